@@ -1,0 +1,75 @@
+//! Where a client connects from, as limits and bans count it.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+
+/// An IPv4 address or an IPv6 /64: one host is free to use all of its /64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Address(u64);
+
+/// IPv4 is filed under `0:ffff::/32`, a reserved prefix that no IPv6 host has.
+const IPV4_PREFIX: u64 = 0xffff;
+
+impl Address {
+    pub fn is_loopback(self) -> bool {
+        self.0 == 0 || self.ipv4().is_some_and(|ip| ip.is_loopback())
+    }
+
+    fn ipv4(self) -> Option<Ipv4Addr> {
+        (self.0 >> 32 == IPV4_PREFIX).then(|| Ipv4Addr::from_bits(self.0 as u32))
+    }
+
+    /// Reads an IP address, or what `Display` wrote.
+    pub fn parse(text: &str) -> Option<Address> {
+        match text.strip_suffix("/64") {
+            Some(prefix) => prefix.parse().ok().map(IpAddr::V6),
+            None => text.parse().ok(),
+        }
+        .map(Address::from)
+    }
+}
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Address {
+        match ip.to_canonical() {
+            IpAddr::V4(ip) => Address(IPV4_PREFIX << 32 | u64::from(ip.to_bits())),
+            IpAddr::V6(ip) => Address((ip.to_bits() >> 64) as u64),
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.ipv4() {
+            Some(ip) => ip.fmt(out),
+            None if self.0 == 0 => Ipv6Addr::LOCALHOST.fmt(out),
+            None => write!(out, "{}/64", Ipv6Addr::from_bits(u128::from(self.0) << 64)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        Address::parse(text).unwrap()
+    }
+
+    #[test]
+    fn an_ipv6_prefix_is_one_address_and_mapped_ipv4_is_ipv4() {
+        assert_eq!(address("2001:db8:0:1::5"), address("2001:db8:0:1:ffff::6"));
+        assert_ne!(address("2001:db8:0:1::5"), address("2001:db8:0:2::5"));
+        assert_eq!(address("::ffff:203.0.113.9"), address("203.0.113.9"));
+        assert_ne!(address("::ffff:203.0.113.9"), address("::ffff:203.0.113.8"));
+    }
+
+    #[test]
+    fn text_round_trips_and_loopback_is_known() {
+        for text in ["203.0.113.9", "2001:db8:0:1::/64", "::1", "127.0.0.2"] {
+            assert_eq!(address(text).to_string(), text);
+            assert_eq!(address(text).is_loopback(), matches!(text, "::1" | "127.0.0.2"));
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The dice race: first past the last square wins.
+
+use super::{MoveError, Outcome, Seat};
+use crate::limits::{DICE_TABLE_ROLLS, RACE_SEATS};
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+pub const FACES: RangeInclusive<u8> = 1..=6;
+/// Up to 200, so that a position past the goal still fits in a byte.
+pub const TRACK_LENGTHS: RangeInclusive<u8> = 10..=200;
+
+/// The numbers are those of a stored game's set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Square {
+    Plain = 0,
+    Jump = 1,
+    Back = 2,
+    Island = 3,
+}
+
+/// Whether a square still acts on a piece that has caught another there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CatchRule {
+    IgnoreSquare = 0,
+    ApplySquare = 1,
+}
+
+/// The operator's choices for every race.
+#[derive(Clone, Copy, Debug)]
+pub struct RaceSettings {
+    pub squares: u8,
+    pub shuffled: bool,
+    pub catch: CatchRule,
+}
+
+impl Default for RaceSettings {
+    fn default() -> Self {
+        RaceSettings { squares: 25, shuffled: true, catch: CatchRule::IgnoreSquare }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub square: u8,
+    pub resting: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effect {
+    /// The piece sat out this roll on its island.
+    Rested,
+    /// The piece moved, and this square acted. An ignored square counts as plain.
+    Landed(Square),
+    /// The piece passed the last square.
+    Finished,
+}
+
+/// All that one roll did, in the order in which it is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    pub seat: Seat,
+    pub die: u8,
+    /// Caught where the die led, before the square acted.
+    pub caught_on_landing: Option<Seat>,
+    pub effect: Effect,
+    /// Where the piece ends up; the track's length once it has finished.
+    pub square: u8,
+    /// Caught where a Jump or Back led.
+    pub caught_after: Option<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    track: Vec<Square>,
+    catch: CatchRule,
+    pieces: ArrayVec<Option<Piece>, RACE_SEATS>,
+    /// `None` in an open race, where anybody rolls at any time.
+    turn: Option<Seat>,
+    /// A byte a roll, seat above die; a die of 0 is a player leaving. Open races keep none.
+    log: Vec<u8>,
+    outcome: Option<Outcome>,
+}
+
+impl Race {
+    /// A race with no turns, which racers `join` at any time.
+    pub fn open(settings: RaceSettings, rng: &mut fastrand::Rng) -> Race {
+        let mut track: Vec<Square> = (0..settings.squares).map(fixed_square).collect();
+        if settings.shuffled {
+            rng.shuffle(&mut track[1..]);
+        }
+        Race::on_track(track, settings.catch)
+    }
+
+    fn on_track(track: Vec<Square>, catch: CatchRule) -> Race {
+        Race { track, catch, pieces: ArrayVec::new(), turn: None, log: Vec::new(), outcome: None }
+    }
+
+    /// Turns an empty race into one in which `seats` players roll in turn.
+    pub fn in_turns(mut self, seats: usize) -> Race {
+        self.pieces = std::iter::repeat_n(Some(Piece::default()), seats.min(RACE_SEATS)).collect();
+        self.turn = Some(0);
+        self.log.reserve(self.track.len() * seats);
+        self
+    }
+
+    /// The catch rule, then the squares: all that a replay needs besides the moves.
+    pub fn setup(&self) -> Vec<u8> {
+        let squares = self.track.iter().map(|&square| square as u8);
+        std::iter::once(self.catch as u8).chain(squares).collect()
+    }
+
+    pub fn from_setup(setup: &[u8]) -> Option<Race> {
+        let (&catch, squares) = setup.split_first()?;
+        let catch = *[CatchRule::IgnoreSquare, CatchRule::ApplySquare].get(usize::from(catch))?;
+        let kinds = [Square::Plain, Square::Jump, Square::Back, Square::Island];
+        let track = squares.iter().map(|&code| kinds.get(usize::from(code)).copied());
+        let length = u8::try_from(squares.len()).ok()?;
+        TRACK_LENGTHS
+            .contains(&length)
+            .then_some(Race::on_track(track.collect::<Option<_>>()?, catch))
+    }
+
+    pub fn track(&self) -> &[Square] {
+        &self.track
+    }
+
+    pub fn catch_rule(&self) -> CatchRule {
+        self.catch
+    }
+
+    /// By seat; `None` where a player has left.
+    pub fn pieces(&self) -> &[Option<Piece>] {
+        &self.pieces
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
+        self.turn
+    }
+
+    pub fn moves(&self) -> &[u8] {
+        &self.log
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Puts a new piece on square 0, unless every seat is taken.
+    pub fn join(&mut self) -> Option<Seat> {
+        let seat = match self.pieces.iter().position(Option::is_none) {
+            Some(vacant) => vacant,
+            None => self.pieces.try_push(None).ok().map(|()| self.pieces.len() - 1)?,
+        };
+        self.pieces[seat] = Some(Piece::default());
+        Some(seat as Seat)
+    }
+
+    pub fn leave(&mut self, seat: Seat) {
+        if let Some(piece) = self.pieces.get_mut(usize::from(seat)) {
+            *piece = None;
+            self.end_turn(seat, 0);
+        }
+    }
+
+    /// Splits a byte of `moves` into its seat and die.
+    pub fn unpack(logged: u8) -> (Seat, u8) {
+        (logged >> 4, logged & 0xf)
+    }
+
+    pub fn roll(&mut self, seat: Seat, die: u8) -> Result<Roll, MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        let piece = self.pieces.get(usize::from(seat)).copied().flatten();
+        let piece = piece.filter(|_| FACES.contains(&die)).ok_or(MoveError::OutOfRange)?;
+        let mut roll = Roll {
+            seat,
+            die,
+            caught_on_landing: None,
+            effect: Effect::Rested,
+            square: piece.square,
+            caught_after: None,
+        };
+        if !piece.resting {
+            self.advance(&mut roll);
+        }
+        let resting = roll.effect == Effect::Landed(Square::Island);
+        self.pieces[usize::from(seat)] = Some(Piece { square: roll.square, resting });
+        self.end_turn(seat, die);
+        if roll.effect == Effect::Finished {
+            self.outcome = Some(Outcome::Won(seat));
+        } else if self.log.len() >= DICE_TABLE_ROLLS {
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(roll)
+    }
+
+    fn advance(&mut self, roll: &mut Roll) {
+        let goal = self.track.len() as u8;
+        roll.square += roll.die;
+        if let Some(&square) = self.track.get(usize::from(roll.square)) {
+            roll.caught_on_landing = self.catch_on(roll.square, roll.seat);
+            let ignored = roll.caught_on_landing.is_some() && self.catch == CatchRule::IgnoreSquare;
+            let acting = if ignored { Square::Plain } else { square };
+            roll.effect = Effect::Landed(acting);
+            match acting {
+                Square::Jump => roll.square += roll.die,
+                Square::Back => roll.square -= roll.die,
+                Square::Plain | Square::Island => {}
+            }
+        }
+        if roll.square >= goal {
+            (roll.effect, roll.square) = (Effect::Finished, goal);
+        } else {
+            roll.caught_after = self.catch_on(roll.square, roll.seat);
+        }
+    }
+
+    fn catch_on(&mut self, square: u8, catcher: Seat) -> Option<Seat> {
+        let (seat, piece) = (0..).zip(&mut self.pieces).find(|(seat, piece)| {
+            *seat != catcher && square != 0 && piece.is_some_and(|piece| piece.square == square)
+        })?;
+        *piece = Some(Piece::default());
+        Some(seat)
+    }
+
+    fn end_turn(&mut self, seat: Seat, die: u8) {
+        let Some(turn) = self.turn else { return };
+        self.log.push(seat << 4 | die);
+        if turn == seat {
+            let seats = self.pieces.len();
+            let mut round = (1..=seats).map(|step| (usize::from(seat) + step) % seats);
+            let next = round.find(|&next| self.pieces[next].is_some());
+            self.turn = Some(next.map_or(seat, |next| next as Seat));
+        }
+    }
+}
+
+fn fixed_square(number: u8) -> Square {
+    match number {
+        0 => Square::Plain,
+        _ if number.is_multiple_of(3) => Square::Jump,
+        _ if number.is_multiple_of(4) => Square::Back,
+        _ if number.is_multiple_of(5) => Square::Island,
+        _ => Square::Plain,
+    }
+}

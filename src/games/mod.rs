@@ -1,0 +1,63 @@
+//! The rules, and nothing else: no players, clocks, words or randomness of their own.
+//!
+//! ```
+//! use parlor::games::{ConnectFour, Outcome};
+//!
+//! let mut board = ConnectFour::new();
+//! for column in [7, 1, 7, 1, 7, 1, 7] {
+//!     board.play(column)?;
+//! }
+//! assert_eq!(board.outcome(), Some(Outcome::Won(0)));
+//! # Ok::<(), parlor::games::MoveError>(())
+//! ```
+
+mod any;
+pub(crate) mod connect_four;
+pub(crate) mod dice_race;
+pub(crate) mod tic_tac_toe;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use any::{Game, GameKind, Played};
+pub use connect_four::ConnectFour;
+pub use tic_tac_toe::TicTacToe;
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A place at the table, counted from 0. Seat 0 moves first.
+pub type Seat = u8;
+
+/// How a finished game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Outcome {
+    /// This seat has won.
+    Won(Seat),
+    /// Nobody has won.
+    Draw,
+}
+
+/// Why the rules refuse a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The board has no such column or cell, or the die no such face.
+    OutOfRange,
+    /// The column is full, or the cell is taken.
+    Occupied,
+    /// The game has ended.
+    GameOver,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            MoveError::OutOfRange => "there is no such place on the board",
+            MoveError::Occupied => "there is no room there",
+            MoveError::GameOver => "the game is over",
+        })
+    }
+}
+
+impl std::error::Error for MoveError {}

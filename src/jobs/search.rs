@@ -1,0 +1,36 @@
+//! Jobs for the worker that finds the computer's moves.
+
+use crate::games::GameKind;
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+pub const LEVELS: RangeInclusive<u8> = 1..=5;
+pub const DEFAULT_LEVEL: u8 = 2;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SearchJob {
+    pub game: GameKind,
+    /// The game so far, as players number columns and cells. It is not over.
+    pub moves: ArrayVec<u8, 42>,
+    /// A hint is a search at the highest level.
+    pub level: u8,
+    /// Decides between moves that are equally good.
+    pub seed: u64,
+}
+
+/// What a move is proven to lead to for the one who makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SearchReply {
+    /// With a verdict the move is proven best; without one it is a guess.
+    Move { at: u8, verdict: Option<Verdict> },
+    /// The job was not a position with a move to make.
+    Failed,
+}

@@ -1,0 +1,13 @@
+//! Parlor: a board-game server on one thread.
+
+pub mod games;
+
+mod address;
+mod cli;
+mod jobs;
+mod limits;
+mod name;
+
+/// The `parlor` binary's entry point; not part of the library's API.
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,31 @@
+//! Every bound, with its reason. Units are in the names.
+
+// Input.
+
+/// Room for any name or password, and short enough to show on a screen.
+pub const NAME_BYTES: usize = 32;
+/// A typed line, or a frame on the dice port.
+pub const LINE_BYTES: usize = 512;
+/// A peer that sends this much with no line end is not speaking our protocol.
+pub const ENDLESS_LINE_BYTES: usize = 64 * 1024;
+
+// Games.
+
+/// Pieces in an open race; the next racer opens another.
+pub const RACE_SEATS: usize = 16;
+/// Seats at a dice table that plays in turns.
+pub const DICE_TABLE_SEATS: usize = 8;
+/// Catches can prolong a race for ever, and a stored game must end: past this it is drawn.
+pub const DICE_TABLE_ROLLS: usize = 2000;
+
+// The store.
+
+/// Rows of the ladder.
+pub const LADDER_ROWS: usize = 20;
+/// Rows of a player's history.
+pub const HISTORY_ROWS: usize = 20;
+
+// The computer.
+
+/// Searches under way; each game against the computer has at most one.
+pub const SEARCH_JOBS: usize = 256;

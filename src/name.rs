@@ -1,0 +1,147 @@
+//! Players' names: what is allowed, and when two are the same.
+
+use crate::limits::NAME_BYTES;
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::hash::Hasher;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Words that are a command or an answer by themselves, and the computer's own name.
+const RESERVED: &str = "anleitung board bye cancel computer exit go help hilfe hint history j ja \
+    list n nein no password play quit register rematch resign roll rules start top unregister y yes";
+
+/// Enough for any script's vowel and tone signs; more would smear over other lines.
+const MARKS_IN_A_ROW: usize = 4;
+
+/// A valid name, in its owner's spelling. It is safe to show: it holds no control character,
+/// no markup and no message marker.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(ArrayString<NAME_BYTES>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooLong,
+    BadCharacter,
+    Reserved,
+}
+
+/// A name without its letter case, as a digest: eight bytes stand for it in every index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct NameKey(u64);
+
+impl Name {
+    pub fn new(typed: &str) -> Result<Name, NameError> {
+        let mut name = ArrayString::new();
+        let mut marks = 0;
+        for character in typed.trim().nfc() {
+            let follows_letter = !name.is_empty() && !name.ends_with([' ', '_', '-', '.']);
+            marks = if is_combining_mark(character) { marks + 1 } else { 0 };
+            let allowed = match character {
+                _ if is_invisible(character) => false,
+                _ if marks > 0 => follows_letter && marks <= MARKS_IN_A_ROW,
+                ' ' => !name.ends_with(' '),
+                _ => character.is_alphanumeric() || matches!(character, '_' | '-' | '.'),
+            };
+            if !allowed {
+                return Err(NameError::BadCharacter);
+            }
+            name.try_push(character).map_err(|_| NameError::TooLong)?;
+        }
+        if name.is_empty() {
+            return Err(NameError::Empty);
+        }
+        let folded: String = fold(&name).collect();
+        if RESERVED.split(' ').any(|word| word == folded) {
+            return Err(NameError::Reserved);
+        }
+        Ok(Name(name))
+    }
+
+    /// The name on the computer's seat, which no player can take.
+    pub fn computer() -> Name {
+        Name(ArrayString::from("Computer").unwrap_or_default())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The spelling that all equal names share. The store keeps it, so it must never change.
+    pub fn folded(&self) -> String {
+        fold(&self.0).collect()
+    }
+
+    pub fn key(&self) -> NameKey {
+        NameKey::of(&self.0)
+    }
+}
+
+impl NameKey {
+    /// The key of whatever was typed, a valid name or not.
+    pub fn of(typed: &str) -> NameKey {
+        let mut digest = siphasher::sip::SipHasher13::new();
+        for character in fold(typed.trim()) {
+            digest.write(&u32::from(character).to_le_bytes());
+        }
+        NameKey(digest.finish())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.0)
+    }
+}
+
+/// Going through upper case joins the forms that lower case alone keeps apart: ß and ss, σ and ς.
+fn fold(text: &str) -> impl Iterator<Item = char> {
+    let lower = text.nfkc().flat_map(char::to_lowercase);
+    lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+}
+
+/// Letters and marks that draw nothing, and so would let one name pass for another.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0x34f | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0x3164 | 0xfe00..=0xfe0f
+            | 0xffa0 | 0xe0100..=0xe01ef
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_script_is_a_name() {
+        for typed in ["Ann", "Jürgen", "민수", "𠮷田", "कृष्ण", "น้ำ", "a.b-c_d 7", "7"]
+        {
+            assert_eq!(Name::new(&format!("  {typed} ")).unwrap().as_str(), typed);
+        }
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        assert_eq!(Name::new("  "), Err(NameError::Empty));
+        assert_eq!(Name::new(&"ü".repeat(17)), Err(NameError::TooLong));
+        for typed in ["a  b", "a!", "<b>", "a\u{202e}b", "a\tb", "\u{3164}", "\u{301}a", "🎲"] {
+            assert_eq!(Name::new(typed), Err(NameError::BadCharacter), "{typed:?}");
+        }
+        for typed in ["Computer", "HELP", "y", "ｌｉｓｔ"] {
+            assert_eq!(Name::new(typed), Err(NameError::Reserved), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn case_and_composition_do_not_tell_names_apart() {
+        let pairs =
+            [("ANN", "ann"), ("Ju\u{308}rgen", "JÜRGEN"), ("ΟΔΟΣ", "οδος"), ("Maß", "MASS")];
+        for (one, other) in pairs {
+            assert_eq!(Name::new(one).unwrap().key(), NameKey::of(other));
+        }
+        assert_ne!(NameKey::of("Ann"), NameKey::of("Anna"));
+    }
+}
