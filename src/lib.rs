@@ -4,6 +4,8 @@ pub mod games;
 
 mod address;
 mod cli;
+mod dialect;
+mod hall;
 mod jobs;
 mod limits;
 mod name;

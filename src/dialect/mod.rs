@@ -1,0 +1,19 @@
+//! Words only: what a client sends becomes a `Command`, and an `Event` becomes what it is sent.
+
+pub mod reasons;
+
+use serde::{Deserialize, Serialize};
+
+/// How boards are drawn on the telnet ports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Style {
+    Classic,
+    Color,
+}
+
+/// Why a line could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineFault {
+    TooLong,
+    NotUtf8,
+}

@@ -1,0 +1,27 @@
+//! A seat at a game, and who is in it.
+
+use crate::jobs::AccountId;
+use crate::name::Name;
+use serde::{Deserialize, Serialize};
+
+/// The name outlasts the occupant, for the messages and the record.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Chair {
+    pub name: Name,
+    pub(super) account: Option<AccountId>,
+    pub occupant: Occupant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occupant {
+    Player(super::PlayerId),
+    Computer { level: u8 },
+    Gone,
+}
+
+#[cfg(test)]
+impl Chair {
+    pub fn for_tests(name: &str, occupant: Occupant) -> Chair {
+        Chair { name: Name::new(name).unwrap(), account: None, occupant }
+    }
+}
