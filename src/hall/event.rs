@@ -9,7 +9,7 @@ use crate::name::Name;
 use serde::{Deserialize, Serialize};
 
 /// Something that one client is told. "Notice" marks what can come between any two replies.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Event<'a> {
     /// On arrival, after a refusal at the door, and for `Command::Prompt`.
     AskName,
@@ -225,7 +225,7 @@ pub enum Unsaved {
     Deletion,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Page<'a, Row> {
     pub rows: &'a [Row],
     /// Counted from 1.
