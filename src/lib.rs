@@ -9,6 +9,7 @@ mod hall;
 mod jobs;
 mod limits;
 mod name;
+mod wire;
 
 /// The `parlor` binary's entry point; not part of the library's API.
 #[doc(hidden)]

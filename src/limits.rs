@@ -8,6 +8,12 @@ pub const NAME_BYTES: usize = 32;
 pub const LINE_BYTES: usize = 512;
 /// A peer that sends this much with no line end is not speaking our protocol.
 pub const ENDLESS_LINE_BYTES: usize = 64 * 1024;
+/// A JSON line or a WebSocket message: room for a full line of talk with every character escaped.
+pub const JSON_MESSAGE_BYTES: usize = 4096;
+/// An HTTP request's first line and headers: room for cookies that other services on the host set.
+pub const HTTP_HEAD_BYTES: usize = 8 * 1024;
+/// Headers in a request; a browser behind two proxies sends about thirty.
+pub const HTTP_HEADERS: usize = 64;
 
 // Games.
 

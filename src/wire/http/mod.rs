@@ -1,0 +1,188 @@
+//! The head of an HTTP/1 request. No route takes a body.
+
+use crate::limits::{HTTP_HEAD_BYTES, HTTP_HEADERS};
+use arrayvec::ArrayString;
+use base64ct::{Base64, Encoding};
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+
+#[cfg(test)]
+mod tests;
+
+/// The first byte of a TLS handshake.
+const TLS_HELLO: u8 = 0x16;
+/// RFC 6455, section 1.3.
+const WEBSOCKET_GUID: &[u8] = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HttpError {
+    NotHttp,
+    Tls,
+    BadHeader,
+    TooLarge,
+    NotAnUpgrade,
+    BadWebSocketKey,
+    /// The response should carry `Sec-WebSocket-Version: 13`.
+    WebSocketVersion,
+}
+
+impl HttpError {
+    pub fn status(self) -> (u16, &'static str) {
+        match self {
+            HttpError::TooLarge => (431, "Request Header Fields Too Large"),
+            HttpError::WebSocketVersion => (426, "Upgrade Required"),
+            _ => (400, "Bad Request"),
+        }
+    }
+}
+
+impl fmt::Display for HttpError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            HttpError::NotHttp => "this port speaks HTTP/1, and that is not an HTTP/1 request",
+            HttpError::Tls => "this port speaks plain HTTP, not TLS: use http://",
+            HttpError::BadHeader => "a header of the request is malformed",
+            HttpError::TooLarge => "the request's headers are too large or too many",
+            HttpError::NotAnUpgrade => {
+                "a WebSocket needs an HTTP/1.1 GET with Host, Upgrade and Connection headers"
+            }
+            HttpError::BadWebSocketKey => "Sec-WebSocket-Key must be 16 bytes in base64",
+            HttpError::WebSocketVersion => "Sec-WebSocket-Version must be 13",
+        })
+    }
+}
+
+/// Gathers a request's head in `partial`, up to its blank line. An error leaves `partial` empty.
+pub fn read_head(input: &mut &[u8], partial: &mut Vec<u8>) -> Option<Result<(), HttpError>> {
+    while let Some(&byte) = input.split_off_first() {
+        match gather(byte, partial) {
+            Ok(false) => {}
+            Ok(true) => return Some(Ok(())),
+            Err(error) => {
+                partial.clear();
+                return Some(Err(error));
+            }
+        }
+    }
+    None
+}
+
+/// Adds one byte to the head. Is that complete now?
+fn gather(byte: u8, head: &mut Vec<u8>) -> Result<bool, HttpError> {
+    match (head.len(), byte) {
+        (0, b'\r' | b'\n') => return Ok(false),
+        (0, TLS_HELLO) => return Err(HttpError::Tls),
+        (0, _) if !byte.is_ascii_alphabetic() => return Err(HttpError::NotHttp),
+        (_, ..b' ') if !matches!(byte, b'\t' | b'\r' | b'\n') => return Err(HttpError::NotHttp),
+        (HTTP_HEAD_BYTES.., _) => return Err(HttpError::TooLarge),
+        _ => head.push(byte),
+    }
+    // Searching backwards reads only the line that has just ended.
+    let ends_first_line = byte == b'\n' && !head.iter().rev().skip(1).any(|&byte| byte == b'\n');
+    if ends_first_line && httparse::Request::new(&mut []).parse(head).is_err() {
+        return Err(HttpError::NotHttp);
+    }
+    Ok(matches!(head[..], [.., b'\n', b'\n'] | [.., b'\n', b'\r', b'\n']))
+}
+
+#[derive(Debug)]
+pub struct Request<'a> {
+    pub method: &'a str,
+    /// Without its query, and not percent-decoded.
+    pub path: &'a str,
+    is_http_1_1: bool,
+    /// Those not used have an empty name.
+    headers: [httparse::Header<'a>; HTTP_HEADERS],
+}
+
+impl<'a> Request<'a> {
+    pub fn parse(head: &'a [u8]) -> Result<Request<'a>, HttpError> {
+        use httparse::Error::{HeaderName, HeaderValue, TooManyHeaders};
+        let mut headers = [httparse::EMPTY_HEADER; HTTP_HEADERS];
+        let mut parsed = httparse::Request::new(&mut headers);
+        let (method, target) = match (parsed.parse(head), parsed.method, parsed.path) {
+            (Ok(httparse::Status::Complete(_)), Some(method), Some(target)) => (method, target),
+            (Err(TooManyHeaders), ..) => return Err(HttpError::TooLarge),
+            (Err(HeaderName | HeaderValue), ..) => return Err(HttpError::BadHeader),
+            _ => return Err(HttpError::NotHttp),
+        };
+        let is_http_1_1 = parsed.version == Some(1);
+        let request = Request { method, path: path_of(target), is_http_1_1, headers };
+        if request.values("Host").count() > 1 {
+            return Err(HttpError::BadHeader);
+        }
+        Ok(request)
+    }
+
+    /// The first header of this name, if it is UTF-8.
+    pub fn header(&self, name: &str) -> Option<&'a str> {
+        str::from_utf8(self.values(name).next()?).ok()
+    }
+
+    /// The address that the nearest proxy saw. Entries before it are the client's own claims.
+    pub fn forwarded_for(&self) -> Option<IpAddr> {
+        let entry = str::from_utf8(self.entries("X-Forwarded-For").last()?).ok()?;
+        entry.parse().or_else(|_| entry.parse().map(|socket: SocketAddr| socket.ip())).ok()
+    }
+
+    /// Whether the page that asks, if a page does, came from the host that it asks.
+    pub fn is_same_origin(&self) -> bool {
+        self.values("Origin").all(|origin| match (str::from_utf8(origin), self.header("Host")) {
+            (Ok(origin), Some(host)) => is_origin_of(origin, host),
+            _ => false,
+        })
+    }
+
+    /// Checks a request to open a WebSocket, and gives the value of `Sec-WebSocket-Accept`.
+    pub fn websocket_accept(&self) -> Result<ArrayString<28>, HttpError> {
+        let lists = |name, token: &[u8]| self.entries(name).any(|e| e.eq_ignore_ascii_case(token));
+        let is_get = self.method == "GET" && self.is_http_1_1 && self.header("Host").is_some();
+        if !(is_get && lists("Upgrade", b"websocket") && lists("Connection", b"upgrade")) {
+            return Err(HttpError::NotAnUpgrade);
+        }
+        if self.header("Sec-WebSocket-Version") != Some("13") {
+            return Err(HttpError::WebSocketVersion);
+        }
+        self.header("Sec-WebSocket-Key").and_then(accept_key).ok_or(HttpError::BadWebSocketKey)
+    }
+
+    fn values(&self, name: &str) -> impl Iterator<Item = &'a [u8]> {
+        let named = self.headers.iter().filter(move |h| h.name.eq_ignore_ascii_case(name));
+        named.map(|header| header.value.trim_ascii())
+    }
+
+    /// The comma-separated entries of all headers of this name.
+    fn entries(&self, name: &str) -> impl Iterator<Item = &'a [u8]> {
+        let entries = self.values(name).flat_map(|value| value.split(|&byte| byte == b','));
+        entries.map(<[u8]>::trim_ascii)
+    }
+}
+
+/// A proxy may send the whole URL as the target.
+fn path_of(target: &str) -> &str {
+    let target = target.split_once('?').map_or(target, |(path, _query)| path);
+    match target.split_once("://") {
+        Some((_, rest)) if !target.starts_with('/') => rest.find('/').map_or("/", |at| &rest[at..]),
+        _ => target,
+    }
+}
+
+/// `Host` names no scheme, and a TLS proxy hides it, so the origin's stands for both.
+fn is_origin_of(origin: &str, host: &str) -> bool {
+    let (default_port, authority) = match origin.split_once("://") {
+        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("http") => (":80", rest),
+        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("https") => (":443", rest),
+        _ => return false,
+    };
+    let [ours, theirs] = [host, authority].map(|at| at.strip_suffix(default_port).unwrap_or(at));
+    !ours.is_empty() && ours.eq_ignore_ascii_case(theirs)
+}
+
+fn accept_key(key: &str) -> Option<ArrayString<28>> {
+    if Base64::decode(key, &mut [0; 18]).ok()?.len() != 16 {
+        return None;
+    }
+    let mut hash = sha1_smol::Sha1::from(key);
+    hash.update(WEBSOCKET_GUID);
+    ArrayString::from(Base64::encode(&hash.digest().bytes(), &mut [0; 28]).ok()?).ok()
+}

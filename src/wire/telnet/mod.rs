@@ -1,0 +1,240 @@
+//! Lines from a telnet client (RFC 854), or from a raw one such as `nc`.
+//!
+//! Two small machines run one behind the other: the first takes out telnet's commands, and the
+//! second edits what is left into lines.
+
+use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
+use serde::{Deserialize, Serialize};
+
+#[cfg(test)]
+mod tests;
+
+const END_OF_FILE: u8 = 236;
+const SUBNEGOTIATION_END: u8 = 240;
+const ERASE_CHARACTER: u8 = 247;
+const ERASE_LINE: u8 = 248;
+const SUBNEGOTIATION: u8 = 250;
+const WILL: u8 = 251;
+const WONT: u8 = 252;
+const DO: u8 = 253;
+const DONT: u8 = 254;
+const IAC: u8 = 255;
+const OPTION_ECHO: u8 = 1;
+
+const CTRL_D: u8 = 0x04;
+const BACKSPACE: u8 = 0x08;
+const CTRL_U: u8 = 0x15;
+const ESCAPE: u8 = 0x1b;
+const DELETE: u8 = 0x7f;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// The edited line is in `partial`. It may be empty, or invalid UTF-8.
+    Line,
+    /// Comes once, as a line passes its limit. All of that line is dropped.
+    TooLong,
+    /// The peer never ends its line.
+    Endless,
+    /// The end-of-input key.
+    Eof,
+    /// Bytes to send to the client.
+    Reply([u8; 3]),
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Decoder {
+    command: Command,
+    text: Text,
+    /// Bytes of any kind since the last line end.
+    unended_bytes: u16,
+    /// Each `WILL ECHO` earns a `DO ECHO`, which may come after the password if that was sent ahead.
+    unanswered_offers: u8,
+    secret: bool,
+    long_lines: bool,
+}
+
+const _: () = assert!(size_of::<Decoder>() <= 8 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
+
+/// How much of a telnet command has been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Command {
+    #[default]
+    None,
+    Iac,
+    Will,
+    Do,
+    WontOrDont,
+    Subnegotiation,
+    SubnegotiationIac,
+}
+
+/// What the text so far makes of the next byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Text {
+    #[default]
+    Plain,
+    AfterCr,
+    /// The rest of an overlong line.
+    Dropping,
+    Escape,
+    /// After `ESC [`.
+    ControlSequence,
+    /// One byte remains, as after the `ESC O` of a function key.
+    LastOfEscape,
+    /// A window title or the like, which runs to a control character.
+    ControlString,
+}
+
+impl Decoder {
+    pub fn decode(&mut self, input: &mut &[u8], partial: &mut Vec<u8>) -> Option<Item> {
+        while let Some((&byte, rest)) = input.split_first() {
+            if self.command == Command::Iac && byte < END_OF_FILE {
+                // No command: a raw client sent 0xff as text. `byte` is read on the next turn.
+                self.command = Command::None;
+                match self.text_byte(IAC, partial) {
+                    None => continue,
+                    item => return item,
+                }
+            }
+            *input = rest;
+            let unended_bytes = usize::from(self.unended_bytes) + 1;
+            let ends_line = self.command == Command::None && matches!(byte, b'\r' | b'\n');
+            if unended_bytes >= ENDLESS_LINE_BYTES && !ends_line {
+                partial.clear();
+                return Some(Item::Endless);
+            }
+            self.unended_bytes = if ends_line { 0 } else { unended_bytes as u16 };
+            let item = match self.command {
+                Command::None if byte != IAC => self.text_byte(byte, partial),
+                _ => self.command_byte(byte, partial),
+            };
+            if item.is_some() {
+                // Taking the LF now spares the caller a second call for nearly every line.
+                if let (b'\r', true, [b'\n', rest @ ..]) = (byte, ends_line, rest) {
+                    (*input, self.text) = (rest, Text::Plain);
+                }
+                return item;
+            }
+        }
+        None
+    }
+
+    /// Starts or ends a password. The bytes returned, if any, tell the client to hide or show it.
+    pub fn set_secret(&mut self, secret: bool) -> Option<[u8; 3]> {
+        if std::mem::replace(&mut self.secret, secret) == secret {
+            return None;
+        }
+        self.unanswered_offers = self.unanswered_offers.saturating_add(secret.into());
+        Some([IAC, if secret { WILL } else { WONT }, OPTION_ECHO])
+    }
+
+    /// Makes room for JSON messages.
+    pub fn allow_long_lines(&mut self) {
+        self.long_lines = true;
+    }
+
+    /// The peer has sent all it will. Is there a last line in `partial`?
+    pub fn finish(&mut self, partial: &mut Vec<u8>) -> bool {
+        self.text = Text::Plain;
+        if std::mem::take(&mut self.command) == Command::Iac && !partial.is_empty() {
+            partial.push(IAC);
+        }
+        !partial.is_empty()
+    }
+
+    fn command_byte(&mut self, byte: u8, partial: &mut Vec<u8>) -> Option<Item> {
+        match (std::mem::take(&mut self.command), byte) {
+            (Command::None, _) => self.command = Command::Iac,
+            (Command::Will, option) => return Some(Item::Reply([IAC, DONT, option])),
+            (Command::Do, OPTION_ECHO) if self.secret || self.unanswered_offers > 0 => {
+                self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
+            }
+            // Every time: after Ctrl-C, GNU telnet shows nothing until its timing mark is answered.
+            (Command::Do, option) => return Some(Item::Reply([IAC, WONT, option])),
+            (Command::WontOrDont, _) => {}
+            (Command::Subnegotiation, IAC) => self.command = Command::SubnegotiationIac,
+            (Command::SubnegotiationIac, SUBNEGOTIATION_END) => {}
+            (Command::Subnegotiation | Command::SubnegotiationIac, _)
+            | (Command::Iac, SUBNEGOTIATION) => self.command = Command::Subnegotiation,
+            (Command::Iac, WILL) => self.command = Command::Will,
+            (Command::Iac, DO) => self.command = Command::Do,
+            (Command::Iac, WONT | DONT) => self.command = Command::WontOrDont,
+            (Command::Iac, IAC) => return self.text_byte(IAC, partial),
+            (Command::Iac, END_OF_FILE) => return Some(Item::Eof),
+            (Command::Iac, ERASE_CHARACTER) => erase_character(partial),
+            (Command::Iac, ERASE_LINE) => partial.clear(),
+            (Command::Iac, _) => {}
+        }
+        None
+    }
+
+    #[inline]
+    fn text_byte(&mut self, byte: u8, partial: &mut Vec<u8>) -> Option<Item> {
+        let before = std::mem::take(&mut self.text);
+        match (before, byte) {
+            (Text::Plain, b' '..=b'~') => return self.push(byte, partial),
+            (Text::AfterCr, b'\n') => {}
+            (_, b'\r' | b'\n') => {
+                self.text = if byte == b'\r' { Text::AfterCr } else { Text::Plain };
+                return (before != Text::Dropping).then_some(Item::Line);
+            }
+            (Text::Dropping, _) => {
+                self.text = Text::Dropping;
+                return (byte == CTRL_D).then_some(Item::Eof);
+            }
+            (_, CTRL_D) => return Some(Item::Eof),
+            (_, BACKSPACE | DELETE) => erase_character(partial),
+            (_, CTRL_U) => partial.clear(),
+            (_, ESCAPE) => self.text = Text::Escape,
+            (_, b'\t') => return self.push(if self.secret { b'\t' } else { b' ' }, partial),
+            (_, ..b' ') => {}
+            (Text::ControlString, _) => self.text = Text::ControlString,
+            (Text::AfterCr, _) | (_, 0x80..) => return self.push(byte, partial),
+            _ => self.text = continue_escape(before, byte),
+        }
+        None
+    }
+
+    #[inline]
+    fn push(&mut self, byte: u8, partial: &mut Vec<u8>) -> Option<Item> {
+        // The C1 controls and the byte order mark are known only by their last byte.
+        match (partial.as_slice(), byte) {
+            ([kept @ .., 0xc2], 0x80..=0x9f) | ([kept @ .., 0xef, 0xbb], 0xbf) => {
+                partial.truncate(kept.len());
+            }
+            _ if partial.len() < self.most_line_bytes() => partial.push(byte),
+            _ => {
+                partial.clear();
+                self.text = Text::Dropping;
+                return Some(Item::TooLong);
+            }
+        }
+        None
+    }
+
+    fn most_line_bytes(&self) -> usize {
+        if self.long_lines { JSON_MESSAGE_BYTES } else { LINE_BYTES }
+    }
+}
+
+/// Follows an escape sequence (ECMA-48) over one printable byte.
+fn continue_escape(state: Text, byte: u8) -> Text {
+    match (state, byte) {
+        (Text::Escape, b'[') => Text::ControlSequence,
+        (Text::Escape, b']' | b'P' | b'X' | b'^' | b'_') => Text::ControlString,
+        // The Linux console's F1 is `ESC [ [ A`.
+        (Text::Escape, b'O' | b'N' | b'!'..=b'/') | (Text::ControlSequence, b'[') => {
+            Text::LastOfEscape
+        }
+        (Text::ControlSequence, b' '..=b'?') => Text::ControlSequence,
+        _ => Text::Plain,
+    }
+}
+
+/// Removes the last character, or the last byte where that is no part of one.
+fn erase_character(line: &mut Vec<u8>) {
+    let last_byte = line.len().saturating_sub(1);
+    let mut starts = (line.len().saturating_sub(4)..line.len()).rev();
+    let start = starts.find(|&start| str::from_utf8(&line[start..]).is_ok());
+    line.truncate(start.unwrap_or(last_byte));
+}
