@@ -1,0 +1,185 @@
+//! Reads a client's object into the few fields that we know, borrowing from the line.
+//!
+//! A field's type is checked only when a request asks for it. So the error can name the field, and
+//! one that means nothing to this request is ignored like any other unknown one.
+
+use crate::games::GameKind;
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use std::borrow::Cow;
+use std::fmt;
+
+const KEYS: [&str; 12] = [
+    "type",
+    "move",
+    "name",
+    "game",
+    "text",
+    "token",
+    "password",
+    "new_password",
+    "level",
+    "second",
+    "page",
+    "number",
+];
+
+/// What is wrong with a field. It never holds the value, which may be a password.
+#[derive(Clone, Copy, Debug)]
+pub enum FieldFault {
+    Missing(&'static str),
+    Wrong { field: &'static str, expected: &'static str },
+}
+
+#[derive(Default)]
+pub struct Fields<'a>([Value<'a>; KEYS.len()]);
+
+#[derive(Default)]
+pub enum Value<'a> {
+    /// Left out, or `null`.
+    #[default]
+    Absent,
+    Text(Cow<'a, str>),
+    Whole(i64),
+    Flag(bool),
+    Other,
+}
+
+impl<'a> Fields<'a> {
+    pub fn optional<T: Field<'a>>(&mut self, field: &'static str) -> Result<Option<T>, FieldFault> {
+        match self.slot(field).map(std::mem::take).unwrap_or_default() {
+            Value::Absent => Ok(None),
+            value => {
+                T::read(value).map(Some).ok_or(FieldFault::Wrong { field, expected: T::EXPECTED })
+            }
+        }
+    }
+
+    pub fn required<T: Field<'a>>(&mut self, field: &'static str) -> Result<T, FieldFault> {
+        self.optional(field)?.ok_or(FieldFault::Missing(field))
+    }
+
+    fn slot(&mut self, field: &str) -> Option<&mut Value<'a>> {
+        KEYS.iter().position(|&key| key == field).map(|index| &mut self.0[index])
+    }
+}
+
+/// A type that a field can have.
+pub trait Field<'a>: Sized {
+    const EXPECTED: &'static str;
+    fn read(value: Value<'a>) -> Option<Self>;
+}
+
+impl<'a> Field<'a> for Cow<'a, str> {
+    const EXPECTED: &'static str = "a string";
+    fn read(value: Value<'a>) -> Option<Self> {
+        if let Value::Text(text) = value { Some(text) } else { None }
+    }
+}
+
+impl Field<'_> for bool {
+    const EXPECTED: &'static str = "true or false";
+    fn read(value: Value) -> Option<Self> {
+        if let Value::Flag(flag) = value { Some(flag) } else { None }
+    }
+}
+
+impl Field<'_> for GameKind {
+    const EXPECTED: &'static str = "connect-four, tic-tac-toe or dice";
+    fn read(value: Value) -> Option<Self> {
+        let id = Cow::read(value)?;
+        GameKind::ALL.into_iter().find(|game| game.id() == id)
+    }
+}
+
+/// A number that does not fit becomes the largest that does, which is no move, level, page or game:
+/// the hall then refuses it in its own words.
+macro_rules! whole_numbers {
+    ($($number:ty),*) => {$(
+        impl Field<'_> for $number {
+            const EXPECTED: &'static str = "a whole number";
+            fn read(value: Value) -> Option<Self> {
+                let Value::Whole(whole) = value else { return None };
+                Some(Self::try_from(whole).unwrap_or(Self::MAX))
+            }
+        }
+    )*};
+}
+
+whole_numbers!(u8, u32, u64);
+
+impl<'a> Deserialize<'a> for Fields<'a> {
+    fn deserialize<D: Deserializer<'a>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_map(Fields::default())
+    }
+}
+
+impl<'a> Visitor<'a> for Fields<'a> {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some(key) = map.next_key()? {
+            match Cow::read(key).and_then(|key| self.slot(&key)) {
+                Some(slot) => *slot = map.next_value()?,
+                None => map.next_value::<IgnoredAny>().map(drop)?,
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl<'a> Deserialize<'a> for Value<'a> {
+    fn deserialize<D: Deserializer<'a>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+impl<'a> Visitor<'a> for AnyValue {
+    type Value = Value<'a>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value<'a>, E> {
+        Ok(Value::Absent)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Value<'a>, E> {
+        Ok(Value::Flag(flag))
+    }
+
+    fn visit_i64<E>(self, whole: i64) -> Result<Value<'a>, E> {
+        Ok(Value::Whole(whole))
+    }
+
+    fn visit_u64<E>(self, whole: u64) -> Result<Value<'a>, E> {
+        Ok(Value::Whole(i64::try_from(whole).unwrap_or(i64::MAX)))
+    }
+
+    /// Some languages write every number as `4.0`.
+    fn visit_f64<E>(self, number: f64) -> Result<Value<'a>, E> {
+        Ok(if number.fract() == 0.0 { Value::Whole(number as i64) } else { Value::Other })
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Value<'a>, E> {
+        Ok(Value::Text(Cow::Borrowed(text)))
+    }
+
+    fn visit_str<E>(self, unescaped: &str) -> Result<Value<'a>, E> {
+        Ok(Value::Text(Cow::Owned(unescaped.to_owned())))
+    }
+
+    fn visit_seq<S: SeqAccess<'a>>(self, items: S) -> Result<Value<'a>, S::Error> {
+        IgnoredAny.visit_seq(items).map(|_| Value::Other)
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, map: M) -> Result<Value<'a>, M::Error> {
+        IgnoredAny.visit_map(map).map(|_| Value::Other)
+    }
+}

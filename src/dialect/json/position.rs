@@ -1,0 +1,184 @@
+//! A game under way, or just ended: who plays, the whole position, and what may happen next.
+
+use super::writer::{Json, List, Object, array};
+use crate::games::dice_race::{CatchRule, Effect, Race, Roll, Square};
+use crate::games::{ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four};
+use crate::hall::{End, Fate, Occupant, TableView};
+use crate::jobs::Ending;
+
+const TIC_TAC_TOE_SIDE: u8 = 3;
+
+pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
+    let mut message = Object::message(out, "turn");
+    message.field("cause", cause).field("your_turn", table.is_my_turn());
+    let legal_moves = table.to_move.map(|_| table.game.legal_moves()).unwrap_or_default();
+    message.field("to_move", table.to_move).field("legal_moves", List(legal_moves));
+    message.field("millis_left", table.millis_left);
+    table_fields(&mut message, table);
+}
+
+pub fn ended(table: &TableView, end: &End, out: &mut Vec<u8>) {
+    let result = table.you.map(|seat| match end.fate(seat) {
+        Fate::Won => "win",
+        Fate::Lost => "loss",
+        Fate::Drawn => "draw",
+        Fate::Void => "void",
+    });
+    let reason = match (end.forfeit, end.outcome) {
+        (Some((_, how)), _) => ending(how),
+        (None, Some(_)) => ending(Ending::Played),
+        (None, None) => "abandoned",
+    };
+    let mut message = Object::message(out, "ended");
+    message.field("result", result).field("winner", end.outcome.and_then(winner));
+    message.field("reason", reason).field("forfeited_by", end.forfeit.map(|(seat, _)| seat));
+    message.field("rematch", end.rematch);
+    table_fields(&mut message, table);
+}
+
+pub fn winner(outcome: Outcome) -> Option<Seat> {
+    match outcome {
+        Outcome::Won(seat) => Some(seat),
+        Outcome::Draw => None,
+    }
+}
+
+pub fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Played => "played",
+        Ending::Resigned => "resigned",
+        Ending::Left => "left",
+        Ending::Disconnected => "disconnected",
+        Ending::TimedOut => "timed_out",
+    }
+}
+
+fn table_fields(message: &mut Object, table: &TableView) {
+    message.field("game", table.game.kind()).field("you", table.you).field("rated", table.rated);
+    message.objects("players", table.chairs, |player, chair| {
+        player.field("name", &chair.name);
+        match chair.occupant {
+            Occupant::Player(_) => player,
+            Occupant::Computer { level } => player.field("level", level),
+            Occupant::Gone => player.field("left", true),
+        };
+    });
+    match table.last {
+        Some(played) => last(&mut message.object("last"), played, table.game),
+        None => None::<Seat>.write(message.key("last")),
+    }
+    position(message, table.game);
+}
+
+fn last(step: &mut Object, played: Played, game: &Game) {
+    match played {
+        Played::Placed { seat, at } => {
+            step.field("seat", seat).field("move", at).field("cell", cell(game, at).map(List))
+        }
+        Played::Rolled(roll) => {
+            step.field("seat", roll.seat).field("die", roll.die).field("effect", effect(&roll));
+            step.field("square", roll.square).field("caught", caught(&roll))
+        }
+        Played::Left { seat } => step.field("seat", seat).field("left", true),
+    };
+}
+
+/// Where in `board` the latest move, `at`, has landed.
+fn cell(game: &Game, at: u8) -> Option<[u8; 2]> {
+    match game {
+        Game::ConnectFour(board) => {
+            board.last_disc().map(|(column, row)| [connect_four::ROWS - row, column - 1])
+        }
+        Game::TicTacToe(_) => Some([at / TIC_TAC_TOE_SIDE, at % TIC_TAC_TOE_SIDE]),
+        Game::Dice(_) => None,
+    }
+}
+
+pub fn effect(roll: &Roll) -> &'static str {
+    match roll.effect {
+        Effect::Landed(acting) => square(acting),
+        Effect::Rested => "rested",
+        Effect::Finished => "finished",
+    }
+}
+
+pub fn caught(roll: &Roll) -> impl Json {
+    List(roll.caught_on_landing.into_iter().chain(roll.caught_after))
+}
+
+fn square(square: Square) -> &'static str {
+    match square {
+        Square::Plain => "plain",
+        Square::Jump => "jump",
+        Square::Back => "back",
+        Square::Island => "island",
+    }
+}
+
+pub fn position(message: &mut Object, game: &Game) {
+    match game {
+        Game::ConnectFour(board) => grid(message, board, game),
+        Game::TicTacToe(board) => grid(message, board, game),
+        Game::Dice(race) => track(message, race),
+    }
+}
+
+/// A board as JSON shows it: rows from the top and columns from the left, both counted from 0.
+trait Grid {
+    const ROWS: u8;
+    const COLUMNS: u8;
+    fn owner(&self, row: u8, column: u8) -> Option<Seat>;
+    fn wins(&self, row: u8, column: u8) -> bool;
+}
+
+impl Grid for ConnectFour {
+    const ROWS: u8 = connect_four::ROWS;
+    const COLUMNS: u8 = connect_four::COLUMNS;
+
+    fn owner(&self, row: u8, column: u8) -> Option<Seat> {
+        self.disc(column + 1, Self::ROWS - row)
+    }
+
+    fn wins(&self, row: u8, column: u8) -> bool {
+        self.is_in_winning_line(column + 1, Self::ROWS - row)
+    }
+}
+
+impl Grid for TicTacToe {
+    const ROWS: u8 = TIC_TAC_TOE_SIDE;
+    const COLUMNS: u8 = TIC_TAC_TOE_SIDE;
+
+    fn owner(&self, row: u8, column: u8) -> Option<Seat> {
+        self.mark(row * Self::COLUMNS + column)
+    }
+
+    fn wins(&self, row: u8, column: u8) -> bool {
+        self.is_in_winning_line(row * Self::COLUMNS + column)
+    }
+}
+
+fn grid<G: Grid>(message: &mut Object, board: &G, game: &Game) {
+    array(message.key("board"), 0..G::ROWS, |out, row| {
+        List((0..G::COLUMNS).map(|column| board.owner(row, column))).write(out);
+    });
+    message.field("moves", List(game.moves().iter().copied()));
+    let rows_to_search = if game.outcome().is_some() { G::ROWS } else { 0 };
+    let cells = (0..rows_to_search).flat_map(|row| (0..G::COLUMNS).map(move |at| [row, at]));
+    let winning = cells.filter(|&[row, column]| board.wins(row, column));
+    message.field("winning_cells", List(winning.map(List)));
+}
+
+fn track(message: &mut Object, race: &Race) {
+    let catch_rule = match race.catch_rule() {
+        CatchRule::IgnoreSquare => "ignore-square",
+        CatchRule::ApplySquare => "apply-square",
+    };
+    message.field("track", List(race.track().iter().copied().map(square)));
+    message.field("catch_rule", catch_rule);
+    array(message.key("pieces"), race.pieces(), |out, piece| match piece {
+        Some(piece) => {
+            Object::new(out).field("square", piece.square).field("resting", piece.resting);
+        }
+        None => None::<Seat>.write(out),
+    });
+}

@@ -1,0 +1,226 @@
+//! What a client is sent: one event becomes one object.
+
+use super::writer::{List, Object, Text};
+use super::{VERSION, position, stored};
+use crate::dialect::reasons::{self, Reason};
+use crate::hall::{
+    Activity, Channel, Closure, Event, Farewell, GameRow, PlayerRow, Refusal, Status, Unsaved,
+};
+use crate::jobs::Verdict;
+use std::fmt;
+
+/// Writes exactly one object with no line end, or nothing for an event that only prompts a person.
+pub fn say(event: &Event, out: &mut Vec<u8>) {
+    match *event {
+        Event::Moved(ref table) => position::turn("move", table, out),
+        Event::Started(ref table) => position::turn("start", table, out),
+        Event::Shown(ref table) | Event::RacerJoined { ref table, .. } => {
+            position::turn("show", table, out);
+        }
+        Event::AskMove(ref table) => position::turn("retry", table, out),
+        Event::Ended { ref table, ref end } => position::ended(table, end, out),
+        Event::Ladder { game, rows } => stored::ladder(game, rows, out),
+        Event::History(history) => stored::history(history, out),
+        Event::Replay { number, record, start } => stored::replay(number, record, start, out),
+
+        Event::AskName => {}
+        // Every request but `hello` carries its passwords, so this is a login without one.
+        Event::AskPassword(_) => {
+            error(
+                out,
+                Refusal::PasswordNeeded.code(),
+                &"That name has an account. Give its password.",
+            );
+        }
+        Event::Refused(refusal) => refused(refusal, out),
+        Event::Welcome { ref you, token } => {
+            let mut message = Object::message(out, "welcome");
+            player(message.field("version", VERSION), you);
+            message.optional("token", token.as_ref().map(|token| Text(token)));
+        }
+        Event::Goodbye(why) => {
+            let mut message = Object::message(out, "goodbye");
+            message.field("reason", farewell(why)).field("message", reasons::farewell(why));
+        }
+
+        Event::Players(ref list) => {
+            let mut message = Object::message(out, "players");
+            message.field("page", list.page).field("pages", list.pages);
+            message.objects("players", list.rows, player);
+        }
+        Event::Games(ref list) => {
+            let mut message = Object::message(out, "games");
+            message.field("page", list.page).field("pages", list.pages);
+            message.objects("games", list.rows, running_game);
+        }
+        Event::Partners { game, names, more } => {
+            let mut message = Object::message(out, "partners");
+            message.field("game", game).field("names", List(names)).field("more", more);
+        }
+        Event::Lobby(lobby) => {
+            Object::message(out, "lobby")
+                .field("players_online", lobby.players_online)
+                .field("games_running", lobby.games_running)
+                .objects("players", &lobby.players, player)
+                .objects("games", &lobby.games, running_game);
+        }
+
+        Event::Waiting { game, ref other } => {
+            Object::message(out, "waiting").field("game", game).optional("other", other.as_ref());
+        }
+        Event::StillWaiting { game } => {
+            Object::message(out, "waiting").field("game", game);
+        }
+        Event::Cancelled(what) => {
+            Object::message(out, "cancelled").field("what", activity(what));
+        }
+        Event::InvitationSent { to: ref name, game, seconds }
+        | Event::Invited { by: ref name, game, seconds, .. } => {
+            let received = matches!(event, Event::Invited { .. });
+            let mut message = Object::message(out, if received { "invited" } else { "inviting" });
+            message.field("name", name).field("game", game).field("seconds", seconds);
+        }
+        Event::InvitationClosed { ref other, mine, why } => {
+            let mut message = Object::message(out, "invitation_closed");
+            message.field("name", other).field("yours", mine).field("reason", closure(why));
+        }
+        Event::RematchOffered { ref to } => {
+            Object::message(out, "rematch_offered").field("name", to);
+        }
+        Event::RematchRequested { ref by } => {
+            Object::message(out, "rematch_requested").field("name", by);
+        }
+        Event::RematchClosed { ref other, why, .. } => {
+            let mut message = Object::message(out, "rematch_closed");
+            message.field("name", other).field("reason", closure(why));
+        }
+        Event::Gathering { game, names } => {
+            Object::message(out, "gathering").field("game", game).field("names", List(names));
+        }
+
+        Event::TimeWarning { seconds_left } => {
+            Object::message(out, "time_warning").field("seconds", seconds_left);
+        }
+        Event::PlayerAway { ref name, seconds } => {
+            Object::message(out, "player_away").field("name", name).field("seconds", seconds);
+        }
+        Event::PlayerBack { ref name } => {
+            Object::message(out, "player_back").field("name", name);
+        }
+        Event::Hint { game, at, verdict: proof } => {
+            let mut message = Object::message(out, "hint");
+            message.field("game", game).field("move", at).field("proven", proof.map(verdict));
+        }
+
+        Event::Talk { ref from, ref channel, text } => {
+            let (channel, to) = match channel {
+                Channel::Lobby => ("lobby", None),
+                Channel::Table => ("game", None),
+                Channel::Private { to } => ("private", Some(to)),
+            };
+            let mut message = Object::message(out, "talk");
+            message.field("channel", channel).field("from", from).optional("to", to);
+            message.field("text", text);
+        }
+        Event::Announcement(text) => {
+            Object::message(out, "announcement").field("text", text);
+        }
+        Event::Ignoring { ref name, ignored } => {
+            Object::message(out, "ignoring").field("name", name).field("ignored", ignored);
+        }
+
+        Event::Registered => drop(Object::message(out, "registered")),
+        Event::PasswordChanged => drop(Object::message(out, "password_changed")),
+        Event::Unregistered => drop(Object::message(out, "unregistered")),
+        Event::Saved { number, rating } => {
+            Object::message(out, "saved")
+                .field("number", number)
+                .optional("old_rating", rating.map(|rating| rating.before))
+                .optional("rating", rating.map(|rating| rating.after));
+        }
+        Event::NotSaved { what, queued } => {
+            Object::message(out, "not_saved").field("what", unsaved(what)).field("queued", queued);
+        }
+    }
+}
+
+pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: &dyn fmt::Display) -> Object<'a> {
+    let mut error = Object::message(out, "error");
+    error.field("code", code).field("message", Text(message));
+    error
+}
+
+pub fn refused(refusal: Refusal, out: &mut Vec<u8>) {
+    let seconds = match refusal {
+        Refusal::TooManyGuesses { seconds }
+        | Refusal::TooManyInvitations { seconds }
+        | Refusal::TalkTooFast { seconds } => Some(seconds),
+        _ => None,
+    };
+    error(out, refusal.code(), &Reason(refusal)).optional("seconds", seconds);
+}
+
+fn player(object: &mut Object, row: &PlayerRow) {
+    let (status, game) = match row.status {
+        Status::Online => ("online", None),
+        Status::Waiting(game) => ("waiting", Some(game)),
+        Status::Playing(game) => ("playing", Some(game)),
+    };
+    object.field("name", &row.name).field("registered", row.registered);
+    stored::score(object.field("status", status).optional("game", game), row.score);
+}
+
+fn running_game(object: &mut Object, row: &GameRow) {
+    object.field("game", row.game).field("names", List(&row.names));
+    object.field("moves_made", row.moves).field("watchers", row.watchers);
+}
+
+fn farewell(farewell: Farewell) -> &'static str {
+    match farewell {
+        Farewell::Asked | Farewell::RaceOver => "bye",
+        Farewell::NoName => "no_name",
+        Farewell::TakenOver => "taken_over",
+        Farewell::Kicked => "kicked",
+        Farewell::Banned => "banned",
+        Farewell::Shutdown => "shutdown",
+        Farewell::ServerFull => "server_full",
+        Farewell::AddressFull => "address_full",
+        Farewell::EndlessLine => "endless_line",
+    }
+}
+
+fn activity(activity: Activity) -> &'static str {
+    match activity {
+        Activity::Waiting => "waiting",
+        Activity::Inviting => "inviting",
+        Activity::Gathering => "gathering",
+        Activity::Watching => "watching",
+        Activity::Rematch => "rematch",
+    }
+}
+
+fn closure(closure: Closure) -> &'static str {
+    match closure {
+        Closure::Declined => "declined",
+        Closure::Expired => "expired",
+        Closure::Withdrawn => "withdrawn",
+        Closure::Left => "left",
+    }
+}
+
+fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Win => "win",
+        Verdict::Draw => "draw",
+        Verdict::Loss => "loss",
+    }
+}
+
+fn unsaved(unsaved: Unsaved) -> &'static str {
+    match unsaved {
+        Unsaved::Game => "game",
+        Unsaved::Registration => "registration",
+        Unsaved::Password => "password",
+        Unsaved::Deletion => "deletion",
+    }
+}

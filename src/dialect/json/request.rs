@@ -1,0 +1,151 @@
+//! What a client sends: one object becomes one command.
+
+use super::fields::{FieldFault, Fields};
+use super::help;
+use super::reply::{error, refused};
+use super::writer::Object;
+use crate::dialect::LineFault;
+use crate::games::GameKind;
+use crate::hall::{Command, Refusal, Token, Typed, Viewer};
+use crate::jobs::DEFAULT_LEVEL;
+use crate::limits::LINE_BYTES;
+
+/// Why a message is no request.
+enum Fault {
+    Line(LineFault),
+    NotJson { column: usize },
+    NotAnObject,
+    UnknownType { nearest: &'static str },
+    Field(FieldFault),
+    BadToken,
+}
+
+impl From<FieldFault> for Fault {
+    fn from(fault: FieldFault) -> Fault {
+        Fault::Field(fault)
+    }
+}
+
+/// What needs no hall is answered here, with one object in `out`. An empty line gives nothing.
+pub fn hear<'a>(
+    message: Result<&'a str, LineFault>,
+    viewer: Viewer,
+    out: &mut Vec<u8>,
+) -> Option<Command<'a>> {
+    let heard = match message {
+        Ok(text) if text.trim().is_empty() => Ok(None),
+        Ok(text) => parse(text).and_then(|fields| request(fields, viewer, out)),
+        Err(fault) => Err(Fault::Line(fault)),
+    };
+    heard.map_err(|fault| complain(fault, out)).ok().flatten()
+}
+
+/// Serde's own message can quote the input, and so a password: only the column is kept.
+fn parse(text: &str) -> Result<Fields<'_>, Fault> {
+    serde_json::from_str(text).map_err(|fault| match fault.is_data() {
+        true => Fault::NotAnObject,
+        false => Fault::NotJson { column: fault.column() },
+    })
+}
+
+fn request<'a>(
+    mut fields: Fields<'a>,
+    viewer: Viewer,
+    out: &mut Vec<u8>,
+) -> Result<Option<Command<'a>>, Fault> {
+    let kind: Typed = fields.required("type")?;
+    match &*kind {
+        "ping" => drop(Object::message(out, "pong")),
+        "help" => help::requests(viewer, out),
+        "rules" => help::rules(game(&mut fields)?, out),
+        _ => return command(&kind, &mut fields).map(Some),
+    }
+    Ok(None)
+}
+
+fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Fault> {
+    Ok(match kind {
+        "move" => Command::Move(fields.required("move")?),
+        "roll" => Command::Roll,
+        "resign" => Command::Resign,
+        "board" => Command::Board,
+        "hint" => Command::Hint,
+
+        "hello" => hello(fields)?,
+        "bye" => Command::Leave,
+        "players" => Command::ShowPlayers { page: fields.optional("page")?.unwrap_or(1) },
+        "games" => Command::ShowGames { page: fields.optional("page")?.unwrap_or(1) },
+        "partners" => Command::ShowPartners(game(fields)?),
+        "follow_lobby" => Command::FollowLobby(true),
+        "unfollow_lobby" => Command::FollowLobby(false),
+
+        "wait" => Command::Wait(game(fields)?),
+        "play" => Command::Play(game(fields)?),
+        "play_computer" => Command::PlayComputer {
+            game: game(fields)?,
+            level: fields.optional("level")?.unwrap_or(DEFAULT_LEVEL),
+            second: fields.optional("second")?.unwrap_or(false),
+        },
+        "invite" => Command::Invite(fields.required("name")?),
+        "accept" => Command::Answer(true),
+        "decline" => Command::Answer(false),
+        "rematch" => Command::Rematch,
+        "cancel" => Command::Cancel,
+        "go" => Command::Go,
+        "watch" => Command::Watch(fields.required("name")?),
+
+        "say" => Command::Say(fields.required("text")?),
+        "tell" => Command::Tell { to: fields.required("name")?, text: fields.required("text")? },
+        "ignore" => Command::Ignore { name: fields.required("name")?, ignored: true },
+        "unignore" => Command::Ignore { name: fields.required("name")?, ignored: false },
+
+        "register" => Command::Register { password: Some(fields.required("password")?) },
+        "change_password" => Command::ChangePassword {
+            current: Some(fields.required("password")?),
+            new: Some(fields.required("new_password")?),
+        },
+        "unregister" => Command::Unregister { password: Some(fields.required("password")?) },
+        "ladder" => Command::Ladder(game(fields)?),
+        "history" => Command::History(fields.optional("name")?),
+        "replay" => Command::Replay(fields.required("number")?),
+        _ => return Err(Fault::UnknownType { nearest: help::nearest_type(kind) }),
+    })
+}
+
+fn hello<'a>(fields: &mut Fields<'a>) -> Result<Command<'a>, Fault> {
+    let name = fields.required("name")?;
+    Ok(match fields.optional::<Typed>("token")? {
+        Some(token) => {
+            Command::Resume { name, token: Token::parse(&token).ok_or(Fault::BadToken)? }
+        }
+        None => Command::Enter { name, password: fields.optional("password")? },
+    })
+}
+
+fn game(fields: &mut Fields) -> Result<GameKind, FieldFault> {
+    Ok(fields.optional("game")?.unwrap_or(GameKind::ConnectFour))
+}
+
+fn complain(fault: Fault, out: &mut Vec<u8>) {
+    let (code, field, message) = match fault {
+        Fault::BadToken => return refused(Refusal::BadToken, out),
+        Fault::Line(LineFault::TooLong) => {
+            ("too_long", None, format!("That message is too long: {LINE_BYTES} bytes at most."))
+        }
+        Fault::Line(LineFault::NotUtf8) => ("bad_utf8", None, "That message is not UTF-8.".into()),
+        Fault::NotJson { column } => {
+            ("bad_json", None, format!("That is not valid JSON: look at column {column}."))
+        }
+        Fault::NotAnObject => ("bad_json", None, "A message is a JSON object with a type.".into()),
+        Fault::UnknownType { nearest } => {
+            ("unknown_type", None, format!("There is no such type. The nearest is '{nearest}'."))
+        }
+        Fault::Field(FieldFault::Missing(field)) => {
+            ("missing_field", Some(field), format!("The field '{field}' is missing."))
+        }
+        Fault::Field(FieldFault::Wrong { field, expected }) => {
+            ("bad_field", Some(field), format!("The field '{field}' must be {expected}."))
+        }
+    };
+    error(out, code, &message).optional("field", field);
+}

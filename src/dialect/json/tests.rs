@@ -1,0 +1,224 @@
+use super::help::REQUESTS;
+use super::{hear, say};
+use crate::dialect::LineFault;
+use crate::games::dice_race::RaceSettings;
+use crate::games::{Game, GameKind, Outcome, Played};
+use crate::hall::{
+    Chair, Channel, Command, End, Event, Occupant, PlayerId, Refusal, Situation, TableView, Viewer,
+};
+use crate::jobs::{Ending, GameRecord};
+use crate::limits::DICE_TABLE_ROLLS;
+use crate::name::Name;
+use serde_json::{Value, json};
+
+const IDLE: Viewer = Viewer { situation: Situation::Idle, registered: false };
+
+fn command(line: &str) -> Command<'_> {
+    let mut out = Vec::new();
+    let command = hear(Ok(line), IDLE, &mut out);
+    assert_eq!(String::from_utf8_lossy(&out), "");
+    command.unwrap()
+}
+
+fn answer(line: Result<&str, LineFault>) -> Value {
+    let mut out = Vec::new();
+    assert_eq!(hear(line, IDLE, &mut out), None);
+    serde_json::from_slice(&out).unwrap()
+}
+
+fn said(event: &Event) -> Value {
+    let mut out = Vec::new();
+    say(event, &mut out);
+    assert!(!out.contains(&b'\n'));
+    serde_json::from_slice(&out).unwrap()
+}
+
+fn chairs() -> [Chair; 2] {
+    let ann = Chair::for_tests("Ann", Occupant::Player(PlayerId::default()));
+    [ann, Chair::for_tests("Bob", Occupant::Computer { level: 3 })]
+}
+
+fn after(kind: GameKind, moves: &[u8]) -> (Game, Option<Played>) {
+    let fixed = RaceSettings { squares: 10, shuffled: false, ..RaceSettings::default() };
+    let mut game = Game::new(kind, 2, fixed, &mut fastrand::Rng::with_seed(0));
+    let mut last = None;
+    for &at in moves {
+        last = Some(game.play(game.to_move().unwrap(), at).unwrap());
+    }
+    (game, last)
+}
+
+fn view<'a>((game, last): &'a (Game, Option<Played>), chairs: &'a [Chair]) -> TableView<'a> {
+    let to_move = game.to_move().filter(|_| game.outcome().is_none());
+    let millis_left = Some(1500);
+    TableView { game, chairs, you: Some(0), to_move, last: *last, millis_left, rated: false }
+}
+
+#[test]
+fn unknown_fields_are_ignored_whatever_they_hold() {
+    let line = r#"{"x":[{"move":1}],"name":{"a":[]},"move":4.0,"page":"two","type":"move"}"#;
+    assert_eq!(command(line), Command::Move(4));
+}
+
+#[test]
+fn optional_fields_have_defaults_and_null_is_absence() {
+    let expected = Command::PlayComputer { game: GameKind::ConnectFour, level: 2, second: false };
+    assert_eq!(command(r#"{"type":"play_computer","level":null}"#), expected);
+}
+
+#[test]
+fn a_number_out_of_range_never_wraps_round_to_a_legal_one() {
+    for number in ["260", "-252", "18446744073709551620", "1e30"] {
+        let line = format!(r#"{{"type":"move","move":{number}}}"#);
+        assert_eq!(command(&line), Command::Move(u8::MAX));
+    }
+}
+
+#[test]
+fn escapes_are_undone() {
+    let expected = Command::Enter { name: "Jürgen".into(), password: Some(" \"a ".into()) };
+    assert_eq!(
+        command(r#"{"typ\u0065":"hello","name":"J\u00fcrgen","password":" \"a "}"#),
+        expected
+    );
+}
+
+#[test]
+fn each_fault_has_its_code_and_none_repeats_the_input() {
+    let cases = [
+        (r#"{"type":"hello","password":"hunter2"#, "bad_json", None),
+        (r#"{"type":"ping"} hunter2"#, "bad_json", None),
+        (r#""hunter2""#, "bad_json", None),
+        (r#"{"type":"hunter2"}"#, "unknown_type", None),
+        (r#"{"password":"hunter2"}"#, "missing_field", Some("type")),
+        (r#"{"type":"hello","password":"hunter2"}"#, "missing_field", Some("name")),
+        (r#"{"type":"register","password":["hunter2"]}"#, "bad_field", Some("password")),
+        (r#"{"type":"move","move":4.5}"#, "bad_field", Some("move")),
+        (r#"{"type":"play","game":"hunter2"}"#, "bad_field", Some("game")),
+        (r#"{"type":"hello","name":"Ann","token":"hunter2"}"#, "bad_token", None),
+    ];
+    for (line, code, field) in cases {
+        let error = answer(Ok(line));
+        assert_eq!(
+            (error["code"].as_str(), error["field"].as_str()),
+            (Some(code), field),
+            "{line}"
+        );
+        assert!(!error.to_string().contains("hunter2"), "{error}");
+    }
+    assert_eq!(answer(Err(LineFault::TooLong))["code"], "too_long");
+    assert_eq!(answer(Err(LineFault::NotUtf8))["code"], "bad_utf8");
+    assert!(answer(Ok(r#"{"type":"Mvoe"}"#))["message"].to_string().contains("'move'"));
+}
+
+#[test]
+fn an_empty_line_gives_nothing() {
+    let mut out = Vec::new();
+    assert_eq!(hear(Ok("  "), IDLE, &mut out), None);
+    assert!(out.is_empty());
+}
+
+#[test]
+fn help_names_each_requests_fields_rightly() {
+    for (kind, fields, ..) in REQUESTS {
+        let mut request = json!({ "type": kind });
+        for field in fields.split_whitespace().filter(|field| !field.ends_with('?')) {
+            assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
+            request[field] = if matches!(field, "move" | "number") { json!(1) } else { json!("a") };
+        }
+        let (line, mut out) = (request.to_string(), Vec::new());
+        hear(Ok(&line), IDLE, &mut out);
+        assert!(!out.starts_with(br#"{"type":"error""#), "{kind}");
+        for field in fields.split_whitespace().filter_map(|field| field.strip_suffix('?')) {
+            let mut request = request.clone();
+            request[field] = json!([]);
+            assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
+        }
+    }
+    let help = answer(Ok(r#"{"type":"help"}"#)).to_string();
+    assert!(help.contains(r#""invite""#) && !help.contains(r#""resign""#));
+}
+
+#[test]
+fn a_turn_holds_the_whole_position() {
+    let (game, chairs) = (after(GameKind::TicTacToe, &[4, 5]), chairs());
+    let expected = json!({
+        "type": "turn", "cause": "move", "your_turn": true, "to_move": 0,
+        "legal_moves": [0, 1, 2, 3, 6, 7, 8], "millis_left": 1500,
+        "game": "tic-tac-toe", "you": 0, "rated": false,
+        "players": [{"name": "Ann"}, {"name": "Bob", "level": 3}],
+        "last": {"seat": 1, "move": 5, "cell": [1, 2]},
+        "board": [[null, null, null], [null, 0, 1], [null, null, null]],
+        "moves": [4, 5], "winning_cells": [],
+    });
+    assert_eq!(said(&Event::Moved(view(&game, &chairs))), expected);
+}
+
+#[test]
+fn the_end_marks_the_winning_line_with_the_top_row_first() {
+    let (game, chairs) = (after(GameKind::ConnectFour, &[7, 1, 7, 1, 7, 1, 7]), chairs());
+    let end = End { outcome: Some(Outcome::Won(0)), forfeit: None, rematch: true };
+    let ended = said(&Event::Ended { table: view(&game, &chairs), end });
+    assert_eq!((&ended["result"], &ended["reason"]), (&json!("win"), &json!("played")));
+    assert_eq!(ended["board"][5], json!([1, null, null, null, null, null, 0]));
+    assert_eq!(ended["last"]["cell"], json!([2, 6]));
+    assert_eq!(ended["winning_cells"], json!([[2, 6], [3, 6], [4, 6], [5, 6]]));
+}
+
+#[test]
+fn a_roll_reports_all_that_it_did() {
+    let (game, chairs) = (after(GameKind::Dice, &[3]), chairs());
+    let turn = said(&Event::Moved(view(&game, &chairs)));
+    assert_eq!(
+        turn["last"],
+        json!({"seat": 0, "die": 3, "effect": "jump", "square": 6, "caught": []})
+    );
+    assert_eq!(turn["pieces"][0], json!({"square": 6, "resting": false}));
+    assert_eq!(turn["track"][5], "island");
+}
+
+#[test]
+fn the_longest_race_replays_within_the_output_limit() {
+    let (start, _) = after(GameKind::Dice, &[]);
+    // Each catches the other on square 1, for ever.
+    let (game, _) = after(GameKind::Dice, &[1; DICE_TABLE_ROLLS]);
+    let record = GameRecord {
+        game: GameKind::Dice,
+        seats: Vec::new(),
+        setup: game.setup(),
+        moves: game.moves().to_vec(),
+        outcome: Outcome::Draw,
+        ending: Ending::Played,
+        ended_unix_seconds: 0,
+    };
+    let replay = said(&Event::Replay { number: 1, record: &record, start: &start });
+    assert_eq!(replay["rolls"][DICE_TABLE_ROLLS - 1], json!([1, 1, "plain", 1, [0]]));
+    assert!(replay.to_string().len() < 48 * 1024);
+}
+
+#[test]
+fn talk_stays_a_string() {
+    let text = r#"","type":"goodbye\"#;
+    let talk = said(&Event::Talk { from: Name::computer(), channel: Channel::Lobby, text });
+    assert_eq!((&talk["type"], &talk["text"]), (&json!("talk"), &json!(text)));
+}
+
+#[test]
+fn a_rate_limit_says_how_long_to_wait() {
+    let error = said(&Event::Refused(Refusal::TalkTooFast { seconds: 3 }));
+    assert_eq!((&error["code"], &error["seconds"]), (&json!("talk_too_fast"), &json!(3)));
+}
+
+#[test]
+fn a_move_and_its_turn_allocate_nothing() {
+    let chairs = chairs();
+    let mut out = Vec::with_capacity(4096);
+    for kind in GameKind::ALL {
+        let game = after(kind, &[1, 2]);
+        let counted = allocation_counter::measure(|| {
+            assert!(hear(Ok(r#"{"type":"move","move":4}"#), IDLE, &mut out).is_some());
+            say(&Event::Moved(view(&game, &chairs)), &mut out);
+        });
+        assert_eq!(counted.count_total, 0);
+    }
+}

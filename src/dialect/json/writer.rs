@@ -1,0 +1,145 @@
+//! Streams JSON straight into the output buffer, with no tree and no allocation in between.
+
+use crate::games::GameKind;
+use crate::name::Name;
+use std::fmt;
+
+pub trait Json {
+    fn write(self, out: &mut Vec<u8>);
+}
+
+/// An object that is being written. Dropping it closes it.
+pub struct Object<'a> {
+    out: &'a mut Vec<u8>,
+    is_empty: bool,
+}
+
+impl<'a> Object<'a> {
+    pub fn new(out: &'a mut Vec<u8>) -> Object<'a> {
+        out.push(b'{');
+        Object { out, is_empty: true }
+    }
+
+    pub fn message(out: &'a mut Vec<u8>, kind: &'static str) -> Object<'a> {
+        let mut message = Object::new(out);
+        message.field("type", kind);
+        message
+    }
+
+    pub fn field(&mut self, key: &'static str, value: impl Json) -> &mut Self {
+        value.write(self.key(key));
+        self
+    }
+
+    /// Leaves the field out where `field` would write `null`.
+    pub fn optional(&mut self, key: &'static str, value: Option<impl Json>) -> &mut Self {
+        match value {
+            Some(value) => self.field(key, value),
+            None => self,
+        }
+    }
+
+    /// Starts an object inside this one.
+    pub fn object(&mut self, key: &'static str) -> Object<'_> {
+        Object::new(self.key(key))
+    }
+
+    /// An array with one object, filled by `fill`, for each item.
+    pub fn objects<T>(
+        &mut self,
+        key: &'static str,
+        items: impl IntoIterator<Item = T>,
+        mut fill: impl FnMut(&mut Object, T),
+    ) -> &mut Self {
+        array(self.key(key), items, |out, item| fill(&mut Object::new(out), item));
+        self
+    }
+
+    /// The caller writes exactly one value after it. Keys are ours, and need no escaping.
+    pub fn key(&mut self, key: &'static str) -> &mut Vec<u8> {
+        if !std::mem::take(&mut self.is_empty) {
+            self.out.push(b',');
+        }
+        self.out.push(b'"');
+        self.out.extend_from_slice(key.as_bytes());
+        self.out.extend_from_slice(b"\":");
+        self.out
+    }
+}
+
+impl Drop for Object<'_> {
+    fn drop(&mut self) {
+        self.out.push(b'}');
+    }
+}
+
+pub fn array<T>(
+    out: &mut Vec<u8>,
+    items: impl IntoIterator<Item = T>,
+    mut write: impl FnMut(&mut Vec<u8>, T),
+) {
+    out.push(b'[');
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            out.push(b',');
+        }
+        write(out, item);
+    }
+    out.push(b']');
+}
+
+/// An array of plain values.
+pub struct List<I>(pub I);
+
+impl<I: IntoIterator<Item: Json>> Json for List<I> {
+    fn write(self, out: &mut Vec<u8>) {
+        array(out, self.0, |out, item| item.write(out));
+    }
+}
+
+/// A string, from anything that can be displayed.
+pub struct Text<'a>(pub &'a dyn fmt::Display);
+
+impl Json for Text<'_> {
+    fn write(self, out: &mut Vec<u8>) {
+        scalar(out, format_args!("{}", self.0));
+    }
+}
+
+impl<T: Json> Json for Option<T> {
+    fn write(self, out: &mut Vec<u8>) {
+        match self {
+            Some(value) => value.write(out),
+            None => out.extend_from_slice(b"null"),
+        }
+    }
+}
+
+impl Json for &Name {
+    fn write(self, out: &mut Vec<u8>) {
+        self.as_str().write(out);
+    }
+}
+
+impl Json for GameKind {
+    fn write(self, out: &mut Vec<u8>) {
+        self.id().write(out);
+    }
+}
+
+macro_rules! scalars {
+    ($($scalar:ty),*) => {$(
+        impl Json for $scalar {
+            fn write(self, out: &mut Vec<u8>) {
+                scalar(out, self);
+            }
+        }
+    )*};
+}
+
+scalars!(bool, u8, u32, u64, usize, i32, &str);
+
+fn scalar(out: &mut Vec<u8>, value: impl serde::Serialize) {
+    // A scalar always serialises, and a `Vec` takes every write.
+    let _ = serde_json::to_writer(out, &value);
+}
