@@ -9,6 +9,7 @@ mod hall;
 mod jobs;
 mod limits;
 mod name;
+mod web;
 mod wire;
 
 /// The `parlor` binary's entry point; not part of the library's API.

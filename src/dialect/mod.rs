@@ -1,5 +1,6 @@
 //! Words only: what a client sends becomes a `Command`, and an `Event` becomes what it is sent.
 
+pub mod http;
 pub mod json;
 pub mod reasons;
 

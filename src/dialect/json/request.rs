@@ -8,7 +8,7 @@ use crate::dialect::LineFault;
 use crate::games::GameKind;
 use crate::hall::{Command, Refusal, Token, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
-use crate::limits::LINE_BYTES;
+use crate::limits::JSON_MESSAGE_BYTES;
 
 /// Why a message is no request.
 enum Fault {
@@ -129,9 +129,11 @@ fn game(fields: &mut Fields) -> Result<GameKind, FieldFault> {
 fn complain(fault: Fault, out: &mut Vec<u8>) {
     let (code, field, message) = match fault {
         Fault::BadToken => return refused(Refusal::BadToken, out),
-        Fault::Line(LineFault::TooLong) => {
-            ("too_long", None, format!("That message is too long: {LINE_BYTES} bytes at most."))
-        }
+        Fault::Line(LineFault::TooLong) => (
+            "too_long",
+            None,
+            format!("That message is too long: {JSON_MESSAGE_BYTES} bytes at most."),
+        ),
         Fault::Line(LineFault::NotUtf8) => ("bad_utf8", None, "That message is not UTF-8.".into()),
         Fault::NotJson { column } => {
             ("bad_json", None, format!("That is not valid JSON: look at column {column}."))
