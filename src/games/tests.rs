@@ -1,7 +1,39 @@
+//! The rules against published counts, and against referees that are slow and plainly right.
+
+mod boards;
+mod race;
+
 use super::*;
 
 #[test]
 fn a_board_fits_in_a_cache_line() {
     assert!(size_of::<ConnectFour>() <= 64);
     assert!(size_of::<Game>() <= 72);
+}
+
+#[test]
+fn any_game_survives_the_store_and_a_snapshot() {
+    for seed in 0..100 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        for kind in GameKind::ALL {
+            let seats = rng.usize(2..=kind.most_seats());
+            let mut game = Game::new(kind, seats, race::any_settings(&mut rng), &mut rng);
+            let mut steps = Vec::new();
+            if seats > 2 {
+                steps.push(game.leave(rng.u8(..seats as u8)));
+            }
+            while game.outcome().is_none() && rng.u8(..40) > 0 {
+                let at = rng.choice(game.legal_moves()).unwrap_or_else(|| Game::throw(&mut rng));
+                steps.push(game.play(game.to_move().unwrap(), at).unwrap());
+            }
+
+            let mut stored = Game::from_setup(kind, seats, &game.setup()).unwrap();
+            let replayed: Vec<_> =
+                game.moves().iter().map(|&m| stored.replay(m).unwrap()).collect();
+            assert_eq!((&stored, replayed), (&game, steps), "seed {seed}");
+
+            let snapshot = serde_json::to_string(&game).unwrap();
+            assert_eq!(serde_json::from_str::<Game>(&snapshot).unwrap(), game, "seed {seed}");
+        }
+    }
 }
