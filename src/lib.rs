@@ -4,6 +4,7 @@ pub mod games;
 
 mod address;
 mod cli;
+mod clients;
 mod dialect;
 mod hall;
 mod jobs;

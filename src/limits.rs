@@ -24,6 +24,22 @@ pub const DICE_TABLE_SEATS: usize = 8;
 /// Catches can prolong a race for ever, and a stored game must end: past this it is drawn.
 pub const DICE_TABLE_ROLLS: usize = 2000;
 
+// The bundled clients.
+
+/// Tables that `parlor load` has joining at once: few enough for any listen backlog.
+pub const LOAD_JOINING_TABLES: usize = 48;
+/// Reads of one socket in a row. No reply is this long, and the other players must have their turn.
+pub const LOAD_READS_IN_A_ROW: usize = 64;
+/// A line from the server, talk passed on included.
+pub const LOAD_LINE_BYTES: usize = 4096;
+/// Different errors that a load test lists; the rest are only counted.
+pub const LOAD_ERROR_CAUSES: usize = 10;
+/// Room for the greeting of the longest track with every seat taken, and less than the length
+/// that a line of text would pass for.
+pub const DICE_CLIENT_FRAME_BYTES: usize = 8000;
+/// How long `parlor dice` waits for a connection or an answer.
+pub const DICE_CLIENT_PATIENCE_SECONDS: u64 = 10;
+
 // The store.
 
 /// Rows of the ladder.

@@ -1,5 +1,8 @@
 //! Flags, subcommands and exit codes.
 
+mod dice;
+mod load;
+
 use std::process::ExitCode;
 
 /// Why a subcommand ended badly.
@@ -35,6 +38,8 @@ fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
     let subcommand = args.raw_args()?.next_if(|word| !word.as_encoded_bytes().starts_with(b"-"));
     match subcommand.as_ref().map(|word| word.to_string_lossy()).as_deref() {
         None => Err(Failure::Usage("a subcommand is needed".into())),
+        Some("dice") => dice::run(args),
+        Some("load") => load::run(args),
         Some(other) => Err(Failure::Usage(format!("unknown subcommand '{other}'"))),
     }
 }

@@ -1,0 +1,78 @@
+//! `parlor load`: the load test's flags.
+
+use super::{Failure, flag_number, other_argument};
+use crate::clients::Endpoint;
+use crate::clients::load::{self, Plan};
+use lexopt::Arg::{Long, Value};
+use std::io::Write;
+use std::time::Duration;
+
+const PORT: u16 = 9999;
+const DAY_SECONDS: u64 = 24 * 60 * 60;
+
+const HELP: &str = "\
+Load-test a Parlor server of your own: many players play Connect Four and check every reply.
+
+Usage: parlor load [HOST[:PORT]] [OPTIONS]
+
+The server is localhost:9999 unless you name another.
+
+Options:
+  --players N   connections to open, two to a game [default: 200]
+  --idle        stay in the lobby and play nothing
+  --rate N      moves a second over all games [default: as fast as the server answers]
+  --seconds N   how long to go on once all have joined [default: 10]
+  --timeout N   seconds to wait for any one reply [default: 10]
+  --json        print the result as one JSON object
+  -h, --help    print this help
+
+Latency runs from when a move is sent, or with --rate from when it was due, until the
+opponent has the prompt. Progress goes to standard error. Any error makes the exit status 1.
+From another machine, mind the server's --max-per-address.
+";
+
+pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
+    let (mut server, mut rate, mut idle, mut json) = (None, None, false, false);
+    let (mut players, mut seconds, mut timeout) = (200, 10, 10);
+    while let Some(argument) = args.next()? {
+        match argument {
+            Long("players") => players = flag_number(&mut args, "--players", 1..=1_000_000)?,
+            Long("idle") => idle = true,
+            Long("rate") => rate = Some(flag_number(&mut args, "--rate", 1..=1_000_000)?),
+            Long("seconds") => seconds = flag_number(&mut args, "--seconds", 1..=DAY_SECONDS)?,
+            Long("timeout") => timeout = flag_number(&mut args, "--timeout", 1..=DAY_SECONDS)?,
+            Long("json") => json = true,
+            Value(text) if server.is_none() => {
+                let named = Endpoint::parse(&text.to_string_lossy(), PORT);
+                server = Some(named.map_err(Failure::Usage)?);
+            }
+            other => return other_argument(other, HELP),
+        }
+    }
+    if idle && rate.is_some() {
+        return Err(Failure::Usage("--idle players make no moves, so --rate cannot apply".into()));
+    }
+    if !idle && players % 2 == 1 {
+        return Err(Failure::Usage(format!("--players must be even to play, not {players}")));
+    }
+    let server = server.unwrap_or_else(|| Endpoint::loopback(PORT));
+    let (duration, patience) = (Duration::from_secs(seconds), Duration::from_secs(timeout));
+    test(&Plan { server, players, idle, rate, duration, patience }, json)
+}
+
+fn test(plan: &Plan, json: bool) -> Result<(), Failure> {
+    let report = load::run(plan).map_err(Failure::Run)?;
+    let mut out = std::io::stdout();
+    let printed = match json {
+        true => {
+            serde_json::to_writer(&out, &report).map_err(Into::into).and_then(|()| writeln!(out))
+        }
+        false => write!(out, "{report}"),
+    };
+    printed.map_err(|error| Failure::Run(format!("cannot print the result: {error}")))?;
+    match report.errors {
+        0 => Ok(()),
+        1 => Err(Failure::Run("the load test met an error".into())),
+        errors => Err(Failure::Run(format!("the load test met {errors} errors"))),
+    }
+}

@@ -1,0 +1,203 @@
+//! The dice race's terminal client. It waits on the keyboard and the socket at once, so that
+//! the others' moves appear as they happen.
+
+mod keyboard;
+mod words;
+
+pub use words::Language;
+
+use super::{Endpoint, printable, seeded_rng};
+use crate::games::Game;
+use crate::limits::{DICE_CLIENT_FRAME_BYTES, DICE_CLIENT_PATIENCE_SECONDS};
+use crate::wire::java_utf;
+use keyboard::{Keyboard, Typed};
+use rustix::event::{PollFd, PollFlags, Timespec};
+use std::io::{self, IsTerminal, Read, Write};
+use std::net::TcpStream;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Duration;
+use words::{Answer, Words};
+
+const LEAVE: u8 = 0;
+const SPEAK_ENGLISH: u8 = b'e';
+
+const PATIENCE: Duration = Duration::from_secs(DICE_CLIENT_PATIENCE_SECONDS);
+/// Only the close that follows it tells a refusal from a greeting. This long, we look out for it.
+const REFUSAL_WAIT: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// The name is sent.
+    Knocking,
+    /// One frame has come: a greeting or a refusal.
+    Greeted,
+    Racing,
+    /// Input waits for the server's next frame, so that a pipe cannot roll on past the finish.
+    Rolled,
+    Leaving,
+}
+
+enum Ending {
+    /// The race is over for this player, with these last words.
+    Over(&'static str),
+    Refused,
+    Failed(String),
+}
+
+pub fn run(server: &Endpoint, language: Language) -> Result<(), String> {
+    let words = language.words();
+    let mut keyboard = Keyboard::default();
+    loop {
+        let stream = server.connect(PATIENCE)?;
+        show(words.ask_name);
+        let Some(name) = keyboard.answer() else { return Ok(()) };
+        let mut racer = Racer::join(stream, &name, language);
+        let ending = loop {
+            if let Break(ending) = racer.step(&mut keyboard) {
+                break ending;
+            }
+        };
+        match ending {
+            Ending::Over(last_words) => {
+                show(last_words);
+                return Ok(());
+            }
+            // A pipe's next line was meant as a roll, not as another name.
+            Ending::Refused if io::stdin().is_terminal() => {}
+            Ending::Refused => return Err(words.refused.into()),
+            Ending::Failed(cause) => return Err(cause),
+        }
+    }
+}
+
+struct Racer {
+    stream: TcpStream,
+    words: &'static Words,
+    stage: Stage,
+    partial_frame: Vec<u8>,
+    rng: fastrand::Rng,
+}
+
+impl Racer {
+    fn join(stream: TcpStream, name: &str, language: Language) -> Racer {
+        let mut hello = Vec::new();
+        java_utf::write_frame(&mut hello, format_args!("{name}"));
+        if language == Language::English {
+            // In the same write as the name, so that the greeting is in English too.
+            hello.push(SPEAK_ENGLISH);
+        }
+        let mut racer = Racer {
+            stream,
+            words: language.words(),
+            stage: Stage::Knocking,
+            partial_frame: Vec::new(),
+            rng: seeded_rng(),
+        };
+        racer.send(&hello);
+        racer
+    }
+
+    fn step(&mut self, keyboard: &mut Keyboard) -> ControlFlow<Ending> {
+        if self.stage == Stage::Racing
+            && let Some(typed) = keyboard.take()
+        {
+            self.obey(typed);
+            return Continue(());
+        }
+        match (self.wait(), self.stage) {
+            (Ok([true, _]), _) => return self.receive(),
+            (Ok([_, true]), _) => keyboard.fill(),
+            (Ok(_), Stage::Greeted) => self.begin(),
+            (Ok(_), Stage::Leaving) => return Break(Ending::Over(self.words.left)),
+            (Ok(_), _) => return Break(Ending::Failed(self.words.server_silent.into())),
+            (Err(error), _) => return Break(Ending::Failed(error.to_string())),
+        }
+        Continue(())
+    }
+
+    /// Whether the socket and the keyboard have something to read; neither when time is up.
+    fn wait(&self) -> io::Result<[bool; 2]> {
+        let stdin = io::stdin();
+        let mut sources =
+            [PollFd::new(&self.stream, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
+        let (watched, timeout) = match self.stage {
+            Stage::Racing => (2, None),
+            Stage::Greeted => (1, Timespec::try_from(REFUSAL_WAIT).ok()),
+            _ => (1, Timespec::try_from(PATIENCE).ok()),
+        };
+        rustix::io::retry_on_intr(|| {
+            rustix::event::poll(&mut sources[..watched], timeout.as_ref())
+        })?;
+        Ok(sources.map(|source| !source.revents().is_empty()))
+    }
+
+    fn begin(&mut self) {
+        self.stage = Stage::Racing;
+        show(self.words.keys);
+    }
+
+    fn obey(&mut self, typed: Typed) {
+        let answer = match typed {
+            Typed::Line(line) if line.is_empty() => return,
+            Typed::Line(line) => Answer::parse(&line),
+            Typed::End => Some(Answer::Leave),
+        };
+        match answer {
+            Some(Answer::Roll) => {
+                let die = Game::throw(&mut self.rng);
+                show(&format!("{} {die}.", self.words.rolled));
+                self.send(&[die]);
+                self.stage = Stage::Rolled;
+            }
+            Some(Answer::Leave) => {
+                self.send(&[LEAVE]);
+                self.stage = Stage::Leaving;
+            }
+            None => show(self.words.keys),
+        }
+    }
+
+    /// A failure shows at the next read, after the server's last frames, which say more.
+    fn send(&mut self, bytes: &[u8]) {
+        let _ = self.stream.write_all(bytes);
+    }
+
+    fn receive(&mut self) -> ControlFlow<Ending> {
+        let mut buffer = [0; 4096];
+        let length = self.stream.read(&mut buffer).unwrap_or(0);
+        if length == 0 {
+            return Break(match self.stage {
+                Stage::Leaving => Ending::Over(self.words.left),
+                Stage::Greeted => Ending::Refused,
+                _ => Ending::Failed(self.words.server_gone.into()),
+            });
+        }
+        let mut input = &buffer[..length];
+        while let Some(frame) =
+            java_utf::decode_frame(&mut input, &mut self.partial_frame, DICE_CLIENT_FRAME_BYTES)
+        {
+            match frame.as_deref() {
+                Ok("win") => return Break(Ending::Over(self.words.won)),
+                Ok("lose") => return Break(Ending::Over(self.words.lost)),
+                Ok(report) => self.hear(report),
+                Err(_) => return Break(Ending::Failed(self.words.not_a_race.into())),
+            }
+        }
+        Continue(())
+    }
+
+    fn hear(&mut self, report: &str) {
+        match self.stage {
+            Stage::Knocking => self.stage = Stage::Greeted,
+            Stage::Greeted => self.begin(),
+            Stage::Rolled => self.stage = Stage::Racing,
+            Stage::Racing | Stage::Leaving => {}
+        }
+        show(&printable(report));
+    }
+}
+
+/// With nobody reading, the race still runs to its end.
+fn show(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}

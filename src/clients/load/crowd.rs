@@ -1,0 +1,257 @@
+//! All the simulated players on one poll: who waits for what, and since when.
+
+use super::link::Link;
+use super::report::Report;
+use super::schedule::Schedule;
+use super::table::{Outbox, Progress, Table};
+use crate::clients::seeded_rng;
+use crate::limits::LOAD_READS_IN_A_ROW;
+use arrayvec::ArrayVec;
+use hdrhistogram::Histogram;
+use mio::event::Event;
+use mio::{Events, Poll, Registry, Token};
+use std::io;
+use std::time::{Duration, Instant};
+
+const ALARM: Token = Token(usize::MAX);
+const READ_BYTES: usize = 4096;
+const EVENTS_PER_POLL: usize = 256;
+/// Significant digits of a recorded latency.
+const LATENCY_DIGITS: u8 = 3;
+
+/// When a table that has the prompt makes its move.
+enum Pace {
+    Hold,
+    FlatOut,
+    Fixed(Schedule),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Joining,
+    /// The server owes this table nothing.
+    Ready,
+    /// Latency counts from `due`.
+    Moved {
+        due: Instant,
+    },
+    Rematching,
+    Failed,
+}
+
+struct Party {
+    table: Table,
+    links: ArrayVec<Link, 2>,
+    state: State,
+    /// When the server was last asked for something.
+    asked: Instant,
+    moves_made: u64,
+}
+
+pub struct Crowd {
+    poll: Poll,
+    parties: Vec<Party>,
+    /// How many parties wait for the server.
+    waiting: usize,
+    failed: usize,
+    /// The start of every name, so that several runs can share a server.
+    prefix: String,
+    rng: fastrand::Rng,
+    pace: Pace,
+    events: Option<Events>,
+    buffer: Vec<u8>,
+    outbox: Outbox,
+    pub latencies_us: Histogram<u64>,
+    pub report: Report,
+}
+
+impl Crowd {
+    pub fn new() -> io::Result<Crowd> {
+        let mut rng = seeded_rng();
+        Ok(Crowd {
+            poll: Poll::new()?,
+            parties: Vec::new(),
+            waiting: 0,
+            failed: 0,
+            prefix: format!("load-{:08x}", rng.u32(..)),
+            rng,
+            pace: Pace::Hold,
+            events: None,
+            buffer: vec![0; READ_BYTES],
+            outbox: Outbox::new(),
+            latencies_us: Histogram::new(LATENCY_DIGITS).map_err(io::Error::other)?,
+            report: Report::default(),
+        })
+    }
+
+    pub fn tables(&self) -> usize {
+        self.parties.len()
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.waiting
+    }
+
+    pub fn all_have_failed(&self) -> bool {
+        self.failed == self.parties.len()
+    }
+
+    /// Adds a table of one or two players.
+    pub fn admit(
+        &mut self,
+        size: usize,
+        mut open: impl FnMut(&Registry, Token) -> io::Result<Link>,
+    ) {
+        let index = self.parties.len();
+        let links = (0..size).map(|player| open(self.poll.registry(), Token(2 * index + player)));
+        match links.collect() {
+            Ok(links) => {
+                let table = Table::new(format!("{}-{index}.", self.prefix), size);
+                let (state, asked) = (State::Joining, Instant::now());
+                self.parties.push(Party { table, links, state, asked, moves_made: 0 });
+                self.waiting += 1;
+            }
+            Err(error) => self.report.count_error(format!("cannot connect: {error}")),
+        }
+    }
+
+    /// Sets the games going, at `rate` moves a second or flat out.
+    pub fn start(&mut self, rate: Option<u32>) -> io::Result<()> {
+        self.pace = match rate {
+            Some(rate) => {
+                Pace::Fixed(Schedule::start(rate, self.tables(), self.poll.registry(), ALARM)?)
+            }
+            None => Pace::FlatOut,
+        };
+        (0..self.tables()).for_each(|index| self.move_if_due(index));
+        Ok(())
+    }
+
+    pub fn hold(&mut self) {
+        self.pace = Pace::Hold;
+    }
+
+    /// Makes the moves that are due, then deals with what arrives within `timeout`.
+    pub fn turn(&mut self, timeout: Duration) -> io::Result<()> {
+        let now = Instant::now();
+        while let Pace::Fixed(schedule) = &mut self.pace {
+            let Some(index) = schedule.release(now) else {
+                schedule.set_alarm()?;
+                break;
+            };
+            self.move_if_due(index);
+        }
+        let mut events =
+            self.events.take().unwrap_or_else(|| Events::with_capacity(EVENTS_PER_POLL));
+        match self.poll.poll(&mut events, Some(timeout)) {
+            Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
+            _ => {}
+        }
+        for event in events.iter().filter(|event| event.token() != ALARM) {
+            if let Err(cause) = self.receive(event) {
+                self.fail(event.token().0 / 2, cause);
+            }
+        }
+        self.events = Some(events);
+        Ok(())
+    }
+
+    /// Gives up on the tables that have waited longer than `patience`.
+    pub fn expire(&mut self, patience: Duration) {
+        let now = Instant::now();
+        for index in 0..self.tables() {
+            let party = &self.parties[index];
+            if party.state.is_waiting() && now - party.asked >= patience {
+                let (seconds, line) = (patience.as_secs(), party.table.awaited());
+                self.fail(index, format!("waited {seconds} s for {line}"));
+            }
+        }
+    }
+
+    fn receive(&mut self, event: &Event) -> Result<(), String> {
+        let (index, player) = (event.token().0 / 2, event.token().0 % 2);
+        for _ in 0..LOAD_READS_IN_A_ROW {
+            let Party { table, links, .. } = &mut self.parties[index];
+            let Some(link) = links.get_mut(player) else { return Ok(()) };
+            let mut progress = Progress::None;
+            self.outbox.clear();
+            let length = link.receive(&mut self.buffer, |line| {
+                match table.hear(player, line, &mut self.outbox)? {
+                    Progress::None => {}
+                    made => progress = made,
+                }
+                Ok(())
+            })?;
+            self.outbox.iter().try_for_each(|(from, text)| links[*from].send(text.as_bytes()))?;
+            self.record(index, progress);
+            // A short read has emptied the socket, unless a close hides behind the data.
+            if length == 0 || (length < self.buffer.len() && !event.is_read_closed()) {
+                return Ok(());
+            }
+        }
+        Err("the server sends without a pause".into())
+    }
+
+    fn record(&mut self, index: usize, progress: Progress) {
+        let party = &mut self.parties[index];
+        match (progress, party.state) {
+            (Progress::None, _) => return,
+            (_, State::Joining) => self.report.players += party.links.len(),
+            (_, State::Moved { due }) => {
+                let micros = due.elapsed().as_micros() as u64;
+                // The histogram grows to fit, by a few KiB for each doubling of the longest wait.
+                let _ = self.latencies_us.record(micros);
+            }
+            _ => {}
+        }
+        if progress == Progress::Finished {
+            self.report.games += 1;
+            party.asked = Instant::now();
+            self.set_state(index, State::Rematching);
+        } else {
+            self.set_state(index, State::Ready);
+            self.move_if_due(index);
+        }
+    }
+
+    fn move_if_due(&mut self, index: usize) {
+        let party = &mut self.parties[index];
+        if party.state != State::Ready {
+            return;
+        }
+        let now = Instant::now();
+        let due = match &self.pace {
+            Pace::Hold => None,
+            Pace::FlatOut => Some(now),
+            Pace::Fixed(schedule) => schedule.due(index, party.moves_made),
+        };
+        let Some(due) = due else { return };
+        let Some((player, line)) = party.table.play(&mut self.rng) else { return };
+        party.moves_made += 1;
+        party.asked = now;
+        match party.links[player].send(&line) {
+            Ok(()) => self.set_state(index, State::Moved { due }),
+            Err(cause) => self.fail(index, cause),
+        }
+    }
+
+    /// One error ends a table: whatever followed would only be its echo.
+    fn fail(&mut self, index: usize, cause: String) {
+        self.report.count_error(cause);
+        self.parties[index].links.clear();
+        self.set_state(index, State::Failed);
+        self.failed += 1;
+    }
+
+    fn set_state(&mut self, index: usize, state: State) {
+        let before = std::mem::replace(&mut self.parties[index].state, state);
+        self.waiting += usize::from(state.is_waiting());
+        self.waiting -= usize::from(before.is_waiting());
+    }
+}
+
+impl State {
+    fn is_waiting(self) -> bool {
+        !matches!(self, State::Ready | State::Failed)
+    }
+}
