@@ -60,6 +60,11 @@ impl Name {
         Ok(Name(name))
     }
 
+    /// A name from the store. It was valid once, and a rule added since must not lose it.
+    pub fn stored(text: &str) -> Option<Name> {
+        ArrayString::from(text).ok().map(Name)
+    }
+
     /// The name on the computer's seat, which no player can take.
     pub fn computer() -> Name {
         Name(ArrayString::from("Computer").unwrap_or_default())
