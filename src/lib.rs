@@ -10,8 +10,10 @@ mod hall;
 mod jobs;
 mod limits;
 mod name;
+mod store;
 mod web;
 mod wire;
+mod workers;
 
 /// The `parlor` binary's entry point; not part of the library's API.
 #[doc(hidden)]

@@ -46,6 +46,14 @@ pub const DICE_CLIENT_PATIENCE_SECONDS: u64 = 10;
 pub const LADDER_ROWS: usize = 20;
 /// Rows of a player's history.
 pub const HISTORY_ROWS: usize = 20;
+/// Writes that share one sync; more would keep a login waiting behind them.
+pub const STORE_BATCH_JOBS: usize = 128;
+/// The wait for the database's lock, which the worker from before a reload may still hold.
+pub const STORE_BUSY_SECONDS: u64 = 5;
+/// SQLite's own cache: enough for one job's pages, as the kernel caches the file anyway.
+pub const STORE_CACHE_KIB: u32 = 96;
+/// A database up to this size is checked page by page when opened; a larger one would delay the start.
+pub const STORE_CHECKED_BYTES: u64 = 16 * 1024 * 1024;
 
 // The computer.
 

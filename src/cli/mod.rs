@@ -2,6 +2,7 @@
 
 mod dice;
 mod load;
+mod worker;
 
 use std::process::ExitCode;
 
@@ -40,6 +41,7 @@ fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
         None => Err(Failure::Usage("a subcommand is needed".into())),
         Some("dice") => dice::run(args),
         Some("load") => load::run(args),
+        Some("worker") => worker::run(args),
         Some(other) => Err(Failure::Usage(format!("unknown subcommand '{other}'"))),
     }
 }

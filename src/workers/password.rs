@@ -1,0 +1,88 @@
+//! The worker that hashes passwords, with Argon2id.
+
+use crate::jobs::{Channel, Letter, PasswordJob, PasswordReply, Secret};
+use argon2::password_hash::Error::PasswordInvalid;
+use argon2::{Algorithm, Argon2, Params, PasswordHasher, PasswordVerifier, Version};
+use rustix::rand::{GetRandomFlags, getrandom};
+use std::error::Error;
+use std::io;
+
+/// Small enough for a Pi Zero, and quick enough for a class that logs in at once. A hash names its
+/// own parameters, so these can rise without locking anyone out.
+const MEMORY_KIB: u32 = 19 * 1024;
+const PASSES: u32 = 2;
+const SALT_BYTES: usize = 16;
+/// Behind the loop, and ahead of the computer's thinking.
+const NICENESS: i32 = 10;
+
+pub fn run(mut channel: Channel) -> io::Result<()> {
+    // This fails only where the server is nicer still.
+    let _ = rustix::process::setpriority_process(None, NICENESS);
+    loop {
+        let Letter { id, body } = channel.receive()?;
+        channel.reply(id, answer(&body))?;
+    }
+}
+
+fn answer(job: &PasswordJob) -> PasswordReply {
+    let reply = match job {
+        PasswordJob::Hash { password } => hash(password).map(PasswordReply::Hashed),
+        PasswordJob::Verify { password, hash } => {
+            verify(password, hash).map(PasswordReply::Verified)
+        }
+    };
+    reply.unwrap_or_else(|error| PasswordReply::Failed(error.to_string()))
+}
+
+fn hash(password: &Secret) -> Result<Secret, Box<dyn Error>> {
+    // The kernel never cuts a request this small short.
+    let mut salt = [0; SALT_BYTES];
+    getrandom(&mut salt, GetRandomFlags::empty())?;
+    let params = Params::new(MEMORY_KIB, PASSES, 1, None)?;
+    let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);
+    Ok(Secret(argon2.hash_password_with_salt(password.0.as_bytes(), &salt)?.to_string()))
+}
+
+fn verify(password: &Secret, hash: &Secret) -> Result<bool, Box<dyn Error>> {
+    match Argon2::default().verify_password(password.0.as_bytes(), hash.0.as_str()) {
+        Ok(()) => Ok(true),
+        Err(PasswordInvalid) => Ok(false),
+        Err(error) => Err(format!("the stored hash cannot be used: {error}").into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn verified(password: &str, hash: &str) -> PasswordReply {
+        answer(&PasswordJob::Verify {
+            password: Secret(password.into()),
+            hash: Secret(hash.into()),
+        })
+    }
+
+    #[test]
+    fn only_the_password_as_typed_matches_its_salted_hash() {
+        let password = Secret(" Grüße ".into());
+        let [one, other] = [(); 2].map(|()| hash(&password).unwrap().0);
+        assert!(one.starts_with("$argon2id$v=19$m=19456,t=2,p=1$"), "{one}");
+        assert_ne!(one, other);
+        assert_eq!(verified(&password.0, &one), PasswordReply::Verified(true));
+        for near in ["Grüße", " grüße ", " Gru\u{308}ße "] {
+            assert_eq!(verified(near, &one), PasswordReply::Verified(false), "{near:?}");
+        }
+    }
+
+    #[test]
+    fn a_hash_made_with_other_parameters_still_matches() {
+        let cheap = Argon2::from(Params::new(64, 1, 1, None).unwrap());
+        let hash = cheap.hash_password_with_salt(b"secret", b"some salt").unwrap().to_string();
+        assert_eq!(verified("secret", &hash), PasswordReply::Verified(true));
+    }
+
+    #[test]
+    fn a_broken_hash_is_a_failure_and_no_wrong_guess() {
+        assert!(matches!(verified("secret", "secret"), PasswordReply::Failed(_)));
+    }
+}

@@ -1,0 +1,57 @@
+//! The worker that owns the database.
+
+use crate::jobs::{Channel, Letter, StoreJob};
+use crate::limits::STORE_BATCH_JOBS;
+use crate::store::Store;
+use std::io;
+use std::path::Path;
+
+/// Jobs that pile up behind a sync are taken together, so a slow disk costs delay, not throughput.
+pub fn run(mut channel: Channel, data_dir: &Path) -> io::Result<()> {
+    let mut store = Store::new(data_dir);
+    loop {
+        let (mut ids, mut jobs) = (Vec::new(), Vec::<StoreJob>::new());
+        let mut next = Ok(Some(channel.receive()?));
+        while let Ok(Some(Letter { id, body })) = next {
+            ids.push(id);
+            jobs.push(body);
+            next = if jobs.len() < STORE_BATCH_JOBS { channel.try_receive() } else { Ok(None) };
+        }
+        for (id, reply) in ids.into_iter().zip(store.run(&jobs)) {
+            channel.reply(id, reply)?;
+        }
+        // What came before the end of the input has been done all the same.
+        next?;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::{Secret, StoreReply};
+    use crate::name::Name;
+    use std::net::Shutdown;
+    use std::os::unix::net::UnixStream;
+
+    #[test]
+    fn every_job_sent_before_the_close_is_answered_under_its_id() {
+        let folder = tempfile::tempdir().unwrap();
+        let (ours, theirs) = UnixStream::pair().unwrap();
+        let mut server = Channel::new(ours.try_clone().unwrap());
+        let path = folder.path().to_owned();
+        let worker = std::thread::spawn(move || run(Channel::new(theirs), &path));
+        let count = STORE_BATCH_JOBS as u32 + 3;
+        for nonce in 1..=count.into() {
+            let name = Name::new(&format!("p{nonce}")).unwrap();
+            let job = StoreJob::CreateAccount { nonce, name, hash: Secret("hash".into()) };
+            server.reply(1000 + nonce, job).unwrap();
+        }
+        ours.shutdown(Shutdown::Write).unwrap();
+        for account in 1..=count {
+            let Letter::<StoreReply> { id, body } = server.receive().unwrap();
+            assert_eq!(id, 1000 + u64::from(account));
+            assert_eq!(body, StoreReply::Created(account.try_into().unwrap()));
+        }
+        assert_eq!(worker.join().unwrap().unwrap_err().kind(), io::ErrorKind::UnexpectedEof);
+    }
+}
