@@ -46,6 +46,8 @@ pub const DICE_CLIENT_PATIENCE_SECONDS: u64 = 10;
 pub const LADDER_ROWS: usize = 20;
 /// Rows of a player's history.
 pub const HISTORY_ROWS: usize = 20;
+/// Moves on a page of a replay in text: any board game whole, and a long race in parts.
+pub const REPLAY_PAGE_MOVES: usize = 100;
 /// Writes that share one sync; more would keep a login waiting behind them.
 pub const STORE_BATCH_JOBS: usize = 128;
 /// The wait for the database's lock, which the worker from before a reload may still hold.

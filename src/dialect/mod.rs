@@ -2,7 +2,9 @@
 
 pub mod http;
 pub mod json;
+pub mod racer;
 pub mod reasons;
+pub mod text;
 
 use serde::{Deserialize, Serialize};
 

@@ -12,6 +12,13 @@ pub struct Chair {
     pub occupant: Occupant,
 }
 
+impl Chair {
+    /// A seat of a stored game.
+    pub fn vacated(name: Name) -> Chair {
+        Chair { name, account: None, occupant: Occupant::Gone }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
     Player(super::PlayerId),

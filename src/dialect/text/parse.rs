@@ -1,0 +1,165 @@
+//! The grammar: from a typed line to what it asks for, whoever has typed it.
+
+use super::games;
+use super::verbs::{ENTRIES, Verb};
+use crate::dialect::Style;
+use crate::games::GameKind;
+use crate::hall::{Command, Typed};
+use crate::jobs::{DEFAULT_LEVEL, GameNumber};
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+
+const QUOTES: [char; 12] = ['\'', '"', '`', '´', '‘', '’', '‚', '“', '”', '„', '«', '»'];
+
+#[derive(Debug, PartialEq)]
+pub enum Request<'a> {
+    Hall(Command<'a>),
+    Replay { number: GameNumber, page: u8 },
+    Start,
+    Help,
+    Rules(Option<GameKind>),
+    Style(Style),
+}
+
+/// Why a line is no command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doubt {
+    Unknown { nearest: Verb },
+    BadArguments(Verb),
+}
+
+/// `usual` is the game that is meant where none is named. The error is the verb, if one was found.
+pub fn parse(line: &str, usual: GameKind) -> Result<Request<'_>, Option<Verb>> {
+    let spellings = ENTRIES.iter().flat_map(|e| e.spellings.iter().map(|words| (e.verb, words)));
+    let found = spellings.filter_map(|(verb, words)| Some((verb, after_words(line, words)?)));
+    // The longest spelling wins: `play computer` over `play`.
+    let (verb, rest) = found.min_by_key(|(_, rest)| rest.len()).ok_or(None)?;
+    request(verb, rest, usual).ok_or(Some(if verb == Verb::Start { Verb::Invite } else { verb }))
+}
+
+fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
+    let argument = unquote(after_colon(rest));
+    let bare = |command| argument.is_empty().then_some(command);
+    let game = || game_or(argument, usual);
+    let page = || if argument.is_empty() { Some(1) } else { number_after("page", argument) };
+    Some(Request::Hall(match verb {
+        Verb::Start => return argument.is_empty().then_some(Request::Start),
+        Verb::Help => return Some(Request::Help),
+        Verb::Rules if argument.is_empty() => return Some(Request::Rules(None)),
+        Verb::Rules => return Some(Request::Rules(Some(game()?))),
+        Verb::Style => return style(argument).map(Request::Style),
+        Verb::Replay => return replay(argument),
+
+        Verb::Yes => bare(Command::Answer(true))?,
+        Verb::No => bare(Command::Answer(false))?,
+        Verb::Go => bare(Command::Go)?,
+        Verb::Roll => bare(Command::Roll)?,
+        Verb::Board => bare(Command::Board)?,
+        Verb::Hint => bare(Command::Hint)?,
+        Verb::Resign => bare(Command::Resign)?,
+        Verb::Rematch => bare(Command::Rematch)?,
+        Verb::Cancel => bare(Command::Cancel)?,
+        Verb::Exit => bare(Command::Leave)?,
+        Verb::Register => bare(Command::Register { password: None })?,
+        Verb::Password => bare(Command::ChangePassword { current: None, new: None })?,
+        Verb::Unregister => bare(Command::Unregister { password: None })?,
+
+        Verb::Play => Command::Play(game()?),
+        Verb::PlayComputer => play_computer(argument, usual)?,
+        Verb::Wait => Command::Wait(game()?),
+        Verb::List => Command::ShowPartners(game()?),
+        Verb::Top => Command::Ladder(game()?),
+        Verb::ShowPlayers => Command::ShowPlayers { page: page()? },
+        Verb::ShowGames => Command::ShowGames { page: page()? },
+
+        Verb::Invite => Command::Invite(name(argument)?),
+        Verb::Watch => Command::Watch(name(argument)?),
+        Verb::History => Command::History(name(argument)),
+        Verb::Ignore => Command::Ignore { name: name(argument)?, ignored: true },
+        Verb::Unignore => Command::Ignore { name: name(argument)?, ignored: false },
+        Verb::Say if talk(rest).is_empty() => return None,
+        Verb::Say => Command::Say(talk(rest).into()),
+        Verb::Tell => tell(after_colon(rest))?,
+    }))
+}
+
+/// `text` without the spaces and the pair of quotes round it.
+pub fn unquote(text: &str) -> &str {
+    let text = text.trim();
+    let inner = text.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
+    inner.map_or(text, str::trim)
+}
+
+/// A name as an argument: quotes and extra spaces are no part of it.
+pub fn name(text: &str) -> Option<Typed<'_>> {
+    let text = unquote(text);
+    let tidy = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    (!tidy.is_empty()).then_some(tidy.into())
+}
+
+/// What follows `words` in `text`, if it starts with them in any case and spacing.
+fn after_words<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    words.split(' ').try_fold(text, |rest, word| {
+        let (head, tail) = after_colon(rest).split_at_checked(word.len())?;
+        let ends_word = tail.chars().next().is_none_or(|next| next == ':' || next.is_whitespace());
+        (ends_word && head.eq_ignore_ascii_case(word)).then_some(tail)
+    })
+}
+
+fn after_colon(text: &str) -> &str {
+    let text = text.trim_start();
+    text.strip_prefix(':').unwrap_or(text).trim_start()
+}
+
+/// The colon of `say: hello` is the command's; that of `say :)` is the player's.
+fn talk(rest: &str) -> &str {
+    rest.strip_prefix(':').or_else(|| rest.trim_start().strip_prefix(": ")).unwrap_or(rest).trim()
+}
+
+/// A name of several words needs its colon. The colons in `10:30`, `:)` and `http://` are text.
+fn tell(text: &str) -> Option<Command<'_>> {
+    let at_colon = text.split_once(':').filter(|(to, said)| {
+        let starts_sentence = said.chars().next().is_none_or(|c| c == ' ' || c.is_alphabetic());
+        !to.contains(' ') || starts_sentence && !to.contains([',', '?', '!'])
+    });
+    let (to, said) = at_colon.or_else(|| text.split_once(char::is_whitespace))?;
+    Some(Command::Tell { to: name(to.trim_end_matches(','))?, text: said.trim().into() })
+}
+
+fn game_or(text: &str, usual: GameKind) -> Option<GameKind> {
+    if text.is_empty() { Some(usual) } else { games::named(text) }
+}
+
+/// A number, which may stand behind its `label`.
+fn number_after<N: FromStr>(label: &str, text: &str) -> Option<N> {
+    after_colon(after_words(text, label).unwrap_or(text)).parse().ok()
+}
+
+fn style(text: &str) -> Option<Style> {
+    match text.to_ascii_lowercase().as_str() {
+        "color" | "colour" => Some(Style::Color),
+        "classic" => Some(Style::Classic),
+        _ => None,
+    }
+}
+
+fn replay(text: &str) -> Option<Request<'static>> {
+    let text = after_words(text, "game").unwrap_or(text).trim_start().trim_start_matches('#');
+    let (number, page) = text.split_once(char::is_whitespace).unwrap_or((text, "1"));
+    Some(Request::Replay { number: number.parse().ok()?, page: number_after("page", page)? })
+}
+
+/// The level and the game come in either order. Which levels exist, the hall knows.
+fn play_computer(text: &str, usual: GameKind) -> Option<Command<'static>> {
+    let lower = text.to_ascii_lowercase().replace([',', ':'], " ");
+    let mut words: Vec<&str> = lower.split_whitespace().collect();
+    let second = words.contains(&"second");
+    words.retain(|word| !matches!(*word, "first" | "second" | "level"));
+    let level = |word: &str| Some(word.parse::<i64>().ok()?.try_into().unwrap_or(u8::MAX));
+    let game = |words: &[&str]| game_or(&words.join(" "), usual);
+    let split = |(number, rest): (&&str, &[&str])| level(number).zip(game(rest));
+    let (level, game) = (game(&words).map(|game| (DEFAULT_LEVEL, game)))
+        .or_else(|| words.split_first().and_then(split))
+        .or_else(|| words.split_last().and_then(split))?;
+    Some(Command::PlayComputer { game, level, second })
+}

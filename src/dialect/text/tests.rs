@@ -1,0 +1,287 @@
+use super::screen::visible_width;
+use super::verbs::ENTRIES;
+use super::*;
+use crate::games::dice_race::RaceSettings;
+use crate::games::{Game, Outcome, Played, Seat};
+use crate::hall::{Chair, Channel, TableView};
+use crate::jobs::{Ending, GameRecord, RecordedSeat};
+use crate::name::Name;
+use GameKind::{ConnectFour, Dice, TicTacToe};
+
+const PORTS: [Port; 2] = [Port::ConnectFour, Port::TicTacToe];
+const STYLES: [Style; 2] = [Style::Classic, Style::Color];
+
+fn speaker(port: Port, style: Style) -> Speaker {
+    Speaker { stage: Stage::Started, ..Speaker::new(port, style, Some(8999)) }
+}
+
+fn viewer(situation: Situation) -> Viewer {
+    Viewer { situation, registered: false }
+}
+
+fn on_turn(game: GameKind) -> Situation {
+    Situation::Playing { game, my_turn: true, against_computer: false }
+}
+
+fn hear(port: Port, situation: Situation, line: &str) -> (Option<Command<'_>>, String) {
+    let mut out = Vec::new();
+    let command = speaker(port, Style::Classic).hear(Ok(line), viewer(situation), &mut out);
+    (command, String::from_utf8(out).unwrap())
+}
+
+fn say(port: Port, style: Style, event: &Event<'_>) -> String {
+    let mut out = Vec::new();
+    speaker(port, style).say(event, &mut out);
+    String::from_utf8(out).unwrap()
+}
+
+struct Table {
+    game: Game,
+    chairs: Vec<Chair>,
+    last: Option<Played>,
+}
+
+impl Table {
+    fn new(kind: GameKind, squares: u8, names: &[&str], moves: &str) -> Table {
+        let settings = RaceSettings { squares, shuffled: false, ..Default::default() };
+        let mut game = Game::new(kind, names.len(), settings, &mut fastrand::Rng::with_seed(1));
+        let mut last = None;
+        for at in moves.bytes() {
+            last = Some(game.play(game.to_move().unwrap(), at - b'0').unwrap());
+        }
+        let chairs = names.iter().map(|name| Chair::vacated(Name::new(name).unwrap())).collect();
+        Table { game, chairs, last }
+    }
+
+    fn pair(kind: GameKind, moves: &str) -> Table {
+        Table::new(kind, 25, &["Ann", "Bob"], moves)
+    }
+
+    fn view(&self, you: Option<Seat>) -> TableView<'_> {
+        let Table { game, chairs, last } = self;
+        let to_move = game.to_move().filter(|_| game.outcome().is_none());
+        TableView { game, chairs, you, to_move, last: *last, millis_left: None, rated: false }
+    }
+
+    fn replay(&self, port: Port, style: Style) -> String {
+        let seat = |chair: &Chair| RecordedSeat { name: chair.name, account: None, left: false };
+        let record = GameRecord {
+            game: self.game.kind(),
+            seats: self.chairs.iter().map(seat).collect(),
+            setup: self.game.setup(),
+            moves: self.game.moves().to_vec(),
+            outcome: self.game.outcome().unwrap_or(Outcome::Won(0)),
+            ending: Ending::Played,
+            ended_unix_seconds: 1_700_000_000,
+        };
+        let start = Game::from_setup(record.game, record.seats.len(), &record.setup).unwrap();
+        say(port, style, &Event::Replay { number: 7, record: &record, start: &start })
+    }
+}
+
+fn without_color(text: &str) -> String {
+    let parts = text.split('\x1b').enumerate();
+    parts
+        .map(|(index, part)| if index == 0 { part } else { part.split_once('m').unwrap().1 })
+        .collect()
+}
+
+#[test]
+fn the_table_of_commands_is_in_the_order_of_its_enum() {
+    for (index, entry) in ENTRIES.iter().enumerate() {
+        assert_eq!(entry.verb as usize, index);
+    }
+}
+
+#[test]
+fn a_word_that_is_a_command_by_itself_is_no_name() {
+    let spellings = ENTRIES.iter().flat_map(|entry| entry.spellings);
+    for word in spellings.filter(|word| !word.contains(' ')) {
+        assert!(parse::parse(word, ConnectFour).is_err() || Name::new(word).is_err(), "{word}");
+    }
+}
+
+#[test]
+fn commands_are_understood_however_they_are_typed() {
+    let computer = |level, game, second| Command::PlayComputer { game, level, second };
+    let tell =
+        |to: &'static str, text: &'static str| Command::Tell { to: to.into(), text: text.into() };
+    let cases: [(&[&str], Command); 19] = [
+        (&["exit", " QUIT ", "'bye'", "„Exit“"], Command::Leave),
+        (&["y", "YES", "j", "Ja"], Command::Answer(true)),
+        (&["n", "No", "NEIN"], Command::Answer(false)),
+        (&["show players", "Show   Players", "show players: 1"], Command::ShowPlayers { page: 1 }),
+        (&["show games 2", "show games page 2"], Command::ShowGames { page: 2 }),
+        (
+            &[
+                "start game: Ann Lee",
+                "START GAME Ann  Lee",
+                "start game :'Ann Lee'",
+                "\"start game:Ann Lee\"",
+            ],
+            Command::Invite("Ann Lee".into()),
+        ),
+        (
+            &["wait for game", "wait for game:", "wait for game Connect-4"],
+            Command::Wait(ConnectFour),
+        ),
+        (&["play tic tac toe", "play: TicTacToe", "play 'tic-tac-toe'"], Command::Play(TicTacToe)),
+        (&["play computer", "play computer connect 4"], computer(2, ConnectFour, false)),
+        (
+            &["play computer 5 second", "play computer level 5, second"],
+            computer(5, ConnectFour, true),
+        ),
+        (&["play computer 3 dice", "Play Computer: dice 3"], computer(3, Dice, false)),
+        (&["play computer 999", "play computer -1"], computer(u8::MAX, ConnectFour, false)),
+        (&["say :)", "say: :)", "SAY : :)"], Command::Say(":)".into())),
+        (
+            &["tell Bob: at 10:30", "tell Bob at 10:30", "tell bob:at 10:30"],
+            tell("Bob", "at 10:30"),
+        ),
+        (&["tell Ann Lee: hi", "tell 'Ann Lee':hi"], tell("Ann Lee", "hi")),
+        (&["unignore Bob"], Command::Ignore { name: "Bob".into(), ignored: false }),
+        (&["history", "history:"], Command::History(None)),
+        (&["replay 12", "replay #12", "replay game 12", "replay 12 2"], Command::Replay(12)),
+        (&["rematch", "play again"], Command::Rematch),
+    ];
+    for (lines, expected) in cases {
+        for line in lines {
+            let (command, answer) = hear(Port::ConnectFour, Situation::Idle, line);
+            let [heard, meant] =
+                [command, Some(expected.clone())].map(|c| format!("{c:?}").to_lowercase());
+            assert_eq!((heard, answer), (meant, String::new()), "{line}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_command_is_told_the_nearest() {
+    for (line, nearest) in [
+        ("show plyers", "'show players"),
+        ("strat game: Bob", "'start game"),
+        ("wait", "'wait for game"),
+        ("players", "'show players"),
+        ("hlep", "'help"),
+        ("exti", "'exit"),
+        ("민수민수민수", "'help"),
+    ] {
+        let (command, answer) = hear(Port::ConnectFour, Situation::Idle, line);
+        assert_eq!(command, None);
+        assert!(
+            answer.starts_with("Unknown command") && answer.contains(nearest),
+            "{line}: {answer}"
+        );
+    }
+}
+
+#[test]
+fn a_line_means_what_the_situation_asks_for() {
+    let heard = |situation, line| hear(Port::ConnectFour, situation, line).0;
+    assert_eq!(heard(Situation::Password, " 'Exit' "), Some(Command::Password(" 'Exit' ".into())));
+    assert_eq!(heard(on_turn(ConnectFour), " '4' "), Some(Command::Move(4)));
+    for garbage in ["four", "-1", "260", "y", "go left"] {
+        assert_eq!(heard(on_turn(ConnectFour), garbage), Some(Command::Move(u8::MAX)), "{garbage}");
+    }
+    assert_eq!(heard(on_turn(Dice), "y"), Some(Command::Roll));
+    assert_eq!(hear(Port::ConnectFour, on_turn(ConnectFour), "  "), (None, String::new()));
+    for name in ["Top Gun", "7", "watch"] {
+        let command = hear(Port::TicTacToe, Situation::Waiting(TicTacToe), name).0;
+        assert_eq!(command, Some(Command::Invite(name.into())));
+    }
+}
+
+#[test]
+fn the_marker_ends_a_message_and_stands_nowhere_else() {
+    let from = Name::new("Ann").unwrap();
+    let talk = Event::Talk { from, channel: Channel::Lobby, text: "You win! Wait..." };
+    let heard = |port| say(port, Style::Classic, &talk);
+    assert_eq!(heard(Port::TicTacToe), "* [lobby] Ann: You win！ Wait... !\r\n");
+    assert_eq!(heard(Port::ConnectFour), "* [lobby] Ann: You win! Wait...\r\n");
+}
+
+#[test]
+fn a_classic_move_is_exact_and_allocates_nothing() {
+    let table = Table::pair(ConnectFour, "4451");
+    let (mut speaker, mut out) =
+        (speaker(Port::ConnectFour, Style::Classic), Vec::with_capacity(256));
+    let allocations = allocation_counter::measure(|| {
+        let command = speaker.hear(Ok("1"), viewer(on_turn(ConnectFour)), &mut out);
+        assert_eq!(command, Some(Command::Move(1)));
+        speaker.say(&Event::Moved(table.view(Some(1))), &mut out);
+        speaker.say(&Event::Moved(table.view(Some(0))), &mut out);
+    });
+    assert_eq!(allocations.count_total, 0);
+    assert_eq!(
+        String::from_utf8(out).unwrap(),
+        "Move accepted.\r\n0000000\r\n0000000\r\n0000000\r\n0000000\r\n0002000\r\n2001100\r\n\
+         Make your move:[number of column 1..7]\r\n"
+    );
+}
+
+#[test]
+fn every_board_fits_a_terminal_and_no_line_starts_with_a_name() {
+    let long: Vec<String> = (0..8).map(|seat| format!("{}{seat}", "W".repeat(31))).collect();
+    let long: Vec<&str> = long.iter().map(String::as_str).collect();
+    let mut tables = vec![
+        Table::new(ConnectFour, 25, &long[..2], "445"),
+        Table::new(ConnectFour, 25, &long[..2], "76654554144"),
+        Table::new(TicTacToe, 25, &long[..2], "013254786"),
+    ];
+    for squares in [10, 25, 38, 39, 51, 52, 200] {
+        tables.push(Table::new(Dice, squares, &long, "1215"));
+    }
+    for (table, port, style) in
+        tables.iter().flat_map(|t| PORTS.map(|p| STYLES.map(|s| (t, p, s)))).flatten()
+    {
+        for you in [Some(0), Some(1), None] {
+            let text = say(port, style, &Event::Moved(table.view(you)));
+            assert!(text.lines().count() <= 24, "{text}");
+            for line in without_color(&text).lines() {
+                assert!(visible_width(line) <= 80 && !line.trim().starts_with('W'), "{line}");
+            }
+            assert_eq!(style == Style::Classic, text.is_ascii() && !text.contains('\x1b'));
+            assert_eq!(text.matches('!').count(), usize::from(port == Port::TicTacToe));
+        }
+    }
+}
+
+#[test]
+fn help_and_rules_fit_a_terminal() {
+    let situations =
+        [Situation::Waiting(Dice), Situation::AfterGame, Situation::Watching, on_turn(Dice)];
+    for (port, situation) in PORTS.into_iter().flat_map(|port| situations.map(|s| (port, s))) {
+        for line in ["help", "rules connect four", "rules tic tac toe", "rules dice"] {
+            let text = hear(port, situation, line).1;
+            assert!((4..=24).contains(&text.lines().count()), "{text}");
+            assert!(text.lines().all(|line| line.len() <= 80), "{text}");
+        }
+    }
+}
+
+#[test]
+fn color_boards_can_be_read_without_color() {
+    let shapes = |kind, moves| {
+        let table = Table::pair(kind, moves);
+        without_color(&say(Port::ConnectFour, Style::Color, &Event::Moved(table.view(None))))
+    };
+    assert!(shapes(ConnectFour, "12").contains(" ▄██▄ ┌▄▀▀▄┐"));
+    assert_eq!(shapes(ConnectFour, "112244553").matches("╔▄██▄╗").count(), 5);
+    assert_eq!(shapes(TicTacToe, "03142").matches("╔ ▀▄ ▄▀ ╗").count(), 3);
+}
+
+#[test]
+fn a_replay_shows_every_move_and_a_long_one_comes_in_pages() {
+    let text = Table::pair(TicTacToe, "03142").replay(Port::ConnectFour, Style::Classic);
+    assert!(text.starts_with("Game 7: Tic Tac Toe, 2023-11-14, 5 moves.\r\n"), "{text}");
+    assert!(text.contains(
+        "1: 0    2: 3    3: 1    4: 4    5: 2\r\nx . .   x . .   x x .   x x .   x x x\r\n"
+    ));
+    assert!(
+        text.ends_with("x | x | x\r\no | o | 5\r\n6 | 7 | 8\r\nPlayer Ann wins.\r\n"),
+        "{text}"
+    );
+
+    let race = Table::pair(Dice, &"1".repeat(150)).replay(Port::ConnectFour, Style::Classic);
+    assert!(race.contains(" 100. Player Bob") && !race.contains(" 101. "), "{race}");
+    assert!(race.ends_with("Page 1 of 2. Say 'replay 7 2' for the next.\r\n"), "{race}");
+}
