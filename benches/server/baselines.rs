@@ -1,0 +1,139 @@
+//! Two servers with no logic, for Parlor to stand beside. They know no rules and no names: players
+//! are paired in the order in which they connect, and a line's first letters choose a canned reply.
+
+use crate::rig::games::SCRIPT;
+use mio::{Events, Interest, Poll, Token};
+use std::io::{Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+const READ_BYTES: usize = 512;
+
+/// Lines with their endings. The board is always the empty one, which is as long as any.
+macro_rules! lines {
+    ($($line:tt),*) => { concat!($(lines!(@ $line), "\r\n"),*) };
+    (@ board) => { "0000000\r\n0000000\r\n0000000\r\n0000000\r\n0000000\r\n0000000" };
+    (@ prompt) => { "Make your move:[number of column 1..7]" };
+    (@ again) => { "Say 'rematch' to play again." };
+    (@ seats) => { "A game of Connect Four. You are 1.\r\nPlayers: p00000 (1), p00001 (2)" };
+    (@ $line:literal) => { $line };
+}
+
+const GREETING: &str = lines!("Please enter your name:");
+const WATCHED: &str = lines!(board, "p00000 plays column 4.", "p00001 is to move.");
+
+/// Runs until it is killed. `help_bytes` is the length of Parlor's answer to `help`.
+pub fn serve(kind: &str, help_bytes: usize) -> ! {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    rustix::net::listen(&listener, i32::MAX).unwrap();
+    println!("listening connect-four {}\nready", listener.local_addr().unwrap());
+    match kind {
+        "floor" => floor(listener, help_bytes),
+        "threads" => threads(&listener),
+        _ => panic!("there is no baseline '{kind}'"),
+    }
+}
+
+/// What goes to the sender of `line`, and what to the partner.
+fn replies(line: &[u8], rematch_offered: &AtomicBool) -> [&'static str; 2] {
+    match line {
+        [column, ..] if SCRIPT.last() == Some(column) => [
+            lines!("Move accepted.", board, "You win", again),
+            lines!(board, "You have lost.", again),
+        ],
+        [b'1'..=b'7', ..] => [lines!("Move accepted."), lines!(board, prompt)],
+        [b'r', ..] if !rematch_offered.fetch_xor(true, Ordering::Relaxed) => [
+            lines!("Waiting for p00000 to agree to a rematch."),
+            lines!("* p00001 wants a rematch. Say 'rematch' to accept."),
+        ],
+        [b'r' | b'y', ..] => [lines!(seats, "p00000 is to move."), lines!(seats, board, prompt)],
+        [b'p', ..] => [lines!("Say 'wait for game' to wait for game"), ""],
+        [b'w', b'a', b'i', ..] => [lines!("waiting for request"), ""],
+        [b'w', ..] => [WATCHED, ""],
+        [b's', ..] => ["", lines!("You have been requested. Do you want to play:[y/n]")],
+        _ => ["", ""],
+    }
+}
+
+/// What does not fit the socket's buffer is dropped, which only a flood brings about.
+fn send(mut socket: impl Write, text: &str) {
+    if !text.is_empty() {
+        let _ = socket.write(text.as_bytes());
+    }
+}
+
+/// The least that any server must do: for a move, one read and two writes.
+fn floor(listener: TcpListener, help_bytes: usize) -> ! {
+    const LISTENER: Token = Token(usize::MAX);
+    listener.set_nonblocking(true).unwrap();
+    let mut listener = mio::net::TcpListener::from_std(listener);
+    let (mut poll, mut events) = (Poll::new().unwrap(), Events::with_capacity(1024));
+    poll.registry().register(&mut listener, LISTENER, Interest::READABLE).unwrap();
+    let mut players: Vec<(mio::net::TcpStream, AtomicBool)> = Vec::new();
+    // Watchers follow the table that was the last to start.
+    let (mut watchers, mut watched_table) = (Vec::new(), 0);
+    let helps = "?".repeat(help_bytes * READ_BYTES);
+    let mut buffer = [0; READ_BYTES];
+    loop {
+        let _ = poll.poll(&mut events, None);
+        for token @ Token(me) in events.iter().map(|event| event.token()) {
+            if token == LISTENER {
+                while let Ok((mut socket, _)) = listener.accept() {
+                    socket.set_nodelay(true).unwrap();
+                    let token = Token(players.len());
+                    poll.registry().register(&mut socket, token, Interest::READABLE).unwrap();
+                    send(&socket, GREETING);
+                    players.push((socket, AtomicBool::new(false)));
+                }
+                continue;
+            }
+            let Ok(length) = players[me].0.read(&mut buffer) else { continue };
+            let line = &buffer[..length];
+            if length > 32 || line.starts_with(b"h") {
+                send(&players[me].0, &helps[..help_bytes * length / "help\r\n".len()]);
+                // There may be more to read: this puts the flood at the back of the queue.
+                poll.registry().reregister(&mut players[me].0, token, Interest::READABLE).unwrap();
+                continue;
+            }
+            let [mine, partners] = replies(line, &players[me & !1].1);
+            send(&players[me].0, mine);
+            if let Some((partner, _)) = players.get(me ^ 1) {
+                send(partner, partners);
+            }
+            match line {
+                [b'y', ..] => watched_table = me / 2,
+                [b'w', b'a', b't', ..] => watchers.push(me),
+                _ if me / 2 == watched_table => {
+                    watchers.iter().for_each(|&watcher| send(&players[watcher].0, WATCHED));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The usual first design: a thread that blocks on each connection.
+fn threads(listener: &TcpListener) -> ! {
+    loop {
+        let table = Arc::new(([const { OnceLock::<TcpStream>::new() }; 2], AtomicBool::new(false)));
+        for me in 0..2 {
+            let (socket, _) = listener.accept().unwrap();
+            socket.set_nodelay(true).unwrap();
+            table.0[me].set(socket).unwrap();
+            let table = Arc::clone(&table);
+            std::thread::spawn(move || {
+                let (sockets, rematch_offered) = &*table;
+                let (mut socket, mut buffer) = (sockets[me].wait(), [0; READ_BYTES]);
+                send(socket, GREETING);
+                while let Ok(length @ 1..) = socket.read(&mut buffer) {
+                    let [mine, partners] = replies(&buffer[..length], rematch_offered);
+                    send(socket, mine);
+                    if let Some(partner) = sockets[me ^ 1].get() {
+                        send(partner, partners);
+                    }
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Results beside their targets, and the statistics that they are made of.
+
+use std::fmt;
+
+/// The Markdown table of docs/figures.md.
+#[derive(Default)]
+pub struct Figures {
+    rows: Vec<String>,
+    pub missed: usize,
+}
+
+impl Figures {
+    pub fn check(&mut self, what: &str, target: &str, figure: String, met: bool) {
+        self.missed += usize::from(!met);
+        self.add(what, target, &figure, if met { "met" } else { "**missed**" });
+    }
+
+    /// A figure with no target of its own.
+    pub fn note(&mut self, what: &str, figure: String) {
+        self.add(what, "", &figure, "");
+    }
+
+    pub fn at_most(&mut self, what: &str, most: f64, unit: &str, value: f64) {
+        let decimals = if value < 10.0 { 2 } else { 0 };
+        let figure = format!("{value:.decimals$} {unit}");
+        self.check(what, &format!("{most} {unit}"), figure, value <= most);
+    }
+
+    /// Compares microseconds, which were measured in alternating rounds.
+    pub fn ratio(&mut self, what: &str, most: f64, ours: &[f64], other: (&str, &[f64])) {
+        let (name, theirs) = other;
+        let ratio = median_ratio(ours, theirs);
+        let figure = format!("{ratio:.2} x ({:.1} µs to {:.1} µs)", median(ours), median(theirs));
+        self.check(what, &format!("{most:.2} x {name}"), figure, ratio <= most);
+    }
+
+    fn add(&mut self, what: &str, target: &str, figure: &str, verdict: &str) {
+        let row = format!("| {what} | {target} | {figure} | {verdict} |");
+        eprintln!("  {row}");
+        self.rows.push(row);
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "| what | target, at most | figure | |\n|---|---|---|---|")?;
+        self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))?;
+        writeln!(out, "\nTargets missed: {}", self.missed)
+    }
+}
+
+pub fn quantile(values: &[f64], share: f64) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
+
+pub fn median(values: &[f64]) -> f64 {
+    quantile(values, 0.5)
+}
+
+/// Round by round, so that a machine whose speed drifts affects both sides alike.
+pub fn median_ratio(ours: &[f64], theirs: &[f64]) -> f64 {
+    median(&ours.iter().zip(theirs).map(|(ours, theirs)| ours / theirs).collect::<Vec<_>>())
+}
+
+/// Measures every contender once a round, a different one first each time. Results are by contender.
+pub fn alternate<C: Copy, const N: usize>(
+    rounds: usize,
+    contenders: [C; N],
+    mut measure: impl FnMut(C) -> f64,
+) -> [Vec<f64>; N] {
+    let mut results = [const { Vec::new() }; N];
+    for round in 0..rounds {
+        for index in (0..N).map(|place| (round + place) % N) {
+            results[index].push(measure(contenders[index]));
+        }
+    }
+    results
+}

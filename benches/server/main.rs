@@ -1,0 +1,82 @@
+//! The server's benchmark and its soak test. docs/figures.md gives the method of each section.
+//!
+//! `rig` starts processes and plays clients, `sections` measures with it, and `soak` wears the
+//! server with it. Anything unexpected is a panic: no figure is better than a wrong one.
+
+mod baselines;
+mod figures;
+mod rig;
+mod sections;
+mod soak;
+
+use figures::Figures;
+use lexopt::Arg::{Long, Short, Value};
+use lexopt::ValueExt;
+use rig::Rig;
+use sections::SECTIONS;
+use std::process::ExitCode;
+use std::time::Duration;
+
+const HELP: &str = "\
+Usage: cargo bench --bench server -- [SECTION...] [OPTIONS]
+
+Sections, all unless some are named: cpu memory capacity idle latency thinking web store reload size
+
+Options:
+  --quick           one short round of each, to see that it works
+  --soak SECONDS    run the soak test, for a minute or more, in place of the benchmark
+  --parlor PATH     the binary to measure [default: the one that Cargo has just built]
+";
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(|error| {
+        eprintln!("{error}\n\n{HELP}");
+        ExitCode::from(2)
+    })
+}
+
+fn run() -> Result<ExitCode, lexopt::Error> {
+    let mut args = lexopt::Parser::from_env();
+    let (mut chosen, mut quick, mut is_benchmark) = (Vec::new(), false, false);
+    let mut soak_seconds: Option<u64> = None;
+    let mut parlor = env!("CARGO_BIN_EXE_parlor").into();
+    while let Some(argument) = args.next()? {
+        match argument {
+            Long("bench") => is_benchmark = true,
+            Long("quick") => quick = true,
+            Long("soak") => soak_seconds = Some(args.value()?.parse()?),
+            Long("parlor") => parlor = args.value()?.into(),
+            Long("baseline") => baselines::serve(&args.value()?.string()?, args.value()?.parse()?),
+            Long("help") | Short('h') => {
+                print!("{HELP}");
+                return Ok(ExitCode::SUCCESS);
+            }
+            Value(name) => {
+                let section = SECTIONS.iter().find(|(known, _)| name == *known);
+                chosen.push(*section.ok_or(format!("there is no section {name:?}"))?);
+            }
+            other => return Err(other.unexpected()),
+        }
+    }
+    // `cargo test --all-targets` runs this too, on a build that is not worth measuring.
+    if !is_benchmark {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut figures = Figures::default();
+    if let Some(seconds) = soak_seconds {
+        if seconds < 60 {
+            return Err("--soak takes 60 seconds or more".into());
+        }
+        soak::run(&Rig::unpinned(parlor), Duration::from_secs(seconds), &mut figures);
+    } else {
+        let rig = Rig::pinned(parlor, quick);
+        for (name, measure) in if chosen.is_empty() { SECTIONS } else { &chosen } {
+            eprintln!("{name}");
+            measure(&rig, &mut figures);
+        }
+    }
+    print!("\n{figures}");
+    // The soak's targets hold on any machine; the benchmark's need a quiet one.
+    let failed = soak_seconds.is_some() && figures.missed > 0;
+    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}

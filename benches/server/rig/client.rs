@@ -1,0 +1,203 @@
+//! One connection, to any port, as a sequence of messages.
+
+use super::server::Server;
+use rustix::net::{RecvFlags, recv, sockopt};
+use serde_json::{Value, json};
+use std::io::Write;
+use std::net::TcpStream;
+use std::ops::Range;
+use std::time::Duration;
+
+/// How long any reply may take.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const NAME_PROMPT: &str = "Please enter your name:";
+pub const WELCOMED: &str = "Say 'wait for game' to wait for game";
+/// Clients that join side by side: few enough for any listen backlog.
+pub const BATCH: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Framing {
+    Lines,
+    WebSocket,
+}
+
+pub struct Client {
+    pub socket: TcpStream,
+    framing: Framing,
+    unread: Vec<u8>,
+}
+
+impl Client {
+    pub fn connect(server: &Server, listener: &str) -> Client {
+        let socket = TcpStream::connect(server.address(listener)).expect("cannot connect");
+        socket.set_nodelay(true).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        // Closing by a reset leaves no TIME_WAIT behind to slow the next round's connects.
+        sockopt::set_socket_linger(&socket, Some(Duration::ZERO)).unwrap();
+        Client { socket, framing: Framing::Lines, unread: Vec::new() }
+    }
+
+    /// A telnet player in the lobby.
+    pub fn named(server: &Server, name: &str) -> Client {
+        let mut client = Client::connect(server, "connect-four");
+        client.exchange(name, WELCOMED);
+        client
+    }
+
+    /// Telnet players in the lobby, who have connected in the order of their numbers.
+    pub fn crowd(server: &Server, numbers: Range<usize>) -> Vec<Client> {
+        let mut crowd = Vec::new();
+        for batch in numbers.collect::<Vec<_>>().chunks(BATCH) {
+            let joined = crowd.len();
+            for &number in batch {
+                let mut client = Client::connect(server, "connect-four");
+                client.send(&player_name(number));
+                crowd.push(client);
+            }
+            crowd[joined..].iter_mut().for_each(|client| drop(client.until(WELCOMED)));
+        }
+        crowd
+    }
+
+    /// A JSON client on the telnet port, in the lobby.
+    pub fn bot(server: &Server, name: &str) -> Client {
+        let mut client = Client::connect(server, "connect-four");
+        client.until(NAME_PROMPT);
+        client.ask(json!({"type": "hello", "name": name}), "welcome");
+        client
+    }
+
+    /// A WebSocket that has not said `hello` yet.
+    pub fn browser(server: &Server) -> Client {
+        let mut client = Client::connect(server, "web");
+        client.send(
+            "GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n\
+             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n",
+        );
+        client.until("HTTP/1.1 101");
+        while client.message() != "\r\n" {}
+        client.framing = Framing::WebSocket;
+        client
+    }
+
+    pub fn send(&mut self, text: &str) {
+        let bytes = match self.framing {
+            Framing::Lines => [text.as_bytes(), b"\r\n"].concat(),
+            Framing::WebSocket => {
+                assert!(text.len() < 126, "only short frames are written");
+                // A mask of zeros leaves the text as it is.
+                [&[0x81, 0x80 | text.len() as u8, 0, 0, 0, 0], text.as_bytes()].concat()
+            }
+        };
+        self.socket.write_all(&bytes).expect("cannot send");
+    }
+
+    /// Waits for the next message. A line comes with its ending.
+    pub fn message(&mut self) -> String {
+        self.next_message().unwrap_or_else(|why| panic!("{why}"))
+    }
+
+    /// All messages up to and with the first that contains `text`.
+    pub fn until(&mut self, text: &str) -> String {
+        let mut heard = String::new();
+        loop {
+            let message = self.next_message();
+            let message = message.unwrap_or_else(|why| panic!("{why}: no {text:?} in {heard:?}"));
+            heard += &message;
+            if message.contains(text) {
+                return heard;
+            }
+        }
+    }
+
+    /// Sends a line, and waits for one that contains `text`.
+    pub fn exchange(&mut self, line: &str, text: &str) {
+        self.send(line);
+        self.until(text);
+    }
+
+    /// Waits for the next JSON object, which must be no error.
+    pub fn object(&mut self) -> Value {
+        parse(&self.message())
+    }
+
+    pub fn until_type(&mut self, kind: &str) -> Value {
+        loop {
+            let object =
+                parse(&self.next_message().unwrap_or_else(|why| panic!("{why}: no {kind:?}")));
+            if object["type"] == kind {
+                return object;
+            }
+        }
+    }
+
+    /// Sends a JSON request, and waits for an object of type `kind`.
+    pub fn ask(&mut self, request: Value, kind: &str) -> Value {
+        self.send(&request.to_string());
+        self.until_type(kind)
+    }
+
+    /// Hands over the messages that have arrived, without waiting. Returns their bytes.
+    pub fn poll(&mut self, mut on_message: impl FnMut(&[u8])) -> usize {
+        while self.fill(RecvFlags::DONTWAIT).unwrap_or_else(|why| panic!("{why}")) {}
+        let mut taken = 0;
+        while let Some(message) = self.framing.find(&self.unread[taken..]) {
+            on_message(&self.unread[taken..][message.clone()]);
+            taken += message.end;
+        }
+        self.unread.drain(..taken);
+        taken
+    }
+
+    fn next_message(&mut self) -> Result<String, String> {
+        loop {
+            if let Some(message) = self.framing.find(&self.unread) {
+                let text = String::from_utf8_lossy(&self.unread[message.clone()]).into_owned();
+                self.unread.drain(..message.end);
+                return Ok(text);
+            }
+            self.fill(RecvFlags::empty())?;
+        }
+    }
+
+    /// Reads once, and tells whether more may be waiting.
+    fn fill(&mut self, flags: RecvFlags) -> Result<bool, String> {
+        let mut buffer = [std::mem::MaybeUninit::uninit(); 16 * 1024];
+        match recv(&self.socket, &mut buffer, flags) {
+            Ok((_, 0)) => Err("the server closed the connection".into()),
+            Ok(((bytes, room_left), _)) => {
+                self.unread.extend_from_slice(bytes);
+                Ok(room_left.is_empty())
+            }
+            Err(rustix::io::Errno::INTR) => Ok(true),
+            Err(rustix::io::Errno::AGAIN) if flags == RecvFlags::DONTWAIT => Ok(false),
+            Err(rustix::io::Errno::AGAIN) => Err("the server is silent".into()),
+            Err(error) => Err(format!("the connection failed: {error}")),
+        }
+    }
+}
+
+impl Framing {
+    /// Where the first whole message stands.
+    fn find(self, bytes: &[u8]) -> Option<Range<usize>> {
+        let (start, length) = match (self, bytes) {
+            (Framing::Lines, _) => (0, bytes.iter().position(|&byte| byte == b'\n')? + 1),
+            (Framing::WebSocket, &[_, length @ ..126, ..]) => (2, length.into()),
+            (Framing::WebSocket, &[_, 126, high, low, ..]) => {
+                (4, u16::from_be_bytes([high, low]).into())
+            }
+            _ => return None,
+        };
+        (bytes.len() >= start + length).then_some(start..start + length)
+    }
+}
+
+pub fn parse(message: &str) -> Value {
+    let object: Value = serde_json::from_str(message).unwrap_or_else(|_| panic!("{message:?}"));
+    assert!(object["type"] != "error" && object["type"] != "not_saved", "{message}");
+    object
+}
+
+pub fn player_name(number: usize) -> String {
+    format!("p{number:05}")
+}

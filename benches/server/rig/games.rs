@@ -1,0 +1,192 @@
+//! Many games of Connect Four on one poll. They all play the same moves and then a rematch, so
+//! that a baseline needs no rules to answer, and every contender does the same work.
+
+use super::client::{BATCH, Client, PATIENCE, player_name};
+use super::server::Server;
+use mio::unix::SourceFd;
+use mio::{Events, Interest, Poll, Token};
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::os::fd::AsRawFd;
+use std::time::{Duration, Instant};
+
+/// As long as an average random game. The first player wins, by the only move in column 7.
+pub const SCRIPT: &[u8] = b"514264462356663146517";
+pub const MOVE_PROMPT: &str = "Make your move:[number of column 1..7]";
+
+/// Pairs of players whose game has begun: the first of each has the prompt.
+pub fn seat(server: &Server, tables: Range<usize>) -> Vec<[Client; 2]> {
+    let mut crowd = Client::crowd(server, 2 * tables.start..2 * tables.end).into_iter();
+    let mut pairs: Vec<_> = std::iter::from_fn(|| Some([crowd.next()?, crowd.next()?])).collect();
+    let steps: [fn(&mut [Client; 2], usize); 4] = [
+        |[_, second], _| second.send("wait for game"),
+        |[first, second], table| {
+            second.until("waiting for request");
+            first.send(&format!("start game: {}", player_name(2 * table + 1)));
+        },
+        |[_, second], _| {
+            second.until("Do you want to play");
+            second.send("y");
+        },
+        |[first, _], _| drop(first.until(MOVE_PROMPT)),
+    ];
+    for (batch, start) in pairs.chunks_mut(BATCH).zip(tables.step_by(BATCH)) {
+        for step in steps {
+            batch.iter_mut().zip(start..).for_each(|(pair, table)| step(pair, table));
+        }
+    }
+    pairs
+}
+
+/// Sends move number `ply` of the script.
+pub fn play(mover: &mut Client, ply: usize) {
+    mover.send(str::from_utf8(&SCRIPT[ply..=ply]).unwrap());
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Awaited {
+    Nothing,
+    /// The prompt, or after the last move the loss, for the opponent.
+    Answer,
+    /// The notice that the loser wants a rematch, for the winner.
+    Offer,
+    NextGame,
+}
+
+struct Table {
+    players: [Client; 2],
+    to_move: usize,
+    ply: usize,
+    awaited: Awaited,
+    /// When each move that is not answered yet fell due.
+    due: VecDeque<Instant>,
+}
+
+pub struct Games {
+    poll: Poll,
+    events: Events,
+    tables: Vec<Table>,
+    unanswered: usize,
+    latencies_us: Vec<f64>,
+    last_heard: Instant,
+}
+
+impl Games {
+    pub fn start(server: &Server, count: usize) -> Games {
+        let poll = Poll::new().unwrap();
+        let pairs = seat(server, 0..count);
+        for (index, client) in pairs.iter().flatten().enumerate() {
+            let source = &mut SourceFd(&client.socket.as_raw_fd());
+            poll.registry().register(source, Token(index), Interest::READABLE).unwrap();
+        }
+        let table = |players| Table {
+            players,
+            to_move: 0,
+            ply: 0,
+            awaited: Awaited::Nothing,
+            due: VecDeque::new(),
+        };
+        Games {
+            poll,
+            events: Events::with_capacity(256),
+            tables: pairs.into_iter().map(table).collect(),
+            unanswered: 0,
+            latencies_us: Vec::new(),
+            last_heard: Instant::now(),
+        }
+    }
+
+    /// Every table makes `moves` moves, each as soon as the last is answered.
+    pub fn flat_out(&mut self, moves: usize) {
+        let now = Instant::now();
+        for index in 0..self.tables.len() {
+            (0..moves).for_each(|_| self.fall_due(index, now));
+        }
+        self.finish();
+    }
+
+    /// Moves fall due at `rate` a second, table after table, for as long as `meanwhile` says so.
+    /// It gets the time since the start, and should make at most a system call or two.
+    /// Returns the microseconds from when each move was due until the opponent had it.
+    pub fn at_rate(&mut self, rate: u32, mut meanwhile: impl FnMut(Duration) -> bool) -> Vec<f64> {
+        let start = Instant::now();
+        let mut slots =
+            (0..).map(|slot| (slot, start + Duration::from_secs(slot) / rate)).peekable();
+        while meanwhile(start.elapsed()) {
+            while let Some((slot, due)) = slots.next_if(|&(_, due)| due <= Instant::now()) {
+                self.fall_due(slot as usize % self.tables.len(), due);
+            }
+            // Spinning keeps the client's own wake-ups out of the figures.
+            self.turn(Duration::ZERO);
+        }
+        self.finish()
+    }
+
+    fn finish(&mut self) -> Vec<f64> {
+        while self.unanswered > 0 {
+            self.turn(PATIENCE);
+        }
+        std::mem::take(&mut self.latencies_us)
+    }
+
+    fn fall_due(&mut self, index: usize, due: Instant) {
+        if self.unanswered == 0 {
+            self.last_heard = due;
+        }
+        self.unanswered += 1;
+        self.tables[index].due.push_back(due);
+        self.tables[index].move_if_due();
+    }
+
+    fn turn(&mut self, timeout: Duration) {
+        self.poll.poll(&mut self.events, Some(timeout)).unwrap();
+        for Token(token) in self.events.iter().map(|event| event.token()) {
+            if let Some(due) = self.tables[token / 2].receive(token % 2) {
+                self.last_heard = Instant::now();
+                self.latencies_us.push((self.last_heard - due).as_secs_f64() * 1e6);
+                self.unanswered -= 1;
+            }
+        }
+        let is_stuck = self.unanswered > 0 && self.last_heard.elapsed() >= PATIENCE;
+        assert!(!is_stuck, "{} moves were never answered", self.unanswered);
+    }
+}
+
+impl Table {
+    fn move_if_due(&mut self) {
+        if self.awaited == Awaited::Nothing && !self.due.is_empty() {
+            play(&mut self.players[self.to_move], self.ply);
+            (self.to_move, self.ply) = (self.to_move ^ 1, self.ply + 1);
+            self.awaited = Awaited::Answer;
+        }
+    }
+
+    /// If this brings the answer to a move, returns when that move was due.
+    fn receive(&mut self, player: usize) -> Option<Instant> {
+        let is_over = self.ply == SCRIPT.len();
+        let (listener, cue) = match self.awaited {
+            Awaited::Answer if is_over => (self.to_move, "You have lost."),
+            Awaited::Offer => (self.to_move ^ 1, "* "),
+            _ => (self.to_move, MOVE_PROMPT),
+        };
+        let mut is_cued = false;
+        self.players[player].poll(|line| is_cued |= line.starts_with(cue.as_bytes()));
+        if !is_cued || player != listener {
+            return None;
+        }
+        let answered = if self.awaited == Awaited::Answer { self.due.pop_front() } else { None };
+        self.awaited = match self.awaited {
+            Awaited::Answer if is_over => Awaited::Offer,
+            Awaited::Offer => Awaited::NextGame,
+            _ => Awaited::Nothing,
+        };
+        match self.awaited {
+            Awaited::Nothing => {
+                self.ply %= SCRIPT.len();
+                self.move_if_due();
+            }
+            _ => self.players[player].send("rematch"),
+        }
+        answered
+    }
+}

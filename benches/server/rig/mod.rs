@@ -1,0 +1,116 @@
+//! What every measurement needs: servers on one core, and clients on another.
+
+pub mod client;
+pub mod games;
+pub mod process;
+pub mod server;
+
+use client::Client;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
+use server::Server;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use tempfile::TempDir;
+
+/// The largest crowd, and a few to spare.
+const DESCRIPTORS: u64 = 19_100;
+
+#[derive(Clone, Copy)]
+pub enum Contender {
+    Parlor,
+    Floor,
+    Threads,
+}
+
+pub struct Rig {
+    pub parlor: PathBuf,
+    quick: bool,
+    /// For servers, and for clients.
+    cores: Option<[CpuSet; 2]>,
+    help_bytes: OnceLock<usize>,
+}
+
+impl Rig {
+    pub fn unpinned(parlor: PathBuf) -> Rig {
+        Rig { parlor, quick: false, cores: None, help_bytes: OnceLock::new() }
+    }
+
+    pub fn pinned(parlor: PathBuf, quick: bool) -> Rig {
+        let limit = getrlimit(Resource::Nofile);
+        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap();
+        if limit.maximum.is_some_and(|most| most < DESCRIPTORS) {
+            eprintln!(
+                "The sections with large crowds will fail: `ulimit -Hn` is under {DESCRIPTORS}."
+            );
+        }
+        let allowed = sched_getaffinity(None).unwrap();
+        let allowed: Vec<usize> = (0..CpuSet::MAX_CPU).filter(|&cpu| allowed.is_set(cpu)).collect();
+        assert!(allowed.len() >= 2, "the benchmark needs two cores");
+        let cores = [allowed[allowed.len() - 1], allowed[0]].map(|cpu| {
+            let mut only = CpuSet::new();
+            only.set(cpu);
+            only
+        });
+        sched_setaffinity(None, &cores[1]).unwrap();
+        Rig { quick, cores: Some(cores), ..Rig::unpinned(parlor) }
+    }
+
+    /// How many rounds, or seconds, to spend on what takes `full` in a whole run.
+    pub fn effort(&self, full: usize) -> usize {
+        if self.quick { 1 } else { full }
+    }
+
+    /// A fresh server with an empty store.
+    pub fn start(&self, contender: Contender) -> Server {
+        let baseline = match contender {
+            Contender::Parlor => {
+                let data = scratch_folder();
+                return self.start_on(data.path()).owning(data);
+            }
+            Contender::Floor => "floor",
+            Contender::Threads => "threads",
+        };
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        self.spawn(command.args(["--baseline", baseline, &self.help_bytes().to_string()]))
+    }
+
+    pub fn start_on(&self, data: &Path) -> Server {
+        let mut command = Command::new(&self.parlor);
+        command.args(["--bind", "127.0.0.1", "--data"]).arg(data).env_remove("RUST_LOG");
+        for flag in ["--port", "--ttt-port", "--dice-port", "--web-port"] {
+            command.args([flag, "0"]);
+        }
+        self.spawn(&mut command)
+    }
+
+    /// A child inherits its core, and hands it on to its own threads and workers.
+    fn spawn(&self, command: &mut Command) -> Server {
+        let pin =
+            |side: usize| self.cores.inspect(|it| sched_setaffinity(None, &it[side]).unwrap());
+        pin(0);
+        let server = Server::spawn(command);
+        pin(1);
+        server
+    }
+
+    fn help_bytes(&self) -> usize {
+        *self.help_bytes.get_or_init(|| {
+            let server = self.start(Contender::Parlor);
+            let mut client = Client::named(&server, "p0");
+            // The answer to this line marks where the text before it ends.
+            let mut bytes_of = |command: &str| {
+                client.send(&format!("{command}\r\nstart game: nobody"));
+                client.until("such user does not exist").len()
+            };
+            bytes_of("");
+            bytes_of("help") - bytes_of("")
+        })
+    }
+}
+
+/// On the disk that holds the build, where `/tmp` might be memory.
+pub fn scratch_folder() -> TempDir {
+    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+}

@@ -1,0 +1,58 @@
+//! What Linux tells of a process.
+
+use std::fs;
+use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub struct Process(pub u32);
+
+impl Process {
+    /// Memory that no file backs: heap, stacks and written data.
+    pub fn private_bytes(self) -> f64 {
+        1024.0 * self.status("RssAnon") as f64
+    }
+
+    /// With its workers.
+    pub fn family_private_bytes(self) -> f64 {
+        self.private_bytes() + self.children().into_iter().map(Process::private_bytes).sum::<f64>()
+    }
+
+    /// How often it has gone to sleep, and so has been awake.
+    pub fn sleeps(self) -> u64 {
+        self.status("voluntary_ctxt_switches")
+    }
+
+    /// Of all its threads, in user and kernel mode, from the scheduler's count of nanoseconds.
+    pub fn cpu_time(self) -> Duration {
+        let threads =
+            fs::read_dir(format!("/proc/{}/task", self.0)).into_iter().flatten().flatten();
+        let stats = threads.flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
+        Duration::from_nanos(stats.map(|stat| first_number(&stat)).sum())
+    }
+
+    pub fn descriptors(self) -> usize {
+        fs::read_dir(format!("/proc/{}/fd", self.0)).unwrap().count()
+    }
+
+    pub fn has_argument(self, argument: &str) -> bool {
+        let line = fs::read_to_string(format!("/proc/{}/cmdline", self.0)).unwrap_or_default();
+        line.split('\0').any(|word| word == argument)
+    }
+
+    pub fn children(self) -> Vec<Process> {
+        let entries = fs::read_dir("/proc").unwrap().flatten();
+        let all = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).map(Process);
+        all.filter(|process| process.status("PPid") == u64::from(self.0)).collect()
+    }
+
+    /// 0 for a process that has ended meanwhile, as a worker may.
+    fn status(self, field: &str) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0)).unwrap_or_default();
+        let value = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
+        value.map_or(0, first_number)
+    }
+}
+
+fn first_number(text: &str) -> u64 {
+    text.split_whitespace().next().unwrap().parse().unwrap()
+}

@@ -1,0 +1,82 @@
+//! A running server, Parlor or a baseline. It ends when it is dropped.
+
+use super::process::Process;
+use rustix::process::{Pid, Signal, kill_process};
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use tempfile::{NamedTempFile, TempDir};
+
+pub struct Server {
+    child: Child,
+    /// Kept open for whatever a reloaded server prints.
+    output: BufReader<ChildStdout>,
+    log: NamedTempFile,
+    listeners: Vec<(String, SocketAddr)>,
+    data: Option<TempDir>,
+}
+
+impl Server {
+    /// Returns once the server has said `ready`.
+    pub fn spawn(command: &mut Command) -> Server {
+        let log = NamedTempFile::new().unwrap();
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.reopen().unwrap());
+        let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut server = Server { child, output, log, listeners: Vec::new(), data: None };
+        loop {
+            let mut line = String::new();
+            server.output.read_line(&mut line).unwrap();
+            match line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["listening", name, at] => {
+                    server.listeners.push((name.into(), at.parse().unwrap()))
+                }
+                ["ready"] => return server,
+                _ => panic!("the server did not start; it printed {line:?}"),
+            }
+        }
+    }
+
+    pub fn owning(mut self, data: TempDir) -> Server {
+        self.data = Some(data);
+        self
+    }
+
+    pub fn address(&self, listener: &str) -> SocketAddr {
+        self.listeners.iter().find(|(name, _)| name == listener).expect(listener).1
+    }
+
+    pub fn process(&self) -> Process {
+        Process(self.child.id())
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    pub fn reload(&self) {
+        kill_process(Pid::from_child(&self.child), Signal::HUP).unwrap();
+    }
+
+    /// Ends it as an operator would, which leaves its data folder free for the next.
+    pub fn stop(mut self) {
+        kill_process(Pid::from_child(&self.child), Signal::TERM).unwrap();
+        let status = self.child.wait().unwrap();
+        assert!(status.success(), "the server ended with {status}");
+    }
+
+    /// How many reloads have succeeded.
+    pub fn reloads(&self) -> usize {
+        self.log().matches("reloaded").count()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        if std::thread::panicking() {
+            eprintln!("The server's log:\n{}", self.log());
+        }
+    }
+}

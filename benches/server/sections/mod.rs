@@ -1,0 +1,25 @@
+//! The measurements, by the names that choose them.
+
+mod cost;
+mod disturbances;
+mod latency;
+mod store;
+mod web;
+
+use crate::figures::Figures;
+use crate::rig::Rig;
+
+type Section = (&'static str, fn(&Rig, &mut Figures));
+
+pub const SECTIONS: &[Section] = &[
+    ("cpu", cost::cpu),
+    ("memory", cost::memory),
+    ("capacity", cost::capacity),
+    ("idle", cost::idle),
+    ("latency", latency::beside_the_floor),
+    ("thinking", latency::while_thinking),
+    ("web", web::measure),
+    ("store", store::measure),
+    ("reload", latency::reload),
+    ("size", cost::size),
+];
