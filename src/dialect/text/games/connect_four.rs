@@ -27,7 +27,7 @@ pub static WORDS: Words = Words {
 };
 
 /// By seat: a solid disc and a ring.
-const DISCS: [[&str; 2]; 2] = [["▄██▄", "▀██▀"], ["▄▀▀▄", "▀▄▄▀"]];
+const DISCS: [[&str; 2]; 2] = [["▟██▙", "▜██▛"], ["▟▀▀▙", "▜▄▄▛"]];
 const HOLE: [&str; 2] = [" ▗▖ ", " ▝▘ "];
 const BOARD: &str = "\x1b[48;5;19m";
 const WINNING_BOARD: &str = "\x1b[48;5;22m";
