@@ -11,7 +11,35 @@ macro_rules! files {
     };
 }
 
-static FILES: &[File] = files!["index.html", "icon.svg"];
+static FILES: &[File] = files![
+    "account.js",
+    "art.svg",
+    "base.css",
+    "boards.css",
+    "chat.js",
+    "clock.js",
+    "dom.js",
+    "door.js",
+    "grid.js",
+    "icon.svg",
+    "index.html",
+    "invitations.js",
+    "lobby.js",
+    "main.js",
+    "notices.js",
+    "people.js",
+    "pieces.js",
+    "records.js",
+    "replay.js",
+    "routes.js",
+    "screens.css",
+    "screens.js",
+    "socket.js",
+    "table.js",
+    "track.js",
+    "visitor.js",
+    "words.js"
+];
 
 /// The file at a request's path.
 pub fn file(path: &str) -> Option<&'static File> {

@@ -1,0 +1,43 @@
+#!/usr/bin/env python3
+"""A Connect Four bot to copy and improve: python3 bot.py [NAME [HOST [PORT]]]"""
+
+import json
+import random
+import socket
+import sys
+from typing import Any
+
+
+def choose(turn: dict[str, Any]) -> int:
+    """Pick a column. turn["board"][row][column] is None or a seat; yours is turn["you"]."""
+    columns: list[int] = turn["legal_moves"]
+    return random.choices(columns, weights=[4 - abs(4 - column) for column in columns])[0]
+
+
+def main(name: str = "Bot", host: str = "localhost", port: str = "9999") -> None:
+    with socket.create_connection((host, int(port))) as server:
+
+        def send(kind: str, **fields: object) -> None:
+            server.sendall(json.dumps({"type": kind, **fields}).encode() + b"\n")
+
+        lines = server.makefile(encoding="utf-8")
+        print(lines.readline().strip())  # The greeting is text, meant for people.
+        send("hello", name=name)
+        for message in map(json.loads, lines):
+            kind = message["type"]
+            if kind in ("welcome", "ended"):
+                print(message.get("result", name), "- waiting for a game", flush=True)
+                send("play", game="connect-four")
+            elif kind == "invited":
+                send("accept")
+            elif kind == "turn" and message["your_turn"]:
+                send("move", move=choose(message))
+            elif kind in ("error", "goodbye"):
+                sys.exit(message["message"])
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:4])
+    except OSError as error:
+        sys.exit(f"No connection to the server: {error}")
