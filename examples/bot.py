@@ -21,19 +21,20 @@ def main(name: str = "Bot", host: str = "localhost", port: str = "9999") -> None
             server.sendall(json.dumps({"type": kind, **fields}).encode() + b"\n")
 
         lines = server.makefile(encoding="utf-8")
-        print(lines.readline().strip())  # The greeting is text, meant for people.
+        lines.readline()  # The greeting is text, meant for people.
         send("hello", name=name)
+        if (reply := json.loads(lines.readline()))["type"] != "welcome":
+            sys.exit(reply["message"])
+        send("play", game="connect-four")
         for message in map(json.loads, lines):
             kind = message["type"]
-            if kind in ("welcome", "ended"):
-                print(message.get("result", name), "- waiting for a game", flush=True)
-                send("play", game="connect-four")
+            if kind == "turn" and message["your_turn"]:
+                send("move", move=choose(message))
             elif kind == "invited":
                 send("accept")
-            elif kind == "turn" and message["your_turn"]:
-                send("move", move=choose(message))
-            elif kind in ("error", "goodbye"):
-                sys.exit(message["message"])
+            elif kind in ("ended", "invitation_closed"):
+                send("play" if kind == "ended" else "wait", game="connect-four")
+            print(kind, message.get("result") or message.get("message") or "", flush=True)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ on("announcement", ({ text }) => {
 });
 
 on("error", ({ code }) => {
-  if (code === "talk_too_fast" || code === "too_long") input.value ||= unconfirmed;
+  if (code === "talk_too_fast" || code === "talk_too_long") input.value ||= unconfirmed;
 });
 
 on("welcome", ({ name }) => {

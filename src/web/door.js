@@ -5,7 +5,7 @@ import { closeDialogs, complain, toast } from "./notices.js";
 import { linkedInvitation, route } from "./routes.js";
 import { show } from "./screens.js";
 import { connect, disconnect, on, send } from "./socket.js";
-import { me } from "./visitor.js";
+import { me, memory, remember } from "./visitor.js";
 import { GAME_NAMES, isolated } from "./words.js";
 
 /** Twice as long as the server keeps a seat. */
@@ -13,28 +13,12 @@ const PATIENCE_MILLIS = 120_000;
 const LONGEST_PAUSE_MILLIS = 4000;
 const USUAL_LEAD = byId("door-lead").textContent ?? "";
 
-/** What gets this tab its seat back. @type {{name: string, token?: string} | null} */
-let ticket = null;
 let lostAt = 0;
 let retry = 0;
 let isEntering = false;
 
-/** @param {typeof ticket} next */
-function keep(next) {
-  ticket = next;
-  try {
-    sessionStorage.setItem(location.pathname, JSON.stringify(next));
-  } catch {
-    // With storage forbidden, only a reload loses the seat.
-  }
-}
-
 export function arrive() {
-  try {
-    ticket = JSON.parse(sessionStorage.getItem(location.pathname) ?? "null");
-  } catch {
-    // As above.
-  }
+  const { ticket } = memory;
   greet();
   if (!ticket) return;
   reveal("door", false);
@@ -59,7 +43,7 @@ function enter(hello) {
 function backToDoor(why) {
   clearTimeout(retry);
   disconnect();
-  keep(null);
+  remember({ ticket: undefined, search: undefined });
   [lostAt, isEntering] = [0, false];
   Object.assign(me, { name: "", atTable: null });
   closeDialogs();
@@ -87,7 +71,7 @@ addEventListener("hashchange", greet);
 
 on("welcome", ({ name, registered, token, status }) => {
   if (me.atTable === "playing" && status !== "playing") toast("The game ended while you were away.");
-  keep({ name, token });
+  remember({ ticket: { name, token } });
   [lostAt, isEntering] = [0, false];
   Object.assign(me, { name, registered, atTable: status === "playing" ? "playing" : null });
   askPassword(false);
@@ -100,10 +84,11 @@ on("welcome", ({ name, registered, token, status }) => {
 
 on("error", ({ code, message }) => {
   if (!isEntering) return complain(message);
-  if (code === "bad_token" && ticket?.token) {
+  if (code === "bad_token" && memory.ticket?.token) {
     // The seat is gone, but the name may still be free.
-    keep({ name: ticket.name });
-    return enter({ name: ticket.name });
+    const ticket = { name: memory.ticket.name };
+    remember({ ticket });
+    return enter(ticket);
   }
   if (code === "password_needed" || code === "wrong_password") askPassword(true);
   backToDoor(code === "password_needed" ? "" : message);
@@ -112,13 +97,14 @@ on("error", ({ code, message }) => {
 on("goodbye", ({ reason, message }) => backToDoor(reason === "bye" ? "" : message));
 
 on("lost", () => {
+  const { ticket } = memory;
   lostAt ||= Date.now();
   const away = Date.now() - lostAt;
   if (!ticket || away > PATIENCE_MILLIS) return backToDoor("The server cannot be reached. Try again in a moment.");
   reveal("offline", true);
   // At random, so that a whole class does not come back in the same instant.
   const pause = Math.min(250 + away / 2, LONGEST_PAUSE_MILLIS) * (0.5 + Math.random() / 2);
-  retry = setTimeout(() => ticket && enter(ticket), pause);
+  retry = setTimeout(enter, pause, ticket);
 });
 
 export function leave() {

@@ -2,6 +2,7 @@
 
 /** @import { Game, Paged, Player, RunningGame } from "./protocol.js" */
 import { art, byId, dialog, field, fill, make, onClick, reveal, syncRows } from "./dom.js";
+import { playComputer, seek } from "./invitations.js";
 import { nameButton } from "./people.js";
 import { on, send } from "./socket.js";
 import { me } from "./visitor.js";
@@ -12,11 +13,6 @@ let directory = { type: "players", page: 1 };
 function chosenGame() {
   const form = /** @type {HTMLFormElement} */ (byId("choice"));
   return /** @type {Game} */ (new FormData(form).get("game"));
-}
-
-/** @param {Game} game */
-export function playComputer(game) {
-  send("play_computer", { game, level: Number(field("level").value), second: field("second").checked });
 }
 
 /** @param {"Invite" | "Watch"} verb @param {string} name */
@@ -75,8 +71,8 @@ on("games", (list) => showDirectory("games", list, list.games.map(gameRow)));
 // Rows depend on who looks at them.
 on("welcome", () => fill("players"));
 
-onClick("quick-play", () => send("play", { game: chosenGame() }));
-onClick("invite-friend", () => send(chosenGame() === "dice" ? "play" : "wait", { game: chosenGame() }));
+onClick("quick-play", () => seek("play", chosenGame()));
+onClick("invite-friend", () => seek(chosenGame() === "dice" ? "play" : "wait", chosenGame()));
 onClick("play-computer", () => playComputer(chosenGame()));
 onClick("more-players", () => send("players"));
 onClick("more-games", () => send("games"));

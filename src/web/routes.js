@@ -1,5 +1,6 @@
 // The address's fragment: it makes the Back button work, and lets a link lead to a game.
 
+import { followLink } from "./invitations.js";
 import { show } from "./screens.js";
 import { send } from "./socket.js";
 import { leaveTable } from "./table.js";
@@ -26,7 +27,7 @@ export function route() {
   else show("lobby");
   if (invitation) {
     history.replaceState(null, "", location.pathname);
-    send(invitation.game === "dice" ? "play" : "invite", invitation);
+    followLink(invitation);
   }
 }
 
