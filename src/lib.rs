@@ -1,6 +1,7 @@
 //! Parlor: a board-game server on one thread.
 
 pub mod games;
+pub mod solver;
 
 mod address;
 mod cli;
@@ -11,6 +12,7 @@ mod jobs;
 mod limits;
 mod name;
 mod store;
+mod sys;
 mod web;
 mod wire;
 mod workers;

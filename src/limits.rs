@@ -61,3 +61,9 @@ pub const STORE_CHECKED_BYTES: u64 = 16 * 1024 * 1024;
 
 /// Searches under way; each game against the computer has at most one.
 pub const SEARCH_JOBS: usize = 256;
+/// The one table that all searches share: with it the worker stays within 32 MiB.
+pub const SEARCH_TABLE_BYTES: usize = 28 << 20;
+/// One search's turn, and so the longest that an easy level waits: a few milliseconds.
+pub const SEARCH_TURN_NODES: u64 = 20_000;
+/// How long a player waits for a proven move before getting the best one found.
+pub const SEARCH_TIME: std::time::Duration = std::time::Duration::from_secs(5);

@@ -1,7 +1,9 @@
 //! Flags, subcommands and exit codes.
 
+mod book;
 mod dice;
 mod load;
+mod solve;
 mod worker;
 
 use std::process::ExitCode;
@@ -39,8 +41,10 @@ fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
     let subcommand = args.raw_args()?.next_if(|word| !word.as_encoded_bytes().starts_with(b"-"));
     match subcommand.as_ref().map(|word| word.to_string_lossy()).as_deref() {
         None => Err(Failure::Usage("a subcommand is needed".into())),
+        Some("book") => book::run(args),
         Some("dice") => dice::run(args),
         Some("load") => load::run(args),
+        Some("solve") => solve::run(args),
         Some("worker") => worker::run(args),
         Some(other) => Err(Failure::Usage(format!("unknown subcommand '{other}'"))),
     }

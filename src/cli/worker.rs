@@ -22,6 +22,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
             channel.and_then(|channel| workers::store::run(channel, Path::new(&data_dir)))
         }
         "password" => channel.and_then(workers::password::run),
+        "search" => channel.and_then(workers::search::run),
         _ => return Err(Failure::Usage(format!("unknown worker '{kind}'"))),
     };
     match ended {

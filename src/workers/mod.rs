@@ -2,4 +2,5 @@
 //! is also how it learns that the server has gone.
 
 pub mod password;
+pub mod search;
 pub mod store;

@@ -1,0 +1,171 @@
+//! A Connect Four position as the search sees it: from the side of the player to move.
+
+use super::bits::{self, BOARD, BOTTOM_ROW, Cells, DIRECTIONS};
+use crate::games::{ConnectFour, Outcome, Seat, connect_four};
+
+pub const COLUMNS: usize = connect_four::COLUMNS as usize;
+
+/// 0 for a draw; for a win, 22 less the winner's discs at the end; its negative for a loss.
+pub type Score = i32;
+
+/// A score lies between these, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub floor: Score,
+    pub ceiling: Score,
+}
+
+impl Bounds {
+    /// The bound that tells whether the score reaches `target`, if one does.
+    #[inline(always)]
+    pub fn settle(self, target: Score) -> Option<Score> {
+        if self.floor >= target {
+            Some(self.floor)
+        } else {
+            (self.ceiling < target).then_some(self.ceiling)
+        }
+    }
+
+    /// Takes in the bound that a search for `target` has found.
+    #[inline(always)]
+    pub fn narrow(&mut self, target: Score, found: Score) {
+        if found >= target { self.floor = found } else { self.ceiling = found }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Position {
+    pub own: Cells,
+    pub other: Cells,
+    /// Empty cells that would complete a line.
+    pub own_threats: Cells,
+    pub other_threats: Cells,
+    pub discs: i32,
+}
+
+impl Position {
+    pub fn of(board: &ConnectFour) -> Position {
+        let play =
+            |position: Position, &at: &u8| position.after(position.landing(usize::from(at - 1)));
+        board.moves().iter().fold(Position::default(), play)
+    }
+
+    /// The cell in which a disc would land; none if the column is full.
+    pub fn landing(&self, column: usize) -> Cells {
+        self.playable() & bits::column(column)
+    }
+
+    /// The position after a move in `column`, unless that is full.
+    pub fn child(&self, column: usize) -> Option<Position> {
+        Some(self.landing(column)).filter(|&cell| cell != 0).map(|cell| self.after(cell))
+    }
+
+    /// Whether the last move made four in a line.
+    pub fn is_lost(&self) -> bool {
+        DIRECTIONS.iter().any(|&step| bits::line_starts(self.other, step) != 0)
+    }
+
+    /// What shows without search. The bounds meet if the game ends within two plies.
+    pub fn bounds(&self) -> Bounds {
+        let (floor, ceiling) = if self.is_lost() {
+            (-self.win_in(0), -self.win_in(0))
+        } else if self.winning_moves() != 0 {
+            (self.win_in(1), self.win_in(1))
+        } else if self.safe_moves() == 0 {
+            (-self.win_in(2), -self.win_in(2))
+        } else {
+            (-self.win_in(4), self.win_in(3))
+        };
+        Bounds { floor, ceiling }
+    }
+
+    /// How the game ends if the player to move scores `score`.
+    pub fn outcome(&self, score: Score) -> Outcome {
+        super::outcome((self.discs % 2) as Seat, score)
+    }
+
+    #[inline(always)]
+    pub fn empty(&self) -> Cells {
+        BOARD ^ self.own ^ self.other
+    }
+
+    #[inline(always)]
+    pub fn playable(&self) -> Cells {
+        ((self.own | self.other) + BOTTOM_ROW) & BOARD
+    }
+
+    /// The position once the player to move has taken `cell`.
+    #[inline(always)]
+    pub fn after(&self, cell: Cells) -> Position {
+        let mover = self.own | cell;
+        Position {
+            own: self.other,
+            other: mover,
+            own_threats: self.other_threats & !cell,
+            other_threats: bits::completions(mover) & self.empty() & !cell,
+            discs: self.discs + 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn winning_moves(&self) -> Cells {
+        self.playable() & self.own_threats
+    }
+
+    /// The moves that do not let the opponent win at once.
+    #[inline(always)]
+    pub fn safe_moves(&self) -> Cells {
+        let forced = self.playable() & self.other_threats;
+        let choices = if forced == 0 { self.playable() } else { forced };
+        let choices = if forced == bits::lowest(forced) { choices } else { 0 };
+        choices & !(self.other_threats >> 1)
+    }
+
+    /// The winner's score if the game is won with the `plies`-th disc from now; 0 past the last.
+    #[inline(always)]
+    pub fn win_in(&self, plies: i32) -> Score {
+        (44 - self.discs - plies).max(0) >> 1
+    }
+
+    /// The empty cells that good play can reach. A game ends at a cell that wins for both
+    /// players, and at two threats of one player, one on top of the other.
+    #[inline(always)]
+    pub fn reachable(&self) -> Cells {
+        let (own, other) = (self.own_threats, self.other_threats);
+        self.empty() & bits::up_to(own & other | own & own << 1 | other & other << 1)
+    }
+
+    /// 56 bits that tell any two positions apart.
+    #[inline(always)]
+    pub fn exact_key(&self) -> u64 {
+        self.key_with(self.own)
+    }
+
+    /// 56 bits that only positions of equal score share: mirror images, and positions that
+    /// differ in discs that no longer matter.
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        let open = self.reachable();
+        let spent = self.own & !in_open_lines(self.own, open);
+        // A spent disc counts as the opponent's, unless that would give the opponent a line.
+        let blocking = in_open_lines(self.other | spent, open);
+        let key = self.key_with(self.own & (!spent | blocking));
+        key.min(bits::mirror(key))
+    }
+
+    #[inline(always)]
+    fn key_with(&self, own: Cells) -> u64 {
+        (self.own | self.other) + BOTTOM_ROW + own
+    }
+}
+
+/// The cells of every line that `discs` can still complete with cells from `open`.
+#[inline(always)]
+fn in_open_lines(discs: Cells, open: Cells) -> Cells {
+    let mut found = 0;
+    for step in DIRECTIONS {
+        let starts = bits::line_starts(discs | open, step) & !bits::line_starts(discs, step);
+        found |= bits::line_cells(starts, step);
+    }
+    found
+}

@@ -1,0 +1,162 @@
+//! Finding a perfect move, in steps that can pause and go on.
+
+use super::ordering::{self, MIDDLE_FIRST};
+use super::position::{Bounds, COLUMNS, Position, Score};
+use super::search::{Paused, Search};
+use super::{Choice, levels};
+use arrayvec::ArrayVec;
+use std::cmp::Reverse;
+
+/// Spent on short wins and losses before the proof, and again on variety after it.
+const SPARE_NODES: u64 = 30_000;
+
+#[derive(Clone, Debug)]
+struct Candidate {
+    column: usize,
+    child: Position,
+    /// On the score of `child`, so from the opponent's side.
+    bounds: Bounds,
+}
+
+impl Candidate {
+    fn reaches(&mut self, search: &mut Search, target: Score) -> Result<bool, Paused> {
+        Ok(!search.reaches(&self.child, 1 - target, &mut self.bounds)?)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    /// Looks for the quickest win and drops the quickest losses: a proof alone would dawdle.
+    Glance { nodes_left: u64 },
+    /// Finds whether the game is won, drawn or lost, and one move that keeps it so.
+    Prove,
+    /// Looks for another move that reaches `target`, so that games differ.
+    Vary { target: Score, nodes_left: u64 },
+}
+
+/// The work on one move. Each bound is kept, so that a pause repeats next to nothing.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    position: Position,
+    /// In an order that the seed decides. Never empty.
+    candidates: ArrayVec<Candidate, COLUMNS>,
+    stage: Stage,
+    seed: u64,
+}
+
+impl Proof {
+    /// The game must not be over.
+    pub(super) fn new(position: Position, seed: u64) -> Proof {
+        let candidate = |column| {
+            position.child(column).map(|child| Candidate { column, child, bounds: child.bounds() })
+        };
+        let mut candidates: ArrayVec<_, COLUMNS> = (0..COLUMNS).filter_map(candidate).collect();
+        fastrand::Rng::with_seed(seed).shuffle(&mut candidates);
+        Proof { position, candidates, stage: Stage::Glance { nodes_left: SPARE_NODES }, seed }
+    }
+
+    /// Works until the move is proven or `search` pauses.
+    pub fn advance(&mut self, search: &mut Search) -> Result<Choice, Paused> {
+        let choice = self.prove(search)?;
+        if let Stage::Vary { target, mut nodes_left } = self.stage {
+            let found = spend(&mut nodes_left, search, |search| self.first_to(search, target));
+            self.stage = Stage::Vary { target, nodes_left };
+            if let Some(Some(column)) = found? {
+                return Ok(self.proven(column, target));
+            }
+        }
+        Ok(choice)
+    }
+
+    /// Like `advance`, but takes the first perfect move that it finds.
+    pub(super) fn prove(&mut self, search: &mut Search) -> Result<Choice, Paused> {
+        if let Stage::Glance { mut nodes_left } = self.stage {
+            let found = spend(&mut nodes_left, search, |search| self.glance(search));
+            self.stage = Stage::Glance { nodes_left };
+            if let Some(choice) = found? {
+                return Ok(choice);
+            }
+            self.stage = Stage::Prove;
+        }
+        let mut order: ArrayVec<_, COLUMNS> = self.candidates.iter_mut().collect();
+        order.sort_by_key(|candidate| {
+            let from_middle = MIDDLE_FIRST.iter().position(|&column| column == candidate.column);
+            (Reverse(ordering::promise(&candidate.child)), from_middle)
+        });
+        for target in [1, 0] {
+            for candidate in &mut order {
+                if candidate.reaches(search, target)? {
+                    if let Stage::Prove = self.stage {
+                        self.stage = Stage::Vary { target, nodes_left: SPARE_NODES };
+                    }
+                    let proven = Some(self.position.outcome(target));
+                    return Ok(Choice { at: candidate.column as u8 + 1, proven });
+                }
+            }
+        }
+        drop(order);
+        Ok(Choice { proven: Some(self.position.outcome(-1)), ..self.best_so_far() })
+    }
+
+    /// The move to play when time is up. It is none that is known to be worse than another.
+    pub fn best_so_far(&self) -> Choice {
+        let all = || self.candidates.iter();
+        let assured = all().map(|candidate| -candidate.bounds.ceiling.signum()).max();
+        let hoped = all().map(|candidate| -candidate.bounds.floor.signum()).max();
+        let is_worthy = |candidate: &&Candidate| match assured {
+            Some(0 | 1) => Some(-candidate.bounds.ceiling.signum()) == assured,
+            _ => candidate.bounds.floor <= 0 || hoped == Some(-1),
+        };
+        let worthy = all().filter(is_worthy).map(|one| (one.column as u8 + 1, one.child));
+        Choice { at: levels::best_guess(worthy, self.seed), proven: None }
+    }
+
+    /// Deepens until the exact score shows, and returns a move that has it.
+    fn glance(&mut self, search: &mut Search) -> Result<Choice, Paused> {
+        let mut plies = 1;
+        loop {
+            let win = self.position.win_in(plies);
+            if let Some(column) = self.first_to(search, win)? {
+                return Ok(self.proven(column, win));
+            }
+            let loss = -self.position.win_in(plies + 1).max(1);
+            if self.first_to(search, loss + 1)?.is_none() {
+                return Ok(self.proven(self.candidates[0].column, loss));
+            }
+            for index in (0..self.candidates.len()).rev() {
+                if !self.candidates[index].reaches(search, loss + 1)? {
+                    self.candidates.remove(index);
+                }
+            }
+            plies += 2;
+        }
+    }
+
+    fn first_to(&mut self, search: &mut Search, target: Score) -> Result<Option<usize>, Paused> {
+        for candidate in &mut self.candidates {
+            if candidate.reaches(search, target)? {
+                return Ok(Some(candidate.column));
+            }
+        }
+        Ok(None)
+    }
+
+    fn proven(&self, column: usize, score: Score) -> Choice {
+        Choice { at: column as u8 + 1, proven: Some(self.position.outcome(score)) }
+    }
+}
+
+/// Runs optional `work` on an allowance that outlasts pauses. `None` once that is used up.
+fn spend<T>(
+    nodes_left: &mut u64,
+    search: &mut Search,
+    work: impl FnOnce(&mut Search) -> Result<T, Paused>,
+) -> Result<Option<T>, Paused> {
+    let before = search.nodes();
+    let result = search.within(*nodes_left, work);
+    *nodes_left -= search.nodes() - before;
+    match result {
+        Err(Paused) if *nodes_left == 0 => Ok(None),
+        other => other.map(Some),
+    }
+}

@@ -1,0 +1,192 @@
+//! The exact search. It answers one question: does a position score at least so much?
+
+use super::bits::{self, Cells};
+use super::ordering::{self, MIDDLE_FIRST};
+use super::parity;
+use super::position::{Bounds, COLUMNS, Position, Score};
+use super::table::{Hash, Table};
+use crate::sys::cpu::Vectors;
+use std::collections::TryReserveError;
+
+/// The search has used up its nodes. What it proved is in the table, so asking again goes on.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Paused;
+
+pub struct Search {
+    pub table: Table,
+    vectors: Vectors,
+    nodes: u64,
+    pause_at: u64,
+}
+
+impl Search {
+    pub fn new(table_bytes: usize) -> Result<Search, TryReserveError> {
+        let table = Table::new(table_bytes)?;
+        Ok(Search { table, vectors: Vectors::detect(), nodes: 0, pause_at: u64::MAX })
+    }
+
+    /// Calls of the recursive search so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Runs `work`, in which the search pauses once it has visited `nodes` more.
+    pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Search) -> T) -> T {
+        let outer = self.pause_at;
+        self.pause_at = outer.min(self.nodes.saturating_add(nodes));
+        let result = work(self);
+        self.pause_at = outer;
+        result
+    }
+
+    /// Whether the score is `target` or more. Narrows `bounds` by all that the answer shows.
+    pub fn reaches(
+        &mut self,
+        position: &Position,
+        target: Score,
+        bounds: &mut Bounds,
+    ) -> Result<bool, Paused> {
+        if bounds.settle(target).is_none() {
+            let found = self.visit(position, Hash::of(position.key()), target)?;
+            bounds.narrow(target, found);
+        }
+        Ok(bounds.floor >= target)
+    }
+
+    /// The exact score.
+    pub fn score(&mut self, position: &Position) -> Result<Score, Paused> {
+        /// A search for a win this near is cheap beside one to the end of the game.
+        const SHORT_PLIES: i32 = 17;
+        let short_win = position.win_in(SHORT_PLIES);
+        let mut bounds = position.bounds();
+        while bounds.floor < bounds.ceiling {
+            // Short wins and losses first, nearest first; then outwards from a draw.
+            let target = if bounds.ceiling > short_win && bounds.ceiling >= -bounds.floor {
+                bounds.ceiling
+            } else if -bounds.floor > short_win {
+                bounds.floor + 1
+            } else {
+                1.clamp(bounds.floor + 1, bounds.ceiling)
+            };
+            self.reaches(position, target, &mut bounds)?;
+        }
+        Ok(bounds.floor)
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, position: &Position, hash: Hash, target: Score) -> Result<Score, Paused> {
+        self.vectors.run(
+            #[inline(always)]
+            || self.node(position, hash, target),
+        )
+    }
+
+    /// If the score is `target` or more, a floor for it that is too; else a ceiling below
+    /// `target`. The player to move has a safe move and no winning one.
+    #[inline(always)]
+    fn node(&mut self, position: &Position, hash: Hash, target: Score) -> Result<Score, Paused> {
+        if self.nodes >= self.pause_at {
+            return Err(Paused);
+        }
+        let nodes_before = self.nodes;
+        self.nodes += 1;
+
+        let moves = position.safe_moves();
+        let mut children = Children::of(position, moves);
+        let floor = children.floors.into_iter().fold(i64::MIN, i64::max) as Score;
+        // A win in three plies would have shown in `floor`.
+        let at_sight = Bounds { floor, ceiling: floor.max(position.win_in(5)) };
+        if let Some(found) = at_sight.settle(target) {
+            return Ok(found);
+        }
+
+        for &hash in &children.hashes[..COLUMNS] {
+            self.table.prefetch(hash);
+        }
+        let mut bounds = self.table.get(hash);
+        if let Some(found) = bounds.settle(target) {
+            return Ok(found);
+        }
+
+        let mut best = floor.max(self.recall(&mut children, moves, target));
+        while best < target
+            && let Some(column) = children.take_most_promising()
+        {
+            let child = position.after(moves & bits::column(column));
+            let child = Position { other_threats: children.threats[column], ..child };
+            best = best.max(-self.visit(&child, children.hashes[column], 1 - target)?);
+        }
+        bounds.narrow(target, best);
+        self.table.put(hash, bounds, self.nodes - nodes_before);
+        Ok(best)
+    }
+
+    /// Strikes out the moves that the table has the answer for, and returns the best of those.
+    #[inline(always)]
+    fn recall(&self, children: &mut Children, mut moves: Cells, target: Score) -> Score {
+        let mut best = Score::MIN;
+        while moves != 0 && best < target {
+            let column = bits::column_of(moves);
+            moves &= moves - 1;
+            if let Some(found) = self.table.get(children.hashes[column]).settle(1 - target) {
+                best = best.max(-found);
+                children.ranks[column] = 0;
+            }
+        }
+        best
+    }
+}
+
+/// The columns, rounded up to what fills a vector register.
+const LANES: usize = 8;
+
+/// What each move leads to, by column. It is laid out a field at a time, all 64 bits wide, so
+/// that one pass of vector instructions looks at every move.
+#[derive(Default)]
+struct Children {
+    /// The mover's, after the move.
+    threats: [Cells; LANES],
+    hashes: [Hash; LANES],
+    /// What the move is sure to score.
+    floors: [i64; LANES],
+    /// The highest is tried first. The column is in the low bits, and 0 is no move.
+    ranks: [i64; LANES],
+}
+
+impl Children {
+    #[inline(always)]
+    fn of(position: &Position, moves: Cells) -> Children {
+        /// Two bytes of a rank break ties and name the column; this keeps it positive.
+        const BASE_RANKS: [i64; LANES] = {
+            let mut ranks = [0; LANES];
+            let mut place = 0;
+            while place < COLUMNS {
+                let column = MIDDLE_FIRST[place];
+                ranks[column] = 1 << 40 | ((COLUMNS - place) << 8 | column) as i64;
+                place += 1;
+            }
+            ranks
+        };
+        let mut children = Children::default();
+        for (lane, base_rank) in BASE_RANKS.iter().enumerate() {
+            let cell = moves & bits::column(lane);
+            let child = position.after(cell);
+            let reply = parity::ceiling(&child).min(child.win_in(3));
+            let floor = if child.safe_moves() == 0 { position.win_in(3) } else { -reply };
+            let rank = base_rank + (ordering::promise(&child) << 16);
+            children.threats[lane] = child.other_threats;
+            children.hashes[lane] = Hash::of(child.key());
+            children.floors[lane] = if cell == 0 { i64::MIN } else { floor.into() };
+            children.ranks[lane] = if cell == 0 { 0 } else { rank };
+        }
+        children
+    }
+
+    #[inline(always)]
+    fn take_most_promising(&mut self) -> Option<usize> {
+        let rank = self.ranks.into_iter().fold(0, i64::max);
+        let column = rank as usize % LANES;
+        self.ranks[column] = 0;
+        (rank != 0).then_some(column)
+    }
+}

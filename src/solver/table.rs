@@ -1,0 +1,103 @@
+//! The transposition table: bounds on the scores of positions that were searched before.
+
+use super::position::{Bounds, Score};
+use crate::sys::cpu;
+use std::collections::TryReserveError;
+
+/// With fewer buckets, the bucket and the stored part of a hash would not identify the key.
+const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - CHECK_BITS);
+const KEY_BITS: u32 = 56;
+const CHECK_BITS: u32 = 44;
+/// Added to a score to store it, so that an entry of zeroes is never a real one.
+const SCORE_BIAS: Score = 32;
+
+/// A key, scrambled without loss: the table never mistakes one position for another.
+#[derive(Clone, Copy, Default)]
+pub struct Hash(u64);
+
+impl Hash {
+    #[inline(always)]
+    pub fn of(key: u64) -> Hash {
+        // Both steps can be undone, the second because the factor is odd.
+        Hash((key ^ key >> 29).wrapping_mul(0x9e_3779_b97f_4a7d << (64 - KEY_BITS)))
+    }
+
+    #[inline(always)]
+    fn check(self) -> u64 {
+        self.0 << (KEY_BITS - CHECK_BITS)
+    }
+}
+
+/// From the top: 44 bits of check, 8 of effort, 6 of floor, 6 of ceiling counted downwards.
+/// So zeroes say nothing about any position.
+type Entry = u64;
+
+const CHECK_MASK: u64 = !0 << (64 - CHECK_BITS);
+const EFFORT_SHIFT: u32 = 12;
+const EFFORT_MASK: u64 = 0xff << EFFORT_SHIFT;
+
+/// The first entry of a bucket is the costliest to find again; the second is the latest.
+pub struct Table {
+    buckets: Vec<[Entry; 2]>,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
+        let count = (bytes / size_of::<[Entry; 2]>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
+        // `vec!` gets zeroes without touching them, but would abort where this fails.
+        Vec::<[Entry; 2]>::new().try_reserve_exact(count)?;
+        let mut buckets = vec![[0; 2]; count];
+        cpu::prefer_huge_pages(&mut buckets);
+        Ok(Table { buckets })
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill([0; 2]);
+    }
+
+    #[inline(always)]
+    fn index(&self, hash: Hash) -> usize {
+        (((hash.0 >> 32) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, hash: Hash) {
+        cpu::prefetch(self.buckets.as_ptr().wrapping_add(self.index(hash)));
+    }
+
+    #[inline(always)]
+    pub fn get(&self, hash: Hash) -> Bounds {
+        let [costly, latest] = self.buckets[self.index(hash)];
+        let matching = |entry: Entry| if entry & CHECK_MASK == hash.check() { entry } else { 0 };
+        unpack(matching(costly) | matching(latest))
+    }
+
+    /// Records `bounds`, which took `nodes` to prove.
+    #[inline(always)]
+    pub fn put(&mut self, hash: Hash, bounds: Bounds, nodes: u64) {
+        let index = self.index(hash);
+        let [costly, latest] = &mut self.buckets[index];
+        let effort = u64::from(64 - nodes.leading_zeros());
+        let entry = hash.check() | effort << EFFORT_SHIFT | pack(bounds);
+        if *costly & CHECK_MASK == hash.check() {
+            *costly = entry & !EFFORT_MASK | (entry & EFFORT_MASK).max(*costly & EFFORT_MASK);
+        } else if entry & EFFORT_MASK >= *costly & EFFORT_MASK {
+            *latest = std::mem::replace(costly, entry);
+        } else {
+            *latest = entry;
+        }
+    }
+}
+
+#[inline(always)]
+fn pack(bounds: Bounds) -> Entry {
+    ((SCORE_BIAS + bounds.floor) << 6 | (SCORE_BIAS - bounds.ceiling)) as Entry
+}
+
+#[inline(always)]
+fn unpack(entry: Entry) -> Bounds {
+    Bounds {
+        floor: (entry >> 6 & 63) as Score - SCORE_BIAS,
+        ceiling: SCORE_BIAS - (entry & 63) as Score,
+    }
+}

@@ -1,0 +1,110 @@
+//! What the solver asks of the processor. Its results are the same without any of it.
+#![allow(unsafe_code)]
+
+/// Starts to fetch the cache line at `address`, which need not be valid.
+#[inline(always)]
+pub fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch changes no memory and cannot fault; every x86-64 has SSE.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch changes no memory and cannot fault.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}
+
+/// Asks for huge pages behind `memory`, which makes random access to it much cheaper.
+pub fn prefer_huge_pages<T>(memory: &mut [T]) {
+    #[cfg(target_os = "linux")]
+    {
+        let page = rustix::param::page_size();
+        let start = memory.as_mut_ptr().cast::<u8>();
+        let skipped = start.align_offset(page);
+        let length = size_of_val(memory).saturating_sub(skipped) / page * page;
+        // SAFETY: the pages lie within `memory`, and this advice leaves their contents alone.
+        // A kernel without huge pages refuses it, which is fine.
+        unsafe { libc::madvise(start.wrapping_add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+    }
+    let _ = memory;
+}
+
+/// The widest vector instructions that this processor has, beyond those the build assumes.
+#[derive(Clone, Copy, Debug)]
+pub struct Vectors(Width);
+
+#[derive(Clone, Copy, Debug)]
+enum Width {
+    Assumed,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+/// Declares a function that runs its argument with `features`, and a test for them.
+#[cfg(target_arch = "x86_64")]
+macro_rules! feature_set {
+    ($run:ident, $detected:ident: $($feature:tt)*) => {
+        $(#[target_feature(enable = $feature)])*
+        fn $run<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+
+        fn $detected() -> bool {
+            $(is_x86_feature_detected!($feature))&&*
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+feature_set!(with_avx2, has_avx2: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
+#[cfg(target_arch = "x86_64")]
+feature_set!(with_avx512, has_avx512: "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq" "bmi1" "bmi2" "lzcnt" "popcnt");
+
+impl Vectors {
+    pub fn detect() -> Vectors {
+        #[cfg(target_arch = "x86_64")]
+        if has_avx512() {
+            return Vectors(Width::Avx512);
+        } else if has_avx2() {
+            return Vectors(Width::Avx2);
+        }
+        Vectors(Width::Assumed)
+    }
+
+    /// Runs `work`. As far as it is `#[inline(always)]`, it is compiled once for each width.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Width::Assumed => without_more(work),
+            // SAFETY: only `detect` makes this value, once it has seen the features.
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx2 => unsafe { with_avx2(work) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx512 => unsafe { with_avx512(work) },
+        }
+    }
+}
+
+/// A function of its own like the others, so that its stack frame is not the caller's.
+#[inline(never)]
+fn without_more<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+/// Lets the calling thread run only when nothing else wants the processor.
+pub fn yield_to_everyone() -> std::io::Result<()> {
+    rustix::process::setpriority_process(None, 19)?;
+    #[cfg(target_os = "linux")]
+    // SAFETY: the parameters are plain numbers, for which zero is valid, and outlive the call.
+    if unsafe { libc::sched_setscheduler(0, libc::SCHED_IDLE, &std::mem::zeroed()) } != 0 {
+        return Err(std::io::Error::last_os_error());
+    }
+    Ok(())
+}

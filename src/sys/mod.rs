@@ -1,0 +1,3 @@
+//! The operating system and the processor: the only place for `unsafe`.
+
+pub mod cpu;

@@ -1,0 +1,197 @@
+//! The worker that finds the computer's moves.
+//!
+//! Easy levels and book moves are answered as they arrive. Proofs take turns of a few
+//! milliseconds on one shared table, so nothing waits for a long one to finish.
+
+use crate::games::{Game, Outcome, Seat};
+use crate::jobs::{Channel, JobId, LEVELS, Letter, SearchJob, SearchReply, Verdict};
+use crate::limits::{SEARCH_JOBS, SEARCH_TABLE_BYTES, SEARCH_TIME, SEARCH_TURN_NODES};
+use crate::solver::{self, Choice, Proof, Search, Thought};
+use crate::sys::cpu;
+use std::collections::VecDeque;
+use std::io;
+use std::time::Instant;
+
+pub fn run(mut channel: Channel) -> io::Result<()> {
+    if let Err(error) = cpu::yield_to_everyone() {
+        log::warn!("the search worker cannot lower its priority: {error}");
+    }
+    let mut thinker = Thinker::default();
+    loop {
+        // Bounded, so that a stream of easy jobs leaves the proofs their turns.
+        for _ in 0..SEARCH_JOBS {
+            let letter = if thinker.waiting.is_empty() {
+                Some(channel.receive()?)
+            } else {
+                channel.try_receive()?
+            };
+            let Some(Letter { id, body }) = letter else { break };
+            if let Some(reply) = thinker.accept(id, &body, Instant::now()) {
+                channel.reply(id, reply)?;
+            }
+        }
+        if let Some((id, reply)) = thinker.take_turn(Instant::now()) {
+            channel.reply(id, reply)?;
+        }
+    }
+}
+
+struct Task {
+    id: JobId,
+    seat: Seat,
+    proof: Box<Proof>,
+    deadline: Instant,
+}
+
+#[derive(Default)]
+struct Thinker {
+    waiting: VecDeque<Task>,
+    /// Made for the first proof: the easy levels need no table.
+    search: Option<Search>,
+}
+
+impl Thinker {
+    /// Answers a job, or queues it.
+    fn accept(&mut self, id: JobId, job: &SearchJob, now: Instant) -> Option<SearchReply> {
+        let Some((seat, thought)) = first_thought(job) else { return Some(SearchReply::Failed) };
+        match thought {
+            Thought::Chosen(choice) => Some(reply(seat, choice)),
+            Thought::Unfinished(proof) if self.waiting.len() >= SEARCH_JOBS => {
+                Some(reply(seat, proof.best_so_far()))
+            }
+            Thought::Unfinished(proof) => {
+                self.waiting.push_back(Task { id, seat, proof, deadline: now + SEARCH_TIME });
+                None
+            }
+        }
+    }
+
+    /// Gives one proof its turn, and returns its answer if that ends it.
+    fn take_turn(&mut self, now: Instant) -> Option<(JobId, SearchReply)> {
+        let overdue = self.waiting.iter().position(|task| task.deadline <= now);
+        let mut task = self.waiting.remove(overdue.unwrap_or(0))?;
+        // Even an overdue proof gets a turn, so that a starved worker still sees short tactics.
+        let choice = match self.search() {
+            Some(search) => search.within(SEARCH_TURN_NODES, |search| task.proof.advance(search)),
+            None => Ok(task.proof.best_so_far()),
+        };
+        match choice.ok().or_else(|| overdue.map(|_| task.proof.best_so_far())) {
+            Some(choice) => Some((task.id, reply(task.seat, choice))),
+            None => {
+                self.waiting.push_back(task);
+                None
+            }
+        }
+    }
+
+    fn search(&mut self) -> Option<&mut Search> {
+        if self.search.is_none() {
+            self.search = Search::new(SEARCH_TABLE_BYTES)
+                .inspect_err(|error| log::warn!("the computer has to guess its move: {error}"))
+                .ok();
+        }
+        self.search.as_mut()
+    }
+}
+
+fn first_thought(job: &SearchJob) -> Option<(Seat, Thought)> {
+    let mut game = Game::from_setup(job.game, 2, &[]).filter(|_| LEVELS.contains(&job.level))?;
+    for &at in &job.moves {
+        game.replay(at).ok()?;
+    }
+    Some((game.to_move()?, solver::think(&game, job.level, job.seed)?))
+}
+
+fn reply(seat: Seat, choice: Choice) -> SearchReply {
+    let verdict = choice.proven.map(|outcome| match outcome {
+        Outcome::Won(winner) if winner == seat => Verdict::Win,
+        Outcome::Won(_) => Verdict::Loss,
+        Outcome::Draw => Verdict::Draw,
+    });
+    SearchReply::Move { at: choice.at, verdict }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::GameKind::{self, ConnectFour, Dice, TicTacToe};
+    use std::os::unix::net::UnixStream;
+
+    /// Outside the book, and far too slow to prove in a test.
+    const HARD: &str = "17";
+
+    fn job(game: GameKind, moves: &str, level: u8) -> SearchJob {
+        SearchJob { game, moves: moves.bytes().map(|digit| digit - b'0').collect(), level, seed: 1 }
+    }
+
+    fn proven(at: u8, verdict: Verdict) -> SearchReply {
+        SearchReply::Move { at, verdict: Some(verdict) }
+    }
+
+    #[test]
+    fn easy_levels_answer_at_once_and_without_a_table() {
+        let mut thinker = Thinker::default();
+        for level in 1..=4 {
+            let reply = thinker.accept(0, &job(ConnectFour, "121212", level), Instant::now());
+            assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
+        }
+        assert_eq!(thinker.take_turn(Instant::now()), None);
+        assert!(thinker.search.is_none());
+    }
+
+    #[test]
+    fn a_job_with_no_move_to_make_fails() {
+        for job in [
+            job(ConnectFour, "1212121", 5),
+            job(ConnectFour, "1111111", 2),
+            job(ConnectFour, "8", 2),
+            job(ConnectFour, "", 0),
+            job(ConnectFour, "", 6),
+            job(TicTacToe, "44", 5),
+            job(Dice, "", 2),
+        ] {
+            let reply = Thinker::default().accept(0, &job, Instant::now());
+            assert_eq!(reply, Some(SearchReply::Failed), "{job:?}");
+        }
+    }
+
+    #[test]
+    fn a_short_proof_overtakes_a_long_one_which_ends_in_a_guess() {
+        let (mut thinker, now) = (Thinker::default(), Instant::now());
+        assert_eq!(thinker.accept(1, &job(ConnectFour, HARD, 5), now), None);
+        assert_eq!(thinker.accept(2, &job(ConnectFour, "121212", 5), now), None);
+        assert_eq!(thinker.take_turn(now), None);
+        assert_eq!(thinker.take_turn(now), Some((2, proven(1, Verdict::Win))));
+        let late = thinker.take_turn(now + SEARCH_TIME);
+        assert!(matches!(late, Some((1, SearchReply::Move { at: 1..=7, verdict: None }))));
+        assert!(thinker.waiting.is_empty());
+    }
+
+    #[test]
+    fn a_full_queue_gets_a_guess_that_still_blocks() {
+        let (mut thinker, now) = (Thinker::default(), Instant::now());
+        for id in 0..SEARCH_JOBS as JobId {
+            assert_eq!(thinker.accept(id, &job(ConnectFour, HARD, 5), now), None);
+        }
+        let reply = thinker.accept(0, &job(ConnectFour, "17171", 5), now);
+        assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
+        assert_eq!(thinker.waiting.len(), SEARCH_JOBS);
+    }
+
+    #[test]
+    fn the_worker_answers_at_low_priority_and_ends_with_its_channel() {
+        let (ours, theirs) = UnixStream::pair().unwrap();
+        let mut server = Channel::new(ours);
+        server.reply(2, job(TicTacToe, "0415", 5)).unwrap();
+        let worker = std::thread::spawn(|| {
+            let ended = run(Channel::new(theirs));
+            (ended, rustix::process::getpriority_process(None).unwrap())
+        });
+        let letter: Letter<SearchReply> = server.receive().unwrap();
+        assert_eq!((letter.id, letter.body), (2, proven(2, Verdict::Win)));
+        drop(server);
+        let (ended, niceness) = worker.join().unwrap();
+        assert!(ended.is_err());
+        assert_eq!(niceness, 19);
+    }
+}

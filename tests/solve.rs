@@ -1,0 +1,170 @@
+//! The solver and `parlor solve`, against a referee that knows only the rules.
+
+use fastrand::Rng;
+use parlor::games::{ConnectFour, Outcome};
+use parlor::solver::Solver;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const DRAWN_GAME: &str = "121212343434565656212121434343656565777777";
+
+fn after(board: &ConnectFour, column: u8) -> Option<ConnectFour> {
+    let mut next = board.clone();
+    next.play(column).ok().map(|()| next)
+}
+
+/// Plain alpha-beta: exact between `low` and `high`.
+fn referee(board: &ConnectFour, mut low: i8, high: i8) -> i8 {
+    match board.outcome() {
+        Some(Outcome::Draw) => return 0,
+        Some(Outcome::Won(_)) => return board.moves().len().div_ceil(2) as i8 - 22,
+        None => {}
+    }
+    let children: Vec<_> = (1..=7).filter_map(|column| after(board, column)).collect();
+    let ending = children.iter().find(|child| child.outcome().is_some());
+    for child in ending.map_or(&children[..], std::slice::from_ref) {
+        if low < high {
+            low = low.max(-referee(child, -high, -low));
+        }
+    }
+    low
+}
+
+fn referee_columns(board: &ConnectFour) -> [Option<i8>; 7] {
+    [1, 2, 3, 4, 5, 6, 7].map(|column| Some(-referee(&after(board, column)?, -22, 22)))
+}
+
+/// A random game of `discs` moves, none of which wins or lets the next one win.
+fn quiet_board(discs: usize, rng: &mut Rng) -> ConnectFour {
+    let is_won = |board: &ConnectFour| matches!(board.outcome(), Some(Outcome::Won(_)));
+    let mut board = ConnectFour::new();
+    while board.moves().len() < discs {
+        let quiet = (1..=7)
+            .filter_map(|column| after(&board, column))
+            .filter(|next| !(1..=7).filter_map(|column| after(next, column)).any(|b| is_won(&b)));
+        board = rng.choice(quiet.collect::<Vec<_>>()).unwrap_or_default();
+    }
+    board
+}
+
+fn text(board: &ConnectFour) -> String {
+    board.moves().iter().map(u8::to_string).collect()
+}
+
+fn start(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    command.arg("solve").args(args);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn solve(args: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = start(args);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn scores_agree_with_the_referee() {
+    // The smallest table, so that entries are replaced too.
+    let (mut rng, mut solver) = (Rng::with_seed(1), Solver::new(0).unwrap());
+    for round in 0..1000 {
+        let board = quiet_board(30 + round % 12, &mut rng);
+        assert_eq!(solver.score(&board), referee(&board, -22, 22), "{}", text(&board));
+    }
+}
+
+#[test]
+fn a_middle_game_scores_as_its_best_move_and_as_its_mirror_image() {
+    let (mut rng, mut solver) = (Rng::with_seed(2), Solver::new(1 << 20).unwrap());
+    for round in 0..60 {
+        let board = quiet_board(18 + round % 8, &mut rng);
+        let mirror = |image: ConnectFour, column: &u8| after(&image, 8 - column).unwrap();
+        let image = board.moves().iter().fold(ConnectFour::new(), mirror);
+        let best = solver.analyze(&board).into_iter().flatten().max();
+        assert_eq!(Some(Solver::new(0).unwrap().score(&image)), best, "{}", text(&board));
+    }
+    assert!(solver.nodes() > 0);
+}
+
+#[test]
+fn a_finished_game_has_a_score_and_no_moves() {
+    let mut solver = Solver::new(0).unwrap();
+    for (moves, score) in [("1212121", -18), ("12121232", -18), (DRAWN_GAME, 0)] {
+        let play = |board, digit| after(&board, digit - b'0').unwrap();
+        let board = moves.bytes().fold(ConnectFour::new(), play);
+        assert_eq!((solver.score(&board), solver.analyze(&board)), (score, [None; 7]));
+    }
+}
+
+#[test]
+fn arguments_are_answered_in_order() {
+    let expected = format!("4433 18\n121212 18\n44335 -18\n{DRAWN_GAME} 0\n");
+    let args = ["4433", "--table-mib", "1", "121212", "44335", DRAWN_GAME];
+    assert_eq!(solve(&args, b""), (0, expected, String::new()));
+}
+
+#[test]
+fn analyze_scores_each_column_for_the_mover() {
+    let mut rng = Rng::with_seed(3);
+    let (mut input, mut expected) = (String::new(), String::new());
+    for round in 0..40 {
+        let board = quiet_board(30 + round % 12, &mut rng);
+        let scores = referee_columns(&board).map(|one| one.map_or("-".into(), |s| s.to_string()));
+        input += &format!("{}\n", text(&board));
+        expected += &format!("{} {}\n", text(&board), scores.join(" "));
+    }
+    assert!(expected.contains(" - "));
+    assert_eq!(solve(&["--analyze"], input.as_bytes()), (0, expected, String::new()));
+}
+
+#[test]
+fn input_may_be_untidy() {
+    let input = format!("\u{feff}4433 7\r\n\r\n \t\n  121212\t{}\n44335", "x".repeat(2000));
+    let expected = "4433 18\n121212 18\n44335 -18\n".to_owned();
+    assert_eq!(solve(&[], input.as_bytes()), (0, expected, String::new()));
+    assert_eq!(solve(&[], b""), (0, String::new(), String::new()));
+}
+
+#[test]
+fn an_illegal_line_is_named_and_the_rest_go_on() {
+    let input = b"48\n4433\n1111111\n12121212\n\n1212121\n4\x1b[2J\n4\xff\n40\n121212\n";
+    let (status, scores, errors) = solve(&[], input);
+    assert_eq!((status, scores.as_str()), (1, "4433 18\n121212 18\n"));
+    let expected = [
+        "line 1, '48': move 2 is '8', not a column 1 to 7",
+        "line 3, '1111111': move 7 is in column 1, which is full",
+        "line 4, '12121212': move 8 comes after the end of the game",
+        "line 6, '1212121': the last move wins, so nobody is to move",
+        r"line 7, '4\u{1b}[2J': move 2 is '\u{1b}', not a column 1 to 7",
+        "line 8, '4\u{fffd}': move 2 is '\u{fffd}', not a column 1 to 7",
+        "line 9, '40': move 2 is '0', not a column 1 to 7",
+        "7 positions were not solved",
+    ];
+    assert_eq!(errors, expected.map(|line| format!("parlor: {line}\n")).concat());
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_and_a_closed_pipe_ends_it_quietly() {
+    let mut child = start(&[]);
+    let (mut input, mut line) = (child.stdin.take().unwrap(), String::new());
+    writeln!(input, "4433").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    assert_eq!(line, "4433 18\n");
+    // Another test's child may hold a copy of the pipe for a moment, so write until it ends.
+    while writeln!(input, "4433").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn flags_are_explained() {
+    let (status, help, _) = solve(&["--help"], b"");
+    assert!(status == 0 && help.contains("--analyze") && help.contains("--table-mib"));
+    for args in [&["--table-mib", "0"][..], &["--table-mib", "1g"], &["--table-mib"], &["--fast"]] {
+        let (status, _, error) = solve(args, b"");
+        assert!(status == 2 && error.contains(args[0]), "{error}");
+    }
+}
