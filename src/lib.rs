@@ -4,6 +4,7 @@ pub mod games;
 pub mod solver;
 
 mod address;
+mod agenda;
 mod cli;
 mod clients;
 mod dialect;

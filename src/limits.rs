@@ -15,6 +15,149 @@ pub const HTTP_HEAD_BYTES: usize = 8 * 1024;
 /// Headers in a request; a browser behind two proxies sends about thirty.
 pub const HTTP_HEADERS: usize = 64;
 
+// Connections.
+
+/// The default of `--max-per-address`: a whole school may share one.
+pub const CONNECTIONS_PER_ADDRESS: u32 = 1024;
+/// Descriptors kept from players, for starting workers, for the operator and for a reload.
+pub const RESERVED_DESCRIPTORS: usize = 8;
+/// The kernel cuts this to `somaxconn`. A class connects all at once.
+pub const LISTEN_BACKLOG: i32 = 65_535;
+/// The kernel doubles it. Left alone, it would hold megabytes for a client that does not read.
+pub const SEND_BUFFER_BYTES: usize = 32 * 1024;
+/// The silence before TCP's first keepalive probe, and the time between probes.
+pub const KEEPALIVE_SECONDS: (u64, u64) = (120, 20);
+/// What a client that is already behind may have waiting; more drops it.
+pub const UNSENT_BYTES: usize = 64 * 1024;
+/// The same over all clients: a small part of a Pi's memory.
+pub const UNSENT_BYTES_IN_ALL: usize = 32 * 1024 * 1024;
+/// A client that accepts nothing for this long is dropped.
+pub const STALL_MILLIS: u64 = 30_000;
+/// For an HTTP request to arrive whole.
+pub const HTTP_REQUEST_MILLIS: u64 = 10_000;
+/// After a goodbye, for the client to close first: closing on unread input would reset the
+/// connection, and the goodbye could be lost.
+pub const LINGER_MILLIS: u64 = 2000;
+/// Connections that linger at once; the next is closed without.
+pub const LINGERING: usize = 256;
+/// Spare buffers, and the size up to which one is kept.
+pub const POOLED_BACKLOGS: (usize, usize) = (16, 1024);
+
+// One pass of the loop. Whatever exceeds its share goes on in the next.
+
+pub const EVENTS_PER_PASS: usize = 256;
+pub const ACCEPTS_PER_PASS: usize = 4;
+pub const DEADLINES_PER_PASS: usize = 32;
+/// One read of one connection.
+pub const READ_BYTES: usize = 4096;
+/// Of one connection.
+pub const COMMANDS_PER_PASS: usize = 8;
+/// A connection's turn ends once it has caused this much output.
+pub const OUTPUT_BYTES_PER_TURN: usize = 1024;
+/// The pass ends once there is this much to write. The shared buffer keeps this size.
+pub const OUTPUT_BYTES_PER_PASS: usize = 48 * 1024;
+/// Watchers of a crowded game, or hearers of talk: each costs a write, which moves wait for.
+pub const LISTENERS_PER_PASS: usize = 4;
+/// Players looked at in search of those hearers.
+pub const SKIPS_PER_PASS: usize = 512;
+pub const DIGESTS_PER_PASS: usize = 2;
+
+// The hall.
+
+/// So many at once, and then one every so often.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    pub burst: u64,
+    pub every_millis: u64,
+}
+
+/// The default of `--move-seconds`.
+pub const MOVE_SECONDS: u64 = 300;
+/// To give a name or a password.
+pub const NAMING_MILLIS: u64 = 120_000;
+/// To answer an invitation, or another's yes to a rematch.
+pub const INVITATION_MILLIS: u64 = 60_000;
+/// For an account or a browser to come back after a lost connection.
+pub const COME_BACK_MILLIS: u64 = 60_000;
+/// The warning before a move is due, unless that is more than half of the time.
+pub const TIME_WARNING_MILLIS: u64 = 30_000;
+/// Only those that are refused, lapse or are withdrawn count.
+pub const INVITATIONS: Pace = Pace { burst: 5, every_millis: 10_000 };
+pub const TALK: Pace = Pace { burst: 8, every_millis: 1000 };
+/// Wrong passwords for one account.
+pub const GUESSES_BY_NAME: Pace = Pace { burst: 5, every_millis: 15_000 };
+/// Wrong passwords from one address, and logins under way: a school shares one.
+pub const GUESSES_BY_ADDRESS: Pace = Pace { burst: 200, every_millis: 1000 };
+/// Games that are given up while the computer thinks.
+pub const ABANDONED_SEARCHES: Pace = Pace { burst: 10, every_millis: 5000 };
+/// Accounts, and addresses, whose wrong passwords are remembered.
+pub const GUESS_RECORDS: usize = 2048;
+/// The loop keeps eight bytes for each.
+pub const ACCOUNTS: usize = 1_000_000;
+pub const IGNORED_NAMES: usize = 64;
+/// Of one game.
+pub const WATCHERS: usize = 4096;
+/// Messages on their way round a large lobby. Together they fit in `UNSENT_BYTES`.
+pub const BROADCASTS: usize = 32;
+/// Waiting players who are passed over because one ignores the other.
+pub const PAIRING_CANDIDATES: usize = 64;
+pub const PAGE_ROWS: usize = 100;
+/// Names in a list of partners: a few lines of a terminal.
+pub const PARTNER_NAMES: usize = 20;
+/// Rows of the live lobby.
+pub const DIGEST_PLAYERS: usize = 48;
+pub const DIGEST_GAMES: usize = 16;
+/// The least time between two rounds of the live lobby, and the same for each who follows it.
+pub const DIGEST_MILLIS: u64 = 250;
+pub const DIGEST_MILLIS_EACH: u64 = 2;
+
+// Workers.
+
+/// For one kind of job.
+#[derive(Clone, Copy, Debug)]
+pub struct LaneLimits {
+    /// More are refused.
+    pub most: usize,
+    /// Sent and not answered. The rest can still be withdrawn.
+    pub with_worker: usize,
+    /// Then the asker is told that it has failed, or for a write, that it is late.
+    pub patience_millis: u64,
+}
+
+pub const STORE_READS: LaneLimits =
+    LaneLimits { most: 1024, with_worker: 32, patience_millis: 5000 };
+pub const STORE_WRITES: LaneLimits =
+    LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience_millis: 3000 };
+/// A Pi checks a few passwords a second, and a class logs in at once.
+pub const PASSWORD_JOBS: LaneLimits =
+    LaneLimits { most: 256, with_worker: 2, patience_millis: 90_000 };
+/// The worker shares its time among all that it has, and answers long before the patience ends.
+pub const SEARCH_JOBS: LaneLimits =
+    LaneLimits { most: 256, with_worker: 256, patience_millis: 60_000 };
+/// Room that an empty lane keeps.
+pub const KEPT_ERRANDS: usize = 4;
+/// Between tries of a write that the store has failed.
+pub const STORE_RETRY_MILLIS: u64 = 1000;
+/// Between two starts of one worker, so that one that crashes at once is no busy loop.
+pub const WORKER_RESTART_MILLIS: u64 = 500;
+/// Then a worker with nothing to do is ended, and its memory is free again.
+pub const WORKER_IDLE_MILLIS: u64 = 10_000;
+/// A worker's reply or an operator's order.
+pub const LETTER_BYTES: usize = 1024 * 1024;
+
+// Starting, reloading and stopping.
+
+/// For the store's first answer. It may have a long journal to recover from an SD card.
+pub const STORE_START_SECONDS: u64 = 60;
+/// For a new binary to check the snapshot, while all players wait.
+pub const RELOAD_CHECK_SECONDS: u64 = 4;
+/// For goodbyes and queued writes to get out.
+pub const SHUTDOWN_MILLIS: u64 = 3000;
+/// After `accept` has failed for want of memory or descriptors.
+pub const ACCEPT_RETRY_MILLIS: u64 = 100;
+/// At once; one more takes the place of the oldest.
+pub const OPERATOR_CONNECTIONS: usize = 4;
+
 // Games.
 
 /// Pieces in an open race; the next racer opens another.
@@ -59,8 +202,6 @@ pub const STORE_CHECKED_BYTES: u64 = 16 * 1024 * 1024;
 
 // The computer.
 
-/// Searches under way; each game against the computer has at most one.
-pub const SEARCH_JOBS: usize = 256;
 /// The one table that all searches share: with it the worker stays within 32 MiB.
 pub const SEARCH_TABLE_BYTES: usize = 28 << 20;
 /// One search's turn, and so the longest that an easy level waits: a few milliseconds.

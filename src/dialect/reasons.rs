@@ -33,6 +33,7 @@ impl fmt::Display for Reason {
             Refusal::PasswordTimedOut => "No password came in time. Nothing was changed.",
             Refusal::AlreadyRegistered => "You are registered already.",
             Refusal::NotRegistered => "You are a guest. Register to get an account.",
+            Refusal::TooManyAccounts => "This server has no room for more accounts.",
             Refusal::AccountBusy => "An earlier change to your account is not saved yet.",
             Refusal::NoSuchAccount => "No account has that name. Guests have no history.",
             Refusal::NoSuchGame => "There is no stored game with that number.",
@@ -68,6 +69,7 @@ impl fmt::Display for Reason {
             Refusal::NotPlaying => "That player is not in a game.",
             Refusal::TooManyWatchers => "That game has no room for more watchers.",
             Refusal::NothingToSay => "The message is empty.",
+            Refusal::TalkTooLong => "The message is too long: it must fit on one line of input.",
             Refusal::CannotHear => "That player is in the open race, which has no talk.",
             Refusal::TooManyIgnored => "You cannot ignore any more players.",
         })

@@ -26,6 +26,15 @@ pub enum Occupant {
     Gone,
 }
 
+impl Occupant {
+    pub fn player(self) -> Option<super::PlayerId> {
+        match self {
+            Occupant::Player(id) => Some(id),
+            Occupant::Computer { .. } | Occupant::Gone => None,
+        }
+    }
+}
+
 #[cfg(test)]
 impl Chair {
     pub fn for_tests(name: &str, occupant: Occupant) -> Chair {

@@ -162,7 +162,7 @@ pub enum Event<'a> {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PasswordPrompt {
     Login,
     /// Before a change of password.

@@ -25,6 +25,7 @@ pub enum Refusal {
     PasswordTimedOut,
     AlreadyRegistered,
     NotRegistered,
+    TooManyAccounts,
     /// An earlier change to this account still waits for the store.
     AccountBusy,
     NoSuchAccount,
@@ -62,6 +63,7 @@ pub enum Refusal {
     TooManyWatchers,
 
     NothingToSay,
+    TalkTooLong,
     TalkTooFast {
         seconds: u32,
     },
@@ -89,6 +91,7 @@ impl Refusal {
             Refusal::PasswordTimedOut => "password_timed_out",
             Refusal::AlreadyRegistered => "already_registered",
             Refusal::NotRegistered => "not_registered",
+            Refusal::TooManyAccounts => "too_many_accounts",
             Refusal::AccountBusy => "account_busy",
             Refusal::NoSuchAccount => "no_such_account",
             Refusal::NoSuchGame => "no_such_game",
@@ -114,6 +117,7 @@ impl Refusal {
             Refusal::NotPlaying => "not_playing",
             Refusal::TooManyWatchers => "too_many_watchers",
             Refusal::NothingToSay => "nothing_to_say",
+            Refusal::TalkTooLong => "talk_too_long",
             Refusal::TalkTooFast { .. } => "talk_too_fast",
             Refusal::CannotHear => "cannot_hear",
             Refusal::TooManyIgnored => "too_many_ignored",

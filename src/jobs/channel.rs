@@ -44,8 +44,8 @@ impl Channel {
     }
 
     pub fn reply<T: Serialize>(&mut self, id: JobId, body: T) -> io::Result<()> {
-        let mut line = serde_json::to_vec(&Letter { id, body })?;
-        line.push(b'\n');
+        let mut line = Vec::new();
+        super::write_line(&Letter { id, body }, &mut line);
         self.socket.get_mut().write_all(&line)
     }
 }

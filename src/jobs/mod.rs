@@ -17,7 +17,7 @@ pub use password::*;
 pub use search::*;
 pub use store::*;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub type JobId = u64;
 
@@ -25,4 +25,68 @@ pub type JobId = u64;
 pub struct Letter<T> {
     pub id: JobId,
     pub body: T,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worker {
+    Store,
+    Password,
+    Search,
+}
+
+/// A job for any worker. In a letter it goes without this wrapping.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    Store(StoreJob),
+    Password(PasswordJob),
+    Search(SearchJob),
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Store(StoreReply),
+    Password(PasswordReply),
+    Search(SearchReply),
+    /// None has come in time.
+    Missing,
+}
+
+impl Worker {
+    pub const ALL: [Worker; 3] = [Worker::Store, Worker::Password, Worker::Search];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Worker::Store => "store",
+            Worker::Password => "password",
+            Worker::Search => "search",
+        }
+    }
+
+    pub fn read_reply(self, line: &[u8]) -> Option<(JobId, Reply)> {
+        fn read<T: DeserializeOwned>(line: &[u8], wrap: fn(T) -> Reply) -> Option<(JobId, Reply)> {
+            serde_json::from_slice(line).ok().map(|Letter { id, body }| (id, wrap(body)))
+        }
+        match self {
+            Worker::Store => read(line, Reply::Store),
+            Worker::Password => read(line, Reply::Password),
+            Worker::Search => read(line, Reply::Search),
+        }
+    }
+}
+
+impl Job {
+    pub fn write_letter(&self, id: JobId, out: &mut Vec<u8>) {
+        match self {
+            Job::Store(body) => write_line(&Letter { id, body }, out),
+            Job::Password(body) => write_line(&Letter { id, body }, out),
+            Job::Search(body) => write_line(&Letter { id, body }, out),
+        }
+    }
+}
+
+/// Appends `message` as one line of JSON.
+pub fn write_line(message: &impl Serialize, out: &mut Vec<u8>) {
+    // A `Vec` takes every write, and no message has a map with odd keys.
+    let _ = serde_json::to_writer(&mut *out, message);
+    out.push(b'\n');
 }

@@ -156,3 +156,10 @@ pub enum Ban {
     Name(Name),
     Address(Address),
 }
+
+impl StoreJob {
+    pub fn is_write(&self) -> bool {
+        use StoreJob::{Account, History, Ladder, Replay, Roster};
+        !matches!(self, Roster | Account { .. } | Ladder { .. } | History { .. } | Replay { .. })
+    }
+}

@@ -19,7 +19,7 @@ pub fn run(mut channel: Channel) -> io::Result<()> {
     let mut thinker = Thinker::default();
     loop {
         // Bounded, so that a stream of easy jobs leaves the proofs their turns.
-        for _ in 0..SEARCH_JOBS {
+        for _ in 0..SEARCH_JOBS.with_worker {
             let letter = if thinker.waiting.is_empty() {
                 Some(channel.receive()?)
             } else {
@@ -56,7 +56,7 @@ impl Thinker {
         let Some((seat, thought)) = first_thought(job) else { return Some(SearchReply::Failed) };
         match thought {
             Thought::Chosen(choice) => Some(reply(seat, choice)),
-            Thought::Unfinished(proof) if self.waiting.len() >= SEARCH_JOBS => {
+            Thought::Unfinished(proof) if self.waiting.len() >= SEARCH_JOBS.with_worker => {
                 Some(reply(seat, proof.best_so_far()))
             }
             Thought::Unfinished(proof) => {
@@ -170,12 +170,12 @@ mod tests {
     #[test]
     fn a_full_queue_gets_a_guess_that_still_blocks() {
         let (mut thinker, now) = (Thinker::default(), Instant::now());
-        for id in 0..SEARCH_JOBS as JobId {
+        for id in 0..SEARCH_JOBS.with_worker as JobId {
             assert_eq!(thinker.accept(id, &job(ConnectFour, HARD, 5), now), None);
         }
         let reply = thinker.accept(0, &job(ConnectFour, "17171", 5), now);
         assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
-        assert_eq!(thinker.waiting.len(), SEARCH_JOBS);
+        assert_eq!(thinker.waiting.len(), SEARCH_JOBS.with_worker);
     }
 
     #[test]
