@@ -3,6 +3,8 @@
 mod book;
 mod dice;
 mod load;
+mod logging;
+mod serve;
 mod solve;
 mod worker;
 
@@ -40,7 +42,7 @@ pub fn main() -> ExitCode {
 fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
     let subcommand = args.raw_args()?.next_if(|word| !word.as_encoded_bytes().starts_with(b"-"));
     match subcommand.as_ref().map(|word| word.to_string_lossy()).as_deref() {
-        None => Err(Failure::Usage("a subcommand is needed".into())),
+        None => serve::run(args),
         Some("book") => book::run(args),
         Some("dice") => dice::run(args),
         Some("load") => load::run(args),

@@ -3,7 +3,7 @@
 
 use super::{Failure, other_argument};
 use crate::jobs::Channel;
-use crate::workers;
+use crate::{sys, workers};
 use std::io::ErrorKind::{BrokenPipe, ConnectionReset, UnexpectedEof};
 use std::path::Path;
 
@@ -15,6 +15,8 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         Some(other) => return other_argument(other, HELP),
         None => return Err(Failure::Usage("the server starts its workers itself".into())),
     };
+    super::logging::init();
+    sys::process::become_worker(&kind);
     let channel = Channel::from_stdin();
     let ended = match kind.as_str() {
         "store" => {

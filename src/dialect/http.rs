@@ -1,5 +1,6 @@
 //! The web port's routes and responses. A connection carries one request, or becomes a WebSocket.
 
+use crate::hall::Farewell;
 use crate::web;
 use crate::wire::http::{HttpError, Request};
 use arrayvec::ArrayString;
@@ -7,7 +8,7 @@ use siphasher::sip::SipHasher13;
 use std::fmt::{self, Write as _};
 use std::io::Write as _;
 
-const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
 /// The page may load its own files and open its own socket, and nothing else. Trusted Types make
 /// the browser refuse every string that is assigned as markup.
@@ -50,6 +51,18 @@ pub fn route(request: &Request, out: &mut Vec<u8>) -> Routed {
 /// The whole response to a request that could not be read.
 pub fn refuse(error: HttpError, out: &mut Vec<u8>) {
     Head::refusing(error, out).explain(&error, false);
+}
+
+/// The whole response to a client that is sent away before its request is read.
+pub fn turn_away(farewell: Farewell, out: &mut Vec<u8>) {
+    let (status, why) = match farewell {
+        Farewell::NoName => (408, "the request did not arrive in time"),
+        Farewell::Banned => (403, "this address is banned"),
+        Farewell::AddressFull => (429, "the server is full for this address"),
+        Farewell::ServerFull => (503, "the server is full"),
+        _ => (503, "the server is shutting down"),
+    };
+    Head::new(status, out).explain(&why, false);
 }
 
 /// A whole response that no cache keeps.

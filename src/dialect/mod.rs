@@ -2,9 +2,15 @@
 
 pub mod http;
 pub mod json;
+pub mod metrics;
+pub mod operator;
 pub mod racer;
 pub mod reasons;
 pub mod text;
+
+mod session;
+
+pub use session::{Entrance, Heard, Session};
 
 use serde::{Deserialize, Serialize};
 

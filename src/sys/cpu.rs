@@ -1,5 +1,4 @@
 //! What the solver asks of the processor. Its results are the same without any of it.
-#![allow(unsafe_code)]
 
 /// Starts to fetch the cache line at `address`, which need not be valid.
 #[inline(always)]

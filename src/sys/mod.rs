@@ -1,3 +1,11 @@
 //! The operating system and the processor: the only place for `unsafe`.
 
+#![allow(unsafe_code)]
+
+pub mod clock;
 pub mod cpu;
+pub mod descriptors;
+pub mod process;
+pub mod signals;
+pub mod systemd;
+pub mod tcp;

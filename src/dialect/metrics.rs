@@ -1,0 +1,112 @@
+//! The server in numbers, in Prometheus' text format. It holds no name and no address.
+
+use crate::games::GameKind;
+use crate::hall::{Hall, Lane};
+use serde::{Deserialize, Serialize};
+use std::fmt::{self, Display};
+
+pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
+
+const PASS_BOUNDS_MICROS: [u64; 9] = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
+
+/// What the loop counts about itself.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct LoopTally {
+    pub accepted: u64,
+    pub turned_away: u64,
+    pub dropped_as_slow: u64,
+    pub reloads: u64,
+    pub started_unix_seconds: u64,
+    /// By `PASS_BOUNDS_MICROS`, and then the rest.
+    passes: [u64; PASS_BOUNDS_MICROS.len() + 1],
+    pass_nanos: u64,
+}
+
+impl LoopTally {
+    pub fn count_pass(&mut self, nanos: u64) {
+        self.passes[PASS_BOUNDS_MICROS.partition_point(|&bound| bound * 1000 < nanos)] += 1;
+        self.pass_nanos += nanos;
+    }
+}
+
+/// One look at the whole server.
+pub struct Metrics<'a> {
+    pub hall: &'a Hall,
+    pub tally: &'a LoopTally,
+    pub connections: usize,
+    pub unsent_bytes: usize,
+}
+
+impl Display for Metrics<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Metrics { hall, tally, .. } = *self;
+        let census = hall.census();
+        for (name, help, value) in [
+            ("connections", "Open connections.", self.connections as u64),
+            ("accounts", "Registered names.", census.accounts as u64),
+            ("unsent_bytes", "Output that waits for slow clients.", self.unsent_bytes as u64),
+            ("start_time_seconds", "When the server started.", tally.started_unix_seconds),
+            ("moves_total", "Moves and rolls.", hall.tally.moves),
+            ("games_started_total", "Games begun.", hall.tally.games_started),
+            ("games_ended_total", "Games ended.", hall.tally.games_ended),
+            ("connections_accepted_total", "Connections let in.", tally.accepted),
+            ("connections_refused_total", "Connections turned away.", tally.turned_away),
+            ("connections_dropped_total", "Clients dropped as too slow.", tally.dropped_as_slow),
+            ("reloads_total", "Reloads that succeeded.", tally.reloads),
+        ] {
+            describe(out, name, help)?;
+            writeln!(out, "parlor_{name} {value}")?;
+        }
+        let players =
+            [("online", census.online), ("waiting", census.waiting), ("playing", census.playing)];
+        labelled(out, "players", "Players by status.", "status", players)?;
+        let games = GameKind::ALL.map(GameKind::id).into_iter().zip(census.games);
+        labelled(out, "games", "Games under way.", "game", games)?;
+        labelled(out, "refusals_total", "Commands refused.", "reason", &hall.tally.refusals)?;
+        let queues = Lane::ALL.map(|lane| (lane_name(lane), hall.errands.len(lane)));
+        labelled(out, "worker_queue_jobs", "Jobs not yet answered.", "queue", queues)?;
+        passes(out, tally)
+    }
+}
+
+pub fn lane_name(lane: Lane) -> &'static str {
+    match lane {
+        Lane::Reads => "store-reads",
+        Lane::Writes => "store-writes",
+        Lane::Passwords => "passwords",
+        Lane::Searches => "searches",
+    }
+}
+
+/// The type follows from the name, as Prometheus' own conventions have it.
+fn describe(out: &mut fmt::Formatter<'_>, name: &str, help: &str) -> fmt::Result {
+    let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+    writeln!(out, "# HELP parlor_{name} {help}\n# TYPE parlor_{name} {kind}")
+}
+
+fn labelled(
+    out: &mut fmt::Formatter<'_>,
+    name: &str,
+    help: &str,
+    label: &str,
+    rows: impl IntoIterator<Item = (impl Display, impl Display)>,
+) -> fmt::Result {
+    describe(out, name, help)?;
+    rows.into_iter()
+        .try_for_each(|(key, value)| writeln!(out, "parlor_{name}{{{label}=\"{key}\"}} {value}"))
+}
+
+fn passes(out: &mut fmt::Formatter<'_>, tally: &LoopTally) -> fmt::Result {
+    const NAME: &str = "parlor_loop_pass_seconds";
+    writeln!(out, "# HELP {NAME} Time from a wake-up to the next wait.\n# TYPE {NAME} histogram")?;
+    let mut count = 0;
+    for (bucket, passes) in tally.passes.iter().enumerate() {
+        count += passes;
+        match PASS_BOUNDS_MICROS.get(bucket) {
+            Some(micros) => writeln!(out, "{NAME}_bucket{{le=\"0.{micros:06}\"}} {count}")?,
+            None => writeln!(out, "{NAME}_bucket{{le=\"+Inf\"}} {count}")?,
+        }
+    }
+    let (seconds, nanos) = (tally.pass_nanos / 1_000_000_000, tally.pass_nanos % 1_000_000_000);
+    writeln!(out, "{NAME}_sum {seconds}.{nanos:09}\n{NAME}_count {count}")
+}

@@ -1,0 +1,126 @@
+//! Accepting connections, a few in each pass, and also when the descriptors have run out.
+
+use super::stream::Stream;
+use super::{Board, Source};
+use crate::agenda::Millis;
+use crate::dialect::Entrance;
+use crate::hall::Moment;
+use crate::limits::{ACCEPT_RETRY_MILLIS, ACCEPTS_PER_PASS};
+use crate::sys::tcp;
+use mio::net::TcpListener;
+use mio::{Interest, Registry};
+use rustix::io::Errno;
+use std::io;
+use std::net::SocketAddr;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+
+struct Listener {
+    entrance: Entrance,
+    socket: TcpListener,
+    /// When to call `accept`: at once after an event, later after a failure, never once drained.
+    due: Option<Millis>,
+    /// Connections that came before the socket was ours have not inherited its options.
+    has_untuned: bool,
+}
+
+pub struct Listeners {
+    listeners: Vec<Listener>,
+    /// How many sockets of clients the descriptor limit has room for.
+    room: usize,
+    /// Given up when `accept` finds no descriptor, so that the newcomer can at least be told.
+    spare: Option<OwnedFd>,
+}
+
+impl Listeners {
+    pub fn new(sockets: Vec<(Entrance, OwnedFd)>, registry: &Registry) -> io::Result<Listeners> {
+        let mut listeners = Vec::new();
+        for (index, (entrance, socket)) in sockets.into_iter().enumerate() {
+            tcp::tune(&socket)?;
+            rustix::io::ioctl_fionbio(&socket, true)?;
+            let mut socket = TcpListener::from_std(socket.into());
+            registry.register(&mut socket, Source::Listener(index).token(), Interest::READABLE)?;
+            listeners.push(Listener { entrance, socket, due: Some(0), has_untuned: true });
+        }
+        Ok(Listeners { listeners, room: 0, spare: spare_descriptor() })
+    }
+
+    pub fn set_room(&mut self, room: usize) {
+        self.room = room;
+    }
+
+    pub fn addresses(&self) -> impl Iterator<Item = (Entrance, SocketAddr)> {
+        self.listeners.iter().filter_map(|it| Some((it.entrance, it.socket.local_addr().ok()?)))
+    }
+
+    pub fn descriptors(&self) -> impl Iterator<Item = (Entrance, BorrowedFd<'_>)> {
+        self.listeners.iter().map(|listener| (listener.entrance, listener.socket.as_fd()))
+    }
+
+    pub fn close(&mut self) {
+        self.listeners.clear();
+    }
+
+    pub fn note_ready(&mut self, index: usize) {
+        if let Some(listener) = self.listeners.get_mut(index) {
+            listener.due.get_or_insert(0);
+        }
+    }
+
+    pub fn next_deadline(&self) -> Option<Millis> {
+        self.listeners.iter().filter_map(|listener| listener.due).min()
+    }
+
+    pub fn accept(&mut self, registry: &Registry, board: &mut Board, now: Moment) {
+        for index in 0..self.listeners.len() {
+            for _ in 0..ACCEPTS_PER_PASS {
+                let is_due = self.listeners[index].due.is_some_and(|due| due <= now.millis);
+                if !is_due || !self.accept_one(index, registry, board, now) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Whether another may follow in this pass.
+    fn accept_one(
+        &mut self,
+        index: usize,
+        registry: &Registry,
+        board: &mut Board,
+        now: Moment,
+    ) -> bool {
+        let listener = &mut self.listeners[index];
+        self.spare = self.spare.take().or_else(spare_descriptor);
+        let mut has_room = board.socket_count() < self.room;
+        let mut accepted = listener.socket.accept();
+        if let Err(Some(Errno::MFILE | Errno::NFILE)) =
+            accepted.as_ref().map_err(Errno::from_io_error)
+        {
+            (self.spare, has_room) = (None, false);
+            accepted = listener.socket.accept();
+        }
+        match accepted.map_err(|error| Errno::from_io_error(&error)) {
+            Ok((socket, peer)) => {
+                let mut stream = Stream(socket);
+                if listener.has_untuned {
+                    let _ = tcp::tune(&stream.0);
+                }
+                has_room &= stream.register(registry, board.next_client()).is_ok();
+                board.admit(now, stream, listener.entrance, peer.ip().into(), has_room);
+                return has_room;
+            }
+            Err(Some(Errno::AGAIN)) => (listener.due, listener.has_untuned) = (None, false),
+            // That client has gone again; others may be waiting.
+            Err(Some(Errno::CONNABORTED | Errno::PROTO | Errno::INTR)) => return true,
+            Err(errno) => {
+                log::debug!("cannot accept on {}: {errno:?}", listener.entrance.name());
+                listener.due = Some(now.millis + ACCEPT_RETRY_MILLIS);
+            }
+        }
+        false
+    }
+}
+
+fn spare_descriptor() -> Option<OwnedFd> {
+    io::stderr().as_fd().try_clone_to_owned().ok()
+}

@@ -1,0 +1,41 @@
+//! How many are in, in all and from each address.
+
+use super::Settings;
+use crate::address::Address;
+use crate::hall::Farewell;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Gate {
+    count: usize,
+    by_address: BTreeMap<Address, u32>,
+}
+
+impl Gate {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn enter(&mut self, address: Address, settings: &Settings) -> Result<(), Farewell> {
+        let is_exempt = address.is_loopback() || settings.trusted_proxies.contains(&address);
+        let from_there = self.by_address.get(&address).copied().unwrap_or(0);
+        if self.count >= settings.max_connections {
+            return Err(Farewell::ServerFull);
+        }
+        if from_there >= settings.max_per_address && !is_exempt {
+            return Err(Farewell::AddressFull);
+        }
+        self.count += 1;
+        self.by_address.insert(address, from_there + 1);
+        Ok(())
+    }
+
+    pub fn leave(&mut self, address: Address) {
+        self.count -= 1;
+        match self.by_address.get_mut(&address) {
+            Some(from_there) if *from_there > 1 => *from_there -= 1,
+            _ => drop(self.by_address.remove(&address)),
+        }
+    }
+}

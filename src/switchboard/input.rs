@@ -1,0 +1,182 @@
+//! One connection's turn: one read, and a few commands.
+
+use super::connection::{Connection, Input, Phase, Turn};
+use super::{Socket, Switchboard};
+use crate::address::Address;
+use crate::dialect::{Heard, http, metrics, operator};
+use crate::hall::{ClientId, Manner, Moment};
+use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
+use std::io::ErrorKind;
+use std::net::IpAddr;
+
+/// The buffers that all connections share. They are empty between turns.
+#[derive(Default)]
+pub struct Scratch {
+    read: Vec<u8>,
+    message: Vec<u8>,
+}
+
+impl<S: Socket> Connection<S> {
+    /// Reads once, if there can be anything to read, and remembers whether there can be more.
+    #[inline]
+    pub fn read(&mut self, buffer: &mut [u8]) -> usize {
+        if matches!(self.input, Input::Drained | Input::Ended) {
+            return 0;
+        }
+        let (count, input) = match self.socket.read(buffer) {
+            Ok(0) => (0, Input::Ended),
+            Ok(count) if count < buffer.len() && self.input == Input::Ready => {
+                (count, Input::Drained)
+            }
+            Ok(count) => (count, self.input),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => (0, Input::Drained),
+            Err(error) if error.kind() == ErrorKind::Interrupted => (0, self.input),
+            Err(_) => (0, Input::Ended),
+        };
+        self.input = input;
+        count
+    }
+}
+
+impl<S: Socket> Switchboard<S> {
+    #[inline]
+    pub(super) fn take_turn(&mut self, now: Moment, client: ClientId) {
+        let connection = &mut self.lines[client];
+        match connection.phase {
+            Phase::Lingering => return self.linger(now, client),
+            // A client that is behind is not read; it is queued again when it has caught up.
+            Phase::Open if connection.unsent_bytes() == 0 => {}
+            Phase::Open | Phase::Closing => return,
+        }
+        let Scratch { mut read, mut message } = std::mem::take(&mut self.scratch);
+        read.resize(READ_BYTES, 0);
+        let mut length = 0;
+        if let Some(backlog) = &mut connection.backlog {
+            message.append(&mut backlog.partial);
+            length = backlog.held.len();
+            read[..length].copy_from_slice(&backlog.held);
+            backlog.held.clear();
+        }
+        if length == 0 {
+            length = connection.read(&mut read);
+        }
+
+        let rest = self.hear_share(now, client, &read[..length], &mut message);
+
+        let connection = &mut self.lines.connections[client.slot()];
+        if connection.phase == Phase::Open && !(rest.is_empty() && message.is_empty()) {
+            let backlog = self.lines.pool.lend(&mut connection.backlog);
+            backlog.partial.extend_from_slice(&message);
+            backlog.held.extend_from_slice(rest);
+        }
+        self.lines.pool.tidy(&mut connection.backlog);
+        self.lines.offer_turn(client);
+        message.clear();
+        self.scratch = Scratch { read, message };
+    }
+
+    /// Gives the input that is left for a later turn.
+    #[inline]
+    fn hear_share<'a>(
+        &mut self,
+        now: Moment,
+        client: ClientId,
+        mut input: &'a [u8],
+        message: &mut Vec<u8>,
+    ) -> &'a [u8] {
+        let most_output = self.lines.output.len() + OUTPUT_BYTES_PER_TURN;
+        for _ in 0..COMMANDS_PER_PASS {
+            let start = self.lines.output.len();
+            let connection = &mut self.lines.connections[client.slot()];
+            let is_done = input.is_empty() && connection.input != Input::Ended;
+            if is_done || connection.phase != Phase::Open || start >= most_output {
+                break;
+            }
+            let Some(viewer) = self.hall.viewer(client) else {
+                connection.turn = Turn::Deferred;
+                break;
+            };
+            if input.is_empty() {
+                let Some(last) = connection.session.last_input(message) else {
+                    self.hang_up(now, client);
+                    break;
+                };
+                input = last;
+            }
+            let heard =
+                connection.session.hear(&mut input, message, viewer, &mut self.lines.output);
+            if self.lines.output.len() > start {
+                self.lines.claim_output(client, start);
+            }
+            match heard {
+                Heard::Unfinished => continue,
+                Heard::Command(command) => {
+                    self.in_hall(now, |hall, cx| hall.command(cx, client, command))
+                }
+                other => self.act_outside_hall(now, client, &other),
+            }
+            message.clear();
+        }
+        input
+    }
+
+    #[cold]
+    fn act_outside_hall(&mut self, now: Moment, client: ClientId, heard: &Heard<'_>) {
+        let (status, content_type, body, head_only) = match *heard {
+            Heard::Unfinished | Heard::Answered | Heard::Command(_) => return,
+            Heard::Dismiss(farewell) => return self.dismiss(now, client, farewell),
+            Heard::HangUp => return self.hang_up(now, client),
+            Heard::Upgraded { forwarded_for } => {
+                return self.admit_browser(now, client, forwarded_for);
+            }
+            Heard::Metrics { head_only } => {
+                (200, metrics::CONTENT_TYPE, self.metrics().to_string(), head_only)
+            }
+            Heard::Health { head_only } => match operator::store_health(&self.metrics()) {
+                Ok(fine) => (200, http::PLAIN_TEXT, format!("{fine}\n"), head_only),
+                Err(fault) => (503, http::PLAIN_TEXT, format!("{fault}\n"), head_only),
+            },
+        };
+        let start = self.lines.output.len();
+        http::write_text(status, content_type, &body, head_only, &mut self.lines.output);
+        self.lines.claim_output(client, start);
+        self.hang_up(now, client);
+    }
+
+    /// Behind a trusted proxy, limits and bans now go by the address that the proxy names.
+    fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
+        self.deadlines.clear(client.slot());
+        let is_proxy = self.settings.trusted_proxies.contains(&self.lines[client].address);
+        if let Some(real) = forwarded_for.filter(|_| is_proxy) {
+            self.leave_gate(client);
+            self.lines[client].address = Address::from(real);
+            if let Err(farewell) = self.enter_gate(client) {
+                self.tally.turned_away += 1;
+                return self.dismiss(now, client, farewell);
+            }
+        }
+        let address = self.lines[client].address;
+        self.in_hall(now, |hall, cx| hall.arrive(cx, client, Manner::Resumable, address));
+    }
+
+    /// For the hall the connection is lost; it closes once its output is sent.
+    fn hang_up(&mut self, now: Moment, client: ClientId) {
+        self.lines[client].phase = Phase::Closing;
+        self.lines.touch(client);
+        self.in_hall(now, |hall, cx| hall.disconnect(cx, client));
+    }
+
+    fn linger(&mut self, now: Moment, client: ClientId) {
+        self.discard_input(client, 1);
+        match self.lines[client].input {
+            Input::Ended => self.remove(now, client),
+            _ => self.lines.offer_turn(client),
+        }
+    }
+
+    pub(super) fn discard_input(&mut self, client: ClientId, most_reads: usize) {
+        self.scratch.read.resize(READ_BYTES, 0);
+        let connection = &mut self.lines[client];
+        let _ = (0..most_reads).find(|_| connection.read(&mut self.scratch.read) == 0);
+    }
+}

@@ -1,0 +1,168 @@
+//! The slab of connections, and the one buffer into which all their output is put during a pass.
+
+use super::connection::{Connection, Phase, Pool, Turn};
+use crate::dialect::operator::{self, Answer};
+use crate::hall::{ClientId, Event, OrderId, Outbox, Settlement};
+use crate::limits::OUTPUT_BYTES_PER_PASS;
+use serde::{Deserialize, Serialize};
+use slab::Slab;
+use std::collections::VecDeque;
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut, Range};
+
+#[derive(Serialize, Deserialize)]
+pub struct Lines<S> {
+    pub connections: Slab<Connection<S>>,
+    /// Who has input, in the order of their turns.
+    pub turns: VecDeque<ClientId>,
+    /// Of all backlogs together.
+    pub unsent_bytes: usize,
+    #[serde(skip)]
+    pub output: Vec<u8>,
+    #[serde(skip)]
+    pieces: Vec<Piece>,
+    #[serde(skip)]
+    pub pool: Pool,
+    #[serde(skip)]
+    pub answers: Vec<(OrderId, Answer)>,
+}
+
+/// A stretch of `output`. Those of one client form a chain; a link is an index plus one.
+struct Piece {
+    /// Only the first of a chain has it.
+    client: Option<ClientId>,
+    bytes: Range<usize>,
+    next: Option<NonZeroU32>,
+}
+
+impl<S> Default for Lines<S> {
+    fn default() -> Self {
+        Lines {
+            connections: Slab::new(),
+            turns: VecDeque::new(),
+            unsent_bytes: 0,
+            output: Vec::new(),
+            pieces: Vec::new(),
+            pool: Pool::default(),
+            answers: Vec::new(),
+        }
+    }
+}
+
+impl<S> Lines<S> {
+    /// Queues the client, if it has input and is not queued yet.
+    #[inline]
+    pub fn offer_turn(&mut self, client: ClientId) {
+        let connection = &mut self[client];
+        if connection.turn == Turn::NotDue && connection.has_input() {
+            connection.turn = Turn::Queued;
+            self.turns.push_back(client);
+        }
+    }
+
+    /// `None` also for one that has gone since it was queued.
+    pub fn next_turn(&mut self) -> Option<ClientId> {
+        let client = self.turns.pop_front()?;
+        let connection =
+            self.connections.get_mut(client.slot()).filter(|it| it.turn == Turn::Queued)?;
+        connection.turn = Turn::NotDue;
+        Some(client)
+    }
+
+    /// Gives the client all that has been put into `output` from `start` on.
+    #[inline]
+    pub fn claim_output(&mut self, client: ClientId, start: usize) {
+        let (bytes, count) = (start..self.output.len(), self.pieces.len());
+        let last = &mut self.connections[client.slot()].last_piece;
+        let earlier = last.map(|link| &mut self.pieces[link.get() as usize - 1]);
+        let link = NonZeroU32::new(count as u32 + 1);
+        let client = match earlier {
+            Some(earlier) if earlier.bytes.end == start => {
+                earlier.bytes.end = bytes.end;
+                return;
+            }
+            Some(earlier) => {
+                earlier.next = link;
+                None
+            }
+            None => Some(client),
+        };
+        *last = link;
+        self.pieces.push(Piece { client, bytes, next: None });
+    }
+
+    /// Has the client looked at when output is written, even if it has none.
+    pub fn touch(&mut self, client: ClientId) {
+        self.claim_output(client, self.output.len());
+    }
+
+    pub fn has_output(&self) -> bool {
+        !self.pieces.is_empty()
+    }
+
+    /// The next client at or after `cursor` that has output, and where all of that lies.
+    #[inline]
+    pub fn next_output(&mut self, cursor: &mut usize) -> Option<(ClientId, Range<usize>)> {
+        loop {
+            let first = self.pieces.get(*cursor)?;
+            *cursor += 1;
+            let Some(client) = first.client else { continue };
+            let Some(connection) = self.connections.get_mut(client.slot()) else { continue };
+            connection.last_piece = None;
+            if first.next.is_none() {
+                return Some((client, first.bytes.clone()));
+            }
+            let start = self.output.len();
+            let follow =
+                |piece: &&Piece| piece.next.map(|link| &self.pieces[link.get() as usize - 1]);
+            for piece in std::iter::successors(Some(first), follow) {
+                self.output.extend_from_within(piece.bytes.clone());
+            }
+            return Some((client, start..self.output.len()));
+        }
+    }
+
+    pub fn clear_output(&mut self) {
+        self.output.clear();
+        self.pieces.clear();
+        self.output.shrink_to(2 * OUTPUT_BYTES_PER_PASS);
+        self.pieces.shrink_to(OUTPUT_BYTES_PER_PASS / size_of::<Piece>());
+    }
+}
+
+impl<S> Outbox for Lines<S> {
+    fn tell(&mut self, client: ClientId, event: &Event<'_>) {
+        let start = self.output.len();
+        let connection = &mut self.connections[client.slot()];
+        if connection.phase != Phase::Open {
+            return;
+        }
+        connection.session.say(event, &mut self.output);
+        if let Event::Goodbye(_) = event {
+            connection.phase = Phase::Closing;
+        }
+        if connection.turn == Turn::Deferred {
+            connection.turn = Turn::NotDue;
+            self.offer_turn(client);
+        }
+        self.claim_output(client, start);
+    }
+
+    fn settle(&mut self, order: OrderId, settlement: Settlement) {
+        self.answers.push((order, operator::settlement(settlement)));
+    }
+}
+
+impl<S> Index<ClientId> for Lines<S> {
+    type Output = Connection<S>;
+
+    fn index(&self, client: ClientId) -> &Connection<S> {
+        &self.connections[client.slot()]
+    }
+}
+
+impl<S> IndexMut<ClientId> for Lines<S> {
+    fn index_mut(&mut self, client: ClientId) -> &mut Connection<S> {
+        &mut self.connections[client.slot()]
+    }
+}

@@ -1,0 +1,43 @@
+//! This process and its children.
+
+use rustix::process::{Pid, Signal, WaitOptions, WaitStatus};
+use std::ffi::CString;
+
+/// The kernel ends a worker with the server, even one that is frozen or stuck on a disk.
+pub fn become_worker(kind: &str) {
+    let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
+    // It was started through `/proc/self/exe`, and `top` would call it "exe".
+    let _ = rustix::thread::set_name(&CString::new(format!("parlor-{kind}")).unwrap_or_default());
+}
+
+/// The next child that has ended, without waiting for one.
+pub fn reap() -> Option<(Pid, WaitStatus)> {
+    rustix::process::wait(WaitOptions::NOHANG).ok().flatten()
+}
+
+/// Has `malloc` map large blocks apart, so that a slab grows in place and leaves no hole, and a
+/// burst's buffers go back to the kernel. By default the threshold rises with every such block.
+pub fn keep_heap_small() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: `mallopt` takes no pointer, and there is no other thread.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 * 1024);
+        libc::mallopt(libc::M_TOP_PAD, 0);
+    }
+}
+
+/// Gives back the free pages within the heap, after work that needed many for a moment.
+pub fn trim_heap() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: `malloc_trim` takes no pointer, and touches only memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+pub fn random_seed() -> std::io::Result<[u8; 16]> {
+    let mut seed = [0; 16];
+    // The kernel never cuts so short a request.
+    rustix::rand::getrandom(&mut seed, rustix::rand::GetRandomFlags::empty())?;
+    Ok(seed)
+}
