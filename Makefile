@@ -1,0 +1,24 @@
+CARGO ?= cargo
+# Flags for the server, or sections of a benchmark: make run ARGS='--style color'
+ARGS ?=
+
+.PHONY: help run test test-clients lint bench
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
+
+run: ## Build the server and run it
+	$(CARGO) run --release --locked -- $(ARGS)
+
+test: ## Run all tests that need only Rust
+	$(CARGO) test --locked
+
+test-clients: ## Run the tests that need outside programs; .ci/run lists them
+	$(CARGO) test --locked --tests -- --ignored
+
+lint: ## Check the form of all Rust code
+	$(CARGO) fmt --check
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+
+bench: ## Measure the server beside its baselines
+	$(CARGO) bench --locked --bench server -- $(ARGS)
