@@ -20,6 +20,13 @@ impl Figures {
         self.add(what, "", &figure, "");
     }
 
+    pub fn note_ratio(&mut self, what: &str, micros: &[f64], theirs: &[f64]) {
+        self.note(
+            what,
+            format!("{:.2} x ({:.1} µs)", median_ratio(micros, theirs), median(micros)),
+        );
+    }
+
     pub fn at_most(&mut self, what: &str, most: f64, unit: &str, value: f64) {
         let decimals = if value < 10.0 { 2 } else { 0 };
         let figure = format!("{value:.decimals$} {unit}");
@@ -60,7 +67,7 @@ pub fn median(values: &[f64]) -> f64 {
 }
 
 /// Round by round, so that a machine whose speed drifts affects both sides alike.
-pub fn median_ratio(ours: &[f64], theirs: &[f64]) -> f64 {
+fn median_ratio(ours: &[f64], theirs: &[f64]) -> f64 {
     median(&ours.iter().zip(theirs).map(|(ours, theirs)| ours / theirs).collect::<Vec<_>>())
 }
 

@@ -1,6 +1,6 @@
 //! What the server takes from its host: CPU, memory, wake-ups and disk.
 
-use crate::figures::{Figures, alternate, median, median_ratio};
+use crate::figures::{Figures, alternate, median};
 use crate::rig::Contender::{self, Floor, Parlor, Threads};
 use crate::rig::Rig;
 use crate::rig::client::Client;
@@ -16,31 +16,54 @@ const CROWD: usize = 10_000;
 const KIB: f64 = 1024.0;
 
 pub fn cpu(rig: &Rig, figures: &mut Figures) {
-    // Two threads a game would pass Linux's usual limit on memory mappings at 9,000 games.
-    for (games, label, rounds) in [(100, "100", 21), (1000, "1,000", 9)] {
-        let measure = |contender| cpu_per_move_us(rig, contender, games);
-        let [parlor, floor, threads] =
-            alternate(rig.effort(rounds), [Parlor, Floor, Threads], measure);
-        let what = format!("CPU per move, {label} games");
-        figures.ratio(&what, 1.05, &parlor, ("the floor", &floor));
-        let (ratio, micros) = (median_ratio(&threads, &floor), median(&threads));
-        figures.note("the same, a thread per connection", format!("{ratio:.2} x ({micros:.1} µs)"));
+    for (count, label, slices) in [(100, "100", 60), (1000, "1,000", 8)] {
+        // A machine's speed drifts by more than the target allows, so the three take short turns.
+        let mut results = [const { Vec::new() }; 3];
+        for _ in 0..rig.effort(5) {
+            let mut all = [Parlor, Floor, Threads].map(|it| Loaded::start(rig, it, count));
+            let turns = alternate(slices, [0, 1, 2], |which: usize| all[which].cpu_per_move_us());
+            results.iter_mut().zip(turns).for_each(|(so_far, more)| so_far.extend(more));
+        }
+        let [parlor, floor, threads] = results;
+        figures.ratio(
+            &format!("CPU per move, {label} games"),
+            1.05,
+            &parlor,
+            ("the floor", &floor),
+        );
+        figures.note_ratio("the same, a thread per connection", &threads, &floor);
     }
-    let measure = |contender| cpu_per_move_us(rig, contender, 9000);
+    // One client has descriptors for only one such crowd at a time, and so many threads would
+    // pass Linux's usual limit on memory mappings.
+    let measure = |contender| Loaded::start(rig, contender, 9000).cpu_per_move_us();
     let [parlor, floor] = alternate(rig.effort(5), [Parlor, Floor], measure);
     figures.ratio("CPU per move, 9,000 games", 1.05, &parlor, ("the floor", &floor));
 }
 
-fn cpu_per_move_us(rig: &Rig, contender: Contender, count: usize) -> f64 {
-    let server = rig.start(contender);
-    let mut games = Games::start(&server, count);
-    games.flat_out(2);
-    // Whole games, so that each end and each rematch is paid for.
-    let moves_each = SCRIPT.len() * 2000_usize.div_ceil(count);
-    let before = server.process().cpu_time();
-    games.flat_out(moves_each);
-    let spent = server.process().cpu_time() - before;
-    spent.as_secs_f64() * 1e6 / (moves_each * count) as f64
+/// A server with games under way.
+struct Loaded {
+    server: Server,
+    games: Games,
+    count: usize,
+}
+
+impl Loaded {
+    fn start(rig: &Rig, contender: Contender, count: usize) -> Loaded {
+        let server = rig.start(contender);
+        let mut games = Games::start(&server, count);
+        games.flat_out(2);
+        Loaded { server, games, count }
+    }
+
+    /// Over one whole game at every table, so that its end and the rematch are paid for.
+    fn cpu_per_move_us(&mut self) -> f64 {
+        let before = self.server.process().cpu_time();
+        self.games.flat_out(SCRIPT.len());
+        // The scheduler brings its count up to date when the server sleeps.
+        sleep(Duration::from_millis(1));
+        let spent = self.server.process().cpu_time() - before;
+        spent.as_secs_f64() * 1e6 / (SCRIPT.len() * self.count) as f64
+    }
 }
 
 pub fn memory(rig: &Rig, figures: &mut Figures) {
@@ -51,20 +74,16 @@ pub fn memory(rig: &Rig, figures: &mut Figures) {
     figures.at_most("private memory, idle server and its workers", 1536.0, "KiB", family / KIB);
     drop(idle);
 
-    let lobby = |server: &Server| Client::crowd(server, 0..CROWD);
-    let playing = |server: &Server| {
-        let mut games = Games::start(server, CROWD / 2);
-        games.flat_out(SCRIPT.len() + 10);
-        games
-    };
-    let bytes = bytes_per_player(rig, Parlor, CROWD, lobby);
+    let bytes = bytes_per_player(rig, Parlor, CROWD, |server| Client::crowd(server, 0..CROWD));
     figures.at_most("memory per player, 10,000 in the lobby", 256.0, "B", bytes);
-    let bytes = bytes_per_player(rig, Parlor, CROWD, playing);
+    let bytes = bytes_per_player(rig, Threads, 1000, |server| Client::crowd(server, 0..1000));
+    figures.note("the same, a thread per connection, at 1,000", format!("{bytes:.0} B"));
+    let bytes = bytes_per_player(rig, Parlor, CROWD, |server| {
+        let mut games = Games::start(server, CROWD / 2);
+        games.flat_out(SCRIPT.len() + 2);
+        games
+    });
     figures.at_most("memory per player, 10,000 playing", 384.0, "B", bytes);
-    for (contender, name) in [(Floor, "the floor"), (Threads, "a thread per connection")] {
-        let bytes = bytes_per_player(rig, contender, CROWD, playing);
-        figures.note(&format!("the same, {name}"), format!("{bytes:.0} B"));
-    }
 }
 
 /// What the `players` that `fill` brings add to a fresh server's private memory.

@@ -1,7 +1,7 @@
 //! How long a move takes at a fixed rate, whatever else the server has to do.
 
 use super::disturbances::{Disturbance, Flood, Quiet, Rush, Thinkers, Watchers};
-use crate::figures::{Figures, alternate, median, median_ratio, quantile};
+use crate::figures::{Figures, alternate, median, quantile};
 use crate::rig::Contender::{self, Floor, Parlor, Threads};
 use crate::rig::Rig;
 use crate::rig::games::{Games, SCRIPT};
@@ -15,8 +15,7 @@ pub fn beside_the_floor(rig: &Rig, figures: &mut Figures) {
     let measure = |contender| p99_us::<Quiet>(rig, contender);
     let [parlor, floor, threads] = alternate(rig.effort(ROUNDS), [Parlor, Floor, Threads], measure);
     figures.ratio("p99 of a move, 5,000 moves/s", 1.25, &parlor, ("the floor", &floor));
-    let (ratio, micros) = (median_ratio(&threads, &floor), median(&threads));
-    figures.note("the same, a thread per connection", format!("{ratio:.2} x ({micros:.1} µs)"));
+    figures.note_ratio("the same, a thread per connection", &threads, &floor);
 
     let mut compare = |what: &str, p99_us: fn(&Rig, Contender) -> f64| {
         let [parlor, floor] = alternate(rig.effort(ROUNDS), [Parlor, Floor], |it| p99_us(rig, it));
