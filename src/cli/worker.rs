@@ -17,6 +17,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     };
     super::logging::init();
     sys::process::become_worker(&kind);
+    sys::process::keep_heap_small();
     let channel = Channel::from_stdin();
     let ended = match kind.as_str() {
         "store" => {

@@ -37,7 +37,7 @@ impl Store {
     /// Answers `jobs` in order. Writes that follow each other share one sync, and fail together.
     pub fn run(&mut self, jobs: &[StoreJob]) -> Vec<StoreReply> {
         let mut replies = Vec::with_capacity(jobs.len());
-        for group in jobs.chunk_by(|one, next| writes(one) && writes(next)) {
+        for group in jobs.chunk_by(|one, next| one.is_write() && next.is_write()) {
             match self.transact(group) {
                 Ok(done) => replies.extend(done),
                 Err(fault) => {
@@ -57,7 +57,7 @@ impl Store {
             closed => closed.insert(file::open(&self.path)?),
         };
         // Only a write lock that is taken at the start waits for another writer.
-        let behavior = match jobs.iter().any(writes) {
+        let behavior = match jobs.iter().any(StoreJob::is_write) {
             true => TransactionBehavior::Immediate,
             false => TransactionBehavior::Deferred,
         };
@@ -65,15 +65,6 @@ impl Store {
         let replies = jobs.iter().map(|job| answer(&transaction, job)).collect::<Result<_, _>>()?;
         transaction.commit()?;
         Ok(replies)
-    }
-}
-
-fn writes(job: &StoreJob) -> bool {
-    use StoreJob::*;
-    match job {
-        Roster | Account { .. } | Ladder { .. } | History { .. } | Replay { .. } => false,
-        CreateAccount { .. } | SetPassword { .. } | DeleteAccount { .. } => true,
-        SaveGame { .. } | SetBan { .. } => true,
     }
 }
 
