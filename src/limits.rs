@@ -157,6 +157,8 @@ pub const SHUTDOWN_MILLIS: u64 = 3000;
 pub const ACCEPT_RETRY_MILLIS: u64 = 100;
 /// At once; one more takes the place of the oldest.
 pub const OPERATOR_CONNECTIONS: usize = 4;
+/// For the answer to an order. A new password may queue behind a class that logs in.
+pub const OPERATOR_ANSWER_SECONDS: u64 = 100;
 
 // Games.
 

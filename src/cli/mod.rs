@@ -1,5 +1,6 @@
 //! Flags, subcommands and exit codes.
 
+mod admin;
 mod book;
 mod dice;
 mod load;
@@ -43,6 +44,7 @@ fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
     let subcommand = args.raw_args()?.next_if(|word| !word.as_encoded_bytes().starts_with(b"-"));
     match subcommand.as_ref().map(|word| word.to_string_lossy()).as_deref() {
         None => serve::run(args),
+        Some("admin") => admin::run(args),
         Some("book") => book::run(args),
         Some("dice") => dice::run(args),
         Some("load") => load::run(args),

@@ -10,10 +10,17 @@ mod server;
 pub use client::Client;
 pub use server::{Server, command};
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_parlor");
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Runs a command to its end, and gives its exit code and all that it printed.
+pub fn outcome(command: &mut Command) -> (Option<i32>, String) {
+    let output = command.output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
 
 /// Asks until `condition` holds, for the few states that no event announces.
 #[track_caller]

@@ -1,19 +1,14 @@
 //! Flags, start-up and shutdown.
 
-use crate::common::{BINARY, Client, Server, command, start_game};
+use crate::common::{BINARY, Client, Server, command, outcome, start_game};
 use rustix::process::Signal;
 use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-fn outcome(command: &mut Command) -> (Option<i32>, String) {
-    let output = command.output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
 #[test]
 fn help_and_version_work_everywhere() {
-    for subcommand in [&[][..], &["dice"], &["load"], &["solve"]] {
+    for subcommand in [&[][..], &["admin"], &["dice"], &["load"], &["solve"]] {
         let (code, help) = outcome(Command::new(BINARY).args(subcommand).arg("--help"));
         assert!(code == Some(0) && help.contains("parlor"), "{subcommand:?}: {help}");
         let version = outcome(Command::new(BINARY).args(subcommand).arg("--version"));

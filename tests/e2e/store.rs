@@ -1,0 +1,274 @@
+//! What the store promises, while its worker and the server are killed, frozen and starved.
+
+use crate::common::{BINARY, Client, Server, command, outcome, play, start_game, until};
+use rustix::process::{Pid, Resource, Rlimit, Signal, getpriority_process, getrlimit};
+use rustix::process::{kill_process, prlimit};
+use std::fs;
+use std::process::Command;
+
+const VERSION_1: &[u8] = include_bytes!("../fixtures/store-v1.db");
+
+fn store_worker(server: &Server) -> Pid {
+    let mut found = None;
+    until("the store's worker runs", || {
+        found = server.worker("store");
+        found.is_some()
+    });
+    found.unwrap()
+}
+
+fn has_ended(process: Pid) -> bool {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", process.as_raw_nonzero()));
+    stat.map_or(true, |stat| stat.contains(") Z "))
+}
+
+/// The shortest game there is. It may not be on disk yet.
+fn resign_to(loser: &mut Client, winner: &mut Client) -> String {
+    start_game(loser, winner);
+    loser.ask("resign", "You have lost.")
+}
+
+#[track_caller]
+fn stored_losses(asker: &mut Client, name: &str) -> usize {
+    let heard = asker.ask(&format!("history {name}"), " lost, ");
+    heard.rsplit_once(" lost, ").unwrap().0.rsplit(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_club_remembers_accounts_ratings_and_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start_in(folder.path(), &[]);
+    let (mut ann, mut bob) = (server.register("Ann", " Tea & Cake "), server.register("Bob", "pw"));
+    start_game(&mut ann, &mut bob);
+    play(&mut ann, &mut bob, "7171717");
+    assert!(ann.expect("Saved as game 1").contains("1662"));
+    assert!(bob.expect("Saved as game 1").contains("1338"));
+    let (status, log) = server.stop(Signal::TERM);
+    assert!(status.success() && !log.contains("Cake"), "{log}");
+    let database = fs::read(folder.path().join("parlor.db")).unwrap();
+    assert!(!database.windows(4).any(|bytes| bytes == b"Cake"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "a clean stop leaves one file");
+
+    let server = Server::start_in(folder.path(), &[]);
+    server.connect("connect-four").ask("Ann\r\nTea & Cake", "Wrong password.");
+    let mut ann = server.log_in("ANN", " Tea & Cake ");
+    ann.ask("show players", "Name: Ann Status: Online Score(wins/looses): 1/0");
+    assert!(ann.ask("top", "2. Bob").contains("1662"));
+    ann.ask("replay 1", "7 moves");
+    server.log_in("Bob", "pw").ask("unregister\r\npw", "deleted");
+    assert!(!ann.ask("top", "history NAME").contains("1338"));
+    ann.ask("history", "won against Bob");
+}
+
+#[test]
+fn the_database_of_the_first_release_serves() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("parlor.db"), VERSION_1).unwrap();
+    let server = Server::start_in(folder.path(), &[]);
+    let mut player = server.log_in("Jürgen", "open sesame");
+    player.ask("history", "rating 1338");
+    player.ask("replay 3", "Ann");
+}
+
+#[test]
+fn killing_everything_at_any_moment_loses_nothing_that_was_confirmed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut played, mut confirmed) = (0, 0);
+    for round in 0..8 {
+        let server = Server::start_in(folder.path(), &[]);
+        let mut ann = match round {
+            0 => server.register("Ann", "pw"),
+            _ => server.log_in("Ann", "pw"),
+        };
+        if round > 0 {
+            let stored = stored_losses(&mut ann, "Ann");
+            assert!((confirmed..=played).contains(&stored), "{confirmed} <= {stored} <= {played}");
+            played = stored;
+            server.log_in(&format!("new {}", round - 1), "pw");
+        }
+        let (mut newcomer, store) =
+            (server.register(&format!("new {round}"), "pw"), store_worker(&server));
+        resign_to(&mut ann, &mut newcomer);
+        let mut heard = ann.expect("Saved as game");
+        // The last of these are still on their way to the disk.
+        for _ in 0..round * 3 {
+            heard += &resign_to(&mut ann, &mut newcomer);
+        }
+        played += 1 + round * 3;
+        if round % 2 == 0 {
+            kill_process(store, Signal::KILL).unwrap();
+        }
+        server.stop(Signal::KILL);
+        heard += &ann.rest();
+        let last = heard.rsplit_once("Saved as game ").unwrap().1;
+        confirmed = last.split(' ').next().unwrap().parse().unwrap();
+    }
+    let server = Server::start_in(folder.path(), &[]);
+    assert!(stored_losses(&mut server.join("Guest"), "Ann") >= confirmed);
+}
+
+#[test]
+fn a_worker_killed_around_its_commit_saves_each_game_once() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
+    for number in 1..=5 {
+        let store = store_worker(&server);
+        resign_to(&mut ann, &mut bob);
+        kill_process(store, Signal::KILL).unwrap();
+        ann.expect(&format!("Saved as game {number} "));
+        server.expect_log("the store worker is lost");
+    }
+    assert_eq!(stored_losses(&mut bob, "Ann"), 5);
+}
+
+/// Between `harm` and `heal` nothing can be saved.
+fn outage(harm: impl FnOnce(Pid), heal: impl FnOnce(Pid)) -> String {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.register("Bob", "pw"));
+    let store = store_worker(&server);
+    harm(store);
+    for _ in 0..3 {
+        resign_to(&mut ann, &mut bob);
+    }
+    let (mut cy, mut dee) = (server.join("Cy"), server.join("Dee"));
+    start_game(&mut cy, &mut dee);
+    play(&mut cy, &mut dee, "7171717");
+    cy.expect("You win");
+    let heard = cy.ask("register\r\npw\r\npw", "Your registration is not saved yet")
+        + &ann.expect("Your game is not saved yet");
+    assert!(!heard.contains("Registered.") && !heard.contains("Saved as"), "{heard}");
+    server.expect_log("the game of Ann, Bob");
+    assert!(server.get("/healthz").starts_with("HTTP/1.1 503"));
+
+    heal(store);
+    for number in 1..=3 {
+        ann.expect(&format!("Saved as game {number} "));
+    }
+    cy.expect("Registered.");
+    assert_eq!(stored_losses(&mut dee, "Ann"), 3);
+    assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+    server.log_in("Cy", "pw");
+    server.stop(Signal::TERM).1
+}
+
+fn signal(signal: Signal) -> impl FnOnce(Pid) {
+    move |process| kill_process(process, signal).unwrap()
+}
+
+#[test]
+fn a_frozen_store_stops_no_game_and_catches_up() {
+    assert!(!outage(signal(Signal::STOP), signal(Signal::CONT)).contains("ERROR"));
+}
+
+#[test]
+fn a_frozen_store_that_is_killed_is_replaced() {
+    assert!(outage(signal(Signal::STOP), signal(Signal::KILL)).contains("worker is lost"));
+}
+
+#[test]
+fn a_store_out_of_space_stops_no_game_and_catches_up() {
+    let usual = getrlimit(Resource::Fsize);
+    let limit = |current| {
+        move |store| {
+            assert!(prlimit(Some(store), Resource::Fsize, Rlimit { current, ..usual }).is_ok())
+        }
+    };
+    let log = outage(limit(Some(1)), limit(usual.current));
+    assert!(log.contains("cannot write") && log.contains("parlor.db"), "{log}");
+    assert!(log.contains("takes writes again") && !log.contains("worker is lost"), "{log}");
+}
+
+#[test]
+fn the_queue_for_a_frozen_store_is_bounded_and_says_what_it_drops() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
+    let store = store_worker(&server);
+    kill_process(store, Signal::STOP).unwrap();
+    let is_dropped = |_: &usize| {
+        let heard = resign_to(&mut ann, &mut bob) + &ann.ask("board", "not in a game");
+        heard.contains("Your game was not saved")
+    };
+    let queued = (0..10_000).find(is_dropped).expect("the queue has no bound");
+    server.expect_log("not saved: the game of Ann, Bob");
+    drop((ann, bob));
+    kill_process(store, Signal::CONT).unwrap();
+    let mut cy = server.join("Cy");
+    // A registration does not overtake the games.
+    until("the store has room", || server.get("/healthz").starts_with("HTTP/1.1 200"));
+    cy.ask("register\r\npw\r\npw", "Registered.");
+    assert_eq!(stored_losses(&mut cy, "Ann"), queued);
+}
+
+#[test]
+fn workers_yield_to_the_server_and_end_with_it_even_when_frozen() {
+    let server = Server::start(&[]);
+    server.register("Ann", "pw");
+    let [password, store] = ["password", "store"].map(|kind| server.worker(kind).unwrap());
+    assert!(getpriority_process(Some(password)).unwrap() >= 10);
+    kill_process(store, Signal::STOP).unwrap();
+    server.stop(Signal::KILL);
+    until("the workers have ended", || has_ended(password) && has_ended(store));
+}
+
+#[test]
+fn a_second_server_on_one_folder_is_refused() {
+    let server = Server::start(&[]);
+    let (code, said) = outcome(&mut command(BINARY, &server.data, &[]));
+    assert_eq!(code, Some(1));
+    assert!(
+        said.contains(server.data.to_str().unwrap()) && said.contains("another server"),
+        "{said}"
+    );
+    server.register("Ann", "pw");
+    assert!(crate::admin::admin(&server.data, &["players"]).contains("Ann"));
+}
+
+#[test]
+fn a_damaged_or_newer_database_is_refused_by_name_and_untouched() {
+    let patched = |at: usize, bytes: &[u8]| {
+        [&VERSION_1[..at], bytes, &VERSION_1[at + bytes.len()..]].concat()
+    };
+    let version_offset = 60;
+    for (bytes, cause) in [
+        (Vec::new(), "damaged"),
+        (patched(4096, &[0x55; 4096]), "damaged"),
+        (patched(version_offset, &9999_u32.to_be_bytes()), "newer"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("parlor.db");
+        fs::write(&file, &bytes).unwrap();
+        let (code, said) = outcome(&mut command(BINARY, folder.path(), &[]));
+        assert_eq!(code, Some(1));
+        assert!(said.contains(file.to_str().unwrap()) && said.contains(cause), "{said}");
+        assert!(fs::read(&file).unwrap() == bytes);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_write_is_confirmed_only_after_its_sync() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, trace) = (folder.path().join("data"), folder.path().join("trace"));
+    let mut strace = Command::new("strace");
+    strace
+        .args(["-Dfy", "-s200", "--trace=pwrite64,fsync,fdatasync,sendto,write", "-o"])
+        .arg(&trace);
+    strace.arg(BINARY).args(command(BINARY, &data, &[]).get_args());
+    let server = Server::spawn(strace, &data);
+    let mut ann = server.register("Ann", "pw");
+    resign_to(&mut ann, &mut server.join("Bob"));
+    ann.expect("Saved as game 1");
+    drop(ann);
+    server.stop(Signal::TERM);
+
+    let trace = fs::read_to_string(trace).unwrap();
+    let mut calls = trace.lines();
+    for confirmation in ["Registered.", "Saved as game 1"] {
+        let before = calls.by_ref().take_while(|call| !call.contains(confirmation));
+        let on_the_log: Vec<_> = before.filter(|call| call.contains("parlor.db-wal")).collect();
+        assert!(
+            matches!(on_the_log[..], [.., write, sync] if write.contains("pwrite") && sync.contains("sync("))
+        );
+    }
+}
