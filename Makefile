@@ -5,7 +5,7 @@ ARGS ?=
 .PHONY: help run test test-clients lint bench
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
 run: ## Build the server and run it
 	$(CARGO) run --release --locked -- $(ARGS)
@@ -22,3 +22,5 @@ lint: ## Check the form of all Rust code
 
 bench: ## Measure the server beside its baselines
 	$(CARGO) bench --locked --bench server -- $(ARGS)
+
+include packaging/targets.mk

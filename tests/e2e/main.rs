@@ -5,4 +5,6 @@ mod common;
 
 mod admin;
 mod command_line;
+mod packaging;
 mod store;
+mod systemd;
