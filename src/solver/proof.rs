@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
 /// Spent on short wins and losses before the proof, and again on variety after it.
-const SPARE_NODES: u64 = 30_000;
+pub const SPARE_NODES: u64 = 30_000;
 
 #[derive(Clone, Debug)]
 struct Candidate {

@@ -2,7 +2,7 @@
 
 use super::{Record, decode, encode, key, key_of};
 use crate::solver::position::{COLUMNS, Position};
-use crate::solver::proof::Proof;
+use crate::solver::proof::{Proof, SPARE_NODES};
 use crate::solver::search::{Paused, Search};
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use std::io::{self, Write};
 /// hundredths of a second on a desktop, which leaves room for slower hosts.
 const SLOW_NODES: u64 = 150_000;
 /// A search can be slower than the one before it, so the walk goes on until one is this quick.
-const QUICK_NODES: u64 = 20_000;
+const QUICK_NODES: u64 = SPARE_NODES + 20_000;
 /// The proof of a win covers all that can follow. That of a draw or a loss says nothing of how
 /// hard the game gets after a mistake, so with fewer discs than this those all go into the book.
 const OPENING_DISCS: i32 = 14;
