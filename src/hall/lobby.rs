@@ -132,7 +132,8 @@ impl Hall {
     }
 
     pub(super) fn wait_again(&mut self, cx: &mut Context<'_>, id: PlayerId, ticket: Ticket) {
-        self.seek(cx, id, ticket, Cue::Notice);
+        let is_at_home = self.players[id].manner == Manner::AlwaysWaiting(ticket.game);
+        self.seek(cx, id, ticket, if is_at_home { Cue::Partners } else { Cue::Notice });
     }
 
     /// The only way into the queue, so that no two who are willing sit apart.
