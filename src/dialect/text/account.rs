@@ -12,7 +12,7 @@ pub fn ask_password(screen: &mut Screen<'_>, prompt: PasswordPrompt, warn_of_tel
     match prompt {
         PasswordPrompt::Current => screen.line("First give the password that you have now."),
         PasswordPrompt::ConfirmDeletion => {
-            screen.line("Your password deletes your account for good; an empty line keeps it.");
+            screen.line("Your password deletes your account for good. Anything else keeps it.");
         }
         PasswordPrompt::Login | PasswordPrompt::New | PasswordPrompt::Repeat => {}
     }

@@ -126,7 +126,8 @@ impl Speaker {
             self.asked = Asked::BareName(doubt());
             return Some(Command::Invite(name));
         }
-        if line.bytes().all(|byte| byte.is_ascii_digit()) && !line.is_empty() {
+        let is_number = !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number && viewer.situation != Situation::Invited {
             return Some(line.parse().map_or(NO_MOVE, Command::Move));
         }
         let my_turn = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });

@@ -86,7 +86,7 @@ pub fn still_waiting(screen: &mut Screen<'_>, game: GameKind) {
 
 pub fn cancelled(screen: &mut Screen<'_>, activity: Activity) {
     screen.line(match activity {
-        Activity::Waiting => "You are no longer waiting.",
+        Activity::Waiting => "You are no longer waiting, so nobody can invite you.",
         Activity::Inviting => "Your invitation is withdrawn.",
         Activity::Gathering => "You got up from the table.",
         Activity::Watching => "You are no longer watching.",
@@ -172,13 +172,8 @@ pub fn rematch_closed(screen: &mut Screen<'_>, other: Name, why: Closure, awaite
 pub fn gathering(screen: &mut Screen<'_>, game: GameKind, names: &[Name]) {
     let lead = format!("At the {} table: ", games::words(game).spoken);
     screen.flow(&lead, ", ", names.iter().map(Name::to_string));
-    if names.len() < 2 {
-        let command = play_computer(screen.port, game);
-        put_line!(screen, "Wait for others, or say '{command}' for a game at once.");
-    } else {
-        let seats = game.most_seats();
-        put_line!(screen, "Say 'go' to start, or wait for more: the table seats {seats}.");
-    }
+    let seats = game.most_seats();
+    put_line!(screen, "Say 'go' to start, or wait for more: the table seats {seats}.");
 }
 
 pub fn talk(screen: &mut Screen<'_>, from: Name, channel: Channel, text: &str) {
