@@ -1,0 +1,8 @@
+//! The server with the programs that players really use. `make test-clients` runs these.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod jvm;
+mod program;
+mod terminals;
