@@ -5,6 +5,8 @@ mod common;
 
 mod admin;
 mod command_line;
+mod dice_port;
 mod packaging;
 mod store;
 mod systemd;
+mod telnet;
