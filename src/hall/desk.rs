@@ -108,9 +108,7 @@ impl Hall {
         let player = &self.players[id];
         let name = player.name;
         match (task, player.account) {
-            _ if self.errands.writes().any(|write| write.changes(&name)) => {
-                Err(Refusal::AccountBusy)
-            }
+            _ if self.errands.is_changing(&name) => Err(Refusal::AccountBusy),
             (Task::Register, Some(_)) => Err(Refusal::AlreadyRegistered),
             (Task::Register, None) if self.registered.len() >= ACCOUNTS => {
                 Err(Refusal::TooManyAccounts)

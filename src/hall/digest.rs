@@ -29,6 +29,11 @@ impl Digests {
         self.followers.remove(&id);
     }
 
+    #[cfg(test)]
+    pub fn has_no_followers(&self) -> bool {
+        self.followers.is_empty()
+    }
+
     pub fn next_deadline(&self) -> Option<Millis> {
         match self.next_follower {
             Some(_) => Some(0),

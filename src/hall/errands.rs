@@ -7,6 +7,7 @@ use super::{OrderId, PlayerId, TableId, desk, operator};
 use crate::agenda::{Millis, earliest};
 use crate::jobs::{Job, JobId, Worker};
 use crate::limits::{self, LaneLimits};
+use crate::name::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -230,13 +231,14 @@ impl Errands {
         Some(late)
     }
 
-    pub(super) fn writes(&self) -> impl Iterator<Item = &Write> {
-        self.lines[Lane::Writes as usize].errands.iter().filter_map(|errand| {
-            match &errand.purpose {
-                Purpose::Write(write) => Some(write),
-                _ => None,
-            }
-        })
+    pub(super) fn purposes(&self) -> impl Iterator<Item = &Purpose> {
+        self.lines.iter().flat_map(|line| &line.errands).map(|errand| &errand.purpose)
+    }
+
+    /// Whether a change to this account waits for the store.
+    pub(super) fn is_changing(&self, account: &Name) -> bool {
+        self.purposes()
+            .any(|it| matches!(it, Purpose::Write(Write::Account { name, .. }) if name == account))
     }
 
     pub(super) fn forget_asker(&mut self, id: PlayerId) {

@@ -37,6 +37,9 @@ mod rematch;
 mod talk;
 mod watch;
 
+#[cfg(test)]
+mod invariants;
+
 pub use chair::{Chair, Occupant};
 pub use chance::Token;
 pub use command::*;

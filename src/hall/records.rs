@@ -48,10 +48,6 @@ impl Write {
             *awaited = false;
         }
     }
-
-    pub fn changes(&self, account: &Name) -> bool {
-        matches!(self, Write::Account { name, .. } if name == account)
-    }
 }
 
 /// For the log.

@@ -137,6 +137,8 @@ impl<S> Outbox for Lines<S> {
         if connection.phase != Phase::Open {
             return;
         }
+        #[cfg(test)]
+        super::tests::witness::saw(client, event);
         connection.session.say(event, &mut self.output);
         if let Event::Goodbye(_) = event {
             connection.phase = Phase::Closing;

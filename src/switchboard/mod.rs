@@ -13,6 +13,9 @@ mod lines;
 mod orders;
 mod output;
 
+#[cfg(test)]
+mod tests;
+
 use crate::address::Address;
 use crate::agenda::{Agenda, Millis, earliest};
 use crate::dialect::metrics::{LoopTally, Metrics};

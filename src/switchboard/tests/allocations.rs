@@ -1,0 +1,89 @@
+//! Once warm, a move allocates nothing, in any dialect.
+
+use super::rig::{Peer, Rig, websocket_frame};
+use crate::dialect::Entrance;
+
+const DRAWN_GAME: &[u8] = b"544371246377733255361367224656545126114271";
+
+/// Gives the allocations of the last of some rounds, in each of which `moves` are made.
+fn allocations(rig: &mut Rig, mut players: [Peer; 2], moves: &[Vec<u8>], again: &[u8]) -> u64 {
+    let mut count = 0;
+    for _ in 0..3 {
+        let before = rig.board.hall.tally.moves;
+        let round = allocation_counter::measure(|| {
+            for (input, &mover) in moves.iter().zip(players.iter().cycle()) {
+                // In two parts, as from a client that sends each key by itself.
+                for part in [&input[..1], &input[1..]] {
+                    rig.put(mover, part);
+                    rig.pass();
+                }
+                players.iter().for_each(|&player| rig.drain(player, |_| ()));
+            }
+        });
+        assert_eq!(rig.board.hall.tally.moves - before, moves.len() as u64);
+        count = round.count_total;
+        players.reverse();
+        for player in players {
+            rig.put(player, again);
+            rig.heard(player);
+        }
+    }
+    count
+}
+
+fn lines(moves: &[u8]) -> Vec<Vec<u8>> {
+    moves.iter().map(|&digit| vec![digit, b'\r', b'\n']).collect()
+}
+
+#[test]
+fn whole_games_of_connect_four_allocate_nothing_in_either_style() {
+    for style in ["style classic", "style color"] {
+        let mut rig = Rig::default();
+        let players = [rig.join("Ann"), rig.join("Bob")];
+        players.iter().for_each(|&player| drop(rig.ask(player, style)));
+        rig.start_game(players[0], players[1]);
+        assert_eq!(allocations(&mut rig, players, &lines(DRAWN_GAME), b"y\r\n"), 0, "{style}");
+    }
+}
+
+#[test]
+fn whole_games_of_tic_tac_toe_allocate_nothing() {
+    let mut rig = Rig::default();
+    let players = [(); 2].map(|()| rig.dial(Entrance::TicTacToe, "127.0.0.1"));
+    rig.ask(players[1], "start\nBob");
+    rig.ask(players[0], "start\nAnn\nBob");
+    rig.ask(players[1], "y");
+    assert_eq!(allocations(&mut rig, players, &lines(b"013254786"), b"y\r\n"), 0);
+}
+
+#[test]
+fn whole_games_between_browsers_allocate_nothing() {
+    let mut rig = Rig::default();
+    let players = ["Ann", "Bob"].map(|name| {
+        let browser = rig.open_browser("127.0.0.1", "");
+        rig.ask_browser(browser, &format!(r#"{{"type":"hello","name":"{name}"}}"#));
+        rig.ask_browser(browser, r#"{"type":"play"}"#);
+        browser
+    });
+    let frame = |&digit: &u8| {
+        websocket_frame(format!(r#"{{"type":"move","move":{}}}"#, digit - b'0').as_bytes())
+    };
+    let moves: Vec<_> = DRAWN_GAME.iter().map(frame).collect();
+    assert_eq!(
+        allocations(&mut rig, players, &moves, &websocket_frame(br#"{"type":"rematch"}"#)),
+        0
+    );
+}
+
+#[test]
+fn rolls_in_the_open_race_allocate_nothing() {
+    let mut rig = Rig::new(Default::default(), 1);
+    rig.board.hall.rules.race.squares = 200;
+    let racers = [b"\0\x01A", b"\0\x01B"].map(|name| {
+        let racer = rig.dial(Entrance::Dice, "127.0.0.1");
+        rig.put(racer, name);
+        racer
+    });
+    rig.settle();
+    assert_eq!(allocations(&mut rig, racers, &vec![vec![2]; 20], b"e"), 0);
+}

@@ -1,0 +1,13 @@
+//! The whole server but for its poll loop, on virtual sockets, virtual workers and virtual time.
+
+mod allocations;
+mod crowds;
+mod deadlines;
+mod network;
+mod rig;
+mod simulator;
+mod slow_clients;
+mod snapshot;
+mod workers;
+
+pub mod witness;

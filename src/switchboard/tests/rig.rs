@@ -1,0 +1,220 @@
+//! A switchboard with everything round it that the poll loop would supply.
+
+use super::network::{Plug, with_wire};
+use super::witness;
+use super::workers::Workers;
+use crate::address::Address;
+use crate::agenda::Millis;
+use crate::dialect::Entrance;
+use crate::hall::{ClientId, Hall, Moment};
+use crate::jobs::Worker;
+use crate::switchboard::{Readiness, Settings, Switchboard};
+
+pub const UPGRADE: &str = "GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocket\r\n\
+    Connection: Upgrade\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\
+    Sec-WebSocket-Version: 13\r\n";
+
+pub struct Rig {
+    pub board: Switchboard<Plug>,
+    pub workers: Workers,
+    pub now: Moment,
+    /// Whether `settle` has the workers answer.
+    pub workers_run: bool,
+    pub wires_used: u32,
+}
+
+/// The client's end of a connection.
+#[derive(Clone, Copy, Debug)]
+pub struct Peer {
+    pub wire: u32,
+    pub client: ClientId,
+}
+
+impl Peer {
+    /// The server has closed its descriptor.
+    pub fn is_dropped(self) -> bool {
+        with_wire(self.wire, |wire| wire.holders == 0)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.is_dropped() || with_wire(self.wire, |wire| wire.server_has_ended)
+    }
+
+    pub fn set_window(self, bytes: usize) {
+        with_wire(self.wire, |wire| wire.window = bytes);
+    }
+}
+
+/// A text frame as a client sends it.
+pub fn websocket_frame(text: &[u8]) -> Vec<u8> {
+    let length = match u8::try_from(text.len()) {
+        Ok(short @ ..126) => vec![0x80 | short],
+        _ => [&[0x80 | 126][..], &(text.len() as u16).to_be_bytes()].concat(),
+    };
+    [&[0x81][..], &length, &[0; 4], text].concat()
+}
+
+/// These do one thing, as an edge-triggered poll would report it, and make no pass.
+impl Rig {
+    pub fn new(settings: Settings, seed: u64) -> Rig {
+        let now = Moment { millis: 1_000_000, unix_seconds: 1_800_000_000 };
+        let hall = Hall::new(settings.rules, u128::from(seed).to_le_bytes(), Vec::new(), &[]);
+        let mut board = Switchboard::new(hall, now);
+        board.configure(settings);
+        Rig { board, workers: Workers::default(), now, workers_run: true, wires_used: 0 }
+    }
+
+    pub fn dial(&mut self, entrance: Entrance, address: &str) -> Peer {
+        self.wires_used += 1;
+        let peer = Peer { wire: self.wires_used, client: self.board.next_client() };
+        super::network::forget(peer.wire);
+        witness::with(|witness| witness.newcomer(peer.client));
+        self.board.admit(
+            self.now,
+            Plug::from(peer.wire),
+            entrance,
+            Address::parse(address).unwrap(),
+            true,
+        );
+        peer
+    }
+
+    pub fn put(&mut self, peer: Peer, bytes: &[u8]) {
+        with_wire(peer.wire, |wire| {
+            if !wire.client_has_ended {
+                wire.to_server.extend(bytes);
+            }
+        });
+        self.report(peer);
+    }
+
+    pub fn hang_up(&mut self, peer: Peer, reset: bool) {
+        with_wire(peer.wire, |wire| {
+            (wire.client_has_ended, wire.is_reset) = (true, wire.is_reset || reset)
+        });
+        self.report(peer);
+    }
+
+    /// Has the client read all that has come, which `look` sees first.
+    pub fn drain<T>(&mut self, peer: Peer, look: impl FnOnce(&[u8]) -> T) -> T {
+        let (seen, was_full) = with_wire(peer.wire, |wire| {
+            let result = (look(&wire.to_client), wire.to_client.len() >= wire.window);
+            wire.to_client.clear();
+            result
+        });
+        if was_full {
+            self.report(peer);
+        }
+        seen
+    }
+
+    pub fn report(&mut self, peer: Peer) {
+        let readiness = with_wire(peer.wire, |wire| Readiness {
+            readable: !wire.to_server.is_empty() || wire.client_has_ended,
+            exceptional: wire.client_has_ended,
+        });
+        if !peer.is_dropped() {
+            self.board.note_ready(peer.client, readiness);
+        }
+    }
+
+    pub fn pass(&mut self) {
+        self.board.pass(self.now);
+        self.workers.fetch(&mut self.board.hall.errands);
+    }
+
+    /// As in a reload, the workers are replaced too.
+    pub fn restore(&mut self, snapshot: &str) {
+        let settings = self.board.settings.clone();
+        self.board = serde_json::from_str(snapshot).unwrap();
+        self.board.configure(settings);
+        for worker in Worker::ALL {
+            self.workers.kill(worker, false, &mut self.board.hall.errands);
+        }
+    }
+
+    pub fn reload(&mut self) {
+        self.restore(&serde_json::to_string(&self.board).unwrap());
+    }
+}
+
+/// These act, and then let the server do all that it can without time passing.
+impl Rig {
+    pub fn settle(&mut self) {
+        loop {
+            self.pass();
+            let mut running = Worker::ALL.into_iter().filter(|_| self.workers_run);
+            match running.find_map(|worker| self.workers.answer(worker)) {
+                Some((job, reply)) => self.board.reply(self.now, job, reply),
+                None if self.board.next_deadline().is_some_and(|due| due <= self.now.millis) => {}
+                None => return self.board.hall.check(),
+            }
+        }
+    }
+
+    /// Wakes only when the switchboard has asked for it.
+    pub fn wait(&mut self, millis: Millis) {
+        let until = self.now.millis + millis;
+        while let Some(due) = self.board.next_deadline().filter(|&due| due <= until) {
+            self.now.millis = self.now.millis.max(due);
+            self.settle();
+        }
+        self.now.millis = until;
+    }
+
+    /// All that the client has not read yet.
+    pub fn heard(&mut self, peer: Peer) -> String {
+        self.settle();
+        self.drain(peer, |bytes| String::from_utf8_lossy(bytes).into_owned())
+    }
+
+    pub fn ask(&mut self, peer: Peer, line: &str) -> String {
+        self.put(peer, format!("{line}\r\n").as_bytes());
+        self.heard(peer)
+    }
+
+    pub fn ask_browser(&mut self, peer: Peer, json: &str) -> String {
+        self.put(peer, &websocket_frame(json.as_bytes()));
+        self.heard(peer)
+    }
+
+    #[track_caller]
+    pub fn join(&mut self, name: &str) -> Peer {
+        let peer = self.dial(Entrance::ConnectFour, "127.0.0.1");
+        assert_says(&self.ask(peer, name), "Welcome");
+        peer
+    }
+
+    #[track_caller]
+    pub fn register(&mut self, name: &str) -> Peer {
+        let peer = self.join(name);
+        assert_says(&self.ask(peer, "register\nsecret\nsecret"), "Registered.");
+        peer
+    }
+
+    pub fn open_browser(&mut self, address: &str, extra_headers: &str) -> Peer {
+        let peer = self.dial(Entrance::Web, address);
+        self.put(peer, format!("{UPGRADE}{extra_headers}\r\n").as_bytes());
+        self.settle();
+        peer
+    }
+
+    /// Both are on the Connect Four port, and have read everything afterwards.
+    #[track_caller]
+    pub fn start_game(&mut self, first: Peer, second: Peer) {
+        self.ask(first, "play");
+        self.ask(second, "play");
+        assert_says(&self.heard(first), "Make your move");
+    }
+}
+
+impl Default for Rig {
+    fn default() -> Rig {
+        Rig::new(Settings::default(), 1)
+    }
+}
+
+#[track_caller]
+pub fn assert_says(heard: &str, wanted: &str) {
+    assert!(heard.contains(wanted), "no {wanted:?} in:\n{heard}");
+}

@@ -1,0 +1,57 @@
+//! What must hold of the switchboard between passes.
+
+use crate::dialect::Session;
+use crate::hall::ClientId;
+use crate::limits::{HTTP_HEAD_BYTES, READ_BYTES};
+use crate::switchboard::Switchboard;
+use crate::switchboard::connection::{Phase, Turn};
+use crate::switchboard::tests::network::{Plug, with_wire};
+
+impl Switchboard<Plug> {
+    pub fn check(&self) {
+        let (mut counted, mut lingering, mut unsent) = (0, 0, 0);
+        for (slot, connection) in &self.lines.connections {
+            let client = ClientId(slot as u32);
+            let (is_open, is_behind) =
+                (connection.phase == Phase::Open, connection.unsent_bytes() > 0);
+            let is_player = is_open && !matches!(connection.session, Session::Http);
+            assert_eq!(self.hall.row_of(client).is_some(), is_player);
+            assert_eq!(self.deadlines.get(slot).is_some(), is_behind || !is_player, "stuck");
+            assert!(connection.phase != Phase::Closing || is_behind, "it does not close");
+            assert!(connection.last_piece.is_none());
+            match connection.turn {
+                Turn::NotDue => assert!(is_behind || !connection.has_input(), "it has no turn"),
+                Turn::Queued => assert!(self.lines.turns.contains(&client)),
+                Turn::Deferred => assert!(self.hall.viewer(client).is_none(), "deferred for ever"),
+            }
+            if let Some(backlog) = &connection.backlog {
+                assert!(
+                    backlog.partial.len() <= HTTP_HEAD_BYTES && backlog.held.len() <= READ_BYTES
+                );
+                assert!(backlog.partial.len() + backlog.held.len() + backlog.unsent.len() > 0);
+            }
+            counted += usize::from(connection.is_counted);
+            lingering += usize::from(connection.phase == Phase::Lingering);
+            unsent += connection.unsent_bytes();
+        }
+        assert_eq!(
+            (self.gate.count(), self.lingering, self.lines.unsent_bytes),
+            (counted, lingering, unsent)
+        );
+        assert!(counted <= self.settings.max_connections && !self.lines.has_output());
+    }
+
+    /// The poll will not report it again.
+    pub fn check_nothing_is_left_unread(&self, client: ClientId) {
+        let connection = &self.lines[client];
+        let is_waiting =
+            with_wire(connection.socket.0, |it| !it.to_server.is_empty() || it.client_has_ended);
+        assert!(!is_waiting || connection.has_input());
+    }
+
+    pub fn check_deserted(&self) {
+        self.check();
+        assert_eq!((self.socket_count(), self.next_deadline()), (0, None));
+        assert_eq!(serde_json::to_string(&self.gate).unwrap(), r#"{"count":0,"by_address":{}}"#);
+    }
+}

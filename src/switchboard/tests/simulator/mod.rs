@@ -1,0 +1,223 @@
+//! Virtual clients of every dialect do whatever a seed makes them do, and after every step the
+//! hall, the switchboard and the witness must all be in order.
+//!
+//! `SIMULATOR_STEPS` and `SIMULATOR_SEED` choose the length of the run and its first episode.
+
+mod checks;
+mod speech;
+
+use super::network::{self, with_wire};
+use super::rig::{Peer, Rig};
+use super::witness;
+use crate::dialect::Style;
+use crate::dialect::operator::Order;
+use crate::games::dice_race::RaceSettings;
+use crate::hall::Rules;
+use crate::jobs::Worker;
+use crate::switchboard::Settings;
+use fastrand::Rng;
+use speech::{Speech, Tongue};
+
+const STEPS_IN_A_TEST: u64 = 60_000;
+const ADDRESSES: [&str; 4] = ["127.0.0.1", "192.0.2.1", "192.0.2.2", "2001:db8::1"];
+
+/// One server's life, from its start until all have left.
+struct Episode {
+    rng: Rng,
+    rig: Rig,
+    speech: Speech,
+    clients: Vec<Client>,
+    crowd: usize,
+    is_frozen: [bool; 3],
+}
+
+struct Client {
+    peer: Peer,
+    tongue: Tongue,
+    /// The rest of what it has begun to send.
+    unsent: Vec<u8>,
+    reads: bool,
+}
+
+/// Names the seed if the episode panics.
+struct Blame(u64);
+
+impl Drop for Blame {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("to repeat this: SIMULATOR_SEED={} cargo test --lib simulator", self.0);
+        }
+    }
+}
+
+#[test]
+fn no_run_of_events_breaks_the_server() {
+    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
+    let mut steps_left = number("SIMULATOR_STEPS").unwrap_or(STEPS_IN_A_TEST);
+    let (mut steps, mut games, mut stored, mut wins) = (0, 0, 0, 0);
+    for seed in number("SIMULATOR_SEED").unwrap_or(0).. {
+        let _blame = Blame(seed);
+        let mut episode = Episode::new(seed);
+        let length = episode.run();
+        games += episode.rig.board.hall.tally.games_ended;
+        stored += episode.rig.workers.games.len();
+        wins += witness::with(|witness| witness.wins).unwrap();
+        (steps, steps_left) = (steps + length, steps_left.saturating_sub(length));
+        if steps_left == 0 {
+            break;
+        }
+    }
+    println!("{steps} steps: {games} games, {stored} stored, {wins} wins beside as many losses");
+    assert!(stored > 0 && wins > 0, "the clients have not got far enough to prove anything");
+}
+
+#[test]
+fn a_seed_repeats_its_episode() {
+    let [first, again] = [1, 1].map(|seed| {
+        let mut episode = Episode::new(seed);
+        (0..2000).for_each(|_| episode.step());
+        serde_json::to_string(&episode.rig.board).unwrap()
+    });
+    assert!(first == again);
+}
+
+impl Episode {
+    fn new(seed: u64) -> Episode {
+        let mut rng = Rng::with_seed(seed);
+        // In a small hall the same few keep meeting, which is where most faults are.
+        let crowd = if seed.is_multiple_of(16) { 300 } else { rng.usize(3..40) };
+        let race = RaceSettings { squares: rng.u8(10..30), ..RaceSettings::default() };
+        let settings = Settings {
+            rules: Rules { move_millis: [None, Some(20_000), Some(300_000)][rng.usize(..3)], race },
+            style: if rng.bool() { Style::Classic } else { Style::Color },
+            max_connections: crowd - usize::from(rng.bool()),
+            max_per_address: crowd.div_ceil(3) as u32,
+            ..Settings::default()
+        };
+        witness::start();
+        let (rig, speech) = (Rig::new(settings, seed), Speech::new(rng.fork(), crowd));
+        Episode { rng, rig, speech, clients: Vec::new(), crowd, is_frozen: [false; 3] }
+    }
+
+    /// Gives the number of steps.
+    fn run(&mut self) -> u64 {
+        let steps = 6000 + 40 * self.crowd as u64;
+        for step in 0..steps {
+            self.step();
+            if step.is_multiple_of(64) {
+                self.rig.board.hall.check_names();
+            }
+        }
+        for client in &self.clients {
+            self.rig.hang_up(client.peer, self.rng.bool());
+        }
+        self.rig.settle();
+        self.rig.wait(600_000);
+        self.rig.board.check_deserted();
+        self.rig.board.hall.check_deserted(self.rig.workers.accounts.keys().copied().collect());
+        steps
+    }
+
+    /// One pass, with whatever has happened since the last.
+    fn step(&mut self) {
+        // Most passes have one event; some have many, as on a busy server.
+        for _ in 0..if self.rng.u8(..8) == 0 { self.rng.u8(..8) } else { 1 } {
+            match self.rng.u16(..1000) {
+                ..60 if self.clients.len() < self.crowd => self.connect(),
+                ..800 => self.act_as_client(),
+                800..997 => self.act_as_worker(),
+                _ => self.act_as_operator(),
+            }
+        }
+        self.rig.now.millis += match self.rng.usize(..100 * self.crowd) {
+            0 => self.rng.u64(..130_000),
+            _ => self.rng.u64(..=1000 / self.crowd as u64),
+        };
+        self.rig.pass();
+        while self.rig.board.next_answer().is_some() {}
+        if self.rng.usize(..50 * self.crowd) == 0 {
+            self.rig.reload();
+        }
+        self.rig.board.check();
+        self.rig.board.hall.check();
+        witness::with(|witness| witness.check(&self.rig.board.hall));
+    }
+
+    fn connect(&mut self) {
+        let tongue = self.speech.tongue();
+        let peer = self.rig.dial(tongue.entrance(), ADDRESSES[self.rng.usize(..ADDRESSES.len())]);
+        if self.rng.u8(..6) == 0 {
+            peer.set_window(self.rng.usize(1..2000));
+        }
+        self.clients.push(Client { peer, tongue, unsent: tongue.opening(), reads: true });
+    }
+
+    fn act_as_client(&mut self) {
+        let Some(index) = self.rng.choice(0..self.clients.len()) else { return };
+        let Client { peer, tongue, ref mut unsent, ref mut reads } = self.clients[index];
+        if peer.is_dropped() {
+            self.clients.swap_remove(index);
+            return network::forget(peer.wire);
+        }
+        self.rig.board.check_nothing_is_left_unread(peer.client);
+        if *reads {
+            self.rig.drain(peer, |_| ());
+        }
+        match self.rng.u16(..600) {
+            _ if peer.is_over() => self.rig.hang_up(peer, false),
+            0..4 => self.rig.hang_up(peer, self.rng.bool()),
+            4 => *reads = !*reads,
+            // It has sent far ahead already.
+            _ if with_wire(peer.wire, |wire| wire.to_server.len() > 10_000) => {}
+            roll => {
+                for _ in 0..if roll < 30 {
+                    self.rng.usize(2..12)
+                } else {
+                    usize::from(unsent.is_empty())
+                } {
+                    self.speech.say(tongue, self.rig.board.hall.viewer(peer.client), unsent);
+                }
+                let cut = if self.rng.u8(..8) == 0 {
+                    self.rng.usize(..=unsent.len())
+                } else {
+                    unsent.len()
+                };
+                self.rig.put(peer, unsent.drain(..cut).as_slice());
+            }
+        }
+    }
+
+    fn act_as_worker(&mut self) {
+        let worker = Worker::ALL[self.rng.usize(..3)];
+        let (rig, is_frozen) = (&mut self.rig, &mut self.is_frozen[worker as usize]);
+        let reply = match self.rng.u16(..400) {
+            roll @ ..8 => {
+                *is_frozen = roll == 0;
+                None
+            }
+            8..12 => return rig.workers.kill(worker, self.rng.bool(), &mut rig.board.hall.errands),
+            _ if *is_frozen => None,
+            12..24 => rig.workers.fail(worker),
+            _ => rig.workers.answer(worker),
+        };
+        if let Some((job, reply)) = reply {
+            rig.board.reply(rig.now, job, reply);
+        }
+    }
+
+    fn act_as_operator(&mut self) {
+        let name = self.speech.name();
+        let order = match self.rng.u8(..16) {
+            0 => Order::Status,
+            1 => Order::Players,
+            2 | 3 => Order::Announce("closing at five!".into()),
+            4..7 => Order::Kick(name),
+            7 => Order::Ban(name),
+            8 => Order::Ban(ADDRESSES[2].into()),
+            9..13 => Order::Unban(ADDRESSES[2].into()),
+            13 => Order::ResetPassword(name),
+            _ => Order::Unban(name),
+        };
+        self.rig.board.order(self.rig.now, &order);
+    }
+}

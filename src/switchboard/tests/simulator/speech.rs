@@ -1,0 +1,207 @@
+//! What the virtual clients say: mostly what suits their situation, often not, sometimes garbage.
+
+use crate::dialect::Entrance;
+use crate::games::GameKind;
+use crate::hall::{Situation, Viewer};
+use crate::switchboard::tests::rig::{UPGRADE, websocket_frame};
+use crate::switchboard::tests::witness;
+use crate::wire::java_utf;
+use fastrand::Rng;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tongue {
+    ConnectFour,
+    TicTacToe,
+    JsonLines,
+    Browser,
+    Racer,
+    Scraper,
+}
+
+impl Tongue {
+    pub fn entrance(self) -> Entrance {
+        match self {
+            Tongue::ConnectFour | Tongue::JsonLines => Entrance::ConnectFour,
+            Tongue::TicTacToe => Entrance::TicTacToe,
+            Tongue::Racer => Entrance::Dice,
+            Tongue::Browser | Tongue::Scraper => Entrance::Web,
+        }
+    }
+
+    pub fn opening(self) -> Vec<u8> {
+        match self {
+            Tongue::TicTacToe => b"start\r\n".into(),
+            Tongue::Browser => format!("{UPGRADE}\r\n").into(),
+            Tongue::Scraper => b"GET /metrics HTTP/1.1\r\n\r\n".into(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// One meaning as a line and as the inside of a JSON object. `$` marks what is filled in: a Name,
+/// a Game, a Digit, a Password, or somebody's name with their Token.
+type Phrase = (&'static str, &'static str);
+
+const HELLO: &[Phrase] = &[
+    ("$N", r#""hello","name":"$N""#),
+    ("$N", r#""hello","name":"$N","password":"$P""#),
+    ("$N", r#""hello",$T"#),
+];
+const PASSWORD: &[Phrase] = &[("$P", r#""hello","name":"$N","password":"$P""#)];
+const MOVE: &[Phrase] = &[("$D", r#""move","move":$D"#)];
+const ROLL: &[Phrase] = &[("roll", r#""roll""#), ("y", r#""roll""#)];
+const ANSWER: &[Phrase] = &[("y", r#""accept""#), ("ja", r#""accept""#), ("n", r#""decline""#)];
+const AGAIN: &[Phrase] =
+    &[("rematch", r#""rematch""#), ("y", r#""accept""#), ("no", r#""decline""#)];
+const GO: &[Phrase] = &[("go", r#""go""#), ("", r#""ping""#), ("", r#""ping""#)];
+const IDLE: &[Phrase] = &[("", r#""ping""#)];
+const SEEK: &[Phrase] = &[
+    ("play $G", r#""play","game":"$G""#),
+    ("play $G", r#""play","game":"$G""#),
+    ("wait for game: $G", r#""wait","game":"$G""#),
+    ("start game: $N", r#""invite","name":"$N""#),
+    ("watch $N", r#""watch","name":"$N""#),
+    ("watch P0", r#""watch","name":"P0""#),
+    ("register", r#""register","password":"$P""#),
+];
+const OTHER: &[Phrase] = &[
+    ("play computer $D $G", r#""play_computer","level":$D,"game":"$G""#),
+    ("play computer $G second", r#""play_computer","second":true,"game":"$G""#),
+    ("hint", r#""hint""#),
+    ("resign", r#""resign""#),
+    ("board", r#""board""#),
+    ("cancel", r#""cancel""#),
+    ("cancel", r#""cancel""#),
+    ("show players", r#""players""#),
+    ("show games $D", r#""games""#),
+    ("list", r#""partners","game":"$G""#),
+    ("style color", r#""follow_lobby""#),
+    ("style classic", r#""unfollow_lobby""#),
+    ("say well done!", r#""say","text":"a\r\nb""#),
+    ("tell $N: hello", r#""tell","name":"$N","text":"hi""#),
+    ("ignore $N", r#""ignore","name":"$N""#),
+    ("unignore $N", r#""unignore","name":"$N""#),
+    ("password", r#""change_password","password":"$P","new_password":"$P""#),
+    ("unregister", r#""unregister","password":"$P""#),
+    ("top $G", r#""ladder""#),
+    ("history $N", r#""history""#),
+    ("replay $D", r#""replay","number":$D"#),
+    ("help", r#""help""#),
+    ("shwo players", r#""shwo""#),
+    ("exit", r#""bye""#),
+];
+
+pub struct Speech {
+    rng: Rng,
+    names: usize,
+    /// An episode in which most want one game, or speak one tongue, fills tables and races.
+    favourite: (GameKind, Tongue),
+}
+
+impl Speech {
+    pub fn new(mut rng: Rng, crowd: usize) -> Speech {
+        let favourite = (GameKind::ALL[rng.usize(..3)], any_tongue(&mut rng));
+        Speech { rng, names: crowd + crowd / 2, favourite }
+    }
+
+    pub fn tongue(&mut self) -> Tongue {
+        if self.rng.u8(..3) == 0 { self.favourite.1 } else { any_tongue(&mut self.rng) }
+    }
+
+    pub fn name(&mut self) -> String {
+        format!("{}{}", if self.rng.u8(..8) == 0 { 'p' } else { 'P' }, self.rng.usize(..self.names))
+    }
+
+    pub fn say(&mut self, tongue: Tongue, viewer: Option<Viewer>, out: &mut Vec<u8>) {
+        let situation = viewer.map_or(Situation::Idle, |viewer| viewer.situation);
+        if self.rng.u8(..150) == 0 {
+            let length = if self.rng.u8(..8) == 0 { 5000 } else { self.rng.usize(..12) };
+            return out.extend(
+                (0..length).map(|_| self.rng.u8(..).max(if length > 12 { b' ' } else { 0 })),
+            );
+        }
+        let (line, json) = self.phrase(situation);
+        match tongue {
+            Tongue::Racer if situation == Situation::Naming => {
+                java_utf::write_frame(out, format_args!("{}", self.name()));
+            }
+            Tongue::Racer => {
+                out.push(*self.rng.choice(b"\x01\x02\x03\x04\x05\x06\x01\x02\x01e\xc8").unwrap())
+            }
+            Tongue::JsonLines => {
+                out.extend(format!("{{\"type\":{}}}\n", self.fill(json, true)).bytes())
+            }
+            Tongue::Browser => {
+                out.extend(websocket_frame(
+                    format!("{{\"type\":{}}}", self.fill(json, true)).as_bytes(),
+                ));
+            }
+            _ => {
+                out.extend(self.fill(line, false).bytes());
+                out.extend(self.rng.choice(["\r\n", "\n", "\r\0"]).unwrap().bytes());
+            }
+        }
+    }
+
+    fn phrase(&mut self, situation: Situation) -> Phrase {
+        let phrases = match (self.rng.u8(..100), situation) {
+            (..6, _) => self.rng.choice([HELLO, MOVE, ROLL, ANSWER, AGAIN, GO, SEEK]).unwrap(),
+            (_, Situation::Naming) => HELLO,
+            (_, Situation::Password) => PASSWORD,
+            (..18, _) => OTHER,
+            (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
+            (_, Situation::Playing { .. }) => MOVE,
+            (_, Situation::Invited) => ANSWER,
+            (..70, Situation::AfterGame) => AGAIN,
+            (_, Situation::Gathering(_)) => GO,
+            (..95, Situation::Watching) | (..70, Situation::Waiting(_) | Situation::Inviting) => {
+                IDLE
+            }
+            _ => SEEK,
+        };
+        *self.rng.choice(phrases).unwrap()
+    }
+
+    fn fill(&mut self, template: &str, is_json: bool) -> String {
+        let mut parts = template.split('$');
+        let mut text = String::from(parts.next().unwrap());
+        for part in parts {
+            let (mark, rest) = part.split_at(1);
+            text += &match mark {
+                "N" => self.name(),
+                "D" => self.rng.u8(..9).to_string(),
+                "P" => if self.rng.u8(..6) == 0 { "guess" } else { "secret" }.into(),
+                "G" => {
+                    let game = if self.rng.bool() {
+                        self.favourite.0
+                    } else {
+                        GameKind::ALL[self.rng.usize(..3)]
+                    };
+                    game.id().replace('-', if is_json { "-" } else { " " })
+                }
+                _ => match witness::with(|it| self.rng.choice(&it.tokens).copied()).flatten() {
+                    Some((name, token)) => format!(r#""name":"{name}","token":"{token}""#),
+                    None => r#""name":"P0","token":"none""#.into(),
+                },
+            };
+            text += rest;
+        }
+        text
+    }
+}
+
+fn any_tongue(rng: &mut Rng) -> Tongue {
+    use Tongue::*;
+    let tongues = [
+        ConnectFour,
+        ConnectFour,
+        TicTacToe,
+        TicTacToe,
+        JsonLines,
+        Browser,
+        Browser,
+        Racer,
+        Scraper,
+    ];
+    tongues[rng.usize(..tongues.len())]
+}

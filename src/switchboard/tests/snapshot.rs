@@ -1,0 +1,134 @@
+//! A snapshot keeps everything, and the fixture proves that this release can take over from the
+//! first. The fixture never changes; a new format adds another.
+
+use super::rig::{Peer, Rig, assert_says, websocket_frame};
+use crate::dialect::Entrance;
+use crate::dialect::operator::Order;
+use std::collections::BTreeMap;
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/snapshot-v1.txt");
+
+type Cast = BTreeMap<&'static str, Peer>;
+
+/// Somebody in every state, and a job of every kind. The fixture knows the clients by their order, so
+/// that must not change.
+fn stage(rig: &mut Rig) -> Cast {
+    let mut cast = Cast::new();
+    for name in ["Ann", "Bob", "Away", "Renews", "Quits"] {
+        cast.insert(name, rig.register(name));
+    }
+    let guests =
+        "Stays Wes Host Guest Waits Voter Mute D1 D2 D3 G1 G2 Solo Hints Typist Slow Asks New Half";
+    for name in guests.split(' ') {
+        cast.insert(name, rig.join(name));
+    }
+    for (name, entrance) in [
+        ("Tic", Entrance::TicTacToe),
+        ("Tac", Entrance::TicTacToe),
+        ("Racer", Entrance::Dice),
+        ("Bot", Entrance::ConnectFour),
+        ("Door", Entrance::ConnectFour),
+        ("Login", Entrance::ConnectFour),
+        ("Http", Entrance::Web),
+    ] {
+        cast.insert(name, rig.dial(entrance, "192.0.2.1"));
+    }
+    for name in ["Web", "Closed"] {
+        cast.insert(name, rig.open_browser("2001:db8::1", ""));
+        rig.ask_browser(cast[name], &format!(r#"{{"type":"hello","name":"{name}"}}"#));
+        rig.ask_browser(cast[name], r#"{"type":"follow_lobby"}"#);
+    }
+    let script = |rig: &mut Rig, lines: &[(&str, &str)]| {
+        for (name, line) in lines {
+            rig.ask(cast[name], line);
+        }
+    };
+    #[rustfmt::skip]
+    script(rig, &[
+        ("Away", "play"), ("Stays", "play"), ("Away", "4"), ("Wes", "style color\nwatch Away"),
+        ("Voter", "play"), ("Mute", "play"), ("Voter", "resign\nrematch"),
+        ("Ann", "play"), ("Bob", "play"),
+        ("Guest", "wait for game"), ("Host", "start game: Guest"), ("Waits", "ignore Bot\nplay"),
+        ("D1", "play dice"), ("D2", "play dice"), ("D3", "play dice\ngo"), ("D1", "roll"),
+        ("G1", "play dice"), ("G2", "play dice"), ("New", "register\nsesame"),
+        ("Tic", "start\nTic"), ("Tac", "start\nTac\nTic"), ("Tic", "y"), ("Tac", "4"),
+        ("Bot", r#"{"type":"hello","name":"Bot"}"#), ("Hints", "play computer"),
+    ]);
+    rig.workers_run = false;
+    cast["Slow"].set_window(10);
+    #[rustfmt::skip]
+    script(rig, &[
+        ("Ann", "resign"), ("Solo", "play computer second"), ("Hints", "hint"), ("Slow", "help"),
+        ("Asks", "top\nboard"), ("Login", "Renews\nguess"), ("Half", "register\nx\nx"),
+    ]);
+    for order in [
+        Order::Ban("Troll".into()),
+        Order::Ban("203.0.113.9".into()),
+        Order::ResetPassword("Quits".into()),
+    ] {
+        rig.board.order(rig.now, &order);
+    }
+    rig.put(cast["Racer"], b"\0\x05Racere\x01");
+    rig.put(cast["Typist"], b"show pla");
+    rig.put(cast["Http"], b"GET /healthz HT");
+    rig.put(cast["Web"], &websocket_frame(br#"{"type":"ping"}"#)[..9]);
+    rig.hang_up(cast["Away"], true);
+    rig.hang_up(cast["Closed"], false);
+    cast.values().for_each(|&peer| drop(rig.heard(peer)));
+    rig.put(cast["Quits"], b"say see you\n");
+    rig.pass();
+    cast
+}
+
+fn carry_on(rig: &mut Rig, cast: &Cast) {
+    rig.workers_run = true;
+    cast["Slow"].set_window(usize::MAX);
+    rig.report(cast["Slow"]);
+    rig.put(cast["Racer"], &[1]);
+    rig.put(cast["Web"], &websocket_frame(br#"{"type":"ping"}"#)[9..]);
+    #[rustfmt::skip]
+    let owed = [
+        ("Ann", "Saved as game 1"), ("Solo", "Make your move"), ("Hints", "column"),
+        ("Slow", "exit"), ("Asks", "not in a game"), ("Login", "Wrong password."),
+        ("Half", "Registered."), ("Web", "pong"), ("Racer", "square"), ("Bot", "see you"),
+    ];
+    for (name, wanted) in owed {
+        assert_says(&rig.heard(cast[name]), wanted);
+    }
+    #[rustfmt::skip]
+    let replies = [
+        ("Typist", "yers", "Name: Stays Status: Playing"), ("Http", "TP/1.1\r\n", "200 OK"),
+        ("Stays", "4", "Move accepted."), ("Wes", "", "\x1b["), ("Mute", "rematch", "Make your move"),
+        ("Guest", "y", "Host"), ("D2", "roll", "D3"), ("G1", "go", "G2"), ("Tic", "4", "taken"),
+        ("New", "sesame", "Registered."), ("Door", "Troll", "banned"),
+        ("Bot", r#"{"type":"invite","name":"Waits"}"#, "not_waiting"),
+    ];
+    for (name, line, wanted) in replies {
+        assert_says(&rig.ask(cast[name], line), wanted);
+    }
+    rig.wait(59_999);
+    assert!(!rig.heard(cast["Stays"]).contains("You win"));
+    rig.wait(1);
+    assert_says(&rig.heard(cast["Stays"]), "You win");
+    rig.wait(240_000);
+    assert_says(&rig.heard(cast["Tac"]), "You win");
+}
+
+#[test]
+fn everything_goes_on_after_a_snapshot() {
+    let mut rig = Rig::default();
+    let cast = stage(&mut rig);
+    // `--nocapture` shows it, for the fixture of a new format.
+    println!("{}", serde_json::to_string(&rig.board).unwrap());
+    rig.reload();
+    carry_on(&mut rig, &cast);
+}
+
+#[test]
+fn everything_goes_on_after_the_snapshot_of_the_first_release() {
+    let mut rig = Rig::default();
+    let cast = stage(&mut rig);
+    let (_, board) = FIXTURE.split_once(r#""board":"#).unwrap();
+    rig.restore(board.trim_end().strip_suffix('}').unwrap());
+    carry_on(&mut rig, &cast);
+}

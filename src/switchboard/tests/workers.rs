@@ -1,0 +1,120 @@
+//! Stand-ins for the three workers, which answer, fail or die when they are told to.
+
+use crate::games::Game;
+use crate::hall::Errands;
+use crate::jobs::*;
+use crate::name::NameKey;
+use std::collections::{BTreeMap, VecDeque};
+
+#[derive(Default)]
+pub struct Workers {
+    inboxes: [VecDeque<(JobId, Job)>; 3],
+    pub accounts: BTreeMap<NameKey, Account>,
+    pub games: Vec<GameRecord>,
+    done: BTreeMap<Nonce, StoreReply>,
+}
+
+impl Workers {
+    pub fn fetch(&mut self, errands: &mut Errands) {
+        for worker in Worker::ALL {
+            while let Some((id, job)) = errands.next_for(worker) {
+                self.inboxes[worker as usize].push_back((id, job.clone()));
+            }
+        }
+    }
+
+    pub fn answer(&mut self, worker: Worker) -> Option<(JobId, Reply)> {
+        let (id, job) = self.inboxes[worker as usize].pop_front()?;
+        let reply = match job {
+            Job::Store(job) => Reply::Store(self.store(job)),
+            Job::Password(PasswordJob::Hash { password }) => {
+                Reply::Password(PasswordReply::Hashed(password))
+            }
+            Job::Password(PasswordJob::Verify { password, hash }) => {
+                Reply::Password(PasswordReply::Verified(password == hash))
+            }
+            Job::Search(job) => {
+                let choices = replayed(job.game, 2, &[], &job.moves).legal_moves();
+                let at = choices[job.seed as usize % choices.len()];
+                Reply::Search(SearchReply::Move { at, verdict: None })
+            }
+        };
+        Some((id, reply))
+    }
+
+    pub fn fail(&mut self, worker: Worker) -> Option<(JobId, Reply)> {
+        let (id, _) = self.inboxes[worker as usize].pop_front()?;
+        let reply = match worker {
+            Worker::Store => Reply::Store(StoreReply::Unavailable("the disk is full".into())),
+            Worker::Password => Reply::Password(PasswordReply::Failed("no memory".into())),
+            Worker::Search => Reply::Search(SearchReply::Failed),
+        };
+        Some((id, reply))
+    }
+
+    /// It may have done its next job already; the reply is lost.
+    pub fn kill(&mut self, worker: Worker, after_a_job: bool, errands: &mut Errands) {
+        if after_a_job {
+            self.answer(worker);
+        }
+        self.inboxes[worker as usize].clear();
+        errands.recall_from(worker);
+    }
+
+    fn store(&mut self, job: StoreJob) -> StoreReply {
+        match job {
+            StoreJob::CreateAccount { nonce, .. } | StoreJob::SaveGame { nonce, .. }
+                if self.done.contains_key(&nonce) =>
+            {
+                self.done[&nonce].clone()
+            }
+            StoreJob::CreateAccount { nonce, name, hash } => {
+                let id = AccountId::new(self.done.len() as u32 + 1).unwrap();
+                let account = Account { id, name, hash, score: Score::default() };
+                assert_eq!(self.accounts.insert(name.key(), account), None, "registered twice");
+                self.done.entry(nonce).or_insert(StoreReply::Created(id)).clone()
+            }
+            StoreJob::SaveGame { nonce, record } => {
+                let end = replayed(record.game, record.seats.len(), &record.setup, &record.moves);
+                assert_eq!(
+                    end.outcome(),
+                    (record.ending == Ending::Played).then_some(record.outcome)
+                );
+                self.games.push(record);
+                let saved =
+                    StoreReply::Saved { number: self.games.len() as u64, ratings: Vec::new() };
+                self.done.entry(nonce).or_insert(saved).clone()
+            }
+            StoreJob::SetPassword { account, hash } => {
+                let found = self.accounts.values_mut().find(|it| it.id == account);
+                found.map(|it| it.hash = hash).map_or(StoreReply::NotFound, |()| StoreReply::Done)
+            }
+            StoreJob::DeleteAccount { account } => {
+                self.accounts.retain(|_, it| it.id != account);
+                StoreReply::Done
+            }
+            StoreJob::Account { name } => self
+                .accounts
+                .get(&name.key())
+                .cloned()
+                .map_or(StoreReply::NotFound, StoreReply::Account),
+            StoreJob::Replay { number } => {
+                let found = self.games.get((number as usize).wrapping_sub(1));
+                found.cloned().map_or(StoreReply::NotFound, StoreReply::Replay)
+            }
+            StoreJob::History { name } => {
+                let games = (1..).zip(self.games.iter().take(3).cloned()).collect();
+                StoreReply::History(History { name, standings: Vec::new(), games })
+            }
+            StoreJob::Ladder { .. } => StoreReply::Ladder(Vec::new()),
+            StoreJob::SetBan { .. } => StoreReply::Done,
+            StoreJob::Roster => unreachable!("only the start-up asks for it"),
+        }
+    }
+}
+
+fn replayed(kind: crate::games::GameKind, seats: usize, setup: &[u8], moves: &[u8]) -> Game {
+    let mut game = Game::from_setup(kind, seats, setup).unwrap();
+    assert!(moves.iter().all(|&stored| game.replay(stored).is_ok()));
+    game
+}
