@@ -1,0 +1,179 @@
+//! SIGHUP: the binary on disk takes over, or the old one serves on.
+
+use crate::common::{BINARY, Server, command, play, start_game, until};
+use rustix::process::{Signal, kill_process};
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// A server whose binary a test can replace.
+struct Installed {
+    server: Server,
+    program: PathBuf,
+    folder: TempDir,
+}
+
+impl Installed {
+    fn start() -> Installed {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let (program, data) = (folder.path().join("parlor"), folder.path().join("data"));
+        install(Path::new(BINARY), &program);
+        Installed { server: Server::spawn(command(&program, &data, &[]), &data), program, folder }
+    }
+
+    fn install_script(&self, text: &str) {
+        let source = self.folder.path().join("script");
+        fs::write(&source, text).unwrap();
+        install(&source, &self.program);
+    }
+
+    fn process_file(&self, name: &str) -> PathBuf {
+        format!("/proc/{}/{name}", self.server.pid().as_raw_nonzero()).into()
+    }
+}
+
+/// By another process: a file that a thread of this one has open could not be run meanwhile.
+fn install(source: &Path, target: &Path) {
+    assert!(Command::new("install").args([source, target]).status().unwrap().success());
+}
+
+fn reload(server: &Server) {
+    server.signal(Signal::HUP);
+    server.expect_log("reloaded");
+}
+
+#[test]
+fn an_upgrade_keeps_everything_on_all_four_ports() {
+    let installed = Installed::start();
+    let server = &installed.server;
+    let (mut ann, mut bob) = (server.register("Ann", "secret"), server.join("Bob"));
+    start_game(&mut ann, &mut bob);
+    play(&mut ann, &mut bob, "717171");
+    let [mut tic, mut tac] = ["tic-tac-toe"; 2].map(|listener| server.connect(listener));
+    tic.ask("start\r\nTic", "Welcome");
+    tac.send("start\r\nTac\r\nTic");
+    tic.expect("invites you");
+    let (mut racer, mut page, mut slow) =
+        (server.connect("dice"), server.connect("web"), server.join("Slo"));
+    racer.send_bytes(b"\0\x05Rac");
+    page.send_bytes(b"GET /healthz HT");
+    bob.send_bytes(b"say half a ");
+    slow.send_bytes(&b"help\r\n".repeat(2000));
+    until("output was left unsent", || server.metric("parlor_unsent_bytes") > 0);
+
+    install(Path::new(BINARY), &installed.program);
+    assert_ne!(fs::read_link(installed.process_file("exe")).unwrap(), installed.program);
+    reload(server);
+    assert_eq!(fs::read_link(installed.process_file("exe")).unwrap(), installed.program);
+
+    bob.send("line");
+    ann.expect("half a line");
+    ann.ask("7", "Saved as game 1");
+    tic.send("yes");
+    tac.expect("Your move");
+    racer.send_bytes(b"er");
+    racer.expect_bytes(b"Racer");
+    page.ask("TP/1.1\r\n", "200 OK");
+    slow.send("exit");
+    let helps = slow.rest();
+    let one_help = helps.strip_suffix("Goodbye.\r\n").map(|all| &all[..all.len() / 2000]).unwrap();
+    assert_eq!(helps, one_help.repeat(2000) + "Goodbye.\r\n");
+    server.log_in("Ann", "secret");
+}
+
+#[test]
+fn pending_saves_and_searches_are_done_by_the_new_binary() {
+    let server = Server::start(&[]);
+    let mut ann = server.register("Ann", "secret");
+    ann.ask("play computer 1 second", "Make your move");
+    for kind in ["store", "search"] {
+        kill_process(server.worker(kind).unwrap(), Signal::STOP).unwrap();
+    }
+    ann.ask("resign\r\nplay computer 1\r\n4", "Move accepted.");
+    reload(&server);
+    let mut heard = ann.expect("Make your move");
+    heard += &ann.ask("resign", "Saved as game 2");
+    assert_eq!(heard.matches("Saved as game 1").count(), 1, "{heard}");
+}
+
+#[test]
+fn a_missing_or_broken_binary_leaves_the_old_one_serving() {
+    let installed = Installed::start();
+    let server = &installed.server;
+    let (mut ann, mut bob) = (server.join("Ann"), server.join("Bob"));
+    start_game(&mut ann, &mut bob);
+    // The last approves, and is gone before the `exec`.
+    let vanishes = "#!/bin/sh\nrm \"$0\"; echo 'parlor can take over'";
+    let scripts = ["", "\x7fELF", "#!/bin/sh\nexit 0", "#!/bin/sh\nexec sleep 30", vanishes];
+    for script in scripts.map(Some).into_iter().chain([None]) {
+        script.inspect(|script| installed.install_script(script));
+        server.signal(Signal::HUP);
+        assert!(server.expect_log("reload failed").contains(installed.program.to_str().unwrap()));
+        ann.ask("board", "Make your move");
+    }
+    // Workers still start, and inherit no client: a close must still be a close.
+    let mut cyd = server.register("Cyd", "secret");
+    let descriptors = format!("/proc/{}/fd", server.worker("password").unwrap().as_raw_nonzero());
+    let held =
+        fs::read_dir(descriptors).unwrap().map(|it| fs::read_link(it.unwrap().path()).unwrap());
+    let sockets: BTreeSet<_> =
+        held.filter(|it| it.to_string_lossy().starts_with("socket:")).collect();
+    assert_eq!(sockets.len(), 1, "{sockets:?}");
+    bob.reset();
+    ann.expect("You win");
+
+    install(Path::new(BINARY), &installed.program);
+    reload(server);
+    cyd.ask("show players", "Name: Cyd");
+}
+
+#[test]
+fn a_storm_of_reloads_loses_no_move_no_descriptor_and_no_child() {
+    let installed = Installed::start();
+    let server = &installed.server;
+    let (mut ann, mut bob) = (server.join("Ann"), server.join("Bob"));
+    start_game(&mut ann, &mut bob);
+    let count = |name| fs::read_dir(installed.process_file(name)).unwrap().count();
+    let descriptors = count("fd");
+    for columns in b"544371246377733255361367224656545126114271".chunks(2) {
+        for _ in 0..3 {
+            server.signal(Signal::HUP);
+        }
+        play(&mut ann, &mut bob, str::from_utf8(columns).unwrap());
+    }
+    ann.expect("Draw. The board is full.");
+    let children =
+        installed.process_file(&format!("task/{}/children", server.pid().as_raw_nonzero()));
+    until("only the store was left", || {
+        fs::read_to_string(&children).unwrap().split_whitespace().count() == 1
+            && count("fd") == descriptors
+    });
+    let second = command(BINARY, &server.data, &[]).output().unwrap();
+    assert_eq!(second.status.code(), Some(1), "the folder's lock is kept");
+    let (status, log) = installed.server.stop(Signal::TERM);
+    assert!(status.success() && !log.contains("ERROR"), "{log}");
+}
+
+#[test]
+fn the_first_releases_snapshot_is_accepted_and_a_newer_one_is_not() {
+    let fixture = include_str!("../fixtures/snapshot-v1.txt");
+    let folder = tempfile::tempdir().unwrap();
+    for (snapshot, verdict) in [
+        (fixture, "parlor can take over\n"),
+        (&fixture.replacen("snapshot 1", "snapshot 99", 1), ""),
+        (&fixture[..fixture.len() / 2], ""),
+    ] {
+        let file = folder.path().join("snapshot");
+        fs::write(&file, snapshot).unwrap();
+        let mut check = command(BINARY, folder.path(), &[]);
+        let output = check
+            .env("PARLOR_CHECK_SNAPSHOT", "1")
+            .stdin(File::open(file).unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), verdict);
+        assert_eq!(output.status.success(), !verdict.is_empty());
+    }
+}

@@ -1,0 +1,90 @@
+//! Imports point one way, the inner layers do no I/O, and `unsafe` stays in its module.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each may use only those after it.
+const LAYERS: &str = "fuzzing cli server clients switchboard workers store solver dialect web wire hall \
+    jobs games sys agenda address name limits";
+const WITHOUT_IO: [&str; 6] = ["switchboard", "dialect", "wire", "hall", "games", "agenda"];
+const IO: [&str; 9] = [
+    "mio::",
+    "rustix::",
+    "std::fs",
+    "std::process",
+    "std::thread",
+    "std::env",
+    "TcpStream",
+    "::now(",
+    "sys::",
+];
+
+/// Every source file but the tests, with its layer and its code.
+fn sources() -> Vec<(String, PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut paths, mut found) = (vec![root.clone()], Vec::new());
+    while let Some(path) = paths.pop() {
+        let stem = path.file_stem().unwrap();
+        if ["tests", "lib", "main"].iter().any(|skipped| stem == *skipped) {
+            continue;
+        } else if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let layer = path.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
+            let text = fs::read_to_string(&path).unwrap();
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+            let code: Vec<&str> =
+                code.filter(|line| !line.trim_start().starts_with("//")).collect();
+            found.push((layer.trim_end_matches(".rs").into(), path.clone(), code.join("\n")));
+        }
+    }
+    assert!(found.len() > 50);
+    found
+}
+
+/// The modules that `crate::a` and `crate::{a, b::C}` name.
+fn imports(code: &str) -> impl Iterator<Item = &str> {
+    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(group) => group.split(';').next().unwrap().split(',').collect(),
+        None => vec![rest],
+    });
+    paths.filter_map(|path| {
+        path.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next()
+    })
+}
+
+#[test]
+fn imports_point_one_way() {
+    let depth = |layer: &str| LAYERS.split_whitespace().position(|known| known == layer);
+    for (layer, path, code) in sources() {
+        let own = depth(&layer).unwrap_or_else(|| panic!("{layer} has no place among the layers"));
+        for import in imports(&code) {
+            assert!(depth(import).is_none_or(|other| other >= own), "{path:?} uses {import}");
+        }
+    }
+}
+
+#[test]
+fn the_inner_layers_have_no_io_and_no_clock() {
+    for (_, path, code) in sources().iter().filter(|it| WITHOUT_IO.contains(&it.0.as_str())) {
+        assert_eq!(IO.iter().find(|&&word| code.contains(word)), None, "{path:?}");
+    }
+}
+
+#[test]
+fn the_hall_and_the_loop_name_no_game() {
+    for (_, path, code) in
+        sources().iter().filter(|it| ["hall", "switchboard", "server"].contains(&it.0.as_str()))
+    {
+        for game in ["ConnectFour", "TicTacToe", "Dice"] {
+            assert!(!code.contains(game), "{path:?} names {game}");
+        }
+    }
+}
+
+#[test]
+fn only_sys_may_be_unsafe() {
+    for (layer, path, code) in sources() {
+        assert!(layer == "sys" || !code.contains("unsafe"), "{path:?}");
+    }
+}
