@@ -41,6 +41,12 @@ pub fn open(path: &Path) -> Result<Connection, Fault> {
     Ok(db)
 }
 
+/// Folds the log into the file, if it can, so that the next write starts the log afresh. SQLite
+/// does so only at 4 MB, which on a disk with less room than that would be never.
+pub fn reuse_log(db: &Connection) {
+    let _ = db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()));
+}
+
 /// Connects to a database of ours, of a version that we know, and changes nothing in it.
 pub fn inspect(path: &Path) -> Result<Connection, Fault> {
     recognise(path)?;

@@ -41,6 +41,9 @@ impl Store {
             match self.transact(group) {
                 Ok(done) => replies.extend(done),
                 Err(fault) => {
+                    if let (Some(connection), false) = (&self.connection, fault.is_final()) {
+                        file::reuse_log(connection);
+                    }
                     let is_final = fault.is_final() && matches!(group, [StoreJob::Roster]);
                     let reply =
                         if is_final { StoreReply::Rejected } else { StoreReply::Unavailable };

@@ -179,6 +179,19 @@ fn a_store_out_of_space_stops_no_game_and_catches_up() {
 }
 
 #[test]
+fn a_store_with_little_space_does_not_spend_it_all_on_its_log() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
+    let little = Rlimit { current: Some(128 * 1024), ..getrlimit(Resource::Fsize) };
+    prlimit(Some(store_worker(&server)), Resource::Fsize, little).unwrap();
+    for number in 1..=8 {
+        resign_to(&mut ann, &mut bob);
+        ann.expect(&format!("Saved as game {number} "));
+    }
+    server.expect_log("takes writes again");
+}
+
+#[test]
 fn the_queue_for_a_frozen_store_is_bounded_and_says_what_it_drops() {
     let server = Server::start(&[]);
     let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
@@ -219,7 +232,7 @@ fn a_second_server_on_one_folder_is_refused() {
         said.contains(server.data.to_str().unwrap()) && said.contains("another server"),
         "{said}"
     );
-    server.register("Ann", "pw");
+    let _ann = server.register("Ann", "pw");
     assert!(crate::admin::admin(&server.data, &["players"]).contains("Ann"));
 }
 
