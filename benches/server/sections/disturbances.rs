@@ -131,9 +131,8 @@ impl Disturbance for Watchers {
     }
 
     fn verify(mut self, _: &Server) {
-        for watcher in &mut self.watchers {
-            (0..self.moves).for_each(|_| Watchers::see_board(watcher));
-        }
+        // No count of boards: on a busy machine, one whose turn comes late gets only the newest.
+        self.watchers.iter_mut().for_each(Watchers::see_board);
     }
 }
 
