@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const HELP: &str = "\
-Usage: cargo bench --bench solver -- [FOLDER] [FLAGS]
+Usage: make bench-solver ARGS='[FOLDER] [FLAGS]'
 
 FOLDER holds Pascal Pons' position sets, Test_L3_R1 and so on: lines of MOVES SCORE.
 Without it the sets are skipped.
