@@ -26,10 +26,10 @@ pub fn welcome(screen: &mut Screen<'_>, name: Name, web_port: u16) {
         }
         Port::TicTacToe => put_line!(screen, "Welcome, {name}."),
     }
-    screen.put("Say 'play computer' for a game at once");
+    screen.put("Say 'play computer' to play at once");
     for game in GameKind::ALL {
         if game != screen.port.game() {
-            write!(screen, ", 'play {}'", games::words(game).spoken);
+            write!(screen, ", or 'play {}'", games::words(game).spoken);
         }
     }
     screen.end_line();

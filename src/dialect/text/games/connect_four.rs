@@ -26,9 +26,9 @@ pub static WORDS: Words = Words {
     ],
 };
 
-/// By seat: a solid disc and a ring.
-const DISCS: [[&str; 2]; 2] = [["▟██▙", "▜██▛"], ["▟▀▀▙", "▜▄▄▛"]];
-const HOLE: [&str; 2] = [" ▗▖ ", " ▝▘ "];
+/// By seat: a solid disc and a ring. The empty half line on top keeps a stack of them apart.
+const DISCS: [[&str; 2]; 2] = [[" ▄▄ ", "▝██▘"], [" ▄▄ ", "▝▄▄▘"]];
+const HOLE: [&str; 2] = ["    ", " ▝▘ "];
 const BOARD: &str = "\x1b[48;5;19m";
 const WINNING_BOARD: &str = "\x1b[48;5;22m";
 const RIM: &str = "\x1b[38;5;19m";
@@ -58,12 +58,7 @@ impl Look for ConnectFour {
     }
 
     fn draw_color(&self, screen: &mut Screen<'_>, view: &TableView<'_>) {
-        let rim = |screen: &mut Screen<'_>, edge: &str| {
-            screen.put_all(&[" ", RIM]);
-            (0..CELL_WIDTH * usize::from(COLUMNS)).for_each(|_| screen.put(edge));
-            screen.line(RESET);
-        };
-        rim(screen, "▄");
+        screen.end_line();
         for line in 0..2 * ROWS {
             screen.put_all(&[" ", BOARD, SHADOW]);
             for column in 1..=COLUMNS {
@@ -71,7 +66,7 @@ impl Look for ConnectFour {
             }
             frame::end_with_panel(screen, view, line.into());
         }
-        rim(screen, "▀");
+        put_line!(screen, " {RIM}{}{RESET}", "▀".repeat(CELL_WIDTH * usize::from(COLUMNS)));
         for column in 1..=COLUMNS {
             let weight = if self.disc(column, ROWS).is_some() { DIM } else { BOLD };
             write!(screen, "   {weight}{column}{RESET}  ");

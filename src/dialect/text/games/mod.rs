@@ -151,7 +151,5 @@ pub fn recount(
             screen.line(parts.join(&" ".repeat(GAP)).trim_end());
         }
     }
-    if screen.style == Style::Classic {
-        screen.end_line();
-    }
+    screen.end_line();
 }
