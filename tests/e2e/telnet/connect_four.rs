@@ -103,9 +103,10 @@ fn a_rematch_takes_both_and_the_other_begins() {
 
 #[test]
 fn a_slow_player_is_warned_and_then_loses() {
-    let server = Server::start(&["--move-seconds", "1"]);
+    let server = Server::start(&["--move-seconds", "3"]);
     let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| server.join(name));
     start_game(&mut ann, &mut bob);
+    ann.expect("* Time is running out");
     assert_has(&ann.expect("You have lost."), "You have run out of time.");
     assert_has(&bob.expect("You win"), "Player Ann has run out of time.");
 }
