@@ -11,6 +11,7 @@ use serde_json::Value;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
@@ -41,6 +42,8 @@ pub struct Site<'a> {
     server: &'a Server,
     parlor: &'a Path,
     data: &'a Path,
+    /// Held for an order or a reload: `parlor admin` says "try again" if they overlap.
+    operator: Mutex<()>,
 }
 
 impl Site<'_> {
@@ -62,7 +65,8 @@ struct Sample {
 pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
     let data = scratch_folder();
     let server = rig.start_on(data.path());
-    let site = &Site { server: &server, parlor: &rig.parlor, data: data.path() };
+    let site =
+        &Site { server: &server, parlor: &rig.parlor, data: data.path(), operator: Mutex::new(()) };
     let descriptors_at_rest = server.process().descriptors();
     let end = Instant::now() + length;
 
@@ -72,7 +76,7 @@ pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
             (what, scope.spawn(move || keep_visiting(site, kind, visit, pause_ms, end)))
         });
         let visitors: Vec<_> = visitors.collect();
-        let watched = watch_and_reload(&server, length);
+        let watched = watch_and_reload(site, length);
         let mut report = |what: &str, unit: &str, (count, errors): (u64, u64)| {
             let figure = format!("{errors} errors in {count} {unit}");
             figures.check(what, "0 errors", figure, errors == 0 && count > 0);
@@ -137,8 +141,8 @@ fn keep_visiting(
 }
 
 /// A reload starts on a fresh heap and would hide a leak, so the middle of the run has none.
-fn watch_and_reload(server: &Server, length: Duration) -> (Vec<Sample>, usize) {
-    let (start, process) = (Instant::now(), server.process());
+fn watch_and_reload(site: &Site<'_>, length: Duration) -> (Vec<Sample>, usize) {
+    let (start, process) = (Instant::now(), site.server.process());
     let (mut samples, mut reloads, mut last_reload) = (Vec::new(), 0, start);
     while start.elapsed() < length {
         sleep(SAMPLE_EVERY);
@@ -153,8 +157,12 @@ fn watch_and_reload(server: &Server, length: Duration) -> (Vec<Sample>, usize) {
         if !(0.15..0.85).contains(&progress)
             && last_reload.elapsed() >= RELOAD_EVERY.min(length / 20)
         {
-            server.reload();
+            let _busy = site.operator.lock();
+            site.server.reload();
             (reloads, last_reload) = (reloads + 1, Instant::now());
+            while site.server.reloads() < reloads && last_reload.elapsed() < RELOAD_EVERY {
+                sleep(Duration::from_millis(10));
+            }
         }
     }
     (samples, reloads)

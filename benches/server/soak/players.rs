@@ -80,9 +80,10 @@ pub fn open_race(site: &Site<'_>, tag: &str) {
 
 /// Three sit down, and one leaves as the race starts.
 pub fn dice_table(site: &Site<'_>, tag: &str) {
-    let [mut first, mut second, mut third] = ["One", "Two", "Three"].map(|name| {
+    let answers = [("One", "waiting"), ("Two", "gathering"), ("Three", "gathering")];
+    let [mut first, mut second, mut third] = answers.map(|(name, answer)| {
         let mut bot = Client::bot(site.server, &format!("{name}{tag}"));
-        bot.ask(json!({"type": "play", "game": "dice"}), "gathering");
+        bot.ask(json!({"type": "play", "game": "dice"}), answer);
         bot
     });
     first.send(r#"{"type":"go"}"#);
