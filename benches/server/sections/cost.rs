@@ -16,28 +16,33 @@ const CROWD: usize = 10_000;
 const KIB: f64 = 1024.0;
 
 pub fn cpu(rig: &Rig, figures: &mut Figures) {
-    for (count, label, slices) in [(100, "100", 60), (1000, "1,000", 8)] {
-        // A machine's speed drifts by more than the target allows, so the three take short turns.
-        let mut results = [const { Vec::new() }; 3];
-        for _ in 0..rig.effort(5) {
-            let mut all = [Parlor, Floor, Threads].map(|it| Loaded::start(rig, it, count));
-            let turns = alternate(slices, [0, 1, 2], |which: usize| all[which].cpu_per_move_us());
-            results.iter_mut().zip(turns).for_each(|(so_far, more)| so_far.extend(more));
-        }
-        let [parlor, floor, threads] = results;
-        figures.ratio(
-            &format!("CPU per move, {label} games"),
-            1.05,
-            &parlor,
-            ("the floor", &floor),
-        );
-        figures.note_ratio("the same, a thread per connection", &threads, &floor);
-    }
-    // One client has descriptors for only one such crowd at a time, and so many threads would
-    // pass Linux's usual limit on memory mappings.
+    let [parlor, floor, threads] = in_short_turns(rig, [Parlor, Floor, Threads], 100, 60);
+    figures.ratio("CPU per move, 100 games", 1.05, &parlor, ("the floor", &floor));
+    figures.note_ratio("the same, a thread per connection", &threads, &floor);
+    let [parlor, floor] = in_short_turns(rig, [Parlor, Floor], 1000, 8);
+    figures.ratio("CPU per move, 1,000 games", 1.05, &parlor, ("the floor", &floor));
+    // One client has descriptors for only one such crowd at a time.
     let measure = |contender| Loaded::start(rig, contender, 9000).cpu_per_move_us();
     let [parlor, floor] = alternate(rig.effort(5), [Parlor, Floor], measure);
     figures.ratio("CPU per move, 9,000 games", 1.05, &parlor, ("the floor", &floor));
+}
+
+/// All run side by side and are loaded in turn: within seconds, a machine's speed drifts by more
+/// than the target allows.
+fn in_short_turns<const N: usize>(
+    rig: &Rig,
+    contenders: [Contender; N],
+    games: usize,
+    turns: usize,
+) -> [Vec<f64>; N] {
+    let mut results = [const { Vec::new() }; N];
+    for _ in 0..rig.effort(5) {
+        let mut all = contenders.map(|contender| Loaded::start(rig, contender, games));
+        let indices = std::array::from_fn(|index| index);
+        let more: [_; N] = alternate(turns, indices, |index| all[index].cpu_per_move_us());
+        results.iter_mut().zip(more).for_each(|(so_far, more)| so_far.extend(more));
+    }
+    results
 }
 
 /// A server with games under way.
