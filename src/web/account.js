@@ -17,6 +17,7 @@ function refresh() {
     : "You are a guest. Register to keep your name and your games, and to get on the ladder.");
   fill("account-save", me.registered ? "Change password" : "Register");
   for (const id of ["account-current-label", "account-delete", "my-games"]) reveal(id, me.registered);
+  reveal("guest-note", !me.registered);
   reveal("account-plain", !isSecureContext);
 }
 
@@ -44,10 +45,12 @@ on("not_saved", ({ what, queued }) => {
   complain(`The ${what} ${queued ? "is not saved yet. The server keeps trying" : "could not be saved"}.`);
 });
 
-onClick("open-account", () => {
-  dialog("account").showModal();
-  complain("");
-});
+for (const id of ["open-account", "open-register"]) {
+  onClick(id, () => {
+    dialog("account").showModal();
+    complain("");
+  });
+}
 dialog("account").addEventListener("close", () => {
   for (const id of ["current", "new", "repeat"]) field(`account-${id}`).value = "";
 });

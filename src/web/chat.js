@@ -35,6 +35,9 @@ on("talk", ({ channel, from, to = "", text }) => {
   const audience = { lobby: "", game: "game", private: isMine ? `to ${isolated(to)}` : "to you" }[channel];
   const tag = make("small", {}, audience && ` (${audience})`);
   add(make("p", {}, nameButton(from), tag, ": ", make("bdi", {}, text)));
+  // On a phone the pane is often below the screen's edge.
+  const isOutOfView = byId("chat-log").getBoundingClientRect().bottom > innerHeight;
+  if (isOutOfView && channel !== "lobby" && !isMine) toast(`${isolated(from)} says: ${text}`);
 });
 
 on("announcement", ({ text }) => {

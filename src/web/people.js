@@ -8,6 +8,7 @@ import { isolated } from "./words.js";
 
 /** @type {Set<string>} */
 const ignored = new Set();
+let ignorer = "";
 let chosen = "";
 
 /** @param {string} name */
@@ -36,6 +37,10 @@ onSubmit("tell-form", () => {
 });
 onClick("player-ignore", () => send(ignored.has(chosen) ? "unignore" : "ignore", { name: chosen }));
 
+on("welcome", ({ name }) => {
+  if (name !== ignorer) ignored.clear();
+  ignorer = name;
+});
 on("ignoring", (change) => {
   if (change.ignored) ignored.add(change.name);
   else ignored.delete(change.name);

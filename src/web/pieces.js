@@ -29,9 +29,9 @@ export function seats({ game, players, you, pieces }, current, badge, away = new
       left ? "left" : away.has(name) && "away",
       !pieces && level && `level ${level}`,
       !pieces && seat !== you && !level && (typeof you === "number" ? "opponent" : ["moves first", "moves second"][seat]),
-      racer && `${racer.resting ? "rests on " : seat === you ? "" : "on "}${racer.square}`,
+      racer && (racer.resting ? "resting" : `on ${racer.square}`),
     ];
-    const about = [make("b", { title: name }, make("bdi", {}, name)), make("small", {}, notes.filter(Boolean).join(" · "))];
+    const about = [make("b", { title: name }, make("bdi", {}, name)), make("small", {}, notes.filter(Boolean).join(", "))];
     const state = { className: left ? "gone" : "", ariaCurrent: seat === current ? "true" : null };
     return make("li", state, piece(game, seat), ...about, seat === current ? badge : "");
   });
