@@ -222,3 +222,13 @@ fn a_move_and_its_turn_allocate_nothing() {
         assert_eq!(counted.count_total, 0);
     }
 }
+
+#[test]
+fn the_manual_lists_every_request_with_its_fields() {
+    let manual = include_str!("../../../docs/bots.md");
+    for (kind, fields, ..) in REQUESTS {
+        let fields: Vec<_> = fields.split_whitespace().map(|field| format!("`{field}`")).collect();
+        let row = format!("| `{kind}` | {} |", fields.join(", ")).replace("  ", " ");
+        assert!(manual.contains(&row), "docs/bots.md lacks {row}");
+    }
+}
