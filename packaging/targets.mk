@@ -1,7 +1,6 @@
 # Installing, cross-building and packaging. The Makefile includes this.
 
 PREFIX ?= /usr/local
-TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 BINARY ?= $(TARGET_DIR)/release/parlor
 DEB_ARCHITECTURES ?= amd64 arm64
 
