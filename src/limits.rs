@@ -88,10 +88,12 @@ pub const TALK: Pace = Pace { burst: 8, every_millis: 1000 };
 pub const GUESSES_BY_NAME: Pace = Pace { burst: 5, every_millis: 15_000 };
 /// Wrong passwords from one address, and logins under way: a school shares one.
 pub const GUESSES_BY_ADDRESS: Pace = Pace { burst: 200, every_millis: 1000 };
+/// Registrations and changes of password from one address other than loopback.
+pub const NEW_PASSWORDS: Pace = Pace { burst: 200, every_millis: 1000 };
 /// Games that are given up while the computer thinks.
 pub const ABANDONED_SEARCHES: Pace = Pace { burst: 10, every_millis: 5000 };
-/// Accounts, and addresses, whose wrong passwords are remembered.
-pub const GUESS_RECORDS: usize = 2048;
+/// Accounts, or addresses, whose pace is remembered.
+pub const LEDGER_ENTRIES: usize = 2048;
 /// The loop keeps eight bytes for each.
 pub const ACCOUNTS: usize = 1_000_000;
 pub const IGNORED_NAMES: usize = 64;

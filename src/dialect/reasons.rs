@@ -16,6 +16,9 @@ impl fmt::Display for Reason {
             Refusal::TooManyGuesses { seconds } => {
                 return wait("Too many wrong passwords", seconds, out);
             }
+            Refusal::TooManyNewPasswords { seconds } => {
+                return wait("Too many new passwords from your address", seconds, out);
+            }
             Refusal::TooManyInvitations { seconds } => {
                 return wait("Too many invitations", seconds, out);
             }

@@ -5,9 +5,10 @@ use super::player::Place;
 use super::queue::Ticket;
 use super::records::{Change, Write};
 use super::{Activity, Closure, Context, Event, Hall, PasswordPrompt, PlayerId, Refusal, Typed};
-use crate::address::Address;
 use crate::jobs::{Account, Job, PasswordJob, PasswordReply, Reply, Secret, StoreJob, StoreReply};
-use crate::limits::{ACCOUNTS, GUESSES_BY_ADDRESS, GUESSES_BY_NAME, LINE_BYTES, NAMING_MILLIS};
+use crate::limits::{
+    ACCOUNTS, GUESSES_BY_ADDRESS, GUESSES_BY_NAME, LINE_BYTES, NAMING_MILLIS, NEW_PASSWORDS,
+};
 use crate::name::Name;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +25,7 @@ pub struct Desk {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Task {
-    LogIn(Address),
+    LogIn,
     Register,
     ChangePassword,
     Unregister,
@@ -46,12 +47,7 @@ impl Hall {
         name: Name,
         password: Option<Typed<'_>>,
     ) -> Result<(), Refusal> {
-        let task = match &self.players[id].place {
-            Place::Door(address) => Task::LogIn(*address),
-            Place::Desk(earlier_login) => earlier_login.task,
-            _ => return Err(Refusal::AlreadyNamed),
-        };
-        let (asking, guess) = (PasswordPrompt::Login, secret(password)?);
+        let (asking, task, guess) = (PasswordPrompt::Login, Task::LogIn, secret(password)?);
         self.set_place(
             id,
             Place::Desk(Box::new(Desk { asking, task, name, chosen: None, waited: None })),
@@ -163,38 +159,39 @@ impl Hall {
 
     /// A guess is charged before it is checked, or many at once would all be free.
     fn ask_or_check(&mut self, cx: &mut Context<'_>, id: PlayerId, guess: Option<Secret>) {
-        let Some(&mut Desk { asking, task, name, .. }) = self.desk(id) else { return };
+        let Some(&mut Desk { asking, name, .. }) = self.desk(id) else { return };
         let Some(guess) = guess else { return self.ask(cx, id, asking) };
-        let (now, key) = (cx.now.millis, name.key());
-        let mut allowed = self.guesses_by_name.allows(key, GUESSES_BY_NAME, now);
-        if let Task::LogIn(address) = task {
-            allowed = allowed.and(self.guesses_by_address.allows(address, GUESSES_BY_ADDRESS, now));
-        }
-        if let Err(seconds) = allowed {
+        let (now, key, address) = (cx.now.millis, name.key(), self.players[id].address);
+        let by_name = self.guesses_by_name.allows(key, GUESSES_BY_NAME, now);
+        let by_address = self.guesses_by_address.allows(address, GUESSES_BY_ADDRESS, now);
+        if let Err(seconds) = by_name.and(by_address) {
             return self.close_desk(cx, id, Err(Refusal::TooManyGuesses { seconds }));
         }
         self.guesses_by_name.charge(key, GUESSES_BY_NAME, now);
-        if let Task::LogIn(address) = task {
-            self.guesses_by_address.charge(address, GUESSES_BY_ADDRESS, now);
-        }
+        self.guesses_by_address.charge(address, GUESSES_BY_ADDRESS, now);
         self.send_for(cx, id, Job::Store(StoreJob::Account { name }), Step::FetchAccount { guess });
     }
 
     fn refund_guess(&mut self, cx: &Context<'_>, id: PlayerId) {
-        let Some(&mut Desk { task, name, .. }) = self.desk(id) else { return };
-        self.guesses_by_name.refund(name.key(), GUESSES_BY_NAME, cx.now.millis);
-        if let Task::LogIn(address) = task {
-            self.guesses_by_address.refund(address, GUESSES_BY_ADDRESS, cx.now.millis);
-        }
+        let Some(&mut Desk { name, .. }) = self.desk(id) else { return };
+        let (now, address) = (cx.now.millis, self.players[id].address);
+        self.guesses_by_name.refund(name.key(), GUESSES_BY_NAME, now);
+        self.guesses_by_address.refund(address, GUESSES_BY_ADDRESS, now);
     }
 
+    /// New passwords have a pace too, or one client could keep all others from logging in.
     fn ask_or_hash(&mut self, cx: &mut Context<'_>, id: PlayerId) {
-        match self.desk(id).and_then(|desk| desk.chosen.take()) {
-            Some(password) => {
-                self.send_for(cx, id, Job::Password(PasswordJob::Hash { password }), Step::Hash);
-            }
-            None => self.ask(cx, id, PasswordPrompt::New),
+        let Some(password) = self.desk(id).and_then(|desk| desk.chosen.take()) else {
+            return self.ask(cx, id, PasswordPrompt::New);
+        };
+        let (now, address) = (cx.now.millis, self.players[id].address);
+        if let Err(seconds) = self.new_passwords.allows(address, NEW_PASSWORDS, now) {
+            return self.close_desk(cx, id, Err(Refusal::TooManyNewPasswords { seconds }));
         }
+        if !address.is_loopback() {
+            self.new_passwords.charge(address, NEW_PASSWORDS, now);
+        }
+        self.send_for(cx, id, Job::Password(PasswordJob::Hash { password }), Step::Hash);
     }
 
     /// From here the job's own deadline ends the wait.
@@ -234,7 +231,7 @@ impl Hall {
             (Step::Verify(account), Reply::Password(PasswordReply::Verified(true))) => {
                 self.refund_guess(cx, id);
                 match task {
-                    Task::LogIn(_) => self.let_account_in(cx, id, account),
+                    Task::LogIn => self.let_account_in(cx, id, account),
                     Task::Unregister => {
                         let job = StoreJob::DeleteAccount { account: account.id };
                         self.write_account(cx, id, job, Change::Delete(account.id));
@@ -284,7 +281,7 @@ impl Hall {
         let Some(&mut Desk { task, waited, .. }) = self.desk(id) else { return };
         self.players[id].awaiting = false;
         match (task, waited) {
-            (Task::LogIn(address), _) => self.ask_name(cx, id, address),
+            (Task::LogIn, _) => self.ask_name(cx, id),
             (_, Some(ticket)) => self.wait_again(cx, id, ticket),
             (_, None) => self.return_to_lobby(cx, id),
         }

@@ -23,7 +23,7 @@ impl Hall {
         };
         let situation = match player.place {
             _ if player.awaiting => return None,
-            Place::Door(_) => Situation::Naming,
+            Place::Door => Situation::Naming,
             Place::Desk(_) => Situation::Password,
             Place::Idle | Place::Absent => Situation::Idle,
             Place::Waiting(ticket) => Situation::Waiting(ticket.game),
@@ -111,11 +111,12 @@ impl Hall {
         self.tell_refusal(cx, id, refusal);
         let player = &self.players[id];
         match (&player.place, refusal) {
-            (Place::Door(_), _) if player.manner == Manner::Racer => {
+            (Place::Door, _) if player.manner == Manner::Racer => {
                 self.send_off(cx, id, Farewell::RaceOver);
             }
-            (Place::Door(_) | Place::Desk(_), _)
-            | (_, Refusal::BadMove(_) | Refusal::Occupied(_)) => self.prompt(cx, id),
+            (Place::Door | Place::Desk(_), _) | (_, Refusal::BadMove(_) | Refusal::Occupied(_)) => {
+                self.prompt(cx, id)
+            }
             _ => {}
         }
     }
@@ -130,7 +131,7 @@ impl Hall {
 
     fn prompt(&self, cx: &mut Context<'_>, id: PlayerId) {
         let question = match self.players[id].place {
-            Place::Door(_) => Event::AskName,
+            Place::Door => Event::AskName,
             Place::Desk(ref desk) => Event::AskPassword(desk.asking),
             Place::Invited { host, ticket } => Event::Invited {
                 by: self.players[host].name,

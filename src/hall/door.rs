@@ -22,11 +22,11 @@ impl Hall {
             self.clients.resize(client.slot() + 1, NOBODY);
         }
         self.clients[client.slot()] = id.slot() as u32;
-        self.ask_name(cx, id, address);
+        self.ask_name(cx, id);
     }
 
-    pub(super) fn ask_name(&mut self, cx: &mut Context<'_>, id: PlayerId, address: Address) {
-        self.set_place(id, Place::Door(address));
+    pub(super) fn ask_name(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.set_place(id, Place::Door);
         self.set_deadline(cx, id, NAMING_MILLIS);
         self.tell(cx, id, &Event::AskName);
     }
@@ -114,14 +114,15 @@ impl Hall {
 
     /// Gives the connection of `newcomer`, who is at the door, to the player `id`.
     fn take_over(&mut self, cx: &mut Context<'_>, newcomer: PlayerId, id: PlayerId) {
-        let Player { client, number, manner, .. } = self.players[newcomer];
+        let Player { client, number, manner, address, .. } = self.players[newcomer];
         self.remove(cx, newcomer, Ending::Left);
         let was_away = self.players[id].client.is_none();
         self.tell(cx, id, &Event::Goodbye(Farewell::TakenOver));
         self.unplug(id);
 
         let player = &mut self.players[id];
-        (player.client, player.number, player.manner) = (client, number, manner);
+        (player.client, player.number) = (client, number);
+        (player.manner, player.address) = (manner, address);
         if let Some(client) = client {
             self.clients[client.slot()] = id.slot() as u32;
         }

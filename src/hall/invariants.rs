@@ -66,7 +66,7 @@ impl Hall {
             assert_eq!(errands.count(), 1, "waits for nothing: {player:?}");
         }
         let needs_deadline = match player.place {
-            Place::Door(_) => true,
+            Place::Door => true,
             Place::Desk(_) => !player.awaiting,
             Place::Inviting { guest } => {
                 assert!(
@@ -101,7 +101,7 @@ impl Hall {
             Place::Idle | Place::Waiting(_) | Place::Gathering(_) | Place::Watching(_) => false,
         };
         assert_eq!(has_deadline, needs_deadline, "{player:?}");
-        let is_placed = matches!(player.place, Place::Door(_) | Place::Seated { .. });
+        let is_placed = matches!(player.place, Place::Door | Place::Seated { .. });
         assert!(is_placed || player.manner != Manner::Racer);
     }
 

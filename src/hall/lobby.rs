@@ -76,7 +76,7 @@ impl Hall {
                 self.tables[table].remove_watcher(id);
                 Some(Activity::Watching)
             }
-            Place::Door(_) | Place::Desk(_) | Place::Idle | Place::Absent => None,
+            Place::Door | Place::Desk(_) | Place::Idle | Place::Absent => None,
             Place::Seated { .. } => unreachable!("a seat is left by a forfeit"),
         }
     }

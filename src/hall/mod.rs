@@ -143,6 +143,7 @@ pub struct Hall {
     bans: operator::Bans,
     guesses_by_name: pace::Ledger<NameKey>,
     guesses_by_address: pace::Ledger<Address>,
+    new_passwords: pace::Ledger<Address>,
 }
 
 /// In `Hall::clients`, for a client that has no player.
@@ -175,6 +176,7 @@ impl Hall {
             bans: operator::Bans::new(bans),
             guesses_by_name: Default::default(),
             guesses_by_address: Default::default(),
+            new_passwords: Default::default(),
         }
     }
 

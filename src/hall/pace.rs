@@ -1,7 +1,7 @@
 //! Rate limits in eight bytes each.
 
 use crate::agenda::Millis;
-use crate::limits::{GUESS_RECORDS, Pace};
+use crate::limits::{LEDGER_ENTRIES, Pace};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -39,10 +39,10 @@ impl<Key: Ord + Copy> Ledger<Key> {
     }
 
     pub fn charge(&mut self, key: Key, pace: Pace, now: Millis) {
-        if self.0.len() >= GUESS_RECORDS {
+        if self.0.len() >= LEDGER_ENTRIES {
             // The smaller half goes, so that a crowd of new keys cannot wipe out a large debt.
             let mut paid_off: Vec<Millis> = self.0.values().map(|debt| debt.0).collect();
-            let median = *paid_off.select_nth_unstable(GUESS_RECORDS / 2).1;
+            let median = *paid_off.select_nth_unstable(LEDGER_ENTRIES / 2).1;
             self.0.retain(|_, debt| debt.0 > median);
         }
         self.0.entry(key).or_default().charge(pace, now);
@@ -79,8 +79,8 @@ mod tests {
     fn a_full_ledger_keeps_the_large_debts() {
         let mut ledger = Ledger::default();
         (0..3).for_each(|_| ledger.charge(0, PACE, 0));
-        (1..3 * GUESS_RECORDS).for_each(|key| ledger.charge(key, PACE, 0));
-        assert!(ledger.0.len() <= GUESS_RECORDS);
+        (1..3 * LEDGER_ENTRIES).for_each(|key| ledger.charge(key, PACE, 0));
+        assert!(ledger.0.len() <= LEDGER_ENTRIES);
         assert_eq!(ledger.allows(0, PACE, 0), Err(2));
     }
 }

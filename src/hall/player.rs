@@ -19,6 +19,7 @@ pub struct Player {
     /// Empty until the player is let in.
     pub name: Name,
     pub manner: Manner,
+    pub address: Address,
     /// Changes only through `Hall::set_place`.
     pub place: Place,
     pub account: Option<AccountId>,
@@ -42,7 +43,7 @@ pub struct Extras {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Place {
     /// Has until the deadline to give a name.
-    Door(Address),
+    Door,
     /// Has until the deadline to give a password.
     Desk(Box<Desk>),
     Idle,
@@ -76,7 +77,8 @@ impl Player {
             number,
             name: Name::default(),
             manner,
-            place: Place::Door(address),
+            address,
+            place: Place::Door,
             account: None,
             score: Score::default(),
             awaiting: false,

@@ -17,6 +17,9 @@ pub enum Refusal {
     TooManyGuesses {
         seconds: u32,
     },
+    TooManyNewPasswords {
+        seconds: u32,
+    },
     PasswordsDiffer,
     /// Empty, or longer than a line.
     BadPassword,
@@ -84,6 +87,7 @@ impl Refusal {
             Refusal::BadToken => "bad_token",
             Refusal::WrongPassword => "wrong_password",
             Refusal::TooManyGuesses { .. } => "too_many_guesses",
+            Refusal::TooManyNewPasswords { .. } => "too_many_new_passwords",
             Refusal::PasswordsDiffer => "passwords_differ",
             Refusal::BadPassword => "bad_password",
             Refusal::PasswordNeeded => "password_needed",

@@ -153,6 +153,7 @@ pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: &dyn fmt::Display) -
 pub fn refused(refusal: Refusal, out: &mut Vec<u8>) {
     let seconds = match refusal {
         Refusal::TooManyGuesses { seconds }
+        | Refusal::TooManyNewPasswords { seconds }
         | Refusal::TooManyInvitations { seconds }
         | Refusal::TalkTooFast { seconds } => Some(seconds),
         _ => None,

@@ -155,6 +155,17 @@ fn wrong_passwords_are_slowed_by_account_and_more_gently_by_address() {
 }
 
 #[test]
+fn an_address_cannot_register_without_end() {
+    let mut rig = Rig::default();
+    for account in 0..=200 {
+        let peer = rig.dial(Entrance::ConnectFour, "192.0.2.1");
+        let heard = rig.ask(peer, &format!("P{account}\nregister\nsecret\nsecret\nexit"));
+        assert_says(&heard, if account < 200 { "Registered." } else { "wait 1 s" });
+    }
+    rig.register("Elsewhere");
+}
+
+#[test]
 fn a_frozen_store_is_reported_and_holds_up_nobody_for_long() {
     let mut rig = Rig::default();
     let (ann, bob) = (rig.register("Ann"), rig.join("Bob"));
