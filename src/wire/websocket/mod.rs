@@ -199,10 +199,6 @@ pub fn write_pong(out: &mut Vec<u8>, payload: &[u8]) {
     insert_header(out, start, FrameType::Pong);
 }
 
-pub fn write_ping(out: &mut Vec<u8>) {
-    insert_header(out, out.len(), FrameType::Ping);
-}
-
 /// A reason too long for a control frame is cut.
 pub fn write_close(out: &mut Vec<u8>, code: u16, reason: &str) {
     let start = out.len();

@@ -116,10 +116,9 @@ fn text_is_framed_in_place_with_the_shortest_header() {
 #[test]
 fn control_frames_are_written_within_their_limit() {
     let mut out = Vec::new();
-    write_ping(&mut out);
     write_pong(&mut out, b"hi");
     write_close(&mut out, 1001, "bye");
-    assert_eq!(out, b"\x89\0\x8a\x02hi\x88\x05\x03\xe9bye");
+    assert_eq!(out, b"\x8a\x02hi\x88\x05\x03\xe9bye");
     out.clear();
     write_close(&mut out, 1000, &"ü".repeat(100));
     assert_eq!(out, [b"\x88\x7c\x03\xe8", "ü".repeat(61).as_bytes()].concat());
