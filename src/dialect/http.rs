@@ -120,7 +120,7 @@ impl<'a> Head<'a> {
     }
 
     fn refusing(error: HttpError, out: &'a mut Vec<u8>) -> Head<'a> {
-        let head = Head::new(error.status().0, out);
+        let head = Head::new(error.status(), out);
         match error {
             HttpError::WebSocketVersion => head.header("Sec-WebSocket-Version", 13),
             _ => head,

@@ -114,6 +114,14 @@ impl Hall {
             (Place::Door, _) if player.manner == Manner::Racer => {
                 self.send_off(cx, id, Farewell::RaceOver);
             }
+            // Only a program gets these at the desk; it would take the prompt for a second error.
+            (
+                Place::Desk(_),
+                Refusal::PasswordNeeded
+                | Refusal::BadName(_)
+                | Refusal::NameTaken
+                | Refusal::BadToken,
+            ) => {}
             (Place::Door | Place::Desk(_), _) | (_, Refusal::BadMove(_) | Refusal::Occupied(_)) => {
                 self.prompt(cx, id)
             }

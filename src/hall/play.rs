@@ -65,6 +65,7 @@ impl Hall {
             Some(you) if you == seat => Event::Started(view),
             _ => Event::RacerJoined { name: chair.name, table: view },
         });
+        self.show_watchers(cx, table, None);
     }
 
     fn open_table(&mut self, table: Table) -> TableId {

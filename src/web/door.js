@@ -3,7 +3,7 @@
 import { byId, field, fill, onSubmit, reveal } from "./dom.js";
 import { closeDialogs, complain, toast } from "./notices.js";
 import { linkedInvitation, route } from "./routes.js";
-import { show } from "./screens.js";
+import { currentScreen, show } from "./screens.js";
 import { connect, disconnect, on, send } from "./socket.js";
 import { me, memory, remember } from "./visitor.js";
 import { GAME_NAMES, isolated } from "./words.js";
@@ -76,13 +76,15 @@ on("welcome", ({ name, registered, token, status }) => {
   Object.assign(me, { name, registered, atTable: status === "playing" ? "playing" : null });
   askPassword(false);
   reveal("offline", false);
-  send("follow_lobby");
+  if (currentScreen() === "lobby") send("follow_lobby");
   if (status === "playing") return;
   show("lobby");
   route();
 });
 
 on("error", ({ code, message }) => {
+  // These only say that what the visitor has backed out of was over already.
+  if (code === "no_question" || code === "nothing_to_cancel") return;
   if (!isEntering) return complain(message);
   if (code === "bad_token" && memory.ticket?.token) {
     // The seat is gone, but the name may still be free.

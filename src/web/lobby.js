@@ -50,7 +50,8 @@ function gameRow({ game, names, watchers }) {
 /** @param {"players" | "games"} type @param {Paged} list @param {HTMLElement[]} rows */
 function showDirectory(type, { page, pages }, rows) {
   directory = { type, page };
-  fill("directory-title", `All ${type}, page ${page} of ${pages}`);
+  fill("directory-title", `All ${type}`);
+  fill("directory-page", `${page} of ${pages}`);
   fill("directory-rows", ...rows);
   field("directory-back").disabled = page <= 1;
   field("directory-next").disabled = page >= pages;

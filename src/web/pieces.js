@@ -28,7 +28,7 @@ export function seats({ game, players, you, pieces }, current, badge, away = new
       seat === you && "you",
       left ? "left" : away.has(name) && "away",
       !pieces && level && `level ${level}`,
-      !pieces && seat !== you && !level && (typeof you === "number" ? "opponent" : ["moves first", "moves second"][seat]),
+      !pieces && seat !== you && !level && (typeof you === "number" ? "opponent" : ["first", "second"][seat]),
       racer && (racer.resting ? "resting" : `on ${racer.square}`),
     ];
     const about = [make("b", { title: name }, make("bdi", {}, name)), make("small", {}, notes.filter(Boolean).join(", "))];

@@ -1,6 +1,7 @@
 // Which screen is in view.
 
 import { byId, reveal } from "./dom.js";
+import { send } from "./socket.js";
 
 export const currentScreen = () => document.body.dataset.screen;
 
@@ -8,6 +9,9 @@ export const currentScreen = () => document.body.dataset.screen;
 export function show(screen) {
   reveal("nav", screen !== "door" && screen !== "table");
   if (screen === currentScreen()) return;
+  // Nobody needs news of a lobby that is out of view.
+  if (screen === "lobby") send("follow_lobby");
+  else if (currentScreen() === "lobby") send("unfollow_lobby");
   document.body.dataset.screen = screen;
   document.title = "Parlor";
   for (const { id } of document.querySelectorAll(".screen")) reveal(id, id === screen);

@@ -152,8 +152,15 @@ on("player_back", ({ name }) => {
   drawSeats();
   toast(`${isolated(name)} is back.`);
 });
-on("cancelled", () => (hasWalkedAway = false));
-on("error", () => (hasWalkedAway = false));
+on("cancelled", ({ what }) => {
+  // Unasked, when the visitor turns to the account.
+  if (what === "watching" && me.atTable === "watching" && leaveTable()) show("lobby");
+  hasWalkedAway = false;
+});
+on("error", ({ code }) => {
+  if (code === "no_rematch") putVote(null, "");
+  hasWalkedAway = false;
+});
 on("welcome", () => {
   [turn, vote, hasWalkedAway] = [undefined, null, false];
 });

@@ -128,7 +128,7 @@ test("so do a crowded lobby, a full dice table and the longest track", async (t)
   await sees(ann, "#player-count", "111");
   await press(ann, "Show all");
   await press(ann, "Next");
-  await sees(ann, "#directory", /page 2 of 2.*Pupil 110/s);
+  await sees(ann, "#directory", /2 of 2.*Pupil 110/s);
   await inspect(ann, "directory");
   await press(ann, "Close");
   await choose(ann, "Dice race");

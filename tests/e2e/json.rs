@@ -170,6 +170,31 @@ fn an_account_logs_in_and_reads_its_games() {
 }
 
 #[test]
+fn after_a_missing_password_each_request_still_gets_one_reply() {
+    let server = Server::start(&[]);
+    let (_ann, _bob) = (server.register("Ann", "secret"), server.join("Bob"));
+    let mut bot = connect(&server);
+    let hello = |name| json!({"type": "hello", "name": name});
+    assert_eq!(bot.refusal(hello("Ann")), "password_needed");
+    assert_eq!(bot.refusal(json!({"type": "play"})), "password_needed");
+    assert_eq!(bot.refusal(hello("Bob")), "name_taken");
+    assert_eq!(bot.refusal(hello("<>")), "bad_name");
+    bot.request(hello("Bot"), "welcome");
+}
+
+#[test]
+fn a_watcher_sees_a_racer_join_the_open_race() {
+    let server = Server::start(&[]);
+    let (mut bot, mut first, mut second) =
+        (bot(&server, "Bot"), server.connect("dice"), server.connect("dice"));
+    first.send_bytes(b"\0\x03Ann");
+    first.take(2);
+    bot.request(json!({"type": "watch", "name": "Ann"}), "turn");
+    second.send_bytes(b"\0\x03Bob");
+    assert_eq!(bot.wait_for("turn")["players"], json!([{"name": "Ann"}, {"name": "Bob"}]));
+}
+
+#[test]
 fn a_follower_sees_the_lobby_change() {
     let server = Server::start(&[]);
     let mut bot = bot(&server, "Bot");

@@ -27,11 +27,11 @@ pub enum HttpError {
 }
 
 impl HttpError {
-    pub fn status(self) -> (u16, &'static str) {
+    pub fn status(self) -> u16 {
         match self {
-            HttpError::TooLarge => (431, "Request Header Fields Too Large"),
-            HttpError::WebSocketVersion => (426, "Upgrade Required"),
-            _ => (400, "Bad Request"),
+            HttpError::TooLarge => 431,
+            HttpError::WebSocketVersion => 426,
+            _ => 400,
         }
     }
 }

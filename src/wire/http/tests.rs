@@ -47,7 +47,7 @@ fn the_size_and_number_of_headers_are_limited() {
     check(&of_size(HTTP_HEAD_BYTES), &[Ok(of_size(HTTP_HEAD_BYTES))]);
     check(&of_size(HTTP_HEAD_BYTES + 1), &[Err(HttpError::TooLarge)]);
     let many = get(&["A: b"; HTTP_HEADERS + 1].join("\r\n"));
-    assert_eq!(Request::parse(&many).unwrap_err().status().0, 431);
+    assert_eq!(Request::parse(&many).unwrap_err().status(), 431);
 }
 
 #[test]
