@@ -1,11 +1,14 @@
 CARGO ?= cargo
 # Flags for the server, or sections of a benchmark: make run ARGS='--style color'
 ARGS ?=
+# make fuzz FUZZ_TARGETS='text json' FUZZ_SECONDS=60
+FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/seeds/*))
+FUZZ_SECONDS ?= 600
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 NODE_TOOLS := tests/browser/node_modules/.bin
 PYTHON_TOOLS := $(TARGET_DIR)/python-tools/bin
 
-.PHONY: help run test test-clients lint lint-scripts bench bench-solver book
+.PHONY: help run test test-clients lint lint-scripts fuzz soak bench bench-solver book
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -22,7 +25,7 @@ test-clients: $(NODE_TOOLS) ## Run the tests that need outside programs; .ci/run
 	PARLOR_BIN=$(abspath $(TARGET_DIR))/debug/parlor npm --prefix tests/browser test
 
 lint: ## Check the form of all Rust code
-	$(CARGO) fmt --check
+	$(CARGO) fmt --check -- tests/fuzz/runner/check.rs
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 
 lint-scripts: $(NODE_TOOLS) $(PYTHON_TOOLS)/ruff ## Lint and type-check the JavaScript and Python
@@ -38,6 +41,25 @@ $(NODE_TOOLS): tests/browser/package-lock.json
 $(PYTHON_TOOLS)/ruff:
 	python3 -m venv $(TARGET_DIR)/python-tools
 	$(PYTHON_TOOLS)/pip install --quiet mypy==2.5.0 ruff==0.17.8
+
+fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## Fuzz each parser for FUZZ_SECONDS; needs nightly Rust and cargo-fuzz
+
+# The parsers are safe Rust, so a sanitizer would only slow them down.
+fuzz-%: tests/fuzz/runner/Cargo.lock
+	mkdir -p tests/fuzz/runner/corpus/$*
+	FUZZ_TARGET=$* $(CARGO) +nightly fuzz run --fuzz-dir tests/fuzz/runner --sanitizer none \
+	  --release --debug-assertions --codegen-units 16 \
+	  check tests/fuzz/runner/corpus/$* tests/fuzz/seeds/$* -- \
+	  $(addprefix -dict=,$(wildcard tests/fuzz/dictionaries/$*)) \
+	  -max_total_time=$(FUZZ_SECONDS) -max_len=9000 -timeout=10 -print_final_stats=1
+
+# So that what is fuzzed has the dependencies that are shipped.
+tests/fuzz/runner/Cargo.lock: Cargo.lock
+	cp $< $@
+
+soak: ## Simulate 100 million steps, then load a real server for 15 minutes
+	SIMULATOR_STEPS=100000000 $(CARGO) test --locked --profile soak --lib no_run_of -- --nocapture
+	$(CARGO) bench --locked --bench server -- --soak 900
 
 bench: ## Measure the server beside its baselines
 	$(CARGO) bench --locked --bench server -- $(ARGS)

@@ -20,6 +20,10 @@ mod web;
 mod wire;
 mod workers;
 
+#[cfg(any(test, fuzzing))]
+#[path = "../tests/fuzz/checks/mod.rs"]
+pub mod fuzz;
+
 /// The `parlor` binary's entry point; not part of the library's API.
 #[doc(hidden)]
 pub use cli::main;

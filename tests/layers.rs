@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
-const LAYERS: &str = "fuzzing cli server clients switchboard workers store solver dialect web wire hall \
+const LAYERS: &str = "cli server clients switchboard workers store solver dialect web wire hall \
     jobs games sys agenda address name limits";
 const WITHOUT_IO: [&str; 6] = ["switchboard", "dialect", "wire", "hall", "games", "agenda"];
 const IO: [&str; 9] = [

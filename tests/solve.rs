@@ -129,6 +129,13 @@ fn input_may_be_untidy() {
 }
 
 #[test]
+fn no_indent_cuts_a_position_short() {
+    let indents = [" ".repeat(508), "\u{3000}".repeat(171), "\t".repeat(2000)];
+    let input = indents.map(|indent| indent + "44335\n").concat();
+    assert_eq!(solve(&[], input.as_bytes()), (0, "44335 -18\n".repeat(3), String::new()));
+}
+
+#[test]
 fn an_illegal_line_is_named_and_the_rest_go_on() {
     let input = b"48\n4433\n1111111\n12121212\n\n1212121\n4\x1b[2J\n4\xff\n40\n121212\n";
     let (status, scores, errors) = solve(&[], input);

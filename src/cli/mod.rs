@@ -6,7 +6,7 @@ mod dice;
 mod load;
 mod logging;
 mod serve;
-mod solve;
+pub(crate) mod solve;
 mod worker;
 
 use std::process::ExitCode;

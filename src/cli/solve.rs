@@ -50,7 +50,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     })?;
     let mut batch = Batch { solver, analyze, refused: 0 };
     let ended = if positions.is_empty() {
-        batch.answer_lines(io::stdin().lock())
+        read_positions(io::stdin().lock(), |number, moves| batch.answer("line", number, moves))
     } else {
         (1..).zip(&positions).try_for_each(|(number, text)| {
             batch.answer("argument", number, first_word(&text.to_string_lossy()))
@@ -73,25 +73,6 @@ struct Batch {
 }
 
 impl Batch {
-    fn answer_lines(&mut self, mut input: impl BufRead) -> io::Result<()> {
-        let mut line = Vec::new();
-        for number in 1.. {
-            line.clear();
-            if input.by_ref().take(LINE_BYTES as u64).read_until(b'\n', &mut line)? == 0 {
-                break;
-            }
-            // Only the first word counts, and no legal one is anywhere near this long.
-            if line.len() == LINE_BYTES && !line.ends_with(b"\n") {
-                input.skip_until(b'\n')?;
-            }
-            match first_word(&String::from_utf8_lossy(&line)) {
-                "" => {}
-                moves => self.answer("line", number, moves)?,
-            }
-        }
-        Ok(())
-    }
-
     fn answer(&mut self, source: &str, number: u64, moves: &str) -> io::Result<()> {
         let board = match parse(moves) {
             Ok(board) => board,
@@ -111,12 +92,46 @@ impl Batch {
     }
 }
 
-/// Skips the byte order mark with which some editors start a file.
-fn first_word(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').split_whitespace().next().unwrap_or("")
+/// Gives `answer` the first word of each line that has one, with the line's number.
+pub fn read_positions(
+    mut input: impl BufRead,
+    mut answer: impl FnMut(u64, &str) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut line = Vec::new();
+    for number in 1.. {
+        line.clear();
+        if input.by_ref().take(LINE_BYTES as u64).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        while line.len() == LINE_BYTES && !line.ends_with(b"\n") {
+            let text = String::from_utf8_lossy(&line);
+            let indent = text.len() - without_indent(&text).len();
+            if indent == 0 {
+                // Only the first word counts, and no legal one is anywhere near this long.
+                input.skip_until(b'\n')?;
+                break;
+            }
+            line.drain(..indent);
+            input.by_ref().take(indent as u64).read_until(b'\n', &mut line)?;
+        }
+        match first_word(&String::from_utf8_lossy(&line)) {
+            "" => {}
+            moves => answer(number, moves)?,
+        }
+    }
+    Ok(())
 }
 
-fn parse(moves: &str) -> Result<ConnectFour, String> {
+pub fn first_word(text: &str) -> &str {
+    without_indent(text).split_whitespace().next().unwrap_or("")
+}
+
+/// Also skips the byte order mark with which some editors start a file.
+fn without_indent(text: &str) -> &str {
+    text.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
+}
+
+pub fn parse(moves: &str) -> Result<ConnectFour, String> {
     let mut board = ConnectFour::new();
     for (number, letter) in (1..).zip(moves.chars()) {
         let column = letter.to_digit(10).unwrap_or(0) as u8;

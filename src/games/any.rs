@@ -81,6 +81,7 @@ impl Game {
     /// The start of a stored game; `replay` takes it on from there.
     pub fn from_setup(kind: GameKind, seats: usize, setup: &[u8]) -> Option<Game> {
         Some(match kind {
+            _ if !(2..=kind.most_seats()).contains(&seats) => return None,
             GameKind::ConnectFour => Game::ConnectFour(ConnectFour::new()),
             GameKind::TicTacToe => Game::TicTacToe(TicTacToe::new()),
             GameKind::Dice => Game::Dice(Box::new(Race::from_setup(setup)?.in_turns(seats))),

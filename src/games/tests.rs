@@ -37,3 +37,14 @@ fn any_game_survives_the_store_and_a_snapshot() {
         }
     }
 }
+
+#[test]
+fn a_stored_game_with_seats_that_no_table_has_is_refused() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for kind in GameKind::ALL {
+        let setup = Game::new(kind, 2, Default::default(), &mut rng).setup();
+        for seats in [0, 1, kind.most_seats() + 1, 255] {
+            assert_eq!(Game::from_setup(kind, seats, &setup), None, "{seats} at {kind:?}");
+        }
+    }
+}

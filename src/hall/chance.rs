@@ -37,7 +37,8 @@ pub struct Token([u64; 2]);
 
 impl Token {
     pub fn parse(text: &str) -> Option<Token> {
-        let bits = u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32)?;
+        let is_all_digits = text.len() == 32 && text.bytes().all(|it| it.is_ascii_hexdigit());
+        let bits = u128::from_str_radix(text, 16).ok().filter(|_| is_all_digits)?;
         Some(Token([(bits >> 64) as u64, bits as u64]))
     }
 }

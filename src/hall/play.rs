@@ -35,7 +35,7 @@ impl Hall {
             self.set_place(id, Place::Seated { table, seat, game });
         }
         self.restart_clock(cx, table);
-        self.show_players_at(cx, table, |view| Event::Started(view));
+        self.show_players_at(cx, table, Event::Started);
         self.prompt_computer(cx, table);
     }
 
@@ -121,7 +121,7 @@ impl Hall {
 
     fn show_move(&mut self, cx: &mut Context<'_>, table: TableId, played: Played) {
         self.tables[table].last = Some(played);
-        self.show_players_at(cx, table, |view| Event::Moved(view));
+        self.show_players_at(cx, table, Event::Moved);
         self.show_watchers(cx, table, None);
     }
 
@@ -265,11 +265,11 @@ impl Hall {
         Ok(())
     }
 
-    fn show_players_at(
-        &self,
+    fn show_players_at<'a>(
+        &'a self,
         cx: &mut Context<'_>,
         id: TableId,
-        event: impl Fn(TableView<'_>) -> Event<'_>,
+        event: impl Fn(TableView<'a>) -> Event<'a>,
     ) {
         let table = &self.tables[id];
         let view = table.view(None, cx.now);

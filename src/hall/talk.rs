@@ -9,6 +9,7 @@ use crate::name::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthChar;
 
 /// More marks on one letter would smear over other lines.
 const MARKS_IN_A_ROW: usize = 4;
@@ -193,8 +194,11 @@ fn plain_text(typed: &str) -> Result<String, Refusal> {
         if character.is_whitespace() {
             text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' '));
         } else if !character.is_control() && !steers_text(character) {
-            marks = if is_combining_mark(character) { marks + 1 } else { 0 };
-            text.extend((marks <= MARKS_IN_A_ROW).then_some(character));
+            let is_mark = is_combining_mark(character);
+            // After a joiner or the like, marks still pile on the same letter.
+            let is_new_letter = !is_mark && character.width() != Some(0);
+            marks = if is_new_letter { 0 } else { marks + usize::from(is_mark) };
+            text.extend((!is_mark || marks <= MARKS_IN_A_ROW).then_some(character));
         }
     }
     text.truncate(text.trim_end().len());
@@ -223,6 +227,8 @@ mod tests {
         let plain = plain_text(" hi\r\nYou win\u{1b}[2J \u{202e}\u{2028}  <b>민수</b>\u{9b} ");
         assert_eq!(plain.unwrap(), "hi You win[2J <b>민수</b>");
         assert_eq!(plain_text(&format!("a{}", "\u{301}".repeat(99))).unwrap().chars().count(), 5);
+        let joined = plain_text(&format!("a{}", "\u{301}\u{200d}".repeat(99))).unwrap();
+        assert_eq!(joined.matches('\u{301}').count(), MARKS_IN_A_ROW);
         assert_eq!(plain_text("\u{7} \u{3164}"), Err(Refusal::NothingToSay));
         assert_eq!(plain_text(&"x".repeat(LINE_BYTES + 1)), Err(Refusal::TalkTooLong));
     }

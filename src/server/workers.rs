@@ -102,7 +102,7 @@ impl Workers {
         let mut command = Command::new(OWN_BINARY);
         command.arg0("parlor").args(["worker", worker.name()]);
         command.args((worker == Worker::Store).then_some(&self.data_folder));
-        #[expect(clippy::zombie_processes, reason = "`reap` waits for every child")]
+        // `reap` waits for it.
         let child = command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).spawn()?;
         self.posts[worker as usize].pid = Some(Pid::from_child(&child));
         Ok(ours)

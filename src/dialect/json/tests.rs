@@ -96,6 +96,11 @@ fn each_fault_has_its_code_and_none_repeats_the_input() {
         (r#"{"type":"move","move":4.5}"#, "bad_field", Some("move")),
         (r#"{"type":"play","game":"hunter2"}"#, "bad_field", Some("game")),
         (r#"{"type":"hello","name":"Ann","token":"hunter2"}"#, "bad_token", None),
+        (
+            r#"{"type":"hello","name":"A","token":"+123456789abcdef0123456789abcdef"}"#,
+            "bad_token",
+            None,
+        ),
     ];
     for (line, code, field) in cases {
         let error = answer(Ok(line));

@@ -137,6 +137,8 @@ impl Decoder {
     pub fn finish(&mut self, partial: &mut Vec<u8>) -> bool {
         self.text = Text::Plain;
         if std::mem::take(&mut self.command) == Command::Iac && !partial.is_empty() {
+            // The byte gets the line refused, so it matters more than a full line's last.
+            partial.truncate(self.most_line_bytes() - 1);
             partial.push(IAC);
         }
         !partial.is_empty()

@@ -162,6 +162,8 @@ fn an_overlong_line_is_reported_once_and_dropped_whole() {
         let bytes = format!("{full}y\x15\x1b[A{full}z\r\nAnn\n");
         check_from(decoder, bytes.as_bytes(), &[too_long.clone(), line("Ann")]);
         check_from(decoder, format!("{full}yz").as_bytes(), &[too_long]);
+        let [cut_off, refused] = [&full[..], &full[1..]].map(|it| [it.as_bytes(), &[IAC]].concat());
+        check_from(decoder, &cut_off, &[line(refused)]);
     }
 }
 

@@ -1,0 +1,164 @@
+//! A few clients at a whole server that has no sockets.
+
+use super::output;
+use crate::address::Address;
+use crate::dialect::Entrance;
+use crate::hall::{ClientId, Hall, Moment};
+use crate::jobs::{Job, Reply, Worker};
+use crate::limits::{LINGER_MILLIS, LISTENERS_PER_PASS};
+use crate::name::NameKey;
+use crate::switchboard::{Readiness, Settings, Socket, Switchboard};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{IpAddr, Ipv4Addr};
+use std::rc::Rc;
+
+/// The one name that is registered from the start.
+pub const ACCOUNT: &str = "Eve";
+
+const UPGRADE: &[u8] = b"GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocket\r\n\
+    Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\
+    Sec-WebSocket-Version: 13\r\n\r\n";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Client {
+    ConnectFour,
+    TicTacToe,
+    Racer,
+    JsonLines,
+    Browser,
+}
+
+#[derive(Default)]
+struct Pipe {
+    input: VecDeque<u8>,
+    has_ended: bool,
+    output: Vec<u8>,
+}
+
+#[derive(Clone, Default)]
+struct Line(Rc<RefCell<Pipe>>);
+
+impl Read for Line {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut pipe = self.0.borrow_mut();
+        if pipe.input.is_empty() && !pipe.has_ended {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        pipe.input.make_contiguous();
+        pipe.input.read(buffer)
+    }
+}
+
+impl Write for Line {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().output.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Socket for Line {
+    fn stop_writing(&mut self) {}
+}
+
+pub struct Visit {
+    board: Switchboard<Line>,
+    now: Moment,
+    clients: Vec<(Client, Line)>,
+}
+
+impl Visit {
+    pub fn new(clients: &[Client]) -> Visit {
+        // With more, talk is spread over passes, and so its order depends on the reads.
+        assert!(clients.len() <= LISTENERS_PER_PASS);
+        let (settings, now) = (Settings::default(), Moment { millis: 1, unix_seconds: 1 });
+        let hall = Hall::new(settings.rules, [0; 16], vec![NameKey::of(ACCOUNT)], &[]);
+        let mut visit = Visit { board: Switchboard::new(hall, now), now, clients: Vec::new() };
+        visit.board.configure(settings);
+        for (index, &client) in clients.iter().enumerate() {
+            let (entrance, opening): (_, &[u8]) = match client {
+                Client::ConnectFour => (Entrance::ConnectFour, b""),
+                Client::TicTacToe => (Entrance::TicTacToe, b""),
+                Client::Racer => (Entrance::Dice, b""),
+                Client::JsonLines => (Entrance::ConnectFour, b"{\"type\":\"ping\"}\n"),
+                Client::Browser => (Entrance::Web, UPGRADE),
+            };
+            let (line, address) = (Line::default(), IpAddr::V4(Ipv4Addr::LOCALHOST));
+            visit.board.admit(now, line.clone(), entrance, Address::from(address), true);
+            visit.clients.push((client, line));
+            visit.send(index, opening);
+        }
+        visit
+    }
+
+    /// Lines as this client would send them: a browser makes a frame of each.
+    pub fn encode(&self, index: usize, lines: &[u8]) -> Vec<u8> {
+        if self.clients[index].0 != Client::Browser {
+            return lines.into();
+        }
+        let frame = |line: &[u8]| {
+            [&[0x81, 0x80 | 126], &(line.len() as u16).to_be_bytes()[..], &[0; 4], line].concat()
+        };
+        lines.split_inclusive(|&byte| byte == b'\n').flat_map(frame).collect()
+    }
+
+    pub fn send(&mut self, index: usize, bytes: &[u8]) {
+        let mut pipe = self.clients[index].1.0.borrow_mut();
+        let exceptional = pipe.has_ended;
+        pipe.input.extend(if exceptional { &[] } else { bytes });
+        drop(pipe);
+        self.board.note_ready(ClientId(index as u32), Readiness { readable: true, exceptional });
+        self.wait(0);
+    }
+
+    pub fn hang_up(&mut self, index: usize) {
+        self.clients[index].1.0.borrow_mut().has_ended = true;
+        self.send(index, b"");
+    }
+
+    /// Lets time pass, and the server do all that is due.
+    pub fn wait(&mut self, millis: u64) {
+        self.now.millis += millis;
+        while self.board.next_deadline().is_some_and(|due| due <= self.now.millis) {
+            self.board.pass(self.now);
+        }
+    }
+
+    /// Stands in for the workers until no job is left.
+    pub fn answer_jobs(&mut self, answer: impl Fn(&Job) -> Reply) {
+        while let Some((id, reply)) = Worker::ALL.into_iter().find_map(|worker| {
+            self.board.hall.errands.next_for(worker).map(|(id, job)| (id, answer(job)))
+        }) {
+            self.board.reply(self.now, id, reply);
+            self.wait(0);
+        }
+    }
+
+    /// Stops the server, checks the form of all that it has written, and gives that by client.
+    pub fn end(mut self) -> Vec<Vec<String>> {
+        self.board.close(self.now);
+        self.wait(LINGER_MILLIS);
+        assert_eq!(self.board.socket_count(), 0);
+        self.clients.iter().map(|(client, line)| read(*client, &line.0.borrow().output)).collect()
+    }
+}
+
+fn read(client: Client, bytes: &[u8]) -> Vec<String> {
+    let messages = match client {
+        Client::ConnectFour => return output::text_lines(bytes),
+        Client::TicTacToe => {
+            let lines = output::text_lines(bytes);
+            output::assert_marked(&lines);
+            return lines;
+        }
+        Client::Racer => return output::dice_frames(bytes),
+        Client::JsonLines => output::text_lines(bytes).split_off(1),
+        Client::Browser => output::websocket_texts(output::http_response(bytes).1),
+    };
+    // How often the live lobby is sent depends on the passes.
+    messages.into_iter().filter(|text| output::json_message(text)["type"] != "lobby").collect()
+}

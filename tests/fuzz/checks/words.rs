@@ -1,0 +1,92 @@
+//! The small parsers: names, addresses, tokens, talk, a server's name, and `parlor solve`'s lines.
+
+use super::{however_split, output::assert_inert};
+use crate::address::Address;
+use crate::cli::solve;
+use crate::clients::Endpoint;
+use crate::dialect::operator::parse_ban;
+use crate::hall::{ClientId, Command, Context, Event, Hall, Manner, Moment, OrderId};
+use crate::hall::{Outbox, Rules, Settlement, Token};
+use crate::limits::LINE_BYTES;
+use crate::name::{Name, NameKey};
+use std::io::{self, BufRead, Read};
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthChar;
+
+pub fn words(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    check_name(&text);
+    check_talk(&text);
+    check_positions(bytes);
+    if let Some(address) = Address::parse(&text) {
+        assert_eq!(Address::parse(&address.to_string()), Some(address));
+    }
+    if let Some(token) = Token::parse(&text) {
+        assert_eq!(token.to_string(), text.to_ascii_lowercase());
+    }
+    if let Ok(endpoint) = Endpoint::parse(&text, 1) {
+        assert_eq!(Endpoint::parse(&endpoint.to_string(), 2), Ok(endpoint));
+    }
+    if let Err(complaint) = parse_ban(&text) {
+        assert_inert(&complaint);
+    }
+}
+
+fn check_name(typed: &str) {
+    let Ok(name) = Name::new(typed) else { return };
+    let shown = name.as_str();
+    assert_inert(shown);
+    assert!(!shown.contains(['!', ':', '*', '<', '>', '&', '"', '\'']) && !shown.contains("  "));
+    assert_eq!(Name::new(shown), Ok(name), "a name cannot be typed as it is shown");
+    assert_eq!(NameKey::of(typed), name.key(), "a name is not found as it was typed");
+    assert_ne!(name.key(), Name::computer().key());
+}
+
+fn check_talk(typed: &str) {
+    let Some(shown) = said(typed) else { return };
+    assert_inert(&shown);
+    assert!((1..=LINE_BYTES).contains(&shown.len()) && !shown.contains("  "), "{shown:?}");
+    let piles = shown.split(|it: char| !is_combining_mark(it) && it.width() != Some(0));
+    assert!(piles.map(|pile| pile.matches(is_combining_mark).count()).all(|marks| marks <= 4));
+    assert_eq!(said(&shown), Some(shown));
+}
+
+/// What the hall makes of a player's talk.
+fn said(typed: &str) -> Option<String> {
+    struct Ear(Option<String>);
+    impl Outbox for Ear {
+        fn tell(&mut self, _: ClientId, event: &Event<'_>) {
+            if let Event::Talk { text, .. } = *event {
+                self.0 = Some(text.into());
+            }
+        }
+
+        fn settle(&mut self, _: OrderId, _: Settlement) {}
+    }
+    let (mut hall, mut ear) = (Hall::new(Rules::default(), [0; 16], Vec::new(), &[]), Ear(None));
+    let (cx, client) = (&mut Context { now: Moment::default(), out: &mut ear }, ClientId(0));
+    hall.arrive(cx, client, Manner::Plain, Address::parse("::1")?);
+    hall.command(cx, client, Command::Enter { name: "A".into(), password: None });
+    hall.command(cx, client, Command::Say(typed.into()));
+    ear.0
+}
+
+/// Each line's first word is solved or refused. None is passed over, and no other is solved.
+fn check_positions(bytes: &[u8]) {
+    let found = however_split(bytes, |reads| {
+        let nothing: Box<dyn BufRead> = Box::new(io::empty());
+        let input = reads
+            .chunks(reads.len() / 8 + 1)
+            .fold(nothing, |input, reads| Box::new(input.chain(io::Cursor::new(reads.concat()))));
+        let mut found = Vec::new();
+        let read = solve::read_positions(input, |number, moves| {
+            found.push((number, solve::parse(moves).inspect_err(|why| assert_inert(why)).ok()));
+            Ok(())
+        });
+        read.map(|()| found).unwrap()
+    });
+    let text = String::from_utf8_lossy(bytes);
+    let words = (1..).zip(text.split('\n').map(solve::first_word)).filter(|(_, it)| !it.is_empty());
+    let expected: Vec<_> = words.map(|(number, word)| (number, solve::parse(word).ok())).collect();
+    assert_eq!(found, expected);
+}
