@@ -171,7 +171,7 @@ pub fn rematch_closed(screen: &mut Screen<'_>, other: Name, why: Closure, awaite
 
 pub fn gathering(screen: &mut Screen<'_>, game: GameKind, names: &[Name]) {
     let lead = format!("At the {} table: ", games::words(game).spoken);
-    screen.flow(&lead, ", ", names.iter().map(Name::to_string));
+    screen.flow(&lead, ", ", names.iter());
     let seats = game.most_seats();
     put_line!(screen, "Say 'go' to start, or wait for more: the table seats {seats}.");
 }

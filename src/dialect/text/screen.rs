@@ -84,19 +84,21 @@ impl<'a> Screen<'a> {
     }
 
     /// Sets `items` in as few lines as hold them. Each line opens with `lead`, never with an item.
-    pub fn flow(&mut self, lead: &str, gap: &str, items: impl Iterator<Item = String>) {
-        let mut used = 0;
+    pub fn flow(&mut self, lead: &str, gap: &str, items: impl Iterator<Item: fmt::Display>) {
+        let mut line_start = self.out.len();
         for item in items {
-            let width = visible_width(&item);
-            if used > 0 && used + gap.len() + width >= WIDTH {
+            let item_start = self.out.len();
+            let is_first = item_start == line_start;
+            write!(self, "{}{item}", if is_first { lead } else { gap });
+            let line = String::from_utf8_lossy(&self.out[line_start..]);
+            if !is_first && visible_width(&line) >= WIDTH {
+                self.out.truncate(item_start);
                 self.end_line();
-                used = 0;
+                line_start = self.out.len();
+                write!(self, "{lead}{item}");
             }
-            let before = if used == 0 { lead } else { gap };
-            self.put_all(&[before, &item]);
-            used += before.len() + width;
         }
-        if used > 0 {
+        if self.out.len() > line_start {
             self.end_line();
         }
     }

@@ -76,6 +76,22 @@ fn whole_games_between_browsers_allocate_nothing() {
 }
 
 #[test]
+fn rolls_at_a_dice_table_allocate_nothing() {
+    for (style, squares) in [("style classic", 50), ("style color", 50), ("style color", 200)] {
+        let mut rig = Rig::new(Default::default(), 1);
+        rig.board.hall.rules.race.squares = squares;
+        let players = [rig.join("Ann"), rig.join("Bob")];
+        for player in players {
+            rig.ask(player, style);
+            rig.ask(player, "play dice");
+        }
+        rig.ask(players[0], "go");
+        let rolls = [b"roll\r\n".to_vec(), b"y\r\n".to_vec(), b"y\r\n".to_vec()];
+        assert_eq!(allocations(&mut rig, players, &rolls, b""), 0, "{style}");
+    }
+}
+
+#[test]
 fn rolls_in_the_open_race_allocate_nothing() {
     let mut rig = Rig::new(Default::default(), 1);
     rig.board.hall.rules.race.squares = 200;

@@ -66,7 +66,7 @@ impl Look for ConnectFour {
             }
             frame::end_with_panel(screen, view, line.into());
         }
-        put_line!(screen, " {RIM}{}{RESET}", "▀".repeat(CELL_WIDTH * usize::from(COLUMNS)));
+        put_line!(screen, " {RIM}{:▀<1$}{RESET}", "", CELL_WIDTH * usize::from(COLUMNS));
         for column in 1..=COLUMNS {
             let weight = if self.disc(column, ROWS).is_some() { DIM } else { BOLD };
             write!(screen, "   {weight}{column}{RESET}  ");

@@ -3,9 +3,12 @@
 use super::{Look, Mark, Words};
 use crate::dialect::Style;
 use crate::dialect::text::screen::{BOLD, RESET, Screen};
-use crate::games::dice_race::{Effect, Race, Roll, Square};
+use crate::games::dice_race::{Effect, Piece, Race, Roll, Square};
 use crate::games::{Played, Seat};
 use crate::hall::TableView;
+use crate::limits::RACE_SEATS;
+use arrayvec::ArrayVec;
+use std::fmt;
 use std::ops::Range;
 
 pub static WORDS: Words = Words {
@@ -35,7 +38,7 @@ macro_rules! marks {
     };
 }
 
-static MARKS: [Mark; crate::limits::RACE_SEATS] = marks![
+static MARKS: [Mark; RACE_SEATS] = marks![
     "A" 220, "B" 87, "C" 213, "D" 231, "E" 208, "F" 155, "G" 147, "H" 217,
     "I" 220, "J" 87, "K" 213, "L" 231, "M" 208, "N" 155, "O" 147, "P" 217
 ];
@@ -116,7 +119,10 @@ fn draw(race: &Race, screen: &mut Screen<'_>, view: &TableView<'_>) {
 
 fn border(screen: &mut Screen<'_>, tiles: usize, is_top: bool) {
     match screen.style {
-        Style::Classic => put_line!(screen, "{}+", "+-----".repeat(tiles)),
+        Style::Classic => {
+            (0..tiles).for_each(|_| screen.put("+-----"));
+            screen.line("+");
+        }
         Style::Color if is_top => {}
         Style::Color => screen.end_line(),
     }
@@ -159,7 +165,7 @@ fn draw_small_row(race: &Race, screen: &mut Screen<'_>, row: Range<usize>) {
 fn draw_pieces(race: &Race, screen: &mut Screen<'_>, square: usize, if_empty: &str) {
     let pieces = MARKS.iter().zip(race.pieces());
     let here = pieces.filter(|(_, piece)| piece.is_some_and(|p| usize::from(p.square) == square));
-    let marks: Vec<&Mark> = here.map(|(mark, _)| mark).collect();
+    let marks: ArrayVec<&Mark, RACE_SEATS> = here.map(|(mark, _)| mark).collect();
     match (marks.as_slice(), screen.style) {
         ([], _) => write!(screen, "{if_empty:^3}"),
         ([mark], Style::Classic) => write!(screen, "({})", mark.classic),
@@ -197,17 +203,31 @@ fn draw_key(screen: &mut Screen<'_>) {
 
 fn draw_players(race: &Race, screen: &mut Screen<'_>, view: &TableView<'_>) {
     let style = screen.style;
-    let players = (0..).zip(race.pieces()).filter_map(|(seat, piece): (Seat, _)| {
-        let piece = (*piece)?;
+    let pieces = (0..).zip(race.pieces());
+    let racers =
+        pieces.filter_map(|(seat, &piece)| Some(Racer { view, style, seat, piece: piece? }));
+    screen.flow(" ", "   ", racers);
+}
+
+/// One player's entry under the track.
+struct Racer<'a> {
+    view: &'a TableView<'a>,
+    style: Style,
+    seat: Seat,
+    piece: Piece,
+}
+
+impl fmt::Display for Racer<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Racer { view, style, seat, piece } = *self;
         let (mark, name) = (super::mark(style, &WORDS, seat), view.name(seat));
-        let label = match style {
-            Style::Classic => format!("({mark}) {name}"),
-            Style::Color if view.to_move == Some(seat) => format!("{mark} {BOLD}{name}{RESET}"),
-            Style::Color => format!("{mark} {name}"),
-        };
+        match style {
+            Style::Classic => write!(out, "({mark}) {name}"),
+            Style::Color if view.to_move == Some(seat) => write!(out, "{mark} {BOLD}{name}{RESET}"),
+            Style::Color => write!(out, "{mark} {name}"),
+        }?;
         let you = if view.you == Some(seat) { " (you)" } else { "" };
         let resting = if piece.resting { ", resting" } else { "" };
-        Some(format!("{label}{you}: {}{resting}", piece.square))
-    });
-    screen.flow(" ", "   ", players);
+        write!(out, "{you}: {}{resting}", piece.square)
+    }
 }
