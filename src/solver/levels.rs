@@ -22,10 +22,10 @@ struct Skill {
 
 /// Levels 1 to 4.
 const CONNECT_FOUR: [Skill; 4] = [
-    Skill { plies: 2, noise: 120, lapses_percent: 35 },
-    Skill { plies: 2, noise: 60, lapses_percent: 0 },
-    Skill { plies: 4, noise: 25, lapses_percent: 0 },
-    Skill { plies: 8, noise: 8, lapses_percent: 0 },
+    Skill { plies: 2, noise: 240, lapses_percent: 35 },
+    Skill { plies: 2, noise: 140, lapses_percent: 0 },
+    Skill { plies: 4, noise: 60, lapses_percent: 0 },
+    Skill { plies: 8, noise: 30, lapses_percent: 0 },
 ];
 
 /// Levels 1 to 5. A fork is four plies from winning, and six from being prevented in time.
@@ -45,6 +45,8 @@ trait Board: Sized {
     fn was_won(&self) -> bool;
     /// How good things look for the player who made the last move.
     fn estimate(&self) -> i64;
+    /// How natural a move looks to a beginner, from 0 to 3.
+    fn appeal(at: u8) -> i64;
 }
 
 impl Board for Position {
@@ -57,7 +59,12 @@ impl Board for Position {
     }
 
     fn estimate(&self) -> i64 {
-        ordering::promise(self)
+        // `promise` weighs one side's chances most; alone it makes for timid play.
+        ordering::promise(self) - ordering::promise(&self.after(0))
+    }
+
+    fn appeal(column: u8) -> i64 {
+        3 - i64::from(column.abs_diff(4))
     }
 }
 
@@ -74,6 +81,10 @@ impl Board for TicTacToe {
     }
 
     fn estimate(&self) -> i64 {
+        0
+    }
+
+    fn appeal(_: u8) -> i64 {
         0
     }
 }
@@ -105,12 +116,14 @@ fn choose<B: Board>(moves: impl Iterator<Item = (u8, B)>, skill: Skill, seed: u6
     let plies = if rng.u8(..100) < skill.lapses_percent { 1 } else { skill.plies };
     let (mut best, mut best_felt) = ((0, 0), -2 * WIN * GRAIN);
     for (at, next) in moves {
+        // Noise alone would scatter discs to the edges, which looks aimless.
+        let bias = B::appeal(at) * skill.noise / 5;
         // A move that noise cannot lift to the top needs no exact worth.
-        let hopeless = best_felt / GRAIN - skill.noise - 1;
+        let hopeless = best_felt / GRAIN - bias - skill.noise - 1;
         let worth = worth(&next, plies - 1, hopeless, 2 * WIN);
         // Wins and losses are seen as they are.
-        let noise = if worth.abs() < WIN { skill.noise } else { 1 };
-        let felt = worth * GRAIN + rng.i64(0..noise * GRAIN);
+        let (bias, noise) = if worth.abs() < WIN { (bias, skill.noise) } else { (0, 1) };
+        let felt = (worth + bias) * GRAIN + rng.i64(0..noise * GRAIN);
         if felt > best_felt {
             (best, best_felt) = ((at, worth), felt);
         }

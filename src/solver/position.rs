@@ -94,7 +94,7 @@ impl Position {
         ((self.own | self.other) + BOTTOM_ROW) & BOARD
     }
 
-    /// The position once the player to move has taken `cell`.
+    /// The position once the player to move has taken `cell`, or passed if that is none.
     #[inline(always)]
     pub fn after(&self, cell: Cells) -> Position {
         let mover = self.own | cell;

@@ -77,6 +77,14 @@ fn every_level_takes_a_win_and_only_the_first_misses_a_block() {
 }
 
 #[test]
+fn the_gentle_levels_open_near_the_middle() {
+    for level in 1..=2 {
+        let central = (0..100).filter(|&seed| (3..=5).contains(&column("4", level, seed))).count();
+        assert!(central >= 75, "level {level}: {central}");
+    }
+}
+
+#[test]
 fn the_seed_varies_play_and_repeats_it() {
     for level in 1..=5 {
         let columns = |seeds: std::ops::Range<u64>| -> Vec<u8> {
