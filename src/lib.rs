@@ -16,6 +16,7 @@ mod server;
 mod store;
 mod switchboard;
 mod sys;
+mod usual;
 mod web;
 mod wire;
 mod workers;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
 const LAYERS: &str = "cli server clients switchboard workers store solver dialect web wire hall \
-    jobs games sys agenda address name limits";
+    jobs games sys agenda address name usual limits";
 const WITHOUT_IO: [&str; 6] = ["switchboard", "dialect", "wire", "hall", "games", "agenda"];
 const IO: [&str; 9] = [
     "mio::",

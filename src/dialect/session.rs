@@ -3,6 +3,7 @@
 use super::{LineFault, Style, http, json, racer, reasons, text};
 use crate::games::GameKind;
 use crate::hall::{Command, Event, Farewell, Manner, Unsaved, Viewer};
+use crate::usual::is_usual;
 use crate::wire::http::{Request, read_head};
 use crate::wire::{telnet, websocket};
 use serde::{Deserialize, Serialize};
@@ -48,9 +49,11 @@ impl Entrance {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Session {
     Text {
+        #[serde(default, skip_serializing_if = "is_usual")]
         framing: telnet::Decoder,
         speaker: text::Speaker,
         /// The first line is still to come, and a `{` would make this `JsonLines`.
+        #[serde(default, skip_serializing_if = "is_usual")]
         may_be_json: bool,
     },
     JsonLines(telnet::Decoder),

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Chair {
     pub name: Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) account: Option<AccountId>,
     pub occupant: Occupant,
 }

@@ -10,9 +10,10 @@ use std::borrow::Cow;
 pub type Typed<'a> = Cow<'a, str>;
 
 /// How a client takes part. It is all that the hall knows of ports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Manner {
     /// Is in the lobby until it asks for something.
+    #[default]
     Plain,
     /// Like `Plain`, and gets a token with which to come back after a lost connection.
     Resumable,

@@ -9,6 +9,7 @@ use crate::address::Address;
 use crate::games::{GameKind, Seat};
 use crate::jobs::{AccountId, Score};
 use crate::name::{Name, NameKey};
+use crate::usual::is_usual;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -18,14 +19,19 @@ pub struct Player {
     pub number: u32,
     /// Empty until the player is let in.
     pub name: Name,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub manner: Manner,
     pub address: Address,
     /// Changes only through `Hall::set_place`.
     pub place: Place,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub account: Option<AccountId>,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub score: Score,
     /// A worker owes the reply to this player's last command, so the next one must wait.
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub awaiting: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub extras: Option<Box<Extras>>,
 }
 

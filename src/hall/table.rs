@@ -3,6 +3,7 @@
 use super::{Chair, End, Moment, Occupant, PlayerId, TableView};
 use crate::agenda::Millis;
 use crate::games::{Game, Played, Seat};
+use crate::usual::is_usual;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::collections::VecDeque;
@@ -17,7 +18,9 @@ pub struct Table {
     /// When the player to move loses.
     pub deadline: Option<NonZeroU64>,
     /// The table outlasts its game until all watchers have heard of the end.
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub is_over: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub audience: Option<Box<Audience>>,
 }
 

@@ -26,8 +26,7 @@ impl Channel {
         if !self.line.ends_with(b"\n") {
             return Err(ErrorKind::UnexpectedEof.into());
         }
-        // Serde's own message could quote a password.
-        let letter = serde_json::from_slice(&self.line).map_err(|_| ErrorKind::InvalidData.into());
+        let letter = super::parse_line(&self.line).ok_or(ErrorKind::InvalidData.into());
         self.line.clear();
         letter
     }

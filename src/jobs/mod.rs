@@ -64,7 +64,7 @@ impl Worker {
 
     pub fn read_reply(self, line: &[u8]) -> Option<(JobId, Reply)> {
         fn read<T: DeserializeOwned>(line: &[u8], wrap: fn(T) -> Reply) -> Option<(JobId, Reply)> {
-            serde_json::from_slice(line).ok().map(|Letter { id, body }| (id, wrap(body)))
+            parse_line(line).map(|Letter { id, body }| (id, wrap(body)))
         }
         match self {
             Worker::Store => read(line, Reply::Store),
@@ -89,4 +89,10 @@ pub fn write_line(message: &impl Serialize, out: &mut Vec<u8>) {
     // A `Vec` takes every write, and no message has a map with odd keys.
     let _ = serde_json::to_writer(&mut *out, message);
     out.push(b'\n');
+}
+
+/// Says nothing of what is wrong, as serde's own message could quote a password.
+pub fn parse_line<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
+    // All JSON is read from a `str`: a second kind of reader would double serde's code.
+    serde_json::from_str(str::from_utf8(line).ok()?).ok()
 }

@@ -4,7 +4,7 @@ use super::pipe::Pipe;
 use super::{Board, DataFolder, Source};
 use crate::dialect::operator::{Answer, Order};
 use crate::hall::{Moment, OrderId};
-use crate::jobs::write_line;
+use crate::jobs::{parse_line, write_line};
 use crate::limits::OPERATOR_CONNECTIONS;
 use mio::net::UnixListener;
 use mio::{Interest, Registry};
@@ -46,7 +46,7 @@ pub fn ask(data_folder: &Path, order: &Order, patience: Duration) -> io::Result<
     socket.write_all(&line)?;
     line.clear();
     BufReader::new(socket).read_until(b'\n', &mut line)?;
-    serde_json::from_slice(&line).map_err(|_| ErrorKind::UnexpectedEof.into())
+    parse_line(&line).ok_or(ErrorKind::UnexpectedEof.into())
 }
 
 impl Control {
@@ -99,15 +99,15 @@ impl Call {
             Stage::Working(_) => true,
             Stage::Answering => self.flush(),
             Stage::Listening => {
-                match self.pipe.read_line().map(|line| line.map(|it| serde_json::from_slice(&it))) {
-                    Ok(Some(Ok(order))) => {
+                match self.pipe.read_line().map(|line| line.map(|it| parse_line(&it))) {
+                    Ok(Some(Some(order))) => {
                         if !matches!(order, Order::Status | Order::Players) {
                             log::info!("the operator orders {order:?}");
                         }
                         self.stage = Stage::Working(board.order(now, &order));
                         true
                     }
-                    Ok(Some(Err(_))) => {
+                    Ok(Some(None)) => {
                         self.answer(&Err("the running server does not know this order".into()))
                     }
                     Ok(None) => true,

@@ -3,6 +3,7 @@
 use crate::address::Address;
 use crate::dialect::Session;
 use crate::limits::POOLED_BACKLOGS;
+use crate::usual::is_usual;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -10,8 +11,11 @@ pub struct Connection<S> {
     pub socket: S,
     pub session: Session,
     pub address: Address,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub phase: Phase,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub input: Input,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub turn: Turn,
     /// It takes up room at the gate.
     pub is_counted: bool,
@@ -21,11 +25,13 @@ pub struct Connection<S> {
     #[serde(skip)]
     pub last_piece: Option<std::num::NonZeroU32>,
     /// Nearly always `None`: lines arrive whole, and the kernel takes all that is written.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub backlog: Option<Box<Backlog>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
+    #[default]
     Open,
     /// The hall has done with it, and the last words are on their way.
     Closing,
@@ -34,8 +40,9 @@ pub enum Phase {
 }
 
 /// What a read would find. The poll is edge-triggered, so this must be remembered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Input {
+    #[default]
     Drained,
     /// A read that does not fill the buffer has taken it all, which saves a second one.
     Ready,
@@ -43,8 +50,9 @@ pub enum Input {
     Ended,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Turn {
+    #[default]
     NotDue,
     Queued,
     /// It has input, but the hall does not listen until it has next told this client something.

@@ -15,8 +15,12 @@ pub fn raise_limit() -> usize {
 
 /// How many this process has open, if `/proc` says.
 pub fn count_open() -> Option<usize> {
-    // One of them is the listing itself.
-    Some(std::fs::read_dir("/proc/self/fd").ok()?.count() - 1)
+    const LISTING: &str = "/proc/self/fd";
+    match std::fs::metadata(LISTING).ok()?.len() {
+        // Before Linux 6.2 they must be counted, and one of them is the listing itself.
+        0 => Some(std::fs::read_dir(LISTING).ok()?.count() - 1),
+        count => usize::try_from(count).ok(),
+    }
 }
 
 pub fn set_inherited(descriptor: impl AsFd, inherited: bool) -> io::Result<()> {

@@ -21,6 +21,7 @@ use super::reasons::{self, Reason};
 use super::{LineFault, Style};
 use crate::games::GameKind;
 use crate::hall::{Command, Event, Farewell, Refusal, Situation, Status, Viewer};
+use crate::usual::is_usual;
 use parse::Doubt;
 use screen::Screen;
 use serde::{Deserialize, Serialize};
@@ -48,25 +49,30 @@ pub struct Speaker {
     style: Style,
     /// 0 if there is no web page to point to.
     web_port: u16,
+    #[serde(default, skip_serializing_if = "is_usual")]
     stage: Stage,
+    #[serde(default, skip_serializing_if = "is_usual")]
     asked: Asked,
+    #[serde(default, skip_serializing_if = "is_usual")]
     warned_of_telnet: bool,
 }
 
 const _: () = assert!(size_of::<Speaker>() <= 8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Stage {
     Ungreeted,
     AwaitingStart,
+    #[default]
     Started,
     /// Welcomed back into a game that has not been shown yet.
     Returning,
 }
 
 /// The latest command, where the wording of its reply depends on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Asked {
+    #[default]
     Other,
     Invitation,
     /// A line that was no command went to the hall as a name; if nobody has it, this is the rest.

@@ -41,7 +41,7 @@ pub enum Item {
     Reply([u8; 3]),
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Decoder {
     command: Command,
     text: Text,
