@@ -1,4 +1,27 @@
 //! Parlor: a board-game server on one thread.
+//!
+//! As a library it offers two things: the rules, in [`games`], and a Connect Four [`solver`]. The
+//! rest is private, and is the `parlor` binary.
+//!
+//! # A tour
+//!
+//! Ann types `4` and Enter.
+//!
+//! 1. `server` wakes from its poll, and notes that her socket is ready. It owns all that the
+//!    kernel has a hand in: listeners, signals, worker processes and the reload.
+//! 2. `switchboard` gives her connection a turn: one read, into a buffer that all share.
+//! 3. `wire` finds the line in those bytes, without knowing what it means.
+//! 4. `dialect` makes a `Command` of it. From here on, nothing knows which port she came by.
+//! 5. `hall` finds her table and has [`games`] play the move. Each player gets an `Event`.
+//! 6. `dialect` words each event for its hearer: a board in text for Ann, JSON for Bob's browser.
+//! 7. `switchboard` writes once to each of the two sockets, and `server` polls again.
+//!
+//! Steps 2 to 7 allocate nothing, read no clock and reach sockets only through a trait, so a
+//! simulator can run them from a seed.
+//!
+//! Work that would stall the loop leaves the hall as one of the `jobs`, and is done by `workers`
+//! in other processes, with the `store` or the [`solver`]. `limits` holds every bound with its
+//! reason, and `sys` all that is `unsafe`.
 
 pub mod games;
 pub mod solver;
