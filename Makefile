@@ -32,7 +32,7 @@ lint-scripts: $(NODE_TOOLS) $(PYTHON_TOOLS)/ruff ## Lint and type-check the Java
 	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js .
 	$(NODE_TOOLS)/tsc --project src/web/jsconfig.json
 	$(PYTHON_TOOLS)/ruff check --no-cache --line-length 100 .
-	$(PYTHON_TOOLS)/mypy --strict --cache-dir $(TARGET_DIR)/mypy examples
+	$(PYTHON_TOOLS)/mypy --strict --cache-dir $(TARGET_DIR)/mypy examples packaging
 
 $(NODE_TOOLS): tests/browser/package-lock.json
 	npm --prefix tests/browser ci --no-audit --no-fund

@@ -49,4 +49,4 @@ deb-%: cross-%
 check-qemu: check-qemu-arm64 check-qemu-armhf ## Play and register on both ARM builds, under qemu-user
 
 check-qemu-%: cross-%
-	packaging/check-qemu $(gnu_$*) "$(call cross_binary,$*)"
+	packaging/check_qemu.py $(gnu_$*) "$(call cross_binary,$*)"

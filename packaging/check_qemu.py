@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Usage: packaging/check-qemu GNU-TRIPLET BINARY
+"""Usage: packaging/check_qemu.py GNU-TRIPLET BINARY
 
 Runs a cross-built server under qemu-user, and uses each of its workers: two players register and
 play, one meets the computer, and a password still works after a restart.
@@ -59,17 +59,18 @@ def emulated(triplet: str, binary: Path, folder: Path) -> list[str]:
     qemu = f"qemu-{triplet.split('-')[0]}"
     command = [qemu, "-L", f"/usr/{triplet}", "-E", f"LD_PRELOAD={library}", str(binary)]
     words = ",".join(f'"{word}"' for word in command)
-    build = [f"{triplet}-gcc", "-shared", "-fPIC", f"-DCOMMAND={words}", "-xc", "-", "-o", library]
-    subprocess.run(build, input=SPAWN_THROUGH_QEMU, text=True, check=True)
+    build = [f"{triplet}-gcc", "-shared", "-fPIC", f"-DCOMMAND={words}", "-xc", "-", "-o"]
+    subprocess.run([*build, library], input=SPAWN_THROUGH_QEMU, text=True, check=True)
     return command
 
 
 @contextlib.contextmanager
 def serving(parlor: list[str], data: Path) -> Iterator[int]:
     """Gives the Connect Four port."""
-    flags = "--bind 127.0.0.1 --port 0 --ttt-port off --dice-port off --web-port off".split()
+    flags = ["--bind=127.0.0.1", "--port=0", "--ttt-port=off", "--dice-port=off", "--web-port=off"]
     server = subprocess.Popen([*parlor, *flags, "--data", data], stdout=subprocess.PIPE, text=True)
     try:
+        assert server.stdout
         listening = server.stdout.readline() or sys.exit("the server did not start")
         yield int(listening.rsplit(":", 1)[1])
         server.terminate()
