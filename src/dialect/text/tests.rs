@@ -264,8 +264,8 @@ fn color_boards_can_be_read_without_color() {
         let table = Table::pair(kind, moves);
         without_color(&say(Port::ConnectFour, Style::Color, &Event::Moved(table.view(None))))
     };
-    assert!(shapes(ConnectFour, "12").contains(" ▝██▘ └▝▄▄▘┘"));
-    assert_eq!(shapes(ConnectFour, "112244553").matches("╚▝██▘╝").count(), 5);
+    assert!(shapes(ConnectFour, "12").contains(" ▃▁▁▃ └▃▄▄▃┘"));
+    assert_eq!(shapes(ConnectFour, "112244553").matches("╚▃▁▁▃╝").count(), 5);
     assert_eq!(shapes(TicTacToe, "03142").matches("╔ ▀▄ ▄▀ ╗").count(), 3);
 }
 

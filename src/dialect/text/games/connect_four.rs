@@ -22,17 +22,20 @@ pub static WORDS: Words = Words {
     draw: "Draw. The board is full.",
     marks: &[
         Mark { classic: "1", shape: "●", color: "\x1b[38;5;203m" },
-        Mark { classic: "2", shape: "○", color: "\x1b[38;5;220m" },
+        Mark { classic: "2", shape: "○", color: "\x1b[38;5;214m" },
     ],
 };
 
-/// By seat: a solid disc and a ring. The empty half line on top keeps a stack of them apart.
-const DISCS: [[&str; 2]; 2] = [[" ▄▄ ", "▝██▘"], [" ▄▄ ", "▝▄▄▘"]];
-const HOLE: [&str; 2] = ["    ", " ▝▘ "];
-const BOARD: &str = "\x1b[48;5;19m";
-const WINNING_BOARD: &str = "\x1b[48;5;22m";
-const RIM: &str = "\x1b[38;5;19m";
+/// By seat: a solid disc and a ring. Eighths of a block exist only from below, so the lower half
+/// is drawn in reverse video.
+const DISCS: [[&str; 2]; 2] =
+    [["▅▇▇▅", "\x1b[7m▃▁▁▃\x1b[27m"], ["▅▀▀▅", "\x1b[7m▃\x1b[27m▄▄\x1b[7m▃\x1b[27m"]];
+const HOLE: [&str; 2] = [" ▄▄ ", " ▀▀ "];
+const BOARD: &str = "\x1b[48;5;26m";
+const WINNING_BOARD: &str = "\x1b[48;5;28m";
+const RIM: &str = "\x1b[38;5;26m";
 const SHADOW: &str = "\x1b[38;5;17m";
+const REVERSE: &str = "\x1b[7m";
 const CORNERS: &str = "\x1b[38;5;231m";
 const CELL_WIDTH: usize = 6;
 
@@ -58,7 +61,8 @@ impl Look for ConnectFour {
     }
 
     fn draw_color(&self, screen: &mut Screen<'_>, view: &TableView<'_>) {
-        screen.end_line();
+        let width = CELL_WIDTH * usize::from(COLUMNS);
+        put_line!(screen, " {RIM}{:▄<width$}{RESET}", "");
         for line in 0..2 * ROWS {
             screen.put_all(&[" ", BOARD, SHADOW]);
             for column in 1..=COLUMNS {
@@ -66,7 +70,7 @@ impl Look for ConnectFour {
             }
             frame::end_with_panel(screen, view, line.into());
         }
-        put_line!(screen, " {RIM}{:▀<1$}{RESET}", "", CELL_WIDTH * usize::from(COLUMNS));
+        put_line!(screen, " {RIM}{REVERSE}{:▄<width$}{RESET}", "");
         for column in 1..=COLUMNS {
             let weight = if self.disc(column, ROWS).is_some() { DIM } else { BOLD };
             write!(screen, "   {weight}{column}{RESET}  ");

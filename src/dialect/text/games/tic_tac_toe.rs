@@ -31,7 +31,7 @@ const SIDE: u8 = 3;
 /// By seat.
 const GLYPHS: [[&str; 3]; 2] = [["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"], ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"]];
 const GRID: &str = "\x1b[38;5;244m";
-const WINNING: &str = "\x1b[38;5;34m";
+const WINNING: &str = "\x1b[38;5;231;48;5;22m";
 
 impl Look for TicTacToe {
     fn draw_classic(&self, screen: &mut Screen<'_>, _: &TableView<'_>) {
@@ -94,5 +94,5 @@ fn draw_cell(board: &TicTacToe, screen: &mut Screen<'_>, cell: u8, line: usize) 
     let corners = if emphasis == Emphasis::WinningLine { WINNING } else { "" };
     let [left, right] = emphasis.sides(line, 3);
     let (color, glyph) = (WORDS.marks[seat].color, GLYPHS[seat][line]);
-    screen.put_all(&[corners, left, " ", color, glyph, RESET, " ", corners, right]);
+    screen.put_all(&[corners, left, " ", color, glyph, RESET, corners, " ", right]);
 }
