@@ -54,6 +54,14 @@ impl Store {
         replies
     }
 
+    /// Folds the log into the database, also one that an earlier worker has left.
+    pub fn close(mut self) {
+        if self.connection.is_none() && self.path.exists() {
+            // If this fails, the log stays, and is as good as before.
+            let _ = self.transact(&[]);
+        }
+    }
+
     fn transact(&mut self, jobs: &[StoreJob]) -> Result<Vec<StoreReply>, Fault> {
         let connection = match &mut self.connection {
             Some(connection) => connection,

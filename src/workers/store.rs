@@ -6,9 +6,15 @@ use crate::store::Store;
 use std::io;
 use std::path::Path;
 
-/// Jobs that pile up behind a sync are taken together, so a slow disk costs delay, not throughput.
-pub fn run(mut channel: Channel, data_dir: &Path) -> io::Result<()> {
+pub fn run(channel: Channel, data_dir: &Path) -> io::Result<()> {
     let mut store = Store::new(data_dir);
+    let ended = serve(channel, &mut store);
+    store.close();
+    ended
+}
+
+/// Jobs that pile up behind a sync are taken together, so a slow disk costs delay, not throughput.
+fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
     loop {
         let (mut ids, mut jobs) = (Vec::new(), Vec::<StoreJob>::new());
         let mut next = Ok(Some(channel.receive()?));

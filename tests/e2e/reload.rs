@@ -177,3 +177,15 @@ fn the_first_releases_snapshot_is_accepted_and_a_newer_one_is_not() {
         assert_eq!(output.status.success(), !verdict.is_empty());
     }
 }
+
+#[test]
+fn a_clean_stop_after_a_reload_leaves_all_data_in_the_one_file() {
+    let (data, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let server = Server::start_in(data.path(), &[]);
+    server.register("Ann", "secret");
+    reload(&server);
+    server.stop(Signal::TERM);
+    until("the log is folded in", || !data.path().join("parlor.db-wal").exists());
+    fs::copy(data.path().join("parlor.db"), copy.path().join("parlor.db")).unwrap();
+    Server::start_in(copy.path(), &[]).log_in("Ann", "secret");
+}
