@@ -4,6 +4,8 @@
 
 /// Room for any name or password, and short enough to show on a screen.
 pub const NAME_BYTES: usize = 32;
+/// On one letter of a name or of talk: enough for any script, and more would smear over other lines.
+pub const MARKS_IN_A_ROW: usize = 4;
 /// A typed line, or a frame on the dice port.
 pub const LINE_BYTES: usize = 512;
 /// A peer that sends this much with no line end is not speaking our protocol.
@@ -29,7 +31,9 @@ pub const SEND_BUFFER_BYTES: usize = 32 * 1024;
 pub const KEEPALIVE_SECONDS: (u64, u64) = (120, 20);
 /// What a client that is already behind may have waiting; more drops it.
 pub const UNSENT_BYTES: usize = 64 * 1024;
-/// The same over all clients: a small part of a Pi's memory.
+/// A client that is further behind misses chatter, so that nobody can get another one dropped.
+pub const UNSENT_BYTES_FOR_CHATTER: usize = 8 * 1024;
+/// Over all clients: a small part of a Pi's memory.
 pub const UNSENT_BYTES_IN_ALL: usize = 32 * 1024 * 1024;
 /// A client that accepts nothing for this long is dropped.
 pub const STALL_MILLIS: u64 = 30_000;
@@ -79,11 +83,18 @@ pub const NAMING_MILLIS: u64 = 120_000;
 pub const INVITATION_MILLIS: u64 = 60_000;
 /// For an account or a browser to come back after a lost connection.
 pub const COME_BACK_MILLIS: u64 = 60_000;
+/// Past so many players without a connection, a guest gets no time to come back.
+pub const AWAY_PLAYERS: usize = 4096;
 /// The warning before a move is due, unless that is more than half of the time.
 pub const TIME_WARNING_MILLIS: u64 = 30_000;
 /// Only those that are refused, lapse or are withdrawn count.
 pub const INVITATIONS: Pace = Pace { burst: 5, every_millis: 10_000 };
 pub const TALK: Pace = Pace { burst: 8, every_millis: 1000 };
+/// Talk from one address other than loopback: a new connection would have a fresh `TALK`.
+pub const TALK_BY_ADDRESS: Pace = Pace { burst: 200, every_millis: 100 };
+/// Seats of accounts in stored games, from one address other than loopback. The burst fits in
+/// `STORE_WRITES`, and the pace is that of a thousand who all play short games.
+pub const STORED_SEATS: Pace = Pace { burst: 2000, every_millis: 50 };
 /// Wrong passwords for one account.
 pub const GUESSES_BY_NAME: Pace = Pace { burst: 5, every_millis: 15_000 };
 /// Wrong passwords from one address, and logins under way: a school shares one.
@@ -130,6 +141,8 @@ pub const STORE_READS: LaneLimits =
     LaneLimits { most: 1024, with_worker: 32, patience_millis: 5000 };
 pub const STORE_WRITES: LaneLimits =
     LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience_millis: 3000 };
+/// The part of `STORE_WRITES` that games cannot take from accounts and the operator.
+pub const STORE_WRITES_RESERVED: usize = 256;
 /// A Pi checks a few passwords a second, and a class logs in at once.
 pub const PASSWORD_JOBS: LaneLimits =
     LaneLimits { most: 256, with_worker: 2, patience_millis: 90_000 };

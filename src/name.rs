@@ -1,6 +1,6 @@
 //! Players' names: what is allowed, and when two are the same.
 
-use crate::limits::NAME_BYTES;
+use crate::limits::{MARKS_IN_A_ROW, NAME_BYTES};
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -8,12 +8,13 @@ use std::hash::Hasher;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Words that are a command or an answer by themselves, and the computer's own name.
-const RESERVED: &str = "anleitung board bye cancel computer exit go help hilfe hint history j ja \
-    list n nein no password play quit register rematch resign roll rules start top unregister y yes";
+/// Whatever is a command or an answer by itself, and the computer's own name.
+const RESERVED: &str = "anleitung,board,bye,cancel,computer,exit,go,help,hilfe,hint,history,j,ja,\
+    list,n,nein,no,password,play,play again,play computer,quit,register,rematch,resign,roll,rules,\
+    show games,show players,start,top,unregister,wait for game,y,yes";
 
-/// Enough for any script's vowel and tone signs; more would smear over other lines.
-const MARKS_IN_A_ROW: usize = 4;
+/// No name folds to more, so a long line need not cost more.
+const FOLDED_CHARACTERS: usize = 8 * NAME_BYTES;
 
 /// A valid name, in its owner's spelling. It is safe to show: it holds no control character,
 /// no markup and no message marker.
@@ -54,7 +55,7 @@ impl Name {
             return Err(NameError::Empty);
         }
         let folded: String = fold(&name).collect();
-        if RESERVED.split(' ').any(|word| word == folded) {
+        if RESERVED.split(',').any(|word| word == folded) {
             return Err(NameError::Reserved);
         }
         Ok(Name(name))
@@ -88,7 +89,7 @@ impl NameKey {
     /// The key of whatever was typed, a valid name or not.
     pub fn of(typed: &str) -> NameKey {
         let mut digest = siphasher::sip::SipHasher13::new();
-        for character in fold(typed.trim()) {
+        for character in fold(typed.trim()).take(FOLDED_CHARACTERS) {
             digest.write(&u32::from(character).to_le_bytes());
         }
         NameKey(digest.finish())
@@ -135,7 +136,7 @@ mod tests {
         for typed in ["a  b", "a!", "<b>", "a\u{202e}b", "a\tb", "\u{3164}", "\u{301}a", "🎲"] {
             assert_eq!(Name::new(typed), Err(NameError::BadCharacter), "{typed:?}");
         }
-        for typed in ["Computer", "HELP", "y", "ｌｉｓｔ"] {
+        for typed in ["Computer", "HELP", "y", "Play computer", "ｌｉｓｔ"] {
             assert_eq!(Name::new(typed), Err(NameError::Reserved), "{typed:?}");
         }
     }

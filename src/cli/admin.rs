@@ -2,7 +2,8 @@
 
 use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
-use crate::dialect::operator::Order;
+use crate::dialect::operator::{Order, parse_ban};
+use crate::jobs::Ban;
 use crate::limits::OPERATOR_ANSWER_SECONDS;
 use crate::server::{DataFolder, control};
 use crate::store;
@@ -62,7 +63,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         None => (default_data_folder()?, ""),
     };
     let done = match task {
-        Task::Order(order) => give(&folder, &order, hint),
+        Task::Order(order) => give(&folder, &order, hint).map(|done| done + &what_ban(&order)),
         Task::Backup(file) => backup(&folder, &file).map_err(|error| error + hint),
         Task::Restore(file) => restore(&folder, &file),
     };
@@ -123,6 +124,16 @@ fn give(folder: &Path, order: &Order, hint: &str) -> Result<String, String> {
         }
         _ => format!("cannot reach the server on {folder}: {error}"),
     })?
+}
+
+/// A mistyped address is a valid name, so the operator is told which it was taken for.
+fn what_ban(order: &Order) -> String {
+    let Order::Ban(typed) = order else { return String::new() };
+    match parse_ban(typed) {
+        Ok(Ban::Name(name)) => format!(" The name {name} is banned."),
+        Ok(Ban::Address(address)) => format!(" The address {address} is banned."),
+        Err(_) => String::new(),
+    }
 }
 
 fn backup(folder: &Path, file: &Path) -> Result<String, String> {

@@ -6,7 +6,7 @@ use crate::dialect::{Entrance, Style};
 use crate::games::dice_race::{CatchRule, TRACK_LENGTHS};
 use crate::server::{self, Config};
 use crate::switchboard::Settings;
-use lexopt::Arg::Long;
+use lexopt::Arg::{Long, Value};
 use std::env;
 use std::path::PathBuf;
 
@@ -57,7 +57,14 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let mut ports = DEFAULT_PORTS.map(|(_, port, _)| Some(port));
     let (mut bind, mut data_folder, mut settings) = (None, None, Settings::default());
     while let Some(argument) = args.next()? {
-        let Long(name) = argument else { return other_argument(argument, HELP) };
+        let name = match argument {
+            Long(name) => name,
+            Value(word) => {
+                let message = format!("unexpected argument {word:?}; a subcommand comes first");
+                return Err(Failure::Usage(message));
+            }
+            other => return other_argument(other, HELP),
+        };
         let (flag, args) = (&format!("--{name}"), &mut args);
         if let Some(listener) = DEFAULT_PORTS.iter().position(|&(_, _, moves_it)| moves_it == flag)
         {

@@ -22,6 +22,9 @@ impl fmt::Display for Reason {
             Refusal::TooManyInvitations { seconds } => {
                 return wait("Too many invitations", seconds, out);
             }
+            Refusal::TooManyGames { seconds } => {
+                return wait("Too many games from your address", seconds, out);
+            }
             Refusal::TalkTooFast { seconds } => return wait("You talk too fast", seconds, out),
             Refusal::NameTaken => "That name is taken.",
             Refusal::NameRegistered => "That name is registered, and this port has no login.",

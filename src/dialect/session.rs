@@ -108,8 +108,8 @@ impl Session {
         out: &mut Vec<u8>,
     ) -> Heard<'a> {
         match self {
-            Session::Text { framing, .. } | Session::JsonLines(framing) => {
-                let line = match framing.decode(input, partial) {
+            Session::Text { .. } | Session::JsonLines(_) => {
+                let line = match self.decode_line(input, partial) {
                     None => return Heard::Unfinished,
                     Some(telnet::Item::Reply(bytes)) => {
                         out.extend_from_slice(&bytes);
@@ -131,6 +131,19 @@ impl Session {
     }
 
     #[inline]
+    fn decode_line(&mut self, input: &mut &[u8], partial: &mut Vec<u8>) -> Option<telnet::Item> {
+        match self {
+            Session::Text { framing, may_be_json: true, .. } => {
+                decode_first_line(framing, input, partial)
+            }
+            Session::Text { framing, .. } | Session::JsonLines(framing) => {
+                framing.decode(input, partial)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
     fn hear_line<'a>(
         &mut self,
         line: Result<&'a str, LineFault>,
@@ -138,12 +151,10 @@ impl Session {
         out: &mut Vec<u8>,
     ) -> Option<Command<'a>> {
         if let Session::Text { framing, speaker, may_be_json } = self {
-            let is_json = std::mem::take(may_be_json)
-                && line.is_ok_and(|it| it.trim_start().starts_with('{'));
+            let is_json = std::mem::take(may_be_json) && framing.long_lines;
             if !is_json {
                 return speaker.hear(line, viewer, out);
             }
-            framing.allow_long_lines();
             *self = Session::JsonLines(*framing);
         }
         json_line(out, |out| json::hear(line, viewer, out))
@@ -210,6 +221,24 @@ impl Session {
                     http::turn_away(farewell, out);
                 }
             }
+        }
+    }
+}
+
+/// Byte by byte, as the line's limit depends on whether it starts like JSON.
+#[cold]
+fn decode_first_line(
+    framing: &mut telnet::Decoder,
+    input: &mut &[u8],
+    partial: &mut Vec<u8>,
+) -> Option<telnet::Item> {
+    loop {
+        framing.long_lines = partial.trim_ascii_start().starts_with(b"{");
+        let mut byte = input.get(..1)?;
+        let item = framing.decode(&mut byte, partial);
+        *input = &input[1 - byte.len()..];
+        if item.is_some() {
+            return item;
         }
     }
 }

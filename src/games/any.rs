@@ -26,6 +26,10 @@ impl GameKind {
         }
     }
 
+    pub fn from_id(id: &str) -> Option<GameKind> {
+        GameKind::ALL.into_iter().find(|game| game.id() == id)
+    }
+
     pub fn most_seats(self) -> usize {
         match self {
             GameKind::ConnectFour | GameKind::TicTacToe => 2,
@@ -165,6 +169,14 @@ impl Game {
             Game::ConnectFour(board) => board.moves(),
             Game::TicTacToe(board) => board.moves(),
             Game::Dice(race) => race.moves(),
+        }
+    }
+
+    /// An open race keeps no `moves`, but counts them.
+    pub fn move_count(&self) -> u32 {
+        match self {
+            Game::Dice(race) => race.move_count(),
+            board => board.moves().len() as u32,
         }
     }
 

@@ -79,6 +79,8 @@ pub struct Race {
     turn: Option<Seat>,
     /// A byte a roll, seat above die; a die of 0 is a player leaving. Open races keep none.
     log: Vec<u8>,
+    /// Rolls in an open race.
+    unlogged: u32,
     outcome: Option<Outcome>,
 }
 
@@ -93,7 +95,8 @@ impl Race {
     }
 
     fn on_track(track: Vec<Square>, catch: CatchRule) -> Race {
-        Race { track, catch, pieces: ArrayVec::new(), turn: None, log: Vec::new(), outcome: None }
+        let (pieces, log) = (ArrayVec::new(), Vec::new());
+        Race { track, catch, pieces, turn: None, log, unlogged: 0, outcome: None }
     }
 
     /// Turns an empty race into one in which `seats` players roll in turn.
@@ -140,6 +143,10 @@ impl Race {
 
     pub fn moves(&self) -> &[u8] {
         &self.log
+    }
+
+    pub fn move_count(&self) -> u32 {
+        self.log.len() as u32 + self.unlogged
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -226,7 +233,10 @@ impl Race {
     }
 
     fn end_turn(&mut self, seat: Seat, die: u8) {
-        let Some(turn) = self.turn else { return };
+        let Some(turn) = self.turn else {
+            self.unlogged = self.unlogged.saturating_add(u32::from(die != 0));
+            return;
+        };
         self.log.push(seat << 4 | die);
         if turn == seat {
             let seats = self.pieces.len();

@@ -38,6 +38,15 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    pub(crate) fn winner(self) -> Option<Seat> {
+        match self {
+            Outcome::Won(seat) => Some(seat),
+            Outcome::Draw => None,
+        }
+    }
+}
+
 /// Why the rules refuse a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -101,6 +101,14 @@ pub enum Command<'a> {
     Replay(GameNumber),
 }
 
+impl Command<'_> {
+    /// But for `Go`, whose table was filled by these.
+    pub(super) fn can_start_game(&self) -> bool {
+        use Command::*;
+        matches!(self, Play(_) | PlayComputer { .. } | Invite(_) | Answer(true) | Rematch)
+    }
+}
+
 /// What a dialect needs to know of a client to make sense of a line, and to offer help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewer {

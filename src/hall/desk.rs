@@ -162,7 +162,11 @@ impl Hall {
         let Some(&mut Desk { asking, name, .. }) = self.desk(id) else { return };
         let Some(guess) = guess else { return self.ask(cx, id, asking) };
         let (now, key, address) = (cx.now.millis, name.key(), self.players[id].address);
+        // Or an opponent could win by guessing until the time to come back has run out.
+        let holder = self.player_named(key).map(|holder| &self.players[holder]);
+        let is_coming_back = holder.is_some_and(|it| it.client.is_none() && it.address == address);
         let by_name = self.guesses_by_name.allows(key, GUESSES_BY_NAME, now);
+        let by_name = if is_coming_back { Ok(()) } else { by_name };
         let by_address = self.guesses_by_address.allows(address, GUESSES_BY_ADDRESS, now);
         if let Err(seconds) = by_name.and(by_address) {
             return self.close_desk(cx, id, Err(Refusal::TooManyGuesses { seconds }));
@@ -188,9 +192,7 @@ impl Hall {
         if let Err(seconds) = self.new_passwords.allows(address, NEW_PASSWORDS, now) {
             return self.close_desk(cx, id, Err(Refusal::TooManyNewPasswords { seconds }));
         }
-        if !address.is_loopback() {
-            self.new_passwords.charge(address, NEW_PASSWORDS, now);
-        }
+        self.new_passwords.charge_unless_loopback(address, NEW_PASSWORDS, now);
         self.send_for(cx, id, Job::Password(PasswordJob::Hash { password }), Step::Hash);
     }
 

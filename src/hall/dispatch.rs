@@ -47,6 +47,9 @@ impl Hall {
         id: PlayerId,
         command: Command<'_>,
     ) -> Result<(), Refusal> {
+        if command.can_start_game() {
+            self.check_may_store(cx, id)?;
+        }
         let player = &self.players[id];
         let (named, at_desk) = (player.is_named(), matches!(player.place, Place::Desk(_)));
         match command {

@@ -5,7 +5,7 @@ use super::{ClientId, Closure, Context, Event, Farewell, Hall, Manner, NOBODY, O
 use super::{PlayerId, Refusal, Token, Typed, seconds};
 use crate::address::Address;
 use crate::jobs::{Account, Ending};
-use crate::limits::{COME_BACK_MILLIS, NAMING_MILLIS};
+use crate::limits::{AWAY_PLAYERS, COME_BACK_MILLIS, NAMING_MILLIS};
 use crate::name::{Name, NameKey};
 
 impl Hall {
@@ -18,10 +18,7 @@ impl Hall {
     ) {
         self.arrivals = self.arrivals.wrapping_add(1);
         let id = self.players.insert(Player::new(client, self.arrivals, manner, address));
-        if self.clients.len() <= client.slot() {
-            self.clients.resize(client.slot() + 1, NOBODY);
-        }
-        self.clients[client.slot()] = id.slot() as u32;
+        self.plug(id, client);
         self.ask_name(cx, id);
     }
 
@@ -124,7 +121,7 @@ impl Hall {
         (player.client, player.number) = (client, number);
         (player.manner, player.address) = (manner, address);
         if let Some(client) = client {
-            self.clients[client.slot()] = id.slot() as u32;
+            self.plug(id, client);
         }
         self.deadlines.clear(id.slot());
         if let Ok((table, seat)) = self.seat_of(id) {
@@ -149,7 +146,8 @@ impl Hall {
     pub fn disconnect(&mut self, cx: &mut Context<'_>, client: ClientId) {
         let Some(id) = self.player_of(client) else { return };
         let player = &self.players[id];
-        let (name, resumable) = (player.name, player.token().is_some());
+        let has_room = self.away_count() < AWAY_PLAYERS;
+        let (name, resumable) = (player.name, player.token().is_some() && has_room);
         match self.seat_of(id) {
             Ok((table, seat)) if resumable || player.account.is_some() => {
                 let away = Event::PlayerAway { name, seconds: seconds(COME_BACK_MILLIS) };
@@ -163,6 +161,11 @@ impl Hall {
         }
         self.unplug(id);
         self.set_deadline(cx, id, COME_BACK_MILLIS);
+    }
+
+    /// Players who have lost their connection, and may come back.
+    pub fn away_count(&self) -> usize {
+        self.players.len() - self.connected
     }
 
     /// Says goodbye to a client, for good: it gets no time to come back.
@@ -194,16 +197,21 @@ impl Hall {
         }
     }
 
+    fn plug(&mut self, id: PlayerId, client: ClientId) {
+        if self.clients.len() <= client.slot() {
+            self.clients.resize(client.slot() + 1, NOBODY);
+        }
+        self.clients[client.slot()] = id.slot() as u32;
+        self.connected += 1;
+    }
+
     /// Parts a player from the connection, and from all that was due to that connection alone.
     fn unplug(&mut self, id: PlayerId) {
         if let Some(client) = self.players[id].client.take() {
             self.clients[client.slot()] = NOBODY;
+            self.connected -= 1;
         }
-        self.stop_awaiting(id);
         self.digests.unfollow(id);
-    }
-
-    pub(super) fn stop_awaiting(&mut self, id: PlayerId) {
         if std::mem::take(&mut self.players[id].awaiting) {
             self.errands.forget_asker(id);
         }

@@ -162,6 +162,17 @@ pub enum Event<'a> {
     },
 }
 
+impl Event<'_> {
+    /// What strangers can cause at will, and a client can miss without losing its way.
+    pub fn is_chatter(&self) -> bool {
+        match self {
+            Event::Talk { .. } | Event::Gathering { .. } | Event::RacerJoined { .. } => true,
+            Event::Moved(table) => table.game.to_move().is_none(),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PasswordPrompt {
     Login,

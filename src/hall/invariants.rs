@@ -20,6 +20,7 @@ impl Hall {
             watching += usize::from(matches!(player.place, Place::Watching(_)));
         }
         assert_eq!((self.names.len(), self.absent), (named, absent));
+        assert_eq!(self.clients.iter().filter(|&&it| it != NOBODY).count(), self.connected);
         for (slot, &player) in self.clients.iter().enumerate().filter(|it| *it.1 != NOBODY) {
             let id = self.players.id_at(player as usize).expect("a client's player exists");
             assert_eq!(self.players[id].client, Some(ClientId(slot as u32)));

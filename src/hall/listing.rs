@@ -92,7 +92,7 @@ pub fn game_row(table: &Table) -> GameRow {
     GameRow {
         game: table.game.kind(),
         names: table.taken_seats().map(|seat| table.chairs[usize::from(seat)].name).collect(),
-        moves: table.game.moves().len() as u32,
+        moves: table.game.move_count(),
         watchers: table.watcher_count() as u32,
     }
 }

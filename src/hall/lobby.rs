@@ -114,6 +114,9 @@ impl Hall {
         id: PlayerId,
         game: GameKind,
     ) -> Result<(), Refusal> {
+        if matches!(self.players[id].place, Place::Invited { ticket, .. } if ticket.game == game) {
+            return self.answer(cx, id, true);
+        }
         self.check_may_invite(cx, id)?;
         match self.players[id].place {
             Place::Gathering(gathering) if gathering == game => self.show_gathering(cx, game, id),
@@ -258,11 +261,23 @@ impl Hall {
         players.iter().for_each(|&id| self.return_to_lobby(cx, id));
     }
 
+    /// Then each must be back in the queue before the other is shown who is in it.
+    fn both_wait_at_home(&self, host: PlayerId, guest: PlayerId) -> bool {
+        let Place::Invited { ticket, .. } = self.players[guest].place else { return false };
+        [host, guest]
+            .iter()
+            .all(|&id| self.players[id].manner == Manner::AlwaysWaiting(ticket.game))
+    }
+
     pub(super) fn cancel(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         self.check_not_seated(id)?;
         let player = &self.players[id];
         let wants_a_break = match player.place {
             Place::Invited { .. } => return self.answer(cx, id, false),
+            Place::Inviting { guest } if self.both_wait_at_home(id, guest) => {
+                self.close_invitation(cx, id, guest, Closure::Withdrawn);
+                return Ok(());
+            }
             Place::AfterGame(vote) => {
                 self.vote_no(cx, id, vote);
                 return Ok(());

@@ -118,6 +118,8 @@ pub struct Hall {
     players: Arena<Player, 'p'>,
     /// By client: the slot of its player.
     clients: Vec<u32>,
+    /// How many players have a client.
+    connected: usize,
     /// The slot of everybody who has been let in.
     names: BTreeMap<NameKey, u32>,
     /// How many of those are `Place::Absent`.
@@ -144,6 +146,8 @@ pub struct Hall {
     guesses_by_name: pace::Ledger<NameKey>,
     guesses_by_address: pace::Ledger<Address>,
     new_passwords: pace::Ledger<Address>,
+    talk_by_address: pace::Ledger<Address>,
+    stored_seats: pace::Ledger<Address>,
 }
 
 /// In `Hall::clients`, for a client that has no player.
@@ -160,6 +164,7 @@ impl Hall {
             chance: chance::Chance::new(seed),
             players: Arena::default(),
             clients: Vec::new(),
+            connected: 0,
             names: BTreeMap::new(),
             absent: 0,
             arrivals: 0,
@@ -177,6 +182,8 @@ impl Hall {
             guesses_by_name: Default::default(),
             guesses_by_address: Default::default(),
             new_passwords: Default::default(),
+            talk_by_address: Default::default(),
+            stored_seats: Default::default(),
         }
     }
 

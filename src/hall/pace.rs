@@ -1,5 +1,6 @@
 //! Rate limits in eight bytes each.
 
+use crate::address::Address;
 use crate::agenda::Millis;
 use crate::limits::{LEDGER_ENTRIES, Pace};
 use serde::{Deserialize, Serialize};
@@ -53,6 +54,15 @@ impl<Key: Ord + Copy> Ledger<Key> {
         debt.0 = debt.0.saturating_sub(pace.every_millis);
         if debt.0 <= now {
             self.0.remove(&key);
+        }
+    }
+}
+
+impl Ledger<Address> {
+    /// Loopback is the operator, who may put any load on the server.
+    pub fn charge_unless_loopback(&mut self, address: Address, pace: Pace, now: Millis) {
+        if !address.is_loopback() {
+            self.charge(address, pace, now);
         }
     }
 }

@@ -33,6 +33,7 @@ impl Hall {
         let table = self.open_table(Table::new(position, chairs));
         for (seat, id) in self.seated_at(table) {
             self.set_place(id, Place::Seated { table, seat, game });
+            self.charge_stored_seat(cx, id);
         }
         self.restart_clock(cx, table);
         self.show_players_at(cx, table, Event::Started);

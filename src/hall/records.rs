@@ -7,6 +7,7 @@ use crate::agenda::Millis;
 use crate::games::{Game, GameKind};
 use crate::jobs::{AccountId, Ending, GameNumber, GameRecord, Job, RecordedSeat};
 use crate::jobs::{Reply, Secret, StoreJob, StoreReply};
+use crate::limits::{STORE_WRITES, STORE_WRITES_RESERVED, STORED_SEATS};
 use crate::name::Name;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -65,6 +66,24 @@ impl fmt::Display for Write {
 }
 
 impl Hall {
+    /// An account's game is always stored, so it is the starting of games that has a pace.
+    pub(super) fn check_may_store(&self, cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+        let player = &self.players[id];
+        match self.stored_seats.allows(player.address, STORED_SEATS, cx.now.millis) {
+            Err(seconds) if player.account.is_some() && self.seat_of(id).is_err() => {
+                Err(Refusal::TooManyGames { seconds })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn charge_stored_seat(&mut self, cx: &Context<'_>, id: PlayerId) {
+        let player = &self.players[id];
+        if player.account.is_some() {
+            self.stored_seats.charge_unless_loopback(player.address, STORED_SEATS, cx.now.millis);
+        }
+    }
+
     /// Stores a finished game, if it counts and has an account in it.
     pub(super) fn save_game(&mut self, cx: &mut Context<'_>, id: TableId, end: End) {
         let table = &self.tables[id];
@@ -90,7 +109,8 @@ impl Hall {
     }
 
     pub(super) fn write(&mut self, cx: &mut Context<'_>, job: StoreJob, write: Write) {
-        if self.errands.is_full(Lane::Writes) {
+        let reserved = if let Write::Game(_) = write { STORE_WRITES_RESERVED } else { 0 };
+        if self.errands.len(Lane::Writes) + reserved >= STORE_WRITES.most {
             self.report_lost(cx, write, "too much waits for the store");
         } else {
             self.errands.push(cx.now.millis, Job::Store(job), Purpose::Write(write));

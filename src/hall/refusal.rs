@@ -43,6 +43,10 @@ pub enum Refusal {
     TooManyInvitations {
         seconds: u32,
     },
+    /// Stored games, from one address.
+    TooManyGames {
+        seconds: u32,
+    },
     /// One's own invitation, or another's to oneself, must be settled first.
     InvitationOpen,
     NoQuestion,
@@ -105,6 +109,7 @@ impl Refusal {
             Refusal::Yourself => "yourself",
             Refusal::NotWaiting => "not_waiting",
             Refusal::TooManyInvitations { .. } => "too_many_invitations",
+            Refusal::TooManyGames { .. } => "too_many_games",
             Refusal::InvitationOpen => "invitation_open",
             Refusal::NoQuestion => "no_question",
             Refusal::NoRematch => "no_rematch",

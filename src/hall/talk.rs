@@ -3,16 +3,14 @@
 use super::player::Player;
 use super::{Channel, Context, Event, Hall, Manner, PlayerId, Refusal, TableId};
 use crate::limits::{
-    BROADCASTS, IGNORED_NAMES, LINE_BYTES, LISTENERS_PER_PASS, SKIPS_PER_PASS, TALK,
+    BROADCASTS, IGNORED_NAMES, LINE_BYTES, LISTENERS_PER_PASS, MARKS_IN_A_ROW, SKIPS_PER_PASS,
+    TALK, TALK_BY_ADDRESS,
 };
 use crate::name::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
-
-/// More marks on one letter would smear over other lines.
-const MARKS_IN_A_ROW: usize = 4;
 
 /// A round takes all that was said before it began to every player, with one write each.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -113,9 +111,12 @@ impl Hall {
         typed: &str,
     ) -> Result<String, Refusal> {
         let text = plain_text(typed)?;
+        let (now, address) = (cx.now.millis, self.players[id].address);
         let debt = &mut self.players[id].extras().talk;
-        debt.allows(TALK, cx.now.millis).map_err(|seconds| Refusal::TalkTooFast { seconds })?;
-        debt.charge(TALK, cx.now.millis);
+        (debt.allows(TALK, now).and(self.talk_by_address.allows(address, TALK_BY_ADDRESS, now)))
+            .map_err(|seconds| Refusal::TalkTooFast { seconds })?;
+        debt.charge(TALK, now);
+        self.talk_by_address.charge_unless_loopback(address, TALK_BY_ADDRESS, now);
         Ok(text)
     }
 

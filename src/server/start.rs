@@ -86,7 +86,7 @@ pub fn serve(config: Config) -> io::Result<()> {
 
     process::trim_heap();
     if is_reload {
-        log::info!("reloaded as version {version}, with {} connections", board.socket_count());
+        log::info!("reloaded as version {version}; connections: {}", board.socket_count());
     } else {
         log::info!(
             "version {version}, room for {most} connections, data in {}",

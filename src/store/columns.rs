@@ -44,7 +44,7 @@ impl ToSql for GameKind {
 
 impl FromSql for GameKind {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<GameKind> {
-        parsed(value, |id| GameKind::ALL.into_iter().find(|game| game.id() == id))
+        parsed(value, GameKind::from_id)
     }
 }
 

@@ -8,10 +8,7 @@ use crate::name::Name;
 use rusqlite::{Connection, OptionalExtension, Result};
 
 pub fn save(db: &Connection, nonce: Nonce, record: &GameRecord) -> Result<StoreReply> {
-    let winner = match record.outcome {
-        Outcome::Won(seat) => Some(seat),
-        Outcome::Draw => None,
-    };
+    let winner = record.outcome.winner();
     let seats = record.seats.len();
     if usize::from(winner.unwrap_or(0)) >= seats || seats > usize::from(Seat::MAX) {
         return Ok(StoreReply::Rejected("the game's seats do not fit its outcome".into()));

@@ -3,7 +3,7 @@
 use super::connection::{Connection, Phase, Pool, Turn};
 use crate::dialect::operator::{self, Answer};
 use crate::hall::{ClientId, Event, OrderId, Outbox, Settlement};
-use crate::limits::OUTPUT_BYTES_PER_PASS;
+use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
 use serde::{Deserialize, Serialize};
 use slab::Slab;
 use std::collections::VecDeque;
@@ -139,6 +139,9 @@ impl<S> Outbox for Lines<S> {
         }
         #[cfg(test)]
         super::tests::witness::saw(client, event);
+        if connection.unsent_bytes() > UNSENT_BYTES_FOR_CHATTER && event.is_chatter() {
+            return;
+        }
         connection.session.say(event, &mut self.output);
         if let Event::Goodbye(_) = event {
             connection.phase = Phase::Closing;

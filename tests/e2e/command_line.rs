@@ -21,6 +21,7 @@ fn a_wrong_flag_exits_2_and_is_named() {
     let folder = tempfile::tempdir().unwrap();
     for flags in [
         &["--colour"][..],
+        &["admin", "status"],
         &["--port"],
         &["--port", "65536"],
         &["--web-port", "none"],

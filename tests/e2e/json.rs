@@ -183,6 +183,13 @@ fn after_a_missing_password_each_request_still_gets_one_reply() {
 }
 
 #[test]
+fn the_first_line_can_be_as_long_as_any() {
+    let server = Server::start(&[]);
+    let hello = json!({"type": "hello", "name": "Bot", "about": "x".repeat(4000)});
+    assert_eq!(connect(&server).request(hello, "welcome")["name"], "Bot");
+}
+
+#[test]
 fn a_watcher_sees_a_racer_join_the_open_race() {
     let server = Server::start(&[]);
     let (mut bot, mut first, mut second) =
@@ -192,6 +199,9 @@ fn a_watcher_sees_a_racer_join_the_open_race() {
     bot.request(json!({"type": "watch", "name": "Ann"}), "turn");
     second.send_bytes(b"\0\x03Bob");
     assert_eq!(bot.wait_for("turn")["players"], json!([{"name": "Ann"}, {"name": "Bob"}]));
+    second.send_bytes(&[1]);
+    bot.wait_for("turn");
+    server.join("Cy").ask("show games", "Ann, Bob (1 move,");
 }
 
 #[test]

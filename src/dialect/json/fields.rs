@@ -86,8 +86,7 @@ impl Field<'_> for bool {
 impl Field<'_> for GameKind {
     const EXPECTED: &'static str = "connect-four, tic-tac-toe or dice";
     fn read(value: Value) -> Option<Self> {
-        let id = Cow::read(value)?;
-        GameKind::ALL.into_iter().find(|game| game.id() == id)
+        GameKind::from_id(&Cow::read(value)?)
     }
 }
 

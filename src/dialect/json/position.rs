@@ -30,17 +30,10 @@ pub fn ended(table: &TableView, end: &End, out: &mut Vec<u8>) {
         (None, None) => "abandoned",
     };
     let mut message = Object::message(out, "ended");
-    message.field("result", result).field("winner", end.outcome.and_then(winner));
+    message.field("result", result).field("winner", end.outcome.and_then(Outcome::winner));
     message.field("reason", reason).field("forfeited_by", end.forfeit.map(|(seat, _)| seat));
     message.field("rematch", end.rematch);
     table_fields(&mut message, table);
-}
-
-pub fn winner(outcome: Outcome) -> Option<Seat> {
-    match outcome {
-        Outcome::Won(seat) => Some(seat),
-        Outcome::Draw => None,
-    }
 }
 
 pub fn ending(ending: Ending) -> &'static str {

@@ -154,6 +154,7 @@ pub fn refused(refusal: Refusal, out: &mut Vec<u8>) {
     let seconds = match refusal {
         Refusal::TooManyGuesses { seconds }
         | Refusal::TooManyNewPasswords { seconds }
+        | Refusal::TooManyGames { seconds }
         | Refusal::TooManyInvitations { seconds }
         | Refusal::TalkTooFast { seconds } => Some(seconds),
         _ => None,

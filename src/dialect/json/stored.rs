@@ -1,6 +1,6 @@
 //! What the store remembers: the ladder, a history, one game move by move.
 
-use super::position::{self, caught, effect, ending, winner};
+use super::position::{self, caught, effect, ending};
 use super::writer::{Json, List, Object, array};
 use crate::games::{Game, GameKind, Played};
 use crate::jobs::{GameNumber, GameRecord, History, Score, Standing};
@@ -48,7 +48,7 @@ fn summary(object: &mut Object, number: GameNumber, record: &GameRecord) {
     object.objects("players", &record.seats, |player, seat| {
         player.field("name", &seat.name).optional("left", seat.left.then_some(true));
     });
-    object.field("winner", winner(record.outcome)).field("reason", ending(record.ending));
+    object.field("winner", record.outcome.winner()).field("reason", ending(record.ending));
     object.field("ended_at", record.ended_unix_seconds);
 }
 

@@ -6,6 +6,7 @@ use super::verbs::{ENTRIES, Verb};
 use super::{Port, games};
 use crate::games::GameKind;
 use crate::hall::{Situation, Viewer};
+use crate::jobs::LEVELS;
 use crate::name::Name;
 
 /// The Tic Tac Toe port's first message.
@@ -101,6 +102,13 @@ pub fn doubt(screen: &mut Screen<'_>, doubt: Doubt) {
             put_line!(screen, "That command is written '{}'.", usage(verb));
             if verb.entry().arguments.contains("GAME") {
                 list_games(screen);
+            }
+            match verb {
+                Verb::Play => put_line!(screen, "There is also '{}'.", usage(Verb::PlayComputer)),
+                Verb::PlayComputer => {
+                    put_line!(screen, "LEVEL is {} to {}.", LEVELS.start(), LEVELS.end());
+                }
+                _ => {}
             }
         }
     }

@@ -208,7 +208,9 @@ impl Speaker {
                 help::doubt(screen, doubt);
             }
             (Refusal::Yourself, Asked::BareName(_)) => screen.line("You cannot invite yourself."),
-            (Refusal::WrongPassword, _) => screen.exact_line("Wrong password.", "Try again."),
+            (Refusal::WrongPassword, _) => {
+                screen.exact_line("Wrong password.", "Letter case counts.")
+            }
             (Refusal::NotYourTurn, _) => screen.exact_line("It is not your turn.", "Please wait."),
             _ => match self.inherited_refusal(refusal) {
                 Some(line) => screen.line(line),

@@ -131,7 +131,7 @@ impl Verb {
     pub fn nearest(line: &str) -> Verb {
         const LEAST_LIKENESS: f64 = 0.4;
         /// Longer than any spelling, so that a long line costs no more than a short one.
-        const COMPARED_CHARACTERS: usize = 24;
+        const COMPARED_CHARACTERS: usize = 18;
         let head: String = line.chars().take(COMPARED_CHARACTERS).collect();
         let head = head.to_lowercase().replace(':', " ");
         let typed: Vec<&str> = head.split_whitespace().collect();
@@ -153,7 +153,8 @@ impl Verb {
 /// From 0 to 1. One right word of a longer command counts for about as much as one slip.
 fn likeness(typed: &[&str], spelling: &str) -> f64 {
     let compared = typed[..typed.len().min(spelling.split(' ').count())].join(" ");
-    let by_letters = strsim::normalized_damerau_levenshtein(&compared, spelling);
+    let letters = compared.chars().count().max(spelling.len());
+    let by_letters = 1.0 - strsim::osa_distance(&compared, spelling) as f64 / letters as f64;
     let shares_word = spelling.split(' ').any(|word| typed.first() == Some(&word));
     if shares_word { 0.7 + 0.3 * by_letters } else { by_letters }
 }

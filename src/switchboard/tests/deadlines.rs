@@ -155,17 +155,6 @@ fn wrong_passwords_are_slowed_by_account_and_more_gently_by_address() {
 }
 
 #[test]
-fn an_address_cannot_register_without_end() {
-    let mut rig = Rig::default();
-    for account in 0..=200 {
-        let peer = rig.dial(Entrance::ConnectFour, "192.0.2.1");
-        let heard = rig.ask(peer, &format!("P{account}\nregister\nsecret\nsecret\nexit"));
-        assert_says(&heard, if account < 200 { "Registered." } else { "wait 1 s" });
-    }
-    rig.register("Elsewhere");
-}
-
-#[test]
 fn a_frozen_store_is_reported_and_holds_up_nobody_for_long() {
     let mut rig = Rig::default();
     let (ann, bob) = (rig.register("Ann"), rig.join("Bob"));
@@ -187,7 +176,7 @@ fn the_queue_for_a_frozen_store_is_bounded_and_then_saved_once() {
     let (ann, bob) = (rig.register("Ann"), rig.join("Bob"));
     rig.workers_run = false;
     rig.start_game(ann, bob);
-    let most = crate::limits::STORE_WRITES.most;
+    let most = crate::limits::STORE_WRITES.most - crate::limits::STORE_WRITES_RESERVED;
     for game in 0..most + 3 {
         assert_eq!(rig.ask(ann, "resign\nrematch").contains("not saved"), game >= most);
         rig.ask(bob, "rematch");

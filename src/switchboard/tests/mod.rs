@@ -1,5 +1,6 @@
 //! The whole server but for its poll loop, on virtual sockets, virtual workers and virtual time.
 
+mod abuse;
 mod allocations;
 mod crowds;
 mod deadlines;

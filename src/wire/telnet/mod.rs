@@ -50,7 +50,8 @@ pub struct Decoder {
     /// Each `WILL ECHO` earns a `DO ECHO`, which may come after the password if that was sent ahead.
     unanswered_offers: u8,
     secret: bool,
-    long_lines: bool,
+    /// Makes room for JSON messages.
+    pub long_lines: bool,
 }
 
 const _: () = assert!(size_of::<Decoder>() <= 8 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
@@ -126,11 +127,6 @@ impl Decoder {
         }
         self.unanswered_offers = self.unanswered_offers.saturating_add(secret.into());
         Some([IAC, if secret { WILL } else { WONT }, OPTION_ECHO])
-    }
-
-    /// Makes room for JSON messages.
-    pub fn allow_long_lines(&mut self) {
-        self.long_lines = true;
     }
 
     /// The peer has sent all it will. Is there a last line in `partial`?

@@ -154,8 +154,7 @@ fn an_unfinished_escape_stops_at_the_line_end() {
 
 #[test]
 fn an_overlong_line_is_reported_once_and_dropped_whole() {
-    let mut json = Decoder::default();
-    json.allow_long_lines();
+    let json = Decoder { long_lines: true, ..Decoder::default() };
     for (decoder, most) in [(Decoder::default(), LINE_BYTES), (json, JSON_MESSAGE_BYTES)] {
         let (full, too_long) = ("x".repeat(most), Seen::Other(Item::TooLong));
         check_from(decoder, format!("{full}\r\n").as_bytes(), &[line(&full)]);

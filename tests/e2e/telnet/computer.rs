@@ -98,3 +98,11 @@ fn a_wrong_level_and_a_hint_between_people_are_refused() {
     start_game(&mut ann, &mut bob);
     ann.ask("hint", "against the computer");
 }
+
+#[test]
+fn a_mistyped_challenge_is_shown_the_way() {
+    let server = Server::start(&[]);
+    let mut ann = server.join("Ann");
+    ann.ask("play comptuer", "'play computer [LEVEL] [GAME]'");
+    ann.ask("play computer easy", "LEVEL is 1 to 5.");
+}

@@ -133,3 +133,23 @@ fn every_reply_ends_in_the_marker_and_holds_no_other() {
     assert_has(&all, "hi！！");
     assert_has(&all, "Registered.");
 }
+
+#[test]
+fn after_a_withdrawn_invitation_each_sees_that_the_other_is_free() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| join_marked(&server, name));
+    ann.ask("Bob", "You have invited");
+    ann.ask("cancel", "Free for Tic Tac Toe: Bob");
+    bob.expect("has withdrawn");
+    assert_has(&bob.pending(), "Free for Tic Tac Toe: Ann");
+}
+
+#[test]
+fn play_accepts_an_invitation_to_that_game() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| join_marked(&server, name));
+    ann.ask("play", "You have invited");
+    bob.ask("play dice", "invitation open");
+    bob.send("play");
+    ann.expect("Your move");
+}

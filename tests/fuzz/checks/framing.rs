@@ -16,7 +16,7 @@ pub fn telnet(bytes: &[u8]) {
         let (mut decoder, mut partial, mut items) = (telnet::Decoder::default(), vec![], vec![]);
         decoder.set_secret(is_secret);
         if has_long_lines {
-            decoder.allow_long_lines();
+            decoder.long_lines = true;
         }
         for mut read in reads {
             while let Some(item) = decoder.decode(&mut read, &mut partial) {
