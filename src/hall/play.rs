@@ -224,17 +224,16 @@ impl Hall {
         );
     }
 
-    /// The alarm is left alone if it rings early enough, so a move costs no work in the agenda.
+    /// A clock that is running has an alarm, which rings early enough for the next move too: the
+    /// warning is at most half of the time. So a move does not even look at the agenda.
     fn restart_clock(&mut self, cx: &Context<'_>, id: TableId) {
         let table = &mut self.tables[id];
         let is_timed = matches!(table.mover(), Some((_, Occupant::Player(_))));
         let limit = self.rules.move_millis.filter(|_| is_timed);
+        let was_running = table.millis_left(cx.now).is_some_and(|left| left > 0);
         table.deadline = limit.and_then(|limit| NonZeroU64::new(cx.now.millis + limit));
-        if let Some(deadline) = table.deadline {
-            let warning = deadline.get() - self.warning_millis();
-            if self.clocks.get(id.slot()).is_none_or(|alarm| alarm > warning) {
-                self.clocks.set(id.slot(), warning);
-            }
+        if let Some(deadline) = table.deadline.filter(|_| !was_running) {
+            self.clocks.set(id.slot(), deadline.get() - self.warning_millis());
         }
     }
 

@@ -31,6 +31,9 @@ pub enum Doubt {
 /// `usual` is the game that is meant where none is named. The error is the verb, if one was found.
 pub fn parse(line: &str, usual: GameKind) -> Result<Request<'_>, Option<Verb>> {
     let spellings = ENTRIES.iter().flat_map(|e| e.spellings.iter().map(|words| (e.verb, words)));
+    // Matching every spelling in full would cost more than all else in a rematch.
+    let initial = after_colon(line).bytes().next().map(|byte| byte.to_ascii_lowercase());
+    let spellings = spellings.filter(|(_, words)| words.bytes().next() == initial);
     let found = spellings.filter_map(|(verb, words)| Some((verb, after_words(line, words)?)));
     // The longest spelling wins: `play computer` over `play`.
     let (verb, rest) = found.min_by_key(|(_, rest)| rest.len()).ok_or(None)?;
