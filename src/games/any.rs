@@ -187,7 +187,8 @@ impl Game {
             _ => (self.to_move().unwrap_or(0), stored),
         };
         match self {
-            Game::Dice(_) if at == 0 => Ok(self.leave(seat)),
+            // A die of 0 for a seat with no piece is refused as a roll.
+            Game::Dice(race) if at == 0 && race.piece(seat).is_some() => Ok(self.leave(seat)),
             _ => self.play(seat, at),
         }
     }

@@ -137,6 +137,10 @@ impl Race {
         &self.pieces
     }
 
+    pub fn piece(&self, seat: Seat) -> Option<Piece> {
+        self.pieces.get(usize::from(seat)).copied().flatten()
+    }
+
     pub fn to_move(&self) -> Option<Seat> {
         self.turn
     }
@@ -179,8 +183,8 @@ impl Race {
         if self.outcome.is_some() {
             return Err(MoveError::GameOver);
         }
-        let piece = self.pieces.get(usize::from(seat)).copied().flatten();
-        let piece = piece.filter(|_| FACES.contains(&die)).ok_or(MoveError::OutOfRange)?;
+        let piece =
+            self.piece(seat).filter(|_| FACES.contains(&die)).ok_or(MoveError::OutOfRange)?;
         let mut roll = Roll {
             seat,
             die,

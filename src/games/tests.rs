@@ -48,3 +48,13 @@ fn a_stored_game_with_seats_that_no_table_has_is_refused() {
         }
     }
 }
+
+#[test]
+fn in_a_stored_race_only_somebody_who_is_there_can_leave() {
+    let mut game =
+        Game::new(GameKind::Dice, 3, Default::default(), &mut fastrand::Rng::with_seed(0));
+    assert!(game.replay(0x10).is_ok());
+    for stored in [0x10, 0x30] {
+        assert_eq!(game.replay(stored), Err(super::MoveError::OutOfRange));
+    }
+}
