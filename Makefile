@@ -8,7 +8,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 NODE_TOOLS := tests/browser/node_modules/.bin
 PYTHON_TOOLS := $(TARGET_DIR)/python-tools/bin
 
-.PHONY: help run test test-clients lint lint-scripts fuzz soak bench bench-solver book
+.PHONY: help run test test-clients lint lint-fuzz lint-scripts fuzz soak bench bench-solver book
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -28,6 +28,9 @@ lint: ## Check the form of all Rust code
 	$(CARGO) fmt --check -- tests/fuzz/runner/check.rs
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 
+lint-fuzz: tests/fuzz/runner/Cargo.toml ## Run clippy on the fuzzer's runner; needs a C++ compiler
+	RUSTFLAGS='--cfg fuzzing' $(CARGO) clippy --manifest-path $< -- -D warnings
+
 lint-scripts: $(NODE_TOOLS) $(PYTHON_TOOLS)/ruff ## Lint and type-check the JavaScript and Python
 	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js .
 	$(NODE_TOOLS)/tsc --project src/web/jsconfig.json
@@ -45,7 +48,7 @@ $(PYTHON_TOOLS)/ruff:
 fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## Fuzz each parser for FUZZ_SECONDS; needs nightly Rust and cargo-fuzz
 
 # The parsers are safe Rust, so a sanitizer would only slow them down.
-fuzz-%: tests/fuzz/runner/Cargo.lock
+fuzz-%: tests/fuzz/runner/Cargo.toml
 	mkdir -p tests/fuzz/runner/corpus/$*
 	FUZZ_TARGET=$* $(CARGO) +nightly fuzz run --fuzz-dir tests/fuzz/runner --sanitizer none \
 	  --release --debug-assertions --codegen-units 16 \
@@ -53,8 +56,9 @@ fuzz-%: tests/fuzz/runner/Cargo.lock
 	  $(addprefix -dict=,$(wildcard tests/fuzz/dictionaries/$*)) \
 	  -max_total_time=$(FUZZ_SECONDS) -max_len=9000 -timeout=10 -print_final_stats=1
 
-# So that what is fuzzed has the dependencies that are shipped.
-tests/fuzz/runner/Cargo.lock: Cargo.lock
+# With our lock file, so that what is fuzzed has the dependencies that are shipped.
+tests/fuzz/runner/Cargo.toml: tests/fuzz/runner/manifest.toml Cargo.lock
+	cp Cargo.lock $(@D)
 	cp $< $@
 
 soak: ## Simulate 100 million steps, then load a real server for 15 minutes
