@@ -103,6 +103,8 @@ impl Search {
         for &hash in &children.hashes[..COLUMNS] {
             self.table.prefetch(hash);
         }
+        // While the table's entries are on their way.
+        children.rank(position, moves);
         let mut bounds = self.table.get(hash);
         if let Some(found) = bounds.settle(target) {
             return Ok(found);
@@ -156,6 +158,21 @@ struct Children {
 impl Children {
     #[inline(always)]
     fn of(position: &Position, moves: Cells) -> Children {
+        let mut children = Children::default();
+        for lane in 0..LANES {
+            let cell = moves & bits::column(lane);
+            let child = position.after(cell);
+            let reply = parity::ceiling(&child).min(child.win_in(3));
+            let floor = if child.safe_moves() == 0 { position.win_in(3) } else { -reply };
+            children.threats[lane] = child.other_threats;
+            children.hashes[lane] = Hash::of(child.key());
+            children.floors[lane] = if cell == 0 { i64::MIN } else { floor.into() };
+        }
+        children
+    }
+
+    #[inline(always)]
+    fn rank(&mut self, position: &Position, moves: Cells) {
         /// Two bytes of a rank break ties and name the column; this keeps it positive.
         const BASE_RANKS: [i64; LANES] = {
             let mut ranks = [0; LANES];
@@ -167,19 +184,12 @@ impl Children {
             }
             ranks
         };
-        let mut children = Children::default();
         for (lane, base_rank) in BASE_RANKS.iter().enumerate() {
             let cell = moves & bits::column(lane);
-            let child = position.after(cell);
-            let reply = parity::ceiling(&child).min(child.win_in(3));
-            let floor = if child.safe_moves() == 0 { position.win_in(3) } else { -reply };
+            let child = Position { other_threats: self.threats[lane], ..position.after(cell) };
             let rank = base_rank + (ordering::promise(&child) << 16);
-            children.threats[lane] = child.other_threats;
-            children.hashes[lane] = Hash::of(child.key());
-            children.floors[lane] = if cell == 0 { i64::MIN } else { floor.into() };
-            children.ranks[lane] = if cell == 0 { 0 } else { rank };
+            self.ranks[lane] = if cell == 0 { 0 } else { rank };
         }
-        children
     }
 
     #[inline(always)]

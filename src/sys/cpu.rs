@@ -43,6 +43,9 @@ enum Width {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    /// Newer processors can also count the bits of each lane.
+    #[cfg(target_arch = "x86_64")]
+    Avx512Counting,
 }
 
 /// Declares a function that runs its argument with `features`, and a test for them.
@@ -63,12 +66,16 @@ macro_rules! feature_set {
 #[cfg(target_arch = "x86_64")]
 feature_set!(with_avx2, has_avx2: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
 #[cfg(target_arch = "x86_64")]
-feature_set!(with_avx512, has_avx512: "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq" "bmi1" "bmi2" "lzcnt" "popcnt");
+feature_set!(with_avx512, has_avx512: "avx512bw" "avx512dq" "avx512vl" "bmi1" "bmi2" "lzcnt" "popcnt");
+#[cfg(target_arch = "x86_64")]
+feature_set!(with_counting, has_counting: "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq" "bmi1" "bmi2" "lzcnt" "popcnt");
 
 impl Vectors {
     pub fn detect() -> Vectors {
         #[cfg(target_arch = "x86_64")]
-        if has_avx512() {
+        if has_counting() {
+            return Vectors(Width::Avx512Counting);
+        } else if has_avx512() {
             return Vectors(Width::Avx512);
         } else if has_avx2() {
             return Vectors(Width::Avx2);
@@ -87,6 +94,9 @@ impl Vectors {
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
             Width::Avx512 => unsafe { with_avx512(work) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Width::Avx512Counting => unsafe { with_counting(work) },
         }
     }
 }
