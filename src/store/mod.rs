@@ -27,15 +27,17 @@ pub struct Store {
     path: PathBuf,
     /// Opened by the first job, and by the next if that fails.
     connection: Option<Connection>,
+    has_had_job: bool,
 }
 
 impl Store {
     pub fn new(data_dir: &Path) -> Store {
-        Store { path: data_dir.join(file::NAME), connection: None }
+        Store { path: data_dir.join(file::NAME), connection: None, has_had_job: false }
     }
 
     /// Answers `jobs` in order. Writes that follow each other share one sync, and fail together.
     pub fn run(&mut self, jobs: &[StoreJob]) -> Vec<StoreReply> {
+        self.has_had_job = true;
         let mut replies = Vec::with_capacity(jobs.len());
         for group in jobs.chunk_by(|one, next| one.is_write() && next.is_write()) {
             match self.transact(group) {
@@ -55,8 +57,9 @@ impl Store {
     }
 
     /// Folds the log into the database, also one that an earlier worker has left.
+    /// A database that a job has failed to open is left alone.
     pub fn close(mut self) {
-        if self.connection.is_none() && self.path.exists() {
+        if !self.has_had_job && self.path.exists() {
             // If this fails, the log stays, and is as good as before.
             let _ = self.transact(&[]);
         }
