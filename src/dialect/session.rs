@@ -107,40 +107,32 @@ impl Session {
         viewer: Viewer,
         out: &mut Vec<u8>,
     ) -> Heard<'a> {
-        match self {
-            Session::Text { .. } | Session::JsonLines(_) => {
-                let line = match self.decode_line(input, partial) {
-                    None => return Heard::Unfinished,
-                    Some(telnet::Item::Reply(bytes)) => {
-                        out.extend_from_slice(&bytes);
-                        return Heard::Unfinished;
-                    }
-                    Some(telnet::Item::Eof) => return Heard::Command(Command::Leave),
-                    Some(telnet::Item::Endless) => return Heard::Dismiss(Farewell::EndlessLine),
-                    Some(telnet::Item::TooLong) => Err(LineFault::TooLong),
-                    Some(telnet::Item::Line) => str::from_utf8(partial).or(Err(LineFault::NotUtf8)),
-                };
-                self.hear_line(line, viewer, out).map_or(Heard::Answered, Heard::Command)
-            }
-            Session::Racer(speaker) => {
-                speaker.hear(input, partial, viewer, out).map_or(Heard::Unfinished, Heard::Command)
-            }
-            Session::Http => self.hear_request(input, partial, out),
-            Session::WebSocket(framing) => hear_frame(framing, input, partial, viewer, out),
-        }
-    }
-
-    #[inline]
-    fn decode_line(&mut self, input: &mut &[u8], partial: &mut Vec<u8>) -> Option<telnet::Item> {
-        match self {
+        let item = match self {
             Session::Text { framing, may_be_json: true, .. } => {
                 decode_first_line(framing, input, partial)
             }
             Session::Text { framing, .. } | Session::JsonLines(framing) => {
                 framing.decode(input, partial)
             }
-            _ => None,
-        }
+            Session::Racer(speaker) => {
+                let command = speaker.hear(input, partial, viewer, out);
+                return command.map_or(Heard::Unfinished, Heard::Command);
+            }
+            Session::Http => return self.hear_request(input, partial, out),
+            Session::WebSocket(framing) => return hear_frame(framing, input, partial, viewer, out),
+        };
+        let line = match item {
+            None => return Heard::Unfinished,
+            Some(telnet::Item::Reply(bytes)) => {
+                out.extend_from_slice(&bytes);
+                return Heard::Unfinished;
+            }
+            Some(telnet::Item::Eof) => return Heard::Command(Command::Leave),
+            Some(telnet::Item::Endless) => return Heard::Dismiss(Farewell::EndlessLine),
+            Some(telnet::Item::TooLong) => Err(LineFault::TooLong),
+            Some(telnet::Item::Line) => str::from_utf8(partial).or(Err(LineFault::NotUtf8)),
+        };
+        self.hear_line(line, viewer, out).map_or(Heard::Answered, Heard::Command)
     }
 
     #[inline]
