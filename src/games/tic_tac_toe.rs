@@ -3,7 +3,8 @@
 use super::{MoveError, Outcome, Seat};
 use arrayvec::ArrayVec;
 
-pub(crate) const CELLS: u8 = 9;
+pub(crate) const SIDE: u8 = 3;
+pub(crate) const CELLS: u8 = SIDE * SIDE;
 
 /// One bit a cell, so one octal digit a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];

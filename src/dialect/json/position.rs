@@ -2,11 +2,11 @@
 
 use super::writer::{Json, List, Object, array};
 use crate::games::dice_race::{CatchRule, Effect, Race, Roll, Square};
-use crate::games::{ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four};
+use crate::games::{
+    ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four, tic_tac_toe,
+};
 use crate::hall::{End, Fate, Occupant, TableView};
 use crate::jobs::Ending;
-
-const TIC_TAC_TOE_SIDE: u8 = 3;
 
 pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "turn");
@@ -82,7 +82,7 @@ fn cell(game: &Game, at: u8) -> Option<[u8; 2]> {
         Game::ConnectFour(board) => {
             board.last_disc().map(|(column, row)| [connect_four::ROWS - row, column - 1])
         }
-        Game::TicTacToe(_) => Some([at / TIC_TAC_TOE_SIDE, at % TIC_TAC_TOE_SIDE]),
+        Game::TicTacToe(_) => Some([at / tic_tac_toe::SIDE, at % tic_tac_toe::SIDE]),
         Game::Dice(_) => None,
     }
 }
@@ -138,8 +138,8 @@ impl Grid for ConnectFour {
 }
 
 impl Grid for TicTacToe {
-    const ROWS: u8 = TIC_TAC_TOE_SIDE;
-    const COLUMNS: u8 = TIC_TAC_TOE_SIDE;
+    const ROWS: u8 = tic_tac_toe::SIDE;
+    const COLUMNS: u8 = tic_tac_toe::SIDE;
 
     fn owner(&self, row: u8, column: u8) -> Option<Seat> {
         self.mark(row * Self::COLUMNS + column)

@@ -4,7 +4,7 @@ use super::frame::{self, Emphasis};
 use super::{Look, Mark, Place, Sketch, Words};
 use crate::dialect::Style;
 use crate::dialect::text::screen::{DIM, RESET, Screen};
-use crate::games::tic_tac_toe::CELLS;
+use crate::games::tic_tac_toe::{CELLS, SIDE};
 use crate::games::{Played, TicTacToe};
 use crate::hall::TableView;
 
@@ -27,7 +27,6 @@ pub static WORDS: Words = Words {
     ],
 };
 
-const SIDE: u8 = 3;
 /// By seat.
 const GLYPHS: [[&str; 3]; 2] = [["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"], ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"]];
 const GRID: &str = "\x1b[38;5;244m";
