@@ -14,6 +14,8 @@ pub const UPGRADE: &str = "GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocke
     Connection: Upgrade\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\
     Sec-WebSocket-Version: 13\r\n";
 
+const LONG_SLEEP_MILLIS: Millis = 20;
+
 pub struct Rig {
     pub board: Switchboard<Plug>,
     pub workers: Workers,
@@ -121,6 +123,19 @@ impl Rig {
     pub fn pass(&mut self) {
         self.board.pass(self.now);
         self.workers.fetch(&mut self.board.hall.errands);
+    }
+
+    /// Lets time go by, with a pass at each deadline. Work that is due already outlasts a short sleep.
+    pub fn sleep(&mut self, millis: Millis) {
+        let until = self.now.millis + millis;
+        while let Some(due) = self.board.next_deadline().filter(|&due| due <= until) {
+            if due <= self.now.millis && millis < LONG_SLEEP_MILLIS {
+                break;
+            }
+            self.now.millis = self.now.millis.max(due);
+            self.pass();
+        }
+        self.now.millis = until;
     }
 
     /// As in a reload, the workers are replaced too.

@@ -5,6 +5,7 @@
 
 mod checks;
 mod speech;
+mod transcripts;
 
 use super::network::{self, with_wire};
 use super::rig::{Peer, Rig};
@@ -17,6 +18,7 @@ use crate::jobs::Worker;
 use crate::switchboard::Settings;
 use fastrand::Rng;
 use speech::{Speech, Tongue};
+use transcripts::Transcripts;
 
 const STEPS_IN_A_TEST: u64 = 60_000;
 const ADDRESSES: [&str; 4] = ["127.0.0.1", "192.0.2.1", "192.0.2.2", "2001:db8::1"];
@@ -29,6 +31,8 @@ struct Episode {
     clients: Vec<Client>,
     crowd: usize,
     is_frozen: [bool; 3],
+    /// An episode that keeps these has no reloads, and makes none of the slow checks.
+    transcripts: Option<Transcripts>,
 }
 
 struct Client {
@@ -96,12 +100,24 @@ impl Episode {
         };
         witness::start();
         let (rig, speech) = (Rig::new(settings, seed), Speech::new(rng.fork(), crowd));
-        Episode { rng, rig, speech, clients: Vec::new(), crowd, is_frozen: [false; 3] }
+        Episode {
+            rng,
+            rig,
+            speech,
+            clients: Vec::new(),
+            crowd,
+            is_frozen: [false; 3],
+            transcripts: None,
+        }
+    }
+
+    fn length(&self) -> u64 {
+        6000 + 40 * self.crowd as u64
     }
 
     /// Gives the number of steps.
     fn run(&mut self) -> u64 {
-        let steps = 6000 + 40 * self.crowd as u64;
+        let steps = self.length();
         for step in 0..steps {
             self.step();
             if step.is_multiple_of(64) {
@@ -129,18 +145,28 @@ impl Episode {
                 _ => self.act_as_operator(),
             }
         }
-        self.rig.now.millis += match self.rng.usize(..100 * self.crowd) {
+        let millis = match self.rng.usize(..100 * self.crowd) {
             0 => self.rng.u64(..130_000),
             _ => self.rng.u64(..=1000 / self.crowd as u64),
         };
-        self.rig.pass();
+        // Half of the time the server wakes for each deadline, and else it has been held up.
+        if self.rng.bool() || self.transcripts.is_some() {
+            self.rig.pass();
+            self.rig.sleep(millis);
+        } else {
+            self.rig.now.millis += millis;
+            self.rig.pass();
+        }
         while self.rig.board.next_answer().is_some() {}
+        witness::with(|witness| witness.check(&self.rig.board.hall));
+        if self.transcripts.is_some() {
+            return;
+        }
         if self.rng.usize(..50 * self.crowd) == 0 {
             self.rig.reload();
         }
         self.rig.board.check();
         self.rig.board.hall.check();
-        witness::with(|witness| witness.check(&self.rig.board.hall));
     }
 
     fn connect(&mut self) {
@@ -155,13 +181,17 @@ impl Episode {
     fn act_as_client(&mut self) {
         let Some(index) = self.rng.choice(0..self.clients.len()) else { return };
         let Client { peer, tongue, ref mut unsent, ref mut reads } = self.clients[index];
+        let mut read = |bytes: &[u8]| {
+            self.transcripts.iter_mut().for_each(|it| it.add(peer.wire, tongue, bytes));
+        };
         if peer.is_dropped() {
+            self.rig.drain(peer, read);
             self.clients.swap_remove(index);
             return network::forget(peer.wire);
         }
         self.rig.board.check_nothing_is_left_unread(peer.client);
         if *reads {
-            self.rig.drain(peer, |_| ());
+            self.rig.drain(peer, &mut read);
         }
         match self.rng.u16(..600) {
             _ if peer.is_over() => self.rig.hang_up(peer, false),

@@ -8,7 +8,7 @@ use crate::switchboard::tests::witness;
 use crate::wire::java_utf;
 use fastrand::Rng;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tongue {
     ConnectFour,
     TicTacToe,
