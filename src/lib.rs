@@ -9,12 +9,12 @@
 //!
 //! 1. `server` wakes from its poll, and notes that her socket is ready. It owns all that the
 //!    kernel has a hand in: listeners, signals, worker processes and the reload.
-//! 2. `switchboard` gives her connection a turn: one read, into a buffer that all share.
+//! 2. `net` gives her connection a turn: one read, into a buffer that all share.
 //! 3. `wire` finds the line in those bytes, without knowing what it means.
 //! 4. `dialect` makes a `Command` of it. From here on, nothing knows which port she came by.
 //! 5. `hall` finds her table and has [`games`] play the move. Each player gets an `Event`.
 //! 6. `dialect` words each event for its hearer: a board in text for Ann, JSON for Bob's browser.
-//! 7. `switchboard` writes once to each of the two sockets, and `server` polls again.
+//! 7. `net` writes once to each of the two sockets, and `server` polls again.
 //!
 //! Steps 2 to 7 allocate nothing, read no clock and reach sockets only through a trait, so a
 //! simulator can run them from a seed.
@@ -26,7 +26,6 @@
 pub mod games;
 pub mod solver;
 
-mod address;
 mod agenda;
 mod cli;
 mod clients;
@@ -34,10 +33,10 @@ mod dialect;
 mod hall;
 mod jobs;
 mod limits;
-mod name;
+mod model;
+mod net;
 mod server;
 mod store;
-mod switchboard;
 mod sys;
 mod usual;
 mod web;

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
-const LAYERS: &str = "cli server clients switchboard workers store solver dialect web wire hall \
-    jobs games sys agenda address name usual limits";
-const WITHOUT_IO: [&str; 6] = ["switchboard", "dialect", "wire", "hall", "games", "agenda"];
+const LAYERS: &str = "cli server clients net workers store solver dialect web wire hall \
+    jobs model games sys agenda usual limits";
+const WITHOUT_IO: [&str; 7] = ["net", "model", "dialect", "wire", "hall", "games", "agenda"];
 const IO: [&str; 9] = [
     "mio::",
     "rustix::",
@@ -74,7 +74,7 @@ fn the_inner_layers_have_no_io_and_no_clock() {
 #[test]
 fn the_hall_and_the_loop_name_no_game() {
     for (_, path, code) in
-        sources().iter().filter(|it| ["hall", "switchboard", "server"].contains(&it.0.as_str()))
+        sources().iter().filter(|it| ["hall", "net", "server"].contains(&it.0.as_str()))
     {
         for game in ["ConnectFour", "TicTacToe", "Dice"] {
             assert!(!code.contains(game), "{path:?} names {game}");

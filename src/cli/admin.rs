@@ -3,8 +3,8 @@
 use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
 use crate::dialect::operator::{Order, parse_ban};
-use crate::jobs::Ban;
 use crate::limits::OPERATOR_ANSWER_SECONDS;
+use crate::model::Ban;
 use crate::server::{DataFolder, control};
 use crate::store;
 use lexopt::Arg::{Long, Value};

@@ -1,11 +1,11 @@
 //! `parlor` with no subcommand: the server's flags.
 
 use super::{Failure, flag_number, flag_value, other_argument};
-use crate::address::Address;
 use crate::dialect::{Entrance, Style};
 use crate::games::dice_race::{CatchRule, TRACK_LENGTHS};
+use crate::model::Address;
+use crate::net::Settings;
 use crate::server::{self, Config};
-use crate::switchboard::Settings;
 use lexopt::Arg::{Long, Value};
 use std::env;
 use std::path::PathBuf;

@@ -1,11 +1,9 @@
 //! The operator's orders, and the words of their answers.
 
 use super::metrics::{Metrics, lane_name};
-use crate::address::Address;
 use crate::games::GameKind;
 use crate::hall::{Lane, PlayerRow, Settlement, Status};
-use crate::jobs::{Ban, Secret};
-use crate::name::Name;
+use crate::model::{Address, Ban, Name, Secret};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use crate::games::GameKind;
 use crate::hall::{Farewell, Refusal};
 use crate::limits;
-use crate::name::NameError;
+use crate::model::NameError;
 use std::fmt;
 
 /// One or two sentences, with no `!` and no line end.

@@ -1,7 +1,6 @@
 //! A seat at a game, and who is in it.
 
-use crate::jobs::AccountId;
-use crate::name::Name;
+use crate::model::{AccountId, Name};
 use serde::{Deserialize, Serialize};
 
 /// The name outlasts the occupant, for the messages and the record.

@@ -2,7 +2,7 @@
 
 use super::Token;
 use crate::games::GameKind;
-use crate::jobs::GameNumber;
+use crate::model::GameNumber;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 

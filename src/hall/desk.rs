@@ -5,11 +5,11 @@ use super::player::Place;
 use super::queue::Ticket;
 use super::records::{Change, Write};
 use super::{Activity, Closure, Context, Event, Hall, PasswordPrompt, PlayerId, Refusal, Typed};
-use crate::jobs::{Account, Job, PasswordJob, PasswordReply, Reply, Secret, StoreJob, StoreReply};
+use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
 use crate::limits::{
     ACCOUNTS, GUESSES_BY_ADDRESS, GUESSES_BY_NAME, LINE_BYTES, NAMING_MILLIS, NEW_PASSWORDS,
 };
-use crate::name::Name;
+use crate::model::{Account, Name, Secret};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -5,8 +5,9 @@ use super::player::Place;
 use super::{ClientId, Command, Context, Event, Farewell, Hall, Manner, PlayerId, Refusal};
 use super::{Situation, Viewer};
 use crate::agenda::{Millis, earliest};
-use crate::jobs::{Ending, JobId, Reply, StoreReply};
+use crate::jobs::{JobId, Reply, StoreReply};
 use crate::limits::DEADLINES_PER_PASS;
+use crate::model::Ending;
 
 impl Hall {
     pub fn command(&mut self, cx: &mut Context<'_>, client: ClientId, command: Command<'_>) {

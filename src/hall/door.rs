@@ -3,10 +3,8 @@
 use super::player::{Place, Player};
 use super::{ClientId, Closure, Context, Event, Farewell, Hall, Manner, NOBODY, Occupant};
 use super::{PlayerId, Refusal, Token, Typed, seconds};
-use crate::address::Address;
-use crate::jobs::{Account, Ending};
 use crate::limits::{AWAY_PLAYERS, COME_BACK_MILLIS, NAMING_MILLIS};
-use crate::name::{Name, NameKey};
+use crate::model::{Account, Address, Ending, Name, NameKey};
 
 impl Hall {
     pub fn arrive(

@@ -7,7 +7,7 @@ use super::{OrderId, PlayerId, TableId, desk, operator};
 use crate::agenda::{Millis, earliest};
 use crate::jobs::{Job, JobId, Worker};
 use crate::limits::{self, LaneLimits};
-use crate::name::Name;
+use crate::model::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 

@@ -2,10 +2,8 @@
 
 use super::{Chair, Refusal, Token};
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::jobs::{
-    Ending, GameNumber, GameRecord, History, RatingChange, Score, Standing, Verdict,
-};
-use crate::name::Name;
+use crate::jobs::Verdict;
+use crate::model::{Ending, GameNumber, GameRecord, History, Name, RatingChange, Score, Standing};
 use serde::{Deserialize, Serialize};
 
 /// Something that one client is told. "Notice" marks what can come between any two replies.

@@ -4,7 +4,7 @@ use super::player::Place;
 use super::queue::Keenness;
 use super::{Context, Event, Hall, Occupant, PlayerId, Refusal};
 use crate::games::GameKind;
-use crate::name::Name;
+use crate::model::Name;
 use serde::{Deserialize, Serialize};
 
 /// Everybody at such a table, in the order of arrival. A game has one, with two or more, or none.

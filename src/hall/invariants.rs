@@ -6,7 +6,7 @@ use super::queue::Keenness;
 use super::table::Table;
 use super::{ClientId, Hall, Lane, Manner, NOBODY, Occupant, PlayerId, PlayerRow, TableId};
 use crate::games::GameKind;
-use crate::name::NameKey;
+use crate::model::NameKey;
 
 impl Hall {
     pub fn check(&self) {

@@ -5,7 +5,7 @@ use super::table::Table;
 use super::{ClientId, Context, Event, GameRow, Hall, Page, PlayerId, PlayerRow, Refusal, Status};
 use crate::games::GameKind;
 use crate::limits::{PAGE_ROWS, PARTNER_NAMES};
-use crate::name::Name;
+use crate::model::Name;
 
 /// The hall in numbers, for the operator.
 #[derive(Debug, Default)]

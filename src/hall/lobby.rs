@@ -6,8 +6,8 @@ use super::{
     Activity, Closure, Context, Event, Hall, Manner, Occupant, PlayerId, Refusal, seconds,
 };
 use crate::games::GameKind;
-use crate::jobs::Ending;
 use crate::limits::{INVITATION_MILLIS, INVITATIONS, PAIRING_CANDIDATES};
+use crate::model::Ending;
 
 /// How a player learns of being in the queue.
 #[derive(Clone, Copy)]

@@ -48,11 +48,9 @@ pub use event::*;
 pub use operator::{OrderId, Settlement};
 pub use refusal::Refusal;
 
-use crate::address::Address;
 use crate::agenda::{Agenda, Millis};
 use crate::games::dice_race::RaceSettings;
-use crate::jobs::Ban;
-use crate::name::NameKey;
+use crate::model::{Address, Ban, NameKey};
 use arena::{Arena, Id};
 use player::{Place, Player};
 use serde::{Deserialize, Serialize};

@@ -3,11 +3,8 @@
 use super::errands::Purpose;
 use super::records::Write;
 use super::{Context, Farewell, Hall};
-use crate::address::Address;
-use crate::jobs::{
-    AccountId, Ban, Job, PasswordJob, PasswordReply, Reply, Secret, StoreJob, StoreReply,
-};
-use crate::name::{Name, NameKey};
+use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
+use crate::model::{AccountId, Address, Ban, Name, NameKey, Secret};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,8 +1,8 @@
 //! Rate limits in eight bytes each.
 
-use crate::address::Address;
 use crate::agenda::Millis;
 use crate::limits::{LEDGER_ENTRIES, Pace};
+use crate::model::Address;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

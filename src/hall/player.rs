@@ -5,10 +5,8 @@ use super::pace::Debt;
 use super::queue::Ticket;
 use super::rematch::Vote;
 use super::{ClientId, Manner, PlayerId, PlayerRow, Status, TableId, Token};
-use crate::address::Address;
 use crate::games::{GameKind, Seat};
-use crate::jobs::{AccountId, Score};
-use crate::name::{Name, NameKey};
+use crate::model::{AccountId, Address, Name, NameKey, Score};
 use crate::usual::is_usual;
 use serde::{Deserialize, Serialize};
 

@@ -5,10 +5,10 @@ use super::{Context, End, Event, Hall, Lane, Occupant, OrderId, PlayerId, Refusa
 use super::{TableId, Typed, Unsaved};
 use crate::agenda::Millis;
 use crate::games::{Game, GameKind};
-use crate::jobs::{AccountId, Ending, GameNumber, GameRecord, Job, RecordedSeat};
-use crate::jobs::{Reply, Secret, StoreJob, StoreReply};
+use crate::jobs::Job;
+use crate::jobs::{Reply, StoreJob, StoreReply};
 use crate::limits::{STORE_WRITES, STORE_WRITES_RESERVED, STORED_SEATS};
-use crate::name::Name;
+use crate::model::{AccountId, Ending, GameNumber, GameRecord, Name, RecordedSeat, Secret};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

@@ -1,7 +1,7 @@
 //! Every reason for which the hall says no.
 
 use crate::games::GameKind;
-use crate::name::NameError;
+use crate::model::NameError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -6,7 +6,7 @@ use crate::limits::{
     BROADCASTS, IGNORED_NAMES, LINE_BYTES, LISTENERS_PER_PASS, MARKS_IN_A_ROW, SKIPS_PER_PASS,
     TALK, TALK_BY_ADDRESS,
 };
-use crate::name::Name;
+use crate::model::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use unicode_normalization::char::is_combining_mark;

@@ -1,17 +1,7 @@
 //! Jobs for the worker that hashes passwords.
 
+use crate::model::Secret;
 use serde::{Deserialize, Serialize};
-use std::fmt;
-
-/// A password or its hash. It prints as nothing, so that no log can show it.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Secret(pub String);
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("Secret")
-    }
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PasswordJob {

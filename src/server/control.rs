@@ -67,7 +67,7 @@ impl Control {
     }
 
     /// The calls are so few that they share one token with the listener.
-    pub(super) fn receive(&mut self, registry: &Registry, board: &mut Board, now: Moment) {
+    pub(super) fn receive(&mut self, registry: &Registry, net: &mut Board, now: Moment) {
         while let Ok((socket, _)) = self.listener.accept() {
             if self.calls.len() >= OPERATOR_CONNECTIONS {
                 self.calls.remove(0);
@@ -75,11 +75,11 @@ impl Control {
             let pipe = Pipe::new(socket, registry, Source::Control);
             self.calls.extend(pipe.map(|pipe| Call { pipe, stage: Stage::Listening }));
         }
-        self.calls.retain_mut(|call| call.advance(board, now));
+        self.calls.retain_mut(|call| call.advance(net, now));
     }
 
-    pub(super) fn send(&mut self, board: &mut Board) {
-        while let Some((order, answer)) = board.next_answer() {
+    pub(super) fn send(&mut self, net: &mut Board) {
+        while let Some((order, answer)) = net.next_answer() {
             self.calls
                 .retain_mut(|call| call.stage != Stage::Working(order) || call.answer(&answer));
         }
@@ -94,7 +94,7 @@ impl AsFd for Control {
 
 /// Each of these says whether the call goes on.
 impl Call {
-    fn advance(&mut self, board: &mut Board, now: Moment) -> bool {
+    fn advance(&mut self, net: &mut Board, now: Moment) -> bool {
         match self.stage {
             Stage::Working(_) => true,
             Stage::Answering => self.flush(),
@@ -104,7 +104,7 @@ impl Call {
                         if !matches!(order, Order::Status | Order::Players) {
                             log::info!("the operator orders {order:?}");
                         }
-                        self.stage = Stage::Working(board.order(now, &order));
+                        self.stage = Stage::Working(net.order(now, &order));
                         true
                     }
                     Ok(Some(None)) => {

@@ -70,11 +70,11 @@ impl Listeners {
         self.listeners.iter().filter_map(|listener| listener.due).min()
     }
 
-    pub fn accept(&mut self, registry: &Registry, board: &mut Board, now: Moment) {
+    pub fn accept(&mut self, registry: &Registry, net: &mut Board, now: Moment) {
         for index in 0..self.listeners.len() {
             for _ in 0..ACCEPTS_PER_PASS {
                 let is_due = self.listeners[index].due.is_some_and(|due| due <= now.millis);
-                if !is_due || !self.accept_one(index, registry, board, now) {
+                if !is_due || !self.accept_one(index, registry, net, now) {
                     break;
                 }
             }
@@ -86,12 +86,12 @@ impl Listeners {
         &mut self,
         index: usize,
         registry: &Registry,
-        board: &mut Board,
+        net: &mut Board,
         now: Moment,
     ) -> bool {
         let listener = &mut self.listeners[index];
         self.spare = self.spare.take().or_else(spare_descriptor);
-        let mut has_room = board.socket_count() < self.room;
+        let mut has_room = net.socket_count() < self.room;
         let mut accepted = listener.socket.accept();
         if let Err(Some(Errno::MFILE | Errno::NFILE)) =
             accepted.as_ref().map_err(Errno::from_io_error)
@@ -105,8 +105,8 @@ impl Listeners {
                 if listener.has_untuned {
                     let _ = tcp::tune(&stream.0);
                 }
-                has_room &= stream.register(registry, board.next_client()).is_ok();
-                board.admit(now, stream, listener.entrance, peer.ip().into(), has_room);
+                has_room &= stream.register(registry, net.next_client()).is_ok();
+                net.admit(now, stream, listener.entrance, peer.ip().into(), has_room);
                 return has_room;
             }
             Err(Some(Errno::AGAIN)) => (listener.due, listener.has_untuned) = (None, false),

@@ -1,4 +1,4 @@
-//! The poll loop. It waits, hands each event to its owner, and lets the switchboard make a pass.
+//! The poll loop. It waits, hands each event to its owner, and lets the net make a pass.
 //!
 //! No owner does unbounded work: one that has more says so through its `next_deadline`, and the
 //! loop polls again without sleeping. When none has a deadline, it sleeps until a socket has news.
@@ -19,7 +19,7 @@ pub use start::{Config, serve};
 use crate::agenda::{Millis, earliest};
 use crate::hall::{ClientId, Lane, Moment};
 use crate::limits::{EVENTS_PER_PASS, SHUTDOWN_MILLIS};
-use crate::switchboard::{Readiness, Switchboard};
+use crate::net::{Net, Readiness};
 use crate::sys::signals::{Signal, Signals};
 use crate::sys::{clock, systemd};
 use mio::{Events, Poll, Token};
@@ -27,7 +27,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
 
-type Board = Switchboard<stream::Stream>;
+type Board = Net<stream::Stream>;
 
 /// Whose event it is. A token holds the kind in its low bits, and the index above them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Source {
 struct Server {
     poll: Poll,
     signals: Signals,
-    board: Board,
+    net: Board,
     listeners: listeners::Listeners,
     workers: workers::Workers,
     control: control::Control,
@@ -94,13 +94,13 @@ impl Server {
             let woke = clock::monotonic_nanos();
             self.pass(&events, moment(woke));
             nanos = clock::monotonic_nanos();
-            self.board.tally.count_pass(nanos - woke);
+            self.net.tally.count_pass(nanos - woke);
             // Only here is no output on its way, so a snapshot is complete.
             if std::mem::take(&mut self.reload_is_due) && self.stop_by.is_none() {
                 self.reload();
             }
         }
-        match self.board.hall.errands.len(Lane::Writes) {
+        match self.net.hall.errands.len(Lane::Writes) {
             0 => self.workers.let_store_close(),
             lost => log::error!("not saved: {lost} queued writes, which the store has not taken"),
         }
@@ -113,23 +113,23 @@ impl Server {
                 Source::Client(client) => {
                     let exceptional =
                         event.is_read_closed() || event.is_error() || event.is_priority();
-                    self.board.note_ready(
+                    self.net.note_ready(
                         client,
                         Readiness { readable: event.is_readable(), exceptional },
                     );
                 }
                 Source::Listener(index) => self.listeners.note_ready(index),
-                Source::Worker(index) => self.workers.receive(index, &mut self.board, now),
-                Source::Control => self.control.receive(self.poll.registry(), &mut self.board, now),
+                Source::Worker(index) => self.workers.receive(index, &mut self.net, now),
+                Source::Control => self.control.receive(self.poll.registry(), &mut self.net, now),
                 Source::Signals => self.take_signals(now),
             }
         }
-        // Before the switchboard's pass, which is when slots are freed: so a newcomer never gets
+        // Before the net's pass, which is when slots are freed: so a newcomer never gets
         // an event or a byte that was meant for the last tenant of its slot.
-        self.listeners.accept(self.poll.registry(), &mut self.board, now);
-        self.board.pass(now);
-        self.workers.send(self.poll.registry(), &mut self.board.hall.errands, now.millis);
-        self.control.send(&mut self.board);
+        self.listeners.accept(self.poll.registry(), &mut self.net, now);
+        self.net.pass(now);
+        self.workers.send(self.poll.registry(), &mut self.net.hall.errands, now.millis);
+        self.control.send(&mut self.net);
         if let Some(watchdog) = self.watchdog.as_mut().filter(|it| it.due <= now.millis) {
             watchdog.due = now.millis + watchdog.period;
             systemd::feed_watchdog();
@@ -138,7 +138,7 @@ impl Server {
 
     fn next_deadline(&self) -> Option<Millis> {
         earliest([
-            self.board.next_deadline(),
+            self.net.next_deadline(),
             self.listeners.next_deadline(),
             self.workers.next_deadline(),
             self.watchdog.as_ref().map(|watchdog| watchdog.due),
@@ -156,7 +156,7 @@ impl Server {
                     log::info!("stopping");
                     systemd::stopping();
                     self.listeners.close();
-                    self.board.close(now);
+                    self.net.close(now);
                     self.stop_by = Some(now.millis + SHUTDOWN_MILLIS);
                 }
             }
@@ -164,7 +164,7 @@ impl Server {
     }
 
     fn has_stopped(&self, now: Millis) -> bool {
-        let is_done = || self.board.socket_count() + self.board.hall.errands.len(Lane::Writes) == 0;
+        let is_done = || self.net.socket_count() + self.net.hall.errands.len(Lane::Writes) == 0;
         self.stop_by.is_some_and(|latest| now >= latest || is_done())
     }
 }

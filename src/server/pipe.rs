@@ -1,4 +1,4 @@
-//! Lines over a Unix socket that never blocks: to a worker, or to the operator.
+//! Connections over a Unix socket that never blocks: to a worker, or to the operator.
 
 use super::Source;
 use crate::limits::{LETTER_BYTES, READ_BYTES};

@@ -8,7 +8,7 @@ use super::start::Parts;
 use super::{Board, Server};
 use crate::dialect::Entrance;
 use crate::limits::RELOAD_CHECK_SECONDS;
-use crate::switchboard::Switchboard;
+use crate::net::Net;
 use crate::sys::{descriptors, process, systemd};
 use rustix::fs::{MemfdFlags, memfd_create};
 use serde::de::DeserializeOwned;
@@ -41,7 +41,8 @@ struct Snapshot<B> {
     listeners: Vec<(Entrance, RawFd)>,
     control: RawFd,
     folder: RawFd,
-    board: B,
+    #[serde(rename = "board")]
+    net: B,
 }
 
 impl Server {
@@ -64,7 +65,7 @@ impl Server {
     fn hand_over(&mut self) -> io::Result<std::convert::Infallible> {
         let snapshot = self.write_snapshot()?;
         self.have_checked(&snapshot)?;
-        self.workers.end_all(&mut self.board.hall.errands);
+        self.workers.end_all(&mut self.net.hall.errands);
         self.set_inherited(true)?;
         descriptors::set_inherited(&snapshot, true)?;
         Err(self.successor().env(SNAPSHOT_VARIABLE, snapshot.as_raw_fd().to_string()).exec())
@@ -82,7 +83,7 @@ impl Server {
             listeners: self.listeners.descriptors().map(|(at, it)| (at, it.as_raw_fd())).collect(),
             control: self.control.as_fd().as_raw_fd(),
             folder: self.folder.as_fd().as_raw_fd(),
-            board: &self.board,
+            net: &self.net,
         };
         let file = File::from(memfd_create("parlor-snapshot", MemfdFlags::CLOEXEC)?);
         let mut out = BufWriter::with_capacity(64 * 1024, file);
@@ -113,7 +114,7 @@ impl Server {
         let listeners = self.listeners.descriptors().map(|(_, descriptor)| descriptor);
         let mut own = listeners.chain([self.control.as_fd(), self.folder.as_fd()]);
         own.try_for_each(|descriptor| descriptors::set_inherited(descriptor, inherited))?;
-        self.board.sockets().try_for_each(|(_, it)| descriptors::set_inherited(&it.0, inherited))
+        self.net.sockets().try_for_each(|(_, it)| descriptors::set_inherited(&it.0, inherited))
     }
 }
 
@@ -123,7 +124,7 @@ pub fn is_only_a_check() -> bool {
 
 /// Reads all of the snapshot, with plain numbers for the sockets, which this child does not have.
 pub fn check() -> io::Result<()> {
-    let snapshot = read::<Switchboard<RawFd>>(io::stdin().as_fd().try_clone_to_owned()?)?;
+    let snapshot = read::<Net<RawFd>>(io::stdin().as_fd().try_clone_to_owned()?)?;
     io::stdout().write_all(APPROVAL.as_bytes())?;
     drop(snapshot);
     Ok(())
@@ -133,11 +134,11 @@ pub fn check() -> io::Result<()> {
 pub fn inherit() -> io::Result<Option<Parts>> {
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
-    let Snapshot { program, listeners, control, folder, mut board } = read::<Board>(file)?;
-    board.tally.reloads += 1;
+    let Snapshot { program, listeners, control, folder, mut net } = read::<Board>(file)?;
+    net.tally.reloads += 1;
     let listeners = listeners.into_iter().map(|(at, number)| Ok((at, descriptors::adopt(number)?)));
     Ok(Some(Parts {
-        board,
+        net,
         listeners: listeners.collect::<io::Result<_>>()?,
         control: descriptors::adopt(control)?,
         folder: descriptors::adopt(folder)?.into(),

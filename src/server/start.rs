@@ -7,7 +7,7 @@ use super::{Board, DataFolder, Server, Source, Watchdog, moment, reload};
 use crate::dialect::Entrance;
 use crate::hall::Hall;
 use crate::limits::RESERVED_DESCRIPTORS;
-use crate::switchboard::Settings;
+use crate::net::Settings;
 use crate::sys::signals::Signals;
 use crate::sys::{clock, descriptors, process, systemd, tcp};
 use mio::unix::SourceFd;
@@ -32,7 +32,7 @@ pub struct Config {
 
 /// What a server is made of, however it has come by it.
 pub struct Parts {
-    pub board: Board,
+    pub net: Board,
     pub listeners: Vec<(Entrance, OwnedFd)>,
     pub control: OwnedFd,
     pub folder: DataFolder,
@@ -60,17 +60,16 @@ pub fn serve(config: Config) -> io::Result<()> {
     let mut workers = Workers::new(&config.data_folder);
     let inherited = reload::inherit()?;
     let is_reload = inherited.is_some();
-    let Parts { mut board, listeners, control, folder, program } = match inherited {
+    let Parts { mut net, listeners, control, folder, program } = match inherited {
         Some(parts) => parts,
         None => start_afresh(&config, &poll, &mut workers)?,
     };
-    board.sockets().try_for_each(|(client, stream)| stream.register(registry, client))?;
+    net.sockets().try_for_each(|(client, stream)| stream.register(registry, client))?;
     let mut listeners = Listeners::new(listeners, registry)?;
     let control = Control::new(control, registry)?;
 
     // Counted as if the store were running, which after a reload it is not yet.
-    let own =
-        descriptors::count_open().map_or(USUAL_DESCRIPTORS, |open| open - board.socket_count());
+    let own = descriptors::count_open().map_or(USUAL_DESCRIPTORS, |open| open - net.socket_count());
     let room = descriptor_limit.saturating_sub(own + usize::from(is_reload) + RESERVED_DESCRIPTORS);
     listeners.set_room(room);
     let mut settings = config.settings;
@@ -82,11 +81,11 @@ pub fn serve(config: Config) -> io::Result<()> {
     let web = listeners.addresses().find(|&(entrance, _)| entrance == Entrance::Web);
     settings.web_port = web.map(|(_, address)| address.port());
     let (version, most) = (env!("CARGO_PKG_VERSION"), room.min(settings.max_connections));
-    board.configure(settings);
+    net.configure(settings);
 
     process::trim_heap();
     if is_reload {
-        log::info!("reloaded as version {version}; connections: {}", board.socket_count());
+        log::info!("reloaded as version {version}; connections: {}", net.socket_count());
     } else {
         log::info!(
             "version {version}, room for {most} connections, data in {}",
@@ -101,7 +100,7 @@ pub fn serve(config: Config) -> io::Result<()> {
     let mut server = Server {
         poll,
         signals,
-        board,
+        net,
         listeners,
         workers,
         control,
@@ -121,9 +120,9 @@ fn start_afresh(config: &Config, poll: &Poll, workers: &mut Workers) -> io::Resu
     let folder = DataFolder::lock(&config.data_folder)?;
     let (registered, bans) = workers.open_store(poll.registry())?;
     let hall = Hall::new(config.settings.rules, process::random_seed()?, registered, &bans);
-    let board = Board::new(hall, moment(clock::monotonic_nanos()));
+    let net = Board::new(hall, moment(clock::monotonic_nanos()));
     let control = Control::bind(&folder)?;
-    Ok(Parts { board, listeners, control, folder, program: reload::own_program()? })
+    Ok(Parts { net, listeners, control, folder, program: reload::own_program()? })
 }
 
 /// A socket from systemd takes the place of the one that its name stands for.

@@ -2,7 +2,7 @@
 
 use super::Source;
 use crate::hall::ClientId;
-use crate::switchboard::Socket;
+use crate::net::Socket;
 use crate::sys::descriptors;
 use mio::net::TcpStream;
 use mio::{Interest, Registry};

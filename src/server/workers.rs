@@ -4,9 +4,9 @@ use super::pipe::Pipe;
 use super::{Board, Source};
 use crate::agenda::Millis;
 use crate::hall::{Errands, Moment};
-use crate::jobs::{Ban, Channel, StoreJob, StoreReply, Worker};
+use crate::jobs::{Channel, StoreJob, StoreReply, Worker};
 use crate::limits::{STORE_START_SECONDS, WORKER_IDLE_MILLIS, WORKER_RESTART_MILLIS};
-use crate::name::NameKey;
+use crate::model::{Ban, NameKey};
 use crate::sys::process;
 use mio::Registry;
 use rustix::process::{Pid, Signal, kill_process};
@@ -108,15 +108,15 @@ impl Workers {
         Ok(ours)
     }
 
-    pub fn receive(&mut self, index: usize, board: &mut Board, now: Moment) {
+    pub fn receive(&mut self, index: usize, net: &mut Board, now: Moment) {
         let (worker, post) = (Worker::ALL[index], &mut self.posts[index]);
         post.is_blocked = false;
         while let Some(line) = post.pipe.as_mut().and_then(|pipe| pipe.read_line().transpose()) {
             match line
                 .and_then(|line| worker.read_reply(&line).ok_or(ErrorKind::InvalidData.into()))
             {
-                Ok((job, reply)) => board.reply(now, job, reply),
-                Err(error) => lose(worker, post, &mut board.hall.errands, &error),
+                Ok((job, reply)) => net.reply(now, job, reply),
+                Err(error) => lose(worker, post, &mut net.hall.errands, &error),
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Registered names and their password hashes.
 
 use super::standings;
-use crate::jobs::{Account, AccountId, Nonce, Secret, StoreReply};
-use crate::name::{Name, NameKey};
+use crate::jobs::{Nonce, StoreReply};
+use crate::model::{Account, AccountId, Name, NameKey, Secret};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 pub fn keys(db: &Connection) -> Result<Vec<NameKey>> {

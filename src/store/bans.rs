@@ -1,8 +1,8 @@
 //! The names and addresses that the operator has shut out.
 
 use super::columns::parsed;
-use crate::address::Address;
-use crate::jobs::{Ban, StoreReply};
+use crate::jobs::StoreReply;
+use crate::model::{Address, Ban};
 use rusqlite::{Connection, Result};
 
 pub fn all(db: &Connection) -> Result<Vec<Ban>> {

@@ -1,8 +1,7 @@
 //! How our types stand in columns. These spellings are on disk, so they never change.
 
 use crate::games::GameKind;
-use crate::jobs::Ending;
-use crate::name::Name;
+use crate::model::{Ending, Name};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
 const ENDINGS: [Ending; 5] =

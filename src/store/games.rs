@@ -2,9 +2,9 @@
 
 use super::{accounts, standings};
 use crate::games::{Outcome, Seat};
-use crate::jobs::{GameNumber, GameRecord, History, Nonce, RatingChange, RecordedSeat, StoreReply};
+use crate::jobs::{Nonce, StoreReply};
 use crate::limits::HISTORY_ROWS;
-use crate::name::Name;
+use crate::model::{GameNumber, GameRecord, History, Name, RatingChange, RecordedSeat};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 pub fn save(db: &Connection, nonce: Nonce, record: &GameRecord) -> Result<StoreReply> {

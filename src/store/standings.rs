@@ -2,8 +2,8 @@
 
 use super::{accounts, rating};
 use crate::games::{GameKind, Outcome};
-use crate::jobs::{AccountId, GameRecord, RatingChange, Score, Standing};
 use crate::limits::LADDER_ROWS;
+use crate::model::{AccountId, GameRecord, RatingChange, Score, Standing};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 use skillratings::Outcomes;
 use skillratings::glicko2::Glicko2Rating;

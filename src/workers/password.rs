@@ -1,6 +1,7 @@
 //! The worker that hashes passwords, with Argon2id.
 
-use crate::jobs::{Channel, Letter, PasswordJob, PasswordReply, Secret};
+use crate::jobs::{Channel, Letter, PasswordJob, PasswordReply};
+use crate::model::Secret;
 use argon2::password_hash::Error::PasswordInvalid;
 use argon2::{Algorithm, Argon2, Params, PasswordHasher, PasswordVerifier, Version};
 use rustix::rand::{GetRandomFlags, getrandom};

@@ -34,8 +34,9 @@ fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jobs::{Secret, StoreReply};
-    use crate::name::Name;
+    use crate::jobs::StoreReply;
+    use crate::model::Name;
+    use crate::model::Secret;
     use std::net::Shutdown;
     use std::os::unix::net::UnixStream;
 

@@ -6,7 +6,7 @@ use crate::games::{
     ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four, tic_tac_toe,
 };
 use crate::hall::{End, Fate, Occupant, TableView};
-use crate::jobs::Ending;
+use crate::model::Ending;
 
 pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "turn");

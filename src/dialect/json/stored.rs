@@ -3,7 +3,7 @@
 use super::position::{self, caught, effect, ending};
 use super::writer::{Json, List, Object, array};
 use crate::games::{Game, GameKind, Played};
-use crate::jobs::{GameNumber, GameRecord, History, Score, Standing};
+use crate::model::{GameNumber, GameRecord, History, Score, Standing};
 use std::io::Write;
 
 pub fn ladder(game: GameKind, rows: &[Standing], out: &mut Vec<u8>) {

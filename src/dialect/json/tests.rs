@@ -6,9 +6,8 @@ use crate::games::{Game, GameKind, Outcome, Played};
 use crate::hall::{
     Chair, Channel, Command, End, Event, Occupant, PlayerId, Refusal, Situation, TableView, Viewer,
 };
-use crate::jobs::{Ending, GameRecord};
 use crate::limits::DICE_TABLE_ROLLS;
-use crate::name::Name;
+use crate::model::{Ending, GameRecord, Name};
 use serde_json::{Value, json};
 
 const IDLE: Viewer = Viewer { situation: Situation::Idle, registered: false };

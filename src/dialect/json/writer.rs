@@ -1,7 +1,7 @@
 //! Streams JSON straight into the output buffer, with no tree and no allocation in between.
 
 use crate::games::GameKind;
-use crate::name::Name;
+use crate::model::Name;
 use std::fmt;
 
 pub trait Json {

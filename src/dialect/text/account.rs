@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use crate::hall::{PasswordPrompt, Unsaved};
-use crate::jobs::{GameNumber, RatingChange};
+use crate::model::{GameNumber, RatingChange};
 
 pub fn ask_password(screen: &mut Screen<'_>, prompt: PasswordPrompt, warn_of_telnet: bool) {
     if warn_of_telnet {

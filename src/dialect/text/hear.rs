@@ -7,7 +7,7 @@ use super::{Asked, Port, Speaker, Stage, help, table};
 use crate::dialect::{LineFault, Style};
 use crate::hall::{Command, Situation, Viewer};
 use crate::limits::LINE_BYTES;
-use crate::name::Name;
+use crate::model::Name;
 
 /// No game has this move, so the hall refuses it and asks again.
 const NO_MOVE: Command<'static> = Command::Move(u8::MAX);

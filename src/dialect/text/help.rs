@@ -7,7 +7,7 @@ use super::{Port, games};
 use crate::games::GameKind;
 use crate::hall::{Situation, Viewer};
 use crate::jobs::LEVELS;
-use crate::name::Name;
+use crate::model::Name;
 
 /// The Tic Tac Toe port's first message.
 pub fn greeting(screen: &mut Screen<'_>) {

@@ -4,7 +4,7 @@ use super::screen::{Count, Screen, Subject};
 use super::{Port, games};
 use crate::games::GameKind;
 use crate::hall::{Activity, Channel, Closure, GameRow, Page, PlayerRow, Status};
-use crate::name::Name;
+use crate::model::Name;
 
 pub fn players(screen: &mut Screen<'_>, page: &Page<'_, PlayerRow>) {
     for PlayerRow { number, name, status, score, .. } in page.rows {

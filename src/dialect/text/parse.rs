@@ -5,7 +5,8 @@ use super::verbs::{ENTRIES, Verb};
 use crate::dialect::Style;
 use crate::games::GameKind;
 use crate::hall::{Command, Typed};
-use crate::jobs::{DEFAULT_LEVEL, GameNumber};
+use crate::jobs::DEFAULT_LEVEL;
+use crate::model::GameNumber;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 

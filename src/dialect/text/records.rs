@@ -5,9 +5,8 @@ use super::{games, lobby, table};
 use crate::dialect::reasons::Reason;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::hall::{Chair, Refusal, TableView};
-use crate::jobs::{Ending, GameNumber, GameRecord, History, Score, Standing};
 use crate::limits::REPLAY_PAGE_MOVES;
-use crate::name::Name;
+use crate::model::{Ending, GameNumber, GameRecord, History, Name, Score, Standing};
 use std::time::{Duration, UNIX_EPOCH};
 
 pub fn ladder(screen: &mut Screen<'_>, game: GameKind, rows: &[Standing]) {

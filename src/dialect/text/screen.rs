@@ -2,7 +2,7 @@
 
 use super::Port;
 use crate::dialect::Style;
-use crate::name::Name;
+use crate::model::Name;
 use std::fmt;
 use std::io::Write;
 use unicode_width::UnicodeWidthStr;

@@ -5,8 +5,8 @@ use super::{Port, games};
 use crate::dialect::Style;
 use crate::games::{GameKind, Outcome, Played, Seat};
 use crate::hall::{End, Fate, Occupant, TableView};
-use crate::jobs::{Ending, Verdict};
-use crate::name::Name;
+use crate::jobs::Verdict;
+use crate::model::{Ending, Name};
 
 pub fn started(screen: &mut Screen<'_>, view: &TableView<'_>) {
     introduce(screen, view, "A game of");

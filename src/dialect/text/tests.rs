@@ -4,8 +4,7 @@ use super::*;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, Outcome, Played, Seat};
 use crate::hall::{Chair, Channel, TableView};
-use crate::jobs::{Ending, GameRecord, RecordedSeat};
-use crate::name::Name;
+use crate::model::{Ending, GameRecord, Name, RecordedSeat};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
 const PORTS: [Port; 2] = [Port::ConnectFour, Port::TicTacToe];

@@ -1,8 +1,8 @@
 //! The file's life: creation, damage, migration, backup and restore.
 
 use super::*;
-use crate::address::Address;
 use crate::limits::STORE_CHECKED_BYTES;
+use crate::model::Address;
 use std::os::unix::fs::{MetadataExt, chown};
 
 const PAGE_BYTES: usize = 4096;

@@ -1,8 +1,8 @@
 //! What each job does.
 
 use super::*;
-use crate::address::Address;
 use crate::limits::{HISTORY_ROWS, LADDER_ROWS};
+use crate::model::Address;
 
 #[test]
 fn an_account_is_found_in_any_letter_case_after_a_restart() {

@@ -4,7 +4,7 @@ mod jobs;
 use super::*;
 use crate::games::{GameKind, Outcome};
 use crate::jobs::*;
-use crate::name::Name;
+use crate::model::*;
 use std::fs;
 use tempfile::TempDir;
 

@@ -7,8 +7,9 @@ use super::scatter;
 use super::visit::{Client, Visit};
 use crate::dialect::json;
 use crate::hall::{Situation, Viewer};
-use crate::jobs::{Account, AccountId, Job, PasswordJob, PasswordReply, Reply};
-use crate::jobs::{Secret, StoreJob, StoreReply};
+use crate::jobs::{Job, PasswordJob, PasswordReply, Reply};
+use crate::jobs::{StoreJob, StoreReply};
+use crate::model::{Account, AccountId, Secret};
 use crate::wire::java_utf::{decode_frame, write_frame};
 
 /// The seeds' names and talk start with this, and none of the server's words do.

@@ -2,8 +2,8 @@
 
 use super::visit::{ACCOUNT, Client, Visit};
 use crate::games::{Game, GameKind, Outcome};
-use crate::jobs::{Ending, GameRecord, History, Job, RecordedSeat, Reply, StoreJob, StoreReply};
-use crate::name::Name;
+use crate::jobs::{Job, Reply, StoreJob, StoreReply};
+use crate::model::{Ending, GameRecord, History, Name, RecordedSeat};
 
 const NAMES: [&str; 4] = [ACCOUNT, "민수", "Computer", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
 const ENDINGS: [Ending; 5] =

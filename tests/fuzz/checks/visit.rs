@@ -1,13 +1,12 @@
 //! A few clients at a whole server that has no sockets.
 
 use super::output;
-use crate::address::Address;
 use crate::dialect::Entrance;
 use crate::hall::{ClientId, Hall, Moment};
 use crate::jobs::{Job, Reply, Worker};
 use crate::limits::{LINGER_MILLIS, LISTENERS_PER_PASS};
-use crate::name::NameKey;
-use crate::switchboard::{Readiness, Settings, Socket, Switchboard};
+use crate::model::{Address, NameKey};
+use crate::net::{Net, Readiness, Settings, Socket};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
@@ -66,7 +65,7 @@ impl Socket for Line {
 }
 
 pub struct Visit {
-    board: Switchboard<Line>,
+    net: Net<Line>,
     now: Moment,
     clients: Vec<(Client, Line)>,
 }
@@ -77,8 +76,8 @@ impl Visit {
         assert!(clients.len() <= LISTENERS_PER_PASS);
         let (settings, now) = (Settings::default(), Moment { millis: 1, unix_seconds: 1 });
         let hall = Hall::new(settings.rules, [0; 16], vec![NameKey::of(ACCOUNT)], &[]);
-        let mut visit = Visit { board: Switchboard::new(hall, now), now, clients: Vec::new() };
-        visit.board.configure(settings);
+        let mut visit = Visit { net: Net::new(hall, now), now, clients: Vec::new() };
+        visit.net.configure(settings);
         for (index, &client) in clients.iter().enumerate() {
             let (entrance, opening): (_, &[u8]) = match client {
                 Client::ConnectFour => (Entrance::ConnectFour, b""),
@@ -88,14 +87,14 @@ impl Visit {
                 Client::Browser => (Entrance::Web, UPGRADE),
             };
             let (line, address) = (Line::default(), IpAddr::V4(Ipv4Addr::LOCALHOST));
-            visit.board.admit(now, line.clone(), entrance, Address::from(address), true);
+            visit.net.admit(now, line.clone(), entrance, Address::from(address), true);
             visit.clients.push((client, line));
             visit.send(index, opening);
         }
         visit
     }
 
-    /// Lines as this client would send them: a browser makes a frame of each.
+    /// Connections as this client would send them: a browser makes a frame of each.
     pub fn encode(&self, index: usize, lines: &[u8]) -> Vec<u8> {
         if self.clients[index].0 != Client::Browser {
             return lines.into();
@@ -111,7 +110,7 @@ impl Visit {
         let exceptional = pipe.has_ended;
         pipe.input.extend(if exceptional { &[] } else { bytes });
         drop(pipe);
-        self.board.note_ready(ClientId(index as u32), Readiness { readable: true, exceptional });
+        self.net.note_ready(ClientId(index as u32), Readiness { readable: true, exceptional });
         self.wait(0);
     }
 
@@ -123,26 +122,26 @@ impl Visit {
     /// Lets time pass, and the server do all that is due.
     pub fn wait(&mut self, millis: u64) {
         self.now.millis += millis;
-        while self.board.next_deadline().is_some_and(|due| due <= self.now.millis) {
-            self.board.pass(self.now);
+        while self.net.next_deadline().is_some_and(|due| due <= self.now.millis) {
+            self.net.pass(self.now);
         }
     }
 
     /// Stands in for the workers until no job is left.
     pub fn answer_jobs(&mut self, answer: impl Fn(&Job) -> Reply) {
         while let Some((id, reply)) = Worker::ALL.into_iter().find_map(|worker| {
-            self.board.hall.errands.next_for(worker).map(|(id, job)| (id, answer(job)))
+            self.net.hall.errands.next_for(worker).map(|(id, job)| (id, answer(job)))
         }) {
-            self.board.reply(self.now, id, reply);
+            self.net.reply(self.now, id, reply);
             self.wait(0);
         }
     }
 
     /// Stops the server, checks the form of all that it has written, and gives that by client.
     pub fn end(mut self) -> Vec<Vec<String>> {
-        self.board.close(self.now);
+        self.net.close(self.now);
         self.wait(LINGER_MILLIS);
-        assert_eq!(self.board.socket_count(), 0);
+        assert_eq!(self.net.socket_count(), 0);
         self.clients.iter().map(|(client, line)| read(*client, &line.0.borrow().output)).collect()
     }
 }

@@ -1,14 +1,13 @@
 //! The small parsers: names, addresses, tokens, talk, a server's name, and `parlor solve`'s lines.
 
 use super::{however_split, output::assert_inert};
-use crate::address::Address;
 use crate::cli::solve;
 use crate::clients::Endpoint;
 use crate::dialect::operator::parse_ban;
 use crate::hall::{ClientId, Command, Context, Event, Hall, Manner, Moment, OrderId};
 use crate::hall::{Outbox, Rules, Settlement, Token};
 use crate::limits::LINE_BYTES;
-use crate::name::{Name, NameKey};
+use crate::model::{Address, Name, NameKey};
 use std::io::{self, BufRead, Read};
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;

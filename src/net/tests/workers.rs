@@ -3,7 +3,7 @@
 use crate::games::Game;
 use crate::hall::Errands;
 use crate::jobs::*;
-use crate::name::NameKey;
+use crate::model::*;
 use std::collections::{BTreeMap, VecDeque};
 
 #[derive(Default)]

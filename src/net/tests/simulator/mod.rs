@@ -1,5 +1,5 @@
 //! Virtual clients of every dialect do whatever a seed makes them do, and after every step the
-//! hall, the switchboard and the witness must all be in order.
+//! hall, the net and the witness must all be in order.
 //!
 //! `SIMULATOR_STEPS` and `SIMULATOR_SEED` choose the length of the run and its first episode.
 
@@ -15,7 +15,7 @@ use crate::dialect::operator::Order;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
 use crate::jobs::Worker;
-use crate::switchboard::Settings;
+use crate::net::Settings;
 use fastrand::Rng;
 use speech::{Speech, Tongue};
 use transcripts::Transcripts;
@@ -63,7 +63,7 @@ fn no_run_of_events_breaks_the_server() {
         let _blame = Blame(seed);
         let mut episode = Episode::new(seed);
         let length = episode.run();
-        games += episode.rig.board.hall.tally.games_ended;
+        games += episode.rig.net.hall.tally.games_ended;
         stored += episode.rig.workers.games.len();
         wins += witness::with(|witness| witness.wins).unwrap();
         (steps, steps_left) = (steps + length, steps_left.saturating_sub(length));
@@ -80,7 +80,7 @@ fn a_seed_repeats_its_episode() {
     let [first, again] = [1, 1].map(|seed| {
         let mut episode = Episode::new(seed);
         (0..2000).for_each(|_| episode.step());
-        serde_json::to_string(&episode.rig.board).unwrap()
+        serde_json::to_string(&episode.rig.net).unwrap()
     });
     assert!(first == again);
 }
@@ -121,7 +121,7 @@ impl Episode {
         for step in 0..steps {
             self.step();
             if step.is_multiple_of(64) {
-                self.rig.board.hall.check_names();
+                self.rig.net.hall.check_names();
             }
         }
         for client in &self.clients {
@@ -129,8 +129,8 @@ impl Episode {
         }
         self.rig.settle();
         self.rig.wait(600_000);
-        self.rig.board.check_deserted();
-        self.rig.board.hall.check_deserted(self.rig.workers.accounts.keys().copied().collect());
+        self.rig.net.check_deserted();
+        self.rig.net.hall.check_deserted(self.rig.workers.accounts.keys().copied().collect());
         steps
     }
 
@@ -157,16 +157,16 @@ impl Episode {
             self.rig.now.millis += millis;
             self.rig.pass();
         }
-        while self.rig.board.next_answer().is_some() {}
-        witness::with(|witness| witness.check(&self.rig.board.hall));
+        while self.rig.net.next_answer().is_some() {}
+        witness::with(|witness| witness.check(&self.rig.net.hall));
         if self.transcripts.is_some() {
             return;
         }
         if self.rng.usize(..50 * self.crowd) == 0 {
             self.rig.reload();
         }
-        self.rig.board.check();
-        self.rig.board.hall.check();
+        self.rig.net.check();
+        self.rig.net.hall.check();
     }
 
     fn connect(&mut self) {
@@ -189,7 +189,7 @@ impl Episode {
             self.clients.swap_remove(index);
             return network::forget(peer.wire);
         }
-        self.rig.board.check_nothing_is_left_unread(peer.client);
+        self.rig.net.check_nothing_is_left_unread(peer.client);
         if *reads {
             self.rig.drain(peer, &mut read);
         }
@@ -205,7 +205,7 @@ impl Episode {
                 } else {
                     usize::from(unsent.is_empty())
                 } {
-                    self.speech.say(tongue, self.rig.board.hall.viewer(peer.client), unsent);
+                    self.speech.say(tongue, self.rig.net.hall.viewer(peer.client), unsent);
                 }
                 let cut = if self.rng.u8(..8) == 0 {
                     self.rng.usize(..=unsent.len())
@@ -225,13 +225,13 @@ impl Episode {
                 *is_frozen = roll == 0;
                 None
             }
-            8..12 => return rig.workers.kill(worker, self.rng.bool(), &mut rig.board.hall.errands),
+            8..12 => return rig.workers.kill(worker, self.rng.bool(), &mut rig.net.hall.errands),
             _ if *is_frozen => None,
             12..24 => rig.workers.fail(worker),
             _ => rig.workers.answer(worker),
         };
         if let Some((job, reply)) = reply {
-            rig.board.reply(rig.now, job, reply);
+            rig.net.reply(rig.now, job, reply);
         }
     }
 
@@ -248,6 +248,6 @@ impl Episode {
             13 => Order::ResetPassword(name),
             _ => Order::Unban(name),
         };
-        self.rig.board.order(self.rig.now, &order);
+        self.rig.net.order(self.rig.now, &order);
     }
 }

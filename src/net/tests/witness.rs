@@ -1,8 +1,7 @@
 //! Follows all that each client is told, and checks that it makes one story, and the hall's.
 
 use crate::hall::{ClientId, End, Event, Fate, Hall, Occupant, Status, TableView, Token};
-use crate::jobs::Score;
-use crate::name::Name;
+use crate::model::{Name, Score};
 use std::cell::RefCell;
 
 thread_local! {

@@ -1,77 +1,45 @@
 //! Every connection's bytes, on their way to the hall and back.
 //!
 //! A pass is always the same: the caller notes which sockets are ready and admits newcomers, then
-//! [`Switchboard::pass`] gives each ready connection a bounded turn (`input`), lets the hall act on
+//! [`Net::pass`] gives each ready connection a bounded turn (`input`), lets the hall act on
 //! its deadlines, and writes what all of that caused, once per socket (`output`).
 //!
 //! It has no clock, and reaches sockets only through [`Socket`], so a simulator can run it whole.
 
+mod admission;
 mod connection;
-mod gate;
+mod connections;
 mod input;
-mod lines;
 mod orders;
 mod output;
+mod settings;
+mod socket;
 
 #[cfg(test)]
 mod tests;
 
-use crate::address::Address;
+pub use settings::Settings;
+pub use socket::{Readiness, Socket};
+
 use crate::agenda::{Agenda, Millis, earliest};
 use crate::dialect::metrics::{LoopTally, Metrics};
-use crate::dialect::{Entrance, Session, Style};
-use crate::hall::{ClientId, Context, Farewell, Hall, Moment, OrderId, Rules};
-use crate::jobs::{Ban, JobId, Reply};
+use crate::dialect::{Entrance, Session};
+use crate::hall::{ClientId, Context, Farewell, Hall, Moment, OrderId};
+use crate::jobs::{JobId, Reply};
 use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_MILLIS, OUTPUT_BYTES_PER_PASS};
+use crate::model::{Address, Ban};
 use connection::{Connection, Input, Phase};
 use serde::{Deserialize, Serialize};
-use std::io::{Read, Write};
-
-/// A stream that never blocks.
-pub trait Socket: Read + Write {
-    /// Sends FIN, and leaves the other direction open.
-    fn stop_writing(&mut self);
-}
-
-/// What a poll has found of one socket. It says so once, and not again until something changes.
-#[derive(Clone, Copy, Debug)]
-pub struct Readiness {
-    pub readable: bool,
-    /// A hang-up, an error or urgent data: with these, a short read is not the end of the input.
-    pub exceptional: bool,
-}
-
-/// The operator's choices. A snapshot leaves them out: they come from the flags.
-#[derive(Clone, Debug)]
-pub struct Settings {
-    pub rules: Rules,
-    pub style: Style,
-    pub web_port: Option<u16>,
-    pub max_connections: usize,
-    pub max_per_address: u32,
-    pub trusted_proxies: Vec<Address>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Settings {
-            rules: Rules { move_millis: Some(limits::MOVE_SECONDS * 1000), ..Rules::default() },
-            style: Style::Classic,
-            web_port: None,
-            max_connections: usize::MAX,
-            max_per_address: limits::CONNECTIONS_PER_ADDRESS,
-            trusted_proxies: Vec::new(),
-        }
-    }
-}
 
 /// Between passes, this is all that there is to know of a running server.
 #[derive(Serialize, Deserialize)]
-pub struct Switchboard<S> {
+pub struct Net<S> {
     pub hall: Hall,
     pub tally: LoopTally,
-    lines: lines::Lines<S>,
-    gate: gate::Gate,
+    #[serde(rename = "lines")]
+    connections: connections::Connections<S>,
+    #[serde(rename = "gate")]
+    admission: admission::Admission,
     /// By connection: the end of an HTTP request, of a stall, or of lingering.
     deadlines: Agenda,
     lingering: usize,
@@ -79,25 +47,25 @@ pub struct Switchboard<S> {
     #[serde(skip)]
     settings: Settings,
     #[serde(skip)]
-    scratch: input::Scratch,
+    scratch: connection::Scratch,
     #[serde(skip)]
     is_closing: bool,
 }
 
-impl<S: Socket> Switchboard<S> {
+impl<S: Socket> Net<S> {
     pub fn new(hall: Hall, now: Moment) -> Self {
         let mut tally = LoopTally::default();
         tally.started_unix_seconds = now.unix_seconds;
-        Switchboard {
+        Net {
             hall,
             tally,
-            lines: lines::Lines::default(),
-            gate: gate::Gate::default(),
+            connections: connections::Connections::default(),
+            admission: admission::Admission::default(),
             deadlines: Agenda::default(),
             lingering: 0,
             last_order: 0,
             settings: Settings::default(),
-            scratch: input::Scratch::default(),
+            scratch: connection::Scratch::default(),
             is_closing: false,
         }
     }
@@ -110,17 +78,17 @@ impl<S: Socket> Switchboard<S> {
 
     /// Sockets held, those that are closing included.
     pub fn socket_count(&self) -> usize {
-        self.lines.connections.len()
+        self.connections.slab.len()
     }
 
     pub fn sockets(&mut self) -> impl Iterator<Item = (ClientId, &mut S)> {
-        let connections = self.lines.connections.iter_mut();
+        let connections = self.connections.slab.iter_mut();
         connections.map(|(slot, connection)| (ClientId(slot as u32), &mut connection.socket))
     }
 
     /// The id that `admit` will give next.
     pub fn next_client(&self) -> ClientId {
-        ClientId(self.lines.connections.vacant_key() as u32)
+        ClientId(self.connections.slab.vacant_key() as u32)
     }
 
     /// Greets a newcomer, or says why not. One that has no room is closed within this pass.
@@ -134,10 +102,10 @@ impl<S: Socket> Switchboard<S> {
     ) {
         let session = Session::new(entrance, self.settings.style, self.settings.web_port);
         let client = ClientId(
-            self.lines.connections.insert(Connection::new(socket, session, address)) as u32,
+            self.connections.slab.insert(Connection::new(socket, session, address)) as u32,
         );
-        self.lines[client].may_linger = has_room;
-        let entry = if has_room { self.enter_gate(client) } else { Err(Farewell::ServerFull) };
+        self.connections[client].may_linger = has_room;
+        let entry = if has_room { self.count_in(client) } else { Err(Farewell::ServerFull) };
         if let Err(farewell) = entry {
             self.tally.turned_away += 1;
             return self.dismiss(now, client, farewell);
@@ -149,26 +117,26 @@ impl<S: Socket> Switchboard<S> {
         }
     }
 
-    fn enter_gate(&mut self, client: ClientId) -> Result<(), Farewell> {
-        let connection = &mut self.lines[client];
+    fn count_in(&mut self, client: ClientId) -> Result<(), Farewell> {
+        let connection = &mut self.connections[client];
         if self.hall.is_banned(Ban::Address(connection.address)) {
             return Err(Farewell::Banned);
         }
-        self.gate.enter(connection.address, &self.settings)?;
+        self.admission.enter(connection.address, &self.settings)?;
         connection.is_counted = true;
         Ok(())
     }
 
-    fn leave_gate(&mut self, client: ClientId) {
-        let connection = &mut self.lines[client];
+    fn count_out(&mut self, client: ClientId) {
+        let connection = &mut self.connections[client];
         if std::mem::take(&mut connection.is_counted) {
-            self.gate.leave(connection.address);
+            self.admission.leave(connection.address);
         }
     }
 
     #[inline]
     pub fn note_ready(&mut self, client: ClientId, readiness: Readiness) {
-        let Some(connection) = self.lines.connections.get_mut(client.slot()) else { return };
+        let Some(connection) = self.connections.slab.get_mut(client.slot()) else { return };
         connection.input = connection.input.max(match readiness {
             Readiness { exceptional: true, .. } => Input::ReadyUntilBlocked,
             Readiness { readable: true, .. } => Input::Ready,
@@ -176,9 +144,9 @@ impl<S: Socket> Switchboard<S> {
         });
         // Whatever the event, one who is behind may now have room.
         if connection.unsent_bytes() > 0 {
-            self.lines.touch(client);
+            self.connections.touch(client);
         } else {
-            self.lines.offer_turn(client);
+            self.connections.offer_turn(client);
         }
     }
 
@@ -188,11 +156,11 @@ impl<S: Socket> Switchboard<S> {
 
     pub fn pass(&mut self, now: Moment) {
         // Only those who are queued now: one that is queued again waits for the next poll.
-        for _ in 0..self.lines.turns.len().min(EVENTS_PER_PASS) {
-            if self.lines.output.len() >= OUTPUT_BYTES_PER_PASS {
+        for _ in 0..self.connections.turns.len().min(EVENTS_PER_PASS) {
+            if self.connections.output.len() >= OUTPUT_BYTES_PER_PASS {
                 break;
             }
-            if let Some(client) = self.lines.next_turn() {
+            if let Some(client) = self.connections.next_turn() {
                 self.take_turn(now, client);
             }
         }
@@ -206,12 +174,12 @@ impl<S: Socket> Switchboard<S> {
 
     /// When `pass` is next due, even if no socket has news.
     pub fn next_deadline(&self) -> Option<Millis> {
-        let has_work = !self.lines.turns.is_empty() || self.lines.has_output();
+        let has_work = !self.connections.turns.is_empty() || self.connections.has_output();
         earliest([has_work.then_some(0), self.deadlines.next(), self.hall.next_deadline()])
     }
 
     fn expire(&mut self, now: Moment, client: ClientId) {
-        let connection = &self.lines[client];
+        let connection = &self.connections[client];
         match connection.phase {
             Phase::Lingering => self.remove(now, client),
             _ if connection.unsent_bytes() > 0 => self.end_stall(now, client),
@@ -224,7 +192,7 @@ impl<S: Socket> Switchboard<S> {
         self.is_closing = true;
         self.in_hall(now, Hall::close);
         for client in self.sockets().map(|(client, _)| client).collect::<Vec<_>>() {
-            match self.lines[client].phase {
+            match self.connections[client].phase {
                 Phase::Open => self.dismiss(now, client, Farewell::Shutdown),
                 Phase::Closing => {}
                 Phase::Lingering => self.deadlines.set(client.slot(), now.millis),
@@ -238,11 +206,11 @@ impl<S: Socket> Switchboard<S> {
 
     #[inline]
     fn in_hall<T>(&mut self, now: Moment, act: impl FnOnce(&mut Hall, &mut Context<'_>) -> T) -> T {
-        act(&mut self.hall, &mut Context { now, out: &mut self.lines })
+        act(&mut self.hall, &mut Context { now, out: &mut self.connections })
     }
 
     fn metrics(&self) -> Metrics<'_> {
-        let (connections, unsent_bytes) = (self.gate.count(), self.lines.unsent_bytes);
+        let (connections, unsent_bytes) = (self.admission.count(), self.connections.unsent_bytes);
         Metrics { hall: &self.hall, tally: &self.tally, connections, unsent_bytes }
     }
 }

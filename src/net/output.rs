@@ -1,7 +1,7 @@
 //! The end of a pass: one write for each socket, and the closes that were put off until now.
 
 use super::connection::{Input, Phase, Turn};
-use super::{Socket, Switchboard};
+use super::{Net, Socket};
 use crate::hall::{ClientId, Moment};
 use crate::limits::{LINGER_MILLIS, LINGERING, STALL_MILLIS, UNSENT_BYTES, UNSENT_BYTES_IN_ALL};
 use std::io::{self, ErrorKind};
@@ -10,29 +10,32 @@ use std::ops::Range;
 /// Before a close with no lingering: enough for what an ordinary client has sent ahead.
 const LAST_READS: usize = 16;
 
-impl<S: Socket> Switchboard<S> {
+impl<S: Socket> Net<S> {
     /// A close can give others more to hear; that is written in the same sweep.
     pub(super) fn flush(&mut self, now: Moment) {
         let mut cursor = 0;
-        while let Some((client, bytes)) = self.lines.next_output(&mut cursor) {
+        while let Some((client, bytes)) = self.connections.next_output(&mut cursor) {
             match self.send(now, client, bytes) {
-                Ok(0) if self.lines[client].phase == Phase::Closing => self.wind_down(now, client),
+                Ok(0) if self.connections[client].phase == Phase::Closing => {
+                    self.wind_down(now, client)
+                }
                 Ok(0) => {}
                 Ok(unsent) => self.check_backlog(now, client, unsent),
                 Err(_) => self.remove(now, client),
             }
         }
-        self.lines.clear_output();
+        self.connections.clear_output();
     }
 
     /// Writes what was waiting and then `bytes`, and gives how much is left.
     #[inline]
     fn send(&mut self, now: Moment, client: ClientId, bytes: Range<usize>) -> io::Result<usize> {
-        let lines = &mut self.lines;
-        let (connection, bytes) = (&mut lines.connections[client.slot()], &lines.output[bytes]);
+        let connections = &mut self.connections;
+        let (connection, bytes) =
+            (&mut connections.slab[client.slot()], &connections.output[bytes]);
         if connection.unsent_bytes() > 0 {
-            lines.pool.lend(&mut connection.backlog).unsent.extend_from_slice(bytes);
-            lines.unsent_bytes += bytes.len();
+            connections.pool.lend(&mut connection.backlog).unsent.extend_from_slice(bytes);
+            connections.unsent_bytes += bytes.len();
             let has_grown = !bytes.is_empty();
             let unsent = self.send_backlog(now, client)?;
             // Its own commands are not read while it is behind, so this was pushed to it.
@@ -44,8 +47,8 @@ impl<S: Socket> Switchboard<S> {
         }
         let rest = &bytes[write(&mut connection.socket, bytes)?..];
         if !rest.is_empty() {
-            lines.pool.lend(&mut connection.backlog).unsent.extend_from_slice(rest);
-            lines.unsent_bytes += rest.len();
+            connections.pool.lend(&mut connection.backlog).unsent.extend_from_slice(rest);
+            connections.unsent_bytes += rest.len();
             self.deadlines.set(client.slot(), now.millis + STALL_MILLIS);
         }
         Ok(rest.len())
@@ -53,16 +56,16 @@ impl<S: Socket> Switchboard<S> {
 
     #[cold]
     fn send_backlog(&mut self, now: Moment, client: ClientId) -> io::Result<usize> {
-        let connection = &mut self.lines.connections[client.slot()];
-        let unsent = &mut self.lines.pool.lend(&mut connection.backlog).unsent;
+        let connection = &mut self.connections.slab[client.slot()];
+        let unsent = &mut self.connections.pool.lend(&mut connection.backlog).unsent;
         let written = write(&mut connection.socket, unsent)?;
         unsent.drain(..written);
-        self.lines.unsent_bytes -= written;
+        self.connections.unsent_bytes -= written;
         let left = unsent.len();
         if left == 0 {
-            self.lines.pool.tidy(&mut connection.backlog);
+            self.connections.pool.tidy(&mut connection.backlog);
             self.deadlines.clear(client.slot());
-            self.lines.offer_turn(client);
+            self.connections.offer_turn(client);
         } else if written > 0 {
             self.deadlines.set(client.slot(), now.millis + STALL_MILLIS);
         }
@@ -72,7 +75,7 @@ impl<S: Socket> Switchboard<S> {
     /// Past the cap over all, those go who hold more than their part of it.
     fn check_backlog(&mut self, now: Moment, client: ClientId, unsent: usize) {
         let fair_share = UNSENT_BYTES_IN_ALL / self.socket_count();
-        if self.lines.unsent_bytes > UNSENT_BYTES_IN_ALL && unsent > fair_share {
+        if self.connections.unsent_bytes > UNSENT_BYTES_IN_ALL && unsent > fair_share {
             self.tally.dropped_as_slow += 1;
             self.remove(now, client);
         }
@@ -80,9 +83,9 @@ impl<S: Socket> Switchboard<S> {
 
     /// The kernel wakes a writer only for a large gap, so a slow reader gets a last try.
     pub(super) fn end_stall(&mut self, now: Moment, client: ClientId) {
-        let before = self.lines[client].unsent_bytes();
+        let before = self.connections[client].unsent_bytes();
         if self.send_backlog(now, client).is_ok_and(|left| left < before) {
-            self.lines.touch(client);
+            self.connections.touch(client);
         } else {
             self.tally.dropped_as_slow += 1;
             self.remove(now, client);
@@ -92,9 +95,9 @@ impl<S: Socket> Switchboard<S> {
     /// All is sent. To close on unread input would reset the connection and could lose it again.
     #[cold]
     fn wind_down(&mut self, now: Moment, client: ClientId) {
-        self.leave_gate(client);
+        self.count_out(client);
         let has_time = !self.is_closing && self.lingering < LINGERING;
-        let connection = &mut self.lines[client];
+        let connection = &mut self.connections[client];
         connection.socket.stop_writing();
         if connection.input == Input::Ended || !(has_time && connection.may_linger) {
             connection.input = connection.input.max(Input::ReadyUntilBlocked);
@@ -107,18 +110,18 @@ impl<S: Socket> Switchboard<S> {
         }
         self.lingering += 1;
         self.deadlines.set(client.slot(), now.millis + LINGER_MILLIS);
-        self.lines.offer_turn(client);
+        self.connections.offer_turn(client);
     }
 
     /// Closes the socket, which also takes it out of the poll.
     #[cold]
     pub(super) fn remove(&mut self, now: Moment, client: ClientId) {
-        let phase = std::mem::replace(&mut self.lines[client].phase, Phase::Closing);
+        let phase = std::mem::replace(&mut self.connections[client].phase, Phase::Closing);
         self.in_hall(now, |hall, cx| hall.disconnect(cx, client));
-        self.leave_gate(client);
+        self.count_out(client);
         self.lingering -= usize::from(phase == Phase::Lingering);
         self.deadlines.clear(client.slot());
-        self.lines.unsent_bytes -= self.lines.connections.remove(client.slot()).unsent_bytes();
+        self.connections.unsent_bytes -= self.connections.slab.remove(client.slot()).unsent_bytes();
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::dialect::Entrance;
 use crate::games::GameKind;
 use crate::hall::{Situation, Viewer};
-use crate::switchboard::tests::rig::{UPGRADE, websocket_frame};
-use crate::switchboard::tests::witness;
+use crate::net::tests::rig::{UPGRADE, websocket_frame};
+use crate::net::tests::witness;
 use crate::wire::java_utf;
 use fastrand::Rng;
 

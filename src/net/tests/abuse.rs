@@ -58,7 +58,7 @@ fn nor_can_coming_and_going_at_a_dice_table() {
 #[test]
 fn nor_can_rolling_on_the_spot_in_the_open_race() {
     let mut rig = Rig::default();
-    rig.board.hall.rules.race.shuffled = false;
+    rig.net.hall.rules.race.shuffled = false;
     let [ann, pest] = [b"\0\x01A", b"\0\x01P"].map(|name| {
         let racer = rig.dial(Entrance::Dice, "127.0.0.1");
         rig.put(racer, name);
@@ -67,7 +67,7 @@ fn nor_can_rolling_on_the_spot_in_the_open_race() {
     ann.set_window(0);
     rig.put(pest, &[4; 6000]);
     rig.settle();
-    assert_eq!(rig.board.hall.tally.moves, 6000);
+    assert_eq!(rig.net.hall.tally.moves, 6000);
     assert!(!ann.is_dropped());
 }
 
@@ -78,7 +78,7 @@ fn an_address_cannot_fill_the_store_with_games() {
     rig.ask(pest, "Pest\nregister\nsecret\nsecret");
     rig.workers_run = false;
     let heard = rig.ask(pest, &"play computer\nresign\n".repeat(3000));
-    assert_eq!(rig.board.hall.tally.games_started, STORED_SEATS.burst);
+    assert_eq!(rig.net.hall.tally.games_started, STORED_SEATS.burst);
     assert_says(&heard, "Too many games from your address. Please wait 1 s.");
     assert!(!heard.contains("not saved"));
     let guest = rig.dial(Entrance::ConnectFour, "192.0.2.1");
@@ -93,8 +93,8 @@ fn games_leave_the_operator_room_in_the_queue_of_writes() {
     let ann = rig.register("Ann");
     rig.workers_run = false;
     assert_says(&rig.ask(ann, &"play computer\nresign\n".repeat(STORE_WRITES.most)), "not saved");
-    rig.board.order(rig.now, &Order::Ban("Troll".into()));
-    assert_eq!(rig.board.next_answer(), None, "it waits for the store, and is not refused");
+    rig.net.order(rig.now, &Order::Ban("Troll".into()));
+    assert_eq!(rig.net.next_answer(), None, "it waits for the store, and is not refused");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn only_so_many_guests_are_waited_for() {
             rig.pass();
         }
     }
-    assert_eq!(rig.board.hall.away_count(), AWAY_PLAYERS);
+    assert_eq!(rig.net.hall.away_count(), AWAY_PLAYERS);
     rig.hang_up(ann, true);
     assert_says(&rig.heard(bob), "60 s");
 }

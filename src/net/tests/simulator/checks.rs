@@ -1,16 +1,16 @@
-//! What must hold of the switchboard between passes.
+//! What must hold of the net between passes.
 
 use crate::dialect::Session;
 use crate::hall::ClientId;
 use crate::limits::{HTTP_HEAD_BYTES, READ_BYTES};
-use crate::switchboard::Switchboard;
-use crate::switchboard::connection::{Phase, Turn};
-use crate::switchboard::tests::network::{Plug, with_wire};
+use crate::net::Net;
+use crate::net::connection::{Phase, Turn};
+use crate::net::tests::network::{Plug, with_wire};
 
-impl Switchboard<Plug> {
+impl Net<Plug> {
     pub fn check(&self) {
         let (mut counted, mut lingering, mut unsent) = (0, 0, 0);
-        for (slot, connection) in &self.lines.connections {
+        for (slot, connection) in &self.connections.slab {
             let client = ClientId(slot as u32);
             let (is_open, is_behind) =
                 (connection.phase == Phase::Open, connection.unsent_bytes() > 0);
@@ -21,7 +21,7 @@ impl Switchboard<Plug> {
             assert!(connection.last_piece.is_none());
             match connection.turn {
                 Turn::NotDue => assert!(is_behind || !connection.has_input(), "it has no turn"),
-                Turn::Queued => assert!(self.lines.turns.contains(&client)),
+                Turn::Queued => assert!(self.connections.turns.contains(&client)),
                 Turn::Deferred => assert!(self.hall.viewer(client).is_none(), "deferred for ever"),
             }
             if let Some(backlog) = &connection.backlog {
@@ -35,15 +35,15 @@ impl Switchboard<Plug> {
             unsent += connection.unsent_bytes();
         }
         assert_eq!(
-            (self.gate.count(), self.lingering, self.lines.unsent_bytes),
+            (self.admission.count(), self.lingering, self.connections.unsent_bytes),
             (counted, lingering, unsent)
         );
-        assert!(counted <= self.settings.max_connections && !self.lines.has_output());
+        assert!(counted <= self.settings.max_connections && !self.connections.has_output());
     }
 
     /// The poll will not report it again.
     pub fn check_nothing_is_left_unread(&self, client: ClientId) {
-        let connection = &self.lines[client];
+        let connection = &self.connections[client];
         let is_waiting =
             with_wire(connection.socket.0, |it| !it.to_server.is_empty() || it.client_has_ended);
         assert!(!is_waiting || connection.has_input());
@@ -52,6 +52,9 @@ impl Switchboard<Plug> {
     pub fn check_deserted(&self) {
         self.check();
         assert_eq!((self.socket_count(), self.next_deadline()), (0, None));
-        assert_eq!(serde_json::to_string(&self.gate).unwrap(), r#"{"count":0,"by_address":{}}"#);
+        assert_eq!(
+            serde_json::to_string(&self.admission).unwrap(),
+            r#"{"count":0,"by_address":{}}"#
+        );
     }
 }

@@ -66,7 +66,7 @@ fn stage(rig: &mut Rig) -> Cast {
         Order::Ban("203.0.113.9".into()),
         Order::ResetPassword("Quits".into()),
     ] {
-        rig.board.order(rig.now, &order);
+        rig.net.order(rig.now, &order);
     }
     rig.put(cast["Racer"], b"\0\x05Racere\x01");
     rig.put(cast["Typist"], b"show pla");
@@ -119,7 +119,7 @@ fn everything_goes_on_after_a_snapshot() {
     let mut rig = Rig::default();
     let cast = stage(&mut rig);
     // `--nocapture` shows it, for the fixture of a new format.
-    println!("{}", serde_json::to_string(&rig.board).unwrap());
+    println!("{}", serde_json::to_string(&rig.net).unwrap());
     rig.reload();
     carry_on(&mut rig, &cast);
 }

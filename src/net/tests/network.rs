@@ -1,6 +1,6 @@
 //! Sockets in memory. Like descriptors they are numbers, and so they outlast a snapshot.
 
-use crate::switchboard::Socket;
+use crate::net::Socket;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};

@@ -1,26 +1,25 @@
 //! Carries out the operator's orders.
 
-use super::{Socket, Switchboard};
+use super::{Net, Socket};
 use crate::dialect::operator::{self, Answer, Order};
 use crate::dialect::reasons::Reason;
 use crate::hall::{ClientId, Farewell, Moment, OrderId};
-use crate::jobs::Ban;
-use crate::name::{Name, NameKey};
+use crate::model::{Ban, Name, NameKey};
 
-impl<S: Socket> Switchboard<S> {
+impl<S: Socket> Net<S> {
     /// The answer comes through `next_answer`, at once or when a worker has done its part.
     pub fn order(&mut self, now: Moment, order: &Order) -> OrderId {
         self.last_order += 1;
         let id = self.last_order;
         if let Some(answer) = self.carry_out(now, id, order).transpose() {
-            self.lines.answers.push((id, answer));
+            self.connections.answers.push((id, answer));
         }
         id
     }
 
     /// An order that was answered as late is answered again when it is saved.
     pub fn next_answer(&mut self) -> Option<(OrderId, Answer)> {
-        (!self.lines.answers.is_empty()).then(|| self.lines.answers.remove(0))
+        (!self.connections.answers.is_empty()).then(|| self.connections.answers.remove(0))
     }
 
     fn carry_out(
@@ -32,7 +31,7 @@ impl<S: Socket> Switchboard<S> {
         match order {
             Order::Status => return Ok(Some(operator::status(&self.metrics(), now.unix_seconds))),
             Order::Players => {
-                let address = |client: ClientId| self.lines[client].address;
+                let address = |client: ClientId| self.connections[client].address;
                 let rows = self.hall.residents().map(|(row, client)| (row, client.map(address)));
                 return Ok(Some(operator::players(rows)));
             }
@@ -51,7 +50,7 @@ impl<S: Socket> Switchboard<S> {
             Order::Ban(target) => {
                 let ban = operator::parse_ban(target)?;
                 self.in_hall(now, |hall, cx| hall.set_ban(cx, id, ban, true));
-                let connections = self.lines.connections.iter();
+                let connections = self.connections.slab.iter();
                 let banned = connections.filter(|(_, it)| ban == Ban::Address(it.address));
                 for slot in banned.map(|(slot, _)| slot).collect::<Vec<_>>() {
                     self.dismiss(now, ClientId(slot as u32), Farewell::Banned);

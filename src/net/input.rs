@@ -1,20 +1,13 @@
 //! One connection's turn: one read, and a few commands.
 
-use super::connection::{Connection, Input, Phase, Turn};
-use super::{Socket, Switchboard};
-use crate::address::Address;
+use super::connection::{Connection, Input, Phase, Scratch, Turn};
+use super::{Net, Socket};
 use crate::dialect::{Heard, http, metrics, operator};
 use crate::hall::{ClientId, Manner, Moment};
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
+use crate::model::Address;
 use std::io::ErrorKind;
 use std::net::IpAddr;
-
-/// The buffers that all connections share. They are empty between turns.
-#[derive(Default)]
-pub struct Scratch {
-    read: Vec<u8>,
-    message: Vec<u8>,
-}
 
 impl<S: Socket> Connection<S> {
     /// Reads once, if there can be anything to read, and remembers whether there can be more.
@@ -38,10 +31,10 @@ impl<S: Socket> Connection<S> {
     }
 }
 
-impl<S: Socket> Switchboard<S> {
+impl<S: Socket> Net<S> {
     #[inline]
     pub(super) fn take_turn(&mut self, now: Moment, client: ClientId) {
-        let connection = &mut self.lines[client];
+        let connection = &mut self.connections[client];
         match connection.phase {
             Phase::Lingering => return self.linger(now, client),
             // A client that is behind is not read; it is queued again when it has caught up.
@@ -61,33 +54,33 @@ impl<S: Socket> Switchboard<S> {
             length = connection.read(&mut read);
         }
 
-        let rest = self.hear_share(now, client, &read[..length], &mut message);
+        let rest = self.run_commands(now, client, &read[..length], &mut message);
 
-        let connection = &mut self.lines.connections[client.slot()];
+        let connection = &mut self.connections.slab[client.slot()];
         if connection.phase == Phase::Open && !(rest.is_empty() && message.is_empty()) {
-            let backlog = self.lines.pool.lend(&mut connection.backlog);
+            let backlog = self.connections.pool.lend(&mut connection.backlog);
             backlog.partial.extend_from_slice(&message);
             backlog.held.extend_from_slice(rest);
         }
-        self.lines.pool.tidy(&mut connection.backlog);
-        self.lines.offer_turn(client);
+        self.connections.pool.tidy(&mut connection.backlog);
+        self.connections.offer_turn(client);
         message.clear();
         self.scratch = Scratch { read, message };
     }
 
     /// Gives the input that is left for a later turn.
     #[inline]
-    fn hear_share<'a>(
+    fn run_commands<'a>(
         &mut self,
         now: Moment,
         client: ClientId,
         mut input: &'a [u8],
         message: &mut Vec<u8>,
     ) -> &'a [u8] {
-        let most_output = self.lines.output.len() + OUTPUT_BYTES_PER_TURN;
+        let most_output = self.connections.output.len() + OUTPUT_BYTES_PER_TURN;
         for _ in 0..COMMANDS_PER_PASS {
-            let start = self.lines.output.len();
-            let connection = &mut self.lines.connections[client.slot()];
+            let start = self.connections.output.len();
+            let connection = &mut self.connections.slab[client.slot()];
             let is_done = input.is_empty() && connection.input != Input::Ended;
             if is_done || connection.phase != Phase::Open || start >= most_output {
                 break;
@@ -104,9 +97,9 @@ impl<S: Socket> Switchboard<S> {
                 input = last;
             }
             let heard =
-                connection.session.hear(&mut input, message, viewer, &mut self.lines.output);
-            if self.lines.output.len() > start {
-                self.lines.claim_output(client, start);
+                connection.session.hear(&mut input, message, viewer, &mut self.connections.output);
+            if self.connections.output.len() > start {
+                self.connections.claim_output(client, start);
             }
             match heard {
                 Heard::Unfinished => continue,
@@ -137,46 +130,46 @@ impl<S: Socket> Switchboard<S> {
                 Err(fault) => (503, http::PLAIN_TEXT, format!("{fault}\n"), head_only),
             },
         };
-        let start = self.lines.output.len();
-        http::write_text(status, content_type, &body, head_only, &mut self.lines.output);
-        self.lines.claim_output(client, start);
+        let start = self.connections.output.len();
+        http::write_text(status, content_type, &body, head_only, &mut self.connections.output);
+        self.connections.claim_output(client, start);
         self.hang_up(now, client);
     }
 
     /// Behind a trusted proxy, limits and bans now go by the address that the proxy names.
     fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
         self.deadlines.clear(client.slot());
-        let is_proxy = self.settings.trusted_proxies.contains(&self.lines[client].address);
+        let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);
         if let Some(real) = forwarded_for.filter(|_| is_proxy) {
-            self.leave_gate(client);
-            self.lines[client].address = Address::from(real);
-            if let Err(farewell) = self.enter_gate(client) {
+            self.count_out(client);
+            self.connections[client].address = Address::from(real);
+            if let Err(farewell) = self.count_in(client) {
                 self.tally.turned_away += 1;
                 return self.dismiss(now, client, farewell);
             }
         }
-        let address = self.lines[client].address;
+        let address = self.connections[client].address;
         self.in_hall(now, |hall, cx| hall.arrive(cx, client, Manner::Resumable, address));
     }
 
     /// For the hall the connection is lost; it closes once its output is sent.
     fn hang_up(&mut self, now: Moment, client: ClientId) {
-        self.lines[client].phase = Phase::Closing;
-        self.lines.touch(client);
+        self.connections[client].phase = Phase::Closing;
+        self.connections.touch(client);
         self.in_hall(now, |hall, cx| hall.disconnect(cx, client));
     }
 
     fn linger(&mut self, now: Moment, client: ClientId) {
         self.discard_input(client, 1);
-        match self.lines[client].input {
+        match self.connections[client].input {
             Input::Ended => self.remove(now, client),
-            _ => self.lines.offer_turn(client),
+            _ => self.connections.offer_turn(client),
         }
     }
 
     pub(super) fn discard_input(&mut self, client: ClientId, most_reads: usize) {
         self.scratch.read.resize(READ_BYTES, 0);
-        let connection = &mut self.lines[client];
+        let connection = &mut self.connections[client];
         let _ = (0..most_reads).find(|_| connection.read(&mut self.scratch.read) == 0);
     }
 }

@@ -1,18 +1,18 @@
 //! How many are in, in all and from each address.
 
 use super::Settings;
-use crate::address::Address;
 use crate::hall::Farewell;
+use crate::model::Address;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Gate {
+pub struct Admission {
     count: usize,
     by_address: BTreeMap<Address, u32>,
 }
 
-impl Gate {
+impl Admission {
     pub fn count(&self) -> usize {
         self.count
     }

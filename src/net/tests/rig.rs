@@ -1,14 +1,14 @@
-//! A switchboard with everything round it that the poll loop would supply.
+//! A `Net` with everything round it that the poll loop would supply.
 
 use super::network::{Plug, with_wire};
 use super::witness;
 use super::workers::Workers;
-use crate::address::Address;
 use crate::agenda::Millis;
 use crate::dialect::Entrance;
 use crate::hall::{ClientId, Hall, Moment};
 use crate::jobs::Worker;
-use crate::switchboard::{Readiness, Settings, Switchboard};
+use crate::model::Address;
+use crate::net::{Net, Readiness, Settings};
 
 pub const UPGRADE: &str = "GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocket\r\n\
     Connection: Upgrade\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\
@@ -17,7 +17,7 @@ pub const UPGRADE: &str = "GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocke
 const LONG_SLEEP_MILLIS: Millis = 20;
 
 pub struct Rig {
-    pub board: Switchboard<Plug>,
+    pub net: Net<Plug>,
     pub workers: Workers,
     pub now: Moment,
     /// Whether `settle` has the workers answer.
@@ -61,17 +61,17 @@ impl Rig {
     pub fn new(settings: Settings, seed: u64) -> Rig {
         let now = Moment { millis: 1_000_000, unix_seconds: 1_800_000_000 };
         let hall = Hall::new(settings.rules, u128::from(seed).to_le_bytes(), Vec::new(), &[]);
-        let mut board = Switchboard::new(hall, now);
-        board.configure(settings);
-        Rig { board, workers: Workers::default(), now, workers_run: true, wires_used: 0 }
+        let mut net = Net::new(hall, now);
+        net.configure(settings);
+        Rig { net, workers: Workers::default(), now, workers_run: true, wires_used: 0 }
     }
 
     pub fn dial(&mut self, entrance: Entrance, address: &str) -> Peer {
         self.wires_used += 1;
-        let peer = Peer { wire: self.wires_used, client: self.board.next_client() };
+        let peer = Peer { wire: self.wires_used, client: self.net.next_client() };
         super::network::forget(peer.wire);
         witness::with(|witness| witness.newcomer(peer.client));
-        self.board.admit(
+        self.net.admit(
             self.now,
             Plug::from(peer.wire),
             entrance,
@@ -116,19 +116,19 @@ impl Rig {
             exceptional: wire.client_has_ended,
         });
         if !peer.is_dropped() {
-            self.board.note_ready(peer.client, readiness);
+            self.net.note_ready(peer.client, readiness);
         }
     }
 
     pub fn pass(&mut self) {
-        self.board.pass(self.now);
-        self.workers.fetch(&mut self.board.hall.errands);
+        self.net.pass(self.now);
+        self.workers.fetch(&mut self.net.hall.errands);
     }
 
     /// Lets time go by, with a pass at each deadline. Work that is due already outlasts a short sleep.
     pub fn sleep(&mut self, millis: Millis) {
         let until = self.now.millis + millis;
-        while let Some(due) = self.board.next_deadline().filter(|&due| due <= until) {
+        while let Some(due) = self.net.next_deadline().filter(|&due| due <= until) {
             if due <= self.now.millis && millis < LONG_SLEEP_MILLIS {
                 break;
             }
@@ -140,16 +140,16 @@ impl Rig {
 
     /// As in a reload, the workers are replaced too.
     pub fn restore(&mut self, snapshot: &str) {
-        let settings = self.board.settings.clone();
-        self.board = serde_json::from_str(snapshot).unwrap();
-        self.board.configure(settings);
+        let settings = self.net.settings.clone();
+        self.net = serde_json::from_str(snapshot).unwrap();
+        self.net.configure(settings);
         for worker in Worker::ALL {
-            self.workers.kill(worker, false, &mut self.board.hall.errands);
+            self.workers.kill(worker, false, &mut self.net.hall.errands);
         }
     }
 
     pub fn reload(&mut self) {
-        self.restore(&serde_json::to_string(&self.board).unwrap());
+        self.restore(&serde_json::to_string(&self.net).unwrap());
     }
 }
 
@@ -160,17 +160,17 @@ impl Rig {
             self.pass();
             let mut running = Worker::ALL.into_iter().filter(|_| self.workers_run);
             match running.find_map(|worker| self.workers.answer(worker)) {
-                Some((job, reply)) => self.board.reply(self.now, job, reply),
-                None if self.board.next_deadline().is_some_and(|due| due <= self.now.millis) => {}
-                None => return self.board.hall.check(),
+                Some((job, reply)) => self.net.reply(self.now, job, reply),
+                None if self.net.next_deadline().is_some_and(|due| due <= self.now.millis) => {}
+                None => return self.net.hall.check(),
             }
         }
     }
 
-    /// Wakes only when the switchboard has asked for it.
+    /// Wakes only when the net has asked for it.
     pub fn wait(&mut self, millis: Millis) {
         let until = self.now.millis + millis;
-        while let Some(due) = self.board.next_deadline().filter(|&due| due <= until) {
+        while let Some(due) = self.net.next_deadline().filter(|&due| due <= until) {
             self.now.millis = self.now.millis.max(due);
             self.settle();
         }

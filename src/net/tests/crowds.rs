@@ -2,10 +2,10 @@
 
 use super::network::with_wire;
 use super::rig::{Peer, Rig, assert_says};
-use crate::address::Address;
 use crate::dialect::Entrance;
 use crate::limits::LISTENERS_PER_PASS;
-use crate::switchboard::Settings;
+use crate::model::Address;
+use crate::net::Settings;
 
 fn crowd(rig: &mut Rig, count: usize) -> Vec<Peer> {
     (0..count).map(|number| rig.join(&format!("P{number}"))).collect()
@@ -101,10 +101,10 @@ fn the_seventeenth_racer_opens_another_race_and_a_free_seat_is_filled() {
     let racers: Vec<Peer> = (b'a'..b'a' + 32)
         .map(|n| race(&mut rig, if n > b'z' { n - b'z' + b'0' } else { n }))
         .collect();
-    assert_eq!(rig.board.hall.tally.games_started, 2);
+    assert_eq!(rig.net.hall.tally.games_started, 2);
     rig.put(racers[3], &[0]);
     race(&mut rig, b'_');
-    assert_eq!(rig.board.hall.tally.games_started, 2);
+    assert_eq!(rig.net.hall.tally.games_started, 2);
     assert_says(&rig.heard(racers[0]), "r_ is just logged in");
     assert!(!rig.heard(racers[16]).contains("r_"));
 }

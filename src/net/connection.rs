@@ -1,8 +1,8 @@
 //! What is kept of one connection between passes: as little as can be.
 
-use crate::address::Address;
 use crate::dialect::Session;
 use crate::limits::POOLED_BACKLOGS;
+use crate::model::Address;
 use crate::usual::is_usual;
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub struct Connection<S> {
     pub input: Input,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub turn: Turn,
-    /// It takes up room at the gate.
+    /// It counts towards the limits on connections.
     pub is_counted: bool,
     /// Its descriptor can be spared for a while after the goodbye.
     pub may_linger: bool,
@@ -116,4 +116,11 @@ impl Pool {
         }
         self.0.extend(slot.take_if(|_| is_empty).filter(|_| self.0.len() < most_spare));
     }
+}
+
+/// The input buffers that all connections share. They are empty between turns.
+#[derive(Default)]
+pub struct Scratch {
+    pub read: Vec<u8>,
+    pub message: Vec<u8>,
 }

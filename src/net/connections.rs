@@ -11,8 +11,9 @@ use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut, Range};
 
 #[derive(Serialize, Deserialize)]
-pub struct Lines<S> {
-    pub connections: Slab<Connection<S>>,
+pub struct Connections<S> {
+    #[serde(rename = "connections")]
+    pub slab: Slab<Connection<S>>,
     /// Who has input, in the order of their turns.
     pub turns: VecDeque<ClientId>,
     /// Of all backlogs together.
@@ -35,10 +36,10 @@ struct Piece {
     next: Option<NonZeroU32>,
 }
 
-impl<S> Default for Lines<S> {
+impl<S> Default for Connections<S> {
     fn default() -> Self {
-        Lines {
-            connections: Slab::new(),
+        Connections {
+            slab: Slab::new(),
             turns: VecDeque::new(),
             unsent_bytes: 0,
             output: Vec::new(),
@@ -49,7 +50,7 @@ impl<S> Default for Lines<S> {
     }
 }
 
-impl<S> Lines<S> {
+impl<S> Connections<S> {
     /// Queues the client, if it has input and is not queued yet.
     #[inline]
     pub fn offer_turn(&mut self, client: ClientId) {
@@ -63,8 +64,7 @@ impl<S> Lines<S> {
     /// `None` also for one that has gone since it was queued.
     pub fn next_turn(&mut self) -> Option<ClientId> {
         let client = self.turns.pop_front()?;
-        let connection =
-            self.connections.get_mut(client.slot()).filter(|it| it.turn == Turn::Queued)?;
+        let connection = self.slab.get_mut(client.slot()).filter(|it| it.turn == Turn::Queued)?;
         connection.turn = Turn::NotDue;
         Some(client)
     }
@@ -73,7 +73,7 @@ impl<S> Lines<S> {
     #[inline]
     pub fn claim_output(&mut self, client: ClientId, start: usize) {
         let (bytes, count) = (start..self.output.len(), self.pieces.len());
-        let last = &mut self.connections[client.slot()].last_piece;
+        let last = &mut self.slab[client.slot()].last_piece;
         let earlier = last.map(|link| &mut self.pieces[link.get() as usize - 1]);
         let link = NonZeroU32::new(count as u32 + 1);
         let client = match earlier {
@@ -107,7 +107,7 @@ impl<S> Lines<S> {
             let first = self.pieces.get(*cursor)?;
             *cursor += 1;
             let Some(client) = first.client else { continue };
-            let Some(connection) = self.connections.get_mut(client.slot()) else { continue };
+            let Some(connection) = self.slab.get_mut(client.slot()) else { continue };
             connection.last_piece = None;
             if first.next.is_none() {
                 return Some((client, first.bytes.clone()));
@@ -130,10 +130,10 @@ impl<S> Lines<S> {
     }
 }
 
-impl<S> Outbox for Lines<S> {
+impl<S> Outbox for Connections<S> {
     fn tell(&mut self, client: ClientId, event: &Event<'_>) {
         let start = self.output.len();
-        let connection = &mut self.connections[client.slot()];
+        let connection = &mut self.slab[client.slot()];
         if connection.phase != Phase::Open {
             return;
         }
@@ -158,16 +158,16 @@ impl<S> Outbox for Lines<S> {
     }
 }
 
-impl<S> Index<ClientId> for Lines<S> {
+impl<S> Index<ClientId> for Connections<S> {
     type Output = Connection<S>;
 
     fn index(&self, client: ClientId) -> &Connection<S> {
-        &self.connections[client.slot()]
+        &self.slab[client.slot()]
     }
 }
 
-impl<S> IndexMut<ClientId> for Lines<S> {
+impl<S> IndexMut<ClientId> for Connections<S> {
     fn index_mut(&mut self, client: ClientId) -> &mut Connection<S> {
-        &mut self.connections[client.slot()]
+        &mut self.slab[client.slot()]
     }
 }

@@ -1,0 +1,15 @@
+//! The values that the hall, the store and the dialects all speak of. None of them does anything.
+
+mod account;
+mod address;
+mod ids;
+mod name;
+mod record;
+mod standing;
+
+pub use account::{Account, Ban, Secret};
+pub use address::Address;
+pub use ids::{AccountId, GameNumber};
+pub use name::{Name, NameError, NameKey};
+pub use record::{Ending, GameRecord, RecordedSeat};
+pub use standing::{History, RatingChange, Score, Standing};

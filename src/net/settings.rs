@@ -1,0 +1,30 @@
+//! What the operator chooses with flags.
+
+use crate::dialect::Style;
+use crate::hall::Rules;
+use crate::limits;
+use crate::model::Address;
+
+/// A snapshot leaves these out: the next binary reads the flags again.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub rules: Rules,
+    pub style: Style,
+    pub web_port: Option<u16>,
+    pub max_connections: usize,
+    pub max_per_address: u32,
+    pub trusted_proxies: Vec<Address>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            rules: Rules { move_millis: Some(limits::MOVE_SECONDS * 1000), ..Rules::default() },
+            style: Style::Classic,
+            web_port: None,
+            max_connections: usize::MAX,
+            max_per_address: limits::CONNECTIONS_PER_ADDRESS,
+            trusted_proxies: Vec::new(),
+        }
+    }
+}
