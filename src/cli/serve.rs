@@ -71,7 +71,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
             ports[listener] = flag_value(args, flag, "a port from 0 to 65535, or off", parse_port)?;
             continue;
         }
-        let race = &mut settings.rules.race;
+        let race = &mut settings.rules.games.race;
         match &flag[2..] {
             "bind" => {
                 let parse = |text: &str| text.trim_matches(['[', ']']).parse().ok();

@@ -68,7 +68,9 @@ impl fmt::Display for Reason {
             }
             Refusal::BadMove(GameKind::Dice) => "The server throws the die: just roll.",
             Refusal::Occupied(GameKind::ConnectFour) => "That column is full.",
-            Refusal::Occupied(_) => "That cell is already taken.",
+            Refusal::Occupied(GameKind::TicTacToe | GameKind::Dice) => {
+                "That cell is already taken."
+            }
             Refusal::BadLevel => "The computer's levels are 1 to 5.",
             Refusal::NoHint => "Hints are for board games against the computer.",
             Refusal::ComputerBusy => "The computer is too busy right now. Try again later.",

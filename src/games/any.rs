@@ -1,63 +1,18 @@
 //! Every game behind one type, so that the hall needs to know none of them.
 
-use super::dice_race::{self, Race, RaceSettings, Roll};
-use super::{ConnectFour, MoveError, Outcome, Seat, TicTacToe};
-use crate::limits::DICE_TABLE_SEATS;
-use arrayvec::ArrayVec;
+use super::dice_race::{Race, RaceSettings};
+use super::rules::{LegalMoves, Played, Rules};
+use super::{ConnectFour, GameKind, MoveError, Outcome, Seat, TicTacToe};
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameKind {
-    ConnectFour,
-    TicTacToe,
-    Dice,
+/// The operator's choices, for each game that has any.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GameSettings {
+    pub race: RaceSettings,
 }
 
-impl GameKind {
-    pub const ALL: [GameKind; 3] = [GameKind::ConnectFour, GameKind::TicTacToe, GameKind::Dice];
-
-    /// How programs name the game: in JSON, in metrics and in the store.
-    pub fn id(self) -> &'static str {
-        match self {
-            GameKind::ConnectFour => "connect-four",
-            GameKind::TicTacToe => "tic-tac-toe",
-            GameKind::Dice => "dice",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<GameKind> {
-        GameKind::ALL.into_iter().find(|game| game.id() == id)
-    }
-
-    pub fn most_seats(self) -> usize {
-        match self {
-            GameKind::ConnectFour | GameKind::TicTacToe => 2,
-            GameKind::Dice => DICE_TABLE_SEATS,
-        }
-    }
-
-    /// Whether a move is the throw of a die rather than a choice.
-    pub fn is_thrown(self) -> bool {
-        self == GameKind::Dice
-    }
-}
-
-/// What a step of a game did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Played {
-    /// `at` is the column or cell, as players number them.
-    Placed {
-        seat: Seat,
-        at: u8,
-    },
-    Rolled(Roll),
-    /// A racer has left, and the others go on.
-    Left {
-        seat: Seat,
-    },
-}
-
+/// A game of any kind. Its methods are those of [`Rules`], which explains them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Saved", try_from = "Saved")]
 pub enum Game {
@@ -67,29 +22,52 @@ pub enum Game {
     Dice(Box<Race>),
 }
 
+/// Calls a method of [`Rules`] on whichever game this is.
+macro_rules! by_its_rules {
+    ($game:ident.$method:ident($($argument:expr),*)) => {
+        match $game {
+            Game::ConnectFour(board) => Rules::$method(board, $($argument),*),
+            Game::TicTacToe(board) => Rules::$method(board, $($argument),*),
+            Game::Dice(race) => <Race as Rules>::$method(race, $($argument),*),
+        }
+    };
+}
+
 impl Game {
     /// A game in turns, for `seats` players.
-    pub fn new(kind: GameKind, seats: usize, race: RaceSettings, rng: &mut fastrand::Rng) -> Game {
+    pub fn new(kind: GameKind, seats: usize, settings: GameSettings, rng: &mut Rng) -> Game {
         match kind {
-            GameKind::ConnectFour => Game::ConnectFour(ConnectFour::new()),
-            GameKind::TicTacToe => Game::TicTacToe(TicTacToe::new()),
-            GameKind::Dice => Game::Dice(Box::new(Race::open(race, rng).in_turns(seats))),
+            GameKind::ConnectFour => Game::ConnectFour(Rules::start(seats, (), rng)),
+            GameKind::TicTacToe => Game::TicTacToe(Rules::start(seats, (), rng)),
+            GameKind::Dice => Game::Dice(Box::new(Rules::start(seats, settings.race, rng))),
         }
     }
 
-    /// A game with no turns and no players yet: they `join`.
-    pub fn open_race(race: RaceSettings, rng: &mut fastrand::Rng) -> Game {
-        Game::Dice(Box::new(Race::open(race, rng)))
+    /// A game with no turns and no players yet: they `join`. Not every kind has such a form.
+    pub fn open(kind: GameKind, settings: GameSettings, rng: &mut Rng) -> Option<Game> {
+        Some(match kind {
+            GameKind::ConnectFour => Game::ConnectFour(Rules::without_turns((), rng)?),
+            GameKind::TicTacToe => Game::TicTacToe(Rules::without_turns((), rng)?),
+            GameKind::Dice => Game::Dice(Box::new(Rules::without_turns(settings.race, rng)?)),
+        })
     }
 
     /// The start of a stored game; `replay` takes it on from there.
     pub fn from_setup(kind: GameKind, seats: usize, setup: &[u8]) -> Option<Game> {
+        if !(2..=kind.most_seats()).contains(&seats) {
+            return None;
+        }
         Some(match kind {
-            _ if !(2..=kind.most_seats()).contains(&seats) => return None,
-            GameKind::ConnectFour => Game::ConnectFour(ConnectFour::new()),
-            GameKind::TicTacToe => Game::TicTacToe(TicTacToe::new()),
-            GameKind::Dice => Game::Dice(Box::new(Race::from_setup(setup)?.in_turns(seats))),
+            GameKind::ConnectFour => Game::ConnectFour(Rules::from_setup(seats, setup)?),
+            GameKind::TicTacToe => Game::TicTacToe(Rules::from_setup(seats, setup)?),
+            GameKind::Dice => Game::Dice(Box::new(Rules::from_setup(seats, setup)?)),
         })
+    }
+
+    /// A game for two that needs no set-up, after `moves`. `None` if the rules refuse any of it.
+    pub fn from_moves(kind: GameKind, moves: &[u8]) -> Option<Game> {
+        let mut game = Game::from_setup(kind, 2, &[])?;
+        moves.iter().all(|&stored| game.replay(stored).is_ok()).then_some(game)
     }
 
     pub fn kind(&self) -> GameKind {
@@ -100,97 +78,45 @@ impl Game {
         }
     }
 
-    /// `None` in an open race.
     pub fn to_move(&self) -> Option<Seat> {
-        match self {
-            Game::ConnectFour(board) => Some(board.to_move()),
-            Game::TicTacToe(board) => Some(board.to_move()),
-            Game::Dice(race) => race.to_move(),
-        }
+        by_its_rules!(self.to_move())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self {
-            Game::ConnectFour(board) => board.outcome(),
-            Game::TicTacToe(board) => board.outcome(),
-            Game::Dice(race) => race.outcome(),
-        }
+        by_its_rules!(self.outcome())
     }
 
-    /// What the player to move can choose from; nothing where the die decides.
-    pub fn legal_moves(&self) -> ArrayVec<u8, 9> {
-        match self {
-            Game::ConnectFour(board) => board.legal_moves().collect(),
-            Game::TicTacToe(board) => board.legal_moves().collect(),
-            Game::Dice(_) => ArrayVec::new(),
-        }
+    pub fn legal_moves(&self) -> LegalMoves {
+        by_its_rules!(self.legal_moves())
     }
 
-    /// The move that chance makes in a game that `is_thrown`.
-    pub fn throw(rng: &mut fastrand::Rng) -> u8 {
-        rng.u8(dice_race::FACES)
-    }
-
-    /// Plays a column, a cell or a die. Whose turn it is, the caller has checked.
     pub fn play(&mut self, seat: Seat, at: u8) -> Result<Played, MoveError> {
-        match self {
-            Game::ConnectFour(board) => board.play(at).map(|()| Played::Placed { seat, at }),
-            Game::TicTacToe(board) => board.play(at).map(|()| Played::Placed { seat, at }),
-            Game::Dice(race) => race.roll(seat, at).map(Played::Rolled),
-        }
+        by_its_rules!(self.play(seat, at))
     }
 
-    /// Seats a latecomer, if this game has room for one.
     pub fn join(&mut self) -> Option<Seat> {
-        match self {
-            Game::Dice(race) if race.to_move().is_none() => race.join(),
-            _ => None,
-        }
+        by_its_rules!(self.join())
     }
 
-    /// Takes a player out of a game that the others play on.
     pub fn leave(&mut self, seat: Seat) -> Played {
-        if let Game::Dice(race) = self {
-            race.leave(seat);
-        }
+        by_its_rules!(self.leave(seat));
         Played::Left { seat }
     }
 
-    /// With `moves`, this is how a game is stored: the bytes must keep their meaning for good.
     pub fn setup(&self) -> Vec<u8> {
-        match self {
-            Game::Dice(race) => race.setup(),
-            _ => Vec::new(),
-        }
+        by_its_rules!(self.setup())
     }
 
     pub fn moves(&self) -> &[u8] {
-        match self {
-            Game::ConnectFour(board) => board.moves(),
-            Game::TicTacToe(board) => board.moves(),
-            Game::Dice(race) => race.moves(),
-        }
+        by_its_rules!(self.moves())
     }
 
-    /// An open race keeps no `moves`, but counts them.
     pub fn move_count(&self) -> u32 {
-        match self {
-            Game::Dice(race) => race.move_count(),
-            board => board.moves().len() as u32,
-        }
+        by_its_rules!(self.move_count())
     }
 
-    /// Repeats one byte of a stored game's `moves`.
     pub fn replay(&mut self, stored: u8) -> Result<Played, MoveError> {
-        let (seat, at) = match self {
-            Game::Dice(_) => Race::unpack(stored),
-            _ => (self.to_move().unwrap_or(0), stored),
-        };
-        match self {
-            // A die of 0 for a seat with no piece is refused as a roll.
-            Game::Dice(race) if at == 0 && race.piece(seat).is_some() => Ok(self.leave(seat)),
-            _ => self.play(seat, at),
-        }
+        by_its_rules!(self.replay(stored))
     }
 }
 
@@ -205,7 +131,9 @@ impl From<Game> for Saved {
     fn from(game: Game) -> Saved {
         match game {
             Game::Dice(race) => Saved::Race(race),
-            board => Saved::Moves(board.kind(), board.moves().to_vec()),
+            Game::ConnectFour(_) | Game::TicTacToe(_) => {
+                Saved::Moves(game.kind(), game.moves().to_vec())
+            }
         }
     }
 }
@@ -217,9 +145,7 @@ impl TryFrom<Saved> for Game {
         match saved {
             Saved::Race(race) => Ok(Game::Dice(race)),
             Saved::Moves(kind, moves) => {
-                let mut game = Game::from_setup(kind, 2, &[]).ok_or(MoveError::OutOfRange)?;
-                moves.into_iter().try_for_each(|stored| game.replay(stored).map(drop))?;
-                Ok(game)
+                Game::from_moves(kind, &moves).ok_or(MoveError::OutOfRange)
             }
         }
     }

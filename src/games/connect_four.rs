@@ -1,5 +1,6 @@
 //! Connect Four: seven columns, six rows, four in a line.
 
+use super::board::Board;
 use super::{MoveError, Outcome, Seat};
 use arrayvec::ArrayVec;
 
@@ -93,6 +94,26 @@ impl ConnectFour {
     fn height(&self, column: u8) -> u8 {
         let occupied = (self.discs[0] | self.discs[1]) >> ((column - 1) * STRIDE);
         occupied.trailing_ones() as u8
+    }
+}
+
+impl Board for ConnectFour {
+    const ID: &'static str = "connect-four";
+
+    fn place(&mut self, column: u8) -> Result<(), MoveError> {
+        self.play(column)
+    }
+
+    fn placed(&self) -> &[u8] {
+        &self.moves
+    }
+
+    fn free_places(&self) -> impl Iterator<Item = u8> {
+        self.legal_moves()
+    }
+
+    fn result(&self) -> Option<Outcome> {
+        self.outcome()
     }
 }
 

@@ -1,7 +1,10 @@
 //! The dice race: first past the last square wins.
 
+pub use super::roll::{Effect, Roll, Square};
+
+use super::rules::{Facts, LegalMoves, Played, Rules};
 use super::{MoveError, Outcome, Seat};
-use crate::limits::{DICE_TABLE_ROLLS, RACE_SEATS};
+use crate::limits::{DICE_TABLE_ROLLS, DICE_TABLE_SEATS, RACE_SEATS};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -9,15 +12,6 @@ use std::ops::RangeInclusive;
 pub const FACES: RangeInclusive<u8> = 1..=6;
 /// Up to 200, so that a position past the goal still fits in a byte.
 pub const TRACK_LENGTHS: RangeInclusive<u8> = 10..=200;
-
-/// The numbers are those of a stored game's set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Square {
-    Plain = 0,
-    Jump = 1,
-    Back = 2,
-    Island = 3,
-}
 
 /// Whether a square still acts on a piece that has caught another there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,30 +38,6 @@ impl Default for RaceSettings {
 pub struct Piece {
     pub square: u8,
     pub resting: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Effect {
-    /// The piece sat out this roll on its island.
-    Rested,
-    /// The piece moved, and this square acted. An ignored square counts as plain.
-    Landed(Square),
-    /// The piece passed the last square.
-    Finished,
-}
-
-/// All that one roll did, in the order in which it is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Roll {
-    pub seat: Seat,
-    pub die: u8,
-    /// Caught where the die led, before the square acted.
-    pub caught_on_landing: Option<Seat>,
-    pub effect: Effect,
-    /// Where the piece ends up; the track's length once it has finished.
-    pub square: u8,
-    /// Caught where a Jump or Back led.
-    pub caught_after: Option<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,23 +77,6 @@ impl Race {
         self
     }
 
-    /// The catch rule, then the squares: all that a replay needs besides the moves.
-    pub fn setup(&self) -> Vec<u8> {
-        let squares = self.track.iter().map(|&square| square as u8);
-        std::iter::once(self.catch as u8).chain(squares).collect()
-    }
-
-    pub fn from_setup(setup: &[u8]) -> Option<Race> {
-        let (&catch, squares) = setup.split_first()?;
-        let catch = *[CatchRule::IgnoreSquare, CatchRule::ApplySquare].get(usize::from(catch))?;
-        let kinds = [Square::Plain, Square::Jump, Square::Back, Square::Island];
-        let track = squares.iter().map(|&code| kinds.get(usize::from(code)).copied());
-        let length = u8::try_from(squares.len()).ok()?;
-        TRACK_LENGTHS
-            .contains(&length)
-            .then_some(Race::on_track(track.collect::<Option<_>>()?, catch))
-    }
-
     pub fn track(&self) -> &[Square] {
         &self.track
     }
@@ -139,44 +92,6 @@ impl Race {
 
     pub fn piece(&self, seat: Seat) -> Option<Piece> {
         self.pieces.get(usize::from(seat)).copied().flatten()
-    }
-
-    pub fn to_move(&self) -> Option<Seat> {
-        self.turn
-    }
-
-    pub fn moves(&self) -> &[u8] {
-        &self.log
-    }
-
-    pub fn move_count(&self) -> u32 {
-        self.log.len() as u32 + self.unlogged
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    /// Puts a new piece on square 0, unless every seat is taken.
-    pub fn join(&mut self) -> Option<Seat> {
-        let seat = match self.pieces.iter().position(Option::is_none) {
-            Some(vacant) => vacant,
-            None => self.pieces.try_push(None).ok().map(|()| self.pieces.len() - 1)?,
-        };
-        self.pieces[seat] = Some(Piece::default());
-        Some(seat as Seat)
-    }
-
-    pub fn leave(&mut self, seat: Seat) {
-        if let Some(piece) = self.pieces.get_mut(usize::from(seat)) {
-            *piece = None;
-            self.end_turn(seat, 0);
-        }
-    }
-
-    /// Splits a byte of `moves` into its seat and die.
-    pub fn unpack(logged: u8) -> (Seat, u8) {
-        (logged >> 4, logged & 0xf)
     }
 
     pub fn roll(&mut self, seat: Seat, die: u8) -> Result<Roll, MoveError> {
@@ -248,6 +163,90 @@ impl Race {
             let next = round.find(|&next| self.pieces[next].is_some());
             self.turn = Some(next.map_or(seat, |next| next as Seat));
         }
+    }
+}
+
+impl Rules for Race {
+    type Settings = RaceSettings;
+
+    const FACTS: Facts = Facts { id: "dice", most_seats: DICE_TABLE_SEATS, die: Some(FACES) };
+
+    fn start(seats: usize, settings: RaceSettings, rng: &mut fastrand::Rng) -> Race {
+        Race::open(settings, rng).in_turns(seats)
+    }
+
+    fn without_turns(settings: RaceSettings, rng: &mut fastrand::Rng) -> Option<Race> {
+        Some(Race::open(settings, rng))
+    }
+
+    fn from_setup(seats: usize, setup: &[u8]) -> Option<Race> {
+        let (&catch, squares) = setup.split_first()?;
+        let catch = *[CatchRule::IgnoreSquare, CatchRule::ApplySquare].get(usize::from(catch))?;
+        let kinds = [Square::Plain, Square::Jump, Square::Back, Square::Island];
+        let track = squares.iter().map(|&code| kinds.get(usize::from(code)).copied());
+        let length = u8::try_from(squares.len()).ok()?;
+        let track = track.collect::<Option<_>>().filter(|_| TRACK_LENGTHS.contains(&length))?;
+        Some(Race::on_track(track, catch).in_turns(seats))
+    }
+
+    /// The catch rule, then the squares.
+    fn setup(&self) -> Vec<u8> {
+        let squares = self.track.iter().map(|&square| square as u8);
+        std::iter::once(self.catch as u8).chain(squares).collect()
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.turn
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn legal_moves(&self) -> LegalMoves {
+        LegalMoves::new()
+    }
+
+    fn play(&mut self, seat: Seat, die: u8) -> Result<Played, MoveError> {
+        self.roll(seat, die).map(Played::Rolled)
+    }
+
+    /// Puts a new piece on square 0 of an open race, unless every seat is taken.
+    fn join(&mut self) -> Option<Seat> {
+        if self.turn.is_some() {
+            return None;
+        }
+        let seat = match self.pieces.iter().position(Option::is_none) {
+            Some(vacant) => vacant,
+            None => self.pieces.try_push(None).ok().map(|()| self.pieces.len() - 1)?,
+        };
+        self.pieces[seat] = Some(Piece::default());
+        Some(seat as Seat)
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        if let Some(piece) = self.pieces.get_mut(usize::from(seat)) {
+            *piece = None;
+            self.end_turn(seat, 0);
+        }
+    }
+
+    fn moves(&self) -> &[u8] {
+        &self.log
+    }
+
+    fn move_count(&self) -> u32 {
+        self.log.len() as u32 + self.unlogged
+    }
+
+    fn replay(&mut self, stored: u8) -> Result<Played, MoveError> {
+        let (seat, die) = (stored >> 4, stored & 0xf);
+        // A die of 0 for a seat with no piece is refused as a roll.
+        if die == 0 && self.piece(seat).is_some() {
+            self.leave(seat);
+            return Ok(Played::Left { seat });
+        }
+        self.play(seat, die)
     }
 }
 

@@ -11,62 +11,25 @@
 //! # Ok::<(), parlor::games::MoveError>(())
 //! ```
 
+// A new game must be a compile error wherever games differ.
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod any;
+mod board;
 pub(crate) mod connect_four;
 pub(crate) mod dice_race;
+mod kind;
+mod outcome;
+mod roll;
+mod rules;
 pub(crate) mod tic_tac_toe;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use any::{Game, GameKind, Played};
+pub(crate) use any::{Game, GameSettings};
 pub use connect_four::ConnectFour;
+pub(crate) use kind::GameKind;
+pub use outcome::{MoveError, Outcome, Seat};
+pub(crate) use rules::Played;
 pub use tic_tac_toe::TicTacToe;
-
-use serde::{Deserialize, Serialize};
-use std::fmt;
-
-/// A place at the table, counted from 0. Seat 0 moves first.
-pub type Seat = u8;
-
-/// How a finished game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Outcome {
-    /// This seat has won.
-    Won(Seat),
-    /// Nobody has won.
-    Draw,
-}
-
-impl Outcome {
-    pub(crate) fn winner(self) -> Option<Seat> {
-        match self {
-            Outcome::Won(seat) => Some(seat),
-            Outcome::Draw => None,
-        }
-    }
-}
-
-/// Why the rules refuse a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The board has no such column or cell, or the die no such face.
-    OutOfRange,
-    /// The column is full, or the cell is taken.
-    Occupied,
-    /// The game has ended.
-    GameOver,
-}
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            MoveError::OutOfRange => "there is no such place on the board",
-            MoveError::Occupied => "there is no room there",
-            MoveError::GameOver => "the game is over",
-        })
-    }
-}
-
-impl std::error::Error for MoveError {}

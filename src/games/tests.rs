@@ -17,13 +17,18 @@ fn any_game_survives_the_store_and_a_snapshot() {
         let mut rng = fastrand::Rng::with_seed(seed);
         for kind in GameKind::ALL {
             let seats = rng.usize(2..=kind.most_seats());
-            let mut game = Game::new(kind, seats, race::any_settings(&mut rng), &mut rng);
+            let mut game = Game::new(
+                kind,
+                seats,
+                GameSettings { race: race::any_settings(&mut rng) },
+                &mut rng,
+            );
             let mut steps = Vec::new();
             if seats > 2 {
                 steps.push(game.leave(rng.u8(..seats as u8)));
             }
             while game.outcome().is_none() && rng.u8(..40) > 0 {
-                let at = rng.choice(game.legal_moves()).unwrap_or_else(|| Game::throw(&mut rng));
+                let at = rng.choice(game.legal_moves()).or_else(|| kind.throw(&mut rng)).unwrap();
                 steps.push(game.play(game.to_move().unwrap(), at).unwrap());
             }
 
@@ -47,6 +52,24 @@ fn a_stored_game_with_seats_that_no_table_has_is_refused() {
             assert_eq!(Game::from_setup(kind, seats, &setup), None, "{seats} at {kind:?}");
         }
     }
+}
+
+#[test]
+fn a_game_has_one_id_in_json_and_in_the_store() {
+    for kind in GameKind::ALL {
+        assert_eq!(serde_json::to_value(kind).unwrap(), kind.id());
+        assert_eq!(GameKind::from_id(kind.id()), Some(kind));
+    }
+}
+
+#[test]
+fn only_a_game_without_turns_can_be_joined() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let opened = GameKind::ALL.map(|kind| {
+        assert_eq!(Game::new(kind, 2, Default::default(), &mut rng).join(), None);
+        Game::open(kind, Default::default(), &mut rng).map(|mut game| (game.to_move(), game.join()))
+    });
+    assert_eq!(opened, [None, None, Some((None, Some(0)))]);
 }
 
 #[test]

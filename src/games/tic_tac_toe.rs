@@ -1,5 +1,6 @@
 //! Tic Tac Toe: nine cells, three in a line.
 
+use super::board::Board;
 use super::{MoveError, Outcome, Seat};
 use arrayvec::ArrayVec;
 
@@ -75,5 +76,25 @@ impl TicTacToe {
     fn winning_cells(&self) -> u16 {
         let last_mover = self.marks[usize::from(1 - self.to_move())];
         LINES.iter().filter(|&&line| last_mover & line == line).fold(0, |all, line| all | line)
+    }
+}
+
+impl Board for TicTacToe {
+    const ID: &'static str = "tic-tac-toe";
+
+    fn place(&mut self, cell: u8) -> Result<(), MoveError> {
+        self.play(cell)
+    }
+
+    fn placed(&self) -> &[u8] {
+        &self.moves
+    }
+
+    fn free_places(&self) -> impl Iterator<Item = u8> {
+        self.legal_moves()
+    }
+
+    fn result(&self) -> Option<Outcome> {
+        self.outcome()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::errands::Purpose;
 use super::{Closure, Context, Event, Hall, Lane, Occupant, PlayerId, Refusal, TableId};
-use crate::games::{Game, GameKind};
+use crate::games::GameKind;
 use crate::jobs::{Job, LEVELS, Reply, SearchJob, SearchReply};
 use crate::limits::ABANDONED_SEARCHES;
 
@@ -49,8 +49,8 @@ impl Hall {
     pub(super) fn prompt_computer(&mut self, cx: &mut Context<'_>, id: TableId) {
         let Some((_, Occupant::Computer { level })) = self.tables[id].mover() else { return };
         if self.tables[id].game.kind().is_thrown() {
-            let die = Game::throw(&mut self.chance.rng());
-            self.play_for_computer(cx, id, Some(die));
+            let die = self.tables[id].game.kind().throw(&mut self.chance.rng());
+            self.play_for_computer(cx, id, die);
         } else {
             let job = self.search_job(id, level);
             self.errands.push(cx.now.millis, job, Purpose::ComputerMove(id));
@@ -118,7 +118,7 @@ impl Hall {
 
     fn search_job(&mut self, table: TableId, level: u8) -> Job {
         let game = &self.tables[table].game;
-        let moves = game.moves().try_into().unwrap_or_default();
+        let moves = game.moves().into();
         Job::Search(SearchJob { game: game.kind(), moves, level, seed: self.chance.number() })
     }
 }

@@ -49,7 +49,7 @@ pub use operator::{OrderId, Settlement};
 pub use refusal::Refusal;
 
 use crate::agenda::{Agenda, Millis};
-use crate::games::dice_race::RaceSettings;
+use crate::games::GameSettings;
 use crate::model::{Address, Ban, NameKey};
 use arena::{Arena, Id};
 use player::{Place, Player};
@@ -92,7 +92,7 @@ pub struct Context<'a> {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
     pub move_millis: Option<Millis>,
-    pub race: RaceSettings,
+    pub games: GameSettings,
 }
 
 /// Counts since the server started.

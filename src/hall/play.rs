@@ -28,7 +28,7 @@ impl Hall {
         occupants: impl IntoIterator<Item = Occupant>,
     ) {
         let chairs: SmallVec<_> = occupants.into_iter().map(|who| self.chair_for(who)).collect();
-        let position = Game::new(game, chairs.len(), self.rules.race, &mut self.chance.rng());
+        let position = Game::new(game, chairs.len(), self.rules.games, &mut self.chance.rng());
         let table = self.open_table(Table::new(position, chairs));
         for (seat, id) in self.seated_at(table) {
             self.set_place(id, Place::Seated { table, seat, game });
@@ -42,7 +42,9 @@ impl Hall {
     pub(super) fn join_race(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         let (table, seat) = loop {
             let Some(&table) = self.races_with_room.first() else {
-                let race = Game::open_race(self.rules.race, &mut self.chance.rng());
+                let (settings, rng) = (self.rules.games, &mut self.chance.rng());
+                let open = |kind| Game::open(kind, settings, rng);
+                let Some(race) = GameKind::ALL.into_iter().find_map(open) else { return };
                 let table = self.open_table(Table::new(race, SmallVec::new()));
                 self.races_with_room.push(table);
                 continue;
@@ -96,7 +98,7 @@ impl Hall {
         // In an open race the client throws.
         let at = match (at, kind.is_thrown() && to_move.is_some()) {
             (Some(at), false) => at,
-            (None, true) => Game::throw(&mut self.chance.rng()),
+            (None, true) => kind.throw(&mut self.chance.rng()).ok_or(Refusal::BadMove(kind))?,
             _ => return Err(Refusal::BadMove(kind)),
         };
         let played = game.play(seat, at).map_err(|error| match error {

@@ -1,18 +1,21 @@
 //! Jobs for the worker that finds the computer's moves.
 
 use crate::games::GameKind;
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use std::ops::RangeInclusive;
 
 pub const LEVELS: RangeInclusive<u8> = 1..=5;
 pub const DEFAULT_LEVEL: u8 = 2;
 
+/// A game of any length, as players number columns and cells. A short one allocates nothing.
+pub type Moves = SmallVec<[u8; 64]>;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SearchJob {
     pub game: GameKind,
-    /// The game so far, as players number columns and cells. It is not over.
-    pub moves: ArrayVec<u8, 42>,
+    /// The game so far. It is not over.
+    pub moves: Moves,
     /// A hint is a search at the highest level.
     pub level: u8,
     /// Decides between moves that are equally good.

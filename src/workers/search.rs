@@ -95,10 +95,7 @@ impl Thinker {
 }
 
 fn first_thought(job: &SearchJob) -> Option<(Seat, Thought)> {
-    let mut game = Game::from_setup(job.game, 2, &[]).filter(|_| LEVELS.contains(&job.level))?;
-    for &at in &job.moves {
-        game.replay(at).ok()?;
-    }
+    let game = Game::from_moves(job.game, &job.moves).filter(|_| LEVELS.contains(&job.level))?;
     Some((game.to_move()?, solver::think(&game, job.level, job.seed)?))
 }
 

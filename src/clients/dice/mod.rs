@@ -7,7 +7,7 @@ mod words;
 pub use words::Language;
 
 use super::{Endpoint, printable, seeded_rng};
-use crate::games::Game;
+use crate::games::dice_race::FACES;
 use crate::limits::{DICE_CLIENT_FRAME_BYTES, DICE_CLIENT_PATIENCE_SECONDS};
 use crate::wire::java_utf;
 use keyboard::{Keyboard, Typed};
@@ -144,7 +144,7 @@ impl Racer {
         };
         match answer {
             Some(Answer::Roll) => {
-                let die = Game::throw(&mut self.rng);
+                let die = self.rng.u8(FACES);
                 show(&format!("{} {die}.", self.words.rolled));
                 self.send(&[die]);
                 self.stage = Stage::Rolled;

@@ -39,7 +39,12 @@ fn chairs() -> [Chair; 2] {
 
 fn after(kind: GameKind, moves: &[u8]) -> (Game, Option<Played>) {
     let fixed = RaceSettings { squares: 10, shuffled: false, ..RaceSettings::default() };
-    let mut game = Game::new(kind, 2, fixed, &mut fastrand::Rng::with_seed(0));
+    let mut game = Game::new(
+        kind,
+        2,
+        crate::games::GameSettings { race: fixed },
+        &mut fastrand::Rng::with_seed(0),
+    );
     let mut last = None;
     for &at in moves {
         last = Some(game.play(game.to_move().unwrap(), at).unwrap());

@@ -43,7 +43,12 @@ struct Table {
 impl Table {
     fn new(kind: GameKind, squares: u8, names: &[&str], moves: &str) -> Table {
         let settings = RaceSettings { squares, shuffled: false, ..Default::default() };
-        let mut game = Game::new(kind, names.len(), settings, &mut fastrand::Rng::with_seed(1));
+        let mut game = Game::new(
+            kind,
+            names.len(),
+            crate::games::GameSettings { race: settings },
+            &mut fastrand::Rng::with_seed(1),
+        );
         let mut last = None;
         for at in moves.bytes() {
             last = Some(game.play(game.to_move().unwrap(), at - b'0').unwrap());

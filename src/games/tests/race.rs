@@ -1,4 +1,5 @@
 use crate::games::dice_race::{CatchRule, Effect, Piece, Race, RaceSettings, Roll, Square};
+use crate::games::rules::Rules;
 use crate::games::{MoveError, Outcome, Seat};
 use crate::limits::{DICE_TABLE_ROLLS, RACE_SEATS};
 use std::collections::{BTreeMap, HashSet};

@@ -58,7 +58,7 @@ fn nor_can_coming_and_going_at_a_dice_table() {
 #[test]
 fn nor_can_rolling_on_the_spot_in_the_open_race() {
     let mut rig = Rig::default();
-    rig.net.hall.rules.race.shuffled = false;
+    rig.net.hall.rules.games.race.shuffled = false;
     let [ann, pest] = [b"\0\x01A", b"\0\x01P"].map(|name| {
         let racer = rig.dial(Entrance::Dice, "127.0.0.1");
         rig.put(racer, name);

@@ -79,7 +79,7 @@ fn whole_games_between_browsers_allocate_nothing() {
 fn rolls_at_a_dice_table_allocate_nothing() {
     for (style, squares) in [("style classic", 50), ("style color", 50), ("style color", 200)] {
         let mut rig = Rig::new(Default::default(), 1);
-        rig.net.hall.rules.race.squares = squares;
+        rig.net.hall.rules.games.race.squares = squares;
         let players = [rig.join("Ann"), rig.join("Bob")];
         for player in players {
             rig.ask(player, style);
@@ -94,7 +94,7 @@ fn rolls_at_a_dice_table_allocate_nothing() {
 #[test]
 fn rolls_in_the_open_race_allocate_nothing() {
     let mut rig = Rig::new(Default::default(), 1);
-    rig.net.hall.rules.race.squares = 200;
+    rig.net.hall.rules.games.race.squares = 200;
     let racers = [b"\0\x01A", b"\0\x01B"].map(|name| {
         let racer = rig.dial(Entrance::Dice, "127.0.0.1");
         rig.put(racer, name);

@@ -12,6 +12,7 @@ use super::rig::{Peer, Rig};
 use super::witness;
 use crate::dialect::Style;
 use crate::dialect::operator::Order;
+use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
 use crate::jobs::Worker;
@@ -92,7 +93,10 @@ impl Episode {
         let crowd = if seed.is_multiple_of(16) { 300 } else { rng.usize(3..40) };
         let race = RaceSettings { squares: rng.u8(10..30), ..RaceSettings::default() };
         let settings = Settings {
-            rules: Rules { move_millis: [None, Some(20_000), Some(300_000)][rng.usize(..3)], race },
+            rules: Rules {
+                move_millis: [None, Some(20_000), Some(300_000)][rng.usize(..3)],
+                games: GameSettings { race },
+            },
             style: if rng.bool() { Style::Classic } else { Style::Color },
             max_connections: crowd - usize::from(rng.bool()),
             max_per_address: crowd.div_ceil(3) as u32,
