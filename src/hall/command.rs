@@ -1,6 +1,6 @@
 //! What goes into the hall: who a client is, and what it asks for.
 
-use super::Token;
+use super::{Action, Token};
 use crate::games::GameKind;
 use crate::model::GameNumber;
 use serde::{Deserialize, Serialize};
@@ -102,37 +102,34 @@ pub enum Command<'a> {
 }
 
 impl Command<'_> {
+    pub fn action(&self) -> Action {
+        use Command::*;
+        match self {
+            Leave | Prompt => Action::Anytime,
+            Enter { .. } | Resume { .. } => Action::Enter,
+            Password(_) => Action::GivePassword,
+            ShowGames { .. } | FollowLobby(_) => Action::Socialize,
+            Say(_) | Tell { .. } | Ignore { .. } => Action::Socialize,
+            ShowPlayers { .. } | ShowPartners(_) => Action::Browse,
+            Ladder(_) | History(_) | Replay(_) => Action::Browse,
+            Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,
+            Answer(_) => Action::Answer,
+            Rematch => Action::Rematch,
+            Cancel => Action::Cancel,
+            Go => Action::Go,
+            Move(_) => Action::Move,
+            Roll => Action::Roll,
+            Hint => Action::Hint,
+            Resign => Action::Resign,
+            Board => Action::Board,
+            Register { .. } => Action::Register,
+            ChangePassword { .. } | Unregister { .. } => Action::ChangeAccount,
+        }
+    }
+
     /// But for `Go`, whose table was filled by these.
     pub(super) fn can_start_game(&self) -> bool {
         use Command::*;
         matches!(self, Play(_) | PlayComputer { .. } | Invite(_) | Answer(true) | Rematch)
     }
-}
-
-/// What a dialect needs to know of a client to make sense of a line, and to offer help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Viewer {
-    pub situation: Situation,
-    pub registered: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Situation {
-    Naming,
-    /// The next line is a password.
-    Password,
-    Idle,
-    Waiting(GameKind),
-    Inviting,
-    Invited,
-    /// In the lobby after a game, with a rematch still possible.
-    AfterGame,
-    /// At a table that has not started.
-    Gathering(GameKind),
-    Playing {
-        game: GameKind,
-        my_turn: bool,
-        against_computer: bool,
-    },
-    Watching,
 }

@@ -25,7 +25,7 @@ impl Hall {
         let situation = match player.place {
             _ if player.awaiting => return None,
             Place::Door => Situation::Naming,
-            Place::Desk(_) => Situation::Password,
+            Place::Desk(_) => Situation::Password { named: player.is_named() },
             Place::Idle | Place::Absent => Situation::Idle,
             Place::Waiting(ticket) => Situation::Waiting(ticket.game),
             Place::Inviting { .. } => Situation::Inviting,
@@ -36,6 +36,7 @@ impl Hall {
                 game,
                 my_turn: self.tables[table].game.to_move() == Some(seat),
                 against_computer: self.tables[table].has_computer(),
+                rolls: game.is_thrown() && !self.tables[table].is_open_race(),
             },
             Place::Watching(_) => Situation::Watching,
         };
@@ -48,22 +49,23 @@ impl Hall {
         id: PlayerId,
         command: Command<'_>,
     ) -> Result<(), Refusal> {
+        let command = match (command, &self.players[id].place) {
+            (Command::Play(game), Place::Invited { ticket, .. }) if ticket.game == game => {
+                Command::Answer(true)
+            }
+            (command, _) => command,
+        };
+        let viewer = self.players[id].client.and_then(|client| self.viewer(client));
+        viewer.map_or(Ok(()), |viewer| viewer.check(command.action()))?;
         if command.can_start_game() {
             self.check_may_store(cx, id)?;
         }
-        let player = &self.players[id];
-        let (named, at_desk) = (player.is_named(), matches!(player.place, Place::Desk(_)));
         match command {
             Command::Leave => self.send_off(cx, id, Farewell::Asked),
             Command::Prompt => self.prompt(cx, id),
             Command::Password(password) => self.take_password(cx, id, &password)?,
-            Command::Enter { .. } | Command::Resume { .. } if named => {
-                return Err(Refusal::AlreadyNamed);
-            }
             Command::Enter { name, password } => self.enter(cx, id, &name, password)?,
             Command::Resume { name, token } => self.resume(cx, id, &name, token)?,
-            _ if at_desk => return Err(Refusal::PasswordNeeded),
-            _ if !named => return Err(Refusal::NameNeeded),
 
             Command::ShowPlayers { page } => self.show_players(cx, id, page)?,
             Command::ShowGames { page } => self.show_games(cx, id, page)?,

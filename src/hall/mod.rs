@@ -10,6 +10,7 @@
 mod chair;
 mod command;
 mod event;
+mod permissions;
 mod refusal;
 
 // The state.
@@ -46,6 +47,7 @@ pub use command::*;
 pub use errands::{Errands, Lane};
 pub use event::*;
 pub use operator::{OrderId, Settlement};
+pub use permissions::{Action, Situation, Viewer};
 pub use refusal::Refusal;
 
 use crate::agenda::{Agenda, Millis};

@@ -2,88 +2,48 @@
 
 use super::writer::{List, Object};
 use crate::games::GameKind;
-use crate::hall::{Situation, Viewer};
-
-/// When a request is worth offering.
-#[derive(Clone, Copy)]
-pub enum When {
-    Always,
-    Unnamed,
-    Named,
-    InLobby,
-    Invited,
-    AfterGame,
-    Pending,
-    Gathering,
-    Playing,
-    AtTable,
-    Guest,
-    Registered,
-}
+use crate::hall::{Action, Viewer};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, When, &str); 34] = [
-    ("hello", "name password? token?", When::Unnamed, "enter, log in or resume"),
-    ("play", "game?", When::InLobby, "play whoever else wants to"),
-    ("play_computer", "game? level? second?", When::InLobby, "play the computer, level 1 to 5"),
-    ("wait", "game?", When::InLobby, "wait to be invited"),
-    ("invite", "name", When::InLobby, "invite a player who waits"),
-    ("accept", "", When::Invited, "say yes"),
-    ("decline", "", When::Invited, "say no"),
-    ("rematch", "", When::AfterGame, "vote to play again"),
-    ("cancel", "", When::Pending, "stop waiting, inviting or watching"),
-    ("go", "", When::Gathering, "start the dice table"),
-    ("move", "move", When::Playing, "play one of legal_moves"),
-    ("roll", "", When::Playing, "throw the die in a race"),
-    ("hint", "", When::Playing, "ask the computer, when you play it, for the best move"),
-    ("resign", "", When::Playing, "give up the game"),
-    ("board", "", When::AtTable, "get the position again"),
-    ("players", "page?", When::InLobby, "list the players"),
-    ("partners", "game?", When::InLobby, "list who waits for a game"),
-    ("games", "page?", When::InLobby, "list the games under way"),
-    ("watch", "name", When::InLobby, "follow a player's game"),
-    ("follow_lobby", "", When::Named, "get the lobby whenever it changes"),
-    ("unfollow_lobby", "", When::Named, "stop that"),
-    ("say", "text", When::Named, "talk to your game, or to the lobby"),
-    ("tell", "name text", When::Named, "talk to one player"),
-    ("ignore", "name", When::Named, "hear no more from a player"),
-    ("unignore", "name", When::Named, "hear that player again"),
-    ("register", "password", When::Guest, "keep your name, games and ratings"),
-    ("change_password", "password new_password", When::Registered, "change your password"),
-    ("unregister", "password", When::Registered, "delete your account"),
-    ("ladder", "game?", When::InLobby, "list the best players"),
-    ("history", "name?", When::InLobby, "list an account's games"),
-    ("replay", "number", When::InLobby, "get a stored game"),
-    ("rules", "game?", When::Always, "explain a game"),
-    ("ping", "", When::Always, "get a pong"),
-    ("bye", "", When::Always, "leave"),
+pub const REQUESTS: [(&str, &str, Action, &str); 34] = [
+    ("hello", "name password? token?", Action::Enter, "enter, log in or resume"),
+    ("play", "game?", Action::FindGame, "play whoever else wants to"),
+    ("play_computer", "game? level? second?", Action::FindGame, "play the computer, level 1 to 5"),
+    ("wait", "game?", Action::FindGame, "wait to be invited"),
+    ("invite", "name", Action::FindGame, "invite a player who waits"),
+    ("accept", "", Action::Answer, "say yes"),
+    ("decline", "", Action::Answer, "say no"),
+    ("rematch", "", Action::Rematch, "vote to play again"),
+    ("cancel", "", Action::Cancel, "stop waiting, inviting or watching"),
+    ("go", "", Action::Go, "start the dice table"),
+    ("move", "move", Action::Move, "play one of legal_moves"),
+    ("roll", "", Action::Roll, "throw the die in a race"),
+    ("hint", "", Action::Hint, "ask the computer, when you play it, for the best move"),
+    ("resign", "", Action::Resign, "give up the game"),
+    ("board", "", Action::Board, "get the position again"),
+    ("players", "page?", Action::Browse, "list the players"),
+    ("partners", "game?", Action::Browse, "list who waits for a game"),
+    ("games", "page?", Action::Socialize, "list the games under way"),
+    ("watch", "name", Action::FindGame, "follow a player's game"),
+    ("follow_lobby", "", Action::Socialize, "get the lobby whenever it changes"),
+    ("unfollow_lobby", "", Action::Socialize, "stop that"),
+    ("say", "text", Action::Socialize, "talk to your game, or to the lobby"),
+    ("tell", "name text", Action::Socialize, "talk to one player"),
+    ("ignore", "name", Action::Socialize, "hear no more from a player"),
+    ("unignore", "name", Action::Socialize, "hear that player again"),
+    ("register", "password", Action::Register, "keep your name, games and ratings"),
+    ("change_password", "password new_password", Action::ChangeAccount, "change your password"),
+    ("unregister", "password", Action::ChangeAccount, "delete your account"),
+    ("ladder", "game?", Action::Browse, "list the best players"),
+    ("history", "name?", Action::Browse, "list an account's games"),
+    ("replay", "number", Action::Browse, "get a stored game"),
+    ("rules", "game?", Action::Anytime, "explain a game"),
+    ("ping", "", Action::Anytime, "get a pong"),
+    ("bye", "", Action::Anytime, "leave"),
 ];
 
-impl When {
-    fn holds_for(self, viewer: Viewer) -> bool {
-        use Situation::*;
-        let situation = viewer.situation;
-        let named = !matches!(situation, Naming | Password);
-        let playing = matches!(situation, Playing { .. });
-        match self {
-            When::Always => true,
-            When::Unnamed => !named,
-            When::Named => named,
-            When::InLobby => named && !playing,
-            When::Invited => matches!(situation, Invited | AfterGame),
-            When::AfterGame => situation == AfterGame,
-            When::Pending => matches!(situation, Waiting(_) | Inviting | Gathering(_) | Watching),
-            When::Gathering => matches!(situation, Gathering(_)),
-            When::Playing => playing,
-            When::AtTable => playing || situation == Watching,
-            When::Guest => named && !playing && !viewer.registered,
-            When::Registered => named && !playing && viewer.registered,
-        }
-    }
-}
-
 pub fn requests(viewer: Viewer, out: &mut Vec<u8>) {
-    let offered = REQUESTS.iter().filter(|(_, _, when, _)| when.holds_for(viewer));
+    let offered = REQUESTS.iter().filter(|(_, _, action, _)| viewer.may(*action));
     Object::message(out, "help").objects("requests", offered, |entry, &(kind, fields, _, text)| {
         entry.field("type", kind);
         entry.field("fields", List(fields.split_whitespace())).field("text", text);

@@ -28,7 +28,7 @@ impl Speaker {
             }
         };
         match viewer.situation {
-            Situation::Password => Some(Command::Password(line.into())),
+            Situation::Password { .. } => Some(Command::Password(line.into())),
             _ if line.trim().is_empty() => None,
             Situation::Naming => self.hear_at_door(line, viewer, screen),
             _ => self.hear_in_hall(parse::unquote(line), viewer, screen),
@@ -150,9 +150,9 @@ impl Speaker {
     fn ask_again(&self, viewer: Viewer, screen: &mut Screen<'_>) -> Option<Command<'static>> {
         match viewer.situation {
             Situation::Naming => (self.stage == Stage::Started).then_some(Command::Prompt),
-            Situation::Password | Situation::Invited | Situation::Playing { my_turn: true, .. } => {
-                Some(Command::Prompt)
-            }
+            Situation::Password { .. }
+            | Situation::Invited
+            | Situation::Playing { my_turn: true, .. } => Some(Command::Prompt),
             Situation::AfterGame if self.port == Port::TicTacToe => {
                 table::offer_rematch(screen);
                 None

@@ -61,7 +61,6 @@ pub fn commands(screen: &mut Screen<'_>, viewer: Viewer) {
         (Situation::Idle | Situation::Waiting(_), Port::TicTacToe) => {
             row(screen, "NAME", "invite that player");
         }
-        (Situation::AfterGame, Port::TicTacToe) => row(screen, "yes, no", "another round, or not"),
         _ => {}
     }
     for entry in ENTRIES.iter().filter(|entry| entry.verb.is_offered(viewer)) {

@@ -19,7 +19,7 @@ fn viewer(situation: Situation) -> Viewer {
 }
 
 fn on_turn(game: GameKind) -> Situation {
-    Situation::Playing { game, my_turn: true, against_computer: false }
+    Situation::Playing { game, my_turn: true, against_computer: false, rolls: false }
 }
 
 fn hear(port: Port, situation: Situation, line: &str) -> (Option<Command<'_>>, String) {
@@ -181,7 +181,10 @@ fn an_unknown_command_is_told_the_nearest() {
 #[test]
 fn a_line_means_what_the_situation_asks_for() {
     let heard = |situation, line| hear(Port::ConnectFour, situation, line).0;
-    assert_eq!(heard(Situation::Password, " 'Exit' "), Some(Command::Password(" 'Exit' ".into())));
+    assert_eq!(
+        heard(Situation::Password { named: true }, " 'Exit' "),
+        Some(Command::Password(" 'Exit' ".into()))
+    );
     assert_eq!(heard(on_turn(ConnectFour), " '4' "), Some(Command::Move(4)));
     for garbage in ["four", "-1", "260", "y", "go left"] {
         assert_eq!(heard(on_turn(ConnectFour), garbage), Some(Command::Move(u8::MAX)), "{garbage}");

@@ -1,6 +1,6 @@
 //! The commands that a player can type: their spellings, their help, and when they are of use.
 
-use crate::hall::{Situation, Viewer};
+use crate::hall::{Action, Situation, Viewer};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,30 +101,27 @@ impl Verb {
 
     /// Whether help lists it for a player who has a name.
     pub fn is_offered(self, viewer: Viewer) -> bool {
-        use Situation::*;
-        let situation = viewer.situation;
-        let playing = matches!(situation, Playing { .. });
-        let free = matches!(situation, Idle | Waiting(_) | AfterGame | Watching);
-        match self {
-            Verb::Start | Verb::Unignore => false,
-            Verb::Yes | Verb::No => situation == Invited,
-            Verb::Go => matches!(situation, Gathering(_)),
-            Verb::Roll => matches!(situation, Playing { game, .. } if game.is_thrown()),
-            Verb::Board => playing || situation == Watching,
-            Verb::Hint => {
-                matches!(situation, Playing { game, against_computer: true, .. } if !game.is_thrown())
-            }
-            Verb::Resign => playing,
-            Verb::Rematch => situation == AfterGame,
-            Verb::Cancel => matches!(situation, Waiting(_) | Inviting | Gathering(_) | Watching),
-            Verb::Play | Verb::PlayComputer | Verb::Wait | Verb::Invite | Verb::Watch => free,
-            Verb::List | Verb::Top | Verb::History | Verb::Replay => free,
-            Verb::ShowPlayers | Verb::ShowGames => !playing,
-            Verb::Register => free && !viewer.registered,
-            Verb::Password | Verb::Unregister => free && viewer.registered,
-            Verb::Say | Verb::Tell | Verb::Ignore => true,
-            Verb::Style | Verb::Rules | Verb::Help | Verb::Exit => true,
-        }
+        viewer.may(match self {
+            Verb::Start | Verb::Unignore => return false,
+            // There they are other words for `rematch` and `cancel`, and help must fit a screen.
+            Verb::Yes | Verb::No if viewer.situation == Situation::AfterGame => return false,
+            Verb::Yes | Verb::No => Action::Answer,
+            Verb::Go => Action::Go,
+            Verb::Roll => Action::Roll,
+            Verb::Board => Action::Board,
+            Verb::Hint => Action::Hint,
+            Verb::Resign => Action::Resign,
+            Verb::Rematch => Action::Rematch,
+            Verb::Cancel => Action::Cancel,
+            Verb::Play | Verb::PlayComputer | Verb::Wait | Verb::Invite => Action::FindGame,
+            Verb::Watch => Action::FindGame,
+            Verb::List | Verb::ShowPlayers => Action::Browse,
+            Verb::Top | Verb::History | Verb::Replay => Action::Browse,
+            Verb::Register => Action::Register,
+            Verb::Password | Verb::Unregister => Action::ChangeAccount,
+            Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore => Action::Socialize,
+            Verb::Style | Verb::Rules | Verb::Help | Verb::Exit => Action::Anytime,
+        })
     }
 
     /// The command that `line` is most like; `help` if it is like none.

@@ -147,7 +147,7 @@ impl Speech {
         let phrases = match (self.rng.u8(..100), situation) {
             (..6, _) => self.rng.choice([HELLO, MOVE, ROLL, ANSWER, AGAIN, GO, SEEK]).unwrap(),
             (_, Situation::Naming) => HELLO,
-            (_, Situation::Password) => PASSWORD,
+            (_, Situation::Password { .. }) => PASSWORD,
             (..18, _) => OTHER,
             (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
             (_, Situation::Playing { .. }) => MOVE,
