@@ -41,6 +41,7 @@ mod sys;
 mod usual;
 mod web;
 mod wire;
+mod words;
 mod workers;
 
 #[cfg(any(test, fuzzing))]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
-const LAYERS: &str = "cli server clients net workers store solver dialect web wire hall \
+const LAYERS: &str = "cli server clients net workers store solver dialect web words wire hall \
     jobs model games sys agenda usual limits";
 const WITHOUT_IO: [&str; 7] = ["net", "model", "dialect", "wire", "hall", "games", "agenda"];
 const IO: [&str; 9] = [

@@ -3,23 +3,22 @@
 //! They are Korean, as the original's were, until the client asks for English. A refusal or a
 //! goodbye may come before it could ask, so in Korean those carry the English too.
 
-use super::reasons::{self, Reason};
+use super::reasons;
 use crate::games::dice_race::{Effect, FACES, Race, Roll, Square};
 use crate::games::{Game, Played, Seat};
 use crate::hall::{Command, Event, Farewell, Fate, Refusal, Situation, TableView, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::wire::java_utf::{FrameError, decode_frame, write_frame};
+use crate::words::{Arg, Message, msg};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
 const LEAVE: u8 = 0;
 const ENGLISH: u8 = b'e';
 
-macro_rules! frame {
-    ($out:expr, $($format:tt)*) => {
-        write_frame($out, format_args!($($format)*))
-    };
-}
+/// The frames that end a race, in either language.
+const WIN: &str = "win";
+const LOSE: &str = "lose";
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Speaker {
@@ -42,12 +41,8 @@ impl Speaker {
         match *input.split_off_first()? {
             LEAVE => Some(Command::Leave),
             die if FACES.contains(&die) => Some(Command::Move(die)),
-            other if self.english => {
-                frame!(out, "A die shows 1 to 6, not {other}. You did not move.");
-                None
-            }
-            other => {
-                frame!(out, "주사위는 1부터 6까지입니다. 받은 값: {other}. 이동하지 않습니다.");
+            byte => {
+                frame(out, self.pick(msg!(korean_bad_die, byte), msg!(race_bad_die, byte)));
                 None
             }
         }
@@ -65,13 +60,10 @@ impl Speaker {
                 self.hear_language(input);
                 return Some(Command::Enter { name: name.into(), password: None });
             }
-            Err(FrameError::TooLong) => {
-                "That name is too long, or is no writeUTF frame. This port is not for telnet: \
-                 use 'parlor dice'."
-            }
-            Err(FrameError::Malformed) => "That name is not valid UTF-8.",
+            Err(FrameError::TooLong) => msg!(race_name_not_a_frame),
+            Err(FrameError::Malformed) => msg!(race_name_not_utf8),
         };
-        self.explain(out, "이름을 읽을 수 없습니다.", fault);
+        self.explain(out, msg!(korean_unreadable_name), fault);
         Some(Command::Leave)
     }
 
@@ -84,65 +76,58 @@ impl Speaker {
     pub fn say(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
         match *event {
             Event::Started(ref view) => self.greet(view, out),
-            Event::RacerJoined { name, .. } => frame!(out, "{name} is just logged in"),
+            Event::RacerJoined { ref name, .. } => frame(out, msg!(race_joined, name)),
             Event::Moved(ref view) => match view.last {
                 Some(Played::Rolled(roll)) => self.report(view, roll, out),
                 Some(Played::Left { seat }) if view.you != Some(seat) => {
-                    frame!(out, "{} is just leaved.", view.name(seat));
+                    frame(out, msg!(race_left, name = &view.name(seat)));
                 }
                 _ => {}
             },
             Event::Ended { table: TableView { you: Some(you), .. }, end } => match end.fate(you) {
                 _ if end.outcome.is_none() => {}
-                Fate::Won => frame!(out, "win"),
-                _ => frame!(out, "lose"),
+                Fate::Won => frame(out, WIN),
+                _ => frame(out, LOSE),
             },
             Event::Announcement(text) => {
-                frame!(out, "{}: {text}", self.pick("공지", "Announcement"))
+                frame(out, self.pick(msg!(korean_announcement, text), msg!(announcement, text)));
             }
-            Event::Refused(refusal) => self.explain(out, korean_refusal(refusal), Reason(refusal)),
+            Event::Refused(why) => self.explain(out, korean_refusal(why), reasons::refusal(why)),
             Event::Goodbye(Farewell::Asked | Farewell::RaceOver) => {}
             Event::Goodbye(why) => self.explain(out, korean_farewell(why), reasons::farewell(why)),
             _ => {}
         }
     }
 
-    fn pick(&self, korean: &'static str, english: &'static str) -> &'static str {
+    fn pick<'a>(&self, korean: Message<'a>, english: Message<'a>) -> Message<'a> {
         if self.english { english } else { korean }
     }
 
-    fn explain(&self, out: &mut Vec<u8>, korean: &str, english: impl Display) {
-        if self.english { frame!(out, "{english}") } else { frame!(out, "{korean} ({english})") }
+    fn explain(&self, out: &mut Vec<u8>, korean: Message<'_>, english: Message<'_>) {
+        let both = msg!(korean_with_english, korean = &korean, english = &english);
+        frame(out, self.pick(both, english));
     }
 
     fn greet(&self, view: &TableView<'_>, out: &mut Vec<u8>) {
         let Game::Dice(race) = view.game else { return };
-        let goal = race.track().len();
-        let mut text = if self.english {
-            format!("Welcome to the dice race. The first to reach square {goal} wins.")
-        } else {
-            format!("주사위 경주에 오신 것을 환영합니다. {goal}칸에 먼저 도착하면 이깁니다.")
-        };
-        for (label, list) in [
-            (self.pick("점프 칸", "Jump squares"), squares_of(race, Square::Jump)),
-            (self.pick("후퇴 칸", "Back squares"), squares_of(race, Square::Back)),
-            (self.pick("무인도", "Islands"), squares_of(race, Square::Island)),
-            (self.pick("참가자", "On the track"), self.racers(race, view)),
-        ] {
-            text.extend(["\n", label, ": ", &list.join(", ")]);
-        }
-        frame!(out, "{text}");
+        let (goal, racers) = (race.track().len(), &self.racers(race, view));
+        let [jumps, backs, islands] =
+            &[Square::Jump, Square::Back, Square::Island].map(|kind| squares_of(race, kind));
+        let korean = msg!(korean_greeting, goal, jumps, backs, islands, racers);
+        let english = msg!(race_greeting, goal, jumps, backs, islands, racers);
+        frame(out, self.pick(korean, english));
     }
 
-    fn racers(&self, race: &Race, view: &TableView<'_>) -> Vec<String> {
-        let (before, after) = (self.pick("", "square "), self.pick("칸", ""));
+    fn racers(&self, race: &Race, view: &TableView<'_>) -> String {
         let racers = (0..).zip(race.pieces()).filter_map(|(seat, piece)| {
-            Some(format!("{} ({before}{}{after})", view.name(seat), (*piece)?.square))
+            let (name, square) = (&view.name(seat), (*piece)?.square);
+            let racer = self.pick(msg!(korean_racer, name, square), msg!(race_racer, name, square));
+            Some(racer.to_string())
         });
-        racers.collect()
+        racers.collect::<Vec<_>>().join(", ")
     }
 
-    /// The mover hears of a catch on the final square after the report, the caught one before.
+    /// A catch on the final square comes after the report for the mover, and before it for others.
     fn report(&self, view: &TableView<'_>, roll: Roll, out: &mut Vec<u8>) {
         let mine = view.you == Some(roll.seat);
         self.report_catch(view, roll.seat, roll.caught_on_landing, out);
@@ -150,11 +135,10 @@ impl Speaker {
             self.report_catch(view, roll.seat, roll.caught_after, out);
         }
         let name = view.name(roll.seat);
-        let (mover, particle) = if mine { ("", "") } else { (name.as_str(), "는 ") };
-        if self.english {
-            english_report(out, (!mine).then_some(mover), roll);
-        } else {
-            korean_report(out, format_args!("{mover}{particle}"), roll);
+        let player = if mine { Arg::You } else { Arg::Name(&name) };
+        let report = if self.english { english_report } else { korean_report };
+        if let Some(report) = report(player, roll) {
+            frame(out, report);
         }
         if mine {
             self.report_catch(view, roll.seat, roll.caught_after, out);
@@ -169,73 +153,63 @@ impl Speaker {
         out: &mut Vec<u8>,
     ) {
         let Some(caught) = caught else { return };
-        let (catcher, victim) = (view.name(by), view.name(caught));
-        match (view.you == Some(by), view.you == Some(caught), self.english) {
-            (true, _, false) => frame!(out, "상대방의 말을 잡아 상대가 처음으로 돌아갑니다."),
-            (true, _, true) => frame!(out, "You caught {victim}, who goes back to the start."),
-            (_, true, false) => frame!(out, "{catcher}에게 말이 잡혀 처음으로 돌아갑니다."),
-            (_, true, true) => {
-                frame!(out, "You were caught by {catcher}, and go back to the start.")
-            }
-            _ => {}
+        if view.you == Some(by) {
+            let name = &view.name(caught);
+            frame(out, self.pick(msg!(korean_you_caught), msg!(race_you_caught, name)));
+        } else if view.you == Some(caught) {
+            let name = &view.name(by);
+            frame(out, self.pick(msg!(korean_caught_by, name), msg!(race_caught_by, name)));
         }
     }
 }
 
-fn squares_of(race: &Race, kind: Square) -> Vec<String> {
-    let numbered = race.track().iter().enumerate();
-    numbered.filter(|&(_, &square)| square == kind).map(|(number, _)| number.to_string()).collect()
+fn frame(out: &mut Vec<u8>, text: impl Display) {
+    write_frame(out, format_args!("{text}"));
 }
 
-fn korean_report(out: &mut Vec<u8>, who: impl Display, Roll { die, square, effect, .. }: Roll) {
-    match effect {
-        Effect::Finished => {}
-        Effect::Rested => frame!(out, "{who}다음 턴에 이동할 수 있습니다."),
-        Effect::Landed(Square::Plain) => frame!(out, "{who}현재 {square}칸 입니다."),
-        Effect::Landed(Square::Jump) => {
-            frame!(out, "{who}Jump!! {die}칸을 점프해 현재 {square}칸 입니다.")
-        }
-        Effect::Landed(Square::Back) => {
-            frame!(out, "{who}Back!! {die}칸을 후퇴해 현재 {square}칸 입니다.")
-        }
-        Effect::Landed(Square::Island) => {
-            frame!(out, "{who}현재 {square}칸 입니다.\n무인도에 걸려 한턴을 쉽니다.");
-        }
-    }
+fn squares_of(race: &Race, kind: Square) -> String {
+    let squares = race.track().iter().enumerate().filter(|&(_, &square)| square == kind);
+    squares.map(|(number, _)| number.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// `other` is the mover, unless that is the one who is told.
-fn english_report(out: &mut Vec<u8>, other: Option<&str>, Roll { die, square, effect, .. }: Roll) {
-    let (title, who, is) = other.map_or(("", "You", "are"), |name| ("Player ", name, "is"));
-    let now = format_args!("{is} now on square {square}");
-    match effect {
-        Effect::Finished => {}
-        Effect::Rested => frame!(out, "{title}{who} rested, and can move on the next roll."),
-        Effect::Landed(Square::Plain) => frame!(out, "{title}{who} {now}."),
-        Effect::Landed(Square::Jump) => frame!(out, "Jump!! {who} jumped {die} further and {now}."),
-        Effect::Landed(Square::Back) => frame!(out, "Back!! {who} fell {die} back and {now}."),
-        Effect::Landed(Square::Island) => {
-            frame!(out, "{title}{who} {now}.\nThat is an island: the next roll is a rest.");
-        }
-    }
+fn korean_report(player: Arg<'_>, Roll { die, square, effect, .. }: Roll) -> Option<Message<'_>> {
+    Some(match effect {
+        Effect::Finished => return None,
+        Effect::Rested => msg!(korean_rested, player),
+        Effect::Landed(Square::Plain) => msg!(korean_plain, player, square),
+        Effect::Landed(Square::Jump) => msg!(korean_jump, player, die, square),
+        Effect::Landed(Square::Back) => msg!(korean_back, player, die, square),
+        Effect::Landed(Square::Island) => msg!(korean_island, player, square),
+    })
 }
 
-fn korean_refusal(refusal: Refusal) -> &'static str {
+fn english_report(player: Arg<'_>, Roll { die, square, effect, .. }: Roll) -> Option<Message<'_>> {
+    Some(match effect {
+        Effect::Finished => return None,
+        Effect::Rested => msg!(race_rested, player),
+        Effect::Landed(Square::Plain) => msg!(race_plain, player, square),
+        Effect::Landed(Square::Jump) => msg!(race_jump, player, die, square),
+        Effect::Landed(Square::Back) => msg!(race_back, player, die, square),
+        Effect::Landed(Square::Island) => msg!(race_island, player, square),
+    })
+}
+
+fn korean_refusal(refusal: Refusal) -> Message<'static> {
     match refusal {
-        Refusal::BadName(_) => "사용할 수 없는 이름입니다.",
-        Refusal::NameTaken => "이미 사용 중인 이름입니다.",
-        Refusal::NameRegistered => "등록된 이름은 이 포트에서 쓸 수 없습니다.",
-        _ => "요청을 처리할 수 없습니다.",
+        Refusal::BadName(_) => msg!(korean_bad_name),
+        Refusal::NameTaken => msg!(korean_name_taken),
+        Refusal::NameRegistered => msg!(korean_name_registered),
+        _ => msg!(korean_refused),
     }
 }
 
-fn korean_farewell(farewell: Farewell) -> &'static str {
+fn korean_farewell(farewell: Farewell) -> Message<'static> {
     match farewell {
-        Farewell::NoName => "시간 안에 이름을 받지 못했습니다.",
-        Farewell::Kicked => "운영자가 연결을 끊었습니다.",
-        Farewell::Banned => "이 서버에서 차단되었습니다.",
-        Farewell::Shutdown => "서버를 종료합니다.",
-        Farewell::ServerFull | Farewell::AddressFull => "서버가 가득 찼습니다.",
-        _ => "연결을 종료합니다.",
+        Farewell::NoName => msg!(korean_goodbye_no_name),
+        Farewell::Kicked => msg!(korean_goodbye_kicked),
+        Farewell::Banned => msg!(korean_goodbye_banned),
+        Farewell::Shutdown => msg!(korean_goodbye_shutdown),
+        Farewell::ServerFull | Farewell::AddressFull => msg!(korean_goodbye_full),
+        _ => msg!(korean_goodbye),
     }
 }

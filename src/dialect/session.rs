@@ -205,7 +205,7 @@ impl Session {
                     } else {
                         CLOSE_NORMAL
                     };
-                    websocket::write_close(out, code, reasons::farewell(farewell));
+                    websocket::write_close(out, code, &reasons::farewell(farewell).to_string());
                 }
             }
             Session::Http => {

@@ -2,7 +2,7 @@
 
 use super::{Net, Socket};
 use crate::dialect::operator::{self, Answer, Order};
-use crate::dialect::reasons::Reason;
+use crate::dialect::reasons;
 use crate::hall::{ClientId, Farewell, Moment, OrderId};
 use crate::model::{Ban, Name, NameKey};
 
@@ -37,7 +37,7 @@ impl<S: Socket> Net<S> {
             }
             Order::Announce(text) => {
                 let announced = self.in_hall(now, |hall, cx| hall.announce(cx, text));
-                announced.map_err(|refusal| Reason(refusal).to_string())?;
+                announced.map_err(|refusal| reasons::refusal(refusal).to_string())?;
                 return Ok(Some("Announced.".into()));
             }
             Order::Kick(name) => {

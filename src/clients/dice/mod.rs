@@ -10,8 +10,10 @@ use super::{Endpoint, printable, seeded_rng};
 use crate::games::dice_race::FACES;
 use crate::limits::{DICE_CLIENT_FRAME_BYTES, DICE_CLIENT_PATIENCE_SECONDS};
 use crate::wire::java_utf;
+use crate::words::Phrase;
 use keyboard::{Keyboard, Typed};
 use rustix::event::{PollFd, PollFlags, Timespec};
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 use std::net::TcpStream;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -27,8 +29,7 @@ const REFUSAL_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    /// The name is sent.
-    Knocking,
+    NameSent,
     /// One frame has come: a greeting or a refusal.
     Greeted,
     Racing,
@@ -39,7 +40,7 @@ enum Stage {
 
 enum Ending {
     /// The race is over for this player, with these last words.
-    Over(&'static str),
+    Over(Phrase),
     Refused,
     Failed(String),
 }
@@ -64,7 +65,7 @@ pub fn run(server: &Endpoint, language: Language) -> Result<(), String> {
             }
             // A pipe's next line was meant as a roll, not as another name.
             Ending::Refused if io::stdin().is_terminal() => {}
-            Ending::Refused => return Err(words.refused.into()),
+            Ending::Refused => return Err(words.refused.to_string()),
             Ending::Failed(cause) => return Err(cause),
         }
     }
@@ -89,7 +90,7 @@ impl Racer {
         let mut racer = Racer {
             stream,
             words: language.words(),
-            stage: Stage::Knocking,
+            stage: Stage::NameSent,
             partial_frame: Vec::new(),
             rng: seeded_rng(),
         };
@@ -101,7 +102,7 @@ impl Racer {
         if self.stage == Stage::Racing
             && let Some(typed) = keyboard.take()
         {
-            self.obey(typed);
+            self.act_on(typed);
             return Continue(());
         }
         match (self.wait(), self.stage) {
@@ -109,7 +110,7 @@ impl Racer {
             (Ok([_, true]), _) => keyboard.fill(),
             (Ok(_), Stage::Greeted) => self.begin(),
             (Ok(_), Stage::Leaving) => return Break(Ending::Over(self.words.left)),
-            (Ok(_), _) => return Break(Ending::Failed(self.words.server_silent.into())),
+            (Ok(_), _) => return Break(Ending::Failed(self.words.server_silent.to_string())),
             (Err(error), _) => return Break(Ending::Failed(error.to_string())),
         }
         Continue(())
@@ -136,7 +137,7 @@ impl Racer {
         show(self.words.keys);
     }
 
-    fn obey(&mut self, typed: Typed) {
+    fn act_on(&mut self, typed: Typed) {
         let answer = match typed {
             Typed::Line(line) if line.is_empty() => return,
             Typed::Line(line) => Answer::parse(&line),
@@ -145,7 +146,7 @@ impl Racer {
         match answer {
             Some(Answer::Roll) => {
                 let die = self.rng.u8(FACES);
-                show(&format!("{} {die}.", self.words.rolled));
+                show((self.words.rolled)(die));
                 self.send(&[die]);
                 self.stage = Stage::Rolled;
             }
@@ -169,7 +170,7 @@ impl Racer {
             return Break(match self.stage {
                 Stage::Leaving => Ending::Over(self.words.left),
                 Stage::Greeted => Ending::Refused,
-                _ => Ending::Failed(self.words.server_gone.into()),
+                _ => Ending::Failed(self.words.server_gone.to_string()),
             });
         }
         let mut input = &buffer[..length];
@@ -179,25 +180,25 @@ impl Racer {
             match frame.as_deref() {
                 Ok("win") => return Break(Ending::Over(self.words.won)),
                 Ok("lose") => return Break(Ending::Over(self.words.lost)),
-                Ok(report) => self.hear(report),
-                Err(_) => return Break(Ending::Failed(self.words.not_a_race.into())),
+                Ok(report) => self.show_report(report),
+                Err(_) => return Break(Ending::Failed(self.words.not_a_race.to_string())),
             }
         }
         Continue(())
     }
 
-    fn hear(&mut self, report: &str) {
+    fn show_report(&mut self, report: &str) {
         match self.stage {
-            Stage::Knocking => self.stage = Stage::Greeted,
+            Stage::NameSent => self.stage = Stage::Greeted,
             Stage::Greeted => self.begin(),
             Stage::Rolled => self.stage = Stage::Racing,
             Stage::Racing | Stage::Leaving => {}
         }
-        show(&printable(report));
+        show(printable(report));
     }
 }
 
 /// With nobody reading, the race still runs to its end.
-fn show(line: &str) {
+fn show(line: impl Display) {
     let _ = writeln!(io::stdout(), "{line}");
 }

@@ -1,5 +1,7 @@
 //! The client's own words. The reports of the race come from the server.
 
+use crate::words::{Message, Phrase, ids, msg};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
@@ -7,45 +9,44 @@ pub enum Language {
 }
 
 pub struct Words {
-    pub ask_name: &'static str,
-    pub keys: &'static str,
-    /// The die's face follows.
-    pub rolled: &'static str,
-    pub won: &'static str,
-    pub lost: &'static str,
-    pub left: &'static str,
-    pub refused: &'static str,
-    pub server_gone: &'static str,
-    pub server_silent: &'static str,
-    pub not_a_race: &'static str,
+    pub ask_name: Phrase,
+    pub keys: Phrase,
+    pub rolled: fn(die: u8) -> Message<'static>,
+    pub won: Phrase,
+    pub lost: Phrase,
+    pub left: Phrase,
+    pub refused: Phrase,
+    pub server_gone: Phrase,
+    pub server_silent: Phrase,
+    pub not_a_race: Phrase,
 }
 
 impl Language {
     pub(super) fn words(self) -> &'static Words {
         match self {
             Language::English => &Words {
-                ask_name: "What is your name?",
-                keys: "Type y to roll the die, or n to leave.",
-                rolled: "You roll a",
-                won: "You win!",
-                lost: "You have lost: another racer reached the goal first.",
-                left: "You have left the race.",
-                refused: "the server did not let you join",
-                server_gone: "the server closed the connection",
-                server_silent: "the server does not answer",
-                not_a_race: "this is not a dice race's port",
+                ask_name: ids::client_ask_name,
+                keys: ids::client_keys,
+                rolled: |die| msg!(client_rolled, die),
+                won: ids::client_won,
+                lost: ids::client_lost,
+                left: ids::client_left,
+                refused: ids::client_refused,
+                server_gone: ids::client_server_gone,
+                server_silent: ids::client_server_silent,
+                not_a_race: ids::client_not_a_race,
             },
             Language::Korean => &Words {
-                ask_name: "이름을 입력하세요.",
-                keys: "주사위를 굴리려면 y, 나가려면 n을 입력하세요.",
-                rolled: "주사위:",
-                won: "이겼습니다!",
-                lost: "졌습니다. 다른 참가자가 먼저 도착했습니다.",
-                left: "경주에서 나왔습니다.",
-                refused: "서버가 참가를 거절했습니다",
-                server_gone: "서버가 연결을 끊었습니다",
-                server_silent: "서버가 응답하지 않습니다",
-                not_a_race: "주사위 경주 포트가 아닙니다",
+                ask_name: ids::korean_client_ask_name,
+                keys: ids::korean_client_keys,
+                rolled: |die| msg!(korean_client_rolled, die),
+                won: ids::korean_client_won,
+                lost: ids::korean_client_lost,
+                left: ids::korean_client_left,
+                refused: ids::korean_client_refused,
+                server_gone: ids::korean_client_server_gone,
+                server_silent: ids::korean_client_server_silent,
+                not_a_race: ids::korean_client_not_a_race,
             },
         }
     }

@@ -27,7 +27,15 @@ const KEYS: [&str; 12] = [
 #[derive(Clone, Copy, Debug)]
 pub enum FieldFault {
     Missing(&'static str),
-    Wrong { field: &'static str, expected: &'static str },
+    Wrong { field: &'static str, expected: Expected },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Expected {
+    Text,
+    Flag,
+    Number,
+    Game,
 }
 
 #[derive(Default)]
@@ -65,26 +73,26 @@ impl<'a> Fields<'a> {
 
 /// A type that a field can have.
 pub trait Field<'a>: Sized {
-    const EXPECTED: &'static str;
+    const EXPECTED: Expected;
     fn read(value: Value<'a>) -> Option<Self>;
 }
 
 impl<'a> Field<'a> for Cow<'a, str> {
-    const EXPECTED: &'static str = "a string";
+    const EXPECTED: Expected = Expected::Text;
     fn read(value: Value<'a>) -> Option<Self> {
         if let Value::Text(text) = value { Some(text) } else { None }
     }
 }
 
 impl Field<'_> for bool {
-    const EXPECTED: &'static str = "true or false";
+    const EXPECTED: Expected = Expected::Flag;
     fn read(value: Value) -> Option<Self> {
         if let Value::Flag(flag) = value { Some(flag) } else { None }
     }
 }
 
 impl Field<'_> for GameKind {
-    const EXPECTED: &'static str = "connect-four, tic-tac-toe or dice";
+    const EXPECTED: Expected = Expected::Game;
     fn read(value: Value) -> Option<Self> {
         GameKind::from_id(&Cow::read(value)?)
     }
@@ -95,7 +103,7 @@ impl Field<'_> for GameKind {
 macro_rules! whole_numbers {
     ($($number:ty),*) => {$(
         impl Field<'_> for $number {
-            const EXPECTED: &'static str = "a whole number";
+            const EXPECTED: Expected = Expected::Number;
             fn read(value: Value) -> Option<Self> {
                 let Value::Whole(whole) = value else { return None };
                 Some(Self::try_from(whole).unwrap_or(Self::MAX))

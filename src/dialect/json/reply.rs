@@ -2,12 +2,12 @@
 
 use super::writer::{List, Object, Text};
 use super::{VERSION, position, stored};
-use crate::dialect::reasons::{self, Reason};
+use crate::dialect::reasons;
 use crate::hall::{
     Activity, Channel, Closure, Event, Farewell, GameRow, PlayerRow, Refusal, Status, Unsaved,
 };
 use crate::jobs::Verdict;
-use std::fmt;
+use crate::words::{Message, msg};
 
 /// Writes exactly one object with no line end, or nothing for an event that only prompts a person.
 pub fn say(event: &Event, out: &mut Vec<u8>) {
@@ -26,11 +26,7 @@ pub fn say(event: &Event, out: &mut Vec<u8>) {
         Event::AskName => {}
         // Every request but `hello` carries its passwords, so this is a login without one.
         Event::AskPassword(_) => {
-            error(
-                out,
-                Refusal::PasswordNeeded.code(),
-                &"That name has an account. Give its password.",
-            );
+            error(out, Refusal::PasswordNeeded.code(), msg!(account_needs_password));
         }
         Event::Refused(refusal) => refused(refusal, out),
         Event::Welcome { ref you, token } => {
@@ -144,9 +140,9 @@ pub fn say(event: &Event, out: &mut Vec<u8>) {
     }
 }
 
-pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: &dyn fmt::Display) -> Object<'a> {
+pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: Message<'_>) -> Object<'a> {
     let mut error = Object::message(out, "error");
-    error.field("code", code).field("message", Text(message));
+    error.field("code", code).field("message", message);
     error
 }
 
@@ -159,7 +155,7 @@ pub fn refused(refusal: Refusal, out: &mut Vec<u8>) {
         | Refusal::TalkTooFast { seconds } => Some(seconds),
         _ => None,
     };
-    error(out, refusal.code(), &Reason(refusal)).optional("seconds", seconds);
+    error(out, refusal.code(), reasons::refusal(refusal)).optional("seconds", seconds);
 }
 
 fn player(object: &mut Object, row: &PlayerRow) {

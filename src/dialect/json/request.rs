@@ -1,6 +1,6 @@
 //! What a client sends: one object becomes one command.
 
-use super::fields::{FieldFault, Fields};
+use super::fields::{Expected, FieldFault, Fields};
 use super::help;
 use super::reply::{error, refused};
 use super::writer::Object;
@@ -9,6 +9,7 @@ use crate::games::GameKind;
 use crate::hall::{Command, Refusal, Token, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
+use crate::words::msg;
 
 /// Why a message is no request.
 enum Fault {
@@ -127,27 +128,36 @@ fn game(fields: &mut Fields) -> Result<GameKind, FieldFault> {
 }
 
 fn complain(fault: Fault, out: &mut Vec<u8>) {
-    let (code, field, message) = match fault {
+    let (code, message) = match fault {
         Fault::BadToken => return refused(Refusal::BadToken, out),
-        Fault::Line(LineFault::TooLong) => (
-            "too_long",
-            None,
-            format!("That message is too long: {JSON_MESSAGE_BYTES} bytes at most."),
-        ),
-        Fault::Line(LineFault::NotUtf8) => ("bad_utf8", None, "That message is not UTF-8.".into()),
-        Fault::NotJson { column } => {
-            ("bad_json", None, format!("That is not valid JSON: look at column {column}."))
+        Fault::Field(fault) => return complain_of_field(fault, out),
+        Fault::Line(LineFault::TooLong) => {
+            ("too_long", msg!(json_too_long, most = JSON_MESSAGE_BYTES))
         }
-        Fault::NotAnObject => ("bad_json", None, "A message is a JSON object with a type.".into()),
+        Fault::Line(LineFault::NotUtf8) => ("bad_utf8", msg!(json_not_utf8)),
+        Fault::NotJson { column } => ("bad_json", msg!(json_invalid, column)),
+        Fault::NotAnObject => ("bad_json", msg!(json_not_an_object)),
         Fault::UnknownType { nearest } => {
-            ("unknown_type", None, format!("There is no such type. The nearest is '{nearest}'."))
-        }
-        Fault::Field(FieldFault::Missing(field)) => {
-            ("missing_field", Some(field), format!("The field '{field}' is missing."))
-        }
-        Fault::Field(FieldFault::Wrong { field, expected }) => {
-            ("bad_field", Some(field), format!("The field '{field}' must be {expected}."))
+            ("unknown_type", msg!(json_unknown_type_nearest, nearest))
         }
     };
-    error(out, code, &message).optional("field", field);
+    error(out, code, message);
+}
+
+fn complain_of_field(fault: FieldFault, out: &mut Vec<u8>) {
+    let [others @ .., last] = GameKind::ALL.map(GameKind::id);
+    let choices = &others.join(", ");
+    let (code, field, message) = match fault {
+        FieldFault::Missing(field) => ("missing_field", field, msg!(json_missing_field, field)),
+        FieldFault::Wrong { field, expected } => {
+            let message = match expected {
+                Expected::Text => msg!(json_not_a_string, field),
+                Expected::Flag => msg!(json_not_a_flag, field),
+                Expected::Number => msg!(json_not_a_number, field),
+                Expected::Game => msg!(json_not_a_choice, field, choices, last),
+            };
+            ("bad_field", field, message)
+        }
+    };
+    error(out, code, message).field("field", field);
 }

@@ -2,6 +2,7 @@
 
 use crate::games::GameKind;
 use crate::model::Name;
+use crate::words::{Language, Message};
 use std::fmt;
 
 pub trait Json {
@@ -118,6 +119,13 @@ impl<T: Json> Json for Option<T> {
 impl Json for &Name {
     fn write(self, out: &mut Vec<u8>) {
         self.as_str().write(out);
+    }
+}
+
+/// On one line, as a program wraps text to its own width.
+impl Json for Message<'_> {
+    fn write(self, out: &mut Vec<u8>) {
+        Text(&self.display(Language::default(), " ")).write(out);
     }
 }
 

@@ -17,7 +17,7 @@ mod verbs;
 #[cfg(test)]
 mod tests;
 
-use super::reasons::{self, Reason};
+use super::reasons;
 use super::{LineFault, Style};
 use crate::games::GameKind;
 use crate::hall::{Command, Event, Farewell, Refusal, Situation, Status, Viewer};
@@ -144,7 +144,7 @@ impl Speaker {
             }
             Event::Refused(refusal) => self.refuse(screen, refusal),
             Event::Goodbye(Farewell::Asked) => screen.exact_line("Goodbye.", "Come again."),
-            Event::Goodbye(farewell) => screen.line(reasons::farewell(farewell)),
+            Event::Goodbye(farewell) => screen.say(reasons::farewell(farewell)),
 
             Event::Players(ref page) => lobby::players(screen, page),
             Event::Games(ref page) => lobby::games(screen, page),
@@ -204,7 +204,7 @@ impl Speaker {
     fn refuse(&self, screen: &mut Screen<'_>, refusal: Refusal) {
         match (refusal, self.asked) {
             (Refusal::NoSuchPlayer, Asked::BareName(doubt)) => {
-                put_line!(screen, "{}", Reason(refusal));
+                screen.say(reasons::refusal(refusal));
                 help::doubt(screen, doubt);
             }
             (Refusal::Yourself, Asked::BareName(_)) => screen.line("You cannot invite yourself."),
@@ -214,7 +214,7 @@ impl Speaker {
             (Refusal::NotYourTurn, _) => screen.exact_line("It is not your turn.", "Please wait."),
             _ => match self.inherited_refusal(refusal) {
                 Some(line) => screen.line(line),
-                None => put_line!(screen, "{}", Reason(refusal)),
+                None => screen.say(reasons::refusal(refusal)),
             },
         }
     }

@@ -2,7 +2,7 @@
 
 use super::screen::{Count, Screen, visible_width};
 use super::{games, lobby, table};
-use crate::dialect::reasons::Reason;
+use crate::dialect::reasons;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::hall::{Chair, Refusal, TableView};
 use crate::limits::REPLAY_PAGE_MOVES;
@@ -97,7 +97,7 @@ pub fn replay(
 ) {
     let pages = record.moves.len().div_ceil(REPLAY_PAGE_MOVES).max(1);
     if !(1..=pages).contains(&page) {
-        return put_line!(screen, "{}", Reason(Refusal::NoSuchPage));
+        return screen.say(reasons::refusal(Refusal::NoSuchPage));
     }
     let words = games::words(record.game);
     let moves = Count(record.moves.len(), "move");

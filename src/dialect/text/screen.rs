@@ -3,6 +3,7 @@
 use super::Port;
 use crate::dialect::Style;
 use crate::model::Name;
+use crate::words::{Language, Message};
 use std::fmt;
 use std::io::Write;
 use unicode_width::UnicodeWidthStr;
@@ -63,6 +64,13 @@ impl<'a> Screen<'a> {
     pub fn line(&mut self, text: &str) {
         self.put(text);
         self.end_line();
+    }
+
+    pub fn say(&mut self, message: Message<'_>) {
+        match message.as_str(Language::default()) {
+            Some(text) => self.line(text),
+            None => put_line!(self, "{}", message.display(Language::default(), "\r\n")),
+        }
     }
 
     pub fn end_line(&mut self) {

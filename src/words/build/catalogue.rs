@@ -1,0 +1,136 @@
+//! Reads Fluent files into the little that Parlor uses of them: text, arguments and selections.
+
+use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::unicode::unescape_unicode_to_string;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Every message of one language.
+pub struct Catalogue {
+    /// As in `Accept-Language`.
+    pub tag: &'static str,
+    pub name: &'static str,
+    pub messages: Messages,
+}
+
+/// By id.
+pub type Messages = BTreeMap<String, Pattern>;
+
+pub type Pattern = Vec<Element>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Element {
+    /// Never next to another. Terms and other messages that were referred to are part of it.
+    Text(String),
+    Argument(String),
+    /// The first variant whose key fits the argument; else the last, which is the default.
+    Select {
+        argument: String,
+        variants: Vec<(String, Pattern)>,
+    },
+}
+
+/// The names of a message's arguments.
+pub fn arguments(pattern: &Pattern) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    for element in pattern {
+        match element {
+            Element::Text(_) => {}
+            Element::Argument(name) => names.extend([name.as_str()]),
+            Element::Select { argument, variants } => {
+                names.insert(argument);
+                names.extend(variants.iter().flat_map(|(_, variant)| arguments(variant)));
+            }
+        }
+    }
+    names
+}
+
+/// Adds the messages of one file. A message can refer only to what stands above it.
+pub fn parse(source: &str, messages: &mut Messages) -> Result<(), String> {
+    // Editors on Windows add the mark, and the parser would take it for part of an id.
+    let source = source.trim_start_matches('\u{feff}');
+    let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
+        let before = source.bytes().take(errors[0].pos.start);
+        format!("line {}: {}", 1 + before.filter(|&byte| byte == b'\n').count(), errors[0])
+    })?;
+    for entry in resource.body {
+        let (id, value, attributes) = match entry {
+            Entry::Message(it) => (it.id.name.to_owned(), it.value, it.attributes),
+            Entry::Term(it) => (format!("-{}", it.id.name), Some(it.value), it.attributes),
+            _ => continue,
+        };
+        let value = value.filter(|_| attributes.is_empty());
+        let value = value.ok_or_else(|| format!("{id}: attributes are not supported"))?;
+        let pattern = resolve(&value, messages).map_err(|error| format!("{id}: {error}"))?;
+        if messages.insert(id.clone(), pattern).is_some() {
+            return Err(format!("{id} is defined twice"));
+        }
+    }
+    messages.retain(|id, _| !id.starts_with('-'));
+    Ok(())
+}
+
+/// A translation has every message of the original and no other, each with the same arguments.
+pub fn check_translation(translation: &Messages, original: &Messages) -> Result<(), String> {
+    if let Some(id) = translation.keys().find(|&id| !original.contains_key(id)) {
+        return Err(format!("{id} is not in the original"));
+    }
+    for (id, pattern) in original {
+        let found = arguments(translation.get(id).ok_or_else(|| format!("{id} is missing"))?);
+        let expected = arguments(pattern);
+        if found != expected {
+            return Err(format!("{id} has the arguments {found:?}, and needs {expected:?}"));
+        }
+    }
+    Ok(())
+}
+
+fn resolve(pattern: &ast::Pattern<&str>, known: &Messages) -> Result<Pattern, String> {
+    let mut resolved = Pattern::new();
+    for element in &pattern.elements {
+        let elements = match element {
+            PatternElement::TextElement { value } => vec![Element::Text((*value).into())],
+            PatternElement::Placeable { expression } => resolve_expression(expression, known)?,
+        };
+        for element in elements {
+            match (resolved.last_mut(), element) {
+                (Some(Element::Text(before)), Element::Text(text)) => before.push_str(&text),
+                (_, element) => resolved.push(element),
+            }
+        }
+    }
+    Ok(resolved)
+}
+
+fn resolve_expression(expression: &Expression<&str>, known: &Messages) -> Result<Pattern, String> {
+    let refer = |id: &str| known.get(id).cloned().ok_or(format!("{id} is not defined above"));
+    let element = match expression {
+        Expression::Inline(InlineExpression::StringLiteral { value }) => {
+            Element::Text(unescape_unicode_to_string(value).into())
+        }
+        Expression::Inline(InlineExpression::VariableReference { id }) => {
+            Element::Argument(id.name.into())
+        }
+        Expression::Inline(InlineExpression::MessageReference { id, attribute: None }) => {
+            return refer(id.name);
+        }
+        Expression::Inline(InlineExpression::TermReference {
+            id,
+            attribute: None,
+            arguments: None,
+        }) => return refer(&format!("-{}", id.name)),
+        Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+            let mut sorted: Vec<_> = variants.iter().collect();
+            sorted.sort_by_key(|variant| variant.default);
+            let variants = sorted.into_iter().map(|variant| {
+                let (VariantKey::Identifier { name: key }
+                | VariantKey::NumberLiteral { value: key }) = variant.key;
+                Ok((key.to_owned(), resolve(&variant.value, known)?))
+            });
+            let variants = variants.collect::<Result<_, String>>()?;
+            Element::Select { argument: id.name.into(), variants }
+        }
+        _ => return Err("only strings, arguments, references and selections work in { }".into()),
+    };
+    Ok(vec![element])
+}

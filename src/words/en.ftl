@@ -1,0 +1,598 @@
+### Parlor in English. docs/words.md explains the arguments and variants.
+###
+### A line for a terminal has at most 79 columns. Its line breaks are kept there; JSON and the page
+### turn them into spaces. "Player" stands before a name that would begin a line, so that no name
+### can pass for the server's own words.
+
+
+## The games
+
+connect_four_title = Connect Four
+# As a player types it after a command.
+connect_four_typed = connect four
+connect_four_rules =
+    Two players take turns to drop a disc into one of seven columns, 1 to 7 from
+    the left. It falls to the lowest free place; a column holds six. Four of your
+    discs in a row, across, upright or slanting, win. A full board is a draw.
+connect_four_place = column { $number }
+connect_four_your_move = Your move as { $mark }: choose a column from 1 to 7.
+connect_four_usage = 1 to 7
+connect_four_help = drop a disc there
+connect_four_bad_move = That is not a column: choose a number from 1 to 7.
+connect_four_occupied = That column is full.
+
+tic_tac_toe_title = Tic Tac Toe
+tic_tac_toe_typed = tic tac toe
+tic_tac_toe_rules =
+    Two players take turns to mark a free cell, x first and then o. The cells are
+    numbered 0 to 8, left to right and top to bottom; type a number to mark one.
+    Three of your marks in a row, across, down or slanting, win. A full board
+    with no such row is a draw.
+tic_tac_toe_place = cell { $number }
+tic_tac_toe_prompt = Make your move:[number of cell 0..8]
+tic_tac_toe_your_move = Your move as { $mark }: choose a cell from 0 to 8.
+tic_tac_toe_usage = 0 to 8
+tic_tac_toe_help = mark that cell
+tic_tac_toe_bad_move = That is not a cell: choose a number from 0 to 8.
+tic_tac_toe_occupied = That cell is already taken.
+
+dice_title = Dice Race
+dice_typed = dice
+dice_rules =
+    Everybody starts on square 0 and moves by the die. The first at the goal wins.
+    A Jump square (>>) carries you as far again, a Back square (<<) sends you back
+    where you came from, and on an Island (~~) you rest for one roll. Land on
+    another piece, and it starts again from square 0.
+dice_prompt = Make your move:[roll or y]
+dice_your_move = Your move: say 'roll' or 'y'.
+dice_bad_move = The server throws the die: just roll.
+dice_draw = Draw. The race has gone on too long.
+
+rules_heading = The rules of { $game }:
+
+
+## Arriving and leaving
+
+tic_tac_toe_greeting =
+    Welcome to Tic Tac Toe.
+    Say 'start' to begin, 'help' for the commands, 'rules', or 'bye' to leave.
+start_first = Unknown command. Say 'start' to begin, or 'help', 'rules' or 'bye'.
+welcome = Welcome, { $name }.
+# $first and $second are other games, as they are typed.
+welcome_games = Say 'play computer' to play at once, or 'play { $first }', or 'play { $second }'
+welcome_color = { $port ->
+    [0] Say 'style color' for color boards
+   *[other] Say 'style color' for color boards, or point a browser at port { $port }
+}
+
+-name_rule = A name is 1 to { $most } bytes of letters, digits, _ - . and single spaces, and is not a command.
+name_empty = That name is empty. { -name_rule }
+name_too_long = That name is too long. { -name_rule }
+name_bad_character = That name has a character that is not allowed. { -name_rule }
+name_reserved = That name is reserved. { -name_rule }
+name_taken = That name is taken.
+name_registered = That name is registered, and this port has no login.
+name_needed = Give your name first.
+already_named = You have a name already.
+bad_token = That session has ended. Give your name again.
+
+goodbye = Goodbye.
+goodbye_come_again = Goodbye. Come again.
+goodbye_no_name = No name was given in time. Goodbye.
+goodbye_taken_over = You have logged in on another connection. Goodbye.
+goodbye_kicked = The operator has removed you. Goodbye.
+goodbye_banned = You are banned from this server. Goodbye.
+goodbye_shutdown = The server is shutting down. Goodbye.
+goodbye_server_full = The server is full. Please try again later.
+goodbye_address_full = The server is full for your address. Please try again later.
+goodbye_endless_line = That line has no end. Goodbye.
+
+
+## Accounts
+
+telnet_not_encrypted = Telnet is not encrypted: use a password that you use nowhere else.
+ask_password = Password:
+ask_current_password =
+    First give the password that you have now.
+    { ask_password }
+ask_password_to_delete =
+    Your password deletes your account for good. Anything else keeps it.
+    { ask_password }
+ask_new_password = Choose a password:
+ask_password_again = Repeat the password:
+account_needs_password = That name has an account. Give its password.
+registered = Registered.
+registered_to_keep = Registered. The name is yours to keep.
+password_changed = Password changed.
+unregistered = Your account is deleted. You are a guest now.
+
+wrong_password = Wrong password.
+wrong_password_case_counts = Wrong password. Letter case counts.
+too_many_guesses = Too many wrong passwords. Please wait { $seconds } s.
+too_many_new_passwords = Too many new passwords from your address. Please wait { $seconds } s.
+passwords_differ = The passwords do not match. Nothing was changed.
+bad_password = A password cannot be empty, nor longer than a line.
+password_needed = Give the password first.
+no_password_asked = No password was asked for.
+password_timed_out = No password came in time. Nothing was changed.
+already_registered = You are registered already.
+not_registered = You are a guest. Register to get an account.
+too_many_accounts = This server has no room for more accounts.
+account_busy = An earlier change to your account is not saved yet.
+store_unavailable = Accounts and stored games are unavailable right now. Try again later.
+
+game_saved = Saved as game { $number } ('replay { $number }' shows it).
+# $change has its sign: +12.
+rated_game_saved = { game_saved } Your rating is now { $rating } ({ $change }).
+game_not_saved = { $queued ->
+    [yes] Your game is not saved yet. You will be told when it is.
+   *[no] Your game was not saved: the server cannot store it.
+}
+registration_not_saved = { $queued ->
+    [yes] Your registration is not saved yet. You will be told when it is.
+   *[no] Your registration was not saved: the server cannot store it.
+}
+password_not_saved = { $queued ->
+    [yes] Your new password is not saved yet. You will be told when it is.
+   *[no] Your new password was not saved: the server cannot store it.
+}
+deletion_not_saved = { $queued ->
+    [yes] The deletion of your account is not saved yet. You will be told when it is.
+   *[no] The deletion of your account was not saved: the server cannot store it.
+}
+
+
+## The lobby
+
+no_games = No games are being played.
+running_game = { $moves ->
+    [one] { $game }: { $names } ({ $moves } move, { $watchers } watching)
+   *[other] { $game }: { $names } ({ $moves } moves, { $watchers } watching)
+}
+how_to_watch = Say 'watch NAME' to follow a player's game.
+next_page = Page { $page } of { $pages }. Say '{ $command } { $next }' for the next.
+no_such_page = There is no such page.
+no_such_player = Nobody of that name is here.
+yourself = That is you.
+not_playing = That player is not in a game.
+too_many_watchers = That game has no room for more watchers.
+
+nobody_free = Nobody else is free for { $game } yet.
+# $usual is set for the port's own game, which need not be typed.
+wait_or_play_computer = { $usual ->
+    [yes] Wait for somebody, or say 'play computer'.
+   *[no] Wait for somebody, or say 'play computer { $typed }'.
+}
+# A list of names follows.
+free_players = Free for { $game }:
+more_names = and { $count } more
+invite_by_command = Say 'start game: NAME' to invite one.
+invite_by_name = Type a name to invite that player, or 'list' to look again.
+waiting = You are waiting for a game of { $game }.
+still_waiting = You are still waiting for a game of { $game }.
+other_waiting = Player { $name } waits too: say 'start game: { $name }'.
+nobody_waiting = { $usual ->
+    [yes] Nobody else is waiting. Say 'play computer' for a game at once.
+   *[no] Nobody else is waiting. Say 'play computer { $typed }' for a game at once.
+}
+# A list of names follows.
+gathered_players = At the { $typed } table:
+how_to_start_table = Say 'go' to start, or wait for more: the table seats { $seats }.
+nothing_to_start = There is nothing to start: a dice table needs at least two players.
+too_many_games = Too many games from your address. Please wait { $seconds } s.
+
+cancelled_waiting = You are no longer waiting, so nobody can invite you.
+cancelled_inviting = Your invitation is withdrawn.
+cancelled_gathering = You got up from the table.
+cancelled_watching = You are no longer watching.
+cancelled_rematch = There will be no rematch.
+nothing_to_cancel = There is nothing to cancel.
+
+
+## Invitations and rematches
+
+invitation_sent = You have invited { $name } to { $game }. The answer is due in { $seconds } s.
+invitation_sent_for_you = You are inviting { $name }, who is waiting for { $game }.
+invited = Player { $name } invites you to { $game }. You have { $seconds } s to answer.
+ask_to_play = Do you want to play? Say yes or no.
+invitation_refused = Player { $name } has refused your invitation.
+invitation_unanswered = Player { $name } did not answer in time.
+invitation_player_left = Player { $name } has left, so the invitation is off.
+invitation_you_refused = You said no to { $name }.
+invitation_expired = The invitation from { $name } has expired.
+invitation_withdrawn = Player { $name } has withdrawn the invitation.
+cannot_invite_yourself = You cannot invite yourself.
+not_waiting = That player is not free for a game.
+too_many_invitations = Too many invitations. Please wait { $seconds } s.
+invitation_open = You have an invitation open. Answer or cancel it first.
+no_question = There is no question to answer.
+
+how_to_rematch = Say 'rematch' to play again.
+ask_rematch = Play again? Say yes or no.
+rematch_offered = Waiting for { $name } to agree to a rematch.
+rematch_requested = Player { $name } wants a rematch. Say 'rematch' to accept.
+rematch_requested_yes_or_no = Player { $name } wants a rematch. Say yes or no.
+rematch_player_left = Player { $name } has left, so there is no rematch.
+rematch_expired = The time for a rematch with { $name } is over.
+rematch_refused = Player { $name } wants no rematch.
+no_rematch = There is nobody to have a rematch with.
+
+
+## A game under way
+
+game_started = { $rated ->
+    [yes] A game of { $game }, rated.
+   *[no] A game of { $game }.
+}
+game_resumed = { $rated ->
+    [yes] You are back in your game of { $game }, rated.
+   *[no] You are back in your game of { $game }.
+}
+game_watched = { $rated ->
+    [yes] You are watching { $game }, rated.
+   *[no] You are watching { $game }.
+}
+your_mark = You are { $mark }.
+# A list of seats follows.
+seats = Players:
+seat = { $name } ({ $mark })
+computer_seat = { $name } at level { $level } ({ $mark })
+to_move = { $player ->
+    [computer] The computer is to move.
+   *[other] Player { $player } is to move.
+}
+played = { $player ->
+    [you] You played { $place }.
+    [computer] The computer played { $place }.
+   *[other] Player { $player } played { $place }.
+}
+time_warning = Time is running out: you have { $seconds } s left to move.
+player_away = Player { $name } has lost the connection, and has { $seconds } s to come back.
+player_back = Player { $name } is back.
+in_game = That is not possible during a game.
+not_in_game = You are not in a game.
+not_your_turn = It is not your turn.
+not_your_turn_please_wait = It is not your turn. Please wait.
+
+hint_wins = Hint: { $place }. That is proven best: with perfect play it wins.
+hint_draws = Hint: { $place }. That is proven best: with perfect play it draws.
+hint_loses = Hint: { $place }. That is proven best, though perfect play beats every move.
+hint_unproven = Hint: { $place }. That is a best guess.
+no_hint = Hints are for board games against the computer.
+bad_level = The computer's levels are 1 to 5.
+computer_busy = The computer is too busy right now. Try again later.
+
+style_classic = Boards are now drawn in the classic style.
+style_color = Boards are now drawn in color. Say 'style classic' to go back.
+
+# Labels beside a color board.
+panel_you = you
+panel_level = level { $level }
+panel_to_move = « to move
+panel_winner = ★ winner
+panel_last_move = Move { $number }: { $place }
+
+
+## The end of a game
+
+you_lost_better_luck = You have lost. Better luck next time.
+player_won = { $player ->
+    [computer] The computer wins.
+   *[other] Player { $player } wins.
+}
+board_full = Draw. The board is full.
+game_void = The game cannot go on, and does not count.
+forfeit_resigned = { $player ->
+    [you] You have resigned.
+   *[other] Player { $player } has resigned.
+}
+forfeit_left = { $player ->
+    [you] You have left the game.
+   *[other] Player { $player } has left the game.
+}
+forfeit_disconnected = { $player ->
+    [you] You have left the game: the connection was lost.
+   *[other] Player { $player } has left the game: the connection was lost.
+}
+forfeit_timed_out = { $player ->
+    [you] You have run out of time.
+   *[other] Player { $player } has run out of time.
+}
+
+
+## A dice race on a terminal
+
+rolled_plain = { $player ->
+    [you] You rolled { $die } and moved to square { $square }.
+    [computer] The computer rolled { $die } and moved to square { $square }.
+   *[other] Player { $player } rolled { $die } and moved to square { $square }.
+}
+rolled_jump = { $player ->
+    [you] You rolled { $die } and jumped on to square { $square }.
+    [computer] The computer rolled { $die } and jumped on to square { $square }.
+   *[other] Player { $player } rolled { $die } and jumped on to square { $square }.
+}
+rolled_back = { $player ->
+    [you] You rolled { $die } and fell back to square { $square }.
+    [computer] The computer rolled { $die } and fell back to square { $square }.
+   *[other] Player { $player } rolled { $die } and fell back to square { $square }.
+}
+rolled_island = { $player ->
+    [you] You rolled { $die } and hit the island on square { $square }.
+    [computer] The computer rolled { $die } and hit the island on square { $square }.
+   *[other] Player { $player } rolled { $die } and hit the island on square { $square }.
+}
+rolled_goal = { $player ->
+    [you] You rolled { $die } and reached the goal.
+    [computer] The computer rolled { $die } and reached the goal.
+   *[other] Player { $player } rolled { $die } and reached the goal.
+}
+rested = { $player ->
+    [you] You rested, and can move next time.
+    [computer] The computer rested, and can move next time.
+   *[other] Player { $player } rested, and can move next time.
+}
+caught = { $player ->
+    [you] That caught you: back to the start.
+   *[other] That caught { $player }: back to the start.
+}
+racer_joined = Player { $name } has joined the race.
+racer_left = { $player ->
+    [you] You are out of the race.
+   *[other] Player { $player } has left the race.
+}
+
+# At most five columns.
+track_goal = GOAL
+track_jump = jump as far again
+track_back = go back
+track_island = rest once
+track_racer = { $you ->
+    [yes] { $racer } (you): { $square }
+   *[no] { $racer }: { $square }
+}
+track_resting_racer = { $you ->
+    [yes] { $racer } (you): { $square }, resting
+   *[no] { $racer }: { $square }, resting
+}
+
+
+## Talk
+
+talk_lobby = [lobby] { $name }: { $text }
+talk_game = [game] { $name }: { $text }
+talk_private = [to { $to }] { $name }: { $text }
+announcement = Announcement: { $text }
+ignoring = You are ignoring { $name }. Say 'unignore { $name }' to undo it.
+not_ignoring = You are no longer ignoring { $name }.
+nothing_to_say = The message is empty.
+talk_too_long = The message is too long: it must fit on one line of input.
+talk_too_fast = You talk too fast. Please wait { $seconds } s.
+cannot_hear = That player is in the open race, which has no talk.
+too_many_ignored = You cannot ignore any more players.
+
+
+## The ladder, histories and replays
+
+ladder_empty = The { $game } ladder is empty: it takes two registered players.
+ladder_heading = The { $game } ladder:
+column_name = Name
+column_rating = Rating
+column_won = Won
+column_lost = Lost
+column_drawn = Drawn
+how_to_see_history = Say 'history NAME' for a player's games.
+
+history_empty = No games of { $name } are stored yet.
+history_heading = The history of { $name }:
+history_score = { $game }: { $wins } won, { $losses } lost, { $draws } drawn
+history_rated_score = { history_score }, rating { $rating }
+history_game = Game { $number }
+history_won = { $others ->
+    [1] won against { $name }
+   *[other] won against { $others } others
+}
+history_drew = { $others ->
+    [1] drew with { $name }
+   *[other] drew with { $others } others
+}
+history_lost = { $others ->
+    [1] lost to { $name }
+   *[other] lost to { $others } others
+}
+# One of these follows the result of a game that was not played out.
+history_resigned = (resigned)
+history_left = (left)
+history_disconnected = (connection lost)
+history_timed_out = (out of time)
+how_to_replay = Say 'replay N' to see game N move by move.
+no_such_account = No account has that name. Guests have no history.
+
+replay_heading = { $moves ->
+    [one] Game { $number }: { $game }, { $date }, { $moves } move.
+   *[other] Game { $number }: { $game }, { $date }, { $moves } moves.
+}
+no_such_game = There is no stored game with that number.
+
+
+## Typed input that is no command
+
+line_too_long = That line is too long (over { $most } bytes), and was dropped.
+line_not_utf8 = That line is not UTF-8. Set your terminal to UTF-8, or keep to A-Z.
+unknown_command_nearest = Unknown command. The nearest one is '{ $usage }'.
+command_usage = That command is written '{ $usage }'.
+related_command = There is also '{ $usage }'.
+game_choices = GAME is one of: { $games }.
+level_choices = LEVEL is { $first } to { $last }.
+
+
+## Help on the telnet ports. A usage has at most 29 columns, and its help 47.
+
+help_heading = Commands:
+help_before_start = Once you have a name, type another player's to invite them; 'list' shows who.
+usage_bare_name = NAME
+help_bare_name = invite that player
+
+usage_yes = yes
+help_yes = accept (also y)
+usage_no = no
+help_no = decline (also n)
+usage_start = start
+help_start = begin, by giving your name
+usage_go = go
+help_go = start the race, once two are seated
+usage_roll = roll
+help_roll = throw the die (also y)
+usage_board = board
+help_board = show the board again
+usage_hint = hint
+help_hint = ask for the best move
+usage_resign = resign
+help_resign = give up this game
+usage_rematch = rematch
+help_rematch = another game with the same opponent
+usage_cancel = cancel
+help_cancel = stop waiting, inviting or watching
+usage_play = play [GAME]
+help_play = play with whoever is willing
+usage_play_computer = play computer [LEVEL] [GAME]
+help_play_computer = levels 1 to 5; add 'second' to let it begin
+usage_wait = wait for game[: GAME]
+help_wait = let others invite you
+usage_invite = start game: NAME
+help_invite = invite a player who is waiting
+usage_list = list [GAME]
+help_list = who is free for a game
+usage_show_players = show players [PAGE]
+help_show_players = everybody who is here
+usage_show_games = show games [PAGE]
+help_show_games = the games under way
+usage_watch = watch NAME
+help_watch = follow that player's game
+usage_say = say TEXT
+help_say = talk to your game, or else to the lobby
+usage_tell = tell NAME: TEXT
+help_tell = talk to one player
+usage_ignore = ignore NAME
+help_ignore = hear no more from one ('unignore' undoes it)
+usage_unignore = unignore NAME
+help_unignore = hear from that player again
+usage_register = register
+help_register = keep your name, games and rating
+usage_password = password
+help_password = change your password
+usage_unregister = unregister
+help_unregister = delete your account
+usage_top = top [GAME]
+help_top = the ladder
+usage_history = history [NAME]
+help_history = past games
+usage_replay = replay N
+help_replay = stored game number N, move by move
+usage_style = style color|classic
+help_style = how boards are drawn
+usage_rules = rules [GAME]
+help_rules = how to play (also anleitung)
+usage_help = help
+help_help = these commands (also hilfe)
+usage_exit = exit
+help_exit = leave (also quit, bye)
+
+
+## JSON: help, where it differs from the telnet ports', and faults in a request
+
+request_hello = enter, log in or resume
+request_play = play whoever else wants to
+request_play_computer = play the computer, level 1 to 5
+request_wait = wait to be invited
+request_invite = invite a player who waits
+request_accept = say yes
+request_decline = say no
+request_rematch = vote to play again
+request_go = start the dice table
+request_move = play one of legal_moves
+request_roll = throw the die in a race
+request_hint = ask the computer, when you play it, for the best move
+request_resign = give up the game
+request_board = get the position again
+request_players = list the players
+request_partners = list who waits for a game
+request_games = list the games under way
+request_watch = follow a player's game
+request_follow_lobby = get the lobby whenever it changes
+request_unfollow_lobby = stop that
+request_say = talk to your game, or to the lobby
+request_ignore = hear no more from a player
+request_unignore = hear that player again
+request_register = keep your name, games and ratings
+request_ladder = list the best players
+request_history = list an account's games
+request_replay = get a stored game
+request_rules = explain a game
+request_ping = get a pong
+request_bye = leave
+
+json_too_long = That message is too long: { $most } bytes at most.
+json_not_utf8 = That message is not UTF-8.
+json_invalid = That is not valid JSON: look at column { $column }.
+json_not_an_object = A message is a JSON object with a type.
+json_unknown_type_nearest = There is no such type. The nearest is '{ $nearest }'.
+json_missing_field = The field '{ $field }' is missing.
+json_not_a_string = The field '{ $field }' must be a string.
+json_not_a_flag = The field '{ $field }' must be true or false.
+json_not_a_number = The field '{ $field }' must be a whole number.
+json_not_a_choice = The field '{ $field }' must be { $choices } or { $last }.
+
+
+## The dice port, once its client has asked for English
+
+race_greeting =
+    Welcome to the dice race. The first to reach square { $goal } wins.
+    Jump squares: { $jumps }
+    Back squares: { $backs }
+    Islands: { $islands }
+    On the track: { $racers }
+race_racer = { $name } (square { $square })
+race_plain = { $player ->
+    [you] You are now on square { $square }.
+   *[other] Player { $player } is now on square { $square }.
+}
+race_jump = { $player ->
+    [you] Jump!! You jumped { $die } further and are now on square { $square }.
+   *[other] Jump!! { $player } jumped { $die } further and is now on square { $square }.
+}
+race_back = { $player ->
+    [you] Back!! You fell { $die } back and are now on square { $square }.
+   *[other] Back!! { $player } fell { $die } back and is now on square { $square }.
+}
+race_island =
+    { race_plain }
+    That is an island: the next roll is a rest.
+race_rested = { $player ->
+    [you] You rested, and can move on the next roll.
+   *[other] Player { $player } rested, and can move on the next roll.
+}
+race_you_caught = You caught { $name }, who goes back to the start.
+race_caught_by = You were caught by { $name }, and go back to the start.
+race_bad_die = A die shows 1 to 6, not { $byte }. You did not move.
+race_name_not_a_frame = That name is too long, or is no writeUTF frame. This port is not for telnet: use 'parlor dice'.
+race_name_not_utf8 = That name is not valid UTF-8.
+
+
+## The client `parlor dice`
+
+client_ask_name = What is your name?
+client_keys = Type y to roll the die, or n to leave.
+client_rolled = You roll a { $die }.
+client_won = You win!
+client_lost = You have lost: another racer reached the goal first.
+client_left = You have left the race.
+# These four follow "parlor: " on standard error.
+client_refused = the server did not let you join
+client_server_gone = the server closed the connection
+client_server_silent = the server does not answer
+client_not_a_race = this is not a dice race's port
+
+
+## The page. Ids that start with `page-` are for the browser alone.
+

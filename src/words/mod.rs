@@ -1,0 +1,33 @@
+//! Every sentence that a player reads. docs/words.md says how to add one, or a language.
+//!
+//! The sentences are in the Fluent files beside this one. `build/` compiles them into tables, so
+//! nothing is parsed or looked up by name at run time, and a wrong id or argument does not compile.
+
+pub mod ids;
+
+mod games;
+mod message;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+pub use games::rules;
+pub use message::{Arg, Message, Phrase};
+pub use table::Language;
+
+/// A [`Message`], by its id and with named arguments: `msg!(player_away, name, seconds = 60)`.
+macro_rules! msg {
+    ($id:ident) => {
+        $crate::words::Message::from($crate::words::ids::$id)
+    };
+    ($id:ident, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $crate::words::Message::from($crate::words::ids::$id {
+            $($name: $crate::words::Arg::from($crate::words::msg!(@value $name $($value)?))),+
+        })
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+pub(crate) use msg;
