@@ -1,5 +1,13 @@
 //! Imports point one way, the inner layers do no I/O, and `unsafe` stays in its module.
 
+#[path = "layers/examples.rs"]
+mod examples;
+#[path = "layers/imports.rs"]
+mod imports;
+#[path = "layers/wildcards.rs"]
+mod wildcards;
+
+use imports::Imports;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -18,10 +26,44 @@ const IO: [&str; 9] = [
     "::now(",
     "sys::",
 ];
+/// The folders in `hall` that own their state. Every other file there is shared, or routes.
+const PARTS: [&str; 8] =
+    ["accounts", "chat", "feed", "lobby", "records", "reviews", "tables", "tournaments"];
+/// Folders whose circles are still to be broken.
+const WITH_CIRCLES: &[&str] = &[
+    "dialect/", //
+    "hall/",    //
+    "net/",     //
+    "server/",  //
+    "store/",   //
+    "sys/",     //
+    "web/",     //
+    "wire/",    //
+];
+
+fn source_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+fn own_imports() -> Imports {
+    let imports = Imports::of(&|name| fs::read_to_string(source_folder().join(name)).ok());
+    assert!(imports.0["games/any.rs"].contains("games/outcome.rs"));
+    imports
+}
+
+/// The chains of imports that lead from a part of the hall to another, or to the routing.
+fn trespasses(imports: &Imports) -> Vec<String> {
+    let part_of = |file: &str| PARTS.iter().find(|part| file.starts_with(&format!("hall/{part}/")));
+    let from = |file: &String| {
+        let own = part_of(file)?;
+        imports.chain(file, |to| to == "hall/mod.rs" || part_of(to).is_some_and(|to| to != own))
+    };
+    imports.0.keys().filter_map(from).collect()
+}
 
 /// Every source file but the tests, with its layer and its code.
 fn sources() -> Vec<(String, PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = source_folder();
     let (mut paths, mut found) = (vec![root.clone()], Vec::new());
     while let Some(path) = paths.pop() {
         let stem = path.file_stem().unwrap();
@@ -43,7 +85,7 @@ fn sources() -> Vec<(String, PathBuf, String)> {
 }
 
 /// The modules that `crate::a` and `crate::{a, b::C}` name.
-fn imports(code: &str) -> impl Iterator<Item = &str> {
+fn layers_named(code: &str) -> impl Iterator<Item = &str> {
     let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
         Some(group) => group.split(';').next().unwrap().split(',').collect(),
         None => vec![rest],
@@ -58,9 +100,31 @@ fn imports_point_one_way() {
     let depth = |layer: &str| LAYERS.split_whitespace().position(|known| known == layer);
     for (layer, path, code) in sources() {
         let own = depth(&layer).unwrap_or_else(|| panic!("{layer} has no place among the layers"));
-        for import in imports(&code) {
+        for import in layers_named(&code) {
             assert!(depth(import).is_none_or(|other| other >= own), "{path:?} uses {import}");
         }
+    }
+}
+
+#[test]
+fn no_file_imports_another_in_a_circle() {
+    let mut imports = own_imports();
+    imports.0.retain(|file, _| !WITH_CIRCLES.iter().any(|folder| file.starts_with(folder)));
+    let circles = imports.circles();
+    assert!(circles.is_empty(), "\n{}", circles.join("\n"));
+}
+
+#[test]
+fn no_part_of_the_hall_imports_a_sibling_or_the_routing() {
+    let chains = trespasses(&own_imports());
+    assert!(chains.is_empty(), "\n{}", chains.join("\n"));
+}
+
+#[test]
+fn no_wildcard_stands_for_a_game() {
+    for (_, path, _) in sources() {
+        let functions = wildcards::functions_with_wildcards(&fs::read_to_string(&path).unwrap());
+        assert!(functions.is_empty(), "{path:?} must name every game in {functions:?}");
     }
 }
 

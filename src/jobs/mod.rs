@@ -8,24 +8,18 @@
 //! have the effect, and get the answer, of doing it once.
 
 mod channel;
+mod letter;
 mod password;
 mod search;
 mod store;
 
 pub use channel::Channel;
+pub use letter::{JobId, Letter, parse_line, write_line};
 pub use password::*;
 pub use search::*;
 pub use store::*;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
-pub type JobId = u64;
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Letter<T> {
-    pub id: JobId,
-    pub body: T,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {
@@ -82,17 +76,4 @@ impl Job {
             Job::Search(body) => write_line(&Letter { id, body }, out),
         }
     }
-}
-
-/// Appends `message` as one line of JSON.
-pub fn write_line(message: &impl Serialize, out: &mut Vec<u8>) {
-    // A `Vec` takes every write, and no message has a map with odd keys.
-    let _ = serde_json::to_writer(&mut *out, message);
-    out.push(b'\n');
-}
-
-/// Says nothing of what is wrong, as serde's own message could quote a password.
-pub fn parse_line<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    // All JSON is read from a `str`: a second kind of reader would double serde's code.
-    serde_json::from_str(str::from_utf8(line).ok()?).ok()
 }

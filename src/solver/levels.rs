@@ -1,8 +1,8 @@
 //! The fallible levels: a short look ahead, misjudged on purpose, and now and then a lapse.
 
+use super::Choice;
 use super::ordering::{self, MIDDLE_FIRST};
-use super::position::Position;
-use super::{Choice, outcome};
+use super::position::{Position, outcome};
 use crate::games::{Outcome, TicTacToe, tic_tac_toe};
 use fastrand::Rng;
 

@@ -13,8 +13,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// A new game must be a compile error until the computer can play it.
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod bits;
 pub(crate) mod book;
+mod choice;
 mod levels;
 mod ordering;
 mod parity;
@@ -26,11 +30,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use choice::Choice;
 pub(crate) use proof::Proof;
 pub(crate) use search::Search;
 
-use crate::games::{ConnectFour, Game, Outcome, Seat};
-use position::{Position, Score};
+use crate::games::{ConnectFour, Game};
+use position::Position;
 use std::collections::TryReserveError;
 use std::fmt;
 
@@ -86,15 +91,6 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// The computer's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Choice {
-    /// The column or cell, as players number them.
-    pub at: u8,
-    /// How the game ends with best play, if no other move is proven to do better.
-    pub proven: Option<Outcome>,
-}
-
 /// What a first look at a position yields, within milliseconds.
 pub(crate) enum Thought {
     Chosen(Choice),
@@ -114,14 +110,5 @@ pub(crate) fn think(game: &Game, level: u8, seed: u64) -> Option<Thought> {
         }
         Game::TicTacToe(board) => Some(Thought::Chosen(levels::tic_tac_toe(board, level, seed))),
         Game::Dice(_) => None,
-    }
-}
-
-/// How a game ends in which `seat` scores `score`.
-fn outcome(seat: Seat, score: Score) -> Outcome {
-    match score {
-        0 => Outcome::Draw,
-        1.. => Outcome::Won(seat),
-        _ => Outcome::Won(1 - seat),
     }
 }

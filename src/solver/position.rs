@@ -81,7 +81,7 @@ impl Position {
 
     /// How the game ends if the player to move scores `score`.
     pub fn outcome(&self, score: Score) -> Outcome {
-        super::outcome((self.discs % 2) as Seat, score)
+        outcome((self.discs % 2) as Seat, score)
     }
 
     #[inline(always)]
@@ -156,6 +156,15 @@ impl Position {
     #[inline(always)]
     fn key_with(&self, own: Cells) -> u64 {
         (self.own | self.other) + BOTTOM_ROW + own
+    }
+}
+
+/// How a game ends in which `seat` scores `score`.
+pub fn outcome(seat: Seat, score: Score) -> Outcome {
+    match score {
+        0 => Outcome::Draw,
+        1.. => Outcome::Won(seat),
+        _ => Outcome::Won(1 - seat),
     }
 }
 

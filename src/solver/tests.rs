@@ -1,5 +1,6 @@
+use super::position::outcome;
 use super::*;
-use crate::games::TicTacToe;
+use crate::games::{Outcome, Seat, TicTacToe};
 use fastrand::Rng;
 use std::collections::HashMap;
 
