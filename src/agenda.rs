@@ -1,7 +1,5 @@
 //! Deadlines: at most one for each slot of a slab, however often it is moved.
 
-use serde::{Deserialize, Serialize};
-
 /// On the monotonic clock, which runs on through a reload.
 pub type Millis = u64;
 
@@ -10,7 +8,7 @@ const NOWHERE: u32 = u32::MAX;
 const KEPT_ENTRIES: usize = 256;
 
 /// A binary heap that knows where each slot's entry is, so that none is ever stale.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Agenda {
     heap: Vec<(Millis, u32)>,
     /// By slot.

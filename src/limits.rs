@@ -166,6 +166,10 @@ pub const LETTER_BYTES: usize = 1024 * 1024;
 pub const STORE_START_SECONDS: u64 = 60;
 /// For a new binary to check the snapshot, while all players wait.
 pub const RELOAD_CHECK_SECONDS: u64 = 4;
+/// A snapshot is written and read in pieces of about this size.
+pub const SNAPSHOT_BLOCK_BYTES: usize = 16 * 1024;
+/// Twice as many as Linux allows a process descriptors: a higher slot in a snapshot is damage.
+pub const SNAPSHOT_SLOTS: u32 = 1 << 21;
 /// For goodbyes and queued writes to get out.
 pub const SHUTDOWN_MILLIS: u64 = 3000;
 /// After `accept` has failed for want of memory or descriptors.

@@ -13,8 +13,9 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
 const LAYERS: &str = "cli server clients net workers store solver dialect web words wire hall \
-    jobs model games sys agenda usual limits";
-const WITHOUT_IO: [&str; 7] = ["net", "model", "dialect", "wire", "hall", "games", "agenda"];
+    jobs model games sys agenda snapshot limits";
+const WITHOUT_IO: [&str; 8] =
+    ["snapshot", "net", "model", "dialect", "wire", "hall", "games", "agenda"];
 const IO: [&str; 9] = [
     "mio::",
     "rustix::",

@@ -2,15 +2,15 @@
 
 use crate::games::GameKind;
 use crate::hall::{Hall, Lane};
-use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 
 pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
-const PASS_BOUNDS_MICROS: [u64; 9] = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
+pub(super) const PASS_BOUNDS_MICROS: [u64; 9] =
+    [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 
 /// What the loop counts about itself.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct LoopTally {
     pub accepted: u64,
     pub turned_away: u64,
@@ -18,8 +18,8 @@ pub struct LoopTally {
     pub reloads: u64,
     pub started_unix_seconds: u64,
     /// By `PASS_BOUNDS_MICROS`, and then the rest.
-    passes: [u64; PASS_BOUNDS_MICROS.len() + 1],
-    pass_nanos: u64,
+    pub(super) passes: [u64; PASS_BOUNDS_MICROS.len() + 1],
+    pub(super) pass_nanos: u64,
 }
 
 impl LoopTally {

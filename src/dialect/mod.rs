@@ -9,13 +9,12 @@ pub mod reasons;
 pub mod text;
 
 mod session;
+mod snapshot;
 
 pub use session::{Entrance, Heard, Session};
 
-use serde::{Deserialize, Serialize};
-
 /// How boards are drawn on the telnet ports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Classic,
     Color,

@@ -10,7 +10,6 @@ use crate::hall::{Command, Event, Farewell, Fate, Refusal, Situation, TableView,
 use crate::limits::LINE_BYTES;
 use crate::wire::java_utf::{FrameError, decode_frame, write_frame};
 use crate::words::{Arg, Message, msg};
-use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
 const LEAVE: u8 = 0;
@@ -20,9 +19,9 @@ const ENGLISH: u8 = b'e';
 const WIN: &str = "win";
 const LOSE: &str = "lose";
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Speaker {
-    english: bool,
+    pub(super) english: bool,
 }
 
 impl Speaker {

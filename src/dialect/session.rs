@@ -3,17 +3,15 @@
 use super::{LineFault, Style, http, json, racer, reasons, text};
 use crate::games::GameKind;
 use crate::hall::{Command, Event, Farewell, Manner, Unsaved, Viewer};
-use crate::usual::is_usual;
 use crate::wire::http::{Request, read_head};
 use crate::wire::{telnet, websocket};
-use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
 
 const CLOSE_NORMAL: u16 = 1000;
 const CLOSE_GOING_AWAY: u16 = 1001;
 
 /// A port, by what is spoken on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entrance {
     ConnectFour,
     TicTacToe,
@@ -46,14 +44,12 @@ impl Entrance {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub enum Session {
     Text {
-        #[serde(default, skip_serializing_if = "is_usual")]
         framing: telnet::Decoder,
         speaker: text::Speaker,
         /// The first line is still to come, and a `{` would make this `JsonLines`.
-        #[serde(default, skip_serializing_if = "is_usual")]
         may_be_json: bool,
     },
     JsonLines(telnet::Decoder),

@@ -4,7 +4,6 @@ use super::dice_race::{Race, RaceSettings};
 use super::rules::{LegalMoves, Played, Rules};
 use super::{ConnectFour, GameKind, MoveError, Outcome, Seat, TicTacToe};
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 /// The operator's choices, for each game that has any.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,8 +12,7 @@ pub struct GameSettings {
 }
 
 /// A game of any kind. Its methods are those of [`Rules`], which explains them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Saved", try_from = "Saved")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     ConnectFour(ConnectFour),
     TicTacToe(TicTacToe),
@@ -117,36 +115,5 @@ impl Game {
 
     pub fn replay(&mut self, stored: u8) -> Result<Played, MoveError> {
         by_its_rules!(self.replay(stored))
-    }
-}
-
-/// A game in a snapshot. Boards go as their moves, which keeps serde out of the public types.
-#[derive(Serialize, Deserialize)]
-enum Saved {
-    Moves(GameKind, Vec<u8>),
-    Race(Box<Race>),
-}
-
-impl From<Game> for Saved {
-    fn from(game: Game) -> Saved {
-        match game {
-            Game::Dice(race) => Saved::Race(race),
-            Game::ConnectFour(_) | Game::TicTacToe(_) => {
-                Saved::Moves(game.kind(), game.moves().to_vec())
-            }
-        }
-    }
-}
-
-impl TryFrom<Saved> for Game {
-    type Error = MoveError;
-
-    fn try_from(saved: Saved) -> Result<Game, MoveError> {
-        match saved {
-            Saved::Race(race) => Ok(Game::Dice(race)),
-            Saved::Moves(kind, moves) => {
-                Game::from_moves(kind, &moves).ok_or(MoveError::OutOfRange)
-            }
-        }
     }
 }

@@ -6,7 +6,6 @@ use super::rules::{Facts, LegalMoves, Played, Rules};
 use super::{MoveError, Outcome, Seat};
 use crate::limits::{DICE_TABLE_ROLLS, DICE_TABLE_SEATS, RACE_SEATS};
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub const FACES: RangeInclusive<u8> = 1..=6;
@@ -14,7 +13,7 @@ pub const FACES: RangeInclusive<u8> = 1..=6;
 pub const TRACK_LENGTHS: RangeInclusive<u8> = 10..=200;
 
 /// Whether a square still acts on a piece that has caught another there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CatchRule {
     IgnoreSquare = 0,
     ApplySquare = 1,
@@ -34,13 +33,13 @@ impl Default for RaceSettings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Piece {
     pub square: u8,
     pub resting: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     track: Vec<Square>,
     catch: CatchRule,
@@ -62,6 +61,19 @@ impl Race {
             rng.shuffle(&mut track[1..]);
         }
         Race::on_track(track, settings.catch)
+    }
+
+    /// An open race as it stood after so many `rolls`, unless no race could stand like that.
+    pub fn resume(
+        setup: &[u8],
+        pieces: &[Option<Piece>],
+        rolls: u32,
+        outcome: Option<Outcome>,
+    ) -> Option<Race> {
+        let (start, pieces) = (Race::from_setup(0, setup)?, ArrayVec::try_from(pieces).ok()?);
+        let goal = start.track.len();
+        let fits = pieces.iter().flatten().all(|piece| usize::from(piece.square) <= goal);
+        fits.then_some(Race { pieces, turn: None, unlogged: rolls, outcome, ..start })
     }
 
     fn on_track(track: Vec<Square>, catch: CatchRule) -> Race {
@@ -182,8 +194,7 @@ impl Rules for Race {
     fn from_setup(seats: usize, setup: &[u8]) -> Option<Race> {
         let (&catch, squares) = setup.split_first()?;
         let catch = *[CatchRule::IgnoreSquare, CatchRule::ApplySquare].get(usize::from(catch))?;
-        let kinds = [Square::Plain, Square::Jump, Square::Back, Square::Island];
-        let track = squares.iter().map(|&code| kinds.get(usize::from(code)).copied());
+        let track = squares.iter().map(|&code| Square::from_code(code));
         let length = u8::try_from(squares.len()).ok()?;
         let track = track.collect::<Option<_>>().filter(|_| TRACK_LENGTHS.contains(&length))?;
         Some(Race::on_track(track, catch).in_turns(seats))

@@ -22,6 +22,7 @@ mod kind;
 mod outcome;
 mod roll;
 mod rules;
+mod snapshot;
 pub(crate) mod tic_tac_toe;
 
 #[cfg(test)]

@@ -1,10 +1,9 @@
 //! What one roll of the dice race does.
 
 use super::Seat;
-use serde::{Deserialize, Serialize};
 
 /// The numbers are those of a stored game's set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {
     Plain = 0,
     Jump = 1,
@@ -12,7 +11,13 @@ pub enum Square {
     Island = 3,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Square {
+    pub fn from_code(code: u8) -> Option<Square> {
+        [Square::Plain, Square::Jump, Square::Back, Square::Island].get(usize::from(code)).copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// The piece sat out this roll on its island.
     Rested,
@@ -23,7 +28,7 @@ pub enum Effect {
 }
 
 /// All that one roll did, in the order in which it is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub seat: Seat,
     pub die: u8,

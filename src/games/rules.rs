@@ -2,7 +2,6 @@
 
 use super::roll::Roll;
 use super::{MoveError, Outcome, Seat};
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::ops::RangeInclusive;
 
@@ -19,7 +18,7 @@ pub struct Facts {
 }
 
 /// What a step of a game did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
     /// `at` is the column or cell, as players number them.
     Placed {

@@ -37,8 +37,7 @@ fn any_game_survives_the_store_and_a_snapshot() {
                 game.moves().iter().map(|&m| stored.replay(m).unwrap()).collect();
             assert_eq!((&stored, replayed), (&game, steps), "seed {seed}");
 
-            let snapshot = serde_json::to_string(&game).unwrap();
-            assert_eq!(serde_json::from_str::<Game>(&snapshot).unwrap(), game, "seed {seed}");
+            assert_eq!(Game::restore(game.save(None), seats).unwrap().0, game, "seed {seed}");
         }
     }
 }

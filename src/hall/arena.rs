@@ -1,12 +1,11 @@
 //! A slab whose ids carry a generation, so that an old id never names a slot's next tenant.
 
-use serde::{Deserialize, Serialize};
 use slab::Slab;
 use std::ops::{Index, IndexMut};
 
 /// `KIND` keeps the ids of different arenas apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Id<const KIND: char>(u32, u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id<const KIND: char>(pub(super) u32, pub(super) u32);
 
 impl<const KIND: char> Id<KIND> {
     pub fn slot(self) -> usize {
@@ -14,10 +13,10 @@ impl<const KIND: char> Id<KIND> {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Arena<T, const KIND: char> {
-    slots: Slab<(u32, T)>,
-    generation: u32,
+    pub(super) slots: Slab<(u32, T)>,
+    pub(super) generation: u32,
 }
 
 impl<T, const KIND: char> Default for Arena<T, KIND> {

@@ -1,13 +1,11 @@
 //! A seat at a game, and who is in it.
 
 use crate::model::{AccountId, Name};
-use serde::{Deserialize, Serialize};
 
 /// The name outlasts the occupant, for the messages and the record.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Chair {
     pub name: Name,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) account: Option<AccountId>,
     pub occupant: Occupant,
 }
@@ -19,7 +17,7 @@ impl Chair {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Player(super::PlayerId),
     Computer { level: u8 },

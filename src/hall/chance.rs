@@ -1,14 +1,13 @@
 //! The hall's randomness: a function of the seed that it was given, so that a run can be repeated.
 
-use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher24;
 use std::fmt;
 
 /// A keyed hash of a counter. Seeing dice and tokens tells nothing of the next ones.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Chance {
-    seed: [u8; 16],
-    drawn: u64,
+    pub(super) seed: [u8; 16],
+    pub(super) drawn: u64,
 }
 
 impl Chance {
@@ -32,8 +31,8 @@ impl Chance {
 }
 
 /// Proves that a new connection is the browser that has just lost one. It is 32 hex digits.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Token([u64; 2]);
+#[derive(Clone, Copy, Debug)]
+pub struct Token(pub(super) [u64; 2]);
 
 impl Token {
     pub fn parse(text: &str) -> Option<Token> {

@@ -3,14 +3,13 @@
 use super::{Action, Token};
 use crate::games::GameKind;
 use crate::model::GameNumber;
-use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 /// Text as a client sent it, not yet checked.
 pub type Typed<'a> = Cow<'a, str>;
 
 /// How a client takes part. It is all that the hall knows of ports.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Manner {
     /// Is in the lobby until it asks for something.
     #[default]

@@ -10,21 +10,20 @@ use crate::limits::{
     ACCOUNTS, GUESSES_BY_ADDRESS, GUESSES_BY_NAME, LINE_BYTES, NAMING_MILLIS, NEW_PASSWORDS,
 };
 use crate::model::{Account, Name, Secret};
-use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Desk {
     pub asking: PasswordPrompt,
-    task: Task,
-    name: Name,
+    pub(super) task: Task,
+    pub(super) name: Name,
     /// The new password, once it has been typed.
-    chosen: Option<Secret>,
+    pub(super) chosen: Option<Secret>,
     /// The player was in the queue, and goes back there.
-    waited: Option<Ticket>,
+    pub(super) waited: Option<Ticket>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-enum Task {
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Task {
     LogIn,
     Register,
     ChangePassword,
@@ -32,7 +31,7 @@ enum Task {
 }
 
 /// What a worker is doing for a player at the desk.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub enum Step {
     FetchAccount { guess: Secret },
     Verify(Account),

@@ -9,18 +9,16 @@ use crate::games::GameKind;
 use crate::limits::{
     DIGEST_GAMES, DIGEST_MILLIS, DIGEST_MILLIS_EACH, DIGEST_PLAYERS, DIGESTS_PER_PASS,
 };
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Digests {
     /// The lobby has changed since the last round began.
     pub stale: bool,
-    followers: BTreeSet<PlayerId>,
+    pub(super) followers: BTreeSet<PlayerId>,
     /// Where the round under way goes on.
-    next_follower: Option<PlayerId>,
-    next_round: Millis,
-    #[serde(skip)]
+    pub(super) next_follower: Option<PlayerId>,
+    pub(super) next_round: Millis,
     current: Option<LobbyDigest>,
 }
 

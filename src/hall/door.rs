@@ -195,7 +195,7 @@ impl Hall {
         }
     }
 
-    fn plug(&mut self, id: PlayerId, client: ClientId) {
+    pub(super) fn plug(&mut self, id: PlayerId, client: ClientId) {
         if self.clients.len() <= client.slot() {
             self.clients.resize(client.slot() + 1, NOBODY);
         }

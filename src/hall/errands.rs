@@ -8,7 +8,6 @@ use crate::agenda::{Millis, earliest};
 use crate::jobs::{Job, JobId, Worker};
 use crate::limits::{self, LaneLimits};
 use crate::model::Name;
-use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ pub enum Lane {
 impl Lane {
     pub const ALL: [Lane; 4] = [Lane::Reads, Lane::Writes, Lane::Passwords, Lane::Searches];
 
-    fn of(job: &Job) -> Lane {
+    pub(super) fn of(job: &Job) -> Lane {
         match job {
             Job::Store(job) if job.is_write() => Lane::Writes,
             Job::Store(_) => Lane::Reads,
@@ -50,7 +49,7 @@ impl Lane {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub(super) enum Purpose {
     /// Nobody waits any more, but the job keeps its room while the worker has it.
     Forgotten,
@@ -73,23 +72,22 @@ impl Purpose {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-struct Errand {
-    id: JobId,
-    due: Millis,
-    job: Job,
-    purpose: Purpose,
+#[derive(Debug)]
+pub(super) struct Errand {
+    pub(super) id: JobId,
+    pub(super) due: Millis,
+    pub(super) job: Job,
+    pub(super) purpose: Purpose,
 }
 
 /// Oldest first, so that ids and deadlines both ascend.
-#[derive(Debug, Default, Serialize, Deserialize)]
-struct Line {
-    errands: VecDeque<Errand>,
+#[derive(Debug, Default)]
+pub(super) struct Line {
+    pub(super) errands: VecDeque<Errand>,
     /// So many at the front are with the worker. A reload ends the workers, so it starts at none.
-    #[serde(skip)]
     sent: usize,
     /// So many at the front have been reported as late.
-    late: usize,
+    pub(super) late: usize,
 }
 
 impl Line {
@@ -117,13 +115,13 @@ impl Line {
     }
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Errands {
-    lines: [Line; Lane::ALL.len()],
-    last_id: JobId,
+    pub(super) lines: [Line; Lane::ALL.len()],
+    pub(super) last_id: JobId,
     /// The store has failed a write; it is tried again then.
-    paused_until: Option<Millis>,
-    failing: bool,
+    pub(super) paused_until: Option<Millis>,
+    pub(super) failing: bool,
 }
 
 impl Errands {

@@ -4,7 +4,6 @@ use super::{Chair, Refusal, Token};
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::jobs::Verdict;
 use crate::model::{Ending, GameNumber, GameRecord, History, Name, RatingChange, Score, Standing};
-use serde::{Deserialize, Serialize};
 
 /// Something that one client is told. "Notice" marks what can come between any two replies.
 #[derive(Debug)]
@@ -171,7 +170,7 @@ impl Event<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PasswordPrompt {
     Login,
     /// Before a change of password.
@@ -304,7 +303,7 @@ impl TableView<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End {
     /// `None` if nobody has won or drawn: the recipient has dropped out of a race that goes on,
     /// all have left an open race, or the computer has failed.

@@ -5,11 +5,10 @@ use super::queue::Keenness;
 use super::{Context, Event, Hall, Occupant, PlayerId, Refusal};
 use crate::games::GameKind;
 use crate::model::Name;
-use serde::{Deserialize, Serialize};
 
 /// Everybody at such a table, in the order of arrival. A game has one, with two or more, or none.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Gatherings(Vec<(GameKind, PlayerId)>);
+#[derive(Debug, Default)]
+pub struct Gatherings(pub(super) Vec<(GameKind, PlayerId)>);
 
 impl Gatherings {
     pub fn members(&self, game: GameKind) -> impl Iterator<Item = PlayerId> {

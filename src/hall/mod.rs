@@ -38,6 +38,8 @@ mod rematch;
 mod talk;
 mod watch;
 
+mod snapshot;
+
 #[cfg(test)]
 mod invariants;
 
@@ -55,14 +57,13 @@ use crate::games::GameSettings;
 use crate::model::{Address, Ban, NameKey};
 use arena::{Arena, Id};
 use player::{Place, Player};
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 
 pub type PlayerId = Id<'p'>;
 type TableId = Id<'t'>;
 
 /// A connection, as the caller numbers them. The hall forgets it on `Goodbye` or `disconnect`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClientId(pub u32);
 
 impl ClientId {
@@ -98,7 +99,7 @@ pub struct Rules {
 }
 
 /// Counts since the server started.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Tally {
     pub moves: u64,
     pub games_started: u64,
@@ -107,9 +108,8 @@ pub struct Tally {
     pub refusals: BTreeMap<String, u64>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Hall {
-    #[serde(skip)]
     pub rules: Rules,
     pub tally: Tally,
     pub errands: Errands,

@@ -5,7 +5,6 @@ use super::records::Write;
 use super::{Context, Farewell, Hall};
 use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
 use crate::model::{AccountId, Address, Ban, Name, NameKey, Secret};
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Chosen by the caller, to match a `Settlement` to its order.
@@ -28,13 +27,13 @@ pub enum Settlement {
     Failed,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub enum ResetStep {
     FetchAccount,
     Hash { account: AccountId, password: Secret },
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Bans {
     names: BTreeMap<NameKey, Name>,
     addresses: BTreeSet<Address>,

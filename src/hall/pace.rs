@@ -3,12 +3,11 @@
 use crate::agenda::Millis;
 use crate::limits::{LEDGER_ENTRIES, Pace};
 use crate::model::Address;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The time by which all earlier acts are paid off, at their pace.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Debt(Millis);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Debt(pub(super) Millis);
 
 impl Debt {
     /// The error is the seconds to wait.
@@ -25,8 +24,8 @@ impl Debt {
 }
 
 /// The debts of those who need not be here: accounts and addresses.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Ledger<Key: Ord>(BTreeMap<Key, Debt>);
+#[derive(Debug)]
+pub struct Ledger<Key: Ord>(pub(super) BTreeMap<Key, Debt>);
 
 impl<Key: Ord> Default for Ledger<Key> {
     fn default() -> Self {

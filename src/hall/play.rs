@@ -238,7 +238,7 @@ impl Hall {
         }
     }
 
-    fn warning_millis(&self) -> u64 {
+    pub(super) fn warning_millis(&self) -> u64 {
         TIME_WARNING_MILLIS.min(self.rules.move_millis.unwrap_or(0) / 2)
     }
 

@@ -7,34 +7,27 @@ use super::rematch::Vote;
 use super::{ClientId, Manner, PlayerId, PlayerRow, Status, TableId, Token};
 use crate::games::{GameKind, Seat};
 use crate::model::{AccountId, Address, Name, NameKey, Score};
-use crate::usual::is_usual;
-use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Player {
     /// `None` while the player may come back from a lost connection.
     pub client: Option<ClientId>,
     pub number: u32,
     /// Empty until the player is let in.
     pub name: Name,
-    #[serde(default, skip_serializing_if = "is_usual")]
     pub manner: Manner,
     pub address: Address,
     /// Changes only through `Hall::set_place`.
     pub place: Place,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub account: Option<AccountId>,
-    #[serde(default, skip_serializing_if = "is_usual")]
     pub score: Score,
     /// A worker owes the reply to this player's last command, so the next one must wait.
-    #[serde(default, skip_serializing_if = "is_usual")]
     pub awaiting: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub extras: Option<Box<Extras>>,
 }
 
 /// What most players never need.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Extras {
     pub token: Option<Token>,
     pub ignored: Vec<NameKey>,
@@ -44,7 +37,7 @@ pub struct Extras {
 }
 
 /// The place also says what the player's one deadline is for, unless the player is away.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub enum Place {
     /// Has until the deadline to give a name.
     Door,

@@ -2,18 +2,17 @@
 
 use super::PlayerId;
 use crate::games::GameKind;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// The order of the fields is the order of the queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ticket {
     pub game: GameKind,
     pub keenness: Keenness,
-    number: u32,
+    pub(super) number: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Keenness {
     /// Has said `play`, and so agreed to a game with anybody.
     Eager,
@@ -21,12 +20,12 @@ pub enum Keenness {
     Patient,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Queue {
     waiting: BTreeSet<(Ticket, PlayerId)>,
     /// In the order of `GameKind::ALL`.
     lengths: [usize; GameKind::ALL.len()],
-    issued: u32,
+    pub(super) issued: u32,
 }
 
 impl Queue {

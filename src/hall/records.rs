@@ -9,11 +9,10 @@ use crate::jobs::Job;
 use crate::jobs::{Reply, StoreJob, StoreReply};
 use crate::limits::{STORE_WRITES, STORE_WRITES_RESERVED, STORED_SEATS};
 use crate::model::{AccountId, Ending, GameNumber, GameRecord, Name, RecordedSeat, Secret};
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Who waits for a write.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Write {
     Game(Vec<super::Chair>),
     Account {
@@ -29,14 +28,14 @@ pub enum Write {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Create,
     Password,
     Delete(AccountId),
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub enum Query {
     Ladder(GameKind),
     History,

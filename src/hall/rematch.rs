@@ -4,10 +4,9 @@ use super::player::Place;
 use super::{Activity, Closure, Context, Event, Hall, Occupant, PlayerId, Refusal};
 use crate::games::GameKind;
 use crate::limits::INVITATION_MILLIS;
-use serde::{Deserialize, Serialize};
 
 /// One player's side of it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Vote {
     pub game: GameKind,
     pub partner: Occupant,

@@ -3,13 +3,11 @@
 use super::{Chair, End, Moment, Occupant, PlayerId, TableView};
 use crate::agenda::Millis;
 use crate::games::{Game, Played, Seat};
-use crate::usual::is_usual;
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 use std::num::NonZeroU64;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Table {
     pub game: Game,
     /// By seat. Two fit in place, so that a game of two needs no memory of its own.
@@ -18,13 +16,11 @@ pub struct Table {
     /// When the player to move loses.
     pub deadline: Option<NonZeroU64>,
     /// The table outlasts its game until all watchers have heard of the end.
-    #[serde(default, skip_serializing_if = "is_usual")]
     pub is_over: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub audience: Option<Box<Audience>>,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Audience {
     /// Whoever has been told goes to the back, so all get their turn however fast the game is.
     pub watchers: VecDeque<PlayerId>,

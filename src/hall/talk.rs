@@ -7,26 +7,25 @@ use crate::limits::{
     TALK, TALK_BY_ADDRESS,
 };
 use crate::model::Name;
-use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
 /// A round takes all that was said before it began to every player, with one write each.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Broadcasts {
-    messages: VecDeque<Message>,
-    in_round: usize,
-    next_slot: usize,
+    pub(super) messages: VecDeque<Message>,
+    pub(super) in_round: usize,
+    pub(super) next_slot: usize,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-struct Message {
+#[derive(Debug)]
+pub(super) struct Message {
     /// `None` for the operator, whom all hear.
-    from: Option<(PlayerId, Name)>,
+    pub(super) from: Option<(PlayerId, Name)>,
     /// It is for the watchers of this table, or else for the lobby.
-    table: Option<TableId>,
-    text: String,
+    pub(super) table: Option<TableId>,
+    pub(super) text: String,
 }
 
 impl Broadcasts {

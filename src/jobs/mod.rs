@@ -11,6 +11,7 @@ mod channel;
 mod letter;
 mod password;
 mod search;
+mod snapshot;
 mod store;
 
 pub use channel::Channel;
@@ -19,7 +20,7 @@ pub use password::*;
 pub use search::*;
 pub use store::*;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {
@@ -29,7 +30,7 @@ pub enum Worker {
 }
 
 /// A job for any worker. In a letter it goes without this wrapping.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Job {
     Store(StoreJob),
     Password(PasswordJob),

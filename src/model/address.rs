@@ -12,6 +12,15 @@ pub struct Address(u64);
 const IPV4_PREFIX: u64 = 0xffff;
 
 impl Address {
+    /// The form in which it is kept: the meaning of these bits must never change.
+    pub fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    pub fn from_bits(bits: u64) -> Address {
+        Address(bits)
+    }
+
     pub fn is_loopback(self) -> bool {
         self.0 == 0 || self.ipv4().is_some_and(|ip| ip.is_loopback())
     }

@@ -5,6 +5,7 @@ mod address;
 mod ids;
 mod name;
 mod record;
+mod snapshot;
 mod standing;
 
 pub use account::{Account, Ban, Secret};

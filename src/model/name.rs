@@ -86,6 +86,15 @@ impl Name {
 }
 
 impl NameKey {
+    /// A reload hands keys on without their names, so a name's key must never change.
+    pub fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    pub fn from_bits(bits: u64) -> NameKey {
+        NameKey(bits)
+    }
+
     /// The key of whatever was typed, a valid name or not.
     pub fn of(typed: &str) -> NameKey {
         let mut digest = siphasher::sip::SipHasher13::new();

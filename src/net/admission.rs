@@ -3,10 +3,9 @@
 use super::Settings;
 use crate::hall::Farewell;
 use crate::model::Address;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq)]
 pub struct Admission {
     count: usize,
     by_address: BTreeMap<Address, u32>,
@@ -26,9 +25,14 @@ impl Admission {
         if from_there >= settings.max_per_address && !is_exempt {
             return Err(Farewell::AddressFull);
         }
-        self.count += 1;
-        self.by_address.insert(address, from_there + 1);
+        self.count_in(address);
         Ok(())
+    }
+
+    /// For one who is in already, whatever the limits are now.
+    pub fn count_in(&mut self, address: Address) {
+        self.count += 1;
+        *self.by_address.entry(address).or_default() += 1;
     }
 
     pub fn leave(&mut self, address: Address) {

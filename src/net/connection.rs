@@ -3,33 +3,25 @@
 use crate::dialect::Session;
 use crate::limits::POOLED_BACKLOGS;
 use crate::model::Address;
-use crate::usual::is_usual;
-use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
 pub struct Connection<S> {
     pub socket: S,
     pub session: Session,
     pub address: Address,
-    #[serde(default, skip_serializing_if = "is_usual")]
     pub phase: Phase,
-    #[serde(default, skip_serializing_if = "is_usual")]
     pub input: Input,
-    #[serde(default, skip_serializing_if = "is_usual")]
     pub turn: Turn,
     /// It counts towards the limits on connections.
     pub is_counted: bool,
     /// Its descriptor can be spared for a while after the goodbye.
     pub may_linger: bool,
     /// The latest piece of this pass's output.
-    #[serde(skip)]
     pub last_piece: Option<std::num::NonZeroU32>,
     /// Nearly always `None`: lines arrive whole, and the kernel takes all that is written.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub backlog: Option<Box<Backlog>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     #[default]
     Open,
@@ -40,7 +32,7 @@ pub enum Phase {
 }
 
 /// What a read would find. The poll is edge-triggered, so this must be remembered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Input {
     #[default]
     Drained,
@@ -50,7 +42,7 @@ pub enum Input {
     Ended,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Turn {
     #[default]
     NotDue,
@@ -59,7 +51,7 @@ pub enum Turn {
     Deferred,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Backlog {
     /// The beginning of a message.
     pub partial: Vec<u8>,

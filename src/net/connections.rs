@@ -4,27 +4,20 @@ use super::connection::{Connection, Phase, Pool, Turn};
 use crate::dialect::operator::{self, Answer};
 use crate::hall::{ClientId, Event, OrderId, Outbox, Settlement};
 use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
-use serde::{Deserialize, Serialize};
 use slab::Slab;
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut, Range};
 
-#[derive(Serialize, Deserialize)]
 pub struct Connections<S> {
-    #[serde(rename = "connections")]
     pub slab: Slab<Connection<S>>,
     /// Who has input, in the order of their turns.
     pub turns: VecDeque<ClientId>,
     /// Of all backlogs together.
     pub unsent_bytes: usize,
-    #[serde(skip)]
     pub output: Vec<u8>,
-    #[serde(skip)]
     pieces: Vec<Piece>,
-    #[serde(skip)]
     pub pool: Pool,
-    #[serde(skip)]
     pub answers: Vec<(OrderId, Answer)>,
 }
 

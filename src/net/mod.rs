@@ -13,6 +13,7 @@ mod input;
 mod orders;
 mod output;
 mod settings;
+mod snapshot;
 mod socket;
 
 #[cfg(test)]
@@ -29,26 +30,19 @@ use crate::jobs::{JobId, Reply};
 use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_MILLIS, OUTPUT_BYTES_PER_PASS};
 use crate::model::{Address, Ban};
 use connection::{Connection, Input, Phase};
-use serde::{Deserialize, Serialize};
 
 /// Between passes, this is all that there is to know of a running server.
-#[derive(Serialize, Deserialize)]
 pub struct Net<S> {
     pub hall: Hall,
     pub tally: LoopTally,
-    #[serde(rename = "lines")]
     connections: connections::Connections<S>,
-    #[serde(rename = "gate")]
     admission: admission::Admission,
     /// By connection: the end of an HTTP request, of a stall, or of lingering.
     deadlines: Agenda,
     lingering: usize,
     last_order: OrderId,
-    #[serde(skip)]
     settings: Settings,
-    #[serde(skip)]
     scratch: connection::Scratch,
-    #[serde(skip)]
     is_closing: bool,
 }
 
@@ -70,7 +64,6 @@ impl<S: Socket> Net<S> {
         }
     }
 
-    /// Due after `new` and after a restore.
     pub fn configure(&mut self, settings: Settings) {
         self.hall.rules = settings.rules;
         self.settings = settings;

@@ -4,28 +4,27 @@
 //! same flags, and says whether it understands it. Only then does this process `exec`. Sockets
 //! stay open through that, and what clients send meanwhile waits in the kernel.
 
+use super::Server;
 use super::start::Parts;
-use super::{Board, Server};
+use super::stream::Stream;
 use crate::dialect::Entrance;
 use crate::limits::RELOAD_CHECK_SECONDS;
-use crate::net::Net;
+use crate::net::{Net, Settings, Socket};
+use crate::snapshot::v2::process::Process;
+use crate::snapshot::{self, Writer};
 use crate::sys::{descriptors, process, systemd};
 use rustix::fs::{MemfdFlags, memfd_create};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use std::env;
+use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Seek, Write};
+use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, AsRawFd, OwnedFd, RawFd};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
-
-/// The first line of a snapshot. A change that an older one cannot be read under needs a new
-/// number, and a reader for the old.
-const HEADER: &str = "parlor snapshot 1\n";
 
 // Every release must keep these three, or it cannot take over from the one before.
 /// Set for the child that checks a snapshot on its standard input.
@@ -34,16 +33,6 @@ const CHECK_VARIABLE: &str = "PARLOR_CHECK_SNAPSHOT";
 const APPROVAL: &str = "parlor can take over\n";
 /// The descriptor of the snapshot.
 const SNAPSHOT_VARIABLE: &str = "PARLOR_SNAPSHOT";
-
-#[derive(Serialize, Deserialize)]
-struct Snapshot<B> {
-    program: PathBuf,
-    listeners: Vec<(Entrance, RawFd)>,
-    control: RawFd,
-    folder: RawFd,
-    #[serde(rename = "board")]
-    net: B,
-}
 
 impl Server {
     /// Returns only if the reload has failed, and then all is as before.
@@ -78,18 +67,18 @@ impl Server {
     }
 
     fn write_snapshot(&self) -> io::Result<File> {
-        let snapshot = Snapshot {
-            program: self.program.clone(),
-            listeners: self.listeners.descriptors().map(|(at, it)| (at, it.as_raw_fd())).collect(),
+        let mut file = File::from(memfd_create("parlor-snapshot", MemfdFlags::CLOEXEC)?);
+        let mut out = Writer::new(&mut file);
+        let listeners = self.listeners.descriptors();
+        out.add(Process {
+            program: self.program.as_os_str().as_bytes().into(),
+            listeners: listeners.map(|(port, it)| (port.name().into(), it.as_raw_fd())).collect(),
             control: self.control.as_fd().as_raw_fd(),
             folder: self.folder.as_fd().as_raw_fd(),
-            net: &self.net,
-        };
-        let file = File::from(memfd_create("parlor-snapshot", MemfdFlags::CLOEXEC)?);
-        let mut out = BufWriter::with_capacity(64 * 1024, file);
-        out.write_all(HEADER.as_bytes())?;
-        serde_json::to_writer(&mut out, &snapshot)?;
-        Ok(out.into_inner()?)
+        });
+        self.net.save(&mut out, |stream| stream.0.as_raw_fd());
+        out.finish()?;
+        Ok(file)
     }
 
     fn have_checked(&self, snapshot: &File) -> io::Result<()> {
@@ -122,40 +111,49 @@ pub fn is_only_a_check() -> bool {
     env::var_os(CHECK_VARIABLE).is_some()
 }
 
-/// Reads all of the snapshot, with plain numbers for the sockets, which this child does not have.
-pub fn check() -> io::Result<()> {
-    let snapshot = read::<Net<RawFd>>(io::stdin().as_fd().try_clone_to_owned()?)?;
+/// Stands for a socket in the child that checks, which has none.
+impl Socket for io::Empty {
+    fn stop_writing(&mut self) {}
+}
+
+pub fn check(settings: &Settings) -> io::Result<()> {
+    let restored = read(io::stdin().as_fd().try_clone_to_owned()?, settings, |_| Ok(io::empty()))?;
     io::stdout().write_all(APPROVAL.as_bytes())?;
-    drop(snapshot);
+    drop(restored);
     Ok(())
 }
 
 /// What the binary before has left to this one, if this is a reload.
-pub fn inherit() -> io::Result<Option<Parts>> {
+pub fn inherit(settings: &Settings) -> io::Result<Option<Parts>> {
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
-    let Snapshot { program, listeners, control, folder, mut net } = read::<Board>(file)?;
+    let (process, mut net) = read(file, settings, Stream::adopt)?;
     net.tally.reloads += 1;
-    let listeners = listeners.into_iter().map(|(at, number)| Ok((at, descriptors::adopt(number)?)));
+    let adopt = |(port, number): (String, _)| Ok((port_named(&port)?, descriptors::adopt(number)?));
     Ok(Some(Parts {
         net,
-        listeners: listeners.collect::<io::Result<_>>()?,
-        control: descriptors::adopt(control)?,
-        folder: descriptors::adopt(folder)?.into(),
-        program,
+        listeners: process.listeners.into_iter().map(adopt).collect::<io::Result<_>>()?,
+        control: descriptors::adopt(process.control)?,
+        folder: descriptors::adopt(process.folder)?.into(),
+        program: OsString::from_vec(process.program).into(),
     }))
 }
 
-fn read<B: DeserializeOwned>(file: OwnedFd) -> io::Result<Snapshot<B>> {
-    let (mut file, mut text) = (File::from(file), String::new());
-    file.rewind()?;
-    file.read_to_string(&mut text)?;
-    let unknown =
-        || io::Error::other("the snapshot is of a version that this binary does not know");
-    // Serde's own message could quote a password.
-    serde_json::from_str(text.strip_prefix(HEADER).ok_or_else(unknown)?).map_err(|error| {
-        io::Error::other(format!("the snapshot cannot be read, at byte {}", error.column()))
-    })
+fn read<S: Socket>(
+    file: OwnedFd,
+    settings: &Settings,
+    adopt: impl FnMut(RawFd) -> io::Result<S>,
+) -> io::Result<(Process, Net<S>)> {
+    let mut input = snapshot::open(File::from(file))?;
+    let process: Process = input.one()?;
+    process.listeners.iter().try_for_each(|(port, _)| port_named(port).map(drop))?;
+    let net = Net::restore(&mut input, settings.clone(), adopt)?;
+    input.finish().map(|()| (process, net))
+}
+
+fn port_named(name: &str) -> io::Result<Entrance> {
+    let port = Entrance::ALL.into_iter().find(|port| port.name() == name);
+    port.ok_or_else(|| snapshot::damaged("it has a port that this binary lacks"))
 }
 
 /// The path by which the server was started, if that leads here: an upgrade may move a symbolic

@@ -42,7 +42,7 @@ pub struct Parts {
 /// Serves until it is told to stop.
 pub fn serve(config: Config) -> io::Result<()> {
     if reload::is_only_a_check() {
-        return reload::check();
+        return reload::check(&config.settings);
     }
     let signals = Signals::block()?;
     process::keep_heap_small();
@@ -58,7 +58,7 @@ pub fn serve(config: Config) -> io::Result<()> {
     )?;
 
     let mut workers = Workers::new(&config.data_folder);
-    let inherited = reload::inherit()?;
+    let inherited = reload::inherit(&config.settings)?;
     let is_reload = inherited.is_some();
     let Parts { mut net, listeners, control, folder, program } = match inherited {
         Some(parts) => parts,

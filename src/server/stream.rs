@@ -1,4 +1,4 @@
-//! A client's TCP socket. In a snapshot it is the number of its descriptor.
+//! A client's TCP socket.
 
 use super::Source;
 use crate::hall::ClientId;
@@ -7,14 +7,18 @@ use crate::sys::descriptors;
 use mio::net::TcpStream;
 use mio::{Interest, Registry};
 use rustix::net::{RecvFlags, SendFlags};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::io::{self, Read, Write};
 use std::net::Shutdown;
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::RawFd;
 
 pub struct Stream(pub TcpStream);
 
 impl Stream {
+    /// Takes over a socket that the binary before has left open.
+    pub fn adopt(number: RawFd) -> io::Result<Stream> {
+        Ok(Stream(TcpStream::from_std(descriptors::adopt(number)?.into())))
+    }
+
     /// Once and for all: the kernel reports room to write only after a write has run out of it.
     pub fn register(&mut self, registry: &Registry, client: ClientId) -> io::Result<()> {
         let interests = Interest::READABLE | Interest::WRITABLE | Interest::PRIORITY;
@@ -44,18 +48,5 @@ impl Socket for Stream {
     fn stop_writing(&mut self) {
         // It fails only if the peer has gone, which the next read shows as well.
         let _ = self.0.shutdown(Shutdown::Write);
-    }
-}
-
-impl Serialize for Stream {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.as_raw_fd().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Stream {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Stream, D::Error> {
-        let descriptor = descriptors::adopt(RawFd::deserialize(deserializer)?);
-        Ok(Stream(TcpStream::from_std(descriptor.map_err(serde::de::Error::custom)?.into())))
     }
 }

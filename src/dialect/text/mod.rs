@@ -11,6 +11,7 @@ mod help;
 mod lobby;
 mod parse;
 mod records;
+mod snapshot;
 mod table;
 mod verbs;
 
@@ -21,13 +22,11 @@ use super::reasons;
 use super::{LineFault, Style};
 use crate::games::GameKind;
 use crate::hall::{Command, Event, Farewell, Refusal, Situation, Status, Viewer};
-use crate::usual::is_usual;
 use parse::Doubt;
 use screen::Screen;
-use serde::{Deserialize, Serialize};
 
 /// A telnet port, named after the game that it offers unless asked for another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Port {
     ConnectFour,
     TicTacToe,
@@ -43,23 +42,20 @@ impl Port {
 }
 
 /// All that the words of one connection depend on.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Speaker {
     port: Port,
     style: Style,
     /// 0 if there is no web page to point to.
     web_port: u16,
-    #[serde(default, skip_serializing_if = "is_usual")]
     stage: Stage,
-    #[serde(default, skip_serializing_if = "is_usual")]
     asked: Asked,
-    #[serde(default, skip_serializing_if = "is_usual")]
     warned_of_telnet: bool,
 }
 
 const _: () = assert!(size_of::<Speaker>() <= 8);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Stage {
     Ungreeted,
     AwaitingStart,
@@ -70,7 +66,7 @@ enum Stage {
 }
 
 /// The latest command, where the wording of its reply depends on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Asked {
     #[default]
     Other,

@@ -7,7 +7,6 @@ use crate::games::GameKind;
 use crate::hall::{Command, Typed};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::model::GameNumber;
-use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 const QUOTES: [char; 12] = ['\'', '"', '`', '´', '‘', '’', '‚', '“', '”', '„', '«', '»'];
@@ -23,7 +22,7 @@ pub enum Request<'a> {
 }
 
 /// Why a line is no command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     Unknown { nearest: Verb },
     BadArguments(Verb),

@@ -1,9 +1,8 @@
 //! The commands that a player can type: their spellings, their help, and when they are of use.
 
 use crate::hall::{Action, Situation, Viewer};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Yes,
     No,

@@ -1,7 +1,6 @@
 //! Sockets in memory. Like descriptors they are numbers, and so they outlast a snapshot.
 
 use crate::net::Socket;
-use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, ErrorKind, Read, Write};
@@ -41,8 +40,6 @@ pub fn forget(number: u32) {
 }
 
 /// The server's end.
-#[derive(Serialize, Deserialize)]
-#[serde(from = "u32")]
 pub struct Plug(pub u32);
 
 impl From<u32> for Plug {

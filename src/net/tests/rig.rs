@@ -9,6 +9,9 @@ use crate::hall::{ClientId, Hall, Moment};
 use crate::jobs::Worker;
 use crate::model::Address;
 use crate::net::{Net, Readiness, Settings};
+use crate::snapshot::v2::process::Process;
+use crate::snapshot::{self, Writer};
+use std::io;
 
 pub const UPGRADE: &str = "GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocket\r\n\
     Connection: Upgrade\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\
@@ -139,17 +142,33 @@ impl Rig {
     }
 
     /// As in a reload, the workers are replaced too.
-    pub fn restore(&mut self, snapshot: &str) {
-        let settings = self.net.settings.clone();
-        self.net = serde_json::from_str(snapshot).unwrap();
-        self.net.configure(settings);
+    pub fn restore(&mut self, snapshot: &[u8]) {
+        self.net = self.try_restore(snapshot).unwrap();
         for worker in Worker::ALL {
             self.workers.kill(worker, false, &mut self.net.hall.errands);
         }
     }
 
     pub fn reload(&mut self) {
-        self.restore(&serde_json::to_string(&self.net).unwrap());
+        let snapshot = self.save();
+        self.restore(&snapshot);
+        assert!(self.save() == snapshot, "a reload has changed a fact");
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut out = Writer::new(&mut bytes);
+        self.net.save(&mut out, |plug| plug.0 as i32);
+        out.finish().unwrap();
+        bytes
+    }
+
+    pub fn try_restore(&self, snapshot: &[u8]) -> io::Result<Net<Plug>> {
+        let mut input = snapshot::open(io::Cursor::new(snapshot.to_vec()))?;
+        let adopt = |number| Ok(Plug::from(number as u32));
+        let net = Net::restore(&mut input, self.net.settings.clone(), adopt)?;
+        input.each(|_: Process| Ok(()))?;
+        input.finish().map(|()| net)
     }
 }
 

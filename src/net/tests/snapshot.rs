@@ -118,8 +118,6 @@ fn carry_on(rig: &mut Rig, cast: &Cast) {
 fn everything_goes_on_after_a_snapshot() {
     let mut rig = Rig::default();
     let cast = stage(&mut rig);
-    // `--nocapture` shows it, for the fixture of a new format.
-    println!("{}", serde_json::to_string(&rig.net).unwrap());
     rig.reload();
     carry_on(&mut rig, &cast);
 }
@@ -128,7 +126,33 @@ fn everything_goes_on_after_a_snapshot() {
 fn everything_goes_on_after_the_snapshot_of_the_first_release() {
     let mut rig = Rig::default();
     let cast = stage(&mut rig);
-    let (_, board) = FIXTURE.split_once(r#""board":"#).unwrap();
-    rig.restore(board.trim_end().strip_suffix('}').unwrap());
+    rig.restore(FIXTURE.as_bytes());
     carry_on(&mut rig, &cast);
+}
+
+#[test]
+fn a_snapshot_with_a_wrong_or_missing_byte_is_refused() {
+    let mut rig = Rig::default();
+    stage(&mut rig);
+    let mut snapshot = rig.save();
+    for position in 0..snapshot.len() {
+        assert!(rig.try_restore(&snapshot[..position]).is_err(), "cut at {position}");
+        snapshot[position] ^= 1 << (position % 8);
+        assert!(rig.try_restore(&snapshot).is_err(), "changed at {position}");
+        snapshot[position] ^= 1 << (position % 8);
+    }
+    assert!(rig.try_restore(&snapshot).is_ok());
+}
+
+/// Version 1 has no checksum, so a changed digit reaches the code that restores.
+#[test]
+fn records_that_contradict_each_other_cause_no_panic() {
+    let (rig, mut snapshot, mut refused) = (Rig::default(), FIXTURE.as_bytes().to_vec(), 0);
+    let is_digit = |position: usize| FIXTURE.as_bytes()[position].is_ascii_digit();
+    for position in (0..snapshot.len()).filter(|&it| is_digit(it) && !is_digit(it + 1)).step_by(5) {
+        snapshot[position] ^= 1;
+        refused += usize::from(rig.try_restore(&snapshot).is_err());
+        snapshot[position] ^= 1;
+    }
+    assert!(refused > 20, "only {refused} were refused");
 }

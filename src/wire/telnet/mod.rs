@@ -4,7 +4,8 @@
 //! second edits what is left into lines.
 
 use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
-use serde::{Deserialize, Serialize};
+
+mod snapshot;
 
 #[cfg(test)]
 mod tests;
@@ -41,7 +42,7 @@ pub enum Item {
     Reply([u8; 3]),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Decoder {
     command: Command,
     text: Text,
@@ -57,7 +58,7 @@ pub struct Decoder {
 const _: () = assert!(size_of::<Decoder>() <= 8 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
 
 /// How much of a telnet command has been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Command {
     #[default]
     None,
@@ -70,7 +71,7 @@ enum Command {
 }
 
 /// What the text so far makes of the next byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Text {
     #[default]
     Plain,

@@ -6,7 +6,8 @@ use super::take;
 use crate::limits::JSON_MESSAGE_BYTES;
 use arrayvec::ArrayVec;
 use edge_ws::{FrameHeader, FrameType};
-use serde::{Deserialize, Serialize};
+
+mod snapshot;
 
 #[cfg(test)]
 mod tests;
@@ -60,7 +61,7 @@ impl Fault {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Decoder {
     /// The present frame's header, as far as it has come.
     header: [u8; FrameHeader::MAX_LEN],

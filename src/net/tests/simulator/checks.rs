@@ -52,9 +52,6 @@ impl Net<Plug> {
     pub fn check_deserted(&self) {
         self.check();
         assert_eq!((self.socket_count(), self.next_deadline()), (0, None));
-        assert_eq!(
-            serde_json::to_string(&self.admission).unwrap(),
-            r#"{"count":0,"by_address":{}}"#
-        );
+        assert!(self.admission == Default::default());
     }
 }

@@ -81,7 +81,7 @@ fn a_seed_repeats_its_episode() {
     let [first, again] = [1, 1].map(|seed| {
         let mut episode = Episode::new(seed);
         (0..2000).for_each(|_| episode.step());
-        serde_json::to_string(&episode.rig.net).unwrap()
+        episode.rig.save()
     });
     assert!(first == again);
 }

@@ -1,0 +1,68 @@
+//! Sessions and the loop's counters in a reload's snapshot.
+
+use super::metrics::{LoopTally, PASS_BOUNDS_MICROS};
+use super::{Session, racer, text};
+use crate::snapshot::v2::net;
+use crate::wire::{telnet, websocket};
+use std::io;
+
+impl Session {
+    pub fn save(&self) -> net::Session {
+        match *self {
+            Session::Text { framing, speaker, may_be_json } => {
+                net::Session::Text { framing: framing.save(), text: speaker.save(), may_be_json }
+            }
+            Session::JsonLines(framing) => net::Session::JsonLines(framing.save()),
+            Session::Racer(racer::Speaker { english }) => net::Session::Racer { english },
+            Session::Http => net::Session::Http,
+            Session::WebSocket(framing) => net::Session::WebSocket(framing.save()),
+        }
+    }
+
+    pub fn restore(saved: net::Session) -> io::Result<Session> {
+        Ok(match saved {
+            net::Session::Text { framing, text, may_be_json } => Session::Text {
+                framing: telnet::Decoder::restore(framing),
+                speaker: text::Speaker::restore(text)?,
+                may_be_json,
+            },
+            net::Session::JsonLines(saved) => Session::JsonLines(telnet::Decoder::restore(saved)),
+            net::Session::Racer { english } => Session::Racer(racer::Speaker { english }),
+            net::Session::Http => Session::Http,
+            net::Session::WebSocket(saved) => {
+                Session::WebSocket(websocket::Decoder::restore(saved)?)
+            }
+        })
+    }
+}
+
+impl LoopTally {
+    pub fn save(&self) -> net::Counters {
+        let counts = self.clone().by_name().map(|(name, count)| (name.into(), *count)).into();
+        let bounds = PASS_BOUNDS_MICROS.into_iter().chain([u64::MAX]);
+        net::Counters { counts, passes: bounds.zip(self.passes).collect() }
+    }
+
+    pub fn restore(saved: net::Counters) -> LoopTally {
+        let mut tally = LoopTally::default();
+        for (name, count) in tally.by_name() {
+            *count = saved.counts.get(name).copied().unwrap_or(0);
+        }
+        for (micros, passes) in saved.passes {
+            let bucket = &mut tally.passes[PASS_BOUNDS_MICROS.partition_point(|&it| it < micros)];
+            *bucket = bucket.saturating_add(passes);
+        }
+        tally
+    }
+
+    fn by_name(&mut self) -> [(&'static str, &mut u64); 6] {
+        [
+            ("accepted", &mut self.accepted),
+            ("turned_away", &mut self.turned_away),
+            ("dropped_as_slow", &mut self.dropped_as_slow),
+            ("reloads", &mut self.reloads),
+            ("started_unix_seconds", &mut self.started_unix_seconds),
+            ("pass_nanos", &mut self.pass_nanos),
+        ]
+    }
+}

@@ -1,0 +1,71 @@
+//! A job that is still unanswered, in a reload's snapshot.
+
+use super::{Job, PasswordJob, SearchJob, StoreJob};
+use crate::games::GameKind;
+use crate::model::{Ban, GameRecord, Name, Secret};
+use crate::snapshot::v2::jobs::Request;
+use std::io;
+
+impl Job {
+    /// `None` for what is asked only at start-up, and so is never in a queue.
+    pub fn save(&self) -> Option<Request> {
+        Some(match self.clone() {
+            Job::Store(job) => return save_for_store(job),
+            Job::Password(PasswordJob::Hash { password }) => Request::Hash { password: password.0 },
+            Job::Password(PasswordJob::Verify { password, hash }) => {
+                Request::Verify { password: password.0, hash: hash.0 }
+            }
+            Job::Search(SearchJob { game, moves, level, seed }) => {
+                Request::Search { game: game.save(), moves: moves.into_vec(), level, seed }
+            }
+        })
+    }
+
+    pub fn restore(saved: Request) -> io::Result<Job> {
+        Ok(Job::Store(match saved {
+            Request::Hash { password } => {
+                return Ok(Job::Password(PasswordJob::Hash { password: Secret(password) }));
+            }
+            Request::Verify { password, hash } => {
+                let (password, hash) = (Secret(password), Secret(hash));
+                return Ok(Job::Password(PasswordJob::Verify { password, hash }));
+            }
+            Request::Search { game, moves, level, seed } => {
+                let game = GameKind::restore(&game)?;
+                return Ok(Job::Search(SearchJob { game, moves: moves.into(), level, seed }));
+            }
+            Request::Account { name } => StoreJob::Account { name: Name::restore(&name)? },
+            Request::Ladder { game } => StoreJob::Ladder { game: GameKind::restore(&game)? },
+            Request::History { name } => StoreJob::History { name: Name::restore(&name)? },
+            Request::Replay { number } => StoreJob::Replay { number },
+            Request::CreateAccount { nonce, name, hash } => {
+                StoreJob::CreateAccount { nonce, name: Name::restore(&name)?, hash: Secret(hash) }
+            }
+            Request::SetPassword { account, hash } => {
+                StoreJob::SetPassword { account, hash: Secret(hash) }
+            }
+            Request::DeleteAccount { account } => StoreJob::DeleteAccount { account },
+            Request::SaveGame { nonce, record } => {
+                StoreJob::SaveGame { nonce, record: GameRecord::restore(record)? }
+            }
+            Request::SetBan { ban, banned } => StoreJob::SetBan { ban: Ban::restore(ban)?, banned },
+        }))
+    }
+}
+
+fn save_for_store(job: StoreJob) -> Option<Request> {
+    Some(match job {
+        StoreJob::Roster => return None,
+        StoreJob::Account { name } => Request::Account { name: name.save() },
+        StoreJob::Ladder { game } => Request::Ladder { game: game.save() },
+        StoreJob::History { name } => Request::History { name: name.save() },
+        StoreJob::Replay { number } => Request::Replay { number },
+        StoreJob::CreateAccount { nonce, name, hash } => {
+            Request::CreateAccount { nonce, name: name.save(), hash: hash.0 }
+        }
+        StoreJob::SetPassword { account, hash } => Request::SetPassword { account, hash: hash.0 },
+        StoreJob::DeleteAccount { account } => Request::DeleteAccount { account },
+        StoreJob::SaveGame { nonce, record } => Request::SaveGame { nonce, record: record.save() },
+        StoreJob::SetBan { ban, banned } => Request::SetBan { ban: ban.save(), banned },
+    })
+}

@@ -1,0 +1,94 @@
+//! The model's values in a reload's snapshot.
+
+use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
+use crate::games::{GameKind, Outcome};
+use crate::snapshot::v2::{self, jobs};
+use crate::snapshot::{damaged, same_variants};
+use std::io;
+
+impl Name {
+    pub fn save(&self) -> String {
+        self.as_str().into()
+    }
+
+    pub fn restore(saved: &str) -> io::Result<Name> {
+        let name = Name::stored(saved).filter(|_| !saved.is_empty());
+        name.ok_or_else(|| damaged("a name is empty or too long"))
+    }
+}
+
+same_variants!(Ending, v2::Ending: Played, Resigned, Left, Disconnected, TimedOut);
+
+impl From<Score> for v2::Score {
+    fn from(Score { wins, losses, draws }: Score) -> v2::Score {
+        v2::Score { wins, losses, draws }
+    }
+}
+
+impl From<v2::Score> for Score {
+    fn from(v2::Score { wins, losses, draws }: v2::Score) -> Score {
+        Score { wins, losses, draws }
+    }
+}
+
+impl Ban {
+    pub fn save(self) -> v2::Ban {
+        match self {
+            Ban::Name(name) => v2::Ban::Name(name.save()),
+            Ban::Address(address) => v2::Ban::Address(address.to_bits()),
+        }
+    }
+
+    pub fn restore(saved: v2::Ban) -> io::Result<Ban> {
+        Ok(match saved {
+            v2::Ban::Name(name) => Ban::Name(Name::restore(&name)?),
+            v2::Ban::Address(bits) => Ban::Address(Address::from_bits(bits)),
+        })
+    }
+}
+
+impl Account {
+    pub fn save(&self) -> jobs::Account {
+        let Account { id, name, hash: Secret(hash), score } = self;
+        jobs::Account { id: *id, name: name.save(), hash: hash.clone(), score: (*score).into() }
+    }
+
+    pub fn restore(saved: jobs::Account) -> io::Result<Account> {
+        let jobs::Account { id, name, hash, score } = saved;
+        Ok(Account { id, name: Name::restore(&name)?, hash: Secret(hash), score: score.into() })
+    }
+}
+
+impl GameRecord {
+    pub fn save(&self) -> jobs::GameRecord {
+        let seat = |&RecordedSeat { name, account, left }: &RecordedSeat| jobs::RecordedSeat {
+            name: name.save(),
+            account,
+            left,
+        };
+        jobs::GameRecord {
+            game: self.game.save(),
+            seats: self.seats.iter().map(seat).collect(),
+            setup: self.setup.clone(),
+            moves: self.moves.clone(),
+            outcome: self.outcome.save(),
+            ending: self.ending.into(),
+            ended_unix_seconds: self.ended_unix_seconds,
+        }
+    }
+
+    pub fn restore(saved: jobs::GameRecord) -> io::Result<GameRecord> {
+        let seat = |jobs::RecordedSeat { name, account, left }| {
+            Ok(RecordedSeat { name: Name::restore(&name)?, account, left })
+        };
+        Ok(GameRecord {
+            game: GameKind::restore(&saved.game)?,
+            seats: saved.seats.into_iter().map(seat).collect::<io::Result<_>>()?,
+            setup: saved.setup,
+            moves: saved.moves,
+            outcome: Outcome::restore(saved.outcome),
+            ending: saved.ending.into(),
+            ended_unix_seconds: saved.ended_unix_seconds,
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! Talk on its way, and who will not hear whom.
+
+use super::values::{Address, NameKey, PlayerId, RateLimit, TableId, records};
+use serde::{Deserialize, Serialize};
+
+records!(
+    Round = "chat.round",
+    Broadcast = "chat.broadcast",
+    IgnoreList = "chat.ignore-list",
+    RateLimit<Limited> = "chat.rate-limit",
+);
+
+/// A round takes the oldest broadcasts to every player, slot by slot.
+#[derive(Serialize, Deserialize)]
+pub struct Round {
+    pub broadcasts: u32,
+    pub next_slot: u32,
+}
+
+/// Oldest first. The speaker and the table may be gone.
+#[derive(Serialize, Deserialize)]
+pub struct Broadcast {
+    /// `None` for the operator.
+    pub from: Option<(PlayerId, String)>,
+    /// It is for the watchers of this table, or else for the lobby.
+    pub table: Option<TableId>,
+    pub text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct IgnoreList {
+    pub player: PlayerId,
+    pub names: Vec<NameKey>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Limited {
+    TalkBy(PlayerId),
+    TalkFrom(Address),
+}

@@ -1,0 +1,121 @@
+//! Jobs that no worker has answered yet, and what each is for.
+
+use super::values::{AccountId, Ban, Ending, GameId, Millis, OrderId, Outcome, Participant};
+use super::values::{PlayerId, Score, TableId, records};
+use serde::{Deserialize, Serialize};
+
+records!(Jobs = "jobs", Job = "jobs.job");
+
+#[derive(Serialize, Deserialize)]
+pub struct Jobs {
+    pub last_id: u64,
+    /// The store has failed a write, which is tried again then.
+    pub retry_at: Option<Millis>,
+    /// It has taken none since.
+    pub is_store_failing: bool,
+}
+
+/// Those for one queue are oldest first.
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    pub id: u64,
+    pub due: Millis,
+    /// Whoever waits for this write has been told that it is late.
+    pub is_late: bool,
+    pub request: Request,
+    pub purpose: Purpose,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    Account { name: String },
+    Ladder { game: GameId },
+    History { name: String },
+    Replay { number: u64 },
+    CreateAccount { nonce: u64, name: String, hash: String },
+    SetPassword { account: AccountId, hash: String },
+    DeleteAccount { account: AccountId },
+    SaveGame { nonce: u64, record: GameRecord },
+    SetBan { ban: Ban, banned: bool },
+    Hash { password: String },
+    Verify { password: String, hash: String },
+    Search { game: GameId, moves: Vec<u8>, level: u8, seed: u64 },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GameRecord {
+    pub game: GameId,
+    pub seats: Vec<RecordedSeat>,
+    pub setup: Vec<u8>,
+    pub moves: Vec<u8>,
+    pub outcome: Outcome,
+    pub ending: Ending,
+    pub ended_unix_seconds: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RecordedSeat {
+    pub name: String,
+    pub account: Option<AccountId>,
+    pub left: bool,
+}
+
+/// A player that one of these names waits for the answer, unless it says otherwise.
+#[derive(Serialize, Deserialize)]
+pub enum Purpose {
+    /// Nobody waits any more.
+    Forgotten,
+    Dialogue(PlayerId, DialogueStep),
+    Query(PlayerId, Query),
+    Hint(PlayerId),
+    ComputerMove(TableId),
+    Reset(OrderId, ResetStep),
+    /// They hear of it if they are still here, and do not wait.
+    SaveGame(Vec<Participant>),
+    /// An asker who does not wait may be gone.
+    ChangeAccount {
+        asker: PlayerId,
+        is_awaited: bool,
+        name: String,
+        change: Change,
+    },
+    SaveOrder {
+        order: OrderId,
+        new_password: Option<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum DialogueStep {
+    FetchAccount { guess: String },
+    Verify(Account),
+    Hash,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Account {
+    pub id: AccountId,
+    pub name: String,
+    pub hash: String,
+    pub score: Score,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Query {
+    Ladder(GameId),
+    History,
+    Replay(u64),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ResetStep {
+    FetchAccount,
+    Hash { account: AccountId, password: String },
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Change {
+    Create,
+    Password,
+    Delete(AccountId),
+}

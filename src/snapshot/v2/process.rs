@@ -1,0 +1,17 @@
+//! What the process holds besides its clients.
+
+use super::values::{Descriptor, PortId, records};
+use serde::{Deserialize, Serialize};
+
+records!(Process = "process");
+
+#[derive(Serialize, Deserialize)]
+pub struct Process {
+    /// The path at which a reload looks for the binary.
+    pub program: Vec<u8>,
+    pub listeners: Vec<(PortId, Descriptor)>,
+    /// The operator's listening socket.
+    pub control: Descriptor,
+    /// The data folder, with its lock.
+    pub folder: Descriptor,
+}

@@ -1,0 +1,100 @@
+//! Games under way, and those whose end some watchers have yet to hear.
+
+use super::values::{Address, Ending, GameId, Millis, Outcome, Participant, PlayerId};
+use super::values::{RateLimit, Seat, TableId, records};
+use serde::{Deserialize, Serialize};
+
+records!(Tables = "tables", Table = "tables.table", RateLimit<Limited> = "tables.rate-limit");
+
+#[derive(Serialize, Deserialize)]
+pub struct Tables {
+    pub last_generation: u32,
+    /// The open games that a newcomer may join, in the order in which they are filled.
+    pub joinable: Vec<TableId>,
+    /// Those with watchers still to be told, in the order of their turns.
+    pub crowded: Vec<TableId>,
+}
+
+/// In the order of their slots.
+#[derive(Serialize, Deserialize)]
+pub struct Table {
+    pub id: TableId,
+    pub game: Game,
+    /// By seat.
+    pub participants: Vec<Participant>,
+    pub deadline: Option<Deadline>,
+    /// In the order in which they are told.
+    pub watchers: Vec<PlayerId>,
+    /// So many of the first watchers have not seen the latest move.
+    pub watchers_behind: u32,
+    /// Once the game is over, its participants are elsewhere or gone.
+    pub end: Option<End>,
+}
+
+/// When the player to move loses.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Deadline {
+    pub at: Millis,
+    pub is_warned: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct End {
+    pub outcome: Option<Outcome>,
+    pub forfeit: Option<(Seat, Ending)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    pub id: GameId,
+    /// These two are as the store keeps them.
+    pub setup: Vec<u8>,
+    pub moves: Vec<u8>,
+    pub open_race: Option<OpenRace>,
+}
+
+/// A race with no turns keeps no moves, as it may go on for ever.
+#[derive(Serialize, Deserialize)]
+pub struct OpenRace {
+    /// By seat; `None` where a racer has left.
+    pub pieces: Vec<Option<Piece>>,
+    pub rolls: u32,
+    pub outcome: Option<Outcome>,
+    pub last: Option<Step>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Piece {
+    pub square: u8,
+    pub resting: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Step {
+    Rolled(Roll),
+    Left(Seat),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Roll {
+    pub seat: Seat,
+    pub die: u8,
+    pub caught_on_landing: Option<Seat>,
+    pub effect: Effect,
+    pub square: u8,
+    pub caught_after: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Effect {
+    Rested,
+    /// On a square of this kind, numbered as in a set-up.
+    Landed(u8),
+    Finished,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Limited {
+    StoredSeatsFrom(Address),
+    SearchesAbandonedBy(PlayerId),
+}

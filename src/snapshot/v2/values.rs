@@ -1,0 +1,116 @@
+//! What a record is, and the values that records of several owners hold.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub trait Record: Serialize + DeserializeOwned {
+    /// Its name in the file.
+    const KIND: &'static str;
+}
+
+/// Makes records of some types, each with the name of its kind.
+macro_rules! records {
+    ($($record:ty = $kind:literal),+ $(,)?) => {
+        $(impl super::values::Record for $record {
+            const KIND: &'static str = $kind;
+        })+
+    };
+}
+
+pub(super) use records;
+
+/// An instant: milliseconds on the monotonic clock, which runs on through a reload.
+pub type Millis = u64;
+/// The slot of a connection.
+pub type Client = u32;
+/// A descriptor that the next binary inherits.
+pub type Descriptor = i32;
+/// An IPv6 /64, or an IPv4 address under `0:ffff::/32`.
+pub type Address = u64;
+/// The digest of a name without its letter case.
+pub type NameKey = u64;
+pub type AccountId = std::num::NonZeroU32;
+pub type OrderId = u64;
+/// A game's name in JSON and in the store, such as `connect-four`.
+pub type GameId = String;
+/// A port's name in the `listening` lines.
+pub type PortId = String;
+pub type Seat = u8;
+pub type PlayerId = Id;
+pub type TableId = Id;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Id {
+    pub slot: u32,
+    pub generation: u32,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Score {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Ban {
+    Name(String),
+    Address(Address),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Outcome {
+    Won(Seat),
+    Draw,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Ending {
+    Played,
+    Resigned,
+    Left,
+    Disconnected,
+    TimedOut,
+}
+
+/// Who sits, or sat, in a seat.
+#[derive(Serialize, Deserialize)]
+pub struct Participant {
+    pub name: String,
+    pub account: Option<AccountId>,
+    pub occupant: Occupant,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Occupant {
+    Player(PlayerId),
+    Computer { level: u8 },
+    Gone,
+}
+
+/// A request for a game. The lower number has waited longer.
+#[derive(Serialize, Deserialize)]
+pub struct Seek {
+    pub game: GameId,
+    pub mode: SeekMode,
+    pub number: u32,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum SeekMode {
+    /// Plays with anybody.
+    Play,
+    /// Wants to be asked.
+    Wait,
+}
+
+/// How far somebody has used up a rate limit.
+#[derive(Serialize, Deserialize)]
+pub struct RateLimit<Of> {
+    pub of: Of,
+    /// When all earlier acts are paid off.
+    pub clear_at: Millis,
+}
+
+/// Counts by their names. One that is missing is 0, and one that is unknown is dropped.
+pub type Counts = std::collections::BTreeMap<String, u64>;
