@@ -32,14 +32,12 @@ const PARTS: [&str; 8] =
     ["accounts", "chat", "feed", "lobby", "records", "reviews", "tables", "tournaments"];
 /// Folders whose circles are still to be broken.
 const WITH_CIRCLES: &[&str] = &[
-    "dialect/", //
-    "hall/",    //
-    "net/",     //
-    "server/",  //
-    "store/",   //
-    "sys/",     //
-    "web/",     //
-    "wire/",    //
+    "hall/",   //
+    "net/",    //
+    "server/", //
+    "store/",  //
+    "sys/",    //
+    "web/",    //
 ];
 
 fn source_folder() -> PathBuf {

@@ -1,7 +1,7 @@
 //! `parlor` with no subcommand: the server's flags.
 
 use super::{Failure, flag_number, flag_value, other_argument};
-use crate::dialect::{Entrance, Style};
+use crate::dialect::{Port, Style};
 use crate::games::dice_race::{CatchRule, TRACK_LENGTHS};
 use crate::model::Address;
 use crate::net::Settings;
@@ -46,11 +46,11 @@ Games:
 RUST_LOG sets the log level [info]. SIGHUP reloads; SIGTERM and Ctrl-C stop.
 ";
 
-const DEFAULT_PORTS: [(Entrance, u16, &str); 4] = [
-    (Entrance::ConnectFour, 9999, "--port"),
-    (Entrance::TicTacToe, 4444, "--ttt-port"),
-    (Entrance::Dice, 3005, "--dice-port"),
-    (Entrance::Web, 8999, "--web-port"),
+const DEFAULT_PORTS: [(Port, u16, &str); 4] = [
+    (Port::ConnectFour, 9999, "--port"),
+    (Port::TicTacToe, 4444, "--ttt-port"),
+    (Port::Dice, 3005, "--dice-port"),
+    (Port::Web, 8999, "--web-port"),
 ];
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {

@@ -1,4 +1,5 @@
-//! Words only: what a client sends becomes a `Command`, and an `Event` becomes what it is sent.
+//! Parsing and layout: what a client sends becomes a `Command`, and an `Event` becomes what it is
+//! sent. The sentences themselves are in `words`.
 
 pub mod http;
 pub mod json;
@@ -8,21 +9,12 @@ pub mod racer;
 pub mod reasons;
 pub mod text;
 
+mod line;
+mod port;
 mod session;
 mod snapshot;
+mod style;
 
-pub use session::{Entrance, Heard, Session};
-
-/// How boards are drawn on the telnet ports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Classic,
-    Color,
-}
-
-/// Why a line could not be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineFault {
-    TooLong,
-    NotUtf8,
-}
+pub use port::Port;
+pub use session::{Decoded, Session};
+pub use style::Style;

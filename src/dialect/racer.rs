@@ -1,4 +1,4 @@
-//! The words of the dice port: a name in a frame and a byte a roll come in, and frames go out.
+//! The dialect of the dice port: a name in a frame and a byte a roll come in, and frames go out.
 //!
 //! They are Korean, as the original's were, until the client asks for English. A refusal or a
 //! goodbye may come before it could ask, so in Korean those carry the English too.
@@ -20,13 +20,13 @@ const WIN: &str = "win";
 const LOSE: &str = "lose";
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Speaker {
+pub struct Codec {
     pub(super) english: bool,
 }
 
-impl Speaker {
+impl Codec {
     /// Takes one item off `input`. `None` means that it is used up, or that `out` has the answer.
-    pub fn hear(
+    pub fn decode(
         &mut self,
         input: &mut &[u8],
         partial: &mut Vec<u8>,
@@ -34,9 +34,9 @@ impl Speaker {
         out: &mut Vec<u8>,
     ) -> Option<Command<'static>> {
         if viewer.situation == Situation::Naming {
-            return self.hear_name(input, partial, out);
+            return self.decode_name(input, partial, out);
         }
-        self.hear_language(input);
+        self.skip_language_switches(input);
         match *input.split_off_first()? {
             LEAVE => Some(Command::Leave),
             die if FACES.contains(&die) => Some(Command::Move(die)),
@@ -47,32 +47,32 @@ impl Speaker {
         }
     }
 
-    fn hear_name(
+    fn decode_name(
         &mut self,
         input: &mut &[u8],
         partial: &mut Vec<u8>,
         out: &mut Vec<u8>,
     ) -> Option<Command<'static>> {
-        let fault = match decode_frame(input, partial, LINE_BYTES)? {
+        let error = match decode_frame(input, partial, LINE_BYTES)? {
             Ok(name) => {
                 // Looking ahead puts the greeting in the right language already.
-                self.hear_language(input);
+                self.skip_language_switches(input);
                 return Some(Command::Enter { name: name.into(), password: None });
             }
             Err(FrameError::TooLong) => msg!(race_name_not_a_frame),
             Err(FrameError::Malformed) => msg!(race_name_not_utf8),
         };
-        self.explain(out, msg!(korean_unreadable_name), fault);
+        self.explain(out, msg!(korean_unreadable_name), error);
         Some(Command::Leave)
     }
 
-    fn hear_language(&mut self, input: &mut &[u8]) {
+    fn skip_language_switches(&mut self, input: &mut &[u8]) {
         while let [ENGLISH, rest @ ..] = *input {
             (self.english, *input) = (true, rest);
         }
     }
 
-    pub fn say(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
+    pub fn encode(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
         match *event {
             Event::Started(ref view) => self.greet(view, out),
             Event::RacerJoined { ref name, .. } => frame(out, msg!(race_joined, name)),
@@ -134,7 +134,7 @@ impl Speaker {
             self.report_catch(view, roll.seat, roll.caught_after, out);
         }
         let name = view.name(roll.seat);
-        let player = if mine { Arg::You } else { Arg::Name(&name) };
+        let player = Arg::you_or(mine, &name);
         let report = if self.english { english_report } else { korean_report };
         if let Some(report) = report(player, roll) {
             frame(out, report);

@@ -1,9 +1,10 @@
-//! Why the hall refused or said goodbye, in words that suit every dialect.
+//! Why something was refused, or a connection is closed, in words that suit every dialect.
 
 use crate::games::GameKind;
 use crate::hall::{Farewell, Refusal};
 use crate::limits::NAME_BYTES;
 use crate::model::NameError;
+use crate::wire::websocket::FrameError;
 use crate::words::{Message, msg};
 
 pub fn refusal(refusal: Refusal) -> Message<'static> {
@@ -75,5 +76,18 @@ pub fn farewell(farewell: Farewell) -> Message<'static> {
         Farewell::ServerFull => msg!(goodbye_server_full),
         Farewell::AddressFull => msg!(goodbye_address_full),
         Farewell::EndlessLine => msg!(goodbye_endless_line),
+    }
+}
+
+pub fn frame_error(error: FrameError) -> Message<'static> {
+    match error {
+        FrameError::Unmasked => msg!(websocket_unmasked),
+        FrameError::Reserved => msg!(websocket_reserved),
+        FrameError::Binary => msg!(websocket_binary),
+        FrameError::BadUtf8 => msg!(websocket_not_utf8),
+        FrameError::TooLong => msg!(websocket_too_long),
+        FrameError::BadFragment => msg!(websocket_bad_fragment),
+        FrameError::BadControlFrame => msg!(websocket_bad_control_frame),
+        FrameError::BadCloseCode => msg!(websocket_bad_close_code),
     }
 }

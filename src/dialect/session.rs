@@ -1,8 +1,10 @@
-//! One connection's side of the talk: its framing and its dialect, joined.
+//! One connection's protocol: its framing and its dialect, joined.
 
-use super::{LineFault, Style, http, json, racer, reasons, text};
-use crate::games::GameKind;
-use crate::hall::{Command, Event, Farewell, Manner, Unsaved, Viewer};
+use super::line::{Line, LineError};
+use super::port::{Port, TelnetPort};
+use super::style::Style;
+use super::{http, json, racer, reasons, text};
+use crate::hall::{Command, Event, Farewell, Unsaved, Viewer};
 use crate::wire::http::{Request, read_head};
 use crate::wire::{telnet, websocket};
 use std::net::IpAddr;
@@ -10,64 +12,30 @@ use std::net::IpAddr;
 const CLOSE_NORMAL: u16 = 1000;
 const CLOSE_GOING_AWAY: u16 = 1001;
 
-/// A port, by what is spoken on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entrance {
-    ConnectFour,
-    TicTacToe,
-    Dice,
-    Web,
-}
-
-impl Entrance {
-    pub const ALL: [Entrance; 4] =
-        [Entrance::ConnectFour, Entrance::TicTacToe, Entrance::Dice, Entrance::Web];
-
-    /// In the `listening` lines and in systemd's socket units.
-    pub fn name(self) -> &'static str {
-        match self {
-            Entrance::ConnectFour => "connect-four",
-            Entrance::TicTacToe => "tic-tac-toe",
-            Entrance::Dice => "dice",
-            Entrance::Web => "web",
-        }
-    }
-
-    /// `None` where a connection is no player until it becomes a WebSocket.
-    pub fn manner(self) -> Option<Manner> {
-        match self {
-            Entrance::ConnectFour => Some(Manner::Plain),
-            Entrance::TicTacToe => Some(Manner::AlwaysWaiting(GameKind::TicTacToe)),
-            Entrance::Dice => Some(Manner::Racer),
-            Entrance::Web => None,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub enum Session {
     Text {
         framing: telnet::Decoder,
-        speaker: text::Speaker,
+        codec: text::Codec,
         /// The first line is still to come, and a `{` would make this `JsonLines`.
         may_be_json: bool,
     },
     JsonLines(telnet::Decoder),
-    Racer(racer::Speaker),
+    Racer(racer::Codec),
     Http,
     WebSocket(websocket::Decoder),
 }
 
 /// What came of a step of input. After all but `Unfinished`, the caller clears `partial`.
 #[derive(Debug)]
-pub enum Heard<'a> {
+pub enum Decoded<'a> {
     Unfinished,
     /// A whole message, which the dialect has answered by itself.
     Answered,
     Command(Command<'a>),
     Dismiss(Farewell),
     /// The connection has served its purpose or broken its protocol, and has been told.
-    HangUp,
+    Close,
     Upgraded {
         forwarded_for: Option<IpAddr>,
     },
@@ -80,29 +48,29 @@ pub enum Heard<'a> {
 }
 
 impl Session {
-    pub fn new(entrance: Entrance, style: Style, web_port: Option<u16>) -> Session {
-        let port = match entrance {
-            Entrance::ConnectFour => text::Port::ConnectFour,
-            Entrance::TicTacToe => text::Port::TicTacToe,
-            Entrance::Dice => return Session::Racer(racer::Speaker::default()),
-            Entrance::Web => return Session::Http,
+    pub fn new(port: Port, style: Style, web_port: Option<u16>) -> Session {
+        let telnet_port = match port {
+            Port::ConnectFour => TelnetPort::ConnectFour,
+            Port::TicTacToe => TelnetPort::TicTacToe,
+            Port::Dice => return Session::Racer(racer::Codec::default()),
+            Port::Web => return Session::Http,
         };
         Session::Text {
             framing: telnet::Decoder::default(),
-            speaker: text::Speaker::new(port, style, web_port),
-            may_be_json: entrance == Entrance::ConnectFour,
+            codec: text::Codec::new(telnet_port, style, web_port),
+            may_be_json: port == Port::ConnectFour,
         }
     }
 
     /// Takes at most one message off `input`. `partial` holds its beginning between calls.
     #[inline]
-    pub fn hear<'a>(
+    pub fn decode<'a>(
         &mut self,
         input: &mut &[u8],
         partial: &'a mut Vec<u8>,
         viewer: Viewer,
         out: &mut Vec<u8>,
-    ) -> Heard<'a> {
+    ) -> Decoded<'a> {
         let item = match self {
             Session::Text { framing, may_be_json: true, .. } => {
                 decode_first_line(framing, input, partial)
@@ -110,66 +78,68 @@ impl Session {
             Session::Text { framing, .. } | Session::JsonLines(framing) => {
                 framing.decode(input, partial)
             }
-            Session::Racer(speaker) => {
-                let command = speaker.hear(input, partial, viewer, out);
-                return command.map_or(Heard::Unfinished, Heard::Command);
+            Session::Racer(codec) => {
+                let command = codec.decode(input, partial, viewer, out);
+                return command.map_or(Decoded::Unfinished, Decoded::Command);
             }
-            Session::Http => return self.hear_request(input, partial, out),
-            Session::WebSocket(framing) => return hear_frame(framing, input, partial, viewer, out),
+            Session::Http => return self.decode_request(input, partial, out),
+            Session::WebSocket(framing) => {
+                return decode_frame(framing, input, partial, viewer, out);
+            }
         };
         let line = match item {
-            None => return Heard::Unfinished,
+            None => return Decoded::Unfinished,
             Some(telnet::Item::Reply(bytes)) => {
                 out.extend_from_slice(&bytes);
-                return Heard::Unfinished;
+                return Decoded::Unfinished;
             }
-            Some(telnet::Item::Eof) => return Heard::Command(Command::Leave),
-            Some(telnet::Item::Endless) => return Heard::Dismiss(Farewell::EndlessLine),
-            Some(telnet::Item::TooLong) => Err(LineFault::TooLong),
-            Some(telnet::Item::Line) => str::from_utf8(partial).or(Err(LineFault::NotUtf8)),
+            Some(telnet::Item::Eof) => return Decoded::Command(Command::Leave),
+            Some(telnet::Item::Endless) => return Decoded::Dismiss(Farewell::EndlessLine),
+            Some(telnet::Item::TooLong) => Err(LineError::TooLong),
+            Some(telnet::Item::Line) => str::from_utf8(partial).or(Err(LineError::NotUtf8)),
         };
-        self.hear_line(line, viewer, out).map_or(Heard::Answered, Heard::Command)
+        self.decode_line(line, viewer, out).map_or(Decoded::Answered, Decoded::Command)
     }
 
     #[inline]
-    fn hear_line<'a>(
+    fn decode_line<'a>(
         &mut self,
-        line: Result<&'a str, LineFault>,
+        line: Line<'a>,
         viewer: Viewer,
         out: &mut Vec<u8>,
     ) -> Option<Command<'a>> {
-        if let Session::Text { framing, speaker, may_be_json } = self {
+        if let Session::Text { framing, codec, may_be_json } = self {
             let is_json = std::mem::take(may_be_json) && framing.long_lines;
             if !is_json {
-                return speaker.hear(line, viewer, out);
+                return codec.decode(line, viewer, out);
             }
             *self = Session::JsonLines(*framing);
         }
-        json_line(out, |out| json::hear(line, viewer, out))
+        json_line(out, |out| json::decode(line, viewer, out))
     }
 
     #[cold]
-    fn hear_request(
+    fn decode_request(
         &mut self,
         input: &mut &[u8],
         partial: &mut Vec<u8>,
         out: &mut Vec<u8>,
-    ) -> Heard<'static> {
-        let Some(head) = read_head(input, partial) else { return Heard::Unfinished };
+    ) -> Decoded<'static> {
+        let Some(head) = read_head(input, partial) else { return Decoded::Unfinished };
         let request = match head.and_then(|()| Request::parse(partial)) {
             Ok(request) => request,
             Err(error) => {
                 http::refuse(error, out);
-                return Heard::HangUp;
+                return Decoded::Close;
             }
         };
         match http::route(&request, out) {
-            http::Routed::Answered => Heard::HangUp,
-            http::Routed::Metrics { head_only } => Heard::Metrics { head_only },
-            http::Routed::Health { head_only } => Heard::Health { head_only },
+            http::Routed::Answered => Decoded::Close,
+            http::Routed::Metrics { head_only } => Decoded::Metrics { head_only },
+            http::Routed::Health { head_only } => Decoded::Health { head_only },
             http::Routed::Upgraded => {
                 *self = Session::WebSocket(websocket::Decoder::default());
-                Heard::Upgraded { forwarded_for: request.forwarded_for() }
+                Decoded::Upgraded { forwarded_for: request.forwarded_for() }
             }
         }
     }
@@ -183,18 +153,18 @@ impl Session {
     }
 
     #[inline]
-    pub fn say(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
+    pub fn encode(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
         match self {
-            Session::Text { framing, speaker, .. } => {
+            Session::Text { framing, codec, .. } => {
                 if let Some(echo) = asks_for_secret(event).and_then(|it| framing.set_secret(it)) {
                     out.extend_from_slice(&echo);
                 }
-                speaker.say(event, out);
+                codec.encode(event, out);
             }
-            Session::JsonLines(_) => json_line(out, |out| json::say(event, out)),
-            Session::Racer(speaker) => speaker.say(event, out),
+            Session::JsonLines(_) => json_line(out, |out| json::encode(event, out)),
+            Session::Racer(codec) => codec.encode(event, out),
             Session::WebSocket(_) => {
-                websocket::write_text(out, |out| json::say(event, out));
+                websocket::write_text(out, |out| json::encode(event, out));
                 if let Event::Goodbye(farewell) = *event {
                     let code = if farewell == Farewell::Shutdown {
                         CLOSE_GOING_AWAY
@@ -257,31 +227,35 @@ fn json_line<T>(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
     result
 }
 
-fn hear_frame<'a>(
+fn decode_frame<'a>(
     framing: &mut websocket::Decoder,
     input: &mut &[u8],
     partial: &'a mut Vec<u8>,
     viewer: Viewer,
     out: &mut Vec<u8>,
-) -> Heard<'a> {
+) -> Decoded<'a> {
     match framing.decode(input, partial) {
-        None | Some(Ok(websocket::Item::Pong)) => Heard::Unfinished,
+        None | Some(Ok(websocket::Item::Pong)) => Decoded::Unfinished,
         Some(Ok(websocket::Item::Ping(payload))) => {
             websocket::write_pong(out, &payload);
-            Heard::Unfinished
+            Decoded::Unfinished
         }
         Some(Ok(websocket::Item::Text)) => {
-            let (text, mut command) = (str::from_utf8(partial).or(Err(LineFault::NotUtf8)), None);
-            websocket::write_text(out, |out| command = json::hear(text, viewer, out));
-            command.map_or(Heard::Answered, Heard::Command)
+            let (text, mut command) = (str::from_utf8(partial).or(Err(LineError::NotUtf8)), None);
+            websocket::write_text(out, |out| command = json::decode(text, viewer, out));
+            command.map_or(Decoded::Answered, Decoded::Command)
         }
         Some(Ok(websocket::Item::Close(code))) => {
             websocket::write_close(out, code.unwrap_or(CLOSE_NORMAL), "");
-            Heard::HangUp
+            Decoded::Close
         }
-        Some(Err(fault)) => {
-            websocket::write_close(out, fault.close_code(), fault.reason());
-            Heard::HangUp
+        Some(Err(error)) => {
+            websocket::write_close(
+                out,
+                error.close_code(),
+                &reasons::frame_error(error).to_string(),
+            );
+            Decoded::Close
         }
     }
 }

@@ -9,11 +9,11 @@ use std::io;
 impl Session {
     pub fn save(&self) -> net::Session {
         match *self {
-            Session::Text { framing, speaker, may_be_json } => {
-                net::Session::Text { framing: framing.save(), text: speaker.save(), may_be_json }
+            Session::Text { framing, codec, may_be_json } => {
+                net::Session::Text { framing: framing.save(), text: codec.save(), may_be_json }
             }
             Session::JsonLines(framing) => net::Session::JsonLines(framing.save()),
-            Session::Racer(racer::Speaker { english }) => net::Session::Racer { english },
+            Session::Racer(racer::Codec { english }) => net::Session::Racer { english },
             Session::Http => net::Session::Http,
             Session::WebSocket(framing) => net::Session::WebSocket(framing.save()),
         }
@@ -23,11 +23,11 @@ impl Session {
         Ok(match saved {
             net::Session::Text { framing, text, may_be_json } => Session::Text {
                 framing: telnet::Decoder::restore(framing),
-                speaker: text::Speaker::restore(text)?,
+                codec: text::Codec::restore(text)?,
                 may_be_json,
             },
             net::Session::JsonLines(saved) => Session::JsonLines(telnet::Decoder::restore(saved)),
-            net::Session::Racer { english } => Session::Racer(racer::Speaker { english }),
+            net::Session::Racer { english } => Session::Racer(racer::Codec { english }),
             net::Session::Http => Session::Http,
             net::Session::WebSocket(saved) => {
                 Session::WebSocket(websocket::Decoder::restore(saved)?)

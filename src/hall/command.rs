@@ -68,6 +68,8 @@ pub enum Command<'a> {
 
     /// A column, a cell, or a racer's own die.
     Move(u8),
+    /// Input that stands where a move is due, and is none in any game.
+    InvalidMove,
     Roll,
     Resign,
     Board,
@@ -116,7 +118,7 @@ impl Command<'_> {
             Rematch => Action::Rematch,
             Cancel => Action::Cancel,
             Go => Action::Go,
-            Move(_) => Action::Move,
+            Move(_) | InvalidMove => Action::Move,
             Roll => Action::Roll,
             Hint => Action::Hint,
             Resign => Action::Resign,

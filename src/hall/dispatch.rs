@@ -87,6 +87,7 @@ impl Hall {
             Command::Go => self.go(cx, id)?,
 
             Command::Move(at) => self.make_move(cx, id, Some(at))?,
+            Command::InvalidMove => return Err(self.refuse_move(id)),
             Command::Roll => self.make_move(cx, id, None)?,
             Command::Resign => {
                 let (table, seat) = self.seat_of(id)?;

@@ -83,6 +83,14 @@ impl Hall {
     }
 
     /// `at` is `None` for a throw of the server's die.
+    pub(super) fn refuse_move(&self, id: PlayerId) -> Refusal {
+        match self.seat_of(id).map(|(table, seat)| (&self.tables[table].game, seat)) {
+            Ok((game, seat)) if game.to_move().is_some_and(|it| it != seat) => Refusal::NotYourTurn,
+            Ok((game, _)) => Refusal::BadMove(game.kind()),
+            Err(refusal) => refusal,
+        }
+    }
+
     pub(super) fn make_move(
         &mut self,
         cx: &mut Context<'_>,

@@ -135,7 +135,7 @@ impl<S> Outbox for Connections<S> {
         if connection.unsent_bytes() > UNSENT_BYTES_FOR_CHATTER && event.is_chatter() {
             return;
         }
-        connection.session.say(event, &mut self.output);
+        connection.session.encode(event, &mut self.output);
         if let Event::Goodbye(_) = event {
             connection.phase = Phase::Closing;
         }

@@ -2,7 +2,7 @@
 
 use super::connection::{Connection, Input, Phase, Scratch, Turn};
 use super::{Net, Socket};
-use crate::dialect::{Heard, http, metrics, operator};
+use crate::dialect::{Decoded, http, metrics, operator};
 use crate::hall::{ClientId, Manner, Moment};
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
 use crate::model::Address;
@@ -96,14 +96,18 @@ impl<S: Socket> Net<S> {
                 };
                 input = last;
             }
-            let heard =
-                connection.session.hear(&mut input, message, viewer, &mut self.connections.output);
+            let decoded = connection.session.decode(
+                &mut input,
+                message,
+                viewer,
+                &mut self.connections.output,
+            );
             if self.connections.output.len() > start {
                 self.connections.claim_output(client, start);
             }
-            match heard {
-                Heard::Unfinished => continue,
-                Heard::Command(command) => {
+            match decoded {
+                Decoded::Unfinished => continue,
+                Decoded::Command(command) => {
                     self.in_hall(now, |hall, cx| hall.command(cx, client, command))
                 }
                 other => self.act_outside_hall(now, client, &other),
@@ -114,18 +118,18 @@ impl<S: Socket> Net<S> {
     }
 
     #[cold]
-    fn act_outside_hall(&mut self, now: Moment, client: ClientId, heard: &Heard<'_>) {
-        let (status, content_type, body, head_only) = match *heard {
-            Heard::Unfinished | Heard::Answered | Heard::Command(_) => return,
-            Heard::Dismiss(farewell) => return self.dismiss(now, client, farewell),
-            Heard::HangUp => return self.hang_up(now, client),
-            Heard::Upgraded { forwarded_for } => {
+    fn act_outside_hall(&mut self, now: Moment, client: ClientId, decoded: &Decoded<'_>) {
+        let (status, content_type, body, head_only) = match *decoded {
+            Decoded::Unfinished | Decoded::Answered | Decoded::Command(_) => return,
+            Decoded::Dismiss(farewell) => return self.dismiss(now, client, farewell),
+            Decoded::Close => return self.hang_up(now, client),
+            Decoded::Upgraded { forwarded_for } => {
                 return self.admit_browser(now, client, forwarded_for);
             }
-            Heard::Metrics { head_only } => {
+            Decoded::Metrics { head_only } => {
                 (200, metrics::CONTENT_TYPE, self.metrics().to_string(), head_only)
             }
-            Heard::Health { head_only } => match operator::store_health(&self.metrics()) {
+            Decoded::Health { head_only } => match operator::store_health(&self.metrics()) {
                 Ok(fine) => (200, http::PLAIN_TEXT, format!("{fine}\n"), head_only),
                 Err(fault) => (503, http::PLAIN_TEXT, format!("{fault}\n"), head_only),
             },

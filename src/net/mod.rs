@@ -24,7 +24,7 @@ pub use socket::{Readiness, Socket};
 
 use crate::agenda::{Agenda, Millis, earliest};
 use crate::dialect::metrics::{LoopTally, Metrics};
-use crate::dialect::{Entrance, Session};
+use crate::dialect::{Port, Session};
 use crate::hall::{ClientId, Context, Farewell, Hall, Moment, OrderId};
 use crate::jobs::{JobId, Reply};
 use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_MILLIS, OUTPUT_BYTES_PER_PASS};
@@ -89,7 +89,7 @@ impl<S: Socket> Net<S> {
         &mut self,
         now: Moment,
         socket: S,
-        entrance: Entrance,
+        entrance: Port,
         address: Address,
         has_room: bool,
     ) {

@@ -3,7 +3,7 @@
 use super::stream::Stream;
 use super::{Board, Source};
 use crate::agenda::Millis;
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::hall::Moment;
 use crate::limits::{ACCEPT_RETRY_MILLIS, ACCEPTS_PER_PASS};
 use crate::sys::tcp;
@@ -15,7 +15,7 @@ use std::net::SocketAddr;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 struct Listener {
-    entrance: Entrance,
+    entrance: Port,
     socket: TcpListener,
     /// When to call `accept`: at once after an event, later after a failure, never once drained.
     due: Option<Millis>,
@@ -32,7 +32,7 @@ pub struct Listeners {
 }
 
 impl Listeners {
-    pub fn new(sockets: Vec<(Entrance, OwnedFd)>, registry: &Registry) -> io::Result<Listeners> {
+    pub fn new(sockets: Vec<(Port, OwnedFd)>, registry: &Registry) -> io::Result<Listeners> {
         let mut listeners = Vec::new();
         for (index, (entrance, socket)) in sockets.into_iter().enumerate() {
             tcp::tune(&socket)?;
@@ -48,11 +48,11 @@ impl Listeners {
         self.room = room;
     }
 
-    pub fn addresses(&self) -> impl Iterator<Item = (Entrance, SocketAddr)> {
+    pub fn addresses(&self) -> impl Iterator<Item = (Port, SocketAddr)> {
         self.listeners.iter().filter_map(|it| Some((it.entrance, it.socket.local_addr().ok()?)))
     }
 
-    pub fn descriptors(&self) -> impl Iterator<Item = (Entrance, BorrowedFd<'_>)> {
+    pub fn descriptors(&self) -> impl Iterator<Item = (Port, BorrowedFd<'_>)> {
         self.listeners.iter().map(|listener| (listener.entrance, listener.socket.as_fd()))
     }
 

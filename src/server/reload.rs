@@ -7,7 +7,7 @@
 use super::Server;
 use super::start::Parts;
 use super::stream::Stream;
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::limits::RELOAD_CHECK_SECONDS;
 use crate::net::{Net, Settings, Socket};
 use crate::snapshot::v2::process::Process;
@@ -151,8 +151,8 @@ fn read<S: Socket>(
     input.finish().map(|()| (process, net))
 }
 
-fn port_named(name: &str) -> io::Result<Entrance> {
-    let port = Entrance::ALL.into_iter().find(|port| port.name() == name);
+fn port_named(name: &str) -> io::Result<Port> {
+    let port = Port::ALL.into_iter().find(|port| port.name() == name);
     port.ok_or_else(|| snapshot::damaged("it has a port that this binary lacks"))
 }
 

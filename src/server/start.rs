@@ -4,7 +4,7 @@ use super::control::Control;
 use super::listeners::Listeners;
 use super::workers::Workers;
 use super::{Board, DataFolder, Server, Source, Watchdog, moment, reload};
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::hall::Hall;
 use crate::limits::RESERVED_DESCRIPTORS;
 use crate::net::Settings;
@@ -25,7 +25,7 @@ pub struct Config {
     /// `None` for every address.
     pub bind: Option<IpAddr>,
     /// The listeners that are on: each with its port, and the flag that moves it.
-    pub ports: Vec<(Entrance, u16, &'static str)>,
+    pub ports: Vec<(Port, u16, &'static str)>,
     pub data_folder: PathBuf,
     pub settings: Settings,
 }
@@ -33,7 +33,7 @@ pub struct Config {
 /// What a server is made of, however it has come by it.
 pub struct Parts {
     pub net: Board,
-    pub listeners: Vec<(Entrance, OwnedFd)>,
+    pub listeners: Vec<(Port, OwnedFd)>,
     pub control: OwnedFd,
     pub folder: DataFolder,
     pub program: PathBuf,
@@ -78,7 +78,7 @@ pub fn serve(config: Config) -> io::Result<()> {
             "--max-connections is more than the descriptor limit of {descriptor_limit} allows"
         );
     }
-    let web = listeners.addresses().find(|&(entrance, _)| entrance == Entrance::Web);
+    let web = listeners.addresses().find(|&(entrance, _)| entrance == Port::Web);
     settings.web_port = web.map(|(_, address)| address.port());
     let (version, most) = (env!("CARGO_PKG_VERSION"), room.min(settings.max_connections));
     net.configure(settings);
@@ -126,11 +126,11 @@ fn start_afresh(config: &Config, poll: &Poll, workers: &mut Workers) -> io::Resu
 }
 
 /// A socket from systemd takes the place of the one that its name stands for.
-fn open_listeners(config: &Config) -> io::Result<Vec<(Entrance, OwnedFd)>> {
+fn open_listeners(config: &Config) -> io::Result<Vec<(Port, OwnedFd)>> {
     let mut listeners = Vec::new();
     for (name, socket) in systemd::activated_sockets()? {
-        let entrance = Entrance::ALL.into_iter().find(|entrance| entrance.name() == name);
-        let known = Entrance::ALL.map(Entrance::name).join(", ");
+        let entrance = Port::ALL.into_iter().find(|entrance| entrance.name() == name);
+        let known = Port::ALL.map(Port::name).join(", ");
         let unknown = || {
             io::Error::other(format!("an activated socket is named '{name}', not one of {known}"))
         };

@@ -544,6 +544,18 @@ json_not_a_number = The field '{ $field }' must be a whole number.
 json_not_a_choice = The field '{ $field }' must be { $choices } or { $last }.
 
 
+## Why a WebSocket is closed. The frame holds 123 bytes.
+
+websocket_unmasked = a client must mask its frames
+websocket_reserved = a frame uses a reserved bit or opcode
+websocket_binary = only text messages are understood
+websocket_not_utf8 = the text is not UTF-8
+websocket_too_long = the message is too long
+websocket_bad_fragment = a fragment is out of order
+websocket_bad_control_frame = a control frame is fragmented or too long
+websocket_bad_close_code = the close code is not valid
+
+
 ## The dice port, once its client has asked for English
 
 race_greeting =

@@ -4,7 +4,7 @@ use super::ids;
 use super::message::{Arg, Phrase};
 use crate::games::GameKind;
 
-fn title(game: GameKind) -> Phrase {
+pub fn title(game: GameKind) -> Phrase {
     match game {
         GameKind::ConnectFour => ids::connect_four_title,
         GameKind::TicTacToe => ids::tic_tac_toe_title,

@@ -78,7 +78,11 @@ impl<'a> Message<'a> {
     }
 }
 
-impl Arg<'_> {
+impl<'a> Arg<'a> {
+    pub fn you_or(is_you: bool, name: &'a Name) -> Arg<'a> {
+        if is_you { Arg::You } else { Arg::Name(name) }
+    }
+
     fn write(self, language: Language, line_end: &str, out: &mut dyn fmt::Write) -> fmt::Result {
         match self {
             Arg::Unused | Arg::Flag(_) | Arg::You => Ok(()),

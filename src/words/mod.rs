@@ -12,7 +12,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use games::rules;
+pub use games::{rules, title};
 pub use message::{Arg, Message, Phrase};
 pub use table::Language;
 

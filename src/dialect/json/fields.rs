@@ -25,7 +25,7 @@ const KEYS: [&str; 12] = [
 
 /// What is wrong with a field. It never holds the value, which may be a password.
 #[derive(Clone, Copy, Debug)]
-pub enum FieldFault {
+pub enum FieldError {
     Missing(&'static str),
     Wrong { field: &'static str, expected: Expected },
 }
@@ -53,17 +53,17 @@ pub enum Value<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn optional<T: Field<'a>>(&mut self, field: &'static str) -> Result<Option<T>, FieldFault> {
+    pub fn optional<T: Field<'a>>(&mut self, field: &'static str) -> Result<Option<T>, FieldError> {
         match self.slot(field).map(std::mem::take).unwrap_or_default() {
             Value::Absent => Ok(None),
             value => {
-                T::read(value).map(Some).ok_or(FieldFault::Wrong { field, expected: T::EXPECTED })
+                T::read(value).map(Some).ok_or(FieldError::Wrong { field, expected: T::EXPECTED })
             }
         }
     }
 
-    pub fn required<T: Field<'a>>(&mut self, field: &'static str) -> Result<T, FieldFault> {
-        self.optional(field)?.ok_or(FieldFault::Missing(field))
+    pub fn required<T: Field<'a>>(&mut self, field: &'static str) -> Result<T, FieldError> {
+        self.optional(field)?.ok_or(FieldError::Missing(field))
     }
 
     fn slot(&mut self, field: &str) -> Option<&mut Value<'a>> {
@@ -98,7 +98,7 @@ impl Field<'_> for GameKind {
     }
 }
 
-/// A number that does not fit becomes the largest that does, which is no move, level, page or game:
+/// A number that does not fit becomes the largest that does, which is no level, page or game:
 /// the hall then refuses it in its own words.
 macro_rules! whole_numbers {
     ($($number:ty),*) => {$(

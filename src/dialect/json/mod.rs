@@ -3,19 +3,16 @@
 //! Every name on the wire is spelled out here rather than derived, so that renaming something in
 //! Rust cannot break a client. Framing, a line end or a WebSocket frame, is the caller's to add.
 
+mod decode;
+mod encode;
 mod fields;
 mod help;
 mod position;
-mod reply;
-mod request;
 mod stored;
 mod writer;
 
 #[cfg(test)]
 mod tests;
 
-pub use reply::say;
-pub use request::hear;
-
-/// Sent in `welcome`. New types and fields leave it as it is, since clients ignore those.
-const VERSION: u32 = 1;
+pub use decode::decode;
+pub use encode::encode;

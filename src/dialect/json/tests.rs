@@ -1,6 +1,6 @@
 use super::help::REQUESTS;
-use super::{hear, say};
-use crate::dialect::LineFault;
+use super::{decode, encode};
+use crate::dialect::line::LineError;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played};
 use crate::hall::{
@@ -14,20 +14,20 @@ const IDLE: Viewer = Viewer { situation: Situation::Idle, registered: false };
 
 fn command(line: &str) -> Command<'_> {
     let mut out = Vec::new();
-    let command = hear(Ok(line), IDLE, &mut out);
+    let command = decode(Ok(line), IDLE, &mut out);
     assert_eq!(String::from_utf8_lossy(&out), "");
     command.unwrap()
 }
 
-fn answer(line: Result<&str, LineFault>) -> Value {
+fn answer(line: Result<&str, LineError>) -> Value {
     let mut out = Vec::new();
-    assert_eq!(hear(line, IDLE, &mut out), None);
+    assert_eq!(decode(line, IDLE, &mut out), None);
     serde_json::from_slice(&out).unwrap()
 }
 
-fn said(event: &Event) -> Value {
+fn encoded(event: &Event) -> Value {
     let mut out = Vec::new();
-    say(event, &mut out);
+    encode(event, &mut out);
     assert!(!out.contains(&b'\n'));
     serde_json::from_slice(&out).unwrap()
 }
@@ -74,7 +74,7 @@ fn optional_fields_have_defaults_and_null_is_absence() {
 fn a_number_out_of_range_never_wraps_round_to_a_legal_one() {
     for number in ["260", "-252", "18446744073709551620", "1e30"] {
         let line = format!(r#"{{"type":"move","move":{number}}}"#);
-        assert_eq!(command(&line), Command::Move(u8::MAX));
+        assert_eq!(command(&line), Command::InvalidMove);
     }
 }
 
@@ -115,15 +115,15 @@ fn each_fault_has_its_code_and_none_repeats_the_input() {
         );
         assert!(!error.to_string().contains("hunter2"), "{error}");
     }
-    assert_eq!(answer(Err(LineFault::TooLong))["code"], "too_long");
-    assert_eq!(answer(Err(LineFault::NotUtf8))["code"], "bad_utf8");
+    assert_eq!(answer(Err(LineError::TooLong))["code"], "too_long");
+    assert_eq!(answer(Err(LineError::NotUtf8))["code"], "bad_utf8");
     assert!(answer(Ok(r#"{"type":"Mvoe"}"#))["message"].to_string().contains("'move'"));
 }
 
 #[test]
 fn an_empty_line_gives_nothing() {
     let mut out = Vec::new();
-    assert_eq!(hear(Ok("  "), IDLE, &mut out), None);
+    assert_eq!(decode(Ok("  "), IDLE, &mut out), None);
     assert!(out.is_empty());
 }
 
@@ -136,7 +136,7 @@ fn help_names_each_requests_fields_rightly() {
             request[field] = if matches!(field, "move" | "number") { json!(1) } else { json!("a") };
         }
         let (line, mut out) = (request.to_string(), Vec::new());
-        hear(Ok(&line), IDLE, &mut out);
+        decode(Ok(&line), IDLE, &mut out);
         assert!(!out.starts_with(br#"{"type":"error""#), "{kind}");
         for field in fields.split_whitespace().filter_map(|field| field.strip_suffix('?')) {
             let mut request = request.clone();
@@ -160,14 +160,14 @@ fn a_turn_holds_the_whole_position() {
         "board": [[null, null, null], [null, 0, 1], [null, null, null]],
         "moves": [4, 5], "winning_cells": [],
     });
-    assert_eq!(said(&Event::Moved(view(&game, &chairs))), expected);
+    assert_eq!(encoded(&Event::Moved(view(&game, &chairs))), expected);
 }
 
 #[test]
 fn the_end_marks_the_winning_line_with_the_top_row_first() {
     let (game, chairs) = (after(GameKind::ConnectFour, &[7, 1, 7, 1, 7, 1, 7]), chairs());
     let end = End { outcome: Some(Outcome::Won(0)), forfeit: None, rematch: true };
-    let ended = said(&Event::Ended { table: view(&game, &chairs), end });
+    let ended = encoded(&Event::Ended { table: view(&game, &chairs), end });
     assert_eq!((&ended["result"], &ended["reason"]), (&json!("win"), &json!("played")));
     assert_eq!(ended["board"][5], json!([1, null, null, null, null, null, 0]));
     assert_eq!(ended["last"]["cell"], json!([2, 6]));
@@ -177,7 +177,7 @@ fn the_end_marks_the_winning_line_with_the_top_row_first() {
 #[test]
 fn a_roll_reports_all_that_it_did() {
     let (game, chairs) = (after(GameKind::Dice, &[3]), chairs());
-    let turn = said(&Event::Moved(view(&game, &chairs)));
+    let turn = encoded(&Event::Moved(view(&game, &chairs)));
     assert_eq!(
         turn["last"],
         json!({"seat": 0, "die": 3, "effect": "jump", "square": 6, "caught": []})
@@ -200,7 +200,7 @@ fn the_longest_race_replays_within_the_output_limit() {
         ending: Ending::Played,
         ended_unix_seconds: 0,
     };
-    let replay = said(&Event::Replay { number: 1, record: &record, start: &start });
+    let replay = encoded(&Event::Replay { number: 1, record: &record, start: &start });
     assert_eq!(replay["rolls"][DICE_TABLE_ROLLS - 1], json!([1, 1, "plain", 1, [0]]));
     assert!(replay.to_string().len() < 48 * 1024);
 }
@@ -208,13 +208,13 @@ fn the_longest_race_replays_within_the_output_limit() {
 #[test]
 fn talk_stays_a_string() {
     let text = r#"","type":"goodbye\"#;
-    let talk = said(&Event::Talk { from: Name::computer(), channel: Channel::Lobby, text });
+    let talk = encoded(&Event::Talk { from: Name::computer(), channel: Channel::Lobby, text });
     assert_eq!((&talk["type"], &talk["text"]), (&json!("talk"), &json!(text)));
 }
 
 #[test]
 fn a_rate_limit_says_how_long_to_wait() {
-    let error = said(&Event::Refused(Refusal::TalkTooFast { seconds: 3 }));
+    let error = encoded(&Event::Refused(Refusal::TalkTooFast { seconds: 3 }));
     assert_eq!((&error["code"], &error["seconds"]), (&json!("talk_too_fast"), &json!(3)));
 }
 
@@ -225,8 +225,8 @@ fn a_move_and_its_turn_allocate_nothing() {
     for kind in GameKind::ALL {
         let game = after(kind, &[1, 2]);
         let counted = allocation_counter::measure(|| {
-            assert!(hear(Ok(r#"{"type":"move","move":4}"#), IDLE, &mut out).is_some());
-            say(&Event::Moved(view(&game, &chairs)), &mut out);
+            assert!(decode(Ok(r#"{"type":"move","move":4}"#), IDLE, &mut out).is_some());
+            encode(&Event::Moved(view(&game, &chairs)), &mut out);
         });
         assert_eq!(counted.count_total, 0);
     }

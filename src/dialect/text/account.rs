@@ -1,46 +1,37 @@
 //! Passwords, and news of what the store has kept.
 
-use super::screen::Screen;
+use super::writer::Writer;
 use crate::hall::{PasswordPrompt, Unsaved};
 use crate::model::{GameNumber, RatingChange};
+use crate::words::msg;
 
-pub fn ask_password(screen: &mut Screen<'_>, prompt: PasswordPrompt, warn_of_telnet: bool) {
+pub fn ask_password(out: &mut Writer<'_>, prompt: PasswordPrompt, warn_of_telnet: bool) {
     if warn_of_telnet {
-        put_notice!(screen, "Telnet is not encrypted: use a password that you use nowhere else.");
-        screen.end_message();
+        out.notice(msg!(telnet_not_encrypted));
+        out.end_message();
     }
-    match prompt {
-        PasswordPrompt::Current => screen.line("First give the password that you have now."),
-        PasswordPrompt::ConfirmDeletion => {
-            screen.line("Your password deletes your account for good. Anything else keeps it.");
-        }
-        PasswordPrompt::Login | PasswordPrompt::New | PasswordPrompt::Repeat => {}
-    }
-    screen.line(match prompt {
-        PasswordPrompt::New => "Choose a password:",
-        PasswordPrompt::Repeat => "Repeat the password:",
-        _ => "Password:",
+    out.line(match prompt {
+        PasswordPrompt::Login => msg!(ask_password),
+        PasswordPrompt::Current => msg!(ask_current_password),
+        PasswordPrompt::ConfirmDeletion => msg!(ask_password_to_delete),
+        PasswordPrompt::New => msg!(ask_new_password),
+        PasswordPrompt::Repeat => msg!(ask_password_again),
     });
 }
 
-pub fn saved(screen: &mut Screen<'_>, number: GameNumber, rating: Option<RatingChange>) {
-    write!(screen, "Saved as game {number} ('replay {number}' shows it).");
-    if let Some(RatingChange { before, after }) = rating {
-        write!(screen, " Your rating is now {after} ({:+}).", after.saturating_sub(before));
-    }
-    screen.end_line();
+pub fn saved(out: &mut Writer<'_>, number: GameNumber, rating: Option<RatingChange>) {
+    let Some(RatingChange { before, after }) = rating else {
+        return out.line(msg!(game_saved, number));
+    };
+    let change = &format!("{:+}", after.saturating_sub(before));
+    out.line(msg!(rated_game_saved, number, rating = after, change));
 }
 
-pub fn not_saved(screen: &mut Screen<'_>, what: Unsaved, queued: bool) {
-    let what = match what {
-        Unsaved::Game => "Your game",
-        Unsaved::Registration => "Your registration",
-        Unsaved::Password => "Your new password",
-        Unsaved::Deletion => "The deletion of your account",
-    };
-    if queued {
-        put_notice!(screen, "{what} is not saved yet. You will be told when it is.");
-    } else {
-        put_notice!(screen, "{what} was not saved: the server cannot store it.");
-    }
+pub fn not_saved(out: &mut Writer<'_>, what: Unsaved, queued: bool) {
+    out.notice(match what {
+        Unsaved::Game => msg!(game_not_saved, queued),
+        Unsaved::Registration => msg!(registration_not_saved, queued),
+        Unsaved::Password => msg!(password_not_saved, queued),
+        Unsaved::Deletion => msg!(deletion_not_saved, queued),
+    });
 }

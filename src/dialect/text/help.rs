@@ -1,114 +1,95 @@
-//! Finding one's way: greetings, help, rules, and what to say to a line that is no command.
+//! The welcome, help, rules, and the answer to a line that is no command.
 
-use super::parse::Doubt;
-use super::screen::Screen;
+use super::games;
+use super::parse::ParseError;
 use super::verbs::{ENTRIES, Verb};
-use super::{Port, games};
+use super::writer::Writer;
+use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
 use crate::hall::{Situation, Viewer};
 use crate::jobs::LEVELS;
 use crate::model::Name;
+use crate::words::{self, Phrase, ids, msg};
 
-/// The Tic Tac Toe port's first message.
-pub fn greeting(screen: &mut Screen<'_>) {
-    screen.line("Welcome to Tic Tac Toe.");
-    screen.line("Say 'start' to begin, 'help' for the commands, 'rules', or 'bye' to leave.");
+const USAGE_WIDTH: usize = 30;
+
+pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
+    out.line(out.by_port(msg!(inherited_welcome), msg!(welcome, name)));
+    let usual = out.port.game();
+    let others = GameKind::ALL.into_iter().filter(|&game| game != usual);
+    let mut others = others.map(|game| games::info(game).typed);
+    if let (Some(first), Some(second)) = (others.next(), others.next()) {
+        out.line(msg!(welcome_games, first, second));
+    }
+    out.line(msg!(welcome_color, port = web_port));
 }
 
-pub fn welcome(screen: &mut Screen<'_>, name: Name, web_port: u16) {
-    match screen.port {
-        Port::ConnectFour => {
-            screen.line("Welcome to 4 wins server");
-            screen.line("Say 'show players' for showing all connected players");
-            screen.line("Say 'help' for help");
-            screen.line("Say 'start game: player' to start a game");
-            screen.line("Say 'exit' to quit");
-            screen.line("Say 'wait for game' to wait for game");
-        }
-        Port::TicTacToe => put_line!(screen, "Welcome, {name}."),
+/// Help on the Tic Tac Toe port, for somebody who has no name yet.
+pub fn before_start(out: &mut Writer<'_>) {
+    out.line(msg!(help_heading));
+    for entry in [Verb::Start, Verb::Rules, Verb::Help, Verb::Exit].map(Verb::entry) {
+        row(out, entry.usage, entry.help);
     }
-    screen.put("Say 'play computer' to play at once");
-    for game in GameKind::ALL {
-        if game != screen.port.game() {
-            write!(screen, ", or 'play {}'", games::words(game).spoken);
-        }
-    }
-    screen.end_line();
-    screen.put("Say 'style color' for color boards");
-    if web_port != 0 {
-        write!(screen, ", or point a browser at port {web_port}");
-    }
-    screen.end_line();
-}
-
-pub fn before_entering(screen: &mut Screen<'_>) {
-    screen.line("Commands:");
-    for verb in [Verb::Start, Verb::Rules, Verb::Help, Verb::Exit] {
-        describe(screen, verb);
-    }
-    screen.line("Once you have a name, type another player's to invite them; 'list' shows who.");
+    out.line(msg!(help_before_start));
 }
 
 /// The commands that work where `viewer` is.
-pub fn commands(screen: &mut Screen<'_>, viewer: Viewer) {
-    screen.line("Commands:");
-    match (viewer.situation, screen.port) {
+pub fn commands(out: &mut Writer<'_>, viewer: Viewer) {
+    out.line(msg!(help_heading));
+    match (viewer.situation, out.port) {
         (Situation::Playing { game, .. }, _) => {
-            if let Some(place) = games::words(game).place {
-                row(screen, &format!("{} to {}", place.first, place.last), place.about);
+            if let Some(places) = &games::info(game).places {
+                row(out, places.usage, places.help);
             }
         }
-        (Situation::Idle | Situation::Waiting(_), Port::TicTacToe) => {
-            row(screen, "NAME", "invite that player");
+        (Situation::Idle | Situation::Waiting(_), TelnetPort::TicTacToe) => {
+            row(out, ids::usage_bare_name, ids::help_bare_name);
         }
         _ => {}
     }
     for entry in ENTRIES.iter().filter(|entry| entry.verb.is_offered(viewer)) {
-        describe(screen, entry.verb);
+        row(out, entry.usage, entry.help);
     }
-    list_games(screen);
+    list_games(out);
 }
 
-fn describe(screen: &mut Screen<'_>, verb: Verb) {
-    row(screen, &usage(verb), verb.entry().about);
+fn row(out: &mut Writer<'_>, usage: Phrase, help: Phrase) {
+    out.put("  ");
+    out.align_left(usage, USAGE_WIDTH);
+    out.line(help);
 }
 
-fn row(screen: &mut Screen<'_>, typed: &str, about: &str) {
-    put_line!(screen, "  {typed:<30}{about}");
+fn list_games(out: &mut Writer<'_>) {
+    let typed = GameKind::ALL.map(|game| out.worded(games::info(game).typed.into()).to_string());
+    out.line(msg!(game_choices, games = &typed.join(", ")));
 }
 
-fn usage(verb: Verb) -> String {
-    [verb.entry().spellings[0], verb.entry().arguments].concat()
+pub fn rules(out: &mut Writer<'_>, game: GameKind) {
+    out.line(msg!(rules_heading, game));
+    out.line(words::rules(game));
 }
 
-fn list_games(screen: &mut Screen<'_>) {
-    let spoken = GameKind::ALL.map(|game| games::words(game).spoken);
-    put_line!(screen, "GAME is one of: {}.", spoken.join(", "));
-}
-
-pub fn rules(screen: &mut Screen<'_>, game: GameKind) {
-    let words = games::words(game);
-    put_line!(screen, "The rules of {}:", words.title);
-    words.rules.iter().for_each(|line| screen.line(line));
-}
-
-pub fn doubt(screen: &mut Screen<'_>, doubt: Doubt) {
-    match doubt {
-        Doubt::Unknown { nearest } => {
-            put_line!(screen, "Unknown command. The nearest one is '{}'.", usage(nearest));
+pub fn parse_error(out: &mut Writer<'_>, error: ParseError) {
+    match error {
+        ParseError::Unknown { nearest } => {
+            out.line(msg!(unknown_command_nearest, usage = nearest.entry().usage));
         }
-        Doubt::BadArguments(verb) => {
-            put_line!(screen, "That command is written '{}'.", usage(verb));
-            if verb.entry().arguments.contains("GAME") {
-                list_games(screen);
-            }
-            match verb {
-                Verb::Play => put_line!(screen, "There is also '{}'.", usage(Verb::PlayComputer)),
-                Verb::PlayComputer => {
-                    put_line!(screen, "LEVEL is {} to {}.", LEVELS.start(), LEVELS.end());
-                }
-                _ => {}
-            }
+        ParseError::BadArguments(verb) => usage(out, verb),
+    }
+}
+
+fn usage(out: &mut Writer<'_>, verb: Verb) {
+    out.line(msg!(command_usage, usage = verb.entry().usage));
+    match verb {
+        Verb::Play => {
+            list_games(out);
+            out.line(msg!(related_command, usage = Verb::PlayComputer.entry().usage));
         }
+        Verb::PlayComputer => {
+            list_games(out);
+            out.line(msg!(level_choices, first = *LEVELS.start(), last = *LEVELS.end()));
+        }
+        Verb::Wait | Verb::List | Verb::Top | Verb::Rules => list_games(out),
+        _ => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use super::games;
 use super::verbs::{ENTRIES, Verb};
-use crate::dialect::Style;
+use crate::dialect::style::Style;
 use crate::games::GameKind;
 use crate::hall::{Command, Typed};
 use crate::jobs::DEFAULT_LEVEL;
@@ -23,7 +23,7 @@ pub enum Request<'a> {
 
 /// Why a line is no command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum ParseError {
     Unknown { nearest: Verb },
     BadArguments(Verb),
 }

@@ -1,77 +1,96 @@
 //! What the store remembers: the ladder, a player's history, and a game move by move.
 
-use super::screen::{Count, Screen, visible_width};
+use super::verbs::Verb;
+use super::writer::{Writer, visible_width};
 use super::{games, lobby, table};
-use crate::dialect::reasons;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::hall::{Chair, Refusal, TableView};
+use crate::hall::{Chair, TableView};
 use crate::limits::REPLAY_PAGE_MOVES;
 use crate::model::{Ending, GameNumber, GameRecord, History, Name, Score, Standing};
+use crate::words::{self, Phrase, ids, msg};
 use std::time::{Duration, UNIX_EPOCH};
 
-pub fn ladder(screen: &mut Screen<'_>, game: GameKind, rows: &[Standing]) {
-    let title = games::words(game).title;
+/// The ladder's columns of figures: a heading, and the least width with the gap before it.
+const FIGURES: [(Phrase, usize); 4] =
+    [(ids::column_rating, 8), (ids::column_won, 6), (ids::column_lost, 6), (ids::column_drawn, 6)];
+
+pub fn ladder(out: &mut Writer<'_>, game: GameKind, rows: &[Standing]) {
     if rows.is_empty() {
-        return put_line!(screen, "The {title} ladder is empty: it takes two registered players.");
+        return out.line(msg!(ladder_empty, game));
     }
-    let width = rows.iter().map(|row| visible_width(row.name.as_str())).fold(4, usize::max);
-    put_line!(screen, "The {title} ladder:");
-    put_line!(screen, "     {:width$}  Rating   Won  Lost Drawn", "Name");
+    out.line(msg!(ladder_heading, game));
+    out.put("     ");
+    let longest_name = rows.iter().map(|row| visible_width(row.name.as_str())).fold(0, usize::max);
+    let name_width = out.align_left(ids::column_name, longest_name);
+    let widths = FIGURES.map(|(heading, least)| {
+        let heading = out.worded(heading.into()).to_string();
+        let gap = least.saturating_sub(visible_width(&heading)).max(1);
+        write!(out, "{:gap$}{heading}", "");
+        gap + visible_width(&heading) - 1
+    });
+    out.end_line();
     for (rank, row) in (1..).zip(rows) {
+        let padding = name_width - visible_width(row.name.as_str());
+        write!(out, "{rank:3}. {}{:padding$}", row.name, "");
         let Score { wins, losses, draws } = row.score;
         let rating = row.rating.map_or("-".into(), |rating| rating.to_string());
-        let padding = width - visible_width(row.name.as_str());
-        write!(screen, "{rank:3}. {}{:padding$}", row.name, "");
-        put_line!(screen, "  {rating:>6} {wins:5} {losses:5} {draws:5}");
-    }
-    screen.line("Say 'history NAME' for a player's games.");
-}
-
-pub fn history(screen: &mut Screen<'_>, history: &History) {
-    if history.games.is_empty() {
-        return put_line!(screen, "No games of {} are stored yet.", history.name);
-    }
-    put_line!(screen, "The history of {}:", history.name);
-    for standing in &history.standings {
-        let Score { wins, losses, draws } = standing.score;
-        let title = games::words(standing.game).title;
-        write!(screen, "  {title}: {wins} won, {losses} lost, {draws} drawn");
-        match standing.rating {
-            Some(rating) => put_line!(screen, ", rating {rating}"),
-            None => screen.end_line(),
+        let figures = [rating, wins.to_string(), losses.to_string(), draws.to_string()];
+        for (figure, width) in figures.iter().zip(widths) {
+            write!(out, " {figure:>width$}");
         }
+        out.end_line();
     }
-    for (number, record) in &history.games {
-        let title = games::words(record.game).title;
-        write!(screen, "  Game {number:<4} {}  {title:<12}  ", date(record));
-        result_for(screen, history.name, record);
-    }
-    screen.line("Say 'replay N' to see game N move by move.");
+    out.line(msg!(how_to_see_history));
 }
 
-fn result_for(screen: &mut Screen<'_>, name: Name, record: &GameRecord) {
-    let is_own = |seat: usize| record.seats.get(seat).is_some_and(|s| s.name.key() == name.key());
+pub fn history(out: &mut Writer<'_>, history: &History) {
+    let name = &history.name;
+    if history.games.is_empty() {
+        return out.line(msg!(history_empty, name));
+    }
+    out.line(msg!(history_heading, name));
+    for standing in &history.standings {
+        let (game, Score { wins, losses, draws }) = (standing.game, standing.score);
+        out.put("  ");
+        out.line(match standing.rating {
+            Some(rating) => msg!(history_rated_score, game, wins, losses, draws, rating),
+            None => msg!(history_score, game, wins, losses, draws),
+        });
+    }
+    for &(number, ref record) in &history.games {
+        out.put("  ");
+        out.align_left(msg!(history_game, number), 9);
+        write!(out, " {}  ", date(record));
+        out.align_left(words::title(record.game), 12);
+        out.put("  ");
+        result_for(out, name, record);
+    }
+    out.line(msg!(how_to_replay));
+}
+
+fn result_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
+    let is_own = |seat: usize| record.seats.get(seat).is_some_and(|s| s.name.key() == player.key());
     let left = record.seats.iter().enumerate().any(|(seat, s)| s.left && is_own(seat));
-    let result = match record.outcome {
-        Outcome::Won(winner) if is_own(winner.into()) => "won against",
-        Outcome::Draw if !left => "drew with",
-        Outcome::Won(_) | Outcome::Draw => "lost to",
+    let opponents = || record.seats.iter().enumerate().filter(|&(seat, _)| !is_own(seat));
+    let name = &opponents().next().map(|(_, seat)| seat.name).unwrap_or_default();
+    let others = opponents().count();
+    match record.outcome {
+        Outcome::Won(winner) if is_own(winner.into()) => out.words(msg!(history_won, name, others)),
+        Outcome::Won(winner) => {
+            out.words(msg!(history_lost, name = &seat_name(record, winner), others = 1));
+        }
+        Outcome::Draw if left => out.words(msg!(history_lost, name, others)),
+        Outcome::Draw => out.words(msg!(history_drew, name, others)),
+    }
+    let ending = match record.ending {
+        Ending::Played => return out.end_line(),
+        Ending::Resigned => msg!(history_resigned),
+        Ending::Left => msg!(history_left),
+        Ending::Disconnected => msg!(history_disconnected),
+        Ending::TimedOut => msg!(history_timed_out),
     };
-    let others = record.seats.iter().enumerate().filter(|&(seat, _)| !is_own(seat));
-    let others: Vec<&str> = others.map(|(_, seat)| seat.name.as_str()).collect();
-    let others = match record.outcome {
-        _ if others.len() == 1 => others[0].into(),
-        Outcome::Won(winner) if !is_own(winner.into()) => seat_name(record, winner).to_string(),
-        _ => Count(others.len(), "other").to_string(),
-    };
-    let how = match record.ending {
-        Ending::Played => "",
-        Ending::Resigned => " (resigned)",
-        Ending::Left => " (left)",
-        Ending::Disconnected => " (connection lost)",
-        Ending::TimedOut => " (out of time)",
-    };
-    put_line!(screen, "{result} {others}{how}");
+    out.put(" ");
+    out.line(ending);
 }
 
 fn seat_name(record: &GameRecord, seat: Seat) -> Name {
@@ -89,7 +108,7 @@ fn date(record: &GameRecord) -> String {
 }
 
 pub fn replay(
-    screen: &mut Screen<'_>,
+    out: &mut Writer<'_>,
     number: GameNumber,
     record: &GameRecord,
     start: &Game,
@@ -97,15 +116,16 @@ pub fn replay(
 ) {
     let pages = record.moves.len().div_ceil(REPLAY_PAGE_MOVES).max(1);
     if !(1..=pages).contains(&page) {
-        return screen.say(reasons::refusal(Refusal::NoSuchPage));
+        return out.line(msg!(no_such_page));
     }
-    let words = games::words(record.game);
-    let moves = Count(record.moves.len(), "move");
-    put_line!(screen, "Game {number}: {}, {}, {moves}.", words.title, date(record));
-    let style = screen.style;
-    let seats = (0..).zip(&record.seats);
-    let seats = seats.map(|(seat, s)| format!("{} ({})", s.name, games::mark(style, words, seat)));
-    screen.flow("Players: ", ", ", seats);
+    let (game, moves) = (record.game, record.moves.len());
+    out.line(msg!(replay_heading, number, game, date = &date(record), moves));
+    let (style, language) = (out.style, out.language);
+    let seats = (0..).zip(&record.seats).map(|(seat, player)| {
+        let (name, mark) = (&player.name, games::info(game).mark(style, seat));
+        msg!(seat, name, mark).display(language, " ")
+    });
+    out.list(msg!(seats), seats);
 
     let mut game = start.clone();
     let skipped = (page - 1) * REPLAY_PAGE_MOVES;
@@ -126,13 +146,14 @@ pub fn replay(
         millis_left: None,
         rated: false,
     };
-    games::recount(screen, &view, skipped + 1, &steps);
-    games::draw(screen, &view);
+    games::draw_moves(out, &view, skipped + 1, &steps);
+    games::draw(out, &view);
     if page < pages {
-        return lobby::next_page(screen, &format!("replay {number}"), page as u32, pages as u32);
+        let command = format!("{} {number}", Verb::Replay.spelling());
+        return lobby::next_page(out, &command, page as u32, pages as u32);
     }
     if let (Outcome::Won(winner), 2) = (record.outcome, chairs.len()) {
-        table::forfeit(screen, &view, winner ^ 1, record.ending);
+        table::forfeit(out, &view, winner ^ 1, record.ending);
     }
-    table::verdict(screen, &view, Some(record.outcome));
+    table::outcome(out, &view, Some(record.outcome));
 }

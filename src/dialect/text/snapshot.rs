@@ -1,9 +1,10 @@
-//! What the words of a telnet connection depend on, in a reload's snapshot.
+//! A telnet connection's `Codec`, in a reload's snapshot.
 
-use super::parse::Doubt;
+use super::codec::{Codec, LastCommand, Stage};
+use super::parse::ParseError;
 use super::verbs::{ENTRIES, Verb};
-use super::{Asked, Port, Speaker, Stage};
-use crate::dialect::Style;
+use crate::dialect::port::TelnetPort;
+use crate::dialect::style::Style;
 use crate::snapshot::v2::net;
 use crate::snapshot::{damaged, same_variants};
 use std::io;
@@ -11,52 +12,59 @@ use std::io;
 same_variants!(Style, net::Style: Classic, Color);
 same_variants!(Stage, net::Stage: Ungreeted, AwaitingStart, Started, Returning);
 
-impl Speaker {
+impl Codec {
     pub fn save(self) -> net::Text {
-        let Speaker { port, style, web_port, stage, asked, warned_of_telnet } = self;
+        let Codec { port, style, web_port, stage, last_command, warned_of_telnet } = self;
         let (port, style, stage) = (port.game().save(), style.into(), stage.into());
-        net::Text { port, style, web_port, stage, asked: save_asked(asked), warned_of_telnet }
+        net::Text {
+            port,
+            style,
+            web_port,
+            stage,
+            asked: save_command(last_command),
+            warned_of_telnet,
+        }
     }
 
-    pub fn restore(saved: net::Text) -> io::Result<Speaker> {
+    pub fn restore(saved: net::Text) -> io::Result<Codec> {
         let net::Text { port, style, web_port, stage, asked, warned_of_telnet } = saved;
-        let mut ports = [Port::ConnectFour, Port::TicTacToe].into_iter();
+        let mut ports = [TelnetPort::ConnectFour, TelnetPort::TicTacToe].into_iter();
         let port = ports.find(|known| known.game().id() == port);
         let port = port.ok_or_else(|| damaged("it has a port that this binary lacks"))?;
-        let (style, stage, asked) = (style.into(), stage.into(), restore_asked(asked)?);
-        Ok(Speaker { port, style, web_port, stage, asked, warned_of_telnet })
+        let (style, stage, last_command) = (style.into(), stage.into(), restore_command(asked)?);
+        Ok(Codec { port, style, web_port, stage, last_command, warned_of_telnet })
     }
 }
 
-fn save_asked(asked: Asked) -> net::Asked {
-    let as_typed = |verb: Verb| verb.entry().spellings[0].into();
-    match asked {
-        Asked::Other => net::Asked::Other,
-        Asked::Invitation => net::Asked::Invitation,
-        Asked::BareName(Doubt::Unknown { nearest }) => {
+fn save_command(command: LastCommand) -> net::Asked {
+    let as_typed = |verb: Verb| verb.spelling().into();
+    match command {
+        LastCommand::Other => net::Asked::Other,
+        LastCommand::Invitation => net::Asked::Invitation,
+        LastCommand::BareName(ParseError::Unknown { nearest }) => {
             net::Asked::NameOrUnknown { nearest_verb: as_typed(nearest) }
         }
-        Asked::BareName(Doubt::BadArguments(verb)) => {
+        LastCommand::BareName(ParseError::BadArguments(verb)) => {
             net::Asked::NameOrBadArguments { verb: as_typed(verb) }
         }
-        Asked::ReplayPage(page) => net::Asked::ReplayPage(page),
+        LastCommand::ReplayPage(page) => net::Asked::ReplayPage(page),
     }
 }
 
-fn restore_asked(saved: net::Asked) -> io::Result<Asked> {
+fn restore_command(saved: net::Asked) -> io::Result<LastCommand> {
     let verb_of = |typed: &str| {
         let entry = ENTRIES.iter().find(|entry| entry.spellings.contains(&typed));
         entry.map(|it| it.verb).ok_or_else(|| damaged("it has a command that this binary lacks"))
     };
     Ok(match saved {
-        net::Asked::Other => Asked::Other,
-        net::Asked::Invitation => Asked::Invitation,
+        net::Asked::Other => LastCommand::Other,
+        net::Asked::Invitation => LastCommand::Invitation,
         net::Asked::NameOrUnknown { nearest_verb } => {
-            Asked::BareName(Doubt::Unknown { nearest: verb_of(&nearest_verb)? })
+            LastCommand::BareName(ParseError::Unknown { nearest: verb_of(&nearest_verb)? })
         }
         net::Asked::NameOrBadArguments { verb } => {
-            Asked::BareName(Doubt::BadArguments(verb_of(&verb)?))
+            LastCommand::BareName(ParseError::BadArguments(verb_of(&verb)?))
         }
-        net::Asked::ReplayPage(page) => Asked::ReplayPage(page),
+        net::Asked::ReplayPage(page) => LastCommand::ReplayPage(page),
     })
 }

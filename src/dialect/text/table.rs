@@ -1,179 +1,157 @@
 //! The course of any game, in each port's conventions. How a game looks is in `games`.
 
-use super::screen::{Screen, Subject};
-use super::{Port, games};
-use crate::dialect::Style;
+use super::games;
+use super::writer::Writer;
+use crate::dialect::port::TelnetPort;
+use crate::dialect::style::Style;
 use crate::games::{GameKind, Outcome, Played, Seat};
 use crate::hall::{End, Fate, Occupant, TableView};
 use crate::jobs::Verdict;
-use crate::model::{Ending, Name};
+use crate::model::Ending;
+use crate::words::{Arg, Message, msg};
 
-pub fn started(screen: &mut Screen<'_>, view: &TableView<'_>) {
-    introduce(screen, view, "A game of");
-    if view.is_my_turn() || screen.style == Style::Color || view.game.kind().is_thrown() {
-        games::draw(screen, view);
+pub fn started(out: &mut Writer<'_>, view: &TableView<'_>) {
+    introduce(out, view, msg!(game_started, game = view.game.kind(), rated = view.rated));
+    if view.is_my_turn() || out.style == Style::Color || view.game.kind().is_thrown() {
+        games::draw(out, view);
     }
-    whose_turn(screen, view);
+    whose_turn(out, view);
 }
 
+/// A player of a board game on the Connect Four port gets the original server's few lines.
 #[inline]
-pub fn moved(screen: &mut Screen<'_>, view: &TableView<'_>) {
-    let (Port::ConnectFour, Some(you), Some(Played::Placed { seat, .. })) =
-        (screen.port, view.you, view.last)
+pub fn moved(out: &mut Writer<'_>, view: &TableView<'_>) {
+    let (TelnetPort::ConnectFour, Some(you), Some(Played::Placed { seat, .. })) =
+        (out.port, view.you, view.last)
     else {
-        return moved_in_full(screen, view);
+        return moved_in_full(out, view);
     };
     if seat == you {
-        screen.line("Move accepted.");
+        out.line(msg!(move_accepted));
     }
-    if seat != you || view.to_move.is_none() || screen.style == Style::Color {
-        games::draw(screen, view);
+    if seat != you || view.to_move.is_none() || out.style == Style::Color {
+        games::draw(out, view);
     }
     if view.is_my_turn() {
-        ask_move(screen, view);
+        ask_move(out, view);
     }
 }
 
 #[inline(never)]
-fn moved_in_full(screen: &mut Screen<'_>, view: &TableView<'_>) {
-    games::draw(screen, view);
+fn moved_in_full(out: &mut Writer<'_>, view: &TableView<'_>) {
+    games::draw(out, view);
     if let Some(played) = view.last {
-        games::tell(screen, view, played);
+        games::describe_move(out, view, played);
     }
-    whose_turn(screen, view);
+    whose_turn(out, view);
 }
 
-pub fn shown(screen: &mut Screen<'_>, view: &TableView<'_>, returning: bool) {
+pub fn shown(out: &mut Writer<'_>, view: &TableView<'_>, returning: bool) {
+    let (game, rated) = (view.game.kind(), view.rated);
     if returning {
-        introduce(screen, view, "You are back in your game of");
+        introduce(out, view, msg!(game_resumed, game, rated));
     } else if view.you.is_none() {
-        introduce(screen, view, "You are watching");
+        introduce(out, view, msg!(game_watched, game, rated));
     }
-    games::draw(screen, view);
-    if view.is_my_turn() || returning || view.you.is_none() || screen.port == Port::TicTacToe {
-        whose_turn(screen, view);
+    games::draw(out, view);
+    if view.is_my_turn() || returning || view.you.is_none() || out.port == TelnetPort::TicTacToe {
+        whose_turn(out, view);
     }
 }
 
-fn introduce(screen: &mut Screen<'_>, view: &TableView<'_>, opening: &str) {
-    let words = games::words(view.game.kind());
-    write!(screen, "{opening} {}{}.", words.title, if view.rated { ", rated" } else { "" });
+fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
+    let info = games::info(view.game.kind());
+    out.words(opening);
     if let Some(you) = view.you {
-        write!(screen, " You are {}.", games::mark(screen.style, words, you));
+        out.put(" ");
+        out.words(msg!(your_mark, mark = info.mark(out.style, you)));
     }
-    screen.end_line();
+    out.end_line();
     // Color boards and race tracks name their players themselves.
-    if screen.style == Style::Classic && words.place.is_some() {
+    if out.style == Style::Classic && info.places.is_some() {
+        let language = out.language;
         let seats = (0..).zip(view.chairs).map(|(seat, chair)| {
-            let mark = games::mark(Style::Classic, words, seat);
+            let (name, mark) = (&chair.name, info.mark(Style::Classic, seat));
             match chair.occupant {
-                Occupant::Computer { level } => format!("{} at level {level} ({mark})", chair.name),
-                _ => format!("{} ({mark})", chair.name),
+                Occupant::Computer { level } => msg!(computer_seat, name, level, mark),
+                _ => msg!(seat, name, mark),
             }
         });
-        screen.flow("Players: ", ", ", seats);
+        out.list(msg!(seats), seats.map(|seat| seat.display(language, " ")));
     }
 }
 
 /// The prompt for the one to move; for the others, whom they are waiting for.
-fn whose_turn(screen: &mut Screen<'_>, view: &TableView<'_>) {
+fn whose_turn(out: &mut Writer<'_>, view: &TableView<'_>) {
     match view.to_move {
-        Some(_) if view.is_my_turn() => ask_move(screen, view),
-        Some(seat) => put_line!(screen, "{} is to move.", Subject(view.name(seat))),
+        Some(_) if view.is_my_turn() => ask_move(out, view),
+        Some(seat) => out.line(msg!(to_move, player = &view.name(seat))),
         None => {}
     }
 }
 
-pub fn ask_move(screen: &mut Screen<'_>, view: &TableView<'_>) {
-    let words = games::words(view.game.kind());
-    match (screen.port, words.place) {
-        (Port::ConnectFour, _) => screen.line(words.prompt),
-        (Port::TicTacToe, None) => screen.line("Your move: say 'roll' or 'y'."),
-        (Port::TicTacToe, Some(games::Place { noun, first, last, .. })) => {
-            let mark = games::mark(screen.style, words, view.you.unwrap_or(0));
-            put_line!(screen, "Your move as {mark}: choose a {noun} from {first} to {last}.");
+pub fn ask_move(out: &mut Writer<'_>, view: &TableView<'_>) {
+    let info = games::info(view.game.kind());
+    match out.port {
+        TelnetPort::ConnectFour => out.line(info.prompt),
+        TelnetPort::TicTacToe => {
+            out.line((info.your_move)(info.mark(out.style, view.you.unwrap_or(0))));
         }
     }
 }
 
-pub fn ended(screen: &mut Screen<'_>, view: &TableView<'_>, end: End) {
+pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     if let Some((seat, ending)) = end.forfeit {
-        forfeit(screen, view, seat, ending);
+        forfeit(out, view, seat, ending);
     }
     match view.you.map(|you| end.fate(you)) {
-        Some(Fate::Won) => screen.line("You win"),
+        Some(Fate::Won) => out.line(msg!(you_won)),
         Some(Fate::Lost) => {
             if view.chairs.len() > 2 && end.outcome.is_some() {
-                verdict(screen, view, end.outcome);
+                outcome(out, view, end.outcome);
             }
-            screen.exact_line("You have lost.", "Better luck next time.");
+            out.line(out.by_port(msg!(you_lost), msg!(you_lost_better_luck)));
         }
-        Some(Fate::Drawn | Fate::Void) | None => verdict(screen, view, end.outcome),
+        Some(Fate::Drawn | Fate::Void) | None => outcome(out, view, end.outcome),
     }
     if end.rematch {
-        offer_rematch(screen);
+        offer_rematch(out);
     }
 }
 
 /// How a game has ended, for somebody who has neither won nor lost it.
-pub fn verdict(screen: &mut Screen<'_>, view: &TableView<'_>, outcome: Option<Outcome>) {
+pub fn outcome(out: &mut Writer<'_>, view: &TableView<'_>, outcome: Option<Outcome>) {
     match outcome {
-        Some(Outcome::Won(seat)) => put_line!(screen, "{} wins.", Subject(view.name(seat))),
-        Some(Outcome::Draw) => screen.line(games::words(view.game.kind()).draw),
-        None => screen.line("The game cannot go on, and does not count."),
+        Some(Outcome::Won(seat)) => out.line(msg!(player_won, player = &view.name(seat))),
+        Some(Outcome::Draw) => out.line(games::info(view.game.kind()).drawn),
+        None => out.line(msg!(game_void)),
     }
 }
 
-pub fn forfeit(screen: &mut Screen<'_>, view: &TableView<'_>, seat: Seat, ending: Ending) {
-    let what = match ending {
+pub fn forfeit(out: &mut Writer<'_>, view: &TableView<'_>, seat: Seat, ending: Ending) {
+    let name = view.name(seat);
+    let player = Arg::you_or(view.you == Some(seat), &name);
+    out.line(match ending {
         Ending::Played => return,
-        Ending::Resigned => "resigned",
-        Ending::Left => "left the game",
-        Ending::Disconnected => "left the game: the connection was lost",
-        Ending::TimedOut => "run out of time",
-    };
-    if view.you == Some(seat) {
-        put_line!(screen, "You have {what}.");
-    } else {
-        put_line!(screen, "{} has {what}.", Subject(view.name(seat)));
-    }
-}
-
-pub fn offer_rematch(screen: &mut Screen<'_>) {
-    screen.end_message();
-    screen.line(match screen.port {
-        Port::ConnectFour => "Say 'rematch' to play again.",
-        Port::TicTacToe => "Play again? Say yes or no.",
+        Ending::Resigned => msg!(forfeit_resigned, player),
+        Ending::Left => msg!(forfeit_left, player),
+        Ending::Disconnected => msg!(forfeit_disconnected, player),
+        Ending::TimedOut => msg!(forfeit_timed_out, player),
     });
 }
 
-pub fn racer_joined(screen: &mut Screen<'_>, name: Name) {
-    put_notice!(screen, "{} has joined the race.", Subject(name));
+pub fn offer_rematch(out: &mut Writer<'_>) {
+    out.end_message();
+    out.line(out.by_port(msg!(how_to_rematch), msg!(ask_rematch)));
 }
 
-pub fn time_warning(screen: &mut Screen<'_>, seconds_left: u32) {
-    put_notice!(screen, "Time is running out: you have {seconds_left} s left to move.");
-}
-
-pub fn player_away(screen: &mut Screen<'_>, name: Name, seconds: u32) {
-    put_notice!(
-        screen,
-        "{} has lost the connection, and has {seconds} s to come back.",
-        Subject(name)
-    );
-}
-
-pub fn player_back(screen: &mut Screen<'_>, name: Name) {
-    put_notice!(screen, "{} is back.", Subject(name));
-}
-
-pub fn hint(screen: &mut Screen<'_>, game: GameKind, at: u8, verdict: Option<Verdict>) {
-    let noun = games::words(game).place.map_or("move", |place| place.noun);
-    let worth = match verdict {
-        Some(Verdict::Win) => "proven best: with perfect play it wins",
-        Some(Verdict::Draw) => "proven best: with perfect play it draws",
-        Some(Verdict::Loss) => "proven best, though perfect play beats every move",
-        None => "a best guess",
-    };
-    put_line!(screen, "Hint: {noun} {at}. That is {worth}.");
+pub fn hint(out: &mut Writer<'_>, game: GameKind, at: u8, verdict: Option<Verdict>) {
+    let Some(places) = &games::info(game).places else { return };
+    let place = &(places.name)(at);
+    out.line(match verdict {
+        Some(Verdict::Win) => msg!(hint_wins, place),
+        Some(Verdict::Draw) => msg!(hint_draws, place),
+        Some(Verdict::Loss) => msg!(hint_loses, place),
+        None => msg!(hint_unproven, place),
+    });
 }

@@ -1,17 +1,20 @@
-use super::screen::visible_width;
+use super::codec::{Codec, Stage};
+use super::parse;
 use super::verbs::ENTRIES;
-use super::*;
+use super::writer::visible_width;
+use crate::dialect::port::TelnetPort;
+use crate::dialect::style::Style;
 use crate::games::dice_race::RaceSettings;
-use crate::games::{Game, Outcome, Played, Seat};
-use crate::hall::{Chair, Channel, TableView};
+use crate::games::{Game, GameKind, Outcome, Played, Seat};
+use crate::hall::{Chair, Channel, Command, Event, Situation, TableView, Viewer};
 use crate::model::{Ending, GameRecord, Name, RecordedSeat};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
-const PORTS: [Port; 2] = [Port::ConnectFour, Port::TicTacToe];
+const PORTS: [TelnetPort; 2] = [TelnetPort::ConnectFour, TelnetPort::TicTacToe];
 const STYLES: [Style; 2] = [Style::Classic, Style::Color];
 
-fn speaker(port: Port, style: Style) -> Speaker {
-    Speaker { stage: Stage::Started, ..Speaker::new(port, style, Some(8999)) }
+fn codec(port: TelnetPort, style: Style) -> Codec {
+    Codec { stage: Stage::Started, ..Codec::new(port, style, Some(8999)) }
 }
 
 fn viewer(situation: Situation) -> Viewer {
@@ -22,15 +25,15 @@ fn on_turn(game: GameKind) -> Situation {
     Situation::Playing { game, my_turn: true, against_computer: false, rolls: false }
 }
 
-fn hear(port: Port, situation: Situation, line: &str) -> (Option<Command<'_>>, String) {
+fn decode(port: TelnetPort, situation: Situation, line: &str) -> (Option<Command<'_>>, String) {
     let mut out = Vec::new();
-    let command = speaker(port, Style::Classic).hear(Ok(line), viewer(situation), &mut out);
+    let command = codec(port, Style::Classic).decode(Ok(line), viewer(situation), &mut out);
     (command, String::from_utf8(out).unwrap())
 }
 
-fn say(port: Port, style: Style, event: &Event<'_>) -> String {
+fn encode(port: TelnetPort, style: Style, event: &Event<'_>) -> String {
     let mut out = Vec::new();
-    speaker(port, style).say(event, &mut out);
+    codec(port, style).encode(event, &mut out);
     String::from_utf8(out).unwrap()
 }
 
@@ -67,7 +70,7 @@ impl Table {
         TableView { game, chairs, you, to_move, last: *last, millis_left: None, rated: false }
     }
 
-    fn replay(&self, port: Port, style: Style) -> String {
+    fn replay(&self, port: TelnetPort, style: Style) -> String {
         let seat = |chair: &Chair| RecordedSeat { name: chair.name, account: None, left: false };
         let record = GameRecord {
             game: self.game.kind(),
@@ -79,7 +82,7 @@ impl Table {
             ended_unix_seconds: 1_700_000_000,
         };
         let start = Game::from_setup(record.game, record.seats.len(), &record.setup).unwrap();
-        say(port, style, &Event::Replay { number: 7, record: &record, start: &start })
+        encode(port, style, &Event::Replay { number: 7, record: &record, start: &start })
     }
 }
 
@@ -150,10 +153,10 @@ fn commands_are_understood_however_they_are_typed() {
     ];
     for (lines, expected) in cases {
         for line in lines {
-            let (command, answer) = hear(Port::ConnectFour, Situation::Idle, line);
-            let [heard, meant] =
+            let (command, answer) = decode(TelnetPort::ConnectFour, Situation::Idle, line);
+            let [decoded, meant] =
                 [command, Some(expected.clone())].map(|c| format!("{c:?}").to_lowercase());
-            assert_eq!((heard, answer), (meant, String::new()), "{line}");
+            assert_eq!((decoded, answer), (meant, String::new()), "{line}");
         }
     }
 }
@@ -169,7 +172,7 @@ fn an_unknown_command_is_told_the_nearest() {
         ("exti", "'exit"),
         ("민수민수민수", "'help"),
     ] {
-        let (command, answer) = hear(Port::ConnectFour, Situation::Idle, line);
+        let (command, answer) = decode(TelnetPort::ConnectFour, Situation::Idle, line);
         assert_eq!(command, None);
         assert!(
             answer.starts_with("Unknown command") && answer.contains(nearest),
@@ -180,19 +183,19 @@ fn an_unknown_command_is_told_the_nearest() {
 
 #[test]
 fn a_line_means_what_the_situation_asks_for() {
-    let heard = |situation, line| hear(Port::ConnectFour, situation, line).0;
+    let decoded = |situation, line| decode(TelnetPort::ConnectFour, situation, line).0;
     assert_eq!(
-        heard(Situation::Password { named: true }, " 'Exit' "),
+        decoded(Situation::Password { named: true }, " 'Exit' "),
         Some(Command::Password(" 'Exit' ".into()))
     );
-    assert_eq!(heard(on_turn(ConnectFour), " '4' "), Some(Command::Move(4)));
+    assert_eq!(decoded(on_turn(ConnectFour), " '4' "), Some(Command::Move(4)));
     for garbage in ["four", "-1", "260", "y", "go left"] {
-        assert_eq!(heard(on_turn(ConnectFour), garbage), Some(Command::Move(u8::MAX)), "{garbage}");
+        assert_eq!(decoded(on_turn(ConnectFour), garbage), Some(Command::InvalidMove), "{garbage}");
     }
-    assert_eq!(heard(on_turn(Dice), "y"), Some(Command::Roll));
-    assert_eq!(hear(Port::ConnectFour, on_turn(ConnectFour), "  "), (None, String::new()));
+    assert_eq!(decoded(on_turn(Dice), "y"), Some(Command::Roll));
+    assert_eq!(decode(TelnetPort::ConnectFour, on_turn(ConnectFour), "  "), (None, String::new()));
     for name in ["Top Gun", "7", "watch"] {
-        let command = hear(Port::TicTacToe, Situation::Waiting(TicTacToe), name).0;
+        let command = decode(TelnetPort::TicTacToe, Situation::Waiting(TicTacToe), name).0;
         assert_eq!(command, Some(Command::Invite(name.into())));
     }
 }
@@ -201,21 +204,21 @@ fn a_line_means_what_the_situation_asks_for() {
 fn the_marker_ends_a_message_and_stands_nowhere_else() {
     let from = Name::new("Ann").unwrap();
     let talk = Event::Talk { from, channel: Channel::Lobby, text: "You win! Wait..." };
-    let heard = |port| say(port, Style::Classic, &talk);
-    assert_eq!(heard(Port::TicTacToe), "* [lobby] Ann: You win！ Wait... !\r\n");
-    assert_eq!(heard(Port::ConnectFour), "* [lobby] Ann: You win! Wait...\r\n");
+    let encoded = |port| encode(port, Style::Classic, &talk);
+    assert_eq!(encoded(TelnetPort::TicTacToe), "* [lobby] Ann: You win！ Wait... !\r\n");
+    assert_eq!(encoded(TelnetPort::ConnectFour), "* [lobby] Ann: You win! Wait...\r\n");
 }
 
 #[test]
 fn a_classic_move_is_exact_and_allocates_nothing() {
     let table = Table::pair(ConnectFour, "4451");
-    let (mut speaker, mut out) =
-        (speaker(Port::ConnectFour, Style::Classic), Vec::with_capacity(256));
+    let (mut codec, mut out) =
+        (codec(TelnetPort::ConnectFour, Style::Classic), Vec::with_capacity(256));
     let allocations = allocation_counter::measure(|| {
-        let command = speaker.hear(Ok("1"), viewer(on_turn(ConnectFour)), &mut out);
+        let command = codec.decode(Ok("1"), viewer(on_turn(ConnectFour)), &mut out);
         assert_eq!(command, Some(Command::Move(1)));
-        speaker.say(&Event::Moved(table.view(Some(1))), &mut out);
-        speaker.say(&Event::Moved(table.view(Some(0))), &mut out);
+        codec.encode(&Event::Moved(table.view(Some(1))), &mut out);
+        codec.encode(&Event::Moved(table.view(Some(0))), &mut out);
     });
     assert_eq!(allocations.count_total, 0);
     assert_eq!(
@@ -241,13 +244,13 @@ fn every_board_fits_a_terminal_and_no_line_starts_with_a_name() {
         tables.iter().flat_map(|t| PORTS.map(|p| STYLES.map(|s| (t, p, s)))).flatten()
     {
         for you in [Some(0), Some(1), None] {
-            let text = say(port, style, &Event::Moved(table.view(you)));
+            let text = encode(port, style, &Event::Moved(table.view(you)));
             assert!(text.lines().count() <= 24, "{text}");
             for line in without_color(&text).lines() {
                 assert!(visible_width(line) <= 80 && !line.trim().starts_with('W'), "{line}");
             }
             assert_eq!(style == Style::Classic, text.is_ascii() && !text.contains('\x1b'));
-            assert_eq!(text.matches('!').count(), usize::from(port == Port::TicTacToe));
+            assert_eq!(text.matches('!').count(), usize::from(port == TelnetPort::TicTacToe));
         }
     }
 }
@@ -258,7 +261,7 @@ fn help_and_rules_fit_a_terminal() {
         [Situation::Waiting(Dice), Situation::AfterGame, Situation::Watching, on_turn(Dice)];
     for (port, situation) in PORTS.into_iter().flat_map(|port| situations.map(|s| (port, s))) {
         for line in ["help", "rules connect four", "rules tic tac toe", "rules dice"] {
-            let text = hear(port, situation, line).1;
+            let text = decode(port, situation, line).1;
             assert!((4..=24).contains(&text.lines().count()), "{text}");
             assert!(text.lines().all(|line| line.len() <= 80), "{text}");
         }
@@ -269,7 +272,11 @@ fn help_and_rules_fit_a_terminal() {
 fn color_boards_can_be_read_without_color() {
     let shapes = |kind, moves| {
         let table = Table::pair(kind, moves);
-        without_color(&say(Port::ConnectFour, Style::Color, &Event::Moved(table.view(None))))
+        without_color(&encode(
+            TelnetPort::ConnectFour,
+            Style::Color,
+            &Event::Moved(table.view(None)),
+        ))
     };
     assert!(shapes(ConnectFour, "12").contains(" ▃▁▁▃ └▃▄▄▃┘"));
     assert_eq!(shapes(ConnectFour, "112244553").matches("╚▃▁▁▃╝").count(), 5);
@@ -278,7 +285,7 @@ fn color_boards_can_be_read_without_color() {
 
 #[test]
 fn a_replay_shows_every_move_and_a_long_one_comes_in_pages() {
-    let text = Table::pair(TicTacToe, "03142").replay(Port::ConnectFour, Style::Classic);
+    let text = Table::pair(TicTacToe, "03142").replay(TelnetPort::ConnectFour, Style::Classic);
     assert!(text.starts_with("Game 7: Tic Tac Toe, 2023-11-14, 5 moves.\r\n"), "{text}");
     assert!(text.contains(
         "1: 0    2: 3    3: 1    4: 4    5: 2\r\nx . .   x . .   x x .   x x .   x x x\r\n"
@@ -288,7 +295,7 @@ fn a_replay_shows_every_move_and_a_long_one_comes_in_pages() {
         "{text}"
     );
 
-    let race = Table::pair(Dice, &"1".repeat(150)).replay(Port::ConnectFour, Style::Classic);
+    let race = Table::pair(Dice, &"1".repeat(150)).replay(TelnetPort::ConnectFour, Style::Classic);
     assert!(race.contains(" 100. Player Bob") && !race.contains(" 101. "), "{race}");
     assert!(race.ends_with("Page 1 of 2. Say 'replay 7 2' for the next.\r\n"), "{race}");
 }

@@ -1,6 +1,7 @@
 //! The commands that a player can type: their spellings, their help, and when they are of use.
 
 use crate::hall::{Action, Situation, Viewer};
+use crate::words::{Phrase, ids};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -40,62 +41,65 @@ pub enum Verb {
 
 pub struct Entry {
     pub verb: Verb,
-    /// In lower case. Help shows the first.
+    /// In lower case, the usual one first.
     pub spellings: &'static [&'static str],
-    /// What follows the spelling in help.
-    pub arguments: &'static str,
-    pub about: &'static str,
+    pub usage: Phrase,
+    pub help: Phrase,
 }
 
 const fn entry(
     verb: Verb,
     spellings: &'static [&'static str],
-    arguments: &'static str,
-    about: &'static str,
+    usage: Phrase,
+    help: Phrase,
 ) -> Entry {
-    Entry { verb, spellings, arguments, about }
+    Entry { verb, spellings, usage, help }
 }
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
 pub static ENTRIES: [Entry; 32] = [
-    entry(Verb::Yes, &["yes", "y", "ja", "j"], "", "accept (also y)"),
-    entry(Verb::No, &["no", "n", "nein"], "", "decline (also n)"),
-    entry(Verb::Start, &["start"], "", "begin, by giving your name"),
-    entry(Verb::Go, &["go"], "", "start the race, once two are seated"),
-    entry(Verb::Roll, &["roll"], "", "throw the die (also y)"),
-    entry(Verb::Board, &["board"], "", "show the board again"),
-    entry(Verb::Hint, &["hint"], "", "ask for the best move"),
-    entry(Verb::Resign, &["resign"], "", "give up this game"),
-    entry(Verb::Rematch, &["rematch", "play again"], "", "another game with the same opponent"),
-    entry(Verb::Cancel, &["cancel"], "", "stop waiting, inviting or watching"),
-    entry(Verb::Play, &["play"], " [GAME]", "play with whoever is willing"),
-    entry(Verb::PlayComputer, &["play computer"], " [LEVEL] [GAME]", "levels 1 to 5; add 'second' to let it begin"),
-    entry(Verb::Wait, &["wait for game"], "[: GAME]", "let others invite you"),
-    entry(Verb::Invite, &["start game"], ": NAME", "invite a player who is waiting"),
-    entry(Verb::List, &["list"], " [GAME]", "who is free for a game"),
-    entry(Verb::ShowPlayers, &["show players"], " [PAGE]", "everybody who is here"),
-    entry(Verb::ShowGames, &["show games"], " [PAGE]", "the games under way"),
-    entry(Verb::Watch, &["watch"], " NAME", "follow that player's game"),
-    entry(Verb::Say, &["say"], " TEXT", "talk to your game, or else to the lobby"),
-    entry(Verb::Tell, &["tell"], " NAME: TEXT", "talk to one player"),
-    entry(Verb::Ignore, &["ignore"], " NAME", "hear no more from one ('unignore' undoes it)"),
-    entry(Verb::Unignore, &["unignore"], " NAME", "hear from that player again"),
-    entry(Verb::Register, &["register"], "", "keep your name, games and rating"),
-    entry(Verb::Password, &["password"], "", "change your password"),
-    entry(Verb::Unregister, &["unregister"], "", "delete your account"),
-    entry(Verb::Top, &["top"], " [GAME]", "the ladder"),
-    entry(Verb::History, &["history"], " [NAME]", "past games"),
-    entry(Verb::Replay, &["replay"], " N", "stored game number N, move by move"),
-    entry(Verb::Style, &["style"], " color|classic", "how boards are drawn"),
-    entry(Verb::Rules, &["rules", "anleitung"], " [GAME]", "how to play (also anleitung)"),
-    entry(Verb::Help, &["help", "hilfe", "?"], "", "these commands (also hilfe)"),
-    entry(Verb::Exit, &["exit", "quit", "bye"], "", "leave (also quit, bye)"),
+    entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
+    entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
+    entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
+    entry(Verb::Go, &["go"], ids::usage_go, ids::help_go),
+    entry(Verb::Roll, &["roll"], ids::usage_roll, ids::help_roll),
+    entry(Verb::Board, &["board"], ids::usage_board, ids::help_board),
+    entry(Verb::Hint, &["hint"], ids::usage_hint, ids::help_hint),
+    entry(Verb::Resign, &["resign"], ids::usage_resign, ids::help_resign),
+    entry(Verb::Rematch, &["rematch", "play again"], ids::usage_rematch, ids::help_rematch),
+    entry(Verb::Cancel, &["cancel"], ids::usage_cancel, ids::help_cancel),
+    entry(Verb::Play, &["play"], ids::usage_play, ids::help_play),
+    entry(Verb::PlayComputer, &["play computer"], ids::usage_play_computer, ids::help_play_computer),
+    entry(Verb::Wait, &["wait for game"], ids::usage_wait, ids::help_wait),
+    entry(Verb::Invite, &["start game"], ids::usage_invite, ids::help_invite),
+    entry(Verb::List, &["list"], ids::usage_list, ids::help_list),
+    entry(Verb::ShowPlayers, &["show players"], ids::usage_show_players, ids::help_show_players),
+    entry(Verb::ShowGames, &["show games"], ids::usage_show_games, ids::help_show_games),
+    entry(Verb::Watch, &["watch"], ids::usage_watch, ids::help_watch),
+    entry(Verb::Say, &["say"], ids::usage_say, ids::help_say),
+    entry(Verb::Tell, &["tell"], ids::usage_tell, ids::help_tell),
+    entry(Verb::Ignore, &["ignore"], ids::usage_ignore, ids::help_ignore),
+    entry(Verb::Unignore, &["unignore"], ids::usage_unignore, ids::help_unignore),
+    entry(Verb::Register, &["register"], ids::usage_register, ids::help_register),
+    entry(Verb::Password, &["password"], ids::usage_password, ids::help_password),
+    entry(Verb::Unregister, &["unregister"], ids::usage_unregister, ids::help_unregister),
+    entry(Verb::Top, &["top"], ids::usage_top, ids::help_top),
+    entry(Verb::History, &["history"], ids::usage_history, ids::help_history),
+    entry(Verb::Replay, &["replay"], ids::usage_replay, ids::help_replay),
+    entry(Verb::Style, &["style"], ids::usage_style, ids::help_style),
+    entry(Verb::Rules, &["rules", "anleitung"], ids::usage_rules, ids::help_rules),
+    entry(Verb::Help, &["help", "hilfe", "?"], ids::usage_help, ids::help_help),
+    entry(Verb::Exit, &["exit", "quit", "bye"], ids::usage_exit, ids::help_exit),
 ];
 
 impl Verb {
     pub fn entry(self) -> &'static Entry {
         &ENTRIES[self as usize]
+    }
+
+    pub fn spelling(self) -> &'static str {
+        self.entry().spellings[0]
     }
 
     /// Whether help lists it for a player who has a name.

@@ -1,7 +1,7 @@
 //! One client, over any number of connections, cannot spoil things for the others.
 
 use super::rig::{Rig, UPGRADE, assert_says, websocket_frame};
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::dialect::operator::Order;
 use crate::limits::{AWAY_PLAYERS, STORE_WRITES, STORED_SEATS, TALK_BY_ADDRESS};
 
@@ -9,7 +9,7 @@ use crate::limits::{AWAY_PLAYERS, STORE_WRITES, STORED_SEATS, TALK_BY_ADDRESS};
 fn an_address_cannot_register_without_end() {
     let mut rig = Rig::default();
     for account in 0..=200 {
-        let peer = rig.dial(Entrance::ConnectFour, "192.0.2.1");
+        let peer = rig.dial(Port::ConnectFour, "192.0.2.1");
         let heard = rig.ask(peer, &format!("P{account}\nregister\nsecret\nsecret\nexit"));
         assert_says(&heard, if account < 200 { "Registered." } else { "wait 1 s" });
     }
@@ -21,7 +21,7 @@ fn a_new_connection_does_not_renew_the_right_to_talk() {
     let mut rig = Rig::default();
     let ann = rig.join("Ann");
     for _ in 0..300 {
-        let peer = rig.dial(Entrance::ConnectFour, "192.0.2.1");
+        let peer = rig.dial(Port::ConnectFour, "192.0.2.1");
         rig.ask(peer, "Pest\ntell Ann: psst\nexit");
     }
     assert_eq!(rig.heard(ann).matches("psst").count() as u64, TALK_BY_ADDRESS.burst);
@@ -60,7 +60,7 @@ fn nor_can_rolling_on_the_spot_in_the_open_race() {
     let mut rig = Rig::default();
     rig.net.hall.rules.games.race.shuffled = false;
     let [ann, pest] = [b"\0\x01A", b"\0\x01P"].map(|name| {
-        let racer = rig.dial(Entrance::Dice, "127.0.0.1");
+        let racer = rig.dial(Port::Dice, "127.0.0.1");
         rig.put(racer, name);
         racer
     });
@@ -74,14 +74,14 @@ fn nor_can_rolling_on_the_spot_in_the_open_race() {
 #[test]
 fn an_address_cannot_fill_the_store_with_games() {
     let mut rig = Rig::default();
-    let pest = rig.dial(Entrance::ConnectFour, "192.0.2.1");
+    let pest = rig.dial(Port::ConnectFour, "192.0.2.1");
     rig.ask(pest, "Pest\nregister\nsecret\nsecret");
     rig.workers_run = false;
     let heard = rig.ask(pest, &"play computer\nresign\n".repeat(3000));
     assert_eq!(rig.net.hall.tally.games_started, STORED_SEATS.burst);
     assert_says(&heard, "Too many games from your address. Please wait 1 s.");
     assert!(!heard.contains("not saved"));
-    let guest = rig.dial(Entrance::ConnectFour, "192.0.2.1");
+    let guest = rig.dial(Port::ConnectFour, "192.0.2.1");
     assert_says(&rig.ask(guest, "Guest\nplay computer"), "Make your move");
     rig.wait(STORED_SEATS.every_millis);
     assert_says(&rig.ask(pest, "play computer"), "Make your move");
@@ -103,7 +103,7 @@ fn only_so_many_guests_are_waited_for() {
     let (ann, bob) = (rig.register("Ann"), rig.join("Bob"));
     rig.start_game(ann, bob);
     for guest in 0..AWAY_PLAYERS + 10 {
-        let browser = rig.dial(Entrance::Web, "127.0.0.1");
+        let browser = rig.dial(Port::Web, "127.0.0.1");
         let hello = format!(r#"{{"type":"hello","name":"G{guest}"}}"#);
         let request = format!("{}\r\n", UPGRADE).into_bytes();
         rig.put(browser, &[request, websocket_frame(hello.as_bytes())].concat());
@@ -123,8 +123,8 @@ fn wrong_guesses_cannot_keep_an_account_from_its_game() {
     let (ann, bob) = (rig.register("Ann"), rig.join("Bob"));
     rig.start_game(ann, bob);
     rig.hang_up(ann, true);
-    let pest = rig.dial(Entrance::ConnectFour, "192.0.2.1");
+    let pest = rig.dial(Port::ConnectFour, "192.0.2.1");
     assert_says(&rig.ask(pest, &"Ann\nguess\n".repeat(6)), "Too many wrong passwords");
-    let ann = rig.dial(Entrance::ConnectFour, "127.0.0.1");
+    let ann = rig.dial(Port::ConnectFour, "127.0.0.1");
     assert_says(&rig.ask(ann, "Ann\nsecret"), "Make your move");
 }

@@ -1,7 +1,7 @@
 //! Once warm, a move allocates nothing, in any dialect.
 
 use super::rig::{Peer, Rig, websocket_frame};
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 
 const DRAWN_GAME: &[u8] = b"544371246377733255361367224656545126114271";
 
@@ -49,7 +49,7 @@ fn whole_games_of_connect_four_allocate_nothing_in_either_style() {
 #[test]
 fn whole_games_of_tic_tac_toe_allocate_nothing() {
     let mut rig = Rig::default();
-    let players = [(); 2].map(|()| rig.dial(Entrance::TicTacToe, "127.0.0.1"));
+    let players = [(); 2].map(|()| rig.dial(Port::TicTacToe, "127.0.0.1"));
     rig.ask(players[1], "start\nBob");
     rig.ask(players[0], "start\nAnn\nBob");
     rig.ask(players[1], "y");
@@ -96,7 +96,7 @@ fn rolls_in_the_open_race_allocate_nothing() {
     let mut rig = Rig::new(Default::default(), 1);
     rig.net.hall.rules.games.race.squares = 200;
     let racers = [b"\0\x01A", b"\0\x01B"].map(|name| {
-        let racer = rig.dial(Entrance::Dice, "127.0.0.1");
+        let racer = rig.dial(Port::Dice, "127.0.0.1");
         rig.put(racer, name);
         racer
     });

@@ -2,7 +2,7 @@
 
 use super::network::with_wire;
 use super::rig::{Peer, Rig, assert_says};
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::limits::LISTENERS_PER_PASS;
 use crate::model::Address;
 use crate::net::Settings;
@@ -20,7 +20,7 @@ fn an_address_has_its_limit_and_loopback_has_none() {
     let mut rig =
         Rig::new(Settings { max_per_address: 2, max_connections: 7, ..Settings::default() }, 1);
     let mut greet = |address| {
-        let peer = rig.dial(Entrance::ConnectFour, address);
+        let peer = rig.dial(Port::ConnectFour, address);
         rig.heard(peer)
     };
     for address in ["2001:db8::1", "2001:db8::2", "::1", "::1", "::1", "192.0.2.1"] {
@@ -93,7 +93,7 @@ fn a_long_list_of_players_comes_in_pages() {
 fn the_seventeenth_racer_opens_another_race_and_a_free_seat_is_filled() {
     let mut rig = Rig::default();
     let race = |rig: &mut Rig, name: u8| {
-        let racer = rig.dial(Entrance::Dice, "127.0.0.1");
+        let racer = rig.dial(Port::Dice, "127.0.0.1");
         rig.put(racer, &[0, 2, b'r', name]);
         rig.settle();
         racer

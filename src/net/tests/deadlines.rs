@@ -1,7 +1,7 @@
 //! Every time limit, to the millisecond.
 
 use super::rig::{Rig, assert_says};
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 
 #[test]
 fn an_idle_lobby_has_no_deadline() {
@@ -14,7 +14,7 @@ fn an_idle_lobby_has_no_deadline() {
 
 #[test]
 fn a_client_with_no_name_is_told_and_closed_after_two_minutes() {
-    for entrance in [Entrance::ConnectFour, Entrance::TicTacToe, Entrance::Dice] {
+    for entrance in [Port::ConnectFour, Port::TicTacToe, Port::Dice] {
         let mut rig = Rig::default();
         let silent = rig.dial(entrance, "127.0.0.1");
         rig.wait(119_999);
@@ -29,7 +29,7 @@ fn a_client_with_no_name_is_told_and_closed_after_two_minutes() {
 #[test]
 fn an_http_request_has_ten_seconds_however_it_trickles() {
     let mut rig = Rig::default();
-    let (slow, browser) = (rig.dial(Entrance::Web, "127.0.0.1"), rig.open_browser("127.0.0.1", ""));
+    let (slow, browser) = (rig.dial(Port::Web, "127.0.0.1"), rig.open_browser("127.0.0.1", ""));
     for byte in b"GET / HTTP" {
         rig.put(slow, &[*byte]);
         rig.wait(1000);
@@ -142,12 +142,12 @@ fn wrong_passwords_are_slowed_by_account_and_more_gently_by_address() {
     for account in 0..50 {
         rig.register(&format!("P{account}"));
     }
-    let school = rig.dial(Entrance::ConnectFour, "192.0.2.1");
+    let school = rig.dial(Port::ConnectFour, "192.0.2.1");
     for guess in 0..200 {
         assert_says(&rig.ask(school, &format!("P{}\nguess", guess / 5)), "Wrong password.");
     }
     assert_says(&rig.ask(school, "P49\nsecret"), "wait 1 s");
-    let elsewhere = rig.dial(Entrance::ConnectFour, "192.0.2.2");
+    let elsewhere = rig.dial(Port::ConnectFour, "192.0.2.2");
     assert_says(&rig.ask(elsewhere, "P0\nsecret"), "wait 15 s");
     rig.wait(15_000);
     assert_says(&rig.ask(elsewhere, "P0\nsecret"), "Welcome");

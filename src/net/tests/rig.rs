@@ -4,7 +4,7 @@ use super::network::{Plug, with_wire};
 use super::witness;
 use super::workers::Workers;
 use crate::agenda::Millis;
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::hall::{ClientId, Hall, Moment};
 use crate::jobs::Worker;
 use crate::model::Address;
@@ -69,7 +69,7 @@ impl Rig {
         Rig { net, workers: Workers::default(), now, workers_run: true, wires_used: 0 }
     }
 
-    pub fn dial(&mut self, entrance: Entrance, address: &str) -> Peer {
+    pub fn dial(&mut self, entrance: Port, address: &str) -> Peer {
         self.wires_used += 1;
         let peer = Peer { wire: self.wires_used, client: self.net.next_client() };
         super::network::forget(peer.wire);
@@ -214,7 +214,7 @@ impl Rig {
 
     #[track_caller]
     pub fn join(&mut self, name: &str) -> Peer {
-        let peer = self.dial(Entrance::ConnectFour, "127.0.0.1");
+        let peer = self.dial(Port::ConnectFour, "127.0.0.1");
         assert_says(&self.ask(peer, name), "Welcome");
         peer
     }
@@ -227,7 +227,7 @@ impl Rig {
     }
 
     pub fn open_browser(&mut self, address: &str, extra_headers: &str) -> Peer {
-        let peer = self.dial(Entrance::Web, address);
+        let peer = self.dial(Port::Web, address);
         self.put(peer, format!("{UPGRADE}{extra_headers}\r\n").as_bytes());
         self.settle();
         peer

@@ -2,7 +2,7 @@
 //! first. The fixture never changes; a new format adds another.
 
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::dialect::operator::Order;
 use std::collections::BTreeMap;
 
@@ -23,13 +23,13 @@ fn stage(rig: &mut Rig) -> Cast {
         cast.insert(name, rig.join(name));
     }
     for (name, entrance) in [
-        ("Tic", Entrance::TicTacToe),
-        ("Tac", Entrance::TicTacToe),
-        ("Racer", Entrance::Dice),
-        ("Bot", Entrance::ConnectFour),
-        ("Door", Entrance::ConnectFour),
-        ("Login", Entrance::ConnectFour),
-        ("Http", Entrance::Web),
+        ("Tic", Port::TicTacToe),
+        ("Tac", Port::TicTacToe),
+        ("Racer", Port::Dice),
+        ("Bot", Port::ConnectFour),
+        ("Door", Port::ConnectFour),
+        ("Login", Port::ConnectFour),
+        ("Http", Port::Web),
     ] {
         cast.insert(name, rig.dial(entrance, "192.0.2.1"));
     }

@@ -26,7 +26,7 @@ pub enum Item {
 
 /// A breach of the protocol, after which the connection must close.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum FrameError {
     Unmasked,
     Reserved,
     Binary,
@@ -37,26 +37,13 @@ pub enum Fault {
     BadCloseCode,
 }
 
-impl Fault {
+impl FrameError {
     pub fn close_code(self) -> u16 {
         match self {
-            Fault::Binary => 1003,
-            Fault::BadUtf8 => 1007,
-            Fault::TooLong => 1009,
+            FrameError::Binary => 1003,
+            FrameError::BadUtf8 => 1007,
+            FrameError::TooLong => 1009,
             _ => 1002,
-        }
-    }
-
-    pub fn reason(self) -> &'static str {
-        match self {
-            Fault::Unmasked => "a client must mask its frames",
-            Fault::Reserved => "a frame uses a reserved bit or opcode",
-            Fault::Binary => "only text messages are understood",
-            Fault::BadUtf8 => "the text is not UTF-8",
-            Fault::TooLong => "the message is too long",
-            Fault::BadFragment => "a fragment is out of order",
-            Fault::BadControlFrame => "a control frame is fragmented or too long",
-            Fault::BadCloseCode => "the close code is not valid",
         }
     }
 }
@@ -80,7 +67,7 @@ impl Decoder {
         &mut self,
         input: &mut &[u8],
         partial: &mut Vec<u8>,
-    ) -> Option<Result<Item, Fault>> {
+    ) -> Option<Result<Item, FrameError>> {
         let item = self.next_item(input, partial);
         if item.is_err() {
             *self = Decoder::default();
@@ -93,7 +80,7 @@ impl Decoder {
         &mut self,
         input: &mut &[u8],
         partial: &mut Vec<u8>,
-    ) -> Result<Option<Item>, Fault> {
+    ) -> Result<Option<Item>, FrameError> {
         while let Some(header) = self.read_header(input)? {
             let arrived = usize::from(self.payload_bytes);
             let start = partial.len().saturating_sub(arrived);
@@ -113,7 +100,7 @@ impl Decoder {
         Ok(None)
     }
 
-    fn read_header(&mut self, input: &mut &[u8]) -> Result<Option<FrameHeader>, Fault> {
+    fn read_header(&mut self, input: &mut &[u8]) -> Result<Option<FrameHeader>, FrameError> {
         loop {
             let arrived = usize::from(self.header_bytes);
             match FrameHeader::deserialize(&self.header[..arrived]) {
@@ -124,26 +111,26 @@ impl Decoder {
                     self.header[arrived..][..more.len()].copy_from_slice(more);
                     self.header_bytes += more.len() as u8;
                 }
-                Err(_) => return Err(Fault::Reserved),
+                Err(_) => return Err(FrameError::Reserved),
             }
         }
     }
 
     /// The length of the frame's payload, if it may follow `message_bytes` of earlier fragments.
-    fn check(&self, header: &FrameHeader, message_bytes: usize) -> Result<usize, Fault> {
+    fn check(&self, header: &FrameHeader, message_bytes: usize) -> Result<usize, FrameError> {
         let length = usize::try_from(header.payload_len).unwrap_or(usize::MAX);
         match header.frame_type {
-            _ if header.mask_key.is_none() => Err(Fault::Unmasked),
-            FrameType::Binary(_) => Err(Fault::Binary),
-            FrameType::Text(_) if self.in_message => Err(Fault::BadFragment),
-            FrameType::Continue(_) if !self.in_message => Err(Fault::BadFragment),
+            _ if header.mask_key.is_none() => Err(FrameError::Unmasked),
+            FrameType::Binary(_) => Err(FrameError::Binary),
+            FrameType::Text(_) if self.in_message => Err(FrameError::BadFragment),
+            FrameType::Continue(_) if !self.in_message => Err(FrameError::BadFragment),
             FrameType::Text(_) | FrameType::Continue(_) => {
                 let fits = length.saturating_add(message_bytes) <= JSON_MESSAGE_BYTES;
-                fits.then_some(length).ok_or(Fault::TooLong)
+                fits.then_some(length).ok_or(FrameError::TooLong)
             }
             // `FrameType` does not keep a control frame's final bit.
             _ if length > CONTROL_BYTES || self.header[0] & FINAL_BIT == 0 => {
-                Err(Fault::BadControlFrame)
+                Err(FrameError::BadControlFrame)
             }
             _ => Ok(length),
         }
@@ -155,10 +142,12 @@ impl Decoder {
         kind: FrameType,
         partial: &mut Vec<u8>,
         start: usize,
-    ) -> Result<Option<Item>, Fault> {
+    ) -> Result<Option<Item>, FrameError> {
         let payload = &partial[start..];
         let item = match kind {
-            FrameType::Ping => Item::Ping(payload.try_into().map_err(|_| Fault::BadControlFrame)?),
+            FrameType::Ping => {
+                Item::Ping(payload.try_into().map_err(|_| FrameError::BadControlFrame)?)
+            }
             FrameType::Pong => Item::Pong,
             FrameType::Close => Item::Close(close_code(payload)?),
             _ => {
@@ -166,7 +155,9 @@ impl Decoder {
                 if self.in_message {
                     return Ok(None);
                 }
-                return str::from_utf8(partial).map(|_| Some(Item::Text)).or(Err(Fault::BadUtf8));
+                return str::from_utf8(partial)
+                    .map(|_| Some(Item::Text))
+                    .or(Err(FrameError::BadUtf8));
             }
         };
         partial.truncate(start);
@@ -174,14 +165,14 @@ impl Decoder {
     }
 }
 
-fn close_code(payload: &[u8]) -> Result<Option<u16>, Fault> {
+fn close_code(payload: &[u8]) -> Result<Option<u16>, FrameError> {
     let Some((&code, reason)) = payload.split_first_chunk() else {
-        return if payload.is_empty() { Ok(None) } else { Err(Fault::BadCloseCode) };
+        return if payload.is_empty() { Ok(None) } else { Err(FrameError::BadCloseCode) };
     };
     match u16::from_be_bytes(code) {
-        _ if str::from_utf8(reason).is_err() => Err(Fault::BadUtf8),
+        _ if str::from_utf8(reason).is_err() => Err(FrameError::BadUtf8),
         code @ (1000..=1003 | 1007..=1014 | 3000..=4999) => Ok(Some(code)),
-        _ => Err(Fault::BadCloseCode),
+        _ => Err(FrameError::BadCloseCode),
     }
 }
 

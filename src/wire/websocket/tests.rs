@@ -1,7 +1,7 @@
 use super::*;
 use crate::wire::assert_however_split;
 
-type Seen = Result<(Item, Vec<u8>), Fault>;
+type Seen = Result<(Item, Vec<u8>), FrameError>;
 
 /// A client's frame, built without the library under test.
 fn frame(first_byte: u8, payload: impl AsRef<[u8]>) -> Vec<u8> {
@@ -70,7 +70,7 @@ fn a_close_gives_its_code() {
     check(&[frame(0x88, "")], &[control(Item::Close(None))]);
     check(&[frame(0x88, b"\x03\xe9bye")], &[control(Item::Close(Some(1001)))]);
     for code in [0_u16, 999, 1004, 1005, 1006, 1015, 2999, 5000] {
-        check(&[frame(0x88, code.to_be_bytes())], &[Err(Fault::BadCloseCode)]);
+        check(&[frame(0x88, code.to_be_bytes())], &[Err(FrameError::BadCloseCode)]);
     }
 }
 
@@ -78,20 +78,24 @@ fn a_close_gives_its_code() {
 fn each_fault_has_its_close_code() {
     let endless = [&[0x81][..], &[0xff; 13]].concat();
     for (frames, fault, code) in [
-        (vec![b"\x81\x01a".to_vec()], Fault::Unmasked, 1002),
-        (vec![frame(0xc1, "a")], Fault::Reserved, 1002),
-        (vec![frame(0x83, "a")], Fault::Reserved, 1002),
-        (vec![frame(0x8b, "")], Fault::Reserved, 1002),
-        (vec![frame(0x82, "a")], Fault::Binary, 1003),
-        (vec![frame(0x81, b"\xc3")], Fault::BadUtf8, 1007),
-        (vec![frame(0x88, b"\x03\xe8\xff")], Fault::BadUtf8, 1007),
-        (vec![endless], Fault::TooLong, 1009),
-        (vec![frame(0x01, [b'x'; JSON_MESSAGE_BYTES]), frame(0x80, "x")], Fault::TooLong, 1009),
-        (vec![frame(0x80, "a")], Fault::BadFragment, 1002),
-        (vec![frame(0x01, ""), frame(0x81, "a")], Fault::BadFragment, 1002),
-        (vec![frame(0x09, "")], Fault::BadControlFrame, 1002),
-        (vec![frame(0x89, [0; 126])], Fault::BadControlFrame, 1002),
-        (vec![frame(0x88, [3])], Fault::BadCloseCode, 1002),
+        (vec![b"\x81\x01a".to_vec()], FrameError::Unmasked, 1002),
+        (vec![frame(0xc1, "a")], FrameError::Reserved, 1002),
+        (vec![frame(0x83, "a")], FrameError::Reserved, 1002),
+        (vec![frame(0x8b, "")], FrameError::Reserved, 1002),
+        (vec![frame(0x82, "a")], FrameError::Binary, 1003),
+        (vec![frame(0x81, b"\xc3")], FrameError::BadUtf8, 1007),
+        (vec![frame(0x88, b"\x03\xe8\xff")], FrameError::BadUtf8, 1007),
+        (vec![endless], FrameError::TooLong, 1009),
+        (
+            vec![frame(0x01, [b'x'; JSON_MESSAGE_BYTES]), frame(0x80, "x")],
+            FrameError::TooLong,
+            1009,
+        ),
+        (vec![frame(0x80, "a")], FrameError::BadFragment, 1002),
+        (vec![frame(0x01, ""), frame(0x81, "a")], FrameError::BadFragment, 1002),
+        (vec![frame(0x09, "")], FrameError::BadControlFrame, 1002),
+        (vec![frame(0x89, [0; 126])], FrameError::BadControlFrame, 1002),
+        (vec![frame(0x88, [3])], FrameError::BadCloseCode, 1002),
     ] {
         check(&frames, &[Err(fault)]);
         assert_eq!(fault.close_code(), code);

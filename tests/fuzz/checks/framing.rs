@@ -1,7 +1,7 @@
 //! The decoders of `wire`, each on its own.
 
 use super::{however_split, output};
-use crate::dialect::{Heard, Session};
+use crate::dialect::{Decoded, Session};
 use crate::hall::{Situation, Viewer};
 use crate::limits::{HTTP_HEAD_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
 use crate::wire::{telnet, websocket};
@@ -133,17 +133,17 @@ pub fn http(bytes: &[u8]) {
         let mut used = 0;
         for mut read in reads {
             used += read.len();
-            let heard = session.hear(&mut read, &mut partial, viewer, &mut out);
-            let statuses = match heard {
-                Heard::Unfinished => {
+            let decoded = session.decode(&mut read, &mut partial, viewer, &mut out);
+            let statuses = match decoded {
+                Decoded::Unfinished => {
                     assert!(read.is_empty() && out.is_empty() && partial.len() <= HTTP_HEAD_BYTES);
                     continue;
                 }
-                Heard::HangUp => Some(200..500),
-                Heard::Upgraded { .. } => Some(101..102),
+                Decoded::Close => Some(200..500),
+                Decoded::Upgraded { .. } => Some(101..102),
                 _ => None,
             };
-            return Some((format!("{heard:?}"), used - read.len(), statuses, out));
+            return Some((format!("{decoded:?}"), used - read.len(), statuses, out));
         }
         None
     });

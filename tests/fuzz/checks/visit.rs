@@ -1,7 +1,7 @@
 //! A few clients at a whole server that has no sockets.
 
 use super::output;
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::hall::{ClientId, Hall, Moment};
 use crate::jobs::{Job, Reply, Worker};
 use crate::limits::{LINGER_MILLIS, LISTENERS_PER_PASS};
@@ -80,11 +80,11 @@ impl Visit {
         visit.net.configure(settings);
         for (index, &client) in clients.iter().enumerate() {
             let (entrance, opening): (_, &[u8]) = match client {
-                Client::ConnectFour => (Entrance::ConnectFour, b""),
-                Client::TicTacToe => (Entrance::TicTacToe, b""),
-                Client::Racer => (Entrance::Dice, b""),
-                Client::JsonLines => (Entrance::ConnectFour, b"{\"type\":\"ping\"}\n"),
-                Client::Browser => (Entrance::Web, UPGRADE),
+                Client::ConnectFour => (Port::ConnectFour, b""),
+                Client::TicTacToe => (Port::TicTacToe, b""),
+                Client::Racer => (Port::Dice, b""),
+                Client::JsonLines => (Port::ConnectFour, b"{\"type\":\"ping\"}\n"),
+                Client::Browser => (Port::Web, UPGRADE),
             };
             let (line, address) = (Line::default(), IpAddr::V4(Ipv4Addr::LOCALHOST));
             visit.net.admit(now, line.clone(), entrance, Address::from(address), true);

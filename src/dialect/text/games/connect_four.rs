@@ -1,29 +1,26 @@
 //! Connect Four in text.
 
-use super::frame::{self, Emphasis};
-use super::{Look, Mark, Place, Sketch, Words};
-use crate::dialect::Style;
-use crate::dialect::text::screen::{BOLD, DIM, RESET, Screen};
+use super::color::{self, Emphasis};
+use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use crate::dialect::style::Style;
+use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
+use crate::games::ConnectFour;
 use crate::games::connect_four::{COLUMNS, ROWS, STRIDE};
-use crate::games::{ConnectFour, Played};
 use crate::hall::TableView;
+use crate::words::{ids, msg};
 
-pub static WORDS: Words = Words {
-    title: "Connect Four",
-    spoken: "connect four",
+pub static INFO: GameInfo = GameInfo {
+    typed: ids::connect_four_typed,
     spellings: &["connectfour", "connect4", "c4", "4wins", "viergewinnt"],
-    rules: &[
-        "Two players take turns to drop a disc into one of seven columns, 1 to 7 from",
-        "the left. It falls to the lowest free place; a column holds six. Four of your",
-        "discs in a row, across, upright or slanting, win. A full board is a draw.",
-    ],
-    place: Some(Place { noun: "column", first: 1, last: COLUMNS, about: "drop a disc there" }),
-    prompt: "Make your move:[number of column 1..7]",
-    draw: "Draw. The board is full.",
-    marks: &[
-        Mark { classic: "1", shape: "●", color: "\x1b[38;5;203m" },
-        Mark { classic: "2", shape: "○", color: "\x1b[38;5;214m" },
-    ],
+    places: Some(Places {
+        name: |number| msg!(connect_four_place, number),
+        usage: ids::connect_four_usage,
+        help: ids::connect_four_help,
+    }),
+    prompt: ids::connect_four_prompt,
+    your_move: |mark| msg!(connect_four_your_move, mark),
+    drawn: ids::board_full,
+    marks: &[mark!("1", "●", "\x1b[38;5;203m"), mark!("2", "○", "\x1b[38;5;214m")],
 };
 
 /// By seat: a solid disc and a ring. Eighths of a block exist only from below, so the lower half
@@ -55,63 +52,59 @@ fn classic_lines(board: &ConnectFour) -> ClassicBoard {
     lines
 }
 
-impl Look for ConnectFour {
-    fn draw_classic(&self, screen: &mut Screen<'_>, _: &TableView<'_>) {
-        screen.put_ascii(classic_lines(self).as_flattened());
+impl Draw for ConnectFour {
+    fn draw_classic(&self, out: &mut Writer<'_>, _: &TableView<'_>) {
+        out.put_ascii(classic_lines(self).as_flattened());
     }
 
-    fn draw_color(&self, screen: &mut Screen<'_>, view: &TableView<'_>) {
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
         let width = CELL_WIDTH * usize::from(COLUMNS);
-        put_line!(screen, " {RIM}{:▄<width$}{RESET}", "");
+        write!(out, " {RIM}{:▄<width$}{RESET}", "");
+        out.end_line();
         for line in 0..2 * ROWS {
-            screen.put_all(&[" ", BOARD, SHADOW]);
+            out.put_all(&[" ", BOARD, SHADOW]);
             for column in 1..=COLUMNS {
-                draw_cell(self, screen, column, ROWS - line / 2, usize::from(line % 2));
+                draw_cell(self, out, column, ROWS - line / 2, usize::from(line % 2));
             }
-            frame::end_with_panel(screen, view, line.into());
+            color::end_with_panel(out, view, &INFO, line.into());
         }
-        put_line!(screen, " {RIM}{REVERSE}{:▄<width$}{RESET}", "");
+        write!(out, " {RIM}{REVERSE}{:▄<width$}{RESET}", "");
+        out.end_line();
         for column in 1..=COLUMNS {
             let weight = if self.disc(column, ROWS).is_some() { DIM } else { BOLD };
-            write!(screen, "   {weight}{column}{RESET}  ");
+            write!(out, "   {weight}{column}{RESET}  ");
         }
-        screen.end_line();
+        out.end_line();
     }
 
-    fn tell(&self, screen: &mut Screen<'_>, _: &TableView<'_>, played: Played) {
-        if let Played::Placed { at, .. } = played {
-            put_line!(screen, "played column {at}.");
-        }
-    }
-
-    fn sketch(&self, style: Style) -> Option<Sketch> {
+    fn thumbnail(&self, style: Style) -> Option<Thumbnail> {
         let (free, gap) = if style == Style::Color { ("·", " ") } else { ("0", "") };
         let cell = |column, row| match self.disc(column, row) {
-            Some(seat) => super::mark(style, &WORDS, seat).to_string(),
-            None => free.into(),
+            Some(seat) => INFO.mark(style, seat),
+            None => free,
         };
         let line =
             |row| (1..=COLUMNS).map(|column| cell(column, row)).collect::<Vec<_>>().join(gap);
         let width = usize::from(COLUMNS) * (1 + gap.len()) - gap.len();
-        Some(Sketch { width, rows: (1..=ROWS).rev().map(line).collect() })
+        Some(Thumbnail { width, rows: (1..=ROWS).rev().map(line).collect() })
     }
 }
 
 /// One of a cell's two lines. It finds the colors set for a hole, and leaves them so.
-fn draw_cell(board: &ConnectFour, screen: &mut Screen<'_>, column: u8, row: u8, half: usize) {
+fn draw_cell(board: &ConnectFour, out: &mut Writer<'_>, column: u8, row: u8, half: usize) {
     let Some(seat) = board.disc(column, row).map(usize::from) else {
-        return screen.put_all(&[" ", HOLE[half], " "]);
+        return out.put_all(&[" ", HOLE[half], " "]);
     };
-    let (color, disc) = (WORDS.marks[seat].color, DISCS[seat][half]);
+    let (color, disc) = (INFO.marks[seat].color, DISCS[seat][half]);
     let is_last = board.last_disc() == Some((column, row));
     let emphasis = Emphasis::of(board.is_in_winning_line(column, row), is_last);
     let [left, right] = emphasis.sides(half, 2);
     match emphasis {
-        Emphasis::None => screen.put_all(&[left, color, disc, right]),
-        Emphasis::LastMove => screen.put_all(&[CORNERS, left, color, disc, CORNERS, right]),
+        Emphasis::None => out.put_all(&[left, color, disc, right]),
+        Emphasis::LastMove => out.put_all(&[CORNERS, left, color, disc, CORNERS, right]),
         Emphasis::WinningLine => {
-            screen.put_all(&[WINNING_BOARD, CORNERS, left, color, disc, CORNERS, right, BOARD]);
+            out.put_all(&[WINNING_BOARD, CORNERS, left, color, disc, CORNERS, right, BOARD]);
         }
     }
-    screen.put(SHADOW);
+    out.put(SHADOW);
 }

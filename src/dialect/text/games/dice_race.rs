@@ -1,40 +1,31 @@
 //! The dice race in text.
 
-use super::{Look, Mark, Words};
-use crate::dialect::Style;
-use crate::dialect::text::screen::{BOLD, RESET, Screen};
+use super::drawing::{Draw, GameInfo, Mark, Thumbnail, mark};
+use crate::dialect::style::Style;
+use crate::dialect::text::writer::{BOLD, RESET, Writer};
+use crate::games::Seat;
 use crate::games::dice_race::{Effect, Piece, Race, Roll, Square};
-use crate::games::{Played, Seat};
 use crate::hall::TableView;
 use crate::limits::RACE_SEATS;
+use crate::words::{Arg, Language, ids, msg};
 use arrayvec::ArrayVec;
 use std::fmt;
 use std::ops::Range;
 
-pub static WORDS: Words = Words {
-    title: "Dice Race",
-    spoken: "dice",
+pub static INFO: GameInfo = GameInfo {
+    typed: ids::dice_typed,
     spellings: &["dice", "dicerace", "race"],
-    rules: &[
-        "Everybody starts on square 0 and moves by the die. The first at the goal wins.",
-        "A Jump square (>>) carries you as far again, a Back square (<<) sends you back",
-        "where you came from, and on an Island (~~) you rest for one roll. Land on",
-        "another piece, and it starts again from square 0.",
-    ],
-    place: None,
-    prompt: "Make your move:[roll or y]",
-    draw: "Draw. The race has gone on too long.",
+    places: None,
+    prompt: ids::dice_prompt,
+    your_move: |_| msg!(dice_your_move),
+    drawn: ids::dice_draw,
     marks: &MARKS,
 };
 
-/// A letter for each seat, on a ground of its own.
+/// A letter for each seat, on a background of its own.
 macro_rules! marks {
     ($($letter:literal $ground:literal),*) => {
-        [$(Mark {
-            classic: $letter,
-            shape: concat!(" ", $letter, " "),
-            color: concat!("\x1b[1;38;5;16;48;5;", $ground, "m"),
-        }),*]
+        [$(mark!($letter, concat!(" ", $letter, " "), concat!("\x1b[1;38;5;16;48;5;", $ground, "m"))),*]
     };
 }
 
@@ -60,174 +51,175 @@ fn tile(square: Option<Square>) -> (&'static str, &'static str) {
     }
 }
 
-impl Look for Race {
-    fn draw_classic(&self, screen: &mut Screen<'_>, view: &TableView<'_>) {
-        draw(self, screen, view);
+impl Draw for Race {
+    fn draw_classic(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
+        draw(self, out, view);
     }
 
-    fn draw_color(&self, screen: &mut Screen<'_>, view: &TableView<'_>) {
-        screen.end_line();
-        draw(self, screen, view);
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
+        out.end_line();
+        draw(self, out, view);
     }
 
-    fn tell(&self, screen: &mut Screen<'_>, view: &TableView<'_>, played: Played) {
-        match played {
-            Played::Rolled(roll) => tell_roll(screen, view, roll),
-            Played::Left { seat } if view.you == Some(seat) => screen.line("are out of the race."),
-            _ => screen.line("has left the race."),
-        }
+    fn thumbnail(&self, _: Style) -> Option<Thumbnail> {
+        None
     }
 }
 
-fn tell_roll(screen: &mut Screen<'_>, view: &TableView<'_>, roll: Roll) {
+pub fn describe_roll(out: &mut Writer<'_>, view: &TableView<'_>, player: Arg<'_>, roll: Roll) {
     let Roll { die, square, .. } = roll;
-    if roll.effect != Effect::Rested {
-        write!(screen, "rolled {die} and ");
-    }
-    match roll.effect {
-        Effect::Rested => screen.put("rested, and can move next time"),
-        Effect::Finished => screen.put("reached the goal"),
-        Effect::Landed(Square::Plain) => write!(screen, "moved to square {square}"),
-        Effect::Landed(Square::Jump) => write!(screen, "jumped on to square {square}"),
-        Effect::Landed(Square::Back) => write!(screen, "fell back to square {square}"),
-        Effect::Landed(Square::Island) => write!(screen, "hit the island on square {square}"),
-    }
-    screen.line(".");
-    for caught in [roll.caught_on_landing, roll.caught_after].into_iter().flatten() {
-        let name = view.name(caught);
-        let whom = if view.you == Some(caught) { "you" } else { name.as_str() };
-        put_line!(screen, "That caught {whom}: back to the start.");
+    out.line(match roll.effect {
+        Effect::Rested => msg!(rested, player),
+        Effect::Finished => msg!(rolled_goal, player, die),
+        Effect::Landed(Square::Plain) => msg!(rolled_plain, player, die, square),
+        Effect::Landed(Square::Jump) => msg!(rolled_jump, player, die, square),
+        Effect::Landed(Square::Back) => msg!(rolled_back, player, die, square),
+        Effect::Landed(Square::Island) => msg!(rolled_island, player, die, square),
+    });
+    for seat in [roll.caught_on_landing, roll.caught_after].into_iter().flatten() {
+        out.line(msg!(caught, player = Arg::you_or(view.you == Some(seat), &view.name(seat))));
     }
 }
 
-fn draw(race: &Race, screen: &mut Screen<'_>, view: &TableView<'_>) {
+fn draw(race: &Race, out: &mut Writer<'_>, view: &TableView<'_>) {
     let tiles = race.track().len() + 1;
     let rows =
         |length| (0..tiles).step_by(length).map(move |first| first..tiles.min(first + length));
     if tiles > MOST_TILES {
-        rows(SMALL_TILES_IN_A_ROW).for_each(|row| draw_small_row(race, screen, row));
+        rows(SMALL_TILES_IN_A_ROW).for_each(|row| draw_small_row(race, out, row));
     } else {
-        border(screen, tiles.min(TILES_IN_A_ROW), true);
+        border(out, tiles.min(TILES_IN_A_ROW), true);
         for row in rows(TILES_IN_A_ROW) {
-            draw_row(race, screen, row.clone());
-            border(screen, row.len(), false);
+            draw_row(race, out, row.clone());
+            border(out, row.len(), false);
         }
     }
-    draw_key(screen);
-    draw_players(race, screen, view);
+    draw_key(out);
+    draw_players(race, out, view);
 }
 
-fn border(screen: &mut Screen<'_>, tiles: usize, is_top: bool) {
-    match screen.style {
+fn border(out: &mut Writer<'_>, tiles: usize, is_top: bool) {
+    match out.style {
         Style::Classic => {
-            (0..tiles).for_each(|_| screen.put("+-----"));
-            screen.line("+");
+            (0..tiles).for_each(|_| out.put("+-----"));
+            out.put("+");
+            out.end_line();
         }
         Style::Color if is_top => {}
-        Style::Color => screen.end_line(),
+        Style::Color => out.end_line(),
     }
 }
 
 /// Two lines: numbers and signs, then pieces.
-fn draw_row(race: &Race, screen: &mut Screen<'_>, row: Range<usize>) {
-    let color = screen.style == Style::Color;
+fn draw_row(race: &Race, out: &mut Writer<'_>, row: Range<usize>) {
+    let color = out.style == Style::Color;
     for shows_pieces in [false, true] {
         for number in row.clone() {
             let square = race.track().get(number).copied();
             let (sign, colors) = tile(square);
-            screen.put_all(&if color { [RESET, " ", colors] } else { ["|", "", ""] });
+            out.put_all(&if color { [RESET, " ", colors] } else { ["|", "", ""] });
             match square {
                 _ if shows_pieces => {
-                    screen.put(" ");
-                    draw_pieces(race, screen, number, "");
-                    screen.put_all(&[if color { colors } else { "" }, " "]);
+                    out.put(" ");
+                    draw_pieces(race, out, number, "");
+                    out.put_all(&[if color { colors } else { "" }, " "]);
                 }
-                Some(_) => write!(screen, "{number:<3}{sign:2}"),
-                None => screen.put("GOAL "),
+                Some(_) => write!(out, "{number:<3}{sign:2}"),
+                None => _ = out.align_left(ids::track_goal, 5),
             }
         }
-        screen.line(if color { RESET } else { "|" });
+        out.put(if color { RESET } else { "|" });
+        out.end_line();
     }
 }
 
-fn draw_small_row(race: &Race, screen: &mut Screen<'_>, row: Range<usize>) {
-    let color = screen.style == Style::Color;
-    write!(screen, "{:4} ", row.start);
+fn draw_small_row(race: &Race, out: &mut Writer<'_>, row: Range<usize>) {
+    let color = out.style == Style::Color;
+    write!(out, "{:4} ", row.start);
     for number in row {
         let (sign, colors) = tile(race.track().get(number).copied());
-        screen.put(if color { colors } else { "" });
-        draw_pieces(race, screen, number, if sign.is_empty() { "." } else { sign });
+        out.put(if color { colors } else { "" });
+        draw_pieces(race, out, number, if sign.is_empty() { "." } else { sign });
     }
-    screen.line(if color { RESET } else { "" });
+    out.put(if color { RESET } else { "" });
+    out.end_line();
 }
 
 /// Three columns. Only the start can hold several pieces; it shows their number if they do not fit.
-fn draw_pieces(race: &Race, screen: &mut Screen<'_>, square: usize, if_empty: &str) {
+fn draw_pieces(race: &Race, out: &mut Writer<'_>, square: usize, if_empty: &str) {
     let pieces = MARKS.iter().zip(race.pieces());
     let here = pieces.filter(|(_, piece)| piece.is_some_and(|p| usize::from(p.square) == square));
     let marks: ArrayVec<&Mark, RACE_SEATS> = here.map(|(mark, _)| mark).collect();
-    match (marks.as_slice(), screen.style) {
-        ([], _) => write!(screen, "{if_empty:^3}"),
-        ([mark], Style::Classic) => write!(screen, "({})", mark.classic),
-        ([mark], Style::Color) => screen.put_all(&[mark.color, mark.shape]),
+    match (marks.as_slice(), out.style) {
+        ([], _) => write!(out, "{if_empty:^3}"),
+        ([mark], Style::Classic) => write!(out, "({})", mark.classic),
+        ([mark], Style::Color) => out.put_all(&[mark.color, mark.shape]),
         ([_, _] | [_, _, _], style) => {
             for mark in &marks {
-                screen
-                    .put_all(&[if style == Style::Color { mark.color } else { "" }, mark.classic]);
+                out.put_all(&[if style == Style::Color { mark.color } else { "" }, mark.classic]);
             }
             if marks.len() == 2 {
                 let ground = tile(Some(Square::Plain)).1;
-                screen.put_all(&[if style == Style::Color { ground } else { "" }, " "]);
+                out.put_all(&[if style == Style::Color { ground } else { "" }, " "]);
             }
         }
-        _ => write!(screen, "x{:<2}", marks.len()),
+        _ => write!(out, "x{:<2}", marks.len()),
     }
 }
 
-fn draw_key(screen: &mut Screen<'_>) {
+fn draw_key(out: &mut Writer<'_>) {
     let meanings = [
-        (Square::Jump, "jump as far again"),
-        (Square::Back, "go back"),
-        (Square::Island, "rest once"),
+        (Square::Jump, ids::track_jump),
+        (Square::Back, ids::track_back),
+        (Square::Island, ids::track_island),
     ];
     for (square, meaning) in meanings {
         let (sign, colors) = tile(Some(square));
         let gap = if square == Square::Jump { " " } else { "   " };
-        match screen.style {
-            Style::Classic => write!(screen, "{gap}{sign} {meaning}"),
-            Style::Color => write!(screen, "{gap}{colors}{sign}{RESET} {meaning}"),
+        match out.style {
+            Style::Classic => out.put_all(&[gap, sign, " "]),
+            Style::Color => out.put_all(&[gap, colors, sign, RESET, " "]),
         }
+        out.words(meaning);
     }
-    screen.end_line();
+    out.end_line();
 }
 
-fn draw_players(race: &Race, screen: &mut Screen<'_>, view: &TableView<'_>) {
-    let style = screen.style;
+fn draw_players(race: &Race, out: &mut Writer<'_>, view: &TableView<'_>) {
+    let (style, language) = (out.style, out.language);
     let pieces = (0..).zip(race.pieces());
-    let racers =
-        pieces.filter_map(|(seat, &piece)| Some(Racer { view, style, seat, piece: piece? }));
-    screen.flow(" ", "   ", racers);
+    let racers = pieces
+        .filter_map(|(seat, &piece)| Some(Racer { view, style, language, seat, piece: piece? }));
+    out.wrap(format_args!(" "), "   ", racers);
 }
 
 /// One player's entry under the track.
 struct Racer<'a> {
     view: &'a TableView<'a>,
     style: Style,
+    language: Language,
     seat: Seat,
     piece: Piece,
 }
 
 impl fmt::Display for Racer<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Racer { view, style, seat, piece } = *self;
-        let (mark, name) = (super::mark(style, &WORDS, seat), view.name(seat));
+        let Racer { view, style, language, seat, piece } = *self;
+        let (mark, name) = (INFO.mark(style, seat), view.name(seat));
+        let (you, square) = (view.you == Some(seat), piece.square);
+        let mut write = |racer: fmt::Arguments<'_>| {
+            let entry = match piece.resting {
+                true => msg!(track_resting_racer, racer = &racer, you, square),
+                false => msg!(track_racer, racer = &racer, you, square),
+            };
+            entry.write(language, " ", out)
+        };
         match style {
-            Style::Classic => write!(out, "({mark}) {name}"),
-            Style::Color if view.to_move == Some(seat) => write!(out, "{mark} {BOLD}{name}{RESET}"),
-            Style::Color => write!(out, "{mark} {name}"),
-        }?;
-        let you = if view.you == Some(seat) { " (you)" } else { "" };
-        let resting = if piece.resting { ", resting" } else { "" };
-        write!(out, "{you}: {}{resting}", piece.square)
+            Style::Classic => write(format_args!("({mark}) {name}")),
+            Style::Color if view.to_move == Some(seat) => {
+                write(format_args!("{mark} {BOLD}{name}{RESET}"))
+            }
+            Style::Color => write(format_args!("{mark} {name}")),
+        }
     }
 }

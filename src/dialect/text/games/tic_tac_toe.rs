@@ -1,30 +1,26 @@
 //! Tic Tac Toe in text.
 
-use super::frame::{self, Emphasis};
-use super::{Look, Mark, Place, Sketch, Words};
-use crate::dialect::Style;
-use crate::dialect::text::screen::{DIM, RESET, Screen};
+use super::color::{self, Emphasis};
+use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use crate::dialect::style::Style;
+use crate::dialect::text::writer::{DIM, RESET, Writer};
+use crate::games::TicTacToe;
 use crate::games::tic_tac_toe::{CELLS, SIDE};
-use crate::games::{Played, TicTacToe};
 use crate::hall::TableView;
+use crate::words::{ids, msg};
 
-pub static WORDS: Words = Words {
-    title: "Tic Tac Toe",
-    spoken: "tic tac toe",
+pub static INFO: GameInfo = GameInfo {
+    typed: ids::tic_tac_toe_typed,
     spellings: &["tictactoe", "ttt"],
-    rules: &[
-        "Two players take turns to mark a free cell, x first and then o. The cells are",
-        "numbered 0 to 8, left to right and top to bottom; type a number to mark one.",
-        "Three of your marks in a row, across, down or slanting, win. A full board",
-        "with no such row is a draw.",
-    ],
-    place: Some(Place { noun: "cell", first: 0, last: CELLS - 1, about: "mark that cell" }),
-    prompt: "Make your move:[number of cell 0..8]",
-    draw: "Draw. The board is full.",
-    marks: &[
-        Mark { classic: "x", shape: "x", color: "\x1b[1;38;5;203m" },
-        Mark { classic: "o", shape: "o", color: "\x1b[1;38;5;39m" },
-    ],
+    places: Some(Places {
+        name: |number| msg!(tic_tac_toe_place, number),
+        usage: ids::tic_tac_toe_usage,
+        help: ids::tic_tac_toe_help,
+    }),
+    prompt: ids::tic_tac_toe_prompt,
+    your_move: |mark| msg!(tic_tac_toe_your_move, mark),
+    drawn: ids::board_full,
+    marks: &[mark!("x", "x", "\x1b[1;38;5;203m"), mark!("o", "o", "\x1b[1;38;5;39m")],
 };
 
 /// By seat.
@@ -32,66 +28,60 @@ const GLYPHS: [[&str; 3]; 2] = [["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"], [
 const GRID: &str = "\x1b[38;5;244m";
 const WINNING: &str = "\x1b[38;5;231;48;5;22m";
 
-impl Look for TicTacToe {
-    fn draw_classic(&self, screen: &mut Screen<'_>, _: &TableView<'_>) {
+impl Draw for TicTacToe {
+    fn draw_classic(&self, out: &mut Writer<'_>, _: &TableView<'_>) {
         for cell in 0..CELLS {
             match self.mark(cell) {
-                Some(seat) => screen.put(WORDS.marks[usize::from(seat)].classic),
-                None => screen.put_ascii(&[b'0' + cell]),
+                Some(seat) => out.put(INFO.marks[usize::from(seat)].classic),
+                None => out.put_ascii(&[b'0' + cell]),
             }
-            if cell % SIDE == SIDE - 1 { screen.end_line() } else { screen.put(" | ") }
+            if cell % SIDE == SIDE - 1 { out.end_line() } else { out.put(" | ") }
         }
     }
 
-    fn draw_color(&self, screen: &mut Screen<'_>, view: &TableView<'_>) {
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
         const RULE: &str = "───────────";
         const BORDERS: [[&str; 3]; 4] =
             [["╭", "┬", "╮"], ["├", "┼", "┤"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
         // A border and the three lines of a row of cells, and so on down to the last border.
         for line in 0..=4 * SIDE {
-            screen.put_all(&[" ", GRID]);
+            out.put_all(&[" ", GRID]);
             if line % 4 == 0 {
                 let [left, cross, right] = BORDERS[usize::from(line / 4)];
-                screen.put_all(&[left, RULE, cross, RULE, cross, RULE, right]);
+                out.put_all(&[left, RULE, cross, RULE, cross, RULE, right]);
             } else {
                 for cell in (0..SIDE).map(|column| line / 4 * SIDE + column) {
-                    screen.put_all(&["│ ", RESET]);
-                    draw_cell(self, screen, cell, usize::from(line % 4 - 1));
-                    screen.put_all(&[RESET, GRID, " "]);
+                    out.put_all(&["│ ", RESET]);
+                    draw_cell(self, out, cell, usize::from(line % 4 - 1));
+                    out.put_all(&[RESET, GRID, " "]);
                 }
-                screen.put("│");
+                out.put("│");
             }
-            frame::end_with_panel(screen, view, line.into());
+            color::end_with_panel(out, view, &INFO, line.into());
         }
     }
 
-    fn tell(&self, screen: &mut Screen<'_>, _: &TableView<'_>, played: Played) {
-        if let Played::Placed { at, .. } = played {
-            put_line!(screen, "played cell {at}.");
-        }
-    }
-
-    fn sketch(&self, style: Style) -> Option<Sketch> {
+    fn thumbnail(&self, style: Style) -> Option<Thumbnail> {
         let cell = |cell| match self.mark(cell) {
-            Some(seat) => super::mark(style, &WORDS, seat).to_string(),
-            None => ".".into(),
+            Some(seat) => INFO.mark(style, seat),
+            None => ".",
         };
         let line = |row| [0, 1, 2].map(|column| cell(row * SIDE + column)).join(" ");
-        Some(Sketch { width: 5, rows: (0..SIDE).map(line).collect() })
+        Some(Thumbnail { width: 5, rows: (0..SIDE).map(line).collect() })
     }
 }
 
-fn draw_cell(board: &TicTacToe, screen: &mut Screen<'_>, cell: u8, line: usize) {
+fn draw_cell(board: &TicTacToe, out: &mut Writer<'_>, cell: u8, line: usize) {
     let Some(seat) = board.mark(cell).map(usize::from) else {
         return match line {
-            1 => write!(screen, "{DIM}{cell:^9}"),
-            _ => write!(screen, "{:9}", ""),
+            1 => write!(out, "{DIM}{cell:^9}"),
+            _ => write!(out, "{:9}", ""),
         };
     };
     let emphasis =
         Emphasis::of(board.is_in_winning_line(cell), board.moves().last() == Some(&cell));
     let corners = if emphasis == Emphasis::WinningLine { WINNING } else { "" };
     let [left, right] = emphasis.sides(line, 3);
-    let (color, glyph) = (WORDS.marks[seat].color, GLYPHS[seat][line]);
-    screen.put_all(&[corners, left, " ", color, glyph, RESET, corners, " ", right]);
+    let (color, glyph) = (INFO.marks[seat].color, GLYPHS[seat][line]);
+    out.put_all(&[corners, left, " ", color, glyph, RESET, corners, " ", right]);
 }

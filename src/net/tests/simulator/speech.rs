@@ -1,6 +1,6 @@
 //! What the virtual clients say: mostly what suits their situation, often not, sometimes garbage.
 
-use crate::dialect::Entrance;
+use crate::dialect::Port;
 use crate::games::GameKind;
 use crate::hall::{Situation, Viewer};
 use crate::net::tests::rig::{UPGRADE, websocket_frame};
@@ -19,12 +19,12 @@ pub enum Tongue {
 }
 
 impl Tongue {
-    pub fn entrance(self) -> Entrance {
+    pub fn entrance(self) -> Port {
         match self {
-            Tongue::ConnectFour | Tongue::JsonLines => Entrance::ConnectFour,
-            Tongue::TicTacToe => Entrance::TicTacToe,
-            Tongue::Racer => Entrance::Dice,
-            Tongue::Browser | Tongue::Scraper => Entrance::Web,
+            Tongue::ConnectFour | Tongue::JsonLines => Port::ConnectFour,
+            Tongue::TicTacToe => Port::TicTacToe,
+            Tongue::Racer => Port::Dice,
+            Tongue::Browser | Tongue::Scraper => Port::Web,
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a client is sent: one event becomes one object.
 
 use super::writer::{List, Object, Text};
-use super::{VERSION, position, stored};
+use super::{position, stored};
 use crate::dialect::reasons;
 use crate::hall::{
     Activity, Channel, Closure, Event, Farewell, GameRow, PlayerRow, Refusal, Status, Unsaved,
@@ -9,8 +9,11 @@ use crate::hall::{
 use crate::jobs::Verdict;
 use crate::words::{Message, msg};
 
+/// Sent in `welcome`. New types and fields leave it as it is, since clients ignore those.
+const VERSION: u32 = 1;
+
 /// Writes exactly one object with no line end, or nothing for an event that only prompts a person.
-pub fn say(event: &Event, out: &mut Vec<u8>) {
+pub fn encode(event: &Event, out: &mut Vec<u8>) {
     match *event {
         Event::Moved(ref table) => position::turn("move", table, out),
         Event::Started(ref table) => position::turn("start", table, out),

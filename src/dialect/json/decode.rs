@@ -1,10 +1,10 @@
 //! What a client sends: one object becomes one command.
 
-use super::fields::{Expected, FieldFault, Fields};
+use super::encode::{error, refused};
+use super::fields::{Expected, FieldError, Fields};
 use super::help;
-use super::reply::{error, refused};
 use super::writer::Object;
-use crate::dialect::LineFault;
+use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
 use crate::hall::{Command, Refusal, Token, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
@@ -12,40 +12,36 @@ use crate::limits::JSON_MESSAGE_BYTES;
 use crate::words::msg;
 
 /// Why a message is no request.
-enum Fault {
-    Line(LineFault),
+enum RequestError {
+    Line(LineError),
     NotJson { column: usize },
     NotAnObject,
     UnknownType { nearest: &'static str },
-    Field(FieldFault),
+    Field(FieldError),
     BadToken,
 }
 
-impl From<FieldFault> for Fault {
-    fn from(fault: FieldFault) -> Fault {
-        Fault::Field(fault)
+impl From<FieldError> for RequestError {
+    fn from(cause: FieldError) -> RequestError {
+        RequestError::Field(cause)
     }
 }
 
 /// What needs no hall is answered here, with one object in `out`. An empty line gives nothing.
-pub fn hear<'a>(
-    message: Result<&'a str, LineFault>,
-    viewer: Viewer,
-    out: &mut Vec<u8>,
-) -> Option<Command<'a>> {
-    let heard = match message {
+pub fn decode<'a>(message: Line<'a>, viewer: Viewer, out: &mut Vec<u8>) -> Option<Command<'a>> {
+    let decoded = match message {
         Ok(text) if text.trim().is_empty() => Ok(None),
         Ok(text) => parse(text).and_then(|fields| request(fields, viewer, out)),
-        Err(fault) => Err(Fault::Line(fault)),
+        Err(cause) => Err(RequestError::Line(cause)),
     };
-    heard.map_err(|fault| complain(fault, out)).ok().flatten()
+    decoded.map_err(|cause| report(cause, out)).ok().flatten()
 }
 
 /// Serde's own message can quote the input, and so a password: only the column is kept.
-fn parse(text: &str) -> Result<Fields<'_>, Fault> {
-    serde_json::from_str(text).map_err(|fault| match fault.is_data() {
-        true => Fault::NotAnObject,
-        false => Fault::NotJson { column: fault.column() },
+fn parse(text: &str) -> Result<Fields<'_>, RequestError> {
+    serde_json::from_str(text).map_err(|cause| match cause.is_data() {
+        true => RequestError::NotAnObject,
+        false => RequestError::NotJson { column: cause.column() },
     })
 }
 
@@ -53,7 +49,7 @@ fn request<'a>(
     mut fields: Fields<'a>,
     viewer: Viewer,
     out: &mut Vec<u8>,
-) -> Result<Option<Command<'a>>, Fault> {
+) -> Result<Option<Command<'a>>, RequestError> {
     let kind: Typed = fields.required("type")?;
     match &*kind {
         "ping" => drop(Object::message(out, "pong")),
@@ -64,9 +60,12 @@ fn request<'a>(
     Ok(None)
 }
 
-fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Fault> {
+fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, RequestError> {
     Ok(match kind {
-        "move" => Command::Move(fields.required("move")?),
+        "move" => {
+            let at: u32 = fields.required("move")?;
+            at.try_into().map_or(Command::InvalidMove, Command::Move)
+        }
         "roll" => Command::Roll,
         "resign" => Command::Resign,
         "board" => Command::Board,
@@ -109,47 +108,47 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Fault
         "ladder" => Command::Ladder(game(fields)?),
         "history" => Command::History(fields.optional("name")?),
         "replay" => Command::Replay(fields.required("number")?),
-        _ => return Err(Fault::UnknownType { nearest: help::nearest_type(kind) }),
+        _ => return Err(RequestError::UnknownType { nearest: help::nearest_type(kind) }),
     })
 }
 
-fn hello<'a>(fields: &mut Fields<'a>) -> Result<Command<'a>, Fault> {
+fn hello<'a>(fields: &mut Fields<'a>) -> Result<Command<'a>, RequestError> {
     let name = fields.required("name")?;
     Ok(match fields.optional::<Typed>("token")? {
         Some(token) => {
-            Command::Resume { name, token: Token::parse(&token).ok_or(Fault::BadToken)? }
+            Command::Resume { name, token: Token::parse(&token).ok_or(RequestError::BadToken)? }
         }
         None => Command::Enter { name, password: fields.optional("password")? },
     })
 }
 
-fn game(fields: &mut Fields) -> Result<GameKind, FieldFault> {
+fn game(fields: &mut Fields) -> Result<GameKind, FieldError> {
     Ok(fields.optional("game")?.unwrap_or(GameKind::ConnectFour))
 }
 
-fn complain(fault: Fault, out: &mut Vec<u8>) {
-    let (code, message) = match fault {
-        Fault::BadToken => return refused(Refusal::BadToken, out),
-        Fault::Field(fault) => return complain_of_field(fault, out),
-        Fault::Line(LineFault::TooLong) => {
+fn report(cause: RequestError, out: &mut Vec<u8>) {
+    let (code, message) = match cause {
+        RequestError::BadToken => return refused(Refusal::BadToken, out),
+        RequestError::Field(cause) => return report_field(cause, out),
+        RequestError::Line(LineError::TooLong) => {
             ("too_long", msg!(json_too_long, most = JSON_MESSAGE_BYTES))
         }
-        Fault::Line(LineFault::NotUtf8) => ("bad_utf8", msg!(json_not_utf8)),
-        Fault::NotJson { column } => ("bad_json", msg!(json_invalid, column)),
-        Fault::NotAnObject => ("bad_json", msg!(json_not_an_object)),
-        Fault::UnknownType { nearest } => {
+        RequestError::Line(LineError::NotUtf8) => ("bad_utf8", msg!(json_not_utf8)),
+        RequestError::NotJson { column } => ("bad_json", msg!(json_invalid, column)),
+        RequestError::NotAnObject => ("bad_json", msg!(json_not_an_object)),
+        RequestError::UnknownType { nearest } => {
             ("unknown_type", msg!(json_unknown_type_nearest, nearest))
         }
     };
     error(out, code, message);
 }
 
-fn complain_of_field(fault: FieldFault, out: &mut Vec<u8>) {
+fn report_field(cause: FieldError, out: &mut Vec<u8>) {
     let [others @ .., last] = GameKind::ALL.map(GameKind::id);
     let choices = &others.join(", ");
-    let (code, field, message) = match fault {
-        FieldFault::Missing(field) => ("missing_field", field, msg!(json_missing_field, field)),
-        FieldFault::Wrong { field, expected } => {
+    let (code, field, message) = match cause {
+        FieldError::Missing(field) => ("missing_field", field, msg!(json_missing_field, field)),
+        FieldError::Wrong { field, expected } => {
             let message = match expected {
                 Expected::Text => msg!(json_not_a_string, field),
                 Expected::Flag => msg!(json_not_a_flag, field),

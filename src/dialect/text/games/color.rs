@@ -1,9 +1,11 @@
 //! What the color boards of two players share: corners round a piece, and the panel beside them.
 
-use crate::dialect::Style;
-use crate::dialect::text::screen::{BOLD, DIM, RESET, Screen};
+use super::drawing::GameInfo;
+use crate::dialect::style::Style;
+use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::{Outcome, Played, Seat};
 use crate::hall::{Occupant, TableView};
+use crate::words::{self, Message, msg};
 
 /// Marked by shape, so that it shows without color too.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,37 +38,49 @@ impl Emphasis {
 }
 
 /// Ends line `line` of a board with its share of the panel: the game, the players, the last move.
-pub fn end_with_panel(screen: &mut Screen<'_>, view: &TableView<'_>, line: usize) {
-    let words = super::words(view.game.kind());
-    screen.put(RESET);
-    match (line, view.last, words.place) {
-        (1, ..) => write!(screen, "  {BOLD}{}{RESET}", words.title),
+pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInfo, line: usize) {
+    out.put(RESET);
+    match (line, view.last, &info.places) {
+        (1, ..) => {
+            out.put("  ");
+            label(out, BOLD, words::title(view.game.kind()).into());
+        }
         (3 | 6, ..) => {
             let seat = Seat::from(line == 6);
             let weight = if view.to_move == Some(seat) { BOLD } else { "" };
-            let mark = super::mark(Style::Color, words, seat);
-            write!(screen, "  {mark} {weight}{}{RESET}", view.name(seat));
+            let mark = info.mark(Style::Color, seat);
+            out.put_all(&["  ", mark, " ", weight, view.name(seat).as_str(), RESET]);
         }
-        (4 | 7, ..) => standing(screen, view, Seat::from(line == 7)),
-        (9, Some(Played::Placed { at, .. }), Some(place)) => {
-            let number = view.game.moves().len();
-            write!(screen, "  {DIM}Move {number}: {} {at}{RESET}", place.noun);
+        (4 | 7, ..) => player_labels(out, view, Seat::from(line == 7)),
+        (9, Some(Played::Placed { at, .. }), Some(places)) => {
+            let (number, place) = (view.game.moves().len(), &(places.name)(at));
+            out.put("  ");
+            label(out, DIM, msg!(panel_last_move, number, place));
         }
         _ => {}
     }
-    screen.end_line();
+    out.end_line();
 }
 
-fn standing(screen: &mut Screen<'_>, view: &TableView<'_>, seat: Seat) {
-    screen.put("    ");
-    match view.chairs.get(usize::from(seat)).map(|chair| chair.occupant) {
-        Some(Occupant::Computer { level }) => write!(screen, "{DIM}level {level}{RESET} "),
-        _ if view.you == Some(seat) => write!(screen, "{DIM}you{RESET} "),
-        _ => {}
+fn player_labels(out: &mut Writer<'_>, view: &TableView<'_>, seat: Seat) {
+    out.put("    ");
+    let who = match view.chairs.get(usize::from(seat)).map(|chair| chair.occupant) {
+        Some(Occupant::Computer { level }) => Some(msg!(panel_level, level)),
+        _ => (view.you == Some(seat)).then(|| msg!(panel_you)),
+    };
+    if let Some(who) = who {
+        label(out, DIM, who);
+        out.put(" ");
     }
     if view.game.outcome() == Some(Outcome::Won(seat)) {
-        write!(screen, "{BOLD}★ winner{RESET}");
+        label(out, BOLD, msg!(panel_winner));
     } else if view.to_move == Some(seat) {
-        write!(screen, "{BOLD}« to move{RESET}");
+        label(out, BOLD, msg!(panel_to_move));
     }
+}
+
+fn label(out: &mut Writer<'_>, weight: &str, message: Message<'_>) {
+    out.put(weight);
+    out.words(message);
+    out.put(RESET);
 }

@@ -1,0 +1,62 @@
+//! What a telnet connection's dialect remembers between lines.
+
+use super::parse::ParseError;
+use super::writer::Writer;
+use crate::dialect::port::TelnetPort;
+use crate::dialect::style::Style;
+use crate::words::Language;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Codec {
+    pub(super) port: TelnetPort,
+    pub(super) style: Style,
+    /// 0 if there is no web page to point to.
+    pub(super) web_port: u16,
+    pub(super) stage: Stage,
+    pub(super) last_command: LastCommand,
+    /// The client has been told that telnet is not encrypted.
+    pub(super) warned_of_telnet: bool,
+}
+
+const _: () = assert!(size_of::<Codec>() <= 8);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    Ungreeted,
+    /// The Tic Tac Toe port asks for a name only after `start`.
+    AwaitingStart,
+    #[default]
+    Started,
+    /// Welcomed back into a game that has not been shown yet.
+    Returning,
+}
+
+/// The latest command, where the wording of its reply depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LastCommand {
+    #[default]
+    Other,
+    Invitation,
+    /// A line that was no command, and so was taken for the name of a player to invite. If nobody
+    /// has that name, the error is explained too.
+    BareName(ParseError),
+    ReplayPage(u8),
+}
+
+impl Codec {
+    pub fn new(port: TelnetPort, style: Style, web_port: Option<u16>) -> Codec {
+        Codec {
+            port,
+            style,
+            web_port: web_port.unwrap_or(0),
+            stage: if port == TelnetPort::TicTacToe { Stage::Ungreeted } else { Stage::Started },
+            last_command: LastCommand::Other,
+            warned_of_telnet: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn writer<'a>(&self, buffer: &'a mut Vec<u8>) -> Writer<'a> {
+        Writer::new(buffer, self.port, self.style, Language::default())
+    }
+}

@@ -1,0 +1,193 @@
+//! What a line means to the one who has typed it: a name, a password, a move or a command.
+
+use super::codec::{Codec, LastCommand, Stage};
+use super::parse::{self, ParseError, Request};
+use super::verbs::Verb;
+use super::writer::Writer;
+use super::{help, table};
+use crate::dialect::line::{Line, LineError};
+use crate::dialect::port::TelnetPort;
+use crate::dialect::style::Style;
+use crate::hall::{Command, Situation, Viewer};
+use crate::limits::LINE_BYTES;
+use crate::model::Name;
+use crate::words::msg;
+
+impl Codec {
+    /// What needs no hall, such as `help`, is answered into `buffer`.
+    #[inline]
+    pub fn decode<'a>(
+        &mut self,
+        line: Line<'a>,
+        viewer: Viewer,
+        buffer: &mut Vec<u8>,
+    ) -> Option<Command<'a>> {
+        // Nearly every line is a move.
+        if let (Ok(&[digit @ b'0'..=b'9']), Situation::Playing { .. }) =
+            (line.map(str::as_bytes), viewer.situation)
+        {
+            return Some(Command::Move(digit - b'0'));
+        }
+        let mut out = self.writer(buffer);
+        let command = self.decode_any(line, viewer, &mut out);
+        out.end_message();
+        command
+    }
+
+    #[inline(never)]
+    fn decode_any<'a>(
+        &mut self,
+        line: Line<'a>,
+        viewer: Viewer,
+        out: &mut Writer<'_>,
+    ) -> Option<Command<'a>> {
+        let line = match line {
+            Ok(line) => line,
+            Err(error) => {
+                out.line(match error {
+                    LineError::TooLong => msg!(line_too_long, most = LINE_BYTES),
+                    LineError::NotUtf8 => msg!(line_not_utf8),
+                });
+                return self.ask_again(viewer, out);
+            }
+        };
+        match viewer.situation {
+            Situation::Password { .. } => Some(Command::Password(line.into())),
+            _ if line.trim().is_empty() => None,
+            Situation::Naming => self.decode_unnamed(line, viewer, out),
+            _ => self.decode_named(parse::unquote(line), viewer, out),
+        }
+    }
+
+    fn decode_unnamed<'a>(
+        &mut self,
+        line: &'a str,
+        viewer: Viewer,
+        out: &mut Writer<'_>,
+    ) -> Option<Command<'a>> {
+        let started = self.stage == Stage::Started;
+        match parse::parse(parse::unquote(line), self.port.game()) {
+            Ok(Request::Hall(Command::Leave)) => return Some(Command::Leave),
+            // `Help Desk` is a name, though it starts like a command.
+            _ if started && Name::new(line).is_ok() => return Some(enter(line)),
+            Ok(Request::Start) if self.port == TelnetPort::TicTacToe => self.stage = Stage::Started,
+            Ok(Request::Help) if self.port == TelnetPort::TicTacToe => help::before_start(out),
+            Ok(Request::Rules(game)) if self.port == TelnetPort::TicTacToe => {
+                help::rules(out, game.unwrap_or(self.port.game()));
+            }
+            Ok(Request::Style(style)) if !started => self.set_style(style, out),
+            _ if started => return Some(enter(line)),
+            _ => out.line(msg!(start_first)),
+        }
+        self.ask_again(viewer, out)
+    }
+
+    fn decode_named<'a>(
+        &mut self,
+        line: &'a str,
+        viewer: Viewer,
+        out: &mut Writer<'_>,
+    ) -> Option<Command<'a>> {
+        self.last_command = LastCommand::Other;
+        let situation = viewer.situation;
+        let playing =
+            if let Situation::Playing { game, .. } = situation { Some(game) } else { None };
+        match parse::parse(line, self.port.game()) {
+            Ok(Request::Hall(command)) => return Some(self.in_context(command, situation)),
+            Ok(Request::Replay { number, page }) => {
+                self.last_command = LastCommand::ReplayPage(page);
+                return Some(Command::Replay(number));
+            }
+            Ok(Request::Start) if matches!(situation, Situation::Gathering(_)) => {
+                return Some(Command::Go);
+            }
+            Ok(Request::Start) => {
+                return self.decode_unparsed(line, Some(Verb::Invite), viewer, out);
+            }
+            Ok(Request::Help) => help::commands(out, viewer),
+            Ok(Request::Rules(game)) => {
+                help::rules(out, game.or(playing).unwrap_or(self.port.game()));
+            }
+            Ok(Request::Style(style)) => {
+                self.set_style(style, out);
+                if Verb::Board.is_offered(viewer) {
+                    return Some(Command::Board);
+                }
+            }
+            Err(verb) => return self.decode_unparsed(line, verb, viewer, out),
+        }
+        self.ask_again(viewer, out)
+    }
+
+    fn in_context<'a>(&mut self, command: Command<'a>, situation: Situation) -> Command<'a> {
+        match (&command, situation) {
+            (Command::Answer(true), Situation::Playing { game, .. }) if game.is_thrown() => {
+                Command::Roll
+            }
+            (Command::Answer(_), Situation::Playing { my_turn: true, .. }) => Command::InvalidMove,
+            (Command::Invite(_), _) => {
+                self.last_command = LastCommand::Invitation;
+                command
+            }
+            _ => command,
+        }
+    }
+
+    /// A line that is no command. `verb` is the command that it starts like.
+    fn decode_unparsed<'a>(
+        &mut self,
+        line: &'a str,
+        verb: Option<Verb>,
+        viewer: Viewer,
+        out: &mut Writer<'_>,
+    ) -> Option<Command<'a>> {
+        let error = || match verb {
+            Some(verb) => ParseError::BadArguments(verb),
+            None => ParseError::Unknown { nearest: Verb::nearest(line) },
+        };
+        let invites_by_name = self.port == TelnetPort::TicTacToe
+            && matches!(viewer.situation, Situation::Idle | Situation::Waiting(_));
+        let name = || parse::name(line).filter(|name| Name::new(name).is_ok());
+        if invites_by_name && let Some(name) = name() {
+            self.last_command = LastCommand::BareName(error());
+            return Some(Command::Invite(name));
+        }
+        let is_number = !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number && viewer.situation != Situation::Invited {
+            return Some(line.parse().map_or(Command::InvalidMove, Command::Move));
+        }
+        let my_turn = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
+        if my_turn && !verb.is_some_and(|verb| verb.is_offered(viewer)) {
+            return Some(Command::InvalidMove);
+        }
+        help::parse_error(out, error());
+        self.ask_again(viewer, out)
+    }
+
+    fn set_style(&mut self, style: Style, out: &mut Writer<'_>) {
+        self.style = style;
+        out.line(match style {
+            Style::Classic => msg!(style_classic),
+            Style::Color => msg!(style_color),
+        });
+    }
+
+    /// Repeats the open question, if there is one, after an answer that the hall has not seen.
+    fn ask_again(&self, viewer: Viewer, out: &mut Writer<'_>) -> Option<Command<'static>> {
+        match viewer.situation {
+            Situation::Naming => (self.stage == Stage::Started).then_some(Command::Prompt),
+            Situation::Password { .. }
+            | Situation::Invited
+            | Situation::Playing { my_turn: true, .. } => Some(Command::Prompt),
+            Situation::AfterGame if self.port == TelnetPort::TicTacToe => {
+                table::offer_rematch(out);
+                None
+            }
+            _ => None,
+        }
+    }
+}
+
+fn enter(line: &str) -> Command<'_> {
+    Command::Enter { name: line.into(), password: None }
+}

@@ -1,0 +1,147 @@
+//! From an event to its lines.
+
+use super::codec::{Codec, LastCommand, Stage};
+use super::writer::Writer;
+use super::{account, help, lobby, records, table};
+use crate::dialect::port::TelnetPort;
+use crate::dialect::reasons;
+use crate::games::GameKind;
+use crate::hall::{Event, Farewell, Refusal, Status};
+use crate::words::{Message, msg};
+use std::mem;
+
+impl Codec {
+    #[inline]
+    pub fn encode(&mut self, event: &Event<'_>, buffer: &mut Vec<u8>) {
+        let mut out = self.writer(buffer);
+        match event {
+            // Nearly every event is a move.
+            Event::Moved(view) => table::moved(&mut out, view),
+            _ => self.encode_any(event, &mut out),
+        }
+        out.end_message();
+    }
+
+    /// Where a client may look for a sentence with its full stop, the Tic Tac Toe port adds a second
+    /// sentence: its marker would replace the full stop of the last.
+    #[inline(never)]
+    fn encode_any(&mut self, event: &Event<'_>, out: &mut Writer<'_>) {
+        match *event {
+            Event::AskName if self.stage == Stage::Started => out.line(msg!(ask_name)),
+            Event::AskName => {
+                self.stage = Stage::AwaitingStart;
+                out.line(msg!(tic_tac_toe_greeting));
+            }
+            Event::AskPassword(prompt) => {
+                let warn = !mem::replace(&mut self.warned_of_telnet, true);
+                account::ask_password(out, prompt, warn);
+            }
+            Event::Welcome { ref you, .. } => {
+                if matches!(you.status, Status::Playing(_)) {
+                    self.stage = Stage::Returning;
+                }
+                help::welcome(out, &you.name, self.web_port);
+            }
+            Event::Refused(refusal) => self.refuse(out, refusal),
+            Event::Goodbye(Farewell::Asked) => {
+                out.line(out.by_port(msg!(goodbye), msg!(goodbye_come_again)));
+            }
+            Event::Goodbye(farewell) => out.line(reasons::farewell(farewell)),
+
+            Event::Players(ref page) => lobby::players(out, page),
+            Event::Games(ref page) => lobby::games(out, page),
+            Event::Partners { game, names, more } => lobby::partners(out, game, names, more),
+            Event::Lobby(_) => {}
+            Event::Waiting { game, ref other } => lobby::waiting(out, game, other.as_ref()),
+            Event::StillWaiting { game } => out.notice(msg!(still_waiting, game)),
+            Event::Cancelled(activity) => lobby::cancelled(out, activity),
+            Event::InvitationSent { ref to, game, seconds } => {
+                let by_name = self.last_command == LastCommand::Invitation;
+                lobby::invitation_sent(out, to, game, seconds, by_name);
+            }
+            Event::Invited { ref by, game, seconds, again } => {
+                lobby::invited(out, by, game, seconds, again);
+            }
+            Event::InvitationClosed { ref other, mine, why } => {
+                lobby::invitation_closed(out, other, mine, why);
+            }
+            Event::RematchOffered { ref to } => out.line(msg!(rematch_offered, name = to)),
+            Event::RematchRequested { ref by } => lobby::rematch_requested(out, by),
+            Event::RematchClosed { ref other, why, awaited } => {
+                lobby::rematch_closed(out, other, why, awaited);
+            }
+            Event::Gathering { game, names } => lobby::gathering(out, game, names),
+            Event::Talk { ref from, channel, text } => lobby::talk(out, from, channel, text),
+            Event::Announcement(text) => out.quoting_notice(msg!(announcement, text)),
+            Event::Ignoring { ref name, ignored: true } => out.line(msg!(ignoring, name)),
+            Event::Ignoring { ref name, ignored: false } => out.line(msg!(not_ignoring, name)),
+
+            Event::Started(ref view) => table::started(out, view),
+            Event::Moved(ref view) => table::moved(out, view),
+            Event::Shown(ref view) => {
+                let returning = mem::replace(&mut self.stage, Stage::Started) != Stage::Started;
+                table::shown(out, view, returning);
+            }
+            Event::AskMove(ref view) => table::ask_move(out, view),
+            Event::Ended { ref table, end } => table::ended(out, table, end),
+            Event::RacerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),
+            Event::TimeWarning { seconds_left: seconds } => out.notice(msg!(time_warning, seconds)),
+            Event::PlayerAway { ref name, seconds } => out.notice(msg!(player_away, name, seconds)),
+            Event::PlayerBack { ref name } => out.notice(msg!(player_back, name)),
+            Event::Hint { game, at, verdict } => table::hint(out, game, at, verdict),
+
+            Event::Registered => out.line(out.by_port(msg!(registered), msg!(registered_to_keep))),
+            Event::PasswordChanged => out.line(msg!(password_changed)),
+            Event::Unregistered => out.line(msg!(unregistered)),
+            Event::Saved { number, rating } => account::saved(out, number, rating),
+            Event::NotSaved { what, queued } => account::not_saved(out, what, queued),
+            Event::Ladder { game, rows } => records::ladder(out, game, rows),
+            Event::History(history) => records::history(out, history),
+            Event::Replay { number, record, start } => {
+                let page = match self.last_command {
+                    LastCommand::ReplayPage(page) => page.into(),
+                    _ => 1,
+                };
+                records::replay(out, number, record, start, page);
+            }
+        }
+    }
+
+    fn refuse(&self, out: &mut Writer<'_>, refusal: Refusal) {
+        let for_port = match self.port {
+            TelnetPort::ConnectFour => self.connect_four_refusal(refusal),
+            TelnetPort::TicTacToe => self.tic_tac_toe_refusal(refusal),
+        };
+        out.line(for_port.unwrap_or_else(|| reasons::refusal(refusal)));
+        if let (Refusal::NoSuchPlayer, LastCommand::BareName(error)) = (refusal, self.last_command)
+        {
+            help::parse_error(out, error);
+        }
+    }
+
+    /// The lines of the Connect Four server that Parlor replaces.
+    fn connect_four_refusal(&self, refusal: Refusal) -> Option<Message<'static>> {
+        let has_invited = self.last_command == LastCommand::Invitation;
+        Some(match refusal {
+            Refusal::NameTaken => msg!(inherited_name_taken),
+            Refusal::NoSuchPlayer => msg!(inherited_no_such_player),
+            Refusal::Yourself if has_invited => msg!(inherited_yourself),
+            Refusal::NotWaiting => msg!(inherited_not_waiting),
+            Refusal::BadMove(game) if !game.is_thrown() => msg!(inherited_bad_move),
+            Refusal::Occupied(game) => match game {
+                GameKind::ConnectFour => msg!(inherited_column_full),
+                GameKind::TicTacToe | GameKind::Dice => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    fn tic_tac_toe_refusal(&self, refusal: Refusal) -> Option<Message<'static>> {
+        Some(match (refusal, self.last_command) {
+            (Refusal::Yourself, LastCommand::BareName(_)) => msg!(cannot_invite_yourself),
+            (Refusal::WrongPassword, _) => msg!(wrong_password_case_counts),
+            (Refusal::NotYourTurn, _) => msg!(not_your_turn_please_wait),
+            _ => return None,
+        })
+    }
+}
