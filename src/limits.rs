@@ -206,10 +206,14 @@ pub const DICE_CLIENT_PATIENCE_SECONDS: u64 = 10;
 
 // The store.
 
-/// Rows of the ladder.
+/// Rows on a page of the ladder.
 pub const LADDER_ROWS: usize = 20;
-/// Rows of a player's history.
+/// Rows on a page of a player's history.
 pub const HISTORY_ROWS: usize = 20;
+/// Points in the graph of a rating: more than a phone's screen tells apart.
+pub const RATING_POINTS: usize = 200;
+/// The newest games that those points are taken from. Each costs two lookups, which logins wait for.
+pub const RATING_POINTS_GAMES: usize = 1000;
 /// Moves on a page of a replay in text: any board game whole, and a long race in parts.
 pub const REPLAY_PAGE_MOVES: usize = 100;
 /// Writes that share one sync; more would keep a login waiting behind them.
@@ -218,6 +222,8 @@ pub const STORE_BATCH_JOBS: usize = 128;
 pub const STORE_BUSY_SECONDS: u64 = 5;
 /// SQLite's own cache: enough for one job's pages, as the kernel caches the file anyway.
 pub const STORE_CACHE_KIB: u32 = 96;
+/// The same while a migration rewrites whole tables.
+pub const STORE_MIGRATION_CACHE_KIB: u32 = 8 * 1024;
 /// A database up to this size is checked page by page when opened; a larger one would delay the start.
 pub const STORE_CHECKED_BYTES: u64 = 16 * 1024 * 1024;
 

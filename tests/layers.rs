@@ -35,7 +35,6 @@ const WITH_CIRCLES: &[&str] = &[
     "hall/",   //
     "net/",    //
     "server/", //
-    "store/",  //
     "sys/",    //
     "web/",    //
 ];

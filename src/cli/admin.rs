@@ -137,8 +137,13 @@ fn what_ban(order: &Order) -> String {
 }
 
 fn backup(folder: &Path, file: &Path) -> Result<String, String> {
-    store::backup(folder, file).map_err(|cause| format!("no backup was made: {cause}"))?;
-    Ok(format!("Backed up {} to {}.", folder.display(), file.display()))
+    let strays =
+        store::backup(folder, file).map_err(|cause| format!("no backup was made: {cause}"))?;
+    let mut done = format!("Backed up {} to {}.", folder.display(), file.display());
+    for stray in strays {
+        done += &format!("\nAn old journal that lay beside it is now {}.", stray.display());
+    }
+    Ok(done)
 }
 
 fn restore(folder: &Path, file: &Path) -> Result<String, String> {
@@ -148,9 +153,14 @@ fn restore(folder: &Path, file: &Path) -> Result<String, String> {
         }
         _ => error.to_string(),
     })?;
-    let replaced =
+    let restored =
         store::restore(file, folder).map_err(|cause| format!("not restored: {cause}"))?;
-    let kept =
-        replaced.map(|old| format!("\nThe database that it replaces is now {}.", old.display()));
-    Ok(format!("Restored {} to {}.{}", file.display(), folder.display(), kept.unwrap_or_default()))
+    let mut done = format!("Restored {} to {}.", file.display(), folder.display());
+    if let Some(log) = restored.log {
+        done += &format!("\nThat includes the writes in its log, {}.", log.display());
+    }
+    if let Some(old) = restored.replaced {
+        done += &format!("\nThe database that it replaces is now {}.", old.display());
+    }
+    Ok(done)
 }

@@ -91,6 +91,12 @@ impl Hall {
         let seats = (0..).zip(&table.chairs).map(|(seat, chair)| RecordedSeat {
             name: chair.name,
             account: chair.account,
+            level: if let Occupant::Computer { level } = chair.occupant {
+                Some(level)
+            } else {
+                None
+            },
+            rating: None,
             left: chair.occupant == Occupant::Gone || end.forfeit.is_some_and(|it| it.0 == seat),
         });
         let record = GameRecord {
@@ -222,7 +228,7 @@ impl Hall {
         id: PlayerId,
         game: GameKind,
     ) -> Result<(), Refusal> {
-        self.look_up(cx, id, StoreJob::Ladder { game }, Query::Ladder(game))
+        self.look_up(cx, id, StoreJob::Ladder { game, page: 1, asker: None }, Query::Ladder(game))
     }
 
     pub(super) fn ask_history(
@@ -239,7 +245,7 @@ impl Hall {
                 .ok_or(Refusal::NoSuchAccount)?,
             None => player.account.map(|_| player.name).ok_or(Refusal::NotRegistered)?,
         };
-        self.look_up(cx, id, StoreJob::History { name }, Query::History)
+        self.look_up(cx, id, StoreJob::History { name, page: 1 }, Query::History)
     }
 
     pub(super) fn ask_replay(
@@ -278,8 +284,8 @@ impl Hall {
             return self.tell_refusal(cx, id, Refusal::StoreUnavailable);
         };
         match (query, reply) {
-            (Query::Ladder(game), StoreReply::Ladder(rows)) => {
-                self.tell(cx, id, &Event::Ladder { game, rows: &rows })
+            (Query::Ladder(game), StoreReply::Ladder(ladder)) => {
+                self.tell(cx, id, &Event::Ladder { game, rows: &ladder.rows })
             }
             (Query::History, StoreReply::History(history)) => {
                 self.tell(cx, id, &Event::History(&history))

@@ -5,6 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
+use std::time::Duration;
 
 pub struct Channel {
     socket: BufReader<UnixStream>,
@@ -36,15 +37,30 @@ impl Channel {
         self.socket.get_ref().set_nonblocking(true)?;
         let letter = self.receive();
         self.socket.get_ref().set_nonblocking(false)?;
-        match letter {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
-            other => other.map(Some),
-        }
+        if_arrived(letter)
+    }
+
+    /// The next job, if it arrives within `patience`.
+    pub fn receive_within<T: DeserializeOwned>(
+        &mut self,
+        patience: Duration,
+    ) -> io::Result<Option<Letter<T>>> {
+        self.socket.get_ref().set_read_timeout(Some(patience))?;
+        let letter = self.receive();
+        self.socket.get_ref().set_read_timeout(None)?;
+        if_arrived(letter)
     }
 
     pub fn reply<T: Serialize>(&mut self, id: JobId, body: T) -> io::Result<()> {
         let mut line = Vec::new();
         super::write_line(&Letter { id, body }, &mut line);
         self.socket.get_mut().write_all(&line)
+    }
+}
+
+fn if_arrived<T>(letter: io::Result<T>) -> io::Result<Option<T>> {
+    match letter {
+        Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+        other => other.map(Some),
     }
 }

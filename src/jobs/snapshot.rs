@@ -35,8 +35,15 @@ impl Job {
                 return Ok(Job::Search(SearchJob { game, moves: moves.into(), level, seed }));
             }
             Request::Account { name } => StoreJob::Account { name: Name::restore(&name)? },
-            Request::Ladder { game } => StoreJob::Ladder { game: GameKind::restore(&game)? },
-            Request::History { name } => StoreJob::History { name: Name::restore(&name)? },
+            Request::Ladder { game, page, asker } => {
+                StoreJob::Ladder { game: GameKind::restore(&game)?, page, asker }
+            }
+            Request::History { name, page } => {
+                StoreJob::History { name: Name::restore(&name)?, page }
+            }
+            Request::Ratings { name, game } => {
+                StoreJob::Ratings { name: Name::restore(&name)?, game: GameKind::restore(&game)? }
+            }
             Request::Replay { number } => StoreJob::Replay { number },
             Request::CreateAccount { nonce, name, hash } => {
                 StoreJob::CreateAccount { nonce, name: Name::restore(&name)?, hash: Secret(hash) }
@@ -57,8 +64,13 @@ fn save_for_store(job: StoreJob) -> Option<Request> {
     Some(match job {
         StoreJob::Roster => return None,
         StoreJob::Account { name } => Request::Account { name: name.save() },
-        StoreJob::Ladder { game } => Request::Ladder { game: game.save() },
-        StoreJob::History { name } => Request::History { name: name.save() },
+        StoreJob::Ladder { game, page, asker } => {
+            Request::Ladder { game: game.save(), page, asker }
+        }
+        StoreJob::History { name, page } => Request::History { name: name.save(), page },
+        StoreJob::Ratings { name, game } => {
+            Request::Ratings { name: name.save(), game: game.save() }
+        }
         StoreJob::Replay { number } => Request::Replay { number },
         StoreJob::CreateAccount { nonce, name, hash } => {
             Request::CreateAccount { nonce, name: name.save(), hash: hash.0 }

@@ -2,7 +2,7 @@
 
 use crate::games::GameKind;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
-use crate::model::{RatingChange, Secret, Standing};
+use crate::model::{Ladder, RatingChange, RatingHistory, Secret};
 use serde::{Deserialize, Serialize};
 
 /// Random, and chosen by the loop: it tells the store that it has seen a write before.
@@ -10,16 +10,24 @@ pub type Nonce = u64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum StoreJob {
-    /// All that the loop keeps in memory. It is asked once, at start-up.
+    /// All that the loop keeps in memory. It is asked once, at a fresh start, and no other job
+    /// creates a database.
     Roster,
     Account {
         name: Name,
     },
     Ladder {
         game: GameKind,
+        page: u32,
+        asker: Option<AccountId>,
     },
     History {
         name: Name,
+        page: u32,
+    },
+    Ratings {
+        name: Name,
+        game: GameKind,
     },
     Replay {
         number: GameNumber,
@@ -53,8 +61,9 @@ pub enum StoreReply {
         bans: Vec<Ban>,
     },
     Account(Account),
-    Ladder(Vec<Standing>),
+    Ladder(Ladder),
     History(History),
+    Ratings(RatingHistory),
     Replay(GameRecord),
     Created(AccountId),
     /// `ratings` is by seat, and empty unless the game was rated.
@@ -66,15 +75,24 @@ pub enum StoreReply {
     Done,
     /// No such account or game.
     NotFound,
-    /// This job can never succeed, as when the name has an account already.
+    /// This job can never succeed, as when the name has an account already or it meets damage.
     Rejected(String),
-    /// The disk is full or failing, or the database will not open. The job may be tried again.
+    /// The disk is full or failing, or the database is missing or will not open. This may pass.
     Unavailable(String),
 }
 
 impl StoreJob {
     pub fn is_write(&self) -> bool {
-        use StoreJob::{Account, History, Ladder, Replay, Roster};
-        !matches!(self, Roster | Account { .. } | Ladder { .. } | History { .. } | Replay { .. })
+        use StoreJob::*;
+        match self {
+            Roster | Account { .. } => false,
+            Ladder { .. } | History { .. } | Ratings { .. } | Replay { .. } => false,
+            CreateAccount { .. } | SetPassword { .. } | DeleteAccount { .. } => true,
+            SaveGame { .. } | SetBan { .. } => true,
+        }
+    }
+
+    pub fn removes_a_hash(&self) -> bool {
+        matches!(self, StoreJob::SetPassword { .. } | StoreJob::DeleteAccount { .. })
     }
 }

@@ -12,5 +12,5 @@ pub use account::{Account, Ban, Secret};
 pub use address::Address;
 pub use ids::{AccountId, GameNumber};
 pub use name::{Name, NameError, NameKey};
-pub use record::{Ending, GameRecord, RecordedSeat};
-pub use standing::{History, RatingChange, Score, Standing};
+pub use record::{Ending, GameRecord, RatingChange, RecordedSeat};
+pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};

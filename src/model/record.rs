@@ -1,7 +1,8 @@
 //! A finished game, as it is stored.
 
-use super::{AccountId, Name};
-use crate::games::{GameKind, Outcome};
+use super::ids::AccountId;
+use super::name::Name;
+use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +23,20 @@ pub struct RecordedSeat {
     pub name: Name,
     /// `None` for a guest or the computer.
     pub account: Option<AccountId>,
+    /// The computer's, unless the game is from store version 1.
+    pub level: Option<u8>,
     /// Gave up the seat before the end.
     pub left: bool,
+    /// The store fills this in, if it rates the game.
+    pub rating: Option<RatingChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+    /// The new rating is still uncertain.
+    pub provisional: bool,
 }
 
 /// What brought a game, or one player's part in it, to an end.
@@ -36,4 +49,33 @@ pub enum Ending {
     Left,
     Disconnected,
     TimedOut,
+}
+
+impl GameRecord {
+    /// It takes two accounts, and a move from each: a game given up at once shows nobody's skill.
+    pub fn should_be_rated(&self) -> bool {
+        let [first, second] = &self.seats[..] else { return false };
+        first.account.zip(second.account).is_some_and(|(one, other)| one != other)
+            && self.has_moved(0)
+            && self.has_moved(1)
+    }
+
+    fn has_moved(&self, mover: Seat) -> bool {
+        let Some(mut game) = Game::from_setup(self.game, self.seats.len(), &self.setup) else {
+            return false;
+        };
+        self.moves.iter().map_while(|&stored| game.replay(stored).ok()).any(|step| match step {
+            Played::Placed { seat, .. } => seat == mover,
+            Played::Rolled(roll) => roll.seat == mover,
+            Played::Left { .. } => false,
+        })
+    }
+}
+
+#[cfg(test)]
+impl RecordedSeat {
+    /// A guest who has stayed to the end.
+    pub fn guest(name: Name) -> RecordedSeat {
+        RecordedSeat { name, account: None, level: None, left: false, rating: None }
+    }
 }

@@ -61,10 +61,8 @@ impl Account {
 
 impl GameRecord {
     pub fn save(&self) -> jobs::GameRecord {
-        let seat = |&RecordedSeat { name, account, left }: &RecordedSeat| jobs::RecordedSeat {
-            name: name.save(),
-            account,
-            left,
+        let seat = |&RecordedSeat { name, account, level, left, rating: _ }: &RecordedSeat| {
+            jobs::RecordedSeat { name: name.save(), account, level, left }
         };
         jobs::GameRecord {
             game: self.game.save(),
@@ -78,8 +76,8 @@ impl GameRecord {
     }
 
     pub fn restore(saved: jobs::GameRecord) -> io::Result<GameRecord> {
-        let seat = |jobs::RecordedSeat { name, account, left }| {
-            Ok(RecordedSeat { name: Name::restore(&name)?, account, left })
+        let seat = |jobs::RecordedSeat { name, account, level, left }| {
+            Ok(RecordedSeat { name: Name::restore(&name)?, account, level, left, rating: None })
         };
         Ok(GameRecord {
             game: GameKind::restore(&saved.game)?,

@@ -1,6 +1,8 @@
 //! How an account has fared.
 
-use super::{GameNumber, GameRecord, Name};
+use super::ids::GameNumber;
+use super::name::Name;
+use super::record::{GameRecord, RatingChange};
 use crate::games::GameKind;
 use serde::{Deserialize, Serialize};
 
@@ -18,19 +20,65 @@ pub struct Standing {
     pub game: GameKind,
     /// `None` before the first rated game.
     pub rating: Option<i32>,
+    /// There is a rating, and it is still uncertain.
+    pub provisional: bool,
+    /// Of all games.
     pub score: Score,
+    /// Of the rated games among them.
+    pub rated: Score,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RatingChange {
-    pub before: i32,
-    pub after: i32,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ladder {
+    pub game: GameKind,
+    pub page: Page,
+    /// Best first.
+    pub rows: Vec<Standing>,
+    /// The asker's rank and standing, on whatever page they are.
+    pub own: Option<(u32, Standing)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct History {
     pub name: Name,
+    pub page: Page,
     pub standings: Vec<Standing>,
     /// Newest first, with `setup` and `moves` left empty.
     pub games: Vec<(GameNumber, GameRecord)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatingHistory {
+    pub name: Name,
+    pub game: GameKind,
+    /// Oldest first. A long history is thinned out, and keeps its newest game.
+    pub points: Vec<RatingPoint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatingPoint {
+    pub number: GameNumber,
+    pub ended_unix_seconds: u64,
+    pub rating: RatingChange,
+}
+
+/// The page of a list that was asked for. Pages count from 1, and an empty list has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub number: u32,
+    pub last: u32,
+}
+
+impl Page {
+    pub fn of(number: u32, rows: u32, rows_per_page: usize) -> Page {
+        Page { number, last: rows.div_ceil(rows_per_page as u32).max(1) }
+    }
+
+    pub fn exists(self) -> bool {
+        (1..=self.last).contains(&self.number)
+    }
+
+    pub fn rows_before(self, rows_per_page: usize) -> Option<u32> {
+        self.exists().then(|| (self.number - 1) * rows_per_page as u32)
+    }
 }

@@ -1,17 +1,17 @@
 //! The database: accounts, bans, standings and games, in one SQLite file.
 //!
 //! Only the store's worker and the operator's commands come here, so all of it may block.
+//! [`Store`] groups jobs into transactions, `database` sees to it that a commit lasts, and `tables`
+//! has the SQL of each job.
 
-mod accounts;
 mod backup;
-mod bans;
-mod columns;
-mod error;
-mod file;
-mod games;
+mod database;
+mod fault;
+mod files;
+mod inspect;
 mod rating;
 mod schema;
-mod standings;
+mod tables;
 
 #[cfg(test)]
 mod tests;
@@ -19,87 +19,85 @@ mod tests;
 pub use backup::{backup, restore};
 
 use crate::jobs::{StoreJob, StoreReply};
-use error::Fault;
-use rusqlite::{Connection, TransactionBehavior};
+use database::Database;
+use fault::Fault;
 use std::path::{Path, PathBuf};
 
 pub struct Store {
     path: PathBuf,
-    /// Opened by the first job, and by the next if that fails.
-    connection: Option<Connection>,
-    has_had_job: bool,
+    /// While it cannot be opened, each job tries again.
+    database: Option<Database>,
+    /// So that a client who repeats a failing read cannot fill the log.
+    last_logged: String,
 }
 
 impl Store {
-    pub fn new(data_dir: &Path) -> Store {
-        Store { path: data_dir.join(file::NAME), connection: None, has_had_job: false }
+    /// Opens the database at once if it can, so that no player's job has to wait for a migration.
+    pub fn open(data_dir: &Path) -> Store {
+        let path = data_dir.join(files::DATABASE_NAME);
+        Store { database: Database::reopen(&path).ok(), path, last_logged: String::new() }
     }
 
-    /// Answers `jobs` in order. Writes that follow each other share one sync, and fail together.
+    /// Answers `jobs` in order. Writes that follow each other share one sync.
     pub fn run(&mut self, jobs: &[StoreJob]) -> Vec<StoreReply> {
-        self.has_had_job = true;
-        let mut replies = Vec::with_capacity(jobs.len());
-        for group in jobs.chunk_by(|one, next| one.is_write() && next.is_write()) {
-            match self.transact(group) {
-                Ok(done) => replies.extend(done),
-                Err(fault) => {
-                    if let (Some(connection), false) = (&self.connection, fault.is_final()) {
-                        file::reuse_log(connection);
-                    }
-                    let is_final = fault.is_final() && matches!(group, [StoreJob::Roster]);
-                    let reply =
-                        if is_final { StoreReply::Rejected } else { StoreReply::Unavailable };
-                    replies.resize(replies.len() + group.len(), reply(fault.describe(&self.path)));
-                }
+        let groups = jobs.chunk_by(|one, next| one.is_write() && next.is_write());
+        groups.flat_map(|group| self.run_group(group)).collect()
+    }
+
+    /// Whether `tidy` has something to do that a job could not finish.
+    pub fn needs_tidying(&self) -> bool {
+        self.database.as_ref().is_some_and(Database::log_has_secrets)
+    }
+
+    /// Empties the write-ahead log into the database, wherever that has been moved to.
+    pub fn tidy(&mut self) {
+        if self.database.is_some()
+            && let Ok(database) = self.database(Database::reopen)
+        {
+            database.empty_log();
+        }
+    }
+
+    /// One read, or writes that are tried as one transaction.
+    fn run_group(&mut self, jobs: &[StoreJob]) -> Vec<StoreReply> {
+        let is_start = matches!(jobs, [StoreJob::Roster]);
+        let open = if is_start { Database::open_or_create } else { Database::reopen };
+        let (fault, is_final) = match self.database(open).map(|it| transact(it, jobs)) {
+            Ok(Ok(replies)) => return replies,
+            // One job's damage must not fail those that only shared its transaction.
+            Ok(Err(fault)) if fault.is_final() && jobs.len() > 1 => {
+                return jobs.chunks(1).flat_map(|job| self.run_group(job)).collect();
             }
+            Ok(Err(fault)) => (fault.describe(&self.path), fault.is_final()),
+            // Whatever is wrong with the file, the operator may yet put the right one back.
+            Err(fault) => (fault.describe(&self.path), false),
+        };
+        // The server itself logs a start or a write that fails.
+        if !is_start && !jobs[0].is_write() && fault != self.last_logged {
+            log::error!("the store cannot read: {fault}");
+            self.last_logged.clone_from(&fault);
         }
-        replies
+        let reply = if is_final { StoreReply::Rejected } else { StoreReply::Unavailable };
+        vec![reply(fault); jobs.len()]
     }
 
-    /// Folds the log into the database, also one that an earlier worker has left.
-    /// A database that a job has failed to open is left alone.
-    pub fn close(mut self) {
-        if !self.has_had_job && self.path.exists() {
-            // If this fails, the log stays, and is as good as before.
-            let _ = self.transact(&[]);
-        }
-    }
-
-    fn transact(&mut self, jobs: &[StoreJob]) -> Result<Vec<StoreReply>, Fault> {
-        let connection = match &mut self.connection {
-            Some(connection) => connection,
-            closed => closed.insert(file::open(&self.path)?),
-        };
-        // Only a write lock that is taken at the start waits for another writer.
-        let behavior = match jobs.iter().any(StoreJob::is_write) {
-            true => TransactionBehavior::Immediate,
-            false => TransactionBehavior::Deferred,
-        };
-        let transaction = connection.transaction_with_behavior(behavior)?;
-        let replies = jobs.iter().map(|job| answer(&transaction, job)).collect::<Result<_, _>>()?;
-        transaction.commit()?;
-        Ok(replies)
+    fn database(
+        &mut self,
+        open: fn(&Path) -> Result<Database, Fault>,
+    ) -> Result<&mut Database, Fault> {
+        let current = self.database.take().and_then(Database::unless_stale);
+        Ok(self.database.insert(current.map_or_else(|| open(&self.path), Ok)?))
     }
 }
 
-fn answer(db: &Connection, job: &StoreJob) -> rusqlite::Result<StoreReply> {
-    use StoreReply::NotFound;
-    Ok(match job {
-        StoreJob::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
-        StoreJob::Account { name } => {
-            accounts::find(db, name)?.map_or(NotFound, StoreReply::Account)
-        }
-        StoreJob::Ladder { game } => StoreReply::Ladder(standings::ladder(db, *game)?),
-        StoreJob::History { name } => {
-            games::history(db, name)?.map_or(NotFound, StoreReply::History)
-        }
-        StoreJob::Replay { number } => {
-            games::find(db, *number)?.map_or(NotFound, StoreReply::Replay)
-        }
-        StoreJob::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
-        StoreJob::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
-        StoreJob::DeleteAccount { account } => accounts::delete(db, *account)?,
-        StoreJob::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
-        StoreJob::SetBan { ban, banned } => bans::set(db, ban, *banned)?,
-    })
+fn transact(database: &mut Database, jobs: &[StoreJob]) -> Result<Vec<StoreReply>, Fault> {
+    let answer = |db: &_| jobs.iter().map(|job| tables::answer(db, job)).collect();
+    if !jobs[0].is_write() {
+        return database.read(answer);
+    }
+    let replies = database.write(answer)?;
+    if jobs.iter().any(StoreJob::removes_a_hash) {
+        database.erase_secrets_from_log();
+    }
+    Ok(replies)
 }

@@ -1,15 +1,16 @@
 //! The worker that owns the database.
 
 use crate::jobs::{Channel, Letter, StoreJob};
-use crate::limits::STORE_BATCH_JOBS;
+use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_MILLIS};
 use crate::store::Store;
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 pub fn run(channel: Channel, data_dir: &Path) -> io::Result<()> {
-    let mut store = Store::new(data_dir);
+    let mut store = Store::open(data_dir);
     let ended = serve(channel, &mut store);
-    store.close();
+    store.tidy();
     ended
 }
 
@@ -17,7 +18,7 @@ pub fn run(channel: Channel, data_dir: &Path) -> io::Result<()> {
 fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
     loop {
         let (mut ids, mut jobs) = (Vec::new(), Vec::<StoreJob>::new());
-        let mut next = Ok(Some(channel.receive()?));
+        let mut next = Ok(Some(wait_for_job(&mut channel, store)?));
         while let Ok(Some(Letter { id, body })) = next {
             ids.push(id);
             jobs.push(body);
@@ -29,6 +30,17 @@ fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
         // What came before the end of the input has been done all the same.
         next?;
     }
+}
+
+fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Letter<StoreJob>> {
+    while store.needs_tidying() {
+        let letter = channel.receive_within(Duration::from_millis(STORE_RETRY_MILLIS))?;
+        store.tidy();
+        if let Some(letter) = letter {
+            return Ok(letter);
+        }
+    }
+    channel.receive()
 }
 
 #[cfg(test)]
@@ -47,6 +59,8 @@ mod tests {
         let mut server = Channel::new(ours.try_clone().unwrap());
         let path = folder.path().to_owned();
         let worker = std::thread::spawn(move || run(Channel::new(theirs), &path));
+        server.reply(0, StoreJob::Roster).unwrap();
+        server.receive::<StoreReply>().unwrap();
         let count = STORE_BATCH_JOBS as u32 + 3;
         for nonce in 1..=count.into() {
             let name = Name::new(&format!("p{nonce}")).unwrap();

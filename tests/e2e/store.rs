@@ -4,6 +4,7 @@ use crate::common::{BINARY, Client, Server, command, outcome, play, start_game, 
 use rustix::process::{Pid, Resource, Rlimit, Signal, getpriority_process, getrlimit};
 use rustix::process::{kill_process, prlimit};
 use std::fs;
+use std::os::unix::fs::FileExt;
 use std::process::Command;
 
 const VERSION_1: &[u8] = include_bytes!("../fixtures/store-v1.db");
@@ -221,6 +222,95 @@ fn workers_yield_to_the_server_and_end_with_it_even_when_frozen() {
     kill_process(store, Signal::STOP).unwrap();
     server.stop(Signal::KILL);
     until("the workers have ended", || has_ended(password) && has_ended(store));
+}
+
+#[test]
+fn a_database_that_is_moved_away_is_missed_also_after_a_reload() {
+    for reloads in [false, true] {
+        let server = Server::start(&[]);
+        let (file, away) = (server.data.join("parlor.db"), server.data.with_file_name("away.db"));
+        let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
+        resign_to(&mut ann, &mut bob);
+        ann.expect("Saved as game 1");
+        fs::rename(&file, &away).unwrap();
+        if reloads {
+            server.signal(Signal::HUP);
+            server.expect_log("reloaded");
+        }
+        let heard = bob.ask("register\r\npw\r\npw", "Your registration is not saved yet");
+        assert!(!heard.contains("Registered.") && !file.exists());
+        server.expect_log("parlor.db is missing");
+        assert!(server.get("/healthz").starts_with("HTTP/1.1 503"));
+
+        fs::rename(&away, &file).unwrap();
+        bob.expect("Registered.");
+        bob.ask("history", "No games");
+        assert_eq!(stored_losses(&mut bob, "Ann"), 1);
+        assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+    }
+}
+
+#[test]
+fn a_game_that_meets_damage_is_reported_and_holds_up_no_registration() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("parlor.db");
+    Server::start_in(folder.path(), &[]).stop(Signal::TERM);
+    let db = rusqlite::Connection::open(&file).unwrap();
+    // Too large to be checked in full at the start.
+    db.execute_batch("CREATE TABLE ballast AS SELECT zeroblob(17 << 20)").unwrap();
+    let root = "SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'history'";
+    let page: u32 = db.query_row(root, [], |row| row.get(0)).unwrap();
+    drop(db);
+    let damaged = fs::File::options().write(true).open(&file).unwrap();
+    damaged.write_all_at(&[0; 4096], u64::from(page) * 4096).unwrap();
+
+    let server = Server::start_in(folder.path(), &[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
+    resign_to(&mut ann, &mut bob);
+    ann.expect("Your game was not saved");
+    assert!(server.expect_log("not saved: the game of").contains("parlor.db is damaged"));
+    bob.ask("register\r\npw\r\npw", "Registered.");
+    ann.ask("history", "unavailable");
+    server.expect_log("the store cannot read");
+}
+
+#[test]
+fn an_account_that_is_deleted_leaves_its_hash_in_no_file() {
+    let server = Server::start(&[]);
+    let has_hash = || {
+        let files = ["parlor.db", "parlor.db-wal"].map(|file| fs::read(server.data.join(file)));
+        files.iter().flatten().any(|file| file.windows(7).any(|bytes| bytes == b"$argon2"))
+    };
+    let mut ann = server.register("Ann", "pw");
+    assert!(has_hash());
+    ann.ask("unregister\r\npw", "deleted");
+    assert!(!has_hash());
+
+    let mut bob = server.register("Bob", "pw");
+    // A backup that is under way holds on to the old pages.
+    let backup = rusqlite::Connection::open(server.data.join("parlor.db")).unwrap();
+    backup.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
+    bob.ask("unregister\r\npw", "deleted");
+    drop(backup);
+    until("the hash is gone", || !has_hash());
+}
+
+#[test]
+fn a_start_on_a_full_disk_says_so_and_spoils_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let assert_refused = || {
+        let mut starved = Command::new("sh");
+        starved.args(["-c", r#"ulimit -f 1; exec "$0" "$@""#, BINARY]);
+        let (code, said) = outcome(starved.args(command(BINARY, folder.path(), &[]).get_args()));
+        assert!(code == Some(1) && said.contains("parlor.db: the disk is full"), "{said}");
+    };
+    assert_refused();
+    fs::write(folder.path().join("parlor.db"), VERSION_1).unwrap();
+    assert_refused();
+    let server = Server::start_in(folder.path(), &[]);
+    server.log_in("Jürgen", "open sesame");
+    server.stop(Signal::TERM);
+    assert_refused();
 }
 
 #[test]

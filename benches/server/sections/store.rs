@@ -17,14 +17,15 @@ const FILL: &str = "
     CREATE TEMP VIEW counted AS
         WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT $games)
         SELECT n FROM up;
-    INSERT INTO accounts (id, name, folded, hash, nonce)
-        SELECT n, 'Member' || n, 'member' || n, hex(randomblob(48)), n FROM counted LIMIT $accounts;
-    INSERT INTO standings
-        SELECT id, 'connect-four', 10, 10, 0, 1000 + id * 7919 % 1000, 80, 0.06, 1700000000
+    INSERT INTO accounts (id, name, folded, nonce)
+        SELECT n, 'Member' || n, 'member' || n, n FROM counted LIMIT $accounts;
+    INSERT INTO passwords SELECT id, hex(randomblob(64)) FROM accounts;
+    INSERT INTO standings (account, game, wins, losses, draws, rating, deviation, volatility)
+        SELECT id, 'connect-four', 10, 10, 0, 1000 + id * 7919 % 1000, 80, 0.06
         FROM accounts;
-    INSERT INTO games
+    INSERT INTO games (number, nonce, game, winner, ending, ended_unix_seconds, setup, moves)
         SELECT n, n, 'connect-four', 0, 'played', 1700000000 + n, x'', x'$moves' FROM counted;
-    INSERT INTO seats
+    INSERT INTO seats (number, seat, name, account, left_early, rating_before, rating_after)
         SELECT number, seat, 'Member' || account, account, 0, 1500, 1510 - 20 * seat
         FROM (SELECT number, column1 AS seat, 1 + (number + column1) * 7919 % $accounts AS account
               FROM games CROSS JOIN (VALUES (0), (1)));

@@ -20,7 +20,7 @@ pub fn ask_password(out: &mut Writer<'_>, prompt: PasswordPrompt, warn_of_telnet
 }
 
 pub fn saved(out: &mut Writer<'_>, number: GameNumber, rating: Option<RatingChange>) {
-    let Some(RatingChange { before, after }) = rating else {
+    let Some(RatingChange { before, after, .. }) = rating else {
         return out.line(msg!(game_saved, number));
     };
     let change = &format!("{:+}", after.saturating_sub(before));

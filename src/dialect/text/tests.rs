@@ -71,7 +71,7 @@ impl Table {
     }
 
     fn replay(&self, port: TelnetPort, style: Style) -> String {
-        let seat = |chair: &Chair| RecordedSeat { name: chair.name, account: None, left: false };
+        let seat = |chair: &Chair| RecordedSeat::guest(chair.name);
         let record = GameRecord {
             game: self.game.kind(),
             seats: self.chairs.iter().map(seat).collect(),

@@ -102,11 +102,18 @@ impl Workers {
                 let found = self.games.get((number as usize).wrapping_sub(1));
                 found.cloned().map_or(StoreReply::NotFound, StoreReply::Replay)
             }
-            StoreJob::History { name } => {
+            StoreJob::History { name, page } => {
+                let page = Page { number: page, last: 1 };
                 let games = (1..).zip(self.games.iter().take(3).cloned()).collect();
-                StoreReply::History(History { name, standings: Vec::new(), games })
+                StoreReply::History(History { name, page, standings: Vec::new(), games })
             }
-            StoreJob::Ladder { .. } => StoreReply::Ladder(Vec::new()),
+            StoreJob::Ladder { game, page, .. } => {
+                let page = Page { number: page, last: 1 };
+                StoreReply::Ladder(Ladder { game, page, rows: Vec::new(), own: None })
+            }
+            StoreJob::Ratings { name, game } => {
+                StoreReply::Ratings(RatingHistory { name, game, points: Vec::new() })
+            }
             StoreJob::SetBan { .. } => StoreReply::Done,
             StoreJob::Roster => unreachable!("only the start-up asks for it"),
         }

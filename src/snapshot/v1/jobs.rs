@@ -104,8 +104,10 @@ impl From<StoreJob> for Request {
     fn from(job: StoreJob) -> Request {
         match job {
             StoreJob::Account { name } => Request::Account { name },
-            StoreJob::Ladder { game } => Request::Ladder { game: game.into() },
-            StoreJob::History { name } => Request::History { name },
+            StoreJob::Ladder { game } => {
+                Request::Ladder { game: game.into(), page: 1, asker: None }
+            }
+            StoreJob::History { name } => Request::History { name, page: 1 },
             StoreJob::Replay { number } => Request::Replay { number },
             StoreJob::CreateAccount { nonce, name, hash } => {
                 Request::CreateAccount { nonce, name, hash }
@@ -127,8 +129,12 @@ impl From<StoreJob> for Request {
 
 impl From<GameRecord> for jobs::GameRecord {
     fn from(record: GameRecord) -> jobs::GameRecord {
-        let seat =
-            |RecordedSeat { name, account, left }| jobs::RecordedSeat { name, account, left };
+        let seat = |RecordedSeat { name, account, left }| jobs::RecordedSeat {
+            name,
+            account,
+            level: None,
+            left,
+        };
         jobs::GameRecord {
             game: record.game.into(),
             seats: record.seats.into_iter().map(seat).collect(),

@@ -29,8 +29,9 @@ pub struct Job {
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     Account { name: String },
-    Ladder { game: GameId },
-    History { name: String },
+    Ladder { game: GameId, page: u32, asker: Option<AccountId> },
+    History { name: String, page: u32 },
+    Ratings { name: String, game: GameId },
     Replay { number: u64 },
     CreateAccount { nonce: u64, name: String, hash: String },
     SetPassword { account: AccountId, hash: String },
@@ -57,6 +58,7 @@ pub struct GameRecord {
 pub struct RecordedSeat {
     pub name: String,
     pub account: Option<AccountId>,
+    pub level: Option<u8>,
     pub left: bool,
 }
 

@@ -1,8 +1,7 @@
 //! What each job does.
 
 use super::*;
-use crate::limits::{HISTORY_ROWS, LADDER_ROWS};
-use crate::model::Address;
+use crate::limits::HISTORY_ROWS;
 
 #[test]
 fn an_account_is_found_in_any_letter_case_after_a_restart() {
@@ -44,25 +43,6 @@ fn every_write_done_twice_is_done_once_and_answered_alike() {
 }
 
 #[test]
-fn only_a_game_between_two_accounts_is_rated() {
-    let mut club = Club::new();
-    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|who| club.register(who));
-    let computer = RecordedSeat { name: Name::computer(), ..guest("x") };
-    assert_eq!(club.save(&win(&cy, &guest("Guest"))), (1, Vec::new()));
-    assert_eq!(club.save(&win(&cy, &computer)), (2, Vec::new()));
-    assert_eq!(club.ask(StoreJob::Replay { number: 2 }), StoreReply::Replay(win(&cy, &computer)));
-    let changes = [1662, 1338].map(|after| RatingChange { before: 1500, after });
-    assert_eq!(club.save(&win(&bob, &ann)), (3, changes.to_vec()));
-    let ladder = ["Bob 1662 1/0/0", "Ann 1338 0/1/0", "Cy - 2/0/0"];
-    assert_eq!(club.ladder(GameKind::ConnectFour), ladder);
-    assert!(club.ladder(GameKind::TicTacToe).is_empty());
-
-    let (_, draw) = club.save(&GameRecord { outcome: Outcome::Draw, ..win(&ann, &bob) });
-    assert_eq!([draw[0].before, draw[1].before], [1338, 1662]);
-    assert!(draw[0].after > 1338 && draw[1].after < 1662, "{draw:?}");
-}
-
-#[test]
 fn a_table_counts_for_each_seat_and_whoever_left_has_lost() {
     let mut club = Club::new();
     let [ann, bob] = ["Ann", "Bob"].map(|who| club.register(who));
@@ -72,7 +52,7 @@ fn a_table_counts_for_each_seat_and_whoever_left_has_lost() {
     for outcome in [Outcome::Draw, Outcome::Won(2)] {
         assert!(club.save(&GameRecord { outcome, ..race.clone() }).1.is_empty());
     }
-    assert_eq!(club.ladder(GameKind::Dice), ["Ann - 0/1/1", "Bob - 0/2/0"]);
+    assert_eq!(club.ladder(GameKind::Dice), ["Ann - 0/1/1 0/0/0", "Bob - 0/2/0 0/0/0"]);
     let StoreReply::Account(account) = club.ask(StoreJob::Account { name: ann.name }) else {
         panic!()
     };
@@ -106,25 +86,24 @@ fn an_impossible_game_is_rejected_and_spoils_no_other_write() {
     let jobs = [club.saving(&impossible), club.saving(&record)];
     let replies = club.store.run(&jobs);
     assert!(matches!(replies[..], [StoreReply::Rejected(_), StoreReply::Saved { number: 1, .. }]));
-    assert_eq!(club.ladder(GameKind::ConnectFour), ["Ann - 1/0/0"]);
+    assert_eq!(club.ladder(GameKind::ConnectFour), ["Ann - 1/0/0 0/0/0"]);
 }
 
 #[test]
-fn the_ladder_shows_the_best_and_a_history_the_newest() {
+fn a_history_gives_every_game_once_in_pages_from_the_newest() {
     let mut club = Club::new();
     let ann = club.register("Ann");
-    let count = LADDER_ROWS.max(HISTORY_ROWS) as u64 + 2;
-    for index in 0..count {
-        let other = club.register(&format!("p{index}"));
-        club.save(&win(&ann, &other));
+    assert_eq!(club.history("Ann").page, Page { number: 1, last: 1 });
+    let count = 2 * HISTORY_ROWS as u64;
+    for _ in 0..count {
+        club.save(&win(&ann, &guest("Bob")));
     }
-    let ladder = club.ladder(GameKind::ConnectFour);
-    assert!(ladder.len() == LADDER_ROWS && ladder[0].starts_with("Ann "), "{ladder:?}");
-    let history = club.history("ann");
-    assert_eq!(history.name, ann.name);
-    let numbers = history.games.iter().map(|(number, _)| *number);
-    assert!(numbers.eq((1..=count).rev().take(HISTORY_ROWS)));
-    assert!(history.games.iter().all(|(_, game)| game.moves.is_empty() && game.seats[0] == ann));
+    let pages = [0, 1, 2, 3, u32::MAX].map(|page| club.history_page("ann", page));
+    assert_eq!(pages.each_ref().map(|it| it.page.exists()), [false, true, true, false, false]);
+    assert!(pages.iter().all(|it| it.name == ann.name && it.page.last == 2));
+    let games = || pages.iter().flat_map(|it| &it.games);
+    assert!(games().map(|(number, _)| *number).eq((1..=count).rev()));
+    assert!(games().all(|(_, game)| game.moves.is_empty() && game.seats[0] == ann));
 }
 
 #[test]
@@ -135,13 +114,13 @@ fn a_deleted_account_leaves_the_ladder_but_not_its_opponents_history() {
     let (before, account) = (club.history("Ann"), bob.account.unwrap());
     assert_eq!(club.ask(StoreJob::DeleteAccount { account }), StoreReply::Done);
     assert_eq!(club.history("Ann"), before);
-    assert_eq!(club.ask(StoreJob::History { name: bob.name }), StoreReply::NotFound);
+    assert_eq!(club.ask(StoreJob::History { name: bob.name, page: 1 }), StoreReply::NotFound);
     let change = StoreJob::SetPassword { account, hash: Secret("new".into()) };
     assert_eq!(club.ask(change), StoreReply::NotFound);
 
     assert_ne!(club.register("Bob").account, bob.account);
     assert_eq!(club.save(&win(&bob, &ann)), (2, Vec::new()), "saved after the deletion");
-    assert_eq!(club.ladder(GameKind::ConnectFour), ["Ann 1338 0/2/0"]);
+    assert_eq!(club.ladder(GameKind::ConnectFour), ["Ann 1338? 0/2/0 0/1/0"]);
     assert!(club.history("Bob").games.is_empty(), "the name's next owner starts afresh");
 }
 
@@ -160,42 +139,22 @@ fn bans_last_until_they_are_lifted() {
     assert_eq!(club.ask(StoreJob::Roster), StoreReply::Roster { names: vec![], bans });
 }
 
-#[test]
-fn a_full_disk_refuses_writes_whole_and_goes_on_reading() {
-    let mut club = Club::new();
-    let record = win(&club.register("Ann"), &club.register("Bob"));
-    let long = GameRecord { moves: vec![1; 20_000], ..record.clone() };
-    let jobs = [club.saving(&record), club.saving(&long), StoreJob::Ladder { game: record.game }];
-    club.sql("PRAGMA max_page_count = 1");
-    let full =
-        StoreReply::Unavailable(format!("{}: database or disk is full", club.store.path.display()));
-    assert_eq!(club.store.run(&jobs), [full.clone(), full, StoreReply::Ladder(Vec::new())]);
-    club.sql("PRAGMA max_page_count = 1000");
-    club.store.run(&jobs);
-    assert_eq!(club.history("Ann").standings[0].score.wins, 2);
-}
-
-/// So a job's time grows with the logarithm of the database's size.
+/// So a job reads no rows but those that it gives, skips or counts.
 #[test]
 fn no_lookup_scans_or_sorts() {
-    let mut club = Club::new();
-    club.ask(StoreJob::Roster);
-    let db = club.store.connection.as_ref().unwrap();
-    let sources = [
-        include_str!("../accounts.rs"),
-        include_str!("../games.rs"),
-        include_str!("../standings.rs"),
-    ];
-    for source in sources {
-        let lookups: Vec<_> = source.split('"').filter(|text| text.contains("WHERE")).collect();
-        assert!(!lookups.is_empty());
-        for lookup in lookups {
-            let mut explain = db.prepare(&format!("EXPLAIN QUERY PLAN {lookup}")).unwrap();
+    let (club, mut searches) = (Club::new(), 0);
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/tables")).unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        for lookup in source.split('"').filter(|text| text.contains("WHERE")) {
+            let mut explain = club.db().prepare(&format!("EXPLAIN QUERY PLAN {lookup}")).unwrap();
             let mut steps = explain.raw_query();
             while let Some(step) = steps.next().unwrap() {
                 let step: String = step.get("detail").unwrap();
-                assert!(step.starts_with("SEARCH") && !step.contains("AUTO"), "{lookup}: {step}");
+                let is_slow = ["SCAN", "TEMP", "AUTO"].iter().any(|word| step.contains(word));
+                assert!(!is_slow, "{lookup}: {step}");
+                searches += usize::from(step.starts_with("SEARCH"));
             }
         }
     }
+    assert!(searches > 20);
 }

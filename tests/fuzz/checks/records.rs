@@ -3,7 +3,7 @@
 use super::visit::{ACCOUNT, Client, Visit};
 use crate::games::{Game, GameKind, Outcome};
 use crate::jobs::{Job, Reply, StoreJob, StoreReply};
-use crate::model::{Ending, GameRecord, History, Name, RecordedSeat};
+use crate::model::{Ending, GameRecord, History, Name, Page, RecordedSeat};
 
 const NAMES: [&str; 4] = [ACCOUNT, "민수", "Computer", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
 const ENDINGS: [Ending; 5] =
@@ -17,6 +17,8 @@ pub fn records(bytes: &[u8]) {
     let seat = |seat: usize| RecordedSeat {
         name: Name::stored(NAMES[seat % NAMES.len()]).unwrap(),
         account: None,
+        level: (seat % NAMES.len() == 2).then_some(page as u8),
+        rating: None,
         left: left >> (seat % 8) & 1 == 1,
     };
     let record = GameRecord {
@@ -43,9 +45,10 @@ pub fn records(bytes: &[u8]) {
     }
     visit.answer_jobs(|job| {
         Reply::Store(match *job {
-            Job::Store(StoreJob::History { name }) => {
+            Job::Store(StoreJob::History { name, .. }) => {
+                let page = Page { number: 1, last: 1 };
                 let games = vec![(1, record.clone())];
-                StoreReply::History(History { name, standings: Vec::new(), games })
+                StoreReply::History(History { name, page, standings: Vec::new(), games })
             }
             _ => StoreReply::Replay(record.clone()),
         })

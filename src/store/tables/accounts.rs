@@ -5,19 +5,25 @@ use crate::jobs::{Nonce, StoreReply};
 use crate::model::{Account, AccountId, Name, NameKey, Secret};
 use rusqlite::{Connection, OptionalExtension, Result};
 
+/// Every row of `passwords` is this wide, so that SQLite overwrites it in place: see `v2.sql`.
+const HASH_WIDTH: usize = 128;
+
 pub fn keys(db: &Connection) -> Result<Vec<NameKey>> {
     let mut select = db.prepare("SELECT name FROM accounts")?;
     select.query_map([], |row| Ok(row.get::<_, Name>(0)?.key()))?.collect()
 }
 
+/// The account's id, and its name in its owner's spelling.
+pub fn identify(db: &Connection, name: &Name) -> Result<Option<(AccountId, Name)>> {
+    let mut select = db.prepare_cached("SELECT id, name FROM accounts WHERE folded = ?")?;
+    select.query_row([name.folded()], |row| row.try_into()).optional()
+}
+
 pub fn find(db: &Connection, name: &Name) -> Result<Option<Account>> {
-    let mut select = db.prepare_cached("SELECT id, name, hash FROM accounts WHERE folded = ?")?;
-    let found = select.query_row([name.folded()], |row| {
-        let id = row.get(0)?;
-        let score = standings::total(db, id)?;
-        Ok(Account { id, name: row.get(1)?, hash: Secret(row.get(2)?), score })
-    });
-    found.optional()
+    let Some((id, name)) = identify(db, name)? else { return Ok(None) };
+    let mut select = db.prepare_cached("SELECT rtrim(hash) FROM passwords WHERE account = ?")?;
+    let hash = Secret(select.query_row([id], |row| row.get(0))?);
+    Ok(Some(Account { id, name, hash, score: standings::total(db, id)? }))
 }
 
 pub fn exists(db: &Connection, account: AccountId) -> Result<bool> {
@@ -31,22 +37,34 @@ pub fn create(db: &Connection, nonce: Nonce, name: &Name, hash: &Secret) -> Resu
         Some((id, true)) => Ok(StoreReply::Created(id)),
         Some((_, false)) => Ok(StoreReply::Rejected(format!("{name} has an account already"))),
         None => {
-            let insert =
-                "INSERT INTO accounts (name, folded, hash, nonce) VALUES (?, ?, ?, ?) RETURNING id";
-            let id = db.query_row(insert, (name, &folded, &hash.0, nonce), |row| row.get(0))?;
+            let insert = "INSERT INTO accounts (name, folded, nonce) VALUES (?, ?, ?) RETURNING id";
+            let id = db.query_row(insert, (name, &folded, nonce), |row| row.get(0))?;
+            db.execute("INSERT INTO passwords VALUES (?, ?)", (id, padded(&hash.0)))?;
             Ok(StoreReply::Created(id))
         }
     }
 }
 
 pub fn set_password(db: &Connection, account: AccountId, hash: &Secret) -> Result<StoreReply> {
-    let changed = db.execute("UPDATE accounts SET hash = ? WHERE id = ?", (&hash.0, account))?;
-    Ok(if changed == 0 { StoreReply::NotFound } else { StoreReply::Done })
+    if !exists(db, account)? {
+        return Ok(StoreReply::NotFound);
+    }
+    overwrite_hash(db, account, &hash.0)?;
+    Ok(StoreReply::Done)
 }
 
 /// The account's games stay: they are its opponents' too.
 pub fn delete(db: &Connection, account: AccountId) -> Result<StoreReply> {
+    overwrite_hash(db, account, "")?;
     db.execute("DELETE FROM standings WHERE account = ?", [account])?;
     db.execute("DELETE FROM accounts WHERE id = ?", [account])?;
     Ok(StoreReply::Done)
+}
+
+fn overwrite_hash(db: &Connection, account: AccountId, hash: &str) -> Result<()> {
+    db.execute("UPDATE passwords SET hash = ? WHERE account = ?", (padded(hash), account)).map(drop)
+}
+
+fn padded(hash: &str) -> String {
+    format!("{hash:HASH_WIDTH$}")
 }

@@ -1,0 +1,39 @@
+//! The SQL of each job. All of it runs within a transaction that the caller has begun.
+
+mod accounts;
+mod bans;
+mod columns;
+mod games;
+mod history;
+mod ladder;
+mod standings;
+
+use crate::jobs::{StoreJob, StoreReply};
+use rusqlite::{Connection, Result};
+
+pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
+    use StoreReply::NotFound;
+    Ok(match job {
+        StoreJob::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
+        StoreJob::Account { name } => {
+            accounts::find(db, name)?.map_or(NotFound, StoreReply::Account)
+        }
+        StoreJob::Ladder { game, page, asker } => {
+            StoreReply::Ladder(ladder::page(db, *game, *page, *asker)?)
+        }
+        StoreJob::History { name, page } => {
+            history::page(db, name, *page)?.map_or(NotFound, StoreReply::History)
+        }
+        StoreJob::Ratings { name, game } => {
+            history::ratings(db, name, *game)?.map_or(NotFound, StoreReply::Ratings)
+        }
+        StoreJob::Replay { number } => {
+            games::find(db, *number)?.map_or(NotFound, StoreReply::Replay)
+        }
+        StoreJob::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
+        StoreJob::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
+        StoreJob::DeleteAccount { account } => accounts::delete(db, *account)?,
+        StoreJob::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
+        StoreJob::SetBan { ban, banned } => bans::set(db, ban, *banned)?,
+    })
+}

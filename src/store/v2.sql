@@ -1,0 +1,74 @@
+-- Version 2. Comments stay outside the statements, whose text SQLite keeps in memory.
+
+-- SQLite can leave a copy of a row behind when it moves the row, where `secure_delete` never finds
+-- it. These rows never move: they are appended, padded to one size, and blanked but not deleted.
+CREATE TABLE passwords (
+    account INTEGER PRIMARY KEY,
+    hash TEXT NOT NULL
+) STRICT;
+INSERT INTO passwords SELECT id, printf('%-128s', hash) FROM accounts ORDER BY id;
+
+-- A new table rather than a dropped column, so that the pages which held the hashes are zeroed.
+ALTER TABLE accounts RENAME TO old_accounts;
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    folded TEXT NOT NULL UNIQUE,
+    nonce INTEGER NOT NULL
+) STRICT;
+UPDATE sqlite_sequence SET name = 'accounts' WHERE name = 'old_accounts';
+INSERT INTO accounts SELECT id, name, folded, nonce FROM old_accounts ORDER BY id;
+DROP TABLE old_accounts;
+
+-- `level` is the computer's, and NULL for a person. `provisional` is about `rating_after`.
+-- Games of version 1 have neither.
+ALTER TABLE seats ADD level INTEGER;
+ALTER TABLE seats ADD provisional INTEGER;
+
+-- `wins`, `losses` and `draws` count all games, and these the rated ones among them.
+DROP INDEX IF EXISTS ladder;
+ALTER TABLE standings ADD rated_wins INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE standings ADD rated_losses INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE standings ADD rated_draws INTEGER NOT NULL DEFAULT 0;
+-- Counted in memory that grows with the accounts; GROUP BY would sort every seat there.
+CREATE TEMP TABLE counts (
+    account INTEGER, game TEXT, played INTEGER, won INTEGER, drawn INTEGER,
+    PRIMARY KEY (account, game)
+) WITHOUT ROWID;
+INSERT INTO counts
+    SELECT account, game, 1, winner IS seat, winner IS NULL AND NOT left_early
+    FROM seats NOT INDEXED CROSS JOIN games USING (number) WHERE rating_after IS NOT NULL
+    ON CONFLICT DO UPDATE
+    SET played = played + 1, won = won + excluded.won, drawn = drawn + excluded.drawn;
+UPDATE standings SET rated_wins = won, rated_draws = drawn, rated_losses = played - won - drawn
+    FROM counts WHERE counts.account = standings.account AND counts.game = standings.game;
+DROP TABLE counts;
+
+-- Version 1 had no bounds. A rating that has run away says nothing, so it starts afresh.
+-- SQLite stores NaN as NULL.
+UPDATE standings SET rating = 1500, deviation = 350, volatility = 0.06
+    WHERE rated_unix_seconds IS NOT NULL
+        AND (rating BETWEEN 100 AND 4000 AND deviation > 0 AND volatility > 0) IS NOT TRUE;
+UPDATE standings SET deviation = min(deviation, 350), volatility = min(volatility, 0.1)
+    WHERE deviation > 350 OR volatility > 0.1;
+UPDATE seats SET rating_before = max(100, min(rating_before, 4000)),
+        rating_after = max(100, min(rating_after, 4000))
+    WHERE rating_before NOT BETWEEN 100 AND 4000 OR rating_after NOT BETWEEN 100 AND 4000;
+
+-- The part of the ladder: 2 for a settled rating, 1 for a provisional one, 0 for none.
+ALTER TABLE standings ADD tier INTEGER
+    AS (CASE WHEN rating IS NULL THEN 0 WHEN deviation <= 110 THEN 2 ELSE 1 END);
+CREATE INDEX ladder ON standings (game, tier DESC, rating DESC, wins DESC, account);
+
+-- The length of each ladder, which counting would take a scan to find.
+CREATE TABLE ladders (
+    game TEXT PRIMARY KEY,
+    length INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+INSERT INTO ladders SELECT game, count(*) FROM standings GROUP BY game;
+CREATE TRIGGER ladder_grows AFTER INSERT ON standings BEGIN
+    INSERT INTO ladders VALUES (new.game, 1) ON CONFLICT DO UPDATE SET length = length + 1;
+END;
+CREATE TRIGGER ladder_shrinks AFTER DELETE ON standings BEGIN
+    UPDATE ladders SET length = length - 1 WHERE game = old.game;
+END;
