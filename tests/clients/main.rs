@@ -6,3 +6,4 @@ mod common;
 mod jvm;
 mod program;
 mod terminals;
+mod upgrade;

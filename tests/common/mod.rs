@@ -5,9 +5,12 @@
 #![allow(dead_code, unused_imports)]
 
 mod client;
+mod installed;
+pub mod released;
 mod server;
 
 pub use client::Client;
+pub use installed::Installed;
 pub use server::{Server, command};
 
 use std::process::Command;

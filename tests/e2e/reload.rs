@@ -1,43 +1,9 @@
 //! SIGHUP: the binary on disk takes over, or the old one serves on.
 
-use crate::common::{BINARY, Server, command, play, start_game, until};
+use crate::common::{BINARY, Installed, Server, command, play, start_game, until};
 use rustix::process::{Signal, kill_process};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use tempfile::TempDir;
-
-/// A server whose binary a test can replace.
-struct Installed {
-    server: Server,
-    program: PathBuf,
-    folder: TempDir,
-}
-
-impl Installed {
-    fn start() -> Installed {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let (program, data) = (folder.path().join("parlor"), folder.path().join("data"));
-        install(Path::new(BINARY), &program);
-        Installed { server: Server::spawn(command(&program, &data, &[]), &data), program, folder }
-    }
-
-    fn install_script(&self, text: &str) {
-        let source = self.folder.path().join("script");
-        fs::write(&source, text).unwrap();
-        install(&source, &self.program);
-    }
-
-    fn process_file(&self, name: &str) -> PathBuf {
-        format!("/proc/{}/{name}", self.server.pid().as_raw_nonzero()).into()
-    }
-}
-
-/// By another process: a file that a thread of this one has open could not be run meanwhile.
-fn install(source: &Path, target: &Path) {
-    assert!(Command::new("install").args([source, target]).status().unwrap().success());
-}
 
 fn reload(server: &Server) {
     server.signal(Signal::HUP);
@@ -46,7 +12,7 @@ fn reload(server: &Server) {
 
 #[test]
 fn an_upgrade_keeps_everything_on_all_four_ports() {
-    let installed = Installed::start();
+    let installed = Installed::start(BINARY);
     let server = &installed.server;
     let (mut ann, mut bob) = (server.register("Ann", "secret"), server.join("Bob"));
     start_game(&mut ann, &mut bob);
@@ -63,7 +29,7 @@ fn an_upgrade_keeps_everything_on_all_four_ports() {
     slow.send_bytes(&b"help\r\n".repeat(2000));
     until("output was left unsent", || server.metric("parlor_unsent_bytes") > 0);
 
-    install(Path::new(BINARY), &installed.program);
+    installed.install(BINARY);
     assert_ne!(fs::read_link(installed.process_file("exe")).unwrap(), installed.program);
     reload(server);
     assert_eq!(fs::read_link(installed.process_file("exe")).unwrap(), installed.program);
@@ -100,7 +66,7 @@ fn pending_saves_and_searches_are_done_by_the_new_binary() {
 
 #[test]
 fn a_missing_or_broken_binary_leaves_the_old_one_serving() {
-    let installed = Installed::start();
+    let installed = Installed::start(BINARY);
     let server = &installed.server;
     let (mut ann, mut bob) = (server.join("Ann"), server.join("Bob"));
     start_game(&mut ann, &mut bob);
@@ -124,14 +90,14 @@ fn a_missing_or_broken_binary_leaves_the_old_one_serving() {
     bob.reset();
     ann.expect("You win");
 
-    install(Path::new(BINARY), &installed.program);
+    installed.install(BINARY);
     reload(server);
     cyd.ask("show players", "Name: Cyd");
 }
 
 #[test]
 fn a_storm_of_reloads_loses_no_move_no_descriptor_and_no_child() {
-    let installed = Installed::start();
+    let installed = Installed::start(BINARY);
     let server = &installed.server;
     let (mut ann, mut bob) = (server.join("Ann"), server.join("Bob"));
     start_game(&mut ann, &mut bob);

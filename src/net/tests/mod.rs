@@ -4,6 +4,7 @@ mod abuse;
 mod allocations;
 mod crowds;
 mod deadlines;
+mod first_release;
 mod network;
 mod rig;
 mod simulator;

@@ -11,6 +11,9 @@ mod players;
 mod tables;
 mod values;
 
+#[cfg(test)]
+mod tests;
+
 use super::blocks::Writer;
 use super::damage::damaged;
 use super::v2::process::Process;
