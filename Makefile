@@ -72,6 +72,6 @@ bench-solver: ## Measure the solver and the computer's levels; ARGS=--help says 
 	$(CARGO) bench --locked --bench solver -- $(ARGS)
 
 book: ## Make the computer's opening book again; it can be stopped and resumed
-	$(CARGO) run --release --locked -- book src/solver/book/openings.bin
+	$(CARGO) run --release --locked -- book src/solver/book/verdicts.bin
 
 include packaging/targets.mk

@@ -1,8 +1,9 @@
-//! The solver and `parlor solve`, against a referee that knows only the rules.
+//! The solver, `parlor solve` and `parlor review`, against a referee that knows only the rules.
 
 use fastrand::Rng;
 use parlor::games::{ConnectFour, Outcome};
 use parlor::solver::Solver;
+use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -51,19 +52,23 @@ fn text(board: &ConnectFour) -> String {
     board.moves().iter().map(u8::to_string).collect()
 }
 
-fn start(args: &[&str]) -> Child {
+fn start(subcommand: &str, args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command.arg("solve").args(args);
+    command.arg(subcommand).args(args);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 /// The exit status, standard output and standard error.
-fn solve(args: &[&str], input: &[u8]) -> (i32, String, String) {
-    let mut child = start(args);
+fn run(subcommand: &str, args: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = start(subcommand, args);
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn solve(args: &[&str], input: &[u8]) -> (i32, String, String) {
+    run("solve", args, input)
 }
 
 #[test]
@@ -125,6 +130,7 @@ fn input_may_be_untidy() {
     let input = format!("\u{feff}4433 7\r\n\r\n \t\n  121212\t{}\n44335", "x".repeat(2000));
     let expected = "4433 18\n121212 18\n44335 -18\n".to_owned();
     assert_eq!(solve(&[], input.as_bytes()), (0, expected, String::new()));
+    assert_eq!(solve(&[], b"4433\r44335\r").1, "4433 18\n44335 -18\n");
     assert_eq!(solve(&[], b""), (0, String::new(), String::new()));
 }
 
@@ -155,7 +161,7 @@ fn an_illegal_line_is_named_and_the_rest_go_on() {
 
 #[test]
 fn each_line_is_answered_before_the_next_and_a_closed_pipe_ends_it_quietly() {
-    let mut child = start(&[]);
+    let mut child = start("solve", &[]);
     let (mut input, mut line) = (child.stdin.take().unwrap(), String::new());
     writeln!(input, "4433").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -174,4 +180,70 @@ fn flags_are_explained() {
         let (status, _, error) = solve(args, b"");
         assert!(status == 2 && error.contains(args[0]), "{error}");
     }
+}
+
+#[test]
+fn moves_with_spaces_or_commas_between_them_are_one_list() {
+    let input = b"4 4 3 3\n4,4,3,3\r\n4; 4; 3; 3;;\n4\t4\t3\t3\n4433 1 2 3\n";
+    assert_eq!(solve(&[], input), (0, "4433 18\n".repeat(5), String::new()));
+    let (status, _, error) = solve(&["4 4 3 x"], b"");
+    assert!(status == 1 && error.contains("move 4 is 'x'"), "{error}");
+}
+
+#[test]
+fn a_review_gives_each_move_its_verdict_and_each_mistake_a_better_move() {
+    let (status, lines, _) = run("review", &["--json"], b"4433221\r\n\n1\n");
+    let reviews: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((status, reviews.len()), (0, 2));
+    assert_eq!([&reviews[0]["type"], &reviews[0]["game"]], ["review", "connect-four"]);
+    let moves = reviews[0]["moves"].as_array().unwrap();
+    let last = json!({"seat": 0, "move": 1, "before": "win", "after": "win", "better": null});
+    assert_eq!((moves.len(), &moves[6]), (7, &last));
+    let edge = json!([{"seat": 0, "move": 1, "before": "win", "after": "loss", "better": 4}]);
+    assert_eq!(reviews[1]["moves"], edge);
+}
+
+#[test]
+fn a_review_in_words_shows_the_board_at_the_deciding_move() {
+    let expected = "\
+Review of Tic Tac Toe, 7 moves.
+Players: 1 (x), 2 (o)
+With perfect play on both sides, the game is a draw.
+These moves changed who stood to win:
+  2. Player 2 played cell 1. A draw became a loss; cell 0 was better.
+Move 2 decided the game. This is the board before it:
+0 | 1 | 2
+3 | x | 5
+6 | 7 | 8
+Player 2 played cell 1.
+Playing cell 0 would have held the draw.
+
+";
+    let told = run("review", &["--game", "tic-tac-toe", "4108632"], b"");
+    assert_eq!(told, (0, expected.into(), String::new()));
+    let told = run("review", &["444", ""], b"").1;
+    assert!(told.contains("Neither player") && told.contains("player 1 stood to win"), "{told}");
+}
+
+#[test]
+fn an_illegal_game_or_a_race_gets_no_review() {
+    let (status, lines, errors) = run("review", &["--json", "48", "4", "12121212"], b"");
+    assert_eq!((status, lines.lines().count()), (1, 1));
+    for cause in ["argument 1, '48': move 2", "move 8 comes after the end", "2 games were not"] {
+        assert!(errors.contains(cause), "{errors}");
+    }
+    let errors = run("review", &["--game", "tic-tac-toe", "44", "x"], b"").2;
+    assert!(errors.contains("cell 4, which is taken") && errors.contains("not a cell 0 to 8"));
+    let (status, _, error) = run("review", &["--game", "dice"], b"");
+    assert!(status == 2 && error.contains("dice race"), "{error}");
+}
+
+#[test]
+fn a_damaged_journal_is_named_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (journal, text) = (folder.path().join("book.journal"), "11111122 draw\n11111123 tie\n1111");
+    std::fs::write(&journal, text).unwrap();
+    let (status, _, error) = run("book", &[folder.path().join("book.bin").to_str().unwrap()], b"");
+    assert!(status == 1 && error.contains("line 2 of"), "{error}");
+    assert_eq!(std::fs::read_to_string(journal).unwrap(), text);
 }

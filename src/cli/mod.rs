@@ -6,8 +6,10 @@ mod book;
 mod dice;
 mod load;
 mod logging;
+pub(crate) mod positions;
+mod review;
 mod serve;
-pub(crate) mod solve;
+mod solve;
 mod worker;
 
 pub(crate) use arguments::{Failure, flag_number, flag_value, other_argument};
@@ -36,6 +38,7 @@ fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
         Some("book") => book::run(args),
         Some("dice") => dice::run(args),
         Some("load") => load::run(args),
+        Some("review") => review::run(args),
         Some("solve") => solve::run(args),
         Some("worker") => worker::run(args),
         Some(other) => Err(Failure::Usage(format!("unknown subcommand '{other}'"))),

@@ -16,6 +16,7 @@ Parlor: Connect Four, Tic Tac Toe and a dice race, for telnet, browsers and bots
 Usage: parlor [FLAGS]        run the server
        parlor dice           play the dice race in a terminal
        parlor solve          solve Connect Four positions
+       parlor review         find the mistakes in a game
        parlor load           load-test your own server
        parlor admin          inspect and manage a running server
 Each subcommand has its own --help.

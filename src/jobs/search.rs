@@ -1,5 +1,7 @@
 //! Jobs for the worker that finds the computer's moves.
 
+pub use crate::model::Verdict;
+
 use crate::games::GameKind;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -20,14 +22,6 @@ pub struct SearchJob {
     pub level: u8,
     /// Decides between moves that are equally good.
     pub seed: u64,
-}
-
-/// What a move is proven to lead to for the one who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
-    Win,
-    Draw,
-    Loss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ mod address;
 mod ids;
 mod name;
 mod record;
+mod review;
 mod snapshot;
 mod standing;
 
@@ -13,4 +14,5 @@ pub use address::Address;
 pub use ids::{AccountId, GameNumber};
 pub use name::{Name, NameError, NameKey};
 pub use record::{Ending, GameRecord, RatingChange, RecordedSeat};
+pub use review::{Judgement, Review, ReviewView, Verdict};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};

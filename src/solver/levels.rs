@@ -1,9 +1,10 @@
 //! The fallible levels: a short look ahead, misjudged on purpose, and now and then a lapse.
 
-use super::Choice;
-use super::ordering::{self, MIDDLE_FIRST};
-use super::position::{Position, outcome};
+use super::ordering;
+use super::position::{Position, verdict_of};
+use super::{Choice, book};
 use crate::games::{Outcome, TicTacToe, tic_tac_toe};
+use crate::model::Verdict;
 use fastrand::Rng;
 
 /// Above every estimate. A quicker win is worth a little more.
@@ -28,6 +29,9 @@ const CONNECT_FOUR: [Skill; 4] = [
     Skill { plies: 8, noise: 30, lapses_percent: 0 },
 ];
 
+/// How level 5 picks among perfect opening moves: freely, but a near win first and a near loss last.
+const IN_BOOK: Skill = Skill { plies: 6, noise: 120, lapses_percent: 0 };
+
 /// Levels 1 to 5. A fork is four plies from winning, and six from being prevented in time.
 const TIC_TAC_TOE: [Skill; 5] = [
     Skill { plies: 2, noise: 1, lapses_percent: 40 },
@@ -38,7 +42,7 @@ const TIC_TAC_TOE: [Skill; 5] = [
 ];
 
 /// What looking ahead needs to know of a game.
-trait Board: Sized {
+pub trait Board: Sized {
     /// Each move as players number it, with its result; likely ones first.
     fn moves(&self) -> impl Iterator<Item = (u8, Self)>;
     /// Whether the last move won.
@@ -51,7 +55,7 @@ trait Board: Sized {
 
 impl Board for Position {
     fn moves(&self) -> impl Iterator<Item = (u8, Self)> {
-        MIDDLE_FIRST.into_iter().filter_map(|column| Some((column as u8 + 1, self.child(column)?)))
+        self.children()
     }
 
     fn was_won(&self) -> bool {
@@ -95,6 +99,16 @@ pub fn connect_four(position: &Position, level: u8, seed: u64) -> Option<Choice>
     Some(Choice { at: choose(position.moves(), skill, seed).0, proven: None })
 }
 
+/// A perfect move, if the book has the verdict of every move. Which one, the seed decides.
+pub fn from_book(position: &Position, seed: u64) -> Option<Choice> {
+    let best = book::verdict(position).filter(|_| position.discs < book::DISCS)?;
+    let keeps = |(_, child): &(u8, Position)| book::verdict(child) == Some(best.for_opponent());
+    Some(Choice {
+        at: choose(position.children().filter(keeps), IN_BOOK, seed).0,
+        proven: Some(best),
+    })
+}
+
 /// The column that the best fallible level would take of these.
 pub fn best_guess(moves: impl Iterator<Item = (u8, Position)>, seed: u64) -> u8 {
     choose(moves, CONNECT_FOUR[CONNECT_FOUR.len() - 1], seed).0
@@ -105,7 +119,12 @@ pub fn tic_tac_toe(board: &TicTacToe, level: u8, seed: u64) -> Choice {
     let skill = TIC_TAC_TOE[usize::from(level).clamp(1, TIC_TAC_TOE.len()) - 1];
     let (at, worth) = choose(Board::moves(board), skill, seed);
     let sees_all = skill.plies == tic_tac_toe::CELLS;
-    Choice { at, proven: sees_all.then(|| outcome(board.to_move(), worth.signum() as i32)) }
+    Choice { at, proven: sees_all.then(|| verdict_of(worth.signum() as i32)) }
+}
+
+/// The verdict for the player who has just moved.
+pub fn tic_tac_toe_verdict(board: &TicTacToe) -> Verdict {
+    verdict_of(worth(board, tic_tac_toe::CELLS, -1, 1).signum() as i32)
 }
 
 /// The chosen one of `moves`, and its worth without the noise.

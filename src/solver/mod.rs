@@ -24,6 +24,7 @@ mod ordering;
 mod parity;
 mod position;
 mod proof;
+pub(crate) mod review;
 mod search;
 mod table;
 
@@ -103,8 +104,8 @@ pub(crate) fn think(game: &Game, level: u8, seed: u64) -> Option<Thought> {
         _ if game.outcome().is_some() => None,
         Game::ConnectFour(board) => {
             let position = Position::of(board);
-            let choice =
-                levels::connect_four(&position, level, seed).or_else(|| book::look_up(&position));
+            let choice = levels::connect_four(&position, level, seed)
+                .or_else(|| levels::from_book(&position, seed));
             let unfinished = || Thought::Unfinished(Box::new(Proof::new(position, seed)));
             Some(choice.map_or_else(unfinished, Thought::Chosen))
         }

@@ -3,13 +3,9 @@
 use super::bits::{self, BOARD, Cells, DIRECTIONS, ODD_ROWS};
 use super::position::Position;
 
-/// The columns from the middle outwards, which is the order of their worth on an open board.
-pub const MIDDLE_FIRST: [usize; 7] = [3, 4, 2, 5, 1, 6, 0];
-
 /// How promising the position is for the player who has just moved.
 ///
-/// The weights minimise the nodes searched on random positions. They affect no score, but the
-/// opening book holds the positions that are slow under them: after a change, make it again.
+/// The weights minimise the nodes searched on random positions. They affect no score.
 #[inline(always)]
 pub fn promise(position: &Position) -> i64 {
     let (playable, open) = (position.playable(), position.reachable());

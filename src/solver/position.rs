@@ -1,9 +1,12 @@
 //! A Connect Four position as the search sees it: from the side of the player to move.
 
 use super::bits::{self, BOARD, BOTTOM_ROW, Cells, DIRECTIONS};
-use crate::games::{ConnectFour, Outcome, Seat, connect_four};
+use crate::games::{ConnectFour, connect_four};
+use crate::model::Verdict;
 
 pub const COLUMNS: usize = connect_four::COLUMNS as usize;
+/// The columns from the middle outwards, which is the order of their worth on an open board.
+pub const MIDDLE_FIRST: [usize; COLUMNS] = [3, 4, 2, 5, 1, 6, 0];
 
 /// 0 for a draw; for a win, 22 less the winner's discs at the end; its negative for a loss.
 pub type Score = i32;
@@ -26,6 +29,11 @@ impl Bounds {
         }
     }
 
+    /// Win, draw or loss, if both bounds agree on that much.
+    pub fn verdict(self) -> Option<Verdict> {
+        Some(verdict_of(self.floor)).filter(|&verdict| verdict == verdict_of(self.ceiling))
+    }
+
     /// Takes in the bound that a search for `target` has found.
     #[inline(always)]
     pub fn narrow(&mut self, target: Score, found: Score) {
@@ -45,9 +53,20 @@ pub struct Position {
 
 impl Position {
     pub fn of(board: &ConnectFour) -> Position {
+        Position::after_moves(board.moves())
+    }
+
+    /// The moves are legal, and are columns as players number them.
+    pub fn after_moves(moves: &[u8]) -> Position {
         let play =
             |position: Position, &at: &u8| position.after(position.landing(usize::from(at - 1)));
-        board.moves().iter().fold(Position::default(), play)
+        moves.iter().fold(Position::default(), play)
+    }
+
+    pub fn mirrored(&self) -> Position {
+        let [own, other, own_threats, other_threats] =
+            [self.own, self.other, self.own_threats, self.other_threats].map(bits::mirror);
+        Position { own, other, own_threats, other_threats, discs: self.discs }
     }
 
     /// The cell in which a disc would land; none if the column is full.
@@ -58,6 +77,11 @@ impl Position {
     /// The position after a move in `column`, unless that is full.
     pub fn child(&self, column: usize) -> Option<Position> {
         Some(self.landing(column)).filter(|&cell| cell != 0).map(|cell| self.after(cell))
+    }
+
+    /// Each move as players number it, with the position after it; from the middle outwards.
+    pub fn children(&self) -> impl Iterator<Item = (u8, Position)> {
+        MIDDLE_FIRST.into_iter().filter_map(|column| Some((column as u8 + 1, self.child(column)?)))
     }
 
     /// Whether the last move made four in a line.
@@ -77,11 +101,6 @@ impl Position {
             (-self.win_in(4), self.win_in(3))
         };
         Bounds { floor, ceiling }
-    }
-
-    /// How the game ends if the player to move scores `score`.
-    pub fn outcome(&self, score: Score) -> Outcome {
-        outcome((self.discs % 2) as Seat, score)
     }
 
     #[inline(always)]
@@ -159,13 +178,13 @@ impl Position {
     }
 }
 
-/// How a game ends in which `seat` scores `score`.
-pub fn outcome(seat: Seat, score: Score) -> Outcome {
-    match score {
-        0 => Outcome::Draw,
-        1.. => Outcome::Won(seat),
-        _ => Outcome::Won(1 - seat),
-    }
+pub fn verdict_of(score: Score) -> Verdict {
+    Verdict::ALL[(score.signum() + 1) as usize]
+}
+
+/// The score nearest to a draw that means `verdict`.
+pub fn score_of(verdict: Verdict) -> Score {
+    verdict as Score - 1
 }
 
 /// The cells of every line that `discs` can still complete with cells from `open`.

@@ -1,14 +1,14 @@
 //! Finding a perfect move, in steps that can pause and go on.
 
-use super::ordering::{self, MIDDLE_FIRST};
-use super::position::{Bounds, COLUMNS, Position, Score};
+use super::ordering;
+use super::position::{Bounds, COLUMNS, MIDDLE_FIRST, Position, Score, score_of, verdict_of};
 use super::search::{Paused, Search};
-use super::{Choice, levels};
+use super::{Choice, book, levels};
 use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
 /// Spent on short wins and losses before the proof, and again on variety after it.
-pub const SPARE_NODES: u64 = 30_000;
+const SPARE_NODES: u64 = 30_000;
 
 #[derive(Clone, Debug)]
 struct Candidate {
@@ -69,7 +69,7 @@ impl Proof {
     }
 
     /// Like `advance`, but takes the first perfect move that it finds.
-    pub(super) fn prove(&mut self, search: &mut Search) -> Result<Choice, Paused> {
+    fn prove(&mut self, search: &mut Search) -> Result<Choice, Paused> {
         if let Stage::Glance { mut nodes_left } = self.stage {
             let found = spend(&mut nodes_left, search, |search| self.glance(search));
             self.stage = Stage::Glance { nodes_left };
@@ -83,19 +83,20 @@ impl Proof {
             let from_middle = MIDDLE_FIRST.iter().position(|&column| column == candidate.column);
             (Reverse(ordering::promise(&candidate.child)), from_middle)
         });
-        for target in [1, 0] {
+        let most = book::verdict(&self.position).map_or(1, score_of);
+        for target in (0..=most).rev() {
             for candidate in &mut order {
                 if candidate.reaches(search, target)? {
                     if let Stage::Prove = self.stage {
                         self.stage = Stage::Vary { target, nodes_left: SPARE_NODES };
                     }
-                    let proven = Some(self.position.outcome(target));
+                    let proven = Some(verdict_of(target));
                     return Ok(Choice { at: candidate.column as u8 + 1, proven });
                 }
             }
         }
         drop(order);
-        Ok(Choice { proven: Some(self.position.outcome(-1)), ..self.best_so_far() })
+        Ok(Choice { proven: Some(verdict_of(-1)), ..self.best_so_far() })
     }
 
     /// The move to play when time is up. It is none that is known to be worse than another.
@@ -142,7 +143,7 @@ impl Proof {
     }
 
     fn proven(&self, column: usize, score: Score) -> Choice {
-        Choice { at: column as u8 + 1, proven: Some(self.position.outcome(score)) }
+        Choice { at: column as u8 + 1, proven: Some(verdict_of(score)) }
     }
 }
 

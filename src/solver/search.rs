@@ -1,10 +1,11 @@
 //! The exact search. It answers one question: does a position score at least so much?
 
 use super::bits::{self, Cells};
-use super::ordering::{self, MIDDLE_FIRST};
+use super::ordering;
 use super::parity;
-use super::position::{Bounds, COLUMNS, Position, Score};
+use super::position::{Bounds, COLUMNS, MIDDLE_FIRST, Position, Score, verdict_of};
 use super::table::{Hash, Table};
+use crate::model::Verdict;
 use crate::sys::cpu::Vectors;
 use std::collections::TryReserveError;
 
@@ -13,7 +14,7 @@ use std::collections::TryReserveError;
 pub struct Paused;
 
 pub struct Search {
-    pub table: Table,
+    table: Table,
     vectors: Vectors,
     nodes: u64,
     pause_at: u64,
@@ -51,6 +52,15 @@ impl Search {
             bounds.narrow(target, found);
         }
         Ok(bounds.floor >= target)
+    }
+
+    /// Win, draw or loss, which is far cheaper than the score.
+    pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Paused> {
+        let mut bounds = position.bounds();
+        if !self.reaches(position, 1, &mut bounds)? {
+            self.reaches(position, 0, &mut bounds)?;
+        }
+        Ok(verdict_of(bounds.floor))
     }
 
     /// The exact score.

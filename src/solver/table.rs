@@ -51,10 +51,6 @@ impl Table {
         Ok(Table { buckets })
     }
 
-    pub fn clear(&mut self) {
-        self.buckets.fill([0; 2]);
-    }
-
     #[inline(always)]
     fn index(&self, hash: Hash) -> usize {
         (((hash.0 >> 32) * self.buckets.len() as u64) >> 32) as usize

@@ -1,6 +1,7 @@
-use super::position::outcome;
+use super::position::verdict_of;
 use super::*;
 use crate::games::{Outcome, Seat, TicTacToe};
+use crate::model::{Judgement, Review, Verdict};
 use fastrand::Rng;
 use std::collections::HashMap;
 
@@ -50,7 +51,7 @@ fn a_proof_keeps_the_outcome_however_often_it_pauses() {
         let scores = solver.analyze(&board);
         let best = scores.into_iter().flatten().max().unwrap();
         let choice = choose(&Game::ConnectFour(board.clone()), 5, rng.u64(..), 300);
-        assert_eq!(choice.proven, Some(outcome(board.to_move(), best.into())), "{board:?}");
+        assert_eq!(choice.proven, Some(verdict_of(best.into())), "{board:?}");
         let chosen = scores[usize::from(choice.at - 1)].unwrap();
         assert_eq!(chosen.signum(), best.signum(), "{board:?}");
     }
@@ -87,9 +88,8 @@ fn the_gentle_levels_open_near_the_middle() {
 
 #[test]
 fn the_seed_varies_play_and_repeats_it() {
-    for level in 1..=5 {
+    for (level, moves) in [(1, "44"), (2, "44"), (3, "44"), (4, "44"), (5, "4"), (5, "44333344")] {
         let columns = |seeds: std::ops::Range<u64>| -> Vec<u8> {
-            let moves = if level == 5 { "4433" } else { "44" };
             seeds.map(|seed| column(moves, level, seed)).collect()
         };
         let first = columns(0..12);
@@ -99,29 +99,117 @@ fn the_seed_varies_play_and_repeats_it() {
 }
 
 #[test]
-fn the_top_level_is_perfect_in_every_tic_tac_toe_position() {
-    type Known = HashMap<[Option<Seat>; 9], Outcome>;
-    fn check(board: &TicTacToe, known: &mut Known) -> Outcome {
-        let cells = std::array::from_fn(|cell| board.mark(cell as u8));
-        if let Some(outcome) = board.outcome().or(known.get(&cells).copied()) {
-            return outcome;
-        }
-        let mut outcomes = HashMap::new();
-        for cell in board.legal_moves() {
-            let mut next = board.clone();
-            next.play(cell).unwrap();
-            outcomes.insert(cell, check(&next, known));
-        }
-        let preferred = [1, 0, -1].map(|score| outcome(board.to_move(), score));
-        let best = preferred.into_iter().find(|one| outcomes.values().any(|other| one == other));
-        let choice = levels::tic_tac_toe(board, 5, known.len() as u64);
-        assert_eq!((choice.proven, Some(outcomes[&choice.at])), (best, best), "{board:?}");
-        known.insert(cells, best.unwrap());
-        best.unwrap()
+fn the_top_level_proves_the_opening_without_a_search() {
+    let mut rng = Rng::with_seed(3);
+    for discs in (0..8).cycle().take(24) {
+        let board = quiet_board(discs, &mut rng);
+        let Some(Thought::Chosen(choice)) = think(&Game::ConnectFour(board.clone()), 5, 0) else {
+            panic!("{board:?} needs a search")
+        };
+        let position = Position::of(&board);
+        let after = book::verdict(&position.child(usize::from(choice.at - 1)).unwrap());
+        assert_eq!(
+            [choice.proven, after.map(Verdict::for_opponent)],
+            [book::verdict(&position); 2]
+        );
     }
+}
+
+type Known = HashMap<[Option<Seat>; 9], (TicTacToe, Verdict)>;
+
+/// The verdict for the player to move, by trying everything.
+fn referee(board: &TicTacToe, known: &mut Known) -> Verdict {
+    let cells = std::array::from_fn(|cell| board.mark(cell as u8));
+    match (board.outcome(), known.get(&cells)) {
+        (Some(Outcome::Won(_)), _) => Verdict::Loss,
+        (Some(Outcome::Draw), _) => Verdict::Draw,
+        (None, Some((_, verdict))) => *verdict,
+        (None, None) => {
+            let best = board.legal_moves().map(|cell| referee_move(board, cell, known)).max();
+            known.insert(cells, (board.clone(), best.unwrap()));
+            best.unwrap()
+        }
+    }
+}
+
+fn referee_move(board: &TicTacToe, cell: u8, known: &mut Known) -> Verdict {
+    let mut next = board.clone();
+    next.play(cell).unwrap();
+    referee(&next, known).for_opponent()
+}
+
+#[test]
+fn the_top_level_is_perfect_in_every_tic_tac_toe_position() {
     let mut known = Known::new();
-    assert_eq!(check(&TicTacToe::new(), &mut known), Outcome::Draw);
+    assert_eq!(referee(&TicTacToe::new(), &mut known), Verdict::Draw);
     assert_eq!(known.len(), 5478 - 958);
+    for (seed, (board, best)) in (0..).zip(known.clone().into_values()) {
+        let choice = levels::tic_tac_toe(&board, 5, seed);
+        let kept = referee_move(&board, choice.at, &mut known);
+        assert_eq!((choice.proven, kept), (Some(best), best), "{board:?}");
+    }
+}
+
+/// `verdict_of_move` is another judge of the same position.
+fn assert_agrees(
+    judgement: Judgement,
+    played: u8,
+    best: Verdict,
+    mut verdict_of_move: impl FnMut(u8) -> Verdict,
+) {
+    assert_eq!((judgement.before, judgement.after), (best, verdict_of_move(played)));
+    assert_eq!(judgement.better.map(verdict_of_move), (best != judgement.after).then_some(best));
+}
+
+#[test]
+fn a_tic_tac_toe_review_agrees_with_the_referee() {
+    let (mut known, mut search, mut rng) =
+        (Known::new(), Search::new(0).unwrap(), Rng::with_seed(4));
+    for _ in 0..20 {
+        let (mut game, mut review) = (Game::TicTacToe(TicTacToe::new()), Review::new());
+        while let Some(cell) = rng.choice(game.legal_moves()) {
+            game.replay(cell).unwrap();
+        }
+        review::moves(&game, &mut review, &mut search).unwrap();
+        let mut board = TicTacToe::new();
+        for (index, &cell) in game.moves().iter().enumerate() {
+            let best = referee(&board, &mut known);
+            assert_agrees(review[index].unwrap(), cell, best, |at| {
+                referee_move(&board, at, &mut known)
+            });
+            board.play(cell).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_review_in_short_turns_agrees_with_the_exact_scores() {
+    const FROM: usize = 20;
+    let (mut rng, mut solver) = (Rng::with_seed(5), Solver::new(1 << 20).unwrap());
+    let (mut search, mut mistakes) = (Search::new(1 << 20).unwrap(), 0);
+    for round in 0..20 {
+        let mut played = quiet_board(FROM + 2 + round, &mut rng);
+        while let Some(at) = rng.choice(played.legal_moves().collect::<Vec<_>>()) {
+            played.play(at).unwrap();
+        }
+        let (game, mut review) = (Game::ConnectFour(played.clone()), Review::new());
+        while review.get(FROM).copied().flatten().is_none() {
+            let _ = search.within(200, |search| review::moves(&game, &mut review, search));
+            assert!(review[..8].iter().all(Option::is_some), "the opening comes at once");
+        }
+        let mut board = ConnectFour::new();
+        for (index, &at) in played.moves().iter().enumerate() {
+            if index >= FROM {
+                let verdicts = solver.analyze(&board).map(|score| Some(verdict_of(score?.into())));
+                let of_move = |at: u8| verdicts[usize::from(at - 1)].unwrap();
+                let best = verdicts.into_iter().flatten().max().unwrap();
+                assert_agrees(review[index].unwrap(), at, best, of_move);
+                mistakes += usize::from(of_move(at) != best);
+            }
+            board.play(at).unwrap();
+        }
+    }
+    assert!(mistakes > 20);
 }
 
 #[test]

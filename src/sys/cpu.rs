@@ -71,7 +71,11 @@ feature_set!(with_avx512, has_avx512: "avx512bw" "avx512dq" "avx512vl" "bmi1" "b
 feature_set!(with_counting, has_counting: "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq" "bmi1" "bmi2" "lzcnt" "popcnt");
 
 impl Vectors {
+    /// Finds none if `PARLOR_NO_VECTORS` is set, so that a benchmark can see what they are worth.
     pub fn detect() -> Vectors {
+        if std::env::var_os("PARLOR_NO_VECTORS").is_some() {
+            return Vectors(Width::Assumed);
+        }
         #[cfg(target_arch = "x86_64")]
         if has_counting() {
             return Vectors(Width::Avx512Counting);

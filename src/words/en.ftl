@@ -415,6 +415,36 @@ replay_heading = { $moves ->
 no_such_game = There is no stored game with that number.
 
 
+## Reviews
+
+review_heading = { $moves ->
+    [one] Review of { $game }, { $moves } move.
+   *[other] Review of { $game }, { $moves } moves.
+}
+review_stored_heading = { $moves ->
+    [one] Review of game { $number }: { $game }, { $moves } move.
+   *[other] Review of game { $number }: { $game }, { $moves } moves.
+}
+review_first_wins = With perfect play on both sides, the player who begins wins.
+review_start_is_even = With perfect play on both sides, the game is a draw.
+review_second_wins = With perfect play on both sides, the player who begins loses.
+review_no_mistakes = Neither player made a mistake.
+review_mistakes = These moves changed who stood to win:
+# One of these three follows "Player Ann played column 3."
+review_win_to_draw = A win became a draw; { $better } was better.
+review_win_to_loss = A win became a loss; { $better } was better.
+review_draw_to_loss = A draw became a loss; { $better } was better.
+review_deciding_move = Move { $number } decided the game. This is the board before it:
+review_last_mistake = Move { $number } was the last mistake. This is the board before it:
+review_would_have_won = Playing { $better } would have kept the win.
+review_would_have_held = Playing { $better } would have held the draw.
+review_stood_to_win = { $player ->
+    [computer] Where the game stopped, the computer stood to win.
+   *[other] Where the game stopped, player { $player } stood to win.
+}
+review_stood_even = Where the game stopped, it was heading for a draw.
+
+
 ## Typed input that is no command
 
 line_too_long = That line is too long (over { $most } bytes), and was dropped.

@@ -3,8 +3,8 @@
 //! Easy levels and book moves are answered as they arrive. Proofs take turns of a few
 //! milliseconds on one shared table, so nothing waits for a long one to finish.
 
-use crate::games::{Game, Outcome, Seat};
-use crate::jobs::{Channel, JobId, LEVELS, Letter, SearchJob, SearchReply, Verdict};
+use crate::games::Game;
+use crate::jobs::{Channel, JobId, LEVELS, Letter, SearchJob, SearchReply};
 use crate::limits::{SEARCH_JOBS, SEARCH_TABLE_BYTES, SEARCH_TIME, SEARCH_TURN_NODES};
 use crate::solver::{self, Choice, Proof, Search, Thought};
 use crate::sys::cpu;
@@ -38,7 +38,6 @@ pub fn run(mut channel: Channel) -> io::Result<()> {
 
 struct Task {
     id: JobId,
-    seat: Seat,
     proof: Box<Proof>,
     deadline: Instant,
 }
@@ -53,14 +52,14 @@ struct Thinker {
 impl Thinker {
     /// Answers a job, or queues it.
     fn accept(&mut self, id: JobId, job: &SearchJob, now: Instant) -> Option<SearchReply> {
-        let Some((seat, thought)) = first_thought(job) else { return Some(SearchReply::Failed) };
+        let Some(thought) = first_thought(job) else { return Some(SearchReply::Failed) };
         match thought {
-            Thought::Chosen(choice) => Some(reply(seat, choice)),
+            Thought::Chosen(choice) => Some(reply(choice)),
             Thought::Unfinished(proof) if self.waiting.len() >= SEARCH_JOBS.with_worker => {
-                Some(reply(seat, proof.best_so_far()))
+                Some(reply(proof.best_so_far()))
             }
             Thought::Unfinished(proof) => {
-                self.waiting.push_back(Task { id, seat, proof, deadline: now + SEARCH_TIME });
+                self.waiting.push_back(Task { id, proof, deadline: now + SEARCH_TIME });
                 None
             }
         }
@@ -76,7 +75,7 @@ impl Thinker {
             None => Ok(task.proof.best_so_far()),
         };
         match choice.ok().or_else(|| overdue.map(|_| task.proof.best_so_far())) {
-            Some(choice) => Some((task.id, reply(task.seat, choice))),
+            Some(choice) => Some((task.id, reply(choice))),
             None => {
                 self.waiting.push_back(task);
                 None
@@ -94,28 +93,24 @@ impl Thinker {
     }
 }
 
-fn first_thought(job: &SearchJob) -> Option<(Seat, Thought)> {
+fn first_thought(job: &SearchJob) -> Option<Thought> {
     let game = Game::from_moves(job.game, &job.moves).filter(|_| LEVELS.contains(&job.level))?;
-    Some((game.to_move()?, solver::think(&game, job.level, job.seed)?))
+    solver::think(&game, job.level, job.seed)
 }
 
-fn reply(seat: Seat, choice: Choice) -> SearchReply {
-    let verdict = choice.proven.map(|outcome| match outcome {
-        Outcome::Won(winner) if winner == seat => Verdict::Win,
-        Outcome::Won(_) => Verdict::Loss,
-        Outcome::Draw => Verdict::Draw,
-    });
-    SearchReply::Move { at: choice.at, verdict }
+fn reply(choice: Choice) -> SearchReply {
+    SearchReply::Move { at: choice.at, verdict: choice.proven }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::GameKind::{self, ConnectFour, Dice, TicTacToe};
+    use crate::model::Verdict;
     use std::os::unix::net::UnixStream;
 
     /// Outside the book, and far too slow to prove in a test.
-    const HARD: &str = "17";
+    const HARD: &str = "444444177";
 
     fn job(game: GameKind, moves: &str, level: u8) -> SearchJob {
         SearchJob { game, moves: moves.bytes().map(|digit| digit - b'0').collect(), level, seed: 1 }
@@ -156,7 +151,7 @@ mod tests {
     fn a_short_proof_overtakes_a_long_one_which_ends_in_a_guess() {
         let (mut thinker, now) = (Thinker::default(), Instant::now());
         assert_eq!(thinker.accept(1, &job(ConnectFour, HARD, 5), now), None);
-        assert_eq!(thinker.accept(2, &job(ConnectFour, "121212", 5), now), None);
+        assert_eq!(thinker.accept(2, &job(ConnectFour, "1212127766", 5), now), None);
         assert_eq!(thinker.take_turn(now), None);
         assert_eq!(thinker.take_turn(now), Some((2, proven(1, Verdict::Win))));
         let late = thinker.take_turn(now + SEARCH_TIME);
@@ -170,7 +165,7 @@ mod tests {
         for id in 0..SEARCH_JOBS.with_worker as JobId {
             assert_eq!(thinker.accept(id, &job(ConnectFour, HARD, 5), now), None);
         }
-        let reply = thinker.accept(0, &job(ConnectFour, "17171", 5), now);
+        let reply = thinker.accept(0, &job(ConnectFour, "171712266", 5), now);
         assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
         assert_eq!(thinker.waiting.len(), SEARCH_JOBS.with_worker);
     }

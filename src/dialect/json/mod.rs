@@ -8,6 +8,7 @@ mod encode;
 mod fields;
 mod help;
 mod position;
+mod review;
 mod stored;
 mod writer;
 
@@ -16,3 +17,4 @@ mod tests;
 
 pub use decode::decode;
 pub use encode::encode;
+pub use review::review;

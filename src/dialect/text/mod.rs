@@ -13,6 +13,7 @@ mod help;
 mod lobby;
 mod parse;
 mod records;
+mod review;
 mod snapshot;
 mod table;
 mod verbs;
@@ -22,3 +23,4 @@ mod writer;
 mod tests;
 
 pub use codec::Codec;
+pub use review::review_text;

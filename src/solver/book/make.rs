@@ -1,94 +1,120 @@
-//! Makes the opening book, by playing the computer's move against every reply.
+//! Makes the book: the last positions by search, and each earlier one from its moves.
 
-use super::{Record, decode, encode, key, key_of};
-use crate::solver::position::{COLUMNS, Position};
-use crate::solver::proof::{Proof, SPARE_NODES};
-use crate::solver::search::{Paused, Search};
+use super::layout::{self, DISCS};
+use crate::games::ConnectFour;
+use crate::model::Verdict;
+use crate::solver::position::Position;
+use crate::solver::search::Search;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
-/// A position that takes more than this, with an empty table, goes into the book. It is a few
-/// hundredths of a second on a desktop, which leaves room for slower hosts.
-const SLOW_NODES: u64 = 150_000;
-/// A search can be slower than the one before it, so the walk goes on until one is this quick.
-const QUICK_NODES: u64 = SPARE_NODES + 20_000;
-/// The proof of a win covers all that can follow. That of a draw or a loss says nothing of how
-/// hard the game gets after a mistake, so with fewer discs than this those all go into the book.
-const OPENING_DISCS: i32 = 14;
-/// Holds all of a trial, and is soon cleared.
-const TRIAL_TABLE_BYTES: usize = 4 << 20;
-
-/// Flags in the last byte of a journal's record. With neither, the position is in the book.
-const QUICK: u8 = 0x80;
-const LIVE: u8 = 0x40;
-
-#[derive(Clone, Copy, Debug, Default)]
+/// In positions that need a search.
+#[derive(Clone, Copy, Debug)]
 pub struct Progress {
-    pub positions_seen: usize,
-    pub positions_kept: usize,
+    pub solved: usize,
+    pub left: usize,
 }
 
-/// Returns the book's bytes. Each result is added to `journal` as it is found, and `done` is
-/// what earlier runs have put there.
+/// Returns the book's bytes. Each search adds a line such as `11111122 draw` to `journal`, and
+/// what is `known`, from earlier runs or from elsewhere, is not searched again.
 pub fn make(
     table_bytes: usize,
-    done: &[u8],
+    known: &[(ConnectFour, Verdict)],
+    journal: &mut impl Write,
+    report: impl FnMut(Progress),
+) -> io::Result<Vec<u8>> {
+    let rounds = rounds_from("", DISCS);
+    let (mut search, mut book) = (Search::new(table_bytes)?, vec![0; layout::BYTES]);
+    fill(&mut book, &rounds, &mut search, known, journal, report)?;
+    Ok(book)
+}
+
+/// Searches `count` random positions of the compiled-in book afresh, each of them one that needs
+/// a search. Returns the moves of those that the book has wrong.
+pub fn check(
+    table_bytes: usize,
+    count: usize,
+    seed: u64,
+    mut report: impl FnMut(Progress),
+) -> io::Result<Vec<String>> {
+    let mut sample = rounds_from("", DISCS).concat();
+    sample.retain(|(_, position)| position.bounds().verdict().is_none());
+    fastrand::Rng::with_seed(seed).shuffle(&mut sample);
+    sample.truncate(count);
+    let (mut search, mut wrong) = (Search::new(table_bytes)?, Vec::new());
+    for (solved, (moves, position)) in (1..).zip(&sample) {
+        if search.verdict(position).ok() != super::verdict(position) {
+            wrong.push(moves.clone());
+        }
+        report(Progress { solved, left: sample.len() - solved });
+    }
+    Ok(wrong)
+}
+
+/// Positions with equally many discs, each with moves that lead to it.
+pub type Round = Vec<(String, Position)>;
+
+/// Every unfinished position from `start` up to `discs`, mirror images once.
+pub fn rounds_from(start: &str, discs: i32) -> Vec<Round> {
+    let columns: Vec<u8> = start.bytes().map(|digit| digit - b'0').collect();
+    let first = vec![(start.to_owned(), Position::after_moves(&columns))];
+    let next = |round: &Round| {
+        let (mut seen, mut next) = (HashSet::new(), Round::new());
+        for (moves, position) in round.iter().filter(|(_, position)| position.discs < discs) {
+            for (at, child) in position.children() {
+                if !child.is_lost() && seen.insert(key(&child)) {
+                    next.push((format!("{moves}{at}"), child));
+                }
+            }
+        }
+        (!next.is_empty()).then_some(next)
+    };
+    std::iter::successors(Some(first), next).collect()
+}
+
+pub fn fill(
+    book: &mut [u8],
+    rounds: &[Round],
+    search: &mut Search,
+    known: &[(ConnectFour, Verdict)],
     journal: &mut impl Write,
     mut report: impl FnMut(Progress),
-) -> io::Result<Vec<u8>> {
-    let mut deep = Search::new(table_bytes)?;
-    let mut trial = Search::new(TRIAL_TABLE_BYTES)?;
-    let done: HashMap<u64, &Record> = done.as_chunks().0.iter().map(|r| (key_of(r), r)).collect();
-    let (mut book, mut seen) = (Vec::new(), HashSet::new());
+) -> io::Result<()> {
+    let Some((last, earlier)) = rounds.split_last() else { return Ok(()) };
+    let known: HashMap<u64, Verdict> =
+        known.iter().map(|(board, verdict)| (key(&Position::of(board)), *verdict)).collect();
+    let is_hard = |position: &Position| position.bounds().verdict().is_none();
+    let hard = || last.iter().filter(|(_, position)| is_hard(position));
+    let left = hard().filter(|(_, position)| !known.contains_key(&key(position))).count();
+    let mut progress = Progress { solved: hard().count() - left, left };
+    report(progress);
 
-    // Depth first, while the table still holds the proof of the position before.
-    let start = Position::default();
-    let mut pending: Vec<Position> = replies(start).chain([start]).collect();
-    while let Some(position) = pending.pop() {
-        if !seen.insert(key(&position)) {
-            continue;
-        }
-        let record = match done.get(&key(&position)) {
-            Some(&&record) => record,
+    for (moves, position) in last {
+        let verdict = match position.bounds().verdict().or(known.get(&key(position)).copied()) {
+            Some(verdict) => verdict,
             None => {
-                let record = examine(&position, &mut trial, &mut deep);
-                journal.write_all(&record)?;
-                record
+                let verdict = search.verdict(position).expect("this search has no limit");
+                journal.write_all(format!("{moves} {}\n", verdict.id()).as_bytes())?;
+                progress = Progress { solved: progress.solved + 1, left: progress.left - 1 };
+                report(progress);
+                verdict
             }
         };
-        let next = decode(&position, &record)
-            .and_then(|choice| position.child(usize::from(choice.at).checked_sub(1)?))
-            .ok_or_else(|| io::Error::other("the journal is damaged"))?;
-        if record[7] & QUICK == 0 {
-            pending.extend(replies(next));
-        }
-        if record[7] & (QUICK | LIVE) == 0 {
-            book.push(record);
-        }
-        report(Progress { positions_seen: seen.len(), positions_kept: book.len() });
+        write_both_ways(book, position, verdict);
     }
-    book.sort_unstable();
-    Ok(book.into_flattened())
+    for (_, position) in earlier.iter().rev().flatten() {
+        let after = position.children().map(|(_, child)| layout::read(book, &child).for_opponent());
+        let verdict = after.fold(Verdict::Loss, Verdict::max);
+        write_both_ways(book, position, verdict);
+    }
+    Ok(())
 }
 
-/// Where the opponent can take the game without ending it.
-fn replies(position: Position) -> impl Iterator<Item = Position> {
-    let children = (0..COLUMNS).filter_map(move |column| position.child(column));
-    children.filter(move |child| !position.is_lost() && !child.is_lost() && child.empty() != 0)
+fn key(position: &Position) -> u64 {
+    position.exact_key().min(position.mirrored().exact_key())
 }
 
-fn examine(position: &Position, trial: &mut Search, deep: &mut Search) -> Record {
-    let mut proof = Proof::new(*position, 0);
-    let won = Some(position.outcome(1));
-    trial.table.clear();
-    let before = trial.nodes();
-    let (choice, flags) = match trial.within(SLOW_NODES, |trial| proof.prove(trial)) {
-        Ok(choice) if position.discs < OPENING_DISCS && choice.proven != won => (choice, 0),
-        Ok(choice) if trial.nodes() - before < QUICK_NODES => (choice, QUICK),
-        Ok(choice) => (choice, LIVE),
-        Err(Paused) => (proof.prove(deep).expect("this search has no limit"), 0),
-    };
-    let mut record = encode(position, choice);
-    record[7] |= flags;
-    record
+fn write_both_ways(book: &mut [u8], position: &Position, verdict: Verdict) {
+    layout::write(book, position, verdict);
+    layout::write(book, &position.mirrored(), verdict);
 }

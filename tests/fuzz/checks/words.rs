@@ -1,7 +1,7 @@
 //! The small parsers: names, addresses, tokens, talk, a server's name, and `parlor solve`'s lines.
 
 use super::{however_split, output::assert_inert};
-use crate::cli::solve;
+use crate::cli::positions;
 use crate::clients::Endpoint;
 use crate::dialect::operator::parse_ban;
 use crate::hall::{ClientId, Command, Context, Event, Hall, Manner, Moment, OrderId};
@@ -70,7 +70,7 @@ fn said(typed: &str) -> Option<String> {
     ear.0
 }
 
-/// Each line's first word is solved or refused. None is passed over, and no other is solved.
+/// Each line's list of moves is solved or refused. None is passed over, and no other is solved.
 fn check_positions(bytes: &[u8]) {
     let found = however_split(bytes, |reads| {
         let nothing: Box<dyn BufRead> = Box::new(io::empty());
@@ -78,14 +78,16 @@ fn check_positions(bytes: &[u8]) {
             .chunks(reads.len() / 8 + 1)
             .fold(nothing, |input, reads| Box::new(input.chain(io::Cursor::new(reads.concat()))));
         let mut found = Vec::new();
-        let read = solve::read_positions(input, |number, moves| {
-            found.push((number, solve::parse(moves).inspect_err(|why| assert_inert(why)).ok()));
+        let read = positions::read_positions(input, |number, moves| {
+            found.push((number, positions::parse(moves).inspect_err(|why| assert_inert(why)).ok()));
             Ok(())
         });
         read.map(|()| found).unwrap()
     });
-    let text = String::from_utf8_lossy(bytes);
-    let words = (1..).zip(text.split('\n').map(solve::first_word)).filter(|(_, it)| !it.is_empty());
-    let expected: Vec<_> = words.map(|(number, word)| (number, solve::parse(word).ok())).collect();
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let words =
+        (1..).zip(text.split('\n').map(positions::moves_in)).filter(|(_, it)| !it.is_empty());
+    let expected: Vec<_> =
+        words.map(|(number, word)| (number, positions::parse(&word).ok())).collect();
     assert_eq!(found, expected);
 }

@@ -1,0 +1,63 @@
+//! What perfect play says of a game, move by move.
+
+use super::{GameNumber, Name};
+use crate::games::Game;
+use serde::{Deserialize, Serialize};
+
+/// How a game ends for one player if both play perfectly from here on. Worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Verdict {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Verdict {
+    pub const ALL: [Verdict; 3] = [Verdict::Loss, Verdict::Draw, Verdict::Win];
+
+    /// How programs name it: in JSON and in files.
+    pub fn id(self) -> &'static str {
+        match self {
+            Verdict::Loss => "loss",
+            Verdict::Draw => "draw",
+            Verdict::Win => "win",
+        }
+    }
+
+    pub fn for_opponent(self) -> Verdict {
+        match self {
+            Verdict::Loss => Verdict::Win,
+            Verdict::Draw => Verdict::Draw,
+            Verdict::Win => Verdict::Loss,
+        }
+    }
+}
+
+/// What one move did to the verdict of the player who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub before: Verdict,
+    pub after: Verdict,
+    /// If the move was a mistake, one that would have kept `before`.
+    pub better: Option<u8>,
+}
+
+/// A judgement for each move of a game; `None` where it is not proven yet.
+pub type Review = Vec<Option<Judgement>>;
+
+/// A game with its review, as far as that has come.
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewView<'a> {
+    /// As it stood at the end. Its two players have moved in turn.
+    pub game: &'a Game,
+    /// `None` if the game is not stored.
+    pub number: Option<GameNumber>,
+    pub players: &'a [Name; 2],
+    pub review: &'a [Option<Judgement>],
+}
+
+impl ReviewView<'_> {
+    pub fn is_complete(&self) -> bool {
+        self.review.iter().all(Option::is_some)
+    }
+}
