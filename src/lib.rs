@@ -26,7 +26,6 @@
 pub mod games;
 pub mod solver;
 
-mod agenda;
 mod cli;
 mod clients;
 mod dialect;

@@ -1,4 +1,6 @@
-//! Every bound, with its reason. Units are in the names.
+//! Every bound, with its reason. Units are in the names or the types.
+
+use std::time::Duration;
 
 // Input.
 
@@ -36,12 +38,12 @@ pub const UNSENT_BYTES_FOR_CHATTER: usize = 8 * 1024;
 /// Over all clients: a small part of a Pi's memory.
 pub const UNSENT_BYTES_IN_ALL: usize = 32 * 1024 * 1024;
 /// A client that accepts nothing for this long is dropped.
-pub const STALL_MILLIS: u64 = 30_000;
+pub const STALL_TIME: Duration = Duration::from_secs(30);
 /// For an HTTP request to arrive whole.
-pub const HTTP_REQUEST_MILLIS: u64 = 10_000;
+pub const HTTP_REQUEST_TIME: Duration = Duration::from_secs(10);
 /// After a goodbye, for the client to close first: closing on unread input would reset the
 /// connection, and the goodbye could be lost.
-pub const LINGER_MILLIS: u64 = 2000;
+pub const LINGER_TIME: Duration = Duration::from_secs(2);
 /// Connections that linger at once; the next is closed without.
 pub const LINGERING: usize = 256;
 /// Spare buffers, and the size up to which one is kept.
@@ -64,47 +66,49 @@ pub const OUTPUT_BYTES_PER_PASS: usize = 48 * 1024;
 pub const LISTENERS_PER_PASS: usize = 4;
 /// Players looked at in search of those hearers.
 pub const SKIPS_PER_PASS: usize = 512;
-pub const DIGESTS_PER_PASS: usize = 2;
+pub const SUMMARIES_PER_PASS: usize = 2;
 
 // The hall.
 
 /// So many at once, and then one every so often.
 #[derive(Clone, Copy, Debug)]
-pub struct Pace {
-    pub burst: u64,
-    pub every_millis: u64,
+pub struct Rate {
+    pub burst: u32,
+    pub every: Duration,
 }
 
 /// The default of `--move-seconds`.
 pub const MOVE_SECONDS: u64 = 300;
 /// To give a name or a password.
-pub const NAMING_MILLIS: u64 = 120_000;
+pub const NAMING_TIME: Duration = Duration::from_secs(120);
 /// To answer an invitation, or another's yes to a rematch.
-pub const INVITATION_MILLIS: u64 = 60_000;
+pub const INVITATION_TIME: Duration = Duration::from_secs(60);
 /// For an account or a browser to come back after a lost connection.
-pub const COME_BACK_MILLIS: u64 = 60_000;
+pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
 /// Past so many players without a connection, a guest gets no time to come back.
 pub const AWAY_PLAYERS: usize = 4096;
 /// The warning before a move is due, unless that is more than half of the time.
-pub const TIME_WARNING_MILLIS: u64 = 30_000;
+pub const TIME_WARNING: Duration = Duration::from_secs(30);
 /// Only those that are refused, lapse or are withdrawn count.
-pub const INVITATIONS: Pace = Pace { burst: 5, every_millis: 10_000 };
-pub const TALK: Pace = Pace { burst: 8, every_millis: 1000 };
+pub const INVITATIONS: Rate = Rate { burst: 5, every: Duration::from_secs(10) };
+pub const TALK: Rate = Rate { burst: 8, every: Duration::from_secs(1) };
 /// Talk from one address other than loopback: a new connection would have a fresh `TALK`.
-pub const TALK_BY_ADDRESS: Pace = Pace { burst: 200, every_millis: 100 };
+pub const TALK_BY_ADDRESS: Rate = Rate { burst: 200, every: Duration::from_millis(100) };
 /// Seats of accounts in stored games, from one address other than loopback. The burst fits in
-/// `STORE_WRITES`, and the pace is that of a thousand who all play short games.
-pub const STORED_SEATS: Pace = Pace { burst: 2000, every_millis: 50 };
+/// `STORE_WRITES`, and the rate is that of a thousand who all play short games.
+pub const STORED_SEATS: Rate = Rate { burst: 2000, every: Duration::from_millis(50) };
 /// Wrong passwords for one account.
-pub const GUESSES_BY_NAME: Pace = Pace { burst: 5, every_millis: 15_000 };
+pub const GUESSES_BY_NAME: Rate = Rate { burst: 5, every: Duration::from_secs(15) };
 /// Wrong passwords from one address, and logins under way: a school shares one.
-pub const GUESSES_BY_ADDRESS: Pace = Pace { burst: 200, every_millis: 1000 };
+pub const GUESSES_BY_ADDRESS: Rate = Rate { burst: 200, every: Duration::from_secs(1) };
 /// Registrations and changes of password from one address other than loopback.
-pub const NEW_PASSWORDS: Pace = Pace { burst: 200, every_millis: 1000 };
+pub const NEW_PASSWORDS: Rate = Rate { burst: 200, every: Duration::from_secs(1) };
 /// Games that are given up while the computer thinks.
-pub const ABANDONED_SEARCHES: Pace = Pace { burst: 10, every_millis: 5000 };
-/// Accounts, or addresses, whose pace is remembered.
-pub const LEDGER_ENTRIES: usize = 2048;
+pub const ABANDONED_SEARCHES: Rate = Rate { burst: 10, every: Duration::from_secs(5) };
+/// Rate limits whose use is remembered.
+pub const RATE_LIMIT_ENTRIES: usize = 8192;
+/// Room in the queue of happenings: more than the end of a full race publishes.
+pub const HAPPENINGS: usize = 2 * RACE_SEATS;
 /// The loop keeps eight bytes for each.
 pub const ACCOUNTS: usize = 1_000_000;
 pub const IGNORED_NAMES: usize = 64;
@@ -118,11 +122,11 @@ pub const PAGE_ROWS: usize = 100;
 /// Names in a list of partners: a few lines of a terminal.
 pub const PARTNER_NAMES: usize = 20;
 /// Rows of the live lobby.
-pub const DIGEST_PLAYERS: usize = 48;
-pub const DIGEST_GAMES: usize = 16;
+pub const SUMMARY_PLAYERS: usize = 48;
+pub const SUMMARY_GAMES: usize = 16;
 /// The least time between two rounds of the live lobby, and the same for each who follows it.
-pub const DIGEST_MILLIS: u64 = 250;
-pub const DIGEST_MILLIS_EACH: u64 = 2;
+pub const FEED_PAUSE: Duration = Duration::from_millis(250);
+pub const FEED_PAUSE_EACH: Duration = Duration::from_millis(2);
 
 // Workers.
 
@@ -134,29 +138,29 @@ pub struct LaneLimits {
     /// Sent and not answered. The rest can still be withdrawn.
     pub with_worker: usize,
     /// Then the asker is told that it has failed, or for a write, that it is late.
-    pub patience_millis: u64,
+    pub patience: Duration,
 }
 
 pub const STORE_READS: LaneLimits =
-    LaneLimits { most: 1024, with_worker: 32, patience_millis: 5000 };
+    LaneLimits { most: 1024, with_worker: 32, patience: Duration::from_secs(5) };
 pub const STORE_WRITES: LaneLimits =
-    LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience_millis: 3000 };
+    LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience: Duration::from_secs(3) };
 /// The part of `STORE_WRITES` that games cannot take from accounts and the operator.
 pub const STORE_WRITES_RESERVED: usize = 256;
 /// A Pi checks a few passwords a second, and a class logs in at once.
 pub const PASSWORD_JOBS: LaneLimits =
-    LaneLimits { most: 256, with_worker: 2, patience_millis: 90_000 };
+    LaneLimits { most: 256, with_worker: 2, patience: Duration::from_secs(90) };
 /// The worker shares its time among all that it has, and answers long before the patience ends.
 pub const SEARCH_JOBS: LaneLimits =
-    LaneLimits { most: 256, with_worker: 256, patience_millis: 60_000 };
+    LaneLimits { most: 256, with_worker: 256, patience: Duration::from_secs(60) };
 /// Room that an empty lane keeps.
-pub const KEPT_ERRANDS: usize = 4;
+pub const KEPT_JOBS: usize = 4;
 /// Between tries of a write that the store has failed.
-pub const STORE_RETRY_MILLIS: u64 = 1000;
+pub const STORE_RETRY_TIME: Duration = Duration::from_secs(1);
 /// Between two starts of one worker, so that one that crashes at once is no busy loop.
-pub const WORKER_RESTART_MILLIS: u64 = 500;
+pub const WORKER_RESTART_TIME: Duration = Duration::from_millis(500);
 /// Then a worker with nothing to do is ended, and its memory is free again.
-pub const WORKER_IDLE_MILLIS: u64 = 10_000;
+pub const WORKER_IDLE_TIME: Duration = Duration::from_secs(10);
 /// A worker's reply or an operator's order.
 pub const LETTER_BYTES: usize = 1024 * 1024;
 
@@ -171,9 +175,9 @@ pub const SNAPSHOT_BLOCK_BYTES: usize = 16 * 1024;
 /// Twice as many as Linux allows a process descriptors: a higher slot in a snapshot is damage.
 pub const SNAPSHOT_SLOTS: u32 = 1 << 21;
 /// For goodbyes and queued writes to get out.
-pub const SHUTDOWN_MILLIS: u64 = 3000;
+pub const SHUTDOWN_TIME: Duration = Duration::from_secs(3);
 /// After `accept` has failed for want of memory or descriptors.
-pub const ACCEPT_RETRY_MILLIS: u64 = 100;
+pub const ACCEPT_RETRY_TIME: Duration = Duration::from_millis(100);
 /// At once; one more takes the place of the oldest.
 pub const OPERATOR_CONNECTIONS: usize = 4;
 /// For the answer to an order. A new password may queue behind a class that logs in.
@@ -234,4 +238,4 @@ pub const SEARCH_TABLE_BYTES: usize = 28 << 20;
 /// One search's turn, and so the longest that an easy level waits: a few milliseconds.
 pub const SEARCH_TURN_NODES: u64 = 20_000;
 /// How long a player waits for a proven move before getting the best one found.
-pub const SEARCH_TIME: std::time::Duration = std::time::Duration::from_secs(5);
+pub const SEARCH_TIME: Duration = Duration::from_secs(5);

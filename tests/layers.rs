@@ -13,9 +13,8 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
 const LAYERS: &str = "cli server clients net workers store solver dialect web words wire hall \
-    jobs model games sys agenda snapshot limits";
-const WITHOUT_IO: [&str; 8] =
-    ["snapshot", "net", "model", "dialect", "wire", "hall", "games", "agenda"];
+    jobs model games sys snapshot limits";
+const WITHOUT_IO: [&str; 7] = ["snapshot", "net", "model", "dialect", "wire", "hall", "games"];
 const IO: [&str; 9] = [
     "mio::",
     "rustix::",
@@ -32,7 +31,6 @@ const PARTS: [&str; 8] =
     ["accounts", "chat", "feed", "lobby", "records", "reviews", "tables", "tournaments"];
 /// Folders whose circles are still to be broken.
 const WITH_CIRCLES: &[&str] = &[
-    "hall/",   //
     "net/",    //
     "server/", //
     "sys/",    //

@@ -9,6 +9,7 @@ use crate::server::{self, Config};
 use lexopt::Arg::{Long, Value};
 use std::env;
 use std::path::PathBuf;
+use std::time::Duration;
 
 const HELP: &str = "\
 Parlor: Connect Four, Tic Tac Toe and a dice race, for telnet, browsers and bots.
@@ -93,7 +94,8 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
             }
             "move-seconds" => {
                 let seconds = flag_number(args, flag, 0..=u32::MAX)?;
-                settings.rules.move_millis = (seconds > 0).then_some(u64::from(seconds) * 1000);
+                settings.rules.move_limit =
+                    (seconds > 0).then_some(Duration::from_secs(seconds.into()));
             }
             "style" => {
                 settings.style =

@@ -11,7 +11,7 @@ pub(super) const PASS_BOUNDS_MICROS: [u64; 9] =
 
 /// What the loop counts about itself.
 #[derive(Clone, Debug, Default)]
-pub struct LoopTally {
+pub struct LoopCounters {
     pub accepted: u64,
     pub turned_away: u64,
     pub dropped_as_slow: u64,
@@ -22,7 +22,7 @@ pub struct LoopTally {
     pub(super) pass_nanos: u64,
 }
 
-impl LoopTally {
+impl LoopCounters {
     pub fn count_pass(&mut self, nanos: u64) {
         self.passes[PASS_BOUNDS_MICROS.partition_point(|&bound| bound * 1000 < nanos)] += 1;
         self.pass_nanos += nanos;
@@ -32,27 +32,27 @@ impl LoopTally {
 /// One look at the whole server.
 pub struct Metrics<'a> {
     pub hall: &'a Hall,
-    pub tally: &'a LoopTally,
+    pub counters: &'a LoopCounters,
     pub connections: usize,
     pub unsent_bytes: usize,
 }
 
 impl Display for Metrics<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Metrics { hall, tally, .. } = *self;
+        let Metrics { hall, counters, .. } = *self;
         let census = hall.census();
         for (name, help, value) in [
             ("connections", "Open connections.", self.connections as u64),
             ("accounts", "Registered names.", census.accounts as u64),
             ("unsent_bytes", "Output that waits for slow clients.", self.unsent_bytes as u64),
-            ("start_time_seconds", "When the server started.", tally.started_unix_seconds),
-            ("moves_total", "Moves and rolls.", hall.tally.moves),
-            ("games_started_total", "Games begun.", hall.tally.games_started),
-            ("games_ended_total", "Games ended.", hall.tally.games_ended),
-            ("connections_accepted_total", "Connections let in.", tally.accepted),
-            ("connections_refused_total", "Connections turned away.", tally.turned_away),
-            ("connections_dropped_total", "Clients dropped as too slow.", tally.dropped_as_slow),
-            ("reloads_total", "Reloads that succeeded.", tally.reloads),
+            ("start_time_seconds", "When the server started.", counters.started_unix_seconds),
+            ("moves_total", "Moves and rolls.", hall.counters().moves),
+            ("games_started_total", "Games begun.", hall.counters().games_started),
+            ("games_ended_total", "Games ended.", hall.counters().games_ended),
+            ("connections_accepted_total", "Connections let in.", counters.accepted),
+            ("connections_refused_total", "Connections turned away.", counters.turned_away),
+            ("connections_dropped_total", "Clients dropped as too slow.", counters.dropped_as_slow),
+            ("reloads_total", "Reloads that succeeded.", counters.reloads),
         ] {
             describe(out, name, help)?;
             writeln!(out, "parlor_{name} {value}")?;
@@ -62,10 +62,10 @@ impl Display for Metrics<'_> {
         labelled(out, "players", "Players by status.", "status", players)?;
         let games = GameKind::ALL.map(GameKind::id).into_iter().zip(census.games);
         labelled(out, "games", "Games under way.", "game", games)?;
-        labelled(out, "refusals_total", "Commands refused.", "reason", &hall.tally.refusals)?;
-        let queues = Lane::ALL.map(|lane| (lane_name(lane), hall.errands.len(lane)));
+        labelled(out, "refusals_total", "Commands refused.", "reason", &hall.counters().refusals)?;
+        let queues = Lane::ALL.map(|lane| (lane_name(lane), hall.jobs().len(lane)));
         labelled(out, "worker_queue_jobs", "Jobs not yet answered.", "queue", queues)?;
-        passes(out, tally)
+        passes(out, counters)
     }
 }
 
@@ -96,17 +96,18 @@ fn labelled(
         .try_for_each(|(key, value)| writeln!(out, "parlor_{name}{{{label}=\"{key}\"}} {value}"))
 }
 
-fn passes(out: &mut fmt::Formatter<'_>, tally: &LoopTally) -> fmt::Result {
+fn passes(out: &mut fmt::Formatter<'_>, counters: &LoopCounters) -> fmt::Result {
     const NAME: &str = "parlor_loop_pass_seconds";
     writeln!(out, "# HELP {NAME} Time from a wake-up to the next wait.\n# TYPE {NAME} histogram")?;
     let mut count = 0;
-    for (bucket, passes) in tally.passes.iter().enumerate() {
+    for (bucket, passes) in counters.passes.iter().enumerate() {
         count += passes;
         match PASS_BOUNDS_MICROS.get(bucket) {
             Some(micros) => writeln!(out, "{NAME}_bucket{{le=\"0.{micros:06}\"}} {count}")?,
             None => writeln!(out, "{NAME}_bucket{{le=\"+Inf\"}} {count}")?,
         }
     }
-    let (seconds, nanos) = (tally.pass_nanos / 1_000_000_000, tally.pass_nanos % 1_000_000_000);
+    let (seconds, nanos) =
+        (counters.pass_nanos / 1_000_000_000, counters.pass_nanos % 1_000_000_000);
     writeln!(out, "{NAME}_sum {seconds}.{nanos:09}\n{NAME}_count {count}")
 }

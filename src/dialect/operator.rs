@@ -2,7 +2,7 @@
 
 use super::metrics::{Metrics, lane_name};
 use crate::games::GameKind;
-use crate::hall::{Lane, PlayerRow, Settlement, Status};
+use crate::hall::{Lane, OrderResult, PlayerRow, Status};
 use crate::model::{Address, Ban, Name, Secret};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -30,12 +30,12 @@ pub fn parse_ban(typed: &str) -> Result<Ban, String> {
 }
 
 pub fn status(metrics: &Metrics<'_>, unix_seconds: u64) -> String {
-    let Metrics { hall, tally, connections, .. } = *metrics;
+    let Metrics { hall, counters, connections, .. } = *metrics;
     let census = hall.census();
-    let uptime = Duration::from_secs(unix_seconds.saturating_sub(tally.started_unix_seconds));
+    let uptime = Duration::from_secs(unix_seconds.saturating_sub(counters.started_unix_seconds));
     let games =
         GameKind::ALL.iter().zip(census.games).map(|(game, n)| format!("{n} {}", game.id()));
-    let queues = Lane::ALL.map(|lane| format!("{} {}", hall.errands.len(lane), lane_name(lane)));
+    let queues = Lane::ALL.map(|lane| format!("{} {}", hall.jobs().len(lane), lane_name(lane)));
     let bans = hall.bans().map(|ban| match ban {
         Ban::Name(name) => name.to_string(),
         Ban::Address(address) => address.to_string(),
@@ -43,14 +43,14 @@ pub fn status(metrics: &Metrics<'_>, unix_seconds: u64) -> String {
     let rows = [
         ("version", env!("CARGO_PKG_VERSION").into()),
         ("uptime", humantime::format_duration(uptime).to_string()),
-        ("reloads", tally.reloads.to_string()),
+        ("reloads", counters.reloads.to_string()),
         ("connections", connections.to_string()),
         ("players", {
             let (waiting, playing) = (census.waiting, census.playing);
             format!("{} ({waiting} waiting, {playing} playing)", census.online + waiting + playing)
         }),
         ("games", list(games)),
-        ("moves", hall.tally.moves.to_string()),
+        ("moves", hall.counters().moves.to_string()),
         ("accounts", census.accounts.to_string()),
         ("store", store_health(metrics).unwrap_or_else(|fault| fault).into()),
         ("queued jobs", list(queues)),
@@ -60,7 +60,7 @@ pub fn status(metrics: &Metrics<'_>, unix_seconds: u64) -> String {
 }
 
 pub fn store_health(metrics: &Metrics<'_>) -> Result<&'static str, &'static str> {
-    let keeps_up = metrics.hall.errands.is_store_keeping_up();
+    let keeps_up = metrics.hall.jobs().is_store_keeping_up();
     if keeps_up { Ok("ok") } else { Err("the store is not taking writes; games go on") }
 }
 
@@ -88,16 +88,18 @@ pub fn players(rows: impl Iterator<Item = (PlayerRow, Option<Address>)>) -> Stri
     lines.join("\n")
 }
 
-pub fn settlement(settlement: Settlement) -> Answer {
+pub fn order_result(result: OrderResult) -> Answer {
     const LATE: &str = "the store has not taken this yet, and is tried until it does";
-    match settlement {
-        Settlement::Saved { new_password: None } => Ok("Done, and saved.".into()),
-        Settlement::Saved { new_password: Some(Secret(new)) } => Ok(format!("New password: {new}")),
-        Settlement::Queued { new_password: None } => Err(format!("in force, but {LATE}")),
-        Settlement::Queued { new_password: Some(Secret(new)) } => {
+    match result {
+        OrderResult::Saved { new_password: None } => Ok("Done, and saved.".into()),
+        OrderResult::Saved { new_password: Some(Secret(new)) } => {
+            Ok(format!("New password: {new}"))
+        }
+        OrderResult::Queued { new_password: None } => Err(format!("in force, but {LATE}")),
+        OrderResult::Queued { new_password: Some(Secret(new)) } => {
             Err(format!("{LATE}; the password will then be {new}"))
         }
-        Settlement::NoSuchAccount => Err("no account has that name".into()),
-        Settlement::Failed => Err("it was not saved: the server's log says why".into()),
+        OrderResult::NoSuchAccount => Err("no account has that name".into()),
+        OrderResult::Failed => Err("it was not saved: the server's log says why".into()),
     }
 }

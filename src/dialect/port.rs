@@ -1,7 +1,7 @@
 //! The ports that the server listens on, by what is spoken on them.
 
 use crate::games::GameKind;
-use crate::hall::Manner;
+use crate::hall::{ClientPolicy, WhenFree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Port {
@@ -25,11 +25,19 @@ impl Port {
     }
 
     /// `None` where a connection is no player until it becomes a WebSocket.
-    pub fn manner(self) -> Option<Manner> {
+    pub fn policy(self) -> Option<ClientPolicy> {
         match self {
-            Port::ConnectFour => Some(Manner::Plain),
-            Port::TicTacToe => Some(Manner::AlwaysWaiting(GameKind::TicTacToe)),
-            Port::Dice => Some(Manner::Racer),
+            Port::ConnectFour => Some(ClientPolicy::PLAIN),
+            Port::TicTacToe => Some(ClientPolicy {
+                when_free: WhenFree::Wait(GameKind::TicTacToe),
+                ..ClientPolicy::PLAIN
+            }),
+            Port::Dice => Some(ClientPolicy {
+                gets_token: false,
+                answers_prompts: false,
+                hears_talk: false,
+                when_free: WhenFree::JoinOpenGame(GameKind::Dice),
+            }),
             Port::Web => None,
         }
     }

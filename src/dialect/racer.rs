@@ -75,7 +75,7 @@ impl Codec {
     pub fn encode(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
         match *event {
             Event::Started(ref view) => self.greet(view, out),
-            Event::RacerJoined { ref name, .. } => frame(out, msg!(race_joined, name)),
+            Event::PlayerJoined { ref name, .. } => frame(out, msg!(race_joined, name)),
             Event::Moved(ref view) => match view.last {
                 Some(Played::Rolled(roll)) => self.report(view, roll, out),
                 Some(Played::Left { seat }) if view.you != Some(seat) => {
@@ -92,7 +92,7 @@ impl Codec {
                 frame(out, self.pick(msg!(korean_announcement, text), msg!(announcement, text)));
             }
             Event::Refused(why) => self.explain(out, korean_refusal(why), reasons::refusal(why)),
-            Event::Goodbye(Farewell::Asked | Farewell::RaceOver) => {}
+            Event::Goodbye(Farewell::Asked | Farewell::VisitOver) => {}
             Event::Goodbye(why) => self.explain(out, korean_farewell(why), reasons::farewell(why)),
             _ => {}
         }

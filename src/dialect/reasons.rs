@@ -67,7 +67,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
 
 pub fn farewell(farewell: Farewell) -> Message<'static> {
     match farewell {
-        Farewell::Asked | Farewell::RaceOver => msg!(goodbye),
+        Farewell::Asked | Farewell::VisitOver => msg!(goodbye),
         Farewell::NoName => msg!(goodbye_no_name),
         Farewell::TakenOver => msg!(goodbye_taken_over),
         Farewell::Kicked => msg!(goodbye_kicked),

@@ -1,6 +1,6 @@
 //! Sessions and the loop's counters in a reload's snapshot.
 
-use super::metrics::{LoopTally, PASS_BOUNDS_MICROS};
+use super::metrics::{LoopCounters, PASS_BOUNDS_MICROS};
 use super::{Session, racer, text};
 use crate::snapshot::v2::net;
 use crate::wire::{telnet, websocket};
@@ -36,23 +36,24 @@ impl Session {
     }
 }
 
-impl LoopTally {
+impl LoopCounters {
     pub fn save(&self) -> net::Counters {
         let counts = self.clone().by_name().map(|(name, count)| (name.into(), *count)).into();
         let bounds = PASS_BOUNDS_MICROS.into_iter().chain([u64::MAX]);
         net::Counters { counts, passes: bounds.zip(self.passes).collect() }
     }
 
-    pub fn restore(saved: net::Counters) -> LoopTally {
-        let mut tally = LoopTally::default();
-        for (name, count) in tally.by_name() {
+    pub fn restore(saved: net::Counters) -> LoopCounters {
+        let mut counters = LoopCounters::default();
+        for (name, count) in counters.by_name() {
             *count = saved.counts.get(name).copied().unwrap_or(0);
         }
         for (micros, passes) in saved.passes {
-            let bucket = &mut tally.passes[PASS_BOUNDS_MICROS.partition_point(|&it| it < micros)];
+            let bucket =
+                &mut counters.passes[PASS_BOUNDS_MICROS.partition_point(|&it| it < micros)];
             *bucket = bucket.saturating_add(passes);
         }
-        tally
+        counters
     }
 
     fn by_name(&mut self) -> [(&'static str, &mut u64); 6] {

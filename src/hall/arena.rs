@@ -1,22 +1,15 @@
-//! A slab whose ids carry a generation, so that an old id never names a slot's next tenant.
+//! A slab whose ids carry a generation.
 
+use crate::model::{Id, Slot};
+use crate::snapshot::{slab_of, v2};
 use slab::Slab;
+use std::io;
 use std::ops::{Index, IndexMut};
-
-/// `KIND` keeps the ids of different arenas apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Id<const KIND: char>(pub(super) u32, pub(super) u32);
-
-impl<const KIND: char> Id<KIND> {
-    pub fn slot(self) -> usize {
-        self.0 as usize
-    }
-}
 
 #[derive(Debug)]
 pub struct Arena<T, const KIND: char> {
-    pub(super) slots: Slab<(u32, T)>,
-    pub(super) generation: u32,
+    slots: Slab<(u32, T)>,
+    generation: u32,
 }
 
 impl<T, const KIND: char> Default for Arena<T, KIND> {
@@ -26,9 +19,23 @@ impl<T, const KIND: char> Default for Arena<T, KIND> {
 }
 
 impl<T, const KIND: char> Arena<T, KIND> {
+    /// Puts each value of a snapshot back under its id.
+    pub fn restore(
+        values: impl Iterator<Item = io::Result<(v2::Id, T)>>,
+        last_generation: u32,
+    ) -> io::Result<Self> {
+        let entries = values.map(|it| it.map(|(id, value)| (id.slot, (id.generation, value))));
+        Ok(Arena { slots: slab_of(entries)?, generation: last_generation })
+    }
+
+    pub fn last_generation(&self) -> u32 {
+        self.generation
+    }
+
     pub fn insert(&mut self, value: T) -> Id<KIND> {
         self.generation = self.generation.wrapping_add(1);
-        Id(self.slots.insert((self.generation, value)) as u32, self.generation)
+        let slot = self.slots.insert((self.generation, value)) as u32;
+        Id { slot, generation: self.generation }
     }
 
     pub fn remove(&mut self, id: Id<KIND>) -> Option<T> {
@@ -37,16 +44,17 @@ impl<T, const KIND: char> Arena<T, KIND> {
     }
 
     pub fn get(&self, id: Id<KIND>) -> Option<&T> {
-        self.slots.get(id.slot()).filter(|entry| entry.0 == id.1).map(|entry| &entry.1)
+        self.slots.get(id.slot()).filter(|entry| entry.0 == id.generation).map(|entry| &entry.1)
     }
 
     pub fn get_mut(&mut self, id: Id<KIND>) -> Option<&mut T> {
-        self.slots.get_mut(id.slot()).filter(|entry| entry.0 == id.1).map(|entry| &mut entry.1)
+        let entry = self.slots.get_mut(id.slot());
+        entry.filter(|entry| entry.0 == id.generation).map(|entry| &mut entry.1)
     }
 
-    /// The present tenant of a slot.
+    /// The id of what is in a slot now.
     pub fn id_at(&self, slot: usize) -> Option<Id<KIND>> {
-        self.slots.get(slot).map(|entry| Id(slot as u32, entry.0))
+        self.slots.get(slot).map(|entry| Id { slot: slot as u32, generation: entry.0 })
     }
 
     pub fn len(&self) -> usize {
@@ -59,11 +67,12 @@ impl<T, const KIND: char> Arena<T, KIND> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Id<KIND>, &T)> {
-        self.slots.iter().map(|(slot, entry)| (Id(slot as u32, entry.0), &entry.1))
+        let slots = self.slots.iter();
+        slots.map(|(slot, entry)| (Id { slot: slot as u32, generation: entry.0 }, &entry.1))
     }
 }
 
-/// For ids that the hall keeps current. One that may have outlived its tenant goes through `get`.
+/// For ids that their owner keeps current. One that may be out of date goes through `get`.
 impl<T, const KIND: char> Index<Id<KIND>> for Arena<T, KIND> {
     type Output = T;
 

@@ -1,99 +1,42 @@
-//! Lists and counts of who is here.
+//! Lists of who is here and what is being played, which draw on several parts.
 
-use super::player::Player;
-use super::table::Table;
-use super::{ClientId, Context, Event, GameRow, Hall, Page, PlayerId, PlayerRow, Refusal, Status};
+use super::api::{Event, LobbySummary, Page, Refusal};
+use super::context::Context;
+use super::lobby::Lobby;
+use super::roster::{Player, PlayerState, Roster};
+use super::tables::Tables;
 use crate::games::GameKind;
-use crate::limits::{PAGE_ROWS, PARTNER_NAMES};
-use crate::model::Name;
+use crate::limits::{PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
+use crate::model::PlayerId;
 
-/// The hall in numbers, for the operator.
-#[derive(Debug, Default)]
-pub struct Census {
-    pub online: usize,
-    pub waiting: usize,
-    pub playing: usize,
-    pub accounts: usize,
-    /// In the order of `GameKind::ALL`.
-    pub games: [usize; GameKind::ALL.len()],
+pub fn show_players(cx: &mut Context<'_>, id: PlayerId, page: u32) -> Result<(), Refusal> {
+    let (rows, pages) = cut_page(cx.roster.listed(), cx.roster.listed_count(), page, Player::row)?;
+    cx.tell(id, &Event::Players(Page { rows: &rows, page, pages }));
+    Ok(())
 }
 
-impl Hall {
-    pub(super) fn listed_count(&self) -> usize {
-        self.names.len() - self.absent
-    }
-
-    pub(super) fn listed_players(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().map(|(_, player)| player).filter(|player| player.is_listed())
-    }
-
-    pub(super) fn running_count(&self) -> usize {
-        (self.tally.games_started - self.tally.games_ended) as usize
-    }
-
-    pub(super) fn running_tables(&self) -> impl Iterator<Item = &Table> {
-        self.tables.iter().map(|(_, table)| table).filter(|table| !table.is_over)
-    }
-
-    pub(super) fn show_players(
-        &self,
-        cx: &mut Context<'_>,
-        id: PlayerId,
-        page: u32,
-    ) -> Result<(), Refusal> {
-        self.check_not_seated(id)?;
-        let (rows, pages) =
-            cut_page(self.listed_players(), self.listed_count(), page, Player::row)?;
-        self.tell(cx, id, &Event::Players(Page { rows: &rows, page, pages }));
-        Ok(())
-    }
-
-    pub(super) fn show_games(
-        &self,
-        cx: &mut Context<'_>,
-        id: PlayerId,
-        page: u32,
-    ) -> Result<(), Refusal> {
-        let (rows, pages) = cut_page(self.running_tables(), self.running_count(), page, game_row)?;
-        self.tell(cx, id, &Event::Games(Page { rows: &rows, page, pages }));
-        Ok(())
-    }
-
-    pub(super) fn show_partners(&self, cx: &mut Context<'_>, id: PlayerId, game: GameKind) {
-        let others = self.queue.for_game(game).map(|(_, other)| other).filter(|&other| other != id);
-        let shown = others.take(PARTNER_NAMES);
-        let names: Vec<Name> = shown.map(|other| self.players[other].name).collect();
-        let is_among_them =
-            matches!(self.players[id].place, super::Place::Waiting(it) if it.game == game);
-        let more = self.queue.len(game) - names.len() - usize::from(is_among_them);
-        self.tell(cx, id, &Event::Partners { game, names: &names, more });
-    }
-
-    /// Everybody that others can see, with the connection, if that is not lost.
-    pub fn residents(&self) -> impl Iterator<Item = (PlayerRow, Option<ClientId>)> {
-        self.listed_players().map(|player| (player.row(), player.client))
-    }
-
-    pub fn census(&self) -> Census {
-        let mut census = Census { accounts: self.registered.len(), ..Census::default() };
-        for player in self.listed_players() {
-            match player.status() {
-                Status::Online => census.online += 1,
-                Status::Waiting(_) => census.waiting += 1,
-                Status::Playing(_) => census.playing += 1,
-            }
-        }
-        self.running_tables().for_each(|table| census.games[table.game.kind() as usize] += 1);
-        census
-    }
+pub fn show_games(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    page: u32,
+    tables: &Tables,
+) -> Result<(), Refusal> {
+    let row = |table| tables.row(table);
+    let (rows, pages) = cut_page(tables.running(), tables.running_count(), page, row)?;
+    cx.tell(id, &Event::Games(Page { rows: &rows, page, pages }));
+    Ok(())
 }
 
-pub fn game_row(table: &Table) -> GameRow {
-    GameRow {
-        game: table.game.kind(),
-        names: table.taken_seats().map(|seat| table.chairs[usize::from(seat)].name).collect(),
-        moves: table.game.move_count(),
-        watchers: table.watcher_count() as u32,
+pub fn summarize(roster: &Roster, lobby: &Lobby, tables: &Tables) -> LobbySummary {
+    let per_game = SUMMARY_PLAYERS / GameKind::ALL.len();
+    let waiting = GameKind::ALL.into_iter().flat_map(|game| lobby.waiting_for(game).take(per_game));
+    let others = roster.listed().filter(|it| !matches!(it.state, PlayerState::Waiting(_)));
+    let players = waiting.map(|id| &roster[id]).chain(others);
+    LobbySummary {
+        players_online: roster.listed_count(),
+        games_running: tables.running_count(),
+        players: players.take(SUMMARY_PLAYERS).map(Player::row).collect(),
+        games: tables.running().take(SUMMARY_GAMES).map(|table| tables.row(table)).collect(),
     }
 }
 

@@ -4,3 +4,39 @@
 pub type AccountId = std::num::NonZeroU32;
 /// The N of `Saved as game N`.
 pub type GameNumber = u64;
+/// Matches the result of an operator's order to that order.
+pub type OrderId = u64;
+
+pub type PlayerId = Id<'p'>;
+pub type TableId = Id<'t'>;
+pub type ChallengeId = Id<'c'>;
+pub type RematchId = Id<'r'>;
+
+/// An id that is an index into a slab.
+pub trait Slot: Copy + Ord {
+    fn slot(self) -> usize;
+}
+
+/// A connection. The hall forgets it on `Goodbye` or `disconnect`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ClientId(pub u32);
+
+impl Slot for ClientId {
+    fn slot(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A slot with a generation, so that an old id never names what is put into the slot next.
+/// `KIND` keeps the ids of different things apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id<const KIND: char> {
+    pub slot: u32,
+    pub generation: u32,
+}
+
+impl<const KIND: char> Slot for Id<KIND> {
+    fn slot(self) -> usize {
+        self.slot as usize
+    }
+}

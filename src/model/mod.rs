@@ -1,18 +1,29 @@
-//! The values that the hall, the store and the dialects all speak of. None of them does anything.
+//! The values that the hall, the store and the dialects all speak of.
 
 mod account;
 mod address;
 mod ids;
 mod name;
+mod participant;
 mod record;
 mod review;
 mod snapshot;
 mod standing;
+mod terms;
+mod time;
+mod timer_heap;
+mod token;
 
 pub use account::{Account, Ban, Secret};
 pub use address::Address;
-pub use ids::{AccountId, GameNumber};
+pub use ids::{AccountId, ChallengeId, ClientId, GameNumber, Id, OrderId, PlayerId, RematchId};
+pub use ids::{Slot, TableId};
 pub use name::{Name, NameError, NameKey};
+pub use participant::{Occupant, Participant};
 pub use record::{Ending, GameRecord, RatingChange, RecordedSeat};
 pub use review::{Judgement, Review, ReviewView, Verdict};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
+pub use terms::Terms;
+pub use time::{Instant, Moment, Wake, whole_seconds};
+pub use timer_heap::TimerHeap;
+pub use token::Token;

@@ -1,6 +1,7 @@
 //! The model's values in a reload's snapshot.
 
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
+use super::{Id, Occupant, Participant};
 use crate::games::{GameKind, Outcome};
 use crate::snapshot::v2::{self, jobs};
 use crate::snapshot::{damaged, same_variants};
@@ -88,5 +89,45 @@ impl GameRecord {
             ending: saved.ending.into(),
             ended_unix_seconds: saved.ended_unix_seconds,
         })
+    }
+}
+
+impl<const KIND: char> Id<KIND> {
+    pub fn save(self) -> v2::Id {
+        v2::Id { slot: self.slot, generation: self.generation }
+    }
+
+    pub fn restore(v2::Id { slot, generation }: v2::Id) -> Self {
+        Id { slot, generation }
+    }
+}
+
+impl Participant {
+    pub fn save(&self) -> v2::Participant {
+        let (name, occupant) = (self.name.save(), self.occupant.save());
+        v2::Participant { name, account: self.account, occupant }
+    }
+
+    pub fn restore(saved: v2::Participant) -> io::Result<Participant> {
+        let (name, occupant) = (Name::restore(&saved.name)?, Occupant::restore(saved.occupant));
+        Ok(Participant { name, account: saved.account, occupant })
+    }
+}
+
+impl Occupant {
+    pub fn save(self) -> v2::Occupant {
+        match self {
+            Occupant::Player(id) => v2::Occupant::Player(id.save()),
+            Occupant::Computer { level } => v2::Occupant::Computer { level },
+            Occupant::Gone => v2::Occupant::Gone,
+        }
+    }
+
+    pub fn restore(saved: v2::Occupant) -> Occupant {
+        match saved {
+            v2::Occupant::Player(id) => Occupant::Player(Id::restore(id)),
+            v2::Occupant::Computer { level } => Occupant::Computer { level },
+            v2::Occupant::Gone => Occupant::Gone,
+        }
     }
 }

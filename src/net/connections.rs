@@ -2,8 +2,9 @@
 
 use super::connection::{Connection, Phase, Pool, Turn};
 use crate::dialect::operator::{self, Answer};
-use crate::hall::{ClientId, Event, OrderId, Outbox, Settlement};
+use crate::hall::{Event, OrderResult, Outbox};
 use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
+use crate::model::{ClientId, OrderId, Slot};
 use slab::Slab;
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
@@ -146,8 +147,8 @@ impl<S> Outbox for Connections<S> {
         self.claim_output(client, start);
     }
 
-    fn settle(&mut self, order: OrderId, settlement: Settlement) {
-        self.answers.push((order, operator::settlement(settlement)));
+    fn answer(&mut self, order: OrderId, result: OrderResult) {
+        self.answers.push((order, operator::order_result(result)));
     }
 }
 

@@ -3,9 +3,9 @@
 use super::connection::{Connection, Input, Phase, Scratch, Turn};
 use super::{Net, Socket};
 use crate::dialect::{Decoded, http, metrics, operator};
-use crate::hall::{ClientId, Manner, Moment};
+use crate::hall::ClientPolicy;
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
-use crate::model::Address;
+use crate::model::{Address, ClientId, Moment, Slot};
 use std::io::ErrorKind;
 use std::net::IpAddr;
 
@@ -108,7 +108,7 @@ impl<S: Socket> Net<S> {
             match decoded {
                 Decoded::Unfinished => continue,
                 Decoded::Command(command) => {
-                    self.in_hall(now, |hall, cx| hall.command(cx, client, command))
+                    self.in_hall(now, |hall| hall.command(client, command))
                 }
                 other => self.act_outside_hall(now, client, &other),
             }
@@ -142,25 +142,25 @@ impl<S: Socket> Net<S> {
 
     /// Behind a trusted proxy, limits and bans now go by the address that the proxy names.
     fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
-        self.deadlines.clear(client.slot());
+        self.deadlines.clear(client);
         let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);
         if let Some(real) = forwarded_for.filter(|_| is_proxy) {
             self.count_out(client);
             self.connections[client].address = Address::from(real);
             if let Err(farewell) = self.count_in(client) {
-                self.tally.turned_away += 1;
+                self.counters.turned_away += 1;
                 return self.dismiss(now, client, farewell);
             }
         }
         let address = self.connections[client].address;
-        self.in_hall(now, |hall, cx| hall.arrive(cx, client, Manner::Resumable, address));
+        self.in_hall(now, |hall| hall.arrive(client, ClientPolicy::RESUMABLE, address));
     }
 
     /// For the hall the connection is lost; it closes once its output is sent.
     fn hang_up(&mut self, now: Moment, client: ClientId) {
         self.connections[client].phase = Phase::Closing;
         self.connections.touch(client);
-        self.in_hall(now, |hall, cx| hall.disconnect(cx, client));
+        self.in_hall(now, |hall| hall.disconnect(client));
     }
 
     fn linger(&mut self, now: Moment, client: ClientId) {

@@ -22,23 +22,22 @@ mod tests;
 pub use settings::Settings;
 pub use socket::{Readiness, Socket};
 
-use crate::agenda::{Agenda, Millis, earliest};
-use crate::dialect::metrics::{LoopTally, Metrics};
+use crate::dialect::metrics::{LoopCounters, Metrics};
 use crate::dialect::{Port, Session};
-use crate::hall::{ClientId, Context, Farewell, Hall, Moment, OrderId};
+use crate::hall::{Call, Farewell, Hall};
 use crate::jobs::{JobId, Reply};
-use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_MILLIS, OUTPUT_BYTES_PER_PASS};
-use crate::model::{Address, Ban};
+use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
+use crate::model::{Address, Ban, ClientId, Moment, OrderId, Slot, TimerHeap, Wake};
 use connection::{Connection, Input, Phase};
 
 /// Between passes, this is all that there is to know of a running server.
 pub struct Net<S> {
     pub hall: Hall,
-    pub tally: LoopTally,
+    pub counters: LoopCounters,
     connections: connections::Connections<S>,
     admission: admission::Admission,
     /// By connection: the end of an HTTP request, of a stall, or of lingering.
-    deadlines: Agenda,
+    deadlines: TimerHeap<ClientId>,
     lingering: usize,
     last_order: OrderId,
     settings: Settings,
@@ -48,14 +47,14 @@ pub struct Net<S> {
 
 impl<S: Socket> Net<S> {
     pub fn new(hall: Hall, now: Moment) -> Self {
-        let mut tally = LoopTally::default();
-        tally.started_unix_seconds = now.unix_seconds;
+        let mut counters = LoopCounters::default();
+        counters.started_unix_seconds = now.unix_seconds;
         Net {
             hall,
-            tally,
+            counters,
             connections: connections::Connections::default(),
             admission: admission::Admission::default(),
-            deadlines: Agenda::default(),
+            deadlines: TimerHeap::default(),
             lingering: 0,
             last_order: 0,
             settings: Settings::default(),
@@ -65,7 +64,7 @@ impl<S: Socket> Net<S> {
     }
 
     pub fn configure(&mut self, settings: Settings) {
-        self.hall.rules = settings.rules;
+        *self.hall.rules_mut() = settings.rules;
         self.settings = settings;
     }
 
@@ -100,13 +99,13 @@ impl<S: Socket> Net<S> {
         self.connections[client].may_linger = has_room;
         let entry = if has_room { self.count_in(client) } else { Err(Farewell::ServerFull) };
         if let Err(farewell) = entry {
-            self.tally.turned_away += 1;
+            self.counters.turned_away += 1;
             return self.dismiss(now, client, farewell);
         }
-        self.tally.accepted += 1;
-        match entrance.manner() {
-            Some(manner) => self.in_hall(now, |hall, cx| hall.arrive(cx, client, manner, address)),
-            None => self.deadlines.set(client.slot(), now.millis + HTTP_REQUEST_MILLIS),
+        self.counters.accepted += 1;
+        match entrance.policy() {
+            Some(policy) => self.in_hall(now, |hall| hall.arrive(client, policy, address)),
+            None => self.deadlines.set(client, now.instant + HTTP_REQUEST_TIME),
         }
     }
 
@@ -144,7 +143,7 @@ impl<S: Socket> Net<S> {
     }
 
     pub fn reply(&mut self, now: Moment, job: JobId, reply: Reply) {
-        self.in_hall(now, |hall, cx| hall.reply(cx, job, reply));
+        self.in_hall(now, |hall| hall.reply(job, reply));
     }
 
     pub fn pass(&mut self, now: Moment) {
@@ -157,18 +156,19 @@ impl<S: Socket> Net<S> {
                 self.take_turn(now, client);
             }
         }
-        self.in_hall(now, Hall::tick);
+        self.in_hall(now, |hall| hall.tick());
         for _ in 0..limits::DEADLINES_PER_PASS {
-            let Some(slot) = self.deadlines.pop_due(now.millis) else { break };
-            self.expire(now, ClientId(slot as u32));
+            let Some(client) = self.deadlines.pop_due(now.instant) else { break };
+            self.expire(now, client);
         }
         self.flush(now);
     }
 
     /// When `pass` is next due, even if no socket has news.
-    pub fn next_deadline(&self) -> Option<Millis> {
+    pub fn wake(&self) -> Wake {
         let has_work = !self.connections.turns.is_empty() || self.connections.has_output();
-        earliest([has_work.then_some(0), self.deadlines.next(), self.hall.next_deadline()])
+        let deadline = self.deadlines.first().map(|(due, _)| due);
+        Wake::now_if(has_work).min(deadline.into()).min(self.hall.wake())
     }
 
     fn expire(&mut self, now: Moment, client: ClientId) {
@@ -183,27 +183,27 @@ impl<S: Socket> Net<S> {
     /// Says goodbye to all. Passes must go on until `socket_count` is 0.
     pub fn close(&mut self, now: Moment) {
         self.is_closing = true;
-        self.in_hall(now, Hall::close);
+        self.hall.close(&mut self.connections);
         for client in self.sockets().map(|(client, _)| client).collect::<Vec<_>>() {
             match self.connections[client].phase {
                 Phase::Open => self.dismiss(now, client, Farewell::Shutdown),
                 Phase::Closing => {}
-                Phase::Lingering => self.deadlines.set(client.slot(), now.millis),
+                Phase::Lingering => self.deadlines.set(client, now.instant),
             }
         }
     }
 
     fn dismiss(&mut self, now: Moment, client: ClientId, farewell: Farewell) {
-        self.in_hall(now, |hall, cx| hall.dismiss(cx, client, farewell));
+        self.in_hall(now, |hall| hall.dismiss(client, farewell));
     }
 
     #[inline]
-    fn in_hall<T>(&mut self, now: Moment, act: impl FnOnce(&mut Hall, &mut Context<'_>) -> T) -> T {
-        act(&mut self.hall, &mut Context { now, out: &mut self.connections })
+    fn in_hall<T>(&mut self, now: Moment, act: impl FnOnce(&mut Call<'_>) -> T) -> T {
+        self.hall.call(now, &mut self.connections, act)
     }
 
     fn metrics(&self) -> Metrics<'_> {
         let (connections, unsent_bytes) = (self.admission.count(), self.connections.unsent_bytes);
-        Metrics { hall: &self.hall, tally: &self.tally, connections, unsent_bytes }
+        Metrics { hall: &self.hall, counters: &self.counters, connections, unsent_bytes }
     }
 }

@@ -3,8 +3,8 @@
 use super::{Net, Socket};
 use crate::dialect::operator::{self, Answer, Order};
 use crate::dialect::reasons;
-use crate::hall::{ClientId, Farewell, Moment, OrderId};
-use crate::model::{Ban, Name, NameKey};
+use crate::hall::Farewell;
+use crate::model::{Ban, ClientId, Moment, Name, NameKey, OrderId};
 
 impl<S: Socket> Net<S> {
     /// The answer comes through `next_answer`, at once or when a worker has done its part.
@@ -32,24 +32,27 @@ impl<S: Socket> Net<S> {
             Order::Status => return Ok(Some(operator::status(&self.metrics(), now.unix_seconds))),
             Order::Players => {
                 let address = |client: ClientId| self.connections[client].address;
-                let rows = self.hall.residents().map(|(row, client)| (row, client.map(address)));
+                let rows = self.hall.players().map(|(row, client)| (row, client.map(address)));
                 return Ok(Some(operator::players(rows)));
             }
             Order::Announce(text) => {
-                let announced = self.in_hall(now, |hall, cx| hall.announce(cx, text));
+                let announced = self.in_hall(now, |hall| hall.announce(text));
                 announced.map_err(|refusal| reasons::refusal(refusal).to_string())?;
                 return Ok(Some("Announced.".into()));
             }
             Order::Kick(name) => {
-                let found = self
-                    .in_hall(now, |hall, cx| hall.kick(cx, NameKey::of(name), Farewell::Kicked));
+                let found =
+                    self.in_hall(now, |hall| hall.kick(NameKey::of(name), Farewell::Kicked));
                 return found
                     .then(|| Some("Removed.".into()))
                     .ok_or(format!("nobody called {name:?} is here"));
             }
             Order::Ban(target) => {
                 let ban = operator::parse_ban(target)?;
-                self.in_hall(now, |hall, cx| hall.set_ban(cx, id, ban, true));
+                if let Ban::Name(name) = ban {
+                    self.in_hall(now, |hall| hall.kick(name.key(), Farewell::Banned));
+                }
+                self.in_hall(now, |hall| hall.set_ban(id, ban, true));
                 let connections = self.connections.slab.iter();
                 let banned = connections.filter(|(_, it)| ban == Ban::Address(it.address));
                 for slot in banned.map(|(slot, _)| slot).collect::<Vec<_>>() {
@@ -61,11 +64,11 @@ impl<S: Socket> Net<S> {
                 if !self.hall.is_banned(ban) {
                     return Err(format!("{target:?} is not banned"));
                 }
-                self.in_hall(now, |hall, cx| hall.set_ban(cx, id, ban, false));
+                self.in_hall(now, |hall| hall.set_ban(id, ban, false));
             }
             Order::ResetPassword(name) => {
                 let name = Name::new(name).map_err(|_| format!("no account is called {name:?}"))?;
-                self.in_hall(now, |hall, cx| hall.reset_password(cx, id, name));
+                self.in_hall(now, |hall| hall.reset_password(id, name));
             }
         }
         Ok(None)

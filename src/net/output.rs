@@ -2,8 +2,8 @@
 
 use super::connection::{Input, Phase, Turn};
 use super::{Net, Socket};
-use crate::hall::{ClientId, Moment};
-use crate::limits::{LINGER_MILLIS, LINGERING, STALL_MILLIS, UNSENT_BYTES, UNSENT_BYTES_IN_ALL};
+use crate::limits::{LINGER_TIME, LINGERING, STALL_TIME, UNSENT_BYTES, UNSENT_BYTES_IN_ALL};
+use crate::model::{ClientId, Moment, Slot};
 use std::io::{self, ErrorKind};
 use std::ops::Range;
 
@@ -40,7 +40,7 @@ impl<S: Socket> Net<S> {
             let unsent = self.send_backlog(now, client)?;
             // Its own commands are not read while it is behind, so this was pushed to it.
             if has_grown && unsent > UNSENT_BYTES {
-                self.tally.dropped_as_slow += 1;
+                self.counters.dropped_as_slow += 1;
                 return Err(ErrorKind::OutOfMemory.into());
             }
             return Ok(unsent);
@@ -49,7 +49,7 @@ impl<S: Socket> Net<S> {
         if !rest.is_empty() {
             connections.pool.lend(&mut connection.backlog).unsent.extend_from_slice(rest);
             connections.unsent_bytes += rest.len();
-            self.deadlines.set(client.slot(), now.millis + STALL_MILLIS);
+            self.deadlines.set(client, now.instant + STALL_TIME);
         }
         Ok(rest.len())
     }
@@ -64,10 +64,10 @@ impl<S: Socket> Net<S> {
         let left = unsent.len();
         if left == 0 {
             self.connections.pool.tidy(&mut connection.backlog);
-            self.deadlines.clear(client.slot());
+            self.deadlines.clear(client);
             self.connections.offer_turn(client);
         } else if written > 0 {
-            self.deadlines.set(client.slot(), now.millis + STALL_MILLIS);
+            self.deadlines.set(client, now.instant + STALL_TIME);
         }
         Ok(left)
     }
@@ -76,7 +76,7 @@ impl<S: Socket> Net<S> {
     fn check_backlog(&mut self, now: Moment, client: ClientId, unsent: usize) {
         let fair_share = UNSENT_BYTES_IN_ALL / self.socket_count();
         if self.connections.unsent_bytes > UNSENT_BYTES_IN_ALL && unsent > fair_share {
-            self.tally.dropped_as_slow += 1;
+            self.counters.dropped_as_slow += 1;
             self.remove(now, client);
         }
     }
@@ -87,7 +87,7 @@ impl<S: Socket> Net<S> {
         if self.send_backlog(now, client).is_ok_and(|left| left < before) {
             self.connections.touch(client);
         } else {
-            self.tally.dropped_as_slow += 1;
+            self.counters.dropped_as_slow += 1;
             self.remove(now, client);
         }
     }
@@ -109,7 +109,7 @@ impl<S: Socket> Net<S> {
             connection.turn = Turn::NotDue;
         }
         self.lingering += 1;
-        self.deadlines.set(client.slot(), now.millis + LINGER_MILLIS);
+        self.deadlines.set(client, now.instant + LINGER_TIME);
         self.connections.offer_turn(client);
     }
 
@@ -117,10 +117,10 @@ impl<S: Socket> Net<S> {
     #[cold]
     pub(super) fn remove(&mut self, now: Moment, client: ClientId) {
         let phase = std::mem::replace(&mut self.connections[client].phase, Phase::Closing);
-        self.in_hall(now, |hall, cx| hall.disconnect(cx, client));
+        self.in_hall(now, |hall| hall.disconnect(client));
         self.count_out(client);
         self.lingering -= usize::from(phase == Phase::Lingering);
-        self.deadlines.clear(client.slot());
+        self.deadlines.clear(client);
         self.connections.unsent_bytes -= self.connections.slab.remove(client.slot()).unsent_bytes();
     }
 }

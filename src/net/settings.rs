@@ -4,6 +4,7 @@ use crate::dialect::Style;
 use crate::hall::Rules;
 use crate::limits;
 use crate::model::Address;
+use std::time::Duration;
 
 /// A snapshot leaves these out: the next binary reads the flags again.
 #[derive(Clone, Debug)]
@@ -19,7 +20,10 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Settings {
-            rules: Rules { move_millis: Some(limits::MOVE_SECONDS * 1000), ..Rules::default() },
+            rules: Rules {
+                move_limit: Some(Duration::from_secs(limits::MOVE_SECONDS)),
+                ..Rules::default()
+            },
             style: Style::Classic,
             web_port: None,
             max_connections: usize::MAX,

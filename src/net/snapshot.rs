@@ -4,10 +4,10 @@ use super::connection::{Backlog, Connection, Input, Phase, Turn};
 use super::connections::Connections;
 use super::{Net, Settings, Socket};
 use crate::dialect::Session;
-use crate::dialect::metrics::LoopTally;
-use crate::hall::{ClientId, Hall, Moment};
+use crate::dialect::metrics::LoopCounters;
+use crate::hall::Hall;
 use crate::limits::READ_BYTES;
-use crate::model::Address;
+use crate::model::{Address, ClientId, Instant, Moment, Slot};
 use crate::snapshot::v2::{Descriptor, net};
 use crate::snapshot::{Reader, Writer, damaged, ensure, same_variants, slab_of};
 use std::io;
@@ -23,7 +23,7 @@ impl<S: Socket> Net<S> {
             |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == Turn::Queued);
         let turns = turns.iter().filter(is_queued).map(|client| client.0).collect();
         out.add(net::Net { turns, last_order: self.last_order });
-        out.add(self.tally.save());
+        out.add(self.counters.save());
         for (slot, connection) in slab {
             let Backlog { partial, held, unsent } =
                 connection.backlog.as_deref().cloned().unwrap_or_default();
@@ -37,7 +37,7 @@ impl<S: Socket> Net<S> {
                 is_deferred: connection.turn == Turn::Deferred,
                 is_counted: connection.is_counted,
                 may_linger: connection.may_linger,
-                deadline: self.deadlines.get(slot),
+                deadline: self.deadlines.get(ClientId(slot as u32)).map(Instant::millis),
                 partial,
                 held,
                 unsent,
@@ -63,8 +63,10 @@ impl<S: Socket> Net<S> {
 
         let mut net = Net::new(hall, Moment::default());
         net.configure(settings);
-        net.tally = LoopTally::restore(input.one()?);
-        deadlines.into_iter().for_each(|(client, due)| net.deadlines.set(client as usize, due));
+        net.counters = LoopCounters::restore(input.one()?);
+        deadlines.into_iter().for_each(|(client, due)| {
+            net.deadlines.set(ClientId(client), Instant::from_millis(due))
+        });
         for (_, connection) in &slab {
             net.connections.unsent_bytes += connection.unsent_bytes();
             net.lingering += usize::from(connection.phase == Phase::Lingering);

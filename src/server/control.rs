@@ -3,9 +3,9 @@
 use super::pipe::Pipe;
 use super::{Board, DataFolder, Source};
 use crate::dialect::operator::{Answer, Order};
-use crate::hall::{Moment, OrderId};
 use crate::jobs::{parse_line, write_line};
 use crate::limits::OPERATOR_CONNECTIONS;
+use crate::model::{Moment, OrderId};
 use mio::net::UnixListener;
 use mio::{Interest, Registry};
 use std::fs::File;

@@ -2,10 +2,9 @@
 
 use super::stream::Stream;
 use super::{Board, Source};
-use crate::agenda::Millis;
 use crate::dialect::Port;
-use crate::hall::Moment;
-use crate::limits::{ACCEPT_RETRY_MILLIS, ACCEPTS_PER_PASS};
+use crate::limits::{ACCEPT_RETRY_TIME, ACCEPTS_PER_PASS};
+use crate::model::{Moment, Wake};
 use crate::sys::tcp;
 use mio::net::TcpListener;
 use mio::{Interest, Registry};
@@ -18,7 +17,7 @@ struct Listener {
     entrance: Port,
     socket: TcpListener,
     /// When to call `accept`: at once after an event, later after a failure, never once drained.
-    due: Option<Millis>,
+    due: Wake,
     /// Connections that came before the socket was ours have not inherited its options.
     has_untuned: bool,
 }
@@ -39,7 +38,7 @@ impl Listeners {
             rustix::io::ioctl_fionbio(&socket, true)?;
             let mut socket = TcpListener::from_std(socket.into());
             registry.register(&mut socket, Source::Listener(index).token(), Interest::READABLE)?;
-            listeners.push(Listener { entrance, socket, due: Some(0), has_untuned: true });
+            listeners.push(Listener { entrance, socket, due: Wake::Now, has_untuned: true });
         }
         Ok(Listeners { listeners, room: 0, spare: spare_descriptor() })
     }
@@ -61,19 +60,21 @@ impl Listeners {
     }
 
     pub fn note_ready(&mut self, index: usize) {
-        if let Some(listener) = self.listeners.get_mut(index) {
-            listener.due.get_or_insert(0);
+        if let Some(listener) = self.listeners.get_mut(index)
+            && listener.due == Wake::Never
+        {
+            listener.due = Wake::Now;
         }
     }
 
-    pub fn next_deadline(&self) -> Option<Millis> {
-        self.listeners.iter().filter_map(|listener| listener.due).min()
+    pub fn wake(&self) -> Wake {
+        self.listeners.iter().map(|listener| listener.due).min().unwrap_or(Wake::Never)
     }
 
     pub fn accept(&mut self, registry: &Registry, net: &mut Board, now: Moment) {
         for index in 0..self.listeners.len() {
             for _ in 0..ACCEPTS_PER_PASS {
-                let is_due = self.listeners[index].due.is_some_and(|due| due <= now.millis);
+                let is_due = self.listeners[index].due.is_due(now.instant);
                 if !is_due || !self.accept_one(index, registry, net, now) {
                     break;
                 }
@@ -109,12 +110,12 @@ impl Listeners {
                 net.admit(now, stream, listener.entrance, peer.ip().into(), has_room);
                 return has_room;
             }
-            Err(Some(Errno::AGAIN)) => (listener.due, listener.has_untuned) = (None, false),
+            Err(Some(Errno::AGAIN)) => (listener.due, listener.has_untuned) = (Wake::Never, false),
             // That client has gone again; others may be waiting.
             Err(Some(Errno::CONNABORTED | Errno::PROTO | Errno::INTR)) => return true,
             Err(errno) => {
                 log::debug!("cannot accept on {}: {errno:?}", listener.entrance.name());
-                listener.due = Some(now.millis + ACCEPT_RETRY_MILLIS);
+                listener.due = Wake::At(now.instant + ACCEPT_RETRY_TIME);
             }
         }
         false

@@ -1,6 +1,6 @@
 //! The poll loop. It waits, hands each event to its owner, and lets the net make a pass.
 //!
-//! No owner does unbounded work: one that has more says so through its `next_deadline`, and the
+//! No owner does unbounded work: one that has more says so through its `wake`, and the
 //! loop polls again without sleeping. When none has a deadline, it sleeps until a socket has news.
 
 pub mod control;
@@ -16,9 +16,9 @@ mod workers;
 pub use data_folder::DataFolder;
 pub use start::{Config, serve};
 
-use crate::agenda::{Millis, earliest};
-use crate::hall::{ClientId, Lane, Moment};
-use crate::limits::{EVENTS_PER_PASS, SHUTDOWN_MILLIS};
+use crate::hall::Lane;
+use crate::limits::{EVENTS_PER_PASS, SHUTDOWN_TIME};
+use crate::model::{ClientId, Instant, Moment, Slot, Wake};
 use crate::net::{Net, Readiness};
 use crate::sys::signals::{Signal, Signals};
 use crate::sys::{clock, systemd};
@@ -73,34 +73,34 @@ struct Server {
     program: PathBuf,
     watchdog: Option<Watchdog>,
     reload_is_due: bool,
-    stop_by: Option<Millis>,
+    stop_by: Option<Instant>,
 }
 
 struct Watchdog {
-    period: Millis,
-    due: Millis,
+    period: Duration,
+    due: Instant,
 }
 
 impl Server {
     fn run(&mut self) -> io::Result<()> {
         let mut events = Events::with_capacity(EVENTS_PER_PASS);
         let mut nanos = clock::monotonic_nanos();
-        while !self.has_stopped(millis(nanos)) {
-            let timeout = self.next_deadline().map(|due| due.saturating_sub(millis(nanos)));
-            match self.poll.poll(&mut events, timeout.map(Duration::from_millis)) {
+        while !self.has_stopped(instant(nanos)) {
+            let timeout = self.wake().timeout(instant(nanos));
+            match self.poll.poll(&mut events, timeout) {
                 Err(error) if error.kind() != ErrorKind::Interrupted => return Err(error),
                 _ => {}
             }
             let woke = clock::monotonic_nanos();
             self.pass(&events, moment(woke));
             nanos = clock::monotonic_nanos();
-            self.net.tally.count_pass(nanos - woke);
+            self.net.counters.count_pass(nanos - woke);
             // Only here is no output on its way, so a snapshot is complete.
             if std::mem::take(&mut self.reload_is_due) && self.stop_by.is_none() {
                 self.reload();
             }
         }
-        match self.net.hall.errands.len(Lane::Writes) {
+        match self.net.hall.jobs().len(Lane::Writes) {
             0 => self.workers.let_store_close(),
             lost => log::error!("not saved: {lost} queued writes, which the store has not taken"),
         }
@@ -128,22 +128,17 @@ impl Server {
         // an event or a byte that was meant for the last tenant of its slot.
         self.listeners.accept(self.poll.registry(), &mut self.net, now);
         self.net.pass(now);
-        self.workers.send(self.poll.registry(), &mut self.net.hall.errands, now.millis);
+        self.workers.send(self.poll.registry(), self.net.hall.jobs_mut(), now.instant);
         self.control.send(&mut self.net);
-        if let Some(watchdog) = self.watchdog.as_mut().filter(|it| it.due <= now.millis) {
-            watchdog.due = now.millis + watchdog.period;
+        if let Some(watchdog) = self.watchdog.as_mut().filter(|it| it.due <= now.instant) {
+            watchdog.due = now.instant + watchdog.period;
             systemd::feed_watchdog();
         }
     }
 
-    fn next_deadline(&self) -> Option<Millis> {
-        earliest([
-            self.net.next_deadline(),
-            self.listeners.next_deadline(),
-            self.workers.next_deadline(),
-            self.watchdog.as_ref().map(|watchdog| watchdog.due),
-            self.stop_by,
-        ])
+    fn wake(&self) -> Wake {
+        let own = self.watchdog.iter().map(|watchdog| watchdog.due).chain(self.stop_by).min();
+        self.net.wake().min(self.listeners.wake()).min(self.workers.wake()).min(own.into())
     }
 
     fn take_signals(&mut self, now: Moment) {
@@ -157,22 +152,22 @@ impl Server {
                     systemd::stopping();
                     self.listeners.close();
                     self.net.close(now);
-                    self.stop_by = Some(now.millis + SHUTDOWN_MILLIS);
+                    self.stop_by = Some(now.instant + SHUTDOWN_TIME);
                 }
             }
         }
     }
 
-    fn has_stopped(&self, now: Millis) -> bool {
-        let is_done = || self.net.socket_count() + self.net.hall.errands.len(Lane::Writes) == 0;
+    fn has_stopped(&self, now: Instant) -> bool {
+        let is_done = || self.net.socket_count() + self.net.hall.jobs().len(Lane::Writes) == 0;
         self.stop_by.is_some_and(|latest| now >= latest || is_done())
     }
 }
 
-fn millis(nanos: u64) -> Millis {
-    nanos / 1_000_000
+fn instant(nanos: u64) -> Instant {
+    Instant::from_millis(nanos / 1_000_000)
 }
 
 fn moment(nanos: u64) -> Moment {
-    Moment { millis: millis(nanos), unix_seconds: clock::unix_seconds() }
+    Moment { instant: instant(nanos), unix_seconds: clock::unix_seconds() }
 }

@@ -54,7 +54,7 @@ impl Server {
     fn hand_over(&mut self) -> io::Result<std::convert::Infallible> {
         let snapshot = self.write_snapshot()?;
         self.have_checked(&snapshot)?;
-        self.workers.end_all(&mut self.net.hall.errands);
+        self.workers.end_all(self.net.hall.jobs_mut());
         self.set_inherited(true)?;
         descriptors::set_inherited(&snapshot, true)?;
         Err(self.successor().env(SNAPSHOT_VARIABLE, snapshot.as_raw_fd().to_string()).exec())
@@ -128,7 +128,7 @@ pub fn inherit(settings: &Settings) -> io::Result<Option<Parts>> {
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
     let (process, mut net) = read(file, settings, Stream::adopt)?;
-    net.tally.reloads += 1;
+    net.counters.reloads += 1;
     let adopt = |(port, number): (String, _)| Ok((port_named(&port)?, descriptors::adopt(number)?));
     Ok(Some(Parts {
         net,

@@ -95,8 +95,10 @@ pub fn serve(config: Config) -> io::Result<()> {
         let _ = announce(&listeners);
     }
     systemd::ready();
-    let watchdog = systemd::watchdog_period()
-        .map(|it| Watchdog { period: (it.as_millis() as u64).max(1), due: 0 });
+    let watchdog = systemd::watchdog_period().map(|it| Watchdog {
+        period: it.max(std::time::Duration::from_millis(1)),
+        due: Default::default(),
+    });
     let mut server = Server {
         poll,
         signals,

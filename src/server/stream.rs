@@ -1,7 +1,7 @@
 //! A client's TCP socket.
 
 use super::Source;
-use crate::hall::ClientId;
+use crate::model::ClientId;
 use crate::net::Socket;
 use crate::sys::descriptors;
 use mio::net::TcpStream;

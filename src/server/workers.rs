@@ -1,12 +1,11 @@
-//! The child processes: started on need, fed from the hall's errands, replaced when they die.
+//! The child processes: started on need, fed from the hall's jobs, replaced when they die.
 
 use super::pipe::Pipe;
 use super::{Board, Source};
-use crate::agenda::Millis;
-use crate::hall::{Errands, Moment};
+use crate::hall::JobQueue;
 use crate::jobs::{Channel, StoreJob, StoreReply, Worker};
-use crate::limits::{STORE_START_SECONDS, WORKER_IDLE_MILLIS, WORKER_RESTART_MILLIS};
-use crate::model::{Ban, NameKey};
+use crate::limits::{STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
+use crate::model::{Ban, Instant, Moment, NameKey, Wake};
 use crate::sys::process;
 use mio::Registry;
 use rustix::process::{Pid, Signal, kill_process};
@@ -34,9 +33,9 @@ struct Post {
     pipe: Option<Pipe>,
     /// `None` once it is reaped, for then the number may be another's.
     pid: Option<Pid>,
-    not_before: Millis,
+    not_before: Instant,
     /// With a worker: when it is ended for being idle. Without: when one that is needed may start.
-    due: Option<Millis>,
+    due: Option<Instant>,
     /// The pipe is full. It is not tried again until it has had an event.
     is_blocked: bool,
 }
@@ -61,11 +60,11 @@ impl Post {
         Ok(())
     }
 
-    fn feed(&mut self, worker: Worker, errands: &mut Errands) -> io::Result<()> {
+    fn feed(&mut self, worker: Worker, jobs: &mut JobQueue) -> io::Result<()> {
         let Some(pipe) = self.pipe.as_mut().filter(|_| !self.is_blocked) else { return Ok(()) };
         // A job leaves the hall only when the last has gone, so a frozen worker costs no memory.
         while pipe.flush()? {
-            let Some((id, job)) = errands.next_for(worker) else { return Ok(()) };
+            let Some((id, job)) = jobs.next_for(worker) else { return Ok(()) };
             job.write_letter(id, &mut pipe.outgoing);
         }
         self.is_blocked = true;
@@ -116,23 +115,23 @@ impl Workers {
                 .and_then(|line| worker.read_reply(&line).ok_or(ErrorKind::InvalidData.into()))
             {
                 Ok((job, reply)) => net.reply(now, job, reply),
-                Err(error) => lose(worker, post, &mut net.hall.errands, &error),
+                Err(error) => lose(worker, post, net.hall.jobs_mut(), &error),
             }
         }
     }
 
-    pub fn send(&mut self, registry: &Registry, errands: &mut Errands, now: Millis) {
+    pub fn send(&mut self, registry: &Registry, jobs: &mut JobQueue, now: Instant) {
         for worker in Worker::ALL {
-            let has_work = errands.has_work_for(worker);
+            let has_work = jobs.has_work_for(worker);
             let post = &mut self.posts[worker as usize];
             let served = match (post.pipe.is_some(), has_work || worker == Worker::Store) {
                 (true, true) if !has_work => continue,
                 (true, true) => {
                     post.due = None;
-                    post.feed(worker, errands)
+                    post.feed(worker, jobs)
                 }
                 (true, false) => {
-                    if *post.due.get_or_insert(now + WORKER_IDLE_MILLIS) <= now {
+                    if *post.due.get_or_insert(now + WORKER_IDLE_TIME) <= now {
                         post.end();
                     }
                     continue;
@@ -142,11 +141,11 @@ impl Workers {
                     if post.due.is_none_or(|due| due > now) {
                         continue;
                     }
-                    self.start(worker, registry, errands, now)
+                    self.start(worker, registry, jobs, now)
                 }
             };
             if let Err(error) = served {
-                lose(worker, &mut self.posts[worker as usize], errands, &error);
+                lose(worker, &mut self.posts[worker as usize], jobs, &error);
             }
         }
     }
@@ -155,20 +154,20 @@ impl Workers {
         &mut self,
         worker: Worker,
         registry: &Registry,
-        errands: &mut Errands,
-        now: Millis,
+        jobs: &mut JobQueue,
+        now: Instant,
     ) -> io::Result<()> {
-        self.posts[worker as usize].not_before = now + WORKER_RESTART_MILLIS;
+        self.posts[worker as usize].not_before = now + WORKER_RESTART_TIME;
         let socket = self.spawn(worker)?;
         log::debug!("started the {} worker", worker.name());
         let post = &mut self.posts[worker as usize];
         post.due = None;
         post.attach(socket, registry, worker)?;
-        post.feed(worker, errands)
+        post.feed(worker, jobs)
     }
 
-    pub fn next_deadline(&self) -> Option<Millis> {
-        self.posts.iter().filter_map(|post| post.due).min()
+    pub fn wake(&self) -> Wake {
+        self.posts.iter().filter_map(|post| post.due).min().into()
     }
 
     /// Also the workers of the binary before a reload, which are children all the same.
@@ -181,11 +180,11 @@ impl Workers {
     }
 
     /// Their jobs stay with the hall, for whoever comes next.
-    pub fn end_all(&mut self, errands: &mut Errands) {
+    pub fn end_all(&mut self, jobs: &mut JobQueue) {
         for (worker, post) in Worker::ALL.into_iter().zip(&mut self.posts) {
             post.end();
-            post.due = Some(0);
-            errands.recall_from(worker);
+            post.due = Some(post.not_before);
+            jobs.recall_from(worker);
         }
     }
 
@@ -196,9 +195,9 @@ impl Workers {
     }
 }
 
-fn lose(worker: Worker, post: &mut Post, errands: &mut Errands, error: &io::Error) {
+fn lose(worker: Worker, post: &mut Post, jobs: &mut JobQueue, error: &io::Error) {
     log::error!("the {} worker is lost ({error}); its jobs wait for a new one", worker.name());
     post.end();
     post.due = Some(post.not_before);
-    errands.recall_from(worker);
+    jobs.recall_from(worker);
 }

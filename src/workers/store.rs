@@ -1,11 +1,10 @@
 //! The worker that owns the database.
 
 use crate::jobs::{Channel, Letter, StoreJob};
-use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_MILLIS};
+use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_TIME};
 use crate::store::Store;
 use std::io;
 use std::path::Path;
-use std::time::Duration;
 
 pub fn run(channel: Channel, data_dir: &Path) -> io::Result<()> {
     let mut store = Store::open(data_dir);
@@ -34,7 +33,7 @@ fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
 
 fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Letter<StoreJob>> {
     while store.needs_tidying() {
-        let letter = channel.receive_within(Duration::from_millis(STORE_RETRY_MILLIS))?;
+        let letter = channel.receive_within(STORE_RETRY_TIME)?;
         store.tidy();
         if let Some(letter) = letter {
             return Ok(letter);

@@ -6,9 +6,10 @@ use super::help;
 use super::writer::Object;
 use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
-use crate::hall::{Command, Refusal, Token, Typed, Viewer};
+use crate::hall::{Command, Refusal, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
+use crate::model::Token;
 use crate::words::msg;
 
 /// Why a message is no request.

@@ -4,7 +4,7 @@ use super::writer::{List, Object, Text};
 use super::{position, stored};
 use crate::dialect::reasons;
 use crate::hall::{
-    Activity, Channel, Closure, Event, Farewell, GameRow, PlayerRow, Refusal, Status, Unsaved,
+    Activity, Channel, CloseReason, Event, Farewell, GameRow, PlayerRow, Refusal, Status, Unsaved,
 };
 use crate::jobs::Verdict;
 use crate::words::{Message, msg};
@@ -17,7 +17,7 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
     match *event {
         Event::Moved(ref table) => position::turn("move", table, out),
         Event::Started(ref table) => position::turn("start", table, out),
-        Event::Shown(ref table) | Event::RacerJoined { ref table, .. } => {
+        Event::Shown(ref table) | Event::PlayerJoined { ref table, .. } => {
             position::turn("show", table, out);
         }
         Event::AskMove(ref table) => position::turn("retry", table, out),
@@ -178,7 +178,7 @@ fn running_game(object: &mut Object, row: &GameRow) {
 
 fn farewell(farewell: Farewell) -> &'static str {
     match farewell {
-        Farewell::Asked | Farewell::RaceOver => "bye",
+        Farewell::Asked | Farewell::VisitOver => "bye",
         Farewell::NoName => "no_name",
         Farewell::TakenOver => "taken_over",
         Farewell::Kicked => "kicked",
@@ -200,12 +200,12 @@ fn activity(activity: Activity) -> &'static str {
     }
 }
 
-fn closure(closure: Closure) -> &'static str {
+fn closure(closure: CloseReason) -> &'static str {
     match closure {
-        Closure::Declined => "declined",
-        Closure::Expired => "expired",
-        Closure::Withdrawn => "withdrawn",
-        Closure::Left => "left",
+        CloseReason::Declined => "declined",
+        CloseReason::Expired => "expired",
+        CloseReason::Withdrawn => "withdrawn",
+        CloseReason::Left => "left",
     }
 }
 

@@ -5,15 +5,15 @@ use crate::games::dice_race::{CatchRule, Effect, Race, Roll, Square};
 use crate::games::{
     ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four, tic_tac_toe,
 };
-use crate::hall::{End, Fate, Occupant, TableView};
-use crate::model::Ending;
+use crate::hall::{End, Fate, TableView};
+use crate::model::{Ending, Occupant};
 
 pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "turn");
     message.field("cause", cause).field("your_turn", table.is_my_turn());
     let legal_moves = table.to_move.map(|_| table.game.legal_moves()).unwrap_or_default();
     message.field("to_move", table.to_move).field("legal_moves", List(legal_moves));
-    message.field("millis_left", table.millis_left);
+    message.field("millis_left", table.time_left.map(|left| left.as_millis() as u64));
     table_fields(&mut message, table);
 }
 
@@ -48,9 +48,9 @@ pub fn ending(ending: Ending) -> &'static str {
 
 fn table_fields(message: &mut Object, table: &TableView) {
     message.field("game", table.game.kind()).field("you", table.you).field("rated", table.rated);
-    message.objects("players", table.chairs, |player, chair| {
-        player.field("name", &chair.name);
-        match chair.occupant {
+    message.objects("players", table.participants, |player, participant| {
+        player.field("name", &participant.name);
+        match participant.occupant {
             Occupant::Player(_) => player,
             Occupant::Computer { level } => player.field("level", level),
             Occupant::Gone => player.field("left", true),

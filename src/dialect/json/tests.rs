@@ -3,11 +3,9 @@ use super::{decode, encode};
 use crate::dialect::line::LineError;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played};
-use crate::hall::{
-    Chair, Channel, Command, End, Event, Occupant, PlayerId, Refusal, Situation, TableView, Viewer,
-};
+use crate::hall::{Channel, Command, End, Event, Refusal, Situation, TableView, Viewer};
 use crate::limits::DICE_TABLE_ROLLS;
-use crate::model::{Ending, GameRecord, Name};
+use crate::model::{Ending, GameRecord, Name, Occupant, Participant, PlayerId};
 use serde_json::{Value, json};
 
 const IDLE: Viewer = Viewer { situation: Situation::Idle, registered: false };
@@ -32,9 +30,9 @@ fn encoded(event: &Event) -> Value {
     serde_json::from_slice(&out).unwrap()
 }
 
-fn chairs() -> [Chair; 2] {
-    let ann = Chair::for_tests("Ann", Occupant::Player(PlayerId::default()));
-    [ann, Chair::for_tests("Bob", Occupant::Computer { level: 3 })]
+fn participants() -> [Participant; 2] {
+    let ann = Participant::for_tests("Ann", Occupant::Player(PlayerId::default()));
+    [ann, Participant::for_tests("Bob", Occupant::Computer { level: 3 })]
 }
 
 fn after(kind: GameKind, moves: &[u8]) -> (Game, Option<Played>) {
@@ -52,10 +50,13 @@ fn after(kind: GameKind, moves: &[u8]) -> (Game, Option<Played>) {
     (game, last)
 }
 
-fn view<'a>((game, last): &'a (Game, Option<Played>), chairs: &'a [Chair]) -> TableView<'a> {
+fn view<'a>(
+    (game, last): &'a (Game, Option<Played>),
+    participants: &'a [Participant],
+) -> TableView<'a> {
     let to_move = game.to_move().filter(|_| game.outcome().is_none());
-    let millis_left = Some(1500);
-    TableView { game, chairs, you: Some(0), to_move, last: *last, millis_left, rated: false }
+    let time_left = Some(std::time::Duration::from_millis(1500));
+    TableView { game, participants, you: Some(0), to_move, last: *last, time_left, rated: false }
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn help_names_each_requests_fields_rightly() {
 
 #[test]
 fn a_turn_holds_the_whole_position() {
-    let (game, chairs) = (after(GameKind::TicTacToe, &[4, 5]), chairs());
+    let (game, participants) = (after(GameKind::TicTacToe, &[4, 5]), participants());
     let expected = json!({
         "type": "turn", "cause": "move", "your_turn": true, "to_move": 0,
         "legal_moves": [0, 1, 2, 3, 6, 7, 8], "millis_left": 1500,
@@ -160,14 +161,15 @@ fn a_turn_holds_the_whole_position() {
         "board": [[null, null, null], [null, 0, 1], [null, null, null]],
         "moves": [4, 5], "winning_cells": [],
     });
-    assert_eq!(encoded(&Event::Moved(view(&game, &chairs))), expected);
+    assert_eq!(encoded(&Event::Moved(view(&game, &participants))), expected);
 }
 
 #[test]
 fn the_end_marks_the_winning_line_with_the_top_row_first() {
-    let (game, chairs) = (after(GameKind::ConnectFour, &[7, 1, 7, 1, 7, 1, 7]), chairs());
+    let (game, participants) =
+        (after(GameKind::ConnectFour, &[7, 1, 7, 1, 7, 1, 7]), participants());
     let end = End { outcome: Some(Outcome::Won(0)), forfeit: None, rematch: true };
-    let ended = encoded(&Event::Ended { table: view(&game, &chairs), end });
+    let ended = encoded(&Event::Ended { table: view(&game, &participants), end });
     assert_eq!((&ended["result"], &ended["reason"]), (&json!("win"), &json!("played")));
     assert_eq!(ended["board"][5], json!([1, null, null, null, null, null, 0]));
     assert_eq!(ended["last"]["cell"], json!([2, 6]));
@@ -176,8 +178,8 @@ fn the_end_marks_the_winning_line_with_the_top_row_first() {
 
 #[test]
 fn a_roll_reports_all_that_it_did() {
-    let (game, chairs) = (after(GameKind::Dice, &[3]), chairs());
-    let turn = encoded(&Event::Moved(view(&game, &chairs)));
+    let (game, participants) = (after(GameKind::Dice, &[3]), participants());
+    let turn = encoded(&Event::Moved(view(&game, &participants)));
     assert_eq!(
         turn["last"],
         json!({"seat": 0, "die": 3, "effect": "jump", "square": 6, "caught": []})
@@ -220,13 +222,13 @@ fn a_rate_limit_says_how_long_to_wait() {
 
 #[test]
 fn a_move_and_its_turn_allocate_nothing() {
-    let chairs = chairs();
+    let participants = participants();
     let mut out = Vec::with_capacity(4096);
     for kind in GameKind::ALL {
         let game = after(kind, &[1, 2]);
         let counted = allocation_counter::measure(|| {
             assert!(decode(Ok(r#"{"type":"move","move":4}"#), IDLE, &mut out).is_some());
-            encode(&Event::Moved(view(&game, &chairs)), &mut out);
+            encode(&Event::Moved(view(&game, &participants)), &mut out);
         });
         assert_eq!(counted.count_total, 0);
     }

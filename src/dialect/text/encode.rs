@@ -84,7 +84,7 @@ impl Codec {
             }
             Event::AskMove(ref view) => table::ask_move(out, view),
             Event::Ended { ref table, end } => table::ended(out, table, end),
-            Event::RacerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),
+            Event::PlayerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),
             Event::TimeWarning { seconds_left: seconds } => out.notice(msg!(time_warning, seconds)),
             Event::PlayerAway { ref name, seconds } => out.notice(msg!(player_away, name, seconds)),
             Event::PlayerBack { ref name } => out.notice(msg!(player_back, name)),

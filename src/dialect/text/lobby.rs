@@ -5,7 +5,7 @@ use super::verbs::Verb;
 use super::writer::Writer;
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
-use crate::hall::{Activity, Channel, Closure, GameRow, Page, PlayerRow, Status};
+use crate::hall::{Activity, Channel, CloseReason, GameRow, Page, PlayerRow, Status};
 use crate::model::{Name, Score};
 use crate::words::{ids, msg};
 
@@ -95,17 +95,17 @@ pub fn invited(out: &mut Writer<'_>, name: &Name, game: GameKind, seconds: u32, 
     out.line(out.by_port(msg!(inherited_ask_to_play), msg!(ask_to_play)));
 }
 
-pub fn invitation_closed(out: &mut Writer<'_>, name: &Name, mine: bool, why: Closure) {
+pub fn invitation_closed(out: &mut Writer<'_>, name: &Name, mine: bool, why: CloseReason) {
     let is_inherited = out.port == TelnetPort::ConnectFour;
     match (why, mine) {
-        (Closure::Withdrawn, true) => return cancelled(out, Activity::Inviting),
-        (Closure::Declined, true) if is_inherited => {}
-        (Closure::Declined, true) => out.line(msg!(invitation_refused, name)),
-        (Closure::Expired, true) => out.notice(msg!(invitation_unanswered, name)),
-        (Closure::Left, _) => out.notice(msg!(invitation_player_left, name)),
-        (Closure::Declined, false) => out.notice(msg!(invitation_you_refused, name)),
-        (Closure::Expired, false) => out.notice(msg!(invitation_expired, name)),
-        (Closure::Withdrawn, false) => out.notice(msg!(invitation_withdrawn, name)),
+        (CloseReason::Withdrawn, true) => return cancelled(out, Activity::Inviting),
+        (CloseReason::Declined, true) if is_inherited => {}
+        (CloseReason::Declined, true) => out.line(msg!(invitation_refused, name)),
+        (CloseReason::Expired, true) => out.notice(msg!(invitation_unanswered, name)),
+        (CloseReason::Left, _) => out.notice(msg!(invitation_player_left, name)),
+        (CloseReason::Declined, false) => out.notice(msg!(invitation_you_refused, name)),
+        (CloseReason::Expired, false) => out.notice(msg!(invitation_expired, name)),
+        (CloseReason::Withdrawn, false) => out.notice(msg!(invitation_withdrawn, name)),
     }
     // A client of the original server knows no other end to an invitation than this line.
     if mine && is_inherited {
@@ -117,15 +117,15 @@ pub fn rematch_requested(out: &mut Writer<'_>, name: &Name) {
     out.notice(out.by_port(msg!(rematch_requested, name), msg!(rematch_requested_yes_or_no, name)));
 }
 
-pub fn rematch_closed(out: &mut Writer<'_>, name: &Name, why: Closure, awaited: bool) {
+pub fn rematch_closed(out: &mut Writer<'_>, name: &Name, why: CloseReason, awaited: bool) {
     // The Connect Four port asks no question after a game, so there is none to take back.
     if out.port == TelnetPort::ConnectFour && !awaited {
         return;
     }
     out.notice(match why {
-        Closure::Left => msg!(rematch_player_left, name),
-        Closure::Expired => msg!(rematch_expired, name),
-        Closure::Declined | Closure::Withdrawn => msg!(rematch_refused, name),
+        CloseReason::Left => msg!(rematch_player_left, name),
+        CloseReason::Expired => msg!(rematch_expired, name),
+        CloseReason::Declined | CloseReason::Withdrawn => msg!(rematch_refused, name),
     });
 }
 

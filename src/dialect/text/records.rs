@@ -4,9 +4,9 @@ use super::verbs::Verb;
 use super::writer::{Writer, visible_width};
 use super::{games, lobby, table};
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::hall::{Chair, TableView};
+use crate::hall::TableView;
 use crate::limits::REPLAY_PAGE_MOVES;
-use crate::model::{Ending, GameNumber, GameRecord, History, Name, Score, Standing};
+use crate::model::{Ending, GameNumber, GameRecord, History, Name, Participant, Score, Standing};
 use crate::words::{self, Phrase, ids, msg};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -136,14 +136,15 @@ pub fn replay(
             steps.push((game.clone(), played));
         }
     }
-    let chairs: Vec<Chair> = record.seats.iter().map(|seat| Chair::vacated(seat.name)).collect();
+    let participants: Vec<Participant> =
+        record.seats.iter().map(|seat| Participant::vacated(seat.name)).collect();
     let view = TableView {
         game: &game,
-        chairs: &chairs,
+        participants: &participants,
         you: None,
         to_move: None,
         last: steps.last().map(|&(_, played)| played),
-        millis_left: None,
+        time_left: None,
         rated: false,
     };
     games::draw_moves(out, &view, skipped + 1, &steps);
@@ -152,7 +153,7 @@ pub fn replay(
         let command = format!("{} {number}", Verb::Replay.spelling());
         return lobby::next_page(out, &command, page as u32, pages as u32);
     }
-    if let (Outcome::Won(winner), 2) = (record.outcome, chairs.len()) {
+    if let (Outcome::Won(winner), 2) = (record.outcome, participants.len()) {
         table::forfeit(out, &view, winner ^ 1, record.ending);
     }
     table::outcome(out, &view, Some(record.outcome));

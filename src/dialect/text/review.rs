@@ -5,8 +5,8 @@ use super::writer::Writer;
 use crate::dialect::port::TelnetPort;
 use crate::dialect::style::Style;
 use crate::games::{Game, Played, Seat};
-use crate::hall::{Chair, TableView};
-use crate::model::{ReviewView, Verdict};
+use crate::hall::TableView;
+use crate::model::{Participant, ReviewView, Verdict};
 use crate::words::{Language, Message, msg};
 
 /// A move that made its player's verdict worse.
@@ -86,11 +86,11 @@ fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
     let seat = (mistake.index % 2) as Seat;
     let table = TableView {
         game: &game,
-        chairs: &view.players.map(Chair::vacated),
+        participants: &view.players.map(Participant::vacated),
         you: None,
         to_move: None,
         last: earlier.last().map(|&at| Played::Placed { seat: seat ^ 1, at }),
-        millis_left: None,
+        time_left: None,
         rated: false,
     };
     games::draw(out, &table);

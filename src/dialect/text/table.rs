@@ -5,9 +5,9 @@ use super::writer::Writer;
 use crate::dialect::port::TelnetPort;
 use crate::dialect::style::Style;
 use crate::games::{GameKind, Outcome, Played, Seat};
-use crate::hall::{End, Fate, Occupant, TableView};
+use crate::hall::{End, Fate, TableView};
 use crate::jobs::Verdict;
-use crate::model::Ending;
+use crate::model::{Ending, Occupant};
 use crate::words::{Arg, Message, msg};
 
 pub fn started(out: &mut Writer<'_>, view: &TableView<'_>) {
@@ -70,9 +70,9 @@ fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
     // Color boards and race tracks name their players themselves.
     if out.style == Style::Classic && info.places.is_some() {
         let language = out.language;
-        let seats = (0..).zip(view.chairs).map(|(seat, chair)| {
-            let (name, mark) = (&chair.name, info.mark(Style::Classic, seat));
-            match chair.occupant {
+        let seats = (0..).zip(view.participants).map(|(seat, participant)| {
+            let (name, mark) = (&participant.name, info.mark(Style::Classic, seat));
+            match participant.occupant {
                 Occupant::Computer { level } => msg!(computer_seat, name, level, mark),
                 _ => msg!(seat, name, mark),
             }
@@ -107,7 +107,7 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     match view.you.map(|you| end.fate(you)) {
         Some(Fate::Won) => out.line(msg!(you_won)),
         Some(Fate::Lost) => {
-            if view.chairs.len() > 2 && end.outcome.is_some() {
+            if view.participants.len() > 2 && end.outcome.is_some() {
                 outcome(out, view, end.outcome);
             }
             out.line(out.by_port(msg!(you_lost), msg!(you_lost_better_luck)));

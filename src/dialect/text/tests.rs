@@ -6,8 +6,8 @@ use crate::dialect::port::TelnetPort;
 use crate::dialect::style::Style;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::hall::{Chair, Channel, Command, Event, Situation, TableView, Viewer};
-use crate::model::{Ending, GameRecord, Name, RecordedSeat};
+use crate::hall::{Channel, Command, Event, Situation, TableView, Viewer};
+use crate::model::{Ending, GameRecord, Name, Participant, RecordedSeat};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
 const PORTS: [TelnetPort; 2] = [TelnetPort::ConnectFour, TelnetPort::TicTacToe];
@@ -39,7 +39,7 @@ fn encode(port: TelnetPort, style: Style, event: &Event<'_>) -> String {
 
 struct Table {
     game: Game,
-    chairs: Vec<Chair>,
+    participants: Vec<Participant>,
     last: Option<Played>,
 }
 
@@ -56,8 +56,9 @@ impl Table {
         for at in moves.bytes() {
             last = Some(game.play(game.to_move().unwrap(), at - b'0').unwrap());
         }
-        let chairs = names.iter().map(|name| Chair::vacated(Name::new(name).unwrap())).collect();
-        Table { game, chairs, last }
+        let participants =
+            names.iter().map(|name| Participant::vacated(Name::new(name).unwrap())).collect();
+        Table { game, participants, last }
     }
 
     fn pair(kind: GameKind, moves: &str) -> Table {
@@ -65,16 +66,16 @@ impl Table {
     }
 
     fn view(&self, you: Option<Seat>) -> TableView<'_> {
-        let Table { game, chairs, last } = self;
+        let Table { game, participants, last } = self;
         let to_move = game.to_move().filter(|_| game.outcome().is_none());
-        TableView { game, chairs, you, to_move, last: *last, millis_left: None, rated: false }
+        TableView { game, participants, you, to_move, last: *last, time_left: None, rated: false }
     }
 
     fn replay(&self, port: TelnetPort, style: Style) -> String {
-        let seat = |chair: &Chair| RecordedSeat::guest(chair.name);
+        let seat = |participant: &Participant| RecordedSeat::guest(participant.name);
         let record = GameRecord {
             game: self.game.kind(),
-            seats: self.chairs.iter().map(seat).collect(),
+            seats: self.participants.iter().map(seat).collect(),
             setup: self.game.setup(),
             moves: self.game.moves().to_vec(),
             outcome: self.game.outcome().unwrap_or(Outcome::Won(0)),

@@ -24,7 +24,7 @@ fn a_new_connection_does_not_renew_the_right_to_talk() {
         let peer = rig.dial(Port::ConnectFour, "192.0.2.1");
         rig.ask(peer, "Pest\ntell Ann: psst\nexit");
     }
-    assert_eq!(rig.heard(ann).matches("psst").count() as u64, TALK_BY_ADDRESS.burst);
+    assert_eq!(rig.heard(ann).matches("psst").count() as u32, TALK_BY_ADDRESS.burst);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn nor_can_coming_and_going_at_a_dice_table() {
 #[test]
 fn nor_can_rolling_on_the_spot_in_the_open_race() {
     let mut rig = Rig::default();
-    rig.net.hall.rules.games.race.shuffled = false;
+    rig.net.hall.rules_mut().games.race.shuffled = false;
     let [ann, pest] = [b"\0\x01A", b"\0\x01P"].map(|name| {
         let racer = rig.dial(Port::Dice, "127.0.0.1");
         rig.put(racer, name);
@@ -67,7 +67,7 @@ fn nor_can_rolling_on_the_spot_in_the_open_race() {
     ann.set_window(0);
     rig.put(pest, &[4; 6000]);
     rig.settle();
-    assert_eq!(rig.net.hall.tally.moves, 6000);
+    assert_eq!(rig.net.hall.counters().moves, 6000);
     assert!(!ann.is_dropped());
 }
 
@@ -78,12 +78,12 @@ fn an_address_cannot_fill_the_store_with_games() {
     rig.ask(pest, "Pest\nregister\nsecret\nsecret");
     rig.workers_run = false;
     let heard = rig.ask(pest, &"play computer\nresign\n".repeat(3000));
-    assert_eq!(rig.net.hall.tally.games_started, STORED_SEATS.burst);
+    assert_eq!(rig.net.hall.counters().games_started, u64::from(STORED_SEATS.burst));
     assert_says(&heard, "Too many games from your address. Please wait 1 s.");
     assert!(!heard.contains("not saved"));
     let guest = rig.dial(Port::ConnectFour, "192.0.2.1");
     assert_says(&rig.ask(guest, "Guest\nplay computer"), "Make your move");
-    rig.wait(STORED_SEATS.every_millis);
+    rig.wait(STORED_SEATS.every.as_millis() as u64);
     assert_says(&rig.ask(pest, "play computer"), "Make your move");
 }
 

@@ -9,7 +9,7 @@ const DRAWN_GAME: &[u8] = b"544371246377733255361367224656545126114271";
 fn allocations(rig: &mut Rig, mut players: [Peer; 2], moves: &[Vec<u8>], again: &[u8]) -> u64 {
     let mut count = 0;
     for _ in 0..3 {
-        let before = rig.net.hall.tally.moves;
+        let before = rig.net.hall.counters().moves;
         let round = allocation_counter::measure(|| {
             for (input, &mover) in moves.iter().zip(players.iter().cycle()) {
                 // In two parts, as from a client that sends each key by itself.
@@ -20,7 +20,7 @@ fn allocations(rig: &mut Rig, mut players: [Peer; 2], moves: &[Vec<u8>], again: 
                 players.iter().for_each(|&player| rig.drain(player, |_| ()));
             }
         });
-        assert_eq!(rig.net.hall.tally.moves - before, moves.len() as u64);
+        assert_eq!(rig.net.hall.counters().moves - before, moves.len() as u64);
         count = round.count_total;
         players.reverse();
         for player in players {
@@ -79,7 +79,7 @@ fn whole_games_between_browsers_allocate_nothing() {
 fn rolls_at_a_dice_table_allocate_nothing() {
     for (style, squares) in [("style classic", 50), ("style color", 50), ("style color", 200)] {
         let mut rig = Rig::new(Default::default(), 1);
-        rig.net.hall.rules.games.race.squares = squares;
+        rig.net.hall.rules_mut().games.race.squares = squares;
         let players = [rig.join("Ann"), rig.join("Bob")];
         for player in players {
             rig.ask(player, style);
@@ -94,7 +94,7 @@ fn rolls_at_a_dice_table_allocate_nothing() {
 #[test]
 fn rolls_in_the_open_race_allocate_nothing() {
     let mut rig = Rig::new(Default::default(), 1);
-    rig.net.hall.rules.games.race.squares = 200;
+    rig.net.hall.rules_mut().games.race.squares = 200;
     let racers = [b"\0\x01A", b"\0\x01B"].map(|name| {
         let racer = rig.dial(Port::Dice, "127.0.0.1");
         rig.put(racer, name);

@@ -101,10 +101,10 @@ fn the_seventeenth_racer_opens_another_race_and_a_free_seat_is_filled() {
     let racers: Vec<Peer> = (b'a'..b'a' + 32)
         .map(|n| race(&mut rig, if n > b'z' { n - b'z' + b'0' } else { n }))
         .collect();
-    assert_eq!(rig.net.hall.tally.games_started, 2);
+    assert_eq!(rig.net.hall.counters().games_started, 2);
     rig.put(racers[3], &[0]);
     race(&mut rig, b'_');
-    assert_eq!(rig.net.hall.tally.games_started, 2);
+    assert_eq!(rig.net.hall.counters().games_started, 2);
     assert_says(&rig.heard(racers[0]), "r_ is just logged in");
     assert!(!rig.heard(racers[16]).contains("r_"));
 }

@@ -9,7 +9,7 @@ fn an_idle_lobby_has_no_deadline() {
     let (ann, bob) = (rig.join("Ann"), rig.register("Bob"));
     rig.start_game(ann, bob);
     rig.ask(ann, "resign\nwait for game\nsay hello");
-    assert_eq!(rig.net.next_deadline(), None);
+    assert_eq!(rig.net.wake(), crate::model::Wake::Never);
 }
 
 #[test]

@@ -3,8 +3,7 @@
 
 use super::network::{self, Plug};
 use super::rig::{Peer, Rig, assert_says};
-use crate::hall::ClientId;
-use crate::model::{Account, AccountId, Name, Score, Secret};
+use crate::model::{Account, AccountId, ClientId, Name, Score, Secret};
 use serde_json::Value;
 
 /// A server that has taken over, and the clients of the one before.
@@ -109,7 +108,7 @@ fn dialogues_and_changes_to_accounts_are_finished() {
 fn games_that_a_failing_store_has_not_taken_are_saved() {
     let accounts = "Late1 Late2 Drawn1 Drawn2 Left1 Left2 Lost1 Lost2 Warned1 Warned2";
     let mut scene = Scene::restore("endings", accounts);
-    scene.rig.now.millis += 300_000;
+    scene.rig.now.instant += std::time::Duration::from_millis(300_000);
     scene.rig.settle();
     assert_eq!(scene.rig.workers.games.len(), 0, "the pause before the next try goes on");
     scene.rig.wait(1000);
@@ -132,7 +131,7 @@ fn games_that_a_failing_store_has_not_taken_are_saved() {
 #[test]
 fn crowds_hear_what_was_on_its_way_to_them() {
     let mut scene = Scene::restore("crowds", "");
-    scene.rig.now.millis += 1000;
+    scene.rig.now.instant += std::time::Duration::from_millis(1000);
     assert_says(&scene.expect("A9", "", "Bob"), "closing at five");
     assert_says(&scene.expect("C9", "", "your turn"), "0001001");
     scene.expect("Page3", "", r#""type":"lobby""#);

@@ -3,21 +3,21 @@
 use super::network::{Plug, with_wire};
 use super::witness;
 use super::workers::Workers;
-use crate::agenda::Millis;
 use crate::dialect::Port;
-use crate::hall::{ClientId, Hall, Moment};
+use crate::hall::Hall;
 use crate::jobs::Worker;
-use crate::model::Address;
+use crate::model::{Address, ClientId, Instant, Moment};
 use crate::net::{Net, Readiness, Settings};
 use crate::snapshot::v2::process::Process;
 use crate::snapshot::{self, Writer};
 use std::io;
+use std::time::Duration;
 
 pub const UPGRADE: &str = "GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocket\r\n\
     Connection: Upgrade\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\
     Sec-WebSocket-Version: 13\r\n";
 
-const LONG_SLEEP_MILLIS: Millis = 20;
+const LONG_SLEEP_MILLIS: u64 = 20;
 
 pub struct Rig {
     pub net: Net<Plug>,
@@ -62,7 +62,7 @@ pub fn websocket_frame(text: &[u8]) -> Vec<u8> {
 /// These do one thing, as an edge-triggered poll would report it, and make no pass.
 impl Rig {
     pub fn new(settings: Settings, seed: u64) -> Rig {
-        let now = Moment { millis: 1_000_000, unix_seconds: 1_800_000_000 };
+        let now = Moment { instant: Instant::from_millis(1_000_000), unix_seconds: 1_800_000_000 };
         let hall = Hall::new(settings.rules, u128::from(seed).to_le_bytes(), Vec::new(), &[]);
         let mut net = Net::new(hall, now);
         net.configure(settings);
@@ -125,27 +125,33 @@ impl Rig {
 
     pub fn pass(&mut self) {
         self.net.pass(self.now);
-        self.workers.fetch(&mut self.net.hall.errands);
+        self.workers.fetch(self.net.hall.jobs_mut());
+    }
+
+    /// When the net next wants a pass, unless that is after `until`.
+    fn next_wake(&self, until: Instant) -> Option<Instant> {
+        let now = self.now.instant;
+        self.net.wake().timeout(now).map(|sleep| now + sleep).filter(|&due| due <= until)
     }
 
     /// Lets time go by, with a pass at each deadline. Work that is due already outlasts a short sleep.
-    pub fn sleep(&mut self, millis: Millis) {
-        let until = self.now.millis + millis;
-        while let Some(due) = self.net.next_deadline().filter(|&due| due <= until) {
-            if due <= self.now.millis && millis < LONG_SLEEP_MILLIS {
+    pub fn sleep(&mut self, millis: u64) {
+        let until = self.now.instant + Duration::from_millis(millis);
+        while let Some(due) = self.next_wake(until) {
+            if due == self.now.instant && millis < LONG_SLEEP_MILLIS {
                 break;
             }
-            self.now.millis = self.now.millis.max(due);
+            self.now.instant = due;
             self.pass();
         }
-        self.now.millis = until;
+        self.now.instant = until;
     }
 
     /// As in a reload, the workers are replaced too.
     pub fn restore(&mut self, snapshot: &[u8]) {
         self.net = self.try_restore(snapshot).unwrap();
         for worker in Worker::ALL {
-            self.workers.kill(worker, false, &mut self.net.hall.errands);
+            self.workers.kill(worker, false, self.net.hall.jobs_mut());
         }
     }
 
@@ -180,20 +186,20 @@ impl Rig {
             let mut running = Worker::ALL.into_iter().filter(|_| self.workers_run);
             match running.find_map(|worker| self.workers.answer(worker)) {
                 Some((job, reply)) => self.net.reply(self.now, job, reply),
-                None if self.net.next_deadline().is_some_and(|due| due <= self.now.millis) => {}
+                None if self.net.wake().is_due(self.now.instant) => {}
                 None => return self.net.hall.check(),
             }
         }
     }
 
     /// Wakes only when the net has asked for it.
-    pub fn wait(&mut self, millis: Millis) {
-        let until = self.now.millis + millis;
-        while let Some(due) = self.net.next_deadline().filter(|&due| due <= until) {
-            self.now.millis = self.now.millis.max(due);
+    pub fn wait(&mut self, millis: u64) {
+        let until = self.now.instant + Duration::from_millis(millis);
+        while let Some(due) = self.next_wake(until) {
+            self.now.instant = due;
             self.settle();
         }
-        self.now.millis = until;
+        self.now.instant = until;
     }
 
     /// All that the client has not read yet.

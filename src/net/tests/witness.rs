@@ -1,7 +1,7 @@
 //! Follows all that each client is told, and checks that it makes one story, and the hall's.
 
-use crate::hall::{ClientId, End, Event, Fate, Hall, Occupant, Status, TableView, Token};
-use crate::model::{Name, Score};
+use crate::hall::{End, Event, Fate, Hall, Status, TableView};
+use crate::model::{ClientId, Name, Occupant, Score, Slot, Token};
 use std::cell::RefCell;
 
 thread_local! {
@@ -82,14 +82,15 @@ impl Witness {
     }
 
     fn balance(&mut self, table: &TableView<'_>, end: End) {
-        let (Some(you), [first, second], Some(_)) = (table.you, table.chairs, table.game.to_move())
+        let (Some(you), [first, second], Some(_)) =
+            (table.you, table.participants, table.game.to_move())
         else {
             return;
         };
         let (names, fate) = ([first.name, second.name], end.fate(you));
-        let other = table.chairs[usize::from(1 - you)].occupant;
+        let other = table.participants[usize::from(1 - you)].occupant;
         let is_partners = |it: &([Name; 2], Fate, Occupant)| {
-            it.0 == names && it.2 == table.chairs[usize::from(you)].occupant
+            it.0 == names && it.2 == table.participants[usize::from(you)].occupant
         };
         let Some(position) = self.half_told.iter().position(is_partners) else {
             return self.half_told.push((names, fate, other));

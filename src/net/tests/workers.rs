@@ -1,7 +1,7 @@
 //! Stand-ins for the three workers, which answer, fail or die when they are told to.
 
 use crate::games::Game;
-use crate::hall::Errands;
+use crate::hall::JobQueue;
 use crate::jobs::*;
 use crate::model::*;
 use std::collections::{BTreeMap, VecDeque};
@@ -15,9 +15,9 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn fetch(&mut self, errands: &mut Errands) {
+    pub fn fetch(&mut self, jobs: &mut JobQueue) {
         for worker in Worker::ALL {
-            while let Some((id, job)) = errands.next_for(worker) {
+            while let Some((id, job)) = jobs.next_for(worker) {
                 self.inboxes[worker as usize].push_back((id, job.clone()));
             }
         }
@@ -53,12 +53,12 @@ impl Workers {
     }
 
     /// It may have done its next job already; the reply is lost.
-    pub fn kill(&mut self, worker: Worker, after_a_job: bool, errands: &mut Errands) {
+    pub fn kill(&mut self, worker: Worker, after_a_job: bool, jobs: &mut JobQueue) {
         if after_a_job {
             self.answer(worker);
         }
         self.inboxes[worker as usize].clear();
-        errands.recall_from(worker);
+        jobs.recall_from(worker);
     }
 
     fn store(&mut self, job: StoreJob) -> StoreReply {

@@ -60,7 +60,7 @@ fn perform(script: &[u8], clients: [Client; 4]) -> Vec<Vec<String>> {
             visit.answer_jobs(answer);
             match rest.split_off(..2) {
                 Some(b"~x") => visit.hang_up(speaker),
-                Some(b"~t") => visit.wait(30_000),
+                Some(b"~t") => visit.wait(std::time::Duration::from_millis(30_000)),
                 Some(cue) => speaker = usize::from(cue[1] - b'0'),
                 None => {}
             }

@@ -2,16 +2,17 @@
 
 use super::output;
 use crate::dialect::Port;
-use crate::hall::{ClientId, Hall, Moment};
+use crate::hall::Hall;
 use crate::jobs::{Job, Reply, Worker};
-use crate::limits::{LINGER_MILLIS, LISTENERS_PER_PASS};
-use crate::model::{Address, NameKey};
+use crate::limits::{LINGER_TIME, LISTENERS_PER_PASS};
+use crate::model::{Address, ClientId, Instant, Moment, NameKey};
 use crate::net::{Net, Readiness, Settings, Socket};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::rc::Rc;
+use std::time::Duration;
 
 /// The one name that is registered from the start.
 pub const ACCOUNT: &str = "Eve";
@@ -74,7 +75,8 @@ impl Visit {
     pub fn new(clients: &[Client]) -> Visit {
         // With more, talk is spread over passes, and so its order depends on the reads.
         assert!(clients.len() <= LISTENERS_PER_PASS);
-        let (settings, now) = (Settings::default(), Moment { millis: 1, unix_seconds: 1 });
+        let (settings, now) =
+            (Settings::default(), Moment { instant: Instant::from_millis(1), unix_seconds: 1 });
         let hall = Hall::new(settings.rules, [0; 16], vec![NameKey::of(ACCOUNT)], &[]);
         let mut visit = Visit { net: Net::new(hall, now), now, clients: Vec::new() };
         visit.net.configure(settings);
@@ -111,7 +113,7 @@ impl Visit {
         pipe.input.extend(if exceptional { &[] } else { bytes });
         drop(pipe);
         self.net.note_ready(ClientId(index as u32), Readiness { readable: true, exceptional });
-        self.wait(0);
+        self.wait(Duration::ZERO);
     }
 
     pub fn hang_up(&mut self, index: usize) {
@@ -120,9 +122,9 @@ impl Visit {
     }
 
     /// Lets time pass, and the server do all that is due.
-    pub fn wait(&mut self, millis: u64) {
-        self.now.millis += millis;
-        while self.net.next_deadline().is_some_and(|due| due <= self.now.millis) {
+    pub fn wait(&mut self, length: Duration) {
+        self.now.instant += length;
+        while self.net.wake().is_due(self.now.instant) {
             self.net.pass(self.now);
         }
     }
@@ -130,17 +132,17 @@ impl Visit {
     /// Stands in for the workers until no job is left.
     pub fn answer_jobs(&mut self, answer: impl Fn(&Job) -> Reply) {
         while let Some((id, reply)) = Worker::ALL.into_iter().find_map(|worker| {
-            self.net.hall.errands.next_for(worker).map(|(id, job)| (id, answer(job)))
+            self.net.hall.jobs_mut().next_for(worker).map(|(id, job)| (id, answer(job)))
         }) {
             self.net.reply(self.now, id, reply);
-            self.wait(0);
+            self.wait(Duration::ZERO);
         }
     }
 
     /// Stops the server, checks the form of all that it has written, and gives that by client.
     pub fn end(mut self) -> Vec<Vec<String>> {
         self.net.close(self.now);
-        self.wait(LINGER_MILLIS);
+        self.wait(LINGER_TIME);
         assert_eq!(self.net.socket_count(), 0);
         self.clients.iter().map(|(client, line)| read(*client, &line.0.borrow().output)).collect()
     }

@@ -4,10 +4,10 @@ use super::{however_split, output::assert_inert};
 use crate::cli::positions;
 use crate::clients::Endpoint;
 use crate::dialect::operator::parse_ban;
-use crate::hall::{ClientId, Command, Context, Event, Hall, Manner, Moment, OrderId};
-use crate::hall::{Outbox, Rules, Settlement, Token};
+use crate::hall::{ClientPolicy, Command, Event, Hall};
+use crate::hall::{OrderResult, Outbox, Rules};
 use crate::limits::LINE_BYTES;
-use crate::model::{Address, Name, NameKey};
+use crate::model::{Address, ClientId, Moment, Name, NameKey, OrderId, Token};
 use std::io::{self, BufRead, Read};
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
@@ -60,13 +60,15 @@ fn said(typed: &str) -> Option<String> {
             }
         }
 
-        fn settle(&mut self, _: OrderId, _: Settlement) {}
+        fn answer(&mut self, _: OrderId, _: OrderResult) {}
     }
     let (mut hall, mut ear) = (Hall::new(Rules::default(), [0; 16], Vec::new(), &[]), Ear(None));
-    let (cx, client) = (&mut Context { now: Moment::default(), out: &mut ear }, ClientId(0));
-    hall.arrive(cx, client, Manner::Plain, Address::parse("::1")?);
-    hall.command(cx, client, Command::Enter { name: "A".into(), password: None });
-    hall.command(cx, client, Command::Say(typed.into()));
+    let (now, client, address) = (Moment::default(), ClientId(0), Address::parse("::1")?);
+    hall.call(now, &mut ear, |hall| hall.arrive(client, ClientPolicy::PLAIN, address));
+    for command in [Command::Enter { name: "A".into(), password: None }, Command::Say(typed.into())]
+    {
+        hall.call(now, &mut ear, |hall| hall.command(client, command));
+    }
     ear.0
 }
 

@@ -4,7 +4,8 @@ use super::drawing::GameInfo;
 use crate::dialect::style::Style;
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::{Outcome, Played, Seat};
-use crate::hall::{Occupant, TableView};
+use crate::hall::TableView;
+use crate::model::Occupant;
 use crate::words::{self, Message, msg};
 
 /// Marked by shape, so that it shows without color too.
@@ -64,7 +65,8 @@ pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInf
 
 fn player_labels(out: &mut Writer<'_>, view: &TableView<'_>, seat: Seat) {
     out.put("    ");
-    let who = match view.chairs.get(usize::from(seat)).map(|chair| chair.occupant) {
+    let who = match view.participants.get(usize::from(seat)).map(|participant| participant.occupant)
+    {
         Some(Occupant::Computer { level }) => Some(msg!(panel_level, level)),
         _ => (view.you == Some(seat)).then(|| msg!(panel_you)),
     };

@@ -1,8 +1,8 @@
 //! What must hold of the net between passes.
 
 use crate::dialect::Session;
-use crate::hall::ClientId;
 use crate::limits::{HTTP_HEAD_BYTES, READ_BYTES};
+use crate::model::{ClientId, Wake};
 use crate::net::Net;
 use crate::net::connection::{Phase, Turn};
 use crate::net::tests::network::{Plug, with_wire};
@@ -16,7 +16,7 @@ impl Net<Plug> {
                 (connection.phase == Phase::Open, connection.unsent_bytes() > 0);
             let is_player = is_open && !matches!(connection.session, Session::Http);
             assert_eq!(self.hall.row_of(client).is_some(), is_player);
-            assert_eq!(self.deadlines.get(slot).is_some(), is_behind || !is_player, "stuck");
+            assert_eq!(self.deadlines.get(client).is_some(), is_behind || !is_player, "stuck");
             assert!(connection.phase != Phase::Closing || is_behind, "it does not close");
             assert!(connection.last_piece.is_none());
             match connection.turn {
@@ -51,7 +51,7 @@ impl Net<Plug> {
 
     pub fn check_deserted(&self) {
         self.check();
-        assert_eq!((self.socket_count(), self.next_deadline()), (0, None));
+        assert_eq!((self.socket_count(), self.wake()), (0, Wake::Never));
         assert!(self.admission == Default::default());
     }
 }

@@ -19,6 +19,7 @@ use crate::jobs::Worker;
 use crate::net::Settings;
 use fastrand::Rng;
 use speech::{Speech, Tongue};
+use std::time::Duration;
 use transcripts::Transcripts;
 
 const STEPS_IN_A_TEST: u64 = 60_000;
@@ -64,7 +65,7 @@ fn no_run_of_events_breaks_the_server() {
         let _blame = Blame(seed);
         let mut episode = Episode::new(seed);
         let length = episode.run();
-        games += episode.rig.net.hall.tally.games_ended;
+        games += episode.rig.net.hall.counters().games_ended;
         stored += episode.rig.workers.games.len();
         wins += witness::with(|witness| witness.wins).unwrap();
         (steps, steps_left) = (steps + length, steps_left.saturating_sub(length));
@@ -94,7 +95,7 @@ impl Episode {
         let race = RaceSettings { squares: rng.u8(10..30), ..RaceSettings::default() };
         let settings = Settings {
             rules: Rules {
-                move_millis: [None, Some(20_000), Some(300_000)][rng.usize(..3)],
+                move_limit: [None, Some(20), Some(300)][rng.usize(..3)].map(Duration::from_secs),
                 games: GameSettings { race },
             },
             style: if rng.bool() { Style::Classic } else { Style::Color },
@@ -158,7 +159,7 @@ impl Episode {
             self.rig.pass();
             self.rig.sleep(millis);
         } else {
-            self.rig.now.millis += millis;
+            self.rig.now.instant += Duration::from_millis(millis);
             self.rig.pass();
         }
         while self.rig.net.next_answer().is_some() {}
@@ -229,7 +230,7 @@ impl Episode {
                 *is_frozen = roll == 0;
                 None
             }
-            8..12 => return rig.workers.kill(worker, self.rng.bool(), &mut rig.net.hall.errands),
+            8..12 => return rig.workers.kill(worker, self.rng.bool(), rig.net.hall.jobs_mut()),
             _ if *is_frozen => None,
             12..24 => rig.workers.fail(worker),
             _ => rig.workers.answer(worker),

@@ -1,0 +1,98 @@
+//! Changes to accounts and bans, on their way to the store and back.
+
+use super::Accounts;
+use crate::hall::api::{Event, OrderResult, Unsaved};
+use crate::hall::context::Context;
+use crate::hall::jobs::{AccountChange, Write, WriteResult};
+use crate::jobs::{StoreJob, StoreReply};
+use crate::model::{Ban, Name, OrderId, PlayerId};
+
+impl Accounts {
+    /// It holds at once.
+    pub fn set_ban(&mut self, cx: &mut Context<'_>, order: OrderId, ban: Ban, banned: bool) {
+        self.bans.set(ban, banned);
+        let write = Write::Order { order, new_password: None };
+        self.write(cx, StoreJob::SetBan { ban, banned }, write);
+    }
+
+    pub(super) fn change_account(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: PlayerId,
+        job: StoreJob,
+        change: AccountChange,
+    ) {
+        let name = cx.roster[asker].name;
+        cx.roster.set_awaiting(asker, true);
+        // From now on, so that no guest takes the name while the store is slow.
+        self.registered.set(name.key(), true);
+        self.write(cx, job, Write::Account { asker, awaited: true, name, change });
+    }
+
+    pub(super) fn write(&mut self, cx: &mut Context<'_>, job: StoreJob, write: Write) {
+        if let Err(write) = cx.jobs.push_write(cx.now, job, write) {
+            self.take_write_result(cx, write, WriteResult::Lost);
+        }
+    }
+
+    pub fn take_write_result(&mut self, cx: &mut Context<'_>, write: Write, result: WriteResult) {
+        match write {
+            Write::Account { asker, awaited, name, change } => {
+                let event = self.apply(cx, asker, name, change, result);
+                cx.tell(asker, &event);
+                if awaited {
+                    self.end_dialogue(cx, asker);
+                }
+            }
+            Write::Order { order, new_password } => {
+                let result = match result {
+                    WriteResult::Done(_) => OrderResult::Saved { new_password },
+                    WriteResult::Late => OrderResult::Queued { new_password },
+                    WriteResult::Lost => OrderResult::Failed,
+                };
+                cx.out.answer(order, result);
+            }
+            Write::Game(_) => {}
+        }
+    }
+
+    /// Brings the hall into line with the store, and gives what the asker is to be told.
+    fn apply(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: PlayerId,
+        name: Name,
+        change: AccountChange,
+        result: WriteResult,
+    ) -> Event<'static> {
+        match (change, result) {
+            (AccountChange::Create, WriteResult::Done(StoreReply::Created(account))) => {
+                if cx.roster.get(asker).is_some() {
+                    cx.roster.set_account(asker, Some(account));
+                }
+                Event::Registered
+            }
+            (AccountChange::Password, WriteResult::Done(_)) => Event::PasswordChanged,
+            (AccountChange::Delete(account), WriteResult::Done(_)) => {
+                self.registered.set(name.key(), false);
+                let holder = cx.roster.named(name.key());
+                if let Some(holder) = holder.filter(|&it| cx.roster[it].account == Some(account)) {
+                    cx.roster.set_account(holder, None);
+                }
+                Event::Unregistered
+            }
+            (change, result) => {
+                let queued = matches!(result, WriteResult::Late);
+                if change == AccountChange::Create && !queued {
+                    self.registered.set(name.key(), false);
+                }
+                let what = match change {
+                    AccountChange::Create => Unsaved::Registration,
+                    AccountChange::Password => Unsaved::Password,
+                    AccountChange::Delete(_) => Unsaved::Deletion,
+                };
+                Event::NotSaved { what, queued }
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! How far a conversation about a password has got.
+
+use crate::hall::api::{PasswordPrompt, Refusal, Typed};
+use crate::limits::LINE_BYTES;
+use crate::model::{Name, Secret};
+
+#[derive(Debug)]
+pub struct Dialogue {
+    pub task: Task,
+    pub name: Name,
+    pub asking: PasswordPrompt,
+    /// The new password, once it has been typed.
+    pub chosen: Option<Secret>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    LogIn,
+    Register,
+    ChangePassword,
+    Unregister,
+}
+
+/// A dialogue that may begin, with the present password if the command has brought it along.
+#[derive(Debug)]
+pub struct Request {
+    pub(super) dialogue: Dialogue,
+    pub(super) guess: Option<Secret>,
+}
+
+impl Request {
+    pub(super) fn new(
+        task: Task,
+        name: Name,
+        present: Option<Typed<'_>>,
+        new: Option<Typed<'_>>,
+    ) -> Result<Request, Refusal> {
+        let asking = match task {
+            Task::LogIn => PasswordPrompt::Login,
+            Task::Register => PasswordPrompt::New,
+            Task::ChangePassword => PasswordPrompt::Current,
+            Task::Unregister => PasswordPrompt::ConfirmDeletion,
+        };
+        let (guess, chosen) = (present.map(secret).transpose()?, new.map(secret).transpose()?);
+        Ok(Request { dialogue: Dialogue { task, name, asking, chosen }, guess })
+    }
+}
+
+pub fn secret(typed: Typed<'_>) -> Result<Secret, Refusal> {
+    let fits = (1..=LINE_BYTES).contains(&typed.len());
+    fits.then(|| Secret(typed.into_owned())).ok_or(Refusal::BadPassword)
+}

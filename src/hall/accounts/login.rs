@@ -1,0 +1,100 @@
+//! Getting in: as a guest, by password, or by the token of a connection that was lost.
+
+use super::Accounts;
+use super::dialogue::{Request, Task};
+use crate::hall::api::{Event, Farewell, Refusal, Typed};
+use crate::hall::context::Context;
+use crate::hall::happening::Happening;
+use crate::hall::presence;
+use crate::hall::roster::PlayerState;
+use crate::hall::timers::Timer;
+use crate::model::{Account, Ending, Name, NameKey, PlayerId, Token};
+
+impl Accounts {
+    pub fn enter(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        typed: &str,
+        password: Option<Typed<'_>>,
+    ) -> Result<(), Refusal> {
+        let name = Name::new(typed).map_err(Refusal::BadName)?;
+        let key = name.key();
+        if self.bans.has_name(key) {
+            presence::dismiss(cx, id, Farewell::Banned);
+        } else if !self.registered.contains(key) {
+            match cx.roster.named(key) {
+                // Whoever has closed a browser should get the name again in a new one.
+                Some(holder) if cx.roster[holder].state == PlayerState::Absent => {
+                    presence::remove(cx, holder, Ending::Disconnected);
+                }
+                Some(_) => return Err(Refusal::NameTaken),
+                None => {}
+            }
+            self.let_in(cx, id, name);
+        } else if cx.roster[id].policy.answers_prompts {
+            self.begin(cx, id, Request::new(Task::LogIn, name, password, None)?);
+        } else {
+            return Err(Refusal::NameRegistered);
+        }
+        Ok(())
+    }
+
+    pub fn resume(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        typed: &str,
+        token: Token,
+    ) -> Result<(), Refusal> {
+        let holder = cx.roster.named(NameKey::of(typed));
+        let holder = holder.filter(|&holder| cx.roster[holder].token() == Some(token));
+        take_over(cx, id, holder.ok_or(Refusal::BadToken)?);
+        Ok(())
+    }
+
+    /// The password was right. Much can have happened while it was checked.
+    pub(super) fn log_in(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        account: Account,
+    ) -> Result<(), Refusal> {
+        let key = account.name.key();
+        match cx.roster.named(key) {
+            _ if self.bans.has_name(key) => presence::dismiss(cx, id, Farewell::Banned),
+            _ if !self.registered.contains(key) => return Err(Refusal::NoSuchAccount),
+            Some(holder) if cx.roster[holder].account == Some(account.id) => {
+                cx.roster.set_token(holder, None);
+                take_over(cx, id, holder);
+            }
+            Some(_) => return Err(Refusal::NameTaken),
+            None => {
+                cx.roster.set_account(id, Some(account.id));
+                cx.roster.set_score(id, account.score);
+                self.let_in(cx, id, account.name);
+            }
+        }
+        Ok(())
+    }
+
+    fn let_in(&mut self, cx: &mut Context<'_>, id: PlayerId, name: Name) {
+        self.drop_dialogue(cx, id);
+        cx.timers.clear(Timer::Name(id));
+        cx.roster.set_name(id, name);
+        cx.roster.set_state(id, PlayerState::Idle);
+        presence::welcome(cx, id);
+        cx.publish(Happening::PlayerEntered(id));
+    }
+}
+
+/// Gives the connection of `newcomer`, who has no name, to `player`.
+fn take_over(cx: &mut Context<'_>, newcomer: PlayerId, player: PlayerId) {
+    let was_away = cx.roster[player].client.is_none();
+    cx.tell(player, &Event::Goodbye(Farewell::TakenOver));
+    presence::detach(cx, player);
+    cx.roster.move_connection(newcomer, player);
+    presence::remove(cx, newcomer, Ending::Left);
+    cx.timers.clear(Timer::ComeBack(player));
+    cx.publish(Happening::PlayerReturned { player, was_away });
+}

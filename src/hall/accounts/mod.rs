@@ -1,0 +1,50 @@
+//! Who may enter: names, logins, passwords and bans.
+
+mod bans;
+mod changes;
+mod dialogue;
+mod login;
+mod names;
+mod passwords;
+mod reset;
+mod snapshot;
+
+#[cfg(test)]
+mod tests;
+
+pub use dialogue::Request;
+
+use crate::model::{Ban, NameKey, PlayerId};
+use std::collections::BTreeMap;
+
+#[derive(Debug, Default)]
+pub struct Accounts {
+    registered: names::RegisteredNames,
+    bans: bans::Bans,
+    /// Of everybody whose state is `Password`.
+    dialogues: BTreeMap<PlayerId, dialogue::Dialogue>,
+}
+
+impl Accounts {
+    pub fn new(registered: Vec<NameKey>, bans: &[Ban]) -> Accounts {
+        let mut accounts = Accounts { registered: registered.into(), ..Accounts::default() };
+        bans.iter().for_each(|&ban| accounts.bans.set(ban, true));
+        accounts
+    }
+
+    pub fn count(&self) -> usize {
+        self.registered.len()
+    }
+
+    pub fn is_registered(&self, key: NameKey) -> bool {
+        self.registered.contains(key)
+    }
+
+    pub fn is_banned(&self, ban: Ban) -> bool {
+        self.bans.contains(ban)
+    }
+
+    pub fn bans(&self) -> impl Iterator<Item = Ban> {
+        self.bans.iter()
+    }
+}

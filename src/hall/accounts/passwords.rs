@@ -1,0 +1,259 @@
+//! Conversations about a password: logging in, registering, changing it, deleting the account.
+
+use super::Accounts;
+use super::dialogue::{Dialogue, Request, Task, secret};
+use crate::hall::api::{Event, PasswordPrompt, Refusal, Typed};
+use crate::hall::context::Context;
+use crate::hall::jobs::{AccountChange, PasswordStep, Purpose};
+use crate::hall::presence;
+use crate::hall::rate_limits::Limit;
+use crate::hall::roster::PlayerState;
+use crate::hall::timers::Timer;
+use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
+use crate::limits::{ACCOUNTS, NAMING_TIME};
+use crate::model::{PlayerId, Secret};
+
+impl Accounts {
+    pub fn request_registration(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+        password: Option<Typed<'_>>,
+    ) -> Result<Request, Refusal> {
+        let request = request_change(cx, id, Task::Register, None, password)?;
+        (self.count() < ACCOUNTS).then_some(request).ok_or(Refusal::TooManyAccounts)
+    }
+
+    pub fn request_new_password(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+        current: Option<Typed<'_>>,
+        new: Option<Typed<'_>>,
+    ) -> Result<Request, Refusal> {
+        request_change(cx, id, Task::ChangePassword, current, new)
+    }
+
+    pub fn request_deletion(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+        password: Option<Typed<'_>>,
+    ) -> Result<Request, Refusal> {
+        request_change(cx, id, Task::Unregister, password, None)
+    }
+
+    /// The player is in no other part's lists.
+    pub fn begin(&mut self, cx: &mut Context<'_>, id: PlayerId, request: Request) {
+        let task = request.dialogue.task;
+        cx.timers.clear(Timer::Name(id));
+        cx.roster.set_state(id, PlayerState::Password);
+        self.dialogues.insert(id, request.dialogue);
+        let begun = match task {
+            Task::Register => self.ask_or_hash(cx, id),
+            _ => self.ask_or_check(cx, id, request.guess),
+        };
+        self.end_if_refused(cx, id, begun);
+    }
+
+    pub fn take_password(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        typed: Typed<'_>,
+    ) -> Result<(), Refusal> {
+        if typed.is_empty() {
+            self.prompt(cx, id);
+            return Ok(());
+        }
+        let (password, dialogue) = (Some(secret(typed)?), self.dialogue(id));
+        let taken = match dialogue.asking {
+            PasswordPrompt::New => {
+                dialogue.chosen = password;
+                self.ask(cx, id, PasswordPrompt::Repeat);
+                Ok(())
+            }
+            PasswordPrompt::Repeat if dialogue.chosen == password => self.ask_or_hash(cx, id),
+            PasswordPrompt::Repeat => Err(Refusal::PasswordsDiffer),
+            _ => self.ask_or_check(cx, id, password),
+        };
+        self.end_if_refused(cx, id, taken);
+        Ok(())
+    }
+
+    pub fn take_reply(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        step: PasswordStep,
+        reply: Reply,
+    ) {
+        let taken = self.next_step(cx, id, step, reply);
+        self.end_if_refused(cx, id, taken);
+    }
+
+    pub fn time_out(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.end_if_refused(cx, id, Err(Refusal::PasswordTimedOut));
+    }
+
+    pub fn prompt(&self, cx: &mut Context<'_>, id: PlayerId) {
+        cx.tell(id, &Event::AskPassword(self.dialogues[&id].asking));
+    }
+
+    /// Ends the player's dialogue, if there is one, without a word.
+    pub fn drop_dialogue(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Option<Task> {
+        let dialogue = self.dialogues.remove(&id)?;
+        cx.timers.clear(Timer::Password(id));
+        Some(dialogue.task)
+    }
+
+    /// The player has been told the result, and goes back to the name prompt or the lobby.
+    pub(super) fn end_dialogue(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        cx.roster.set_awaiting(id, false);
+        match self.drop_dialogue(cx, id) {
+            Some(Task::LogIn) => presence::ask_name(cx, id),
+            Some(_) => presence::set_free(cx, id),
+            None => {}
+        }
+    }
+
+    fn end_if_refused(&mut self, cx: &mut Context<'_>, id: PlayerId, step: Result<(), Refusal>) {
+        if let Err(refusal) = step {
+            cx.refuse(id, refusal);
+            self.end_dialogue(cx, id);
+        }
+    }
+
+    fn dialogue(&mut self, id: PlayerId) -> &mut Dialogue {
+        self.dialogues.get_mut(&id).expect("a player in the state `Password` has a dialogue")
+    }
+
+    fn ask(&mut self, cx: &mut Context<'_>, id: PlayerId, asking: PasswordPrompt) {
+        self.dialogue(id).asking = asking;
+        cx.start_timer(Timer::Password(id), NAMING_TIME);
+        self.prompt(cx, id);
+    }
+
+    /// A guess is charged before it is checked, or many at once would all be free.
+    fn ask_or_check(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        guess: Option<Secret>,
+    ) -> Result<(), Refusal> {
+        let &mut Dialogue { asking, name, .. } = self.dialogue(id);
+        let Some(guess) = guess else {
+            self.ask(cx, id, asking);
+            return Ok(());
+        };
+        let address = cx.roster[id].address;
+        // Or an opponent could win by guessing until the time to come back has run out.
+        let holder = cx.roster.named(name.key()).map(|holder| &cx.roster[holder]);
+        let is_coming_back = holder.is_some_and(|it| it.client.is_none() && it.address == address);
+        let limits = self.guess_limits(cx, id);
+        let mut checked = limits.iter().skip(usize::from(is_coming_back));
+        (checked.try_for_each(|&limit| cx.rate_limits.check(limit, cx.now)))
+            .map_err(|seconds| Refusal::TooManyGuesses { seconds })?;
+        limits.into_iter().for_each(|limit| cx.rate_limits.charge(limit, cx.now));
+        let job = Job::Store(StoreJob::Account { name });
+        self.send(cx, id, job, PasswordStep::FetchAccount { guess })
+    }
+
+    fn guess_limits(&self, cx: &Context<'_>, id: PlayerId) -> [Limit; 2] {
+        [
+            Limit::GuessesAt(self.dialogues[&id].name.key()),
+            Limit::GuessesFrom(cx.roster[id].address),
+        ]
+    }
+
+    fn refund_guess(&self, cx: &mut Context<'_>, id: PlayerId) {
+        self.guess_limits(cx, id).into_iter().for_each(|it| cx.rate_limits.refund(it, cx.now));
+    }
+
+    /// New passwords have a rate too, or one client could keep all others from logging in.
+    fn ask_or_hash(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+        let Some(password) = self.dialogue(id).chosen.take() else {
+            self.ask(cx, id, PasswordPrompt::New);
+            return Ok(());
+        };
+        let limit = Limit::NewPasswordsFrom(cx.roster[id].address);
+        (cx.rate_limits.check(limit, cx.now))
+            .map_err(|seconds| Refusal::TooManyNewPasswords { seconds })?;
+        cx.rate_limits.charge(limit, cx.now);
+        self.send(cx, id, Job::Password(PasswordJob::Hash { password }), PasswordStep::Hash)
+    }
+
+    /// From here the job's own deadline ends the wait.
+    fn send(
+        &self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        job: Job,
+        step: PasswordStep,
+    ) -> Result<(), Refusal> {
+        let is_guess = !matches!(step, PasswordStep::Hash);
+        cx.timers.clear(Timer::Password(id));
+        let is_queued = cx.try_job(job, Purpose::Password(id, step));
+        if is_queued { Ok(()) } else { self.give_up(cx, id, is_guess) }
+    }
+
+    fn give_up(&self, cx: &mut Context<'_>, id: PlayerId, is_guess: bool) -> Result<(), Refusal> {
+        if is_guess {
+            self.refund_guess(cx, id);
+        }
+        Err(Refusal::StoreUnavailable)
+    }
+
+    fn next_step(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        step: PasswordStep,
+        reply: Reply,
+    ) -> Result<(), Refusal> {
+        use PasswordStep::{FetchAccount, Hash, Verify};
+        let &mut Dialogue { task, name, .. } = self.dialogue(id);
+        let (job, change) = match (step, reply) {
+            (FetchAccount { guess }, Reply::Store(StoreReply::Account(account))) => {
+                let job = PasswordJob::Verify { password: guess, hash: account.hash.clone() };
+                return self.send(cx, id, Job::Password(job), Verify(account));
+            }
+            (Verify(_), Reply::Password(PasswordReply::Verified(false))) => {
+                return Err(Refusal::WrongPassword);
+            }
+            (Verify(account), Reply::Password(PasswordReply::Verified(true))) => {
+                self.refund_guess(cx, id);
+                match task {
+                    Task::LogIn => return self.log_in(cx, id, account),
+                    Task::Register | Task::ChangePassword => return self.ask_or_hash(cx, id),
+                    Task::Unregister => (
+                        StoreJob::DeleteAccount { account: account.id },
+                        AccountChange::Delete(account.id),
+                    ),
+                }
+            }
+            (Hash, Reply::Password(PasswordReply::Hashed(hash))) => match cx.roster[id].account {
+                Some(account) => (StoreJob::SetPassword { account, hash }, AccountChange::Password),
+                None => {
+                    let nonce = cx.random.number();
+                    (StoreJob::CreateAccount { nonce, name, hash }, AccountChange::Create)
+                }
+            },
+            (step, _) => return self.give_up(cx, id, !matches!(step, Hash)),
+        };
+        self.change_account(cx, id, job, change);
+        Ok(())
+    }
+}
+
+fn request_change(
+    cx: &Context<'_>,
+    id: PlayerId,
+    task: Task,
+    present: Option<Typed<'_>>,
+    new: Option<Typed<'_>>,
+) -> Result<Request, Refusal> {
+    let name = cx.roster[id].name;
+    let request = Request::new(task, name, present, new)?;
+    if cx.jobs.is_changing(&name) { Err(Refusal::AccountBusy) } else { Ok(request) }
+}

@@ -1,0 +1,56 @@
+//! The operator gives an account a random password.
+
+use super::Accounts;
+use crate::hall::api::OrderResult;
+use crate::hall::context::Context;
+use crate::hall::jobs::{Purpose, ResetStep, Write};
+use crate::hall::random::Random;
+use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
+use crate::model::{Name, OrderId, Secret};
+
+/// No two of these look alike when they are read out or copied by hand.
+const PASSWORD_CHARACTERS: &[u8; 31] = b"abcdefghjkmnpqrstuvwxyz23456789";
+const PASSWORD_LENGTH: usize = 12;
+
+impl Accounts {
+    pub fn reset_password(&mut self, cx: &mut Context<'_>, order: OrderId, name: Name) {
+        send(cx, order, Job::Store(StoreJob::Account { name }), ResetStep::FetchAccount);
+    }
+
+    pub fn continue_reset(
+        &mut self,
+        cx: &mut Context<'_>,
+        order: OrderId,
+        step: ResetStep,
+        reply: Reply,
+    ) {
+        use ResetStep::{FetchAccount, Hash};
+        match (step, reply) {
+            (FetchAccount, Reply::Store(StoreReply::Account(account))) => {
+                let password = random_password(cx.random);
+                let job = Job::Password(PasswordJob::Hash { password: password.clone() });
+                send(cx, order, job, Hash { account: account.id, password });
+            }
+            (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
+                let write = Write::Order { order, new_password: Some(password) };
+                self.write(cx, StoreJob::SetPassword { account, hash }, write);
+            }
+            (_, Reply::Store(StoreReply::NotFound)) => {
+                cx.out.answer(order, OrderResult::NoSuchAccount);
+            }
+            _ => cx.out.answer(order, OrderResult::Failed),
+        }
+    }
+}
+
+fn send(cx: &mut Context<'_>, order: OrderId, job: Job, step: ResetStep) {
+    if !cx.try_job(job, Purpose::Reset(order, step)) {
+        cx.out.answer(order, OrderResult::Failed);
+    }
+}
+
+fn random_password(random: &mut Random) -> Secret {
+    let choices = PASSWORD_CHARACTERS.len() as u64;
+    let pick = |_| char::from(PASSWORD_CHARACTERS[(random.number() % choices) as usize]);
+    Secret((0..PASSWORD_LENGTH).map(pick).collect())
+}

@@ -1,0 +1,122 @@
+//! What goes into the hall: who a client is, and what it asks for.
+
+use super::Action;
+use crate::games::GameKind;
+use crate::model::{GameNumber, Token};
+use std::borrow::Cow;
+
+/// Text as a client sent it, not yet checked.
+pub type Typed<'a> = Cow<'a, str>;
+
+/// Where a password is optional, the hall asks for it if it is needed and missing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command<'a> {
+    Enter {
+        name: Typed<'a>,
+        password: Option<Typed<'a>>,
+    },
+    Resume {
+        name: Typed<'a>,
+        token: Token,
+    },
+    /// The answer to `Event::AskPassword`.
+    Password(Typed<'a>),
+    /// Asks the open question again, if there is one: name, password, invitation or move.
+    Prompt,
+    Leave,
+
+    /// Pages count from 1.
+    ShowPlayers {
+        page: u32,
+    },
+    ShowGames {
+        page: u32,
+    },
+    ShowPartners(GameKind),
+    /// Turns `Event::Lobby` on or off.
+    FollowLobby(bool),
+
+    Wait(GameKind),
+    Play(GameKind),
+    PlayComputer {
+        game: GameKind,
+        level: u8,
+        second: bool,
+    },
+    Invite(Typed<'a>),
+    /// To an invitation or a rematch.
+    Answer(bool),
+    Rematch,
+    /// Stops waiting, inviting, gathering, watching or offering a rematch.
+    Cancel,
+    /// Starts a table that is gathering players.
+    Go,
+
+    /// A column, a cell, or the die of a client that throws its own.
+    Move(u8),
+    /// Input that stands where a move is due, and is none in any game.
+    InvalidMove,
+    Roll,
+    Resign,
+    Board,
+    Hint,
+    Watch(Typed<'a>),
+
+    Say(Typed<'a>),
+    Tell {
+        to: Typed<'a>,
+        text: Typed<'a>,
+    },
+    Ignore {
+        name: Typed<'a>,
+        ignored: bool,
+    },
+
+    Register {
+        password: Option<Typed<'a>>,
+    },
+    ChangePassword {
+        current: Option<Typed<'a>>,
+        new: Option<Typed<'a>>,
+    },
+    Unregister {
+        password: Option<Typed<'a>>,
+    },
+    Ladder(GameKind),
+    /// Without a name, one's own.
+    History(Option<Typed<'a>>),
+    Replay(GameNumber),
+}
+
+impl Command<'_> {
+    pub fn action(&self) -> Action {
+        use Command::*;
+        match self {
+            Leave | Prompt => Action::Anytime,
+            Enter { .. } | Resume { .. } => Action::Enter,
+            Password(_) => Action::GivePassword,
+            ShowGames { .. } | FollowLobby(_) => Action::Socialize,
+            Say(_) | Tell { .. } | Ignore { .. } => Action::Socialize,
+            ShowPlayers { .. } | ShowPartners(_) => Action::Browse,
+            Ladder(_) | History(_) | Replay(_) => Action::Browse,
+            Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,
+            Answer(_) => Action::Answer,
+            Rematch => Action::Rematch,
+            Cancel => Action::Cancel,
+            Go => Action::Go,
+            Move(_) | InvalidMove => Action::Move,
+            Roll => Action::Roll,
+            Hint => Action::Hint,
+            Resign => Action::Resign,
+            Board => Action::Board,
+            Register { .. } => Action::Register,
+            ChangePassword { .. } | Unregister { .. } => Action::ChangeAccount,
+        }
+    }
+
+    /// `Go` is left out: everybody at its table has sat down by one of these.
+    pub fn can_start_game(&self) -> bool {
+        use Command::*;
+        matches!(self, Play(_) | PlayComputer { .. } | Invite(_) | Answer(true) | Rematch)
+    }
+}

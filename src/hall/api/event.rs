@@ -1,0 +1,234 @@
+//! What comes out of the hall. Events carry facts; the words are the dialects' business.
+
+use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
+use crate::games::{Game, GameKind};
+use crate::jobs::Verdict;
+use crate::model::{GameNumber, GameRecord, History, Name, RatingChange, Standing, Token};
+
+/// Something that one client is told. "Notice" marks what can come between any two replies.
+#[derive(Debug)]
+pub enum Event<'a> {
+    /// On arrival, after a refused name or login, and for `Command::Prompt`.
+    AskName,
+    AskPassword(PasswordPrompt),
+    /// If a game goes on, `Shown` follows.
+    Welcome {
+        you: PlayerRow,
+        token: Option<Token>,
+    },
+    /// A refused name or move is followed by its prompt.
+    Refused(Refusal),
+    /// The last event: the connection closes once it is sent.
+    Goodbye(Farewell),
+
+    Players(Page<'a, PlayerRow>),
+    Games(Page<'a, GameRow>),
+    /// Who else waits for `game`. `WhenFree::Wait` gets it on every return to the lobby.
+    Partners {
+        game: GameKind,
+        names: &'a [Name],
+        more: usize,
+    },
+    /// Notice, for `Command::FollowLobby`.
+    Lobby(&'a LobbySummary),
+
+    /// The reply to `Wait` and `Play`. `other` waits for the same game, and can be invited.
+    Waiting {
+        game: GameKind,
+        other: Option<Name>,
+    },
+    /// Notice: waiting again without having asked, as after a withdrawn invitation.
+    StillWaiting {
+        game: GameKind,
+    },
+    /// The reply to `Cancel`, and to one's own no to a rematch.
+    Cancelled(Activity),
+    /// A reply; or a notice, for one who said `Play` and now has somebody to invite.
+    InvitationSent {
+        to: Name,
+        game: GameKind,
+        seconds: u32,
+    },
+    /// `again` is set for `Command::Prompt`.
+    Invited {
+        by: Name,
+        game: GameKind,
+        seconds: u32,
+        again: bool,
+    },
+    /// Both sides get it; `mine` is set for the one who had invited.
+    InvitationClosed {
+        other: Name,
+        mine: bool,
+        why: CloseReason,
+    },
+    /// One's own yes is noted, and the partner has not answered.
+    RematchOffered {
+        to: Name,
+    },
+    /// Notice: the partner has said yes.
+    RematchRequested {
+        by: Name,
+    },
+    /// The vote is off through no act of one's own. `awaited`: one of the two had said yes.
+    RematchClosed {
+        other: Name,
+        why: CloseReason,
+        awaited: bool,
+    },
+    /// To all at a table that has not started, whenever somebody sits down or gets up.
+    Gathering {
+        game: GameKind,
+        names: &'a [Name],
+    },
+
+    /// To each player as a game begins, and to one who joins a game without turns.
+    Started(TableView<'a>),
+    /// To players and watchers; `last` says what happened. A watcher in a crowd may miss some.
+    Moved(TableView<'a>),
+    /// The reply to `Board` and `Watch`, and the game that one comes back to.
+    Shown(TableView<'a>),
+    /// It is still one's turn: after a refused move, and for `Command::Prompt`.
+    AskMove(TableView<'a>),
+    /// To players and watchers, after the `Moved` of a last move. All are then in the lobby.
+    Ended {
+        table: TableView<'a>,
+        end: End,
+    },
+    /// To the others in a game without turns.
+    PlayerJoined {
+        name: Name,
+        table: TableView<'a>,
+    },
+    /// Notice.
+    TimeWarning {
+        seconds_left: u32,
+    },
+    /// Notice: another player has lost the connection, and may come back.
+    PlayerAway {
+        name: Name,
+        seconds: u32,
+    },
+    /// Notice.
+    PlayerBack {
+        name: Name,
+    },
+    /// With a verdict the move is proven best.
+    Hint {
+        game: GameKind,
+        at: u8,
+        verdict: Option<Verdict>,
+    },
+
+    /// Notice; the speaker gets it too, as the reply. `text` holds no control characters.
+    Talk {
+        from: Name,
+        channel: Channel,
+        text: &'a str,
+    },
+    /// Notice from the operator.
+    Announcement(&'a str),
+    Ignoring {
+        name: Name,
+        ignored: bool,
+    },
+
+    Registered,
+    PasswordChanged,
+    Unregistered,
+    /// Notice: a game is on disk. `rating` is the recipient's own, if it was rated.
+    Saved {
+        number: GameNumber,
+        rating: Option<RatingChange>,
+    },
+    /// Notice: the store has not taken it. If `queued`, its confirmation comes when it does.
+    NotSaved {
+        what: Unsaved,
+        queued: bool,
+    },
+    Ladder {
+        game: GameKind,
+        rows: &'a [Standing],
+    },
+    History(&'a History),
+    /// `start` is the game before its first move; `Game::replay` takes each of the record's moves.
+    Replay {
+        number: GameNumber,
+        record: &'a GameRecord,
+        start: &'a Game,
+    },
+}
+
+impl Event<'_> {
+    /// What strangers can cause at will, and a client can miss without losing its way.
+    pub fn is_chatter(&self) -> bool {
+        match self {
+            Event::Talk { .. } | Event::Gathering { .. } | Event::PlayerJoined { .. } => true,
+            Event::Moved(table) => table.game.to_move().is_none(),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasswordPrompt {
+    Login,
+    /// Before a change of password.
+    Current,
+    /// Before the account is deleted.
+    ConfirmDeletion,
+    New,
+    Repeat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Farewell {
+    /// The client asked to leave.
+    Asked,
+    NoName,
+    /// The same player has come in on another connection.
+    TakenOver,
+    Kicked,
+    Banned,
+    Shutdown,
+    ServerFull,
+    AddressFull,
+    /// Far too much input with no line end.
+    EndlessLine,
+    /// The one game that the client came for has ended, or it cannot be asked for another name.
+    VisitOver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Waiting,
+    Inviting,
+    Gathering,
+    Watching,
+    Rematch,
+}
+
+/// Why an invitation or a rematch came to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CloseReason {
+    Declined,
+    Expired,
+    Withdrawn,
+    /// The other one has left the server.
+    Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Lobby,
+    Table,
+    Private { to: Name },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    Game,
+    Registration,
+    Password,
+    Deletion,
+}

@@ -1,0 +1,19 @@
+//! The hall's vocabulary: all that a dialect or the net has to know of it.
+
+mod command;
+mod counters;
+mod event;
+mod outbox;
+mod permissions;
+mod policy;
+mod refusal;
+mod views;
+
+pub use command::{Command, Typed};
+pub use counters::{Census, Counters};
+pub use event::{Activity, Channel, CloseReason, Event, Farewell, PasswordPrompt, Unsaved};
+pub use outbox::{OrderResult, Outbox};
+pub use permissions::{Action, Situation, Viewer};
+pub use policy::{ClientPolicy, Rules, WhenFree};
+pub use refusal::Refusal;
+pub use views::{Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Status, TableView};

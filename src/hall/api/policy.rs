@@ -1,0 +1,42 @@
+//! The choices that are made outside the hall: the operator's, and each port's.
+
+use crate::games::{GameKind, GameSettings};
+use std::time::Duration;
+
+/// The operator's choices. A snapshot leaves them out: they come from the flags.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rules {
+    pub move_limit: Option<Duration>,
+    pub games: GameSettings,
+}
+
+/// How a client takes part. It is all that the hall knows of ports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClientPolicy {
+    /// It gets a token with which to come back after a lost connection.
+    pub gets_token: bool,
+    /// It can be asked for a password, or for another name.
+    pub answers_prompts: bool,
+    pub hears_talk: bool,
+    pub when_free: WhenFree,
+}
+
+/// What a client does when it has asked for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WhenFree {
+    Idle,
+    /// It waits to be invited to this game.
+    Wait(GameKind),
+    /// It is seated at once in a game without turns, and its visit ends with that game.
+    JoinOpenGame(GameKind),
+}
+
+impl ClientPolicy {
+    pub const PLAIN: ClientPolicy = ClientPolicy {
+        gets_token: false,
+        answers_prompts: true,
+        hears_talk: true,
+        when_free: WhenFree::Idle,
+    };
+    pub const RESUMABLE: ClientPolicy = ClientPolicy { gets_token: true, ..ClientPolicy::PLAIN };
+}

@@ -1,0 +1,135 @@
+//! Every reason for which the hall says no.
+
+use crate::games::GameKind;
+use crate::model::NameError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    BadName(NameError),
+    NameTaken,
+    /// For a client that cannot be asked for a password.
+    NameRegistered,
+    NameNeeded,
+    AlreadyNamed,
+    BadToken,
+
+    WrongPassword,
+    TooManyGuesses {
+        seconds: u32,
+    },
+    TooManyNewPasswords {
+        seconds: u32,
+    },
+    PasswordsDiffer,
+    /// Empty, or longer than a line.
+    BadPassword,
+    PasswordNeeded,
+    NoPasswordAsked,
+    PasswordTimedOut,
+    AlreadyRegistered,
+    NotRegistered,
+    TooManyAccounts,
+    /// An earlier change to this account still waits for the store.
+    AccountBusy,
+    NoSuchAccount,
+    NoSuchGame,
+    StoreUnavailable,
+
+    NoSuchPlayer,
+    NoSuchPage,
+    /// Inviting, telling, ignoring or watching oneself.
+    Yourself,
+    NotWaiting,
+    TooManyInvitations {
+        seconds: u32,
+    },
+    /// Stored games, from one address.
+    TooManyGames {
+        seconds: u32,
+    },
+    /// One's own invitation, or another's to oneself, must be settled first.
+    InvitationOpen,
+    NoQuestion,
+    NoRematch,
+    NothingToCancel,
+    /// `Go`, away from a table that has gathered two.
+    NothingToStart,
+
+    InGame,
+    NotInGame,
+    NotYourTurn,
+    /// Not a column, a cell or a die's face of this game; also `Move` where `Roll` is due.
+    BadMove(GameKind),
+    /// The column is full, or the cell is taken.
+    Occupied(GameKind),
+    BadLevel,
+    /// Hints are for board games against the computer.
+    NoHint,
+    ComputerBusy,
+    NotPlaying,
+    TooManyWatchers,
+
+    NothingToSay,
+    TalkTooLong,
+    TalkTooFast {
+        seconds: u32,
+    },
+    /// The other's client shows no talk.
+    CannotHear,
+    TooManyIgnored,
+}
+
+impl Refusal {
+    /// How JSON and the metrics name it. Programs rely on these.
+    pub fn code(self) -> &'static str {
+        match self {
+            Refusal::BadName(_) => "bad_name",
+            Refusal::NameTaken => "name_taken",
+            Refusal::NameRegistered => "name_registered",
+            Refusal::NameNeeded => "name_needed",
+            Refusal::AlreadyNamed => "already_named",
+            Refusal::BadToken => "bad_token",
+            Refusal::WrongPassword => "wrong_password",
+            Refusal::TooManyGuesses { .. } => "too_many_guesses",
+            Refusal::TooManyNewPasswords { .. } => "too_many_new_passwords",
+            Refusal::PasswordsDiffer => "passwords_differ",
+            Refusal::BadPassword => "bad_password",
+            Refusal::PasswordNeeded => "password_needed",
+            Refusal::NoPasswordAsked => "no_password_asked",
+            Refusal::PasswordTimedOut => "password_timed_out",
+            Refusal::AlreadyRegistered => "already_registered",
+            Refusal::NotRegistered => "not_registered",
+            Refusal::TooManyAccounts => "too_many_accounts",
+            Refusal::AccountBusy => "account_busy",
+            Refusal::NoSuchAccount => "no_such_account",
+            Refusal::NoSuchGame => "no_such_game",
+            Refusal::StoreUnavailable => "store_unavailable",
+            Refusal::NoSuchPlayer => "no_such_player",
+            Refusal::NoSuchPage => "no_such_page",
+            Refusal::Yourself => "yourself",
+            Refusal::NotWaiting => "not_waiting",
+            Refusal::TooManyInvitations { .. } => "too_many_invitations",
+            Refusal::TooManyGames { .. } => "too_many_games",
+            Refusal::InvitationOpen => "invitation_open",
+            Refusal::NoQuestion => "no_question",
+            Refusal::NoRematch => "no_rematch",
+            Refusal::NothingToCancel => "nothing_to_cancel",
+            Refusal::NothingToStart => "nothing_to_start",
+            Refusal::InGame => "in_game",
+            Refusal::NotInGame => "not_in_game",
+            Refusal::NotYourTurn => "not_your_turn",
+            Refusal::BadMove(_) => "bad_move",
+            Refusal::Occupied(_) => "occupied",
+            Refusal::BadLevel => "bad_level",
+            Refusal::NoHint => "no_hint",
+            Refusal::ComputerBusy => "computer_busy",
+            Refusal::NotPlaying => "not_playing",
+            Refusal::TooManyWatchers => "too_many_watchers",
+            Refusal::NothingToSay => "nothing_to_say",
+            Refusal::TalkTooLong => "talk_too_long",
+            Refusal::TalkTooFast { .. } => "talk_too_fast",
+            Refusal::CannotHear => "cannot_hear",
+            Refusal::TooManyIgnored => "too_many_ignored",
+        }
+    }
+}

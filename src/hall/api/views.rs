@@ -1,0 +1,119 @@
+//! Players and games, as the hall shows them.
+
+use crate::games::{Game, GameKind, Outcome, Played, Seat};
+use crate::model::{Ending, Name, Participant, PlayerId, Score};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+#[derive(Debug)]
+pub struct Page<'a, Row> {
+    pub rows: &'a [Row],
+    /// Counted from 1.
+    pub page: u32,
+    pub pages: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PlayerRow {
+    /// Counts the connections since the server started.
+    pub number: u32,
+    pub name: Name,
+    pub status: Status,
+    pub score: Score,
+    pub registered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Online,
+    Waiting(GameKind),
+    Playing(GameKind),
+}
+
+#[derive(Clone, Debug)]
+pub struct GameRow {
+    pub game: GameKind,
+    /// Those still playing, the computer included.
+    pub names: Vec<Name>,
+    pub moves: u32,
+    pub watchers: u32,
+}
+
+/// The lobby at a glance. Its size does not depend on how many are in it.
+#[derive(Clone, Debug, Default)]
+pub struct LobbySummary {
+    pub players_online: usize,
+    pub games_running: usize,
+    /// Those who wait come first.
+    pub players: Vec<PlayerRow>,
+    pub games: Vec<GameRow>,
+}
+
+/// A game as one client sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct TableView<'a> {
+    pub game: &'a Game,
+    /// By seat.
+    pub participants: &'a [Participant],
+    /// `None` for a watcher.
+    pub you: Option<Seat>,
+    /// `None` in an open race, and once the game is over.
+    pub to_move: Option<Seat>,
+    pub last: Option<Played>,
+    /// For the move that is due; `None` without a limit.
+    pub time_left: Option<Duration>,
+    pub rated: bool,
+}
+
+impl TableView<'_> {
+    pub fn is_my_turn(&self) -> bool {
+        self.you.is_some() && self.you == self.to_move
+    }
+
+    pub fn name(&self, seat: Seat) -> Name {
+        self.participants
+            .get(usize::from(seat))
+            .map(|participant| participant.name)
+            .unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct End {
+    /// `None` if nobody has won or drawn: the recipient has dropped out of a race that goes on,
+    /// all have left an open race, or the computer has failed.
+    pub outcome: Option<Outcome>,
+    /// Who gave up the game, and how; `None` if it was played out or the computer has failed.
+    pub forfeit: Option<(Seat, Ending)>,
+    /// The recipient can vote for a rematch.
+    pub rematch: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Lost,
+    Drawn,
+    /// The game does not count.
+    Void,
+}
+
+impl End {
+    pub fn fate(&self, seat: Seat) -> Fate {
+        match self.outcome {
+            Some(Outcome::Won(winner)) if winner == seat => Fate::Won,
+            Some(Outcome::Won(_)) => Fate::Lost,
+            Some(Outcome::Draw) => Fate::Drawn,
+            None if self.forfeit.is_some_and(|(loser, _)| loser == seat) => Fate::Lost,
+            None => Fate::Void,
+        }
+    }
+}
+
+/// Everybody at a table.
+#[derive(Clone, Copy, Debug)]
+pub struct Company<'a> {
+    /// By seat; none once the game is over.
+    pub participants: &'a [Participant],
+    pub watchers: &'a VecDeque<PlayerId>,
+}

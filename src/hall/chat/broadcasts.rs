@@ -1,0 +1,78 @@
+//! Messages for the whole lobby, or for a crowd of watchers.
+
+use crate::hall::api::{Channel, Event};
+use crate::hall::context::Context;
+use crate::hall::roster::Player;
+use crate::limits::{LISTENERS_PER_PASS, SKIPS_PER_PASS};
+use crate::model::{Name, PlayerId, TableId};
+use std::collections::VecDeque;
+
+/// A round takes all that was said before it began to every player, with one write each.
+#[derive(Debug, Default)]
+pub struct Broadcasts {
+    pub(super) messages: VecDeque<Broadcast>,
+    /// So many at the front are in the round under way.
+    pub(super) in_round: usize,
+    /// The slot of the roster at which that round goes on.
+    pub(super) next_slot: usize,
+}
+
+#[derive(Debug)]
+pub struct Broadcast {
+    /// `None` for the operator, whom all hear.
+    pub from: Option<(PlayerId, Name)>,
+    /// It is for the watchers of this table, or else for the lobby.
+    pub table: Option<TableId>,
+    pub text: String,
+}
+
+impl Broadcast {
+    fn event_for(&self, id: PlayerId, player: &Player) -> Option<Event<'_>> {
+        let Some((speaker, from)) = self.from else { return Some(Event::Announcement(&self.text)) };
+        let hears = player.table() == self.table && player.seat().is_none() && id != speaker;
+        let channel = self.table.map_or(Channel::Lobby, |_| Channel::Table);
+        (hears && !player.ignores(&from)).then_some(Event::Talk { from, channel, text: &self.text })
+    }
+}
+
+impl Broadcasts {
+    pub fn len(&self) -> usize {
+        self.messages.len()
+    }
+
+    pub fn push(&mut self, cx: &mut Context<'_>, message: Broadcast) {
+        self.messages.push_back(message);
+        // In a small hall that is the whole round, and the message keeps its place among others.
+        if cx.roster.len() <= LISTENERS_PER_PASS {
+            self.spread(cx);
+        }
+    }
+
+    #[inline]
+    pub fn spread(&mut self, cx: &mut Context<'_>) {
+        if self.messages.is_empty() {
+            return;
+        }
+        if self.next_slot == 0 {
+            self.in_round = self.messages.len();
+        }
+        let last_slot = cx.roster.slot_limit().min(self.next_slot + SKIPS_PER_PASS);
+        let mut listeners = 0;
+        while self.next_slot < last_slot && listeners < LISTENERS_PER_PASS {
+            if let Some(id) = cx.roster.id_at(self.next_slot)
+                && let player @ &Player { client: Some(client), .. } = &cx.roster[id]
+                && player.is_named()
+                && player.policy.hears_talk
+            {
+                let messages = self.messages.range(..self.in_round);
+                let events = messages.filter_map(|message| message.event_for(id, player));
+                listeners += events.map(|event| cx.out.tell(client, &event)).count().min(1);
+            }
+            self.next_slot += 1;
+        }
+        if self.next_slot >= cx.roster.slot_limit() {
+            self.messages.drain(..self.in_round);
+            (self.in_round, self.next_slot) = (0, 0);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use super::Chat;
+use crate::hall::api::{Company, Refusal};
+use crate::hall::roster::PlayerState;
+use crate::hall::tests::Fixture;
+use crate::limits::{LISTENERS_PER_PASS, TALK};
+use crate::model::{Occupant, Participant, TableId, Wake};
+
+#[test]
+fn talk_at_a_table_stays_there() {
+    let (mut hall, mut chat) = (Fixture::new(), Chat::default());
+    let [ann, bob, cyd] = hall.players(["Ann", "Bob", "Cyd"]);
+    let (table, game) = (TableId::default(), crate::games::GameKind::ConnectFour);
+    hall.shared.roster.set_state(ann, PlayerState::Seated { table, seat: 0, game });
+    let participants = [ann, bob].map(|id| Participant::for_tests("P", Occupant::Player(id)));
+    let company = Company { participants: &participants, watchers: &[].into() };
+    chat.say(&mut hall.cx(), ann, "good luck", Some(company)).unwrap();
+    assert_eq!([ann, bob, cyd].map(|id| hall.told(id).len()), [1, 1, 0]);
+}
+
+#[test]
+fn one_who_is_ignored_is_not_heard_and_cannot_tell() {
+    let (mut hall, mut chat) = (Fixture::new(), Chat::default());
+    let [ann, pest] = hall.players(["Ann", "Pest"]);
+    chat.ignore(&mut hall.cx(), ann, "pest", true).unwrap();
+    chat.say(&mut hall.cx(), pest, "boo", None).unwrap();
+    chat.tell(&mut hall.cx(), pest, "Ann", "boo").unwrap();
+    assert_eq!(hall.told(ann), ["Ignoring"]);
+    assert_eq!(hall.told(pest), ["Talk", "Talk"]);
+}
+
+#[test]
+fn a_large_lobby_hears_over_several_passes() {
+    let (mut hall, mut chat) = (Fixture::new(), Chat::default());
+    let players = hall.players(["A", "B", "C", "D", "E", "F", "G", "H", "I", "K"]);
+    chat.announce(&mut hall.cx(), "closing at five").unwrap();
+    let mut heard = Vec::new();
+    while chat.wake() == Wake::Now {
+        chat.spread(&mut hall.cx());
+        heard.push(players.iter().map(|&id| hall.told(id).len()).sum::<usize>());
+    }
+    assert_eq!(heard, [LISTENERS_PER_PASS, LISTENERS_PER_PASS, 2]);
+}
+
+#[test]
+fn talk_has_a_rate() {
+    let (mut hall, mut chat) = (Fixture::new(), Chat::default());
+    let [ann] = hall.players(["Ann"]);
+    (0..TALK.burst).for_each(|_| chat.say(&mut hall.cx(), ann, "hi", None).unwrap());
+    let refused = chat.say(&mut hall.cx(), ann, "hi", None);
+    assert_eq!(refused, Err(Refusal::TalkTooFast { seconds: 1 }));
+}

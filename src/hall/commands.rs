@@ -1,0 +1,153 @@
+//! Takes each command to the part that carries it out.
+
+use super::api::{CloseReason, Command, Event, Farewell, Refusal, Situation, Viewer};
+use super::context::Context;
+use super::parts::Parts;
+use super::roster::{Player, PlayerState};
+use super::{accounts, listing, presence, records};
+use crate::model::{PlayerId, Terms};
+
+impl Parts {
+    #[inline]
+    pub fn viewer(&self, player: &Player) -> Viewer {
+        let situation = match player.state {
+            PlayerState::Naming => Situation::Naming,
+            PlayerState::Password => Situation::Password { named: player.is_named() },
+            PlayerState::Idle | PlayerState::Absent => Situation::Idle,
+            PlayerState::Waiting(seek) => Situation::Waiting(seek.game),
+            PlayerState::Inviting(_) => Situation::Inviting,
+            PlayerState::Invited(..) => Situation::Invited,
+            PlayerState::AfterGame(_) => Situation::AfterGame,
+            PlayerState::Gathering(game) => Situation::Gathering(game),
+            PlayerState::Seated { table, seat, .. } => self.tables.situation(table, seat),
+            PlayerState::Watching(_) => Situation::Watching,
+        };
+        Viewer { situation, registered: player.account.is_some() }
+    }
+
+    #[inline]
+    pub fn command(&mut self, cx: &mut Context<'_>, id: PlayerId, command: Command<'_>) {
+        let player = &cx.roster[id];
+        let command = match (command, player.state) {
+            (Command::Play(game), PlayerState::Invited(_, offered)) if game == offered => {
+                Command::Answer(true)
+            }
+            (command, _) => command,
+        };
+        let allowed = self.viewer(player).check(command.action());
+        if let Err(refusal) = allowed.and_then(|()| self.route(cx, id, command)) {
+            self.refuse(cx, id, refusal);
+        }
+    }
+
+    fn route(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: Command<'_>,
+    ) -> Result<(), Refusal> {
+        if command.can_start_game() {
+            records::check_may_start(cx, id)?;
+        }
+        let Parts { accounts, lobby, tables, chat, feed } = self;
+        match command {
+            Command::Leave => presence::dismiss(cx, id, Farewell::Asked),
+            Command::Prompt => self.prompt(cx, id),
+
+            Command::Enter { name, password } => accounts.enter(cx, id, &name, password)?,
+            Command::Resume { name, token } => accounts.resume(cx, id, &name, token)?,
+            Command::Password(password) => accounts.take_password(cx, id, password)?,
+            Command::Register { password } => {
+                let request = accounts.request_registration(cx, id, password)?;
+                self.ask_password(cx, id, request);
+            }
+            Command::ChangePassword { current, new } => {
+                let request = accounts.request_new_password(cx, id, current, new)?;
+                self.ask_password(cx, id, request);
+            }
+            Command::Unregister { password } => {
+                let request = accounts.request_deletion(cx, id, password)?;
+                self.ask_password(cx, id, request);
+            }
+
+            Command::ShowPlayers { page } => listing::show_players(cx, id, page)?,
+            Command::ShowGames { page } => listing::show_games(cx, id, page, tables)?,
+            Command::FollowLobby(true) => {
+                feed.follow(cx, id, &listing::summarize(cx.roster, lobby, tables));
+            }
+            Command::FollowLobby(false) => feed.unfollow(id),
+
+            Command::ShowPartners(game) => lobby.show_partners(cx, id, game),
+            Command::Wait(game) => lobby.wait(cx, id, game),
+            Command::Play(game) => lobby.play_anybody(cx, id, game)?,
+            Command::PlayComputer { game, level, second } => {
+                lobby.play_computer(cx, id, Terms::standard(game), level, second)?;
+            }
+            Command::Invite(name) => lobby.invite(cx, id, &name)?,
+            Command::Answer(yes) => lobby.answer(cx, id, yes)?,
+            Command::Rematch => lobby.answer(cx, id, true)?,
+            Command::Cancel => lobby.cancel(cx, id)?,
+            Command::Go => lobby.go(cx, id),
+
+            Command::Move(at) => tables.make_move(cx, id, Some(at))?,
+            Command::InvalidMove => tables.make_move(cx, id, None)?,
+            Command::Roll => tables.roll(cx, id)?,
+            Command::Resign => tables.resign(cx, id),
+            Command::Board => tables.show_board(cx, id),
+            Command::Hint => tables.ask_hint(cx, id)?,
+            Command::Watch(name) => {
+                let table = tables.find_to_watch(cx, id, &name)?;
+                lobby.withdraw(cx, id, CloseReason::Declined);
+                tables.watch(cx, id, table);
+            }
+
+            Command::Say(text) => {
+                let company = cx.roster[id].table().map(|table| tables.company(table));
+                chat.say(cx, id, &text, company)?;
+            }
+            Command::Tell { to, text } => chat.tell(cx, id, &to, &text)?,
+            Command::Ignore { name, ignored } => chat.ignore(cx, id, &name, ignored)?,
+
+            Command::Ladder(game) => records::ask_ladder(cx, id, game)?,
+            Command::History(name) => {
+                records::ask_history(cx, id, name.as_deref(), |key| accounts.is_registered(key))?;
+            }
+            Command::Replay(number) => records::ask_replay(cx, id, number)?,
+        }
+        Ok(())
+    }
+
+    fn ask_password(&mut self, cx: &mut Context<'_>, id: PlayerId, request: accounts::Request) {
+        self.lobby.suspend(cx, id);
+        self.accounts.begin(cx, id, request);
+    }
+
+    /// Says no, and repeats the question that a refused name, password or move has left open.
+    #[cold]
+    fn refuse(&mut self, cx: &mut Context<'_>, id: PlayerId, refusal: Refusal) {
+        use Refusal::{BadMove, BadName, BadToken, NameTaken, Occupied, PasswordNeeded};
+        cx.refuse(id, refusal);
+        let player = &cx.roster[id];
+        match (player.state, refusal) {
+            (PlayerState::Naming, _) if !player.policy.answers_prompts => {
+                presence::dismiss(cx, id, Farewell::VisitOver);
+            }
+            // Only a program can cause these, and it would take the prompt for a second error.
+            (PlayerState::Password, PasswordNeeded | BadName(_) | NameTaken | BadToken) => {}
+            (PlayerState::Naming | PlayerState::Password, _) | (_, BadMove(_) | Occupied(_)) => {
+                self.prompt(cx, id);
+            }
+            _ => {}
+        }
+    }
+
+    fn prompt(&self, cx: &mut Context<'_>, id: PlayerId) {
+        match cx.roster[id].state {
+            PlayerState::Naming => cx.tell(id, &Event::AskName),
+            PlayerState::Password => self.accounts.prompt(cx, id),
+            PlayerState::Invited(challenge, _) => self.lobby.repeat_challenge(cx, challenge),
+            PlayerState::Seated { table, seat, .. } => self.tables.ask_move(cx, id, table, seat),
+            _ => {}
+        }
+    }
+}

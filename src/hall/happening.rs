@@ -1,0 +1,40 @@
+//! What one part of the hall has to tell the others. It is queued, and the hall passes it on when
+//! that part has returned, so no part is ever entered twice.
+
+use super::api::End;
+use crate::model::{Ending, Occupant, PlayerId, TableId, Terms};
+use smallvec::SmallVec;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    /// A newcomer has been welcomed.
+    PlayerEntered(PlayerId),
+    /// A player has a new connection, and is yet to be welcomed on it.
+    PlayerReturned {
+        player: PlayerId,
+        was_away: bool,
+    },
+    /// A player has nothing to do any more.
+    PlayerFree(PlayerId),
+    /// A player goes for good, but is still in a game or in the lobby's lists.
+    PlayerLeft {
+        player: PlayerId,
+        ending: Ending,
+    },
+    /// Whatever was due to the player's connection alone has ended with it.
+    ConnectionEnded(PlayerId),
+    StoppedWatching {
+        player: PlayerId,
+        table: TableId,
+    },
+    /// The first of `seats` begins.
+    StartGame {
+        terms: Terms,
+        seats: SmallVec<[Occupant; 2]>,
+    },
+    /// The players have been told. The table stays until the other parts have seen it.
+    GameFinished {
+        table: TableId,
+        end: End,
+    },
+}

@@ -1,0 +1,8 @@
+//! Work that waits for a worker process, and what each job is for.
+
+mod purpose;
+mod queue;
+mod snapshot;
+
+pub use purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, Write, WriteResult};
+pub use queue::{JobQueue, Lane};

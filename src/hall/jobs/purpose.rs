@@ -1,0 +1,113 @@
+//! What is to be done with a job's reply.
+
+use crate::games::GameKind;
+use crate::jobs::StoreReply;
+use crate::model::{Account, AccountId, GameNumber, Name, OrderId, Participant, PlayerId};
+use crate::model::{Secret, TableId};
+use std::fmt;
+
+#[derive(Debug)]
+pub enum Purpose {
+    /// Nobody waits any more, but the job keeps its room while the worker has it.
+    Forgotten,
+    Password(PlayerId, PasswordStep),
+    Reset(OrderId, ResetStep),
+    LookUp(PlayerId, Query),
+    Hint(PlayerId),
+    ComputerMove(TableId),
+    Write(Write),
+}
+
+impl Purpose {
+    /// The player whose next command waits for this.
+    pub fn asker(&self) -> Option<PlayerId> {
+        match *self {
+            Purpose::Password(id, _) | Purpose::LookUp(id, _) | Purpose::Hint(id) => Some(id),
+            Purpose::Write(Write::Account { asker, awaited: true, .. }) => Some(asker),
+            _ => None,
+        }
+    }
+}
+
+/// Of a password that a player has typed.
+#[derive(Debug)]
+pub enum PasswordStep {
+    FetchAccount { guess: Secret },
+    Verify(Account),
+    Hash,
+}
+
+/// Of a password that the operator has had reset.
+#[derive(Debug)]
+pub enum ResetStep {
+    FetchAccount,
+    Hash { account: AccountId, password: Secret },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Query {
+    Ladder(GameKind),
+    History,
+    Replay(GameNumber),
+}
+
+/// Who is to hear of a write.
+#[derive(Clone, Debug)]
+pub enum Write {
+    Game(Vec<Participant>),
+    Account {
+        asker: PlayerId,
+        /// The asker's next command still waits for it.
+        awaited: bool,
+        name: Name,
+        change: AccountChange,
+    },
+    Order {
+        order: OrderId,
+        new_password: Option<Secret>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AccountChange {
+    Create,
+    Password,
+    Delete(AccountId),
+}
+
+#[derive(Debug)]
+pub enum WriteResult {
+    /// It is on disk.
+    Done(StoreReply),
+    /// It stays queued, and another result follows.
+    Late,
+    Lost,
+}
+
+impl Write {
+    pub fn stop_awaiting(&mut self) {
+        if let Write::Account { awaited, .. } = self {
+            *awaited = false;
+        }
+    }
+
+    /// Logs why it will never be done.
+    pub fn lost(&self, cause: &str) -> WriteResult {
+        log::error!("not saved: {self}: {cause}");
+        WriteResult::Lost
+    }
+}
+
+/// For the log.
+impl fmt::Display for Write {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Write::Game(participants) => {
+                let names: Vec<&str> = participants.iter().map(|it| it.name.as_str()).collect();
+                write!(out, "the game of {}", names.join(", "))
+            }
+            Write::Account { name, .. } => write!(out, "a change to the account of {name}"),
+            Write::Order { .. } => out.write_str("an order of the operator's"),
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! The queue of jobs.
+//!
+//! A job stays here until it is answered, so it outlives a worker's death and a reload.
+
+use super::purpose::{Purpose, Write};
+use crate::jobs::{Job, JobId, StoreJob, Worker};
+use crate::limits::{self, LaneLimits};
+use crate::model::{Instant, Name, PlayerId, Wake};
+use std::collections::VecDeque;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Reads,
+    /// These never expire: they are tried until the store takes them.
+    Writes,
+    Passwords,
+    Searches,
+}
+
+impl Lane {
+    pub const ALL: [Lane; 4] = [Lane::Reads, Lane::Writes, Lane::Passwords, Lane::Searches];
+
+    pub(super) fn of(job: &Job) -> Lane {
+        match job {
+            Job::Store(job) if job.is_write() => Lane::Writes,
+            Job::Store(_) => Lane::Reads,
+            Job::Password(_) => Lane::Passwords,
+            Job::Search(_) => Lane::Searches,
+        }
+    }
+
+    fn worker(self) -> Worker {
+        match self {
+            Lane::Reads | Lane::Writes => Worker::Store,
+            Lane::Passwords => Worker::Password,
+            Lane::Searches => Worker::Search,
+        }
+    }
+
+    fn limits(self) -> LaneLimits {
+        match self {
+            Lane::Reads => limits::STORE_READS,
+            Lane::Writes => limits::STORE_WRITES,
+            Lane::Passwords => limits::PASSWORD_JOBS,
+            Lane::Searches => limits::SEARCH_JOBS,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub id: JobId,
+    pub due: Instant,
+    pub job: Job,
+    pub purpose: Purpose,
+}
+
+/// Oldest first, so that ids and deadlines both ascend.
+#[derive(Debug, Default)]
+pub(super) struct LaneQueue {
+    pub entries: VecDeque<Entry>,
+    /// So many at the front are with the worker. A reload ends the workers, so it starts at none.
+    sent: usize,
+    /// So many at the front have been reported as late.
+    pub late: usize,
+}
+
+impl LaneQueue {
+    fn remove(&mut self, position: usize) -> Option<Purpose> {
+        let entry = self.entries.remove(position)?;
+        self.sent -= usize::from(position < self.sent);
+        self.late -= usize::from(position < self.late);
+        if self.entries.is_empty() {
+            self.entries.shrink_to(limits::KEPT_JOBS);
+        }
+        Some(entry.purpose)
+    }
+
+    fn may_send(&self, lane: Lane) -> bool {
+        match self.entries.get(self.sent).map(|entry| &entry.purpose) {
+            None => false,
+            // It goes alone, so that it cannot overtake a write that fails and is tried again.
+            // The order of games does not matter, so they can share a sync.
+            Some(Purpose::Write(Write::Account { .. } | Write::Order { .. })) => self.sent == 0,
+            Some(_) => self.sent < lane.limits().with_worker,
+        }
+    }
+
+    fn next_due(&self) -> Option<Instant> {
+        self.entries.get(self.late).map(|entry| entry.due)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct JobQueue {
+    pub(super) lanes: [LaneQueue; Lane::ALL.len()],
+    pub(super) last_id: JobId,
+    /// The store has failed a write; it is tried again then.
+    pub(super) paused_until: Option<Instant>,
+    pub(super) failing: bool,
+}
+
+impl JobQueue {
+    pub fn len(&self, lane: Lane) -> usize {
+        self.lanes[lane as usize].entries.len()
+    }
+
+    pub fn has_work_for(&self, worker: Worker) -> bool {
+        Lane::ALL.into_iter().any(|lane| lane.worker() == worker && self.len(lane) > 0)
+    }
+
+    /// Whether the store has taken every write in good time.
+    pub fn is_store_keeping_up(&self) -> bool {
+        self.lanes[Lane::Writes as usize].late == 0
+    }
+
+    /// The next job that `worker` should be sent. It counts as sent from now on.
+    pub fn next_for(&mut self, worker: Worker) -> Option<(JobId, &Job)> {
+        let lane = Lane::ALL.into_iter().find(|&lane| {
+            let is_paused = lane == Lane::Writes && self.paused_until.is_some();
+            lane.worker() == worker && !is_paused && self.lanes[lane as usize].may_send(lane)
+        })?;
+        let queue = &mut self.lanes[lane as usize];
+        queue.sent += 1;
+        queue.entries.get(queue.sent - 1).map(|entry| (entry.id, &entry.job))
+    }
+
+    /// The worker has died, so its successor must be sent all that it had.
+    pub fn recall_from(&mut self, worker: Worker) {
+        for lane in Lane::ALL.into_iter().filter(|lane| lane.worker() == worker) {
+            self.lanes[lane as usize].sent = 0;
+        }
+    }
+
+    pub fn is_full(&self, lane: Lane) -> bool {
+        self.len(lane) >= lane.limits().most
+    }
+
+    /// The caller has checked `is_full`, or knows another bound.
+    pub fn push(&mut self, now: Instant, job: Job, purpose: Purpose) {
+        let lane = Lane::of(&job);
+        self.last_id += 1;
+        let entry = Entry { id: self.last_id, due: now + lane.limits().patience, job, purpose };
+        self.lanes[lane as usize].entries.push_back(entry);
+    }
+
+    /// Like `push`, unless the lane is full.
+    pub fn try_push(&mut self, now: Instant, job: Job, purpose: Purpose) -> bool {
+        let has_room = !self.is_full(Lane::of(&job));
+        if has_room {
+            self.push(now, job, purpose);
+        }
+        has_room
+    }
+
+    /// Gives `write` back if there is no room. Games cannot take all of it.
+    pub fn push_write(&mut self, now: Instant, job: StoreJob, write: Write) -> Result<(), Write> {
+        let is_game = matches!(write, Write::Game(_));
+        let reserved = if is_game { limits::STORE_WRITES_RESERVED } else { 0 };
+        if self.len(Lane::Writes) + reserved >= limits::STORE_WRITES.most {
+            write.lost("too much waits for the store");
+            return Err(write);
+        }
+        self.push(now, Job::Store(job), Purpose::Write(write));
+        Ok(())
+    }
+
+    pub fn take(&mut self, id: JobId) -> Option<Purpose> {
+        let (lane, position) = self.find(id)?;
+        if lane == Lane::Writes && std::mem::take(&mut self.failing) {
+            log::info!("the store takes writes again");
+        }
+        self.lanes[lane as usize].remove(position)
+    }
+
+    fn find(&self, id: JobId) -> Option<(Lane, usize)> {
+        Lane::ALL.into_iter().find_map(|lane| {
+            let entries = &self.lanes[lane as usize].entries;
+            Some((lane, entries.binary_search_by_key(&id, |entry| entry.id).ok()?))
+        })
+    }
+
+    /// Keeps the job for another try, if it is a write.
+    pub fn retry_write(&mut self, id: JobId, now: Instant, cause: &str) -> bool {
+        let is_write = matches!(self.find(id), Some((Lane::Writes, _)));
+        if is_write {
+            self.lanes[Lane::Writes as usize].sent = 0;
+            self.paused_until = Some(now + limits::STORE_RETRY_TIME);
+            if !std::mem::replace(&mut self.failing, true) {
+                log::error!("the store cannot write, and will be tried until it can: {cause}");
+            }
+        }
+        is_write
+    }
+
+    pub fn end_pause(&mut self, now: Instant) {
+        self.paused_until.take_if(|until| *until <= now);
+    }
+
+    pub fn pop_expired(&mut self, now: Instant) -> Option<Purpose> {
+        let is_due =
+            |lane: Lane| self.lanes[lane as usize].next_due().is_some_and(|due| due <= now);
+        let lane = Lane::ALL.into_iter().find(|&lane| lane != Lane::Writes && is_due(lane))?;
+        log::warn!("the {} worker has not answered in time", lane.worker().name());
+        self.lanes[lane as usize].remove(0)
+    }
+
+    /// Gives each write once, when it has waited too long or the store `has_failed`.
+    pub fn next_late_write(&mut self, now: Instant, has_failed: bool) -> Option<Write> {
+        let queue = &mut self.lanes[Lane::Writes as usize];
+        let entry = queue.entries.get_mut(queue.late).filter(|it| has_failed || it.due <= now)?;
+        queue.late += 1;
+        let Purpose::Write(write) = &mut entry.purpose else { return None };
+        log::warn!("not saved yet, and queued until the store takes it: {write}");
+        let late = write.clone();
+        write.stop_awaiting();
+        Some(late)
+    }
+
+    pub fn purposes(&self) -> impl Iterator<Item = &Purpose> {
+        self.lanes.iter().flat_map(|queue| &queue.entries).map(|entry| &entry.purpose)
+    }
+
+    /// Whether a change to this account waits for the store.
+    pub fn is_changing(&self, account: &Name) -> bool {
+        self.purposes()
+            .any(|it| matches!(it, Purpose::Write(Write::Account { name, .. }) if name == account))
+    }
+
+    pub fn forget_asker(&mut self, id: PlayerId) {
+        self.forget(|purpose| purpose.asker() == Some(id));
+    }
+
+    /// Nobody waits any more for the first job that `is_moot`. A write is done all the same.
+    pub fn forget(&mut self, is_moot: impl Fn(&Purpose) -> bool) -> bool {
+        self.lanes.iter_mut().any(|queue| {
+            let found = queue.entries.iter().position(|entry| is_moot(&entry.purpose));
+            let Some(position) = found else { return false };
+            match &mut queue.entries[position].purpose {
+                Purpose::Write(write) => write.stop_awaiting(),
+                purpose if position < queue.sent => *purpose = Purpose::Forgotten,
+                _ => drop(queue.remove(position)),
+            }
+            true
+        })
+    }
+
+    /// All that is worth finishing when the server stops.
+    pub fn into_writes(mut self) -> JobQueue {
+        for lane in Lane::ALL.into_iter().filter(|&lane| lane != Lane::Writes) {
+            self.lanes[lane as usize] = LaneQueue::default();
+        }
+        self
+    }
+
+    pub fn wake(&self) -> Wake {
+        Wake::from(self.lanes.iter().filter_map(LaneQueue::next_due).chain(self.paused_until).min())
+    }
+}

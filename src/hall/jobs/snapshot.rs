@@ -1,0 +1,166 @@
+//! The queue of jobs in a reload's snapshot.
+
+use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, Write};
+use super::queue::{Entry, JobQueue, Lane};
+use crate::games::GameKind;
+use crate::hall::roster::{PlayerState, Roster};
+use crate::jobs::Job;
+use crate::model::{Account, Id, Instant, Name, Participant, Secret, TableId};
+use crate::snapshot::v2::jobs;
+use crate::snapshot::{Reader, Writer, ensure};
+use std::io;
+
+impl JobQueue {
+    pub fn save(&self, out: &mut Writer<'_>) {
+        let retry_at = self.paused_until.map(Instant::millis);
+        out.add(jobs::Jobs { last_id: self.last_id, retry_at, is_store_failing: self.failing });
+        for queue in &self.lanes {
+            for (position, Entry { id, due, job, purpose }) in queue.entries.iter().enumerate() {
+                out.add_all(job.save().map(|request| jobs::Job {
+                    id: *id,
+                    due: due.millis(),
+                    is_late: position < queue.late,
+                    request,
+                    purpose: save_purpose(purpose),
+                }));
+            }
+        }
+    }
+
+    /// Due when every player's state is restored.
+    pub fn restore(
+        input: &mut Reader,
+        roster: &mut Roster,
+        is_running: impl Fn(TableId) -> bool,
+    ) -> io::Result<JobQueue> {
+        let jobs::Jobs { last_id, retry_at, is_store_failing: failing } = input.one()?;
+        let paused_until = retry_at.map(Instant::from_millis);
+        let mut restored = JobQueue { last_id, paused_until, failing, ..JobQueue::default() };
+        input.each(|jobs::Job { id, due, is_late, request, purpose }| {
+            let (job, purpose) = (Job::restore(request)?, restore_purpose(purpose)?);
+            if let Some(asker) = purpose.asker() {
+                roster.set_awaiting(roster.find_saved(asker.save())?, true);
+            }
+            let is_wanted = match purpose {
+                Purpose::ComputerMove(table) => is_running(table),
+                Purpose::Password(asker, _) => roster[asker].state == PlayerState::Password,
+                _ => true,
+            };
+            ensure(is_wanted, "a job is for nothing")?;
+            let queue = &mut restored.lanes[Lane::of(&job) as usize];
+            queue.late += usize::from(is_late);
+            queue.entries.push_back(Entry { id, due: Instant::from_millis(due), job, purpose });
+            Ok(())
+        })?;
+        Ok(restored)
+    }
+}
+
+fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
+    use jobs::Purpose as Saved;
+    match purpose {
+        Purpose::Forgotten => Saved::Forgotten,
+        Purpose::Password(id, step) => Saved::Dialogue(
+            id.save(),
+            match step {
+                PasswordStep::FetchAccount { guess } => {
+                    jobs::DialogueStep::FetchAccount { guess: guess.0.clone() }
+                }
+                PasswordStep::Verify(account) => jobs::DialogueStep::Verify(account.save()),
+                PasswordStep::Hash => jobs::DialogueStep::Hash,
+            },
+        ),
+        Purpose::LookUp(id, query) => Saved::Query(
+            id.save(),
+            match *query {
+                Query::Ladder(game) => jobs::Query::Ladder(game.save()),
+                Query::History => jobs::Query::History,
+                Query::Replay(number) => jobs::Query::Replay(number),
+            },
+        ),
+        Purpose::Hint(id) => Saved::Hint(id.save()),
+        Purpose::ComputerMove(table) => Saved::ComputerMove(table.save()),
+        Purpose::Reset(order, step) => Saved::Reset(
+            *order,
+            match step {
+                ResetStep::FetchAccount => jobs::ResetStep::FetchAccount,
+                ResetStep::Hash { account, password } => {
+                    jobs::ResetStep::Hash { account: *account, password: password.0.clone() }
+                }
+            },
+        ),
+        Purpose::Write(Write::Game(participants)) => {
+            Saved::SaveGame(participants.iter().map(Participant::save).collect())
+        }
+        &Purpose::Write(Write::Account { asker, awaited, name, change }) => {
+            let change = match change {
+                AccountChange::Create => jobs::Change::Create,
+                AccountChange::Password => jobs::Change::Password,
+                AccountChange::Delete(account) => jobs::Change::Delete(account),
+            };
+            Saved::ChangeAccount {
+                asker: asker.save(),
+                is_awaited: awaited,
+                name: name.save(),
+                change,
+            }
+        }
+        Purpose::Write(Write::Order { order, new_password }) => {
+            Saved::SaveOrder { order: *order, new_password: new_password.clone().map(|it| it.0) }
+        }
+    }
+}
+
+fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
+    use jobs::Purpose as Saved;
+    Ok(match saved {
+        Saved::Forgotten => Purpose::Forgotten,
+        Saved::Dialogue(id, step) => Purpose::Password(
+            Id::restore(id),
+            match step {
+                jobs::DialogueStep::FetchAccount { guess } => {
+                    PasswordStep::FetchAccount { guess: Secret(guess) }
+                }
+                jobs::DialogueStep::Verify(account) => {
+                    PasswordStep::Verify(Account::restore(account)?)
+                }
+                jobs::DialogueStep::Hash => PasswordStep::Hash,
+            },
+        ),
+        Saved::Query(id, query) => Purpose::LookUp(
+            Id::restore(id),
+            match query {
+                jobs::Query::Ladder(game) => Query::Ladder(GameKind::restore(&game)?),
+                jobs::Query::History => Query::History,
+                jobs::Query::Replay(number) => Query::Replay(number),
+            },
+        ),
+        Saved::Hint(id) => Purpose::Hint(Id::restore(id)),
+        Saved::ComputerMove(table) => Purpose::ComputerMove(Id::restore(table)),
+        Saved::Reset(order, step) => Purpose::Reset(
+            order,
+            match step {
+                jobs::ResetStep::FetchAccount => ResetStep::FetchAccount,
+                jobs::ResetStep::Hash { account, password } => {
+                    ResetStep::Hash { account, password: Secret(password) }
+                }
+            },
+        ),
+        Saved::SaveGame(participants) => {
+            let participants = participants.into_iter().map(Participant::restore);
+            Purpose::Write(Write::Game(participants.collect::<io::Result<_>>()?))
+        }
+        Saved::ChangeAccount { asker, is_awaited, name, change } => {
+            let change = match change {
+                jobs::Change::Create => AccountChange::Create,
+                jobs::Change::Password => AccountChange::Password,
+                jobs::Change::Delete(account) => AccountChange::Delete(account),
+            };
+            let (asker, name) = (Id::restore(asker), Name::restore(&name)?);
+            Purpose::Write(Write::Account { asker, awaited: is_awaited, name, change })
+        }
+        Saved::SaveOrder { order, new_password } => {
+            Purpose::Write(Write::Order { order, new_password: new_password.map(Secret) })
+        }
+    })
+}

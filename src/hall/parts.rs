@@ -1,0 +1,180 @@
+//! The parts of the hall, and who hears of what: of a happening, a timer, or a worker's reply.
+
+use super::accounts::Accounts;
+use super::api::{CloseReason, Farewell, WhenFree};
+use super::chat::Chat;
+use super::context::Context;
+use super::feed::LobbyFeed;
+use super::happening::Happening;
+use super::jobs::{Purpose, Write, WriteResult};
+use super::lobby::Lobby;
+use super::roster::PlayerState;
+use super::tables::Tables;
+use super::timers::Timer;
+use super::{listing, presence, records};
+use crate::jobs::{JobId, Reply, StoreReply};
+use crate::limits::{AWAY_PLAYERS, COME_BACK_TIME, DEADLINES_PER_PASS};
+use crate::model::{Ending, PlayerId};
+
+#[derive(Debug, Default)]
+pub struct Parts {
+    pub accounts: Accounts,
+    pub lobby: Lobby,
+    pub tables: Tables,
+    pub chat: Chat,
+    pub feed: LobbyFeed,
+}
+
+impl Parts {
+    /// Passes on all that has been published, and all that comes of that.
+    #[inline]
+    pub fn drain(&mut self, cx: &mut Context<'_>) {
+        while let Some(happening) = cx.next_happening() {
+            self.pass_on(cx, happening);
+        }
+    }
+
+    fn pass_on(&mut self, cx: &mut Context<'_>, happening: Happening) {
+        let Parts { accounts, lobby, tables, feed, .. } = self;
+        match happening {
+            Happening::PlayerEntered(player) => match cx.roster[player].policy.when_free {
+                WhenFree::JoinOpenGame(game) => tables.join_open_game(cx, player, game),
+                WhenFree::Idle | WhenFree::Wait(_) => lobby.return_to_lobby(cx, player),
+            },
+            Happening::PlayerReturned { player, was_away } => match cx.roster[player].seat() {
+                Some((table, seat)) => {
+                    if was_away {
+                        tables.report_back(cx, table, seat);
+                    }
+                    presence::welcome(cx, player);
+                    tables.show_board(cx, player);
+                }
+                None => {
+                    lobby.withdraw(cx, player, CloseReason::Withdrawn);
+                    presence::welcome(cx, player);
+                    lobby.return_to_lobby(cx, player);
+                }
+            },
+            Happening::PlayerFree(player) => lobby.return_to_lobby(cx, player),
+            Happening::PlayerLeft { player, ending } => {
+                match cx.roster[player].seat() {
+                    Some(_) => tables.remove_player(cx, player, ending),
+                    None => drop(lobby.withdraw(cx, player, CloseReason::Left)),
+                }
+                // With no connection and no token, a free player is removed.
+                presence::set_free(cx, player);
+            }
+            Happening::ConnectionEnded(player) => {
+                accounts.drop_dialogue(cx, player);
+                lobby.drop_suspended(player);
+                feed.unfollow(player);
+            }
+            Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
+            Happening::StartGame { terms, seats } => tables.start(cx, terms, &seats),
+            Happening::GameFinished { table, end } => {
+                let view = tables.view(table, cx.now);
+                records::save_game(cx, &view, end);
+                lobby.after_game(cx, tables.terms(table), view.participants, end);
+                tables.close(cx, table, end);
+            }
+        }
+    }
+
+    /// A browser may come back, and so may an account that is in a game.
+    pub fn disconnect(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        let player = &cx.roster[id];
+        let may_resume = player.token().is_some() && cx.roster.away_count() < AWAY_PLAYERS;
+        match player.seat() {
+            Some((table, seat)) if may_resume || player.account.is_some() => {
+                self.tables.report_away(cx, table, seat);
+            }
+            None if may_resume => {
+                self.lobby.withdraw(cx, id, CloseReason::Left);
+                cx.roster.set_state(id, PlayerState::Absent);
+            }
+            _ => return presence::remove(cx, id, Ending::Disconnected),
+        }
+        presence::detach(cx, id);
+        cx.start_timer(Timer::ComeBack(id), COME_BACK_TIME);
+    }
+
+    /// Acts on deadlines that have come, and does a share of what is spread over passes.
+    pub fn tick(&mut self, cx: &mut Context<'_>) {
+        for _ in 0..DEADLINES_PER_PASS {
+            if let Some(timer) = cx.timers.pop_due(cx.now) {
+                self.expire(cx, timer);
+            } else if let Some(purpose) = cx.jobs.pop_expired(cx.now) {
+                self.conclude(cx, purpose, Reply::Missing);
+            } else {
+                break;
+            }
+            self.drain(cx);
+        }
+        cx.jobs.end_pause(cx.now);
+        self.report_late_writes(cx, false);
+        self.tables.serve_crowd(cx);
+        self.drain(cx);
+        self.chat.spread(cx);
+        self.feed.spread(cx, |roster| listing::summarize(roster, &self.lobby, &self.tables));
+    }
+
+    fn expire(&mut self, cx: &mut Context<'_>, timer: Timer) {
+        match timer {
+            Timer::Password(id) if cx.roster[id].is_named() => self.accounts.time_out(cx, id),
+            Timer::Name(id) | Timer::Password(id) => presence::dismiss(cx, id, Farewell::NoName),
+            Timer::ComeBack(id) => presence::remove(cx, id, Ending::Disconnected),
+            Timer::Challenge(id) => self.lobby.close_challenge(cx, id, CloseReason::Expired),
+            Timer::Rematch(id) => self.lobby.expire_rematch(cx, id),
+            Timer::Flag(id) => self.tables.check_clock(cx, id),
+        }
+    }
+
+    /// A reply that nobody waits for any more is dropped.
+    pub fn take_reply(&mut self, cx: &mut Context<'_>, job: JobId, reply: Reply) {
+        if let Reply::Store(StoreReply::Unavailable(cause)) = &reply
+            && cx.jobs.retry_write(job, cx.now, cause)
+        {
+            self.report_late_writes(cx, true);
+        } else if let Some(purpose) = cx.jobs.take(job) {
+            self.conclude(cx, purpose, reply);
+        }
+    }
+
+    fn conclude(&mut self, cx: &mut Context<'_>, purpose: Purpose, reply: Reply) {
+        if let Some(asker) = purpose.asker() {
+            cx.roster.set_awaiting(asker, false);
+        }
+        match purpose {
+            Purpose::Forgotten => {}
+            Purpose::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
+            Purpose::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
+            Purpose::LookUp(id, query) => records::show(cx, id, query, reply),
+            Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),
+            Purpose::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
+            Purpose::Write(write) => {
+                let result = match reply {
+                    Reply::Store(StoreReply::Rejected(cause)) => write.lost(&cause),
+                    Reply::Store(StoreReply::NotFound) => write.lost("there is no such account"),
+                    Reply::Store(reply) => WriteResult::Done(reply),
+                    _ => write.lost("no reply"),
+                };
+                self.report_write(cx, write, result);
+            }
+        }
+    }
+
+    #[inline]
+    fn report_late_writes(&mut self, cx: &mut Context<'_>, has_failed: bool) {
+        while let Some(write) = cx.jobs.next_late_write(cx.now, has_failed) {
+            self.report_write(cx, write, WriteResult::Late);
+            self.drain(cx);
+        }
+    }
+
+    fn report_write(&mut self, cx: &mut Context<'_>, write: Write, result: WriteResult) {
+        match write {
+            Write::Game(participants) => records::take_write_result(cx, &participants, result),
+            write => self.accounts.take_write_result(cx, write, result),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Arriving and leaving, as far as that needs no part of the hall. Any part may call these.
+
+use super::api::{Event, Farewell};
+use super::context::Context;
+use super::happening::Happening;
+use super::roster::PlayerState;
+use super::timers::Timer;
+use crate::limits::NAMING_TIME;
+use crate::model::{Ending, PlayerId};
+
+pub fn ask_name(cx: &mut Context<'_>, id: PlayerId) {
+    cx.roster.set_state(id, PlayerState::Naming);
+    cx.start_timer(Timer::Name(id), NAMING_TIME);
+    cx.tell(id, &Event::AskName);
+}
+
+pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
+    if cx.roster[id].policy.gets_token && cx.roster[id].token().is_none() {
+        cx.roster.set_token(id, Some(cx.random.token()));
+    }
+    let player = &cx.roster[id];
+    cx.tell(id, &Event::Welcome { you: player.row(), token: player.token() });
+}
+
+/// The caller has taken the player out of its own lists.
+pub fn set_free(cx: &mut Context<'_>, id: PlayerId) {
+    cx.roster.set_state(id, PlayerState::Idle);
+    cx.publish(Happening::PlayerFree(id));
+}
+
+/// Parts a player from the connection, and from the reply that it was waiting for.
+pub fn detach(cx: &mut Context<'_>, id: PlayerId) {
+    cx.roster.detach(id);
+    if cx.roster.set_awaiting(id, false) {
+        cx.jobs.forget_asker(id);
+    }
+    cx.publish(Happening::ConnectionEnded(id));
+}
+
+/// Says goodbye for good: there is no time to come back.
+pub fn dismiss(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
+    cx.tell(id, &Event::Goodbye(farewell));
+    remove(cx, id, Ending::Left);
+}
+
+/// A player on whom others depend stays in the roster until `PlayerLeft` has been handled.
+pub fn remove(cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
+    use PlayerState::{Absent, Idle, Naming, Password};
+    detach(cx, id);
+    for timer in [Timer::Name(id), Timer::Password(id), Timer::ComeBack(id)] {
+        cx.timers.clear(timer);
+    }
+    if matches!(cx.roster[id].state, Naming | Password | Idle | Absent) {
+        cx.roster.remove(id);
+    } else {
+        cx.roster.set_token(id, None);
+        cx.publish(Happening::PlayerLeft { player: id, ending });
+    }
+}

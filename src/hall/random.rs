@@ -1,0 +1,42 @@
+//! The hall's randomness: a function of the seed that it was given, so that a run can be repeated.
+
+use crate::model::Token;
+use crate::snapshot::v2::hall;
+use crate::snapshot::{Reader, Writer};
+use siphasher::sip::SipHasher24;
+use std::io;
+
+/// A keyed hash of a counter. Seeing dice and tokens tells nothing of the next ones.
+#[derive(Debug)]
+pub struct Random {
+    seed: [u8; 16],
+    drawn: u64,
+}
+
+impl Random {
+    pub fn new(seed: [u8; 16]) -> Random {
+        Random { seed, drawn: 0 }
+    }
+
+    pub fn save(&self, out: &mut Writer<'_>) {
+        out.add(hall::Random { seed: self.seed, drawn: self.drawn });
+    }
+
+    pub fn restore(input: &mut Reader) -> io::Result<Random> {
+        input.one().map(|hall::Random { seed, drawn }| Random { seed, drawn })
+    }
+
+    pub fn number(&mut self) -> u64 {
+        self.drawn += 1;
+        SipHasher24::new_with_key(&self.seed).hash(&self.drawn.to_le_bytes())
+    }
+
+    /// A quick generator for one throw or one shuffle.
+    pub fn rng(&mut self) -> fastrand::Rng {
+        fastrand::Rng::with_seed(self.number())
+    }
+
+    pub fn token(&mut self) -> Token {
+        Token([self.number(), self.number()])
+    }
+}

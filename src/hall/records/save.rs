@@ -1,0 +1,64 @@
+//! Saving a finished game, and telling its players.
+
+use crate::hall::api::{End, Event, Refusal, TableView, Unsaved};
+use crate::hall::context::Context;
+use crate::hall::jobs::{Write, WriteResult};
+use crate::hall::rate_limits::Limit;
+use crate::hall::roster::Roster;
+use crate::jobs::{StoreJob, StoreReply};
+use crate::model::{Ending, GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
+
+/// An account's game is always stored, so it is the starting of games that has a rate.
+pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+    let player = &cx.roster[id];
+    match cx.rate_limits.check(Limit::StoredSeatsFrom(player.address), cx.now) {
+        Err(seconds) if player.account.is_some() => Err(Refusal::TooManyGames { seconds }),
+        _ => Ok(()),
+    }
+}
+
+/// Stores a finished game, if it counts and has an account in it.
+pub fn save_game(cx: &mut Context<'_>, table: &TableView<'_>, end: End) {
+    let has_account = table.participants.iter().any(|it| it.account.is_some());
+    let Some(outcome) = end.outcome.filter(|_| has_account) else { return };
+    let seats = (0..).zip(table.participants).map(|(seat, it)| RecordedSeat {
+        name: it.name,
+        account: it.account,
+        level: it.occupant.level(),
+        rating: None,
+        left: it.occupant == Occupant::Gone || end.forfeit.is_some_and(|(loser, _)| loser == seat),
+    });
+    let record = GameRecord {
+        game: table.game.kind(),
+        seats: seats.collect(),
+        setup: table.game.setup(),
+        moves: table.game.moves().to_vec(),
+        outcome,
+        ending: end.forfeit.map_or(Ending::Played, |(_, ending)| ending),
+        ended_unix_seconds: cx.unix_seconds,
+    };
+    let job = StoreJob::SaveGame { nonce: cx.random.number(), record };
+    if cx.jobs.push_write(cx.now, job, Write::Game(table.participants.to_vec())).is_err() {
+        take_write_result(cx, table.participants, WriteResult::Lost);
+    }
+}
+
+pub fn take_write_result(cx: &mut Context<'_>, participants: &[Participant], result: WriteResult) {
+    for (seat, participant) in participants.iter().enumerate() {
+        let Some(player) = player_once_in(cx.roster, participant) else { continue };
+        let event = match &result {
+            WriteResult::Done(StoreReply::Saved { number, ratings }) => {
+                Event::Saved { number: *number, rating: ratings.get(seat).copied() }
+            }
+            WriteResult::Late => Event::NotSaved { what: Unsaved::Game, queued: true },
+            _ => Event::NotSaved { what: Unsaved::Game, queued: false },
+        };
+        cx.tell(player, &event);
+    }
+}
+
+/// An account is found again even if it has logged in anew since the game.
+fn player_once_in(roster: &Roster, seat: &Participant) -> Option<PlayerId> {
+    let holder = seat.account.and_then(|_| roster.named(seat.name.key()));
+    holder.filter(|&id| roster[id].account == seat.account).or(seat.occupant.player())
+}

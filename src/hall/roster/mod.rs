@@ -1,0 +1,8 @@
+//! Who is here, and what each is doing. Every part of the hall reads it.
+
+mod player;
+mod players;
+mod snapshot;
+
+pub use player::{Player, PlayerState, Seek, SeekMode};
+pub use players::Roster;

@@ -1,0 +1,135 @@
+//! One player. Others get to read it; only the roster changes it.
+
+use crate::games::{GameKind, Seat};
+use crate::hall::api::{ClientPolicy, PlayerRow, Status};
+use crate::model::{AccountId, Address, ChallengeId, ClientId, Name, NameKey, RematchId, Score};
+use crate::model::{TableId, Token};
+
+#[derive(Debug)]
+pub struct Player {
+    /// `None` while the player may come back from a lost connection.
+    pub client: Option<ClientId>,
+    /// Counts the connections since the server started.
+    pub number: u32,
+    /// Empty until the player is let in.
+    pub name: Name,
+    pub policy: ClientPolicy,
+    pub address: Address,
+    pub state: PlayerState,
+    pub account: Option<AccountId>,
+    pub score: Score,
+    /// A worker owes the reply to this player's last command, so the next one must wait.
+    pub awaiting: bool,
+    pub(super) extras: Option<Box<Extras>>,
+}
+
+/// What most players never need.
+#[derive(Debug, Default)]
+pub(super) struct Extras {
+    pub token: Option<Token>,
+    pub ignored: Vec<NameKey>,
+}
+
+/// What a player is doing. The details are with the part of the hall that put the player there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerState {
+    Naming,
+    /// Is asked for a password, or waits for what comes of it.
+    Password,
+    Idle,
+    /// A browser that has lost its connection outside a game. Nobody sees it.
+    Absent,
+    Waiting(Seek),
+    Inviting(ChallengeId),
+    Invited(ChallengeId, GameKind),
+    AfterGame(RematchId),
+    Gathering(GameKind),
+    Seated {
+        table: TableId,
+        seat: Seat,
+        game: GameKind,
+    },
+    Watching(TableId),
+}
+
+/// A place among those who wait for a game. The order of the fields is the order of the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seek {
+    pub game: GameKind,
+    pub mode: SeekMode,
+    pub number: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SeekMode {
+    /// Has said `play`, and so agreed to a game with anybody.
+    Automatic,
+    /// Wants to be asked.
+    ByInvitation,
+}
+
+impl Player {
+    pub fn is_named(&self) -> bool {
+        !self.name.as_str().is_empty()
+    }
+
+    /// Whether others can see this player.
+    pub fn is_listed(&self) -> bool {
+        self.is_named() && self.state != PlayerState::Absent
+    }
+
+    pub fn token(&self) -> Option<Token> {
+        self.extras.as_ref()?.token
+    }
+
+    pub fn ignored(&self) -> &[NameKey] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.ignored)
+    }
+
+    pub fn ignores(&self, name: &Name) -> bool {
+        // Most ignore nobody, and a key costs a hash.
+        !self.ignored().is_empty() && self.ignored().contains(&name.key())
+    }
+
+    pub fn seat(&self) -> Option<(TableId, Seat)> {
+        match self.state {
+            PlayerState::Seated { table, seat, .. } => Some((table, seat)),
+            _ => None,
+        }
+    }
+
+    /// The table at which this player sits or watches.
+    pub fn table(&self) -> Option<TableId> {
+        match self.state {
+            PlayerState::Seated { table, .. } | PlayerState::Watching(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.state {
+            PlayerState::Waiting(Seek { game, .. })
+            | PlayerState::Invited(_, game)
+            | PlayerState::Gathering(game) => Status::Waiting(game),
+            PlayerState::Seated { game, .. } => Status::Playing(game),
+            _ => Status::Online,
+        }
+    }
+
+    pub fn row(&self) -> PlayerRow {
+        PlayerRow {
+            number: self.number,
+            name: self.name,
+            status: self.status(),
+            score: self.score,
+            registered: self.account.is_some(),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Player {
+    pub fn has_extras(&self) -> bool {
+        self.extras.is_some()
+    }
+}

@@ -1,0 +1,213 @@
+//! All players, found by id, by connection and by name.
+
+use super::player::{Player, PlayerState};
+use crate::hall::api::{ClientPolicy, Fate, Refusal};
+use crate::hall::arena::Arena;
+use crate::model::{AccountId, Address, ClientId, Name, NameKey, PlayerId, Score, Slot, Token};
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+/// In `Roster::clients`, for a client that has no player.
+const NOBODY: u32 = u32::MAX;
+
+#[derive(Debug, Default)]
+pub struct Roster {
+    pub(super) players: Arena<Player, 'p'>,
+    /// By client: the slot of its player.
+    pub(super) clients: Vec<u32>,
+    /// The slot of everybody who has been let in.
+    pub(super) names: BTreeMap<NameKey, u32>,
+    pub(super) connected: usize,
+    pub(super) absent: usize,
+    pub(super) arrivals: u32,
+    /// What others can see of the players has changed since the lobby feed last looked.
+    pub(super) changed: bool,
+}
+
+impl Index<PlayerId> for Roster {
+    type Output = Player;
+
+    fn index(&self, id: PlayerId) -> &Player {
+        &self.players[id]
+    }
+}
+
+impl Roster {
+    pub fn get(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(id)
+    }
+
+    pub fn of_client(&self, client: ClientId) -> Option<PlayerId> {
+        self.players.id_at(*self.clients.get(client.slot())? as usize)
+    }
+
+    pub fn named(&self, key: NameKey) -> Option<PlayerId> {
+        self.players.id_at(*self.names.get(&key)? as usize)
+    }
+
+    /// The listed player, other than `asker`, whose name was typed.
+    pub fn find_other(&self, asker: PlayerId, typed: &str) -> Result<PlayerId, Refusal> {
+        match self.named(NameKey::of(typed)) {
+            Some(found) if found == asker => Err(Refusal::Yourself),
+            Some(found) if self[found].is_listed() => Ok(found),
+            _ => Err(Refusal::NoSuchPlayer),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
+        self.players.iter()
+    }
+
+    pub fn listed(&self) -> impl Iterator<Item = &Player> {
+        self.iter().map(|(_, player)| player).filter(|player| player.is_listed())
+    }
+
+    /// With `slot_limit`, this lets a walk over all players go on in a later pass.
+    pub fn id_at(&self, slot: usize) -> Option<PlayerId> {
+        self.players.id_at(slot)
+    }
+
+    pub fn slot_limit(&self) -> usize {
+        self.players.slot_limit()
+    }
+
+    pub fn len(&self) -> usize {
+        self.players.len()
+    }
+
+    pub fn listed_count(&self) -> usize {
+        self.names.len() - self.absent
+    }
+
+    /// Players who have lost their connection, and may come back.
+    pub fn away_count(&self) -> usize {
+        self.len() - self.connected
+    }
+
+    pub fn has_changed(&self) -> bool {
+        self.changed
+    }
+
+    pub fn set_changed(&mut self, changed: bool) {
+        self.changed = changed;
+    }
+
+    pub fn add(&mut self, client: ClientId, policy: ClientPolicy, address: Address) -> PlayerId {
+        self.arrivals = self.arrivals.wrapping_add(1);
+        let id = self.players.insert(Player {
+            client: None,
+            number: self.arrivals,
+            name: Name::default(),
+            policy,
+            address,
+            state: PlayerState::Naming,
+            account: None,
+            score: Score::default(),
+            awaiting: false,
+            extras: None,
+        });
+        self.attach(id, client);
+        id
+    }
+
+    /// The player has no connection, and no part of the hall holds its id as current.
+    pub fn remove(&mut self, id: PlayerId) {
+        self.set_state(id, PlayerState::Idle);
+        if let Some(player) = self.players.remove(id).filter(Player::is_named) {
+            self.names.remove(&player.name.key());
+        }
+    }
+
+    pub(super) fn attach(&mut self, id: PlayerId, client: ClientId) {
+        if self.clients.len() <= client.slot() {
+            self.clients.resize(client.slot() + 1, NOBODY);
+        }
+        self.clients[client.slot()] = id.slot;
+        self.players[id].client = Some(client);
+        self.connected += 1;
+    }
+
+    pub fn detach(&mut self, id: PlayerId) -> Option<ClientId> {
+        let client = self.players[id].client.take()?;
+        self.clients[client.slot()] = NOBODY;
+        self.connected -= 1;
+        Some(client)
+    }
+
+    /// Gives the connection of `from` to `to`, who has none.
+    pub fn move_connection(&mut self, from: PlayerId, to: PlayerId) {
+        let Player { number, policy, address, .. } = self[from];
+        let player = &mut self.players[to];
+        (player.number, player.policy, player.address) = (number, policy, address);
+        if let Some(client) = self.detach(from) {
+            self.attach(to, client);
+        }
+    }
+
+    /// Gives the state that was left.
+    pub fn set_state(&mut self, id: PlayerId, state: PlayerState) -> PlayerState {
+        let player = &mut self.players[id];
+        let left = std::mem::replace(&mut player.state, state);
+        self.absent += usize::from(state == PlayerState::Absent);
+        self.absent -= usize::from(left == PlayerState::Absent);
+        self.changed |= player.is_named();
+        left
+    }
+
+    /// The name is free.
+    pub fn set_name(&mut self, id: PlayerId, name: Name) {
+        self.players[id].name = name;
+        self.names.insert(name.key(), id.slot);
+    }
+
+    pub fn set_account(&mut self, id: PlayerId, account: Option<AccountId>) {
+        self.players[id].account = account;
+        self.changed = true;
+    }
+
+    pub fn set_score(&mut self, id: PlayerId, score: Score) {
+        self.players[id].score = score;
+    }
+
+    pub fn count_result(&mut self, id: PlayerId, fate: Fate) {
+        let score = &mut self.players[id].score;
+        let count = match fate {
+            Fate::Won => &mut score.wins,
+            Fate::Lost => &mut score.losses,
+            Fate::Drawn => &mut score.draws,
+            Fate::Void => return,
+        };
+        *count = count.saturating_add(1);
+    }
+
+    /// Gives what it was before.
+    pub fn set_awaiting(&mut self, id: PlayerId, awaiting: bool) -> bool {
+        std::mem::replace(&mut self.players[id].awaiting, awaiting)
+    }
+
+    pub fn set_token(&mut self, id: PlayerId, token: Option<Token>) {
+        let extras = &mut self.players[id].extras;
+        if token.is_some() || extras.is_some() {
+            extras.get_or_insert_default().token = token;
+        }
+    }
+
+    pub fn ignored_mut(&mut self, id: PlayerId) -> &mut Vec<NameKey> {
+        &mut self.players[id].extras.get_or_insert_default().ignored
+    }
+}
+
+#[cfg(test)]
+impl Roster {
+    /// Every index and count agrees with the players.
+    pub fn check(&self) {
+        let count = |test: fn(&Player) -> bool| self.iter().filter(|(_, it)| test(it)).count();
+        assert_eq!(self.names.len(), count(Player::is_named));
+        assert_eq!(self.absent, count(|player| player.state == PlayerState::Absent));
+        assert_eq!(self.connected, count(|player| player.client.is_some()));
+        assert_eq!(self.connected, self.clients.iter().filter(|&&slot| slot != NOBODY).count());
+        for (id, player) in self.iter() {
+            assert!(player.client.is_none_or(|client| self.of_client(client) == Some(id)));
+        }
+    }
+}

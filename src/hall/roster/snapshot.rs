@@ -1,0 +1,142 @@
+//! The roster in a reload's snapshot. What each player is doing follows from the parts' records.
+
+use super::player::{Extras, Player, PlayerState};
+use super::players::Roster;
+use crate::games::GameKind;
+use crate::hall::api::{ClientPolicy, WhenFree};
+use crate::hall::arena::Arena;
+use crate::hall::timers::{Timer, Timers};
+use crate::model::{Address, ClientId, Id, Instant, Name, NameKey, PlayerId, Token};
+use crate::snapshot::v2::{self, chat, roster};
+use crate::snapshot::{Reader, Writer, damaged, ensure};
+use std::io;
+
+impl Roster {
+    pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
+        let last_generation = self.players.last_generation();
+        out.add(roster::Roster { last_generation, last_number: self.arrivals });
+        out.add_all(self.iter().map(|(id, player)| roster::Player {
+            id: id.save(),
+            client: player.client.map(|client| client.0),
+            number: player.number,
+            name: player.is_named().then(|| player.name.save()),
+            address: player.address.to_bits(),
+            account: player.account,
+            score: player.score.into(),
+            token: player.token().map(|token| token.0),
+            policy: save_policy(player.policy),
+            deadline: timers.get(own_timer(id, player.client)).map(Instant::millis),
+        }));
+        for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
+            let names = player.ignored().iter().map(|key| key.to_bits()).collect();
+            out.add(chat::IgnoreList { player: id.save(), names });
+        }
+    }
+
+    pub fn restore(
+        input: &mut Reader,
+        timers: &mut Timers,
+        is_open: impl Fn(ClientId) -> bool,
+    ) -> io::Result<Roster> {
+        let roster::Roster { last_generation, last_number } = input.one()?;
+        let mut deadlines = Vec::new();
+        let players = input.all().map(|saved| {
+            let saved: roster::Player = saved?;
+            let timer = own_timer(Id::restore(saved.id), saved.client.map(ClientId));
+            deadlines.extend(saved.deadline.map(|due| (timer, Instant::from_millis(due))));
+            Ok((saved.id, restore_player(saved)?))
+        });
+        let players = Arena::restore(players, last_generation)?;
+        deadlines.into_iter().for_each(|(timer, due)| timers.set(timer, due));
+
+        let named = || players.iter().filter(|(_, player)| player.is_named());
+        let names = named().map(|(id, player)| (player.name.key(), id.slot)).collect();
+        let mut roster = Roster { names, arrivals: last_number, ..Roster::default() };
+        ensure(roster.names.len() == named().count(), "two players share a name")?;
+        let clients: Vec<_> =
+            players.iter().filter_map(|(id, it)| Some((id, it.client?))).collect();
+        roster.players = players;
+        for (id, client) in clients {
+            ensure(is_open(client), "a player has no open connection")?;
+            ensure(roster.of_client(client).is_none(), "two players share a connection")?;
+            roster.attach(id, client);
+        }
+        input.each(|chat::IgnoreList { player, names }| {
+            let id = roster.find_saved(player)?;
+            roster.ignored_mut(id).extend(names.into_iter().map(NameKey::from_bits));
+            Ok(())
+        })?;
+        Ok(roster)
+    }
+
+    pub fn find_saved(&self, saved: v2::PlayerId) -> io::Result<PlayerId> {
+        let id = Id::restore(saved);
+        self.get(id).map(|_| id).ok_or_else(|| damaged("it names a player who is not here"))
+    }
+
+    /// Gives a player the one state that a player can have.
+    pub fn restore_state(
+        &mut self,
+        saved: v2::PlayerId,
+        state: PlayerState,
+    ) -> io::Result<PlayerId> {
+        let id = self.find_saved(saved)?;
+        let is_free = match self.set_state(id, state) {
+            PlayerState::Naming => state == PlayerState::Password,
+            left => left == PlayerState::Idle,
+        };
+        ensure(is_free, "a player is in two places")?;
+        let can_be_there = self[id].client.is_some() || self[id].seat().is_some();
+        ensure(can_be_there, "a player who is away does something").map(|()| id)
+    }
+
+    /// Due when all parts are restored.
+    pub fn mark_absent(&mut self) {
+        let absent = self.iter().filter(|(_, it)| it.client.is_none() && it.seat().is_none());
+        for id in absent.map(|(id, _)| id).collect::<Vec<_>>() {
+            self.set_state(id, PlayerState::Absent);
+        }
+    }
+}
+
+/// The only timer of a player's that is no part's.
+fn own_timer(id: PlayerId, client: Option<ClientId>) -> Timer {
+    if client.is_some() { Timer::Name(id) } else { Timer::ComeBack(id) }
+}
+
+fn restore_player(saved: roster::Player) -> io::Result<Player> {
+    let extras = |token| Box::new(Extras { token: Some(Token(token)), ..Extras::default() });
+    ensure(saved.name.is_some() || saved.client.is_some(), "a player with no name is away")?;
+    Ok(Player {
+        client: saved.client.map(ClientId),
+        number: saved.number,
+        name: saved.name.as_deref().map(Name::restore).transpose()?.unwrap_or_default(),
+        policy: restore_policy(saved.policy)?,
+        address: Address::from_bits(saved.address),
+        state: if saved.name.is_some() { PlayerState::Idle } else { PlayerState::Naming },
+        account: saved.account,
+        score: saved.score.into(),
+        awaiting: false,
+        extras: saved.token.map(extras),
+    })
+}
+
+fn save_policy(policy: ClientPolicy) -> roster::Policy {
+    let ClientPolicy { gets_token, answers_prompts, hears_talk, when_free } = policy;
+    let when_free = match when_free {
+        WhenFree::Idle => roster::WhenFree::Idle,
+        WhenFree::Wait(game) => roster::WhenFree::Wait(game.save()),
+        WhenFree::JoinOpenGame(game) => roster::WhenFree::JoinOpenGame(game.save()),
+    };
+    roster::Policy { gets_token, answers_prompts, hears_talk, when_free }
+}
+
+fn restore_policy(saved: roster::Policy) -> io::Result<ClientPolicy> {
+    let roster::Policy { gets_token, answers_prompts, hears_talk, when_free } = saved;
+    let when_free = match when_free {
+        roster::WhenFree::Idle => WhenFree::Idle,
+        roster::WhenFree::Wait(game) => WhenFree::Wait(GameKind::restore(&game)?),
+        roster::WhenFree::JoinOpenGame(game) => WhenFree::JoinOpenGame(GameKind::restore(&game)?),
+    };
+    Ok(ClientPolicy { gets_token, answers_prompts, hears_talk, when_free })
+}

@@ -1,0 +1,72 @@
+//! The computer's seat. It throws dice here; its other moves come from the search worker.
+
+use super::Tables;
+use crate::hall::api::{Event, Refusal};
+use crate::hall::context::Context;
+use crate::hall::jobs::Purpose;
+use crate::hall::rate_limits::Limit;
+use crate::jobs::{Job, LEVELS, Reply, SearchJob, SearchReply};
+use crate::model::{Occupant, PlayerId, TableId};
+
+impl Tables {
+    /// Moves for the computer, or sends for its move, if it is its turn.
+    #[inline]
+    pub(super) fn prompt_computer(&mut self, cx: &mut Context<'_>, id: TableId) {
+        let Some((_, Occupant::Computer { level })) = self.tables[id].mover() else { return };
+        let game = self.terms(id).game;
+        if game.is_thrown() {
+            let die = game.throw(&mut cx.random.rng());
+            self.play_for_computer(cx, id, die);
+        } else {
+            let job = self.search_job(cx, id, level);
+            cx.jobs.push(cx.now, job, Purpose::ComputerMove(id));
+        }
+    }
+
+    pub fn take_computer_move(&mut self, cx: &mut Context<'_>, id: TableId, reply: Reply) {
+        match reply {
+            Reply::Search(SearchReply::Move { at, .. }) => self.play_for_computer(cx, id, Some(at)),
+            _ => self.play_for_computer(cx, id, None),
+        }
+    }
+
+    fn play_for_computer(&mut self, cx: &mut Context<'_>, id: TableId, at: Option<u8>) {
+        let choice = self.tables[id].to_move().zip(at);
+        if choice.is_none_or(|(seat, at)| self.play(cx, id, seat, at).is_err()) {
+            log::error!("the computer has found no move, so its game is called off");
+            self.finish(cx, id, None, None);
+        }
+    }
+
+    /// The game is ending. The worker cannot be stopped, so walking out on it has a price.
+    pub(super) fn dismiss_computer(&self, cx: &mut Context<'_>, id: TableId) {
+        let is_its_search = |it: &Purpose| matches!(it, Purpose::ComputerMove(at) if *at == id);
+        if self.tables[id].has_computer() && cx.jobs.forget(is_its_search) {
+            for (_, player) in self.tables[id].players() {
+                cx.rate_limits.charge(Limit::AbandonedSearches(player), cx.now);
+            }
+        }
+    }
+
+    pub fn ask_hint(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+        let (table, _) = self.seat_to_move(cx, id)?;
+        let job = self.search_job(cx, table, *LEVELS.end());
+        cx.try_job(job, Purpose::Hint(id)).then_some(()).ok_or(Refusal::ComputerBusy)
+    }
+
+    /// The player could not move meanwhile, but may have run out of time.
+    pub fn give_hint(&self, cx: &mut Context<'_>, id: PlayerId, reply: Reply) {
+        match (cx.roster[id].seat(), reply) {
+            (Some((table, _)), Reply::Search(SearchReply::Move { at, verdict })) => {
+                cx.tell(id, &Event::Hint { game: self.terms(table).game, at, verdict });
+            }
+            (Some(_), _) => cx.refuse(id, Refusal::ComputerBusy),
+            (None, _) => cx.refuse(id, Refusal::NotInGame),
+        }
+    }
+
+    fn search_job(&self, cx: &mut Context<'_>, id: TableId, level: u8) -> Job {
+        let (game, seed) = (&self.tables[id].game, cx.random.number());
+        Job::Search(SearchJob { game: game.kind(), moves: game.moves().into(), level, seed })
+    }
+}

@@ -1,0 +1,74 @@
+//! Games under way, whichever game it is: seats, moves, clocks, watchers and the computer.
+
+mod clock;
+mod computer;
+mod play;
+mod seating;
+mod snapshot;
+mod table;
+mod watchers;
+
+#[cfg(test)]
+mod tests;
+
+use crate::games::Seat;
+use crate::hall::api::{Company, GameRow, Situation, TableView};
+use crate::hall::arena::Arena;
+use crate::model::{Instant, TableId, Terms};
+use std::collections::VecDeque;
+use table::Table;
+
+#[derive(Debug, Default)]
+pub struct Tables {
+    tables: Arena<Table, 't'>,
+    /// How many of them are not over.
+    running: usize,
+    /// Games without turns that may have a free seat, oldest first.
+    joinable: Vec<TableId>,
+    /// Tables with more watchers than one pass can tell.
+    crowded: VecDeque<TableId>,
+}
+
+impl Tables {
+    pub fn running_count(&self) -> usize {
+        self.running
+    }
+
+    pub fn running(&self) -> impl Iterator<Item = TableId> {
+        let running = self.tables.iter().filter(|(_, table)| !table.is_over);
+        running.map(|(id, _)| id).take(self.running)
+    }
+
+    pub fn is_running(&self, id: TableId) -> bool {
+        self.tables.get(id).is_some_and(|table| !table.is_over)
+    }
+
+    pub fn row(&self, id: TableId) -> GameRow {
+        self.tables[id].row()
+    }
+
+    pub fn terms(&self, id: TableId) -> Terms {
+        self.tables[id].terms
+    }
+
+    /// As a watcher sees it.
+    pub fn view(&self, id: TableId, now: Instant) -> TableView<'_> {
+        self.tables[id].view(None, now)
+    }
+
+    pub fn company(&self, id: TableId) -> Company<'_> {
+        self.tables[id].company()
+    }
+
+    #[inline]
+    pub fn situation(&self, id: TableId, seat: Seat) -> Situation {
+        let table = &self.tables[id];
+        let (game, to_move) = (table.terms.game, table.game.to_move());
+        Situation::Playing {
+            game,
+            my_turn: to_move == Some(seat),
+            against_computer: table.has_computer(),
+            rolls: game.is_thrown() && to_move.is_some(),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Moves, forfeits, and the end of a game.
+
+use super::Tables;
+use crate::games::{MoveError, Outcome, Played, Seat};
+use crate::hall::api::{End, Event, Refusal, TableView};
+use crate::hall::context::Context;
+use crate::hall::happening::Happening;
+use crate::hall::presence;
+use crate::hall::roster::PlayerState;
+use crate::hall::timers::Timer;
+use crate::model::{Ending, PlayerId, TableId};
+use arrayvec::ArrayVec;
+
+impl Tables {
+    /// `at` is `None` for what is no move of this game.
+    #[inline]
+    pub fn make_move(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        at: Option<u8>,
+    ) -> Result<(), Refusal> {
+        let (table, seat) = self.seat_to_move(cx, id)?;
+        let at = at.ok_or(Refusal::BadMove(self.terms(table).game))?;
+        self.play(cx, table, seat, at)?;
+        self.prompt_computer(cx, table);
+        Ok(())
+    }
+
+    pub fn roll(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+        let (table, _) = self.seat_to_move(cx, id)?;
+        let die = self.terms(table).game.throw(&mut cx.random.rng());
+        self.make_move(cx, id, die)
+    }
+
+    #[inline]
+    pub(super) fn seat_to_move(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+    ) -> Result<(TableId, Seat), Refusal> {
+        let (table, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
+        let may_move = self.tables[table].to_move().is_none_or(|to_move| to_move == seat);
+        may_move.then_some((table, seat)).ok_or(Refusal::NotYourTurn)
+    }
+
+    #[inline]
+    pub(super) fn play(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: TableId,
+        seat: Seat,
+        at: u8,
+    ) -> Result<(), Refusal> {
+        let table = &mut self.tables[id];
+        let played = table.game.play(seat, at).map_err(|error| match error {
+            MoveError::Occupied => Refusal::Occupied(table.terms.game),
+            MoveError::OutOfRange | MoveError::GameOver => Refusal::BadMove(table.terms.game),
+        })?;
+        cx.counters.moves += 1;
+        let outcome = table.game.outcome();
+        table.is_over = outcome.is_some();
+        self.restart_clock(cx, id);
+        self.show_move(cx, id, played);
+        if outcome.is_some() {
+            self.finish(cx, id, outcome, None);
+        }
+        Ok(())
+    }
+
+    pub fn resign(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        if let Some((table, seat)) = cx.roster[id].seat() {
+            self.forfeit(cx, table, seat, Ending::Resigned);
+        }
+    }
+
+    /// The player has left the server, and is not told.
+    pub fn remove_player(&mut self, cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
+        if let PlayerState::Seated { table, seat, .. } = cx.roster.set_state(id, PlayerState::Idle)
+        {
+            self.tables[table].vacate(seat);
+            self.forfeit(cx, table, seat, ending);
+        }
+    }
+
+    /// A seat is given up. The game ends unless enough are left to play on.
+    pub(super) fn forfeit(&mut self, cx: &mut Context<'_>, id: TableId, seat: Seat, how: Ending) {
+        let table = &mut self.tables[id];
+        let others: ArrayVec<Seat, 2> =
+            table.taken_seats().filter(|&other| other != seat).take(2).collect();
+        let forfeit = Some((seat, how));
+        match others[..] {
+            [] => return self.finish(cx, id, None, forfeit),
+            [last] if table.has_turns() => {
+                return self.finish(cx, id, Some(Outcome::Won(last)), forfeit);
+            }
+            _ => {}
+        }
+        let was_to_move = table.to_move() == Some(seat);
+        let (played, leaver) = (table.game.leave(seat), table.vacate(seat));
+        if !table.has_turns() && !self.joinable.contains(&id) {
+            self.joinable.push(id);
+        }
+        if was_to_move {
+            self.restart_clock(cx, id);
+        }
+        self.show_move(cx, id, played);
+        if let Some(leaver) = leaver.player() {
+            self.tell_end(cx, id, (seat, leaver), End { outcome: None, forfeit, rematch: false });
+            presence::set_free(cx, leaver);
+        }
+    }
+
+    pub(super) fn finish(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: TableId,
+        outcome: Option<Outcome>,
+        forfeit: Option<(Seat, Ending)>,
+    ) {
+        cx.counters.games_ended += 1;
+        self.running -= 1;
+        self.dismiss_computer(cx, id);
+        self.joinable.retain(|&other| other != id);
+        cx.timers.clear(Timer::Flag(id));
+        let table = &mut self.tables[id];
+        (table.is_over, table.deadline) = (true, None);
+
+        let all_here = table.players().all(|(_, player)| cx.roster[player].client.is_some());
+        let is_pair = table.participants.len() == 2 && table.taken_seats().count() == 2;
+        let rematch = outcome.is_some() && all_here && is_pair && table.has_turns();
+        let end = End { outcome, forfeit, rematch };
+        self.tables[id].players().for_each(|player| self.tell_end(cx, id, player, end));
+        cx.publish(Happening::GameFinished { table: id, end });
+    }
+
+    /// The other parts have seen the finished game. The table goes once its watchers have too.
+    pub fn close(&mut self, cx: &mut Context<'_>, id: TableId, end: End) {
+        self.show_watchers(cx, id, Some(End { rematch: false, ..end }));
+    }
+
+    /// To a player or a watcher.
+    pub fn show_board(&self, cx: &mut Context<'_>, id: PlayerId) {
+        let player = &cx.roster[id];
+        if let Some(table) = player.table() {
+            let you = player.seat().map(|(_, seat)| seat);
+            cx.tell(id, &Event::Shown(self.tables[table].view(you, cx.now)));
+        }
+    }
+
+    /// If it is the player's turn.
+    pub fn ask_move(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId, seat: Seat) {
+        let view = self.tables[table].view(Some(seat), cx.now);
+        if view.is_my_turn() {
+            cx.tell(id, &Event::AskMove(view));
+        }
+    }
+
+    #[inline]
+    fn show_move(&mut self, cx: &mut Context<'_>, id: TableId, played: Played) {
+        self.tables[id].last = Some(played);
+        self.show_players(cx, id, Event::Moved);
+        self.show_watchers(cx, id, None);
+    }
+
+    #[inline]
+    pub(super) fn show_players<'a>(
+        &'a self,
+        cx: &mut Context<'_>,
+        id: TableId,
+        event: impl Fn(TableView<'a>) -> Event<'a>,
+    ) {
+        let table = &self.tables[id];
+        let view = table.view(None, cx.now);
+        for (seat, player) in table.players() {
+            cx.tell(player, &event(TableView { you: Some(seat), ..view }));
+        }
+    }
+
+    fn tell_end(
+        &self,
+        cx: &mut Context<'_>,
+        id: TableId,
+        (seat, player): (Seat, PlayerId),
+        end: End,
+    ) {
+        cx.roster.count_result(player, end.fate(seat));
+        cx.tell(player, &Event::Ended { table: self.tables[id].view(Some(seat), cx.now), end });
+    }
+}

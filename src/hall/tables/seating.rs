@@ -1,0 +1,100 @@
+//! Taking a seat, being away from it, and coming back to it.
+
+use super::Tables;
+use super::table::Table;
+use crate::games::{Game, GameKind, Seat};
+use crate::hall::api::{Event, Farewell};
+use crate::hall::context::Context;
+use crate::hall::presence;
+use crate::hall::rate_limits::Limit;
+use crate::hall::roster::{PlayerState, Roster};
+use crate::limits::COME_BACK_TIME;
+use crate::model::{Name, Occupant, Participant, PlayerId, TableId, Terms, whole_seconds};
+use smallvec::SmallVec;
+
+impl Tables {
+    /// The first of `seats` begins.
+    pub fn start(&mut self, cx: &mut Context<'_>, terms: Terms, seats: &[Occupant]) {
+        let participants = seats.iter().map(|&occupant| participant(cx.roster, occupant)).collect();
+        let game = Game::new(terms.game, seats.len(), cx.rules.games, &mut cx.random.rng());
+        let table = self.open(cx, Table::new(terms, game, participants));
+        for (seat, id) in self.tables[table].players() {
+            cx.roster.set_state(id, PlayerState::Seated { table, seat, game: terms.game });
+            if cx.roster[id].account.is_some() {
+                cx.rate_limits.charge(Limit::StoredSeatsFrom(cx.roster[id].address), cx.now);
+            }
+        }
+        self.restart_clock(cx, table);
+        self.show_players(cx, table, Event::Started);
+        self.prompt_computer(cx, table);
+    }
+
+    /// Seats a player in a game without turns that is under way, or else in a new one.
+    pub fn join_open_game(&mut self, cx: &mut Context<'_>, id: PlayerId, game: GameKind) {
+        let Some((table, seat)) = self.free_seat(game).or_else(|| self.open_game(cx, game)) else {
+            return presence::dismiss(cx, id, Farewell::VisitOver);
+        };
+        let (joined, newcomer) =
+            (&mut self.tables[table], participant(cx.roster, Occupant::Player(id)));
+        match joined.participants.get_mut(usize::from(seat)) {
+            Some(vacant) => *vacant = newcomer,
+            None => joined.participants.push(newcomer),
+        }
+        joined.last = None;
+        cx.roster.set_state(id, PlayerState::Seated { table, seat, game });
+        self.show_players(cx, table, |view| match view.you {
+            Some(you) if you == seat => Event::Started(view),
+            _ => Event::PlayerJoined { name: newcomer.name, table: view },
+        });
+        self.show_watchers(cx, table, None);
+    }
+
+    fn free_seat(&mut self, game: GameKind) -> Option<(TableId, Seat)> {
+        loop {
+            let position = self.joinable.iter().position(|&id| self.terms(id).game == game)?;
+            let table = self.joinable[position];
+            match self.tables[table].game.join() {
+                Some(seat) => return Some((table, seat)),
+                None => drop(self.joinable.remove(position)),
+            }
+        }
+    }
+
+    /// `None` if the game is only played in turns.
+    fn open_game(&mut self, cx: &mut Context<'_>, kind: GameKind) -> Option<(TableId, Seat)> {
+        let mut game = Game::open(kind, cx.rules.games, &mut cx.random.rng())?;
+        let seat = game.join()?;
+        let table = self.open(cx, Table::new(Terms::standard(kind), game, SmallVec::new()));
+        self.joinable.push(table);
+        Some((table, seat))
+    }
+
+    fn open(&mut self, cx: &mut Context<'_>, table: Table) -> TableId {
+        cx.counters.games_started += 1;
+        self.running += 1;
+        self.tables.insert(table)
+    }
+
+    pub fn report_away(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
+        let (name, seconds) = (self.tables[table].at(seat).name, whole_seconds(COME_BACK_TIME));
+        self.tell_others(cx, table, seat, &Event::PlayerAway { name, seconds });
+    }
+
+    pub fn report_back(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
+        let name = self.tables[table].at(seat).name;
+        self.tell_others(cx, table, seat, &Event::PlayerBack { name });
+    }
+
+    fn tell_others(&self, cx: &mut Context<'_>, table: TableId, seat: Seat, event: &Event<'_>) {
+        for (_, other) in self.tables[table].players().filter(|&(other, _)| other != seat) {
+            cx.tell(other, event);
+        }
+    }
+}
+
+fn participant(roster: &Roster, occupant: Occupant) -> Participant {
+    match occupant.player().map(|id| &roster[id]) {
+        Some(player) => Participant { name: player.name, account: player.account, occupant },
+        None => Participant { name: Name::computer(), account: None, occupant },
+    }
+}

@@ -1,0 +1,103 @@
+//! The tables in a reload's snapshot.
+
+use super::Tables;
+use super::clock::warning;
+use super::table::{Audience, Table};
+use crate::games::{Game, Outcome};
+use crate::hall::api::End;
+use crate::hall::arena::Arena;
+use crate::hall::context::Shared;
+use crate::hall::roster::PlayerState;
+use crate::hall::timers::{Timer, Timers};
+use crate::model::{Id, Instant, Occupant, Participant, TableId, Terms};
+use crate::snapshot::v2::tables;
+use crate::snapshot::{Reader, Writer, ensure};
+use std::collections::VecDeque;
+use std::io;
+
+impl Tables {
+    pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
+        out.add(tables::Tables {
+            last_generation: self.tables.last_generation(),
+            joinable: self.joinable.iter().map(|id| id.save()).collect(),
+            crowded: self.crowded.iter().map(|id| id.save()).collect(),
+        });
+        out.add_all(self.tables.iter().map(|(id, table)| save_table(id, table, timers)));
+    }
+
+    pub fn restore(input: &mut Reader, shared: &mut Shared) -> io::Result<Tables> {
+        let tables::Tables { last_generation, joinable, crowded } = input.one()?;
+        let crowded = crowded.into_iter().map(Id::restore).collect();
+        let mut alarms = Vec::new();
+        let tables = input.all().map(|saved| {
+            let saved: tables::Table = saved?;
+            alarms.extend(saved.deadline.map(|deadline| (Id::restore(saved.id), deadline)));
+            Ok((saved.id, restore_table(saved, shared, &crowded)?))
+        });
+        let tables = Arena::restore(tables, last_generation)?;
+        for (id, tables::Deadline { at, is_warned }) in alarms {
+            let limit = tables[id].terms.move_limit(shared.rules.move_limit);
+            let early = limit.filter(|_| !is_warned).map(warning).unwrap_or_default();
+            shared.timers.set(Timer::Flag(id), Instant::from_millis(at) - early);
+        }
+        let running = tables.iter().filter(|(_, table)| !table.is_over).count();
+        let joinable = joinable.into_iter().map(Id::restore).collect();
+        let restored = Tables { tables, running, joinable, crowded };
+        let can_join = |&id: &TableId| restored.is_running(id) && !restored.tables[id].has_turns();
+        ensure(restored.joinable.iter().all(can_join), "a game cannot be joined")?;
+        Ok(restored)
+    }
+}
+
+fn save_table(id: TableId, table: &Table, timers: &Timers) -> tables::Table {
+    let audience = table.audience.as_deref();
+    tables::Table {
+        id: id.save(),
+        game: table.game.save(table.last),
+        participants: table.participants.iter().map(Participant::save).collect(),
+        deadline: table.deadline.map(|at| tables::Deadline {
+            at: at.millis(),
+            is_warned: timers.get(Timer::Flag(id)) == Some(at),
+        }),
+        watchers: table.watchers().iter().map(|id| id.save()).collect(),
+        watchers_behind: audience.map_or(0, |audience| audience.behind as u32),
+        end: audience.and_then(|audience| audience.end).map(|end| tables::End {
+            outcome: end.outcome.map(Outcome::save),
+            forfeit: end.forfeit.map(|(seat, ending)| (seat, ending.into())),
+        }),
+    }
+}
+
+fn restore_table(
+    saved: tables::Table,
+    shared: &mut Shared,
+    crowded: &VecDeque<TableId>,
+) -> io::Result<Table> {
+    let (id, (game, last)) =
+        (Id::restore(saved.id), Game::restore(saved.game, saved.participants.len())?);
+    let participants = saved.participants.into_iter().map(Participant::restore);
+    let terms = Terms::standard(game.kind());
+    let mut table = Table::new(terms, game, participants.collect::<io::Result<_>>()?);
+    (table.last, table.is_over) = (last, saved.end.is_some());
+    table.deadline = saved.deadline.map(|deadline| Instant::from_millis(deadline.at));
+    let has_mover = table.mover().is_none_or(|(_, mover)| mover != Occupant::Gone);
+    ensure(has_mover, "it is the turn of an empty seat")?;
+    for (seat, player) in table.players().filter(|_| !table.is_over) {
+        let seated = PlayerState::Seated { table: id, seat, game: terms.game };
+        shared.roster.restore_state(player.save(), seated)?;
+    }
+
+    let watch = |watcher| shared.roster.restore_state(watcher, PlayerState::Watching(id));
+    let watchers: VecDeque<_> = saved.watchers.into_iter().map(watch).collect::<io::Result<_>>()?;
+    let (behind, queued) = (saved.watchers_behind as usize, crowded.contains(&id));
+    ensure(behind <= watchers.len(), "more watchers are behind than there are")?;
+    if queued || table.is_over || !watchers.is_empty() {
+        let end = saved.end.map(|end| End {
+            outcome: end.outcome.map(Outcome::restore),
+            forfeit: end.forfeit.map(|(seat, ending)| (seat, ending.into())),
+            rematch: false,
+        });
+        table.audience = Some(Box::new(Audience { watchers, behind, end, queued }));
+    }
+    Ok(table)
+}

@@ -1,0 +1,129 @@
+//! One game under way.
+
+use crate::games::{Game, Played, Seat};
+use crate::hall::api::{Company, End, GameRow, TableView};
+use crate::model::{Instant, Occupant, Participant, PlayerId, Terms};
+use smallvec::SmallVec;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+#[derive(Debug)]
+pub struct Table {
+    pub terms: Terms,
+    pub game: Game,
+    /// By seat. Two fit in place, so that a game of two needs no memory of its own.
+    pub participants: SmallVec<[Participant; 2]>,
+    pub last: Option<Played>,
+    /// When the player to move loses.
+    pub deadline: Option<Instant>,
+    /// The table outlasts its game until all watchers have heard of the end.
+    pub is_over: bool,
+    pub audience: Option<Box<Audience>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Audience {
+    /// Whoever has been told goes to the back, so all get their turn however fast the game is.
+    pub watchers: VecDeque<PlayerId>,
+    /// So many at the front have not seen the latest move.
+    pub behind: usize,
+    pub end: Option<End>,
+    /// The table is in `Tables::crowded`.
+    pub queued: bool,
+}
+
+impl Audience {
+    pub fn has_news(&self) -> bool {
+        self.behind > 0 || self.end.is_some()
+    }
+}
+
+impl Table {
+    pub fn new(terms: Terms, game: Game, participants: SmallVec<[Participant; 2]>) -> Table {
+        Table {
+            terms,
+            game,
+            participants,
+            last: None,
+            deadline: None,
+            is_over: false,
+            audience: None,
+        }
+    }
+
+    #[inline]
+    pub fn view(&self, you: Option<Seat>, now: Instant) -> TableView<'_> {
+        TableView {
+            game: &self.game,
+            participants: &self.participants,
+            you,
+            to_move: self.to_move(),
+            last: self.last,
+            time_left: self.time_left(now),
+            rated: self.is_rated(),
+        }
+    }
+
+    pub fn row(&self) -> GameRow {
+        GameRow {
+            game: self.terms.game,
+            names: self.taken_seats().map(|seat| self.at(seat).name).collect(),
+            moves: self.game.move_count(),
+            watchers: self.watchers().len() as u32,
+        }
+    }
+
+    pub fn company(&self) -> Company<'_> {
+        let participants = if self.is_over { &[] } else { &self.participants[..] };
+        Company { participants, watchers: self.watchers() }
+    }
+
+    fn is_rated(&self) -> bool {
+        let are_accounts = |both: &[Participant]| both.iter().all(|it| it.account.is_some());
+        self.terms.rated && self.participants.len() == 2 && are_accounts(&self.participants)
+    }
+
+    pub fn time_left(&self, now: Instant) -> Option<Duration> {
+        self.deadline.map(|deadline| now.until(deadline))
+    }
+
+    pub fn at(&self, seat: Seat) -> &Participant {
+        &self.participants[usize::from(seat)]
+    }
+
+    /// Gives who was there.
+    pub fn vacate(&mut self, seat: Seat) -> Occupant {
+        std::mem::replace(&mut self.participants[usize::from(seat)].occupant, Occupant::Gone)
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
+        self.game.to_move().filter(|_| !self.is_over)
+    }
+
+    pub fn mover(&self) -> Option<(Seat, Occupant)> {
+        self.to_move().map(|seat| (seat, self.at(seat).occupant))
+    }
+
+    pub fn has_turns(&self) -> bool {
+        self.game.to_move().is_some()
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.participants.iter().any(|it| matches!(it.occupant, Occupant::Computer { .. }))
+    }
+
+    /// The seats that have not been given up, the computer's included.
+    pub fn taken_seats(&self) -> impl Iterator<Item = Seat> {
+        let seats = (0..).zip(&self.participants);
+        seats.filter(|(_, it)| it.occupant != Occupant::Gone).map(|(seat, _)| seat)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
+        (0..).zip(&self.participants).filter_map(|(seat, it)| Some((seat, it.occupant.player()?)))
+    }
+
+    pub fn watchers(&self) -> &VecDeque<PlayerId> {
+        static NOBODY: VecDeque<PlayerId> = VecDeque::new();
+        self.audience.as_ref().map_or(&NOBODY, |audience| &audience.watchers)
+    }
+}

@@ -1,0 +1,134 @@
+use super::Tables;
+use super::table::Table;
+use crate::games::{GameKind, Outcome};
+use crate::hall::api::{End, Refusal};
+use crate::hall::context::Shared;
+use crate::hall::happening::Happening;
+use crate::hall::jobs::{Lane, Purpose};
+use crate::hall::roster::PlayerState;
+use crate::hall::tests::Fixture;
+use crate::hall::timers::Timer;
+use crate::model::{Ending, Occupant, PlayerId, TableId, Terms, Wake};
+use std::time::Duration;
+
+impl Tables {
+    /// Gives the number of players who sit or watch.
+    pub fn check(&self, shared: &Shared) -> usize {
+        assert_eq!(self.tables.iter().filter(|(_, table)| !table.is_over).count(), self.running);
+        assert!(self.joinable.iter().all(|&id| self.is_running(id)));
+        for purpose in shared.jobs.purposes() {
+            if let Purpose::ComputerMove(id) = *purpose {
+                assert!(matches!(self.tables[id].mover(), Some((_, Occupant::Computer { .. }))));
+            }
+        }
+        self.tables.iter().map(|(id, table)| self.check_table(shared, id, table)).sum()
+    }
+
+    fn check_table(&self, shared: &Shared, id: TableId, table: &Table) -> usize {
+        let watchers = table.watchers();
+        assert!(watchers.iter().all(|&it| shared.roster[it].state == PlayerState::Watching(id)));
+        let has_news = table.is_over || table.audience.as_ref().is_some_and(|it| it.has_news());
+        assert!(!has_news || self.crowded.contains(&id), "watchers are stuck");
+        if table.is_over {
+            return watchers.len();
+        }
+        assert!(table.players().count() > 0 && table.game.outcome().is_none());
+        assert!(!table.has_turns() || table.taken_seats().count() >= 2);
+        for (seat, player) in table.players() {
+            let game = table.game.kind();
+            assert_eq!(shared.roster[player].state, PlayerState::Seated { table: id, seat, game });
+        }
+        match table.mover() {
+            Some((_, Occupant::Player(_))) if shared.rules.move_limit.is_some() => {
+                let timer = shared.timers.get(Timer::Flag(id));
+                assert!(timer.unwrap() <= table.deadline.unwrap(), "the timer is late");
+            }
+            Some((_, Occupant::Computer { .. })) => {
+                let is_its = |it: &&Purpose| matches!(it, Purpose::ComputerMove(at) if *at == id);
+                assert_eq!(shared.jobs.purposes().filter(is_its).count(), 1);
+            }
+            Some((_, Occupant::Gone)) => panic!("it is the turn of an empty seat"),
+            _ => assert_eq!(table.deadline, None),
+        }
+        watchers.len() + table.players().count()
+    }
+}
+
+fn started<const N: usize>(game: GameKind, names: [&str; N]) -> (Fixture, Tables, [PlayerId; N]) {
+    let (mut hall, mut tables) = (Fixture::new(), Tables::default());
+    let players = hall.players(names);
+    tables.start(&mut hall.cx(), Terms::standard(game), &players.map(Occupant::Player));
+    players.iter().for_each(|&id| assert_eq!(hall.told(id), ["Started"]));
+    (hall, tables, players)
+}
+
+fn finished(hall: &mut Fixture) -> (TableId, End) {
+    match hall.published()[..] {
+        [Happening::GameFinished { table, end }] => (table, end),
+        ref other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_finished_game_is_published_once_and_goes_when_it_is_closed() {
+    let (mut hall, mut tables, [ann, bob]) = started(GameKind::TicTacToe, ["Ann", "Bob"]);
+    assert_eq!(tables.make_move(&mut hall.cx(), bob, Some(0)), Err(Refusal::NotYourTurn));
+    for (id, cell) in [(ann, 0), (bob, 3), (ann, 1), (bob, 4), (ann, 2)] {
+        tables.make_move(&mut hall.cx(), id, Some(cell)).unwrap();
+    }
+    let (table, end) = finished(&mut hall);
+    assert_eq!(end, End { outcome: Some(Outcome::Won(0)), forfeit: None, rematch: true });
+    assert_eq!(tables.view(table, hall.now).game.moves(), [0, 3, 1, 4, 2]);
+    tables.close(&mut hall.cx(), table, end);
+    assert_eq!((tables.tables.len(), hall.shared.timers.wake()), (0, Wake::Never));
+}
+
+#[test]
+fn the_mover_is_warned_and_then_loses_on_time() {
+    let (mut hall, mut tables, [ann, bob]) = started(GameKind::ConnectFour, ["Ann", "Bob"]);
+    hall.now += Duration::from_secs(100);
+    let moved_at = hall.now;
+    tables.make_move(&mut hall.cx(), ann, Some(4)).unwrap();
+    while let Wake::At(due) = hall.shared.timers.wake() {
+        hall.now = due;
+        let Some(Timer::Flag(table)) = hall.shared.timers.pop_due(due) else { panic!() };
+        tables.check_clock(&mut hall.cx(), table);
+    }
+    assert_eq!(moved_at.until(hall.now), Duration::from_secs(300));
+    assert_eq!(hall.told(bob), ["Moved", "TimeWarning", "Ended"]);
+    assert_eq!(finished(&mut hall).1.forfeit, Some((1, Ending::TimedOut)));
+}
+
+#[test]
+fn a_game_of_three_goes_on_without_one() {
+    let (mut hall, mut tables, [ann, bob, _]) = started(GameKind::Dice, ["Ann", "Bob", "Cyd"]);
+    tables.resign(&mut hall.cx(), ann);
+    assert_eq!(hall.published(), [Happening::PlayerFree(ann)]);
+    assert_eq!(tables.check(&hall.shared), 2);
+    tables.remove_player(&mut hall.cx(), bob, Ending::Left);
+    assert_eq!(finished(&mut hall).1.outcome, Some(Outcome::Won(2)));
+}
+
+#[test]
+fn a_watcher_is_set_free_at_the_end() {
+    let (mut hall, mut tables, [ann, _]) = started(GameKind::ConnectFour, ["Ann", "Bob"]);
+    let [wes] = hall.players(["Wes"]);
+    let table = tables.find_to_watch(&hall.cx(), wes, "bob").unwrap();
+    tables.watch(&mut hall.cx(), wes, table);
+    tables.resign(&mut hall.cx(), ann);
+    let (_, end) = finished(&mut hall);
+    tables.close(&mut hall.cx(), table, end);
+    assert_eq!(hall.told(wes), ["Shown", "Ended"]);
+    assert_eq!(hall.published(), [Happening::PlayerFree(wes)]);
+}
+
+#[test]
+fn resigning_withdraws_the_computers_search() {
+    let (mut hall, mut tables) = (Fixture::new(), Tables::default());
+    let [ann] = hall.players(["Ann"]);
+    let seats = [Occupant::Computer { level: 5 }, Occupant::Player(ann)];
+    tables.start(&mut hall.cx(), Terms::standard(GameKind::ConnectFour), &seats);
+    assert_eq!(hall.shared.jobs.len(Lane::Searches), 1);
+    tables.resign(&mut hall.cx(), ann);
+    assert_eq!(hall.shared.jobs.len(Lane::Searches), 0);
+}

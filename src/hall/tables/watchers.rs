@@ -1,0 +1,99 @@
+//! Watching a game. A few watchers see every move at once; a crowd is served over many passes.
+
+use super::Tables;
+use crate::hall::api::{End, Event, Refusal};
+use crate::hall::context::Context;
+use crate::hall::presence;
+use crate::hall::roster::PlayerState;
+use crate::limits::{LISTENERS_PER_PASS, WATCHERS};
+use crate::model::{PlayerId, TableId, Wake};
+
+impl Tables {
+    /// The table of the player whose name was typed, if it has room for another watcher.
+    pub fn find_to_watch(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+        typed: &str,
+    ) -> Result<TableId, Refusal> {
+        let player = cx.roster.find_other(id, typed)?;
+        let (table, _) = cx.roster[player].seat().ok_or(Refusal::NotPlaying)?;
+        let has_room = self.tables[table].watchers().len() < WATCHERS;
+        has_room.then_some(table).ok_or(Refusal::TooManyWatchers)
+    }
+
+    /// The player is idle.
+    pub fn watch(&mut self, cx: &mut Context<'_>, id: PlayerId, table: TableId) {
+        self.tables[table].audience.get_or_insert_default().watchers.push_back(id);
+        cx.roster.set_state(id, PlayerState::Watching(table));
+        self.show_board(cx, id);
+    }
+
+    pub fn remove_watcher(&mut self, id: PlayerId, table: TableId) {
+        let Some(audience) = &mut self.tables[table].audience else { return };
+        if let Some(position) = audience.watchers.iter().position(|&watcher| watcher == id) {
+            audience.watchers.remove(position);
+            audience.behind -= usize::from(position < audience.behind);
+        }
+    }
+
+    /// There has been a move, or the game has come to its `end`; after that the table goes.
+    #[inline]
+    pub(super) fn show_watchers(&mut self, cx: &mut Context<'_>, id: TableId, end: Option<End>) {
+        let Some(audience) = &mut self.tables[id].audience else {
+            if end.is_some() {
+                self.tables.remove(id);
+            }
+            return;
+        };
+        match end {
+            Some(_) => audience.end = end,
+            None => audience.behind = audience.watchers.len(),
+        }
+        if audience.watchers.len() <= LISTENERS_PER_PASS {
+            self.serve_watchers(cx, id);
+        } else if !std::mem::replace(&mut audience.queued, true) {
+            self.crowded.push_back(id);
+        }
+    }
+
+    pub fn wake(&self) -> Wake {
+        Wake::now_if(!self.crowded.is_empty())
+    }
+
+    /// Tells a few watchers of one crowded table.
+    pub fn serve_crowd(&mut self, cx: &mut Context<'_>) {
+        let Some(id) = self.crowded.pop_front() else { return };
+        self.serve_watchers(cx, id);
+        if let Some(audience) = self.tables.get_mut(id).and_then(|table| table.audience.as_mut()) {
+            audience.queued = audience.has_news();
+            self.crowded.extend(audience.queued.then_some(id));
+        }
+    }
+
+    fn serve_watchers(&mut self, cx: &mut Context<'_>, id: TableId) {
+        let Some(table) = self.tables.get_mut(id) else { return };
+        let Some(mut audience) = table.audience.take() else { return };
+        let view = table.view(None, cx.now);
+        for _ in 0..LISTENERS_PER_PASS {
+            let next = audience.has_news().then(|| audience.watchers.pop_front());
+            let Some(watcher) = next.flatten() else { break };
+            if audience.behind > 0 {
+                audience.behind -= 1;
+                cx.tell(watcher, &Event::Moved(view));
+            }
+            match audience.end {
+                Some(end) => {
+                    cx.tell(watcher, &Event::Ended { table: view, end });
+                    presence::set_free(cx, watcher);
+                }
+                None => audience.watchers.push_back(watcher),
+            }
+        }
+        if audience.end.is_some() && audience.watchers.is_empty() {
+            self.tables.remove(id);
+        } else {
+            table.audience = Some(audience);
+        }
+    }
+}

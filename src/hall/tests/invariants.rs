@@ -1,0 +1,78 @@
+//! What must hold of the hall between any two calls. Each part checks its own lists against the
+//! roster, and says how many players are in them.
+
+use crate::hall::Hall;
+use crate::hall::api::{PlayerRow, WhenFree};
+use crate::hall::context::Shared;
+use crate::hall::jobs::Lane;
+use crate::hall::parts::Parts;
+use crate::hall::roster::{Player, PlayerState};
+use crate::hall::timers::Timer;
+use crate::model::{ClientId, NameKey, PlayerId, Wake};
+
+impl Hall {
+    pub fn check(&self) {
+        use PlayerState::{Absent, Idle, Naming};
+        let (shared, Parts { accounts, lobby, tables, feed, .. }) = (&self.shared, &self.parts);
+        assert!(shared.happenings.is_empty());
+        shared.roster.check();
+        let mut busy = 0;
+        for (id, player) in shared.roster.iter() {
+            check_player(shared, id, player);
+            busy += usize::from(!matches!(player.state, Naming | Idle | Absent));
+        }
+        let in_lists = accounts.check(shared) + lobby.check(shared) + tables.check(shared);
+        assert_eq!(in_lists, busy, "somebody is in no list");
+        feed.check(shared);
+        let counters = &shared.counters;
+        assert_eq!(tables.running_count() as u64, counters.games_started - counters.games_ended);
+        for asker in shared.jobs.purposes().filter_map(|purpose| purpose.asker()) {
+            assert!(shared.roster[asker].awaiting);
+        }
+    }
+
+    /// The checks that hash names, which are too slow for every step.
+    pub fn check_names(&self) {
+        let roster = &self.shared.roster;
+        for (id, player) in roster.iter().filter(|(_, player)| player.is_named()) {
+            let key = player.name.key();
+            assert_eq!(roster.named(key), Some(id));
+            assert!(player.account.is_none() || self.parts.accounts.is_registered(key));
+        }
+    }
+
+    /// All have left and every deadline has passed.
+    pub fn check_deserted(&self, stored_names: Vec<NameKey>) {
+        self.check();
+        assert_eq!((self.shared.roster.len(), self.wake()), (0, Wake::Never));
+        assert_eq!(Lane::ALL.map(|lane| self.jobs().len(lane)), [0; 4]);
+        assert_eq!(self.parts.accounts.count(), stored_names.len());
+        assert!(stored_names.into_iter().all(|key| self.parts.accounts.is_registered(key)));
+    }
+
+    pub fn row_of(&self, client: ClientId) -> Option<PlayerRow> {
+        self.shared.roster.of_client(client).map(|id| self.shared.roster[id].row())
+    }
+
+    pub fn away_count(&self) -> usize {
+        self.shared.roster.away_count()
+    }
+}
+
+fn check_player(shared: &Shared, id: PlayerId, player: &Player) {
+    let runs = |timer| shared.timers.get(timer).is_some();
+    let (is_naming, is_seated) = (player.state == PlayerState::Naming, player.seat().is_some());
+    assert_eq!(runs(Timer::Name(id)), is_naming, "{player:?}");
+    assert_eq!(runs(Timer::ComeBack(id)), player.client.is_none(), "{player:?}");
+    let owes_password = player.state == PlayerState::Password && !player.awaiting;
+    assert_eq!(runs(Timer::Password(id)), owes_password, "{player:?}");
+    if player.client.is_none() {
+        assert!((is_seated || player.state == PlayerState::Absent) && !player.awaiting);
+    }
+    if player.awaiting {
+        let jobs = shared.jobs.purposes().filter(|purpose| purpose.asker() == Some(id));
+        assert_eq!(jobs.count(), 1, "waits for nothing: {player:?}");
+    }
+    let is_here_for_one_game = matches!(player.policy.when_free, WhenFree::JoinOpenGame(_));
+    assert!(is_naming || is_seated || !is_here_for_one_game);
+}

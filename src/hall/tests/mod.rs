@@ -1,0 +1,6 @@
+//! What the tests of the hall's parts share, and what the simulator checks of the whole.
+
+mod fixture;
+mod invariants;
+
+pub use fixture::Fixture;

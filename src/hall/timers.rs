@@ -1,0 +1,100 @@
+//! The hall's deadlines, each by a name that says what it is for.
+
+use crate::model::{ChallengeId, Instant, PlayerId, RematchId, TableId, TimerHeap, Wake};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// For a newcomer to give a name.
+    Name(PlayerId),
+    Password(PlayerId),
+    /// For a player who has lost the connection.
+    ComeBack(PlayerId),
+    Challenge(ChallengeId),
+    /// For the second yes.
+    Rematch(RematchId),
+    /// To look at a game's clock, which may have been given more time since.
+    Flag(TableId),
+}
+
+/// A heap for each kind of timer, because a heap finds an entry by its slot.
+#[derive(Debug, Default)]
+pub struct Timers {
+    names: TimerHeap<PlayerId>,
+    passwords: TimerHeap<PlayerId>,
+    come_backs: TimerHeap<PlayerId>,
+    challenges: TimerHeap<ChallengeId>,
+    rematches: TimerHeap<RematchId>,
+    flags: TimerHeap<TableId>,
+}
+
+/// Calls a method of the timer's own heap, with its id.
+macro_rules! on_heap {
+    ($timers:ident, $timer:ident, $method:ident $(, $argument:expr)?) => {
+        match $timer {
+            Timer::Name(id) => $timers.names.$method(id $(, $argument)?),
+            Timer::Password(id) => $timers.passwords.$method(id $(, $argument)?),
+            Timer::ComeBack(id) => $timers.come_backs.$method(id $(, $argument)?),
+            Timer::Challenge(id) => $timers.challenges.$method(id $(, $argument)?),
+            Timer::Rematch(id) => $timers.rematches.$method(id $(, $argument)?),
+            Timer::Flag(id) => $timers.flags.$method(id $(, $argument)?),
+        }
+    };
+}
+
+impl Timers {
+    /// A timer that is running is moved.
+    pub fn set(&mut self, timer: Timer, due: Instant) {
+        on_heap!(self, timer, set, due);
+    }
+
+    pub fn get(&self, timer: Timer) -> Option<Instant> {
+        on_heap!(self, timer, get)
+    }
+
+    pub fn clear(&mut self, timer: Timer) {
+        on_heap!(self, timer, clear);
+    }
+
+    pub fn wake(&self) -> Wake {
+        Wake::from(self.first().map(|(due, _)| due))
+    }
+
+    /// Removes the earliest timer, if it is due.
+    pub fn pop_due(&mut self, now: Instant) -> Option<Timer> {
+        let (_, timer) = self.first().filter(|&(due, _)| due <= now)?;
+        self.clear(timer);
+        Some(timer)
+    }
+
+    #[inline]
+    fn first(&self) -> Option<(Instant, Timer)> {
+        let firsts = [
+            self.names.first().map(|(due, id)| (due, Timer::Name(id))),
+            self.passwords.first().map(|(due, id)| (due, Timer::Password(id))),
+            self.come_backs.first().map(|(due, id)| (due, Timer::ComeBack(id))),
+            self.challenges.first().map(|(due, id)| (due, Timer::Challenge(id))),
+            self.rematches.first().map(|(due, id)| (due, Timer::Rematch(id))),
+            self.flags.first().map(|(due, id)| (due, Timer::Flag(id))),
+        ];
+        firsts.into_iter().flatten().min_by_key(|&(due, _)| due)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_player_has_many_timers_and_the_earliest_of_all_comes_first() {
+        let (player, at) = (PlayerId::default(), Instant::from_millis);
+        let mut timers = Timers::default();
+        timers.set(Timer::Password(player), at(30));
+        timers.set(Timer::ComeBack(player), at(20));
+        timers.set(Timer::Flag(TableId::default()), at(10));
+        timers.clear(Timer::Flag(TableId::default()));
+        assert_eq!((timers.wake(), timers.pop_due(at(19))), (Wake::At(at(20)), None));
+        assert_eq!(timers.pop_due(at(99)), Some(Timer::ComeBack(player)));
+        assert_eq!(timers.pop_due(at(99)), Some(Timer::Password(player)));
+        assert_eq!(timers.wake(), Wake::Never);
+    }
+}

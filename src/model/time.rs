@@ -1,0 +1,123 @@
+//! Points in time. Lengths of time are `std::time::Duration`.
+
+use std::num::NonZeroU64;
+use std::ops::{Add, AddAssign, Sub};
+use std::time::Duration;
+
+/// A millisecond of the monotonic clock. Unlike the standard library's, it can be made from a
+/// number: by a simulator, or from the snapshot of the process before a reload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Instant(NonZeroU64);
+
+impl Instant {
+    /// It is stored plus one, so that an `Option` of it takes no more room.
+    pub const fn from_millis(millis: u64) -> Instant {
+        Instant(NonZeroU64::MIN.saturating_add(millis))
+    }
+
+    pub const fn millis(self) -> u64 {
+        self.0.get() - 1
+    }
+
+    /// Zero if `later` has passed.
+    pub fn until(self, later: Instant) -> Duration {
+        Duration::from_millis(later.millis().saturating_sub(self.millis()))
+    }
+}
+
+/// Before anything has happened.
+impl Default for Instant {
+    fn default() -> Instant {
+        Instant::from_millis(0)
+    }
+}
+
+impl Add<Duration> for Instant {
+    type Output = Instant;
+
+    fn add(self, length: Duration) -> Instant {
+        Instant(self.0.saturating_add(length.as_millis() as u64))
+    }
+}
+
+impl AddAssign<Duration> for Instant {
+    fn add_assign(&mut self, length: Duration) {
+        *self = *self + length;
+    }
+}
+
+impl Sub<Duration> for Instant {
+    type Output = Instant;
+
+    fn sub(self, length: Duration) -> Instant {
+        Instant::from_millis(self.millis().saturating_sub(length.as_millis() as u64))
+    }
+}
+
+/// Both clocks, read once for a whole pass of the loop.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    pub instant: Instant,
+    /// For dates only: the wall clock can jump.
+    pub unix_seconds: u64,
+}
+
+/// When something next needs the loop. The more urgent is the smaller, so `min` combines them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wake {
+    Now,
+    At(Instant),
+    /// Only news from a socket can give it work.
+    Never,
+}
+
+impl Wake {
+    pub fn now_if(has_work: bool) -> Wake {
+        if has_work { Wake::Now } else { Wake::Never }
+    }
+
+    pub fn is_due(self, now: Instant) -> bool {
+        self <= Wake::At(now)
+    }
+
+    /// How long the loop may sleep; `None` for as long as it likes.
+    pub fn timeout(self, now: Instant) -> Option<Duration> {
+        match self {
+            Wake::Now => Some(Duration::ZERO),
+            Wake::At(due) => Some(now.until(due)),
+            Wake::Never => None,
+        }
+    }
+}
+
+impl From<Option<Instant>> for Wake {
+    fn from(deadline: Option<Instant>) -> Wake {
+        deadline.map_or(Wake::Never, Wake::At)
+    }
+}
+
+/// Rounds up, so that nobody is told to wait 0 s.
+pub fn whole_seconds(length: Duration) -> u32 {
+    u32::try_from(length.as_millis().div_ceil(1000)).unwrap_or(u32::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_never_runs_below_zero() {
+        let (start, second) = (Instant::from_millis(0), Duration::from_secs(1));
+        assert_eq!(start - second, start);
+        assert_eq!((start + second).until(start), Duration::ZERO);
+        assert_eq!(start.until(start + second), second);
+    }
+
+    #[test]
+    fn the_more_urgent_wake_wins() {
+        let [early, late] = [5, 9].map(Instant::from_millis);
+        assert_eq!(Wake::Never.min(Wake::At(late)).min(Wake::At(early)), Wake::At(early));
+        assert!(Wake::Now.is_due(early) && Wake::At(early).is_due(early));
+        assert!(!Wake::At(late).is_due(early) && !Wake::Never.is_due(late));
+    }
+}

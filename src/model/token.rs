@@ -1,0 +1,28 @@
+//! The secret that proves a new connection to be the browser that has just lost one.
+
+use std::fmt;
+
+/// It is written as 32 hex digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Token(pub [u64; 2]);
+
+impl Token {
+    pub fn parse(text: &str) -> Option<Token> {
+        let is_all_digits = text.len() == 32 && text.bytes().all(|it| it.is_ascii_hexdigit());
+        let bits = u128::from_str_radix(text, 16).ok().filter(|_| is_all_digits)?;
+        Some(Token([(bits >> 64) as u64, bits as u64]))
+    }
+}
+
+impl PartialEq for Token {
+    /// Takes as long for a near miss as for a wild one.
+    fn eq(&self, other: &Token) -> bool {
+        (self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1]) == 0
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:016x}{:016x}", self.0[0], self.0[1])
+    }
+}
