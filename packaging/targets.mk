@@ -27,7 +27,7 @@ install-files:
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/parlor" LICENSE $(wildcard docs/*.md) \
 		packaging/parlor.default $(wildcard packaging/*.conf)
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib/systemd/system" packaging/*.service packaging/*.socket
-	sed -i 's|^ExecStart=/usr/|ExecStart=$(PREFIX)/|' "$(DESTDIR)$(PREFIX)/lib/systemd/system/parlor.service"
+	sed -i 's|=/usr/bin/parlor|=$(PREFIX)/bin/parlor|' "$(DESTDIR)$(PREFIX)/lib/systemd/system/parlor.service"
 
 uninstall: ## Remove what install put there; accounts and games stay
 	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/parlor share/man/man1/parlor.1 share/doc/parlor \

@@ -161,6 +161,14 @@ pub const STORE_RETRY_TIME: Duration = Duration::from_secs(1);
 pub const WORKER_RESTART_TIME: Duration = Duration::from_millis(500);
 /// Then a worker with nothing to do is ended, and its memory is free again.
 pub const WORKER_IDLE_TIME: Duration = Duration::from_secs(10);
+/// A worker that owes a reply is looked at so often, and replaced if a signal has stopped it.
+pub const WORKER_STOPPED_TIME: Duration = Duration::from_secs(15);
+/// One that is silent this long is replaced in any case: before a search has failed for good.
+pub const WORKER_SILENCE_TIME: Duration = Duration::from_secs(30);
+/// The same for the store. A worn SD card can take a minute over one sync.
+pub const STORE_SILENCE_TIME: Duration = Duration::from_secs(120);
+/// Those two double with each hang in a row, up to this often, for a long migration on a Pi.
+pub const SILENCE_DOUBLINGS: u32 = 5;
 /// A worker's reply or an operator's order.
 pub const LETTER_BYTES: usize = 1024 * 1024;
 
@@ -168,14 +176,20 @@ pub const LETTER_BYTES: usize = 1024 * 1024;
 
 /// For the store's first answer. It may have a long journal to recover from an SD card.
 pub const STORE_START_SECONDS: u64 = 60;
-/// For a new binary to check the snapshot, while all players wait.
-pub const RELOAD_CHECK_SECONDS: u64 = 4;
+/// For a new binary to check the snapshot. Play goes on meanwhile.
+pub const RELOAD_CHECK_TIME: Duration = Duration::from_secs(10);
+/// A program that prints more than this instead is no server.
+pub const RELOAD_CHECK_LINES: usize = 16;
+/// A SIGHUP and the close of the terminal belong together if they are no further apart.
+pub const HANG_UP_WINDOW: Duration = Duration::from_secs(2);
 /// A snapshot is written and read in pieces of about this size.
 pub const SNAPSHOT_BLOCK_BYTES: usize = 16 * 1024;
 /// Twice as many as Linux allows a process descriptors: a higher slot in a snapshot is damage.
 pub const SNAPSHOT_SLOTS: u32 = 1 << 21;
-/// For goodbyes and queued writes to get out.
+/// For goodbyes to get out.
 pub const SHUTDOWN_TIME: Duration = Duration::from_secs(3);
+/// For the store to take the next queued write: time to replace a stopped worker, or for a slow sync.
+pub const SHUTDOWN_STORE_TIME: Duration = Duration::from_secs(40);
 /// After `accept` has failed for want of memory or descriptors.
 pub const ACCEPT_RETRY_TIME: Duration = Duration::from_millis(100);
 /// At once; one more takes the place of the oldest.

@@ -31,10 +31,8 @@ const PARTS: [&str; 8] =
     ["accounts", "chat", "feed", "lobby", "records", "reviews", "tables", "tournaments"];
 /// Folders whose circles are still to be broken.
 const WITH_CIRCLES: &[&str] = &[
-    "net/",    //
-    "server/", //
-    "sys/",    //
-    "web/",    //
+    "net/", //
+    "web/", //
 ];
 
 fn source_folder() -> PathBuf {

@@ -67,7 +67,7 @@ pub fn median(values: &[f64]) -> f64 {
 }
 
 /// Round by round, so that a machine whose speed drifts affects both sides alike.
-fn median_ratio(ours: &[f64], theirs: &[f64]) -> f64 {
+pub fn median_ratio(ours: &[f64], theirs: &[f64]) -> f64 {
     median(&ours.iter().zip(theirs).map(|(ours, theirs)| ours / theirs).collect::<Vec<_>>())
 }
 

@@ -20,7 +20,8 @@ use std::time::Duration;
 const HELP: &str = "\
 Usage: cargo bench --bench server -- [SECTION...] [OPTIONS]
 
-Sections, all unless some are named: cpu memory capacity idle latency thinking web store reload size
+Sections, all unless some are named:
+  cpu memory capacity idle latency thinking web store reload reload-memory size
 
 Options:
   --quick           one short round of each, to see that it works

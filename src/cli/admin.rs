@@ -2,16 +2,14 @@
 
 use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
-use crate::dialect::operator::{Order, parse_ban};
-use crate::limits::OPERATOR_ANSWER_SECONDS;
+use crate::dialect::operator::{Answer, Order, parse_ban};
 use crate::model::Ban;
-use crate::server::{DataFolder, control};
+use crate::server::{DataFolder, admin};
 use crate::store;
 use lexopt::Arg::{Long, Value};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 const HELP: &str = "\
 Inspect and manage a Parlor server on this machine.
@@ -26,6 +24,7 @@ Commands:
   ban NAME|ADDRESS      disconnect and shut out, across restarts too
   unban NAME|ADDRESS    lift a ban
   reset-password NAME   give an account a random password, and print it
+  reload                switch to the binary now on disk, keeping every player
   backup FILE           copy accounts, games and bans, also while serving
   restore FILE          bring a backup back; stop the server first
 
@@ -40,6 +39,8 @@ const SERVICE_FOLDER: &str = "/var/lib/parlor";
 
 enum Task {
     Order(Order),
+    /// With the folder that the server's own flags name, which may follow.
+    Reload(Option<PathBuf>),
     /// These two do their own reading and writing, so the service's sandbox is no obstacle.
     Backup(PathBuf),
     Restore(PathBuf),
@@ -55,15 +56,21 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         }
     }
     let task = parse_task(&words).map_err(Failure::Usage)?;
+    if let Task::Reload(Some(folder)) = &task {
+        named_folder = Some(folder.clone());
+    }
     let has_service = Path::new(SERVICE_FOLDER).is_symlink() || Path::new(SERVICE_FOLDER).is_dir();
     let (folder, hint) = match named_folder {
         Some(folder) => (folder, ""),
+        None if std::env::var_os("STATE_DIRECTORY").is_some() => (default_data_folder()?, ""),
         None if has_service && rustix::process::geteuid().is_root() => (SERVICE_FOLDER.into(), ""),
         None if has_service => (default_data_folder()?, "\nFor the packaged service, use sudo."),
         None => (default_data_folder()?, ""),
     };
     let done = match task {
-        Task::Order(order) => give(&folder, &order, hint).map(|done| done + &what_ban(&order)),
+        Task::Order(order) => explain(admin::order(&folder, &order), &folder, hint)
+            .map(|done| done + &what_ban(&order)),
+        Task::Reload(_) => explain(admin::reload(&folder), &folder, hint),
         Task::Backup(file) => backup(&folder, &file).map_err(|error| error + hint),
         Task::Restore(file) => restore(&folder, &file),
     };
@@ -102,14 +109,29 @@ fn parse_task(words: &[OsString]) -> Result<Task, String> {
         "ban" => with_text("a name or an address", Order::Ban),
         "unban" => with_text("a name or an address", Order::Unban),
         "reset-password" => with_text("a name", Order::ResetPassword),
+        "reload" => data_folder_in(rest).map(Task::Reload),
         "backup" => with_file(Task::Backup),
         "restore" => with_file(Task::Restore),
         _ => Err(format!("unknown admin command '{command}'")),
     }
 }
 
-fn give(folder: &Path, order: &Order, hint: &str) -> Result<String, String> {
-    let answer = control::ask(folder, order, Duration::from_secs(OPERATOR_ANSWER_SECONDS));
+/// The service's unit passes on all of the server's flags, as it cannot pick one out.
+fn data_folder_in(server_flags: &[OsString]) -> Result<Option<PathBuf>, String> {
+    let (mut flags, mut folder) = (lexopt::Parser::from_args(server_flags), None);
+    while let Some(flag) = flags.next().map_err(|error| error.to_string())? {
+        match flag {
+            Long("data") => folder = flags.value().ok().map(PathBuf::from),
+            Value(word) => {
+                return Err(format!("reload takes nothing more, not '{}'", word.display()));
+            }
+            _ => drop(flags.value()),
+        }
+    }
+    Ok(folder)
+}
+
+fn explain(answer: io::Result<Answer>, folder: &Path, hint: &str) -> Result<String, String> {
     let folder = folder.display();
     answer.map_err(|error| match error.kind() {
         ErrorKind::NotFound | ErrorKind::ConnectionRefused => {

@@ -1,6 +1,6 @@
-//! The form of a log line.
+//! The form of a log line, and where it goes.
 
-use crate::sys::systemd;
+use crate::sys::{stderr, systemd};
 use log::Level;
 use std::io::Write;
 use std::time::SystemTime;
@@ -17,6 +17,7 @@ pub fn init() {
                 writeln!(out, "{time} {:<5} {}", record.level(), record.args())
             }
         })
+        .target(env_logger::Target::Pipe(Box::new(stderr::Lossy)))
         .init();
 }
 

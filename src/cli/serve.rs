@@ -45,7 +45,8 @@ Games:
 
   -h, --help   -V, --version
 
-RUST_LOG sets the log level [info]. SIGHUP reloads; SIGTERM and Ctrl-C stop.
+RUST_LOG sets the log level [info]. SIGHUP reloads. SIGTERM, Ctrl-C and
+closing the terminal stop the server.
 ";
 
 const DEFAULT_PORTS: [(Port, u16, &str); 4] = [

@@ -2,7 +2,9 @@
 
 use crate::games::GameKind;
 use crate::hall::{Hall, Lane};
+use crate::model::{Instant, Moment};
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
@@ -15,14 +17,30 @@ pub struct LoopCounters {
     pub accepted: u64,
     pub turned_away: u64,
     pub dropped_as_slow: u64,
+    pub log_lines_dropped: u64,
     pub reloads: u64,
     pub started_unix_seconds: u64,
+    /// On the monotonic clock, for the uptime: a Pi sets its wall clock only after it has booted.
+    pub started_millis: u64,
     /// By `PASS_BOUNDS_MICROS`, and then the rest.
     pub(super) passes: [u64; PASS_BOUNDS_MICROS.len() + 1],
     pub(super) pass_nanos: u64,
 }
 
 impl LoopCounters {
+    pub fn count_reload(&mut self, now: Moment) {
+        self.reloads += 1;
+        // The first release knew its start only by the wall clock.
+        if self.started_millis == 0 {
+            let uptime = now.unix_seconds.saturating_sub(self.started_unix_seconds);
+            self.started_millis = (now.instant - Duration::from_secs(uptime)).millis().max(1);
+        }
+    }
+
+    pub fn uptime(&self, now: Instant) -> Duration {
+        Duration::from_secs(Instant::from_millis(self.started_millis).until(now).as_secs())
+    }
+
     pub fn count_pass(&mut self, nanos: u64) {
         self.passes[PASS_BOUNDS_MICROS.partition_point(|&bound| bound * 1000 < nanos)] += 1;
         self.pass_nanos += nanos;
@@ -52,6 +70,11 @@ impl Display for Metrics<'_> {
             ("connections_accepted_total", "Connections let in.", counters.accepted),
             ("connections_refused_total", "Connections turned away.", counters.turned_away),
             ("connections_dropped_total", "Clients dropped as too slow.", counters.dropped_as_slow),
+            (
+                "log_lines_dropped_total",
+                "Lines that the log had no room for.",
+                counters.log_lines_dropped,
+            ),
             ("reloads_total", "Reloads that succeeded.", counters.reloads),
         ] {
             describe(out, name, help)?;

@@ -3,9 +3,8 @@
 use super::metrics::{Metrics, lane_name};
 use crate::games::GameKind;
 use crate::hall::{Lane, OrderResult, PlayerRow, Status};
-use crate::model::{Address, Ban, Name, Secret};
+use crate::model::{Address, Ban, Instant, Name, Secret};
 use serde::{Deserialize, Serialize};
-use std::time::Duration;
 
 /// Names and addresses are as the operator typed them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,10 +28,10 @@ pub fn parse_ban(typed: &str) -> Result<Ban, String> {
     ban.ok_or_else(|| format!("{typed:?} is neither a name nor an IP address"))
 }
 
-pub fn status(metrics: &Metrics<'_>, unix_seconds: u64) -> String {
+pub fn status(metrics: &Metrics<'_>, now: Instant) -> String {
     let Metrics { hall, counters, connections, .. } = *metrics;
     let census = hall.census();
-    let uptime = Duration::from_secs(unix_seconds.saturating_sub(counters.started_unix_seconds));
+    let uptime = counters.uptime(now);
     let games =
         GameKind::ALL.iter().zip(census.games).map(|(game, n)| format!("{n} {}", game.id()));
     let queues = Lane::ALL.map(|lane| format!("{} {}", hall.jobs().len(lane), lane_name(lane)));

@@ -56,13 +56,15 @@ impl LoopCounters {
         counters
     }
 
-    fn by_name(&mut self) -> [(&'static str, &mut u64); 6] {
+    fn by_name(&mut self) -> [(&'static str, &mut u64); 8] {
         [
             ("accepted", &mut self.accepted),
             ("turned_away", &mut self.turned_away),
             ("dropped_as_slow", &mut self.dropped_as_slow),
             ("reloads", &mut self.reloads),
             ("started_unix_seconds", &mut self.started_unix_seconds),
+            ("started_millis", &mut self.started_millis),
+            ("log_lines_dropped", &mut self.log_lines_dropped),
             ("pass_nanos", &mut self.pass_nanos),
         ]
     }

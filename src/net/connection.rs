@@ -51,7 +51,7 @@ pub enum Turn {
     Deferred,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Backlog {
     /// The beginning of a message.
     pub partial: Vec<u8>,

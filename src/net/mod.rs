@@ -49,6 +49,7 @@ impl<S: Socket> Net<S> {
     pub fn new(hall: Hall, now: Moment) -> Self {
         let mut counters = LoopCounters::default();
         counters.started_unix_seconds = now.unix_seconds;
+        counters.started_millis = now.instant.millis();
         Net {
             hall,
             counters,

@@ -29,7 +29,7 @@ impl<S: Socket> Net<S> {
         order: &Order,
     ) -> Result<Option<String>, String> {
         match order {
-            Order::Status => return Ok(Some(operator::status(&self.metrics(), now.unix_seconds))),
+            Order::Status => return Ok(Some(operator::status(&self.metrics(), now.instant))),
             Order::Players => {
                 let address = |client: ClientId| self.connections[client].address;
                 let rows = self.hall.players().map(|(row, client)| (row, client.map(address)));

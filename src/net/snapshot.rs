@@ -16,17 +16,23 @@ same_variants!(Phase, net::Phase: Open, Closing, Lingering);
 same_variants!(Input, net::Input: Drained, Ready, ReadyUntilBlocked, Ended);
 
 impl<S: Socket> Net<S> {
-    /// Only between passes is no output on its way, so that this is complete.
-    pub fn save(&self, out: &mut Writer<'_>, descriptor_of: impl Fn(&S) -> Descriptor) {
+    /// Only between passes is no output on its way, so that this is complete. Of what waits
+    /// for a slow client, it keeps `most_unsent` bytes.
+    pub fn save(
+        &self,
+        out: &mut Writer<'_>,
+        most_unsent: usize,
+        descriptor_of: impl Fn(&S) -> Descriptor,
+    ) {
         let Connections { slab, turns, .. } = &self.connections;
         let is_queued =
             |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == Turn::Queued);
         let turns = turns.iter().filter(is_queued).map(|client| client.0).collect();
         out.add(net::Net { turns, last_order: self.last_order });
         out.add(self.counters.save());
+        let empty = Backlog::default();
         for (slot, connection) in slab {
-            let Backlog { partial, held, unsent } =
-                connection.backlog.as_deref().cloned().unwrap_or_default();
+            let Backlog { partial, held, unsent } = connection.backlog.as_deref().unwrap_or(&empty);
             out.add(net::Connection {
                 client: slot as u32,
                 socket: descriptor_of(&connection.socket),
@@ -38,9 +44,9 @@ impl<S: Socket> Net<S> {
                 is_counted: connection.is_counted,
                 may_linger: connection.may_linger,
                 deadline: self.deadlines.get(ClientId(slot as u32)).map(Instant::millis),
-                partial,
-                held,
-                unsent,
+                partial: partial.clone(),
+                held: held.clone(),
+                unsent: unsent[..unsent.len().min(most_unsent)].to_vec(),
             });
         }
         self.hall.save(out);

@@ -1,19 +1,28 @@
 //! The operator's socket in the data folder: one line of JSON in, one out, and the close.
 
+use super::data_folder::DataFolder;
 use super::pipe::Pipe;
-use super::{Board, DataFolder, Source};
+use super::stream::Stream;
+use super::token::Source;
 use crate::dialect::operator::{Answer, Order};
 use crate::jobs::{parse_line, write_line};
 use crate::limits::OPERATOR_CONNECTIONS;
 use crate::model::{Moment, OrderId};
-use mio::net::UnixListener;
+use crate::net::Net;
+use mio::net::{UnixListener, UnixStream};
 use mio::{Interest, Registry};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use serde::{Deserialize, Serialize};
+use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
-use std::os::unix::net::UnixStream;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
+
+pub const UNKNOWN_ORDER: &str = "the running server does not know this order";
+
+/// An order that is for the process, where an [`Order`] is for the net and the hall.
+#[derive(Serialize, Deserialize)]
+pub enum ProcessOrder {
+    Reload,
+}
 
 pub struct Control {
     listener: UnixListener,
@@ -29,60 +38,76 @@ struct Call {
 enum Stage {
     Listening,
     Working(OrderId),
+    AwaitingReload,
     Answering,
 }
 
 /// Through the open folder, because a socket's own path may have only about 100 bytes.
-fn socket_path(folder: impl AsFd) -> PathBuf {
+pub fn socket_path(folder: impl AsFd) -> PathBuf {
     format!("/proc/self/fd/{}/admin.sock", folder.as_fd().as_raw_fd()).into()
 }
 
-/// The client's side: gives an order to the server that serves from `data_folder`.
-pub fn ask(data_folder: &Path, order: &Order, patience: Duration) -> io::Result<Answer> {
-    let mut socket = UnixStream::connect(socket_path(&File::open(data_folder)?))?;
-    socket.set_read_timeout(Some(patience))?;
-    let mut line = Vec::new();
-    write_line(order, &mut line);
-    socket.write_all(&line)?;
-    line.clear();
-    BufReader::new(socket).read_until(b'\n', &mut line)?;
-    parse_line(&line).ok_or(ErrorKind::UnexpectedEof.into())
+/// The folder's lock shows that a socket found there is a dead server's.
+pub fn bind(folder: &DataFolder) -> io::Result<OwnedFd> {
+    unbind(folder);
+    Ok(UnixListener::bind(socket_path(folder))?.into())
+}
+
+pub fn unbind(folder: &DataFolder) {
+    let _ = std::fs::remove_file(socket_path(folder));
 }
 
 impl Control {
-    /// The folder's lock shows that a socket found there is a dead server's.
-    pub fn bind(folder: &DataFolder) -> io::Result<OwnedFd> {
-        Control::unbind(folder);
-        Ok(UnixListener::bind(socket_path(folder))?.into())
-    }
-
-    pub fn unbind(folder: &DataFolder) {
-        let _ = std::fs::remove_file(socket_path(folder));
-    }
-
-    pub fn new(socket: OwnedFd, registry: &Registry) -> io::Result<Control> {
+    /// `awaiting_reload` have asked the binary before for the reload that has led here.
+    pub fn new(
+        socket: OwnedFd,
+        awaiting_reload: Vec<OwnedFd>,
+        registry: &Registry,
+    ) -> io::Result<Control> {
         let mut listener = UnixListener::from_std(socket.into());
         registry.register(&mut listener, Source::Control.token(), Interest::READABLE)?;
-        Ok(Control { listener, calls: Vec::new() })
+        let mut control = Control { listener, calls: Vec::new() };
+        for socket in awaiting_reload {
+            control.add(UnixStream::from_std(socket.into()), Stage::AwaitingReload, registry);
+        }
+        Ok(control)
     }
 
     /// The calls are so few that they share one token with the listener.
-    pub(super) fn receive(&mut self, registry: &Registry, net: &mut Board, now: Moment) {
-        while let Ok((socket, _)) = self.listener.accept() {
-            if self.calls.len() >= OPERATOR_CONNECTIONS {
-                self.calls.remove(0);
-            }
-            let pipe = Pipe::new(socket, registry, Source::Control);
-            self.calls.extend(pipe.map(|pipe| Call { pipe, stage: Stage::Listening }));
+    fn add(&mut self, socket: UnixStream, stage: Stage, registry: &Registry) {
+        if self.calls.len() >= OPERATOR_CONNECTIONS {
+            self.calls.remove(0);
         }
-        self.calls.retain_mut(|call| call.advance(net, now));
+        let pipe = Pipe::new(socket, registry, Source::Control);
+        self.calls.extend(pipe.map(|pipe| Call { pipe, stage }));
     }
 
-    pub(super) fn send(&mut self, net: &mut Board) {
-        while let Some((order, answer)) = net.next_answer() {
-            self.calls
-                .retain_mut(|call| call.stage != Stage::Working(order) || call.answer(&answer));
+    /// Says whether somebody waits for a reload.
+    pub fn receive(&mut self, registry: &Registry, net: &mut Net<Stream>, now: Moment) -> bool {
+        while let Ok((socket, _)) = self.listener.accept() {
+            self.add(socket, Stage::Listening, registry);
         }
+        self.calls.retain_mut(|call| call.advance(net, now));
+        self.awaiting_reload().next().is_some()
+    }
+
+    pub fn send(&mut self, net: &mut Net<Stream>) {
+        while let Some((order, answer)) = net.next_answer() {
+            self.answer(Stage::Working(order), &answer);
+        }
+    }
+
+    pub fn awaiting_reload(&self) -> impl Iterator<Item = BorrowedFd<'_>> {
+        let calls = self.calls.iter().filter(|call| call.stage == Stage::AwaitingReload);
+        calls.map(|call| call.pipe.as_fd())
+    }
+
+    pub fn answer_reload(&mut self, answer: &Answer) {
+        self.answer(Stage::AwaitingReload, answer);
+    }
+
+    fn answer(&mut self, stage: Stage, answer: &Answer) {
+        self.calls.retain_mut(|call| call.stage != stage || call.answer(answer));
     }
 }
 
@@ -94,27 +119,30 @@ impl AsFd for Control {
 
 /// Each of these says whether the call goes on.
 impl Call {
-    fn advance(&mut self, net: &mut Board, now: Moment) -> bool {
+    fn advance(&mut self, net: &mut Net<Stream>, now: Moment) -> bool {
         match self.stage {
-            Stage::Working(_) => true,
+            Stage::Working(_) | Stage::AwaitingReload => true,
             Stage::Answering => self.flush(),
-            Stage::Listening => {
-                match self.pipe.read_line().map(|line| line.map(|it| parse_line(&it))) {
-                    Ok(Some(Some(order))) => {
-                        if !matches!(order, Order::Status | Order::Players) {
-                            log::info!("the operator orders {order:?}");
-                        }
-                        self.stage = Stage::Working(net.order(now, &order));
-                        true
-                    }
-                    Ok(Some(None)) => {
-                        self.answer(&Err("the running server does not know this order".into()))
-                    }
-                    Ok(None) => true,
-                    Err(_) => false,
-                }
-            }
+            Stage::Listening => match self.pipe.read_line() {
+                Ok(Some(line)) => self.obey(&line, net, now),
+                Ok(None) => true,
+                Err(_) => false,
+            },
         }
+    }
+
+    fn obey(&mut self, line: &[u8], net: &mut Net<Stream>, now: Moment) -> bool {
+        self.stage = match (parse_line(line), parse_line(line)) {
+            (Some(ProcessOrder::Reload), _) => Stage::AwaitingReload,
+            (None, Some(order)) => {
+                if !matches!(order, Order::Status | Order::Players) {
+                    log::info!("the operator orders {order:?}");
+                }
+                Stage::Working(net.order(now, &order))
+            }
+            (None, None) => return self.answer(&Err(UNKNOWN_ORDER.into())),
+        };
+        true
     }
 
     fn answer(&mut self, answer: &Answer) -> bool {

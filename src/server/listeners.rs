@@ -1,10 +1,11 @@
 //! Accepting connections, a few in each pass, and also when the descriptors have run out.
 
 use super::stream::Stream;
-use super::{Board, Source};
+use super::token::Source;
 use crate::dialect::Port;
 use crate::limits::{ACCEPT_RETRY_TIME, ACCEPTS_PER_PASS};
 use crate::model::{Moment, Wake};
+use crate::net::Net;
 use crate::sys::tcp;
 use mio::net::TcpListener;
 use mio::{Interest, Registry};
@@ -14,7 +15,7 @@ use std::net::SocketAddr;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 struct Listener {
-    entrance: Port,
+    port: Port,
     socket: TcpListener,
     /// When to call `accept`: at once after an event, later after a failure, never once drained.
     due: Wake,
@@ -33,12 +34,12 @@ pub struct Listeners {
 impl Listeners {
     pub fn new(sockets: Vec<(Port, OwnedFd)>, registry: &Registry) -> io::Result<Listeners> {
         let mut listeners = Vec::new();
-        for (index, (entrance, socket)) in sockets.into_iter().enumerate() {
+        for (index, (port, socket)) in sockets.into_iter().enumerate() {
             tcp::tune(&socket)?;
             rustix::io::ioctl_fionbio(&socket, true)?;
             let mut socket = TcpListener::from_std(socket.into());
             registry.register(&mut socket, Source::Listener(index).token(), Interest::READABLE)?;
-            listeners.push(Listener { entrance, socket, due: Wake::Now, has_untuned: true });
+            listeners.push(Listener { port, socket, due: Wake::Now, has_untuned: true });
         }
         Ok(Listeners { listeners, room: 0, spare: spare_descriptor() })
     }
@@ -48,11 +49,11 @@ impl Listeners {
     }
 
     pub fn addresses(&self) -> impl Iterator<Item = (Port, SocketAddr)> {
-        self.listeners.iter().filter_map(|it| Some((it.entrance, it.socket.local_addr().ok()?)))
+        self.listeners.iter().filter_map(|it| Some((it.port, it.socket.local_addr().ok()?)))
     }
 
     pub fn descriptors(&self) -> impl Iterator<Item = (Port, BorrowedFd<'_>)> {
-        self.listeners.iter().map(|listener| (listener.entrance, listener.socket.as_fd()))
+        self.listeners.iter().map(|listener| (listener.port, listener.socket.as_fd()))
     }
 
     pub fn close(&mut self) {
@@ -71,7 +72,7 @@ impl Listeners {
         self.listeners.iter().map(|listener| listener.due).min().unwrap_or(Wake::Never)
     }
 
-    pub fn accept(&mut self, registry: &Registry, net: &mut Board, now: Moment) {
+    pub fn accept(&mut self, registry: &Registry, net: &mut Net<Stream>, now: Moment) {
         for index in 0..self.listeners.len() {
             for _ in 0..ACCEPTS_PER_PASS {
                 let is_due = self.listeners[index].due.is_due(now.instant);
@@ -87,7 +88,7 @@ impl Listeners {
         &mut self,
         index: usize,
         registry: &Registry,
-        net: &mut Board,
+        net: &mut Net<Stream>,
         now: Moment,
     ) -> bool {
         let listener = &mut self.listeners[index];
@@ -107,14 +108,14 @@ impl Listeners {
                     let _ = tcp::tune(&stream.0);
                 }
                 has_room &= stream.register(registry, net.next_client()).is_ok();
-                net.admit(now, stream, listener.entrance, peer.ip().into(), has_room);
+                net.admit(now, stream, listener.port, peer.ip().into(), has_room);
                 return has_room;
             }
             Err(Some(Errno::AGAIN)) => (listener.due, listener.has_untuned) = (Wake::Never, false),
             // That client has gone again; others may be waiting.
             Err(Some(Errno::CONNABORTED | Errno::PROTO | Errno::INTR)) => return true,
             Err(errno) => {
-                log::debug!("cannot accept on {}: {errno:?}", listener.entrance.name());
+                log::debug!("cannot accept on {}: {errno:?}", listener.port.name());
                 listener.due = Wake::At(now.instant + ACCEPT_RETRY_TIME);
             }
         }

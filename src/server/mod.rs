@@ -3,164 +3,179 @@
 //! No owner does unbounded work: one that has more says so through its `wake`, and the
 //! loop polls again without sleeping. When none has a deadline, it sleeps until a socket has news.
 
-pub mod control;
+pub mod admin;
 
+mod control;
 mod data_folder;
 mod listeners;
+mod log_loss;
+mod parts;
 mod pipe;
 mod reload;
+mod shutdown;
 mod start;
 mod stream;
+mod terminal;
+mod token;
+mod watchdog;
+mod worker;
 mod workers;
 
 pub use data_folder::DataFolder;
-pub use start::{Config, serve};
+pub use start::Config;
 
-use crate::hall::Lane;
-use crate::limits::{EVENTS_PER_PASS, SHUTDOWN_TIME};
-use crate::model::{ClientId, Instant, Moment, Slot, Wake};
-use crate::net::{Net, Readiness};
+use crate::limits::EVENTS_PER_PASS;
+use crate::model::{Instant, Moment, Wake};
+use crate::net::Readiness;
 use crate::sys::signals::{Signal, Signals};
-use crate::sys::{clock, systemd};
-use mio::{Events, Poll, Token};
+use crate::sys::{clock, process, systemd};
+use mio::unix::SourceFd;
+use mio::{Events, Interest, Poll};
+use parts::Parts;
+use reload::Reload;
+use shutdown::Shutdown;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
-use std::time::Duration;
-
-type Board = Net<stream::Stream>;
-
-/// Whose event it is. A token holds the kind in its low bits, and the index above them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Source {
-    Client(ClientId),
-    Listener(usize),
-    Worker(usize),
-    Control,
-    Signals,
-}
-
-impl Source {
-    fn token(self) -> Token {
-        Token(match self {
-            Source::Client(client) => client.slot() << 3,
-            Source::Listener(index) => index << 3 | 1,
-            Source::Worker(index) => index << 3 | 2,
-            Source::Control => 3,
-            Source::Signals => 4,
-        })
-    }
-
-    fn of(Token(token): Token) -> Source {
-        match token & 7 {
-            0 => Source::Client(ClientId((token >> 3) as u32)),
-            1 => Source::Listener(token >> 3),
-            2 => Source::Worker(token >> 3),
-            3 => Source::Control,
-            _ => Source::Signals,
-        }
-    }
-}
+use std::os::fd::AsRawFd;
+use token::Source;
 
 struct Server {
     poll: Poll,
     signals: Signals,
-    net: Board,
-    listeners: listeners::Listeners,
-    workers: workers::Workers,
-    control: control::Control,
-    folder: DataFolder,
-    /// Where a reload looks for the new binary.
-    program: PathBuf,
-    watchdog: Option<Watchdog>,
-    reload_is_due: bool,
-    stop_by: Option<Instant>,
+    parts: Parts,
+    reload: Reload,
+    terminal: terminal::Terminal,
+    watchdog: watchdog::Watchdog,
+    log_loss: log_loss::LogLoss,
+    shutdown: Option<Shutdown>,
 }
 
-struct Watchdog {
-    period: Duration,
-    due: Instant,
+/// Serves until it is told to stop.
+pub fn serve(config: Config) -> io::Result<()> {
+    if reload::is_only_a_check() {
+        return reload::check_as_successor(&config.settings);
+    }
+    let signals = Signals::block()?;
+    process::keep_heap_small();
+    // The database and the operator's socket are private from their first moment.
+    rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
+    let poll = Poll::new()?;
+    let (registry, source) = (poll.registry(), &mut SourceFd(&signals.as_raw_fd()));
+    registry.register(source, Source::Signals.token(), Interest::READABLE)?;
+    let terminal = terminal::Terminal::watch(registry);
+    let parts = start::assemble(config, registry, moment(clock::monotonic_nanos()))?;
+    let mut server = Server {
+        poll,
+        signals,
+        parts,
+        reload: Reload::default(),
+        terminal,
+        watchdog: watchdog::Watchdog::new(),
+        log_loss: Default::default(),
+        shutdown: None,
+    };
+    let ended = server.run();
+    control::unbind(&server.parts.folder);
+    ended
 }
 
 impl Server {
     fn run(&mut self) -> io::Result<()> {
         let mut events = Events::with_capacity(EVENTS_PER_PASS);
         let mut nanos = clock::monotonic_nanos();
-        while !self.has_stopped(instant(nanos)) {
-            let timeout = self.wake().timeout(instant(nanos));
-            match self.poll.poll(&mut events, timeout) {
+        while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.parts.net, instant(nanos)))
+        {
+            match self.poll.poll(&mut events, self.wake().timeout(instant(nanos))) {
                 Err(error) if error.kind() != ErrorKind::Interrupted => return Err(error),
                 _ => {}
             }
             let woke = clock::monotonic_nanos();
             self.pass(&events, moment(woke));
             nanos = clock::monotonic_nanos();
-            self.net.counters.count_pass(nanos - woke);
+            self.parts.net.counters.count_pass(nanos - woke);
             // Only here is no output on its way, so a snapshot is complete.
-            if std::mem::take(&mut self.reload_is_due) && self.stop_by.is_none() {
-                self.reload();
+            if self.reload.wake().is_due(instant(nanos)) {
+                self.advance_reload(instant(nanos));
             }
         }
-        match self.net.hall.jobs().len(Lane::Writes) {
-            0 => self.workers.let_store_close(),
-            lost => log::error!("not saved: {lost} queued writes, which the store has not taken"),
-        }
+        shutdown::close_store(&mut self.parts);
         Ok(())
     }
 
     fn pass(&mut self, events: &Events, now: Moment) {
         for event in events {
+            let Parts { net, listeners, workers, control, .. } = &mut self.parts;
             match Source::of(event.token()) {
                 Source::Client(client) => {
                     let exceptional =
                         event.is_read_closed() || event.is_error() || event.is_priority();
-                    self.net.note_ready(
+                    net.note_ready(
                         client,
                         Readiness { readable: event.is_readable(), exceptional },
                     );
                 }
-                Source::Listener(index) => self.listeners.note_ready(index),
-                Source::Worker(index) => self.workers.receive(index, &mut self.net, now),
-                Source::Control => self.control.receive(self.poll.registry(), &mut self.net, now),
+                Source::Listener(index) => listeners.note_ready(index),
+                Source::Worker(index) => workers.receive(index, net, now),
+                Source::Control if control.receive(self.poll.registry(), net, now) => {
+                    self.reload.request();
+                }
+                Source::Control => {}
                 Source::Signals => self.take_signals(now),
+                Source::ReloadCheck => self.reload.note_ready(),
+                Source::Terminal if self.terminal.note_closed(now.instant) => self.stop(now),
+                Source::Terminal => {}
             }
         }
+        let (registry, Parts { net, listeners, workers, control, .. }) =
+            (self.poll.registry(), &mut self.parts);
         // Before the net's pass, which is when slots are freed: so a newcomer never gets
         // an event or a byte that was meant for the last tenant of its slot.
-        self.listeners.accept(self.poll.registry(), &mut self.net, now);
-        self.net.pass(now);
-        self.workers.send(self.poll.registry(), self.net.hall.jobs_mut(), now.instant);
-        self.control.send(&mut self.net);
-        if let Some(watchdog) = self.watchdog.as_mut().filter(|it| it.due <= now.instant) {
-            watchdog.due = now.instant + watchdog.period;
-            systemd::feed_watchdog();
-        }
+        listeners.accept(registry, net, now);
+        net.pass(now);
+        workers.send(registry, net.hall.jobs_mut(), now.instant);
+        control.send(net);
+        self.watchdog.feed(now.instant);
+        self.log_loss.count(&mut net.counters);
     }
 
     fn wake(&self) -> Wake {
-        let own = self.watchdog.iter().map(|watchdog| watchdog.due).chain(self.stop_by).min();
-        self.net.wake().min(self.listeners.wake()).min(self.workers.wake()).min(own.into())
+        let Parts { net, listeners, workers, .. } = &self.parts;
+        let stopping = self.shutdown.as_ref().map_or(Wake::Never, Shutdown::wake);
+        let own = stopping.min(self.watchdog.wake()).min(self.reload.wake());
+        net.wake().min(listeners.wake()).min(workers.wake()).min(own)
     }
 
     fn take_signals(&mut self, now: Moment) {
         while let Some(signal) = self.signals.next() {
             match signal {
-                Signal::ChildEnded => self.workers.reap(),
-                Signal::Reload => self.reload_is_due = true,
-                Signal::Stop if self.stop_by.is_some() => {}
-                Signal::Stop => {
-                    log::info!("stopping");
-                    systemd::stopping();
-                    self.listeners.close();
-                    self.net.close(now);
-                    self.stop_by = Some(now.instant + SHUTDOWN_TIME);
+                Signal::ChildEnded => self.parts.workers.reap(),
+                Signal::HangUp { by_kernel } if self.terminal.has_sent(by_kernel, now.instant) => {
+                    self.stop(now);
                 }
+                Signal::HangUp { .. } => self.reload.request(),
+                Signal::Stop => self.stop(now),
             }
         }
     }
 
-    fn has_stopped(&self, now: Instant) -> bool {
-        let is_done = || self.net.socket_count() + self.net.hall.jobs().len(Lane::Writes) == 0;
-        self.stop_by.is_some_and(|latest| now >= latest || is_done())
+    #[cold]
+    fn advance_reload(&mut self, now: Instant) {
+        if self.shutdown.is_none() {
+            self.reload.advance(&mut self.parts, self.poll.registry(), now);
+        } else {
+            self.reload = Reload::default();
+            self.parts.control.answer_reload(&Err("the server is stopping".into()));
+        }
+    }
+
+    fn stop(&mut self, now: Moment) {
+        if self.shutdown.is_none() {
+            log::info!("stopping");
+            systemd::stopping();
+            self.parts.listeners.close();
+            self.parts.net.close(now);
+            self.shutdown = Some(Shutdown::begin(&self.parts.net, now.instant));
+            self.advance_reload(now.instant);
+        }
     }
 }
 

@@ -1,11 +1,12 @@
-//! Connections over a Unix socket that never blocks: to a worker, or to the operator.
+//! Connections over a Unix socket that never blocks: to a worker, a new binary or the operator.
 
-use super::Source;
+use super::token::Source;
 use crate::limits::{LETTER_BYTES, READ_BYTES};
 use mio::net::UnixStream;
 use mio::{Interest, Registry};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::Shutdown;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::time::Duration;
 
 pub struct Pipe {
@@ -60,5 +61,11 @@ impl Pipe {
         socket.set_nonblocking(false)?;
         socket.set_read_timeout(Some(patience))?;
         io::copy(&mut socket, &mut io::sink()).map(drop)
+    }
+}
+
+impl AsFd for Pipe {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.socket.as_fd()
     }
 }

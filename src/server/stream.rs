@@ -1,6 +1,6 @@
 //! A client's TCP socket.
 
-use super::Source;
+use super::token::Source;
 use crate::model::ClientId;
 use crate::net::Socket;
 use crate::sys::descriptors;

@@ -1,92 +1,59 @@
-//! The child processes: started on need, fed from the hall's jobs, replaced when they die.
+//! The child processes: started on need, fed from the hall's jobs, replaced when they die or hang.
 
-use super::pipe::Pipe;
-use super::{Board, Source};
+use super::stream::Stream;
+use super::worker::{Child, Running};
 use crate::hall::JobQueue;
 use crate::jobs::{Channel, StoreJob, StoreReply, Worker};
-use crate::limits::{STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
+use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
 use crate::model::{Ban, Instant, Moment, NameKey, Wake};
+use crate::net::Net;
 use crate::sys::process;
 use mio::Registry;
-use rustix::process::{Pid, Signal, kill_process};
 use std::io::{self, ErrorKind};
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// This very binary, even after an upgrade has replaced its file.
-const OWN_BINARY: &str = "/proc/self/exe";
 /// For the store to fold its journal into the database.
 const STORE_CLOSE_TIME: Duration = Duration::from_secs(1);
 
 pub struct Workers {
     /// In the order of `Worker::ALL`.
-    posts: [Post; Worker::ALL.len()],
+    supervisors: [Supervisor; Worker::ALL.len()],
     data_folder: PathBuf,
 }
 
-#[derive(Default)]
-struct Post {
-    pipe: Option<Pipe>,
-    /// `None` once it is reaped, for then the number may be another's.
-    pid: Option<Pid>,
+/// Keeps a worker of one kind running for as long as it is needed.
+struct Supervisor {
+    kind: Worker,
+    running: Option<Running>,
     not_before: Instant,
     /// With a worker: when it is ended for being idle. Without: when one that is needed may start.
     due: Option<Instant>,
-    /// The pipe is full. It is not tried again until it has had an event.
-    is_blocked: bool,
-}
-
-impl Post {
-    fn end(&mut self) {
-        if let Some(pid) = self.pid.take() {
-            let _ = kill_process(pid, Signal::KILL);
-        }
-        *self = Post { not_before: self.not_before, ..Post::default() };
-    }
-
-    fn attach(
-        &mut self,
-        socket: UnixStream,
-        registry: &Registry,
-        worker: Worker,
-    ) -> io::Result<()> {
-        socket.set_nonblocking(true)?;
-        let socket = mio::net::UnixStream::from_std(socket);
-        self.pipe = Some(Pipe::new(socket, registry, Source::Worker(worker as usize))?);
-        Ok(())
-    }
-
-    fn feed(&mut self, worker: Worker, jobs: &mut JobQueue) -> io::Result<()> {
-        let Some(pipe) = self.pipe.as_mut().filter(|_| !self.is_blocked) else { return Ok(()) };
-        // A job leaves the hall only when the last has gone, so a frozen worker costs no memory.
-        while pipe.flush()? {
-            let Some((id, job)) = jobs.next_for(worker) else { return Ok(()) };
-            job.write_letter(id, &mut pipe.outgoing);
-        }
-        self.is_blocked = true;
-        Ok(())
-    }
+    /// Hangs since the last reply. Each doubles the patience, so that slow work is done in the end.
+    hangs: u32,
 }
 
 impl Workers {
     pub fn new(data_folder: &Path) -> Workers {
-        Workers { posts: Default::default(), data_folder: data_folder.into() }
+        let supervisor = |kind| {
+            let not_before = Instant::default();
+            let due = (kind == Worker::Store).then_some(not_before);
+            Supervisor { kind, running: None, not_before, due, hangs: 0 }
+        };
+        Workers { supervisors: Worker::ALL.map(supervisor), data_folder: data_folder.into() }
     }
 
     /// Starts the store and waits for it, before there is anybody to serve.
     pub fn open_store(&mut self, registry: &Registry) -> io::Result<(Vec<NameKey>, Vec<Ban>)> {
-        let socket = self.spawn(Worker::Store)?;
+        let (child, socket) = Child::spawn(Worker::Store, &self.data_folder)?;
         socket.set_read_timeout(Some(Duration::from_secs(STORE_START_SECONDS)))?;
         let mut channel = Channel::new(socket.try_clone()?);
         let reply = channel.reply(0, StoreJob::Roster).and_then(|()| channel.receive());
         let silent = |error| io::Error::other(format!("the store does not answer: {error}"));
         match reply.map_err(silent)?.body {
             StoreReply::Roster { names, bans } => {
-                self.posts[Worker::Store as usize].attach(socket, registry, Worker::Store)?;
+                let store = Running::new(Worker::Store, (child, socket), registry)?;
+                self.supervisors[Worker::Store as usize].running = Some(store);
                 Ok((names, bans))
             }
             StoreReply::Rejected(cause) | StoreReply::Unavailable(cause) => {
@@ -96,108 +63,100 @@ impl Workers {
         }
     }
 
-    fn spawn(&mut self, worker: Worker) -> io::Result<UnixStream> {
-        let (ours, theirs) = UnixStream::pair()?;
-        let mut command = Command::new(OWN_BINARY);
-        command.arg0("parlor").args(["worker", worker.name()]);
-        command.args((worker == Worker::Store).then_some(&self.data_folder));
-        // `reap` waits for it.
-        let child = command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).spawn()?;
-        self.posts[worker as usize].pid = Some(Pid::from_child(&child));
-        Ok(ours)
-    }
-
-    pub fn receive(&mut self, index: usize, net: &mut Board, now: Moment) {
-        let (worker, post) = (Worker::ALL[index], &mut self.posts[index]);
-        post.is_blocked = false;
-        while let Some(line) = post.pipe.as_mut().and_then(|pipe| pipe.read_line().transpose()) {
-            match line
-                .and_then(|line| worker.read_reply(&line).ok_or(ErrorKind::InvalidData.into()))
-            {
-                Ok((job, reply)) => net.reply(now, job, reply),
-                Err(error) => lose(worker, post, net.hall.jobs_mut(), &error),
+    pub fn receive(&mut self, index: usize, net: &mut Net<Stream>, now: Moment) {
+        let supervisor = &mut self.supervisors[index];
+        while let Some(running) = &mut supervisor.running {
+            match running.next_reply(now.instant) {
+                Ok(Some((job, reply))) => {
+                    supervisor.hangs = 0;
+                    net.reply(now, job, reply);
+                }
+                Ok(None) => break,
+                Err(error) => supervisor.lose(net.hall.jobs_mut(), &error),
             }
         }
     }
 
     pub fn send(&mut self, registry: &Registry, jobs: &mut JobQueue, now: Instant) {
-        for worker in Worker::ALL {
-            let has_work = jobs.has_work_for(worker);
-            let post = &mut self.posts[worker as usize];
-            let served = match (post.pipe.is_some(), has_work || worker == Worker::Store) {
-                (true, true) if !has_work => continue,
-                (true, true) => {
-                    post.due = None;
-                    post.feed(worker, jobs)
-                }
-                (true, false) => {
-                    if *post.due.get_or_insert(now + WORKER_IDLE_TIME) <= now {
-                        post.end();
-                    }
-                    continue;
-                }
-                (false, is_needed) => {
-                    post.due = is_needed.then_some(post.not_before);
-                    if post.due.is_none_or(|due| due > now) {
-                        continue;
-                    }
-                    self.start(worker, registry, jobs, now)
-                }
-            };
-            if let Err(error) = served {
-                lose(worker, &mut self.posts[worker as usize], jobs, &error);
+        for supervisor in &mut self.supervisors {
+            if let Err(error) = supervisor.send(&self.data_folder, registry, jobs, now) {
+                supervisor.lose(jobs, &error);
             }
         }
     }
 
-    fn start(
-        &mut self,
-        worker: Worker,
-        registry: &Registry,
-        jobs: &mut JobQueue,
-        now: Instant,
-    ) -> io::Result<()> {
-        self.posts[worker as usize].not_before = now + WORKER_RESTART_TIME;
-        let socket = self.spawn(worker)?;
-        log::debug!("started the {} worker", worker.name());
-        let post = &mut self.posts[worker as usize];
-        post.due = None;
-        post.attach(socket, registry, worker)?;
-        post.feed(worker, jobs)
-    }
-
     pub fn wake(&self) -> Wake {
-        self.posts.iter().filter_map(|post| post.due).min().into()
+        let deadlines =
+            |it: &Supervisor| [it.due, it.running.as_ref().and_then(Running::next_look)];
+        self.supervisors.iter().flat_map(deadlines).flatten().min().into()
     }
 
     /// Also the workers of the binary before a reload, which are children all the same.
     pub fn reap(&mut self) {
         while let Some((pid, _)) = process::reap() {
-            for post in &mut self.posts {
-                post.pid.take_if(|running| *running == pid);
-            }
+            let running = self.supervisors.iter_mut().filter_map(|it| it.running.as_mut());
+            running.for_each(|worker| worker.note_reaped(pid));
         }
     }
 
-    /// Their jobs stay with the hall, for whoever comes next.
     pub fn end_all(&mut self, jobs: &mut JobQueue) {
-        for (worker, post) in Worker::ALL.into_iter().zip(&mut self.posts) {
-            post.end();
-            post.due = Some(post.not_before);
-            jobs.recall_from(worker);
-        }
+        self.supervisors.iter_mut().for_each(|supervisor| supervisor.end(jobs));
     }
 
     pub fn let_store_close(&mut self) {
-        if let Some(pipe) = self.posts[Worker::Store as usize].pipe.take() {
-            let _ = pipe.close_and_wait(STORE_CLOSE_TIME);
+        if let Some(store) = self.supervisors[Worker::Store as usize].running.take() {
+            store.let_finish(STORE_CLOSE_TIME);
         }
     }
 }
 
-fn lose(worker: Worker, post: &mut Post, jobs: &mut JobQueue, error: &io::Error) {
-    log::error!("the {} worker is lost ({error}); its jobs wait for a new one", worker.name());
-    post.end();
-    post.due = Some(post.not_before);
-    jobs.recall_from(worker);
+impl Supervisor {
+    fn send(
+        &mut self,
+        data_folder: &Path,
+        registry: &Registry,
+        jobs: &mut JobQueue,
+        now: Instant,
+    ) -> io::Result<()> {
+        let has_work = jobs.has_work_for(self.kind);
+        let is_needed = has_work || self.kind == Worker::Store;
+        if self.running.is_none() {
+            self.due = is_needed.then_some(self.not_before);
+            if self.due.is_none_or(|due| due > now) {
+                return Ok(());
+            }
+            self.not_before = now + WORKER_RESTART_TIME;
+            let child = Child::spawn(self.kind, data_folder)?;
+            self.running = Some(Running::new(self.kind, child, registry)?);
+            log::debug!("started the {} worker", self.kind.name());
+        }
+        self.due = (!is_needed).then(|| self.due.unwrap_or(now + WORKER_IDLE_TIME));
+        self.running.take_if(|_| self.due.take_if(|idle_until| *idle_until <= now).is_some());
+        let (patience, Some(running)) = (self.patience(), &mut self.running) else { return Ok(()) };
+        if running.is_hung(patience, now) {
+            self.hangs += 1;
+            return Err(io::Error::other("it has stopped answering"));
+        }
+        if has_work { running.feed(jobs, now) } else { Ok(()) }
+    }
+
+    fn patience(&self) -> Duration {
+        let usual = match self.kind {
+            Worker::Store => limits::STORE_SILENCE_TIME,
+            Worker::Password | Worker::Search => limits::WORKER_SILENCE_TIME,
+        };
+        usual * (1 << self.hangs.min(limits::SILENCE_DOUBLINGS))
+    }
+
+    /// Its jobs stay with the hall, for whoever comes next.
+    fn end(&mut self, jobs: &mut JobQueue) {
+        (self.running, self.due) = (None, Some(self.not_before));
+        jobs.recall_from(self.kind);
+    }
+
+    fn lose(&mut self, jobs: &mut JobQueue, error: &io::Error) {
+        let kind = self.kind.name();
+        log::error!("the {kind} worker is lost ({error}); its jobs wait for a new one");
+        self.end(jobs);
+    }
 }

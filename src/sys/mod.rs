@@ -7,5 +7,6 @@ pub mod cpu;
 pub mod descriptors;
 pub mod process;
 pub mod signals;
+pub mod stderr;
 pub mod systemd;
 pub mod tcp;

@@ -1,6 +1,6 @@
 //! This process and its children.
 
-use rustix::process::{Pid, Signal, WaitOptions, WaitStatus};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, WaitStatus};
 use std::ffi::CString;
 
 /// The kernel ends a worker with the server, even one that is frozen or stuck on a disk.
@@ -13,6 +13,12 @@ pub fn become_worker(kind: &str) {
 /// The next child that has ended, without waiting for one.
 pub fn reap() -> Option<(Pid, WaitStatus)> {
     rustix::process::wait(WaitOptions::NOHANG).ok().flatten()
+}
+
+/// Whether a signal has stopped this child, and none has continued it.
+pub fn is_stopped(child: Pid) -> bool {
+    let only_look = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    rustix::process::waitid(WaitId::Pid(child), only_look).is_ok_and(|status| status.is_some())
 }
 
 /// Has `malloc` map large blocks apart, so that a slab grows in place and leaves no hole, and a

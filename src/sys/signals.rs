@@ -3,13 +3,16 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     Stop,
-    Reload,
+    /// SIGHUP, which the kernel itself sends only when a terminal has gone.
+    HangUp {
+        by_kernel: bool,
+    },
     ChildEnded,
 }
 
@@ -37,8 +40,10 @@ impl Signals {
     pub fn next(&mut self) -> Option<Signal> {
         let mut record = [0; size_of::<libc::signalfd_siginfo>()];
         self.0.read_exact(&mut record).ok()?;
-        Some(match i32::from_ne_bytes(*record.first_chunk()?) {
-            libc::SIGHUP => Signal::Reload,
+        let field = |offset: usize| record[offset..].first_chunk().copied().map(i32::from_ne_bytes);
+        let code = field(offset_of!(libc::signalfd_siginfo, ssi_code))?;
+        Some(match field(offset_of!(libc::signalfd_siginfo, ssi_signo))? {
+            libc::SIGHUP => Signal::HangUp { by_kernel: code == libc::SI_KERNEL },
             libc::SIGCHLD => Signal::ChildEnded,
             _ => Signal::Stop,
         })
@@ -48,6 +53,16 @@ impl Signals {
 impl AsRawFd for Signals {
     fn as_raw_fd(&self) -> RawFd {
         self.0.as_raw_fd()
+    }
+}
+
+/// As under `nohup`. The signal is read all the same, since it is blocked.
+pub fn is_hang_up_ignored() -> bool {
+    let mut action = MaybeUninit::<libc::sigaction>::zeroed();
+    // SAFETY: a null pointer changes nothing, and all zeros are a valid `sigaction`.
+    unsafe {
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), action.as_mut_ptr());
+        action.assume_init().sa_sigaction == libc::SIG_IGN
     }
 }
 

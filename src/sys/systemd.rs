@@ -1,8 +1,12 @@
 //! The service manager. Without one, all of this does nothing.
 
 use sd_notify::NotifyState;
+use std::ffi::OsStr;
 use std::io;
 use std::os::fd::OwnedFd;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::time::Duration;
 
 /// The sockets of socket units, with their `FileDescriptorName`s.
@@ -42,8 +46,24 @@ pub fn logs_to_journal() -> bool {
     stream.is_some_and(|(named, stderr)| named == format!("{}:{}", stderr.st_dev, stderr.st_ino))
 }
 
+/// Asks for so much more time to stop in.
+pub fn extend_timeout(time: Duration) {
+    notify(&[NotifyState::ExtendTimeoutUsec(time.as_micros().try_into().unwrap_or(u32::MAX))]);
+}
+
 fn notify(states: &[NotifyState<'_>]) {
-    if let Err(error) = sd_notify::notify(states) {
+    let Some(socket) = std::env::var_os("NOTIFY_SOCKET") else { return };
+    let message: String = states.iter().map(|state| format!("{state}\n")).collect();
+    if let Err(error) = send(&socket, &message) {
         log::warn!("cannot notify the service manager: {error}");
     }
+}
+
+/// `sd_notify::notify` knows no abstract socket, whose name begins with `@`.
+fn send(socket: &OsStr, message: &str) -> io::Result<usize> {
+    let address = match socket.as_bytes() {
+        [b'@', name @ ..] => SocketAddr::from_abstract_name(name),
+        _ => SocketAddr::from_pathname(socket),
+    };
+    UnixDatagram::unbound()?.send_to_addr(message.as_bytes(), &address?)
 }

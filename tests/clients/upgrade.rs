@@ -22,6 +22,10 @@ impl Browser {
     }
 }
 
+fn admin(server: &Server, order: &str) -> (Option<i32>, String) {
+    outcome(Command::new(BINARY).args(["admin", order, "--data"]).arg(&server.data))
+}
+
 fn tic_tac_toe(server: &Server) -> [Client; 2] {
     let [mut tic, mut tac] = ["tic-tac-toe"; 2].map(|listener| server.connect(listener));
     tic.ask("start\r\nTic", "Welcome");
@@ -55,6 +59,10 @@ fn the_first_release_is_upgraded_while_people_play() {
     let welcome = page.ask(r#"{"type":"hello","name":"Page"}"#, "welcome");
     page.ask(r#"{"type":"play_computer","level":1}"#, "your_turn");
 
+    installed.install_script("#!/bin/sh\nexit 0");
+    assert_eq!(admin(server, "reload").0, Some(1));
+    server.expect_log("reload failed");
+
     // A registration is on its way to the store, and a line is half typed.
     let mut cyd = server.join("Cyd");
     kill_process(server.worker("store").unwrap(), Signal::STOP).unwrap();
@@ -64,8 +72,7 @@ fn the_first_release_is_upgraded_while_people_play() {
     bob.send_bytes(b"say half a ");
 
     installed.install(BINARY);
-    server.signal(Signal::HUP);
-    server.expect_log("reloaded");
+    assert_eq!(admin(server, "reload"), (Some(0), "Reloaded.\n".into()));
     assert_eq!(std::fs::read_link(installed.process_file("exe")).unwrap(), installed.program);
 
     cyd.expect("Registered.");
@@ -86,9 +93,8 @@ fn the_first_release_is_upgraded_while_people_play() {
     server.log_in("Bob", "sesame");
     server.log_in("Cyd", "third");
 
-    let mut reload = Command::new(BINARY);
-    let (code, said) = outcome(reload.args(["admin", "status", "--data"]).arg(&server.data));
-    assert_eq!(code, Some(0), "{said}");
+    assert_eq!(admin(server, "reload").0, Some(0));
+    ann.ask("show players", "Name: Racer");
     let (status, log) = installed.server.stop(Signal::TERM);
-    assert!(status.success() && !log.contains("ERROR"), "{log}");
+    assert!(status.success() && log.matches("ERROR").count() == 1, "{log}");
 }

@@ -45,12 +45,17 @@ impl Server {
     }
 
     /// Runs any command that becomes a server, and waits for its `ready`.
-    pub fn spawn(mut command: Command, data: &Path) -> Server {
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    pub fn spawn(command: Command, data: &Path) -> Server {
+        Server::spawn_logging_to(command, data, Stdio::piped())
+    }
+
+    pub fn spawn_logging_to(mut command: Command, data: &Path, log: Stdio) -> Server {
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log);
         let mut child = command.spawn().unwrap();
-        let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+        let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take());
         let (sender, log) = channel();
         std::thread::spawn(move || {
+            let Some(stderr) = stderr else { return };
             for line in BufReader::new(stderr).lines().map_while(Result::ok) {
                 eprintln!("server: {line}");
                 let _ = sender.send(line);

@@ -23,7 +23,7 @@ pub fn admin(data: &Path, words: &[&str]) -> String {
 }
 
 #[track_caller]
-fn assert_fails(data: &Path, words: &[&str], cause: &str) {
+pub fn assert_fails(data: &Path, words: &[&str], cause: &str) {
     let said = ends_with_code(1, data, words);
     assert!(said.contains(cause), "{words:?}: {said}");
 }

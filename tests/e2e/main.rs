@@ -13,4 +13,5 @@ mod reload;
 mod store;
 mod systemd;
 mod telnet;
+mod waiting;
 mod web;

@@ -39,7 +39,9 @@ fn install_keeps_to_destdir_and_uninstall_undoes_it() {
     let variables = [&format!("DESTDIR={}", root.path().display()), "PREFIX=/opt/club"];
     install(&variables);
     let unit = fs::read_to_string(root.path().join("opt/club/lib/systemd/system/parlor.service"));
-    assert!(unit.unwrap().contains("\nExecStart=/opt/club/bin/parlor "));
+    let unit = unit.unwrap();
+    assert!(unit.contains("\nExecStart=/opt/club/bin/parlor "));
+    assert!(unit.contains("\nExecReload=/opt/club/bin/parlor "));
     assert!(root.path().join("opt/club/bin/parlor").is_file());
     run(Command::new("make").arg("uninstall").args(variables));
     assert_eq!(run(Command::new("find").arg(root.path()).args(["-type", "f"])), "");
@@ -96,4 +98,17 @@ fn an_install_starts_an_upgrade_reloads_and_only_a_removal_stops() {
     assert_eq!(orders_of("postinst", &["configure", "0.1.0"], true), "reload parlor.service\n");
     let removal = orders_of("prerm", &["remove"], true);
     assert!(removal.starts_with("stop ") && removal.ends_with(" parlor.service\n"), "{removal}");
+}
+
+#[test]
+fn an_upgrade_that_the_server_refuses_fails() {
+    let stand_ins = r#"PATH=/nonexistent
+        systemctl() { :; }
+        systemd-notify() { :; }
+        deb-systemd-helper() { :; }
+        deb-systemd-invoke() { false; }
+        . packaging/deb/postinst"#;
+    let mut upgrade = Command::new("bash");
+    let (code, said) = outcome(upgrade.args(["-c", stand_ins, "postinst", "configure", "0.1.0"]));
+    assert!(code == Some(1) && said.contains("old version of parlor still runs"), "{said}");
 }

@@ -1,5 +1,6 @@
-//! SIGHUP: the binary on disk takes over, or the old one serves on.
+//! A reload: the binary on disk takes over, or the old one serves on.
 
+use crate::admin::{admin, assert_fails};
 use crate::common::{BINARY, Installed, Server, command, play, start_game, until};
 use rustix::process::{Signal, kill_process};
 use std::collections::BTreeSet;
@@ -72,10 +73,17 @@ fn a_missing_or_broken_binary_leaves_the_old_one_serving() {
     start_game(&mut ann, &mut bob);
     // The last approves, and is gone before the `exec`.
     let vanishes = "#!/bin/sh\nrm \"$0\"; echo 'parlor can take over'";
-    let scripts = ["", "\x7fELF", "#!/bin/sh\nexit 0", "#!/bin/sh\nexec sleep 30", vanishes];
-    for script in scripts.map(Some).into_iter().chain([None]) {
-        script.inspect(|script| installed.install_script(script));
-        server.signal(Signal::HUP);
+    let scripts = [
+        ("", "reload failed"),
+        ("\x7fELF", "reload failed"),
+        ("#!/bin/sh\nexit 0", "it has not accepted the snapshot"),
+        ("#!/bin/sh\necho 'parlor: no such flag' >&2; echo advice >&2", ": no such flag\n"),
+        ("#!/bin/sh\nexec yes", "it has not accepted the snapshot: y"),
+        (vanishes, "No such file"),
+    ];
+    for (script, cause) in scripts {
+        installed.install_script(script);
+        assert_fails(&server.data, &["reload"], cause);
         assert!(server.expect_log("reload failed").contains(installed.program.to_str().unwrap()));
         ann.ask("board", "Make your move");
     }
@@ -91,8 +99,45 @@ fn a_missing_or_broken_binary_leaves_the_old_one_serving() {
     ann.expect("You win");
 
     installed.install(BINARY);
-    reload(server);
+    assert!(admin(&server.data, &["reload"]).starts_with("Reloaded as version"));
+    assert_eq!(server.metric("parlor_reloads_total"), 1);
     cyd.ask("show players", "Name: Cyd");
+}
+
+#[test]
+fn play_goes_on_while_the_new_binary_hangs_in_its_check() {
+    let installed = Installed::start(BINARY);
+    let server = &installed.server;
+    let (mut ann, mut bob) = (server.join("Ann"), server.join("Bob"));
+    start_game(&mut ann, &mut bob);
+    installed.install_script("#!/bin/sh\nsleep 600");
+    std::thread::scope(|scope| {
+        let data = &server.data;
+        let operator = scope.spawn(move || assert_fails(data, &["reload"], "in time"));
+        server.expect_log("reloading");
+        play(&mut ann, &mut bob, "7171");
+        assert!(!operator.is_finished(), "the moves have waited for the check");
+    });
+
+    // A mended binary need not wait for the end of a check that hangs.
+    server.signal(Signal::HUP);
+    server.expect_log("reloading");
+    play(&mut ann, &mut bob, "71");
+    installed.install(BINARY);
+    admin(&server.data, &["reload"]);
+    ann.ask("7", "You win");
+}
+
+#[test]
+fn a_reload_that_is_overtaken_by_a_stop_says_so() {
+    let installed = Installed::start(BINARY);
+    installed.install_script("#!/bin/sh\nsleep 600");
+    std::thread::scope(|scope| {
+        let data = &installed.server.data;
+        scope.spawn(move || assert_fails(data, &["reload"], "the server is stopping"));
+        installed.server.expect_log("reloading");
+        installed.server.signal(Signal::TERM);
+    });
 }
 
 #[test]
@@ -108,6 +153,7 @@ fn a_storm_of_reloads_loses_no_move_no_descriptor_and_no_child() {
             server.signal(Signal::HUP);
         }
         play(&mut ann, &mut bob, str::from_utf8(columns).unwrap());
+        server.expect_log("reloaded");
     }
     ann.expect("Draw. The board is full.");
     let children =

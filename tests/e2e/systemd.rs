@@ -9,7 +9,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::net::TcpListener;
 use std::os::fd::AsRawFd;
-use std::os::unix::net::UnixDatagram;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::path::Path;
 use std::process::Command;
 
@@ -61,6 +62,35 @@ fn the_manager_hears_of_each_state_and_the_watchdog_is_fed_across_a_reload() {
     running.iter().for_each(|notice| await_notice(&manager, notice));
     server.signal(Signal::TERM);
     await_notice(&manager, "STOPPING=1");
+}
+
+#[test]
+fn a_manager_on_an_abstract_socket_is_notified() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = folder.path().to_str().unwrap();
+    let manager = UnixDatagram::bind_addr(&SocketAddr::from_abstract_name(name).unwrap()).unwrap();
+    manager.set_read_timeout(Some(PATIENCE)).unwrap();
+    let mut server = command(BINARY, folder.path(), &[]);
+    server.env("NOTIFY_SOCKET", format!("@{name}"));
+    let _server = Server::spawn(server, folder.path());
+    await_notice(&manager, "READY=1");
+}
+
+#[test]
+fn the_units_reload_finds_the_server_by_its_flags_and_waits_for_it() {
+    let server = Server::start(&[]);
+    let line = settings(SERVICE, "ExecReload").next().unwrap().replace("/usr/bin/parlor", BINARY);
+    let data = server.data.to_str().unwrap();
+    for (reloads, state_directory, flags) in [
+        (1, data, String::new()),
+        (2, data, "--style color".into()),
+        (3, "/nonexistent", format!("--dice-port off --data {data} --bind=::")),
+    ] {
+        let mut reload = Command::new("sh");
+        reload.args(["-c", &line]).env("PARLOR_FLAGS", flags);
+        let (code, said) = outcome(reload.env("STATE_DIRECTORY", state_directory));
+        assert_eq!((code, server.metric("parlor_reloads_total")), (Some(0), reloads), "{said}");
+    }
 }
 
 #[test]
@@ -144,8 +174,7 @@ fn allowed_calls() -> BTreeSet<String> {
 fn use_every_feature(server: &Server) {
     let (mut ann, mut bob) = (server.register("Ann", "pw"), server.register("Bob", "pw"));
     start_game(&mut ann, &mut bob);
-    server.signal(Signal::HUP);
-    server.expect_log("reloaded");
+    admin(&server.data, &["reload"]);
     play(&mut ann, &mut bob, "7171717");
     ann.expect("Saved as game 1");
     ann.ask("top\r\nhistory\r\nreplay 1", "7 moves");

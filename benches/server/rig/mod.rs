@@ -3,6 +3,8 @@
 pub mod client;
 pub mod games;
 pub mod process;
+#[path = "../../../tests/common/released.rs"]
+mod released;
 pub mod server;
 
 use client::Client;
@@ -20,6 +22,8 @@ const DESCRIPTORS: u64 = 19_100;
 #[derive(Clone, Copy)]
 pub enum Contender {
     Parlor,
+    /// Parlor as it was first released.
+    Released,
     Floor,
     Threads,
 }
@@ -69,6 +73,10 @@ impl Rig {
                 let data = scratch_folder();
                 return self.start_on(data.path()).owning(data);
             }
+            Contender::Released => {
+                let data = scratch_folder();
+                return self.start_binary(&released::binary("release"), data.path()).owning(data);
+            }
             Contender::Floor => "floor",
             Contender::Threads => "threads",
         };
@@ -77,7 +85,11 @@ impl Rig {
     }
 
     pub fn start_on(&self, data: &Path) -> Server {
-        let mut command = Command::new(&self.parlor);
+        self.start_binary(&self.parlor, data)
+    }
+
+    fn start_binary(&self, binary: &Path, data: &Path) -> Server {
+        let mut command = Command::new(binary);
         command.args(["--bind", "127.0.0.1", "--data"]).arg(data).env_remove("RUST_LOG");
         for flag in ["--port", "--ttt-port", "--dice-port", "--web-port"] {
             command.args([flag, "0"]);

@@ -17,6 +17,12 @@ impl Process {
         self.private_bytes() + self.children().into_iter().map(Process::private_bytes).sum::<f64>()
     }
 
+    /// Quicker than `children`, but a child may be missed as it starts or ends.
+    pub fn present_children(self) -> Vec<Process> {
+        let list = fs::read_to_string(format!("/proc/{0}/task/{0}/children", self.0)).unwrap();
+        list.split_whitespace().map(|pid| Process(pid.parse().unwrap())).collect()
+    }
+
     /// How often it has gone to sleep, and so has been awake.
     pub fn sleeps(self) -> u64 {
         self.status("voluntary_ctxt_switches")

@@ -1,11 +1,10 @@
 //! How long a move takes at a fixed rate, whatever else the server has to do.
 
 use super::disturbances::{Disturbance, Flood, Quiet, Rush, Thinkers, Watchers};
-use crate::figures::{Figures, alternate, median, quantile};
+use crate::figures::{Figures, alternate, quantile};
 use crate::rig::Contender::{self, Floor, Parlor, Threads};
 use crate::rig::Rig;
 use crate::rig::games::{Games, SCRIPT};
-use std::time::Duration;
 
 pub const GAMES: usize = 100;
 const MOVES_PER_SECOND: u32 = 5000;
@@ -40,24 +39,4 @@ fn p99_us<D: Disturbance>(rig: &Rig, contender: Contender) -> f64 {
     let latencies = games.at_rate(MOVES_PER_SECOND, |elapsed| disturbance.step(&server, elapsed));
     disturbance.verify(&server);
     quantile(&latencies, 0.99)
-}
-
-/// The pause is the longest that any move waits, with a move due every millisecond.
-pub fn reload(rig: &Rig, figures: &mut Figures) {
-    let server = rig.start(Parlor);
-    let mut games = Games::start(&server, 5000);
-    games.flat_out(SCRIPT.len() / 2);
-    let pauses_ms = (0..rig.effort(7)).map(|round| {
-        server.reload();
-        let latencies = games.at_rate(1000, |elapsed| {
-            elapsed < Duration::from_millis(1500)
-                || server.reloads() <= round && elapsed.as_secs() < 10
-        });
-        assert_eq!(server.reloads(), round + 1, "the server did not reload");
-        quantile(&latencies, 1.0) / 1000.0
-    });
-    let pause_ms = median(&pauses_ms.collect::<Vec<_>>());
-    // Every game must have come through.
-    games.flat_out(SCRIPT.len());
-    figures.at_most("pause of a reload, 10,000 playing", 250.0, "ms", pause_ms);
 }

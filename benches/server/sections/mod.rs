@@ -3,6 +3,7 @@
 mod cost;
 mod disturbances;
 mod latency;
+mod reload;
 mod store;
 mod web;
 
@@ -20,6 +21,7 @@ pub const SECTIONS: &[Section] = &[
     ("thinking", latency::while_thinking),
     ("web", web::measure),
     ("store", store::measure),
-    ("reload", latency::reload),
+    ("reload", reload::pause),
+    ("reload-memory", reload::memory),
     ("size", cost::size),
 ];

@@ -114,6 +114,11 @@ impl JobQueue {
         self.lanes[Lane::Writes as usize].late == 0
     }
 
+    /// Whether the store has refused the last write that it was sent.
+    pub fn is_store_failing(&self) -> bool {
+        self.failing
+    }
+
     /// The next job that `worker` should be sent. It counts as sent from now on.
     pub fn next_for(&mut self, worker: Worker) -> Option<(JobId, &Job)> {
         let lane = Lane::ALL.into_iter().find(|&lane| {

@@ -164,7 +164,7 @@ impl Rig {
     pub fn save(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut out = Writer::new(&mut bytes);
-        self.net.save(&mut out, |plug| plug.0 as i32);
+        self.net.save(&mut out, usize::MAX, |plug| plug.0 as i32);
         out.finish().unwrap();
         bytes
     }

@@ -35,9 +35,12 @@ pub struct Connection {
     /// The end of an HTTP request, of a stall, or of lingering.
     pub deadline: Option<Millis>,
     /// The beginning of a message.
+    #[serde(with = "serde_bytes")]
     pub partial: Vec<u8>,
     /// Read, but not yet decoded.
+    #[serde(with = "serde_bytes")]
     pub held: Vec<u8>,
+    #[serde(with = "serde_bytes")]
     pub unsent: Vec<u8>,
 }
 

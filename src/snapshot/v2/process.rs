@@ -3,7 +3,7 @@
 use super::values::{Descriptor, PortId, records};
 use serde::{Deserialize, Serialize};
 
-records!(Process = "process");
+records!(Process = "process", ReloadCaller = "process.reload-caller");
 
 #[derive(Serialize, Deserialize)]
 pub struct Process {
@@ -15,3 +15,7 @@ pub struct Process {
     /// The data folder, with its lock.
     pub folder: Descriptor,
 }
+
+/// The operator's connection that has asked for this reload, and waits to hear of it.
+#[derive(Serialize, Deserialize)]
+pub struct ReloadCaller(pub Descriptor);

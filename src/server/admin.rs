@@ -1,0 +1,58 @@
+//! The other end of the operator's socket: what `parlor admin` does to reach a running server.
+
+use super::control::{ProcessOrder, UNKNOWN_ORDER, socket_path};
+use crate::dialect::operator::{Answer, Order};
+use crate::jobs::{parse_line, write_line};
+use crate::limits::OPERATOR_ANSWER_SECONDS;
+use rustix::net::sockopt::socket_peercred;
+use rustix::process::{Signal, kill_process};
+use serde::Serialize;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::time::Duration;
+
+pub fn order(data_folder: &Path, order: &Order) -> io::Result<Answer> {
+    ask(data_folder, order)
+}
+
+/// The answer comes from the new binary once it serves, or from the old one if that refuses it.
+pub fn reload(data_folder: &Path) -> io::Result<Answer> {
+    match ask(data_folder, &ProcessOrder::Reload)? {
+        Err(refusal) if refusal == UNKNOWN_ORDER => reload_first_release(data_folder),
+        answer => Ok(answer),
+    }
+}
+
+/// That one knows only SIGHUP, and its count of reloads shows what has come of it.
+fn reload_first_release(data_folder: &Path) -> io::Result<Answer> {
+    let reloads = || {
+        let status = ask(data_folder, &Order::Status)?.map_err(io::Error::other)?;
+        io::Result::Ok(status.lines().find(|line| line.starts_with("reloads")).map(String::from))
+    };
+    let before = reloads()?;
+    kill_process(socket_peercred(connect(data_folder)?)?.pid, Signal::HUP)?;
+    // It reloads at the end of a pass, so the first to ask may still be ahead of that.
+    let _ = reloads();
+    Ok(if reloads()? == before {
+        Err("reload failed, so the running version serves on; its log says why".into())
+    } else {
+        Ok("Reloaded.".into())
+    })
+}
+
+fn connect(data_folder: &Path) -> io::Result<UnixStream> {
+    UnixStream::connect(socket_path(&File::open(data_folder)?))
+}
+
+fn ask(data_folder: &Path, order: &impl Serialize) -> io::Result<Answer> {
+    let mut socket = connect(data_folder)?;
+    socket.set_read_timeout(Some(Duration::from_secs(OPERATOR_ANSWER_SECONDS)))?;
+    let mut line = Vec::new();
+    write_line(order, &mut line);
+    socket.write_all(&line)?;
+    line.clear();
+    BufReader::new(socket).read_until(b'\n', &mut line)?;
+    parse_line(&line).ok_or(ErrorKind::UnexpectedEof.into())
+}

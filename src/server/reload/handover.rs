@@ -1,0 +1,136 @@
+//! The two sides of the `exec`: what the old binary leaves, and how the new one takes it up.
+
+use crate::dialect::Port;
+use crate::net::{Net, Settings, Socket};
+use crate::server::data_folder::DataFolder;
+use crate::server::parts::Parts;
+use crate::server::stream::Stream;
+use crate::snapshot::v2::process::{Process, ReloadCaller};
+use crate::snapshot::{self, Writer};
+use crate::sys::descriptors;
+use rustix::fs::{MemfdFlags, memfd_create};
+use std::convert::Infallible;
+use std::env;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, AsRawFd, OwnedFd, RawFd};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Names the snapshot's descriptor. Every release must keep it.
+const SNAPSHOT_VARIABLE: &str = "PARLOR_SNAPSHOT";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Whole,
+    /// For a check: of the output that waits for a slow client, only the start. A second and a
+    /// third copy of all that would prove nothing more.
+    Sample,
+}
+
+/// What a server begins with, from the binary before or afresh.
+pub struct Inheritance {
+    pub net: Net<Stream>,
+    pub listeners: Vec<(Port, OwnedFd)>,
+    pub control: OwnedFd,
+    pub awaiting_reload: Vec<OwnedFd>,
+    pub folder: DataFolder,
+    pub program: PathBuf,
+}
+
+/// The path by which the server was started, if that leads here: an upgrade may move a symbolic
+/// link. It is taken now because `current_exe` says "(deleted)" once the file is replaced.
+pub fn own_program() -> io::Result<PathBuf> {
+    let running = env::current_exe()?;
+    let as_started = env::args_os().next().and_then(|path| std::path::absolute(path).ok());
+    Ok(as_started
+        .filter(|path| path.canonicalize().is_ok_and(|it| it == running))
+        .unwrap_or(running))
+}
+
+pub fn successor(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.args(env::args_os().skip(1));
+    command
+}
+
+/// Returns only if it has failed, and then all is as before.
+pub fn exec(parts: &mut Parts) -> io::Error {
+    let Err(error) = try_exec(parts);
+    if let Err(error) = set_inherited(parts, false) {
+        log::error!("cannot keep descriptors from workers: {error}");
+    }
+    error
+}
+
+fn try_exec(parts: &mut Parts) -> io::Result<Infallible> {
+    let snapshot = write_snapshot(parts, Extent::Whole)?;
+    parts.workers.end_all(parts.net.hall.jobs_mut());
+    set_inherited(parts, true)?;
+    descriptors::set_inherited(&snapshot, true)?;
+    Err(successor(&parts.program).env(SNAPSHOT_VARIABLE, snapshot.as_raw_fd().to_string()).exec())
+}
+
+fn set_inherited(parts: &mut Parts, inherited: bool) -> io::Result<()> {
+    let Parts { net, listeners, control, folder, .. } = parts;
+    let listeners = listeners.descriptors().map(|(_, descriptor)| descriptor);
+    let own = listeners.chain([control.as_fd(), folder.as_fd()]).chain(control.awaiting_reload());
+    own.into_iter().try_for_each(|it| descriptors::set_inherited(it, inherited))?;
+    net.sockets().try_for_each(|(_, it)| descriptors::set_inherited(&it.0, inherited))
+}
+
+/// The file is in memory, and goes with its last descriptor.
+pub fn write_snapshot(parts: &Parts, extent: Extent) -> io::Result<File> {
+    let mut file = File::from(memfd_create("parlor-snapshot", MemfdFlags::CLOEXEC)?);
+    let mut out = Writer::new(&mut file);
+    let listeners = parts.listeners.descriptors();
+    out.add(Process {
+        program: parts.program.as_os_str().as_bytes().into(),
+        listeners: listeners.map(|(port, it)| (port.name().into(), it.as_raw_fd())).collect(),
+        control: parts.control.as_fd().as_raw_fd(),
+        folder: parts.folder.as_fd().as_raw_fd(),
+    });
+    out.add_all(parts.control.awaiting_reload().map(|it| ReloadCaller(it.as_raw_fd())));
+    let most_unsent = if extent == Extent::Whole { usize::MAX } else { 1 };
+    parts.net.save(&mut out, most_unsent, |stream| stream.0.as_raw_fd());
+    out.finish()?;
+    Ok(file)
+}
+
+/// What the binary before has left to this one, if this is a reload.
+pub fn inherit(settings: &Settings) -> io::Result<Option<Inheritance>> {
+    let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
+    let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
+    let (process, callers, net) = read_snapshot(file, settings, Stream::adopt)?;
+    let adopt = |(port, number): (String, _)| Ok((port_named(&port)?, descriptors::adopt(number)?));
+    let callers = callers.into_iter().map(|ReloadCaller(number)| descriptors::adopt(number));
+    Ok(Some(Inheritance {
+        net,
+        listeners: process.listeners.into_iter().map(adopt).collect::<io::Result<_>>()?,
+        control: descriptors::adopt(process.control)?,
+        awaiting_reload: callers.collect::<io::Result<_>>()?,
+        folder: descriptors::adopt(process.folder)?.into(),
+        program: OsString::from_vec(process.program).into(),
+    }))
+}
+
+pub fn read_snapshot<S: Socket>(
+    file: OwnedFd,
+    settings: &Settings,
+    adopt: impl FnMut(RawFd) -> io::Result<S>,
+) -> io::Result<(Process, Vec<ReloadCaller>, Net<S>)> {
+    let mut input = snapshot::open(File::from(file))?;
+    let process: Process = input.one()?;
+    process.listeners.iter().try_for_each(|(port, _)| port_named(port).map(drop))?;
+    let callers = input.all().collect::<io::Result<_>>()?;
+    let net = Net::restore(&mut input, settings.clone(), adopt)?;
+    input.finish().map(|()| (process, callers, net))
+}
+
+fn port_named(name: &str) -> io::Result<Port> {
+    let port = Port::ALL.into_iter().find(|port| port.name() == name);
+    port.ok_or_else(|| snapshot::damaged("it has a port that this binary lacks"))
+}
