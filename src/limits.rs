@@ -14,8 +14,9 @@ pub const LINE_BYTES: usize = 512;
 pub const ENDLESS_LINE_BYTES: usize = 64 * 1024;
 /// A JSON line or a WebSocket message: room for a full line of talk with every character escaped.
 pub const JSON_MESSAGE_BYTES: usize = 4096;
-/// An HTTP request's first line and headers: room for cookies that other services on the host set.
-pub const HTTP_HEAD_BYTES: usize = 8 * 1024;
+/// An HTTP request's first line and headers: room for three of the largest cookies, which other
+/// services on the host may have set.
+pub const HTTP_HEAD_BYTES: usize = 16 * 1024;
 /// Headers in a request; a browser behind two proxies sends about thirty.
 pub const HTTP_HEADERS: usize = 64;
 
@@ -41,6 +42,9 @@ pub const UNSENT_BYTES_IN_ALL: usize = 32 * 1024 * 1024;
 pub const STALL_TIME: Duration = Duration::from_secs(30);
 /// For an HTTP request to arrive whole.
 pub const HTTP_REQUEST_TIME: Duration = Duration::from_secs(10);
+/// For the next request on a connection that is kept alive: a browser asks for the page's files
+/// within this time, and a class's idle connections soon make room.
+pub const KEEP_ALIVE_TIME: Duration = Duration::from_secs(5);
 /// After a goodbye, for the client to close first: closing on unread input would reset the
 /// connection, and the goodbye could be lost.
 pub const LINGER_TIME: Duration = Duration::from_secs(2);

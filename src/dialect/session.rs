@@ -3,11 +3,10 @@
 use super::line::{Line, LineError};
 use super::port::{Port, TelnetPort};
 use super::style::Style;
-use super::{http, json, racer, reasons, text};
+use super::{json, racer, reasons, text};
 use crate::hall::{Command, Event, Farewell, Unsaved, Viewer};
-use crate::wire::http::{Request, read_head};
+use crate::wire::http::{HttpError, read_head};
 use crate::wire::{telnet, websocket};
-use std::net::IpAddr;
 
 const CLOSE_NORMAL: u16 = 1000;
 const CLOSE_GOING_AWAY: u16 = 1001;
@@ -36,15 +35,9 @@ pub enum Decoded<'a> {
     Dismiss(Farewell),
     /// The connection has served its purpose or broken its protocol, and has been told.
     Close,
-    Upgraded {
-        forwarded_for: Option<IpAddr>,
-    },
-    Metrics {
-        head_only: bool,
-    },
-    Health {
-        head_only: bool,
-    },
+    /// An HTTP request's head, up to its end or its fault. The answer needs the time and the
+    /// server's figures, so it is left to the caller.
+    Request(&'a [u8], Result<(), HttpError>),
 }
 
 impl Session {
@@ -82,7 +75,10 @@ impl Session {
                 let command = codec.decode(input, partial, viewer, out);
                 return command.map_or(Decoded::Unfinished, Decoded::Command);
             }
-            Session::Http => return self.decode_request(input, partial, out),
+            Session::Http => {
+                let end = read_head(input, partial);
+                return end.map_or(Decoded::Unfinished, |end| Decoded::Request(partial, end));
+            }
             Session::WebSocket(framing) => {
                 return decode_frame(framing, input, partial, viewer, out);
             }
@@ -118,32 +114,6 @@ impl Session {
         json_line(out, |out| json::decode(line, viewer, out))
     }
 
-    #[cold]
-    fn decode_request(
-        &mut self,
-        input: &mut &[u8],
-        partial: &mut Vec<u8>,
-        out: &mut Vec<u8>,
-    ) -> Decoded<'static> {
-        let Some(head) = read_head(input, partial) else { return Decoded::Unfinished };
-        let request = match head.and_then(|()| Request::parse(partial)) {
-            Ok(request) => request,
-            Err(error) => {
-                http::refuse(error, out);
-                return Decoded::Close;
-            }
-        };
-        match http::route(&request, out) {
-            http::Routed::Answered => Decoded::Close,
-            http::Routed::Metrics { head_only } => Decoded::Metrics { head_only },
-            http::Routed::Health { head_only } => Decoded::Health { head_only },
-            http::Routed::Upgraded => {
-                *self = Session::WebSocket(websocket::Decoder::default());
-                Decoded::Upgraded { forwarded_for: request.forwarded_for() }
-            }
-        }
-    }
-
     /// The client has sent all that it will. This is the line end that it still owes, if any.
     pub fn last_input(&mut self, partial: &mut Vec<u8>) -> Option<&'static [u8]> {
         let (Session::Text { framing, .. } | Session::JsonLines(framing)) = self else {
@@ -174,11 +144,7 @@ impl Session {
                     websocket::write_close(out, code, &reasons::farewell(farewell).to_string());
                 }
             }
-            Session::Http => {
-                if let Event::Goodbye(farewell) = *event {
-                    http::turn_away(farewell, out);
-                }
-            }
+            Session::Http => {}
         }
     }
 }

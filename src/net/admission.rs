@@ -17,12 +17,11 @@ impl Admission {
     }
 
     pub fn enter(&mut self, address: Address, settings: &Settings) -> Result<(), Farewell> {
-        let is_exempt = address.is_loopback() || settings.trusted_proxies.contains(&address);
         let from_there = self.by_address.get(&address).copied().unwrap_or(0);
         if self.count >= settings.max_connections {
             return Err(Farewell::ServerFull);
         }
-        if from_there >= settings.max_per_address && !is_exempt {
+        if from_there >= settings.max_per_address && !is_exempt(address, settings) {
             return Err(Farewell::AddressFull);
         }
         self.count_in(address);
@@ -35,6 +34,13 @@ impl Admission {
         *self.by_address.entry(address).or_default() += 1;
     }
 
+    /// Whether half of the room is still free, so that an idle connection keeps no player out.
+    pub fn has_plenty(&self, address: Address, settings: &Settings) -> bool {
+        let from_there = self.by_address.get(&address).copied().unwrap_or(0);
+        self.count <= settings.max_connections / 2
+            && (from_there <= settings.max_per_address / 2 || is_exempt(address, settings))
+    }
+
     pub fn leave(&mut self, address: Address) {
         self.count -= 1;
         match self.by_address.get_mut(&address) {
@@ -42,4 +48,8 @@ impl Admission {
             _ => drop(self.by_address.remove(&address)),
         }
     }
+}
+
+fn is_exempt(address: Address, settings: &Settings) -> bool {
+    address.is_loopback() || settings.trusted_proxies.contains(&address)
 }

@@ -15,6 +15,8 @@ pub struct Connection<S> {
     pub is_counted: bool,
     /// Its descriptor can be spared for a while after the goodbye.
     pub may_linger: bool,
+    /// It has had an HTTP response, and may send another request.
+    pub is_kept_alive: bool,
     /// The latest piece of this pass's output.
     pub last_piece: Option<std::num::NonZeroU32>,
     /// Nearly always `None`: lines arrive whole, and the kernel takes all that is written.
@@ -71,6 +73,7 @@ impl<S> Connection<S> {
             turn: Turn::NotDue,
             is_counted: false,
             may_linger: true,
+            is_kept_alive: false,
             last_piece: None,
             backlog: None,
         }

@@ -2,12 +2,10 @@
 
 use super::connection::{Connection, Input, Phase, Scratch, Turn};
 use super::{Net, Socket};
-use crate::dialect::{Decoded, http, metrics, operator};
-use crate::hall::ClientPolicy;
+use crate::dialect::Decoded;
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
-use crate::model::{Address, ClientId, Moment, Slot};
+use crate::model::{ClientId, Moment, Slot};
 use std::io::ErrorKind;
-use std::net::IpAddr;
 
 impl<S: Socket> Connection<S> {
     /// Reads once, if there can be anything to read, and remembers whether there can be more.
@@ -119,45 +117,16 @@ impl<S: Socket> Net<S> {
 
     #[cold]
     fn act_outside_hall(&mut self, now: Moment, client: ClientId, decoded: &Decoded<'_>) {
-        let (status, content_type, body, head_only) = match *decoded {
-            Decoded::Unfinished | Decoded::Answered | Decoded::Command(_) => return,
-            Decoded::Dismiss(farewell) => return self.dismiss(now, client, farewell),
-            Decoded::Close => return self.hang_up(now, client),
-            Decoded::Upgraded { forwarded_for } => {
-                return self.admit_browser(now, client, forwarded_for);
-            }
-            Decoded::Metrics { head_only } => {
-                (200, metrics::CONTENT_TYPE, self.metrics().to_string(), head_only)
-            }
-            Decoded::Health { head_only } => match operator::store_health(&self.metrics()) {
-                Ok(fine) => (200, http::PLAIN_TEXT, format!("{fine}\n"), head_only),
-                Err(fault) => (503, http::PLAIN_TEXT, format!("{fault}\n"), head_only),
-            },
-        };
-        let start = self.connections.output.len();
-        http::write_text(status, content_type, &body, head_only, &mut self.connections.output);
-        self.connections.claim_output(client, start);
-        self.hang_up(now, client);
-    }
-
-    /// Behind a trusted proxy, limits and bans now go by the address that the proxy names.
-    fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
-        self.deadlines.clear(client);
-        let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);
-        if let Some(real) = forwarded_for.filter(|_| is_proxy) {
-            self.count_out(client);
-            self.connections[client].address = Address::from(real);
-            if let Err(farewell) = self.count_in(client) {
-                self.counters.turned_away += 1;
-                return self.dismiss(now, client, farewell);
-            }
+        match *decoded {
+            Decoded::Unfinished | Decoded::Answered | Decoded::Command(_) => {}
+            Decoded::Dismiss(farewell) => self.dismiss(now, client, farewell),
+            Decoded::Close => self.hang_up(now, client),
+            Decoded::Request(head, end) => self.answer_request(now, client, head, end),
         }
-        let address = self.connections[client].address;
-        self.in_hall(now, |hall| hall.arrive(client, ClientPolicy::RESUMABLE, address));
     }
 
     /// For the hall the connection is lost; it closes once its output is sent.
-    fn hang_up(&mut self, now: Moment, client: ClientId) {
+    pub(super) fn hang_up(&mut self, now: Moment, client: ClientId) {
         self.connections[client].phase = Phase::Closing;
         self.connections.touch(client);
         self.in_hall(now, |hall| hall.disconnect(client));

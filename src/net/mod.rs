@@ -9,6 +9,7 @@
 mod admission;
 mod connection;
 mod connections;
+mod http;
 mod input;
 mod orders;
 mod output;
@@ -195,7 +196,10 @@ impl<S: Socket> Net<S> {
     }
 
     fn dismiss(&mut self, now: Moment, client: ClientId, farewell: Farewell) {
-        self.in_hall(now, |hall| hall.dismiss(client, farewell));
+        match self.connections[client].session {
+            Session::Http => self.turn_away(now, client, farewell),
+            _ => self.in_hall(now, |hall| hall.dismiss(client, farewell)),
+        }
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use super::connection::{Input, Phase, Turn};
 use super::{Net, Socket};
+use crate::dialect::Session;
 use crate::limits::{LINGER_TIME, LINGERING, STALL_TIME, UNSENT_BYTES, UNSENT_BYTES_IN_ALL};
 use crate::model::{ClientId, Moment, Slot};
 use std::io::{self, ErrorKind};
@@ -64,7 +65,10 @@ impl<S: Socket> Net<S> {
         let left = unsent.len();
         if left == 0 {
             self.connections.pool.tidy(&mut connection.backlog);
-            self.deadlines.clear(client);
+            match connection.session {
+                Session::Http => self.await_next_request(now, client),
+                _ => self.deadlines.clear(client),
+            }
             self.connections.offer_turn(client);
         } else if written > 0 {
             self.deadlines.set(client, now.instant + STALL_TIME);

@@ -121,7 +121,7 @@ impl Server {
     /// The whole response to a GET on the web port.
     pub fn get(&self, path: &str) -> String {
         let mut client = self.connect("web");
-        client.send(&format!("GET {path} HTTP/1.1\r\nHost: localhost\r\n"));
+        client.send(&format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"));
         client.rest()
     }
 

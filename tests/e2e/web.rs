@@ -80,13 +80,14 @@ fn a_bad_request_is_told_why_and_closed() {
     let server = Server::start(&[]);
     let huge = format!("GET / HTTP/1.1\r\nCookie: {}\r\n\r\n", "x".repeat(20_000));
     let many = format!("GET / HTTP/1.1\r\n{}\r\n", "A: b\r\n".repeat(65));
-    let cases: [(&[u8], &str, &str); 7] = [
+    let cases: [(&[u8], &str, &str); 8] = [
         (huge.as_bytes(), "431", "too large"),
         (many.as_bytes(), "431", "too many"),
         (b"Ann\r\n", "400", "HTTP"),
         (b"\x16\x03\x01\x02\x00", "400", "TLS"),
-        (b"GET /../Cargo.toml HTTP/1.1\r\n\r\n", "404", "no such page"),
-        (b"POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi", "405", "GET"),
+        (b"GET / HTTP/1.1\r\n\r\n", "400", "Host"),
+        (b"GET /../Cargo.toml HTTP/1.0\r\n\r\n", "404", "no such page"),
+        (b"POST / HTTP/1.0\r\nContent-Length: 2\r\n\r\nhi", "405", "GET"),
         (b"GET /ws HTTP/1.1\r\nHost: a\r\n\r\n", "400", "Upgrade"),
     ];
     for (request, status, cause) in cases {
@@ -99,6 +100,23 @@ fn a_bad_request_is_told_why_and_closed() {
             "{response}"
         );
     }
+}
+
+#[test]
+fn head_gets_no_body_even_when_it_is_refused() {
+    let server = Server::start(&[]);
+    let mut client = server.connect("web");
+    client.send(&format!("HEAD / HTTP/1.1\r\nCookie: {}\r\n", "x".repeat(20_000)));
+    let response = client.rest();
+    assert!(response.starts_with("HTTP/1.1 431 ") && response.ends_with("\r\n\r\n"), "{response}");
+}
+
+#[test]
+fn the_cookies_of_other_services_do_not_keep_the_page_away() {
+    let server = Server::start(&[]);
+    let (mut client, value) = (server.connect("web"), "x".repeat(4094));
+    client.send(&format!("GET / HTTP/1.1\r\nHost: a\r\nCookie: a={value}; b={value}\r\n"));
+    assert_eq!(client.line(), "HTTP/1.1 200 OK");
 }
 
 #[test]

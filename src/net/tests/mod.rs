@@ -5,6 +5,7 @@ mod allocations;
 mod crowds;
 mod deadlines;
 mod first_release;
+mod keep_alive;
 mod network;
 mod rig;
 mod simulator;

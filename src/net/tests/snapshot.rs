@@ -97,7 +97,7 @@ fn carry_on(rig: &mut Rig, cast: &Cast) {
     }
     #[rustfmt::skip]
     let replies = [
-        ("Typist", "yers", "Name: Stays Status: Playing"), ("Http", "TP/1.1\r\n", "200 OK"),
+        ("Typist", "yers", "Name: Stays Status: Playing"), ("Http", "TP/1.0\r\n", "200 OK"),
         ("Stays", "4", "Move accepted."), ("Wes", "", "\x1b["), ("Mute", "rematch", "Make your move"),
         ("Guest", "y", "Host"), ("D2", "roll", "D3"), ("G1", "go", "G2"), ("Tic", "4", "taken"),
         ("New", "sesame", "Registered."), ("Door", "Troll", "banned"),

@@ -19,10 +19,11 @@ pub enum HttpError {
     NotHttp,
     Tls,
     BadHeader,
+    NoHost,
     TooLarge,
     NotAnUpgrade,
     BadWebSocketKey,
-    /// The response should carry `Sec-WebSocket-Version: 13`.
+    /// The response should name the protocol and the version that would do.
     WebSocketVersion,
 }
 
@@ -42,9 +43,10 @@ impl fmt::Display for HttpError {
             HttpError::NotHttp => "this port speaks HTTP/1, and that is not an HTTP/1 request",
             HttpError::Tls => "this port speaks plain HTTP, not TLS: use http://",
             HttpError::BadHeader => "a header of the request is malformed",
+            HttpError::NoHost => "an HTTP/1.1 request needs a Host header",
             HttpError::TooLarge => "the request's headers are too large or too many",
             HttpError::NotAnUpgrade => {
-                "a WebSocket needs an HTTP/1.1 GET with Host, Upgrade and Connection headers"
+                "a WebSocket needs an HTTP/1.1 GET with Upgrade and Connection headers"
             }
             HttpError::BadWebSocketKey => "Sec-WebSocket-Key must be 16 bytes in base64",
             HttpError::WebSocketVersion => "Sec-WebSocket-Version must be 13",
@@ -52,16 +54,14 @@ impl fmt::Display for HttpError {
     }
 }
 
-/// Gathers a request's head in `partial`, up to its blank line. An error leaves `partial` empty.
+/// Gathers a request's head in `partial`, up to its blank line. After an error, `partial` holds
+/// what came before the fault.
 pub fn read_head(input: &mut &[u8], partial: &mut Vec<u8>) -> Option<Result<(), HttpError>> {
     while let Some(&byte) = input.split_off_first() {
         match gather(byte, partial) {
             Ok(false) => {}
             Ok(true) => return Some(Ok(())),
-            Err(error) => {
-                partial.clear();
-                return Some(Err(error));
-            }
+            Err(error) => return Some(Err(error)),
         }
     }
     None
@@ -108,10 +108,24 @@ impl<'a> Request<'a> {
         };
         let is_http_1_1 = parsed.version == Some(1);
         let request = Request { method, path: path_of(target), is_http_1_1, headers };
-        if request.values("Host").count() > 1 {
-            return Err(HttpError::BadHeader);
+        match request.values("Host").count() {
+            0 if is_http_1_1 => Err(HttpError::NoHost),
+            0 | 1 => Ok(request),
+            _ => Err(HttpError::BadHeader),
         }
-        Ok(request)
+    }
+
+    /// Whether the client has the file with this entity tag. A proxy may have made the tag weak.
+    pub fn has_cached(&self, tag: &str) -> bool {
+        let is_tag = |entry: &[u8]| entry.strip_prefix(b"W/").unwrap_or(entry) == tag.as_bytes();
+        self.entries("If-None-Match").any(|entry| entry == b"*" || is_tag(entry))
+    }
+
+    /// Whether another request may follow. No body is ever read, and one would pass for a request.
+    pub fn is_persistent(&self) -> bool {
+        let has_body = self.values("Transfer-Encoding").next().is_some()
+            || self.values("Content-Length").any(|length| length != b"0");
+        self.is_http_1_1 && !has_body && !self.lists("Connection", "close")
     }
 
     /// The first header of this name, if it is UTF-8.
@@ -135,15 +149,18 @@ impl<'a> Request<'a> {
 
     /// Checks a request to open a WebSocket, and gives the value of `Sec-WebSocket-Accept`.
     pub fn websocket_accept(&self) -> Result<ArrayString<28>, HttpError> {
-        let lists = |name, token: &[u8]| self.entries(name).any(|e| e.eq_ignore_ascii_case(token));
-        let is_get = self.method == "GET" && self.is_http_1_1 && self.header("Host").is_some();
-        if !(is_get && lists("Upgrade", b"websocket") && lists("Connection", b"upgrade")) {
+        let is_get = self.method == "GET" && self.is_http_1_1;
+        if !(is_get && self.lists("Upgrade", "websocket") && self.lists("Connection", "upgrade")) {
             return Err(HttpError::NotAnUpgrade);
         }
         if self.header("Sec-WebSocket-Version") != Some("13") {
             return Err(HttpError::WebSocketVersion);
         }
         self.header("Sec-WebSocket-Key").and_then(accept_key).ok_or(HttpError::BadWebSocketKey)
+    }
+
+    fn lists(&self, name: &str, token: &str) -> bool {
+        self.entries(name).any(|entry| entry.eq_ignore_ascii_case(token.as_bytes()))
     }
 
     fn values(&self, name: &str) -> impl Iterator<Item = &'a [u8]> {

@@ -1,9 +1,11 @@
 //! The decoders of `wire`, each on its own.
 
 use super::{however_split, output};
+use crate::dialect::http::{Response, Routed};
 use crate::dialect::{Decoded, Session};
 use crate::hall::{Situation, Viewer};
 use crate::limits::{HTTP_HEAD_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
+use crate::wire::http::Request;
 use crate::wire::{telnet, websocket};
 
 /// The first byte chooses the decoder's modes.
@@ -133,17 +135,20 @@ pub fn http(bytes: &[u8]) {
         let mut used = 0;
         for mut read in reads {
             used += read.len();
-            let decoded = session.decode(&mut read, &mut partial, viewer, &mut out);
-            let statuses = match decoded {
-                Decoded::Unfinished => {
-                    assert!(read.is_empty() && out.is_empty() && partial.len() <= HTTP_HEAD_BYTES);
-                    continue;
-                }
-                Decoded::Close => Some(200..500),
-                Decoded::Upgraded { .. } => Some(101..102),
-                _ => None,
+            let Decoded::Request(head, end) =
+                session.decode(&mut read, &mut partial, viewer, &mut out)
+            else {
+                assert!(read.is_empty() && out.is_empty() && partial.len() <= HTTP_HEAD_BYTES);
+                continue;
             };
-            return Some((format!("{decoded:?}"), used - read.len(), statuses, out));
+            let request = end.and_then(|()| Request::parse(head));
+            let routed = Response::to(head, 0, &mut out).route(request, true);
+            let statuses = match routed {
+                Routed::Close | Routed::KeepAlive => Some(200..500),
+                Routed::Upgraded { .. } => Some(101..102),
+                Routed::Metrics | Routed::Health => None,
+            };
+            return Some((routed, used - read.len(), statuses, out));
         }
         None
     });

@@ -32,7 +32,7 @@ impl Tongue {
         match self {
             Tongue::TicTacToe => b"start\r\n".into(),
             Tongue::Browser => format!("{UPGRADE}\r\n").into(),
-            Tongue::Scraper => b"GET /metrics HTTP/1.1\r\n\r\n".into(),
+            Tongue::Scraper => b"GET /metrics HTTP/1.0\r\n\r\n".into(),
             _ => Vec::new(),
         }
     }

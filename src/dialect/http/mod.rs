@@ -1,0 +1,198 @@
+//! The web port's routes and responses.
+
+use crate::hall::Farewell;
+use crate::web;
+use crate::wire::http::{HttpError, Request};
+use arrayvec::ArrayString;
+use httpdate::HttpDate;
+use siphasher::sip::SipHasher13;
+use std::fmt::{self, Write as _};
+use std::io::Write as _;
+use std::net::IpAddr;
+use std::time::{Duration, UNIX_EPOCH};
+
+#[cfg(test)]
+mod tests;
+
+pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+
+/// The page may load its own files and open its own socket, and nothing else. Trusted Types make
+/// the browser refuse every string that is assigned as markup.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+
+/// The end of the year 9999, past which a date cannot be written.
+const LAST_UNIX_SECOND: u64 = 253_402_300_799;
+
+/// What is left for the server to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Routed {
+    /// The whole response is written: close once it is sent.
+    Close,
+    /// The whole response is written: wait for another request.
+    KeepAlive,
+    /// The 101 is written: what follows is WebSocket frames.
+    Upgraded { forwarded_for: Option<IpAddr> },
+    /// Nothing is written: answer with [`Response::text`].
+    Metrics,
+    /// Nothing is written: answer with [`Response::text`].
+    Health,
+}
+
+/// The answer to one request, on its way into `out`. A `Vec` takes every write.
+pub struct Response<'a> {
+    out: &'a mut Vec<u8>,
+    unix_seconds: u64,
+    head_only: bool,
+}
+
+impl<'a> Response<'a> {
+    /// `received` is as much of the request as has arrived.
+    pub fn to(received: &[u8], unix_seconds: u64, out: &'a mut Vec<u8>) -> Response<'a> {
+        Response { out, unix_seconds, head_only: received.starts_with(b"HEAD ") }
+    }
+
+    /// Only the page's files keep a connection alive, and only if it can be spared: they come in
+    /// numbers, while scripts read the other routes until the connection ends.
+    pub fn route(self, request: Result<Request, HttpError>, can_spare: bool) -> Routed {
+        let request = match request {
+            Ok(request) => request,
+            Err(error) => return self.refuse(error),
+        };
+        match request.path {
+            _ if !matches!(request.method, "GET" | "HEAD") => self
+                .closing(405)
+                .header("Allow", "GET, HEAD")
+                .explain(&"only GET and HEAD are understood"),
+            "/ws" => self.upgrade(&request),
+            "/metrics" => Routed::Metrics,
+            "/healthz" => Routed::Health,
+            path => match web::file(path) {
+                Some(file) => self.serve(file, &request, can_spare && request.is_persistent()),
+                None => self.closing(404).explain(&"there is no such page"),
+            },
+        }
+    }
+
+    /// For a client that is sent away before its request is read.
+    pub fn turn_away(self, farewell: Farewell) {
+        let (status, why) = match farewell {
+            Farewell::NoName => (408, "the request did not arrive in time"),
+            Farewell::Banned => (403, "this address is banned"),
+            Farewell::AddressFull => (429, "the server is full for this address"),
+            Farewell::ServerFull => (503, "the server is full"),
+            _ => (503, "the server is shutting down"),
+        };
+        self.closing(status).explain(&why);
+    }
+
+    /// A last response, which no cache keeps.
+    pub fn text(self, status: u16, content_type: &str, body: &str) {
+        self.closing(status)
+            .header("Cache-Control", "no-store")
+            .body(content_type, body.as_bytes());
+    }
+
+    fn refuse(self, error: HttpError) -> Routed {
+        let response = self.closing(error.status());
+        match error {
+            HttpError::WebSocketVersion => {
+                response.offer_upgrade().header("Sec-WebSocket-Version", 13)
+            }
+            _ => response,
+        }
+        .explain(&error)
+    }
+
+    fn upgrade(self, request: &Request) -> Routed {
+        match request.websocket_accept() {
+            _ if !request.is_same_origin() => self
+                .closing(403)
+                .explain(&"the Origin is not this Host; a proxy must pass the Host header on"),
+            Err(error) => self.refuse(error),
+            Ok(accept) => {
+                self.status(101).offer_upgrade().header("Sec-WebSocket-Accept", accept).end();
+                Routed::Upgraded { forwarded_for: request.forwarded_for() }
+            }
+        }
+    }
+
+    /// Browsers ask again on every load, so that an upgrade never leaves them a mix of two versions.
+    fn serve(self, file: &web::File, request: &Request, keep_alive: bool) -> Routed {
+        let mut tag = ArrayString::<18>::new();
+        let _ = write!(tag, "\"{:016x}\"", SipHasher13::new().hash(file.text.as_bytes()));
+        let is_cached = request.has_cached(&tag);
+        let status = if is_cached { 304 } else { 200 };
+        let response =
+            if keep_alive { self.status(status).guarded() } else { self.closing(status) };
+        let response = response.header("Cache-Control", "no-cache").header("ETag", tag);
+        match is_cached {
+            true => response.end(),
+            false => response.body(file.content_type(), file.text.as_bytes()),
+        }
+        if keep_alive { Routed::KeepAlive } else { Routed::Close }
+    }
+
+    fn status(self, status: u16) -> Self {
+        let _ = write!(self.out, "HTTP/1.1 {status} {}\r\n", phrase(status));
+        let now = UNIX_EPOCH + Duration::from_secs(self.unix_seconds.min(LAST_UNIX_SECOND));
+        if status < 200 { self } else { self.header("Date", HttpDate::from(now)) }
+    }
+
+    fn closing(self, status: u16) -> Self {
+        self.status(status).header("Connection", "close").guarded()
+    }
+
+    fn guarded(self) -> Self {
+        self.header("Content-Security-Policy", POLICY)
+            .header("X-Content-Type-Options", "nosniff")
+            .header("Referrer-Policy", "no-referrer")
+    }
+
+    fn offer_upgrade(self) -> Self {
+        self.header("Upgrade", "websocket").header("Connection", "Upgrade")
+    }
+
+    fn header(self, name: &str, value: impl fmt::Display) -> Self {
+        let _ = write!(self.out, "{name}: {value}\r\n");
+        self
+    }
+
+    fn end(self) {
+        self.out.extend_from_slice(b"\r\n");
+    }
+
+    fn body(self, content_type: &str, body: &[u8]) {
+        let Response { out, head_only, .. } =
+            self.header("Content-Type", content_type).header("Content-Length", body.len());
+        out.extend_from_slice(b"\r\n");
+        if !head_only {
+            out.extend_from_slice(body);
+        }
+    }
+
+    fn explain(self, why: &dyn fmt::Display) -> Routed {
+        self.body(PLAIN_TEXT, format!("Parlor: {why}.\n").as_bytes());
+        Routed::Close
+    }
+}
+
+/// No client reads it, and it may be empty.
+fn phrase(status: u16) -> &'static str {
+    match status {
+        101 => "Switching Protocols",
+        200 => "OK",
+        304 => "Not Modified",
+        400 => "Bad Request",
+        403 => "Forbidden",
+        404 => "Not Found",
+        405 => "Method Not Allowed",
+        408 => "Request Timeout",
+        426 => "Upgrade Required",
+        429 => "Too Many Requests",
+        431 => "Request Header Fields Too Large",
+        503 => "Service Unavailable",
+        _ => "",
+    }
+}
