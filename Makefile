@@ -33,7 +33,7 @@ lint-fuzz: tests/fuzz/runner/Cargo.toml ## Run clippy on the fuzzer's runner; ne
 
 lint-scripts: $(NODE_TOOLS) $(PYTHON_TOOLS)/ruff ## Lint and type-check the JavaScript and Python
 	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js .
-	$(NODE_TOOLS)/tsc --project src/web/jsconfig.json
+	$(NODE_TOOLS)/tsc --project src/web/page/jsconfig.json
 	$(PYTHON_TOOLS)/ruff check --no-cache --line-length 100 .
 	$(PYTHON_TOOLS)/mypy --strict --cache-dir $(TARGET_DIR)/mypy examples packaging
 

@@ -32,7 +32,6 @@ const PARTS: [&str; 8] =
 /// Folders whose circles are still to be broken.
 const WITH_CIRCLES: &[&str] = &[
     "net/", //
-    "web/", //
 ];
 
 fn source_folder() -> PathBuf {

@@ -1,58 +1,38 @@
-//! The web page's files, embedded as they are: there is no build step.
+//! The web page's files. `page/` is their source, and `build/` prepares them for the binary.
 
 pub struct File {
     name: &'static str,
-    pub text: &'static str,
+    pub plain: &'static [u8],
+    pub gzip: Option<&'static [u8]>,
 }
 
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        &[$(File { name: $name, text: include_str!($name) }),*]
-    };
-}
+// `VERSION`, a hash of all the files, and `FILES`.
+include!(concat!(env!("OUT_DIR"), "/page_files.rs"));
 
-static FILES: &[File] = files![
-    "account.js",
-    "art.svg",
-    "base.css",
-    "boards.css",
-    "chat.js",
-    "clock.js",
-    "dom.js",
-    "door.js",
-    "grid.js",
-    "icon.svg",
-    "index.html",
-    "invitations.js",
-    "lobby.js",
-    "main.js",
-    "notices.js",
-    "people.js",
-    "pieces.js",
-    "records.js",
-    "replay.js",
-    "routes.js",
-    "screens.css",
-    "screens.js",
-    "socket.js",
-    "table.js",
-    "track.js",
-    "visitor.js",
-    "words.js"
-];
+const INDEX: &str = "index.html";
 
-/// The file at a request's path.
+/// The file at a request's path. Those of another version are not found.
 pub fn file(path: &str) -> Option<&'static File> {
-    let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    let name = match path.strip_prefix('/')? {
+        "" | INDEX => INDEX,
+        path => path.strip_prefix(VERSION)?.strip_prefix('/').filter(|&name| name != INDEX)?,
+    };
     FILES.iter().find(|file| file.name == name)
 }
 
 impl File {
+    /// Whether its path names the version, so that its content never changes.
+    pub fn is_versioned(&self) -> bool {
+        self.name != INDEX
+    }
+
     pub fn content_type(&self) -> &'static str {
         match self.name.rsplit('.').next() {
             Some("js") => "text/javascript; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
+            Some("json") => "application/json",
             Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
             _ => "text/html; charset=utf-8",
         }
     }
@@ -61,23 +41,34 @@ impl File {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use flate2::read::GzDecoder;
+    use std::io::Read;
 
-    /// A response is written whole, so it must fit a connection's limit on unsent output.
     #[test]
-    fn the_page_stays_small() {
-        for file in FILES {
-            assert!(file.text.len() < 48_000, "{} has {} bytes", file.name, file.text.len());
+    fn each_compressed_file_is_the_plain_one() {
+        for (file, gzip) in FILES.iter().filter_map(|file| Some((file, file.gzip?))) {
+            let mut plain = Vec::new();
+            GzDecoder::new(gzip).read_to_end(&mut plain).unwrap();
+            assert!(plain == file.plain, "{}", file.name);
         }
-        let bytes: usize = FILES.iter().map(|file| file.text.len()).sum();
-        assert!(bytes < 100_000, "the page has {bytes} bytes");
     }
 
     #[test]
-    fn every_file_of_the_page_is_embedded() {
-        for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/web")).unwrap() {
-            let name = entry.unwrap().file_name().into_string().unwrap();
-            let is_served = [".html", ".css", ".js", ".svg"].iter().any(|end| name.ends_with(end));
-            assert_eq!(file(&format!("/{name}")).is_some(), is_served, "{name}");
+    fn only_this_versions_files_are_found() {
+        assert!(file(&format!("/{VERSION}/main.js")).is_some_and(File::is_versioned));
+        for path in ["/main.js", "/0123456789ab/main.js", &format!("/{VERSION}/{INDEX}")] {
+            assert!(file(path).is_none(), "{path}");
         }
+    }
+
+    /// The browser tests count every byte on the wire. This leaves 10,000 of the 45,000 for headers
+    /// and messages, and needs no browser.
+    #[test]
+    fn the_first_game_needs_few_bytes_in_any_language() {
+        let size = |file: &File| file.gzip.unwrap_or(file.plain).len();
+        let words = FILES.iter().filter(|file| file.name.starts_with("main-")).map(size).max();
+        let first = [INDEX, "main.js", "main.css", "icon.svg", "manifest.json"];
+        let rest: usize = FILES.iter().filter(|file| first.contains(&file.name)).map(size).sum();
+        assert!(rest + words.unwrap() <= 35_000, "{rest} bytes and {words:?} of words");
     }
 }

@@ -638,3 +638,323 @@ client_not_a_race = this is not a dice race's port
 
 ## The page. Ids that start with `page-` are for the browser alone.
 
+
+page-noscript = This page needs JavaScript. Parlor can also be played by telnet.
+page-loading = One moment…
+page-not-loaded = That did not load
+page-try-again = Try again
+page-offline = No connection. Trying to get it back…
+page-not-sent = The server cannot be reached. Try again in a moment.
+page-close = Close
+page-cancel = Cancel
+page-yes = Yes
+page-no = No
+page-back = Back
+page-next = Next
+page-previous = Previous
+page-sound = Sound
+page-help = Help
+page-play = Play
+page-game = { $game ->
+    [connect-four] { connect_four_title }
+    [tic-tac-toe] { tic_tac_toe_title }
+   *[dice] { dice_title }
+}
+
+# Entering.
+page-entry-title = Come and play!
+page-entry-detail = Three games, with friends or against the computer. All you need is a name.
+page-your-name = Your name
+page-password = Password
+page-start = Start
+page-log-in = Log in
+page-welcome-back = Welcome back, { $name }!
+page-bad-name = That name will not work. Try a shorter or a different one, made of letters and numbers.
+page-lapsed = You were away for a while, or the server was restarted. Please log in again.
+page-lapsed-in-game = You were away for too long, or the server was restarted. Log in to see what became of your game.
+page-lapsed-password = The connection was lost while your account was being changed. If you chose a new password, try that one first.
+page-ended-while-away = Your game ended while you were away.
+
+# The lobby.
+page-hello = Hello, { $name }!
+page-players-here = { $count ->
+    [one] You are the first one here. What would you like to play?
+   *[other] { $count } players are here. What would you like to play?
+}
+page-choose-game = Game
+page-quick-play = Quick play
+page-invite-friend = Invite a friend
+page-computer-level = The computer's level
+page-level-name = { $level ->
+    [1] Easy
+    [2] Fair
+    [3] Clever
+    [4] Hard
+   *[5] Perfect
+}
+page-go-second = I go second
+page-play-computer = Play the computer
+page-waiting-for = Waiting for { $game }
+page-send-link = Anybody here can invite you. Or send a friend this link:
+page-waits-too = { $name } waits for it too.
+page-play-name = Play { $name }
+page-link = Link for a friend
+page-copy-link = Copy link
+page-link-copied = The link is copied. Now send it to your friend!
+page-copy-yourself = The link is selected. Copy it, and send it to your friend.
+page-at-table = { $count } at the table
+page-start-race = Start the race
+page-you-invited = You have invited { $name }
+page-awaiting-answer = Waiting for the answer…
+page-invites-you = { $name } invites you
+page-invitation-closed = { $reason ->
+    [declined] { $name } said no.
+    [expired] { $name } did not answer.
+    [withdrawn] Your invitation to { $name } is off.
+   *[left] { $name } has left.
+}
+page-invitation-gone = The invitation from { $name } is over.
+
+# Who is here.
+page-who-is-here = Who is here
+page-players = Players ({ $count })
+page-games = Games ({ $count })
+page-search = Find somebody
+page-nobody-found = Nobody here has that name.
+page-list-empty = { $list ->
+    [games] Nobody is playing yet. Be the first!
+   *[players] Nobody else is here yet. Invite a friend!
+}
+page-show-all = Show all
+page-status = { $status ->
+    [waiting] Wants to play { $game }
+    [playing] Plays { $game }
+   *[online] Is here
+}
+page-has-left = Has left
+page-running = { $watchers ->
+    [0] { $game }
+    [one] { $game } · 1 watcher
+   *[other] { $game } · { $watchers } watchers
+}
+page-invite = Invite
+page-invite-name = Invite { $name }
+page-watch = Watch
+page-watch-name = Watch { $name }
+page-not-playing = { $name } is not playing
+page-score = { $wins } won, { $losses } lost, { $draws } drawn
+page-write-to = Write a private message
+page-ignore = Ignore
+page-stop-ignoring = Stop ignoring
+page-past-games = Past games
+
+# Talk.
+page-chat = Chat
+page-everybody = Everybody
+page-this-game = This game
+page-message = Message
+page-send = Send
+page-to-all = { $where ->
+    [lobby] Write to everybody
+   *[game] Write to this game
+}
+page-only-to = Only { $name } will see this
+page-nothing-said = Nothing here yet. Say hello!
+page-says = { $name } says: { $text }
+page-too-long = That is too long. Make it a little shorter.
+
+# A game.
+page-your-turn = Your turn
+page-your-turn-resting = Your turn, but you are resting
+page-to-move = { $name } to move
+page-race-is-on = The race is on
+page-game-over = Game over
+page-game-kind = { $rated ->
+    [yes] { $game }. This game counts for your rating.
+   *[no] { $game }. Have fun!
+}
+page-you = you
+page-left = left
+page-away = away
+page-level = level { $level }
+page-on-square = on { $square }
+page-place = { $place ->
+    [1] 🥇 1st
+    [2] 🥈 2nd
+    [3] 🥉 3rd
+   *[other] { $place }th
+}
+page-column = column { $move }
+page-cell = { $move ->
+    [0] top left
+    [1] top middle
+    [2] top right
+    [3] middle left
+    [4] the centre
+    [5] middle right
+    [6] bottom left
+    [7] bottom middle
+   *[8] bottom right
+}
+page-place-holds = { $count ->
+    [0] { $place }: empty
+   *[other] { $place }: { $names }
+}
+page-played = { $you ->
+    [yes] You played { $place }.
+   *[no] { $name } played { $place }.
+}
+page-roll = Roll
+page-track = Track
+page-square = { $kind ->
+    [jump] { $number }: rocket
+    [back] { $number }: banana skin
+    [island] { $number }: island
+    [goal] Goal
+   *[plain] { $number }
+}
+page-die = { $face ->
+    [0] The die
+   *[other] The die shows { $face }
+}
+page-you-rolled = { $effect ->
+    [rested] You sat out a turn on the island.
+    [finished] You rolled { $die } and reached the goal!
+    [jump] You rolled { $die } and jumped on to { $square }!
+    [back] You rolled { $die } and slipped back to { $square }.
+    [island] You rolled { $die } and must rest on the island.
+   *[plain] You rolled { $die } and moved to { $square }.
+}
+page-rolled = { $effect ->
+    [rested] { $name } sat out a turn on the island.
+    [finished] { $name } rolled { $die } and reached the goal!
+    [jump] { $name } rolled { $die } and jumped on to { $square }!
+    [back] { $name } rolled { $die } and slipped back to { $square }.
+    [island] { $name } rolled { $die } and must rest on the island.
+   *[plain] { $name } rolled { $die } and moved to { $square }.
+}
+page-caught = { $count ->
+    [one] { $names } goes back to the start!
+   *[other] { $names } go back to the start!
+}
+page-hint = Hint
+page-thinking = Looking for the best move…
+page-hint-is = { $proven ->
+    [win] Try { $place }. With it you can win!
+    [draw] Try { $place }. With it you can still get a draw.
+    [loss] Try { $place }. It looks hard, but the computer may slip up.
+   *[guess] Try { $place }. That is a good guess.
+}
+page-time-warning = Hurry! You have { $seconds } seconds left.
+page-player-away = { $name } has lost the connection, and has { $seconds } seconds to come back.
+page-player-back = { $name } is back.
+page-resign = Resign
+page-resign-title = Give up this game?
+page-resign-text = It will count as lost.
+page-resign-yes = Give up
+page-keep-playing = Keep playing
+
+# Its end.
+page-result = { $result ->
+    [win] You win! 🎉
+    [loss] You have lost
+    [draw] It is a draw
+   *[void] No result
+}
+page-your-place = { $place ->
+    [2] You came 2nd! 🥈
+    [3] You came 3rd! 🥉
+   *[other] You came { $place }th
+}
+page-winner = { $name } won
+page-abandoned = The game could not go on.
+page-you-forfeited = { $reason ->
+    [resigned] You gave up.
+    [disconnected] You lost the connection.
+    [timed_out] You ran out of time.
+   *[left] You left the game.
+}
+page-forfeited = { $reason ->
+    [resigned] { $name } gave up.
+    [disconnected] { $name } lost the connection.
+    [timed_out] { $name } ran out of time.
+   *[left] { $name } left the game.
+}
+page-new-rating = Your rating: { $before } → { $after }.
+page-to-lobby = Lobby
+page-play-again = Play again
+page-rematch-vote = { $rematch ->
+    [requested] { $name } wants to play again!
+   *[offered] Waiting for { $name }…
+}
+page-rematch-closed = { $reason ->
+    [expired] The offer to play again has run out.
+    [left] { $name } has left.
+   *[declined] { $name } is not playing again.
+}
+page-not-saved = { $what ->
+    [game] The game could not be saved.
+   *[account] The change to your account could not be saved.
+}
+page-not-saved-yet = { $what ->
+    [game] The game is not saved yet. The server keeps trying.
+   *[account] The change to your account is not saved yet. The server keeps trying.
+}
+
+# Accounts.
+page-account-of = Your account: { $name }
+page-account-guest = You are a guest. Choose a password to keep your name and your games, and to get on the ladder.
+page-account-kept = Your name, games and ratings are kept here.
+page-present-password = Your password now
+page-new-password = New password
+page-repeat-password = New password again
+page-passwords-differ = The two passwords are not the same.
+page-not-encrypted = Others on this network could see it, so choose a password that you use nowhere else.
+page-register = Register
+page-registered = You have an account! From now on your games are kept.
+page-change-password = Change password
+page-password-changed = Your password is changed.
+page-delete-account = Delete account
+page-delete-title = Delete your account?
+page-delete-text = Your ratings will be gone, and anybody can take your name.
+page-unregistered = Your account is deleted. You are a guest now.
+page-outcome-unknown = The connection was lost. You will see whether it worked once it is back.
+page-nothing-changed = The connection was lost, and nothing was changed. Please try again.
+page-bye = Bye
+page-leave-title = Leave now?
+page-leave-text = You will lose the game that you are playing.
+
+# Records.
+page-not-found = Not found
+page-check-address = There is nothing at this address. Is the link complete?
+page-ladder = Ladder
+page-ladder-detail = Win against other registered players to climb it.
+page-no-standings = Nothing here yet. A game is rated when both players have an account.
+page-player = Player
+page-game-heading = Game
+page-rating = Rating
+page-won = Won
+page-lost = Lost
+page-drawn = Drawn
+page-my-games = My games
+page-games-of = Games of { $name }
+page-latest-games = Latest games
+page-no-games = No games yet.
+page-replay = Replay
+page-replay-number = Replay game { $number }, { $game }
+page-game-number = Game { $number }: { $game }
+page-move = Move
+page-move-of = Move { $step } of { $steps }
+
+# Help.
+page-rules = { $game ->
+    [connect-four] Take turns to drop a disc. Four in a line win: across, up or slanting.
+    [tic-tac-toe] Take turns to mark a square. Three in a line win.
+   *[dice] Roll, and race to the flag! A rocket 🚀 moves you on by the same roll. A banana skin 🍌 takes your roll back. On an island 🏝️ you miss a turn. Land on somebody, and they go back to the start.
+}
+page-help-finding = Finding a game
+page-help-finding-text = Quick play finds somebody who wants the same game. Invite a friend gives you a link to send. Or find a name in the list, and invite them.
+page-help-keys = With a keyboard
+page-help-keys-text = Press the number of a column or a square, or choose with the arrow keys and press Enter. R rolls the die.
+page-help-more = Good to know
+page-help-more-text = If you lose the connection, your seat is kept for a minute. Tap a name to write to that player, or to ignore them. Tap your letter at the top to get an account, and to say Bye when somebody else will use this computer.

@@ -1,4 +1,4 @@
-// What the browser tests share: a server of their own, Chromium, visitors and a telnet player.
+// What the browser tests share: a server of their own, a browser, visitors and bots.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -8,11 +8,16 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { after, before } from "node:test";
+import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { openNetwork } from "./network.js";
+import { giveName } from "./steps.js";
+import { checkTypes, recordMessages } from "./types.js";
 
 const BINARY = process.env.PARLOR_BIN ?? join(import.meta.dirname, "../../target/debug/parlor");
 const PATIENCE_MILLIS = 30_000;
+export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 
 export function findProgram(...names) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
@@ -22,121 +27,108 @@ export function findProgram(...names) {
 }
 
 let browser;
-before(async () => {
-  browser = await chromium.launch({
+after(async () => {
+  await (await browser)?.close();
+  checkTypes();
+});
+
+function launchChromium() {
+  return chromium.launch({
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     // Chromium will not start as root with its sandbox on.
     chromiumSandbox: process.getuid?.() !== 0,
     args: ["--disable-gpu", "--disable-quic"],
   });
-});
-after(() => browser?.close());
+}
+
+/** Has this file's tests run in another browser. */
+export function useBrowser(launching) {
+  browser = launching;
+}
 
 /** Starts a server that ends with the test `t`. Any script error or policy breach fails that test. */
 export async function openClub(t, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));
-  const ports = ["--port", "0", "--web-port", "0", "--ttt-port", "0", "--dice-port", "0"];
-  const server = spawn(BINARY, ["--bind", "127.0.0.1", ...ports, "--data", join(folder, "data"), ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
-    env: { ...process.env, RUST_LOG: "warn" },
-  });
-  const exited = once(server, "exit");
   const [faults, contexts, sockets, port] = [[], [], [], {}];
+  let server, exited;
+
+  async function start() {
+    const ports = ["--port", "0", "--web-port", "0", "--ttt-port", "0", "--dice-port", "0"];
+    server = spawn(BINARY, ["--bind", "127.0.0.1", ...ports, "--data", join(folder, "data"), ...flags], {
+      stdio: ["ignore", "pipe", "inherit"],
+      env: { ...process.env, RUST_LOG: "warn" },
+    });
+    exited = once(server, "exit");
+    for await (const line of createInterface(server.stdout)) {
+      if (line === "ready") break;
+      port[line.split(" ")[1]] = Number(line.split(":").at(-1));
+    }
+  }
+
+  async function stop(signal) {
+    server.kill(signal);
+    await exited;
+  }
+
   t.after(async () => {
     await Promise.all(contexts.map((context) => context.close()));
     sockets.forEach((socket) => socket.destroy());
-    server.kill();
-    await exited;
+    await stop();
     rmSync(folder, { recursive: true, maxRetries: 5 });
     assert.deepEqual(faults, []);
   });
-  for await (const line of createInterface(server.stdout)) {
-    if (line === "ready") break;
-    port[line.split(" ")[1]] = Number(line.split(":").at(-1));
-  }
+  await start();
   const url = `http://127.0.0.1:${port.web}/`;
 
-  async function browse({ at = url, ...options } = {}) {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    contexts.push(context);
-    context.setDefaultTimeout(PATIENCE_MILLIS);
+  /** Another tab of the same browser. */
+  async function openTab(context, at = url) {
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (line) => /Content Security|Trusted|404/.test(line.text()) && faults.push(line.text()));
+    page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
+    recordMessages(page, faults);
     await page.goto(at);
     return page;
+  }
+
+  /** A browser of its own; a phone unless `device` says otherwise. */
+  async function browse({ at, device = PHONE, ...options } = {}) {
+    const context = await (await (browser ??= launchChromium())).newContext({ reducedMotion: "reduce", ...device, ...options });
+    contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MILLIS);
+    return openTab(context, at);
   }
 
   async function visit(name, options) {
     const page = await browse(options);
     await giveName(page, name);
-    await page.locator("#open-account").waitFor();
+    await page.locator("#account").waitFor();
     return page;
   }
 
-  async function telnet(name) {
-    const socket = connect(port["connect-four"], "127.0.0.1");
+  /** A player who speaks JSON. `until` passes over other messages. */
+  async function bot(name, password) {
+    const socket = connect(port["connect-four"], "127.0.0.1").on("error", () => {});
     sockets.push(socket);
     const lines = createInterface(socket)[Symbol.asyncIterator]();
-    const type = (line) => socket.write(`${line}\r\n`);
-    async function until(text) {
+    const send = (type, fields) => socket.write(`${JSON.stringify({ type, ...fields })}\n`);
+    async function until(type, isWanted = () => true) {
       const giveUp = setTimeout(() => socket.end(), PATIENCE_MILLIS);
       for (let line; !(line = await lines.next()).done; ) {
-        if (line.value.includes(text)) return clearTimeout(giveUp);
+        const message = line.value.startsWith("{") && JSON.parse(line.value);
+        if (message.type !== type || !isWanted(message)) continue;
+        clearTimeout(giveUp);
+        return message;
       }
-      assert.fail(`${name} never got: ${text}`);
+      assert.fail(`${name} never got ${type}`);
     }
-    type(name);
-    await until("Welcome");
-    return { type, until };
+    const ask = (type, fields, reply) => (send(type, fields), until(reply));
+    async function move(at) {
+      await until("turn", (turn) => turn.your_turn);
+      send("move", { move: at });
+    }
+    await ask("hello", { name, password }, "welcome");
+    return { name, send, until, ask, move, drop: () => socket.destroy() };
   }
 
-  return { url, port, folder, server, browse, visit, telnet };
-}
-
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const sees = (page, where, text) => page.locator(where).filter({ hasText: text, visible: true }).first().waitFor();
-export const choose = (page, game) => page.getByRole("radio", { name: game }).check();
-
-export async function giveName(page, name) {
-  await page.getByLabel("Your name").fill(name);
-  await press(page, "Start");
-}
-
-export async function register(page, password) {
-  await page.locator("#open-account").click();
-  await page.getByLabel("New password").fill(password);
-  await page.getByLabel("Repeat it").fill(password);
-  await press(page, "Register");
-  await sees(page, "#toast", "Registered");
-}
-
-/** Seats two visitors at a board game; `first` moves first. */
-export async function seat(first, second, game) {
-  await choose(second, game);
-  await press(second, "Invite a friend");
-  await press(first, `Invite ${await second.locator("#open-account").textContent()}`);
-  await press(second, "Yes");
-  await sees(first, "#status", "Your turn");
-}
-
-/** Plays the board's buttons, counted from 1, with the pages taking turns. */
-export async function playOut(pages, places) {
-  for (const [index, place] of places.entries()) {
-    const board = pages[index % pages.length].locator("#board");
-    await board.locator(".place").nth(place - 1).click();
-    await board.locator("[aria-disabled=false]").first().waitFor({ state: "detached" });
-  }
-}
-
-/** Rolls whenever it is this page's turn, and gives the result. */
-export async function race(page) {
-  for (;;) {
-    const status = page.locator("#status", { hasText: /Your turn|You win|You have lost/ });
-    const text = await status.textContent();
-    if (text !== "Your turn") return text;
-    const heard = await page.locator("#spoken p").last().elementHandle();
-    await press(page, "Roll the die");
-    await page.waitForFunction((line) => line.nextSibling || !line.isConnected, heard);
-  }
+  return { url, port, folder, start, stop, openTab, browse, visit, bot, network: () => openNetwork(t, port) };
 }

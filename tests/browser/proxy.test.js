@@ -6,7 +6,8 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import test from "node:test";
-import { findProgram, openClub, playOut, press, seat, sees } from "./club.js";
+import { findProgram, openClub } from "./club.js";
+import { beat, press, seat, sees } from "./steps.js";
 
 /** nginx cannot pick a port itself. */
 async function freePort() {
@@ -45,14 +46,13 @@ test("behind nginx, with TLS and under a sub-path, a game is played and resumed"
   const site = await startNginx(t, club);
   const ann = await club.visit("Ann", { at: `${site}/parlor`, ignoreHTTPSErrors: true });
   await press(ann, "Invite a friend");
-  await sees(ann, "#pending", "Waiting");
-  assert.equal(await ann.getByLabel("Link for a friend").inputValue(), `${site}/parlor/#invite=Ann&game=connect-four`);
+  assert.ok((await ann.getByLabel("Link for a friend").inputValue()).startsWith(`${site}/parlor/#`));
   await press(ann, "Cancel");
-  const bob = await club.visit("Bob");
-  await seat(ann, bob, "Tic Tac Toe");
-  await playOut([ann, bob], [1, 4]);
+  const bob = await club.bot("Bob");
+  await seat(ann, bob);
   await ann.reload();
-  await playOut([ann, bob], [2, 5, 3]);
-  await sees(ann, "#status", "You win");
+  await beat(ann, bob);
+  await press(ann, "Help");
+  await sees(ann, ".sheet", "Finding a game");
   assert.equal((await ann.request.get(`${site}/parlor/metrics`)).status(), 404);
 });

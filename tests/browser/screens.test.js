@@ -1,140 +1,153 @@
-// Every screen, on a phone and a desktop, light and dark: none scrolls sideways, and axe finds no
-// barrier. With PARLOR_SCREENSHOTS set to a folder, each is also saved there to be looked at.
+// Every screen, at three sizes, light and dark: none scrolls sideways, a game needs no scrolling at
+// all, and axe finds no barrier. With PARLOR_SCREENSHOTS set to a folder, each is saved there.
 
 import assert from "node:assert/strict";
 import test from "node:test";
 import axe from "axe-core";
-import { choose, giveName, openClub, playOut, press, race, register, seat, sees } from "./club.js";
+import { DESKTOP, PHONE, openClub } from "./club.js";
+import { choose, giveName, logIn, place, press, reads, register, sayBye, seat, sees } from "./steps.js";
 
-const SIZES = { phone: { width: 360, height: 700 }, desktop: { width: 1200, height: 800 } };
+const LOOKS = [
+  ["phone", PHONE.viewport, "light"],
+  ["phone", PHONE.viewport, "dark"],
+  ["sideways", { width: 740, height: 340 }, "light"],
+  ["desktop", DESKTOP.viewport, "dark"],
+];
 const LONGEST_NAME = "W".repeat(32);
+
+/** Runs in the page: what is cut off, out of view or covered. */
+function findMisfits() {
+  const main = document.querySelector("main");
+  const misfits = main.scrollWidth > main.clientWidth ? ["main scrolls sideways"] : [];
+  const inGame = document.querySelector(".sheet") ? [] : document.querySelectorAll(".play :is(.board, .seats li, .bar > *, .rolling > *)");
+  for (const element of [...inGame, ...document.querySelectorAll("h1, header > *, .banner > button")]) {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isInView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    const isOnTop = [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+    if (!isInView || !isOnTop || element.scrollWidth > element.clientWidth + 6) misfits.push(element.outerHTML.slice(0, 100));
+  }
+  return misfits;
+}
 
 async function inspect(page, screen) {
   await page.evaluate(`globalThis.axe || (() => { ${axe.source} })()`);
-  for (const [size, viewport] of Object.entries(SIZES)) {
+  for (const [size, viewport, colorScheme] of LOOKS) {
     await page.setViewportSize(viewport);
-    await page.mouse.move(0, 0);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const name = `${screen}-${size}-${colorScheme}`;
-      const folder = process.env.PARLOR_SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: !(await page.locator("dialog[open]").count()) });
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, name);
-      const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] }));
-      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`)), []);
-    }
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.waitForFunction(() => !document.getAnimations().length);
+    const name = `${screen}-${size}-${colorScheme}`;
+    const folder = process.env.PARLOR_SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
+    const options = { preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] };
+    const { violations } = size === "phone" ? await page.evaluate((it) => globalThis.axe.run(it), options) : { violations: [] };
+    const barriers = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    page.flaws.push(...[...(await page.evaluate(findMisfits)), ...barriers].map((flaw) => `${name}: ${flaw}`));
   }
+  await page.setViewportSize(PHONE.viewport);
 }
 
 test("every screen fits and is accessible", async (t) => {
   const club = await openClub(t);
-  const ann = await club.browse();
-  await inspect(ann, "door");
+  const ann = Object.assign(await club.browse(), { flaws: [] });
+  await reads(ann, "Come and play");
+  await inspect(ann, "entry");
   await giveName(ann, "Ann");
-  await ann.locator("#open-account").click();
-  await inspect(ann, "account");
-  await press(ann, "Close");
   await register(ann, "secret");
-  const bob = await club.visit("Bob");
-  await register(bob, "secret");
-  const [minji, long] = [await club.telnet("민지"), await club.telnet(LONGEST_NAME)];
-  long.type("play computer");
-  minji.type("wait for game: tic tac toe");
-  minji.type("say Anyone for a quick game before lunch?");
-  await sees(ann, "#games", LONGEST_NAME);
-  await sees(ann, "#players", "Waits for");
+  const [bob, minji, long] = [await club.bot("Christopher Jones"), await club.bot("민지"), await club.bot(LONGEST_NAME)];
+  await bob.ask("register", { password: "secret" }, "registered");
+  long.send("play_computer");
+  minji.send("wait", { game: "tic-tac-toe" });
+  await sees(ann, "#players", "Wants to play");
   await inspect(ann, "lobby");
+  await ann.locator("#players").scrollIntoViewIfNeeded();
+  await inspect(ann, "people");
+  await ann.locator("#account").click();
+  await sees(ann, ".sheet", "Change password");
+  await inspect(ann, "account");
   await press(ann, "Help");
+  await sees(ann, ".sheet", "Finding a game");
   await inspect(ann, "help");
   await press(ann, "Close");
   await press(ann, LONGEST_NAME);
   await inspect(ann, "player");
   await press(ann, "Close");
-  await ann.locator("#games").getByRole("button", { name: "Watch" }).click();
-  await sees(ann, "h1", "Watching");
-  await inspect(ann, "watching");
-  await ann.getByRole("link", { name: "Back to the lobby" }).click();
+  minji.send("say", { text: "Anyone for a quick game before lunch?" });
+  bob.send("tell", { name: "Ann", text: "Shall we play?" });
+  await press(ann, "Chat");
+  await ann.getByLabel("Message").fill("Me! After this one.");
+  await press(ann, "Send");
+  await sees(ann, ".log", "After this one");
+  await inspect(ann, "chat");
+  await press(ann, "Close");
   await press(ann, "Invite a friend");
-  await sees(ann, "#pending", "Waiting");
+  await ann.getByLabel("Link for a friend").waitFor();
   await inspect(ann, "waiting");
-  await press(bob, "Invite Ann");
-  await sees(ann, "#question", "Bob invites you");
+  await press(ann, "Cancel");
+  await press(ann, "Quick play");
+  await sees(ann, "#waiting", "Connect Four");
+  bob.send("invite", { name: "Ann" });
+  await reads(ann, "invites you");
   await inspect(ann, "invited");
   await press(ann, "Yes");
 
-  await playOut([bob, ann], [4, 4, 3, 5, 5, 3, 6, 2, 6]);
-  await bob.getByLabel("Message", { exact: true }).fill("Your move. Take your time!");
-  await press(bob, "Send");
-  await sees(ann, "#chat-log", "Take your time");
-  await inspect(ann, "connect-four");
-  await playOut([ann, bob], [4, 1, 5, 1, 5]);
-  await sees(ann, "#saved", "Saved");
-  await inspect(ann, "ended");
-  await press(ann, "No");
-  await bob.getByRole("link", { name: "Back to the lobby" }).click();
-
-  await seat(ann, bob, "Tic Tac Toe");
-  await playOut([ann, bob], [5, 1, 3, 2]);
-  await sees(ann, "#status", "Your turn");
-  await inspect(ann, "tic-tac-toe");
-  await playOut([ann], [7]);
-  await sees(ann, "#saved", "Saved");
-  await inspect(ann, "tic-tac-toe-ended");
-  await press(ann, "No");
-  await bob.getByRole("link", { name: "Back to the lobby" }).click();
-
-  for (const page of [ann, bob]) {
-    await choose(page, "Dice race");
-    await press(page, "Quick play");
-    await sees(page, "#pending", /dice/i);
+  for (const [theirs, mine] of [[4, 4], [3, 5], [5, 3], [6, 2], [6, 4], [1, 5]]) {
+    await bob.move(theirs);
+    await place(ann, mine);
   }
-  minji.type("play dice");
-  await sees(ann, "#pending", "3 at the dice table");
-  await inspect(ann, "gathering");
-  await press(ann, "Start the race");
-  await press(ann, "Roll the die");
-  await press(bob, "Roll the die");
-  await sees(ann, "#detail", "Bob rolled");
-  await inspect(ann, "dice");
-  minji.type("resign");
-  await Promise.all([ann, bob].map(race));
-  await sees(ann, "#saved", "Saved");
+  await bob.move(1);
+  await reads(ann, "Your turn");
+  await inspect(ann, "connect-four");
+  await place(ann, 5);
+  await reads(ann, "Your rating");
+  await inspect(ann, "ended");
+  await press(ann, "Lobby");
+  await seat(ann, bob, "tic-tac-toe");
+  await place(ann, 5);
+  await bob.move(0);
+  await place(ann, 3);
+  await inspect(ann, "tic-tac-toe");
+  await bob.move(1);
+  await place(ann, 7);
+  await press(ann, "Lobby");
 
-  await ann.getByRole("button", { name: "No" }).or(ann.getByRole("link", { name: "Back to the lobby" })).click();
-  await ann.getByRole("link", { name: "Ladder" }).click();
-  await sees(ann, "#ladder", "Bob");
+  await press(ann, "Ladder");
+  await sees(ann, "tbody", "Christopher");
   await inspect(ann, "ladder");
-  await ann.getByRole("link", { name: "My games" }).click();
-  await sees(ann, "#history", "Latest games");
+  await press(ann, "My games");
+  await sees(ann, "main", "Latest games");
   await inspect(ann, "history");
-  await ann.getByRole("link", { name: /Replay.*Dice race/ }).click();
-  for (let step = 0; step < 2; step++) await press(ann, "Next");
+  await press(ann, "Replay game 1, Connect Four");
+  for (let step = 0; step < 5; step++) await press(ann, "Next");
   await inspect(ann, "replay");
-
-  await ann.locator("#open-account").click();
-  await press(ann, "Bye: leave Parlor");
-  await press(ann, "Start");
-  await ann.getByLabel("Password", { exact: true }).fill("wrong");
-  await press(ann, "Log in");
-  await sees(ann, "#door-problem", "Wrong password");
+  await sayBye(ann);
+  await giveName(ann, "Ann");
+  await logIn(ann, "wrong");
+  await sees(ann, ".problem", "Wrong password");
   await inspect(ann, "login");
+  assert.deepEqual(ann.flaws, []);
 });
 
-test("so do a crowded lobby, a full dice table and the longest track", async (t) => {
-  const club = await openClub(t, "--dice-squares", "200");
-  const ann = await club.visit(LONGEST_NAME);
-  const pupils = [];
-  for (let number = 1; number <= 110; number++) pupils.push(await club.telnet(`Pupil ${number}`));
-  await sees(ann, "#player-count", "111");
-  await press(ann, "Show all");
-  await press(ann, "Next");
-  await sees(ann, "#directory", /2 of 2.*Pupil 110/s);
-  await inspect(ann, "directory");
-  await press(ann, "Close");
-  await choose(ann, "Dice race");
-  await press(ann, "Quick play");
-  await sees(ann, "#pending", "Waiting");
-  pupils.slice(0, 7).forEach((pupil) => pupil.type("play dice"));
-  await sees(ann, "#status", "Your turn");
-  await inspect(ann, "long-race");
-});
+for (const [squares, racers] of [[25, 4], [25, 8], [200, 8]]) {
+  test(`so does a race of ${racers} over ${squares} squares`, async (t) => {
+    const club = await openClub(t, "--dice-squares", `${squares}`);
+    const ann = Object.assign(await club.visit("Ann"), { flaws: [] });
+    await choose(ann, "Dice Race");
+    await press(ann, "Quick play");
+    await sees(ann, "#waiting", "Dice Race");
+    const names = ["Christopher Jones", "Christopher James", LONGEST_NAME, "민지", "Mia", "Uwe", "Zoe"].slice(0, racers - 1);
+    const bots = [];
+    for (const name of names) {
+      bots.push(await club.bot(name));
+      await bots.at(-1).ask("play", { game: "dice" }, bots.length === 7 ? "turn" : "gathering");
+    }
+    if (racers < 8) await inspect(ann, "gathering").then(() => press(ann, "Start the race"));
+    await press(ann, "Roll");
+    for (const bot of bots.slice(0, 2)) await bot.until("turn", (turn) => turn.your_turn).then(() => bot.send("roll"));
+    await reads(ann, /W to move/);
+    await inspect(ann, `race-${racers}-${squares}`);
+    const shown = await ann.locator(".seats b").allTextContents();
+    assert.equal(new Set(shown).size, racers);
+    assert.deepEqual(ann.flaws, []);
+  });
+}

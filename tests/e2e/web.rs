@@ -63,15 +63,16 @@ fn fragment(kind: Data, bytes: &[u8], is_final: bool) -> Message {
 #[test]
 fn the_page_and_its_files_come_with_their_types_under_a_strict_policy() {
     let server = Server::start(&[]);
-    let files = [("/", "text/html"), ("/main.js", "text/javascript"), ("/base.css", "text/css")];
-    for (path, content_type) in files {
-        let response = server.get(path);
+    let page = server.get("/");
+    assert!(page.contains("Content-Security-Policy: default-src 'none';"), "{page}");
+    assert!(page.contains("Cache-Control: no-cache") && !page.contains("unsafe-"), "{page}");
+    for (name, content_type) in [("main.js", "text/javascript"), ("main.css", "text/css")] {
+        let path = page.split('"').find(|value| value.ends_with(name)).unwrap();
+        let response = server.get(&format!("/{path}"));
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        assert!(head.starts_with("HTTP/1.1 200 OK"), "{head}");
+        assert!(head.starts_with("HTTP/1.1 200 OK") && head.contains("immutable"), "{head}");
         assert!(head.contains(&format!("Content-Type: {content_type}")), "{head}");
         assert!(head.contains(&format!("Content-Length: {}", body.len())), "{head}");
-        assert!(head.contains("Content-Security-Policy: default-src 'none';"), "{head}");
-        assert!(!head.contains("unsafe-"), "{head}");
     }
 }
 

@@ -5,7 +5,6 @@ use crate::web;
 use crate::wire::http::{HttpError, Request};
 use arrayvec::ArrayString;
 use httpdate::HttpDate;
-use siphasher::sip::SipHasher13;
 use std::fmt::{self, Write as _};
 use std::io::Write as _;
 use std::net::IpAddr;
@@ -19,8 +18,8 @@ pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 /// The page may load its own files and open its own socket, and nothing else. Trusted Types make
 /// the browser refuse every string that is assigned as markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 /// The end of the year 9999, past which a date cannot be written.
 const LAST_UNIX_SECOND: u64 = 253_402_300_799;
@@ -118,18 +117,29 @@ impl<'a> Response<'a> {
         }
     }
 
-    /// Browsers ask again on every load, so that an upgrade never leaves them a mix of two versions.
+    /// A browser asks for the page itself on every visit, and that names the version of the rest.
     fn serve(self, file: &web::File, request: &Request, keep_alive: bool) -> Routed {
-        let mut tag = ArrayString::<18>::new();
-        let _ = write!(tag, "\"{:016x}\"", SipHasher13::new().hash(file.text.as_bytes()));
+        let gzip = file.gzip.filter(|_| request.accepts_gzip());
+        let mut tag = ArrayString::<24>::new();
+        let _ = write!(tag, "\"{}{}\"", web::VERSION, if gzip.is_some() { "-gz" } else { "" });
         let is_cached = request.has_cached(&tag);
-        let status = if is_cached { 304 } else { 200 };
-        let response =
-            if keep_alive { self.status(status).guarded() } else { self.closing(status) };
-        let response = response.header("Cache-Control", "no-cache").header("ETag", tag);
-        match is_cached {
-            true => response.end(),
-            false => response.body(file.content_type(), file.text.as_bytes()),
+        let caching = if file.is_versioned() { "max-age=31536000, immutable" } else { "no-cache" };
+        let response = self
+            .status(if is_cached { 304 } else { 200 })
+            .header_if(!keep_alive, "Connection", "close")
+            // The page's policy governs all that it loads.
+            .header_if(!file.is_versioned(), "Content-Security-Policy", POLICY)
+            .header_if(!file.is_versioned(), "Referrer-Policy", "no-referrer")
+            .header("X-Content-Type-Options", "nosniff")
+            .header("Cache-Control", caching)
+            .header("Vary", "Accept-Encoding")
+            .header("ETag", tag);
+        if is_cached {
+            response.end();
+        } else {
+            response
+                .header_if(gzip.is_some(), "Content-Encoding", "gzip")
+                .body(file.content_type(), gzip.unwrap_or(file.plain));
         }
         if keep_alive { Routed::KeepAlive } else { Routed::Close }
     }
@@ -137,15 +147,13 @@ impl<'a> Response<'a> {
     fn status(self, status: u16) -> Self {
         let _ = write!(self.out, "HTTP/1.1 {status} {}\r\n", phrase(status));
         let now = UNIX_EPOCH + Duration::from_secs(self.unix_seconds.min(LAST_UNIX_SECOND));
-        if status < 200 { self } else { self.header("Date", HttpDate::from(now)) }
+        self.header_if(status >= 200, "Date", HttpDate::from(now))
     }
 
     fn closing(self, status: u16) -> Self {
-        self.status(status).header("Connection", "close").guarded()
-    }
-
-    fn guarded(self) -> Self {
-        self.header("Content-Security-Policy", POLICY)
+        self.status(status)
+            .header("Connection", "close")
+            .header("Content-Security-Policy", POLICY)
             .header("X-Content-Type-Options", "nosniff")
             .header("Referrer-Policy", "no-referrer")
     }
@@ -157,6 +165,10 @@ impl<'a> Response<'a> {
     fn header(self, name: &str, value: impl fmt::Display) -> Self {
         let _ = write!(self.out, "{name}: {value}\r\n");
         self
+    }
+
+    fn header_if(self, is_due: bool, name: &str, value: impl fmt::Display) -> Self {
+        if is_due { self.header(name, value) } else { self }
     }
 
     fn end(self) {

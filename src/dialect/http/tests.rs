@@ -60,6 +60,20 @@ fn a_cached_file_is_not_sent_again() {
 }
 
 #[test]
+fn a_file_is_compressed_for_those_who_accept_that_and_has_a_tag_for_each_form() {
+    let get = |accepted| ask(&format!("GET / HTTP/1.1\r\nAccept-Encoding: {accepted}")).1;
+    let tag = |response: &str| response.lines().find(|it| it.starts_with("ETag")).map(String::from);
+    for accepted in ["gzip", "br, GZIP;q=0.5"] {
+        assert!(get(accepted).contains("Content-Encoding: gzip\r\n"), "{accepted}");
+        assert_ne!(tag(&get(accepted)), tag(&get("identity")));
+    }
+    for accepted in ["identity", "br", "gzip; q=0.0"] {
+        assert!(get(accepted).contains("\r\n\r\n<!doctype html>"), "{accepted}");
+        assert!(get(accepted).contains("Vary: Accept-Encoding\r\n"));
+    }
+}
+
+#[test]
 fn a_connection_is_kept_for_files_unless_the_client_closes_it_or_sends_a_body() {
     for (head, expected) in [
         ("GET / HTTP/1.1", Routed::KeepAlive),

@@ -121,6 +121,15 @@ impl<'a> Request<'a> {
         self.entries("If-None-Match").any(|entry| entry == b"*" || is_tag(entry))
     }
 
+    pub fn accepts_gzip(&self) -> bool {
+        self.entries("Accept-Encoding").any(|entry| {
+            let mut parts = entry.split(|&byte| byte == b';').map(<[u8]>::trim_ascii);
+            let is_gzip = parts.next().is_some_and(|coding| coding.eq_ignore_ascii_case(b"gzip"));
+            // A weight of 0, however it is written, refuses it.
+            is_gzip && parts.all(|weight| weight.iter().any(|byte| matches!(byte, b'1'..=b'9')))
+        })
+    }
+
     /// Whether another request may follow. No body is ever read, and one would pass for a request.
     pub fn is_persistent(&self) -> bool {
         let has_body = self.values("Transfer-Encoding").next().is_some()

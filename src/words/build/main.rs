@@ -1,6 +1,8 @@
 //! Cargo's build script. It reads and checks the catalogue, and writes what the crate includes.
 
 mod catalogue;
+#[path = "../../web/build/mod.rs"]
+mod page;
 mod rust;
 
 use catalogue::Catalogue;
@@ -26,7 +28,7 @@ fn build() -> Result<(), String> {
     let catalogues = read_catalogues()?;
     write(&out.join("words_tables.rs"), rust::tables(&catalogues)?)?;
     write(&out.join("words_ids.rs"), rust::ids(&catalogues[0]))?;
-    Ok(())
+    page::build(&catalogues, &out)
 }
 
 /// In the order of `LANGUAGES`.

@@ -1,0 +1,91 @@
+//! The build script's step for the page: joins its modules, adds its sentences, and compresses it.
+//!
+//! All files but `index.html` are served from a folder that is named after their content. So a
+//! browser can keep them for ever, and can never combine those of two versions.
+
+mod modules;
+mod sentences;
+
+use crate::catalogue::Catalogue;
+use flate2::{Compression, read::GzEncoder};
+use siphasher::sip::SipHasher13;
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{Hash, Hasher};
+use std::io::Read;
+use std::path::Path;
+
+const SOURCE: &str = "src/web/page";
+const STYLES: [&str; 3] = ["styles/base.css", "styles/frame.css", "styles/table.css"];
+const COPIED: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
+
+/// By the name under which each is served.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Writes the files to `out`, and `page_files.rs`, which includes them.
+pub fn build(catalogues: &[Catalogue], out: &Path) -> Result<(), String> {
+    println!("cargo::rerun-if-changed={SOURCE}");
+    let mut files = versioned_files(catalogues)?;
+    let languages: Vec<&str> = catalogues.iter().map(|catalogue| catalogue.tag).collect();
+    let index = read_text("index.html")?
+        .replace("{languages}", &languages.join(" "))
+        .replace("{noscript}", &sentences::plain(&catalogues[0], "page-noscript")?);
+    let mut hasher = SipHasher13::new();
+    (&files, &index).hash(&mut hasher);
+    let version = format!("{:012x}", hasher.finish() >> 16);
+    files.insert("index.html".into(), index.replace("{version}", &version).into());
+
+    let mut list = String::new();
+    for (name, content) in &files {
+        let path = out.join(format!("page-{name}"));
+        crate::write(&path, content)?;
+        let gzip = if name.ends_with(".png") {
+            "None".into()
+        } else {
+            let path = path.with_file_name(format!("page-{name}.gz"));
+            crate::write(&path, compress(content))?;
+            format!("Some(include_bytes!({path:?}))")
+        };
+        list +=
+            &format!("File {{ name: {name:?}, plain: include_bytes!({path:?}), gzip: {gzip} }},\n");
+    }
+    let code =
+        format!("pub const VERSION: &str = {version:?};\nstatic FILES: &[File] = &[{list}];");
+    crate::write(&out.join("page_files.rs"), code)
+}
+
+fn versioned_files(catalogues: &[Catalogue]) -> Result<Files, String> {
+    let mut scripts = modules::link(&read_text, &rare_modules()?)?;
+    let mut files = sentences::extract(catalogues, &mut scripts)?;
+    files.extend(scripts.into_iter().map(|(name, code)| (name, code.into_bytes())));
+    for (name, sources) in [("main.css", &STYLES[..]), ("rare.css", &["rare/rare.css"])] {
+        let text: String = sources.iter().map(|path| read_text(path)).collect::<Result<_, _>>()?;
+        files.insert(name.into(), modules::without_comments(&text).into());
+    }
+    for name in COPIED {
+        files.insert(name.into(), read(name)?);
+    }
+    Ok(files)
+}
+
+fn rare_modules() -> Result<Vec<String>, String> {
+    let entries = fs::read_dir(format!("{SOURCE}/rare")).map_err(|error| error.to_string())?;
+    let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+    Ok(names.filter(|name| name.ends_with(".js")).collect())
+}
+
+fn read(path: &str) -> Result<Vec<u8>, String> {
+    fs::read(Path::new(SOURCE).join(path)).map_err(|error| format!("{SOURCE}/{path}: {error}"))
+}
+
+fn read_text(path: &str) -> Result<String, String> {
+    String::from_utf8(read(path)?).map_err(|error| format!("{SOURCE}/{path}: {error}"))
+}
+
+/// Gzip, because browsers ask for Brotli only over TLS, which a classroom's server lacks.
+fn compress(content: &[u8]) -> Vec<u8> {
+    let mut compressed = Vec::new();
+    let mut encoder = GzEncoder::new(content, Compression::best());
+    encoder.read_to_end(&mut compressed).expect("reading from memory cannot fail");
+    compressed
+}

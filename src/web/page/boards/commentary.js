@@ -1,0 +1,42 @@
+// Moves and endings, put into words.
+
+/** @import { Game, Outcome, Position } from "../protocol.js" */
+import { listed, shortName, t } from "../words.js";
+
+/** @param {Game} game @param {number} move */
+export const placeName = (game, move) => (game === "connect-four" ? t("page-column", { move }) : t("page-cell", { move }));
+
+/** The arguments by which a sentence speaks of a seat. @param {Pick<Position, "players" | "you">} table @param {number} seat */
+const subject = ({ players, you }, seat) => ({ you: seat === you, name: shortName(players[seat]?.name ?? "") });
+
+/** @param {Position} position */
+export function lastMoveLine(position) {
+  const { game, last } = position;
+  if (!last) return "";
+  const mover = subject(position, last.seat);
+  if (last.left) return forfeitLine(mover, last.reason ?? "left");
+  if (last.move !== undefined) return t("page-played", { ...mover, place: placeName(game, last.move) });
+  const { die, effect, square, caught = [] } = last;
+  const roll = mover.you ? t("page-you-rolled", { die, effect, square }) : t("page-rolled", { name: mover.name, die, effect, square });
+  const names = listed(caught.map((seat) => subject(position, seat).name));
+  return caught.length ? `${roll} ${t("page-caught", { names, count: caught.length })}` : roll;
+}
+
+/** @param {Outcome} outcome */
+export function winnerLine({ players, winner, reason }) {
+  if (winner !== null) return t("page-winner", subject({ players }, winner));
+  return t("page-result", { result: reason === "abandoned" ? "void" : "draw" });
+}
+
+/** Why a game ended early; empty if it was played out. @param {Outcome & Pick<Position, "you">} end */
+export function endingLine(end) {
+  const { reason, players, winner } = end;
+  if (reason === "abandoned") return t("page-abandoned");
+  const seat = end.forfeited_by ?? (players.length === 2 && winner !== null ? 1 - winner : null);
+  return reason === "played" || seat === null ? "" : forfeitLine(subject(end, seat), reason);
+}
+
+/** @param {ReturnType<typeof subject>} loser @param {string} reason */
+function forfeitLine({ you, name }, reason) {
+  return you ? t("page-you-forfeited", { reason }) : t("page-forfeited", { name, reason });
+}

@@ -1,0 +1,57 @@
+// Makes what the server sends agree with the address: the lobby's feed, a watched game, a link.
+
+import { isBusy, request } from "./requests.js";
+import { navigate } from "./routes.js";
+import { send } from "./socket.js";
+import { isSeated, state } from "./state.js";
+import { GAMES } from "./words.js";
+
+/** Who has sent the link that led here, and for which game. */
+export function linkedInvitation() {
+  const game = GAMES.find((known) => known === state.route.game);
+  return game && state.route.invite ? { name: state.route.invite, game } : undefined;
+}
+
+/** @param {"play" | "wait"} type @param {import("./protocol.js").Game} game */
+export function seekGame(type, game) {
+  request(type, { game }, {
+    key: type,
+    then(reply) {
+      if (reply.type === "waiting" || reply.type === "inviting") state.seek = { type, game };
+    },
+  });
+}
+
+/** Is run before every drawing. @param {boolean} showsLobby */
+export function followAddress(showsLobby) {
+  const { me, route, table } = state;
+  if (!me || state.isOffline) return;
+  const link = linkedInvitation();
+  if (isSeated()) {
+    if (route.game !== me.name) navigate({ game: me.name });
+  } else if (table && table.address !== route.game) {
+    if (table.turn.type === "turn" || table.rematch) request("cancel", {});
+    state.table = undefined;
+  } else if (link) {
+    navigate({}, "replace");
+    followLink(link);
+  } else if (route.game === me.name && !table) {
+    navigate({}, "replace");
+  } else if (route.game && !table && !state.failures.watch && !isBusy("cancel")) {
+    request("watch", { name: route.game }, { then() {} });
+  } else if (route.history === "") {
+    navigate({ history: me.name }, "replace");
+  }
+  if (showsLobby === state.followsLobby) return;
+  state.followsLobby = showsLobby;
+  if (showsLobby) request("follow_lobby", {});
+  else send({ type: "unfollow_lobby" });
+}
+
+/** @param {NonNullable<ReturnType<typeof linkedInvitation>>} link */
+function followLink({ name, game }) {
+  state.choice.game = game;
+  if (game === "dice") return seekGame("play", game);
+  // The friend may come first, and then waits to be found.
+  request("invite", { name }, { then: (reply) => reply.type === "error" && seekGame("wait", game) });
+}

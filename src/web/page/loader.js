@@ -1,0 +1,47 @@
+// Loads the screens of `rare/` when they are first shown.
+
+/** @import { Screen, SheetView } from "./types.js" */
+import { button, spinner } from "./screens/controls.js";
+import { redraw } from "./state.js";
+import { loadWords, t } from "./words.js";
+
+/** @type {Map<string, {default: () => any} | "loading" | "failed">} */
+const modules = new Map();
+/** @type {Promise<unknown> | undefined} */
+let sharedFiles;
+
+/** @param {string} name @returns {Screen} */
+export const rareScreen = (name) => drawRare(name);
+/** @param {string} name @returns {SheetView} */
+export const rareSheet = (name) => drawRare(name);
+
+/** @param {string} name */
+function drawRare(name) {
+  const module = modules.get(name);
+  if (typeof module === "object") return module.default();
+  if (module === "failed") return { title: t("page-not-loaded"), body: [button(t("page-try-again"), () => location.reload())] };
+  if (!module) load(name);
+  return { title: t("page-loading"), body: [spinner()] };
+}
+
+/** @param {string} name */
+async function load(name) {
+  modules.set(name, "loading");
+  try {
+    sharedFiles ??= Promise.all([loadWords("rare"), loadStyles()]);
+    modules.set(name, (await Promise.all([import(`./${name}.js`), sharedFiles]))[0]);
+  } catch {
+    // After an upgrade the server has none of this version's files, and the page starts anew.
+    const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+    if (own?.status === 404) return location.reload();
+    modules.set(name, "failed");
+  }
+  redraw();
+}
+
+function loadStyles() {
+  return new Promise((onload, onerror) => {
+    const href = new URL("rare.css", import.meta.url);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -1,0 +1,61 @@
+// Draws the page from the state, whenever that has changed.
+
+/** @import { Screen, SheetView } from "./types.js" */
+import { patch } from "./dom.js";
+import { followAddress } from "./follow.js";
+import { rareScreen, rareSheet } from "./loader.js";
+import { readAddress } from "./routes.js";
+import { entryScreen } from "./screens/entry.js";
+import { frame } from "./screens/frame.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { playerSheet } from "./screens/people.js";
+import { resignSheet, tableScreen } from "./screens/table.js";
+import { arrive } from "./session.js";
+import { drawWith, state } from "./state.js";
+import { language, loadWords } from "./words.js";
+
+/** By the first name in the address. Each is a module in `rare/`, and opens without a name. */
+const RECORD_SCREENS = ["ladder", "history", "replay"];
+/** @type {Record<string, () => Screen>} */
+const SCREENS = { entry: entryScreen, lobby: lobbyScreen, table: tableScreen };
+/** @type {Record<string, () => SheetView>} */
+const SHEETS = { player: playerSheet, resign: resignSheet };
+
+let lastAddress = "";
+
+/** @returns {string} */
+function screenName() {
+  const { route, me } = state;
+  const record = RECORD_SCREENS.find((name) => name in route);
+  if (record) return record;
+  return !me ? "entry" : route.game && !route.invite ? "table" : "lobby";
+}
+
+function draw() {
+  const address = `${screenName()} ${state.route.game} ${state.route[screenName()]}`;
+  if (address !== lastAddress) {
+    // What was fetched for another screen would be old by the time that it is shown again.
+    Object.assign(state, { answers: {}, slots: { list: "", all: [] } });
+    delete state.failures.watch;
+    lastAddress = address;
+  }
+  followAddress(screenName() === "lobby");
+  const name = screenName();
+  const screen = SCREENS[name]?.() ?? rareScreen(name);
+  const kind = state.sheet?.kind;
+  const sheet = kind && kind !== "chat" ? (SHEETS[kind]?.() ?? rareSheet(kind)) : undefined;
+  const focused = document.activeElement;
+  patch(document.body, frame(address, screen, sheet));
+  // The keyboard's place is never taken, but it is given a new one if its element has gone.
+  if (focused !== document.body && (!focused?.isConnected || focused.closest("[inert]"))) {
+    /** @type {HTMLElement | null} */ (document.querySelector(".sheet h2") ?? document.querySelector("h1"))?.focus();
+  }
+}
+
+document.documentElement.lang = language;
+loadWords("main").then(() => {
+  document.body.replaceChildren();
+  drawWith(draw);
+  readAddress();
+  arrive();
+});

@@ -1,0 +1,154 @@
+// What each of the server's messages does to the state.
+
+/** @import { Messages } from "./protocol.js" */
+/** @import { Line } from "./types.js" */
+import { askAgain, request } from "./requests.js";
+import { navigate } from "./routes.js";
+import { hold } from "./socket.js";
+import { chime } from "./sound.js";
+import { notify, state } from "./state.js";
+import { isTyping } from "./taps.js";
+import { shortName, t } from "./words.js";
+
+const MOST_LINES = 200;
+/** One's own piece lands before the reply shows, so a double tap finds it the other's turn. */
+const MOVE_MILLIS = 450;
+const ROLL_MILLIS = 1100;
+
+/** @type {{[Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void}} */
+export const HANDLERS = {
+  lobby(lobby) {
+    state.lobby = lobby;
+  },
+  waiting({ game }) {
+    state.seek = { type: state.seek?.type ?? "wait", game };
+  },
+  gathering({ game, names }) {
+    state.seek = { type: "play", game, names };
+  },
+  cancelled({ what }) {
+    if (what === "inviting") state.inviting = [];
+    if (what === "rematch" && state.table) state.table.rematch = undefined;
+    else if (what !== "watching") state.seek = undefined;
+  },
+  inviting(invitation) {
+    state.inviting = [invitation];
+  },
+  invited(invitation) {
+    state.invitedBy = [invitation];
+    chime("call");
+  },
+  invitation_closed({ name, yours, reason }) {
+    const list = yours ? "inviting" : "invitedBy";
+    state[list] = /** @type {any} */ (state[list].filter((open) => open.name !== name));
+    if (yours) notify(t("page-invitation-closed", { name: shortName(name), reason }));
+    else if (reason !== "declined") notify(t("page-invitation-gone", { name: shortName(name) }));
+    // Quick play goes on. It waits to be found, since `play` would ask the same player again.
+    if (yours && state.seek) request("wait", { game: state.seek.game });
+    else if (!yours && state.seek) request(state.seek.type, { game: state.seek.game });
+  },
+
+  turn(turn, arrivedAt) {
+    const old = state.table?.turn;
+    if (!showTable(turn, arrivedAt) || !state.table) return;
+    if (turn.cause === "move" && old) {
+      state.table.before = old;
+      const isAnimated = turn.game === "dice" && !matchMedia("(prefers-reduced-motion)").matches;
+      if (isAnimated || turn.last?.seat === turn.you) hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
+    }
+    if (turn.you === null) return;
+    if (turn.cause === "start") chime("call");
+    else if (turn.cause === "move" && turn.your_turn) chime("turn");
+  },
+  ended(ended, arrivedAt) {
+    if (!showTable(ended, arrivedAt) || !state.table) return;
+    state.table.rematch = ended.rematch ? "open" : undefined;
+    state.notice = undefined;
+    if (ended.result) chime(ended.result === "win" ? "win" : "end");
+  },
+  hint(hint) {
+    if (state.table) state.table.hint = hint;
+    state.notice = undefined;
+  },
+  time_warning({ seconds }) {
+    notify(t("page-time-warning", { seconds }));
+    chime("turn");
+  },
+  player_away({ name, seconds }) {
+    state.table?.away.push(name);
+    notify(t("page-player-away", { name: shortName(name), seconds }));
+  },
+  player_back({ name }) {
+    if (state.table) state.table.away = state.table.away.filter((other) => other !== name);
+    notify(t("page-player-back", { name: shortName(name) }));
+  },
+  rematch_offered() {
+    if (state.table) state.table.rematch = "offered";
+  },
+  rematch_requested() {
+    if (state.table) state.table.rematch = "requested";
+    chime("call");
+  },
+  rematch_closed(closed) {
+    if (state.table) Object.assign(state.table, { rematch: undefined, rematchClosed: closed });
+  },
+  saved(saved) {
+    if (state.table?.turn.type === "ended") state.table.saved = saved;
+    askAgain();
+  },
+  not_saved({ what, queued }) {
+    notify(queued ? t("page-not-saved-yet", { what }) : t("page-not-saved", { what }));
+  },
+
+  talk({ channel, from, to = "", text }) {
+    const isMine = from === state.me?.name;
+    const thread = channel !== "private" ? "" : isMine ? to : from;
+    addLine({ thread, from, text }, !isMine && channel !== "lobby");
+  },
+  announcement({ text }) {
+    addLine({ thread: "", text }, true);
+  },
+  ignoring({ name, ignored }) {
+    state.ignored = [...state.ignored.filter((other) => other !== name), ...(ignored ? [name] : [])];
+  },
+
+  registered: () => changeAccount(true, t("page-registered")),
+  password_changed: () => changeAccount(true, t("page-password-changed")),
+  unregistered: () => changeAccount(false, t("page-unregistered")),
+};
+
+/**
+ * Whether the position is wanted: moves still arrive after one has stopped watching.
+ * @param {Messages["turn"] | Messages["ended"]} turn
+ * @param {number} arrivedAt
+ */
+function showTable(turn, arrivedAt) {
+  const { me, table, route, sheet } = state;
+  const address = turn.you === null ? route.game : me?.name;
+  if (!me || !address) return false;
+  const isSame = table?.address === address && table.turn.type === "turn" && !("cause" in turn && turn.cause === "start");
+  state.table = { address, turn, arrivedAt, round: (table?.round ?? 0) + Number(!isSame), away: isSame ? table.away : [] };
+  if (turn.you !== null) me.status = turn.type === "turn" ? "playing" : "online";
+  if (!isSame) Object.assign(state, { seek: undefined, invitedBy: [], inviting: [], notice: undefined });
+  if (route.game !== address || (sheet && !isSame) || (sheet?.kind === "resign" && turn.type === "ended")) {
+    navigate({ game: address }, route.game ? "replace" : "push", isTyping() ? sheet : undefined);
+  }
+  return true;
+}
+
+/** @param {Omit<Line, "number">} line @param {boolean} isForMe */
+function addLine(line, isForMe) {
+  state.lines = [...state.lines.slice(1 - MOST_LINES), { ...line, number: (state.lines.at(-1)?.number ?? 0) + 1 }];
+  if (!isForMe) return;
+  state.unread[`to ${line.thread}`] = (state.unread[`to ${line.thread}`] ?? 0) + 1;
+  notify(line.from ? t("page-says", { name: shortName(line.from), text: line.text }) : line.text);
+}
+
+/** @param {boolean} registered @param {string} news */
+function changeAccount(registered, news) {
+  if (state.me) state.me.registered = registered;
+  state.passwords = {};
+  state.answers = {};
+  if (state.sheet?.kind === "account") navigate(state.route, "close");
+  notify(news);
+}

@@ -1,0 +1,128 @@
+// The requests that the page sends and the messages that it reads, as docs/bots.md describes them.
+// For the type checker only. The browser tests check all that the server sends them against it.
+
+export type Game = "connect-four" | "tic-tac-toe" | "dice";
+export type Cell = [row: number, column: number];
+export type Closure = "declined" | "expired" | "withdrawn" | "left";
+export type Ending = "played" | "resigned" | "left" | "disconnected" | "timed_out" | "abandoned";
+export type Verdict = "win" | "draw" | "loss";
+type Nothing = Record<string, never>;
+
+export interface Requests {
+  hello: { name: string; password?: string; token?: string };
+  follow_lobby: Nothing;
+  players: { page: number };
+  games: { page: number };
+  play: { game: Game };
+  wait: { game: Game };
+  play_computer: { game: Game; level: number; second: boolean };
+  invite: { name: string };
+  accept: Nothing;
+  decline: Nothing;
+  rematch: Nothing;
+  cancel: Nothing;
+  go: Nothing;
+  move: { move: number };
+  roll: Nothing;
+  hint: Nothing;
+  resign: Nothing;
+  watch: { name: string };
+  say: { text: string };
+  tell: { name: string; text: string };
+  ignore: { name: string };
+  unignore: { name: string };
+  register: { password: string };
+  change_password: { password: string; new_password: string };
+  unregister: { password: string };
+  ladder: { game: Game };
+  history: { name: string };
+  replay: { number: number };
+}
+
+export interface Score { wins: number; losses: number; draws: number }
+export interface Player extends Score {
+  name: string;
+  registered: boolean;
+  status: "online" | "waiting" | "playing";
+  game?: Game;
+}
+export interface RunningGame { game: Game; names: string[]; watchers: number }
+export interface Standing extends Score { name: string; game: Game; rating: number | null }
+export interface Seat { name: string; level?: number; left?: boolean }
+export interface Piece { square: number; resting: boolean }
+
+export interface Step {
+  seat: number;
+  move?: number;
+  cell?: Cell;
+  die?: number;
+  effect?: string;
+  square?: number;
+  caught?: number[];
+  left?: boolean;
+  reason?: Ending;
+}
+
+export interface Position {
+  game: Game;
+  players: Seat[];
+  last?: Step | null;
+  you?: number | null;
+  board?: (number | null)[][];
+  moves?: number[];
+  winning_cells?: Cell[];
+  track?: string[];
+  pieces?: (Piece | null)[];
+  places?: (number | null)[];
+}
+
+export interface Outcome {
+  players: Seat[];
+  winner: number | null;
+  reason: Ending;
+  forfeited_by?: number | null;
+}
+export interface StoredGame extends Outcome { number: number; game: Game; ended_at: number }
+export type Roll = [seat: number, die?: number, effect?: string, square?: number, caught?: number[]];
+interface Paged { page: number; pages: number }
+interface Invitation { name: string; game: Game }
+interface AtTable extends Position { you: number | null; rated: boolean }
+
+interface Fields {
+  welcome: Player & { token: string };
+  goodbye: { reason: string; message: string };
+  error: { code: string; message: string };
+  pong: object;
+  lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[] };
+  players: Paged & { players: Player[] };
+  games: Paged & { games: RunningGame[] };
+  waiting: { game: Game };
+  gathering: { game: Game; names: string[] };
+  cancelled: { what: string };
+  inviting: Invitation;
+  invited: Invitation;
+  invitation_closed: { name: string; yours: boolean; reason: Closure };
+  rematch_offered: { name: string };
+  rematch_requested: { name: string };
+  rematch_closed: { name: string; reason: Closure };
+  turn: AtTable & { cause: string; your_turn: boolean; to_move: number | null; legal_moves: number[]; millis_left: number | null };
+  ended: AtTable & Outcome & { result: Verdict | "void" | null; rematch: boolean };
+  time_warning: { seconds: number };
+  player_away: { name: string; seconds: number };
+  player_back: { name: string };
+  hint: { move: number; proven: Verdict | null };
+  talk: { channel: "lobby" | "game" | "private"; from: string; to?: string; text: string };
+  announcement: { text: string };
+  ignoring: { name: string; ignored: boolean };
+  registered: object;
+  password_changed: object;
+  unregistered: object;
+  saved: { number: number; old_rating?: number; rating?: number };
+  not_saved: { what: string; queued: boolean };
+  ladder: { game: Game; standings: Standing[] };
+  history: { name: string; standings: Standing[]; games: StoredGame[] };
+  replay: StoredGame & Position & { rolls?: Roll[] };
+}
+
+export type Messages = { [Type in keyof Fields]: Fields[Type] & { type: Type } };
+export type Message = Messages[keyof Messages];

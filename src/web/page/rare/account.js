@@ -1,0 +1,106 @@
+// The visitor's own sheet: registering, the password, deleting the account, and Bye.
+
+/** @import { Message } from "../protocol.js" */
+/** @import { Child, SheetView } from "../types.js" */
+import { h } from "../dom.js";
+import { request } from "../requests.js";
+import { closeSheet, openSheet } from "../routes.js";
+import { button, form, problem, serverButton, textField } from "../screens/controls.js";
+import { leave, whenBack } from "../session.js";
+import { isSeated, notify, state } from "../state.js";
+import { t } from "../words.js";
+
+/** One change to the account at a time, and one place for its failure. */
+const key = "account";
+const SAVING_MILLIS = 1000;
+
+/** @returns {SheetView} */
+export default function accountSheet() {
+  const { me, sheet } = state;
+  if (sheet?.name === "bye") return question(t("page-leave-title"), t("page-leave-text"), button(t("page-bye"), leave, { class: "danger" }));
+  if (sheet?.name === "delete") return deletion();
+  const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : leave);
+  return {
+    title: me?.name ?? "",
+    body: [
+      h(".row", {}, h("p.soft.grow", {}, me?.registered ? t("page-account-kept") : t("page-account-guest")), bye),
+      form("form.stack", savePassword,
+        h("input", { hidden: true, autocomplete: "username", value: me?.name }),
+        me?.registered && passwordField("present", t("page-present-password")),
+        passwordField("chosen", t("page-new-password")),
+        passwordField("repeated", t("page-repeat-password")),
+        !isSecureContext && h("small.soft", {}, t("page-not-encrypted")),
+        serverButton(me?.registered ? t("page-change-password") : t("page-register"), key, undefined, { type: "submit", class: "primary" }),
+        problem(key)),
+      me?.registered && button(t("page-delete-account"), () => openSheet("account", "delete"), { class: "danger" }),
+    ],
+  };
+}
+
+/** @param {string} name @param {string} label */
+function passwordField(name, label) {
+  const autocomplete = name === "present" ? "current-password" : "new-password";
+  return h("label", {}, label, textField(name, { type: "password", required: true, autocomplete }));
+}
+
+/** @param {string} title @param {string} text @param {Child} yes @returns {SheetView} */
+function question(title, text, yes) {
+  return { title, body: [h("p", {}, text), h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), yes)] };
+}
+
+/** @returns {SheetView} */
+function deletion() {
+  const remove = () => request("unregister", { password: state.passwords.present }, { key, then: ifCutOff(() => state.me?.registered || succeed(t("page-unregistered"))) });
+  return {
+    title: t("page-delete-title"),
+    body: [form("form.stack", remove,
+      h("p", {}, t("page-delete-text")),
+      passwordField("present", t("page-present-password")),
+      serverButton(t("page-delete-account"), key, undefined, { type: "submit", class: "danger" }),
+      problem(key))],
+  };
+}
+
+function savePassword() {
+  const { present, chosen, repeated } = state.passwords;
+  if (chosen !== repeated) state.failures[key] = t("page-passwords-differ");
+  else if (state.me?.registered) request("change_password", { password: present, new_password: chosen }, { key, then: ifCutOff(() => findOut(chosen)) });
+  else request("register", { password: chosen }, { key, then: ifCutOff(() => state.me?.registered && succeed(t("page-registered"))) });
+}
+
+/**
+ * The server may or may not have acted on a request whose reply was lost.
+ * @param {() => unknown} check Finds out which, once the connection is back.
+ * @returns {(reply: Message) => void}
+ */
+function ifCutOff(check) {
+  return (reply) => {
+    if (reply.type !== "error" || reply.code !== "offline") return;
+    state.failures[key] = t("page-outcome-unknown");
+    whenBack(() => {
+      state.failures[key] = t("page-nothing-changed");
+      check();
+    });
+  };
+}
+
+/** Changing the new password to itself works only if it is in force, and alters nothing. @param {string} password */
+function findOut(password) {
+  const again = ifCutOff(() => findOut(password));
+  request("change_password", { password, new_password: password }, {
+    key,
+    then(reply) {
+      const code = reply.type === "error" && reply.code;
+      if (code === "wrong_password") state.failures[key] = t("page-nothing-changed");
+      else if (code === "account_busy") setTimeout(findOut, SAVING_MILLIS, password);
+      else again(reply);
+    },
+  });
+}
+
+/** @param {string} news */
+function succeed(news) {
+  state.passwords = {};
+  closeSheet();
+  notify(news);
+}

@@ -1,0 +1,43 @@
+// The position of a finished game after any number of its moves.
+
+/** @import { Messages, Position } from "../protocol.js" */
+import { placesOf } from "../boards/grid.js";
+
+/** @typedef {Position & Pick<Messages["replay"], "rolls">} Finished */
+
+/** @param {Finished} game */
+export const stepsOf = ({ rolls, moves }) => (rolls ?? moves ?? []).length;
+
+/** @param {Finished} game @param {number} step @returns {Position} */
+export function positionAfter(game, step) {
+  const players = step === stepsOf(game) ? game.players : game.players.map(({ name, level }) => ({ name, level }));
+  return (game.rolls ? raceAfter : gridAfter)({ ...game, players }, step);
+}
+
+/** @param {Finished} game @param {number} step @returns {Position} */
+function gridAfter({ game, players, board: final = [], moves = [], winning_cells }, step) {
+  const places = placesOf(game);
+  /** @type {(number | null)[][]} */
+  const board = final.map((row) => row.map(() => null));
+  let last = null;
+  for (const [index, move] of moves.slice(0, step).entries()) {
+    const cell = places.find((place) => place.move === move)?.cells.shift();
+    last = { seat: index % 2, move, cell };
+    if (cell) board[cell[0]][cell[1]] = last.seat;
+  }
+  return { game, players, board, last, winning_cells: step === moves.length ? winning_cells : [] };
+}
+
+/** @param {Finished} game @param {number} step @returns {Position} */
+function raceAfter({ game, players, track, rolls = [] }, step) {
+  const start = { square: 0, resting: false };
+  /** @type {NonNullable<Position["pieces"]>} */
+  const pieces = players.map(() => start);
+  let last = null;
+  for (const [seat, die, effect, square = 0, caught = []] of rolls.slice(0, step)) {
+    last = die ? { seat, die, effect, square, caught } : { seat, left: true };
+    pieces[seat] = die ? { square, resting: effect === "island" } : null;
+    for (const victim of caught) pieces[victim] = start;
+  }
+  return { game, players, track, pieces, last };
+}

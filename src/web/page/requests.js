@@ -1,0 +1,125 @@
+// Every request is under way, done or failed, and is never under way twice.
+
+/** @import { Message, Messages, Requests } from "./protocol.js" */
+/** @import { Pending } from "./types.js" */
+import { isConnected, send } from "./socket.js";
+import { isBefore, notify, redraw, state } from "./state.js";
+import { t } from "./words.js";
+
+/** The messages that end each request, where they are not of its own type. @type {Partial<Record<keyof Requests, string[]>>} */
+const REPLIES = {
+  hello: ["welcome"],
+  play: ["turn", "inviting", "waiting", "gathering"],
+  play_computer: ["turn"],
+  wait: ["waiting"],
+  invite: ["inviting", "gathering", "turn"],
+  accept: ["turn"],
+  decline: ["invitation_closed", "cancelled"],
+  rematch: ["rematch_offered", "turn"],
+  cancel: ["cancelled", "invitation_closed"],
+  go: ["turn"],
+  move: ["turn"],
+  roll: ["turn"],
+  resign: ["ended"],
+  watch: ["turn"],
+  follow_lobby: ["lobby"],
+  say: ["talk"],
+  tell: ["talk"],
+  ignore: ["ignoring"],
+  unignore: ["ignoring"],
+  register: ["registered", "not_saved"],
+  change_password: ["password_changed", "not_saved"],
+  unregister: ["unregistered", "not_saved"],
+};
+/** A worker answers these, so a `pong` may overtake the reply. */
+const SLOW_REQUESTS = ["hello", "register", "change_password", "unregister", "hint", "ladder", "history", "replay"];
+/** These only say that what the visitor has backed out of was over already. */
+const HARMLESS_ERRORS = ["no_question", "nothing_to_cancel"];
+
+/** @param {string} key */
+export const isBusy = (key) => state.pending.some((pending) => pending.key === key);
+
+/**
+ * Sends a request, unless one with its key is under way.
+ * @template {keyof Requests} Type
+ * @param {Type} type
+ * @param {Requests[Type]} fields
+ * @param {object} options
+ * @param {string} [options.key]
+ * @param {Pending["then"]} [options.then] Gets the reply or the error. Without it, the banner shows an error.
+ */
+export function request(type, fields, { key = type, then } = {}) {
+  if (isBusy(key)) return;
+  delete state.failures[key];
+  const pending = { key, type, then };
+  if (!isConnected() || (state.isOffline && type !== "hello")) return finish(pending, lossOfConnection());
+  state.pending.push(pending);
+  send({ type, ...fields });
+  redraw();
+}
+
+/** @returns {Messages["error"]} */
+const lossOfConnection = () => ({ type: "error", code: "offline", message: t("page-not-sent") });
+
+/** The server answers in order, so an error is about the oldest request. @param {Message} message */
+export function matchReply(message) {
+  const { type } = message;
+  const isOthersTalk = type === "talk" && message.from !== state.me?.name;
+  const answered = state.pending.find((it) => type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type));
+  if (answered && !isOthersTalk) finish(answered, message);
+  else if (type === "error") notify(message.message);
+  if (type !== "pong") return;
+  // All that went before the ping is done, even if no reply has said so.
+  for (const it of state.pending) if (it.isProbed && !SLOW_REQUESTS.includes(it.type)) finish(it, message);
+}
+
+export function failPending() {
+  for (const pending of state.pending.splice(0)) finish(pending, lossOfConnection());
+}
+
+/** @param {Pending} pending @param {Message} reply */
+function finish(pending, reply) {
+  state.pending = state.pending.filter((other) => other !== pending);
+  if (reply.type === "error") {
+    const text = (state.failures[pending.key] = explain(reply));
+    if (!pending.then && !HARMLESS_ERRORS.includes(reply.code)) notify(text);
+  }
+  pending.then?.(reply);
+  redraw();
+}
+
+/** The server's own words, unless they speak of bytes and lines. @param {Messages["error"]} error */
+function explain({ code, message }) {
+  if (code === "bad_name") return t("page-bad-name");
+  return code === "talk_too_long" || code === "too_long" ? t("page-too-long") : message;
+}
+
+/**
+ * The latest reply to a question, which is asked if need be. So a screen names what it shows, and
+ * a reconnect brings it up to date.
+ * @template {keyof Requests & keyof Messages} Type
+ * @param {Type} type
+ * @param {Requests[Type]} fields
+ * @param {number} freshMillis How long a reply is good for.
+ * @returns {Messages[Type] | Messages["error"] | undefined}
+ */
+export function answerTo(type, fields, freshMillis = Infinity) {
+  const key = JSON.stringify([type, fields]);
+  const answer = (state.answers[key] ??= { isStale: true, at: 0 });
+  // One at a time: typing in a search field must not queue a question for each letter.
+  if ((answer.isStale || !isBefore(answer.at + freshMillis)) && isConnected() && !state.isOffline && !isBusy(type)) {
+    request(type, fields, {
+      then(reply) {
+        const isLost = reply.type === "error" && reply.code === "offline";
+        state.answers[key] = { reply: (isLost && answer.reply) || reply, isStale: isLost && Boolean(state.ticket), at: performance.now() };
+      },
+    });
+  }
+  return /** @type {any} */ (answer.reply);
+}
+
+/** Something has happened that may change any record. */
+export function askAgain() {
+  for (const answer of Object.values(state.answers)) answer.isStale = true;
+  redraw();
+}

@@ -1,0 +1,49 @@
+// The address's fragment says which screen is on show, and the history's entry which sheet.
+
+/** @import { Sheet } from "./types.js" */
+import { redraw, state } from "./state.js";
+
+/** @param {Record<string, string | number>} route */
+export const addressOf = (route) => `#${new URLSearchParams(/** @type {Record<string, string>} */ (route))}`;
+
+export function readAddress() {
+  const entry = history.state;
+  // The tab's history cannot be erased, but what an earlier visitor left in it is not shown.
+  if (entry?.visit && entry.visit !== state.visit) return navigate({}, "replace");
+  state.route = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  state.sheet = entry?.sheet;
+  if (!entry?.visit) history.replaceState({ visit: state.ticket && state.visit }, "");
+  redraw();
+}
+
+/**
+ * A sheet's entry is used again once the sheet has closed, so that sheets do not pile up behind Back.
+ * @param {Record<string, string | number>} route
+ * @param {"push" | "replace" | "close"} how
+ * @param {Sheet} [sheet]
+ */
+export function navigate(route, how = "push", sheet) {
+  const address = location.pathname + addressOf(route).replace(/#$/, "");
+  const entry = { visit: state.ticket && state.visit, sheet };
+  const isNew = how === "push" && !state.sheet && !history.state?.isSpent;
+  history[isNew ? "pushState" : "replaceState"]({ ...entry, isSpent: how === "close" }, "", address);
+  readAddress();
+}
+
+/** @param {string} kind @param {string} [name] */
+export function openSheet(kind, name) {
+  state.failures = {};
+  navigate(state.route, "push", { kind, name });
+}
+
+export function closeSheet() {
+  if (state.sheet) navigate(state.route, "close");
+}
+
+addEventListener("popstate", readAddress);
+addEventListener("click", (event) => {
+  const address = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
+  if (!address || !address.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(Object.fromEntries(new URLSearchParams(address.slice(1))), address === (location.hash || "#") ? "replace" : "push");
+});

@@ -1,0 +1,46 @@
+// The first screen: a name, and a password if the name has an account.
+
+/** @import { Screen } from "../types.js" */
+import { h } from "../dom.js";
+import { linkedInvitation } from "../follow.js";
+import { isBusy } from "../requests.js";
+import { enter, leave } from "../session.js";
+import { state } from "../state.js";
+import { GAMES, gameName, shortName, t } from "../words.js";
+import { button, form, picture, problem, serverButton, spinner, textField } from "./controls.js";
+
+/** @returns {Screen} */
+export function entryScreen() {
+  const { needsPassword, ticket } = state;
+  if (ticket) {
+    const body = [spinner(), state.isOffline && button(t("page-bye"), leave)];
+    return { layout: "entry", title: t("page-welcome-back", { name: shortName(ticket.name) }), body };
+  }
+  const link = linkedInvitation();
+  const submit = () => isBusy("hello") || enter(state.drafts.name, needsPassword ? state.passwords.login : undefined);
+  const oninput = () => (state.needsPassword = false);
+  /** @param {HTMLInputElement} field */
+  const oncreate = (field) => field.focus();
+  return {
+    layout: "entry",
+    title: link ? t("page-invites-you", { name: shortName(link.name) }) : t("page-entry-title"),
+    detail: link ? gameName(link.game) : t("page-entry-detail"),
+    body: [
+      h(".showcase", {}, [GAMES[1], GAMES[0], GAMES[2]].map(picture)),
+      form("form.card.stack", submit,
+        h("label", {}, t("page-your-name"), textField("name", {
+          required: true,
+          maxlength: 32,
+          autocapitalize: "words",
+          spellcheck: "false",
+          autocomplete: needsPassword ? "username" : "off",
+          oninput,
+          oncreate: matchMedia("(hover)").matches && oncreate,
+        })),
+        needsPassword && h("label", {}, t("page-password"),
+          textField("login", { type: "password", required: true, autocomplete: "current-password", oncreate })),
+        serverButton(needsPassword ? t("page-log-in") : t("page-start"), "hello", undefined, { type: "submit", class: "go big" }),
+        problem("hello")),
+    ],
+  };
+}

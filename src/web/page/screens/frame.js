@@ -1,0 +1,85 @@
+// What surrounds every screen. News, questions and the lost connection all appear in the banner,
+// whose place and size never change, so none of them covers or moves a control.
+
+/** @import { Child, Screen, SheetView } from "../types.js" */
+import { h } from "../dom.js";
+import { addressOf, closeSheet, openSheet } from "../routes.js";
+import { storedMute, toggleSound } from "../sound.js";
+import { isBefore, state } from "../state.js";
+import { gameName, shortName, t } from "../words.js";
+import { chatPane, isChatBeside, unreadCount } from "./chat.js";
+import { avatar, button, icon, requestButton } from "./controls.js";
+
+/** @param {string} address @param {Screen} screen @param {SheetView} [sheet] @returns {Child[]} */
+export function frame(address, screen, sheet) {
+  const isCovered = Boolean(sheet) || (state.sheet?.kind === "chat" && !isChatBeside());
+  const news = invitationBanner() ?? screen;
+  const unread = unreadCount() ? `(${unreadCount()}) ` : "";
+  document.title = `${unread}${news.isUrgent ? `● ${news.title} · ` : ""}Parlor`;
+  return [h(".app", { class: [screen.layout, state.me && "named"] },
+    header(),
+    banner(news),
+    h("main", { key: address, inert: isCovered }, screen.body),
+    !screen.layout && navigation(isCovered),
+    state.me && chatPane(),
+    sheet && h(".sheet", { key: `${state.sheet?.kind} ${state.sheet?.name}`, role: "dialog", "aria-label": sheet.title },
+      h(".row", {}, h("h2.grow", { tabindex: -1, oncreate: focusOn }, sheet.title), button(t("page-close"), closeSheet, { icon: "close" })),
+      sheet.body))];
+}
+
+/** @param {HTMLElement} element */
+const focusOn = (element) => element.focus();
+
+function header() {
+  const { me } = state;
+  const isMuted = storedMute.get();
+  /** @param {string} kind */
+  const toggle = (kind) => () => (state.sheet?.kind === kind ? closeSheet() : openSheet(kind));
+  return h("header", {},
+    h("a.brand", { href: "#" }, h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "" }), h("span", {}, "Parlor")),
+    me && button(t("page-sound"), toggleSound, { icon: isMuted ? "mute" : "sound", "aria-pressed": `${!isMuted}` }),
+    button(t("page-help"), toggle("help"), { icon: "help" }),
+    me && !isChatBeside() && button(t("page-chat"), toggle("chat"), { icon: "chat", "data-count": unreadCount() || null }),
+    me && h("button.round", { id: "account", "aria-label": t("page-account-of", { name: me.name }), onclick: toggle("account") }, avatar(me.name)));
+}
+
+/** @returns {Omit<Screen, "body"> | undefined} */
+function invitationBanner() {
+  const [invitation] = state.invitedBy;
+  if (!invitation) return undefined;
+  const { name, game } = invitation;
+  return {
+    title: t("page-invites-you", { name: shortName(name, 14) }),
+    detail: gameName(game),
+    isUrgent: true,
+    buttons: [
+      requestButton(t("page-yes"), "accept", {}, { class: "go", key: `yes ${name}` }),
+      requestButton(t("page-no"), "decline", {}, { key: `no ${name}` }),
+    ],
+  };
+}
+
+/** @param {Omit<Screen, "body">} news */
+function banner({ title, detail, isUrgent, buttons }) {
+  const { notice, isOffline } = state;
+  const noticed = notice && !state.invitedBy.length && isBefore(notice.until) && notice.text;
+  return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
+    h(".grow", { role: "status" },
+      h("h1", { tabindex: -1, style: { "--letters": title.length } }, title),
+      h("p", { class: noticed && "notice" }, isOffline ? t("page-offline") : noticed || detail)),
+    buttons);
+}
+
+/** @param {boolean} inert */
+function navigation(inert) {
+  const { me, route } = state;
+  const isRecord = "ladder" in route || "history" in route;
+  /** @param {"play" | "ladder" | "history"} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
+  const tab = (shape, label, to, isHere) => h("a", { href: addressOf(to), "aria-current": isHere && "page" }, icon(shape), label);
+  return h("nav", { inert },
+    tab("play", t("page-play"), {}, !isRecord),
+    tab("ladder", t("page-ladder"), { ladder: state.choice.game }, "ladder" in route),
+    me?.registered && tab("history", t("page-my-games"), { history: me.name }, route.history === me.name));
+}
+
+addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());

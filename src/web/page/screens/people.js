@@ -1,0 +1,109 @@
+// Who is here and what is being played, in live lists whose rows hold still.
+
+/** @import { Player, RunningGame } from "../protocol.js" */
+/** @import { SheetView, Slot } from "../types.js" */
+import { h } from "../dom.js";
+import { answerTo } from "../requests.js";
+import { addressOf, navigate, openSheet } from "../routes.js";
+import { isSeated, state } from "../state.js";
+import { gameName, listed, t } from "../words.js";
+import { openThread } from "./chat.js";
+import { avatar, button, choices, picture, requestButton, textField } from "./controls.js";
+
+/** The lobby's feed has only the first rows. A list that goes further is asked for this often. */
+const LIST_MILLIS = 2000;
+/** Then a newcomer may take the place of one who has gone. */
+const VACANT_MILLIS = 5000;
+
+export function peopleCard() {
+  const { route, lobby } = state;
+  const list = route.list === "games" ? "games" : "players";
+  const search = (state.drafts.search ?? "").trim().toLowerCase();
+  const total = (list === "games" ? lobby?.games_running : lobby?.players_online) ?? 0;
+  const page = Math.max(Number(route.page) || 0, 0);
+  const isCut = total > (lobby?.[list].length ?? 0);
+  const answer = page || (search && isCut) ? answerTo(list, { page: page || 1 }, LIST_MILLIS) : undefined;
+  const paged = answer?.type === "error" ? undefined : answer;
+  /** @type {(Player | RunningGame)[]} */
+  const rows = (paged?.type === "games" ? paged.games : paged?.players) ?? lobby?.[list] ?? [];
+  const found = rows.filter((row) => keyOf(row).toLowerCase().includes(search) && keyOf(row) !== state.me?.name);
+  const slots = holdStill(`${list} ${paged?.page} ${search}`, found);
+  /** @param {string} label @param {number} to */
+  const pageButton = (label, to) => button(label, () => navigate({ list, page: to }, "replace"));
+  return h("section.card.stack.people", { "aria-label": t("page-who-is-here") },
+    choices(t("page-who-is-here"), [
+      ["players", t("page-players", { count: lobby?.players_online ?? 0 })],
+      ["games", t("page-games", { count: lobby?.games_running ?? 0 })],
+    ], list, (it) => navigate(it === "games" ? { list: it } : {}, "replace")),
+    textField("search", { type: "search", placeholder: t("page-search"), "aria-label": t("page-search") }),
+    h("ul.rows", { id: list, "data-empty": search ? t("page-nobody-found") : t("page-list-empty", { list }) },
+      slots.map((slot) => (list === "games" ? runningRow(slot) : playerRow(slot)))),
+    h(".row.even", {},
+      page > 1 && pageButton(t("page-previous"), page - 1),
+      paged ? page > 0 && page < paged.pages && pageButton(t("page-next"), page + 1) : isCut && pageButton(t("page-show-all"), 1)));
+}
+
+/** @param {Player | RunningGame} row */
+const keyOf = (row) => ("names" in row ? row.names.join("\n") : row.name);
+
+/**
+ * Gives each row the place that it had before. The order is the server's only when a list opens.
+ * @param {string} list
+ * @param {(Player | RunningGame)[]} rows
+ */
+function holdStill(list, rows) {
+  if (state.slots.list !== list) state.slots = { list, all: [] };
+  const [{ all }, now] = [state.slots, performance.now()];
+  const unplaced = new Map(rows.map((row) => [keyOf(row), row]));
+  for (const slot of all) {
+    slot.row = unplaced.get(slot.key) ?? slot.row;
+    slot.goneAt = unplaced.delete(slot.key) ? undefined : (slot.goneAt ?? now);
+  }
+  /** @param {Slot} [slot] */
+  const isVacant = (slot) => now - (slot?.goneAt ?? now) > VACANT_MILLIS;
+  for (const [key, row] of unplaced) {
+    const vacant = all.findIndex(isVacant);
+    all[vacant < 0 ? all.length : vacant] = { key, row };
+  }
+  while (isVacant(all.at(-1))) all.pop();
+  return all;
+}
+
+/** @param {string} name */
+const watchLink = (name) => h("a.button", { href: addressOf({ game: name }), "aria-label": t("page-watch-name", { name }) }, t("page-watch"));
+
+/** @param {Slot} slot */
+function playerRow({ key, row, goneAt }) {
+  const { name, status, game } = /** @type {Player} */ (row);
+  const doing = goneAt ? t("page-has-left") : t("page-status", { status, game: game && gameName(game) });
+  const invite = requestButton(t("page-invite"), "invite", { name }, { class: "go", "aria-label": t("page-invite-name", { name }) });
+  return h("li", { key, class: goneAt && "gone" },
+    h("button.person", { onclick: () => openSheet("player", name), "aria-label": name },
+      avatar(name), h("span.grow", {}, h("b", { dir: "auto" }, name), h("small", {}, doing))),
+    !goneAt && (status === "waiting" ? invite : status === "playing" && watchLink(name)));
+}
+
+/** @param {Slot} slot */
+function runningRow({ key, row, goneAt }) {
+  const { game, names, watchers } = /** @type {RunningGame} */ (row);
+  const person = names.find((name) => name.toLowerCase() !== "computer");
+  const about = goneAt ? t("page-game-over") : t("page-running", { game: gameName(game), watchers });
+  return h("li", { key, class: goneAt && "gone" },
+    picture(game), h("span.grow", {}, h("b", {}, listed(names)), h("small", {}, about)), !goneAt && person && watchLink(person));
+}
+
+/** @returns {SheetView} */
+export function playerSheet() {
+  const name = state.sheet?.name ?? "";
+  const player = state.lobby?.players.find((it) => it.name === name);
+  const isIgnored = state.ignored.includes(name);
+  return {
+    title: name,
+    body: [
+      h("p.soft", {}, player && t("page-score", { wins: player.wins, losses: player.losses, draws: player.draws })),
+      button(t("page-write-to"), () => openThread(name), { class: "primary" }),
+      requestButton(isIgnored ? t("page-stop-ignoring") : t("page-ignore"), isIgnored ? "unignore" : "ignore", { name }),
+      player?.registered !== false && !isSeated() && h("a.button", { href: addressOf({ history: name }) }, t("page-past-games")),
+    ],
+  };
+}

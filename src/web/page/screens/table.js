@@ -1,0 +1,136 @@
+// A game, played or watched, and its result.
+
+/** @import { Messages } from "../protocol.js" */
+/** @import { Child, Screen, SheetView, Table } from "../types.js" */
+import { endingLine, lastMoveLine, placeName, winnerLine } from "../boards/commentary.js";
+import { gridBoard } from "../boards/grid.js";
+import { seatList } from "../boards/seats.js";
+import { die, trackBoard } from "../boards/track.js";
+import { h } from "../dom.js";
+import { isBusy, request } from "../requests.js";
+import { addressOf, closeSheet, openSheet } from "../routes.js";
+import { isBefore, state } from "../state.js";
+import { gameName, shortName, t } from "../words.js";
+import { button, requestButton, serverButton, spinner } from "./controls.js";
+
+/** Two taps on one place this close together are one. */
+const DOUBLE_TAP_MILLIS = 350;
+const LOW_CLOCK_MILLIS = 10_000;
+const CONFETTI = 24;
+
+let lastTap = { move: -1, at: 0 };
+
+/** @returns {Screen} */
+export function tableScreen() {
+  const { table, route, failures } = state;
+  if (!table && failures.watch) {
+    const games = h("a.button", { href: addressOf({ history: route.game }) }, t("page-past-games"));
+    return { title: t("page-not-playing", { name: shortName(route.game) }), detail: failures.watch, body: [h(".row.even", {}, lobbyLink(), games)] };
+  }
+  if (!table) return { layout: "play", title: t("page-loading"), body: [spinner()] };
+  const { turn, before, hint, round } = table;
+  const isLive = turn.type === "turn";
+  const canMove = isLive && turn.your_turn && !state.isOffline && !["move", "roll", "hint"].some(isBusy);
+  const open = canMove ? turn.legal_moves : [];
+  return {
+    layout: "play",
+    ...(isLive ? turnBanner(table, turn) : resultBanner(table, turn)),
+    body: [
+      seatList(turn, isLive ? turn.to_move : turn.winner, { away: table.away, badge: (seat) => isLive && clockOf(table, turn, seat) }),
+      h(".stage", { key: round, "aria-busy": isBusy("move") && "true" },
+        turn.track ? trackBoard(turn, before) : gridBoard(turn, { isFresh: Boolean(before), open, play, hinted: hint?.move }),
+        !isLive && turn.result === "win" && confetti()),
+      // It stays when the race is over, so that nothing else comes under a finger that is still tapping.
+      turn.track && h(".row.rolling", {}, die(turn, before),
+        turn.you !== null && serverButton(t("page-roll"), "roll", () => request("roll", {}), { class: "go big grow", off: !canMove, "aria-keyshortcuts": "r" })),
+      h(".row.even.bar", { key: `bar ${round} ${isLive}` }, isLive ? turnButtons(turn, canMove) : resultButtons(table)),
+    ],
+  };
+}
+
+const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lobby"));
+
+/** @param {number} move */
+function play(move) {
+  const at = performance.now();
+  if (move === lastTap.move && at - lastTap.at < DOUBLE_TAP_MILLIS) return;
+  lastTap = { move, at };
+  request("move", { move });
+}
+
+/** @param {Table} table @param {Messages["turn"]} turn */
+function turnBanner({ hint }, turn) {
+  const { your_turn, to_move, players, game, rated } = turn;
+  const isOpenRace = game === "dice" && turn.last?.effect !== "finished";
+  const others = to_move === null ? (isOpenRace ? t("page-race-is-on") : t("page-game-over")) : t("page-to-move", { name: shortName(players[to_move].name) });
+  const hinted = hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
+  const isResting = your_turn && turn.pieces?.[turn.you ?? 0]?.resting;
+  const opening = t("page-game-kind", { game: gameName(game), rated });
+  return {
+    title: isResting ? t("page-your-turn-resting") : your_turn ? t("page-your-turn") : others,
+    detail: isBusy("hint") ? t("page-thinking") : (hinted ?? (lastMoveLine(turn) || opening)),
+    isUrgent: your_turn,
+  };
+}
+
+/** @param {Table} table @param {Messages["ended"]} ended */
+function resultBanner({ saved, rematch, rematchClosed }, ended) {
+  const name = shortName(ended.players.find((_, seat) => seat !== ended.you)?.name ?? "");
+  const place = (ended.players.length > 2 && ended.you !== null && ended.places?.[ended.you]) || 0;
+  const rating = saved?.rating !== undefined && t("page-new-rating", { before: saved.old_rating, after: saved.rating });
+  const vote = rematchClosed ? t("page-rematch-closed", { name, reason: rematchClosed.reason })
+    : rematch && rematch !== "open" && t("page-rematch-vote", { name, rematch });
+  return {
+    title: place > 1 ? t("page-your-place", { place }) : ended.result ? t("page-result", { result: ended.result }) : winnerLine(ended),
+    detail: [vote || endingLine(ended) || lastMoveLine(ended), rating].filter(Boolean).join(" "),
+    isUrgent: rematch === "requested",
+  };
+}
+
+/** @param {Messages["turn"]} turn @param {boolean} canMove @returns {Child[]} */
+function turnButtons({ you, players, track }, canMove) {
+  if (you === null) return [lobbyLink()];
+  const hasHints = !track && players.some(({ level }) => level);
+  return [
+    button(t("page-resign"), () => openSheet("resign")),
+    hasHints && serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove }),
+  ];
+}
+
+/** Each keeps its place whether or not it can be used yet. @param {Table} table @returns {Child[]} */
+function resultButtons({ turn, saved, rematch }) {
+  const hadVote = turn.type === "ended" && turn.rematch;
+  return [
+    lobbyLink(),
+    (saved || state.me?.registered) && turn.you !== null
+      && h("a.button", { href: addressOf({ replay: saved?.number ?? "" }), "aria-disabled": !saved && "true" }, t("page-replay")),
+    hadVote && (rematch === "offered"
+      ? requestButton(t("page-cancel"), "cancel", {})
+      : requestButton(t("page-play-again"), "rematch", {}, { class: "go", off: !rematch })),
+  ];
+}
+
+/** @param {Table} table @param {Messages["turn"]} turn @param {number} seat */
+function clockOf({ arrivedAt }, { millis_left, to_move }, seat) {
+  if (millis_left === null || seat !== to_move) return undefined;
+  const left = Math.max(0, arrivedAt + millis_left - performance.now());
+  const seconds = Math.ceil(left / 1000);
+  isBefore(arrivedAt + millis_left - (seconds - 1) * 1000 - (left ? 0 : 1000));
+  const text = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  return h("span.clock", { class: left < LOW_CLOCK_MILLIS && "low" }, text);
+}
+
+function confetti() {
+  return h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, (_, index) => h("i", { style: { "--i": index, "--late": (index * 7) % 11 } })));
+}
+
+/** @returns {SheetView} */
+export function resignSheet() {
+  return {
+    title: t("page-resign-title"),
+    body: [
+      h("p", {}, t("page-resign-text")),
+      h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), requestButton(t("page-resign-yes"), "resign", {}, { class: "danger" })),
+    ],
+  };
+}

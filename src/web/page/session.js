@@ -1,0 +1,171 @@
+// Coming in, coming back after a reload or a lost connection, and leaving.
+
+/** @import { Message, Messages, Requests } from "./protocol.js" */
+import { HANDLERS } from "./messages.js";
+import { askAgain, failPending, matchReply, request } from "./requests.js";
+import { navigate } from "./routes.js";
+import { connect, disconnect, expectReply, isConnected, send } from "./socket.js";
+import { storedMute } from "./sound.js";
+import { isSeated, notify, redraw, resetState, saveState, state, stored } from "./state.js";
+import { t } from "./words.js";
+
+const LONGEST_PAUSE_MILLIS = 4000;
+/** No seat is kept for longer. */
+const SEAT_MILLIS = 30 * 60_000;
+
+/** A guest's ticket, for a new tab: a guest has no password to come back with. */
+const storedSeat = stored("localStorage", "seat");
+
+let lostAt = 0;
+let retry = 0;
+/** @type {(() => void) | undefined} */
+let onReturn;
+
+export function arrive() {
+  const seat = storedSeat.get();
+  if (seat && Date.now() - seat.at > SEAT_MILLIS) storedSeat.set();
+  else if (seat?.leftInGame) state.ticket ??= { name: seat.name, token: seat.token };
+  if (state.ticket) resume();
+}
+
+/** Records can be read without a name, on a connection that is opened for them. */
+export function ensureConnection() {
+  if (!isConnected() && !state.isOffline) openConnection();
+}
+
+/** Runs `act` after the next welcome. @param {() => void} act */
+export function whenBack(act) {
+  onReturn = act;
+}
+
+/** @param {string} name @param {string} [password] */
+export function enter(name, password) {
+  const seat = storedSeat.get();
+  const hasSeat = seat?.name.toLowerCase() === name.trim().toLowerCase();
+  sayHello(hasSeat ? { name, token: seat.token } : { name, password });
+}
+
+function resume() {
+  clearTimeout(retry);
+  if (state.ticket) sayHello(state.ticket);
+}
+
+/** @param {Requests["hello"]} hello */
+function sayHello(hello) {
+  openConnection();
+  request("hello", hello, {
+    then(reply) {
+      if (reply.type !== "error" || reply.code === "offline") return;
+      if (reply.code === "bad_token") {
+        // The seat is gone, but the name may still be free.
+        if (storedSeat.get()?.token === hello.token) storedSeat.set();
+        return sayHello({ name: hello.name });
+      }
+      if (reply.code === "password_needed") delete state.failures.hello;
+      if (state.ticket) askForLogin(hello.name);
+      state.needsPassword ||= reply.code === "password_needed";
+      disconnect();
+    },
+  });
+}
+
+/** The visitor was away for too long, and must prove who they are. @param {string} name */
+function askForLogin(name) {
+  const wasPlaying = state.table?.turn.type === "turn" && state.table.turn.you !== null;
+  const why = onReturn ? t("page-lapsed-password") : wasPlaying ? t("page-lapsed-in-game") : t("page-lapsed");
+  endVisit(state.failures.hello ?? why);
+  state.drafts.name = name;
+}
+
+function openConnection() {
+  state.pending = [];
+  connect({
+    receive,
+    probed: () => state.pending.forEach((pending) => (pending.isProbed = true)),
+    lost: loseConnection,
+  });
+}
+
+/** @param {Message} message @param {number} arrivedAt */
+function receive(message, arrivedAt) {
+  if (message.type === "welcome") welcome(message);
+  if (message.type === "goodbye") goodbye(message);
+  HANDLERS[message.type]?.(/** @type {any} */ (message), arrivedAt);
+  matchReply(message);
+  if (state.pending.length) expectReply();
+  redraw();
+}
+
+/** The connection knows nothing of the last one, so all that was going on is asked for again. @param {Messages["welcome"]} me */
+function welcome(me) {
+  const { table, seek } = state;
+  const ticket = { name: me.name, token: me.token };
+  Object.assign(state, { me, ticket, isOffline: false, needsPassword: false, followsLobby: false });
+  Object.assign(state, { invitedBy: [], inviting: [], failures: {} });
+  delete state.drafts.name;
+  delete state.passwords.login;
+  lostAt = 0;
+  keepSeat(false);
+  navigate(state.route, "replace", state.sheet);
+  askAgain();
+  if (table?.turn.type === "turn" && !isSeated()) {
+    if (table.turn.you !== null) notify(t("page-ended-while-away"));
+    state.table = undefined;
+  } else if (table) {
+    Object.assign(table, { rematch: undefined, away: [], before: undefined });
+  }
+  if (seek && !isSeated()) request(seek.type, { game: seek.game });
+  onReturn?.();
+  onReturn = undefined;
+}
+
+/** @param {Messages["goodbye"]} goodbye */
+function goodbye({ reason, message }) {
+  const willPass = ["shutdown", "server_full", "address_full"].includes(reason);
+  if (state.ticket && willPass) return;
+  if (state.ticket) return endVisit(message);
+  failPending();
+  disconnect();
+  if (reason !== "no_name") state.failures.hello = message;
+}
+
+function loseConnection() {
+  state.isOffline = Boolean(state.ticket);
+  failPending();
+  redraw();
+  if (!state.ticket) return;
+  lostAt ||= Date.now();
+  // At random, so that a whole class does not come back in the same instant.
+  const pause = Math.min(250 + (Date.now() - lostAt) / 2, LONGEST_PAUSE_MILLIS) * (0.5 + Math.random() / 2);
+  retry = setTimeout(resume, pause);
+}
+
+/** @param {string} [why] */
+function endVisit(why) {
+  clearTimeout(retry);
+  disconnect();
+  resetState();
+  [lostAt, onReturn] = [0, undefined];
+  navigate({}, "replace");
+  if (why) state.failures.hello = why;
+}
+
+/** Bye: nothing of the visitor stays in this browser. */
+export function leave() {
+  send({ type: "bye" });
+  if (storedSeat.get()?.name === state.ticket?.name) storedSeat.set();
+  storedMute.set();
+  endVisit();
+}
+
+/** @param {boolean} leftInGame Then the next tab takes the seat without asking. */
+function keepSeat(leftInGame) {
+  if (state.me && !state.me.registered) storedSeat.set({ ...state.ticket, leftInGame, at: Date.now() });
+  else if (state.me && storedSeat.get()?.name === state.me.name) storedSeat.set();
+}
+
+addEventListener("online", () => state.isOffline && !isConnected() && resume());
+addEventListener("pagehide", () => keepSeat(isSeated()));
+// A phone may end a hidden tab without another word.
+document.addEventListener("visibilitychange", () => document.hidden && saveState());
+addEventListener("pagehide", saveState);

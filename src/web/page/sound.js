@@ -1,0 +1,33 @@
+// A few notes, made by the browser, so that no file need be loaded.
+
+import { redraw, stored } from "./state.js";
+
+/** In hertz. */
+const TUNES = { turn: [660], call: [523, 784], win: [523, 659, 784, 1047], end: [392, 330] };
+const NOTE_SECONDS = 0.12;
+
+export const storedMute = stored("localStorage", "mute");
+/** @type {AudioContext | undefined} */
+let audio;
+
+export function toggleSound() {
+  storedMute.set(!storedMute.get());
+  chime("turn");
+  redraw();
+}
+
+/** @param {keyof typeof TUNES} tune */
+export function chime(tune) {
+  if (audio?.state !== "running" || storedMute.get()) return;
+  for (const [index, frequency] of TUNES[tune].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const [note, volume] = [new OscillatorNode(audio, { frequency, type: "triangle" }), new GainNode(audio)];
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 2 * NOTE_SECONDS);
+  }
+}
+
+// A browser lets a page begin to sound only in answer to a tap or a key.
+for (const type of ["click", "keydown"]) addEventListener(type, () => (audio ??= new AudioContext()).resume(), true);

@@ -1,0 +1,53 @@
+// A tap or a key does only what was meant: it never works a control that has only just appeared,
+// and a key that is held counts once.
+
+/** Longer than a double tap, and shorter than it takes to read a button and aim at it. */
+const SETTLE_MILLIS = 450;
+/** Keys that follow typing this closely were meant for the field, even if it has gone. */
+const TYPING_MILLIS = 1000;
+
+/** @type {Map<Element, Animation>} */
+const settling = new Map();
+let typedAt = -Infinity;
+
+/** Lets a new control ignore the pointer for a moment. @param {Element} control */
+export function settle(control) {
+  const pause = control.animate({ pointerEvents: ["none", "none"] }, SETTLE_MILLIS);
+  settling.set(control, pause);
+  pause.onfinish = () => settling.delete(control);
+}
+
+export const isTyping = () => Boolean(document.activeElement?.matches("input:not([type=radio], [type=checkbox], [type=range]), select"));
+
+// Whoever keeps tapping one spot is still tapping what was there before.
+addEventListener("pointerdown", ({ clientX, clientY }) => {
+  for (const [control, pause] of settling) {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    if (left <= clientX && clientX <= right && top <= clientY && clientY <= bottom) pause.currentTime = 0;
+  }
+}, true);
+
+// Controls are never `disabled`, which would drop the focus and hide them from the keyboard.
+addEventListener("click", (event) => {
+  if (!(event.target instanceof Element && event.target.closest("[aria-disabled=true]"))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+// A control names its key in `aria-keyshortcuts`, which then works wherever the focus is.
+addEventListener("keydown", (event) => {
+  const { key, repeat, timeStamp } = event;
+  const isBurst = timeStamp - typedAt < TYPING_MILLIS;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+  if (repeat && (key === "Enter" || (key === " " && !isTyping()))) return event.preventDefault();
+  if (isTyping() || isBurst) {
+    typedAt = key.length === 1 ? timeStamp : -Infinity;
+    return;
+  }
+  if (document.activeElement?.matches("[type=range]")) return;
+  const control = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(key)}"]:not([inert] *)`);
+  if (!(control instanceof HTMLElement)) return;
+  event.preventDefault();
+  if (!repeat || key.startsWith("Arrow")) control.click();
+});
+addEventListener("pointerdown", () => (typedAt = -Infinity));

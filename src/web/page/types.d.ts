@@ -1,0 +1,106 @@
+// All that the page knows. For the type checker only.
+
+import type { Child, View } from "./dom.js";
+import type { Game, Message, Messages, Position, Requests } from "./protocol.js";
+
+/** What gets a visitor their name and seat back. */
+export interface Ticket { name: string; token?: string }
+
+/** The game that is on show: being played, watched, or just ended. */
+export interface Table {
+  /** The name in its address. */
+  address: string;
+  /** Counts the games at this address, so that a rematch gets a new board. */
+  round: number;
+  turn: Messages["turn"] | Messages["ended"];
+  /** The position before the latest move, if that move is to be animated. */
+  before?: Position;
+  /** When `turn` arrived, by `performance.now`. */
+  arrivedAt: number;
+  away: string[];
+  hint?: Messages["hint"];
+  saved?: Messages["saved"];
+  /** Missing once no rematch can be had. */
+  rematch?: "open" | "offered" | "requested";
+  /** Why not. */
+  rematchClosed?: Messages["rematch_closed"];
+}
+
+/** A search for a game, and the request that makes it again after a lost connection. */
+export interface Seek { type: "play" | "wait"; game: Game; names?: string[] }
+
+export interface Line {
+  /** The other player of a private talk; empty for the lobby and the game. */
+  thread: string;
+  /** Missing in an announcement. */
+  from?: string;
+  text: string;
+  number: number;
+}
+
+/** What lies over the screen. It is part of the history's entry, so Back closes it. */
+export interface Sheet { kind: string; name?: string }
+
+export interface Pending {
+  key: string;
+  type: keyof Requests;
+  /** Set once a `ping` has followed it. */
+  isProbed?: boolean;
+  then?: (reply: Message) => void;
+}
+
+/** The latest reply to a question that a screen asks. A stale one is asked again when it is drawn. */
+export interface Answer { reply?: Message; isStale: boolean; at: number }
+
+/** A row's place in a live list. It outlasts the row, so that the others hold still. */
+export interface Slot { key: string; row: any; goneAt?: number }
+
+export interface State {
+  // These outlast a reload.
+  /** Marks this visitor's entries in the tab's history. */
+  visit: string;
+  ticket?: Ticket;
+  table?: Table;
+  seek?: Seek;
+  lines: Line[];
+  /** By thread. */
+  unread: Record<string, number>;
+  thread: string;
+  /** What is typed and not yet sent, by field. */
+  drafts: Record<string, string>;
+  choice: { game: Game; level: number; second: boolean };
+  ignored: string[];
+
+  // These do not.
+  passwords: Record<string, string>;
+  isOffline: boolean;
+  me?: Messages["welcome"];
+  needsPassword: boolean;
+  route: Record<string, string>;
+  sheet?: Sheet;
+  lobby?: Messages["lobby"];
+  followsLobby: boolean;
+  slots: { list: string; all: Slot[] };
+  invitedBy: Messages["invited"][];
+  inviting: Messages["inviting"][];
+  pending: Pending[];
+  /** By the key of the request. */
+  failures: Record<string, string>;
+  answers: Record<string, Answer>;
+  notice?: { text: string; until: number };
+}
+
+/** What a screen gives the frame. */
+export interface Screen {
+  /** The class of the frame: `play` fits a board to the window. */
+  layout?: "play" | "entry";
+  title: string;
+  detail?: string;
+  /** The title calls for the visitor, and is also the tab's. */
+  isUrgent?: boolean;
+  buttons?: Child[];
+  body: Child[];
+}
+
+export interface SheetView { title: string; body: Child[] }
+export type { Child, View };

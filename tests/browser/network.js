@@ -1,0 +1,46 @@
+// A relay between a browser and the server, which counts what passes and can fail.
+
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+export async function openNetwork(t, port) {
+  const [links, awaited] = [new Set(), []];
+  const network = {
+    connections: 0,
+    /** Headers included. */
+    bytes: { up: 0, down: 0 },
+    paths: [],
+    isUp: true,
+    /** While it is set, what goes `"up"` or `"down"` is lost without a sign. */
+    loses: undefined,
+    /** Can change what the browser sends. */
+    rewrite: (chunk) => chunk,
+    /** Resolves when the server has sent this text, even if it is lost. */
+    carries: (text) => new Promise((resolve) => awaited.push([text, resolve])),
+    cut() {
+      network.isUp = false;
+      links.forEach((link) => link.destroy());
+    },
+    mend: () => Object.assign(network, { isUp: true, loses: undefined }),
+  };
+  const relay = createServer((near) => {
+    if (!network.isUp) return near.destroy();
+    network.connections++;
+    const far = connect(port.web, "127.0.0.1");
+    for (const [from, to, way] of [[near, far, "up"], [far, near, "down"]]) {
+      links.add(from.setNoDelay().on("error", () => {}).on("close", () => to.end()));
+      from.on("data", (chunk) => {
+        network.bytes[way] += chunk.length;
+        network.paths.push(...(/^GET (\S+)/.exec(chunk)?.slice(1) ?? []));
+        for (const [text, resolve] of awaited) if (chunk.includes(text)) resolve();
+        if (network.loses !== way) to.write(way === "up" ? network.rewrite(chunk) : chunk);
+      });
+    }
+  }).listen(0, "127.0.0.1");
+  t.after(() => {
+    network.cut();
+    relay.close();
+  });
+  await once(relay, "listening");
+  return Object.assign(network, { url: `http://127.0.0.1:${relay.address().port}/` });
+}

@@ -1,0 +1,120 @@
+// The network fails at every step of a game and of a password change.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openClub } from "./club.js";
+import { control, giveName, logIn, pieces, place, press, reads, register, seat, sees, sentOf, typePasswords } from "./steps.js";
+
+async function cutAndMend(network, page, meanwhile) {
+  network.cut();
+  await reads(page, "No connection");
+  await meanwhile?.();
+  network.mend();
+  await page.locator(".banner:not(.offline)").waitFor();
+}
+
+/** Resolves once the page has sent more requests of this type than `before`. */
+async function hasSent(page, type, before = 0) {
+  while (sentOf(page, type).length <= before) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+test("a game is cut before, during and after each move, and no move is lost or doubled", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  await press(ann, "Quick play");
+  await sees(ann, "#waiting", "Connect Four");
+  await cutAndMend(network, ann);
+  await hasSent(ann, "play", 1);
+  bob.send("play");
+  await reads(ann, "Your turn");
+  const column = ann.locator(".place").nth(3);
+  for (let round = 0; round < 3; round++) {
+    await cutAndMend(network, ann, async () => assert.equal(await column.getAttribute("aria-disabled"), "true"));
+    for (const way of ["up", "down"]) {
+      await column.click({ trial: true });
+      const before = sentOf(ann, "move").length;
+      network.loses = way;
+      await column.click();
+      await hasSent(ann, "move", before);
+      if (way === "down") await bob.until("turn", (turn) => turn.your_turn);
+      await cutAndMend(network, ann);
+    }
+    await reads(ann, "Bob to move");
+    await cutAndMend(network, ann, () => bob.ask("move", { move: 5 }, "turn"));
+    await reads(ann, "Your turn");
+    assert.equal(await pieces(ann), 2 * round + 2);
+  }
+  await place(ann, 4);
+  await reads(ann, "You win");
+  await cutAndMend(network, ann);
+  await reads(ann, "You win");
+});
+
+test("a network that only falls silent is noticed", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const ann = await club.visit("Ann", { at: network.url });
+  await control(ann, "Quick play").click({ trial: true });
+  network.loses = "up";
+  await press(ann, "Quick play");
+  await ann.locator("button[aria-busy]").waitFor();
+  await reads(ann, "No connection");
+  assert.equal(await control(ann, "Quick play").getAttribute("aria-disabled"), "true");
+  network.mend();
+  await press(ann, "Quick play");
+  await sees(ann, "#waiting", "Connect Four");
+});
+
+test("a password change that is cut off says what became of it", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const ann = await club.visit("Ann", { at: network.url });
+  await register(ann, "old");
+  await typePasswords(ann, "new", "old");
+  await cutAndMend(network, ann, async () => assert.equal(await control(ann, "Change password").getAttribute("aria-disabled"), "true"));
+
+  network.loses = "up";
+  await press(ann, "Change password");
+  await hasSent(ann, "change_password");
+  await cutAndMend(network, ann);
+  await ann.locator("form:not(:has([aria-busy])) .problem", { hasText: "nothing was changed" }).waitFor();
+  assert.equal(await ann.getByLabel("New password again").inputValue(), "new");
+
+  const replied = network.carries("password_changed");
+  network.loses = "down";
+  await press(ann, "Change password");
+  await replied;
+  await cutAndMend(network, ann);
+  await reads(ann, "Your password is changed");
+  await club.bot("Ann", "new");
+});
+
+test("after a restart a guest is back by itself, and an account is told why it must log in", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.visit("Bob", { at: network.url })];
+  await register(ann, "secret");
+  await club.stop();
+  await reads(bob, "No connection");
+  await club.start();
+  await sees(ann, ".problem", "the server was restarted");
+  await logIn(ann, "secret");
+  await control(bob, "Ann").waitFor();
+});
+
+test("a guest who closes the tab in a game gets the seat in a new one", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await seat(ann, bob);
+  await place(ann, 4);
+  await ann.goto("about:blank");
+  await bob.until("player_away");
+  const second = await club.openTab(ann.context());
+  await reads(second, "Bob to move");
+  // A tab that is opened beside a live one takes nothing from it unasked.
+  const third = await club.openTab(ann.context());
+  await giveName(third, "ann");
+  await reads(third, "Bob to move");
+  await sees(second, ".problem", "another connection");
+});

@@ -1,0 +1,115 @@
+// What a visitor types reaches whom it was meant for, stays text, and goes with Bye.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openClub } from "./club.js";
+import { control, giveName, logIn, press, reads, register, sayBye, sees } from "./steps.js";
+
+async function writeTo(page, name, text) {
+  await press(page, name);
+  await press(page, "Write a private message");
+  await page.getByPlaceholder(`Only ${name}`).fill(text);
+}
+
+test("each partner has a draft, which outlasts a refusal and a reload", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob"), await club.bot("Cem")];
+  await writeTo(ann, "Bob", "psst");
+  await press(ann, "Send");
+  assert.equal((await bob.until("talk")).channel, "private");
+  await sees(ann, ".private .log", "psst");
+  await ann.getByLabel("Message").fill("a secret");
+  await press(ann, "Close");
+  await press(ann, "Cem");
+  await press(ann, "Write a private message");
+  assert.equal(await ann.getByPlaceholder("Only Cem").inputValue(), "");
+  await bob.ask("bye", {}, "goodbye");
+  await ann.reload();
+  await ann.locator(".threads").getByRole("button", { name: "Bob" }).click();
+  await sees(ann, ".log", "psst");
+  await press(ann, "Send");
+  await sees(ann, ".problem", "Nobody of that name");
+  assert.equal(await ann.getByLabel("Message").inputValue(), "a secret");
+});
+
+test("a private message behind a sheet is marked as unread, and its sender can be ignored", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await press(ann, "Help");
+  bob.send("tell", { name: "Ann", text: "psst" });
+  await reads(ann, "Bob says: psst");
+  assert.equal(await ann.title(), "(1) Parlor");
+  await ann.locator("header [data-count='1']").click();
+  await ann.locator(".threads [data-count='1']").click();
+  await ann.locator(".log").getByRole("button", { name: "Bob" }).click();
+  assert.equal(await ann.title(), "Parlor");
+  await press(ann, "Ignore");
+  await control(ann, "Stop ignoring").waitFor();
+  await ann.reload();
+  await press(ann, "Stop ignoring");
+  await control(ann, "Ignore").waitFor();
+});
+
+test("Bye leaves nothing for the next pupil, not even behind Back", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Annabel"), await club.bot("Bob")];
+  await register(ann, "secret");
+  bob.send("tell", { name: "Annabel", text: "whispered" });
+  await writeTo(ann, "Bob", "unsent");
+  await press(ann, "Close");
+  await press(ann, "My games");
+  await press(ann, "Ladder");
+  await sayBye(ann);
+  const traces = () => ann.evaluate(() => JSON.stringify([
+    location.href, document.documentElement.outerHTML, [...document.querySelectorAll("input")].map((field) => field.value),
+  ]));
+  assert.doesNotMatch(await traces(), /Annabel|whispered|unsent|secret/);
+  assert.equal(await ann.evaluate(() => localStorage.length + sessionStorage.length), 0);
+  for (let steps = 0; steps < 2; steps++) {
+    await ann.goBack();
+    assert.doesNotMatch(await traces(), /Annabel/);
+  }
+  await giveName(ann, "Cem");
+  await press(ann, "Chat");
+  assert.doesNotMatch(await traces(), /whispered|unsent|secret/);
+});
+
+test("an account logs in elsewhere, and is deleted there", async (t) => {
+  const club = await openClub(t);
+  const [ann, elsewhere] = [await club.visit("Ann"), await club.browse()];
+  await register(ann, " a secret ");
+  await giveName(elsewhere, "ann");
+  await logIn(elsewhere, "wrong");
+  await sees(elsewhere, ".problem", "Wrong password");
+  await logIn(elsewhere, " a secret ");
+  await sees(ann, ".problem", "another connection");
+  await press(elsewhere, "My games");
+  await sees(elsewhere, "main", "Latest games");
+  await elsewhere.locator("#account").click();
+  await press(elsewhere, "Delete account");
+  await sees(elsewhere, ".sheet", "Delete your account?");
+  await elsewhere.getByLabel("Your password now").fill(" a secret ");
+  await press(elsewhere, "Delete account");
+  await reads(elsewhere, /Not found.*Your account is deleted/);
+});
+
+test("hostile names and talk stay text", async (t) => {
+  const club = await openClub(t);
+  const markup = `<img src=x onerror="document.title='hit'"><b>bold</b>&amp;`;
+  const ann = await club.browse({ at: `${club.url}#game=dice&invite=${encodeURIComponent("<i>Eve</i>")}` });
+  await reads(ann, "<i>Eve</i> invites you");
+  await ann.goto(`${club.url}#`);
+  await giveName(ann, "<b>Ann</b>");
+  await sees(ann, ".problem", "That name");
+  await giveName(ann, "__proto__");
+  await press(ann, "Chat");
+  const eve = await club.bot("constructor");
+  eve.send("say", { text: markup });
+  await sees(ann, ".log", markup);
+  await ann.getByLabel("Message").fill(`"}${markup}`);
+  await ann.keyboard.press("Enter");
+  await eve.until("talk", ({ text }) => text === `"}${markup}`);
+  await sees(ann, ".log .mine", markup);
+  assert.equal(await ann.locator(".log img, .log bdi *").count(), 0);
+  assert.equal(await ann.title(), "Parlor");
+});

@@ -1,0 +1,98 @@
+// What a visitor does and sees.
+
+import { setTimeout as pause } from "node:timers/promises";
+
+export const control = (page, name) => page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
+export const press = (page, name) => control(page, name).last().click();
+export const reads = (page, text) => sees(page, ".banner", text);
+export const choose = (page, name) => page.getByRole("radio", { name }).check();
+export const pieces = (page) => page.locator(".board .piece:not(.ghost)").count();
+export const sentOf = (page, type) => page.sent.filter((request) => request.type === type);
+
+export async function sees(page, where, text) {
+  await page.locator(where).filter({ hasText: text, visible: true }).first().waitFor().catch(async (error) => {
+    const [shown, sent] = [await page.locator("body").innerText(), page.sent.map(({ type }) => type)];
+    throw new Error(`no ${text} in ${where}, after sending ${sent}. The page says:\n${shown.replace(/\s+/g, " ")}`, { cause: error });
+  });
+}
+
+export async function giveName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Start");
+}
+
+export async function logIn(page, password) {
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await press(page, "Log in");
+}
+
+/** Opens the account's sheet, and fills in its form. */
+export async function typePasswords(page, chosen, present) {
+  await page.locator("#account").click();
+  if (present) await page.getByLabel("Your password now").fill(present);
+  await page.getByLabel("New password", { exact: true }).fill(chosen);
+  await page.getByLabel("New password again").fill(chosen);
+}
+
+export async function register(page, password) {
+  await typePasswords(page, password);
+  await press(page, "Register");
+  await reads(page, "You have an account");
+}
+
+export async function sayBye(page) {
+  await page.locator("#account").click();
+  await press(page, "Bye");
+  await page.getByLabel("Your name").waitFor();
+}
+
+/** Starts a board game against a bot, with the visitor to move. */
+export async function seat(page, bot, game = "connect-four") {
+  await bot.ask("wait", { game }, "waiting");
+  await press(page, `Invite ${bot.name}`);
+  await bot.until("invited");
+  bot.send("accept");
+  await reads(page, "Your turn");
+}
+
+/** Plays a board's button, counted from 1, and waits until the piece is there. */
+export async function place(page, number) {
+  await reads(page, "Your turn");
+  const before = await pieces(page);
+  await page.locator(".place").nth(number - 1).click();
+  await page.locator(".board .piece:not(.ghost)").nth(before).waitFor();
+}
+
+/** The visitor wins at Connect Four, in seven moves. */
+export async function beat(page, bot) {
+  for (let move = 0; move < 3; move++) {
+    await place(page, 4);
+    await bot.move(5);
+  }
+  await place(page, 4);
+  await reads(page, "You win");
+}
+
+/** Where a finger would land on a control, once that takes taps. */
+export async function spotOf(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Two touches 120 ms apart, whatever lies there by the second. */
+export async function doubleTap(page, locator) {
+  const spot = await spotOf(locator);
+  const first = page.touchscreen.tap(...spot);
+  await pause(120);
+  await Promise.all([first, page.touchscreen.tap(...spot)]);
+}
+
+/** Has a bot roll at each of its turns, until the race is over. */
+export async function rollOn(bot) {
+  for (;;) {
+    const turn = await bot.until("turn");
+    if (turn.your_turn) bot.send("roll");
+    if (turn.to_move === null) return;
+  }
+}

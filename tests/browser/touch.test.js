@@ -1,0 +1,119 @@
+// A tap or a key does what was meant, and nothing more.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { DESKTOP, openClub } from "./club.js";
+import { choose, control, doubleTap, pieces, press, reads, register, rollOn, seat, sees, sentOf, spotOf, typePasswords } from "./steps.js";
+
+test("a double tap and a held key each play one move", async (t) => {
+  const ann = await (await openClub(t)).visit("Ann");
+  await choose(ann, "Easy");
+  await doubleTap(ann, control(ann, "Play the computer"));
+  await doubleTap(ann, ann.locator(".place").nth(3));
+  await reads(ann, /Your turn.*Computer played/);
+  assert.equal(await pieces(ann), 2);
+  for (const key of ["1", "Enter"]) {
+    await ann.locator(".place").last().focus();
+    const before = await pieces(ann);
+    while ((await pieces(ann)) < before + 2) await ann.keyboard.down(key);
+    for (let repeats = 0; repeats < 20; repeats++) await ann.keyboard.down(key).then(() => pause(30));
+    await ann.keyboard.up(key);
+  }
+  assert.deepEqual(sentOf(ann, "move").map(({ move }) => move), [4, 1, 7]);
+});
+
+test("a double tap on Quick play does not cancel it", async (t) => {
+  const ann = await (await openClub(t)).visit("Ann");
+  await doubleTap(ann, control(ann, "Quick play"));
+  await spotOf(control(ann, "Cancel"));
+  assert.deepEqual([sentOf(ann, "play").length, sentOf(ann, "cancel").length], [1, 0]);
+});
+
+test("typing in the chat goes on while a game starts, on a phone and on a desktop", async (t) => {
+  const club = await openClub(t);
+  for (const [name, device] of [["Ann", undefined], ["Cem", DESKTOP]]) {
+    const [page, bob] = [await club.visit(name, { device }), await club.bot(`Bob of ${name}`)];
+    await press(page, "Quick play");
+    if (!device) await press(page, "Chat");
+    await page.getByLabel("Message").click();
+    await page.keyboard.type("see you");
+    bob.send("play");
+    await reads(page, "Your turn");
+    await page.keyboard.type(" at 4");
+    assert.equal(await page.getByLabel("Message").inputValue(), "see you at 4");
+    assert.deepEqual(sentOf(page, "move"), []);
+  }
+});
+
+test("the result of a race stays for one who keeps tapping Roll", async (t) => {
+  const club = await openClub(t, "--dice-squares", "10");
+  const [ann, bob] = [await club.visit("Ann", { reducedMotion: "no-preference" }), await club.bot("Bob")];
+  await choose(ann, "Dice Race");
+  await press(ann, "Quick play");
+  await sees(ann, "#waiting", "Dice Race");
+  bob.send("play", { game: "dice" });
+  const racing = rollOn(bob);
+  await press(ann, "Start the race");
+  const spot = await spotOf(control(ann, "Roll"));
+  for (let tapsAfterEnd = 0; tapsAfterEnd < 10; tapsAfterEnd += await control(ann, "Play again").count()) {
+    await ann.touchscreen.tap(...spot);
+    await pause(150);
+  }
+  await racing;
+  await reads(ann, /You win|You have lost/);
+  assert.equal(await ann.locator(".goal .pawn").count(), 1);
+  assert.deepEqual([...sentOf(ann, "rematch"), ...sentOf(ann, "cancel")], []);
+});
+
+test("a button that appears under a tapping finger waits until the tapping stops", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await seat(ann, bob);
+  const [x, y] = await spotOf(control(ann, "Resign"));
+  bob.send("resign");
+  await reads(ann, "You win");
+  await Promise.all(Array.from({ length: 12 }, (_, tap) => pause(100 * tap).then(() => ann.touchscreen.tap(x + 40, y))));
+  assert.deepEqual(sentOf(ann, "rematch"), []);
+  await press(ann, "Play again");
+  await bob.until("rematch_requested");
+});
+
+test("rows hold still while a crowd comes, goes and starts to wait", async (t) => {
+  const club = await openClub(t);
+  const ann = await club.visit("Ann");
+  const pupils = [];
+  for (let number = 1; number <= 30; number++) pupils.push(await club.bot(`Pupil ${number}`));
+  await pupils[19].ask("wait", {}, "waiting");
+  const spot = await spotOf(control(ann, "Invite Pupil 20"));
+  pupils[0].drop();
+  pupils[2].send("wait");
+  pupils[24].send("wait");
+  await club.bot("Latecomer");
+  await control(ann, "Latecomer").waitFor();
+  await sees(ann, "#players li:has-text('Pupil 25')", "Wants to play");
+  await ann.touchscreen.tap(...spot);
+  await pupils[19].until("invited");
+});
+
+test("while a hint is being found, that shows and taps are not kept", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const ann = await club.visit("Ann", { at: network.url });
+  await press(ann, "Play the computer");
+  const spot = await spotOf(ann.locator(".place").first());
+  network.loses = "down";
+  await press(ann, "Hint");
+  await reads(ann, "Looking for the best move");
+  await ann.touchscreen.tap(...spot);
+  assert.deepEqual(sentOf(ann, "move"), []);
+});
+
+test("a double tap on Change password sends one request, and tells the truth", async (t) => {
+  const ann = await (await openClub(t)).visit("Ann");
+  await register(ann, "old");
+  await typePasswords(ann, "new", "old");
+  await doubleTap(ann, control(ann, "Change password"));
+  await reads(ann, "Your password is changed");
+  assert.deepEqual(ann.sent.slice(ann.sent.findIndex(({ type }) => type === "change_password") + 1).filter(({ type }) => type !== "ping"), []);
+});

@@ -1,0 +1,42 @@
+// Holds the page's protocol.d.ts against the server: every message that a test's page receives is
+// handed to the type checker, and the server must understand every request.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const PROTOCOL = join(import.meta.dirname, "../../src/web/page/protocol.d.ts");
+const MISUNDERSTOOD = ["unknown_type", "missing_field", "bad_field", "bad_json"];
+
+/** One message of each shape. */
+const examples = new Map();
+
+/** Gives the page `sent`, the list of its requests. */
+export function recordMessages(page, faults) {
+  page.sent = [];
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => page.sent.push(JSON.parse(payload)));
+    socket.on("framereceived", ({ payload }) => {
+      const message = JSON.parse(payload);
+      if (MISUNDERSTOOD.includes(message.code)) faults.push(payload);
+      examples.set(payload.replace(/\d+/g, "0"), message);
+    });
+  });
+}
+
+export function checkTypes() {
+  const folder = mkdtempSync(join(tmpdir(), "parlor-types-"));
+  // Fields that the page does not know are allowed, as the protocol says; types that it does not are skipped.
+  const lines = [...examples.values()].map((message) => `check("${message.type}")(${JSON.stringify(message)});`);
+  writeFileSync(join(folder, "protocol.d.ts"), readFileSync(PROTOCOL));
+  writeFileSync(join(folder, "received.ts"), `import type { Messages } from "./protocol.js";
+    declare function check<Type extends string>(type: Type):
+      <Seen extends (Type extends keyof Messages ? Messages[Type] : object)>(message: Seen) => void;
+    ${lines.join("\n")}`);
+  const tsc = join(import.meta.dirname, "node_modules/.bin/tsc");
+  const { status, stdout } = spawnSync(tsc, ["--strict", "--noEmit", "--pretty", "received.ts"], { cwd: folder, encoding: "utf8" });
+  rmSync(folder, { recursive: true });
+  assert.equal(status, 0, stdout);
+}
