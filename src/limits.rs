@@ -50,6 +50,9 @@ pub const KEEP_ALIVE_TIME: Duration = Duration::from_secs(5);
 pub const LINGER_TIME: Duration = Duration::from_secs(2);
 /// Connections that linger at once; the next is closed without.
 pub const LINGERING: usize = 256;
+/// A WebSocket that is sent nothing from one sweep to the next gets a ping. Three of these, as
+/// with a reload in between, are well within the minute that a proxy waits unless told otherwise.
+pub const PING_SWEEP_TIME: Duration = Duration::from_secs(15);
 /// Spare buffers, and the size up to which one is kept.
 pub const POOLED_BACKLOGS: (usize, usize) = (16, 1024);
 

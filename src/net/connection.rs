@@ -17,6 +17,8 @@ pub struct Connection<S> {
     pub may_linger: bool,
     /// It has had an HTTP response, and may send another request.
     pub is_kept_alive: bool,
+    /// It has been sent nothing since the last sweep for pings.
+    pub is_idle: bool,
     /// The latest piece of this pass's output.
     pub last_piece: Option<std::num::NonZeroU32>,
     /// Nearly always `None`: lines arrive whole, and the kernel takes all that is written.
@@ -74,6 +76,7 @@ impl<S> Connection<S> {
             is_counted: false,
             may_linger: true,
             is_kept_alive: false,
+            is_idle: false,
             last_piece: None,
             backlog: None,
         }

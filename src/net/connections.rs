@@ -102,7 +102,7 @@ impl<S> Connections<S> {
             *cursor += 1;
             let Some(client) = first.client else { continue };
             let Some(connection) = self.slab.get_mut(client.slot()) else { continue };
-            connection.last_piece = None;
+            (connection.last_piece, connection.is_idle) = (None, false);
             if first.next.is_none() {
                 return Some((client, first.bytes.clone()));
             }

@@ -75,6 +75,7 @@ impl<S: Socket> Net<S> {
     fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
         self.connections[client].session = Session::WebSocket(websocket::Decoder::default());
         self.deadlines.clear(client);
+        self.pings.note_websocket(now.instant);
         let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);
         if let Some(real) = forwarded_for.filter(|_| is_proxy) {
             self.count_out(client);

@@ -13,6 +13,7 @@ mod http;
 mod input;
 mod orders;
 mod output;
+mod pings;
 mod settings;
 mod snapshot;
 mod socket;
@@ -39,6 +40,7 @@ pub struct Net<S> {
     admission: admission::Admission,
     /// By connection: the end of an HTTP request, of a stall, or of lingering.
     deadlines: TimerHeap<ClientId>,
+    pings: pings::Pings,
     lingering: usize,
     last_order: OrderId,
     settings: Settings,
@@ -57,6 +59,7 @@ impl<S: Socket> Net<S> {
             connections: connections::Connections::default(),
             admission: admission::Admission::default(),
             deadlines: TimerHeap::default(),
+            pings: pings::Pings::default(),
             lingering: 0,
             last_order: 0,
             settings: Settings::default(),
@@ -163,6 +166,9 @@ impl<S: Socket> Net<S> {
             let Some(client) = self.deadlines.pop_due(now.instant) else { break };
             self.expire(now, client);
         }
+        if self.pings.wake().is_due(now.instant) {
+            self.pings.sweep(&mut self.connections, now.instant);
+        }
         self.flush(now);
     }
 
@@ -170,7 +176,7 @@ impl<S: Socket> Net<S> {
     pub fn wake(&self) -> Wake {
         let has_work = !self.connections.turns.is_empty() || self.connections.has_output();
         let deadline = self.deadlines.first().map(|(due, _)| due);
-        Wake::now_if(has_work).min(deadline.into()).min(self.hall.wake())
+        Wake::now_if(has_work).min(deadline.into()).min(self.pings.wake()).min(self.hall.wake())
     }
 
     fn expire(&mut self, now: Moment, client: ClientId) {

@@ -30,6 +30,7 @@ impl<S: Socket> Net<S> {
         let turns = turns.iter().filter(is_queued).map(|client| client.0).collect();
         out.add(net::Net { turns, last_order: self.last_order });
         out.add(self.counters.save());
+        out.add_all(self.pings.due.map(|due| net::NextPings(due.millis())));
         let empty = Backlog::default();
         for (slot, connection) in slab {
             let Backlog { partial, held, unsent } = connection.backlog.as_deref().unwrap_or(&empty);
@@ -73,6 +74,8 @@ impl<S: Socket> Net<S> {
         deadlines.into_iter().for_each(|(client, due)| {
             net.deadlines.set(ClientId(client), Instant::from_millis(due))
         });
+        let pings = input.all().next().transpose()?;
+        net.pings.due = pings.map(|net::NextPings(due)| Instant::from_millis(due));
         for (_, connection) in &slab {
             net.connections.unsent_bytes += connection.unsent_bytes();
             net.lingering += usize::from(connection.phase == Phase::Lingering);

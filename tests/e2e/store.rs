@@ -193,11 +193,12 @@ fn a_store_with_little_space_does_not_spend_it_all_on_its_log() {
 }
 
 #[test]
-fn the_queue_for_a_frozen_store_is_bounded_and_says_what_it_drops() {
+fn the_queue_for_a_full_disk_is_bounded_and_says_what_it_drops() {
     let server = Server::start(&[]);
     let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
     let store = store_worker(&server);
-    kill_process(store, Signal::STOP).unwrap();
+    let usual = getrlimit(Resource::Fsize);
+    prlimit(Some(store), Resource::Fsize, Rlimit { current: Some(1), ..usual }).unwrap();
     let is_dropped = |_: &usize| {
         let heard = resign_to(&mut ann, &mut bob) + &ann.ask("board", "not in a game");
         heard.contains("Your game was not saved")
@@ -205,7 +206,7 @@ fn the_queue_for_a_frozen_store_is_bounded_and_says_what_it_drops() {
     let queued = (0..10_000).find(is_dropped).expect("the queue has no bound");
     server.expect_log("not saved: the game of Ann, Bob");
     drop((ann, bob));
-    kill_process(store, Signal::CONT).unwrap();
+    prlimit(Some(store), Resource::Fsize, usual).unwrap();
     let mut cy = server.join("Cy");
     // A registration does not overtake the games.
     until("the store has room", || server.get("/healthz").starts_with("HTTP/1.1 200"));

@@ -182,6 +182,10 @@ impl Framing {
     fn find(self, bytes: &[u8]) -> Option<Range<usize>> {
         let (start, length) = match (self, bytes) {
             (Framing::Lines, _) => (0, bytes.iter().position(|&byte| byte == b'\n')? + 1),
+            // The server asks for no answer to its pings.
+            (Framing::WebSocket, [0x89, 0, rest @ ..]) => {
+                return self.find(rest).map(|found| found.start + 2..found.end + 2);
+            }
             (Framing::WebSocket, &[_, length @ ..126, ..]) => (2, length.into()),
             (Framing::WebSocket, &[_, 126, high, low, ..]) => {
                 (4, u16::from_be_bytes([high, low]).into())

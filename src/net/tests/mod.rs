@@ -7,6 +7,7 @@ mod deadlines;
 mod first_release;
 mod keep_alive;
 mod network;
+mod pings;
 mod rig;
 mod simulator;
 mod slow_clients;

@@ -129,6 +129,9 @@ impl Switchboard {
         turns.retain(|client| connections.get(client).is_some_and(|it| it.turn == Turn::Queued));
         out.add(net::Net { turns, last_order });
         out.add(net::Counters::from(tally));
+        if connections.values().any(|it| matches!(it.session, Session::WebSocket(_))) {
+            out.add(net::NextPings(0));
+        }
         let deadlines = deadlines.by_slot();
         for (client, connection) in connections {
             let Backlog { partial, held, unsent } = connection.backlog.unwrap_or_default();

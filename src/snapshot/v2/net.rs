@@ -3,7 +3,12 @@
 use super::values::{Address, Client, Counts, Descriptor, Millis, OrderId, PortId, records};
 use serde::{Deserialize, Serialize};
 
-records!(Net = "net", Connection = "net.connection", Counters = "net.counters");
+records!(
+    Net = "net",
+    Connection = "net.connection",
+    Counters = "net.counters",
+    NextPings = "net.pings"
+);
 
 #[derive(Serialize, Deserialize)]
 pub struct Net {
@@ -11,6 +16,10 @@ pub struct Net {
     pub turns: Vec<Client>,
     pub last_order: OrderId,
 }
+
+/// When idle WebSockets are next looked for.
+#[derive(Serialize, Deserialize)]
+pub struct NextPings(pub Millis);
 
 #[derive(Serialize, Deserialize)]
 pub struct Counters {

@@ -185,6 +185,10 @@ pub fn write_text(out: &mut Vec<u8>, fill: impl FnOnce(&mut Vec<u8>)) {
     }
 }
 
+pub fn write_ping(out: &mut Vec<u8>) {
+    insert_header(out, out.len(), FrameType::Ping);
+}
+
 pub fn write_pong(out: &mut Vec<u8>, payload: &[u8]) {
     let start = out.len();
     out.extend(payload.iter().take(CONTROL_BYTES));
