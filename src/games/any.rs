@@ -101,6 +101,10 @@ impl Game {
         Played::Left { seat }
     }
 
+    pub fn progress(&self, seat: Seat) -> Option<u8> {
+        by_its_rules!(self.progress(seat))
+    }
+
     pub fn setup(&self) -> Vec<u8> {
         by_its_rules!(self.setup())
     }

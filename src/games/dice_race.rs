@@ -242,6 +242,10 @@ impl Rules for Race {
         }
     }
 
+    fn progress(&self, seat: Seat) -> Option<u8> {
+        self.piece(seat).map(|piece| piece.square)
+    }
+
     fn moves(&self) -> &[u8] {
         &self.log
     }

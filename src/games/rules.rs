@@ -68,6 +68,11 @@ pub trait Rules: Sized {
     /// Takes a player out of a game that the others play on.
     fn leave(&mut self, seat: Seat);
 
+    /// How far a seat has got, in a game in which that ranks the losers.
+    fn progress(&self, _seat: Seat) -> Option<u8> {
+        None
+    }
+
     /// A byte for each step so far. A game without turns keeps none.
     fn moves(&self) -> &[u8];
 

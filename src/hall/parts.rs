@@ -48,6 +48,7 @@ impl Parts {
                     }
                     presence::welcome(cx, player);
                     tables.show_board(cx, player);
+                    tables.show_absent(cx, player, table);
                 }
                 None => {
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);

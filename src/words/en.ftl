@@ -341,6 +341,11 @@ racer_left = { $player ->
     [you] You are out of the race.
    *[other] Player { $player } has left the race.
 }
+racer_timed_out = { $player ->
+    [you] You are out of the race.
+   *[other] Player { $player } has run out of time, and is out of the race.
+}
+race_place = Place { $place }: { $name }
 
 # At most five columns.
 track_goal = GOAL

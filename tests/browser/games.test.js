@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { DESKTOP, openClub } from "./club.js";
-import { beat, choose, control, pieces, place, press, reads, seat, sees } from "./steps.js";
+import { beat, choose, control, pieces, place, press, reads, rollOn, seat, sees } from "./steps.js";
 
 test("two browsers meet by Quick play, finish Connect Four, and swap sides for the rematch", async (t) => {
   const club = await openClub(t);
@@ -114,4 +114,20 @@ test("a result outlasts a reload", async (t) => {
   await ann.reload();
   await reads(ann, "You win");
   assert.equal(await ann.locator(".wins").count(), 4);
+});
+
+test("a race of three ends with places, and says who ran out of time", async (t) => {
+  const club = await openClub(t, "--dice-squares", "10", "--move-seconds", "8");
+  const [ann, bots] = [await club.visit("Ann"), [await club.bot("Idle"), await club.bot("Bob"), await club.bot("Cem")]];
+  for (const [index, bot] of bots.entries()) await bot.ask("play", { game: "dice" }, index ? "gathering" : "waiting");
+  await choose(ann, "Dice Race");
+  await press(ann, "Quick play");
+  await press(ann, "Start the race");
+  await reads(ann, "Idle ran out of time");
+  const racing = Promise.all(bots.slice(1).map(rollOn));
+  while (!(await control(ann, "Lobby").count())) await ann.keyboard.press("r", { delay: 50 });
+  await racing;
+  const notes = await ann.locator(".seats small").allTextContents();
+  assert.deepEqual(notes.map((note) => /1st|2nd|3rd/.test(note)), [false, true, true, true]);
+  await reads(ann, notes[3].includes("1st") ? "You win" : /You came (2nd|3rd)/);
 });

@@ -239,6 +239,34 @@ fn a_token_resumes_in_the_lobby_takes_over_an_open_socket_and_ends_with_bye() {
     assert_eq!(open(&server).refusal(resume), "bad_token");
 }
 
+#[test]
+fn a_guests_name_is_held_while_the_browser_is_away() {
+    let server = Server::start(&[]);
+    let (mut ann, resume) = browser(&server, "Ann");
+    ann.close(None).unwrap();
+    close_code(&mut ann);
+    let mut socket = open(&server);
+    assert_eq!(socket.refusal(json!({"type": "hello", "name": "ann"})), "name_taken");
+    socket.request(resume, "welcome");
+}
+
+/// Two browsers at a board, with their `hello`s for coming back.
+fn playing(server: &Server) -> [(Socket, Value); 2] {
+    let mut both = ["Ann", "Bob"].map(|name| browser(server, name));
+    both[0].0.request(json!({"type": "play"}), "waiting");
+    both[1].0.request(json!({"type": "play"}), "turn");
+    both
+}
+
+#[test]
+fn one_who_comes_back_is_told_who_is_still_away() {
+    let server = Server::start(&[]);
+    let [(mut ann, resume), bob] = playing(&server);
+    drop(bob);
+    ann.wait_for("player_away");
+    assert_eq!(open(&server).request(resume, "player_away")["name"], "Bob");
+}
+
 /// Opens a socket as a proxy would for `clients`. Gives it if the server lets it in.
 fn forwarded(server: &Server, clients: &str) -> Option<Socket> {
     let mut socket = open_with(server, &[("X-Forwarded-For", clients)]).unwrap();

@@ -33,6 +33,8 @@ pub fn ended(table: &TableView, end: &End, out: &mut Vec<u8>) {
     message.field("result", result).field("winner", end.outcome.and_then(Outcome::winner));
     message.field("reason", reason).field("forfeited_by", end.forfeit.map(|(seat, _)| seat));
     message.field("rematch", end.rematch);
+    let places = (0..table.participants.len() as Seat).map(|seat| table.place(*end, seat));
+    message.optional("places", table.has_places(*end).then_some(List(places)));
     table_fields(&mut message, table);
 }
 
@@ -57,22 +59,25 @@ fn table_fields(message: &mut Object, table: &TableView) {
         };
     });
     match table.last {
-        Some(played) => last(&mut message.object("last"), played, table.game),
+        Some(played) => last(&mut message.object("last"), played, table),
         None => None::<Seat>.write(message.key("last")),
     }
     position(message, table.game);
 }
 
-fn last(step: &mut Object, played: Played, game: &Game) {
+fn last(step: &mut Object, played: Played, table: &TableView) {
     match played {
         Played::Placed { seat, at } => {
-            step.field("seat", seat).field("move", at).field("cell", cell(game, at).map(List))
+            step.field("seat", seat).field("move", at).field("cell", cell(table.game, at).map(List))
         }
         Played::Rolled(roll) => {
             step.field("seat", roll.seat).field("die", roll.die).field("effect", effect(&roll));
             step.field("square", roll.square).field("caught", caught(&roll))
         }
-        Played::Left { seat } => step.field("seat", seat).field("left", true),
+        Played::Left { seat } => step
+            .field("seat", seat)
+            .field("left", true)
+            .optional("reason", table.left_by.map(ending)),
     };
 }
 

@@ -56,7 +56,16 @@ fn view<'a>(
 ) -> TableView<'a> {
     let to_move = game.to_move().filter(|_| game.outcome().is_none());
     let time_left = Some(std::time::Duration::from_millis(1500));
-    TableView { game, participants, you: Some(0), to_move, last: *last, time_left, rated: false }
+    TableView {
+        game,
+        participants,
+        you: Some(0),
+        to_move,
+        last: *last,
+        left_by: None,
+        time_left,
+        rated: false,
+    }
 }
 
 #[test]

@@ -144,6 +144,7 @@ pub fn replay(
         you: None,
         to_move: None,
         last: steps.last().map(|&(_, played)| played),
+        left_by: None,
         time_left: None,
         rated: false,
     };

@@ -90,6 +90,7 @@ fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
         you: None,
         to_move: None,
         last: earlier.last().map(|&at| Played::Placed { seat: seat ^ 1, at }),
+        left_by: None,
         time_left: None,
         rated: false,
     };

@@ -104,6 +104,9 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     if let Some((seat, ending)) = end.forfeit {
         forfeit(out, view, seat, ending);
     }
+    if view.has_places(end) {
+        places(out, view, end);
+    }
     match view.you.map(|you| end.fate(you)) {
         Some(Fate::Won) => out.line(msg!(you_won)),
         Some(Fate::Lost) => {
@@ -116,6 +119,15 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     }
     if end.rematch {
         offer_rematch(out);
+    }
+}
+
+fn places(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
+    let seats = 0..view.participants.len() as Seat;
+    for place in 1..=seats.end {
+        for seat in seats.clone().filter(|&seat| view.place(end, seat) == Some(place)) {
+            out.line(msg!(race_place, place, name = &view.name(seat)));
+        }
     }
 }
 

@@ -68,7 +68,16 @@ impl Table {
     fn view(&self, you: Option<Seat>) -> TableView<'_> {
         let Table { game, participants, last } = self;
         let to_move = game.to_move().filter(|_| game.outcome().is_none());
-        TableView { game, participants, you, to_move, last: *last, time_left: None, rated: false }
+        TableView {
+            game,
+            participants,
+            you,
+            to_move,
+            last: *last,
+            left_by: None,
+            time_left: None,
+            rated: false,
+        }
     }
 
     fn replay(&self, port: TelnetPort, style: Style) -> String {

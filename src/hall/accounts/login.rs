@@ -23,13 +23,9 @@ impl Accounts {
         if self.bans.has_name(key) {
             presence::dismiss(cx, id, Farewell::Banned);
         } else if !self.registered.contains(key) {
-            match cx.roster.named(key) {
-                // Whoever has closed a browser should get the name again in a new one.
-                Some(holder) if cx.roster[holder].state == PlayerState::Absent => {
-                    presence::remove(cx, holder, Ending::Disconnected);
-                }
-                Some(_) => return Err(Refusal::NameTaken),
-                None => {}
+            // Also while its holder is away, who can come back by token.
+            if cx.roster.named(key).is_some() {
+                return Err(Refusal::NameTaken);
             }
             self.let_in(cx, id, name);
         } else if cx.roster[id].policy.answers_prompts {

@@ -60,6 +60,8 @@ pub struct TableView<'a> {
     /// `None` in an open race, and once the game is over.
     pub to_move: Option<Seat>,
     pub last: Option<Played>,
+    /// Why, if `last` is a player leaving.
+    pub left_by: Option<Ending>,
     /// For the move that is due; `None` without a limit.
     pub time_left: Option<Duration>,
     pub rated: bool,
@@ -68,6 +70,20 @@ pub struct TableView<'a> {
 impl TableView<'_> {
     pub fn is_my_turn(&self) -> bool {
         self.you.is_some() && self.you == self.to_move
+    }
+
+    /// Whether the game ends with places, and not just with a winner.
+    pub fn has_places(&self, end: End) -> bool {
+        self.participants.len() > 2 && end.outcome.and_then(Outcome::winner).is_some()
+    }
+
+    /// From 1; those who have got equally far share one. None for a player who has dropped out.
+    pub fn place(&self, end: End, seat: Seat) -> Option<u8> {
+        let is_in = |seat| end.forfeit.is_none_or(|(out, _)| out != seat);
+        let progress = |seat| self.game.progress(seat).filter(|_| is_in(seat));
+        let own = progress(seat).filter(|_| self.has_places(end))?;
+        let seats = 0..self.participants.len() as Seat;
+        Some(1 + seats.filter(|&other| progress(other) > Some(own)).count() as u8)
     }
 
     pub fn name(&self, seat: Seat) -> Name {

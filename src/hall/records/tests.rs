@@ -9,7 +9,16 @@ use crate::model::{AccountId, Ending, Occupant, Participant};
 fn resign(hall: &mut Fixture, participants: &[Participant]) {
     let game = &Game::from_moves(GameKind::ConnectFour, &[4, 4]).unwrap();
     let (you, to_move, last, time_left) = (None, None, None, None);
-    let view = TableView { game, participants, you, to_move, last, time_left, rated: false };
+    let view = TableView {
+        game,
+        participants,
+        you,
+        to_move,
+        last,
+        left_by: None,
+        time_left,
+        rated: false,
+    };
     let forfeit = Some((0, Ending::Resigned));
     save_game(
         &mut hall.cx(),

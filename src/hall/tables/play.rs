@@ -98,6 +98,7 @@ impl Tables {
         }
         let was_to_move = table.to_move() == Some(seat);
         let (played, leaver) = (table.game.leave(seat), table.vacate(seat));
+        table.left_by = Some(how);
         if !table.has_turns() && !self.joinable.contains(&id) {
             self.joinable.push(id);
         }

@@ -8,6 +8,7 @@ use crate::hall::context::Context;
 use crate::hall::presence;
 use crate::hall::rate_limits::Limit;
 use crate::hall::roster::{PlayerState, Roster};
+use crate::hall::timers::Timer;
 use crate::limits::COME_BACK_TIME;
 use crate::model::{Name, Occupant, Participant, PlayerId, TableId, Terms, whole_seconds};
 use smallvec::SmallVec;
@@ -78,6 +79,17 @@ impl Tables {
     pub fn report_away(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
         let (name, seconds) = (self.tables[table].at(seat).name, whole_seconds(COME_BACK_TIME));
         self.tell_others(cx, table, seat, &Event::PlayerAway { name, seconds });
+    }
+
+    /// Tells a player who has come back who is still away.
+    pub fn show_absent(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId) {
+        for (seat, other) in self.tables[table].players() {
+            if let Some(due) = cx.timers.get(Timer::ComeBack(other)) {
+                let (name, seconds) =
+                    (self.tables[table].at(seat).name, whole_seconds(cx.now.until(due)));
+                cx.tell(id, &Event::PlayerAway { name, seconds });
+            }
+        }
     }
 
     pub fn report_back(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {

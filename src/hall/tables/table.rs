@@ -2,7 +2,7 @@
 
 use crate::games::{Game, Played, Seat};
 use crate::hall::api::{Company, End, GameRow, TableView};
-use crate::model::{Instant, Occupant, Participant, PlayerId, Terms};
+use crate::model::{Ending, Instant, Occupant, Participant, PlayerId, Terms};
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -14,6 +14,8 @@ pub struct Table {
     /// By seat. Two fit in place, so that a game of two needs no memory of its own.
     pub participants: SmallVec<[Participant; 2]>,
     pub last: Option<Played>,
+    /// Why the latest player to leave has left.
+    pub left_by: Option<Ending>,
     /// When the player to move loses.
     pub deadline: Option<Instant>,
     /// The table outlasts its game until all watchers have heard of the end.
@@ -45,6 +47,7 @@ impl Table {
             game,
             participants,
             last: None,
+            left_by: None,
             deadline: None,
             is_over: false,
             audience: None,
@@ -59,6 +62,7 @@ impl Table {
             you,
             to_move: self.to_move(),
             last: self.last,
+            left_by: self.left_by,
             time_left: self.time_left(now),
             rated: self.is_rated(),
         }

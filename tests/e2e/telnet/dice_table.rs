@@ -40,7 +40,10 @@ fn three_race_in_turns_across_ports_until_one_wins() {
 
     let winner = race(&mut players);
     for (seat, player) in players.iter_mut().enumerate().filter(|&(seat, _)| seat != winner) {
-        assert_has(&player.expect("You have lost."), &format!("Player p{winner} wins."));
+        let end = player.expect("You have lost.");
+        assert_has(&end, &format!("Player p{winner} wins."));
+        assert_has(&end, &format!("Place 1: p{winner}\r\nPlace 2: p"));
+        assert_eq!(end.matches("Place ").count(), 3);
         assert!(player.standing(&format!("p{seat}")).ends_with(" 0/1"));
     }
 }
@@ -75,8 +78,8 @@ fn those_who_run_out_of_time_drop_out_until_one_is_left() {
     let mut players = gather(&server, 3);
     players[0].send("go");
     assert_has(&players[0].expect("You have lost."), "out of time");
-    players[1].expect("You have lost.");
-    players[2].expect("You win");
+    assert_has(&players[1].expect("You have lost."), "Player p0 has run out of time");
+    assert_eq!(players[2].expect("You win").matches("Place ").count(), 1);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::writer::{WIDTH, Writer};
 use crate::dialect::style::Style;
 use crate::games::{Game, GameKind, Played};
 use crate::hall::TableView;
+use crate::model::Ending;
 use crate::words::{Arg, msg};
 use drawing::{Draw, GameInfo, Thumbnail};
 
@@ -57,6 +58,9 @@ pub fn describe_move(out: &mut Writer<'_>, view: &TableView<'_>, played: Played)
             }
         }
         Played::Rolled(roll) => dice_race::describe_roll(out, view, player, roll),
+        Played::Left { .. } if view.left_by == Some(Ending::TimedOut) => {
+            out.line(msg!(racer_timed_out, player));
+        }
         Played::Left { .. } => out.line(msg!(racer_left, player)),
     }
 }
