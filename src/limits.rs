@@ -206,6 +206,13 @@ pub const OPERATOR_ANSWER_SECONDS: u64 = 100;
 
 // Games.
 
+/// On a clock or for a move: enough for a bot on the same network.
+pub const SHORTEST_TIME: Duration = Duration::from_millis(50);
+/// Both players stay connected throughout, so more is a slip of the hand.
+pub const LONGEST_TIME: Duration = Duration::from_secs(24 * 3600);
+pub const LONGEST_INCREMENT: Duration = Duration::from_secs(3600);
+/// They fill the largest board.
+pub const OPENING_MOVES: usize = 42;
 /// Pieces in an open race; the next racer opens another.
 pub const RACE_SEATS: usize = 16;
 /// Seats at a dice table that plays in turns.

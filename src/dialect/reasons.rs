@@ -2,8 +2,8 @@
 
 use crate::games::GameKind;
 use crate::hall::{Farewell, Refusal};
-use crate::limits::NAME_BYTES;
-use crate::model::NameError;
+use crate::limits::{LONGEST_INCREMENT, LONGEST_TIME, NAME_BYTES, SHORTEST_TIME};
+use crate::model::{NameError, TermsError};
 use crate::wire::websocket::FrameError;
 use crate::words::{Message, msg};
 
@@ -36,6 +36,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::NoSuchPlayer => msg!(no_such_player),
         Refusal::NoSuchPage => msg!(no_such_page),
         Refusal::Yourself => msg!(yourself),
+        Refusal::BadTerms(error) => bad_terms(error),
         Refusal::NotWaiting => msg!(not_waiting),
         Refusal::TooManyInvitations { seconds } => msg!(too_many_invitations, seconds),
         Refusal::TooManyGames { seconds } => msg!(too_many_games, seconds),
@@ -62,6 +63,27 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::TalkTooFast { seconds } => msg!(talk_too_fast, seconds),
         Refusal::CannotHear => msg!(cannot_hear),
         Refusal::TooManyIgnored => msg!(too_many_ignored),
+    }
+}
+
+fn bad_terms(error: TermsError) -> Message<'static> {
+    match error {
+        TermsError::UnreadableClock => msg!(terms_unreadable_clock),
+        TermsError::UnreadableMoveLimit => msg!(terms_unreadable_move_limit),
+        TermsError::UnreadableOpening => msg!(terms_unreadable_opening),
+        TermsError::TwoTimeControls => msg!(terms_two_time_controls),
+        TermsError::TwoBeginners => msg!(terms_two_beginners),
+        TermsError::TwoOpenings => msg!(terms_two_openings),
+        TermsError::TooLittleTime => {
+            msg!(terms_too_little_time, millis = SHORTEST_TIME.subsec_millis())
+        }
+        TermsError::TooMuchTime => msg!(terms_too_much_time, hours = LONGEST_TIME.as_secs() / 3600),
+        TermsError::IncrementTooLong => {
+            msg!(terms_increment_too_long, seconds = LONGEST_INCREMENT.as_secs())
+        }
+        TermsError::IllegalMove(number) => msg!(terms_illegal_move, number),
+        TermsError::OpeningEndsGame => msg!(terms_opening_ends_game),
+        TermsError::NoOpenings => msg!(terms_no_openings),
     }
 }
 

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::parts::Parts;
 use super::roster::{Player, PlayerState};
 use super::{accounts, listing, presence, records};
-use crate::model::{PlayerId, Terms};
+use crate::model::PlayerId;
 
 impl Parts {
     #[inline]
@@ -80,9 +80,8 @@ impl Parts {
             Command::ShowPartners(game) => lobby.show_partners(cx, id, game),
             Command::Wait(game) => lobby.wait(cx, id, game),
             Command::Play(game) => lobby.play_anybody(cx, id, game)?,
-            Command::PlayComputer { game, level, second } => {
-                lobby.play_computer(cx, id, Terms::standard(game), level, second)?;
-            }
+            Command::PlayComputer { terms, level } => lobby.play_computer(cx, id, terms, level)?,
+            Command::InvalidTerms(error) => return Err(Refusal::BadTerms(error)),
             Command::Invite(name) => lobby.invite(cx, id, &name)?,
             Command::Answer(yes) => lobby.answer(cx, id, yes)?,
             Command::Rematch => lobby.answer(cx, id, true)?,

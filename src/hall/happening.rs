@@ -27,7 +27,7 @@ pub enum Happening {
         player: PlayerId,
         table: TableId,
     },
-    /// The first of `seats` begins.
+    /// The terms are those of the first of `seats`, who begins unless they say otherwise.
     StartGame {
         terms: Terms,
         seats: SmallVec<[Occupant; 2]>,

@@ -23,7 +23,7 @@ pub use participant::{Occupant, Participant};
 pub use record::{Ending, GameRecord, RatingChange, RecordedSeat};
 pub use review::{Judgement, Review, ReviewView, Verdict};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
-pub use terms::Terms;
+pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
 pub use time::{Instant, Moment, Wake, whole_seconds};
 pub use timer_heap::TimerHeap;
 pub use token::Token;

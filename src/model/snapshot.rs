@@ -1,7 +1,7 @@
 //! The model's values in a reload's snapshot.
 
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
-use super::{Id, Occupant, Participant};
+use super::{First, Id, Occupant, Participant, Terms, TermsDraft, TimeControl};
 use crate::games::{GameKind, Outcome};
 use crate::snapshot::v2::{self, jobs};
 use crate::snapshot::{damaged, same_variants};
@@ -29,6 +29,47 @@ impl From<Score> for v2::Score {
 impl From<v2::Score> for Score {
     fn from(v2::Score { wins, losses, draws }: v2::Score) -> Score {
         Score { wins, losses, draws }
+    }
+}
+
+same_variants!(First, v2::First: Any, Me, You, Random);
+
+impl Terms {
+    pub fn save(&self) -> v2::Terms {
+        let (game, time, opening) = (self.game.save(), self.time.save(), self.opening.moves());
+        let (rated, first) = (self.rated, self.first.into());
+        v2::Terms { game, time, rated, first, opening: opening.collect() }
+    }
+
+    pub fn restore(saved: v2::Terms) -> io::Result<Terms> {
+        let mut draft = TermsDraft::default();
+        draft.set_first(saved.first.into());
+        draft.set_opening(saved.opening.into_iter().collect());
+        let terms = draft.finish(GameKind::restore(&saved.game)?);
+        let terms = terms.map_err(|_| damaged("an opening cannot be played"))?;
+        Ok(Terms { time: TimeControl::restore(saved.time), rated: saved.rated, ..terms })
+    }
+}
+
+impl TimeControl {
+    pub fn save(self) -> v2::TimeControl {
+        match self {
+            TimeControl::Standard => v2::TimeControl::Standard,
+            TimeControl::PerMove { millis } => v2::TimeControl::PerMove { millis },
+            TimeControl::Clock { base_millis, increment_millis } => {
+                v2::TimeControl::Clock { base_millis, increment_millis }
+            }
+        }
+    }
+
+    pub fn restore(saved: v2::TimeControl) -> TimeControl {
+        match saved {
+            v2::TimeControl::Standard => TimeControl::Standard,
+            v2::TimeControl::PerMove { millis } => TimeControl::PerMove { millis },
+            v2::TimeControl::Clock { base_millis, increment_millis } => {
+                TimeControl::Clock { base_millis, increment_millis }
+            }
+        }
     }
 }
 

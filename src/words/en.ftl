@@ -218,6 +218,36 @@ rematch_refused = Player { $name } wants no rematch.
 no_rematch = There is nobody to have a rematch with.
 
 
+## The terms of a game
+
+terms = Terms: { $terms }.
+# These are the items of that list.
+terms_clock = { $time } each
+terms_clock_with_increment = { $time } each plus { $increment } a move
+terms_per_move = { $time } a move
+terms_casual = casual
+terms_you_begin = you begin
+terms_opponent_begins = your opponent begins
+terms_chance_begins = chance picks who begins
+terms_opening = from { $moves }
+length_minutes = { $minutes } min
+length_seconds = { $seconds } s
+length_millis = { $millis } ms
+
+terms_unreadable_clock = A clock is written like 3+2: minutes, and seconds added for each move.
+terms_unreadable_move_limit = A limit per move is written like 10s/move or 500ms/move.
+terms_unreadable_opening = An opening is written like 'from 4453': a digit for each move.
+terms_two_time_controls = A game has one clock or one limit per move, not two.
+terms_two_beginners = Say only once who begins: first, second or random.
+terms_two_openings = A game has only one opening.
+terms_too_little_time = That is too little time: a clock or a move needs at least { $millis } ms.
+terms_too_much_time = That is too much time: a clock or a move has at most { $hours } hours.
+terms_increment_too_long = That increment is too long: a move adds at most { $seconds } s to a clock.
+terms_illegal_move = Move { $number } of that opening is illegal: there is no such place, or no room.
+terms_opening_ends_game = After that opening the game is already over: it is won, or the board is full.
+terms_no_openings = A dice race has no opening: the die makes its moves.
+
+
 ## A game under way
 
 game_started = { $rated ->
@@ -576,6 +606,8 @@ json_missing_field = The field '{ $field }' is missing.
 json_not_a_string = The field '{ $field }' must be a string.
 json_not_a_flag = The field '{ $field }' must be true or false.
 json_not_a_number = The field '{ $field }' must be a whole number.
+json_not_a_clock = The field '{ $field }' must be an object with base_millis and increment_millis, whole numbers from 0.
+json_not_moves = The field '{ $field }' must be an array of moves.
 json_not_a_choice = The field '{ $field }' must be { $choices } or { $last }.
 
 

@@ -2,14 +2,14 @@
 
 use super::encode::{error, refused};
 use super::fields::{Expected, FieldError, Fields};
-use super::help;
 use super::writer::Object;
+use super::{help, terms};
 use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
 use crate::hall::{Command, Refusal, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
-use crate::model::Token;
+use crate::model::{First, Terms, TermsError, Token};
 use crate::words::msg;
 
 /// Why a message is no request.
@@ -82,11 +82,7 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
 
         "wait" => Command::Wait(game(fields)?),
         "play" => Command::Play(game(fields)?),
-        "play_computer" => Command::PlayComputer {
-            game: game(fields)?,
-            level: fields.optional("level")?.unwrap_or(DEFAULT_LEVEL),
-            second: fields.optional("second")?.unwrap_or(false),
-        },
+        "play_computer" => play_computer(fields)?,
         "invite" => Command::Invite(fields.required("name")?),
         "accept" => Command::Answer(true),
         "decline" => Command::Answer(false),
@@ -123,6 +119,19 @@ fn hello<'a>(fields: &mut Fields<'a>) -> Result<Command<'a>, RequestError> {
     })
 }
 
+fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
+    let (game, level) = (game(fields)?, fields.optional("level")?.unwrap_or(DEFAULT_LEVEL));
+    let second = fields.optional("second")? == Some(true);
+    Ok(match terms::read(fields, game)? {
+        Ok(terms) if !second => Command::PlayComputer { terms, level },
+        Ok(terms @ Terms { first: First::Any | First::You, .. }) => {
+            Command::PlayComputer { terms: Terms { first: First::You, ..terms }, level }
+        }
+        Ok(_) => Command::InvalidTerms(TermsError::TwoBeginners),
+        Err(error) => Command::InvalidTerms(error),
+    })
+}
+
 fn game(fields: &mut Fields) -> Result<GameKind, FieldError> {
     Ok(fields.optional("game")?.unwrap_or(GameKind::ConnectFour))
 }
@@ -154,6 +163,11 @@ fn report_field(cause: FieldError, out: &mut Vec<u8>) {
                 Expected::Text => msg!(json_not_a_string, field),
                 Expected::Flag => msg!(json_not_a_flag, field),
                 Expected::Number => msg!(json_not_a_number, field),
+                Expected::Clock => msg!(json_not_a_clock, field),
+                Expected::Moves => msg!(json_not_moves, field),
+                Expected::First => {
+                    msg!(json_not_a_choice, field, choices = "me, you", last = "random")
+                }
                 Expected::Game => msg!(json_not_a_choice, field, choices, last),
             };
             ("bad_field", field, message)

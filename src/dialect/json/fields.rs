@@ -4,11 +4,12 @@
 //! one that means nothing to this request is ignored like any other unknown one.
 
 use crate::games::GameKind;
+use crate::model::{First, Opening};
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 use std::fmt;
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 17] = [
     "type",
     "move",
     "name",
@@ -21,6 +22,11 @@ const KEYS: [&str; 12] = [
     "second",
     "page",
     "number",
+    "clock",
+    "move_millis",
+    "rated",
+    "first",
+    "opening",
 ];
 
 /// What is wrong with a field. It never holds the value, which may be a password.
@@ -36,6 +42,15 @@ pub enum Expected {
     Flag,
     Number,
     Game,
+    Clock,
+    First,
+    Moves,
+}
+
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub base_millis: u64,
+    pub increment_millis: u64,
 }
 
 #[derive(Default)]
@@ -49,6 +64,9 @@ pub enum Value<'a> {
     Text(Cow<'a, str>),
     Whole(i64),
     Flag(bool),
+    Clock(Clock),
+    /// An array of whole numbers.
+    Moves(Opening),
     Other,
 }
 
@@ -98,6 +116,32 @@ impl Field<'_> for GameKind {
     }
 }
 
+impl Field<'_> for Clock {
+    const EXPECTED: Expected = Expected::Clock;
+    fn read(value: Value) -> Option<Self> {
+        if let Value::Clock(clock) = value { Some(clock) } else { None }
+    }
+}
+
+impl Field<'_> for First {
+    const EXPECTED: Expected = Expected::First;
+    fn read(value: Value) -> Option<Self> {
+        match &*Cow::read(value)? {
+            "me" => Some(First::Me),
+            "you" => Some(First::You),
+            "random" => Some(First::Random),
+            _ => None,
+        }
+    }
+}
+
+impl Field<'_> for Opening {
+    const EXPECTED: Expected = Expected::Moves;
+    fn read(value: Value) -> Option<Self> {
+        if let Value::Moves(moves) = value { Some(moves) } else { None }
+    }
+}
+
 /// A number that does not fit becomes the largest that does, which is no level, page or game:
 /// the hall then refuses it in its own words.
 macro_rules! whole_numbers {
@@ -112,7 +156,7 @@ macro_rules! whole_numbers {
     )*};
 }
 
-whole_numbers!(u8, u32, u64);
+whole_numbers!(u8, u32, u64, i64);
 
 impl<'a> Deserialize<'a> for Fields<'a> {
     fn deserialize<D: Deserializer<'a>>(input: D) -> Result<Self, D::Error> {
@@ -182,11 +226,28 @@ impl<'a> Visitor<'a> for AnyValue {
         Ok(Value::Text(Cow::Owned(unescaped.to_owned())))
     }
 
-    fn visit_seq<S: SeqAccess<'a>>(self, items: S) -> Result<Value<'a>, S::Error> {
-        IgnoredAny.visit_seq(items).map(|_| Value::Other)
+    fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<Value<'a>, S::Error> {
+        let mut moves = Opening::default();
+        while let Some(item) = items.next_element()? {
+            let Some(at) = u8::read(item) else {
+                return IgnoredAny.visit_seq(items).map(|_| Value::Other);
+            };
+            moves.push(at);
+        }
+        Ok(Value::Moves(moves))
     }
 
-    fn visit_map<M: MapAccess<'a>>(self, map: M) -> Result<Value<'a>, M::Error> {
-        IgnoredAny.visit_map(map).map(|_| Value::Other)
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Value<'a>, M::Error> {
+        let millis = |value| u64::try_from(i64::read(value)?).ok();
+        let (mut base, mut increment) = (None, Some(0));
+        while let Some(key) = map.next_key()? {
+            match Cow::read(key).as_deref() {
+                Some("base_millis") => base = millis(map.next_value()?),
+                Some("increment_millis") => increment = millis(map.next_value()?),
+                _ => map.next_value::<IgnoredAny>().map(drop)?,
+            }
+        }
+        let clock = |(base_millis, increment_millis)| Clock { base_millis, increment_millis };
+        Ok(base.zip(increment).map(clock).map_or(Value::Other, Value::Clock))
     }
 }

@@ -10,6 +10,7 @@ mod help;
 mod position;
 mod review;
 mod stored;
+mod terms;
 mod writer;
 
 #[cfg(test)]

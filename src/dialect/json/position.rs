@@ -1,5 +1,6 @@
 //! A game under way, or just ended: who plays, the whole position, and what may happen next.
 
+use super::terms;
 use super::writer::{Json, List, Object, array};
 use crate::games::dice_race::{CatchRule, Effect, Race, Roll, Square};
 use crate::games::{
@@ -50,6 +51,9 @@ pub fn ending(ending: Ending) -> &'static str {
 
 fn table_fields(message: &mut Object, table: &TableView) {
     message.field("game", table.game.kind()).field("you", table.you).field("rated", table.rated);
+    if let Some(terms) = table.terms {
+        terms::write_play(message, terms.time, terms.opening);
+    }
     message.objects("players", table.participants, |player, participant| {
         player.field("name", &participant.name);
         match participant.occupant {

@@ -5,7 +5,7 @@ use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played};
 use crate::hall::{Channel, Command, End, Event, Refusal, Situation, TableView, Viewer};
 use crate::limits::DICE_TABLE_ROLLS;
-use crate::model::{Ending, GameRecord, Name, Occupant, Participant, PlayerId};
+use crate::model::{Ending, GameRecord, Name, Occupant, Participant, PlayerId, Terms};
 use serde_json::{Value, json};
 
 const IDLE: Viewer = Viewer { situation: Situation::Idle, registered: false };
@@ -64,6 +64,7 @@ fn view<'a>(
         last: *last,
         left_by: None,
         time_left,
+        terms: None,
         rated: false,
     }
 }
@@ -76,7 +77,8 @@ fn unknown_fields_are_ignored_whatever_they_hold() {
 
 #[test]
 fn optional_fields_have_defaults_and_null_is_absence() {
-    let expected = Command::PlayComputer { game: GameKind::ConnectFour, level: 2, second: false };
+    let expected =
+        Command::PlayComputer { terms: Terms::standard(GameKind::ConnectFour), level: 2 };
     assert_eq!(command(r#"{"type":"play_computer","level":null}"#), expected);
 }
 

@@ -16,6 +16,7 @@ mod records;
 mod review;
 mod snapshot;
 mod table;
+mod terms;
 mod verbs;
 mod writer;
 

@@ -1,7 +1,7 @@
 //! The grammar: from a typed line to what it asks for, whoever has typed it.
 
-use super::games;
 use super::verbs::{ENTRIES, Verb};
+use super::{games, terms};
 use crate::dialect::style::Style;
 use crate::games::GameKind;
 use crate::hall::{Command, Typed};
@@ -152,17 +152,17 @@ fn replay(text: &str) -> Option<Request<'static>> {
     Some(Request::Replay { number: number.parse().ok()?, page: number_after("page", page)? })
 }
 
-/// The level and the game come in either order. Which levels exist, the hall knows.
+/// The level, the game and the terms come in any order. Which levels exist, the hall knows.
 fn play_computer(text: &str, usual: GameKind) -> Option<Command<'static>> {
-    let lower = text.to_ascii_lowercase().replace([',', ':'], " ");
-    let mut words: Vec<&str> = lower.split_whitespace().collect();
-    let second = words.contains(&"second");
-    words.retain(|word| !matches!(*word, "first" | "second" | "level"));
+    let (others, draft) = terms::split(text);
+    let words = others.split([' ', ',']).filter(|word| !matches!(*word, "" | "level"));
+    let words: Vec<&str> = words.collect();
     let level = |word: &str| Some(word.parse::<i64>().ok()?.try_into().unwrap_or(u8::MAX));
     let game = |words: &[&str]| game_or(&words.join(" "), usual);
     let split = |(number, rest): (&&str, &[&str])| level(number).zip(game(rest));
     let (level, game) = (game(&words).map(|game| (DEFAULT_LEVEL, game)))
         .or_else(|| words.split_first().and_then(split))
         .or_else(|| words.split_last().and_then(split))?;
-    Some(Command::PlayComputer { game, level, second })
+    let command = |terms| Command::PlayComputer { terms, level };
+    Some(draft.finish(game).map_or_else(Command::InvalidTerms, command))
 }

@@ -146,6 +146,7 @@ pub fn replay(
         last: steps.last().map(|&(_, played)| played),
         left_by: None,
         time_left: None,
+        terms: None,
         rated: false,
     };
     games::draw_moves(out, &view, skipped + 1, &steps);

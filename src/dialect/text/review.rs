@@ -92,6 +92,7 @@ fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
         last: earlier.last().map(|&at| Played::Placed { seat: seat ^ 1, at }),
         left_by: None,
         time_left: None,
+        terms: None,
         rated: false,
     };
     games::draw(out, &table);

@@ -1,7 +1,7 @@
 //! The course of any game, in each port's conventions. How a game looks is in `games`.
 
-use super::games;
 use super::writer::Writer;
+use super::{games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::dialect::style::Style;
 use crate::games::{GameKind, Outcome, Played, Seat};
@@ -67,6 +67,9 @@ fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
         out.words(msg!(your_mark, mark = info.mark(out.style, you)));
     }
     out.end_line();
+    if let Some(&terms) = view.terms {
+        terms::state(out, terms);
+    }
     // Color boards and race tracks name their players themselves.
     if out.style == Style::Classic && info.places.is_some() {
         let language = out.language;

@@ -7,7 +7,7 @@ use crate::dialect::style::Style;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::hall::{Channel, Command, Event, Situation, TableView, Viewer};
-use crate::model::{Ending, GameRecord, Name, Participant, RecordedSeat};
+use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Terms};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
 const PORTS: [TelnetPort; 2] = [TelnetPort::ConnectFour, TelnetPort::TicTacToe];
@@ -76,6 +76,7 @@ impl Table {
             last: *last,
             left_by: None,
             time_left: None,
+            terms: None,
             rated: false,
         }
     }
@@ -120,7 +121,10 @@ fn a_word_that_is_a_command_by_itself_is_no_name() {
 
 #[test]
 fn commands_are_understood_however_they_are_typed() {
-    let computer = |level, game, second| Command::PlayComputer { game, level, second };
+    let computer = |level, game, second| {
+        let first = if second { First::You } else { First::Any };
+        Command::PlayComputer { terms: Terms { first, ..Terms::standard(game) }, level }
+    };
     let tell =
         |to: &'static str, text: &'static str| Command::Tell { to: to.into(), text: text.into() };
     let cases: [(&[&str], Command); 19] = [

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::games::GameKind;
-use crate::model::{GameNumber, Token};
+use crate::model::{GameNumber, Terms, TermsError, Token};
 use std::borrow::Cow;
 
 /// Text as a client sent it, not yet checked.
@@ -39,10 +39,11 @@ pub enum Command<'a> {
     Wait(GameKind),
     Play(GameKind),
     PlayComputer {
-        game: GameKind,
+        terms: Terms,
         level: u8,
-        second: bool,
     },
+    /// Any request for a game, with terms that cannot be played.
+    InvalidTerms(TermsError),
     Invite(Typed<'a>),
     /// To an invitation or a rematch.
     Answer(bool),
@@ -100,6 +101,7 @@ impl Command<'_> {
             ShowPlayers { .. } | ShowPartners(_) => Action::Browse,
             Ladder(_) | History(_) | Replay(_) => Action::Browse,
             Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,
+            InvalidTerms(_) => Action::FindGame,
             Answer(_) => Action::Answer,
             Rematch => Action::Rematch,
             Cancel => Action::Cancel,

@@ -1,7 +1,7 @@
 //! Every reason for which the hall says no.
 
 use crate::games::GameKind;
-use crate::model::NameError;
+use crate::model::{NameError, TermsError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -40,6 +40,7 @@ pub enum Refusal {
     /// Inviting, telling, ignoring or watching oneself.
     Yourself,
     NotWaiting,
+    BadTerms(TermsError),
     TooManyInvitations {
         seconds: u32,
     },
@@ -107,6 +108,7 @@ impl Refusal {
             Refusal::NoSuchPlayer => "no_such_player",
             Refusal::NoSuchPage => "no_such_page",
             Refusal::Yourself => "yourself",
+            Refusal::BadTerms(_) => "bad_terms",
             Refusal::NotWaiting => "not_waiting",
             Refusal::TooManyInvitations { .. } => "too_many_invitations",
             Refusal::TooManyGames { .. } => "too_many_games",

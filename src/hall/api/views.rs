@@ -1,7 +1,7 @@
 //! Players and games, as the hall shows them.
 
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::model::{Ending, Name, Participant, PlayerId, Score};
+use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -65,6 +65,8 @@ pub struct TableView<'a> {
     /// For the move that is due; `None` without a limit.
     pub time_left: Option<Duration>,
     pub rated: bool,
+    /// `None` if they are standard.
+    pub terms: Option<&'a Terms>,
 }
 
 impl TableView<'_> {

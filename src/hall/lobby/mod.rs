@@ -49,7 +49,7 @@ impl Lobby {
         left
     }
 
-    /// The first of `seats` begins.
+    /// The terms are those of the first of `seats`.
     fn start(&mut self, cx: &mut Context<'_>, terms: Terms, seats: SmallVec<[Occupant; 2]>) {
         for id in seats.iter().filter_map(|occupant| occupant.player()) {
             self.set_state(cx, id, PlayerState::Idle);

@@ -45,18 +45,13 @@ impl Lobby {
         id: PlayerId,
         terms: Terms,
         level: u8,
-        second: bool,
     ) -> Result<(), Refusal> {
         if !LEVELS.contains(&level) {
             return Err(Refusal::BadLevel);
         }
         self.check_computer_free(cx, id)?;
         self.withdraw(cx, id, CloseReason::Declined);
-        let mut seats = [Occupant::Player(id), Occupant::Computer { level }];
-        if second {
-            seats.reverse();
-        }
-        self.start(cx, terms, seats.into());
+        self.start(cx, terms, [Occupant::Player(id), Occupant::Computer { level }].into());
         Ok(())
     }
 

@@ -32,7 +32,7 @@ impl Lobby {
         }));
         out.add_all(self.rematches.iter().map(|(id, rematch)| {
             lobby::Rematch {
-                game: rematch.terms.game.save(),
+                terms: rematch.terms.save(),
                 seats: rematch.seats.map(Occupant::save),
                 offer: (rematch.first_yes)
                     .map(|by| lobby::Offer { by: by.save(), expires: expiry(Timer::Rematch(id)) }),
@@ -85,7 +85,7 @@ impl Lobby {
     }
 
     fn restore_rematch(&mut self, saved: lobby::Rematch, shared: &mut Shared) -> io::Result<()> {
-        let terms = Terms::standard(GameKind::restore(&saved.game)?);
+        let terms = Terms::restore(saved.terms)?;
         let seats = saved.seats.map(Occupant::restore);
         let first_yes = saved.offer.map(|offer| Id::restore(offer.by));
         let has_voter = first_yes.is_none_or(|by| seats.contains(&Occupant::Player(by)));

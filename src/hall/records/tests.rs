@@ -17,6 +17,7 @@ fn resign(hall: &mut Fixture, participants: &[Participant]) {
         last,
         left_by: None,
         time_left,
+        terms: None,
         rated: false,
     };
     let forfeit = Some((0, Ending::Resigned));

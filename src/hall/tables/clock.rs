@@ -15,7 +15,7 @@ impl Tables {
     pub(super) fn restart_clock(&mut self, cx: &mut Context<'_>, id: TableId) {
         let table = &mut self.tables[id];
         let is_timed = matches!(table.mover(), Some((_, Occupant::Player(_))));
-        let limit = table.terms.move_limit(cx.rules.move_limit).filter(|_| is_timed);
+        let limit = table.terms.time.allowance(cx.rules.move_limit).filter(|_| is_timed);
         let was_running = table.deadline.is_some_and(|deadline| deadline > cx.now);
         table.deadline = limit.map(|limit| cx.now + limit);
         if let Some(limit) = limit.filter(|_| !was_running) {
@@ -30,7 +30,8 @@ impl Tables {
         else {
             return;
         };
-        let warning = table.terms.move_limit(cx.rules.move_limit).map_or(Duration::ZERO, warning);
+        let warning =
+            table.terms.time.allowance(cx.rules.move_limit).map_or(Duration::ZERO, warning);
         if left.is_zero() {
             self.forfeit(cx, id, seat, Ending::TimedOut);
         } else if left <= warning {

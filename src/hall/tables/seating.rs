@@ -10,15 +10,23 @@ use crate::hall::rate_limits::Limit;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::hall::timers::Timer;
 use crate::limits::COME_BACK_TIME;
-use crate::model::{Name, Occupant, Participant, PlayerId, TableId, Terms, whole_seconds};
+use crate::model::{First, Name, Occupant, Participant, PlayerId, TableId, Terms, whole_seconds};
 use smallvec::SmallVec;
 
 impl Tables {
-    /// The first of `seats` begins.
+    /// The terms are those of the first of `seats`.
     pub fn start(&mut self, cx: &mut Context<'_>, terms: Terms, seats: &[Occupant]) {
-        let participants = seats.iter().map(|&occupant| participant(cx.roster, occupant)).collect();
+        let mut participants: SmallVec<[Participant; 2]> =
+            seats.iter().map(|&occupant| participant(cx.roster, occupant)).collect();
+        match terms.first {
+            First::Any | First::Me => {}
+            First::You => participants.swap(0, 1),
+            First::Random => cx.random.rng().shuffle(&mut participants),
+        }
         let game = Game::new(terms.game, seats.len(), cx.rules.games, &mut cx.random.rng());
-        let table = self.open(cx, Table::new(terms, game, participants));
+        let mut table = Table::new(Terms { first: First::Any, ..terms }, game, participants);
+        table.last = terms.opening.moves().filter_map(|at| table.game.replay(at).ok()).last();
+        let table = self.open(cx, table);
         for (seat, id) in self.tables[table].players() {
             cx.roster.set_state(id, PlayerState::Seated { table, seat, game: terms.game });
             if cx.roster[id].account.is_some() {

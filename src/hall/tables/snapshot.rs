@@ -36,7 +36,7 @@ impl Tables {
         });
         let tables = Arena::restore(tables, last_generation)?;
         for (id, tables::Deadline { at, is_warned }) in alarms {
-            let limit = tables[id].terms.move_limit(shared.rules.move_limit);
+            let limit = tables[id].terms.time.allowance(shared.rules.move_limit);
             let early = limit.filter(|_| !is_warned).map(warning).unwrap_or_default();
             shared.timers.set(Timer::Flag(id), Instant::from_millis(at) - early);
         }
@@ -53,6 +53,7 @@ fn save_table(id: TableId, table: &Table, timers: &Timers) -> tables::Table {
     let audience = table.audience.as_deref();
     tables::Table {
         id: id.save(),
+        terms: table.terms.save(),
         game: table.game.save(table.last),
         participants: table.participants.iter().map(Participant::save).collect(),
         deadline: table.deadline.map(|at| tables::Deadline {
@@ -76,7 +77,7 @@ fn restore_table(
     let (id, (game, last)) =
         (Id::restore(saved.id), Game::restore(saved.game, saved.participants.len())?);
     let participants = saved.participants.into_iter().map(Participant::restore);
-    let terms = Terms::standard(game.kind());
+    let terms = Terms::restore(saved.terms)?;
     let mut table = Table::new(terms, game, participants.collect::<io::Result<_>>()?);
     (table.last, table.is_over) = (last, saved.end.is_some());
     table.deadline = saved.deadline.map(|deadline| Instant::from_millis(deadline.at));

@@ -65,6 +65,7 @@ impl Table {
             left_by: self.left_by,
             time_left: self.time_left(now),
             rated: self.is_rated(),
+            terms: Some(&self.terms).filter(|terms| !terms.is_standard()),
         }
     }
 

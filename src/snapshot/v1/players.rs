@@ -158,7 +158,7 @@ impl Place {
                 // Of the two, only one who has said yes has a deadline.
                 let offer_by = |by| Some(lobby::Offer { by, expires: deadline_of(by)? });
                 let offer = offer_by(player).or_else(|| offer_by(other?));
-                out.add(lobby::Rematch { game: game.into(), seats, offer });
+                out.add(lobby::Rematch { terms: v2::Terms::standard(game.into()), seats, offer });
             }
             // These follow from the player's own record, the guest's, a gathering or a table.
             Place::Door | Place::Idle | Place::Absent | Place::Inviting { .. } => {}

@@ -37,9 +37,11 @@ impl Tables {
         for (slot, (generation, table)) in self.slots {
             let Audience { watchers, behind, end } = table.audience.unwrap_or_default();
             let deadline = |at| tables::Deadline { at, is_warned: alarms.get(&slot) == Some(&at) };
+            let game = table.game.convert(table.last);
             out.add(tables::Table {
                 id: v2::Id { slot, generation },
-                game: table.game.convert(table.last),
+                terms: v2::Terms::standard(game.id.clone()),
+                game,
                 participants: convert_all(table.chairs),
                 deadline: table.deadline.map(deadline),
                 watchers: convert_all(watchers),

@@ -1,6 +1,6 @@
 //! Who is finding an opponent, and how far they have come.
 
-use super::values::{GameId, Millis, Occupant, PlayerId, RateLimit, Seek, records};
+use super::values::{GameId, Millis, Occupant, PlayerId, RateLimit, Seek, Terms, records};
 use serde::{Deserialize, Serialize};
 
 records!(
@@ -39,7 +39,7 @@ pub struct Challenge {
 /// Two who have just played, and may play again.
 #[derive(Serialize, Deserialize)]
 pub struct Rematch {
-    pub game: GameId,
+    pub terms: Terms,
     /// As they would sit in the next game.
     pub seats: [Occupant; 2],
     pub offer: Option<Offer>,

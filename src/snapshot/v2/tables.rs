@@ -1,7 +1,7 @@
 //! Games under way, and those whose end some watchers have yet to hear.
 
 use super::values::{Address, Ending, GameId, Millis, Outcome, Participant, PlayerId};
-use super::values::{RateLimit, Seat, TableId, records};
+use super::values::{RateLimit, Seat, TableId, Terms, records};
 use serde::{Deserialize, Serialize};
 
 records!(Tables = "tables", Table = "tables.table", RateLimit<Limited> = "tables.rate-limit");
@@ -19,6 +19,7 @@ pub struct Tables {
 #[derive(Serialize, Deserialize)]
 pub struct Table {
     pub id: TableId,
+    pub terms: Terms,
     pub game: Game,
     /// By seat.
     pub participants: Vec<Participant>,

@@ -88,6 +88,39 @@ pub enum Occupant {
     Gone,
 }
 
+/// As the player who holds them sees them.
+#[derive(Serialize, Deserialize)]
+pub struct Terms {
+    pub game: GameId,
+    pub time: TimeControl,
+    pub rated: bool,
+    pub first: First,
+    pub opening: Vec<u8>,
+}
+
+impl Terms {
+    /// The only terms that version 1 knows.
+    pub fn standard(game: GameId) -> Terms {
+        let (time, first) = (TimeControl::Standard, First::Any);
+        Terms { game, time, rated: true, first, opening: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum TimeControl {
+    Standard,
+    PerMove { millis: u32 },
+    Clock { base_millis: u32, increment_millis: u32 },
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum First {
+    Any,
+    Me,
+    You,
+    Random,
+}
+
 /// A request for a game. The lower number has waited longer.
 #[derive(Serialize, Deserialize)]
 pub struct Seek {

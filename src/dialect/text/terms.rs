@@ -1,0 +1,191 @@
+//! The terms of a game, as they are typed and as they are told.
+
+use super::games;
+use super::writer::Writer;
+use crate::games::GameKind;
+use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
+use crate::words::{Arg, Language, Message, msg};
+use std::fmt;
+use std::time::Duration;
+
+/// `[GAME] [TERMS]` in any order. `None` if the text holds anything else.
+#[cfg_attr(not(test), allow(dead_code))]
+pub fn parse(text: &str, usual: GameKind) -> Option<Result<Terms, TermsError>> {
+    let (others, draft) = split(text);
+    let game = if others.is_empty() { usual } else { games::named(&others)? };
+    Some(draft.finish(game))
+}
+
+/// Takes the terms out of `text`, and gives the other words in lower case.
+pub fn split(text: &str) -> (String, TermsDraft) {
+    let text = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = text.replace(" +", "+").replace("+ ", "+").replace(" /", "/").replace("/ ", "/");
+    let words = text.split([' ', ':']).map(|word| word.trim_matches(','));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let (mut rest, mut others, mut draft) = (&words[..], Vec::new(), TermsDraft::default());
+    while let Some(&word) = rest.split_off_first() {
+        match word {
+            "casual" => draft.set_casual(),
+            "first" => draft.set_first(First::Me),
+            "second" => draft.set_first(First::You),
+            "random" => draft.set_first(First::Random),
+            "from" => match take_opening(&mut rest) {
+                Some(opening) => draft.set_opening(opening),
+                None => draft.fail(TermsError::UnreadableOpening),
+            },
+            _ if word.contains('+') => match clock(word) {
+                Some((base, increment)) => draft.set_clock(base, increment),
+                None => draft.fail(TermsError::UnreadableClock),
+            },
+            _ if word.contains('/') => match word.strip_suffix("/move").and_then(duration) {
+                Some(limit) => draft.set_move_limit(limit),
+                None => draft.fail(TermsError::UnreadableMoveLimit),
+            },
+            _ => others.push(word),
+        }
+    }
+    (others.join(" "), draft)
+}
+
+/// `4453`, `4,4,5,3` or `4 4 5 3`. Of only two digits with a space between, the second is a level.
+fn take_opening(words: &mut &[&str]) -> Option<Opening> {
+    let is_digit = |word: &&&str| matches!(word.as_bytes(), [b'0'..=b'9']);
+    let spaced = words.iter().take_while(is_digit).count();
+    let typed = words.split_off(..if spaced > 2 { spaced } else { 1 })?.concat();
+    typed.chars().filter(|&c| c != ',').map(|c| Some(c.to_digit(10)? as u8)).collect()
+}
+
+/// Minutes and seconds, unless they have units of their own.
+fn clock(word: &str) -> Option<(Duration, Duration)> {
+    let length = |text: &str, unit_seconds: f64| match text.replace(',', ".").parse::<f64>() {
+        Ok(number) if number >= 0.0 => {
+            Some(Duration::from_millis((number * unit_seconds * 1000.0).round() as u64))
+        }
+        _ => duration(text),
+    };
+    let (base, increment) = word.split_once('+')?;
+    length(base, 60.0).zip(length(increment, 1.0))
+}
+
+fn duration(text: &str) -> Option<Duration> {
+    humantime::parse_duration(&text.replace(',', ".")).ok()
+}
+
+/// A notice, unless the terms are standard.
+pub fn state(out: &mut Writer<'_>, terms: Terms) {
+    if !terms.is_standard() {
+        let described = describe(terms, out.language);
+        out.notice(msg!(terms, terms = Arg::Display(&described)));
+    }
+}
+
+/// All that is not standard, with commas between, for the player whose terms they are.
+pub fn describe(terms: Terms, language: Language) -> impl fmt::Display {
+    Described { terms, language }
+}
+
+struct Described {
+    terms: Terms,
+    language: Language,
+}
+
+impl fmt::Display for Described {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Terms { time, rated, first, opening, .. } = self.terms;
+        let mut gap = "";
+        let mut item = |message: Message<'_>| {
+            out.write_str(std::mem::replace(&mut gap, ", "))?;
+            message.write(self.language, " ", out)
+        };
+        match time {
+            TimeControl::Standard => {}
+            TimeControl::PerMove { millis } => item(msg!(terms_per_move, time = &length(millis)))?,
+            TimeControl::Clock { base_millis, increment_millis: 0 } => {
+                item(msg!(terms_clock, time = &length(base_millis)))?;
+            }
+            TimeControl::Clock { base_millis, increment_millis } => {
+                let (time, increment) = (&length(base_millis), &length(increment_millis));
+                item(msg!(terms_clock_with_increment, time, increment))?;
+            }
+        }
+        if !rated {
+            item(msg!(terms_casual))?;
+        }
+        match first {
+            First::Any => {}
+            First::Me => item(msg!(terms_you_begin))?,
+            First::You => item(msg!(terms_opponent_begins))?,
+            First::Random => item(msg!(terms_chance_begins))?,
+        }
+        if !opening.is_empty() {
+            item(msg!(terms_opening, moves = Arg::Display(&opening)))?;
+        }
+        Ok(())
+    }
+}
+
+/// In the largest unit that keeps it whole.
+fn length(millis: u32) -> Message<'static> {
+    match (millis % 60_000, millis % 1000) {
+        (0, _) => msg!(length_minutes, minutes = millis / 60_000),
+        (_, 0) => msg!(length_seconds, seconds = millis / 1000),
+        _ => msg!(length_millis, millis),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<String, TermsError> {
+        let terms = parse(text, GameKind::ConnectFour).expect(text)?;
+        Ok(describe(terms, Language::default()).to_string())
+    }
+
+    #[test]
+    fn terms_are_read_in_any_order_case_and_spacing() {
+        for (typed, told) in [
+            ("", ""),
+            ("3+2", "3 min each plus 2 s a move"),
+            ("3 + 2, 3+2", "3 min each plus 2 s a move"),
+            ("0.5+0", "30 s each"),
+            ("0,5+0 dice", "30 s each"),
+            ("90s+500ms", "90 s each plus 500 ms a move"),
+            ("Second 50ms/Move CASUAL", "50 ms a move, casual, your opponent begins"),
+            ("from 4453 first", "casual, you begin, from 4453"),
+            ("from: 4, 4, 5, 3 random", "casual, chance picks who begins, from 4453"),
+            ("tic tac from 0,8 toe", "casual, from 08"),
+        ] {
+            assert_eq!(read(typed).as_deref(), Ok(told), "{typed}");
+        }
+        assert_eq!(parse("3+2 chess", GameKind::ConnectFour), None);
+    }
+
+    #[test]
+    fn bad_terms_have_a_cause() {
+        use TermsError::*;
+        for (typed, cause) in [
+            ("0+0", TooLittleTime),
+            ("49ms/move", TooLittleTime),
+            ("525600+0", TooMuchTime),
+            ("1e99+0", TooMuchTime),
+            ("365d/move", TooMuchTime),
+            ("3+9999", IncrementTooLong),
+            ("3+", UnreadableClock),
+            ("-3+2", UnreadableClock),
+            ("nan+2", UnreadableClock),
+            ("10/move", UnreadableMoveLimit),
+            ("3+2 10s/move", TwoTimeControls),
+            ("first second", TwoBeginners),
+            ("from 4 from 5", TwoOpenings),
+            ("from", UnreadableOpening),
+            ("from here", UnreadableOpening),
+            ("from 48", IllegalMove(2)),
+            ("from 4444444", IllegalMove(7)),
+            ("from 1212121", OpeningEndsGame),
+            ("dice from 6", NoOpenings),
+        ] {
+            assert_eq!(read(typed), Err(cause), "{typed}");
+        }
+    }
+}
