@@ -14,6 +14,7 @@ mod port;
 mod session;
 mod snapshot;
 mod style;
+mod typo;
 
 pub use port::Port;
 pub use session::{Decoded, Session};

@@ -16,7 +16,7 @@ pub enum Session {
     Text {
         framing: telnet::Decoder,
         codec: text::Codec,
-        /// The first line is still to come, and a `{` would make this `JsonLines`.
+        /// No line but blank ones has come yet, and a `{` would make this `JsonLines`.
         may_be_json: bool,
     },
     JsonLines(telnet::Decoder),
@@ -62,6 +62,7 @@ impl Session {
         input: &mut &[u8],
         partial: &'a mut Vec<u8>,
         viewer: Viewer,
+        is_present: text::IsPresent<'_>,
         out: &mut Vec<u8>,
     ) -> Decoded<'a> {
         let item = match self {
@@ -89,12 +90,16 @@ impl Session {
                 out.extend_from_slice(&bytes);
                 return Decoded::Unfinished;
             }
+            Some(telnet::Item::AreYouThere) => {
+                self.confirm_presence(out);
+                return Decoded::Unfinished;
+            }
             Some(telnet::Item::Eof) => return Decoded::Command(Command::Leave),
             Some(telnet::Item::Endless) => return Decoded::Dismiss(Farewell::EndlessLine),
             Some(telnet::Item::TooLong) => Err(LineError::TooLong),
             Some(telnet::Item::Line) => str::from_utf8(partial).or(Err(LineError::NotUtf8)),
         };
-        self.decode_line(line, viewer, out).map_or(Decoded::Answered, Decoded::Command)
+        self.decode_line(line, viewer, is_present, out).map_or(Decoded::Answered, Decoded::Command)
     }
 
     #[inline]
@@ -102,16 +107,25 @@ impl Session {
         &mut self,
         line: Line<'a>,
         viewer: Viewer,
+        is_present: text::IsPresent<'_>,
         out: &mut Vec<u8>,
     ) -> Option<Command<'a>> {
         if let Session::Text { framing, codec, may_be_json } = self {
-            let is_json = std::mem::take(may_be_json) && framing.long_lines;
-            if !is_json {
-                return codec.decode(line, viewer, out);
+            if !framing.is_json() {
+                *may_be_json = *may_be_json && line.is_ok_and(|line| line.trim().is_empty());
+                return codec.decode(line, viewer, is_present, out);
             }
             *self = Session::JsonLines(*framing);
         }
         json_line(out, |out| json::decode(line, viewer, out))
+    }
+
+    #[cold]
+    fn confirm_presence(&self, out: &mut Vec<u8>) {
+        match self {
+            Session::Text { codec, .. } => codec.confirm_presence(out),
+            _ => json_line(out, json::pong),
+        }
     }
 
     /// The client has sent all that it will. This is the line end that it still owes, if any.
@@ -149,7 +163,7 @@ impl Session {
     }
 }
 
-/// Byte by byte, as the line's limit depends on whether it starts like JSON.
+/// Byte by byte, as the line's limit and its editing depend on whether it starts like JSON.
 #[cold]
 fn decode_first_line(
     framing: &mut telnet::Decoder,
@@ -157,7 +171,7 @@ fn decode_first_line(
     partial: &mut Vec<u8>,
 ) -> Option<telnet::Item> {
     loop {
-        framing.long_lines = partial.trim_ascii_start().starts_with(b"{");
+        framing.set_json(partial.trim_ascii_start().starts_with(b"{"));
         let mut byte = input.get(..1)?;
         let item = framing.decode(&mut byte, partial);
         *input = &input[1 - byte.len()..];

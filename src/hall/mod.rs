@@ -121,6 +121,10 @@ impl Hall {
         &self.shared.counters
     }
 
+    pub fn is_present(&self, name: NameKey) -> bool {
+        self.shared.roster.named(name).is_some()
+    }
+
     pub fn is_banned(&self, ban: Ban) -> bool {
         self.parts.accounts.is_banned(ban)
     }

@@ -98,6 +98,7 @@ impl<S: Socket> Net<S> {
                 &mut input,
                 message,
                 viewer,
+                &|name| self.hall.is_present(name.key()),
                 &mut self.connections.output,
             );
             if self.connections.output.len() > start {

@@ -482,9 +482,14 @@ review_stood_even = Where the game stopped, it was heading for a draw.
 
 ## Typed input that is no command
 
+# The answer to telnet's "Are You There".
+still_here = Parlor is here.
 line_too_long = That line is too long (over { $most } bytes), and was dropped.
 line_not_utf8 = That line is not UTF-8. Set your terminal to UTF-8, or keep to A-Z.
+unknown_command = Unknown command. Say 'help' for the commands.
 unknown_command_nearest = Unknown command. The nearest one is '{ $usage }'.
+did_you_mean = Perhaps you meant '{ $usage }'.
+how_to_talk = To talk, type 'say' before your words. 'help' lists the other commands.
 command_usage = That command is written '{ $usage }'.
 related_command = There is also '{ $usage }'.
 game_choices = GAME is one of: { $games }.
@@ -601,6 +606,7 @@ json_too_long = That message is too long: { $most } bytes at most.
 json_not_utf8 = That message is not UTF-8.
 json_invalid = That is not valid JSON: look at column { $column }.
 json_not_an_object = A message is a JSON object with a type.
+json_unknown_type = There is no such type. The type 'help' lists them.
 json_unknown_type_nearest = There is no such type. The nearest is '{ $nearest }'.
 json_missing_field = The field '{ $field }' is missing.
 json_not_a_string = The field '{ $field }' must be a string.

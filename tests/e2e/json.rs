@@ -254,3 +254,14 @@ fn the_example_bot_outlives_a_refusal_and_plays_game_after_game() {
     server.stop(rustix::process::Signal::TERM);
     assert!(running.wait().unwrap().success());
 }
+
+#[test]
+fn lines_are_read_as_json_whatever_comes_before_or_stands_in_a_string() {
+    let server = Server::start(&[]);
+    let mut bot = connect(&server);
+    bot.send_bytes(b"\r\n \n{\"type\":\"hello\",\"name\":\"Bots\x7f\"}\n");
+    assert_eq!(bot.next()["code"], "bad_name");
+    bot.request(json!({"type": "hello", "name": "Bot"}), "welcome");
+    bot.send_bytes(b"\xff\xf6");
+    assert_eq!(bot.next()["type"], "pong");
+}

@@ -1,8 +1,7 @@
 //! What a client sends: one object becomes one command.
 
-use super::encode::{error, refused};
+use super::encode::{error, pong, refused};
 use super::fields::{Expected, FieldError, Fields};
-use super::writer::Object;
 use super::{help, terms};
 use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
@@ -17,7 +16,7 @@ enum RequestError {
     Line(LineError),
     NotJson { column: usize },
     NotAnObject,
-    UnknownType { nearest: &'static str },
+    UnknownType { nearest: Option<&'static str> },
     Field(FieldError),
     BadToken,
 }
@@ -53,7 +52,7 @@ fn request<'a>(
 ) -> Result<Option<Command<'a>>, RequestError> {
     let kind: Typed = fields.required("type")?;
     match &*kind {
-        "ping" => drop(Object::message(out, "pong")),
+        "ping" => pong(out),
         "help" => help::requests(viewer, out),
         "rules" => help::rules(game(&mut fields)?, out),
         _ => return command(&kind, &mut fields).map(Some),
@@ -146,7 +145,8 @@ fn report(cause: RequestError, out: &mut Vec<u8>) {
         RequestError::Line(LineError::NotUtf8) => ("bad_utf8", msg!(json_not_utf8)),
         RequestError::NotJson { column } => ("bad_json", msg!(json_invalid, column)),
         RequestError::NotAnObject => ("bad_json", msg!(json_not_an_object)),
-        RequestError::UnknownType { nearest } => {
+        RequestError::UnknownType { nearest: None } => ("unknown_type", msg!(json_unknown_type)),
+        RequestError::UnknownType { nearest: Some(nearest) } => {
             ("unknown_type", msg!(json_unknown_type_nearest, nearest))
         }
     };

@@ -143,6 +143,10 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
     }
 }
 
+pub fn pong(out: &mut Vec<u8>) {
+    Object::message(out, "pong");
+}
+
 pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: Message<'_>) -> Object<'a> {
     let mut error = Object::message(out, "error");
     error.field("code", code).field("message", message);

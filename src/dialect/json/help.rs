@@ -1,6 +1,7 @@
 //! The protocol's description of itself, for somebody who tries it by hand.
 
 use super::writer::{List, Object};
+use crate::dialect::typo;
 use crate::games::GameKind;
 use crate::hall::{Action, Viewer};
 use crate::words::{self, Message, Phrase, ids};
@@ -51,10 +52,9 @@ pub fn requests(viewer: Viewer, out: &mut Vec<u8>) {
     });
 }
 
-pub fn nearest_type(unknown: &str) -> &'static str {
-    let unknown: String = unknown.chars().take(32).flat_map(char::to_lowercase).collect();
+pub fn nearest_type(unknown: &str) -> Option<&'static str> {
     let known = REQUESTS.iter().map(|&(kind, ..)| kind).chain(["help"]);
-    known.min_by_key(|kind| strsim::osa_distance(kind, &unknown)).unwrap_or("help")
+    typo::meant(unknown, known.map(|kind| (kind, kind)))
 }
 
 pub fn rules(game: GameKind, out: &mut Vec<u8>) {

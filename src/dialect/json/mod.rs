@@ -17,5 +17,5 @@ mod writer;
 mod tests;
 
 pub use decode::decode;
-pub use encode::encode;
+pub use encode::{encode, pong};
 pub use review::review;

@@ -129,7 +129,15 @@ fn each_fault_has_its_code_and_none_repeats_the_input() {
     }
     assert_eq!(answer(Err(LineError::TooLong))["code"], "too_long");
     assert_eq!(answer(Err(LineError::NotUtf8))["code"], "bad_utf8");
-    assert!(answer(Ok(r#"{"type":"Mvoe"}"#))["message"].to_string().contains("'move'"));
+}
+
+#[test]
+fn an_unknown_type_is_told_the_nearest_only_if_that_is_close() {
+    let told = |kind| answer(Ok(&json!({ "type": kind }).to_string()))["message"].to_string();
+    assert!(told("Mvoe").contains("nearest is 'move'"));
+    assert!(told("playComputer").contains("nearest is 'play_computer'"));
+    assert!(told("play-computer").contains("nearest is 'play_computer'"));
+    assert!(!told("subscribe").contains("nearest"));
 }
 
 #[test]

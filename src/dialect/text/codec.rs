@@ -1,6 +1,7 @@
 //! What a telnet connection's dialect remembers between lines.
 
 use super::parse::ParseError;
+use super::verbs::Verb;
 use super::writer::Writer;
 use crate::dialect::port::TelnetPort;
 use crate::dialect::style::Style;
@@ -40,6 +41,10 @@ pub enum LastCommand {
     /// A line that was no command, and so was taken for the name of a player to invite. If nobody
     /// has that name, the error is explained too.
     BareName(ParseError),
+    /// Words where a move was due. It is forgotten with the refusal, which comes at once.
+    NotAMove {
+        nearest: Option<Verb>,
+    },
     ReplayPage(u8),
 }
 

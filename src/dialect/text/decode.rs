@@ -2,7 +2,7 @@
 
 use super::codec::{Codec, LastCommand, Stage};
 use super::parse::{self, ParseError, Request};
-use super::verbs::Verb;
+use super::verbs::{self, Verb};
 use super::writer::Writer;
 use super::{help, table};
 use crate::dialect::line::{Line, LineError};
@@ -13,6 +13,9 @@ use crate::limits::LINE_BYTES;
 use crate::model::Name;
 use crate::words::msg;
 
+/// Whether a player of this name is on the server.
+pub type IsPresent<'a> = &'a dyn Fn(&Name) -> bool;
+
 impl Codec {
     /// What needs no hall, such as `help`, is answered into `buffer`.
     #[inline]
@@ -20,6 +23,7 @@ impl Codec {
         &mut self,
         line: Line<'a>,
         viewer: Viewer,
+        is_present: IsPresent<'_>,
         buffer: &mut Vec<u8>,
     ) -> Option<Command<'a>> {
         // Nearly every line is a move.
@@ -29,7 +33,7 @@ impl Codec {
             return Some(Command::Move(digit - b'0'));
         }
         let mut out = self.writer(buffer);
-        let command = self.decode_any(line, viewer, &mut out);
+        let command = self.decode_any(line, viewer, is_present, &mut out);
         out.end_message();
         command
     }
@@ -39,6 +43,7 @@ impl Codec {
         &mut self,
         line: Line<'a>,
         viewer: Viewer,
+        is_present: IsPresent<'_>,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
         let line = match line {
@@ -55,7 +60,7 @@ impl Codec {
             Situation::Password { .. } => Some(Command::Password(line.into())),
             _ if line.trim().is_empty() => None,
             Situation::Naming => self.decode_unnamed(line, viewer, out),
-            _ => self.decode_named(parse::unquote(line), viewer, out),
+            _ => self.decode_named(parse::unquote(line), viewer, is_present, out),
         }
     }
 
@@ -86,9 +91,15 @@ impl Codec {
         &mut self,
         line: &'a str,
         viewer: Viewer,
+        is_present: IsPresent<'_>,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
         self.last_command = LastCommand::Other;
+        if self.as_bare_name(line, viewer).is_some_and(|name| is_present(&name))
+            && !verbs::outranks_names(line)
+        {
+            return self.decode_unparsed(line, None, viewer, out);
+        }
         let situation = viewer.situation;
         let playing =
             if let Situation::Playing { game, .. } = situation { Some(game) } else { None };
@@ -145,12 +156,9 @@ impl Codec {
             Some(verb) => ParseError::BadArguments(verb),
             None => ParseError::Unknown { nearest: Verb::nearest(line) },
         };
-        let invites_by_name = self.port == TelnetPort::TicTacToe
-            && matches!(viewer.situation, Situation::Idle | Situation::Waiting(_));
-        let name = || parse::name(line).filter(|name| Name::new(name).is_ok());
-        if invites_by_name && let Some(name) = name() {
+        if let Some(name) = self.as_bare_name(line, viewer) {
             self.last_command = LastCommand::BareName(error());
-            return Some(Command::Invite(name));
+            return Some(Command::Invite(name.to_string().into()));
         }
         let is_number = !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit());
         if is_number && viewer.situation != Situation::Invited {
@@ -158,10 +166,24 @@ impl Codec {
         }
         let my_turn = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
         if my_turn && !verb.is_some_and(|verb| verb.is_offered(viewer)) {
+            // A wrong number needs no advice: the prompt names the right ones.
+            if line.contains(char::is_alphabetic) {
+                let nearest = Verb::nearest(line).filter(|verb| verb.is_offered(viewer));
+                self.last_command = LastCommand::NotAMove { nearest };
+            }
             return Some(Command::InvalidMove);
         }
         help::parse_error(out, error());
         self.ask_again(viewer, out)
+    }
+
+    /// The name in `line`, where a name by itself invites that player.
+    fn as_bare_name(&self, line: &str, viewer: Viewer) -> Option<Name> {
+        let is_free = matches!(viewer.situation, Situation::Idle | Situation::Waiting(_));
+        if self.port != TelnetPort::TicTacToe || !is_free {
+            return None;
+        }
+        Name::new(&parse::name(line)?).ok()
     }
 
     fn set_style(&mut self, style: Style, out: &mut Writer<'_>) {

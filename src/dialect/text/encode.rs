@@ -22,6 +22,13 @@ impl Codec {
         out.end_message();
     }
 
+    /// The answer to telnet's Are You There.
+    pub fn confirm_presence(&self, buffer: &mut Vec<u8>) {
+        let mut out = self.writer(buffer);
+        out.notice(msg!(still_here));
+        out.end_message();
+    }
+
     /// Where a client may look for a sentence with its full stop, the Tic Tac Toe port adds a second
     /// sentence: its marker would replace the full stop of the last.
     #[inline(never)]
@@ -107,15 +114,30 @@ impl Codec {
         }
     }
 
-    fn refuse(&self, out: &mut Writer<'_>, refusal: Refusal) {
+    fn refuse(&mut self, out: &mut Writer<'_>, refusal: Refusal) {
         let for_port = match self.port {
             TelnetPort::ConnectFour => self.connect_four_refusal(refusal),
             TelnetPort::TicTacToe => self.tic_tac_toe_refusal(refusal),
         };
-        out.line(for_port.unwrap_or_else(|| reasons::refusal(refusal)));
-        if let (Refusal::NoSuchPlayer, LastCommand::BareName(error)) = (refusal, self.last_command)
-        {
-            help::parse_error(out, error);
+        let reply = for_port.unwrap_or_else(|| reasons::refusal(refusal));
+        match (refusal, self.last_command) {
+            (Refusal::NoSuchPlayer, LastCommand::BareName(error)) => {
+                out.line(reply);
+                help::parse_error(out, error);
+            }
+            (_, LastCommand::NotAMove { nearest }) => {
+                self.last_command = LastCommand::Other;
+                // Programs expect the prompt right after the reply on one port, and take a message
+                // that starts with a notice for nothing more on the other.
+                if self.port == TelnetPort::ConnectFour {
+                    help::not_a_move(out, nearest);
+                    out.line(reply);
+                } else {
+                    out.line(reply);
+                    help::not_a_move(out, nearest);
+                }
+            }
+            _ => out.line(reply),
         }
     }
 

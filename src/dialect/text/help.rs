@@ -71,11 +71,20 @@ pub fn rules(out: &mut Writer<'_>, game: GameKind) {
 
 pub fn parse_error(out: &mut Writer<'_>, error: ParseError) {
     match error {
-        ParseError::Unknown { nearest } => {
-            out.line(msg!(unknown_command_nearest, usage = nearest.entry().usage));
+        ParseError::Unknown { nearest: Some(verb) } => {
+            out.line(msg!(unknown_command_nearest, usage = verb.entry().usage));
         }
+        ParseError::Unknown { nearest: None } => out.line(msg!(unknown_command)),
         ParseError::BadArguments(verb) => usage(out, verb),
     }
+}
+
+/// Words have come where a move was due. The reply itself is fixed, so a notice adds what may help.
+pub fn not_a_move(out: &mut Writer<'_>, nearest: Option<Verb>) {
+    out.notice(match nearest {
+        Some(verb) => msg!(did_you_mean, usage = verb.entry().usage),
+        None => msg!(how_to_talk),
+    });
 }
 
 fn usage(out: &mut Writer<'_>, verb: Verb) {

@@ -24,4 +24,5 @@ mod writer;
 mod tests;
 
 pub use codec::Codec;
+pub use decode::IsPresent;
 pub use review::review_text;

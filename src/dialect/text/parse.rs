@@ -24,7 +24,7 @@ pub enum Request<'a> {
 /// Why a line is no command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParseError {
-    Unknown { nearest: Verb },
+    Unknown { nearest: Option<Verb> },
     BadArguments(Verb),
 }
 

@@ -39,10 +39,10 @@ impl Codec {
 fn save_command(command: LastCommand) -> net::Asked {
     let as_typed = |verb: Verb| verb.spelling().into();
     match command {
-        LastCommand::Other => net::Asked::Other,
+        LastCommand::Other | LastCommand::NotAMove { .. } => net::Asked::Other,
         LastCommand::Invitation => net::Asked::Invitation,
         LastCommand::BareName(ParseError::Unknown { nearest }) => {
-            net::Asked::NameOrUnknown { nearest_verb: as_typed(nearest) }
+            net::Asked::NameOrUnknown { nearest_verb: nearest.map(as_typed) }
         }
         LastCommand::BareName(ParseError::BadArguments(verb)) => {
             net::Asked::NameOrBadArguments { verb: as_typed(verb) }
@@ -59,9 +59,9 @@ fn restore_command(saved: net::Asked) -> io::Result<LastCommand> {
     Ok(match saved {
         net::Asked::Other => LastCommand::Other,
         net::Asked::Invitation => LastCommand::Invitation,
-        net::Asked::NameOrUnknown { nearest_verb } => {
-            LastCommand::BareName(ParseError::Unknown { nearest: verb_of(&nearest_verb)? })
-        }
+        net::Asked::NameOrUnknown { nearest_verb } => LastCommand::BareName(ParseError::Unknown {
+            nearest: nearest_verb.as_deref().map(verb_of).transpose()?,
+        }),
         net::Asked::NameOrBadArguments { verb } => {
             LastCommand::BareName(ParseError::BadArguments(verb_of(&verb)?))
         }

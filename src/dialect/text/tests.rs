@@ -1,12 +1,12 @@
 use super::codec::{Codec, Stage};
-use super::parse;
-use super::verbs::ENTRIES;
+use super::verbs::{self, ENTRIES};
 use super::writer::visible_width;
+use super::{games, parse};
 use crate::dialect::port::TelnetPort;
 use crate::dialect::style::Style;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::hall::{Channel, Command, Event, Situation, TableView, Viewer};
+use crate::hall::{Channel, Command, Event, Refusal, Situation, TableView, Viewer};
 use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Terms};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
@@ -25,9 +25,14 @@ fn on_turn(game: GameKind) -> Situation {
     Situation::Playing { game, my_turn: true, against_computer: false, rolls: false }
 }
 
+fn is_present(name: &Name) -> bool {
+    ["Games", "Match Point", "watch Ann"].contains(&name.as_str())
+}
+
 fn decode(port: TelnetPort, situation: Situation, line: &str) -> (Option<Command<'_>>, String) {
     let mut out = Vec::new();
-    let command = codec(port, Style::Classic).decode(Ok(line), viewer(situation), &mut out);
+    let command =
+        codec(port, Style::Classic).decode(Ok(line), viewer(situation), &is_present, &mut out);
     (command, String::from_utf8(out).unwrap())
 }
 
@@ -112,10 +117,36 @@ fn the_table_of_commands_is_in_the_order_of_its_enum() {
 }
 
 #[test]
-fn a_word_that_is_a_command_by_itself_is_no_name() {
+fn no_command_takes_a_name_that_is_free_to_choose() {
     let spellings = ENTRIES.iter().flat_map(|entry| entry.spellings);
-    for word in spellings.filter(|word| !word.contains(' ')) {
-        assert!(parse::parse(word, ConnectFour).is_err() || Name::new(word).is_err(), "{word}");
+    for word in spellings.filter(|word| Name::new(word).is_ok()) {
+        let entered = decode(TelnetPort::ConnectFour, Situation::Naming, word).0;
+        assert_eq!(entered, Some(Command::Enter { name: (*word).into(), password: None }));
+        assert!(!verbs::outranks_names(word) || parse::parse(word, ConnectFour).is_err(), "{word}");
+    }
+}
+
+#[test]
+fn a_newer_command_gives_way_to_the_name_of_somebody_who_is_here() {
+    let decoded = |port, line| decode(port, Situation::Waiting(TicTacToe), line).0.unwrap();
+    assert_eq!(decoded(TelnetPort::TicTacToe, "Games"), Command::Invite("Games".into()));
+    assert_eq!(
+        decoded(TelnetPort::TicTacToe, "Match  Point"),
+        Command::Invite("Match Point".into())
+    );
+    assert_eq!(decoded(TelnetPort::TicTacToe, "watch Ann"), Command::Watch("Ann".into()));
+    assert_eq!(decoded(TelnetPort::TicTacToe, "match Ann"), Command::Invite("Ann".into()));
+    assert_eq!(decoded(TelnetPort::TicTacToe, "who"), Command::ShowPlayers { page: 1 });
+    assert_eq!(decoded(TelnetPort::ConnectFour, "Games"), Command::ShowGames { page: 1 });
+}
+
+#[test]
+fn help_shows_what_is_understood() {
+    for entry in &ENTRIES {
+        assert!(entry.usage.to_string().starts_with(entry.spellings[0]), "{:?}", entry.verb);
+    }
+    for game in GameKind::ALL {
+        assert_eq!(games::named(&games::info(game).typed.to_string()), Some(game));
     }
 }
 
@@ -127,16 +158,21 @@ fn commands_are_understood_however_they_are_typed() {
     };
     let tell =
         |to: &'static str, text: &'static str| Command::Tell { to: to.into(), text: text.into() };
-    let cases: [(&[&str], Command); 19] = [
+    let cases: [(&[&str], Command); 20] = [
         (&["exit", " QUIT ", "'bye'", "„Exit“"], Command::Leave),
         (&["y", "YES", "j", "Ja"], Command::Answer(true)),
         (&["n", "No", "NEIN"], Command::Answer(false)),
-        (&["show players", "Show   Players", "show players: 1"], Command::ShowPlayers { page: 1 }),
-        (&["show games 2", "show games page 2"], Command::ShowGames { page: 2 }),
+        (
+            &["show players", "Show   Players", "show players: 1", "who", "Players"],
+            Command::ShowPlayers { page: 1 },
+        ),
+        (&["show games 2", "show games page 2", "games 2"], Command::ShowGames { page: 2 }),
         (
             &[
                 "start game: Ann Lee",
                 "START GAME Ann  Lee",
+                "invite Ann Lee",
+                "Match: Ann Lee",
                 "start game :'Ann Lee'",
                 "\"start game:Ann Lee\"",
             ],
@@ -160,6 +196,7 @@ fn commands_are_understood_however_they_are_typed() {
             tell("Bob", "at 10:30"),
         ),
         (&["tell Ann Lee: hi", "tell 'Ann Lee':hi"], tell("Ann Lee", "hi")),
+        (&["watch Bob", "observe Bob"], Command::Watch("Bob".into())),
         (&["unignore Bob"], Command::Ignore { name: "Bob".into(), ignored: false }),
         (&["history", "history:"], Command::History(None)),
         (&["replay 12", "replay #12", "replay game 12", "replay 12 2"], Command::Replay(12)),
@@ -181,10 +218,13 @@ fn an_unknown_command_is_told_the_nearest() {
         ("show plyers", "'show players"),
         ("strat game: Bob", "'start game"),
         ("wait", "'wait for game"),
-        ("players", "'show players"),
+        ("plyers", "'show players"),
+        ("computer", "'play computer"),
+        ("paly computer", "'play computer"),
+        ("reg", "'register"),
+        ("obsreve Ann", "'watch"),
         ("hlep", "'help"),
         ("exti", "'exit"),
-        ("민수민수민수", "'help"),
     ] {
         let (command, answer) = decode(TelnetPort::ConnectFour, Situation::Idle, line);
         assert_eq!(command, None);
@@ -192,6 +232,39 @@ fn an_unknown_command_is_told_the_nearest() {
             answer.starts_with("Unknown command") && answer.contains(nearest),
             "{line}: {answer}"
         );
+    }
+}
+
+#[test]
+fn nothing_is_suggested_that_is_not_close() {
+    for line in ["revanche", "spielen", "hello", "gg", "why not", "for", ":", "민수민수민수"]
+    {
+        let answer = decode(TelnetPort::ConnectFour, Situation::Idle, line).1;
+        assert_eq!(answer, "Unknown command. Say 'help' for the commands.\r\n", "{line}");
+    }
+}
+
+#[test]
+fn words_in_place_of_a_move_get_a_notice_that_helps() {
+    let refuse = |codec: &mut Codec, line| {
+        let mut out = Vec::new();
+        assert!(
+            codec.decode(Ok(line), viewer(on_turn(TicTacToe)), &is_present, &mut out).is_some()
+        );
+        codec.encode(&Event::Refused(Refusal::BadMove(TicTacToe)), &mut out);
+        String::from_utf8(out).unwrap()
+    };
+    for port in PORTS {
+        let codec = &mut codec(port, Style::Classic);
+        let released = refuse(codec, "9");
+        for (line, help) in [("resgin", "'resign'"), ("gg", "'say'"), ("lsit", "'help'")] {
+            let answer = refuse(codec, line);
+            let notice = answer.lines().find(|line| line.starts_with("* ")).unwrap();
+            assert!(notice.contains(help) && answer.lines().count() == 2, "{answer}");
+            assert!(answer.contains(released.trim_end_matches(['!', '\r', '\n'])), "{answer}");
+            assert_eq!(answer.matches('!').count(), usize::from(port == TelnetPort::TicTacToe));
+            assert_eq!([refuse(codec, "9"), refuse(codec, "4 4")], [&*released; 2]);
+        }
     }
 }
 
@@ -229,7 +302,7 @@ fn a_classic_move_is_exact_and_allocates_nothing() {
     let (mut codec, mut out) =
         (codec(TelnetPort::ConnectFour, Style::Classic), Vec::with_capacity(256));
     let allocations = allocation_counter::measure(|| {
-        let command = codec.decode(Ok("1"), viewer(on_turn(ConnectFour)), &mut out);
+        let command = codec.decode(Ok("1"), viewer(on_turn(ConnectFour)), &is_present, &mut out);
         assert_eq!(command, Some(Command::Move(1)));
         codec.encode(&Event::Moved(table.view(Some(1))), &mut out);
         codec.encode(&Event::Moved(table.view(Some(0))), &mut out);

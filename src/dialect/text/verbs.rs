@@ -1,5 +1,6 @@
 //! The commands that a player can type: their spellings, their help, and when they are of use.
 
+use crate::dialect::typo;
 use crate::hall::{Action, Situation, Viewer};
 use crate::words::{Phrase, ids};
 
@@ -72,11 +73,11 @@ pub static ENTRIES: [Entry; 32] = [
     entry(Verb::Play, &["play"], ids::usage_play, ids::help_play),
     entry(Verb::PlayComputer, &["play computer"], ids::usage_play_computer, ids::help_play_computer),
     entry(Verb::Wait, &["wait for game"], ids::usage_wait, ids::help_wait),
-    entry(Verb::Invite, &["start game"], ids::usage_invite, ids::help_invite),
+    entry(Verb::Invite, &["start game", "invite", "match"], ids::usage_invite, ids::help_invite),
     entry(Verb::List, &["list"], ids::usage_list, ids::help_list),
-    entry(Verb::ShowPlayers, &["show players"], ids::usage_show_players, ids::help_show_players),
-    entry(Verb::ShowGames, &["show games"], ids::usage_show_games, ids::help_show_games),
-    entry(Verb::Watch, &["watch"], ids::usage_watch, ids::help_watch),
+    entry(Verb::ShowPlayers, &["show players", "players", "who"], ids::usage_show_players, ids::help_show_players),
+    entry(Verb::ShowGames, &["show games", "games"], ids::usage_show_games, ids::help_show_games),
+    entry(Verb::Watch, &["watch", "observe"], ids::usage_watch, ids::help_watch),
     entry(Verb::Say, &["say"], ids::usage_say, ids::help_say),
     entry(Verb::Tell, &["tell"], ids::usage_tell, ids::help_tell),
     entry(Verb::Ignore, &["ignore"], ids::usage_ignore, ids::help_ignore),
@@ -127,34 +128,21 @@ impl Verb {
         })
     }
 
-    /// The command that `line` is most like; `help` if it is like none.
-    pub fn nearest(line: &str) -> Verb {
-        const LEAST_LIKENESS: f64 = 0.4;
-        /// Longer than any spelling, so that a long line costs no more than a short one.
-        const COMPARED_CHARACTERS: usize = 18;
-        let head: String = line.chars().take(COMPARED_CHARACTERS).collect();
-        let head = head.to_lowercase().replace(':', " ");
-        let typed: Vec<&str> = head.split_whitespace().collect();
+    /// The command that `line` may be a slip for.
+    pub fn nearest(line: &str) -> Option<Verb> {
         let commands =
             ENTRIES.iter().filter(|e| !matches!(e.verb, Verb::Yes | Verb::No | Verb::Start));
-        let mut best = (Verb::Help, LEAST_LIKENESS);
-        for entry in commands {
-            for spelling in entry.spellings {
-                let likeness = likeness(&typed, spelling);
-                if likeness > best.1 {
-                    best = (entry.verb, likeness);
-                }
-            }
-        }
-        best.0
+        typo::meant(line, commands.flat_map(|e| e.spellings.iter().map(|&words| (e.verb, words))))
     }
 }
 
-/// From 0 to 1. One right word of a longer command counts for about as much as one slip.
-fn likeness(typed: &[&str], spelling: &str) -> f64 {
-    let compared = typed[..typed.len().min(spelling.split(' ').count())].join(" ");
-    let letters = compared.chars().count().max(spelling.len());
-    let by_letters = 1.0 - strsim::osa_distance(&compared, spelling) as f64 / letters as f64;
-    let shares_word = spelling.split(' ').any(|word| typed.first() == Some(&word));
-    if shares_word { 0.7 + 0.3 * by_letters } else { by_letters }
+/// On the Tic Tac Toe port a name by itself is an invitation, and a new command must not take that
+/// from a player called `Who`. So only the commands that begin with these words come before a
+/// name. The list never grows.
+pub fn outranks_names(line: &str) -> bool {
+    const FIRST_WORDS: &str = "anleitung,board,bye,cancel,exit,go,help,hilfe,hint,history,ignore,\
+        j,ja,list,n,nein,no,password,play,quit,register,rematch,replay,resign,roll,rules,say,show,\
+        start,style,tell,top,unignore,unregister,wait,watch,y,yes";
+    let first = line.split_whitespace().next().unwrap_or_default();
+    FIRST_WORDS.split(',').any(|word| word.eq_ignore_ascii_case(first))
 }

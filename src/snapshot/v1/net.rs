@@ -173,8 +173,6 @@ same_variants!(Phase => net::Phase: Open, Closing, Lingering);
 same_variants!(Input => net::Input: Drained, Ready, ReadyUntilBlocked, Ended);
 same_variants!(Style => net::Style: Classic, Color);
 same_variants!(Stage => net::Stage: Ungreeted, AwaitingStart, Started, Returning);
-same_variants!(Command => net::TelnetCommand:
-    None, Iac, Will, Do, WontOrDont, Subnegotiation, SubnegotiationIac);
 same_variants!(Text => net::LineState:
     Plain, AfterCr, Dropping, Escape, ControlSequence, LastOfEscape, ControlString);
 
@@ -195,6 +193,21 @@ impl From<Session> for net::Session {
     }
 }
 
+impl From<Command> for net::TelnetCommand {
+    fn from(command: Command) -> net::TelnetCommand {
+        match command {
+            Command::None => Self::None,
+            Command::Iac => Self::Iac,
+            Command::Will => Self::Will,
+            Command::Do => Self::Do,
+            // No option is on, so neither gets an answer.
+            Command::WontOrDont => Self::Wont,
+            Command::Subnegotiation => Self::Subnegotiation,
+            Command::SubnegotiationIac => Self::SubnegotiationIac,
+        }
+    }
+}
+
 impl From<Telnet> for net::Telnet {
     fn from(telnet: Telnet) -> net::Telnet {
         net::Telnet {
@@ -203,7 +216,9 @@ impl From<Telnet> for net::Telnet {
             unended_bytes: telnet.unended_bytes,
             unanswered_offers: telnet.unanswered_offers,
             secret: telnet.secret,
-            long_lines: telnet.long_lines,
+            json: telnet.long_lines,
+            go_ahead: net::GoAhead::Unsettled,
+            peer_suppresses_go_ahead: false,
         }
     }
 }
@@ -218,7 +233,7 @@ impl From<Speaker> for net::Text {
             Asked::Other => net::Asked::Other,
             Asked::Invitation => net::Asked::Invitation,
             Asked::BareName(Doubt::Unknown { nearest }) => {
-                net::Asked::NameOrUnknown { nearest_verb: as_typed(&nearest) }
+                net::Asked::NameOrUnknown { nearest_verb: Some(as_typed(&nearest)) }
             }
             Asked::BareName(Doubt::BadArguments(verb)) => {
                 net::Asked::NameOrBadArguments { verb: as_typed(&verb) }

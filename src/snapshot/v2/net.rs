@@ -85,7 +85,16 @@ pub struct Telnet {
     pub unended_bytes: u16,
     pub unanswered_offers: u8,
     pub secret: bool,
-    pub long_lines: bool,
+    pub json: bool,
+    pub go_ahead: GoAhead,
+    pub peer_suppresses_go_ahead: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum GoAhead {
+    Unsettled,
+    Suppressed,
+    Declined,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -94,7 +103,8 @@ pub enum TelnetCommand {
     Iac,
     Will,
     Do,
-    WontOrDont,
+    Wont,
+    Dont,
     Subnegotiation,
     SubnegotiationIac,
 }
@@ -150,7 +160,7 @@ pub enum Stage {
 pub enum Asked {
     Other,
     Invitation,
-    NameOrUnknown { nearest_verb: String },
+    NameOrUnknown { nearest_verb: Option<String> },
     NameOrBadArguments { verb: String },
     ReplayPage(u8),
 }

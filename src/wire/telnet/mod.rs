@@ -4,6 +4,7 @@
 //! second edits what is left into lines.
 
 use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
+use std::mem;
 
 mod snapshot;
 
@@ -12,6 +13,7 @@ mod tests;
 
 const END_OF_FILE: u8 = 236;
 const SUBNEGOTIATION_END: u8 = 240;
+const ARE_YOU_THERE: u8 = 246;
 const ERASE_CHARACTER: u8 = 247;
 const ERASE_LINE: u8 = 248;
 const SUBNEGOTIATION: u8 = 250;
@@ -21,6 +23,7 @@ const DO: u8 = 253;
 const DONT: u8 = 254;
 const IAC: u8 = 255;
 const OPTION_ECHO: u8 = 1;
+const OPTION_SUPPRESS_GO_AHEAD: u8 = 3;
 
 const CTRL_D: u8 = 0x04;
 const BACKSPACE: u8 = 0x08;
@@ -38,6 +41,8 @@ pub enum Item {
     Endless,
     /// The end-of-input key.
     Eof,
+    /// The client asks for a visible sign of life.
+    AreYouThere,
     /// Bytes to send to the client.
     Reply([u8; 3]),
 }
@@ -50,12 +55,34 @@ pub struct Decoder {
     unended_bytes: u16,
     /// Each `WILL ECHO` earns a `DO ECHO`, which may come after the password if that was sent ahead.
     unanswered_offers: u8,
-    secret: bool,
-    /// Makes room for JSON messages.
-    pub long_lines: bool,
+    mode: Mode,
+    go_ahead: GoAhead,
+    peer_suppresses_go_ahead: bool,
 }
 
 const _: () = assert!(size_of::<Decoder>() <= 8 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Text,
+    /// A password, which the client has been asked to hide.
+    Secret,
+    /// Longer lines, whose bytes are not taken for keys that edit.
+    Json,
+}
+
+/// Our side of the option SUPPRESS-GO-AHEAD. We never send a Go Ahead, and RFC 1123 (3.2.2) has us
+/// agree when asked. But terminals then stop editing lines and count on the server's echo: without
+/// it they show `Anx^?n^M`. So a client that turns out to be one of these is told no.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum GoAhead {
+    #[default]
+    Unsettled,
+    Suppressed,
+    /// The client has asked for our echo, as PuTTY does, or has sent a bare Enter key.
+    Declined,
+}
 
 /// How much of a telnet command has been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +92,8 @@ enum Command {
     Iac,
     Will,
     Do,
-    WontOrDont,
+    Wont,
+    Dont,
     Subnegotiation,
     SubnegotiationIac,
 }
@@ -123,17 +151,26 @@ impl Decoder {
 
     /// Starts or ends a password. The bytes returned, if any, tell the client to hide or show it.
     pub fn set_secret(&mut self, secret: bool) -> Option<[u8; 3]> {
-        if std::mem::replace(&mut self.secret, secret) == secret {
+        if secret == (self.mode == Mode::Secret) {
             return None;
         }
+        self.mode = if secret { Mode::Secret } else { Mode::Text };
         self.unanswered_offers = self.unanswered_offers.saturating_add(secret.into());
         Some([IAC, if secret { WILL } else { WONT }, OPTION_ECHO])
+    }
+
+    pub fn set_json(&mut self, json: bool) {
+        self.mode = if json { Mode::Json } else { Mode::Text };
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.mode == Mode::Json
     }
 
     /// The peer has sent all it will. Is there a last line in `partial`?
     pub fn finish(&mut self, partial: &mut Vec<u8>) -> bool {
         self.text = Text::Plain;
-        if std::mem::take(&mut self.command) == Command::Iac && !partial.is_empty() {
+        if mem::take(&mut self.command) == Command::Iac && !partial.is_empty() {
             // The byte gets the line refused, so it matters more than a full line's last.
             partial.truncate(self.most_line_bytes() - 1);
             partial.push(IAC);
@@ -142,22 +179,20 @@ impl Decoder {
     }
 
     fn command_byte(&mut self, byte: u8, partial: &mut Vec<u8>) -> Option<Item> {
-        match (std::mem::take(&mut self.command), byte) {
+        match (mem::take(&mut self.command), byte) {
             (Command::None, _) => self.command = Command::Iac,
-            (Command::Will, option) => return Some(Item::Reply([IAC, DONT, option])),
-            (Command::Do, OPTION_ECHO) if self.secret || self.unanswered_offers > 0 => {
-                self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
+            (verb @ (Command::Will | Command::Wont | Command::Do | Command::Dont), option) => {
+                return self.negotiate(verb, option).map(|reply| Item::Reply([IAC, reply, option]));
             }
-            // Every time: after Ctrl-C, GNU telnet shows nothing until its timing mark is answered.
-            (Command::Do, option) => return Some(Item::Reply([IAC, WONT, option])),
-            (Command::WontOrDont, _) => {}
             (Command::Subnegotiation, IAC) => self.command = Command::SubnegotiationIac,
             (Command::SubnegotiationIac, SUBNEGOTIATION_END) => {}
             (Command::Subnegotiation | Command::SubnegotiationIac, _)
             | (Command::Iac, SUBNEGOTIATION) => self.command = Command::Subnegotiation,
             (Command::Iac, WILL) => self.command = Command::Will,
             (Command::Iac, DO) => self.command = Command::Do,
-            (Command::Iac, WONT | DONT) => self.command = Command::WontOrDont,
+            (Command::Iac, WONT) => self.command = Command::Wont,
+            (Command::Iac, DONT) => self.command = Command::Dont,
+            (Command::Iac, ARE_YOU_THERE) => return Some(Item::AreYouThere),
             (Command::Iac, IAC) => return self.text_byte(IAC, partial),
             (Command::Iac, END_OF_FILE) => return Some(Item::Eof),
             (Command::Iac, ERASE_CHARACTER) => erase_character(partial),
@@ -167,12 +202,51 @@ impl Decoder {
         None
     }
 
+    /// The answer, if one is due. A request for what is so already gets none, or the two sides
+    /// could confirm it to each other for ever.
+    fn negotiate(&mut self, verb: Command, option: u8) -> Option<u8> {
+        match (verb, option) {
+            (Command::Do, OPTION_ECHO)
+                if self.mode == Mode::Secret || self.unanswered_offers > 0 =>
+            {
+                self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
+                None
+            }
+            (Command::Do, OPTION_ECHO) if self.go_ahead == GoAhead::Unsettled => {
+                self.go_ahead = GoAhead::Declined;
+                Some(WONT)
+            }
+            (Command::Do, OPTION_SUPPRESS_GO_AHEAD) if self.go_ahead != GoAhead::Declined => {
+                let before = mem::replace(&mut self.go_ahead, GoAhead::Suppressed);
+                (before == GoAhead::Unsettled).then_some(WILL)
+            }
+            (Command::Dont, OPTION_SUPPRESS_GO_AHEAD) if self.go_ahead == GoAhead::Suppressed => {
+                self.go_ahead = GoAhead::Unsettled;
+                Some(WONT)
+            }
+            (Command::Will | Command::Wont, OPTION_SUPPRESS_GO_AHEAD) => {
+                let will = verb == Command::Will;
+                let has_changed = mem::replace(&mut self.peer_suppresses_go_ahead, will) != will;
+                has_changed.then_some(if will { DO } else { DONT })
+            }
+            // Every time: after Ctrl-C, GNU telnet shows nothing until its timing mark is answered.
+            (Command::Do, _) => Some(WONT),
+            (Command::Will, _) => Some(DONT),
+            _ => None,
+        }
+    }
+
     #[inline]
     fn text_byte(&mut self, byte: u8, partial: &mut Vec<u8>) -> Option<Item> {
-        let before = std::mem::take(&mut self.text);
+        let before = mem::take(&mut self.text);
         match (before, byte) {
             (Text::Plain, b' '..=b'~') => return self.push(byte, partial),
             (Text::AfterCr, b'\n') => {}
+            // CR NUL is the Enter key of a terminal that sends each key as it is typed.
+            (Text::AfterCr, 0) if self.go_ahead == GoAhead::Suppressed => {
+                self.go_ahead = GoAhead::Declined;
+                return Some(Item::Reply([IAC, WONT, OPTION_SUPPRESS_GO_AHEAD]));
+            }
             (_, b'\r' | b'\n') => {
                 self.text = if byte == b'\r' { Text::AfterCr } else { Text::Plain };
                 return (before != Text::Dropping).then_some(Item::Line);
@@ -181,11 +255,14 @@ impl Decoder {
                 self.text = Text::Dropping;
                 return (byte == CTRL_D).then_some(Item::Eof);
             }
+            (_, b'\t') => {
+                return self.push(if self.mode == Mode::Secret { b'\t' } else { b' ' }, partial);
+            }
+            (_, 1..) if self.is_inside_json(partial) => return self.push(byte, partial),
             (_, CTRL_D) => return Some(Item::Eof),
             (_, BACKSPACE | DELETE) => erase_character(partial),
             (_, CTRL_U) => partial.clear(),
             (_, ESCAPE) => self.text = Text::Escape,
-            (_, b'\t') => return self.push(if self.secret { b'\t' } else { b' ' }, partial),
             (_, ..b' ') => {}
             (Text::ControlString, _) => self.text = Text::ControlString,
             (Text::AfterCr, _) | (_, 0x80..) => return self.push(byte, partial),
@@ -198,7 +275,9 @@ impl Decoder {
     fn push(&mut self, byte: u8, partial: &mut Vec<u8>) -> Option<Item> {
         // The C1 controls and the byte order mark are known only by their last byte.
         match (partial.as_slice(), byte) {
-            ([kept @ .., 0xc2], 0x80..=0x9f) | ([kept @ .., 0xef, 0xbb], 0xbf) => {
+            ([kept @ .., 0xc2], 0x80..=0x9f) | ([kept @ .., 0xef, 0xbb], 0xbf)
+                if !self.is_inside_json(kept) =>
+            {
                 partial.truncate(kept.len());
             }
             _ if partial.len() < self.most_line_bytes() => partial.push(byte),
@@ -211,8 +290,13 @@ impl Decoder {
         None
     }
 
+    /// Up to the opening brace, keys still work: a person may have typed it by mistake.
+    fn is_inside_json(&self, line: &[u8]) -> bool {
+        self.is_json() && line.len() > 1
+    }
+
     fn most_line_bytes(&self) -> usize {
-        if self.long_lines { JSON_MESSAGE_BYTES } else { LINE_BYTES }
+        if self.is_json() { JSON_MESSAGE_BYTES } else { LINE_BYTES }
     }
 }
 

@@ -60,11 +60,11 @@ fn a_line_acts_at_its_cr() {
 }
 
 #[test]
-fn the_openings_of_putty_and_gnu_telnet_are_refused() {
+fn the_openings_of_putty_and_gnu_telnet_are_answered() {
     let putty =
         b"\xff\xfb\x1f\xff\xfb\x20\xff\xfb\x18\xff\xfb\x27\xff\xfd\x01\xff\xfb\x03\xff\xfd\x03Ann\r\n";
     let mut expected = [0x1f, 0x20, 0x18, 0x27].map(|option| reply(DONT, option)).to_vec();
-    expected.extend([reply(WONT, 1), reply(DONT, 3), reply(WONT, 3), line("Ann")]);
+    expected.extend([reply(WONT, 1), reply(DO, 3), reply(WONT, 3), line("Ann")]);
     check(putty, &expected);
     let gnu = b"\xff\xfd\x26\xff\xfb\x26\xff\xfb\x22\xff\xfd\x05";
     check(gnu, &[reply(WONT, 0x26), reply(DONT, 0x26), reply(DONT, 0x22), reply(WONT, 5)]);
@@ -76,7 +76,36 @@ fn refusals_subnegotiations_and_other_commands_get_no_answer() {
     check(b"\xff\xfe\x01\xff\xfc\x20Ann\n", &[line("Ann")]);
     check(b"\xff\xfa\x18\x00X\xff\xf0Ann\r\n", &[line("Ann")]);
     check(b"A\xff\xfa\x1f\x00\r\xff\xff\xf0\n\x04\xff\xf0nn\n", &[line("Ann")]);
-    check(b"\xff\xf6A\xff\xf1n\xff\xf5\xff\xf2n\n", &[line("Ann")]);
+    check(b"A\xff\xf1n\xff\xf5\xff\xf2n\n", &[line("Ann")]);
+}
+
+#[test]
+fn suppress_go_ahead_is_agreed_once_each_way_and_can_be_taken_back() {
+    for (on, off, agreed, ended) in [(DO, DONT, WILL, WONT), (WILL, WONT, DO, DONT)] {
+        let bytes = [off, on, on, off, off, on].map(|verb| [IAC, verb, 3]);
+        check(bytes.as_flattened(), &[reply(agreed, 3), reply(ended, 3), reply(agreed, 3)]);
+    }
+    check(b"\xff\xfd\x03Ann\r\n", &[reply(WILL, 3), line("Ann")]);
+}
+
+#[test]
+fn a_terminal_that_stops_editing_lines_is_sent_back_to_it_for_good() {
+    let bytes = b"\xff\xfd\x03Ann\r\0\xff\xfe\x03\xff\xfd\x03";
+    check(bytes, &[reply(WILL, 3), line("Ann"), reply(WONT, 3), reply(WONT, 3)]);
+}
+
+#[test]
+fn are_you_there_is_seen_every_time_and_spares_the_line() {
+    let asked = Seen::Other(Item::AreYouThere);
+    check(b"An\xff\xf6\xff\xf6n\n", &[asked.clone(), asked, line("Ann")]);
+}
+
+#[test]
+fn json_is_not_edited() {
+    let json = Decoder { mode: Mode::Json, ..Decoder::default() };
+    let object = "{\"a\":\"b\x7f\u{85}\u{feff}\x08\x15\x04\x1b[Ac\"}";
+    check_from(json, format!("\u{feff}{object}\0\r\n").as_bytes(), &[line(object)]);
+    check_from(json, b"{\x7f\x04", &[Seen::Other(Item::Eof)]);
 }
 
 #[test]
@@ -154,7 +183,7 @@ fn an_unfinished_escape_stops_at_the_line_end() {
 
 #[test]
 fn an_overlong_line_is_reported_once_and_dropped_whole() {
-    let json = Decoder { long_lines: true, ..Decoder::default() };
+    let json = Decoder { mode: Mode::Json, ..Decoder::default() };
     for (decoder, most) in [(Decoder::default(), LINE_BYTES), (json, JSON_MESSAGE_BYTES)] {
         let (full, too_long) = ("x".repeat(most), Seen::Other(Item::TooLong));
         check_from(decoder, format!("{full}\r\n").as_bytes(), &[line(&full)]);
@@ -207,12 +236,12 @@ fn whole_exchanges_of_real_clients_are_understood() {
     let gnu_with_a_dash =
         b"\xff\xfd\x26\xff\xfb\x26\xff\xfd\x03\xff\xfb\x18\xff\xfb\x1f\xff\xfb\x20\
         \xff\xfb\x21\xff\xfb\x22\xff\xfb\x27\xff\xfd\x05Ann\r\n";
-    let mut expected = vec![reply(WONT, 0x26), reply(DONT, 0x26), reply(WONT, 3)];
+    let mut expected = vec![reply(WONT, 0x26), reply(DONT, 0x26), reply(WILL, 3)];
     expected.extend([0x18, 0x1f, 0x20, 0x21, 0x22, 0x27].map(|option| reply(DONT, option)));
     check(gnu_with_a_dash, &[expected, vec![reply(WONT, 5), line("Ann")]].concat());
 
     let character_mode = b"\xff\xfd\x03\xff\xfd\x01xx\x15Anx\x7fn\r\0\x1b[A\x1b[D\r\0";
-    check(character_mode, &[reply(WONT, 3), reply(WONT, 1), line("Ann"), line("")]);
+    check(character_mode, &[reply(WILL, 3), reply(WONT, 1), line("Ann"), reply(WONT, 3), line("")]);
     let flushed_half_line = b"xx\xff\xf5\xff\xfd\x06\r\n";
     check(flushed_half_line, &[reply(WONT, 6), line("xx")]);
     let piped_plink = b"\xff\xfb\x24Ann\nhelp\n\xff\xec";
@@ -224,7 +253,7 @@ fn whole_exchanges_of_real_clients_are_understood() {
 #[test]
 fn noise_gives_the_same_clean_lines_however_it_is_split() {
     let alphabet =
-        b"\xff\xff\xff\xfa\xf0\xfd\xfb\xf7\xec\r\n\0\x1b[]O\x08\x7f\xc2\x9b\xef\xbb\xbfab ";
+        b"\xff\xff\xff\x03\xf6\xfa\xf0\xfd\xfb\xf7\xec\r\n\0\x1b[]O\x08\x7f\xc2\x9b\xef\xbb\xbfab ";
     let mut random = fastrand::Rng::with_seed(854);
     for _ in 0..2000 {
         let bytes: Vec<u8> = (0..24).map(|_| *random.choice(alphabet).unwrap()).collect();

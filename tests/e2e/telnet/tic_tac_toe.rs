@@ -153,3 +153,21 @@ fn play_accepts_an_invitation_to_that_game() {
     bob.send("play");
     ann.expect("Your move");
 }
+
+#[test]
+fn a_newer_command_is_understood_until_somebody_has_that_name() {
+    let server = Server::start(&[]);
+    let mut ann = join_marked(&server, "Ann");
+    ann.ask("who", "Name: Ann");
+    let mut who = join_marked(&server, "Who");
+    ann.ask("who", "You have invited Who");
+    who.expect("Ann invites you");
+}
+
+#[test]
+fn are_you_there_gets_a_whole_message() {
+    let server = Server::start(&[]);
+    let mut ann = join_marked(&server, "Ann");
+    ann.send_bytes(b"li\xff\xf6st\r\n");
+    next_says(&mut ann, &["* Parlor is here", "Nobody else is free"]);
+}

@@ -11,14 +11,14 @@ use crate::wire::{telnet, websocket};
 /// The first byte chooses the decoder's modes.
 pub fn telnet(bytes: &[u8]) {
     let Some((&modes, bytes)) = bytes.split_first() else { return };
-    let (is_secret, has_long_lines) = (modes & 1 != 0, modes & 2 != 0);
-    let most_bytes = if has_long_lines { JSON_MESSAGE_BYTES } else { LINE_BYTES };
+    let (is_secret, is_json) = (modes & 3 == 1, modes & 2 != 0);
+    let most_bytes = if is_json { JSON_MESSAGE_BYTES } else { LINE_BYTES };
 
     let items = however_split(bytes, |reads| {
         let (mut decoder, mut partial, mut items) = (telnet::Decoder::default(), vec![], vec![]);
         decoder.set_secret(is_secret);
-        if has_long_lines {
-            decoder.long_lines = true;
+        if is_json {
+            decoder.set_json(true);
         }
         for mut read in reads {
             while let Some(item) = decoder.decode(&mut read, &mut partial) {
@@ -40,7 +40,7 @@ pub fn telnet(bytes: &[u8]) {
         assert!(line.len() <= most_bytes, "a line of {} bytes", line.len());
         let is_dropped =
             |it: char| it == '\u{feff}' || it.is_control() && !(is_secret && it == '\t');
-        assert!(!String::from_utf8_lossy(&line).contains(is_dropped), "{line:?}");
+        assert!(is_json || !String::from_utf8_lossy(&line).contains(is_dropped), "{line:?}");
     }
 }
 
@@ -136,7 +136,7 @@ pub fn http(bytes: &[u8]) {
         for mut read in reads {
             used += read.len();
             let Decoded::Request(head, end) =
-                session.decode(&mut read, &mut partial, viewer, &mut out)
+                session.decode(&mut read, &mut partial, viewer, &|_| false, &mut out)
             else {
                 assert!(read.is_empty() && out.is_empty() && partial.len() <= HTTP_HEAD_BYTES);
                 continue;

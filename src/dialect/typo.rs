@@ -1,0 +1,30 @@
+//! What somebody may have meant by a word that is not known.
+
+/// The candidate that `typed` is a slip for, if any: a wrong guess is worse than none.
+/// The candidates are in lower case, and the first of two equally close ones wins.
+pub fn meant<T>(typed: &str, candidates: impl Iterator<Item = (T, &'static str)>) -> Option<T> {
+    /// Longer than any candidate, so that a long line costs no more than a short one.
+    const COMPARED_CHARACTERS: usize = 20;
+    let head: String = typed.chars().take(COMPARED_CHARACTERS).collect();
+    let head = head.to_lowercase().replace([':', '_', '-'], " ");
+    let words: Vec<&str> = head.split_whitespace().collect();
+    let close = candidates.filter_map(|(value, known)| Some((value, distance(&words, known)?)));
+    close.min_by_key(|&(_, distance)| distance).map(|(value, _)| value)
+}
+
+/// Less is closer. `None` unless the first words are a slip or two from `known`, or a part of it.
+fn distance(words: &[&str], known: &str) -> Option<(bool, isize)> {
+    const LETTERS_PER_SLIP: usize = 4;
+    const LEAST_PREFIX: usize = 3;
+    let known = known.replace('_', " ");
+    let typed = words[..words.len().min(known.split(' ').count())].join(" ");
+    let length = typed.chars().count().max(known.len());
+    let slips = strsim::osa_distance(&typed, &known);
+    let first = *words.first()?;
+    let is_part = typed.len() >= LEAST_PREFIX && known.starts_with(&typed)
+        || known.split(' ').next() == Some(first)
+        || known.split(' ').next_back() == Some(first);
+    let is_slip = slips <= length / LETTERS_PER_SLIP;
+    // Slips rank before parts, and then more right letters before fewer.
+    (is_slip || is_part).then_some((!is_slip, 2 * slips as isize - length as isize))
+}
