@@ -13,7 +13,8 @@
 //! 3. `wire` finds the line in those bytes, without knowing what it means.
 //! 4. `dialect` makes a `Command` of it. From here on, nothing knows which port she came by.
 //! 5. `hall` finds her table and has [`games`] play the move. Each player gets an `Event`.
-//! 6. `dialect` words each event for its hearer: a board in text for Ann, JSON for Bob's browser.
+//! 6. `dialect` encodes each event, with sentences from `words`: a board in text for Ann, JSON for
+//!    Bob's browser.
 //! 7. `net` writes once to each of the two sockets, and `server` polls again.
 //!
 //! Steps 2 to 7 allocate nothing, read no clock and reach sockets only through a trait, so a

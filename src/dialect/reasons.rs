@@ -4,6 +4,7 @@ use crate::games::GameKind;
 use crate::hall::{Farewell, Refusal};
 use crate::limits::{LONGEST_INCREMENT, LONGEST_TIME, NAME_BYTES, SHORTEST_TIME};
 use crate::model::{NameError, TermsError};
+use crate::wire::http::HttpError;
 use crate::wire::websocket::FrameError;
 use crate::words::{Message, msg};
 
@@ -98,6 +99,19 @@ pub fn farewell(farewell: Farewell) -> Message<'static> {
         Farewell::ServerFull => msg!(goodbye_server_full),
         Farewell::AddressFull => msg!(goodbye_address_full),
         Farewell::EndlessLine => msg!(goodbye_endless_line),
+    }
+}
+
+pub fn http_error(error: HttpError) -> Message<'static> {
+    match error {
+        HttpError::NotHttp => msg!(http_not_http),
+        HttpError::Tls => msg!(http_tls),
+        HttpError::BadHeader => msg!(http_bad_header),
+        HttpError::NoHost => msg!(http_no_host),
+        HttpError::TooLarge => msg!(http_too_large),
+        HttpError::NotAnUpgrade => msg!(http_not_an_upgrade),
+        HttpError::BadWebSocketKey => msg!(http_bad_websocket_key),
+        HttpError::WebSocketVersion => msg!(http_websocket_version),
     }
 }
 

@@ -617,6 +617,26 @@ json_not_moves = The field '{ $field }' must be an array of moves.
 json_not_a_choice = The field '{ $field }' must be { $choices } or { $last }.
 
 
+## The body of an HTTP error
+
+http_bad_method = Parlor: only GET and HEAD are understood.
+http_not_found = Parlor: there is no such page.
+http_other_origin = Parlor: the Origin is not this Host; a proxy must pass the Host header on.
+http_timed_out = Parlor: the request did not arrive in time.
+http_banned = Parlor: this address is banned.
+http_address_full = Parlor: the server is full for this address.
+http_server_full = Parlor: the server is full.
+http_shutdown = Parlor: the server is shutting down.
+http_not_http = Parlor: this port speaks HTTP/1, and that is not an HTTP/1 request.
+http_tls = Parlor: this port speaks plain HTTP, not TLS: use http://.
+http_bad_header = Parlor: a header of the request is malformed.
+http_no_host = Parlor: an HTTP/1.1 request needs a Host header.
+http_too_large = Parlor: the request's headers are too large or too many.
+http_not_an_upgrade = Parlor: a WebSocket needs an HTTP/1.1 GET with Upgrade and Connection headers.
+http_bad_websocket_key = Parlor: Sec-WebSocket-Key must be 16 bytes in base64.
+http_websocket_version = Parlor: Sec-WebSocket-Version must be 13.
+
+
 ## Why a WebSocket is closed. The frame holds 123 bytes.
 
 websocket_unmasked = a client must mask its frames

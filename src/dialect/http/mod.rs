@@ -1,8 +1,10 @@
 //! The web port's routes and responses.
 
+use super::reasons;
 use crate::hall::Farewell;
 use crate::web;
 use crate::wire::http::{HttpError, Request};
+use crate::words::{Message, msg};
 use arrayvec::ArrayString;
 use httpdate::HttpDate;
 use std::fmt::{self, Write as _};
@@ -60,16 +62,15 @@ impl<'a> Response<'a> {
             Err(error) => return self.refuse(error),
         };
         match request.path {
-            _ if !matches!(request.method, "GET" | "HEAD") => self
-                .closing(405)
-                .header("Allow", "GET, HEAD")
-                .explain(&"only GET and HEAD are understood"),
+            _ if !matches!(request.method, "GET" | "HEAD") => {
+                self.closing(405).header("Allow", "GET, HEAD").explain(msg!(http_bad_method))
+            }
             "/ws" => self.upgrade(&request),
             "/metrics" => Routed::Metrics,
             "/healthz" => Routed::Health,
             path => match web::file(path) {
                 Some(file) => self.serve(file, &request, can_spare && request.is_persistent()),
-                None => self.closing(404).explain(&"there is no such page"),
+                None => self.closing(404).explain(msg!(http_not_found)),
             },
         }
     }
@@ -77,13 +78,13 @@ impl<'a> Response<'a> {
     /// For a client that is sent away before its request is read.
     pub fn turn_away(self, farewell: Farewell) {
         let (status, why) = match farewell {
-            Farewell::NoName => (408, "the request did not arrive in time"),
-            Farewell::Banned => (403, "this address is banned"),
-            Farewell::AddressFull => (429, "the server is full for this address"),
-            Farewell::ServerFull => (503, "the server is full"),
-            _ => (503, "the server is shutting down"),
+            Farewell::NoName => (408, msg!(http_timed_out)),
+            Farewell::Banned => (403, msg!(http_banned)),
+            Farewell::AddressFull => (429, msg!(http_address_full)),
+            Farewell::ServerFull => (503, msg!(http_server_full)),
+            _ => (503, msg!(http_shutdown)),
         };
-        self.closing(status).explain(&why);
+        self.closing(status).explain(why);
     }
 
     /// A last response, which no cache keeps.
@@ -101,14 +102,12 @@ impl<'a> Response<'a> {
             }
             _ => response,
         }
-        .explain(&error)
+        .explain(reasons::http_error(error))
     }
 
     fn upgrade(self, request: &Request) -> Routed {
         match request.websocket_accept() {
-            _ if !request.is_same_origin() => self
-                .closing(403)
-                .explain(&"the Origin is not this Host; a proxy must pass the Host header on"),
+            _ if !request.is_same_origin() => self.closing(403).explain(msg!(http_other_origin)),
             Err(error) => self.refuse(error),
             Ok(accept) => {
                 self.status(101).offer_upgrade().header("Sec-WebSocket-Accept", accept).end();
@@ -184,8 +183,8 @@ impl<'a> Response<'a> {
         }
     }
 
-    fn explain(self, why: &dyn fmt::Display) -> Routed {
-        self.body(PLAIN_TEXT, format!("Parlor: {why}.\n").as_bytes());
+    fn explain(self, why: Message<'_>) -> Routed {
+        self.body(PLAIN_TEXT, format!("{why}\n").as_bytes());
         Routed::Close
     }
 }

@@ -3,7 +3,6 @@
 use crate::limits::{HTTP_HEAD_BYTES, HTTP_HEADERS};
 use arrayvec::ArrayString;
 use base64ct::{Base64, Encoding};
-use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 
 #[cfg(test)]
@@ -34,23 +33,6 @@ impl HttpError {
             HttpError::WebSocketVersion => 426,
             _ => 400,
         }
-    }
-}
-
-impl fmt::Display for HttpError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            HttpError::NotHttp => "this port speaks HTTP/1, and that is not an HTTP/1 request",
-            HttpError::Tls => "this port speaks plain HTTP, not TLS: use http://",
-            HttpError::BadHeader => "a header of the request is malformed",
-            HttpError::NoHost => "an HTTP/1.1 request needs a Host header",
-            HttpError::TooLarge => "the request's headers are too large or too many",
-            HttpError::NotAnUpgrade => {
-                "a WebSocket needs an HTTP/1.1 GET with Upgrade and Connection headers"
-            }
-            HttpError::BadWebSocketKey => "Sec-WebSocket-Key must be 16 bytes in base64",
-            HttpError::WebSocketVersion => "Sec-WebSocket-Version must be 13",
-        })
     }
 }
 
