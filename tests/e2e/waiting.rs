@@ -2,7 +2,7 @@
 
 use crate::admin::admin;
 use crate::common::{BINARY, Client, Server, command, play, start_game, until};
-use rustix::process::{Signal, kill_process};
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, kill_process, prlimit};
 use rustix::pty::{self, OpenptFlags};
 use std::io::{BufRead, BufReader};
 use std::os::fd::OwnedFd;
@@ -46,6 +46,17 @@ fn a_stop_waits_for_writes_that_take_longer_than_the_goodbyes() {
     let (status, log) = server.stop(Signal::TERM);
     assert!(status.success() && !log.contains("not saved:"), "{log}");
     Server::start_in(folder.path(), &[]).join("Cyd").ask("replay 1", "7 moves");
+}
+
+#[test]
+fn a_stop_gives_up_on_a_full_disk_and_says_what_is_lost() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
+    let no_room = Rlimit { current: Some(1), ..getrlimit(Resource::Fsize) };
+    prlimit(Some(server.worker("store").unwrap()), Resource::Fsize, no_room).unwrap();
+    start_game(&mut ann, &mut bob);
+    play(&mut ann, &mut bob, "7171717");
+    assert!(server.stop(Signal::TERM).1.contains("not saved: 1 queued writes"));
 }
 
 #[test]

@@ -156,3 +156,23 @@ fn records_that_contradict_each_other_cause_no_panic() {
     }
     assert!(refused > 20, "only {refused} were refused");
 }
+
+#[test]
+fn the_uptime_runs_on_through_reloads_whatever_the_wall_clock_does() {
+    let mut rig = Rig::default();
+    let status_after_a_jump = |rig: &mut Rig| {
+        rig.now.unix_seconds += 1_000_000;
+        rig.wait(60_000);
+        rig.reload();
+        rig.net.order(rig.now, &Order::Status);
+        std::iter::from_fn(|| rig.net.next_answer()).last().unwrap().1.unwrap()
+    };
+    assert_says(&status_after_a_jump(&mut rig), "uptime       1m\n");
+
+    // The first release has only its start by the wall clock to hand on.
+    let mut rig = Rig::default();
+    rig.restore(FIXTURE.as_bytes());
+    rig.now.unix_seconds += 120;
+    rig.net.counters.count_reload(rig.now);
+    assert_says(&status_after_a_jump(&mut rig), "uptime       3m\n");
+}

@@ -27,8 +27,8 @@ type FileVersion = (u64, u64, i64, i64);
 
 /// The child ends when this is dropped. The loop reaps it like any other.
 pub struct Check {
-    /// `None` once it has closed its output, for then it is gone and the number may be another's.
-    group: Option<Pid>,
+    /// A script's own children end with it.
+    group: Pid,
     /// Its standard output and error.
     output: Pipe,
     /// What else it has printed, which is its reason if it refuses.
@@ -50,7 +50,7 @@ impl Check {
             .stdout(OwnedFd::from(theirs))
             .process_group(0)
             .spawn()?;
-        let (group, deadline) = (Some(Pid::from_child(&child)), now + RELOAD_CHECK_TIME);
+        let (group, deadline) = (Pid::from_child(&child), now + RELOAD_CHECK_TIME);
         Ok(Check { group, output, remarks: Vec::new(), program, deadline })
     }
 
@@ -70,10 +70,7 @@ impl Check {
                 Ok(Some(line)) => self.remarks.push(printable(&line)),
                 Ok(None) if now < self.deadline => return Ok(false),
                 Ok(None) => return Err(self.refusal("it has not checked the snapshot in time")),
-                Err(error) => {
-                    self.group.take_if(|_| error.kind() == io::ErrorKind::UnexpectedEof);
-                    break;
-                }
+                Err(_) => break,
             }
         }
         Err(self.refusal("it has not accepted the snapshot"))
@@ -90,9 +87,7 @@ impl Check {
 
 impl Drop for Check {
     fn drop(&mut self) {
-        if let Some(group) = self.group {
-            let _ = kill_process_group(group, Signal::KILL);
-        }
+        let _ = kill_process_group(self.group, Signal::KILL);
     }
 }
 
