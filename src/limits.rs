@@ -267,3 +267,14 @@ pub const SEARCH_TABLE_BYTES: usize = 28 << 20;
 pub const SEARCH_TURN_NODES: u64 = 20_000;
 /// How long a player waits for a proven move before getting the best one found.
 pub const SEARCH_TIME: Duration = Duration::from_secs(5);
+
+// Reviews.
+
+/// Unfinished ones, of all players. Each player can have one of a game and one of a position.
+pub const WAITING_REVIEWS: usize = 1024;
+/// Search turns, after which the next player's review goes on. Most games need fewer.
+pub const REVIEW_SLICE_TURNS: u32 = 10;
+/// The computer's moves go first, but after so many of their turns a review gets one.
+pub const TURNS_BEFORE_A_REVIEW: u32 = 7;
+/// With more writes waiting, a review is not kept: it can be worked out again, and a game cannot.
+pub const WRITES_BEFORE_A_REVIEW: usize = 256;

@@ -36,7 +36,7 @@ impl Computer {
         let (moves, seed) = (board.moves(), self.rng.u64(..));
         let job = json!({"game": "connect-four", "moves": moves, "level": level, "seed": seed});
         let (started, mut line) = (Instant::now(), String::new());
-        let letter = format!("{}\n", json!({"id": 0, "body": job}));
+        let letter = format!("{}\n", json!({"id": 0, "body": {"Move": job}}));
         self.socket.get_mut().write_all(letter.as_bytes())?;
         self.socket.read_line(&mut line)?;
         let time = started.elapsed();

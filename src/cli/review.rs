@@ -5,7 +5,7 @@ use super::{Failure, flag_value, other_argument};
 use crate::dialect::{Style, json, text};
 use crate::games::{Game, GameKind};
 use crate::limits::SEARCH_TABLE_BYTES;
-use crate::model::{Name, Review, ReviewView};
+use crate::model::{Review, ReviewView};
 use crate::solver::{Search, review};
 use lexopt::Arg::{Long, Value};
 use std::io::IsTerminal;
@@ -69,7 +69,7 @@ impl Reviewer {
         positions::play_all(moves, &self.places, |at| game.replay(at).map(drop))?;
         let mut review = Review::new();
         review::moves(&game, &mut review, &mut self.search).expect("this search has no limit");
-        let players = ["1", "2"].map(|name| Name::stored(name).unwrap_or_default());
+        let players = ReviewView::nameless_players();
         let view = ReviewView { game: &game, number: None, players: &players, review: &review };
         if self.is_json {
             let mut line = Vec::new();

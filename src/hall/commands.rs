@@ -49,7 +49,7 @@ impl Parts {
         if command.can_start_game() {
             records::check_may_start(cx, id)?;
         }
-        let Parts { accounts, lobby, tables, chat, feed } = self;
+        let Parts { accounts, lobby, tables, chat, feed, reviews } = self;
         match command {
             Command::Leave => presence::dismiss(cx, id, Farewell::Asked),
             Command::Prompt => self.prompt(cx, id),
@@ -112,6 +112,7 @@ impl Parts {
                 records::ask_history(cx, id, name.as_deref(), |key| accounts.is_registered(key))?;
             }
             Command::Replay(number) => records::ask_replay(cx, id, number)?,
+            Command::Review { number, played } => reviews.ask(cx, id, number, played)?,
         }
         Ok(())
     }

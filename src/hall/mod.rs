@@ -27,6 +27,7 @@ mod chat;
 mod feed;
 mod lobby;
 mod records;
+mod reviews;
 mod tables;
 
 // What joins them.
@@ -88,7 +89,7 @@ impl Hall {
         self.shared.jobs = jobs;
     }
 
-    /// `None` while the client's next command must wait. An event always ends the wait.
+    /// `None` while the client's next command must wait. An event or `Outbox::resume` ends it.
     #[inline]
     pub fn viewer(&self, client: ClientId) -> Option<Viewer> {
         let roster = &self.shared.roster;

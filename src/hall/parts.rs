@@ -8,6 +8,7 @@ use super::feed::LobbyFeed;
 use super::happening::Happening;
 use super::jobs::{Purpose, Write, WriteResult};
 use super::lobby::Lobby;
+use super::reviews::Reviews;
 use super::roster::PlayerState;
 use super::tables::Tables;
 use super::timers::Timer;
@@ -23,6 +24,7 @@ pub struct Parts {
     pub tables: Tables,
     pub chat: Chat,
     pub feed: LobbyFeed,
+    pub reviews: Reviews,
 }
 
 impl Parts {
@@ -35,12 +37,15 @@ impl Parts {
     }
 
     fn pass_on(&mut self, cx: &mut Context<'_>, happening: Happening) {
-        let Parts { accounts, lobby, tables, feed, .. } = self;
+        let Parts { accounts, lobby, tables, feed, reviews, .. } = self;
         match happening {
-            Happening::PlayerEntered(player) => match cx.roster[player].policy.when_free {
-                WhenFree::JoinOpenGame(game) => tables.join_open_game(cx, player, game),
-                WhenFree::Idle | WhenFree::Wait(_) => lobby.return_to_lobby(cx, player),
-            },
+            Happening::PlayerEntered(player) => {
+                reviews.forget_last_game(player);
+                match cx.roster[player].policy.when_free {
+                    WhenFree::JoinOpenGame(game) => tables.join_open_game(cx, player, game),
+                    WhenFree::Idle | WhenFree::Wait(_) => lobby.return_to_lobby(cx, player),
+                }
+            }
             Happening::PlayerReturned { player, was_away } => match cx.roster[player].seat() {
                 Some((table, seat)) => {
                     if was_away {
@@ -69,12 +74,20 @@ impl Parts {
                 accounts.drop_dialogue(cx, player);
                 lobby.drop_suspended(player);
                 feed.unfollow(player);
+                reviews.cancel(player);
             }
             Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
-            Happening::StartGame { terms, seats } => tables.start(cx, terms, &seats),
+            Happening::StartGame { terms, seats } => {
+                seats
+                    .iter()
+                    .filter_map(|it| it.player())
+                    .for_each(|id| reviews.forget_last_game(id));
+                tables.start(cx, terms, &seats);
+            }
             Happening::GameFinished { table, end } => {
                 let view = tables.view(table, cx.now);
                 records::save_game(cx, &view, end);
+                reviews.after_game(&view);
                 lobby.after_game(cx, tables.terms(table), view.participants, end);
                 tables.close(cx, table, end);
             }
@@ -150,6 +163,8 @@ impl Parts {
             Purpose::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
             Purpose::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
             Purpose::LookUp(id, query) => records::show(cx, id, query, reply),
+            Purpose::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
+            Purpose::Review => self.reviews.take_findings(cx, reply),
             Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),
             Purpose::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
             Purpose::Write(write) => {
@@ -175,6 +190,7 @@ impl Parts {
     fn report_write(&mut self, cx: &mut Context<'_>, write: Write, result: WriteResult) {
         match write {
             Write::Game(participants) => records::take_write_result(cx, &participants, result),
+            Write::Review => {}
             write => self.accounts.take_write_result(cx, write, result),
         }
     }

@@ -11,6 +11,7 @@ use super::lobby::Lobby;
 use super::parts::Parts;
 use super::random::Random;
 use super::rate_limits::RateLimits;
+use super::reviews::Reviews;
 use super::roster::Roster;
 use super::tables::Tables;
 use crate::model::ClientId;
@@ -21,7 +22,7 @@ use std::io;
 impl Hall {
     pub fn save(&self, out: &mut Writer<'_>) {
         let Shared { roster, timers, jobs, rate_limits, random, counters, .. } = &self.shared;
-        let Parts { accounts, lobby, tables, chat, feed } = &self.parts;
+        let Parts { accounts, lobby, tables, chat, feed, reviews } = &self.parts;
         out.add(save_counters(counters));
         random.save(out);
         rate_limits.save(out);
@@ -32,6 +33,7 @@ impl Hall {
         tables.save(out, timers);
         chat.save(out);
         feed.save(out, roster);
+        reviews.save(out, roster);
     }
 
     /// `is_open` says which connections can have a player.
@@ -54,7 +56,8 @@ impl Hall {
         let feed = LobbyFeed::restore(input, &mut shared.roster)?;
         let chat = Chat::restore(input)?;
         shared.jobs = JobQueue::restore(input, &mut shared.roster, |id| tables.is_running(id))?;
-        Ok(Hall { shared, parts: Parts { accounts, lobby, tables, chat, feed } })
+        let reviews = Reviews::restore(input, &shared)?;
+        Ok(Hall { shared, parts: Parts { accounts, lobby, tables, chat, feed, reviews } })
     }
 }
 

@@ -35,6 +35,7 @@ pub enum Job {
     Store(StoreJob),
     Password(PasswordJob),
     Search(SearchJob),
+    Review(ReviewJob),
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +75,12 @@ impl Job {
         match self {
             Job::Store(body) => write_line(&Letter { id, body }, out),
             Job::Password(body) => write_line(&Letter { id, body }, out),
-            Job::Search(body) => write_line(&Letter { id, body }, out),
+            Job::Search(job) => {
+                write_line(&Letter { id, body: SearchRequest::Move(job.clone()) }, out)
+            }
+            Job::Review(job) => {
+                write_line(&Letter { id, body: SearchRequest::Review(job.clone()) }, out)
+            }
         }
     }
 }

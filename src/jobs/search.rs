@@ -1,8 +1,9 @@
-//! Jobs for the worker that finds the computer's moves.
+//! Jobs for the worker that finds the computer's moves, and proves reviews.
 
 pub use crate::model::Verdict;
 
 use crate::games::GameKind;
+use crate::model::Findings;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::ops::RangeInclusive;
@@ -24,10 +25,30 @@ pub struct SearchJob {
     pub seed: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One slice of the work on a review. It comes back with what the slice has added to `findings`,
+/// and is sent again until they are complete.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReviewJob {
+    pub game: GameKind,
+    pub moves: Vec<u8>,
+    pub findings: Findings,
+}
+
+/// The body of a letter to the search worker.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum SearchRequest {
+    Move(SearchJob),
+    Review(ReviewJob),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SearchReply {
     /// With a verdict the move is proven best; without one it is a guess.
-    Move { at: u8, verdict: Option<Verdict> },
-    /// The job was not a position with a move to make.
+    Move {
+        at: u8,
+        verdict: Option<Verdict>,
+    },
+    Reviewed(ReviewJob),
+    /// The moves are illegal, or leave the computer none to make.
     Failed,
 }

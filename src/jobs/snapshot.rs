@@ -1,9 +1,11 @@
 //! A job that is still unanswered, in a reload's snapshot.
 
-use super::{Job, PasswordJob, SearchJob, StoreJob};
+use super::{Job, PasswordJob, ReviewJob, SearchJob, StoreJob, WhichGame};
 use crate::games::GameKind;
 use crate::model::{Ban, GameRecord, Name, Secret};
+use crate::model::{Findings, Judgement};
 use crate::snapshot::v2::jobs::Request;
+use crate::snapshot::v2::reviews;
 use std::io;
 
 impl Job {
@@ -15,6 +17,7 @@ impl Job {
             Job::Password(PasswordJob::Verify { password, hash }) => {
                 Request::Verify { password: password.0, hash: hash.0 }
             }
+            Job::Review(job) => Request::Review(job.save()),
             Job::Search(SearchJob { game, moves, level, seed }) => {
                 Request::Search { game: game.save(), moves: moves.into_vec(), level, seed }
             }
@@ -45,6 +48,12 @@ impl Job {
                 StoreJob::Ratings { name: Name::restore(&name)?, game: GameKind::restore(&game)? }
             }
             Request::Replay { number } => StoreJob::Replay { number },
+            Request::Review(work) => return ReviewJob::restore(work).map(Job::Review),
+            Request::ReviewOfNumber(number) => StoreJob::Review(WhichGame::Number(number)),
+            Request::ReviewOfLatest(account) => StoreJob::Review(WhichGame::LatestOf(account)),
+            Request::KeepReview { number, moves, review } => {
+                StoreJob::KeepReview { number, moves, review: Judgement::restore_all(review) }
+            }
             Request::CreateAccount { nonce, name, hash } => {
                 StoreJob::CreateAccount { nonce, name: Name::restore(&name)?, hash: Secret(hash) }
             }
@@ -60,6 +69,23 @@ impl Job {
     }
 }
 
+impl ReviewJob {
+    pub fn save(&self) -> reviews::Work {
+        let findings = self.findings.save();
+        reviews::Work { game: self.game.save(), moves: self.moves.clone(), findings }
+    }
+
+    pub fn restore(
+        reviews::Work { game, moves, findings }: reviews::Work,
+    ) -> io::Result<ReviewJob> {
+        Ok(ReviewJob {
+            game: GameKind::restore(&game)?,
+            moves,
+            findings: Findings::restore(findings),
+        })
+    }
+}
+
 fn save_for_store(job: StoreJob) -> Option<Request> {
     Some(match job {
         StoreJob::Roster => return None,
@@ -72,6 +98,11 @@ fn save_for_store(job: StoreJob) -> Option<Request> {
             Request::Ratings { name: name.save(), game: game.save() }
         }
         StoreJob::Replay { number } => Request::Replay { number },
+        StoreJob::Review(WhichGame::Number(number)) => Request::ReviewOfNumber(number),
+        StoreJob::Review(WhichGame::LatestOf(account)) => Request::ReviewOfLatest(account),
+        StoreJob::KeepReview { number, moves, review } => {
+            Request::KeepReview { number, moves, review: Judgement::save_all(&review) }
+        }
         StoreJob::CreateAccount { nonce, name, hash } => {
             Request::CreateAccount { nonce, name: name.save(), hash: hash.0 }
         }

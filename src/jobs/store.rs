@@ -1,6 +1,7 @@
 //! Jobs for the worker that owns the database.
 
 use crate::games::GameKind;
+use crate::model::Review;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
 use crate::model::{Ladder, RatingChange, RatingHistory, Secret};
 use serde::{Deserialize, Serialize};
@@ -32,6 +33,14 @@ pub enum StoreJob {
     Replay {
         number: GameNumber,
     },
+    /// A game, with its review if that is kept.
+    Review(WhichGame),
+    /// `moves` must be those of game `number`, which a restored backup may have changed.
+    KeepReview {
+        number: GameNumber,
+        moves: Vec<u8>,
+        review: Review,
+    },
     CreateAccount {
         nonce: Nonce,
         name: Name,
@@ -54,6 +63,12 @@ pub enum StoreJob {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum WhichGame {
+    Number(GameNumber),
+    LatestOf(AccountId),
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum StoreReply {
     Roster {
@@ -65,6 +80,11 @@ pub enum StoreReply {
     History(History),
     Ratings(RatingHistory),
     Replay(GameRecord),
+    Review {
+        number: GameNumber,
+        record: GameRecord,
+        review: Option<Review>,
+    },
     Created(AccountId),
     /// `ratings` is by seat, and empty unless the game was rated.
     Saved {
@@ -86,6 +106,8 @@ impl StoreJob {
         use StoreJob::*;
         match self {
             Roster | Account { .. } => false,
+            Review(_) => false,
+            KeepReview { .. } => true,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay { .. } => false,
             CreateAccount { .. } | SetPassword { .. } | DeleteAccount { .. } => true,
             SaveGame { .. } | SetBan { .. } => true,

@@ -21,7 +21,7 @@ pub use ids::{Slot, TableId};
 pub use name::{Name, NameError, NameKey};
 pub use participant::{Occupant, Participant};
 pub use record::{Ending, GameRecord, RatingChange, RecordedSeat};
-pub use review::{Judgement, Review, ReviewView, Verdict};
+pub use review::{Alternative, Findings, Judgement, Review, ReviewView, Verdict};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
 pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
 pub use time::{Instant, Moment, Wake, whole_seconds};

@@ -45,6 +45,31 @@ pub struct Judgement {
 /// A judgement for each move of a game; `None` where it is not proven yet.
 pub type Review = Vec<Option<Judgement>>;
 
+/// A legal move, with the mover's verdict after it once that is proven.
+pub type Alternative = (u8, Option<Verdict>);
+
+/// What is asked about a game, and as much of the answer as is proven.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Findings {
+    /// On the moves that were played.
+    Played(Review),
+    /// On each move that could come next.
+    Next(Vec<Alternative>),
+}
+
+impl Findings {
+    pub fn is_complete(&self) -> bool {
+        match self {
+            Findings::Played(review) => review.iter().all(Option::is_some),
+            Findings::Next(moves) => moves.iter().all(|(_, verdict)| verdict.is_some()),
+        }
+    }
+
+    pub fn asks_the_same(&self, other: &Findings) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+}
+
 /// A game with its review, as far as that has come.
 #[derive(Clone, Copy, Debug)]
 pub struct ReviewView<'a> {
@@ -57,6 +82,11 @@ pub struct ReviewView<'a> {
 }
 
 impl ReviewView<'_> {
+    /// For players whose names are not known: they go by the order in which they move.
+    pub fn nameless_players() -> [Name; 2] {
+        ["1", "2"].map(|number| Name::stored(number).unwrap_or_default())
+    }
+
     pub fn is_complete(&self) -> bool {
         self.review.iter().all(Option::is_some)
     }

@@ -1,8 +1,10 @@
 //! The model's values in a reload's snapshot.
 
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
+use super::{Findings, Judgement, Review, Verdict};
 use super::{First, Id, Occupant, Participant, Terms, TermsDraft, TimeControl};
 use crate::games::{GameKind, Outcome};
+use crate::snapshot::v2::reviews;
 use crate::snapshot::v2::{self, jobs};
 use crate::snapshot::{damaged, same_variants};
 use std::io;
@@ -169,6 +171,44 @@ impl Occupant {
             v2::Occupant::Player(id) => Occupant::Player(Id::restore(id)),
             v2::Occupant::Computer { level } => Occupant::Computer { level },
             v2::Occupant::Gone => Occupant::Gone,
+        }
+    }
+}
+
+same_variants!(Verdict, reviews::Verdict: Loss, Draw, Win);
+
+impl Judgement {
+    pub fn save_all(review: &Review) -> reviews::Review {
+        let save = |it: Judgement| (it.before.into(), it.after.into(), it.better);
+        review.iter().map(|judgement| judgement.map(save)).collect()
+    }
+
+    pub fn restore_all(saved: reviews::Review) -> Review {
+        let restore = |(before, after, better): reviews::Judgement| Judgement {
+            before: before.into(),
+            after: after.into(),
+            better,
+        };
+        saved.into_iter().map(|judgement| judgement.map(restore)).collect()
+    }
+}
+
+impl Findings {
+    pub fn save(&self) -> reviews::Findings {
+        match self {
+            Findings::Played(review) => reviews::Findings::Played(Judgement::save_all(review)),
+            Findings::Next(moves) => reviews::Findings::Next(
+                moves.iter().map(|&(at, it)| (at, it.map(Into::into))).collect(),
+            ),
+        }
+    }
+
+    pub fn restore(saved: reviews::Findings) -> Findings {
+        match saved {
+            reviews::Findings::Played(review) => Findings::Played(Judgement::restore_all(review)),
+            reviews::Findings::Next(moves) => {
+                Findings::Next(moves.into_iter().map(|(at, it)| (at, it.map(Into::into))).collect())
+            }
         }
     }
 }

@@ -140,11 +140,17 @@ impl<S> Outbox for Connections<S> {
         if let Event::Goodbye(_) = event {
             connection.phase = Phase::Closing;
         }
+        self.resume(client);
+        self.claim_output(client, start);
+    }
+
+    #[inline]
+    fn resume(&mut self, client: ClientId) {
+        let connection = &mut self.slab[client.slot()];
         if connection.turn == Turn::Deferred {
             connection.turn = Turn::NotDue;
             self.offer_turn(client);
         }
-        self.claim_output(client, start);
     }
 
     fn answer(&mut self, order: OrderId, result: OrderResult) {

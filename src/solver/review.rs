@@ -1,13 +1,13 @@
-//! The verdict on every move of a game.
+//! The verdict on every move of a game, and on every move that one position offers.
 //!
-//! A call fills in what it proves, and skips what is filled in. So after a pause the same call goes
+//! Both fill in what they prove, and skip what is filled in. So after a pause the same call goes
 //! on, in this process or in another.
 
 use super::position::{Position, score_of};
 use super::search::{Paused, Search};
 use super::{book, levels, ordering};
 use crate::games::{Game, TicTacToe};
-use crate::model::{Judgement, Review, Verdict};
+use crate::model::{Alternative, Judgement, Review, Verdict};
 use std::cmp::Reverse;
 
 /// Judges the moves of `game`. A game of chance has no verdicts, so its review stays empty.
@@ -15,6 +15,19 @@ pub fn moves(game: &Game, review: &mut Review, search: &mut Search) -> Result<()
     match game {
         Game::ConnectFour(board) => judge_all::<Position>(board.moves(), review, search),
         Game::TicTacToe(board) => judge_all::<TicTacToe>(board.moves(), review, search),
+        Game::Dice(_) => Ok(()),
+    }
+}
+
+/// Judges `all`, which are moves that could come next in `game`.
+pub fn alternatives(
+    game: &Game,
+    all: &mut [Alternative],
+    search: &mut Search,
+) -> Result<(), Paused> {
+    match game {
+        Game::ConnectFour(board) => weigh_all(&Position::of(board), all, search),
+        Game::TicTacToe(board) => weigh_all(board, all, search),
         Game::Dice(_) => Ok(()),
     }
 }
@@ -92,6 +105,27 @@ fn other_move<P: Provable>(
         }
     }
     Ok(None)
+}
+
+fn weigh_all<P: Provable>(
+    position: &P,
+    all: &mut [Alternative],
+    search: &mut Search,
+) -> Result<(), Paused> {
+    let mut result = Ok(());
+    for (at, next) in position.candidates() {
+        let Some(open) = all.iter_mut().find(|one| **one == (at, None)) else { continue };
+        // No move is better than the position.
+        let found = match position.known() {
+            Some(Verdict::Loss) => Ok(Verdict::Loss),
+            Some(Verdict::Draw | Verdict::Win) | None => verdict_after(&next, search),
+        };
+        match found {
+            Ok(verdict) => open.1 = Some(verdict),
+            Err(paused) => result = Err(paused),
+        }
+    }
+    result
 }
 
 /// The verdict for the player who has just moved.

@@ -139,14 +139,19 @@ fn referee_move(board: &TicTacToe, cell: u8, known: &mut Known) -> Verdict {
 }
 
 #[test]
-fn the_top_level_is_perfect_in_every_tic_tac_toe_position() {
-    let mut known = Known::new();
+fn the_top_level_and_the_review_are_perfect_in_every_tic_tac_toe_position() {
+    let (mut known, mut search) = (Known::new(), Search::new(0).unwrap());
     assert_eq!(referee(&TicTacToe::new(), &mut known), Verdict::Draw);
     assert_eq!(known.len(), 5478 - 958);
     for (seed, (board, best)) in (0..).zip(known.clone().into_values()) {
         let choice = levels::tic_tac_toe(&board, 5, seed);
         let kept = referee_move(&board, choice.at, &mut known);
         assert_eq!((choice.proven, kept), (Some(best), best), "{board:?}");
+
+        let mut found: Vec<_> = board.legal_moves().map(|cell| (cell, None)).collect();
+        review::alternatives(&Game::TicTacToe(board.clone()), &mut found, &mut search).unwrap();
+        let judge = |cell| (cell, Some(referee_move(&board, cell, &mut known)));
+        assert_eq!(found, board.legal_moves().map(judge).collect::<Vec<_>>());
     }
 }
 
@@ -205,6 +210,16 @@ fn a_review_in_short_turns_agrees_with_the_exact_scores() {
                 let best = verdicts.into_iter().flatten().max().unwrap();
                 assert_agrees(review[index].unwrap(), at, best, of_move);
                 mistakes += usize::from(of_move(at) != best);
+
+                let here = Game::ConnectFour(board.clone());
+                let mut found: Vec<_> = board.legal_moves().map(|at| (at, None)).collect();
+                while search
+                    .within(200, |search| review::alternatives(&here, &mut found, search))
+                    .is_err()
+                {}
+                assert!(
+                    found.into_iter().eq(board.legal_moves().map(|at| (at, Some(of_move(at)))))
+                );
             }
             board.play(at).unwrap();
         }

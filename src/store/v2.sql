@@ -72,3 +72,10 @@ END;
 CREATE TRIGGER ladder_shrinks AFTER DELETE ON standings BEGIN
     UPDATE ladders SET length = length - 1 WHERE game = old.game;
 END;
+
+-- Two bytes a move. The first is 16 times the verdict before it, plus the verdict after it: 0 for a
+-- loss, 1 for a draw, 2 for a win. The second is the better move, if the two verdicts differ.
+CREATE TABLE reviews (
+    number INTEGER PRIMARY KEY,
+    verdicts BLOB NOT NULL
+) STRICT;

@@ -452,6 +452,15 @@ no_such_game = There is no stored game with that number.
 
 ## Reviews
 
+nothing_to_review = You have not finished a game yet.
+no_review = A dice race has no choices, so it has no moves to review.
+no_such_position = The game did not have that many moves.
+damaged_game = The stored moves of that game are against the rules.
+usage_review = review [N]
+help_review = find the mistakes in your last game, or game N
+request_review = prove the verdict on each move of a stored game, or of your last
+request_review_position = prove the verdict on each move that was possible at one point of it
+review_progress = The review is on its way: { $proven } of { $moves } moves are proven.
 review_heading = { $moves ->
     [one] Review of { $game }, { $moves } move.
    *[other] Review of { $game }, { $moves } moves.

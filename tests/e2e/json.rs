@@ -56,7 +56,7 @@ fn connect(server: &Server) -> Client {
     client
 }
 
-fn bot(server: &Server, name: &str) -> Client {
+pub fn bot(server: &Server, name: &str) -> Client {
     let mut bot = connect(server);
     bot.request(json!({"type": "hello", "name": name}), "welcome");
     bot

@@ -8,7 +8,7 @@ use crate::rig::games::{Games, SCRIPT};
 
 pub const GAMES: usize = 100;
 const MOVES_PER_SECOND: u32 = 5000;
-const ROUNDS: usize = 9;
+pub const ROUNDS: usize = 9;
 
 pub fn beside_the_floor(rig: &Rig, figures: &mut Figures) {
     let measure = |contender| p99_us::<Quiet>(rig, contender);
@@ -31,7 +31,7 @@ pub fn while_thinking(rig: &Rig, figures: &mut Figures) {
     figures.ratio("p99 while 20 level-5 games think", 1.5, &with, ("without them", &without));
 }
 
-fn p99_us<D: Disturbance>(rig: &Rig, contender: Contender) -> f64 {
+pub fn p99_us<D: Disturbance>(rig: &Rig, contender: Contender) -> f64 {
     let server = rig.start(contender);
     let mut games = Games::start(&server, GAMES);
     games.flat_out(SCRIPT.len());

@@ -4,6 +4,7 @@ mod cost;
 mod disturbances;
 mod latency;
 mod reload;
+mod reviews;
 mod store;
 mod web;
 
@@ -19,6 +20,7 @@ pub const SECTIONS: &[Section] = &[
     ("idle", cost::idle),
     ("latency", latency::beside_the_floor),
     ("thinking", latency::while_thinking),
+    ("reviews", reviews::measure),
     ("web", web::measure),
     ("store", store::measure),
     ("reload", reload::pause),

@@ -104,6 +104,11 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         "ladder" => Command::Ladder(game(fields)?),
         "history" => Command::History(fields.optional("name")?),
         "replay" => Command::Replay(fields.required("number")?),
+        "review" => Command::Review { number: fields.optional("number")?, played: None },
+        "review_position" => Command::Review {
+            number: fields.optional("number")?,
+            played: Some(fields.required("played")?),
+        },
         _ => return Err(RequestError::UnknownType { nearest: help::nearest_type(kind) }),
     })
 }

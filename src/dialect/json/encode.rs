@@ -1,7 +1,7 @@
 //! What a client is sent: one event becomes one object.
 
 use super::writer::{List, Object, Text};
-use super::{position, stored};
+use super::{position, review, stored};
 use crate::dialect::reasons;
 use crate::hall::{
     Activity, Channel, CloseReason, Event, Farewell, GameRow, PlayerRow, Refusal, Status, Unsaved,
@@ -24,6 +24,8 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         Event::Ended { ref table, ref end } => position::ended(table, end, out),
         Event::Ladder { game, rows } => stored::ladder(game, rows, out),
         Event::History(history) => stored::history(history, out),
+        Event::Review(ref view) => review::review(view, out),
+        Event::PositionReview { game, number, moves } => review::position(game, number, moves, out),
         Event::Replay { number, record, start } => stored::replay(number, record, start, out),
 
         Event::AskName => {}

@@ -9,7 +9,7 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Vis
 use std::borrow::Cow;
 use std::fmt;
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "type",
     "move",
     "name",
@@ -27,6 +27,7 @@ const KEYS: [&str; 17] = [
     "rated",
     "first",
     "opening",
+    "played",
 ];
 
 /// What is wrong with a field. It never holds the value, which may be a password.

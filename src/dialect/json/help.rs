@@ -7,7 +7,7 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Message, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 34] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 36] = [
     ("hello", "name password? token?", Action::Enter, ids::request_hello),
     ("play", "game?", Action::FindGame, ids::request_play),
     ("play_computer", "game? level? second?", Action::FindGame, ids::request_play_computer),
@@ -39,6 +39,8 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 34] = [
     ("ladder", "game?", Action::Browse, ids::request_ladder),
     ("history", "name?", Action::Browse, ids::request_history),
     ("replay", "number", Action::Browse, ids::request_replay),
+    ("review", "number?", Action::Browse, ids::request_review),
+    ("review_position", "played number?", Action::Browse, ids::request_review_position),
     ("rules", "game?", Action::Anytime, ids::request_rules),
     ("ping", "", Action::Anytime, ids::request_ping),
     ("bye", "", Action::Anytime, ids::request_bye),

@@ -2,7 +2,7 @@
 
 use super::codec::{Codec, LastCommand, Stage};
 use super::writer::Writer;
-use super::{account, help, lobby, records, table};
+use super::{account, help, lobby, records, review, table};
 use crate::dialect::port::TelnetPort;
 use crate::dialect::reasons;
 use crate::games::GameKind;
@@ -103,6 +103,9 @@ impl Codec {
             Event::Saved { number, rating } => account::saved(out, number, rating),
             Event::NotSaved { what, queued } => account::not_saved(out, what, queued),
             Event::Ladder { game, rows } => records::ladder(out, game, rows),
+            Event::Review(ref view) => review::review(out, view),
+            // Only JSON can ask for one.
+            Event::PositionReview { .. } => {}
             Event::History(history) => records::history(out, history),
             Event::Replay { number, record, start } => {
                 let page = match self.last_command {

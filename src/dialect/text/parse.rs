@@ -53,6 +53,10 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Style => return style(argument).map(Request::Style),
         Verb::Replay => return replay(argument),
 
+        Verb::Review if argument.is_empty() => Command::Review { number: None, played: None },
+        Verb::Review => {
+            Command::Review { number: Some(game_number(argument).parse().ok()?), played: None }
+        }
         Verb::Yes => bare(Command::Answer(true))?,
         Verb::No => bare(Command::Answer(false))?,
         Verb::Go => bare(Command::Go)?,
@@ -146,8 +150,13 @@ fn style(text: &str) -> Option<Style> {
     }
 }
 
+/// `text` from its number on, which players also write as `game 12` or `#12`.
+fn game_number(text: &str) -> &str {
+    after_words(text, "game").unwrap_or(text).trim_start().trim_start_matches('#')
+}
+
 fn replay(text: &str) -> Option<Request<'static>> {
-    let text = after_words(text, "game").unwrap_or(text).trim_start().trim_start_matches('#');
+    let text = game_number(text);
     let (number, page) = text.split_once(char::is_whitespace).unwrap_or((text, "1"));
     Some(Request::Replay { number: number.parse().ok()?, page: number_after("page", page)? })
 }

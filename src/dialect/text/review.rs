@@ -26,9 +26,15 @@ pub fn review_text(view: &ReviewView<'_>, style: Style) -> String {
     String::from_utf8_lossy(&text).replace('\r', "")
 }
 
-/// The review is complete.
 pub fn review(out: &mut Writer<'_>, view: &ReviewView<'_>) {
     let (game, moves) = (view.game.kind(), view.game.moves().len());
+    if !view.is_complete() {
+        return out.notice(msg!(
+            review_progress,
+            proven = view.review.iter().flatten().count(),
+            moves
+        ));
+    }
     out.line(match view.number {
         Some(number) => msg!(review_stored_heading, number, game, moves),
         None => msg!(review_heading, game, moves),
@@ -84,18 +90,8 @@ fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
         None => msg!(review_last_mistake, number),
     });
     let seat = (mistake.index % 2) as Seat;
-    let table = TableView {
-        game: &game,
-        participants: &view.players.map(Participant::vacated),
-        you: None,
-        to_move: None,
-        last: earlier.last().map(|&at| Played::Placed { seat: seat ^ 1, at }),
-        left_by: None,
-        time_left: None,
-        terms: None,
-        rated: false,
-    };
-    games::draw(out, &table);
+    let last = earlier.last().map(|&at| Played::Placed { seat: seat ^ 1, at });
+    games::draw(out, &TableView::of_past(&game, &view.players.map(Participant::vacated), last));
     let (player, better) = (&view.players[usize::from(seat)], &place(view, mistake.better));
     out.line(msg!(played, player, place = &place(view, view.game.moves()[mistake.index])));
     out.line(match mistake.before {

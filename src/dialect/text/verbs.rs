@@ -34,6 +34,7 @@ pub enum Verb {
     Top,
     History,
     Replay,
+    Review,
     Style,
     Rules,
     Help,
@@ -59,7 +60,7 @@ const fn entry(
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
-pub static ENTRIES: [Entry; 32] = [
+pub static ENTRIES: [Entry; 33] = [
     entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
     entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
     entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
@@ -88,6 +89,7 @@ pub static ENTRIES: [Entry; 32] = [
     entry(Verb::Top, &["top"], ids::usage_top, ids::help_top),
     entry(Verb::History, &["history"], ids::usage_history, ids::help_history),
     entry(Verb::Replay, &["replay"], ids::usage_replay, ids::help_replay),
+    entry(Verb::Review, &["review"], ids::usage_review, ids::help_review),
     entry(Verb::Style, &["style"], ids::usage_style, ids::help_style),
     entry(Verb::Rules, &["rules", "anleitung"], ids::usage_rules, ids::help_rules),
     entry(Verb::Help, &["help", "hilfe", "?"], ids::usage_help, ids::help_help),
@@ -107,8 +109,10 @@ impl Verb {
     pub fn is_offered(self, viewer: Viewer) -> bool {
         viewer.may(match self {
             Verb::Start | Verb::Unignore => return false,
-            // There they are other words for `rematch` and `cancel`, and help must fit a screen.
-            Verb::Yes | Verb::No if viewer.situation == Situation::AfterGame => return false,
+            // There they only answer the question of a rematch, and help must fit a screen.
+            Verb::Yes | Verb::No | Verb::Cancel if viewer.situation == Situation::AfterGame => {
+                return false;
+            }
             Verb::Yes | Verb::No => Action::Answer,
             Verb::Go => Action::Go,
             Verb::Roll => Action::Roll,
@@ -121,6 +125,7 @@ impl Verb {
             Verb::Watch => Action::FindGame,
             Verb::List | Verb::ShowPlayers => Action::Browse,
             Verb::Top | Verb::History | Verb::Replay => Action::Browse,
+            Verb::Review => Action::Browse,
             Verb::Register => Action::Register,
             Verb::Password | Verb::Unregister => Action::ChangeAccount,
             Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore => Action::Socialize,

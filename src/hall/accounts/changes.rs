@@ -52,7 +52,7 @@ impl Accounts {
                 };
                 cx.out.answer(order, result);
             }
-            Write::Game(_) => {}
+            Write::Game(_) | Write::Review => {}
         }
     }
 

@@ -87,6 +87,12 @@ pub enum Command<'a> {
     /// Without a name, one's own.
     History(Option<Typed<'a>>),
     Replay(GameNumber),
+    Review {
+        /// Without one, the asker's last game.
+        number: Option<GameNumber>,
+        /// Asks instead about each move that was possible after so many.
+        played: Option<u32>,
+    },
 }
 
 impl Command<'_> {
@@ -102,6 +108,7 @@ impl Command<'_> {
             Ladder(_) | History(_) | Replay(_) => Action::Browse,
             Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,
             InvalidTerms(_) => Action::FindGame,
+            Review { .. } => Action::Browse,
             Answer(_) => Action::Answer,
             Rematch => Action::Rematch,
             Cancel => Action::Cancel,

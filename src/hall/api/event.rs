@@ -3,6 +3,7 @@
 use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
 use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
+use crate::model::{Alternative, ReviewView};
 use crate::model::{GameNumber, GameRecord, History, Name, RatingChange, Standing, Token};
 
 /// Something that one client is told. "Notice" marks what can come between any two replies.
@@ -156,6 +157,14 @@ pub enum Event<'a> {
         number: GameNumber,
         record: &'a GameRecord,
         start: &'a Game,
+    },
+    /// It comes again with each new proof, until it is complete.
+    Review(ReviewView<'a>),
+    /// Likewise, for the moves that were possible in one position.
+    PositionReview {
+        game: &'a Game,
+        number: Option<GameNumber>,
+        moves: &'a [Alternative],
     },
 }
 

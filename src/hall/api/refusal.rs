@@ -35,6 +35,14 @@ pub enum Refusal {
     NoSuchGame,
     StoreUnavailable,
 
+    /// The player has finished no game yet.
+    NothingToReview,
+    /// Chance made the game's moves.
+    NoReview,
+    NoSuchPosition,
+    /// The stored moves are against the rules.
+    DamagedGame,
+
     NoSuchPlayer,
     NoSuchPage,
     /// Inviting, telling, ignoring or watching oneself.
@@ -105,6 +113,10 @@ impl Refusal {
             Refusal::NoSuchAccount => "no_such_account",
             Refusal::NoSuchGame => "no_such_game",
             Refusal::StoreUnavailable => "store_unavailable",
+            Refusal::NothingToReview => "nothing_to_review",
+            Refusal::NoReview => "no_review",
+            Refusal::NoSuchPosition => "no_such_position",
+            Refusal::DamagedGame => "damaged_game",
             Refusal::NoSuchPlayer => "no_such_player",
             Refusal::NoSuchPage => "no_such_page",
             Refusal::Yourself => "yourself",

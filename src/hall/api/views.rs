@@ -69,7 +69,23 @@ pub struct TableView<'a> {
     pub terms: Option<&'a Terms>,
 }
 
-impl TableView<'_> {
+impl<'a> TableView<'a> {
+    /// A position of a game that is over, as a watcher would have seen it.
+    pub fn of_past(game: &'a Game, participants: &'a [Participant], last: Option<Played>) -> Self {
+        let (you, to_move, time_left) = (None, None, None);
+        TableView {
+            game,
+            participants,
+            you,
+            to_move,
+            last,
+            left_by: None,
+            time_left,
+            terms: None,
+            rated: false,
+        }
+    }
+
     pub fn is_my_turn(&self) -> bool {
         self.you.is_some() && self.you == self.to_move
     }

@@ -4,5 +4,7 @@ mod purpose;
 mod queue;
 mod snapshot;
 
-pub use purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, Write, WriteResult};
+pub use purpose::{
+    AccountChange, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, Write, WriteResult,
+};
 pub use queue::{JobQueue, Lane};

@@ -15,6 +15,9 @@ pub enum Purpose {
     LookUp(PlayerId, Query),
     Hint(PlayerId),
     ComputerMove(TableId),
+    FindReview(PlayerId, ReviewQuery),
+    /// A slice of the review whose turn it is.
+    Review,
     Write(Write),
 }
 
@@ -23,6 +26,7 @@ impl Purpose {
     pub fn asker(&self) -> Option<PlayerId> {
         match *self {
             Purpose::Password(id, _) | Purpose::LookUp(id, _) | Purpose::Hint(id) => Some(id),
+            Purpose::FindReview(id, _) => Some(id),
             Purpose::Write(Write::Account { asker, awaited: true, .. }) => Some(asker),
             _ => None,
         }
@@ -51,10 +55,19 @@ pub enum Query {
     Replay(GameNumber),
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewQuery {
+    /// As in `Command::Review`.
+    pub played: Option<u32>,
+    pub is_for_last_game: bool,
+}
+
 /// Who is to hear of a write.
 #[derive(Clone, Debug)]
 pub enum Write {
     Game(Vec<Participant>),
+    /// Nobody.
+    Review,
     Account {
         asker: PlayerId,
         /// The asker's next command still waits for it.
@@ -107,6 +120,7 @@ impl fmt::Display for Write {
                 write!(out, "the game of {}", names.join(", "))
             }
             Write::Account { name, .. } => write!(out, "a change to the account of {name}"),
+            Write::Review => out.write_str("a review"),
             Write::Order { .. } => out.write_str("an order of the operator's"),
         }
     }

@@ -25,7 +25,7 @@ impl Lane {
             Job::Store(job) if job.is_write() => Lane::Writes,
             Job::Store(_) => Lane::Reads,
             Job::Password(_) => Lane::Passwords,
-            Job::Search(_) => Lane::Searches,
+            Job::Search(_) | Job::Review(_) => Lane::Searches,
         }
     }
 

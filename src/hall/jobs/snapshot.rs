@@ -1,6 +1,6 @@
 //! The queue of jobs in a reload's snapshot.
 
-use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, Write};
+use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, Write};
 use super::queue::{Entry, JobQueue, Lane};
 use crate::games::GameKind;
 use crate::hall::roster::{PlayerState, Roster};
@@ -78,6 +78,11 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
                 Query::Replay(number) => jobs::Query::Replay(number),
             },
         ),
+        &Purpose::FindReview(asker, ReviewQuery { played, is_for_last_game }) => {
+            Saved::FindReview { asker: asker.save(), played, is_for_last_game }
+        }
+        Purpose::Review => Saved::Review,
+        Purpose::Write(Write::Review) => Saved::KeepReview,
         Purpose::Hint(id) => Saved::Hint(id.save()),
         Purpose::ComputerMove(table) => Saved::ComputerMove(table.save()),
         Purpose::Reset(order, step) => Saved::Reset(
@@ -135,6 +140,11 @@ fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
                 jobs::Query::Replay(number) => Query::Replay(number),
             },
         ),
+        Saved::FindReview { asker, played, is_for_last_game } => {
+            Purpose::FindReview(Id::restore(asker), ReviewQuery { played, is_for_last_game })
+        }
+        Saved::Review => Purpose::Review,
+        Saved::KeepReview => Purpose::Write(Write::Review),
         Saved::Hint(id) => Purpose::Hint(Id::restore(id)),
         Saved::ComputerMove(table) => Purpose::ComputerMove(Id::restore(table)),
         Saved::Reset(order, step) => Purpose::Reset(

@@ -26,6 +26,8 @@ impl Outbox for Sent {
         self.events.push((client, format!("{event:?}")));
     }
 
+    fn resume(&mut self, _: ClientId) {}
+
     fn answer(&mut self, order: OrderId, result: OrderResult) {
         self.answers.push((order, result));
     }

@@ -24,6 +24,7 @@ impl Hall {
         let in_lists = accounts.check(shared) + lobby.check(shared) + tables.check(shared);
         assert_eq!(in_lists, busy, "somebody is in no list");
         feed.check(shared);
+        self.parts.reviews.check(shared);
         let counters = &shared.counters;
         assert_eq!(tables.running_count() as u64, counters.games_started - counters.games_ended);
         for asker in shared.jobs.purposes().filter_map(|purpose| purpose.asker()) {

@@ -11,6 +11,7 @@ pub struct Workers {
     inboxes: [VecDeque<(JobId, Job)>; 3],
     pub accounts: BTreeMap<NameKey, Account>,
     pub games: Vec<GameRecord>,
+    pub reviews: BTreeMap<GameNumber, Review>,
     done: BTreeMap<Nonce, StoreReply>,
 }
 
@@ -32,6 +33,19 @@ impl Workers {
             }
             Job::Password(PasswordJob::Verify { password, hash }) => {
                 Reply::Password(PasswordReply::Verified(password == hash))
+            }
+            // Half a game at a time, with made-up verdicts.
+            Job::Review(mut job) => {
+                let (before, after, better) = (Verdict::Win, Verdict::Draw, Some(1));
+                match &mut job.findings {
+                    Findings::Played(review) => {
+                        let open = review.iter_mut().filter(|it| it.is_none());
+                        let some = open.take(job.moves.len().div_ceil(2));
+                        some.for_each(|it| *it = Some(Judgement { before, after, better }));
+                    }
+                    Findings::Next(moves) => moves.iter_mut().for_each(|it| it.1 = Some(after)),
+                }
+                Reply::Search(SearchReply::Reviewed(job))
             }
             Job::Search(job) => {
                 let choices = replayed(job.game, 2, &[], &job.moves).legal_moves();
@@ -101,6 +115,21 @@ impl Workers {
             StoreJob::Replay { number } => {
                 let found = self.games.get((number as usize).wrapping_sub(1));
                 found.cloned().map_or(StoreReply::NotFound, StoreReply::Replay)
+            }
+            StoreJob::Review(which) => {
+                let games = (1..).zip(&self.games).filter(|(number, record)| match which {
+                    WhichGame::Number(wanted) => *number == wanted,
+                    WhichGame::LatestOf(id) => record.seats.iter().any(|it| it.account == Some(id)),
+                });
+                games.last().map_or(StoreReply::NotFound, |(number, record)| {
+                    let review = self.reviews.get(&number).cloned();
+                    StoreReply::Review { number, record: record.clone(), review }
+                })
+            }
+            StoreJob::KeepReview { number, moves, review } => {
+                assert_eq!(self.games[number as usize - 1].moves, moves);
+                self.reviews.insert(number, review);
+                StoreReply::Done
             }
             StoreJob::History { name, page } => {
                 let page = Page { number: page, last: 1 };

@@ -1,5 +1,6 @@
 //! Jobs that no worker has answered yet, and what each is for.
 
+use super::reviews;
 use super::values::{AccountId, Ban, Ending, GameId, Millis, OrderId, Outcome, Participant};
 use super::values::{PlayerId, Score, TableId, records};
 use serde::{Deserialize, Serialize};
@@ -33,6 +34,10 @@ pub enum Request {
     History { name: String, page: u32 },
     Ratings { name: String, game: GameId },
     Replay { number: u64 },
+    Review(reviews::Work),
+    ReviewOfNumber(u64),
+    ReviewOfLatest(AccountId),
+    KeepReview { number: u64, moves: Vec<u8>, review: reviews::Review },
     CreateAccount { nonce: u64, name: String, hash: String },
     SetPassword { account: AccountId, hash: String },
     DeleteAccount { account: AccountId },
@@ -71,6 +76,14 @@ pub enum Purpose {
     Query(PlayerId, Query),
     Hint(PlayerId),
     ComputerMove(TableId),
+    /// `played` is the number of moves before the position in question; `None` for a whole review.
+    FindReview {
+        asker: PlayerId,
+        played: Option<u32>,
+        is_for_last_game: bool,
+    },
+    Review,
+    KeepReview,
     Reset(OrderId, ResetStep),
     /// They hear of it if they are still here, and do not wait.
     SaveGame(Vec<Participant>),

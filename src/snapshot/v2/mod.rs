@@ -15,6 +15,7 @@ pub mod jobs;
 pub mod lobby;
 pub mod net;
 pub mod process;
+pub mod reviews;
 pub mod roster;
 pub mod tables;
 

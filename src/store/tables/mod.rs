@@ -6,6 +6,7 @@ mod columns;
 mod games;
 mod history;
 mod ladder;
+mod reviews;
 mod standings;
 
 use crate::jobs::{StoreJob, StoreReply};
@@ -29,6 +30,10 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
         }
         StoreJob::Replay { number } => {
             games::find(db, *number)?.map_or(NotFound, StoreReply::Replay)
+        }
+        StoreJob::Review(which) => reviews::find(db, *which)?.unwrap_or(NotFound),
+        StoreJob::KeepReview { number, moves, review } => {
+            reviews::keep(db, *number, moves, review)?
         }
         StoreJob::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
         StoreJob::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,

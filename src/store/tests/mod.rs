@@ -4,6 +4,7 @@ mod jobs;
 mod migration;
 mod opening;
 mod ratings;
+mod reviews;
 
 use super::*;
 use crate::games::{GameKind, Outcome};

@@ -9,6 +9,7 @@ mod dice_table;
 mod leaving;
 mod lobby;
 mod records;
+mod reviews;
 mod talk;
 mod tic_tac_toe;
 mod watching;

@@ -1,9 +1,9 @@
-//! Stored games, however damaged, on their way to a replay and a history in every dialect.
+//! Stored games, however damaged, on their way to a replay, a review and a history in every dialect.
 
 use super::visit::{ACCOUNT, Client, Visit};
 use crate::games::{Game, GameKind, Outcome};
 use crate::jobs::{Job, Reply, StoreJob, StoreReply};
-use crate::model::{Ending, GameRecord, History, Name, Page, RecordedSeat};
+use crate::model::{Ending, GameRecord, History, Judgement, Name, Page, RecordedSeat, Verdict};
 
 const NAMES: [&str; 4] = [ACCOUNT, "민수", "Computer", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
 const ENDINGS: [Ending; 5] =
@@ -32,10 +32,11 @@ pub fn records(bytes: &[u8]) {
     };
     check_it_is_stored_as_it_was_read(&record);
 
-    let replay = format!("replay 1 page {page}\nhistory {ACCOUNT}\n");
+    let replay = format!("replay 1 page {page}\nreview 1\nhistory {ACCOUNT}\n");
     let in_json = format!(
         r#"{{"type":"hello","name":"Cy"}}
         {{"type":"replay","number":1}}
+        {{"type":"review_position","number":1,"played":{page}}}
         {{"type":"history","name":"{ACCOUNT}"}}"#
     );
     let mut visit = Visit::new(&[Client::ConnectFour, Client::TicTacToe, Client::Browser]);
@@ -49,6 +50,15 @@ pub fn records(bytes: &[u8]) {
                 let page = Page { number: 1, last: 1 };
                 let games = vec![(1, record.clone())];
                 StoreReply::History(History { name, page, standings: Vec::new(), games })
+            }
+            Job::Store(StoreJob::Review(_)) => {
+                let slip = Judgement {
+                    before: Verdict::Win,
+                    after: Verdict::Loss,
+                    better: Some(page as u8),
+                };
+                let review = Some(vec![Some(slip); moves.len()]);
+                StoreReply::Review { number: 1, record: record.clone(), review }
             }
             _ => StoreReply::Replay(record.clone()),
         })

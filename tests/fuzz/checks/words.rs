@@ -60,6 +60,8 @@ fn said(typed: &str) -> Option<String> {
             }
         }
 
+        fn resume(&mut self, _: ClientId) {}
+
         fn answer(&mut self, _: OrderId, _: OrderResult) {}
     }
     let (mut hall, mut ear) = (Hall::new(Rules::default(), [0; 16], Vec::new(), &[]), Ear(None));

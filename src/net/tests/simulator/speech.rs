@@ -90,8 +90,16 @@ const OTHER: &[Phrase] = &[
     ("shwo players", r#""shwo""#),
     ("exit", r#""bye""#),
 ];
+/// What the first release did not understand.
+const NEWER: &[Phrase] = &[
+    ("review", r#""review""#),
+    ("review", r#""review_position","played":$D"#),
+    ("review $D", r#""review","number":$D"#),
+];
 
 pub struct Speech {
+    /// Says nothing `NEWER`, so that what is on record stays comparable.
+    pub is_as_released: bool,
     rng: Rng,
     names: usize,
     /// An episode in which most want one game, or speak one tongue, fills tables and races.
@@ -101,7 +109,7 @@ pub struct Speech {
 impl Speech {
     pub fn new(mut rng: Rng, crowd: usize) -> Speech {
         let favourite = (GameKind::ALL[rng.usize(..3)], any_tongue(&mut rng));
-        Speech { rng, names: crowd + crowd / 2, favourite }
+        Speech { is_as_released: false, rng, names: crowd + crowd / 2, favourite }
     }
 
     pub fn tongue(&mut self) -> Tongue {
@@ -151,6 +159,7 @@ impl Speech {
             (..18, _) => OTHER,
             (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
             (_, Situation::Playing { .. }) => MOVE,
+            (..26, _) if !self.is_as_released => NEWER,
             (_, Situation::Invited) => ANSWER,
             (..70, Situation::AfterGame) => AGAIN,
             (_, Situation::Gathering(_)) => GO,

@@ -38,6 +38,7 @@ fn clients_are_sent_what_is_on_record() {
     let mut summary = String::new();
     for seed in SEEDS {
         let mut episode = Episode::new(seed);
+        episode.speech.is_as_released = true;
         episode.transcripts = Some(Transcripts::default());
         (0..episode.length()).for_each(|_| episode.step());
         let transcripts = episode.transcripts.unwrap();

@@ -1,40 +1,13 @@
-//! The worker that finds the computer's moves.
-//!
-//! Easy levels and book moves are answered as they arrive. Proofs take turns of a few
-//! milliseconds on one shared table, so nothing waits for a long one to finish.
+//! The computer's moves. Easy levels and book moves are answered as they arrive, and proofs take
+//! turns, so that nothing waits for a long one to finish.
 
+use super::table::LazySearch;
 use crate::games::Game;
-use crate::jobs::{Channel, JobId, LEVELS, Letter, SearchJob, SearchReply};
-use crate::limits::{SEARCH_JOBS, SEARCH_TABLE_BYTES, SEARCH_TIME, SEARCH_TURN_NODES};
-use crate::solver::{self, Choice, Proof, Search, Thought};
-use crate::sys::cpu;
+use crate::jobs::{JobId, LEVELS, SearchJob, SearchReply};
+use crate::limits::{SEARCH_JOBS, SEARCH_TIME, SEARCH_TURN_NODES};
+use crate::solver::{self, Choice, Proof, Thought};
 use std::collections::VecDeque;
-use std::io;
 use std::time::Instant;
-
-pub fn run(mut channel: Channel) -> io::Result<()> {
-    if let Err(error) = cpu::yield_to_everyone() {
-        log::warn!("the search worker cannot lower its priority: {error}");
-    }
-    let mut thinker = Thinker::default();
-    loop {
-        // Bounded, so that a stream of easy jobs leaves the proofs their turns.
-        for _ in 0..SEARCH_JOBS.with_worker {
-            let letter = if thinker.waiting.is_empty() {
-                Some(channel.receive()?)
-            } else {
-                channel.try_receive()?
-            };
-            let Some(Letter { id, body }) = letter else { break };
-            if let Some(reply) = thinker.accept(id, &body, Instant::now()) {
-                channel.reply(id, reply)?;
-            }
-        }
-        if let Some((id, reply)) = thinker.take_turn(Instant::now()) {
-            channel.reply(id, reply)?;
-        }
-    }
-}
 
 struct Task {
     id: JobId,
@@ -43,15 +16,17 @@ struct Task {
 }
 
 #[derive(Default)]
-struct Thinker {
+pub struct Thinker {
     waiting: VecDeque<Task>,
-    /// Made for the first proof: the easy levels need no table.
-    search: Option<Search>,
 }
 
 impl Thinker {
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     /// Answers a job, or queues it.
-    fn accept(&mut self, id: JobId, job: &SearchJob, now: Instant) -> Option<SearchReply> {
+    pub fn accept(&mut self, id: JobId, job: &SearchJob, now: Instant) -> Option<SearchReply> {
         let Some(thought) = first_thought(job) else { return Some(SearchReply::Failed) };
         match thought {
             Thought::Chosen(choice) => Some(reply(choice)),
@@ -66,11 +41,15 @@ impl Thinker {
     }
 
     /// Gives one proof its turn, and returns its answer if that ends it.
-    fn take_turn(&mut self, now: Instant) -> Option<(JobId, SearchReply)> {
+    pub fn take_turn(
+        &mut self,
+        search: &mut LazySearch,
+        now: Instant,
+    ) -> Option<(JobId, SearchReply)> {
         let overdue = self.waiting.iter().position(|task| task.deadline <= now);
         let mut task = self.waiting.remove(overdue.unwrap_or(0))?;
         // Even an overdue proof gets a turn, so that a starved worker still sees short tactics.
-        let choice = match self.search() {
+        let choice = match search.get() {
             Some(search) => search.within(SEARCH_TURN_NODES, |search| task.proof.advance(search)),
             None => Ok(task.proof.best_so_far()),
         };
@@ -81,15 +60,6 @@ impl Thinker {
                 None
             }
         }
-    }
-
-    fn search(&mut self) -> Option<&mut Search> {
-        if self.search.is_none() {
-            self.search = Search::new(SEARCH_TABLE_BYTES)
-                .inspect_err(|error| log::warn!("the computer has to guess its move: {error}"))
-                .ok();
-        }
-        self.search.as_mut()
     }
 }
 
@@ -107,7 +77,6 @@ mod tests {
     use super::*;
     use crate::games::GameKind::{self, ConnectFour, Dice, TicTacToe};
     use crate::model::Verdict;
-    use std::os::unix::net::UnixStream;
 
     /// Outside the book, and far too slow to prove in a test.
     const HARD: &str = "444444177";
@@ -121,14 +90,13 @@ mod tests {
     }
 
     #[test]
-    fn easy_levels_answer_at_once_and_without_a_table() {
+    fn easy_levels_answer_at_once() {
         let mut thinker = Thinker::default();
         for level in 1..=4 {
             let reply = thinker.accept(0, &job(ConnectFour, "121212", level), Instant::now());
             assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
         }
-        assert_eq!(thinker.take_turn(Instant::now()), None);
-        assert!(thinker.search.is_none());
+        assert!(thinker.is_idle());
     }
 
     #[test]
@@ -150,11 +118,12 @@ mod tests {
     #[test]
     fn a_short_proof_overtakes_a_long_one_which_ends_in_a_guess() {
         let (mut thinker, now) = (Thinker::default(), Instant::now());
+        let search = &mut LazySearch::default();
         assert_eq!(thinker.accept(1, &job(ConnectFour, HARD, 5), now), None);
         assert_eq!(thinker.accept(2, &job(ConnectFour, "1212127766", 5), now), None);
-        assert_eq!(thinker.take_turn(now), None);
-        assert_eq!(thinker.take_turn(now), Some((2, proven(1, Verdict::Win))));
-        let late = thinker.take_turn(now + SEARCH_TIME);
+        assert_eq!(thinker.take_turn(search, now), None);
+        assert_eq!(thinker.take_turn(search, now), Some((2, proven(1, Verdict::Win))));
+        let late = thinker.take_turn(search, now + SEARCH_TIME);
         assert!(matches!(late, Some((1, SearchReply::Move { at: 1..=7, verdict: None }))));
         assert!(thinker.waiting.is_empty());
     }
@@ -168,22 +137,5 @@ mod tests {
         let reply = thinker.accept(0, &job(ConnectFour, "171712266", 5), now);
         assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
         assert_eq!(thinker.waiting.len(), SEARCH_JOBS.with_worker);
-    }
-
-    #[test]
-    fn the_worker_answers_at_low_priority_and_ends_with_its_channel() {
-        let (ours, theirs) = UnixStream::pair().unwrap();
-        let mut server = Channel::new(ours);
-        server.reply(2, job(TicTacToe, "0415", 5)).unwrap();
-        let worker = std::thread::spawn(|| {
-            let ended = run(Channel::new(theirs));
-            (ended, rustix::process::getpriority_process(None).unwrap())
-        });
-        let letter: Letter<SearchReply> = server.receive().unwrap();
-        assert_eq!((letter.id, letter.body), (2, proven(2, Verdict::Win)));
-        drop(server);
-        let (ended, niceness) = worker.join().unwrap();
-        assert!(ended.is_err());
-        assert_eq!(niceness, 19);
     }
 }

@@ -1,0 +1,128 @@
+//! Finds the game that a player asks about: in the store if it is there, or else in memory.
+
+use super::Reviews;
+use super::queue::Request;
+use crate::games::{Game, GameKind};
+use crate::hall::api::Refusal;
+use crate::hall::context::Context;
+use crate::hall::jobs::{Purpose, ReviewQuery};
+use crate::jobs::{Job, Reply, ReviewJob, StoreJob, StoreReply, WhichGame};
+use crate::model::{Findings, GameNumber, GameRecord, Name, PlayerId, Review, ReviewView};
+
+/// A finished game.
+struct Subject {
+    game: GameKind,
+    moves: Vec<u8>,
+    players: [Name; 2],
+    number: Option<GameNumber>,
+    kept_review: Option<Review>,
+}
+
+impl Reviews {
+    /// Without a number, one's own last game. With `played`, the position after so many moves.
+    pub fn ask(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        number: Option<GameNumber>,
+        played: Option<u32>,
+    ) -> Result<(), Refusal> {
+        let opponent = self.last_games.get(id).map(|last| last.opponent);
+        let account = [id].into_iter().chain(opponent).find_map(|it| cx.roster.get(it)?.account);
+        let query = ReviewQuery { played, is_for_last_game: number.is_none() };
+        let stored = number.map(WhichGame::Number).or(account.map(WhichGame::LatestOf));
+        let Some(which) = stored else {
+            return self.begin(cx, id, query, Err(Refusal::NothingToReview));
+        };
+        if cx.try_job(Job::Store(StoreJob::Review(which)), Purpose::FindReview(id, query)) {
+            return Ok(());
+        }
+        self.begin(cx, id, query, Err(Refusal::StoreUnavailable))
+    }
+
+    pub fn take_stored(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        query: ReviewQuery,
+        reply: Reply,
+    ) {
+        let stored = match reply {
+            Reply::Store(StoreReply::Review { number, record, review }) => {
+                Ok(stored_subject(number, record, review))
+            }
+            Reply::Store(StoreReply::NotFound) if query.is_for_last_game => {
+                Err(Refusal::NothingToReview)
+            }
+            Reply::Store(StoreReply::NotFound) => Err(Refusal::NoSuchGame),
+            _ => Err(Refusal::StoreUnavailable),
+        };
+        if let Err(refusal) = self.begin(cx, id, query, stored) {
+            cx.refuse(id, refusal);
+        }
+        // The first verdicts may be a while coming, and other commands need not wait for them.
+        if let Some(client) = cx.roster[id].client {
+            cx.out.resume(client);
+        }
+    }
+
+    fn begin(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        query: ReviewQuery,
+        stored: Result<Subject, Refusal>,
+    ) -> Result<(), Refusal> {
+        let last = self.last_game(cx, id).filter(|_| query.is_for_last_game);
+        let subject = match (stored, last) {
+            (Ok(stored), Some(last)) if stored.game == last.game && stored.moves == last.moves => {
+                stored
+            }
+            // The last game did not count, or has not reached the store.
+            (_, Some(last)) => last,
+            (stored, None) => stored?,
+        };
+        self.queue.add(cx, request(id, subject, query.played)?)
+    }
+
+    fn last_game(&self, cx: &Context<'_>, id: PlayerId) -> Option<Subject> {
+        let last = self.last_games.get(id).filter(|_| cx.roster[id].is_named())?;
+        let (own_seat, mut players) =
+            (usize::from(!last.moved_first), ReviewView::nameless_players());
+        players[own_seat] = cx.roster[id].name;
+        if let Some(opponent) = cx.roster.get(last.opponent) {
+            players[own_seat ^ 1] =
+                if last.opponent == id { Name::computer() } else { opponent.name };
+        }
+        let moves = last.moves.unpack();
+        Some(Subject { game: last.game, moves, players, number: None, kept_review: None })
+    }
+}
+
+fn stored_subject(number: GameNumber, record: GameRecord, kept_review: Option<Review>) -> Subject {
+    let mut players = ReviewView::nameless_players();
+    players.iter_mut().zip(&record.seats).for_each(|(name, seat)| *name = seat.name);
+    Subject { game: record.game, moves: record.moves, players, number: Some(number), kept_review }
+}
+
+fn request(asker: PlayerId, subject: Subject, played: Option<u32>) -> Result<Request, Refusal> {
+    let Subject { game, mut moves, players, number, kept_review } = subject;
+    if game.is_thrown() {
+        return Err(Refusal::NoReview);
+    }
+    let count = played.map_or(moves.len(), |played| played as usize);
+    let so_far = moves.get(..count).ok_or(Refusal::NoSuchPosition)?;
+    let position = Game::from_moves(game, so_far).ok_or(Refusal::DamagedGame)?;
+    moves.truncate(count);
+    let findings = match played {
+        Some(_) => Findings::Next(position.legal_moves().iter().map(|&at| (at, None)).collect()),
+        None => Findings::Played(kept_review.unwrap_or_else(|| vec![None; count])),
+    };
+    Ok(Request {
+        asker,
+        number,
+        players,
+        work: ReviewJob { game, moves, findings },
+        has_turn: false,
+    })
+}

@@ -1,0 +1,41 @@
+//! Reviews of finished games: which game is meant, and whose review the worker proves next.
+
+mod last_games;
+mod look_up;
+mod queue;
+mod snapshot;
+
+#[cfg(test)]
+mod tests;
+
+use crate::hall::api::TableView;
+use crate::hall::context::Context;
+use crate::jobs::Reply;
+use crate::model::PlayerId;
+use last_games::LastGames;
+use queue::Queue;
+
+#[derive(Debug, Default)]
+pub struct Reviews {
+    last_games: LastGames,
+    queue: Queue,
+}
+
+impl Reviews {
+    pub fn after_game(&mut self, table: &TableView<'_>) {
+        self.last_games.remember(table);
+    }
+
+    /// For a newcomer, who may have another's slot, and for a player who begins a new game.
+    pub fn forget_last_game(&mut self, id: PlayerId) {
+        self.last_games.forget(id);
+    }
+
+    pub fn cancel(&mut self, id: PlayerId) {
+        self.queue.cancel(id);
+    }
+
+    pub fn take_findings(&mut self, cx: &mut Context<'_>, reply: Reply) {
+        self.queue.take_findings(cx, reply);
+    }
+}

@@ -1,0 +1,138 @@
+//! Unfinished reviews take turns. The worker has one slice of one at a time, so a hard game holds
+//! up nobody, and reviews never crowd the computer's moves out of the job queue.
+
+use crate::games::Game;
+use crate::hall::api::{Event, Refusal};
+use crate::hall::context::Context;
+use crate::hall::jobs::{Lane, Purpose, Write};
+use crate::jobs::{Job, Reply, ReviewJob, SearchReply, StoreJob};
+use crate::limits::{WAITING_REVIEWS, WRITES_BEFORE_A_REVIEW};
+use crate::model::{Findings, GameNumber, Name, PlayerId, ReviewView};
+use std::collections::VecDeque;
+
+#[derive(Debug, Default)]
+pub struct Queue {
+    pub(super) requests: VecDeque<Request>,
+    /// A slice is in the job queue. Its request may have been cancelled since.
+    pub(super) is_searching: bool,
+}
+
+#[derive(Debug)]
+pub struct Request {
+    pub asker: PlayerId,
+    pub number: Option<GameNumber>,
+    pub players: [Name; 2],
+    pub work: ReviewJob,
+    /// The slice in the job queue is this one's.
+    pub has_turn: bool,
+}
+
+impl Queue {
+    /// A request takes the place of its asker's unfinished one of the same kind.
+    pub fn add(&mut self, cx: &mut Context<'_>, mut request: Request) -> Result<(), Refusal> {
+        if !request.work.findings.is_complete()
+            && let Some(earlier) = self.requests.iter().find(|it| it.is_about(&request.work))
+        {
+            request.work.findings.clone_from(&earlier.work.findings);
+        }
+        let findings = &request.work.findings;
+        self.requests
+            .retain(|old| old.asker != request.asker || !old.work.findings.asks_the_same(findings));
+        if findings.is_complete() {
+            return request.tell(cx);
+        }
+        if self.requests.len() >= WAITING_REVIEWS {
+            return Err(Refusal::ComputerBusy);
+        }
+        self.requests.push_back(request);
+        self.send_next(cx);
+        Ok(())
+    }
+
+    pub fn cancel(&mut self, id: PlayerId) {
+        self.requests.retain(|request| request.asker != id);
+    }
+
+    pub fn take_findings(&mut self, cx: &mut Context<'_>, reply: Reply) {
+        self.is_searching = false;
+        let served = self.requests.front().is_some_and(|request| request.has_turn);
+        let served = if served { self.requests.pop_front() } else { None };
+        match (reply, served) {
+            (Reply::Search(SearchReply::Reviewed(done)), Some(request)) => {
+                self.go_on(cx, request, done)
+            }
+            (_, Some(request)) => cx.refuse(request.asker, Refusal::ComputerBusy),
+            (_, None) => {}
+        }
+        self.send_next(cx);
+    }
+
+    fn go_on(&mut self, cx: &mut Context<'_>, mut request: Request, done: ReviewJob) {
+        let is_news = done != request.work;
+        request.work = done;
+        // A class that asks about one game shares the work. Each is told at its own turn, so that
+        // no pass of the loop has to write to them all.
+        for other in
+            self.requests.iter_mut().filter(|other| is_news && other.is_about(&request.work))
+        {
+            other.work.findings.clone_from(&request.work.findings);
+        }
+        let is_complete = request.work.findings.is_complete();
+        if is_news && is_complete {
+            request.keep(cx);
+        }
+        match if is_news || is_complete { request.tell(cx) } else { Ok(()) } {
+            Err(refusal) => cx.refuse(request.asker, refusal),
+            Ok(()) if is_complete => {}
+            Ok(()) => self.requests.push_back(Request { has_turn: false, ..request }),
+        }
+    }
+
+    fn send_next(&mut self, cx: &mut Context<'_>) {
+        match self.requests.front_mut() {
+            _ if self.is_searching => {}
+            Some(request) => {
+                (request.has_turn, self.is_searching) = (true, true);
+                cx.jobs.push(cx.now, Job::Review(request.work.clone()), Purpose::Review);
+            }
+            None => self.requests.shrink_to_fit(),
+        }
+    }
+}
+
+impl Request {
+    fn is_about(&self, work: &ReviewJob) -> bool {
+        let ReviewJob { game, moves, findings } = &self.work;
+        *game == work.game && *moves == work.moves && findings.asks_the_same(&work.findings)
+    }
+
+    /// Whoever has sat down to a game since asking is told nothing.
+    fn tell(&self, cx: &mut Context<'_>) -> Result<(), Refusal> {
+        if cx.roster[self.asker].seat().is_some() {
+            return Err(Refusal::InGame);
+        }
+        let game =
+            &Game::from_moves(self.work.game, &self.work.moves).ok_or(Refusal::DamagedGame)?;
+        let (number, players) = (self.number, &self.players);
+        cx.tell(
+            self.asker,
+            &match &self.work.findings {
+                Findings::Played(review) => {
+                    Event::Review(ReviewView { game, number, players, review })
+                }
+                Findings::Next(moves) => Event::PositionReview { game, number, moves },
+            },
+        );
+        Ok(())
+    }
+
+    fn keep(&self, cx: &mut Context<'_>) {
+        if let (Some(number), Findings::Played(review)) = (self.number, &self.work.findings)
+            && cx.jobs.len(Lane::Writes) < WRITES_BEFORE_A_REVIEW
+        {
+            let (moves, review) = (self.work.moves.clone(), review.clone());
+            let job = Job::Store(StoreJob::KeepReview { number, moves, review });
+            cx.jobs.push(cx.now, job, Purpose::Write(Write::Review));
+        }
+    }
+}

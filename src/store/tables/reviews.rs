@@ -1,0 +1,49 @@
+//! The reviews of stored games, so that each is worked out only once.
+
+use super::games;
+use crate::jobs::{StoreReply, WhichGame};
+use crate::model::{GameNumber, Judgement, Review, Verdict};
+use rusqlite::{Connection, OptionalExtension, Result};
+
+pub fn find(db: &Connection, which: WhichGame) -> Result<Option<StoreReply>> {
+    let number = match which {
+        WhichGame::Number(number) => Some(number),
+        WhichGame::LatestOf(account) => {
+            let sql = "SELECT number FROM seats WHERE account = ? ORDER BY number DESC LIMIT 1";
+            db.query_row(sql, [account], |row| row.get(0)).optional()?.map(i64::cast_unsigned)
+        }
+    };
+    let Some(number) = number else { return Ok(None) };
+    let Some(record) = games::find(db, number)? else { return Ok(None) };
+    let sql = "SELECT verdicts FROM reviews WHERE number = ?";
+    let kept: Option<Vec<u8>> =
+        db.query_row(sql, [number.cast_signed()], |row| row.get(0)).optional()?;
+    // A damaged review counts as none, and so is worked out again.
+    let review = kept.and_then(|bytes| decode(&bytes)).filter(|it| it.len() == record.moves.len());
+    Ok(Some(StoreReply::Review { number, record, review }))
+}
+
+pub fn keep(
+    db: &Connection,
+    number: GameNumber,
+    moves: &[u8],
+    review: &Review,
+) -> Result<StoreReply> {
+    let encode = |it: &Judgement| [(it.before as u8) << 4 | it.after as u8, it.better.unwrap_or(0)];
+    let verdicts: Vec<u8> = review.iter().flatten().flat_map(encode).collect();
+    db.execute(
+        "INSERT OR REPLACE INTO reviews SELECT number, ? FROM games WHERE number = ? AND moves = ?",
+        (verdicts, number.cast_signed(), moves),
+    )?;
+    Ok(StoreReply::Done)
+}
+
+fn decode(bytes: &[u8]) -> Option<Review> {
+    let verdict = |code: u8| Verdict::ALL.get(usize::from(code)).copied();
+    let judgement = |&[verdicts, better]: &[u8; 2]| {
+        let (before, after) = (verdict(verdicts >> 4)?, verdict(verdicts & 0xf)?);
+        let better = (before != after).then_some(better);
+        (before >= after).then_some(Some(Judgement { before, after, better }))
+    };
+    bytes.as_chunks().0.iter().map(judgement).collect()
+}

@@ -1,0 +1,35 @@
+use super::*;
+use crate::jobs::WhichGame::{self, LatestOf, Number};
+use crate::model::{Judgement, Review, Verdict};
+
+fn found(club: &mut Club, which: WhichGame) -> Option<(u64, Option<Review>)> {
+    match club.ask(StoreJob::Review(which)) {
+        StoreReply::Review { number, review, .. } => Some((number, review)),
+        StoreReply::NotFound => None,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_review_is_kept_only_for_the_game_that_has_its_moves() {
+    let mut club = Club::new();
+    let ann = club.register("Ann");
+    let latest = LatestOf(ann.account.unwrap());
+    assert_eq!(
+        [latest, Number(1), Number(u64::MAX)].map(|it| found(&mut club, it)),
+        [None, None, None]
+    );
+    for moves in [vec![4, 4], vec![1, 0]] {
+        club.save(&GameRecord { moves, ..win(&ann, &guest("Bob")) });
+    }
+    let review = vec![
+        Some(Judgement { before: Verdict::Win, after: Verdict::Loss, better: Some(0) }),
+        Some(Judgement { before: Verdict::Draw, after: Verdict::Draw, better: None }),
+    ];
+    for number in [1, 2, 2, 3] {
+        let job = StoreJob::KeepReview { number, moves: vec![1, 0], review: review.clone() };
+        assert_eq!(club.ask(job), StoreReply::Done);
+    }
+    assert_eq!(found(&mut club, Number(1)), Some((1, None)));
+    assert_eq!(found(&mut club, latest), Some((2, Some(review))));
+}

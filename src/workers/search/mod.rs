@@ -1,0 +1,70 @@
+//! The worker that finds the computer's moves and proves reviews. All its searches take turns of
+//! a few milliseconds on one table.
+
+mod moves;
+mod reviews;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+use crate::jobs::{Channel, JobId, Letter, SearchReply, SearchRequest};
+use crate::limits::{SEARCH_JOBS, TURNS_BEFORE_A_REVIEW};
+use crate::sys::cpu;
+use moves::Thinker;
+use reviews::Reviewer;
+use std::io;
+use std::time::Instant;
+use table::LazySearch;
+
+pub fn run(mut channel: Channel) -> io::Result<()> {
+    if let Err(error) = cpu::yield_to_everyone() {
+        log::warn!("the search worker cannot lower its priority: {error}");
+    }
+    let mut work = Work::default();
+    loop {
+        // Bounded, so that a stream of easy jobs leaves the proofs their turns.
+        for _ in 0..SEARCH_JOBS.with_worker {
+            let letter =
+                if work.is_idle() { Some(channel.receive()?) } else { channel.try_receive()? };
+            let Some(Letter { id, body }) = letter else { break };
+            if let Some(reply) = work.accept(id, body, Instant::now()) {
+                channel.reply(id, reply)?;
+            }
+        }
+        if let Some((id, reply)) = work.take_turn(Instant::now()) {
+            channel.reply(id, reply)?;
+        }
+    }
+}
+
+#[derive(Default)]
+struct Work {
+    thinker: Thinker,
+    reviewer: Reviewer,
+    search: LazySearch,
+    /// The turns that moves have had while a review waited.
+    overtaken: u32,
+}
+
+impl Work {
+    fn is_idle(&self) -> bool {
+        self.thinker.is_idle() && self.reviewer.is_idle()
+    }
+
+    fn accept(&mut self, id: JobId, request: SearchRequest, now: Instant) -> Option<SearchReply> {
+        match request {
+            SearchRequest::Move(job) => self.thinker.accept(id, &job, now),
+            SearchRequest::Review(job) => self.reviewer.accept(id, job),
+        }
+    }
+
+    fn take_turn(&mut self, now: Instant) -> Option<(JobId, SearchReply)> {
+        if self.thinker.is_idle() || self.overtaken == TURNS_BEFORE_A_REVIEW {
+            self.overtaken = 0;
+            return self.reviewer.take_turn(&mut self.search);
+        }
+        self.overtaken += u32::from(!self.reviewer.is_idle());
+        self.thinker.take_turn(&mut self.search, now)
+    }
+}

@@ -1,0 +1,109 @@
+//! `review`, on both telnet ports and in JSON.
+
+use super::*;
+use crate::common::{play, start_game, until};
+use crate::json::{Speaks, bot};
+use rustix::process::{Signal, kill_process};
+use serde_json::{Value, json};
+
+/// Seven discs, so the book has every verdict. The fourth move loses a won game.
+const GAME: &str = "4433221";
+
+fn finish_game(first: &mut Client, second: &mut Client) {
+    start_game(first, second);
+    play(first, second, GAME);
+    first.expect("You win");
+    second.expect("You have lost.");
+}
+
+fn complete(bot: &mut Client, request: Value) -> Value {
+    let kind = request["type"].as_str().unwrap().to_owned();
+    bot.put(request);
+    std::iter::repeat_with(|| bot.wait_for(&kind)).find(|it| it["complete"] == true).unwrap()
+}
+
+#[test]
+fn a_guest_is_told_where_the_game_went_wrong_even_after_a_reload() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| server.join(name));
+    bob.ask("review", "You have not finished a game yet.");
+    finish_game(&mut ann, &mut bob);
+    server.signal(Signal::HUP);
+    server.expect_log("reloaded");
+    let told = bob.ask("review", "would have kept the win.");
+    assert_has(&told, "Players: Ann (1), Bob (2)");
+    assert_has(&told, "4. Player Bob played column 3. A win became a loss; column 5 was better.");
+    assert_has(&told, "Move 4 decided the game. This is the board before it:\r\n0000000");
+    assert_has(&told, "0002000\r\n0011000\r\n");
+
+    ann.ask("exit", "Goodbye.");
+    assert_has(&bob.ask("review", "would have kept the win."), "Players: 1 (1), Bob (2)");
+    server.join("Cat").ask("review", "You have not finished a game yet.");
+}
+
+#[test]
+fn a_stored_review_is_worked_out_once_and_is_found_on_a_later_visit() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "secret"), server.join("Bob"));
+    finish_game(&mut ann, &mut bob);
+    bob.ask("review", "Review of game 1: Connect Four, 7 moves.");
+    // Writes reach the disk in order, so this one's answer shows that the review is there.
+    let _later = server.register("Cat", "secret");
+    kill_process(server.worker("search").unwrap(), Signal::KILL).unwrap();
+    until("the worker is gone", || server.worker("search").is_none());
+
+    server.log_in("Ann", "secret").ask("review", "Move 4 decided the game.");
+    let review = complete(&mut bot(&server, "Bot"), json!({"type": "review", "number": 1}));
+    let slip = json!({"seat": 1, "move": 3, "before": "win", "after": "loss", "better": 5});
+    assert_eq!((&review["moves"][3], &review["players"]), (&slip, &json!(["Ann", "Bob"])));
+    assert_eq!(server.worker("search"), None);
+    bob.ask("review #2", "no stored game");
+    bob.ask("review last", "'review [N]'");
+}
+
+#[test]
+fn a_position_has_a_verdict_for_every_column() {
+    let server = Server::start(&[]);
+    let mut bot = bot(&server, "Bot");
+    bot.request(json!({"type": "play_computer"}), "turn");
+    bot.request(json!({"type": "resign"}), "ended");
+    let review = complete(&mut bot, json!({"type": "review"}));
+    assert_eq!((&review["players"], &review["moves"]), (&json!(["Bot", "Computer"]), &json!([])));
+    let position = complete(&mut bot, json!({"type": "review_position", "played": 0}));
+    let verdicts = ["loss", "loss", "draw", "win", "draw", "loss", "loss"];
+    let moves: Vec<_> =
+        (1..).zip(verdicts).map(|(at, it)| json!({"move": at, "verdict": it})).collect();
+    assert_eq!((&position["seat"], &position["moves"]), (&json!(0), &json!(moves)));
+    assert_eq!(bot.refusal(json!({"type": "review_position", "played": 1})), "no_such_position");
+}
+
+#[test]
+fn nothing_is_judged_during_a_game_and_a_race_has_no_review() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| server.register(name, "secret"));
+    finish_game(&mut ann, &mut bob);
+    start_game(&mut ann, &mut bob);
+    for line in ["review", "review 1"] {
+        bob.ask(line, "not possible during a game");
+    }
+    let mut cat = server.join("Cat");
+    cat.ask("review 2", "no stored game");
+    cat.ask("play computer dice", "roll");
+    cat.send("resign");
+    cat.ask("review", "A dice race has no choices");
+}
+
+#[test]
+fn on_the_tic_tac_toe_port_a_player_called_review_is_still_invited_by_name() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| join_marked(&server, name));
+    start_marked(&mut ann, &mut bob);
+    play_marked(&mut ann, &mut bob, "4108632");
+    bob.send("no");
+    bob.pending();
+    assert_has(&bob.ask("review", "would have held the draw!"), "Move 2 decided the game.");
+
+    let mut namesake = join_marked(&server, "Review");
+    bob.send("review");
+    namesake.expect("invites you");
+}
