@@ -41,11 +41,6 @@ function launchChromium() {
   });
 }
 
-/** Has this file's tests run in another browser. */
-export function useBrowser(launching) {
-  browser = launching;
-}
-
 /** Starts a server that ends with the test `t`. Any script error or policy breach fails that test. */
 export async function openClub(t, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));

@@ -80,12 +80,15 @@ export async function spotOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Two touches 120 ms apart, whatever lies there by the second. */
+/** Two touches 120 ms apart, whatever lies there by the second. They carry their times, as a screen's do. */
 export async function doubleTap(page, locator) {
-  const spot = await spotOf(locator);
-  const first = page.touchscreen.tap(...spot);
-  await pause(120);
-  await Promise.all([first, page.touchscreen.tap(...spot)]);
+  const [[x, y], session] = [await spotOf(locator), await page.context().newCDPSession(page)];
+  const start = Date.now();
+  for (const [index, millis] of [0, 30, 120, 150].entries()) {
+    await pause(Math.max(0, start + millis - Date.now()));
+    const touch = index % 2 ? { type: "touchEnd", touchPoints: [] } : { type: "touchStart", touchPoints: [{ x, y }] };
+    await session.send("Input.dispatchTouchEvent", { ...touch, timestamp: (start + millis) / 1000 });
+  }
 }
 
 /** Has a bot roll at each of its turns, until the race is over. */

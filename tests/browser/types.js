@@ -27,6 +27,7 @@ export function recordMessages(page, faults) {
 }
 
 export function checkTypes() {
+  if (!examples.size) return;
   const folder = mkdtempSync(join(tmpdir(), "parlor-types-"));
   // Fields that the page does not know are allowed, as the protocol says; types that it does not are skipped.
   const lines = [...examples.values()].map((message) => `check("${message.type}")(${JSON.stringify(message)});`);

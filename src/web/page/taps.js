@@ -3,12 +3,16 @@
 
 /** Longer than a double tap, and shorter than it takes to read a button and aim at it. */
 const SETTLE_MILLIS = 450;
+const DOUBLE_TAP_MILLIS = 350;
+const FINGER_PIXELS = 24;
 /** Keys that follow typing this closely were meant for the field, even if it has gone. */
 const TYPING_MILLIS = 1000;
 
 /** @type {Map<Element, Animation>} */
 const settling = new Map();
 let typedAt = -Infinity;
+/** @type {MouseEvent | undefined} */
+let lastTap;
 
 /** Lets a new control ignore the pointer for a moment. @param {Element} control */
 export function settle(control) {
@@ -27,11 +31,19 @@ addEventListener("pointerdown", ({ clientX, clientY }) => {
   }
 }, true);
 
-// Controls are never `disabled`, which would drop the focus and hide them from the keyboard.
+// Controls are never `disabled`, which would drop the focus and hide them from the keyboard. The
+// second half of a double tap is known by its own time, which is right even on a phone that lags.
 addEventListener("click", (event) => {
-  if (!(event.target instanceof Element && event.target.closest("[aria-disabled=true]"))) return;
-  event.preventDefault();
-  event.stopPropagation();
+  const control = event.target instanceof Element && event.target.closest("button, a");
+  if (!control) return;
+  const isEcho = lastTap && event.detail > 0 && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS
+    && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < FINGER_PIXELS;
+  if (control.matches("[aria-disabled=true]") || (isEcho && !control.matches(".repeats"))) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = event;
+  }
 }, true);
 
 // A control names its key in `aria-keyshortcuts`, which then works wherever the focus is.

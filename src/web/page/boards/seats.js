@@ -34,7 +34,7 @@ export function seatList({ game, players, you, pieces, places }, current, { away
     ];
     return name && h("li", { class: [left && "gone", seat === you && "own"], "aria-current": seat === current && "true" },
       piece(game, seat),
-      h("b", { dir: "auto", title: name }, shortName(name, isCrowd ? 12 : 17)),
+      h("b", { dir: "auto", title: name }, shortName(name, isCrowd ? 12 : 16)),
       h("small", {}, notes.filter(Boolean).join(" · ")),
       badge?.(seat));
   }));

@@ -35,8 +35,8 @@ export default function replayScreen() {
       h(".row.rolling", {}, stored.track && die(position, before), slider(step, steps)),
       h(".row.even.bar", {},
         h("a.button", { href: "#" }, t("page-to-lobby")),
-        button(t("page-back"), () => goTo(step - 1), { off: !step, "aria-keyshortcuts": "ArrowLeft" }),
-        button(t("page-next"), () => goTo(step + 1), { off: isEnd, "aria-keyshortcuts": "ArrowRight", class: "primary" })),
+        button(t("page-back"), () => goTo(step - 1), { off: !step, "aria-keyshortcuts": "ArrowLeft", class: "repeats" }),
+        button(t("page-next"), () => goTo(step + 1), { off: isEnd, "aria-keyshortcuts": "ArrowRight", class: "primary repeats" })),
     ],
   };
 }

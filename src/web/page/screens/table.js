@@ -13,12 +13,8 @@ import { isBefore, state } from "../state.js";
 import { gameName, shortName, t } from "../words.js";
 import { button, requestButton, serverButton, spinner } from "./controls.js";
 
-/** Two taps on one place this close together are one. */
-const DOUBLE_TAP_MILLIS = 350;
 const LOW_CLOCK_MILLIS = 10_000;
 const CONFETTI = 24;
-
-let lastTap = { move: -1, at: 0 };
 
 /** @returns {Screen} */
 export function tableScreen() {
@@ -51,12 +47,7 @@ export function tableScreen() {
 const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lobby"));
 
 /** @param {number} move */
-function play(move) {
-  const at = performance.now();
-  if (move === lastTap.move && at - lastTap.at < DOUBLE_TAP_MILLIS) return;
-  lastTap = { move, at };
-  request("move", { move });
-}
+const play = (move) => request("move", { move });
 
 /** @param {Table} table @param {Messages["turn"]} turn */
 function turnBanner({ hint }, turn) {
