@@ -42,7 +42,7 @@ fn an_upgrade_keeps_everything_on_all_four_ports() {
     tac.expect("Your move");
     racer.send_bytes(b"er");
     racer.expect_bytes(b"Racer");
-    page.ask("TP/1.1\r\n", "200 OK");
+    page.ask("TP/1.1\r\nHost: localhost\r\n", "200 OK");
     slow.send("exit");
     let helps = slow.rest();
     let one_help = helps.strip_suffix("Goodbye.\r\n").map(|all| &all[..all.len() / 2000]).unwrap();
