@@ -96,6 +96,10 @@ pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
 pub const AWAY_PLAYERS: usize = 4096;
 /// The warning before a move is due, unless that is more than half of the time.
 pub const TIME_WARNING: Duration = Duration::from_secs(30);
+/// Where players have chosen their time, a later warning would only distract them.
+pub const SHORTEST_WARNING: Duration = Duration::from_secs(5);
+/// Offers of a draw and requests for a takeback by one player, not counting those accepted.
+pub const OFFERS_PER_GAME: u8 = 3;
 /// Only those that are refused, lapse or are withdrawn count.
 pub const INVITATIONS: Rate = Rate { burst: 5, every: Duration::from_secs(10) };
 pub const TALK: Rate = Rate { burst: 8, every: Duration::from_secs(1) };

@@ -92,6 +92,10 @@ impl Parts {
             Command::InvalidMove => tables.make_move(cx, id, None)?,
             Command::Roll => tables.roll(cx, id)?,
             Command::Resign => tables.resign(cx, id),
+            Command::OfferDraw => tables.offer_draw(cx, id)?,
+            Command::Takeback => tables.ask_takeback(cx, id)?,
+            Command::Abort => tables.abort(cx, id)?,
+            Command::Clock => tables.show_clocks(cx, id),
             Command::Board => tables.show_board(cx, id),
             Command::Hint => tables.ask_hint(cx, id)?,
             Command::Watch(name) => {

@@ -149,7 +149,7 @@ impl Hall {
                 Status::Playing(_) => census.playing += 1,
             }
         }
-        tables.running().for_each(|table| census.games[tables.terms(table).game as usize] += 1);
+        tables.running().for_each(|table| census.games[tables.kind(table) as usize] += 1);
         census
     }
 }

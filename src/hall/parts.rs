@@ -54,6 +54,7 @@ impl Parts {
                     presence::welcome(cx, player);
                     tables.show_board(cx, player);
                     tables.show_absent(cx, player, table);
+                    tables.repeat_offers(cx, player, table, seat);
                 }
                 None => {
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);

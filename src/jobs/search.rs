@@ -23,6 +23,8 @@ pub struct SearchJob {
     pub level: u8,
     /// Decides between moves that are equally good.
     pub seed: u64,
+    /// For the search, if a clock leaves it less than the usual time.
+    pub millis: Option<u32>,
 }
 
 /// One slice of the work on a review. It comes back with what the slice has added to `findings`,

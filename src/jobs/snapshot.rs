@@ -18,8 +18,8 @@ impl Job {
                 Request::Verify { password: password.0, hash: hash.0 }
             }
             Job::Review(job) => Request::Review(job.save()),
-            Job::Search(SearchJob { game, moves, level, seed }) => {
-                Request::Search { game: game.save(), moves: moves.into_vec(), level, seed }
+            Job::Search(SearchJob { game, moves, level, seed, millis }) => {
+                Request::Search { game: game.save(), moves: moves.into_vec(), level, seed, millis }
             }
         })
     }
@@ -33,9 +33,15 @@ impl Job {
                 let (password, hash) = (Secret(password), Secret(hash));
                 return Ok(Job::Password(PasswordJob::Verify { password, hash }));
             }
-            Request::Search { game, moves, level, seed } => {
+            Request::Search { game, moves, level, seed, millis } => {
                 let game = GameKind::restore(&game)?;
-                return Ok(Job::Search(SearchJob { game, moves: moves.into(), level, seed }));
+                return Ok(Job::Search(SearchJob {
+                    game,
+                    moves: moves.into(),
+                    level,
+                    seed,
+                    millis,
+                }));
             }
             Request::Account { name } => StoreJob::Account { name: Name::restore(&name)? },
             Request::Ladder { game, page, asker } => {

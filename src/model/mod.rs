@@ -20,10 +20,10 @@ pub use ids::{AccountId, ChallengeId, ClientId, GameNumber, Id, OrderId, PlayerI
 pub use ids::{Slot, TableId};
 pub use name::{Name, NameError, NameKey};
 pub use participant::{Occupant, Participant};
-pub use record::{Ending, GameRecord, RatingChange, RecordedSeat};
+pub use record::{Ending, GameRecord, RatingChange, RecordedSeat, RecordedTerms};
 pub use review::{Alternative, Findings, Judgement, Review, ReviewView, Verdict};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
-pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
+pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TermsInPlay, TimeControl};
 pub use time::{Instant, Moment, Wake, whole_seconds};
 pub use timer_heap::TimerHeap;
 pub use token::Token;

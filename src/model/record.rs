@@ -2,6 +2,7 @@
 
 use super::ids::AccountId;
 use super::name::Name;
+use super::terms::{TermsInPlay, TimeControl};
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,25 @@ pub struct GameRecord {
     pub outcome: Outcome,
     pub ending: Ending,
     pub ended_unix_seconds: u64,
+    pub terms: RecordedTerms,
+}
+
+/// The default is a game on standard terms.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RecordedTerms {
+    pub time: TimeControl,
+    pub casual: bool,
+    /// The game's moves begin with these.
+    pub opening: Vec<u8>,
+    /// The milliseconds of each later move, unless the time is standard.
+    pub times: Vec<u32>,
+}
+
+impl From<&TermsInPlay> for RecordedTerms {
+    fn from(TermsInPlay { terms, times, .. }: &TermsInPlay) -> RecordedTerms {
+        let (opening, times) = (terms.opening.moves().collect(), times.clone().unwrap_or_default());
+        RecordedTerms { time: terms.time, casual: !terms.rated, opening, times }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +69,10 @@ pub enum Ending {
     Left,
     Disconnected,
     TimedOut,
+    /// The players agreed on a draw.
+    Agreed,
+    /// Called off before both had moved. It counts for nobody, and is not stored.
+    Aborted,
 }
 
 impl GameRecord {
@@ -56,6 +80,7 @@ impl GameRecord {
     pub fn should_be_rated(&self) -> bool {
         let [first, second] = &self.seats[..] else { return false };
         first.account.zip(second.account).is_some_and(|(one, other)| one != other)
+            && !self.terms.casual
             && self.has_moved(0)
             && self.has_moved(1)
     }

@@ -3,9 +3,10 @@
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
 use super::{Findings, Judgement, Review, Verdict};
 use super::{First, Id, Occupant, Participant, Terms, TermsDraft, TimeControl};
+use super::{RecordedTerms, TermsInPlay};
 use crate::games::{GameKind, Outcome};
 use crate::snapshot::v2::reviews;
-use crate::snapshot::v2::{self, jobs};
+use crate::snapshot::v2::{self, jobs, tables};
 use crate::snapshot::{damaged, same_variants};
 use std::io;
 
@@ -20,7 +21,7 @@ impl Name {
     }
 }
 
-same_variants!(Ending, v2::Ending: Played, Resigned, Left, Disconnected, TimedOut);
+same_variants!(Ending, v2::Ending: Played, Resigned, Left, Disconnected, TimedOut, Agreed, Aborted);
 
 impl From<Score> for v2::Score {
     fn from(Score { wins, losses, draws }: Score) -> v2::Score {
@@ -50,6 +51,18 @@ impl Terms {
         let terms = draft.finish(GameKind::restore(&saved.game)?);
         let terms = terms.map_err(|_| damaged("an opening cannot be played"))?;
         Ok(Terms { time: TimeControl::restore(saved.time), rated: saved.rated, ..terms })
+    }
+}
+
+impl TermsInPlay {
+    pub fn save(&self) -> tables::TermsInPlay {
+        let (clocks, times) = (self.clocks.to_vec(), self.times.clone());
+        tables::TermsInPlay { terms: self.terms.save(), clocks, times }
+    }
+
+    pub fn restore(saved: tables::TermsInPlay) -> io::Result<TermsInPlay> {
+        let terms = Terms::restore(saved.terms)?;
+        Ok(TermsInPlay { terms, clocks: saved.clocks.into(), times: saved.times })
     }
 }
 
@@ -116,6 +129,12 @@ impl GameRecord {
             outcome: self.outcome.save(),
             ending: self.ending.into(),
             ended_unix_seconds: self.ended_unix_seconds,
+            terms: jobs::RecordedTerms {
+                time: self.terms.time.save(),
+                casual: self.terms.casual,
+                opening: self.terms.opening.clone(),
+                times: self.terms.times.clone(),
+            },
         }
     }
 
@@ -131,6 +150,12 @@ impl GameRecord {
             outcome: Outcome::restore(saved.outcome),
             ending: saved.ending.into(),
             ended_unix_seconds: saved.ended_unix_seconds,
+            terms: RecordedTerms {
+                time: TimeControl::restore(saved.terms.time),
+                casual: saved.terms.casual,
+                opening: saved.terms.opening,
+                times: saved.terms.times,
+            },
         })
     }
 }

@@ -79,3 +79,15 @@ CREATE TABLE reviews (
     number INTEGER PRIMARY KEY,
     verdicts BLOB NOT NULL
 ) STRICT;
+
+-- Only for a game whose terms are not standard. The game's moves begin with `opening`. `times` has
+-- the milliseconds of each later move, in four bytes with the lowest first.
+CREATE TABLE terms (
+    number INTEGER PRIMARY KEY,
+    base_millis INTEGER,
+    increment_millis INTEGER,
+    move_millis INTEGER,
+    casual INTEGER NOT NULL,
+    opening BLOB NOT NULL,
+    times BLOB NOT NULL
+) STRICT;

@@ -284,6 +284,38 @@ not_in_game = You are not in a game.
 not_your_turn = It is not your turn.
 not_your_turn_please_wait = It is not your turn. Please wait.
 
+# A list of names and times follows.
+clocks = Clocks:
+time_for_move = { $player ->
+    [you] You have { $time } left for this move.
+    [computer] The computer has { $time } left for this move.
+   *[other] Player { $player } has { $time } left for this move.
+}
+no_time_limit = This move has no time limit.
+
+draw_offer_sent = You have offered a draw. The offer stands until your opponent moves.
+draw_offered = Player { $name } offers a draw. Say 'draw' to agree, or just move.
+draw_offer_closed = { $mine ->
+    [yes] Your opponent plays on: no draw.
+   *[no] You play on: no draw.
+}
+takeback_request_sent = You have asked to take back your last move.
+takeback_requested = Player { $name } asks to undo a move. Say 'takeback' to agree, or just move.
+takeback_request_closed = { $mine ->
+    [yes] Your move is not taken back.
+   *[no] No move is taken back.
+}
+taken_back = { $player ->
+    [you] Your last move is taken back.
+   *[other] The last move of { $player } is taken back.
+}
+no_draw = A draw is agreed between two people: not with the computer, nor in a crowd.
+no_takeback = Moves are taken back only on a board, in a game that is not rated.
+nothing_to_take_back = You have made no move to take back.
+no_abort = A game is aborted only if it is between two, and before both have moved.
+offer_open = You have asked that already. Wait for the answer.
+too_many_offers = You have asked often enough in this game. Your opponent still can.
+
 hint_wins = Hint: { $place }. That is proven best: with perfect play it wins.
 hint_draws = Hint: { $place }. That is proven best: with perfect play it draws.
 hint_loses = Hint: { $place }. That is proven best, though perfect play beats every move.
@@ -311,6 +343,12 @@ player_won = { $player ->
    *[other] Player { $player } wins.
 }
 board_full = Draw. The board is full.
+draw_agreed = Draw. Both players have agreed.
+game_aborted = The game does not count.
+forfeit_aborted = { $player ->
+    [you] You have aborted the game.
+   *[other] Player { $player } has aborted the game.
+}
 game_void = The game cannot go on, and does not count.
 forfeit_resigned = { $player ->
     [you] You have resigned.
@@ -437,6 +475,7 @@ history_lost = { $others ->
 }
 # One of these follows the result of a game that was not played out.
 history_resigned = (resigned)
+history_agreed = (agreed)
 history_left = (left)
 history_disconnected = (connection lost)
 history_timed_out = (out of time)
@@ -447,6 +486,8 @@ replay_heading = { $moves ->
     [one] Game { $number }: { $game }, { $date }, { $moves } move.
    *[other] Game { $number }: { $game }, { $date }, { $moves } moves.
 }
+# A list follows, of the number of a move and its time.
+replay_times = Seconds:
 no_such_game = There is no stored game with that number.
 
 
@@ -502,6 +543,7 @@ how_to_talk = To talk, type 'say' before your words. 'help' lists the other comm
 command_usage = That command is written '{ $usage }'.
 related_command = There is also '{ $usage }'.
 game_choices = GAME is one of: { $games }.
+terms_choices = Terms may follow: 3+2 or 10s/move, casual, first, second or random, from 4453.
 level_choices = LEVEL is { $first } to { $last }.
 
 
@@ -509,6 +551,7 @@ level_choices = LEVEL is { $first } to { $last }.
 
 help_heading = Commands:
 help_before_start = Once you have a name, type another player's to invite them; 'list' shows who.
+help_talk_needs_say = To talk, begin with 'say': 'bye' by itself leaves, and loses the game.
 usage_bare_name = NAME
 help_bare_name = invite that player
 
@@ -526,6 +569,14 @@ usage_board = board
 help_board = show the board again
 usage_hint = hint
 help_hint = ask for the best move
+usage_clock = clock
+help_clock = the time that is left
+usage_draw = draw
+help_draw = offer a draw, or agree to one
+usage_takeback = takeback
+help_takeback = ask to undo your move, or agree; not if rated
+usage_abort = abort
+help_abort = call the game off, until both have moved
 usage_resign = resign
 help_resign = give up this game
 usage_rematch = rematch

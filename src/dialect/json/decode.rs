@@ -68,6 +68,10 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         }
         "roll" => Command::Roll,
         "resign" => Command::Resign,
+        "offer_draw" => Command::OfferDraw,
+        "takeback" => Command::Takeback,
+        "abort" => Command::Abort,
+        "clock" => Command::Clock,
         "board" => Command::Board,
         "hint" => Command::Hint,
 

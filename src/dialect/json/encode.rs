@@ -4,7 +4,8 @@ use super::writer::{List, Object, Text};
 use super::{position, review, stored};
 use crate::dialect::reasons;
 use crate::hall::{
-    Activity, Channel, CloseReason, Event, Farewell, GameRow, PlayerRow, Refusal, Status, Unsaved,
+    Activity, Channel, CloseReason, Event, Farewell, GameRow, Offer, PlayerRow, Refusal, Status,
+    Unsaved,
 };
 use crate::jobs::Verdict;
 use crate::words::{Message, msg};
@@ -20,6 +21,8 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         Event::Shown(ref table) | Event::PlayerJoined { ref table, .. } => {
             position::turn("show", table, out);
         }
+        Event::TakenBack(ref table) => position::turn("takeback", table, out),
+        Event::Clocks(ref table) => position::clock(table, out),
         Event::AskMove(ref table) => position::turn("retry", table, out),
         Event::Ended { ref table, ref end } => position::ended(table, end, out),
         Event::Ladder { game, rows } => stored::ladder(game, rows, out),
@@ -99,6 +102,18 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
             Object::message(out, "gathering").field("game", game).field("names", List(names));
         }
 
+        Event::OfferSent(what) => {
+            Object::message(out, "offer_sent").field("what", offer(what));
+        }
+        Event::Offered { offer: Offer::Draw, ref by } => {
+            Object::message(out, "draw_offered").field("name", by);
+        }
+        Event::Offered { offer: Offer::Takeback, ref by } => {
+            Object::message(out, "takeback_requested").field("name", by);
+        }
+        Event::OfferClosed { offer: what, mine } => {
+            Object::message(out, "offer_closed").field("what", offer(what)).field("yours", mine);
+        }
         Event::TimeWarning { seconds_left } => {
             Object::message(out, "time_warning").field("seconds", seconds_left);
         }
@@ -203,6 +218,13 @@ fn activity(activity: Activity) -> &'static str {
         Activity::Gathering => "gathering",
         Activity::Watching => "watching",
         Activity::Rematch => "rematch",
+    }
+}
+
+fn offer(offer: Offer) -> &'static str {
+    match offer {
+        Offer::Draw => "draw",
+        Offer::Takeback => "takeback",
     }
 }
 

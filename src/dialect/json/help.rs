@@ -7,10 +7,15 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Message, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 36] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 40] = [
     ("hello", "name password? token?", Action::Enter, ids::request_hello),
     ("play", "game?", Action::FindGame, ids::request_play),
-    ("play_computer", "game? level? second?", Action::FindGame, ids::request_play_computer),
+    (
+        "play_computer",
+        "game? level? second? clock? move_millis? rated? first? opening?",
+        Action::FindGame,
+        ids::request_play_computer,
+    ),
     ("wait", "game?", Action::FindGame, ids::request_wait),
     ("invite", "name", Action::FindGame, ids::request_invite),
     ("accept", "", Action::Answer, ids::request_accept),
@@ -22,6 +27,10 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 36] = [
     ("roll", "", Action::Roll, ids::request_roll),
     ("hint", "", Action::Hint, ids::request_hint),
     ("resign", "", Action::Resign, ids::request_resign),
+    ("offer_draw", "", Action::OfferDraw, ids::help_draw),
+    ("takeback", "", Action::Takeback, ids::help_takeback),
+    ("abort", "", Action::Abort, ids::help_abort),
+    ("clock", "", Action::Board, ids::help_clock),
     ("board", "", Action::Board, ids::request_board),
     ("players", "page?", Action::Browse, ids::request_players),
     ("partners", "game?", Action::Browse, ids::request_partners),

@@ -7,15 +7,30 @@ use crate::games::{
     ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four, tic_tac_toe,
 };
 use crate::hall::{End, Fate, TableView};
-use crate::model::{Ending, Occupant};
+use crate::model::{Ending, Occupant, TermsInPlay};
+use std::time::Duration;
 
 pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "turn");
     message.field("cause", cause).field("your_turn", table.is_my_turn());
     let legal_moves = table.to_move.map(|_| table.game.legal_moves()).unwrap_or_default();
     message.field("to_move", table.to_move).field("legal_moves", List(legal_moves));
-    message.field("millis_left", table.time_left.map(|left| left.as_millis() as u64));
+    message.field("millis_left", table.time_left.map(millis));
     table_fields(&mut message, table);
+}
+
+pub fn clock(table: &TableView, out: &mut Vec<u8>) {
+    let mut message = Object::message(out, "clock");
+    message.field("to_move", table.to_move).field("millis_left", table.time_left.map(millis));
+    clocks(&mut message, table);
+}
+
+fn clocks(message: &mut Object, table: &TableView) {
+    message.optional("clocks", table.clock(0).map(|_| List(table.clocks().map(millis))));
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis() as u64
 }
 
 pub fn ended(table: &TableView, end: &End, out: &mut Vec<u8>) {
@@ -26,13 +41,14 @@ pub fn ended(table: &TableView, end: &End, out: &mut Vec<u8>) {
         Fate::Void => "void",
     });
     let reason = match (end.forfeit, end.outcome) {
-        (Some((_, how)), _) => ending(how),
-        (None, Some(_)) => ending(Ending::Played),
         (None, None) => "abandoned",
+        _ => ending(table.ending(*end)),
     };
     let mut message = Object::message(out, "ended");
     message.field("result", result).field("winner", end.outcome.and_then(Outcome::winner));
-    message.field("reason", reason).field("forfeited_by", end.forfeit.map(|(seat, _)| seat));
+    let loser = end.forfeit.map(|(seat, _)| seat).filter(|_| end.aborted_by().is_none());
+    message.field("reason", reason).field("forfeited_by", loser);
+    message.optional("aborted_by", end.aborted_by());
     message.field("rematch", end.rematch);
     let places = (0..table.participants.len() as Seat).map(|seat| table.place(*end, seat));
     message.optional("places", table.has_places(*end).then_some(List(places)));
@@ -46,13 +62,16 @@ pub fn ending(ending: Ending) -> &'static str {
         Ending::Left => "left",
         Ending::Disconnected => "disconnected",
         Ending::TimedOut => "timed_out",
+        Ending::Agreed => "agreed",
+        Ending::Aborted => "aborted",
     }
 }
 
 fn table_fields(message: &mut Object, table: &TableView) {
     message.field("game", table.game.kind()).field("you", table.you).field("rated", table.rated);
-    if let Some(terms) = table.terms {
+    if let Some(TermsInPlay { terms, .. }) = table.terms {
         terms::write_play(message, terms.time, terms.opening);
+        clocks(message, table);
     }
     message.objects("players", table.participants, |player, participant| {
         player.field("name", &participant.name);

@@ -1,9 +1,10 @@
 //! What the store remembers: the ladder, a history, one game move by move.
 
 use super::position::{self, caught, effect, ending};
+use super::terms;
 use super::writer::{Json, List, Object, array};
 use crate::games::{Game, GameKind, Played};
-use crate::model::{GameNumber, GameRecord, History, Score, Standing};
+use crate::model::{GameNumber, GameRecord, History, Score, Standing, TimeControl};
 use std::io::Write;
 
 pub fn ladder(game: GameKind, rows: &[Standing], out: &mut Vec<u8>) {
@@ -20,6 +21,8 @@ pub fn history(history: &History, out: &mut Vec<u8>) {
 pub fn replay(number: GameNumber, record: &GameRecord, start: &Game, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "replay");
     summary(&mut message, number, record);
+    let is_timed = record.terms.time != TimeControl::Standard;
+    message.optional("times", is_timed.then_some(List(record.terms.times.iter().copied())));
     let mut game = start.clone();
     let steps = record.moves.iter().map_while(|&stored| game.replay(stored).ok());
     if record.game.is_thrown() {
@@ -49,6 +52,7 @@ fn summary(object: &mut Object, number: GameNumber, record: &GameRecord) {
         player.field("name", &seat.name).optional("left", seat.left.then_some(true));
     });
     object.field("winner", record.outcome.winner()).field("reason", ending(record.ending));
+    terms::write_play(object, record.terms.time, record.terms.opening.iter().copied().collect());
     object.field("ended_at", record.ended_unix_seconds);
 }
 

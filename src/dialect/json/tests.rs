@@ -161,7 +161,7 @@ fn help_names_each_requests_fields_rightly() {
         assert!(!out.starts_with(br#"{"type":"error""#), "{kind}");
         for field in fields.split_whitespace().filter_map(|field| field.strip_suffix('?')) {
             let mut request = request.clone();
-            request[field] = json!([]);
+            request[field] = json!([[]]);
             assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
         }
     }
@@ -221,6 +221,7 @@ fn the_longest_race_replays_within_the_output_limit() {
         outcome: Outcome::Draw,
         ending: Ending::Played,
         ended_unix_seconds: 0,
+        terms: Default::default(),
     };
     let replay = encoded(&Event::Replay { number: 1, record: &record, start: &start });
     assert_eq!(replay["rolls"][DICE_TABLE_ROLLS - 1], json!([1, 1, "plain", 1, [0]]));

@@ -89,6 +89,11 @@ impl Codec {
                 let returning = mem::replace(&mut self.stage, Stage::Started) != Stage::Started;
                 table::shown(out, view, returning);
             }
+            Event::TakenBack(ref view) => table::taken_back(out, view),
+            Event::Clocks(ref view) => table::clocks(out, view),
+            Event::OfferSent(offer) => table::offer_sent(out, offer),
+            Event::Offered { offer, ref by } => table::offered(out, offer, by),
+            Event::OfferClosed { offer, mine } => table::offer_closed(out, offer, mine),
             Event::AskMove(ref view) => table::ask_move(out, view),
             Event::Ended { ref table, end } => table::ended(out, table, end),
             Event::PlayerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),

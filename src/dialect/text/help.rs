@@ -50,6 +50,9 @@ pub fn commands(out: &mut Writer<'_>, viewer: Viewer) {
     for entry in ENTRIES.iter().filter(|entry| entry.verb.is_offered(viewer)) {
         row(out, entry.usage, entry.help);
     }
+    if matches!(viewer.situation, Situation::Playing { .. }) {
+        out.line(msg!(help_talk_needs_say));
+    }
     list_games(out);
 }
 
@@ -96,6 +99,7 @@ fn usage(out: &mut Writer<'_>, verb: Verb) {
         }
         Verb::PlayComputer => {
             list_games(out);
+            out.line(msg!(terms_choices));
             out.line(msg!(level_choices, first = *LEVELS.start(), last = *LEVELS.end()));
         }
         Verb::Wait | Verb::List | Verb::Top | Verb::Rules => list_games(out),

@@ -5,6 +5,7 @@
 //! event to the file that lays it out.
 
 mod account;
+mod clocks;
 mod codec;
 mod decode;
 mod encode;

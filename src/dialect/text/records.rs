@@ -2,11 +2,12 @@
 
 use super::verbs::Verb;
 use super::writer::{Writer, visible_width};
-use super::{games, lobby, table};
+use super::{clocks, games, lobby, table, terms};
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::hall::TableView;
 use crate::limits::REPLAY_PAGE_MOVES;
 use crate::model::{Ending, GameNumber, GameRecord, History, Name, Participant, Score, Standing};
+use crate::model::{RecordedTerms, Terms};
 use crate::words::{self, Phrase, ids, msg};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -83,7 +84,8 @@ fn result_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
         Outcome::Draw => out.words(msg!(history_drew, name, others)),
     }
     let ending = match record.ending {
-        Ending::Played => return out.end_line(),
+        Ending::Agreed => msg!(history_agreed),
+        Ending::Played | Ending::Aborted => return out.end_line(),
         Ending::Resigned => msg!(history_resigned),
         Ending::Left => msg!(history_left),
         Ending::Disconnected => msg!(history_disconnected),
@@ -126,6 +128,9 @@ pub fn replay(
         msg!(seat, name, mark).display(language, " ")
     });
     out.list(msg!(seats), seats);
+    let RecordedTerms { time, casual, ref opening, .. } = record.terms;
+    let opening = opening.iter().copied().collect();
+    terms::state(out, Terms { time, rated: !casual, opening, ..Terms::standard(game) });
 
     let mut game = start.clone();
     let skipped = (page - 1) * REPLAY_PAGE_MOVES;
@@ -150,6 +155,7 @@ pub fn replay(
         rated: false,
     };
     games::draw_moves(out, &view, skipped + 1, &steps);
+    clocks::list_times(out, record, skipped..skipped + steps.len());
     games::draw(out, &view);
     if page < pages {
         let command = format!("{} {number}", Verb::Replay.spelling());
@@ -158,5 +164,8 @@ pub fn replay(
     if let (Outcome::Won(winner), 2) = (record.outcome, participants.len()) {
         table::forfeit(out, &view, winner ^ 1, record.ending);
     }
-    table::outcome(out, &view, Some(record.outcome));
+    match record.ending {
+        Ending::Agreed => out.line(msg!(draw_agreed)),
+        _ => table::outcome(out, &view, Some(record.outcome)),
+    }
 }

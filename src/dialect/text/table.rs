@@ -1,13 +1,13 @@
 //! The course of any game, in each port's conventions. How a game looks is in `games`.
 
 use super::writer::Writer;
-use super::{games, terms};
+use super::{clocks, games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::dialect::style::Style;
 use crate::games::{GameKind, Outcome, Played, Seat};
-use crate::hall::{End, Fate, TableView};
+use crate::hall::{End, Fate, Offer, TableView};
 use crate::jobs::Verdict;
-use crate::model::{Ending, Occupant};
+use crate::model::{Ending, Name, Occupant};
 use crate::words::{Arg, Message, msg};
 
 pub fn started(out: &mut Writer<'_>, view: &TableView<'_>) {
@@ -59,6 +59,39 @@ pub fn shown(out: &mut Writer<'_>, view: &TableView<'_>, returning: bool) {
     }
 }
 
+pub fn taken_back(out: &mut Writer<'_>, view: &TableView<'_>) {
+    let name = view.name(view.to_move.unwrap_or(0));
+    out.line(msg!(taken_back, player = Arg::you_or(view.is_my_turn(), &name)));
+    games::draw(out, view);
+    whose_turn(out, view);
+}
+
+pub fn clocks(out: &mut Writer<'_>, view: &TableView<'_>) {
+    clocks::tell(out, view);
+    whose_turn(out, view);
+}
+
+pub fn offer_sent(out: &mut Writer<'_>, offer: Offer) {
+    out.line(match offer {
+        Offer::Draw => msg!(draw_offer_sent),
+        Offer::Takeback => msg!(takeback_request_sent),
+    });
+}
+
+pub fn offered(out: &mut Writer<'_>, offer: Offer, name: &Name) {
+    out.notice(match offer {
+        Offer::Draw => msg!(draw_offered, name),
+        Offer::Takeback => msg!(takeback_requested, name),
+    });
+}
+
+pub fn offer_closed(out: &mut Writer<'_>, offer: Offer, mine: bool) {
+    out.notice(match offer {
+        Offer::Draw => msg!(draw_offer_closed, mine),
+        Offer::Takeback => msg!(takeback_request_closed, mine),
+    });
+}
+
 fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
     let info = games::info(view.game.kind());
     out.words(opening);
@@ -67,8 +100,8 @@ fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
         out.words(msg!(your_mark, mark = info.mark(out.style, you)));
     }
     out.end_line();
-    if let Some(&terms) = view.terms {
-        terms::state(out, terms);
+    if let Some(in_play) = view.terms {
+        terms::state(out, in_play.terms);
     }
     // Color boards and race tracks name their players themselves.
     if out.style == Style::Classic && info.places.is_some() {
@@ -118,6 +151,8 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
             }
             out.line(out.by_port(msg!(you_lost), msg!(you_lost_better_luck)));
         }
+        _ if view.ending(end) == Ending::Agreed => out.line(msg!(draw_agreed)),
+        _ if end.aborted_by().is_some() => out.line(msg!(game_aborted)),
         Some(Fate::Drawn | Fate::Void) | None => outcome(out, view, end.outcome),
     }
     if end.rematch {
@@ -147,7 +182,8 @@ pub fn forfeit(out: &mut Writer<'_>, view: &TableView<'_>, seat: Seat, ending: E
     let name = view.name(seat);
     let player = Arg::you_or(view.you == Some(seat), &name);
     out.line(match ending {
-        Ending::Played => return,
+        Ending::Played | Ending::Agreed => return,
+        Ending::Aborted => msg!(forfeit_aborted, player),
         Ending::Resigned => msg!(forfeit_resigned, player),
         Ending::Left => msg!(forfeit_left, player),
         Ending::Disconnected => msg!(forfeit_disconnected, player),

@@ -96,6 +96,7 @@ impl Table {
             outcome: self.game.outcome().unwrap_or(Outcome::Won(0)),
             ending: Ending::Played,
             ended_unix_seconds: 1_700_000_000,
+            terms: Default::default(),
         };
         let start = Game::from_setup(record.game, record.seats.len(), &record.setup).unwrap();
         encode(port, style, &Event::Replay { number: 7, record: &record, start: &start })

@@ -13,6 +13,10 @@ pub enum Verb {
     Roll,
     Board,
     Hint,
+    Clock,
+    Draw,
+    Takeback,
+    Abort,
     Resign,
     Rematch,
     Cancel,
@@ -60,7 +64,7 @@ const fn entry(
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
-pub static ENTRIES: [Entry; 33] = [
+pub static ENTRIES: [Entry; 37] = [
     entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
     entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
     entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
@@ -68,6 +72,10 @@ pub static ENTRIES: [Entry; 33] = [
     entry(Verb::Roll, &["roll"], ids::usage_roll, ids::help_roll),
     entry(Verb::Board, &["board"], ids::usage_board, ids::help_board),
     entry(Verb::Hint, &["hint"], ids::usage_hint, ids::help_hint),
+    entry(Verb::Clock, &["clock"], ids::usage_clock, ids::help_clock),
+    entry(Verb::Draw, &["draw", "offer draw"], ids::usage_draw, ids::help_draw),
+    entry(Verb::Takeback, &["takeback", "take back", "undo"], ids::usage_takeback, ids::help_takeback),
+    entry(Verb::Abort, &["abort"], ids::usage_abort, ids::help_abort),
     entry(Verb::Resign, &["resign"], ids::usage_resign, ids::help_resign),
     entry(Verb::Rematch, &["rematch", "play again"], ids::usage_rematch, ids::help_rematch),
     entry(Verb::Cancel, &["cancel"], ids::usage_cancel, ids::help_cancel),
@@ -118,6 +126,12 @@ impl Verb {
             Verb::Roll => Action::Roll,
             Verb::Board => Action::Board,
             Verb::Hint => Action::Hint,
+            // A watcher's help has no room for it.
+            Verb::Clock if viewer.situation == Situation::Watching => return false,
+            Verb::Clock => Action::Board,
+            Verb::Draw => Action::OfferDraw,
+            Verb::Takeback => Action::Takeback,
+            Verb::Abort => Action::Abort,
             Verb::Resign => Action::Resign,
             Verb::Rematch => Action::Rematch,
             Verb::Cancel => Action::Cancel,

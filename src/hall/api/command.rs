@@ -59,6 +59,11 @@ pub enum Command<'a> {
     InvalidMove,
     Roll,
     Resign,
+    /// These two also agree to the other player's.
+    OfferDraw,
+    Takeback,
+    Abort,
+    Clock,
     Board,
     Hint,
     Watch(Typed<'a>),
@@ -117,7 +122,10 @@ impl Command<'_> {
             Roll => Action::Roll,
             Hint => Action::Hint,
             Resign => Action::Resign,
-            Board => Action::Board,
+            OfferDraw => Action::OfferDraw,
+            Takeback => Action::Takeback,
+            Abort => Action::Abort,
+            Board | Clock => Action::Board,
             Register { .. } => Action::Register,
             ChangePassword { .. } | Unregister { .. } => Action::ChangeAccount,
         }

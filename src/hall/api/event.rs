@@ -89,6 +89,22 @@ pub enum Event<'a> {
     Moved(TableView<'a>),
     /// The reply to `Board` and `Watch`, and the game that one comes back to.
     Shown(TableView<'a>),
+    /// To players and watchers. No offer is open any more.
+    TakenBack(TableView<'a>),
+    /// The reply to `Clock`.
+    Clocks(TableView<'a>),
+    /// The reply to one's own offer.
+    OfferSent(Offer),
+    /// Notice.
+    Offered {
+        offer: Offer,
+        by: Name,
+    },
+    /// Notice to both: a move has been made instead.
+    OfferClosed {
+        offer: Offer,
+        mine: bool,
+    },
     /// It is still one's turn: after a refused move, and for `Command::Prompt`.
     AskMove(TableView<'a>),
     /// To players and watchers, after the `Moved` of a last move. All are then in the lobby.
@@ -215,6 +231,13 @@ pub enum Activity {
     Gathering,
     Watching,
     Rematch,
+}
+
+/// What takes both players of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    Takeback,
 }
 
 /// Why an invitation or a rematch came to nothing.

@@ -11,7 +11,7 @@ mod views;
 
 pub use command::{Command, Typed};
 pub use counters::{Census, Counters};
-pub use event::{Activity, Channel, CloseReason, Event, Farewell, PasswordPrompt, Unsaved};
+pub use event::{Activity, Channel, CloseReason, Event, Farewell, Offer, PasswordPrompt, Unsaved};
 pub use outbox::{OrderResult, Outbox};
 pub use permissions::{Action, Situation, Viewer};
 pub use policy::{ClientPolicy, Rules, WhenFree};

@@ -1,7 +1,7 @@
 //! Players and games, as the hall shows them.
 
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms};
+use crate::model::{Ending, Name, Participant, PlayerId, Score, TermsInPlay};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -66,7 +66,7 @@ pub struct TableView<'a> {
     pub time_left: Option<Duration>,
     pub rated: bool,
     /// `None` if they are standard.
-    pub terms: Option<&'a Terms>,
+    pub terms: Option<&'a TermsInPlay>,
 }
 
 impl<'a> TableView<'a> {
@@ -88,6 +88,27 @@ impl<'a> TableView<'a> {
 
     pub fn is_my_turn(&self) -> bool {
         self.you.is_some() && self.you == self.to_move
+    }
+
+    /// The time on a seat's clock, in a game that has clocks.
+    pub fn clock(&self, seat: Seat) -> Option<Duration> {
+        let &stopped = self.terms?.clocks.get(usize::from(seat))?;
+        let running = self.time_left.filter(|_| self.to_move == Some(seat));
+        running.or(Some(Duration::from_millis(stopped.into())))
+    }
+
+    /// By seat.
+    pub fn clocks(&self) -> impl Iterator<Item = Duration> {
+        (0..).map_while(|seat| self.clock(seat))
+    }
+
+    /// What has brought the game to this end.
+    pub fn ending(&self, end: End) -> Ending {
+        match (end.forfeit, end.outcome, self.game.outcome()) {
+            (Some((_, ending)), ..) => ending,
+            (None, Some(Outcome::Draw), None) => Ending::Agreed,
+            _ => Ending::Played,
+        }
     }
 
     /// Whether the game ends with places, and not just with a winner.
@@ -133,11 +154,16 @@ pub enum Fate {
 }
 
 impl End {
+    pub fn aborted_by(&self) -> Option<Seat> {
+        self.forfeit.filter(|&(_, how)| how == Ending::Aborted).map(|(seat, _)| seat)
+    }
+
     pub fn fate(&self, seat: Seat) -> Fate {
         match self.outcome {
             Some(Outcome::Won(winner)) if winner == seat => Fate::Won,
             Some(Outcome::Won(_)) => Fate::Lost,
             Some(Outcome::Draw) => Fate::Drawn,
+            None if self.aborted_by().is_some() => Fate::Void,
             None if self.forfeit.is_some_and(|(loser, _)| loser == seat) => Fate::Lost,
             None => Fate::Void,
         }

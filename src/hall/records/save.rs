@@ -6,7 +6,7 @@ use crate::hall::jobs::{Write, WriteResult};
 use crate::hall::rate_limits::Limit;
 use crate::hall::roster::Roster;
 use crate::jobs::{StoreJob, StoreReply};
-use crate::model::{Ending, GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
+use crate::model::{GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
 
 /// An account's game is always stored, so it is the starting of games that has a rate.
 pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
@@ -34,7 +34,8 @@ pub fn save_game(cx: &mut Context<'_>, table: &TableView<'_>, end: End) {
         setup: table.game.setup(),
         moves: table.game.moves().to_vec(),
         outcome,
-        ending: end.forfeit.map_or(Ending::Played, |(_, ending)| ending),
+        ending: table.ending(end),
+        terms: table.terms.map(Into::into).unwrap_or_default(),
         ended_unix_seconds: cx.unix_seconds,
     };
     let job = StoreJob::SaveGame { nonce: cx.random.number(), record };

@@ -62,6 +62,7 @@ impl Reviews {
             outcome: Outcome::Draw,
             ending: Ending::Resigned,
             ended_unix_seconds: 0,
+            terms: Default::default(),
         };
         let reply = Reply::Store(StoreReply::Review { number: 7, record, review });
         self.take_stored(&mut hall.cx(), id, query, reply);

@@ -1,49 +1,108 @@
-//! The time for a move.
+//! The time for a move. All running time is in `Table::deadline`, so to move that is to stop the
+//! clock for a while.
 
 use super::Tables;
+use super::table::Table;
+use crate::games::Seat;
 use crate::hall::api::Event;
 use crate::hall::context::Context;
 use crate::hall::timers::Timer;
-use crate::limits::TIME_WARNING;
-use crate::model::{Ending, Occupant, TableId, whole_seconds};
+use crate::limits::{SEARCH_TIME, SHORTEST_WARNING, TIME_WARNING};
+use crate::model::{Ending, Instant, Occupant, PlayerId, TableId, TimeControl, whole_seconds};
 use std::time::Duration;
 
 impl Tables {
-    /// A move only stores its deadline. The timer of the move before is left running: it comes no
-    /// later than this move's warning, and `check_clock` then sets it again.
+    /// Under the operator's limit a move only stores its deadline. The timer of the move before is
+    /// left running: it comes no later than this move's warning, and `check_clock` sets it again.
     #[inline]
     pub(super) fn restart_clock(&mut self, cx: &mut Context<'_>, id: TableId) {
         let table = &mut self.tables[id];
-        let is_timed = matches!(table.mover(), Some((_, Occupant::Player(_))));
-        let limit = table.terms.time.allowance(cx.rules.move_limit).filter(|_| is_timed);
-        let was_running = table.deadline.is_some_and(|deadline| deadline > cx.now);
-        table.deadline = limit.map(|limit| cx.now + limit);
-        if let Some(limit) = limit.filter(|_| !was_running) {
-            cx.start_timer(Timer::Flag(id), limit - warning(limit));
+        let is_covered = table.terms.is_none() && table.deadline.is_some_and(|due| due > cx.now);
+        let allowance = table.allowance(cx.rules.move_limit);
+        table.deadline = allowance.map(|allowance| cx.now + allowance);
+        if let Some(allowance) = allowance.filter(|_| !is_covered) {
+            // A clock that is low already has had its warning.
+            let lead = Some(table.alarm_lead(cx.rules.move_limit)).filter(|&it| it < allowance);
+            cx.start_timer(Timer::Flag(id), allowance - lead.unwrap_or_default());
         }
     }
 
     pub fn check_clock(&mut self, cx: &mut Context<'_>, id: TableId) {
         let table = &self.tables[id];
-        let (Some(left), Some((seat, Occupant::Player(mover)))) =
-            (table.time_left(cx.now), table.mover())
-        else {
+        let (Some(left), Some((seat, mover))) = (table.time_left(cx.now), table.mover()) else {
             return;
         };
-        let warning =
-            table.terms.time.allowance(cx.rules.move_limit).map_or(Duration::ZERO, warning);
-        if left.is_zero() {
-            self.forfeit(cx, id, seat, Ending::TimedOut);
-        } else if left <= warning {
-            cx.tell(mover, &Event::TimeWarning { seconds_left: whole_seconds(left) });
-            cx.start_timer(Timer::Flag(id), left);
-        } else {
-            cx.start_timer(Timer::Flag(id), left - warning);
+        let lead = table.alarm_lead(cx.rules.move_limit);
+        match mover.player() {
+            _ if left > lead => cx.start_timer(Timer::Flag(id), left - lead),
+            None => self.hurry_computer(cx, id),
+            Some(_) if left.is_zero() => self.forfeit(cx, id, seat, Ending::TimedOut),
+            Some(player) => {
+                cx.tell(player, &Event::TimeWarning { seconds_left: whole_seconds(left) });
+                cx.start_timer(Timer::Flag(id), left);
+            }
+        }
+    }
+
+    /// To a player or a watcher.
+    pub fn show_clocks(&self, cx: &mut Context<'_>, id: PlayerId) {
+        if let Some(view) = self.view_of(cx, id) {
+            cx.tell(id, &Event::Clocks(view));
         }
     }
 }
 
-/// How long before the deadline a player is warned, in whole milliseconds.
-pub fn warning(limit: Duration) -> Duration {
-    TIME_WARNING.min(Duration::from_millis(limit.as_millis() as u64 / 2))
+impl Table {
+    /// The whole time for the move that is due. The operator's limit, `standard`, binds only people.
+    #[inline]
+    pub fn allowance(&self, standard: Option<Duration>) -> Option<Duration> {
+        let (seat, mover) = self.mover()?;
+        let agreed = self.terms.as_ref().and_then(|it| it.allowance(seat));
+        agreed.or(standard.filter(|_| mover.player().is_some()))
+    }
+
+    /// How long before the deadline a player is warned, or the computer has to move unaided.
+    pub fn alarm_lead(&self, standard: Option<Duration>) -> Duration {
+        let time = self.terms.as_ref().map(|it| it.terms.time).unwrap_or_default();
+        let part = |whole: Option<Duration>, parts: u64| {
+            Duration::from_millis(whole.unwrap_or_default().as_millis() as u64 / parts)
+        };
+        let warning = part(time.allowance(standard), 2).min(TIME_WARNING);
+        let is_computer = matches!(self.mover(), Some((_, Occupant::Computer { .. })));
+        match time {
+            TimeControl::Standard => warning,
+            TimeControl::PerMove { .. } if is_computer => part(self.allowance(None), 4),
+            TimeControl::Clock { .. } if is_computer => part(self.allowance(None), 2),
+            _ if warning < SHORTEST_WARNING => Duration::ZERO,
+            _ => warning,
+        }
+    }
+
+    /// What a search may take of the mover's time. A game has seldom more than ten hard moves.
+    pub fn thinking_time(&self, now: Instant) -> Duration {
+        let time = self.terms.as_ref().map(|it| it.terms.time).unwrap_or_default();
+        let left = self.time_left(now).unwrap_or_default();
+        SEARCH_TIME.min(match time {
+            TimeControl::Standard => SEARCH_TIME,
+            TimeControl::PerMove { .. } => left / 2,
+            TimeControl::Clock { increment_millis, .. } => {
+                (left / 10 + Duration::from_millis(increment_millis.into()) / 2).min(left / 3)
+            }
+        })
+    }
+
+    #[inline]
+    pub fn book_move(&mut self, seat: Seat, now: Instant) {
+        if let (Some(terms), Some(deadline)) = (&mut self.terms, self.deadline) {
+            terms.book_move(seat, now.until(deadline));
+        }
+    }
+
+    /// The turn ends with no move.
+    pub fn stop_clock(&mut self, now: Instant) {
+        let (mover, left) = (self.to_move(), self.time_left(now));
+        if let (Some(terms), Some(seat), Some(left)) = (&mut self.terms, mover, left) {
+            terms.set_clock(seat, left);
+        }
+    }
 }

@@ -1,11 +1,13 @@
 //! The computer's seat. It throws dice here; its other moves come from the search worker.
 
 use super::Tables;
+use crate::games::Game;
 use crate::hall::api::{Event, Refusal};
 use crate::hall::context::Context;
 use crate::hall::jobs::Purpose;
 use crate::hall::rate_limits::Limit;
 use crate::jobs::{Job, LEVELS, Reply, SearchJob, SearchReply};
+use crate::limits::SEARCH_TIME;
 use crate::model::{Occupant, PlayerId, TableId};
 
 impl Tables {
@@ -13,7 +15,7 @@ impl Tables {
     #[inline]
     pub(super) fn prompt_computer(&mut self, cx: &mut Context<'_>, id: TableId) {
         let Some((_, Occupant::Computer { level })) = self.tables[id].mover() else { return };
-        let game = self.terms(id).game;
+        let game = self.kind(id);
         if game.is_thrown() {
             let die = game.throw(&mut cx.random.rng());
             self.play_for_computer(cx, id, die);
@@ -30,6 +32,13 @@ impl Tables {
         }
     }
 
+    /// The worker is late, and the computer would rather move badly than lose on time.
+    pub(super) fn hurry_computer(&mut self, cx: &mut Context<'_>, id: TableId) {
+        cx.jobs.forget(is_search_for(id));
+        let at = hasty_move(&self.tables[id].game, cx.random.number() as usize);
+        self.play_for_computer(cx, id, at);
+    }
+
     fn play_for_computer(&mut self, cx: &mut Context<'_>, id: TableId, at: Option<u8>) {
         let choice = self.tables[id].to_move().zip(at);
         if choice.is_none_or(|(seat, at)| self.play(cx, id, seat, at).is_err()) {
@@ -38,10 +47,9 @@ impl Tables {
         }
     }
 
-    /// The game is ending. The worker cannot be stopped, so walking out on it has a price.
+    /// Its move is not wanted any more. The worker cannot be stopped, so walking out on it has a price.
     pub(super) fn dismiss_computer(&self, cx: &mut Context<'_>, id: TableId) {
-        let is_its_search = |it: &Purpose| matches!(it, Purpose::ComputerMove(at) if *at == id);
-        if self.tables[id].has_computer() && cx.jobs.forget(is_its_search) {
+        if self.tables[id].has_computer() && cx.jobs.forget(is_search_for(id)) {
             for (_, player) in self.tables[id].players() {
                 cx.rate_limits.charge(Limit::AbandonedSearches(player), cx.now);
             }
@@ -58,7 +66,7 @@ impl Tables {
     pub fn give_hint(&self, cx: &mut Context<'_>, id: PlayerId, reply: Reply) {
         match (cx.roster[id].seat(), reply) {
             (Some((table, _)), Reply::Search(SearchReply::Move { at, verdict })) => {
-                cx.tell(id, &Event::Hint { game: self.terms(table).game, at, verdict });
+                cx.tell(id, &Event::Hint { game: self.kind(table), at, verdict });
             }
             (Some(_), _) => cx.refuse(id, Refusal::ComputerBusy),
             (None, _) => cx.refuse(id, Refusal::NotInGame),
@@ -67,6 +75,34 @@ impl Tables {
 
     fn search_job(&self, cx: &mut Context<'_>, id: TableId, level: u8) -> Job {
         let (game, seed) = (&self.tables[id].game, cx.random.number());
-        Job::Search(SearchJob { game: game.kind(), moves: game.moves().into(), level, seed })
+        let time = Some(self.tables[id].thinking_time(cx.now)).filter(|&it| it < SEARCH_TIME);
+        let millis = time.map(|time| time.as_millis() as u32);
+        Job::Search(SearchJob {
+            game: game.kind(),
+            moves: game.moves().into(),
+            level,
+            seed,
+            millis,
+        })
     }
+}
+
+fn is_search_for(table: TableId) -> impl Fn(&Purpose) -> bool {
+    move |purpose| matches!(*purpose, Purpose::ComputerMove(at) if at == table)
+}
+
+/// Wins if it can, and else leaves the opponent no win in one. That is little enough for the loop.
+fn hasty_move(game: &Game, chance: usize) -> Option<u8> {
+    let after = |game: &Game, at| {
+        let mut next = game.clone();
+        next.replay(at).ok().map(|_| next)
+    };
+    let wins = |game: &Game, at| after(game, at).and_then(|it| it.outcome()?.winner()).is_some();
+    let is_safe = |at| {
+        after(game, at).is_some_and(|next| !next.legal_moves().iter().any(|&it| wins(&next, it)))
+    };
+    let mut moves = game.legal_moves();
+    let first = chance.checked_rem(moves.len())?;
+    moves.rotate_left(first);
+    moves.into_iter().max_by_key(|&at| (wins(game, at), is_safe(at)))
 }

@@ -2,6 +2,8 @@
 
 mod clock;
 mod computer;
+mod offers;
+mod open_offers;
 mod play;
 mod seating;
 mod snapshot;
@@ -11,7 +13,7 @@ mod watchers;
 #[cfg(test)]
 mod tests;
 
-use crate::games::Seat;
+use crate::games::{GameKind, Seat};
 use crate::hall::api::{Company, GameRow, Situation, TableView};
 use crate::hall::arena::Arena;
 use crate::model::{Instant, TableId, Terms};
@@ -48,7 +50,13 @@ impl Tables {
     }
 
     pub fn terms(&self, id: TableId) -> Terms {
-        self.tables[id].terms
+        let table = &self.tables[id];
+        table.terms.as_ref().map_or(Terms::standard(table.game.kind()), |it| it.terms)
+    }
+
+    #[inline]
+    pub fn kind(&self, id: TableId) -> GameKind {
+        self.tables[id].game.kind()
     }
 
     /// As a watcher sees it.
@@ -63,7 +71,7 @@ impl Tables {
     #[inline]
     pub fn situation(&self, id: TableId, seat: Seat) -> Situation {
         let table = &self.tables[id];
-        let (game, to_move) = (table.terms.game, table.game.to_move());
+        let (game, to_move) = (table.game.kind(), table.game.to_move());
         Situation::Playing {
             game,
             my_turn: to_move == Some(seat),

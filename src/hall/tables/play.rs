@@ -10,6 +10,7 @@ use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
 use crate::model::{Ending, PlayerId, TableId};
 use arrayvec::ArrayVec;
+use std::time::Duration;
 
 impl Tables {
     /// `at` is `None` for what is no move of this game.
@@ -21,7 +22,7 @@ impl Tables {
         at: Option<u8>,
     ) -> Result<(), Refusal> {
         let (table, seat) = self.seat_to_move(cx, id)?;
-        let at = at.ok_or(Refusal::BadMove(self.terms(table).game))?;
+        let at = at.ok_or(Refusal::BadMove(self.kind(table)))?;
         self.play(cx, table, seat, at)?;
         self.prompt_computer(cx, table);
         Ok(())
@@ -29,7 +30,7 @@ impl Tables {
 
     pub fn roll(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (table, _) = self.seat_to_move(cx, id)?;
-        let die = self.terms(table).game.throw(&mut cx.random.rng());
+        let die = self.kind(table).throw(&mut cx.random.rng());
         self.make_move(cx, id, die)
     }
 
@@ -53,13 +54,18 @@ impl Tables {
         at: u8,
     ) -> Result<(), Refusal> {
         let table = &mut self.tables[id];
+        let kind = table.game.kind();
         let played = table.game.play(seat, at).map_err(|error| match error {
-            MoveError::Occupied => Refusal::Occupied(table.terms.game),
-            MoveError::OutOfRange | MoveError::GameOver => Refusal::BadMove(table.terms.game),
+            MoveError::Occupied => Refusal::Occupied(kind),
+            MoveError::OutOfRange | MoveError::GameOver => Refusal::BadMove(kind),
         })?;
         cx.counters.moves += 1;
         let outcome = table.game.outcome();
-        table.is_over = outcome.is_some();
+        (table.is_over, table.took_back) = (outcome.is_some(), false);
+        table.book_move(seat, cx.now);
+        if !table.offers.is_empty() && outcome.is_none() {
+            self.close_offers(cx, id, seat);
+        }
         self.restart_clock(cx, id);
         self.show_move(cx, id, played);
         if outcome.is_some() {
@@ -97,6 +103,13 @@ impl Tables {
             _ => {}
         }
         let was_to_move = table.to_move() == Some(seat);
+        if was_to_move {
+            table.stop_clock(cx.now);
+        }
+        // Leaving is a step among the game's moves, and each of those has a time.
+        if let Some(terms) = &mut table.terms {
+            terms.book_time(Duration::ZERO);
+        }
         let (played, leaver) = (table.game.leave(seat), table.vacate(seat));
         table.left_by = Some(how);
         if !table.has_turns() && !self.joinable.contains(&id) {
@@ -125,6 +138,7 @@ impl Tables {
         self.joinable.retain(|&other| other != id);
         cx.timers.clear(Timer::Flag(id));
         let table = &mut self.tables[id];
+        table.stop_clock(cx.now);
         (table.is_over, table.deadline) = (true, None);
 
         let all_here = table.players().all(|(_, player)| cx.roster[player].client.is_some());
@@ -142,11 +156,15 @@ impl Tables {
 
     /// To a player or a watcher.
     pub fn show_board(&self, cx: &mut Context<'_>, id: PlayerId) {
-        let player = &cx.roster[id];
-        if let Some(table) = player.table() {
-            let you = player.seat().map(|(_, seat)| seat);
-            cx.tell(id, &Event::Shown(self.tables[table].view(you, cx.now)));
+        if let Some(view) = self.view_of(cx, id) {
+            cx.tell(id, &Event::Shown(view));
         }
+    }
+
+    /// The game that a player plays or watches.
+    pub(super) fn view_of(&self, cx: &Context<'_>, id: PlayerId) -> Option<TableView<'_>> {
+        let player = &cx.roster[id];
+        Some(self.tables[player.table()?].view(player.seat().map(|(_, seat)| seat), cx.now))
     }
 
     /// If it is the player's turn.

@@ -10,7 +10,9 @@ use crate::hall::rate_limits::Limit;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::hall::timers::Timer;
 use crate::limits::COME_BACK_TIME;
-use crate::model::{First, Name, Occupant, Participant, PlayerId, TableId, Terms, whole_seconds};
+use crate::model::{
+    First, Name, Occupant, Participant, PlayerId, TableId, Terms, TermsInPlay, whole_seconds,
+};
 use smallvec::SmallVec;
 
 impl Tables {
@@ -24,7 +26,12 @@ impl Tables {
             First::Random => cx.random.rng().shuffle(&mut participants),
         }
         let game = Game::new(terms.game, seats.len(), cx.rules.games, &mut cx.random.rng());
-        let mut table = Table::new(Terms { first: First::Any, ..terms }, game, participants);
+        let mut table = Table::new(game, participants);
+        let terms = Terms { first: First::Any, ..terms };
+        if !terms.is_standard() {
+            let is_stored = table.participants.iter().any(|it| it.account.is_some());
+            table.terms = Some(Box::new(TermsInPlay::new(terms, seats.len(), is_stored)));
+        }
         table.last = terms.opening.moves().filter_map(|at| table.game.replay(at).ok()).last();
         let table = self.open(cx, table);
         for (seat, id) in self.tables[table].players() {
@@ -60,7 +67,7 @@ impl Tables {
 
     fn free_seat(&mut self, game: GameKind) -> Option<(TableId, Seat)> {
         loop {
-            let position = self.joinable.iter().position(|&id| self.terms(id).game == game)?;
+            let position = self.joinable.iter().position(|&id| self.kind(id) == game)?;
             let table = self.joinable[position];
             match self.tables[table].game.join() {
                 Some(seat) => return Some((table, seat)),
@@ -73,7 +80,7 @@ impl Tables {
     fn open_game(&mut self, cx: &mut Context<'_>, kind: GameKind) -> Option<(TableId, Seat)> {
         let mut game = Game::open(kind, cx.rules.games, &mut cx.random.rng())?;
         let seat = game.join()?;
-        let table = self.open(cx, Table::new(Terms::standard(kind), game, SmallVec::new()));
+        let table = self.open(cx, Table::new(game, SmallVec::new()));
         self.joinable.push(table);
         Some((table, seat))
     }

@@ -1,19 +1,22 @@
 //! The tables in a reload's snapshot.
 
 use super::Tables;
-use super::clock::warning;
+use super::open_offers::Offers;
 use super::table::{Audience, Table};
 use crate::games::{Game, Outcome};
-use crate::hall::api::End;
+use crate::hall::api::{End, Offer};
 use crate::hall::arena::Arena;
 use crate::hall::context::Shared;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Id, Instant, Occupant, Participant, TableId, Terms};
+use crate::model::{Id, Instant, Occupant, Participant, TableId, TermsInPlay};
 use crate::snapshot::v2::tables;
-use crate::snapshot::{Reader, Writer, ensure};
+use crate::snapshot::{Reader, Writer, ensure, same_variants};
 use std::collections::VecDeque;
 use std::io;
+use std::time::Duration;
+
+same_variants!(Offer, tables::Offer: Draw, Takeback);
 
 impl Tables {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
@@ -36,8 +39,8 @@ impl Tables {
         });
         let tables = Arena::restore(tables, last_generation)?;
         for (id, tables::Deadline { at, is_warned }) in alarms {
-            let limit = tables[id].terms.time.allowance(shared.rules.move_limit);
-            let early = limit.filter(|_| !is_warned).map(warning).unwrap_or_default();
+            let lead = tables[id].alarm_lead(shared.rules.move_limit);
+            let early = if is_warned { Duration::ZERO } else { lead };
             shared.timers.set(Timer::Flag(id), Instant::from_millis(at) - early);
         }
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
@@ -53,7 +56,12 @@ fn save_table(id: TableId, table: &Table, timers: &Timers) -> tables::Table {
     let audience = table.audience.as_deref();
     tables::Table {
         id: id.save(),
-        terms: table.terms.save(),
+        terms: table.terms.as_deref().map(TermsInPlay::save),
+        took_back: table.took_back,
+        offers: tables::Offers {
+            open: table.offers.open().map(|(by, offer)| (by, offer.into())).collect(),
+            made: table.offers.made,
+        },
         game: table.game.save(table.last),
         participants: table.participants.iter().map(Participant::save).collect(),
         deadline: table.deadline.map(|at| tables::Deadline {
@@ -77,14 +85,16 @@ fn restore_table(
     let (id, (game, last)) =
         (Id::restore(saved.id), Game::restore(saved.game, saved.participants.len())?);
     let participants = saved.participants.into_iter().map(Participant::restore);
-    let terms = Terms::restore(saved.terms)?;
-    let mut table = Table::new(terms, game, participants.collect::<io::Result<_>>()?);
+    let mut table = Table::new(game, participants.collect::<io::Result<_>>()?);
+    table.terms = saved.terms.map(TermsInPlay::restore).transpose()?.map(Box::new);
+    (table.took_back, table.offers) = (saved.took_back, restore_offers(saved.offers));
+    ensure(table.offers.is_empty() || table.is_for_two(), "an offer is to nobody")?;
     (table.last, table.is_over) = (last, saved.end.is_some());
     table.deadline = saved.deadline.map(|deadline| Instant::from_millis(deadline.at));
     let has_mover = table.mover().is_none_or(|(_, mover)| mover != Occupant::Gone);
     ensure(has_mover, "it is the turn of an empty seat")?;
     for (seat, player) in table.players().filter(|_| !table.is_over) {
-        let seated = PlayerState::Seated { table: id, seat, game: terms.game };
+        let seated = PlayerState::Seated { table: id, seat, game: table.game.kind() };
         shared.roster.restore_state(player.save(), seated)?;
     }
 
@@ -101,4 +111,11 @@ fn restore_table(
         table.audience = Some(Box::new(Audience { watchers, behind, end, queued }));
     }
     Ok(table)
+}
+
+fn restore_offers(saved: tables::Offers) -> Offers {
+    let mut offers = Offers::default();
+    offers.made = saved.made;
+    saved.open.into_iter().for_each(|(by, offer)| offers.set_open(by, offer.into()));
+    offers
 }

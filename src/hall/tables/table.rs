@@ -1,21 +1,26 @@
 //! One game under way.
 
+use super::open_offers::Offers;
 use crate::games::{Game, Played, Seat};
 use crate::hall::api::{Company, End, GameRow, TableView};
-use crate::model::{Ending, Instant, Occupant, Participant, PlayerId, Terms};
+use crate::model::{Ending, Instant, Occupant, Participant, PlayerId, TermsInPlay};
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 use std::time::Duration;
 
 #[derive(Debug)]
 pub struct Table {
-    pub terms: Terms,
+    /// `None` if they are standard.
+    pub terms: Option<Box<TermsInPlay>>,
     pub game: Game,
     /// By seat. Two fit in place, so that a game of two needs no memory of its own.
     pub participants: SmallVec<[Participant; 2]>,
     pub last: Option<Played>,
     /// Why the latest player to leave has left.
     pub left_by: Option<Ending>,
+    /// The latest change to the game was a takeback.
+    pub took_back: bool,
+    pub offers: Offers,
     /// When the player to move loses.
     pub deadline: Option<Instant>,
     /// The table outlasts its game until all watchers have heard of the end.
@@ -41,9 +46,11 @@ impl Audience {
 }
 
 impl Table {
-    pub fn new(terms: Terms, game: Game, participants: SmallVec<[Participant; 2]>) -> Table {
+    pub fn new(game: Game, participants: SmallVec<[Participant; 2]>) -> Table {
         Table {
-            terms,
+            terms: None,
+            took_back: false,
+            offers: Offers::default(),
             game,
             participants,
             last: None,
@@ -65,13 +72,13 @@ impl Table {
             left_by: self.left_by,
             time_left: self.time_left(now),
             rated: self.is_rated(),
-            terms: Some(&self.terms).filter(|terms| !terms.is_standard()),
+            terms: self.terms.as_deref(),
         }
     }
 
     pub fn row(&self) -> GameRow {
         GameRow {
-            game: self.terms.game,
+            game: self.game.kind(),
             names: self.taken_seats().map(|seat| self.at(seat).name).collect(),
             moves: self.game.move_count(),
             watchers: self.watchers().len() as u32,
@@ -83,9 +90,11 @@ impl Table {
         Company { participants, watchers: self.watchers() }
     }
 
-    fn is_rated(&self) -> bool {
+    pub fn is_rated(&self) -> bool {
         let are_accounts = |both: &[Participant]| both.iter().all(|it| it.account.is_some());
-        self.terms.rated && self.participants.len() == 2 && are_accounts(&self.participants)
+        self.terms.as_ref().is_none_or(|it| it.terms.rated)
+            && self.participants.len() == 2
+            && are_accounts(&self.participants)
     }
 
     pub fn time_left(&self, now: Instant) -> Option<Duration> {
@@ -111,6 +120,21 @@ impl Table {
 
     pub fn has_turns(&self) -> bool {
         self.game.to_move().is_some()
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        self.participants.len() == 2 && self.has_turns()
+    }
+
+    /// The opening's do not count.
+    pub fn moves_played(&self) -> usize {
+        let opening = self.terms.as_ref().map_or(0, |it| it.terms.opening.len());
+        self.game.moves().len().saturating_sub(opening)
+    }
+
+    /// Where two take turns: the last move of `seat`, and the answer to it if there is one.
+    pub fn moves_since_turn_of(&self, seat: Seat) -> usize {
+        1 + usize::from(self.to_move() == Some(seat))
     }
 
     pub fn has_computer(&self) -> bool {

@@ -38,17 +38,21 @@ impl Tables {
             let game = table.game.kind();
             assert_eq!(shared.roster[player].state, PlayerState::Seated { table: id, seat, game });
         }
+        assert_eq!(table.deadline.is_some(), table.allowance(shared.rules.move_limit).is_some());
+        if let Some(deadline) = table.deadline {
+            assert!(shared.timers.get(Timer::Flag(id)).unwrap() <= deadline, "the timer is late");
+        }
+        if let Some(times) = table.terms.as_ref().and_then(|it| it.times.as_ref()) {
+            assert_eq!(times.len(), table.moves_played());
+        }
+        assert!(table.offers.is_empty() || table.is_for_two() && !table.has_computer());
         match table.mover() {
-            Some((_, Occupant::Player(_))) if shared.rules.move_limit.is_some() => {
-                let timer = shared.timers.get(Timer::Flag(id));
-                assert!(timer.unwrap() <= table.deadline.unwrap(), "the timer is late");
-            }
             Some((_, Occupant::Computer { .. })) => {
                 let is_its = |it: &&Purpose| matches!(it, Purpose::ComputerMove(at) if *at == id);
                 assert_eq!(shared.jobs.purposes().filter(is_its).count(), 1);
             }
             Some((_, Occupant::Gone)) => panic!("it is the turn of an empty seat"),
-            _ => assert_eq!(table.deadline, None),
+            _ => {}
         }
         watchers.len() + table.players().count()
     }

@@ -75,12 +75,13 @@ impl Tables {
         let Some(table) = self.tables.get_mut(id) else { return };
         let Some(mut audience) = table.audience.take() else { return };
         let view = table.view(None, cx.now);
+        let news = if table.took_back { Event::TakenBack(view) } else { Event::Moved(view) };
         for _ in 0..LISTENERS_PER_PASS {
             let next = audience.has_news().then(|| audience.watchers.pop_front());
             let Some(watcher) = next.flatten() else { break };
             if audience.behind > 0 {
                 audience.behind -= 1;
-                cx.tell(watcher, &Event::Moved(view));
+                cx.tell(watcher, &news);
             }
             match audience.end {
                 Some(end) => {

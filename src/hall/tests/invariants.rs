@@ -77,3 +77,13 @@ fn check_player(shared: &Shared, id: PlayerId, player: &Player) {
     let is_here_for_one_game = matches!(player.policy.when_free, WhenFree::JoinOpenGame(_));
     assert!(is_naming || is_seated || !is_here_for_one_game);
 }
+
+impl crate::hall::Call<'_> {
+    /// Seats idle players, as if the lobby had paired them.
+    pub fn start_game(&mut self, terms: crate::model::Terms, clients: &[ClientId]) {
+        let player = |&client| self.cx.roster.of_client(client).unwrap();
+        let seats: Vec<_> =
+            clients.iter().map(player).map(crate::model::Occupant::Player).collect();
+        self.parts.tables.start(&mut self.cx, terms, &seats);
+    }
+}

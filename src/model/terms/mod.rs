@@ -2,6 +2,7 @@
 
 mod agreed;
 mod draft;
+mod in_play;
 mod opening;
 mod time_control;
 
@@ -10,5 +11,6 @@ mod tests;
 
 pub use agreed::{First, Terms};
 pub use draft::{TermsDraft, TermsError};
+pub use in_play::TermsInPlay;
 pub use opening::Opening;
 pub use time_control::TimeControl;

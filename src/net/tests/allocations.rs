@@ -1,7 +1,9 @@
 //! Once warm, a move allocates nothing, in any dialect.
 
+use super::clocks::timed;
 use super::rig::{Peer, Rig, websocket_frame};
 use crate::dialect::Port;
+use crate::model::TimeControl;
 
 const DRAWN_GAME: &[u8] = b"544371246377733255361367224656545126114271";
 
@@ -44,6 +46,17 @@ fn whole_games_of_connect_four_allocate_nothing_in_either_style() {
         rig.start_game(players[0], players[1]);
         assert_eq!(allocations(&mut rig, players, &lines(DRAWN_GAME), b"y\r\n"), 0, "{style}");
     }
+}
+
+#[test]
+fn moves_on_a_clock_allocate_nothing_though_their_times_are_kept() {
+    let mut rig = Rig::default();
+    let players = [rig.register("Ann"), rig.register("Bob")];
+    rig.ask(players[0], "style color");
+    rig.start_on(timed(TimeControl::Clock { base_millis: 60_000, increment_millis: 1 }), &players);
+    // The last move is left out: it ends the game, and the record of that is allocated.
+    let moves = lines(&DRAWN_GAME[..41]);
+    assert_eq!(allocations(&mut rig, players, &moves, b"resign\r\ny\r\n"), 0);
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod abuse;
 mod allocations;
+mod clocks;
 mod crowds;
 mod deadlines;
 mod first_release;
 mod keep_alive;
 mod network;
+mod offers;
 mod pings;
 mod rig;
 mod simulator;

@@ -57,7 +57,11 @@ impl Witness {
             Event::Started(_) => {
                 assert!(!std::mem::replace(&mut belief.is_playing, true), "two games")
             }
-            Event::Moved(table) | Event::Shown(table) | Event::AskMove(table) => {
+            Event::Moved(table)
+            | Event::TakenBack(table)
+            | Event::Clocks(table)
+            | Event::Shown(table)
+            | Event::AskMove(table) => {
                 assert_eq!(belief.is_playing, table.you.is_some(), "{event:?}");
             }
             Event::Invited { .. } | Event::Waiting { .. } | Event::Gathering { .. } => {

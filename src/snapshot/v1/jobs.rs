@@ -94,7 +94,7 @@ impl From<Job> for Request {
                 Request::Verify { password, hash }
             }
             Job::Search(SearchJob { game, moves, level, seed }) => {
-                Request::Search { game: game.into(), moves, level, seed }
+                Request::Search { game: game.into(), moves, level, seed, millis: None }
             }
         }
     }
@@ -142,6 +142,7 @@ impl From<GameRecord> for jobs::GameRecord {
             moves: record.moves,
             outcome: record.outcome.into(),
             ending: record.ending.into(),
+            terms: Default::default(),
             ended_unix_seconds: record.ended_unix_seconds,
         }
     }

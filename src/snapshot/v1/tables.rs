@@ -37,11 +37,12 @@ impl Tables {
         for (slot, (generation, table)) in self.slots {
             let Audience { watchers, behind, end } = table.audience.unwrap_or_default();
             let deadline = |at| tables::Deadline { at, is_warned: alarms.get(&slot) == Some(&at) };
-            let game = table.game.convert(table.last);
             out.add(tables::Table {
                 id: v2::Id { slot, generation },
-                terms: v2::Terms::standard(game.id.clone()),
-                game,
+                terms: None,
+                game: table.game.convert(table.last),
+                took_back: false,
+                offers: Default::default(),
                 participants: convert_all(table.chairs),
                 deadline: table.deadline.map(deadline),
                 watchers: convert_all(watchers),

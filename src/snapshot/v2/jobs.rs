@@ -1,6 +1,7 @@
 //! Jobs that no worker has answered yet, and what each is for.
 
 use super::reviews;
+use super::values::TimeControl;
 use super::values::{AccountId, Ban, Ending, GameId, Millis, OrderId, Outcome, Participant};
 use super::values::{PlayerId, Score, TableId, records};
 use serde::{Deserialize, Serialize};
@@ -45,7 +46,7 @@ pub enum Request {
     SetBan { ban: Ban, banned: bool },
     Hash { password: String },
     Verify { password: String, hash: String },
-    Search { game: GameId, moves: Vec<u8>, level: u8, seed: u64 },
+    Search { game: GameId, moves: Vec<u8>, level: u8, seed: u64, millis: Option<u32> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +58,15 @@ pub struct GameRecord {
     pub outcome: Outcome,
     pub ending: Ending,
     pub ended_unix_seconds: u64,
+    pub terms: RecordedTerms,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct RecordedTerms {
+    pub time: TimeControl,
+    pub casual: bool,
+    pub opening: Vec<u8>,
+    pub times: Vec<u32>,
 }
 
 #[derive(Serialize, Deserialize)]

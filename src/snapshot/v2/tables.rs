@@ -19,8 +19,12 @@ pub struct Tables {
 #[derive(Serialize, Deserialize)]
 pub struct Table {
     pub id: TableId,
-    pub terms: Terms,
+    /// `None` if they are standard.
+    pub terms: Option<TermsInPlay>,
     pub game: Game,
+    /// The latest change to the game was a takeback.
+    pub took_back: bool,
+    pub offers: Offers,
     /// By seat.
     pub participants: Vec<Participant>,
     pub deadline: Option<Deadline>,
@@ -30,6 +34,28 @@ pub struct Table {
     pub watchers_behind: u32,
     /// Once the game is over, its participants are elsewhere or gone.
     pub end: Option<End>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TermsInPlay {
+    pub terms: Terms,
+    /// By seat, in milliseconds, as they stood when this turn began.
+    pub clocks: Vec<u32>,
+    /// Of each move after the opening, if they are kept.
+    pub times: Option<Vec<u32>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Offers {
+    pub open: Vec<(Seat, Offer)>,
+    /// By seat: how many count against the limit.
+    pub made: [u8; 2],
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Offer {
+    Draw,
+    Takeback,
 }
 
 /// When the player to move loses.

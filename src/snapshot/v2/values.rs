@@ -71,6 +71,8 @@ pub enum Ending {
     Left,
     Disconnected,
     TimedOut,
+    Agreed,
+    Aborted,
 }
 
 /// Who sits, or sat, in a seat.
@@ -106,11 +108,17 @@ impl Terms {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub enum TimeControl {
+    #[default]
     Standard,
-    PerMove { millis: u32 },
-    Clock { base_millis: u32, increment_millis: u32 },
+    PerMove {
+        millis: u32,
+    },
+    Clock {
+        base_millis: u32,
+        increment_millis: u32,
+    },
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

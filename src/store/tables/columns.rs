@@ -4,8 +4,14 @@ use crate::games::GameKind;
 use crate::model::{Ending, Name};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
-const ENDINGS: [Ending; 5] =
-    [Ending::Played, Ending::Resigned, Ending::Left, Ending::Disconnected, Ending::TimedOut];
+const ENDINGS: [Ending; 6] = [
+    Ending::Played,
+    Ending::Resigned,
+    Ending::Left,
+    Ending::Disconnected,
+    Ending::TimedOut,
+    Ending::Agreed,
+];
 
 fn ending_id(ending: Ending) -> &'static str {
     match ending {
@@ -14,6 +20,8 @@ fn ending_id(ending: Ending) -> &'static str {
         Ending::Left => "left",
         Ending::Disconnected => "disconnected",
         Ending::TimedOut => "timed-out",
+        Ending::Agreed => "agreed",
+        Ending::Aborted => "aborted",
     }
 }
 

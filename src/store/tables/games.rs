@@ -1,6 +1,6 @@
 //! Finished games, move by move.
 
-use super::{accounts, standings};
+use super::{accounts, standings, terms};
 use crate::games::{Outcome, Seat};
 use crate::jobs::{Nonce, StoreReply};
 use crate::model::{GameNumber, GameRecord, RatingChange, RecordedSeat};
@@ -53,13 +53,15 @@ fn insert(
     record: &GameRecord,
     ratings: &[RatingChange],
 ) -> Result<GameNumber> {
-    let GameRecord { game, seats, setup, moves, outcome, ending, ended_unix_seconds } = record;
+    let GameRecord { game, seats, setup, moves, outcome, ending, ended_unix_seconds, terms } =
+        record;
     let mut insert = db.prepare_cached(
         "INSERT INTO games (nonce, game, winner, ending, ended_unix_seconds, setup, moves)
          VALUES (?, ?, ?, ?, ?, ?, ?)",
     )?;
     let (nonce, ended) = (nonce.cast_signed(), ended_unix_seconds.cast_signed());
     let number = insert.insert((nonce, game, outcome.winner(), ending, ended, setup, moves))?;
+    terms::insert(db, number.cast_unsigned(), terms)?;
 
     let mut insert = db.prepare_cached(
         "INSERT INTO seats (number, seat, name, account, level, left_early,
@@ -88,6 +90,7 @@ pub fn find(db: &Connection, number: GameNumber) -> Result<Option<GameRecord>> {
             setup: row.get(4)?,
             moves: row.get(5)?,
             seats: seats(db, number)?,
+            terms: terms::find(db, number)?,
         })
     });
     found.optional()

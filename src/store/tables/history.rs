@@ -17,7 +17,8 @@ pub fn page(db: &Connection, name: &Name, number: u32) -> Result<Option<History>
         )?;
         for number in select.query_map((account, skipped), |row| row.get(0))?.take(HISTORY_ROWS) {
             let number = i64::cast_unsigned(number?);
-            if let Some(record) = games::find(db, number)? {
+            if let Some(mut record) = games::find(db, number)? {
+                record.terms.times.clear();
                 games.push((number, GameRecord { setup: Vec::new(), moves: Vec::new(), ..record }));
             }
         }

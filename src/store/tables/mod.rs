@@ -8,6 +8,7 @@ mod history;
 mod ladder;
 mod reviews;
 mod standings;
+mod terms;
 
 use crate::jobs::{StoreJob, StoreReply};
 use rusqlite::{Connection, Result};

@@ -167,6 +167,7 @@ fn win(winner: &RecordedSeat, loser: &RecordedSeat) -> GameRecord {
         outcome: Outcome::Won(0),
         ending: Ending::Played,
         ended_unix_seconds: 1_790_000_000,
+        terms: Default::default(),
     }
 }
 

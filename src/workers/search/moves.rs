@@ -7,7 +7,7 @@ use crate::jobs::{JobId, LEVELS, SearchJob, SearchReply};
 use crate::limits::{SEARCH_JOBS, SEARCH_TIME, SEARCH_TURN_NODES};
 use crate::solver::{self, Choice, Proof, Thought};
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 struct Task {
     id: JobId,
@@ -34,7 +34,8 @@ impl Thinker {
                 Some(reply(proof.best_so_far()))
             }
             Thought::Unfinished(proof) => {
-                self.waiting.push_back(Task { id, proof, deadline: now + SEARCH_TIME });
+                let time = job.millis.map_or(SEARCH_TIME, |it| Duration::from_millis(it.into()));
+                self.waiting.push_back(Task { id, proof, deadline: now + time });
                 None
             }
         }
@@ -82,7 +83,13 @@ mod tests {
     const HARD: &str = "444444177";
 
     fn job(game: GameKind, moves: &str, level: u8) -> SearchJob {
-        SearchJob { game, moves: moves.bytes().map(|digit| digit - b'0').collect(), level, seed: 1 }
+        SearchJob {
+            game,
+            moves: moves.bytes().map(|digit| digit - b'0').collect(),
+            level,
+            seed: 1,
+            millis: None,
+        }
     }
 
     fn proven(at: u8, verdict: Verdict) -> SearchReply {

@@ -9,7 +9,13 @@ fn digits(moves: &str) -> Vec<u8> {
 }
 
 fn best_move(game: GameKind, moves: &str) -> SearchRequest {
-    SearchRequest::Move(SearchJob { game, moves: digits(moves).into(), level: 5, seed: 1 })
+    SearchRequest::Move(SearchJob {
+        game,
+        moves: digits(moves).into(),
+        level: 5,
+        seed: 1,
+        millis: None,
+    })
 }
 
 fn review(game: GameKind, moves: &str) -> SearchRequest {

@@ -29,6 +29,7 @@ pub fn records(bytes: &[u8]) {
         outcome: if winner == 255 { Outcome::Draw } else { Outcome::Won(winner as u8) },
         ending: ENDINGS[ending % ENDINGS.len()],
         ended_unix_seconds: u64::MAX >> (date % 64),
+        terms: Default::default(),
     };
     check_it_is_stored_as_it_was_read(&record);
 

@@ -2,6 +2,7 @@
 
 use super::drawing::GameInfo;
 use crate::dialect::style::Style;
+use crate::dialect::text::clocks::Face;
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::{Outcome, Played, Seat};
 use crate::hall::TableView;
@@ -65,6 +66,10 @@ pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInf
 
 fn player_labels(out: &mut Writer<'_>, view: &TableView<'_>, seat: Seat) {
     out.put("    ");
+    if let Some(left) = view.clock(seat) {
+        let weight = if view.to_move == Some(seat) { BOLD } else { "" };
+        write!(out, "{weight}{}{RESET} ", Face(left));
+    }
     let who = match view.participants.get(usize::from(seat)).map(|participant| participant.occupant)
     {
         Some(Occupant::Computer { level }) => Some(msg!(panel_level, level)),

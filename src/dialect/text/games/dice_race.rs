@@ -2,6 +2,7 @@
 
 use super::drawing::{Draw, GameInfo, Mark, Thumbnail, mark};
 use crate::dialect::style::Style;
+use crate::dialect::text::clocks;
 use crate::dialect::text::writer::{BOLD, RESET, Writer};
 use crate::games::Seat;
 use crate::games::dice_race::{Effect, Piece, Race, Roll, Square};
@@ -59,6 +60,9 @@ impl Draw for Race {
     fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
         out.end_line();
         draw(self, out, view);
+        if view.terms.is_some() {
+            clocks::list(out, view);
+        }
     }
 
     fn thumbnail(&self, _: Style) -> Option<Thumbnail> {

@@ -95,6 +95,16 @@ const NEWER: &[Phrase] = &[
     ("review", r#""review""#),
     ("review", r#""review_position","played":$D"#),
     ("review $D", r#""review","number":$D"#),
+    ("play computer $D $G 0.0$D+0.$D", r#""play_computer","clock":{"base_millis":$D00}"#),
+    ("play computer $G $D0ms/move random", r#""play_computer","move_millis":$D0,"game":"$G""#),
+    ("play computer from $D$D $D+1", r#""play_computer","opening":[$D,$D],"first":"you""#),
+];
+const NEWER_IN_GAME: &[Phrase] = &[
+    ("draw", r#""offer_draw""#),
+    ("takeback", r#""takeback""#),
+    ("takeback", r#""takeback""#),
+    ("abort", r#""abort""#),
+    ("clock", r#""clock""#),
 ];
 
 pub struct Speech {
@@ -157,6 +167,7 @@ impl Speech {
             (_, Situation::Naming) => HELLO,
             (_, Situation::Password { .. }) => PASSWORD,
             (..18, _) => OTHER,
+            (..28, Situation::Playing { .. }) if !self.is_as_released => NEWER_IN_GAME,
             (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
             (_, Situation::Playing { .. }) => MOVE,
             (..26, _) if !self.is_as_released => NEWER,

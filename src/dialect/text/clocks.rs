@@ -1,0 +1,73 @@
+//! The time that players have left, and that their moves have taken.
+
+use super::writer::Writer;
+use crate::hall::TableView;
+use crate::model::{GameRecord, Name, Occupant};
+use crate::words::{Arg, msg};
+use std::fmt;
+use std::ops::Range;
+use std::time::Duration;
+
+/// As a clock shows it: `1:02:03`, `2:03`, and `0:03.4` once tenths matter.
+pub struct Face(pub Duration);
+
+impl fmt::Display for Face {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let total = self.0.as_secs();
+        let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
+        match total {
+            3600.. => write!(out, "{hours}:{minutes:02}:{seconds:02}"),
+            10.. => write!(out, "{minutes}:{seconds:02}"),
+            _ => write!(out, "0:{seconds:02}.{}", self.0.subsec_millis() / 100),
+        }
+    }
+}
+
+/// The reply to `clock`.
+pub fn tell(out: &mut Writer<'_>, view: &TableView<'_>) {
+    match (view.clock(0), view.to_move.zip(view.time_left)) {
+        (Some(_), _) => list(out, view),
+        (None, Some((seat, left))) => {
+            let (name, time) = (view.name(seat), Face(left));
+            let player = Arg::you_or(view.is_my_turn(), &name);
+            out.line(msg!(time_for_move, player, time = Arg::Display(&time)));
+        }
+        (None, None) => out.line(msg!(no_time_limit)),
+    }
+}
+
+/// Nothing in a game without clocks.
+pub fn list(out: &mut Writer<'_>, view: &TableView<'_>) {
+    let seats = view.participants.iter().zip(view.clocks());
+    let playing = seats.filter(|(it, _)| it.occupant != Occupant::Gone);
+    out.list(msg!(clocks), playing.map(|(it, left)| NamedFace(it.name, Face(left))));
+}
+
+/// Of some `moves` of a stored game, counted from 0.
+pub fn list_times(out: &mut Writer<'_>, record: &GameRecord, moves: Range<usize>) {
+    let times = (record.terms.opening.len()..).zip(&record.terms.times);
+    let shown = times
+        .filter(|(index, _)| moves.contains(index))
+        .map(|(index, &millis)| format!("{}: {:.2}", index + 1, f64::from(millis) / 1000.0));
+    out.list(msg!(replay_times), shown);
+}
+
+struct NamedFace(Name, Face);
+
+impl fmt::Display for NamedFace {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", self.0, self.1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_face_never_shows_more_than_is_left() {
+        let faces = [0, 9_999, 10_000, 179_999, 3_723_000].map(Duration::from_millis);
+        let faces = faces.map(|time| Face(time).to_string());
+        assert_eq!(faces, ["0:00.0", "0:09.9", "0:10", "2:59", "1:02:03"]);
+    }
+}

@@ -1,0 +1,130 @@
+//! Ending or undoing a game without a loser: a draw by agreement, a takeback, an abort.
+
+use super::Tables;
+use crate::games::{Game, Outcome, Seat};
+use crate::hall::api::{Event, Offer, Refusal};
+use crate::hall::context::Context;
+use crate::hall::rate_limits::Limit;
+use crate::limits::OFFERS_PER_GAME;
+use crate::model::{Ending, PlayerId, TableId};
+
+impl Tables {
+    /// Offers a draw, or agrees to the other's offer.
+    pub fn offer_draw(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+        let (table, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
+        if !self.tables[table].is_for_two() {
+            return Err(Refusal::NoDraw);
+        }
+        if !self.tables[table].offers.is_open(seat ^ 1, Offer::Draw) {
+            return self.make_offer(cx, id, (table, seat), Offer::Draw);
+        }
+        self.finish(cx, table, Some(Outcome::Draw), None);
+        Ok(())
+    }
+
+    /// Asks to take one's last move back, or agrees to the other's request.
+    pub fn ask_takeback(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+        let (at, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
+        let table = &mut self.tables[at];
+        if table.is_rated() || !table.is_for_two() {
+            return Err(Refusal::NoTakeback);
+        }
+        if table.offers.accept(seat ^ 1, Offer::Takeback) {
+            self.take_back(cx, at, seat ^ 1);
+        } else if table.moves_played() < table.moves_since_turn_of(seat) {
+            return Err(Refusal::NothingToTakeBack);
+        } else if table.has_computer() {
+            if table.to_move() != Some(seat) {
+                cx.rate_limits
+                    .check(Limit::AbandonedSearches(id), cx.now)
+                    .or(Err(Refusal::ComputerBusy))?;
+                self.dismiss_computer(cx, at);
+            }
+            self.take_back(cx, at, seat);
+        } else {
+            self.make_offer(cx, id, (at, seat), Offer::Takeback)?;
+        }
+        Ok(())
+    }
+
+    /// It counts like an invitation that came to nothing, or one could spoil every pairing.
+    pub fn abort(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+        let (at, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
+        let table = &self.tables[at];
+        if !table.is_for_two() || table.moves_played() >= 2 {
+            return Err(Refusal::NoAbort);
+        }
+        if !table.has_computer() {
+            cx.rate_limits.charge(Limit::Invitations(id), cx.now);
+        }
+        self.finish(cx, at, None, Some((seat, Ending::Aborted)));
+        Ok(())
+    }
+
+    /// To a player who has come back.
+    pub fn repeat_offers(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId, seat: Seat) {
+        let table = &self.tables[table];
+        for (by, offer) in table.offers.open() {
+            match by == seat {
+                true => cx.tell(id, &Event::OfferSent(offer)),
+                false => cx.tell(id, &Event::Offered { offer, by: table.at(by).name }),
+            }
+        }
+    }
+
+    /// A move declines the other's offers, and outdates one's own request for a takeback.
+    #[cold]
+    pub(super) fn close_offers(&mut self, cx: &mut Context<'_>, id: TableId, mover: Seat) {
+        let table = &mut self.tables[id];
+        for (by, offer) in table.offers.open().filter(|&open| open != (mover, Offer::Draw)) {
+            table.offers.close(by, offer);
+            for (seat, player) in table.players() {
+                cx.tell(player, &Event::OfferClosed { offer, mine: seat == by });
+            }
+        }
+    }
+
+    /// One who is ignored cannot tell: the offer seems to be made, and is never answered.
+    fn make_offer(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        (table, seat): (TableId, Seat),
+        offer: Offer,
+    ) -> Result<(), Refusal> {
+        let table = &mut self.tables[table];
+        if table.offers.is_open(seat, offer) {
+            return Err(Refusal::OfferOpen);
+        }
+        let made = &mut table.offers.made[usize::from(seat)];
+        if *made >= OFFERS_PER_GAME {
+            return Err(Refusal::TooManyOffers);
+        }
+        *made += 1;
+        cx.tell(id, &Event::OfferSent(offer));
+        let (by, other) = (table.at(seat).name, table.at(seat ^ 1).occupant.player());
+        if let Some(other) = other.filter(|&other| !cx.roster[other].ignores(&by)) {
+            table.offers.set_open(seat, offer);
+            cx.tell(other, &Event::Offered { offer, by });
+        }
+        Ok(())
+    }
+
+    /// Goes back to before the last move of `seat`.
+    fn take_back(&mut self, cx: &mut Context<'_>, id: TableId, seat: Seat) {
+        let table = &mut self.tables[id];
+        let (moves, undone) = (table.game.moves(), table.moves_since_turn_of(seat));
+        let Some(mut game) = Game::from_moves(table.game.kind(), &[]) else { return };
+        let kept = &moves[..moves.len().saturating_sub(undone)];
+        table.last = kept.iter().filter_map(|&at| game.replay(at).ok()).last();
+        table.stop_clock(cx.now);
+        (table.game, table.took_back) = (game, true);
+        table.offers.close_all();
+        if let Some(terms) = &mut table.terms {
+            terms.take_back(undone);
+        }
+        self.restart_clock(cx, id);
+        self.show_players(cx, id, Event::TakenBack);
+        self.show_watchers(cx, id, None);
+    }
+}

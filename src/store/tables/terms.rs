@@ -1,0 +1,45 @@
+//! The terms of stored games, and the time of each move. A game on standard terms has no row.
+
+use crate::model::{GameNumber, RecordedTerms, TimeControl};
+use rusqlite::{Connection, OptionalExtension, Result};
+
+pub fn insert(db: &Connection, number: GameNumber, terms: &RecordedTerms) -> Result<()> {
+    if *terms == RecordedTerms::default() {
+        return Ok(());
+    }
+    let RecordedTerms { time, casual, opening, times } = terms;
+    let (base, increment, per_move) = match *time {
+        TimeControl::Standard => (None, None, None),
+        TimeControl::PerMove { millis } => (None, None, Some(millis)),
+        TimeControl::Clock { base_millis, increment_millis } => {
+            (Some(base_millis), Some(increment_millis), None)
+        }
+    };
+    let times: Vec<u8> = times.iter().flat_map(|millis| millis.to_le_bytes()).collect();
+    let mut insert = db.prepare_cached(
+        "INSERT INTO terms (number, base_millis, increment_millis, move_millis, casual, opening, times)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
+    )?;
+    let row = (number.cast_signed(), base, increment, per_move, casual, opening, times);
+    insert.execute(row).map(drop)
+}
+
+pub fn find(db: &Connection, number: GameNumber) -> Result<RecordedTerms> {
+    let mut select = db.prepare_cached(
+        "SELECT base_millis, increment_millis, move_millis, casual, opening, times
+         FROM terms WHERE number = ?",
+    )?;
+    let found = select.query_row([number.cast_signed()], |row| {
+        let time = match (row.get(0)?, row.get(1)?, row.get(2)?) {
+            (Some(base_millis), Some(increment_millis), _) => {
+                TimeControl::Clock { base_millis, increment_millis }
+            }
+            (_, _, Some(millis)) => TimeControl::PerMove { millis },
+            _ => TimeControl::Standard,
+        };
+        let times: Vec<u8> = row.get(5)?;
+        let times = times.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+        Ok(RecordedTerms { time, casual: row.get(3)?, opening: row.get(4)?, times })
+    });
+    Ok(found.optional()?.unwrap_or_default())
+}
