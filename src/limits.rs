@@ -94,6 +94,8 @@ pub const INVITATION_TIME: Duration = Duration::from_secs(60);
 pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
 /// Past so many players without a connection, a guest gets no time to come back.
 pub const AWAY_PLAYERS: usize = 4096;
+/// Results that wait for players who were away, each of about 400 bytes. The older half makes room.
+pub const MISSED_RESULTS: usize = 1024;
 /// The warning before a move is due, unless that is more than half of the time.
 pub const TIME_WARNING: Duration = Duration::from_secs(30);
 /// Where players have chosen their time, a later warning would only distract them.

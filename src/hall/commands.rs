@@ -6,6 +6,7 @@ use super::parts::Parts;
 use super::roster::{Player, PlayerState};
 use super::{accounts, listing, presence, records};
 use crate::model::PlayerId;
+use crate::model::{NameKey, Token};
 
 impl Parts {
     #[inline]
@@ -55,7 +56,7 @@ impl Parts {
             Command::Prompt => self.prompt(cx, id),
 
             Command::Enter { name, password } => accounts.enter(cx, id, &name, password)?,
-            Command::Resume { name, token } => accounts.resume(cx, id, &name, token)?,
+            Command::Resume { name, token } => self.resume(cx, id, &name, token)?,
             Command::Password(password) => accounts.take_password(cx, id, password)?,
             Command::Register { password } => {
                 let request = accounts.request_registration(cx, id, password)?;
@@ -118,6 +119,24 @@ impl Parts {
             Command::Replay(number) => records::ask_replay(cx, id, number)?,
             Command::Review { number, played } => reviews.ask(cx, id, number, played)?,
         }
+        Ok(())
+    }
+
+    /// A guest whose time to come back is over enters anew, if a result waits and the name is free.
+    fn resume(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        name: &str,
+        token: Token,
+    ) -> Result<(), Refusal> {
+        let key = NameKey::of(name);
+        let is_free = cx.roster.named(key).is_none() && !self.accounts.is_registered(key);
+        if !is_free || !self.tables.has_result_for(key, token) {
+            return self.accounts.resume(cx, id, name, token);
+        }
+        self.accounts.enter(cx, id, name, None)?;
+        self.tables.tell_missed(cx, id, Some(token));
         Ok(())
     }
 

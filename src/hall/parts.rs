@@ -41,6 +41,7 @@ impl Parts {
         match happening {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
+                tables.tell_missed(cx, player, None);
                 match cx.roster[player].policy.when_free {
                     WhenFree::JoinOpenGame(game) => tables.join_open_game(cx, player, game),
                     WhenFree::Idle | WhenFree::Wait(_) => lobby.return_to_lobby(cx, player),
@@ -59,6 +60,7 @@ impl Parts {
                 None => {
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     presence::welcome(cx, player);
+                    tables.tell_missed(cx, player, cx.roster[player].token());
                     lobby.return_to_lobby(cx, player);
                 }
             },
@@ -69,6 +71,7 @@ impl Parts {
                     None => drop(lobby.withdraw(cx, player, CloseReason::Left)),
                 }
                 // With no connection and no token, a free player is removed.
+                cx.roster.set_token(player, None);
                 presence::set_free(cx, player);
             }
             Happening::ConnectionEnded(player) => {
@@ -190,7 +193,12 @@ impl Parts {
 
     fn report_write(&mut self, cx: &mut Context<'_>, write: Write, result: WriteResult) {
         match write {
-            Write::Game(participants) => records::take_write_result(cx, &participants, result),
+            Write::Game(participants) => {
+                if let WriteResult::Done(StoreReply::Saved { number, ratings }) = &result {
+                    self.tables.note_saved(&participants, *number, ratings);
+                }
+                records::take_write_result(cx, &participants, result);
+            }
             Write::Review => {}
             write => self.accounts.take_write_result(cx, write, result),
         }

@@ -53,7 +53,6 @@ pub fn remove(cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
     if matches!(cx.roster[id].state, Naming | Password | Idle | Absent) {
         cx.roster.remove(id);
     } else {
-        cx.roster.set_token(id, None);
         cx.publish(Happening::PlayerLeft { player: id, ending });
     }
 }

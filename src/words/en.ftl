@@ -343,6 +343,20 @@ player_won = { $player ->
    *[other] Player { $player } wins.
 }
 board_full = Draw. The board is full.
+missed_won = { $others ->
+    [1] While you were away, you won a game of { $game } against { $name }.
+   *[other] While you were away, you won a game of { $game } against { $others } others.
+}
+missed_lost = { $others ->
+    [1] While you were away, you lost a game of { $game } against { $name }.
+   *[other] While you were away, you lost a game of { $game } against { $others } others.
+}
+missed_drawn = { $others ->
+    [1] While you were away, you drew a game of { $game } against { $name }.
+   *[other] While you were away, you drew a game of { $game } against { $others } others.
+}
+missed_void = While you were away, your game of { $game } ended. It does not count.
+missed_played_out = It was played to its end.
 draw_agreed = Draw. Both players have agreed.
 game_aborted = The game does not count.
 forfeit_aborted = { $player ->

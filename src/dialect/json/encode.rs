@@ -24,7 +24,10 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         Event::TakenBack(ref table) => position::turn("takeback", table, out),
         Event::Clocks(ref table) => position::clock(table, out),
         Event::AskMove(ref table) => position::turn("retry", table, out),
-        Event::Ended { ref table, ref end } => position::ended(table, end, out),
+        Event::Ended { ref table, ref end } => drop(position::ended(table, end, out)),
+        Event::Missed { ref table, ref end } => {
+            position::ended(table, end, out).field("missed", true);
+        }
         Event::Ladder { game, rows } => stored::ladder(game, rows, out),
         Event::History(history) => stored::history(history, out),
         Event::Review(ref view) => review::review(view, out),
@@ -148,7 +151,7 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         Event::Registered => drop(Object::message(out, "registered")),
         Event::PasswordChanged => drop(Object::message(out, "password_changed")),
         Event::Unregistered => drop(Object::message(out, "unregistered")),
-        Event::Saved { number, rating } => {
+        Event::Saved { number, rating } | Event::MissedSave { number, rating } => {
             Object::message(out, "saved")
                 .field("number", number)
                 .optional("old_rating", rating.map(|rating| rating.before))

@@ -33,7 +33,7 @@ fn millis(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
-pub fn ended(table: &TableView, end: &End, out: &mut Vec<u8>) {
+pub fn ended<'a>(table: &TableView, end: &End, out: &'a mut Vec<u8>) -> Object<'a> {
     let result = table.you.map(|seat| match end.fate(seat) {
         Fate::Won => "win",
         Fate::Lost => "loss",
@@ -53,6 +53,7 @@ pub fn ended(table: &TableView, end: &End, out: &mut Vec<u8>) {
     let places = (0..table.participants.len() as Seat).map(|seat| table.place(*end, seat));
     message.optional("places", table.has_places(*end).then_some(List(places)));
     table_fields(&mut message, table);
+    message
 }
 
 pub fn ending(ending: Ending) -> &'static str {

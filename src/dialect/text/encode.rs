@@ -96,6 +96,11 @@ impl Codec {
             Event::OfferClosed { offer, mine } => table::offer_closed(out, offer, mine),
             Event::AskMove(ref view) => table::ask_move(out, view),
             Event::Ended { ref table, end } => table::ended(out, table, end),
+            Event::Missed { ref table, end } => table::missed(out, table, end),
+            Event::MissedSave { number, rating } => {
+                out.open_notice();
+                account::saved(out, number, rating);
+            }
             Event::PlayerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),
             Event::TimeWarning { seconds_left: seconds } => out.notice(msg!(time_warning, seconds)),
             Event::PlayerAway { ref name, seconds } => out.notice(msg!(player_away, name, seconds)),

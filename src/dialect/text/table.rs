@@ -160,6 +160,26 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     }
 }
 
+pub fn missed(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
+    let (game, you) = (view.game.kind(), view.you.unwrap_or(0));
+    let (name, others) = (&view.name(Seat::from(you == 0)), view.participants.len() - 1);
+    out.notice(match end.fate(you) {
+        Fate::Won => msg!(missed_won, game, name, others),
+        Fate::Lost => msg!(missed_lost, game, name, others),
+        Fate::Drawn => msg!(missed_drawn, game, name, others),
+        Fate::Void => msg!(missed_void, game),
+    });
+    match end.forfeit {
+        Some((seat, ending)) => {
+            out.open_notice();
+            forfeit(out, view, seat, ending);
+        }
+        None if view.ending(end) == Ending::Agreed => out.notice(msg!(draw_agreed)),
+        None if end.outcome.is_some() => out.notice(msg!(missed_played_out)),
+        None => {}
+    }
+}
+
 fn places(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     let seats = 0..view.participants.len() as Seat;
     for place in 1..=seats.end {

@@ -41,13 +41,18 @@ impl<'a> Writer<'a> {
 
     /// A line that can come between any two replies.
     pub fn notice(&mut self, message: Message<'_>) {
-        self.put("* ");
+        self.open_notice();
         self.line(message);
+    }
+
+    /// Makes a notice of the next line.
+    pub fn open_notice(&mut self) {
+        self.put("* ");
     }
 
     /// A notice that ends in somebody's own words. A space keeps the marker off their full stop.
     pub fn quoting_notice(&mut self, message: Message<'_>) {
-        self.put("* ");
+        self.open_notice();
         self.words(message);
         self.put(self.by_port("", " "));
         self.end_line();

@@ -112,6 +112,16 @@ pub enum Event<'a> {
         table: TableView<'a>,
         end: End,
     },
+    /// Notice, after a welcome: the game that ended while one was away.
+    Missed {
+        table: TableView<'a>,
+        end: End,
+    },
+    /// Notice: the `Saved` of that game.
+    MissedSave {
+        number: GameNumber,
+        rating: Option<RatingChange>,
+    },
     /// To the others in a game without turns.
     PlayerJoined {
         name: Name,

@@ -36,7 +36,7 @@ impl Tables {
         match mover.player() {
             _ if left > lead => cx.start_timer(Timer::Flag(id), left - lead),
             None => self.hurry_computer(cx, id),
-            Some(_) if left.is_zero() => self.forfeit(cx, id, seat, Ending::TimedOut),
+            Some(_) if left.is_zero() => _ = self.forfeit(cx, id, seat, Ending::TimedOut),
             Some(player) => {
                 cx.tell(player, &Event::TimeWarning { seconds_left: whole_seconds(left) });
                 cx.start_timer(Timer::Flag(id), left);

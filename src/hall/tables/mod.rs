@@ -2,6 +2,7 @@
 
 mod clock;
 mod computer;
+mod missed;
 mod offers;
 mod open_offers;
 mod play;
@@ -17,6 +18,7 @@ use crate::games::{GameKind, Seat};
 use crate::hall::api::{Company, GameRow, Situation, TableView};
 use crate::hall::arena::Arena;
 use crate::model::{Instant, TableId, Terms};
+use missed::MissedResults;
 use std::collections::VecDeque;
 use table::Table;
 
@@ -29,6 +31,9 @@ pub struct Tables {
     joinable: Vec<TableId>,
     /// Tables with more watchers than one pass can tell.
     crowded: VecDeque<TableId>,
+    missed: MissedResults,
+    /// The number of the latest of those.
+    last_missed: u64,
 }
 
 impl Tables {

@@ -8,6 +8,7 @@ use crate::hall::happening::Happening;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
+use crate::limits::RACE_SEATS;
 use crate::model::{Ending, PlayerId, TableId};
 use arrayvec::ArrayVec;
 use std::time::Duration;
@@ -85,12 +86,21 @@ impl Tables {
         if let PlayerState::Seated { table, seat, .. } = cx.roster.set_state(id, PlayerState::Idle)
         {
             self.tables[table].vacate(seat);
-            self.forfeit(cx, table, seat, ending);
+            let end = self.forfeit(cx, table, seat, ending);
+            if ending == Ending::Disconnected {
+                self.keep_result(cx, table, (seat, id), end);
+            }
         }
     }
 
-    /// A seat is given up. The game ends unless enough are left to play on.
-    pub(super) fn forfeit(&mut self, cx: &mut Context<'_>, id: TableId, seat: Seat, how: Ending) {
+    /// A seat is given up. The game ends unless enough are left to play on. Gives its end for that seat.
+    pub(super) fn forfeit(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: TableId,
+        seat: Seat,
+        how: Ending,
+    ) -> End {
         let table = &mut self.tables[id];
         let others: ArrayVec<Seat, 2> =
             table.taken_seats().filter(|&other| other != seat).take(2).collect();
@@ -119,10 +129,12 @@ impl Tables {
             self.restart_clock(cx, id);
         }
         self.show_move(cx, id, played);
+        let end = End { outcome: None, forfeit, rematch: false };
         if let Some(leaver) = leaver.player() {
-            self.tell_end(cx, id, (seat, leaver), End { outcome: None, forfeit, rematch: false });
+            self.tell_end(cx, id, (seat, leaver), end);
             presence::set_free(cx, leaver);
         }
+        end
     }
 
     pub(super) fn finish(
@@ -131,7 +143,7 @@ impl Tables {
         id: TableId,
         outcome: Option<Outcome>,
         forfeit: Option<(Seat, Ending)>,
-    ) {
+    ) -> End {
         cx.counters.games_ended += 1;
         self.running -= 1;
         self.dismiss_computer(cx, id);
@@ -145,8 +157,10 @@ impl Tables {
         let is_pair = table.participants.len() == 2 && table.taken_seats().count() == 2;
         let rematch = outcome.is_some() && all_here && is_pair && table.has_turns();
         let end = End { outcome, forfeit, rematch };
-        self.tables[id].players().for_each(|player| self.tell_end(cx, id, player, end));
+        let players: ArrayVec<_, RACE_SEATS> = table.players().collect();
+        players.into_iter().for_each(|player| self.tell_end(cx, id, player, end));
         cx.publish(Happening::GameFinished { table: id, end });
+        end
     }
 
     /// The other parts have seen the finished game. The table goes once its watchers have too.
@@ -197,7 +211,7 @@ impl Tables {
     }
 
     fn tell_end(
-        &self,
+        &mut self,
         cx: &mut Context<'_>,
         id: TableId,
         (seat, player): (Seat, PlayerId),
@@ -205,5 +219,6 @@ impl Tables {
     ) {
         cx.roster.count_result(player, end.fate(seat));
         cx.tell(player, &Event::Ended { table: self.tables[id].view(Some(seat), cx.now), end });
+        self.keep_result(cx, id, (seat, player), end);
     }
 }

@@ -1,6 +1,7 @@
 //! The tables in a reload's snapshot.
 
 use super::Tables;
+use super::missed::Missed;
 use super::open_offers::Offers;
 use super::table::{Audience, Table};
 use crate::games::{Game, Outcome};
@@ -10,8 +11,9 @@ use crate::hall::context::Shared;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
 use crate::model::{Id, Instant, Occupant, Participant, TableId, TermsInPlay};
+use crate::model::{RatingChange, Token};
 use crate::snapshot::v2::tables;
-use crate::snapshot::{Reader, Writer, ensure, same_variants};
+use crate::snapshot::{Reader, Writer, damaged, ensure, same_variants};
 use std::collections::VecDeque;
 use std::io;
 use std::time::Duration;
@@ -26,6 +28,9 @@ impl Tables {
             crowded: self.crowded.iter().map(|id| id.save()).collect(),
         });
         out.add_all(self.tables.iter().map(|(id, table)| save_table(id, table, timers)));
+        let mut missed: Vec<_> = self.missed.values().collect();
+        missed.sort_by_key(|missed| missed.number);
+        out.add_all(missed.into_iter().map(|missed| save_missed(missed, timers)));
     }
 
     pub fn restore(input: &mut Reader, shared: &mut Shared) -> io::Result<Tables> {
@@ -45,7 +50,13 @@ impl Tables {
         }
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
         let joinable = joinable.into_iter().map(Id::restore).collect();
-        let restored = Tables { tables, running, joinable, crowded };
+        let mut restored = Tables { tables, running, joinable, crowded, ..Tables::default() };
+        input.each(|saved| {
+            restored.last_missed += 1;
+            let missed = restore_missed(saved, restored.last_missed, shared)?;
+            restored.missed.insert(missed.table.at(missed.seat).name.key(), Box::new(missed));
+            Ok(())
+        })?;
         let can_join = |&id: &TableId| restored.is_running(id) && !restored.tables[id].has_turns();
         ensure(restored.joinable.iter().all(can_join), "a game cannot be joined")?;
         Ok(restored)
@@ -70,11 +81,39 @@ fn save_table(id: TableId, table: &Table, timers: &Timers) -> tables::Table {
         }),
         watchers: table.watchers().iter().map(|id| id.save()).collect(),
         watchers_behind: audience.map_or(0, |audience| audience.behind as u32),
-        end: audience.and_then(|audience| audience.end).map(|end| tables::End {
-            outcome: end.outcome.map(Outcome::save),
-            forfeit: end.forfeit.map(|(seat, ending)| (seat, ending.into())),
-        }),
+        end: audience.and_then(|audience| audience.end).map(save_end),
     }
+}
+
+fn save_end(End { outcome, forfeit, .. }: End) -> tables::End {
+    let forfeit = forfeit.map(|(seat, ending)| (seat, ending.into()));
+    tables::End { outcome: outcome.map(Outcome::save), forfeit }
+}
+
+fn save_missed(missed: &Missed, timers: &Timers) -> tables::Missed {
+    let table = save_table(TableId::default(), &missed.table, timers);
+    let (number, rating) = missed.saved.unzip();
+    tables::Missed {
+        table: tables::Table { end: Some(save_end(missed.end)), ..table },
+        seat: missed.seat,
+        token: missed.token.map(|token| token.0),
+        number,
+        rating: rating.flatten().map(|it| (it.before, it.after, it.provisional)),
+    }
+}
+
+fn restore_missed(saved: tables::Missed, number: u64, shared: &mut Shared) -> io::Result<Missed> {
+    let (seat, token) = (saved.seat, saved.token.map(Token));
+    let mut table = restore_table(saved.table, shared, &VecDeque::new())?;
+    let end = table.audience.take().and_then(|audience| audience.end);
+    let end = end.filter(|_| usize::from(seat) < table.participants.len());
+    let end = end.ok_or_else(|| damaged("a result is nobody's"))?;
+    let rating = (saved.rating).map(|(before, after, provisional)| RatingChange {
+        before,
+        after,
+        provisional,
+    });
+    Ok(Missed { table, seat, end, token, saved: saved.number.map(|it| (it, rating)), number })
 }
 
 fn restore_table(

@@ -76,6 +76,14 @@ impl Table {
         }
     }
 
+    /// The game as one who is no longer in it remembers it.
+    pub fn finished_copy(&self) -> Table {
+        let without_times = |it: &TermsInPlay| TermsInPlay { times: None, ..it.clone() };
+        let terms = self.terms.as_deref().map(without_times).map(Box::new);
+        let table = Table::new(self.game.clone(), self.participants.clone());
+        Table { terms, last: self.last, is_over: true, ..table }
+    }
+
     pub fn row(&self) -> GameRow {
         GameRow {
             game: self.game.kind(),

@@ -4,6 +4,7 @@ use super::values::{Address, Ending, GameId, Millis, Outcome, Participant, Playe
 use super::values::{RateLimit, Seat, TableId, Terms, records};
 use serde::{Deserialize, Serialize};
 
+records!(Missed = "tables.missed");
 records!(Tables = "tables", Table = "tables.table", RateLimit<Limited> = "tables.rate-limit");
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +35,19 @@ pub struct Table {
     pub watchers_behind: u32,
     /// Once the game is over, its participants are elsewhere or gone.
     pub end: Option<End>,
+}
+
+/// A result that waits for a player who was away. The oldest comes first.
+#[derive(Serialize, Deserialize)]
+pub struct Missed {
+    /// It has an `end`, and its id means nothing.
+    pub table: Table,
+    pub seat: Seat,
+    pub token: Option<[u64; 2]>,
+    /// The game's number in the store.
+    pub number: Option<u64>,
+    /// Before, after, and whether it is provisional.
+    pub rating: Option<(i32, i32, bool)>,
 }
 
 #[derive(Serialize, Deserialize)]
