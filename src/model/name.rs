@@ -98,8 +98,15 @@ impl NameKey {
     /// The key of whatever was typed, a valid name or not.
     pub fn of(typed: &str) -> NameKey {
         let mut digest = siphasher::sip::SipHasher13::new();
-        for character in fold(typed.trim()).take(FOLDED_CHARACTERS) {
-            digest.write(&u32::from(character).to_le_bytes());
+        let add = |character: char| digest.write(&u32::from(character).to_le_bytes());
+        match typed.trim() {
+            // The same as `fold` gives, and several times as fast: a reload makes every key anew.
+            ascii if ascii.is_ascii() => ascii
+                .chars()
+                .map(|it| it.to_ascii_lowercase())
+                .take(FOLDED_CHARACTERS)
+                .for_each(add),
+            other => fold(other).take(FOLDED_CHARACTERS).for_each(add),
         }
         NameKey(digest.finish())
     }
@@ -158,5 +165,6 @@ mod tests {
             assert_eq!(Name::new(one).unwrap().key(), NameKey::of(other));
         }
         assert_ne!(NameKey::of("Ann"), NameKey::of("Anna"));
+        assert_eq!(NameKey::of("Bot").to_bits(), 2_594_696_776_945_291_118, "as in the release");
     }
 }

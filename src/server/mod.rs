@@ -59,10 +59,11 @@ pub fn serve(config: Config) -> io::Result<()> {
     // The database and the operator's socket are private from their first moment.
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     let poll = Poll::new()?;
-    let (registry, source) = (poll.registry(), &mut SourceFd(&signals.as_raw_fd()));
+    let registry = poll.registry();
+    let parts = start::assemble(config, registry, moment(clock::monotonic_nanos()))?;
+    let source = &mut SourceFd(&signals.as_raw_fd());
     registry.register(source, Source::Signals.token(), Interest::READABLE)?;
     let terminal = terminal::Terminal::watch(registry);
-    let parts = start::assemble(config, registry, moment(clock::monotonic_nanos()))?;
     let mut server = Server {
         poll,
         signals,

@@ -36,11 +36,10 @@ pub struct Config {
 pub fn assemble(config: Config, registry: &Registry, now: Moment) -> io::Result<Parts> {
     let descriptor_limit = descriptors::raise_limit();
     let mut workers = Workers::new(&config.data_folder);
-    let inherited = reload::inherit(&config.settings)?;
+    let inherited = reload::inherit(&config.settings, registry)?;
     let is_reload = inherited.is_some();
     let Inheritance { mut net, listeners, control, awaiting_reload, folder, program } =
         inherited.map_or_else(|| start_afresh(&config, registry, &mut workers, now), Ok)?;
-    net.sockets().try_for_each(|(client, stream)| stream.register(registry, client))?;
     let mut listeners = Listeners::new(listeners, registry)?;
 
     // Counted as if the store were running, which after a reload it is not yet.

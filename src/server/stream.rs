@@ -3,26 +3,26 @@
 use super::token::Source;
 use crate::model::ClientId;
 use crate::net::Socket;
-use crate::sys::descriptors;
 use mio::net::TcpStream;
 use mio::{Interest, Registry};
 use rustix::net::{RecvFlags, SendFlags};
 use std::io::{self, Read, Write};
 use std::net::Shutdown;
-use std::os::fd::RawFd;
+use std::os::fd::OwnedFd;
 
 pub struct Stream(pub TcpStream);
 
 impl Stream {
-    /// Takes over a socket that the binary before has left open.
-    pub fn adopt(number: RawFd) -> io::Result<Stream> {
-        Ok(Stream(TcpStream::from_std(descriptors::adopt(number)?.into())))
-    }
-
     /// Once and for all: the kernel reports room to write only after a write has run out of it.
     pub fn register(&mut self, registry: &Registry, client: ClientId) -> io::Result<()> {
         let interests = Interest::READABLE | Interest::WRITABLE | Interest::PRIORITY;
         registry.register(&mut self.0, Source::Client(client).token(), interests)
+    }
+}
+
+impl From<OwnedFd> for Stream {
+    fn from(socket: OwnedFd) -> Stream {
+        Stream(TcpStream::from_std(socket.into()))
     }
 }
 

@@ -3,7 +3,7 @@
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::io;
-use std::os::fd::{AsFd, FromRawFd, OwnedFd, RawFd};
+use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd, RawFd};
 
 /// Raises the soft limit to the hard one, and gives the limit that holds.
 pub fn raise_limit() -> usize {
@@ -35,10 +35,65 @@ pub fn adopt(number: RawFd) -> io::Result<OwnedFd> {
     // SAFETY: F_GETFD takes no pointer, and only reports an error for a number that is not open.
     let flags = unsafe { libc::fcntl(number, libc::F_GETFD) };
     if flags != 0 || number <= libc::STDERR_FILENO {
-        return Err(io::Error::other(format!("descriptor {number} was not inherited")));
+        return Err(not_inherited(number));
     }
     // SAFETY: it is open and, as shown above, nothing else in this process owns it.
     let descriptor = unsafe { OwnedFd::from_raw_fd(number) };
     set_inherited(&descriptor, false)?;
     Ok(descriptor)
+}
+
+/// Makes `target` stand for what `source` does, for an owner that cannot be made from a descriptor.
+pub fn replace(target: impl AsFd, source: OwnedFd) -> io::Result<()> {
+    // SAFETY: both are open, and `target` stays open and its owner's; no pointer is passed.
+    match unsafe { libc::dup3(source.as_raw_fd(), target.as_fd().as_raw_fd(), libc::O_CLOEXEC) } {
+        -1 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
+}
+
+/// Adopts many descriptors on the word of a snapshot: two system calls for each, as in `adopt`,
+/// would be a quarter of a reload's pause.
+#[derive(Default)]
+pub struct Adoptions {
+    /// By number.
+    is_taken: Vec<bool>,
+}
+
+impl Adoptions {
+    /// `number` must be one that the binary before has named as left open for this one.
+    pub fn adopt(&mut self, number: RawFd) -> io::Result<OwnedFd> {
+        let index = usize::try_from(number).ok().filter(|_| number > libc::STDERR_FILENO);
+        let index = index.ok_or_else(|| not_inherited(number))?;
+        self.is_taken.resize(self.is_taken.len().max(index + 1), false);
+        if std::mem::replace(&mut self.is_taken[index], true) {
+            return Err(not_inherited(number));
+        }
+        // SAFETY: it has stayed open through the `exec`, so nothing here can have been given its
+        // number, and it is taken only once.
+        Ok(unsafe { OwnedFd::from_raw_fd(number) })
+    }
+
+    /// Keeps them all from the next `exec`, a run of numbers at a time.
+    pub fn finish(self) -> io::Result<()> {
+        let mut end = 0;
+        for run in self.is_taken.chunk_by(|one, next| one == next) {
+            let first = end;
+            end += run.len() as RawFd;
+            // Linux before 5.11 takes them only one by one, and a reload must not fail this late.
+            if run[0] && !mark_range(first, end - 1) {
+                (first..end).try_for_each(|number| adopt(number).map(std::mem::forget))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn mark_range(first: RawFd, last: RawFd) -> bool {
+    // SAFETY: with this flag nothing is closed, and no pointer is passed.
+    unsafe { libc::syscall(libc::SYS_close_range, first, last, libc::CLOSE_RANGE_CLOEXEC) == 0 }
+}
+
+fn not_inherited(number: RawFd) -> io::Error {
+    io::Error::other(format!("descriptor {number} was not inherited"))
 }

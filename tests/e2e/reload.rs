@@ -6,6 +6,12 @@ use rustix::process::{Signal, kill_process};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 
+fn sockets_of(server: &Server, worker: &str) -> usize {
+    let descriptors = format!("/proc/{}/fd", server.worker(worker).unwrap().as_raw_nonzero());
+    let held = fs::read_dir(descriptors).unwrap().flat_map(|it| fs::read_link(it.unwrap().path()));
+    held.filter(|it| it.to_string_lossy().starts_with("socket:")).collect::<BTreeSet<_>>().len()
+}
+
 fn reload(server: &Server) {
     server.signal(Signal::HUP);
     server.expect_log("reloaded");
@@ -48,6 +54,7 @@ fn an_upgrade_keeps_everything_on_all_four_ports() {
     let one_help = helps.strip_suffix("Goodbye.\r\n").map(|all| &all[..all.len() / 2000]).unwrap();
     assert_eq!(helps, one_help.repeat(2000) + "Goodbye.\r\n");
     server.log_in("Ann", "secret");
+    assert_eq!(sockets_of(server, "store"), 1, "a worker holds no client's socket");
 }
 
 #[test]
@@ -89,12 +96,7 @@ fn a_missing_or_broken_binary_leaves_the_old_one_serving() {
     }
     // Workers still start, and inherit no client: a close must still be a close.
     let mut cyd = server.register("Cyd", "secret");
-    let descriptors = format!("/proc/{}/fd", server.worker("password").unwrap().as_raw_nonzero());
-    let held =
-        fs::read_dir(descriptors).unwrap().map(|it| fs::read_link(it.unwrap().path()).unwrap());
-    let sockets: BTreeSet<_> =
-        held.filter(|it| it.to_string_lossy().starts_with("socket:")).collect();
-    assert_eq!(sockets.len(), 1, "{sockets:?}");
+    assert_eq!(sockets_of(server, "password"), 1);
     bob.reset();
     ann.expect("You win");
 

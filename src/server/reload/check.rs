@@ -45,7 +45,7 @@ impl Check {
         let ours = mio::net::UnixStream::from_std(ours);
         let output = Pipe::new(ours, registry, Source::ReloadCheck)?;
         let child = (handover::successor(&parts.program).env(CHECK_VARIABLE, "1"))
-            .stdin(handover::write_snapshot(parts, Extent::Sample)?)
+            .stdin(handover::write_snapshot(parts, registry, Extent::Sample)?)
             .stderr(OwnedFd::from(theirs.try_clone()?))
             .stdout(OwnedFd::from(theirs))
             .process_group(0)

@@ -5,9 +5,11 @@ use crate::net::{Net, Settings, Socket};
 use crate::server::data_folder::DataFolder;
 use crate::server::parts::Parts;
 use crate::server::stream::Stream;
-use crate::snapshot::v2::process::{Process, ReloadCaller};
+use crate::snapshot::v2::process::{Poll, Process, ReloadCaller};
 use crate::snapshot::{self, Writer};
 use crate::sys::descriptors;
+use mio::Registry;
+use mio::unix::SourceFd;
 use rustix::fs::{MemfdFlags, memfd_create};
 use std::convert::Infallible;
 use std::env;
@@ -58,32 +60,34 @@ pub fn successor(program: &Path) -> Command {
 }
 
 /// Returns only if it has failed, and then all is as before.
-pub fn exec(parts: &mut Parts) -> io::Error {
-    let Err(error) = try_exec(parts);
-    if let Err(error) = set_inherited(parts, false) {
+pub fn exec(parts: &mut Parts, registry: &Registry) -> io::Error {
+    let Err(error) = try_exec(parts, registry);
+    if let Err(error) = set_inherited(parts, registry, false) {
         log::error!("cannot keep descriptors from workers: {error}");
     }
     error
 }
 
-fn try_exec(parts: &mut Parts) -> io::Result<Infallible> {
-    let snapshot = write_snapshot(parts, Extent::Whole)?;
+fn try_exec(parts: &mut Parts, registry: &Registry) -> io::Result<Infallible> {
+    let snapshot = write_snapshot(parts, registry, Extent::Whole)?;
     parts.workers.end_all(parts.net.hall.jobs_mut());
-    set_inherited(parts, true)?;
+    set_inherited(parts, registry, true)?;
     descriptors::set_inherited(&snapshot, true)?;
     Err(successor(&parts.program).env(SNAPSHOT_VARIABLE, snapshot.as_raw_fd().to_string()).exec())
 }
 
-fn set_inherited(parts: &mut Parts, inherited: bool) -> io::Result<()> {
+fn set_inherited(parts: &mut Parts, registry: &Registry, inherited: bool) -> io::Result<()> {
     let Parts { net, listeners, control, folder, .. } = parts;
     let listeners = listeners.descriptors().map(|(_, descriptor)| descriptor);
-    let own = listeners.chain([control.as_fd(), folder.as_fd()]).chain(control.awaiting_reload());
+    let own = listeners
+        .chain([control.as_fd(), folder.as_fd(), registry.as_fd()])
+        .chain(control.awaiting_reload());
     own.into_iter().try_for_each(|it| descriptors::set_inherited(it, inherited))?;
     net.sockets().try_for_each(|(_, it)| descriptors::set_inherited(&it.0, inherited))
 }
 
 /// The file is in memory, and goes with its last descriptor.
-pub fn write_snapshot(parts: &Parts, extent: Extent) -> io::Result<File> {
+pub fn write_snapshot(parts: &Parts, registry: &Registry, extent: Extent) -> io::Result<File> {
     let mut file = File::from(memfd_create("parlor-snapshot", MemfdFlags::CLOEXEC)?);
     let mut out = Writer::new(&mut file);
     let listeners = parts.listeners.descriptors();
@@ -93,6 +97,7 @@ pub fn write_snapshot(parts: &Parts, extent: Extent) -> io::Result<File> {
         control: parts.control.as_fd().as_raw_fd(),
         folder: parts.folder.as_fd().as_raw_fd(),
     });
+    out.add(Poll(registry.as_raw_fd()));
     out.add_all(parts.control.awaiting_reload().map(|it| ReloadCaller(it.as_raw_fd())));
     let most_unsent = if extent == Extent::Whole { usize::MAX } else { 1 };
     parts.net.save(&mut out, most_unsent, |stream| stream.0.as_raw_fd());
@@ -100,34 +105,54 @@ pub fn write_snapshot(parts: &Parts, extent: Extent) -> io::Result<File> {
     Ok(file)
 }
 
-/// What the binary before has left to this one, if this is a reload.
-pub fn inherit(settings: &Settings) -> io::Result<Option<Inheritance>> {
+/// What the binary before has left to this one, if this is a reload. Nothing may be registered
+/// yet; afterwards the clients are, and nothing else.
+pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<Inheritance>> {
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
-    let (process, callers, net) = read_snapshot(file, settings, Stream::adopt)?;
-    let adopt = |(port, number): (String, _)| Ok((port_named(&port)?, descriptors::adopt(number)?));
-    let callers = callers.into_iter().map(|ReloadCaller(number)| descriptors::adopt(number));
+    let mut sockets = descriptors::Adoptions::default();
+    let Contents { process, poll, callers, mut net } =
+        read_snapshot(file, settings, |number| sockets.adopt(number).map(Stream::from))?;
+    sockets.finish()?;
+    match poll {
+        Some(Poll(number)) => descriptors::replace(registry, descriptors::adopt(number)?)?,
+        None => net.sockets().try_for_each(|(client, stream)| stream.register(registry, client))?,
+    }
+    let adopt = |number| {
+        // It is in no poll if the first release has left it.
+        let _ = registry.deregister(&mut SourceFd(&number));
+        descriptors::adopt(number)
+    };
+    let listener = |(port, number): (String, _)| Ok((port_named(&port)?, adopt(number)?));
     Ok(Some(Inheritance {
         net,
-        listeners: process.listeners.into_iter().map(adopt).collect::<io::Result<_>>()?,
-        control: descriptors::adopt(process.control)?,
-        awaiting_reload: callers.collect::<io::Result<_>>()?,
+        listeners: process.listeners.into_iter().map(listener).collect::<io::Result<_>>()?,
+        control: adopt(process.control)?,
+        awaiting_reload: callers.iter().map(|it| adopt(it.0)).collect::<io::Result<_>>()?,
         folder: descriptors::adopt(process.folder)?.into(),
         program: OsString::from_vec(process.program).into(),
     }))
+}
+
+pub struct Contents<S> {
+    process: Process,
+    poll: Option<Poll>,
+    callers: Vec<ReloadCaller>,
+    net: Net<S>,
 }
 
 pub fn read_snapshot<S: Socket>(
     file: OwnedFd,
     settings: &Settings,
     adopt: impl FnMut(RawFd) -> io::Result<S>,
-) -> io::Result<(Process, Vec<ReloadCaller>, Net<S>)> {
+) -> io::Result<Contents<S>> {
     let mut input = snapshot::open(File::from(file))?;
     let process: Process = input.one()?;
     process.listeners.iter().try_for_each(|(port, _)| port_named(port).map(drop))?;
+    let poll = input.all().next().transpose()?;
     let callers = input.all().collect::<io::Result<_>>()?;
     let net = Net::restore(&mut input, settings.clone(), adopt)?;
-    input.finish().map(|()| (process, callers, net))
+    input.finish().map(|()| Contents { process, poll, callers, net })
 }
 
 fn port_named(name: &str) -> io::Result<Port> {

@@ -72,6 +72,6 @@ impl Reload {
             return Ok(());
         }
         self.check = None;
-        Err(handover::exec(parts))
+        Err(handover::exec(parts, registry))
     }
 }

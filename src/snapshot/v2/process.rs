@@ -3,7 +3,7 @@
 use super::values::{Descriptor, PortId, records};
 use serde::{Deserialize, Serialize};
 
-records!(Process = "process", ReloadCaller = "process.reload-caller");
+records!(Process = "process", Poll = "process.poll", ReloadCaller = "process.reload-caller");
 
 #[derive(Serialize, Deserialize)]
 pub struct Process {
@@ -19,3 +19,8 @@ pub struct Process {
 /// The operator's connection that has asked for this reload, and waits to hear of it.
 #[derive(Serialize, Deserialize)]
 pub struct ReloadCaller(pub Descriptor);
+
+/// The `epoll` instance, which has every client's socket under the token `client << 3`. To fill a
+/// new one would double the pause. A build with other tokens must close it, and do just that.
+#[derive(Serialize, Deserialize)]
+pub struct Poll(pub Descriptor);
