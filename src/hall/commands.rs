@@ -112,9 +112,15 @@ impl Parts {
             Command::Tell { to, text } => chat.tell(cx, id, &to, &text)?,
             Command::Ignore { name, ignored } => chat.ignore(cx, id, &name, ignored)?,
 
-            Command::Ladder(game) => records::ask_ladder(cx, id, game)?,
-            Command::History(name) => {
-                records::ask_history(cx, id, name.as_deref(), |key| accounts.is_registered(key))?;
+            Command::Ladder { game, page } => records::ask_ladder(cx, id, game, page)?,
+            Command::History { name, page, unsplit } => {
+                let (asked, unsplit) = ((name.as_deref(), page), unsplit.as_deref());
+                records::ask_history(cx, id, asked, unsplit, |key| accounts.is_registered(key))?;
+            }
+            Command::Ratings { name, game } => {
+                records::ask_ratings(cx, id, name.as_deref(), game, |it| {
+                    accounts.is_registered(it)
+                })?;
             }
             Command::Replay(number) => records::ask_replay(cx, id, number)?,
             Command::Review { number, played } => reviews.ask(cx, id, number, played)?,

@@ -4,6 +4,7 @@ use super::ids::GameNumber;
 use super::name::Name;
 use super::record::{GameRecord, RatingChange};
 use crate::games::GameKind;
+use crate::limits::LADDER_ROWS;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +68,12 @@ pub struct RatingPoint {
 pub struct Page {
     pub number: u32,
     pub last: u32,
+}
+
+impl Ladder {
+    pub fn ranked_rows(&self) -> impl Iterator<Item = (u32, &Standing)> {
+        (self.page.rows_before(LADDER_ROWS).unwrap_or(0) + 1..).zip(&self.rows)
+    }
 }
 
 impl Page {

@@ -124,6 +124,7 @@ store_unavailable = Accounts and stored games are unavailable right now. Try aga
 game_saved = Saved as game { $number } ('replay { $number }' shows it).
 # $change has its sign: +12.
 rated_game_saved = { game_saved } Your rating is now { $rating } ({ $change }).
+rating_is_provisional = That rating is provisional: it settles with more rated games.
 game_not_saved = { $queued ->
     [yes] Your game is not saved yet. You will be told when it is.
    *[no] Your game was not saved: the server cannot store it.
@@ -468,12 +469,20 @@ column_rating = Rating
 column_won = Won
 column_lost = Lost
 column_drawn = Drawn
+# Wins, losses and draws in rated games; the three columns before it count all games.
+column_rated = Rated W/L/D
+ladder_provisional = ? marks a rating that is provisional. Those rank below the settled ones.
+ladder_own_place = You are number { $rank }, on page { $page }.
 how_to_see_history = Say 'history NAME' for a player's games.
 
 history_empty = No games of { $name } are stored yet.
 history_heading = The history of { $name }:
 history_score = { $game }: { $wins } won, { $losses } lost, { $draws } drawn
-history_rated_score = { history_score }, rating { $rating }
+history_rated_score = { $provisional ->
+    [yes] { history_score }, rating { $rating } (provisional)
+   *[no] { history_score }, rating { $rating }
+}
+history_rated_games = in rated games: { $wins } won, { $losses } lost, { $draws } drawn
 history_game = Game { $number }
 history_won = { $others ->
     [1] won against { $name }
@@ -488,6 +497,7 @@ history_lost = { $others ->
    *[other] lost to { $others } others
 }
 # One of these follows the result of a game that was not played out.
+history_level = level { $level }
 history_resigned = (resigned)
 history_agreed = (agreed)
 history_left = (left)
@@ -627,9 +637,9 @@ usage_password = password
 help_password = change your password
 usage_unregister = unregister
 help_unregister = delete your account
-usage_top = top [GAME]
+usage_top = top [GAME] [PAGE]
 help_top = the ladder
-usage_history = history [NAME]
+usage_history = history [NAME] [PAGE]
 help_history = past games
 usage_replay = replay N
 help_replay = stored game number N, move by move
@@ -671,6 +681,7 @@ request_unignore = hear that player again
 request_register = keep your name, games and ratings
 request_ladder = list the best players
 request_history = list an account's games
+request_ratings = list an account's rating over time
 request_replay = get a stored game
 request_rules = explain a game
 request_ping = get a pong

@@ -1,8 +1,10 @@
 //! What the store promises, while its worker and the server are killed, frozen and starved.
 
 use crate::common::{BINARY, Client, Server, command, outcome, play, start_game, until};
+use crate::json::Speaks;
 use rustix::process::{Pid, Resource, Rlimit, Signal, getpriority_process, getrlimit};
 use rustix::process::{kill_process, prlimit};
+use serde_json::json;
 use std::fs;
 use std::os::unix::fs::FileExt;
 use std::process::Command;
@@ -375,4 +377,40 @@ fn a_write_is_confirmed_only_after_its_sync() {
             matches!(on_the_log[..], [.., write, sync] if write.contains("pwrite") && sync.contains("sync("))
         );
     }
+}
+
+#[test]
+fn ladders_histories_ratings_and_replays_open_in_json_without_a_name() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.register("Bob", "pw"));
+    start_game(&mut ann, &mut bob);
+    play(&mut ann, &mut bob, "7171717");
+    ann.ask("play computer 3", "Make your move");
+    ann.ask("resign", "Saved as game 2");
+
+    let mut visitor = server.connect("connect-four");
+    visitor.expect("Please enter your name:\r\n");
+    let ladder = visitor.request(json!({"type": "ladder"}), "ladder");
+    let first = json!({"name": "Ann", "game": "connect-four", "rating": 1662, "provisional": true,
+        "wins": 1, "losses": 1, "draws": 0, "rated": {"wins": 1, "losses": 0, "draws": 0}, "rank": 1});
+    assert_eq!((&ladder["standings"][0], &ladder["pages"]), (&first, &json!(1)));
+    assert_eq!(ladder.get("own"), Some(&json!(null)));
+    let games = &visitor.request(json!({"type": "history", "name": "ann"}), "history")["games"];
+    assert_eq!(games[0]["players"][1], json!({"name": "Computer", "level": 3}));
+    assert_eq!([&games[0]["rated"], &games[1]["rated"]], [false, true]);
+    let points = &visitor.request(json!({"type": "ratings", "name": "Bob"}), "ratings")["points"];
+    assert_eq!(["number", "old_rating", "rating"].map(|key| &points[0][key]), [1, 1500, 1338]);
+    let replay = visitor.request(json!({"type": "replay", "number": 1}), "replay");
+    assert_eq!(replay["players"][0]["rating"], 1662);
+    for (request, code) in [
+        (json!({"type": "history"}), "name_needed"),
+        (json!({"type": "ratings", "name": "Zoe"}), "no_such_account"),
+        (json!({"type": "ladder", "page": 2}), "no_such_page"),
+        (json!({"type": "players"}), "name_needed"),
+    ] {
+        assert_eq!(visitor.refusal(request), code);
+    }
+
+    visitor.request(json!({"type": "hello", "name": "Ann", "password": "pw"}), "welcome");
+    assert_eq!(visitor.request(json!({"type": "ladder"}), "ladder")["own"], first);
 }

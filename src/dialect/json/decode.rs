@@ -77,8 +77,8 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
 
         "hello" => hello(fields)?,
         "bye" => Command::Leave,
-        "players" => Command::ShowPlayers { page: fields.optional("page")?.unwrap_or(1) },
-        "games" => Command::ShowGames { page: fields.optional("page")?.unwrap_or(1) },
+        "players" => Command::ShowPlayers { page: page(fields)? },
+        "games" => Command::ShowGames { page: page(fields)? },
         "partners" => Command::ShowPartners(game(fields)?),
         "follow_lobby" => Command::FollowLobby(true),
         "unfollow_lobby" => Command::FollowLobby(false),
@@ -105,8 +105,11 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
             new: Some(fields.required("new_password")?),
         },
         "unregister" => Command::Unregister { password: Some(fields.required("password")?) },
-        "ladder" => Command::Ladder(game(fields)?),
-        "history" => Command::History(fields.optional("name")?),
+        "ladder" => Command::Ladder { game: game(fields)?, page: page(fields)? },
+        "history" => {
+            Command::History { name: fields.optional("name")?, page: page(fields)?, unsplit: None }
+        }
+        "ratings" => Command::Ratings { name: fields.optional("name")?, game: game(fields)? },
         "replay" => Command::Replay(fields.required("number")?),
         "review" => Command::Review { number: fields.optional("number")?, played: None },
         "review_position" => Command::Review {
@@ -138,6 +141,10 @@ fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
         Ok(_) => Command::InvalidTerms(TermsError::TwoBeginners),
         Err(error) => Command::InvalidTerms(error),
     })
+}
+
+fn page(fields: &mut Fields) -> Result<u32, FieldError> {
+    Ok(fields.optional("page")?.unwrap_or(1))
 }
 
 fn game(fields: &mut Fields) -> Result<GameKind, FieldError> {

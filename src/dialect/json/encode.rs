@@ -28,7 +28,11 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         Event::Missed { ref table, ref end } => {
             position::ended(table, end, out).field("missed", true);
         }
-        Event::Ladder { game, rows } => stored::ladder(game, rows, out),
+        Event::Saved { number, rating } | Event::MissedSave { number, rating } => {
+            stored::saved(number, rating, out);
+        }
+        Event::Ladder(ladder) => stored::ladder(ladder, out),
+        Event::Ratings(history) => stored::ratings(history, out),
         Event::History(history) => stored::history(history, out),
         Event::Review(ref view) => review::review(view, out),
         Event::PositionReview { game, number, moves } => review::position(game, number, moves, out),
@@ -151,12 +155,6 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         Event::Registered => drop(Object::message(out, "registered")),
         Event::PasswordChanged => drop(Object::message(out, "password_changed")),
         Event::Unregistered => drop(Object::message(out, "unregistered")),
-        Event::Saved { number, rating } | Event::MissedSave { number, rating } => {
-            Object::message(out, "saved")
-                .field("number", number)
-                .optional("old_rating", rating.map(|rating| rating.before))
-                .optional("rating", rating.map(|rating| rating.after));
-        }
         Event::NotSaved { what, queued } => {
             Object::message(out, "not_saved").field("what", unsaved(what)).field("queued", queued);
         }

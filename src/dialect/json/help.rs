@@ -7,7 +7,7 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Message, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 40] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 41] = [
     ("hello", "name password? token?", Action::Enter, ids::request_hello),
     ("play", "game?", Action::FindGame, ids::request_play),
     (
@@ -45,9 +45,10 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 40] = [
     ("register", "password", Action::Register, ids::request_register),
     ("change_password", "password new_password", Action::ChangeAccount, ids::help_password),
     ("unregister", "password", Action::ChangeAccount, ids::help_unregister),
-    ("ladder", "game?", Action::Browse, ids::request_ladder),
-    ("history", "name?", Action::Browse, ids::request_history),
-    ("replay", "number", Action::Browse, ids::request_replay),
+    ("ladder", "game? page?", Action::LookUp, ids::request_ladder),
+    ("history", "name? page?", Action::LookUp, ids::request_history),
+    ("ratings", "name? game?", Action::LookUp, ids::request_ratings),
+    ("replay", "number", Action::LookUp, ids::request_replay),
     ("review", "number?", Action::Browse, ids::request_review),
     ("review_position", "played number?", Action::Browse, ids::request_review_position),
     ("rules", "game?", Action::Anytime, ids::request_rules),

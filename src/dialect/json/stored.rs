@@ -3,19 +3,41 @@
 use super::position::{self, caught, effect, ending};
 use super::terms;
 use super::writer::{Json, List, Object, array};
-use crate::games::{Game, GameKind, Played};
-use crate::model::{GameNumber, GameRecord, History, Score, Standing, TimeControl};
+use crate::games::{Game, Played};
+use crate::model::{GameNumber, GameRecord, History, Ladder, Page, RatingChange, RatingHistory};
+use crate::model::{Score, Standing, TimeControl};
 use std::io::Write;
 
-pub fn ladder(game: GameKind, rows: &[Standing], out: &mut Vec<u8>) {
-    Object::message(out, "ladder").field("game", game).objects("standings", rows, standing);
+pub fn ladder(ladder: &Ladder, out: &mut Vec<u8>) {
+    let mut message = Object::message(out, "ladder");
+    message.field("game", ladder.game).objects("standings", ladder.ranked_rows(), ranked);
+    page(&mut message, ladder.page);
+    match &ladder.own {
+        Some((rank, own)) => ranked(&mut message.object("own"), (*rank, own)),
+        None => None::<bool>.write(message.key("own")),
+    }
 }
 
 pub fn history(history: &History, out: &mut Vec<u8>) {
-    Object::message(out, "history")
+    let mut message = Object::message(out, "history");
+    message
         .field("name", &history.name)
         .objects("standings", &history.standings, standing)
         .objects("games", &history.games, |row, (number, record)| summary(row, *number, record));
+    page(&mut message, history.page);
+}
+
+pub fn ratings(history: &RatingHistory, out: &mut Vec<u8>) {
+    let mut message = Object::message(out, "ratings");
+    message.field("name", &history.name).field("game", history.game);
+    message.objects("points", &history.points, |object, point| {
+        object.field("number", point.number).field("ended_at", point.ended_unix_seconds);
+        rating_change(object, Some(point.rating));
+    });
+}
+
+pub fn saved(number: GameNumber, rating: Option<RatingChange>, out: &mut Vec<u8>) {
+    rating_change(Object::message(out, "saved").field("number", number), rating);
 }
 
 pub fn replay(number: GameNumber, record: &GameRecord, start: &Game, out: &mut Vec<u8>) {
@@ -50,15 +72,33 @@ fn summary(object: &mut Object, number: GameNumber, record: &GameRecord) {
     object.field("number", number).field("game", record.game);
     object.objects("players", &record.seats, |player, seat| {
         player.field("name", &seat.name).optional("left", seat.left.then_some(true));
+        rating_change(player.optional("level", seat.level), seat.rating);
     });
     object.field("winner", record.outcome.winner()).field("reason", ending(record.ending));
     terms::write_play(object, record.terms.time, record.terms.opening.iter().copied().collect());
     object.field("ended_at", record.ended_unix_seconds);
+    object.field("rated", record.seats.iter().any(|seat| seat.rating.is_some()));
+}
+
+fn rating_change(object: &mut Object, rating: Option<RatingChange>) {
+    if let Some(RatingChange { before, after, provisional }) = rating {
+        object.field("old_rating", before).field("rating", after).field("provisional", provisional);
+    }
+}
+
+fn page(object: &mut Object, page: Page) {
+    object.field("page", page.number).field("pages", page.last);
+}
+
+fn ranked(object: &mut Object, (rank, row): (u32, &Standing)) {
+    standing(object, row);
+    object.field("rank", rank);
 }
 
 fn standing(object: &mut Object, standing: &Standing) {
     object.field("name", &standing.name).field("game", standing.game);
     score(object.field("rating", standing.rating), standing.score);
+    score(&mut object.field("provisional", standing.provisional).object("rated"), standing.rated);
 }
 
 pub fn score(object: &mut Object, score: Score) {

@@ -20,11 +20,14 @@ pub fn ask_password(out: &mut Writer<'_>, prompt: PasswordPrompt, warn_of_telnet
 }
 
 pub fn saved(out: &mut Writer<'_>, number: GameNumber, rating: Option<RatingChange>) {
-    let Some(RatingChange { before, after, .. }) = rating else {
+    let Some(RatingChange { before, after, provisional }) = rating else {
         return out.line(msg!(game_saved, number));
     };
     let change = &format!("{:+}", after.saturating_sub(before));
     out.line(msg!(rated_game_saved, number, rating = after, change));
+    if provisional {
+        out.notice(msg!(rating_is_provisional));
+    }
 }
 
 pub fn not_saved(out: &mut Writer<'_>, what: Unsaved, queued: bool) {

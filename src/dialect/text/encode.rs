@@ -2,7 +2,7 @@
 
 use super::codec::{Codec, LastCommand, Stage};
 use super::writer::Writer;
-use super::{account, help, lobby, records, review, table};
+use super::{account, help, ladder, lobby, records, review, table};
 use crate::dialect::port::TelnetPort;
 use crate::dialect::reasons;
 use crate::games::GameKind;
@@ -112,7 +112,9 @@ impl Codec {
             Event::Unregistered => out.line(msg!(unregistered)),
             Event::Saved { number, rating } => account::saved(out, number, rating),
             Event::NotSaved { what, queued } => account::not_saved(out, what, queued),
-            Event::Ladder { game, rows } => records::ladder(out, game, rows),
+            Event::Ladder(page) => ladder::ladder(out, page),
+            // Only JSON can ask for it: `history` has each game's change.
+            Event::Ratings(_) => {}
             Event::Review(ref view) => review::review(out, view),
             // Only JSON can ask for one.
             Event::PositionReview { .. } => {}

@@ -11,6 +11,7 @@ mod decode;
 mod encode;
 mod games;
 mod help;
+mod ladder;
 mod lobby;
 mod parse;
 mod records;

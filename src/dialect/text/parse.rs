@@ -79,13 +79,13 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::PlayComputer => play_computer(argument, usual)?,
         Verb::Wait => Command::Wait(game()?),
         Verb::List => Command::ShowPartners(game()?),
-        Verb::Top => Command::Ladder(game()?),
+        Verb::Top => top(argument, usual)?,
         Verb::ShowPlayers => Command::ShowPlayers { page: page()? },
         Verb::ShowGames => Command::ShowGames { page: page()? },
 
         Verb::Invite => Command::Invite(name(argument)?),
         Verb::Watch => Command::Watch(name(argument)?),
-        Verb::History => Command::History(name(argument)),
+        Verb::History => history(after_colon(rest)),
         Verb::Ignore => Command::Ignore { name: name(argument)?, ignored: true },
         Verb::Unignore => Command::Ignore { name: name(argument)?, ignored: false },
         Verb::Say if talk(rest).is_empty() => return None,
@@ -157,6 +157,32 @@ fn style(text: &str) -> Option<Style> {
 /// `text` from its number on, which players also write as `game 12` or `#12`.
 fn game_number(text: &str) -> &str {
     after_words(text, "game").unwrap_or(text).trim_start().trim_start_matches('#')
+}
+
+/// What comes before a last `2` or `page 2`, and that number.
+fn before_page(text: &str) -> Option<(&str, u32)> {
+    fn last_word(text: &str) -> (&str, &str) {
+        let text = text.trim_end_matches([' ', ':', ',']);
+        text.rsplit_once(char::is_whitespace).unwrap_or(("", text))
+    }
+    let (rest, number) = last_word(text.trim());
+    let (before_label, label) = last_word(rest);
+    let rest = if label.eq_ignore_ascii_case("page") { before_label } else { rest };
+    Some((unquote(rest.trim_end_matches([' ', ','])), number.parse().ok()?))
+}
+
+/// The name of a game can end in a number too.
+fn top(text: &str, usual: GameKind) -> Option<Command<'static>> {
+    let paged = || before_page(text).and_then(|(game, page)| Some((game_or(game, usual)?, page)));
+    let (game, page) = game_or(text, usual).map(|game| (game, 1)).or_else(paged)?;
+    Some(Command::Ladder { game, page })
+}
+
+fn history(text: &str) -> Command<'_> {
+    match before_page(text) {
+        Some((whose, page)) => Command::History { name: name(whose), page, unsplit: name(text) },
+        None => Command::History { name: name(text), page: 1, unsplit: None },
+    }
 }
 
 fn replay(text: &str) -> Option<Request<'static>> {

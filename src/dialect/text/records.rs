@@ -1,48 +1,15 @@
-//! What the store remembers: the ladder, a player's history, and a game move by move.
+//! What the store remembers: a player's history, and a game move by move.
 
 use super::verbs::Verb;
-use super::writer::{Writer, visible_width};
+use super::writer::Writer;
 use super::{clocks, games, lobby, table, terms};
-use crate::games::{Game, GameKind, Outcome, Played, Seat};
+use crate::games::{Game, Outcome, Played, Seat};
 use crate::hall::TableView;
 use crate::limits::REPLAY_PAGE_MOVES;
-use crate::model::{Ending, GameNumber, GameRecord, History, Name, Participant, Score, Standing};
+use crate::model::{Ending, GameNumber, GameRecord, History, Name, Participant, Score};
 use crate::model::{RecordedTerms, Terms};
-use crate::words::{self, Phrase, ids, msg};
+use crate::words::{self, msg};
 use std::time::{Duration, UNIX_EPOCH};
-
-/// The ladder's columns of figures: a heading, and the least width with the gap before it.
-const FIGURES: [(Phrase, usize); 4] =
-    [(ids::column_rating, 8), (ids::column_won, 6), (ids::column_lost, 6), (ids::column_drawn, 6)];
-
-pub fn ladder(out: &mut Writer<'_>, game: GameKind, rows: &[Standing]) {
-    if rows.is_empty() {
-        return out.line(msg!(ladder_empty, game));
-    }
-    out.line(msg!(ladder_heading, game));
-    out.put("     ");
-    let longest_name = rows.iter().map(|row| visible_width(row.name.as_str())).fold(0, usize::max);
-    let name_width = out.align_left(ids::column_name, longest_name);
-    let widths = FIGURES.map(|(heading, least)| {
-        let heading = out.worded(heading.into()).to_string();
-        let gap = least.saturating_sub(visible_width(&heading)).max(1);
-        write!(out, "{:gap$}{heading}", "");
-        gap + visible_width(&heading) - 1
-    });
-    out.end_line();
-    for (rank, row) in (1..).zip(rows) {
-        let padding = name_width - visible_width(row.name.as_str());
-        write!(out, "{rank:3}. {}{:padding$}", row.name, "");
-        let Score { wins, losses, draws } = row.score;
-        let rating = row.rating.map_or("-".into(), |rating| rating.to_string());
-        let figures = [rating, wins.to_string(), losses.to_string(), draws.to_string()];
-        for (figure, width) in figures.iter().zip(widths) {
-            write!(out, " {figure:>width$}");
-        }
-        out.end_line();
-    }
-    out.line(msg!(how_to_see_history));
-}
 
 pub fn history(out: &mut Writer<'_>, history: &History) {
     let name = &history.name;
@@ -53,10 +20,17 @@ pub fn history(out: &mut Writer<'_>, history: &History) {
     for standing in &history.standings {
         let (game, Score { wins, losses, draws }) = (standing.game, standing.score);
         out.put("  ");
-        out.line(match standing.rating {
-            Some(rating) => msg!(history_rated_score, game, wins, losses, draws, rating),
-            None => msg!(history_score, game, wins, losses, draws),
-        });
+        let Some(rating) = standing.rating else {
+            out.line(msg!(history_score, game, wins, losses, draws));
+            continue;
+        };
+        let provisional = standing.provisional;
+        out.line(msg!(history_rated_score, game, wins, losses, draws, rating, provisional));
+        if standing.rated != standing.score {
+            let Score { wins, losses, draws } = standing.rated;
+            out.put("    ");
+            out.line(msg!(history_rated_games, wins, losses, draws));
+        }
     }
     for &(number, ref record) in &history.games {
         out.put("  ");
@@ -65,7 +39,11 @@ pub fn history(out: &mut Writer<'_>, history: &History) {
         out.align_left(words::title(record.game), 12);
         out.put("  ");
         result_for(out, name, record);
+        details_for(out, name, record);
+        out.end_line();
     }
+    let command = format!("{} {name} page", Verb::History.spelling());
+    lobby::next_page(out, &command, history.page.number, history.page.last);
     out.line(msg!(how_to_replay));
 }
 
@@ -85,14 +63,25 @@ fn result_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
     }
     let ending = match record.ending {
         Ending::Agreed => msg!(history_agreed),
-        Ending::Played | Ending::Aborted => return out.end_line(),
+        Ending::Played | Ending::Aborted => return,
         Ending::Resigned => msg!(history_resigned),
         Ending::Left => msg!(history_left),
         Ending::Disconnected => msg!(history_disconnected),
         Ending::TimedOut => msg!(history_timed_out),
     };
     out.put(" ");
-    out.line(ending);
+    out.words(ending);
+}
+
+/// The computer's level, or what a rated game did to the rating.
+fn details_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
+    let own = record.seats.iter().find(|seat| seat.name.key() == player.key());
+    if let Some(rating) = own.and_then(|seat| seat.rating) {
+        write!(out, ", {:+}", rating.after.saturating_sub(rating.before));
+    } else if let Some(level) = record.seats.iter().find_map(|seat| seat.level) {
+        out.put(", ");
+        out.words(msg!(history_level, level));
+    }
 }
 
 fn seat_name(record: &GameRecord, seat: Seat) -> Name {

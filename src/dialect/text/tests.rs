@@ -199,7 +199,7 @@ fn commands_are_understood_however_they_are_typed() {
         (&["tell Ann Lee: hi", "tell 'Ann Lee':hi"], tell("Ann Lee", "hi")),
         (&["watch Bob", "observe Bob"], Command::Watch("Bob".into())),
         (&["unignore Bob"], Command::Ignore { name: "Bob".into(), ignored: false }),
-        (&["history", "history:"], Command::History(None)),
+        (&["history", "history:"], Command::History { name: None, page: 1, unsplit: None }),
         (&["replay 12", "replay #12", "replay game 12", "replay 12 2"], Command::Replay(12)),
         (&["rematch", "play again"], Command::Rematch),
     ];

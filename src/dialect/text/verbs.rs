@@ -138,7 +138,7 @@ impl Verb {
             Verb::Play | Verb::PlayComputer | Verb::Wait | Verb::Invite => Action::FindGame,
             Verb::Watch => Action::FindGame,
             Verb::List | Verb::ShowPlayers => Action::Browse,
-            Verb::Top | Verb::History | Verb::Replay => Action::Browse,
+            Verb::Top | Verb::History | Verb::Replay => Action::LookUp,
             Verb::Review => Action::Browse,
             Verb::Register => Action::Register,
             Verb::Password | Verb::Unregister => Action::ChangeAccount,

@@ -88,9 +88,21 @@ pub enum Command<'a> {
     Unregister {
         password: Option<Typed<'a>>,
     },
-    Ladder(GameKind),
-    /// Without a name, one's own.
-    History(Option<Typed<'a>>),
+    Ladder {
+        game: GameKind,
+        page: u32,
+    },
+    History {
+        /// Without one, one's own.
+        name: Option<Typed<'a>>,
+        page: u32,
+        /// Name and page as they were typed, as in `Pupil 7`. An account that is called so is meant.
+        unsplit: Option<Typed<'a>>,
+    },
+    Ratings {
+        name: Option<Typed<'a>>,
+        game: GameKind,
+    },
     Replay(GameNumber),
     Review {
         /// Without one, the asker's last game.
@@ -110,7 +122,7 @@ impl Command<'_> {
             ShowGames { .. } | FollowLobby(_) => Action::Socialize,
             Say(_) | Tell { .. } | Ignore { .. } => Action::Socialize,
             ShowPlayers { .. } | ShowPartners(_) => Action::Browse,
-            Ladder(_) | History(_) | Replay(_) => Action::Browse,
+            Ladder { .. } | History { .. } | Ratings { .. } | Replay(_) => Action::LookUp,
             Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,
             InvalidTerms(_) => Action::FindGame,
             Review { .. } => Action::Browse,

@@ -4,7 +4,9 @@ use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
 use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
 use crate::model::{Alternative, ReviewView};
-use crate::model::{GameNumber, GameRecord, History, Name, RatingChange, Standing, Token};
+use crate::model::{
+    GameNumber, GameRecord, History, Ladder, Name, RatingChange, RatingHistory, Token,
+};
 
 /// Something that one client is told. "Notice" marks what can come between any two replies.
 #[derive(Debug)]
@@ -173,10 +175,8 @@ pub enum Event<'a> {
         what: Unsaved,
         queued: bool,
     },
-    Ladder {
-        game: GameKind,
-        rows: &'a [Standing],
-    },
+    Ladder(&'a Ladder),
+    Ratings(&'a RatingHistory),
     History(&'a History),
     /// `start` is the game before its first move; `Game::replay` takes each of the record's moves.
     Replay {

@@ -44,8 +44,11 @@ pub enum Action {
     GivePassword,
     /// Talking, and listing or following the games.
     Socialize,
-    /// Listing players, or looking up records. A slow store must not hold up a move.
+    /// Listing players.
     Browse,
+    /// Reading stored results. It needs no name, so that a link to them opens for anybody; and it
+    /// is not for a game, where a slow store would hold up a move.
+    LookUp,
     /// Waiting, inviting, playing or watching.
     FindGame,
     Answer,
@@ -79,6 +82,7 @@ impl Viewer {
             (Enter, _) => Refusal::AlreadyNamed,
             (GivePassword, Password { .. }) => return Ok(()),
             (GivePassword, _) => Refusal::NoPasswordAsked,
+            (LookUp, Naming) => return Ok(()),
             (_, Naming) => Refusal::NameNeeded,
             (_, Password { .. }) => Refusal::PasswordNeeded,
             (Socialize, _) => return Ok(()),
@@ -102,7 +106,7 @@ impl Viewer {
             (Rematch, _) => Refusal::NoRematch,
             (Go, _) => Refusal::NothingToStart,
             (Cancel, Idle) => Refusal::NothingToCancel,
-            (Cancel | Browse, _) => return Ok(()),
+            (Cancel | Browse | LookUp, _) => return Ok(()),
             (FindGame | Register | ChangeAccount, Inviting | Invited) => Refusal::InvitationOpen,
             (Register, _) if self.registered => Refusal::AlreadyRegistered,
             (ChangeAccount, _) if !self.registered => Refusal::NotRegistered,

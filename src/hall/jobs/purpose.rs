@@ -1,6 +1,5 @@
 //! What is to be done with a job's reply.
 
-use crate::games::GameKind;
 use crate::jobs::StoreReply;
 use crate::model::{Account, AccountId, GameNumber, Name, OrderId, Participant, PlayerId};
 use crate::model::{Secret, TableId};
@@ -50,8 +49,8 @@ pub enum ResetStep {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Query {
-    Ladder(GameKind),
-    History,
+    /// A ladder, or an account's games or ratings.
+    Results,
     Replay(GameNumber),
 }
 

@@ -2,7 +2,6 @@
 
 use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, Write};
 use super::queue::{Entry, JobQueue, Lane};
-use crate::games::GameKind;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::jobs::Job;
 use crate::model::{Account, Id, Instant, Name, Participant, Secret, TableId};
@@ -73,8 +72,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
         Purpose::LookUp(id, query) => Saved::Query(
             id.save(),
             match *query {
-                Query::Ladder(game) => jobs::Query::Ladder(game.save()),
-                Query::History => jobs::Query::History,
+                Query::Results => jobs::Query::Results,
                 Query::Replay(number) => jobs::Query::Replay(number),
             },
         ),
@@ -135,8 +133,7 @@ fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
         Saved::Query(id, query) => Purpose::LookUp(
             Id::restore(id),
             match query {
-                jobs::Query::Ladder(game) => Query::Ladder(GameKind::restore(&game)?),
-                jobs::Query::History => Query::History,
+                jobs::Query::Results => Query::Results,
                 jobs::Query::Replay(number) => Query::Replay(number),
             },
         ),

@@ -7,52 +7,86 @@ use crate::hall::jobs::{Purpose, Query};
 use crate::jobs::{Job, Reply, StoreJob, StoreReply};
 use crate::model::{GameNumber, Name, NameKey, PlayerId};
 
-pub fn ask_ladder(cx: &mut Context<'_>, id: PlayerId, game: GameKind) -> Result<(), Refusal> {
-    look_up(cx, id, StoreJob::Ladder { game, page: 1, asker: None }, Query::Ladder(game))
+pub fn ask_ladder(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    game: GameKind,
+    page: u32,
+) -> Result<(), Refusal> {
+    look_up(cx, id, StoreJob::Ladder { game, page, asker: cx.roster[id].account })
 }
 
-/// Without a name, one's own.
+/// The arguments are those of `Command::History`.
 pub fn ask_history(
     cx: &mut Context<'_>,
     id: PlayerId,
-    typed: Option<&str>,
+    (typed, page): (Option<&str>, u32),
+    unsplit: Option<&str>,
     is_registered: impl Fn(NameKey) -> bool,
 ) -> Result<(), Refusal> {
-    let player = &cx.roster[id];
-    let name = match typed.map(Name::new) {
-        Some(Ok(name)) if is_registered(name.key()) => name,
-        Some(_) => return Err(Refusal::NoSuchAccount),
-        None => player.account.map(|_| player.name).ok_or(Refusal::NotRegistered)?,
+    let job = match unsplit.and_then(|whole| account(cx, id, Some(whole), &is_registered).ok()) {
+        Some(name) => StoreJob::History { name, page: 1 },
+        None => StoreJob::History { name: account(cx, id, typed, is_registered)?, page },
     };
-    look_up(cx, id, StoreJob::History { name, page: 1 }, Query::History)
+    look_up(cx, id, job)
+}
+
+pub fn ask_ratings(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    typed: Option<&str>,
+    game: GameKind,
+    is_registered: impl Fn(NameKey) -> bool,
+) -> Result<(), Refusal> {
+    look_up(cx, id, StoreJob::Ratings { name: account(cx, id, typed, is_registered)?, game })
 }
 
 pub fn ask_replay(cx: &mut Context<'_>, id: PlayerId, number: GameNumber) -> Result<(), Refusal> {
-    look_up(cx, id, StoreJob::Replay { number }, Query::Replay(number))
+    look_up(cx, id, StoreJob::Replay { number })
 }
 
-fn look_up(cx: &mut Context<'_>, id: PlayerId, job: StoreJob, query: Query) -> Result<(), Refusal> {
+/// The account of that name, or without a name the asker's own.
+fn account(
+    cx: &Context<'_>,
+    id: PlayerId,
+    typed: Option<&str>,
+    is_registered: impl Fn(NameKey) -> bool,
+) -> Result<Name, Refusal> {
+    let asker = &cx.roster[id];
+    match typed.map(Name::new) {
+        Some(Ok(name)) if is_registered(name.key()) => Ok(name),
+        Some(_) => Err(Refusal::NoSuchAccount),
+        None if !asker.is_named() => Err(Refusal::NameNeeded),
+        None => asker.account.map(|_| asker.name).ok_or(Refusal::NotRegistered),
+    }
+}
+
+fn look_up(cx: &mut Context<'_>, id: PlayerId, job: StoreJob) -> Result<(), Refusal> {
+    let query =
+        if let StoreJob::Replay { number } = job { Query::Replay(number) } else { Query::Results };
     let is_queued = cx.try_job(Job::Store(job), Purpose::LookUp(id, query));
     is_queued.then_some(()).ok_or(Refusal::StoreUnavailable)
 }
 
 pub fn show(cx: &mut Context<'_>, id: PlayerId, query: Query, reply: Reply) {
     let Reply::Store(reply) = reply else { return cx.refuse(id, Refusal::StoreUnavailable) };
-    match (query, reply) {
-        (Query::Ladder(game), StoreReply::Ladder(ladder)) => {
-            cx.tell(id, &Event::Ladder { game, rows: &ladder.rows });
-        }
-        (Query::History, StoreReply::History(history)) => cx.tell(id, &Event::History(&history)),
+    let start;
+    let event = match (query, &reply) {
+        (_, StoreReply::Ladder(ladder)) if ladder.page.exists() => Ok(Event::Ladder(ladder)),
+        (_, StoreReply::History(history)) if history.page.exists() => Ok(Event::History(history)),
+        (_, StoreReply::Ladder(_) | StoreReply::History(_)) => Err(Refusal::NoSuchPage),
+        (_, StoreReply::Ratings(history)) => Ok(Event::Ratings(history)),
         (Query::Replay(number), StoreReply::Replay(record)) => {
-            match Game::from_setup(record.game, record.seats.len(), &record.setup) {
-                Some(start) => {
-                    cx.tell(id, &Event::Replay { number, record: &record, start: &start })
-                }
-                None => cx.refuse(id, Refusal::NoSuchGame),
-            }
+            start = Game::from_setup(record.game, record.seats.len(), &record.setup);
+            let replay = start.as_ref().map(|start| Event::Replay { number, record, start });
+            replay.ok_or(Refusal::NoSuchGame)
         }
-        (Query::History, StoreReply::NotFound) => cx.refuse(id, Refusal::NoSuchAccount),
-        (_, StoreReply::NotFound) => cx.refuse(id, Refusal::NoSuchGame),
-        _ => cx.refuse(id, Refusal::StoreUnavailable),
+        (Query::Replay(_), StoreReply::NotFound) => Err(Refusal::NoSuchGame),
+        (Query::Results, StoreReply::NotFound) => Err(Refusal::NoSuchAccount),
+        _ => Err(Refusal::StoreUnavailable),
+    };
+    match event {
+        Ok(event) => cx.tell(id, &event),
+        Err(refusal) => cx.refuse(id, refusal),
     }
 }

@@ -7,5 +7,5 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-pub use look_up::{ask_history, ask_ladder, ask_replay, show};
+pub use look_up::{ask_history, ask_ladder, ask_ratings, ask_replay, show};
 pub use save::{check_may_start, save_game, take_write_result};

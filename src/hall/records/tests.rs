@@ -53,12 +53,15 @@ fn only_a_game_with_an_account_is_stored_and_both_hear_of_it() {
 fn a_history_is_only_sent_for_if_there_is_an_account_and_a_silent_store_is_named() {
     let mut hall = Fixture::new();
     let [ann] = hall.players(["Ann"]);
-    assert_eq!(ask_history(&mut hall.cx(), ann, None, |_| true), Err(Refusal::NotRegistered));
     assert_eq!(
-        ask_history(&mut hall.cx(), ann, Some("Bob"), |_| false),
+        ask_history(&mut hall.cx(), ann, (None, 1), None, |_| true),
+        Err(Refusal::NotRegistered)
+    );
+    assert_eq!(
+        ask_history(&mut hall.cx(), ann, (Some("Bob"), 1), None, |_| false),
         Err(Refusal::NoSuchAccount)
     );
-    ask_history(&mut hall.cx(), ann, Some("Bob"), |_| true).unwrap();
+    ask_history(&mut hall.cx(), ann, (Some("Bob"), 1), None, |_| true).unwrap();
     let (_, Purpose::LookUp(asker, query)) = hall.take_job(Worker::Store) else { panic!() };
     show(&mut hall.cx(), asker, query, Reply::Missing);
     assert_eq!(hall.events(ann), ["Refused(StoreUnavailable)"]);

@@ -59,6 +59,7 @@ frozen! {
 
     struct Account { id: AccountId, name: String, hash: String, score: Score }
 
+    #[allow(dead_code, reason = "the job itself names the game")]
     enum Query { Ladder(GameKind), History, Replay(u64) }
 
     enum ResetStep { FetchAccount, Hash { account: AccountId, password: String } }
@@ -189,8 +190,7 @@ impl From<Step> for jobs::DialogueStep {
 impl From<Query> for jobs::Query {
     fn from(query: Query) -> jobs::Query {
         match query {
-            Query::Ladder(game) => Self::Ladder(game.into()),
-            Query::History => Self::History,
+            Query::Ladder(_) | Query::History => Self::Results,
             Query::Replay(number) => Self::Replay(number),
         }
     }

@@ -127,8 +127,7 @@ pub struct Account {
 
 #[derive(Serialize, Deserialize)]
 pub enum Query {
-    Ladder(GameId),
-    History,
+    Results,
     Replay(u64),
 }
 

@@ -18,13 +18,14 @@ fn a_game_between_accounts_is_rated_listed_and_replayed() {
 
     let mut guest = server.join("Guest");
     guest.ask("top", "Rating");
-    assert_eq!(words(&guest.line()), "1. Ann 1662 1 0 0");
-    assert_eq!(words(&guest.line()), "2. 민수 1338 0 1 0");
+    assert_eq!(words(&guest.line()), "1. Ann 1662 1 0 0 1/0/0 ?");
+    assert_eq!(words(&guest.line()), "2. 민수 1338 0 1 0 0/1/0 ?");
+    assert_has(&guest.line(), "provisional");
     guest.ask("top dice", "ladder is empty");
 
     assert_has(
-        &ann.ask("history", "won against 민수"),
-        "Connect Four: 1 won, 0 lost, 0 drawn, rating 1662",
+        &ann.ask("history", "won against 민수, +162"),
+        "Connect Four: 1 won, 0 lost, 0 drawn, rating 1662 (provisional)",
     );
     assert_has(&guest.ask("history 민수", "lost to Ann"), "Game 1 ");
 
@@ -47,6 +48,63 @@ fn a_game_with_one_account_is_stored_unrated_and_one_of_guests_not_at_all() {
     assert_lacks(&bob.pending(), "Saved");
     ann.ask("history", "lost to Cat (resigned)");
     assert_has(&bob.ask("replay 1", "Player Cat wins."), "Player Ann has resigned.");
+}
+
+#[test]
+fn games_against_the_computer_or_without_a_move_are_told_from_rated_ones() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| server.register(name, "secret"));
+    start_game(&mut ann, &mut bob);
+    play(&mut ann, &mut bob, "4");
+    assert_lacks(&(bob.ask("resign", "Saved as game 1 ") + &bob.pending()), "rating");
+    start_game(&mut ann, &mut bob);
+    play(&mut ann, &mut bob, "44");
+    bob.ask("resign", "Your rating is now 1338");
+    ann.ask("play computer 3", "Make your move");
+    ann.ask("resign", "Saved as game 3 ");
+
+    ann.ask("top", "Rated W/L/D");
+    assert_eq!(words(&ann.line()), "1. Ann 1662 2 1 0 1/0/0 ?");
+    let history = ann.ask("history", "replay N");
+    assert_has(&history, "in rated games: 1 won, 0 lost, 0 drawn");
+    assert_has(&history, "lost to Computer (resigned), level 3");
+}
+
+#[test]
+fn a_long_ladder_and_history_have_pages_and_the_ladder_ones_own_place() {
+    let server = Server::start(&[]);
+    let mut ann = server.register("Ann", "secret");
+    let mut pupils: Vec<_> =
+        (1..=22).map(|n| server.register(&format!("Ann {}", 2 + n), "pw")).collect();
+    for (number, pupil) in (1..).zip(&mut pupils) {
+        start_game(&mut ann, pupil);
+        ann.ask("resign", &format!("Saved as game {number} "));
+    }
+
+    let first = ann.ask("top", "history NAME");
+    assert_has(
+        &words(&first),
+        "20. Ann 22 - 1 0 0 - 23. Ann - 0 22 0 - You are number 23, on page 2.",
+    );
+    assert_has(&first, "Page 1 of 2. Say 'top connect-four page 2' for the next.");
+    for command in ["top connect-four page 2", "top 2", "TOP page: 2", "top connect 4 2"] {
+        let second = words(&ann.ask(command, "history NAME"));
+        assert_has(
+            &second,
+            "W/L/D 21. Ann 23 - 1 0 0 - 22. Ann 24 - 1 0 0 - 23. Ann - 0 22 0 - You",
+        );
+    }
+    ann.ask("top connect 4", "Page 1 of 2.");
+
+    assert_has(&ann.ask("history", "Say 'history Ann page 2' for the next."), "Game 3 ");
+    for command in ["history Ann page 2", "history 2", "history page 2", "history 'ann', 2"] {
+        let second = ann.ask(command, "replay N");
+        assert!(second.contains("Game 2 ") && !second.contains("Game 3 "), "{second}");
+    }
+    ann.ask("history Ann 3", "The history of Ann 3:");
+    for command in ["top 3", "top 0", "history 3", "history Ann 3 2"] {
+        ann.ask(command, "There is no such page.");
+    }
 }
 
 #[test]
