@@ -125,6 +125,8 @@ pub const HAPPENINGS: usize = 2 * RACE_SEATS;
 /// The loop keeps eight bytes for each.
 pub const ACCOUNTS: usize = 1_000_000;
 pub const IGNORED_NAMES: usize = 64;
+/// Writes of one account's style and ignore list, each a sync. The burst fills the list.
+pub const SAVED_PREFERENCES: Rate = Rate { burst: 80, every: Duration::from_secs(2) };
 /// Of one game.
 pub const WATCHERS: usize = 4096;
 /// Messages on their way round a large lobby. Together they fit in `UNSENT_BYTES`.
@@ -160,6 +162,8 @@ pub const STORE_WRITES: LaneLimits =
     LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience: Duration::from_secs(3) };
 /// The part of `STORE_WRITES` that games cannot take from accounts and the operator.
 pub const STORE_WRITES_RESERVED: usize = 256;
+/// The part that styles and ignore lists cannot take from games either.
+pub const STORE_WRITES_BEFORE_PREFERENCES: usize = 3584;
 /// A Pi checks a few passwords a second, and a class logs in at once.
 pub const PASSWORD_JOBS: LaneLimits =
     LaneLimits { most: 256, with_worker: 2, patience: Duration::from_secs(90) };

@@ -2,10 +2,10 @@
 
 use super::positions::{self, Places};
 use super::{Failure, flag_value, other_argument};
-use crate::dialect::{Style, json, text};
+use crate::dialect::{json, text};
 use crate::games::{Game, GameKind};
 use crate::limits::SEARCH_TABLE_BYTES;
-use crate::model::{Review, ReviewView};
+use crate::model::{Review, ReviewView, Style};
 use crate::solver::{Search, review};
 use lexopt::Arg::{Long, Value};
 use std::io::IsTerminal;

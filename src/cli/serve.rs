@@ -1,9 +1,9 @@
 //! `parlor` with no subcommand: the server's flags.
 
 use super::{Failure, flag_number, flag_value, other_argument};
-use crate::dialect::{Port, Style};
+use crate::dialect::Port;
 use crate::games::dice_race::{CatchRule, TRACK_LENGTHS};
-use crate::model::Address;
+use crate::model::{Address, Style};
 use crate::net::Settings;
 use crate::server::{self, Config};
 use lexopt::Arg::{Long, Value};

@@ -13,9 +13,7 @@ mod line;
 mod port;
 mod session;
 mod snapshot;
-mod style;
 mod typo;
 
 pub use port::Port;
 pub use session::{Decoded, Session};
-pub use style::Style;

@@ -2,9 +2,9 @@
 
 use super::line::{Line, LineError};
 use super::port::{Port, TelnetPort};
-use super::style::Style;
 use super::{json, racer, reasons, text};
 use crate::hall::{Command, Event, Farewell, Unsaved, Viewer};
+use crate::model::Style;
 use crate::wire::http::{HttpError, read_head};
 use crate::wire::{telnet, websocket};
 
@@ -185,7 +185,7 @@ fn decode_first_line(
 fn asks_for_secret(event: &Event<'_>) -> Option<bool> {
     match event {
         Event::AskPassword(_) => Some(true),
-        Event::NotSaved { what: Unsaved::Game, .. } => None,
+        Event::NotSaved { what: Unsaved::Game | Unsaved::Preferences, .. } => None,
         Event::Welcome { .. }
         | Event::Refused(_)
         | Event::Goodbye(_)

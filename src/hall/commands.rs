@@ -4,7 +4,7 @@ use super::api::{CloseReason, Command, Event, Farewell, Refusal, Situation, View
 use super::context::Context;
 use super::parts::Parts;
 use super::roster::{Player, PlayerState};
-use super::{accounts, listing, presence, records};
+use super::{accounts, listing, preferences, presence, records};
 use crate::model::PlayerId;
 use crate::model::{NameKey, Token};
 
@@ -111,6 +111,11 @@ impl Parts {
             }
             Command::Tell { to, text } => chat.tell(cx, id, &to, &text)?,
             Command::Ignore { name, ignored } => chat.ignore(cx, id, &name, ignored)?,
+            Command::ShowIgnored => chat.show_ignored(cx, id),
+            Command::Style(style) => {
+                preferences::set_style(cx, id, style);
+                self.show_again(cx, id);
+            }
 
             Command::Ladder { game, page } => records::ask_ladder(cx, id, game, page)?,
             Command::History { name, page, unsplit } => {
@@ -167,6 +172,14 @@ impl Parts {
                 self.prompt(cx, id);
             }
             _ => {}
+        }
+    }
+
+    fn show_again(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        if cx.roster[id].table().is_some() {
+            self.tables.show_board(cx, id);
+        } else if cx.roster[id].is_named() {
+            self.prompt(cx, id);
         }
     }
 

@@ -15,6 +15,7 @@ mod arena;
 mod context;
 mod happening;
 mod jobs;
+mod preferences;
 mod presence;
 mod random;
 mod rate_limits;

@@ -12,7 +12,7 @@ use super::reviews::Reviews;
 use super::roster::PlayerState;
 use super::tables::Tables;
 use super::timers::Timer;
-use super::{listing, presence, records};
+use super::{listing, preferences, presence, records};
 use crate::jobs::{JobId, Reply, StoreReply};
 use crate::limits::{AWAY_PLAYERS, COME_BACK_TIME, DEADLINES_PER_PASS};
 use crate::model::{Ending, PlayerId};
@@ -158,7 +158,10 @@ impl Parts {
         }
     }
 
-    fn conclude(&mut self, cx: &mut Context<'_>, purpose: Purpose, reply: Reply) {
+    fn conclude(&mut self, cx: &mut Context<'_>, purpose: Purpose, mut reply: Reply) {
+        if let Reply::Store(StoreReply::Account(account)) = &mut reply {
+            preferences::bring_up_to_date(cx, account);
+        }
         if let Some(asker) = purpose.asker() {
             cx.roster.set_awaiting(asker, false);
         }
@@ -200,6 +203,7 @@ impl Parts {
                 records::take_write_result(cx, &participants, result);
             }
             Write::Review => {}
+            Write::Preferences(player) => preferences::take_write_result(cx, player, result),
             write => self.accounts.take_write_result(cx, write, result),
         }
     }

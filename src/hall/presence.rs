@@ -19,7 +19,10 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
         cx.roster.set_token(id, Some(cx.random.token()));
     }
     let player = &cx.roster[id];
-    cx.tell(id, &Event::Welcome { you: player.row(), token: player.token() });
+    cx.tell(
+        id,
+        &Event::Welcome { you: player.row(), token: player.token(), style: player.style() },
+    );
 }
 
 /// The caller has taken the player out of its own lists.

@@ -13,6 +13,7 @@ pub enum Limit {
     Talk(PlayerId),
     Invitations(PlayerId),
     AbandonedSearches(PlayerId),
+    PreferencesOf(NameKey),
     GuessesAt(NameKey),
     GuessesFrom(Address),
     NewPasswordsFrom(Address),
@@ -26,6 +27,7 @@ impl Limit {
             Limit::Talk(_) => limits::TALK,
             Limit::Invitations(_) => limits::INVITATIONS,
             Limit::AbandonedSearches(_) => limits::ABANDONED_SEARCHES,
+            Limit::PreferencesOf(_) => limits::SAVED_PREFERENCES,
             Limit::GuessesAt(_) => limits::GUESSES_BY_NAME,
             Limit::GuessesFrom(_) => limits::GUESSES_BY_ADDRESS,
             Limit::NewPasswordsFrom(_) => limits::NEW_PASSWORDS,
@@ -93,6 +95,7 @@ impl RateLimits {
                 Limit::AbandonedSearches(id) => {
                     add!(tables::Limited::SearchesAbandonedBy(id.save()))
                 }
+                Limit::PreferencesOf(key) => add!(chat::Limited::PreferencesOf(key.to_bits())),
                 Limit::GuessesAt(key) => add!(accounts::Limited::GuessesAt(key.to_bits())),
                 Limit::GuessesFrom(at) => add!(accounts::Limited::GuessesFrom(at.to_bits())),
                 Limit::NewPasswordsFrom(at) => {
@@ -113,6 +116,7 @@ impl RateLimits {
         })?;
         restored.restore_kind(input, |of| match of {
             chat::Limited::TalkBy(id) => Limit::Talk(Id::restore(id)),
+            chat::Limited::PreferencesOf(key) => Limit::PreferencesOf(NameKey::from_bits(key)),
             chat::Limited::TalkFrom(at) => Limit::TalkFrom(address(at)),
         })?;
         restored.restore_kind(input, |lobby::Limited::InvitationsBy(id)| {

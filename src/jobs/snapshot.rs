@@ -2,7 +2,7 @@
 
 use super::{Job, PasswordJob, ReviewJob, SearchJob, StoreJob, WhichGame};
 use crate::games::GameKind;
-use crate::model::{Ban, GameRecord, Name, Secret};
+use crate::model::{Ban, GameRecord, Name, Preferences, Secret};
 use crate::model::{Findings, Judgement};
 use crate::snapshot::v2::jobs::Request;
 use crate::snapshot::v2::reviews;
@@ -67,6 +67,10 @@ impl Job {
                 StoreJob::SetPassword { account, hash: Secret(hash) }
             }
             Request::DeleteAccount { account } => StoreJob::DeleteAccount { account },
+            Request::SetPreferences { account, preferences } => StoreJob::SetPreferences {
+                account,
+                preferences: Preferences::restore(preferences)?,
+            },
             Request::SaveGame { nonce, record } => {
                 StoreJob::SaveGame { nonce, record: GameRecord::restore(record)? }
             }
@@ -114,6 +118,9 @@ fn save_for_store(job: StoreJob) -> Option<Request> {
         }
         StoreJob::SetPassword { account, hash } => Request::SetPassword { account, hash: hash.0 },
         StoreJob::DeleteAccount { account } => Request::DeleteAccount { account },
+        StoreJob::SetPreferences { account, preferences } => {
+            Request::SetPreferences { account, preferences: preferences.save() }
+        }
         StoreJob::SaveGame { nonce, record } => Request::SaveGame { nonce, record: record.save() },
         StoreJob::SetBan { ban, banned } => Request::SetBan { ban: ban.save(), banned },
     })

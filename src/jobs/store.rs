@@ -3,7 +3,7 @@
 use crate::games::GameKind;
 use crate::model::Review;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
-use crate::model::{Ladder, RatingChange, RatingHistory, Secret};
+use crate::model::{Ladder, Preferences, RatingChange, RatingHistory, Secret};
 use serde::{Deserialize, Serialize};
 
 /// Random, and chosen by the loop: it tells the store that it has seen a write before.
@@ -52,6 +52,10 @@ pub enum StoreJob {
     },
     DeleteAccount {
         account: AccountId,
+    },
+    SetPreferences {
+        account: AccountId,
+        preferences: Preferences,
     },
     SaveGame {
         nonce: Nonce,
@@ -110,7 +114,7 @@ impl StoreJob {
             KeepReview { .. } => true,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay { .. } => false,
             CreateAccount { .. } | SetPassword { .. } | DeleteAccount { .. } => true,
-            SaveGame { .. } | SetBan { .. } => true,
+            SetPreferences { .. } | SaveGame { .. } | SetBan { .. } => true,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Accounts, their secrets, and who is kept out.
 
+use super::preferences::Preferences;
 use super::{AccountId, Address, Name, Score};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -11,6 +12,7 @@ pub struct Account {
     pub hash: Secret,
     /// All kinds of game together.
     pub score: Score,
+    pub preferences: Preferences,
 }
 
 /// A password or its hash. It prints as nothing, so that no log can show it.

@@ -5,6 +5,7 @@ mod address;
 mod ids;
 mod name;
 mod participant;
+mod preferences;
 mod record;
 mod review;
 mod snapshot;
@@ -20,6 +21,7 @@ pub use ids::{AccountId, ChallengeId, ClientId, GameNumber, Id, OrderId, PlayerI
 pub use ids::{Slot, TableId};
 pub use name::{Name, NameError, NameKey};
 pub use participant::{Occupant, Participant};
+pub use preferences::{Preferences, Style};
 pub use record::{Ending, GameRecord, RatingChange, RecordedSeat, RecordedTerms};
 pub use review::{Alternative, Findings, Judgement, Review, ReviewView, Verdict};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};

@@ -1,10 +1,12 @@
 //! The model's values in a reload's snapshot.
 
+use super::preferences::{Preferences, Style};
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
 use super::{Findings, Judgement, Review, Verdict};
 use super::{First, Id, Occupant, Participant, Terms, TermsDraft, TimeControl};
 use super::{RecordedTerms, TermsInPlay};
 use crate::games::{GameKind, Outcome};
+use crate::snapshot::v2::net;
 use crate::snapshot::v2::reviews;
 use crate::snapshot::v2::{self, jobs, tables};
 use crate::snapshot::{damaged, same_variants};
@@ -106,13 +108,41 @@ impl Ban {
 
 impl Account {
     pub fn save(&self) -> jobs::Account {
-        let Account { id, name, hash: Secret(hash), score } = self;
-        jobs::Account { id: *id, name: name.save(), hash: hash.clone(), score: (*score).into() }
+        let Account { id, name, hash: Secret(hash), score, preferences } = self;
+        jobs::Account {
+            id: *id,
+            name: name.save(),
+            hash: hash.clone(),
+            score: (*score).into(),
+            preferences: preferences.save(),
+        }
     }
 
     pub fn restore(saved: jobs::Account) -> io::Result<Account> {
-        let jobs::Account { id, name, hash, score } = saved;
-        Ok(Account { id, name: Name::restore(&name)?, hash: Secret(hash), score: score.into() })
+        let jobs::Account { id, name, hash, score, preferences } = saved;
+        let preferences = Preferences::restore(preferences)?;
+        Ok(Account {
+            id,
+            name: Name::restore(&name)?,
+            hash: Secret(hash),
+            score: score.into(),
+            preferences,
+        })
+    }
+}
+
+same_variants!(Style, net::Style: Classic, Color);
+
+impl Preferences {
+    pub fn save(&self) -> jobs::Preferences {
+        let ignored = self.ignored.iter().map(|name| name.save()).collect();
+        jobs::Preferences { style: self.style.map(Into::into), ignored }
+    }
+
+    pub fn restore(saved: jobs::Preferences) -> io::Result<Preferences> {
+        let ignored = saved.ignored.iter().map(|name| Name::restore(name));
+        let ignored = ignored.collect::<io::Result<_>>()?;
+        Ok(Preferences { style: saved.style.map(Into::into), ignored })
     }
 }
 

@@ -1,9 +1,8 @@
 //! What the operator chooses with flags.
 
-use crate::dialect::Style;
 use crate::hall::Rules;
 use crate::limits;
-use crate::model::Address;
+use crate::model::{Address, Style};
 use std::time::Duration;
 
 /// A snapshot leaves these out: the next binary reads the flags again.

@@ -20,7 +20,10 @@ pub const MIGRATIONS: &[Migration] = &[
         sql: include_str!("v1.sql"),
         new_tables: &["accounts", "bans", "games", "seats", "standings"],
     },
-    Migration { sql: include_str!("v2.sql"), new_tables: &["ladders", "passwords", "reviews"] },
+    Migration {
+        sql: include_str!("v2.sql"),
+        new_tables: &["ignored", "ladders", "passwords", "preferences", "reviews"],
+    },
 ];
 
 /// The database's version, if `migrations` can take it on from there.

@@ -91,3 +91,17 @@ CREATE TABLE terms (
     opening BLOB NOT NULL,
     times BLOB NOT NULL
 ) STRICT;
+
+-- `style` is NULL until one is chosen.
+CREATE TABLE preferences (
+    account INTEGER PRIMARY KEY,
+    style TEXT
+) STRICT;
+
+-- It goes by name, as the one who is ignored may be a guest.
+CREATE TABLE ignored (
+    account INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (account, position)
+) STRICT, WITHOUT ROWID;

@@ -137,6 +137,7 @@ password_not_saved = { $queued ->
     [yes] Your new password is not saved yet. You will be told when it is.
    *[no] Your new password was not saved: the server cannot store it.
 }
+preferences_not_saved = Your style and ignore list were not saved, and hold for this visit only.
 deletion_not_saved = { $queued ->
     [yes] The deletion of your account is not saved yet. You will be told when it is.
    *[no] The deletion of your account was not saved: the server cannot store it.
@@ -452,6 +453,8 @@ talk_game = [game] { $name }: { $text }
 talk_private = [to { $to }] { $name }: { $text }
 announcement = Announcement: { $text }
 ignoring = You are ignoring { $name }. Say 'unignore { $name }' to undo it.
+ignoring_nobody = You are ignoring nobody. Say 'ignore NAME' to hear no more from a player.
+ignored_players = You are ignoring:
 not_ignoring = You are no longer ignoring { $name }.
 nothing_to_say = The message is empty.
 talk_too_long = The message is too long: it must fit on one line of input.
@@ -627,7 +630,7 @@ usage_say = say TEXT
 help_say = talk to your game, or else to the lobby
 usage_tell = tell NAME: TEXT
 help_tell = talk to one player
-usage_ignore = ignore NAME
+usage_ignore = ignore [NAME]
 help_ignore = hear no more from one ('unignore' undoes it)
 usage_unignore = unignore NAME
 help_unignore = hear from that player again
@@ -676,7 +679,7 @@ request_watch = follow a player's game
 request_follow_lobby = get the lobby whenever it changes
 request_unfollow_lobby = stop that
 request_say = talk to your game, or to the lobby
-request_ignore = hear no more from a player
+request_ignore = hear no more from a player, or list the ignored
 request_unignore = hear that player again
 request_register = keep your name, games and ratings
 request_ladder = list the best players

@@ -414,3 +414,46 @@ fn ladders_histories_ratings_and_replays_open_in_json_without_a_name() {
     visitor.request(json!({"type": "hello", "name": "Ann", "password": "pw"}), "welcome");
     assert_eq!(visitor.request(json!({"type": "ladder"}), "ladder")["own"], first);
 }
+
+#[test]
+fn an_account_keeps_its_ignore_list_and_its_style() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start_in(folder.path(), &[]);
+    let mut ann = server.join("Ann");
+    ann.ask("ignore", "You are ignoring nobody.");
+    ann.ask("ignore Pest", "You are ignoring Pest.");
+    ann.ask("register\r\npw\r\npw", "Registered.");
+    ann.ask("bye", "\n");
+    let mut ann = server.log_in("Ann", "pw");
+    ann.ask("ignore Mia Lund\r\nignore Bob\r\nunignore bob\r\nstyle color", "drawn in color");
+    server.signal(Signal::HUP);
+    server.expect_log("reloaded");
+    ann.ask("ignore", "You are ignoring: Pest, Mia Lund\r\n");
+    ann.ask("ignore Zoe", "You are ignoring Zoe.");
+    server.stop(Signal::TERM);
+
+    let server = Server::start_in(folder.path(), &[]);
+    let (mut ann, mut pest) = (server.log_in("Ann", "pw"), server.join("pest"));
+    pest.ask("tell Ann boo", "boo");
+    assert!(!ann.ask("ignore", "Pest, Mia Lund, Zoe").contains("boo"));
+    assert!(ann.ask("play computer", "Make your move").contains("\x1b["));
+
+    let mut bot = server.connect("connect-four");
+    bot.expect("Please enter your name:\r\n");
+    bot.request(json!({"type": "hello", "name": "Ann", "password": "pw"}), "welcome");
+    let ignored = bot.request(json!({"type": "ignore"}), "ignored");
+    assert_eq!(ignored["names"], json!(["Pest", "Mia Lund", "Zoe"]));
+}
+
+#[test]
+fn a_login_finds_preferences_that_a_full_disk_still_holds_up() {
+    let server = Server::start(&[]);
+    let mut ann = server.register("Ann", "pw");
+    let full = Rlimit { current: Some(1), ..getrlimit(Resource::Fsize) };
+    prlimit(Some(store_worker(&server)), Resource::Fsize, full).unwrap();
+    ann.ask("ignore Pest", "You are ignoring Pest.");
+    server.expect_log("cannot write");
+    ann.send("bye");
+    ann.rest();
+    server.log_in("Ann", "pw").ask("ignore", "You are ignoring: Pest");
+}

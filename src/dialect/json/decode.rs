@@ -96,7 +96,10 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
 
         "say" => Command::Say(fields.required("text")?),
         "tell" => Command::Tell { to: fields.required("name")?, text: fields.required("text")? },
-        "ignore" => Command::Ignore { name: fields.required("name")?, ignored: true },
+        "ignore" => match fields.optional("name")? {
+            Some(name) => Command::Ignore { name, ignored: true },
+            None => Command::ShowIgnored,
+        },
         "unignore" => Command::Ignore { name: fields.required("name")?, ignored: false },
 
         "register" => Command::Register { password: Some(fields.required("password")?) },

@@ -44,7 +44,7 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
             error(out, Refusal::PasswordNeeded.code(), msg!(account_needs_password));
         }
         Event::Refused(refusal) => refused(refusal, out),
-        Event::Welcome { ref you, token } => {
+        Event::Welcome { ref you, token, .. } => {
             let mut message = Object::message(out, "welcome");
             player(message.field("version", VERSION), you);
             message.optional("token", token.as_ref().map(|token| Text(token)));
@@ -147,6 +147,9 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         }
         Event::Announcement(text) => {
             Object::message(out, "announcement").field("text", text);
+        }
+        Event::Ignored(names) => {
+            Object::message(out, "ignored").field("names", List(names));
         }
         Event::Ignoring { ref name, ignored } => {
             Object::message(out, "ignoring").field("name", name).field("ignored", ignored);
@@ -252,5 +255,6 @@ fn unsaved(unsaved: Unsaved) -> &'static str {
         Unsaved::Registration => "registration",
         Unsaved::Password => "password",
         Unsaved::Deletion => "deletion",
+        Unsaved::Preferences => "preferences",
     }
 }

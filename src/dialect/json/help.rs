@@ -40,7 +40,7 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 41] = [
     ("unfollow_lobby", "", Action::Socialize, ids::request_unfollow_lobby),
     ("say", "text", Action::Socialize, ids::request_say),
     ("tell", "name text", Action::Socialize, ids::help_tell),
-    ("ignore", "name", Action::Socialize, ids::request_ignore),
+    ("ignore", "name?", Action::Socialize, ids::request_ignore),
     ("unignore", "name", Action::Socialize, ids::request_unignore),
     ("register", "password", Action::Register, ids::request_register),
     ("change_password", "password new_password", Action::ChangeAccount, ids::help_password),

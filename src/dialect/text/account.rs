@@ -36,5 +36,6 @@ pub fn not_saved(out: &mut Writer<'_>, what: Unsaved, queued: bool) {
         Unsaved::Registration => msg!(registration_not_saved, queued),
         Unsaved::Password => msg!(password_not_saved, queued),
         Unsaved::Deletion => msg!(deletion_not_saved, queued),
+        Unsaved::Preferences => msg!(preferences_not_saved),
     });
 }

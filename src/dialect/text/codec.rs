@@ -4,7 +4,7 @@ use super::parse::ParseError;
 use super::verbs::Verb;
 use super::writer::Writer;
 use crate::dialect::port::TelnetPort;
-use crate::dialect::style::Style;
+use crate::model::Style;
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug)]

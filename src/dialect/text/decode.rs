@@ -7,10 +7,9 @@ use super::writer::Writer;
 use super::{help, table};
 use crate::dialect::line::{Line, LineError};
 use crate::dialect::port::TelnetPort;
-use crate::dialect::style::Style;
 use crate::hall::{Command, Situation, Viewer};
 use crate::limits::LINE_BYTES;
-use crate::model::Name;
+use crate::model::{Name, Style};
 use crate::words::msg;
 
 /// Whether a player of this name is on the server.
@@ -80,7 +79,7 @@ impl Codec {
             Ok(Request::Rules(game)) if self.port == TelnetPort::TicTacToe => {
                 help::rules(out, game.unwrap_or(self.port.game()));
             }
-            Ok(Request::Style(style)) if !started => self.set_style(style, out),
+            Ok(Request::Style(style)) if !started => return Some(self.set_style(style, out)),
             _ if started => return Some(enter(line)),
             _ => out.line(msg!(start_first)),
         }
@@ -120,10 +119,10 @@ impl Codec {
                 help::rules(out, game.or(playing).unwrap_or(self.port.game()));
             }
             Ok(Request::Style(style)) => {
-                self.set_style(style, out);
-                if Verb::Board.is_offered(viewer) {
-                    return Some(Command::Board);
-                }
+                let command = self.set_style(style, out);
+                // The hall asks again whatever question is its own.
+                self.ask_again(viewer, out);
+                return Some(command);
             }
             Err(verb) => return self.decode_unparsed(line, verb, viewer, out),
         }
@@ -186,12 +185,13 @@ impl Codec {
         Name::new(&parse::name(line)?).ok()
     }
 
-    fn set_style(&mut self, style: Style, out: &mut Writer<'_>) {
+    fn set_style(&mut self, style: Style, out: &mut Writer<'_>) -> Command<'static> {
         self.style = style;
         out.line(match style {
             Style::Classic => msg!(style_classic),
             Style::Color => msg!(style_color),
         });
+        Command::Style(style)
     }
 
     /// Repeats the open question, if there is one, after an answer that the hall has not seen.

@@ -43,7 +43,9 @@ impl Codec {
                 let warn = !mem::replace(&mut self.warned_of_telnet, true);
                 account::ask_password(out, prompt, warn);
             }
-            Event::Welcome { ref you, .. } => {
+            Event::Welcome { ref you, style, .. } => {
+                self.style = style.unwrap_or(self.style);
+                out.style = self.style;
                 if matches!(you.status, Status::Playing(_)) {
                     self.stage = Stage::Returning;
                 }
@@ -82,6 +84,8 @@ impl Codec {
             Event::Announcement(text) => out.quoting_notice(msg!(announcement, text)),
             Event::Ignoring { ref name, ignored: true } => out.line(msg!(ignoring, name)),
             Event::Ignoring { ref name, ignored: false } => out.line(msg!(not_ignoring, name)),
+            Event::Ignored([]) => out.line(msg!(ignoring_nobody)),
+            Event::Ignored(names) => out.list(msg!(ignored_players), names.iter()),
 
             Event::Started(ref view) => table::started(out, view),
             Event::Moved(ref view) => table::moved(out, view),

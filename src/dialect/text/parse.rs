@@ -2,11 +2,10 @@
 
 use super::verbs::{ENTRIES, Verb};
 use super::{games, terms};
-use crate::dialect::style::Style;
 use crate::games::GameKind;
 use crate::hall::{Command, Typed};
 use crate::jobs::DEFAULT_LEVEL;
-use crate::model::GameNumber;
+use crate::model::{GameNumber, Style};
 use std::str::FromStr;
 
 const QUOTES: [char; 12] = ['\'', '"', '`', '´', '‘', '’', '‚', '“', '”', '„', '«', '»'];
@@ -86,6 +85,7 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Invite => Command::Invite(name(argument)?),
         Verb::Watch => Command::Watch(name(argument)?),
         Verb::History => history(after_colon(rest)),
+        Verb::Ignore if argument.is_empty() => Command::ShowIgnored,
         Verb::Ignore => Command::Ignore { name: name(argument)?, ignored: true },
         Verb::Unignore => Command::Ignore { name: name(argument)?, ignored: false },
         Verb::Say if talk(rest).is_empty() => return None,

@@ -3,10 +3,9 @@
 use super::games;
 use super::writer::Writer;
 use crate::dialect::port::TelnetPort;
-use crate::dialect::style::Style;
 use crate::games::{Game, Played, Seat};
 use crate::hall::TableView;
-use crate::model::{Participant, ReviewView, Verdict};
+use crate::model::{Participant, ReviewView, Style, Verdict};
 use crate::words::{Language, Message, msg};
 
 /// A move that made its player's verdict worse.

@@ -4,12 +4,10 @@ use super::codec::{Codec, LastCommand, Stage};
 use super::parse::ParseError;
 use super::verbs::{ENTRIES, Verb};
 use crate::dialect::port::TelnetPort;
-use crate::dialect::style::Style;
 use crate::snapshot::v2::net;
 use crate::snapshot::{damaged, same_variants};
 use std::io;
 
-same_variants!(Style, net::Style: Classic, Color);
 same_variants!(Stage, net::Stage: Ungreeted, AwaitingStart, Started, Returning);
 
 impl Codec {

@@ -3,11 +3,10 @@
 use super::writer::Writer;
 use super::{clocks, games, terms};
 use crate::dialect::port::TelnetPort;
-use crate::dialect::style::Style;
 use crate::games::{GameKind, Outcome, Played, Seat};
 use crate::hall::{End, Fate, Offer, TableView};
 use crate::jobs::Verdict;
-use crate::model::{Ending, Name, Occupant};
+use crate::model::{Ending, Name, Occupant, Style};
 use crate::words::{Arg, Message, msg};
 
 pub fn started(out: &mut Writer<'_>, view: &TableView<'_>) {

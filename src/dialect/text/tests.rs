@@ -3,11 +3,10 @@ use super::verbs::{self, ENTRIES};
 use super::writer::visible_width;
 use super::{games, parse};
 use crate::dialect::port::TelnetPort;
-use crate::dialect::style::Style;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::hall::{Channel, Command, Event, Refusal, Situation, TableView, Viewer};
-use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Terms};
+use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Terms, Style};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
 const PORTS: [TelnetPort; 2] = [TelnetPort::ConnectFour, TelnetPort::TicTacToe];

@@ -1,7 +1,7 @@
 //! Lines of text on their way out, and the marker that ends a message on the Tic Tac Toe port.
 
 use crate::dialect::port::TelnetPort;
-use crate::dialect::style::Style;
+use crate::model::Style;
 use crate::words::{Language, Message};
 use std::{fmt, iter};
 use unicode_width::UnicodeWidthStr;

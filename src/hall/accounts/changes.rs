@@ -4,6 +4,7 @@ use super::Accounts;
 use crate::hall::api::{Event, OrderResult, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::jobs::{AccountChange, Write, WriteResult};
+use crate::hall::preferences;
 use crate::jobs::{StoreJob, StoreReply};
 use crate::model::{Ban, Name, OrderId, PlayerId};
 
@@ -52,7 +53,7 @@ impl Accounts {
                 };
                 cx.out.answer(order, result);
             }
-            Write::Game(_) | Write::Review => {}
+            Write::Game(_) | Write::Review | Write::Preferences(_) => {}
         }
     }
 
@@ -69,6 +70,7 @@ impl Accounts {
             (AccountChange::Create, WriteResult::Done(StoreReply::Created(account))) => {
                 if cx.roster.get(asker).is_some() {
                     cx.roster.set_account(asker, Some(account));
+                    preferences::save_if_any(cx, asker);
                 }
                 Event::Registered
             }

@@ -5,6 +5,7 @@ use super::dialogue::{Request, Task};
 use crate::hall::api::{Event, Farewell, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
+use crate::hall::preferences;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
@@ -27,7 +28,8 @@ impl Accounts {
             if cx.roster.named(key).is_some() {
                 return Err(Refusal::NameTaken);
             }
-            self.let_in(cx, id, name);
+            cx.roster.set_name(id, name);
+            self.let_in(cx, id);
         } else if cx.roster[id].policy.answers_prompts {
             self.begin(cx, id, Request::new(Task::LogIn, name, password, None)?);
         } else {
@@ -68,16 +70,17 @@ impl Accounts {
             None => {
                 cx.roster.set_account(id, Some(account.id));
                 cx.roster.set_score(id, account.score);
-                self.let_in(cx, id, account.name);
+                cx.roster.set_name(id, account.name);
+                preferences::load(cx, id, account.preferences);
+                self.let_in(cx, id);
             }
         }
         Ok(())
     }
 
-    fn let_in(&mut self, cx: &mut Context<'_>, id: PlayerId, name: Name) {
+    fn let_in(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         self.drop_dialogue(cx, id);
         cx.timers.clear(Timer::Name(id));
-        cx.roster.set_name(id, name);
         cx.roster.set_state(id, PlayerState::Idle);
         presence::welcome(cx, id);
         cx.publish(Happening::PlayerEntered(id));

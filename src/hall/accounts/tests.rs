@@ -30,7 +30,13 @@ fn log_in_as_ann(hall: &mut Fixture, accounts: &mut Accounts, is_right: bool) ->
     let id = hall.newcomer();
     accounts.enter(&mut hall.cx(), id, "ANN", Some("secret".into())).unwrap();
     let (name, hash) = (Name::new("Ann").unwrap(), Secret("hash".into()));
-    let account = Account { id: AccountId::MIN, name, hash, score: Score::default() };
+    let account = Account {
+        id: AccountId::MIN,
+        name,
+        hash,
+        score: Score::default(),
+        preferences: Default::default(),
+    };
     reply(hall, accounts, Worker::Store, Reply::Store(StoreReply::Account(account)));
     reply(hall, accounts, Worker::Password, Reply::Password(PasswordReply::Verified(is_right)));
     id

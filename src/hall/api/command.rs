@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::games::GameKind;
-use crate::model::{GameNumber, Terms, TermsError, Token};
+use crate::model::{GameNumber, Terms, TermsError, Token, Style};
 use std::borrow::Cow;
 
 /// Text as a client sent it, not yet checked.
@@ -77,6 +77,9 @@ pub enum Command<'a> {
         name: Typed<'a>,
         ignored: bool,
     },
+    ShowIgnored,
+    /// The dialect has switched to it. The hall remembers it, and shows the board or the open question.
+    Style(Style),
 
     Register {
         password: Option<Typed<'a>>,
@@ -116,11 +119,11 @@ impl Command<'_> {
     pub fn action(&self) -> Action {
         use Command::*;
         match self {
-            Leave | Prompt => Action::Anytime,
+            Leave | Prompt | Style(_) => Action::Anytime,
             Enter { .. } | Resume { .. } => Action::Enter,
             Password(_) => Action::GivePassword,
             ShowGames { .. } | FollowLobby(_) => Action::Socialize,
-            Say(_) | Tell { .. } | Ignore { .. } => Action::Socialize,
+            Say(_) | Tell { .. } | Ignore { .. } | ShowIgnored => Action::Socialize,
             ShowPlayers { .. } | ShowPartners(_) => Action::Browse,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay(_) => Action::LookUp,
             Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,

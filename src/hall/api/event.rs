@@ -5,7 +5,7 @@ use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
 use crate::model::{Alternative, ReviewView};
 use crate::model::{
-    GameNumber, GameRecord, History, Ladder, Name, RatingChange, RatingHistory, Token,
+    GameNumber, GameRecord, History, Ladder, Name, RatingChange, RatingHistory, Style, Token,
 };
 
 /// Something that one client is told. "Notice" marks what can come between any two replies.
@@ -18,6 +18,8 @@ pub enum Event<'a> {
     Welcome {
         you: PlayerRow,
         token: Option<Token>,
+        /// The one that the player or the account has chosen.
+        style: Option<Style>,
     },
     /// A refused name or move is followed by its prompt.
     Refused(Refusal),
@@ -161,6 +163,7 @@ pub enum Event<'a> {
         name: Name,
         ignored: bool,
     },
+    Ignored(&'a [Name]),
 
     Registered,
     PasswordChanged,
@@ -273,4 +276,6 @@ pub enum Unsaved {
     Registration,
     Password,
     Deletion,
+    /// They hold for this visit all the same.
+    Preferences,
 }

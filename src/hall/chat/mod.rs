@@ -9,7 +9,9 @@ mod tests;
 
 use crate::hall::api::{Channel, Company, Event, Refusal};
 use crate::hall::context::Context;
+use crate::hall::preferences;
 use crate::hall::rate_limits::Limit;
+use crate::hall::roster::Ignored;
 use crate::limits::{BROADCASTS, IGNORED_NAMES, LISTENERS_PER_PASS};
 use crate::model::{Name, PlayerId, Wake};
 use broadcasts::{Broadcast, Broadcasts};
@@ -88,14 +90,21 @@ impl Chat {
             Err(Refusal::NoSuchPlayer) => Name::new(typed).or(Err(Refusal::NoSuchPlayer))?,
             Err(refusal) => return Err(refusal),
         };
-        let (key, names) = (name.key(), cx.roster.ignored_mut(id));
-        names.retain(|&other| other != key);
-        if ignored && names.len() >= IGNORED_NAMES {
-            return Err(Refusal::TooManyIgnored);
+        if ignored != cx.roster[id].ignores(&name) {
+            let (entry, list) = (Ignored::from(name), cx.roster.ignored_mut(id));
+            match ignored {
+                true if list.len() >= IGNORED_NAMES => return Err(Refusal::TooManyIgnored),
+                true => list.push(entry),
+                false => list.retain(|other| other.key != entry.key),
+            }
+            preferences::save(cx, id);
         }
-        names.extend(ignored.then_some(key));
         cx.tell(id, &Event::Ignoring { name, ignored });
         Ok(())
+    }
+
+    pub fn show_ignored(&self, cx: &mut Context<'_>, id: PlayerId) {
+        cx.tell(id, &Event::Ignored(&cx.roster[id].preferences().ignored));
     }
 
     /// The operator has room of its own in the queue, so that talk cannot crowd it out.

@@ -2,8 +2,9 @@ use super::Chat;
 use crate::hall::api::{Company, Refusal};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
-use crate::limits::{LISTENERS_PER_PASS, TALK};
-use crate::model::{Occupant, Participant, TableId, Wake};
+use crate::jobs::{Job, StoreJob, Worker};
+use crate::limits::{LISTENERS_PER_PASS, SAVED_PREFERENCES, TALK};
+use crate::model::{AccountId, Occupant, Participant, TableId, Wake};
 
 #[test]
 fn talk_at_a_table_stays_there() {
@@ -26,6 +27,28 @@ fn one_who_is_ignored_is_not_heard_and_cannot_tell() {
     chat.tell(&mut hall.cx(), pest, "Ann", "boo").unwrap();
     assert_eq!(hall.told(ann), ["Ignoring"]);
     assert_eq!(hall.told(pest), ["Talk", "Talk"]);
+}
+
+#[test]
+fn changes_to_an_ignore_list_share_a_write_and_have_a_rate() {
+    let (mut hall, mut chat) = (Fixture::new(), Chat::default());
+    let [ann] = hall.players(["Ann"]);
+    hall.shared.roster.set_account(ann, Some(AccountId::MIN));
+    for turn in 0..SAVED_PREFERENCES.burst {
+        chat.ignore(&mut hall.cx(), ann, "Pest", turn % 2 == 0).unwrap();
+        chat.ignore(&mut hall.cx(), ann, "Bore", turn % 2 == 0).unwrap();
+        assert_eq!(hall.told(ann), ["Ignoring", "Ignoring"]);
+        let (Job::Store(StoreJob::SetPreferences { preferences, .. }), _) =
+            hall.take_job(Worker::Store)
+        else {
+            panic!()
+        };
+        assert_eq!(preferences, hall.shared.roster[ann].preferences());
+        assert!(!hall.shared.jobs.has_work_for(Worker::Store));
+    }
+    chat.ignore(&mut hall.cx(), ann, "Pest", true).unwrap();
+    assert_eq!(hall.told(ann), ["NotSaved", "Ignoring"]);
+    assert_eq!(hall.shared.roster[ann].ignored().len(), 1);
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use super::purpose::{Purpose, Write};
 use crate::jobs::{Job, JobId, StoreJob, Worker};
 use crate::limits::{self, LaneLimits};
-use crate::model::{Instant, Name, PlayerId, Wake};
+use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, Wake};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl LaneQueue {
             None => false,
             // It goes alone, so that it cannot overtake a write that fails and is tried again.
             // The order of games does not matter, so they can share a sync.
-            Some(Purpose::Write(Write::Account { .. } | Write::Order { .. })) => self.sent == 0,
+            Some(Purpose::Write(write)) if !matches!(write, Write::Game(_)) => self.sent == 0,
             Some(_) => self.sent < lane.limits().with_worker,
         }
     }
@@ -158,10 +158,13 @@ impl JobQueue {
         has_room
     }
 
-    /// Gives `write` back if there is no room. Games cannot take all of it.
+    /// Gives `write` back if there is no room. Games and preferences cannot take all of it.
     pub fn push_write(&mut self, now: Instant, job: StoreJob, write: Write) -> Result<(), Write> {
-        let is_game = matches!(write, Write::Game(_));
-        let reserved = if is_game { limits::STORE_WRITES_RESERVED } else { 0 };
+        let reserved = match write {
+            Write::Preferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
+            Write::Game(_) => limits::STORE_WRITES_RESERVED,
+            Write::Account { .. } | Write::Order { .. } => 0,
+        };
         if self.len(Lane::Writes) + reserved >= limits::STORE_WRITES.most {
             write.lost("too much waits for the store");
             return Err(write);
@@ -230,6 +233,23 @@ impl JobQueue {
     pub fn is_changing(&self, account: &Name) -> bool {
         self.purposes()
             .any(|it| matches!(it, Purpose::Write(Write::Account { name, .. }) if name == account))
+    }
+
+    /// The writes that the store has not confirmed, oldest first. A read can overtake them.
+    pub fn writes(&self) -> impl DoubleEndedIterator<Item = &StoreJob> {
+        let entries = self.lanes[Lane::Writes as usize].entries.iter();
+        entries.filter_map(|entry| if let Job::Store(job) = &entry.job { Some(job) } else { None })
+    }
+
+    /// The account's last write of preferences, if it is not with the worker and so can be altered.
+    pub fn unsent_preferences(&mut self, of: AccountId) -> Option<&mut Preferences> {
+        let queue = &mut self.lanes[Lane::Writes as usize];
+        queue.entries.range_mut(queue.sent..).rev().find_map(|entry| match &mut entry.job {
+            Job::Store(StoreJob::SetPreferences { account, preferences }) if *account == of => {
+                Some(preferences)
+            }
+            _ => None,
+        })
     }
 
     pub fn forget_asker(&mut self, id: PlayerId) {

@@ -108,6 +108,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
                 change,
             }
         }
+        Purpose::Write(Write::Preferences(id)) => Saved::SavePreferences(id.save()),
         Purpose::Write(Write::Order { order, new_password }) => {
             Saved::SaveOrder { order: *order, new_password: new_password.clone().map(|it| it.0) }
         }
@@ -166,6 +167,7 @@ fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
             let (asker, name) = (Id::restore(asker), Name::restore(&name)?);
             Purpose::Write(Write::Account { asker, awaited: is_awaited, name, change })
         }
+        Saved::SavePreferences(id) => Purpose::Write(Write::Preferences(Id::restore(id))),
         Saved::SaveOrder { order, new_password } => {
             Purpose::Write(Write::Order { order, new_password: new_password.map(Secret) })
         }

@@ -4,5 +4,5 @@ mod player;
 mod players;
 mod snapshot;
 
-pub use player::{Player, PlayerState, Seek, SeekMode};
+pub use player::{Ignored, Player, PlayerState, Seek, SeekMode};
 pub use players::Roster;

@@ -3,7 +3,7 @@
 use crate::games::{GameKind, Seat};
 use crate::hall::api::{ClientPolicy, PlayerRow, Status};
 use crate::model::{AccountId, Address, ChallengeId, ClientId, Name, NameKey, RematchId, Score};
-use crate::model::{TableId, Token};
+use crate::model::{Preferences, Style, TableId, Token};
 
 #[derive(Debug)]
 pub struct Player {
@@ -27,7 +27,21 @@ pub struct Player {
 #[derive(Debug, Default)]
 pub(super) struct Extras {
     pub token: Option<Token>,
-    pub ignored: Vec<NameKey>,
+    pub ignored: Vec<Ignored>,
+    pub style: Option<Style>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ignored {
+    pub key: NameKey,
+    /// `None` in a list that was taken over from the first release.
+    pub name: Option<Name>,
+}
+
+impl From<Name> for Ignored {
+    fn from(name: Name) -> Ignored {
+        Ignored { key: name.key(), name: Some(name) }
+    }
 }
 
 /// What a player is doing. The details are with the part of the hall that put the player there.
@@ -82,13 +96,23 @@ impl Player {
         self.extras.as_ref()?.token
     }
 
-    pub fn ignored(&self) -> &[NameKey] {
+    pub fn ignored(&self) -> &[Ignored] {
         self.extras.as_ref().map_or(&[], |extras| &extras.ignored)
     }
 
     pub fn ignores(&self, name: &Name) -> bool {
         // Most ignore nobody, and a key costs a hash.
-        !self.ignored().is_empty() && self.ignored().contains(&name.key())
+        let key = (!self.ignored().is_empty()).then(|| name.key());
+        self.ignored().iter().any(|ignored| Some(ignored.key) == key)
+    }
+
+    pub fn style(&self) -> Option<Style> {
+        self.extras.as_ref()?.style
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        let ignored = self.ignored().iter().filter_map(|ignored| ignored.name).collect();
+        Preferences { style: self.style(), ignored }
     }
 
     pub fn seat(&self) -> Option<(TableId, Seat)> {

@@ -1,9 +1,11 @@
 //! All players, found by id, by connection and by name.
 
-use super::player::{Player, PlayerState};
+use super::player::{Ignored, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
 use crate::hall::arena::Arena;
-use crate::model::{AccountId, Address, ClientId, Name, NameKey, PlayerId, Score, Slot, Token};
+use crate::model::{
+    AccountId, Address, ClientId, Name, NameKey, PlayerId, Score, Slot, Style, Token,
+};
 use std::collections::BTreeMap;
 use std::ops::Index;
 
@@ -192,8 +194,12 @@ impl Roster {
         }
     }
 
-    pub fn ignored_mut(&mut self, id: PlayerId) -> &mut Vec<NameKey> {
+    pub fn ignored_mut(&mut self, id: PlayerId) -> &mut Vec<Ignored> {
         &mut self.players[id].extras.get_or_insert_default().ignored
+    }
+
+    pub fn set_style(&mut self, id: PlayerId, style: Style) {
+        self.players[id].extras.get_or_insert_default().style = Some(style);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The roster in a reload's snapshot. What each player is doing follows from the parts' records.
 
-use super::player::{Extras, Player, PlayerState};
+use super::player::{Extras, Ignored, Player, PlayerState};
 use super::players::Roster;
 use crate::games::GameKind;
 use crate::hall::api::{ClientPolicy, WhenFree};
@@ -28,8 +28,11 @@ impl Roster {
             deadline: timers.get(own_timer(id, player.client)).map(Instant::millis),
         }));
         for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
-            let names = player.ignored().iter().map(|key| key.to_bits()).collect();
+            let saved = |it: &Ignored| (it.key.to_bits(), it.name.map(|name| name.save()));
+            let names = player.ignored().iter().map(saved).collect();
             out.add(chat::IgnoreList { player: id.save(), names });
+            let style = player.style().map(Into::into);
+            out.add_all(style.map(|style| chat::ChosenStyle { player: id.save(), style }));
         }
     }
 
@@ -63,7 +66,15 @@ impl Roster {
         }
         input.each(|chat::IgnoreList { player, names }| {
             let id = roster.find_saved(player)?;
-            roster.ignored_mut(id).extend(names.into_iter().map(NameKey::from_bits));
+            let ignored = roster.ignored_mut(id);
+            for (key, name) in names {
+                let name = name.as_deref().map(Name::restore).transpose()?;
+                ignored.push(Ignored { key: NameKey::from_bits(key), name });
+            }
+            Ok(())
+        })?;
+        input.each(|chat::ChosenStyle { player, style }| {
+            roster.set_style(roster.find_saved(player)?, style.into());
             Ok(())
         })?;
         Ok(roster)

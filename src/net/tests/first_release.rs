@@ -24,7 +24,10 @@ impl Scene {
         for (id, name) in (1..).zip(accounts.split_whitespace()) {
             let (id, name) = (AccountId::new(id).unwrap(), Name::new(name).unwrap());
             let (hash, score) = (Secret("secret".into()), Score::default());
-            rig.workers.accounts.insert(name.key(), Account { id, name, hash, score });
+            rig.workers.accounts.insert(
+                name.key(),
+                Account { id, name, hash, score, preferences: Default::default() },
+            );
         }
         rig.restore(text.as_bytes());
         rig.net.check();

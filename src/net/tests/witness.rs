@@ -46,7 +46,7 @@ impl Witness {
     fn follow(&mut self, client: ClientId, event: &Event<'_>) {
         let belief = &mut self.beliefs[client.slot()];
         match *event {
-            Event::Welcome { you, token } => {
+            Event::Welcome { you, token, .. } => {
                 *belief = Belief {
                     is_playing: matches!(you.status, Status::Playing(_)),
                     score: you.score,

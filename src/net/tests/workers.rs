@@ -84,7 +84,13 @@ impl Workers {
             }
             StoreJob::CreateAccount { nonce, name, hash } => {
                 let id = AccountId::new(self.done.len() as u32 + 1).unwrap();
-                let account = Account { id, name, hash, score: Score::default() };
+                let account = Account {
+                    id,
+                    name,
+                    hash,
+                    score: Score::default(),
+                    preferences: Preferences::default(),
+                };
                 assert_eq!(self.accounts.insert(name.key(), account), None, "registered twice");
                 self.done.entry(nonce).or_insert(StoreReply::Created(id)).clone()
             }
@@ -102,6 +108,12 @@ impl Workers {
             StoreJob::SetPassword { account, hash } => {
                 let found = self.accounts.values_mut().find(|it| it.id == account);
                 found.map(|it| it.hash = hash).map_or(StoreReply::NotFound, |()| StoreReply::Done)
+            }
+            StoreJob::SetPreferences { account, preferences } => {
+                if let Some(found) = self.accounts.values_mut().find(|it| it.id == account) {
+                    found.preferences = preferences;
+                }
+                StoreReply::Done
             }
             StoreJob::DeleteAccount { account } => {
                 self.accounts.retain(|_, it| it.id != account);

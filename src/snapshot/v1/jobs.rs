@@ -179,9 +179,13 @@ impl From<Step> for jobs::DialogueStep {
     fn from(step: Step) -> jobs::DialogueStep {
         match step {
             Step::FetchAccount { guess } => Self::FetchAccount { guess },
-            Step::Verify(Account { id, name, hash, score }) => {
-                Self::Verify(jobs::Account { id, name, hash, score: score.into() })
-            }
+            Step::Verify(Account { id, name, hash, score }) => Self::Verify(jobs::Account {
+                id,
+                name,
+                hash,
+                score: score.into(),
+                preferences: Default::default(),
+            }),
             Step::Hash => Self::Hash,
         }
     }

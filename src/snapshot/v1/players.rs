@@ -117,7 +117,8 @@ fn convert_extras(extras: Vec<(v2::Id, Extras)>, out: &mut Writer<'_>) {
         out.add(RateLimit { of: tables::Limited::SearchesAbandonedBy(id), clear_at });
     }
     for (player, Extras { ignored, .. }) in extras {
-        out.add(chat::IgnoreList { player, names: ignored });
+        let names = ignored.into_iter().map(|key| (key, None)).collect();
+        out.add(chat::IgnoreList { player, names });
     }
 }
 

@@ -1,5 +1,6 @@
 //! Talk on its way, and who will not hear whom.
 
+use super::net::Style;
 use super::values::{Address, NameKey, PlayerId, RateLimit, TableId, records};
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +8,7 @@ records!(
     Round = "chat.round",
     Broadcast = "chat.broadcast",
     IgnoreList = "chat.ignore-list",
+    ChosenStyle = "chat.style",
     RateLimit<Limited> = "chat.rate-limit",
 );
 
@@ -30,11 +32,19 @@ pub struct Broadcast {
 #[derive(Serialize, Deserialize)]
 pub struct IgnoreList {
     pub player: PlayerId,
-    pub names: Vec<NameKey>,
+    /// The first release kept no spellings.
+    pub names: Vec<(NameKey, Option<String>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ChosenStyle {
+    pub player: PlayerId,
+    pub style: Style,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Limited {
     TalkBy(PlayerId),
     TalkFrom(Address),
+    PreferencesOf(NameKey),
 }

@@ -1,5 +1,6 @@
 //! Jobs that no worker has answered yet, and what each is for.
 
+use super::net::Style;
 use super::reviews;
 use super::values::TimeControl;
 use super::values::{AccountId, Ban, Ending, GameId, Millis, OrderId, Outcome, Participant};
@@ -42,6 +43,7 @@ pub enum Request {
     CreateAccount { nonce: u64, name: String, hash: String },
     SetPassword { account: AccountId, hash: String },
     DeleteAccount { account: AccountId },
+    SetPreferences { account: AccountId, preferences: Preferences },
     SaveGame { nonce: u64, record: GameRecord },
     SetBan { ban: Ban, banned: bool },
     Hash { password: String },
@@ -104,6 +106,8 @@ pub enum Purpose {
         name: String,
         change: Change,
     },
+    /// Of a player who does not wait, and may be gone.
+    SavePreferences(PlayerId),
     SaveOrder {
         order: OrderId,
         new_password: Option<String>,
@@ -123,6 +127,13 @@ pub struct Account {
     pub name: String,
     pub hash: String,
     pub score: Score,
+    pub preferences: Preferences,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Preferences {
+    pub style: Option<Style>,
+    pub ignored: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

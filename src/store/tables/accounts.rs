@@ -1,8 +1,8 @@
 //! Registered names and their password hashes.
 
-use super::standings;
+use super::{preferences, standings};
 use crate::jobs::{Nonce, StoreReply};
-use crate::model::{Account, AccountId, Name, NameKey, Secret};
+use crate::model::{Account, AccountId, Name, NameKey, Preferences, Secret};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 /// Every row of `passwords` is this wide, so that SQLite overwrites it in place: see `v2.sql`.
@@ -23,7 +23,8 @@ pub fn find(db: &Connection, name: &Name) -> Result<Option<Account>> {
     let Some((id, name)) = identify(db, name)? else { return Ok(None) };
     let mut select = db.prepare_cached("SELECT rtrim(hash) FROM passwords WHERE account = ?")?;
     let hash = Secret(select.query_row([id], |row| row.get(0))?);
-    Ok(Some(Account { id, name, hash, score: standings::total(db, id)? }))
+    let (score, preferences) = (standings::total(db, id)?, preferences::of_account(db, id)?);
+    Ok(Some(Account { id, name, hash, score, preferences }))
 }
 
 pub fn exists(db: &Connection, account: AccountId) -> Result<bool> {
@@ -53,9 +54,22 @@ pub fn set_password(db: &Connection, account: AccountId, hash: &Secret) -> Resul
     Ok(StoreReply::Done)
 }
 
+/// Those of an account that has just been deleted are no loss.
+pub fn set_preferences(
+    db: &Connection,
+    account: AccountId,
+    new: &Preferences,
+) -> Result<StoreReply> {
+    if exists(db, account)? {
+        preferences::set(db, account, new)?;
+    }
+    Ok(StoreReply::Done)
+}
+
 /// The account's games stay: they are its opponents' too.
 pub fn delete(db: &Connection, account: AccountId) -> Result<StoreReply> {
     overwrite_hash(db, account, "")?;
+    preferences::delete(db, account)?;
     db.execute("DELETE FROM standings WHERE account = ?", [account])?;
     db.execute("DELETE FROM accounts WHERE id = ?", [account])?;
     Ok(StoreReply::Done)

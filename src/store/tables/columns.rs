@@ -1,7 +1,7 @@
 //! How our types stand in columns. These spellings are on disk, so they never change.
 
 use crate::games::GameKind;
-use crate::model::{Ending, Name};
+use crate::model::{Ending, Name, Style};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
 const ENDINGS: [Ending; 6] = [
@@ -22,6 +22,15 @@ fn ending_id(ending: Ending) -> &'static str {
         Ending::TimedOut => "timed-out",
         Ending::Agreed => "agreed",
         Ending::Aborted => "aborted",
+    }
+}
+
+const STYLES: [Style; 2] = [Style::Classic, Style::Color];
+
+fn style_id(style: Style) -> &'static str {
+    match style {
+        Style::Classic => "classic",
+        Style::Color => "color",
     }
 }
 
@@ -64,5 +73,17 @@ impl ToSql for Name {
 impl FromSql for Name {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Name> {
         parsed(value, Name::stored)
+    }
+}
+
+impl ToSql for Style {
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+        style_id(*self).to_sql(column)
+    }
+}
+
+impl FromSql for Style {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Style> {
+        parsed(value, |id| STYLES.into_iter().find(|&style| style_id(style) == id))
     }
 }

@@ -6,6 +6,7 @@ mod columns;
 mod games;
 mod history;
 mod ladder;
+mod preferences;
 mod reviews;
 mod standings;
 mod terms;
@@ -39,6 +40,9 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
         StoreJob::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
         StoreJob::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
         StoreJob::DeleteAccount { account } => accounts::delete(db, *account)?,
+        StoreJob::SetPreferences { account, preferences } => {
+            accounts::set_preferences(db, *account, preferences)?
+        }
         StoreJob::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
         StoreJob::SetBan { ban, banned } => bans::set(db, ban, *banned)?,
     })

@@ -13,7 +13,13 @@ fn an_account_is_found_in_any_letter_case_after_a_restart() {
         StoreReply::Done
     );
     club.close();
-    let account = Account { id, name: name("Jürgen"), hash, score: Score::default() };
+    let account = Account {
+        id,
+        name: name("Jürgen"),
+        hash,
+        score: Score::default(),
+        preferences: Preferences::default(),
+    };
     assert_eq!(club.ask(StoreJob::Account { name: name("JÜRGEN") }), StoreReply::Account(account));
     assert_eq!(club.ask(StoreJob::Account { name: name("Jurgen") }), StoreReply::NotFound);
     let roster = StoreReply::Roster { names: vec![name("jürgen").key()], bans: Vec::new() };
@@ -122,6 +128,25 @@ fn a_deleted_account_leaves_the_ladder_but_not_its_opponents_history() {
     assert_eq!(club.save(&win(&bob, &ann)), (2, Vec::new()), "saved after the deletion");
     assert_eq!(club.ladder(GameKind::ConnectFour), ["Ann 1338? 0/2/0 0/1/0"]);
     assert!(club.history("Bob").games.is_empty(), "the name's next owner starts afresh");
+}
+
+#[test]
+fn preferences_are_replaced_whole_and_go_with_the_account() {
+    let mut club = Club::new();
+    let account = club.register("Ann").account.unwrap();
+    let set = |preferences: &Preferences| StoreJob::SetPreferences {
+        account,
+        preferences: preferences.clone(),
+    };
+    let chosen = Preferences { style: Some(Style::Color), ignored: vec![name("Zoe"), name("Bob")] };
+    for preferences in [&chosen, &Preferences::default(), &chosen] {
+        club.ask(set(preferences));
+        let found = club.ask(StoreJob::Account { name: name("Ann") });
+        assert!(matches!(found, StoreReply::Account(it) if it.preferences == *preferences));
+    }
+    club.store.run(&[StoreJob::DeleteAccount { account }, set(&chosen)]);
+    let rows = "SELECT (SELECT count(*) FROM preferences) + (SELECT count(*) FROM ignored)";
+    assert_eq!(club.db().query_row(rows, [], |row| row.get(0)), Ok(0));
 }
 
 #[test]

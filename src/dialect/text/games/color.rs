@@ -1,12 +1,11 @@
 //! What the color boards of two players share: corners round a piece, and the panel beside them.
 
 use super::drawing::GameInfo;
-use crate::dialect::style::Style;
 use crate::dialect::text::clocks::Face;
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::{Outcome, Played, Seat};
 use crate::hall::TableView;
-use crate::model::Occupant;
+use crate::model::{Occupant, Style};
 use crate::words::{self, Message, msg};
 
 /// Marked by shape, so that it shows without color too.

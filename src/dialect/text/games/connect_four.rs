@@ -2,11 +2,11 @@
 
 use super::color::{self, Emphasis};
 use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
-use crate::dialect::style::Style;
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::ConnectFour;
 use crate::games::connect_four::{COLUMNS, ROWS, STRIDE};
 use crate::hall::TableView;
+use crate::model::Style;
 use crate::words::{ids, msg};
 
 pub static INFO: GameInfo = GameInfo {

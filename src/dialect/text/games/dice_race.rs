@@ -1,13 +1,13 @@
 //! The dice race in text.
 
 use super::drawing::{Draw, GameInfo, Mark, Thumbnail, mark};
-use crate::dialect::style::Style;
 use crate::dialect::text::clocks;
 use crate::dialect::text::writer::{BOLD, RESET, Writer};
 use crate::games::Seat;
 use crate::games::dice_race::{Effect, Piece, Race, Roll, Square};
 use crate::hall::TableView;
 use crate::limits::RACE_SEATS;
+use crate::model::Style;
 use crate::words::{Arg, Language, ids, msg};
 use arrayvec::ArrayVec;
 use std::fmt;

@@ -1,9 +1,9 @@
 //! What each game provides to be shown in text.
 
-use crate::dialect::style::Style;
 use crate::dialect::text::writer::Writer;
 use crate::games::Seat;
 use crate::hall::TableView;
+use crate::model::Style;
 use crate::words::{Message, Phrase};
 
 pub trait Draw {

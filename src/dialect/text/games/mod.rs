@@ -7,10 +7,9 @@ mod drawing;
 mod tic_tac_toe;
 
 use super::writer::{WIDTH, Writer};
-use crate::dialect::style::Style;
 use crate::games::{Game, GameKind, Played};
 use crate::hall::TableView;
-use crate::model::Ending;
+use crate::model::{Ending, Style};
 use crate::words::{Arg, msg};
 use drawing::{Draw, GameInfo, Thumbnail};
 

@@ -2,11 +2,11 @@
 
 use super::color::{self, Emphasis};
 use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
-use crate::dialect::style::Style;
 use crate::dialect::text::writer::{DIM, RESET, Writer};
 use crate::games::TicTacToe;
 use crate::games::tic_tac_toe::{CELLS, SIDE};
 use crate::hall::TableView;
+use crate::model::Style;
 use crate::words::{ids, msg};
 
 pub static INFO: GameInfo = GameInfo {

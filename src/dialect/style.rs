@@ -1,7 +1,0 @@
-//! How boards are drawn on the telnet ports.
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Classic,
-    Color,
-}

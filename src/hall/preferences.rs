@@ -1,0 +1,75 @@
+//! An account's style and ignore list, on their way to the store and back. Any part may call these.
+//!
+//! A change holds at once and nobody waits for its write, since it may be made during a game.
+
+use super::api::{Event, Unsaved};
+use super::context::Context;
+use super::jobs::{Write, WriteResult};
+use super::rate_limits::Limit;
+use super::roster::Ignored;
+use crate::jobs::StoreJob;
+use crate::model::{Account, PlayerId, Preferences, Style};
+
+pub fn set_style(cx: &mut Context<'_>, id: PlayerId, style: Style) {
+    if cx.roster[id].style() != Some(style) {
+        cx.roster.set_style(id, style);
+        save(cx, id);
+    }
+}
+
+/// For an account as the store has just read it, which may be before a write that is queued.
+pub fn bring_up_to_date(cx: &Context<'_>, read: &mut Account) {
+    let queued = cx.jobs.writes().rev().find_map(|job| match job {
+        StoreJob::SetPreferences { account, preferences } if *account == read.id => {
+            Some(preferences)
+        }
+        _ => None,
+    });
+    if let Some(newest) = queued {
+        read.preferences.clone_from(newest);
+    }
+}
+
+/// For an account that has just logged in. A style chosen before that is the newer one.
+pub fn load(cx: &mut Context<'_>, id: PlayerId, stored: Preferences) {
+    if !stored.ignored.is_empty() {
+        *cx.roster.ignored_mut(id) = stored.ignored.into_iter().map(Ignored::from).collect();
+    }
+    match (cx.roster[id].style(), stored.style) {
+        (None, Some(style)) => cx.roster.set_style(id, style),
+        (chosen, stored) if chosen != stored => save(cx, id),
+        _ => {}
+    }
+}
+
+/// What a guest has chosen is kept by the account that they make.
+pub fn save_if_any(cx: &mut Context<'_>, id: PlayerId) {
+    if cx.roster[id].preferences() != Preferences::default() {
+        save(cx, id);
+    }
+}
+
+/// Each write holds them all, so the next makes good one that was lost.
+pub fn save(cx: &mut Context<'_>, id: PlayerId) {
+    let player = &cx.roster[id];
+    let Some(account) = player.account else { return };
+    let (limit, preferences) = (Limit::PreferencesOf(player.name.key()), player.preferences());
+    if let Some(unsent) = cx.jobs.unsent_preferences(account) {
+        *unsent = preferences;
+        return;
+    }
+    if cx.rate_limits.check(limit, cx.now).is_ok() {
+        cx.rate_limits.charge(limit, cx.now);
+        let job = StoreJob::SetPreferences { account, preferences };
+        if cx.jobs.push_write(cx.now, job, Write::Preferences(id)).is_ok() {
+            return;
+        }
+    }
+    take_write_result(cx, id, WriteResult::Lost);
+}
+
+pub fn take_write_result(cx: &mut Context<'_>, id: PlayerId, result: WriteResult) {
+    if let WriteResult::Lost = result {
+        cx.tell(id, &Event::NotSaved { what: Unsaved::Preferences, queued: false });
+    }
+}

@@ -1,0 +1,19 @@
+//! What a player has chosen, and an account keeps from one visit to the next.
+
+use super::name::Name;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Preferences {
+    /// `None` leaves it to the server's `--style`.
+    pub style: Option<Style>,
+    /// Oldest first.
+    pub ignored: Vec<Name>,
+}
+
+/// How boards are drawn on the telnet ports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Style {
+    Classic,
+    Color,
+}
