@@ -191,6 +191,11 @@ impl Call<'_> {
         self.parts.tick(&mut self.cx);
     }
 
+    /// What comes of it shows in `JobQueue::is_store_keeping_up`.
+    pub fn check_store(&mut self) {
+        records::check_store(&mut self.cx);
+    }
+
     pub fn announce(&mut self, text: &str) -> Result<(), Refusal> {
         self.parts.chat.announce(&mut self.cx, text)
     }

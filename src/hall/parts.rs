@@ -172,6 +172,7 @@ impl Parts {
             Purpose::LookUp(id, query) => records::show(cx, id, query, reply),
             Purpose::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             Purpose::Review => self.reviews.take_findings(cx, reply),
+            Purpose::StoreCheck => records::take_check_result(cx, reply),
             Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),
             Purpose::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
             Purpose::Write(write) => {

@@ -9,7 +9,7 @@ use crate::snapshot::v2::reviews;
 use std::io;
 
 impl Job {
-    /// `None` for what is asked only at start-up, and so is never in a queue.
+    /// `None` for what nobody waits for after a reload.
     pub fn save(&self) -> Option<Request> {
         Some(match self.clone() {
             Job::Store(job) => return save_for_store(job),
@@ -98,7 +98,7 @@ impl ReviewJob {
 
 fn save_for_store(job: StoreJob) -> Option<Request> {
     Some(match job {
-        StoreJob::Roster => return None,
+        StoreJob::Roster | StoreJob::Check => return None,
         StoreJob::Account { name } => Request::Account { name: name.save() },
         StoreJob::Ladder { game, page, asker } => {
             Request::Ladder { game: game.save(), page, asker }

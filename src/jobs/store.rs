@@ -14,6 +14,8 @@ pub enum StoreJob {
     /// All that the loop keeps in memory. It is asked once, at a fresh start, and no other job
     /// creates a database.
     Roster,
+    /// Whether the database is still where a restart would look for it.
+    Check,
     Account {
         name: Name,
     },
@@ -95,7 +97,7 @@ pub enum StoreReply {
         number: GameNumber,
         ratings: Vec<RatingChange>,
     },
-    /// A write with nothing to report is on disk.
+    /// A write with nothing to report is on disk, or a check has passed.
     Done,
     /// No such account or game.
     NotFound,
@@ -109,7 +111,7 @@ impl StoreJob {
     pub fn is_write(&self) -> bool {
         use StoreJob::*;
         match self {
-            Roster | Account { .. } => false,
+            Roster | Check | Account { .. } => false,
             Review(_) => false,
             KeepReview { .. } => true,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay { .. } => false,

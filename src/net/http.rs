@@ -31,10 +31,13 @@ impl<S: Socket> Net<S> {
                 return self.admit_browser(now, client, forwarded_for);
             }
             Routed::Metrics => (200, metrics::CONTENT_TYPE, self.metrics().to_string()),
-            Routed::Health => match operator::store_health(&self.metrics()) {
-                Ok(fine) => (200, PLAIN_TEXT, format!("{fine}\n")),
-                Err(fault) => (503, PLAIN_TEXT, format!("{fault}\n")),
-            },
+            Routed::Health => {
+                self.in_hall(now, |hall| hall.check_store());
+                match operator::store_health(&self.metrics()) {
+                    Ok(fine) => (200, PLAIN_TEXT, format!("{fine}\n")),
+                    Err(fault) => (503, PLAIN_TEXT, format!("{fault}\n")),
+                }
+            }
         };
         self.respond(now, client, head, |response| response.text(status, content_type, &body));
         self.hang_up(now, client);

@@ -74,7 +74,7 @@ impl Store {
         };
         // The server itself logs a start or a write that fails.
         if !is_start && !jobs[0].is_write() && fault != self.last_logged {
-            log::error!("the store cannot read: {fault}");
+            log::error!("the store has a fault: {fault}");
             self.last_logged.clone_from(&fault);
         }
         let reply = if is_final { StoreReply::Rejected } else { StoreReply::Unavailable };
@@ -92,6 +92,9 @@ impl Store {
 
 fn transact(database: &mut Database, jobs: &[StoreJob]) -> Result<Vec<StoreReply>, Fault> {
     let answer = |db: &_| jobs.iter().map(|job| tables::answer(db, job)).collect();
+    if let [StoreJob::Check] = jobs {
+        database.check_in_place()?;
+    }
     if !jobs[0].is_write() {
         return database.read(answer);
     }

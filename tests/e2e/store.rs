@@ -254,6 +254,17 @@ fn a_database_that_is_moved_away_is_missed_also_after_a_reload() {
 }
 
 #[test]
+fn a_monitor_finds_that_the_database_has_gone_though_nobody_writes() {
+    let server = Server::start(&[]);
+    let (file, away) = (server.data.join("parlor.db"), server.data.with_file_name("away.db"));
+    fs::rename(&file, &away).unwrap();
+    until("it is unhealthy", || server.get("/healthz").starts_with("HTTP/1.1 503"));
+    server.expect_log("parlor.db is missing");
+    fs::rename(&away, &file).unwrap();
+    until("it is healthy", || server.get("/healthz").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
 fn a_game_that_meets_damage_is_reported_and_holds_up_no_registration() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("parlor.db");
@@ -274,7 +285,7 @@ fn a_game_that_meets_damage_is_reported_and_holds_up_no_registration() {
     assert!(server.expect_log("not saved: the game of").contains("parlor.db is damaged"));
     bob.ask("register\r\npw\r\npw", "Registered.");
     ann.ask("history", "unavailable");
-    server.expect_log("the store cannot read");
+    server.expect_log("the store has a fault");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::dialect::port::TelnetPort;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::hall::{Channel, Command, Event, Refusal, Situation, TableView, Viewer};
-use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Terms, Style};
+use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Style, Terms};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
 const PORTS: [TelnetPort; 2] = [TelnetPort::ConnectFour, TelnetPort::TicTacToe];

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::games::GameKind;
-use crate::model::{GameNumber, Terms, TermsError, Token, Style};
+use crate::model::{GameNumber, Style, Terms, TermsError, Token};
 use std::borrow::Cow;
 
 /// Text as a client sent it, not yet checked.

@@ -12,6 +12,7 @@ pub enum Purpose {
     Password(PlayerId, PasswordStep),
     Reset(OrderId, ResetStep),
     LookUp(PlayerId, Query),
+    StoreCheck,
     Hint(PlayerId),
     ComputerMove(TableId),
     FindReview(PlayerId, ReviewQuery),

@@ -80,8 +80,10 @@ impl LaneQueue {
         match self.entries.get(self.sent).map(|entry| &entry.purpose) {
             None => false,
             // It goes alone, so that it cannot overtake a write that fails and is tried again.
-            // The order of games does not matter, so they can share a sync.
-            Some(Purpose::Write(write)) if !matches!(write, Write::Game(_)) => self.sent == 0,
+            // The order of games and reviews does not matter, so they can share a sync.
+            Some(Purpose::Write(write)) if !matches!(write, Write::Game(_) | Write::Review) => {
+                self.sent == 0
+            }
             Some(_) => self.sent < lane.limits().with_worker,
         }
     }
@@ -98,6 +100,8 @@ pub struct JobQueue {
     /// The store has failed a write; it is tried again then.
     pub(super) paused_until: Option<Instant>,
     pub(super) failing: bool,
+    /// The store has failed its last check, and has taken no write since.
+    pub has_failed_check: bool,
 }
 
 impl JobQueue {
@@ -109,9 +113,9 @@ impl JobQueue {
         Lane::ALL.into_iter().any(|lane| lane.worker() == worker && self.len(lane) > 0)
     }
 
-    /// Whether the store has taken every write in good time.
+    /// Whether the store has taken every write in good time, and is not known to be unable to.
     pub fn is_store_keeping_up(&self) -> bool {
-        self.lanes[Lane::Writes as usize].late == 0
+        self.lanes[Lane::Writes as usize].late == 0 && !self.has_failed_check
     }
 
     /// Whether the store has refused the last write that it was sent.
@@ -162,7 +166,7 @@ impl JobQueue {
     pub fn push_write(&mut self, now: Instant, job: StoreJob, write: Write) -> Result<(), Write> {
         let reserved = match write {
             Write::Preferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
-            Write::Game(_) => limits::STORE_WRITES_RESERVED,
+            Write::Game(_) | Write::Review => limits::STORE_WRITES_RESERVED,
             Write::Account { .. } | Write::Order { .. } => 0,
         };
         if self.len(Lane::Writes) + reserved >= limits::STORE_WRITES.most {
@@ -175,6 +179,7 @@ impl JobQueue {
 
     pub fn take(&mut self, id: JobId) -> Option<Purpose> {
         let (lane, position) = self.find(id)?;
+        self.has_failed_check &= lane != Lane::Writes;
         if lane == Lane::Writes && std::mem::take(&mut self.failing) {
             log::info!("the store takes writes again");
         }

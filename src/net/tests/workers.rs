@@ -155,7 +155,7 @@ impl Workers {
             StoreJob::Ratings { name, game } => {
                 StoreReply::Ratings(RatingHistory { name, game, points: Vec::new() })
             }
-            StoreJob::SetBan { .. } => StoreReply::Done,
+            StoreJob::SetBan { .. } | StoreJob::Check => StoreReply::Done,
             StoreJob::Roster => unreachable!("only the start-up asks for it"),
         }
     }

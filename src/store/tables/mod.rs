@@ -18,6 +18,7 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
     use StoreReply::NotFound;
     Ok(match job {
         StoreJob::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
+        StoreJob::Check => StoreReply::Done,
         StoreJob::Account { name } => {
             accounts::find(db, name)?.map_or(NotFound, StoreReply::Account)
         }

@@ -1,0 +1,16 @@
+//! Finding out that the database has gone, before a player's write does.
+
+use crate::hall::context::Context;
+use crate::hall::jobs::Purpose;
+use crate::jobs::{Job, Reply, StoreJob, StoreReply};
+
+/// Only when somebody asks how the server is, so that an idle one never wakes.
+pub fn check_store(cx: &mut Context<'_>) {
+    if !cx.jobs.purposes().any(|purpose| matches!(purpose, Purpose::StoreCheck)) {
+        cx.try_job(Job::Store(StoreJob::Check), Purpose::StoreCheck);
+    }
+}
+
+pub fn take_check_result(cx: &mut Context<'_>, reply: Reply) {
+    cx.jobs.has_failed_check = !matches!(reply, Reply::Store(StoreReply::Done));
+}
