@@ -413,11 +413,14 @@ fn ladders_histories_ratings_and_replays_open_in_json_without_a_name() {
     assert_eq!(["number", "old_rating", "rating"].map(|key| &points[0][key]), [1, 1500, 1338]);
     let replay = visitor.request(json!({"type": "replay", "number": 1}), "replay");
     assert_eq!(replay["players"][0]["rating"], 1662);
+    let review = visitor.request(json!({"type": "review", "number": 1}), "review");
+    assert_eq!(review["players"], json!(["Ann", "Bob"]));
     for (request, code) in [
         (json!({"type": "history"}), "name_needed"),
         (json!({"type": "ratings", "name": "Zoe"}), "no_such_account"),
         (json!({"type": "ladder", "page": 2}), "no_such_page"),
         (json!({"type": "players"}), "name_needed"),
+        (json!({"type": "review"}), "name_needed"),
     ] {
         assert_eq!(visitor.refusal(request), code);
     }

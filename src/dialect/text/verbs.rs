@@ -163,5 +163,7 @@ pub fn outranks_names(line: &str) -> bool {
         j,ja,list,n,nein,no,password,play,quit,register,rematch,replay,resign,roll,rules,say,show,\
         start,style,tell,top,unignore,unregister,wait,watch,y,yes";
     let first = line.split_whitespace().next().unwrap_or_default();
-    FIRST_WORDS.split(',').any(|word| word.eq_ignore_ascii_case(first))
+    // By itself this word was no command in the first release.
+    !line.trim().eq_ignore_ascii_case("ignore")
+        && FIRST_WORDS.split(',').any(|word| word.eq_ignore_ascii_case(first))
 }

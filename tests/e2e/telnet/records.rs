@@ -96,7 +96,9 @@ fn a_long_ladder_and_history_have_pages_and_the_ladder_ones_own_place() {
     }
     ann.ask("top connect 4", "Page 1 of 2.");
 
-    assert_has(&ann.ask("history", "Say 'history Ann page 2' for the next."), "Game 3 ");
+    let first = ann.ask("history", "replay N");
+    assert_has(&first, "Game 3 ");
+    assert_has(&first, "Say 'history Ann page 2' for the next.");
     for command in ["history Ann page 2", "history 2", "history page 2", "history 'ann', 2"] {
         let second = ann.ask(command, "replay N");
         assert!(second.contains("Game 2 ") && !second.contains("Game 3 "), "{second}");
