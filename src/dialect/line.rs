@@ -7,4 +7,6 @@ pub type Line<'a> = Result<&'a str, LineError>;
 pub enum LineError {
     TooLong,
     NotUtf8,
+    /// The telnet client has taken some of its bytes for control keys.
+    Mangled,
 }

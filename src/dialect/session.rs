@@ -86,20 +86,45 @@ impl Session {
         };
         let line = match item {
             None => return Decoded::Unfinished,
-            Some(telnet::Item::Reply(bytes)) => {
-                out.extend_from_slice(&bytes);
-                return Decoded::Unfinished;
-            }
-            Some(telnet::Item::AreYouThere) => {
-                self.confirm_presence(out);
-                return Decoded::Unfinished;
-            }
             Some(telnet::Item::Eof) => return Decoded::Command(Command::Leave),
             Some(telnet::Item::Endless) => return Decoded::Dismiss(Farewell::EndlessLine),
             Some(telnet::Item::TooLong) => Err(LineError::TooLong),
             Some(telnet::Item::Line) => str::from_utf8(partial).or(Err(LineError::NotUtf8)),
+            Some(item) => match self.speak_telnet(item, partial, out) {
+                Some(line) => line,
+                None => return Decoded::Unfinished,
+            },
         };
         self.decode_line(line, viewer, is_present, out).map_or(Decoded::Answered, Decoded::Command)
+    }
+
+    /// Answers what only a real telnet client sends. Gives the line, if the item is one.
+    #[cold]
+    fn speak_telnet<'a>(
+        &mut self,
+        item: telnet::Item,
+        partial: &'a [u8],
+        out: &mut Vec<u8>,
+    ) -> Option<Line<'a>> {
+        match (item, &*self) {
+            (telnet::Item::Reply(bytes), _) => out.extend_from_slice(&bytes),
+            (telnet::Item::AreYouThere, _) => self.confirm_presence(out),
+            (telnet::Item::SecretShows, Session::Text { codec, .. }) => codec.warn_of_echo(out),
+            _ => {}
+        }
+        let (Session::Text { framing, .. } | Session::JsonLines(framing)) = self else {
+            return None;
+        };
+        framing.offer_binary(out);
+        let (end, line) = match item {
+            telnet::Item::BinaryLine(end) => {
+                (end, str::from_utf8(partial).or(Err(LineError::NotUtf8)))
+            }
+            telnet::Item::Mangled(end) => (end, Err(LineError::Mangled)),
+            _ => return None,
+        };
+        framing.answer_line_end(end, out);
+        Some(line)
     }
 
     #[inline]

@@ -6,4 +6,6 @@ mod common;
 mod jvm;
 mod program;
 mod terminals;
+mod tmux;
+mod typing;
 mod upgrade;

@@ -161,7 +161,9 @@ fn report(cause: RequestError, out: &mut Vec<u8>) {
         RequestError::Line(LineError::TooLong) => {
             ("too_long", msg!(json_too_long, most = JSON_MESSAGE_BYTES))
         }
-        RequestError::Line(LineError::NotUtf8) => ("bad_utf8", msg!(json_not_utf8)),
+        RequestError::Line(LineError::NotUtf8 | LineError::Mangled) => {
+            ("bad_utf8", msg!(json_not_utf8))
+        }
         RequestError::NotJson { column } => ("bad_json", msg!(json_invalid, column)),
         RequestError::NotAnObject => ("bad_json", msg!(json_not_an_object)),
         RequestError::UnknownType { nearest: None } => ("unknown_type", msg!(json_unknown_type)),

@@ -51,6 +51,7 @@ impl Codec {
                 out.line(match error {
                     LineError::TooLong => msg!(line_too_long, most = LINE_BYTES),
                     LineError::NotUtf8 => msg!(line_not_utf8),
+                    LineError::Mangled => msg!(line_mangled),
                 });
                 return self.ask_again(viewer, out);
             }

@@ -29,6 +29,12 @@ impl Codec {
         out.end_message();
     }
 
+    pub fn warn_of_echo(&self, buffer: &mut Vec<u8>) {
+        let mut out = self.writer(buffer);
+        out.notice(msg!(password_shows));
+        out.end_message();
+    }
+
     /// Where a client may look for a sentence with its full stop, the Tic Tac Toe port adds a second
     /// sentence: its marker would replace the full stop of the last.
     #[inline(never)]

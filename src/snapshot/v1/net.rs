@@ -217,8 +217,7 @@ impl From<Telnet> for net::Telnet {
             unanswered_offers: telnet.unanswered_offers,
             secret: telnet.secret,
             json: telnet.long_lines,
-            go_ahead: net::GoAhead::Unsettled,
-            peer_suppresses_go_ahead: false,
+            options: 0,
         }
     }
 }

@@ -86,15 +86,8 @@ pub struct Telnet {
     pub unanswered_offers: u8,
     pub secret: bool,
     pub json: bool,
-    pub go_ahead: GoAhead,
-    pub peer_suppresses_go_ahead: bool,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum GoAhead {
-    Unsettled,
-    Suppressed,
-    Declined,
+    /// The bits of `wire::telnet`'s flags.
+    pub options: u16,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

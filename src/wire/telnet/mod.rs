@@ -4,8 +4,10 @@
 //! second edits what is left into lines.
 
 use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
+use options::{Flag, Options};
 use std::mem;
 
+mod options;
 mod snapshot;
 
 #[cfg(test)]
@@ -22,8 +24,6 @@ const WONT: u8 = 252;
 const DO: u8 = 253;
 const DONT: u8 = 254;
 const IAC: u8 = 255;
-const OPTION_ECHO: u8 = 1;
-const OPTION_SUPPRESS_GO_AHEAD: u8 = 3;
 
 const CTRL_D: u8 = 0x04;
 const BACKSPACE: u8 = 0x08;
@@ -35,6 +35,10 @@ const DELETE: u8 = 0x7f;
 pub enum Item {
     /// The edited line is in `partial`. It may be empty, or invalid UTF-8.
     Line,
+    /// The same, from a peer in binary mode. Its last byte is for `answer_line_end`.
+    BinaryLine(u8),
+    /// The client has taken bytes of this line's UTF-8 for its own control keys.
+    Mangled(u8),
     /// Comes once, as a line passes its limit. All of that line is dropped.
     TooLong,
     /// The peer never ends its line.
@@ -43,6 +47,10 @@ pub enum Item {
     Eof,
     /// The client asks for a visible sign of life.
     AreYouThere,
+    /// The client has agreed to hide a password.
+    SecretIsHidden,
+    /// The client has refused to hide the password that is due.
+    SecretShows,
     /// Bytes to send to the client.
     Reply([u8; 3]),
 }
@@ -53,11 +61,8 @@ pub struct Decoder {
     text: Text,
     /// Bytes of any kind since the last line end.
     unended_bytes: u16,
-    /// Each `WILL ECHO` earns a `DO ECHO`, which may come after the password if that was sent ahead.
-    unanswered_offers: u8,
     mode: Mode,
-    go_ahead: GoAhead,
-    peer_suppresses_go_ahead: bool,
+    options: Options,
 }
 
 const _: () = assert!(size_of::<Decoder>() <= 8 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
@@ -70,18 +75,6 @@ enum Mode {
     Secret,
     /// Longer lines, whose bytes are not taken for keys that edit.
     Json,
-}
-
-/// Our side of the option SUPPRESS-GO-AHEAD. We never send a Go Ahead, and RFC 1123 (3.2.2) has us
-/// agree when asked. But terminals then stop editing lines and count on the server's echo: without
-/// it they show `Anx^?n^M`. So a client that turns out to be one of these is told no.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum GoAhead {
-    #[default]
-    Unsettled,
-    Suppressed,
-    /// The client has asked for our echo, as PuTTY does, or has sent a bare Enter key.
-    Declined,
 }
 
 /// How much of a telnet command has been read.
@@ -155,8 +148,30 @@ impl Decoder {
             return None;
         }
         self.mode = if secret { Mode::Secret } else { Mode::Text };
-        self.unanswered_offers = self.unanswered_offers.saturating_add(secret.into());
-        Some([IAC, if secret { WILL } else { WONT }, OPTION_ECHO])
+        let offers = &mut self.options.unanswered_offers;
+        *offers = offers.saturating_add(secret.into());
+        Some([IAC, if secret { WILL } else { WONT }, options::ECHO])
+    }
+
+    /// Asks for all eight bits both ways (RFC 856), once a connection. Until then GNU telnet takes
+    /// some bytes of UTF-8 for its control keys. A raw client shows the request as rubbish.
+    pub fn offer_binary(&mut self, out: &mut Vec<u8>) {
+        if !self.is_json() {
+            self.options.offer_binary(out);
+        }
+    }
+
+    /// Makes up for what binary mode does to the Enter key.
+    pub fn answer_line_end(&mut self, end: u8, out: &mut Vec<u8>) {
+        match end {
+            // With no NUL behind it, this is all that tells of a terminal that sends each key.
+            b'\r' if self.options.has(Flag::PeerSendsBinary) => {
+                out.extend(self.options.withdraw_go_ahead().into_iter().flatten());
+            }
+            // GNU telnet has moved its cursor down, but not to the left.
+            b'\n' if self.options.has(Flag::WeSendBinary) && !self.is_json() => out.push(b'\r'),
+            _ => {}
+        }
     }
 
     pub fn set_json(&mut self, json: bool) {
@@ -182,7 +197,7 @@ impl Decoder {
         match (mem::take(&mut self.command), byte) {
             (Command::None, _) => self.command = Command::Iac,
             (verb @ (Command::Will | Command::Wont | Command::Do | Command::Dont), option) => {
-                return self.negotiate(verb, option).map(|reply| Item::Reply([IAC, reply, option]));
+                return self.options.negotiate(verb, option, self.mode == Mode::Secret);
             }
             (Command::Subnegotiation, IAC) => self.command = Command::SubnegotiationIac,
             (Command::SubnegotiationIac, SUBNEGOTIATION_END) => {}
@@ -197,42 +212,23 @@ impl Decoder {
             (Command::Iac, END_OF_FILE) => return Some(Item::Eof),
             (Command::Iac, ERASE_CHARACTER) => erase_character(partial),
             (Command::Iac, ERASE_LINE) => partial.clear(),
+            (Command::Iac, _) if partial.last().is_some_and(|last| !last.is_ascii()) => {
+                self.options.set(Flag::Interrupted, true);
+            }
             (Command::Iac, _) => {}
         }
         None
     }
 
-    /// The answer, if one is due. A request for what is so already gets none, or the two sides
-    /// could confirm it to each other for ever.
-    fn negotiate(&mut self, verb: Command, option: u8) -> Option<u8> {
-        match (verb, option) {
-            (Command::Do, OPTION_ECHO)
-                if self.mode == Mode::Secret || self.unanswered_offers > 0 =>
-            {
-                self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
-                None
-            }
-            (Command::Do, OPTION_ECHO) if self.go_ahead == GoAhead::Unsettled => {
-                self.go_ahead = GoAhead::Declined;
-                Some(WONT)
-            }
-            (Command::Do, OPTION_SUPPRESS_GO_AHEAD) if self.go_ahead != GoAhead::Declined => {
-                let before = mem::replace(&mut self.go_ahead, GoAhead::Suppressed);
-                (before == GoAhead::Unsettled).then_some(WILL)
-            }
-            (Command::Dont, OPTION_SUPPRESS_GO_AHEAD) if self.go_ahead == GoAhead::Suppressed => {
-                self.go_ahead = GoAhead::Unsettled;
-                Some(WONT)
-            }
-            (Command::Will | Command::Wont, OPTION_SUPPRESS_GO_AHEAD) => {
-                let will = verb == Command::Will;
-                let has_changed = mem::replace(&mut self.peer_suppresses_go_ahead, will) != will;
-                has_changed.then_some(if will { DO } else { DONT })
-            }
-            // Every time: after Ctrl-C, GNU telnet shows nothing until its timing mark is answered.
-            (Command::Do, _) => Some(WONT),
-            (Command::Will, _) => Some(DONT),
-            _ => None,
+    /// A line of a peer that speaks telnet.
+    #[cold]
+    fn line(&mut self, end: u8, partial: &[u8]) -> Item {
+        if self.options.set(Flag::Interrupted, false) && str::from_utf8(partial).is_err() {
+            Item::Mangled(end)
+        } else if self.options.has(Flag::PeerSendsBinary) || self.options.has(Flag::WeSendBinary) {
+            Item::BinaryLine(end)
+        } else {
+            Item::Line
         }
     }
 
@@ -243,13 +239,12 @@ impl Decoder {
             (Text::Plain, b' '..=b'~') => return self.push(byte, partial),
             (Text::AfterCr, b'\n') => {}
             // CR NUL is the Enter key of a terminal that sends each key as it is typed.
-            (Text::AfterCr, 0) if self.go_ahead == GoAhead::Suppressed => {
-                self.go_ahead = GoAhead::Declined;
-                return Some(Item::Reply([IAC, WONT, OPTION_SUPPRESS_GO_AHEAD]));
-            }
+            (Text::AfterCr, 0) => return self.options.withdraw_go_ahead().map(Item::Reply),
             (_, b'\r' | b'\n') => {
                 self.text = if byte == b'\r' { Text::AfterCr } else { Text::Plain };
-                return (before != Text::Dropping).then_some(Item::Line);
+                let item =
+                    if self.options.bits() == 0 { Item::Line } else { self.line(byte, partial) };
+                return (before != Text::Dropping).then_some(item);
             }
             (Text::Dropping, _) => {
                 self.text = Text::Dropping;

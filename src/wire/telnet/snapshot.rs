@@ -1,14 +1,13 @@
 //! A decoder in a reload's snapshot.
 
-use super::{Command, Decoder, GoAhead, Mode, Text};
+use super::{Command, Decoder, Mode, Options, Text};
 use crate::snapshot::same_variants;
-use crate::snapshot::v2::net::{self, LineState, Telnet, TelnetCommand};
+use crate::snapshot::v2::net::{LineState, Telnet, TelnetCommand};
 
 same_variants!(Command, TelnetCommand:
     None, Iac, Will, Do, Wont, Dont, Subnegotiation, SubnegotiationIac);
 same_variants!(Text, LineState:
     Plain, AfterCr, Dropping, Escape, ControlSequence, LastOfEscape, ControlString);
-same_variants!(GoAhead, net::GoAhead: Unsettled, Suppressed, Declined);
 
 impl Decoder {
     pub fn save(self) -> Telnet {
@@ -16,11 +15,10 @@ impl Decoder {
             command: self.command.into(),
             line: self.text.into(),
             unended_bytes: self.unended_bytes,
-            unanswered_offers: self.unanswered_offers,
+            unanswered_offers: self.options.unanswered_offers,
             secret: self.mode == Mode::Secret,
             json: self.mode == Mode::Json,
-            go_ahead: self.go_ahead.into(),
-            peer_suppresses_go_ahead: self.peer_suppresses_go_ahead,
+            options: self.options.bits(),
         }
     }
 
@@ -29,14 +27,12 @@ impl Decoder {
             command: saved.command.into(),
             text: saved.line.into(),
             unended_bytes: saved.unended_bytes,
-            unanswered_offers: saved.unanswered_offers,
             mode: match (saved.json, saved.secret) {
                 (true, _) => Mode::Json,
                 (false, true) => Mode::Secret,
                 (false, false) => Mode::Text,
             },
-            go_ahead: saved.go_ahead.into(),
-            peer_suppresses_go_ahead: saved.peer_suppresses_go_ahead,
+            options: Options::new(saved.options, saved.unanswered_offers),
         }
     }
 }

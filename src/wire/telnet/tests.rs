@@ -7,6 +7,8 @@ enum Seen {
     Other(Item),
 }
 
+const HIDDEN: Seen = Seen::Other(Item::SecretIsHidden);
+
 fn line(text: impl AsRef<[u8]>) -> Seen {
     Seen::Line(text.as_ref().to_vec())
 }
@@ -22,6 +24,10 @@ fn decode_all(mut decoder: Decoder, reads: Vec<&[u8]>) -> Vec<Seen> {
         while let Some(item) = decoder.decode(&mut read, &mut partial) {
             seen.push(match item {
                 Item::Line => Seen::Line(std::mem::take(&mut partial)),
+                Item::BinaryLine(_) | Item::Mangled(_) => {
+                    partial.clear();
+                    Seen::Other(item)
+                }
                 other => Seen::Other(other),
             });
         }
@@ -214,10 +220,10 @@ fn every_kind_of_byte_counts_towards_an_endless_line() {
 fn a_secret_is_hidden_and_kept_as_typed() {
     let mut decoder = Decoder::default();
     assert_eq!(decoder.set_secret(false), None);
-    assert_eq!(decoder.set_secret(true), Some([IAC, WILL, OPTION_ECHO]));
+    assert_eq!(decoder.set_secret(true), Some([IAC, WILL, options::ECHO]));
     assert_eq!(decoder.set_secret(true), None);
-    check_from(decoder, b"\xff\xfd\x01 s\tex\x7fc \r\n", &[line(" s\tec ")]);
-    assert_eq!(decoder.set_secret(false), Some([IAC, WONT, OPTION_ECHO]));
+    check_from(decoder, b"\xff\xfd\x01 s\tex\x7fc \r\n", &[HIDDEN, line(" s\tec ")]);
+    assert_eq!(decoder.set_secret(false), Some([IAC, WONT, options::ECHO]));
 }
 
 #[test]
@@ -227,8 +233,52 @@ fn late_acknowledgements_get_no_answer_but_a_new_request_does() {
         decoder.set_secret(secret);
     }
     let acknowledgements = b"\xff\xfd\x01\xff\xfe\x01".repeat(2);
-    check_from(decoder, &acknowledgements, &[]);
-    check_from(decoder, &[&acknowledgements[..], b"\xff\xfd\x01"].concat(), &[reply(WONT, 1)]);
+    check_from(decoder, &acknowledgements, &[HIDDEN, HIDDEN]);
+    check_from(
+        decoder,
+        &[&acknowledgements[..], b"\xff\xfd\x01"].concat(),
+        &[HIDDEN, HIDDEN, reply(WONT, 1)],
+    );
+}
+
+#[test]
+fn a_refusal_to_hide_is_told_from_the_end_of_the_last_password() {
+    let mut decoder = Decoder::default();
+    for secret in [true, false, true] {
+        decoder.set_secret(secret);
+    }
+    check_from(decoder, b"\xff\xfd\x01\xff\xfe\x01\xff\xfd\x01", &[HIDDEN, HIDDEN]);
+    let busybox = b"\xff\xfd\x01\xff\xfe\x01\xff\xfe\x01\xff\xfe\x01";
+    check_from(decoder, busybox, &[HIDDEN, Seen::Other(Item::SecretShows)]);
+}
+
+#[test]
+fn binary_is_agreed_once_each_way_and_can_be_taken_back() {
+    for (on, off, agreed, ended) in [(DO, DONT, WILL, WONT), (WILL, WONT, DO, DONT)] {
+        let bytes = [off, on, on, off, off, on].map(|verb| [IAC, verb, 0]);
+        check(bytes.as_flattened(), &[reply(agreed, 0), reply(ended, 0), reply(agreed, 0)]);
+    }
+}
+
+#[test]
+fn binary_is_offered_once_and_its_answers_get_none() {
+    let (mut decoder, mut out) = (Decoder::default(), Vec::new());
+    decoder.offer_binary(&mut out);
+    decoder.offer_binary(&mut out);
+    assert_eq!(out, b"\xff\xfd\x00\xff\xfb\x00");
+    check_from(decoder, b"\xff\xfb\x00\xff\xfd\x00\n", &[Seen::Other(Item::BinaryLine(b'\n'))]);
+    check_from(decoder, b"\xff\xfc\x00\xff\xfe\x00a\n", &[line("a")]);
+    check_from(decoder, b"\xff\xfc\x00\xff\xfb\x00", &[reply(DO, 0)]);
+}
+
+#[test]
+fn a_command_in_place_of_a_byte_mangles_that_line_alone() {
+    let mangled = Seen::Other(Item::Mangled(b'\r'));
+    for key in [0xf3, 0xf4, 0xf5, 0xed] {
+        let bytes = [&[0xc3, IAC, key][..], b"\xff\xfd\x06mit\r\nJ\x81\r\n"].concat();
+        check(&bytes, &[reply(WONT, 6), mangled.clone(), line(b"J\x81")]);
+    }
+    check(b"\xc3\xbc\xff\xf1\n", &[line("ü")]);
 }
 
 #[test]

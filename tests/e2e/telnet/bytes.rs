@@ -9,6 +9,8 @@ fn at_prompt(server: &Server) -> Client {
     client
 }
 
+const BINARY: &[u8] = b"\xff\xfd\x00\xff\xfb\x00";
+
 const SPELLINGS: [(&[u8], &str); 12] = [
     (b"\xff\xfb\x1f\xff\xfb\x20\xff\xfb\x18\xff\xfb\x27\xff\xfd\x01\xff\xfb\x03\xff\xfd\x03Ann\r\n", "Ann"),
     (b"\xff\xfa\x18\x00X\xff\xf0Ann\r\n", "Ann"),
@@ -43,11 +45,23 @@ fn a_name_is_read_right_wherever_its_bytes_are_split() {
 }
 
 #[test]
-fn every_offered_option_is_refused() {
+fn other_options_are_refused_and_binary_is_offered() {
     let server = Server::start(&[]);
     let mut client = at_prompt(&server);
     client.send_bytes(b"\xff\xfb\x1f\xff\xfd\x01\xff\xfc\x18\xff\xfe\x03Ann\r\n");
-    assert_eq!(client.take(13), b"\xff\xfe\x1f\xff\xfc\x01Welcome");
+    assert_eq!(client.take(19), [b"\xff\xfe\x1f", BINARY, b"\xff\xfc\x01Welcome"].concat());
+}
+
+#[test]
+fn a_mangled_line_is_asked_for_again_in_binary_mode() {
+    let server = Server::start(&[]);
+    let mut client = at_prompt(&server);
+    client.send_bytes(b"\xc3\xff\xf3\xff\xfd\x06mit\r\n");
+    assert_eq!(client.take(9), [b"\xff\xfc\x06", BINARY].concat());
+    assert_has(&client.line(), "type it again");
+    client.expect_lines(&[NAME_PROMPT]);
+    client.send_bytes(b"\xff\xfb\x00\xff\xfd\x00\xc3\x9cmit\n");
+    assert_eq!(client.take(8), b"\rWelcome", "the cursor is brought back to the left");
 }
 
 #[test]

@@ -22,7 +22,9 @@ pub fn telnet(bytes: &[u8]) {
         }
         for mut read in reads {
             while let Some(item) = decoder.decode(&mut read, &mut partial) {
-                let line = (item == telnet::Item::Line).then(|| std::mem::take(&mut partial));
+                use telnet::Item::{BinaryLine, Line, Mangled};
+                let line = matches!(item, Line | BinaryLine(_) | Mangled(_))
+                    .then(|| std::mem::take(&mut partial));
                 items.push((item, line));
                 if matches!(item, telnet::Item::Endless | telnet::Item::Eof) {
                     return items;

@@ -15,7 +15,10 @@ pub fn text_lines(mut bytes: &[u8]) -> Vec<String> {
     let mut shown = Vec::with_capacity(bytes.len());
     while let Some(&byte) = bytes.split_off_first() {
         match (byte, bytes) {
-            (255, [251, 1, rest @ ..] | [252 | 254, _, rest @ ..]) => bytes = rest,
+            (255, [251 | 253, 0 | 1 | 3, rest @ ..] | [252 | 254, _, rest @ ..]) => bytes = rest,
+            // The answer to a line end in binary mode.
+            (b'\r', _)
+                if shown.last().is_none_or(|&last| last == b'\n') && !bytes.starts_with(b"\n") => {}
             _ => shown.push(byte),
         }
     }

@@ -1,0 +1,137 @@
+//! What the two ends of a telnet connection have agreed on.
+
+use super::{Command, DO, DONT, IAC, Item, WILL, WONT};
+
+pub const BINARY: u8 = 0;
+pub const ECHO: u8 = 1;
+pub const SUPPRESS_GO_AHEAD: u8 = 3;
+
+/// One bit each, as every connection has them. A snapshot holds the bits, so add at the end.
+#[derive(Clone, Copy)]
+pub enum Flag {
+    /// We never send a Go Ahead, and RFC 1123 (3.2.2) has us agree when asked. But terminals then
+    /// stop editing lines and count on the server's echo: without it they show `Anx^?n^M`.
+    WeSuppressGoAhead,
+    /// So a client that turns out to be one of these is told no: it has asked for our echo, as
+    /// PuTTY does, or has sent a bare Enter key.
+    GoAheadDeclined,
+    PeerSuppressesGoAhead,
+    /// The peer has agreed to our echo, and so shows nothing that is typed.
+    PeerHidesInput,
+    BinaryOffered,
+    PeerSendsBinary,
+    WeSendBinary,
+    /// Our `DO BINARY` and our `WILL BINARY` have had no answer yet.
+    AwaitsWillBinary,
+    AwaitsDoBinary,
+    /// A command has come in the middle of a character of this line.
+    Interrupted,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Options {
+    /// Bytes, so that the decoder needs no padding.
+    flags: [u8; 2],
+    /// Each `WILL ECHO` earns a `DO ECHO`, which may come after the password if that was sent ahead.
+    pub unanswered_offers: u8,
+}
+
+impl Options {
+    pub fn new(bits: u16, unanswered_offers: u8) -> Options {
+        Options { flags: bits.to_le_bytes(), unanswered_offers }
+    }
+
+    #[inline]
+    pub fn bits(self) -> u16 {
+        u16::from_le_bytes(self.flags)
+    }
+
+    #[inline]
+    pub fn has(self, flag: Flag) -> bool {
+        self.bits() & 1 << flag as u16 != 0
+    }
+
+    /// Says how it was before.
+    pub fn set(&mut self, flag: Flag, on: bool) -> bool {
+        let before = self.has(flag);
+        self.flags = (self.bits() ^ u16::from(before != on) << flag as u16).to_le_bytes();
+        before
+    }
+
+    /// A request for what is so already gets no answer, or the two sides could confirm it to each
+    /// other for ever.
+    pub fn negotiate(&mut self, verb: Command, option: u8, is_secret: bool) -> Option<Item> {
+        let on = matches!(verb, Command::Will | Command::Do);
+        let answer = match (verb, option) {
+            (Command::Will | Command::Wont, BINARY) => {
+                let is_answer = self.set(Flag::AwaitsWillBinary, false);
+                self.switch(Flag::PeerSendsBinary, on, [DO, DONT]).filter(|_| !is_answer)?
+            }
+            (Command::Do | Command::Dont, BINARY) => {
+                let is_answer = self.set(Flag::AwaitsDoBinary, false);
+                self.switch(Flag::WeSendBinary, on, [WILL, WONT]).filter(|_| !is_answer)?
+            }
+            (Command::Do, ECHO) if is_secret || self.unanswered_offers > 0 => {
+                self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
+                self.set(Flag::PeerHidesInput, true);
+                return Some(Item::SecretIsHidden);
+            }
+            (Command::Do, ECHO) => {
+                if !self.has(Flag::WeSuppressGoAhead) {
+                    self.set(Flag::GoAheadDeclined, true);
+                }
+                WONT
+            }
+            (Command::Dont, ECHO) => return self.echo_refused(is_secret),
+            (Command::Do, SUPPRESS_GO_AHEAD) if self.has(Flag::GoAheadDeclined) => WONT,
+            (Command::Do | Command::Dont, SUPPRESS_GO_AHEAD) => {
+                self.switch(Flag::WeSuppressGoAhead, on, [WILL, WONT])?
+            }
+            (Command::Will | Command::Wont, SUPPRESS_GO_AHEAD) => {
+                self.switch(Flag::PeerSuppressesGoAhead, on, [DO, DONT])?
+            }
+            // Every time: after Ctrl-C, GNU telnet shows nothing until its timing mark is answered.
+            (Command::Do, _) => WONT,
+            (Command::Will, _) => DONT,
+            _ => return None,
+        };
+        Some(Item::Reply([IAC, answer, option]))
+    }
+
+    fn switch(&mut self, flag: Flag, on: bool, [yes, no]: [u8; 2]) -> Option<u8> {
+        (self.set(flag, on) != on).then_some(if on { yes } else { no })
+    }
+
+    /// A `DONT ECHO` confirms the end of the last password, or else refuses to hide this one, as
+    /// BusyBox does from the second on.
+    fn echo_refused(&mut self, is_secret: bool) -> Option<Item> {
+        if self.set(Flag::PeerHidesInput, false) {
+            return None;
+        }
+        self.unanswered_offers = self.unanswered_offers.checked_sub(1)?;
+        (is_secret && self.unanswered_offers == 0).then_some(Item::SecretShows)
+    }
+
+    pub fn offer_binary(&mut self, out: &mut Vec<u8>) {
+        if self.set(Flag::BinaryOffered, true) {
+            return;
+        }
+        for (agreed, awaits, verb) in [
+            (Flag::PeerSendsBinary, Flag::AwaitsWillBinary, DO),
+            (Flag::WeSendBinary, Flag::AwaitsDoBinary, WILL),
+        ] {
+            if !self.has(agreed) {
+                self.set(awaits, true);
+                out.extend_from_slice(&[IAC, verb, BINARY]);
+            }
+        }
+    }
+
+    /// Sends a terminal that has stopped editing lines back to it.
+    pub fn withdraw_go_ahead(&mut self) -> Option<[u8; 3]> {
+        self.set(Flag::WeSuppressGoAhead, false).then(|| {
+            self.set(Flag::GoAheadDeclined, true);
+            [IAC, WONT, SUPPRESS_GO_AHEAD]
+        })
+    }
+}
