@@ -821,6 +821,7 @@ page-your-name = Your name
 page-password = Password
 page-start = Start
 page-log-in = Log in
+page-stay-logged-in = Stay logged in (only on your own device)
 page-welcome-back = Welcome back, { $name }!
 page-bad-name = That name will not work. Try a shorter or a different one, made of letters and numbers.
 page-lapsed = You were away for a while, or the server was restarted. Please log in again.
@@ -1091,6 +1092,16 @@ page-lost = Lost
 page-drawn = Drawn
 page-my-games = My games
 page-games-of = Games of { $name }
+page-history-detail = Choose a game to see it again, move by move.
+page-provisional = A rating with ? is still a guess. It settles after more games.
+page-rating-over-time = Rating in { $game }
+page-rating-went = { $count ->
+    [one] The rating went from { $first } to { $last } in one game.
+   *[other] The rating went from { $first } to { $last } in { $count } games.
+}
+page-page-of = { $page } of { $pages }
+page-against = Against { $names }
+page-computer-at = the computer at level { $level }
 page-latest-games = Latest games
 page-no-games = No games yet.
 page-replay = Replay

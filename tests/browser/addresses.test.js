@@ -38,11 +38,17 @@ test("records show the same to whoever is sent their address", async (t) => {
   await cem.goto(history.replace(network.url, club.url));
   await reads(cem, "Games of Ann");
   assert.equal(await cem.locator("nav [aria-current]").count(), 0);
-  await cem.goto(replay.replace(network.url, club.url));
-  await reads(cem, "Move 3 of 7");
-  assert.equal(await pieces(cem), 3);
-  await cem.goto(`${club.url}#ladder=connect-four`);
-  await sees(cem, "tbody tr:first-child", "Ann");
+
+  const nameless = await club.browse({ at: replay.replace(network.url, club.url) });
+  await reads(nameless, "Move 3 of 7");
+  assert.equal(await pieces(nameless), 3);
+  await nameless.goto(`${club.url}#ladder=connect-four`);
+  await sees(nameless, "tbody tr:first-child", /Ann1\d\d\d\?/);
+  await press(nameless, "Bob");
+  await nameless.getByRole("img", { name: /went from 1500 to 1[0-4]\d\d in one game/ }).waitFor();
+  await press(nameless, "Play");
+  await giveName(nameless, "Dana");
+  await reads(nameless, "Hello, Dana");
 });
 
 test("an address that leads nowhere says so", async (t) => {

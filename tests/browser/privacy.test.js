@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { openClub } from "./club.js";
-import { control, giveName, logIn, press, reads, register, sayBye, sees } from "./steps.js";
+import { control, giveName, logIn, press, reads, register, sayBye, sees, typePasswords } from "./steps.js";
 
 async function writeTo(page, name, text) {
   await press(page, name);
@@ -112,4 +112,35 @@ test("hostile names and talk stay text", async (t) => {
   await sees(ann, ".log .mine", markup);
   assert.equal(await ann.locator(".log img, .log bdi *").count(), 0);
   assert.equal(await ann.title(), "Parlor");
+});
+
+test("Stay logged in outlasts the tab, a restart and one's own new password, and ends with Bye", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  await (await club.bot("Ann")).ask("register", { password: "old" }, "registered");
+  const first = await club.browse({ at: network.url });
+  const storedToken = async (page, unlike) => (await page.waitForFunction((old) => {
+    const token = JSON.parse(localStorage.getItem("parlor / login"))?.token;
+    return token !== old && token;
+  }, unlike)).jsonValue();
+  await giveName(first, "Ann");
+  await first.getByLabel("Stay logged in").check();
+  await logIn(first, "old");
+  const old = await storedToken(first);
+  await typePasswords(first, "new", "old");
+  await press(first, "Change password");
+  const token = await storedToken(first, old);
+  await first.close();
+  await club.stop();
+  await club.start();
+
+  const second = await club.openTab(first.context(), network.url);
+  await reads(second, "Hello, Ann");
+  await second.reload();
+  await reads(second, "Hello, Ann");
+  await sayBye(second);
+  assert.equal(await second.evaluate(() => localStorage.length), 0);
+  await second.evaluate((kept) => localStorage.setItem("parlor / login", JSON.stringify(kept)), { name: "Ann", token });
+  await second.reload();
+  await second.getByLabel("Password", { exact: true }).waitFor();
 });

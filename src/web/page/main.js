@@ -1,6 +1,6 @@
 // Draws the page from the state, whenever that has changed.
 
-/** @import { Screen, SheetView } from "./types.js" */
+/** @import { Screen } from "./types.js" */
 import { patch } from "./dom.js";
 import { followAddress } from "./follow.js";
 import { rareScreen, rareSheet } from "./loader.js";
@@ -8,8 +8,7 @@ import { readAddress } from "./routes.js";
 import { entryScreen } from "./screens/entry.js";
 import { frame } from "./screens/frame.js";
 import { lobbyScreen } from "./screens/lobby.js";
-import { playerSheet } from "./screens/people.js";
-import { resignSheet, tableScreen } from "./screens/table.js";
+import { tableScreen } from "./screens/table.js";
 import { arrive } from "./session.js";
 import { drawWith, state } from "./state.js";
 import { language, loadWords } from "./words.js";
@@ -18,8 +17,6 @@ import { language, loadWords } from "./words.js";
 const RECORD_SCREENS = ["ladder", "history", "replay"];
 /** @type {Record<string, () => Screen>} */
 const SCREENS = { entry: entryScreen, lobby: lobbyScreen, table: tableScreen };
-/** @type {Record<string, () => SheetView>} */
-const SHEETS = { player: playerSheet, resign: resignSheet };
 
 let lastAddress = "";
 
@@ -43,7 +40,7 @@ function draw() {
   const name = screenName();
   const screen = SCREENS[name]?.() ?? rareScreen(name);
   const kind = state.sheet?.kind;
-  const sheet = kind && kind !== "chat" ? (SHEETS[kind]?.() ?? rareSheet(kind)) : undefined;
+  const sheet = kind && kind !== "chat" ? rareSheet(kind) : undefined;
   const focused = document.activeElement;
   patch(document.body, frame(address, screen, sheet));
   // The keyboard's place is never taken, but it is given a new one if its element has gone.

@@ -2,6 +2,7 @@
 
 /** @import { Messages } from "./protocol.js" */
 /** @import { Line } from "./types.js" */
+import { stayLoggedIn, storedLogin } from "./login.js";
 import { askAgain, request } from "./requests.js";
 import { navigate } from "./routes.js";
 import { hold } from "./socket.js";
@@ -109,9 +110,15 @@ export const HANDLERS = {
     addLine({ thread: "", text }, true);
   },
   ignoring({ name, ignored }) {
-    state.ignored = [...state.ignored.filter((other) => other !== name), ...(ignored ? [name] : [])];
+    state.ignored &&= [...state.ignored.filter((other) => other !== name), ...(ignored ? [name] : [])];
+  },
+  ignored({ names }) {
+    state.ignored = names;
   },
 
+  login_token({ name, token }) {
+    if (state.staysLoggedIn) storedLogin.set({ name, token });
+  },
   registered: () => changeAccount(true, t("page-registered")),
   password_changed: () => changeAccount(true, t("page-password-changed")),
   unregistered: () => changeAccount(false, t("page-unregistered")),
@@ -149,6 +156,8 @@ function changeAccount(registered, news) {
   if (state.me) state.me.registered = registered;
   state.passwords = {};
   state.answers = {};
+  // Any such change ends the old token.
+  stayLoggedIn(registered && state.staysLoggedIn);
   if (state.sheet?.kind === "account") navigate(state.route, "close");
   notify(news);
 }

@@ -9,7 +9,8 @@ export type Verdict = "win" | "draw" | "loss";
 type Nothing = Record<string, never>;
 
 export interface Requests {
-  hello: { name: string; password?: string; token?: string };
+  hello: { name: string; password?: string; token?: string; login_token?: string };
+  stay_logged_in: Nothing;
   follow_lobby: Nothing;
   players: { page: number };
   games: { page: number };
@@ -29,13 +30,14 @@ export interface Requests {
   watch: { name: string };
   say: { text: string };
   tell: { name: string; text: string };
-  ignore: { name: string };
+  ignore: { name?: string };
   unignore: { name: string };
   register: { password: string };
   change_password: { password: string; new_password: string };
   unregister: { password: string };
-  ladder: { game: Game };
-  history: { name: string };
+  ladder: { game: Game; page: number };
+  history: { name: string; page: number };
+  ratings: { name: string; game: Game };
   replay: { number: number };
 }
 
@@ -47,8 +49,8 @@ export interface Player extends Score {
   game?: Game;
 }
 export interface RunningGame { game: Game; names: string[]; watchers: number }
-export interface Standing extends Score { name: string; game: Game; rating: number | null }
-export interface Seat { name: string; level?: number; left?: boolean }
+export interface Standing extends Score { name: string; game: Game; rating: number | null; provisional: boolean; rated: Score; rank?: number }
+export interface Seat { name: string; level?: number; left?: boolean; old_rating?: number; rating?: number }
 export interface Piece { square: number; resting: boolean }
 
 export interface Step {
@@ -84,7 +86,7 @@ export interface Outcome {
 }
 export interface StoredGame extends Outcome { number: number; game: Game; ended_at: number }
 export type Roll = [seat: number, die?: number, effect?: string, square?: number, caught?: number[]];
-interface Paged { page: number; pages: number }
+export interface Paged { page: number; pages: number }
 interface Invitation { name: string; game: Game }
 interface AtTable extends Position { you: number | null; rated: boolean }
 
@@ -114,13 +116,16 @@ interface Fields {
   talk: { channel: "lobby" | "game" | "private"; from: string; to?: string; text: string };
   announcement: { text: string };
   ignoring: { name: string; ignored: boolean };
+  ignored: { names: string[] };
+  login_token: { name: string; token: string };
   registered: object;
   password_changed: object;
   unregistered: object;
   saved: { number: number; old_rating?: number; rating?: number };
   not_saved: { what: string; queued: boolean };
-  ladder: { game: Game; standings: Standing[] };
-  history: { name: string; standings: Standing[]; games: StoredGame[] };
+  ladder: Paged & { game: Game; standings: Standing[]; own: Standing | null };
+  ratings: { points: { ended_at: number; old_rating: number; rating: number }[] };
+  history: Paged & { name: string; standings: Standing[]; games: StoredGame[] };
   replay: StoredGame & Position & { rolls?: Roll[] };
 }
 

@@ -25,14 +25,15 @@ const REPLIES = {
   follow_lobby: ["lobby"],
   say: ["talk"],
   tell: ["talk"],
-  ignore: ["ignoring"],
+  ignore: ["ignoring", "ignored"],
   unignore: ["ignoring"],
+  stay_logged_in: ["login_token"],
   register: ["registered", "not_saved"],
   change_password: ["password_changed", "not_saved"],
   unregister: ["unregistered", "not_saved"],
 };
-/** A worker answers these, so a `pong` may overtake the reply. */
-const SLOW_REQUESTS = ["hello", "register", "change_password", "unregister", "hint", "ladder", "history", "replay"];
+/** No worker has a part in these, so no `pong` overtakes their reply. */
+const PROMPT_REQUESTS = ["play", "wait", "invite", "accept", "decline", "rematch", "cancel", "go"];
 /** These only say that what the visitor has backed out of was over already. */
 const HARMLESS_ERRORS = ["no_question", "nothing_to_cancel"];
 
@@ -70,7 +71,7 @@ export function matchReply(message) {
   else if (type === "error") notify(message.message);
   if (type !== "pong") return;
   // All that went before the ping is done, even if no reply has said so.
-  for (const it of state.pending) if (it.isProbed && !SLOW_REQUESTS.includes(it.type)) finish(it, message);
+  for (const it of state.pending) if (it.isProbed && PROMPT_REQUESTS.includes(it.type)) finish(it, message);
 }
 
 export function failPending() {

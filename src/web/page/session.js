@@ -1,6 +1,7 @@
 // Coming in, coming back after a reload or a lost connection, and leaving.
 
 /** @import { Message, Messages, Requests } from "./protocol.js" */
+import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
 import { HANDLERS } from "./messages.js";
 import { askAgain, failPending, matchReply, request } from "./requests.js";
 import { navigate } from "./routes.js";
@@ -25,12 +26,8 @@ export function arrive() {
   const seat = storedSeat.get();
   if (seat && Date.now() - seat.at > SEAT_MILLIS) storedSeat.set();
   else if (seat?.leftInGame) state.ticket ??= { name: seat.name, token: seat.token };
-  if (state.ticket) resume();
-}
-
-/** Records can be read without a name, on a connection that is opened for them. */
-export function ensureConnection() {
-  if (!isConnected() && !state.isOffline) openConnection();
+  if (storedLogin.get()) state.ticket ??= { name: storedLogin.get().name };
+  resume();
 }
 
 /** Runs `act` after the next welcome. @param {() => void} act */
@@ -41,8 +38,7 @@ export function whenBack(act) {
 /** @param {string} name @param {string} [password] */
 export function enter(name, password) {
   const seat = storedSeat.get();
-  const hasSeat = seat?.name.toLowerCase() === name.trim().toLowerCase();
-  sayHello(hasSeat ? { name, token: seat.token } : { name, password });
+  sayHello(password ? { name, password } : { name, token: isSameName(name, seat?.name) ? seat.token : undefined });
 }
 
 function resume() {
@@ -53,12 +49,14 @@ function resume() {
 /** @param {Requests["hello"]} hello */
 function sayHello(hello) {
   openConnection();
-  request("hello", hello, {
+  const login_token = hello.token || hello.password ? undefined : loginTokenOf(hello.name);
+  request("hello", { ...hello, login_token }, {
     then(reply) {
       if (reply.type !== "error" || reply.code === "offline") return;
-      if (reply.code === "bad_token") {
-        // The seat is gone, but the name may still be free.
-        if (storedSeat.get()?.token === hello.token) storedSeat.set();
+      if (reply.code === "bad_token" || reply.code === "bad_login_token") {
+        // That token is spent, but there may be another, or the name may be free.
+        if (login_token) storedLogin.set();
+        else if (storedSeat.get()?.token === hello.token) storedSeat.set();
         return sayHello({ name: hello.name });
       }
       if (reply.code === "password_needed") delete state.failures.hello;
@@ -77,7 +75,7 @@ function askForLogin(name) {
   state.drafts.name = name;
 }
 
-function openConnection() {
+export function openConnection() {
   state.pending = [];
   connect({
     receive,
@@ -100,12 +98,14 @@ function receive(message, arrivedAt) {
 function welcome(me) {
   const { table, seek } = state;
   const ticket = { name: me.name, token: me.token };
-  Object.assign(state, { me, ticket, isOffline: false, needsPassword: false, followsLobby: false });
+  Object.assign(state, { me, ticket, isOffline: false, needsPassword: false, followsLobby: false, ignored: undefined });
   Object.assign(state, { invitedBy: [], inviting: [], failures: {} });
   delete state.drafts.name;
   delete state.passwords.login;
   lostAt = 0;
   keepSeat(false);
+  if (loginTokenOf(me.name)) state.staysLoggedIn = true;
+  else stayLoggedIn(state.staysLoggedIn);
   navigate(state.route, "replace", state.sheet);
   askAgain();
   if (table?.turn.type === "turn" && !isSeated()) {
@@ -154,6 +154,7 @@ function endVisit(why) {
 export function leave() {
   send({ type: "bye" });
   if (storedSeat.get()?.name === state.ticket?.name) storedSeat.set();
+  stayLoggedIn(false);
   storedMute.set();
   endVisit();
 }

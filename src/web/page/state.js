@@ -4,7 +4,7 @@
 
 const NOTICE_MILLIS = 6000;
 /** @type {(keyof State)[]} */
-const KEPT_FOR_RELOAD = ["visit", "ticket", "table", "seek", "lines", "unread", "thread", "drafts", "choice", "ignored"];
+const KEPT_FOR_RELOAD = ["visit", "ticket", "table", "seek", "lines", "unread", "thread", "drafts", "choice", "staysLoggedIn"];
 
 /** @returns {State} */
 function freshState() {
@@ -18,11 +18,12 @@ function freshState() {
     thread: "",
     drafts: {},
     choice: { game: "connect-four", level: 2, second: false },
-    ignored: [],
+    staysLoggedIn: false,
     passwords: {},
     isOffline: false,
     me: undefined,
     needsPassword: false,
+    ignored: undefined,
     route: {},
     sheet: undefined,
     lobby: undefined,

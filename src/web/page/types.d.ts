@@ -69,13 +69,15 @@ export interface State {
   /** What is typed and not yet sent, by field. */
   drafts: Record<string, string>;
   choice: { game: Game; level: number; second: boolean };
-  ignored: string[];
+  staysLoggedIn: boolean;
 
   // These do not.
   passwords: Record<string, string>;
   isOffline: boolean;
   me?: Messages["welcome"];
   needsPassword: boolean;
+  /** Missing until the server has been asked. */
+  ignored?: string[];
   route: Record<string, string>;
   sheet?: Sheet;
   lobby?: Messages["lobby"];

@@ -3,9 +3,10 @@
 /** @import { Message } from "../protocol.js" */
 /** @import { Child, SheetView } from "../types.js" */
 import { h } from "../dom.js";
+import { stayLoggedIn } from "../login.js";
 import { request } from "../requests.js";
 import { closeSheet, openSheet } from "../routes.js";
-import { button, form, problem, serverButton, textField } from "../screens/controls.js";
+import { button, checkbox, form, problem, serverButton, textField } from "../screens/controls.js";
 import { leave, whenBack } from "../session.js";
 import { isSeated, notify, state } from "../state.js";
 import { t } from "../words.js";
@@ -20,15 +21,18 @@ export default function accountSheet() {
   if (sheet?.name === "bye") return question(t("page-leave-title"), t("page-leave-text"), button(t("page-bye"), leave, { class: "danger" }));
   if (sheet?.name === "delete") return deletion();
   const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : leave);
+  const staying = checkbox(t("page-stay-logged-in"), state.staysLoggedIn, stayLoggedIn);
   return {
     title: me?.name ?? "",
     body: [
       h(".row", {}, h("p.soft.grow", {}, me?.registered ? t("page-account-kept") : t("page-account-guest")), bye),
+      me?.registered && staying,
       form("form.stack", savePassword,
         h("input", { hidden: true, autocomplete: "username", value: me?.name }),
         me?.registered && passwordField("present", t("page-present-password")),
         passwordField("chosen", t("page-new-password")),
         passwordField("repeated", t("page-repeat-password")),
+        !me?.registered && staying,
         !isSecureContext && h("small.soft", {}, t("page-not-encrypted")),
         serverButton(me?.registered ? t("page-change-password") : t("page-register"), key, undefined, { type: "submit", class: "primary" }),
         problem(key)),

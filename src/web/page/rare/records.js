@@ -1,18 +1,34 @@
 // What the screens of stored records share.
 
-/** @import { Messages, Standing } from "../protocol.js" */
+/** @import { Messages, Paged, Score, Standing } from "../protocol.js" */
 /** @import { Child, Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { askAgain } from "../requests.js";
+import { answerTo, askAgain } from "../requests.js";
+import { navigate } from "../routes.js";
 import { button, spinner } from "../screens/controls.js";
-import { ensureConnection } from "../session.js";
-import { state } from "../state.js";
+import { openConnection } from "../session.js";
+import { isConnected } from "../socket.js";
+import { redraw, state } from "../state.js";
 import { t } from "../words.js";
 
-/** Without a name there is no connection, unless a record is still to come. */
-export function connectForRecords() {
-  const answers = Object.values(state.answers);
-  if (!answers.length || answers.some(({ isStale }) => isStale)) ensureConnection();
+/** Like `answerTo`. Without a name there is no connection, so one is opened. @type {typeof answerTo} */
+export function recordOf(type, fields) {
+  const record = answerTo(type, fields);
+  if (!state.ticket && !isConnected() && state.answers[JSON.stringify([type, fields])].isStale) {
+    openConnection();
+    redraw();
+  }
+  return record;
+}
+
+/** The page that the address names. */
+export const pageNumber = () => (/^[1-9]\d{0,5}$/.test(state.route.page) ? Number(state.route.page) : 1);
+
+/** @param {Paged} record */
+export function pager({ page, pages }) {
+  /** @param {string} label @param {number} to */
+  const turn = (label, to) => button(label, () => navigate({ ...state.route, page: to }, "replace"), { off: to < 1 || to > pages });
+  return pages > 1 && h(".row.even.pager", {}, turn(t("page-previous"), page - 1), h("span", {}, t("page-page-of", { page, pages })), turn(t("page-next"), page + 1));
 }
 
 /** @returns {Screen} */
@@ -25,13 +41,22 @@ export function withoutRecord(error) {
   return { title: t("page-not-loaded"), detail: error.message, body: [button(t("page-try-again"), askAgain)] };
 }
 
-/** @param {string} heading @param {Standing[]} standings @param {(standing: Standing, index: number) => Child[]} label */
-export function standingsTable(heading, standings, label) {
+/**
+ * @param {string} heading
+ * @param {Standing[]} standings
+ * @param {(standing: Standing) => {label: Child[], score: Score, isOwn?: boolean}} describe
+ */
+export function standingsTable(heading, standings, describe) {
   if (!standings.length) return h("p.soft", {}, t("page-no-standings"));
   const headings = [heading, t("page-rating"), t("page-won"), t("page-lost"), t("page-drawn")];
+  const rows = standings.map((standing) => {
+    const { label, score, isOwn } = describe(standing);
+    const rating = standing.rating === null ? "–" : `${standing.rating}${standing.provisional ? "?" : ""}`;
+    const figures = [rating, score.wins, score.losses, score.draws].map((figure) => h("td", {}, `${figure}`));
+    return h("tr", { class: isOwn && "own" }, h("th", { scope: "row" }, h(".row", {}, label)), figures);
+  });
   return h("table", {},
+    standings.some(({ rating, provisional }) => rating !== null && provisional) && h("caption", {}, t("page-provisional")),
     h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))),
-    h("tbody", {}, standings.map((row, index) => h("tr", { class: row.name === state.me?.name && "own" },
-      h("th", { scope: "row" }, label(row, index)),
-      [row.rating ?? "–", row.wins, row.losses, row.draws].map((figure) => h("td", {}, `${figure}`))))));
+    h("tbody", {}, rows));
 }

@@ -6,19 +6,17 @@ import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
 import { h } from "../dom.js";
-import { answerTo } from "../requests.js";
 import { navigate } from "../routes.js";
 import { button } from "../screens/controls.js";
 import { redraw, state } from "../state.js";
 import { gameName, t } from "../words.js";
 import { positionAfter, stepsOf } from "./positions.js";
-import { connectForRecords, notFound, withoutRecord } from "./records.js";
+import { notFound, recordOf, withoutRecord } from "./records.js";
 
 /** @returns {Screen} */
 export default function replayScreen() {
   if (!/^\d{1,9}$/.test(state.route.replay)) return notFound();
-  connectForRecords();
-  const stored = answerTo("replay", { number: Number(state.route.replay) });
+  const stored = recordOf("replay", { number: Number(state.route.replay) });
   if (stored?.type !== "replay") return withoutRecord(stored);
   const steps = stepsOf(stored);
   const step = Math.max(0, Math.min(Math.trunc(Number(state.route.move)) || 0, steps));

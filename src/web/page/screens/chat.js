@@ -17,14 +17,6 @@ wideWindow.onchange = redraw;
 export const isChatBeside = () => wideWindow.matches;
 export const unreadCount = () => Object.values(state.unread).reduce((sum, count) => sum + count, 0);
 
-/** @param {string} name */
-export function openThread(name) {
-  state.thread = name;
-  if (isChatBeside()) closeSheet();
-  else openSheet("chat");
-  setTimeout(() => document.getElementById("message")?.focus());
-}
-
 export function chatPane() {
   const { thread, lines } = state;
   const isSheet = !isChatBeside();

@@ -7,7 +7,7 @@ import { isBusy } from "../requests.js";
 import { enter, leave } from "../session.js";
 import { state } from "../state.js";
 import { GAMES, gameName, shortName, t } from "../words.js";
-import { button, form, picture, problem, serverButton, spinner, textField } from "./controls.js";
+import { button, checkbox, form, picture, problem, serverButton, spinner, textField } from "./controls.js";
 
 /** @returns {Screen} */
 export function entryScreen() {
@@ -39,6 +39,7 @@ export function entryScreen() {
         })),
         needsPassword && h("label", {}, t("page-password"),
           textField("login", { type: "password", required: true, autocomplete: "current-password", oncreate })),
+        needsPassword && checkbox(t("page-stay-logged-in"), state.staysLoggedIn, (it) => (state.staysLoggedIn = it)),
         serverButton(needsPassword ? t("page-log-in") : t("page-start"), "hello", undefined, { type: "submit", class: "go big" }),
         problem("hello")),
     ],

@@ -1,13 +1,12 @@
 // Who is here and what is being played, in live lists whose rows hold still.
 
 /** @import { Player, RunningGame } from "../protocol.js" */
-/** @import { SheetView, Slot } from "../types.js" */
+/** @import { Slot } from "../types.js" */
 import { h } from "../dom.js";
 import { answerTo } from "../requests.js";
 import { addressOf, navigate, openSheet } from "../routes.js";
-import { isSeated, state } from "../state.js";
+import { state } from "../state.js";
 import { gameName, listed, t } from "../words.js";
-import { openThread } from "./chat.js";
 import { avatar, button, choices, picture, requestButton, textField } from "./controls.js";
 
 /** The lobby's feed has only the first rows. A list that goes further is asked for this often. */
@@ -90,20 +89,4 @@ function runningRow({ key, row, goneAt }) {
   const about = goneAt ? t("page-game-over") : t("page-running", { game: gameName(game), watchers });
   return h("li", { key, class: goneAt && "gone" },
     picture(game), h("span.grow", {}, h("b", {}, listed(names)), h("small", {}, about)), !goneAt && person && watchLink(person));
-}
-
-/** @returns {SheetView} */
-export function playerSheet() {
-  const name = state.sheet?.name ?? "";
-  const player = state.lobby?.players.find((it) => it.name === name);
-  const isIgnored = state.ignored.includes(name);
-  return {
-    title: name,
-    body: [
-      h("p.soft", {}, player && t("page-score", { wins: player.wins, losses: player.losses, draws: player.draws })),
-      button(t("page-write-to"), () => openThread(name), { class: "primary" }),
-      requestButton(isIgnored ? t("page-stop-ignoring") : t("page-ignore"), isIgnored ? "unignore" : "ignore", { name }),
-      player?.registered !== false && !isSeated() && h("a.button", { href: addressOf({ history: name }) }, t("page-past-games")),
-    ],
-  };
 }

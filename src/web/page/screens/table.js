@@ -1,14 +1,14 @@
 // A game, played or watched, and its result.
 
 /** @import { Messages } from "../protocol.js" */
-/** @import { Child, Screen, SheetView, Table } from "../types.js" */
+/** @import { Child, Screen, Table } from "../types.js" */
 import { endingLine, lastMoveLine, placeName, winnerLine } from "../boards/commentary.js";
 import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
 import { h } from "../dom.js";
 import { isBusy, request } from "../requests.js";
-import { addressOf, closeSheet, openSheet } from "../routes.js";
+import { addressOf, openSheet } from "../routes.js";
 import { isBefore, state } from "../state.js";
 import { gameName, shortName, t } from "../words.js";
 import { button, requestButton, serverButton, spinner } from "./controls.js";
@@ -113,15 +113,4 @@ function clockOf({ arrivedAt }, { millis_left, to_move }, seat) {
 
 function confetti() {
   return h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, (_, index) => h("i", { style: { "--i": index, "--late": (index * 7) % 11 } })));
-}
-
-/** @returns {SheetView} */
-export function resignSheet() {
-  return {
-    title: t("page-resign-title"),
-    body: [
-      h("p", {}, t("page-resign-text")),
-      h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), requestButton(t("page-resign-yes"), "resign", {}, { class: "danger" })),
-    ],
-  };
 }

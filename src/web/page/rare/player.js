@@ -1,0 +1,36 @@
+// Another player's sheet.
+
+/** @import { SheetView } from "../types.js" */
+import { h } from "../dom.js";
+import { request } from "../requests.js";
+import { addressOf, closeSheet, openSheet } from "../routes.js";
+import { isChatBeside } from "../screens/chat.js";
+import { button, requestButton } from "../screens/controls.js";
+import { isSeated, state } from "../state.js";
+import { t } from "../words.js";
+
+/** @returns {SheetView} */
+export default function playerSheet() {
+  const { ignored, lobby, sheet } = state;
+  const name = sheet?.name ?? "";
+  const player = lobby?.players.find((it) => it.name === name);
+  if (!ignored && state.me && !state.isOffline && !state.failures.ignore) request("ignore", {});
+  const isIgnored = ignored?.includes(name);
+  return {
+    title: name,
+    body: [
+      h("p.soft", {}, player && t("page-score", { wins: player.wins, losses: player.losses, draws: player.draws })),
+      button(t("page-write-to"), () => openThread(name), { class: "primary" }),
+      requestButton(isIgnored ? t("page-stop-ignoring") : t("page-ignore"), isIgnored ? "unignore" : "ignore", { name }, { off: !ignored }),
+      player?.registered !== false && !isSeated() && h("a.button", { href: addressOf({ history: name }) }, t("page-past-games")),
+    ],
+  };
+}
+
+/** @param {string} name */
+function openThread(name) {
+  state.thread = name;
+  if (isChatBeside()) closeSheet();
+  else openSheet("chat");
+  setTimeout(() => document.getElementById("message")?.focus());
+}
