@@ -869,6 +869,47 @@ page-invitation-closed = { $reason ->
 }
 page-invitation-gone = The invitation from { $name } is over.
 
+# The terms of a game.
+page-terms = Clock and options
+page-time = Time
+page-timing = { $timing ->
+    [clock] A clock each
+    [move] Time a move
+   *[none] No clock
+}
+page-usual-clocks = Usual clocks
+page-minutes-each = Minutes each
+page-seconds-added = Extra seconds
+page-seconds-a-move = Seconds for each move
+page-who-begins = Who begins?
+page-beginner = { $first ->
+    [me] I do
+    [you] The other
+    [random] Toss a coin
+   *[any] Either
+}
+page-just-for-fun = Just for fun: it does not count for ratings
+page-opening = { $game ->
+    [tic-tac-toe] Start after these squares, such as 51
+   *[connect-four] Start after these columns, such as 4453
+}
+page-done = Done
+page-clock-of = { $seconds ->
+    [0] { $minutes } min each
+   *[other] { $minutes } min + { $seconds } s
+}
+page-limit-of = { $seconds } s a move
+page-rated = { $rated ->
+    [yes] rated
+   *[no] just for fun
+}
+page-first = { $first ->
+    [me] you begin
+    [you] you go second
+   *[random] a coin decides who begins
+}
+page-opening-of = from { $moves }
+
 # Who is here.
 page-who-is-here = Who is here
 page-players = Players ({ $count })
@@ -923,10 +964,24 @@ page-your-turn-resting = Your turn, but you are resting
 page-to-move = { $name } to move
 page-race-is-on = The race is on
 page-game-over = Game over
-page-game-kind = { $rated ->
-    [yes] { $game }. This game counts for your rating.
-   *[no] { $game }. Have fun!
+page-offer = { $what ->
+    [draw] Offer a draw
+   *[takeback] Take back
 }
+page-agree-to = { $what ->
+    [draw] Agree to a draw
+   *[takeback] Allow it
+}
+page-offer-sent = Waiting for { $name } to agree…
+page-offer-received = { $what ->
+    [draw] { $name } offers a draw. Agree, or just play on.
+   *[takeback] { $name } asks to take a move back. Allow it, or just play on.
+}
+page-offer-declined = { $what ->
+    [draw] No draw: the game goes on.
+   *[takeback] The move stays: the game goes on.
+}
+page-abort = Call it off, with no winner
 page-you = you
 page-left = left
 page-away = away
@@ -1021,15 +1076,18 @@ page-your-place = { $place ->
    *[other] You came { $place }th
 }
 page-winner = { $name } won
+page-agreed = Both agreed to it.
 page-abandoned = The game could not go on.
 page-you-forfeited = { $reason ->
     [resigned] You gave up.
+    [aborted] You called the game off.
     [disconnected] You lost the connection.
     [timed_out] You ran out of time.
    *[left] You left the game.
 }
 page-forfeited = { $reason ->
     [resigned] { $name } gave up.
+    [aborted] { $name } called the game off.
     [disconnected] { $name } lost the connection.
     [timed_out] { $name } ran out of time.
    *[left] { $name } left the game.
@@ -1106,7 +1164,7 @@ page-latest-games = Latest games
 page-no-games = No games yet.
 page-replay = Replay
 page-replay-number = Replay game { $number }, { $game }
-page-game-number = Game { $number }: { $game }
+page-took = That took { $seconds } s.
 page-move = Move
 page-move-of = Move { $step } of { $steps }
 

@@ -51,6 +51,15 @@ test("a game is cut before, during and after each move, and no move is lost or d
   await reads(ann, "You win");
 });
 
+test("a game that ends during a cut shows its result", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  await seat(ann, bob);
+  await cutAndMend(network, ann, () => bob.until("player_away").then(() => bob.ask("resign", {}, "ended")));
+  await reads(ann, /You win.*while you were away.*Bob gave up/);
+});
+
 test("a network that only falls silent is noticed", async (t) => {
   const club = await openClub(t);
   const network = await club.network();

@@ -69,7 +69,13 @@ test("every screen fits and is accessible", async (t) => {
   await sees(ann, ".sheet", "Finding a game");
   await inspect(ann, "help");
   await press(ann, "Close");
+  await press(ann, "Clock and options");
+  await choose(ann, "A clock each");
+  await inspect(ann, "terms");
+  await choose(ann, "No clock");
+  await press(ann, "Done");
   await press(ann, LONGEST_NAME);
+  await sees(ann, ".sheet", "Ignore");
   await inspect(ann, "player");
   await press(ann, "Close");
   minji.send("say", { text: "Anyone for a quick game before lunch?" });

@@ -1,6 +1,6 @@
 // What each of the server's messages does to the state.
 
-/** @import { Messages } from "./protocol.js" */
+/** @import { Messages, Offer } from "./protocol.js" */
 /** @import { Line } from "./types.js" */
 import { stayLoggedIn, storedLogin } from "./login.js";
 import { askAgain, request } from "./requests.js";
@@ -52,10 +52,12 @@ export const HANDLERS = {
   turn(turn, arrivedAt) {
     const old = state.table?.turn;
     if (!showTable(turn, arrivedAt) || !state.table) return;
+    if (turn.cause === "takeback") state.table.offers = {};
     if (turn.cause === "move" && old) {
       state.table.before = old;
       const isAnimated = turn.game === "dice" && !matchMedia("(prefers-reduced-motion)").matches;
-      if (isAnimated || turn.last?.seat === turn.you) hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
+      const isTimed = turn.clock ?? turn.move_millis;
+      if (!isTimed && (isAnimated || turn.last?.seat === turn.you)) hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
     }
     if (turn.you === null) return;
     if (turn.cause === "start") chime("call");
@@ -66,6 +68,13 @@ export const HANDLERS = {
     state.table.rematch = ended.rematch ? "open" : undefined;
     state.notice = undefined;
     if (ended.result) chime(ended.result === "win" ? "win" : "end");
+  },
+  offer_sent: ({ what }) => openOffer(what, "me"),
+  draw_offered: () => openOffer("draw", "other"),
+  takeback_requested: () => openOffer("takeback", "other"),
+  offer_closed({ what, yours }) {
+    delete state.table?.offers[what];
+    if (yours) notify(t("page-offer-declined", { what }));
   },
   hint(hint) {
     if (state.table) state.table.hint = hint;
@@ -134,13 +143,21 @@ function showTable(turn, arrivedAt) {
   const address = turn.you === null ? route.game : me?.name;
   if (!me || !address) return false;
   const isSame = table?.address === address && table.turn.type === "turn" && !("cause" in turn && turn.cause === "start");
-  state.table = { address, turn, arrivedAt, round: (table?.round ?? 0) + Number(!isSame), away: isSame ? table.away : [] };
+  const { round, away, offers } = isSame ? table : { round: (table?.round ?? 0) + 1, away: [], offers: {} };
+  state.table = { address, turn, arrivedAt, round, away, offers };
   if (turn.you !== null) me.status = turn.type === "turn" ? "playing" : "online";
   if (!isSame) Object.assign(state, { seek: undefined, invitedBy: [], inviting: [], notice: undefined });
   if (route.game !== address || (sheet && !isSame) || (sheet?.kind === "resign" && turn.type === "ended")) {
     navigate({ game: address }, route.game ? "replace" : "push", isTyping() ? sheet : undefined);
   }
   return true;
+}
+
+/** @param {Offer} what @param {"me" | "other"} by */
+function openOffer(what, by) {
+  if (state.table) state.table.offers[what] = by;
+  state.notice = undefined;
+  if (by === "other") chime("call");
 }
 
 /** @param {Omit<Line, "number">} line @param {boolean} isForMe */

@@ -4,9 +4,19 @@
 export type Game = "connect-four" | "tic-tac-toe" | "dice";
 export type Cell = [row: number, column: number];
 export type Closure = "declined" | "expired" | "withdrawn" | "left";
-export type Ending = "played" | "resigned" | "left" | "disconnected" | "timed_out" | "abandoned";
+export type Ending = "played" | "resigned" | "left" | "disconnected" | "timed_out" | "abandoned" | "agreed" | "aborted";
 export type Verdict = "win" | "draw" | "loss";
 type Nothing = Record<string, never>;
+
+/** `first` is from the side of whoever sends or receives it. */
+export interface Terms {
+  clock?: { base_millis: number; increment_millis: number };
+  move_millis?: number;
+  rated?: boolean;
+  first?: "me" | "you" | "random";
+  opening?: number[];
+}
+export type Offer = "draw" | "takeback";
 
 export interface Requests {
   hello: { name: string; password?: string; token?: string; login_token?: string };
@@ -16,7 +26,7 @@ export interface Requests {
   games: { page: number };
   play: { game: Game };
   wait: { game: Game };
-  play_computer: { game: Game; level: number; second: boolean };
+  play_computer: Terms & { game: Game; level: number };
   invite: { name: string };
   accept: Nothing;
   decline: Nothing;
@@ -27,6 +37,9 @@ export interface Requests {
   roll: Nothing;
   hint: Nothing;
   resign: Nothing;
+  abort: Nothing;
+  offer_draw: Nothing;
+  takeback: Nothing;
   watch: { name: string };
   say: { text: string };
   tell: { name: string; text: string };
@@ -83,12 +96,13 @@ export interface Outcome {
   winner: number | null;
   reason: Ending;
   forfeited_by?: number | null;
+  aborted_by?: number;
 }
-export interface StoredGame extends Outcome { number: number; game: Game; ended_at: number }
+export interface StoredGame extends Outcome, Terms { number: number; game: Game; ended_at: number }
 export type Roll = [seat: number, die?: number, effect?: string, square?: number, caught?: number[]];
 export interface Paged { page: number; pages: number }
 interface Invitation { name: string; game: Game }
-interface AtTable extends Position { you: number | null; rated: boolean }
+interface AtTable extends Position, Terms { you: number | null; rated: boolean; clocks?: number[] }
 
 interface Fields {
   welcome: Player & { token: string };
@@ -108,7 +122,11 @@ interface Fields {
   rematch_requested: { name: string };
   rematch_closed: { name: string; reason: Closure };
   turn: AtTable & { cause: string; your_turn: boolean; to_move: number | null; legal_moves: number[]; millis_left: number | null };
-  ended: AtTable & Outcome & { result: Verdict | "void" | null; rematch: boolean };
+  ended: AtTable & Outcome & { result: Verdict | "void" | null; rematch: boolean; missed?: boolean };
+  offer_sent: { what: Offer };
+  draw_offered: { name: string };
+  takeback_requested: { name: string };
+  offer_closed: { what: Offer; yours: boolean };
   time_warning: { seconds: number };
   player_away: { name: string; seconds: number };
   player_back: { name: string };
@@ -126,7 +144,7 @@ interface Fields {
   ladder: Paged & { game: Game; standings: Standing[]; own: Standing | null };
   ratings: { points: { ended_at: number; old_rating: number; rating: number }[] };
   history: Paged & { name: string; standings: Standing[]; games: StoredGame[] };
-  replay: StoredGame & Position & { rolls?: Roll[] };
+  replay: StoredGame & Position & { rolls?: Roll[]; times?: number[] };
 }
 
 export type Messages = { [Type in keyof Fields]: Fields[Type] & { type: Type } };

@@ -112,7 +112,7 @@ function welcome(me) {
     if (table.turn.you !== null) notify(t("page-ended-while-away"));
     state.table = undefined;
   } else if (table) {
-    Object.assign(table, { rematch: undefined, away: [], before: undefined });
+    Object.assign(table, { rematch: undefined, away: [], offers: {}, before: undefined });
   }
   if (seek && !isSeated()) request(seek.type, { game: seek.game });
   onReturn?.();

@@ -17,7 +17,7 @@ function freshState() {
     unread: {},
     thread: "",
     drafts: {},
-    choice: { game: "connect-four", level: 2, second: false },
+    choice: { game: "connect-four", level: 2, terms: {} },
     staysLoggedIn: false,
     passwords: {},
     isOffline: false,

@@ -1,7 +1,7 @@
 // All that the page knows. For the type checker only.
 
 import type { Child, View } from "./dom.js";
-import type { Game, Message, Messages, Position, Requests } from "./protocol.js";
+import type { Game, Message, Messages, Offer, Position, Requests, Terms } from "./protocol.js";
 
 /** What gets a visitor their name and seat back. */
 export interface Ticket { name: string; token?: string }
@@ -18,6 +18,8 @@ export interface Table {
   /** When `turn` arrived, by `performance.now`. */
   arrivedAt: number;
   away: string[];
+  /** Who has made each offer that is open. */
+  offers: Partial<Record<Offer, "me" | "other">>;
   hint?: Messages["hint"];
   saved?: Messages["saved"];
   /** Missing once no rematch can be had. */
@@ -68,7 +70,7 @@ export interface State {
   thread: string;
   /** What is typed and not yet sent, by field. */
   drafts: Record<string, string>;
-  choice: { game: Game; level: number; second: boolean };
+  choice: { game: Game; level: number; terms: Terms };
   staysLoggedIn: boolean;
 
   // These do not.

@@ -1,10 +1,25 @@
-// Moves and endings, put into words.
+// Terms, moves and endings, put into words.
 
-/** @import { Game, Outcome, Position } from "../protocol.js" */
-import { listed, shortName, t } from "../words.js";
+/** @import { Game, Outcome, Position, Terms } from "../protocol.js" */
+import { gameName, listed, shortName, t } from "../words.js";
 
 /** @param {Game} game @param {number} move */
 export const placeName = (game, move) => (game === "connect-four" ? t("page-column", { move }) : t("page-cell", { move }));
+
+/** The game, and whatever is not as usual. @param {Terms & {game: Game}} terms */
+export function termsLine({ game, clock, move_millis, rated, first, opening }) {
+  return [
+    gameName(game),
+    clock && t("page-clock-of", { minutes: +(clock.base_millis / 60_000).toFixed(2), seconds: clock.increment_millis / 1000 }),
+    move_millis && t("page-limit-of", { seconds: move_millis / 1000 }),
+    rated !== undefined && t("page-rated", { rated }),
+    first && t("page-first", { first }),
+    opening?.length && t("page-opening-of", { moves: typedMoves(game, opening) }),
+  ].filter(Boolean).join(" · ");
+}
+
+/** As they are keyed in here, where cells count from 1. @param {Game} game @param {number[]} moves */
+export const typedMoves = (game, moves) => moves.map((move) => (game === "tic-tac-toe" ? move + 1 : move)).join("");
 
 /** The arguments by which a sentence speaks of a seat. @param {Pick<Position, "players" | "you">} table @param {number} seat */
 const subject = ({ players, you }, seat) => ({ you: seat === you, name: shortName(players[seat]?.name ?? "") });
@@ -25,14 +40,15 @@ export function lastMoveLine(position) {
 /** @param {Outcome} outcome */
 export function winnerLine({ players, winner, reason }) {
   if (winner !== null) return t("page-winner", subject({ players }, winner));
-  return t("page-result", { result: reason === "abandoned" ? "void" : "draw" });
+  return t("page-result", { result: reason === "abandoned" || reason === "aborted" ? "void" : "draw" });
 }
 
 /** Why a game ended early; empty if it was played out. @param {Outcome & Pick<Position, "you">} end */
 export function endingLine(end) {
   const { reason, players, winner } = end;
   if (reason === "abandoned") return t("page-abandoned");
-  const seat = end.forfeited_by ?? (players.length === 2 && winner !== null ? 1 - winner : null);
+  if (reason === "agreed") return t("page-agreed");
+  const seat = end.aborted_by ?? end.forfeited_by ?? (players.length === 2 && winner !== null ? 1 - winner : null);
   return reason === "played" || seat === null ? "" : forfeitLine(subject(end, seat), reason);
 }
 

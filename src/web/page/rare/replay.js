@@ -1,7 +1,9 @@
 // Stepping through a stored game. The address holds the step.
 
+/** @import { Messages } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
-import { endingLine, lastMoveLine, winnerLine } from "../boards/commentary.js";
+import { clockFace } from "../boards/clock.js";
+import { endingLine, lastMoveLine, termsLine, winnerLine } from "../boards/commentary.js";
 import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
@@ -9,7 +11,7 @@ import { h } from "../dom.js";
 import { navigate } from "../routes.js";
 import { button } from "../screens/controls.js";
 import { redraw, state } from "../state.js";
-import { gameName, t } from "../words.js";
+import { t } from "../words.js";
 import { positionAfter, stepsOf } from "./positions.js";
 import { notFound, recordOf, withoutRecord } from "./records.js";
 
@@ -23,12 +25,14 @@ export default function replayScreen() {
   const position = positionAfter(stored, step);
   const before = step ? positionAfter(stored, step - 1) : undefined;
   const isEnd = step === steps;
+  const millis = stored.times?.[step - 1 - (stored.opening?.length ?? 0)];
+  const took = millis === undefined ? "" : t("page-took", { seconds: +(millis / 1000).toFixed(1) });
   return {
     layout: "play",
     title: isEnd ? winnerLine(stored) : t("page-move-of", { step, steps }),
-    detail: (isEnd && endingLine(stored)) || lastMoveLine(position) || t("page-game-number", { number: stored.number, game: gameName(stored.game) }),
+    detail: (isEnd && endingLine(stored)) || (step ? `${lastMoveLine(position)} ${took}` : termsLine(stored)),
     body: [
-      seatList(position, isEnd ? stored.winner : (position.last?.seat ?? null)),
+      seatList(position, isEnd ? stored.winner : (position.last?.seat ?? null), { badge: (seat) => clockAfter(stored, step, seat) }),
       h(".stage", {}, stored.track ? trackBoard(position, before) : gridBoard(position, { isFresh: true })),
       h(".row.rolling", {}, stored.track && die(position, before), slider(step, steps)),
       h(".row.even.bar", {},
@@ -37,6 +41,15 @@ export default function replayScreen() {
         button(t("page-next"), () => goTo(step + 1), { off: isEnd, "aria-keyshortcuts": "ArrowRight", class: "primary repeats" })),
     ],
   };
+}
+
+/** @param {Messages["replay"]} stored @param {number} step @param {number} seat */
+function clockAfter({ clock, times = [], opening = [], rolls }, step, seat) {
+  if (!clock) return undefined;
+  /** @param {number} index */
+  const mover = (index) => rolls?.[index]?.[0] ?? (opening.length + index) % 2;
+  const own = times.slice(0, Math.max(step - opening.length, 0)).filter((_, index) => mover(index) === seat);
+  return clockFace(Math.max(own.reduce((left, millis) => left - millis + clock.increment_millis, clock.base_millis), 0));
 }
 
 /** @param {number} move */

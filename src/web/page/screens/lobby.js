@@ -2,9 +2,10 @@
 
 /** @import { Game } from "../protocol.js" */
 /** @import { Child, Screen, Seek } from "../types.js" */
+import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { seekGame } from "../follow.js";
-import { addressOf } from "../routes.js";
+import { addressOf, openSheet } from "../routes.js";
 import { notify, state } from "../state.js";
 import { GAMES, gameName, listed, shortName, t } from "../words.js";
 import { button, checkbox, choices, picture, requestButton, serverButton } from "./controls.js";
@@ -14,14 +15,23 @@ const LEVEL_FACES = ["🐣", "🐰", "🦊", "🦉", "🤖"];
 
 /** @returns {Screen} */
 export function lobbyScreen() {
-  const { me, lobby, failures } = state;
+  const { me, lobby, failures, choice } = state;
+  const crowd = lobby && t("page-players-here", { count: lobby.players_online });
   const waiting = waitingCard();
   return {
     title: t("page-hello", { name: shortName(me?.name ?? "") }),
-    detail: failures.play ?? failures.wait ?? (lobby && t("page-players-here", { count: lobby.players_online })),
+    detail: failures.play ?? failures.wait ?? (hasTerms() ? termsLine({ ...choice.terms, game: choice.game }) : crowd),
     // The cards lie on each other, so the list below stays where it is.
     body: [h(".lobby", {}, h(".pile", {}, chooser(Boolean(waiting)), waiting), peopleCard())],
   };
+}
+
+const hasTerms = () => Object.values(state.choice.terms).some((term) => term !== undefined);
+
+/** @param {Game} game */
+function chooseGame(game) {
+  state.choice.game = game;
+  state.choice.terms.opening = undefined;
 }
 
 /** @param {boolean} inert */
@@ -30,8 +40,9 @@ function chooser(inert) {
   const { game, level } = choice;
   const invitation = game === "dice" ? "play" : "wait";
   return h(".stack", { inert, key: `${inert}` },
-    choices(t("page-choose-game"), GAMES.map((it) => [it, picture(it), gameName(it)]), game, (it) => (choice.game = it), "tiles"),
+    choices(t("page-choose-game"), GAMES.map((it) => [it, picture(it), gameName(it)]), game, chooseGame, "tiles"),
     h(".row.even", {},
+      button(t("page-terms"), () => openSheet("terms"), { icon: "history", class: ["big", hasTerms() && "chosen"] }),
       serverButton(t("page-quick-play"), "play", () => seekGame("play", game), { class: "go big" }),
       serverButton(t("page-invite-friend"), "wait", () => seekGame(invitation, game), { class: "primary big" })),
     h(".card.stack", {},
@@ -41,13 +52,13 @@ function chooser(inert) {
         t("page-level-name", { level: index + 1 }),
       ]), level, (it) => (choice.level = it), "levels"),
       h(".row", {},
-        checkbox(t("page-go-second"), choice.second, (it) => (choice.second = it)),
+        checkbox(t("page-go-second"), choice.terms.first === "you", (it) => (choice.terms.first = it ? "you" : undefined)),
         computerButton(game))));
 }
 
 /** @param {Game} game */
 function computerButton(game) {
-  return requestButton(t("page-play-computer"), "play_computer", { game, level: state.choice.level, second: state.choice.second }, { class: "grow" });
+  return requestButton(t("page-play-computer"), "play_computer", { ...state.choice.terms, game, level: state.choice.level }, { class: "grow" });
 }
 
 function waitingCard() {

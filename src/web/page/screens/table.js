@@ -1,19 +1,19 @@
 // A game, played or watched, and its result.
 
-/** @import { Messages } from "../protocol.js" */
+/** @import { Messages, Offer } from "../protocol.js" */
 /** @import { Child, Screen, Table } from "../types.js" */
-import { endingLine, lastMoveLine, placeName, winnerLine } from "../boards/commentary.js";
+import { liveClock } from "../boards/clock.js";
+import { endingLine, lastMoveLine, placeName, termsLine, winnerLine } from "../boards/commentary.js";
 import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
 import { h } from "../dom.js";
 import { isBusy, request } from "../requests.js";
 import { addressOf, openSheet } from "../routes.js";
-import { isBefore, state } from "../state.js";
-import { gameName, shortName, t } from "../words.js";
+import { state } from "../state.js";
+import { shortName, t } from "../words.js";
 import { button, requestButton, serverButton, spinner } from "./controls.js";
 
-const LOW_CLOCK_MILLIS = 10_000;
 const CONFETTI = 24;
 
 /** @returns {Screen} */
@@ -32,14 +32,14 @@ export function tableScreen() {
     layout: "play",
     ...(isLive ? turnBanner(table, turn) : resultBanner(table, turn)),
     body: [
-      seatList(turn, isLive ? turn.to_move : turn.winner, { away: table.away, badge: (seat) => isLive && clockOf(table, turn, seat) }),
+      seatList(turn, isLive ? turn.to_move : turn.winner, { away: table.away, badge: (seat) => liveClock(turn, table.arrivedAt, seat) }),
       h(".stage", { key: round, "aria-busy": isBusy("move") && "true" },
         turn.track ? trackBoard(turn, before) : gridBoard(turn, { isFresh: Boolean(before), open, play, hinted: hint?.move }),
         !isLive && turn.result === "win" && confetti()),
       // It stays when the race is over, so that nothing else comes under a finger that is still tapping.
       turn.track && h(".row.rolling", {}, die(turn, before),
         turn.you !== null && serverButton(t("page-roll"), "roll", () => request("roll", {}), { class: "go big grow", off: !canMove, "aria-keyshortcuts": "r" })),
-      h(".row.even.bar", { key: `bar ${round} ${isLive}` }, isLive ? turnButtons(turn, canMove) : resultButtons(table)),
+      h(".row.even.bar", { key: `bar ${round} ${isLive}` }, isLive ? turnButtons(table, turn, canMove) : resultButtons(table)),
     ],
   };
 }
@@ -50,16 +50,19 @@ const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lo
 const play = (move) => request("move", { move });
 
 /** @param {Table} table @param {Messages["turn"]} turn */
-function turnBanner({ hint }, turn) {
+function turnBanner({ hint, offers }, turn) {
   const { your_turn, to_move, players, game, rated } = turn;
   const isOpenRace = game === "dice" && turn.last?.effect !== "finished";
   const others = to_move === null ? (isOpenRace ? t("page-race-is-on") : t("page-game-over")) : t("page-to-move", { name: shortName(players[to_move].name) });
   const hinted = hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
   const isResting = your_turn && turn.pieces?.[turn.you ?? 0]?.resting;
-  const opening = t("page-game-kind", { game: gameName(game), rated });
+  const [offer] = Object.entries(offers).map(([what, by]) => {
+    const name = shortName(players[1 - (turn.you ?? 0)].name);
+    return by === "me" ? t("page-offer-sent", { name }) : t("page-offer-received", { name, what });
+  });
   return {
     title: isResting ? t("page-your-turn-resting") : your_turn ? t("page-your-turn") : others,
-    detail: isBusy("hint") ? t("page-thinking") : (hinted ?? (lastMoveLine(turn) || opening)),
+    detail: isBusy("hint") ? t("page-thinking") : (offer ?? hinted ?? (lastMoveLine(turn) || termsLine({ ...turn, rated: rated || undefined, first: undefined }))),
     isUrgent: your_turn,
   };
 }
@@ -73,18 +76,25 @@ function resultBanner({ saved, rematch, rematchClosed }, ended) {
     : rematch && rematch !== "open" && t("page-rematch-vote", { name, rematch });
   return {
     title: place > 1 ? t("page-your-place", { place }) : ended.result ? t("page-result", { result: ended.result }) : winnerLine(ended),
-    detail: [vote || endingLine(ended) || lastMoveLine(ended), rating].filter(Boolean).join(" "),
+    detail: [ended.missed && t("page-ended-while-away"), vote || endingLine(ended) || lastMoveLine(ended), rating].filter(Boolean).join(" "),
     isUrgent: rematch === "requested",
   };
 }
 
-/** @param {Messages["turn"]} turn @param {boolean} canMove @returns {Child[]} */
-function turnButtons({ you, players, track }, canMove) {
+/** @param {Table} table @param {Messages["turn"]} turn @param {boolean} canMove @returns {Child[]} */
+function turnButtons({ offers }, { you, players, track, rated }, canMove) {
   if (you === null) return [lobbyLink()];
-  const hasHints = !track && players.some(({ level }) => level);
+  const hasComputer = players.some(({ level }) => level);
+  /** One request both offers and agrees. @param {Offer} what @param {"offer_draw" | "takeback"} type */
+  const offerButton = (what, type) => (offers[what] === "other"
+    ? requestButton(t("page-agree-to", { what }), type, {}, { class: "go" })
+    : requestButton(t("page-offer", { what }), type, {}, { off: offers[what] }));
   return [
     button(t("page-resign"), () => openSheet("resign")),
-    hasHints && serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove }),
+    !track && !rated && offerButton("takeback", "takeback"),
+    hasComputer
+      ? !track && serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove })
+      : players.length === 2 && offerButton("draw", "offer_draw"),
   ];
 }
 
@@ -99,16 +109,6 @@ function resultButtons({ turn, saved, rematch }) {
       ? requestButton(t("page-cancel"), "cancel", {})
       : requestButton(t("page-play-again"), "rematch", {}, { class: "go", off: !rematch })),
   ];
-}
-
-/** @param {Table} table @param {Messages["turn"]} turn @param {number} seat */
-function clockOf({ arrivedAt }, { millis_left, to_move }, seat) {
-  if (millis_left === null || seat !== to_move) return undefined;
-  const left = Math.max(0, arrivedAt + millis_left - performance.now());
-  const seconds = Math.ceil(left / 1000);
-  isBefore(arrivedAt + millis_left - (seconds - 1) * 1000 - (left ? 0 : 1000));
-  const text = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-  return h("span.clock", { class: left < LOW_CLOCK_MILLIS && "low" }, text);
 }
 
 function confetti() {
