@@ -848,8 +848,18 @@ page-level-name = { $level ->
 }
 page-go-second = I go second
 page-play-computer = Play the computer
-page-waiting-for = Waiting for { $game }
-page-send-link = Anybody here can invite you. Or send a friend this link:
+page-searching = Looking for a player…
+page-starts-by-itself = The game starts as soon as somebody wants the same.
+page-send-link = Send this link to a friend
+page-starts-when-opened = The game starts when your friend opens it.
+page-keep-link = Keep it, and go back
+page-link-opened = { $name } has opened your link, and is waiting for you.
+page-link-dead = That link does not work any more. A link is for one game, and lasts half an hour.
+page-waiting-for = Waiting for { $name }…
+page-host-is = { $reason ->
+    [away] Your friend is away for a moment. The game starts when they are back.
+   *[busy] Your friend is busy. The game starts when they are free.
+}
 page-waits-too = { $name } waits for it too.
 page-play-name = Play { $name }
 page-link = Link for a friend
@@ -861,6 +871,7 @@ page-start-race = Start the race
 page-you-invited = You have invited { $name }
 page-awaiting-answer = Waiting for the answer…
 page-invites-you = { $name } invites you
+page-invites-you-later = { $name } invites you. You can answer after this game.
 page-invitation-closed = { $reason ->
     [declined] { $name } said no.
     [expired] { $name } did not answer.
@@ -922,7 +933,7 @@ page-list-empty = { $list ->
 }
 page-show-all = Show all
 page-status = { $status ->
-    [waiting] Wants to play { $game }
+    [waiting] Wants { $game }
     [playing] Plays { $game }
    *[online] Is here
 }
@@ -1175,7 +1186,7 @@ page-rules = { $game ->
    *[dice] Roll, and race to the flag! A rocket 🚀 moves you on by the same roll. A banana skin 🍌 takes your roll back. On an island 🏝️ you miss a turn. Land on somebody, and they go back to the start.
 }
 page-help-finding = Finding a game
-page-help-finding-text = Quick play finds somebody who wants the same game. Invite a friend gives you a link to send. Or find a name in the list, and invite them.
+page-help-finding-text = Quick play finds somebody who wants the same game. Invite a friend gives you a link to send. Or find a name in the list, and invite them. The clock button sets a clock, and who begins.
 page-help-keys = With a keyboard
 page-help-keys-text = Press the number of a column or a square, or choose with the arrow keys and press Enter. R rolls the die.
 page-help-more = Good to know

@@ -93,18 +93,3 @@ test("Back closes a sheet", async (t) => {
   await ann.locator(".sheet").waitFor({ state: "detached" });
   await control(ann, "Quick play").click({ trial: true });
 });
-
-test("a link invites a friend, and outlives a reload of the one who waits", async (t) => {
-  const club = await openClub(t);
-  const ann = await club.visit("Änn 민");
-  await choose(ann, "Tic Tac Toe");
-  await press(ann, "Invite a friend");
-  const link = await ann.getByLabel("Link for a friend").inputValue();
-  await ann.reload();
-  await sees(ann, "#waiting", "Tic Tac Toe");
-  const bob = await club.browse({ at: link });
-  await reads(bob, /Änn 민 invites you.*Tic Tac Toe/);
-  await giveName(bob, "Bob");
-  await press(ann, "Yes");
-  await reads(bob, "Your turn");
-});

@@ -58,7 +58,7 @@ test("every screen fits and is accessible", async (t) => {
   await bob.ask("register", { password: "secret" }, "registered");
   long.send("play_computer");
   minji.send("wait", { game: "tic-tac-toe" });
-  await sees(ann, "#players", "Wants to play");
+  await sees(ann, "#players", "Wants Tic Tac Toe");
   await inspect(ann, "lobby");
   await ann.locator("#players").scrollIntoViewIfNeeded();
   await inspect(ann, "people");
@@ -90,9 +90,7 @@ test("every screen fits and is accessible", async (t) => {
   await ann.getByLabel("Link for a friend").waitFor();
   await inspect(ann, "waiting");
   await press(ann, "Cancel");
-  await press(ann, "Quick play");
-  await sees(ann, "#waiting", "Connect Four");
-  bob.send("invite", { name: "Ann" });
+  bob.send("challenge", { name: "Ann", first: "me", clock: { base_millis: 600_000, increment_millis: 5000 } });
   await reads(ann, "invites you");
   await inspect(ann, "invited");
   await press(ann, "Yes");

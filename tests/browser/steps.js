@@ -49,7 +49,7 @@ export async function sayBye(page) {
 /** Starts a board game against a bot, with the visitor to move. */
 export async function seat(page, bot, game = "connect-four") {
   await bot.ask("wait", { game }, "waiting");
-  await press(page, `Invite ${bot.name}`);
+  await page.locator(".go").and(control(page, `Invite ${bot.name}`)).click();
   await bot.until("invited");
   bot.send("accept");
   await reads(page, "Your turn");

@@ -85,13 +85,14 @@ test("rows hold still while a crowd comes, goes and starts to wait", async (t) =
   const pupils = [];
   for (let number = 1; number <= 30; number++) pupils.push(await club.bot(`Pupil ${number}`));
   await pupils[19].ask("wait", {}, "waiting");
+  await sees(ann, "#players li:has-text('Pupil 20')", "Wants");
   const spot = await spotOf(control(ann, "Invite Pupil 20"));
   pupils[0].drop();
   pupils[2].send("wait");
   pupils[24].send("wait");
   await club.bot("Latecomer");
   await control(ann, "Latecomer").waitFor();
-  await sees(ann, "#players li:has-text('Pupil 25')", "Wants to play");
+  await sees(ann, "#players li:has-text('Pupil 25')", "Wants Connect Four");
   await ann.touchscreen.tap(...spot);
   await pupils[19].until("invited");
 });

@@ -2,6 +2,7 @@
 
 import { isBusy, request } from "./requests.js";
 import { navigate } from "./routes.js";
+import { seekGame } from "./seeking.js";
 import { send } from "./socket.js";
 import { isSeated, state } from "./state.js";
 import { GAMES } from "./words.js";
@@ -10,16 +11,6 @@ import { GAMES } from "./words.js";
 export function linkedInvitation() {
   const game = GAMES.find((known) => known === state.route.game);
   return game && state.route.invite ? { name: state.route.invite, game } : undefined;
-}
-
-/** @param {"play" | "wait"} type @param {import("./protocol.js").Game} game */
-export function seekGame(type, game) {
-  request(type, { game }, {
-    key: type,
-    then(reply) {
-      if (reply.type === "waiting" || reply.type === "inviting") state.seek = { type, game };
-    },
-  });
 }
 
 /** Is run before every drawing. @param {boolean} showsLobby */
@@ -32,9 +23,14 @@ export function followAddress(showsLobby) {
   } else if (table && table.address !== route.game) {
     if (table.turn.type === "turn" || table.rematch) request("cancel", {});
     state.table = undefined;
-  } else if (link) {
+  } else if (route.link) {
     navigate({}, "replace");
-    followLink(link);
+    seekGame(["open_link", { secret: route.link }]);
+  } else if (link) {
+    // A link of the first release has no secret.
+    navigate({}, "replace");
+    if (link.game === "dice") seekGame(["play", { game: link.game, keep_searching: true }]);
+    else request("challenge", link);
   } else if (route.game === me.name && !table) {
     navigate({}, "replace");
   } else if (route.game && !table && !state.failures.watch && !isBusy("cancel")) {
@@ -46,12 +42,4 @@ export function followAddress(showsLobby) {
   state.followsLobby = showsLobby;
   if (showsLobby) request("follow_lobby", {});
   else send({ type: "unfollow_lobby" });
-}
-
-/** @param {NonNullable<ReturnType<typeof linkedInvitation>>} link */
-function followLink({ name, game }) {
-  state.choice.game = game;
-  if (game === "dice") return seekGame("play", game);
-  // The friend may come first, and then waits to be found.
-  request("invite", { name }, { then: (reply) => reply.type === "error" && seekGame("wait", game) });
 }

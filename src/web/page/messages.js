@@ -1,10 +1,11 @@
 // What each of the server's messages does to the state.
 
 /** @import { Messages, Offer } from "./protocol.js" */
-/** @import { Line } from "./types.js" */
+/** @import { Handlers, Line } from "./types.js" */
 import { stayLoggedIn, storedLogin } from "./login.js";
-import { askAgain, request } from "./requests.js";
+import { askAgain, isBusy, request } from "./requests.js";
 import { navigate } from "./routes.js";
+import { LOBBY_HANDLERS } from "./seeking.js";
 import { hold } from "./socket.js";
 import { chime } from "./sound.js";
 import { notify, state } from "./state.js";
@@ -16,39 +17,9 @@ const MOST_LINES = 200;
 const MOVE_MILLIS = 450;
 const ROLL_MILLIS = 1100;
 
-/** @type {{[Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void}} */
+/** @type {Handlers} */
 export const HANDLERS = {
-  lobby(lobby) {
-    state.lobby = lobby;
-  },
-  waiting({ game }) {
-    state.seek = { type: state.seek?.type ?? "wait", game };
-  },
-  gathering({ game, names }) {
-    state.seek = { type: "play", game, names };
-  },
-  cancelled({ what }) {
-    if (what === "inviting") state.inviting = [];
-    if (what === "rematch" && state.table) state.table.rematch = undefined;
-    else if (what !== "watching") state.seek = undefined;
-  },
-  inviting(invitation) {
-    state.inviting = [invitation];
-  },
-  invited(invitation) {
-    state.invitedBy = [invitation];
-    chime("call");
-  },
-  invitation_closed({ name, yours, reason }) {
-    const list = yours ? "inviting" : "invitedBy";
-    state[list] = /** @type {any} */ (state[list].filter((open) => open.name !== name));
-    if (yours) notify(t("page-invitation-closed", { name: shortName(name), reason }));
-    else if (reason !== "declined") notify(t("page-invitation-gone", { name: shortName(name) }));
-    // Quick play goes on. It waits to be found, since `play` would ask the same player again.
-    if (yours && state.seek) request("wait", { game: state.seek.game });
-    else if (!yours && state.seek) request(state.seek.type, { game: state.seek.game });
-  },
-
+  ...LOBBY_HANDLERS,
   turn(turn, arrivedAt) {
     const old = state.table?.turn;
     if (!showTable(turn, arrivedAt) || !state.table) return;
@@ -91,6 +62,9 @@ export const HANDLERS = {
   player_back({ name }) {
     if (state.table) state.table.away = state.table.away.filter((other) => other !== name);
     notify(t("page-player-back", { name: shortName(name) }));
+  },
+  rematch_open() {
+    if (state.table) state.table.rematch = "open";
   },
   rematch_offered() {
     if (state.table) state.table.rematch = "offered";
@@ -141,12 +115,17 @@ export const HANDLERS = {
 function showTable(turn, arrivedAt) {
   const { me, table, route, sheet } = state;
   const address = turn.you === null ? route.game : me?.name;
-  if (!me || !address) return false;
+  if (!me || !address) {
+    // The server takes a watcher along to a rematch, even one who has left the result.
+    if (turn.type === "turn" && !isBusy("cancel")) request("cancel", {});
+    return false;
+  }
   const isSame = table?.address === address && table.turn.type === "turn" && !("cause" in turn && turn.cause === "start");
   const { round, away, offers } = isSame ? table : { round: (table?.round ?? 0) + 1, away: [], offers: {} };
   state.table = { address, turn, arrivedAt, round, away, offers };
   if (turn.you !== null) me.status = turn.type === "turn" ? "playing" : "online";
-  if (!isSame) Object.assign(state, { seek: undefined, invitedBy: [], inviting: [], notice: undefined });
+  if (!isSame) Object.assign(state, { seek: {}, notice: undefined });
+  if (!isSame && turn.type === "turn" && turn.cause === "start") Object.assign(state, { invitedBy: [], inviting: [], shownLink: undefined });
   if (route.game !== address || (sheet && !isSame) || (sheet?.kind === "resign" && turn.type === "ended")) {
     navigate({ game: address }, route.game ? "replace" : "push", isTyping() ? sheet : undefined);
   }

@@ -22,16 +22,19 @@ export interface Requests {
   hello: { name: string; password?: string; token?: string; login_token?: string };
   stay_logged_in: Nothing;
   follow_lobby: Nothing;
-  players: { page: number };
-  games: { page: number };
-  play: { game: Game };
-  wait: { game: Game };
+  players: { page: number; search: string };
+  games: { page: number; search: string };
+  play: Terms & { game: Game; keep_searching: true };
+  challenge: Terms & { name: string; game: Game };
+  create_link: Terms & { game: Game };
+  open_link: { secret: string };
+  cancel_link: { secret: string };
   play_computer: Terms & { game: Game; level: number };
   invite: { name: string };
-  accept: Nothing;
-  decline: Nothing;
+  accept: { name?: string };
+  decline: { name?: string };
   rematch: Nothing;
-  cancel: Nothing;
+  cancel: { name?: string };
   go: Nothing;
   move: { move: number };
   roll: Nothing;
@@ -55,7 +58,7 @@ export interface Requests {
 }
 
 export interface Score { wins: number; losses: number; draws: number }
-export interface Player extends Score {
+export interface Player extends Score, Terms {
   name: string;
   registered: boolean;
   status: "online" | "waiting" | "playing";
@@ -101,7 +104,7 @@ export interface Outcome {
 export interface StoredGame extends Outcome, Terms { number: number; game: Game; ended_at: number }
 export type Roll = [seat: number, die?: number, effect?: string, square?: number, caught?: number[]];
 export interface Paged { page: number; pages: number }
-interface Invitation { name: string; game: Game }
+interface Invitation extends Terms { name: string; game: Game }
 interface AtTable extends Position, Terms { you: number | null; rated: boolean; clocks?: number[] }
 
 interface Fields {
@@ -112,8 +115,16 @@ interface Fields {
   lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[] };
   players: Paged & { players: Player[] };
   games: Paged & { games: RunningGame[] };
-  waiting: { game: Game };
-  gathering: { game: Game; names: string[] };
+  waiting: Terms & { game: Game };
+  gathering: Terms & { game: Game; names: string[] };
+  challenging: Invitation;
+  challenged: Invitation;
+  challenge_closed: { name: string; yours: boolean; reason: Closure };
+  link: Terms & { secret: string; game: Game };
+  link_opened: { name: string };
+  link_closed: { secret: string; name: string; yours: boolean; reason: Closure | "used" };
+  awaiting_host: Invitation & { reason: "away" | "busy" };
+  rematch_open: object;
   cancelled: { what: string };
   inviting: Invitation;
   invited: Invitation;

@@ -11,12 +11,15 @@ const REPLIES = {
   hello: ["welcome"],
   play: ["turn", "inviting", "waiting", "gathering"],
   play_computer: ["turn"],
-  wait: ["waiting"],
+  challenge: ["challenging", "inviting", "gathering", "turn"],
+  create_link: ["link"],
+  open_link: ["turn", "gathering", "awaiting_host", "link"],
+  cancel_link: ["link_closed"],
   invite: ["inviting", "gathering", "turn"],
   accept: ["turn"],
-  decline: ["invitation_closed", "cancelled"],
+  decline: ["invitation_closed", "challenge_closed", "cancelled"],
   rematch: ["rematch_offered", "turn"],
-  cancel: ["cancelled", "invitation_closed"],
+  cancel: ["cancelled", "invitation_closed", "challenge_closed"],
   go: ["turn"],
   move: ["turn"],
   roll: ["turn"],
@@ -36,9 +39,9 @@ const REPLIES = {
   unregister: ["unregistered", "not_saved"],
 };
 /** No worker has a part in these, so no `pong` overtakes their reply. */
-const PROMPT_REQUESTS = ["play", "wait", "invite", "accept", "decline", "rematch", "cancel", "go"];
+const PROMPT_REQUESTS = ["play", "challenge", "invite", "accept", "decline", "rematch", "cancel", "go"];
 /** These only say that what the visitor has backed out of was over already. */
-const HARMLESS_ERRORS = ["no_question", "nothing_to_cancel"];
+const HARMLESS_ERRORS = ["no_question", "no_challenge", "nothing_to_cancel"];
 
 /** @param {string} key */
 export const isBusy = (key) => state.pending.some((pending) => pending.key === key);
@@ -86,7 +89,7 @@ function finish(pending, reply) {
   state.pending = state.pending.filter((other) => other !== pending);
   if (reply.type === "error") {
     const text = (state.failures[pending.key] = explain(reply));
-    if (!pending.then && !HARMLESS_ERRORS.includes(reply.code)) notify(text);
+    if (!pending.then && !HARMLESS_ERRORS.includes(reply.code)) notify(text, true);
   }
   pending.then?.(reply);
   redraw();

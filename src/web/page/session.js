@@ -5,6 +5,7 @@ import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js"
 import { HANDLERS } from "./messages.js";
 import { askAgain, failPending, matchReply, request } from "./requests.js";
 import { navigate } from "./routes.js";
+import { seekGame } from "./seeking.js";
 import { connect, disconnect, expectReply, isConnected, send } from "./socket.js";
 import { storedMute } from "./sound.js";
 import { isSeated, notify, redraw, resetState, saveState, state, stored } from "./state.js";
@@ -99,7 +100,7 @@ function welcome(me) {
   const { table, seek } = state;
   const ticket = { name: me.name, token: me.token };
   Object.assign(state, { me, ticket, isOffline: false, needsPassword: false, followsLobby: false, ignored: undefined });
-  Object.assign(state, { invitedBy: [], inviting: [], failures: {} });
+  Object.assign(state, { invitedBy: [], inviting: [], links: [], seek: {}, failures: {} });
   delete state.drafts.name;
   delete state.passwords.login;
   lostAt = 0;
@@ -114,7 +115,7 @@ function welcome(me) {
   } else if (table) {
     Object.assign(table, { rematch: undefined, away: [], offers: {}, before: undefined });
   }
-  if (seek && !isSeated()) request(seek.type, { game: seek.game });
+  if (seek.status && seek.request && !isSeated()) seekGame(seek.request);
   onReturn?.();
   onReturn = undefined;
 }

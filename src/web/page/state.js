@@ -4,7 +4,7 @@
 
 const NOTICE_MILLIS = 6000;
 /** @type {(keyof State)[]} */
-const KEPT_FOR_RELOAD = ["visit", "ticket", "table", "seek", "lines", "unread", "thread", "drafts", "choice", "staysLoggedIn"];
+const KEPT_FOR_RELOAD = ["visit", "ticket", "table", "seek", "shownLink", "lines", "unread", "thread", "drafts", "choice", "staysLoggedIn"];
 
 /** @returns {State} */
 function freshState() {
@@ -12,7 +12,8 @@ function freshState() {
     visit: `${Math.random()}`,
     ticket: undefined,
     table: undefined,
-    seek: undefined,
+    seek: {},
+    shownLink: undefined,
     lines: [],
     unread: {},
     thread: "",
@@ -31,6 +32,7 @@ function freshState() {
     slots: { list: "", all: [] },
     invitedBy: [],
     inviting: [],
+    links: [],
     pending: [],
     failures: {},
     answers: {},
@@ -114,9 +116,9 @@ export function isBefore(time) {
   return left > 0;
 }
 
-/** Shows news in the banner for a while. @param {string} text */
-export function notify(text) {
-  state.notice = { text, until: performance.now() + NOTICE_MILLIS };
+/** Shows news in the banner for a while. Only a failure hides an invitation's terms. @param {string} text */
+export function notify(text, isFailure = false) {
+  state.notice = { text, isFailure, until: performance.now() + NOTICE_MILLIS };
   redraw();
 }
 

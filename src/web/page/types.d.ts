@@ -28,8 +28,12 @@ export interface Table {
   rematchClosed?: Messages["rematch_closed"];
 }
 
-/** A search for a game, and the request that makes it again after a lost connection. */
-export interface Seek { type: "play" | "wait"; game: Game; names?: string[] }
+/** A wait for a game. */
+export interface Seek {
+  status?: Messages["waiting" | "gathering" | "awaiting_host"];
+  /** The request that began it, and begins it again after a lost connection. */
+  request?: ["play", Requests["play"]] | ["open_link", Requests["open_link"]];
+}
 
 export interface Line {
   /** The other player of a private talk; empty for the lobby and the game. */
@@ -63,7 +67,9 @@ export interface State {
   visit: string;
   ticket?: Ticket;
   table?: Table;
-  seek?: Seek;
+  seek: Seek;
+  /** The secret of the link that is on show. */
+  shownLink?: string;
   lines: Line[];
   /** By thread. */
   unread: Record<string, number>;
@@ -85,14 +91,17 @@ export interface State {
   lobby?: Messages["lobby"];
   followsLobby: boolean;
   slots: { list: string; all: Slot[] };
-  invitedBy: Messages["invited"][];
-  inviting: Messages["inviting"][];
+  invitedBy: Messages["invited" | "challenged"][];
+  inviting: Messages["inviting" | "challenging"][];
+  links: Messages["link"][];
   pending: Pending[];
   /** By the key of the request. */
   failures: Record<string, string>;
   answers: Record<string, Answer>;
-  notice?: { text: string; until: number };
+  notice?: { text: string; until: number; isFailure: boolean };
 }
+
+export type Handlers = { [Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void };
 
 /** What a screen gives the frame. */
 export interface Screen {

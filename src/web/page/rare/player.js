@@ -6,6 +6,7 @@ import { request } from "../requests.js";
 import { addressOf, closeSheet, openSheet } from "../routes.js";
 import { isChatBeside } from "../screens/chat.js";
 import { button, requestButton } from "../screens/controls.js";
+import { inviteButton } from "../screens/people.js";
 import { isSeated, state } from "../state.js";
 import { t } from "../words.js";
 
@@ -20,6 +21,7 @@ export default function playerSheet() {
     title: name,
     body: [
       h("p.soft", {}, player && t("page-score", { wins: player.wins, losses: player.losses, draws: player.draws })),
+      !isSeated() && inviteButton(name, false),
       button(t("page-write-to"), () => openThread(name), { class: "primary" }),
       requestButton(isIgnored ? t("page-stop-ignoring") : t("page-ignore"), isIgnored ? "unignore" : "ignore", { name }, { off: !ignored }),
       player?.registered !== false && !isSeated() && h("a.button", { href: addressOf({ history: name }) }, t("page-past-games")),

@@ -2,18 +2,19 @@
 // whose place and size never change, so none of them covers or moves a control.
 
 /** @import { Child, Screen, SheetView } from "../types.js" */
+import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { addressOf, closeSheet, openSheet } from "../routes.js";
 import { storedMute, toggleSound } from "../sound.js";
-import { isBefore, state } from "../state.js";
-import { gameName, shortName, t } from "../words.js";
+import { isBefore, isSeated, state } from "../state.js";
+import { shortName, t } from "../words.js";
 import { chatPane, isChatBeside, unreadCount } from "./chat.js";
 import { avatar, button, icon, requestButton } from "./controls.js";
 
 /** @param {string} address @param {Screen} screen @param {SheetView} [sheet] @returns {Child[]} */
 export function frame(address, screen, sheet) {
   const isCovered = Boolean(sheet) || (state.sheet?.kind === "chat" && !isChatBeside());
-  const news = invitationBanner() ?? screen;
+  const news = invitationBanner(screen) ?? screen;
   const unread = unreadCount() ? `(${unreadCount()}) ` : "";
   document.title = `${unread}${news.isUrgent ? `● ${news.title} · ` : ""}Parlor`;
   return [h(".app", { class: [screen.layout, state.me && "named"] },
@@ -43,18 +44,18 @@ function header() {
     me && h("button.round", { id: "account", "aria-label": t("page-account-of", { name: me.name }), onclick: toggle("account") }, avatar(me.name)));
 }
 
-/** @returns {Omit<Screen, "body"> | undefined} */
-function invitationBanner() {
+/** The oldest invitation. It waits while a game is played, and leaves a result's title. @param {Screen} screen */
+function invitationBanner({ layout, title }) {
   const [invitation] = state.invitedBy;
-  if (!invitation) return undefined;
-  const { name, game } = invitation;
+  if (!invitation || isSeated()) return undefined;
+  const { name } = invitation;
+  const [invites, terms] = [t("page-invites-you", { name: shortName(name, 14) }), termsLine(invitation)];
   return {
-    title: t("page-invites-you", { name: shortName(name, 14) }),
-    detail: gameName(game),
+    ...(layout ? { title, detail: `${invites}: ${terms}` } : { title: invites, detail: terms }),
     isUrgent: true,
     buttons: [
-      requestButton(t("page-yes"), "accept", {}, { class: "go", key: `yes ${name}` }),
-      requestButton(t("page-no"), "decline", {}, { key: `no ${name}` }),
+      requestButton(t("page-yes"), "accept", { name }, { class: "go", key: `yes ${name}` }),
+      requestButton(t("page-no"), "decline", { name }, { key: `no ${name}` }),
     ],
   };
 }
@@ -62,7 +63,7 @@ function invitationBanner() {
 /** @param {Omit<Screen, "body">} news */
 function banner({ title, detail, isUrgent, buttons }) {
   const { notice, isOffline } = state;
-  const noticed = notice && !state.invitedBy.length && isBefore(notice.until) && notice.text;
+  const noticed = notice && (!buttons || notice.isFailure) && isBefore(notice.until) && notice.text;
   return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
     h(".grow", { role: "status" },
       h("h1", { tabindex: -1, style: { "--letters": title.length } }, title),

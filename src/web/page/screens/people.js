@@ -2,9 +2,11 @@
 
 /** @import { Player, RunningGame } from "../protocol.js" */
 /** @import { Slot } from "../types.js" */
+import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { answerTo } from "../requests.js";
 import { addressOf, navigate, openSheet } from "../routes.js";
+import { chosenTerms } from "../seeking.js";
 import { state } from "../state.js";
 import { gameName, listed, t } from "../words.js";
 import { avatar, button, choices, picture, requestButton, textField } from "./controls.js";
@@ -21,12 +23,14 @@ export function peopleCard() {
   const total = (list === "games" ? lobby?.games_running : lobby?.players_online) ?? 0;
   const page = Math.max(Number(route.page) || 0, 0);
   const isCut = total > (lobby?.[list].length ?? 0);
-  const answer = page || (search && isCut) ? answerTo(list, { page: page || 1 }, LIST_MILLIS) : undefined;
+  const answer = page || (search && isCut) ? answerTo(list, { page: page || 1, search }, LIST_MILLIS) : undefined;
   const paged = answer?.type === "error" ? undefined : answer;
   /** @type {(Player | RunningGame)[]} */
   const rows = (paged?.type === "games" ? paged.games : paged?.players) ?? lobby?.[list] ?? [];
   const found = rows.filter((row) => keyOf(row).toLowerCase().includes(search) && keyOf(row) !== state.me?.name);
-  const slots = holdStill(`${list} ${paged?.page} ${search}`, found);
+  // A row that has only dropped out of a part of the list is not said to have gone.
+  const isWhole = paged ? paged.pages === 1 : !isCut;
+  const slots = holdStill(`${list} ${paged?.page} ${search}`, found).map((slot) => (isWhole ? slot : { ...slot, goneAt: undefined }));
   /** @param {string} label @param {number} to */
   const pageButton = (label, to) => button(label, () => navigate({ list, page: to }, "replace"));
   return h("section.card.stack.people", { "aria-label": t("page-who-is-here") },
@@ -34,7 +38,7 @@ export function peopleCard() {
       ["players", t("page-players", { count: lobby?.players_online ?? 0 })],
       ["games", t("page-games", { count: lobby?.games_running ?? 0 })],
     ], list, (it) => navigate(it === "games" ? { list: it } : {}, "replace")),
-    textField("search", { type: "search", placeholder: t("page-search"), "aria-label": t("page-search") }),
+    textField("search", { oninput: () => page > 1 && navigate({ list, page: 1 }, "replace"), type: "search", maxlength: 32, placeholder: t("page-search"), "aria-label": t("page-search") }),
     h("ul.rows", { id: list, "data-empty": search ? t("page-nobody-found") : t("page-list-empty", { list }) },
       slots.map((slot) => (list === "games" ? runningRow(slot) : playerRow(slot)))),
     h(".row.even", {},
@@ -74,12 +78,20 @@ const watchLink = (name) => h("a.button", { href: addressOf({ game: name }), "ar
 /** @param {Slot} slot */
 function playerRow({ key, row, goneAt }) {
   const { name, status, game } = /** @type {Player} */ (row);
-  const doing = goneAt ? t("page-has-left") : t("page-status", { status, game: game && gameName(game) });
-  const invite = requestButton(t("page-invite"), "invite", { name }, { class: "go", "aria-label": t("page-invite-name", { name }) });
+  const doing = goneAt ? t("page-has-left") : t("page-status", { status, game: game && termsLine({ ...row, game, first: undefined }) });
   return h("li", { key, class: goneAt && "gone" },
     h("button.person", { onclick: () => openSheet("player", name), "aria-label": name },
       avatar(name), h("span.grow", {}, h("b", { dir: "auto" }, name), h("small", {}, doing))),
-    !goneAt && (status === "waiting" ? invite : status === "playing" && watchLink(name)));
+    !goneAt && (status === "playing" ? watchLink(name) : inviteButton(name, status === "waiting")));
+}
+
+/** One who waits is invited on their own terms; anybody else on the visitor's. @param {string} name @param {boolean} isWaiting */
+export function inviteButton(name, isWaiting) {
+  const named = { "aria-label": t("page-invite-name", { name }) };
+  const sent = state.inviting.find((open) => open.name === name);
+  if (sent) return requestButton(t("page-cancel"), "cancel", sent.type === "challenging" ? { name } : {});
+  if (isWaiting) return requestButton(t("page-play"), "invite", { name }, { class: "go", ...named });
+  return requestButton(t("page-invite"), "challenge", { ...chosenTerms(), name }, named);
 }
 
 /** @param {Slot} slot */

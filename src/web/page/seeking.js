@@ -1,0 +1,84 @@
+// Finding a game: searches, invitations, challenges and links, and what their messages do to the state.
+
+/** @import { Messages } from "./protocol.js" */
+/** @import { Handlers, Seek } from "./types.js" */
+import { request } from "./requests.js";
+import { chime } from "./sound.js";
+import { isSeated, notify, state } from "./state.js";
+import { shortName, t } from "./words.js";
+
+/** The game and the terms that the visitor has chosen. */
+export const chosenTerms = () => ({ ...state.choice.terms, game: state.choice.game });
+
+/** @param {NonNullable<Seek["request"]>} made */
+export function seekGame(made) {
+  request(made[0], made[1], {
+    then(reply) {
+      if (reply.type === "error") notify(reply.code === "no_such_link" ? t("page-link-dead") : reply.message);
+      else if (reply.type === "link") state.shownLink = reply.secret;
+      else if (reply.type !== "turn") state.seek.request = made;
+    },
+  });
+}
+
+/** @type {Handlers} */
+export const LOBBY_HANDLERS = {
+  lobby(lobby) {
+    state.lobby = lobby;
+  },
+  waiting: showWait,
+  gathering: showWait,
+  awaiting_host: showWait,
+  cancelled({ what }) {
+    state.inviting = state.inviting.filter(({ type }) => what !== "inviting" || type !== "inviting");
+    if (what === "rematch" && state.table) state.table.rematch = undefined;
+    else if (what !== "watching") state.seek = {};
+  },
+  inviting: addSent,
+  challenging: addSent,
+  invited: addReceived,
+  challenged: addReceived,
+  invitation_closed(closed) {
+    // A search that goes on is announced anew.
+    if (closed.yours || closed.reason === "declined" || closed.reason === "expired") state.seek.status = undefined;
+    closeInvitation(closed);
+  },
+  challenge_closed: closeInvitation,
+  link(link) {
+    state.links = [...state.links.filter(({ secret }) => secret !== link.secret), link];
+  },
+  link_opened({ name }) {
+    notify(t("page-link-opened", { name: shortName(name) }));
+    chime("call");
+  },
+  link_closed({ secret, yours, reason }) {
+    state.links = state.links.filter((link) => link.secret !== secret);
+    if (!yours) state.seek = {};
+    if (!yours || reason === "expired") notify(t("page-link-dead"));
+  },
+};
+
+/** @param {Seek["status"]} status */
+function showWait(status) {
+  state.seek.status = status;
+}
+
+/** @param {Messages["inviting" | "challenging"]} sent */
+function addSent(sent) {
+  state.inviting = [...state.inviting.filter(({ name }) => name !== sent.name), sent];
+}
+
+/** @param {Messages["invited" | "challenged"]} received */
+function addReceived(received) {
+  state.invitedBy = [...state.invitedBy.filter(({ name }) => name !== received.name), received];
+  if (isSeated()) notify(t("page-invites-you-later", { name: shortName(received.name) }));
+  chime("call");
+}
+
+/** @param {Messages["invitation_closed" | "challenge_closed"]} closed */
+function closeInvitation({ name, yours, reason }) {
+  if (yours) state.inviting = state.inviting.filter((open) => open.name !== name);
+  else state.invitedBy = state.invitedBy.filter((open) => open.name !== name);
+  if (yours) notify(t("page-invitation-closed", { name: shortName(name), reason }));
+  else if (reason !== "declined") notify(t("page-invitation-gone", { name: shortName(name) }));
+}

@@ -1,0 +1,97 @@
+// Finding a game: search, challenges and links.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openClub } from "./club.js";
+import { beat, choose, control, giveName, press, reads, register, seat, sees } from "./steps.js";
+
+test("an idle classmate among 120 is found by two letters and challenged, on terms that both see", async (t) => {
+  const club = await openClub(t);
+  for (let number = 1; number <= 120; number++) await club.bot(`Pupil ${number}`);
+  const [zoe, ann] = [await club.visit("Zoe"), await club.visit("Ann")];
+  await press(ann, "Show all");
+  await press(ann, "Next");
+  await control(ann, "Zoe").waitFor();
+  await club.bot("Zz");
+  await control(ann, "Zz").waitFor();
+  await press(ann, "Clock and options");
+  await choose(ann, "A clock each");
+  await choose(ann, "The other");
+  await press(ann, "Done");
+  await ann.getByLabel("Find somebody").fill("zo");
+  await press(ann, "Invite Zoe");
+  await reads(zoe, /Ann invites you.*3 min \+ 2 s · you begin/);
+  assert.equal(await zoe.title(), "● Ann invites you · Parlor");
+  await zoe.reload();
+  await press(zoe, "Yes");
+  await reads(zoe, "Your turn");
+  await sees(ann, ".seats", /Zoe.*\d:\d\d.*Ann.*3:00/);
+});
+
+test("challenges are answered one by one, and one that comes during a game waits for its end", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob, cem] = [await club.visit("Ann"), await club.bot("Bob"), await club.bot("Cem")];
+  for (const bot of [bob, cem]) await bot.ask("challenge", { name: "Ann", first: "you" }, "challenging");
+  await reads(ann, "Bob invites you");
+  await press(ann, "No");
+  assert.equal((await bob.until("challenge_closed")).reason, "declined");
+  await reads(ann, "Cem invites you");
+  await press(ann, "Yes");
+  await reads(ann, "Your turn");
+  bob.send("challenge", { name: "Ann", game: "tic-tac-toe" });
+  await reads(ann, /Your turn.*answer after this game/);
+  cem.send("resign");
+  await reads(ann, /You win.*Bob invites you: Tic Tac Toe/);
+  await press(ann, "Yes");
+  await reads(ann, "Bob to move");
+});
+
+test("Quick play goes on after a refusal", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob, cem] = [await club.visit("Ann"), await club.bot("Bob"), await club.bot("Cem")];
+  await bob.ask("wait", {}, "waiting");
+  await press(ann, "Quick play");
+  await bob.until("invited");
+  bob.send("decline");
+  await sees(ann, "#waiting", "Looking for a player");
+  cem.send("play");
+  await reads(ann, "Your turn");
+});
+
+test("a link waits for its host, outlasts a reload, starts the game, and works once", async (t) => {
+  const club = await openClub(t);
+  const ann = await club.visit("Änn 민");
+  await choose(ann, "Tic Tac Toe");
+  await press(ann, "Invite a friend");
+  const link = await ann.getByLabel("Link for a friend").inputValue();
+  await ann.reload();
+  await sees(ann, "#waiting", "Tic Tac Toe");
+  await ann.goto("about:blank");
+  const bob = await club.browse({ at: link });
+  await reads(bob, /Änn 민 invites you.*Tic Tac Toe/);
+  await giveName(bob, "Bob");
+  await sees(bob, "#waiting", "away for a moment");
+  await ann.goto(club.url);
+  for (const page of [ann, bob]) await page.locator(".board.tic-tac-toe").waitFor();
+  await reads(await club.visit("Cem", { at: link }), "does not work any more");
+});
+
+test("a link of the first release still leads to a game", async (t) => {
+  const club = await openClub(t);
+  const bob = await club.bot("Bob");
+  const ann = await club.visit("Ann", { at: `${club.url}#invite=Bob&game=tic-tac-toe` });
+  assert.equal((await bob.until("challenged")).game, "tic-tac-toe");
+  bob.send("accept");
+  await reads(ann, "Your turn");
+});
+
+test("a rematch holds while one registers and reloads on the result", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await seat(ann, bob);
+  await beat(ann, bob);
+  await register(ann, "secret");
+  await ann.reload();
+  await press(ann, "Play again");
+  await bob.until("rematch_requested");
+});
