@@ -1179,6 +1179,32 @@ page-took = That took { $seconds } s.
 page-move = Move
 page-move-of = Move { $step } of { $steps }
 
+# Review.
+page-review = Review
+page-judging = Working out every move… You can start looking already.
+page-mistakes = { $count ->
+    [0] No mistakes: every move was as good as can be!
+    [one] One move changed how this game could end. The strip shows who stood to win.
+   *[other] { $count } moves changed how this game could end. The strip shows who stood to win.
+}
+page-next-mistake = Next mistake
+page-try-from-here = Try again from here
+page-mistake-of = Move { $step }: { $name } slipped
+page-could-have = { $before ->
+    [draw] Playing { $better } would have held a draw. After { $place }, the game can be lost.
+   *[win] { $after ->
+        [draw] Playing { $better } would have won. After { $place }, it is only a draw.
+       *[loss] Playing { $better } would have won. After { $place }, the game can be lost.
+    }
+}
+page-move-keeps = { $after ->
+    [win] { $name } played { $place }, and is on the way to win.
+    [draw] { $name } played { $place }. The game is even.
+    [loss] { $name } played { $place }. Here { $other } can win, whatever is played.
+   *[unproven] { $name } played { $place }. Still working it out…
+}
+page-verdict-legend = Next move for { $name }: ✓ wins, = draws, ✗ loses
+
 # Help.
 page-rules = { $game ->
     [connect-four] Take turns to drop a disc. Four in a line win: across, up or slanting.

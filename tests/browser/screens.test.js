@@ -124,6 +124,11 @@ test("every screen fits and is accessible", async (t) => {
   await press(ann, "Replay game 1, Connect Four");
   for (let step = 0; step < 5; step++) await press(ann, "Next");
   await inspect(ann, "replay");
+  await press(ann, "Review");
+  await ann.locator(".strip [data-leader]").nth(13).waitFor();
+  await press(ann, "Next mistake");
+  await ann.locator("[data-verdict]").nth(6).waitFor();
+  await inspect(ann, "review");
   await sayBye(ann);
   await giveName(ann, "Ann");
   await logIn(ann, "wrong");

@@ -14,7 +14,7 @@ import { drawWith, state } from "./state.js";
 import { language, loadWords } from "./words.js";
 
 /** By the first name in the address. Each is a module in `rare/`, and opens without a name. */
-const RECORD_SCREENS = ["ladder", "history", "replay"];
+const RECORD_SCREENS = ["ladder", "history", "replay", "review"];
 /** @type {Record<string, () => Screen>} */
 const SCREENS = { entry: entryScreen, lobby: lobbyScreen, table: tableScreen };
 

@@ -55,6 +55,8 @@ export interface Requests {
   history: { name: string; page: number };
   ratings: { name: string; game: Game };
   replay: { number: number };
+  review: { number?: number };
+  review_position: { number?: number; played: number };
 }
 
 export interface Score { wins: number; losses: number; draws: number }
@@ -103,6 +105,7 @@ export interface Outcome {
 }
 export interface StoredGame extends Outcome, Terms { number: number; game: Game; ended_at: number }
 export type Roll = [seat: number, die?: number, effect?: string, square?: number, caught?: number[]];
+export interface JudgedMove { seat: number; move: number; before: Verdict | null; after: Verdict | null; better: number | null }
 export interface Paged { page: number; pages: number }
 interface Invitation extends Terms { name: string; game: Game }
 interface AtTable extends Position, Terms { you: number | null; rated: boolean; clocks?: number[] }
@@ -155,6 +158,8 @@ interface Fields {
   ladder: Paged & { game: Game; standings: Standing[]; own: Standing | null };
   ratings: { points: { ended_at: number; old_rating: number; rating: number }[] };
   history: Paged & { name: string; standings: Standing[]; games: StoredGame[] };
+  review: { game: Game; players: string[]; complete: boolean; moves: JudgedMove[] };
+  review_position: { played: number; complete: boolean; moves: { move: number; verdict: Verdict | null }[] };
   replay: StoredGame & Position & { rolls?: Roll[]; times?: number[] };
 }
 

@@ -75,6 +75,7 @@ export function matchReply(message) {
   const answered = state.pending.find((it) => type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type));
   if (answered && !isOthersTalk) finish(answered, message);
   else if (type === "error") notify(message.message);
+  for (const answer of Object.values(state.answers)) if (answer.continuedBy === type) answer.reply = message;
   if (type !== "pong") return;
   // All that went before the ping is done, even if no reply has said so.
   for (const it of state.pending) if (it.isProbed && PROMPT_REQUESTS.includes(it.type)) finish(it, message);
@@ -115,15 +116,23 @@ export function answerTo(type, fields, freshMillis = Infinity) {
   const answer = (state.answers[key] ??= { isStale: true, at: 0 });
   // One at a time: typing in a search field must not queue a question for each letter.
   if ((answer.isStale || !isBefore(answer.at + freshMillis)) && isConnected() && !state.isOffline && !isBusy(type)) {
+    // The server drops an unfinished answer for the newer question.
+    for (const other of Object.values(state.answers).filter((it) => it.continuedBy === type)) {
+      Object.assign(other, { continuedBy: undefined, isStale: !isComplete(other.reply) });
+    }
     request(type, fields, {
       then(reply) {
         const isLost = reply.type === "error" && reply.code === "offline";
         state.answers[key] = { reply: (isLost && answer.reply) || reply, isStale: isLost && Boolean(state.ticket), at: performance.now() };
+        if ("complete" in reply) state.answers[key].continuedBy = type;
       },
     });
   }
   return /** @type {any} */ (answer.reply);
 }
+
+/** @param {Message} [reply] */
+const isComplete = (reply) => Boolean(reply && "complete" in reply && reply.complete);
 
 /** Something has happened that may change any record. */
 export function askAgain() {

@@ -56,7 +56,13 @@ export interface Pending {
 }
 
 /** The latest reply to a question that a screen asks. A stale one is asked again when it is drawn. */
-export interface Answer { reply?: Message; isStale: boolean; at: number }
+export interface Answer {
+  reply?: Message;
+  isStale: boolean;
+  at: number;
+  /** The type of the messages that go on arriving, until one is `complete`. */
+  continuedBy?: string;
+}
 
 /** A row's place in a live list. It outlasts the row, so that the others hold still. */
 export interface Slot { key: string; row: any; goneAt?: number }

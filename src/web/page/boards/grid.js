@@ -23,12 +23,12 @@ export function placesOf(game) {
  * @param {number[]} [options.open] The moves that can be made now.
  * @param {(move: number) => void} [options.play]
  * @param {number} [options.hinted]
+ * @param {number} [options.next] Whose piece is shown there; by default the viewer's.
  * @param {(move: number) => Child} [options.label] Shown with each place.
  */
-export function gridBoard(position, { isFresh, open = [], play, hinted, label }) {
-  const { game, board = [], last, winning_cells = [], you, players } = position;
+export function gridBoard(position, { isFresh, open = [], play, hinted, next = position.you ?? 0, label }) {
+  const { game, board = [], last, winning_cells = [], players } = position;
   const hasColumns = game === "connect-four";
-  const next = you ?? (last ? 1 - last.seat : 0);
   const places = placesOf(game).map(({ move, cells }, index) => {
     const owners = cells.map(([row, column]) => board[row][column]);
     const holes = cells.map((cell, height) => {

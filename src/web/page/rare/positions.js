@@ -15,10 +15,11 @@ export function positionAfter(game, step) {
 }
 
 /** @param {Finished} game @param {number} step @returns {Position} */
-function gridAfter({ game, players, board: final = [], moves = [], winning_cells }, step) {
+function gridAfter({ game, players, moves = [], winning_cells }, step) {
   const places = placesOf(game);
   /** @type {(number | null)[][]} */
-  const board = final.map((row) => row.map(() => null));
+  const board = [];
+  for (const [row, column] of places.flatMap(({ cells }) => cells)) (board[row] ??= [])[column] = null;
   let last = null;
   for (const [index, move] of moves.slice(0, step).entries()) {
     const cell = places.find((place) => place.move === move)?.cells.shift();

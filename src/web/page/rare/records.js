@@ -37,7 +37,7 @@ export const notFound = (detail = t("page-check-address")) => ({ title: t("page-
 /** The screen of a record that has not come. @param {Messages["error"]} [error] @returns {Screen} */
 export function withoutRecord(error) {
   if (!error) return { title: t("page-loading"), body: [spinner()] };
-  if (error.code.startsWith("no_such_")) return notFound(error.message);
+  if (/^(no_|nothing_|name_needed)/.test(error.code)) return notFound(error.message);
   return { title: t("page-not-loaded"), detail: error.message, body: [button(t("page-try-again"), askAgain)] };
 }
 

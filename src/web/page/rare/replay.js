@@ -1,4 +1,4 @@
-// Stepping through a stored game. The address holds the step.
+// A stored game, move by move.
 
 /** @import { Messages } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
@@ -8,12 +8,12 @@ import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
 import { h } from "../dom.js";
-import { navigate } from "../routes.js";
-import { button } from "../screens/controls.js";
-import { redraw, state } from "../state.js";
+import { addressOf } from "../routes.js";
+import { state } from "../state.js";
 import { t } from "../words.js";
 import { positionAfter, stepsOf } from "./positions.js";
 import { notFound, recordOf, withoutRecord } from "./records.js";
+import { currentStep, slider, stepButtons } from "./steps.js";
 
 /** @returns {Screen} */
 export default function replayScreen() {
@@ -21,7 +21,7 @@ export default function replayScreen() {
   const stored = recordOf("replay", { number: Number(state.route.replay) });
   if (stored?.type !== "replay") return withoutRecord(stored);
   const steps = stepsOf(stored);
-  const step = Math.max(0, Math.min(Math.trunc(Number(state.route.move)) || 0, steps));
+  const step = currentStep(steps);
   const position = positionAfter(stored, step);
   const before = step ? positionAfter(stored, step - 1) : undefined;
   const isEnd = step === steps;
@@ -37,8 +37,8 @@ export default function replayScreen() {
       h(".row.rolling", {}, stored.track && die(position, before), slider(step, steps)),
       h(".row.even.bar", {},
         h("a.button", { href: "#" }, t("page-to-lobby")),
-        button(t("page-back"), () => goTo(step - 1), { off: !step, "aria-keyshortcuts": "ArrowLeft", class: "repeats" }),
-        button(t("page-next"), () => goTo(step + 1), { off: isEnd, "aria-keyshortcuts": "ArrowRight", class: "primary repeats" })),
+        !stored.track && steps > 0 && h("a.button", { href: addressOf({ review: stored.number, move: step }) }, t("page-review")),
+        stepButtons(step, steps)),
     ],
   };
 }
@@ -50,18 +50,4 @@ function clockAfter({ clock, times = [], opening = [], rolls }, step, seat) {
   const mover = (index) => rolls?.[index]?.[0] ?? (opening.length + index) % 2;
   const own = times.slice(0, Math.max(step - opening.length, 0)).filter((_, index) => mover(index) === seat);
   return clockFace(Math.max(own.reduce((left, millis) => left - millis + clock.increment_millis, clock.base_millis), 0));
-}
-
-/** @param {number} move */
-const goTo = (move) => navigate({ ...state.route, move }, "replace");
-
-/** The address follows when the slider is let go: browsers limit how often it may change. @param {number} step @param {number} steps */
-function slider(step, steps) {
-  /** @param {{target: HTMLInputElement}} event */
-  const oninput = ({ target }) => {
-    state.route.move = target.value;
-    redraw();
-  };
-  const onchange = () => goTo(Number(state.route.move));
-  return h("input.grow", { type: "range", min: 0, max: steps, value: `${step}`, "aria-label": t("page-move"), oninput, onchange });
 }

@@ -103,8 +103,9 @@ function resultButtons({ turn, saved, rematch }) {
   const hadVote = turn.type === "ended" && turn.rematch;
   return [
     lobbyLink(),
-    (saved || state.me?.registered) && turn.you !== null
-      && h("a.button", { href: addressOf({ replay: saved?.number ?? "" }), "aria-disabled": !saved && "true" }, t("page-replay")),
+    turn.you !== null && (turn.track
+      ? state.me?.registered && h("a.button", { href: addressOf({ replay: saved?.number ?? "" }), "aria-disabled": !saved && "true" }, t("page-replay"))
+      : Boolean(turn.moves?.length) && h("a.button", { href: addressOf({ review: saved?.number ?? "last" }) }, t("page-review"))),
     hadVote && (rematch === "offered"
       ? requestButton(t("page-cancel"), "cancel", {})
       : requestButton(t("page-play-again"), "rematch", {}, { class: "go", off: !rematch })),

@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openClub } from "./club.js";
+import { beat, pieces, place, press, reads, register, seat, sees } from "./steps.js";
+
+test("a guest finds the losing move, sees what would have held, and tries again from there", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await seat(ann, bob, "tic-tac-toe");
+  // Only Ann's third move is a mistake: it leaves the top row open.
+  for (const [mine, theirs] of [[5, 0], [9, 2], [4, 1]]) {
+    await place(ann, mine);
+    await bob.move(theirs);
+  }
+  await press(ann, "Review");
+  await reads(ann, "One move changed");
+  await press(ann, "Next mistake");
+  await reads(ann, /Move 5: Ann slipped.*top middle would have held a draw/);
+  assert.equal(await ann.locator(".place:nth-child(2).hinted").count(), 1);
+  await ann.reload();
+  await sees(ann, ".place:nth-child(2) .label", "✓");
+  await press(ann, "Try again from here");
+  await reads(ann, "Your turn");
+  await sees(ann, ".seats", "level 5");
+  assert.equal(await pieces(ann), 4);
+});
+
+test("a stored game's review opens from its replay without a name, and judges all seven columns", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await register(ann, "secret");
+  await seat(ann, bob);
+  await beat(ann, bob);
+  await bob.until("saved");
+  const page = await club.browse({ at: `${club.url}#replay=1` });
+  await press(page, "Review");
+  await page.locator("[data-verdict]").nth(6).waitFor();
+  assert.equal((await page.locator(".label").allTextContents()).join(""), "✗✗=✓=✗✗");
+  await page.locator(".strip [data-leader]").nth(6).waitFor();
+});
