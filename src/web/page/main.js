@@ -4,7 +4,7 @@
 import { patch } from "./dom.js";
 import { followAddress } from "./follow.js";
 import { rareScreen, rareSheet } from "./loader.js";
-import { readAddress } from "./routes.js";
+import { rareScreenName, readAddress } from "./routes.js";
 import { entryScreen } from "./screens/entry.js";
 import { frame } from "./screens/frame.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -13,8 +13,6 @@ import { arrive } from "./session.js";
 import { drawWith, state } from "./state.js";
 import { language, loadWords } from "./words.js";
 
-/** By the first name in the address. Each is a module in `rare/`, and opens without a name. */
-const RECORD_SCREENS = ["ladder", "history", "replay", "review"];
 /** @type {Record<string, () => Screen>} */
 const SCREENS = { entry: entryScreen, lobby: lobbyScreen, table: tableScreen };
 
@@ -23,9 +21,7 @@ let lastAddress = "";
 /** @returns {string} */
 function screenName() {
   const { route, me } = state;
-  const record = RECORD_SCREENS.find((name) => name in route);
-  if (record) return record;
-  return !me ? "entry" : route.game && !route.invite ? "table" : "lobby";
+  return rareScreenName() ?? (!me ? "entry" : route.game && !route.invite ? "table" : "lobby");
 }
 
 function draw() {

@@ -3,6 +3,11 @@
 /** @import { Sheet } from "./types.js" */
 import { redraw, state } from "./state.js";
 
+/** Each is a name in the address, and a module in `rare/`. */
+const RARE_SCREENS = ["ladder", "history", "replay", "review"];
+
+export const rareScreenName = () => RARE_SCREENS.find((name) => name in state.route);
+
 /** @param {Record<string, string | number>} route */
 export const addressOf = (route) => `#${new URLSearchParams(/** @type {Record<string, string>} */ (route))}`;
 

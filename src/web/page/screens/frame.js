@@ -4,7 +4,7 @@
 /** @import { Child, Screen, SheetView } from "../types.js" */
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
-import { addressOf, closeSheet, openSheet } from "../routes.js";
+import { addressOf, closeSheet, openSheet, rareScreenName } from "../routes.js";
 import { storedMute, toggleSound } from "../sound.js";
 import { isBefore, isSeated, state } from "../state.js";
 import { shortName, t } from "../words.js";
@@ -74,11 +74,10 @@ function banner({ title, detail, isUrgent, buttons }) {
 /** @param {boolean} inert */
 function navigation(inert) {
   const { me, route } = state;
-  const isRecord = "ladder" in route || "history" in route;
   /** @param {"play" | "ladder" | "history"} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
   const tab = (shape, label, to, isHere) => h("a", { href: addressOf(to), "aria-current": isHere && "page" }, icon(shape), label);
   return h("nav", { inert },
-    tab("play", t("page-play"), {}, !isRecord),
+    tab("play", t("page-play"), {}, !rareScreenName()),
     tab("ladder", t("page-ladder"), { ladder: state.choice.game }, "ladder" in route),
     me?.registered && tab("history", t("page-my-games"), { history: me.name }, route.history === me.name));
 }
