@@ -3,6 +3,7 @@
 use crate::limits::{MARKS_IN_A_ROW, NAME_BYTES};
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 use std::fmt;
 use std::hash::Hasher;
 use unicode_normalization::UnicodeNormalization;
@@ -18,8 +19,8 @@ const FOLDED_CHARACTERS: usize = 8 * NAME_BYTES;
 
 /// A valid name, in its owner's spelling. It is safe to show: it holds no control character,
 /// no markup and no message marker.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Name(ArrayString<NAME_BYTES>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(SmolStr);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
@@ -35,7 +36,7 @@ pub struct NameKey(u64);
 
 impl Name {
     pub fn new(typed: &str) -> Result<Name, NameError> {
-        let mut name = ArrayString::new();
+        let mut name = ArrayString::<NAME_BYTES>::new();
         let mut marks = 0;
         for character in typed.trim().nfc() {
             let follows_letter = !name.is_empty() && !name.ends_with([' ', '_', '-', '.']);
@@ -58,17 +59,17 @@ impl Name {
         if RESERVED.split(',').any(|word| word == folded) {
             return Err(NameError::Reserved);
         }
-        Ok(Name(name))
+        Ok(Name(name.as_str().into()))
     }
 
     /// A name from the store. It was valid once, and a rule added since must not lose it.
     pub fn stored(text: &str) -> Option<Name> {
-        ArrayString::from(text).ok().map(Name)
+        (text.len() <= NAME_BYTES).then(|| Name(text.into()))
     }
 
     /// The name on the computer's seat, which no player can take.
     pub fn computer() -> Name {
-        Name(ArrayString::from("Computer").unwrap_or_default())
+        Name(SmolStr::new_inline("Computer"))
     }
 
     pub fn as_str(&self) -> &str {

@@ -3,7 +3,7 @@
 use super::{AccountId, Name, PlayerId};
 
 /// The name outlasts the occupant, for the messages and the record.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Participant {
     pub name: Name,
     pub account: Option<AccountId>,

@@ -148,7 +148,7 @@ impl Preferences {
 
 impl GameRecord {
     pub fn save(&self) -> jobs::GameRecord {
-        let seat = |&RecordedSeat { name, account, level, left, rating: _ }: &RecordedSeat| {
+        let seat = |&RecordedSeat { ref name, account, level, left, rating: _ }: &RecordedSeat| {
             jobs::RecordedSeat { name: name.save(), account, level, left }
         };
         jobs::GameRecord {

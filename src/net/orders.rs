@@ -49,10 +49,10 @@ impl<S: Socket> Net<S> {
             }
             Order::Ban(target) => {
                 let ban = operator::parse_ban(target)?;
-                if let Ban::Name(name) = ban {
+                if let Ban::Name(name) = &ban {
                     self.in_hall(now, |hall| hall.kick(name.key(), Farewell::Banned));
                 }
-                self.in_hall(now, |hall| hall.set_ban(id, ban, true));
+                self.in_hall(now, |hall| hall.set_ban(id, ban.clone(), true));
                 let connections = self.connections.slab.iter();
                 let banned = connections.filter(|(_, it)| ban == Ban::Address(it.address));
                 for slot in banned.map(|(slot, _)| slot).collect::<Vec<_>>() {
@@ -61,7 +61,7 @@ impl<S: Socket> Net<S> {
             }
             Order::Unban(target) => {
                 let ban = operator::parse_ban(target)?;
-                if !self.hall.is_banned(ban) {
+                if !self.hall.is_banned(ban.clone()) {
                     return Err(format!("{target:?} is not banned"));
                 }
                 self.in_hall(now, |hall| hall.set_ban(id, ban, false));

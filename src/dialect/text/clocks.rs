@@ -40,7 +40,7 @@ pub fn tell(out: &mut Writer<'_>, view: &TableView<'_>) {
 pub fn list(out: &mut Writer<'_>, view: &TableView<'_>) {
     let seats = view.participants.iter().zip(view.clocks());
     let playing = seats.filter(|(it, _)| it.occupant != Occupant::Gone);
-    out.list(msg!(clocks), playing.map(|(it, left)| NamedFace(it.name, Face(left))));
+    out.list(msg!(clocks), playing.map(|(it, left)| NamedFace(it.name.clone(), Face(left))));
 }
 
 /// Of some `moves` of a stored game, counted from 0.

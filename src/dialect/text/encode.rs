@@ -86,7 +86,7 @@ impl Codec {
                 lobby::rematch_closed(out, other, why, awaited);
             }
             Event::Gathering { game, names } => lobby::gathering(out, game, names),
-            Event::Talk { ref from, channel, text } => lobby::talk(out, from, channel, text),
+            Event::Talk { ref from, ref channel, text } => lobby::talk(out, from, channel, text),
             Event::Announcement(text) => out.quoting_notice(msg!(announcement, text)),
             Event::Ignoring { ref name, ignored: true } => out.line(msg!(ignoring, name)),
             Event::Ignoring { ref name, ignored: false } => out.line(msg!(not_ignoring, name)),

@@ -134,8 +134,8 @@ pub fn gathering(out: &mut Writer<'_>, game: GameKind, names: &[Name]) {
     out.line(msg!(how_to_start_table, seats = game.most_seats()));
 }
 
-pub fn talk(out: &mut Writer<'_>, name: &Name, channel: Channel, text: &str) {
-    out.quoting_notice(match &channel {
+pub fn talk(out: &mut Writer<'_>, name: &Name, channel: &Channel, text: &str) {
+    out.quoting_notice(match channel {
         Channel::Lobby => msg!(talk_lobby, name, text),
         Channel::Table => msg!(talk_game, name, text),
         Channel::Private { to } => msg!(talk_private, to, name, text),

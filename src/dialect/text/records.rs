@@ -51,7 +51,7 @@ fn result_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
     let is_own = |seat: usize| record.seats.get(seat).is_some_and(|s| s.name.key() == player.key());
     let left = record.seats.iter().enumerate().any(|(seat, s)| s.left && is_own(seat));
     let opponents = || record.seats.iter().enumerate().filter(|&(seat, _)| !is_own(seat));
-    let name = &opponents().next().map(|(_, seat)| seat.name).unwrap_or_default();
+    let name = &opponents().next().map(|(_, seat)| seat.name.clone()).unwrap_or_default();
     let others = opponents().count();
     match record.outcome {
         Outcome::Won(winner) if is_own(winner.into()) => out.words(msg!(history_won, name, others)),
@@ -85,7 +85,7 @@ fn details_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
 }
 
 fn seat_name(record: &GameRecord, seat: Seat) -> Name {
-    record.seats.get(usize::from(seat)).map(|seat| seat.name).unwrap_or_default()
+    record.seats.get(usize::from(seat)).map(|seat| seat.name.clone()).unwrap_or_default()
 }
 
 /// The day on which the game ended, in UTC.
@@ -131,7 +131,7 @@ pub fn replay(
         }
     }
     let participants: Vec<Participant> =
-        record.seats.iter().map(|seat| Participant::vacated(seat.name)).collect();
+        record.seats.iter().map(|seat| Participant::vacated(seat.name.clone())).collect();
     let view = TableView {
         game: &game,
         participants: &participants,

@@ -90,7 +90,10 @@ fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
     });
     let seat = (mistake.index % 2) as Seat;
     let last = earlier.last().map(|&at| Played::Placed { seat: seat ^ 1, at });
-    games::draw(out, &TableView::of_past(&game, &view.players.map(Participant::vacated), last));
+    games::draw(
+        out,
+        &TableView::of_past(&game, &view.players.clone().map(Participant::vacated), last),
+    );
     let (player, better) = (&view.players[usize::from(seat)], &place(view, mistake.better));
     out.line(msg!(played, player, place = &place(view, view.game.moves()[mistake.index])));
     out.line(match mistake.before {

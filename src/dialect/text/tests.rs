@@ -86,7 +86,7 @@ impl Table {
     }
 
     fn replay(&self, port: TelnetPort, style: Style) -> String {
-        let seat = |participant: &Participant| RecordedSeat::guest(participant.name);
+        let seat = |participant: &Participant| RecordedSeat::guest(participant.name.clone());
         let record = GameRecord {
             game: self.game.kind(),
             seats: self.participants.iter().map(seat).collect(),

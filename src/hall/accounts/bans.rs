@@ -22,7 +22,7 @@ impl Bans {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Ban> {
-        let names = self.names.values().copied().map(Ban::Name);
+        let names = self.names.values().cloned().map(Ban::Name);
         names.chain(self.addresses.iter().copied().map(Ban::Address))
     }
 

@@ -11,7 +11,7 @@ use crate::model::{Ban, Name, OrderId, PlayerId};
 impl Accounts {
     /// It holds at once.
     pub fn set_ban(&mut self, cx: &mut Context<'_>, order: OrderId, ban: Ban, banned: bool) {
-        self.bans.set(ban, banned);
+        self.bans.set(ban.clone(), banned);
         let write = Write::Order { order, new_password: None };
         self.write(cx, StoreJob::SetBan { ban, banned }, write);
     }
@@ -23,7 +23,7 @@ impl Accounts {
         job: StoreJob,
         change: AccountChange,
     ) {
-        let name = cx.roster[asker].name;
+        let name = cx.roster[asker].name.clone();
         cx.roster.set_awaiting(asker, true);
         // From now on, so that no guest takes the name while the store is slow.
         self.registered.set(name.key(), true);

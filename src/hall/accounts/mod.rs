@@ -28,7 +28,7 @@ pub struct Accounts {
 impl Accounts {
     pub fn new(registered: Vec<NameKey>, bans: &[Ban]) -> Accounts {
         let mut accounts = Accounts { registered: registered.into(), ..Accounts::default() };
-        bans.iter().for_each(|&ban| accounts.bans.set(ban, true));
+        bans.iter().for_each(|ban| accounts.bans.set(ban.clone(), true));
         accounts
     }
 

@@ -141,7 +141,7 @@ impl Accounts {
         id: PlayerId,
         guess: Option<Secret>,
     ) -> Result<(), Refusal> {
-        let &mut Dialogue { asking, name, .. } = self.dialogue(id);
+        let (asking, name) = (self.dialogues[&id].asking, self.dialogues[&id].name.clone());
         let Some(guess) = guess else {
             self.ask(cx, id, asking);
             return Ok(());
@@ -212,7 +212,7 @@ impl Accounts {
         reply: Reply,
     ) -> Result<(), Refusal> {
         use PasswordStep::{FetchAccount, Hash, Verify};
-        let &mut Dialogue { task, name, .. } = self.dialogue(id);
+        let (task, name) = (self.dialogues[&id].task, self.dialogues[&id].name.clone());
         let (job, change) = match (step, reply) {
             (FetchAccount { guess }, Reply::Store(StoreReply::Account(account))) => {
                 let job = PasswordJob::Verify { password: guess, hash: account.hash.clone() };
@@ -253,7 +253,7 @@ fn request_change(
     present: Option<Typed<'_>>,
     new: Option<Typed<'_>>,
 ) -> Result<Request, Refusal> {
-    let name = cx.roster[id].name;
-    let request = Request::new(task, name, present, new)?;
+    let name = cx.roster[id].name.clone();
+    let request = Request::new(task, name.clone(), present, new)?;
     if cx.jobs.is_changing(&name) { Err(Refusal::AccountBusy) } else { Ok(request) }
 }

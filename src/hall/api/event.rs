@@ -263,7 +263,7 @@ pub enum CloseReason {
     Left,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Channel {
     Lobby,
     Table,

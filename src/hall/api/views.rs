@@ -13,7 +13,7 @@ pub struct Page<'a, Row> {
     pub pages: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct PlayerRow {
     /// Counts the connections since the server started.
     pub number: u32,
@@ -128,7 +128,7 @@ impl<'a> TableView<'a> {
     pub fn name(&self, seat: Seat) -> Name {
         self.participants
             .get(usize::from(seat))
-            .map(|participant| participant.name)
+            .map(|participant| participant.name.clone())
             .unwrap_or_default()
     }
 }

@@ -28,10 +28,16 @@ pub struct Broadcast {
 
 impl Broadcast {
     fn event_for(&self, id: PlayerId, player: &Player) -> Option<Event<'_>> {
-        let Some((speaker, from)) = self.from else { return Some(Event::Announcement(&self.text)) };
+        let Some((speaker, ref from)) = self.from else {
+            return Some(Event::Announcement(&self.text));
+        };
         let hears = player.table() == self.table && player.seat().is_none() && id != speaker;
         let channel = self.table.map_or(Channel::Lobby, |_| Channel::Table);
-        (hears && !player.ignores(&from)).then_some(Event::Talk { from, channel, text: &self.text })
+        (hears && !player.ignores(from)).then(|| Event::Talk {
+            from: from.clone(),
+            channel,
+            text: &self.text,
+        })
     }
 }
 

@@ -36,9 +36,9 @@ impl Chat {
             return Err(Refusal::TalkTooFast { seconds: 1 });
         }
         let text = charge(cx, id, typed)?;
-        let (from, table) = (cx.roster[id].name, cx.roster[id].table());
+        let (from, table) = (cx.roster[id].name.clone(), cx.roster[id].table());
         let channel = table.map_or(Channel::Lobby, |_| Channel::Table);
-        let talk = Event::Talk { from, channel, text: &text };
+        let talk = Event::Talk { from: from.clone(), channel, text: &text };
         cx.tell(id, &talk);
         if let Some(company) = company.filter(|it| !it.participants.is_empty()) {
             let players = company.participants.iter().filter_map(|it| it.occupant.player());
@@ -68,8 +68,9 @@ impl Chat {
             return Err(Refusal::CannotHear);
         }
         let text = charge(cx, id, typed)?;
-        let (from, to) = (cx.roster[id].name, cx.roster[hearer].name);
-        let talk = Event::Talk { from, channel: Channel::Private { to }, text: &text };
+        let (from, to) = (cx.roster[id].name.clone(), cx.roster[hearer].name.clone());
+        let talk =
+            Event::Talk { from: from.clone(), channel: Channel::Private { to }, text: &text };
         cx.tell(id, &talk);
         if !cx.roster[hearer].ignores(&from) {
             cx.tell(hearer, &talk);
@@ -86,12 +87,12 @@ impl Chat {
         ignored: bool,
     ) -> Result<(), Refusal> {
         let name = match cx.roster.find_other(id, typed) {
-            Ok(other) => cx.roster[other].name,
+            Ok(other) => cx.roster[other].name.clone(),
             Err(Refusal::NoSuchPlayer) => Name::new(typed).or(Err(Refusal::NoSuchPlayer))?,
             Err(refusal) => return Err(refusal),
         };
         if ignored != cx.roster[id].ignores(&name) {
-            let (entry, list) = (Ignored::from(name), cx.roster.ignored_mut(id));
+            let (entry, list) = (Ignored::from(name.clone()), cx.roster.ignored_mut(id));
             match ignored {
                 true if list.len() >= IGNORED_NAMES => return Err(Refusal::TooManyIgnored),
                 true => list.push(entry),

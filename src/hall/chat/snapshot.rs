@@ -13,7 +13,7 @@ impl Chat {
         let Broadcasts { ref messages, in_round, next_slot } = self.broadcasts;
         out.add(chat::Round { broadcasts: in_round as u32, next_slot: next_slot as u32 });
         out.add_all(messages.iter().map(|Broadcast { from, table, text }| chat::Broadcast {
-            from: from.map(|(speaker, name)| (speaker.save(), name.save())),
+            from: from.clone().map(|(speaker, name)| (speaker.save(), name.save())),
             table: table.map(Id::save),
             text: text.clone(),
         }));

@@ -95,7 +95,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
         Purpose::Write(Write::Game(participants)) => {
             Saved::SaveGame(participants.iter().map(Participant::save).collect())
         }
-        &Purpose::Write(Write::Account { asker, awaited, name, change }) => {
+        &Purpose::Write(Write::Account { asker, awaited, ref name, change }) => {
             let change = match change {
                 AccountChange::Create => jobs::Change::Create,
                 AccountChange::Password => jobs::Change::Password,

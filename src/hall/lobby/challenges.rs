@@ -57,7 +57,7 @@ impl Lobby {
         let Challenge { host, guest, .. } = self.remove_challenge(cx, id);
         cx.rate_limits.charge(Limit::Invitations(host), cx.now);
         for (player, other) in [(host, guest), (guest, host)] {
-            let other = cx.roster[other].name;
+            let other = cx.roster[other].name.clone();
             cx.tell(player, &Event::InvitationClosed { other, mine: player == host, why });
         }
         self.return_together(cx, &[host, guest]);
@@ -66,7 +66,7 @@ impl Lobby {
     pub fn repeat_challenge(&self, cx: &mut Context<'_>, id: ChallengeId) {
         let Challenge { host, guest, terms, .. } = self.challenges[id];
         let expiry = cx.timers.get(Timer::Challenge(id)).unwrap_or(cx.now);
-        let (by, seconds) = (cx.roster[host].name, whole_seconds(cx.now.until(expiry)));
+        let (by, seconds) = (cx.roster[host].name.clone(), whole_seconds(cx.now.until(expiry)));
         cx.tell(guest, &Event::Invited { by, game: terms.game, seconds, again: true });
     }
 
@@ -87,7 +87,7 @@ impl Lobby {
         self.set_state(cx, host, PlayerState::Inviting(id));
         self.set_state(cx, guest, PlayerState::Invited(id, game));
         cx.start_timer(Timer::Challenge(id), INVITATION_TIME);
-        let (by, to) = (cx.roster[host].name, cx.roster[guest].name);
+        let (by, to) = (cx.roster[host].name.clone(), cx.roster[guest].name.clone());
         let seconds = whole_seconds(INVITATION_TIME);
         cx.tell(host, &Event::InvitationSent { to, game, seconds });
         cx.tell(guest, &Event::Invited { by, game, seconds, again: false });
@@ -102,7 +102,7 @@ impl Lobby {
         why: CloseReason,
     ) {
         let Challenge { host, guest, seek, .. } = self.remove_challenge(cx, id);
-        let other = cx.roster[leaver].name;
+        let other = cx.roster[leaver].name.clone();
         if leaver == host {
             cx.rate_limits.charge(Limit::Invitations(host), cx.now);
             cx.tell(guest, &Event::InvitationClosed { other, mine: false, why });

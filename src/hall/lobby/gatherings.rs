@@ -47,7 +47,7 @@ impl Lobby {
 
     pub(super) fn show_gathering(&self, cx: &mut Context<'_>, game: GameKind, id: PlayerId) {
         let members = self.gatherings.members(game);
-        let names: Vec<Name> = members.map(|member| cx.roster[member].name).collect();
+        let names: Vec<Name> = members.map(|member| cx.roster[member].name.clone()).collect();
         cx.tell(id, &Event::Gathering { game, names: &names });
     }
 }

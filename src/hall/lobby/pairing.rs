@@ -70,7 +70,7 @@ impl Lobby {
 
     pub fn show_partners(&self, cx: &mut Context<'_>, id: PlayerId, game: GameKind) {
         let shown = self.waiting_for(game).filter(|&other| other != id).take(PARTNER_NAMES);
-        let names: Vec<Name> = shown.map(|other| cx.roster[other].name).collect();
+        let names: Vec<Name> = shown.map(|other| cx.roster[other].name.clone()).collect();
         let is_among_them =
             matches!(cx.roster[id].state, PlayerState::Waiting(seek) if seek.game == game);
         let more = self.seeks.len(game) - names.len() - usize::from(is_among_them);
@@ -116,7 +116,7 @@ impl Lobby {
             _ => {
                 self.set_state(cx, id, PlayerState::Waiting(seek));
                 let other = gatherer.or(waiter.map(|(_, other)| other));
-                let other = other.map(|other| cx.roster[other].name);
+                let other = other.map(|other| cx.roster[other].name.clone());
                 match confirmation {
                     Confirmation::Reply => cx.tell(id, &Event::Waiting { game, other }),
                     Confirmation::Notice => cx.tell(id, &Event::StillWaiting { game }),

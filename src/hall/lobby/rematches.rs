@@ -35,7 +35,7 @@ impl Lobby {
     pub fn expire_rematch(&mut self, cx: &mut Context<'_>, rematch: RematchId) {
         let Some(id) = self.rematches[rematch].first_yes else { return };
         if let Some(partner) = self.call_off(cx, id, rematch, CloseReason::Expired) {
-            let other = cx.roster[partner].name;
+            let other = cx.roster[partner].name.clone();
             cx.tell(id, &Event::RematchClosed { other, why: CloseReason::Expired, awaited: true });
             self.return_together(cx, &[id, partner]);
         }
@@ -50,11 +50,11 @@ impl Lobby {
         let vote = self.rematches[rematch];
         match vote.partner_of(id) {
             Occupant::Player(partner) if vote.first_yes != Some(partner) => {
-                cx.tell(id, &Event::RematchOffered { to: cx.roster[partner].name });
+                cx.tell(id, &Event::RematchOffered { to: cx.roster[partner].name.clone() });
                 if self.rematches[rematch].first_yes.replace(id).is_none() {
                     self.set_state(cx, id, PlayerState::AfterGame(rematch));
                     cx.start_timer(Timer::Rematch(rematch), INVITATION_TIME);
-                    cx.tell(partner, &Event::RematchRequested { by: cx.roster[id].name });
+                    cx.tell(partner, &Event::RematchRequested { by: cx.roster[id].name.clone() });
                 }
                 return Ok(());
             }
@@ -86,7 +86,7 @@ impl Lobby {
     ) -> Option<PlayerId> {
         let vote = self.remove_rematch(cx, rematch)?;
         let partner = vote.partner_of(id).player()?;
-        let (other, awaited) = (cx.roster[id].name, vote.first_yes.is_some());
+        let (other, awaited) = (cx.roster[id].name.clone(), vote.first_yes.is_some());
         cx.tell(partner, &Event::RematchClosed { other, why, awaited });
         Some(partner)
     }

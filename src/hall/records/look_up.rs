@@ -57,7 +57,7 @@ fn account(
         Some(Ok(name)) if is_registered(name.key()) => Ok(name),
         Some(_) => Err(Refusal::NoSuchAccount),
         None if !asker.is_named() => Err(Refusal::NameNeeded),
-        None => asker.account.map(|_| asker.name).ok_or(Refusal::NotRegistered),
+        None => asker.account.map(|_| asker.name.clone()).ok_or(Refusal::NotRegistered),
     }
 }
 

@@ -22,7 +22,7 @@ pub fn save_game(cx: &mut Context<'_>, table: &TableView<'_>, end: End) {
     let has_account = table.participants.iter().any(|it| it.account.is_some());
     let Some(outcome) = end.outcome.filter(|_| has_account) else { return };
     let seats = (0..).zip(table.participants).map(|(seat, it)| RecordedSeat {
-        name: it.name,
+        name: it.name.clone(),
         account: it.account,
         level: it.occupant.level(),
         rating: None,

@@ -89,10 +89,10 @@ impl Reviews {
         let last = self.last_games.get(id).filter(|_| cx.roster[id].is_named())?;
         let (own_seat, mut players) =
             (usize::from(!last.moved_first), ReviewView::nameless_players());
-        players[own_seat] = cx.roster[id].name;
+        players[own_seat] = cx.roster[id].name.clone();
         if let Some(opponent) = cx.roster.get(last.opponent) {
             players[own_seat ^ 1] =
-                if last.opponent == id { Name::computer() } else { opponent.name };
+                if last.opponent == id { Name::computer() } else { opponent.name.clone() };
         }
         let moves = last.moves.unpack();
         Some(Subject { game: last.game, moves, players, number: None, kept_review: None })
@@ -101,7 +101,7 @@ impl Reviews {
 
 fn stored_subject(number: GameNumber, record: GameRecord, kept_review: Option<Review>) -> Subject {
     let mut players = ReviewView::nameless_players();
-    players.iter_mut().zip(&record.seats).for_each(|(name, seat)| *name = seat.name);
+    players.iter_mut().zip(&record.seats).for_each(|(name, seat)| *name = seat.name.clone());
     Subject { game: record.game, moves: record.moves, players, number: Some(number), kept_review }
 }
 

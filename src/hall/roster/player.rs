@@ -31,7 +31,7 @@ pub(super) struct Extras {
     pub style: Option<Style>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Ignored {
     pub key: NameKey,
     /// `None` in a list that was taken over from the first release.
@@ -111,7 +111,7 @@ impl Player {
     }
 
     pub fn preferences(&self) -> Preferences {
-        let ignored = self.ignored().iter().filter_map(|ignored| ignored.name).collect();
+        let ignored = self.ignored().iter().filter_map(|ignored| ignored.name.clone()).collect();
         Preferences { style: self.style(), ignored }
     }
 
@@ -143,7 +143,7 @@ impl Player {
     pub fn row(&self) -> PlayerRow {
         PlayerRow {
             number: self.number,
-            name: self.name,
+            name: self.name.clone(),
             status: self.status(),
             score: self.score,
             registered: self.account.is_some(),

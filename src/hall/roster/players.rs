@@ -158,7 +158,7 @@ impl Roster {
 
     /// The name is free.
     pub fn set_name(&mut self, id: PlayerId, name: Name) {
-        self.players[id].name = name;
+        self.players[id].name = name.clone();
         self.names.insert(name.key(), id.slot);
     }
 

@@ -28,7 +28,7 @@ impl Roster {
             deadline: timers.get(own_timer(id, player.client)).map(Instant::millis),
         }));
         for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
-            let saved = |it: &Ignored| (it.key.to_bits(), it.name.map(|name| name.save()));
+            let saved = |it: &Ignored| (it.key.to_bits(), it.name.clone().map(|name| name.save()));
             let names = player.ignored().iter().map(saved).collect();
             out.add(chat::IgnoreList { player: id.save(), names });
             let style = player.style().map(Into::into);

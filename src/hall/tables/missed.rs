@@ -67,8 +67,8 @@ impl Tables {
                     .table
                     .participants
                     .iter()
-                    .map(|it| it.name)
-                    .eq(seats.iter().map(|it| it.name))
+                    .map(|it| it.name.as_str())
+                    .eq(seats.iter().map(|it| it.name.as_str()))
             {
                 missed.saved = Some((number, ratings.get(seat).copied()));
             }

@@ -67,7 +67,7 @@ impl Tables {
         for (by, offer) in table.offers.open() {
             match by == seat {
                 true => cx.tell(id, &Event::OfferSent(offer)),
-                false => cx.tell(id, &Event::Offered { offer, by: table.at(by).name }),
+                false => cx.tell(id, &Event::Offered { offer, by: table.at(by).name.clone() }),
             }
         }
     }
@@ -102,7 +102,7 @@ impl Tables {
         }
         *made += 1;
         cx.tell(id, &Event::OfferSent(offer));
-        let (by, other) = (table.at(seat).name, table.at(seat ^ 1).occupant.player());
+        let (by, other) = (table.at(seat).name.clone(), table.at(seat ^ 1).occupant.player());
         if let Some(other) = other.filter(|&other| !cx.roster[other].ignores(&by)) {
             table.offers.set_open(seat, offer);
             cx.tell(other, &Event::Offered { offer, by });

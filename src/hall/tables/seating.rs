@@ -53,14 +53,14 @@ impl Tables {
         let (joined, newcomer) =
             (&mut self.tables[table], participant(cx.roster, Occupant::Player(id)));
         match joined.participants.get_mut(usize::from(seat)) {
-            Some(vacant) => *vacant = newcomer,
-            None => joined.participants.push(newcomer),
+            Some(vacant) => *vacant = newcomer.clone(),
+            None => joined.participants.push(newcomer.clone()),
         }
         joined.last = None;
         cx.roster.set_state(id, PlayerState::Seated { table, seat, game });
         self.show_players(cx, table, |view| match view.you {
             Some(you) if you == seat => Event::Started(view),
-            _ => Event::PlayerJoined { name: newcomer.name, table: view },
+            _ => Event::PlayerJoined { name: newcomer.name.clone(), table: view },
         });
         self.show_watchers(cx, table, None);
     }
@@ -92,7 +92,8 @@ impl Tables {
     }
 
     pub fn report_away(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
-        let (name, seconds) = (self.tables[table].at(seat).name, whole_seconds(COME_BACK_TIME));
+        let (name, seconds) =
+            (self.tables[table].at(seat).name.clone(), whole_seconds(COME_BACK_TIME));
         self.tell_others(cx, table, seat, &Event::PlayerAway { name, seconds });
     }
 
@@ -101,14 +102,14 @@ impl Tables {
         for (seat, other) in self.tables[table].players() {
             if let Some(due) = cx.timers.get(Timer::ComeBack(other)) {
                 let (name, seconds) =
-                    (self.tables[table].at(seat).name, whole_seconds(cx.now.until(due)));
+                    (self.tables[table].at(seat).name.clone(), whole_seconds(cx.now.until(due)));
                 cx.tell(id, &Event::PlayerAway { name, seconds });
             }
         }
     }
 
     pub fn report_back(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
-        let name = self.tables[table].at(seat).name;
+        let name = self.tables[table].at(seat).name.clone();
         self.tell_others(cx, table, seat, &Event::PlayerBack { name });
     }
 
@@ -121,7 +122,9 @@ impl Tables {
 
 fn participant(roster: &Roster, occupant: Occupant) -> Participant {
     match occupant.player().map(|id| &roster[id]) {
-        Some(player) => Participant { name: player.name, account: player.account, occupant },
+        Some(player) => {
+            Participant { name: player.name.clone(), account: player.account, occupant }
+        }
         None => Participant { name: Name::computer(), account: None, occupant },
     }
 }

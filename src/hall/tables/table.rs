@@ -87,7 +87,7 @@ impl Table {
     pub fn row(&self) -> GameRow {
         GameRow {
             game: self.game.kind(),
-            names: self.taken_seats().map(|seat| self.at(seat).name).collect(),
+            names: self.taken_seats().map(|seat| self.at(seat).name.clone()).collect(),
             moves: self.game.move_count(),
             watchers: self.watchers().len() as u32,
         }

@@ -46,13 +46,13 @@ impl Witness {
     fn follow(&mut self, client: ClientId, event: &Event<'_>) {
         let belief = &mut self.beliefs[client.slot()];
         match *event {
-            Event::Welcome { you, token, .. } => {
+            Event::Welcome { ref you, token, .. } => {
                 *belief = Belief {
                     is_playing: matches!(you.status, Status::Playing(_)),
                     score: you.score,
                 };
-                self.tokens.retain(|&(name, _)| name != you.name);
-                self.tokens.extend(token.map(|token| (you.name, token)));
+                self.tokens.retain(|(name, _)| *name != you.name);
+                self.tokens.extend(token.map(|token| (you.name.clone(), token)));
             }
             Event::Started(_) => {
                 assert!(!std::mem::replace(&mut belief.is_playing, true), "two games")
@@ -91,7 +91,7 @@ impl Witness {
         else {
             return;
         };
-        let (names, fate) = ([first.name, second.name], end.fate(you));
+        let (names, fate) = ([first.name.clone(), second.name.clone()], end.fate(you));
         let other = table.participants[usize::from(1 - you)].occupant;
         let is_partners = |it: &([Name; 2], Fate, Occupant)| {
             it.0 == names && it.2 == table.participants[usize::from(you)].occupant

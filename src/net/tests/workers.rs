@@ -91,7 +91,11 @@ impl Workers {
                     score: Score::default(),
                     preferences: Preferences::default(),
                 };
-                assert_eq!(self.accounts.insert(name.key(), account), None, "registered twice");
+                assert_eq!(
+                    self.accounts.insert(account.name.key(), account),
+                    None,
+                    "registered twice"
+                );
                 self.done.entry(nonce).or_insert(StoreReply::Created(id)).clone()
             }
             StoreJob::SaveGame { nonce, record } => {

@@ -120,7 +120,10 @@ fn a_deleted_account_leaves_the_ladder_but_not_its_opponents_history() {
     let (before, account) = (club.history("Ann"), bob.account.unwrap());
     assert_eq!(club.ask(StoreJob::DeleteAccount { account }), StoreReply::Done);
     assert_eq!(club.history("Ann"), before);
-    assert_eq!(club.ask(StoreJob::History { name: bob.name, page: 1 }), StoreReply::NotFound);
+    assert_eq!(
+        club.ask(StoreJob::History { name: bob.name.clone(), page: 1 }),
+        StoreReply::NotFound
+    );
     let change = StoreJob::SetPassword { account, hash: Secret("new".into()) };
     assert_eq!(club.ask(change), StoreReply::NotFound);
 
@@ -154,13 +157,21 @@ fn bans_last_until_they_are_lifted() {
     let mut club = Club::new();
     let addresses =
         ["2001:db8::1", "203.0.113.9"].map(|ip| Ban::Address(Address::parse(ip).unwrap()));
-    let bans = [addresses[0], addresses[1], Ban::Name(name("203.0.113.9")), Ban::Name(name("Eve"))];
-    club.store.run(&bans.map(|ban| StoreJob::SetBan { ban, banned: true }));
+    let bans = [
+        addresses[0].clone(),
+        addresses[1].clone(),
+        Ban::Name(name("203.0.113.9")),
+        Ban::Name(name("Eve")),
+    ];
+    club.store.run(&bans.clone().map(|ban| StoreJob::SetBan { ban, banned: true }));
     club.close();
-    assert_eq!(club.ask(StoreJob::Roster), StoreReply::Roster { names: vec![], bans: bans.into() });
-    let lifted = [addresses[1], Ban::Name(name("EVE")), Ban::Name(name("Never"))];
+    assert_eq!(
+        club.ask(StoreJob::Roster),
+        StoreReply::Roster { names: vec![], bans: bans.clone().into() }
+    );
+    let lifted = [addresses[1].clone(), Ban::Name(name("EVE")), Ban::Name(name("Never"))];
     club.store.run(&lifted.map(|ban| StoreJob::SetBan { ban, banned: false }));
-    let bans = vec![bans[0], bans[2]];
+    let bans = vec![bans[0].clone(), bans[2].clone()];
     assert_eq!(club.ask(StoreJob::Roster), StoreReply::Roster { names: vec![], bans });
 }
 

@@ -93,9 +93,9 @@ fn answer(job: &Job) -> Reply {
         Job::Password(PasswordJob::Verify { password, .. }) => {
             Reply::Password(PasswordReply::Verified(*password == hash))
         }
-        &Job::Store(StoreJob::Account { name }) => Reply::Store(StoreReply::Account(Account {
+        Job::Store(StoreJob::Account { name }) => Reply::Store(StoreReply::Account(Account {
             id,
-            name,
+            name: name.clone(),
             hash,
             score: Default::default(),
             preferences: Default::default(),

@@ -46,7 +46,7 @@ pub fn records(bytes: &[u8]) {
         visit.send(index, &visit.encode(index, script.as_bytes()));
     }
     visit.answer_jobs(|job| {
-        Reply::Store(match *job {
+        Reply::Store(match job.clone() {
             Job::Store(StoreJob::History { name, .. }) => {
                 let page = Page { number: 1, last: 1 };
                 let games = vec![(1, record.clone())];

@@ -36,7 +36,7 @@ fn check_name(typed: &str) {
     let shown = name.as_str();
     assert_inert(shown);
     assert!(!shown.contains(['!', ':', '*', '<', '>', '&', '"', '\'']) && !shown.contains("  "));
-    assert_eq!(Name::new(shown), Ok(name), "a name cannot be typed as it is shown");
+    assert_eq!(Name::new(shown), Ok(name.clone()), "a name cannot be typed as it is shown");
     assert_eq!(NameKey::of(typed), name.key(), "a name is not found as it was typed");
     assert_ne!(name.key(), Name::computer().key());
 }

@@ -199,7 +199,7 @@ impl Speech {
                     };
                     game.id().replace('-', if is_json { "-" } else { " " })
                 }
-                _ => match witness::with(|it| self.rng.choice(&it.tokens).copied()).flatten() {
+                _ => match witness::with(|it| self.rng.choice(&it.tokens).cloned()).flatten() {
                     Some((name, token)) => format!(r#""name":"{name}","token":"{token}""#),
                     None => r#""name":"P0","token":"none""#.into(),
                 },
