@@ -4,7 +4,7 @@
 #[path = "../src/words/build/catalogue.rs"]
 mod catalogue;
 
-use catalogue::{Messages, check_translation};
+use catalogue::{Element, Messages, translation_faults};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -122,8 +122,9 @@ fn every_message_is_used() {
             Some("rs") => &["msg!(", "ids::"],
             Some("js") => &["t(\""],
             Some("ftl") => {
-                let mut own = Messages::new();
+                let mut own = Messages::from([("-tags".into(), vec![Element::Text("en".into())])]);
                 catalogue::parse(text, &mut own).unwrap();
+                own.retain(|id, _| !id.starts_with("command-") && !id.starts_with("word-"));
                 messages.extend(own);
                 &["{ "]
             }
@@ -168,14 +169,14 @@ fn a_file_saved_on_windows_reads_the_same() {
 #[test]
 fn a_translation_needs_the_same_messages_and_arguments() {
     let original = parsed("bye = Bye.\nhi = Hi, { $name }.\n").unwrap();
-    let check = |source| check_translation(&parsed(source).unwrap(), &original);
-    assert_eq!(check("hi = { $name }, hallo.\nbye = Tschüss.\n"), Ok(()));
+    let check = |source| translation_faults(&parsed(source).unwrap(), &original).join("; ");
+    assert_eq!(check("hi = { $name }, hallo.\nbye = Tschüss.\n"), "");
     for (source, cause) in [
-        ("hi = Hallo, { $name }.\n", "bye is missing"),
+        ("", "bye is missing; hi is missing"),
         ("bye = B\nhi = Hallo.\n", "hi has the arguments {}"),
         ("bye = B\nhi = { $nmae }\n", "hi has the arguments {\"nmae\"}"),
         ("bye = B\nhi = { $name }\nho = C\n", "ho is not in the original"),
     ] {
-        assert!(check(source).unwrap_err().starts_with(cause), "{source}");
+        assert!(check(source).starts_with(cause), "{source}");
     }
 }

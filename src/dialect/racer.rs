@@ -57,7 +57,7 @@ impl Codec {
             Ok(name) => {
                 // Looking ahead puts the greeting in the right language already.
                 self.skip_language_switches(input);
-                return Some(Command::Enter { name: name.into(), password: None });
+                return Some(Command::Enter { name: name.into(), password: None, language: None });
             }
             Err(FrameError::TooLong) => msg!(race_name_not_a_frame),
             Err(FrameError::Malformed) => msg!(race_name_not_utf8),

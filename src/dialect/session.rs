@@ -4,7 +4,7 @@ use super::line::{Line, LineError};
 use super::port::{Port, TelnetPort};
 use super::{json, racer, reasons, text};
 use crate::hall::{Command, Event, Farewell, Unsaved, Viewer};
-use crate::model::Style;
+use crate::model::{Language, Style};
 use crate::wire::http::{HttpError, read_head};
 use crate::wire::{telnet, websocket};
 
@@ -19,10 +19,10 @@ pub enum Session {
         /// No line but blank ones has come yet, and a `{` would make this `JsonLines`.
         may_be_json: bool,
     },
-    JsonLines(telnet::Decoder),
+    JsonLines(telnet::Decoder, json::Codec),
     Racer(racer::Codec),
     Http,
-    WebSocket(websocket::Decoder),
+    WebSocket(websocket::Decoder, json::Codec),
 }
 
 /// What came of a step of input. After all but `Unfinished`, the caller clears `partial`.
@@ -69,7 +69,7 @@ impl Session {
             Session::Text { framing, may_be_json: true, .. } => {
                 decode_first_line(framing, input, partial)
             }
-            Session::Text { framing, .. } | Session::JsonLines(framing) => {
+            Session::Text { framing, .. } | Session::JsonLines(framing, _) => {
                 framing.decode(input, partial)
             }
             Session::Racer(codec) => {
@@ -80,8 +80,8 @@ impl Session {
                 let end = read_head(input, partial);
                 return end.map_or(Decoded::Unfinished, |end| Decoded::Request(partial, end));
             }
-            Session::WebSocket(framing) => {
-                return decode_frame(framing, input, partial, viewer, out);
+            Session::WebSocket(framing, codec) => {
+                return decode_frame(framing, codec, input, partial, viewer, out);
             }
         };
         let line = match item {
@@ -112,7 +112,7 @@ impl Session {
             (telnet::Item::SecretShows, Session::Text { codec, .. }) => codec.warn_of_echo(out),
             _ => {}
         }
-        let (Session::Text { framing, .. } | Session::JsonLines(framing)) = self else {
+        let (Session::Text { framing, .. } | Session::JsonLines(framing, _)) = self else {
             return None;
         };
         framing.offer_binary(out);
@@ -138,11 +138,17 @@ impl Session {
         if let Session::Text { framing, codec, may_be_json } = self {
             if !framing.is_json() {
                 *may_be_json = *may_be_json && line.is_ok_and(|line| line.trim().is_empty());
-                return codec.decode(line, viewer, is_present, out);
+                let command = codec.decode(line, viewer, is_present, out);
+                if let Some(Command::Language { language, .. }) = command {
+                    prepare_terminal(framing, language, out);
+                }
+                return command;
             }
-            *self = Session::JsonLines(*framing);
+            let codec = json::Codec { language: codec.language, has_own_default: false };
+            *self = Session::JsonLines(*framing, codec);
         }
-        json_line(out, |out| json::decode(line, viewer, out))
+        let Session::JsonLines(_, codec) = self else { return None };
+        json_line(out, |out| json::decode(line, viewer, codec, out))
     }
 
     #[cold]
@@ -155,7 +161,7 @@ impl Session {
 
     /// The client has sent all that it will. This is the line end that it still owes, if any.
     pub fn last_input(&mut self, partial: &mut Vec<u8>) -> Option<&'static [u8]> {
-        let (Session::Text { framing, .. } | Session::JsonLines(framing)) = self else {
+        let (Session::Text { framing, .. } | Session::JsonLines(framing, _)) = self else {
             return None;
         };
         framing.finish(partial).then_some(b"\n")
@@ -168,23 +174,35 @@ impl Session {
                 if let Some(echo) = asks_for_secret(event).and_then(|it| framing.set_secret(it)) {
                     out.extend_from_slice(&echo);
                 }
+                if let Event::Welcome { language: Some(language), .. } = *event {
+                    prepare_terminal(framing, language, out);
+                }
                 codec.encode(event, out);
             }
-            Session::JsonLines(_) => json_line(out, |out| json::encode(event, out)),
+            Session::JsonLines(_, codec) => json_line(out, |out| json::encode(event, codec, out)),
             Session::Racer(codec) => codec.encode(event, out),
-            Session::WebSocket(_) => {
-                websocket::write_text(out, |out| json::encode(event, out));
+            Session::WebSocket(_, codec) => {
+                websocket::write_text(out, |out| json::encode(event, codec, out));
                 if let Event::Goodbye(farewell) = *event {
                     let code = if farewell == Farewell::Shutdown {
                         CLOSE_GOING_AWAY
                     } else {
                         CLOSE_NORMAL
                     };
-                    websocket::write_close(out, code, &reasons::farewell(farewell).to_string());
+                    let reason = reasons::farewell(farewell).display(codec.language, " ");
+                    websocket::write_close(out, code, &reason.to_string());
                 }
             }
             Session::Http => {}
         }
+    }
+}
+
+/// Whoever reads more than ASCII will type it too.
+#[cold]
+fn prepare_terminal(framing: &mut telnet::Decoder, language: Language, out: &mut Vec<u8>) {
+    if language != Language::English {
+        framing.offer_binary(out);
     }
 }
 
@@ -234,6 +252,7 @@ fn json_line<T>(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
 
 fn decode_frame<'a>(
     framing: &mut websocket::Decoder,
+    codec: &mut json::Codec,
     input: &mut &[u8],
     partial: &'a mut Vec<u8>,
     viewer: Viewer,
@@ -247,7 +266,7 @@ fn decode_frame<'a>(
         }
         Some(Ok(websocket::Item::Text)) => {
             let (text, mut command) = (str::from_utf8(partial).or(Err(LineError::NotUtf8)), None);
-            websocket::write_text(out, |out| command = json::decode(text, viewer, out));
+            websocket::write_text(out, |out| command = json::decode(text, viewer, codec, out));
             command.map_or(Decoded::Answered, Decoded::Command)
         }
         Some(Ok(websocket::Item::Close(code))) => {
@@ -258,7 +277,7 @@ fn decode_frame<'a>(
             websocket::write_close(
                 out,
                 error.close_code(),
-                &reasons::frame_error(error).to_string(),
+                &reasons::frame_error(error).display(codec.language, " ").to_string(),
             );
             Decoded::Close
         }

@@ -1,7 +1,8 @@
 //! Sessions and the loop's counters in a reload's snapshot.
 
 use super::metrics::{LoopCounters, PASS_BOUNDS_MICROS};
-use super::{Session, racer, text};
+use super::{Session, json, racer, text};
+use crate::model::Language;
 use crate::snapshot::v2::net;
 use crate::wire::{telnet, websocket};
 use std::io;
@@ -12,10 +13,14 @@ impl Session {
             Session::Text { framing, codec, may_be_json } => {
                 net::Session::Text { framing: framing.save(), text: codec.save(), may_be_json }
             }
-            Session::JsonLines(framing) => net::Session::JsonLines(framing.save()),
+            Session::JsonLines(framing, codec) => {
+                net::Session::JsonLines(framing.save(), codec.save())
+            }
             Session::Racer(racer::Codec { english }) => net::Session::Racer { english },
             Session::Http => net::Session::Http,
-            Session::WebSocket(framing) => net::Session::WebSocket(framing.save()),
+            Session::WebSocket(framing, codec) => {
+                net::Session::WebSocket(framing.save(), codec.save())
+            }
         }
     }
 
@@ -26,13 +31,25 @@ impl Session {
                 codec: text::Codec::restore(text)?,
                 may_be_json,
             },
-            net::Session::JsonLines(saved) => Session::JsonLines(telnet::Decoder::restore(saved)),
+            net::Session::JsonLines(saved, codec) => {
+                Session::JsonLines(telnet::Decoder::restore(saved), json::Codec::restore(codec))
+            }
             net::Session::Racer { english } => Session::Racer(racer::Codec { english }),
             net::Session::Http => Session::Http,
-            net::Session::WebSocket(saved) => {
-                Session::WebSocket(websocket::Decoder::restore(saved)?)
+            net::Session::WebSocket(saved, codec) => {
+                Session::WebSocket(websocket::Decoder::restore(saved)?, json::Codec::restore(codec))
             }
         })
+    }
+}
+
+impl json::Codec {
+    fn save(self) -> net::Json {
+        net::Json { language: self.language.save(), has_own_default: self.has_own_default }
+    }
+
+    fn restore(net::Json { language, has_own_default }: net::Json) -> json::Codec {
+        json::Codec { language: Language::restore(&language), has_own_default }
     }
 }
 

@@ -18,7 +18,7 @@ fn distance(words: &[&str], known: &str) -> Option<(bool, isize)> {
     const LEAST_PREFIX: usize = 3;
     let known = known.replace('_', " ");
     let typed = words[..words.len().min(known.split(' ').count())].join(" ");
-    let length = typed.chars().count().max(known.len());
+    let length = typed.chars().count().max(known.chars().count());
     let slips = strsim::osa_distance(&typed, &known);
     let first = *words.first()?;
     let is_part = typed.len() >= LEAST_PREFIX && known.starts_with(&typed)

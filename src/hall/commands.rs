@@ -55,8 +55,14 @@ impl Parts {
             Command::Leave => presence::dismiss(cx, id, Farewell::Asked),
             Command::Prompt => self.prompt(cx, id),
 
-            Command::Enter { name, password } => accounts.enter(cx, id, &name, password)?,
-            Command::Resume { name, token } => self.resume(cx, id, &name, token)?,
+            Command::Enter { name, password, language } => {
+                preferences::set_language(cx, id, language);
+                accounts.enter(cx, id, &name, password)?;
+            }
+            Command::Resume { name, token, language } => {
+                preferences::set_language(cx, id, language);
+                self.resume(cx, id, &name, token)?;
+            }
             Command::Password(password) => accounts.take_password(cx, id, password)?,
             Command::Register { password } => {
                 let request = accounts.request_registration(cx, id, password)?;
@@ -112,6 +118,14 @@ impl Parts {
             Command::Tell { to, text } => chat.tell(cx, id, &to, &text)?,
             Command::Ignore { name, ignored } => chat.ignore(cx, id, &name, ignored)?,
             Command::ShowIgnored => chat.show_ignored(cx, id),
+            Command::Language { language, show_again } => {
+                preferences::set_language(cx, id, Some(language));
+                match (show_again, cx.roster[id].is_named()) {
+                    (true, true) => self.show_again(cx, id),
+                    (true, false) => self.prompt(cx, id),
+                    (false, _) => {}
+                }
+            }
             Command::Style(style) => {
                 preferences::set_style(cx, id, style);
                 self.show_again(cx, id);

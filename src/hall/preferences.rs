@@ -1,4 +1,4 @@
-//! An account's style and ignore list, on their way to the store and back. Any part may call these.
+//! An account's style, language and ignore list, to the store and back. Any part may call these.
 //!
 //! A change holds at once and nobody waits for its write, since it may be made during a game.
 
@@ -8,11 +8,19 @@ use super::jobs::{Write, WriteResult};
 use super::rate_limits::Limit;
 use super::roster::Ignored;
 use crate::jobs::StoreJob;
-use crate::model::{Account, PlayerId, Preferences, Style};
+use crate::model::{Account, Language, PlayerId, Preferences, Style};
 
 pub fn set_style(cx: &mut Context<'_>, id: PlayerId, style: Style) {
     if cx.roster[id].style() != Some(style) {
         cx.roster.set_style(id, style);
+        save(cx, id);
+    }
+}
+
+/// `None` changes nothing.
+pub fn set_language(cx: &mut Context<'_>, id: PlayerId, language: Option<Language>) {
+    if let Some(language) = language.filter(|&it| cx.roster[id].language() != Some(it)) {
+        cx.roster.set_language(id, language);
         save(cx, id);
     }
 }
@@ -30,15 +38,21 @@ pub fn bring_up_to_date(cx: &Context<'_>, read: &mut Account) {
     }
 }
 
-/// For an account that has just logged in. A style chosen before that is the newer one.
+/// For an account that has just logged in. What was chosen before that is the newer one.
 pub fn load(cx: &mut Context<'_>, id: PlayerId, stored: Preferences) {
     if !stored.ignored.is_empty() {
         *cx.roster.ignored_mut(id) = stored.ignored.into_iter().map(Ignored::from).collect();
     }
-    match (cx.roster[id].style(), stored.style) {
-        (None, Some(style)) => cx.roster.set_style(id, style),
-        (chosen, stored) if chosen != stored => save(cx, id),
-        _ => {}
+    let style = cx.roster[id].style().or(stored.style);
+    let language = cx.roster[id].language().or(stored.language);
+    if let Some(style) = style {
+        cx.roster.set_style(id, style);
+    }
+    if let Some(language) = language {
+        cx.roster.set_language(id, language);
+    }
+    if (style, language) != (stored.style, stored.language) {
+        save(cx, id);
     }
 }
 

@@ -21,7 +21,12 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
     let player = &cx.roster[id];
     cx.tell(
         id,
-        &Event::Welcome { you: player.row(), token: player.token(), style: player.style() },
+        &Event::Welcome {
+            you: player.row(),
+            token: player.token(),
+            style: player.style(),
+            language: player.language(),
+        },
     );
 }
 

@@ -3,6 +3,7 @@
 mod account;
 mod address;
 mod ids;
+mod language;
 mod name;
 mod participant;
 mod preferences;
@@ -19,6 +20,7 @@ pub use account::{Account, Ban, Secret};
 pub use address::Address;
 pub use ids::{AccountId, ChallengeId, ClientId, GameNumber, Id, OrderId, PlayerId, RematchId};
 pub use ids::{Slot, TableId};
+pub use language::Language;
 pub use name::{Name, NameError, NameKey};
 pub use participant::{Occupant, Participant};
 pub use preferences::{Preferences, Style};

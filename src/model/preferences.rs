@@ -1,5 +1,6 @@
 //! What a player has chosen, and an account keeps from one visit to the next.
 
+use super::language::Language;
 use super::name::Name;
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct Preferences {
     /// `None` leaves it to the server's `--style`.
     pub style: Option<Style>,
+    /// `None` leaves it to the server's setting.
+    pub language: Option<Language>,
     /// Oldest first.
     pub ignored: Vec<Name>,
 }

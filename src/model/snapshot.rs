@@ -1,5 +1,6 @@
 //! The model's values in a reload's snapshot.
 
+use super::language::Language;
 use super::preferences::{Preferences, Style};
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
 use super::{Findings, Judgement, Review, Verdict};
@@ -133,16 +134,29 @@ impl Account {
 
 same_variants!(Style, net::Style: Classic, Color);
 
+impl Language {
+    pub fn save(self) -> net::LanguageTag {
+        self.tag().into()
+    }
+
+    /// A language that this binary lacks is no reason to refuse a reload.
+    pub fn restore(tag: &str) -> Language {
+        Language::from_tag(tag).unwrap_or_default()
+    }
+}
+
 impl Preferences {
     pub fn save(&self) -> jobs::Preferences {
         let ignored = self.ignored.iter().map(|name| name.save()).collect();
-        jobs::Preferences { style: self.style.map(Into::into), ignored }
+        let language = self.language.map(Language::save);
+        jobs::Preferences { style: self.style.map(Into::into), language, ignored }
     }
 
     pub fn restore(saved: jobs::Preferences) -> io::Result<Preferences> {
         let ignored = saved.ignored.iter().map(|name| Name::restore(name));
         let ignored = ignored.collect::<io::Result<_>>()?;
-        Ok(Preferences { style: saved.style.map(Into::into), ignored })
+        let language = saved.language.as_deref().map(Language::restore);
+        Ok(Preferences { style: saved.style.map(Into::into), language, ignored })
     }
 }
 

@@ -76,7 +76,8 @@ impl<S: Socket> Net<S> {
 
     /// Behind a trusted proxy, limits and bans now go by the address that the proxy names.
     fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
-        self.connections[client].session = Session::WebSocket(websocket::Decoder::default());
+        self.connections[client].session =
+            Session::WebSocket(websocket::Decoder::default(), Default::default());
         self.deadlines.clear(client);
         self.pings.note_websocket(now.instant);
         let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);

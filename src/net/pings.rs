@@ -44,7 +44,7 @@ impl Pings {
     /// Whether it has sent a ping.
     fn visit<S>(&mut self, connections: &mut Connections<S>, slot: usize) -> bool {
         let found = connections.slab.get_mut(slot);
-        let Some(connection) = found.filter(|it| matches!(it.session, Session::WebSocket(_)))
+        let Some(connection) = found.filter(|it| matches!(it.session, Session::WebSocket(..)))
         else {
             return false;
         };

@@ -92,10 +92,11 @@ CREATE TABLE terms (
     times BLOB NOT NULL
 ) STRICT;
 
--- `style` is NULL until one is chosen.
+-- `style` and `language` are NULL until one is chosen.
 CREATE TABLE preferences (
     account INTEGER PRIMARY KEY,
-    style TEXT
+    style TEXT,
+    language TEXT
 ) STRICT;
 
 -- It goes by name, as the one who is ignored may be a guest.

@@ -65,6 +65,11 @@ welcome_color = { $port ->
    *[other] Say 'style color' for color boards, or point a browser at port { $port }
 }
 
+language_set = Parlor now speaks English with you.
+# As its speakers write it.
+language_name = English
+language_choices = The languages are: { $languages }.
+
 -name_rule = A name is 1 to { $most } bytes of letters, digits, _ - . and single spaces, and is not a command.
 name_empty = That name is empty. { -name_rule }
 name_too_long = That name is too long. { -name_rule }
@@ -137,7 +142,7 @@ password_not_saved = { $queued ->
     [yes] Your new password is not saved yet. You will be told when it is.
    *[no] Your new password was not saved: the server cannot store it.
 }
-preferences_not_saved = Your style and ignore list were not saved, and hold for this visit only.
+preferences_not_saved = Your style, language and ignore list were not saved: they hold for this visit.
 deletion_not_saved = { $queued ->
     [yes] The deletion of your account is not saved yet. You will be told when it is.
    *[no] The deletion of your account was not saved: the server cannot store it.
@@ -650,6 +655,8 @@ usage_replay = replay N
 help_replay = stored game number N, move by move
 usage_style = style color|classic
 help_style = how boards are drawn
+usage_language = language { -tags }
+help_language = switch the language
 usage_rules = rules [GAME]
 help_rules = how to play (also anleitung)
 usage_help = help
@@ -661,6 +668,7 @@ help_exit = leave (also quit, bye)
 ## JSON: help, where it differs from the telnet ports', and faults in a request
 
 request_hello = enter, log in or resume
+request_language = switch the language of all sentences, or ask for it
 request_play = play whoever else wants to
 request_play_computer = play the computer, level 1 to 5
 request_wait = wait to be invited

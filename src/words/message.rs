@@ -1,7 +1,9 @@
 //! A message with its arguments, and how it is written.
 
-use super::table::{Key, Language, MOST_ARGUMENTS, Step, Table};
-use crate::model::Name;
+use super::particles::{Listener, Tail};
+use super::table::{Key, MOST_ARGUMENTS, Step, Table};
+use crate::model::{Language, Name};
+use std::cell::Cell;
 use std::fmt;
 
 /// A message that takes no arguments. It is two bytes, and so suits a table of constants.
@@ -34,6 +36,13 @@ pub enum Arg<'a> {
     Display(&'a dyn fmt::Display),
 }
 
+impl Phrase {
+    /// On one line.
+    pub fn display(self, language: Language) -> impl fmt::Display {
+        Message::from(self).display(language, " ")
+    }
+}
+
 impl<'a> Message<'a> {
     /// The whole message, if it is one line with no arguments.
     #[inline]
@@ -52,12 +61,28 @@ impl<'a> Message<'a> {
         line_end: &str,
         out: &mut dyn fmt::Write,
     ) -> fmt::Result {
+        let tail = &Cell::default();
+        if Table::of(language).has_particles {
+            self.follow_steps(language, line_end, &mut Listener { out, tail }, tail)
+        } else {
+            self.follow_steps(language, line_end, out, tail)
+        }
+    }
+
+    fn follow_steps(
+        &self,
+        language: Language,
+        line_end: &str,
+        out: &mut dyn fmt::Write,
+        tail: &Cell<Tail>,
+    ) -> fmt::Result {
         let table = Table::of(language);
         let mut rest = table.steps(self.number);
         while let Some(&step) = rest.split_off_first() {
             match step {
                 Step::Text { start, length } => out.write_str(table.text(start, length))?,
                 Step::LineEnd => out.write_str(line_end)?,
+                Step::Particle(particle) => out.write_str(tail.get().form_of(particle))?,
                 Step::Argument(index) => {
                     self.arguments[usize::from(index)].write(language, line_end, out)?;
                 }

@@ -4,17 +4,19 @@
 //! nothing is parsed or looked up by name at run time, and a wrong id or argument does not compile.
 
 pub mod ids;
+pub mod typed;
 
 mod games;
 mod message;
+mod particles;
 mod table;
 
 #[cfg(test)]
 mod tests;
 
+pub use crate::model::Language;
 pub use games::{rules, title};
 pub use message::{Arg, Message, Phrase};
-pub use table::Language;
 
 /// A [`Message`], by its id and with named arguments: `msg!(player_away, name, seconds = 60)`.
 macro_rules! msg {

@@ -3,6 +3,8 @@
 //! The tables hold offsets rather than pointers, so the loader need not patch them, and they stay
 //! in pages that the kernel can share and drop.
 
+use crate::model::Language;
+
 include!(concat!(env!("OUT_DIR"), "/words_tables.rs"));
 
 pub struct Table {
@@ -13,6 +15,11 @@ pub struct Table {
     starts: &'static [u16],
     /// The plural form of each number below 200.
     plurals: &'static [Key; 200],
+    pub has_particles: bool,
+    /// Lines such as `partien=show games`.
+    pub commands: &'static str,
+    /// The same for what may follow a command.
+    pub words: &'static str,
 }
 
 /// A step in writing a message.
@@ -24,6 +31,8 @@ pub enum Step {
     },
     Argument(u8),
     LineEnd,
+    /// A Korean particle, in the form that suits what has been written.
+    Particle(u8),
     /// The next `steps` are a variant, and are skipped unless the argument fits its key.
     Case {
         argument: u8,

@@ -1,14 +1,16 @@
 //! What a client sends: one object becomes one command.
 
+use super::codec::Codec;
 use super::encode::{error, pong, refused};
 use super::fields::{Expected, FieldError, Fields};
+use super::writer::{List, Object, Worded};
 use super::{help, terms};
 use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
-use crate::hall::{Command, Refusal, Typed, Viewer};
+use crate::hall::{Action, Command, Refusal, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
-use crate::model::{First, Terms, TermsError, Token};
+use crate::model::{First, Language, Terms, TermsError, Token};
 use crate::words::msg;
 
 /// Why a message is no request.
@@ -28,13 +30,18 @@ impl From<FieldError> for RequestError {
 }
 
 /// What needs no hall is answered here, with one object in `out`. An empty line gives nothing.
-pub fn decode<'a>(message: Line<'a>, viewer: Viewer, out: &mut Vec<u8>) -> Option<Command<'a>> {
+pub fn decode<'a>(
+    message: Line<'a>,
+    viewer: Viewer,
+    codec: &mut Codec,
+    out: &mut Vec<u8>,
+) -> Option<Command<'a>> {
     let decoded = match message {
         Ok(text) if text.trim().is_empty() => Ok(None),
-        Ok(text) => parse(text).and_then(|fields| request(fields, viewer, out)),
+        Ok(text) => parse(text).and_then(|fields| request(fields, viewer, codec, out)),
         Err(cause) => Err(RequestError::Line(cause)),
     };
-    decoded.map_err(|cause| report(cause, out)).ok().flatten()
+    decoded.map_err(|cause| report(cause, codec.language, out)).ok().flatten()
 }
 
 /// Serde's own message can quote the input, and so a password: only the column is kept.
@@ -48,13 +55,16 @@ fn parse(text: &str) -> Result<Fields<'_>, RequestError> {
 fn request<'a>(
     mut fields: Fields<'a>,
     viewer: Viewer,
+    codec: &mut Codec,
     out: &mut Vec<u8>,
 ) -> Result<Option<Command<'a>>, RequestError> {
     let kind: Typed = fields.required("type")?;
     match &*kind {
         "ping" => pong(out),
-        "help" => help::requests(viewer, out),
-        "rules" => help::rules(game(&mut fields)?, out),
+        "help" => help::requests(viewer, codec.language, out),
+        "rules" => help::rules(game(&mut fields)?, codec.language, out),
+        "hello" => return hello(&mut fields, viewer, codec).map(Some),
+        "language" => return Ok(language(&mut fields, codec, out)?),
         _ => return command(&kind, &mut fields).map(Some),
     }
     Ok(None)
@@ -75,7 +85,6 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         "board" => Command::Board,
         "hint" => Command::Hint,
 
-        "hello" => hello(fields)?,
         "bye" => Command::Leave,
         "players" => Command::ShowPlayers { page: page(fields)? },
         "games" => Command::ShowGames { page: page(fields)? },
@@ -123,14 +132,38 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
     })
 }
 
-fn hello<'a>(fields: &mut Fields<'a>) -> Result<Command<'a>, RequestError> {
+/// A refusal of this very request is in the language that it names.
+fn hello<'a>(
+    fields: &mut Fields<'a>,
+    viewer: Viewer,
+    codec: &mut Codec,
+) -> Result<Command<'a>, RequestError> {
+    let (language, default) = (fields.optional("language")?, fields.optional("default_language")?);
+    if viewer.may(Action::Enter) {
+        codec.language = language.or(default).unwrap_or(codec.language);
+        codec.has_own_default |= default.is_some();
+    }
     let name = fields.required("name")?;
     Ok(match fields.optional::<Typed>("token")? {
-        Some(token) => {
-            Command::Resume { name, token: Token::parse(&token).ok_or(RequestError::BadToken)? }
-        }
-        None => Command::Enter { name, password: fields.optional("password")? },
+        Some(token) => Command::Resume {
+            name,
+            token: Token::parse(&token).ok_or(RequestError::BadToken)?,
+            language,
+        },
+        None => Command::Enter { name, password: fields.optional("password")?, language },
     })
+}
+
+fn language(
+    fields: &mut Fields,
+    codec: &mut Codec,
+    out: &mut Vec<u8>,
+) -> Result<Option<Command<'static>>, FieldError> {
+    let chosen = fields.optional("language")?;
+    codec.language = chosen.unwrap_or(codec.language);
+    let mut answer = Object::message(out, "language");
+    answer.field("language", codec.language).field("languages", List(Language::ALL));
+    Ok(chosen.map(|language| Command::Language { language, show_again: false }))
 }
 
 fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
@@ -154,10 +187,10 @@ fn game(fields: &mut Fields) -> Result<GameKind, FieldError> {
     Ok(fields.optional("game")?.unwrap_or(GameKind::ConnectFour))
 }
 
-fn report(cause: RequestError, out: &mut Vec<u8>) {
+fn report(cause: RequestError, language: Language, out: &mut Vec<u8>) {
     let (code, message) = match cause {
-        RequestError::BadToken => return refused(Refusal::BadToken, out),
-        RequestError::Field(cause) => return report_field(cause, out),
+        RequestError::BadToken => return refused(Refusal::BadToken, language, out),
+        RequestError::Field(cause) => return report_field(cause, language, out),
         RequestError::Line(LineError::TooLong) => {
             ("too_long", msg!(json_too_long, most = JSON_MESSAGE_BYTES))
         }
@@ -171,12 +204,14 @@ fn report(cause: RequestError, out: &mut Vec<u8>) {
             ("unknown_type", msg!(json_unknown_type_nearest, nearest))
         }
     };
-    error(out, code, message);
+    error(out, code, Worded(message, language));
 }
 
-fn report_field(cause: FieldError, out: &mut Vec<u8>) {
+fn report_field(cause: FieldError, language: Language, out: &mut Vec<u8>) {
     let [others @ .., last] = GameKind::ALL.map(GameKind::id);
     let choices = &others.join(", ");
+    let [tags @ .., last_tag] = Language::TAGS;
+    let tags = &tags.join(", ");
     let (code, field, message) = match cause {
         FieldError::Missing(field) => ("missing_field", field, msg!(json_missing_field, field)),
         FieldError::Wrong { field, expected } => {
@@ -189,10 +224,13 @@ fn report_field(cause: FieldError, out: &mut Vec<u8>) {
                 Expected::First => {
                     msg!(json_not_a_choice, field, choices = "me, you", last = "random")
                 }
+                Expected::Language => {
+                    msg!(json_not_a_choice, field, choices = tags, last = last_tag)
+                }
                 Expected::Game => msg!(json_not_a_choice, field, choices, last),
             };
             ("bad_field", field, message)
         }
     };
-    error(out, code, message).field("field", field);
+    error(out, code, Worded(message, language)).field("field", field);
 }

@@ -1,6 +1,7 @@
 //! What a client is sent: one event becomes one object.
 
-use super::writer::{List, Object, Text};
+use super::codec::Codec;
+use super::writer::{List, Object, Text, Worded};
 use super::{position, review, stored};
 use crate::dialect::reasons;
 use crate::hall::{
@@ -8,13 +9,13 @@ use crate::hall::{
     Unsaved,
 };
 use crate::jobs::Verdict;
-use crate::words::{Message, msg};
+use crate::words::{Language, msg};
 
 /// Sent in `welcome`. New types and fields leave it as it is, since clients ignore those.
 const VERSION: u32 = 1;
 
 /// Writes exactly one object with no line end, or nothing for an event that only prompts a person.
-pub fn encode(event: &Event, out: &mut Vec<u8>) {
+pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
     match *event {
         Event::Moved(ref table) => position::turn("move", table, out),
         Event::Started(ref table) => position::turn("start", table, out),
@@ -41,17 +42,25 @@ pub fn encode(event: &Event, out: &mut Vec<u8>) {
         Event::AskName => {}
         // Every request but `hello` carries its passwords, so this is a login without one.
         Event::AskPassword(_) => {
-            error(out, Refusal::PasswordNeeded.code(), msg!(account_needs_password));
+            error(
+                out,
+                Refusal::PasswordNeeded.code(),
+                Worded(msg!(account_needs_password), codec.language),
+            );
         }
-        Event::Refused(refusal) => refused(refusal, out),
-        Event::Welcome { ref you, token, .. } => {
+        Event::Refused(refusal) => refused(refusal, codec.language, out),
+        Event::Welcome { ref you, token, language, .. } => {
+            codec.language = language.unwrap_or(codec.language);
             let mut message = Object::message(out, "welcome");
             player(message.field("version", VERSION), you);
             message.optional("token", token.as_ref().map(|token| Text(token)));
+            message.optional("language", language);
         }
         Event::Goodbye(why) => {
             let mut message = Object::message(out, "goodbye");
-            message.field("reason", farewell(why)).field("message", reasons::farewell(why));
+            message
+                .field("reason", farewell(why))
+                .field("message", Worded(reasons::farewell(why), codec.language));
         }
 
         Event::Players(ref list) => {
@@ -168,13 +177,13 @@ pub fn pong(out: &mut Vec<u8>) {
     Object::message(out, "pong");
 }
 
-pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: Message<'_>) -> Object<'a> {
+pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: Worded<'_>) -> Object<'a> {
     let mut error = Object::message(out, "error");
     error.field("code", code).field("message", message);
     error
 }
 
-pub fn refused(refusal: Refusal, out: &mut Vec<u8>) {
+pub fn refused(refusal: Refusal, language: Language, out: &mut Vec<u8>) {
     let seconds = match refusal {
         Refusal::TooManyGuesses { seconds }
         | Refusal::TooManyNewPasswords { seconds }
@@ -183,7 +192,8 @@ pub fn refused(refusal: Refusal, out: &mut Vec<u8>) {
         | Refusal::TalkTooFast { seconds } => Some(seconds),
         _ => None,
     };
-    error(out, refusal.code(), reasons::refusal(refusal)).optional("seconds", seconds);
+    error(out, refusal.code(), Worded(reasons::refusal(refusal), language))
+        .optional("seconds", seconds);
 }
 
 fn player(object: &mut Object, row: &PlayerRow) {

@@ -4,12 +4,12 @@
 //! one that means nothing to this request is ignored like any other unknown one.
 
 use crate::games::GameKind;
-use crate::model::{First, Opening};
+use crate::model::{First, Language, Opening};
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 use std::fmt;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 20] = [
     "type",
     "move",
     "name",
@@ -18,6 +18,8 @@ const KEYS: [&str; 18] = [
     "token",
     "password",
     "new_password",
+    "language",
+    "default_language",
     "level",
     "second",
     "page",
@@ -43,6 +45,7 @@ pub enum Expected {
     Flag,
     Number,
     Game,
+    Language,
     Clock,
     First,
     Moves,
@@ -114,6 +117,13 @@ impl Field<'_> for GameKind {
     const EXPECTED: Expected = Expected::Game;
     fn read(value: Value) -> Option<Self> {
         GameKind::from_id(&Cow::read(value)?)
+    }
+}
+
+impl Field<'_> for Language {
+    const EXPECTED: Expected = Expected::Language;
+    fn read(value: Value) -> Option<Self> {
+        Language::from_tag(&Cow::read(value)?)
     }
 }
 

@@ -1,14 +1,19 @@
 //! The protocol's description of itself, for somebody who tries it by hand.
 
-use super::writer::{List, Object};
+use super::writer::{List, Object, Worded};
 use crate::dialect::typo;
 use crate::games::GameKind;
 use crate::hall::{Action, Viewer};
-use crate::words::{self, Message, Phrase, ids};
+use crate::words::{self, Language, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 41] = [
-    ("hello", "name password? token?", Action::Enter, ids::request_hello),
+pub const REQUESTS: [(&str, &str, Action, Phrase); 42] = [
+    (
+        "hello",
+        "name password? token? language? default_language?",
+        Action::Enter,
+        ids::request_hello,
+    ),
     ("play", "game?", Action::FindGame, ids::request_play),
     (
         "play_computer",
@@ -51,16 +56,19 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 41] = [
     ("replay", "number", Action::LookUp, ids::request_replay),
     ("review", "number?", Action::Browse, ids::request_review),
     ("review_position", "played number?", Action::Browse, ids::request_review_position),
+    ("language", "language?", Action::Anytime, ids::request_language),
     ("rules", "game?", Action::Anytime, ids::request_rules),
     ("ping", "", Action::Anytime, ids::request_ping),
     ("bye", "", Action::Anytime, ids::request_bye),
 ];
 
-pub fn requests(viewer: Viewer, out: &mut Vec<u8>) {
+pub fn requests(viewer: Viewer, language: Language, out: &mut Vec<u8>) {
     let offered = REQUESTS.iter().filter(|(_, _, action, _)| viewer.may(*action));
     Object::message(out, "help").objects("requests", offered, |entry, &(kind, fields, _, text)| {
         entry.field("type", kind);
-        entry.field("fields", List(fields.split_whitespace())).field("text", Message::from(text));
+        entry
+            .field("fields", List(fields.split_whitespace()))
+            .field("text", Worded(text.into(), language));
     });
 }
 
@@ -69,7 +77,7 @@ pub fn nearest_type(unknown: &str) -> Option<&'static str> {
     typo::meant(unknown, known.map(|kind| (kind, kind)))
 }
 
-pub fn rules(game: GameKind, out: &mut Vec<u8>) {
-    let text = Message::from(words::rules(game));
+pub fn rules(game: GameKind, language: Language, out: &mut Vec<u8>) {
+    let text = Worded(words::rules(game).into(), language);
     Object::message(out, "rules").field("game", game).field("text", text);
 }

@@ -3,6 +3,7 @@
 //! Every name on the wire is spelled out here rather than derived, so that renaming something in
 //! Rust cannot break a client. Framing, a line end or a WebSocket frame, is the caller's to add.
 
+mod codec;
 mod decode;
 mod encode;
 mod fields;
@@ -16,6 +17,7 @@ mod writer;
 #[cfg(test)]
 mod tests;
 
+pub use codec::Codec;
 pub use decode::decode;
 pub use encode::{encode, pong};
 pub use review::review;

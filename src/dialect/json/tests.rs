@@ -12,20 +12,20 @@ const IDLE: Viewer = Viewer { situation: Situation::Idle, registered: false };
 
 fn command(line: &str) -> Command<'_> {
     let mut out = Vec::new();
-    let command = decode(Ok(line), IDLE, &mut out);
+    let command = decode(Ok(line), IDLE, &mut Default::default(), &mut out);
     assert_eq!(String::from_utf8_lossy(&out), "");
     command.unwrap()
 }
 
 fn answer(line: Result<&str, LineError>) -> Value {
     let mut out = Vec::new();
-    assert_eq!(decode(line, IDLE, &mut out), None);
+    assert_eq!(decode(line, IDLE, &mut Default::default(), &mut out), None);
     serde_json::from_slice(&out).unwrap()
 }
 
 fn encoded(event: &Event) -> Value {
     let mut out = Vec::new();
-    encode(event, &mut out);
+    encode(event, &mut Default::default(), &mut out);
     assert!(!out.contains(&b'\n'));
     serde_json::from_slice(&out).unwrap()
 }
@@ -92,7 +92,8 @@ fn a_number_out_of_range_never_wraps_round_to_a_legal_one() {
 
 #[test]
 fn escapes_are_undone() {
-    let expected = Command::Enter { name: "Jürgen".into(), password: Some(" \"a ".into()) };
+    let expected =
+        Command::Enter { name: "Jürgen".into(), password: Some(" \"a ".into()), language: None };
     assert_eq!(
         command(r#"{"typ\u0065":"hello","name":"J\u00fcrgen","password":" \"a "}"#),
         expected
@@ -143,7 +144,7 @@ fn an_unknown_type_is_told_the_nearest_only_if_that_is_close() {
 #[test]
 fn an_empty_line_gives_nothing() {
     let mut out = Vec::new();
-    assert_eq!(decode(Ok("  "), IDLE, &mut out), None);
+    assert_eq!(decode(Ok("  "), IDLE, &mut Default::default(), &mut out), None);
     assert!(out.is_empty());
 }
 
@@ -157,7 +158,7 @@ fn help_names_each_requests_fields_rightly() {
                 if matches!(field, "move" | "number" | "played") { json!(1) } else { json!("a") };
         }
         let (line, mut out) = (request.to_string(), Vec::new());
-        decode(Ok(&line), IDLE, &mut out);
+        decode(Ok(&line), IDLE, &mut Default::default(), &mut out);
         assert!(!out.starts_with(br#"{"type":"error""#), "{kind}");
         for field in fields.split_whitespace().filter_map(|field| field.strip_suffix('?')) {
             let mut request = request.clone();
@@ -248,8 +249,11 @@ fn a_move_and_its_turn_allocate_nothing() {
     for kind in GameKind::ALL {
         let game = after(kind, &[1, 2]);
         let counted = allocation_counter::measure(|| {
-            assert!(decode(Ok(r#"{"type":"move","move":4}"#), IDLE, &mut out).is_some());
-            encode(&Event::Moved(view(&game, &participants)), &mut out);
+            assert!(
+                decode(Ok(r#"{"type":"move","move":4}"#), IDLE, &mut Default::default(), &mut out)
+                    .is_some()
+            );
+            encode(&Event::Moved(view(&game, &participants)), &mut Default::default(), &mut out);
         });
         assert_eq!(counted.count_total, 0);
     }

@@ -122,10 +122,18 @@ impl Json for &Name {
     }
 }
 
-/// On one line, as a program wraps text to its own width.
-impl Json for Message<'_> {
+/// A sentence on one line, as a program wraps text to its own width.
+pub struct Worded<'a>(pub Message<'a>, pub Language);
+
+impl Json for Worded<'_> {
     fn write(self, out: &mut Vec<u8>) {
-        Text(&self.display(Language::default(), " ")).write(out);
+        Text(&self.0.display(self.1, " ")).write(out);
+    }
+}
+
+impl Json for Language {
+    fn write(self, out: &mut Vec<u8>) {
+        self.tag().write(out);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::words::Language;
 pub struct Codec {
     pub(super) port: TelnetPort,
     pub(super) style: Style,
+    pub language: Language,
     /// 0 if there is no web page to point to.
     pub(super) web_port: u16,
     pub(super) stage: Stage,
@@ -19,7 +20,7 @@ pub struct Codec {
     pub(super) warned_of_telnet: bool,
 }
 
-const _: () = assert!(size_of::<Codec>() <= 8);
+const _: () = assert!(size_of::<Codec>() <= 10);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
@@ -53,6 +54,7 @@ impl Codec {
         Codec {
             port,
             style,
+            language: Language::default(),
             web_port: web_port.unwrap_or(0),
             stage: if port == TelnetPort::TicTacToe { Stage::Ungreeted } else { Stage::Started },
             last_command: LastCommand::Other,
@@ -62,6 +64,6 @@ impl Codec {
 
     #[inline]
     pub(super) fn writer<'a>(&self, buffer: &'a mut Vec<u8>) -> Writer<'a> {
-        Writer::new(buffer, self.port, self.style, Language::default())
+        Writer::new(buffer, self.port, self.style, self.language)
     }
 }

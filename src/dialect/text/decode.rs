@@ -9,7 +9,7 @@ use crate::dialect::line::{Line, LineError};
 use crate::dialect::port::TelnetPort;
 use crate::hall::{Command, Situation, Viewer};
 use crate::limits::LINE_BYTES;
-use crate::model::{Name, Style};
+use crate::model::{Language, Name, Style};
 use crate::words::msg;
 
 /// Whether a player of this name is on the server.
@@ -72,9 +72,11 @@ impl Codec {
     ) -> Option<Command<'a>> {
         let started = self.stage == Stage::Started;
         match parse::parse(parse::unquote(line), self.port.game()) {
-            Ok(Request::Hall(Command::Leave)) => return Some(Command::Leave),
-            // `Help Desk` is a name, though it starts like a command.
+            // `Help Desk` is a name, though it starts like a command. So is `language de`.
             _ if started && Name::new(line).is_ok() => return Some(enter(line)),
+            Ok(Request::Hall(Command::Leave)) => return Some(Command::Leave),
+            Ok(Request::Language(language)) => return Some(self.set_language(language, out)),
+            Err(Some(Verb::Language)) => help::languages(out),
             Ok(Request::Start) if self.port == TelnetPort::TicTacToe => self.stage = Stage::Started,
             Ok(Request::Help) if self.port == TelnetPort::TicTacToe => help::before_start(out),
             Ok(Request::Rules(game)) if self.port == TelnetPort::TicTacToe => {
@@ -125,6 +127,11 @@ impl Codec {
                 self.ask_again(viewer, out);
                 return Some(command);
             }
+            Ok(Request::Language(language)) => {
+                let command = self.set_language(language, out);
+                self.ask_again(viewer, out);
+                return Some(command);
+            }
             Err(verb) => return self.decode_unparsed(line, verb, viewer, out),
         }
         self.ask_again(viewer, out)
@@ -152,9 +159,10 @@ impl Codec {
         viewer: Viewer,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
+        let language = self.language;
         let error = || match verb {
             Some(verb) => ParseError::BadArguments(verb),
-            None => ParseError::Unknown { nearest: Verb::nearest(line) },
+            None => ParseError::Unknown { nearest: Verb::nearest(line, language) },
         };
         if let Some(name) = self.as_bare_name(line, viewer) {
             self.last_command = LastCommand::BareName(error());
@@ -168,7 +176,7 @@ impl Codec {
         if my_turn && !verb.is_some_and(|verb| verb.is_offered(viewer)) {
             // A wrong number needs no advice: the prompt names the right ones.
             if line.contains(char::is_alphabetic) {
-                let nearest = Verb::nearest(line).filter(|verb| verb.is_offered(viewer));
+                let nearest = Verb::nearest(line, language).filter(|verb| verb.is_offered(viewer));
                 self.last_command = LastCommand::NotAMove { nearest };
             }
             return Some(Command::InvalidMove);
@@ -195,6 +203,12 @@ impl Codec {
         Command::Style(style)
     }
 
+    fn set_language(&mut self, language: Language, out: &mut Writer<'_>) -> Command<'static> {
+        (self.language, out.language) = (language, language);
+        out.line(msg!(language_set));
+        Command::Language { language, show_again: true }
+    }
+
     /// Repeats the open question, if there is one, after an answer that the hall has not seen.
     fn ask_again(&self, viewer: Viewer, out: &mut Writer<'_>) -> Option<Command<'static>> {
         match viewer.situation {
@@ -212,5 +226,5 @@ impl Codec {
 }
 
 fn enter(line: &str) -> Command<'_> {
-    Command::Enter { name: line.into(), password: None }
+    Command::Enter { name: line.into(), password: None, language: None }
 }

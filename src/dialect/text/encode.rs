@@ -49,7 +49,9 @@ impl Codec {
                 let warn = !mem::replace(&mut self.warned_of_telnet, true);
                 account::ask_password(out, prompt, warn);
             }
-            Event::Welcome { ref you, style, .. } => {
+            Event::Welcome { ref you, style, language, .. } => {
+                self.language = language.unwrap_or(self.language);
+                out.language = self.language;
                 self.style = style.unwrap_or(self.style);
                 out.style = self.style;
                 if matches!(you.status, Status::Playing(_)) {

@@ -8,10 +8,14 @@ use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
 use crate::hall::{Situation, Viewer};
 use crate::jobs::LEVELS;
-use crate::model::Name;
+use crate::model::{Language, Name};
 use crate::words::{self, Phrase, ids, msg};
 
 const USAGE_WIDTH: usize = 30;
+/// With the heading, a row for the bare name and the line of games, they fill a screen of 24.
+const MOST_ROWS: usize = 21;
+/// Where there are more commands than rows, the last ones share this many lines.
+const SHARED_LINES: usize = 2;
 
 pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
     out.line(out.by_port(msg!(inherited_welcome), msg!(welcome, name)));
@@ -27,7 +31,8 @@ pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
 /// Help on the Tic Tac Toe port, for somebody who has no name yet.
 pub fn before_start(out: &mut Writer<'_>) {
     out.line(msg!(help_heading));
-    for entry in [Verb::Start, Verb::Rules, Verb::Help, Verb::Exit].map(Verb::entry) {
+    for entry in [Verb::Start, Verb::Language, Verb::Rules, Verb::Help, Verb::Exit].map(Verb::entry)
+    {
         row(out, entry.usage, entry.help);
     }
     out.line(msg!(help_before_start));
@@ -47,9 +52,14 @@ pub fn commands(out: &mut Writer<'_>, viewer: Viewer) {
         }
         _ => {}
     }
-    for entry in ENTRIES.iter().filter(|entry| entry.verb.is_offered(viewer)) {
+    let mut offered = ENTRIES.iter().filter(|entry| entry.verb.is_offered(viewer));
+    let rows =
+        if offered.clone().count() > MOST_ROWS { MOST_ROWS - SHARED_LINES } else { MOST_ROWS };
+    for entry in offered.by_ref().take(rows) {
         row(out, entry.usage, entry.help);
     }
+    let language = out.language;
+    out.wrap(format_args!("  "), ", ", offered.map(|entry| entry.usage.display(language)));
     if matches!(viewer.situation, Situation::Playing { .. }) {
         out.line(msg!(help_talk_needs_say));
     }
@@ -65,6 +75,13 @@ fn row(out: &mut Writer<'_>, usage: Phrase, help: Phrase) {
 fn list_games(out: &mut Writer<'_>) {
     let typed = GameKind::ALL.map(|game| out.worded(games::info(game).typed.into()).to_string());
     out.line(msg!(game_choices, games = &typed.join(", ")));
+}
+
+/// Each under its own name, which its speakers can read.
+pub fn languages(out: &mut Writer<'_>) {
+    let named =
+        Language::ALL.map(|it| format!("{} ({})", it.tag(), ids::language_name.display(it)));
+    out.line(msg!(language_choices, languages = &named.join(", ")));
 }
 
 pub fn rules(out: &mut Writer<'_>, game: GameKind) {
@@ -102,6 +119,7 @@ fn usage(out: &mut Writer<'_>, verb: Verb) {
             out.line(msg!(terms_choices));
             out.line(msg!(level_choices, first = *LEVELS.start(), last = *LEVELS.end()));
         }
+        Verb::Language => languages(out),
         Verb::Wait | Verb::List | Verb::Top | Verb::Rules => list_games(out),
         _ => {}
     }

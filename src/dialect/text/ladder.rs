@@ -1,11 +1,11 @@
 //! A page of the ladder, as a table.
 
-use super::lobby;
 use super::verbs::Verb;
 use super::writer::{Writer, visible_width};
+use super::{games, lobby};
 use crate::limits::LADDER_ROWS;
 use crate::model::{Ladder, Score, Standing};
-use crate::words::{Phrase, ids, msg};
+use crate::words::{Phrase, ids, msg, typed};
 
 /// The columns after the name: a heading, and the least width with the gap before it.
 const FIGURES: [(Phrase, usize); 5] = [
@@ -35,7 +35,8 @@ pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
     if let Some((rank, _)) = ladder.own {
         out.line(msg!(ladder_own_place, rank, page = rank.div_ceil(LADDER_ROWS as u32)));
     }
-    let command = format!("{} {} page", Verb::Top.spelling(), game.id());
+    let (top, page) = (Verb::Top.spelling_in(out.language), typed::word(out.language, "page"));
+    let command = format!("{top} {} {page}", games::info(game).typed.display(out.language));
     lobby::next_page(out, &command, ladder.page.number, ladder.page.last);
     out.line(msg!(how_to_see_history));
 }

@@ -19,7 +19,7 @@ pub fn players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
         };
         out.line(msg!(player_row, number, name, status, wins, losses));
     }
-    next_page(out, Verb::ShowPlayers.spelling(), page.page, page.pages);
+    next_page(out, Verb::ShowPlayers.spelling_in(out.language), page.page, page.pages);
 }
 
 pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
@@ -31,7 +31,7 @@ pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
         out.line(msg!(running_game, game, names, moves, watchers));
     }
     out.line(msg!(how_to_watch));
-    next_page(out, Verb::ShowGames.spelling(), page.page, page.pages);
+    next_page(out, Verb::ShowGames.spelling_in(out.language), page.page, page.pages);
 }
 
 /// `command` is what gets a page, when its number follows.

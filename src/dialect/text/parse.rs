@@ -5,7 +5,8 @@ use super::{games, terms};
 use crate::games::GameKind;
 use crate::hall::{Command, Typed};
 use crate::jobs::DEFAULT_LEVEL;
-use crate::model::{GameNumber, Style};
+use crate::model::{GameNumber, Language, Style};
+use crate::words::typed;
 use std::str::FromStr;
 
 const QUOTES: [char; 12] = ['\'', '"', '`', '´', '‘', '’', '‚', '“', '”', '„', '«', '»'];
@@ -18,6 +19,7 @@ pub enum Request<'a> {
     Help,
     Rules(Option<GameKind>),
     Style(Style),
+    Language(Language),
 }
 
 /// Why a line is no command.
@@ -35,8 +37,19 @@ pub fn parse(line: &str, usual: GameKind) -> Result<Request<'_>, Option<Verb>> {
     let spellings = spellings.filter(|(_, words)| words.bytes().next() == initial);
     let found = spellings.filter_map(|(verb, words)| Some((verb, after_words(line, words)?)));
     // The longest spelling wins: `play computer` over `play`.
-    let (verb, rest) = found.min_by_key(|(_, rest)| rest.len()).ok_or(None)?;
+    let (verb, rest) =
+        found.min_by_key(|(_, rest)| rest.len()).or_else(|| translated_verb(line)).ok_or(None)?;
     request(verb, rest, usual).ok_or(Some(if verb == Verb::Start { Verb::Invite } else { verb }))
+}
+
+/// Every language's commands are understood, whichever one the player reads.
+fn translated_verb(line: &str) -> Option<(Verb, &str)> {
+    let spellings = Language::ALL.into_iter().flat_map(typed::commands);
+    let found = spellings.filter_map(|(own, english)| {
+        let rest = after_words(line, own)?;
+        Some((Verb::spelled(english)?, rest))
+    });
+    found.min_by_key(|(_, rest)| rest.len())
 }
 
 fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
@@ -50,6 +63,7 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Rules if argument.is_empty() => return Some(Request::Rules(None)),
         Verb::Rules => return Some(Request::Rules(Some(game()?))),
         Verb::Style => return style(argument).map(Request::Style),
+        Verb::Language => return typed::language(argument).map(Request::Language),
         Verb::Replay => return replay(argument),
 
         Verb::Review if argument.is_empty() => Command::Review { number: None, played: None },
@@ -113,8 +127,21 @@ fn after_words<'a>(text: &'a str, words: &str) -> Option<&'a str> {
     words.split(' ').try_fold(text, |rest, word| {
         let (head, tail) = after_colon(rest).split_at_checked(word.len())?;
         let ends_word = tail.chars().next().is_none_or(|next| next == ':' || next.is_whitespace());
-        (ends_word && head.eq_ignore_ascii_case(word)).then_some(tail)
+        let is_same = || head.chars().flat_map(char::to_lowercase).eq(word.chars());
+        (ends_word && is_same()).then_some(tail)
     })
+}
+
+/// Whether `word` is `english`, in any language and case.
+fn means(word: &str, english: &str) -> bool {
+    typed::english(&word.to_lowercase()) == english
+}
+
+/// What follows the word `label` in `text`, or else all of it.
+fn after_label<'a>(text: &'a str, label: &str) -> &'a str {
+    let text = after_colon(text);
+    let end = text.find(|it: char| it == ':' || it.is_whitespace()).unwrap_or(text.len());
+    if means(&text[..end], label) { &text[end..] } else { text }
 }
 
 fn after_colon(text: &str) -> &str {
@@ -143,11 +170,11 @@ fn game_or(text: &str, usual: GameKind) -> Option<GameKind> {
 
 /// A number, which may stand behind its `label`.
 fn number_after<N: FromStr>(label: &str, text: &str) -> Option<N> {
-    after_colon(after_words(text, label).unwrap_or(text)).parse().ok()
+    after_colon(after_label(text, label)).parse().ok()
 }
 
 fn style(text: &str) -> Option<Style> {
-    match text.to_ascii_lowercase().as_str() {
+    match typed::english(&text.to_lowercase()) {
         "color" | "colour" => Some(Style::Color),
         "classic" => Some(Style::Classic),
         _ => None,
@@ -156,7 +183,7 @@ fn style(text: &str) -> Option<Style> {
 
 /// `text` from its number on, which players also write as `game 12` or `#12`.
 fn game_number(text: &str) -> &str {
-    after_words(text, "game").unwrap_or(text).trim_start().trim_start_matches('#')
+    after_label(text, "game").trim_start().trim_start_matches('#')
 }
 
 /// What comes before a last `2` or `page 2`, and that number.
@@ -167,7 +194,7 @@ fn before_page(text: &str) -> Option<(&str, u32)> {
     }
     let (rest, number) = last_word(text.trim());
     let (before_label, label) = last_word(rest);
-    let rest = if label.eq_ignore_ascii_case("page") { before_label } else { rest };
+    let rest = if means(label, "page") { before_label } else { rest };
     Some((unquote(rest.trim_end_matches([' ', ','])), number.parse().ok()?))
 }
 
@@ -194,7 +221,7 @@ fn replay(text: &str) -> Option<Request<'static>> {
 /// The level, the game and the terms come in any order. Which levels exist, the hall knows.
 fn play_computer(text: &str, usual: GameKind) -> Option<Command<'static>> {
     let (others, draft) = terms::split(text);
-    let words = others.split([' ', ',']).filter(|word| !matches!(*word, "" | "level"));
+    let words = others.split([' ', ',']).filter(|word| !word.is_empty() && !means(word, "level"));
     let words: Vec<&str> = words.collect();
     let level = |word: &str| Some(word.parse::<i64>().ok()?.try_into().unwrap_or(u8::MAX));
     let game = |words: &[&str]| game_or(&words.join(" "), usual);

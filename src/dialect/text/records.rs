@@ -42,7 +42,7 @@ pub fn history(out: &mut Writer<'_>, history: &History) {
         details_for(out, name, record);
         out.end_line();
     }
-    let command = format!("{} {name} page", Verb::History.spelling());
+    let command = format!("{} {name} page", Verb::History.spelling_in(out.language));
     lobby::next_page(out, &command, history.page.number, history.page.last);
     out.line(msg!(how_to_replay));
 }
@@ -147,7 +147,7 @@ pub fn replay(
     clocks::list_times(out, record, skipped..skipped + steps.len());
     games::draw(out, &view);
     if page < pages {
-        let command = format!("{} {number}", Verb::Replay.spelling());
+        let command = format!("{} {number}", Verb::Replay.spelling_in(out.language));
         return lobby::next_page(out, &command, page as u32, pages as u32);
     }
     if let (Outcome::Won(winner), 2) = (record.outcome, participants.len()) {

@@ -2,8 +2,9 @@
 
 use super::codec::{Codec, LastCommand, Stage};
 use super::parse::ParseError;
-use super::verbs::{ENTRIES, Verb};
+use super::verbs::Verb;
 use crate::dialect::port::TelnetPort;
+use crate::model::Language;
 use crate::snapshot::v2::net;
 use crate::snapshot::{damaged, same_variants};
 use std::io;
@@ -12,11 +13,12 @@ same_variants!(Stage, net::Stage: Ungreeted, AwaitingStart, Started, Returning);
 
 impl Codec {
     pub fn save(self) -> net::Text {
-        let Codec { port, style, web_port, stage, last_command, warned_of_telnet } = self;
+        let Codec { port, style, language, web_port, stage, last_command, warned_of_telnet } = self;
         let (port, style, stage) = (port.game().save(), style.into(), stage.into());
         net::Text {
             port,
             style,
+            language: language.save(),
             web_port,
             stage,
             asked: save_command(last_command),
@@ -25,12 +27,13 @@ impl Codec {
     }
 
     pub fn restore(saved: net::Text) -> io::Result<Codec> {
-        let net::Text { port, style, web_port, stage, asked, warned_of_telnet } = saved;
+        let net::Text { port, style, language, web_port, stage, asked, warned_of_telnet } = saved;
         let mut ports = [TelnetPort::ConnectFour, TelnetPort::TicTacToe].into_iter();
         let port = ports.find(|known| known.game().id() == port);
         let port = port.ok_or_else(|| damaged("it has a port that this binary lacks"))?;
         let (style, stage, last_command) = (style.into(), stage.into(), restore_command(asked)?);
-        Ok(Codec { port, style, web_port, stage, last_command, warned_of_telnet })
+        let language = Language::restore(&language);
+        Ok(Codec { port, style, language, web_port, stage, last_command, warned_of_telnet })
     }
 }
 
@@ -51,8 +54,7 @@ fn save_command(command: LastCommand) -> net::Asked {
 
 fn restore_command(saved: net::Asked) -> io::Result<LastCommand> {
     let verb_of = |typed: &str| {
-        let entry = ENTRIES.iter().find(|entry| entry.spellings.contains(&typed));
-        entry.map(|it| it.verb).ok_or_else(|| damaged("it has a command that this binary lacks"))
+        Verb::spelled(typed).ok_or_else(|| damaged("it has a command that this binary lacks"))
     };
     Ok(match saved {
         net::Asked::Other => LastCommand::Other,

@@ -4,7 +4,7 @@ use super::games;
 use super::writer::Writer;
 use crate::games::GameKind;
 use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
-use crate::words::{Arg, Language, Message, msg};
+use crate::words::{Arg, Language, Message, msg, typed};
 use std::fmt;
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub fn split(text: &str) -> (String, TermsDraft) {
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let (mut rest, mut others, mut draft) = (&words[..], Vec::new(), TermsDraft::default());
     while let Some(&word) = rest.split_off_first() {
-        match word {
+        match typed::english(word) {
             "casual" => draft.set_casual(),
             "first" => draft.set_first(First::Me),
             "second" => draft.set_first(First::You),
@@ -37,7 +37,7 @@ pub fn split(text: &str) -> (String, TermsDraft) {
                 Some((base, increment)) => draft.set_clock(base, increment),
                 None => draft.fail(TermsError::UnreadableClock),
             },
-            _ if word.contains('/') => match word.strip_suffix("/move").and_then(duration) {
+            _ if word.contains('/') => match move_limit(word) {
                 Some(limit) => draft.set_move_limit(limit),
                 None => draft.fail(TermsError::UnreadableMoveLimit),
             },
@@ -65,6 +65,11 @@ fn clock(word: &str) -> Option<(Duration, Duration)> {
     };
     let (base, increment) = word.split_once('+')?;
     length(base, 60.0).zip(length(increment, 1.0))
+}
+
+fn move_limit(word: &str) -> Option<Duration> {
+    let (length, per) = word.split_once('/')?;
+    duration(length).filter(|_| typed::english(per) == "move")
 }
 
 fn duration(text: &str) -> Option<Duration> {

@@ -121,7 +121,10 @@ fn no_command_takes_a_name_that_is_free_to_choose() {
     let spellings = ENTRIES.iter().flat_map(|entry| entry.spellings);
     for word in spellings.filter(|word| Name::new(word).is_ok()) {
         let entered = decode(TelnetPort::ConnectFour, Situation::Naming, word).0;
-        assert_eq!(entered, Some(Command::Enter { name: (*word).into(), password: None }));
+        assert_eq!(
+            entered,
+            Some(Command::Enter { name: (*word).into(), password: None, language: None })
+        );
         assert!(!verbs::outranks_names(word) || parse::parse(word, ConnectFour).is_err(), "{word}");
     }
 }
@@ -237,8 +240,7 @@ fn an_unknown_command_is_told_the_nearest() {
 
 #[test]
 fn nothing_is_suggested_that_is_not_close() {
-    for line in ["revanche", "spielen", "hello", "gg", "why not", "for", ":", "민수민수민수"]
-    {
+    for line in ["hello", "gg", "why not", "for", ":", "민수민수민수"] {
         let answer = decode(TelnetPort::ConnectFour, Situation::Idle, line).1;
         assert_eq!(answer, "Unknown command. Say 'help' for the commands.\r\n", "{line}");
     }

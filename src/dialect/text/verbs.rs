@@ -2,7 +2,7 @@
 
 use crate::dialect::typo;
 use crate::hall::{Action, Situation, Viewer};
-use crate::words::{Phrase, ids};
+use crate::words::{Language, Phrase, ids, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -40,6 +40,7 @@ pub enum Verb {
     Replay,
     Review,
     Style,
+    Language,
     Rules,
     Help,
     Exit,
@@ -64,7 +65,7 @@ const fn entry(
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
-pub static ENTRIES: [Entry; 37] = [
+pub static ENTRIES: [Entry; 38] = [
     entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
     entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
     entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
@@ -99,6 +100,7 @@ pub static ENTRIES: [Entry; 37] = [
     entry(Verb::Replay, &["replay"], ids::usage_replay, ids::help_replay),
     entry(Verb::Review, &["review"], ids::usage_review, ids::help_review),
     entry(Verb::Style, &["style"], ids::usage_style, ids::help_style),
+    entry(Verb::Language, &["language"], ids::usage_language, ids::help_language),
     entry(Verb::Rules, &["rules", "anleitung"], ids::usage_rules, ids::help_rules),
     entry(Verb::Help, &["help", "hilfe", "?"], ids::usage_help, ids::help_help),
     entry(Verb::Exit, &["exit", "quit", "bye"], ids::usage_exit, ids::help_exit),
@@ -111,6 +113,21 @@ impl Verb {
 
     pub fn spelling(self) -> &'static str {
         self.entry().spellings[0]
+    }
+
+    /// The usual spelling of a language that has its own.
+    pub fn spelling_in(self, language: Language) -> &'static str {
+        let own = Verb::spellings_of(language).find(|&(verb, _)| verb == self);
+        own.map_or(self.spelling(), |(_, words)| words)
+    }
+
+    /// Those that a language adds to the English ones.
+    pub fn spellings_of(language: Language) -> impl Iterator<Item = (Verb, &'static str)> {
+        typed::commands(language).filter_map(|(own, english)| Some((Verb::spelled(english)?, own)))
+    }
+
+    pub fn spelled(english: &str) -> Option<Verb> {
+        ENTRIES.iter().find(|entry| entry.spellings.contains(&english)).map(|entry| entry.verb)
     }
 
     /// Whether help lists it for a player who has a name.
@@ -143,15 +160,19 @@ impl Verb {
             Verb::Register => Action::Register,
             Verb::Password | Verb::Unregister => Action::ChangeAccount,
             Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore => Action::Socialize,
+            Verb::Language => Action::Anytime,
             Verb::Style | Verb::Rules | Verb::Help | Verb::Exit => Action::Anytime,
         })
     }
 
     /// The command that `line` may be a slip for.
-    pub fn nearest(line: &str) -> Option<Verb> {
-        let commands =
-            ENTRIES.iter().filter(|e| !matches!(e.verb, Verb::Yes | Verb::No | Verb::Start));
-        typo::meant(line, commands.flat_map(|e| e.spellings.iter().map(|&words| (e.verb, words))))
+    pub fn nearest(line: &str, language: Language) -> Option<Verb> {
+        let english = ENTRIES.iter().flat_map(|e| e.spellings.iter().map(|&words| (e.verb, words)));
+        let all = Verb::spellings_of(language).chain(english);
+        typo::meant(
+            line,
+            all.filter(|(verb, _)| !matches!(verb, Verb::Yes | Verb::No | Verb::Start)),
+        )
     }
 }
 

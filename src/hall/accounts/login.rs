@@ -93,6 +93,7 @@ fn take_over(cx: &mut Context<'_>, newcomer: PlayerId, player: PlayerId) {
     cx.tell(player, &Event::Goodbye(Farewell::TakenOver));
     presence::detach(cx, player);
     cx.roster.move_connection(newcomer, player);
+    preferences::set_language(cx, player, cx.roster[newcomer].language());
     presence::remove(cx, newcomer, Ending::Left);
     cx.timers.clear(Timer::ComeBack(player));
     cx.publish(Happening::PlayerReturned { player, was_away });

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::games::GameKind;
-use crate::model::{GameNumber, Style, Terms, TermsError, Token};
+use crate::model::{GameNumber, Language, Style, Terms, TermsError, Token};
 use std::borrow::Cow;
 
 /// Text as a client sent it, not yet checked.
@@ -14,10 +14,12 @@ pub enum Command<'a> {
     Enter {
         name: Typed<'a>,
         password: Option<Typed<'a>>,
+        language: Option<Language>,
     },
     Resume {
         name: Typed<'a>,
         token: Token,
+        language: Option<Language>,
     },
     /// The answer to `Event::AskPassword`.
     Password(Typed<'a>),
@@ -80,6 +82,11 @@ pub enum Command<'a> {
     ShowIgnored,
     /// The dialect has switched to it. The hall remembers it, and shows the board or the open question.
     Style(Style),
+    /// The dialect speaks it already. A terminal wants its board or its question again.
+    Language {
+        language: Language,
+        show_again: bool,
+    },
 
     Register {
         password: Option<Typed<'a>>,
@@ -119,7 +126,7 @@ impl Command<'_> {
     pub fn action(&self) -> Action {
         use Command::*;
         match self {
-            Leave | Prompt | Style(_) => Action::Anytime,
+            Leave | Prompt | Style(_) | Language { .. } => Action::Anytime,
             Enter { .. } | Resume { .. } => Action::Enter,
             Password(_) => Action::GivePassword,
             ShowGames { .. } | FollowLobby(_) => Action::Socialize,

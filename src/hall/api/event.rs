@@ -5,7 +5,8 @@ use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
 use crate::model::{Alternative, ReviewView};
 use crate::model::{
-    GameNumber, GameRecord, History, Ladder, Name, RatingChange, RatingHistory, Style, Token,
+    GameNumber, GameRecord, History, Ladder, Language, Name, RatingChange, RatingHistory, Style,
+    Token,
 };
 
 /// Something that one client is told. "Notice" marks what can come between any two replies.
@@ -20,6 +21,7 @@ pub enum Event<'a> {
         token: Option<Token>,
         /// The one that the player or the account has chosen.
         style: Option<Style>,
+        language: Option<Language>,
     },
     /// A refused name or move is followed by its prompt.
     Refused(Refusal),

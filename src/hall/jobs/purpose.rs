@@ -122,7 +122,7 @@ impl fmt::Display for Write {
             }
             Write::Account { name, .. } => write!(out, "a change to the account of {name}"),
             Write::Review => out.write_str("a review"),
-            Write::Preferences(_) => out.write_str("an account's style and ignore list"),
+            Write::Preferences(_) => out.write_str("an account's style, language and ignore list"),
             Write::Order { .. } => out.write_str("an order of the operator's"),
         }
     }

@@ -3,7 +3,7 @@
 use crate::games::{GameKind, Seat};
 use crate::hall::api::{ClientPolicy, PlayerRow, Status};
 use crate::model::{AccountId, Address, ChallengeId, ClientId, Name, NameKey, RematchId, Score};
-use crate::model::{Preferences, Style, TableId, Token};
+use crate::model::{Language, Preferences, Style, TableId, Token};
 
 #[derive(Debug)]
 pub struct Player {
@@ -29,6 +29,7 @@ pub(super) struct Extras {
     pub token: Option<Token>,
     pub ignored: Vec<Ignored>,
     pub style: Option<Style>,
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Debug)]
@@ -110,9 +111,13 @@ impl Player {
         self.extras.as_ref()?.style
     }
 
+    pub fn language(&self) -> Option<Language> {
+        self.extras.as_ref()?.language
+    }
+
     pub fn preferences(&self) -> Preferences {
         let ignored = self.ignored().iter().filter_map(|ignored| ignored.name.clone()).collect();
-        Preferences { style: self.style(), ignored }
+        Preferences { style: self.style(), language: self.language(), ignored }
     }
 
     pub fn seat(&self) -> Option<(TableId, Seat)> {

@@ -4,7 +4,7 @@ use super::player::{Ignored, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
 use crate::hall::arena::Arena;
 use crate::model::{
-    AccountId, Address, ClientId, Name, NameKey, PlayerId, Score, Slot, Style, Token,
+    AccountId, Address, ClientId, Language, Name, NameKey, PlayerId, Score, Slot, Style, Token,
 };
 use std::collections::BTreeMap;
 use std::ops::Index;
@@ -196,6 +196,10 @@ impl Roster {
 
     pub fn ignored_mut(&mut self, id: PlayerId) -> &mut Vec<Ignored> {
         &mut self.players[id].extras.get_or_insert_default().ignored
+    }
+
+    pub fn set_language(&mut self, id: PlayerId, language: Language) {
+        self.players[id].extras.get_or_insert_default().language = Some(language);
     }
 
     pub fn set_style(&mut self, id: PlayerId, style: Style) {

@@ -6,7 +6,7 @@ use crate::games::GameKind;
 use crate::hall::api::{ClientPolicy, WhenFree};
 use crate::hall::arena::Arena;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Address, ClientId, Id, Instant, Name, NameKey, PlayerId, Token};
+use crate::model::{Address, ClientId, Id, Instant, Language, Name, NameKey, PlayerId, Token};
 use crate::snapshot::v2::{self, chat, roster};
 use crate::snapshot::{Reader, Writer, damaged, ensure};
 use std::io;
@@ -33,6 +33,10 @@ impl Roster {
             out.add(chat::IgnoreList { player: id.save(), names });
             let style = player.style().map(Into::into);
             out.add_all(style.map(|style| chat::ChosenStyle { player: id.save(), style }));
+            let language = player.language().map(Language::save);
+            out.add_all(
+                language.map(|language| chat::ChosenLanguage { player: id.save(), language }),
+            );
         }
     }
 
@@ -71,6 +75,10 @@ impl Roster {
                 let name = name.as_deref().map(Name::restore).transpose()?;
                 ignored.push(Ignored { key: NameKey::from_bits(key), name });
             }
+            Ok(())
+        })?;
+        input.each(|chat::ChosenLanguage { player, language }| {
+            roster.set_language(roster.find_saved(player)?, Language::restore(&language));
             Ok(())
         })?;
         input.each(|chat::ChosenStyle { player, style }| {

@@ -182,12 +182,15 @@ impl From<Session> for net::Session {
             Session::Text { framing, speaker, may_be_json } => {
                 net::Session::Text { framing: framing.into(), text: speaker.into(), may_be_json }
             }
-            Session::JsonLines(framing) => net::Session::JsonLines(framing.into()),
+            Session::JsonLines(framing) => {
+                net::Session::JsonLines(framing.into(), Default::default())
+            }
             Session::Racer(Racer { english }) => net::Session::Racer { english },
             Session::Http => net::Session::Http,
             Session::WebSocket(WebSocket { header, header_bytes, payload_bytes, in_message }) => {
                 let header = header.into_iter().take(header_bytes.into()).collect();
-                net::Session::WebSocket(net::WebSocket { header, payload_bytes, in_message })
+                let framing = net::WebSocket { header, payload_bytes, in_message };
+                net::Session::WebSocket(framing, Default::default())
             }
         }
     }
@@ -242,6 +245,7 @@ impl From<Speaker> for net::Text {
         net::Text {
             port: port.into(),
             style: speaker.style.into(),
+            language: Default::default(),
             web_port: speaker.web_port,
             stage: speaker.stage.into(),
             asked,

@@ -1,6 +1,6 @@
 //! Talk on its way, and who will not hear whom.
 
-use super::net::Style;
+use super::net::{LanguageTag, Style};
 use super::values::{Address, NameKey, PlayerId, RateLimit, TableId, records};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ records!(
     Broadcast = "chat.broadcast",
     IgnoreList = "chat.ignore-list",
     ChosenStyle = "chat.style",
+    ChosenLanguage = "chat.language",
     RateLimit<Limited> = "chat.rate-limit",
 );
 
@@ -40,6 +41,12 @@ pub struct IgnoreList {
 pub struct ChosenStyle {
     pub player: PlayerId,
     pub style: Style,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ChosenLanguage {
+    pub player: PlayerId,
+    pub language: LanguageTag,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

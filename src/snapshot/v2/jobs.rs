@@ -1,6 +1,6 @@
 //! Jobs that no worker has answered yet, and what each is for.
 
-use super::net::Style;
+use super::net::{LanguageTag, Style};
 use super::reviews;
 use super::values::TimeControl;
 use super::values::{AccountId, Ban, Ending, GameId, Millis, OrderId, Outcome, Participant};
@@ -133,6 +133,7 @@ pub struct Account {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Preferences {
     pub style: Option<Style>,
+    pub language: Option<LanguageTag>,
     pub ignored: Vec<String>,
 }
 

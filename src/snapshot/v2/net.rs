@@ -72,10 +72,19 @@ pub enum Input {
 #[derive(Serialize, Deserialize)]
 pub enum Session {
     Text { framing: Telnet, text: Text, may_be_json: bool },
-    JsonLines(Telnet),
+    JsonLines(Telnet, Json),
     Racer { english: bool },
     Http,
-    WebSocket(WebSocket),
+    WebSocket(WebSocket, Json),
+}
+
+/// Such as `de`. Empty for the first language.
+pub type LanguageTag = String;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Json {
+    pub language: LanguageTag,
+    pub has_own_default: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -127,6 +136,7 @@ pub struct WebSocket {
 pub struct Text {
     pub port: PortId,
     pub style: Style,
+    pub language: LanguageTag,
     /// 0 if there is no web page to point to.
     pub web_port: u16,
     pub stage: Stage,

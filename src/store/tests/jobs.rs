@@ -141,7 +141,11 @@ fn preferences_are_replaced_whole_and_go_with_the_account() {
         account,
         preferences: preferences.clone(),
     };
-    let chosen = Preferences { style: Some(Style::Color), ignored: vec![name("Zoe"), name("Bob")] };
+    let chosen = Preferences {
+        style: Some(Style::Color),
+        language: Some(crate::model::Language::Korean),
+        ignored: vec![name("Zoe"), name("Bob")],
+    };
     for preferences in [&chosen, &Preferences::default(), &chosen] {
         club.ask(set(preferences));
         let found = club.ask(StoreJob::Account { name: name("Ann") });

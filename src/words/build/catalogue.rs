@@ -10,7 +10,14 @@ pub struct Catalogue {
     pub tag: &'static str,
     pub name: &'static str,
     pub messages: Messages,
+    /// What players may type at the start of a line.
+    pub commands: Spellings,
+    /// What they may type after a command.
+    pub words: Spellings,
 }
+
+/// Pairs of the language's own words and the English ones that they stand for, in lower case.
+pub type Spellings = Vec<(String, String)>;
 
 /// By id.
 pub type Messages = BTreeMap<String, Pattern>;
@@ -70,19 +77,36 @@ pub fn parse(source: &str, messages: &mut Messages) -> Result<(), String> {
     Ok(())
 }
 
-/// A translation has every message of the original and no other, each with the same arguments.
-pub fn check_translation(translation: &Messages, original: &Messages) -> Result<(), String> {
-    if let Some(id) = translation.keys().find(|&id| !original.contains_key(id)) {
-        return Err(format!("{id} is not in the original"));
+/// Takes out entries such as `command-show-games = partien, laufende partien`.
+pub fn take_spellings(messages: &mut Messages, prefix: &str) -> Result<Spellings, String> {
+    let mut spellings = Spellings::new();
+    for (id, pattern) in messages.iter() {
+        let Some(english) = id.strip_prefix(prefix) else { continue };
+        let [Element::Text(list)] = &pattern[..] else {
+            return Err(format!("{id} must be plain words, with commas between"));
+        };
+        let own = list.split(',').map(|words| words.trim().to_lowercase());
+        spellings.extend(own.map(|own| (own, english.replace('-', " "))));
     }
+    messages.retain(|id, _| !id.starts_with(prefix));
+    Ok(spellings)
+}
+
+/// A translation has every message of the original and no other, each with the same arguments.
+pub fn translation_faults(translation: &Messages, original: &Messages) -> Vec<String> {
+    let strays = translation.keys().filter(|&id| !original.contains_key(id));
+    let mut faults: Vec<String> = strays.map(|id| format!("{id} is not in the original")).collect();
     for (id, pattern) in original {
-        let found = arguments(translation.get(id).ok_or_else(|| format!("{id} is missing"))?);
         let expected = arguments(pattern);
-        if found != expected {
-            return Err(format!("{id} has the arguments {found:?}, and needs {expected:?}"));
+        match translation.get(id).map(arguments) {
+            None => faults.push(format!("{id} is missing")),
+            Some(found) if found != expected => {
+                faults.push(format!("{id} has the arguments {found:?}, and needs {expected:?}"));
+            }
+            Some(_) => {}
         }
     }
-    Ok(())
+    faults
 }
 
 fn resolve(pattern: &ast::Pattern<&str>, known: &Messages) -> Result<Pattern, String> {

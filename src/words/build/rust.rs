@@ -1,6 +1,7 @@
 //! Writes the catalogue as Rust: tables for `Message::write` to follow, and an item for each id.
 
-use super::catalogue::{Catalogue, Element, Pattern, arguments};
+use super::catalogue::{Catalogue, Element, Pattern, Spellings, arguments};
+use super::particles::PARTICLES;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 
 /// The page's own messages are sent to browsers, and the server never writes them.
@@ -36,18 +37,33 @@ pub fn ids(original: &Catalogue) -> String {
     items.collect()
 }
 
-/// `Language`, and a `Table` for each.
+/// The enum `Language`, and the tag of each.
+pub fn languages(catalogues: &[Catalogue]) -> String {
+    let variants: String = catalogues.iter().map(|it| format!("{},", it.name)).collect();
+    let all: String = catalogues.iter().map(|it| format!("Language::{},", it.name)).collect();
+    let tags: Vec<&str> = catalogues.iter().map(|it| it.tag).collect();
+    let names: Vec<&str> = catalogues.iter().map(|it| it.name).collect();
+    let count = catalogues.len();
+    format!(
+        "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Language {{ #[default] {variants} }}
+        impl Language {{
+            pub const ALL: [Language; {count}] = [{all}];
+            pub const TAGS: [&str; {count}] = {tags:?};
+            const ENGLISH_NAMES: [&str; {count}] = {names:?};
+        }}"
+    )
+}
+
+/// A `Table` for each language.
 pub fn tables(catalogues: &[Catalogue]) -> Result<String, String> {
-    let names: String = catalogues.iter().map(|catalogue| format!("{},", catalogue.name)).collect();
     let mut tables = String::new();
     for catalogue in catalogues {
         let table = table(catalogue).map_err(|error| format!("{}: {error}", catalogue.name))?;
         tables += &format!("{table},\n");
     }
     Ok(format!(
-        "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub enum Language {{ #[default] {names} }}
-        pub const MOST_ARGUMENTS: usize = {};
+        "pub const MOST_ARGUMENTS: usize = {};
         pub static TABLES: [Table; {}] = [{tables}];",
         most_arguments(&catalogues[0]),
         catalogues.len(),
@@ -70,10 +86,18 @@ fn table(catalogue: &Catalogue) -> Result<String, String> {
         starts.push(steps.len());
     }
     Ok(format!(
-        "Table {{ text: {text:?}, steps: &[{}], starts: &{starts:?}, plurals: &[{}] }}",
+        "Table {{ text: {text:?}, steps: &[{}], starts: &{starts:?}, plurals: &[{}],
+            has_particles: {}, commands: {:?}, words: {:?} }}",
         steps.join(",\n"),
         plurals(catalogue.tag)?.join(","),
+        steps.iter().any(|step| step.starts_with("Step::Particle")),
+        lines(&catalogue.commands),
+        lines(&catalogue.words),
     ))
+}
+
+fn lines(spellings: &Spellings) -> String {
+    spellings.iter().map(|(own, english)| format!("{own}={english}\n")).collect()
 }
 
 /// The steps of one pattern. Its words are added to `text`, unless they stand there already.
@@ -85,7 +109,7 @@ fn compile(pattern: &Pattern, names: &[&str], text: &mut String) -> Result<Vec<S
             Element::Text(lines) => {
                 for (number, line) in lines.split('\n').enumerate() {
                     steps.extend((number > 0).then(|| "Step::LineEnd".into()));
-                    steps.extend((!line.is_empty()).then(|| text_step(line, text)));
+                    compile_line(line, text, &mut steps);
                 }
             }
             Element::Argument(name) => steps.push(format!("Step::Argument({})", index(name))),
@@ -106,6 +130,17 @@ fn compile(pattern: &Pattern, names: &[&str], text: &mut String) -> Result<Vec<S
         }
     }
     Ok(steps)
+}
+
+fn compile_line(mut line: &str, text: &mut String, steps: &mut Vec<String>) {
+    while !line.is_empty() {
+        let particles = PARTICLES.iter().enumerate();
+        let found = particles.filter_map(|(index, it)| Some((line.find(it.both)?, index))).min();
+        let (words, rest) = line.split_at(found.map_or(line.len(), |(at, _)| at));
+        steps.extend((!words.is_empty()).then(|| text_step(words, text)));
+        steps.extend(found.map(|(_, index)| format!("Step::Particle({index})")));
+        line = &rest[found.map_or(0, |(_, index)| PARTICLES[index].both.len())..];
+    }
 }
 
 fn text_step(words: &str, text: &mut String) -> String {

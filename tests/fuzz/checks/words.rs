@@ -67,8 +67,10 @@ fn said(typed: &str) -> Option<String> {
     let (mut hall, mut ear) = (Hall::new(Rules::default(), [0; 16], Vec::new(), &[]), Ear(None));
     let (now, client, address) = (Moment::default(), ClientId(0), Address::parse("::1")?);
     hall.call(now, &mut ear, |hall| hall.arrive(client, ClientPolicy::PLAIN, address));
-    for command in [Command::Enter { name: "A".into(), password: None }, Command::Say(typed.into())]
-    {
+    for command in [
+        Command::Enter { name: "A".into(), password: None, language: None },
+        Command::Say(typed.into()),
+    ] {
         hall.call(now, &mut ear, |hall| hall.command(client, command));
     }
     ear.0

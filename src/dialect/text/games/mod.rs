@@ -10,7 +10,7 @@ use super::writer::{WIDTH, Writer};
 use crate::games::{Game, GameKind, Played};
 use crate::hall::TableView;
 use crate::model::{Ending, Style};
-use crate::words::{Arg, msg};
+use crate::words::{self, Arg, msg};
 use drawing::{Draw, GameInfo, Thumbnail};
 
 pub fn info(game: GameKind) -> &'static GameInfo {
@@ -32,7 +32,9 @@ fn drawing(game: &Game) -> &dyn Draw {
 
 pub fn named(typed: &str) -> Option<GameKind> {
     let typed = typed.to_lowercase().replace(|c: char| c.is_whitespace() || c == '-', "");
-    GameKind::ALL.into_iter().find(|&game| info(game).spellings.contains(&typed.as_str()))
+    GameKind::ALL
+        .into_iter()
+        .find(|&game| info(game).spellings.contains(&words::typed::english(&typed)))
 }
 
 #[inline]

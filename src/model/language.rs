@@ -1,0 +1,22 @@
+//! The languages that a player can choose. The build script lists them.
+
+use serde::{Deserialize, Serialize};
+
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+impl Language {
+    /// As in `Accept-Language`, the store and the snapshot.
+    pub fn tag(self) -> &'static str {
+        Language::TAGS[self as usize]
+    }
+
+    pub fn english_name(self) -> &'static str {
+        Language::ENGLISH_NAMES[self as usize]
+    }
+
+    /// In any case. What follows the language, as in `de-AT` or `ko_KR.UTF-8`, is passed over.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let language = tag.split(['-', '_', '.', '@']).next()?;
+        Language::ALL.into_iter().find(|it| it.tag().eq_ignore_ascii_case(language))
+    }
+}

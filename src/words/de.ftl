@@ -1,0 +1,1220 @@
+### Parlor in German, translated from en.ftl by a language model. Its comments apply here too.
+###
+### The reader is "du". A game that is played is a "Partie", and a kind of game a "Spiel".
+
+
+## What players may type for the English words in the id. English is always understood too.
+
+command-start = starten
+command-go = los
+command-roll = würfeln, wuerfeln
+command-board = brett
+command-hint = tipp
+command-clock = uhr
+command-draw = remis, unentschieden
+command-takeback = zurück, zurueck, zurücknehmen, zuruecknehmen
+command-abort = annullieren
+command-resign = aufgeben
+command-rematch = revanche
+command-cancel = abbrechen
+command-play = spiele, spielen
+command-play-computer = spiele computer, spielen computer, spiele gegen computer, gegen computer
+command-challenge = fordere, fordern, herausfordern
+command-accept = annehmen
+command-decline = ablehnen
+command-wait-for-game = warten, warte
+command-invite = einladen
+command-list = liste
+command-show-players = spieler, wer
+command-show-games = partien
+command-watch = zuschauen, zusehen
+command-tournaments = turniere
+command-join = mitmachen
+command-withdraw = aussteigen
+command-standings = tabelle
+command-say = sag, sage, sagen
+command-tell = flüstern, fluestern, flüstere, fluestere
+command-ignore = ignorieren, ignoriere
+command-unignore = beachten, beachte
+command-register = registrieren
+command-password = passwort
+command-unregister = konto löschen, konto loeschen
+command-top = rangliste
+command-history = verlauf
+command-replay = nachspielen
+command-review = analyse
+command-style = stil
+command-screen = vollbild
+command-language = sprache
+command-rules = regeln
+command-exit = beenden, tschüss, tschuess
+
+word-connectfour = viergewinnt, 4gewinnt
+word-dice = würfel, wuerfel, würfelrennen, wuerfelrennen
+word-casual = ungewertet
+word-first = zuerst
+word-second = danach
+word-random = zufall
+word-from = ab
+word-move = zug
+word-level = stufe
+word-page = seite
+word-game = partie
+word-color = farbe, bunt
+word-classic = klassisch
+word-plain = schlicht
+word-off = aus
+
+
+## The games
+
+connect_four_title = Vier gewinnt
+connect_four_typed = vier gewinnt
+connect_four_rules =
+    Ihr werft abwechselnd einen Stein in eine der sieben Spalten, 1 bis 7 von
+    links. Er fällt auf den untersten freien Platz; in eine Spalte passen sechs.
+    Wer vier Steine in einer Reihe hat, waagerecht, senkrecht oder schräg,
+    gewinnt. Ist das Brett vorher voll, endet die Partie unentschieden.
+connect_four_place = Spalte { $number }
+connect_four_your_move = Du bist dran mit { $mark }: Wähle eine Spalte von 1 bis 7.
+connect_four_usage = 1 bis 7
+connect_four_help = dort einen Stein einwerfen
+connect_four_bad_move = Das ist keine Spalte: Wähle eine Zahl von 1 bis 7.
+connect_four_occupied = Diese Spalte ist voll.
+
+tic_tac_toe_title = Tic Tac Toe
+tic_tac_toe_typed = tic tac toe
+tic_tac_toe_rules =
+    Ihr markiert abwechselnd ein freies Feld, erst x, dann o. Die Felder haben die
+    Nummern 0 bis 8, von links nach rechts und von oben nach unten; tippe einfach
+    die Nummer. Wer drei Zeichen in einer Reihe hat, waagerecht, senkrecht oder
+    schräg, gewinnt. Ist das Brett vorher voll, endet die Partie unentschieden.
+tic_tac_toe_place = Feld { $number }
+tic_tac_toe_prompt = Dein Zug: [Feld 0..8]
+tic_tac_toe_your_move = Du bist dran mit { $mark }: Wähle ein Feld von 0 bis 8.
+tic_tac_toe_usage = 0 bis 8
+tic_tac_toe_help = dieses Feld markieren
+tic_tac_toe_bad_move = Das ist kein Feld: Wähle eine Zahl von 0 bis 8.
+tic_tac_toe_occupied = Dieses Feld ist schon besetzt.
+
+dice_title = Würfelrennen
+dice_typed = würfel
+dice_rules =
+    Alle starten auf Feld 0 und ziehen, so weit der Würfel zeigt. Wer zuerst im
+    Ziel ist, gewinnt. Ein Sprungfeld (>>) bringt dich noch einmal so weit, ein
+    Rückfeld (<<) schickt dich dorthin zurück, wo du warst, und auf einer Insel
+    (~~) setzt du einmal aus. Landest du auf einer anderen Figur, muss sie zurück
+    auf Feld 0.
+dice_prompt = Dein Zug: [würfeln oder j]
+dice_your_move = Du bist dran: Tippe 'würfeln' oder 'j'.
+dice_bad_move = Die Augenzahl bestimmt der Server: Würfle einfach.
+dice_draw = Unentschieden. Das Rennen hat zu lange gedauert.
+
+rules_heading = So geht { $game }:
+
+
+## The lines of inherited.ftl
+
+ask_name = Bitte gib deinen Namen ein:
+inherited_name_taken = Dieser Name ist schon vergeben.
+inherited_welcome =
+    Willkommen bei Vier gewinnt
+    Tippe 'spieler', um zu sehen, wer da ist
+    Tippe 'hilfe' für alle Befehle
+    Tippe 'einladen NAME', um eine Partie zu beginnen
+    Tippe 'beenden', um zu gehen
+    Tippe 'warten', um auf eine Partie zu warten
+player_row = Nr. { $number }  Name: { $name }  Status: { $status }  Siege/Niederlagen: { $wins }/{ $losses }
+status_online = ist da
+status_waiting = wartet
+status_playing = spielt
+inherited_waiting = Du wartest auf eine Einladung.
+inherited_no_such_player = Hier ist niemand mit diesem Namen.
+inherited_yourself = Du kannst nicht gegen dich selbst spielen.
+inherited_not_waiting = Diese Person wartet nicht auf eine Partie.
+inherited_invitation_sent = Deine Einladung ist unterwegs. Warte auf die Antwort.
+inherited_ask_to_play = Willst du spielen? [j/n]
+inherited_refused = Aus der Partie wird nichts.
+connect_four_prompt = Dein Zug: [Spalte 1..7]
+inherited_bad_move = Diese Zahl geht nicht.
+inherited_column_full = Diese Spalte ist voll. Wähle eine andere.
+move_accepted = Zug angenommen.
+you_won = Du hast gewonnen.
+you_lost = Du hast verloren.
+race_joined = Neu im Rennen: { $name }.
+race_left = Nicht mehr im Rennen: { $name }.
+
+
+## Arriving and leaving
+
+tic_tac_toe_greeting =
+    Willkommen bei Tic Tac Toe.
+    Tippe 'start' zum Loslegen, 'hilfe' für die Befehle, 'regeln' oder 'beenden'.
+start_first = Unbekannter Befehl. Tippe 'start', 'hilfe', 'regeln' oder 'beenden'.
+welcome = Willkommen, { $name }.
+welcome_games = Leg los mit 'spiele computer', 'spiele { $first }' oder 'spiele { $second }'
+welcome_color = { $port ->
+    [0] Tippe 'stil farbe' für bunte Bretter
+   *[other] Tippe 'stil farbe' für bunte Bretter, oder öffne Port { $port } im Browser
+}
+
+language_set = Parlor spricht jetzt Deutsch mit dir.
+language_name = Deutsch
+language_choices = Zur Wahl stehen: { $languages }.
+
+-name_rule = Ein Name hat 1 bis { $most } Bytes aus Buchstaben, Ziffern, _ - . und einzelnen Leerzeichen und ist kein Befehl.
+name_empty = Der Name ist leer. { -name_rule }
+name_too_long = Der Name ist zu lang. { -name_rule }
+name_bad_character = Der Name enthält ein Zeichen, das nicht erlaubt ist. { -name_rule }
+name_reserved = Dieser Name ist reserviert. { -name_rule }
+name_taken = Dieser Name ist schon vergeben.
+name_registered = Dieser Name ist registriert, und an diesem Port kann man sich nicht anmelden.
+name_needed = Gib zuerst deinen Namen ein.
+already_named = Du hast schon einen Namen.
+bad_token = Diese Sitzung ist vorbei. Gib deinen Namen noch einmal ein.
+
+goodbye = Tschüss.
+goodbye_come_again = Tschüss. Bis bald.
+goodbye_no_name = Es kam nicht rechtzeitig ein Name. Tschüss.
+goodbye_taken_over = Du hast dich woanders angemeldet. Tschüss.
+goodbye_kicked = Die Serverleitung hat deine Verbindung getrennt. Tschüss.
+goodbye_banned = Du bist auf diesem Server gesperrt. Tschüss.
+goodbye_shutdown = Der Server wird heruntergefahren. Tschüss.
+goodbye_server_full = Der Server ist voll. Versuch es bitte später noch einmal.
+goodbye_address_full = Der Server ist für deine Adresse voll. Versuch es bitte später noch einmal.
+goodbye_endless_line = Diese Zeile nimmt kein Ende. Tschüss.
+
+
+## Accounts
+
+telnet_not_encrypted = Telnet ist unverschlüsselt: Nimm ein Passwort, das du sonst nirgends nutzt.
+ask_password = Passwort:
+ask_current_password =
+    Gib zuerst dein bisheriges Passwort ein.
+    { ask_password }
+ask_password_to_delete =
+    Dein Passwort löscht dein Konto für immer. Bei jeder anderen Eingabe bleibt es.
+    { ask_password }
+ask_new_password = Wähle ein Passwort:
+ask_password_again = Wiederhole das Passwort:
+account_needs_password = Zu diesem Namen gibt es ein Konto. Gib das Passwort ein.
+registered = Du bist registriert.
+registered_to_keep = Du bist registriert. Der Name gehört jetzt dir.
+password_changed = Dein Passwort ist geändert.
+unregistered = Dein Konto ist gelöscht. Du bist jetzt Gast.
+
+wrong_password = Falsches Passwort.
+wrong_password_case_counts = Falsches Passwort. Achte auf Groß- und Kleinschreibung.
+too_many_guesses = Zu viele falsche Passwörter. Bitte warte { $seconds } s.
+too_many_new_passwords = Zu viele neue Passwörter von deiner Adresse. Bitte warte { $seconds } s.
+passwords_differ = Die Passwörter stimmen nicht überein. Es wurde nichts geändert.
+bad_password = Ein Passwort darf nicht leer und nicht länger als eine Zeile sein.
+password_needed = Gib zuerst das Passwort ein.
+no_password_asked = Es wurde nach keinem Passwort gefragt.
+password_timed_out = Es kam nicht rechtzeitig ein Passwort. Es wurde nichts geändert.
+already_registered = Du bist schon registriert.
+not_registered = Du bist Gast. Registriere dich, um ein Konto zu bekommen.
+too_many_accounts = Auf diesem Server ist kein Platz für weitere Konten.
+account_busy = Eine frühere Änderung an deinem Konto ist noch nicht gespeichert.
+store_unavailable = Konten und gespeicherte Partien sind gerade nicht da. Versuch es später.
+
+game_saved = Gespeichert als Partie { $number } ('nachspielen { $number }').
+rated_game_saved = { game_saved } Neue Wertung: { $rating } ({ $change }).
+rating_is_provisional = Diese Wertung ist vorläufig: Sie festigt sich mit mehr gewerteten Partien.
+game_not_saved = { $queued ->
+    [yes] Deine Partie ist noch nicht gespeichert. Du bekommst Bescheid.
+   *[no] Der Server konnte deine Partie nicht speichern.
+}
+registration_not_saved = { $queued ->
+    [yes] Deine Registrierung ist noch nicht gespeichert. Du bekommst Bescheid.
+   *[no] Der Server konnte deine Registrierung nicht speichern.
+}
+password_not_saved = { $queued ->
+    [yes] Dein neues Passwort ist noch nicht gespeichert. Du bekommst Bescheid.
+   *[no] Der Server konnte dein neues Passwort nicht speichern.
+}
+preferences_not_saved = Stil, Sprache und Ignorierliste sind nicht gespeichert und gelten nur jetzt.
+deletion_not_saved = { $queued ->
+    [yes] Dein Konto ist noch nicht gelöscht. Du bekommst Bescheid.
+   *[no] Der Server konnte dein Konto nicht löschen.
+}
+
+
+## The lobby
+
+no_games = Gerade läuft keine Partie.
+running_game = { $game }: { $names } ({ $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+}, { $watchers ->
+    [one] { $watchers } schaut zu
+   *[other] { $watchers } schauen zu
+})
+how_to_watch = Tippe 'zuschauen NAME', um eine Partie zu verfolgen.
+next_page = Seite { $page } von { $pages }. Tippe '{ $command } { $next }' für die nächste.
+no_such_page = Diese Seite gibt es nicht.
+no_such_player = Hier ist niemand mit diesem Namen.
+yourself = Das bist du selbst.
+not_playing = Diese Person spielt gerade nicht.
+too_many_watchers = Bei dieser Partie kann niemand mehr zuschauen.
+
+nobody_free = Für { $game } ist noch niemand sonst frei.
+wait_or_play_computer = { $usual ->
+    [yes] Warte auf jemanden, oder tippe 'spiele computer'.
+   *[no] Warte auf jemanden, oder tippe 'spiele computer { $typed }'.
+}
+free_players = Frei für { $game }:
+more_names = und noch { $count }
+invite_by_command = Tippe 'einladen NAME', um jemanden einzuladen.
+invite_by_name = Tippe einen Namen zum Einladen, oder 'liste', um neu nachzusehen.
+waiting = Du wartest auf eine Partie { $game }.
+still_waiting = Du wartest weiter auf eine Partie { $game }.
+other_waiting = Auch { $name } wartet: Tippe 'einladen { $name }'.
+nobody_waiting = { $usual ->
+    [yes] Sonst wartet niemand. Mit 'spiele computer' geht es sofort los.
+   *[no] Sonst wartet niemand. Mit 'spiele computer { $typed }' geht es sofort los.
+}
+gathered_players = Am Tisch ({ $typed }):
+how_to_start_table = Tippe 'los' zum Starten, oder warte auf mehr: Der Tisch hat { $seats } Plätze.
+nothing_to_start = Hier gibt es nichts zu starten: Am Würfeltisch müssen mindestens zwei sitzen.
+too_many_games = Zu viele Partien von deiner Adresse. Bitte warte { $seconds } s.
+
+cancelled_waiting = Du wartest nicht mehr, also kann dich niemand einladen.
+cancelled_inviting = Deine Einladung ist zurückgezogen.
+cancelled_gathering = Du bist vom Tisch aufgestanden.
+cancelled_watching = Du schaust nicht mehr zu.
+cancelled_rematch = Es gibt keine Revanche.
+nothing_to_cancel = Es gibt nichts abzubrechen.
+
+
+## Invitations and rematches
+
+invitation_sent = Du hast { $name } zu { $game } eingeladen. Zeit für die Antwort: { $seconds } s.
+invitation_sent_for_you = Du lädst { $name } ein, denn { $name } wartet auf { $game }.
+invited = Spieler { $name } lädt dich zu { $game } ein. Antworte innerhalb von { $seconds } s.
+ask_to_play = Willst du spielen? Tippe ja oder nein.
+invitation_refused = Spieler { $name } hat deine Einladung abgelehnt.
+invitation_unanswered = Spieler { $name } hat nicht rechtzeitig geantwortet.
+invitation_player_left = Spieler { $name } ist gegangen, die Einladung gilt nicht mehr.
+invitation_you_refused = Du hast { $name } abgesagt.
+invitation_expired = Die Einladung von { $name } ist abgelaufen.
+invitation_withdrawn = Spieler { $name } hat die Einladung zurückgezogen.
+cannot_invite_yourself = Du kannst dich nicht selbst einladen.
+not_waiting = Diese Person ist gerade nicht frei für eine Partie.
+too_many_invitations = Zu viele Einladungen. Bitte warte { $seconds } s.
+invitation_open = Du hast eine offene Einladung. Beantworte sie erst, oder brich sie ab.
+no_question = Es gibt keine Frage zu beantworten.
+
+how_to_rematch = Tippe 'revanche', um noch einmal zu spielen.
+ask_rematch = Noch eine Partie? Tippe ja oder nein.
+rematch_offered = Du wartest, ob { $name } eine Revanche will.
+rematch_requested = Spieler { $name } will eine Revanche. Tippe 'revanche', um anzunehmen.
+rematch_requested_yes_or_no = Spieler { $name } will eine Revanche. Tippe ja oder nein.
+rematch_player_left = Spieler { $name } ist gegangen, also gibt es keine Revanche.
+rematch_expired = Die Zeit für eine Revanche gegen { $name } ist um.
+rematch_refused = Spieler { $name } will keine Revanche.
+no_rematch = Für eine Revanche ist niemand da.
+
+
+## The terms of a game
+
+terms = Bedingungen: { $terms }.
+terms_clock = je { $time }
+terms_clock_with_increment = je { $time } plus { $increment } pro Zug
+terms_per_move = { $time } pro Zug
+terms_casual = ungewertet
+terms_you_begin = du beginnst
+terms_opponent_begins = dein Gegner beginnt
+terms_chance_begins = das Los bestimmt, wer beginnt
+terms_opening = ab { $moves }
+length_minutes = { $minutes } min
+length_seconds = { $seconds } s
+length_millis = { $millis } ms
+
+terms_unreadable_clock = Eine Uhr schreibst du wie 3+2: Minuten, und Sekunden extra pro Zug.
+terms_unreadable_move_limit = Ein Limit pro Zug schreibst du wie 10s/zug oder 500ms/zug.
+terms_unreadable_opening = Eine Eröffnung schreibst du wie 'ab 4453': eine Ziffer pro Zug.
+terms_two_time_controls = Eine Partie hat eine Uhr oder ein Limit pro Zug, nicht beides.
+terms_two_beginners = Sag nur einmal, wann du ziehst: zuerst, danach oder zufall.
+terms_two_openings = Eine Partie hat nur eine Eröffnung.
+terms_too_little_time = Das ist zu wenig Zeit: Eine Uhr oder ein Zug braucht mindestens { $millis } ms.
+terms_too_much_time = Das ist zu viel Zeit: Eine Uhr oder ein Zug hat höchstens { $hours } Stunden.
+terms_increment_too_long = Das ist zu viel Extrazeit: Ein Zug bringt höchstens { $seconds } s.
+terms_illegal_move = Zug { $number } dieser Eröffnung geht nicht: Den Platz gibt es nicht, oder er ist voll.
+terms_opening_ends_game = Nach dieser Eröffnung ist die Partie schon gewonnen oder das Brett voll.
+terms_no_openings = Ein Würfelrennen hat keine Eröffnung: Dort entscheidet der Würfel.
+
+
+## A game under way
+
+-player_has = { $player ->
+    [you] Du hast
+    [computer] Der Computer hat
+   *[other] Spieler { $player } hat
+}
+-player_is = { $player ->
+    [you] Du bist
+    [computer] Der Computer ist
+   *[other] Spieler { $player } ist
+}
+-rated = { $rated ->
+    [yes] , gewertet
+   *[no] {""}
+}
+game_started = Eine Partie { $game }{ -rated }.
+game_resumed = Du bist zurück in deiner Partie { $game }{ -rated }.
+game_watched = Du schaust bei { $game } zu{ -rated }.
+your_mark = Du bist { $mark }.
+seats = Es spielen:
+seat = { $name } ({ $mark })
+computer_seat = { $name } auf Stufe { $level } ({ $mark })
+to_move = { -player_is } am Zug.
+played = { -player_has } { $place } gespielt.
+time_warning = Die Zeit wird knapp: Du hast noch { $seconds } s für deinen Zug.
+player_away = Spieler { $name } hat die Verbindung verloren und { $seconds } s Zeit zurückzukommen.
+player_back = Spieler { $name } ist wieder da.
+in_game = Das geht nicht während einer Partie.
+not_in_game = Du bist in keiner Partie.
+not_your_turn = Du bist nicht dran.
+not_your_turn_please_wait = Du bist nicht dran. Bitte warte.
+
+clocks = Uhren:
+time_for_move = { -player_has } noch { $time } für diesen Zug.
+no_time_limit = Für diesen Zug gibt es kein Zeitlimit.
+
+draw_offer_sent = Du hast Remis angeboten. Das Angebot gilt, bis dein Gegner zieht.
+draw_offered = Spieler { $name } bietet Remis an. Nimm mit 'remis' an, oder zieh einfach.
+draw_offer_closed = { $mine ->
+    [yes] Dein Gegner spielt weiter: kein Remis.
+   *[no] Du spielst weiter: kein Remis.
+}
+takeback_request_sent = Du hast darum gebeten, deinen letzten Zug zurückzunehmen.
+takeback_requested = Spieler { $name } will einen Zug zurücknehmen. Erlaube es mit 'zurück', oder zieh.
+takeback_request_closed = { $mine ->
+    [yes] Dein Zug wird nicht zurückgenommen.
+   *[no] Es wird kein Zug zurückgenommen.
+}
+taken_back = { $player ->
+    [you] Dein letzter Zug ist zurückgenommen.
+   *[other] Der letzte Zug von { $player } ist zurückgenommen.
+}
+no_draw = Remis vereinbaren können nur zwei Menschen: kein Computer, keine große Runde.
+no_takeback = Zurücknehmen geht nur auf einem Brett und in einer ungewerteten Partie.
+nothing_to_take_back = Du hast noch keinen Zug gemacht, den du zurücknehmen könntest.
+no_abort = Annullieren geht nur zu zweit, und nur bis beide gezogen haben.
+offer_open = Das hast du schon gefragt. Warte auf die Antwort.
+too_many_offers = Du hast in dieser Partie oft genug gefragt. Dein Gegner darf noch.
+
+hint_wins = Tipp: { $place }. Das ist der beste Zug: Mit perfektem Spiel gewinnst du.
+hint_draws = Tipp: { $place }. Das ist der beste Zug: Mit perfektem Spiel wird es Remis.
+hint_loses = Tipp: { $place }. Das ist der beste Zug, doch gegen perfektes Spiel hilft keiner.
+hint_unproven = Tipp: { $place }. Das ist nur eine Vermutung.
+no_hint = Tipps gibt es nur bei Brettspielen gegen den Computer.
+bad_level = Der Computer hat die Stufen 1 bis 5.
+computer_busy = Der Computer hat gerade zu viel zu tun. Versuch es später noch einmal.
+
+style_classic = Die Bretter werden jetzt klassisch gezeichnet.
+style_color = Die Bretter sind jetzt bunt. Zurück geht es mit 'stil klassisch'.
+
+panel_you = du
+panel_level = Stufe { $level }
+panel_to_move = « am Zug
+panel_winner = ★ gewinnt
+panel_last_move = Zug { $number }: { $place }
+
+
+## The end of a game
+
+you_lost_better_luck = Du hast verloren. Viel Glück beim nächsten Mal.
+player_won = { -player_has } gewonnen.
+board_full = Unentschieden. Das Brett ist voll.
+-against = { $others ->
+    [1] gegen { $name }
+   *[other] gegen { $others } andere
+}
+missed_won = Während du weg warst, hast du { $game } { -against } gewonnen.
+missed_lost = Während du weg warst, hast du { $game } { -against } verloren.
+missed_drawn = Während du weg warst, endete { $game } { -against } unentschieden.
+missed_void = Während du weg warst, endete deine Partie { $game }. Sie zählt nicht.
+missed_played_out = Sie wurde zu Ende gespielt.
+draw_agreed = Unentschieden. Beide haben sich auf Remis geeinigt.
+game_aborted = Die Partie zählt nicht.
+forfeit_aborted = { -player_has } die Partie annulliert.
+game_void = Die Partie kann nicht weitergehen und zählt nicht.
+forfeit_resigned = { -player_has } aufgegeben.
+forfeit_left = { -player_has } die Partie verlassen.
+forfeit_disconnected = { -player_has } die Partie verlassen: Die Verbindung ist abgerissen.
+forfeit_timed_out = { -player_has } die Zeit überschritten.
+
+
+## A dice race on a terminal
+
+rolled_plain = { -player_has } eine { $die } gewürfelt: weiter auf Feld { $square }.
+rolled_jump = { -player_has } eine { $die } gewürfelt: Sprung auf Feld { $square }.
+rolled_back = { -player_has } eine { $die } gewürfelt: zurück auf Feld { $square }.
+rolled_island = { -player_has } eine { $die } gewürfelt: gestrandet auf der Insel, Feld { $square }.
+rolled_goal = { -player_has } eine { $die } gewürfelt und das Ziel erreicht.
+rested = { -player_has } ausgesetzt. Beim nächsten Wurf geht es weiter.
+caught = { $player ->
+    [you] Das hat dich erwischt: zurück zum Start.
+   *[other] Das hat { $player } erwischt: zurück zum Start.
+}
+racer_joined = Spieler { $name } ist jetzt im Rennen.
+racer_left = { -player_is } aus dem Rennen.
+racer_timed_out = { $player ->
+    [you] Du bist aus dem Rennen.
+   *[other] Spieler { $player } hat die Zeit überschritten und ist aus dem Rennen.
+}
+race_place = Platz { $place }: { $name }
+
+track_goal = ZIEL
+track_jump = noch einmal so weit
+track_back = zurück
+track_island = einmal aussetzen
+track_racer = { $you ->
+    [yes] { $racer } (du): { $square }
+   *[no] { $racer }: { $square }
+}
+track_resting_racer = { track_racer }, Pause
+
+
+## Talk
+
+talk_lobby = [Lobby] { $name }: { $text }
+talk_game = [Partie] { $name }: { $text }
+talk_private = [an { $to }] { $name }: { $text }
+announcement = Durchsage: { $text }
+ignoring = Du ignorierst { $name }. Mit 'beachten { $name }' hebst du das auf.
+ignoring_nobody = Du ignorierst niemanden. Mit 'ignorieren NAME' blendest du jemanden aus.
+ignored_players = Du ignorierst:
+not_ignoring = Du ignorierst { $name } nicht mehr.
+nothing_to_say = Die Nachricht ist leer.
+talk_too_long = Die Nachricht ist zu lang: Sie muss in eine Eingabezeile passen.
+talk_too_fast = Du schreibst zu schnell. Bitte warte { $seconds } s.
+cannot_hear = Diese Person ist im offenen Rennen, und dort gibt es keinen Chat.
+too_many_ignored = Du kannst nicht noch mehr Leute ignorieren.
+
+
+## The ladder, histories and replays
+
+ladder_empty = Die Rangliste für { $game } ist leer: Dafür braucht es zwei mit Konto.
+ladder_heading = Die Rangliste für { $game }:
+column_name = Name
+column_rating = Wertung
+column_won = Siege
+column_lost = Niederl.
+column_drawn = Remis
+column_rated = Gew. S/N/R
+ladder_provisional = ? heißt: Die Wertung ist vorläufig. Solche stehen unter den festen.
+ladder_own_place = Du bist auf Platz { $rank }, auf Seite { $page }.
+how_to_see_history = Tippe 'verlauf NAME', um jemandes Partien zu sehen.
+
+history_empty = Von { $name } ist noch keine Partie gespeichert.
+history_heading = Die Partien von { $name }:
+history_score = { $game }: { $wins } gewonnen, { $losses } verloren, { $draws } remis
+history_rated_score = { $provisional ->
+    [yes] { history_score }, Wertung { $rating } (vorläufig)
+   *[no] { history_score }, Wertung { $rating }
+}
+history_rated_games = davon gewertet: { $wins } gewonnen, { $losses } verloren, { $draws } remis
+history_game = Nr. { $number }
+history_won = Sieg { -against }
+history_drew = Remis { -against }
+history_lost = Niederlage { -against }
+history_level = Stufe { $level }
+history_resigned = (aufgegeben)
+history_agreed = (vereinbart)
+history_left = (verlassen)
+history_disconnected = (Verbindung weg)
+history_timed_out = (Zeit um)
+how_to_replay = Tippe 'nachspielen N', um Partie N Zug für Zug zu sehen.
+no_such_account = Es gibt kein Konto mit diesem Namen. Gäste haben keinen Verlauf.
+
+-moves = { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+}
+replay_heading = Partie { $number }: { $game }, { $date }, { -moves }.
+replay_times = Sekunden:
+no_such_game = Es gibt keine gespeicherte Partie mit dieser Nummer.
+
+
+## Reviews
+
+nothing_to_review = Du hast noch keine Partie beendet.
+no_review = Im Würfelrennen hat man keine Wahl, also gibt es nichts zu analysieren.
+no_such_position = So viele Züge hatte die Partie nicht.
+damaged_game = Die gespeicherten Züge dieser Partie verstoßen gegen die Regeln.
+usage_review = analyse [N]
+help_review = Fehler deiner letzten Partie oder von Partie N
+request_review = jeden Zug einer gespeicherten oder deiner letzten Partie beurteilen
+request_review_position = jeden Zug beurteilen, der an einer Stelle der Partie möglich war
+review_progress = Die Analyse läuft: { $proven } von { $moves } Zügen geprüft.
+review_heading = Analyse: { $game }, { -moves }.
+review_stored_heading = Analyse von Partie { $number }: { $game }, { -moves }.
+review_first_wins = Wenn beide perfekt spielen, gewinnt, wer anfängt.
+review_start_is_even = Wenn beide perfekt spielen, endet die Partie unentschieden.
+review_second_wins = Wenn beide perfekt spielen, verliert, wer anfängt.
+review_no_mistakes = Niemand hat einen Fehler gemacht.
+review_mistakes = Diese Züge haben das Blatt gewendet:
+review_win_to_draw = Aus Sieg wurde Remis; besser war { $better }.
+review_win_to_loss = Aus Sieg wurde Niederlage; besser war { $better }.
+review_draw_to_loss = Aus Remis wurde Niederlage; besser war { $better }.
+review_deciding_move = Zug { $number } hat die Partie entschieden. So sah das Brett davor aus:
+review_last_mistake = Zug { $number } war der letzte Fehler. So sah das Brett davor aus:
+review_would_have_won = Mit { $better } wäre der Sieg sicher geblieben.
+review_would_have_held = Mit { $better } wäre das Remis zu halten gewesen.
+review_stood_to_win = { $player ->
+    [computer] Als die Partie endete, stand der Computer auf Gewinn.
+   *[other] Als die Partie endete, stand { $player } auf Gewinn.
+}
+review_stood_even = Als die Partie endete, lief sie auf ein Remis hinaus.
+
+
+## Typed input that is no command
+
+still_here = Parlor ist da.
+line_too_long = Diese Zeile ist zu lang (über { $most } Bytes) und wurde verworfen.
+line_not_utf8 = Diese Zeile ist kein UTF-8. Stell dein Terminal auf UTF-8, oder bleib bei A-Z.
+line_mangled = Dein Telnet-Programm hat einen Buchstaben verschluckt. Tippe die Zeile neu.
+password_shows = Dein Telnet-Programm zeigt dieses Passwort an. Pass auf, dass niemand zusieht.
+unknown_command = Unbekannter Befehl. Tippe 'hilfe' für die Befehle.
+unknown_command_nearest = Unbekannter Befehl. Am ähnlichsten ist '{ $usage }'.
+did_you_mean = Vielleicht meinst du '{ $usage }'.
+how_to_talk = Zum Chatten tippe 'sag' vor deinen Text. 'hilfe' zeigt die anderen Befehle.
+command_usage = Diesen Befehl schreibt man '{ $usage }'.
+related_command = Es gibt auch '{ $usage }'.
+game_choices = Für SPIEL geht: { $games }.
+terms_choices = Dahinter geht: 3+2 oder 10s/zug, ungewertet, zuerst, danach, zufall, ab 4453.
+level_choices = STUFE ist { $first } bis { $last }.
+
+
+## Help on the telnet ports
+
+help_heading = Befehle:
+help_before_start = Sobald du einen Namen hast, lädst du andere mit ihrem ein; 'liste' zeigt sie.
+help_talk_needs_say = Chatte mit 'sag' davor: Mit 'tschüss' allein gehst du und verlierst.
+usage_bare_name = NAME
+help_bare_name = diese Person einladen
+
+usage_yes = ja
+help_yes = annehmen (auch j)
+usage_no = nein
+help_no = ablehnen (auch n)
+usage_start = start
+help_start = loslegen und deinen Namen eingeben
+usage_go = los
+help_go = das Rennen starten, sobald zwei da sind
+usage_roll = würfeln
+help_roll = den Würfel werfen (auch j)
+usage_board = brett
+help_board = das Brett noch einmal zeigen
+usage_hint = tipp
+help_hint = nach dem besten Zug fragen
+usage_clock = uhr
+help_clock = wie viel Zeit noch bleibt
+usage_draw = remis
+help_draw = Remis anbieten oder annehmen
+usage_takeback = zurück
+help_takeback = Zug zurücknehmen oder erlauben; nur ungewertet
+usage_abort = annullieren
+help_abort = die Partie absagen, bis beide gezogen haben
+usage_resign = aufgeben
+help_resign = diese Partie verloren geben
+usage_rematch = revanche
+help_rematch = noch eine Partie gegen denselben Gegner
+usage_cancel = abbrechen
+help_cancel = nicht mehr warten, einladen oder zuschauen
+usage_play = spiele [SPIEL]
+help_play = mit irgendwem spielen, der Lust hat
+usage_play_computer = spiele computer [1-5] [SPIEL]
+help_play_computer = Stufe 1 bis 5; mit 'danach' beginnt er
+usage_wait = warten [SPIEL]
+help_wait = dich von anderen einladen lassen
+usage_invite = einladen NAME
+help_invite = jemanden einladen, der wartet
+usage_list = liste [SPIEL]
+help_list = wer für eine Partie frei ist
+usage_show_players = spieler [SEITE]
+help_show_players = alle, die hier sind
+usage_show_games = partien [SEITE]
+help_show_games = die laufenden Partien
+usage_watch = zuschauen NAME
+help_watch = die Partie dieser Person verfolgen
+usage_say = sag TEXT
+help_say = an deine Partie schreiben, sonst an die Lobby
+usage_tell = flüstern NAME: TEXT
+help_tell = nur einer Person schreiben
+usage_ignore = ignorieren [NAME]
+help_ignore = jemanden ausblenden ('beachten' hebt es auf)
+usage_unignore = beachten NAME
+help_unignore = diese Person wieder hören
+usage_register = registrieren
+help_register = Namen, Partien und Wertung behalten
+usage_password = passwort
+help_password = dein Passwort ändern
+usage_unregister = konto löschen
+help_unregister = dein Konto für immer löschen
+usage_top = rangliste [SPIEL] [SEITE]
+help_top = die Besten
+usage_history = verlauf [NAME] [SEITE]
+help_history = frühere Partien
+usage_replay = nachspielen N
+help_replay = die gespeicherte Partie N, Zug für Zug
+usage_style = stil farbe|klassisch
+help_style = wie die Bretter aussehen
+usage_language = sprache { -tags }
+help_language = die Sprache wechseln
+usage_rules = regeln [SPIEL]
+help_rules = wie man spielt (auch anleitung)
+usage_help = hilfe
+help_help = diese Befehle; die englischen gehen auch
+usage_exit = beenden
+help_exit = gehen (auch tschüss)
+
+
+## JSON
+
+request_hello = eintreten, anmelden oder fortsetzen
+request_language = die Sprache der Texte wechseln oder abfragen
+request_play = mit irgendwem spielen, der auch will
+request_play_computer = gegen den Computer spielen, Stufe 1 bis 5
+request_wait = auf eine Einladung warten
+request_invite = jemanden einladen, der wartet
+request_accept = ja sagen
+request_decline = nein sagen
+request_rematch = für eine Revanche stimmen
+request_go = den Würfeltisch starten
+request_move = einen Zug aus legal_moves spielen
+request_roll = im Rennen würfeln
+request_hint = den Computer nach dem besten Zug fragen, wenn du gegen ihn spielst
+request_resign = die Partie aufgeben
+request_board = die Stellung noch einmal holen
+request_players = alle Anwesenden auflisten
+request_partners = auflisten, wer auf eine Partie wartet
+request_games = die laufenden Partien auflisten
+request_watch = bei einer Partie zuschauen
+request_follow_lobby = die Lobby bei jeder Änderung bekommen
+request_unfollow_lobby = damit aufhören
+request_say = an deine Partie oder an die Lobby schreiben
+request_ignore = von einer Person nichts mehr hören, oder die Ignorierten auflisten
+request_unignore = diese Person wieder hören
+request_register = Namen, Partien und Wertungen behalten
+request_ladder = die Besten auflisten
+request_history = die Partien eines Kontos auflisten
+request_ratings = die Wertung eines Kontos im Lauf der Zeit auflisten
+request_replay = eine gespeicherte Partie holen
+request_rules = ein Spiel erklären
+request_ping = ein pong bekommen
+request_bye = gehen
+
+json_too_long = Diese Nachricht ist zu lang: höchstens { $most } Bytes.
+json_not_utf8 = Diese Nachricht ist kein UTF-8.
+json_invalid = Das ist kein gültiges JSON: Sieh dir Spalte { $column } an.
+json_not_an_object = Eine Nachricht ist ein JSON-Objekt mit dem Feld 'type'.
+json_unknown_type = Diesen Typ gibt es nicht. Der Typ 'help' listet alle auf.
+json_unknown_type_nearest = Diesen Typ gibt es nicht. Am ähnlichsten ist '{ $nearest }'.
+json_missing_field = Das Feld '{ $field }' fehlt.
+json_not_a_string = Das Feld '{ $field }' muss ein String sein.
+json_not_a_flag = Das Feld '{ $field }' muss true oder false sein.
+json_not_a_number = Das Feld '{ $field }' muss eine ganze Zahl sein.
+json_not_a_clock = Das Feld '{ $field }' muss ein Objekt mit base_millis und increment_millis sein, ganzen Zahlen ab 0.
+json_not_moves = Das Feld '{ $field }' muss ein Array von Zügen sein.
+json_not_a_choice = Das Feld '{ $field }' muss { $choices } oder { $last } sein.
+
+
+## The body of an HTTP error
+
+http_bad_method = Parlor: Nur GET und HEAD werden verstanden.
+http_not_found = Parlor: Diese Seite gibt es nicht.
+http_other_origin = Parlor: Origin passt nicht zu Host; ein Proxy muss den Host-Header weitergeben.
+http_timed_out = Parlor: Die Anfrage kam nicht rechtzeitig an.
+http_banned = Parlor: Diese Adresse ist gesperrt.
+http_address_full = Parlor: Der Server ist für diese Adresse voll.
+http_server_full = Parlor: Der Server ist voll.
+http_shutdown = Parlor: Der Server wird heruntergefahren.
+http_not_http = Parlor: Dieser Port spricht HTTP/1, und das ist keine HTTP/1-Anfrage.
+http_tls = Parlor: Dieser Port spricht einfaches HTTP, kein TLS: Nimm http://.
+http_bad_header = Parlor: Ein Header der Anfrage ist fehlerhaft.
+http_no_host = Parlor: Eine HTTP/1.1-Anfrage braucht einen Host-Header.
+http_too_large = Parlor: Die Header der Anfrage sind zu groß oder zu viele.
+http_not_an_upgrade = Parlor: Ein WebSocket braucht ein HTTP/1.1-GET mit den Headern Upgrade und Connection.
+http_bad_websocket_key = Parlor: Sec-WebSocket-Key muss aus 16 Bytes in Base64 bestehen.
+http_websocket_version = Parlor: Sec-WebSocket-Version muss 13 sein.
+
+
+## Why a WebSocket is closed
+
+websocket_unmasked = ein Client muss seine Frames maskieren
+websocket_reserved = ein Frame nutzt ein reserviertes Bit oder einen reservierten Opcode
+websocket_binary = nur Textnachrichten werden verstanden
+websocket_not_utf8 = der Text ist kein UTF-8
+websocket_too_long = die Nachricht ist zu lang
+websocket_bad_fragment = ein Fragment kommt in falscher Reihenfolge
+websocket_bad_control_frame = ein Steuerframe ist fragmentiert oder zu lang
+websocket_bad_close_code = der Schließcode ist ungültig
+
+
+## The dice port, once its client has asked for this language
+
+race_greeting =
+    Willkommen beim Würfelrennen. Wer zuerst Feld { $goal } erreicht, gewinnt.
+    Sprungfelder: { $jumps }
+    Rückfelder: { $backs }
+    Inseln: { $islands }
+    Auf der Strecke: { $racers }
+race_racer = { $name } (Feld { $square })
+race_plain = { -player_is } jetzt auf Feld { $square }.
+race_jump = Sprung!! { -player_is } { $die } weiter gesprungen und jetzt auf Feld { $square }.
+race_back = Zurück!! { -player_is } um { $die } zurückgefallen und jetzt auf Feld { $square }.
+race_island =
+    { race_plain }
+    Das ist eine Insel: Beim nächsten Wurf heißt es aussetzen.
+race_rested = { rested }
+race_you_caught = Du hast { $name } erwischt und zurück zum Start geschickt.
+race_caught_by = Du wurdest von { $name } erwischt und musst zurück zum Start.
+race_bad_die = Ein Würfel zeigt 1 bis 6, nicht { $byte }. Du bleibst stehen.
+race_name_not_a_frame = Der Name ist zu lang oder kein writeUTF-Frame. Dieser Port ist nicht für Telnet: Nimm 'parlor dice'.
+race_name_not_utf8 = Der Name ist kein gültiges UTF-8.
+
+
+## The client `parlor dice`
+
+client_ask_name = Wie heißt du?
+client_keys = Tippe j zum Würfeln oder n zum Gehen.
+client_rolled = Du würfelst eine { $die }.
+client_won = Du hast gewonnen!
+client_lost = Du hast verloren: Jemand anders war zuerst im Ziel.
+client_left = Du hast das Rennen verlassen.
+client_refused = der Server hat dich nicht mitmachen lassen
+client_server_gone = der Server hat die Verbindung beendet
+client_server_silent = der Server antwortet nicht
+client_not_a_race = das ist nicht der Port eines Würfelrennens
+
+
+## The page
+
+page-noscript = Diese Seite braucht JavaScript. Parlor kannst du auch per Telnet spielen.
+page-loading = Einen Moment…
+page-not-loaded = Das ließ sich nicht laden
+page-try-again = Noch mal versuchen
+page-offline = Keine Verbindung. Neuer Versuch läuft…
+page-not-sent = Der Server ist nicht erreichbar. Versuch es gleich noch einmal.
+page-close = Schließen
+page-cancel = Abbrechen
+page-yes = Ja
+page-no = Nein
+page-back = Zurück
+page-next = Weiter
+page-previous = Zurück
+page-sound = Ton
+page-help = Hilfe
+page-play = Spielen
+page-game = { $game ->
+    [connect-four] { connect_four_title }
+    [tic-tac-toe] { tic_tac_toe_title }
+   *[dice] { dice_title }
+}
+
+# Entering.
+page-entry-title = Komm und spiel mit!
+page-entry-detail = Drei Spiele, mit Freunden oder gegen den Computer. Du brauchst nur einen Namen.
+page-your-name = Dein Name
+page-password = Passwort
+page-start = Los
+page-log-in = Anmelden
+page-stay-logged-in = Angemeldet bleiben (nur auf deinem eigenen Gerät)
+page-welcome-back = Willkommen zurück, { $name }!
+page-bad-name = Dieser Name geht nicht. Nimm einen kürzeren oder einen anderen, aus Buchstaben und Ziffern.
+page-lapsed = Du warst eine Weile weg, oder der Server wurde neu gestartet. Bitte melde dich neu an.
+page-lapsed-in-game = Du warst zu lange weg, oder der Server wurde neu gestartet. Melde dich an, um zu sehen, was aus deiner Partie wurde.
+page-lapsed-password = Die Verbindung ist abgerissen, während dein Konto geändert wurde. Falls du ein neues Passwort gewählt hast, probier zuerst das.
+page-ended-while-away = Deine Partie ist zu Ende gegangen, während du weg warst.
+
+# The lobby.
+page-hello = Hallo, { $name }!
+page-players-here = { $count ->
+    [one] Außer dir ist noch niemand da. Was möchtest du spielen?
+   *[other] { $count } Leute sind da. Was möchtest du spielen?
+}
+page-choose-game = Spiel
+page-quick-play = Sofort spielen
+page-invite-friend = Freunde einladen
+page-computer-level = Stufe des Computers
+page-level-name = { $level ->
+    [1] Leicht
+    [2] Mittel
+    [3] Schlau
+    [4] Schwer
+   *[5] Perfekt
+}
+page-go-second = Der Computer beginnt
+page-play-computer = Gegen den Computer
+page-searching = Suche nach Mitspielern…
+page-starts-by-itself = Die Partie beginnt, sobald jemand dasselbe will.
+page-send-link = Verschick diesen Link
+page-starts-when-opened = Die Partie beginnt, sobald ihn jemand öffnet.
+page-keep-link = Behalten und zurück
+page-link-opened = { $name } hat deinen Link geöffnet und wartet auf dich.
+page-link-dead = Dieser Link geht nicht mehr. Ein Link gilt für eine Partie und eine halbe Stunde.
+page-waiting-for = Du wartest auf { $name }…
+page-host-is = { $reason ->
+    [away] Wer dich eingeladen hat, ist kurz weg. Danach geht es los.
+   *[busy] Wer dich eingeladen hat, ist gerade beschäftigt. Danach geht es los.
+}
+page-waits-too = { $name } wartet auch darauf.
+page-play-name = Gegen { $name } spielen
+page-link = Link zum Einladen
+page-copy-link = Link kopieren
+page-link-copied = Der Link ist kopiert. Jetzt kannst du ihn verschicken!
+page-copy-yourself = Der Link ist markiert. Kopiere ihn und verschick ihn.
+page-at-table = { $count } am Tisch
+page-start-race = Rennen starten
+page-you-invited = Du hast { $name } eingeladen
+page-awaiting-answer = Die Antwort steht noch aus…
+page-invites-you = { $name } lädt dich ein
+page-invites-you-later = { $name } lädt dich ein. Du kannst nach dieser Partie antworten.
+page-invitation-closed = { $reason ->
+    [declined] { $name } hat abgesagt.
+    [expired] { $name } hat nicht geantwortet.
+    [withdrawn] Deine Einladung an { $name } gilt nicht mehr.
+   *[left] { $name } ist gegangen.
+}
+page-invitation-gone = Die Einladung von { $name } gilt nicht mehr.
+page-terms = Uhr und Optionen
+page-time = Zeit
+page-timing = { $timing ->
+    [clock] Mit Uhr
+    [move] Zeit pro Zug
+   *[none] Ohne Uhr
+}
+page-usual-clocks = Übliche Zeiten
+page-minutes-each = Minuten für jeden
+page-seconds-added = Sekunden extra
+page-seconds-a-move = Sekunden pro Zug
+page-who-begins = Wer beginnt?
+page-beginner = { $first ->
+    [me] Ich
+    [you] Gegner
+    [random] Münzwurf
+   *[any] Egal
+}
+page-just-for-fun = Nur zum Spaß: zählt nicht für die Wertung
+page-opening = { $game ->
+    [tic-tac-toe] Nach diesen Feldern beginnen, etwa 51
+   *[connect-four] Nach diesen Spalten beginnen, etwa 4453
+}
+page-done = Fertig
+page-clock-of = { $seconds ->
+    [0] je { $minutes } min
+   *[other] { $minutes } min + { $seconds } s
+}
+page-limit-of = { $seconds } s pro Zug
+page-rated = { $rated ->
+    [yes] gewertet
+   *[no] nur zum Spaß
+}
+page-first = { $first ->
+    [me] du beginnst
+    [you] dein Gegner beginnt
+   *[random] die Münze bestimmt, wer beginnt
+}
+page-opening-of = ab { $moves }
+
+# Who is here.
+page-who-is-here = Wer ist da?
+page-players = Leute ({ $count })
+page-games = Partien ({ $count })
+page-search = Jemanden suchen
+page-nobody-found = Hier heißt niemand so.
+page-list-empty = { $list ->
+    [games] Noch spielt niemand. Mach du den Anfang!
+   *[players] Sonst ist noch niemand da. Lade jemanden ein!
+}
+page-show-all = Alle zeigen
+page-status = { $status ->
+    [waiting] Will { $game }
+    [playing] Spielt { $game }
+   *[online] Ist da
+}
+page-has-left = Ist gegangen
+page-running = { $watchers ->
+    [0] { $game }
+    [one] { $game } · 1 schaut zu
+   *[other] { $game } · { $watchers } schauen zu
+}
+page-invite = Einladen
+page-invite-name = { $name } einladen
+page-watch = Zuschauen
+page-watch-name = { $name } zuschauen
+page-not-playing = { $name } spielt gerade nicht
+page-score = { $wins } gewonnen, { $losses } verloren, { $draws } unentschieden
+page-write-to = Private Nachricht schreiben
+page-ignore = Ignorieren
+page-stop-ignoring = Nicht mehr ignorieren
+page-past-games = Frühere Partien
+
+# Talk.
+page-chat = Chat
+page-everybody = Alle
+page-this-game = Diese Partie
+page-message = Nachricht
+page-send = Senden
+page-to-all = { $where ->
+    [lobby] An alle schreiben
+   *[game] An diese Partie schreiben
+}
+page-only-to = Das sieht nur { $name }
+page-nothing-said = Hier steht noch nichts. Sag Hallo!
+page-says = { $name } sagt: { $text }
+page-too-long = Das ist zu lang. Mach es etwas kürzer.
+
+# A game.
+page-your-turn = Du bist dran
+page-your-turn-resting = Du bist dran, musst aber aussetzen
+page-to-move = { $name } ist dran
+page-race-is-on = Das Rennen läuft
+page-game-over = Partie beendet
+page-offer = { $what ->
+    [draw] Remis anbieten
+   *[takeback] Zug zurück
+}
+page-agree-to = { $what ->
+    [draw] Remis annehmen
+   *[takeback] Erlauben
+}
+page-offer-sent = Du wartest, ob { $name } zustimmt…
+page-offer-received = { $what ->
+    [draw] { $name } bietet Remis an. Nimm an, oder spiel einfach weiter.
+   *[takeback] { $name } will einen Zug zurücknehmen. Erlaube es, oder spiel einfach weiter.
+}
+page-offer-declined = { $what ->
+    [draw] Kein Remis: Die Partie geht weiter.
+   *[takeback] Der Zug bleibt: Die Partie geht weiter.
+}
+page-abort = Annullieren, niemand gewinnt
+page-you = du
+page-left = gegangen
+page-away = weg
+page-level = Stufe { $level }
+page-on-square = auf { $square }
+page-place = { $place ->
+    [1] 🥇 1.
+    [2] 🥈 2.
+    [3] 🥉 3.
+   *[other] { $place }.
+}
+page-column = Spalte { $move }
+page-cell = { $move ->
+    [0] oben links
+    [1] oben Mitte
+    [2] oben rechts
+    [3] Mitte links
+    [4] die Mitte
+    [5] Mitte rechts
+    [6] unten links
+    [7] unten Mitte
+   *[8] unten rechts
+}
+page-place-holds = { $count ->
+    [0] { $place }: leer
+   *[other] { $place }: { $names }
+}
+page-played = { $you ->
+    [yes] Du hast { $place } gespielt.
+   *[no] { $name } hat { $place } gespielt.
+}
+page-roll = Würfeln
+page-track = Strecke
+page-square = { $kind ->
+    [jump] { $number }: Rakete
+    [back] { $number }: Bananenschale
+    [island] { $number }: Insel
+    [goal] Ziel
+   *[plain] { $number }
+}
+page-die = { $face ->
+    [0] Der Würfel
+   *[other] Der Würfel zeigt { $face }
+}
+page-you-rolled = { $effect ->
+    [rested] Du hast auf der Insel ausgesetzt.
+    [finished] Du würfelst eine { $die } und bist im Ziel!
+    [jump] Du würfelst eine { $die } und springst auf { $square }!
+    [back] Du würfelst eine { $die } und rutschst zurück auf { $square }.
+    [island] Du würfelst eine { $die } und musst auf der Insel aussetzen.
+   *[plain] Du würfelst eine { $die } und ziehst auf { $square }.
+}
+page-rolled = { $effect ->
+    [rested] { $name } hat auf der Insel ausgesetzt.
+    [finished] { $name } würfelt eine { $die } und ist im Ziel!
+    [jump] { $name } würfelt eine { $die } und springt auf { $square }!
+    [back] { $name } würfelt eine { $die } und rutscht zurück auf { $square }.
+    [island] { $name } würfelt eine { $die } und muss auf der Insel aussetzen.
+   *[plain] { $name } würfelt eine { $die } und zieht auf { $square }.
+}
+page-caught = { $count ->
+    [one] { $names } muss zurück zum Start!
+   *[other] { $names } müssen zurück zum Start!
+}
+page-hint = Tipp
+page-thinking = Der beste Zug wird gesucht…
+page-hint-is = { $proven ->
+    [win] Probier { $place }. Damit kannst du gewinnen!
+    [draw] Probier { $place }. Damit ist noch ein Unentschieden drin.
+    [loss] Probier { $place }. Es sieht schwer aus, aber vielleicht patzt der Computer.
+   *[guess] Probier { $place }. Das könnte gut sein.
+}
+page-time-warning = Schnell! Du hast noch { $seconds ->
+    [one] eine Sekunde
+   *[other] { $seconds } Sekunden
+}.
+page-player-away = { $name } hat die Verbindung verloren und { $seconds } Sekunden Zeit zurückzukommen.
+page-player-back = { $name } ist wieder da.
+page-resign = Aufgeben
+page-resign-title = Diese Partie aufgeben?
+page-resign-text = Sie zählt dann als verloren.
+page-resign-yes = Aufgeben
+page-keep-playing = Weiterspielen
+
+# Its end.
+page-result = { $result ->
+    [win] Gewonnen! 🎉
+    [loss] Leider verloren
+    [draw] Unentschieden
+   *[void] Kein Ergebnis
+}
+page-your-place = { $place ->
+    [2] Du bist auf Platz 2! 🥈
+    [3] Du bist auf Platz 3! 🥉
+   *[other] Du bist auf Platz { $place }
+}
+page-winner = { $name } hat gewonnen
+page-agreed = Beide haben zugestimmt.
+page-abandoned = Die Partie konnte nicht weitergehen.
+page-you-forfeited = { $reason ->
+    [resigned] Du hast aufgegeben.
+    [aborted] Du hast die Partie annulliert.
+    [disconnected] Du hast die Verbindung verloren.
+    [timed_out] Deine Zeit ist abgelaufen.
+   *[left] Du hast die Partie verlassen.
+}
+page-forfeited = { $reason ->
+    [resigned] { $name } hat aufgegeben.
+    [aborted] { $name } hat die Partie annulliert.
+    [disconnected] { $name } hat die Verbindung verloren.
+    [timed_out] Die Zeit von { $name } ist abgelaufen.
+   *[left] { $name } hat die Partie verlassen.
+}
+page-new-rating = Deine Wertung: { $before } → { $after }.
+page-to-lobby = Lobby
+page-play-again = Revanche
+page-rematch-vote = { $rematch ->
+    [requested] { $name } will eine Revanche!
+   *[offered] Du wartest auf { $name }…
+}
+page-rematch-closed = { $reason ->
+    [expired] Die Zeit für eine Revanche ist um.
+    [left] { $name } ist gegangen.
+   *[declined] { $name } will keine Revanche.
+}
+page-not-saved = { $what ->
+    [game] Die Partie konnte nicht gespeichert werden.
+   *[account] Die Änderung an deinem Konto konnte nicht gespeichert werden.
+}
+page-not-saved-yet = { $what ->
+    [game] Die Partie ist noch nicht gespeichert. Der Server versucht es weiter.
+   *[account] Die Änderung an deinem Konto ist noch nicht gespeichert. Der Server versucht es weiter.
+}
+
+# Accounts.
+page-account-of = Dein Konto: { $name }
+page-account-guest = Du bist Gast. Wähle ein Passwort, um deinen Namen und deine Partien zu behalten und in die Rangliste zu kommen.
+page-account-kept = Dein Name, deine Partien und deine Wertungen sind hier gespeichert.
+page-present-password = Dein bisheriges Passwort
+page-new-password = Neues Passwort
+page-repeat-password = Neues Passwort wiederholen
+page-passwords-differ = Die beiden Passwörter sind nicht gleich.
+page-not-encrypted = Andere in diesem Netz könnten es sehen. Wähle also ein Passwort, das du sonst nirgends nutzt.
+page-register = Registrieren
+page-registered = Du hast ein Konto! Ab jetzt werden deine Partien gespeichert.
+page-change-password = Passwort ändern
+page-password-changed = Dein Passwort ist geändert.
+page-delete-account = Konto löschen
+page-delete-title = Dein Konto löschen?
+page-delete-text = Deine Wertungen sind dann weg, und andere können deinen Namen nehmen.
+page-unregistered = Dein Konto ist gelöscht. Du bist jetzt Gast.
+page-outcome-unknown = Die Verbindung ist abgerissen. Ob es geklappt hat, siehst du, sobald sie wieder steht.
+page-nothing-changed = Die Verbindung ist abgerissen, und es wurde nichts geändert. Versuch es bitte noch einmal.
+page-bye = Tschüss
+page-leave-title = Jetzt gehen?
+page-leave-text = Dann verlierst du deine laufende Partie.
+
+# Records.
+page-not-found = Nicht gefunden
+page-check-address = Unter dieser Adresse gibt es nichts. Ist der Link vollständig?
+page-ladder = Rangliste
+page-ladder-detail = Gewinne gegen andere mit Konto, um aufzusteigen.
+page-no-standings = Hier steht noch nichts. Eine Partie wird gewertet, wenn beide ein Konto haben.
+page-player = Name
+page-game-heading = Spiel
+page-rating = Wertung
+page-won = Siege
+page-lost = Niederl.
+page-drawn = Remis
+page-my-games = Meine Partien
+page-games-of = Partien von { $name }
+page-history-detail = Wähle eine Partie, um sie Zug für Zug noch einmal zu sehen.
+page-provisional = Eine Wertung mit ? ist noch geschätzt. Sie festigt sich nach mehr Partien.
+page-rating-over-time = Wertung in { $game }
+page-rating-went = { $count ->
+    [one] Die Wertung ging in einer Partie von { $first } auf { $last }.
+   *[other] Die Wertung ging in { $count } Partien von { $first } auf { $last }.
+}
+page-page-of = { $page } von { $pages }
+page-against = Gegen { $names }
+page-computer-at = den Computer auf Stufe { $level }
+page-latest-games = Letzte Partien
+page-no-games = Noch keine Partien.
+page-replay = Nachspielen
+page-replay-number = Partie { $number } nachspielen, { $game }
+page-took = Das hat { $seconds } s gedauert.
+page-move = Zug
+page-move-of = Zug { $step } von { $steps }
+page-review = Analyse
+page-judging = Jeder Zug wird geprüft… Du kannst dich schon umsehen.
+page-mistakes = { $count ->
+    [0] Keine Fehler: Jeder Zug war so gut wie möglich!
+    [one] Ein Zug hat das Blatt gewendet. Der Streifen zeigt, wer auf Gewinn stand.
+   *[other] { $count } Züge haben das Blatt gewendet. Der Streifen zeigt, wer auf Gewinn stand.
+}
+page-next-mistake = Nächster Fehler
+page-try-from-here = Ab hier neu versuchen
+page-mistake-of = Zug { $step }: { $name } hat gepatzt
+page-could-have = { $before ->
+    [draw] Der Zug „{ $better }“ hätte das Remis gehalten. Nach „{ $place }“ droht die Niederlage.
+   *[win] { $after ->
+        [draw] Der Zug „{ $better }“ hätte gewonnen. Nach „{ $place }“ reicht es nur zum Remis.
+       *[loss] Der Zug „{ $better }“ hätte gewonnen. Nach „{ $place }“ droht die Niederlage.
+    }
+}
+page-move-keeps = { $after ->
+    [win] { $name } hat { $place } gespielt und steht auf Gewinn.
+    [draw] { $name } hat { $place } gespielt. Die Partie ist ausgeglichen.
+    [loss] { $name } hat { $place } gespielt. Hier kann { $other } gegen jeden Zug gewinnen.
+   *[unproven] { $name } hat { $place } gespielt. Das wird noch geprüft…
+}
+page-verdict-legend = Nächster Zug für { $name }: ✓ gewinnt, = Remis, ✗ verliert
+
+# Help.
+page-rules = { $game ->
+    [connect-four] Werft abwechselnd einen Stein ein. Vier in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
+    [tic-tac-toe] Markiert abwechselnd ein Feld. Drei in einer Reihe gewinnen.
+   *[dice] Würfle und lauf zur Flagge! Eine Rakete 🚀 bringt dich noch einmal so weit. Auf einer Bananenschale 🍌 rutschst du wieder zurück. Auf einer Insel 🏝️ setzt du einmal aus. Landest du auf einer anderen Figur, muss sie zurück zum Start.
+}
+page-help-finding = Eine Partie finden
+page-help-finding-text = „Sofort spielen“ findet jemanden, der dasselbe spielen will. „Freunde einladen“ gibt dir einen Link zum Verschicken. Oder such einen Namen in der Liste und lade die Person ein. Mit dem Uhr-Knopf stellst du die Zeit ein und wer beginnt.
+page-help-keys = Mit der Tastatur
+page-help-keys-text = Drück die Nummer einer Spalte oder eines Feldes, oder wähle mit den Pfeiltasten und drück Enter. Mit R würfelst du.
+page-help-more = Gut zu wissen
+page-help-more-text = Wenn die Verbindung abreißt, bleibt dein Platz eine Minute lang frei. Tippe auf einen Namen, um der Person zu schreiben oder sie zu ignorieren. Tippe oben auf deinen Buchstaben, um ein Konto anzulegen oder Tschüss zu sagen, bevor jemand anders an diesen Computer geht.

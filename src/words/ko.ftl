@@ -1,0 +1,1191 @@
+### Parlor in Korean, translated from en.ftl by a language model. Its comments apply here too.
+###
+### Sentences are in 해요체, and a person's name takes 님. After an argument, write a particle in
+### both its forms, and the right one is chosen: 이(가), 은(는), 을(를), 과(와), (으)로, 이에요(예요).
+### A syllable takes two columns.
+
+
+## What players may type for the English words in the id. English is always understood too.
+
+command-yes = 네, 예, 응
+command-no = 아니요, 아니오, 아니
+command-start = 시작
+command-go = 출발
+command-roll = 굴리기
+command-board = 판, 게임판
+command-hint = 힌트
+command-clock = 시계
+command-draw = 무승부
+command-takeback = 무르기
+command-abort = 무효
+command-resign = 기권
+command-rematch = 재대결
+command-cancel = 취소
+command-play = 플레이
+command-play-computer = 컴퓨터, 플레이 컴퓨터
+command-challenge = 도전
+command-accept = 수락
+command-decline = 거절
+command-wait-for-game = 대기
+command-invite = 초대
+command-list = 목록
+command-show-players = 접속자
+command-show-games = 게임 목록, 게임목록
+command-watch = 관전
+command-tournaments = 대회
+command-join = 참가
+command-withdraw = 참가 취소, 참가취소
+command-standings = 순위표
+command-say = 말, 말하기
+command-tell = 귓속말
+command-ignore = 차단
+command-unignore = 차단 해제, 차단해제
+command-register = 가입
+command-password = 비밀번호
+command-unregister = 탈퇴
+command-top = 랭킹
+command-history = 기록
+command-replay = 다시보기, 다시 보기
+command-review = 복기
+command-style = 스타일
+command-screen = 전체화면, 전체 화면
+command-language = 언어
+command-rules = 규칙
+command-help = 도움말, 도움
+command-exit = 종료, 나가기
+
+word-connectfour = 사목, 커넥트포
+word-tictactoe = 틱택토
+word-dice = 주사위, 주사위경주
+word-casual = 친선
+word-first = 선공
+word-second = 후공
+word-random = 무작위
+word-from = 오프닝
+word-move = 수
+word-level = 레벨
+word-page = 페이지
+word-game = 게임
+word-color = 컬러
+word-classic = 클래식
+word-plain = 단순
+word-off = 끄기
+
+
+## The games
+
+connect_four_title = 사목
+connect_four_typed = 사목
+connect_four_rules =
+    두 사람이 번갈아 일곱 열 중 하나에 돌을 넣어요. 열은 왼쪽부터 1~7이에요.
+    돌은 맨 아래 빈칸으로 떨어지고, 한 열에는 여섯 개까지 들어가요. 내 돌 네 개를
+    가로, 세로, 대각선 중 한 줄로 이으면 이겨요. 판이 가득 차면 무승부예요.
+connect_four_place = { $number }열
+connect_four_your_move = 내 차례예요({ $mark }). 1~7 중에서 열을 고르세요.
+connect_four_usage = 1~7
+connect_four_help = 그 열에 돌 넣기
+connect_four_bad_move = 그런 열은 없어요. 1~7 중에서 고르세요.
+connect_four_occupied = 그 열은 가득 찼어요.
+
+tic_tac_toe_title = 틱택토
+tic_tac_toe_typed = 틱택토
+tic_tac_toe_rules =
+    두 사람이 번갈아 빈칸에 표시해요. x가 먼저, o가 다음이에요. 칸 번호는 왼쪽
+    위부터 오른쪽 아래까지 0~8이고, 번호를 입력하면 그 칸에 표시돼요. 내 표시
+    세 개를 가로, 세로, 대각선 중 한 줄로 이으면 이겨요. 아무도 잇지 못하고 판이
+    가득 차면 무승부예요.
+tic_tac_toe_place = { $number }번 칸
+tic_tac_toe_prompt = 둘 차례예요: [칸 번호 0..8]
+tic_tac_toe_your_move = 내 차례예요({ $mark }). 0~8 중에서 칸을 고르세요.
+tic_tac_toe_usage = 0~8
+tic_tac_toe_help = 그 칸에 표시하기
+tic_tac_toe_bad_move = 그런 칸은 없어요. 0~8 중에서 고르세요.
+tic_tac_toe_occupied = 그 칸은 이미 찼어요.
+
+dice_title = 주사위 경주
+dice_typed = 주사위
+dice_rules =
+    모두 0번 칸에서 출발해 주사위 눈만큼 가요. 먼저 도착하는 사람이 이겨요.
+    점프 칸(>>)에서는 온 만큼 더 가고, 후퇴 칸(<<)에서는 있던 곳으로 돌아가고,
+    무인도(~~)에서는 한 번 쉬어요. 다른 말이 있는 칸에 멈추면 그 말은 0번 칸에서
+    다시 출발해요.
+dice_prompt = 굴릴 차례예요: [굴리기 또는 y]
+dice_your_move = 내 차례예요. '굴리기'나 'y'를 입력하세요.
+dice_bad_move = 주사위 눈은 서버가 정해요. 그냥 굴리세요.
+dice_draw = 무승부예요. 경주가 너무 길어졌어요.
+
+rules_heading = { $game } 규칙:
+
+
+## The lines of inherited.ftl
+
+ask_name = 이름을 입력하세요:
+inherited_name_taken = 이미 사용 중인 이름이에요.
+inherited_welcome =
+    사목 서버에 온 것을 환영해요
+    '접속자'를 입력하면 누가 있는지 볼 수 있어요
+    '도움말'을 입력하면 명령어를 볼 수 있어요
+    '초대 이름'을 입력하면 게임을 시작할 수 있어요
+    '종료'를 입력하면 나가요
+    '대기'를 입력하면 게임을 기다려요
+player_row = 번호: { $number }  이름: { $name }  상태: { $status }  전적: { $wins }승 { $losses }패
+status_online = 접속 중
+status_waiting = 대기 중
+status_playing = 게임 중
+inherited_waiting = 초대를 기다리고 있어요.
+inherited_no_such_player = 그런 이름을 가진 사람은 여기 없어요.
+inherited_yourself = 자기 자신과는 게임할 수 없어요.
+inherited_not_waiting = 그 사람은 게임을 기다리고 있지 않아요.
+inherited_invitation_sent = 초대를 보냈어요. 대답을 기다리는 중이에요.
+inherited_ask_to_play = 게임할래요? [네/아니요]
+inherited_refused = 게임이 성사되지 않았어요.
+connect_four_prompt = 둘 차례예요: [열 번호 1..7]
+inherited_bad_move = 둘 수 없는 번호예요.
+inherited_column_full = 그 열은 가득 찼어요. 다른 열을 고르세요.
+move_accepted = 수를 뒀어요.
+you_won = 이겼어요.
+you_lost = 졌어요.
+race_joined = 플레이어 { $name } 님이 들어왔어요.
+race_left = 플레이어 { $name } 님이 나갔어요.
+
+
+## Arriving and leaving
+
+tic_tac_toe_greeting =
+    틱택토에 온 것을 환영해요.
+    '시작'을 입력해 시작하세요. '도움말', '규칙', '종료'도 있어요.
+start_first = 모르는 명령어예요. '시작', '도움말', '규칙', '종료' 중에서 입력하세요.
+welcome = 환영해요, { $name } 님.
+welcome_games = '컴퓨터'를 입력하면 바로 시작해요. '플레이 { $first }', '플레이 { $second }'도 있어요
+welcome_color = { $port ->
+    [0] '스타일 컬러'를 입력하면 판이 컬러로 나와요
+   *[other] '스타일 컬러'를 입력하면 판이 컬러로 나와요. 브라우저는 { $port }번 포트예요
+}
+
+language_set = 이제 한국어로 안내할게요.
+language_name = 한국어
+language_choices = 고를 수 있는 언어: { $languages }.
+
+-name_rule = 이름은 글자, 숫자, _ - . 와 한 칸 띄어쓰기로 1~{ $most }바이트까지 쓸 수 있고, 명령어는 안 돼요.
+name_empty = 이름이 비어 있어요. { -name_rule }
+name_too_long = 이름이 너무 길어요. { -name_rule }
+name_bad_character = 이름에 쓸 수 없는 문자가 있어요. { -name_rule }
+name_reserved = 예약된 이름이에요. { -name_rule }
+name_taken = 이미 사용 중인 이름이에요.
+name_registered = 가입된 이름인데, 이 포트에서는 로그인할 수 없어요.
+name_needed = 먼저 이름을 입력하세요.
+already_named = 이미 이름이 있어요.
+bad_token = 접속이 끝났어요. 이름을 다시 입력하세요.
+
+goodbye = 잘 가요.
+goodbye_come_again = 잘 가요. 또 만나요.
+goodbye_no_name = 시간 안에 이름을 입력하지 않았어요. 잘 가요.
+goodbye_taken_over = 다른 곳에서 로그인했어요. 잘 가요.
+goodbye_kicked = 운영자가 연결을 끊었어요. 잘 가요.
+goodbye_banned = 이 서버에서 이용이 정지됐어요. 잘 가요.
+goodbye_shutdown = 서버를 종료해요. 잘 가요.
+goodbye_server_full = 서버가 가득 찼어요. 나중에 다시 시도해 주세요.
+goodbye_address_full = 이 주소에서는 더 접속할 수 없어요. 나중에 다시 시도해 주세요.
+goodbye_endless_line = 줄이 끝나지 않아요. 잘 가요.
+
+
+## Accounts
+
+telnet_not_encrypted = 텔넷은 암호화되지 않아요. 다른 곳에서 쓰지 않는 비밀번호를 쓰세요.
+ask_password = 비밀번호:
+ask_current_password =
+    먼저 지금 쓰는 비밀번호를 입력하세요.
+    { ask_password }
+ask_password_to_delete =
+    비밀번호를 입력하면 계정이 영영 삭제돼요. 다른 것을 입력하면 그대로 남아요.
+    { ask_password }
+ask_new_password = 비밀번호를 정하세요:
+ask_password_again = 비밀번호를 한 번 더 입력하세요:
+account_needs_password = 계정이 있는 이름이에요. 비밀번호를 입력하세요.
+registered = 가입했어요.
+registered_to_keep = 가입했어요. 이제 이 이름을 계속 쓸 수 있어요.
+password_changed = 비밀번호를 바꿨어요.
+unregistered = 계정을 삭제했어요. 이제 손님이에요.
+
+wrong_password = 비밀번호가 틀렸어요.
+wrong_password_case_counts = 비밀번호가 틀렸어요. 대소문자를 확인하세요.
+too_many_guesses = 비밀번호를 너무 많이 틀렸어요. { $seconds }초만 기다려 주세요.
+too_many_new_passwords = 이 주소에서 새 비밀번호를 너무 많이 만들었어요. { $seconds }초만 기다려 주세요.
+passwords_differ = 두 비밀번호가 달라요. 아무것도 바뀌지 않았어요.
+bad_password = 비밀번호는 비어 있거나 한 줄보다 길면 안 돼요.
+password_needed = 먼저 비밀번호를 입력하세요.
+no_password_asked = 지금은 비밀번호를 묻지 않았어요.
+password_timed_out = 시간 안에 비밀번호를 입력하지 않았어요. 아무것도 바뀌지 않았어요.
+already_registered = 이미 가입했어요.
+not_registered = 지금은 손님이에요. 가입하면 계정이 생겨요.
+too_many_accounts = 이 서버에는 계정을 더 만들 수 없어요.
+account_busy = 앞서 바꾼 계정 정보가 아직 저장되지 않았어요.
+store_unavailable = 지금은 계정과 저장된 게임을 쓸 수 없어요. 나중에 다시 시도해 주세요.
+
+game_saved = 게임 { $number }(으)로 저장했어요('다시보기 { $number }').
+rated_game_saved = { game_saved } 레이팅은 이제 { $rating }이에요(예요)({ $change }).
+rating_is_provisional = 아직 임시 레이팅이에요. 랭킹전을 더 하면 확정돼요.
+game_not_saved = { $queued ->
+    [yes] 게임이 아직 저장되지 않았어요. 저장되면 알려 줄게요.
+   *[no] 서버가 게임을 저장하지 못했어요.
+}
+registration_not_saved = { $queued ->
+    [yes] 가입 정보가 아직 저장되지 않았어요. 저장되면 알려 줄게요.
+   *[no] 서버가 가입 정보를 저장하지 못했어요.
+}
+password_not_saved = { $queued ->
+    [yes] 새 비밀번호가 아직 저장되지 않았어요. 저장되면 알려 줄게요.
+   *[no] 서버가 새 비밀번호를 저장하지 못했어요.
+}
+preferences_not_saved = 스타일, 언어, 차단 목록을 저장하지 못했어요. 이번 접속에만 적용돼요.
+deletion_not_saved = { $queued ->
+    [yes] 계정이 아직 삭제되지 않았어요. 삭제되면 알려 줄게요.
+   *[no] 서버가 계정을 삭제하지 못했어요.
+}
+
+
+## The lobby
+
+no_games = 진행 중인 게임이 없어요.
+running_game = { $game }: { $names } ({ $moves }수, 관전 { $watchers }명)
+how_to_watch = '관전 이름'을 입력하면 그 사람의 게임을 볼 수 있어요.
+next_page = 전체 { $pages }페이지 중 { $page }페이지예요. 다음 페이지는 '{ $command } { $next }'이에요(예요).
+no_such_page = 그런 페이지는 없어요.
+no_such_player = 그런 이름을 가진 사람은 여기 없어요.
+yourself = 그건 내 이름이에요.
+not_playing = 그 사람은 게임 중이 아니에요.
+too_many_watchers = 그 게임은 관전석이 가득 찼어요.
+
+nobody_free = 아직 { $game }을(를) 같이 할 사람이 없어요.
+-computer_command = { $usual ->
+    [yes] '컴퓨터'
+   *[no] '컴퓨터 { $typed }'
+}
+wait_or_play_computer = 누가 올 때까지 기다리거나 { -computer_command }을(를) 입력하세요.
+free_players = { $game } 대기 중:
+more_names = 외 { $count }명
+invite_by_command = '초대 이름'을 입력해 초대하세요.
+invite_by_name = 이름을 입력하면 그 사람을 초대해요. 다시 보려면 '목록'을 입력하세요.
+waiting = { $game } 상대를 기다리고 있어요.
+still_waiting = 계속 { $game } 상대를 기다리고 있어요.
+other_waiting = 플레이어 { $name } 님도 기다려요. '초대 { $name }'을(를) 입력하세요.
+nobody_waiting = 기다리는 사람이 없어요. { -computer_command }을(를) 입력하면 바로 시작해요.
+gathered_players = { $typed } 테이블:
+how_to_start_table = '출발'을 입력해 시작하거나 더 기다리세요. 자리는 { $seats }개예요.
+nothing_to_start = 아직 시작할 수 없어요. 주사위 테이블에는 두 명 이상이 있어야 해요.
+too_many_games = 이 주소에서 게임을 너무 많이 시작했어요. { $seconds }초만 기다려 주세요.
+
+cancelled_waiting = 대기를 그만뒀어요. 이제 초대를 받지 않아요.
+cancelled_inviting = 초대를 취소했어요.
+cancelled_gathering = 테이블에서 일어났어요.
+cancelled_watching = 관전을 그만뒀어요.
+cancelled_rematch = 재대결은 하지 않아요.
+nothing_to_cancel = 취소할 것이 없어요.
+
+
+## Invitations and rematches
+
+invitation_sent = 플레이어 { $name } 님을 { $game }에 초대했어요. { $seconds }초 동안 대답을 기다려요.
+invitation_sent_for_you = { $game }을(를) 기다리는 { $name } 님을 초대해요.
+invited = 플레이어 { $name } 님이 { $game }에 초대했어요. { $seconds }초 안에 대답하세요.
+ask_to_play = 게임할래요? '네' 또는 '아니요'를 입력하세요.
+invitation_refused = 플레이어 { $name } 님이 초대를 거절했어요.
+invitation_unanswered = 플레이어 { $name } 님이 시간 안에 대답하지 않았어요.
+invitation_player_left = 플레이어 { $name } 님이 나가서 초대가 취소됐어요.
+invitation_you_refused = 플레이어 { $name } 님의 초대를 거절했어요.
+invitation_expired = 플레이어 { $name } 님의 초대 시간이 지났어요.
+invitation_withdrawn = 플레이어 { $name } 님이 초대를 취소했어요.
+cannot_invite_yourself = 자기 자신은 초대할 수 없어요.
+not_waiting = 그 사람은 지금 게임할 수 없어요.
+too_many_invitations = 초대를 너무 많이 보냈어요. { $seconds }초만 기다려 주세요.
+invitation_open = 진행 중인 초대가 있어요. 먼저 대답하거나 취소하세요.
+no_question = 대답할 질문이 없어요.
+
+how_to_rematch = 한 판 더 하려면 '재대결'을 입력하세요.
+ask_rematch = 한 판 더 할래요? '네' 또는 '아니요'를 입력하세요.
+rematch_offered = 플레이어 { $name } 님이 재대결을 수락하기를 기다려요.
+rematch_requested = 플레이어 { $name } 님이 재대결을 원해요. 수락하려면 '재대결'을 입력하세요.
+rematch_requested_yes_or_no = 플레이어 { $name } 님이 재대결을 원해요. '네' 또는 '아니요'를 입력하세요.
+rematch_player_left = 플레이어 { $name } 님이 나가서 재대결은 없어요.
+rematch_expired = 플레이어 { $name } 님과 재대결할 수 있는 시간이 지났어요.
+rematch_refused = 플레이어 { $name } 님이 재대결을 원하지 않아요.
+no_rematch = 재대결할 상대가 없어요.
+
+
+## The terms of a game
+
+terms = 조건: { $terms }.
+terms_clock = 각자 { $time }
+terms_clock_with_increment = 각자 { $time }에 한 수마다 { $increment } 추가
+terms_per_move = 한 수에 { $time }
+terms_casual = 친선전
+terms_you_begin = 내가 선공
+terms_opponent_begins = 상대가 선공
+terms_chance_begins = 선공은 무작위
+terms_opening = 오프닝 { $moves }
+length_minutes = { $minutes }분
+length_seconds = { $seconds }초
+length_millis = { $millis }밀리초
+
+terms_unreadable_clock = 시계는 3+2처럼 써요. 앞은 분, 뒤는 한 수마다 더하는 초예요.
+terms_unreadable_move_limit = 한 수 제한 시간은 10s/수 또는 500ms/수처럼 써요.
+terms_unreadable_opening = 오프닝은 '오프닝 4453'처럼 한 수에 숫자 하나씩 써요.
+terms_two_time_controls = 시계와 한 수 제한 시간 중 하나만 정할 수 있어요.
+terms_two_beginners = 선공, 후공, 무작위 중 하나만 쓰세요.
+terms_two_openings = 오프닝은 하나만 정할 수 있어요.
+terms_too_little_time = 시간이 너무 짧아요. 시계나 한 수에 적어도 { $millis }밀리초가 필요해요.
+terms_too_much_time = 시간이 너무 길어요. 시계나 한 수는 { $hours }시간까지예요.
+terms_increment_too_long = 추가 시간이 너무 길어요. 한 수마다 { $seconds }초까지 더할 수 있어요.
+terms_illegal_move = 오프닝의 { $number }번째 수는 둘 수 없어요. 없는 자리이거나 이미 찼어요.
+terms_opening_ends_game = 그 오프닝대로 두면 승부가 나거나 판이 가득 차서 게임이 끝나요.
+terms_no_openings = 주사위 경주에는 오프닝이 없어요. 수는 주사위가 정해요.
+
+
+## A game under way
+
+# The subject of a sentence, with the space after it. Korean leaves out the reader.
+-player = { $player ->
+    [you] {""}
+    [computer] 컴퓨터가{" "}
+   *[other] 플레이어 { $player } 님이{" "}
+}
+-game = { $rated ->
+    [yes] { $game } 랭킹전
+   *[no] { $game } 게임
+}
+game_started = { -game }을 시작해요.
+game_resumed = 하던 { -game }으로 돌아왔어요.
+game_watched = { -game }을 관전하고 있어요.
+your_mark = 내 말: { $mark }.
+seats = 플레이어:
+seat = { $name } ({ $mark })
+computer_seat = { $name } 레벨 { $level } ({ $mark })
+to_move = { $player ->
+    [computer] 컴퓨터 차례예요.
+   *[other] 플레이어 { $player } 님 차례예요.
+}
+played = { -player }{ $place }에 뒀어요.
+time_warning = 시간이 얼마 없어요. { $seconds }초 안에 두세요.
+player_away = 플레이어 { $name } 님의 연결이 끊겼어요. { $seconds }초 동안 기다려요.
+player_back = 플레이어 { $name } 님이 돌아왔어요.
+in_game = 게임 중에는 할 수 없어요.
+not_in_game = 지금은 게임 중이 아니에요.
+not_your_turn = 내 차례가 아니에요.
+not_your_turn_please_wait = 내 차례가 아니에요. 잠시 기다려 주세요.
+
+clocks = 남은 시간:
+time_for_move = { -player }이번 수에 쓸 수 있는 시간은 { $time } 남았어요.
+no_time_limit = 이번 수에는 시간제한이 없어요.
+
+draw_offer_sent = 무승부를 제안했어요. 상대가 수를 둘 때까지 유효해요.
+draw_offered = 플레이어 { $name } 님이 무승부를 제안해요. '무승부'로 수락하거나 그냥 두세요.
+draw_offer_closed = { $mine ->
+    [yes] 상대가 계속 둬서 무승부는 없어요.
+   *[no] 계속 두기로 해서 무승부는 없어요.
+}
+takeback_request_sent = 마지막 수를 물러 달라고 요청했어요.
+takeback_requested = 플레이어 { $name } 님이 한 수 물러 달래요. '무르기'로 수락하거나 그냥 두세요.
+takeback_request_closed = { $mine ->
+    [yes] 상대가 수를 물러 주지 않았어요.
+   *[no] 수를 무르지 않아요.
+}
+taken_back = { $player ->
+    [you] 내 마지막 수를 물렀어요.
+   *[other] 플레이어 { $player } 님의 마지막 수를 물렀어요.
+}
+no_draw = 무승부는 두 사람끼리만 합의할 수 있어요. 컴퓨터나 여럿과는 안 돼요.
+no_takeback = 무르기는 랭킹전이 아닌 보드게임에서만 할 수 있어요.
+nothing_to_take_back = 아직 두지 않아서 무를 것이 없어요.
+no_abort = 무효는 둘이 하는 게임에서, 두 사람이 모두 두기 전에만 할 수 있어요.
+offer_open = 이미 요청했어요. 대답을 기다려 주세요.
+too_many_offers = 이번 게임에서는 더 요청할 수 없어요. 상대는 아직 할 수 있어요.
+
+hint_wins = 힌트: { $place }. 최선의 수예요. 완벽하게 두면 이겨요.
+hint_draws = 힌트: { $place }. 최선의 수예요. 완벽하게 두면 비겨요.
+hint_loses = 힌트: { $place }. 최선의 수지만, 상대가 완벽하게 두면 어디에 둬도 져요.
+hint_unproven = 힌트: { $place }. 확실하지는 않지만 좋아 보여요.
+no_hint = 힌트는 컴퓨터와 보드게임을 할 때만 받을 수 있어요.
+bad_level = 컴퓨터의 레벨은 1~5예요.
+computer_busy = 지금은 컴퓨터가 너무 바빠요. 나중에 다시 시도해 주세요.
+
+style_classic = 이제 판을 클래식 스타일로 그려요.
+style_color = 이제 판을 컬러로 그려요. 되돌리려면 '스타일 클래식'을 입력하세요.
+
+panel_you = 나
+panel_level = 레벨 { $level }
+panel_to_move = « 둘 차례
+panel_winner = ★ 승리
+panel_last_move = { $number }번째 수: { $place }
+
+
+## The end of a game
+
+you_lost_better_luck = 졌어요. 다음에는 꼭 이길 거예요.
+player_won = { -player }이겼어요.
+board_full = 무승부예요. 판이 가득 찼어요.
+# It may be the computer, so the name has no 님.
+-opponents = { $others ->
+    [1] { $name }
+   *[other] 다른 { $others }명
+}
+missed_won = 자리를 비운 사이 { -opponents }과(와) 하던 { $game }에서 이겼어요.
+missed_lost = 자리를 비운 사이 { -opponents }과(와) 하던 { $game }에서 졌어요.
+missed_drawn = 자리를 비운 사이 { -opponents }과(와) 하던 { $game }에서 비겼어요.
+missed_void = 자리를 비운 사이 { $game }이(가) 끝났어요. 기록에는 남지 않아요.
+missed_played_out = 게임은 끝까지 진행됐어요.
+draw_agreed = 무승부예요. 두 사람이 합의했어요.
+game_aborted = 이 게임은 기록에 남지 않아요.
+forfeit_aborted = { -player }게임을 무효로 했어요.
+game_void = 게임을 계속할 수 없어요. 기록에는 남지 않아요.
+forfeit_resigned = { -player }기권했어요.
+forfeit_left = { -player }게임에서 나갔어요.
+forfeit_disconnected = { -player }연결이 끊겨 게임에서 나갔어요.
+forfeit_timed_out = { -player }시간을 다 썼어요.
+
+
+## A dice race on a terminal
+
+rolled_plain = { -player }{ $die }을(를) 굴려 { $square }번 칸으로 갔어요.
+rolled_jump = { -player }{ $die }을(를) 굴려 { $square }번 칸까지 점프했어요.
+rolled_back = { -player }{ $die }을(를) 굴렸지만 { $square }번 칸으로 후퇴했어요.
+rolled_island = { -player }{ $die }을(를) 굴려 { $square }번 칸 무인도에 걸렸어요.
+rolled_goal = { -player }{ $die }을(를) 굴려 도착했어요.
+rested = { -player }한 번 쉬었어요. 다음에는 갈 수 있어요.
+caught = { $player ->
+    [you] 내 말이 잡혀서 출발점으로 돌아가요.
+   *[other] 플레이어 { $player }이(가) 잡혀서 출발점으로 돌아가요.
+}
+racer_joined = 플레이어 { $name } 님이 경주에 들어왔어요.
+racer_left = { -player }경주에서 빠졌어요.
+racer_timed_out = { -player }시간을 다 써서 경주에서 빠졌어요.
+race_place = { $place }등: { $name }
+
+track_goal = 도착
+track_jump = 온 만큼 더 가기
+track_back = 되돌아가기
+track_island = 한 번 쉬기
+track_racer = { $you ->
+    [yes] { $racer } (나): { $square }
+   *[no] { $racer }: { $square }
+}
+track_resting_racer = { track_racer }, 쉬는 중
+
+
+## Talk
+
+talk_lobby = [로비] { $name }: { $text }
+talk_game = [게임] { $name }: { $text }
+talk_private = [{ $to } 님에게] { $name }: { $text }
+announcement = 공지: { $text }
+ignoring = 플레이어 { $name } 님을 차단했어요. '차단 해제 { $name }'(으)로 풀 수 있어요.
+ignoring_nobody = 차단한 사람이 없어요. '차단 이름'을 입력하면 그 사람의 말을 숨겨요.
+ignored_players = 차단한 사람:
+not_ignoring = 플레이어 { $name } 님의 차단을 풀었어요.
+nothing_to_say = 메시지가 비어 있어요.
+talk_too_long = 메시지가 너무 길어요. 한 줄에 들어가야 해요.
+talk_too_fast = 메시지를 너무 빨리 보내고 있어요. { $seconds }초만 기다려 주세요.
+cannot_hear = 그 사람은 채팅이 없는 공개 경주에 있어요.
+too_many_ignored = 더는 차단할 수 없어요.
+
+
+## The ladder, histories and replays
+
+ladder_empty = { $game } 랭킹이 비어 있어요. 가입한 두 사람이 게임해야 해요.
+ladder_heading = { $game } 랭킹:
+column_name = 이름
+column_rating = 레이팅
+column_won = 승
+column_lost = 패
+column_drawn = 무
+column_rated = 랭킹전 승/패/무
+ladder_provisional = ?는 임시 레이팅이에요. 확정된 레이팅보다 아래에 나와요.
+ladder_own_place = 내 순위는 { $rank }위이고, { $page }페이지에 있어요.
+how_to_see_history = '기록 이름'을 입력하면 그 사람의 게임을 볼 수 있어요.
+
+history_empty = 플레이어 { $name } 님의 저장된 게임이 아직 없어요.
+history_heading = 플레이어 { $name } 님의 기록:
+history_score = { $game }: { $wins }승 { $losses }패 { $draws }무
+history_rated_score = { $provisional ->
+    [yes] { history_score }, 레이팅 { $rating } (임시)
+   *[no] { history_score }, 레이팅 { $rating }
+}
+history_rated_games = 그중 랭킹전: { $wins }승 { $losses }패 { $draws }무
+history_game = 게임 { $number }
+history_won = { -opponents }을(를) 상대로 승리
+history_drew = { -opponents }과(와) 무승부
+history_lost = { -opponents }에게 패배
+history_level = 레벨 { $level }
+history_resigned = (기권)
+history_agreed = (합의)
+history_left = (나감)
+history_disconnected = (연결 끊김)
+history_timed_out = (시간 초과)
+how_to_replay = '다시보기 번호'를 입력하면 그 게임을 한 수씩 볼 수 있어요.
+no_such_account = 그런 이름의 계정은 없어요. 손님은 기록이 남지 않아요.
+
+replay_heading = 게임 { $number }: { $game }, { $date }, { $moves }수.
+replay_times = 걸린 시간(초):
+no_such_game = 그 번호로 저장된 게임은 없어요.
+
+
+## Reviews
+
+nothing_to_review = 아직 끝낸 게임이 없어요.
+no_review = 주사위 경주에는 선택이 없어서 복기할 것도 없어요.
+no_such_position = 그 게임은 그만큼 길지 않았어요.
+damaged_game = 그 게임에 저장된 수가 규칙에 맞지 않아요.
+usage_review = 복기 [번호]
+help_review = 마지막 게임이나 그 번호의 게임에서 실수 찾기
+request_review = 저장된 게임이나 마지막 게임의 모든 수 판정하기
+request_review_position = 게임의 한 시점에서 둘 수 있었던 모든 수 판정하기
+review_progress = 복기하는 중이에요. { $moves }수 중 { $proven }수를 확인했어요.
+review_heading = { $game } 복기, { $moves }수.
+review_stored_heading = 게임 { $number } 복기: { $game }, { $moves }수.
+review_first_wins = 둘 다 완벽하게 두면 먼저 두는 사람이 이겨요.
+review_start_is_even = 둘 다 완벽하게 두면 비겨요.
+review_second_wins = 둘 다 완벽하게 두면 먼저 두는 사람이 져요.
+review_no_mistakes = 아무도 실수하지 않았어요.
+review_mistakes = 승부의 흐름을 바꾼 수예요:
+review_win_to_draw = 이길 판이 비길 판이 됐어요. { $better }이(가) 나았어요.
+review_win_to_loss = 이길 판이 질 판이 됐어요. { $better }이(가) 나았어요.
+review_draw_to_loss = 비길 판이 질 판이 됐어요. { $better }이(가) 나았어요.
+review_deciding_move = { $number }번째 수가 승부를 갈랐어요. 그 직전의 판이에요:
+review_last_mistake = { $number }번째 수가 마지막 실수였어요. 그 직전의 판이에요:
+review_would_have_won = { $better }에 뒀다면 이길 수 있었어요.
+review_would_have_held = { $better }에 뒀다면 비길 수 있었어요.
+review_stood_to_win = 게임이 멈췄을 때는 { -player }이길 판이었어요.
+review_stood_even = 게임이 멈췄을 때는 비길 판이었어요.
+
+
+## Typed input that is no command
+
+still_here = Parlor는 여기 있어요.
+line_too_long = 줄이 너무 길어서({ $most }바이트 초과) 버렸어요.
+line_not_utf8 = UTF-8이 아닌 줄이에요. 터미널을 UTF-8로 설정하거나 A-Z만 쓰세요.
+line_mangled = 텔넷 프로그램이 글자 하나를 빠뜨렸어요. 다시 입력해 주세요.
+password_shows = 이 텔넷 프로그램은 비밀번호를 가리지 않아요. 보는 사람이 없는지 확인하세요.
+unknown_command = 모르는 명령어예요. '도움말'을 입력하면 명령어를 볼 수 있어요.
+unknown_command_nearest = 모르는 명령어예요. 가장 비슷한 것은 '{ $usage }'이에요(예요).
+did_you_mean = 혹시 '{ $usage }'을(를) 입력하려고 했나요?
+how_to_talk = 채팅하려면 앞에 '말'을 쓰고 한 칸 띄우세요. 다른 명령어는 '도움말'에 있어요.
+command_usage = 그 명령어는 '{ $usage }'처럼 써요.
+related_command = '{ $usage }'도 있어요.
+game_choices = 고를 수 있는 게임: { $games }.
+terms_choices = 조건도 붙일 수 있어요: 3+2 또는 10s/수, 친선, 선공, 후공, 무작위, 오프닝 4453.
+level_choices = 레벨은 { $first }부터 { $last }까지예요.
+
+
+## Help on the telnet ports
+
+help_heading = 명령어:
+help_before_start = 이름을 정한 뒤 다른 사람의 이름을 입력하면 초대해요. '목록'에 이름이 나와요.
+help_talk_needs_say = 채팅은 '말'로 시작하세요. '종료'만 입력하면 나가게 되고 게임에서 져요.
+usage_bare_name = 이름
+help_bare_name = 그 사람 초대하기
+
+usage_yes = 네
+help_yes = 수락하기 (y도 돼요)
+usage_no = 아니요
+help_no = 거절하기 (n도 돼요)
+usage_start = 시작
+help_start = 이름을 정하고 시작하기
+usage_go = 출발
+help_go = 두 명 이상 모이면 경주 시작하기
+usage_roll = 굴리기
+help_roll = 주사위 굴리기 (y도 돼요)
+usage_board = 판
+help_board = 판 다시 보기
+usage_hint = 힌트
+help_hint = 가장 좋은 수 물어보기
+usage_clock = 시계
+help_clock = 남은 시간 보기
+usage_draw = 무승부
+help_draw = 무승부를 제안하거나 수락하기
+usage_takeback = 무르기
+help_takeback = 무르기를 요청하거나 수락하기 (랭킹전 제외)
+usage_abort = 무효
+help_abort = 둘 다 두기 전에 게임을 무효로 하기
+usage_resign = 기권
+help_resign = 이 게임 포기하기
+usage_rematch = 재대결
+help_rematch = 같은 상대와 한 판 더 하기
+usage_cancel = 취소
+help_cancel = 대기, 초대, 관전 그만두기
+usage_play = 플레이 [게임]
+help_play = 하고 싶은 사람 아무나와 게임하기
+usage_play_computer = 컴퓨터 [레벨] [게임]
+help_play_computer = 레벨 1~5. '후공'을 붙이면 컴퓨터가 먼저 둬요
+usage_wait = 대기 [게임]
+help_wait = 초대 기다리기
+usage_invite = 초대 이름
+help_invite = 대기 중인 사람 초대하기
+usage_list = 목록 [게임]
+help_list = 게임할 수 있는 사람 보기
+usage_show_players = 접속자 [페이지]
+help_show_players = 여기 있는 사람 모두 보기
+usage_show_games = 게임 목록 [페이지]
+help_show_games = 진행 중인 게임 보기
+usage_watch = 관전 이름
+help_watch = 그 사람의 게임 구경하기
+usage_say = 말 내용
+help_say = 내 게임에, 게임 중이 아니면 로비에 말하기
+usage_tell = 귓속말 이름: 내용
+help_tell = 한 사람에게만 말하기
+usage_ignore = 차단 [이름]
+help_ignore = 그 사람의 말 숨기기 ('차단 해제'로 풀어요)
+usage_unignore = 차단 해제 이름
+help_unignore = 그 사람의 말 다시 보기
+usage_register = 가입
+help_register = 이름, 게임, 레이팅 보관하기
+usage_password = 비밀번호
+help_password = 비밀번호 바꾸기
+usage_unregister = 탈퇴
+help_unregister = 계정 삭제하기
+usage_top = 랭킹 [게임] [페이지]
+help_top = 랭킹 보기
+usage_history = 기록 [이름] [페이지]
+help_history = 지난 게임 보기
+usage_replay = 다시보기 번호
+help_replay = 저장된 게임을 한 수씩 보기
+usage_style = 스타일 컬러|클래식
+help_style = 판 모양 바꾸기
+usage_language = 언어 { -tags }
+help_language = 언어 바꾸기
+usage_rules = 규칙 [게임]
+help_rules = 게임 방법 보기
+usage_help = 도움말
+help_help = 이 명령어 목록 (영어 명령어도 돼요)
+usage_exit = 종료
+help_exit = 나가기
+
+
+## JSON
+
+request_hello = 입장, 로그인 또는 다시 접속하기
+request_language = 안내 언어를 바꾸거나 확인하기
+request_play = 하고 싶은 사람 아무나와 게임하기
+request_play_computer = 컴퓨터와 게임하기, 레벨 1~5
+request_wait = 초대 기다리기
+request_invite = 대기 중인 사람 초대하기
+request_accept = 수락하기
+request_decline = 거절하기
+request_rematch = 재대결에 찬성하기
+request_go = 주사위 테이블 시작하기
+request_move = legal_moves 중 하나 두기
+request_roll = 경주에서 주사위 굴리기
+request_hint = 컴퓨터와 게임할 때 가장 좋은 수 물어보기
+request_resign = 기권하기
+request_board = 현재 판 다시 받기
+request_players = 접속자 목록 받기
+request_partners = 게임을 기다리는 사람 목록 받기
+request_games = 진행 중인 게임 목록 받기
+request_watch = 게임 관전하기
+request_follow_lobby = 로비가 바뀔 때마다 받기
+request_unfollow_lobby = 로비 그만 받기
+request_say = 내 게임이나 로비에 말하기
+request_ignore = 한 사람을 차단하거나 차단 목록 받기
+request_unignore = 차단 풀기
+request_register = 이름, 게임, 레이팅 보관하기
+request_ladder = 랭킹 받기
+request_history = 계정의 게임 목록 받기
+request_ratings = 계정의 레이팅 변화 받기
+request_replay = 저장된 게임 받기
+request_rules = 게임 설명 받기
+request_ping = pong 받기
+request_bye = 나가기
+
+json_too_long = 메시지가 너무 길어요. { $most }바이트까지 보낼 수 있어요.
+json_not_utf8 = UTF-8이 아닌 메시지예요.
+json_invalid = 올바른 JSON이 아니에요. { $column }번째 열을 확인하세요.
+json_not_an_object = 메시지는 'type' 필드가 있는 JSON 객체여야 해요.
+json_unknown_type = 그런 타입은 없어요. 'help' 타입으로 목록을 볼 수 있어요.
+json_unknown_type_nearest = 그런 타입은 없어요. 가장 비슷한 타입: '{ $nearest }'.
+json_missing_field = '{ $field }' 필드가 없어요.
+json_not_a_string = '{ $field }' 필드는 문자열이어야 해요.
+json_not_a_flag = '{ $field }' 필드는 true 또는 false여야 해요.
+json_not_a_number = '{ $field }' 필드는 정수여야 해요.
+json_not_a_clock = '{ $field }' 필드는 0 이상의 정수 base_millis와 increment_millis가 있는 객체여야 해요.
+json_not_moves = '{ $field }' 필드는 수의 배열이어야 해요.
+json_not_a_choice = '{ $field }' 필드는 { $choices }, { $last } 중 하나여야 해요.
+
+
+## The body of an HTTP error
+
+http_bad_method = Parlor: GET과 HEAD만 처리할 수 있어요.
+http_not_found = Parlor: 그런 페이지는 없어요.
+http_other_origin = Parlor: Origin이 Host와 달라요. 프록시는 Host 헤더를 그대로 전달해야 해요.
+http_timed_out = Parlor: 요청이 시간 안에 도착하지 않았어요.
+http_banned = Parlor: 이용이 정지된 주소예요.
+http_address_full = Parlor: 이 주소에서는 더 접속할 수 없어요.
+http_server_full = Parlor: 서버가 가득 찼어요.
+http_shutdown = Parlor: 서버를 종료하는 중이에요.
+http_not_http = Parlor: 이 포트는 HTTP/1을 쓰는데, HTTP/1 요청이 아니에요.
+http_tls = Parlor: 이 포트는 TLS가 아닌 일반 HTTP를 써요. http://로 접속하세요.
+http_bad_header = Parlor: 요청 헤더의 형식이 잘못됐어요.
+http_no_host = Parlor: HTTP/1.1 요청에는 Host 헤더가 있어야 해요.
+http_too_large = Parlor: 요청 헤더가 너무 크거나 많아요.
+http_not_an_upgrade = Parlor: WebSocket에는 Upgrade와 Connection 헤더가 있는 HTTP/1.1 GET이 필요해요.
+http_bad_websocket_key = Parlor: Sec-WebSocket-Key는 base64로 쓴 16바이트여야 해요.
+http_websocket_version = Parlor: Sec-WebSocket-Version은 13이어야 해요.
+
+
+## Why a WebSocket is closed
+
+websocket_unmasked = 클라이언트는 프레임을 마스킹해야 해요
+websocket_reserved = 프레임이 예약된 비트나 opcode를 써요
+websocket_binary = 텍스트 메시지만 처리할 수 있어요
+websocket_not_utf8 = 텍스트가 UTF-8이 아니에요
+websocket_too_long = 메시지가 너무 길어요
+websocket_bad_fragment = 조각의 순서가 잘못됐어요
+websocket_bad_control_frame = 제어 프레임이 나뉘었거나 너무 길어요
+websocket_bad_close_code = 종료 코드가 올바르지 않아요
+
+
+## The dice port, once its client has asked for this language in place of the original's Korean
+
+race_greeting =
+    주사위 경주에 온 것을 환영해요. { $goal }번 칸에 먼저 도착하면 이겨요.
+    점프 칸: { $jumps }
+    후퇴 칸: { $backs }
+    무인도: { $islands }
+    참가자: { $racers }
+race_racer = { $name } ({ $square }번 칸)
+race_plain = { -player }{ $square }번 칸에 왔어요.
+race_jump = 점프!! { -player }{ $die }칸 더 가서 { $square }번 칸에 왔어요.
+race_back = 후퇴!! { -player }{ $die }칸 물러나 { $square }번 칸에 왔어요.
+race_island =
+    { race_plain }
+    무인도라서 다음에는 한 번 쉬어요.
+race_rested = { rested }
+race_you_caught = 플레이어 { $name } 님의 말을 잡아 출발점으로 돌려보냈어요.
+race_caught_by = 플레이어 { $name } 님에게 잡혀서 출발점으로 돌아가요.
+race_bad_die = 주사위 눈은 1~6이라서 { $byte }은(는) 안 돼요. 움직이지 않았어요.
+race_name_not_a_frame = 이름이 너무 길거나 writeUTF 프레임이 아니에요. 이 포트는 텔넷용이 아니니 'parlor dice'를 쓰세요.
+race_name_not_utf8 = 이름이 올바른 UTF-8이 아니에요.
+
+
+## The client `parlor dice`, in the 합니다체 of the original's lines between which these stand
+
+client_ask_name = 이름을 입력하세요.
+client_keys = 주사위를 굴리려면 y, 나가려면 n을 입력하세요.
+client_rolled = 주사위: { $die }.
+client_won = 이겼습니다!
+client_lost = 졌습니다. 다른 참가자가 먼저 도착했습니다.
+client_left = 경주에서 나왔습니다.
+client_refused = 서버가 참가를 거절했습니다
+client_server_gone = 서버가 연결을 끊었습니다
+client_server_silent = 서버가 응답하지 않습니다
+client_not_a_race = 주사위 경주 포트가 아닙니다
+
+
+## The page
+
+page-noscript = 이 페이지에는 자바스크립트가 필요해요. Parlor는 텔넷으로도 할 수 있어요.
+page-loading = 잠시만요…
+page-not-loaded = 불러오지 못했어요
+page-try-again = 다시 시도
+page-offline = 연결이 끊겼어요. 다시 연결하는 중…
+page-not-sent = 서버에 연결할 수 없어요. 잠시 뒤에 다시 시도해 주세요.
+page-close = 닫기
+page-cancel = 취소
+page-yes = 네
+page-no = 아니요
+page-back = 뒤로
+page-next = 다음
+page-previous = 이전
+page-sound = 소리
+page-help = 도움말
+page-play = 플레이
+page-game = { $game ->
+    [connect-four] { connect_four_title }
+    [tic-tac-toe] { tic_tac_toe_title }
+   *[dice] { dice_title }
+}
+
+# Entering.
+page-entry-title = 같이 놀아요!
+page-entry-detail = 세 가지 게임을 친구나 컴퓨터와 즐겨요. 이름만 있으면 돼요.
+page-your-name = 내 이름
+page-password = 비밀번호
+page-start = 시작
+page-log-in = 로그인
+page-stay-logged-in = 로그인 유지 (내 기기에서만 쓰세요)
+page-welcome-back = { $name } 님, 다시 만나서 반가워요!
+page-bad-name = 쓸 수 없는 이름이에요. 글자와 숫자로 된 더 짧은 이름이나 다른 이름을 써 보세요.
+page-lapsed = 한동안 자리를 비웠거나 서버가 다시 시작됐어요. 다시 로그인해 주세요.
+page-lapsed-in-game = 너무 오래 자리를 비웠거나 서버가 다시 시작됐어요. 로그인하면 게임이 어떻게 됐는지 볼 수 있어요.
+page-lapsed-password = 계정을 바꾸는 중에 연결이 끊겼어요. 새 비밀번호를 정했다면 그것부터 입력해 보세요.
+page-ended-while-away = 자리를 비운 사이 게임이 끝났어요.
+
+# The lobby.
+page-hello = { $name } 님, 안녕하세요!
+page-players-here = { $count ->
+    [1] 제일 먼저 왔네요. 어떤 게임을 할까요?
+   *[other] 지금 { $count }명이 있어요. 어떤 게임을 할까요?
+}
+page-choose-game = 게임
+page-quick-play = 빠른 시작
+page-invite-friend = 친구 초대
+page-computer-level = 컴퓨터 레벨
+page-level-name = { $level ->
+    [1] 쉬움
+    [2] 보통
+    [3] 똑똑함
+    [4] 어려움
+   *[5] 완벽
+}
+page-go-second = 내가 나중에 두기
+page-play-computer = 컴퓨터와 하기
+page-searching = 상대를 찾는 중…
+page-starts-by-itself = 같은 게임을 원하는 사람이 오면 바로 시작해요.
+page-send-link = 친구에게 이 링크를 보내세요
+page-starts-when-opened = 친구가 링크를 열면 게임이 시작돼요.
+page-keep-link = 링크는 두고 돌아가기
+page-link-opened = { $name } 님이 링크를 열고 기다리고 있어요.
+page-link-dead = 더는 쓸 수 없는 링크예요. 링크는 30분 동안, 한 게임에만 쓸 수 있어요.
+page-waiting-for = { $name } 님을 기다리는 중…
+page-host-is = { $reason ->
+    [away] 친구가 잠시 자리를 비웠어요. 돌아오면 시작해요.
+   *[busy] 친구가 지금 바빠요. 끝나면 시작해요.
+}
+page-waits-too = { $name } 님도 기다리고 있어요.
+page-play-name = { $name } 님과 하기
+page-link = 친구에게 보낼 링크
+page-copy-link = 링크 복사
+page-link-copied = 링크를 복사했어요. 이제 친구에게 보내세요!
+page-copy-yourself = 링크를 선택했어요. 복사해서 친구에게 보내세요.
+page-at-table = 테이블에 { $count }명
+page-start-race = 경주 시작
+page-you-invited = { $name } 님을 초대했어요
+page-awaiting-answer = 대답을 기다리는 중…
+page-invites-you = { $name } 님이 초대했어요
+page-invites-you-later = { $name } 님이 초대했어요. 이 게임이 끝나면 대답할 수 있어요.
+page-invitation-closed = { $reason ->
+    [declined] { $name } 님이 거절했어요.
+    [expired] { $name } 님이 대답하지 않았어요.
+    [withdrawn] { $name } 님에게 보낸 초대를 취소했어요.
+   *[left] { $name } 님이 나갔어요.
+}
+page-invitation-gone = { $name } 님의 초대가 끝났어요.
+page-terms = 시계와 옵션
+page-time = 시간
+page-timing = { $timing ->
+    [clock] 각자 시계
+    [move] 한 수 제한
+   *[none] 시계 없음
+}
+page-usual-clocks = 자주 쓰는 시간
+page-minutes-each = 각자 시간(분)
+page-seconds-added = 추가 시간(초)
+page-seconds-a-move = 한 수 제한 시간(초)
+page-who-begins = 누가 먼저 둘까요?
+page-beginner = { $first ->
+    [me] 나
+    [you] 상대
+    [random] 동전 던지기
+   *[any] 아무나
+}
+page-just-for-fun = 친선전: 레이팅에 반영되지 않아요
+page-opening = { $game ->
+    [tic-tac-toe] 이 칸들을 둔 뒤부터 시작 (예: 51)
+   *[connect-four] 이 열들을 둔 뒤부터 시작 (예: 4453)
+}
+page-done = 완료
+page-clock-of = { $seconds ->
+    [0] 각자 { $minutes }분
+   *[other] { $minutes }분 + { $seconds }초
+}
+page-limit-of = 한 수에 { $seconds }초
+page-rated = { $rated ->
+    [yes] 랭킹전
+   *[no] 친선전
+}
+page-first = { $first ->
+    [me] 내가 선공
+    [you] 내가 후공
+   *[random] 선공은 동전으로 결정
+}
+page-opening-of = 오프닝 { $moves }
+
+# Who is here.
+page-who-is-here = 지금 있는 사람
+page-players = 접속자 ({ $count })
+page-games = 게임 ({ $count })
+page-search = 사람 찾기
+page-nobody-found = 그런 이름을 가진 사람은 여기 없어요.
+page-list-empty = { $list ->
+    [games] 아직 게임하는 사람이 없어요. 먼저 시작해 보세요!
+   *[players] 아직 다른 사람이 없어요. 친구를 초대해 보세요!
+}
+page-show-all = 모두 보기
+page-status = { $status ->
+    [waiting] { $game } 대기 중
+    [playing] { $game } 하는 중
+   *[online] 접속 중
+}
+page-has-left = 나갔어요
+page-running = { $watchers ->
+    [0] { $game }
+   *[other] { $game } · 관전 { $watchers }명
+}
+page-invite = 초대
+page-invite-name = { $name } 님 초대
+page-watch = 관전
+page-watch-name = { $name } 님 관전
+page-not-playing = { $name } 님은 게임 중이 아니에요
+page-score = { $wins }승 { $losses }패 { $draws }무
+page-write-to = 귓속말 보내기
+page-ignore = 차단
+page-stop-ignoring = 차단 해제
+page-past-games = 지난 게임
+
+# Talk.
+page-chat = 채팅
+page-everybody = 모두
+page-this-game = 이 게임
+page-message = 메시지
+page-send = 보내기
+page-to-all = { $where ->
+    [lobby] 모두에게 쓰기
+   *[game] 이 게임에 쓰기
+}
+page-only-to = { $name } 님만 볼 수 있어요
+page-nothing-said = 아직 아무 말도 없어요. 먼저 인사해 보세요!
+page-says = { $name } 님의 말: { $text }
+page-too-long = 너무 길어요. 조금 줄여 주세요.
+
+# A game. The name may be the computer's, and so has no 님.
+page-your-turn = 내 차례
+page-your-turn-resting = 내 차례지만 한 번 쉬어요
+page-to-move = { $name } 차례
+page-race-is-on = 경주 중
+page-game-over = 게임 끝
+page-offer = { $what ->
+    [draw] 무승부 제안
+   *[takeback] 무르기
+}
+page-agree-to = { $what ->
+    [draw] 무승부 수락
+   *[takeback] 물러 주기
+}
+page-offer-sent = { $name } 님의 대답을 기다리는 중…
+page-offer-received = { $what ->
+    [draw] { $name } 님이 무승부를 제안해요. 수락하거나 그냥 계속 두세요.
+   *[takeback] { $name } 님이 한 수 물러 달래요. 물러 주거나 그냥 계속 두세요.
+}
+page-offer-declined = { $what ->
+    [draw] 무승부 없이 게임을 계속해요.
+   *[takeback] 무르지 않고 게임을 계속해요.
+}
+page-abort = 승패 없이 무효로 하기
+page-you = 나
+page-left = 나감
+page-away = 자리 비움
+page-level = 레벨 { $level }
+page-on-square = { $square }번 칸
+page-place = { $place ->
+    [1] 🥇 1등
+    [2] 🥈 2등
+    [3] 🥉 3등
+   *[other] { $place }등
+}
+page-column = { $move }열
+page-cell = { $move ->
+    [0] 왼쪽 위
+    [1] 가운데 위
+    [2] 오른쪽 위
+    [3] 왼쪽 가운데
+    [4] 한가운데
+    [5] 오른쪽 가운데
+    [6] 왼쪽 아래
+    [7] 가운데 아래
+   *[8] 오른쪽 아래
+}
+page-place-holds = { $count ->
+    [0] { $place }: 비어 있음
+   *[other] { $place }: { $names }
+}
+page-played = { $you ->
+    [yes] { $place }에 뒀어요.
+   *[no] { $name }이(가) { $place }에 뒀어요.
+}
+page-roll = 굴리기
+page-track = 경주로
+page-square = { $kind ->
+    [jump] { $number }: 로켓
+    [back] { $number }: 바나나 껍질
+    [island] { $number }: 무인도
+    [goal] 도착
+   *[plain] { $number }
+}
+page-die = { $face ->
+    [0] 주사위
+   *[other] 주사위 눈 { $face }
+}
+page-you-rolled = { $effect ->
+    [rested] 무인도에서 한 번 쉬었어요.
+    [finished] { $die }을(를) 굴려 도착했어요!
+    [jump] { $die }을(를) 굴려 { $square }번 칸까지 날아갔어요!
+    [back] { $die }을(를) 굴렸지만 { $square }번 칸으로 미끄러졌어요.
+    [island] { $die }을(를) 굴려 무인도에서 한 번 쉬어요.
+   *[plain] { $die }을(를) 굴려 { $square }번 칸으로 갔어요.
+}
+page-rolled = { $name }이(가) { page-you-rolled }
+page-caught = { $count ->
+    [1] { $names }은(는) 출발점으로 돌아가요!
+   *[other] { $names } 모두 출발점으로 돌아가요!
+}
+page-hint = 힌트
+page-thinking = 가장 좋은 수를 찾는 중…
+page-hint-is = { $proven ->
+    [win] { $place }에 둬 보세요. 이길 수 있어요!
+    [draw] { $place }에 둬 보세요. 아직 비길 수 있어요.
+    [loss] { $place }에 둬 보세요. 어려워 보이지만 컴퓨터가 실수할지도 몰라요.
+   *[guess] { $place }에 둬 보세요. 좋아 보여요.
+}
+page-time-warning = 서두르세요! { $seconds }초 남았어요.
+page-player-away = { $name } 님의 연결이 끊겼어요. { $seconds }초 동안 기다려요.
+page-player-back = { $name } 님이 돌아왔어요.
+page-resign = 기권
+page-resign-title = 이 게임을 포기할까요?
+page-resign-text = 진 것으로 기록돼요.
+page-resign-yes = 기권하기
+page-keep-playing = 계속하기
+
+# Its end.
+page-result = { $result ->
+    [win] 이겼어요! 🎉
+    [loss] 졌어요
+    [draw] 비겼어요
+   *[void] 결과 없음
+}
+page-your-place = { $place ->
+    [2] 2등이에요! 🥈
+    [3] 3등이에요! 🥉
+   *[other] { $place }등이에요
+}
+page-winner = { $name }이(가) 이겼어요
+page-agreed = 두 사람이 합의했어요.
+page-abandoned = 게임을 계속할 수 없었어요.
+page-you-forfeited = { $reason ->
+    [resigned] 기권했어요.
+    [aborted] 게임을 무효로 했어요.
+    [disconnected] 연결이 끊겼어요.
+    [timed_out] 시간을 다 썼어요.
+   *[left] 게임에서 나왔어요.
+}
+page-forfeited = { $reason ->
+    [resigned] { $name } 님이 기권했어요.
+    [aborted] { $name } 님이 게임을 무효로 했어요.
+    [disconnected] { $name } 님의 연결이 끊겼어요.
+    [timed_out] { $name } 님이 시간을 다 썼어요.
+   *[left] { $name } 님이 게임에서 나갔어요.
+}
+page-new-rating = 내 레이팅: { $before } → { $after }.
+page-to-lobby = 로비
+page-play-again = 한 판 더
+page-rematch-vote = { $rematch ->
+    [requested] { $name } 님이 한 판 더 하고 싶대요!
+   *[offered] { $name } 님을 기다리는 중…
+}
+page-rematch-closed = { $reason ->
+    [expired] 재대결할 수 있는 시간이 지났어요.
+    [left] { $name } 님이 나갔어요.
+   *[declined] { $name } 님은 그만한대요.
+}
+page-not-saved = { $what ->
+    [game] 게임을 저장하지 못했어요.
+   *[account] 바꾼 계정 정보를 저장하지 못했어요.
+}
+page-not-saved-yet = { $what ->
+    [game] 게임이 아직 저장되지 않았어요. 서버가 계속 시도하고 있어요.
+   *[account] 바꾼 계정 정보가 아직 저장되지 않았어요. 서버가 계속 시도하고 있어요.
+}
+
+# Accounts.
+page-account-of = 내 계정: { $name }
+page-account-guest = 지금은 손님이에요. 비밀번호를 정하면 이름과 게임이 보관되고 랭킹에도 오를 수 있어요.
+page-account-kept = 내 이름, 게임, 레이팅이 여기에 보관돼요.
+page-present-password = 지금 비밀번호
+page-new-password = 새 비밀번호
+page-repeat-password = 새 비밀번호 확인
+page-passwords-differ = 두 비밀번호가 달라요.
+page-not-encrypted = 같은 네트워크의 다른 사람이 볼 수도 있으니, 다른 곳에서 쓰지 않는 비밀번호를 정하세요.
+page-register = 가입
+page-registered = 계정이 생겼어요! 이제부터 게임이 저장돼요.
+page-change-password = 비밀번호 바꾸기
+page-password-changed = 비밀번호를 바꿨어요.
+page-delete-account = 계정 삭제
+page-delete-title = 계정을 삭제할까요?
+page-delete-text = 레이팅이 사라지고, 누구나 내 이름을 쓸 수 있게 돼요.
+page-unregistered = 계정을 삭제했어요. 이제 손님이에요.
+page-outcome-unknown = 연결이 끊겼어요. 다시 연결되면 잘됐는지 알 수 있어요.
+page-nothing-changed = 연결이 끊겨서 아무것도 바뀌지 않았어요. 다시 시도해 주세요.
+page-bye = 나가기
+page-leave-title = 지금 나갈까요?
+page-leave-text = 하고 있는 게임에서 지게 돼요.
+
+# Records.
+page-not-found = 찾을 수 없어요
+page-check-address = 이 주소에는 아무것도 없어요. 링크가 잘리지 않았나요?
+page-ladder = 랭킹
+page-ladder-detail = 가입한 다른 사람을 이기면 순위가 올라가요.
+page-no-standings = 아직 아무도 없어요. 두 사람 모두 계정이 있으면 랭킹전이 돼요.
+page-player = 이름
+page-game-heading = 게임
+page-rating = 레이팅
+page-won = 승
+page-lost = 패
+page-drawn = 무
+page-my-games = 내 게임
+page-games-of = { $name } 님의 게임
+page-history-detail = 게임을 고르면 한 수씩 다시 볼 수 있어요.
+page-provisional = ?가 붙은 레이팅은 아직 임시예요. 게임을 더 하면 확정돼요.
+page-rating-over-time = { $game } 레이팅
+page-rating-went = { $count }게임 동안 레이팅이 { $first }에서 { $last }(으)로 바뀌었어요.
+page-page-of = { $page } / { $pages }
+page-against = 상대: { $names }
+page-computer-at = 컴퓨터 레벨 { $level }
+page-latest-games = 최근 게임
+page-no-games = 아직 게임이 없어요.
+page-replay = 다시보기
+page-replay-number = 게임 { $number } 다시보기, { $game }
+page-took = { $seconds }초 걸렸어요.
+page-move = 수
+page-move-of = { $steps }수 중 { $step }수
+page-review = 복기
+page-judging = 모든 수를 살펴보는 중… 먼저 둘러봐도 돼요.
+page-mistakes = { $count ->
+    [0] 실수가 없어요. 모든 수가 최선이었어요!
+   *[other] 승부의 흐름을 바꾼 수가 { $count }개 있어요. 띠를 보면 누가 이길 판이었는지 알 수 있어요.
+}
+page-next-mistake = 다음 실수
+page-try-from-here = 여기서부터 다시 하기
+page-mistake-of = { $step }번째 수: { $name }의 실수
+page-could-have = { $before ->
+    [draw] { $better }에 뒀다면 비길 수 있었어요. { $place }에 두면 질 수 있어요.
+   *[win] { $after ->
+        [draw] { $better }에 뒀다면 이길 수 있었어요. { $place }에 두면 비기는 데 그쳐요.
+       *[loss] { $better }에 뒀다면 이길 수 있었어요. { $place }에 두면 질 수 있어요.
+    }
+}
+page-move-keeps = { $after ->
+    [win] { $name }이(가) { $place }에 뒀어요. 이기는 길로 가고 있어요.
+    [draw] { $name }이(가) { $place }에 뒀어요. 팽팽해요.
+    [loss] { $name }이(가) { $place }에 뒀어요. 여기서는 어디에 둬도 { $other }이(가) 이길 수 있어요.
+   *[unproven] { $name }이(가) { $place }에 뒀어요. 아직 살펴보는 중…
+}
+page-verdict-legend = { $name }의 다음 수: ✓ 승리, = 무승부, ✗ 패배
+
+# Help.
+page-rules = { $game ->
+    [connect-four] 번갈아 돌을 넣어요. 가로, 세로, 대각선으로 네 개를 이으면 이겨요.
+    [tic-tac-toe] 번갈아 칸에 표시해요. 세 개를 한 줄로 이으면 이겨요.
+   *[dice] 주사위를 굴려 깃발까지 달려요! 로켓 🚀을 타면 온 만큼 더 가요. 바나나 껍질 🍌을 밟으면 있던 곳으로 돌아가요. 무인도 🏝️에서는 한 번 쉬어요. 다른 말이 있는 칸에 멈추면 그 말은 출발점으로 돌아가요.
+}
+page-help-finding = 상대 찾기
+page-help-finding-text = ‘빠른 시작’은 같은 게임을 하고 싶은 사람을 찾아 줘요. ‘친구 초대’를 누르면 보낼 링크가 나와요. 목록에서 이름을 찾아 초대해도 돼요. 시계 버튼으로 시간과 먼저 둘 사람을 정할 수 있어요.
+page-help-keys = 키보드로 하기
+page-help-keys-text = 열이나 칸의 번호를 누르거나, 방향키로 고르고 Enter를 누르세요. R을 누르면 주사위를 굴려요.
+page-help-more = 알아 두면 좋아요
+page-help-more-text = 연결이 끊겨도 1분 동안은 자리가 남아 있어요. 이름을 누르면 그 사람에게 귓속말을 보내거나 차단할 수 있어요. 맨 위의 내 글자를 누르면 계정을 만들 수 있고, 다른 사람이 이 컴퓨터를 쓰기 전에 나갈 수도 있어요.
