@@ -61,8 +61,9 @@ tests/fuzz/runner/Cargo.toml: tests/fuzz/runner/manifest.toml Cargo.lock
 	cp Cargo.lock $(@D)
 	cp $< $@
 
-soak: ## Simulate 100 million steps, then load a real server for 15 minutes
+soak: ## Simulate 100 million steps, kill a real server 100 times, and load one for 15 minutes
 	SIMULATOR_STEPS=100000000 $(CARGO) test --locked --profile soak --lib no_run_of -- --nocapture
+	$(CARGO) test --locked --test e2e a_hundred_kills -- --ignored --nocapture
 	$(CARGO) bench --locked --bench server -- --soak 900
 
 bench: ## Measure the server beside its baselines

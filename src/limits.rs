@@ -74,6 +74,8 @@ pub const LISTENERS_PER_PASS: usize = 4;
 /// Players looked at in search of those hearers.
 pub const SKIPS_PER_PASS: usize = 512;
 pub const SUMMARIES_PER_PASS: usize = 2;
+/// Games that are looked at for a batch: together they take as long as a few moves.
+pub const KEPT_TABLES_PER_PASS: usize = 32;
 
 // The hall.
 
@@ -96,6 +98,10 @@ pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
 pub const AWAY_PLAYERS: usize = 4096;
 /// Results that wait for players who were away, each of about 400 bytes. The older half makes room.
 pub const MISSED_RESULTS: usize = 1024;
+/// Between two batches of the games under way: what a power cut can cost, and one sync of an SD card.
+pub const KEEPING_TIME: Duration = Duration::from_secs(1);
+/// For the players of an adjourned game to come back, from the start of the server.
+pub const ADJOURNED_TIME: Duration = Duration::from_secs(30 * 60);
 /// The warning before a move is due, unless that is more than half of the time.
 pub const TIME_WARNING: Duration = Duration::from_secs(30);
 /// Where players have chosen their time, a later warning would only distract them.

@@ -52,6 +52,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::NothingToStart => msg!(nothing_to_start),
         Refusal::InGame => msg!(in_game),
         Refusal::NotInGame => msg!(not_in_game),
+        Refusal::Adjourned => msg!(adjourned_no_move),
         Refusal::NotYourTurn => msg!(not_your_turn),
         Refusal::BadMove(GameKind::ConnectFour) => msg!(connect_four_bad_move),
         Refusal::BadMove(GameKind::TicTacToe) => msg!(tic_tac_toe_bad_move),

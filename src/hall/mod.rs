@@ -43,7 +43,7 @@ mod tests;
 pub use api::*;
 pub use jobs::{JobQueue, Lane};
 
-use crate::jobs::{JobId, Reply};
+use crate::jobs::{JobId, Kept, Reply};
 use crate::model::{Address, Ban, ClientId, Moment, Name, NameKey, OrderId, Wake};
 use context::{Context, Shared};
 use parts::Parts;
@@ -80,8 +80,9 @@ impl Hall {
         result
     }
 
-    /// Says goodbye to all. The games under way count for nobody, and none is stored.
-    pub fn close(&mut self, out: &mut dyn Outbox) {
+    /// Says goodbye to all. The games that are kept are adjourned; the others count for nobody.
+    pub fn close(&mut self, now: Moment, out: &mut dyn Outbox) {
+        self.call(now, out, |hall| hall.parts.tables.adjourn_all(&mut hall.cx));
         for client in self.shared.roster.iter().filter_map(|(_, player)| player.client) {
             out.tell(client, &Event::Goodbye(Farewell::Shutdown));
         }
@@ -156,6 +157,12 @@ impl Hall {
 }
 
 impl Call<'_> {
+    /// Takes up what was kept before a restart. Nobody has arrived yet.
+    pub fn recover(&mut self, kept: &Kept) {
+        let Parts { accounts, tables, .. } = self.parts;
+        tables.recover(&mut self.cx, kept, &|who| accounts.may_return(who));
+    }
+
     pub fn arrive(&mut self, client: ClientId, policy: ClientPolicy, address: Address) {
         let id = self.cx.roster.add(client, policy, address);
         presence::ask_name(&mut self.cx, id);

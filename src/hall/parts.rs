@@ -53,8 +53,7 @@ impl Parts {
                         tables.report_back(cx, table, seat);
                     }
                     presence::welcome(cx, player);
-                    tables.show_board(cx, player);
-                    tables.show_absent(cx, player, table);
+                    tables.show_on_return(cx, player, table);
                     tables.repeat_offers(cx, player, table, seat);
                 }
                 None => {
@@ -90,9 +89,10 @@ impl Parts {
             }
             Happening::GameFinished { table, end } => {
                 let view = tables.view(table, cx.now);
-                records::save_game(cx, &view, end);
+                let is_saved = records::save_game(cx, &view, end, tables.nonce(table));
                 reviews.after_game(&view);
                 lobby.after_game(cx, tables.terms(table), view.participants, end);
+                tables.stop_keeping(table, is_saved);
                 tables.close(cx, table, end);
             }
         }
@@ -113,7 +113,9 @@ impl Parts {
             _ => return presence::remove(cx, id, Ending::Disconnected),
         }
         presence::detach(cx, id);
-        cx.start_timer(Timer::ComeBack(id), COME_BACK_TIME);
+        let at_table =
+            cx.roster[id].seat().map(|(at, _)| self.tables.time_to_come_back(at, cx.now));
+        cx.start_timer(Timer::ComeBack(id), at_table.unwrap_or(COME_BACK_TIME));
     }
 
     /// Acts on deadlines that have come, and does a share of what is spread over passes.
@@ -132,6 +134,7 @@ impl Parts {
         self.report_late_writes(cx, false);
         self.tables.serve_crowd(cx);
         self.drain(cx);
+        self.tables.keep_changes(cx);
         self.chat.spread(cx);
         self.feed.spread(cx, |roster| listing::summarize(roster, &self.lobby, &self.tables));
     }
@@ -203,6 +206,8 @@ impl Parts {
                 }
                 records::take_write_result(cx, &participants, result);
             }
+            Write::Kept if matches!(result, WriteResult::Late) => {}
+            Write::Kept => self.tables.note_batch_written(),
             Write::Review => {}
             Write::Preferences(player) => preferences::take_write_result(cx, player, result),
             write => self.accounts.take_write_result(cx, write, result),

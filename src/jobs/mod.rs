@@ -8,6 +8,7 @@
 //! have the effect, and get the answer, of doing it once.
 
 mod channel;
+mod kept;
 mod letter;
 mod password;
 mod search;
@@ -15,6 +16,7 @@ mod snapshot;
 mod store;
 
 pub use channel::Channel;
+pub use kept::{Batch, KeptKey};
 pub use letter::{JobId, Letter, parse_line, write_line};
 pub use password::*;
 pub use search::*;

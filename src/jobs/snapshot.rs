@@ -1,6 +1,6 @@
 //! A job that is still unanswered, in a reload's snapshot.
 
-use super::{Job, PasswordJob, ReviewJob, SearchJob, StoreJob, WhichGame};
+use super::{Batch, Job, PasswordJob, ReviewJob, SearchJob, StoreJob, WhichGame};
 use crate::games::GameKind;
 use crate::model::{Ban, GameRecord, Name, Preferences, Secret};
 use crate::model::{Findings, Judgement};
@@ -60,6 +60,7 @@ impl Job {
             Request::KeepReview { number, moves, review } => {
                 StoreJob::KeepReview { number, moves, review: Judgement::restore_all(review) }
             }
+            Request::Keep(bytes) => StoreJob::Keep(Batch(bytes)),
             Request::CreateAccount { nonce, name, hash } => {
                 StoreJob::CreateAccount { nonce, name: Name::restore(&name)?, hash: Secret(hash) }
             }
@@ -113,6 +114,8 @@ fn save_for_store(job: StoreJob) -> Option<Request> {
         StoreJob::KeepReview { number, moves, review } => {
             Request::KeepReview { number, moves, review: Judgement::save_all(&review) }
         }
+        StoreJob::Kept => return None,
+        StoreJob::Keep(Batch(bytes)) => Request::Keep(bytes),
         StoreJob::CreateAccount { nonce, name, hash } => {
             Request::CreateAccount { nonce, name: name.save(), hash: hash.0 }
         }

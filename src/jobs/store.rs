@@ -1,5 +1,6 @@
 //! Jobs for the worker that owns the database.
 
+use super::kept::Batch;
 use crate::games::GameKind;
 use crate::model::Review;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
@@ -43,6 +44,9 @@ pub enum StoreJob {
         moves: Vec<u8>,
         review: Review,
     },
+    /// All that is kept. It is asked once, at a fresh start.
+    Kept,
+    Keep(Batch),
     CreateAccount {
         nonce: Nonce,
         name: Name,
@@ -91,6 +95,7 @@ pub enum StoreReply {
         record: GameRecord,
         review: Option<Review>,
     },
+    Kept(Kept),
     Created(AccountId),
     /// `ratings` is by seat, and empty unless the game was rated.
     Saved {
@@ -107,6 +112,14 @@ pub enum StoreReply {
     Unavailable(String),
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    /// Oldest first.
+    pub entries: Batch,
+    /// What became of the games whose results are among them.
+    pub saved: Vec<(Nonce, GameNumber, Vec<RatingChange>)>,
+}
+
 impl StoreJob {
     pub fn is_write(&self) -> bool {
         use StoreJob::*;
@@ -114,6 +127,8 @@ impl StoreJob {
             Roster | Check | Account { .. } => false,
             Review(_) => false,
             KeepReview { .. } => true,
+            Kept => false,
+            Keep(_) => true,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay { .. } => false,
             CreateAccount { .. } | SetPassword { .. } | DeleteAccount { .. } => true,
             SetPreferences { .. } | SaveGame { .. } | SetBan { .. } => true,

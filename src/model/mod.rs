@@ -30,4 +30,4 @@ pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Sta
 pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TermsInPlay, TimeControl};
 pub use time::{Instant, Moment, Wake, whole_seconds};
 pub use timer_heap::TimerHeap;
-pub use token::Token;
+pub use token::{Token, TokenHash};

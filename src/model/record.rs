@@ -73,6 +73,8 @@ pub enum Ending {
     Agreed,
     /// Called off before both had moved. It counts for nobody, and is not stored.
     Aborted,
+    /// Adjourned, and not everybody has come back. It is stored as a draw that counts for nobody.
+    Abandoned,
 }
 
 impl GameRecord {

@@ -24,7 +24,7 @@ impl Name {
     }
 }
 
-same_variants!(Ending, v2::Ending: Played, Resigned, Left, Disconnected, TimedOut, Agreed, Aborted);
+same_variants!(Ending, v2::Ending: Played, Resigned, Left, Disconnected, TimedOut, Agreed, Aborted, Abandoned);
 
 impl From<Score> for v2::Score {
     fn from(Score { wins, losses, draws }: Score) -> v2::Score {

@@ -1,12 +1,22 @@
 //! The secret that proves a new connection to be the browser that has just lost one.
 
+use siphasher::sip128::SipHasher24;
 use std::fmt;
 
 /// It is written as 32 hex digits.
 #[derive(Clone, Copy, Debug)]
 pub struct Token(pub [u64; 2]);
 
+/// All that the disk ever holds of a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TokenHash(pub [u64; 2]);
+
 impl Token {
+    /// The token is the key, which no output of SipHash gives away.
+    pub fn hash(self) -> TokenHash {
+        TokenHash(SipHasher24::new_with_keys(self.0[0], self.0[1]).hash(b"token").as_u64().into())
+    }
+
     pub fn parse(text: &str) -> Option<Token> {
         let is_all_digits = text.len() == 32 && text.bytes().all(|it| it.is_ascii_hexdigit());
         let bits = u128::from_str_radix(text, 16).ok().filter(|_| is_all_digits)?;

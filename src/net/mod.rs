@@ -27,7 +27,7 @@ pub use socket::{Readiness, Socket};
 use crate::dialect::metrics::{LoopCounters, Metrics};
 use crate::dialect::{Port, Session};
 use crate::hall::{Call, Farewell, Hall};
-use crate::jobs::{JobId, Reply};
+use crate::jobs::{JobId, Kept, Reply};
 use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
 use crate::model::{Address, Ban, ClientId, Moment, OrderId, Slot, TimerHeap, Wake};
 use connection::{Connection, Input, Phase};
@@ -71,6 +71,11 @@ impl<S: Socket> Net<S> {
     pub fn configure(&mut self, settings: Settings) {
         *self.hall.rules_mut() = settings.rules;
         self.settings = settings;
+    }
+
+    /// Due before anybody is admitted.
+    pub fn recover(&mut self, now: Moment, kept: &Kept) {
+        self.in_hall(now, |hall| hall.recover(kept));
     }
 
     /// Sockets held, those that are closing included.
@@ -191,7 +196,7 @@ impl<S: Socket> Net<S> {
     /// Says goodbye to all. Passes must go on until `socket_count` is 0.
     pub fn close(&mut self, now: Moment) {
         self.is_closing = true;
-        self.hall.close(&mut self.connections);
+        self.hall.close(now, &mut self.connections);
         for client in self.sockets().map(|(client, _)| client).collect::<Vec<_>>() {
             match self.connections[client].phase {
                 Phase::Open => self.dismiss(now, client, Farewell::Shutdown),

@@ -83,9 +83,10 @@ fn start_afresh(
 ) -> io::Result<Inheritance> {
     let listeners = open_listeners(config)?;
     let folder = DataFolder::lock(&config.data_folder)?;
-    let (registered, bans) = workers.open_store(registry)?;
+    let (registered, bans, kept) = workers.open_store(registry)?;
     let hall = Hall::new(config.settings.rules, process::random_seed()?, registered, &bans);
-    let (net, control) = (Net::new(hall, now), control::bind(&folder)?);
+    let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
+    net.recover(now, &kept);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);
     Ok(Inheritance { net, listeners, control, awaiting_reload, folder, program })
 }

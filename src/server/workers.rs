@@ -3,7 +3,7 @@
 use super::stream::Stream;
 use super::worker::{Child, Running};
 use crate::hall::JobQueue;
-use crate::jobs::{Channel, StoreJob, StoreReply, Worker};
+use crate::jobs::{Channel, Kept, StoreJob, StoreReply, Worker};
 use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
 use crate::model::{Ban, Instant, Moment, NameKey, Wake};
 use crate::net::Net;
@@ -44,20 +44,30 @@ impl Workers {
     }
 
     /// Starts the store and waits for it, before there is anybody to serve.
-    pub fn open_store(&mut self, registry: &Registry) -> io::Result<(Vec<NameKey>, Vec<Ban>)> {
+    pub fn open_store(
+        &mut self,
+        registry: &Registry,
+    ) -> io::Result<(Vec<NameKey>, Vec<Ban>, Kept)> {
         let (child, socket) = Child::spawn(Worker::Store, &self.data_folder)?;
         socket.set_read_timeout(Some(Duration::from_secs(STORE_START_SECONDS)))?;
         let mut channel = Channel::new(socket.try_clone()?);
-        let reply = channel.reply(0, StoreJob::Roster).and_then(|()| channel.receive());
         let silent = |error| io::Error::other(format!("the store does not answer: {error}"));
-        match reply.map_err(silent)?.body {
-            StoreReply::Roster { names, bans } => {
-                let store = Running::new(Worker::Store, (child, socket), registry)?;
-                self.supervisors[Worker::Store as usize].running = Some(store);
-                Ok((names, bans))
-            }
+        let mut ask = |job: StoreJob| match channel
+            .reply(0, job)
+            .and_then(|()| channel.receive())
+            .map_err(silent)?
+            .body
+        {
             StoreReply::Rejected(cause) | StoreReply::Unavailable(cause) => {
                 Err(io::Error::other(cause))
+            }
+            reply => Ok(reply),
+        };
+        match (ask(StoreJob::Roster)?, ask(StoreJob::Kept)?) {
+            (StoreReply::Roster { names, bans }, StoreReply::Kept(kept)) => {
+                let store = Running::new(Worker::Store, (child, socket), registry)?;
+                self.supervisors[Worker::Store as usize].running = Some(store);
+                Ok((names, bans, kept))
             }
             _ => Err(silent(ErrorKind::InvalidData.into())),
         }

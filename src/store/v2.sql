@@ -73,6 +73,18 @@ CREATE TRIGGER ladder_shrinks AFTER DELETE ON standings BEGIN
     UPDATE ladders SET length = length - 1 WHERE game = old.game;
 END;
 
+-- What a restart takes up again: games under way, with `seat` -1, and the results that wait for
+-- a seat's player. `contents` is an `Entry` of `snapshot/v2/kept.rs`.
+CREATE TABLE kept (
+    nonce INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    contents BLOB NOT NULL,
+    PRIMARY KEY (nonce, seat)
+) STRICT;
+CREATE TRIGGER game_ends AFTER INSERT ON games BEGIN
+    DELETE FROM kept WHERE nonce = new.nonce AND seat = -1;
+END;
+
 -- Two bytes a move. The first is 16 times the verdict before it, plus the verdict after it: 0 for a
 -- loss, 1 for a draw, 2 for a win. The second is the better move, if the two verdicts differ.
 CREATE TABLE reviews (

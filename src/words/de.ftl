@@ -373,6 +373,13 @@ played = { -player_has } { $place } gespielt.
 time_warning = Die Zeit wird knapp: Du hast noch { $seconds } s für deinen Zug.
 player_away = Spieler { $name } hat die Verbindung verloren und { $seconds } s Zeit zurückzukommen.
 player_back = Spieler { $name } ist wieder da.
+adjourning = Deine Partie ist unterbrochen. Melde dich nach dem Neustart wieder an.
+adjourned = Nach einem Neustart ist die Partie unterbrochen, bis alle wieder da sind.
+adjourned_abort = Keine Uhr läuft. Tippe 'annullieren', wenn du nicht warten möchtest.
+adjourned_no_move = Die Partie ist unterbrochen, bis alle wieder da sind.
+player_awaited = Spieler { $name } ist nicht da. Die Partie wartet bis zu { $minutes } Minuten.
+continued = Nach dem Neustart sind alle wieder da. Die Partie geht weiter.
+abandoned = Die Partie ist verfallen: Nach einem Neustart kamen nicht alle zurück.
 in_game = Das geht nicht während einer Partie.
 not_in_game = Du bist in keiner Partie.
 not_your_turn = Du bist nicht dran.
@@ -522,6 +529,10 @@ history_won = Sieg { -against }
 history_drew = Remis { -against }
 history_lost = Niederlage { -against }
 history_level = Stufe { $level }
+history_abandoned = { $others ->
+    [1] gegen { $name } verfallen
+   *[other] gegen { $others } andere verfallen
+}
 history_resigned = (aufgegeben)
 history_agreed = (vereinbart)
 history_left = (verlassen)
@@ -1071,6 +1082,9 @@ page-time-warning = Schnell! Du hast noch { $seconds ->
 }.
 page-player-away = { $name } hat die Verbindung verloren und { $seconds } Sekunden Zeit zurückzukommen.
 page-player-back = { $name } ist wieder da.
+page-adjourned = Unterbrochen
+page-adjourned-for = Der Server wurde neu gestartet. Es geht weiter, wenn alle wieder da sind. Wir warten auf: { $names }
+page-continued = Der Server wurde neu gestartet. Deine Partie geht weiter.
 page-resign = Aufgeben
 page-resign-title = Diese Partie aufgeben?
 page-resign-text = Sie zählt dann als verloren.

@@ -286,6 +286,13 @@ played = { $player ->
 time_warning = Time is running out: you have { $seconds } s left to move.
 player_away = Player { $name } has lost the connection, and has { $seconds } s to come back.
 player_back = Player { $name } is back.
+adjourning = Your game is adjourned. Log in when the server is back, and it goes on.
+adjourned = The server was restarted, so the game is adjourned until all are back.
+adjourned_abort = No clock is running. Say 'abort' if you would rather not wait.
+adjourned_no_move = The game is adjourned until everybody is back.
+player_awaited = Player { $name } is not here. The game waits for up to { $minutes } minutes.
+continued = Everybody is back after the restart, so the adjourned game goes on.
+abandoned = The game was abandoned: not everybody came back after a restart.
 in_game = That is not possible during a game.
 not_in_game = You are not in a game.
 not_your_turn = It is not your turn.
@@ -506,6 +513,10 @@ history_lost = { $others ->
 }
 # One of these follows the result of a game that was not played out.
 history_level = level { $level }
+history_abandoned = { $others ->
+    [1] abandoned against { $name }
+   *[other] abandoned against { $others } others
+}
 history_resigned = (resigned)
 history_agreed = (agreed)
 history_left = (left)
@@ -1076,6 +1087,9 @@ page-hint-is = { $proven ->
 page-time-warning = Hurry! You have { $seconds } seconds left.
 page-player-away = { $name } has lost the connection, and has { $seconds } seconds to come back.
 page-player-back = { $name } is back.
+page-adjourned = Adjourned
+page-adjourned-for = The server was restarted. The game goes on when everybody is back. Still missing: { $names }
+page-continued = The server was restarted. Your game goes on.
 page-resign = Resign
 page-resign-title = Give up this game?
 page-resign-text = It will count as lost.

@@ -368,6 +368,13 @@ played = { -player }{ $place }에 뒀어요.
 time_warning = 시간이 얼마 없어요. { $seconds }초 안에 두세요.
 player_away = 플레이어 { $name } 님의 연결이 끊겼어요. { $seconds }초 동안 기다려요.
 player_back = 플레이어 { $name } 님이 돌아왔어요.
+adjourning = 게임이 중단됐어요. 서버가 다시 켜진 뒤 로그인하면 이어서 할 수 있어요.
+adjourned = 서버가 다시 시작되어, 모두 돌아올 때까지 게임이 중단됐어요.
+adjourned_abort = 시계는 멈춰 있어요. 기다리고 싶지 않으면 '무효'를 입력하세요.
+adjourned_no_move = 모두 돌아올 때까지 게임이 중단됐어요.
+player_awaited = 플레이어 { $name } 님이 아직 없어요. 최대 { $minutes }분 동안 기다려요.
+continued = 서버가 다시 시작된 뒤 모두 돌아왔어요. 게임을 이어서 해요.
+abandoned = 서버가 다시 시작된 뒤 돌아오지 않은 사람이 있어서 게임이 취소됐어요.
 in_game = 게임 중에는 할 수 없어요.
 not_in_game = 지금은 게임 중이 아니에요.
 not_your_turn = 내 차례가 아니에요.
@@ -515,6 +522,10 @@ history_won = { -opponents }을(를) 상대로 승리
 history_drew = { -opponents }과(와) 무승부
 history_lost = { -opponents }에게 패배
 history_level = 레벨 { $level }
+history_abandoned = { $others ->
+    [1] { $name } 님과의 게임 취소
+   *[other] { $others }명과의 게임 취소
+}
 history_resigned = (기권)
 history_agreed = (합의)
 history_left = (나감)
@@ -1046,6 +1057,9 @@ page-hint-is = { $proven ->
 page-time-warning = 서두르세요! { $seconds }초 남았어요.
 page-player-away = { $name } 님의 연결이 끊겼어요. { $seconds }초 동안 기다려요.
 page-player-back = { $name } 님이 돌아왔어요.
+page-adjourned = 게임 중단
+page-adjourned-for = 서버가 다시 시작됐어요. 모두 돌아오면 이어서 해요. 기다리는 사람: { $names }
+page-continued = 서버가 다시 시작됐어요. 게임을 이어서 해요.
 page-resign = 기권
 page-resign-title = 이 게임을 포기할까요?
 page-resign-text = 진 것으로 기록돼요.

@@ -112,6 +112,34 @@ test("after a restart a guest is back by itself, and an account is told why it m
   await control(bob, "Ann").waitFor();
 });
 
+test("a game outlives the server: the pages come back by themselves, and one can wait or abort", async (t) => {
+  const club = await openClub(t);
+  const [near, far] = [await club.network(), await club.network()];
+  const [ann, bob] = [await club.visit("Ann", { at: near.url }), await club.visit("Bob", { at: far.url })];
+  await register(ann, "secret");
+  await ann.keyboard.press("Escape");
+  await press(ann, "Quick play");
+  await sees(ann, "#waiting", "Connect Four");
+  await press(bob, "Quick play");
+  await place(ann, 4);
+  await reads(bob, "Your turn");
+  async function restartWithoutBob() {
+    far.cut();
+    await club.stop();
+    await club.start();
+    await reads(ann, /Adjourned.*missing: Bob/);
+  }
+  await restartWithoutBob();
+  far.mend();
+  await place(bob, 5);
+  await reads(ann, "Your turn");
+  assert.equal(await pieces(ann), 2);
+  await restartWithoutBob();
+  await press(ann, /Call/);
+  far.mend();
+  await reads(bob, /while you were away/);
+});
+
 test("a guest who closes the tab in a game gets the seat in a new one", async (t) => {
   const club = await openClub(t);
   const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];

@@ -10,6 +10,7 @@ mod event_loop;
 mod json;
 mod packaging;
 mod reload;
+mod restarts;
 mod store;
 mod systemd;
 mod telnet;

@@ -10,7 +10,7 @@ use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 use tungstenite::protocol::{CloseFrame, frame::Frame};
 use tungstenite::{Error, HandshakeError, Message};
 
-type Socket = tungstenite::WebSocket<TcpStream>;
+pub type Socket = tungstenite::WebSocket<TcpStream>;
 
 impl Speaks for Socket {
     fn put(&mut self, request: Value) {
@@ -38,7 +38,7 @@ fn open_with(server: &Server, headers: &[(&'static str, &str)]) -> Result<Socket
     }
 }
 
-fn open(server: &Server) -> Socket {
+pub fn open(server: &Server) -> Socket {
     open_with(server, &[]).unwrap()
 }
 

@@ -39,7 +39,7 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::PositionReview { game, number, moves } => review::position(game, number, moves, out),
         Event::Replay { number, record, start } => stored::replay(number, record, start, out),
 
-        Event::AskName => {}
+        Event::AskName | Event::Adjourning => {}
         // Every request but `hello` carries its passwords, so this is a login without one.
         Event::AskPassword(_) => {
             error(
@@ -139,6 +139,7 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::PlayerBack { ref name } => {
             Object::message(out, "player_back").field("name", name);
         }
+        Event::Continued => drop(Object::message(out, "continued")),
         Event::Hint { game, at, verdict: proof } => {
             let mut message = Object::message(out, "hint");
             message.field("game", game).field("move", at).field("proven", proof.map(verdict));

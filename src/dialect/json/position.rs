@@ -16,6 +16,7 @@ pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
     let legal_moves = table.to_move.map(|_| table.game.legal_moves()).unwrap_or_default();
     message.field("to_move", table.to_move).field("legal_moves", List(legal_moves));
     message.field("millis_left", table.time_left.map(millis));
+    message.optional("adjourned", table.adjourned.then_some(true));
     table_fields(&mut message, table);
 }
 
@@ -46,7 +47,7 @@ pub fn ended<'a>(table: &TableView, end: &End, out: &'a mut Vec<u8>) -> Object<'
     };
     let mut message = Object::message(out, "ended");
     message.field("result", result).field("winner", end.outcome.and_then(Outcome::winner));
-    let loser = end.forfeit.map(|(seat, _)| seat).filter(|_| end.aborted_by().is_none());
+    let loser = end.forfeit.map(|(seat, _)| seat).filter(|&seat| end.fate(seat) != Fate::Void);
     message.field("reason", reason).field("forfeited_by", loser);
     message.optional("aborted_by", end.aborted_by());
     message.field("rematch", end.rematch);
@@ -65,6 +66,7 @@ pub fn ending(ending: Ending) -> &'static str {
         Ending::TimedOut => "timed_out",
         Ending::Agreed => "agreed",
         Ending::Aborted => "aborted",
+        Ending::Abandoned => "abandoned",
     }
 }
 

@@ -63,6 +63,7 @@ fn view<'a>(
         to_move,
         last: *last,
         left_by: None,
+        adjourned: false,
         time_left,
         terms: None,
         rated: false,

@@ -115,8 +115,13 @@ impl Codec {
             }
             Event::PlayerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),
             Event::TimeWarning { seconds_left: seconds } => out.notice(msg!(time_warning, seconds)),
+            Event::PlayerAway { ref name, seconds: seconds @ 120.. } => {
+                out.notice(msg!(player_awaited, name, minutes = seconds.div_ceil(60)));
+            }
             Event::PlayerAway { ref name, seconds } => out.notice(msg!(player_away, name, seconds)),
             Event::PlayerBack { ref name } => out.notice(msg!(player_back, name)),
+            Event::Adjourning => out.notice(msg!(adjourning)),
+            Event::Continued => out.notice(msg!(continued)),
             Event::Hint { game, at, verdict } => table::hint(out, game, at, verdict),
 
             Event::Registered => out.line(out.by_port(msg!(registered), msg!(registered_to_keep))),

@@ -58,12 +58,15 @@ fn result_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
         Outcome::Won(winner) => {
             out.words(msg!(history_lost, name = &seat_name(record, winner), others = 1));
         }
+        Outcome::Draw if record.ending == Ending::Abandoned => {
+            out.words(msg!(history_abandoned, name, others));
+        }
         Outcome::Draw if left => out.words(msg!(history_lost, name, others)),
         Outcome::Draw => out.words(msg!(history_drew, name, others)),
     }
     let ending = match record.ending {
         Ending::Agreed => msg!(history_agreed),
-        Ending::Played | Ending::Aborted => return,
+        Ending::Played | Ending::Aborted | Ending::Abandoned => return,
         Ending::Resigned => msg!(history_resigned),
         Ending::Left => msg!(history_left),
         Ending::Disconnected => msg!(history_disconnected),
@@ -139,6 +142,7 @@ pub fn replay(
         to_move: None,
         last: steps.last().map(|&(_, played)| played),
         left_by: None,
+        adjourned: false,
         time_left: None,
         terms: None,
         rated: false,
@@ -155,6 +159,7 @@ pub fn replay(
     }
     match record.ending {
         Ending::Agreed => out.line(msg!(draw_agreed)),
+        Ending::Abandoned => out.line(msg!(abandoned)),
         _ => table::outcome(out, &view, Some(record.outcome)),
     }
 }

@@ -53,7 +53,8 @@ pub fn shown(out: &mut Writer<'_>, view: &TableView<'_>, returning: bool) {
         introduce(out, view, msg!(game_watched, game, rated));
     }
     games::draw(out, view);
-    if view.is_my_turn() || returning || view.you.is_none() || out.port == TelnetPort::TicTacToe {
+    let has_news = view.is_my_turn() || view.adjourned || returning;
+    if has_news || view.you.is_none() || out.port == TelnetPort::TicTacToe {
         whose_turn(out, view);
     }
 }
@@ -119,6 +120,12 @@ fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
 /// The prompt for the one to move; for the others, whom they are waiting for.
 fn whose_turn(out: &mut Writer<'_>, view: &TableView<'_>) {
     match view.to_move {
+        Some(_) if view.adjourned => {
+            out.notice(msg!(adjourned));
+            if view.you.is_some() {
+                out.notice(msg!(adjourned_abort));
+            }
+        }
         Some(_) if view.is_my_turn() => ask_move(out, view),
         Some(seat) => out.line(msg!(to_move, player = &view.name(seat))),
         None => {}
@@ -151,7 +158,7 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
             out.line(out.by_port(msg!(you_lost), msg!(you_lost_better_luck)));
         }
         _ if view.ending(end) == Ending::Agreed => out.line(msg!(draw_agreed)),
-        _ if end.aborted_by().is_some() => out.line(msg!(game_aborted)),
+        _ if end.aborted_by().is_some() || end.is_abandoned() => out.line(msg!(game_aborted)),
         Some(Fate::Drawn | Fate::Void) | None => outcome(out, view, end.outcome),
     }
     if end.rematch {
@@ -203,6 +210,7 @@ pub fn forfeit(out: &mut Writer<'_>, view: &TableView<'_>, seat: Seat, ending: E
     out.line(match ending {
         Ending::Played | Ending::Agreed => return,
         Ending::Aborted => msg!(forfeit_aborted, player),
+        Ending::Abandoned => msg!(abandoned),
         Ending::Resigned => msg!(forfeit_resigned, player),
         Ending::Left => msg!(forfeit_left, player),
         Ending::Disconnected => msg!(forfeit_disconnected, player),

@@ -79,6 +79,7 @@ impl Table {
             to_move,
             last: *last,
             left_by: None,
+            adjourned: false,
             time_left: None,
             terms: None,
             rated: false,

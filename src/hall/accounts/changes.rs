@@ -53,7 +53,7 @@ impl Accounts {
                 };
                 cx.out.answer(order, result);
             }
-            Write::Game(_) | Write::Review | Write::Preferences(_) => {}
+            Write::Game(_) | Write::Kept | Write::Review | Write::Preferences(_) => {}
         }
     }
 

@@ -46,8 +46,11 @@ impl Accounts {
         token: Token,
     ) -> Result<(), Refusal> {
         let holder = cx.roster.named(NameKey::of(typed));
-        let holder = holder.filter(|&holder| cx.roster[holder].token() == Some(token));
-        take_over(cx, id, holder.ok_or(Refusal::BadToken)?);
+        let holder = holder.filter(|&holder| cx.roster[holder].has_token(token));
+        let holder = holder.ok_or(Refusal::BadToken)?;
+        // After a restart only its hash was known.
+        cx.roster.set_token(holder, Some(token));
+        take_over(cx, id, holder);
         Ok(())
     }
 

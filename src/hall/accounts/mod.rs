@@ -14,7 +14,7 @@ mod tests;
 
 pub use dialogue::Request;
 
-use crate::model::{Ban, NameKey, PlayerId};
+use crate::model::{Ban, NameKey, Participant, PlayerId};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
@@ -38,6 +38,12 @@ impl Accounts {
 
     pub fn is_registered(&self, key: NameKey) -> bool {
         self.registered.contains(key)
+    }
+
+    /// Whether the name of a player from before a restart is still that player's.
+    pub fn may_return(&self, who: &Participant) -> bool {
+        let key = who.name.key();
+        !self.bans.has_name(key) && self.is_registered(key) == who.account.is_some()
     }
 
     pub fn is_banned(&self, ban: Ban) -> bool {

@@ -146,6 +146,10 @@ pub enum Event<'a> {
     PlayerBack {
         name: Name,
     },
+    /// Notice, as the server stops: one's game is kept for its next start.
+    Adjourning,
+    /// Notice, after the `Shown` of an adjourned game: all are back.
+    Continued,
     /// With a verdict the move is proven best.
     Hint {
         game: GameKind,

@@ -67,6 +67,8 @@ pub enum Refusal {
     InGame,
     NotInGame,
     NotYourTurn,
+    /// The game waits for its players after a restart.
+    Adjourned,
     /// Not a column, a cell or a die's face of this game; also `Move` where `Roll` is due.
     BadMove(GameKind),
     /// The column is full, or the cell is taken.
@@ -138,6 +140,7 @@ impl Refusal {
             Refusal::InGame => "in_game",
             Refusal::NotInGame => "not_in_game",
             Refusal::NotYourTurn => "not_your_turn",
+            Refusal::Adjourned => "adjourned",
             Refusal::BadMove(_) => "bad_move",
             Refusal::Occupied(_) => "occupied",
             Refusal::NoDraw => "no_draw",

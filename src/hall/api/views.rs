@@ -62,6 +62,8 @@ pub struct TableView<'a> {
     pub last: Option<Played>,
     /// Why, if `last` is a player leaving.
     pub left_by: Option<Ending>,
+    /// After a restart, nobody can move until all are back.
+    pub adjourned: bool,
     /// For the move that is due; `None` without a limit.
     pub time_left: Option<Duration>,
     pub rated: bool,
@@ -80,6 +82,7 @@ impl<'a> TableView<'a> {
             to_move,
             last,
             left_by: None,
+            adjourned: false,
             time_left,
             terms: None,
             rated: false,
@@ -87,7 +90,7 @@ impl<'a> TableView<'a> {
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.you.is_some() && self.you == self.to_move
+        self.you.is_some() && self.you == self.to_move && !self.adjourned
     }
 
     /// The time on a seat's clock, in a game that has clocks.
@@ -158,12 +161,16 @@ impl End {
         self.forfeit.filter(|&(_, how)| how == Ending::Aborted).map(|(seat, _)| seat)
     }
 
+    pub fn is_abandoned(&self) -> bool {
+        self.forfeit.is_some_and(|(_, how)| how == Ending::Abandoned)
+    }
+
     pub fn fate(&self, seat: Seat) -> Fate {
         match self.outcome {
             Some(Outcome::Won(winner)) if winner == seat => Fate::Won,
             Some(Outcome::Won(_)) => Fate::Lost,
             Some(Outcome::Draw) => Fate::Drawn,
-            None if self.aborted_by().is_some() => Fate::Void,
+            None if self.aborted_by().is_some() || self.is_abandoned() => Fate::Void,
             None if self.forfeit.is_some_and(|(loser, _)| loser == seat) => Fate::Lost,
             None => Fate::Void,
         }

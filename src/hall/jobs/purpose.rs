@@ -66,6 +66,8 @@ pub struct ReviewQuery {
 #[derive(Clone, Debug)]
 pub enum Write {
     Game(Vec<Participant>),
+    /// The tables, which then send their next batch.
+    Kept,
     /// Nobody.
     Review,
     Account {
@@ -121,6 +123,7 @@ impl fmt::Display for Write {
                 write!(out, "the game of {}", names.join(", "))
             }
             Write::Account { name, .. } => write!(out, "a change to the account of {name}"),
+            Write::Kept => out.write_str("the games under way"),
             Write::Review => out.write_str("a review"),
             Write::Preferences(_) => out.write_str("an account's style, language and ignore list"),
             Write::Order { .. } => out.write_str("an order of the operator's"),

@@ -81,6 +81,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
         }
         Purpose::Review => Saved::Review,
         Purpose::Write(Write::Review) => Saved::KeepReview,
+        Purpose::Write(Write::Kept) => Saved::Keep,
         Purpose::Hint(id) => Saved::Hint(id.save()),
         Purpose::ComputerMove(table) => Saved::ComputerMove(table.save()),
         Purpose::Reset(order, step) => Saved::Reset(
@@ -143,6 +144,7 @@ fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
         }
         Saved::Review => Purpose::Review,
         Saved::KeepReview => Purpose::Write(Write::Review),
+        Saved::Keep => Purpose::Write(Write::Kept),
         Saved::Hint(id) => Purpose::Hint(Id::restore(id)),
         Saved::ComputerMove(table) => Purpose::ComputerMove(Id::restore(table)),
         Saved::Reset(order, step) => Purpose::Reset(

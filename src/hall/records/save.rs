@@ -1,11 +1,12 @@
 //! Saving a finished game, and telling its players.
 
+use crate::games::Outcome;
 use crate::hall::api::{End, Event, Refusal, TableView, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Write, WriteResult};
 use crate::hall::rate_limits::Limit;
 use crate::hall::roster::Roster;
-use crate::jobs::{StoreJob, StoreReply};
+use crate::jobs::{Nonce, StoreJob, StoreReply};
 use crate::model::{GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
 
 /// An account's game is always stored, so it is the starting of games that has a rate.
@@ -17,10 +18,17 @@ pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     }
 }
 
-/// Stores a finished game, if it counts and has an account in it.
-pub fn save_game(cx: &mut Context<'_>, table: &TableView<'_>, end: End) {
+/// Stores a finished game, if it counts or is abandoned, and has an account in it. Gives whether
+/// it is on its way.
+pub fn save_game(
+    cx: &mut Context<'_>,
+    table: &TableView<'_>,
+    end: End,
+    nonce: Option<Nonce>,
+) -> bool {
     let has_account = table.participants.iter().any(|it| it.account.is_some());
-    let Some(outcome) = end.outcome.filter(|_| has_account) else { return };
+    let outcome = end.outcome.or(end.is_abandoned().then_some(Outcome::Draw));
+    let Some(outcome) = outcome.filter(|_| has_account) else { return false };
     let seats = (0..).zip(table.participants).map(|(seat, it)| RecordedSeat {
         name: it.name.clone(),
         account: it.account,
@@ -38,10 +46,9 @@ pub fn save_game(cx: &mut Context<'_>, table: &TableView<'_>, end: End) {
         terms: table.terms.map(Into::into).unwrap_or_default(),
         ended_unix_seconds: cx.unix_seconds,
     };
-    let job = StoreJob::SaveGame { nonce: cx.random.number(), record };
-    if cx.jobs.push_write(cx.now, job, Write::Game(table.participants.to_vec())).is_err() {
-        take_write_result(cx, table.participants, WriteResult::Lost);
-    }
+    let job = StoreJob::SaveGame { nonce: nonce.unwrap_or_else(|| cx.random.number()), record };
+    let queued = cx.jobs.push_write(cx.now, job, Write::Game(table.participants.to_vec()));
+    queued.map_err(|_| take_write_result(cx, table.participants, WriteResult::Lost)).is_ok()
 }
 
 pub fn take_write_result(cx: &mut Context<'_>, participants: &[Participant], result: WriteResult) {

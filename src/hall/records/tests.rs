@@ -16,6 +16,7 @@ fn resign(hall: &mut Fixture, participants: &[Participant]) {
         to_move,
         last,
         left_by: None,
+        adjourned: false,
         time_left,
         terms: None,
         rated: false,
@@ -25,6 +26,7 @@ fn resign(hall: &mut Fixture, participants: &[Participant]) {
         &mut hall.cx(),
         &view,
         End { outcome: Some(Outcome::Won(1)), forfeit, rematch: true },
+        None,
     );
 }
 

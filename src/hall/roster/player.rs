@@ -3,7 +3,7 @@
 use crate::games::{GameKind, Seat};
 use crate::hall::api::{ClientPolicy, PlayerRow, Status};
 use crate::model::{AccountId, Address, ChallengeId, ClientId, Name, NameKey, RematchId, Score};
-use crate::model::{Language, Preferences, Style, TableId, Token};
+use crate::model::{Language, Preferences, Style, TableId, Token, TokenHash};
 
 #[derive(Debug)]
 pub struct Player {
@@ -26,7 +26,7 @@ pub struct Player {
 /// What most players never need.
 #[derive(Debug, Default)]
 pub(super) struct Extras {
-    pub token: Option<Token>,
+    pub token: Option<KnownToken>,
     pub ignored: Vec<Ignored>,
     pub style: Option<Style>,
     pub language: Option<Language>,
@@ -43,6 +43,13 @@ impl From<Name> for Ignored {
     fn from(name: Name) -> Ignored {
         Ignored { key: name.key(), name: Some(name) }
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum KnownToken {
+    Whole(Token),
+    /// After a restart, until the player is back.
+    Hashed(TokenHash),
 }
 
 /// What a player is doing. The details are with the part of the hall that put the player there.
@@ -94,7 +101,26 @@ impl Player {
     }
 
     pub fn token(&self) -> Option<Token> {
-        self.extras.as_ref()?.token
+        match self.extras.as_ref()?.token? {
+            KnownToken::Whole(token) => Some(token),
+            KnownToken::Hashed(_) => None,
+        }
+    }
+
+    pub fn token_hash(&self) -> Option<TokenHash> {
+        Some(match self.extras.as_ref()?.token? {
+            KnownToken::Whole(token) => token.hash(),
+            KnownToken::Hashed(hash) => hash,
+        })
+    }
+
+    pub fn has_token(&self, token: Token) -> bool {
+        self.token_hash() == Some(token.hash())
+    }
+
+    /// Whether some token brings this player back.
+    pub fn can_resume(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.token.is_some())
     }
 
     pub fn ignored(&self) -> &[Ignored] {

@@ -1,10 +1,11 @@
 //! All players, found by id, by connection and by name.
 
-use super::player::{Ignored, Player, PlayerState};
+use super::player::{Ignored, KnownToken, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
 use crate::hall::arena::Arena;
 use crate::model::{
-    AccountId, Address, ClientId, Language, Name, NameKey, PlayerId, Score, Slot, Style, Token,
+    AccountId, Address, ClientId, Language, Name, NameKey, Participant, PlayerId, Score, Slot,
+    Style, Token, TokenHash,
 };
 use std::collections::BTreeMap;
 use std::ops::Index;
@@ -95,8 +96,33 @@ impl Roster {
     }
 
     pub fn add(&mut self, client: ClientId, policy: ClientPolicy, address: Address) -> PlayerId {
+        let id = self.insert(policy, address);
+        self.attach(id, client);
+        id
+    }
+
+    /// A player from before a restart, whose name is free. A connection brings the true policy.
+    pub fn add_away(
+        &mut self,
+        who: &Participant,
+        score: Score,
+        token: Option<TokenHash>,
+    ) -> PlayerId {
+        let id = self.insert(ClientPolicy::PLAIN, Address::from_bits(0));
+        self.set_name(id, who.name.clone());
+        self.set_account(id, who.account);
+        self.set_score(id, score);
+        token.into_iter().for_each(|hash| self.set_token_hash(id, hash));
+        id
+    }
+
+    pub(super) fn set_token_hash(&mut self, id: PlayerId, hash: TokenHash) {
+        self.players[id].extras.get_or_insert_default().token = Some(KnownToken::Hashed(hash));
+    }
+
+    fn insert(&mut self, policy: ClientPolicy, address: Address) -> PlayerId {
         self.arrivals = self.arrivals.wrapping_add(1);
-        let id = self.players.insert(Player {
+        self.players.insert(Player {
             client: None,
             number: self.arrivals,
             name: Name::default(),
@@ -107,9 +133,7 @@ impl Roster {
             score: Score::default(),
             awaiting: false,
             extras: None,
-        });
-        self.attach(id, client);
-        id
+        })
     }
 
     /// The player has no connection, and no part of the hall holds its id as current.
@@ -190,7 +214,7 @@ impl Roster {
     pub fn set_token(&mut self, id: PlayerId, token: Option<Token>) {
         let extras = &mut self.players[id].extras;
         if token.is_some() || extras.is_some() {
-            extras.get_or_insert_default().token = token;
+            extras.get_or_insert_default().token = token.map(KnownToken::Whole);
         }
     }
 

@@ -1,12 +1,14 @@
 //! The roster in a reload's snapshot. What each player is doing follows from the parts' records.
 
-use super::player::{Extras, Ignored, Player, PlayerState};
+use super::player::{Extras, Ignored, KnownToken, Player, PlayerState};
 use super::players::Roster;
 use crate::games::GameKind;
 use crate::hall::api::{ClientPolicy, WhenFree};
 use crate::hall::arena::Arena;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Address, ClientId, Id, Instant, Language, Name, NameKey, PlayerId, Token};
+use crate::model::{
+    Address, ClientId, Id, Instant, Language, Name, NameKey, PlayerId, Token, TokenHash,
+};
 use crate::snapshot::v2::{self, chat, roster};
 use crate::snapshot::{Reader, Writer, damaged, ensure};
 use std::io;
@@ -26,6 +28,9 @@ impl Roster {
             token: player.token().map(|token| token.0),
             policy: save_policy(player.policy),
             deadline: timers.get(own_timer(id, player.client)).map(Instant::millis),
+        }));
+        out.add_all(self.iter().filter(|(_, it)| it.token().is_none()).filter_map(|(id, it)| {
+            Some(roster::Hashed { player: id.save(), token: it.token_hash()?.0 })
         }));
         for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
             let saved = |it: &Ignored| (it.key.to_bits(), it.name.clone().map(|name| name.save()));
@@ -68,6 +73,9 @@ impl Roster {
             ensure(roster.of_client(client).is_none(), "two players share a connection")?;
             roster.attach(id, client);
         }
+        input.each(|roster::Hashed { player, token }| {
+            roster.find_saved(player).map(|id| roster.set_token_hash(id, TokenHash(token)))
+        })?;
         input.each(|chat::IgnoreList { player, names }| {
             let id = roster.find_saved(player)?;
             let ignored = roster.ignored_mut(id);
@@ -124,7 +132,9 @@ fn own_timer(id: PlayerId, client: Option<ClientId>) -> Timer {
 }
 
 fn restore_player(saved: roster::Player) -> io::Result<Player> {
-    let extras = |token| Box::new(Extras { token: Some(Token(token)), ..Extras::default() });
+    let extras = |token| {
+        Box::new(Extras { token: Some(KnownToken::Whole(Token(token))), ..Extras::default() })
+    };
     ensure(saved.name.is_some() || saved.client.is_some(), "a player with no name is away")?;
     Ok(Player {
         client: saved.client.map(ClientId),

@@ -1,11 +1,17 @@
 //! Games under way, whichever game it is: seats, moves, clocks, watchers and the computer.
 
+mod adjourned;
+mod batches;
 mod clock;
 mod computer;
+mod entries;
+mod keeping;
 mod missed;
+mod missed_result;
 mod offers;
 mod open_offers;
 mod play;
+mod recovery;
 mod seating;
 mod snapshot;
 mod table;
@@ -18,7 +24,8 @@ use crate::games::{GameKind, Seat};
 use crate::hall::api::{Company, GameRow, Situation, TableView};
 use crate::hall::arena::Arena;
 use crate::model::{Instant, TableId, Terms};
-use missed::MissedResults;
+use keeping::Keeping;
+use missed_result::MissedResults;
 use std::collections::VecDeque;
 use table::Table;
 
@@ -34,6 +41,9 @@ pub struct Tables {
     missed: MissedResults,
     /// The number of the latest of those.
     last_missed: u64,
+    keeping: Keeping,
+    /// When the games from before the restart are abandoned, unless they have gone on.
+    adjourned_until: Instant,
 }
 
 impl Tables {

@@ -26,6 +26,9 @@ impl Tables {
     pub fn ask_takeback(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (at, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
         let table = &mut self.tables[at];
+        if table.is_adjourned {
+            return Err(Refusal::Adjourned);
+        }
         if table.is_rated() || !table.is_for_two() {
             return Err(Refusal::NoTakeback);
         }
@@ -51,7 +54,7 @@ impl Tables {
     pub fn abort(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (at, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
         let table = &self.tables[at];
-        if !table.is_for_two() || table.moves_played() >= 2 {
+        if !table.is_adjourned && (!table.is_for_two() || table.moves_played() >= 2) {
             return Err(Refusal::NoAbort);
         }
         if !table.has_computer() {
@@ -120,6 +123,7 @@ impl Tables {
         table.stop_clock(cx.now);
         (table.game, table.took_back) = (game, true);
         table.offers.close_all();
+        self.keeping.note_change(table);
         if let Some(terms) = &mut table.terms {
             terms.take_back(undone);
         }

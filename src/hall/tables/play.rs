@@ -42,6 +42,9 @@ impl Tables {
         id: PlayerId,
     ) -> Result<(TableId, Seat), Refusal> {
         let (table, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
+        if self.tables[table].is_adjourned {
+            return Err(Refusal::Adjourned);
+        }
         let may_move = self.tables[table].to_move().is_none_or(|to_move| to_move == seat);
         may_move.then_some((table, seat)).ok_or(Refusal::NotYourTurn)
     }
@@ -64,6 +67,7 @@ impl Tables {
         let outcome = table.game.outcome();
         (table.is_over, table.took_back) = (outcome.is_some(), false);
         table.book_move(seat, cx.now);
+        self.keeping.note_change(table);
         if !table.offers.is_empty() && outcome.is_none() {
             self.close_offers(cx, id, seat);
         }
@@ -86,7 +90,10 @@ impl Tables {
         if let PlayerState::Seated { table, seat, .. } = cx.roster.set_state(id, PlayerState::Idle)
         {
             self.tables[table].vacate(seat);
-            let end = self.forfeit(cx, table, seat, ending);
+            let end = match self.tables[table].is_adjourned {
+                true => self.leave_adjourned(cx, table, seat, ending),
+                false => self.forfeit(cx, table, seat, ending),
+            };
             if ending == Ending::Disconnected {
                 self.keep_result(cx, table, (seat, id), end);
             }
@@ -112,7 +119,7 @@ impl Tables {
             }
             _ => {}
         }
-        let was_to_move = table.to_move() == Some(seat);
+        let was_to_move = table.to_move() == Some(seat) && !table.is_adjourned;
         if was_to_move {
             table.stop_clock(cx.now);
         }
@@ -122,6 +129,7 @@ impl Tables {
         }
         let (played, leaver) = (table.game.leave(seat), table.vacate(seat));
         table.left_by = Some(how);
+        self.keeping.consider(id, table, cx.roster, cx.random);
         if !table.has_turns() && !self.joinable.contains(&id) {
             self.joinable.push(id);
         }
@@ -151,7 +159,7 @@ impl Tables {
         cx.timers.clear(Timer::Flag(id));
         let table = &mut self.tables[id];
         table.stop_clock(cx.now);
-        (table.is_over, table.deadline) = (true, None);
+        (table.is_over, table.is_adjourned, table.deadline) = (true, false, None);
 
         let all_here = table.players().all(|(_, player)| cx.roster[player].client.is_some());
         let is_pair = table.participants.len() == 2 && table.taken_seats().count() == 2;

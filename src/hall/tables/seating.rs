@@ -9,7 +9,6 @@ use crate::hall::presence;
 use crate::hall::rate_limits::Limit;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::hall::timers::Timer;
-use crate::limits::COME_BACK_TIME;
 use crate::model::{
     First, Name, Occupant, Participant, PlayerId, TableId, Terms, TermsInPlay, whole_seconds,
 };
@@ -40,6 +39,7 @@ impl Tables {
                 cx.rate_limits.charge(Limit::StoredSeatsFrom(cx.roster[id].address), cx.now);
             }
         }
+        self.keeping.consider(table, &mut self.tables[table], cx.roster, cx.random);
         self.restart_clock(cx, table);
         self.show_players(cx, table, Event::Started);
         self.prompt_computer(cx, table);
@@ -85,20 +85,20 @@ impl Tables {
         Some((table, seat))
     }
 
-    fn open(&mut self, cx: &mut Context<'_>, table: Table) -> TableId {
+    pub(super) fn open(&mut self, cx: &mut Context<'_>, table: Table) -> TableId {
         cx.counters.games_started += 1;
         self.running += 1;
         self.tables.insert(table)
     }
 
     pub fn report_away(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
-        let (name, seconds) =
-            (self.tables[table].at(seat).name.clone(), whole_seconds(COME_BACK_TIME));
+        let name = self.tables[table].at(seat).name.clone();
+        let seconds = whole_seconds(self.time_to_come_back(table, cx.now));
         self.tell_others(cx, table, seat, &Event::PlayerAway { name, seconds });
     }
 
     /// Tells a player who has come back who is still away.
-    pub fn show_absent(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId) {
+    pub(super) fn show_absent(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId) {
         for (seat, other) in self.tables[table].players() {
             if let Some(due) = cx.timers.get(Timer::ComeBack(other)) {
                 let (name, seconds) =

@@ -1,7 +1,8 @@
 //! The tables in a reload's snapshot.
 
 use super::Tables;
-use super::missed::Missed;
+use super::keeping::KeptGame;
+use super::missed_result::Missed;
 use super::open_offers::Offers;
 use super::table::{Audience, Table};
 use crate::games::{Game, Outcome};
@@ -10,9 +11,10 @@ use crate::hall::arena::Arena;
 use crate::hall::context::Shared;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
+use crate::jobs::KeptKey;
 use crate::model::{Id, Instant, Occupant, Participant, TableId, TermsInPlay};
-use crate::model::{RatingChange, Token};
-use crate::snapshot::v2::tables;
+use crate::model::{RatingChange, TokenHash};
+use crate::snapshot::v2::{kept, tables};
 use crate::snapshot::{Reader, Writer, damaged, ensure, same_variants};
 use std::collections::VecDeque;
 use std::io;
@@ -31,6 +33,43 @@ impl Tables {
         let mut missed: Vec<_> = self.missed.values().collect();
         missed.sort_by_key(|missed| missed.number);
         out.add_all(missed.into_iter().map(|missed| save_missed(missed, timers)));
+        self.save_keeping(out);
+    }
+
+    fn save_keeping(&self, out: &mut Writer<'_>) {
+        out.add(kept::Keeping {
+            next_batch: self.keeping.next_batch.millis(),
+            is_writing: self.keeping.is_writing,
+            removals: self.keeping.removals.iter().map(|key| (key.nonce, key.seat)).collect(),
+            adjourned_until: self.adjourned_until.millis(),
+        });
+        out.add_all(self.keeping.games.iter().map(|(&id, &KeptGame { nonce, is_written })| {
+            let is_adjourned = self.tables[id].is_adjourned;
+            kept::Table { id: id.save(), nonce, is_written, is_adjourned }
+        }));
+    }
+
+    /// A batch that was being filled is lost, so every game counts as changed.
+    fn restore_keeping(&mut self, input: &mut Reader, shared: &mut Shared) -> io::Result<()> {
+        input.each(|saved: kept::Keeping| {
+            self.keeping.next_batch = Instant::from_millis(saved.next_batch);
+            self.keeping.is_writing = saved.is_writing;
+            self.adjourned_until = Instant::from_millis(saved.adjourned_until);
+            let removals = saved.removals.into_iter().map(|(nonce, seat)| KeptKey { nonce, seat });
+            removals.for_each(|key| self.keeping.remove(key));
+            Ok(())
+        })?;
+        input.each(|kept::Table { id, nonce, is_written, is_adjourned }| {
+            let id = Id::restore(id);
+            ensure(self.is_running(id), "a game that is kept is not running")?;
+            self.tables[id].is_adjourned = is_adjourned;
+            self.keeping.games.insert(id, KeptGame { nonce, is_written });
+            Ok(())
+        })?;
+        for id in self.running().collect::<Vec<_>>() {
+            self.keeping.consider(id, &mut self.tables[id], &shared.roster, &mut shared.random);
+        }
+        Ok(())
     }
 
     pub fn restore(input: &mut Reader, shared: &mut Shared) -> io::Result<Tables> {
@@ -51,19 +90,15 @@ impl Tables {
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
         let joinable = joinable.into_iter().map(Id::restore).collect();
         let mut restored = Tables { tables, running, joinable, crowded, ..Tables::default() };
-        input.each(|saved| {
-            restored.last_missed += 1;
-            let missed = restore_missed(saved, restored.last_missed, shared)?;
-            restored.missed.insert(missed.table.at(missed.seat).name.key(), Box::new(missed));
-            Ok(())
-        })?;
+        input.each(|saved| restore_missed(saved).map(|missed| restored.add_result(missed)))?;
+        restored.restore_keeping(input, shared)?;
         let can_join = |&id: &TableId| restored.is_running(id) && !restored.tables[id].has_turns();
         ensure(restored.joinable.iter().all(can_join), "a game cannot be joined")?;
         Ok(restored)
     }
 }
 
-fn save_table(id: TableId, table: &Table, timers: &Timers) -> tables::Table {
+pub(super) fn save_table(id: TableId, table: &Table, timers: &Timers) -> tables::Table {
     let audience = table.audience.as_deref();
     tables::Table {
         id: id.save(),
@@ -90,22 +125,29 @@ fn save_end(End { outcome, forfeit, .. }: End) -> tables::End {
     tables::End { outcome: outcome.map(Outcome::save), forfeit }
 }
 
-fn save_missed(missed: &Missed, timers: &Timers) -> tables::Missed {
+pub(super) fn save_missed(missed: &Missed, timers: &Timers) -> tables::Missed {
     let table = save_table(TableId::default(), &missed.table, timers);
     let (number, rating) = missed.saved.unzip();
     tables::Missed {
         table: tables::Table { end: Some(save_end(missed.end)), ..table },
         seat: missed.seat,
         token: missed.token.map(|token| token.0),
+        nonce: missed.nonce,
+        is_written: missed.is_written,
         number,
         rating: rating.flatten().map(|it| (it.before, it.after, it.provisional)),
     }
 }
 
-fn restore_missed(saved: tables::Missed, number: u64, shared: &mut Shared) -> io::Result<Missed> {
-    let (seat, token) = (saved.seat, saved.token.map(Token));
-    let mut table = restore_table(saved.table, shared, &VecDeque::new())?;
-    let end = table.audience.take().and_then(|audience| audience.end);
+fn restore_end(end: tables::End) -> End {
+    let forfeit = end.forfeit.map(|(seat, ending)| (seat, ending.into()));
+    End { outcome: end.outcome.map(Outcome::restore), forfeit, rematch: false }
+}
+
+pub(super) fn restore_missed(saved: tables::Missed) -> io::Result<Missed> {
+    let tables::Missed { seat, nonce, is_written, .. } = saved;
+    let (token, end) = (saved.token.map(TokenHash), saved.table.end.map(restore_end));
+    let table = restore_position(saved.table)?;
     let end = end.filter(|_| usize::from(seat) < table.participants.len());
     let end = end.ok_or_else(|| damaged("a result is nobody's"))?;
     let rating = (saved.rating).map(|(before, after, provisional)| RatingChange {
@@ -113,16 +155,13 @@ fn restore_missed(saved: tables::Missed, number: u64, shared: &mut Shared) -> io
         after,
         provisional,
     });
-    Ok(Missed { table, seat, end, token, saved: saved.number.map(|it| (it, rating)), number })
+    let saved = saved.number.map(|number| (number, rating));
+    Ok(Missed { table, seat, end, token, nonce, is_written, saved, number: 0 })
 }
 
-fn restore_table(
-    saved: tables::Table,
-    shared: &mut Shared,
-    crowded: &VecDeque<TableId>,
-) -> io::Result<Table> {
-    let (id, (game, last)) =
-        (Id::restore(saved.id), Game::restore(saved.game, saved.participants.len())?);
+/// All of a table that concerns nobody in the roster.
+pub(super) fn restore_position(saved: tables::Table) -> io::Result<Table> {
+    let (game, last) = Game::restore(saved.game, saved.participants.len())?;
     let participants = saved.participants.into_iter().map(Participant::restore);
     let mut table = Table::new(game, participants.collect::<io::Result<_>>()?);
     table.terms = saved.terms.map(TermsInPlay::restore).transpose()?.map(Box::new);
@@ -131,22 +170,27 @@ fn restore_table(
     (table.last, table.is_over) = (last, saved.end.is_some());
     table.deadline = saved.deadline.map(|deadline| Instant::from_millis(deadline.at));
     let has_mover = table.mover().is_none_or(|(_, mover)| mover != Occupant::Gone);
-    ensure(has_mover, "it is the turn of an empty seat")?;
+    ensure(has_mover, "it is the turn of an empty seat").map(|()| table)
+}
+
+fn restore_table(
+    mut saved: tables::Table,
+    shared: &mut Shared,
+    crowded: &VecDeque<TableId>,
+) -> io::Result<Table> {
+    let (id, end) = (Id::restore(saved.id), saved.end.map(restore_end));
+    let (watchers, behind) = (std::mem::take(&mut saved.watchers), saved.watchers_behind as usize);
+    let mut table = restore_position(saved)?;
     for (seat, player) in table.players().filter(|_| !table.is_over) {
         let seated = PlayerState::Seated { table: id, seat, game: table.game.kind() };
         shared.roster.restore_state(player.save(), seated)?;
     }
 
     let watch = |watcher| shared.roster.restore_state(watcher, PlayerState::Watching(id));
-    let watchers: VecDeque<_> = saved.watchers.into_iter().map(watch).collect::<io::Result<_>>()?;
-    let (behind, queued) = (saved.watchers_behind as usize, crowded.contains(&id));
+    let watchers: VecDeque<_> = watchers.into_iter().map(watch).collect::<io::Result<_>>()?;
+    let queued = crowded.contains(&id);
     ensure(behind <= watchers.len(), "more watchers are behind than there are")?;
     if queued || table.is_over || !watchers.is_empty() {
-        let end = saved.end.map(|end| End {
-            outcome: end.outcome.map(Outcome::restore),
-            forfeit: end.forfeit.map(|(seat, ending)| (seat, ending.into())),
-            rematch: false,
-        });
         table.audience = Some(Box::new(Audience { watchers, behind, end, queued }));
     }
     Ok(table)

@@ -25,7 +25,19 @@ pub struct Table {
     pub deadline: Option<Instant>,
     /// The table outlasts its game until all watchers have heard of the end.
     pub is_over: bool,
+    pub is_adjourned: bool,
+    pub on_disk: OnDisk,
     pub audience: Option<Box<Audience>>,
+}
+
+/// How the store's copy of a game stands. It is on the table, so that a move looks nothing up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnDisk {
+    /// Somebody at the table could not come back to it.
+    Never,
+    Behind,
+    /// Or it will be, with the batch that is on its way.
+    Current,
 }
 
 #[derive(Debug, Default)]
@@ -57,6 +69,8 @@ impl Table {
             left_by: None,
             deadline: None,
             is_over: false,
+            is_adjourned: false,
+            on_disk: OnDisk::Never,
             audience: None,
         }
     }
@@ -70,6 +84,7 @@ impl Table {
             to_move: self.to_move(),
             last: self.last,
             left_by: self.left_by,
+            adjourned: self.is_adjourned,
             time_left: self.time_left(now),
             rated: self.is_rated(),
             terms: self.terms.as_deref(),

@@ -1,14 +1,15 @@
 use super::Tables;
-use super::table::Table;
+use super::table::{OnDisk, Table};
 use crate::games::{GameKind, Outcome};
 use crate::hall::api::{End, Refusal};
 use crate::hall::context::Shared;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{Lane, Purpose};
+use crate::hall::jobs::{Lane, Purpose, Write};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
 use crate::hall::timers::Timer;
-use crate::model::{Ending, Occupant, PlayerId, TableId, Terms, Wake};
+use crate::jobs::Nonce;
+use crate::model::{Ending, Instant, Occupant, PlayerId, TableId, Terms, Wake};
 use std::time::Duration;
 
 impl Tables {
@@ -16,12 +17,23 @@ impl Tables {
     pub fn check(&self, shared: &Shared) -> usize {
         assert_eq!(self.tables.iter().filter(|(_, table)| !table.is_over).count(), self.running);
         assert!(self.joinable.iter().all(|&id| self.is_running(id)));
+        assert!(self.keeping.games.keys().all(|&id| self.is_running(id)));
+        let batches = shared.jobs.purposes().filter(|it| matches!(it, Purpose::Write(Write::Kept)));
+        assert_eq!(batches.count(), usize::from(self.keeping.is_writing));
         for purpose in shared.jobs.purposes() {
             if let Purpose::ComputerMove(id) = *purpose {
                 assert!(matches!(self.tables[id].mover(), Some((_, Occupant::Computer { .. }))));
             }
         }
         self.tables.iter().map(|(id, table)| self.check_table(shared, id, table)).sum()
+    }
+
+    /// By nonce: the moves and the clocks.
+    pub fn kept(&self, now: Instant) -> impl Iterator<Item = (Nonce, Vec<u8>, Vec<Duration>)> {
+        let games = self.keeping.games.iter().map(|(&id, game)| (game.nonce, &self.tables[id]));
+        games.filter(|(_, table)| table.on_disk != OnDisk::Never).map(move |(nonce, table)| {
+            (nonce, table.game.moves().to_vec(), table.view(None, now).clocks().collect())
+        })
     }
 
     fn check_table(&self, shared: &Shared, id: TableId, table: &Table) -> usize {
@@ -38,7 +50,13 @@ impl Tables {
             let game = table.game.kind();
             assert_eq!(shared.roster[player].state, PlayerState::Seated { table: id, seat, game });
         }
-        assert_eq!(table.deadline.is_some(), table.allowance(shared.rules.move_limit).is_some());
+        let is_timed = table.allowance(shared.rules.move_limit).is_some();
+        assert_eq!(table.deadline.is_some(), is_timed && !table.is_adjourned);
+        let is_anybody_away = table.players().any(|(_, it)| shared.roster[it].client.is_none());
+        assert!(!table.is_adjourned || is_anybody_away, "it waits for nobody");
+        assert!(table.on_disk == OnDisk::Never || self.keeping.games.contains_key(&id));
+        let is_batch_coming = self.keeping.has_changes || self.keeping.draft.is_some();
+        assert!(table.on_disk != OnDisk::Behind || is_batch_coming, "it is never written");
         if let Some(deadline) = table.deadline {
             assert!(shared.timers.get(Timer::Flag(id)).unwrap() <= deadline, "the timer is late");
         }
@@ -49,7 +67,10 @@ impl Tables {
         match table.mover() {
             Some((_, Occupant::Computer { .. })) => {
                 let is_its = |it: &&Purpose| matches!(it, Purpose::ComputerMove(at) if *at == id);
-                assert_eq!(shared.jobs.purposes().filter(is_its).count(), 1);
+                assert_eq!(
+                    shared.jobs.purposes().filter(is_its).count(),
+                    usize::from(!table.is_adjourned)
+                );
             }
             Some((_, Occupant::Gone)) => panic!("it is the turn of an empty seat"),
             _ => {}

@@ -58,7 +58,7 @@ impl Tables {
     }
 
     pub fn wake(&self) -> Wake {
-        Wake::now_if(!self.crowded.is_empty())
+        Wake::now_if(!self.crowded.is_empty()).min(self.keeping.wake())
     }
 
     /// Tells a few watchers of one crowded table.

@@ -8,7 +8,11 @@ use crate::hall::jobs::Lane;
 use crate::hall::parts::Parts;
 use crate::hall::roster::{Player, PlayerState};
 use crate::hall::timers::Timer;
+use crate::jobs::Nonce;
+use crate::model::Instant;
 use crate::model::{ClientId, NameKey, PlayerId, Wake};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 impl Hall {
     pub fn check(&self) {
@@ -53,6 +57,16 @@ impl Hall {
 
     pub fn row_of(&self, client: ClientId) -> Option<PlayerRow> {
         self.shared.roster.of_client(client).map(|id| self.shared.roster[id].row())
+    }
+
+    /// The moves of each game that is kept on disk.
+    pub fn kept_games(&self) -> BTreeMap<Nonce, Vec<u8>> {
+        self.parts.tables.kept(Instant::default()).map(|(nonce, moves, _)| (nonce, moves)).collect()
+    }
+
+    /// The same, with the clocks.
+    pub fn kept_games_at(&self, now: Instant) -> BTreeSet<(Nonce, Vec<u8>, Vec<Duration>)> {
+        self.parts.tables.kept(now).collect()
     }
 
     pub fn away_count(&self) -> usize {

@@ -10,6 +10,7 @@ mod keep_alive;
 mod network;
 mod offers;
 mod pings;
+mod restarts;
 mod results;
 mod rig;
 mod simulator;

@@ -4,8 +4,9 @@ use super::network::{Plug, with_wire};
 use super::witness;
 use super::workers::Workers;
 use crate::dialect::Port;
-use crate::hall::Hall;
+use crate::hall::{Hall, Lane};
 use crate::jobs::Worker;
+use crate::limits::STORE_RETRY_TIME;
 use crate::model::{Address, ClientId, Instant, Moment};
 use crate::net::{Net, Readiness, Settings};
 use crate::snapshot::v2::process::Process;
@@ -153,6 +154,31 @@ impl Rig {
         for worker in Worker::ALL {
             self.workers.kill(worker, false, self.net.hall.jobs_mut());
         }
+    }
+
+    /// As after `kill -9`: every connection is lost, and only the store remembers anything.
+    pub fn crash(&mut self) {
+        let (settings, kept) = (self.net.settings.clone(), self.workers.restart());
+        let seed = u128::from(self.now.instant.millis()) << 64 | u128::from(self.wires_used);
+        let registered = self.workers.accounts.keys().copied().collect();
+        self.net =
+            Net::new(Hall::new(settings.rules, seed.to_le_bytes(), registered, &[]), self.now);
+        self.net.configure(settings);
+        self.net.recover(self.now, &kept);
+    }
+
+    /// As after SIGTERM.
+    pub fn restart(&mut self) {
+        self.net.close(self.now);
+        while self.net.hall.jobs().len(Lane::Writes) > 0 {
+            self.pass();
+            match self.workers.answer(Worker::Store) {
+                Some((job, reply)) => self.net.reply(self.now, job, reply),
+                None => self.now.instant += STORE_RETRY_TIME,
+            }
+        }
+        self.pass();
+        self.crash();
     }
 
     pub fn reload(&mut self) {

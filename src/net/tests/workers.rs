@@ -12,6 +12,8 @@ pub struct Workers {
     pub accounts: BTreeMap<NameKey, Account>,
     pub games: Vec<GameRecord>,
     pub reviews: BTreeMap<GameNumber, Review>,
+    pub kept: BTreeMap<KeptKey, Vec<u8>>,
+    pub batches: usize,
     done: BTreeMap<Nonce, StoreReply>,
 }
 
@@ -75,7 +77,25 @@ impl Workers {
         jobs.recall_from(worker);
     }
 
+    /// All that a server finds which starts now. What the workers had not done is lost.
+    pub fn restart(&mut self) -> Kept {
+        self.inboxes = Default::default();
+        let mut kept = Kept::default();
+        for (&key, contents) in &self.kept {
+            kept.entries.push(key, Some(contents));
+            if let Some(StoreReply::Saved { number, ratings }) = self.done.get(&key.nonce) {
+                kept.saved.push((key.nonce, *number, ratings.clone()));
+            }
+        }
+        kept
+    }
+
     fn store(&mut self, job: StoreJob) -> StoreReply {
+        if let StoreJob::SaveGame { nonce, record } = &job
+            && let Some(StoreReply::Saved { number, .. }) = self.done.get(nonce)
+        {
+            assert_eq!(&self.games[*number as usize - 1], record, "a game has ended twice");
+        }
         match job {
             StoreJob::CreateAccount { nonce, .. } | StoreJob::SaveGame { nonce, .. }
                 if self.done.contains_key(&nonce) =>
@@ -104,6 +124,7 @@ impl Workers {
                     end.outcome(),
                     (record.ending == Ending::Played).then_some(record.outcome)
                 );
+                self.kept.remove(&KeptKey { nonce, seat: None });
                 self.games.push(record);
                 let saved =
                     StoreReply::Saved { number: self.games.len() as u64, ratings: Vec::new() };
@@ -159,8 +180,19 @@ impl Workers {
             StoreJob::Ratings { name, game } => {
                 StoreReply::Ratings(RatingHistory { name, game, points: Vec::new() })
             }
+            StoreJob::Keep(batch) => {
+                self.batches += 1;
+                for (key, contents) in batch.entries() {
+                    let is_saved = key.seat.is_none() && self.done.contains_key(&key.nonce);
+                    match contents.filter(|_| !is_saved) {
+                        Some(contents) => self.kept.insert(key, contents.into()),
+                        None => self.kept.remove(&key),
+                    };
+                }
+                StoreReply::Done
+            }
             StoreJob::SetBan { .. } | StoreJob::Check => StoreReply::Done,
-            StoreJob::Roster => unreachable!("only the start-up asks for it"),
+            StoreJob::Roster | StoreJob::Kept => unreachable!("only the start-up asks for it"),
         }
     }
 }

@@ -45,6 +45,7 @@ pub enum Request {
     DeleteAccount { account: AccountId },
     SetPreferences { account: AccountId, preferences: Preferences },
     SaveGame { nonce: u64, record: GameRecord },
+    Keep(Vec<u8>),
     SetBan { ban: Ban, banned: bool },
     Hash { password: String },
     Verify { password: String, hash: String },
@@ -99,6 +100,7 @@ pub enum Purpose {
     Reset(OrderId, ResetStep),
     /// They hear of it if they are still here, and do not wait.
     SaveGame(Vec<Participant>),
+    Keep,
     /// An asker who does not wait may be gone.
     ChangeAccount {
         asker: PlayerId,

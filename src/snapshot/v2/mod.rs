@@ -12,6 +12,7 @@ pub mod accounts;
 pub mod chat;
 pub mod hall;
 pub mod jobs;
+pub mod kept;
 pub mod lobby;
 pub mod net;
 pub mod process;

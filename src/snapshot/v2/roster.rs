@@ -1,9 +1,11 @@
 //! Who is here.
 
-use super::values::{AccountId, Address, Client, GameId, Millis, PlayerId, Score, records};
+use super::values::{
+    AccountId, Address, Client, GameId, Millis, PlayerId, Score, TokenHash, records,
+};
 use serde::{Deserialize, Serialize};
 
-records!(Roster = "roster", Player = "roster.player");
+records!(Roster = "roster", Player = "roster.player", Hashed = "roster.token-hash");
 
 #[derive(Serialize, Deserialize)]
 pub struct Roster {
@@ -28,6 +30,13 @@ pub struct Player {
     pub policy: Policy,
     /// To give a name, or to come back. While a password is asked for, the dialogue has it.
     pub deadline: Option<Millis>,
+}
+
+/// Of a player who has not been back since a restart.
+#[derive(Serialize, Deserialize)]
+pub struct Hashed {
+    pub player: PlayerId,
+    pub token: TokenHash,
 }
 
 #[derive(Serialize, Deserialize)]

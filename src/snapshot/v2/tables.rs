@@ -1,7 +1,7 @@
 //! Games under way, and those whose end some watchers have yet to hear.
 
 use super::values::{Address, Ending, GameId, Millis, Outcome, Participant, PlayerId};
-use super::values::{RateLimit, Seat, TableId, Terms, records};
+use super::values::{RateLimit, Seat, TableId, Terms, TokenHash, records};
 use serde::{Deserialize, Serialize};
 
 records!(Missed = "tables.missed");
@@ -43,7 +43,10 @@ pub struct Missed {
     /// It has an `end`, and its id means nothing.
     pub table: Table,
     pub seat: Seat,
-    pub token: Option<[u64; 2]>,
+    pub token: Option<TokenHash>,
+    pub nonce: u64,
+    /// The store has been sent an entry for it.
+    pub is_written: bool,
     /// The game's number in the store.
     pub number: Option<u64>,
     /// Before, after, and whether it is provisional.

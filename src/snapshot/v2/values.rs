@@ -36,6 +36,7 @@ pub type GameId = String;
 /// A port's name in the `listening` lines.
 pub type PortId = String;
 pub type Seat = u8;
+pub type TokenHash = [u64; 2];
 pub type PlayerId = Id;
 pub type TableId = Id;
 
@@ -73,6 +74,7 @@ pub enum Ending {
     TimedOut,
     Agreed,
     Aborted,
+    Abandoned,
 }
 
 /// Who sits, or sat, in a seat.

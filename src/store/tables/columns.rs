@@ -4,13 +4,14 @@ use crate::games::GameKind;
 use crate::model::{Ending, Name, Style};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
-const ENDINGS: [Ending; 6] = [
+const ENDINGS: [Ending; 7] = [
     Ending::Played,
     Ending::Resigned,
     Ending::Left,
     Ending::Disconnected,
     Ending::TimedOut,
     Ending::Agreed,
+    Ending::Abandoned,
 ];
 
 fn ending_id(ending: Ending) -> &'static str {
@@ -22,6 +23,7 @@ fn ending_id(ending: Ending) -> &'static str {
         Ending::TimedOut => "timed-out",
         Ending::Agreed => "agreed",
         Ending::Aborted => "aborted",
+        Ending::Abandoned => "abandoned",
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{accounts, standings, terms};
 use crate::games::{Outcome, Seat};
 use crate::jobs::{Nonce, StoreReply};
-use crate::model::{GameNumber, GameRecord, RatingChange, RecordedSeat};
+use crate::model::{Ending, GameNumber, GameRecord, RatingChange, RecordedSeat};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 use skillratings::Outcomes;
 
@@ -13,14 +13,19 @@ pub fn save(db: &Connection, nonce: Nonce, record: &GameRecord) -> Result<StoreR
     if usize::from(winner.unwrap_or(0)) >= seat_count || seat_count > usize::from(Seat::MAX) {
         return Ok(StoreReply::Rejected("the game's seats do not fit its outcome".into()));
     }
-    let mut select = db.prepare_cached("SELECT number FROM games WHERE nonce = ?")?;
-    let known = select.query_row([nonce.cast_signed()], |row| row.get(0)).optional()?;
-    if let Some(number) = known.map(i64::cast_unsigned) {
-        let ratings = seats(db, number)?.iter().filter_map(|seat| seat.rating).collect();
+    if let Some((number, ratings)) = saved_as(db, nonce)? {
         return Ok(StoreReply::Saved { number, ratings });
     }
-    let ratings = update_standings(db, record)?;
+    let counts = record.ending != Ending::Abandoned;
+    let ratings = if counts { update_standings(db, record)? } else { Vec::new() };
     Ok(StoreReply::Saved { number: insert(db, nonce, record, &ratings)?, ratings })
+}
+
+pub fn saved_as(db: &Connection, nonce: Nonce) -> Result<Option<(GameNumber, Vec<RatingChange>)>> {
+    let mut select = db.prepare_cached("SELECT number FROM games WHERE nonce = ?")?;
+    let known = select.query_row([nonce.cast_signed()], |row| row.get(0)).optional()?;
+    let Some(number) = known.map(i64::cast_unsigned) else { return Ok(None) };
+    Ok(Some((number, seats(db, number)?.iter().filter_map(|seat| seat.rating).collect())))
 }
 
 /// Counts the game for each account in it that still exists, and rates it if it was between two.

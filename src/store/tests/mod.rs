@@ -1,6 +1,7 @@
 mod backups;
 mod faults;
 mod jobs;
+mod kept;
 mod migration;
 mod opening;
 mod ratings;

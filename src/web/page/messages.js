@@ -57,7 +57,12 @@ export const HANDLERS = {
   },
   player_away({ name, seconds }) {
     state.table?.away.push(name);
+    if (state.table?.turn.type === "turn" && state.table.turn.adjourned) return;
     notify(t("page-player-away", { name: shortName(name), seconds }));
+  },
+  continued() {
+    notify(t("page-continued"));
+    chime("call");
   },
   player_back({ name }) {
     if (state.table) state.table.away = state.table.away.filter((other) => other !== name);

@@ -135,7 +135,7 @@ interface Fields {
   rematch_offered: { name: string };
   rematch_requested: { name: string };
   rematch_closed: { name: string; reason: Closure };
-  turn: AtTable & { cause: string; your_turn: boolean; to_move: number | null; legal_moves: number[]; millis_left: number | null };
+  turn: AtTable & { cause: string; your_turn: boolean; to_move: number | null; legal_moves: number[]; millis_left: number | null; adjourned?: true };
   ended: AtTable & Outcome & { result: Verdict | "void" | null; rematch: boolean; missed?: boolean };
   offer_sent: { what: Offer };
   draw_offered: { name: string };
@@ -144,6 +144,7 @@ interface Fields {
   time_warning: { seconds: number };
   player_away: { name: string; seconds: number };
   player_back: { name: string };
+  continued: Nothing;
   hint: { move: number; proven: Verdict | null };
   talk: { channel: "lobby" | "game" | "private"; from: string; to?: string; text: string };
   announcement: { text: string };

@@ -4,6 +4,7 @@
 //! `SIMULATOR_STEPS` and `SIMULATOR_SEED` choose the length of the run and its first episode.
 
 mod checks;
+mod restarts;
 mod speech;
 mod transcripts;
 
@@ -15,6 +16,7 @@ use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
 use crate::jobs::Worker;
+use crate::limits::ADJOURNED_TIME;
 use crate::model::Style;
 use crate::net::Settings;
 use fastrand::Rng;
@@ -33,7 +35,11 @@ struct Episode {
     clients: Vec<Client>,
     crowd: usize,
     is_frozen: [bool; 3],
-    /// An episode that keeps these has no reloads, and makes none of the slow checks.
+    /// Games that have outlived the server.
+    adjourned: usize,
+    /// Before the last restart, which set the counters back.
+    games_ended: u64,
+    /// An episode that keeps these has no reloads or restarts, and makes none of the slow checks.
     transcripts: Option<Transcripts>,
 }
 
@@ -61,12 +67,14 @@ fn no_run_of_events_breaks_the_server() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
     let mut steps_left = number("SIMULATOR_STEPS").unwrap_or(STEPS_IN_A_TEST);
     let (mut steps, mut games, mut stored, mut wins) = (0, 0, 0, 0);
+    let mut adjourned = 0;
     for seed in number("SIMULATOR_SEED").unwrap_or(0).. {
         let _blame = Blame(seed);
         let mut episode = Episode::new(seed);
         let length = episode.run();
-        games += episode.rig.net.hall.counters().games_ended;
+        games += episode.games_ended + episode.rig.net.hall.counters().games_ended;
         stored += episode.rig.workers.games.len();
+        adjourned += episode.adjourned;
         wins += witness::with(|witness| witness.wins).unwrap();
         (steps, steps_left) = (steps + length, steps_left.saturating_sub(length));
         if steps_left == 0 {
@@ -74,7 +82,11 @@ fn no_run_of_events_breaks_the_server() {
         }
     }
     println!("{steps} steps: {games} games, {stored} stored, {wins} wins beside as many losses");
-    assert!(stored > 0 && wins > 0, "the clients have not got far enough to prove anything");
+    println!("{adjourned} games adjourned");
+    assert!(
+        adjourned > 0 && stored > 0 && wins > 0,
+        "the clients have not got far enough to prove anything"
+    );
 }
 
 #[test]
@@ -112,6 +124,8 @@ impl Episode {
             clients: Vec::new(),
             crowd,
             is_frozen: [false; 3],
+            adjourned: 0,
+            games_ended: 0,
             transcripts: None,
         }
     }
@@ -133,7 +147,11 @@ impl Episode {
             self.rig.hang_up(client.peer, self.rng.bool());
         }
         self.rig.settle();
-        self.rig.wait(600_000);
+        self.rig.wait(2 * ADJOURNED_TIME.as_millis() as u64);
+        assert!(
+            self.rig.workers.kept.keys().all(|key| key.seat.is_some()),
+            "a game is left on disk"
+        );
         self.rig.net.check_deserted();
         self.rig.net.hall.check_deserted(self.rig.workers.accounts.keys().copied().collect());
         steps
@@ -169,6 +187,10 @@ impl Episode {
         }
         if self.rng.usize(..50 * self.crowd) == 0 {
             self.rig.reload();
+        }
+        if self.rng.usize(..1000 + 20 * self.crowd) == 0 {
+            self.games_ended += self.rig.net.hall.counters().games_ended;
+            self.adjourned += restarts::restart(&mut self.rig, &mut self.rng);
         }
         self.rig.net.check();
         self.rig.net.hall.check();

@@ -50,8 +50,9 @@ const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lo
 const play = (move) => request("move", { move });
 
 /** @param {Table} table @param {Messages["turn"]} turn */
-function turnBanner({ hint, offers }, turn) {
+function turnBanner({ hint, offers, away }, turn) {
   const { your_turn, to_move, players, game, rated } = turn;
+  if (turn.adjourned) return { title: t("page-adjourned"), detail: t("page-adjourned-for", { names: away.map(shortName).join(", ") }) };
   const isOpenRace = game === "dice" && turn.last?.effect !== "finished";
   const others = to_move === null ? (isOpenRace ? t("page-race-is-on") : t("page-game-over")) : t("page-to-move", { name: shortName(players[to_move].name) });
   const hinted = hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
@@ -82,8 +83,9 @@ function resultBanner({ saved, rematch, rematchClosed }, ended) {
 }
 
 /** @param {Table} table @param {Messages["turn"]} turn @param {boolean} canMove @returns {Child[]} */
-function turnButtons({ offers }, { you, players, track, rated }, canMove) {
+function turnButtons({ offers }, { you, players, track, rated, adjourned }, canMove) {
   if (you === null) return [lobbyLink()];
+  if (adjourned) return [requestButton(t("page-abort"), "abort", {})];
   const hasComputer = players.some(({ level }) => level);
   /** One request both offers and agrees. @param {Offer} what @param {"offer_draw" | "takeback"} type */
   const offerButton = (what, type) => (offers[what] === "other"
