@@ -149,6 +149,13 @@ pub const SUMMARY_GAMES: usize = 16;
 pub const FEED_PAUSE: Duration = Duration::from_millis(250);
 pub const FEED_PAUSE_EACH: Duration = Duration::from_millis(2);
 
+// Orders.
+
+/// The name of a group.
+pub const GROUP_CHARACTERS: usize = 32;
+/// One part of a long list. It passes through the loop whole, so moves wait for it.
+pub const LISTING_ROWS: usize = 100;
+
 // Workers.
 
 /// For one kind of job.

@@ -12,7 +12,8 @@ use std::path::{Path, PathBuf};
 /// Where players' sentences could hide.
 const SEARCHED: [&str; 4] = ["dialect", "hall", "wire", "clients/dice"];
 /// Files whose sentences are for the operator or a developer.
-const NOT_FOR_PLAYERS: [&str; 4] = ["invariants", "metrics", "operator", "snapshot"];
+const NOT_FOR_PLAYERS: &[&str] =
+    &["arguments", "grammar", "invariants", "metrics", "operator", "snapshot", "spreadsheet"];
 /// What stands before a string that no player reads.
 const NOT_SENT: [&str; 7] =
     ["log::", "assert", ".expect(", "unreachable!", "panic!", "damaged(", "reason ="];

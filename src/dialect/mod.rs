@@ -5,6 +5,7 @@ pub mod http;
 pub mod json;
 pub mod metrics;
 pub mod operator;
+pub mod orders;
 pub mod racer;
 pub mod reasons;
 pub mod text;

@@ -1,12 +1,13 @@
-//! The operator's orders, and the words of their answers.
+//! What passes over the operator's socket, and the words that only the operator reads.
 
 use super::metrics::{Metrics, lane_name};
+use super::orders;
 use crate::games::GameKind;
-use crate::hall::{Lane, OrderResult, PlayerRow, Status};
-use crate::model::{Address, Ban, Instant, Name, Secret};
+use crate::hall::{Lane, OrderResult};
+use crate::model::{Ban, Instant, Listing};
 use serde::{Deserialize, Serialize};
 
-/// Names and addresses are as the operator typed them.
+/// All but `Words` are what the first release sends and understands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Order {
     Status,
@@ -16,16 +17,89 @@ pub enum Order {
     Ban(String),
     Unban(String),
     ResetPassword(String),
+    /// Those of the command line.
+    Words(Vec<String>),
 }
 
 /// Lines to show, with no last line end; as an error, why the order was not carried out.
 pub type Answer = Result<String, String>;
 
-/// What reads as an address is one, although `10.0.0.1` would also do as a name.
-pub fn parse_ban(typed: &str) -> Result<Ban, String> {
-    let address = Address::parse(typed.trim()).map(Ban::Address);
-    let ban = address.or_else(|| Name::new(typed).ok().map(Ban::Name));
-    ban.ok_or_else(|| format!("{typed:?} is neither a name nor an IP address"))
+/// On the socket, the first two are the same as an [`Answer`].
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Report {
+    Ok(String),
+    Err(String),
+    /// `notes` are lines to show beside it.
+    Listed {
+        listing: Listing,
+        notes: String,
+    },
+}
+
+impl Order {
+    pub fn words(&self) -> Vec<String> {
+        let (command, text) = match self {
+            Order::Words(words) => return words.clone(),
+            Order::Status => ("status", None),
+            Order::Players => ("players", None),
+            Order::Announce(text) => ("announce", Some(text)),
+            Order::Kick(name) => ("kick", Some(name)),
+            Order::Ban(target) => ("ban", Some(target)),
+            Order::Unban(target) => ("unban", Some(target)),
+            Order::ResetPassword(name) => ("reset-password", Some(name)),
+        };
+        [command.into(), "--".into()].into_iter().chain(text.cloned()).collect()
+    }
+
+    /// For a server that has not been reloaded since the upgrade.
+    pub fn of_first_release(words: &[String]) -> Option<Order> {
+        let (command, rest) =
+            words.split_first().filter(|_| !words.iter().any(|it| it.starts_with("--")))?;
+        Some(match command.as_str() {
+            "status" => Order::Status,
+            "players" => Order::Players,
+            "announce" => Order::Announce(rest.join(" ")),
+            "kick" => Order::Kick(rest.join(" ")),
+            "ban" => Order::Ban(rest.join(" ")),
+            "unban" => Order::Unban(rest.join(" ")),
+            "reset-password" => Order::ResetPassword(rest.join(" ")),
+            _ => return None,
+        })
+    }
+}
+
+impl From<OrderResult> for Report {
+    fn from(result: OrderResult) -> Report {
+        let lines: Vec<String> =
+            orders::sentences(&result).iter().map(|it| it.to_string()).collect();
+        match (orders::error_code(&result), result) {
+            (Some(_), _) => Report::Err(lines.join("\n")),
+            (None, OrderResult::Listed(listing)) => {
+                Report::Listed { listing, notes: lines.join("\n") }
+            }
+            (None, _) => Report::Ok(lines.join("\n")),
+        }
+    }
+}
+
+/// The status for programs, with a number wherever one will do.
+pub fn status_facts(metrics: &Metrics<'_>, now: Instant) -> Listing {
+    let Metrics { hall, counters, connections, .. } = *metrics;
+    let census = hall.census();
+    Listing::default()
+        .fact("version", env!("CARGO_PKG_VERSION"))
+        .fact("uptime_seconds", counters.uptime(now).as_secs())
+        .fact("reloads", counters.reloads)
+        .fact("connections", connections)
+        .fact("players", census.online + census.waiting + census.playing)
+        .fact("waiting", census.waiting)
+        .fact("playing", census.playing)
+        .fact("games", census.games.iter().sum::<usize>())
+        .fact("moves", hall.counters().moves)
+        .fact("accounts", census.accounts)
+        .fact("store", store_health(metrics).unwrap_or_else(|fault| fault))
+        .fact("queued_jobs", Lane::ALL.map(|lane| hall.jobs().len(lane)).iter().sum::<usize>())
+        .fact("bans", hall.bans().count())
 }
 
 pub fn status(metrics: &Metrics<'_>, now: Instant) -> String {
@@ -66,39 +140,4 @@ pub fn store_health(metrics: &Metrics<'_>) -> Result<&'static str, &'static str>
 fn list(items: impl IntoIterator<Item = String>) -> String {
     let list = items.into_iter().collect::<Vec<_>>().join(", ");
     if list.is_empty() { "none".into() } else { list }
-}
-
-/// The name comes last, since its width on a screen is not its length.
-pub fn players(rows: impl Iterator<Item = (PlayerRow, Option<Address>)>) -> String {
-    let line = |[number, address, status, kind, name]: [&str; 5]| {
-        format!("{number:>8}  {address:<24}  {status:<20}  {kind:<7}  {name}")
-    };
-    let mut lines = vec![line(["NUMBER", "ADDRESS", "STATUS", "KIND", "NAME"])];
-    lines.extend(rows.map(|(row, address)| {
-        let address = address.map_or_else(|| "(connection lost)".into(), |it| it.to_string());
-        let status = match row.status {
-            Status::Online => "online".into(),
-            Status::Waiting(game) => format!("waiting {}", game.id()),
-            Status::Playing(game) => format!("playing {}", game.id()),
-        };
-        let kind = if row.registered { "account" } else { "guest" };
-        line([&row.number.to_string(), &address, &status, kind, row.name.as_str()])
-    }));
-    lines.join("\n")
-}
-
-pub fn order_result(result: OrderResult) -> Answer {
-    const LATE: &str = "the store has not taken this yet, and is tried until it does";
-    match result {
-        OrderResult::Saved { new_password: None } => Ok("Done, and saved.".into()),
-        OrderResult::Saved { new_password: Some(Secret(new)) } => {
-            Ok(format!("New password: {new}"))
-        }
-        OrderResult::Queued { new_password: None } => Err(format!("in force, but {LATE}")),
-        OrderResult::Queued { new_password: Some(Secret(new)) } => {
-            Err(format!("{LATE}; the password will then be {new}"))
-        }
-        OrderResult::NoSuchAccount => Err("no account has that name".into()),
-        OrderResult::Failed => Err("it was not saved: the server's log says why".into()),
-    }
 }

@@ -70,6 +70,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::ComputerBusy => msg!(computer_busy),
         Refusal::NotPlaying => msg!(not_playing),
         Refusal::TooManyWatchers => msg!(too_many_watchers),
+        Refusal::NotOrganizer => msg!(not_organizer),
         Refusal::NothingToSay => msg!(nothing_to_say),
         Refusal::TalkTooLong => msg!(talk_too_long),
         Refusal::TalkTooFast { seconds } => msg!(talk_too_fast, seconds),

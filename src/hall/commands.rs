@@ -6,7 +6,7 @@ use super::parts::Parts;
 use super::roster::{Player, PlayerState};
 use super::{accounts, listing, preferences, presence, records};
 use crate::model::PlayerId;
-use crate::model::{NameKey, Token};
+use crate::model::{Asker, NameKey, Token};
 
 impl Parts {
     #[inline]
@@ -116,6 +116,9 @@ impl Parts {
                 chat.say(cx, id, &text, company)?;
             }
             Command::Tell { to, text } => chat.tell(cx, id, &to, &text)?,
+            Command::Order { request, csv, order } => {
+                self.order(cx, Asker::Organizer { player: id, request, csv }, *order);
+            }
             Command::Ignore { name, ignored } => chat.ignore(cx, id, &name, ignored)?,
             Command::ShowIgnored => chat.show_ignored(cx, id),
             Command::Language { language, show_again } => {

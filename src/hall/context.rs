@@ -1,6 +1,6 @@
 //! What every part of the hall may use.
 
-use super::api::{Counters, Event, Outbox, Refusal, Rules};
+use super::api::{Counters, Event, OrderResult, Outbox, Refusal, Rules};
 use super::happening::Happening;
 use super::jobs::{JobQueue, Purpose};
 use super::random::Random;
@@ -9,7 +9,7 @@ use super::roster::Roster;
 use super::timers::{Timer, Timers};
 use crate::jobs::Job;
 use crate::limits::HAPPENINGS;
-use crate::model::{Instant, Moment, PlayerId};
+use crate::model::{Asker, Instant, Moment, PlayerId, StoredSettings};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ use std::time::Duration;
 #[derive(Debug)]
 pub struct Shared {
     pub rules: Rules,
+    pub settings: StoredSettings,
     pub roster: Roster,
     pub timers: Timers,
     pub jobs: JobQueue,
@@ -32,6 +33,7 @@ pub struct Context<'a> {
     pub unix_seconds: u64,
     pub out: &'a mut dyn Outbox,
     pub rules: &'a Rules,
+    pub settings: &'a mut StoredSettings,
     pub roster: &'a mut Roster,
     pub timers: &'a mut Timers,
     pub jobs: &'a mut JobQueue,
@@ -45,6 +47,7 @@ impl Shared {
     pub fn new(rules: Rules, seed: [u8; 16]) -> Shared {
         Shared {
             rules,
+            settings: StoredSettings::default(),
             roster: Roster::default(),
             timers: Timers::default(),
             jobs: JobQueue::default(),
@@ -62,6 +65,7 @@ impl Shared {
             unix_seconds: now.unix_seconds,
             out,
             rules: &self.rules,
+            settings: &mut self.settings,
             roster: &mut self.roster,
             timers: &mut self.timers,
             jobs: &mut self.jobs,
@@ -85,6 +89,24 @@ impl Context<'_> {
     pub fn refuse(&mut self, id: PlayerId, refusal: Refusal) {
         self.counters.count_refusal(refusal);
         self.tell(id, &Event::Refused(refusal));
+    }
+
+    /// An organizer who has lost the role since asking learns nothing more.
+    pub fn answer(&mut self, asker: Asker, result: impl Into<OrderResult>) {
+        match asker {
+            Asker::Operator(order) => self.out.answer(order, result.into()),
+            Asker::Organizer { player, request, csv } => {
+                let refused = OrderResult::Refused(Refusal::NotOrganizer.into());
+                let result = &if self.has_role(asker) { result.into() } else { refused };
+                self.tell(player, &Event::OrderAnswered { request, csv, result });
+            }
+        }
+    }
+
+    /// Whether the asker may give orders, at this moment.
+    pub fn has_role(&self, asker: Asker) -> bool {
+        let Asker::Organizer { player, .. } = asker else { return true };
+        self.roster.get(player).is_some_and(|player| player.is_organizer())
     }
 
     pub fn publish(&mut self, happening: Happening) {

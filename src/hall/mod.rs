@@ -34,6 +34,7 @@ mod tables;
 // What joins them.
 mod commands;
 mod listing;
+mod orders;
 mod parts;
 mod snapshot;
 
@@ -43,8 +44,9 @@ mod tests;
 pub use api::*;
 pub use jobs::{JobQueue, Lane};
 
-use crate::jobs::{JobId, Kept, Reply};
-use crate::model::{Address, Ban, ClientId, Moment, Name, NameKey, OrderId, Wake};
+use crate::jobs::{JobId, Kept, Reply, SchoolState};
+use crate::model::{Address, Ban, ClientId, Moment, NameKey, OrderId, Wake};
+use crate::model::{Asker, StoredSettings};
 use context::{Context, Shared};
 use parts::Parts;
 
@@ -64,6 +66,13 @@ impl Hall {
     pub fn new(rules: Rules, seed: [u8; 16], registered: Vec<NameKey>, bans: &[Ban]) -> Hall {
         let accounts = accounts::Accounts::new(registered, bans);
         Hall { shared: Shared::new(rules, seed), parts: Parts { accounts, ..Parts::default() } }
+    }
+
+    /// Due before anybody arrives. `None` if the store holds a setting that is unknown.
+    pub fn load(&mut self, stored: SchoolState) -> Option<()> {
+        self.shared.settings = StoredSettings::from_pairs(&stored.settings)?;
+        self.shared.roster.load_roles(stored.organizers, stored.members);
+        Some(())
     }
 
     /// Lets `act` make one change, and then passes on whatever the parts have published.
@@ -136,11 +145,6 @@ impl Hall {
         self.parts.accounts.bans()
     }
 
-    /// Everybody that others can see, with the connection, if that is not lost.
-    pub fn players(&self) -> impl Iterator<Item = (PlayerRow, Option<ClientId>)> {
-        self.shared.roster.listed().map(|player| (player.row(), player.client))
-    }
-
     pub fn census(&self) -> Census {
         let Parts { accounts, tables, .. } = &self.parts;
         let mut census = Census { accounts: accounts.count(), ..Census::default() };
@@ -203,22 +207,8 @@ impl Call<'_> {
         records::check_store(&mut self.cx);
     }
 
-    pub fn announce(&mut self, text: &str) -> Result<(), Refusal> {
-        self.parts.chat.announce(&mut self.cx, text)
-    }
-
-    /// Whether there was such a player.
-    pub fn kick(&mut self, name: NameKey, farewell: Farewell) -> bool {
-        let player = self.cx.roster.named(name);
-        player.map(|id| presence::dismiss(&mut self.cx, id, farewell)).is_some()
-    }
-
-    /// Whoever is here already stays: only the caller knows who is connected from an address.
-    pub fn set_ban(&mut self, order: OrderId, ban: Ban, banned: bool) {
-        self.parts.accounts.set_ban(&mut self.cx, order, ban, banned);
-    }
-
-    pub fn reset_password(&mut self, order: OrderId, name: Name) {
-        self.parts.accounts.reset_password(&mut self.cx, order, name);
+    /// An order of the operator's. Of a ban, only the caller knows all who are at an address.
+    pub fn order(&mut self, id: OrderId, order: Order) {
+        self.parts.order(&mut self.cx, Asker::Operator(id), Ok(order));
     }
 }

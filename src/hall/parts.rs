@@ -172,6 +172,7 @@ impl Parts {
             Purpose::Forgotten => {}
             Purpose::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
             Purpose::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
+            Purpose::Order(asker, step) => self.continue_order(cx, asker, step, reply),
             Purpose::LookUp(id, query) => records::show(cx, id, query, reply),
             Purpose::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             Purpose::Review => self.reviews.take_findings(cx, reply),
@@ -208,6 +209,7 @@ impl Parts {
             }
             Write::Kept if matches!(result, WriteResult::Late) => {}
             Write::Kept => self.tables.note_batch_written(),
+            Write::School(asker, job) => self.finish_order(cx, asker, *job, result),
             Write::Review => {}
             Write::Preferences(player) => preferences::take_write_result(cx, player, result),
             write => self.accounts.take_write_result(cx, write, result),

@@ -14,9 +14,9 @@ use super::rate_limits::RateLimits;
 use super::reviews::Reviews;
 use super::roster::Roster;
 use super::tables::Tables;
-use crate::model::ClientId;
-use crate::snapshot::v2::hall;
-use crate::snapshot::{Reader, Writer};
+use crate::model::{ClientId, Setting, StoredSettings};
+use crate::snapshot::v2::{hall, school};
+use crate::snapshot::{Reader, Writer, damaged};
 use std::io;
 
 impl Hall {
@@ -27,6 +27,8 @@ impl Hall {
         random.save(out);
         rate_limits.save(out);
         roster.save(out, timers);
+        roster.save_roles(out);
+        save_settings(&self.shared.settings, out);
         jobs.save(out);
         accounts.save(out, timers);
         lobby.save(out, timers);
@@ -47,6 +49,8 @@ impl Hall {
         shared.random = Random::restore(input)?;
         shared.rate_limits = RateLimits::restore(input)?;
         shared.roster = Roster::restore(input, &mut shared.timers, is_open)?;
+        shared.roster.restore_roles(input)?;
+        shared.settings = restore_settings(input)?;
 
         // Each part tells the roster what the players in its records are doing.
         let tables = Tables::restore(input, &mut shared)?;
@@ -59,6 +63,18 @@ impl Hall {
         let reviews = Reviews::restore(input, &shared)?;
         Ok(Hall { shared, parts: Parts { accounts, lobby, tables, chat, feed, reviews } })
     }
+}
+
+fn save_settings(settings: &StoredSettings, out: &mut Writer<'_>) {
+    out.add_all(
+        Setting::ALL.map(|it| school::Setting { id: it.id().into(), value: settings.get(it) }),
+    );
+}
+
+fn restore_settings(input: &mut Reader) -> io::Result<StoredSettings> {
+    let pairs = input.all().map(|saved| saved.map(|school::Setting { id, value }| (id, value)));
+    let settings = StoredSettings::from_pairs(&pairs.collect::<io::Result<Vec<_>>>()?);
+    settings.ok_or_else(|| damaged("a setting is unknown"))
 }
 
 fn save_counters(counters: &Counters) -> hall::Counters {

@@ -11,6 +11,8 @@ mod channel;
 mod kept;
 mod letter;
 mod password;
+mod school;
+mod school_snapshot;
 mod search;
 mod snapshot;
 mod store;
@@ -19,6 +21,7 @@ pub use channel::Channel;
 pub use kept::{Batch, KeptKey};
 pub use letter::{JobId, Letter, parse_line, write_line};
 pub use password::*;
+pub use school::*;
 pub use search::*;
 pub use store::*;
 

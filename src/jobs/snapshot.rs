@@ -1,6 +1,6 @@
 //! A job that is still unanswered, in a reload's snapshot.
 
-use super::{Batch, Job, PasswordJob, ReviewJob, SearchJob, StoreJob, WhichGame};
+use super::{Batch, Job, PasswordJob, ReviewJob, SchoolJob, SearchJob, StoreJob, WhichGame};
 use crate::games::GameKind;
 use crate::model::{Ban, GameRecord, Name, Preferences, Secret};
 use crate::model::{Findings, Judgement};
@@ -75,6 +75,7 @@ impl Job {
             Request::SaveGame { nonce, record } => {
                 StoreJob::SaveGame { nonce, record: GameRecord::restore(record)? }
             }
+            Request::School(job) => StoreJob::School(SchoolJob::restore(job)?),
             Request::SetBan { ban, banned } => StoreJob::SetBan { ban: Ban::restore(ban)?, banned },
         }))
     }
@@ -125,6 +126,7 @@ fn save_for_store(job: StoreJob) -> Option<Request> {
             Request::SetPreferences { account, preferences: preferences.save() }
         }
         StoreJob::SaveGame { nonce, record } => Request::SaveGame { nonce, record: record.save() },
+        StoreJob::School(job) => Request::School(job.save()),
         StoreJob::SetBan { ban, banned } => Request::SetBan { ban: ban.save(), banned },
     })
 }

@@ -1,6 +1,7 @@
 //! Jobs for the worker that owns the database.
 
 use super::kept::Batch;
+use super::school::{SchoolJob, SchoolReply};
 use crate::games::GameKind;
 use crate::model::Review;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
@@ -67,6 +68,7 @@ pub enum StoreJob {
         nonce: Nonce,
         record: GameRecord,
     },
+    School(SchoolJob),
     SetBan {
         ban: Ban,
         banned: bool,
@@ -97,6 +99,7 @@ pub enum StoreReply {
     },
     Kept(Kept),
     Created(AccountId),
+    School(SchoolReply),
     /// `ratings` is by seat, and empty unless the game was rated.
     Saved {
         number: GameNumber,
@@ -131,6 +134,7 @@ impl StoreJob {
             Keep(_) => true,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay { .. } => false,
             CreateAccount { .. } | SetPassword { .. } | DeleteAccount { .. } => true,
+            School(job) => job.is_write(),
             SetPreferences { .. } | SaveGame { .. } | SetBan { .. } => true,
         }
     }

@@ -3,7 +3,7 @@
 use super::language::Language;
 use super::preferences::{Preferences, Style};
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
-use super::{Findings, Judgement, Review, Verdict};
+use super::{Asker, Findings, Judgement, Review, Verdict};
 use super::{First, Id, Occupant, Participant, Terms, TermsDraft, TimeControl};
 use super::{RecordedTerms, TermsInPlay};
 use crate::games::{GameKind, Outcome};
@@ -86,6 +86,26 @@ impl TimeControl {
             v2::TimeControl::PerMove { millis } => TimeControl::PerMove { millis },
             v2::TimeControl::Clock { base_millis, increment_millis } => {
                 TimeControl::Clock { base_millis, increment_millis }
+            }
+        }
+    }
+}
+
+impl Asker {
+    pub fn save(self) -> v2::Asker {
+        match self {
+            Asker::Operator(order) => v2::Asker::Operator(order),
+            Asker::Organizer { player, request, csv } => {
+                v2::Asker::Organizer { player: player.save(), request, csv }
+            }
+        }
+    }
+
+    pub fn restore(saved: v2::Asker) -> Asker {
+        match saved {
+            v2::Asker::Operator(order) => Asker::Operator(order),
+            v2::Asker::Organizer { player, request, csv } => {
+                Asker::Organizer { player: Id::restore(player), request, csv }
             }
         }
     }

@@ -96,6 +96,21 @@ impl From<Option<Instant>> for Wake {
     }
 }
 
+/// Reads `500ms`, `10s`, `5m`, `2h` or `7d`: from a millisecond to ten years.
+pub fn parse_duration(typed: &str) -> Option<Duration> {
+    let range = Duration::from_millis(1)..=Duration::from_secs(3660 * 86_400);
+    // In capitals, `5M` would be five months.
+    humantime::parse_duration(&typed.to_lowercase()).ok().filter(|it| range.contains(it))
+}
+
+/// In the largest of those units that divides it.
+pub fn format_duration(length: Duration) -> String {
+    let (millis, units) = (length.as_millis(), [86_400_000, 3_600_000, 60_000, 1000]);
+    let whole =
+        units.into_iter().zip(["d", "h", "m", "s"]).find(|(unit, _)| millis.is_multiple_of(*unit));
+    whole.map_or_else(|| format!("{millis}ms"), |(unit, name)| format!("{}{name}", millis / unit))
+}
+
 /// Rounds up, so that nobody is told to wait 0 s.
 pub fn whole_seconds(length: Duration) -> u32 {
     u32::try_from(length.as_millis().div_ceil(1000)).unwrap_or(u32::MAX)

@@ -1,7 +1,7 @@
 //! The slab of connections, and the one buffer into which all their output is put during a pass.
 
 use super::connection::{Connection, Phase, Pool, Turn};
-use crate::dialect::operator::{self, Answer};
+use crate::dialect::operator::Report;
 use crate::hall::{Event, OrderResult, Outbox};
 use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
 use crate::model::{ClientId, OrderId, Slot};
@@ -19,7 +19,7 @@ pub struct Connections<S> {
     pub output: Vec<u8>,
     pieces: Vec<Piece>,
     pub pool: Pool,
-    pub answers: Vec<(OrderId, Answer)>,
+    pub answers: Vec<(OrderId, Report)>,
 }
 
 /// A stretch of `output`. Those of one client form a chain; a link is an index plus one.
@@ -154,7 +154,7 @@ impl<S> Outbox for Connections<S> {
     }
 
     fn answer(&mut self, order: OrderId, result: OrderResult) {
-        self.answers.push((order, operator::order_result(result)));
+        self.answers.push((order, result.into()));
     }
 }
 

@@ -1,25 +1,28 @@
 //! The other end of the operator's socket: what `parlor admin` does to reach a running server.
 
 use super::control::{ProcessOrder, UNKNOWN_ORDER, socket_path};
-use crate::dialect::operator::{Answer, Order};
+use crate::dialect::operator::{Answer, Order, Report};
 use crate::jobs::{parse_line, write_line};
 use crate::limits::OPERATOR_ANSWER_SECONDS;
 use rustix::net::sockopt::socket_peercred;
 use rustix::process::{Signal, kill_process};
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::time::Duration;
 
-pub fn order(data_folder: &Path, order: &Order) -> io::Result<Answer> {
-    ask(data_folder, order)
+pub fn order(data_folder: &Path, words: &[String]) -> io::Result<Report> {
+    match (ask(data_folder, &Order::Words(words.into()))?, Order::of_first_release(words)) {
+        (Report::Err(refusal), Some(order)) if refusal == UNKNOWN_ORDER => ask(data_folder, &order),
+        (report, _) => Ok(report),
+    }
 }
 
 /// The answer comes from the new binary once it serves, or from the old one if that refuses it.
 pub fn reload(data_folder: &Path) -> io::Result<Answer> {
-    match ask(data_folder, &ProcessOrder::Reload)? {
+    match ask::<Answer>(data_folder, &ProcessOrder::Reload)? {
         Err(refusal) if refusal == UNKNOWN_ORDER => reload_first_release(data_folder),
         answer => Ok(answer),
     }
@@ -28,7 +31,7 @@ pub fn reload(data_folder: &Path) -> io::Result<Answer> {
 /// That one knows only SIGHUP, and its count of reloads shows what has come of it.
 fn reload_first_release(data_folder: &Path) -> io::Result<Answer> {
     let reloads = || {
-        let status = ask(data_folder, &Order::Status)?.map_err(io::Error::other)?;
+        let status = ask::<Answer>(data_folder, &Order::Status)?.map_err(io::Error::other)?;
         io::Result::Ok(status.lines().find(|line| line.starts_with("reloads")).map(String::from))
     };
     let before = reloads()?;
@@ -46,7 +49,7 @@ fn connect(data_folder: &Path) -> io::Result<UnixStream> {
     UnixStream::connect(socket_path(&File::open(data_folder)?))
 }
 
-fn ask(data_folder: &Path, order: &impl Serialize) -> io::Result<Answer> {
+fn ask<T: DeserializeOwned>(data_folder: &Path, order: &impl Serialize) -> io::Result<T> {
     let mut socket = connect(data_folder)?;
     socket.set_read_timeout(Some(Duration::from_secs(OPERATOR_ANSWER_SECONDS)))?;
     let mut line = Vec::new();

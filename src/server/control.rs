@@ -106,7 +106,7 @@ impl Control {
         self.answer(Stage::AwaitingReload, answer);
     }
 
-    fn answer(&mut self, stage: Stage, answer: &Answer) {
+    fn answer(&mut self, stage: Stage, answer: &impl Serialize) {
         self.calls.retain_mut(|call| call.stage != stage || call.answer(answer));
     }
 }
@@ -134,18 +134,13 @@ impl Call {
     fn obey(&mut self, line: &[u8], net: &mut Net<Stream>, now: Moment) -> bool {
         self.stage = match (parse_line(line), parse_line(line)) {
             (Some(ProcessOrder::Reload), _) => Stage::AwaitingReload,
-            (None, Some(order)) => {
-                if !matches!(order, Order::Status | Order::Players) {
-                    log::info!("the operator orders {order:?}");
-                }
-                Stage::Working(net.order(now, &order))
-            }
-            (None, None) => return self.answer(&Err(UNKNOWN_ORDER.into())),
+            (None, Some::<Order>(order)) => Stage::Working(net.order(now, &order)),
+            (None, None) => return self.answer(&Answer::Err(UNKNOWN_ORDER.into())),
         };
         true
     }
 
-    fn answer(&mut self, answer: &Answer) -> bool {
+    fn answer(&mut self, answer: &impl Serialize) -> bool {
         self.stage = Stage::Answering;
         write_line(answer, &mut self.pipe.outgoing);
         self.flush()

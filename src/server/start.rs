@@ -83,8 +83,11 @@ fn start_afresh(
 ) -> io::Result<Inheritance> {
     let listeners = open_listeners(config)?;
     let folder = DataFolder::lock(&config.data_folder)?;
-    let (registered, bans, kept) = workers.open_store(registry)?;
-    let hall = Hall::new(config.settings.rules, process::random_seed()?, registered, &bans);
+    let (registered, bans, kept, school) = workers.open_store(registry)?;
+    let mut hall = Hall::new(config.settings.rules, process::random_seed()?, registered, &bans);
+    hall.load(school).ok_or_else(|| {
+        io::Error::other("the store holds a setting that this release does not know")
+    })?;
     let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
     net.recover(now, &kept);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);

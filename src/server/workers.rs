@@ -3,7 +3,9 @@
 use super::stream::Stream;
 use super::worker::{Child, Running};
 use crate::hall::JobQueue;
-use crate::jobs::{Channel, Kept, StoreJob, StoreReply, Worker};
+use crate::jobs::{
+    Channel, Kept, SchoolJob, SchoolReply, SchoolState, StoreJob, StoreReply, Worker,
+};
 use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
 use crate::model::{Ban, Instant, Moment, NameKey, Wake};
 use crate::net::Net;
@@ -47,7 +49,7 @@ impl Workers {
     pub fn open_store(
         &mut self,
         registry: &Registry,
-    ) -> io::Result<(Vec<NameKey>, Vec<Ban>, Kept)> {
+    ) -> io::Result<(Vec<NameKey>, Vec<Ban>, Kept, SchoolState)> {
         let (child, socket) = Child::spawn(Worker::Store, &self.data_folder)?;
         socket.set_read_timeout(Some(Duration::from_secs(STORE_START_SECONDS)))?;
         let mut channel = Channel::new(socket.try_clone()?);
@@ -63,14 +65,21 @@ impl Workers {
             }
             reply => Ok(reply),
         };
-        match (ask(StoreJob::Roster)?, ask(StoreJob::Kept)?) {
-            (StoreReply::Roster { names, bans }, StoreReply::Kept(kept)) => {
-                let store = Running::new(Worker::Store, (child, socket), registry)?;
-                self.supervisors[Worker::Store as usize].running = Some(store);
-                Ok((names, bans, kept))
-            }
-            _ => Err(silent(ErrorKind::InvalidData.into())),
-        }
+        let (
+            StoreReply::Roster { names, bans },
+            StoreReply::Kept(kept),
+            StoreReply::School(SchoolReply::Start(school)),
+        ) = (
+            ask(StoreJob::Roster)?,
+            ask(StoreJob::Kept)?,
+            ask(StoreJob::School(SchoolJob::Start))?,
+        )
+        else {
+            return Err(silent(ErrorKind::InvalidData.into()));
+        };
+        let store = Running::new(Worker::Store, (child, socket), registry)?;
+        self.supervisors[Worker::Store as usize].running = Some(store);
+        Ok((names, bans, kept, school))
     }
 
     pub fn receive(&mut self, index: usize, net: &mut Net<Stream>, now: Moment) {

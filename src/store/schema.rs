@@ -22,7 +22,16 @@ pub const MIGRATIONS: &[Migration] = &[
     },
     Migration {
         sql: include_str!("v2.sql"),
-        new_tables: &["ignored", "kept", "ladders", "passwords", "preferences", "reviews", "terms"],
+        new_tables: &[
+            "ignored",
+            "kept",
+            "ladders",
+            "passwords",
+            "preferences",
+            "reviews",
+            "settings",
+            "terms",
+        ],
     },
 ];
 

@@ -20,6 +20,18 @@ UPDATE sqlite_sequence SET name = 'accounts' WHERE name = 'old_accounts';
 INSERT INTO accounts SELECT id, name, folded, nonce FROM old_accounts ORDER BY id;
 DROP TABLE old_accounts;
 
+-- `class` is the name of the account's group, as `group` is a word of SQL's.
+ALTER TABLE accounts ADD organizer INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD class TEXT;
+ALTER TABLE accounts ADD class_folded TEXT;
+CREATE INDEX classes ON accounts (class_folded) WHERE class_folded IS NOT NULL;
+
+-- Both as they are typed. A setting that has never been changed has no row.
+CREATE TABLE settings (
+    id TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- `level` is the computer's, and NULL for a person. `provisional` is about `rating_after`.
 -- Games of version 1 have neither.
 ALTER TABLE seats ADD level INTEGER;

@@ -501,6 +501,38 @@ talk_too_fast = Du schreibst zu schnell. Bitte warte { $seconds } s.
 cannot_hear = Diese Person ist im offenen Rennen, und dort gibt es keinen Chat.
 too_many_ignored = Du kannst nicht noch mehr Leute ignorieren.
 
+## Orders.
+
+not_organizer = Das kann nur die Spielleitung.
+role_changed = { $is_organizer ->
+    [yes] Du gehörst jetzt zur Spielleitung. Die Werkzeuge sind auf der Webseite.
+    *[no] Du gehörst nicht mehr zur Spielleitung.
+}
+request_admin = für die Spielleitung: ein Befehl in den Worten von 'parlor admin'
+json_not_words = Das Feld '{ $field }' muss eine Liste von Zeichenketten sein.
+order_announced = Durchgesagt.
+order_kicked = Verbindung getrennt.
+order_saved = Erledigt und gespeichert.
+order_new_password = Neues Passwort: { $password }
+order_queued = Das ist noch nicht gespeichert. Der Server versucht es weiter.
+order_password_queued =
+    Das ist noch nicht gespeichert. Der Server versucht es weiter.
+    Danach lautet das Passwort { $password }
+order_failed = Das wurde nicht gespeichert. Der Grund steht im Protokoll des Servers.
+order_usage = Das ist kein Befehl: { $cause }.
+order_bad_name = Niemand kann '{ $typed }' heißen.
+order_bad_group =
+    Keine Gruppe kann '{ $typed }' heißen.
+    Erlaubt sind bis zu { $most } Buchstaben, Ziffern, Leerzeichen und _ - . /
+order_bad_duration = '{ $typed }' ist keine Dauer wie 10s, 5m, 2h oder 7d.
+order_bad_ban = '{ $typed }' ist weder ein Name noch eine IP-Adresse.
+order_bad_value = Die Einstellung { $setting } kennt { $choices }, aber nicht '{ $typed }'.
+order_operator_only = Das kann nur die Serverleitung.
+order_target_is_organizer = Bei der Spielleitung kann das nur die Serverleitung tun.
+order_not_here = Niemand namens { $name } ist hier.
+order_not_banned = Dieser Name oder diese Adresse ist nicht gesperrt.
+order_no_such_account = Es gibt kein Konto mit diesem Namen.
+
 
 ## The ladder, histories and replays
 

@@ -475,6 +475,38 @@ cannot_hear = That player is in the open race, which has no talk.
 too_many_ignored = You cannot ignore any more players.
 
 
+## Orders. The operator reads their answers too, in English.
+
+not_organizer = Only organizers can do that.
+role_changed = { $is_organizer ->
+    [yes] You are an organizer now. The web page has your tools.
+   *[no] You are not an organizer any more.
+}
+request_admin = for organizers: give an order, in the words of 'parlor admin'
+json_not_words = The field '{ $field }' must be an array of strings.
+order_announced = Announced.
+order_kicked = Removed.
+order_saved = Done, and saved.
+order_new_password = New password: { $password }
+order_queued = The store has not taken this yet, and is tried until it does.
+order_password_queued =
+    The store has not taken this yet, and is tried until it does.
+    The password will then be { $password }
+order_failed = It was not saved: the server's log says why.
+order_usage = That is no order: { $cause }.
+order_bad_name = Nobody can be called '{ $typed }'.
+order_bad_group =
+    No group can be called '{ $typed }'.
+    Use up to { $most } letters, digits, spaces and _ - . /
+order_bad_duration = '{ $typed }' is no duration, such as 10s, 5m, 2h or 7d.
+order_bad_ban = '{ $typed }' is neither a name nor an IP address.
+order_bad_value = The setting { $setting } takes { $choices }, not '{ $typed }'.
+order_operator_only = Only the server's operator can do that.
+order_target_is_organizer = Only the operator can do that to an organizer.
+order_not_here = Nobody called { $name } is here.
+order_not_banned = That name or address is not banned.
+order_no_such_account = There is no account of that name.
+
 ## The ladder, histories and replays
 
 ladder_empty = The { $game } ladder is empty: it takes two registered players.

@@ -494,6 +494,38 @@ talk_too_fast = 메시지를 너무 빨리 보내고 있어요. { $seconds }초�
 cannot_hear = 그 사람은 채팅이 없는 공개 경주에 있어요.
 too_many_ignored = 더는 차단할 수 없어요.
 
+## Orders.
+
+not_organizer = 진행자만 할 수 있어요.
+role_changed = { $is_organizer ->
+    [yes] 이제 진행자예요. 진행 도구는 웹 페이지에 있어요.
+    *[no] 이제 진행자가 아니에요.
+}
+request_admin = 진행자 전용: 'parlor admin'과 같은 말로 명령하기
+json_not_words = '{ $field }' 필드는 문자열 배열이어야 해요.
+order_announced = 공지했어요.
+order_kicked = 내보냈어요.
+order_saved = 처리하고 저장했어요.
+order_new_password = 새 비밀번호: { $password }
+order_queued = 아직 저장하지 못했어요. 될 때까지 다시 시도해요.
+order_password_queued =
+    아직 저장하지 못했어요. 될 때까지 다시 시도해요.
+    저장된 뒤의 비밀번호: { $password }
+order_failed = 저장하지 못했어요. 이유는 서버 로그에 있어요.
+order_usage = 올바른 명령이 아니에요: { $cause }.
+order_bad_name = 쓸 수 없는 이름이에요: '{ $typed }'
+order_bad_group =
+    쓸 수 없는 그룹 이름이에요: '{ $typed }'
+    글자, 숫자, 빈칸, _ - . / 를 { $most }자까지 쓸 수 있어요.
+order_bad_duration = 기간은 10s, 5m, 2h, 7d처럼 써 주세요: '{ $typed }'
+order_bad_ban = 이름도 IP 주소도 아니에요: '{ $typed }'
+order_bad_value = { $setting } 설정에 '{ $typed }' 값은 없어요. 쓸 수 있는 값: { $choices }
+order_operator_only = 서버 운영자만 할 수 있어요.
+order_target_is_organizer = 진행자에게는 운영자만 그렇게 할 수 있어요.
+order_not_here = 지금 { $name } 님은 여기 없어요.
+order_not_banned = 이용이 정지된 이름이나 주소가 아니에요.
+order_no_such_account = 그런 이름의 계정은 없어요.
+
 
 ## The ladder, histories and replays
 

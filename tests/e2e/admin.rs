@@ -45,6 +45,44 @@ fn status_and_players_show_who_does_what() {
 }
 
 #[test]
+fn every_list_comes_as_json_and_as_csv() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bond) = (server.join("Ann"), server.join("007"));
+    start_game(&mut ann, &mut bond);
+    for (list, pointer, value) in [
+        ("status", "/playing", "2"),
+        ("players", "/players/1/name", "\"007\""),
+        ("games", "/games/0/game", "\"connect-four\""),
+        ("settings", "/guests", "\"on\""),
+    ] {
+        let json: serde_json::Value = admin(&server.data, &[list, "--json"]).parse().unwrap();
+        assert_eq!(json.pointer(pointer).unwrap().to_string(), value);
+        assert!(admin(&server.data, &[list, "--csv"]).starts_with('\u{feff}'));
+    }
+    assert!(admin(&server.data, &["players", "--separator", ";"]).contains(r#";guest;"=""007""""#));
+}
+
+#[test]
+fn settings_and_roles_outlast_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, server) = (folder.path(), Server::start_in(folder.path(), &[]));
+    server.register("Ms Lee", "pw");
+    admin(data, &["role", "ms", "lee", "organizer"]);
+    admin(data, &["set", "talk-log", "48h"]);
+    assert_fails(data, &["set", "chat", "loud"], "all|games|phrases|off");
+    assert_fails(data, &["role", "Bob", "organizer"], "no account");
+    server.stop(Signal::KILL);
+
+    let server = Server::start_in(data, &[]);
+    let mut lee = server.connect("connect-four");
+    lee.ask(r#"{"type":"hello","name":"Ms Lee","password":"pw"}"#, r#""organizer":true"#);
+    let order = r#"{"type":"admin","id":7,"words":["settings"]}"#;
+    lee.ask(order, r#""talk-log":"2d""#);
+    admin(data, &["role", "Ms Lee", "player"]);
+    lee.ask(order, r#""id":7,"code":"not_organizer""#);
+}
+
+#[test]
 fn an_announcement_reaches_players_as_plain_text() {
     let server = Server::start(&[]);
     let (mut ann, mut bob) = (server.join("Ann"), server.join("Bob"));
@@ -174,7 +212,7 @@ fn mistakes_and_a_missing_server_are_explained() {
         (&["kick"], "takes a name"),
         (&["announce", " "], "takes a text"),
         (&["backup", "a", "b"], "one file"),
-        (&["status", "--json"], "--json"),
+        (&["status", "--yaml"], "--yaml"),
     ] {
         assert!(ends_with_code(2, data, words).contains(cause), "{words:?}");
     }

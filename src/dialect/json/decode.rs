@@ -111,6 +111,8 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         },
         "unignore" => Command::Ignore { name: fields.required("name")?, ignored: false },
 
+        "admin" => super::orders::decode(fields)?,
+
         "register" => Command::Register { password: Some(fields.required("password")?) },
         "change_password" => Command::ChangePassword {
             current: Some(fields.required("password")?),
@@ -217,6 +219,7 @@ fn report_field(cause: FieldError, language: Language, out: &mut Vec<u8>) {
         FieldError::Wrong { field, expected } => {
             let message = match expected {
                 Expected::Text => msg!(json_not_a_string, field),
+                Expected::Words => msg!(json_not_words, field),
                 Expected::Flag => msg!(json_not_a_flag, field),
                 Expected::Number => msg!(json_not_a_number, field),
                 Expected::Clock => msg!(json_not_a_clock, field),

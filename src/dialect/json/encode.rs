@@ -165,6 +165,13 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
             Object::message(out, "ignoring").field("name", name).field("ignored", ignored);
         }
 
+        Event::OrderAnswered { request, csv, result } => {
+            super::orders::answer(request, csv, result, codec.language, out)
+        }
+        Event::RoleChanged { is_organizer } => {
+            Object::message(out, "role").field("organizer", is_organizer);
+        }
+
         Event::Registered => drop(Object::message(out, "registered")),
         Event::PasswordChanged => drop(Object::message(out, "password_changed")),
         Event::Unregistered => drop(Object::message(out, "unregistered")),
@@ -204,6 +211,7 @@ fn player(object: &mut Object, row: &PlayerRow) {
         Status::Playing(game) => ("playing", Some(game)),
     };
     object.field("name", &row.name).field("registered", row.registered);
+    object.optional("organizer", row.is_organizer.then_some(true));
     stored::score(object.field("status", status).optional("game", game), row.score);
 }
 

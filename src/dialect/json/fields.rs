@@ -9,12 +9,14 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Vis
 use std::borrow::Cow;
 use std::fmt;
 
-const KEYS: [&str; 20] = [
+const KEYS: &[&str] = &[
     "type",
     "move",
     "name",
     "game",
     "text",
+    "words",
+    "id",
     "token",
     "password",
     "new_password",
@@ -42,6 +44,7 @@ pub enum FieldError {
 #[derive(Clone, Copy, Debug)]
 pub enum Expected {
     Text,
+    Words,
     Flag,
     Number,
     Game,
@@ -66,6 +69,8 @@ pub enum Value<'a> {
     #[default]
     Absent,
     Text(Cow<'a, str>),
+    /// An array of strings.
+    Words(Vec<String>),
     Whole(i64),
     Flag(bool),
     Clock(Clock),
@@ -103,6 +108,13 @@ impl<'a> Field<'a> for Cow<'a, str> {
     const EXPECTED: Expected = Expected::Text;
     fn read(value: Value<'a>) -> Option<Self> {
         if let Value::Text(text) = value { Some(text) } else { None }
+    }
+}
+
+impl Field<'_> for Vec<String> {
+    const EXPECTED: Expected = Expected::Words;
+    fn read(value: Value) -> Option<Self> {
+        if let Value::Words(words) = value { Some(words) } else { None }
     }
 }
 
@@ -238,14 +250,21 @@ impl<'a> Visitor<'a> for AnyValue {
     }
 
     fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<Value<'a>, S::Error> {
-        let mut moves = Opening::default();
+        let (mut moves, mut words) = (None::<Opening>, Vec::new());
         while let Some(item) = items.next_element()? {
-            let Some(at) = u8::read(item) else {
-                return IgnoredAny.visit_seq(items).map(|_| Value::Other);
-            };
-            moves.push(at);
+            match item {
+                Value::Text(word) if moves.is_none() => words.push(word.into_owned()),
+                item => match u8::read(item).filter(|_| words.is_empty()) {
+                    Some(at) => moves.get_or_insert_default().push(at),
+                    None => return IgnoredAny.visit_seq(items).map(|_| Value::Other),
+                },
+            }
         }
-        Ok(Value::Moves(moves))
+        Ok(if words.is_empty() {
+            Value::Moves(moves.unwrap_or_default())
+        } else {
+            Value::Words(words)
+        })
     }
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Value<'a>, M::Error> {

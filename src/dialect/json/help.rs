@@ -7,7 +7,7 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Language, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 42] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 43] = [
     (
         "hello",
         "name password? token? language? default_language?",
@@ -47,6 +47,7 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 42] = [
     ("tell", "name text", Action::Socialize, ids::help_tell),
     ("ignore", "name?", Action::Socialize, ids::request_ignore),
     ("unignore", "name", Action::Socialize, ids::request_unignore),
+    ("admin", "words id?", Action::Socialize, ids::request_admin),
     ("register", "password", Action::Register, ids::request_register),
     ("change_password", "password new_password", Action::ChangeAccount, ids::help_password),
     ("unregister", "password", Action::ChangeAccount, ids::help_unregister),

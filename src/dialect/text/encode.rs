@@ -124,6 +124,10 @@ impl Codec {
             Event::Continued => out.notice(msg!(continued)),
             Event::Hint { game, at, verdict } => table::hint(out, game, at, verdict),
 
+            // Only JSON can give an order.
+            Event::OrderAnswered { .. } => {}
+            Event::RoleChanged { is_organizer } => out.notice(msg!(role_changed, is_organizer)),
+
             Event::Registered => out.line(out.by_port(msg!(registered), msg!(registered_to_keep))),
             Event::PasswordChanged => out.line(msg!(password_changed)),
             Event::Unregistered => out.line(msg!(unregistered)),

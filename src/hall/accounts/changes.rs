@@ -1,16 +1,16 @@
 //! Changes to accounts and bans, on their way to the store and back.
 
 use super::Accounts;
-use crate::hall::api::{Event, OrderResult, Unsaved};
+use crate::hall::api::{Event, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::jobs::{AccountChange, Write, WriteResult};
 use crate::hall::preferences;
 use crate::jobs::{StoreJob, StoreReply};
-use crate::model::{Ban, Name, OrderId, PlayerId};
+use crate::model::{Asker, Ban, Name, PlayerId};
 
 impl Accounts {
     /// It holds at once.
-    pub fn set_ban(&mut self, cx: &mut Context<'_>, order: OrderId, ban: Ban, banned: bool) {
+    pub fn set_ban(&mut self, cx: &mut Context<'_>, order: Asker, ban: Ban, banned: bool) {
         self.bans.set(ban.clone(), banned);
         let write = Write::Order { order, new_password: None };
         self.write(cx, StoreJob::SetBan { ban, banned }, write);
@@ -46,14 +46,13 @@ impl Accounts {
                 }
             }
             Write::Order { order, new_password } => {
-                let result = match result {
-                    WriteResult::Done(_) => OrderResult::Saved { new_password },
-                    WriteResult::Late => OrderResult::Queued { new_password },
-                    WriteResult::Lost => OrderResult::Failed,
-                };
-                cx.out.answer(order, result);
+                cx.answer(order, result.for_order(new_password));
             }
-            Write::Game(_) | Write::Kept | Write::Review | Write::Preferences(_) => {}
+            Write::Game(_)
+            | Write::School(..)
+            | Write::Kept
+            | Write::Review
+            | Write::Preferences(_) => {}
         }
     }
 
@@ -77,6 +76,8 @@ impl Accounts {
             (AccountChange::Password, WriteResult::Done(_)) => Event::PasswordChanged,
             (AccountChange::Delete(account), WriteResult::Done(_)) => {
                 self.registered.set(name.key(), false);
+                cx.roster.set_role(account, name.key(), false);
+                cx.roster.set_group(name.key(), None);
                 let holder = cx.roster.named(name.key());
                 if let Some(holder) = holder.filter(|&it| cx.roster[it].account == Some(account)) {
                     cx.roster.set_account(holder, None);

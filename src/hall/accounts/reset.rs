@@ -1,26 +1,26 @@
-//! The operator gives an account a random password.
+//! The operator or an organizer gives an account a random password.
 
 use super::Accounts;
-use crate::hall::api::OrderResult;
+use crate::hall::api::OrderError;
 use crate::hall::context::Context;
 use crate::hall::jobs::{Purpose, ResetStep, Write};
 use crate::hall::random::Random;
 use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
-use crate::model::{Name, OrderId, Secret};
+use crate::model::{Asker, Name, Secret};
 
 /// No two of these look alike when they are read out or copied by hand.
 const PASSWORD_CHARACTERS: &[u8; 31] = b"abcdefghjkmnpqrstuvwxyz23456789";
 const PASSWORD_LENGTH: usize = 12;
 
 impl Accounts {
-    pub fn reset_password(&mut self, cx: &mut Context<'_>, order: OrderId, name: Name) {
+    pub fn reset_password(&mut self, cx: &mut Context<'_>, order: Asker, name: Name) {
         send(cx, order, Job::Store(StoreJob::Account { name }), ResetStep::FetchAccount);
     }
 
     pub fn continue_reset(
         &mut self,
         cx: &mut Context<'_>,
-        order: OrderId,
+        order: Asker,
         step: ResetStep,
         reply: Reply,
     ) {
@@ -36,16 +36,16 @@ impl Accounts {
                 self.write(cx, StoreJob::SetPassword { account, hash }, write);
             }
             (_, Reply::Store(StoreReply::NotFound)) => {
-                cx.out.answer(order, OrderResult::NoSuchAccount);
+                cx.answer(order, OrderError::NoSuchAccount);
             }
-            _ => cx.out.answer(order, OrderResult::Failed),
+            _ => cx.answer(order, OrderError::Failed),
         }
     }
 }
 
-fn send(cx: &mut Context<'_>, order: OrderId, job: Job, step: ResetStep) {
+fn send(cx: &mut Context<'_>, order: Asker, job: Job, step: ResetStep) {
     if !cx.try_job(job, Purpose::Reset(order, step)) {
-        cx.out.answer(order, OrderResult::Failed);
+        cx.answer(order, OrderError::Failed);
     }
 }
 

@@ -91,7 +91,7 @@ fn a_name_is_held_while_its_registration_is_written_and_freed_if_that_fails() {
 fn a_ban_holds_before_it_is_saved() {
     let (mut hall, mut accounts) = with_ann_registered();
     let (troll, ban) = (hall.newcomer(), Ban::Name(Name::new("troll").unwrap()));
-    accounts.set_ban(&mut hall.cx(), 7, ban.clone(), true);
+    accounts.set_ban(&mut hall.cx(), crate::model::Asker::Operator(7), ban.clone(), true);
     accounts.enter(&mut hall.cx(), troll, "Troll", None).unwrap();
     assert!(accounts.is_banned(ban) && hall.shared.roster.get(troll).is_none());
     let (_, Purpose::Write(write)) = hall.take_job(Worker::Store) else { panic!() };

@@ -1,6 +1,7 @@
 //! What goes into the hall: who a client is, and what it asks for.
 
 use super::Action;
+use super::orders::{self, OrderError};
 use crate::games::GameKind;
 use crate::model::{GameNumber, Language, Style, Terms, TermsError, Token};
 use std::borrow::Cow;
@@ -88,6 +89,13 @@ pub enum Command<'a> {
         show_again: bool,
     },
 
+    /// For organizers. The fields are those of `Asker::Organizer`.
+    Order {
+        request: u32,
+        csv: Option<u8>,
+        order: Box<Result<orders::Order, OrderError>>,
+    },
+
     Register {
         password: Option<Typed<'a>>,
     },
@@ -137,6 +145,7 @@ impl Command<'_> {
             InvalidTerms(_) => Action::FindGame,
             Review { number: Some(_), .. } => Action::LookUp,
             Review { number: None, .. } => Action::Browse,
+            Order { .. } => Action::Socialize,
             Answer(_) => Action::Answer,
             Rematch => Action::Rematch,
             Cancel => Action::Cancel,

@@ -1,5 +1,6 @@
 //! What comes out of the hall. Events carry facts; the words are the dialects' business.
 
+use super::OrderResult;
 use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
 use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
@@ -170,6 +171,17 @@ pub enum Event<'a> {
         ignored: bool,
     },
     Ignored(&'a [Name]),
+
+    /// To an organizer. Other replies can overtake it.
+    OrderAnswered {
+        request: u32,
+        csv: Option<u8>,
+        result: &'a OrderResult,
+    },
+    /// Notice: one has been made an organizer, or is none any more.
+    RoleChanged {
+        is_organizer: bool,
+    },
 
     Registered,
     PasswordChanged,

@@ -3,6 +3,7 @@
 mod command;
 mod counters;
 mod event;
+mod orders;
 mod outbox;
 mod permissions;
 mod policy;
@@ -12,7 +13,8 @@ mod views;
 pub use command::{Command, Typed};
 pub use counters::{Census, Counters};
 pub use event::{Activity, Channel, CloseReason, Event, Farewell, Offer, PasswordPrompt, Unsaved};
-pub use outbox::{OrderResult, Outbox};
+pub use orders::{Order, OrderError, OrderOutcome, OrderResult};
+pub use outbox::Outbox;
 pub use permissions::{Action, Situation, Viewer};
 pub use policy::{ClientPolicy, Rules, WhenFree};
 pub use refusal::Refusal;

@@ -86,6 +86,8 @@ pub enum Refusal {
     NotPlaying,
     TooManyWatchers,
 
+    NotOrganizer,
+
     NothingToSay,
     TalkTooLong,
     TalkTooFast {
@@ -154,6 +156,7 @@ impl Refusal {
             Refusal::ComputerBusy => "computer_busy",
             Refusal::NotPlaying => "not_playing",
             Refusal::TooManyWatchers => "too_many_watchers",
+            Refusal::NotOrganizer => "not_organizer",
             Refusal::NothingToSay => "nothing_to_say",
             Refusal::TalkTooLong => "talk_too_long",
             Refusal::TalkTooFast { .. } => "talk_too_fast",

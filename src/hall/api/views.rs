@@ -21,6 +21,7 @@ pub struct PlayerRow {
     pub status: Status,
     pub score: Score,
     pub registered: bool,
+    pub is_organizer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

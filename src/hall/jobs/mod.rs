@@ -5,6 +5,7 @@ mod queue;
 mod snapshot;
 
 pub use purpose::{
-    AccountChange, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, Write, WriteResult,
+    AccountChange, OrderStep, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, Write,
+    WriteResult,
 };
 pub use queue::{JobQueue, Lane};

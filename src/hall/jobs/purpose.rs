@@ -1,7 +1,8 @@
 //! What is to be done with a job's reply.
 
-use crate::jobs::StoreReply;
-use crate::model::{Account, AccountId, GameNumber, Name, OrderId, Participant, PlayerId};
+use crate::hall::api::{OrderError, OrderResult};
+use crate::jobs::{SchoolJob, StoreReply};
+use crate::model::{Account, AccountId, Asker, GameNumber, Name, Participant, PlayerId};
 use crate::model::{Secret, TableId};
 use std::fmt;
 
@@ -10,7 +11,9 @@ pub enum Purpose {
     /// Nobody waits any more, but the job keeps its room while the worker has it.
     Forgotten,
     Password(PlayerId, PasswordStep),
-    Reset(OrderId, ResetStep),
+    Reset(Asker, ResetStep),
+    /// A read for an order.
+    Order(Asker, OrderStep),
     LookUp(PlayerId, Query),
     StoreCheck,
     Hint(PlayerId),
@@ -48,6 +51,12 @@ pub enum ResetStep {
     Hash { account: AccountId, password: Secret },
 }
 
+/// What an order does with the accounts that it has looked up.
+#[derive(Debug)]
+pub enum OrderStep {
+    SetRole { is_organizer: bool },
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Query {
     /// A ladder, or an account's games or ratings.
@@ -78,8 +87,10 @@ pub enum Write {
         change: AccountChange,
     },
     Preferences(PlayerId),
+    /// The job says what the hall has to change when it is done.
+    School(Option<Asker>, Box<SchoolJob>),
     Order {
-        order: OrderId,
+        order: Asker,
         new_password: Option<Secret>,
     },
 }
@@ -98,6 +109,16 @@ pub enum WriteResult {
     /// It stays queued, and another result follows.
     Late,
     Lost,
+}
+
+impl WriteResult {
+    pub fn for_order(&self, new_password: Option<Secret>) -> OrderResult {
+        match self {
+            WriteResult::Done(_) => OrderResult::Saved { new_password },
+            WriteResult::Late => OrderResult::Queued { new_password },
+            WriteResult::Lost => OrderError::Failed.into(),
+        }
+    }
 }
 
 impl Write {
@@ -126,7 +147,7 @@ impl fmt::Display for Write {
             Write::Kept => out.write_str("the games under way"),
             Write::Review => out.write_str("a review"),
             Write::Preferences(_) => out.write_str("an account's style, language and ignore list"),
-            Write::Order { .. } => out.write_str("an order of the operator's"),
+            Write::School(..) | Write::Order { .. } => out.write_str("an order"),
         }
     }
 }

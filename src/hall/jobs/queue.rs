@@ -167,7 +167,7 @@ impl JobQueue {
         let reserved = match write {
             Write::Preferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
             Write::Game(_) | Write::Review => limits::STORE_WRITES_RESERVED,
-            Write::Account { .. } | Write::Order { .. } | Write::Kept => 0,
+            Write::Account { .. } | Write::School(..) | Write::Order { .. } | Write::Kept => 0,
         };
         if self.len(Lane::Writes) + reserved >= limits::STORE_WRITES.most {
             write.lost("too much waits for the store");

@@ -1,12 +1,13 @@
 //! The queue of jobs in a reload's snapshot.
 
+use super::purpose::OrderStep;
 use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, Write};
 use super::queue::{Entry, JobQueue, Lane};
 use crate::hall::roster::{PlayerState, Roster};
-use crate::jobs::Job;
-use crate::model::{Account, Id, Instant, Name, Participant, Secret, TableId};
-use crate::snapshot::v2::jobs;
-use crate::snapshot::{Reader, Writer, ensure};
+use crate::jobs::{Job, StoreJob};
+use crate::model::{Account, Asker, Id, Instant, Name, Participant, Secret, TableId};
+use crate::snapshot::v2::{jobs, school};
+use crate::snapshot::{Reader, Writer, damaged, ensure};
 use std::io;
 
 impl JobQueue {
@@ -36,7 +37,8 @@ impl JobQueue {
         let paused_until = retry_at.map(Instant::from_millis);
         let mut restored = JobQueue { last_id, paused_until, failing, ..JobQueue::default() };
         input.each(|jobs::Job { id, due, is_late, request, purpose }| {
-            let (job, purpose) = (Job::restore(request)?, restore_purpose(purpose)?);
+            let job = Job::restore(request)?;
+            let purpose = restore_purpose(purpose, &job)?;
             if let Some(asker) = purpose.asker() {
                 roster.set_awaiting(roster.find_saved(asker.save())?, true);
             }
@@ -85,7 +87,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
         Purpose::Hint(id) => Saved::Hint(id.save()),
         Purpose::ComputerMove(table) => Saved::ComputerMove(table.save()),
         Purpose::Reset(order, step) => Saved::Reset(
-            *order,
+            order.save(),
             match step {
                 ResetStep::FetchAccount => jobs::ResetStep::FetchAccount,
                 ResetStep::Hash { account, password } => {
@@ -93,6 +95,8 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
                 }
             },
         ),
+        Purpose::Order(asker, step) => Saved::Order(asker.save(), save_step(step)),
+        Purpose::Write(Write::School(asker, _)) => Saved::SaveSchool(asker.map(Asker::save)),
         Purpose::Write(Write::Game(participants)) => {
             Saved::SaveGame(participants.iter().map(Participant::save).collect())
         }
@@ -110,13 +114,14 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
             }
         }
         Purpose::Write(Write::Preferences(id)) => Saved::SavePreferences(id.save()),
-        Purpose::Write(Write::Order { order, new_password }) => {
-            Saved::SaveOrder { order: *order, new_password: new_password.clone().map(|it| it.0) }
-        }
+        Purpose::Write(Write::Order { order, new_password }) => Saved::SaveOrder {
+            order: order.save(),
+            new_password: new_password.clone().map(|it| it.0),
+        },
     }
 }
 
-fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
+fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
     use jobs::Purpose as Saved;
     Ok(match saved {
         Saved::Forgotten => Purpose::Forgotten,
@@ -148,7 +153,7 @@ fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
         Saved::Hint(id) => Purpose::Hint(Id::restore(id)),
         Saved::ComputerMove(table) => Purpose::ComputerMove(Id::restore(table)),
         Saved::Reset(order, step) => Purpose::Reset(
-            order,
+            Asker::restore(order),
             match step {
                 jobs::ResetStep::FetchAccount => ResetStep::FetchAccount,
                 jobs::ResetStep::Hash { account, password } => {
@@ -156,6 +161,13 @@ fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
                 }
             },
         ),
+        Saved::Order(asker, step) => Purpose::Order(Asker::restore(asker), restore_step(step)?),
+        Saved::SaveSchool(asker) => {
+            let Job::Store(StoreJob::School(job)) = job else {
+                return Err(damaged("an order has another's job"));
+            };
+            Purpose::Write(Write::School(asker.map(Asker::restore), Box::new(job.clone())))
+        }
         Saved::SaveGame(participants) => {
             let participants = participants.into_iter().map(Participant::restore);
             Purpose::Write(Write::Game(participants.collect::<io::Result<_>>()?))
@@ -171,7 +183,20 @@ fn restore_purpose(saved: jobs::Purpose) -> io::Result<Purpose> {
         }
         Saved::SavePreferences(id) => Purpose::Write(Write::Preferences(Id::restore(id))),
         Saved::SaveOrder { order, new_password } => {
+            let order = Asker::restore(order);
             Purpose::Write(Write::Order { order, new_password: new_password.map(Secret) })
         }
+    })
+}
+
+fn save_step(step: &OrderStep) -> school::Step {
+    match *step {
+        OrderStep::SetRole { is_organizer } => school::Step::SetRole { is_organizer },
+    }
+}
+
+fn restore_step(saved: school::Step) -> io::Result<OrderStep> {
+    Ok(match saved {
+        school::Step::SetRole { is_organizer } => OrderStep::SetRole { is_organizer },
     })
 }

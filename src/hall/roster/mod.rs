@@ -2,6 +2,7 @@
 
 mod player;
 mod players;
+mod roles;
 mod snapshot;
 
 pub use player::{Ignored, Player, PlayerState, Seek, SeekMode};

@@ -27,6 +27,7 @@ pub struct Player {
 #[derive(Debug, Default)]
 pub(super) struct Extras {
     pub token: Option<KnownToken>,
+    pub is_organizer: bool,
     pub ignored: Vec<Ignored>,
     pub style: Option<Style>,
     pub language: Option<Language>,
@@ -98,6 +99,10 @@ impl Player {
     /// Whether others can see this player.
     pub fn is_listed(&self) -> bool {
         self.is_named() && self.state != PlayerState::Absent
+    }
+
+    pub fn is_organizer(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.is_organizer)
     }
 
     pub fn token(&self) -> Option<Token> {
@@ -178,6 +183,7 @@ impl Player {
             status: self.status(),
             score: self.score,
             registered: self.account.is_some(),
+            is_organizer: self.is_organizer(),
         }
     }
 }

@@ -20,6 +20,9 @@ pub struct Roster {
     pub(super) clients: Vec<u32>,
     /// The slot of everybody who has been let in.
     pub(super) names: BTreeMap<NameKey, u32>,
+    /// Of all accounts, here or not: the organizers' names, and each member's group by name.
+    pub(super) organizers: BTreeMap<AccountId, NameKey>,
+    pub(super) groups: BTreeMap<NameKey, NameKey>,
     pub(super) connected: usize,
     pub(super) absent: usize,
     pub(super) arrivals: u32,
@@ -188,7 +191,16 @@ impl Roster {
 
     pub fn set_account(&mut self, id: PlayerId, account: Option<AccountId>) {
         self.players[id].account = account;
+        self.refresh_role(id);
         self.changed = true;
+    }
+
+    pub(super) fn refresh_role(&mut self, id: PlayerId) {
+        let player = &mut self.players[id];
+        let is_organizer = player.account.is_some_and(|it| self.organizers.contains_key(&it));
+        if is_organizer != player.is_organizer() {
+            player.extras.get_or_insert_default().is_organizer = is_organizer;
+        }
     }
 
     pub fn set_score(&mut self, id: PlayerId, score: Score) {

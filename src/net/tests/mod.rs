@@ -13,6 +13,7 @@ mod pings;
 mod restarts;
 mod results;
 mod rig;
+mod school;
 mod simulator;
 mod slow_clients;
 mod snapshot;

@@ -4,6 +4,8 @@ use super::network::{Plug, with_wire};
 use super::witness;
 use super::workers::Workers;
 use crate::dialect::Port;
+use crate::dialect::operator::{Order, Report};
+use crate::dialect::orders::Format;
 use crate::hall::{Hall, Lane};
 use crate::jobs::Worker;
 use crate::limits::STORE_RETRY_TIME;
@@ -258,6 +260,19 @@ impl Rig {
         peer
     }
 
+    /// As `parlor admin` with these words, where `_` stands for a space within one.
+    pub fn admin(&mut self, words: &str) -> Result<String, String> {
+        let words = words.split(' ').map(|word| word.replace('_', " ")).collect();
+        let id = self.net.order(self.now, &Order::Words(words));
+        self.settle();
+        let answers = std::iter::from_fn(|| self.net.next_answer());
+        match answers.filter(|(order, _)| *order == id).last().expect("an answer").1 {
+            Report::Ok(text) => Ok(text),
+            Report::Listed { listing, .. } => Ok(Format::Json.lay_out(&listing, false)),
+            Report::Err(cause) => Err(cause),
+        }
+    }
+
     pub fn open_browser(&mut self, address: &str, extra_headers: &str) -> Peer {
         let peer = self.dial(Port::Web, address);
         self.put(peer, format!("{UPGRADE}{extra_headers}\r\n").as_bytes());
@@ -271,6 +286,14 @@ impl Rig {
         self.ask(first, "play");
         self.ask(second, "play");
         assert_says(&self.heard(first), "Make your move");
+    }
+}
+
+impl Report {
+    #[track_caller]
+    pub fn unwrap(self) -> String {
+        let Report::Ok(text) = self else { panic!("{self:?}") };
+        text
     }
 }
 

@@ -191,8 +191,21 @@ impl Workers {
                 }
                 StoreReply::Done
             }
+            StoreJob::School(job) => self.school(job),
             StoreJob::SetBan { .. } | StoreJob::Check => StoreReply::Done,
             StoreJob::Roster | StoreJob::Kept => unreachable!("only the start-up asks for it"),
+        }
+    }
+}
+
+impl Workers {
+    fn school(&mut self, job: SchoolJob) -> StoreReply {
+        match job {
+            SchoolJob::Find(Whom::Account(name)) => {
+                let found = self.accounts.get(&name.key()).map(|it| (it.id, it.name.clone()));
+                StoreReply::School(SchoolReply::Found(found.into_iter().collect()))
+            }
+            _ => StoreReply::Done,
         }
     }
 }

@@ -158,10 +158,10 @@ impl From<Purpose> for jobs::Purpose {
             Purpose::Hint(player) => Self::Hint(player.into()),
             Purpose::ComputerMove(table) => Self::ComputerMove(table.into()),
             Purpose::Reset(order, ResetStep::FetchAccount) => {
-                Self::Reset(order, jobs::ResetStep::FetchAccount)
+                Self::Reset(v2::Asker::Operator(order), jobs::ResetStep::FetchAccount)
             }
             Purpose::Reset(order, ResetStep::Hash { account, password }) => {
-                Self::Reset(order, jobs::ResetStep::Hash { account, password })
+                Self::Reset(v2::Asker::Operator(order), jobs::ResetStep::Hash { account, password })
             }
             Purpose::Write(Write::Game(chairs)) => Self::SaveGame(convert_all(chairs)),
             Purpose::Write(Write::Account { asker, awaited, name, change }) => {
@@ -169,7 +169,7 @@ impl From<Purpose> for jobs::Purpose {
                 Self::ChangeAccount { asker, is_awaited: awaited, name, change }
             }
             Purpose::Write(Write::Order { order, new_password }) => {
-                Self::SaveOrder { order, new_password }
+                Self::SaveOrder { order: v2::Asker::Operator(order), new_password }
             }
         }
     }

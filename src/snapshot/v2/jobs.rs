@@ -2,8 +2,9 @@
 
 use super::net::{LanguageTag, Style};
 use super::reviews;
-use super::values::TimeControl;
-use super::values::{AccountId, Ban, Ending, GameId, Millis, OrderId, Outcome, Participant};
+use super::school;
+use super::values::{AccountId, Ban, Ending, GameId, Millis, Outcome, Participant};
+use super::values::{Asker, TimeControl};
 use super::values::{PlayerId, Score, TableId, records};
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +48,7 @@ pub enum Request {
     SaveGame { nonce: u64, record: GameRecord },
     Keep(Vec<u8>),
     SetBan { ban: Ban, banned: bool },
+    School(school::Request),
     Hash { password: String },
     Verify { password: String, hash: String },
     Search { game: GameId, moves: Vec<u8>, level: u8, seed: u64, millis: Option<u32> },
@@ -97,7 +99,10 @@ pub enum Purpose {
     },
     Review,
     KeepReview,
-    Reset(OrderId, ResetStep),
+    Reset(Asker, ResetStep),
+    Order(Asker, school::Step),
+    /// What is changed, the request says.
+    SaveSchool(Option<Asker>),
     /// They hear of it if they are still here, and do not wait.
     SaveGame(Vec<Participant>),
     Keep,
@@ -111,7 +116,7 @@ pub enum Purpose {
     /// Of a player who does not wait, and may be gone.
     SavePreferences(PlayerId),
     SaveOrder {
-        order: OrderId,
+        order: Asker,
         new_password: Option<String>,
     },
 }

@@ -18,6 +18,7 @@ pub mod net;
 pub mod process;
 pub mod reviews;
 pub mod roster;
+pub mod school;
 pub mod tables;
 
 mod values;

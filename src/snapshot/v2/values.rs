@@ -53,6 +53,13 @@ pub struct Score {
     pub draws: u32,
 }
 
+/// Who has given an order. An organizer may be gone.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Asker {
+    Operator(OrderId),
+    Organizer { player: PlayerId, request: u32, csv: Option<u8> },
+}
+
 #[derive(Serialize, Deserialize)]
 pub enum Ban {
     Name(String),

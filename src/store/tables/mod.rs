@@ -9,6 +9,7 @@ mod kept;
 mod ladder;
 mod preferences;
 mod reviews;
+mod school;
 mod standings;
 mod terms;
 
@@ -48,6 +49,7 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
             accounts::set_preferences(db, *account, preferences)?
         }
         StoreJob::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
+        StoreJob::School(job) => school::answer(db, job)?,
         StoreJob::SetBan { ban, banned } => bans::set(db, ban, *banned)?,
     })
 }

@@ -3,7 +3,7 @@
 use super::{however_split, output::assert_inert};
 use crate::cli::positions;
 use crate::clients::Endpoint;
-use crate::dialect::operator::parse_ban;
+use crate::dialect::orders;
 use crate::hall::{ClientPolicy, Command, Event, Hall};
 use crate::hall::{OrderResult, Outbox, Rules};
 use crate::limits::LINE_BYTES;
@@ -26,9 +26,10 @@ pub fn words(bytes: &[u8]) {
     if let Ok(endpoint) = Endpoint::parse(&text, 1) {
         assert_eq!(Endpoint::parse(&endpoint.to_string(), 2), Ok(endpoint));
     }
-    if let Err(complaint) = parse_ban(&text) {
-        assert_inert(&complaint);
+    if let Err(complaint) = orders::parse(&["ban".into(), "--".into(), text.to_string()]) {
+        assert_inert(&orders::sentences(&complaint.into())[0].to_string());
     }
+    let _ = orders::parse(&text.split(' ').map(String::from).collect::<Vec<_>>());
 }
 
 fn check_name(typed: &str) {

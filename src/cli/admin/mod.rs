@@ -1,38 +1,18 @@
 //! `parlor admin`: the operator's commands.
 
+mod help;
+mod orders;
+
 use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
-use crate::dialect::operator::{Answer, Order, parse_ban};
-use crate::model::Ban;
 use crate::server::{DataFolder, admin};
 use crate::store;
+use help::HELP;
 use lexopt::Arg::{Long, Value};
+use orders::{Order, print};
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-
-const HELP: &str = "\
-Inspect and manage a Parlor server on this machine.
-
-Usage: parlor admin [--data DIR] COMMAND
-
-Commands:
-  status                how the server is doing, and who is banned
-  players               who is connected, and from where
-  announce TEXT         show a notice to every player
-  kick NAME             disconnect a player
-  ban NAME|ADDRESS      disconnect and shut out, across restarts too
-  unban NAME|ADDRESS    lift a ban
-  reset-password NAME   give an account a random password, and print it
-  reload                switch to the binary now on disk, keeping every player
-  backup FILE           copy accounts, games and bans, also while serving
-  restore FILE          bring a backup back; stop the server first
-
-Options:
-  --data DIR   the server's data folder [under sudo, the packaged service's;
-               else the one that 'parlor' uses for you]
-  -h, --help   print this help
-";
 
 /// The `StateDirectory` of `parlor.service`.
 const SERVICE_FOLDER: &str = "/var/lib/parlor";
@@ -48,14 +28,32 @@ enum Task {
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let (mut named_folder, mut words) = (None, Vec::new());
-    while let Some(argument) = args.next()? {
+    loop {
+        // `-3` is a name, and the grammar too must see where the flags end.
+        let is_word = |word: &std::ffi::OsStr| {
+            word == "--" || matches!(word.as_encoded_bytes(), [b'-', b'0'..=b'9', ..])
+        };
+        match args.raw_args()?.next_if(is_word) {
+            Some(word) if word == "--" => words.extend([word].into_iter().chain(args.raw_args()?)),
+            Some(word) => {
+                words.push(word);
+                continue;
+            }
+            None => {}
+        }
+        let Some(argument) = args.next()? else { break };
         match argument {
             Long("data") => named_folder = Some(folder_value(&mut args, "--data")?),
             Value(word) => words.push(word),
+            // The rest of an order's flags is the grammar's business.
+            Long(flag) if !matches!(flag, "help" | "version") => {
+                words.push(format!("--{flag}").into());
+                words.extend(args.optional_value());
+            }
             other => return other_argument(other, HELP),
         }
     }
-    let task = parse_task(&words).map_err(Failure::Usage)?;
+    let task = parse_task(&words)?;
     if let Task::Reload(Some(folder)) = &task {
         named_folder = Some(folder.clone());
     }
@@ -68,52 +66,40 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         None => (default_data_folder()?, ""),
     };
     let done = match task {
-        Task::Order(order) => explain(admin::order(&folder, &order), &folder, hint)
-            .map(|done| done + &what_ban(&order)),
-        Task::Reload(_) => explain(admin::reload(&folder), &folder, hint),
+        Task::Order(order) => {
+            return order.give(|words| {
+                admin::order(&folder, words).map_err(|it| explain(it, &folder, hint))
+            });
+        }
+        Task::Reload(_) => {
+            admin::reload(&folder).unwrap_or_else(|it| Err(explain(it, &folder, hint)))
+        }
         Task::Backup(file) => backup(&folder, &file).map_err(|error| error + hint),
         Task::Restore(file) => restore(&folder, &file),
     };
-    match writeln!(io::stdout(), "{}", done.map_err(Failure::Run)?) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Run(format!("done, but the answer cannot be printed: {error}")))
-        }
-        _ => Ok(()),
+    print(&(done.map_err(Failure::Run)? + "\n")).map(drop)
+}
+
+fn parse_task(words: &[OsString]) -> Result<Task, Failure> {
+    let plain: Vec<OsString> = words.iter().filter(|&word| word != "--").cloned().collect();
+    let Some((command, rest)) = plain.split_first() else {
+        return Order::parse(words).map(Task::Order);
+    };
+    let command = command.to_string_lossy().to_lowercase();
+    let with_file = |task: fn(PathBuf) -> Task| match rest {
+        [file] if !file.is_empty() && file != "-" && !is_flag(file, words) => Ok(task(file.into())),
+        _ => Err(Failure::Usage(format!("{command} takes the name of one file"))),
+    };
+    match command.as_str() {
+        "reload" => data_folder_in(rest).map(Task::Reload).map_err(Failure::Usage),
+        "backup" => with_file(Task::Backup),
+        "restore" => with_file(Task::Restore),
+        _ => Order::parse(words).map(Task::Order),
     }
 }
 
-fn parse_task(words: &[OsString]) -> Result<Task, String> {
-    let (command, rest) = words.split_first().ok_or("admin needs a command, such as status")?;
-    let command = command.to_string_lossy().to_lowercase();
-    let alone = |order| match rest {
-        [] => Ok(Task::Order(order)),
-        [extra, ..] => Err(format!("{command} takes nothing more, not '{}'", extra.display())),
-    };
-    // So a notice, or a name with a space in it, needs no quotes.
-    let with_text = |what: &str, order: fn(String) -> Order| {
-        let joined = rest.join(" ".as_ref()).into_string();
-        match joined.map_err(|_| format!("{command} takes {what} in UTF-8"))?.trim() {
-            "" => Err(format!("{command} takes {what}")),
-            text => Ok(Task::Order(order(text.into()))),
-        }
-    };
-    let with_file = |task: fn(PathBuf) -> Task| match rest {
-        [file] if !file.is_empty() && file != "-" => Ok(task(file.into())),
-        _ => Err(format!("{command} takes the name of one file")),
-    };
-    match command.as_str() {
-        "status" => alone(Order::Status),
-        "players" => alone(Order::Players),
-        "announce" => with_text("a text", Order::Announce),
-        "kick" => with_text("a name", Order::Kick),
-        "ban" => with_text("a name or an address", Order::Ban),
-        "unban" => with_text("a name or an address", Order::Unban),
-        "reset-password" => with_text("a name", Order::ResetPassword),
-        "reload" => data_folder_in(rest).map(Task::Reload),
-        "backup" => with_file(Task::Backup),
-        "restore" => with_file(Task::Restore),
-        _ => Err(format!("unknown admin command '{command}'")),
-    }
+fn is_flag(word: &OsString, words: &[OsString]) -> bool {
+    word.as_encoded_bytes().starts_with(b"--") && !words.contains(&"--".into())
 }
 
 /// The service's unit passes on all of the server's flags, as it cannot pick one out.
@@ -131,9 +117,9 @@ fn data_folder_in(server_flags: &[OsString]) -> Result<Option<PathBuf>, String> 
     Ok(folder)
 }
 
-fn explain(answer: io::Result<Answer>, folder: &Path, hint: &str) -> Result<String, String> {
+fn explain(error: io::Error, folder: &Path, hint: &str) -> String {
     let folder = folder.display();
-    answer.map_err(|error| match error.kind() {
+    match error.kind() {
         ErrorKind::NotFound | ErrorKind::ConnectionRefused => {
             format!("no server is running on {folder}; name its folder with --data{hint}")
         }
@@ -145,16 +131,6 @@ fn explain(answer: io::Result<Answer>, folder: &Path, hint: &str) -> Result<Stri
             "the server stopped or reloaded before it answered; try again".into()
         }
         _ => format!("cannot reach the server on {folder}: {error}"),
-    })?
-}
-
-/// A mistyped address is a valid name, so the operator is told which it was taken for.
-fn what_ban(order: &Order) -> String {
-    let Order::Ban(typed) = order else { return String::new() };
-    match parse_ban(typed) {
-        Ok(Ban::Name(name)) => format!(" The name {name} is banned."),
-        Ok(Ban::Address(address)) => format!(" The address {address} is banned."),
-        Err(_) => String::new(),
     }
 }
 

@@ -1,0 +1,40 @@
+//! `parlor admin --help`.
+
+pub const HELP: &str = "\
+Inspect and manage a Parlor server on this machine.
+
+Usage: parlor admin [--data DIR] COMMAND
+
+The server:
+  status                how the server is doing, and who is banned
+  settings              show the settings
+  set SETTING VALUE     change one, at once and for good; the default first:
+                          guests on|off      registration on|off
+                          chat all|games|phrases|off
+                          talk-log off|DURATION      language en|de|ko
+  reload                switch to the binary now on disk, keeping every player
+  backup FILE           copy accounts, games and bans, also while serving
+  restore FILE          bring a backup back; stop the server first
+
+Players:
+  players               who is connected, and from where
+  games                 the games under way
+  announce TEXT         show a notice to every player
+  kick NAME             disconnect a player
+  ban NAME|ADDRESS      disconnect and shut out, across restarts too
+  unban NAME|ADDRESS    lift a ban
+
+Accounts:
+  reset-password NAME   give an account a random password, and print it
+  role NAME organizer|player
+                        let an account give orders on the web page, or not
+
+Options:
+  --json, --csv   print a list for a program, or for a spreadsheet
+  --separator ';' CSV for a German spreadsheet
+  --data DIR      the server's data folder [under sudo, the packaged service's;
+                  else the one that 'parlor' uses for you]
+  -h, --help      print this help
+
+A DURATION is 500ms, 10s, 5m, 2h or 7d.
+";

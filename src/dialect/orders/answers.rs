@@ -1,0 +1,64 @@
+//! What has come of an order, in sentences.
+
+use crate::dialect::reasons;
+use crate::hall::{OrderError, OrderResult};
+use crate::limits::GROUP_CHARACTERS;
+use crate::model::{Secret, Setting};
+use crate::words::{Message, msg};
+
+/// A listing needs none.
+pub fn sentences(result: &OrderResult) -> Vec<Message<'_>> {
+    vec![match result {
+        OrderResult::Listed(_) => return Vec::new(),
+        OrderResult::Announced => msg!(order_announced),
+        OrderResult::Kicked => msg!(order_kicked),
+        OrderResult::Saved { new_password: None } => msg!(order_saved),
+        OrderResult::Saved { new_password: Some(Secret(password)) } => {
+            msg!(order_new_password, password)
+        }
+        OrderResult::Queued { new_password: None } => msg!(order_queued),
+        OrderResult::Queued { new_password: Some(Secret(password)) } => {
+            msg!(order_password_queued, password)
+        }
+        OrderResult::Refused(error) => explain(error).1,
+    }]
+}
+
+/// How JSON names the failure, if it is one.
+pub fn error_code(result: &OrderResult) -> Option<&'static str> {
+    match result {
+        OrderResult::Refused(error) => Some(explain(error).0),
+        OrderResult::Queued { .. } => Some("not_saved_yet"),
+        _ => None,
+    }
+}
+
+fn explain(error: &OrderError) -> (&'static str, Message<'_>) {
+    match error {
+        OrderError::Usage(cause) => ("bad_order", msg!(order_usage, cause)),
+        OrderError::BadName(typed) => ("bad_name", msg!(order_bad_name, typed)),
+        OrderError::BadGroup(typed) => {
+            ("bad_group", msg!(order_bad_group, typed, most = GROUP_CHARACTERS))
+        }
+        OrderError::BadDuration(typed) => ("bad_duration", msg!(order_bad_duration, typed)),
+        OrderError::BadBan(typed) => ("bad_name", msg!(order_bad_ban, typed)),
+        OrderError::BadValue(setting, typed) => ("bad_value", bad_value(*setting, typed)),
+        &OrderError::Refusal(refusal) => (refusal.code(), reasons::refusal(refusal)),
+        OrderError::OperatorOnly => ("operator_only", msg!(order_operator_only)),
+        OrderError::TargetIsOrganizer => ("is_organizer", msg!(order_target_is_organizer)),
+        OrderError::NotHere(name) => ("no_such_player", msg!(order_not_here, name)),
+        OrderError::NotBanned => ("not_banned", msg!(order_not_banned)),
+        OrderError::NoSuchAccount => ("no_such_account", msg!(order_no_such_account)),
+        OrderError::Failed => ("failed", msg!(order_failed)),
+    }
+}
+
+fn bad_value(setting: Setting, typed: &str) -> Message<'_> {
+    let choices = match setting {
+        Setting::Guests | Setting::Registration => "on|off",
+        Setting::Chat => "all|games|phrases|off",
+        Setting::TalkLog => "off|2h|7d|…",
+        Setting::Language => "en|de|ko",
+    };
+    msg!(order_bad_value, setting = setting.id(), choices, typed)
+}

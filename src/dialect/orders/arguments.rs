@@ -1,0 +1,122 @@
+//! The words of an order, taken one by one. Flags may stand anywhere before a `--`.
+
+use crate::hall::OrderError;
+use crate::model::{Group, Name, parse_duration};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+/// The flags that take no value.
+const SWITCHES: [&str; 5] = ["--after-games", "--casual", "--csv", "--forget", "--json"];
+
+pub struct Words {
+    /// Those that have been taken as the order's name, for a complaint.
+    command: String,
+    plain: VecDeque<String>,
+    flags: Vec<(String, Option<String>)>,
+}
+
+impl Words {
+    pub fn new(typed: &[String]) -> Words {
+        let (mut typed, mut plain, mut flags) =
+            (typed.iter().cloned(), VecDeque::new(), Vec::new());
+        while let Some(word) = typed.next() {
+            match word.split_once('=') {
+                _ if word == "--" => plain.extend(typed.by_ref()),
+                _ if !word.starts_with("--") => plain.push_back(word),
+                Some((flag, value)) => flags.push((flag.into(), Some(value.into()))),
+                None if SWITCHES.contains(&word.as_str()) => flags.push((word, None)),
+                None => flags.push((word, typed.next())),
+            }
+        }
+        Words { command: "admin".into(), plain, flags }
+    }
+
+    /// The next word of the order's name, in lower case.
+    pub fn command(&mut self, example: &str) -> Result<String, OrderError> {
+        let missing =
+            || OrderError::Usage(format!("{} needs a command, such as {example}", self.command));
+        let word = self.plain.pop_front().ok_or_else(missing)?.to_lowercase();
+        self.command =
+            if self.command == "admin" { word.clone() } else { format!("{} {word}", self.command) };
+        Ok(word)
+    }
+
+    pub fn unknown_command(&self) -> OrderError {
+        OrderError::Usage(format!("unknown admin command '{}'", self.command))
+    }
+
+    /// The complaint that the order takes `what`.
+    pub fn takes(&self, what: &str) -> OrderError {
+        OrderError::Usage(format!("{} takes {what}", self.command))
+    }
+
+    pub fn next(&mut self, what: &str) -> Result<String, OrderError> {
+        self.plain.pop_front().ok_or_else(|| self.takes(what))
+    }
+
+    pub fn last(&mut self, what: &str) -> Result<String, OrderError> {
+        self.plain.pop_back().ok_or_else(|| self.takes(what))
+    }
+
+    /// All that is left, so that a notice, or a name with a space in it, needs no quotes.
+    pub fn text(&mut self, what: &str) -> Result<String, OrderError> {
+        match Vec::from(std::mem::take(&mut self.plain)).join(" ").trim() {
+            "" => Err(self.takes(what)),
+            text => Ok(text.into()),
+        }
+    }
+
+    pub fn switch(&mut self, flag: &str) -> bool {
+        self.flags.extract_if(.., |it| it.0 == flag && it.1.is_none()).count() > 0
+    }
+
+    /// Its first value.
+    pub fn flag(&mut self, flag: &str) -> Result<Option<String>, OrderError> {
+        let found = self.flags.extract_if(.., |it| it.0 == flag).reduce(|first, _| first);
+        found
+            .map(|it| it.1.ok_or_else(|| OrderError::Usage(format!("{flag} takes a value"))))
+            .transpose()
+    }
+
+    #[allow(dead_code)]
+    pub fn duration(&mut self, flag: &str) -> Result<Option<Duration>, OrderError> {
+        self.flag(flag)?.map(duration).transpose()
+    }
+
+    #[allow(dead_code)]
+    pub fn group(&mut self) -> Result<Option<Group>, OrderError> {
+        self.flag("--group")?.map(group).transpose()
+    }
+
+    /// Where a long list goes on.
+    pub fn after(&mut self) -> Result<u64, OrderError> {
+        let after = self.flag("--after")?.map_or(Ok(0), |typed| typed.parse());
+        after.map_err(|_| self.takes("a number with --after"))
+    }
+
+    /// Nothing may be left over.
+    pub fn finish(self) -> Result<(), OrderError> {
+        match (self.plain.front(), self.flags.first()) {
+            (Some(word), _) => Err(self.takes(&format!("nothing more, not '{word}'"))),
+            (_, Some((flag, _))) => Err(self.takes(&format!("no option '{flag}'"))),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+pub fn name(typed: String) -> Result<Name, OrderError> {
+    Name::new(&typed).or(Err(OrderError::BadName(inert(&typed))))
+}
+
+pub fn group(typed: String) -> Result<Group, OrderError> {
+    Group::new(&typed).ok_or(OrderError::BadGroup(inert(&typed)))
+}
+
+pub fn duration(typed: String) -> Result<Duration, OrderError> {
+    parse_duration(&typed).ok_or(OrderError::BadDuration(inert(&typed)))
+}
+
+/// What was typed, as a complaint may quote it.
+pub fn inert(typed: &str) -> String {
+    typed.escape_debug().to_string()
+}

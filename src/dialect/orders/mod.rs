@@ -1,0 +1,14 @@
+//! Orders as words, and their results as sentences and tables.
+//!
+//! `parlor admin` sends the words of its command line, and an organizer's page sends the same words
+//! in JSON. So both have one grammar, and from there on one implementation.
+
+mod answers;
+mod arguments;
+mod grammar;
+mod layout;
+mod spreadsheet;
+
+pub use answers::{error_code, sentences};
+pub use grammar::parse;
+pub use layout::Format;

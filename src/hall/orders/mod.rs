@@ -1,0 +1,158 @@
+//! Carries out orders. The operator's and the organizers' all come through [`Parts::order`].
+
+mod lists;
+mod members;
+mod settings;
+mod store;
+
+use super::api::{Farewell, Order, OrderError, OrderOutcome, OrderResult, Refusal};
+use super::context::Context;
+use super::jobs::{OrderStep, WriteResult};
+use super::parts::Parts;
+use super::presence;
+use crate::jobs::{Reply, SchoolJob, SchoolReply, StoreReply, Whom};
+use crate::model::{Asker, Ban, Name};
+
+impl Parts {
+    /// The error is that of words which are no order: only an organizer learns of it.
+    #[cold]
+    pub fn order(&mut self, cx: &mut Context<'_>, asker: Asker, order: Result<Order, OrderError>) {
+        let outcome = permit(cx, asker, order).and_then(|order| self.carry_out(cx, asker, order));
+        conclude(cx, asker, outcome);
+    }
+
+    fn carry_out(&mut self, cx: &mut Context<'_>, asker: Asker, order: Order) -> OrderOutcome {
+        match order {
+            Order::Status => Err(OrderError::OperatorOnly),
+            Order::Players { after } => listed(lists::players(cx, asker, after)),
+            Order::Games { after } => listed(lists::games(&self.tables, after)),
+            Order::Announce(text) => {
+                self.chat.announce(cx, &text)?;
+                Ok(Some(OrderResult::Announced))
+            }
+
+            Order::Settings => listed(settings::list(cx.settings)),
+            Order::Set(setting, value) => settings::set(cx, asker, setting, value),
+            Order::Role { name, is_organizer } => {
+                if let Some(account) =
+                    cx.roster.organizer_named(name.key()).filter(|_| !is_organizer)
+                {
+                    return members::set_role(cx, asker, (account, name), false);
+                }
+                let find = SchoolJob::Find(Whom::Account(name));
+                store::read(cx, asker, find, OrderStep::SetRole { is_organizer })
+            }
+
+            Order::Kick(name) => match kick(cx, &name, Farewell::Kicked) {
+                true => Ok(Some(OrderResult::Kicked)),
+                false => Err(OrderError::NotHere(name)),
+            },
+            Order::Ban(ban) => {
+                if let Ban::Name(name) = &ban {
+                    kick(cx, name, Farewell::Banned);
+                }
+                self.accounts.set_ban(cx, asker, ban, true);
+                Ok(None)
+            }
+            Order::Unban(ban) if !self.accounts.is_banned(ban.clone()) => {
+                Err(OrderError::NotBanned)
+            }
+            Order::Unban(ban) => {
+                self.accounts.set_ban(cx, asker, ban, false);
+                Ok(None)
+            }
+            Order::ResetPassword(name) => {
+                self.accounts.reset_password(cx, asker, name);
+                Ok(None)
+            }
+        }
+    }
+
+    /// The store has answered a read. The asker may have lost the role meanwhile.
+    pub fn continue_order(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        step: OrderStep,
+        reply: Reply,
+    ) {
+        let outcome = match reply {
+            _ if !cx.has_role(asker) => Err(Refusal::NotOrganizer.into()),
+            Reply::Store(StoreReply::School(reply)) => self.next_step(cx, asker, step, reply),
+            _ => Err(Refusal::StoreUnavailable.into()),
+        };
+        conclude(cx, asker, outcome);
+    }
+
+    fn next_step(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        step: OrderStep,
+        reply: SchoolReply,
+    ) -> OrderOutcome {
+        let SchoolReply::Found(found) = reply else { return Err(OrderError::Failed) };
+        let first = found.first().cloned().ok_or(OrderError::NoSuchAccount);
+        match step {
+            OrderStep::SetRole { is_organizer } => {
+                members::set_role(cx, asker, first?, is_organizer)
+            }
+        }
+    }
+
+    /// Brings the hall into line with the store, and tells the asker.
+    pub fn finish_order(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Option<Asker>,
+        _job: SchoolJob,
+        result: WriteResult,
+    ) {
+        if let Some(asker) = asker {
+            cx.answer(asker, result.for_order(None));
+        }
+    }
+}
+
+/// Gives the order back if this asker may give it, and logs it.
+fn permit(
+    cx: &Context<'_>,
+    asker: Asker,
+    order: Result<Order, OrderError>,
+) -> Result<Order, OrderError> {
+    if !cx.has_role(asker) {
+        return Err(Refusal::NotOrganizer.into());
+    }
+    let order = order?;
+    let organizer = match asker {
+        Asker::Operator(_) => None,
+        _ if !order.is_for_organizers() => return Err(OrderError::OperatorOnly),
+        _ if order.target().and_then(|name| cx.roster.organizer_named(name)).is_some() => {
+            return Err(OrderError::TargetIsOrganizer);
+        }
+        Asker::Organizer { player, .. } => Some(&cx.roster[player].name),
+    };
+    match organizer {
+        _ if order.is_routine() => {}
+        Some(name) => log::info!("the organizer {name} orders {order:?}"),
+        None => log::info!("the operator orders {order:?}"),
+    }
+    Ok(order)
+}
+
+fn conclude(cx: &mut Context<'_>, asker: Asker, outcome: OrderOutcome) {
+    match outcome {
+        Ok(None) => {}
+        Ok(Some(result)) => cx.answer(asker, result),
+        Err(error) => cx.answer(asker, error),
+    }
+}
+
+fn listed(listing: crate::model::Listing) -> OrderOutcome {
+    Ok(Some(OrderResult::Listed(listing)))
+}
+
+/// Whether there was such a player.
+fn kick(cx: &mut Context<'_>, name: &Name, farewell: Farewell) -> bool {
+    cx.roster.named(name.key()).map(|id| presence::dismiss(cx, id, farewell)).is_some()
+}

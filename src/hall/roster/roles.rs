@@ -1,0 +1,73 @@
+//! Which accounts are organizers, and which group each is in, whether they are here or not.
+
+use super::players::Roster;
+use crate::model::{AccountId, Group, NameKey, PlayerId};
+use crate::snapshot::v2::school::{Member, Organizer};
+use crate::snapshot::{Reader, Writer};
+use std::io;
+
+impl Roster {
+    /// Before anybody is here.
+    pub fn load_roles(
+        &mut self,
+        organizers: Vec<(AccountId, NameKey)>,
+        members: Vec<(NameKey, NameKey)>,
+    ) {
+        (self.organizers, self.groups) =
+            (organizers.into_iter().collect(), members.into_iter().collect());
+    }
+
+    /// The account of that name, if it is an organizer's.
+    pub fn organizer_named(&self, name: NameKey) -> Option<AccountId> {
+        self.organizers.iter().find(|(_, key)| **key == name).map(|(account, _)| *account)
+    }
+
+    /// Gives the player whose role has changed by this, if there is one.
+    pub fn set_role(
+        &mut self,
+        account: AccountId,
+        name: NameKey,
+        is_organizer: bool,
+    ) -> Option<PlayerId> {
+        let before = match is_organizer {
+            true => self.organizers.insert(account, name),
+            false => self.organizers.remove(&account),
+        };
+        let id = self.named(name).filter(|&id| self[id].account == Some(account))?;
+        self.refresh_role(id);
+        self.changed = true;
+        (before.is_some() != is_organizer).then_some(id)
+    }
+
+    #[allow(dead_code)]
+    pub fn is_in_group(&self, name: NameKey, group: &Group) -> bool {
+        self.groups.get(&name) == Some(&group.key())
+    }
+
+    pub fn set_group(&mut self, name: NameKey, group: Option<&Group>) {
+        match group {
+            Some(group) => self.groups.insert(name, group.key()),
+            None => self.groups.remove(&name),
+        };
+    }
+
+    pub fn save_roles(&self, out: &mut Writer<'_>) {
+        let organizers = self.organizers.iter();
+        out.add_all(organizers.map(|(&account, name)| Organizer { account, name: name.to_bits() }));
+        let members = self.groups.iter();
+        out.add_all(
+            members.map(|(name, group)| Member { name: name.to_bits(), group: group.to_bits() }),
+        );
+    }
+
+    pub fn restore_roles(&mut self, input: &mut Reader) -> io::Result<()> {
+        input.each(|Organizer { account, name }| {
+            self.set_role(account, NameKey::from_bits(name), true);
+            Ok(())
+        })?;
+        input.each(|Member { name, group }| {
+            self.groups.insert(NameKey::from_bits(name), NameKey::from_bits(group));
+            Ok(())
+        })
+    }
+}

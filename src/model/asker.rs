@@ -1,0 +1,21 @@
+//! Who has given an order, and so gets its result.
+
+use super::ids::{OrderId, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    Operator(OrderId),
+    Organizer {
+        player: PlayerId,
+        /// The client's own number for the order.
+        request: u32,
+        /// With it, a listing is sent as CSV with this separator.
+        csv: Option<u8>,
+    },
+}
+
+impl Asker {
+    pub fn is_operator(self) -> bool {
+        matches!(self, Asker::Operator(_))
+    }
+}

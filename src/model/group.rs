@@ -1,0 +1,37 @@
+//! A class, or any other set of accounts. An account is in one group at most.
+
+use super::name::NameKey;
+use crate::limits::GROUP_CHARACTERS;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// A group's name, which is safe to show.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group(String);
+
+impl Group {
+    pub fn new(typed: &str) -> Option<Group> {
+        let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let is_valid = name.chars().all(|it| it.is_alphanumeric() || " _-./+&()".contains(it))
+            && (1..=GROUP_CHARACTERS).contains(&name.chars().count());
+        is_valid.then_some(Group(name))
+    }
+
+    /// One from the store or a snapshot.
+    pub fn stored(name: String) -> Group {
+        Group(name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The spelling that `7b` and `7B` share. The store keeps it, so it must never change.
+    pub fn folded(&self) -> String {
+        self.0.to_lowercase()
+    }
+
+    pub fn key(&self) -> NameKey {
+        NameKey::of(&self.folded())
+    }
+}

@@ -1,0 +1,136 @@
+//! What can be switched while the server runs, and is kept in the store.
+
+use super::language::Language;
+use super::time::parse_duration;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StoredSettings {
+    /// Without them, nobody who has not logged in learns a name or sees a game.
+    pub guests: bool,
+    /// Whether players may make and delete their own accounts.
+    pub registration: bool,
+    pub chat: ChatMode,
+    /// How long talk is kept, if at all.
+    pub talk_log: Option<Duration>,
+    /// For players who have not chosen one.
+    pub language: Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChatMode {
+    All,
+    /// Among the players of one table.
+    Games,
+    /// A fixed friendly few.
+    Phrases,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Guests,
+    Registration,
+    Chat,
+    TalkLog,
+    Language,
+}
+
+const CHAT_MODES: [ChatMode; 4] =
+    [ChatMode::All, ChatMode::Games, ChatMode::Phrases, ChatMode::Off];
+
+impl Setting {
+    pub const ALL: [Setting; 5] = [
+        Setting::Guests,
+        Setting::Registration,
+        Setting::Chat,
+        Setting::TalkLog,
+        Setting::Language,
+    ];
+
+    /// As it is typed and stored.
+    pub fn id(self) -> &'static str {
+        match self {
+            Setting::Guests => "guests",
+            Setting::Registration => "registration",
+            Setting::Chat => "chat",
+            Setting::TalkLog => "talk-log",
+            Setting::Language => "language",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Setting> {
+        Setting::ALL.into_iter().find(|setting| setting.id() == id)
+    }
+
+    /// The values, the default first. The talk log takes any duration.
+    pub fn choices(self) -> &'static [&'static str] {
+        match self {
+            Setting::Guests | Setting::Registration => &["on", "off"],
+            Setting::Chat => &["all", "games", "phrases", "off"],
+            Setting::TalkLog => &["off", "2h", "7d"],
+            Setting::Language => &Language::TAGS,
+        }
+    }
+}
+
+impl Default for StoredSettings {
+    fn default() -> StoredSettings {
+        let (chat, language) = (ChatMode::All, Language::default());
+        StoredSettings { guests: true, registration: true, chat, talk_log: None, language }
+    }
+}
+
+impl StoredSettings {
+    /// `None` if the setting has no such value.
+    pub fn with(mut self, setting: Setting, value: &str) -> Option<StoredSettings> {
+        let choice = setting.choices().iter().position(|&choice| choice == value);
+        match setting {
+            Setting::Guests => self.guests = choice? == 0,
+            Setting::Registration => self.registration = choice? == 0,
+            Setting::Chat => self.chat = CHAT_MODES[choice?],
+            Setting::TalkLog if value == "off" => self.talk_log = None,
+            Setting::TalkLog => self.talk_log = Some(parse_duration(value)?),
+            Setting::Language => self.language = Language::ALL[choice?],
+        }
+        Some(self)
+    }
+
+    /// As `with` reads it.
+    pub fn get(&self, setting: Setting) -> String {
+        let choice = match (setting, self.talk_log) {
+            (Setting::Guests, _) => usize::from(!self.guests),
+            (Setting::Registration, _) => usize::from(!self.registration),
+            (Setting::Chat, _) => self.chat as usize,
+            (Setting::TalkLog, None) => 0,
+            (Setting::TalkLog, Some(length)) => return super::time::format_duration(length),
+            (Setting::Language, _) => self.language as usize,
+        };
+        setting.choices()[choice].into()
+    }
+
+    /// From pairs of id and value. `None` if one is unknown, for a door must not open by a guess.
+    pub fn from_pairs(pairs: &[(String, String)]) -> Option<StoredSettings> {
+        let set = |all: StoredSettings, (id, value): &(String, String)| {
+            all.with(Setting::from_id(id)?, value)
+        };
+        pairs.iter().try_fold(StoredSettings::default(), set)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_choice_reads_back_as_it_was_typed_and_the_first_is_the_default() {
+        let usual = StoredSettings::default();
+        for setting in Setting::ALL {
+            assert_eq!(usual.get(setting), setting.choices()[0]);
+            for &choice in setting.choices() {
+                assert_eq!(usual.with(setting, choice).unwrap().get(setting), choice);
+            }
+            assert_eq!(usual.with(setting, "0s"), None);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! A school's server: its settings, its organizers, and their orders.
+
+mod organizers;
