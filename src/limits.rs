@@ -58,6 +58,8 @@ pub const POOLED_BACKLOGS: (usize, usize) = (16, 1024);
 
 // One pass of the loop. Whatever exceeds its share goes on in the next.
 
+/// A pass, or a delay in waking, that is longer than this is a pause of the server's own.
+pub const HELD_UP: Duration = Duration::from_millis(100);
 pub const EVENTS_PER_PASS: usize = 256;
 pub const ACCEPTS_PER_PASS: usize = 4;
 pub const DEADLINES_PER_PASS: usize = 32;
@@ -94,7 +96,7 @@ pub const NAMING_TIME: Duration = Duration::from_secs(120);
 pub const INVITATION_TIME: Duration = Duration::from_secs(60);
 /// For an account or a browser to come back after a lost connection.
 pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
-/// Past so many players without a connection, a guest gets no time to come back.
+/// Past so many players without a connection, those of the address with the most lose their place.
 pub const AWAY_PLAYERS: usize = 4096;
 /// Results that wait for players who were away, each of about 400 bytes. The older half makes room.
 pub const MISSED_RESULTS: usize = 1024;
@@ -111,21 +113,32 @@ pub const OFFERS_PER_GAME: u8 = 3;
 /// Only those that are refused, lapse or are withdrawn count.
 pub const INVITATIONS: Rate = Rate { burst: 5, every: Duration::from_secs(10) };
 pub const TALK: Rate = Rate { burst: 8, every: Duration::from_secs(1) };
-/// Talk from one address other than loopback: a new connection would have a fresh `TALK`.
-pub const TALK_BY_ADDRESS: Rate = Rate { burst: 200, every: Duration::from_millis(100) };
-/// Seats of accounts in stored games, from one address other than loopback. The burst fits in
-/// `STORE_WRITES`, and the rate is that of a thousand who all play short games.
-pub const STORED_SEATS: Rate = Rate { burst: 2000, every: Duration::from_millis(50) };
-/// Wrong passwords for one account.
-pub const GUESSES_BY_NAME: Rate = Rate { burst: 5, every: Duration::from_secs(15) };
-/// Wrong passwords from one address, and logins under way: a school shares one.
-pub const GUESSES_BY_ADDRESS: Rate = Rate { burst: 200, every: Duration::from_secs(1) };
-/// Registrations and changes of password from one address other than loopback.
-pub const NEW_PASSWORDS: Rate = Rate { burst: 200, every: Duration::from_secs(1) };
-/// Games that are given up while the computer thinks.
+/// Of one account. The burst fits several times in `STORE_WRITES`.
+pub const STORED_GAMES: Rate = Rate { burst: 1000, every: Duration::from_millis(100) };
+/// Registrations and changes of password under one name.
+pub const NEW_PASSWORDS: Rate = Rate { burst: 10, every: Duration::from_secs(10) };
+/// On one connection. It is slower than `GUESSES_AT_ACCOUNT`, so whoever guesses on stays in debt.
+pub const WRONG_PASSWORDS: Rate = Rate { burst: 20, every: Duration::from_secs(20) };
+/// A connection with so many wrong passwords is taken for a guesser, and not for the owner.
+pub const TYPING_ERRORS: u32 = 3;
+/// Wrong passwords for one account. A guesser must leave the last of the burst to the owner.
+pub const GUESSES_AT_ACCOUNT: Rate = Rate { burst: 5, every: Duration::from_secs(15) };
+/// From one address other than loopback: room for any school at once. More wait their turn.
+pub const REGISTRATIONS: Rate = Rate { burst: 2000, every: Duration::from_secs(1) };
+/// Acts that players from one address have not paid off when they go. Past it, its guests wait.
+pub const LEFT_UNPAID: Rate = Rate { burst: 32, every: Duration::from_millis(100) };
+/// The longest that they wait.
+pub const GUEST_WAIT: Duration = Duration::from_secs(3);
+/// Passwords on their way to a worker and back: the next is ready when one is done.
+pub const PASSWORDS_AT_ONCE: usize = 2;
+/// How often somebody in the queue for passwords is told how many are ahead.
+pub const QUEUE_NOTICE_TIME: Duration = Duration::from_secs(5);
+/// Places in that queue for clients that have hung up, as a script may that still reads.
+pub const HUNG_UP_IN_QUEUE: usize = 64;
+/// Games and hints that are given up while the computer thinks.
 pub const ABANDONED_SEARCHES: Rate = Rate { burst: 10, every: Duration::from_secs(5) };
 /// Rate limits whose use is remembered.
-pub const RATE_LIMIT_ENTRIES: usize = 8192;
+pub const LEDGER_ENTRIES: usize = 16_384;
 /// Room in the queue of happenings: more than the end of a full race publishes.
 pub const HAPPENINGS: usize = 2 * RACE_SEATS;
 /// The loop keeps eight bytes for each.
@@ -135,7 +148,8 @@ pub const IGNORED_NAMES: usize = 64;
 pub const SAVED_PREFERENCES: Rate = Rate { burst: 80, every: Duration::from_secs(2) };
 /// Of one game.
 pub const WATCHERS: usize = 4096;
-/// Messages on their way round a large lobby. Together they fit in `UNSENT_BYTES`.
+/// Messages on their way round a large lobby. Past this, only those who have been quiet can
+/// add to them, up to four times as many.
 pub const BROADCASTS: usize = 32;
 /// Waiting players who are passed over because one ignores the other.
 pub const PAIRING_CANDIDATES: usize = 64;
@@ -170,19 +184,19 @@ pub struct LaneLimits {
 }
 
 pub const STORE_READS: LaneLimits =
-    LaneLimits { most: 1024, with_worker: 32, patience: Duration::from_secs(5) };
+    LaneLimits { most: 2048, with_worker: 32, patience: Duration::from_secs(5) };
 pub const STORE_WRITES: LaneLimits =
     LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience: Duration::from_secs(3) };
 /// The part of `STORE_WRITES` that games cannot take from accounts and the operator.
 pub const STORE_WRITES_RESERVED: usize = 256;
 /// The part that styles and ignore lists cannot take from games either.
 pub const STORE_WRITES_BEFORE_PREFERENCES: usize = 3584;
-/// A Pi checks a few passwords a second, and a class logs in at once.
+/// Players wait in a queue of their own, so only the operator can use more than a few.
 pub const PASSWORD_JOBS: LaneLimits =
-    LaneLimits { most: 256, with_worker: 2, patience: Duration::from_secs(90) };
+    LaneLimits { most: 256, with_worker: 1, patience: Duration::from_secs(90) };
 /// The worker shares its time among all that it has, and answers long before the patience ends.
 pub const SEARCH_JOBS: LaneLimits =
-    LaneLimits { most: 256, with_worker: 256, patience: Duration::from_secs(60) };
+    LaneLimits { most: 2048, with_worker: 256, patience: Duration::from_secs(60) };
 /// Room that an empty lane keeps.
 pub const KEPT_JOBS: usize = 4;
 /// Between tries of a write that the store has failed.

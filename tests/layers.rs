@@ -30,9 +30,7 @@ const IO: [&str; 9] = [
 const PARTS: [&str; 8] =
     ["accounts", "chat", "feed", "lobby", "records", "reviews", "tables", "tournaments"];
 /// Folders whose circles are still to be broken.
-const WITH_CIRCLES: &[&str] = &[
-    "net/", //
-];
+const WITH_CIRCLES: &[&str] = &[];
 
 fn source_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")

@@ -36,6 +36,7 @@ impl Port {
                 gets_token: false,
                 answers_prompts: false,
                 hears_talk: false,
+                stays_at_table: false,
                 when_free: WhenFree::JoinOpenGame(GameKind::Dice),
             }),
             Port::Web => None,

@@ -75,6 +75,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::TalkTooLong => msg!(talk_too_long),
         Refusal::TalkTooFast { seconds } => msg!(talk_too_fast, seconds),
         Refusal::CannotHear => msg!(cannot_hear),
+        Refusal::WatchingRated => msg!(watching_rated),
         Refusal::TooManyIgnored => msg!(too_many_ignored),
     }
 }
@@ -106,6 +107,7 @@ pub fn farewell(farewell: Farewell) -> Message<'static> {
         Farewell::NoName => msg!(goodbye_no_name),
         Farewell::TakenOver => msg!(goodbye_taken_over),
         Farewell::Kicked => msg!(goodbye_kicked),
+        Farewell::PasswordReset => msg!(goodbye_password_reset),
         Farewell::Banned => msg!(goodbye_banned),
         Farewell::Shutdown => msg!(goodbye_shutdown),
         Farewell::ServerFull => msg!(goodbye_server_full),

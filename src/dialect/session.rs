@@ -159,6 +159,11 @@ impl Session {
         }
     }
 
+    /// Whether its client may send pings, and give up if they are not answered.
+    pub fn has_pings(&self) -> bool {
+        matches!(self, Session::JsonLines(..) | Session::WebSocket(..))
+    }
+
     /// The client has sent all that it will. This is the line end that it still owes, if any.
     pub fn last_input(&mut self, partial: &mut Vec<u8>) -> Option<&'static [u8]> {
         let (Session::Text { framing, .. } | Session::JsonLines(framing, _)) = self else {

@@ -1,12 +1,13 @@
 //! Takes each command to the part that carries it out.
 
-use super::api::{CloseReason, Command, Event, Farewell, Refusal, Situation, Viewer};
+use super::api::{CloseReason, Command, Company, Event, Farewell, Refusal, Situation, Viewer};
 use super::context::Context;
+use super::lobby::Lobby;
 use super::parts::Parts;
 use super::roster::{Player, PlayerState};
-use super::{accounts, listing, preferences, presence, records};
-use crate::model::PlayerId;
-use crate::model::{Asker, NameKey, Token};
+use super::tables::Tables;
+use super::{accounts, chat, listing, preferences, presence, records};
+use crate::model::{Asker, NameKey, PlayerId, Token};
 
 impl Parts {
     #[inline]
@@ -112,12 +113,22 @@ impl Parts {
             }
 
             Command::Say(text) => {
-                let company = cx.roster[id].table().map(|table| tables.company(table));
+                let company = company(cx, id, lobby, tables);
                 chat.say(cx, id, &text, company)?;
             }
-            Command::Tell { to, text } => chat.tell(cx, id, &to, &text)?,
             Command::Order { request, csv, order } => {
                 self.order(cx, Asker::Organizer { player: id, request, csv }, *order);
+            }
+            Command::Tell { to, text } => {
+                let company = company(cx, id, lobby, tables);
+                chat.tell(cx, id, &to, &text, company)?;
+            }
+            Command::TellLine(line) => {
+                let is_known = |key| cx.roster.named(key).is_some() || accounts.is_registered(key);
+                let (to, text) =
+                    chat::split_recipient(&line, is_known).ok_or(Refusal::NoSuchPlayer)?;
+                let company = company(cx, id, lobby, tables);
+                chat.tell(cx, id, &to, text, company)?;
             }
             Command::Ignore { name, ignored } => chat.ignore(cx, id, &name, ignored)?,
             Command::ShowIgnored => chat.show_ignored(cx, id),
@@ -208,5 +219,20 @@ impl Parts {
             PlayerState::Seated { table, seat, .. } => self.tables.ask_move(cx, id, table, seat),
             _ => {}
         }
+    }
+}
+
+/// Those at the player's table, if the player is at one.
+fn company<'a>(
+    cx: &Context<'_>,
+    id: PlayerId,
+    lobby: &Lobby,
+    tables: &'a Tables,
+) -> Option<Company<'a>> {
+    match &cx.roster[id] {
+        &Player { state: PlayerState::AfterGame(rematch), policy, .. } if policy.stays_at_table => {
+            Some(Company { players: lobby.voters(rematch).collect(), ..Company::default() })
+        }
+        player => player.table().map(|table| tables.company(table)),
     }
 }

@@ -1,15 +1,15 @@
 //! What every part of the hall may use.
 
 use super::api::{Counters, Event, OrderResult, Outbox, Refusal, Rules};
+use super::fairness::{Cost, Ledger, Limit};
 use super::happening::Happening;
 use super::jobs::{JobQueue, Purpose};
 use super::random::Random;
-use super::rate_limits::RateLimits;
 use super::roster::Roster;
 use super::timers::{Timer, Timers};
 use crate::jobs::Job;
 use crate::limits::HAPPENINGS;
-use crate::model::{Asker, Instant, Moment, PlayerId, StoredSettings};
+use crate::model::{Asker, Instant, Moment, PlayerId, StoredSettings, whole_seconds};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub struct Shared {
     pub roster: Roster,
     pub timers: Timers,
     pub jobs: JobQueue,
-    pub rate_limits: RateLimits,
+    pub ledger: Ledger,
     pub random: Random,
     pub counters: Counters,
     pub happenings: VecDeque<Happening>,
@@ -37,7 +37,7 @@ pub struct Context<'a> {
     pub roster: &'a mut Roster,
     pub timers: &'a mut Timers,
     pub jobs: &'a mut JobQueue,
-    pub rate_limits: &'a mut RateLimits,
+    pub ledger: &'a mut Ledger,
     pub random: &'a mut Random,
     pub counters: &'a mut Counters,
     happenings: &'a mut VecDeque<Happening>,
@@ -51,7 +51,7 @@ impl Shared {
             roster: Roster::default(),
             timers: Timers::default(),
             jobs: JobQueue::default(),
-            rate_limits: RateLimits::default(),
+            ledger: Ledger::default(),
             random: Random::new(seed),
             counters: Counters::default(),
             happenings: VecDeque::with_capacity(HAPPENINGS),
@@ -69,7 +69,7 @@ impl Shared {
             roster: &mut self.roster,
             timers: &mut self.timers,
             jobs: &mut self.jobs,
-            rate_limits: &mut self.rate_limits,
+            ledger: &mut self.ledger,
             random: &mut self.random,
             counters: &mut self.counters,
             happenings: &mut self.happenings,
@@ -120,6 +120,32 @@ impl Context<'_> {
 
     pub fn start_timer(&mut self, timer: Timer, length: Duration) {
         self.timers.set(timer, self.now + length);
+    }
+
+    /// Whether the player's own limit allows one more. The error is the seconds to wait.
+    pub fn check_rate(&self, id: PlayerId, cost: Cost) -> Result<(), u32> {
+        self.check_rate_under(id, cost, false)
+    }
+
+    /// Where what all share is short, there is no burst: it is kept for those who have been quiet.
+    pub fn check_rate_under(&self, id: PlayerId, cost: Cost, is_short: bool) -> Result<(), u32> {
+        let Some(limit) = self.own_limit(id, cost).filter(|_| !self.ledger.is_empty()) else {
+            return Ok(());
+        };
+        let burst = if is_short { 1 } else { limit.rate().burst };
+        self.ledger.wait_within(limit, burst, self.now).map(whole_seconds).map_or(Ok(()), Err)
+    }
+
+    pub fn charge(&mut self, id: PlayerId, cost: Cost) {
+        if let Some(limit) = self.own_limit(id, cost) {
+            self.ledger.charge(limit, self.now);
+        }
+    }
+
+    fn own_limit(&self, id: PlayerId, cost: Cost) -> Option<Limit> {
+        let player = &self.roster[id];
+        let is_waived = cost.is_load() && player.address.is_loopback();
+        (!is_waived).then(|| Limit::Own(player.name.key(), cost))
     }
 
     /// Queues a job, unless its lane is full. Its asker's next command waits for the reply.

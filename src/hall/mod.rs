@@ -12,13 +12,14 @@ mod api;
 
 // What every part may use.
 mod arena;
+mod away;
 mod context;
+mod fairness;
 mod happening;
 mod jobs;
 mod preferences;
 mod presence;
 mod random;
-mod rate_limits;
 mod roster;
 mod timers;
 
@@ -45,7 +46,7 @@ pub use api::*;
 pub use jobs::{JobQueue, Lane};
 
 use crate::jobs::{JobId, Kept, Reply, SchoolState};
-use crate::model::{Address, Ban, ClientId, Moment, NameKey, OrderId, Wake};
+use crate::model::{Address, Ban, ClientId, Instant, Moment, NameKey, OrderId, Wake};
 use crate::model::{Asker, StoredSettings};
 use context::{Context, Shared};
 use parts::Parts;
@@ -110,11 +111,21 @@ impl Hall {
         }
     }
 
+    /// Whether the client has been told that it is in a queue, and is not through yet.
+    pub fn has_queued(&self, client: ClientId) -> bool {
+        self.shared.roster.of_client(client).is_some_and(|id| self.parts.accounts.has_queued(id))
+    }
+
+    /// A client in a queue has sent all that it will. `false` if it cannot keep a place.
+    pub fn serve_last(&mut self, client: ClientId) -> bool {
+        self.shared.roster.of_client(client).is_none_or(|id| self.parts.accounts.serve_last(id))
+    }
+
     /// When `Call::tick` is next due.
     pub fn wake(&self) -> Wake {
         let (Shared { timers, jobs, roster, .. }, parts) = (&self.shared, &self.parts);
         let spreading = parts.tables.wake().min(parts.chat.wake()).min(parts.feed.wake(roster));
-        spreading.min(timers.wake()).min(jobs.wake())
+        spreading.min(parts.accounts.wake(jobs)).min(timers.wake()).min(jobs.wake())
     }
 
     pub fn rules_mut(&mut self) -> &mut Rules {
@@ -198,8 +209,9 @@ impl Call<'_> {
         self.parts.take_reply(&mut self.cx, job, reply);
     }
 
-    pub fn tick(&mut self) {
-        self.parts.tick(&mut self.cx);
+    /// Only timers up to `horizon` are acted on: what was sent in time for a later one may be unread.
+    pub fn tick(&mut self, horizon: Instant) {
+        self.parts.tick(&mut self.cx, horizon);
     }
 
     /// What comes of it shows in `JobQueue::is_store_keeping_up`.

@@ -12,10 +12,10 @@ use super::reviews::Reviews;
 use super::roster::PlayerState;
 use super::tables::Tables;
 use super::timers::Timer;
-use super::{listing, preferences, presence, records};
+use super::{away, listing, preferences, presence, records};
 use crate::jobs::{JobId, Reply, StoreReply};
-use crate::limits::{AWAY_PLAYERS, COME_BACK_TIME, DEADLINES_PER_PASS};
-use crate::model::{Ending, PlayerId};
+use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS};
+use crate::model::{Ending, Instant, PlayerId};
 
 #[derive(Debug, Default)]
 pub struct Parts {
@@ -101,7 +101,7 @@ impl Parts {
     /// A browser may come back, and so may an account that is in a game.
     pub fn disconnect(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         let player = &cx.roster[id];
-        let may_resume = player.token().is_some() && cx.roster.away_count() < AWAY_PLAYERS;
+        let may_resume = player.token().is_some();
         match player.seat() {
             Some((table, seat)) if may_resume || player.account.is_some() => {
                 self.tables.report_away(cx, table, seat);
@@ -116,12 +116,14 @@ impl Parts {
         let at_table =
             cx.roster[id].seat().map(|(at, _)| self.tables.time_to_come_back(at, cx.now));
         cx.start_timer(Timer::ComeBack(id), at_table.unwrap_or(COME_BACK_TIME));
+        let has_opponent = |(table, _)| self.tables.company(table).players.len() > 1;
+        away::make_room(cx, |player| player.seat().is_some_and(has_opponent));
     }
 
     /// Acts on deadlines that have come, and does a share of what is spread over passes.
-    pub fn tick(&mut self, cx: &mut Context<'_>) {
+    pub fn tick(&mut self, cx: &mut Context<'_>, horizon: Instant) {
         for _ in 0..DEADLINES_PER_PASS {
-            if let Some(timer) = cx.timers.pop_due(cx.now) {
+            if let Some(timer) = cx.timers.pop_due(horizon) {
                 self.expire(cx, timer);
             } else if let Some(purpose) = cx.jobs.pop_expired(cx.now) {
                 self.conclude(cx, purpose, Reply::Missing);
@@ -132,6 +134,7 @@ impl Parts {
         }
         cx.jobs.end_pause(cx.now);
         self.report_late_writes(cx, false);
+        self.accounts.serve_queue(cx);
         self.tables.serve_crowd(cx);
         self.drain(cx);
         self.tables.keep_changes(cx);
@@ -141,8 +144,8 @@ impl Parts {
 
     fn expire(&mut self, cx: &mut Context<'_>, timer: Timer) {
         match timer {
-            Timer::Password(id) if cx.roster[id].is_named() => self.accounts.time_out(cx, id),
-            Timer::Name(id) | Timer::Password(id) => presence::dismiss(cx, id, Farewell::NoName),
+            Timer::Password(id) => self.accounts.time_out(cx, id),
+            Timer::Name(id) => presence::dismiss(cx, id, Farewell::NoName),
             Timer::ComeBack(id) => presence::remove(cx, id, Ending::Disconnected),
             Timer::Challenge(id) => self.lobby.close_challenge(cx, id, CloseReason::Expired),
             Timer::Rematch(id) => self.lobby.expire_rematch(cx, id),
@@ -169,7 +172,7 @@ impl Parts {
             cx.roster.set_awaiting(asker, false);
         }
         match purpose {
-            Purpose::Forgotten => {}
+            Purpose::Forgotten | Purpose::AbandonedHint(_) => {}
             Purpose::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
             Purpose::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
             Purpose::Order(asker, step) => self.continue_order(cx, asker, step, reply),

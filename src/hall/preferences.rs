@@ -4,8 +4,8 @@
 
 use super::api::{Event, Unsaved};
 use super::context::Context;
+use super::fairness::Cost;
 use super::jobs::{Write, WriteResult};
-use super::rate_limits::Limit;
 use super::roster::Ignored;
 use crate::jobs::StoreJob;
 use crate::model::{Account, Language, PlayerId, Preferences, Style};
@@ -67,13 +67,13 @@ pub fn save_if_any(cx: &mut Context<'_>, id: PlayerId) {
 pub fn save(cx: &mut Context<'_>, id: PlayerId) {
     let player = &cx.roster[id];
     let Some(account) = player.account else { return };
-    let (limit, preferences) = (Limit::PreferencesOf(player.name.key()), player.preferences());
+    let preferences = player.preferences();
     if let Some(unsent) = cx.jobs.unsent_preferences(account) {
         *unsent = preferences;
         return;
     }
-    if cx.rate_limits.check(limit, cx.now).is_ok() {
-        cx.rate_limits.charge(limit, cx.now);
+    if cx.check_rate(id, Cost::SavedPreferences).is_ok() {
+        cx.charge(id, Cost::SavedPreferences);
         let job = StoreJob::SetPreferences { account, preferences };
         if cx.jobs.push_write(cx.now, job, Write::Preferences(id)).is_ok() {
             return;

@@ -2,6 +2,7 @@
 
 use super::api::{Event, Farewell};
 use super::context::Context;
+use super::fairness::Cost;
 use super::happening::Happening;
 use super::roster::PlayerState;
 use super::timers::Timer;
@@ -39,8 +40,12 @@ pub fn set_free(cx: &mut Context<'_>, id: PlayerId) {
 /// Parts a player from the connection, and from the reply that it was waiting for.
 pub fn detach(cx: &mut Context<'_>, id: PlayerId) {
     cx.roster.detach(id);
-    if cx.roster.set_awaiting(id, false) {
-        cx.jobs.forget_asker(id);
+    if cx.roster.set_awaiting(id, false) && cx.jobs.forget_asker(id, cx.roster[id].table()) {
+        cx.charge(id, Cost::AbandonedSearch);
+    }
+    let player = &cx.roster[id];
+    if player.is_named() && !cx.ledger.is_empty() {
+        cx.ledger.pass_on(player.name.key(), player.address, cx.now);
     }
     cx.publish(Happening::ConnectionEnded(id));
 }

@@ -5,12 +5,12 @@ use super::accounts::Accounts;
 use super::api::{Counters, Rules};
 use super::chat::Chat;
 use super::context::Shared;
+use super::fairness::Ledger;
 use super::feed::LobbyFeed;
 use super::jobs::JobQueue;
 use super::lobby::Lobby;
 use super::parts::Parts;
 use super::random::Random;
-use super::rate_limits::RateLimits;
 use super::reviews::Reviews;
 use super::roster::Roster;
 use super::tables::Tables;
@@ -21,11 +21,11 @@ use std::io;
 
 impl Hall {
     pub fn save(&self, out: &mut Writer<'_>) {
-        let Shared { roster, timers, jobs, rate_limits, random, counters, .. } = &self.shared;
+        let Shared { roster, timers, jobs, ledger, random, counters, .. } = &self.shared;
         let Parts { accounts, lobby, tables, chat, feed, reviews } = &self.parts;
         out.add(save_counters(counters));
         random.save(out);
-        rate_limits.save(out);
+        ledger.save(out);
         roster.save(out, timers);
         roster.save_roles(out);
         save_settings(&self.shared.settings, out);
@@ -47,10 +47,10 @@ impl Hall {
         let mut shared = Shared::new(rules, [0; 16]);
         shared.counters = restore_counters(input.one()?);
         shared.random = Random::restore(input)?;
-        shared.rate_limits = RateLimits::restore(input)?;
         shared.roster = Roster::restore(input, &mut shared.timers, is_open)?;
         shared.roster.restore_roles(input)?;
         shared.settings = restore_settings(input)?;
+        shared.ledger = Ledger::restore(input, &shared.roster)?;
 
         // Each part tells the roster what the players in its records are doing.
         let tables = Tables::restore(input, &mut shared)?;

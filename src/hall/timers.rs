@@ -6,6 +6,7 @@ use crate::model::{ChallengeId, Instant, PlayerId, RematchId, TableId, TimerHeap
 pub enum Timer {
     /// For a newcomer to give a name.
     Name(PlayerId),
+    /// To give a password, or for the next look at one's place in the queue for passwords.
     Password(PlayerId),
     /// For a player who has lost the connection.
     ComeBack(PlayerId),
@@ -53,6 +54,10 @@ impl Timers {
 
     pub fn clear(&mut self, timer: Timer) {
         on_heap!(self, timer, clear);
+    }
+
+    pub fn is_come_back_due(&self, now: Instant) -> bool {
+        self.come_backs.first().is_some_and(|(due, _)| due <= now)
     }
 
     pub fn wake(&self) -> Wake {

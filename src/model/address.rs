@@ -4,56 +4,77 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
-/// An IPv4 address or an IPv6 /64: one host is free to use all of its /64.
+/// An IPv4 address or an IPv6 /64: one host is free to use all of its /64. All hosts on a link
+/// share the link-local /64, so there it is the whole address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Address(u64);
+pub struct Address {
+    /// As bytes, so that it is not padded to sixteen.
+    half: [u8; 8],
+    /// Then `half` is the second half of the address, and else the first.
+    is_link_local: bool,
+}
 
 /// IPv4 is filed under `0:ffff::/32`, a reserved prefix that no IPv6 host has.
 const IPV4_PREFIX: u64 = 0xffff;
+const LINK_LOCAL_PREFIX: u64 = 0xfe80 << 48;
 
 impl Address {
     /// The form in which it is kept: the meaning of these bits must never change.
-    pub fn to_bits(self) -> u64 {
-        self.0
+    pub fn to_bits(self) -> u128 {
+        u128::from(self.is_link_local) << 64 | u128::from(self.half())
     }
 
-    pub fn from_bits(bits: u64) -> Address {
-        Address(bits)
+    pub fn from_bits(bits: u128) -> Address {
+        Address { half: (bits as u64).to_be_bytes(), is_link_local: bits >> 64 != 0 }
+    }
+
+    fn half(self) -> u64 {
+        u64::from_be_bytes(self.half)
+    }
+
+    /// What limits go by, as a host can give itself any number of link-local addresses.
+    pub fn network(self) -> Address {
+        if self.is_link_local { Address::from_bits(LINK_LOCAL_PREFIX.into()) } else { self }
     }
 
     pub fn is_loopback(self) -> bool {
-        self.0 == 0 || self.ipv4().is_some_and(|ip| ip.is_loopback())
+        self.to_bits() == 0 || self.ipv4().is_some_and(|ip| ip.is_loopback())
     }
 
     fn ipv4(self) -> Option<Ipv4Addr> {
-        (self.0 >> 32 == IPV4_PREFIX).then(|| Ipv4Addr::from_bits(self.0 as u32))
+        (self.to_bits() >> 32 == IPV4_PREFIX.into())
+            .then(|| Ipv4Addr::from_bits(self.half() as u32))
     }
 
     /// Reads an IP address, or what `Display` wrote.
     pub fn parse(text: &str) -> Option<Address> {
         match text.strip_suffix("/64") {
-            Some(prefix) => prefix.parse().ok().map(IpAddr::V6),
-            None => text.parse().ok(),
+            Some(prefix) => prefix.parse().ok().map(|ip| Address::from(IpAddr::V6(ip)).network()),
+            None => text.parse::<IpAddr>().ok().map(Address::from),
         }
-        .map(Address::from)
     }
 }
 
 impl From<IpAddr> for Address {
     fn from(ip: IpAddr) -> Address {
-        match ip.to_canonical() {
-            IpAddr::V4(ip) => Address(IPV4_PREFIX << 32 | u64::from(ip.to_bits())),
-            IpAddr::V6(ip) => Address((ip.to_bits() >> 64) as u64),
-        }
+        Address::from_bits(match ip.to_canonical() {
+            IpAddr::V4(ip) => (IPV4_PREFIX << 32 | u64::from(ip.to_bits())).into(),
+            IpAddr::V6(ip) if ip.to_bits() >> 64 == LINK_LOCAL_PREFIX.into() => ip.to_bits(),
+            IpAddr::V6(ip) => ip.to_bits() >> 64,
+        })
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let half = u128::from(self.half());
         match self.ipv4() {
             Some(ip) => ip.fmt(out),
-            None if self.0 == 0 => Ipv6Addr::LOCALHOST.fmt(out),
-            None => write!(out, "{}/64", Ipv6Addr::from_bits(u128::from(self.0) << 64)),
+            None if self.is_link_local => {
+                Ipv6Addr::from_bits(u128::from(LINK_LOCAL_PREFIX) << 64 | half).fmt(out)
+            }
+            None if half == 0 => Ipv6Addr::LOCALHOST.fmt(out),
+            None => write!(out, "{}/64", Ipv6Addr::from_bits(half << 64)),
         }
     }
 }
@@ -76,7 +97,9 @@ mod tests {
 
     #[test]
     fn text_round_trips_and_loopback_is_known() {
-        for text in ["203.0.113.9", "2001:db8:0:1::/64", "::1", "127.0.0.2"] {
+        for text in
+            ["203.0.113.9", "2001:db8:0:1::/64", "fe80::1234", "fe80::/64", "::1", "127.0.0.2"]
+        {
             assert_eq!(address(text).to_string(), text);
             assert_eq!(address(text).is_loopback(), matches!(text, "::1" | "127.0.0.2"));
         }

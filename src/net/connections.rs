@@ -131,8 +131,6 @@ impl<S> Outbox for Connections<S> {
         if connection.phase != Phase::Open {
             return;
         }
-        #[cfg(test)]
-        super::tests::witness::saw(client, event);
         if connection.unsent_bytes() > UNSENT_BYTES_FOR_CHATTER && event.is_chatter() {
             return;
         }

@@ -3,6 +3,7 @@
 use super::connection::{Connection, Input, Phase, Scratch, Turn};
 use super::{Net, Socket};
 use crate::dialect::Decoded;
+use crate::hall::{Situation, Viewer};
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
 use crate::model::{ClientId, Moment, Slot};
 use std::io::ErrorKind;
@@ -84,7 +85,9 @@ impl<S: Socket> Net<S> {
                 break;
             }
             let Some(viewer) = self.hall.viewer(client) else {
-                connection.turn = Turn::Deferred;
+                if self.wait_for_hall(now, client, &mut input, message) {
+                    continue;
+                }
                 break;
             };
             if input.is_empty() {
@@ -114,6 +117,55 @@ impl<S: Socket> Net<S> {
             message.clear();
         }
         input
+    }
+
+    /// The client's commands are deferred. In a queue, though, where the wait can be long, it has
+    /// its pings answered, and loses its place if it hangs up. Gives whether it has been answered.
+    #[cold]
+    fn wait_for_hall(
+        &mut self,
+        now: Moment,
+        client: ClientId,
+        input: &mut &[u8],
+        message: &mut Vec<u8>,
+    ) -> bool {
+        let (start, has_queued) = (self.connections.output.len(), self.hall.has_queued(client));
+        let connection = &mut self.connections.slab[client.slot()];
+        if has_queued
+            && connection.input >= Input::ReadyUntilBlocked
+            && !self.hall.serve_last(client)
+        {
+            self.hang_up(now, client);
+            return false;
+        }
+        if has_queued && connection.session.has_pings() && !input.is_empty() {
+            // On copies, so that a command is left unread.
+            let (mut session, mut rest, mut partial) =
+                (connection.session, *input, message.clone());
+            let viewer =
+                Viewer { situation: Situation::Password { named: false }, registered: false };
+            let decoded = session.decode(
+                &mut rest,
+                &mut partial,
+                viewer,
+                &|_| false,
+                &mut self.connections.output,
+            );
+            let (is_whole, is_closed) =
+                (!matches!(decoded, Decoded::Unfinished), matches!(decoded, Decoded::Close));
+            if !matches!(decoded, Decoded::Command(_) | Decoded::Dismiss(_)) {
+                (connection.session, *input) = (session, rest);
+                *message = if is_whole { Vec::new() } else { partial };
+                self.connections.claim_output(client, start);
+                if is_closed {
+                    self.hang_up(now, client);
+                }
+                return true;
+            }
+            self.connections.output.truncate(start);
+        }
+        connection.turn = Turn::Deferred;
+        false
     }
 
     #[cold]

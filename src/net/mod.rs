@@ -9,6 +9,7 @@
 mod admission;
 mod connection;
 mod connections;
+mod horizon;
 mod http;
 mod input;
 mod orders;
@@ -30,7 +31,7 @@ use crate::hall::{Call, Farewell, Hall};
 use crate::jobs::{JobId, Kept, Reply};
 use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
 use crate::model::{Address, Ban, ClientId, Moment, OrderId, Slot, TimerHeap, Wake};
-use connection::{Connection, Input, Phase};
+use connection::{Connection, Input, Phase, Turn};
 
 /// Between passes, this is all that there is to know of a running server.
 pub struct Net<S> {
@@ -41,6 +42,7 @@ pub struct Net<S> {
     /// By connection: the end of an HTTP request, of a stall, or of lingering.
     deadlines: TimerHeap<ClientId>,
     pings: pings::Pings,
+    horizon: horizon::Horizon,
     lingering: usize,
     last_order: OrderId,
     settings: Settings,
@@ -60,6 +62,7 @@ impl<S: Socket> Net<S> {
             admission: admission::Admission::default(),
             deadlines: TimerHeap::default(),
             pings: pings::Pings::default(),
+            horizon: Default::default(),
             lingering: 0,
             last_order: 0,
             settings: Settings::default(),
@@ -138,7 +141,11 @@ impl<S: Socket> Net<S> {
 
     #[inline]
     pub fn note_ready(&mut self, client: ClientId, readiness: Readiness) {
+        self.horizon.count_event();
         let Some(connection) = self.connections.slab.get_mut(client.slot()) else { return };
+        if connection.turn == Turn::Deferred && self.hall.has_queued(client) {
+            connection.turn = Turn::NotDue;
+        }
         connection.input = connection.input.max(match readiness {
             Readiness { exceptional: true, .. } => Input::ReadyUntilBlocked,
             Readiness { readable: true, .. } => Input::Ready,
@@ -158,17 +165,20 @@ impl<S: Socket> Net<S> {
 
     pub fn pass(&mut self, now: Moment) {
         // Only those who are queued now: one that is queued again waits for the next poll.
-        for _ in 0..self.connections.turns.len().min(EVENTS_PER_PASS) {
-            if self.connections.output.len() >= OUTPUT_BYTES_PER_PASS {
-                break;
-            }
+        let (queued, mut taken) = (self.connections.turns.len(), 0);
+        self.horizon.begin_pass(now.instant, self.socket_count(), queued);
+        while taken < queued.min(EVENTS_PER_PASS)
+            && self.connections.output.len() < OUTPUT_BYTES_PER_PASS
+        {
+            taken += 1;
             if let Some(client) = self.connections.next_turn() {
                 self.take_turn(now, client);
             }
         }
-        self.in_hall(now, |hall| hall.tick());
+        let horizon = self.horizon.end_turns(taken);
+        self.in_hall(now, |hall| hall.tick(horizon));
         for _ in 0..limits::DEADLINES_PER_PASS {
-            let Some(client) = self.deadlines.pop_due(now.instant) else { break };
+            let Some(client) = self.deadlines.pop_due(horizon) else { break };
             self.expire(now, client);
         }
         if self.pings.wake().is_due(now.instant) {

@@ -5,6 +5,7 @@
 
 pub mod admin;
 
+mod clock;
 mod control;
 mod data_folder;
 mod listeners;
@@ -28,7 +29,7 @@ use crate::limits::EVENTS_PER_PASS;
 use crate::model::{Instant, Moment, Wake};
 use crate::net::Readiness;
 use crate::sys::signals::{Signal, Signals};
-use crate::sys::{clock, process, systemd};
+use crate::sys::{process, systemd};
 use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll};
 use parts::Parts;
@@ -36,6 +37,7 @@ use reload::Reload;
 use shutdown::Shutdown;
 use std::io::{self, ErrorKind};
 use std::os::fd::AsRawFd;
+use std::time::Duration;
 use token::Source;
 
 struct Server {
@@ -60,7 +62,7 @@ pub fn serve(config: Config) -> io::Result<()> {
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     let poll = Poll::new()?;
     let registry = poll.registry();
-    let parts = start::assemble(config, registry, moment(clock::monotonic_nanos()))?;
+    let parts = start::assemble(config, registry)?;
     let source = &mut SourceFd(&signals.as_raw_fd());
     registry.register(source, Source::Signals.token(), Interest::READABLE)?;
     let terminal = terminal::Terminal::watch(registry);
@@ -82,20 +84,24 @@ pub fn serve(config: Config) -> io::Result<()> {
 impl Server {
     fn run(&mut self) -> io::Result<()> {
         let mut events = Events::with_capacity(EVENTS_PER_PASS);
-        let mut nanos = clock::monotonic_nanos();
-        while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.parts.net, instant(nanos)))
-        {
-            match self.poll.poll(&mut events, self.wake().timeout(instant(nanos))) {
-                Err(error) if error.kind() != ErrorKind::Interrupted => return Err(error),
-                _ => {}
+        let mut now = self.parts.clock.instant();
+        while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.parts.net, now)) {
+            let mut sleep = self.wake().timeout(now);
+            match self.poll.poll(&mut events, sleep) {
+                // Signals are blocked, so the process has been stopped and continued.
+                Err(error) if error.kind() == ErrorKind::Interrupted => {
+                    sleep = Some(Duration::ZERO)
+                }
+                polled => polled?,
             }
-            let woke = clock::monotonic_nanos();
-            self.pass(&events, moment(woke));
-            nanos = clock::monotonic_nanos();
-            self.parts.net.counters.count_pass(nanos - woke);
+            self.parts.clock.read(sleep);
+            self.pass(&events, self.parts.clock.moment());
+            let busy_nanos = self.parts.clock.read(Some(Duration::ZERO));
+            self.parts.net.counters.count_pass(busy_nanos);
+            now = self.parts.clock.instant();
             // Only here is no output on its way, so a snapshot is complete.
-            if self.reload.wake().is_due(instant(nanos)) {
-                self.advance_reload(instant(nanos));
+            if self.reload.wake().is_due(now) {
+                self.advance_reload(now);
             }
         }
         shutdown::close_store(&mut self.parts);
@@ -178,12 +184,4 @@ impl Server {
             self.advance_reload(now.instant);
         }
     }
-}
-
-fn instant(nanos: u64) -> Instant {
-    Instant::from_millis(nanos / 1_000_000)
-}
-
-fn moment(nanos: u64) -> Moment {
-    Moment { instant: instant(nanos), unix_seconds: clock::unix_seconds() }
 }

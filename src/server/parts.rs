@@ -1,5 +1,6 @@
 //! What a running server is made of.
 
+use super::clock::Clock;
 use super::control::Control;
 use super::data_folder::DataFolder;
 use super::listeners::Listeners;
@@ -9,6 +10,7 @@ use crate::net::Net;
 use std::path::PathBuf;
 
 pub struct Parts {
+    pub clock: Clock,
     pub net: Net<Stream>,
     pub listeners: Listeners,
     pub workers: Workers,

@@ -1,5 +1,6 @@
 //! From flags to the parts of a server: afresh, or from the snapshot of the binary before.
 
+use super::clock::Clock;
 use super::control::{self, Control};
 use super::data_folder::DataFolder;
 use super::listeners::Listeners;
@@ -9,7 +10,6 @@ use super::workers::Workers;
 use crate::dialect::Port;
 use crate::hall::Hall;
 use crate::limits::RESERVED_DESCRIPTORS;
-use crate::model::Moment;
 use crate::net::{Net, Settings};
 use crate::sys::{descriptors, process, systemd, tcp};
 use mio::Registry;
@@ -33,13 +33,13 @@ pub struct Config {
 }
 
 /// Also tells whoever waits that the server is ready.
-pub fn assemble(config: Config, registry: &Registry, now: Moment) -> io::Result<Parts> {
+pub fn assemble(config: Config, registry: &Registry) -> io::Result<Parts> {
     let descriptor_limit = descriptors::raise_limit();
     let mut workers = Workers::new(&config.data_folder);
     let inherited = reload::inherit(&config.settings, registry)?;
     let is_reload = inherited.is_some();
-    let Inheritance { mut net, listeners, control, awaiting_reload, folder, program } =
-        inherited.map_or_else(|| start_afresh(&config, registry, &mut workers, now), Ok)?;
+    let Inheritance { stopped_at, mut net, listeners, control, awaiting_reload, folder, program } =
+        inherited.map_or_else(|| start_afresh(&config, registry, &mut workers), Ok)?;
     let mut listeners = Listeners::new(listeners, registry)?;
 
     // Counted as if the store were running, which after a reload it is not yet.
@@ -61,8 +61,9 @@ pub fn assemble(config: Config, registry: &Registry, now: Moment) -> io::Result<
     let mut control = Control::new(control, awaiting_reload, registry)?;
     process::trim_heap();
     systemd::ready();
+    let clock = Clock::start(stopped_at);
     if is_reload {
-        net.counters.count_reload(now);
+        net.counters.count_reload(clock.moment());
         let done = format!("as version {VERSION}; connections: {}", net.socket_count());
         log::info!("reloaded {done}");
         control.answer_reload(&Ok(format!("Reloaded {done}.")));
@@ -72,14 +73,13 @@ pub fn assemble(config: Config, registry: &Registry, now: Moment) -> io::Result<
         // Nobody need be reading.
         let _ = announce(&listeners);
     }
-    Ok(Parts { net, listeners, workers, control, folder, program })
+    Ok(Parts { clock, net, listeners, workers, control, folder, program })
 }
 
 fn start_afresh(
     config: &Config,
     registry: &Registry,
     workers: &mut Workers,
-    now: Moment,
 ) -> io::Result<Inheritance> {
     let listeners = open_listeners(config)?;
     let folder = DataFolder::lock(&config.data_folder)?;
@@ -88,10 +88,11 @@ fn start_afresh(
     hall.load(school).ok_or_else(|| {
         io::Error::other("the store holds a setting that this release does not know")
     })?;
+    let now = Clock::start(None).moment();
     let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
     net.recover(now, &kept);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);
-    Ok(Inheritance { net, listeners, control, awaiting_reload, folder, program })
+    Ok(Inheritance { stopped_at: None, net, listeners, control, awaiting_reload, folder, program })
 }
 
 /// A socket from systemd takes the place of the one that its name stands for.

@@ -178,6 +178,7 @@ goodbye_come_again = Tschüss. Bis bald.
 goodbye_no_name = Es kam nicht rechtzeitig ein Name. Tschüss.
 goodbye_taken_over = Du hast dich woanders angemeldet. Tschüss.
 goodbye_kicked = Die Serverleitung hat deine Verbindung getrennt. Tschüss.
+goodbye_password_reset = Dein Passwort wurde zurückgesetzt. Melde dich mit dem neuen an. Tschüss.
 goodbye_banned = Du bist auf diesem Server gesperrt. Tschüss.
 goodbye_shutdown = Der Server wird heruntergefahren. Tschüss.
 goodbye_server_full = Der Server ist voll. Versuch es bitte später noch einmal.
@@ -202,11 +203,17 @@ registered = Du bist registriert.
 registered_to_keep = Du bist registriert. Der Name gehört jetzt dir.
 password_changed = Dein Passwort ist geändert.
 unregistered = Dein Konto ist gelöscht. Du bist jetzt Gast.
+queued = { $ahead ->
+    [0] Du stehst in der Warteschlange und bist gleich dran. Bitte warte kurz.
+    [one] Du stehst in der Warteschlange, vor dir ist { $ahead } Person. Bitte warte kurz.
+   *[other] Du stehst in der Warteschlange, vor dir sind { $ahead } Personen. Bitte warte kurz.
+}
+queued_for = Du stehst in der Warteschlange. Bitte warte etwa { $seconds } s.
 
 wrong_password = Falsches Passwort.
 wrong_password_case_counts = Falsches Passwort. Achte auf Groß- und Kleinschreibung.
 too_many_guesses = Zu viele falsche Passwörter. Bitte warte { $seconds } s.
-too_many_new_passwords = Zu viele neue Passwörter von deiner Adresse. Bitte warte { $seconds } s.
+too_many_new_passwords = Zu viele neue Passwörter. Bitte warte { $seconds } s.
 passwords_differ = Die Passwörter stimmen nicht überein. Es wurde nichts geändert.
 bad_password = Ein Passwort darf nicht leer und nicht länger als eine Zeile sein.
 password_needed = Gib zuerst das Passwort ein.
@@ -277,7 +284,7 @@ nobody_waiting = { $usual ->
 gathered_players = Am Tisch ({ $typed }):
 how_to_start_table = Tippe 'los' zum Starten, oder warte auf mehr: Der Tisch hat { $seats } Plätze.
 nothing_to_start = Hier gibt es nichts zu starten: Am Würfeltisch müssen mindestens zwei sitzen.
-too_many_games = Zu viele Partien von deiner Adresse. Bitte warte { $seconds } s.
+too_many_games = Zu viele Partien. Bitte warte { $seconds } s.
 
 cancelled_waiting = Du wartest nicht mehr, also kann dich niemand einladen.
 cancelled_inviting = Deine Einladung ist zurückgezogen.
@@ -499,6 +506,7 @@ nothing_to_say = Die Nachricht ist leer.
 talk_too_long = Die Nachricht ist zu lang: Sie muss in eine Eingabezeile passen.
 talk_too_fast = Du schreibst zu schnell. Bitte warte { $seconds } s.
 cannot_hear = Diese Person ist im offenen Rennen, und dort gibt es keinen Chat.
+watching_rated = Wer bei einer gewerteten Partie zuschaut, kann den Spielenden nicht schreiben.
 too_many_ignored = Du kannst nicht noch mehr Leute ignorieren.
 
 ## Orders.

@@ -86,6 +86,7 @@ goodbye_come_again = Goodbye. Come again.
 goodbye_no_name = No name was given in time. Goodbye.
 goodbye_taken_over = You have logged in on another connection. Goodbye.
 goodbye_kicked = The operator has removed you. Goodbye.
+goodbye_password_reset = Your password has been reset. Log in with the new one. Goodbye.
 goodbye_banned = You are banned from this server. Goodbye.
 goodbye_shutdown = The server is shutting down. Goodbye.
 goodbye_server_full = The server is full. Please try again later.
@@ -111,10 +112,16 @@ registered_to_keep = Registered. The name is yours to keep.
 password_changed = Password changed.
 unregistered = Your account is deleted. You are a guest now.
 
+queued = { $ahead ->
+    [0] You are in a queue, and next. Please wait.
+    [one] You are in a queue, behind { $ahead } other. Please wait.
+   *[other] You are in a queue, behind { $ahead } others. Please wait.
+}
+queued_for = You are in a queue. Please wait about { $seconds } s.
 wrong_password = Wrong password.
 wrong_password_case_counts = Wrong password. Letter case counts.
 too_many_guesses = Too many wrong passwords. Please wait { $seconds } s.
-too_many_new_passwords = Too many new passwords from your address. Please wait { $seconds } s.
+too_many_new_passwords = Too many new passwords. Please wait { $seconds } s.
 passwords_differ = The passwords do not match. Nothing was changed.
 bad_password = A password cannot be empty, nor longer than a line.
 password_needed = Give the password first.
@@ -186,7 +193,7 @@ nobody_waiting = { $usual ->
 gathered_players = At the { $typed } table:
 how_to_start_table = Say 'go' to start, or wait for more: the table seats { $seats }.
 nothing_to_start = There is nothing to start: a dice table needs at least two players.
-too_many_games = Too many games from your address. Please wait { $seconds } s.
+too_many_games = Too many games. Please wait { $seconds } s.
 
 cancelled_waiting = You are no longer waiting, so nobody can invite you.
 cancelled_inviting = Your invitation is withdrawn.
@@ -472,6 +479,7 @@ nothing_to_say = The message is empty.
 talk_too_long = The message is too long: it must fit on one line of input.
 talk_too_fast = You talk too fast. Please wait { $seconds } s.
 cannot_hear = That player is in the open race, which has no talk.
+watching_rated = Watchers cannot talk to the players of a rated game.
 too_many_ignored = You cannot ignore any more players.
 
 

@@ -182,6 +182,7 @@ goodbye_come_again = 잘 가요. 또 만나요.
 goodbye_no_name = 시간 안에 이름을 입력하지 않았어요. 잘 가요.
 goodbye_taken_over = 다른 곳에서 로그인했어요. 잘 가요.
 goodbye_kicked = 운영자가 연결을 끊었어요. 잘 가요.
+goodbye_password_reset = 비밀번호가 초기화되었어요. 새 비밀번호로 로그인해 주세요. 안녕히 가세요.
 goodbye_banned = 이 서버에서 이용이 정지됐어요. 잘 가요.
 goodbye_shutdown = 서버를 종료해요. 잘 가요.
 goodbye_server_full = 서버가 가득 찼어요. 나중에 다시 시도해 주세요.
@@ -206,11 +207,16 @@ registered = 가입했어요.
 registered_to_keep = 가입했어요. 이제 이 이름을 계속 쓸 수 있어요.
 password_changed = 비밀번호를 바꿨어요.
 unregistered = 계정을 삭제했어요. 이제 손님이에요.
+queued = { $ahead ->
+    [0] 차례를 기다리는 중이에요. 바로 다음이니 잠시만 기다려 주세요.
+   *[other] 차례를 기다리는 중이에요. 앞에 { $ahead }명이 있으니 잠시만 기다려 주세요.
+}
+queued_for = 차례를 기다리는 중이에요. { $seconds }초쯤 기다려 주세요.
 
 wrong_password = 비밀번호가 틀렸어요.
 wrong_password_case_counts = 비밀번호가 틀렸어요. 대소문자를 확인하세요.
 too_many_guesses = 비밀번호를 너무 많이 틀렸어요. { $seconds }초만 기다려 주세요.
-too_many_new_passwords = 이 주소에서 새 비밀번호를 너무 많이 만들었어요. { $seconds }초만 기다려 주세요.
+too_many_new_passwords = 비밀번호를 너무 자주 만들었어요. { $seconds }초 뒤에 다시 해 주세요.
 passwords_differ = 두 비밀번호가 달라요. 아무것도 바뀌지 않았어요.
 bad_password = 비밀번호는 비어 있거나 한 줄보다 길면 안 돼요.
 password_needed = 먼저 비밀번호를 입력하세요.
@@ -273,7 +279,7 @@ nobody_waiting = 기다리는 사람이 없어요. { -computer_command }을(를)
 gathered_players = { $typed } 테이블:
 how_to_start_table = '출발'을 입력해 시작하거나 더 기다리세요. 자리는 { $seats }개예요.
 nothing_to_start = 아직 시작할 수 없어요. 주사위 테이블에는 두 명 이상이 있어야 해요.
-too_many_games = 이 주소에서 게임을 너무 많이 시작했어요. { $seconds }초만 기다려 주세요.
+too_many_games = 게임을 너무 많이 시작했어요. { $seconds }초 뒤에 다시 해 주세요.
 
 cancelled_waiting = 대기를 그만뒀어요. 이제 초대를 받지 않아요.
 cancelled_inviting = 초대를 취소했어요.
@@ -492,6 +498,7 @@ nothing_to_say = 메시지가 비어 있어요.
 talk_too_long = 메시지가 너무 길어요. 한 줄에 들어가야 해요.
 talk_too_fast = 메시지를 너무 빨리 보내고 있어요. { $seconds }초만 기다려 주세요.
 cannot_hear = 그 사람은 채팅이 없는 공개 경주에 있어요.
+watching_rated = 랭킹전을 관전하는 동안에는 플레이어에게 말을 걸 수 없어요.
 too_many_ignored = 더는 차단할 수 없어요.
 
 ## Orders.

@@ -48,6 +48,9 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
                 Worded(msg!(account_needs_password), codec.language),
             );
         }
+        Event::Queued { ahead, seconds } => {
+            Object::message(out, "queued").field("ahead", ahead).optional("seconds", seconds);
+        }
         Event::Refused(refusal) => refused(refusal, codec.language, out),
         Event::Welcome { ref you, token, language, .. } => {
             codec.language = language.unwrap_or(codec.language);
@@ -226,6 +229,7 @@ fn farewell(farewell: Farewell) -> &'static str {
         Farewell::NoName => "no_name",
         Farewell::TakenOver => "taken_over",
         Farewell::Kicked => "kicked",
+        Farewell::PasswordReset => "password_reset",
         Farewell::Banned => "banned",
         Farewell::Shutdown => "shutdown",
         Farewell::ServerFull => "server_full",

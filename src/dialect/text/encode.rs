@@ -59,6 +59,8 @@ impl Codec {
                 }
                 help::welcome(out, &you.name, self.web_port);
             }
+            Event::Queued { seconds: Some(seconds), .. } => out.notice(msg!(queued_for, seconds)),
+            Event::Queued { ahead, .. } => out.notice(msg!(queued, ahead)),
             Event::Refused(refusal) => self.refuse(out, refusal),
             Event::Goodbye(Farewell::Asked) => {
                 out.line(out.by_port(msg!(goodbye), msg!(goodbye_come_again)));

@@ -154,14 +154,12 @@ fn talk(rest: &str) -> &str {
     rest.strip_prefix(':').or_else(|| rest.trim_start().strip_prefix(": ")).unwrap_or(rest).trim()
 }
 
-/// A name of several words needs its colon. The colons in `10:30`, `:)` and `http://` are text.
+/// A name in quotes ends there. Where any other ends, the hall knows.
 fn tell(text: &str) -> Option<Command<'_>> {
-    let at_colon = text.split_once(':').filter(|(to, said)| {
-        let starts_sentence = said.chars().next().is_none_or(|c| c == ' ' || c.is_alphabetic());
-        !to.contains(' ') || starts_sentence && !to.contains([',', '?', '!'])
-    });
-    let (to, said) = at_colon.or_else(|| text.split_once(char::is_whitespace))?;
-    Some(Command::Tell { to: name(to.trim_end_matches(','))?, text: said.trim().into() })
+    let Some((to, said)) = text.strip_prefix(QUOTES).and_then(|it| it.split_once(QUOTES)) else {
+        return text.contains([' ', ':', '\t']).then(|| Command::TellLine(text.into()));
+    };
+    Some(Command::Tell { to: name(to)?, text: talk(said.trim_start_matches(',')).into() })
 }
 
 fn game_or(text: &str, usual: GameKind) -> Option<GameKind> {

@@ -195,11 +195,8 @@ fn commands_are_understood_however_they_are_typed() {
         (&["play computer 3 dice", "Play Computer: dice 3"], computer(3, Dice, false)),
         (&["play computer 999", "play computer -1"], computer(u8::MAX, ConnectFour, false)),
         (&["say :)", "say: :)", "SAY : :)"], Command::Say(":)".into())),
-        (
-            &["tell Bob: at 10:30", "tell Bob at 10:30", "tell bob:at 10:30"],
-            tell("Bob", "at 10:30"),
-        ),
-        (&["tell Ann Lee: hi", "tell 'Ann Lee':hi"], tell("Ann Lee", "hi")),
+        (&["tell Bob at 10:30", "TELL: Bob at 10:30"], Command::TellLine("Bob at 10:30".into())),
+        (&["tell \"Ann Lee\" hi", "tell 'Ann Lee':hi"], tell("Ann Lee", "hi")),
         (&["watch Bob", "observe Bob"], Command::Watch("Bob".into())),
         (&["unignore Bob"], Command::Ignore { name: "Bob".into(), ignored: false }),
         (&["history", "history:"], Command::History { name: None, page: 1, unsplit: None }),

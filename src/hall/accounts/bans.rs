@@ -17,7 +17,9 @@ impl Bans {
     pub fn contains(&self, ban: Ban) -> bool {
         match ban {
             Ban::Name(name) => self.has_name(name.key()),
-            Ban::Address(address) => self.addresses.contains(&address),
+            Ban::Address(address) => {
+                self.addresses.contains(&address) || self.addresses.contains(&address.network())
+            }
         }
     }
 

@@ -12,7 +12,7 @@ impl Accounts {
     /// It holds at once.
     pub fn set_ban(&mut self, cx: &mut Context<'_>, order: Asker, ban: Ban, banned: bool) {
         self.bans.set(ban.clone(), banned);
-        let write = Write::Order { order, new_password: None };
+        let write = Write::Order { order, reset: None };
         self.write(cx, StoreJob::SetBan { ban, banned }, write);
     }
 
@@ -45,7 +45,11 @@ impl Accounts {
                     self.end_dialogue(cx, asker);
                 }
             }
-            Write::Order { order, new_password } => {
+            Write::Order { order, reset } => {
+                let (account, new_password) = reset.unzip();
+                if let (Some(account), WriteResult::Done(_)) = (account, &result) {
+                    self.end_logins(cx, account);
+                }
                 cx.answer(order, result.for_order(new_password));
             }
             Write::Game(_)

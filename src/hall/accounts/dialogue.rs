@@ -1,6 +1,7 @@
 //! How far a conversation about a password has got.
 
 use crate::hall::api::{PasswordPrompt, Refusal, Typed};
+use crate::hall::fairness::Turn;
 use crate::limits::LINE_BYTES;
 use crate::model::{Name, Secret};
 
@@ -11,6 +12,22 @@ pub struct Dialogue {
     pub asking: PasswordPrompt,
     /// The new password, once it has been typed.
     pub chosen: Option<Secret>,
+    pub waiting: Option<Waiting>,
+    pub has_waited: bool,
+}
+
+#[derive(Debug)]
+pub struct Waiting {
+    pub turn: Turn,
+    pub work: Work,
+}
+
+/// What a dialogue may have to wait its turn for.
+#[derive(Debug)]
+pub enum Work {
+    LetGuestIn,
+    Check(Secret),
+    Hash(Secret),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +59,10 @@ impl Request {
             Task::Unregister => PasswordPrompt::ConfirmDeletion,
         };
         let (guess, chosen) = (present.map(secret).transpose()?, new.map(secret).transpose()?);
-        Ok(Request { dialogue: Dialogue { task, name, asking, chosen }, guess })
+        Ok(Request {
+            dialogue: Dialogue { task, name, asking, chosen, waiting: None, has_waited: false },
+            guess,
+        })
     }
 }
 

@@ -1,9 +1,10 @@
 //! Getting in: as a guest, by password, or by the token of a connection that was lost.
 
 use super::Accounts;
-use super::dialogue::{Request, Task};
+use super::dialogue::{Request, Task, Work};
 use crate::hall::api::{Event, Farewell, Refusal, Typed};
 use crate::hall::context::Context;
+use crate::hall::fairness::Limit;
 use crate::hall::happening::Happening;
 use crate::hall::preferences;
 use crate::hall::presence;
@@ -28,13 +29,35 @@ impl Accounts {
             if cx.roster.named(key).is_some() {
                 return Err(Refusal::NameTaken);
             }
-            cx.roster.set_name(id, name);
-            self.let_in(cx, id);
+            let guests = Limit::GuestsFrom(cx.roster[id].address.network());
+            // A client that cannot be prompted can neither talk nor invite, so it need not wait.
+            if cx.ledger.wait(guests, cx.now).is_none() || !cx.roster[id].policy.answers_prompts {
+                return self.let_guest_in(cx, id, name);
+            }
+            self.open_dialogue(cx, id, Request::new(Task::LogIn, name, None, None)?.dialogue);
+            return self.request_work(cx, id, Work::LetGuestIn);
         } else if cx.roster[id].policy.answers_prompts {
             self.begin(cx, id, Request::new(Task::LogIn, name, password, None)?);
         } else {
             return Err(Refusal::NameRegistered);
         }
+        Ok(())
+    }
+
+    /// Much can have happened while the guest was waiting.
+    pub(super) fn let_guest_in(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        name: Name,
+    ) -> Result<(), Refusal> {
+        let key = name.key();
+        let is_taken = self.registered.contains(key) || cx.roster.named(key).is_some();
+        if is_taken || self.bans.has_name(key) {
+            return Err(Refusal::NameTaken);
+        }
+        cx.roster.set_name(id, name);
+        self.let_in(cx, id);
         Ok(())
     }
 

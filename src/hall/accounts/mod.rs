@@ -6,6 +6,7 @@ mod dialogue;
 mod login;
 mod names;
 mod passwords;
+mod queue;
 mod reset;
 mod snapshot;
 
@@ -14,6 +15,7 @@ mod tests;
 
 pub use dialogue::Request;
 
+use crate::hall::fairness::Turns;
 use crate::model::{Ban, NameKey, Participant, PlayerId};
 use std::collections::BTreeMap;
 
@@ -23,6 +25,10 @@ pub struct Accounts {
     bans: bans::Bans,
     /// Of everybody whose state is `Password`.
     dialogues: BTreeMap<PlayerId, dialogue::Dialogue>,
+    /// Of the dialogues that wait.
+    turns: Turns,
+    /// How many of those have a client that has hung up.
+    hung_up: usize,
 }
 
 impl Accounts {

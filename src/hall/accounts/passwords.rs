@@ -1,17 +1,18 @@
 //! Conversations about a password: logging in, registering, changing it, deleting the account.
 
 use super::Accounts;
-use super::dialogue::{Dialogue, Request, Task, secret};
-use crate::hall::api::{Event, PasswordPrompt, Refusal, Typed};
+use super::dialogue::{Dialogue, Request, Task, Work, secret};
+use super::queue::shared_limit;
+use crate::hall::api::{Event, Farewell, PasswordPrompt, Refusal, Typed};
 use crate::hall::context::Context;
+use crate::hall::fairness::{Cost, Limit};
 use crate::hall::jobs::{AccountChange, PasswordStep, Purpose};
 use crate::hall::presence;
-use crate::hall::rate_limits::Limit;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
 use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
-use crate::limits::{ACCOUNTS, NAMING_TIME};
-use crate::model::{PlayerId, Secret};
+use crate::limits::{ACCOUNTS, NAMING_TIME, TYPING_ERRORS};
+use crate::model::{PlayerId, Secret, whole_seconds};
 
 impl Accounts {
     pub fn request_registration(
@@ -46,14 +47,18 @@ impl Accounts {
     /// The player is in no other part's lists.
     pub fn begin(&mut self, cx: &mut Context<'_>, id: PlayerId, request: Request) {
         let task = request.dialogue.task;
-        cx.timers.clear(Timer::Name(id));
-        cx.roster.set_state(id, PlayerState::Password);
-        self.dialogues.insert(id, request.dialogue);
+        self.open_dialogue(cx, id, request.dialogue);
         let begun = match task {
             Task::Register => self.ask_or_hash(cx, id),
             _ => self.ask_or_check(cx, id, request.guess),
         };
         self.end_if_refused(cx, id, begun);
+    }
+
+    pub(super) fn open_dialogue(&mut self, cx: &mut Context<'_>, id: PlayerId, dialogue: Dialogue) {
+        cx.timers.clear(Timer::Name(id));
+        cx.roster.set_state(id, PlayerState::Password);
+        self.dialogues.insert(id, dialogue);
     }
 
     pub fn take_password(
@@ -93,7 +98,11 @@ impl Accounts {
     }
 
     pub fn time_out(&mut self, cx: &mut Context<'_>, id: PlayerId) {
-        self.end_if_refused(cx, id, Err(Refusal::PasswordTimedOut));
+        match &cx.roster[id] {
+            player if player.awaiting => self.revisit(cx, id),
+            player if !player.is_named() => presence::dismiss(cx, id, Farewell::NoName),
+            _ => self.end_if_refused(cx, id, Err(Refusal::PasswordTimedOut)),
+        }
     }
 
     pub fn prompt(&self, cx: &mut Context<'_>, id: PlayerId) {
@@ -104,6 +113,9 @@ impl Accounts {
     pub fn drop_dialogue(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Option<Task> {
         let dialogue = self.dialogues.remove(&id)?;
         cx.timers.clear(Timer::Password(id));
+        if let Some(waiting) = dialogue.waiting {
+            self.leave_queue(waiting.turn);
+        }
         Some(dialogue.task)
     }
 
@@ -117,14 +129,19 @@ impl Accounts {
         }
     }
 
-    fn end_if_refused(&mut self, cx: &mut Context<'_>, id: PlayerId, step: Result<(), Refusal>) {
+    pub(super) fn end_if_refused(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        step: Result<(), Refusal>,
+    ) {
         if let Err(refusal) = step {
             cx.refuse(id, refusal);
             self.end_dialogue(cx, id);
         }
     }
 
-    fn dialogue(&mut self, id: PlayerId) -> &mut Dialogue {
+    pub(super) fn dialogue(&mut self, id: PlayerId) -> &mut Dialogue {
         self.dialogues.get_mut(&id).expect("a player in the state `Password` has a dialogue")
     }
 
@@ -134,7 +151,7 @@ impl Accounts {
         self.prompt(cx, id);
     }
 
-    /// A guess is charged before it is checked, or many at once would all be free.
+    /// A guesser is refused. Whoever may be the owner is not, and waits if guessers have been at it.
     fn ask_or_check(
         &mut self,
         cx: &mut Context<'_>,
@@ -146,41 +163,59 @@ impl Accounts {
             self.ask(cx, id, asking);
             return Ok(());
         };
-        let address = cx.roster[id].address;
-        // Or an opponent could win by guessing until the time to come back has run out.
-        let holder = cx.roster.named(name.key()).map(|holder| &cx.roster[holder]);
-        let is_coming_back = holder.is_some_and(|it| it.client.is_none() && it.address == address);
-        let limits = self.guess_limits(cx, id);
-        let mut checked = limits.iter().skip(usize::from(is_coming_back));
-        (checked.try_for_each(|&limit| cx.rate_limits.check(limit, cx.now)))
-            .map_err(|seconds| Refusal::TooManyGuesses { seconds })?;
-        limits.into_iter().for_each(|limit| cx.rate_limits.charge(limit, cx.now));
-        let job = Job::Store(StoreJob::Account { name });
-        self.send(cx, id, job, PasswordStep::FetchAccount { guess })
-    }
-
-    fn guess_limits(&self, cx: &Context<'_>, id: PlayerId) -> [Limit; 2] {
-        [
-            Limit::GuessesAt(self.dialogues[&id].name.key()),
-            Limit::GuessesFrom(cx.roster[id].address),
-        ]
+        let (own, account) = (Limit::WrongPasswords(id), Limit::GuessesAt(name.key()));
+        let is_guesser = cx.ledger.used(own, cx.now) >= TYPING_ERRORS;
+        let for_account = cx.ledger.wait_within(account, account.rate().burst - 1, cx.now);
+        match cx.ledger.wait(own, cx.now).max(for_account.filter(|_| is_guesser)) {
+            Some(wait) => Err(Refusal::TooManyGuesses { seconds: whole_seconds(wait) }),
+            None => self.request_work(cx, id, Work::Check(guess)),
+        }
     }
 
     fn refund_guess(&self, cx: &mut Context<'_>, id: PlayerId) {
-        self.guess_limits(cx, id).into_iter().for_each(|it| cx.rate_limits.refund(it, cx.now));
+        cx.ledger.refund(Limit::GuessesAt(self.dialogues[&id].name.key()));
     }
 
-    /// New passwords have a rate too, or one client could keep all others from logging in.
     fn ask_or_hash(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let Some(password) = self.dialogue(id).chosen.take() else {
             self.ask(cx, id, PasswordPrompt::New);
             return Ok(());
         };
-        let limit = Limit::NewPasswordsFrom(cx.roster[id].address);
-        (cx.rate_limits.check(limit, cx.now))
+        cx.check_rate(id, Cost::NewPassword)
             .map_err(|seconds| Refusal::TooManyNewPasswords { seconds })?;
-        cx.rate_limits.charge(limit, cx.now);
-        self.send(cx, id, Job::Password(PasswordJob::Hash { password }), PasswordStep::Hash)
+        cx.charge(id, Cost::NewPassword);
+        self.request_work(cx, id, Work::Hash(password))
+    }
+
+    pub(super) fn request_work(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        work: Work,
+    ) -> Result<(), Refusal> {
+        self.enqueue(cx, id, work).map_or(Ok(()), |work| self.start_work(cx, id, work))
+    }
+
+    /// A guess is charged before it is checked, or many at once would all be free.
+    pub(super) fn start_work(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        work: Work,
+    ) -> Result<(), Refusal> {
+        let (name, limit) =
+            (self.dialogues[&id].name.clone(), shared_limit(cx, id, &self.dialogues[&id], &work));
+        let (job, step) = match work {
+            Work::LetGuestIn => return self.let_guest_in(cx, id, name),
+            Work::Check(guess) => {
+                (Job::Store(StoreJob::Account { name }), PasswordStep::FetchAccount { guess })
+            }
+            Work::Hash(password) => {
+                (Job::Password(PasswordJob::Hash { password }), PasswordStep::Hash)
+            }
+        };
+        limit.into_iter().for_each(|limit| cx.ledger.charge(limit, cx.now));
+        self.send(cx, id, job, step)
     }
 
     /// From here the job's own deadline ends the wait.
@@ -219,6 +254,7 @@ impl Accounts {
                 return self.send(cx, id, Job::Password(job), Verify(account));
             }
             (Verify(_), Reply::Password(PasswordReply::Verified(false))) => {
+                cx.ledger.charge(Limit::WrongPasswords(id), cx.now);
                 return Err(Refusal::WrongPassword);
             }
             (Verify(account), Reply::Password(PasswordReply::Verified(true))) => {

@@ -1,12 +1,14 @@
 //! The operator or an organizer gives an account a random password.
 
 use super::Accounts;
-use crate::hall::api::OrderError;
+use crate::hall::api::{Farewell, OrderError};
 use crate::hall::context::Context;
-use crate::hall::jobs::{Purpose, ResetStep, Write};
+use crate::hall::jobs::{PasswordStep, Purpose, ResetStep, Write};
+use crate::hall::presence;
 use crate::hall::random::Random;
 use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
-use crate::model::{Asker, Name, Secret};
+use crate::model::{AccountId, Asker, Name, PlayerId, Secret};
+use std::collections::BTreeSet;
 
 /// No two of these look alike when they are read out or copied by hand.
 const PASSWORD_CHARACTERS: &[u8; 31] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -15,6 +17,17 @@ const PASSWORD_LENGTH: usize = 12;
 impl Accounts {
     pub fn reset_password(&mut self, cx: &mut Context<'_>, order: Asker, name: Name) {
         send(cx, order, Job::Store(StoreJob::Account { name }), ResetStep::FetchAccount);
+    }
+
+    /// Whoever had the old password is out: the player, and any whose check of it is under way.
+    pub(super) fn end_logins(&mut self, cx: &mut Context<'_>, account: AccountId) {
+        let checked = cx.jobs.purposes().filter_map(|purpose| match purpose {
+            Purpose::Password(id, PasswordStep::Verify(it)) if it.id == account => Some(*id),
+            _ => None,
+        });
+        let holder = cx.roster.iter().filter(|(_, it)| it.account == Some(account));
+        let players: BTreeSet<PlayerId> = checked.chain(holder.map(|(id, _)| id)).collect();
+        players.into_iter().for_each(|id| presence::dismiss(cx, id, Farewell::PasswordReset));
     }
 
     pub fn continue_reset(
@@ -32,7 +45,7 @@ impl Accounts {
                 send(cx, order, job, Hash { account: account.id, password });
             }
             (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
-                let write = Write::Order { order, new_password: Some(password) };
+                let write = Write::Order { order, reset: Some((account, password)) };
                 self.write(cx, StoreJob::SetPassword { account, hash }, write);
             }
             (_, Reply::Store(StoreReply::NotFound)) => {

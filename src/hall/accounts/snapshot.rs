@@ -1,12 +1,13 @@
 //! Accounts in a reload's snapshot.
 
 use super::Accounts;
-use super::dialogue::{Dialogue, Task};
+use super::dialogue::{Dialogue, Task, Waiting, Work};
 use crate::hall::api::PasswordPrompt;
 use crate::hall::context::Shared;
+use crate::hall::fairness::Turn;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Ban, Instant, Name, NameKey, Secret};
+use crate::model::{Ban, Instant, Name, NameKey, PlayerId, Secret};
 use crate::snapshot::v2::accounts::{self, RegisteredName};
 use crate::snapshot::{Reader, Writer, ensure, same_variants};
 use std::io;
@@ -25,6 +26,17 @@ impl Accounts {
             name: dialogue.name.save(),
             chosen: dialogue.chosen.clone().map(|secret| secret.0),
             deadline: timers.get(Timer::Password(id)).map(Instant::millis),
+            has_waited: dialogue.has_waited,
+            waiting: dialogue.waiting.as_ref().map(|Waiting { turn, work }| accounts::Waiting {
+                work: match work {
+                    Work::LetGuestIn => accounts::Work::LetGuestIn,
+                    Work::Check(it) => accounts::Work::Check { password: it.0.clone() },
+                    Work::Hash(it) => accounts::Work::Hash { password: it.0.clone() },
+                },
+                round: turn.round,
+                has_hung_up: turn.is_last,
+                is_ready: self.turns.contains(*turn),
+            }),
         }));
     }
 
@@ -33,7 +45,8 @@ impl Accounts {
         let names = names.collect::<io::Result<_>>()?;
         let bans: Vec<Ban> = input.all().map(|it| Ban::restore(it?)).collect::<io::Result<_>>()?;
         let mut restored = Accounts::new(names, &bans);
-        input.each(|accounts::Dialogue { player, task, prompt, name, chosen, deadline }| {
+        input.each(|saved: accounts::Dialogue| {
+            let accounts::Dialogue { player, task, prompt, name, chosen, deadline, .. } = saved;
             let id = shared.roster.restore_state(player, PlayerState::Password)?;
             let (task, asking, name) = (task.into(), prompt.into(), Name::restore(&name)?);
             let is_named = shared.roster[id].is_named();
@@ -41,11 +54,35 @@ impl Accounts {
             if let Some(due) = deadline {
                 shared.timers.set(Timer::Password(id), Instant::from_millis(due));
             }
+            ensure(saved.waiting.is_none() || deadline.is_some(), "a player waits for ever")?;
+            let waiting = saved.waiting.map(|it| restored.restore_waiting(id, it, shared));
+            let (chosen, has_waited) = (chosen.map(Secret), saved.has_waited);
             restored
                 .dialogues
-                .insert(id, Dialogue { task, name, asking, chosen: chosen.map(Secret) });
+                .insert(id, Dialogue { task, name, asking, chosen, waiting, has_waited });
             Ok(())
         })?;
         Ok(restored)
+    }
+
+    fn restore_waiting(
+        &mut self,
+        id: PlayerId,
+        saved: accounts::Waiting,
+        shared: &mut Shared,
+    ) -> Waiting {
+        let turn = Turn { is_last: saved.has_hung_up, round: saved.round, player: id };
+        shared.roster.set_awaiting(id, true);
+        self.turns.adopt(turn, shared.roster[id].address);
+        self.hung_up += usize::from(turn.is_last);
+        if saved.is_ready {
+            self.turns.insert(turn);
+        }
+        let work = match saved.work {
+            accounts::Work::LetGuestIn => Work::LetGuestIn,
+            accounts::Work::Check { password } => Work::Check(Secret(password)),
+            accounts::Work::Hash { password } => Work::Hash(Secret(password)),
+        };
+        Waiting { turn, work }
     }
 }

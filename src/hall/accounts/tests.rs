@@ -13,7 +13,14 @@ impl Accounts {
     pub fn check(&self, shared: &Shared) -> usize {
         assert!(self.dialogues.keys().all(|&id| shared.roster[id].state == PlayerState::Password));
         assert!(self.registered.iter().is_sorted());
+        let turns = || self.dialogues.values().filter_map(|it| Some(it.waiting.as_ref()?.turn));
+        assert_eq!(turns().filter(|turn| turn.is_last).count(), self.hung_up);
+        assert_eq!(turns().any(|turn| self.turns.contains(turn)), !self.turns.is_empty());
         self.dialogues.len()
+    }
+
+    pub fn is_waiting(&self, id: PlayerId) -> bool {
+        self.dialogues.get(&id).is_some_and(|dialogue| dialogue.waiting.is_some())
     }
 }
 

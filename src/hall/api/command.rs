@@ -76,6 +76,8 @@ pub enum Command<'a> {
         to: Typed<'a>,
         text: Typed<'a>,
     },
+    /// A name and then what is said, where only the roster can tell the end of the name.
+    TellLine(Typed<'a>),
     Ignore {
         name: Typed<'a>,
         ignored: bool,
@@ -138,7 +140,7 @@ impl Command<'_> {
             Enter { .. } | Resume { .. } => Action::Enter,
             Password(_) => Action::GivePassword,
             ShowGames { .. } | FollowLobby(_) => Action::Socialize,
-            Say(_) | Tell { .. } | Ignore { .. } | ShowIgnored => Action::Socialize,
+            Say(_) | Tell { .. } | TellLine(_) | Ignore { .. } | ShowIgnored => Action::Socialize,
             ShowPlayers { .. } | ShowPartners(_) => Action::Browse,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay(_) => Action::LookUp,
             Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,

@@ -16,6 +16,11 @@ pub enum Event<'a> {
     /// On arrival, after a refused name or login, and for `Command::Prompt`.
     AskName,
     AskPassword(PasswordPrompt),
+    /// Notice: a name or a password waits its turn, behind `ahead` others or for `seconds`.
+    Queued {
+        ahead: usize,
+        seconds: Option<u32>,
+    },
     /// If a game goes on, `Shown` follows.
     Welcome {
         you: PlayerRow,
@@ -245,6 +250,8 @@ pub enum Farewell {
     /// The same player has come in on another connection.
     TakenOver,
     Kicked,
+    /// The operator has given the account another password.
+    PasswordReset,
     Banned,
     Shutdown,
     ServerFull,

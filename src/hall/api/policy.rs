@@ -18,6 +18,8 @@ pub struct ClientPolicy {
     /// It can be asked for a password, or for another name.
     pub answers_prompts: bool,
     pub hears_talk: bool,
+    /// After a game it still shows the table, so talk goes there while a rematch is possible.
+    pub stays_at_table: bool,
     pub when_free: WhenFree,
 }
 
@@ -36,7 +38,9 @@ impl ClientPolicy {
         gets_token: false,
         answers_prompts: true,
         hears_talk: true,
+        stays_at_table: false,
         when_free: WhenFree::Idle,
     };
-    pub const RESUMABLE: ClientPolicy = ClientPolicy { gets_token: true, ..ClientPolicy::PLAIN };
+    pub const RESUMABLE: ClientPolicy =
+        ClientPolicy { gets_token: true, stays_at_table: true, ..ClientPolicy::PLAIN };
 }

@@ -52,7 +52,7 @@ pub enum Refusal {
     TooManyInvitations {
         seconds: u32,
     },
-    /// Stored games, from one address.
+    /// Stored games of one account.
     TooManyGames {
         seconds: u32,
     },
@@ -95,6 +95,8 @@ pub enum Refusal {
     },
     /// The other's client shows no talk.
     CannotHear,
+    /// A watcher of a rated game must not advise its players.
+    WatchingRated,
     TooManyIgnored,
 }
 
@@ -161,6 +163,7 @@ impl Refusal {
             Refusal::TalkTooLong => "talk_too_long",
             Refusal::TalkTooFast { .. } => "talk_too_fast",
             Refusal::CannotHear => "cannot_hear",
+            Refusal::WatchingRated => "watching_rated",
             Refusal::TooManyIgnored => "too_many_ignored",
         }
     }

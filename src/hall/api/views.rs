@@ -1,7 +1,9 @@
 //! Players and games, as the hall shows them.
 
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
+use crate::limits::RACE_SEATS;
 use crate::model::{Ending, Name, Participant, PlayerId, Score, TermsInPlay};
+use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -179,9 +181,10 @@ impl End {
 }
 
 /// Everybody at a table.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Company<'a> {
-    /// By seat; none once the game is over.
-    pub participants: &'a [Participant],
-    pub watchers: &'a VecDeque<PlayerId>,
+    pub players: ArrayVec<PlayerId, RACE_SEATS>,
+    pub watchers: Option<&'a VecDeque<PlayerId>>,
+    /// A rated game is under way, so its players must not hear the watchers.
+    pub is_rated: bool,
 }

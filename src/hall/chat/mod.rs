@@ -2,15 +2,18 @@
 
 mod broadcasts;
 mod plain_text;
+mod recipient;
 mod snapshot;
 
 #[cfg(test)]
 mod tests;
 
+pub use recipient::split as split_recipient;
+
 use crate::hall::api::{Channel, Company, Event, Refusal};
 use crate::hall::context::Context;
+use crate::hall::fairness::Cost;
 use crate::hall::preferences;
-use crate::hall::rate_limits::Limit;
 use crate::hall::roster::Ignored;
 use crate::limits::{BROADCASTS, IGNORED_NAMES, LISTENERS_PER_PASS};
 use crate::model::{Name, PlayerId, Wake};
@@ -31,22 +34,24 @@ impl Chat {
         typed: &str,
         company: Option<Company<'_>>,
     ) -> Result<(), Refusal> {
-        let is_crowd = company.is_none_or(|it| it.watchers.len() > LISTENERS_PER_PASS);
-        if is_crowd && self.broadcasts.len() >= BROADCASTS {
+        let watchers = company.as_ref().and_then(|it| it.watchers);
+        let is_crowd =
+            company.is_none() || watchers.is_some_and(|it| it.len() > LISTENERS_PER_PASS);
+        let on_the_way = if is_crowd { self.broadcasts.len() } else { 0 };
+        if on_the_way >= 4 * BROADCASTS {
             return Err(Refusal::TalkTooFast { seconds: 1 });
         }
-        let text = charge(cx, id, typed)?;
+        let text = charge(cx, id, typed, on_the_way >= BROADCASTS)?;
         let (from, table) = (cx.roster[id].name.clone(), cx.roster[id].table());
-        let channel = table.map_or(Channel::Lobby, |_| Channel::Table);
+        let channel = if company.is_some() { Channel::Table } else { Channel::Lobby };
         let talk = Event::Talk { from: from.clone(), channel, text: &text };
         cx.tell(id, &talk);
-        if let Some(company) = company.filter(|it| !it.participants.is_empty()) {
-            let players = company.participants.iter().filter_map(|it| it.occupant.player());
-            let watchers = company.watchers.iter().copied().take_while(|_| !is_crowd);
-            for hearer in players.chain(watchers).filter(|&hearer| hearer != id) {
-                if cx.roster[hearer].policy.hears_talk && !cx.roster[hearer].ignores(&from) {
-                    cx.tell(hearer, &talk);
-                }
+        let players =
+            company.iter().filter(|it| may_reach_players(it, id)).flat_map(|it| &it.players);
+        let watchers = watchers.into_iter().flatten().take_while(|_| !is_crowd);
+        for &hearer in players.chain(watchers).filter(|&&hearer| hearer != id) {
+            if cx.roster[hearer].policy.hears_talk && !cx.roster[hearer].ignores(&from) {
+                cx.tell(hearer, &talk);
             }
         }
         if is_crowd {
@@ -61,13 +66,17 @@ impl Chat {
         id: PlayerId,
         to: &str,
         typed: &str,
+        company: Option<Company<'_>>,
     ) -> Result<(), Refusal> {
         let hearer = cx.roster.find_other(id, to)?;
         cx.roster[hearer].client.ok_or(Refusal::NoSuchPlayer)?;
         if !cx.roster[hearer].policy.hears_talk {
             return Err(Refusal::CannotHear);
         }
-        let text = charge(cx, id, typed)?;
+        if company.is_some_and(|it| it.players.contains(&hearer) && !may_reach_players(&it, id)) {
+            return Err(Refusal::WatchingRated);
+        }
+        let text = charge(cx, id, typed, false)?;
         let (from, to) = (cx.roster[id].name.clone(), cx.roster[hearer].name.clone());
         let talk =
             Event::Talk { from: from.clone(), channel: Channel::Private { to }, text: &text };
@@ -110,7 +119,7 @@ impl Chat {
 
     /// The operator has room of its own in the queue, so that talk cannot crowd it out.
     pub fn announce(&mut self, cx: &mut Context<'_>, typed: &str) -> Result<(), Refusal> {
-        if self.broadcasts.len() >= 2 * BROADCASTS {
+        if self.broadcasts.len() >= 5 * BROADCASTS {
             return Err(Refusal::TalkTooFast { seconds: 1 });
         }
         self.broadcasts.push(cx, Broadcast { from: None, table: None, text: plain_text(typed)? });
@@ -127,12 +136,20 @@ impl Chat {
     }
 }
 
+fn may_reach_players(company: &Company<'_>, speaker: PlayerId) -> bool {
+    !company.is_rated || company.players.contains(&speaker)
+}
+
 /// Charges the speaker, and gives the text as others may see it.
-fn charge(cx: &mut Context<'_>, id: PlayerId, typed: &str) -> Result<String, Refusal> {
+fn charge(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    typed: &str,
+    is_short: bool,
+) -> Result<String, Refusal> {
     let text = plain_text(typed)?;
-    let limits = [Limit::Talk(id), Limit::TalkFrom(cx.roster[id].address)];
-    (limits.iter().try_for_each(|&limit| cx.rate_limits.check(limit, cx.now)))
+    cx.check_rate_under(id, Cost::Talk, is_short)
         .map_err(|seconds| Refusal::TalkTooFast { seconds })?;
-    limits.into_iter().for_each(|limit| cx.rate_limits.charge(limit, cx.now));
+    cx.charge(id, Cost::Talk);
     Ok(text)
 }

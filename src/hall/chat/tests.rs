@@ -4,7 +4,7 @@ use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
 use crate::jobs::{Job, StoreJob, Worker};
 use crate::limits::{LISTENERS_PER_PASS, SAVED_PREFERENCES, TALK};
-use crate::model::{AccountId, Occupant, Participant, TableId, Wake};
+use crate::model::{AccountId, TableId, Wake};
 
 #[test]
 fn talk_at_a_table_stays_there() {
@@ -12,8 +12,7 @@ fn talk_at_a_table_stays_there() {
     let [ann, bob, cyd] = hall.players(["Ann", "Bob", "Cyd"]);
     let (table, game) = (TableId::default(), crate::games::GameKind::ConnectFour);
     hall.shared.roster.set_state(ann, PlayerState::Seated { table, seat: 0, game });
-    let participants = [ann, bob].map(|id| Participant::for_tests("P", Occupant::Player(id)));
-    let company = Company { participants: &participants, watchers: &[].into() };
+    let company = Company { players: [ann, bob].into_iter().collect(), ..Company::default() };
     chat.say(&mut hall.cx(), ann, "good luck", Some(company)).unwrap();
     assert_eq!([ann, bob, cyd].map(|id| hall.told(id).len()), [1, 1, 0]);
 }
@@ -24,7 +23,7 @@ fn one_who_is_ignored_is_not_heard_and_cannot_tell() {
     let [ann, pest] = hall.players(["Ann", "Pest"]);
     chat.ignore(&mut hall.cx(), ann, "pest", true).unwrap();
     chat.say(&mut hall.cx(), pest, "boo", None).unwrap();
-    chat.tell(&mut hall.cx(), pest, "Ann", "boo").unwrap();
+    chat.tell(&mut hall.cx(), pest, "Ann", "boo", None).unwrap();
     assert_eq!(hall.told(ann), ["Ignoring"]);
     assert_eq!(hall.told(pest), ["Talk", "Talk"]);
 }

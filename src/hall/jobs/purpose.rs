@@ -17,6 +17,8 @@ pub enum Purpose {
     LookUp(PlayerId, Query),
     StoreCheck,
     Hint(PlayerId),
+    /// Its asker has lost the connection, and may come back to this table and ask again.
+    AbandonedHint(TableId),
     ComputerMove(TableId),
     FindReview(PlayerId, ReviewQuery),
     /// A slice of the review whose turn it is.
@@ -91,7 +93,8 @@ pub enum Write {
     School(Option<Asker>, Box<SchoolJob>),
     Order {
         order: Asker,
-        new_password: Option<Secret>,
+        /// For a reset: the account, and its password.
+        reset: Option<(AccountId, Secret)>,
     },
 }
 

@@ -5,7 +5,7 @@
 use super::purpose::{Purpose, Write};
 use crate::jobs::{Job, JobId, StoreJob, Worker};
 use crate::limits::{self, LaneLimits};
-use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, Wake};
+use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, TableId, Wake};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -257,8 +257,36 @@ impl JobQueue {
         })
     }
 
-    pub fn forget_asker(&mut self, id: PlayerId) {
-        self.forget(|purpose| purpose.asker() == Some(id));
+    /// Those that are being looked up, checked or hashed, even for somebody who has gone.
+    pub fn passwords_under_way(&self) -> usize {
+        let reads = self.lanes[Lane::Reads as usize].entries.iter();
+        self.len(Lane::Passwords)
+            + reads.filter(|it| matches!(it.purpose, Purpose::Password(..))).count()
+    }
+
+    /// Whether more than half of the lane is taken.
+    pub fn is_short(&self, lane: Lane) -> bool {
+        self.len(lane) > lane.limits().most / 2
+    }
+
+    /// The player, who may be at `table`, waits no more. Gives whether it was for a search.
+    pub fn forget_asker(&mut self, id: PlayerId, table: Option<TableId>) -> bool {
+        let mut searches = self.lanes[Lane::Searches as usize].entries.iter_mut();
+        let hint = searches.find(|it| matches!(it.purpose, Purpose::Hint(asker) if asker == id));
+        let Some((hint, table)) = hint.zip(table) else {
+            self.forget(|purpose| purpose.asker() == Some(id));
+            return false;
+        };
+        hint.purpose = Purpose::AbandonedHint(table);
+        true
+    }
+
+    /// A hint at this table that is still being worked out.
+    pub fn abandoned_hint(&mut self, table: TableId) -> Option<(&Job, &mut Purpose)> {
+        let mut searches = self.lanes[Lane::Searches as usize].entries.iter_mut();
+        let hint =
+            searches.find(|it| matches!(it.purpose, Purpose::AbandonedHint(at) if at == table));
+        hint.map(|entry| (&entry.job, &mut entry.purpose))
     }
 
     /// Nobody waits any more for the first job that `is_moot`. A write is done all the same.

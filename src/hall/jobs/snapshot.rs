@@ -84,6 +84,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
         Purpose::Review => Saved::Review,
         Purpose::Write(Write::Review) => Saved::KeepReview,
         Purpose::Write(Write::Kept) => Saved::Keep,
+        Purpose::AbandonedHint(table) => Saved::AbandonedHint(table.save()),
         Purpose::Hint(id) => Saved::Hint(id.save()),
         Purpose::ComputerMove(table) => Saved::ComputerMove(table.save()),
         Purpose::Reset(order, step) => Saved::Reset(
@@ -114,9 +115,9 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
             }
         }
         Purpose::Write(Write::Preferences(id)) => Saved::SavePreferences(id.save()),
-        Purpose::Write(Write::Order { order, new_password }) => Saved::SaveOrder {
+        Purpose::Write(Write::Order { order, reset }) => Saved::SaveOrder {
             order: order.save(),
-            new_password: new_password.clone().map(|it| it.0),
+            new_password: reset.clone().map(|(_, it)| it.0),
         },
     }
 }
@@ -150,6 +151,7 @@ fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
         Saved::Review => Purpose::Review,
         Saved::KeepReview => Purpose::Write(Write::Review),
         Saved::Keep => Purpose::Write(Write::Kept),
+        Saved::AbandonedHint(table) => Purpose::AbandonedHint(Id::restore(table)),
         Saved::Hint(id) => Purpose::Hint(Id::restore(id)),
         Saved::ComputerMove(table) => Purpose::ComputerMove(Id::restore(table)),
         Saved::Reset(order, step) => Purpose::Reset(
@@ -183,8 +185,12 @@ fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
         }
         Saved::SavePreferences(id) => Purpose::Write(Write::Preferences(Id::restore(id))),
         Saved::SaveOrder { order, new_password } => {
+            let account = match *job {
+                Job::Store(StoreJob::SetPassword { account, .. }) => Some(account),
+                _ => None,
+            };
             let order = Asker::restore(order);
-            Purpose::Write(Write::Order { order, new_password: new_password.map(Secret) })
+            Purpose::Write(Write::Order { order, reset: account.zip(new_password.map(Secret)) })
         }
     })
 }

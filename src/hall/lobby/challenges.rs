@@ -4,7 +4,7 @@ use super::Lobby;
 use super::state::Challenge;
 use crate::hall::api::{CloseReason, Event, Refusal};
 use crate::hall::context::Context;
-use crate::hall::rate_limits::Limit;
+use crate::hall::fairness::Cost;
 use crate::hall::roster::{PlayerState, Seek};
 use crate::hall::timers::Timer;
 use crate::limits::INVITATION_TIME;
@@ -55,7 +55,7 @@ impl Lobby {
     /// Both are told, and neither goes back to the queue.
     pub fn close_challenge(&mut self, cx: &mut Context<'_>, id: ChallengeId, why: CloseReason) {
         let Challenge { host, guest, .. } = self.remove_challenge(cx, id);
-        cx.rate_limits.charge(Limit::Invitations(host), cx.now);
+        cx.charge(host, Cost::FailedInvitation);
         for (player, other) in [(host, guest), (guest, host)] {
             let other = cx.roster[other].name.clone();
             cx.tell(player, &Event::InvitationClosed { other, mine: player == host, why });
@@ -71,7 +71,7 @@ impl Lobby {
     }
 
     pub(super) fn check_may_invite(&self, cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
-        (cx.rate_limits.check(Limit::Invitations(id), cx.now))
+        cx.check_rate(id, Cost::FailedInvitation)
             .map_err(|seconds| Refusal::TooManyInvitations { seconds })
     }
 
@@ -104,7 +104,7 @@ impl Lobby {
         let Challenge { host, guest, seek, .. } = self.remove_challenge(cx, id);
         let other = cx.roster[leaver].name.clone();
         if leaver == host {
-            cx.rate_limits.charge(Limit::Invitations(host), cx.now);
+            cx.charge(host, Cost::FailedInvitation);
             cx.tell(guest, &Event::InvitationClosed { other, mine: false, why });
             self.wait_again(cx, guest, seek);
         } else {

@@ -4,8 +4,8 @@ use super::Lobby;
 use crate::games::GameKind;
 use crate::hall::api::{CloseReason, Event, Refusal, WhenFree};
 use crate::hall::context::Context;
+use crate::hall::fairness::Cost;
 use crate::hall::jobs::Lane;
-use crate::hall::rate_limits::Limit;
 use crate::hall::roster::{PlayerState, Roster, Seek, SeekMode};
 use crate::jobs::LEVELS;
 use crate::limits::{PAIRING_CANDIDATES, PARTNER_NAMES};
@@ -61,7 +61,9 @@ impl Lobby {
         cx: &Context<'_>,
         id: PlayerId,
     ) -> Result<(), Refusal> {
-        let is_wasteful = cx.rate_limits.check(Limit::AbandonedSearches(id), cx.now).is_err();
+        let is_wasteful = cx
+            .check_rate_under(id, Cost::AbandonedSearch, cx.jobs.is_short(Lane::Searches))
+            .is_err();
         if is_wasteful || cx.jobs.is_full(Lane::Searches) {
             return Err(Refusal::ComputerBusy);
         }

@@ -31,6 +31,10 @@ impl Lobby {
         }
     }
 
+    pub fn voters(&self, rematch: RematchId) -> impl Iterator<Item = PlayerId> {
+        self.rematches[rematch].seats.into_iter().filter_map(Occupant::player)
+    }
+
     /// The second yes has not come in time.
     pub fn expire_rematch(&mut self, cx: &mut Context<'_>, rematch: RematchId) {
         let Some(id) = self.rematches[rematch].first_yes else { return };

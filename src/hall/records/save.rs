@@ -3,19 +3,19 @@
 use crate::games::Outcome;
 use crate::hall::api::{End, Event, Refusal, TableView, Unsaved};
 use crate::hall::context::Context;
-use crate::hall::jobs::{Write, WriteResult};
-use crate::hall::rate_limits::Limit;
+use crate::hall::fairness::Cost;
+use crate::hall::jobs::{Lane, Write, WriteResult};
 use crate::hall::roster::Roster;
 use crate::jobs::{Nonce, StoreJob, StoreReply};
 use crate::model::{GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
 
 /// An account's game is always stored, so it is the starting of games that has a rate.
 pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
-    let player = &cx.roster[id];
-    match cx.rate_limits.check(Limit::StoredSeatsFrom(player.address), cx.now) {
-        Err(seconds) if player.account.is_some() => Err(Refusal::TooManyGames { seconds }),
-        _ => Ok(()),
+    if cx.roster[id].account.is_none() {
+        return Ok(());
     }
+    let allowed = cx.check_rate_under(id, Cost::StoredGame, cx.jobs.is_short(Lane::Writes));
+    allowed.map_err(|seconds| Refusal::TooManyGames { seconds })
 }
 
 /// Stores a finished game, if it counts or is abandoned, and has an account in it. Gives whether

@@ -151,21 +151,23 @@ fn restore_player(saved: roster::Player) -> io::Result<Player> {
 }
 
 fn save_policy(policy: ClientPolicy) -> roster::Policy {
-    let ClientPolicy { gets_token, answers_prompts, hears_talk, when_free } = policy;
+    let ClientPolicy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free } =
+        policy;
     let when_free = match when_free {
         WhenFree::Idle => roster::WhenFree::Idle,
         WhenFree::Wait(game) => roster::WhenFree::Wait(game.save()),
         WhenFree::JoinOpenGame(game) => roster::WhenFree::JoinOpenGame(game.save()),
     };
-    roster::Policy { gets_token, answers_prompts, hears_talk, when_free }
+    roster::Policy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free }
 }
 
 fn restore_policy(saved: roster::Policy) -> io::Result<ClientPolicy> {
-    let roster::Policy { gets_token, answers_prompts, hears_talk, when_free } = saved;
+    let roster::Policy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free } =
+        saved;
     let when_free = match when_free {
         roster::WhenFree::Idle => WhenFree::Idle,
         roster::WhenFree::Wait(game) => WhenFree::Wait(GameKind::restore(&game)?),
         roster::WhenFree::JoinOpenGame(game) => WhenFree::JoinOpenGame(GameKind::restore(&game)?),
     };
-    Ok(ClientPolicy { gets_token, answers_prompts, hears_talk, when_free })
+    Ok(ClientPolicy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free })
 }

@@ -4,8 +4,8 @@ use super::Tables;
 use crate::games::Game;
 use crate::hall::api::{Event, Refusal};
 use crate::hall::context::Context;
+use crate::hall::fairness::Cost;
 use crate::hall::jobs::Purpose;
-use crate::hall::rate_limits::Limit;
 use crate::jobs::{Job, LEVELS, Reply, SearchJob, SearchReply};
 use crate::limits::SEARCH_TIME;
 use crate::model::{Occupant, PlayerId, TableId};
@@ -51,13 +51,23 @@ impl Tables {
     pub(super) fn dismiss_computer(&self, cx: &mut Context<'_>, id: TableId) {
         if self.tables[id].has_computer() && cx.jobs.forget(is_search_for(id)) {
             for (_, player) in self.tables[id].players() {
-                cx.rate_limits.charge(Limit::AbandonedSearches(player), cx.now);
+                cx.charge(player, Cost::AbandonedSearch);
             }
         }
     }
 
     pub fn ask_hint(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (table, _) = self.seat_to_move(cx, id)?;
+        // A table has one search for a hint, however often its player comes back and asks.
+        if let Some((Job::Search(job), purpose)) = cx.jobs.abandoned_hint(table) {
+            if job.moves[..] != *self.tables[table].game.moves() {
+                return Err(Refusal::ComputerBusy);
+            }
+            *purpose = Purpose::Hint(id);
+            cx.roster.set_awaiting(id, true);
+            return Ok(());
+        }
+        cx.check_rate(id, Cost::AbandonedSearch).or(Err(Refusal::ComputerBusy))?;
         let job = self.search_job(cx, table, *LEVELS.end());
         cx.try_job(job, Purpose::Hint(id)).then_some(()).ok_or(Refusal::ComputerBusy)
     }

@@ -4,7 +4,7 @@ use super::Tables;
 use crate::games::{Game, Outcome, Seat};
 use crate::hall::api::{Event, Offer, Refusal};
 use crate::hall::context::Context;
-use crate::hall::rate_limits::Limit;
+use crate::hall::fairness::Cost;
 use crate::limits::OFFERS_PER_GAME;
 use crate::model::{Ending, PlayerId, TableId};
 
@@ -38,9 +38,7 @@ impl Tables {
             return Err(Refusal::NothingToTakeBack);
         } else if table.has_computer() {
             if table.to_move() != Some(seat) {
-                cx.rate_limits
-                    .check(Limit::AbandonedSearches(id), cx.now)
-                    .or(Err(Refusal::ComputerBusy))?;
+                cx.check_rate(id, Cost::AbandonedSearch).or(Err(Refusal::ComputerBusy))?;
                 self.dismiss_computer(cx, at);
             }
             self.take_back(cx, at, seat);
@@ -58,7 +56,7 @@ impl Tables {
             return Err(Refusal::NoAbort);
         }
         if !table.has_computer() {
-            cx.rate_limits.charge(Limit::Invitations(id), cx.now);
+            cx.charge(id, Cost::FailedInvitation);
         }
         self.finish(cx, at, None, Some((seat, Ending::Aborted)));
         Ok(())

@@ -5,8 +5,8 @@ use super::table::Table;
 use crate::games::{Game, GameKind, Seat};
 use crate::hall::api::{Event, Farewell};
 use crate::hall::context::Context;
+use crate::hall::fairness::Cost;
 use crate::hall::presence;
-use crate::hall::rate_limits::Limit;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::hall::timers::Timer;
 use crate::model::{
@@ -36,7 +36,7 @@ impl Tables {
         for (seat, id) in self.tables[table].players() {
             cx.roster.set_state(id, PlayerState::Seated { table, seat, game: terms.game });
             if cx.roster[id].account.is_some() {
-                cx.rate_limits.charge(Limit::StoredSeatsFrom(cx.roster[id].address), cx.now);
+                cx.charge(id, Cost::StoredGame);
             }
         }
         self.keeping.consider(table, &mut self.tables[table], cx.roster, cx.random);

@@ -109,8 +109,11 @@ impl Table {
     }
 
     pub fn company(&self) -> Company<'_> {
-        let participants = if self.is_over { &[] } else { &self.participants[..] };
-        Company { participants, watchers: self.watchers() }
+        Company {
+            players: self.players().filter(|_| !self.is_over).map(|(_, id)| id).collect(),
+            watchers: Some(self.watchers()),
+            is_rated: self.is_rated() && !self.is_over,
+        }
     }
 
     pub fn is_rated(&self) -> bool {

@@ -9,8 +9,7 @@ use crate::hall::parts::Parts;
 use crate::hall::roster::{Player, PlayerState};
 use crate::hall::timers::Timer;
 use crate::jobs::Nonce;
-use crate::model::Instant;
-use crate::model::{ClientId, NameKey, PlayerId, Wake};
+use crate::model::{ClientId, Instant, Name, NameKey, PlayerId, Token, Wake};
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
@@ -22,7 +21,7 @@ impl Hall {
         shared.roster.check();
         let mut busy = 0;
         for (id, player) in shared.roster.iter() {
-            check_player(shared, id, player);
+            check_player(shared, id, player, accounts.is_waiting(id));
             busy += usize::from(!matches!(player.state, Naming | Idle | Absent));
         }
         let in_lists = accounts.check(shared) + lobby.check(shared) + tables.check(shared);
@@ -69,22 +68,31 @@ impl Hall {
         self.parts.tables.kept(now).collect()
     }
 
+    pub fn tokens(&self) -> Vec<(Name, Token)> {
+        self.shared
+            .roster
+            .iter()
+            .filter_map(|(_, it)| Some((it.name.clone(), it.token()?)))
+            .collect()
+    }
+
     pub fn away_count(&self) -> usize {
         self.shared.roster.away_count()
     }
 }
 
-fn check_player(shared: &Shared, id: PlayerId, player: &Player) {
+fn check_player(shared: &Shared, id: PlayerId, player: &Player, is_in_queue: bool) {
     let runs = |timer| shared.timers.get(timer).is_some();
     let (is_naming, is_seated) = (player.state == PlayerState::Naming, player.seat().is_some());
     assert_eq!(runs(Timer::Name(id)), is_naming, "{player:?}");
     assert_eq!(runs(Timer::ComeBack(id)), player.client.is_none(), "{player:?}");
     let owes_password = player.state == PlayerState::Password && !player.awaiting;
-    assert_eq!(runs(Timer::Password(id)), owes_password, "{player:?}");
+    assert_eq!(runs(Timer::Password(id)), owes_password || is_in_queue, "{player:?}");
     if player.client.is_none() {
         assert!((is_seated || player.state == PlayerState::Absent) && !player.awaiting);
     }
-    if player.awaiting {
+    assert!(player.awaiting || !is_in_queue);
+    if player.awaiting && !is_in_queue {
         let jobs = shared.jobs.purposes().filter(|purpose| purpose.asker() == Some(id));
         assert_eq!(jobs.count(), 1, "waits for nothing: {player:?}");
     }

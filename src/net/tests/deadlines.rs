@@ -137,21 +137,19 @@ fn a_yes_to_a_rematch_lapses_after_a_minute() {
 }
 
 #[test]
-fn wrong_passwords_are_slowed_by_account_and_more_gently_by_address() {
+fn moves_that_were_sent_in_time_count_however_late_they_are_read() {
     let mut rig = Rig::default();
-    for account in 0..50 {
-        rig.register(&format!("P{account}"));
-    }
-    let school = rig.dial(Port::ConnectFour, "192.0.2.1");
-    for guess in 0..200 {
-        assert_says(&rig.ask(school, &format!("P{}\nguess", guess / 5)), "Wrong password.");
-    }
-    assert_says(&rig.ask(school, "P49\nsecret"), "wait 1 s");
-    let elsewhere = rig.dial(Port::ConnectFour, "192.0.2.2");
-    assert_says(&rig.ask(elsewhere, "P0\nsecret"), "wait 15 s");
-    rig.wait(15_000);
-    assert_says(&rig.ask(elsewhere, "P0\nsecret"), "Welcome");
-    assert_says(&rig.ask(school, "P49\nsecret"), "Welcome");
+    let movers: Vec<_> = (0..300)
+        .map(|game| {
+            let [mover, _] = ["A", "B"].map(|side| rig.join(&format!("{side}{game}\nplay")));
+            mover
+        })
+        .collect();
+    rig.wait(299_000);
+    movers.iter().for_each(|&mover| rig.put(mover, b"4\n"));
+    rig.now.instant += std::time::Duration::from_secs(5);
+    rig.settle();
+    assert_eq!((rig.net.hall.counters().moves, rig.net.hall.counters().games_ended), (300, 0));
 }
 
 #[test]

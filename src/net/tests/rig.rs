@@ -1,7 +1,6 @@
 //! A `Net` with everything round it that the poll loop would supply.
 
 use super::network::{Plug, with_wire};
-use super::witness;
 use super::workers::Workers;
 use crate::dialect::Port;
 use crate::dialect::operator::{Order, Report};
@@ -76,7 +75,6 @@ impl Rig {
         self.wires_used += 1;
         let peer = Peer { wire: self.wires_used, client: self.net.next_client() };
         super::network::forget(peer.wire);
-        witness::with(|witness| witness.newcomer(peer.client));
         self.net.admit(
             self.now,
             Plug::from(peer.wire),

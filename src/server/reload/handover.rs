@@ -1,6 +1,7 @@
 //! The two sides of the `exec`: what the old binary leaves, and how the new one takes it up.
 
 use crate::dialect::Port;
+use crate::model::Instant;
 use crate::net::{Net, Settings, Socket};
 use crate::server::data_folder::DataFolder;
 use crate::server::parts::Parts;
@@ -35,6 +36,8 @@ pub enum Extent {
 
 /// What a server begins with, from the binary before or afresh.
 pub struct Inheritance {
+    /// Where the clock stood, if the binary before has said so.
+    pub stopped_at: Option<Instant>,
     pub net: Net<Stream>,
     pub listeners: Vec<(Port, OwnedFd)>,
     pub control: OwnedFd,
@@ -92,6 +95,7 @@ pub fn write_snapshot(parts: &Parts, registry: &Registry, extent: Extent) -> io:
     let mut out = Writer::new(&mut file);
     let listeners = parts.listeners.descriptors();
     out.add(Process {
+        clock: Some(parts.clock.instant().millis()),
         program: parts.program.as_os_str().as_bytes().into(),
         listeners: listeners.map(|(port, it)| (port.name().into(), it.as_raw_fd())).collect(),
         control: parts.control.as_fd().as_raw_fd(),
@@ -125,6 +129,7 @@ pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<In
     };
     let listener = |(port, number): (String, _)| Ok((port_named(&port)?, adopt(number)?));
     Ok(Some(Inheritance {
+        stopped_at: process.clock.map(Instant::from_millis),
         net,
         listeners: process.listeners.into_iter().map(listener).collect::<io::Result<_>>()?,
         control: adopt(process.control)?,

@@ -5,7 +5,7 @@ use super::players::Players;
 use super::tables::Tables;
 use super::values::{Agenda, GameKind, Id, convert_all, counts, frozen};
 use crate::snapshot::blocks::Writer;
-use crate::snapshot::v2::{self, Ban, RateLimit, Record, accounts, chat, hall, lobby, tables};
+use crate::snapshot::v2::{self, Ban, accounts, chat, hall, lobby};
 use std::collections::BTreeMap;
 use std::io;
 
@@ -31,10 +31,14 @@ frozen! {
         registered: Vec<u64>,
         bans: Bans,
         guesses_by_name: Ledger,
-        guesses_by_address: Ledger,
-        new_passwords: Ledger,
-        talk_by_address: Ledger,
-        stored_seats: Ledger,
+        #[serde(rename = "guesses_by_address")]
+        _guesses_by_address: Ledger,
+        #[serde(rename = "new_passwords")]
+        _new_passwords: Ledger,
+        #[serde(rename = "talk_by_address")]
+        _talk_by_address: Ledger,
+        #[serde(rename = "stored_seats")]
+        _stored_seats: Ledger,
     }
 
     struct Tally { moves: u64, games_started: u64, games_ended: u64, refusals: v2::Counts }
@@ -79,21 +83,15 @@ impl Hall {
 
         out.add_all(self.registered.into_iter().map(accounts::RegisteredName));
         out.add_all(self.bans.names.into_values().map(Ban::Name));
-        out.add_all(self.bans.addresses.into_iter().map(Ban::Address));
-        convert_ledger(self.guesses_by_name, accounts::Limited::GuessesAt, out);
-        convert_ledger(self.guesses_by_address, accounts::Limited::GuessesFrom, out);
-        convert_ledger(self.new_passwords, accounts::Limited::NewPasswordsFrom, out);
-        convert_ledger(self.talk_by_address, chat::Limited::TalkFrom, out);
-        convert_ledger(self.stored_seats, tables::Limited::StoredSeatsFrom, out);
+        out.add_all(self.bans.addresses.into_iter().map(|bits| Ban::Address(bits.into())));
+        // The other limits were pools for a whole address, which there are no more.
+        out.add_all(self.guesses_by_name.into_iter().map(|(name, paid_off)| hall::RateLimit {
+            of: hall::Limited::GuessesAt(name),
+            paid_off,
+            passed_on: 0,
+        }));
         Ok(())
     }
-}
-
-fn convert_ledger<Of>(ledger: Ledger, of: fn(u64) -> Of, out: &mut Writer<'_>)
-where
-    RateLimit<Of>: Record,
-{
-    out.add_all(ledger.into_iter().map(|(key, clear_at)| RateLimit { of: of(key), clear_at }));
 }
 
 impl Broadcasts {

@@ -122,7 +122,7 @@ impl From<StoreJob> for Request {
                 Request::SetBan { ban: v2::Ban::Name(name), banned }
             }
             StoreJob::SetBan { ban: Ban::Address(address), banned } => {
-                Request::SetBan { ban: v2::Ban::Address(address), banned }
+                Request::SetBan { ban: v2::Ban::Address(address.into()), banned }
             }
         }
     }

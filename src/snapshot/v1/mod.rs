@@ -47,7 +47,7 @@ impl Snapshot {
         let Snapshot { program, listeners, control, folder, board } = self;
         let listeners = listeners.into_iter().map(|(port, socket)| (port.id().into(), socket));
         let listeners = listeners.collect();
-        out.add(Process { program: program.into_bytes(), listeners, control, folder });
+        out.add(Process { clock: None, program: program.into_bytes(), listeners, control, folder });
         board.convert(out)
     }
 }

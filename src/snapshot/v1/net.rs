@@ -138,7 +138,7 @@ impl Switchboard {
             out.add(net::Connection {
                 client,
                 socket: connection.socket,
-                address: connection.address,
+                address: connection.address.into(),
                 session: connection.session.into(),
                 phase: connection.phase.into(),
                 input: connection.input.into(),

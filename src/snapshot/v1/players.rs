@@ -3,7 +3,8 @@
 use super::values::{Deadlines, GameKind, Id, Occupant, Score, frozen};
 use crate::snapshot::blocks::Writer;
 use crate::snapshot::damage::damaged;
-use crate::snapshot::v2::{self, RateLimit, accounts, chat, lobby, roster, tables};
+use crate::snapshot::v2::hall::{Cost, Limited, RateLimit};
+use crate::snapshot::v2::{self, accounts, chat, lobby, roster};
 use crate::snapshot::variants::same_variants;
 use std::collections::BTreeMap;
 use std::io;
@@ -88,7 +89,7 @@ impl Players {
                 client: player.client,
                 number: player.number,
                 name: Some(player.name).filter(|name| !name.is_empty()),
-                address: player.address,
+                address: player.address.into(),
                 account: player.account,
                 score: player.score.into(),
                 token: player.extras.as_ref().and_then(|extras| extras.token),
@@ -104,17 +105,15 @@ impl Players {
 }
 
 fn convert_extras(extras: Vec<(v2::Id, Extras)>, out: &mut Writer<'_>) {
-    let used = |clear_at: fn(&Extras) -> u64| {
-        extras.iter().map(move |(id, extras)| (*id, clear_at(extras))).filter(|used| used.1 > 0)
-    };
-    for (id, clear_at) in used(|extras| extras.talk) {
-        out.add(RateLimit { of: chat::Limited::TalkBy(id), clear_at });
-    }
-    for (id, clear_at) in used(|extras| extras.invitations) {
-        out.add(RateLimit { of: lobby::Limited::InvitationsBy(id), clear_at });
-    }
-    for (id, clear_at) in used(|extras| extras.abandoned_searches) {
-        out.add(RateLimit { of: tables::Limited::SearchesAbandonedBy(id), clear_at });
+    for (id, extras) in &extras {
+        let costs = [
+            (Cost::Talk, extras.talk),
+            (Cost::FailedInvitation, extras.invitations),
+            (Cost::AbandonedSearch, extras.abandoned_searches),
+        ];
+        for (cost, paid_off) in costs.into_iter().filter(|&(_, paid_off)| paid_off > 0) {
+            out.add(RateLimit { of: Limited::OfPlayer(*id, cost), paid_off, passed_on: 0 });
+        }
     }
     for (player, Extras { ignored, .. }) in extras {
         let names = ignored.into_iter().map(|key| (key, None)).collect();
@@ -134,7 +133,16 @@ impl Place {
         match self {
             Place::Desk(Desk { asking, task, name, chosen, waited }) => {
                 let (task, prompt, deadline) = (task.into(), asking.into(), deadline_of(player));
-                out.add(accounts::Dialogue { player, task, prompt, name, chosen, deadline });
+                out.add(accounts::Dialogue {
+                    has_waited: false,
+                    waiting: None,
+                    player,
+                    task,
+                    prompt,
+                    name,
+                    chosen,
+                    deadline,
+                });
                 let suspended = |seek| lobby::Seeker { player, seek, is_suspended: true };
                 out.add_all(waited.map(Into::into).map(suspended));
             }
@@ -175,6 +183,7 @@ impl From<Manner> for roster::Policy {
             gets_token: manner == Manner::Resumable,
             answers_prompts: manner != Manner::Racer,
             hears_talk: manner != Manner::Racer,
+            stays_at_table: manner == Manner::Resumable,
             when_free: match manner {
                 Manner::Plain | Manner::Resumable => roster::WhenFree::Idle,
                 Manner::AlwaysWaiting(game) => roster::WhenFree::Wait(game.into()),

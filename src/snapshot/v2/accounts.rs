@@ -1,14 +1,9 @@
 //! Password dialogues, and who may enter.
 
-use super::values::{Address, Ban, Millis, NameKey, PlayerId, RateLimit, records};
+use super::values::{Ban, Millis, NameKey, PlayerId, records};
 use serde::{Deserialize, Serialize};
 
-records!(
-    Dialogue = "accounts.dialogue",
-    RegisteredName = "accounts.name",
-    Ban = "accounts.ban",
-    RateLimit<Limited> = "accounts.rate-limit",
-);
+records!(Dialogue = "accounts.dialogue", RegisteredName = "accounts.name", Ban = "accounts.ban",);
 
 #[derive(Serialize, Deserialize)]
 pub struct Dialogue {
@@ -21,6 +16,26 @@ pub struct Dialogue {
     pub chosen: Option<String>,
     /// `None` while a worker has the next step.
     pub deadline: Option<Millis>,
+    /// The player has been told of a queue.
+    pub has_waited: bool,
+    /// With it, the deadline is when the place in the queue is next looked at.
+    pub waiting: Option<Waiting>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Waiting {
+    pub work: Work,
+    pub round: u64,
+    pub has_hung_up: bool,
+    /// No shared limit holds it back.
+    pub is_ready: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Work {
+    LetGuestIn,
+    Check { password: String },
+    Hash { password: String },
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -42,10 +57,3 @@ pub enum Prompt {
 
 #[derive(Serialize, Deserialize)]
 pub struct RegisteredName(pub NameKey);
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Limited {
-    GuessesAt(NameKey),
-    GuessesFrom(Address),
-    NewPasswordsFrom(Address),
-}

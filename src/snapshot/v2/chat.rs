@@ -1,7 +1,7 @@
 //! Talk on its way, and who will not hear whom.
 
 use super::net::{LanguageTag, Style};
-use super::values::{Address, NameKey, PlayerId, RateLimit, TableId, records};
+use super::values::{NameKey, PlayerId, TableId, records};
 use serde::{Deserialize, Serialize};
 
 records!(
@@ -10,7 +10,6 @@ records!(
     IgnoreList = "chat.ignore-list",
     ChosenStyle = "chat.style",
     ChosenLanguage = "chat.language",
-    RateLimit<Limited> = "chat.rate-limit",
 );
 
 /// A round takes the oldest broadcasts to every player, slot by slot.
@@ -47,11 +46,4 @@ pub struct ChosenStyle {
 pub struct ChosenLanguage {
     pub player: PlayerId,
     pub language: LanguageTag,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Limited {
-    TalkBy(PlayerId),
-    TalkFrom(Address),
-    PreferencesOf(NameKey),
 }

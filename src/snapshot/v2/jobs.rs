@@ -119,6 +119,8 @@ pub enum Purpose {
         order: Asker,
         new_password: Option<String>,
     },
+    /// Whoever asked for it at this table has lost the connection.
+    AbandonedHint(TableId),
 }
 
 #[derive(Serialize, Deserialize)]

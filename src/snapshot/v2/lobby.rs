@@ -1,6 +1,6 @@
 //! Who is finding an opponent, and how far they have come.
 
-use super::values::{GameId, Millis, Occupant, PlayerId, RateLimit, Seek, Terms, records};
+use super::values::{GameId, Millis, Occupant, PlayerId, Seek, Terms, records};
 use serde::{Deserialize, Serialize};
 
 records!(
@@ -9,7 +9,6 @@ records!(
     Challenge = "lobby.challenge",
     Rematch = "lobby.rematch",
     Gathering = "lobby.gathering",
-    RateLimit<Limited> = "lobby.rate-limit",
     Feed = "feed",
     Follower = "feed.follower",
 );
@@ -57,11 +56,6 @@ pub struct Gathering {
     pub game: GameId,
     /// In the order of their arrival.
     pub members: Vec<PlayerId>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Limited {
-    InvitationsBy(PlayerId),
 }
 
 /// The live lobby.

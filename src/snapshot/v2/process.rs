@@ -1,12 +1,14 @@
 //! What the process holds besides its clients.
 
-use super::values::{Descriptor, PortId, records};
+use super::values::{Descriptor, Millis, PortId, records};
 use serde::{Deserialize, Serialize};
 
 records!(Process = "process", Poll = "process.poll", ReloadCaller = "process.reload-caller");
 
 #[derive(Serialize, Deserialize)]
 pub struct Process {
+    /// The time by which all deadlines go. `None` if that is the monotonic clock itself.
+    pub clock: Option<Millis>,
     /// The path at which a reload looks for the binary.
     pub program: Vec<u8>,
     pub listeners: Vec<(PortId, Descriptor)>,

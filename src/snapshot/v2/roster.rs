@@ -45,6 +45,7 @@ pub struct Policy {
     /// It can be asked for a password, or for another name.
     pub answers_prompts: bool,
     pub hears_talk: bool,
+    pub stays_at_table: bool,
     pub when_free: WhenFree,
 }
 

@@ -1,11 +1,10 @@
 //! Games under way, and those whose end some watchers have yet to hear.
 
-use super::values::{Address, Ending, GameId, Millis, Outcome, Participant, PlayerId};
-use super::values::{RateLimit, Seat, TableId, Terms, TokenHash, records};
+use super::values::{Ending, GameId, Millis, Outcome, Participant, PlayerId};
+use super::values::{Seat, TableId, Terms, TokenHash, records};
 use serde::{Deserialize, Serialize};
 
-records!(Missed = "tables.missed");
-records!(Tables = "tables", Table = "tables.table", RateLimit<Limited> = "tables.rate-limit");
+records!(Tables = "tables", Table = "tables.table", Missed = "tables.missed");
 
 #[derive(Serialize, Deserialize)]
 pub struct Tables {
@@ -135,10 +134,4 @@ pub enum Effect {
     /// On a square of this kind, numbered as in a set-up.
     Landed(u8),
     Finished,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Limited {
-    StoredSeatsFrom(Address),
-    SearchesAbandonedBy(PlayerId),
 }

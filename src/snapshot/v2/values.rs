@@ -19,14 +19,14 @@ macro_rules! records {
 
 pub(super) use records;
 
-/// An instant: milliseconds on the monotonic clock, which runs on through a reload.
+/// An instant: milliseconds on the server's clock, which the next binary takes over.
 pub type Millis = u64;
 /// The slot of a connection.
 pub type Client = u32;
 /// A descriptor that the next binary inherits.
 pub type Descriptor = i32;
-/// An IPv6 /64, or an IPv4 address under `0:ffff::/32`.
-pub type Address = u64;
+/// An IPv6 /64, or an IPv4 address under `0:ffff::/32`; with bit 64, a link-local host's last half.
+pub type Address = u128;
 /// The digest of a name without its letter case.
 pub type NameKey = u64;
 pub type AccountId = std::num::NonZeroU32;
@@ -152,14 +152,6 @@ pub enum SeekMode {
     Play,
     /// Wants to be asked.
     Wait,
-}
-
-/// How far somebody has used up a rate limit.
-#[derive(Serialize, Deserialize)]
-pub struct RateLimit<Of> {
-    pub of: Of,
-    /// When all earlier acts are paid off.
-    pub clear_at: Millis,
 }
 
 /// Counts by their names. One that is missing is 0, and one that is unknown is dropped.

@@ -62,7 +62,8 @@ fn a_wrong_password_returns_to_the_name_and_guessing_is_slowed() {
     client.ask("Ann\r\nguess", "Wrong password.");
     client.expect_lines(&[NAME_PROMPT]);
     client.ask("Bob", "Welcome to 4 wins server");
-    assert!((0..30).any(|_| attempt(&server, "Ann", "guess").starts_with("Too many wrong")));
+    let mut guesser = server.connect("connect-four");
+    guesser.ask(&["Ann\r\nguess"; 6].join("\r\n"), "Too many wrong");
 }
 
 #[test]

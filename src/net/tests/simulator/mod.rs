@@ -1,16 +1,18 @@
 //! Virtual clients of every dialect do whatever a seed makes them do, and after every step the
-//! hall, the net and the witness must all be in order.
+//! hall and the net must be in order.
 //!
 //! `SIMULATOR_STEPS` and `SIMULATOR_SEED` choose the length of the run and its first episode.
 
 mod checks;
+mod mischief;
 mod restarts;
 mod speech;
+mod stories;
 mod transcripts;
+mod witness;
 
 use super::network::{self, with_wire};
 use super::rig::{Peer, Rig};
-use super::witness;
 use crate::dialect::operator::Order;
 use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
@@ -66,8 +68,7 @@ impl Drop for Blame {
 fn no_run_of_events_breaks_the_server() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
     let mut steps_left = number("SIMULATOR_STEPS").unwrap_or(STEPS_IN_A_TEST);
-    let (mut steps, mut games, mut stored, mut wins) = (0, 0, 0, 0);
-    let mut adjourned = 0;
+    let (mut steps, mut games, mut stored, mut adjourned) = (0, 0, 0, 0);
     for seed in number("SIMULATOR_SEED").unwrap_or(0).. {
         let _blame = Blame(seed);
         let mut episode = Episode::new(seed);
@@ -75,18 +76,13 @@ fn no_run_of_events_breaks_the_server() {
         games += episode.games_ended + episode.rig.net.hall.counters().games_ended;
         stored += episode.rig.workers.games.len();
         adjourned += episode.adjourned;
-        wins += witness::with(|witness| witness.wins).unwrap();
         (steps, steps_left) = (steps + length, steps_left.saturating_sub(length));
         if steps_left == 0 {
             break;
         }
     }
-    println!("{steps} steps: {games} games, {stored} stored, {wins} wins beside as many losses");
-    println!("{adjourned} games adjourned");
-    assert!(
-        adjourned > 0 && stored > 0 && wins > 0,
-        "the clients have not got far enough to prove anything"
-    );
+    println!("{steps} steps: {games} games, {stored} stored, {adjourned} adjourned");
+    assert!(adjourned > 0 && stored > 0, "the clients have not got far enough to prove anything");
 }
 
 #[test]
@@ -115,7 +111,6 @@ impl Episode {
             max_per_address: crowd.div_ceil(3) as u32,
             ..Settings::default()
         };
-        witness::start();
         let (rig, speech) = (Rig::new(settings, seed), Speech::new(rng.fork(), crowd));
         Episode {
             rng,
@@ -181,7 +176,6 @@ impl Episode {
             self.rig.pass();
         }
         while self.rig.net.next_answer().is_some() {}
-        witness::with(|witness| witness.check(&self.rig.net.hall));
         if self.transcripts.is_some() {
             return;
         }
@@ -190,6 +184,7 @@ impl Episode {
         }
         if self.rng.usize(..1000 + 20 * self.crowd) == 0 {
             self.games_ended += self.rig.net.hall.counters().games_ended;
+            self.speech.former_tokens = self.rig.net.hall.tokens();
             self.adjourned += restarts::restart(&mut self.rig, &mut self.rng);
         }
         self.rig.net.check();
@@ -232,7 +227,8 @@ impl Episode {
                 } else {
                     usize::from(unsent.is_empty())
                 } {
-                    self.speech.say(tongue, self.rig.net.hall.viewer(peer.client), unsent);
+                    let hall = &self.rig.net.hall;
+                    self.speech.say(tongue, hall.viewer(peer.client), hall, unsent);
                 }
                 let cut = if self.rng.u8(..8) == 0 {
                     self.rng.usize(..=unsent.len())

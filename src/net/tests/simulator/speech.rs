@@ -2,9 +2,9 @@
 
 use crate::dialect::Port;
 use crate::games::GameKind;
-use crate::hall::{Situation, Viewer};
+use crate::hall::{Hall, Situation, Viewer};
+use crate::model::{Name, Token};
 use crate::net::tests::rig::{UPGRADE, websocket_frame};
-use crate::net::tests::witness;
 use crate::wire::java_utf;
 use fastrand::Rng;
 
@@ -111,6 +111,8 @@ const NEWER_IN_GAME: &[Phrase] = &[
 ];
 
 pub struct Speech {
+    /// From before the last restart, of which the hall knows only the hashes.
+    pub former_tokens: Vec<(Name, Token)>,
     /// Says nothing `NEWER`, so that what is on record stays comparable.
     pub is_as_released: bool,
     rng: Rng,
@@ -122,7 +124,13 @@ pub struct Speech {
 impl Speech {
     pub fn new(mut rng: Rng, crowd: usize) -> Speech {
         let favourite = (GameKind::ALL[rng.usize(..3)], any_tongue(&mut rng));
-        Speech { is_as_released: false, rng, names: crowd + crowd / 2, favourite }
+        Speech {
+            former_tokens: Vec::new(),
+            is_as_released: false,
+            rng,
+            names: crowd + crowd / 2,
+            favourite,
+        }
     }
 
     pub fn tongue(&mut self) -> Tongue {
@@ -133,7 +141,7 @@ impl Speech {
         format!("{}{}", if self.rng.u8(..8) == 0 { 'p' } else { 'P' }, self.rng.usize(..self.names))
     }
 
-    pub fn say(&mut self, tongue: Tongue, viewer: Option<Viewer>, out: &mut Vec<u8>) {
+    pub fn say(&mut self, tongue: Tongue, viewer: Option<Viewer>, hall: &Hall, out: &mut Vec<u8>) {
         let situation = viewer.map_or(Situation::Idle, |viewer| viewer.situation);
         if self.rng.u8(..150) == 0 {
             let length = if self.rng.u8(..8) == 0 { 5000 } else { self.rng.usize(..12) };
@@ -150,15 +158,15 @@ impl Speech {
                 out.push(*self.rng.choice(b"\x01\x02\x03\x04\x05\x06\x01\x02\x01e\xc8").unwrap())
             }
             Tongue::JsonLines => {
-                out.extend(format!("{{\"type\":{}}}\n", self.fill(json, true)).bytes())
+                out.extend(format!("{{\"type\":{}}}\n", self.fill(json, true, hall)).bytes())
             }
             Tongue::Browser => {
                 out.extend(websocket_frame(
-                    format!("{{\"type\":{}}}", self.fill(json, true)).as_bytes(),
+                    format!("{{\"type\":{}}}", self.fill(json, true, hall)).as_bytes(),
                 ));
             }
             _ => {
-                out.extend(self.fill(line, false).bytes());
+                out.extend(self.fill(line, false, hall).bytes());
                 out.extend(self.rng.choice(["\r\n", "\n", "\r\0"]).unwrap().bytes());
             }
         }
@@ -185,7 +193,7 @@ impl Speech {
         *self.rng.choice(phrases).unwrap()
     }
 
-    fn fill(&mut self, template: &str, is_json: bool) -> String {
+    fn fill(&mut self, template: &str, is_json: bool, hall: &Hall) -> String {
         let mut parts = template.split('$');
         let mut text = String::from(parts.next().unwrap());
         for part in parts {
@@ -202,7 +210,7 @@ impl Speech {
                     };
                     game.id().replace('-', if is_json { "-" } else { " " })
                 }
-                _ => match witness::with(|it| self.rng.choice(&it.tokens).cloned()).flatten() {
+                _ => match self.rng.choice([hall.tokens(), self.former_tokens.clone()].concat()) {
                     Some((name, token)) => format!(r#""name":"{name}","token":"{token}""#),
                     None => r#""name":"P0","token":"none""#.into(),
                 },

@@ -1,12 +1,7 @@
 //! Follows all that each client is told, and checks that it makes one story, and the hall's.
 
-use crate::hall::{End, Event, Fate, Hall, Status, TableView};
-use crate::model::{ClientId, Name, Occupant, Score, Slot, Token};
-use std::cell::RefCell;
-
-thread_local! {
-    static WITNESS: RefCell<Option<Witness>> = const { RefCell::new(None) };
-}
+use crate::hall::{End, Event, Fate, Hall, OrderResult, Outbox, Status, TableView};
+use crate::model::{ClientId, Name, Occupant, OrderId, Score, Slot};
 
 #[derive(Default)]
 pub struct Witness {
@@ -14,9 +9,8 @@ pub struct Witness {
     beliefs: Vec<Belief>,
     /// Games of two whose end only one player has been told of so far, and who is still to hear.
     half_told: Vec<([Name; 2], Fate, Occupant)>,
-    pub tokens: Vec<(Name, Token)>,
     pub wins: u64,
-    pub losses: u64,
+    losses: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,16 +19,14 @@ struct Belief {
     score: Score,
 }
 
-pub fn start() {
-    WITNESS.set(Some(Witness::default()));
-}
+impl Outbox for Witness {
+    fn tell(&mut self, client: ClientId, event: &Event<'_>) {
+        self.follow(client, event);
+    }
 
-pub fn with<T>(act: impl FnOnce(&mut Witness) -> T) -> Option<T> {
-    WITNESS.with_borrow_mut(|witness| witness.as_mut().map(act))
-}
+    fn resume(&mut self, _: ClientId) {}
 
-pub fn saw(client: ClientId, event: &Event<'_>) {
-    with(|witness| witness.follow(client, event));
+    fn answer(&mut self, _: OrderId, _: OrderResult) {}
 }
 
 impl Witness {
@@ -46,13 +38,11 @@ impl Witness {
     fn follow(&mut self, client: ClientId, event: &Event<'_>) {
         let belief = &mut self.beliefs[client.slot()];
         match *event {
-            Event::Welcome { ref you, token, .. } => {
+            Event::Welcome { ref you, .. } => {
                 *belief = Belief {
                     is_playing: matches!(you.status, Status::Playing(_)),
                     score: you.score,
                 };
-                self.tokens.retain(|(name, _)| *name != you.name);
-                self.tokens.extend(token.map(|token| (you.name.clone(), token)));
             }
             Event::Started(_) => {
                 assert!(!std::mem::replace(&mut belief.is_playing, true), "two games")

@@ -1,0 +1,50 @@
+//! Finding the name at the start of `Mia Lund see you`, where only the roster knows its end.
+
+use crate::limits::NAME_BYTES;
+use crate::model::NameKey;
+
+/// Splits a line into a name and what is said. The longest name that `is_known` wins, so that
+/// nothing for Mia Lund reaches Mia. `None` if it starts with nobody's name.
+pub fn split(line: &str, is_known: impl Fn(NameKey) -> bool) -> Option<(String, &str)> {
+    // No name has a colon or a comma, so the first one ends the search.
+    let head = line.split([':', ',']).next().unwrap_or(line);
+    let ends = head.match_indices(char::is_whitespace).map(|(at, _)| at).chain([head.len()]);
+    let tidy = |end: usize| head[..end].split_whitespace().collect::<Vec<_>>().join(" ");
+    let ends = ends.take_while(|&end| end <= 2 * NAME_BYTES);
+    let end = ends.filter(|&end| is_known(NameKey::of(&tidy(end)))).last()?;
+
+    // `Mia Lund: hello` is for a Mia Lund who is not here, and `Uwe my tip: 4` is for Uwe.
+    let mut between = head[end..].split_whitespace().peekable();
+    let reads_as_name = between.peek().is_some()
+        && line[head.len()..].starts_with(':')
+        && between.all(|word| word.starts_with(char::is_uppercase));
+    let rest = &line[end..];
+    let said = rest.strip_prefix([':', ',']).or_else(|| rest.trim_start().strip_prefix(": "));
+    (!reads_as_name).then(|| (tidy(end), said.unwrap_or(rest).trim()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_known_name_is_meant() {
+        let is_known = |key| ["Mia", "Mia Lund", "Uwe"].map(NameKey::of).contains(&key);
+        for (line, name, said) in [
+            ("Mia Lund:5 pm suits me", "Mia Lund", "5 pm suits me"),
+            ("mia  lund see you", "mia lund", "see you"),
+            ("Mia: Lund is here", "Mia", "Lund is here"),
+            ("Mia, Lund is here", "Mia", "Lund is here"),
+            ("Uwe my tip: column 4", "Uwe", "my tip: column 4"),
+            ("Uwe at 10:30", "Uwe", "at 10:30"),
+            ("Uwe: :)", "Uwe", ":)"),
+            ("Uwe : hello", "Uwe", "hello"),
+            ("Mia Lund", "Mia Lund", ""),
+        ] {
+            assert_eq!(split(line, is_known), Some((name.into(), said)), "{line}");
+        }
+        for line in ["Uwe Berg: hello", "Nobody hello", ""] {
+            assert_eq!(split(line, is_known), None, "{line}");
+        }
+    }
+}
