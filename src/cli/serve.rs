@@ -38,7 +38,7 @@ Server:
 
 Games:
   --move-seconds N         time for a move, 0 for no limit [300]
-  --style classic|color    what a telnet player starts with [classic]
+  --style STYLE            a telnet player's first: classic, color, plain [classic]
   --dice-squares N         10 to 200 [25]
   --dice-layout random|fixed                  [random]
   --dice-catch ignore-square|apply-square     [ignore-square]
@@ -99,8 +99,9 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
                     (seconds > 0).then_some(Duration::from_secs(seconds.into()));
             }
             "style" => {
-                settings.style =
-                    choice(args, flag, [("classic", Style::Classic), ("color", Style::Color)])?
+                let styles =
+                    [("classic", Style::Classic), ("color", Style::Color), ("plain", Style::Plain)];
+                settings.style = choice(args, flag, styles)?;
             }
             "dice-squares" => race.squares = flag_number(args, flag, TRACK_LENGTHS)?,
             "dice-layout" => {
@@ -129,10 +130,10 @@ fn parse_port(text: &str) -> Option<Option<u16>> {
     if text.eq_ignore_ascii_case("off") { Some(None) } else { text.parse().ok().map(Some) }
 }
 
-fn choice<T: Copy>(
+fn choice<T: Copy, const N: usize>(
     args: &mut lexopt::Parser,
     flag: &str,
-    choices: [(&str, T); 2],
+    choices: [(&str, T); N],
 ) -> Result<T, Failure> {
     let expected = choices.map(|(word, _)| word).join(" or ");
     let find = |text: &str| {

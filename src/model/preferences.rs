@@ -19,4 +19,6 @@ pub struct Preferences {
 pub enum Style {
     Classic,
     Color,
+    /// For terminals without color, and for screen readers.
+    Plain,
 }

@@ -152,7 +152,7 @@ impl Account {
     }
 }
 
-same_variants!(Style, net::Style: Classic, Color);
+same_variants!(Style, net::Style: Classic, Color, Plain);
 
 impl Language {
     pub fn save(self) -> net::LanguageTag {

@@ -245,6 +245,7 @@ deletion_not_saved = { $queued ->
     [yes] Dein Konto ist noch nicht gelöscht. Du bekommst Bescheid.
    *[no] Der Server konnte dein Konto nicht löschen.
 }
+player_and_score = Spieler { $name } { $status }: { $wins } gewonnen, { $losses } verloren
 
 
 ## The lobby
@@ -429,6 +430,7 @@ computer_busy = Der Computer hat gerade zu viel zu tun. Versuch es später noch 
 
 style_classic = Die Bretter werden jetzt klassisch gezeichnet.
 style_color = Die Bretter sind jetzt bunt. Zurück geht es mit 'stil klassisch'.
+style_plain = Die Bretter sind jetzt reiner Text. Der letzte Zug steht in Klammern.
 
 panel_you = du
 panel_level = Stufe { $level }
@@ -712,7 +714,7 @@ usage_history = verlauf [NAME] [SEITE]
 help_history = frühere Partien
 usage_replay = nachspielen N
 help_replay = die gespeicherte Partie N, Zug für Zug
-usage_style = stil farbe|klassisch
+usage_style = stil farbe|schlicht|klassisch
 help_style = wie die Bretter aussehen
 usage_language = sprache { -tags }
 help_language = die Sprache wechseln

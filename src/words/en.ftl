@@ -158,6 +158,7 @@ deletion_not_saved = { $queued ->
 
 ## The lobby
 
+player_and_score = Player { $name }: { $status }, { $wins } won, { $losses } lost
 no_games = No games are being played.
 running_game = { $moves ->
     [one] { $game }: { $names } ({ $moves } move, { $watchers } watching)
@@ -347,6 +348,7 @@ computer_busy = The computer is too busy right now. Try again later.
 
 style_classic = Boards are now drawn in the classic style.
 style_color = Boards are now drawn in color. Say 'style classic' to go back.
+style_plain = Boards are now drawn in plain text, with the last move in parentheses.
 
 # Labels beside a color board.
 panel_you = you
@@ -704,7 +706,7 @@ usage_history = history [NAME] [PAGE]
 help_history = past games
 usage_replay = replay N
 help_replay = stored game number N, move by move
-usage_style = style color|classic
+usage_style = style color|plain|classic
 help_style = how boards are drawn
 usage_language = language { -tags }
 help_language = switch the language

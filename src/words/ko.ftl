@@ -248,6 +248,7 @@ deletion_not_saved = { $queued ->
     [yes] 계정이 아직 삭제되지 않았어요. 삭제되면 알려 줄게요.
    *[no] 서버가 계정을 삭제하지 못했어요.
 }
+player_and_score = 플레이어 { $name }: { $status }, { $wins }승 { $losses }패
 
 
 ## The lobby
@@ -423,6 +424,7 @@ computer_busy = 지금은 컴퓨터가 너무 바빠요. 나중에 다시 시도
 
 style_classic = 이제 판을 클래식 스타일로 그려요.
 style_color = 이제 판을 컬러로 그려요. 되돌리려면 '스타일 클래식'을 입력하세요.
+style_plain = 이제 판을 글자로만 그려요. 마지막 수는 괄호 안에 나와요.
 
 panel_you = 나
 panel_level = 레벨 { $level }
@@ -697,7 +699,7 @@ usage_history = 기록 [이름] [페이지]
 help_history = 지난 게임 보기
 usage_replay = 다시보기 번호
 help_replay = 저장된 게임을 한 수씩 보기
-usage_style = 스타일 컬러|클래식
+usage_style = 스타일 컬러|단순|클래식
 help_style = 판 모양 바꾸기
 usage_language = 언어 { -tags }
 help_language = 언어 바꾸기

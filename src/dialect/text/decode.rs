@@ -199,6 +199,7 @@ impl Codec {
         out.line(match style {
             Style::Classic => msg!(style_classic),
             Style::Color => msg!(style_color),
+            Style::Plain => msg!(style_plain),
         });
         Command::Style(style)
     }

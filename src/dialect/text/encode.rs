@@ -154,6 +154,7 @@ impl Codec {
 
     fn refuse(&mut self, out: &mut Writer<'_>, refusal: Refusal) {
         let for_port = match self.port {
+            TelnetPort::ConnectFour if out.corrects_spelling() => None,
             TelnetPort::ConnectFour => self.connect_four_refusal(refusal),
             TelnetPort::TicTacToe => self.tic_tac_toe_refusal(refusal),
         };

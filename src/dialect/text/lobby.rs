@@ -17,7 +17,10 @@ pub fn players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
             Status::Waiting(_) => ids::status_waiting,
             Status::Playing(_) => ids::status_playing,
         };
-        out.line(msg!(player_row, number, name, status, wins, losses));
+        out.line(match out.corrects_spelling() {
+            true => msg!(player_and_score, name, status, wins, losses),
+            false => msg!(player_row, number, name, status, wins, losses),
+        });
     }
     next_page(out, Verb::ShowPlayers.spelling_in(out.language), page.page, page.pages);
 }

@@ -175,6 +175,7 @@ fn style(text: &str) -> Option<Style> {
     match typed::english(&text.to_lowercase()) {
         "color" | "colour" => Some(Style::Color),
         "classic" => Some(Style::Classic),
+        "plain" => Some(Style::Plain),
         _ => None,
     }
 }

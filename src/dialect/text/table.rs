@@ -6,13 +6,13 @@ use crate::dialect::port::TelnetPort;
 use crate::games::{GameKind, Outcome, Played, Seat};
 use crate::hall::{End, Fate, Offer, TableView};
 use crate::jobs::Verdict;
-use crate::model::{Ending, Name, Occupant, Style};
+use crate::model::{Ending, Name, Occupant, Style, TimeControl};
 use crate::words::{Arg, Message, msg};
 
 pub fn started(out: &mut Writer<'_>, view: &TableView<'_>) {
     introduce(out, view, msg!(game_started, game = view.game.kind(), rated = view.rated));
-    if view.is_my_turn() || out.style == Style::Color || view.game.kind().is_thrown() {
-        games::draw(out, view);
+    if view.is_my_turn() || out.style != Style::Classic || view.game.kind().is_thrown() {
+        draw(out, view);
     }
     whose_turn(out, view);
 }
@@ -28,21 +28,33 @@ pub fn moved(out: &mut Writer<'_>, view: &TableView<'_>) {
     if seat == you {
         out.line(msg!(move_accepted));
     }
-    if seat != you || view.to_move.is_none() || out.style == Style::Color {
-        games::draw(out, view);
+    if seat != you || view.to_move.is_none() || out.style != Style::Classic {
+        draw(out, view);
     }
-    if view.is_my_turn() {
-        ask_move(out, view);
+    if view.is_my_turn() || out.style == Style::Plain {
+        whose_turn(out, view);
     }
 }
 
 #[inline(never)]
 fn moved_in_full(out: &mut Writer<'_>, view: &TableView<'_>) {
-    games::draw(out, view);
-    if let Some(played) = view.last {
+    draw(out, view);
+    if let Some(played) = view.last.filter(|_| out.style != Style::Plain) {
         games::describe_move(out, view, played);
     }
     whose_turn(out, view);
+}
+
+/// The plain style says in words what the color style shows beside the board.
+#[inline]
+fn draw(out: &mut Writer<'_>, view: &TableView<'_>) {
+    games::draw(out, view);
+    if out.style == Style::Plain {
+        view.last.into_iter().for_each(|played| games::describe_move(out, view, played));
+        if view.terms.is_some_and(|it| it.terms.time != TimeControl::Standard) {
+            if view.to_move.is_some() { clocks::tell(out, view) } else { clocks::list(out, view) }
+        }
+    }
 }
 
 pub fn shown(out: &mut Writer<'_>, view: &TableView<'_>, returning: bool) {
@@ -52,7 +64,7 @@ pub fn shown(out: &mut Writer<'_>, view: &TableView<'_>, returning: bool) {
     } else if view.you.is_none() {
         introduce(out, view, msg!(game_watched, game, rated));
     }
-    games::draw(out, view);
+    draw(out, view);
     let has_news = view.is_my_turn() || view.adjourned || returning;
     if has_news || view.you.is_none() || out.port == TelnetPort::TicTacToe {
         whose_turn(out, view);
@@ -62,7 +74,7 @@ pub fn shown(out: &mut Writer<'_>, view: &TableView<'_>, returning: bool) {
 pub fn taken_back(out: &mut Writer<'_>, view: &TableView<'_>) {
     let name = view.name(view.to_move.unwrap_or(0));
     out.line(msg!(taken_back, player = Arg::you_or(view.is_my_turn(), &name)));
-    games::draw(out, view);
+    draw(out, view);
     whose_turn(out, view);
 }
 
@@ -104,10 +116,10 @@ fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
         terms::state(out, in_play.terms);
     }
     // Color boards and race tracks name their players themselves.
-    if out.style == Style::Classic && info.places.is_some() {
-        let language = out.language;
+    if out.style != Style::Color && info.places.is_some() {
+        let (style, language) = (out.style, out.language);
         let seats = (0..).zip(view.participants).map(|(seat, participant)| {
-            let (name, mark) = (&participant.name, info.mark(Style::Classic, seat));
+            let (name, mark) = (&participant.name, info.mark(style, seat));
             match participant.occupant {
                 Occupant::Computer { level } => msg!(computer_seat, name, level, mark),
                 _ => msg!(seat, name, mark),

@@ -10,7 +10,7 @@ use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, S
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
 const PORTS: [TelnetPort; 2] = [TelnetPort::ConnectFour, TelnetPort::TicTacToe];
-const STYLES: [Style; 2] = [Style::Classic, Style::Color];
+const STYLES: [Style; 3] = [Style::Classic, Style::Color, Style::Plain];
 
 fn codec(port: TelnetPort, style: Style) -> Codec {
     Codec { stage: Stage::Started, ..Codec::new(port, style, Some(8999)) }
@@ -336,7 +336,7 @@ fn every_board_fits_a_terminal_and_no_line_starts_with_a_name() {
             for line in without_color(&text).lines() {
                 assert!(visible_width(line) <= 80 && !line.trim().starts_with('W'), "{line}");
             }
-            assert_eq!(style == Style::Classic, text.is_ascii() && !text.contains('\x1b'));
+            assert_eq!(style != Style::Color, text.is_ascii() && !text.contains('\x1b'));
             assert_eq!(text.matches('!').count(), usize::from(port == TelnetPort::TicTacToe));
         }
     }
@@ -353,6 +353,26 @@ fn help_and_rules_fit_a_terminal() {
             assert!(text.lines().all(|line| line.len() <= 80), "{text}");
         }
     }
+}
+
+#[test]
+fn plain_boards_number_their_columns_and_mark_the_last_move_and_the_win() {
+    let plain = |kind, moves| {
+        let table = Table::pair(kind, moves);
+        let text =
+            encode(TelnetPort::ConnectFour, Style::Plain, &Event::Moved(table.view(Some(0))));
+        text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    };
+    let empty = " .  .  .  .  .  .  .\n".repeat(4);
+    assert_eq!(
+        plain(ConnectFour, "445"),
+        format!(
+            "Move accepted.\n 1  2  3  4  5  6  7\n{empty} .  .  .  O  .  .  .\n \
+             .  .  .  X (X) .  .\nYou played column 5.\nPlayer Bob is to move."
+        )
+    );
+    assert!(plain(ConnectFour, "1122334").contains("[X][X][X][X] ."));
+    assert!(plain(TicTacToe, "04").starts_with(" x | 1 | 2\n 3 |(o)| 5\n"));
 }
 
 #[test]

@@ -80,6 +80,11 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Whether the misspelled lines of the original server give way to Parlor's own.
+    pub fn corrects_spelling(&self) -> bool {
+        self.style == Style::Plain
+    }
+
     /// A message, and the spaces that fill `width` columns. Returns the columns that it takes.
     pub fn align_left<'m>(&mut self, message: impl Into<Message<'m>>, width: usize) -> usize {
         let start = self.buffer.len();

@@ -38,8 +38,8 @@ fn lines(moves: &[u8]) -> Vec<Vec<u8>> {
 }
 
 #[test]
-fn whole_games_of_connect_four_allocate_nothing_in_either_style() {
-    for style in ["style classic", "style color"] {
+fn whole_games_of_connect_four_allocate_nothing_in_any_style() {
+    for style in ["style classic", "style color", "style plain"] {
         let mut rig = Rig::default();
         let players = [rig.join("Ann"), rig.join("Bob")];
         players.iter().for_each(|&player| drop(rig.ask(player, style)));

@@ -159,3 +159,13 @@ fn a_replay_has_the_terms_and_the_time_of_each_move() {
     assert_eq!((&replay["times"], &replay["opening"]), (&json!([1500, 20]), &json!([4, 4])));
     assert_eq!(replay["reason"], "agreed");
 }
+
+#[test]
+fn the_plain_style_tells_the_clocks_and_spells_correctly() {
+    let mut rig = Rig::default();
+    let [ann, _] = ["Ann", "Bob"].map(|name| rig.join(name));
+    assert_says(&rig.ask(ann, "style plain\nstart game: Bob"), "That player is not free");
+    assert_says(&rig.ask(ann, "show players"), "Player Bob: Online, 0 won, 0 lost\r\n");
+    assert_says(&rig.ask(ann, "play computer 3+2"), "\r\nClocks: Ann 3:00, computer 3:00\r\n");
+    assert_says(&rig.ask(ann, "resign\nplay computer 20s/move"), "You have 0:20 left");
+}

@@ -148,6 +148,7 @@ pub struct Text {
 pub enum Style {
     Classic,
     Color,
+    Plain,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -27,12 +27,13 @@ fn ending_id(ending: Ending) -> &'static str {
     }
 }
 
-const STYLES: [Style; 2] = [Style::Classic, Style::Color];
+const STYLES: [Style; 3] = [Style::Classic, Style::Color, Style::Plain];
 
 fn style_id(style: Style) -> &'static str {
     match style {
         Style::Classic => "classic",
         Style::Color => "color",
+        Style::Plain => "plain",
     }
 }
 

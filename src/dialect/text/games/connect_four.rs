@@ -2,6 +2,7 @@
 
 use super::color::{self, Emphasis};
 use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use super::plain;
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::ConnectFour;
 use crate::games::connect_four::{COLUMNS, ROWS, STRIDE};
@@ -20,7 +21,7 @@ pub static INFO: GameInfo = GameInfo {
     prompt: ids::connect_four_prompt,
     your_move: |mark| msg!(connect_four_your_move, mark),
     drawn: ids::board_full,
-    marks: &[mark!("1", "●", "\x1b[38;5;203m"), mark!("2", "○", "\x1b[38;5;214m")],
+    marks: &[mark!("1", "X", "●", "\x1b[38;5;203m"), mark!("2", "O", "○", "\x1b[38;5;214m")],
 };
 
 /// By seat: a solid disc and a ring. Eighths of a block exist only from below, so the lower half
@@ -77,8 +78,24 @@ impl Draw for ConnectFour {
         out.end_line();
     }
 
+    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>) {
+        (1..=COLUMNS).for_each(|column| write!(out, " {column} "));
+        out.end_line();
+        for row in (1..=ROWS).rev() {
+            for column in 1..=COLUMNS {
+                let mark = self.disc(column, row).map_or(".", |seat| INFO.mark(Style::Plain, seat));
+                plain::cell(out, mark, emphasis(self, column, row));
+            }
+            out.end_line();
+        }
+    }
+
     fn thumbnail(&self, style: Style) -> Option<Thumbnail> {
-        let (free, gap) = if style == Style::Color { ("·", " ") } else { ("0", "") };
+        let (free, gap) = match style {
+            Style::Classic => ("0", ""),
+            Style::Color => ("·", " "),
+            Style::Plain => (".", " "),
+        };
         let cell = |column, row| match self.disc(column, row) {
             Some(seat) => INFO.mark(style, seat),
             None => free,
@@ -90,14 +107,17 @@ impl Draw for ConnectFour {
     }
 }
 
+fn emphasis(board: &ConnectFour, column: u8, row: u8) -> Emphasis {
+    Emphasis::of(board.is_in_winning_line(column, row), board.last_disc() == Some((column, row)))
+}
+
 /// One of a cell's two lines. It finds the colors set for a hole, and leaves them so.
 fn draw_cell(board: &ConnectFour, out: &mut Writer<'_>, column: u8, row: u8, half: usize) {
     let Some(seat) = board.disc(column, row).map(usize::from) else {
         return out.put_all(&[" ", HOLE[half], " "]);
     };
     let (color, disc) = (INFO.marks[seat].color, DISCS[seat][half]);
-    let is_last = board.last_disc() == Some((column, row));
-    let emphasis = Emphasis::of(board.is_in_winning_line(column, row), is_last);
+    let emphasis = emphasis(board, column, row);
     let [left, right] = emphasis.sides(half, 2);
     match emphasis {
         Emphasis::None => out.put_all(&[left, color, disc, right]),

@@ -26,7 +26,7 @@ pub static INFO: GameInfo = GameInfo {
 /// A letter for each seat, on a background of its own.
 macro_rules! marks {
     ($($letter:literal $ground:literal),*) => {
-        [$(mark!($letter, concat!(" ", $letter, " "), concat!("\x1b[1;38;5;16;48;5;", $ground, "m"))),*]
+        [$(mark!($letter, $letter, concat!(" ", $letter, " "), concat!("\x1b[1;38;5;16;48;5;", $ground, "m"))),*]
     };
 }
 
@@ -63,6 +63,10 @@ impl Draw for Race {
         if view.terms.is_some() {
             clocks::list(out, view);
         }
+    }
+
+    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
+        draw(self, out, view);
     }
 
     fn thumbnail(&self, _: Style) -> Option<Thumbnail> {
@@ -104,7 +108,7 @@ fn draw(race: &Race, out: &mut Writer<'_>, view: &TableView<'_>) {
 
 fn border(out: &mut Writer<'_>, tiles: usize, is_top: bool) {
     match out.style {
-        Style::Classic => {
+        Style::Classic | Style::Plain => {
             (0..tiles).for_each(|_| out.put("+-----"));
             out.put("+");
             out.end_line();
@@ -156,7 +160,7 @@ fn draw_pieces(race: &Race, out: &mut Writer<'_>, square: usize, if_empty: &str)
     let marks: ArrayVec<&Mark, RACE_SEATS> = here.map(|(mark, _)| mark).collect();
     match (marks.as_slice(), out.style) {
         ([], _) => write!(out, "{if_empty:^3}"),
-        ([mark], Style::Classic) => write!(out, "({})", mark.classic),
+        ([mark], Style::Classic | Style::Plain) => write!(out, "({})", mark.classic),
         ([mark], Style::Color) => out.put_all(&[mark.color, mark.shape]),
         ([_, _] | [_, _, _], style) => {
             for mark in &marks {
@@ -181,7 +185,7 @@ fn draw_key(out: &mut Writer<'_>) {
         let (sign, colors) = tile(Some(square));
         let gap = if square == Square::Jump { " " } else { "   " };
         match out.style {
-            Style::Classic => out.put_all(&[gap, sign, " "]),
+            Style::Classic | Style::Plain => out.put_all(&[gap, sign, " "]),
             Style::Color => out.put_all(&[gap, colors, sign, RESET, " "]),
         }
         out.words(meaning);
@@ -219,7 +223,7 @@ impl fmt::Display for Racer<'_> {
             entry.write(language, " ", out)
         };
         match style {
-            Style::Classic => write(format_args!("({mark}) {name}")),
+            Style::Classic | Style::Plain => write(format_args!("({mark}) {name}")),
             Style::Color if view.to_move == Some(seat) => {
                 write(format_args!("{mark} {BOLD}{name}{RESET}"))
             }

@@ -11,6 +11,8 @@ pub trait Draw {
 
     fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>);
 
+    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>);
+
     /// The position in small, for a replay. A game without one is replayed in sentences.
     fn thumbnail(&self, style: Style) -> Option<Thumbnail>;
 }
@@ -47,6 +49,7 @@ pub struct Places {
 /// What stands for a player on the board.
 pub struct Mark {
     pub classic: &'static str,
+    pub plain: &'static str,
     /// The escape sequence that sets the player's color.
     pub color: &'static str,
     pub shape: &'static str,
@@ -55,9 +58,10 @@ pub struct Mark {
 }
 
 macro_rules! mark {
-    ($classic:expr, $shape:expr, $color:expr) => {
+    ($classic:expr, $plain:expr, $shape:expr, $color:expr) => {
         Mark {
             classic: $classic,
+            plain: $plain,
             color: $color,
             shape: $shape,
             painted: concat!($color, $shape, "\x1b[0m"),
@@ -73,6 +77,7 @@ impl GameInfo {
         match style {
             Style::Classic => mark.classic,
             Style::Color => mark.painted,
+            Style::Plain => mark.plain,
         }
     }
 }

@@ -4,6 +4,7 @@ mod color;
 mod connect_four;
 mod dice_race;
 mod drawing;
+mod plain;
 mod tic_tac_toe;
 
 use super::writer::{WIDTH, Writer};
@@ -42,6 +43,7 @@ pub fn draw(out: &mut Writer<'_>, view: &TableView<'_>) {
     match out.style {
         Style::Classic => drawing(view.game).draw_classic(out, view),
         Style::Color => drawing(view.game).draw_color(out, view),
+        Style::Plain => drawing(view.game).draw_plain(out, view),
     }
 }
 

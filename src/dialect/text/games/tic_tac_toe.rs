@@ -2,6 +2,7 @@
 
 use super::color::{self, Emphasis};
 use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use super::plain;
 use crate::dialect::text::writer::{DIM, RESET, Writer};
 use crate::games::TicTacToe;
 use crate::games::tic_tac_toe::{CELLS, SIDE};
@@ -20,7 +21,7 @@ pub static INFO: GameInfo = GameInfo {
     prompt: ids::tic_tac_toe_prompt,
     your_move: |mark| msg!(tic_tac_toe_your_move, mark),
     drawn: ids::board_full,
-    marks: &[mark!("x", "x", "\x1b[1;38;5;203m"), mark!("o", "o", "\x1b[1;38;5;39m")],
+    marks: &[mark!("x", "x", "x", "\x1b[1;38;5;203m"), mark!("o", "o", "o", "\x1b[1;38;5;39m")],
 };
 
 /// By seat.
@@ -61,6 +62,16 @@ impl Draw for TicTacToe {
         }
     }
 
+    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>) {
+        for cell in 0..CELLS {
+            match self.mark(cell) {
+                Some(seat) => plain::cell(out, INFO.mark(Style::Plain, seat), emphasis(self, cell)),
+                None => write!(out, " {cell} "),
+            }
+            if cell % SIDE == SIDE - 1 { out.end_line() } else { out.put("|") }
+        }
+    }
+
     fn thumbnail(&self, style: Style) -> Option<Thumbnail> {
         let cell = |cell| match self.mark(cell) {
             Some(seat) => INFO.mark(style, seat),
@@ -71,6 +82,10 @@ impl Draw for TicTacToe {
     }
 }
 
+fn emphasis(board: &TicTacToe, cell: u8) -> Emphasis {
+    Emphasis::of(board.is_in_winning_line(cell), board.moves().last() == Some(&cell))
+}
+
 fn draw_cell(board: &TicTacToe, out: &mut Writer<'_>, cell: u8, line: usize) {
     let Some(seat) = board.mark(cell).map(usize::from) else {
         return match line {
@@ -78,8 +93,7 @@ fn draw_cell(board: &TicTacToe, out: &mut Writer<'_>, cell: u8, line: usize) {
             _ => write!(out, "{:9}", ""),
         };
     };
-    let emphasis =
-        Emphasis::of(board.is_in_winning_line(cell), board.moves().last() == Some(&cell));
+    let emphasis = emphasis(board, cell);
     let corners = if emphasis == Emphasis::WinningLine { WINNING } else { "" };
     let [left, right] = emphasis.sides(line, 3);
     let (color, glyph) = (INFO.marks[seat].color, GLYPHS[seat][line]);

@@ -97,6 +97,7 @@ const OTHER: &[Phrase] = &[
 const NEWER: &[Phrase] = &[
     ("review", r#""review""#),
     ("review", r#""review_position","played":$D"#),
+    ("style plain", r#""ping""#),
     ("review $D", r#""review","number":$D"#),
     ("play computer $D $G 0.0$D+0.$D", r#""play_computer","clock":{"base_millis":$D00}"#),
     ("play computer $G $D0ms/move random", r#""play_computer","move_millis":$D0,"game":"$G""#),
