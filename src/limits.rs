@@ -4,8 +4,8 @@ use std::time::Duration;
 
 // Input.
 
-/// Room for any name or password, and short enough to show on a screen.
-pub const NAME_BYTES: usize = 32;
+/// Room for a name in any script, and short enough to show on a screen. Each is up to four bytes.
+pub const NAME_CHARACTERS: usize = 32;
 /// On one letter of a name or of talk: enough for any script, and more would smear over other lines.
 pub const MARKS_IN_A_ROW: usize = 4;
 /// A typed line, or a frame on the dice port.
@@ -141,7 +141,7 @@ pub const ABANDONED_SEARCHES: Rate = Rate { burst: 10, every: Duration::from_sec
 pub const LEDGER_ENTRIES: usize = 16_384;
 /// Room in the queue of happenings: more than the end of a full race publishes.
 pub const HAPPENINGS: usize = 2 * RACE_SEATS;
-/// The loop keeps eight bytes for each.
+/// The loop keeps 16 or 24 bytes for each.
 pub const ACCOUNTS: usize = 1_000_000;
 pub const IGNORED_NAMES: usize = 64;
 /// Writes of one account's style and ignore list, each a sync. The burst fills the list.

@@ -2,7 +2,7 @@
 
 use crate::games::GameKind;
 use crate::hall::{Farewell, Refusal};
-use crate::limits::{LONGEST_INCREMENT, LONGEST_TIME, NAME_BYTES, SHORTEST_TIME};
+use crate::limits::{LONGEST_INCREMENT, LONGEST_TIME, NAME_CHARACTERS, SHORTEST_TIME};
 use crate::model::{NameError, TermsError};
 use crate::wire::http::HttpError;
 use crate::wire::websocket::FrameError;
@@ -10,10 +10,13 @@ use crate::words::{Message, msg};
 
 pub fn refusal(refusal: Refusal) -> Message<'static> {
     match refusal {
-        Refusal::BadName(NameError::Empty) => msg!(name_empty, most = NAME_BYTES),
-        Refusal::BadName(NameError::TooLong) => msg!(name_too_long, most = NAME_BYTES),
-        Refusal::BadName(NameError::BadCharacter) => msg!(name_bad_character, most = NAME_BYTES),
-        Refusal::BadName(NameError::Reserved) => msg!(name_reserved, most = NAME_BYTES),
+        Refusal::BadName(NameError::Empty) => msg!(name_empty, most = NAME_CHARACTERS),
+        Refusal::BadName(NameError::TooLong) => msg!(name_too_long, most = NAME_CHARACTERS),
+        Refusal::BadName(NameError::BadCharacter(character)) => {
+            msg!(name_bad_character, character, most = NAME_CHARACTERS)
+        }
+        Refusal::BadName(NameError::LooksTaken) => msg!(name_looks_taken),
+        Refusal::BadName(NameError::Reserved) => msg!(name_reserved, most = NAME_CHARACTERS),
         Refusal::NameTaken => msg!(name_taken),
         Refusal::NameRegistered => msg!(name_registered),
         Refusal::NameNeeded => msg!(name_needed),

@@ -46,7 +46,7 @@ pub use api::*;
 pub use jobs::{JobQueue, Lane};
 
 use crate::jobs::{JobId, Kept, Reply, SchoolState};
-use crate::model::{Address, Ban, ClientId, Instant, Moment, NameKey, OrderId, Wake};
+use crate::model::{Address, Ban, ClientId, Instant, Look, Moment, NameKey, OrderId, Wake};
 use crate::model::{Asker, StoredSettings};
 use context::{Context, Shared};
 use parts::Parts;
@@ -128,6 +128,11 @@ impl Hall {
         spreading.min(parts.accounts.wake(jobs)).min(timers.wake()).min(jobs.wake())
     }
 
+    /// Those of the registered names.
+    pub fn add_looks(&mut self, looks: Vec<Look>) {
+        self.parts.accounts.add_looks(looks);
+    }
+
     pub fn rules_mut(&mut self) -> &mut Rules {
         &mut self.shared.rules
     }
@@ -176,6 +181,11 @@ impl Call<'_> {
     pub fn recover(&mut self, kept: &Kept) {
         let Parts { accounts, tables, .. } = self.parts;
         tables.recover(&mut self.cx, kept, &|who| accounts.may_return(who));
+    }
+
+    /// Due after a reload.
+    pub fn fetch_missing_looks(&mut self) {
+        self.parts.accounts.fetch_missing_looks(&mut self.cx);
     }
 
     pub fn arrive(&mut self, client: ClientId, policy: ClientPolicy, address: Address) {

@@ -180,6 +180,7 @@ impl Parts {
             Purpose::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             Purpose::Review => self.reviews.take_findings(cx, reply),
             Purpose::StoreCheck => records::take_check_result(cx, reply),
+            Purpose::Looks => self.accounts.take_looks(reply),
             Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),
             Purpose::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
             Purpose::Write(write) => {

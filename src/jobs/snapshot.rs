@@ -100,7 +100,7 @@ impl ReviewJob {
 
 fn save_for_store(job: StoreJob) -> Option<Request> {
     Some(match job {
-        StoreJob::Roster | StoreJob::Check => return None,
+        StoreJob::Roster | StoreJob::Looks | StoreJob::Check => return None,
         StoreJob::Account { name } => Request::Account { name: name.save() },
         StoreJob::Ladder { game, page, asker } => {
             Request::Ladder { game: game.save(), page, asker }

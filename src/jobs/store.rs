@@ -5,7 +5,7 @@ use super::school::{SchoolJob, SchoolReply};
 use crate::games::GameKind;
 use crate::model::Review;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
-use crate::model::{Ladder, Preferences, RatingChange, RatingHistory, Secret};
+use crate::model::{Ladder, Look, Preferences, RatingChange, RatingHistory, Secret};
 use serde::{Deserialize, Serialize};
 
 /// Random, and chosen by the loop: it tells the store that it has seen a write before.
@@ -16,6 +16,8 @@ pub enum StoreJob {
     /// All that the loop keeps in memory. It is asked once, at a fresh start, and no other job
     /// creates a database.
     Roster,
+    /// Those of all accounts' names.
+    Looks,
     /// Whether the database is still where a restart would look for it.
     Check,
     Account {
@@ -87,6 +89,7 @@ pub enum StoreReply {
         names: Vec<NameKey>,
         bans: Vec<Ban>,
     },
+    Looks(Vec<Look>),
     Account(Account),
     Ladder(Ladder),
     History(History),
@@ -127,7 +130,7 @@ impl StoreJob {
     pub fn is_write(&self) -> bool {
         use StoreJob::*;
         match self {
-            Roster | Check | Account { .. } => false,
+            Roster | Looks | Check | Account { .. } => false,
             Review(_) => false,
             KeepReview { .. } => true,
             Kept => false,

@@ -19,6 +19,7 @@ mod terms;
 mod time;
 mod timer_heap;
 mod token;
+pub mod unicode;
 
 pub use account::{Account, Ban, Secret};
 pub use address::Address;
@@ -28,7 +29,7 @@ pub use ids::{AccountId, ChallengeId, ClientId, GameNumber, Id, OrderId, PlayerI
 pub use ids::{Slot, TableId};
 pub use language::Language;
 pub use listing::{Cell, Listing};
-pub use name::{Name, NameError, NameKey};
+pub use name::{Look, Name, NameError, NameKey};
 pub use participant::{Occupant, Participant};
 pub use preferences::{Preferences, Style};
 pub use record::{Ending, GameRecord, RatingChange, RecordedSeat, RecordedTerms};

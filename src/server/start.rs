@@ -6,7 +6,7 @@ use super::data_folder::DataFolder;
 use super::listeners::Listeners;
 use super::parts::Parts;
 use super::reload::{self, Inheritance};
-use super::workers::Workers;
+use super::workers::{Stored, Workers};
 use crate::dialect::Port;
 use crate::hall::Hall;
 use crate::limits::RESERVED_DESCRIPTORS;
@@ -64,6 +64,7 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<Parts> {
     let clock = Clock::start(stopped_at);
     if is_reload {
         net.counters.count_reload(clock.moment());
+        net.fetch_missing_looks(clock.moment());
         let done = format!("as version {VERSION}; connections: {}", net.socket_count());
         log::info!("reloaded {done}");
         control.answer_reload(&Ok(format!("Reloaded {done}.")));
@@ -83,8 +84,9 @@ fn start_afresh(
 ) -> io::Result<Inheritance> {
     let listeners = open_listeners(config)?;
     let folder = DataFolder::lock(&config.data_folder)?;
-    let (registered, bans, kept, school) = workers.open_store(registry)?;
-    let mut hall = Hall::new(config.settings.rules, process::random_seed()?, registered, &bans);
+    let Stored { names, looks, bans, kept, school } = workers.open_store(registry)?;
+    let mut hall = Hall::new(config.settings.rules, process::random_seed()?, names, &bans);
+    hall.add_looks(looks);
     hall.load(school).ok_or_else(|| {
         io::Error::other("the store holds a setting that this release does not know")
     })?;

@@ -7,7 +7,7 @@ use crate::jobs::{
     Channel, Kept, SchoolJob, SchoolReply, SchoolState, StoreJob, StoreReply, Worker,
 };
 use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
-use crate::model::{Ban, Instant, Moment, NameKey, Wake};
+use crate::model::{Ban, Instant, Look, Moment, NameKey, Wake};
 use crate::net::Net;
 use crate::sys::process;
 use mio::Registry;
@@ -35,6 +35,15 @@ struct Supervisor {
     hangs: u32,
 }
 
+/// What a fresh start takes from the store.
+pub struct Stored {
+    pub names: Vec<NameKey>,
+    pub looks: Vec<Look>,
+    pub bans: Vec<Ban>,
+    pub kept: Kept,
+    pub school: SchoolState,
+}
+
 impl Workers {
     pub fn new(data_folder: &Path) -> Workers {
         let supervisor = |kind| {
@@ -46,10 +55,7 @@ impl Workers {
     }
 
     /// Starts the store and waits for it, before there is anybody to serve.
-    pub fn open_store(
-        &mut self,
-        registry: &Registry,
-    ) -> io::Result<(Vec<NameKey>, Vec<Ban>, Kept, SchoolState)> {
+    pub fn open_store(&mut self, registry: &Registry) -> io::Result<Stored> {
         let (child, socket) = Child::spawn(Worker::Store, &self.data_folder)?;
         socket.set_read_timeout(Some(Duration::from_secs(STORE_START_SECONDS)))?;
         let mut channel = Channel::new(socket.try_clone()?);
@@ -67,10 +73,12 @@ impl Workers {
         };
         let (
             StoreReply::Roster { names, bans },
+            StoreReply::Looks(looks),
             StoreReply::Kept(kept),
             StoreReply::School(SchoolReply::Start(school)),
         ) = (
             ask(StoreJob::Roster)?,
+            ask(StoreJob::Looks)?,
             ask(StoreJob::Kept)?,
             ask(StoreJob::School(SchoolJob::Start))?,
         )
@@ -79,7 +87,7 @@ impl Workers {
         };
         let store = Running::new(Worker::Store, (child, socket), registry)?;
         self.supervisors[Worker::Store as usize].running = Some(store);
-        Ok((names, bans, kept, school))
+        Ok(Stored { names, looks, bans, kept, school })
     }
 
     pub fn receive(&mut self, index: usize, net: &mut Net<Stream>, now: Moment) {

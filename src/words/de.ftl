@@ -162,11 +162,12 @@ language_set = Parlor spricht jetzt Deutsch mit dir.
 language_name = Deutsch
 language_choices = Zur Wahl stehen: { $languages }.
 
--name_rule = Ein Name hat 1 bis { $most } Bytes aus Buchstaben, Ziffern, _ - . und einzelnen Leerzeichen und ist kein Befehl.
+-name_rule = Ein Name hat 1 bis { $most } Zeichen (Buchstaben, Ziffern, Leerzeichen und _ - . ') und ist kein Befehl.
 name_empty = Der Name ist leer. { -name_rule }
 name_too_long = Der Name ist zu lang. { -name_rule }
-name_bad_character = Der Name enthält ein Zeichen, das nicht erlaubt ist. { -name_rule }
+name_bad_character = Der Name enthält ein Zeichen, das nicht erlaubt ist: { $character }. { -name_rule }
 name_reserved = Dieser Name ist reserviert. { -name_rule }
+name_looks_taken = Dieser Name sieht einem vergebenen oder reservierten zu ähnlich. Bitte wähle einen anderen.
 name_taken = Dieser Name ist schon vergeben.
 name_registered = Dieser Name ist registriert, und an diesem Port kann man sich nicht anmelden.
 name_needed = Gib zuerst deinen Namen ein.

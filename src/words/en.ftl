@@ -70,11 +70,12 @@ language_set = Parlor now speaks English with you.
 language_name = English
 language_choices = The languages are: { $languages }.
 
--name_rule = A name is 1 to { $most } bytes of letters, digits, _ - . and single spaces, and is not a command.
+-name_rule = A name is 1 to { $most } characters: letters, digits, spaces and _ - . ' but no command.
 name_empty = That name is empty. { -name_rule }
 name_too_long = That name is too long. { -name_rule }
-name_bad_character = That name has a character that is not allowed. { -name_rule }
+name_bad_character = That name has a character that is not allowed: { $character }. { -name_rule }
 name_reserved = That name is reserved. { -name_rule }
+name_looks_taken = That name looks too much like one that is taken or reserved. Please choose another.
 name_taken = That name is taken.
 name_registered = That name is registered, and this port has no login.
 name_needed = Give your name first.

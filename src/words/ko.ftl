@@ -166,11 +166,12 @@ language_set = 이제 한국어로 안내할게요.
 language_name = 한국어
 language_choices = 고를 수 있는 언어: { $languages }.
 
--name_rule = 이름은 글자, 숫자, _ - . 와 한 칸 띄어쓰기로 1~{ $most }바이트까지 쓸 수 있고, 명령어는 안 돼요.
+-name_rule = 이름은 글자, 숫자, 띄어쓰기와 _ - . ' 기호로 1~{ $most }자까지 쓸 수 있고, 명령어는 안 돼요.
 name_empty = 이름이 비어 있어요. { -name_rule }
 name_too_long = 이름이 너무 길어요. { -name_rule }
-name_bad_character = 이름에 쓸 수 없는 문자가 있어요. { -name_rule }
+name_bad_character = 이름에 쓸 수 없는 문자가 있어요: { $character }. { -name_rule }
 name_reserved = 예약된 이름이에요. { -name_rule }
+name_looks_taken = 이미 사용 중이거나 예약된 이름과 너무 비슷해요. 다른 이름을 골라 주세요.
 name_taken = 이미 사용 중인 이름이에요.
 name_registered = 가입된 이름인데, 이 포트에서는 로그인할 수 없어요.
 name_needed = 먼저 이름을 입력하세요.

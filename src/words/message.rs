@@ -2,6 +2,7 @@
 
 use super::particles::{Listener, Tail};
 use super::table::{Key, MOST_ARGUMENTS, Step, Table};
+use crate::model::unicode::is_visible;
 use crate::model::{Language, Name};
 use std::cell::Cell;
 use std::fmt;
@@ -31,6 +32,8 @@ pub enum Arg<'a> {
     /// The reader, in place of their name. Selects `[you]`, and writes nothing.
     You,
     Text(&'a str),
+    /// Written with its number, and only as that if it cannot be seen or is not safe to show.
+    Character(char),
     Phrase(Phrase),
     Message(&'a Message<'a>),
     Display(&'a dyn fmt::Display),
@@ -115,6 +118,8 @@ impl<'a> Arg<'a> {
             Arg::Number(number) => write!(out, "{number}"),
             Arg::Name(name) => out.write_str(name.as_str()),
             Arg::Text(text) => out.write_str(text),
+            Arg::Character(it) if is_visible(it) => write!(out, "{it} (U+{:04X})", u32::from(it)),
+            Arg::Character(it) => write!(out, "U+{:04X}", u32::from(it)),
             Arg::Phrase(phrase) => Message::from(phrase).write(language, line_end, out),
             Arg::Message(message) => message.write(language, line_end, out),
             Arg::Display(value) => write!(out, "{value}"),
@@ -176,6 +181,7 @@ macro_rules! arguments_from {
 
 arguments_from! {
     bool => Flag,
+    char => Character,
     &'a Name => Name,
     &'a str => Text,
     &'a String => Text,

@@ -40,6 +40,18 @@ fn roll(racer: &mut Client, byte: u8) -> String {
 }
 
 #[test]
+fn the_longest_name_of_any_script_fits_a_frame() {
+    let server = Server::start(&FIXED);
+    join(&server, &"민".repeat(32));
+    // Java writes 𠮷 as two halves of three bytes each.
+    let name = b"\xed\xa1\x82\xed\xbe\xb7".repeat(32);
+    let mut racer = server.connect("dice");
+    racer.send_bytes(&[&[0, 192], &name[..]].concat());
+    racer.expect_bytes(&name);
+    assert!(knock(&server, &frame_of(&"민".repeat(33))).1.contains("too long"));
+}
+
+#[test]
 fn recorded_races_replay_frame_for_frame() {
     for line in RECORDED.lines() {
         let race: Value = serde_json::from_str(line).unwrap();

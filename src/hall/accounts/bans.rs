@@ -1,11 +1,13 @@
 //! The names and addresses that are kept out.
 
+use super::looks::Looks;
 use crate::model::{Address, Ban, Name, NameKey};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
 pub struct Bans {
     names: BTreeMap<NameKey, Name>,
+    pub looks: Looks,
     addresses: BTreeSet<Address>,
 }
 
@@ -30,8 +32,16 @@ impl Bans {
 
     pub fn set(&mut self, ban: Ban, banned: bool) {
         match (ban, banned) {
-            (Ban::Name(name), true) => drop(self.names.insert(name.key(), name)),
-            (Ban::Name(name), false) => drop(self.names.remove(&name.key())),
+            (Ban::Name(name), banned) => {
+                // It may have been banned in another spelling, which has another look.
+                if let Some(before) = self.names.remove(&name.key()) {
+                    self.looks.set(&before, false);
+                }
+                if banned {
+                    self.looks.set(&name, true);
+                    self.names.insert(name.key(), name);
+                }
+            }
             (Ban::Address(address), true) => drop(self.addresses.insert(address)),
             (Ban::Address(address), false) => drop(self.addresses.remove(&address)),
         }

@@ -26,7 +26,7 @@ impl Accounts {
         let name = cx.roster[asker].name.clone();
         cx.roster.set_awaiting(asker, true);
         // From now on, so that no guest takes the name while the store is slow.
-        self.registered.set(name.key(), true);
+        self.registered.set(&name, true);
         self.write(cx, job, Write::Account { asker, awaited: true, name, change });
     }
 
@@ -79,7 +79,7 @@ impl Accounts {
             }
             (AccountChange::Password, WriteResult::Done(_)) => Event::PasswordChanged,
             (AccountChange::Delete(account), WriteResult::Done(_)) => {
-                self.registered.set(name.key(), false);
+                self.registered.set(&name, false);
                 cx.roster.set_role(account, name.key(), false);
                 cx.roster.set_group(name.key(), None);
                 let holder = cx.roster.named(name.key());
@@ -91,7 +91,7 @@ impl Accounts {
             (change, result) => {
                 let queued = matches!(result, WriteResult::Late);
                 if change == AccountChange::Create && !queued {
-                    self.registered.set(name.key(), false);
+                    self.registered.set(&name, false);
                 }
                 let what = match change {
                     AccountChange::Create => Unsaved::Registration,

@@ -21,6 +21,7 @@ impl Accounts {
         password: Option<Typed<'_>>,
     ) -> Result<(), Refusal> {
         let name = Name::new(typed).map_err(Refusal::BadName)?;
+        let name = name.find(|key| self.registered.contains(key)).unwrap_or(name);
         let key = name.key();
         if self.bans.has_name(key) {
             presence::dismiss(cx, id, Farewell::Banned);
@@ -29,6 +30,8 @@ impl Accounts {
             if cx.roster.named(key).is_some() {
                 return Err(Refusal::NameTaken);
             }
+            self.fetch_missing_looks(cx);
+            self.check_looks(&name)?;
             let guests = Limit::GuestsFrom(cx.roster[id].address.network());
             // A client that cannot be prompted can neither talk nor invite, so it need not wait.
             if cx.ledger.wait(guests, cx.now).is_none() || !cx.roster[id].policy.answers_prompts {

@@ -4,6 +4,8 @@ mod bans;
 mod changes;
 mod dialogue;
 mod login;
+mod look_alikes;
+mod looks;
 mod names;
 mod passwords;
 mod queue;

@@ -1,37 +1,45 @@
 //! The names that have an account. They are in memory so that a guest never waits for the store.
 
-use crate::model::NameKey;
+use super::looks::Looks;
+use crate::model::{Name, NameKey};
 
-/// Sorted, at eight bytes a name.
 #[derive(Debug, Default, PartialEq)]
-pub struct RegisteredNames(Vec<NameKey>);
+pub struct RegisteredNames {
+    /// Sorted, at eight bytes a name.
+    keys: Vec<NameKey>,
+    pub looks: Looks,
+    /// The store has yet to send them.
+    pub lacks_looks: bool,
+}
 
 impl From<Vec<NameKey>> for RegisteredNames {
     fn from(mut keys: Vec<NameKey>) -> RegisteredNames {
         keys.sort_unstable();
         keys.shrink_to_fit();
-        RegisteredNames(keys)
+        RegisteredNames { lacks_looks: !keys.is_empty(), keys, looks: Looks::default() }
     }
 }
 
 impl RegisteredNames {
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.keys.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = NameKey> {
-        self.0.iter().copied()
+        self.keys.iter().copied()
     }
 
     pub fn contains(&self, key: NameKey) -> bool {
-        self.0.binary_search(&key).is_ok()
+        self.keys.binary_search(&key).is_ok()
     }
 
-    pub fn set(&mut self, key: NameKey, registered: bool) {
-        match (self.0.binary_search(&key), registered) {
-            (Err(position), true) => self.0.insert(position, key),
-            (Ok(position), false) => drop(self.0.remove(position)),
+    pub fn set(&mut self, name: &Name, registered: bool) {
+        let key = name.key();
+        match (self.keys.binary_search(&key), registered) {
+            (Err(position), true) => self.keys.insert(position, key),
+            (Ok(position), false) => drop(self.keys.remove(position)),
             _ => {}
         }
+        self.looks.set(name, registered);
     }
 }

@@ -22,6 +22,7 @@ impl Accounts {
         password: Option<Typed<'_>>,
     ) -> Result<Request, Refusal> {
         let request = request_change(cx, id, Task::Register, None, password)?;
+        self.check_looks(&cx.roster[id].name)?;
         (self.count() < ACCOUNTS).then_some(request).ok_or(Refusal::TooManyAccounts)
     }
 
@@ -78,7 +79,12 @@ impl Accounts {
                 self.ask(cx, id, PasswordPrompt::Repeat);
                 Ok(())
             }
-            PasswordPrompt::Repeat if dialogue.chosen == password => self.ask_or_hash(cx, id),
+            PasswordPrompt::Repeat
+                if dialogue.chosen.as_ref().map(Secret::prepared)
+                    == password.as_ref().map(Secret::prepared) =>
+            {
+                self.ask_or_hash(cx, id)
+            }
             PasswordPrompt::Repeat => Err(Refusal::PasswordsDiffer),
             _ => self.ask_or_check(cx, id, password),
         };
@@ -271,6 +277,7 @@ impl Accounts {
             (Hash, Reply::Password(PasswordReply::Hashed(hash))) => match cx.roster[id].account {
                 Some(account) => (StoreJob::SetPassword { account, hash }, AccountChange::Password),
                 None => {
+                    self.check_looks(&name)?;
                     let nonce = cx.random.number();
                     (StoreJob::CreateAccount { nonce, name, hash }, AccountChange::Create)
                 }

@@ -7,8 +7,8 @@ use crate::hall::context::Shared;
 use crate::hall::fairness::Turn;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Ban, Instant, Name, NameKey, PlayerId, Secret};
-use crate::snapshot::v2::accounts::{self, RegisteredName};
+use crate::model::{Ban, Instant, Look, Name, NameKey, PlayerId, Secret};
+use crate::snapshot::v2::accounts::{self, RegisteredLook, RegisteredName};
 use crate::snapshot::{Reader, Writer, ensure, same_variants};
 use std::io;
 
@@ -18,6 +18,9 @@ same_variants!(PasswordPrompt, accounts::Prompt: Login, Current, ConfirmDeletion
 impl Accounts {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
         out.add_all(self.registered.iter().map(|key| RegisteredName(key.to_bits())));
+        if !self.registered.lacks_looks {
+            out.add_all(self.registered.looks.iter().map(|look| RegisteredLook(look.0)));
+        }
         out.add_all(self.bans().map(Ban::save));
         out.add_all(self.dialogues.iter().map(|(&id, dialogue)| accounts::Dialogue {
             player: id.save(),
@@ -45,6 +48,11 @@ impl Accounts {
         let names = names.collect::<io::Result<_>>()?;
         let bans: Vec<Ban> = input.all().map(|it| Ban::restore(it?)).collect::<io::Result<_>>()?;
         let mut restored = Accounts::new(names, &bans);
+        let looks = input.all().map(|it| it.map(|RegisteredLook(look)| Look(look)));
+        let looks: Vec<Look> = looks.collect::<io::Result<_>>()?;
+        if !looks.is_empty() {
+            restored.add_looks(looks);
+        }
         input.each(|saved: accounts::Dialogue| {
             let accounts::Dialogue { player, task, prompt, name, chosen, deadline, .. } = saved;
             let id = shared.roster.restore_state(player, PlayerState::Password)?;

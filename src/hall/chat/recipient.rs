@@ -1,6 +1,6 @@
 //! Finding the name at the start of `Mia Lund see you`, where only the roster knows its end.
 
-use crate::limits::NAME_BYTES;
+use crate::limits::NAME_CHARACTERS;
 use crate::model::NameKey;
 
 /// Splits a line into a name and what is said. The longest name that `is_known` wins, so that
@@ -10,7 +10,7 @@ pub fn split(line: &str, is_known: impl Fn(NameKey) -> bool) -> Option<(String, 
     let head = line.split([':', ',']).next().unwrap_or(line);
     let ends = head.match_indices(char::is_whitespace).map(|(at, _)| at).chain([head.len()]);
     let tidy = |end: usize| head[..end].split_whitespace().collect::<Vec<_>>().join(" ");
-    let ends = ends.take_while(|&end| end <= 2 * NAME_BYTES);
+    let ends = ends.take_while(|&end| head[..end].chars().count() <= 2 * NAME_CHARACTERS);
     let end = ends.filter(|&end| is_known(NameKey::of(&tidy(end)))).last()?;
 
     // `Mia Lund: hello` is for a Mia Lund who is not here, and `Uwe my tip: 4` is for Uwe.

@@ -16,6 +16,7 @@ pub enum Purpose {
     Order(Asker, OrderStep),
     LookUp(PlayerId, Query),
     StoreCheck,
+    Looks,
     Hint(PlayerId),
     /// Its asker has lost the connection, and may come back to this table and ask again.
     AbandonedHint(TableId),

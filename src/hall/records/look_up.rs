@@ -54,7 +54,7 @@ fn account(
 ) -> Result<Name, Refusal> {
     let asker = &cx.roster[id];
     match typed.map(Name::new) {
-        Some(Ok(name)) if is_registered(name.key()) => Ok(name),
+        Some(Ok(name)) => name.find(is_registered).ok_or(Refusal::NoSuchAccount),
         Some(_) => Err(Refusal::NoSuchAccount),
         None if !asker.is_named() => Err(Refusal::NameNeeded),
         None => asker.account.map(|_| asker.name.clone()).ok_or(Refusal::NotRegistered),

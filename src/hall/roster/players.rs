@@ -53,7 +53,8 @@ impl Roster {
 
     /// The listed player, other than `asker`, whose name was typed.
     pub fn find_other(&self, asker: PlayerId, typed: &str) -> Result<PlayerId, Refusal> {
-        match self.named(NameKey::of(typed)) {
+        let respelled = || Name::new(typed).ok()?.find(|key| self.names.contains_key(&key));
+        match self.named(NameKey::of(typed)).or_else(|| self.named(respelled()?.key())) {
             Some(found) if found == asker => Err(Refusal::Yourself),
             Some(found) if self[found].is_listed() => Ok(found),
             _ => Err(Refusal::NoSuchPlayer),

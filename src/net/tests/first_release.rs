@@ -108,6 +108,19 @@ fn dialogues_and_changes_to_accounts_are_finished() {
 }
 
 #[test]
+fn the_looks_of_accounts_are_fetched_from_the_store() {
+    let accounts = "Renews Quits Lost Mislaid Back Current Confirms Reads Replays";
+    let mut scene = Scene::restore("accounts", accounts);
+    let rig = &mut scene.rig;
+    rig.net.fetch_missing_looks(rig.now);
+    rig.settle();
+    rig.reload();
+    let twin = rig.dial(crate::dialect::Port::ConnectFour, "10.0.0.1");
+    assert_says(&rig.ask(twin, "L0st"), "looks too much like");
+    scene.end();
+}
+
+#[test]
 fn games_that_a_failing_store_has_not_taken_are_saved() {
     let accounts = "Late1 Late2 Drawn1 Drawn2 Left1 Left2 Lost1 Lost2 Warned1 Warned2";
     let mut scene = Scene::restore("endings", accounts);

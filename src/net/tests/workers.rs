@@ -193,6 +193,9 @@ impl Workers {
             }
             StoreJob::School(job) => self.school(job),
             StoreJob::SetBan { .. } | StoreJob::Check => StoreReply::Done,
+            StoreJob::Looks => {
+                StoreReply::Looks(self.accounts.values().flat_map(|it| it.name.looks()).collect())
+            }
             StoreJob::Roster | StoreJob::Kept => unreachable!("only the start-up asks for it"),
         }
     }

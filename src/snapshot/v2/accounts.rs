@@ -3,7 +3,12 @@
 use super::values::{Ban, Millis, NameKey, PlayerId, records};
 use serde::{Deserialize, Serialize};
 
-records!(Dialogue = "accounts.dialogue", RegisteredName = "accounts.name", Ban = "accounts.ban",);
+records!(
+    Dialogue = "accounts.dialogue",
+    RegisteredName = "accounts.name",
+    RegisteredLook = "accounts.look",
+    Ban = "accounts.ban",
+);
 
 #[derive(Serialize, Deserialize)]
 pub struct Dialogue {
@@ -57,3 +62,6 @@ pub enum Prompt {
 
 #[derive(Serialize, Deserialize)]
 pub struct RegisteredName(pub NameKey);
+
+#[derive(Serialize, Deserialize)]
+pub struct RegisteredLook(pub u64);

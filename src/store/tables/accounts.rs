@@ -2,7 +2,7 @@
 
 use super::{preferences, standings};
 use crate::jobs::{Nonce, StoreReply};
-use crate::model::{Account, AccountId, Name, NameKey, Preferences, Secret};
+use crate::model::{Account, AccountId, Look, Name, NameKey, Preferences, Secret};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 /// Every row of `passwords` is this wide, so that SQLite overwrites it in place: see `v2.sql`.
@@ -11,6 +11,16 @@ const HASH_WIDTH: usize = 128;
 pub fn keys(db: &Connection) -> Result<Vec<NameKey>> {
     let mut select = db.prepare("SELECT name FROM accounts")?;
     select.query_map([], |row| Ok(row.get::<_, Name>(0)?.key()))?.collect()
+}
+
+pub fn looks(db: &Connection) -> Result<Vec<Look>> {
+    let (mut select, mut looks) = (db.prepare("SELECT name FROM accounts")?, Vec::new());
+    for name in select.query_map([], |row| row.get::<_, Name>(0))? {
+        let [spelled, lower] = name?.looks();
+        looks.push(spelled);
+        looks.extend((lower != spelled).then_some(lower));
+    }
+    Ok(looks)
 }
 
 /// The account's id, and its name in its owner's spelling.

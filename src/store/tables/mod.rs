@@ -19,6 +19,7 @@ use rusqlite::{Connection, Result};
 pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
     use StoreReply::NotFound;
     Ok(match job {
+        StoreJob::Looks => StoreReply::Looks(accounts::looks(db)?),
         StoreJob::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
         StoreJob::Check => StoreReply::Done,
         StoreJob::Account { name } => {

@@ -5,55 +5,23 @@
 
 use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
 use options::{Flag, Options};
+use protocol::*;
 use std::mem;
 
 mod options;
+mod protocol;
 mod snapshot;
 
 #[cfg(test)]
 mod tests;
 
-const END_OF_FILE: u8 = 236;
-const SUBNEGOTIATION_END: u8 = 240;
-const ARE_YOU_THERE: u8 = 246;
-const ERASE_CHARACTER: u8 = 247;
-const ERASE_LINE: u8 = 248;
-const SUBNEGOTIATION: u8 = 250;
-const WILL: u8 = 251;
-const WONT: u8 = 252;
-const DO: u8 = 253;
-const DONT: u8 = 254;
-const IAC: u8 = 255;
+pub use protocol::Item;
 
 const CTRL_D: u8 = 0x04;
 const BACKSPACE: u8 = 0x08;
 const CTRL_U: u8 = 0x15;
 const ESCAPE: u8 = 0x1b;
 const DELETE: u8 = 0x7f;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    /// The edited line is in `partial`. It may be empty, or invalid UTF-8.
-    Line,
-    /// The same, from a peer in binary mode. Its last byte is for `answer_line_end`.
-    BinaryLine(u8),
-    /// The client has taken bytes of this line's UTF-8 for its own control keys.
-    Mangled(u8),
-    /// Comes once, as a line passes its limit. All of that line is dropped.
-    TooLong,
-    /// The peer never ends its line.
-    Endless,
-    /// The end-of-input key.
-    Eof,
-    /// The client asks for a visible sign of life.
-    AreYouThere,
-    /// The client has agreed to hide a password.
-    SecretIsHidden,
-    /// The client has refused to hide the password that is due.
-    SecretShows,
-    /// Bytes to send to the client.
-    Reply([u8; 3]),
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Decoder {
@@ -75,20 +43,6 @@ enum Mode {
     Secret,
     /// Longer lines, whose bytes are not taken for keys that edit.
     Json,
-}
-
-/// How much of a telnet command has been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Command {
-    #[default]
-    None,
-    Iac,
-    Will,
-    Do,
-    Wont,
-    Dont,
-    Subnegotiation,
-    SubnegotiationIac,
 }
 
 /// What the text so far makes of the next byte.

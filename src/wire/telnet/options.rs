@@ -1,6 +1,6 @@
 //! What the two ends of a telnet connection have agreed on.
 
-use super::{Command, DO, DONT, IAC, Item, WILL, WONT};
+use super::protocol::{Command, DO, DONT, IAC, Item, WILL, WONT};
 
 pub const BINARY: u8 = 0;
 pub const ECHO: u8 = 1;

@@ -7,6 +7,8 @@ mod page;
 #[path = "../particles/forms.rs"]
 mod particles;
 mod rust;
+#[path = "../../model/build/mod.rs"]
+mod unicode;
 
 use catalogue::{Catalogue, Element, Messages};
 use std::path::{Path, PathBuf};
@@ -37,6 +39,7 @@ fn build() -> Result<(), String> {
     write(&out.join("languages.rs"), rust::languages(&catalogues))?;
     write(&out.join("words_tables.rs"), rust::tables(&catalogues)?)?;
     write(&out.join("words_ids.rs"), rust::ids(&catalogues[0]))?;
+    write(&out.join("unicode_tables.rs"), unicode::tables())?;
     page::build(&catalogues, &out)
 }
 

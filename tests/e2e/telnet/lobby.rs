@@ -40,10 +40,10 @@ fn a_bad_name_gets_the_rule_and_the_prompt_again() {
     client.send("aNN");
     client.expect_lines(&[NAME_PROMPT, "This user already exist", NAME_PROMPT]);
     for name in
-        ["help", "list", "YES", "Computer", "a  b", "a!", "<b>", "a\u{202e}b", &"x".repeat(33)]
+        ["help", "list", "YES", "Computer", "a·b", "a!", "<b>", "a\u{202e}b", &"x".repeat(33)]
     {
         client.send(name);
-        assert_has(&client.line(), "1 to 32 bytes");
+        assert_has(&client.line(), "1 to 32 characters");
         client.expect_lines(&[NAME_PROMPT]);
     }
     client.send("\r\nHelp Desk");

@@ -8,6 +8,7 @@ mod cross_port;
 mod dice_table;
 mod leaving;
 mod lobby;
+mod names;
 mod records;
 mod reviews;
 mod talk;

@@ -36,10 +36,11 @@ fn check_name(typed: &str) {
     let Ok(name) = Name::new(typed) else { return };
     let shown = name.as_str();
     assert_inert(shown);
-    assert!(!shown.contains(['!', ':', '*', '<', '>', '&', '"', '\'']) && !shown.contains("  "));
+    assert!(!shown.contains(['!', ':', '*', '<', '>', '&', '"']) && !shown.contains("  "));
     assert_eq!(Name::new(shown), Ok(name.clone()), "a name cannot be typed as it is shown");
     assert_eq!(NameKey::of(typed), name.key(), "a name is not found as it was typed");
     assert_ne!(name.key(), Name::computer().key());
+    assert_eq!(name.find(|key| key == name.key()).map(|it| it.looks()), Some(name.looks()));
 }
 
 fn check_talk(typed: &str) {

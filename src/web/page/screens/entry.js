@@ -30,7 +30,8 @@ export function entryScreen() {
       form("form.card.stack", submit,
         h("label", {}, t("page-your-name"), textField("name", {
           required: true,
-          maxlength: 32,
+          // The browser counts a rare letter or a loose accent twice; the server has the real limit.
+          maxlength: 96,
           autocapitalize: "words",
           spellcheck: "false",
           autocomplete: needsPassword ? "username" : "off",

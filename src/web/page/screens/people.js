@@ -38,7 +38,7 @@ export function peopleCard() {
       ["players", t("page-players", { count: lobby?.players_online ?? 0 })],
       ["games", t("page-games", { count: lobby?.games_running ?? 0 })],
     ], list, (it) => navigate(it === "games" ? { list: it } : {}, "replace")),
-    textField("search", { oninput: () => page > 1 && navigate({ list, page: 1 }, "replace"), type: "search", maxlength: 32, placeholder: t("page-search"), "aria-label": t("page-search") }),
+    textField("search", { oninput: () => page > 1 && navigate({ list, page: 1 }, "replace"), type: "search", maxlength: 96, placeholder: t("page-search"), "aria-label": t("page-search") }),
     h("ul.rows", { id: list, "data-empty": search ? t("page-nobody-found") : t("page-list-empty", { list }) },
       slots.map((slot) => (list === "games" ? runningRow(slot) : playerRow(slot)))),
     h(".row.even", {},

@@ -1,0 +1,42 @@
+//! Part of the build script: Unicode's data, as tables without pointers.
+//!
+//! `unicode-security` keeps a pointer for each confusable character. Linked into the server, they
+//! would all be relocated at the start, which is over 100 KiB of private memory in every process.
+
+use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::is_nfd;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+pub fn tables() -> String {
+    prototypes() + &zeros()
+}
+
+/// Of what a decomposed name can hold.
+fn prototypes() -> String {
+    let (mut characters, mut starts, mut all) = (Vec::new(), vec![0], String::new());
+    for character in ('\0'..'\u{20000}').chain('\u{e0100}'..='\u{e01ef}') {
+        if character < '\u{3400}' || character.is_alphanumeric() || is_combining_mark(character) {
+            let text = character.to_string();
+            let skeleton: String = unicode_security::skeleton(&text).collect();
+            if skeleton != text && is_nfd(&text) {
+                all.push_str(&skeleton);
+                characters.push(character);
+                starts.push(all.len());
+            }
+        }
+    }
+    let count = characters.len();
+    format!(
+        "static CONFUSABLE: [char; {count}] = {characters:?};\n\
+         static PROTOTYPE_STARTS: [u16; {count} + 1] = {starts:?};\n\
+         static PROTOTYPES: &str = {all:?};\n"
+    )
+}
+
+/// Unicode keeps the decimal digits of each script together, from 0 to 9.
+fn zeros() -> String {
+    let is_digit =
+        |it: &char| it.is_numeric() && it.general_category() == GeneralCategory::DecimalNumber;
+    let zeros: Vec<char> = ('\0'..'\u{20000}').filter(is_digit).step_by(10).collect();
+    format!("static ZEROS: [char; {}] = {zeros:?};\n", zeros.len())
+}

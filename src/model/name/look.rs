@@ -1,0 +1,32 @@
+//! When two names can be mistaken for each other (UTS 39).
+
+use super::key::{NameKey, digest, fold};
+use crate::model::unicode::skeleton;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The low bits, which come from the name's key. Old accounts may look alike, and when one is
+/// deleted the look of the other must stay.
+const OWNER: u64 = 0xffff;
+
+/// How a name looks, as a digest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Look(pub u64);
+
+impl Look {
+    /// As it is spelled, and in lower case; often the two are equal. One would not do: `Ian` looks
+    /// like `lan` and is the same as `ian`, yet `Elia` is no `Ella`.
+    pub(super) fn of(name: &str) -> [Look; 2] {
+        let owner = NameKey::of(name).to_bits() & OWNER;
+        let lower = fold(name).collect::<String>().replace("i\u{307}", "i");
+        [name, &lower].map(|spelling| {
+            let shapes: String = fold(&skeleton(spelling)).collect();
+            Look(digest(skeleton(&shapes).chars()) & !OWNER | owner)
+        })
+    }
+
+    /// The same look, whoever has it.
+    pub fn alike(self) -> RangeInclusive<Look> {
+        Look(self.0 & !OWNER)..=Look(self.0 | OWNER)
+    }
+}
