@@ -94,6 +94,10 @@ pub const MOVE_SECONDS: u64 = 300;
 pub const NAMING_TIME: Duration = Duration::from_secs(120);
 /// To answer an invitation, or another's yes to a rematch.
 pub const INVITATION_TIME: Duration = Duration::from_secs(60);
+/// To answer a challenge. It is longer, as the other may be reading or watching something else.
+pub const CHALLENGE_TIME: Duration = Duration::from_secs(120);
+/// A link starts a game unasked, so its host must still be expecting one.
+pub const LINK_TIME: Duration = Duration::from_secs(30 * 60);
 /// For an account or a browser to come back after a lost connection.
 pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
 /// Past so many players without a connection, those of the address with the most lose their place.
@@ -151,6 +155,13 @@ pub const WATCHERS: usize = 4096;
 /// Messages on their way round a large lobby. Past this, only those who have been quiet can
 /// add to them, up to four times as many.
 pub const BROADCASTS: usize = 32;
+/// Open at once. They are charged only when they fail, so no more than the burst of `INVITATIONS`.
+pub const CHALLENGES_SENT: usize = 5;
+/// Open at once: a whole class may challenge its teacher.
+pub const CHALLENGES_RECEIVED: usize = 32;
+pub const LINKS_EACH: usize = 4;
+/// Links whose hosts have gone and may return. Each takes about 250 bytes.
+pub const ORPHANED_LINKS: usize = 2048;
 /// Waiting players who are passed over because one ignores the other.
 pub const PAIRING_CANDIDATES: usize = 64;
 pub const PAGE_ROWS: usize = 100;

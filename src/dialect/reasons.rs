@@ -2,7 +2,9 @@
 
 use crate::games::GameKind;
 use crate::hall::{Farewell, Refusal};
-use crate::limits::{LONGEST_INCREMENT, LONGEST_TIME, NAME_CHARACTERS, SHORTEST_TIME};
+use crate::limits::{
+    CHALLENGES_SENT, LONGEST_INCREMENT, LONGEST_TIME, NAME_CHARACTERS, SHORTEST_TIME,
+};
 use crate::model::{NameError, TermsError};
 use crate::wire::http::HttpError;
 use crate::wire::websocket::FrameError;
@@ -49,6 +51,14 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::TooManyInvitations { seconds } => msg!(too_many_invitations, seconds),
         Refusal::TooManyGames { seconds } => msg!(too_many_games, seconds),
         Refusal::InvitationOpen => msg!(invitation_open),
+        Refusal::NoChallenge => msg!(no_challenge),
+        Refusal::SeveralChallenges => msg!(several_challenges),
+        Refusal::TooManyChallenges => msg!(too_many_challenges, most = CHALLENGES_SENT),
+        Refusal::ChallengedTooOften => msg!(challenged_too_often),
+        Refusal::ChallengerAway => msg!(challenger_away),
+        Refusal::NoSuchLink => msg!(no_such_link),
+        Refusal::LinkInUse => msg!(link_in_use),
+        Refusal::TooManyLinks => msg!(too_many_links),
         Refusal::NoQuestion => msg!(no_question),
         Refusal::NoRematch => msg!(no_rematch),
         Refusal::NothingToCancel => msg!(nothing_to_cancel),

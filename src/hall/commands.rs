@@ -17,10 +17,11 @@ impl Parts {
             PlayerState::Password => Situation::Password { named: player.is_named() },
             PlayerState::Idle | PlayerState::Absent => Situation::Idle,
             PlayerState::Waiting(seek) => Situation::Waiting(seek.game),
+            PlayerState::AwaitingHost(_, game) => Situation::Waiting(game),
             PlayerState::Inviting(_) => Situation::Inviting,
             PlayerState::Invited(..) => Situation::Invited,
             PlayerState::AfterGame(_) => Situation::AfterGame,
-            PlayerState::Gathering(game) => Situation::Gathering(game),
+            PlayerState::Gathering(_, game) => Situation::Gathering(game),
             PlayerState::Seated { table, seat, .. } => self.tables.situation(table, seat),
             PlayerState::Watching(_) => Situation::Watching,
         };
@@ -30,12 +31,7 @@ impl Parts {
     #[inline]
     pub fn command(&mut self, cx: &mut Context<'_>, id: PlayerId, command: Command<'_>) {
         let player = &cx.roster[id];
-        let command = match (command, player.state) {
-            (Command::Play(game), PlayerState::Invited(_, offered)) if game == offered => {
-                Command::Answer(true)
-            }
-            (command, _) => command,
-        };
+        let command = self.lobby.interpret(id, player, command);
         let allowed = self.viewer(player).check(command.action());
         if let Err(refusal) = allowed.and_then(|()| self.route(cx, id, command)) {
             self.refuse(cx, id, refusal);
@@ -49,6 +45,7 @@ impl Parts {
         command: Command<'_>,
     ) -> Result<(), Refusal> {
         if command.can_start_game() {
+            presence::check_may_play(cx, id)?;
             records::check_may_start(cx, id)?;
         }
         let Parts { accounts, lobby, tables, chat, feed, reviews } = self;
@@ -78,7 +75,11 @@ impl Parts {
                 self.ask_password(cx, id, request);
             }
 
-            Command::ShowPlayers { page } => listing::show_players(cx, id, page)?,
+            Command::ShowPlayers { page } => listing::show_players(cx, id, page, lobby)?,
+            Command::FindPlayers { text, page } => {
+                listing::find_players(cx, id, &text, page, lobby)?
+            }
+            Command::FindGames { text, page } => listing::find_games(cx, id, &text, page, tables)?,
             Command::ShowGames { page } => listing::show_games(cx, id, page, tables)?,
             Command::FollowLobby(true) => {
                 feed.follow(cx, id, &listing::summarize(cx.roster, lobby, tables));
@@ -86,11 +87,19 @@ impl Parts {
             Command::FollowLobby(false) => feed.unfollow(id),
 
             Command::ShowPartners(game) => lobby.show_partners(cx, id, game),
-            Command::Wait(game) => lobby.wait(cx, id, game),
-            Command::Play(game) => lobby.play_anybody(cx, id, game)?,
+            Command::Wait(terms) => lobby.wait(cx, id, terms),
+            Command::Play { terms, keeps_searching } => {
+                lobby.play_anybody(cx, id, terms, keeps_searching)?
+            }
             Command::PlayComputer { terms, level } => lobby.play_computer(cx, id, terms, level)?,
             Command::InvalidTerms(error) => return Err(Refusal::BadTerms(error)),
             Command::Invite(name) => lobby.invite(cx, id, &name)?,
+            Command::Challenge { name, terms } => lobby.challenge(cx, id, &name, terms)?,
+            Command::Respond { name, yes } => lobby.respond(cx, id, name.as_deref(), yes)?,
+            Command::CancelChallenge(name) => lobby.cancel_challenge(cx, id, name.as_deref())?,
+            Command::CreateLink(terms) => lobby.create_link(cx, id, terms)?,
+            Command::OpenLink(secret) => lobby.open_link(cx, id, secret)?,
+            Command::CancelLink(secret) => lobby.cancel_link(cx, id, secret)?,
             Command::Answer(yes) => lobby.answer(cx, id, yes)?,
             Command::Rematch => lobby.answer(cx, id, true)?,
             Command::Cancel => lobby.cancel(cx, id)?,
@@ -130,7 +139,12 @@ impl Parts {
                 let company = company(cx, id, lobby, tables);
                 chat.tell(cx, id, &to, text, company)?;
             }
-            Command::Ignore { name, ignored } => chat.ignore(cx, id, &name, ignored)?,
+            Command::Ignore { name, ignored } => {
+                chat.ignore(cx, id, &name, ignored)?;
+                if ignored {
+                    lobby.part_from_ignored(cx, id);
+                }
+            }
             Command::ShowIgnored => chat.show_ignored(cx, id),
             Command::Language { language, show_again } => {
                 preferences::set_language(cx, id, Some(language));
@@ -161,7 +175,8 @@ impl Parts {
         Ok(())
     }
 
-    /// A guest whose time to come back is over enters anew, if a result waits and the name is free.
+    /// A guest whose time to come back is over enters anew, if the name is free and a result or
+    /// a link waits.
     fn resume(
         &mut self,
         cx: &mut Context<'_>,
@@ -171,11 +186,14 @@ impl Parts {
     ) -> Result<(), Refusal> {
         let key = NameKey::of(name);
         let is_free = cx.roster.named(key).is_none() && !self.accounts.is_registered(key);
-        if !is_free || !self.tables.has_result_for(key, token) {
+        let is_awaited =
+            self.tables.has_result_for(key, token) || self.lobby.has_link_for(key, token);
+        if !is_free || !is_awaited {
             return self.accounts.resume(cx, id, name, token);
         }
         self.accounts.enter(cx, id, name, None)?;
         self.tables.tell_missed(cx, id, Some(token));
+        self.lobby.claim_links(cx, id, token);
         Ok(())
     }
 
@@ -215,7 +233,7 @@ impl Parts {
         match cx.roster[id].state {
             PlayerState::Naming => cx.tell(id, &Event::AskName),
             PlayerState::Password => self.accounts.prompt(cx, id),
-            PlayerState::Invited(challenge, _) => self.lobby.repeat_challenge(cx, challenge),
+            PlayerState::Invited(invitation, _) => self.lobby.repeat_invitation(cx, invitation),
             PlayerState::Seated { table, seat, .. } => self.tables.ask_move(cx, id, table, seat),
             _ => {}
         }

@@ -118,6 +118,10 @@ impl Context<'_> {
         self.happenings.pop_front()
     }
 
+    pub fn seconds_until(&self, timer: Timer) -> u32 {
+        self.timers.get(timer).map_or(0, |due| whole_seconds(self.now.until(due)))
+    }
+
     pub fn start_timer(&mut self, timer: Timer, length: Duration) {
         self.timers.set(timer, self.now + length);
     }

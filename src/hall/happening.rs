@@ -32,6 +32,11 @@ pub enum Happening {
         terms: Terms,
         seats: SmallVec<[Occupant; 2]>,
     },
+    /// Idle players, who have watched the last game of `player`, go on to its rematch.
+    WatchersFollow {
+        player: PlayerId,
+        watchers: Vec<PlayerId>,
+    },
     /// The players have been told. The table stays until the other parts have seen it.
     GameFinished {
         table: TableId,

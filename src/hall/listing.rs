@@ -7,11 +7,52 @@ use super::roster::{Player, PlayerState, Roster};
 use super::tables::Tables;
 use crate::games::GameKind;
 use crate::limits::{PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
-use crate::model::PlayerId;
+use crate::model::{NameSearch, PlayerId, TableId};
 
-pub fn show_players(cx: &mut Context<'_>, id: PlayerId, page: u32) -> Result<(), Refusal> {
-    let (rows, pages) = cut_page(cx.roster.listed(), cx.roster.listed_count(), page, Player::row)?;
+pub fn show_players(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    page: u32,
+    lobby: &Lobby,
+) -> Result<(), Refusal> {
+    let row = |(other, _)| lobby.row(cx.roster, other);
+    let (rows, pages) = cut_page(listed(cx.roster), cx.roster.listed_count(), page, row)?;
     cx.tell(id, &Event::Players(Page { rows: &rows, page, pages }));
+    Ok(())
+}
+
+/// Names that begin with the text come before those that only hold it.
+pub fn find_players(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    text: &str,
+    page: u32,
+    lobby: &Lobby,
+) -> Result<(), Refusal> {
+    let search = NameSearch::new(text);
+    let ranked = listed(cx.roster).filter_map(|(id, it)| Some((search.rank(&it.name)?, id)));
+    let mut found: Vec<_> = ranked.collect();
+    found.sort_unstable();
+    let row = |&(_, other): &(_, PlayerId)| lobby.row(cx.roster, other);
+    let (rows, pages) = cut_page(found.iter(), found.len(), page, row)?;
+    cx.tell(id, &Event::FoundPlayers(Page { rows: &rows, page, pages }));
+    Ok(())
+}
+
+pub fn find_games(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    text: &str,
+    page: u32,
+    tables: &Tables,
+) -> Result<(), Refusal> {
+    let search = NameSearch::new(text);
+    let is_found = |&table: &TableId| {
+        tables.view(table, cx.now).participants.iter().any(|it| search.rank(&it.name).is_some())
+    };
+    let found: Vec<_> = tables.running().filter(is_found).collect();
+    let (rows, pages) = cut_page(found.iter(), found.len(), page, |&table| tables.row(table))?;
+    cx.tell(id, &Event::FoundGames(Page { rows: &rows, page, pages }));
     Ok(())
 }
 
@@ -30,14 +71,18 @@ pub fn show_games(
 pub fn summarize(roster: &Roster, lobby: &Lobby, tables: &Tables) -> LobbySummary {
     let per_game = SUMMARY_PLAYERS / GameKind::ALL.len();
     let waiting = GameKind::ALL.into_iter().flat_map(|game| lobby.waiting_for(game).take(per_game));
-    let others = roster.listed().filter(|it| !matches!(it.state, PlayerState::Waiting(_)));
-    let players = waiting.map(|id| &roster[id]).chain(others);
+    let others = listed(roster).filter(|(_, it)| !matches!(it.state, PlayerState::Waiting(_)));
+    let players = waiting.chain(others.map(|(id, _)| id));
     LobbySummary {
         players_online: roster.listed_count(),
         games_running: tables.running_count(),
-        players: players.take(SUMMARY_PLAYERS).map(Player::row).collect(),
+        players: players.take(SUMMARY_PLAYERS).map(|id| lobby.row(roster, id)).collect(),
         games: tables.running().take(SUMMARY_GAMES).map(|table| tables.row(table)).collect(),
     }
+}
+
+fn listed(roster: &Roster) -> impl Iterator<Item = (PlayerId, &Player)> {
+    roster.iter().filter(|(_, player)| player.is_listed())
 }
 
 /// The rows of one page, and how many pages there are.

@@ -42,6 +42,7 @@ impl Parts {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
                 tables.tell_missed(cx, player, None);
+                lobby.welcome(cx, player);
                 match cx.roster[player].policy.when_free {
                     WhenFree::JoinOpenGame(game) => tables.join_open_game(cx, player, game),
                     WhenFree::Idle | WhenFree::Wait(_) => lobby.return_to_lobby(cx, player),
@@ -55,11 +56,14 @@ impl Parts {
                     presence::welcome(cx, player);
                     tables.show_on_return(cx, player, table);
                     tables.repeat_offers(cx, player, table, seat);
+                    lobby.welcome(cx, player);
                 }
                 None => {
+                    lobby.step_away(cx, player);
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     presence::welcome(cx, player);
                     tables.tell_missed(cx, player, cx.roster[player].token());
+                    lobby.welcome(cx, player);
                     lobby.return_to_lobby(cx, player);
                 }
             },
@@ -75,7 +79,7 @@ impl Parts {
             }
             Happening::ConnectionEnded(player) => {
                 accounts.drop_dialogue(cx, player);
-                lobby.drop_suspended(player);
+                lobby.connection_ended(cx, player);
                 feed.unfollow(player);
                 reviews.cancel(player);
             }
@@ -85,13 +89,23 @@ impl Parts {
                     .iter()
                     .filter_map(|it| it.player())
                     .for_each(|id| reviews.forget_last_game(id));
+                lobby.before_game(cx, &seats);
                 tables.start(cx, terms, &seats);
+            }
+            Happening::WatchersFollow { player, watchers } => {
+                tables.take_along(cx, player, &watchers);
             }
             Happening::GameFinished { table, end } => {
                 let view = tables.view(table, cx.now);
                 let is_saved = records::save_game(cx, &view, end, tables.nonce(table));
                 reviews.after_game(&view);
-                lobby.after_game(cx, tables.terms(table), view.participants, end);
+                lobby.after_game(
+                    cx,
+                    tables.terms(table),
+                    view.participants,
+                    tables.watchers(table),
+                    end,
+                );
                 tables.stop_keeping(table, is_saved);
                 tables.close(cx, table, end);
             }
@@ -100,6 +114,7 @@ impl Parts {
 
     /// A browser may come back, and so may an account that is in a game.
     pub fn disconnect(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.lobby.step_away(cx, id);
         let player = &cx.roster[id];
         let may_resume = player.token().is_some();
         match player.seat() {
@@ -147,7 +162,9 @@ impl Parts {
             Timer::Password(id) => self.accounts.time_out(cx, id),
             Timer::Name(id) => presence::dismiss(cx, id, Farewell::NoName),
             Timer::ComeBack(id) => presence::remove(cx, id, Ending::Disconnected),
-            Timer::Challenge(id) => self.lobby.close_challenge(cx, id, CloseReason::Expired),
+            Timer::Invitation(id) => self.lobby.close_invitation(cx, id, CloseReason::Expired),
+            Timer::Challenge(id) => self.lobby.expire_challenge(cx, id),
+            Timer::Link(id) => self.lobby.expire_link(cx, id),
             Timer::Rematch(id) => self.lobby.expire_rematch(cx, id),
             Timer::Flag(id) => self.tables.check_clock(cx, id),
         }

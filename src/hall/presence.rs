@@ -1,6 +1,6 @@
 //! Arriving and leaving, as far as that needs no part of the hall. Any part may call these.
 
-use super::api::{Event, Farewell};
+use super::api::{Event, Farewell, Refusal};
 use super::context::Context;
 use super::fairness::Cost;
 use super::happening::Happening;
@@ -29,6 +29,16 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
             language: player.language(),
         },
     );
+}
+
+/// The one check before the lobby puts anybody into a game, whoever has asked for it.
+pub fn check_may_play(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+    let player = cx.roster.get(id).filter(|player| player.client.is_some());
+    match player.ok_or(Refusal::NoSuchPlayer)?.state {
+        PlayerState::Naming | PlayerState::Password => Err(Refusal::PasswordNeeded),
+        PlayerState::Seated { .. } => Err(Refusal::InGame),
+        _ => Ok(()),
+    }
 }
 
 /// The caller has taken the player out of its own lists.

@@ -1,6 +1,7 @@
 //! The hall's deadlines, each by a name that says what it is for.
 
-use crate::model::{ChallengeId, Instant, PlayerId, RematchId, TableId, TimerHeap, Wake};
+use crate::model::{ChallengeId, LinkId};
+use crate::model::{Instant, InvitationId, PlayerId, RematchId, TableId, TimerHeap, Wake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
@@ -10,7 +11,9 @@ pub enum Timer {
     Password(PlayerId),
     /// For a player who has lost the connection.
     ComeBack(PlayerId),
+    Invitation(InvitationId),
     Challenge(ChallengeId),
+    Link(LinkId),
     /// For the second yes.
     Rematch(RematchId),
     /// To look at a game's clock, which may have been given more time since.
@@ -23,7 +26,9 @@ pub struct Timers {
     names: TimerHeap<PlayerId>,
     passwords: TimerHeap<PlayerId>,
     come_backs: TimerHeap<PlayerId>,
+    invitations: TimerHeap<InvitationId>,
     challenges: TimerHeap<ChallengeId>,
+    links: TimerHeap<LinkId>,
     rematches: TimerHeap<RematchId>,
     flags: TimerHeap<TableId>,
 }
@@ -35,7 +40,9 @@ macro_rules! on_heap {
             Timer::Name(id) => $timers.names.$method(id $(, $argument)?),
             Timer::Password(id) => $timers.passwords.$method(id $(, $argument)?),
             Timer::ComeBack(id) => $timers.come_backs.$method(id $(, $argument)?),
+            Timer::Invitation(id) => $timers.invitations.$method(id $(, $argument)?),
             Timer::Challenge(id) => $timers.challenges.$method(id $(, $argument)?),
+            Timer::Link(id) => $timers.links.$method(id $(, $argument)?),
             Timer::Rematch(id) => $timers.rematches.$method(id $(, $argument)?),
             Timer::Flag(id) => $timers.flags.$method(id $(, $argument)?),
         }
@@ -77,7 +84,9 @@ impl Timers {
             self.names.first().map(|(due, id)| (due, Timer::Name(id))),
             self.passwords.first().map(|(due, id)| (due, Timer::Password(id))),
             self.come_backs.first().map(|(due, id)| (due, Timer::ComeBack(id))),
+            self.invitations.first().map(|(due, id)| (due, Timer::Invitation(id))),
             self.challenges.first().map(|(due, id)| (due, Timer::Challenge(id))),
+            self.links.first().map(|(due, id)| (due, Timer::Link(id))),
             self.rematches.first().map(|(due, id)| (due, Timer::Rematch(id))),
             self.flags.first().map(|(due, id)| (due, Timer::Flag(id))),
         ];

@@ -9,7 +9,10 @@ pub type OrderId = u64;
 
 pub type PlayerId = Id<'p'>;
 pub type TableId = Id<'t'>;
+pub type InvitationId = Id<'i'>;
 pub type ChallengeId = Id<'c'>;
+pub type LinkId = Id<'l'>;
+pub type GatheringId = Id<'g'>;
 pub type RematchId = Id<'r'>;
 
 /// An id that is an index into a slab.

@@ -1,4 +1,4 @@
-//! The secret that proves a new connection to be the browser that has just lost one.
+//! A secret: that of a link, or the one by which a browser is known again on a new connection.
 
 use siphasher::sip128::SipHasher24;
 use std::fmt;
@@ -12,6 +12,9 @@ pub struct Token(pub [u64; 2]);
 pub struct TokenHash(pub [u64; 2]);
 
 impl Token {
+    /// Too unlikely to be drawn.
+    pub const NONE: Token = Token([0; 2]);
+
     /// The token is the key, which no output of SipHash gives away.
     pub fn hash(self) -> TokenHash {
         TokenHash(SipHasher24::new_with_keys(self.0[0], self.0[1]).hash(b"token").as_u64().into())

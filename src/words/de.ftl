@@ -22,6 +22,8 @@ command-play-computer = spiele computer, spielen computer, spiele gegen computer
 command-challenge = fordere, fordern, herausfordern
 command-accept = annehmen
 command-decline = ablehnen
+command-open = öffnen, oeffnen, öffne, oeffne
+command-cancel-link = abbrechen link
 command-wait-for-game = warten, warte
 command-invite = einladen
 command-list = liste
@@ -261,6 +263,9 @@ running_game = { $game }: { $names } ({ $moves ->
 })
 how_to_watch = Tippe 'zuschauen NAME', um eine Partie zu verfolgen.
 next_page = Seite { $page } von { $pages }. Tippe '{ $command } { $next }' für die nächste.
+nobody_found = Hier hat niemand das im Namen.
+no_game_found = Niemand mit diesem Namensteil spielt gerade.
+more_found = Es gibt noch mehr. Tippe mehr vom Namen.
 no_such_page = Diese Seite gibt es nicht.
 no_such_player = Hier ist niemand mit diesem Namen.
 yourself = Das bist du selbst.
@@ -277,6 +282,7 @@ more_names = und noch { $count }
 invite_by_command = Tippe 'einladen NAME', um jemanden einzuladen.
 invite_by_name = Tippe einen Namen zum Einladen, oder 'liste', um neu nachzusehen.
 waiting = Du wartest auf eine Partie { $game }.
+waits_on_terms = Spieler { $name } wartet auf { $game }: { $terms }.
 still_waiting = Du wartest weiter auf eine Partie { $game }.
 other_waiting = Auch { $name } wartet: Tippe 'einladen { $name }'.
 nobody_waiting = { $usual ->
@@ -323,6 +329,39 @@ rematch_player_left = Spieler { $name } ist gegangen, also gibt es keine Revanch
 rematch_expired = Die Zeit für eine Revanche gegen { $name } ist um.
 rematch_refused = Spieler { $name } will keine Revanche.
 no_rematch = Für eine Revanche ist niemand da.
+how_to_challenge = Mit 'fordere NAME' kannst du jeden um eine Partie bitten.
+challenge_sent =
+    Du hast { $name } zu { $game } herausgefordert.
+    Mit 'abbrechen { $name }' nimmst du das zurück.
+challenged = Spieler { $name } fordert dich zu { $game } heraus.
+how_to_accept = Tippe 'annehmen { $name }' oder 'ablehnen'.
+challenge_waits = Du kannst nach dieser Partie antworten.
+challenge_cancelled = Deine Herausforderung an { $name } ist zurückgezogen.
+challenge_withdrawn = Spieler { $name } hat die Herausforderung zurückgezogen.
+challenge_declined = Spieler { $name } hat deine Herausforderung abgelehnt.
+challenge_expired = Die Herausforderung von { $name } ist abgelaufen.
+challenge_player_left = Spieler { $name } ist gegangen, die Herausforderung entfällt.
+challenge_player_busy = Spieler { $name } spielt jetzt anderswo, die Herausforderung entfällt.
+no_challenge = Von dieser Person hast du keine Herausforderung.
+several_challenges = Mehrere haben dich herausgefordert. Schreib dazu, wen du meinst.
+too_many_challenges = Du hast { $most } offene Herausforderungen. Warte, oder zieh eine zurück.
+challenged_too_often = Diese Person hat zu viele Herausforderungen. Versuch es später.
+challenger_away = Diese Person ist kurz weg. Versuch es gleich noch einmal.
+link_made = Hier ist dein Link für { $game }, gültig für { $minutes } Min.
+link_by_telnet = Wer Telnet nutzt, tippt: öffne { $secret }
+link_by_browser = Im Browser an die Adresse anhängen: #link={ $secret }
+how_to_cancel_link = Beim Öffnen beginnt die Partie. 'abbrechen link' zieht ihn zurück.
+link_opened = Spieler { $name } hat deinen Link geöffnet. Nach 'abbrechen' geht es los.
+awaiting_host = { $is_away ->
+    [yes] Spieler { $name } ist kurz weg. Danach beginnt { $game }.
+   *[no] Spieler { $name } ist beschäftigt. Danach beginnt { $game }.
+}
+link_cancelled = Dein Link ist zurückgezogen.
+link_expired = Einer deiner Links ist abgelaufen.
+link_gone = Der Link von { $name } geht nicht mehr.
+no_such_link = Der Link geht nicht: benutzt, zurückgezogen, zu alt oder unvollständig.
+link_in_use = Diesen Link hat schon jemand anderes geöffnet.
+too_many_links = An all deinen Links wartet jemand. Spiel erst diese Partien.
 
 
 ## The terms of a game
@@ -679,18 +718,30 @@ usage_rematch = revanche
 help_rematch = noch eine Partie gegen denselben Gegner
 usage_cancel = abbrechen
 help_cancel = nicht mehr warten, einladen oder zuschauen
-usage_play = spiele [SPIEL]
+usage_play = spiele [SPIEL] [BEDINGUNGEN]
 help_play = mit irgendwem spielen, der Lust hat
 usage_play_computer = spiele computer [1-5] [SPIEL]
 help_play_computer = Stufe 1 bis 5; mit 'danach' beginnt er
-usage_wait = warten [SPIEL]
+usage_wait = warten [SPIEL] [BEDINGUNGEN]
 help_wait = dich von anderen einladen lassen
 usage_invite = einladen NAME
 help_invite = jemanden einladen, der wartet
+usage_challenge = fordere NAME [SPIEL] [BED.]
+help_challenge = jeden fragen; dann 'annehmen' oder 'ablehnen'
+usage_accept = annehmen [NAME]
+help_accept = eine Herausforderung annehmen
+usage_decline = ablehnen [NAME]
+help_decline = eine Herausforderung ablehnen
+usage_link = link [SPIEL] [BEDINGUNGEN]
+help_link = einen Code zum 'öffnen' für Freunde machen
+usage_open_link = öffnen CODE
+help_open_link = mit dem spielen, der dir den Link geschickt hat
+usage_cancel_link = abbrechen link [CODE]
+help_cancel_link = deine Links zurückziehen, oder einen davon
 usage_list = liste [SPIEL]
 help_list = wer für eine Partie frei ist
-usage_show_players = spieler [SEITE]
-help_show_players = alle, die hier sind
+usage_show_players = spieler [SEITE|NAME]
+help_show_players = alle hier, oder wer das im Namen hat
 usage_show_games = partien [SEITE]
 help_show_games = die laufenden Partien
 usage_watch = zuschauen NAME
@@ -735,6 +786,8 @@ request_play = mit irgendwem spielen, der auch will
 request_play_computer = gegen den Computer spielen, Stufe 1 bis 5
 request_wait = auf eine Einladung warten
 request_invite = jemanden einladen, der wartet
+request_challenge = irgendwen um eine Partie bitten
+request_create_link = einen Code machen, den Freunde öffnen können
 request_accept = ja sagen
 request_decline = nein sagen
 request_rematch = für eine Revanche stimmen
@@ -932,6 +985,7 @@ page-invitation-closed = { $reason ->
     [declined] { $name } hat abgesagt.
     [expired] { $name } hat nicht geantwortet.
     [withdrawn] Deine Einladung an { $name } gilt nicht mehr.
+    [busy] { $name } hat eine andere Partie begonnen.
    *[left] { $name } ist gegangen.
 }
 page-invitation-gone = Die Einladung von { $name } gilt nicht mehr.

@@ -167,6 +167,9 @@ running_game = { $moves ->
 }
 how_to_watch = Say 'watch NAME' to follow a player's game.
 next_page = Page { $page } of { $pages }. Say '{ $command } { $next }' for the next.
+nobody_found = Nobody here has that in their name.
+no_game_found = Nobody with that in their name is playing.
+more_found = There are more. Type more of the name.
 no_such_page = There is no such page.
 no_such_player = Nobody of that name is here.
 yourself = That is you.
@@ -185,6 +188,7 @@ more_names = and { $count } more
 invite_by_command = Say 'start game: NAME' to invite one.
 invite_by_name = Type a name to invite that player, or 'list' to look again.
 waiting = You are waiting for a game of { $game }.
+waits_on_terms = Player { $name } waits for { $game }: { $terms }.
 still_waiting = You are still waiting for a game of { $game }.
 other_waiting = Player { $name } waits too: say 'start game: { $name }'.
 nobody_waiting = { $usual ->
@@ -232,6 +236,44 @@ rematch_player_left = Player { $name } has left, so there is no rematch.
 rematch_expired = The time for a rematch with { $name } is over.
 rematch_refused = Player { $name } wants no rematch.
 no_rematch = There is nobody to have a rematch with.
+
+
+## Challenges and links
+
+how_to_challenge = Say 'challenge NAME' to ask anybody for a game.
+challenge_sent =
+    You have challenged { $name } to { $game }.
+    Say 'cancel { $name }' to take it back.
+challenged = Player { $name } challenges you to { $game }.
+how_to_accept = Say 'accept { $name }', or 'decline'.
+challenge_waits = You can answer after this game.
+challenge_cancelled = Your challenge to { $name } is withdrawn.
+challenge_withdrawn = Player { $name } has withdrawn the challenge.
+challenge_declined = Player { $name } has declined your challenge.
+challenge_expired = The challenge from { $name } has expired.
+challenge_player_left = Player { $name } has left, so the challenge is off.
+challenge_player_busy = Player { $name } has begun another game, so the challenge is off.
+no_challenge = You have no challenge from that player.
+several_challenges = Several players have challenged you. Add the name of the one that you mean.
+too_many_challenges = You have { $most } challenges open. Wait for an answer, or cancel one.
+challenged_too_often = That player has too many challenges to answer. Try again later.
+challenger_away = That player is away for a moment. Try again soon.
+
+link_made = Here is your link to { $game }, for the next { $minutes } min.
+link_by_telnet = A friend on telnet types: open { $secret }
+link_by_browser = In a browser, add to the page's address: #link={ $secret }
+how_to_cancel_link = The game starts when it is opened. Say 'cancel link' to take it back.
+link_opened = Player { $name } has opened your link. Say 'cancel' once you can play.
+awaiting_host = { $is_away ->
+    [yes] Player { $name } is away. { $game } starts when they are back.
+   *[no] Player { $name } is busy. { $game } starts when they are free.
+}
+link_cancelled = Your link is withdrawn.
+link_expired = A link of yours has expired.
+link_gone = The link from { $name } does not work any more.
+no_such_link = That link does not work: it is used, withdrawn, too old or cut short.
+link_in_use = Somebody else has opened that link already.
+too_many_links = Friends wait at all your links. Play them first.
 
 
 ## The terms of a game
@@ -671,18 +713,30 @@ usage_rematch = rematch
 help_rematch = another game with the same opponent
 usage_cancel = cancel
 help_cancel = stop waiting, inviting or watching
-usage_play = play [GAME]
+usage_play = play [GAME] [TERMS]
 help_play = play with whoever is willing
 usage_play_computer = play computer [LEVEL] [GAME]
 help_play_computer = levels 1 to 5; add 'second' to let it begin
-usage_wait = wait for game[: GAME]
+usage_wait = wait for game[: GAME] [TERMS]
 help_wait = let others invite you
 usage_invite = start game: NAME
 help_invite = invite a player who is waiting
+usage_challenge = challenge NAME [GAME] [TERMS]
+help_challenge = ask anybody; they say 'accept' or 'decline'
+usage_accept = accept [NAME]
+help_accept = say yes to a challenge
+usage_decline = decline [NAME]
+help_decline = say no to a challenge
+usage_link = link [GAME] [TERMS]
+help_link = make a secret for a friend to 'open'
+usage_open_link = open SECRET
+help_open_link = play the one who has sent you a link
+usage_cancel_link = cancel link [SECRET]
+help_cancel_link = withdraw your links, or one of them
 usage_list = list [GAME]
 help_list = who is free for a game
-usage_show_players = show players [PAGE]
-help_show_players = everybody who is here
+usage_show_players = show players [PAGE|NAME]
+help_show_players = everybody, or those with that in their name
 usage_show_games = show games [PAGE]
 help_show_games = the games under way
 usage_watch = watch NAME
@@ -727,6 +781,8 @@ request_play = play whoever else wants to
 request_play_computer = play the computer, level 1 to 5
 request_wait = wait to be invited
 request_invite = invite a player who waits
+request_challenge = ask anybody for a game
+request_create_link = make a secret that a friend can open
 request_accept = say yes
 request_decline = say no
 request_rematch = vote to play again
@@ -938,6 +994,7 @@ page-invitation-closed = { $reason ->
     [declined] { $name } said no.
     [expired] { $name } did not answer.
     [withdrawn] Your invitation to { $name } is off.
+    [busy] { $name } has begun another game.
    *[left] { $name } has left.
 }
 page-invitation-gone = The invitation from { $name } is over.

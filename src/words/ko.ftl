@@ -26,6 +26,9 @@ command-play-computer = 컴퓨터, 플레이 컴퓨터
 command-challenge = 도전
 command-accept = 수락
 command-decline = 거절
+command-link = 링크
+command-open = 열기
+command-cancel-link = 링크 취소
 command-wait-for-game = 대기
 command-invite = 초대
 command-list = 목록
@@ -258,6 +261,9 @@ no_games = 진행 중인 게임이 없어요.
 running_game = { $game }: { $names } ({ $moves }수, 관전 { $watchers }명)
 how_to_watch = '관전 이름'을 입력하면 그 사람의 게임을 볼 수 있어요.
 next_page = 전체 { $pages }페이지 중 { $page }페이지예요. 다음 페이지는 '{ $command } { $next }'이에요(예요).
+nobody_found = 이름에 그 글자가 들어간 사람이 없어요.
+no_game_found = 이름에 그 글자가 들어간 사람의 게임이 없어요.
+more_found = 더 있어요. 이름을 더 입력해 보세요.
 no_such_page = 그런 페이지는 없어요.
 no_such_player = 그런 이름을 가진 사람은 여기 없어요.
 yourself = 그건 내 이름이에요.
@@ -275,6 +281,7 @@ more_names = 외 { $count }명
 invite_by_command = '초대 이름'을 입력해 초대하세요.
 invite_by_name = 이름을 입력하면 그 사람을 초대해요. 다시 보려면 '목록'을 입력하세요.
 waiting = { $game } 상대를 기다리고 있어요.
+waits_on_terms = 플레이어 { $name } 님이 { $game } 상대를 기다려요: { $terms }.
 still_waiting = 계속 { $game } 상대를 기다리고 있어요.
 other_waiting = 플레이어 { $name } 님도 기다려요. '초대 { $name }'을(를) 입력하세요.
 nobody_waiting = 기다리는 사람이 없어요. { -computer_command }을(를) 입력하면 바로 시작해요.
@@ -318,6 +325,39 @@ rematch_player_left = 플레이어 { $name } 님이 나가서 재대결은 없�
 rematch_expired = 플레이어 { $name } 님과 재대결할 수 있는 시간이 지났어요.
 rematch_refused = 플레이어 { $name } 님이 재대결을 원하지 않아요.
 no_rematch = 재대결할 상대가 없어요.
+how_to_challenge = '도전 이름'으로 누구에게나 게임을 신청할 수 있어요.
+challenge_sent =
+    플레이어 { $name } 님에게 { $game } 도전을 보냈어요.
+    취소하려면 '취소 { $name }'을(를) 입력하세요.
+challenged = 플레이어 { $name } 님이 { $game } 도전을 보냈어요.
+how_to_accept = '수락 { $name }' 또는 '거절'을 입력하세요.
+challenge_waits = 이 게임이 끝난 뒤에 대답할 수 있어요.
+challenge_cancelled = 플레이어 { $name } 님에게 보낸 도전을 취소했어요.
+challenge_withdrawn = 플레이어 { $name } 님이 도전을 취소했어요.
+challenge_declined = 플레이어 { $name } 님이 도전을 거절했어요.
+challenge_expired = 플레이어 { $name } 님의 도전 시간이 지났어요.
+challenge_player_left = 플레이어 { $name } 님이 나가서 도전이 취소됐어요.
+challenge_player_busy = 플레이어 { $name } 님이 다른 게임을 시작해서 도전이 취소됐어요.
+no_challenge = 그 사람에게 받은 도전이 없어요.
+several_challenges = 여러 사람이 도전했어요. 누구인지 이름도 입력하세요.
+too_many_challenges = 보낸 도전이 벌써 { $most }개예요. 대답을 기다리거나 하나를 취소하세요.
+challenged_too_often = 그 사람은 받은 도전이 너무 많아요. 나중에 다시 해 보세요.
+challenger_away = 그 사람은 잠깐 자리를 비웠어요. 곧 다시 해 보세요.
+link_made = { $game } 링크예요. { $minutes }분 동안 쓸 수 있어요.
+link_by_telnet = 텔넷을 쓰는 친구는 이렇게 입력해요: 열기 { $secret }
+link_by_browser = 브라우저에서는 주소 뒤에 붙여요: #link={ $secret }
+how_to_cancel_link = 링크를 열면 게임이 시작돼요. 취소하려면 '링크 취소'를 입력하세요.
+link_opened = 플레이어 { $name } 님이 링크를 열었어요. 준비되면 '취소'를 입력하세요.
+awaiting_host = { $is_away ->
+    [yes] 플레이어 { $name } 님이 자리를 비웠어요. 돌아오면 { $game } 시작이에요.
+   *[no] 플레이어 { $name } 님이 지금 바빠요. 끝나면 { $game } 시작이에요.
+}
+link_cancelled = 링크를 취소했어요.
+link_expired = 링크 하나의 사용 시간이 지났어요.
+link_gone = 플레이어 { $name } 님의 링크는 더 쓸 수 없어요.
+no_such_link = 쓸 수 없는 링크예요. 이미 썼거나, 취소됐거나, 오래됐거나, 잘렸어요.
+link_in_use = 다른 사람이 이미 그 링크를 열었어요.
+too_many_links = 모든 링크에서 친구가 기다려요. 먼저 그 게임을 하세요.
 
 
 ## The terms of a game
@@ -664,18 +704,30 @@ usage_rematch = 재대결
 help_rematch = 같은 상대와 한 판 더 하기
 usage_cancel = 취소
 help_cancel = 대기, 초대, 관전 그만두기
-usage_play = 플레이 [게임]
+usage_play = 플레이 [게임] [조건]
 help_play = 하고 싶은 사람 아무나와 게임하기
 usage_play_computer = 컴퓨터 [레벨] [게임]
 help_play_computer = 레벨 1~5. '후공'을 붙이면 컴퓨터가 먼저 둬요
-usage_wait = 대기 [게임]
+usage_wait = 대기 [게임] [조건]
 help_wait = 초대 기다리기
 usage_invite = 초대 이름
 help_invite = 대기 중인 사람 초대하기
+usage_challenge = 도전 이름 [게임] [조건]
+help_challenge = 누구에게나 신청하기 (대답은 '수락', '거절')
+usage_accept = 수락 [이름]
+help_accept = 도전 수락하기
+usage_decline = 거절 [이름]
+help_decline = 도전 거절하기
+usage_link = 링크 [게임] [조건]
+help_link = 친구가 '열기'로 쓸 코드 만들기
+usage_open_link = 열기 코드
+help_open_link = 링크를 보낸 사람과 게임하기
+usage_cancel_link = 링크 취소 [코드]
+help_cancel_link = 내 링크를 모두 또는 하나 취소하기
 usage_list = 목록 [게임]
 help_list = 게임할 수 있는 사람 보기
-usage_show_players = 접속자 [페이지]
-help_show_players = 여기 있는 사람 모두 보기
+usage_show_players = 접속자 [페이지|이름]
+help_show_players = 모두 보기, 또는 이름으로 찾기
 usage_show_games = 게임 목록 [페이지]
 help_show_games = 진행 중인 게임 보기
 usage_watch = 관전 이름
@@ -720,6 +772,8 @@ request_play = 하고 싶은 사람 아무나와 게임하기
 request_play_computer = 컴퓨터와 게임하기, 레벨 1~5
 request_wait = 초대 기다리기
 request_invite = 대기 중인 사람 초대하기
+request_challenge = 누구에게나 게임 신청하기
+request_create_link = 친구가 열 수 있는 코드 만들기
 request_accept = 수락하기
 request_decline = 거절하기
 request_rematch = 재대결에 찬성하기
@@ -917,6 +971,7 @@ page-invitation-closed = { $reason ->
     [declined] { $name } 님이 거절했어요.
     [expired] { $name } 님이 대답하지 않았어요.
     [withdrawn] { $name } 님에게 보낸 초대를 취소했어요.
+    [busy] { $name } 님이 다른 게임을 시작했어요.
    *[left] { $name } 님이 나갔어요.
 }
 page-invitation-gone = { $name } 님의 초대가 끝났어요.

@@ -3,6 +3,7 @@
 use super::codec::Codec;
 use super::encode::{error, pong, refused};
 use super::fields::{Expected, FieldError, Fields};
+use super::lobby::{on_terms, secret};
 use super::writer::{List, Object, Worded};
 use super::{help, terms};
 use crate::dialect::line::{Line, LineError};
@@ -86,20 +87,39 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         "hint" => Command::Hint,
 
         "bye" => Command::Leave,
-        "players" => Command::ShowPlayers { page: page(fields)? },
-        "games" => Command::ShowGames { page: page(fields)? },
+        "players" => match fields.optional("search")? {
+            Some(text) => Command::FindPlayers { text, page: page(fields)? },
+            None => Command::ShowPlayers { page: page(fields)? },
+        },
+        "games" => match fields.optional("search")? {
+            Some(text) => Command::FindGames { text, page: page(fields)? },
+            None => Command::ShowGames { page: page(fields)? },
+        },
         "partners" => Command::ShowPartners(game(fields)?),
         "follow_lobby" => Command::FollowLobby(true),
         "unfollow_lobby" => Command::FollowLobby(false),
 
-        "wait" => Command::Wait(game(fields)?),
-        "play" => Command::Play(game(fields)?),
+        "wait" => on_terms(fields, Command::Wait)?,
+        "play" => {
+            let keeps_searching = fields.optional("keep_searching")? == Some(true);
+            on_terms(fields, |terms| Command::Play { terms, keeps_searching })?
+        }
         "play_computer" => play_computer(fields)?,
         "invite" => Command::Invite(fields.required("name")?),
-        "accept" => Command::Answer(true),
-        "decline" => Command::Answer(false),
+        "challenge" => {
+            let name = fields.required("name")?;
+            on_terms(fields, |terms| Command::Challenge { name, terms })?
+        }
+        "accept" => Command::Respond { name: fields.optional("name")?, yes: true },
+        "decline" => Command::Respond { name: fields.optional("name")?, yes: false },
+        "create_link" => on_terms(fields, Command::CreateLink)?,
+        "open_link" => Command::OpenLink(secret(fields.required("secret")?)),
+        "cancel_link" => Command::CancelLink(fields.optional("secret")?.map(secret)),
         "rematch" => Command::Rematch,
-        "cancel" => Command::Cancel,
+        "cancel" => match fields.optional("name")? {
+            Some(name) => Command::CancelChallenge(Some(name)),
+            None => Command::Cancel,
+        },
         "go" => Command::Go,
         "watch" => Command::Watch(fields.required("name")?),
 

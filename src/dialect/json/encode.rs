@@ -2,13 +2,14 @@
 
 use super::codec::Codec;
 use super::writer::{List, Object, Text, Worded};
-use super::{position, review, stored};
+use super::{lobby, position, review, stored, terms};
 use crate::dialect::reasons;
 use crate::hall::{
     Activity, Channel, CloseReason, Event, Farewell, GameRow, Offer, PlayerRow, Refusal, Status,
     Unsaved,
 };
 use crate::jobs::Verdict;
+use crate::model::Name;
 use crate::words::{Language, msg};
 
 /// Sent in `welcome`. New types and fields leave it as it is, since clients ignore those.
@@ -66,19 +67,24 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
                 .field("message", Worded(reasons::farewell(why), codec.language));
         }
 
-        Event::Players(ref list) => {
+        Event::Players(ref list) | Event::FoundPlayers(ref list) => {
             let mut message = Object::message(out, "players");
             message.field("page", list.page).field("pages", list.pages);
             message.objects("players", list.rows, player);
         }
-        Event::Games(ref list) => {
+        Event::Games(ref list) | Event::FoundGames(ref list) => {
             let mut message = Object::message(out, "games");
             message.field("page", list.page).field("pages", list.pages);
             message.objects("games", list.rows, running_game);
         }
-        Event::Partners { game, names, more } => {
+        Event::Partners { game, names, on_terms, more } => {
             let mut message = Object::message(out, "partners");
             message.field("game", game).field("names", List(names)).field("more", more);
+            if !on_terms.is_empty() {
+                message.objects("on_terms", on_terms, |seek, (name, terms)| {
+                    terms::write(seek.field("name", name), terms);
+                });
+            }
         }
         Event::Lobby(lobby) => {
             Object::message(out, "lobby")
@@ -88,25 +94,50 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
                 .objects("games", &lobby.games, running_game);
         }
 
-        Event::Waiting { game, ref other } => {
-            Object::message(out, "waiting").field("game", game).optional("other", other.as_ref());
+        Event::Waiting { terms, ref other } => {
+            lobby::message(out, "waiting", terms).optional("other", other.as_ref());
         }
-        Event::StillWaiting { game } => {
-            Object::message(out, "waiting").field("game", game);
+        Event::StillWaiting { terms } => drop(lobby::message(out, "waiting", terms)),
+        Event::OtherWaiting { ref name, game } => {
+            Object::message(out, "other_waiting").field("name", name).field("game", game);
         }
         Event::Cancelled(what) => {
             Object::message(out, "cancelled").field("what", activity(what));
         }
-        Event::InvitationSent { to: ref name, game, seconds }
-        | Event::Invited { by: ref name, game, seconds, .. } => {
-            let received = matches!(event, Event::Invited { .. });
-            let mut message = Object::message(out, if received { "invited" } else { "inviting" });
-            message.field("name", name).field("game", game).field("seconds", seconds);
+        Event::InvitationSent { ref to, terms, seconds } => {
+            lobby::question(out, "inviting", to, terms, seconds);
+        }
+        Event::Invited { ref by, terms, seconds, .. } => {
+            lobby::question(out, "invited", by, terms, seconds);
+        }
+        Event::ChallengeSent { ref to, terms, seconds } => {
+            lobby::question(out, "challenging", to, terms, seconds);
+        }
+        Event::Challenged { ref by, terms, seconds, .. } => {
+            lobby::question(out, "challenged", by, terms, seconds);
         }
         Event::InvitationClosed { ref other, mine, why } => {
-            let mut message = Object::message(out, "invitation_closed");
-            message.field("name", other).field("yours", mine).field("reason", closure(why));
+            drop(closed(out, "invitation_closed", other, mine, why));
         }
+        Event::ChallengeClosed { ref other, mine, why } => {
+            drop(closed(out, "challenge_closed", other, mine, why));
+        }
+        Event::Link { ref secret, terms, seconds } => {
+            lobby::message(out, "link", terms)
+                .field("secret", Text(secret))
+                .field("seconds", seconds);
+        }
+        Event::LinkOpened { ref by } => {
+            Object::message(out, "link_opened").field("name", by);
+        }
+        Event::AwaitingHost { ref host, terms, is_away } => {
+            let mut message = lobby::message(out, "awaiting_host", terms);
+            message.field("name", host).field("reason", if is_away { "away" } else { "busy" });
+        }
+        Event::LinkClosed { ref secret, ref host, mine, why } => {
+            closed(out, "link_closed", host, mine, why).field("secret", Text(secret));
+        }
+        Event::RematchOpen => drop(Object::message(out, "rematch_open")),
         Event::RematchOffered { ref to } => {
             Object::message(out, "rematch_offered").field("name", to);
         }
@@ -117,8 +148,8 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
             let mut message = Object::message(out, "rematch_closed");
             message.field("name", other).field("reason", closure(why));
         }
-        Event::Gathering { game, names } => {
-            Object::message(out, "gathering").field("game", game).field("names", List(names));
+        Event::Gathering { terms, names } => {
+            lobby::message(out, "gathering", terms).field("names", List(names));
         }
 
         Event::OfferSent(what) => {
@@ -216,6 +247,19 @@ fn player(object: &mut Object, row: &PlayerRow) {
     object.field("name", &row.name).field("registered", row.registered);
     object.optional("organizer", row.is_organizer.then_some(true));
     stored::score(object.field("status", status).optional("game", game), row.score);
+    row.terms.iter().for_each(|terms| terms::write(object, terms));
+}
+
+fn closed<'a>(
+    out: &'a mut Vec<u8>,
+    kind: &'static str,
+    name: &Name,
+    yours: bool,
+    why: CloseReason,
+) -> Object<'a> {
+    let mut message = Object::message(out, kind);
+    message.field("name", name).field("yours", yours).field("reason", closure(why));
+    message
 }
 
 fn running_game(object: &mut Object, row: &GameRow) {
@@ -261,6 +305,8 @@ fn closure(closure: CloseReason) -> &'static str {
         CloseReason::Expired => "expired",
         CloseReason::Withdrawn => "withdrawn",
         CloseReason::Left => "left",
+        CloseReason::Busy => "busy",
+        CloseReason::Used => "used",
     }
 }
 

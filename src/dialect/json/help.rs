@@ -7,26 +7,50 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Language, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 43] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 47] = [
     (
         "hello",
         "name password? token? language? default_language?",
         Action::Enter,
         ids::request_hello,
     ),
-    ("play", "game?", Action::FindGame, ids::request_play),
+    (
+        "play",
+        "game? keep_searching? clock? move_millis? rated? first? opening?",
+        Action::FindGame,
+        ids::request_play,
+    ),
     (
         "play_computer",
         "game? level? second? clock? move_millis? rated? first? opening?",
         Action::FindGame,
         ids::request_play_computer,
     ),
-    ("wait", "game?", Action::FindGame, ids::request_wait),
+    (
+        "wait",
+        "game? clock? move_millis? rated? first? opening?",
+        Action::FindGame,
+        ids::request_wait,
+    ),
     ("invite", "name", Action::FindGame, ids::request_invite),
-    ("accept", "", Action::Answer, ids::request_accept),
-    ("decline", "", Action::Answer, ids::request_decline),
+    (
+        "challenge",
+        "name game? clock? move_millis? rated? first? opening?",
+        Action::Challenge,
+        ids::request_challenge,
+    ),
+    ("accept", "name?", Action::Respond, ids::request_accept),
+    ("decline", "name?", Action::Respond, ids::request_decline),
+    (
+        "create_link",
+        "game? clock? move_millis? rated? first? opening?",
+        Action::Challenge,
+        ids::request_create_link,
+    ),
+    ("open_link", "secret", Action::Challenge, ids::help_open_link),
+    ("cancel_link", "secret?", Action::Respond, ids::help_cancel_link),
     ("rematch", "", Action::Rematch, ids::request_rematch),
-    ("cancel", "", Action::Cancel, ids::help_cancel),
+    ("cancel", "name?", Action::Cancel, ids::help_cancel),
     ("go", "", Action::Go, ids::request_go),
     ("move", "move", Action::Move, ids::request_move),
     ("roll", "", Action::Roll, ids::request_roll),
@@ -37,9 +61,9 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 43] = [
     ("abort", "", Action::Abort, ids::help_abort),
     ("clock", "", Action::Board, ids::help_clock),
     ("board", "", Action::Board, ids::request_board),
-    ("players", "page?", Action::Browse, ids::request_players),
+    ("players", "page? search?", Action::Browse, ids::request_players),
     ("partners", "game?", Action::Browse, ids::request_partners),
-    ("games", "page?", Action::Socialize, ids::request_games),
+    ("games", "page? search?", Action::Socialize, ids::request_games),
     ("watch", "name", Action::FindGame, ids::request_watch),
     ("follow_lobby", "", Action::Socialize, ids::request_follow_lobby),
     ("unfollow_lobby", "", Action::Socialize, ids::request_unfollow_lobby),

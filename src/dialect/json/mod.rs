@@ -8,6 +8,7 @@ mod decode;
 mod encode;
 mod fields;
 mod help;
+mod lobby;
 mod orders;
 mod position;
 mod review;

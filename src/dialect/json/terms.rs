@@ -29,7 +29,6 @@ pub fn read(fields: &mut Fields, game: GameKind) -> Result<Result<Terms, TermsEr
 }
 
 /// Only what is not standard, and not the game.
-#[allow(dead_code)]
 pub fn write(object: &mut Object, terms: &Terms) {
     let first = match terms.first {
         First::Any => None,

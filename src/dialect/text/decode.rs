@@ -4,12 +4,12 @@ use super::codec::{Codec, LastCommand, Stage};
 use super::parse::{self, ParseError, Request};
 use super::verbs::{self, Verb};
 use super::writer::Writer;
-use super::{help, table};
+use super::{challenges, help, table};
 use crate::dialect::line::{Line, LineError};
 use crate::dialect::port::TelnetPort;
 use crate::hall::{Command, Situation, Viewer};
 use crate::limits::LINE_BYTES;
-use crate::model::{Language, Name, Style};
+use crate::model::{Language, Name, Style, Terms};
 use crate::words::msg;
 
 /// Whether a player of this name is on the server.
@@ -110,6 +110,22 @@ impl Codec {
             Ok(Request::Replay { number, page }) => {
                 self.last_command = LastCommand::ReplayPage(page);
                 return Some(Command::Replay(number));
+            }
+            Ok(Request::Challenge { verb, text }) => {
+                let (usual, is_here) = (self.port.game(), |name: Name| is_present(&name));
+                let is_bare_name = self.as_bare_name(line, viewer).is_some_and(is_here);
+                let command = challenges::parse(text, usual, is_present).filter(|_| !is_bare_name);
+                if command.is_some() {
+                    return command;
+                }
+                if verb == Verb::Play || challenges::starts_with_player(text, is_present) {
+                    return self.decode_unparsed(line, Some(verb), viewer, out);
+                }
+                // The hall says that nobody of that name is here.
+                return Some(Command::Challenge {
+                    name: text.into(),
+                    terms: Terms::standard(usual),
+                });
             }
             Ok(Request::Start) if matches!(situation, Situation::Gathering(_)) => {
                 return Some(Command::Go);

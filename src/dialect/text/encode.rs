@@ -2,7 +2,7 @@
 
 use super::codec::{Codec, LastCommand, Stage};
 use super::writer::Writer;
-use super::{account, help, ladder, lobby, records, review, table};
+use super::{account, challenges, help, ladder, lobby, records, review, table};
 use crate::dialect::port::TelnetPort;
 use crate::dialect::reasons;
 use crate::games::GameKind;
@@ -69,27 +69,51 @@ impl Codec {
 
             Event::Players(ref page) => lobby::players(out, page),
             Event::Games(ref page) => lobby::games(out, page),
-            Event::Partners { game, names, more } => lobby::partners(out, game, names, more),
-            Event::Lobby(_) => {}
-            Event::Waiting { game, ref other } => lobby::waiting(out, game, other.as_ref()),
-            Event::StillWaiting { game } => out.notice(msg!(still_waiting, game)),
-            Event::Cancelled(activity) => lobby::cancelled(out, activity),
-            Event::InvitationSent { ref to, game, seconds } => {
-                let by_name = self.last_command == LastCommand::Invitation;
-                lobby::invitation_sent(out, to, game, seconds, by_name);
+            Event::FoundPlayers(ref page) => lobby::found_players(out, page),
+            Event::FoundGames(ref page) => lobby::found_games(out, page),
+            Event::Partners { game, names, on_terms, more } => {
+                lobby::partners(out, game, names, on_terms, more)
             }
-            Event::Invited { ref by, game, seconds, again } => {
-                lobby::invited(out, by, game, seconds, again);
+            Event::Lobby(_) => {}
+            Event::Waiting { terms, ref other } => lobby::waiting(out, terms, other.as_ref()),
+            Event::StillWaiting { terms } => out.notice(msg!(still_waiting, game = terms.game)),
+            Event::OtherWaiting { ref name, .. } => out.notice(msg!(other_waiting, name)),
+            Event::Cancelled(activity) => lobby::cancelled(out, activity),
+            Event::InvitationSent { ref to, terms, seconds } => {
+                let by_name = self.last_command == LastCommand::Invitation;
+                lobby::invitation_sent(out, to, terms, seconds, by_name);
+            }
+            Event::Invited { ref by, terms, seconds, again } => {
+                lobby::invited(out, by, terms, seconds, again);
             }
             Event::InvitationClosed { ref other, mine, why } => {
                 lobby::invitation_closed(out, other, mine, why);
             }
+            Event::ChallengeSent { ref to, terms, .. } => challenges::sent(out, to, terms),
+            Event::Challenged { ref by, terms, is_playing, .. } => {
+                challenges::received(out, by, terms, is_playing)
+            }
+            Event::ChallengeClosed { ref other, mine, why } => {
+                challenges::closed(out, other, mine, why)
+            }
+            Event::Link { secret, terms, seconds } => {
+                challenges::link(out, secret, terms, seconds, self.web_port != 0)
+            }
+            Event::LinkOpened { ref by } => out.notice(msg!(link_opened, name = by)),
+            Event::AwaitingHost { ref host, terms, is_away } => {
+                challenges::awaiting_host(out, host, terms, is_away)
+            }
+            Event::LinkClosed { ref host, mine, why, .. } => {
+                challenges::link_closed(out, host, mine, why)
+            }
+            // Only a browser keeps its vote.
+            Event::RematchOpen => {}
             Event::RematchOffered { ref to } => out.line(msg!(rematch_offered, name = to)),
             Event::RematchRequested { ref by } => lobby::rematch_requested(out, by),
             Event::RematchClosed { ref other, why, awaited } => {
                 lobby::rematch_closed(out, other, why, awaited);
             }
-            Event::Gathering { game, names } => lobby::gathering(out, game, names),
+            Event::Gathering { terms, names } => lobby::gathering(out, terms, names),
             Event::Talk { ref from, ref channel, text } => lobby::talk(out, from, channel, text),
             Event::Announcement(text) => out.quoting_notice(msg!(announcement, text)),
             Event::Ignoring { ref name, ignored: true } => out.line(msg!(ignoring, name)),
@@ -164,6 +188,10 @@ impl Codec {
                 out.line(reply);
                 help::parse_error(out, error);
             }
+            (Refusal::NotWaiting, LastCommand::Invitation | LastCommand::BareName(_)) => {
+                out.line(reply);
+                out.notice(msg!(how_to_challenge));
+            }
             (_, LastCommand::NotAMove { nearest }) => {
                 self.last_command = LastCommand::Other;
                 // Programs expect the prompt right after the reply on one port, and take a message
@@ -187,7 +215,7 @@ impl Codec {
             Refusal::NameTaken => msg!(inherited_name_taken),
             Refusal::NoSuchPlayer => msg!(inherited_no_such_player),
             Refusal::Yourself if has_invited => msg!(inherited_yourself),
-            Refusal::NotWaiting => msg!(inherited_not_waiting),
+            Refusal::NotWaiting if has_invited => msg!(inherited_not_waiting),
             Refusal::BadMove(game) if !game.is_thrown() => msg!(inherited_bad_move),
             Refusal::Occupied(game) => match game {
                 GameKind::ConnectFour => msg!(inherited_column_full),

@@ -112,6 +112,7 @@ fn usage(out: &mut Writer<'_>, verb: Verb) {
     match verb {
         Verb::Play => {
             list_games(out);
+            out.line(msg!(terms_choices));
             out.line(msg!(related_command, usage = Verb::PlayComputer.entry().usage));
         }
         Verb::PlayComputer => {
@@ -120,7 +121,11 @@ fn usage(out: &mut Writer<'_>, verb: Verb) {
             out.line(msg!(level_choices, first = *LEVELS.start(), last = *LEVELS.end()));
         }
         Verb::Language => languages(out),
-        Verb::Wait | Verb::List | Verb::Top | Verb::Rules => list_games(out),
+        Verb::Wait | Verb::Challenge | Verb::Link => {
+            list_games(out);
+            out.line(msg!(terms_choices));
+        }
+        Verb::List | Verb::Top | Verb::Rules => list_games(out),
         _ => {}
     }
 }

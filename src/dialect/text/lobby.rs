@@ -1,16 +1,27 @@
 //! The lobby: who is here, waiting, invitations, rematches and talk.
 
-use super::games;
 use super::verbs::Verb;
 use super::writer::Writer;
+use super::{games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
 use crate::hall::{Activity, Channel, CloseReason, GameRow, Page, PlayerRow, Status};
-use crate::model::{Name, Score};
-use crate::words::{ids, msg};
+use crate::model::{Name, Score, Terms};
+use crate::words::{Arg, ids, msg};
 
 pub fn players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
-    for &PlayerRow { number, ref name, status, score, .. } in page.rows {
+    player_rows(out, page.rows);
+    next_page(out, Verb::ShowPlayers.spelling_in(out.language), page.page, page.pages);
+}
+
+pub fn found_players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
+    player_rows(out, page.rows);
+    out.line(if page.rows.is_empty() { msg!(nobody_found) } else { msg!(how_to_challenge) });
+    more_found(out, page.pages);
+}
+
+fn player_rows(out: &mut Writer<'_>, rows: &[PlayerRow]) {
+    for &PlayerRow { number, ref name, status, score, .. } in rows {
         let Score { wins, losses, .. } = score;
         let status = match status {
             Status::Online => ids::status_online,
@@ -22,7 +33,26 @@ pub fn players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
             false => msg!(player_row, number, name, status, wins, losses),
         });
     }
-    next_page(out, Verb::ShowPlayers.spelling_in(out.language), page.page, page.pages);
+    rows.iter().filter_map(|row| Some((&row.name, row.terms?))).for_each(|it| seek_terms(out, it));
+}
+
+fn seek_terms(out: &mut Writer<'_>, (name, terms): (&Name, Terms)) {
+    let described = terms::describe(terms, out.language);
+    out.notice(msg!(waits_on_terms, name, game = terms.game, terms = Arg::Display(&described)));
+}
+
+fn more_found(out: &mut Writer<'_>, pages: u32) {
+    if pages > 1 {
+        out.line(msg!(more_found));
+    }
+}
+
+pub fn found_games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
+    if page.rows.is_empty() {
+        return out.line(msg!(no_game_found));
+    }
+    games(out, &Page { pages: 1, ..*page });
+    more_found(out, page.pages);
 }
 
 pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
@@ -44,7 +74,13 @@ pub fn next_page(out: &mut Writer<'_>, command: &str, page: u32, pages: u32) {
     }
 }
 
-pub fn partners(out: &mut Writer<'_>, game: GameKind, names: &[Name], more: usize) {
+pub fn partners(
+    out: &mut Writer<'_>,
+    game: GameKind,
+    names: &[Name],
+    on_terms: &[(Name, Terms)],
+    more: usize,
+) {
     if names.is_empty() {
         let (usual, typed) = (game == out.port.game(), games::info(game).typed);
         out.line(msg!(nobody_free, game));
@@ -52,11 +88,14 @@ pub fn partners(out: &mut Writer<'_>, game: GameKind, names: &[Name], more: usiz
     }
     let more = (more > 0).then(|| out.worded(msg!(more_names, count = more)).to_string());
     out.list(msg!(free_players, game), names.iter().map(Name::as_str).chain(more.as_deref()));
+    on_terms.iter().for_each(|(name, terms)| seek_terms(out, (name, *terms)));
     out.line(out.by_port(msg!(invite_by_command), msg!(invite_by_name)));
 }
 
-pub fn waiting(out: &mut Writer<'_>, game: GameKind, other: Option<&Name>) {
+pub fn waiting(out: &mut Writer<'_>, terms: Terms, other: Option<&Name>) {
+    let game = terms.game;
     out.line(out.by_port(msg!(inherited_waiting), msg!(waiting, game)));
+    terms::state(out, terms);
     let (usual, typed) = (game == out.port.game(), games::info(game).typed);
     out.notice(match other {
         Some(name) => msg!(other_waiting, name),
@@ -78,22 +117,26 @@ pub fn cancelled(out: &mut Writer<'_>, activity: Activity) {
 pub fn invitation_sent(
     out: &mut Writer<'_>,
     name: &Name,
-    game: GameKind,
+    terms: Terms,
     seconds: u32,
     by_name: bool,
 ) {
+    let game = terms.game;
     if out.port == TelnetPort::TicTacToe {
-        return out.line(msg!(invitation_sent, name, game, seconds));
+        out.line(msg!(invitation_sent, name, game, seconds));
+        return terms::state(out, terms);
     }
     if !by_name {
         out.notice(msg!(invitation_sent_for_you, name, game));
     }
+    terms::state(out, terms);
     out.line(msg!(inherited_invitation_sent));
 }
 
-pub fn invited(out: &mut Writer<'_>, name: &Name, game: GameKind, seconds: u32, again: bool) {
+pub fn invited(out: &mut Writer<'_>, name: &Name, terms: Terms, seconds: u32, again: bool) {
     if !again || out.port == TelnetPort::TicTacToe {
-        out.line(msg!(invited, name, game, seconds));
+        out.line(msg!(invited, name, game = terms.game, seconds));
+        terms::state(out, terms);
     }
     out.line(out.by_port(msg!(inherited_ask_to_play), msg!(ask_to_play)));
 }
@@ -108,7 +151,9 @@ pub fn invitation_closed(out: &mut Writer<'_>, name: &Name, mine: bool, why: Clo
         (CloseReason::Left, _) => out.notice(msg!(invitation_player_left, name)),
         (CloseReason::Declined, false) => out.notice(msg!(invitation_you_refused, name)),
         (CloseReason::Expired, false) => out.notice(msg!(invitation_expired, name)),
-        (CloseReason::Withdrawn, false) => out.notice(msg!(invitation_withdrawn, name)),
+        (CloseReason::Withdrawn, false) | (CloseReason::Busy | CloseReason::Used, _) => {
+            out.notice(msg!(invitation_withdrawn, name))
+        }
     }
     // A client of the original server knows no other end to an invitation than this line.
     if mine && is_inherited {
@@ -128,12 +173,16 @@ pub fn rematch_closed(out: &mut Writer<'_>, name: &Name, why: CloseReason, await
     out.notice(match why {
         CloseReason::Left => msg!(rematch_player_left, name),
         CloseReason::Expired => msg!(rematch_expired, name),
-        CloseReason::Declined | CloseReason::Withdrawn => msg!(rematch_refused, name),
+        CloseReason::Declined | CloseReason::Withdrawn | CloseReason::Busy | CloseReason::Used => {
+            msg!(rematch_refused, name)
+        }
     });
 }
 
-pub fn gathering(out: &mut Writer<'_>, game: GameKind, names: &[Name]) {
+pub fn gathering(out: &mut Writer<'_>, terms: Terms, names: &[Name]) {
+    let game = terms.game;
     out.list(msg!(gathered_players, typed = games::info(game).typed), names.iter());
+    terms::state(out, terms);
     out.line(msg!(how_to_start_table, seats = game.most_seats()));
 }
 

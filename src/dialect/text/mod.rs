@@ -5,6 +5,7 @@
 //! event to the file that lays it out.
 
 mod account;
+mod challenges;
 mod clocks;
 mod codec;
 mod decode;

@@ -1,11 +1,11 @@
 //! The grammar: from a typed line to what it asks for, whoever has typed it.
 
 use super::verbs::{ENTRIES, Verb};
-use super::{games, terms};
+use super::{challenges, games, terms};
 use crate::games::GameKind;
 use crate::hall::{Command, Typed};
 use crate::jobs::DEFAULT_LEVEL;
-use crate::model::{GameNumber, Language, Style};
+use crate::model::{GameNumber, Language, Style, Terms};
 use crate::words::typed;
 use std::str::FromStr;
 
@@ -14,7 +14,15 @@ const QUOTES: [char; 12] = ['\'', '"', '`', '´', '‘', '’', '‚', '“', '�
 #[derive(Debug, PartialEq)]
 pub enum Request<'a> {
     Hall(Command<'a>),
-    Replay { number: GameNumber, page: u8 },
+    Replay {
+        number: GameNumber,
+        page: u8,
+    },
+    /// `NAME [GAME] [TERMS]`. Only those who are here show where the name ends.
+    Challenge {
+        verb: Verb,
+        text: &'a str,
+    },
     Start,
     Help,
     Rules(Option<GameKind>),
@@ -57,6 +65,11 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
     let bare = |command| argument.is_empty().then_some(command);
     let game = || game_or(argument, usual);
     let page = || if argument.is_empty() { Some(1) } else { number_after("page", argument) };
+    let on_terms = |command: fn(Terms) -> Command<'static>| {
+        Some(terms::parse(argument, usual)?.map_or_else(Command::InvalidTerms, command))
+    };
+    let challenge = (!argument.is_empty()).then_some(Request::Challenge { verb, text: argument });
+    let secret = || (!argument.is_empty()).then(|| challenges::secret(argument));
     Some(Request::Hall(match verb {
         Verb::Start => return argument.is_empty().then_some(Request::Start),
         Verb::Help => return Some(Request::Help),
@@ -82,19 +95,38 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Abort => bare(Command::Abort)?,
         Verb::Resign => bare(Command::Resign)?,
         Verb::Rematch => bare(Command::Rematch)?,
-        Verb::Cancel => bare(Command::Cancel)?,
+        Verb::Cancel => {
+            name(argument).map_or(Command::Cancel, |it| Command::CancelChallenge(Some(it)))
+        }
         Verb::Exit => bare(Command::Leave)?,
         Verb::Register => bare(Command::Register { password: None })?,
         Verb::Password => bare(Command::ChangePassword { current: None, new: None })?,
         Verb::Unregister => bare(Command::Unregister { password: None })?,
 
-        Verb::Play => Command::Play(game()?),
+        Verb::Play => match on_terms(|terms| Command::Play { terms, keeps_searching: false }) {
+            Some(command) => command,
+            None => return challenge,
+        },
+        Verb::Challenge => return challenge,
+        // No name holds these, and both kinds of time do.
+        Verb::Invite if argument.contains(['+', '/']) => return challenge,
+        Verb::Accept => Command::Respond { name: name(argument), yes: true },
+        Verb::Decline => Command::Respond { name: name(argument), yes: false },
+        Verb::Link => on_terms(Command::CreateLink)?,
+        Verb::OpenLink => Command::OpenLink(secret()?),
+        Verb::CancelLink => Command::CancelLink(secret()),
         Verb::PlayComputer => play_computer(argument, usual)?,
-        Verb::Wait => Command::Wait(game()?),
+        Verb::Wait => on_terms(Command::Wait)?,
         Verb::List => Command::ShowPartners(game()?),
         Verb::Top => top(argument, usual)?,
-        Verb::ShowPlayers => Command::ShowPlayers { page: page()? },
-        Verb::ShowGames => Command::ShowGames { page: page()? },
+        Verb::ShowPlayers => match page() {
+            Some(page) => Command::ShowPlayers { page },
+            None => Command::FindPlayers { text: name(argument)?, page: 1 },
+        },
+        Verb::ShowGames => match page() {
+            Some(page) => Command::ShowGames { page },
+            None => Command::FindGames { text: name(argument)?, page: 1 },
+        },
 
         Verb::Invite => Command::Invite(name(argument)?),
         Verb::Watch => Command::Watch(name(argument)?),

@@ -9,7 +9,6 @@ use std::fmt;
 use std::time::Duration;
 
 /// `[GAME] [TERMS]` in any order. `None` if the text holds anything else.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn parse(text: &str, usual: GameKind) -> Option<Result<Terms, TermsError>> {
     let (others, draft) = split(text);
     let game = if others.is_empty() { usual } else { games::named(&others)? };

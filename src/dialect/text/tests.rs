@@ -184,9 +184,12 @@ fn commands_are_understood_however_they_are_typed() {
         ),
         (
             &["wait for game", "wait for game:", "wait for game Connect-4"],
-            Command::Wait(ConnectFour),
+            Command::Wait(Terms::standard(ConnectFour)),
         ),
-        (&["play tic tac toe", "play: TicTacToe", "play 'tic-tac-toe'"], Command::Play(TicTacToe)),
+        (
+            &["play tic tac toe", "play: TicTacToe", "play 'tic-tac-toe'"],
+            Command::Play { terms: Terms::standard(TicTacToe), keeps_searching: false },
+        ),
         (&["play computer", "play computer connect 4"], computer(2, ConnectFour, false)),
         (
             &["play computer 5 second", "play computer level 5, second"],

@@ -24,6 +24,12 @@ pub enum Verb {
     PlayComputer,
     Wait,
     Invite,
+    Challenge,
+    Accept,
+    Decline,
+    Link,
+    OpenLink,
+    CancelLink,
     List,
     ShowPlayers,
     ShowGames,
@@ -65,7 +71,7 @@ const fn entry(
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
-pub static ENTRIES: [Entry; 38] = [
+pub static ENTRIES: [Entry; 44] = [
     entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
     entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
     entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
@@ -81,9 +87,15 @@ pub static ENTRIES: [Entry; 38] = [
     entry(Verb::Rematch, &["rematch", "play again"], ids::usage_rematch, ids::help_rematch),
     entry(Verb::Cancel, &["cancel"], ids::usage_cancel, ids::help_cancel),
     entry(Verb::Play, &["play"], ids::usage_play, ids::help_play),
-    entry(Verb::PlayComputer, &["play computer"], ids::usage_play_computer, ids::help_play_computer),
+    entry(Verb::PlayComputer, &["play computer", "challenge computer"], ids::usage_play_computer, ids::help_play_computer),
     entry(Verb::Wait, &["wait for game"], ids::usage_wait, ids::help_wait),
     entry(Verb::Invite, &["start game", "invite", "match"], ids::usage_invite, ids::help_invite),
+    entry(Verb::Challenge, &["challenge"], ids::usage_challenge, ids::help_challenge),
+    entry(Verb::Accept, &["accept"], ids::usage_accept, ids::help_accept),
+    entry(Verb::Decline, &["decline"], ids::usage_decline, ids::help_decline),
+    entry(Verb::Link, &["link"], ids::usage_link, ids::help_link),
+    entry(Verb::OpenLink, &["open", "open link"], ids::usage_open_link, ids::help_open_link),
+    entry(Verb::CancelLink, &["cancel link"], ids::usage_cancel_link, ids::help_cancel_link),
     entry(Verb::List, &["list"], ids::usage_list, ids::help_list),
     entry(Verb::ShowPlayers, &["show players", "players", "who"], ids::usage_show_players, ids::help_show_players),
     entry(Verb::ShowGames, &["show games", "games"], ids::usage_show_games, ids::help_show_games),
@@ -153,6 +165,9 @@ impl Verb {
             Verb::Rematch => Action::Rematch,
             Verb::Cancel => Action::Cancel,
             Verb::Play | Verb::PlayComputer | Verb::Wait | Verb::Invite => Action::FindGame,
+            Verb::Challenge | Verb::Link => Action::Challenge,
+            // The help of those two names these.
+            Verb::Accept | Verb::Decline | Verb::OpenLink | Verb::CancelLink => return false,
             Verb::Watch => Action::FindGame,
             Verb::List | Verb::ShowPlayers => Action::Browse,
             Verb::Top | Verb::History | Verb::Replay => Action::LookUp,
@@ -184,7 +199,8 @@ pub fn outranks_names(line: &str) -> bool {
         j,ja,list,n,nein,no,password,play,quit,register,rematch,replay,resign,roll,rules,say,show,\
         start,style,tell,top,unignore,unregister,wait,watch,y,yes";
     let first = line.split_whitespace().next().unwrap_or_default();
-    // By itself this word was no command in the first release.
-    !line.trim().eq_ignore_ascii_case("ignore")
+    // In the first release `ignore` needed a name, and `cancel` took none.
+    let newer = if line.split_whitespace().count() == 1 { "ignore" } else { "cancel" };
+    !first.eq_ignore_ascii_case(newer)
         && FIRST_WORDS.split(',').any(|word| word.eq_ignore_ascii_case(first))
 }

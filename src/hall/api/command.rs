@@ -35,12 +35,25 @@ pub enum Command<'a> {
     ShowGames {
         page: u32,
     },
+    /// Those whose names hold the text, in the order of their names.
+    FindPlayers {
+        text: Typed<'a>,
+        page: u32,
+    },
+    FindGames {
+        text: Typed<'a>,
+        page: u32,
+    },
     ShowPartners(GameKind),
     /// Turns `Event::Lobby` on or off.
     FollowLobby(bool),
 
-    Wait(GameKind),
-    Play(GameKind),
+    Wait(Terms),
+    Play {
+        terms: Terms,
+        /// Goes on after an invitation has come to nothing.
+        keeps_searching: bool,
+    },
     PlayComputer {
         terms: Terms,
         level: u8,
@@ -48,8 +61,22 @@ pub enum Command<'a> {
     /// Any request for a game, with terms that cannot be played.
     InvalidTerms(TermsError),
     Invite(Typed<'a>),
-    /// To an invitation or a rematch.
+    Challenge {
+        name: Typed<'a>,
+        terms: Terms,
+    },
+    /// To an invitation or a rematch, or else to the only challenge.
     Answer(bool),
+    /// To what that player has asked. Without a name, a challenge goes before an unasked rematch.
+    Respond {
+        name: Option<Typed<'a>>,
+        yes: bool,
+    },
+    /// Without a name or a secret, all of one's own.
+    CancelChallenge(Option<Typed<'a>>),
+    CancelLink(Option<Token>),
+    CreateLink(Terms),
+    OpenLink(Token),
     Rematch,
     /// Stops waiting, inviting, gathering, watching or offering a rematch.
     Cancel,
@@ -143,11 +170,15 @@ impl Command<'_> {
             Say(_) | Tell { .. } | TellLine(_) | Ignore { .. } | ShowIgnored => Action::Socialize,
             ShowPlayers { .. } | ShowPartners(_) => Action::Browse,
             Ladder { .. } | History { .. } | Ratings { .. } | Replay(_) => Action::LookUp,
-            Wait(_) | Play(_) | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,
+            Wait(_) | Play { .. } | PlayComputer { .. } | Invite(_) | Watch(_) => Action::FindGame,
             InvalidTerms(_) => Action::FindGame,
             Review { number: Some(_), .. } => Action::LookUp,
             Review { number: None, .. } => Action::Browse,
             Order { .. } => Action::Socialize,
+            FindPlayers { .. } => Action::Browse,
+            FindGames { .. } => Action::Socialize,
+            Challenge { .. } | CreateLink(_) | OpenLink(_) => Action::Challenge,
+            Respond { .. } | CancelChallenge(_) | CancelLink(_) => Action::Respond,
             Answer(_) => Action::Answer,
             Rematch => Action::Rematch,
             Cancel => Action::Cancel,
@@ -168,6 +199,8 @@ impl Command<'_> {
     /// `Go` is left out: everybody at its table has sat down by one of these.
     pub fn can_start_game(&self) -> bool {
         use Command::*;
-        matches!(self, Play(_) | PlayComputer { .. } | Invite(_) | Answer(true) | Rematch)
+        matches!(self, Play { .. } | PlayComputer { .. } | Invite(_) | Answer(true) | Rematch)
+            || matches!(self, Challenge { .. } | Respond { yes: true, .. })
+            || matches!(self, CreateLink(_) | OpenLink(_))
     }
 }

@@ -4,7 +4,7 @@ use super::OrderResult;
 use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
 use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
-use crate::model::{Alternative, ReviewView};
+use crate::model::{Alternative, ReviewView, Terms};
 use crate::model::{
     GameNumber, GameRecord, History, Ladder, Language, Name, RatingChange, RatingHistory, Style,
     Token,
@@ -36,22 +36,32 @@ pub enum Event<'a> {
 
     Players(Page<'a, PlayerRow>),
     Games(Page<'a, GameRow>),
+    FoundPlayers(Page<'a, PlayerRow>),
+    FoundGames(Page<'a, GameRow>),
     /// Who else waits for `game`. `WhenFree::Wait` gets it on every return to the lobby.
     Partners {
         game: GameKind,
         names: &'a [Name],
+        /// Those of them whose terms are not standard.
+        on_terms: &'a [(Name, Terms)],
         more: usize,
     },
     /// Notice, for `Command::FollowLobby`.
     Lobby(&'a LobbySummary),
 
-    /// The reply to `Wait` and `Play`. `other` waits for the same game, and can be invited.
+    // From here on, terms are as the recipient sees them.
+    /// The reply to `Wait` and `Play`. `other` waits on terms that fit, and can be invited.
     Waiting {
-        game: GameKind,
+        terms: Terms,
         other: Option<Name>,
     },
     /// Notice: waiting again without having asked, as after a withdrawn invitation.
     StillWaiting {
+        terms: Terms,
+    },
+    /// Notice: somebody has come to wait as well.
+    OtherWaiting {
+        name: Name,
         game: GameKind,
     },
     /// The reply to `Cancel`, and to one's own no to a rematch.
@@ -59,13 +69,13 @@ pub enum Event<'a> {
     /// A reply; or a notice, for one who said `Play` and now has somebody to invite.
     InvitationSent {
         to: Name,
-        game: GameKind,
+        terms: Terms,
         seconds: u32,
     },
     /// `again` is set for `Command::Prompt`.
     Invited {
         by: Name,
-        game: GameKind,
+        terms: Terms,
         seconds: u32,
         again: bool,
     },
@@ -75,6 +85,50 @@ pub enum Event<'a> {
         mine: bool,
         why: CloseReason,
     },
+    /// The reply to `Challenge`. Like `Challenged` and `Link`, it comes again after a welcome.
+    ChallengeSent {
+        to: Name,
+        terms: Terms,
+        seconds: u32,
+    },
+    /// Notice. One who `is_playing` gets it again after the game.
+    Challenged {
+        by: Name,
+        terms: Terms,
+        seconds: u32,
+        is_playing: bool,
+    },
+    /// To both, except one who has left or begun a game; `mine` is set for the challenger.
+    ChallengeClosed {
+        other: Name,
+        mine: bool,
+        why: CloseReason,
+    },
+    /// A link of one's own.
+    Link {
+        secret: Token,
+        terms: Terms,
+        seconds: u32,
+    },
+    /// Notice to a host who is not free.
+    LinkOpened {
+        by: Name,
+    },
+    /// To one who has opened a link.
+    AwaitingHost {
+        host: Name,
+        terms: Terms,
+        is_away: bool,
+    },
+    /// To the host, with `mine`, and to those who wait.
+    LinkClosed {
+        secret: Token,
+        host: Name,
+        mine: bool,
+        why: CloseReason,
+    },
+    /// Notice to a browser that is back, or done with a password: it can still vote.
+    RematchOpen,
     /// One's own yes is noted, and the partner has not answered.
     RematchOffered {
         to: Name,
@@ -91,7 +145,7 @@ pub enum Event<'a> {
     },
     /// To all at a table that has not started, whenever somebody sits down or gets up.
     Gathering {
-        game: GameKind,
+        terms: Terms,
         names: &'a [Name],
     },
 
@@ -278,7 +332,7 @@ pub enum Offer {
     Takeback,
 }
 
-/// Why an invitation or a rematch came to nothing.
+/// Why an invitation, a challenge, a link or a rematch is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CloseReason {
     Declined,
@@ -286,6 +340,10 @@ pub enum CloseReason {
     Withdrawn,
     /// The other one has left the server.
     Left,
+    /// Of a challenge: the other one has begun another game.
+    Busy,
+    /// Of a link: its game starts.
+    Used,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -51,6 +51,10 @@ pub enum Action {
     LookUp,
     /// Waiting, inviting, playing or watching.
     FindGame,
+    /// Challenging, and making or opening a link: an open invitation does not hinder these.
+    Challenge,
+    /// Answering or withdrawing those. Only the lobby knows whether there is any.
+    Respond,
     Answer,
     Rematch,
     Cancel,
@@ -85,7 +89,7 @@ impl Viewer {
             (LookUp, Naming) => return Ok(()),
             (_, Naming) => Refusal::NameNeeded,
             (_, Password { .. }) => Refusal::PasswordNeeded,
-            (Socialize, _) => return Ok(()),
+            (Socialize | Respond, _) => return Ok(()),
 
             (Move | Roll, Playing { rolls, .. }) if rolls == (action == Roll) => return Ok(()),
             (Move | Roll, Playing { game, my_turn: true, .. }) => Refusal::BadMove(game),
@@ -106,7 +110,7 @@ impl Viewer {
             (Rematch, _) => Refusal::NoRematch,
             (Go, _) => Refusal::NothingToStart,
             (Cancel, Idle) => Refusal::NothingToCancel,
-            (Cancel | Browse | LookUp, _) => return Ok(()),
+            (Cancel | Challenge | Browse | LookUp, _) => return Ok(()),
             (FindGame | Register | ChangeAccount, Inviting | Invited) => Refusal::InvitationOpen,
             (Register, _) if self.registered => Refusal::AlreadyRegistered,
             (ChangeAccount, _) if !self.registered => Refusal::NotRegistered,

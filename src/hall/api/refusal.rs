@@ -58,6 +58,18 @@ pub enum Refusal {
     },
     /// One's own invitation, or another's to oneself, must be settled first.
     InvitationOpen,
+    /// From the player who was named.
+    NoChallenge,
+    /// The answer needs a name.
+    SeveralChallenges,
+    TooManyChallenges,
+    /// The other has too many open.
+    ChallengedTooOften,
+    /// The challenge stays open.
+    ChallengerAway,
+    NoSuchLink,
+    LinkInUse,
+    TooManyLinks,
     NoQuestion,
     NoRematch,
     NothingToCancel,
@@ -137,6 +149,13 @@ impl Refusal {
             Refusal::TooManyInvitations { .. } => "too_many_invitations",
             Refusal::TooManyGames { .. } => "too_many_games",
             Refusal::InvitationOpen => "invitation_open",
+            Refusal::NoChallenge => "no_challenge",
+            Refusal::SeveralChallenges => "several_challenges",
+            Refusal::TooManyChallenges | Refusal::ChallengedTooOften => "too_many_challenges",
+            Refusal::ChallengerAway => "challenger_away",
+            Refusal::NoSuchLink => "no_such_link",
+            Refusal::LinkInUse => "link_in_use",
+            Refusal::TooManyLinks => "too_many_links",
             Refusal::NoQuestion => "no_question",
             Refusal::NoRematch => "no_rematch",
             Refusal::NothingToCancel => "nothing_to_cancel",

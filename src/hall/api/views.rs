@@ -2,7 +2,7 @@
 
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
-use crate::model::{Ending, Name, Participant, PlayerId, Score, TermsInPlay};
+use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms, TermsInPlay};
 use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -21,6 +21,8 @@ pub struct PlayerRow {
     pub number: u32,
     pub name: Name,
     pub status: Status,
+    /// Of one who waits, as an opponent would get them. `None` if they are standard.
+    pub terms: Option<Terms>,
     pub score: Score,
     pub registered: bool,
     pub is_organizer: bool,

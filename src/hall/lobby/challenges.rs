@@ -1,120 +1,218 @@
-//! One player asks another for a game.
+//! A player asks anybody for a game. Both go on with whatever they are doing until the answer.
 
-use super::Lobby;
-use super::state::Challenge;
-use crate::hall::api::{CloseReason, Event, Refusal};
+use super::ignoring::ignores;
+use super::index::Index;
+use super::{Lobby, may_play};
+use crate::hall::api::{CloseReason, Event, Refusal, WhenFree};
+use crate::hall::arena::Arena;
 use crate::hall::context::Context;
-use crate::hall::fairness::Cost;
-use crate::hall::roster::{PlayerState, Seek};
+use crate::hall::fairness::{Cost, Limit};
+use crate::hall::roster::{PlayerState, Roster};
 use crate::hall::timers::Timer;
-use crate::limits::INVITATION_TIME;
-use crate::model::{ChallengeId, Occupant, PlayerId, Terms, whole_seconds};
+use crate::limits::{CHALLENGE_TIME, CHALLENGES_RECEIVED, CHALLENGES_SENT};
+use crate::model::{Address, ChallengeId, Name, Occupant, PlayerId, Terms};
+
+/// The names and the address are for when one of the two has left the roster.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    pub host: PlayerId,
+    pub guest: PlayerId,
+    pub host_name: Name,
+    pub host_address: Address,
+    pub guest_name: Name,
+    /// As the host sees them.
+    pub terms: Terms,
+}
+
+#[derive(Debug, Default)]
+pub struct Challenges {
+    pub all: Arena<Challenge, 'c'>,
+    pub sent: Index<PlayerId, 'c'>,
+    pub received: Index<PlayerId, 'c'>,
+}
+
+impl Challenge {
+    pub fn new(roster: &Roster, host: PlayerId, guest: PlayerId, terms: Terms) -> Challenge {
+        let [host_name, guest_name] = [host, guest].map(|id| roster[id].name.clone());
+        Challenge { host, guest, host_name, host_address: roster[host].address, guest_name, terms }
+    }
+}
+
+impl Challenges {
+    pub fn insert(&mut self, challenge: Challenge) -> ChallengeId {
+        let Challenge { host, guest, .. } = challenge;
+        let id = self.all.insert(challenge);
+        self.sent.insert(host, id);
+        self.received.insert(guest, id);
+        id
+    }
+
+    pub fn between(&self, host: PlayerId, guest: PlayerId) -> Option<ChallengeId> {
+        self.sent.of(host).into_iter().find(|&id| self.all[id].guest == guest)
+    }
+
+    fn remove(&mut self, cx: &mut Context<'_>, id: ChallengeId) -> Challenge {
+        let challenge = self.all.remove(id).expect("a challenge is closed once");
+        self.sent.remove(challenge.host, id);
+        self.received.remove(challenge.guest, id);
+        cx.timers.clear(Timer::Challenge(id));
+        challenge
+    }
+}
 
 impl Lobby {
-    pub fn invite(
+    pub fn challenge(
         &mut self,
         cx: &mut Context<'_>,
-        id: PlayerId,
+        host: PlayerId,
         typed: &str,
+        terms: Terms,
     ) -> Result<(), Refusal> {
-        let guest = cx.roster.find_other(id, typed)?;
-        match cx.roster[guest].state {
-            // The same answer as for one who is busy, so that ignoring gives no offence.
-            _ if cx.roster[guest].ignores(&cx.roster[id].name) => Err(Refusal::NotWaiting),
-            PlayerState::Gathering(game) => self.play_anybody(cx, id, game),
-            PlayerState::Waiting(seek) => {
-                self.check_may_invite(cx, id)?;
-                // Out of the queue first, or somebody whom the host leaves could be paired with
-                // the guest.
-                self.set_state(cx, guest, PlayerState::Idle);
-                self.withdraw(cx, id, CloseReason::Declined);
-                self.open_challenge(cx, id, guest, seek);
-                Ok(())
+        let guest = cx.roster.find_other(host, typed)?;
+        let can_answer = !matches!(cx.roster[guest].policy.when_free, WhenFree::JoinOpenGame(_));
+        if !can_answer || ignores(cx.roster, guest, host) {
+            return Err(Refusal::NotWaiting);
+        }
+        // Two who ask each other for the same game have both said yes.
+        if let Some(theirs) = self.challenges.between(guest, host)
+            && let Some(agreed) = self.challenges.all[theirs].terms.agree(terms)
+        {
+            return self.start_challenge(cx, theirs, agreed);
+        }
+        let earlier = self.challenges.between(host, guest);
+        if let Some(same) = earlier.filter(|&id| self.challenges.all[id].terms == terms) {
+            self.show_to_host(cx, same);
+            return Ok(());
+        }
+        self.check_may_invite(cx, host)?;
+        if let Some(earlier) = earlier {
+            self.close_challenge(cx, earlier, CloseReason::Withdrawn);
+        }
+        let waits = self.entry_of(cx, guest).filter(|it| it.seek.game == terms.game);
+        match (cx.roster[host].state, waits) {
+            (PlayerState::Inviting(id), _) if self.invitations[id].guest == guest => {
+                Err(Refusal::InvitationOpen)
             }
-            _ => Err(Refusal::NotWaiting),
+            (PlayerState::Inviting(_), _) | (_, None) => {
+                self.open_challenge(cx, host, guest, terms)
+            }
+            (_, Some(entry)) => self.invite_on(cx, host, (guest, entry), terms),
         }
     }
 
-    /// To a challenge or a rematch.
-    pub fn answer(&mut self, cx: &mut Context<'_>, id: PlayerId, yes: bool) -> Result<(), Refusal> {
-        match (cx.roster[id].state, yes) {
-            (PlayerState::Invited(challenge, _), true) => {
-                let Challenge { host, terms, .. } = self.remove_challenge(cx, challenge);
-                self.start(cx, terms, [host, id].map(Occupant::Player).into());
-            }
-            (PlayerState::Invited(challenge, _), false) => {
-                self.close_challenge(cx, challenge, CloseReason::Declined);
-            }
-            (PlayerState::AfterGame(rematch), true) => self.vote_yes(cx, id, rematch)?,
-            (PlayerState::AfterGame(rematch), false) => self.vote_no(cx, id, rematch),
-            _ => return Err(Refusal::NoQuestion),
-        }
-        Ok(())
-    }
-
-    /// Both are told, and neither goes back to the queue.
-    pub fn close_challenge(&mut self, cx: &mut Context<'_>, id: ChallengeId, why: CloseReason) {
-        let Challenge { host, guest, .. } = self.remove_challenge(cx, id);
-        cx.charge(host, Cost::FailedInvitation);
-        for (player, other) in [(host, guest), (guest, host)] {
-            let other = cx.roster[other].name.clone();
-            cx.tell(player, &Event::InvitationClosed { other, mine: player == host, why });
-        }
-        self.return_together(cx, &[host, guest]);
-    }
-
-    pub fn repeat_challenge(&self, cx: &mut Context<'_>, id: ChallengeId) {
-        let Challenge { host, guest, terms, .. } = self.challenges[id];
-        let expiry = cx.timers.get(Timer::Challenge(id)).unwrap_or(cx.now);
-        let (by, seconds) = (cx.roster[host].name.clone(), whole_seconds(cx.now.until(expiry)));
-        cx.tell(guest, &Event::Invited { by, game: terms.game, seconds, again: true });
-    }
-
-    pub(super) fn check_may_invite(&self, cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
-        cx.check_rate(id, Cost::FailedInvitation)
-            .map_err(|seconds| Refusal::TooManyInvitations { seconds })
-    }
-
-    pub(super) fn open_challenge(
+    fn open_challenge(
         &mut self,
         cx: &mut Context<'_>,
         host: PlayerId,
         guest: PlayerId,
-        seek: Seek,
-    ) {
-        let (game, terms) = (seek.game, Terms::standard(seek.game));
-        let id = self.challenges.insert(Challenge { host, guest, terms, seek });
-        self.set_state(cx, host, PlayerState::Inviting(id));
-        self.set_state(cx, guest, PlayerState::Invited(id, game));
-        cx.start_timer(Timer::Challenge(id), INVITATION_TIME);
-        let (by, to) = (cx.roster[host].name.clone(), cx.roster[guest].name.clone());
-        let seconds = whole_seconds(INVITATION_TIME);
-        cx.tell(host, &Event::InvitationSent { to, game, seconds });
-        cx.tell(guest, &Event::Invited { by, game, seconds, again: false });
+        terms: Terms,
+    ) -> Result<(), Refusal> {
+        if self.challenges.sent.of(host).len() >= CHALLENGES_SENT {
+            return Err(Refusal::TooManyChallenges);
+        }
+        if self.challenges.received.of(guest).len() >= CHALLENGES_RECEIVED {
+            return Err(Refusal::ChallengedTooOften);
+        }
+        let id = self.challenges.insert(Challenge::new(cx.roster, host, guest, terms));
+        cx.start_timer(Timer::Challenge(id), CHALLENGE_TIME);
+        self.show_to_host(cx, id);
+        self.show_to_guest(cx, id);
+        Ok(())
     }
 
-    /// One of the two has turned to something else, and only the other is told.
-    pub(super) fn leave_challenge(
+    pub(super) fn accept_challenge(
         &mut self,
         cx: &mut Context<'_>,
-        leaver: PlayerId,
         id: ChallengeId,
-        why: CloseReason,
-    ) {
-        let Challenge { host, guest, seek, .. } = self.remove_challenge(cx, id);
-        let other = cx.roster[leaver].name.clone();
-        if leaver == host {
-            cx.charge(host, Cost::FailedInvitation);
-            cx.tell(guest, &Event::InvitationClosed { other, mine: false, why });
-            self.wait_again(cx, guest, seek);
-        } else {
-            cx.tell(host, &Event::InvitationClosed { other, mine: true, why });
-            self.return_to_lobby(cx, host);
+    ) -> Result<(), Refusal> {
+        self.start_challenge(cx, id, self.challenges.all[id].terms)
+    }
+
+    fn start_challenge(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: ChallengeId,
+        terms: Terms,
+    ) -> Result<(), Refusal> {
+        let Challenge { host, guest, .. } = self.challenges.all[id];
+        if !may_play(cx, host) {
+            return Err(Refusal::ChallengerAway);
+        }
+        self.challenges.remove(cx, id);
+        if let Some(mutual) = self.challenges.between(guest, host) {
+            self.challenges.remove(cx, mutual);
+        }
+        self.bring_together(cx, &[host, guest], |lobby, cx| {
+            lobby.start(cx, terms, [host, guest].map(Occupant::Player).into());
+        });
+        Ok(())
+    }
+
+    /// One who is in a game cannot accept, so the time runs only after it.
+    pub fn expire_challenge(&mut self, cx: &mut Context<'_>, id: ChallengeId) {
+        match cx.roster[self.challenges.all[id].guest].seat() {
+            Some(_) => cx.start_timer(Timer::Challenge(id), CHALLENGE_TIME),
+            None => self.close_challenge(cx, id, CloseReason::Expired),
         }
     }
 
-    fn remove_challenge(&mut self, cx: &mut Context<'_>, id: ChallengeId) -> Challenge {
-        cx.timers.clear(Timer::Challenge(id));
-        self.challenges.remove(id).expect("a challenge lasts as long as its players' states")
+    /// Both are told.
+    pub(super) fn close_challenge(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: ChallengeId,
+        why: CloseReason,
+    ) {
+        let Challenge { host, guest, host_name, guest_name, .. } = self.challenges.remove(cx, id);
+        cx.charge(host, Cost::FailedInvitation);
+        cx.tell(host, &Event::ChallengeClosed { other: guest_name, mine: true, why });
+        cx.tell(guest, &Event::ChallengeClosed { other: host_name, mine: false, why });
+    }
+
+    /// All of a player who has left or begun a game. Only the others are told.
+    pub(super) fn close_challenges(
+        &mut self,
+        cx: &mut Context<'_>,
+        player: PlayerId,
+        why: CloseReason,
+    ) {
+        for id in self.challenges.sent.of(player) {
+            let Challenge { guest, host_name, host_address, .. } = self.challenges.remove(cx, id);
+            cx.ledger.charge(Limit::Own(host_name.key(), Cost::FailedInvitation), cx.now);
+            if why == CloseReason::Left {
+                cx.ledger.pass_on(host_name.key(), host_address, cx.now);
+            }
+            cx.tell(guest, &Event::ChallengeClosed { other: host_name, mine: false, why });
+        }
+        for id in self.challenges.received.of(player) {
+            let Challenge { host, guest_name, .. } = self.challenges.remove(cx, id);
+            cx.tell(host, &Event::ChallengeClosed { other: guest_name, mine: true, why });
+        }
+    }
+
+    pub(super) fn repeat_challenges(&self, cx: &mut Context<'_>, player: PlayerId) {
+        self.challenges.sent.of(player).into_iter().for_each(|id| self.show_to_host(cx, id));
+        self.challenges.received.of(player).into_iter().for_each(|id| self.show_to_guest(cx, id));
+    }
+
+    /// The player's game is over, so those that have come meanwhile can be answered.
+    pub(super) fn renew_challenges(&self, cx: &mut Context<'_>, player: PlayerId) {
+        for id in self.challenges.received.of(player) {
+            cx.start_timer(Timer::Challenge(id), CHALLENGE_TIME);
+            self.show_to_guest(cx, id);
+        }
+    }
+
+    fn show_to_host(&self, cx: &mut Context<'_>, id: ChallengeId) {
+        let Challenge { host, guest_name: to, terms, .. } = self.challenges.all[id].clone();
+        let seconds = cx.seconds_until(Timer::Challenge(id));
+        cx.tell(host, &Event::ChallengeSent { to, terms, seconds });
+    }
+
+    fn show_to_guest(&self, cx: &mut Context<'_>, id: ChallengeId) {
+        let Challenge { guest, host_name: by, terms, .. } = self.challenges.all[id].clone();
+        let seconds = cx.seconds_until(Timer::Challenge(id));
+        let is_playing = cx.roster.get(guest).is_some_and(|player| player.seat().is_some());
+        cx.tell(guest, &Event::Challenged { by, terms: terms.for_opponent(), seconds, is_playing });
     }
 }

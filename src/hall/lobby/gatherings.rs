@@ -1,53 +1,143 @@
-//! Tables that fill up before they start.
+//! Tables that fill up before they start. Anybody may sit down, unless the table is a link's.
 
-use super::Lobby;
-use crate::games::GameKind;
-use crate::hall::api::Event;
+use super::ignoring::get_along;
+use super::{Lobby, may_play};
+use crate::hall::api::{Activity, Event};
 use crate::hall::context::Context;
 use crate::hall::roster::{PlayerState, SeekMode};
-use crate::model::{Name, Occupant, PlayerId, Terms};
+use crate::limits::PAIRING_CANDIDATES;
+use crate::model::{First, GatheringId, LinkId, Name, Occupant, PlayerId, Terms};
+
+#[derive(Debug)]
+pub struct Gathering {
+    /// As the first member sees them.
+    pub terms: Terms,
+    /// At least two, in the order of arrival. The host of a link is the first.
+    pub members: Vec<PlayerId>,
+    pub link: Option<LinkId>,
+}
+
+impl Gathering {
+    /// Only the first two have a say in who begins.
+    pub fn terms_for_newcomer(&self) -> Terms {
+        let first = if self.terms.first == First::Random { First::Random } else { First::Any };
+        Terms { first, ..self.terms }
+    }
+
+    pub fn is_open_to(&self, wanted: Terms) -> bool {
+        let offered = self.terms_for_newcomer();
+        self.link.is_none() && offered.agree(wanted) == Some(offered)
+    }
+}
 
 impl Lobby {
     /// Starts the table at which the player has sat down.
     pub fn go(&mut self, cx: &mut Context<'_>, id: PlayerId) {
-        if let PlayerState::Gathering(game) = cx.roster[id].state {
-            self.start_gathering(cx, game);
+        if let PlayerState::Gathering(table, _) = cx.roster[id].state {
+            self.start_gathering(cx, table);
         }
     }
 
-    /// Seats `newcomers`. A table that is full starts, as one for two does at once.
-    pub(super) fn gather(&mut self, cx: &mut Context<'_>, game: GameKind, newcomers: &[PlayerId]) {
+    pub(super) fn find_gathering(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+        terms: Terms,
+    ) -> Option<GatheringId> {
+        let tables = self.gatherings.iter().filter(|(_, it)| it.is_open_to(terms));
+        let mut tables = tables.map(|(table, _)| table).take(PAIRING_CANDIDATES);
+        tables.find(|&table| self.is_welcome(cx, id, table))
+    }
+
+    pub(super) fn is_welcome(&self, cx: &Context<'_>, id: PlayerId, table: GatheringId) -> bool {
+        let mut members = self.gatherings[table].members.iter();
+        members.all(|&member| may_play(cx, member) && get_along(cx.roster, id, member))
+    }
+
+    /// A table that is full starts at once, as one for two is.
+    pub(super) fn open_gathering(
+        &mut self,
+        cx: &mut Context<'_>,
+        terms: Terms,
+        players: impl IntoIterator<Item = PlayerId>,
+        link: Option<LinkId>,
+    ) {
+        let table = self.gatherings.insert(Gathering { terms, members: Vec::new(), link });
+        if let Some(link) = link {
+            self.links.all[link].table = Some(table);
+        }
+        self.gather(cx, table, &players.into_iter().collect::<Vec<_>>());
+    }
+
+    /// Seats `newcomers`. A table that is full starts.
+    pub(super) fn gather(
+        &mut self,
+        cx: &mut Context<'_>,
+        table: GatheringId,
+        newcomers: &[PlayerId],
+    ) {
+        let game = self.gatherings[table].terms.game;
         for &id in newcomers {
-            self.set_state(cx, id, PlayerState::Gathering(game));
-            self.gatherings.add(game, id);
+            self.set_state(cx, id, PlayerState::Gathering(table, game));
         }
-        if self.gatherings.members(game).count() == game.most_seats() {
-            self.start_gathering(cx, game);
+        self.gatherings[table].members.extend(newcomers);
+        let members = &self.gatherings[table].members;
+        if members.len() == game.most_seats() {
+            self.start_gathering(cx, table);
         } else {
-            self.gatherings.members(game).for_each(|id| self.show_gathering(cx, game, id));
+            members.iter().for_each(|&id| self.show_gathering(cx, table, id));
         }
     }
 
-    fn start_gathering(&mut self, cx: &mut Context<'_>, game: GameKind) {
-        let seats = self.gatherings.disband(game).map(Occupant::Player).collect();
-        self.start(cx, Terms::standard(game), seats);
-    }
-
-    /// One who is left alone at the table goes back to the queue.
-    pub(super) fn leave_gathering(&mut self, cx: &mut Context<'_>, id: PlayerId, game: GameKind) {
-        self.gatherings.remove(id);
-        if self.gatherings.members(game).count() > 1 {
-            return self.gather(cx, game, &[]);
-        }
-        if let Some(last) = self.gatherings.disband(game).last() {
-            let seek = self.seeks.issue(game, SeekMode::Automatic);
-            self.wait_again(cx, last, seek);
+    fn start_gathering(&mut self, cx: &mut Context<'_>, table: GatheringId) {
+        if let Some(Gathering { terms, members, link }) = self.gatherings.remove(table) {
+            link.into_iter().for_each(|link| self.retire_link(cx, link));
+            self.start(cx, terms, members.into_iter().map(Occupant::Player).collect());
         }
     }
 
-    pub(super) fn show_gathering(&self, cx: &mut Context<'_>, game: GameKind, id: PlayerId) {
-        let members = self.gatherings.members(game);
-        let names: Vec<Name> = members.map(|member| cx.roster[member].name.clone()).collect();
-        cx.tell(id, &Event::Gathering { game, names: &names });
+    /// One who is left alone at a public table goes back to the queue. The guests of a link wait
+    /// for a host who has got up.
+    pub(super) fn leave_gathering(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        table: GatheringId,
+    ) {
+        let gathering = &mut self.gatherings[table];
+        let was_host = gathering.link.is_some() && gathering.members[0] == id;
+        if gathering.link.is_none() && gathering.members[..2].contains(&id) {
+            gathering.terms = gathering.terms_for_newcomer();
+        }
+        gathering.members.retain(|&member| member != id);
+        if gathering.members.len() > 1 && !was_host {
+            return self.gather(cx, table, &[]);
+        }
+        let Some(Gathering { terms, members, link }) = self.gatherings.remove(table) else {
+            return;
+        };
+        let Some(link) = link else {
+            let entry = self.queue.issue(terms, SeekMode::Automatic);
+            return self.wait_again(cx, members[0], entry);
+        };
+        self.links.all[link].table = None;
+        if was_host {
+            members.into_iter().for_each(|guest| self.await_host(cx, link, guest));
+        } else {
+            cx.tell(members[0], &Event::Cancelled(Activity::Gathering));
+            self.return_to_lobby(cx, members[0]);
+        }
+    }
+
+    pub(super) fn show_gathering(&self, cx: &mut Context<'_>, table: GatheringId, id: PlayerId) {
+        let gathering @ Gathering { terms, members, .. } = &self.gatherings[table];
+        let terms = match members.iter().position(|&member| member == id) {
+            Some(0) => *terms,
+            Some(1) => terms.for_opponent(),
+            _ => gathering.terms_for_newcomer(),
+        };
+        let names: Vec<Name> =
+            members.iter().map(|&member| cx.roster[member].name.clone()).collect();
+        cx.tell(id, &Event::Gathering { terms, names: &names });
     }
 }

@@ -2,27 +2,37 @@
 
 use super::Lobby;
 use super::pairing::Confirmation;
+use super::queue::Entry;
 use crate::hall::api::{Activity, CloseReason, Event, Farewell, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::presence;
-use crate::hall::roster::{PlayerState, Seek, SeekMode};
-use crate::model::{ChallengeId, Ending, PlayerId};
+use crate::hall::roster::{PlayerState, SeekMode};
+use crate::model::{Ending, InvitationId, PlayerId, Terms};
 
 impl Lobby {
     pub fn cancel(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let player = &cx.roster[id];
+        // The host of a link would otherwise be seated at its table again at once.
+        if let PlayerState::Gathering(table, _) = player.state
+            && self.gatherings[table].members[0] == id
+            && let Some(link) = self.gatherings[table].link
+        {
+            cx.tell(id, &Event::Cancelled(Activity::Gathering));
+            self.close_link(cx, link, CloseReason::Withdrawn);
+            return Ok(());
+        }
         // A client that waits whenever it is free must be able to stop.
         let stays_idle = match player.state {
             PlayerState::Invited(..) | PlayerState::AfterGame(_) => {
                 return self.answer(cx, id, false);
             }
-            PlayerState::Inviting(challenge) if self.both_always_wait(cx, challenge) => {
-                self.close_challenge(cx, challenge, CloseReason::Withdrawn);
+            PlayerState::Inviting(invitation) if self.both_always_wait(cx, invitation) => {
+                self.close_invitation(cx, invitation, CloseReason::Withdrawn);
                 return Ok(());
             }
-            PlayerState::Waiting(Seek { game, mode: SeekMode::ByInvitation, .. }) => {
-                player.policy.when_free == WhenFree::Wait(game)
+            PlayerState::Waiting(seek) => {
+                player.is_unoccupied() && self.queue.entry(id, seek).terms.is_standard()
             }
             _ => false,
         };
@@ -36,11 +46,11 @@ impl Lobby {
 
     /// Such clients are shown who waits whenever they return, so these two must return together
     /// to see each other.
-    fn both_always_wait(&self, cx: &Context<'_>, id: ChallengeId) -> bool {
-        let challenge = &self.challenges[id];
+    fn both_always_wait(&self, cx: &Context<'_>, id: InvitationId) -> bool {
+        let invitation = &self.invitations[id];
         let when_free = |id: PlayerId| cx.roster[id].policy.when_free;
-        [challenge.host, challenge.guest].map(when_free)
-            == [WhenFree::Wait(challenge.terms.game); 2]
+        [invitation.host, invitation.guest].map(when_free)
+            == [WhenFree::Wait(invitation.terms.game); 2]
     }
 
     /// Makes a player idle who is in no game, and tells the others concerned, but not the player.
@@ -50,20 +60,27 @@ impl Lobby {
         id: PlayerId,
         why: CloseReason,
     ) -> Option<Activity> {
+        self.forget_wishes(id);
         match self.set_state(cx, id, PlayerState::Idle) {
             PlayerState::Waiting(_) => Some(Activity::Waiting),
-            PlayerState::Inviting(challenge) | PlayerState::Invited(challenge, _) => {
-                self.leave_challenge(cx, id, challenge, why);
+            PlayerState::AwaitingHost(link, _) => {
+                self.links.all[link].guests.retain(|&guest| guest != id);
+                Some(Activity::Waiting)
+            }
+            PlayerState::Inviting(invitation) | PlayerState::Invited(invitation, _) => {
+                self.leave_invitation(cx, id, invitation, why);
                 Some(Activity::Inviting)
             }
             PlayerState::AfterGame(rematch) => {
-                if let Some(partner) = self.call_off(cx, id, rematch, why) {
+                if let Some(partner) =
+                    self.call_off(cx, (id, cx.roster[id].name.clone()), rematch, why)
+                {
                     self.return_to_lobby(cx, partner);
                 }
                 Some(Activity::Rematch)
             }
-            PlayerState::Gathering(game) => {
-                self.leave_gathering(cx, id, game);
+            PlayerState::Gathering(table, _) => {
+                self.leave_gathering(cx, id, table);
                 Some(Activity::Gathering)
             }
             PlayerState::Watching(table) => {
@@ -76,27 +93,69 @@ impl Lobby {
         }
     }
 
-    /// Withdraws a player for a moment. One who was waiting gets that place back when free again.
-    pub fn suspend(&mut self, cx: &mut Context<'_>, id: PlayerId) {
-        if let PlayerState::Waiting(seek) = cx.roster[id].state {
-            self.suspended.insert(id, seek);
-        }
-        let activity = self.withdraw(cx, id, CloseReason::Declined);
-        if let Some(activity @ (Activity::Watching | Activity::Gathering)) = activity {
-            cx.tell(id, &Event::Cancelled(activity));
+    /// Withdraws `players`, for `join` to put them somewhere else. Those whom they leave behind
+    /// return to the lobby only after that, or they could be paired with the wrong one.
+    pub(super) fn bring_together(
+        &mut self,
+        cx: &mut Context<'_>,
+        players: &[PlayerId],
+        join: impl FnOnce(&mut Lobby, &mut Context<'_>),
+    ) {
+        self.left_behind = Some(Vec::new());
+        players.iter().for_each(|&id| _ = self.withdraw(cx, id, CloseReason::Declined));
+        let mut left_behind = self.left_behind.take().unwrap_or_default();
+        left_behind.retain(|(id, _)| !players.contains(id));
+        join(self, cx);
+        for (id, entry) in left_behind {
+            match entry {
+                Some(entry) => self.wait_again(cx, id, entry),
+                None => self.return_to_lobby(cx, id),
+            }
         }
     }
 
-    pub fn drop_suspended(&mut self, id: PlayerId) {
-        self.suspended.remove(&id);
+    /// Makes a player idle. Whether the return must wait for the end of `bring_together`.
+    pub(super) fn put_off(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        entry: Option<Entry>,
+    ) -> bool {
+        self.set_state(cx, id, PlayerState::Idle);
+        self.left_behind.as_mut().map(|players| players.push((id, entry))).is_some()
+    }
+
+    /// The connection is lost, and the player may come back: to a vote, and to links.
+    pub fn step_away(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.keep_links(cx, id);
+        self.pause_vote(cx, id);
+    }
+
+    /// Withdraws a player for a moment. One who was waiting gets that place back when free again.
+    pub fn suspend(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.suspended.extend(self.entry_of(cx, id).map(|entry| (id, entry)));
+        let search = self.searching.remove(&id).filter(|_| self.suspended.contains_key(&id));
+        let awaits_host = matches!(cx.roster[id].state, PlayerState::AwaitingHost(..));
+        self.pause_vote(cx, id);
+        match self.withdraw(cx, id, CloseReason::Declined) {
+            Some(activity @ (Activity::Watching | Activity::Gathering)) => {
+                cx.tell(id, &Event::Cancelled(activity));
+            }
+            Some(activity) if awaits_host => cx.tell(id, &Event::Cancelled(activity)),
+            _ => {}
+        }
+        self.searching.extend(search.map(|asked| (id, asked)));
     }
 
     /// Puts a player who has nothing to do where that player's client wants to be.
     pub fn return_to_lobby(&mut self, cx: &mut Context<'_>, id: PlayerId) {
-        self.set_state(cx, id, PlayerState::Idle);
-        if let Some(seek) = self.suspended.remove(&id) {
-            return self.wait_again(cx, id, seek);
+        if self.put_off(cx, id, None) {
+            return;
         }
+        if let Some(entry) = self.suspended.remove(&id) {
+            return self.wait_again(cx, id, entry);
+        }
+        self.searching.remove(&id);
         let player = &cx.roster[id];
         match (player.client, player.policy.when_free) {
             (None, _) if player.token().is_some() => {
@@ -104,9 +163,10 @@ impl Lobby {
             }
             (None, _) => presence::remove(cx, id, Ending::Disconnected),
             (_, WhenFree::JoinOpenGame(_)) => presence::dismiss(cx, id, Farewell::VisitOver),
+            _ if self.resume_vote(cx, id) || self.meet_link_guests(cx, id) => {}
             (_, WhenFree::Wait(game)) => {
-                let seek = self.seeks.issue(game, SeekMode::ByInvitation);
-                self.seek(cx, id, seek, Confirmation::Partners);
+                let entry = self.queue.issue(Terms::standard(game), SeekMode::ByInvitation);
+                self.seek(cx, id, entry, Confirmation::Partners);
             }
             (_, WhenFree::Idle) => {}
         }
@@ -115,13 +175,11 @@ impl Lobby {
     /// Like `return_to_lobby`, but all are in the queue before any is shown who is in it.
     pub(super) fn return_together(&mut self, cx: &mut Context<'_>, players: &[PlayerId]) {
         for &id in players {
-            let state = match cx.roster[id].policy.when_free {
-                WhenFree::Wait(game) => {
-                    PlayerState::Waiting(self.seeks.issue(game, SeekMode::ByInvitation))
-                }
-                WhenFree::Idle | WhenFree::JoinOpenGame(_) => PlayerState::Idle,
-            };
-            self.set_state(cx, id, state);
+            self.set_state(cx, id, PlayerState::Idle);
+            if let WhenFree::Wait(game) = cx.roster[id].policy.when_free {
+                let entry = self.queue.issue(Terms::standard(game), SeekMode::ByInvitation);
+                self.enqueue(cx, id, entry);
+            }
         }
         players.iter().for_each(|&id| self.return_to_lobby(cx, id));
     }

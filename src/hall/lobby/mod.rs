@@ -1,52 +1,105 @@
-//! Finding an opponent. Whatever leads to a game ends in `Happening::StartGame`.
+//! Finding an opponent. Whatever leads to a game ends in `Happening::StartGame`, and nobody gets
+//! there without `presence::check_may_play`.
+//!
+//! A seek, an invitation, a vote, a gathering and the wait for a link's host are states, and a
+//! player has one at a time. Challenges and links are open beside whatever their players do.
 
+mod answers;
 mod challenges;
 mod gatherings;
+mod ignoring;
+mod index;
+mod invitations;
 mod leaving;
+mod link_guests;
+mod links;
 mod pairing;
+mod queue;
 mod rematches;
+mod rows;
 mod snapshot;
-mod state;
 
 #[cfg(test)]
 mod tests;
 
-use crate::games::GameKind;
+use crate::hall::api::CloseReason;
 use crate::hall::arena::Arena;
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
-use crate::hall::roster::{PlayerState, Seek};
-use crate::model::{Occupant, PlayerId, Terms};
+use crate::hall::presence;
+use crate::hall::roster::PlayerState;
+use crate::model::{InvitationId, Occupant, PlayerId, Terms};
+use challenges::Challenges;
+use gatherings::Gathering;
+use invitations::Invitation;
+use links::Links;
+use queue::{Entry, Queue};
+use rematches::Rematches;
 use smallvec::SmallVec;
-use state::{Challenge, Gatherings, Rematch, Seeks};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
 pub struct Lobby {
-    seeks: Seeks,
+    queue: Queue,
     /// Of those who have left the queue to type a password, and get their place back.
-    suspended: BTreeMap<PlayerId, Seek>,
-    challenges: Arena<Challenge, 'c'>,
-    rematches: Arena<Rematch, 'r'>,
-    gatherings: Gatherings,
+    suspended: BTreeMap<PlayerId, Entry>,
+    /// Those whose search goes on after a refusal, each with whom it has asked in vain.
+    searching: BTreeMap<PlayerId, Vec<PlayerId>>,
+    invitations: Arena<Invitation, 'i'>,
+    /// The invitations whose hosts would play anybody.
+    automatic: BTreeSet<InvitationId>,
+    challenges: Challenges,
+    links: Links,
+    rematches: Rematches,
+    gatherings: Arena<Gathering, 'g'>,
+    /// Set only within `bring_together`: who is to return to the lobby, or to the queue, after it.
+    left_behind: Option<Vec<(PlayerId, Option<Entry>)>>,
 }
 
 impl Lobby {
-    /// In the order in which they would be paired.
-    pub fn waiting_for(&self, game: GameKind) -> impl Iterator<Item = PlayerId> {
-        self.seeks.for_game(game).map(|(_, id)| id)
+    /// A game begins, through the lobby or not.
+    pub fn before_game(&mut self, cx: &mut Context<'_>, seats: &[Occupant]) {
+        for id in seats.iter().filter_map(|occupant| occupant.player()) {
+            self.forget_wishes(id);
+            self.close_challenges(cx, id, CloseReason::Busy);
+        }
+    }
+
+    /// Tells a player who has a new connection what is still open.
+    pub fn welcome(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.repeat_challenges(cx, id);
+        self.reclaim_links(cx, id);
+    }
+
+    /// The player may be gone from the roster already.
+    pub fn connection_ended(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.suspended.remove(&id);
+        self.forget_wishes(id);
+        if cx.roster.get(id).is_none() {
+            self.close_challenges(cx, id, CloseReason::Left);
+            self.drop_paused_vote(cx, id, CloseReason::Left);
+            self.orphan_links(cx, id);
+        }
+    }
+
+    /// What the player has asked for earlier no longer holds.
+    fn forget_wishes(&mut self, id: PlayerId) {
+        self.searching.remove(&id);
+        self.rematches.forget_watcher(id);
     }
 
     /// Keeps the queue in step with the roster, and gives the state that was left.
     fn set_state(&mut self, cx: &mut Context<'_>, id: PlayerId, state: PlayerState) -> PlayerState {
         let left = cx.roster.set_state(id, state);
         if let PlayerState::Waiting(seek) = left {
-            self.seeks.remove(seek, id);
-        }
-        if let PlayerState::Waiting(seek) = state {
-            self.seeks.insert(seek, id);
+            self.queue.remove(id, seek);
         }
         left
+    }
+
+    fn enqueue(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: Entry) {
+        self.set_state(cx, id, PlayerState::Waiting(entry.seek));
+        self.queue.insert(id, entry);
     }
 
     /// The terms are those of the first of `seats`.
@@ -56,4 +109,8 @@ impl Lobby {
         }
         cx.publish(Happening::StartGame { terms, seats });
     }
+}
+
+fn may_play(cx: &Context<'_>, id: PlayerId) -> bool {
+    presence::check_may_play(cx, id).is_ok()
 }

@@ -1,18 +1,20 @@
 //! Waiting for a game, and being paired with whoever else does.
 
-use super::Lobby;
-use crate::games::GameKind;
+use super::ignoring::get_along;
+use super::invitations::Invitation;
+use super::queue::Entry;
+use super::{Lobby, may_play};
 use crate::hall::api::{CloseReason, Event, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::Lane;
-use crate::hall::roster::{PlayerState, Roster, Seek, SeekMode};
+use crate::hall::roster::{PlayerState, Seek, SeekMode};
 use crate::jobs::LEVELS;
-use crate::limits::{PAIRING_CANDIDATES, PARTNER_NAMES};
+use crate::limits::PAIRING_CANDIDATES;
 use crate::model::{Name, Occupant, PlayerId, Terms};
 
 /// How a player learns of being in the queue.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Confirmation {
     Reply,
     Notice,
@@ -20,22 +22,30 @@ pub enum Confirmation {
 }
 
 impl Lobby {
-    pub fn wait(&mut self, cx: &mut Context<'_>, id: PlayerId, game: GameKind) {
-        self.join_queue(cx, id, game, SeekMode::ByInvitation);
+    pub fn wait(&mut self, cx: &mut Context<'_>, id: PlayerId, terms: Terms) {
+        let entry = self.leave_for_queue(cx, id, terms, SeekMode::ByInvitation);
+        self.seek(cx, id, entry, Confirmation::Reply);
     }
 
     pub fn play_anybody(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        game: GameKind,
+        terms: Terms,
+        keeps_searching: bool,
     ) -> Result<(), Refusal> {
         self.check_may_invite(cx, id)?;
-        if cx.roster[id].state == PlayerState::Gathering(game) {
-            self.show_gathering(cx, game, id);
-        } else {
-            self.join_queue(cx, id, game, SeekMode::Automatic);
+        if let PlayerState::Gathering(table, _) = cx.roster[id].state
+            && self.gatherings[table].is_open_to(terms)
+        {
+            self.show_gathering(cx, table, id);
+            return Ok(());
         }
+        let entry = self.leave_for_queue(cx, id, terms, SeekMode::Automatic);
+        if keeps_searching {
+            self.searching.insert(id, Vec::new());
+        }
+        self.seek(cx, id, entry, Confirmation::Reply);
         Ok(())
     }
 
@@ -70,30 +80,33 @@ impl Lobby {
         Ok(())
     }
 
-    pub fn show_partners(&self, cx: &mut Context<'_>, id: PlayerId, game: GameKind) {
-        let shown = self.waiting_for(game).filter(|&other| other != id).take(PARTNER_NAMES);
-        let names: Vec<Name> = shown.map(|other| cx.roster[other].name.clone()).collect();
-        let is_among_them =
-            matches!(cx.roster[id].state, PlayerState::Waiting(seek) if seek.game == game);
-        let more = self.seeks.len(game) - names.len() - usize::from(is_among_them);
-        cx.tell(id, &Event::Partners { game, names: &names, more });
+    /// Asking for the same again keeps one's place.
+    fn leave_for_queue(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        terms: Terms,
+        mode: SeekMode,
+    ) -> Entry {
+        let held = self.entry_of(cx, id).filter(|it| (it.terms, it.seek.mode) == (terms, mode));
+        let entry = held.unwrap_or_else(|| self.queue.issue(terms, mode));
+        self.withdraw(cx, id, CloseReason::Declined);
+        entry
     }
 
-    /// Asking for the same again keeps one's place.
-    fn join_queue(&mut self, cx: &mut Context<'_>, id: PlayerId, game: GameKind, mode: SeekMode) {
-        let seek = match cx.roster[id].state {
-            PlayerState::Waiting(held) if (held.game, held.mode) == (game, mode) => held,
-            _ => self.seeks.issue(game, mode),
-        };
-        self.withdraw(cx, id, CloseReason::Declined);
-        self.seek(cx, id, seek, Confirmation::Reply);
+    pub(super) fn entry_of(&self, cx: &Context<'_>, id: PlayerId) -> Option<Entry> {
+        let PlayerState::Waiting(seek) = cx.roster[id].state else { return None };
+        Some(self.queue.entry(id, seek))
     }
 
     /// Puts a player back who has left the queue without asking to.
-    pub(super) fn wait_again(&mut self, cx: &mut Context<'_>, id: PlayerId, seek: Seek) {
-        let always_waits = cx.roster[id].policy.when_free == WhenFree::Wait(seek.game);
+    pub(super) fn wait_again(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: Entry) {
+        if self.put_off(cx, id, Some(entry)) || self.meet_link_guests(cx, id) {
+            return;
+        }
+        let always_waits = cx.roster[id].policy.when_free == WhenFree::Wait(entry.seek.game);
         let confirmation = if always_waits { Confirmation::Partners } else { Confirmation::Notice };
-        self.seek(cx, id, seek, confirmation);
+        self.seek(cx, id, entry, confirmation);
     }
 
     /// The only way into the queue, so that no two who would play each other both wait.
@@ -101,38 +114,98 @@ impl Lobby {
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        seek: Seek,
+        entry: Entry,
         confirmation: Confirmation,
     ) {
-        use SeekMode::Automatic;
-        let game = seek.game;
-        let gatherer = self.gatherings.members(game).next();
-        let waiter = (self.seeks.for_game(game).take(PAIRING_CANDIDATES))
-            .find(|&(_, other)| get_along(cx.roster, id, other));
-        match (seek.mode, waiter) {
-            (Automatic, _) if gatherer.is_some() => self.gather(cx, game, &[id]),
-            (Automatic, Some((Seek { mode: Automatic, .. }, other))) => {
-                self.gather(cx, game, &[other, id]);
+        let is_automatic = entry.seek.mode == SeekMode::Automatic;
+        if is_automatic && may_play(cx, id) && self.pair(cx, id, entry) {
+            return;
+        }
+        let terms = entry.terms;
+        let table = self.find_gathering(cx, id, terms);
+        let gatherer = table.map(|table| self.gatherings[table].members[0]);
+        let waiter = self.partners(cx, id, terms, self.queue.near(terms)).next();
+        let other =
+            gatherer.or(waiter.map(|(other, _)| other)).map(|it| cx.roster[it].name.clone());
+        let latest = self.partners(cx, id, terms, self.queue.near(terms).rev());
+        let latest = { latest }.find(|(_, it)| it.seek.mode == SeekMode::ByInvitation);
+        let host = self.partners(cx, id, terms, self.queue.near(terms));
+        let host = (host.take_while(|(_, it)| it.seek.mode == SeekMode::Automatic))
+            .find(|&(host, _)| !is_automatic && self.may_ask(cx, host, id));
+
+        self.enqueue(cx, id, entry);
+        match confirmation {
+            Confirmation::Reply => cx.tell(id, &Event::Waiting { terms, other }),
+            Confirmation::Notice => cx.tell(id, &Event::StillWaiting { terms }),
+            Confirmation::Partners => self.show_partners(cx, id, terms.game),
+        }
+        match (host, latest) {
+            (Some(host), _) => self.invite_automatically(cx, host, (id, entry)),
+            (None, Some(latest)) if confirmation == Confirmation::Reply => {
+                self.introduce(cx, latest, cx.roster[id].name.clone());
             }
-            (Automatic, Some((theirs, other))) => self.open_challenge(cx, id, other, theirs),
-            _ => {
-                self.set_state(cx, id, PlayerState::Waiting(seek));
-                let other = gatherer.or(waiter.map(|(_, other)| other));
-                let other = other.map(|other| cx.roster[other].name.clone());
-                match confirmation {
-                    Confirmation::Reply => cx.tell(id, &Event::Waiting { game, other }),
-                    Confirmation::Notice => cx.tell(id, &Event::StillWaiting { game }),
-                    Confirmation::Partners => self.show_partners(cx, id, game),
-                }
-                if let Some((Seek { mode: Automatic, .. }, host)) = waiter {
-                    self.open_challenge(cx, host, id, seek);
-                }
-            }
+            _ => {}
         }
     }
-}
 
-fn get_along(roster: &Roster, one: PlayerId, other: PlayerId) -> bool {
-    let (one, other) = (&roster[one], &roster[other]);
-    !one.ignores(&other.name) && !other.ignores(&one.name)
+    /// Finds somebody for a player who would play anybody. A game at once goes before a question.
+    fn pair(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: Entry) -> bool {
+        let terms = entry.terms;
+        if let Some(table) = self.find_gathering(cx, id, terms) {
+            self.gather(cx, table, &[id]);
+            return true;
+        }
+        let waiters = || self.partners(cx, id, terms, self.queue.near(terms));
+        let willing = waiters().next().filter(|(_, it)| it.seek.mode == SeekMode::Automatic);
+        let guest = waiters().find(|&(guest, _)| self.may_ask(cx, id, guest));
+        let invitations = self.automatic.iter().map(|&it| &self.invitations[it]);
+        let hosts = invitations.filter_map(|it| Some((it.host, it.host_entry?)));
+        let inviting = self.partners(cx, id, terms, hosts).next();
+
+        if let Some((other, theirs)) = willing.or(inviting) {
+            let agreed = theirs.terms.agree(terms).expect("a partner's terms fit");
+            let given_up = self.give_up_invitation(cx, other);
+            self.open_gathering(cx, agreed, [other, id], None);
+            if let Some(Invitation { guest, guest_entry, .. }) = given_up {
+                self.wait_again(cx, guest, guest_entry);
+            }
+        } else if let Some(guest) = guest {
+            self.invite_automatically(cx, (id, entry), guest);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Those of the first few `candidates` who could play `id` on those terms.
+    fn partners(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+        terms: Terms,
+        candidates: impl Iterator<Item = (PlayerId, Entry)>,
+    ) -> impl Iterator<Item = (PlayerId, Entry)> {
+        candidates.take(PAIRING_CANDIDATES).filter(move |&(other, theirs)| {
+            let fits = other != id && terms.agree(theirs.terms).is_some();
+            fits && may_play(cx, other) && get_along(cx.roster, id, other)
+        })
+    }
+
+    /// A search that goes on asks nobody twice, and keeps to the rate of invitations.
+    fn may_ask(&self, cx: &Context<'_>, host: PlayerId, guest: PlayerId) -> bool {
+        let is_next = |asked: &Vec<PlayerId>| {
+            let has_room = asked.len() < PAIRING_CANDIDATES;
+            has_room && !asked.contains(&guest) && self.check_may_invite(cx, host).is_ok()
+        };
+        may_play(cx, guest) && self.searching.get(&host).is_none_or(is_next)
+    }
+
+    /// Each who waits hears of one newcomer only, so that coming and going pesters nobody.
+    fn introduce(&mut self, cx: &mut Context<'_>, (id, entry): (PlayerId, Entry), name: Name) {
+        if !entry.seek.knows_of_newcomer {
+            let seek = Seek { knows_of_newcomer: true, ..entry.seek };
+            self.enqueue(cx, id, Entry { seek, ..entry });
+            cx.tell(id, &Event::OtherWaiting { name, game: seek.game });
+        }
+    }
 }

@@ -1,8 +1,11 @@
 //! One player. Others get to read it; only the roster changes it.
 
 use crate::games::{GameKind, Seat};
+use crate::hall::api::WhenFree;
 use crate::hall::api::{ClientPolicy, PlayerRow, Status};
-use crate::model::{AccountId, Address, ChallengeId, ClientId, Name, NameKey, RematchId, Score};
+use crate::model::InvitationId;
+use crate::model::{AccountId, Address, ClientId, Name, NameKey, RematchId, Score};
+use crate::model::{GatheringId, LinkId};
 use crate::model::{Language, Preferences, Style, TableId, Token, TokenHash};
 
 #[derive(Debug)]
@@ -63,10 +66,12 @@ pub enum PlayerState {
     /// A browser that has lost its connection outside a game. Nobody sees it.
     Absent,
     Waiting(Seek),
-    Inviting(ChallengeId),
-    Invited(ChallengeId, GameKind),
+    Inviting(InvitationId),
+    Invited(InvitationId, GameKind),
+    /// Has opened a link, whose host is not free.
+    AwaitingHost(LinkId, GameKind),
     AfterGame(RematchId),
-    Gathering(GameKind),
+    Gathering(GatheringId, GameKind),
     Seated {
         table: TableId,
         seat: Seat,
@@ -81,6 +86,8 @@ pub struct Seek {
     pub game: GameKind,
     pub mode: SeekMode,
     pub number: u32,
+    /// Its holder has been told of somebody who has come to wait later.
+    pub knows_of_newcomer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,6 +96,8 @@ pub enum SeekMode {
     Automatic,
     /// Wants to be asked.
     ByInvitation,
+    /// Has let an invitation lapse, and so is asked last.
+    Unresponsive,
 }
 
 impl Player {
@@ -103,6 +112,16 @@ impl Player {
 
     pub fn is_organizer(&self) -> bool {
         self.extras.as_ref().is_some_and(|extras| extras.is_organizer)
+    }
+
+    /// Whether the player does only what the client does by itself when it is free.
+    pub fn is_unoccupied(&self) -> bool {
+        match self.state {
+            PlayerState::Waiting(Seek { game, mode, .. }) => {
+                mode != SeekMode::Automatic && self.policy.when_free == WhenFree::Wait(game)
+            }
+            state => state == PlayerState::Idle,
+        }
     }
 
     pub fn token(&self) -> Option<Token> {
@@ -170,7 +189,7 @@ impl Player {
         match self.state {
             PlayerState::Waiting(Seek { game, .. })
             | PlayerState::Invited(_, game)
-            | PlayerState::Gathering(game) => Status::Waiting(game),
+            | PlayerState::Gathering(_, game) => Status::Waiting(game),
             PlayerState::Seated { game, .. } => Status::Playing(game),
             _ => Status::Online,
         }
@@ -181,6 +200,7 @@ impl Player {
             number: self.number,
             name: self.name.clone(),
             status: self.status(),
+            terms: None,
             score: self.score,
             registered: self.account.is_some(),
             is_organizer: self.is_organizer(),

@@ -29,6 +29,18 @@ impl Tables {
         self.show_board(cx, id);
     }
 
+    /// Has idle players watch the game of `player`. Most of a crowd see it with its first move.
+    pub fn take_along(&mut self, cx: &mut Context<'_>, player: PlayerId, watchers: &[PlayerId]) {
+        let (table, _) = cx.roster[player].seat().expect("the rematch has just begun");
+        self.tables[table].audience.get_or_insert_default().watchers.extend(watchers);
+        watchers.iter().for_each(|&id| _ = cx.roster.set_state(id, PlayerState::Watching(table)));
+        watchers.iter().take(LISTENERS_PER_PASS).for_each(|&id| self.show_board(cx, id));
+    }
+
+    pub fn watchers(&self, table: TableId) -> impl Iterator<Item = PlayerId> {
+        self.tables[table].watchers().iter().copied()
+    }
+
     pub fn remove_watcher(&mut self, id: PlayerId, table: TableId) {
         let Some(audience) = &mut self.tables[table].audience else { return };
         if let Some(position) = audience.watchers.iter().position(|&watcher| watcher == id) {

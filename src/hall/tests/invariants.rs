@@ -76,6 +76,10 @@ impl Hall {
             .collect()
     }
 
+    pub fn link_secrets(&self) -> Vec<Token> {
+        self.parts.lobby.link_secrets()
+    }
+
     pub fn away_count(&self) -> usize {
         self.shared.roster.away_count()
     }

@@ -2,12 +2,14 @@
 
 mod key;
 mod look;
+mod search;
 
 #[cfg(test)]
 mod tests;
 
 pub use key::NameKey;
 pub use look::Look;
+pub use search::NameSearch;
 
 use super::unicode::is_invisible;
 use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS};

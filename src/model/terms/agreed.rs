@@ -5,7 +5,7 @@ use super::time_control::TimeControl;
 use crate::games::GameKind;
 
 /// As one of the players sees them. What a client asks for goes through `TermsDraft`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Terms {
     pub game: GameKind,
     pub time: TimeControl,
@@ -18,7 +18,7 @@ pub struct Terms {
 const _: () = assert!(size_of::<Terms>() <= 40);
 
 /// Who gets the first seat, and with it the first move of the opening.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum First {
     #[default]
     Any,
@@ -27,7 +27,6 @@ pub enum First {
     Random,
 }
 
-#[allow(dead_code)]
 impl Terms {
     /// What a player gets who asks for nothing but the game.
     pub fn standard(game: GameKind) -> Terms {

@@ -4,7 +4,7 @@ use crate::limits::OPENING_MOVES;
 use std::fmt;
 
 /// Two moves to a byte, so that terms stay small enough to copy.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Opening {
     pairs: [u8; OPENING_MOVES.div_ceil(2)],
     length: u8,

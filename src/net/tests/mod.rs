@@ -2,12 +2,15 @@
 
 mod abuse;
 mod allocations;
+mod challenges;
 mod clocks;
 mod crowds;
 mod deadlines;
 mod fairness;
 mod first_release;
+mod ignoring;
 mod keep_alive;
+mod links;
 mod network;
 mod offers;
 mod orders;
@@ -16,6 +19,7 @@ mod restarts;
 mod results;
 mod rig;
 mod school;
+mod seeks;
 mod simulator;
 mod slow_clients;
 mod snapshot;

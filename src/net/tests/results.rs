@@ -5,7 +5,7 @@ use crate::dialect::Port;
 use crate::limits::MISSED_RESULTS;
 
 /// A guest in a browser, and the request that brings the guest back.
-fn browser(rig: &mut Rig, name: &str) -> (Peer, String) {
+pub fn browser(rig: &mut Rig, name: &str) -> (Peer, String) {
     let peer = rig.open_browser("127.0.0.1", "");
     let welcome = rig.ask_browser(peer, &format!(r#"{{"type":"hello","name":"{name}"}}"#));
     let token = &welcome.split(r#""token":""#).nth(1).unwrap()[..32];

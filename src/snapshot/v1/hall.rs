@@ -77,7 +77,8 @@ impl Hall {
         out.add(lobby::Lobby { last_seek_number: self.queue.issued });
         // Only the dice had tables that gather, and at most one.
         out.add_all(self.gatherings.first().map(|&(game, _)| lobby::Gathering {
-            game: game.into(),
+            terms: v2::Terms::standard(game.into()),
+            link: None,
             members: self.gatherings.iter().map(|&(_, member)| member.into()).collect(),
         }));
 

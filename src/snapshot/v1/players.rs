@@ -150,10 +150,18 @@ impl Place {
                 out.add(lobby::Seeker { player, seek: ticket.into(), is_suspended: false });
             }
             Place::Invited { host, ticket } => {
-                let (host, guest_seek) = (host.into(), ticket.into());
+                let (host, guest_seek) = (host.into(), v2::Seek::from(ticket));
                 let expires =
                     deadline_of(host).ok_or_else(|| damaged("an invitation never ends"))?;
-                out.add(lobby::Challenge { host, guest: player, guest_seek, expires });
+                let (guest, terms) = (player, v2::Terms::standard(guest_seek.terms.game.clone()));
+                out.add(lobby::Invitation {
+                    host,
+                    guest,
+                    terms,
+                    host_seek: None,
+                    guest_seek,
+                    expires,
+                });
             }
             Place::AfterGame(Vote { game, partner, begins_next }) => {
                 let partner = v2::Occupant::from(partner);
@@ -167,7 +175,8 @@ impl Place {
                 // Of the two, only one who has said yes has a deadline.
                 let offer_by = |by| Some(lobby::Offer { by, expires: deadline_of(by)? });
                 let offer = offer_by(player).or_else(|| offer_by(other?));
-                out.add(lobby::Rematch { terms: v2::Terms::standard(game.into()), seats, offer });
+                let terms = v2::Terms::standard(game.into());
+                out.add(lobby::Rematch { terms, seats, offer, watchers: Vec::new() });
             }
             // These follow from the player's own record, the guest's, a gathering or a table.
             Place::Door | Place::Idle | Place::Absent | Place::Inviting { .. } => {}
@@ -199,7 +208,7 @@ impl From<Ticket> for v2::Seek {
             Keenness::Eager => v2::SeekMode::Play,
             Keenness::Patient => v2::SeekMode::Wait,
         };
-        v2::Seek { game: game.into(), mode, number }
+        v2::Seek { terms: v2::Terms::standard(game.into()), mode, number, knows_of_newcomer: false }
     }
 }
 

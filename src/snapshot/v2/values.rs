@@ -141,9 +141,11 @@ pub enum First {
 /// A request for a game. The lower number has waited longer.
 #[derive(Serialize, Deserialize)]
 pub struct Seek {
-    pub game: GameId,
+    pub terms: Terms,
     pub mode: SeekMode,
     pub number: u32,
+    /// Its holder has been told of somebody who has come to wait later.
+    pub knows_of_newcomer: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -152,6 +154,8 @@ pub enum SeekMode {
     Play,
     /// Wants to be asked.
     Wait,
+    /// Has let an invitation lapse.
+    Unresponsive,
 }
 
 /// Counts by their names. One that is missing is 0, and one that is unknown is dropped.

@@ -3,7 +3,7 @@
 
 export type Game = "connect-four" | "tic-tac-toe" | "dice";
 export type Cell = [row: number, column: number];
-export type Closure = "declined" | "expired" | "withdrawn" | "left";
+export type Closure = "declined" | "expired" | "withdrawn" | "left" | "busy";
 export type Ending = "played" | "resigned" | "left" | "disconnected" | "timed_out" | "abandoned" | "agreed" | "aborted";
 export type Verdict = "win" | "draw" | "loss";
 type Nothing = Record<string, never>;

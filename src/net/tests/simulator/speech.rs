@@ -39,7 +39,7 @@ impl Tongue {
 }
 
 /// One meaning as a line and as the inside of a JSON object. `$` marks what is filled in: a Name,
-/// a Game, a Digit, a Password, or somebody's name with their Token.
+/// a Game, a Digit, a Password, the Secret of a link, or somebody's name with their Token.
 type Phrase = (&'static str, &'static str);
 
 const HELLO: &[Phrase] = &[
@@ -102,6 +102,22 @@ const NEWER: &[Phrase] = &[
     ("play computer $D $G 0.0$D+0.$D", r#""play_computer","clock":{"base_millis":$D00}"#),
     ("play computer $G $D0ms/move random", r#""play_computer","move_millis":$D0,"game":"$G""#),
     ("play computer from $D$D $D+1", r#""play_computer","opening":[$D,$D],"first":"you""#),
+];
+const NEWER_SEEK: &[Phrase] = &[
+    ("challenge $N $G", r#""challenge","name":"$N","game":"$G""#),
+    ("play $N $G 0.$D+0 second", r#""challenge","name":"$N","move_millis":$D000,"first":"you""#),
+    ("accept", r#""accept""#),
+    ("accept $N", r#""accept","name":"$N""#),
+    ("decline $N", r#""decline","name":"$N""#),
+    ("cancel $N", r#""cancel","name":"$N""#),
+    ("play $G 1+1", r#""play","game":"$G","clock":{"base_millis":60000,"increment_millis":1000}"#),
+    ("play $G first", r#""play","game":"$G","keep_searching":true"#),
+    ("wait for game $G 1+1 random", r#""wait","game":"$G","first":"me""#),
+    ("link $G casual", r#""create_link","game":"$G""#),
+    ("open $S", r#""open_link","secret":"$S""#),
+    ("open $S", r#""open_link","secret":"$S""#),
+    ("cancel link $S", r#""cancel_link","secret":"$S""#),
+    ("who p$D", r#""games","search":"p$D""#),
 ];
 const NEWER_IN_GAME: &[Phrase] = &[
     ("draw", r#""offer_draw""#),
@@ -183,6 +199,7 @@ impl Speech {
             (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
             (_, Situation::Playing { .. }) => MOVE,
             (..26, _) if !self.is_as_released => NEWER,
+            (..46, _) if !self.is_as_released => NEWER_SEEK,
             (_, Situation::Invited) => ANSWER,
             (..70, Situation::AfterGame) => AGAIN,
             (_, Situation::Gathering(_)) => GO,
@@ -203,6 +220,10 @@ impl Speech {
                 "N" => self.name(),
                 "D" => self.rng.u8(..9).to_string(),
                 "P" => if self.rng.u8(..6) == 0 { "guess" } else { "secret" }.into(),
+                "S" => {
+                    let secret = self.rng.choice(hall.link_secrets());
+                    secret.map_or("none".into(), |secret| secret.to_string())
+                }
                 "G" => {
                     let game = if self.rng.bool() {
                         self.favourite.0

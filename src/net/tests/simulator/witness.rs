@@ -54,7 +54,10 @@ impl Witness {
             | Event::AskMove(table) => {
                 assert_eq!(belief.is_playing, table.you.is_some(), "{event:?}");
             }
-            Event::Invited { .. } | Event::Waiting { .. } | Event::Gathering { .. } => {
+            Event::Invited { .. }
+            | Event::Waiting { .. }
+            | Event::Gathering { .. }
+            | Event::AwaitingHost { .. } => {
                 assert!(!belief.is_playing, "{event:?}");
             }
             Event::Ended { ref table, end } => {

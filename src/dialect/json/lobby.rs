@@ -1,0 +1,35 @@
+//! Asking for a game: the fields that seeks, invitations, challenges and links share.
+
+use super::fields::{FieldError, Fields};
+use super::terms;
+use super::writer::Object;
+use crate::games::GameKind;
+use crate::hall::{Command, Typed};
+use crate::model::{Name, Terms, Token};
+
+/// `command` on the game and the terms of the request.
+pub fn on_terms<'a>(
+    fields: &mut Fields,
+    command: impl FnOnce(Terms) -> Command<'a>,
+) -> Result<Command<'a>, FieldError> {
+    let game = fields.optional("game")?.unwrap_or(GameKind::ConnectFour);
+    Ok(terms::read(fields, game)?.map_or_else(Command::InvalidTerms, command))
+}
+
+/// A link that was cut short on its way is one that nobody has made.
+pub fn secret(typed: Typed) -> Token {
+    Token::parse(typed.trim()).unwrap_or(Token::NONE)
+}
+
+/// A message about a game on terms.
+pub fn message<'a>(out: &'a mut Vec<u8>, kind: &'static str, terms: Terms) -> Object<'a> {
+    let mut message = Object::message(out, kind);
+    terms::write(message.field("game", terms.game), &terms);
+    message
+}
+
+pub fn question(out: &mut Vec<u8>, kind: &'static str, name: &Name, terms: Terms, seconds: u32) {
+    let mut message = Object::message(out, kind);
+    message.field("name", name).field("game", terms.game).field("seconds", seconds);
+    terms::write(&mut message, &terms);
+}

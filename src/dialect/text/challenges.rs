@@ -1,0 +1,85 @@
+//! Challenges and links, as they are typed and as they are told.
+
+use super::decode::IsPresent;
+use super::writer::Writer;
+use super::{parse, terms};
+use crate::games::GameKind;
+use crate::hall::{CloseReason, Command};
+use crate::limits::NAME_CHARACTERS;
+use crate::model::{Name, Terms, Token};
+use crate::words::{Arg, msg};
+
+/// `NAME [GAME] [TERMS]`, for somebody who is here. A name may end in `dice` or `second`, so the
+/// longest one wins.
+pub fn parse<'a>(text: &'a str, usual: GameKind, is_present: IsPresent<'_>) -> Option<Command<'a>> {
+    let ends = text.match_indices([' ', ':', ',']).map(|(end, _)| end).take(NAME_CHARACTERS);
+    let ends: Vec<usize> = ends.chain([text.len()]).collect();
+    ends.into_iter().rev().find_map(|end| {
+        let name = parse::name(&text[..end])?;
+        Name::new(&name).ok().filter(is_present)?;
+        let terms = terms::parse(&text[end..], usual)?;
+        Some(terms.map_or_else(Command::InvalidTerms, |terms| Command::Challenge { name, terms }))
+    })
+}
+
+/// Whether the first word of `text` names somebody who is here, so that the fault is in the rest.
+pub fn starts_with_player(text: &str, is_present: IsPresent<'_>) -> bool {
+    let first = text.split([' ', ':', ',']).next().unwrap_or_default();
+    Name::new(first).is_ok_and(|name| is_present(&name))
+}
+
+/// A secret by itself, or the whole address of a link.
+pub fn secret(text: &str) -> Token {
+    let from_secret = text.split_once("link=").map_or(text, |(_, rest)| rest);
+    from_secret.split('&').next().and_then(Token::parse).unwrap_or(Token::NONE)
+}
+
+pub fn sent(out: &mut Writer<'_>, name: &Name, terms: Terms) {
+    out.line(msg!(challenge_sent, name, game = terms.game));
+    terms::state(out, terms);
+}
+
+pub fn received(out: &mut Writer<'_>, name: &Name, terms: Terms, is_playing: bool) {
+    out.notice(msg!(challenged, name, game = terms.game));
+    terms::state(out, terms);
+    out.notice(if is_playing { msg!(challenge_waits) } else { msg!(how_to_accept, name) });
+}
+
+/// Only what one has done oneself is a reply.
+pub fn closed(out: &mut Writer<'_>, name: &Name, mine: bool, why: CloseReason) {
+    match (why, mine) {
+        (CloseReason::Withdrawn, true) => out.line(msg!(challenge_cancelled, name)),
+        (CloseReason::Declined, false) => out.line(msg!(invitation_you_refused, name)),
+        (CloseReason::Withdrawn, false) => out.notice(msg!(challenge_withdrawn, name)),
+        (CloseReason::Declined, true) => out.notice(msg!(challenge_declined, name)),
+        (CloseReason::Expired, true) => out.notice(msg!(invitation_unanswered, name)),
+        (CloseReason::Expired, false) => out.notice(msg!(challenge_expired, name)),
+        (CloseReason::Left, _) => out.notice(msg!(challenge_player_left, name)),
+        (CloseReason::Busy | CloseReason::Used, _) => out.notice(msg!(challenge_player_busy, name)),
+    }
+}
+
+pub fn link(out: &mut Writer<'_>, secret: Token, terms: Terms, seconds: u32, has_page: bool) {
+    let (secret, minutes) = (Arg::Display(&secret), seconds.div_ceil(60));
+    out.line(msg!(link_made, game = terms.game, minutes));
+    terms::state(out, terms);
+    out.line(msg!(link_by_telnet, secret));
+    if has_page {
+        out.line(msg!(link_by_browser, secret));
+    }
+    out.line(msg!(how_to_cancel_link));
+}
+
+pub fn awaiting_host(out: &mut Writer<'_>, name: &Name, terms: Terms, is_away: bool) {
+    out.line(msg!(awaiting_host, name, game = terms.game, is_away));
+    terms::state(out, terms);
+}
+
+pub fn link_closed(out: &mut Writer<'_>, name: &Name, mine: bool, why: CloseReason) {
+    match (why, mine) {
+        (CloseReason::Used, _) => {}
+        (CloseReason::Withdrawn, true) => out.line(msg!(link_cancelled)),
+        (_, true) => out.notice(msg!(link_expired)),
+        (_, false) => out.notice(msg!(link_gone, name)),
+    }
+}
