@@ -140,6 +140,32 @@ test("a game outlives the server: the pages come back by themselves, and one can
   await reads(bob, /while you were away/);
 });
 
+test("whoever opens the page after a guest's seat has gone is not taken for that guest", async (t) => {
+  const club = await openClub(t);
+  const ann = await club.browse();
+  await ann.evaluate(() => {
+    const seat = { name: "Ann", token: "0".repeat(32), leftInGame: true, at: Date.now() };
+    localStorage.setItem("parlor / seat", JSON.stringify(seat));
+  });
+  await ann.reload();
+  await ann.waitForFunction(() => !localStorage.length);
+  await giveName(ann, "Bob");
+  await reads(ann, "Hello, Bob");
+});
+
+test("a login behind a whole class shows its place in the queue", async (t) => {
+  const club = await openClub(t);
+  await (await club.bot("Ann")).ask("register", { password: "secret" }, "registered");
+  const [ann, pupils] = [await club.browse(), []];
+  for (let number = 1; number <= 150; number++) pupils.push(await club.bot(`Pupil ${number}`));
+  await giveName(ann, "Ann");
+  await ann.getByLabel("Password", { exact: true }).fill("secret");
+  await control(ann, "Log in").click({ trial: true });
+  pupils.forEach((pupil) => pupil.send("register", { password: "secret" }));
+  await Promise.all([reads(ann, "You are in a queue"), press(ann, "Log in")]);
+  await reads(ann, "Hello, Ann");
+});
+
 test("a guest who closes the tab in a game gets the seat in a new one", async (t) => {
   const club = await openClub(t);
   const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];

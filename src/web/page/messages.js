@@ -104,6 +104,9 @@ export const HANDLERS = {
     state.ignored = names;
   },
 
+  queued(queued) {
+    if (state.pending[0]) state.pending[0].queued = queued;
+  },
   login_token({ name, token }) {
     if (state.staysLoggedIn) storedLogin.set({ name, token });
   },

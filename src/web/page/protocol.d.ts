@@ -115,6 +115,7 @@ interface Fields {
   goodbye: { reason: string; message: string };
   error: { code: string; message: string };
   pong: object;
+  queued: { ahead: number; seconds?: number };
   lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[] };
   players: Paged & { players: Player[] };
   games: Paged & { games: RunningGame[] };

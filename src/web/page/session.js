@@ -1,6 +1,7 @@
 // Coming in, coming back after a reload or a lost connection, and leaving.
 
 /** @import { Message, Messages, Requests } from "./protocol.js" */
+/** @import { Ticket } from "./types.js" */
 import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
 import { HANDLERS } from "./messages.js";
 import { askAgain, failPending, matchReply, request } from "./requests.js";
@@ -26,9 +27,23 @@ let onReturn;
 export function arrive() {
   const seat = storedSeat.get();
   if (seat && Date.now() - seat.at > SEAT_MILLIS) storedSeat.set();
-  else if (seat?.leftInGame) state.ticket ??= { name: seat.name, token: seat.token };
+  else if (seat?.leftInGame && !state.ticket) return reclaimSeat(seat);
   if (storedLogin.get()) state.ticket ??= { name: storedLogin.get().name };
   resume();
+}
+
+/** If the seat is gone, whoever has opened this tab may well be somebody else. @param {Ticket} seat */
+function reclaimSeat({ name, token }) {
+  openConnection();
+  request("hello", { name, token }, {
+    then(reply) {
+      if (reply.type !== "error" || reply.code === "offline") return;
+      storedSeat.set();
+      disconnect();
+      delete state.failures.hello;
+      arrive();
+    },
+  });
 }
 
 /** Runs `act` after the next welcome. @param {() => void} act */
@@ -104,6 +119,7 @@ function welcome(me) {
   delete state.drafts.name;
   delete state.passwords.login;
   lostAt = 0;
+  saveState();
   keepSeat(false);
   if (loginTokenOf(me.name)) state.staysLoggedIn = true;
   else stayLoggedIn(state.staysLoggedIn);

@@ -52,6 +52,7 @@ export interface Pending {
   type: keyof Requests;
   /** Set once a `ping` has followed it. */
   isProbed?: boolean;
+  queued?: Messages["queued"];
   then?: (reply: Message) => void;
 }
 

@@ -21,7 +21,7 @@ export function chatPane() {
   const { thread, lines } = state;
   const isSheet = !isChatBeside();
   if (isSheet && state.sheet?.kind !== "chat") return undefined;
-  const isAtTable = state.table?.turn.type === "turn";
+  const isAtTable = state.table?.turn.type === "turn" || state.table?.rematch;
   const everybody = isAtTable ? t("page-this-game") : t("page-everybody");
   // In the order of their first lines, so that a new one moves no other.
   const threads = [...new Set(["", ...lines.map((line) => line.thread), thread])];

@@ -64,10 +64,12 @@ function invitationBanner({ layout, title }) {
 function banner({ title, detail, isUrgent, buttons }) {
   const { notice, isOffline } = state;
   const noticed = notice && (!buttons || notice.isFailure) && isBefore(notice.until) && notice.text;
+  const { ahead, seconds } = state.pending[0]?.queued ?? {};
+  const queue = ahead !== undefined && (seconds ? t("queued_for", { seconds }) : t("queued", { ahead }));
   return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
     h(".grow", { role: "status" },
       h("h1", { tabindex: -1, style: { "--letters": title.length } }, title),
-      h("p", { class: noticed && "notice" }, isOffline ? t("page-offline") : noticed || detail)),
+      h("p", { class: (queue || noticed) && "notice" }, isOffline ? t("page-offline") : queue || noticed || detail)),
     buttons);
 }
 
