@@ -148,7 +148,11 @@ pub const HAPPENINGS: usize = 2 * RACE_SEATS;
 /// The loop keeps 16 or 24 bytes for each.
 pub const ACCOUNTS: usize = 1_000_000;
 pub const IGNORED_NAMES: usize = 64;
-/// Writes of one account's style and ignore list, each a sync. The burst fills the list.
+/// Devices on which one account stays logged in. A further one logs the oldest out.
+pub const LOGIN_TOKENS: u32 = 8;
+/// A player types the password once a month, and a lost phone does not stay in for ever.
+pub const LOGIN_TOKEN_TIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// Writes of one account's style, ignore list and login tokens, each a sync. The burst fills the list.
 pub const SAVED_PREFERENCES: Rate = Rate { burst: 80, every: Duration::from_secs(2) };
 /// Of one game.
 pub const WATCHERS: usize = 4096;

@@ -24,6 +24,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::NameNeeded => msg!(name_needed),
         Refusal::AlreadyNamed => msg!(already_named),
         Refusal::BadToken => msg!(bad_token),
+        Refusal::BadLoginToken => msg!(bad_login_token),
         Refusal::WrongPassword => msg!(wrong_password),
         Refusal::TooManyGuesses { seconds } => msg!(too_many_guesses, seconds),
         Refusal::TooManyNewPasswords { seconds } => msg!(too_many_new_passwords, seconds),

@@ -61,6 +61,12 @@ impl Parts {
                 preferences::set_language(cx, id, language);
                 self.resume(cx, id, &name, token)?;
             }
+            Command::EnterByLoginToken { name, token, language } => {
+                preferences::set_language(cx, id, language);
+                accounts.check_login_token(cx, id, &name, token)?;
+            }
+            Command::StayLoggedIn => accounts.issue_login_token(cx, id)?,
+            Command::EndLoginToken(token) => accounts.end_login_token(cx, id, token)?,
             Command::Password(password) => accounts.take_password(cx, id, password)?,
             Command::Register { password } => {
                 let request = accounts.request_registration(cx, id, password)?;

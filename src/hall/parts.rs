@@ -193,6 +193,7 @@ impl Parts {
             Purpose::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
             Purpose::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
             Purpose::Order(asker, step) => self.continue_order(cx, asker, step, reply),
+            Purpose::Login(id, hash) => self.accounts.take_login(cx, id, hash, reply),
             Purpose::LookUp(id, query) => records::show(cx, id, query, reply),
             Purpose::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             Purpose::Review => self.reviews.take_findings(cx, reply),

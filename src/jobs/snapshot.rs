@@ -3,7 +3,7 @@
 use super::{Batch, Job, PasswordJob, ReviewJob, SchoolJob, SearchJob, StoreJob, WhichGame};
 use crate::games::GameKind;
 use crate::model::{Ban, GameRecord, Name, Preferences, Secret};
-use crate::model::{Findings, Judgement};
+use crate::model::{Findings, Judgement, TokenHash};
 use crate::snapshot::v2::jobs::Request;
 use crate::snapshot::v2::reviews;
 use std::io;
@@ -68,6 +68,15 @@ impl Job {
                 StoreJob::SetPassword { account, hash: Secret(hash) }
             }
             Request::DeleteAccount { account } => StoreJob::DeleteAccount { account },
+            Request::Login { name, hash, now } => {
+                StoreJob::Login { name: Name::restore(&name)?, hash: TokenHash(hash), now }
+            }
+            Request::AddLogin { account, hash, expires } => {
+                StoreJob::AddLogin { account, hash: TokenHash(hash), expires }
+            }
+            Request::EndLogin { account, hash } => {
+                StoreJob::EndLogin { account, hash: TokenHash(hash) }
+            }
             Request::SetPreferences { account, preferences } => StoreJob::SetPreferences {
                 account,
                 preferences: Preferences::restore(preferences)?,
@@ -122,6 +131,13 @@ fn save_for_store(job: StoreJob) -> Option<Request> {
         }
         StoreJob::SetPassword { account, hash } => Request::SetPassword { account, hash: hash.0 },
         StoreJob::DeleteAccount { account } => Request::DeleteAccount { account },
+        StoreJob::Login { name, hash, now } => {
+            Request::Login { name: name.save(), hash: hash.0, now }
+        }
+        StoreJob::AddLogin { account, hash, expires } => {
+            Request::AddLogin { account, hash: hash.0, expires }
+        }
+        StoreJob::EndLogin { account, hash } => Request::EndLogin { account, hash: hash.0 },
         StoreJob::SetPreferences { account, preferences } => {
             Request::SetPreferences { account, preferences: preferences.save() }
         }

@@ -3,9 +3,9 @@
 use super::kept::Batch;
 use super::school::{SchoolJob, SchoolReply};
 use crate::games::GameKind;
-use crate::model::Review;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
 use crate::model::{Ladder, Look, Preferences, RatingChange, RatingHistory, Secret};
+use crate::model::{Review, TokenHash};
 use serde::{Deserialize, Serialize};
 
 /// Random, and chosen by the loop: it tells the store that it has seen a write before.
@@ -61,6 +61,21 @@ pub enum StoreJob {
     },
     DeleteAccount {
         account: AccountId,
+    },
+    /// The account, if it has this login token. Times are in Unix seconds.
+    Login {
+        name: Name,
+        hash: TokenHash,
+        now: u64,
+    },
+    AddLogin {
+        account: AccountId,
+        hash: TokenHash,
+        expires: u64,
+    },
+    EndLogin {
+        account: AccountId,
+        hash: TokenHash,
     },
     SetPreferences {
         account: AccountId,
@@ -131,6 +146,8 @@ impl StoreJob {
         use StoreJob::*;
         match self {
             Roster | Looks | Check | Account { .. } => false,
+            Login { .. } => false,
+            AddLogin { .. } | EndLogin { .. } => true,
             Review(_) => false,
             KeepReview { .. } => true,
             Kept => false,

@@ -1,5 +1,6 @@
 //! A secret: that of a link, or the one by which a browser is known again on a new connection.
 
+use serde::{Deserialize, Serialize};
 use siphasher::sip128::SipHasher24;
 use std::fmt;
 
@@ -8,7 +9,7 @@ use std::fmt;
 pub struct Token(pub [u64; 2]);
 
 /// All that the disk ever holds of a token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(pub [u64; 2]);
 
 impl Token {

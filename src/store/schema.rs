@@ -26,6 +26,7 @@ pub const MIGRATIONS: &[Migration] = &[
             "ignored",
             "kept",
             "ladders",
+            "logins",
             "passwords",
             "preferences",
             "reviews",

@@ -116,6 +116,14 @@ CREATE TABLE terms (
     times BLOB NOT NULL
 ) STRICT;
 
+-- The tokens of "Stay logged in". `expires` is in Unix seconds, and the rowid gives their order.
+CREATE TABLE logins (
+    account INTEGER NOT NULL,
+    hash BLOB NOT NULL,
+    expires INTEGER NOT NULL,
+    UNIQUE (account, hash)
+) STRICT;
+
 -- `style` and `language` are NULL until one is chosen.
 CREATE TABLE preferences (
     account INTEGER PRIMARY KEY,

@@ -175,6 +175,7 @@ name_registered = Dieser Name ist registriert, und an diesem Port kann man sich 
 name_needed = Gib zuerst deinen Namen ein.
 already_named = Du hast schon einen Namen.
 bad_token = Diese Sitzung ist vorbei. Gib deinen Namen noch einmal ein.
+bad_login_token = Dieses Gerät ist nicht mehr angemeldet. Gib dein Passwort noch einmal ein.
 
 goodbye = Tschüss.
 goodbye_come_again = Tschüss. Bis bald.
@@ -806,6 +807,8 @@ request_unfollow_lobby = damit aufhören
 request_say = an deine Partie oder an die Lobby schreiben
 request_ignore = von einer Person nichts mehr hören, oder die Ignorierten auflisten
 request_unignore = diese Person wieder hören
+request_stay_logged_in = ein Token holen, das dich ohne Passwort anmeldet
+request_end_login_token = ein solches Token ungültig machen
 request_register = Namen, Partien und Wertungen behalten
 request_ladder = die Besten auflisten
 request_history = die Partien eines Kontos auflisten

@@ -81,6 +81,7 @@ name_registered = That name is registered, and this port has no login.
 name_needed = Give your name first.
 already_named = You have a name already.
 bad_token = That session has ended. Give your name again.
+bad_login_token = This device is no longer logged in. Give your password again.
 
 goodbye = Goodbye.
 goodbye_come_again = Goodbye. Come again.
@@ -801,6 +802,8 @@ request_unfollow_lobby = stop that
 request_say = talk to your game, or to the lobby
 request_ignore = hear no more from a player, or list the ignored
 request_unignore = hear that player again
+request_stay_logged_in = get a token that logs you in without the password
+request_end_login_token = make such a token useless
 request_register = keep your name, games and ratings
 request_ladder = list the best players
 request_history = list an account's games

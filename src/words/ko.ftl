@@ -180,6 +180,7 @@ name_registered = 가입된 이름인데, 이 포트에서는 로그인할 수 �
 name_needed = 먼저 이름을 입력하세요.
 already_named = 이미 이름이 있어요.
 bad_token = 접속이 끝났어요. 이름을 다시 입력하세요.
+bad_login_token = 이 기기는 이제 로그인되어 있지 않아요. 비밀번호를 다시 입력하세요.
 
 goodbye = 잘 가요.
 goodbye_come_again = 잘 가요. 또 만나요.
@@ -792,6 +793,8 @@ request_unfollow_lobby = 로비 그만 받기
 request_say = 내 게임이나 로비에 말하기
 request_ignore = 한 사람을 차단하거나 차단 목록 받기
 request_unignore = 차단 풀기
+request_stay_logged_in = 비밀번호 없이 로그인하는 토큰 받기
+request_end_login_token = 그 토큰을 못 쓰게 하기
 request_register = 이름, 게임, 레이팅 보관하기
 request_ladder = 랭킹 받기
 request_history = 계정의 게임 목록 받기

@@ -11,6 +11,7 @@ mod json;
 mod packaging;
 mod reload;
 mod restarts;
+mod staying;
 mod store;
 mod systemd;
 mod telnet;

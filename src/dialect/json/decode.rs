@@ -22,6 +22,7 @@ enum RequestError {
     UnknownType { nearest: Option<&'static str> },
     Field(FieldError),
     BadToken,
+    BadLoginToken,
 }
 
 impl From<FieldError> for RequestError {
@@ -139,6 +140,8 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
             new: Some(fields.required("new_password")?),
         },
         "unregister" => Command::Unregister { password: Some(fields.required("password")?) },
+        "stay_logged_in" => Command::StayLoggedIn,
+        "end_login_token" => Command::EndLoginToken(login_token(fields.required("login_token")?)?),
         "ladder" => Command::Ladder { game: game(fields)?, page: page(fields)? },
         "history" => {
             Command::History { name: fields.optional("name")?, page: page(fields)?, unsplit: None }
@@ -166,6 +169,9 @@ fn hello<'a>(
         codec.has_own_default |= default.is_some();
     }
     let name = fields.required("name")?;
+    if let Some(token) = fields.optional("login_token")? {
+        return Ok(Command::EnterByLoginToken { name, token: login_token(token)?, language });
+    }
     Ok(match fields.optional::<Typed>("token")? {
         Some(token) => Command::Resume {
             name,
@@ -186,6 +192,10 @@ fn language(
     let mut answer = Object::message(out, "language");
     answer.field("language", codec.language).field("languages", List(Language::ALL));
     Ok(chosen.map(|language| Command::Language { language, show_again: false }))
+}
+
+fn login_token(typed: Typed) -> Result<Token, RequestError> {
+    Token::parse(&typed).ok_or(RequestError::BadLoginToken)
 }
 
 fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
@@ -212,6 +222,7 @@ fn game(fields: &mut Fields) -> Result<GameKind, FieldError> {
 fn report(cause: RequestError, language: Language, out: &mut Vec<u8>) {
     let (code, message) = match cause {
         RequestError::BadToken => return refused(Refusal::BadToken, language, out),
+        RequestError::BadLoginToken => return refused(Refusal::BadLoginToken, language, out),
         RequestError::Field(cause) => return report_field(cause, language, out),
         RequestError::Line(LineError::TooLong) => {
             ("too_long", msg!(json_too_long, most = JSON_MESSAGE_BYTES))

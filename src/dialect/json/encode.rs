@@ -209,6 +209,10 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Registered => drop(Object::message(out, "registered")),
         Event::PasswordChanged => drop(Object::message(out, "password_changed")),
         Event::Unregistered => drop(Object::message(out, "unregistered")),
+        Event::LoginToken { name, token } => {
+            Object::message(out, "login_token").field("name", name).field("token", Text(&token));
+        }
+        Event::LoginTokenEnded => drop(Object::message(out, "login_token_ended")),
         Event::NotSaved { what, queued } => {
             Object::message(out, "not_saved").field("what", unsaved(what)).field("queued", queued);
         }

@@ -18,6 +18,7 @@ const KEYS: &[&str] = &[
     "words",
     "id",
     "token",
+    "login_token",
     "password",
     "new_password",
     "language",

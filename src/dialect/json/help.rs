@@ -7,10 +7,10 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Language, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 47] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 49] = [
     (
         "hello",
-        "name password? token? language? default_language?",
+        "name password? token? login_token? language? default_language?",
         Action::Enter,
         ids::request_hello,
     ),
@@ -75,6 +75,8 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 47] = [
     ("register", "password", Action::Register, ids::request_register),
     ("change_password", "password new_password", Action::ChangeAccount, ids::help_password),
     ("unregister", "password", Action::ChangeAccount, ids::help_unregister),
+    ("stay_logged_in", "", Action::StayLoggedIn, ids::request_stay_logged_in),
+    ("end_login_token", "login_token", Action::StayLoggedIn, ids::request_end_login_token),
     ("ladder", "game? page?", Action::LookUp, ids::request_ladder),
     ("history", "name? page?", Action::LookUp, ids::request_history),
     ("ratings", "name? game?", Action::LookUp, ids::request_ratings),

@@ -157,6 +157,8 @@ impl Codec {
             Event::Registered => out.line(out.by_port(msg!(registered), msg!(registered_to_keep))),
             Event::PasswordChanged => out.line(msg!(password_changed)),
             Event::Unregistered => out.line(msg!(unregistered)),
+            // A terminal has nowhere to keep one.
+            Event::LoginToken { .. } | Event::LoginTokenEnded => {}
             Event::Saved { number, rating } => account::saved(out, number, rating),
             Event::NotSaved { what, queued } => account::not_saved(out, what, queued),
             Event::Ladder(page) => ladder::ladder(out, page),

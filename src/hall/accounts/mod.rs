@@ -11,6 +11,7 @@ mod passwords;
 mod queue;
 mod reset;
 mod snapshot;
+mod staying;
 
 #[cfg(test)]
 mod tests;

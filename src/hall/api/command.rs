@@ -22,6 +22,11 @@ pub enum Command<'a> {
         token: Token,
         language: Option<Language>,
     },
+    EnterByLoginToken {
+        name: Typed<'a>,
+        token: Token,
+        language: Option<Language>,
+    },
     /// The answer to `Event::AskPassword`.
     Password(Typed<'a>),
     /// Asks the open question again, if there is one: name, password, invitation or move.
@@ -135,6 +140,8 @@ pub enum Command<'a> {
     Unregister {
         password: Option<Typed<'a>>,
     },
+    StayLoggedIn,
+    EndLoginToken(Token),
     Ladder {
         game: GameKind,
         page: u32,
@@ -164,7 +171,7 @@ impl Command<'_> {
         use Command::*;
         match self {
             Leave | Prompt | Style(_) | Language { .. } => Action::Anytime,
-            Enter { .. } | Resume { .. } => Action::Enter,
+            Enter { .. } | Resume { .. } | EnterByLoginToken { .. } => Action::Enter,
             Password(_) => Action::GivePassword,
             ShowGames { .. } | FollowLobby(_) => Action::Socialize,
             Say(_) | Tell { .. } | TellLine(_) | Ignore { .. } | ShowIgnored => Action::Socialize,
@@ -192,6 +199,7 @@ impl Command<'_> {
             Abort => Action::Abort,
             Board | Clock => Action::Board,
             Register { .. } => Action::Register,
+            StayLoggedIn | EndLoginToken(_) => Action::StayLoggedIn,
             ChangePassword { .. } | Unregister { .. } => Action::ChangeAccount,
         }
     }

@@ -245,6 +245,11 @@ pub enum Event<'a> {
     Registered,
     PasswordChanged,
     Unregistered,
+    LoginToken {
+        name: &'a Name,
+        token: Token,
+    },
+    LoginTokenEnded,
     /// Notice: a game is on disk. `rating` is the recipient's own, if it was rated.
     Saved {
         number: GameNumber,

@@ -68,6 +68,7 @@ pub enum Action {
     Abort,
     Board,
     Register,
+    StayLoggedIn,
     ChangeAccount,
 }
 
@@ -89,7 +90,8 @@ impl Viewer {
             (LookUp, Naming) => return Ok(()),
             (_, Naming) => Refusal::NameNeeded,
             (_, Password { .. }) => Refusal::PasswordNeeded,
-            (Socialize | Respond, _) => return Ok(()),
+            (StayLoggedIn, _) if !self.registered => Refusal::NotRegistered,
+            (Socialize | Respond | StayLoggedIn, _) => return Ok(()),
 
             (Move | Roll, Playing { rolls, .. }) if rolls == (action == Roll) => return Ok(()),
             (Move | Roll, Playing { game, my_turn: true, .. }) => Refusal::BadMove(game),

@@ -12,6 +12,7 @@ pub enum Refusal {
     NameNeeded,
     AlreadyNamed,
     BadToken,
+    BadLoginToken,
 
     WrongPassword,
     TooManyGuesses {
@@ -122,6 +123,7 @@ impl Refusal {
             Refusal::NameNeeded => "name_needed",
             Refusal::AlreadyNamed => "already_named",
             Refusal::BadToken => "bad_token",
+            Refusal::BadLoginToken => "bad_login_token",
             Refusal::WrongPassword => "wrong_password",
             Refusal::TooManyGuesses { .. } => "too_many_guesses",
             Refusal::TooManyNewPasswords { .. } => "too_many_new_passwords",

@@ -3,7 +3,7 @@
 use crate::hall::api::{OrderError, OrderResult};
 use crate::jobs::{SchoolJob, StoreReply};
 use crate::model::{Account, AccountId, Asker, GameNumber, Name, Participant, PlayerId};
-use crate::model::{Secret, TableId};
+use crate::model::{Secret, TableId, TokenHash};
 use std::fmt;
 
 #[derive(Debug)]
@@ -11,6 +11,7 @@ pub enum Purpose {
     /// Nobody waits any more, but the job keeps its room while the worker has it.
     Forgotten,
     Password(PlayerId, PasswordStep),
+    Login(PlayerId, TokenHash),
     Reset(Asker, ResetStep),
     /// A read for an order.
     Order(Asker, OrderStep),
@@ -32,7 +33,7 @@ impl Purpose {
     pub fn asker(&self) -> Option<PlayerId> {
         match *self {
             Purpose::Password(id, _) | Purpose::LookUp(id, _) | Purpose::Hint(id) => Some(id),
-            Purpose::FindReview(id, _) => Some(id),
+            Purpose::FindReview(id, _) | Purpose::Login(id, _) => Some(id),
             Purpose::Write(Write::Account { asker, awaited: true, .. }) => Some(asker),
             _ => None,
         }
@@ -89,6 +90,7 @@ pub enum Write {
         name: Name,
         change: AccountChange,
     },
+    /// Also a login token.
     Preferences(PlayerId),
     /// The job says what the hall has to change when it is done.
     School(Option<Asker>, Box<SchoolJob>),
@@ -150,7 +152,7 @@ impl fmt::Display for Write {
             Write::Account { name, .. } => write!(out, "a change to the account of {name}"),
             Write::Kept => out.write_str("the games under way"),
             Write::Review => out.write_str("a review"),
-            Write::Preferences(_) => out.write_str("an account's style, language and ignore list"),
+            Write::Preferences(_) => out.write_str("an account's preferences or login token"),
             Write::School(..) | Write::Order { .. } => out.write_str("an order"),
         }
     }

@@ -5,6 +5,7 @@ use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, Rev
 use super::queue::{Entry, JobQueue, Lane};
 use crate::hall::roster::{PlayerState, Roster};
 use crate::jobs::{Job, StoreJob};
+use crate::model::TokenHash;
 use crate::model::{Account, Asker, Id, Instant, Name, Participant, Secret, TableId};
 use crate::snapshot::v2::{jobs, school};
 use crate::snapshot::{Reader, Writer, damaged, ensure};
@@ -71,6 +72,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
                 PasswordStep::Hash => jobs::DialogueStep::Hash,
             },
         ),
+        Purpose::Login(id, hash) => Saved::Login(id.save(), hash.0),
         Purpose::LookUp(id, query) => Saved::Query(
             id.save(),
             match *query {
@@ -138,6 +140,7 @@ fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
                 jobs::DialogueStep::Hash => PasswordStep::Hash,
             },
         ),
+        Saved::Login(id, hash) => Purpose::Login(Id::restore(id), TokenHash(hash)),
         Saved::Query(id, query) => Purpose::LookUp(
             Id::restore(id),
             match query {

@@ -14,6 +14,7 @@ pub struct Workers {
     pub reviews: BTreeMap<GameNumber, Review>,
     pub kept: BTreeMap<KeptKey, Vec<u8>>,
     pub batches: usize,
+    logins: Vec<(AccountId, TokenHash)>,
     done: BTreeMap<Nonce, StoreReply>,
 }
 
@@ -130,7 +131,19 @@ impl Workers {
                     StoreReply::Saved { number: self.games.len() as u64, ratings: Vec::new() };
                 self.done.entry(nonce).or_insert(saved).clone()
             }
+            StoreJob::AddLogin { account, hash, .. } => {
+                self.logins.push((account, hash));
+                StoreReply::Done
+            }
+            StoreJob::EndLogin { account, hash } => {
+                self.logins.retain(|it| *it != (account, hash));
+                StoreReply::Done
+            }
+            StoreJob::Login { name, hash, .. } => (self.accounts.get(&name.key()).cloned())
+                .filter(|account| self.logins.contains(&(account.id, hash)))
+                .map_or(StoreReply::NotFound, StoreReply::Account),
             StoreJob::SetPassword { account, hash } => {
+                self.logins.retain(|it| it.0 != account);
                 let found = self.accounts.values_mut().find(|it| it.id == account);
                 found.map(|it| it.hash = hash).map_or(StoreReply::NotFound, |()| StoreReply::Done)
             }
@@ -214,7 +227,8 @@ impl Workers {
 }
 
 fn replayed(kind: crate::games::GameKind, seats: usize, setup: &[u8], moves: &[u8]) -> Game {
-    let mut game = Game::from_setup(kind, seats, setup).unwrap();
+    let mut game = Game::from_setup(kind, seats, setup)
+        .unwrap_or_else(|| panic!("{kind:?} cannot have {seats} seats and the setup {setup:?}"));
     assert!(moves.iter().all(|&stored| game.replay(stored).is_ok()));
     game
 }

@@ -44,6 +44,9 @@ pub enum Request {
     CreateAccount { nonce: u64, name: String, hash: String },
     SetPassword { account: AccountId, hash: String },
     DeleteAccount { account: AccountId },
+    Login { name: String, hash: [u64; 2], now: u64 },
+    AddLogin { account: AccountId, hash: [u64; 2], expires: u64 },
+    EndLogin { account: AccountId, hash: [u64; 2] },
     SetPreferences { account: AccountId, preferences: Preferences },
     SaveGame { nonce: u64, record: GameRecord },
     Keep(Vec<u8>),
@@ -88,6 +91,8 @@ pub enum Purpose {
     /// Nobody waits any more.
     Forgotten,
     Dialogue(PlayerId, DialogueStep),
+    /// With the hash of the login token.
+    Login(PlayerId, [u64; 2]),
     Query(PlayerId, Query),
     Hint(PlayerId),
     ComputerMove(TableId),

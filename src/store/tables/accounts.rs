@@ -1,6 +1,6 @@
 //! Registered names and their password hashes.
 
-use super::{preferences, standings};
+use super::{logins, preferences, standings};
 use crate::jobs::{Nonce, StoreReply};
 use crate::model::{Account, AccountId, Look, Name, NameKey, Preferences, Secret};
 use rusqlite::{Connection, OptionalExtension, Result};
@@ -85,7 +85,9 @@ pub fn delete(db: &Connection, account: AccountId) -> Result<StoreReply> {
     Ok(StoreReply::Done)
 }
 
+/// Whoever has stayed logged in with the old password is out.
 fn overwrite_hash(db: &Connection, account: AccountId, hash: &str) -> Result<()> {
+    logins::end_all(db, account)?;
     db.execute("UPDATE passwords SET hash = ? WHERE account = ?", (padded(hash), account)).map(drop)
 }
 

@@ -1,6 +1,7 @@
 //! The names and addresses that the operator has shut out.
 
 use super::columns::parsed;
+use super::logins;
 use crate::jobs::StoreReply;
 use crate::model::{Address, Ban};
 use rusqlite::{Connection, Result};
@@ -20,6 +21,7 @@ pub fn set(db: &Connection, ban: &Ban, banned: bool) -> Result<StoreReply> {
         Ban::Address(address) => ("address", address.to_string(), None),
     };
     if banned {
+        name.map(|name| logins::end_all_named(db, name)).transpose()?;
         db.execute("INSERT OR IGNORE INTO bans VALUES (?, ?, ?)", (kind, subject, name))?;
     } else {
         db.execute("DELETE FROM bans WHERE kind = ? AND subject = ?", (kind, subject))?;

@@ -7,6 +7,7 @@ mod games;
 mod history;
 mod kept;
 mod ladder;
+mod logins;
 mod preferences;
 mod reviews;
 mod school;
@@ -46,6 +47,18 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
         StoreJob::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
         StoreJob::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
         StoreJob::DeleteAccount { account } => accounts::delete(db, *account)?,
+        StoreJob::Login { name, hash, now } => match accounts::find(db, name)? {
+            Some(found) if logins::is_valid(db, found.id, *hash, *now)? => {
+                StoreReply::Account(found)
+            }
+            _ => NotFound,
+        },
+        StoreJob::AddLogin { account, hash, expires } => {
+            logins::add(db, *account, *hash, *expires).map(|()| StoreReply::Done)?
+        }
+        StoreJob::EndLogin { account, hash } => {
+            logins::end(db, *account, *hash).map(|()| StoreReply::Done)?
+        }
         StoreJob::SetPreferences { account, preferences } => {
             accounts::set_preferences(db, *account, preferences)?
         }

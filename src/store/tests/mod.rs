@@ -2,6 +2,7 @@ mod backups;
 mod faults;
 mod jobs;
 mod kept;
+mod logins;
 mod migration;
 mod opening;
 mod ratings;

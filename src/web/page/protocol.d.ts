@@ -21,6 +21,7 @@ export type Offer = "draw" | "takeback";
 export interface Requests {
   hello: { name: string; password?: string; token?: string; login_token?: string };
   stay_logged_in: Nothing;
+  end_login_token: { login_token: string };
   follow_lobby: Nothing;
   players: { page: number; search: string };
   games: { page: number; search: string };

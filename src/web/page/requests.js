@@ -34,6 +34,7 @@ const REPLIES = {
   ignore: ["ignoring", "ignored"],
   unignore: ["ignoring"],
   stay_logged_in: ["login_token"],
+  end_login_token: ["login_token_ended"],
   register: ["registered", "not_saved"],
   change_password: ["password_changed", "not_saved"],
   unregister: ["unregistered", "not_saved"],

@@ -169,9 +169,9 @@ function endVisit(why) {
 
 /** Bye: nothing of the visitor stays in this browser. */
 export function leave() {
+  stayLoggedIn(false);
   send({ type: "bye" });
   if (storedSeat.get()?.name === state.ticket?.name) storedSeat.set();
-  stayLoggedIn(false);
   storedMute.set();
   endVisit();
 }

@@ -93,13 +93,15 @@ fn answer(job: &Job) -> Reply {
         Job::Password(PasswordJob::Verify { password, .. }) => {
             Reply::Password(PasswordReply::Verified(*password == hash))
         }
-        Job::Store(StoreJob::Account { name }) => Reply::Store(StoreReply::Account(Account {
-            id,
-            name: name.clone(),
-            hash,
-            score: Default::default(),
-            preferences: Default::default(),
-        })),
+        Job::Store(StoreJob::Account { name } | StoreJob::Login { name, .. }) => {
+            Reply::Store(StoreReply::Account(Account {
+                id,
+                name: name.clone(),
+                hash,
+                score: Default::default(),
+                preferences: Default::default(),
+            }))
+        }
         Job::Store(StoreJob::CreateAccount { .. }) => Reply::Store(StoreReply::Created(id)),
         Job::Store(job) if job.is_write() => Reply::Store(StoreReply::Done),
         Job::Store(_) | Job::Search(_) | Job::Review(_) => Reply::Missing,

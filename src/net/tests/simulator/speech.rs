@@ -39,7 +39,8 @@ impl Tongue {
 }
 
 /// One meaning as a line and as the inside of a JSON object. `$` marks what is filled in: a Name,
-/// a Game, a Digit, a Password, the Secret of a link, or somebody's name with their Token.
+/// a Game, a Digit, a Password, the Secret of a link, or somebody's name with their Token or
+/// Login token.
 type Phrase = (&'static str, &'static str);
 
 const HELLO: &[Phrase] = &[
@@ -98,6 +99,8 @@ const NEWER: &[Phrase] = &[
     ("review", r#""review""#),
     ("review", r#""review_position","played":$D"#),
     ("style plain", r#""ping""#),
+    ("", r#""stay_logged_in""#),
+    ("", r#""end_login_token",$L"#),
     ("review $D", r#""review","number":$D"#),
     ("play computer $D $G 0.0$D+0.$D", r#""play_computer","clock":{"base_millis":$D00}"#),
     ("play computer $G $D0ms/move random", r#""play_computer","move_millis":$D0,"game":"$G""#),
@@ -119,6 +122,7 @@ const NEWER_SEEK: &[Phrase] = &[
     ("cancel link $S", r#""cancel_link","secret":"$S""#),
     ("who p$D", r#""games","search":"p$D""#),
 ];
+const NEWER_HELLO: &[Phrase] = &[("$N", r#""hello",$L"#)];
 const NEWER_IN_GAME: &[Phrase] = &[
     ("draw", r#""offer_draw""#),
     ("takeback", r#""takeback""#),
@@ -130,6 +134,7 @@ const NEWER_IN_GAME: &[Phrase] = &[
 pub struct Speech {
     /// From before the last restart, of which the hall knows only the hashes.
     pub former_tokens: Vec<(Name, Token)>,
+    pub login_tokens: Vec<(Name, Token)>,
     /// Says nothing `NEWER`, so that what is on record stays comparable.
     pub is_as_released: bool,
     rng: Rng,
@@ -143,6 +148,7 @@ impl Speech {
         let favourite = (GameKind::ALL[rng.usize(..3)], any_tongue(&mut rng));
         Speech {
             former_tokens: Vec::new(),
+            login_tokens: Vec::new(),
             is_as_released: false,
             rng,
             names: crowd + crowd / 2,
@@ -192,6 +198,11 @@ impl Speech {
     fn phrase(&mut self, situation: Situation) -> Phrase {
         let phrases = match (self.rng.u8(..100), situation) {
             (..6, _) => self.rng.choice([HELLO, MOVE, ROLL, ANSWER, AGAIN, GO, SEEK]).unwrap(),
+            (..20, Situation::Naming | Situation::Password { named: false })
+                if !self.is_as_released =>
+            {
+                NEWER_HELLO
+            }
             (_, Situation::Naming) => HELLO,
             (_, Situation::Password { .. }) => PASSWORD,
             (..18, _) => OTHER,
@@ -232,6 +243,10 @@ impl Speech {
                     };
                     game.id().replace('-', if is_json { "-" } else { " " })
                 }
+                "L" => match self.rng.choice(&self.login_tokens) {
+                    Some((name, token)) => format!(r#""name":"{name}","login_token":"{token}""#),
+                    None => format!(r#""name":"P0","login_token":"{:032}""#, 0),
+                },
                 _ => match self.rng.choice([hall.tokens(), self.former_tokens.clone()].concat()) {
                     Some((name, token)) => format!(r#""name":"{name}","token":"{token}""#),
                     None => r#""name":"P0","token":"none""#.into(),

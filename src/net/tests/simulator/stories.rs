@@ -53,6 +53,7 @@ fn run(seed: u64) -> u64 {
         now.instant += Duration::from_millis(if rng.u16(..1000) == 0 { 400_000 } else { 50 });
         hall.call(now, &mut witness, |hall| hall.tick(now.instant));
         witness.check(&hall);
+        speech.login_tokens.append(&mut witness.login_tokens);
     }
     witness.wins
 }

@@ -1,7 +1,7 @@
 //! Follows all that each client is told, and checks that it makes one story, and the hall's.
 
 use crate::hall::{End, Event, Fate, Hall, OrderResult, Outbox, Status, TableView};
-use crate::model::{ClientId, Name, Occupant, OrderId, Score, Slot};
+use crate::model::{ClientId, Name, Occupant, OrderId, Score, Slot, Token};
 
 #[derive(Default)]
 pub struct Witness {
@@ -9,6 +9,7 @@ pub struct Witness {
     beliefs: Vec<Belief>,
     /// Games of two whose end only one player has been told of so far, and who is still to hear.
     half_told: Vec<([Name; 2], Fate, Occupant)>,
+    pub login_tokens: Vec<(Name, Token)>,
     pub wins: u64,
     losses: u64,
 }
@@ -44,6 +45,7 @@ impl Witness {
                     score: you.score,
                 };
             }
+            Event::LoginToken { name, token } => self.login_tokens.push((name.clone(), token)),
             Event::Started(_) => {
                 assert!(!std::mem::replace(&mut belief.is_playing, true), "two games")
             }
