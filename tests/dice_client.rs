@@ -88,6 +88,13 @@ fn it_speaks_korean_by_flag_or_locale() {
 }
 
 #[test]
+fn a_byte_order_mark_is_no_part_of_the_name() {
+    let server = Server::start(&[]);
+    let _racer = Racer::join(&server, "\u{feff}Ann");
+    server.join("Bob").ask("show players", "Name: Ann Status");
+}
+
+#[test]
 fn a_refused_name_is_explained() {
     let server = Server::start(&[]);
     let _ann = server.join("Ann");

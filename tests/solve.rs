@@ -191,6 +191,45 @@ fn moves_with_spaces_or_commas_between_them_are_one_list() {
 }
 
 #[test]
+fn fields_quotes_and_comments_are_read_as_spreadsheets_and_people_write_them() {
+    let lines = [
+        "4-4-3-3",
+        "4 - 4 - 3 - 3",
+        "4 4 3 3 12",
+        "4433 -18",
+        "4433,note",
+        "4433;note",
+        ",4433,18",
+        "\"4433\"",
+        "\"4,4,3,3\",5",
+        "[4, 4, 3, 3]",
+        "4433# easy",
+        "４４３３",
+    ];
+    let input = format!("# openings\n;;\n{}", lines.join("\n"));
+    assert_eq!(solve(&[], input.as_bytes()), (0, "4433 18\n".repeat(lines.len()), String::new()));
+    let review = |moves: &str| run("review", &["--json", moves], b"");
+    assert_eq!(review("\"7-1-7-1-7-1-7\""), review("7171717"));
+}
+
+#[test]
+fn what_could_be_a_score_or_more_moves_is_not_guessed() {
+    for (line, advice) in [("4 4", "Write 4, or 44"), ("44 33", "Write 44, or 4433")] {
+        let (status, scores, error) = solve(&[line], b"");
+        assert!(status == 1 && scores.is_empty() && error.contains(advice), "{error}");
+    }
+}
+
+#[test]
+fn utf16_is_known_by_its_byte_order_mark() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let input: Vec<u8> =
+            "\u{feff}4433\r\n44335\r\n".encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(solve(&[], &input), (0, "4433 18\n44335 -18\n".into(), String::new()));
+    }
+}
+
+#[test]
 fn a_review_gives_each_move_its_verdict_and_each_mistake_a_better_move() {
     let (status, lines, _) = run("review", &["--json"], b"4433221\r\n\n1\n");
     let reviews: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();

@@ -2,9 +2,12 @@
 
 use super::Failure;
 use crate::games::{ConnectFour, MoveError};
-use crate::limits::LINE_BYTES;
+use crate::limits::{LINE_BYTES, READ_BYTES};
+use crate::model::unicode::plain;
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
+
+const QUOTES: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '[', ']'];
 
 /// Prints what `answer` makes of each argument or, with none, of each line of standard input.
 /// What it refuses is named on standard error, and counted.
@@ -38,74 +41,86 @@ pub fn answer_all(
 
 /// Gives `answer` the moves of each line that has any, with the line's number.
 pub fn read_positions(
-    input: impl Read,
+    mut input: impl Read,
     mut answer: impl FnMut(u64, &str) -> io::Result<()>,
 ) -> io::Result<()> {
-    let (mut input, mut line) = (BufReader::new(LineFeeds { input, was_cr: false }), Vec::new());
-    for number in 1.. {
-        line.clear();
-        if input.by_ref().take(LINE_BYTES as u64).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        while line.len() == LINE_BYTES && !line.ends_with(b"\n") {
-            let text = String::from_utf8_lossy(&line);
-            let indent = text.len() - without_indent(&text).len();
-            if indent == 0 {
-                // No legal list of moves is anywhere near this long.
-                input.skip_until(b'\n')?;
-                break;
-            }
-            line.drain(..indent);
-            input.by_ref().take(indent as u64).read_until(b'\n', &mut line)?;
-        }
-        match moves_in(&String::from_utf8_lossy(&line)).as_str() {
-            "" => {}
-            moves => answer(number, moves)?,
-        }
-    }
-    Ok(())
-}
-
-/// Turns CR LF, and the lone CR of a Mac's spreadsheet, into LF.
-struct LineFeeds<R> {
-    input: R,
-    was_cr: bool,
-}
-
-impl<R: Read> Read for LineFeeds<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let (count, mut kept) = (self.input.read(buffer)?, 0);
-            for index in 0..count {
-                let byte = buffer[index];
-                if !(std::mem::replace(&mut self.was_cr, byte == b'\r') && byte == b'\n') {
-                    buffer[kept] = if self.was_cr { b'\n' } else { byte };
-                    kept += 1;
+    // It follows a byte order mark, such as that of PowerShell's UTF-16.
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let (mut bytes, mut text) = ([0; READ_BYTES], String::with_capacity(4 * READ_BYTES));
+    let (mut line, mut number, mut was_cr) = (Vec::new(), 0, false);
+    loop {
+        let count = match input.read(&mut bytes) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            result => result?,
+        };
+        text.clear();
+        let _ = decoder.decode_to_string(&bytes[..count], &mut text, count == 0);
+        for character in text.chars().chain((count == 0).then_some('\r')) {
+            match character {
+                '\n' if was_cr => {}
+                '\r' | '\n' => {
+                    number += 1;
+                    match moves_in(&line.drain(..).collect::<String>()).as_str() {
+                        "" => {}
+                        moves => answer(number, moves)?,
+                    }
                 }
+                // No legal list of moves is anywhere near this long.
+                _ if line.len() == LINE_BYTES || line.is_empty() && is_indent(character) => {}
+                _ => line.push(character),
             }
-            if kept > 0 || count == 0 {
-                return Ok(kept);
-            }
+            was_cr = character == '\r';
+        }
+        if count == 0 {
+            return Ok(());
         }
     }
 }
 
-/// A line's first word: what follows may be a score or a remark. But a line that begins with three
-/// lone digits, as in `4 4 5 3` or `4,4,5,3`, is all one list.
+/// A line's first field, or its moves if they stand apart, as in `4 4 5 3` or `4-4-5-3`. What
+/// follows is a score or a remark. Where it could be more moves, it is kept behind a space, for
+/// `play_all` to refuse.
 pub fn moves_in(line: &str) -> String {
-    let line: String = without_indent(line).chars().take(LINE_BYTES).collect();
-    let items = line.split([' ', '\t', ',', ';', '\n']).filter(|item| !item.is_empty());
-    let is_lone_digit = |item: &&str| matches!(item.as_bytes(), [b'0'..=b'9']);
-    if items.clone().take_while(is_lone_digit).count() >= 3 {
-        items.collect()
-    } else {
-        line.split_whitespace().next().unwrap_or("").into()
+    let line: String = line.trim_start_matches(is_indent).chars().take(LINE_BYTES).collect();
+    let line = plain(&line);
+    let line = line.split('#').next().unwrap_or_default().trim_start_matches(is_separator);
+    let quoted = line.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
+    let items = quoted.unwrap_or(line).split(is_separator).filter(|it| !matches!(*it, "" | "-"));
+    let items: Vec<&str> = items.collect();
+
+    let is_digit = |item: &str| matches!(item.as_bytes(), [b'0'..=b'9']);
+    let is_number = |item: &str| item.bytes().all(|byte| byte.is_ascii_digit());
+    let spaced = items.iter().take_while(|item| is_digit(item)).count();
+    match items[..] {
+        [] => String::new(),
+        [first, ..] if first.contains('-') && first.split('-').all(is_digit) => {
+            first.replace('-', "")
+        }
+        _ if spaced > 2 || quoted.is_some() && spaced == items.len() => match items[spaced..] {
+            // A slip among the moves is no remark.
+            [slip, ..] if slip.len() == 1 => items.concat(),
+            [_, next, ..] if is_number(next) => items.concat(),
+            _ => items[..spaced].concat(),
+        },
+        [first, second, ..] if spaced == 2 || is_number(first) && is_no_score(second) => {
+            format!("{first} {second}")
+        }
+        [first, ..] => first.into(),
     }
 }
 
-/// Also skips the byte order mark with which some editors start a file.
-fn without_indent(text: &str) -> &str {
-    text.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
+/// Columns, and more than the highest score.
+fn is_no_score(item: &str) -> bool {
+    item.bytes().all(|byte| matches!(byte, b'1'..=b'7')) && !matches!(item.parse(), Ok(0..=21_u8))
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '|')
+}
+
+/// Also the byte order mark, which files that were joined have in their middle.
+fn is_indent(character: char) -> bool {
+    character.is_whitespace() || character == '\u{feff}'
 }
 
 pub fn parse(moves: &str) -> Result<ConnectFour, String> {
@@ -129,6 +144,11 @@ pub fn play_all(
     Places { name, range, when_occupied }: &Places,
     mut play: impl FnMut(u8) -> Result<(), MoveError>,
 ) -> Result<(), String> {
+    if let Some((first, second)) = moves.split_once(' ') {
+        return Err(format!(
+            "is {second} a score or more moves? Write {first}, or {first}{second}"
+        ));
+    }
     (1..).zip(moves.chars()).try_for_each(|(number, letter)| {
         let at = letter.to_digit(10).map_or(u8::MAX, |digit| digit as u8);
         play(at).map_err(|error| match error {

@@ -12,6 +12,14 @@ pub fn meant<T>(typed: &str, candidates: impl Iterator<Item = (T, &'static str)>
     close.min_by_key(|&(_, distance)| distance).map(|(value, _)| value)
 }
 
+/// Whether a program's `key` is `known` in another case or style, or one slip from it.
+pub fn is_near_miss(key: &str, known: &str) -> bool {
+    let letters = |text: &str| text.to_ascii_lowercase().replace(['_', '-', ' '], "");
+    key.len().abs_diff(known.len()) <= 2
+        && key.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic())
+        && strsim::osa_distance(&letters(key), &letters(known)) <= 1
+}
+
 /// Less is closer. `None` unless the first words are a slip or two from `known`, or a part of it.
 fn distance(words: &[&str], known: &str) -> Option<(bool, isize)> {
     const LETTERS_PER_SLIP: usize = 4;

@@ -37,7 +37,6 @@ fn prototype(character: char) -> Option<&'static str> {
     Some(&PROTOTYPES[PROTOTYPE_STARTS[index].into()..PROTOTYPE_STARTS[index + 1].into()])
 }
 
-#[allow(dead_code)]
 /// The text with wide letters and signs, and the digits of every script, as the ASCII that they show.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {

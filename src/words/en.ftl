@@ -818,6 +818,7 @@ json_not_utf8 = That message is not UTF-8.
 json_invalid = That is not valid JSON: look at column { $column }.
 json_not_an_object = A message is a JSON object with a type.
 json_unknown_type = There is no such type. The type 'help' lists them.
+json_near_miss = The field '{ $typed }' is not known, and was ignored. Did you mean '{ $meant }'?
 json_unknown_type_nearest = There is no such type. The nearest is '{ $nearest }'.
 json_missing_field = The field '{ $field }' is missing.
 json_not_a_string = The field '{ $field }' must be a string.

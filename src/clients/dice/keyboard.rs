@@ -24,7 +24,8 @@ impl Keyboard {
             None => return None,
         };
         let line: Vec<u8> = self.unread.drain(..length).collect();
-        Some(Typed::Line(String::from_utf8_lossy(&line).trim().into()))
+        let (line, _) = encoding_rs::UTF_8.decode_with_bom_removal(&line);
+        Some(Typed::Line(line.trim().into()))
     }
 
     /// Waits for more input.

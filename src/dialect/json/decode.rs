@@ -1,7 +1,7 @@
 //! What a client sends: one object becomes one command.
 
 use super::codec::Codec;
-use super::encode::{error, pong, refused};
+use super::encode::{error, near_miss, pong, refused};
 use super::fields::{Expected, FieldError, Fields};
 use super::lobby::{on_terms, secret};
 use super::writer::{List, Object, Worded};
@@ -40,7 +40,14 @@ pub fn decode<'a>(
 ) -> Option<Command<'a>> {
     let decoded = match message {
         Ok(text) if text.trim().is_empty() => Ok(None),
-        Ok(text) => parse(text).and_then(|fields| request(fields, viewer, codec, out)),
+        Ok(text) => parse(text).and_then(|mut fields| {
+            let start = out.len();
+            let command = request(&mut fields, viewer, codec, out)?;
+            if let Some((typed, meant)) = fields.near_miss.filter(|_| out.len() == start) {
+                near_miss(&typed, meant, codec.language, out);
+            }
+            Ok(command)
+        }),
         Err(cause) => Err(RequestError::Line(cause)),
     };
     decoded.map_err(|cause| report(cause, codec.language, out)).ok().flatten()
@@ -55,7 +62,7 @@ fn parse(text: &str) -> Result<Fields<'_>, RequestError> {
 }
 
 fn request<'a>(
-    mut fields: Fields<'a>,
+    fields: &mut Fields<'a>,
     viewer: Viewer,
     codec: &mut Codec,
     out: &mut Vec<u8>,
@@ -64,10 +71,10 @@ fn request<'a>(
     match &*kind {
         "ping" => pong(out),
         "help" => help::requests(viewer, codec.language, out),
-        "rules" => help::rules(game(&mut fields)?, codec.language, out),
-        "hello" => return hello(&mut fields, viewer, codec).map(Some),
-        "language" => return Ok(language(&mut fields, codec, out)?),
-        _ => return command(&kind, &mut fields).map(Some),
+        "rules" => help::rules(game(fields)?, codec.language, out),
+        "hello" => return hello(fields, viewer, codec).map(Some),
+        "language" => return Ok(language(fields, codec, out)?),
+        _ => return command(&kind, fields).map(Some),
     }
     Ok(None)
 }

@@ -223,6 +223,12 @@ pub fn pong(out: &mut Vec<u8>) {
     Object::message(out, "pong");
 }
 
+pub fn near_miss(typed: &str, meant: &str, language: Language, out: &mut Vec<u8>) {
+    let mut notice = Object::message(out, "notice");
+    notice.field("code", "near_miss").field("field", typed).field("meant", meant);
+    notice.field("message", Worded(msg!(json_near_miss, typed, meant), language));
+}
+
 pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: Worded<'_>) -> Object<'a> {
     let mut error = Object::message(out, "error");
     error.field("code", code).field("message", message);

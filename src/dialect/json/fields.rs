@@ -3,8 +3,10 @@
 //! A field's type is checked only when a request asks for it. So the error can name the field, and
 //! one that means nothing to this request is ignored like any other unknown one.
 
+use crate::dialect::typo::is_near_miss;
 use crate::games::GameKind;
 use crate::model::{First, Language, Opening};
+use arrayvec::ArrayVec;
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 use std::fmt;
@@ -65,7 +67,13 @@ pub struct Clock {
 }
 
 #[derive(Default)]
-pub struct Fields<'a>([Value<'a>; KEYS.len()]);
+pub struct Fields<'a> {
+    values: [Value<'a>; KEYS.len()],
+    /// The first few keys that we do not know.
+    strays: ArrayVec<Cow<'a, str>, 8>,
+    /// One of them, and the absent field that it was probably meant for.
+    pub near_miss: Option<(Cow<'a, str>, &'static str)>,
+}
 
 #[derive(Default)]
 pub enum Value<'a> {
@@ -86,7 +94,12 @@ pub enum Value<'a> {
 impl<'a> Fields<'a> {
     pub fn optional<T: Field<'a>>(&mut self, field: &'static str) -> Result<Option<T>, FieldError> {
         match self.slot(field).map(std::mem::take).unwrap_or_default() {
-            Value::Absent => Ok(None),
+            Value::Absent => {
+                if let Some(stray) = self.strays.iter().find(|stray| is_near_miss(stray, field)) {
+                    self.near_miss = Some((stray.clone(), field));
+                }
+                Ok(None)
+            }
             value => {
                 T::read(value).map(Some).ok_or(FieldError::Wrong { field, expected: T::EXPECTED })
             }
@@ -98,7 +111,7 @@ impl<'a> Fields<'a> {
     }
 
     fn slot(&mut self, field: &str) -> Option<&mut Value<'a>> {
-        KEYS.iter().position(|&key| key == field).map(|index| &mut self.0[index])
+        KEYS.iter().position(|&key| key == field).map(|index| &mut self.values[index])
     }
 }
 
@@ -200,9 +213,13 @@ impl<'a> Visitor<'a> for Fields<'a> {
 
     fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
         while let Some(key) = map.next_key()? {
-            match Cow::read(key).and_then(|key| self.slot(&key)) {
+            let key = Cow::read(key).unwrap_or_default();
+            match self.slot(&key) {
                 Some(slot) => *slot = map.next_value()?,
-                None => map.next_value::<IgnoredAny>().map(drop)?,
+                None => {
+                    map.next_value::<IgnoredAny>()?;
+                    let _ = self.strays.try_push(key);
+                }
             }
         }
         Ok(self)
@@ -278,7 +295,13 @@ impl<'a> Visitor<'a> for AnyValue {
             match Cow::read(key).as_deref() {
                 Some("base_millis") => base = millis(map.next_value()?),
                 Some("increment_millis") => increment = millis(map.next_value()?),
-                _ => map.next_value::<IgnoredAny>().map(drop)?,
+                other => {
+                    map.next_value::<IgnoredAny>()?;
+                    // Or the game would silently be played with no increment.
+                    if other.is_some_and(|key| is_near_miss(key, "increment_millis")) {
+                        increment = None;
+                    }
+                }
             }
         }
         let clock = |(base_millis, increment_millis)| Clock { base_millis, increment_millis };

@@ -77,6 +77,23 @@ fn unknown_fields_are_ignored_whatever_they_hold() {
 }
 
 #[test]
+fn a_near_miss_for_a_field_that_the_request_takes_gets_a_notice() {
+    let misses = [("Game", "game"), ("gmae", "game"), ("moveMillis", "move_millis")];
+    for (typed, meant) in misses {
+        let (line, mut out) = (format!(r#"{{"type":"play_computer","{typed}":1}}"#), Vec::new());
+        let done = decode(Ok(&line), IDLE, &mut Default::default(), &mut out);
+        assert_eq!(done, Some(command(r#"{"type":"play_computer"}"#)));
+        let notice: Value = serde_json::from_slice(&out).unwrap();
+        assert_eq!([&notice["type"], &notice["field"], &notice["meant"]], ["notice", typed, meant]);
+        assert!(notice["message"].as_str().unwrap().contains(typed));
+    }
+    command(r#"{"type":"roll","Game":"dice"}"#);
+    command(r#"{"type":"ladder","game":"dice","Game":"dice","colour":"red"}"#);
+    let clock = r#"{"type":"play_computer","clock":{"base_millis":60000,"incrementMillis":2000}}"#;
+    assert_eq!(answer(Ok(clock))["field"], "clock");
+}
+
+#[test]
 fn optional_fields_have_defaults_and_null_is_absence() {
     let expected =
         Command::PlayComputer { terms: Terms::standard(GameKind::ConnectFour), level: 2 };

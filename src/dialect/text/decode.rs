@@ -1,6 +1,7 @@
 //! What a line means to the one who has typed it: a name, a password, a move or a command.
 
 use super::codec::{Codec, LastCommand, Stage};
+use super::habits::move_digits;
 use super::parse::{self, ParseError, Request};
 use super::verbs::{self, Verb};
 use super::writer::Writer;
@@ -184,9 +185,12 @@ impl Codec {
             self.last_command = LastCommand::BareName(error());
             return Some(Command::Invite(name.to_string().into()));
         }
-        let is_number = !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit());
-        if is_number && viewer.situation != Situation::Invited {
-            return Some(line.parse().map_or(Command::InvalidMove, Command::Move));
+        let game =
+            if let Situation::Playing { game, .. } = viewer.situation { Some(game) } else { None };
+        if let Some(digits) = move_digits(line, game)
+            && viewer.situation != Situation::Invited
+        {
+            return Some(digits.parse().map_or(Command::InvalidMove, Command::Move));
         }
         let my_turn = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
         if my_turn && !verb.is_some_and(|verb| verb.is_offered(viewer)) {

@@ -11,6 +11,7 @@ mod codec;
 mod decode;
 mod encode;
 mod games;
+mod habits;
 mod help;
 mod ladder;
 mod lobby;

@@ -1,5 +1,6 @@
 //! The grammar: from a typed line to what it asks for, whoever has typed it.
 
+use super::habits::{self, COLONS, tidy};
 use super::verbs::{ENTRIES, Verb};
 use super::{challenges, games, terms};
 use crate::games::GameKind;
@@ -39,10 +40,11 @@ pub enum ParseError {
 
 /// `usual` is the game that is meant where none is named. The error is the verb, if one was found.
 pub fn parse(line: &str, usual: GameKind) -> Result<Request<'_>, Option<Verb>> {
+    let line = habits::without_slash(line);
     let spellings = ENTRIES.iter().flat_map(|e| e.spellings.iter().map(|words| (e.verb, words)));
     // Matching every spelling in full would cost more than all else in a rematch.
-    let initial = after_colon(line).bytes().next().map(|byte| byte.to_ascii_lowercase());
-    let spellings = spellings.filter(|(_, words)| words.bytes().next() == initial);
+    let initial = after_colon(line).chars().next().map(habits::letter);
+    let spellings = spellings.filter(|(_, words)| words.chars().next() == initial);
     let found = spellings.filter_map(|(verb, words)| Some((verb, after_words(line, words)?)));
     // The longest spelling wins: `play computer` over `play`.
     let (verb, rest) =
@@ -76,13 +78,14 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Rules if argument.is_empty() => return Some(Request::Rules(None)),
         Verb::Rules => return Some(Request::Rules(Some(game()?))),
         Verb::Style => return style(argument).map(Request::Style),
-        Verb::Language => return typed::language(argument).map(Request::Language),
+        Verb::Language => return typed::language(&tidy(argument)).map(Request::Language),
         Verb::Replay => return replay(argument),
 
         Verb::Review if argument.is_empty() => Command::Review { number: None, played: None },
-        Verb::Review => {
-            Command::Review { number: Some(game_number(argument).parse().ok()?), played: None }
-        }
+        Verb::Review => Command::Review {
+            number: Some(game_number(&tidy(argument)).parse().ok()?),
+            played: None,
+        },
         Verb::Yes => bare(Command::Answer(true))?,
         Verb::No => bare(Command::Answer(false))?,
         Verb::Go => bare(Command::Go)?,
@@ -150,48 +153,66 @@ pub fn unquote(text: &str) -> &str {
 /// A name as an argument: quotes and extra spaces are no part of it.
 pub fn name(text: &str) -> Option<Typed<'_>> {
     let text = unquote(text);
-    let tidy = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    (!tidy.is_empty()).then_some(tidy.into())
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    (!name.is_empty()).then_some(name.into())
 }
 
 /// What follows `words` in `text`, if it starts with them in any case and spacing.
 fn after_words<'a>(text: &'a str, words: &str) -> Option<&'a str> {
     words.split(' ').try_fold(text, |rest, word| {
-        let (head, tail) = after_colon(rest).split_at_checked(word.len())?;
-        let ends_word = tail.chars().next().is_none_or(|next| next == ':' || next.is_whitespace());
-        let is_same = || head.chars().flat_map(char::to_lowercase).eq(word.chars());
-        (ends_word && is_same()).then_some(tail)
+        let mut typed = after_colon(rest).chars();
+        word.chars().try_for_each(|it| (habits::letter(typed.next()?) == it).then_some(()))?;
+        let tail = typed.as_str();
+        match habits::without_full_stop(tail) {
+            "" => Some(""),
+            _ => tail.starts_with(ends_word).then_some(tail),
+        }
     })
+}
+
+fn ends_word(next: char) -> bool {
+    next.is_whitespace() || COLONS.contains(&next)
 }
 
 /// Whether `word` is `english`, in any language and case.
 fn means(word: &str, english: &str) -> bool {
-    typed::english(&word.to_lowercase()) == english
+    typed::english(&tidy(word)) == english
 }
 
 /// What follows the word `label` in `text`, or else all of it.
 fn after_label<'a>(text: &'a str, label: &str) -> &'a str {
     let text = after_colon(text);
-    let end = text.find(|it: char| it == ':' || it.is_whitespace()).unwrap_or(text.len());
+    let end = text.find(ends_word).unwrap_or(text.len());
     if means(&text[..end], label) { &text[end..] } else { text }
 }
 
 fn after_colon(text: &str) -> &str {
     let text = text.trim_start();
-    text.strip_prefix(':').unwrap_or(text).trim_start()
+    text.strip_prefix(COLONS).unwrap_or(text).trim_start()
 }
 
 /// The colon of `say: hello` is the command's; that of `say :)` is the player's.
 fn talk(rest: &str) -> &str {
-    rest.strip_prefix(':').or_else(|| rest.trim_start().strip_prefix(": ")).unwrap_or(rest).trim()
+    rest.strip_prefix(COLONS)
+        .or_else(|| rest.trim_start().strip_prefix(": "))
+        .unwrap_or(rest)
+        .trim()
 }
 
 /// A name in quotes ends there. Where any other ends, the hall knows.
 fn tell(text: &str) -> Option<Command<'_>> {
-    let Some((to, said)) = text.strip_prefix(QUOTES).and_then(|it| it.split_once(QUOTES)) else {
-        return text.contains([' ', ':', '\t']).then(|| Command::TellLine(text.into()));
+    let Some((to, said)) = text.strip_prefix(QUOTES).and_then(split_at_closing_quote) else {
+        let has_two_parts = text.contains(|it| ends_word(it) || matches!(it, '，' | '、'));
+        return has_two_parts.then(|| Command::TellLine(text.into()));
     };
     Some(Command::Tell { to: name(to)?, text: talk(said.trim_start_matches(',')).into() })
+}
+
+/// The apostrophe of `O'Dowd` closes nothing.
+fn split_at_closing_quote(text: &str) -> Option<(&str, &str)> {
+    let mut splits =
+        text.match_indices(QUOTES).map(|(at, it)| (&text[..at], &text[at + it.len()..]));
+    splits.clone().find(|(_, after)| !after.starts_with(char::is_alphanumeric)).or(splits.next())
 }
 
 fn game_or(text: &str, usual: GameKind) -> Option<GameKind> {
@@ -200,11 +221,11 @@ fn game_or(text: &str, usual: GameKind) -> Option<GameKind> {
 
 /// A number, which may stand behind its `label`.
 fn number_after<N: FromStr>(label: &str, text: &str) -> Option<N> {
-    after_colon(after_label(text, label)).parse().ok()
+    tidy(after_colon(after_label(text, label))).parse().ok()
 }
 
 fn style(text: &str) -> Option<Style> {
-    match typed::english(&text.to_lowercase()) {
+    match typed::english(&tidy(text)) {
         "color" | "colour" => Some(Style::Color),
         "classic" => Some(Style::Classic),
         "plain" => Some(Style::Plain),
@@ -226,7 +247,7 @@ fn before_page(text: &str) -> Option<(&str, u32)> {
     let (rest, number) = last_word(text.trim());
     let (before_label, label) = last_word(rest);
     let rest = if means(label, "page") { before_label } else { rest };
-    Some((unquote(rest.trim_end_matches([' ', ','])), number.parse().ok()?))
+    Some((unquote(rest.trim_end_matches([' ', ','])), tidy(number).parse().ok()?))
 }
 
 /// The name of a game can end in a number too.
@@ -244,7 +265,8 @@ fn history(text: &str) -> Command<'_> {
 }
 
 fn replay(text: &str) -> Option<Request<'static>> {
-    let text = game_number(text);
+    let text = tidy(text);
+    let text = game_number(&text);
     let (number, page) = text.split_once(char::is_whitespace).unwrap_or((text, "1"));
     Some(Request::Replay { number: number.parse().ok()?, page: number_after("page", page)? })
 }

@@ -1,6 +1,7 @@
 //! The terms of a game, as they are typed and as they are told.
 
 use super::games;
+use super::habits::tidy;
 use super::writer::Writer;
 use crate::games::GameKind;
 use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
@@ -17,7 +18,7 @@ pub fn parse(text: &str, usual: GameKind) -> Option<Result<Terms, TermsError>> {
 
 /// Takes the terms out of `text`, and gives the other words in lower case.
 pub fn split(text: &str) -> (String, TermsDraft) {
-    let text = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = tidy(text).split_whitespace().collect::<Vec<_>>().join(" ");
     let text = text.replace(" +", "+").replace("+ ", "+").replace(" /", "/").replace("/ ", "/");
     let words = text.split([' ', ':']).map(|word| word.trim_matches(','));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();

@@ -409,3 +409,39 @@ fn a_replay_shows_every_move_and_a_long_one_comes_in_pages() {
     assert!(race.contains(" 100. Player Bob") && !race.contains(" 101. "), "{race}");
     assert!(race.ends_with("Page 1 of 2. Say 'replay 7 2' for the next.\r\n"), "{race}");
 }
+
+#[test]
+fn a_line_means_what_it_shows_however_it_is_typed() {
+    let (idle, columns, cells) = (Situation::Idle, on_turn(ConnectFour), on_turn(TicTacToe));
+    let same = [
+        (columns, "4", "４|٤|४|4.|４。|column 4|Column: 4|move 4|/move 4|Spalte 4|4열|4번 열"),
+        (cells, "4", "cell 4|move ４|Feld 4!"),
+        (Situation::Invited, "yes", "ｙ|ＹＥＳ|yes.|Yes!|ja.|/y"),
+        (idle, "help", "/help|／ｈｅｌｐ|help.|？"),
+        (
+            idle,
+            "play computer 3",
+            "play computer ３|ｐｌａｙ\u{3000}ｃｏｍｐｕｔｅｒ ٣|play computer 3.",
+        ),
+        (idle, "play computer 3+2", "play computer ３＋２"),
+        (idle, "top tic-tac-toe 2", "top tic_tac_toe 2|top ｔｉｃ ｔａｃ ｔｏｅ ２."),
+        (idle, "replay 12 2", "replay １２ ２|replay #12 page 2."),
+        (idle, "review 12", "review ＃１２"),
+        (idle, "start game: Ann", "start game： Ann"),
+        (idle, "tell 'Mia' ４.", "/tell “Mia”：４."),
+    ];
+    for (situation, plain, others) in same {
+        for (port, typed) in others.split('|').flat_map(|typed| PORTS.map(|port| (port, typed))) {
+            assert_eq!(decode(port, situation, typed), decode(port, situation, plain), "{typed}");
+        }
+    }
+    let command = |situation, line| decode(TelnetPort::ConnectFour, situation, line).0;
+    for unclear in ["4.5", "-4", "4 4", "cell 4", "not 4", "4?", "resign?"] {
+        assert_eq!(command(columns, unclear), Some(Command::InvalidMove), "{unclear}");
+    }
+    assert_eq!(command(cells, "column 1"), Some(Command::InvalidMove));
+    assert_eq!(command(idle, "/say ４..."), Some(Command::Say("４...".into())));
+    assert_eq!(command(idle, "tell Mia：hi"), Some(Command::TellLine("Mia：hi".into())));
+    let to_dowd = Command::Tell { to: "O'Dowd".into(), text: "hi".into() };
+    assert_eq!(command(idle, "tell 'O'Dowd' hi"), Some(to_dowd));
+}

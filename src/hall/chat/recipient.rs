@@ -1,25 +1,32 @@
 //! Finding the name at the start of `Mia Lund see you`, where only the roster knows its end.
 
 use crate::limits::NAME_CHARACTERS;
-use crate::model::NameKey;
+use crate::model::{Name, NameKey};
+
+const SEPARATORS: [char; 5] = [':', ',', '：', '，', '、'];
 
 /// Splits a line into a name and what is said. The longest name that `is_known` wins, so that
 /// nothing for Mia Lund reaches Mia. `None` if it starts with nobody's name.
 pub fn split(line: &str, is_known: impl Fn(NameKey) -> bool) -> Option<(String, &str)> {
     // No name has a colon or a comma, so the first one ends the search.
-    let head = line.split([':', ',']).next().unwrap_or(line);
+    let head = line.split(SEPARATORS).next().unwrap_or(line);
     let ends = head.match_indices(char::is_whitespace).map(|(at, _)| at).chain([head.len()]);
     let tidy = |end: usize| head[..end].split_whitespace().collect::<Vec<_>>().join(" ");
     let ends = ends.take_while(|&end| head[..end].chars().count() <= 2 * NAME_CHARACTERS);
-    let end = ends.filter(|&end| is_known(NameKey::of(&tidy(end)))).last()?;
+    let exact = ends.clone().filter(|&end| is_known(NameKey::of(&tidy(end)))).last();
+    // This takes longer, so it is tried on the first few words only.
+    let is_respelled =
+        |&end: &usize| Name::new(&tidy(end)).is_ok_and(|it| it.find(&is_known).is_some());
+    let end =
+        ends.take(3).filter(|&end| Some(end) > exact).filter(is_respelled).last().or(exact)?;
 
     // `Mia Lund: hello` is for a Mia Lund who is not here, and `Uwe my tip: 4` is for Uwe.
     let mut between = head[end..].split_whitespace().peekable();
     let reads_as_name = between.peek().is_some()
-        && line[head.len()..].starts_with(':')
+        && line[head.len()..].starts_with([':', '：'])
         && between.all(|word| word.starts_with(char::is_uppercase));
     let rest = &line[end..];
-    let said = rest.strip_prefix([':', ',']).or_else(|| rest.trim_start().strip_prefix(": "));
+    let said = rest.strip_prefix(SEPARATORS).or_else(|| rest.trim_start().strip_prefix(": "));
     (!reads_as_name).then(|| (tidy(end), said.unwrap_or(rest).trim()))
 }
 
@@ -29,7 +36,7 @@ mod tests {
 
     #[test]
     fn the_longest_known_name_is_meant() {
-        let is_known = |key| ["Mia", "Mia Lund", "Uwe"].map(NameKey::of).contains(&key);
+        let is_known = |key| ["Mia", "Mia Lund", "Uwe", "İpek"].map(NameKey::of).contains(&key);
         for (line, name, said) in [
             ("Mia Lund:5 pm suits me", "Mia Lund", "5 pm suits me"),
             ("mia  lund see you", "mia lund", "see you"),
@@ -37,6 +44,9 @@ mod tests {
             ("Mia, Lund is here", "Mia", "Lund is here"),
             ("Uwe my tip: column 4", "Uwe", "my tip: column 4"),
             ("Uwe at 10:30", "Uwe", "at 10:30"),
+            ("Mia： hi", "Mia", "hi"),
+            ("Mia Lund，你好", "Mia Lund", "你好"),
+            ("ipek merhaba", "ipek", "merhaba"),
             ("Uwe: :)", "Uwe", ":)"),
             ("Uwe : hello", "Uwe", "hello"),
             ("Mia Lund", "Mia Lund", ""),

@@ -92,7 +92,7 @@ fn check_positions(bytes: &[u8]) {
         });
         read.map(|()| found).unwrap()
     });
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let words =
         (1..).zip(text.split('\n').map(positions::moves_in)).filter(|(_, it)| !it.is_empty());
     let expected: Vec<_> =

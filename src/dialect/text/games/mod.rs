@@ -7,6 +7,7 @@ mod drawing;
 mod plain;
 mod tic_tac_toe;
 
+use super::habits::tidy;
 use super::writer::{WIDTH, Writer};
 use crate::games::{Game, GameKind, Played};
 use crate::hall::TableView;
@@ -32,7 +33,7 @@ fn drawing(game: &Game) -> &dyn Draw {
 }
 
 pub fn named(typed: &str) -> Option<GameKind> {
-    let typed = typed.to_lowercase().replace(|c: char| c.is_whitespace() || c == '-', "");
+    let typed = tidy(typed).replace(|c: char| c.is_whitespace() || matches!(c, '-' | '_'), "");
     GameKind::ALL
         .into_iter()
         .find(|&game| info(game).spellings.contains(&words::typed::english(&typed)))
