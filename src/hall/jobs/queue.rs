@@ -303,11 +303,12 @@ impl JobQueue {
         })
     }
 
-    /// All that is worth finishing when the server stops.
+    /// All that is worth finishing when the server stops. Nobody is left to wait for it.
     pub fn into_writes(mut self) -> JobQueue {
         for lane in Lane::ALL.into_iter().filter(|&lane| lane != Lane::Writes) {
             self.lanes[lane as usize] = LaneQueue::default();
         }
+        while self.forget(|purpose| purpose.asker().is_some()) {}
         self
     }
 

@@ -235,3 +235,16 @@ fn a_damaged_entry_is_dropped() {
     }
     assert!(rig.workers.kept.is_empty());
 }
+
+#[test]
+fn a_stop_finishes_a_registration_whose_player_has_been_sent_away() {
+    let mut rig = Rig::default();
+    let ann = rig.join("Ann");
+    rig.workers_run = false;
+    rig.ask(ann, "register\nsecret\nsecret");
+    let (job, reply) = rig.workers.answer(crate::jobs::Worker::Password).unwrap();
+    rig.net.reply(rig.now, job, reply);
+    rig.restart();
+    let again = rig.dial(Port::ConnectFour, "127.0.0.1");
+    assert_says(&rig.ask(again, "Ann"), "Password:");
+}
