@@ -20,18 +20,20 @@ use std::time::Duration;
 const HELP: &str = "\
 Usage: cargo bench --bench server -- [SECTION...] [OPTIONS]
 
-Sections, all unless some are named:
-  cpu memory capacity idle latency thinking web store reload reload-memory size
-
 Options:
   --quick           one short round of each, to see that it works
   --soak SECONDS    run the soak test, for a minute or more, in place of the benchmark
   --parlor PATH     the binary to measure [default: the one that Cargo has just built]
 ";
 
+fn help() -> String {
+    let sections: Vec<&str> = SECTIONS.iter().map(|(name, _)| *name).collect();
+    format!("{HELP}\nSections, all unless some are named:\n  {}\n", sections.join(" "))
+}
+
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
-        eprintln!("{error}\n\n{HELP}");
+        eprintln!("{error}\n\n{}", help());
         ExitCode::from(2)
     })
 }
@@ -49,7 +51,7 @@ fn run() -> Result<ExitCode, lexopt::Error> {
             Long("parlor") => parlor = args.value()?.into(),
             Long("baseline") => baselines::serve(&args.value()?.string()?, args.value()?.parse()?),
             Long("help") | Short('h') => {
-                print!("{HELP}");
+                print!("{}", help());
                 return Ok(ExitCode::SUCCESS);
             }
             Value(name) => {

@@ -69,11 +69,13 @@ impl Client {
 
     /// A WebSocket that has not said `hello` yet.
     pub fn browser(server: &Server) -> Client {
+        Client::browser_with(server, "")
+    }
+
+    /// Each of the further `headers` has its line end.
+    pub fn browser_with(server: &Server, headers: &str) -> Client {
         let mut client = Client::connect(server, "web");
-        client.send(
-            "GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n\
-             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n",
-        );
+        client.socket.write_all(upgrade_request(headers).as_bytes()).expect("cannot send");
         client.until("HTTP/1.1 101");
         while client.message() != "\r\n" {}
         client.framing = Framing::WebSocket;
@@ -83,11 +85,7 @@ impl Client {
     pub fn send(&mut self, text: &str) {
         let bytes = match self.framing {
             Framing::Lines => [text.as_bytes(), b"\r\n"].concat(),
-            Framing::WebSocket => {
-                assert!(text.len() < 126, "only short frames are written");
-                // A mask of zeros leaves the text as it is.
-                [&[0x81, 0x80 | text.len() as u8, 0, 0, 0, 0], text.as_bytes()].concat()
-            }
+            Framing::WebSocket => masked_frame(text),
         };
         self.socket.write_all(&bytes).expect("cannot send");
     }
@@ -200,6 +198,19 @@ pub fn parse(message: &str) -> Value {
     let object: Value = serde_json::from_str(message).unwrap_or_else(|_| panic!("{message:?}"));
     assert!(object["type"] != "error" && object["type"] != "not_saved", "{message}");
     object
+}
+
+pub fn upgrade_request(headers: &str) -> String {
+    format!(
+        "GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n{headers}\r\n"
+    )
+}
+
+pub fn masked_frame(text: &str) -> Vec<u8> {
+    assert!(text.len() < 126, "only short frames are written");
+    // A mask of zeros leaves the text as it is.
+    [&[0x81, 0x80 | text.len() as u8, 0, 0, 0, 0], text.as_bytes()].concat()
 }
 
 pub fn player_name(number: usize) -> String {

@@ -69,13 +69,12 @@ impl Rig {
     /// A fresh server with an empty store.
     pub fn start(&self, contender: Contender) -> Server {
         let baseline = match contender {
-            Contender::Parlor => {
-                let data = scratch_folder();
-                return self.start_on(data.path()).owning(data);
-            }
+            Contender::Parlor => return self.start_with(&[]),
             Contender::Released => {
                 let data = scratch_folder();
-                return self.start_binary(&released::binary("release"), data.path()).owning(data);
+                return self
+                    .start_binary(&released::binary("release"), data.path(), &[])
+                    .owning(data);
             }
             Contender::Floor => "floor",
             Contender::Threads => "threads",
@@ -85,16 +84,22 @@ impl Rig {
     }
 
     pub fn start_on(&self, data: &Path) -> Server {
-        self.start_binary(&self.parlor, data)
+        self.start_binary(&self.parlor, data, &[])
     }
 
-    fn start_binary(&self, binary: &Path, data: &Path) -> Server {
+    /// Parlor with an empty store, and further `flags`.
+    pub fn start_with(&self, flags: &[&str]) -> Server {
+        let data = scratch_folder();
+        self.start_binary(&self.parlor, data.path(), flags).owning(data)
+    }
+
+    fn start_binary(&self, binary: &Path, data: &Path, flags: &[&str]) -> Server {
         let mut command = Command::new(binary);
         command.args(["--bind", "127.0.0.1", "--data"]).arg(data).env_remove("RUST_LOG");
         for flag in ["--port", "--ttt-port", "--dice-port", "--web-port"] {
             command.args([flag, "0"]);
         }
-        self.spawn(&mut command)
+        self.spawn(command.args(flags))
     }
 
     /// A child inherits its core, and hands it on to its own threads and workers.

@@ -3,6 +3,7 @@
 mod cost;
 mod disturbances;
 mod latency;
+mod mischief;
 mod reload;
 mod reviews;
 mod store;
@@ -20,6 +21,7 @@ pub const SECTIONS: &[Section] = &[
     ("idle", cost::idle),
     ("latency", latency::beside_the_floor),
     ("thinking", latency::while_thinking),
+    ("mischief", mischief::measure),
     ("reviews", reviews::measure),
     ("web", web::measure),
     ("store", store::measure),
