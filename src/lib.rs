@@ -12,7 +12,9 @@
 //! 2. `net` gives her connection a turn: one read, into a buffer that all share.
 //! 3. `wire` finds the line in those bytes, without knowing what it means.
 //! 4. `dialect` makes a `Command` of it. From here on, nothing knows which port she came by.
-//! 5. `hall` finds her table and has [`games`] play the move. Each player gets an `Event`.
+//! 5. `hall` checks that she may move now, and hands the command to its part `tables`, which has
+//!    [`games`] play the move. Each player gets an `Event`. Had the move ended the game, `tables`
+//!    would publish that, and `records`, `lobby` and `tournaments` would each act on it in turn.
 //! 6. `dialect` encodes each event, with sentences from `words`: a board in text for Ann, JSON for
 //!    Bob's browser.
 //! 7. `net` writes once to each of the two sockets, and `server` polls again.
@@ -21,8 +23,9 @@
 //! simulator can run them from a seed.
 //!
 //! Work that would stall the loop leaves the hall as one of the `jobs`, and is done by `workers`
-//! in other processes, with the `store` or the [`solver`]. `limits` holds every bound with its
-//! reason, and `sys` all that is `unsafe`.
+//! in other processes, with the `store` or the [`solver`]. `model` has the values that all
+//! layers share, and `snapshot` the form in which a reload hands them on. `limits` holds every
+//! bound with its reason, and `sys` all that is `unsafe`.
 
 pub mod games;
 pub mod solver;

@@ -29,8 +29,6 @@ const IO: [&str; 9] = [
 /// The folders in `hall` that own their state. Every other file there is shared, or routes.
 const PARTS: [&str; 8] =
     ["accounts", "chat", "feed", "lobby", "records", "reviews", "tables", "tournaments"];
-/// Folders whose circles are still to be broken.
-const WITH_CIRCLES: &[&str] = &[];
 
 fn source_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
@@ -99,9 +97,7 @@ fn imports_point_one_way() {
 
 #[test]
 fn no_file_imports_another_in_a_circle() {
-    let mut imports = own_imports();
-    imports.0.retain(|file, _| !WITH_CIRCLES.iter().any(|folder| file.starts_with(folder)));
-    let circles = imports.circles();
+    let circles = own_imports().circles();
     assert!(circles.is_empty(), "\n{}", circles.join("\n"));
 }
 

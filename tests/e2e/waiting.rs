@@ -66,8 +66,12 @@ fn a_log_that_nobody_reads_loses_lines_and_holds_up_no_game() {
     let server = Server::spawn_logging_to(command(BINARY, data, &[]), data, stderr.into());
     let notice = "x".repeat(3000);
     until("a line was dropped", || {
-        // The order is logged, although nobody has that name.
-        Command::new(BINARY).args(["admin", "kick", &notice, "--data"]).arg(data).output().unwrap();
+        // The order is logged, although it is too long to be carried out.
+        Command::new(BINARY)
+            .args(["admin", "announce", &notice, "--data"])
+            .arg(data)
+            .output()
+            .unwrap();
         server.metric("parlor_log_lines_dropped_total") > 0
     });
     let (mut ann, mut bob) = (server.join("Ann"), server.join("Bob"));
