@@ -79,6 +79,26 @@ pub const SUMMARIES_PER_PASS: usize = 2;
 /// Games that are looked at for a batch: together they take as long as a few moves.
 pub const KEPT_TABLES_PER_PASS: usize = 32;
 
+// The full screen. All of one stays within 2 KB.
+
+/// For a terminal to agree to character mode: a round trip on a poor mobile network.
+pub const NEGOTIATION_TIME: Duration = Duration::from_millis(1500);
+/// An ESC with nothing behind it for this long is the Escape key.
+pub const ESCAPE_KEY_TIME: Duration = Duration::from_millis(100);
+/// The operator's limit for a move is counted down only this near its end, so that a game in which
+/// nobody moves does not wake the server.
+pub const SCREEN_COUNTDOWN_TIME: Duration = Duration::from_secs(30);
+/// The log, the history and the input line together: the longest talk, or a dozen usual lines.
+pub const SCREEN_TEXT_BYTES: usize = 832;
+/// The history's share. The latest command is kept however long it is.
+pub const SCREEN_HISTORY_BYTES: usize = 200;
+/// The names at a table: all that fits beside a board, and a short form of each in a race.
+pub const SCREEN_NAMES_BYTES: usize = 128;
+/// The command behind a page. A longer one gives a page that does not scroll.
+pub const SCREEN_PAGE_COMMAND_BYTES: usize = 48;
+/// Painted in one pass. Each costs about as much as a few moves.
+pub const SCREENS_PER_PASS: usize = 8;
+
 // The hall.
 
 /// So many at once, and then one every so often.

@@ -17,4 +17,4 @@ mod snapshot;
 mod typo;
 
 pub use port::Port;
-pub use session::{Decoded, Session};
+pub use session::{Decoded, ScreenStep, Session};

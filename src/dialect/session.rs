@@ -32,12 +32,21 @@ pub enum Decoded<'a> {
     /// A whole message, which the dialect has answered by itself.
     Answered,
     Command(Command<'a>),
+    Screen(ScreenStep),
     Dismiss(Farewell),
     /// The connection has served its purpose or broken its protocol, and has been told.
     Close,
     /// An HTTP request's head, up to its end or its fault. The answer needs the time and the
     /// server's figures, so it is left to the caller.
     Request(&'a [u8], Result<(), HttpError>),
+}
+
+/// How far the negotiation for the full screen has come.
+#[derive(Clone, Copy, Debug)]
+pub enum ScreenStep {
+    Asked,
+    Agreed,
+    Refused,
 }
 
 impl Session {
@@ -88,6 +97,10 @@ impl Session {
             None => return Decoded::Unfinished,
             Some(telnet::Item::Eof) => return Decoded::Command(Command::Leave),
             Some(telnet::Item::Endless) => return Decoded::Dismiss(Farewell::EndlessLine),
+            Some(telnet::Item::CharacterMode(true)) => return Decoded::Screen(ScreenStep::Agreed),
+            Some(telnet::Item::CharacterMode(false)) => {
+                return Decoded::Screen(ScreenStep::Refused);
+            }
             Some(telnet::Item::TooLong) => Err(LineError::TooLong),
             Some(telnet::Item::Line) => str::from_utf8(partial).or(Err(LineError::NotUtf8)),
             Some(item) => match self.speak_telnet(item, partial, out) {
@@ -95,7 +108,32 @@ impl Session {
                 None => return Decoded::Unfinished,
             },
         };
-        self.decode_line(line, viewer, is_present, out).map_or(Decoded::Answered, Decoded::Command)
+        let command = self.decode_line(line, viewer, is_present, out);
+        command.map_or_else(|| self.ask_for_screen_if_wanted(out), Decoded::Command)
+    }
+
+    fn ask_for_screen_if_wanted(&mut self, out: &mut Vec<u8>) -> Decoded<'static> {
+        let Some((framing, codec)) = self.telnet() else { return Decoded::Answered };
+        if !codec.take_screen_switch() {
+            return Decoded::Answered;
+        }
+        framing.ask_for_characters(out);
+        Decoded::Screen(ScreenStep::Asked)
+    }
+
+    /// The parts of a session in text, which a screen works with.
+    pub fn telnet(&mut self) -> Option<(&mut telnet::Decoder, &mut text::Codec)> {
+        if let Session::Text { framing, codec, .. } = self { Some((framing, codec)) } else { None }
+    }
+
+    /// Then its input and its events are the screen's business.
+    #[inline]
+    pub fn has_screen(&self) -> bool {
+        matches!(self, Session::Text { framing, .. } if framing.is_in_character_mode())
+    }
+
+    pub fn awaits_screen(&self) -> bool {
+        matches!(self, Session::Text { framing, .. } if framing.awaits_characters())
     }
 
     /// Answers what only a real telnet client sends. Gives the line, if the item is one.
@@ -182,7 +220,13 @@ impl Session {
                 if let Event::Welcome { language: Some(language), .. } = *event {
                     prepare_terminal(framing, language, out);
                 }
+                let start = out.len();
                 codec.encode(event, out);
+                if let (Event::Talk { .. } | Event::Announcement(_), (columns @ 1.., _)) =
+                    (event, framing.window())
+                {
+                    text::wrap_notices(out, start, columns);
+                }
             }
             Session::JsonLines(_, codec) => json_line(out, |out| json::encode(event, codec, out)),
             Session::Racer(codec) => codec.encode(event, out),

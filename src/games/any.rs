@@ -68,6 +68,14 @@ impl Game {
         moves.iter().all(|&stored| game.replay(stored).is_ok()).then_some(game)
     }
 
+    /// A copy of a bounded size: that of a race has neither its moves nor its turns.
+    pub(crate) fn position(&self) -> Game {
+        match self {
+            Game::ConnectFour(_) | Game::TicTacToe(_) => self.clone(),
+            Game::Dice(race) => Game::Dice(Box::new(race.position())),
+        }
+    }
+
     pub fn kind(&self) -> GameKind {
         match self {
             Game::ConnectFour(_) => GameKind::ConnectFour,

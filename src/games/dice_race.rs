@@ -76,6 +76,12 @@ impl Race {
         fits.then_some(Race { pieces, turn: None, unlogged: rolls, outcome, ..start })
     }
 
+    /// The pieces as they stand, as an open race.
+    pub(crate) fn position(&self) -> Race {
+        let (track, pieces) = (self.track.clone(), self.pieces.clone());
+        Race { track, pieces, turn: None, log: Vec::new(), unlogged: self.move_count(), ..*self }
+    }
+
     fn on_track(track: Vec<Square>, catch: CatchRule) -> Race {
         let (pieces, log) = (ArrayVec::new(), Vec::new());
         Race { track, catch, pieces, turn: None, log, unlogged: 0, outcome: None }

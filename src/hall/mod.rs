@@ -46,7 +46,7 @@ pub use api::*;
 pub use jobs::{JobQueue, Lane};
 
 use crate::jobs::{JobId, Kept, Reply, SchoolState};
-use crate::model::{Address, Ban, ClientId, Instant, Look, Moment, NameKey, OrderId, Wake};
+use crate::model::{Address, Ban, ClientId, Instant, Look, Moment, Name, NameKey, OrderId, Wake};
 use crate::model::{Asker, StoredSettings};
 use context::{Context, Shared};
 use parts::Parts;
@@ -122,6 +122,23 @@ impl Hall {
     /// A client in a queue has sent all that it will. `false` if it cannot keep a place.
     pub fn serve_last(&mut self, client: ClientId) -> bool {
         self.shared.roster.of_client(client).is_none_or(|id| self.parts.accounts.serve_last(id))
+    }
+
+    /// The same, also while the client waits.
+    pub fn peek_viewer(&self, client: ClientId) -> Viewer {
+        let player = self.shared.roster.of_client(client).map(|id| &self.shared.roster[id]);
+        let stranger = Viewer { situation: Situation::Naming, registered: false };
+        player.map_or(stranger, |player| self.parts.viewer(player))
+    }
+
+    pub fn name_of(&self, client: ClientId) -> Name {
+        let roster = &self.shared.roster;
+        roster.of_client(client).map(|id| roster[id].name.clone()).unwrap_or_default()
+    }
+
+    /// What `Event::Lobby` would bring now.
+    pub fn summary(&self) -> LobbySummary {
+        listing::summarize(&self.shared.roster, &self.parts.lobby, &self.parts.tables)
     }
 
     /// When `Call::tick` is next due.
@@ -200,6 +217,15 @@ impl Call<'_> {
     pub fn command(&mut self, client: ClientId, command: Command<'_>) {
         if let Some(id) = self.cx.roster.of_client(client) {
             self.parts.command(&mut self.cx, id, command);
+        }
+    }
+
+    /// As `Command::FollowLobby` does, but for a client's screen, and so in any situation.
+    pub fn follow_lobby(&mut self, client: ClientId, follows: bool) {
+        match self.cx.roster.of_client(client) {
+            Some(id) if follows => self.parts.feed.add_follower(id),
+            Some(id) => self.parts.feed.unfollow(id),
+            None => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! The slab of connections, and the one buffer into which all their output is put during a pass.
 
 use super::connection::{Connection, Phase, Pool, Turn};
+use super::screens::Screens;
 use crate::dialect::operator::Report;
 use crate::hall::{Event, OrderResult, Outbox};
 use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
@@ -19,6 +20,7 @@ pub struct Connections<S> {
     pub output: Vec<u8>,
     pieces: Vec<Piece>,
     pub pool: Pool,
+    pub screens: Screens,
     pub answers: Vec<(OrderId, Report)>,
 }
 
@@ -39,6 +41,7 @@ impl<S> Default for Connections<S> {
             output: Vec::new(),
             pieces: Vec::new(),
             pool: Pool::default(),
+            screens: Screens::default(),
             answers: Vec::new(),
         }
     }
@@ -134,7 +137,11 @@ impl<S> Outbox for Connections<S> {
         if connection.unsent_bytes() > UNSENT_BYTES_FOR_CHATTER && event.is_chatter() {
             return;
         }
-        connection.session.encode(event, &mut self.output);
+        if connection.session.has_screen() {
+            self.screens.tell(client, &mut connection.session, event, &mut self.output);
+        } else {
+            connection.session.encode(event, &mut self.output);
+        }
         if let Event::Goodbye(_) = event {
             connection.phase = Phase::Closing;
         }

@@ -97,6 +97,11 @@ impl<S: Socket> Net<S> {
                 };
                 input = last;
             }
+            if connection.session.has_screen() {
+                self.take_keys(now, client, &mut input, message);
+                message.clear();
+                continue;
+            }
             let decoded = connection.session.decode(
                 &mut input,
                 message,
@@ -172,6 +177,7 @@ impl<S: Socket> Net<S> {
     fn act_outside_hall(&mut self, now: Moment, client: ClientId, decoded: &Decoded<'_>) {
         match *decoded {
             Decoded::Unfinished | Decoded::Answered | Decoded::Command(_) => {}
+            Decoded::Screen(step) => self.take_screen_step(now, client, step),
             Decoded::Dismiss(farewell) => self.dismiss(now, client, farewell),
             Decoded::Close => self.hang_up(now, client),
             Decoded::Request(head, end) => self.answer_request(now, client, head, end),
@@ -180,6 +186,7 @@ impl<S: Socket> Net<S> {
 
     /// For the hall the connection is lost; it closes once its output is sent.
     pub(super) fn hang_up(&mut self, now: Moment, client: ClientId) {
+        self.close_screen(now, client);
         self.connections[client].phase = Phase::Closing;
         self.connections.touch(client);
         self.in_hall(now, |hall| hall.disconnect(client));

@@ -15,6 +15,7 @@ mod input;
 mod orders;
 mod output;
 mod pings;
+mod screens;
 mod settings;
 mod snapshot;
 mod socket;
@@ -184,6 +185,9 @@ impl<S: Socket> Net<S> {
         if self.pings.wake().is_due(now.instant) {
             self.pings.sweep(&mut self.connections, now.instant);
         }
+        if self.connections.screens.wake().is_due(now.instant) {
+            self.paint_screens(now);
+        }
         self.flush(now);
     }
 
@@ -191,7 +195,8 @@ impl<S: Socket> Net<S> {
     pub fn wake(&self) -> Wake {
         let has_work = !self.connections.turns.is_empty() || self.connections.has_output();
         let deadline = self.deadlines.first().map(|(due, _)| due);
-        Wake::now_if(has_work).min(deadline.into()).min(self.pings.wake()).min(self.hall.wake())
+        let timers = self.pings.wake().min(self.connections.screens.wake()).min(deadline.into());
+        Wake::now_if(has_work).min(timers).min(self.hall.wake())
     }
 
     fn expire(&mut self, now: Moment, client: ClientId) {

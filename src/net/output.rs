@@ -69,6 +69,7 @@ impl<S: Socket> Net<S> {
                 Session::Http => self.await_next_request(now, client),
                 _ => self.deadlines.clear(client),
             }
+            self.connections.screens.repaint(client);
             self.connections.offer_turn(client);
         } else if written > 0 {
             self.deadlines.set(client, now.instant + STALL_TIME);
@@ -125,6 +126,7 @@ impl<S: Socket> Net<S> {
         self.count_out(client);
         self.lingering -= usize::from(phase == Phase::Lingering);
         self.deadlines.clear(client);
+        self.connections.screens.forget(client);
         self.connections.unsent_bytes -= self.connections.slab.remove(client.slot()).unsent_bytes();
     }
 }

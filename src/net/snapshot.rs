@@ -50,6 +50,7 @@ impl<S: Socket> Net<S> {
                 unsent: unsent[..unsent.len().min(most_unsent)].to_vec(),
             });
         }
+        self.save_screens(out);
         self.hall.save(out);
     }
 
@@ -89,6 +90,7 @@ impl<S: Socket> Net<S> {
             }
         }
         net.connections.slab = slab;
+        net.restore_screens(input)?;
         let net::Net { turns, last_order } = input.one()?;
         net.last_order = last_order;
         for client in turns.into_iter().map(ClientId) {

@@ -8,6 +8,7 @@
 
 pub mod http;
 pub mod java_utf;
+pub mod keys;
 pub mod telnet;
 pub mod websocket;
 

@@ -156,10 +156,10 @@ tic_tac_toe_greeting =
     Tippe 'start' zum Loslegen, 'hilfe' für die Befehle, 'regeln' oder 'beenden'.
 start_first = Unbekannter Befehl. Tippe 'start', 'hilfe', 'regeln' oder 'beenden'.
 welcome = Willkommen, { $name }.
-welcome_games = Leg los mit 'spiele computer', 'spiele { $first }' oder 'spiele { $second }'
-welcome_color = { $port ->
-    [0] Tippe 'stil farbe' für bunte Bretter
-   *[other] Tippe 'stil farbe' für bunte Bretter, oder öffne Port { $port } im Browser
+welcome_games = Leg los: 'spiele', 'spiele computer', 'spiele { $first }', 'spiele { $second }'
+welcome_screen = { $port ->
+    [0] Tippe 'vollbild' für den ganzen Bildschirm, 'language en' für Englisch
+   *[other] Probier 'vollbild', 'language en' für Englisch oder Port { $port } im Browser
 }
 
 language_set = Parlor spricht jetzt Deutsch mit dir.
@@ -535,6 +535,67 @@ track_racer = { $you ->
    *[no] { $racer }: { $square }
 }
 track_resting_racer = { track_racer }, Pause
+screen_closed = Das Vollbild ist aus. Mit 'vollbild' öffnest du es.
+screen_is_open = Das Vollbild ist an. Mit 'vollbild aus' oder Strg-C verlässt du es.
+screen_refused = Dein Programm kann kein Vollbild aushandeln. Verbinde dich dafür mit telnet.
+screen_lobby_title = Parlor · { $players } anwesend · { $games ->
+    [one] { $games } Partie läuft
+   *[other] { $games } Partien laufen
+}
+screen_table_title = { $rated ->
+    [yes] Parlor · { $game }, gewertet
+   *[no] Parlor · { $game }
+}
+screen_menu = Menü
+screen_list = Spieler und Partien
+screen_nobody = Sonst ist noch niemand da.
+screen_free_player = { $name }
+screen_waiting_player = { $name } wartet auf { $game }
+screen_running_game = Zuschauen: { $names } ({ $game })
+screen_your_move = Du bist am Zug
+screen_won = { $player ->
+    [you] Du gewinnst.
+    [computer] Der Computer gewinnt.
+   *[other] { $player } gewinnt.
+}
+screen_drawn = Unentschieden.
+screen_review_start = Vor dem ersten Zug.
+screen_stands_to_win = { $player ->
+    [computer] Der Computer steht auf Gewinn.
+   *[other] { $player } steht auf Gewinn.
+}
+screen_stands_even = Es läuft auf ein Remis hinaus.
+menu_play = Mit jemandem spielen
+menu_play_computer = Gegen den Computer spielen
+menu_game = · Spiel: { $game }
+menu_clock = · Uhr: { $clock }
+menu_no_clock = · Uhr: keine
+menu_level = · Stufe des Computers: { $level }
+menu_review = Letzte Partie analysieren
+menu_ladder = Rangliste
+menu_help = Hilfe
+menu_leave = Vollbild verlassen
+button_accept = Annehmen
+button_decline = Ablehnen
+button_go = Los
+button_cancel = Abbrechen
+button_hint = Tipp
+button_takeback = Zurücknehmen
+button_draw = Remis
+button_abort = Annullieren
+button_resign = Aufgeben
+button_next_mistake = Nächster Fehler
+button_rematch = Revanche
+button_review = Analyse
+button_lobby = Lobby
+button_close = Schließen
+keys_lobby = Pfeile wählen · Enter führt aus · oder tippe einen Befehl · Strg-C: Ende
+keys_board = Pfeile oder Klick wählen · Enter zieht · Tab: Knöpfe · 'sag' zum Reden
+keys_race = Enter würfelt · Tab: Knöpfe · 'sag' zum Reden
+keys_buttons = Pfeile wählen einen Knopf · Enter drückt ihn · 'sag' zum Reden
+keys_review = ← → Zug für Zug · Enter: nächster Fehler · Tab: Knöpfe
+keys_page = Zeilen { $first } bis { $last } von { $lines } · ↑ ↓ blättern · Enter schließt
+keys_password = Das Passwort bleibt verborgen und wird nicht gemerkt
 
 
 ## Talk
@@ -769,6 +830,8 @@ usage_history = verlauf [NAME] [SEITE]
 help_history = frühere Partien
 usage_replay = nachspielen N
 help_replay = die gespeicherte Partie N, Zug für Zug
+usage_screen = vollbild [aus]
+help_screen = ganzer Bildschirm, mit Pfeiltasten und Maus
 usage_style = stil farbe|schlicht|klassisch
 help_style = wie die Bretter aussehen
 usage_language = sprache { -tags }

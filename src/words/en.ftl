@@ -59,10 +59,10 @@ tic_tac_toe_greeting =
 start_first = Unknown command. Say 'start' to begin, or 'help', 'rules' or 'bye'.
 welcome = Welcome, { $name }.
 # $first and $second are other games, as they are typed.
-welcome_games = Say 'play computer' to play at once, or 'play { $first }', or 'play { $second }'
-welcome_color = { $port ->
-    [0] Say 'style color' for color boards
-   *[other] Say 'style color' for color boards, or point a browser at port { $port }
+welcome_games = Say 'play' for a game, or 'play computer', 'play { $first }', 'play { $second }'
+welcome_screen = { $port ->
+    [0] Say 'screen' for the full screen, 'language de' or 'language ko' to switch
+   *[other] Say 'screen' for full screen, 'language de' or 'language ko'; web port { $port }
 }
 
 language_set = Parlor now speaks English with you.
@@ -511,6 +511,77 @@ track_resting_racer = { $you ->
 }
 
 
+## The full screen
+
+screen_closed = The full screen is off. Say 'screen' to open it.
+screen_is_open = The full screen is on. Say 'screen off' or press Ctrl-C to leave it.
+screen_refused = Your client will not negotiate the full screen. Connect with telnet for that.
+screen_lobby_title = Parlor · { $players } here · { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+} under way
+screen_table_title = { $rated ->
+    [yes] Parlor · { $game }, rated
+   *[no] Parlor · { $game }
+}
+screen_menu = Menu
+screen_list = Players and games
+screen_nobody = Nobody else is here yet.
+screen_free_player = { $name }
+screen_waiting_player = { $name } waits for { $game }
+screen_running_game = Watch { $names } ({ $game })
+# These have at most 32 columns, beside a board.
+screen_your_move = Your move
+screen_won = { $player ->
+    [you] You win.
+    [computer] The computer wins.
+   *[other] { $player } wins.
+}
+screen_drawn = Draw.
+screen_review_start = Before the first move.
+screen_stands_to_win = { $player ->
+    [computer] The computer stands to win.
+   *[other] { $player } stands to win.
+}
+screen_stands_even = It is heading for a draw.
+
+# At most 28 columns.
+menu_play = Play with somebody
+menu_play_computer = Play the computer
+menu_game = · Game: { $game }
+menu_clock = · Clock: { $clock }
+menu_no_clock = · Clock: none
+menu_level = · Computer's level: { $level }
+menu_review = Review my last game
+menu_ladder = Ladder
+menu_help = Help
+menu_leave = Leave the full screen
+
+button_accept = Accept
+button_decline = Decline
+button_go = Start
+button_cancel = Cancel
+button_hint = Hint
+button_takeback = Take back
+button_draw = Draw
+button_abort = Abort
+button_resign = Resign
+button_next_mistake = Next mistake
+button_rematch = Rematch
+button_review = Review
+button_lobby = Lobby
+button_close = Close
+
+# At most 76 columns.
+keys_lobby = Arrows choose · Enter does it · or type any command · Ctrl-C leaves
+keys_board = Arrows or a click choose · Enter plays · Tab: buttons · 'say' talks
+keys_race = Enter rolls the die · Tab: buttons · 'say' talks
+keys_buttons = Arrows choose a button · Enter presses it · 'say' talks
+keys_review = ← → step through the game · Enter: next mistake · Tab: buttons
+keys_page = Lines { $first } to { $last } of { $lines } · ↑ ↓ scroll · Enter closes
+keys_password = The password is hidden, and is not kept in the history
+
+
 ## Talk
 
 talk_lobby = [lobby] { $name }: { $text }
@@ -762,6 +833,8 @@ usage_history = history [NAME] [PAGE]
 help_history = past games
 usage_replay = replay N
 help_replay = stored game number N, move by move
+usage_screen = screen [off]
+help_screen = the full screen, with arrow keys and mouse
 usage_style = style color|plain|classic
 help_style = how boards are drawn
 usage_language = language { -tags }

@@ -161,10 +161,10 @@ tic_tac_toe_greeting =
     '시작'을 입력해 시작하세요. '도움말', '규칙', '종료'도 있어요.
 start_first = 모르는 명령어예요. '시작', '도움말', '규칙', '종료' 중에서 입력하세요.
 welcome = 환영해요, { $name } 님.
-welcome_games = '컴퓨터'를 입력하면 바로 시작해요. '플레이 { $first }', '플레이 { $second }'도 있어요
-welcome_color = { $port ->
-    [0] '스타일 컬러'를 입력하면 판이 컬러로 나와요
-   *[other] '스타일 컬러'를 입력하면 판이 컬러로 나와요. 브라우저는 { $port }번 포트예요
+welcome_games = '플레이'나 '컴퓨터'로 시작해요. '플레이 { $first }', '플레이 { $second }'도 있어요
+welcome_screen = { $port ->
+    [0] '전체화면'으로 크게 보고, 'language en'으로 언어를 바꿔요
+   *[other] '전체화면'으로 크게 보고, 'language en'으로 언어를 바꿔요. 웹은 { $port }번 포트예요
 }
 
 language_set = 이제 한국어로 안내할게요.
@@ -528,6 +528,64 @@ track_racer = { $you ->
    *[no] { $racer }: { $square }
 }
 track_resting_racer = { track_racer }, 쉬는 중
+screen_closed = 전체 화면이 꺼져 있어요. '전체화면'을 입력하면 켜져요.
+screen_is_open = 전체 화면이 켜져 있어요. '전체화면 끄기'나 Ctrl-C로 나갈 수 있어요.
+screen_refused = 이 프로그램으로는 전체 화면을 쓸 수 없어요. telnet으로 접속해 보세요.
+screen_lobby_title = Parlor · 접속 { $players }명 · 진행 중인 게임 { $games }개
+screen_table_title = { $rated ->
+    [yes] Parlor · { $game }, 랭킹전
+   *[no] Parlor · { $game }
+}
+screen_menu = 메뉴
+screen_list = 플레이어와 게임
+screen_nobody = 아직 다른 사람이 없어요.
+screen_free_player = { $name }
+screen_waiting_player = { $name } 님, { $game } 대기 중
+screen_running_game = 관전: { $names } ({ $game })
+screen_your_move = 내 차례예요
+screen_won = { $player ->
+    [you] 이겼어요.
+    [computer] 컴퓨터가 이겼어요.
+   *[other] { $player } 님이 이겼어요.
+}
+screen_drawn = 무승부예요.
+screen_review_start = 첫 수를 두기 전이에요.
+screen_stands_to_win = { $player ->
+    [computer] 컴퓨터가 이기는 형세예요.
+   *[other] { $player } 님이 이기는 형세예요.
+}
+screen_stands_even = 비기는 형세예요.
+menu_play = 다른 사람과 하기
+menu_play_computer = 컴퓨터와 하기
+menu_game = · 게임: { $game }
+menu_clock = · 시계: { $clock }
+menu_no_clock = · 시계: 없음
+menu_level = · 컴퓨터 레벨: { $level }
+menu_review = 지난 게임 복기하기
+menu_ladder = 랭킹
+menu_help = 도움말
+menu_leave = 전체 화면 나가기
+button_accept = 수락
+button_decline = 거절
+button_go = 출발
+button_cancel = 취소
+button_hint = 힌트
+button_takeback = 무르기
+button_draw = 무승부
+button_abort = 무효
+button_resign = 기권
+button_next_mistake = 다음 실수
+button_rematch = 재대결
+button_review = 복기
+button_lobby = 로비
+button_close = 닫기
+keys_lobby = 화살표로 고르기 · Enter 실행 · 명령어도 입력 가능 · Ctrl-C 나가기
+keys_board = 화살표나 클릭으로 고르기 · Enter 두기 · Tab 버튼 · '말'로 대화하기
+keys_race = Enter 주사위 굴리기 · Tab 버튼 · '말'로 대화하기
+keys_buttons = 화살표로 버튼 고르기 · Enter 누르기 · '말'로 대화하기
+keys_review = ← → 한 수씩 보기 · Enter 다음 실수 · Tab 버튼
+keys_page = { $lines }줄 중 { $first }~{ $last }줄 · ↑ ↓ 넘기기 · Enter 닫기
+keys_password = 비밀번호는 화면에 보이지 않고, 입력 기록에도 남지 않아요
 
 
 ## Talk
@@ -755,6 +813,8 @@ usage_history = 기록 [이름] [페이지]
 help_history = 지난 게임 보기
 usage_replay = 다시보기 번호
 help_replay = 저장된 게임을 한 수씩 보기
+usage_screen = 전체화면 [끄기]
+help_screen = 화살표와 마우스로 크게 보며 하기
 usage_style = 스타일 컬러|단순|클래식
 help_style = 판 모양 바꾸기
 usage_language = 언어 { -tags }

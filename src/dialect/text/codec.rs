@@ -47,6 +47,8 @@ pub enum LastCommand {
         nearest: Option<Verb>,
     },
     ReplayPage(u8),
+    /// The full screen is to open, or to close. Whoever does that forgets it at once.
+    ScreenSwitch,
 }
 
 impl Codec {
@@ -60,6 +62,23 @@ impl Codec {
             last_command: LastCommand::Other,
             warned_of_telnet: false,
         }
+    }
+
+    pub fn take_screen_switch(&mut self) -> bool {
+        let is_wanted = self.last_command == LastCommand::ScreenSwitch;
+        if is_wanted {
+            self.last_command = LastCommand::Other;
+        }
+        is_wanted
+    }
+
+    /// What `write` writes, in the ways of the full screen.
+    pub(super) fn text_for_screen(self, write: impl FnOnce(&mut Writer<'_>)) -> String {
+        let mut text = Vec::new();
+        let mut out = Writer::new(&mut text, self.port, Style::Color, self.language);
+        out.is_for_screen = true;
+        write(&mut out);
+        String::from_utf8(text).unwrap_or_default()
     }
 
     #[inline]

@@ -38,6 +38,19 @@ impl Codec {
         command
     }
 
+    /// Gives the answer too, where the dialect has one by itself.
+    pub(super) fn decode_for_screen<'a>(
+        &mut self,
+        line: Line<'a>,
+        viewer: Viewer,
+        is_present: IsPresent<'_>,
+    ) -> (Option<Command<'a>>, String) {
+        let mut command = None;
+        let answer =
+            self.text_for_screen(|out| command = self.decode_any(line, viewer, is_present, out));
+        (command, answer)
+    }
+
     #[inline(never)]
     fn decode_any<'a>(
         &mut self,
@@ -149,6 +162,12 @@ impl Codec {
                 self.ask_again(viewer, out);
                 return Some(command);
             }
+            Ok(Request::Screen(wanted)) if wanted != out.is_for_screen => {
+                self.last_command = LastCommand::ScreenSwitch;
+                return None;
+            }
+            Ok(Request::Screen(true)) => out.line(msg!(screen_is_open)),
+            Ok(Request::Screen(false)) => out.line(msg!(screen_closed)),
             Err(verb) => return self.decode_unparsed(line, verb, viewer, out),
         }
         self.ask_again(viewer, out)

@@ -7,6 +7,7 @@ use crate::dialect::port::TelnetPort;
 use crate::dialect::reasons;
 use crate::games::GameKind;
 use crate::hall::{Event, Farewell, Refusal, Status};
+use crate::model::Style;
 use crate::words::{Message, msg};
 use std::mem;
 
@@ -18,6 +19,25 @@ impl Codec {
             // Nearly every event is a move.
             Event::Moved(view) => table::moved(&mut out, view),
             _ => self.encode_any(event, &mut out),
+        }
+        out.end_message();
+    }
+
+    pub(super) fn encode_for_screen(&mut self, event: &Event<'_>) -> String {
+        self.text_for_screen(|out| self.encode_any(event, out))
+    }
+
+    /// A terminal that has not agreed to it gets the color style instead.
+    pub fn tell_screen_closed(&mut self, was_open: bool, buffer: &mut Vec<u8>) {
+        let mut out = self.writer(buffer);
+        if was_open {
+            out.line(msg!(screen_closed));
+        } else {
+            self.style = Style::Color;
+            // It may have shown the negotiation as rubbish.
+            out.end_line();
+            out.line(msg!(screen_refused));
+            out.line(msg!(style_color));
         }
         out.end_message();
     }

@@ -25,7 +25,7 @@ pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
     if let (Some(first), Some(second)) = (others.next(), others.next()) {
         out.line(msg!(welcome_games, first, second));
     }
-    out.line(msg!(welcome_color, port = web_port));
+    out.line(msg!(welcome_screen, port = web_port));
 }
 
 /// Help on the Tic Tac Toe port, for somebody who has no name yet.

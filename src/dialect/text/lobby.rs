@@ -94,7 +94,7 @@ pub fn partners(
 
 pub fn waiting(out: &mut Writer<'_>, terms: Terms, other: Option<&Name>) {
     let game = terms.game;
-    out.line(out.by_port(msg!(inherited_waiting), msg!(waiting, game)));
+    out.line(if out.has_inherited_lobby() { msg!(inherited_waiting) } else { msg!(waiting, game) });
     terms::state(out, terms);
     let (usual, typed) = (game == out.port.game(), games::info(game).typed);
     out.notice(match other {
@@ -122,7 +122,7 @@ pub fn invitation_sent(
     by_name: bool,
 ) {
     let game = terms.game;
-    if out.port == TelnetPort::TicTacToe {
+    if !out.has_inherited_lobby() {
         out.line(msg!(invitation_sent, name, game, seconds));
         return terms::state(out, terms);
     }
@@ -138,11 +138,15 @@ pub fn invited(out: &mut Writer<'_>, name: &Name, terms: Terms, seconds: u32, ag
         out.line(msg!(invited, name, game = terms.game, seconds));
         terms::state(out, terms);
     }
-    out.line(out.by_port(msg!(inherited_ask_to_play), msg!(ask_to_play)));
+    out.line(if out.has_inherited_lobby() {
+        msg!(inherited_ask_to_play)
+    } else {
+        msg!(ask_to_play)
+    });
 }
 
 pub fn invitation_closed(out: &mut Writer<'_>, name: &Name, mine: bool, why: CloseReason) {
-    let is_inherited = out.port == TelnetPort::ConnectFour;
+    let is_inherited = out.has_inherited_lobby();
     match (why, mine) {
         (CloseReason::Withdrawn, true) => return cancelled(out, Activity::Inviting),
         (CloseReason::Declined, true) if is_inherited => {}

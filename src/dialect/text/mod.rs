@@ -4,6 +4,8 @@
 //! `decode` makes a command of a line, by the grammar in `parse` and `verbs`. `encode` hands each
 //! event to the file that lays it out.
 
+pub mod screen;
+
 mod account;
 mod challenges;
 mod clocks;
@@ -22,6 +24,7 @@ mod snapshot;
 mod table;
 mod terms;
 mod verbs;
+mod wrap;
 mod writer;
 
 #[cfg(test)]
@@ -30,3 +33,4 @@ mod tests;
 pub use codec::Codec;
 pub use decode::IsPresent;
 pub use review::review_text;
+pub use wrap::wrap_notices;

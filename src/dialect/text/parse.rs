@@ -28,6 +28,7 @@ pub enum Request<'a> {
     Help,
     Rules(Option<GameKind>),
     Style(Style),
+    Screen(bool),
     Language(Language),
 }
 
@@ -77,6 +78,11 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Help => return Some(Request::Help),
         Verb::Rules if argument.is_empty() => return Some(Request::Rules(None)),
         Verb::Rules => return Some(Request::Rules(Some(game()?))),
+        Verb::Screen if means(argument, "off") => return Some(Request::Screen(false)),
+        Verb::Screen if argument.is_empty() || means(argument, "on") => {
+            return Some(Request::Screen(true));
+        }
+        Verb::Screen => return None,
         Verb::Style => return style(argument).map(Request::Style),
         Verb::Language => return typed::language(&tidy(argument)).map(Request::Language),
         Verb::Replay => return replay(argument),

@@ -40,7 +40,9 @@ impl Codec {
 fn save_command(command: LastCommand) -> net::Asked {
     let as_typed = |verb: Verb| verb.spelling().into();
     match command {
-        LastCommand::Other | LastCommand::NotAMove { .. } => net::Asked::Other,
+        LastCommand::Other | LastCommand::NotAMove { .. } | LastCommand::ScreenSwitch => {
+            net::Asked::Other
+        }
         LastCommand::Invitation => net::Asked::Invitation,
         LastCommand::BareName(ParseError::Unknown { nearest }) => {
             net::Asked::NameOrUnknown { nearest_verb: nearest.map(as_typed) }

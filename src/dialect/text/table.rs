@@ -48,7 +48,9 @@ fn moved_in_full(out: &mut Writer<'_>, view: &TableView<'_>) {
 /// The plain style says in words what the color style shows beside the board.
 #[inline]
 fn draw(out: &mut Writer<'_>, view: &TableView<'_>) {
-    games::draw(out, view);
+    if !out.is_for_screen {
+        games::draw(out, view);
+    }
     if out.style == Style::Plain {
         view.last.into_iter().for_each(|played| games::describe_move(out, view, played));
         if view.terms.is_some_and(|it| it.terms.time != TimeControl::Standard) {
@@ -138,6 +140,7 @@ fn whose_turn(out: &mut Writer<'_>, view: &TableView<'_>) {
                 out.notice(msg!(adjourned_abort));
             }
         }
+        _ if out.is_for_screen => {}
         Some(_) if view.is_my_turn() => ask_move(out, view),
         Some(seat) => out.line(msg!(to_move, player = &view.name(seat))),
         None => {}
@@ -147,6 +150,7 @@ fn whose_turn(out: &mut Writer<'_>, view: &TableView<'_>) {
 pub fn ask_move(out: &mut Writer<'_>, view: &TableView<'_>) {
     let info = games::info(view.game.kind());
     match out.port {
+        _ if out.is_for_screen => {}
         TelnetPort::ConnectFour => out.line(info.prompt),
         TelnetPort::TicTacToe => {
             out.line((info.your_move)(info.mark(out.style, view.you.unwrap_or(0))));
@@ -173,7 +177,7 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
         _ if end.aborted_by().is_some() || end.is_abandoned() => out.line(msg!(game_aborted)),
         Some(Fate::Drawn | Fate::Void) | None => outcome(out, view, end.outcome),
     }
-    if end.rematch {
+    if end.rematch && !out.is_for_screen {
         offer_rematch(out);
     }
 }

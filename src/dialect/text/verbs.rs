@@ -45,6 +45,7 @@ pub enum Verb {
     History,
     Replay,
     Review,
+    Screen,
     Style,
     Language,
     Rules,
@@ -71,7 +72,7 @@ const fn entry(
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
-pub static ENTRIES: [Entry; 44] = [
+pub static ENTRIES: [Entry; 45] = [
     entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
     entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
     entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
@@ -111,6 +112,7 @@ pub static ENTRIES: [Entry; 44] = [
     entry(Verb::History, &["history"], ids::usage_history, ids::help_history),
     entry(Verb::Replay, &["replay"], ids::usage_replay, ids::help_replay),
     entry(Verb::Review, &["review"], ids::usage_review, ids::help_review),
+    entry(Verb::Screen, &["screen"], ids::usage_screen, ids::help_screen),
     entry(Verb::Style, &["style"], ids::usage_style, ids::help_style),
     entry(Verb::Language, &["language"], ids::usage_language, ids::help_language),
     entry(Verb::Rules, &["rules", "anleitung"], ids::usage_rules, ids::help_rules),
@@ -175,7 +177,7 @@ impl Verb {
             Verb::Register => Action::Register,
             Verb::Password | Verb::Unregister => Action::ChangeAccount,
             Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore => Action::Socialize,
-            Verb::Language => Action::Anytime,
+            Verb::Language | Verb::Screen => Action::Anytime,
             Verb::Style | Verb::Rules | Verb::Help | Verb::Exit => Action::Anytime,
         })
     }

@@ -11,6 +11,8 @@ pub const WIDTH: usize = 79;
 pub const RESET: &str = "\x1b[0m";
 pub const BOLD: &str = "\x1b[1m";
 pub const DIM: &str = "\x1b[2m";
+/// What the cursor of the full screen is on.
+pub const CHOSEN: &str = "\x1b[1;7m";
 
 const LINE_END: &str = "\r\n";
 
@@ -20,6 +22,8 @@ pub struct Writer<'a> {
     pub port: TelnetPort,
     pub style: Style,
     pub language: Language,
+    /// The full screen draws the board and asks for moves by itself, and needs no marker.
+    pub is_for_screen: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -29,7 +33,7 @@ impl<'a> Writer<'a> {
         style: Style,
         language: Language,
     ) -> Writer<'a> {
-        Writer { message_start: buffer.len(), buffer, port, style, language }
+        Writer { message_start: buffer.len(), buffer, port, style, language, is_for_screen: false }
     }
 
     /// A line of a reply.
@@ -82,7 +86,12 @@ impl<'a> Writer<'a> {
 
     /// Whether the misspelled lines of the original server give way to Parlor's own.
     pub fn corrects_spelling(&self) -> bool {
-        self.style == Style::Plain
+        self.style == Style::Plain || self.is_for_screen
+    }
+
+    /// Whether the lobby must speak as the original Connect Four server did, for its clients.
+    pub fn has_inherited_lobby(&self) -> bool {
+        self.port == TelnetPort::ConnectFour && !self.is_for_screen
     }
 
     /// A message, and the spaces that fill `width` columns. Returns the columns that it takes.
@@ -150,7 +159,10 @@ impl<'a> Writer<'a> {
     /// Closes what has been written since the last message, if anything has.
     #[inline]
     pub fn end_message(&mut self) {
-        if self.port == TelnetPort::TicTacToe && self.buffer.len() > self.message_start {
+        if self.port == TelnetPort::TicTacToe
+            && self.buffer.len() > self.message_start
+            && !self.is_for_screen
+        {
             self.add_marker();
         }
     }

@@ -30,6 +30,11 @@ impl LobbyFeed {
         cx.tell(id, &Event::Lobby(summary));
     }
 
+    /// For one who needs no first summary.
+    pub fn add_follower(&mut self, id: PlayerId) {
+        self.followers.insert(id);
+    }
+
     pub fn unfollow(&mut self, id: PlayerId) {
         self.followers.remove(&id);
     }

@@ -166,6 +166,6 @@ fn the_plain_style_tells_the_clocks_and_spells_correctly() {
     let [ann, _] = ["Ann", "Bob"].map(|name| rig.join(name));
     assert_says(&rig.ask(ann, "style plain\nstart game: Bob"), "That player is not free");
     assert_says(&rig.ask(ann, "show players"), "Player Bob: Online, 0 won, 0 lost\r\n");
-    assert_says(&rig.ask(ann, "play computer 3+2"), "\r\nClocks: Ann 3:00, computer 3:00\r\n");
+    assert_says(&rig.ask(ann, "play computer 3+2"), "\r\nClocks: Ann 3:00, Computer 3:00\r\n");
     assert_says(&rig.ask(ann, "resign\nplay computer 20s/move"), "You have 0:20 left");
 }

@@ -19,6 +19,7 @@ mod restarts;
 mod results;
 mod rig;
 mod school;
+mod screen;
 mod seeks;
 mod simulator;
 mod slow_clients;

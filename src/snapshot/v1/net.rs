@@ -221,6 +221,7 @@ impl From<Telnet> for net::Telnet {
             secret: telnet.secret,
             json: telnet.long_lines,
             options: 0,
+            window: (0, 0, 0),
         }
     }
 }

@@ -19,6 +19,7 @@ pub mod process;
 pub mod reviews;
 pub mod roster;
 pub mod school;
+pub mod screens;
 pub mod tables;
 
 mod values;

@@ -97,6 +97,8 @@ pub struct Telnet {
     pub json: bool,
     /// The bits of `wire::telnet`'s flags.
     pub options: u16,
+    /// Its columns, its rows, and how far the subnegotiation that tells them has come.
+    pub window: (u8, u8, u8),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

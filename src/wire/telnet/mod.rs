@@ -7,10 +7,13 @@ use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
 use options::{Flag, Options};
 use protocol::*;
 use std::mem;
+use window::Window;
 
+mod character_mode;
 mod options;
 mod protocol;
 mod snapshot;
+mod window;
 
 #[cfg(test)]
 mod tests;
@@ -31,9 +34,10 @@ pub struct Decoder {
     unended_bytes: u16,
     mode: Mode,
     options: Options,
+    window: Window,
 }
 
-const _: () = assert!(size_of::<Decoder>() <= 8 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
+const _: () = assert!(size_of::<Decoder>() <= 12 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Mode {
@@ -102,6 +106,10 @@ impl Decoder {
             return None;
         }
         self.mode = if secret { Mode::Secret } else { Mode::Text };
+        // Our echo has been offered already, and must not be taken back.
+        if self.options.has(Flag::AwaitsCharacters) {
+            return None;
+        }
         let offers = &mut self.options.unanswered_offers;
         *offers = offers.saturating_add(secret.into());
         Some([IAC, if secret { WILL } else { WONT }, options::ECHO])
@@ -155,8 +163,14 @@ impl Decoder {
             }
             (Command::Subnegotiation, IAC) => self.command = Command::SubnegotiationIac,
             (Command::SubnegotiationIac, SUBNEGOTIATION_END) => {}
-            (Command::Subnegotiation | Command::SubnegotiationIac, _)
-            | (Command::Iac, SUBNEGOTIATION) => self.command = Command::Subnegotiation,
+            (Command::Subnegotiation | Command::SubnegotiationIac, _) => {
+                self.command = Command::Subnegotiation;
+                self.window.read(byte);
+            }
+            (Command::Iac, SUBNEGOTIATION) => {
+                self.command = Command::Subnegotiation;
+                self.window.begin_subnegotiation();
+            }
             (Command::Iac, WILL) => self.command = Command::Will,
             (Command::Iac, DO) => self.command = Command::Do,
             (Command::Iac, WONT) => self.command = Command::Wont,

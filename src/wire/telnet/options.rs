@@ -5,6 +5,7 @@ use super::protocol::{Command, DO, DONT, IAC, Item, WILL, WONT};
 pub const BINARY: u8 = 0;
 pub const ECHO: u8 = 1;
 pub const SUPPRESS_GO_AHEAD: u8 = 3;
+pub const WINDOW_SIZE: u8 = 31;
 
 /// One bit each, as every connection has them. A snapshot holds the bits, so add at the end.
 #[derive(Clone, Copy)]
@@ -26,6 +27,10 @@ pub enum Flag {
     AwaitsDoBinary,
     /// A command has come in the middle of a character of this line.
     Interrupted,
+    SizeAsked,
+    /// We have asked for character mode, and then the peer is in it.
+    AwaitsCharacters,
+    SendsCharacters,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,7 +67,13 @@ impl Options {
     /// other for ever.
     pub fn negotiate(&mut self, verb: Command, option: u8, is_secret: bool) -> Option<Item> {
         let on = matches!(verb, Command::Will | Command::Do);
+        let by_character = self.has(Flag::AwaitsCharacters) || self.has(Flag::SendsCharacters);
         let answer = match (verb, option) {
+            (Command::Will | Command::Wont, WINDOW_SIZE) if self.has(Flag::SizeAsked) => {
+                return None;
+            }
+            (Command::Do | Command::Dont, SUPPRESS_GO_AHEAD) if by_character => return None,
+            (Command::Do | Command::Dont, ECHO) if by_character => return self.character_mode(on),
             (Command::Will | Command::Wont, BINARY) => {
                 let is_answer = self.set(Flag::AwaitsWillBinary, false);
                 self.switch(Flag::PeerSendsBinary, on, [DO, DONT]).filter(|_| !is_answer)?
@@ -110,6 +121,16 @@ impl Options {
         }
         self.unanswered_offers = self.unanswered_offers.checked_sub(1)?;
         (is_secret && self.unanswered_offers == 0).then_some(Item::SecretShows)
+    }
+
+    /// Our echo decides. A `DONT ECHO` may also be the late answer to the end of a password.
+    fn character_mode(&mut self, on: bool) -> Option<Item> {
+        if !self.set(Flag::PeerHidesInput, on) || on {
+            self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
+        }
+        let is_news =
+            if on { self.has(Flag::AwaitsCharacters) } else { self.unanswered_offers == 0 };
+        is_news.then_some(Item::CharacterMode(on))
     }
 
     pub fn offer_binary(&mut self, out: &mut Vec<u8>) {

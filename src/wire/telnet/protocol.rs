@@ -2,6 +2,8 @@
 
 pub const END_OF_FILE: u8 = 236;
 pub const SUBNEGOTIATION_END: u8 = 240;
+pub const BREAK: u8 = 243;
+pub const INTERRUPT: u8 = 244;
 pub const ARE_YOU_THERE: u8 = 246;
 pub const ERASE_CHARACTER: u8 = 247;
 pub const ERASE_LINE: u8 = 248;
@@ -46,6 +48,12 @@ pub enum Item {
     SecretIsHidden,
     /// The client has refused to hide the password that is due.
     SecretShows,
+    /// The client has agreed to character mode; or has refused or ended it.
+    CharacterMode(bool),
+    /// These three come only in character mode.
+    Byte(u8),
+    Interrupt,
+    Resized,
     /// Bytes to send to the client.
     Reply([u8; 3]),
 }

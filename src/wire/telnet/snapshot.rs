@@ -1,6 +1,6 @@
 //! A decoder in a reload's snapshot.
 
-use super::{Command, Decoder, Mode, Options, Text};
+use super::{Command, Decoder, Mode, Options, Text, Window};
 use crate::snapshot::same_variants;
 use crate::snapshot::v2::net::{LineState, Telnet, TelnetCommand};
 
@@ -19,10 +19,12 @@ impl Decoder {
             secret: self.mode == Mode::Secret,
             json: self.mode == Mode::Json,
             options: self.options.bits(),
+            window: (self.window.columns, self.window.rows, self.window.next_byte),
         }
     }
 
     pub fn restore(saved: Telnet) -> Decoder {
+        let (columns, rows, next_byte) = saved.window;
         Decoder {
             command: saved.command.into(),
             text: saved.line.into(),
@@ -33,6 +35,7 @@ impl Decoder {
                 (false, false) => Mode::Text,
             },
             options: Options::new(saved.options, saved.unanswered_offers),
+            window: Window { columns, rows, next_byte },
         }
     }
 }

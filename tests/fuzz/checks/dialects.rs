@@ -23,6 +23,10 @@ pub fn text(script: &[u8]) {
     }
 }
 
+pub fn screen(script: &[u8]) {
+    perform(script, [Client::Screen, Client::Screen, Client::Screen, Client::Racer]);
+}
+
 pub fn json(script: &[u8]) {
     perform(script, [Client::JsonLines, Client::Browser, Client::Browser, Client::TicTacToe]);
     String::from_utf8_lossy(script).lines().for_each(check_spelling_does_not_matter);

@@ -13,11 +13,12 @@ mod words;
 pub type Check = fn(&[u8]);
 
 /// By the name of the folder in `../seeds`.
-pub const TARGETS: [(&str, Check); 8] = [
+pub const TARGETS: [(&str, Check); 9] = [
     ("dice", dialects::dice),
     ("http", framing::http),
     ("json", dialects::json),
     ("records", records::records),
+    ("screen", dialects::screen),
     ("telnet", framing::telnet),
     ("text", dialects::text),
     ("websocket", framing::websocket),

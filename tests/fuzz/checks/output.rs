@@ -15,7 +15,9 @@ pub fn text_lines(mut bytes: &[u8]) -> Vec<String> {
     let mut shown = Vec::with_capacity(bytes.len());
     while let Some(&byte) = bytes.split_off_first() {
         match (byte, bytes) {
-            (255, [251 | 253, 0 | 1 | 3, rest @ ..] | [252 | 254, _, rest @ ..]) => bytes = rest,
+            (255, [251 | 253, 0 | 1 | 3 | 31, rest @ ..] | [252 | 254, _, rest @ ..]) => {
+                bytes = rest
+            }
             // The answer to a line end in binary mode.
             (b'\r', _)
                 if shown.last().is_none_or(|&last| last == b'\n') && !bytes.starts_with(b"\n") => {}
@@ -43,6 +45,27 @@ fn without_color(line: &str) -> String {
         after_numbers.strip_prefix('m').expect("the only escape sequences should be colors")
     });
     std::iter::once(first).chain(rest).collect()
+}
+
+/// A full screen sends only its own escape sequences, and is closed in the end.
+pub fn assert_screen(bytes: &[u8]) {
+    let mut commands = bytes.split(|&byte| byte == 255);
+    let mut shown = commands.next().unwrap_or_default().to_vec();
+    while let Some(command) = commands.next() {
+        // The option 255 ends its command with a second IAC.
+        let rest = if command.len() == 1 { commands.next() } else { command.get(2..) };
+        shown.extend(rest.expect("a command should be whole"));
+    }
+    let text = String::from_utf8(shown).expect("text should be UTF-8");
+    assert!(text.rfind("\x1b[?1049l") > text.rfind("\x1b[?1049h"), "the terminal is not restored");
+    let after_sequences = text.split("\x1b[").skip(1).map(|part| {
+        let rest = part.trim_start_matches(|it: char| it.is_ascii_digit() || ";?".contains(it));
+        rest.strip_prefix(|it| "mHJKLMrhl".contains(it)).expect("an unknown escape sequence")
+    });
+    for text in after_sequences.flat_map(|it| it.split(['\r', '\n'])) {
+        // A player's own line is shown as typed, with whatever would turn it round.
+        assert!(!text.contains(char::is_control), "{text:?} is not plain text");
+    }
 }
 
 /// On the Tic Tac Toe port, `!` ends every message and stands nowhere else.

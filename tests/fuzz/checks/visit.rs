@@ -28,6 +28,8 @@ pub enum Client {
     Racer,
     JsonLines,
     Browser,
+    /// It starts with a name, and with the full screen open.
+    Screen,
 }
 
 #[derive(Default)]
@@ -81,12 +83,14 @@ impl Visit {
         let mut visit = Visit { net: Net::new(hall, now), now, clients: Vec::new() };
         visit.net.configure(settings);
         for (index, &client) in clients.iter().enumerate() {
+            let screen = [format!("P{index}\nscreen\n").as_bytes(), b"\xff\xfd\x01"].concat();
             let (entrance, opening): (_, &[u8]) = match client {
                 Client::ConnectFour => (Port::ConnectFour, b""),
                 Client::TicTacToe => (Port::TicTacToe, b""),
                 Client::Racer => (Port::Dice, b""),
                 Client::JsonLines => (Port::ConnectFour, b"{\"type\":\"ping\"}\n"),
                 Client::Browser => (Port::Web, UPGRADE),
+                Client::Screen => (Port::ConnectFour, &screen),
             };
             let (line, address) = (Line::default(), IpAddr::V4(Ipv4Addr::LOCALHOST));
             visit.net.admit(now, line.clone(), entrance, Address::from(address), true);
@@ -149,6 +153,11 @@ impl Visit {
 }
 
 fn read(client: Client, bytes: &[u8]) -> Vec<String> {
+    if bytes.windows(8).any(|it| it == b"\x1b[?1049h") {
+        output::assert_screen(bytes);
+        // Its frames depend on the passes.
+        return Vec::new();
+    }
     let messages = match client {
         Client::ConnectFour => return output::text_lines(bytes),
         Client::TicTacToe => {
@@ -156,6 +165,7 @@ fn read(client: Client, bytes: &[u8]) -> Vec<String> {
             output::assert_marked(&lines);
             return lines;
         }
+        Client::Screen => panic!("the screen has not opened"),
         Client::Racer => return output::dice_frames(bytes),
         Client::JsonLines => output::text_lines(bytes).split_off(1),
         Client::Browser => output::websocket_texts(output::http_response(bytes).1),

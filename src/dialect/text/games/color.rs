@@ -42,6 +42,7 @@ impl Emphasis {
 pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInfo, line: usize) {
     out.put(RESET);
     match (line, view.last, &info.places) {
+        _ if out.is_for_screen => {}
         (1, ..) => {
             out.put("  ");
             label(out, BOLD, words::title(view.game.kind()).into());

@@ -1,7 +1,8 @@
 //! Connect Four in text.
 
 use super::color::{self, Emphasis};
-use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use super::drawing::{Choice, Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use super::grid::Grid;
 use super::plain;
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::ConnectFour;
@@ -17,6 +18,8 @@ pub static INFO: GameInfo = GameInfo {
         name: |number| msg!(connect_four_place, number),
         usage: ids::connect_four_usage,
         help: ids::connect_four_help,
+        large: grid(1, CELL_WIDTH as u8, 2 * ROWS + 2),
+        plain: grid(0, 3, ROWS + 1),
     }),
     prompt: ids::connect_four_prompt,
     your_move: |mark| msg!(connect_four_your_move, mark),
@@ -36,6 +39,10 @@ const SHADOW: &str = "\x1b[38;5;17m";
 const REVERSE: &str = "\x1b[7m";
 const CORNERS: &str = "\x1b[38;5;231m";
 const CELL_WIDTH: usize = 6;
+
+const fn grid(margin: u8, cell_columns: u8, cell_rows: u8) -> Grid {
+    Grid { first: 1, columns: COLUMNS, rows: 1, margin, cell_columns, cell_rows }
+}
 
 type ClassicBoard = [[u8; COLUMNS as usize + 2]; ROWS as usize];
 
@@ -58,14 +65,21 @@ impl Draw for ConnectFour {
         out.put_ascii(classic_lines(self).as_flattened());
     }
 
-    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice) {
         let width = CELL_WIDTH * usize::from(COLUMNS);
         write!(out, " {RIM}{:▄<width$}{RESET}", "");
         out.end_line();
         for line in 0..2 * ROWS {
             out.put_all(&[" ", BOARD, SHADOW]);
             for column in 1..=COLUMNS {
-                draw_cell(self, out, column, ROWS - line / 2, usize::from(line % 2));
+                let (row, half) = (ROWS - line / 2, usize::from(line % 2));
+                match choice.filter(|&(chosen, _)| chosen == column && lands(self, column, row)) {
+                    Some((_, seat)) => {
+                        let color = INFO.marks[usize::from(seat % 2)].color;
+                        out.put_all(&[" ", color, HOLE[half], SHADOW, " "]);
+                    }
+                    None => draw_cell(self, out, column, row, half),
+                }
             }
             color::end_with_panel(out, view, &INFO, line.into());
         }
@@ -78,7 +92,7 @@ impl Draw for ConnectFour {
         out.end_line();
     }
 
-    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>) {
+    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>, _: Choice) {
         (1..=COLUMNS).for_each(|column| write!(out, " {column} "));
         out.end_line();
         for row in (1..=ROWS).rev() {
@@ -105,6 +119,11 @@ impl Draw for ConnectFour {
         let width = usize::from(COLUMNS) * (1 + gap.len()) - gap.len();
         Some(Thumbnail { width, rows: (1..=ROWS).rev().map(line).collect() })
     }
+}
+
+/// Whether the next disc in this column would come to rest in this row.
+fn lands(board: &ConnectFour, column: u8, row: u8) -> bool {
+    board.disc(column, row).is_none() && (row == 1 || board.disc(column, row - 1).is_some())
 }
 
 fn emphasis(board: &ConnectFour, column: u8, row: u8) -> Emphasis {

@@ -1,17 +1,21 @@
 //! What each game provides to be shown in text.
 
+use super::grid::Grid;
 use crate::dialect::text::writer::Writer;
 use crate::games::Seat;
 use crate::hall::TableView;
 use crate::model::Style;
 use crate::words::{Message, Phrase};
 
+/// The place that the cursor of the full screen is on, and whose piece would go there.
+pub type Choice = Option<(u8, Seat)>;
+
 pub trait Draw {
     fn draw_classic(&self, out: &mut Writer<'_>, view: &TableView<'_>);
 
-    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>);
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice);
 
-    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>);
+    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice);
 
     /// The position in small, for a replay. A game without one is replayed in sentences.
     fn thumbnail(&self, style: Style) -> Option<Thumbnail>;
@@ -44,6 +48,9 @@ pub struct Places {
     /// With `help`, the row of help that says how to move.
     pub usage: Phrase,
     pub help: Phrase,
+    /// In the color drawing, and in the plain one.
+    pub large: Grid,
+    pub plain: Grid,
 }
 
 /// What stands for a player on the board.

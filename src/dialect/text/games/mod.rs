@@ -4,7 +4,10 @@ mod color;
 mod connect_four;
 mod dice_race;
 mod drawing;
+mod grid;
 mod plain;
+
+pub use grid::Grid;
 mod tic_tac_toe;
 
 use super::habits::tidy;
@@ -13,7 +16,7 @@ use crate::games::{Game, GameKind, Played};
 use crate::hall::TableView;
 use crate::model::{Ending, Style};
 use crate::words::{self, Arg, msg};
-use drawing::{Draw, GameInfo, Thumbnail};
+use drawing::{Choice, Draw, GameInfo, Thumbnail};
 
 pub fn info(game: GameKind) -> &'static GameInfo {
     match game {
@@ -43,8 +46,16 @@ pub fn named(typed: &str) -> Option<GameKind> {
 pub fn draw(out: &mut Writer<'_>, view: &TableView<'_>) {
     match out.style {
         Style::Classic => drawing(view.game).draw_classic(out, view),
-        Style::Color => drawing(view.game).draw_color(out, view),
-        Style::Plain => drawing(view.game).draw_plain(out, view),
+        Style::Color => drawing(view.game).draw_color(out, view, None),
+        Style::Plain => drawing(view.game).draw_plain(out, view, None),
+    }
+}
+
+/// For the full screen: the color board if it `is_large`, or else the plain one.
+pub fn draw_choice(out: &mut Writer<'_>, view: &TableView<'_>, is_large: bool, choice: Choice) {
+    match is_large {
+        true => drawing(view.game).draw_color(out, view, choice),
+        false => drawing(view.game).draw_plain(out, view, choice),
     }
 }
 

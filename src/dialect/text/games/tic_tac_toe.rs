@@ -1,9 +1,10 @@
 //! Tic Tac Toe in text.
 
 use super::color::{self, Emphasis};
-use super::drawing::{Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use super::drawing::{Choice, Draw, GameInfo, Mark, Places, Thumbnail, mark};
+use super::grid::Grid;
 use super::plain;
-use crate::dialect::text::writer::{DIM, RESET, Writer};
+use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
 use crate::games::TicTacToe;
 use crate::games::tic_tac_toe::{CELLS, SIDE};
 use crate::hall::TableView;
@@ -17,6 +18,8 @@ pub static INFO: GameInfo = GameInfo {
         name: |number| msg!(tic_tac_toe_place, number),
         usage: ids::tic_tac_toe_usage,
         help: ids::tic_tac_toe_help,
+        large: grid(1, 12, 4),
+        plain: grid(0, 4, 1),
     }),
     prompt: ids::tic_tac_toe_prompt,
     your_move: |mark| msg!(tic_tac_toe_your_move, mark),
@@ -28,6 +31,11 @@ pub static INFO: GameInfo = GameInfo {
 const GLYPHS: [[&str; 3]; 2] = [["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"], ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"]];
 const GRID: &str = "\x1b[38;5;244m";
 const WINNING: &str = "\x1b[38;5;231;48;5;22m";
+const CHOSEN_GROUND: &str = "\x1b[48;5;240m";
+
+const fn grid(margin: u8, cell_columns: u8, cell_rows: u8) -> Grid {
+    Grid { first: 0, columns: SIDE, rows: SIDE, margin, cell_columns, cell_rows }
+}
 
 impl Draw for TicTacToe {
     fn draw_classic(&self, out: &mut Writer<'_>, _: &TableView<'_>) {
@@ -40,7 +48,7 @@ impl Draw for TicTacToe {
         }
     }
 
-    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>) {
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice) {
         const RULE: &str = "───────────";
         const BORDERS: [[&str; 3]; 4] =
             [["╭", "┬", "╮"], ["├", "┼", "┤"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
@@ -53,7 +61,8 @@ impl Draw for TicTacToe {
             } else {
                 for cell in (0..SIDE).map(|column| line / 4 * SIDE + column) {
                     out.put_all(&["│ ", RESET]);
-                    draw_cell(self, out, cell, usize::from(line % 4 - 1));
+                    let is_chosen = choice.is_some_and(|(chosen, _)| chosen == cell);
+                    draw_cell(self, out, cell, usize::from(line % 4 - 1), is_chosen);
                     out.put_all(&[RESET, GRID, " "]);
                 }
                 out.put("│");
@@ -62,12 +71,15 @@ impl Draw for TicTacToe {
         }
     }
 
-    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>) {
+    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>, choice: Choice) {
         for cell in 0..CELLS {
+            let is_chosen = choice.is_some_and(|(chosen, _)| chosen == cell);
+            out.put(if is_chosen { CHOSEN } else { "" });
             match self.mark(cell) {
                 Some(seat) => plain::cell(out, INFO.mark(Style::Plain, seat), emphasis(self, cell)),
                 None => write!(out, " {cell} "),
             }
+            out.put(if is_chosen { RESET } else { "" });
             if cell % SIDE == SIDE - 1 { out.end_line() } else { out.put("|") }
         }
     }
@@ -86,15 +98,17 @@ fn emphasis(board: &TicTacToe, cell: u8) -> Emphasis {
     Emphasis::of(board.is_in_winning_line(cell), board.moves().last() == Some(&cell))
 }
 
-fn draw_cell(board: &TicTacToe, out: &mut Writer<'_>, cell: u8, line: usize) {
+fn draw_cell(board: &TicTacToe, out: &mut Writer<'_>, cell: u8, line: usize, is_chosen: bool) {
+    let ground = if is_chosen { CHOSEN_GROUND } else { "" };
     let Some(seat) = board.mark(cell).map(usize::from) else {
         return match line {
+            1 if is_chosen => write!(out, "{ground}\x1b[1;38;5;231m  > {cell} <  "),
             1 => write!(out, "{DIM}{cell:^9}"),
-            _ => write!(out, "{:9}", ""),
+            _ => write!(out, "{ground}{:9}", ""),
         };
     };
     let emphasis = emphasis(board, cell);
-    let corners = if emphasis == Emphasis::WinningLine { WINNING } else { "" };
+    let corners = if emphasis == Emphasis::WinningLine { WINNING } else { ground };
     let [left, right] = emphasis.sides(line, 3);
     let (color, glyph) = (INFO.marks[seat].color, GLYPHS[seat][line]);
     out.put_all(&[corners, left, " ", color, glyph, RESET, corners, " ", right]);

@@ -19,6 +19,10 @@ impl Net<Plug> {
             assert_eq!(self.deadlines.get(client).is_some(), is_behind || !is_player, "stuck");
             assert!(connection.phase != Phase::Closing || is_behind, "it does not close");
             assert!(connection.last_piece.is_none());
+            let screens = &self.connections.screens;
+            assert_eq!(screens.open.contains_key(&client), connection.session.has_screen());
+            let has_alarm = screens.alarms.get(client).is_some();
+            assert!(has_alarm || !is_open || !connection.session.awaits_screen(), "no answer");
             match connection.turn {
                 Turn::NotDue => assert!(is_behind || !connection.has_input(), "it has no turn"),
                 Turn::Queued => assert!(self.connections.turns.contains(&client)),
@@ -52,6 +56,7 @@ impl Net<Plug> {
     pub fn check_deserted(&self) {
         self.check();
         assert_eq!((self.socket_count(), self.wake()), (0, Wake::Never));
+        assert!(self.connections.screens.open.is_empty());
         assert!(self.admission == Default::default());
     }
 }

@@ -131,6 +131,25 @@ const NEWER_IN_GAME: &[Phrase] = &[
     ("clock", r#""clock""#),
 ];
 
+/// For the full screen: ways to open it, its keys, clicks and sizes, and ways out.
+const KEYS: &[&[u8]] = &[
+    b"screen\r\n\xff\xfd\x01",
+    b"screen\r\n\xff\xfd\x01",
+    b"screen\r\n",
+    b"\xff\xfd\x01",
+    b"\xff\xfe\x01",
+    b"\x03",
+    b"\x1b",
+    b"\x1b[A\r",
+    b"\x1b[B\x1b[B\r",
+    b"\x1b[C\r",
+    b"\t\r",
+    b"\x1b[6~",
+    b"\x1b[<0;9;5M\x1b[<0;9;5M",
+    b"\xff\xfa\x1f\0\x28\0\x0c\xff\xf0",
+    b"\xff\xfa\x1f\x01\0\x01\0\xff\xf0",
+];
+
 pub struct Speech {
     /// From before the last restart, of which the hall knows only the hashes.
     pub former_tokens: Vec<(Name, Token)>,
@@ -171,6 +190,10 @@ impl Speech {
             return out.extend(
                 (0..length).map(|_| self.rng.u8(..).max(if length > 12 { b' ' } else { 0 })),
             );
+        }
+        let is_text = matches!(tongue, Tongue::ConnectFour | Tongue::TicTacToe);
+        if is_text && !self.is_as_released && self.rng.u8(..24) == 0 {
+            return out.extend(*self.rng.choice(KEYS).unwrap());
         }
         let (line, json) = self.phrase(situation);
         match tongue {

@@ -1,0 +1,81 @@
+//! The row of buttons under the stage. Most stand for a command that could be typed.
+
+use crate::dialect::text::verbs::Verb;
+use crate::words::{Phrase, ids};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Accept,
+    Decline,
+    Go,
+    Cancel,
+    Hint,
+    Takeback,
+    Draw,
+    Abort,
+    Resign,
+    NextMistake,
+    Rematch,
+    Review,
+    Lobby,
+    Close,
+}
+
+impl Button {
+    /// In the order in which they stand. A snapshot holds the index, so add at the end.
+    pub const ALL: [Button; 14] = {
+        use Button::*;
+        [
+            Accept,
+            Decline,
+            Go,
+            Cancel,
+            Hint,
+            Takeback,
+            Draw,
+            Abort,
+            Resign,
+            NextMistake,
+            Rematch,
+            Review,
+            Lobby,
+            Close,
+        ]
+    };
+
+    pub fn label(self) -> Phrase {
+        match self {
+            Button::Accept => ids::button_accept,
+            Button::Decline => ids::button_decline,
+            Button::Go => ids::button_go,
+            Button::Cancel => ids::button_cancel,
+            Button::Hint => ids::button_hint,
+            Button::Takeback => ids::button_takeback,
+            Button::Draw => ids::button_draw,
+            Button::Abort => ids::button_abort,
+            Button::Resign => ids::button_resign,
+            Button::NextMistake => ids::button_next_mistake,
+            Button::Rematch => ids::button_rematch,
+            Button::Review => ids::button_review,
+            Button::Lobby => ids::button_lobby,
+            Button::Close => ids::button_close,
+        }
+    }
+
+    pub fn verb(self) -> Option<Verb> {
+        Some(match self {
+            Button::Accept => Verb::Yes,
+            Button::Decline => Verb::No,
+            Button::Go => Verb::Go,
+            Button::Cancel => Verb::Cancel,
+            Button::Hint => Verb::Hint,
+            Button::Takeback => Verb::Takeback,
+            Button::Draw => Verb::Draw,
+            Button::Abort => Verb::Abort,
+            Button::Resign => Verb::Resign,
+            Button::Rematch => Verb::Rematch,
+            Button::Review => Verb::Review,
+            Button::NextMistake | Button::Lobby | Button::Close => return None,
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! What an event does to a screen. Whatever has no view of its own is shown as its ordinary text.
+
+use super::buttons::Button;
+use super::canvas::runs;
+use super::lobby::Lobby;
+use super::page::Page;
+use super::review::Review;
+use super::state::{Focus, Screen, Stage};
+use super::table::Table;
+use super::texts::Tone;
+use crate::dialect::text::codec::Codec;
+use crate::games::Played;
+use crate::hall::{End, Event, TableView};
+
+/// A longer reply is a page, even if none was asked for.
+const MOST_LOGGED_LINES: usize = 4;
+const NOTICE: &str = "* ";
+
+impl Screen {
+    /// Only a page is sent at once. All else waits for `paint`.
+    pub fn encode(&mut self, codec: &mut Codec, event: &Event<'_>, out: &mut Vec<u8>) {
+        let tone = match event {
+            Event::Talk { .. } => Tone::Talk,
+            Event::Refused(_) => Tone::Refusal,
+            _ => Tone::Reply,
+        };
+        let has_view = self.update_stage(event);
+        let is_awaited = self.page.as_ref().is_some_and(|page| page.is_awaited);
+        match event {
+            Event::Lobby(_) => {}
+            Event::Partners { .. } if !is_awaited => {}
+            Event::Moved(view) if matches!(view.last, Some(Played::Placed { .. })) => {}
+            Event::Review(_) if has_view => {}
+            _ if has_view => self.log(tone, &codec.encode_for_screen(event)),
+            _ => self.show_text(tone, &codec.encode_for_screen(event), out),
+        }
+    }
+
+    /// Says whether the event concerns the stage.
+    fn update_stage(&mut self, event: &Event<'_>) -> bool {
+        match event {
+            Event::Started(view) => {
+                // A game closes the challenges of its players.
+                (self.lobby.challenger, self.lobby.challenged) = (None, None);
+                self.stage = Stage::Table(Table::of(view, None));
+                self.escape();
+            }
+            Event::Shown(view) => {
+                self.show_table(view, None);
+                self.escape();
+            }
+            Event::Moved(view) | Event::TakenBack(view) => {
+                self.show_table(view, None);
+                self.page.take_if(|_| view.is_my_turn());
+            }
+            Event::AskMove(view)
+            | Event::Clocks(view)
+            | Event::PlayerJoined { table: view, .. } => {
+                self.show_table(view, None);
+            }
+            Event::Ended { table, end } => {
+                self.show_table(table, Some(*end));
+                // An Enter that was meant for the last move must not ask for a rematch.
+                (self.page, self.focus) = (None, Focus::Line);
+            }
+            Event::Hint { at, .. } => {
+                if let Stage::Table(table) = &mut self.stage {
+                    (table.cursor, self.focus) = (*at, Focus::Stage);
+                }
+            }
+            Event::Review(view) if !self.table().is_some_and(Table::is_being_played) => {
+                let Some(review) = Review::of(view) else { return false };
+                self.stage = Stage::Review(review);
+                self.escape();
+            }
+            Event::Invited { .. } => {
+                (self.stage, self.page) = (Stage::Lobby, None);
+                self.focus = Focus::Button(Button::Accept);
+            }
+            Event::Waiting { .. } | Event::InvitationSent { .. } | Event::Gathering { .. } => {
+                self.stage = Stage::Lobby;
+            }
+            Event::ChallengeSent { to, .. } => self.lobby.challenged = Some(to.clone()),
+            Event::Challenged { by, .. } => {
+                self.lobby.challenger = Some(by.clone());
+                if matches!(self.stage, Stage::Lobby) {
+                    (self.page, self.focus) = (None, Focus::Button(Button::Accept));
+                }
+            }
+            Event::ChallengeClosed { other, mine, .. } => {
+                let Lobby { challenger, challenged, .. } = &mut self.lobby;
+                let open = if *mine { challenged } else { challenger };
+                open.take_if(|name| name == other);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn show_table(&mut self, view: &TableView<'_>, end: Option<End>) {
+        let mut table = Table::of(view, end);
+        if let Some(before) = self.table().filter(|it| !it.is_over) {
+            if before.game.kind() == table.game.kind() {
+                (table.cursor, table.is_clicked) = (before.cursor, before.is_clicked);
+            }
+        }
+        self.stage = Stage::Table(table);
+    }
+
+    /// A reply goes on a page if it is long, or a list that has been asked for; else in the log.
+    pub(super) fn show_text(&mut self, tone: Tone, text: &str, out: &mut Vec<u8>) {
+        if text.is_empty() || text.starts_with(NOTICE) {
+            return self.log(tone, text);
+        }
+        let lines = text.lines().count();
+        let page = match self.page.take_if(|page| page.is_awaited) {
+            Some(awaited) if lines > 1 && tone == Tone::Reply => awaited,
+            _ if lines <= MOST_LOGGED_LINES || self.table().is_some_and(Table::is_my_turn) => {
+                return self.log(tone, text);
+            }
+            _ => Page::default(),
+        };
+        self.page.insert(page).show(text, &mut self.canvas, out);
+    }
+
+    pub(super) fn log(&mut self, tone: Tone, text: &str) {
+        for line in text.lines().filter(|line| !line.is_empty()) {
+            let is_notice = tone == Tone::Reply && line.starts_with(NOTICE);
+            let line: String = runs(line).map(|(_, shown)| shown).collect();
+            self.texts.add_to_log(if is_notice { Tone::Notice } else { tone }, &line);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Draws the whole screen from what it remembers. The canvas sends only what has changed.
+
+use super::buttons::Button;
+use super::canvas::{padded, runs};
+use super::layout::Layout;
+use super::lobby;
+use super::state::{Focus, Scene, Screen, Stage};
+use super::texts::Tone;
+use crate::dialect::text::codec::Codec;
+use crate::dialect::text::wrap;
+use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
+use crate::hall::LobbySummary;
+use crate::model::Instant;
+use crate::words::{Message, msg};
+
+const TITLE_BAR: &str = "\x1b[1;38;5;231;48;5;24m";
+const PROMPT: &str = "> ";
+/// Between a board and its panel.
+const PANEL_GAP: usize = 4;
+
+impl Screen {
+    /// Gives the time at which it needs to be painted again, even if nothing happens.
+    pub fn paint(&mut self, codec: &Codec, scene: Scene<'_>, out: &mut Vec<u8>) -> Option<Instant> {
+        let (layout, name) = (self.layout(), scene.hall.name_of(scene.client));
+        let buttons = self.buttons(scene.viewer());
+        if matches!(self.focus, Focus::Button(button) if !buttons.contains(&button)) {
+            self.focus = Focus::Line;
+        }
+        let summary = if self.follows_lobby { scene.hall.summary() } else { Default::default() };
+
+        let title = codec.text_for_screen(|out| out.words(self.title(&summary)));
+        let right = wrap::fitting(name.as_str(), layout.columns / 3);
+        let left = padded(&title, layout.columns - wrap::columns(right) - 3);
+        self.canvas.row(0, &format!("{TITLE_BAR} {left} {right} "), out);
+        if self.shown_page().is_none() {
+            self.paint_stage(codec, &layout, &lobby::entries(&summary, &name), scene.now, out);
+        }
+        let row = codec.text_for_screen(|out| self.draw_buttons(out, &buttons));
+        self.canvas.row(layout.buttons, &row, out);
+        let keys = codec.text_for_screen(|out| out.words(self.keys_in_words(&layout)));
+        let rule = "─".repeat(layout.columns.saturating_sub(wrap::columns(&keys) + 4));
+        self.canvas.row(layout.rule, &format!("{DIM}── {keys} {rule}"), out);
+        for row in layout.rule + 1..layout.log.start {
+            if self.canvas.is_used(row) {
+                self.canvas.row(row, "", out);
+            }
+        }
+        self.paint_log(&layout, out);
+        self.paint_input(&layout, out);
+
+        let table = self.table().filter(|_| self.shown_page().is_none());
+        table.and_then(|it| it.next_tick(scene.now)).into_iter().chain(self.escape_due).min()
+    }
+
+    fn title(&self, summary: &LobbySummary) -> Message<'static> {
+        let (players, games) = (summary.players_online, summary.games_running);
+        match &self.stage {
+            Stage::Lobby => msg!(screen_lobby_title, players, games),
+            Stage::Table(it) => msg!(screen_table_title, game = it.game.kind(), rated = it.rated),
+            Stage::Review(it) => {
+                msg!(review_heading, game = it.table.game.kind(), moves = it.judgements.len())
+            }
+        }
+    }
+
+    fn keys_in_words(&self, layout: &Layout) -> Message<'static> {
+        if let Some(page) = self.shown_page() {
+            let (first, lines) = (usize::from(page.first), usize::from(page.lines));
+            let last = lines.min(first + layout.stage.len());
+            return msg!(keys_page, first = first + 1, last, lines);
+        }
+        match &self.stage {
+            _ if self.is_secret => msg!(keys_password),
+            Stage::Lobby => msg!(keys_lobby),
+            Stage::Table(table) if !table.is_being_played() => msg!(keys_buttons),
+            Stage::Table(table) if table.game.kind().is_thrown() => msg!(keys_race),
+            Stage::Table(_) => msg!(keys_board),
+            Stage::Review(_) => msg!(keys_review),
+        }
+    }
+
+    fn paint_stage(
+        &mut self,
+        codec: &Codec,
+        layout: &Layout,
+        entries: &[lobby::Entry<'_>],
+        now: Instant,
+        out: &mut Vec<u8>,
+    ) {
+        let (size, lit) = (self.canvas.size, self.focus == Focus::Stage);
+        let board = codec.text_for_screen(|out| match &self.stage {
+            Stage::Lobby => self.lobby.draw(out, layout, entries, lit),
+            Stage::Table(table) if table.grid(size).is_none() => {
+                table.draw_race_status(out, now);
+                table.draw_board(out, size, None);
+            }
+            Stage::Table(table) => {
+                let seat = table.you.filter(|_| lit && !table.is_over);
+                table.draw_board(out, size, seat.map(|seat| (table.cursor, seat)));
+            }
+            Stage::Review(review) => review.draw_board(out, size),
+        });
+        let has_panel = match &self.stage {
+            Stage::Lobby => false,
+            Stage::Table(table) => table.grid(size).is_some(),
+            Stage::Review(_) => true,
+        };
+        if !has_panel {
+            // A long track does without the gaps between its rows.
+            let is_tall = board.lines().count() > layout.stage.len();
+            let mut lines = board.lines().filter(|line| !(is_tall && line.is_empty()));
+            for row in layout.stage.clone() {
+                self.canvas.row(row, lines.next().unwrap_or_default(), out);
+            }
+            return;
+        }
+        let width = |line| runs(line).map(|(_, shown)| wrap::columns(shown)).sum::<usize>();
+        let column = board.lines().map(width).max().unwrap_or(0) + PANEL_GAP;
+        let panel = codec.text_for_screen(|out| match &self.stage {
+            Stage::Lobby => {}
+            Stage::Table(table) => table.draw_panel(out, size, now),
+            Stage::Review(it) => {
+                it.draw_panel(out, size, layout.columns.saturating_sub(column + 1))
+            }
+        });
+        let (mut board, mut panel) = (board.lines(), panel.lines());
+        for row in layout.stage.clone() {
+            let left = format!(" {}", board.next().unwrap_or_default());
+            self.canvas.split_row(row, (&left, column, panel.next().unwrap_or_default()), out);
+        }
+    }
+
+    /// The chosen one has other brackets too, so that it shows without color.
+    fn draw_buttons(&self, out: &mut Writer<'_>, buttons: &[Button]) {
+        for &button in buttons {
+            let [open, close] = match self.focus == Focus::Button(button) {
+                true => [[CHOSEN, "> "], [" <", RESET]],
+                false => [["", "[ "], [" ]", ""]],
+            };
+            out.put(" ");
+            out.put_all(&open);
+            out.words(button.label());
+            out.put_all(&close);
+        }
+    }
+
+    fn paint_log(&mut self, layout: &Layout, out: &mut Vec<u8>) {
+        let mut lines = vec![String::new(); layout.log.len()];
+        for (tone, entry) in self.texts.log() {
+            let look = match tone {
+                Tone::Reply => "",
+                Tone::Notice => "\x1b[33m",
+                Tone::Talk => "\x1b[36m",
+                Tone::Refusal => "\x1b[31m",
+            };
+            // The indent keeps the rest of somebody's words from passing for a line of their own.
+            let parts = wrap::lines(entry, layout.columns, 4).enumerate();
+            lines.extend(parts.map(|(n, part)| format!("{look}{:1$}{part}", "", 4 * n.min(1))));
+        }
+        let most_offset = lines.len().saturating_sub(2 * layout.log.len());
+        self.log_offset = usize::from(self.log_offset).min(most_offset) as u8;
+        let first = lines.len() - layout.log.len() - usize::from(self.log_offset);
+        self.canvas.block(layout.log.clone(), &lines[first..], out);
+    }
+
+    /// A long line moves by half a window at a time, so that the cursor stays in sight.
+    fn paint_input(&mut self, layout: &Layout, out: &mut Vec<u8>) {
+        let shown = |text: &str| match self.is_secret {
+            true => "*".repeat(text.chars().count()),
+            false => text.to_owned(),
+        };
+        let (line, before) = (shown(self.texts.line()), shown(self.texts.before_cursor()));
+        let room = layout.columns - PROMPT.len() - 2;
+        let hidden = wrap::columns(&before).saturating_sub(room).next_multiple_of(room / 2);
+        let start = wrap::fitting(&before, hidden).len() * usize::from(hidden > 0);
+        let text = format!("{PROMPT}{}", wrap::fitting(&line[start..], room + 1));
+        self.canvas.input_line(&text, PROMPT.len() + wrap::columns(&before[start..]), out);
+    }
+}
+
+/// The button that `draw_buttons` has put in this column.
+pub fn button_at(codec: &Codec, buttons: &[Button], column: usize) -> Option<Button> {
+    let mut end = 0;
+    buttons.iter().copied().find(|button| {
+        end +=
+            wrap::columns(&codec.text_for_screen(|out| out.words(button.label()))) + " [  ]".len();
+        column < end
+    })
+}

@@ -1,0 +1,138 @@
+//! A review on the stage: the game move by move, with what perfect play says of each.
+
+use super::layout::Size;
+use super::table::Table;
+use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
+use crate::dialect::text::{games, wrap};
+use crate::games::{Game, Seat};
+use crate::model::{Judgement, ReviewView, Style, Verdict};
+use crate::wire::keys::Key;
+use crate::words::msg;
+
+/// Moves in a row of the strip that shows who stood to win.
+const STRIP_MOVES: usize = 21;
+
+pub struct Review {
+    /// The game as it ended.
+    pub table: Table,
+    /// One for each move.
+    pub judgements: Box<[Judgement]>,
+    /// How many moves are on the board.
+    pub played: u8,
+}
+
+impl Review {
+    /// It opens at the move that decided. `None` until all is proven.
+    pub fn of(view: &ReviewView<'_>) -> Option<Review> {
+        let judgements: Box<[Judgement]> = view.review.iter().copied().collect::<Option<_>>()?;
+        let last_mistake = judgements.iter().rposition(|it| it.better.is_some());
+        let played = last_mistake.map_or(judgements.len(), |index| index + 1) as u8;
+        Some(Review { table: Table::past(view.game, view.players.iter()), judgements, played })
+    }
+
+    pub fn steer(&mut self, key: Key) -> bool {
+        let all = self.judgements.len() as u8;
+        self.played = match key {
+            Key::Left => self.played.saturating_sub(1),
+            Key::Right => all.min(self.played + 1),
+            Key::Home => 0,
+            Key::End => all,
+            _ => return false,
+        };
+        true
+    }
+
+    pub fn has_mistakes(&self) -> bool {
+        self.judgements.iter().any(|it| it.better.is_some())
+    }
+
+    /// After the last one comes the first.
+    pub fn go_to_next_mistake(&mut self) {
+        let moves = (1..).zip(&self.judgements);
+        let mut mistakes = moves.filter(|(_, it)| it.better.is_some()).map(|(number, _)| number);
+        let later = mistakes.clone().find(|&number| number > self.played);
+        self.played = later.or(mistakes.next()).unwrap_or(self.played);
+    }
+
+    /// The move that was better is marked as a player's choice would be.
+    pub fn draw_board(&self, out: &mut Writer<'_>, size: Size) {
+        let moves = &self.table.game.moves()[..self.played.into()];
+        let Some(game) = Game::from_moves(self.table.game.kind(), moves) else { return };
+        let better = self.shown_move().and_then(|(seat, it)| Some((it.better?, seat)));
+        let players = [0, 1].map(|seat| self.table.name(seat));
+        Table::past(&game, players.iter()).draw_board(out, size, better);
+    }
+
+    pub fn draw_panel(&self, out: &mut Writer<'_>, size: Size, width: usize) {
+        let info = games::info(self.table.game.kind());
+        let style = if size.is_roomy() { Style::Color } else { Style::Plain };
+        let gap = |out: &mut Writer<'_>| size.is_roomy().then(|| out.end_line());
+        gap(out);
+        for seat in [0, 1] {
+            write!(out, "{} {BOLD}{}", info.mark(style, seat), self.table.name(seat));
+            out.end_line();
+        }
+        gap(out);
+        if size.is_roomy() {
+            self.draw_strip(out);
+            out.end_line();
+        }
+        let Some(((seat, judgement), places)) = self.shown_move().zip(info.places.as_ref()) else {
+            return paragraph(out, "", out.worded(msg!(screen_review_start)).to_string(), width);
+        };
+        let at = self.table.game.moves()[usize::from(self.played) - 1];
+        out.put_all(&[info.mark(style, seat), " ", BOLD]);
+        out.line(msg!(panel_last_move, number = self.played, place = &(places.name)(at)));
+        if let Some(better) = judgement.better {
+            let better = &(places.name)(better);
+            let effect = match (judgement.before, judgement.after) {
+                (Verdict::Win, Verdict::Draw) => msg!(review_win_to_draw, better),
+                (Verdict::Win, _) => msg!(review_win_to_loss, better),
+                _ => msg!(review_draw_to_loss, better),
+            };
+            paragraph(out, "\x1b[1;38;5;203m", out.worded(effect).to_string(), width);
+        }
+        let leader = leader(seat, judgement).map(|seat| self.table.name(seat));
+        let standing = match &leader {
+            Some(player) => msg!(screen_stands_to_win, player),
+            None => msg!(screen_stands_even),
+        };
+        paragraph(out, "", out.worded(standing).to_string(), width);
+    }
+
+    /// For each move, the mark of whoever stood to win after it.
+    fn draw_strip(&self, out: &mut Writer<'_>) {
+        let info = games::info(self.table.game.kind());
+        for (index, &judgement) in self.judgements.iter().enumerate() {
+            let leader = leader((index % 2) as Seat, judgement);
+            let mark = leader.map(|seat| &info.marks[usize::from(seat)]);
+            let (color, shape) = mark.map_or((DIM, "·"), |mark| (mark.color, mark.shape));
+            let is_shown = index + 1 == usize::from(self.played);
+            out.put_all(&[if is_shown { CHOSEN } else { color }, shape, RESET]);
+            if (index + 1) % STRIP_MOVES == 0 || index + 1 == self.judgements.len() {
+                out.end_line();
+            }
+        }
+    }
+
+    /// Who made the latest move on the board, and how good it was.
+    fn shown_move(&self) -> Option<(Seat, Judgement)> {
+        let index = self.played.checked_sub(1)?;
+        Some((index % 2, *self.judgements.get(usize::from(index))?))
+    }
+}
+
+fn leader(mover: Seat, judgement: Judgement) -> Option<Seat> {
+    match judgement.after {
+        Verdict::Win => Some(mover),
+        Verdict::Draw => None,
+        Verdict::Loss => Some(mover ^ 1),
+    }
+}
+
+fn paragraph(out: &mut Writer<'_>, look: &str, text: String, width: usize) {
+    for line in wrap::lines(&text, width, 0) {
+        out.put_all(&[look, line]);
+        out.end_line();
+    }
+}

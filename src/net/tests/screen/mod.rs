@@ -1,0 +1,7 @@
+//! The full screen, as a terminal emulator shows it.
+
+mod costs;
+mod playing;
+mod terminal;
+mod typing;
+mod windows;

@@ -1,0 +1,181 @@
+//! Keys and mouse clicks, from the bytes that a terminal sends for them (ECMA-48, and xterm's).
+
+use arrayvec::ArrayVec;
+
+const ESCAPE: u8 = 0x1b;
+/// Three bytes follow: the button, the column and the row.
+const OLD_MOUSE_REPORT: &[u8] = b"\x1b[M";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// No control character. U+FFFD stands for bytes that are not UTF-8.
+    Character(char),
+    /// With the letter, as a capital.
+    Control(u8),
+    Enter,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Escape,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    WheelUp,
+    WheelDown,
+    /// The left button. Both count from 0.
+    Click {
+        column: u8,
+        row: u8,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Decoder {
+    /// The beginning of a character or of an escape sequence.
+    pub pending: ArrayVec<u8, 16>,
+    /// The lone ESC in `pending` has been taken for the Escape key.
+    pub escape_is_reported: bool,
+}
+
+impl Decoder {
+    /// The key that `byte` completes. Before it comes what `byte` has cut short, if that counts.
+    pub fn push(&mut self, byte: u8) -> [Option<Key>; 2] {
+        let continues = match self.pending[..] {
+            [] => true,
+            [ESCAPE] => matches!(byte, b'[' | b'O'),
+            [ESCAPE, ..] if self.pending.starts_with(OLD_MOUSE_REPORT) => byte >= b' ',
+            [ESCAPE, ..] => matches!(byte, b' '..=b'~'),
+            _ => matches!(byte, 0x80..0xc0),
+        };
+        let cut_short = if continues { None } else { self.abandon() };
+        self.escape_is_reported = false;
+        if self.pending.is_full() {
+            self.pending.pop();
+        }
+        self.pending.push(byte);
+        let Some(key) = parse(&self.pending) else { return [cut_short, None] };
+        self.pending.clear();
+        [cut_short, key]
+    }
+
+    /// Only a pause tells the Escape key from the start of a sequence.
+    pub fn awaits_pause(&self) -> bool {
+        self.pending[..] == [ESCAPE] && !self.escape_is_reported
+    }
+
+    /// There has been that pause. The rest of a sequence is still understood if it comes later.
+    pub fn pause(&mut self) -> Option<Key> {
+        let is_escape = self.awaits_pause();
+        self.escape_is_reported |= is_escape;
+        is_escape.then_some(Key::Escape)
+    }
+
+    fn abandon(&mut self) -> Option<Key> {
+        let key = match self.pending[..] {
+            [ESCAPE, ..] => self.pause(),
+            _ => Some(Key::Character(char::REPLACEMENT_CHARACTER)),
+        };
+        self.pending.clear();
+        key
+    }
+}
+
+/// `None` if more must come, and `Some(None)` for a whole key that means nothing here.
+fn parse(bytes: &[u8]) -> Option<Option<Key>> {
+    Some(match *bytes {
+        // The Linux console's F1 is `ESC [ [ A`.
+        [ESCAPE] | [ESCAPE, _] | [ESCAPE, b'[', b'['] => return None,
+        [ESCAPE, b'[', b'[', _] => None,
+        [ESCAPE, b'[', b'M', ref report @ ..] => {
+            let numbers: [u8; 3] = report.try_into().ok()?;
+            mouse(numbers.map(|it| it.saturating_sub(b' ').into()))
+        }
+        [ESCAPE, _, ref parameters @ .., last @ b'@'..=b'~'] => sequence(parameters, last),
+        [ESCAPE, ..] => return None,
+        [b'\r'] => Some(Key::Enter),
+        [b'\t'] => Some(Key::Tab),
+        [0x08 | 0x7f] => Some(Key::Backspace),
+        [control @ ..b' '] => Some(Key::Control(control + b'@')),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => {
+                text.chars().find(|&it| !it.is_control() && it != '\u{feff}').map(Key::Character)
+            }
+            Err(error) => error.error_len().map(|_| Some(Key::Character('\u{fffd}')))?,
+        },
+    })
+}
+
+fn sequence(parameters: &[u8], last: u8) -> Option<Key> {
+    Some(match (parameters, last) {
+        ([b'<', report @ ..], b'M') => {
+            let mut numbers = str::from_utf8(report).ok()?.split(';').map(|it| it.parse().ok());
+            return mouse([numbers.next()??, numbers.next()??, numbers.next()??]);
+        }
+        (_, b'A') => Key::Up,
+        (_, b'B') => Key::Down,
+        (_, b'C') => Key::Right,
+        (_, b'D') => Key::Left,
+        (_, b'H') | (b"1" | b"7", b'~') => Key::Home,
+        (_, b'F') | (b"4" | b"8", b'~') => Key::End,
+        (_, b'Z') => Key::BackTab,
+        // On the number pad.
+        (b"", b'M') => Key::Enter,
+        (b"3", b'~') => Key::Delete,
+        (b"5", b'~') => Key::PageUp,
+        (b"6", b'~') => Key::PageDown,
+        _ => return None,
+    })
+}
+
+fn mouse([button, column, row]: [u16; 3]) -> Option<Key> {
+    let from_zero = |number: u16| u8::try_from(number.checked_sub(1)?).ok();
+    match button {
+        0 => Some(Key::Click { column: from_zero(column)?, row: from_zero(row)? }),
+        64 => Some(Key::WheelUp),
+        65 => Some(Key::WheelDown),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Key::*;
+    use super::*;
+
+    fn keys(bytes: &[u8]) -> Vec<Key> {
+        let mut decoder = Decoder::default();
+        bytes.iter().flat_map(|&byte| decoder.push(byte)).flatten().collect()
+    }
+
+    #[test]
+    fn every_terminal_s_spelling_of_a_key_is_understood() {
+        assert_eq!(keys(b"\x1b[A\x1bOB\x1b[1;5C\x1b[D"), [Up, Down, Right, Left]);
+        assert_eq!(keys(b"\x1b[H\x1b[1~\x1bOF\x1b[4~\x1b[3~"), [Home, Home, End, End, Delete]);
+        assert_eq!(keys(b"\x08\x7f\x03\r"), [Backspace, Backspace, Control(b'C'), Enter]);
+        assert_eq!(keys("ü민\u{9b}\u{feff}".as_bytes()), ['ü', '민'].map(Character));
+    }
+
+    #[test]
+    fn a_click_counts_when_the_left_button_goes_down() {
+        let click = Click { column: 9, row: 4 };
+        assert_eq!(keys(b"\x1b[<0;10;5M\x1b[<0;10;5m\x1b[<2;10;5M"), [click]);
+        assert_eq!(keys(b"\x1b[M *%\x1b[M#*%\x1b[<65;1;1M"), [click, WheelDown]);
+        assert_eq!(keys(b"\x1b[<0;0;0M\x1b[<0;99999;1M\x1b[<M"), []);
+    }
+
+    #[test]
+    fn what_is_unknown_or_broken_swallows_no_other_key() {
+        let endless = [b"\x1b[", &[b'1'; 99][..], b"~x"].concat();
+        for bytes in [&b"\x1b[15~x"[..], b"\x1b[[Ax", b"\x1bOPx", &endless] {
+            assert_eq!(keys(bytes), [Character('x')]);
+        }
+        assert_eq!(keys(b"\x1bx\x1b[\r"), [Escape, Character('x'), Enter]);
+        assert_eq!(keys(b"\xfc\xc3x"), ['\u{fffd}', '\u{fffd}', 'x'].map(Character));
+    }
+}
