@@ -70,12 +70,14 @@ fn n_or_the_end_of_input_leaves() {
 }
 
 #[test]
-fn it_speaks_korean_by_flag_or_locale() {
+fn it_speaks_any_language_by_flag_or_locale() {
     let server = Server::start(&[]);
     for (locale, flags, name, [question, greeting]) in [
         ("C", &["--korean"][..], "민수", ["이름을", "환영합니다"]),
         ("ko_KR.UTF-8", &[], "𠮷田", ["이름을", "환영합니다"]),
         ("ko_KR.UTF-8", &["--english"], "Ann", ["your name", "Welcome"]),
+        ("de_AT.UTF-8", &[], "Jörg", ["Wie heißt du", "Willkommen"]),
+        ("C", &["--language", "de"], "Uwe", ["Wie heißt du", "Willkommen"]),
         ("kok_IN", &[], "Bob", ["your name", "Welcome"]),
     ] {
         let mut racer = Racer::start(server.address("dice"), locale, flags);

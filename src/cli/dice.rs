@@ -1,8 +1,9 @@
 //! `parlor dice`: the dice race client's flags.
 
-use super::{Failure, other_argument};
+use super::{Failure, locale, other_argument};
 use crate::clients::Endpoint;
-use crate::clients::dice::{self, Language};
+use crate::clients::dice;
+use crate::model::Language;
 use lexopt::Arg::{Long, Value};
 
 const PORT: u16 = 3005;
@@ -16,15 +17,17 @@ The server is localhost:3005 unless you name another. Type your name, then y to 
 the die or n to leave. There are no turns: the first past the last square wins.
 
 Options:
-  --korean     speak Korean [default in a Korean locale]
-  --english    speak English [default in any other]
-  -h, --help   print this help
+  --language TAG   en, de or ko [that of your locale, or else en]
+  --korean         the same as --language ko
+  --english        the same as --language en
+  -h, --help       print this help
 ";
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
-    let (mut server, mut language) = (None, language_of_locale());
+    let (mut server, mut language) = (None, locale::language());
     while let Some(argument) = args.next()? {
         match argument {
+            Long("language") => language = locale::language_flag(&mut args)?,
             Long("korean") => language = Language::Korean,
             Long("english") => language = Language::English,
             Value(text) if server.is_none() => {
@@ -35,14 +38,4 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         }
     }
     dice::run(&server.unwrap_or_else(|| Endpoint::loopback(PORT)), language).map_err(Failure::Run)
-}
-
-/// The first of these variables that is set decides, as in POSIX.
-fn language_of_locale() -> Language {
-    let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
-    let locale = settings.find(|locale| !locale.is_empty()).unwrap_or_default();
-    match locale.split(['_', '.', '@']).next() {
-        Some("ko") => Language::Korean,
-        _ => Language::English,
-    }
 }

@@ -5,6 +5,7 @@ mod arguments;
 mod book;
 mod dice;
 mod load;
+mod locale;
 mod logging;
 pub(crate) mod positions;
 mod review;

@@ -1,7 +1,7 @@
 //! The dialect of the dice port: a name in a frame and a byte a roll come in, and frames go out.
 //!
-//! They are Korean, as the original's were, until the client asks for English. A refusal or a
-//! goodbye may come before it could ask, so in Korean those carry the English too.
+//! They are Korean, as the original's were, whatever the server's language is, until the client
+//! asks for another. A refusal or a goodbye may come before that, so those carry the English too.
 
 use super::reasons;
 use crate::games::dice_race::{Effect, FACES, Race, Roll, Square};
@@ -9,19 +9,22 @@ use crate::games::{Game, Played, Seat};
 use crate::hall::{Command, Event, Farewell, Fate, Refusal, Situation, TableView, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::wire::java_utf::{FrameError, decode_frame, write_frame};
-use crate::words::{Arg, Message, msg};
+use crate::words::{Arg, Language, Message, msg};
 use std::fmt::Display;
 
 const LEAVE: u8 = 0;
 const ENGLISH: u8 = b'e';
+/// Starts a frame that may come before the name. No name has a colon.
+const LANGUAGE: &str = "language:";
 
-/// The frames that end a race, in either language.
+/// The frames that end a race, in any language.
 const WIN: &str = "win";
 const LOSE: &str = "lose";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Codec {
-    pub(super) english: bool,
+    /// `None` for the original's own lines.
+    pub(super) language: Option<Language>,
 }
 
 impl Codec {
@@ -41,7 +44,7 @@ impl Codec {
             LEAVE => Some(Command::Leave),
             die if FACES.contains(&die) => Some(Command::Move(die)),
             byte => {
-                frame(out, self.pick(msg!(korean_bad_die, byte), msg!(race_bad_die, byte)));
+                self.frame(out, self.pick(msg!(korean_bad_die, byte), msg!(race_bad_die, byte)));
                 None
             }
         }
@@ -55,6 +58,11 @@ impl Codec {
     ) -> Option<Command<'static>> {
         let error = match decode_frame(input, partial, LINE_BYTES)? {
             Ok(name) => {
+                let asked = name.strip_prefix(LANGUAGE).and_then(|it| Language::from_tag(it.trim()));
+                if asked.is_some() {
+                    self.language = asked;
+                    return None;
+                }
                 // Looking ahead puts the greeting in the right language already.
                 self.skip_language_switches(input);
                 return Some(Command::Enter { name: name.into(), password: None, language: None });
@@ -68,28 +76,28 @@ impl Codec {
 
     fn skip_language_switches(&mut self, input: &mut &[u8]) {
         while let [ENGLISH, rest @ ..] = *input {
-            (self.english, *input) = (true, rest);
+            (self.language, *input) = (Some(Language::English), rest);
         }
     }
 
     pub fn encode(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
         match *event {
             Event::Started(ref view) => self.greet(view, out),
-            Event::PlayerJoined { ref name, .. } => frame(out, msg!(race_joined, name)),
+            Event::PlayerJoined { ref name, .. } => self.frame(out, msg!(race_joined, name)),
             Event::Moved(ref view) => match view.last {
                 Some(Played::Rolled(roll)) => self.report(view, roll, out),
                 Some(Played::Left { seat }) if view.you != Some(seat) => {
-                    frame(out, msg!(race_left, name = &view.name(seat)));
+                    self.frame(out, msg!(race_left, name = &view.name(seat)));
                 }
                 _ => {}
             },
             Event::Ended { table: TableView { you: Some(you), .. }, end } => match end.fate(you) {
                 _ if end.outcome.is_none() => {}
-                Fate::Won => frame(out, WIN),
-                _ => frame(out, LOSE),
+                Fate::Won => write_frame(out, format_args!("{WIN}")),
+                _ => write_frame(out, format_args!("{LOSE}")),
             },
             Event::Announcement(text) => {
-                frame(out, self.pick(msg!(korean_announcement, text), msg!(announcement, text)));
+                self.frame(out, self.pick(msg!(korean_announcement, text), msg!(announcement, text)));
             }
             Event::Refused(why) => self.explain(out, korean_refusal(why), reasons::refusal(why)),
             Event::Goodbye(Farewell::Asked | Farewell::VisitOver) => {}
@@ -98,13 +106,22 @@ impl Codec {
         }
     }
 
-    fn pick<'a>(&self, korean: Message<'a>, english: Message<'a>) -> Message<'a> {
-        if self.english { english } else { korean }
+    fn pick<'a>(&self, korean: Message<'a>, asked_for: Message<'a>) -> Message<'a> {
+        if self.language.is_some() { asked_for } else { korean }
+    }
+
+    /// The original's lines are the same in every language's table.
+    fn worded<'a>(&self, message: Message<'a>) -> impl Display + use<'a> {
+        message.display(self.language.unwrap_or_default(), "\n")
+    }
+
+    fn frame(&self, out: &mut Vec<u8>, message: Message<'_>) {
+        write_frame(out, format_args!("{}", self.worded(message)));
     }
 
     fn explain(&self, out: &mut Vec<u8>, korean: Message<'_>, english: Message<'_>) {
         let both = msg!(korean_with_english, korean = &korean, english = &english);
-        frame(out, self.pick(both, english));
+        self.frame(out, self.pick(both, english));
     }
 
     fn greet(&self, view: &TableView<'_>, out: &mut Vec<u8>) {
@@ -113,15 +130,15 @@ impl Codec {
         let [jumps, backs, islands] =
             &[Square::Jump, Square::Back, Square::Island].map(|kind| squares_of(race, kind));
         let korean = msg!(korean_greeting, goal, jumps, backs, islands, racers);
-        let english = msg!(race_greeting, goal, jumps, backs, islands, racers);
-        frame(out, self.pick(korean, english));
+        let asked_for = msg!(race_greeting, goal, jumps, backs, islands, racers);
+        self.frame(out, self.pick(korean, asked_for));
     }
 
     fn racers(&self, race: &Race, view: &TableView<'_>) -> String {
         let racers = (0..).zip(race.pieces()).filter_map(|(seat, piece)| {
             let (name, square) = (&view.name(seat), (*piece)?.square);
             let racer = self.pick(msg!(korean_racer, name, square), msg!(race_racer, name, square));
-            Some(racer.to_string())
+            Some(self.worded(racer).to_string())
         });
         racers.collect::<Vec<_>>().join(", ")
     }
@@ -135,9 +152,9 @@ impl Codec {
         }
         let name = view.name(roll.seat);
         let player = Arg::you_or(mine, &name);
-        let report = if self.english { english_report } else { korean_report };
+        let report = if self.language.is_some() { translated_report } else { korean_report };
         if let Some(report) = report(player, roll) {
-            frame(out, report);
+            self.frame(out, report);
         }
         if mine {
             self.report_catch(view, roll.seat, roll.caught_after, out);
@@ -154,16 +171,12 @@ impl Codec {
         let Some(caught) = caught else { return };
         if view.you == Some(by) {
             let name = &view.name(caught);
-            frame(out, self.pick(msg!(korean_you_caught), msg!(race_you_caught, name)));
+            self.frame(out, self.pick(msg!(korean_you_caught), msg!(race_you_caught, name)));
         } else if view.you == Some(caught) {
             let name = &view.name(by);
-            frame(out, self.pick(msg!(korean_caught_by, name), msg!(race_caught_by, name)));
+            self.frame(out, self.pick(msg!(korean_caught_by, name), msg!(race_caught_by, name)));
         }
     }
-}
-
-fn frame(out: &mut Vec<u8>, text: impl Display) {
-    write_frame(out, format_args!("{text}"));
 }
 
 fn squares_of(race: &Race, kind: Square) -> String {
@@ -182,7 +195,7 @@ fn korean_report(player: Arg<'_>, Roll { die, square, effect, .. }: Roll) -> Opt
     })
 }
 
-fn english_report(player: Arg<'_>, Roll { die, square, effect, .. }: Roll) -> Option<Message<'_>> {
+fn translated_report(player: Arg<'_>, Roll { die, square, effect, .. }: Roll) -> Option<Message<'_>> {
     Some(match effect {
         Effect::Finished => return None,
         Effect::Rested => msg!(race_rested, player),

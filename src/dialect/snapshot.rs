@@ -16,7 +16,7 @@ impl Session {
             Session::JsonLines(framing, codec) => {
                 net::Session::JsonLines(framing.save(), codec.save())
             }
-            Session::Racer(racer::Codec { english }) => net::Session::Racer { english },
+            Session::Racer(codec) => net::Session::Racer(codec.language.map(Language::save)),
             Session::Http => net::Session::Http,
             Session::WebSocket(framing, codec) => {
                 net::Session::WebSocket(framing.save(), codec.save())
@@ -34,7 +34,7 @@ impl Session {
             net::Session::JsonLines(saved, codec) => {
                 Session::JsonLines(telnet::Decoder::restore(saved), json::Codec::restore(codec))
             }
-            net::Session::Racer { english } => Session::Racer(racer::Codec { english }),
+            net::Session::Racer(tag) => Session::Racer(racer::Codec { language: tag.as_deref().map(Language::restore) }),
             net::Session::Http => Session::Http,
             net::Session::WebSocket(saved, codec) => {
                 Session::WebSocket(websocket::Decoder::restore(saved)?, json::Codec::restore(codec))

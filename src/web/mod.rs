@@ -1,5 +1,7 @@
 //! The web page's files. `page/` is their source, and `build/` prepares them for the binary.
 
+use crate::model::Language;
+
 pub struct File {
     name: &'static str,
     pub plain: &'static [u8],
@@ -11,19 +13,23 @@ include!(concat!(env!("OUT_DIR"), "/page_files.rs"));
 
 const INDEX: &str = "index.html";
 
-/// The file at a request's path. Those of another version are not found.
-pub fn file(path: &str) -> Option<&'static File> {
-    let name = match path.strip_prefix('/')? {
-        "" | INDEX => INDEX,
-        path => path.strip_prefix(VERSION)?.strip_prefix('/').filter(|&name| name != INDEX)?,
-    };
-    FILES.iter().find(|file| file.name == name)
+/// The file at a request's path. Those of another version are not found. Each language has an
+/// index of its own, from which the page knows what to speak if the browser wants none of them.
+pub fn file(path: &str, language: Language) -> Option<&'static File> {
+    let mut files = FILES.iter();
+    match path.strip_prefix('/')? {
+        "" | INDEX => files.find(|file| file.name.strip_suffix(".html") == Some(language.tag())),
+        path => {
+            let name = path.strip_prefix(VERSION)?.strip_prefix('/')?;
+            files.find(|file| file.name == name && file.is_versioned())
+        }
+    }
 }
 
 impl File {
     /// Whether its path names the version, so that its content never changes.
     pub fn is_versioned(&self) -> bool {
-        self.name != INDEX
+        !self.name.ends_with(".html")
     }
 
     pub fn content_type(&self) -> &'static str {
@@ -55,9 +61,9 @@ mod tests {
 
     #[test]
     fn only_this_versions_files_are_found() {
-        assert!(file(&format!("/{VERSION}/main.js")).is_some_and(File::is_versioned));
-        for path in ["/main.js", "/0123456789ab/main.js", &format!("/{VERSION}/{INDEX}")] {
-            assert!(file(path).is_none(), "{path}");
+        assert!(file(&format!("/{VERSION}/main.js"), Language::English).is_some_and(File::is_versioned));
+        for path in ["/main.js", "/0123456789ab/main.js", &format!("/{VERSION}/en.html")] {
+            assert!(file(path, Language::English).is_none(), "{path}");
         }
     }
 
@@ -67,7 +73,7 @@ mod tests {
     fn the_first_game_needs_few_bytes_in_any_language() {
         let size = |file: &File| file.gzip.unwrap_or(file.plain).len();
         let words = FILES.iter().filter(|file| file.name.starts_with("main-")).map(size).max();
-        let first = [INDEX, "main.js", "main.css", "icon.svg", "manifest.json"];
+        let first = ["ko.html", "main.js", "main.css", "icon.svg", "manifest.json"];
         let rest: usize = FILES.iter().filter(|file| first.contains(&file.name)).map(size).sum();
         assert!(rest + words.unwrap() <= 35_000, "{rest} bytes and {words:?} of words");
     }

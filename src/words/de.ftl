@@ -418,6 +418,7 @@ game_watched = Du schaust bei { $game } zu{ -rated }.
 your_mark = Du bist { $mark }.
 seats = Es spielen:
 seat = { $name } ({ $mark })
+computer_name = Computer
 computer_seat = { $name } auf Stufe { $level } ({ $mark })
 to_move = { -player_is } am Zug.
 played = { -player_has } { $place } gespielt.
@@ -985,6 +986,7 @@ page-next = Weiter
 page-previous = Zurück
 page-sound = Ton
 page-help = Hilfe
+page-language = Sprache
 page-play = Spielen
 page-game = { $game ->
     [connect-four] { connect_four_title }

@@ -26,17 +26,3 @@ korean_goodbye_kicked = 운영자가 연결을 끊었습니다.
 korean_goodbye_banned = 이 서버에서 차단되었습니다.
 korean_goodbye_shutdown = 서버를 종료합니다.
 korean_goodbye_full = 서버가 가득 찼습니다.
-
-
-## The client `parlor dice --korean`
-
-korean_client_ask_name = 이름을 입력하세요.
-korean_client_keys = 주사위를 굴리려면 y, 나가려면 n을 입력하세요.
-korean_client_rolled = 주사위: { $die }.
-korean_client_won = 이겼습니다!
-korean_client_lost = 졌습니다. 다른 참가자가 먼저 도착했습니다.
-korean_client_left = 경주에서 나왔습니다.
-korean_client_refused = 서버가 참가를 거절했습니다
-korean_client_server_gone = 서버가 연결을 끊었습니다
-korean_client_server_silent = 서버가 응답하지 않습니다
-korean_client_not_a_race = 주사위 경주 포트가 아닙니다

@@ -325,6 +325,8 @@ your_mark = You are { $mark }.
 # A list of seats follows.
 seats = Players:
 seat = { $name } ({ $mark })
+# In place of its name.
+computer_name = Computer
 computer_seat = { $name } at level { $level } ({ $mark })
 to_move = { $player ->
     [computer] The computer is to move.
@@ -934,7 +936,7 @@ websocket_bad_control_frame = a control frame is fragmented or too long
 websocket_bad_close_code = the close code is not valid
 
 
-## The dice port, once its client has asked for English
+## The dice port, once its client has asked for a language
 
 race_greeting =
     Welcome to the dice race. The first to reach square { $goal } wins.
@@ -1002,6 +1004,7 @@ page-next = Next
 page-previous = Previous
 page-sound = Sound
 page-help = Help
+page-language = Language
 page-play = Play
 page-game = { $game ->
     [connect-four] { connect_four_title }

@@ -410,6 +410,7 @@ game_watched = { -game }을 관전하고 있어요.
 your_mark = 내 말: { $mark }.
 seats = 플레이어:
 seat = { $name } ({ $mark })
+computer_name = 컴퓨터
 computer_seat = { $name } 레벨 { $level } ({ $mark })
 to_move = { $player ->
     [computer] 컴퓨터 차례예요.
@@ -968,6 +969,7 @@ page-next = 다음
 page-previous = 이전
 page-sound = 소리
 page-help = 도움말
+page-language = 언어
 page-play = 플레이
 page-game = { $game ->
     [connect-four] { connect_four_title }

@@ -116,7 +116,7 @@ impl<'a> Arg<'a> {
             Arg::Unused | Arg::Flag(_) | Arg::You => Ok(()),
             Arg::Number(digit @ 0..=9) => out.write_char(char::from(b'0' + digit as u8)),
             Arg::Number(number) => write!(out, "{number}"),
-            Arg::Name(name) => out.write_str(name.as_str()),
+            Arg::Name(name) => out.write_str(shown_name(name, language)),
             Arg::Text(text) => out.write_str(text),
             Arg::Character(it) if is_visible(it) => write!(out, "{it} (U+{:04X})", u32::from(it)),
             Arg::Character(it) => write!(out, "U+{:04X}", u32::from(it)),
@@ -135,6 +135,15 @@ impl<'a> Arg<'a> {
             (Arg::Name(name), Key::Computer) => *name == Name::computer(),
             _ => false,
         }
+    }
+}
+
+/// The computer is the one player whose name is translated.
+#[inline]
+pub fn shown_name(name: &Name, language: Language) -> &str {
+    match *name == Name::computer() {
+        true => Table::of(language).computer,
+        false => name.as_str(),
     }
 }
 

@@ -16,7 +16,7 @@ mod tests;
 
 pub use crate::model::Language;
 pub use games::{rules, title};
-pub use message::{Arg, Message, Phrase};
+pub use message::{Arg, Message, Phrase, shown_name};
 
 /// A [`Message`], by its id and with named arguments: `msg!(player_away, name, seconds = 60)`.
 macro_rules! msg {

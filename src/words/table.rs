@@ -16,6 +16,8 @@ pub struct Table {
     /// The plural form of each number below 200.
     plurals: &'static [Key; 200],
     pub has_particles: bool,
+    /// The message `computer_name`.
+    pub computer: &'static str,
     /// Lines such as `partien=show games`.
     pub commands: &'static str,
     /// The same for what may follow a command.

@@ -1,16 +1,15 @@
 //! The dice race's terminal client. It waits on the keyboard and the socket at once, so that
 //! the others' moves appear as they happen.
 
+mod answer;
 mod keyboard;
-mod words;
-
-pub use words::Language;
 
 use super::{Endpoint, printable, seeded_rng};
 use crate::games::dice_race::FACES;
 use crate::limits::{DICE_CLIENT_FRAME_BYTES, DICE_CLIENT_PATIENCE_SECONDS};
 use crate::wire::java_utf;
-use crate::words::Phrase;
+use crate::words::{Language, Phrase, ids, msg};
+use answer::Answer;
 use keyboard::{Keyboard, Typed};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use std::fmt::Display;
@@ -18,7 +17,6 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::net::TcpStream;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
-use words::{Answer, Words};
 
 const LEAVE: u8 = 0;
 const SPEAK_ENGLISH: u8 = b'e';
@@ -46,11 +44,10 @@ enum Ending {
 }
 
 pub fn run(server: &Endpoint, language: Language) -> Result<(), String> {
-    let words = language.words();
     let mut keyboard = Keyboard::default();
     loop {
         let stream = server.connect(PATIENCE)?;
-        show(words.ask_name);
+        show(ids::client_ask_name.display(language));
         let Some(name) = keyboard.answer() else { return Ok(()) };
         let mut racer = Racer::join(stream, &name, language);
         let ending = loop {
@@ -60,12 +57,12 @@ pub fn run(server: &Endpoint, language: Language) -> Result<(), String> {
         };
         match ending {
             Ending::Over(last_words) => {
-                show(last_words);
+                show(last_words.display(language));
                 return Ok(());
             }
             // A pipe's next line was meant as a roll, not as another name.
             Ending::Refused if io::stdin().is_terminal() => {}
-            Ending::Refused => return Err(words.refused.to_string()),
+            Ending::Refused => return Err(ids::client_refused.display(language).to_string()),
             Ending::Failed(cause) => return Err(cause),
         }
     }
@@ -73,7 +70,7 @@ pub fn run(server: &Endpoint, language: Language) -> Result<(), String> {
 
 struct Racer {
     stream: TcpStream,
-    words: &'static Words,
+    language: Language,
     stage: Stage,
     partial_frame: Vec<u8>,
     rng: fastrand::Rng,
@@ -82,6 +79,10 @@ struct Racer {
 impl Racer {
     fn join(stream: TcpStream, name: &str, language: Language) -> Racer {
         let mut hello = Vec::new();
+        // The first release knows these two as well, in the way that they are asked for here.
+        if !matches!(language, Language::English | Language::Korean) {
+            java_utf::write_frame(&mut hello, format_args!("language: {}", language.tag()));
+        }
         java_utf::write_frame(&mut hello, format_args!("{name}"));
         if language == Language::English {
             // In the same write as the name, so that the greeting is in English too.
@@ -89,7 +90,7 @@ impl Racer {
         }
         let mut racer = Racer {
             stream,
-            words: language.words(),
+            language,
             stage: Stage::NameSent,
             partial_frame: Vec::new(),
             rng: seeded_rng(),
@@ -109,8 +110,8 @@ impl Racer {
             (Ok([true, _]), _) => return self.receive(),
             (Ok([_, true]), _) => keyboard.fill(),
             (Ok(_), Stage::Greeted) => self.begin(),
-            (Ok(_), Stage::Leaving) => return Break(Ending::Over(self.words.left)),
-            (Ok(_), _) => return Break(Ending::Failed(self.words.server_silent.to_string())),
+            (Ok(_), Stage::Leaving) => return Break(Ending::Over(ids::client_left)),
+            (Ok(_), _) => return Break(self.failure(ids::client_server_silent)),
             (Err(error), _) => return Break(Ending::Failed(error.to_string())),
         }
         Continue(())
@@ -132,9 +133,13 @@ impl Racer {
         Ok(sources.map(|source| !source.revents().is_empty()))
     }
 
+    fn failure(&self, cause: Phrase) -> Ending {
+        Ending::Failed(cause.display(self.language).to_string())
+    }
+
     fn begin(&mut self) {
         self.stage = Stage::Racing;
-        show(self.words.keys);
+        show(ids::client_keys.display(self.language));
     }
 
     fn act_on(&mut self, typed: Typed) {
@@ -146,7 +151,7 @@ impl Racer {
         match answer {
             Some(Answer::Roll) => {
                 let die = self.rng.u8(FACES);
-                show((self.words.rolled)(die));
+                show(msg!(client_rolled, die).display(self.language, " "));
                 self.send(&[die]);
                 self.stage = Stage::Rolled;
             }
@@ -154,7 +159,7 @@ impl Racer {
                 self.send(&[LEAVE]);
                 self.stage = Stage::Leaving;
             }
-            None => show(self.words.keys),
+            None => show(ids::client_keys.display(self.language)),
         }
     }
 
@@ -168,9 +173,9 @@ impl Racer {
         let length = self.stream.read(&mut buffer).unwrap_or(0);
         if length == 0 {
             return Break(match self.stage {
-                Stage::Leaving => Ending::Over(self.words.left),
+                Stage::Leaving => Ending::Over(ids::client_left),
                 Stage::Greeted => Ending::Refused,
-                _ => Ending::Failed(self.words.server_gone.to_string()),
+                _ => self.failure(ids::client_server_gone),
             });
         }
         let mut input = &buffer[..length];
@@ -178,10 +183,10 @@ impl Racer {
             java_utf::decode_frame(&mut input, &mut self.partial_frame, DICE_CLIENT_FRAME_BYTES)
         {
             match frame.as_deref() {
-                Ok("win") => return Break(Ending::Over(self.words.won)),
-                Ok("lose") => return Break(Ending::Over(self.words.lost)),
+                Ok("win") => return Break(Ending::Over(ids::client_won)),
+                Ok("lose") => return Break(Ending::Over(ids::client_lost)),
                 Ok(report) => self.show_report(report),
-                Err(_) => return Break(Ending::Failed(self.words.not_a_race.to_string())),
+                Err(_) => return Break(self.failure(ids::client_not_a_race)),
             }
         }
         Continue(())

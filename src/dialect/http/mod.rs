@@ -4,7 +4,7 @@ use super::reasons;
 use crate::hall::Farewell;
 use crate::web;
 use crate::wire::http::{HttpError, Request};
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
 use arrayvec::ArrayString;
 use httpdate::HttpDate;
 use std::fmt::{self, Write as _};
@@ -46,21 +46,28 @@ pub struct Response<'a> {
     out: &'a mut Vec<u8>,
     unix_seconds: u64,
     head_only: bool,
+    language: Language,
 }
 
 impl<'a> Response<'a> {
     /// `received` is as much of the request as has arrived.
     pub fn to(received: &[u8], unix_seconds: u64, out: &'a mut Vec<u8>) -> Response<'a> {
-        Response { out, unix_seconds, head_only: received.starts_with(b"HEAD ") }
+        Response { out, unix_seconds, head_only: received.starts_with(b"HEAD "), language: Language::default() }
+    }
+
+    /// For a request that names none of the server's languages.
+    pub fn by_default_in(self, language: Language) -> Self {
+        Response { language, ..self }
     }
 
     /// Only the page's files keep a connection alive, and only if it can be spared: they come in
     /// numbers, while scripts read the other routes until the connection ends.
-    pub fn route(self, request: Result<Request, HttpError>, can_spare: bool) -> Routed {
+    pub fn route(mut self, request: Result<Request, HttpError>, can_spare: bool) -> Routed {
         let request = match request {
             Ok(request) => request,
             Err(error) => return self.refuse(error),
         };
+        self.language = request.languages().find_map(Language::from_tag).unwrap_or(self.language);
         match request.path {
             _ if !matches!(request.method, "GET" | "HEAD") => {
                 self.closing(405).header("Allow", "GET, HEAD").explain(msg!(http_bad_method))
@@ -68,7 +75,7 @@ impl<'a> Response<'a> {
             "/ws" => self.upgrade(&request),
             "/metrics" => Routed::Metrics,
             "/healthz" => Routed::Health,
-            path => match web::file(path) {
+            path => match web::file(path, self.language) {
                 Some(file) => self.serve(file, &request, can_spare && request.is_persistent()),
                 None => self.closing(404).explain(msg!(http_not_found)),
             },
@@ -119,8 +126,10 @@ impl<'a> Response<'a> {
     /// A browser asks for the page itself on every visit, and that names the version of the rest.
     fn serve(self, file: &web::File, request: &Request, keep_alive: bool) -> Routed {
         let gzip = file.gzip.filter(|_| request.accepts_gzip());
-        let mut tag = ArrayString::<24>::new();
-        let _ = write!(tag, "\"{}{}\"", web::VERSION, if gzip.is_some() { "-gz" } else { "" });
+        let mut tag = ArrayString::<32>::new();
+        let language = if file.is_versioned() { "" } else { self.language.tag() };
+        let encoding = if gzip.is_some() { "-gz" } else { "" };
+        let _ = write!(tag, "\"{}{language}{encoding}\"", web::VERSION);
         let is_cached = request.has_cached(&tag);
         let caching = if file.is_versioned() { "max-age=31536000, immutable" } else { "no-cache" };
         let response = self
@@ -132,6 +141,7 @@ impl<'a> Response<'a> {
             .header("X-Content-Type-Options", "nosniff")
             .header("Cache-Control", caching)
             .header("Vary", "Accept-Encoding")
+            .header_if(!file.is_versioned(), "Vary", "Accept-Language")
             .header("ETag", tag);
         if is_cached {
             response.end();
@@ -184,7 +194,8 @@ impl<'a> Response<'a> {
     }
 
     fn explain(self, why: Message<'_>) -> Routed {
-        self.body(PLAIN_TEXT, format!("{why}\n").as_bytes());
+        let body = format!("{}\n", why.display(self.language, " "));
+        self.body(PLAIN_TEXT, body.as_bytes());
         Routed::Close
     }
 }

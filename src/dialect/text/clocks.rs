@@ -2,8 +2,8 @@
 
 use super::writer::Writer;
 use crate::hall::TableView;
-use crate::model::{GameRecord, Name, Occupant};
-use crate::words::{Arg, msg};
+use crate::model::{GameRecord, Occupant};
+use crate::words::{Arg, msg, shown_name};
 use std::fmt;
 use std::ops::Range;
 use std::time::Duration;
@@ -40,7 +40,9 @@ pub fn tell(out: &mut Writer<'_>, view: &TableView<'_>) {
 pub fn list(out: &mut Writer<'_>, view: &TableView<'_>) {
     let seats = view.participants.iter().zip(view.clocks());
     let playing = seats.filter(|(it, _)| it.occupant != Occupant::Gone);
-    out.list(msg!(clocks), playing.map(|(it, left)| NamedFace(it.name.clone(), Face(left))));
+    let language = out.language;
+    let faces = playing.map(|(it, left)| NamedFace(shown_name(&it.name, language), Face(left)));
+    out.list(msg!(clocks), faces);
 }
 
 /// Of some `moves` of a stored game, counted from 0.
@@ -52,9 +54,9 @@ pub fn list_times(out: &mut Writer<'_>, record: &GameRecord, moves: Range<usize>
     out.list(msg!(replay_times), shown);
 }
 
-struct NamedFace(Name, Face);
+struct NamedFace<'a>(&'a str, Face);
 
-impl fmt::Display for NamedFace {
+impl fmt::Display for NamedFace<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {}", self.0, self.1)
     }

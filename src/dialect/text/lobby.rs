@@ -7,7 +7,7 @@ use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
 use crate::hall::{Activity, Channel, CloseReason, GameRow, Page, PlayerRow, Status};
 use crate::model::{Name, Score, Terms};
-use crate::words::{Arg, ids, msg};
+use crate::words::{Arg, ids, msg, shown_name};
 
 pub fn players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
     player_rows(out, page.rows);
@@ -60,7 +60,8 @@ pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
         return out.line(msg!(no_games));
     }
     for &GameRow { game, ref names, moves, watchers } in page.rows {
-        let names = &names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
+        let names = names.iter().map(|name| shown_name(name, out.language));
+        let names = &names.collect::<Vec<_>>().join(", ");
         out.line(msg!(running_game, game, names, moves, watchers));
     }
     out.line(msg!(how_to_watch));

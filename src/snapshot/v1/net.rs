@@ -185,7 +185,7 @@ impl From<Session> for net::Session {
             Session::JsonLines(framing) => {
                 net::Session::JsonLines(framing.into(), Default::default())
             }
-            Session::Racer(Racer { english }) => net::Session::Racer { english },
+            Session::Racer(Racer { english }) => net::Session::Racer(english.then(|| "en".into())),
             Session::Http => net::Session::Http,
             Session::WebSocket(WebSocket { header, header_bytes, payload_bytes, in_message }) => {
                 let header = header.into_iter().take(header_bytes.into()).collect();

@@ -73,7 +73,7 @@ pub enum Input {
 pub enum Session {
     Text { framing: Telnet, text: Text, may_be_json: bool },
     JsonLines(Telnet, Json),
-    Racer { english: bool },
+    Racer(Option<LanguageTag>),
     Http,
     WebSocket(WebSocket, Json),
 }

@@ -27,13 +27,19 @@ pub fn build(catalogues: &[Catalogue], out: &Path) -> Result<(), String> {
     println!("cargo::rerun-if-changed={SOURCE}");
     let mut files = versioned_files(catalogues)?;
     let languages: Vec<&str> = catalogues.iter().map(|catalogue| catalogue.tag).collect();
-    let index = read_text("index.html")?
-        .replace("{languages}", &languages.join(" "))
-        .replace("{noscript}", &sentences::plain(&catalogues[0], "page-noscript")?);
+    let template = read_text("index.html")?.replace("{languages}", &languages.join(" "));
+    let mut indexes = Vec::new();
+    for catalogue in catalogues {
+        let noscript = sentences::plain(catalogue, "page-noscript")?;
+        let index = template.replace("{language}", catalogue.tag).replace("{noscript}", &noscript);
+        indexes.push((format!("{}.html", catalogue.tag), index));
+    }
     let mut hasher = SipHasher13::new();
-    (&files, &index).hash(&mut hasher);
+    (&files, &indexes).hash(&mut hasher);
     let version = format!("{:012x}", hasher.finish() >> 16);
-    files.insert("index.html".into(), index.replace("{version}", &version).into());
+    for (name, index) in indexes {
+        files.insert(name, index.replace("{version}", &version).into());
+    }
 
     let mut list = String::new();
     for (name, content) in &files {

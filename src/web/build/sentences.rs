@@ -2,6 +2,7 @@
 
 use super::modules::MAIN;
 use crate::catalogue::{Catalogue, Element, Pattern};
+use crate::particles::{PARTICLES, split_at_particle};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -57,16 +58,29 @@ fn number_ids(code: &str, ids: &mut Vec<String>) -> String {
 }
 
 fn to_json(pattern: &Pattern) -> Value {
-    let parts = pattern.iter().map(|element| match element {
-        Element::Text(text) => json!(text.replace('\n', " ")),
-        Element::Argument(name) => json!([name]),
-        Element::Select { argument, variants } => {
-            let variants = variants.iter().map(|(key, variant)| json!([key, to_json(variant)]));
-            json!([argument, Value::from_iter(variants)])
+    let mut parts = Vec::new();
+    for element in pattern {
+        match element {
+            Element::Text(text) => add_text(&text.replace('\n', " "), &mut parts),
+            Element::Argument(name) => parts.push(json!([name])),
+            Element::Select { argument, variants } => {
+                let variants = variants.iter().map(|(key, variant)| json!([key, to_json(variant)]));
+                parts.push(json!([argument, Value::from_iter(variants)]));
+            }
         }
-    });
-    match &parts.collect::<Vec<_>>()[..] {
+    }
+    match &parts[..] {
         [text @ Value::String(_)] => text.clone(),
         parts => parts.into(),
+    }
+}
+
+fn add_text(mut text: &str, parts: &mut Vec<Value>) {
+    while !text.is_empty() {
+        let (words, particle, rest) = split_at_particle(text);
+        parts.extend((!words.is_empty()).then(|| json!(words)));
+        let particle = particle.map(|index| &PARTICLES[index]);
+        parts.extend(particle.map(|it| json!([it.after_vowel, it.after_rieul, it.after_consonant, it.both])));
+        text = rest;
     }
 }

@@ -3,7 +3,7 @@
 /** @import { Screen, SheetView } from "./types.js" */
 import { button, spinner } from "./screens/controls.js";
 import { redraw } from "./state.js";
-import { loadWords, t } from "./words.js";
+import { loadRareWords, t } from "./words.js";
 
 /** @type {Map<string, {default: () => any} | "loading" | "failed">} */
 const modules = new Map();
@@ -28,7 +28,7 @@ function drawRare(name) {
 async function load(name) {
   modules.set(name, "loading");
   try {
-    sharedFiles ??= Promise.all([loadWords("rare"), loadStyles()]);
+    sharedFiles ??= Promise.all([loadRareWords(), loadStyles()]);
     modules.set(name, (await Promise.all([import(`./${name}.js`), sharedFiles]))[0]);
   } catch {
     // After an upgrade the server has none of this version's files, and the page starts anew.

@@ -3,6 +3,7 @@
 /** @import { Screen } from "./types.js" */
 import { patch } from "./dom.js";
 import { followAddress } from "./follow.js";
+import { deviceLanguage } from "./language.js";
 import { rareScreen, rareSheet } from "./loader.js";
 import { rareScreenName, readAddress } from "./routes.js";
 import { entryScreen } from "./screens/entry.js";
@@ -11,7 +12,7 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { tableScreen } from "./screens/table.js";
 import { arrive } from "./session.js";
 import { drawWith, state } from "./state.js";
-import { language, loadWords } from "./words.js";
+import { loadWords } from "./words.js";
 
 /** @type {Record<string, () => Screen>} */
 const SCREENS = { entry: entryScreen, lobby: lobbyScreen, table: tableScreen };
@@ -45,8 +46,7 @@ function draw() {
   }
 }
 
-document.documentElement.lang = language;
-loadWords("main").then(() => {
+loadWords(deviceLanguage()).then(() => {
   document.body.replaceChildren();
   drawWith(draw);
   readAddress();

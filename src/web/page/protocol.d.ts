@@ -19,7 +19,7 @@ export interface Terms {
 export type Offer = "draw" | "takeback";
 
 export interface Requests {
-  hello: { name: string; password?: string; token?: string; login_token?: string };
+  hello: { name: string; password?: string; token?: string; login_token?: string; language?: string; default_language?: string };
   stay_logged_in: Nothing;
   end_login_token: { login_token: string };
   follow_lobby: Nothing;
@@ -112,7 +112,7 @@ interface Invitation extends Terms { name: string; game: Game }
 interface AtTable extends Position, Terms { you: number | null; rated: boolean; clocks?: number[] }
 
 interface Fields {
-  welcome: Player & { token: string };
+  welcome: Player & { token: string; language?: string };
   goodbye: { reason: string; message: string };
   error: { code: string; message: string };
   pong: object;

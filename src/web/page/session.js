@@ -2,6 +2,7 @@
 
 /** @import { Message, Messages, Requests } from "./protocol.js" */
 /** @import { Ticket } from "./types.js" */
+import { deviceLanguage, speak, storedLanguage, unsentLanguage } from "./language.js";
 import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
 import { HANDLERS } from "./messages.js";
 import { askAgain, failPending, matchReply, request } from "./requests.js";
@@ -66,7 +67,7 @@ function resume() {
 function sayHello(hello) {
   openConnection();
   const login_token = hello.token || hello.password ? undefined : loginTokenOf(hello.name);
-  request("hello", { ...hello, login_token }, {
+  request("hello", { ...hello, login_token, language: unsentLanguage.tag, default_language: deviceLanguage() }, {
     then(reply) {
       if (reply.type !== "error" || reply.code === "offline") return;
       if (reply.code === "bad_token" || reply.code === "bad_login_token") {
@@ -118,6 +119,8 @@ function welcome(me) {
   Object.assign(state, { invitedBy: [], inviting: [], links: [], seek: {}, failures: {} });
   delete state.drafts.name;
   delete state.passwords.login;
+  delete unsentLanguage.tag;
+  speak(me.language ?? deviceLanguage());
   lostAt = 0;
   saveState();
   keepSeat(false);
@@ -173,6 +176,8 @@ export function leave() {
   send({ type: "bye" });
   if (storedSeat.get()?.name === state.ticket?.name) storedSeat.set();
   storedMute.set();
+  storedLanguage.set();
+  speak(deviceLanguage());
   endVisit();
 }
 

@@ -1,27 +1,45 @@
 // The page's sentences. The build script takes them from the catalogue, a file for each language.
 
+/** @import { Particle } from "./particles.js" */
 /** @import { Game } from "./protocol.js" */
+import { particleAfter } from "./particles.js";
 
 /**
- * Text; `[argument]`; or `[argument, variants]`, where the last variant is the default.
- * @typedef {string | (string | [string] | [string, [string, Pattern][]])[]} Pattern
+ * Text; a particle; `[argument]`; or `[argument, variants]`, where the last variant is the default.
+ * @typedef {string | (string | Particle | [string] | [string, [string, Pattern][]])[]} Pattern
  */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Arguments */
 
 /** @type {Game[]} */
 export const GAMES = ["connect-four", "tic-tac-toe", "dice"];
-const LANGUAGES = `${document.body.dataset.languages}`.split(" ");
-const preferred = navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => LANGUAGES.includes(tag));
-export const language = preferred ?? LANGUAGES[0];
+export const LANGUAGES = `${document.body.dataset.languages}`.split(" ");
+/** The browser's, or else the server's. */
+export const defaultLanguage = [...navigator.languages, document.documentElement.lang].map((tag) => tag.split("-")[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
+export let language = defaultLanguage;
 
-const plurals = new Intl.PluralRules(language);
 /** @type {Pattern[]} */
-const sentences = [];
+let sentences = [];
+let plurals = new Intl.PluralRules(language);
+const parts = ["main"];
+let loadedParts = 0;
+/** @type {Promise<unknown>} */
+let loading = Promise.resolve();
 
-/** @param {"main" | "rare"} part */
-export async function loadWords(part) {
-  const response = await fetch(new URL(`${part}-${language}.json`, import.meta.url));
-  sentences.push(...(await response.json()));
+/** Switches once the sentences are there. Calls take turns, so the last one wins. @param {string} [tag] */
+export function loadWords(tag) {
+  const load = async (wanted = tag ?? language) => {
+    if (wanted === language && loadedParts === parts.length) return;
+    const loaded = await Promise.all(parts.map(async (part) => (await fetch(new URL(`${part}-${wanted}.json`, import.meta.url))).json()));
+    [sentences, loadedParts, plurals] = [loaded.flat(), loaded.length, new Intl.PluralRules(wanted)];
+    document.documentElement.lang = language = wanted;
+  };
+  return (loading = loading.catch(() => {}).then(() => load()));
+}
+
+/** Adds what only the screens of `rare/` say. */
+export function loadRareWords() {
+  parts[1] = "rare";
+  return loadWords();
 }
 
 /** The build script puts a number for `id`, so that is always written out. @param {string} id @param {Arguments} values */
@@ -31,14 +49,19 @@ export function t(id, values = {}) {
 
 /** @param {Pattern} pattern @param {Arguments} values @returns {string} */
 function fillPattern(pattern, values) {
-  if (typeof pattern === "string") return pattern;
-  return pattern.map((part) => {
-    if (typeof part === "string") return part;
-    const [value, variants] = [values[part[0]], part[1]];
-    if (!variants) return isolated(`${value}`);
-    const keys = [value === true ? "yes" : `${value}`, typeof value === "number" && plurals.select(value)];
-    return fillPattern((variants.find(([key]) => keys.includes(key)) ?? variants[variants.length - 1])[1], values);
-  }).join("");
+  let text = "";
+  for (const part of typeof pattern === "string" ? [pattern] : pattern) {
+    text += typeof part === "string" ? part : part.length === 4 ? particleAfter(part, text) : fillArgument(values[part[0]], part[1], values);
+  }
+  return text;
+}
+
+/** @param {Arguments[string]} value @param {[string, Pattern][] | undefined} variants @param {Arguments} values */
+function fillArgument(value, variants, values) {
+  const isNumber = typeof value === "number";
+  if (!variants) return isNumber && value % 1 ? value.toLocaleString(language) : isolated(`${value}`);
+  const keys = [value === true ? "yes" : `${value}`, isNumber && plurals.select(value)];
+  return fillPattern((variants.find(([key]) => keys.includes(key)) ?? variants[variants.length - 1])[1], values);
 }
 
 /** Keeps a right-to-left name from reordering the sentence round it. @param {string} text */
@@ -56,6 +79,7 @@ export const gameName = (game) => t("page-game", { game });
  * @param {number} room In letters of ordinary width.
  */
 export function shortName(name, room = 18) {
+  if (name === "Computer") return t("computer_name");
   const letters = [...name];
   const width = letters.length + 0.7 * (name.match(/[MWmw\u1100-\uffff]/g)?.length ?? 0);
   if (width <= room) return name;

@@ -112,6 +112,12 @@ impl<'a> Request<'a> {
         })
     }
 
+    /// The tags of `Accept-Language`. Browsers put the most wanted first.
+    pub fn languages(&self) -> impl Iterator<Item = &'a str> {
+        let entries = self.entries("Accept-Language").filter_map(|it| str::from_utf8(it).ok());
+        entries.filter_map(|entry| entry.split(';').next()).map(str::trim)
+    }
+
     /// Whether another request may follow. No body is ever read, and one would pass for a request.
     pub fn is_persistent(&self) -> bool {
         let has_body = self.values("Transfer-Encoding").next().is_some()

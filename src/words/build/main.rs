@@ -3,7 +3,6 @@
 mod catalogue;
 #[path = "../../web/build/mod.rs"]
 mod page;
-#[allow(dead_code, reason = "the forms are chosen at run time")]
 #[path = "../particles/forms.rs"]
 mod particles;
 mod rust;

@@ -1,7 +1,7 @@
 //! Writes the catalogue as Rust: tables for `Message::write` to follow, and an item for each id.
 
 use super::catalogue::{Catalogue, Element, Pattern, Spellings, arguments};
-use super::particles::PARTICLES;
+use super::particles::split_at_particle;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 
 /// The page's own messages are sent to browsers, and the server never writes them.
@@ -85,9 +85,12 @@ fn table(catalogue: &Catalogue) -> Result<String, String> {
         steps.extend(compiled.map_err(|error| format!("{id}: {error}"))?);
         starts.push(steps.len());
     }
+    let Some([Element::Text(computer)]) = catalogue.messages.get("computer_name").map(Vec::as_slice) else {
+        return Err("computer_name must be plain text".into());
+    };
     Ok(format!(
         "Table {{ text: {text:?}, steps: &[{}], starts: &{starts:?}, plurals: &[{}],
-            has_particles: {}, commands: {:?}, words: {:?} }}",
+            has_particles: {}, computer: {computer:?}, commands: {:?}, words: {:?} }}",
         steps.join(",\n"),
         plurals(catalogue.tag)?.join(","),
         steps.iter().any(|step| step.starts_with("Step::Particle")),
@@ -134,12 +137,10 @@ fn compile(pattern: &Pattern, names: &[&str], text: &mut String) -> Result<Vec<S
 
 fn compile_line(mut line: &str, text: &mut String, steps: &mut Vec<String>) {
     while !line.is_empty() {
-        let particles = PARTICLES.iter().enumerate();
-        let found = particles.filter_map(|(index, it)| Some((line.find(it.both)?, index))).min();
-        let (words, rest) = line.split_at(found.map_or(line.len(), |(at, _)| at));
+        let (words, particle, rest) = split_at_particle(line);
         steps.extend((!words.is_empty()).then(|| text_step(words, text)));
-        steps.extend(found.map(|(_, index)| format!("Step::Particle({index})")));
-        line = &rest[found.map_or(0, |(_, index)| PARTICLES[index].both.len())..];
+        steps.extend(particle.map(|index| format!("Step::Particle({index})")));
+        line = rest;
     }
 }
 

@@ -5,8 +5,8 @@ pub struct Particle {
     pub both: &'static str,
     pub after_consonant: &'static str,
     pub after_vowel: &'static str,
-    /// It treats a final ㄹ as a vowel.
-    pub skips_rieul: bool,
+    /// After the consonant ㄹ.
+    pub after_rieul: &'static str,
 }
 
 const fn particle(
@@ -14,7 +14,7 @@ const fn particle(
     after_consonant: &'static str,
     after_vowel: &'static str,
 ) -> Particle {
-    Particle { both, after_consonant, after_vowel, skips_rieul: false }
+    Particle { both, after_consonant, after_vowel, after_rieul: after_consonant }
 }
 
 pub static PARTICLES: [Particle; 6] = [
@@ -23,5 +23,15 @@ pub static PARTICLES: [Particle; 6] = [
     particle("을(를)", "을", "를"),
     particle("과(와)", "과", "와"),
     particle("이에요(예요)", "이에요", "예요"),
-    Particle { skips_rieul: true, ..particle("(으)로", "으로", "로") },
+    Particle { after_rieul: "로", ..particle("(으)로", "으로", "로") },
 ];
+
+/// The words before the first particle, its place in `PARTICLES`, and what follows it.
+#[allow(dead_code, reason = "only the build script looks for them")]
+pub fn split_at_particle(text: &str) -> (&str, Option<usize>, &str) {
+    let places = PARTICLES.iter().enumerate();
+    match places.filter_map(|(index, it)| Some((text.find(it.both)?, index))).min() {
+        Some((at, index)) => (&text[..at], Some(index), &text[at + PARTICLES[index].both.len()..]),
+        None => (text, None, ""),
+    }
+}

@@ -1,4 +1,5 @@
 //! Chooses the form of a Korean particle by the sound of what was written before it.
+//! The page's `particles.js` keeps the same rules.
 
 mod forms;
 
@@ -36,8 +37,8 @@ impl Tail {
         match self.sound() {
             None => particle.both,
             Some(Sound::Vowel) => particle.after_vowel,
-            Some(Sound::Rieul) if particle.skips_rieul => particle.after_vowel,
-            Some(Sound::Rieul | Sound::Consonant) => particle.after_consonant,
+            Some(Sound::Rieul) => particle.after_rieul,
+            Some(Sound::Consonant) => particle.after_consonant,
         }
     }
 

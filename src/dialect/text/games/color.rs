@@ -51,7 +51,8 @@ pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInf
             let seat = Seat::from(line == 6);
             let weight = if view.to_move == Some(seat) { BOLD } else { "" };
             let mark = info.mark(Style::Color, seat);
-            out.put_all(&["  ", mark, " ", weight, view.name(seat).as_str(), RESET]);
+            let name = view.name(seat);
+            out.put_all(&["  ", mark, " ", weight, words::shown_name(&name, out.language), RESET]);
         }
         (4 | 7, ..) => player_labels(out, view, Seat::from(line == 7)),
         (9, Some(Played::Placed { at, .. }), Some(places)) => {

@@ -8,7 +8,7 @@ use crate::games::dice_race::{Effect, Piece, Race, Roll, Square};
 use crate::hall::TableView;
 use crate::limits::RACE_SEATS;
 use crate::model::Style;
-use crate::words::{Arg, Language, ids, msg};
+use crate::words::{Arg, Language, ids, msg, shown_name};
 use arrayvec::ArrayVec;
 use std::fmt;
 use std::ops::Range;
@@ -214,6 +214,7 @@ impl fmt::Display for Racer<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Racer { view, style, language, seat, piece } = *self;
         let (mark, name) = (INFO.mark(style, seat), view.name(seat));
+        let name = shown_name(&name, language);
         let (you, square) = (view.you == Some(seat), piece.square);
         let mut write = |racer: fmt::Arguments<'_>| {
             let entry = match piece.resting {

@@ -41,7 +41,7 @@ export function gridBoard(position, { isFresh, open = [], play, hinted, next = p
         : isNext && (open.includes(move) || move === hinted) && piece(game, next, { key: "ghost", class: "ghost" });
       return h("span.cell", { class: [isHere(last?.cell) && "last", winning_cells.some(isHere) && "wins"] }, content);
     });
-    const names = owners.flatMap((seat) => (seat === null ? [] : players[seat].name)).join(", ");
+    const names = owners.flatMap((seat) => (seat === null ? [] : shortName(players[seat].name, Infinity))).join(", ");
     const name = t("page-place-holds", { place: placeName(game, move), names, count: owners.filter((seat) => seat !== null).length });
     const control = play ? { onclick: () => play(move), "aria-disabled": `${!open.includes(move)}`, "aria-keyshortcuts": index + 1 } : { role: "img" };
     return h(play ? "button.place" : ".place", { class: move === hinted && "hinted", "aria-label": name, ...control },

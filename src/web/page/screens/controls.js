@@ -9,6 +9,7 @@ import { redraw, state } from "../state.js";
 const ICONS = {
   chat: "M4 5h16v11H11l-5 4v-4H4z",
   help: "M8 9a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 19.5v.1",
+  language: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
   sound: "M4 9v6h4l5 4V5L8 9zM17 8.5a5 5 0 0 1 0 7",
   mute: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5m0-5-5 5",
   close: "M6 6l12 12M18 6 6 18",

@@ -39,6 +39,7 @@ function header() {
   return h("header", {},
     h("a.brand", { href: "#" }, h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "" }), h("span", {}, "Parlor")),
     me && button(t("page-sound"), toggleSound, { icon: isMuted ? "mute" : "sound", "aria-pressed": `${!isMuted}` }),
+    button(t("page-language"), toggle("language"), { icon: "language" }),
     button(t("page-help"), toggle("help"), { icon: "help" }),
     me && !isChatBeside() && button(t("page-chat"), toggle("chat"), { icon: "chat", "data-count": unreadCount() || null }),
     me && h("button.round", { id: "account", "aria-label": t("page-account-of", { name: me.name }), onclick: toggle("account") }, avatar(me.name)));
@@ -68,7 +69,7 @@ function banner({ title, detail, isUrgent, buttons }) {
   const queue = ahead !== undefined && (seconds ? t("queued_for", { seconds }) : t("queued", { ahead }));
   return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
     h(".grow", { role: "status" },
-      h("h1", { tabindex: -1, style: { "--letters": title.length } }, title),
+      h("h1", { tabindex: -1, style: { "--letters": title.length + 0.7 * (title.match(/[\u1100-\ud7ff]/g)?.length ?? 0) } }, title),
       h("p", { class: (queue || noticed) && "notice" }, isOffline ? t("page-offline") : queue || noticed || detail)),
     buttons);
 }

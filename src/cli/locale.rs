@@ -1,0 +1,20 @@
+//! The language of the subcommands that speak to a player.
+
+use super::Failure;
+use crate::model::Language;
+use crate::words::typed;
+
+/// The first of these variables that is set decides, as in POSIX.
+pub fn language() -> Language {
+    let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    let locale = settings.find(|locale| !locale.is_empty()).unwrap_or_default();
+    Language::from_tag(&locale).unwrap_or_default()
+}
+
+/// The value of `--language`.
+pub fn language_flag(args: &mut lexopt::Parser) -> Result<Language, Failure> {
+    let value = args.value()?.to_string_lossy().into_owned();
+    typed::language(&value).ok_or_else(|| {
+        Failure::Usage(format!("--language is one of {}, not '{value}'", Language::TAGS.join(", ")))
+    })
+}
