@@ -20,7 +20,7 @@ def main(name: str = "Bot", host: str = "localhost", port: str = "9999") -> None
         def send(kind: str, **fields: object) -> None:
             server.sendall(json.dumps({"type": kind, **fields}).encode() + b"\n")
 
-        lines = server.makefile(encoding="utf-8")
+        lines = server.makefile(encoding="utf-8", errors="replace")
         lines.readline()  # The greeting is text, meant for people.
         send("hello", name=name)
         if (reply := json.loads(lines.readline()))["type"] != "welcome":

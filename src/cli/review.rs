@@ -1,11 +1,11 @@
 //! `parlor review`: the proven verdict on every move of a game.
 
 use super::positions::{self, Places};
-use super::{Failure, flag_value, other_argument};
+use super::{Failure, flag_value, locale, other_argument};
 use crate::dialect::{json, text};
 use crate::games::{Game, GameKind};
 use crate::limits::SEARCH_TABLE_BYTES;
-use crate::model::{Review, ReviewView, Style};
+use crate::model::{Language, Review, ReviewView, Style};
 use crate::solver::{Search, review};
 use lexopt::Arg::{Long, Value};
 use std::io::IsTerminal;
@@ -13,14 +13,15 @@ use std::io::IsTerminal;
 const HELP: &str = "\
 Proves which moves of a game were mistakes, and what would have been better.
 
-Usage: parlor review [--json] [--game GAME] [MOVES]...
+Usage: parlor review [--json] [--game GAME] [--language TAG] [MOVES]...
 
 MOVES is one game's columns, 1 to 7, such as 4453 or '4 4 5 3'. It need not be
 finished. With no MOVES, games are read from standard input, one a line.
 
-  --json       print one line of JSON for each game, with every move's verdict
-  --game GAME  connect-four (the default), or tic-tac-toe, with cells 0 to 8
-  -h, --help   print this text
+  --json          print a line of JSON for each game, with every move's verdict
+  --game GAME     connect-four (the default), or tic-tac-toe, with cells 0 to 8
+  --language TAG  en, de or ko [that of your locale, or else en]
+  -h, --help      print this text
 
 An illegal game is named on standard error and the rest go on; the exit status
 is then 1.
@@ -28,9 +29,11 @@ is then 1.
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let (mut is_json, mut kind, mut arguments) = (false, GameKind::ConnectFour, Vec::new());
+    let mut language = locale::language();
     while let Some(argument) = args.next()? {
         match argument {
             Long("json") => is_json = true,
+            Long("language") => language = locale::language_flag(&mut args)?,
             Long("game") => {
                 let expected = "connect-four or tic-tac-toe";
                 kind = flag_value(&mut args, "--game", expected, GameKind::from_id)?;
@@ -48,7 +51,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     };
     let search = Search::new(SEARCH_TABLE_BYTES)
         .map_err(|error| Failure::Run(format!("there is no room for the search: {error}")))?;
-    let mut reviewer = Reviewer { kind, places, is_json, search };
+    let mut reviewer = Reviewer { kind, places, is_json, language, search };
     match positions::answer_all(&arguments, |moves| reviewer.answer(moves))? {
         0 => Ok(()),
         1 => Err(Failure::Run("1 game was not reviewed".into())),
@@ -60,6 +63,7 @@ struct Reviewer {
     kind: GameKind,
     places: Places,
     is_json: bool,
+    language: Language,
     search: Search,
 }
 
@@ -78,6 +82,6 @@ impl Reviewer {
         }
         let is_plain = std::env::var_os("NO_COLOR").is_some() || !std::io::stdout().is_terminal();
         let style = if is_plain { Style::Classic } else { Style::Color };
-        Ok(text::review_text(&view, style) + "\n")
+        Ok(text::review_text(&view, style, self.language) + "\n")
     }
 }

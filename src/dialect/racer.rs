@@ -58,7 +58,8 @@ impl Codec {
     ) -> Option<Command<'static>> {
         let error = match decode_frame(input, partial, LINE_BYTES)? {
             Ok(name) => {
-                let asked = name.strip_prefix(LANGUAGE).and_then(|it| Language::from_tag(it.trim()));
+                let asked =
+                    name.strip_prefix(LANGUAGE).and_then(|it| Language::from_tag(it.trim()));
                 if asked.is_some() {
                     self.language = asked;
                     return None;
@@ -97,7 +98,10 @@ impl Codec {
                 _ => write_frame(out, format_args!("{LOSE}")),
             },
             Event::Announcement(text) => {
-                self.frame(out, self.pick(msg!(korean_announcement, text), msg!(announcement, text)));
+                self.frame(
+                    out,
+                    self.pick(msg!(korean_announcement, text), msg!(announcement, text)),
+                );
             }
             Event::Refused(why) => self.explain(out, korean_refusal(why), reasons::refusal(why)),
             Event::Goodbye(Farewell::Asked | Farewell::VisitOver) => {}
@@ -195,7 +199,10 @@ fn korean_report(player: Arg<'_>, Roll { die, square, effect, .. }: Roll) -> Opt
     })
 }
 
-fn translated_report(player: Arg<'_>, Roll { die, square, effect, .. }: Roll) -> Option<Message<'_>> {
+fn translated_report(
+    player: Arg<'_>,
+    Roll { die, square, effect, .. }: Roll,
+) -> Option<Message<'_>> {
     Some(match effect {
         Effect::Finished => return None,
         Effect::Rested => msg!(race_rested, player),

@@ -50,18 +50,26 @@ pub enum ScreenStep {
 }
 
 impl Session {
-    pub fn new(port: Port, style: Style, web_port: Option<u16>) -> Session {
+    pub fn new(port: Port, style: Style, language: Language, web_port: Option<u16>) -> Session {
         let telnet_port = match port {
             Port::ConnectFour => TelnetPort::ConnectFour,
             Port::TicTacToe => TelnetPort::TicTacToe,
             Port::Dice => return Session::Racer(racer::Codec::default()),
             Port::Web => return Session::Http,
         };
+        let mut codec = text::Codec::new(telnet_port, style, web_port);
+        codec.language = language;
         Session::Text {
             framing: telnet::Decoder::default(),
-            codec: text::Codec::new(telnet_port, style, web_port),
+            codec,
             may_be_json: port == Port::ConnectFour,
         }
+    }
+
+    /// What an HTTP connection becomes.
+    pub fn websocket(language: Language) -> Session {
+        let codec = json::Codec { language, has_own_default: false };
+        Session::WebSocket(websocket::Decoder::default(), codec)
     }
 
     /// Takes at most one message off `input`. `partial` holds its beginning between calls.
@@ -217,8 +225,12 @@ impl Session {
                 if let Some(echo) = asks_for_secret(event).and_then(|it| framing.set_secret(it)) {
                     out.extend_from_slice(&echo);
                 }
-                if let Event::Welcome { language: Some(language), .. } = *event {
-                    prepare_terminal(framing, language, out);
+                match *event {
+                    Event::AskName => prepare_terminal(framing, codec.language, out),
+                    Event::Welcome { language, .. } => {
+                        prepare_terminal(framing, language.unwrap_or(codec.language), out);
+                    }
+                    _ => {}
                 }
                 let start = out.len();
                 codec.encode(event, out);

@@ -34,7 +34,9 @@ impl Session {
             net::Session::JsonLines(saved, codec) => {
                 Session::JsonLines(telnet::Decoder::restore(saved), json::Codec::restore(codec))
             }
-            net::Session::Racer(tag) => Session::Racer(racer::Codec { language: tag.as_deref().map(Language::restore) }),
+            net::Session::Racer(tag) => {
+                Session::Racer(racer::Codec { language: tag.as_deref().map(Language::restore) })
+            }
             net::Session::Http => Session::Http,
             net::Session::WebSocket(saved, codec) => {
                 Session::WebSocket(websocket::Decoder::restore(saved)?, json::Codec::restore(codec))

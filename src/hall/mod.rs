@@ -47,7 +47,7 @@ pub use jobs::{JobQueue, Lane};
 
 use crate::jobs::{JobId, Kept, Reply, SchoolState};
 use crate::model::{Address, Ban, ClientId, Instant, Look, Moment, Name, NameKey, OrderId, Wake};
-use crate::model::{Asker, StoredSettings};
+use crate::model::{Asker, Language, StoredSettings};
 use context::{Context, Shared};
 use parts::Parts;
 
@@ -171,6 +171,11 @@ impl Hall {
 
     pub fn is_present(&self, name: NameKey) -> bool {
         self.shared.roster.named(name).is_some()
+    }
+
+    /// For those who have chosen none.
+    pub fn default_language(&self) -> Language {
+        self.shared.settings.language
     }
 
     pub fn is_banned(&self, ban: Ban) -> bool {

@@ -25,6 +25,14 @@ pub fn set_language(cx: &mut Context<'_>, id: PlayerId, language: Option<Languag
     }
 }
 
+/// Nothing is sent, so a crowd needs no rounds.
+pub fn change_default_language(cx: &mut Context<'_>, language: Language) {
+    let followers = cx.roster.iter().filter(|(_, player)| player.language().is_none());
+    for id in followers.map(|(id, _)| id).collect::<Vec<_>>() {
+        cx.tell(id, &Event::DefaultLanguage(language));
+    }
+}
+
 /// For an account as the store has just read it, which may be before a write that is queued.
 pub fn bring_up_to_date(cx: &Context<'_>, read: &mut Account) {
     let queued = cx.jobs.writes().rev().find_map(|job| match job {

@@ -8,7 +8,6 @@ use crate::hall::{ClientPolicy, Farewell};
 use crate::limits::KEEP_ALIVE_TIME;
 use crate::model::{Address, ClientId, Moment};
 use crate::wire::http::{HttpError, Request};
-use crate::wire::websocket;
 use std::net::IpAddr;
 
 impl<S: Socket> Net<S> {
@@ -69,15 +68,15 @@ impl<S: Socket> Net<S> {
         write: impl FnOnce(Response<'_>) -> T,
     ) -> T {
         let start = self.connections.output.len();
-        let result = write(Response::to(received, now.unix_seconds, &mut self.connections.output));
+        let response = Response::to(received, now.unix_seconds, &mut self.connections.output);
+        let result = write(response.by_default_in(self.hall.default_language()));
         self.connections.claim_output(client, start);
         result
     }
 
     /// Behind a trusted proxy, limits and bans now go by the address that the proxy names.
     fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
-        self.connections[client].session =
-            Session::WebSocket(websocket::Decoder::default(), Default::default());
+        self.connections[client].session = Session::websocket(self.hall.default_language());
         self.deadlines.clear(client);
         self.pings.note_websocket(now.instant);
         let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);

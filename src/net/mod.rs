@@ -106,7 +106,8 @@ impl<S: Socket> Net<S> {
         address: Address,
         has_room: bool,
     ) {
-        let session = Session::new(entrance, self.settings.style, self.settings.web_port);
+        let language = self.hall.default_language();
+        let session = Session::new(entrance, self.settings.style, language, self.settings.web_port);
         let client = ClientId(
             self.connections.slab.insert(Connection::new(socket, session, address)) as u32,
         );

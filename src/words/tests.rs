@@ -36,6 +36,27 @@ fn the_caller_chooses_the_line_end() {
 }
 
 #[test]
+fn a_korean_particle_suits_its_argument_and_allocates_nothing() {
+    let mut out = String::with_capacity(200);
+    let names = [Name::new("지훈").unwrap(), Name::new("민수").unwrap(), Name::computer()];
+    let allocations = allocation_counter::measure(|| {
+        for name in &names {
+            let _ = writeln!(
+                out,
+                "{}",
+                msg!(history_drew, name, others = 1).display(Language::Korean, "")
+            );
+        }
+        for die in [1, 2] {
+            let rolled = msg!(rolled_goal, player = Arg::You, die);
+            let _ = writeln!(out, "{}", rolled.display(Language::Korean, ""));
+        }
+    });
+    let expected = "지훈과 무승부\n민수와 무승부\n컴퓨터와 무승부\n1을 굴려 도착했어요.\n2를 굴려 도착했어요.\n";
+    assert_eq!((allocations.count_total, &*out), (0, expected));
+}
+
+#[test]
 fn writing_allocates_nothing() {
     let (name, mut out) = (Name::new("Ann").unwrap(), String::with_capacity(100));
     let allocations = allocation_counter::measure(|| {

@@ -52,7 +52,12 @@ pub struct Response<'a> {
 impl<'a> Response<'a> {
     /// `received` is as much of the request as has arrived.
     pub fn to(received: &[u8], unix_seconds: u64, out: &'a mut Vec<u8>) -> Response<'a> {
-        Response { out, unix_seconds, head_only: received.starts_with(b"HEAD "), language: Language::default() }
+        Response {
+            out,
+            unix_seconds,
+            head_only: received.starts_with(b"HEAD "),
+            language: Language::default(),
+        }
     }
 
     /// For a request that names none of the server's languages.

@@ -73,7 +73,7 @@ fn request<'a>(
         "help" => help::requests(viewer, codec.language, out),
         "rules" => help::rules(game(fields)?, codec.language, out),
         "hello" => return hello(fields, viewer, codec).map(Some),
-        "language" => return Ok(language(fields, codec, out)?),
+        "language" => return Ok(language(fields, viewer, codec, out)?),
         _ => return command(&kind, fields).map(Some),
     }
     Ok(None)
@@ -170,11 +170,8 @@ fn hello<'a>(
     viewer: Viewer,
     codec: &mut Codec,
 ) -> Result<Command<'a>, RequestError> {
-    let (language, default) = (fields.optional("language")?, fields.optional("default_language")?);
-    if viewer.may(Action::Enter) {
-        codec.language = language.or(default).unwrap_or(codec.language);
-        codec.has_own_default |= default.is_some();
-    }
+    let may_enter = viewer.may(Action::Enter);
+    let language = if may_enter { take_language(fields, viewer, codec)? } else { None };
     let name = fields.required("name")?;
     if let Some(token) = fields.optional("login_token")? {
         return Ok(Command::EnterByLoginToken { name, token: login_token(token)?, language });
@@ -191,11 +188,11 @@ fn hello<'a>(
 
 fn language(
     fields: &mut Fields,
+    viewer: Viewer,
     codec: &mut Codec,
     out: &mut Vec<u8>,
 ) -> Result<Option<Command<'static>>, FieldError> {
-    let chosen = fields.optional("language")?;
-    codec.language = chosen.unwrap_or(codec.language);
+    let chosen = take_language(fields, viewer, codec)?;
     let mut answer = Object::message(out, "language");
     answer.field("language", codec.language).field("languages", List(Language::ALL));
     Ok(chosen.map(|language| Command::Language { language, show_again: false }))
@@ -203,6 +200,19 @@ fn language(
 
 fn login_token(typed: Typed) -> Result<Token, RequestError> {
     Token::parse(&typed).ok_or(RequestError::BadLoginToken)
+}
+
+/// Gives the choice that an account would keep. A default counts only until the welcome.
+fn take_language(
+    fields: &mut Fields,
+    viewer: Viewer,
+    codec: &mut Codec,
+) -> Result<Option<Language>, FieldError> {
+    let chosen = fields.optional("language")?;
+    let default = fields.optional("default_language")?.filter(|_| viewer.may(Action::Enter));
+    codec.language = chosen.or(default).unwrap_or(codec.language);
+    codec.has_own_default |= default.is_some();
+    Ok(chosen)
 }
 
 fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {

@@ -52,6 +52,8 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Queued { ahead, seconds } => {
             Object::message(out, "queued").field("ahead", ahead).optional("seconds", seconds);
         }
+        Event::DefaultLanguage(_) if codec.has_own_default => {}
+        Event::DefaultLanguage(language) => codec.language = language,
         Event::Refused(refusal) => refused(refusal, codec.language, out),
         Event::Welcome { ref you, token, language, .. } => {
             codec.language = language.unwrap_or(codec.language);

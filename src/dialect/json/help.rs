@@ -83,7 +83,7 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 49] = [
     ("replay", "number", Action::LookUp, ids::request_replay),
     ("review", "number?", Action::Browse, ids::request_review),
     ("review_position", "played number?", Action::Browse, ids::request_review_position),
-    ("language", "language?", Action::Anytime, ids::request_language),
+    ("language", "language? default_language?", Action::Anytime, ids::request_language),
     ("rules", "game?", Action::Anytime, ids::request_rules),
     ("ping", "", Action::Anytime, ids::request_ping),
     ("bye", "", Action::Anytime, ids::request_bye),

@@ -81,6 +81,7 @@ impl Codec {
             }
             Event::Queued { seconds: Some(seconds), .. } => out.notice(msg!(queued_for, seconds)),
             Event::Queued { ahead, .. } => out.notice(msg!(queued, ahead)),
+            Event::DefaultLanguage(language) => self.language = language,
             Event::Refused(refusal) => self.refuse(out, refusal),
             Event::Goodbye(Farewell::Asked) => {
                 out.line(out.by_port(msg!(goodbye), msg!(goodbye_come_again)));

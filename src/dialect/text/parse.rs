@@ -42,15 +42,19 @@ pub enum ParseError {
 /// `usual` is the game that is meant where none is named. The error is the verb, if one was found.
 pub fn parse(line: &str, usual: GameKind) -> Result<Request<'_>, Option<Verb>> {
     let line = habits::without_slash(line);
+    let (verb, rest) = verb(line).ok_or(None)?;
+    request(verb, rest, usual).ok_or(Some(if verb == Verb::Start { Verb::Invite } else { verb }))
+}
+
+/// The command that `line` starts with, and what follows it.
+pub fn verb(line: &str) -> Option<(Verb, &str)> {
     let spellings = ENTRIES.iter().flat_map(|e| e.spellings.iter().map(|words| (e.verb, words)));
     // Matching every spelling in full would cost more than all else in a rematch.
     let initial = after_colon(line).chars().next().map(habits::letter);
     let spellings = spellings.filter(|(_, words)| words.chars().next() == initial);
     let found = spellings.filter_map(|(verb, words)| Some((verb, after_words(line, words)?)));
     // The longest spelling wins: `play computer` over `play`.
-    let (verb, rest) =
-        found.min_by_key(|(_, rest)| rest.len()).or_else(|| translated_verb(line)).ok_or(None)?;
-    request(verb, rest, usual).ok_or(Some(if verb == Verb::Start { Verb::Invite } else { verb }))
+    found.min_by_key(|(_, rest)| rest.len()).or_else(|| translated_verb(line))
 }
 
 /// Every language's commands are understood, whichever one the player reads.

@@ -19,9 +19,9 @@ struct Mistake {
 }
 
 /// The same account for a terminal that is no connection.
-pub fn review_text(view: &ReviewView<'_>, style: Style) -> String {
+pub fn review_text(view: &ReviewView<'_>, style: Style, language: Language) -> String {
     let mut text = Vec::new();
-    review(&mut Writer::new(&mut text, TelnetPort::ConnectFour, style, Language::default()), view);
+    review(&mut Writer::new(&mut text, TelnetPort::ConnectFour, style, language), view);
     String::from_utf8_lossy(&text).replace('\r', "")
 }
 

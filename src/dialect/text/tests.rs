@@ -1,3 +1,5 @@
+mod languages;
+
 use super::codec::{Codec, Stage};
 use super::verbs::{self, ENTRIES};
 use super::writer::visible_width;

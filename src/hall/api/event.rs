@@ -31,6 +31,8 @@ pub enum Event<'a> {
     },
     /// A refused name or move is followed by its prompt.
     Refused(Refusal),
+    /// The server's language is now this, and the player has chosen none.
+    DefaultLanguage(Language),
     /// The last event: the connection closes once it is sent.
     Goodbye(Farewell),
 

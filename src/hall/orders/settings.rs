@@ -3,6 +3,7 @@
 use super::store;
 use crate::hall::api::{OrderError, OrderOutcome};
 use crate::hall::context::Context;
+use crate::hall::preferences;
 use crate::jobs::SchoolJob;
 use crate::model::{Asker, Listing, Setting, StoredSettings};
 
@@ -20,6 +21,9 @@ pub fn set(cx: &mut Context<'_>, asker: Asker, setting: Setting, value: String) 
         Some(asker),
         SchoolJob::Set { id: setting.id().into(), value: new.get(setting) },
     )?;
+    if new.language != cx.settings.language {
+        preferences::change_default_language(cx, new.language);
+    }
     *cx.settings = new;
     Ok(None)
 }

@@ -10,6 +10,7 @@ mod fairness;
 mod first_release;
 mod ignoring;
 mod keep_alive;
+mod languages;
 mod links;
 mod network;
 mod offers;

@@ -80,7 +80,9 @@ fn add_text(mut text: &str, parts: &mut Vec<Value>) {
         let (words, particle, rest) = split_at_particle(text);
         parts.extend((!words.is_empty()).then(|| json!(words)));
         let particle = particle.map(|index| &PARTICLES[index]);
-        parts.extend(particle.map(|it| json!([it.after_vowel, it.after_rieul, it.after_consonant, it.both])));
+        parts.extend(
+            particle.map(|it| json!([it.after_vowel, it.after_rieul, it.after_consonant, it.both])),
+        );
         text = rest;
     }
 }

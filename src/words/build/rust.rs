@@ -85,7 +85,9 @@ fn table(catalogue: &Catalogue) -> Result<String, String> {
         steps.extend(compiled.map_err(|error| format!("{id}: {error}"))?);
         starts.push(steps.len());
     }
-    let Some([Element::Text(computer)]) = catalogue.messages.get("computer_name").map(Vec::as_slice) else {
+    let Some([Element::Text(computer)]) =
+        catalogue.messages.get("computer_name").map(Vec::as_slice)
+    else {
         return Err("computer_name must be plain text".into());
     };
     Ok(format!(

@@ -59,7 +59,8 @@ impl Tail {
             (_, 'm' | 'n') | (Some('n'), 'e' | 'g') | (Some('c'), 'k') | (Some(_), 'b' | 'p') => {
                 Sound::Consonant
             }
-            (_, last) if last.is_ascii() => Sound::Vowel,
+            // Digits, and Latin letters with or without their marks.
+            (_, ..='\u{24f}') => Sound::Vowel,
             _ => return None,
         })
     }
@@ -90,7 +91,7 @@ mod tests {
     #[test]
     fn a_particle_follows_the_last_sound() {
         for (words, expected) in [
-            ("민수 '틱택토' 2 14 1509 Peter Max B computer", "가 를 로"),
+            ("민수 '틱택토' 2 14 1509 Peter Max Zoé B computer", "가 를 로"),
             ("지훈 [게임] 3 10 1500 Ann Bob Jack Jane", "이 을 으로"),
             ("하늘 4열 1 17 28 Paul Nicole R", "이 을 로"),
             ("Иван ---", "이(가) 을(를) (으)로"),

@@ -77,9 +77,6 @@ const OTHER: &[Phrase] = &[
     ("show games $D", r#""games""#),
     ("list", r#""partners","game":"$G""#),
     ("style color", r#""follow_lobby""#),
-    ("language: de", r#""language","language":"de""#),
-    ("언어 ko", r#""language","language":"ko""#),
-    ("Sprache: English", r#""language""#),
     ("style classic", r#""unfollow_lobby""#),
     ("say well done!", r#""say","text":"a\r\nb""#),
     ("tell $N: hello", r#""tell","name":"$N","text":"hi""#),
@@ -96,6 +93,9 @@ const OTHER: &[Phrase] = &[
 ];
 /// What the first release did not understand.
 const NEWER: &[Phrase] = &[
+    ("language: de", r#""language","language":"de""#),
+    ("언어 한국어", r#""language","language":"ko""#),
+    ("spiele computer $D danach", r#""language","default_language":"de""#),
     ("review", r#""review""#),
     ("review", r#""review_position","played":$D"#),
     ("style plain", r#""ping""#),

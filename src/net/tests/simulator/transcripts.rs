@@ -23,6 +23,10 @@ impl Transcripts {
         }
     }
 
+    pub fn by_client(&self) -> impl Iterator<Item = &(Tongue, Vec<u8>)> {
+        self.0.values()
+    }
+
     fn text(&self) -> Vec<u8> {
         let mut text = Vec::new();
         for (wire, (tongue, bytes)) in &self.0 {

@@ -3,7 +3,7 @@
 /** @import { Cell, Game, Position } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
-import { gameName, t } from "../words.js";
+import { gameName, shortName, t } from "../words.js";
 import { placeName } from "./commentary.js";
 import { piece } from "./seats.js";
 

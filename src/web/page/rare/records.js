@@ -7,15 +7,16 @@ import { answerTo, askAgain } from "../requests.js";
 import { navigate } from "../routes.js";
 import { button, spinner } from "../screens/controls.js";
 import { openConnection } from "../session.js";
-import { isConnected } from "../socket.js";
+import { isConnected, send } from "../socket.js";
 import { redraw, state } from "../state.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 
 /** Like `answerTo`. Without a name there is no connection, so one is opened. @type {typeof answerTo} */
 export function recordOf(type, fields) {
   const record = answerTo(type, fields);
   if (!state.ticket && !isConnected() && state.answers[JSON.stringify([type, fields])].isStale) {
     openConnection();
+    send({ type: "language", default_language: language });
     redraw();
   }
   return record;
