@@ -93,7 +93,7 @@ fn idle_players_stay_in_the_lobby_and_bear_with_talk() {
 
 #[test]
 fn at_a_fixed_rate_a_stall_counts_against_every_move_that_it_holds_up() {
-    let server = Server::start(&[]);
+    let server = Server::start_apart(&[]);
     let flags = "--players 2 --rate 200 --seconds 4 --json";
     let mut load = load(server.address("connect-four"), flags).spawn().unwrap();
     await_progress(&mut load, "2 of 2 players have joined");

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -34,8 +35,21 @@ pub fn command(program: impl AsRef<OsStr>, data: &Path, flags: &[&str]) -> Comma
 impl Server {
     /// With a data folder of its own.
     pub fn start(flags: &[&str]) -> Server {
+        Server::start_prepared(flags, |_| {})
+    }
+
+    /// For a test that stops a process. When the shell that began the tests ends, the kernel
+    /// continues all that is stopped in their process group, so this server has its own.
+    pub fn start_apart(flags: &[&str]) -> Server {
+        Server::start_prepared(flags, |command| _ = command.process_group(0))
+    }
+
+    fn start_prepared(flags: &[&str], prepare: fn(&mut Command)) -> Server {
         let folder = tempfile::tempdir().unwrap();
-        let mut server = Server::start_in(&folder.path().join("data"), flags);
+        let data = folder.path().join("data");
+        let mut command = command(BINARY, &data, flags);
+        prepare(&mut command);
+        let mut server = Server::spawn(command, &data);
         server._folder = Some(folder);
         server
     }

@@ -59,7 +59,7 @@ fn an_upgrade_keeps_everything_on_all_four_ports() {
 
 #[test]
 fn pending_saves_and_searches_are_done_by_the_new_binary() {
-    let server = Server::start(&[]);
+    let server = Server::start_apart(&[]);
     let mut ann = server.register("Ann", "secret");
     ann.ask("play computer 1 second", "Make your move");
     for kind in ["store", "search"] {

@@ -126,7 +126,7 @@ fn a_worker_killed_around_its_commit_saves_each_game_once() {
 
 /// Between `harm` and `heal` nothing can be saved.
 fn outage(harm: impl FnOnce(Pid), heal: impl FnOnce(Pid)) -> String {
-    let server = Server::start(&[]);
+    let server = Server::start_apart(&[]);
     let (mut ann, mut bob) = (server.register("Ann", "pw"), server.register("Bob", "pw"));
     let store = store_worker(&server);
     harm(store);
@@ -218,7 +218,7 @@ fn the_queue_for_a_full_disk_is_bounded_and_says_what_it_drops() {
 
 #[test]
 fn workers_yield_to_the_server_and_end_with_it_even_when_frozen() {
-    let server = Server::start(&[]);
+    let server = Server::start_apart(&[]);
     server.register("Ann", "pw");
     let [password, store] = ["password", "store"].map(|kind| server.worker(kind).unwrap());
     assert!(getpriority_process(Some(password)).unwrap() >= 10);

@@ -15,7 +15,7 @@ fn freeze(server: &Server, kind: &str) {
 
 #[test]
 fn workers_that_hang_are_replaced_and_their_jobs_are_done() {
-    let server = Server::start(&[]);
+    let server = Server::start_apart(&[]);
     let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
     let (mut cyd, mut dee) = (server.join("Cyd"), server.join("Dee"));
     dee.ask("play computer 1 second", "Make your move");
