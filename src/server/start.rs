@@ -113,6 +113,9 @@ fn open_listeners(config: &Config) -> io::Result<Vec<(Port, OwnedFd)>> {
             listeners.push((port_kind, listen(config.bind, port, flag)?));
         }
     }
+    if listeners.is_empty() {
+        return Err(io::Error::other("every port is off, so nobody could connect"));
+    }
     listeners.sort_by_key(|&(port_kind, _)| port_kind as u8);
     Ok(listeners)
 }

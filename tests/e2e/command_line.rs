@@ -91,3 +91,11 @@ fn a_stop_tells_the_players_decides_no_game_and_exits_0() {
         }
     }
 }
+
+#[test]
+fn every_port_off_is_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = ["--port=off", "--ttt-port=off", "--dice-port=off", "--web-port=off"];
+    let (code, message) = outcome(&mut command(BINARY, folder.path(), &flags));
+    assert!(code == Some(1) && message.contains("every port is off"), "{message}");
+}
