@@ -6,14 +6,13 @@ play, one meets the computer, and a password still works after a restart.
 """
 
 import contextlib
-import socket
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-PATIENCE_SECONDS: int = 120
+from player import PATIENCE_SECONDS, Player
 
 # The server starts its workers from its own binary, which the kernel cannot run unless qemu is
 # registered with it. This library has them started through qemu, on any machine.
@@ -32,25 +31,6 @@ int posix_spawnp(pid_t *pid, const char *file, const posix_spawn_file_actions_t 
     return real(pid, words[0], actions, attributes, words, no_preload);
 }
 """
-
-
-class Player:
-    def __init__(self, port: int) -> None:
-        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS)
-        self.lines = self.socket.makefile(errors="replace")
-
-    def hear(self, expected: str) -> None:
-        heard: list[str] = []
-        with contextlib.suppress(TimeoutError):
-            for line in self.lines:
-                if expected in line:
-                    return
-                heard.append(line)
-        sys.exit(f"expected {expected!r}, but heard:\n{''.join(heard)}")
-
-    def say(self, line: str, answer: str) -> None:
-        self.socket.sendall(f"{line}\r\n".encode())
-        self.hear(answer)
 
 
 def emulated(triplet: str, binary: Path, folder: Path) -> list[str]:
@@ -83,10 +63,7 @@ def serving(parlor: list[str], data: Path) -> Iterator[int]:
 def register_and_play(port: int) -> None:
     ann, bob = Player(port), Player(port)
     for player, name in (ann, "Ann"), (bob, "민수"):
-        player.say(name, "Welcome")
-        player.say("register", "Choose a password:")
-        player.say("open sesame", "Repeat the password:")
-        player.say("open sesame", "Registered.")
+        player.register(name)
     bob.say("wait for game", "waiting for request")
     ann.say("start game: 민수", "waiting for player to accept")
     bob.socket.sendall(b"y\r\n")
@@ -100,8 +77,7 @@ def register_and_play(port: int) -> None:
 
 def log_in(port: int) -> None:
     ann = Player(port)
-    ann.say("Ann", "Password:")
-    ann.say("open sesame", "Welcome")
+    ann.log_in("Ann")
     ann.say("top", "1662")
 
 

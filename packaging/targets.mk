@@ -3,6 +3,8 @@
 PREFIX ?= /usr/local
 BINARY ?= $(TARGET_DIR)/release/parlor
 DEB_ARCHITECTURES ?= amd64 arm64
+# Installed in the folders that they have here, so that their links work.
+MANUAL := README.md LICENSE $(wildcard docs/*.* examples/*.py packaging/*.conf) packaging/parlor.default
 
 # For each of Debian's architectures: Rust's target, and the prefix of the C compiler.
 target_amd64 := x86_64-unknown-linux-gnu
@@ -13,7 +15,7 @@ gnu_arm64 := aarch64-linux-gnu
 gnu_armhf := arm-linux-gnueabihf
 cross_binary = $(TARGET_DIR)/$(target_$(1))/release/parlor
 
-.PHONY: install install-files uninstall cross deb check-qemu
+.PHONY: install install-files uninstall cross deb check-qemu check-systemd
 
 # Root often has no Rust of its own, and would leave files in the build folder that nobody else can replace.
 install: ## Install the program, man page and systemd units (PREFIX, DESTDIR)
@@ -24,8 +26,7 @@ install: ## Install the program, man page and systemd units (PREFIX, DESTDIR)
 install-files:
 	install -D -m 755 "$(BINARY)" "$(DESTDIR)$(PREFIX)/bin/parlor"
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/man/man1" packaging/parlor.1
-	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/parlor" LICENSE $(wildcard docs/*.md) \
-		packaging/parlor.default $(wildcard packaging/*.conf)
+	for file in $(MANUAL); do install -D -m 644 $$file "$(DESTDIR)$(PREFIX)/share/doc/parlor/$$file" || exit; done
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib/systemd/system" packaging/*.service packaging/*.socket
 	sed -i 's|=/usr/bin/parlor|=$(PREFIX)/bin/parlor|' "$(DESTDIR)$(PREFIX)/lib/systemd/system/parlor.service"
 
@@ -40,6 +41,7 @@ cross-%:
 		{ echo "$(gnu_$*)-gcc is missing: apt install crossbuild-essential-$*" >&2; exit 1; }
 	CC_$(subst -,_,$(target_$*))=$(gnu_$*)-gcc $(CARGO) build --release --locked --target $(target_$*) \
 		--config 'target.$(target_$*).linker="$(gnu_$*)-gcc"' $(CROSS_FLAGS)
+	$(if $(filter arm%,$*),packaging/check-alignment "$(call cross_binary,$*)")
 
 deb: $(addprefix deb-,$(DEB_ARCHITECTURES)) ## Build Debian packages for amd64 and arm64, in target/deb
 
@@ -50,3 +52,7 @@ check-qemu: check-qemu-arm64 check-qemu-armhf ## Play and register on both ARM b
 
 check-qemu-%: cross-%
 	packaging/check_qemu.py $(gnu_$*) "$(call cross_binary,$*)"
+
+check-systemd: ## Put the package through its life under a real systemd, in qemu; needs root
+	$(CARGO) build --release --locked
+	packaging/check-systemd "$(BINARY)" "$(TARGET_DIR)/check-systemd"

@@ -2,6 +2,7 @@
 
 use crate::common::{BINARY, outcome};
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 /// Stands in for the server, whose debug build is slow to pack.
@@ -45,6 +46,31 @@ fn install_keeps_to_destdir_and_uninstall_undoes_it() {
     assert!(root.path().join("opt/club/bin/parlor").is_file());
     run(Command::new("make").arg("uninstall").args(variables));
     assert_eq!(run(Command::new("find").arg(root.path()).args(["-type", "f"])), "");
+}
+
+#[test]
+#[ignore = "needs make"]
+fn every_link_in_the_installed_manual_leads_to_its_file_and_heading() {
+    let root = tempfile::tempdir().unwrap();
+    install(&[&format!("DESTDIR={}", root.path().display()), "PREFIX=/usr"]);
+    let pages = run(Command::new("find").arg(root.path()).args(["-name", "*.md"]));
+    assert!(pages.lines().count() > 10, "{pages}");
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|it: char| !it.is_alphanumeric() && it != '-', "")
+    };
+    for page in pages.lines().map(Path::new) {
+        let text = fs::read_to_string(page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.into() } else { page.with_file_name(file) };
+            let found = fs::read(target).unwrap_or_else(|_| panic!("{page:?} links to {link}"));
+            let found = String::from_utf8_lossy(&found);
+            let mut anchors = found.lines().filter(|line| line.starts_with('#')).map(anchor);
+            assert!(wanted.is_empty() || anchors.any(|it| it == wanted), "{page:?}: {link}");
+        }
+    }
 }
 
 #[test]

@@ -34,6 +34,10 @@ fn main() -> ExitCode {
 
 fn build() -> Result<(), String> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    // A Pi 5 has pages of 16 KiB, and the linker for 32-bit ARM aligns for 4 KiB.
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "arm") {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,max-page-size=65536");
+    }
     let catalogues = read_catalogues()?;
     write(&out.join("languages.rs"), rust::languages(&catalogues))?;
     write(&out.join("words_tables.rs"), rust::tables(&catalogues)?)?;
