@@ -204,6 +204,22 @@ pub const FEED_PAUSE_EACH: Duration = Duration::from_millis(2);
 pub const GROUP_CHARACTERS: usize = 32;
 /// One part of a long list. It passes through the loop whole, so moves wait for it.
 pub const LISTING_ROWS: usize = 100;
+/// A part also ends once its games have so many bytes of moves, or its talk so many of text.
+pub const LISTING_BYTES: usize = 8 * 1024;
+/// Stored games looked at for one part, which logins wait for.
+pub const LISTING_SEARCH: i64 = 2000;
+/// An export gives ranks down to this one: each part has to count them anew.
+pub const EXPORTED_RANKS: i64 = 10_000;
+/// In Base64 it must fit `LETTER_BYTES`.
+pub const CLASS_LIST_BYTES: usize = 512 * 1024;
+/// Names in one list: a large school.
+pub const CLASS_LIST_NAMES: u32 = 3000;
+/// The same on the page, where all passwords must fit `UNSENT_BYTES`.
+pub const ORGANIZER_LIST_NAMES: u32 = 600;
+/// Bad rows that are named; whoever has more has sent the wrong file.
+pub const CLASS_LIST_FAULTS: usize = 20;
+/// Rows above the header.
+pub const CLASS_LIST_TITLE_ROWS: usize = 30;
 
 // Workers.
 

@@ -4,10 +4,10 @@ use super::metrics::{Metrics, lane_name};
 use super::orders;
 use crate::games::GameKind;
 use crate::hall::{Lane, OrderResult};
-use crate::model::{Ban, Instant, Listing};
+use crate::model::{Ban, Instant, ListFile, Listing};
 use serde::{Deserialize, Serialize};
 
-/// All but `Words` are what the first release sends and understands.
+/// Those before `Words` are what the first release sends and understands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Order {
     Status,
@@ -19,6 +19,8 @@ pub enum Order {
     ResetPassword(String),
     /// Those of the command line.
     Words(Vec<String>),
+    /// The same, with the file that they name.
+    WordsAndFile(Vec<String>, ListFile),
 }
 
 /// Lines to show, with no last line end; as an error, why the order was not carried out.
@@ -29,17 +31,23 @@ pub type Answer = Result<String, String>;
 pub enum Report {
     Ok(String),
     Err(String),
-    /// `notes` are lines to show beside it.
+    /// `notes` are lines to show beside it. Unless it `is_done`, they say why that is a failure.
     Listed {
         listing: Listing,
         notes: String,
+        is_done: bool,
+    },
+    /// Another report follows.
+    Progress {
+        done: usize,
+        total: usize,
     },
 }
 
 impl Order {
     pub fn words(&self) -> Vec<String> {
         let (command, text) = match self {
-            Order::Words(words) => return words.clone(),
+            Order::Words(words) | Order::WordsAndFile(words, _) => return words.clone(),
             Order::Status => ("status", None),
             Order::Players => ("players", None),
             Order::Announce(text) => ("announce", Some(text)),
@@ -72,12 +80,13 @@ impl From<OrderResult> for Report {
     fn from(result: OrderResult) -> Report {
         let lines: Vec<String> =
             orders::sentences(&result).iter().map(|it| it.to_string()).collect();
-        match (orders::error_code(&result), result) {
-            (Some(_), _) => Report::Err(lines.join("\n")),
-            (None, OrderResult::Listed(listing)) => {
-                Report::Listed { listing, notes: lines.join("\n") }
-            }
-            (None, _) => Report::Ok(lines.join("\n")),
+        let (notes, is_done) =
+            (lines.join("\n"), !matches!(result, OrderResult::Imported { is_saved: false, .. }));
+        match (&result, orders::listing(&result)) {
+            (&OrderResult::Progress { done, total }, _) => Report::Progress { done, total },
+            (_, Some(listing)) => Report::Listed { listing: listing.into_owned(), notes, is_done },
+            _ if orders::error_code(&result).is_some() => Report::Err(notes),
+            _ => Report::Ok(notes),
         }
     }
 }

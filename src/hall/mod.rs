@@ -161,6 +161,11 @@ impl Hall {
         &self.shared.jobs
     }
 
+    /// The operator has hung up, and would not see the passwords of an import.
+    pub fn abandon(&mut self, order: OrderId) {
+        self.shared.jobs.forget(|purpose| purpose.is_import_of(Asker::Operator(order)));
+    }
+
     pub fn jobs_mut(&mut self) -> &mut JobQueue {
         &mut self.shared.jobs
     }

@@ -80,6 +80,7 @@ impl Parts {
             Happening::ConnectionEnded(player) => {
                 accounts.drop_dialogue(cx, player);
                 lobby.connection_ended(cx, player);
+                accounts.take_upload(player);
                 feed.unfollow(player);
                 reviews.cancel(player);
             }
@@ -192,6 +193,7 @@ impl Parts {
             Purpose::Forgotten | Purpose::AbandonedHint(_) => {}
             Purpose::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
             Purpose::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
+            Purpose::Import(asker, pupils) => self.continue_import(cx, asker, pupils, reply),
             Purpose::Order(asker, step) => self.continue_order(cx, asker, step, reply),
             Purpose::Login(id, hash) => self.accounts.take_login(cx, id, hash, reply),
             Purpose::LookUp(id, query) => records::show(cx, id, query, reply),

@@ -1,6 +1,6 @@
 //! The hall's randomness: a function of the seed that it was given, so that a run can be repeated.
 
-use crate::model::Token;
+use crate::model::{Secret, Token};
 use crate::snapshot::v2::hall;
 use crate::snapshot::{Reader, Writer};
 use siphasher::sip::SipHasher24;
@@ -34,6 +34,16 @@ impl Random {
     /// A quick generator for one throw or one shuffle.
     pub fn rng(&mut self) -> fastrand::Rng {
         fastrand::Rng::with_seed(self.number())
+    }
+
+    /// Four syllables and two digits, such as `tamuniro47`: a child can read it out and type it,
+    /// no two of its characters look alike, and it is one of 585 million.
+    pub fn password(&mut self) -> Secret {
+        let (syllable, digit): ([&[u8]; 2], &[u8]) = ([b"bdhjmnrstvw", b"aeiou"], b"23456789");
+        let places = syllable.repeat(4).into_iter().chain([digit; 2]);
+        Secret(
+            places.map(|it| char::from(it[(self.number() % it.len() as u64) as usize])).collect(),
+        )
     }
 
     pub fn token(&mut self) -> Token {

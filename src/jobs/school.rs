@@ -1,6 +1,8 @@
 //! Jobs for the store that come of the operator's and the organizers' orders.
 
-use crate::model::{AccountId, Group, Name, NameKey};
+use crate::model::{
+    AccountId, ClassList, Group, ListFault, Listing, Name, NameKey, Pupil, Selection,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,6 +19,29 @@ pub enum SchoolJob {
         name: Name,
         is_organizer: bool,
     },
+    List(Selection),
+    /// Changes nothing: it finds the pupils, and which of them have an account.
+    ReadClassList(ClassList),
+    /// For all who have none, or for nobody.
+    CreateAccounts {
+        nonce: u64,
+        pupils: Vec<Pupil>,
+    },
+    SetGroup {
+        account: AccountId,
+        name: Name,
+        group: Option<Group>,
+    },
+    Rename {
+        account: AccountId,
+        from: Name,
+        to: Name,
+    },
+    /// The names in `forgotten` are taken out of stored games and talk.
+    Delete {
+        accounts: Vec<(AccountId, Name)>,
+        forgotten: Vec<Name>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +55,12 @@ pub enum SchoolReply {
     Start(SchoolState),
     /// In their owners' spelling. There may be none.
     Found(Vec<(AccountId, Name)>),
+    Listed(Listing),
+    NoSuchGroup,
+    Pupils(Vec<Pupil>),
+    BadList(Vec<ListFault>),
+    /// So many seats of stored games have lost their name.
+    Forgotten(u64),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,8 +76,23 @@ impl SchoolJob {
     pub fn is_write(&self) -> bool {
         use SchoolJob::*;
         match self {
-            Start | Find(_) => false,
-            Set { .. } | SetRole { .. } => true,
+            Start | Find(_) | List(_) | ReadClassList(_) => false,
+            Set { .. } | SetRole { .. } | SetGroup { .. } => true,
+            CreateAccounts { .. } | Rename { .. } | Delete { .. } => true,
+        }
+    }
+
+    /// Whether it removes what must not stay behind in the database's log.
+    pub fn erases(&self) -> bool {
+        matches!(self, SchoolJob::Rename { .. } | SchoolJob::Delete { .. })
+    }
+
+    /// Whether it gives this name to an account, or takes it from one.
+    pub fn changes(&self, name: &Name) -> bool {
+        match self {
+            SchoolJob::Rename { from, to, .. } => from == name || to == name,
+            SchoolJob::Delete { accounts, .. } => accounts.iter().any(|it| it.1 == *name),
+            _ => false,
         }
     }
 }

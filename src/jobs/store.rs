@@ -161,5 +161,6 @@ impl StoreJob {
 
     pub fn removes_a_hash(&self) -> bool {
         matches!(self, StoreJob::SetPassword { .. } | StoreJob::DeleteAccount { .. })
+            || matches!(self, StoreJob::School(job) if job.erases())
     }
 }

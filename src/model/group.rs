@@ -35,3 +35,9 @@ impl Group {
         NameKey::of(&self.folded())
     }
 }
+
+impl From<Group> for String {
+    fn from(group: Group) -> String {
+        group.0
+    }
+}

@@ -77,6 +77,22 @@ pub enum Ending {
     Abandoned,
 }
 
+impl Ending {
+    /// How JSON and exports name it. Programs rely on these.
+    pub fn code(self) -> &'static str {
+        match self {
+            Ending::Played => "played",
+            Ending::Resigned => "resigned",
+            Ending::Left => "left",
+            Ending::Disconnected => "disconnected",
+            Ending::TimedOut => "timed_out",
+            Ending::Agreed => "agreed",
+            Ending::Aborted => "aborted",
+            Ending::Abandoned => "abandoned",
+        }
+    }
+}
+
 impl GameRecord {
     /// It takes two accounts, and a move from each: a game given up at once shows nobody's skill.
     pub fn should_be_rated(&self) -> bool {

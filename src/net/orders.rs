@@ -12,7 +12,14 @@ impl<S: Socket> Net<S> {
         self.last_order += 1;
         let id = self.last_order;
         match orders::parse(&order.words()) {
-            Ok((order, format)) => self.carry_out(now, id, order, format),
+            Ok((mut parsed, format)) => {
+                if let (Order::Import { list, .. }, operator::Order::WordsAndFile(_, file)) =
+                    (&mut parsed, order)
+                {
+                    list.file = file.clone();
+                }
+                self.carry_out(now, id, parsed, format);
+            }
             Err(error) => self.connections.answer(id, error.into()),
         }
         id

@@ -13,10 +13,21 @@ use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::time::Duration;
 
-pub fn order(data_folder: &Path, words: &[String]) -> io::Result<Report> {
-    match (ask(data_folder, &Order::Words(words.into()))?, Order::of_first_release(words)) {
-        (Report::Err(refusal), Some(order)) if refusal == UNKNOWN_ORDER => ask(data_folder, &order),
-        (report, _) => Ok(report),
+/// `progress` is told how many of how many are done, by an order that takes long.
+pub fn order(
+    data_folder: &Path,
+    order: &Order,
+    progress: &mut dyn FnMut(usize, usize),
+) -> io::Result<Report> {
+    let mut reports = send(data_folder, order)?;
+    loop {
+        match (receive(&mut reports)?, Order::of_first_release(&order.words())) {
+            (Report::Progress { done, total }, _) => progress(done, total),
+            (Report::Err(refusal), Some(order)) if refusal == UNKNOWN_ORDER => {
+                return ask(data_folder, &order);
+            }
+            (report, _) => return Ok(report),
+        }
     }
 }
 
@@ -50,12 +61,20 @@ fn connect(data_folder: &Path) -> io::Result<UnixStream> {
 }
 
 fn ask<T: DeserializeOwned>(data_folder: &Path, order: &impl Serialize) -> io::Result<T> {
+    receive(&mut send(data_folder, order)?)
+}
+
+fn send(data_folder: &Path, order: &impl Serialize) -> io::Result<BufReader<UnixStream>> {
     let mut socket = connect(data_folder)?;
     socket.set_read_timeout(Some(Duration::from_secs(OPERATOR_ANSWER_SECONDS)))?;
     let mut line = Vec::new();
     write_line(order, &mut line);
     socket.write_all(&line)?;
-    line.clear();
-    BufReader::new(socket).read_until(b'\n', &mut line)?;
+    Ok(BufReader::new(socket))
+}
+
+fn receive<T: DeserializeOwned>(socket: &mut BufReader<UnixStream>) -> io::Result<T> {
+    let mut line = Vec::new();
+    socket.read_until(b'\n', &mut line)?;
     parse_line(&line).ok_or(ErrorKind::UnexpectedEof.into())
 }

@@ -1,10 +1,10 @@
-//! The operator's socket in the data folder: one line of JSON in, one out, and the close.
+//! The operator's socket in the data folder: one line of JSON in, any progress and one answer out.
 
 use super::data_folder::DataFolder;
 use super::pipe::Pipe;
 use super::stream::Stream;
 use super::token::Source;
-use crate::dialect::operator::{Answer, Order};
+use crate::dialect::operator::{Answer, Order, Report};
 use crate::jobs::{parse_line, write_line};
 use crate::limits::OPERATOR_CONNECTIONS;
 use crate::model::{Moment, OrderId};
@@ -93,7 +93,14 @@ impl Control {
 
     pub fn send(&mut self, net: &mut Net<Stream>) {
         while let Some((order, answer)) = net.next_answer() {
-            self.answer(Stage::Working(order), &answer);
+            if !matches!(answer, Report::Progress { .. }) {
+                self.answer(Stage::Working(order), &answer);
+                continue;
+            }
+            let call = self.calls.iter_mut().find(|call| call.stage == Stage::Working(order));
+            if !call.is_some_and(|call| call.report_progress(&answer)) {
+                net.hall.abandon(order);
+            }
         }
     }
 
@@ -144,6 +151,14 @@ impl Call {
         self.stage = Stage::Answering;
         write_line(answer, &mut self.pipe.outgoing);
         self.flush()
+    }
+
+    /// A caller that is behind misses some.
+    fn report_progress(&mut self, progress: &Report) -> bool {
+        if self.pipe.outgoing.is_empty() {
+            write_line(progress, &mut self.pipe.outgoing);
+        }
+        self.pipe.flush().is_ok()
     }
 
     fn flush(&mut self) -> bool {

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+pub mod calendar;
 pub mod clock;
 pub mod cpu;
 pub mod descriptors;

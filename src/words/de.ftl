@@ -184,6 +184,9 @@ goodbye_come_again = Tschüss. Bis bald.
 goodbye_no_name = Es kam nicht rechtzeitig ein Name. Tschüss.
 goodbye_taken_over = Du hast dich woanders angemeldet. Tschüss.
 goodbye_kicked = Die Serverleitung hat deine Verbindung getrennt. Tschüss.
+goodbye_account_deleted = Dein Konto wurde gelöscht. Tschüss.
+goodbye_renamed = Dein Konto hat einen neuen Namen. Bitte melde dich damit an. Tschüss.
+goodbye_name_given = Dieser Name hat jetzt ein Konto. Wenn es deins ist, melde dich an. Tschüss.
 goodbye_password_reset = Dein Passwort wurde zurückgesetzt. Melde dich mit dem neuen an. Tschüss.
 goodbye_banned = Du bist auf diesem Server gesperrt. Tschüss.
 goodbye_shutdown = Der Server wird heruntergefahren. Tschüss.
@@ -647,6 +650,46 @@ order_target_is_organizer = Bei der Spielleitung kann das nur die Serverleitung 
 order_not_here = Niemand namens { $name } ist hier.
 order_not_banned = Dieser Name oder diese Adresse ist nicht gesperrt.
 order_no_such_account = Es gibt kein Konto mit diesem Namen.
+order_no_such_group = Es gibt keine Gruppe mit diesem Namen.
+order_account_exists = Es gibt schon ein Konto namens { $name }. Nichts wurde geändert.
+order_bad_date = '{ $typed }' ist kein Datum wie 2026-12-24 oder today.
+order_bad_game = '{ $typed }' ist kein Spiel: Nimm connect-four, tic-tac-toe oder dice.
+order_deleted = { $count ->
+    [one] 1 Konto gelöscht.
+    *[other] { $count } Konten gelöscht.
+}
+order_forgotten = { $count ->
+    [one] 1 Name wurde aus gespeicherten Partien entfernt.
+    *[other] { $count } Namen wurden aus gespeicherten Partien entfernt.
+}
+import_done = { $count ->
+    [0] Kein Konto wurde angelegt.
+    [one] 1 Konto angelegt.
+    *[other] { $count } Konten angelegt.
+}
+import_existing = { $count ->
+    [one] 1 Konto gibt es schon, es bleibt unverändert.
+    *[other] { $count } Konten gibt es schon, sie bleiben unverändert.
+    }
+    Heißt ein anderes Kind genauso, ergänze in der Liste einen Buchstaben.
+import_exists = Zeile { $line }: { $name } hat schon ein Konto.
+import_exists_in_group = Zeile { $line }: { $name } hat schon ein Konto, in der Gruppe { $group }.
+import_renamed = Zeile { $line }: Das Konto von { $listed } heißt { $name }.
+list_refused = Die Liste lässt sich so nicht verwenden. Kein Konto wurde angelegt.
+list_unknown_encoding = '{ $label }' ist keine Kodierung wie windows-1252 oder euc-kr.
+list_not_in_encoding =
+    Die Datei ist kein Text in { $encoding }. Speichere sie als „CSV UTF-8“,
+    oder gib ihre Kodierung an, meistens --encoding windows-1252.
+list_empty = In der Liste stehen keine Namen.
+list_too_large = Die Datei hat mehr als { $kib } KiB. Lass nur Namen und Gruppen darin.
+list_too_many_names = Die Liste hat mehr als { $most } Namen. Bitte teile sie auf.
+list_no_header =
+    Zeile { $line } hat mehrere Spalten, aber keine Überschrift für den Namen.
+    Schreib darüber: Name, oder Vorname und Nachname, und Klasse.
+list_odd_row = Zeile { $line } hat mehr oder weniger Spalten als die Kopfzeile.
+list_no_name = In Zeile { $line } fehlt der Name.
+list_bad_name = Zeile { $line }: Kein Konto kann '{ $text }' heißen.
+list_bad_group = Zeile { $line }: Keine Gruppe kann '{ $text }' heißen.
 
 
 ## The ladder, histories and replays

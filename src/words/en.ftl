@@ -88,6 +88,9 @@ goodbye_come_again = Goodbye. Come again.
 goodbye_no_name = No name was given in time. Goodbye.
 goodbye_taken_over = You have logged in on another connection. Goodbye.
 goodbye_kicked = The operator has removed you. Goodbye.
+goodbye_account_deleted = Your account has been deleted. Goodbye.
+goodbye_renamed = Your account has a new name. Please log in with that. Goodbye.
+goodbye_name_given = This name has an account now. If it is yours, please log in. Goodbye.
 goodbye_password_reset = Your password has been reset. Log in with the new one. Goodbye.
 goodbye_banned = You are banned from this server. Goodbye.
 goodbye_shutdown = The server is shutting down. Goodbye.
@@ -633,6 +636,46 @@ order_target_is_organizer = Only the operator can do that to an organizer.
 order_not_here = Nobody called { $name } is here.
 order_not_banned = That name or address is not banned.
 order_no_such_account = There is no account of that name.
+order_no_such_group = There is no group of that name.
+order_account_exists = There is an account called { $name } already. Nothing was changed.
+order_bad_date = '{ $typed }' is no date, such as 2026-12-24 or today.
+order_bad_game = '{ $typed }' is no game: use connect-four, tic-tac-toe or dice.
+order_deleted = { $count ->
+    [one] Deleted 1 account.
+    *[other] Deleted { $count } accounts.
+}
+order_forgotten = { $count ->
+    [one] Took 1 name out of stored games.
+    *[other] Took { $count } names out of stored games.
+}
+import_done = { $count ->
+    [0] No account was made.
+    [one] Made 1 account.
+    *[other] Made { $count } accounts.
+}
+import_existing = { $count ->
+    [one] 1 account exists already, and is unchanged.
+    *[other] { $count } accounts exist already, and are unchanged.
+    }
+    For another pupil of the same name, add a letter to the name in the list.
+import_exists = Line { $line }: { $name } has an account already.
+import_exists_in_group = Line { $line }: { $name } has an account already, in group { $group }.
+import_renamed = Line { $line }: the account of { $listed } is called { $name }.
+list_refused = The list cannot be used as it is, so no account was made.
+list_unknown_encoding = '{ $label }' is no encoding, such as windows-1252 or euc-kr.
+list_not_in_encoding =
+    The file is not text in { $encoding }. Save it as "CSV UTF-8", or name its
+    encoding: --encoding windows-1252 in Western Europe, or euc-kr in Korea.
+list_empty = The list has no names.
+list_too_large = The file has more than { $kib } KiB. Keep only names and groups in it.
+list_too_many_names = The list has more than { $most } names. Please split it.
+list_no_header =
+    Line { $line } has several columns, and no heading says which is the name.
+    Put headings above them: Name, or First name and Last name, and Class.
+list_odd_row = Line { $line } has more or fewer columns than the header.
+list_no_name = Line { $line } has no name.
+list_bad_name = Line { $line }: no account can be called '{ $text }'.
+list_bad_group = Line { $line }: no group can be called '{ $text }'.
 
 ## The ladder, histories and replays
 

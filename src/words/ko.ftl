@@ -189,6 +189,9 @@ goodbye_come_again = 잘 가요. 또 만나요.
 goodbye_no_name = 시간 안에 이름을 입력하지 않았어요. 잘 가요.
 goodbye_taken_over = 다른 곳에서 로그인했어요. 잘 가요.
 goodbye_kicked = 운영자가 연결을 끊었어요. 잘 가요.
+goodbye_account_deleted = 계정이 삭제됐어요. 잘 가요.
+goodbye_renamed = 계정 이름이 바뀌었어요. 새 이름으로 로그인해 주세요.
+goodbye_name_given = 이 이름으로 계정이 만들어졌어요. 내 계정이면 로그인해 주세요.
 goodbye_password_reset = 비밀번호가 초기화되었어요. 새 비밀번호로 로그인해 주세요. 안녕히 가세요.
 goodbye_banned = 이 서버에서 이용이 정지됐어요. 잘 가요.
 goodbye_shutdown = 서버를 종료해요. 잘 가요.
@@ -637,6 +640,37 @@ order_target_is_organizer = 진행자에게는 운영자만 그렇게 할 수 �
 order_not_here = 지금 { $name } 님은 여기 없어요.
 order_not_banned = 이용이 정지된 이름이나 주소가 아니에요.
 order_no_such_account = 그런 이름의 계정은 없어요.
+order_no_such_group = 그런 이름의 그룹은 없어요.
+order_account_exists = { $name } 계정은 이미 있어요. 아무것도 바꾸지 않았어요.
+order_bad_date = 날짜는 2026-12-24 또는 today처럼 써 주세요: '{ $typed }'
+order_bad_game = 게임은 connect-four, tic-tac-toe, dice 중 하나예요: '{ $typed }'
+order_deleted = 계정 { $count }개를 삭제했어요.
+order_forgotten = 저장된 게임에서 이름 { $count }개를 지웠어요.
+import_done = { $count ->
+    [0] 새로 만든 계정은 없어요.
+    *[other] 계정 { $count }개를 만들었어요.
+}
+import_existing =
+    계정 { $count }개는 이미 있어서 그대로 두었어요.
+    이름이 같은 다른 학생이면 명단의 이름에 글자를 덧붙여 주세요.
+import_exists = { $line }번째 줄: { $name } 님은 이미 계정이 있어요.
+import_exists_in_group = { $line }번째 줄: { $name } 님은 이미 { $group } 그룹에 계정이 있어요.
+import_renamed = { $line }번째 줄: { $listed } 님의 계정 이름: { $name }
+list_refused = 명단을 그대로 쓸 수 없어서 계정을 만들지 않았어요.
+list_unknown_encoding = 인코딩은 euc-kr이나 windows-1252처럼 써 주세요: '{ $label }'
+list_not_in_encoding =
+    { $encoding } 텍스트 파일이 아니에요. "CSV UTF-8" 형식으로 저장하거나
+    인코딩을 골라 주세요. 한국에서는 보통 --encoding euc-kr이에요.
+list_empty = 명단에 이름이 없어요.
+list_too_large = 파일이 { $kib } KiB보다 커요. 이름과 그룹만 남겨 주세요.
+list_too_many_names = 이름이 { $most }개보다 많아요. 명단을 나눠 주세요.
+list_no_header =
+    { $line }번째 줄에 칸이 여러 개인데 어느 칸이 이름인지 알 수 없어요.
+    맨 위에 '이름', '반' 같은 제목을 넣어 주세요.
+list_odd_row = { $line }번째 줄의 칸 수가 제목 줄과 달라요.
+list_no_name = { $line }번째 줄에 이름이 없어요.
+list_bad_name = { $line }번째 줄: 쓸 수 없는 이름이에요: '{ $text }'
+list_bad_group = { $line }번째 줄: 쓸 수 없는 그룹 이름이에요: '{ $text }'
 
 
 ## The ladder, histories and replays

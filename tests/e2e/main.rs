@@ -11,6 +11,7 @@ mod json;
 mod packaging;
 mod reload;
 mod restarts;
+mod school;
 mod staying;
 mod store;
 mod systemd;

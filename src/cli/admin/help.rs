@@ -25,9 +25,23 @@ Players:
   unban NAME|ADDRESS    lift a ban
 
 Accounts:
+  accounts import FILE [--group GROUP] [--encoding LABEL]
+                        make an account for each name of a class list, and
+                        print their passwords as CSV
+  accounts add NAME [--group GROUP]
+  accounts list [--group GROUP]
+  accounts move NAME --group GROUP
+  accounts rename OLD NEW
+  accounts delete NAME|--group GROUP [--forget]
+                        --forget takes the names out of stored games too
+  groups                the groups, and how many are in each
   reset-password NAME   give an account a random password, and print it
   role NAME organizer|player
                         let an account give orders on the web page, or not
+
+Results:
+  export standings|games [--group GROUP] [--game GAME] [--since DATE]
+                        print them as CSV
 
 Options:
   --json, --csv   print a list for a program, or for a spreadsheet
@@ -36,5 +50,5 @@ Options:
                   else the one that 'parlor' uses for you]
   -h, --help      print this help
 
-A DURATION is 500ms, 10s, 5m, 2h or 7d.
+A DURATION is 500ms, 10s, 5m, 2h or 7d. A DATE is 2026-12-24 or today.
 ";

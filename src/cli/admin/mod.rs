@@ -2,6 +2,7 @@
 
 mod help;
 mod orders;
+mod progress;
 
 use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
@@ -67,8 +68,12 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     };
     let done = match task {
         Task::Order(order) => {
-            return order.give(|words| {
-                admin::order(&folder, words).map_err(|it| explain(it, &folder, hint))
+            let mut progress = progress::Progress::default();
+            return order.give(|order| {
+                let report =
+                    admin::order(&folder, order, &mut |done, total| progress.show(done, total));
+                progress.end();
+                report.map_err(|error| explain(error, &folder, hint))
             });
         }
         Task::Reload(_) => {

@@ -1,12 +1,15 @@
 //! Gives an order to the running server, and prints what comes of it.
 
 use crate::cli::arguments::Failure;
-use crate::dialect::operator::Report;
+use crate::dialect::operator::{self, Report};
 use crate::dialect::orders::{self, Format};
 use crate::hall::{self, OrderError};
-use crate::model::{Ban, Listing};
+use crate::limits::CLASS_LIST_BYTES;
+use crate::model::{Ban, ListFault, ListFile, Listing, Rows};
+use base64ct::{Base64, Encoding};
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
 
 pub struct Order {
     words: Vec<String>,
@@ -23,23 +26,37 @@ impl Order {
             .map_err(|word| Failure::Usage(format!("'{}' is not in UTF-8", word.display())))?;
         match orders::parse(&words) {
             Ok((order, format)) => {
-                Ok(Order { words, order, format: format.unwrap_or(Format::Text) })
+                Ok(Order { words, format: format.unwrap_or(usual_format(&order)), order })
             }
             Err(OrderError::Usage(cause)) => Err(Failure::Usage(cause)),
-            Err(error) => Err(Failure::Run(orders::sentences(&error.into())[0].to_string())),
+            Err(error) => Err(failure(error)),
         }
     }
 
     /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.
-    pub fn give(&self, ask: impl Fn(&[String]) -> Result<Report, String>) -> Result<(), Failure> {
-        let (mut words, mut earlier, mut has_rows) = (self.words.clone(), None::<Listing>, false);
+    pub fn give(
+        &self,
+        mut ask: impl FnMut(&operator::Order) -> Result<Report, String>,
+    ) -> Result<(), Failure> {
+        let mut order = match &self.order {
+            hall::Order::Import { path, .. } => {
+                operator::Order::WordsAndFile(self.words.clone(), read_list(path)?)
+            }
+            _ => operator::Order::Words(self.words.clone()),
+        };
+        let (mut earlier, mut has_rows) = (None::<Listing>, false);
         loop {
-            let mut listing = match ask(&words).map_err(Failure::Run)? {
+            let mut listing = match ask(&order).map_err(Failure::Run)? {
                 Report::Ok(done) => {
                     return print(&format!("{done}{}\n", self.what_ban())).map(drop);
                 }
                 Report::Err(cause) => return Err(Failure::Run(cause)),
-                Report::Listed { listing, notes } => {
+                Report::Progress { .. } => return Ok(()),
+                Report::Listed { listing, notes, is_done: false } => {
+                    print(&self.format.lay_out(&listing, false))?;
+                    return Err(Failure::Run(notes));
+                }
+                Report::Listed { listing, notes, .. } => {
                     notes.lines().for_each(|note| eprintln!("{note}"));
                     listing
                 }
@@ -57,7 +74,8 @@ impl Order {
                 return Ok(());
             }
             let Some(next) = next else { return Ok(()) };
-            words = [format!("--after={next}")].into_iter().chain(self.words.clone()).collect();
+            let words = [format!("--after={next}")].into_iter().chain(self.words.clone());
+            order = operator::Order::Words(words.collect());
         }
     }
 
@@ -69,6 +87,38 @@ impl Order {
             _ => String::new(),
         }
     }
+}
+
+fn usual_format(order: &hall::Order) -> Format {
+    match order {
+        hall::Order::List(it) if matches!(it.rows, Rows::Standings | Rows::Games) => {
+            Format::Csv(b',')
+        }
+        hall::Order::Import { .. } | hall::Order::AddAccount(..) => Format::Csv(b','),
+        _ => Format::Text,
+    }
+}
+
+fn failure(error: OrderError) -> Failure {
+    let result = error.into();
+    let lines: Vec<String> = orders::sentences(&result).iter().map(|it| it.to_string()).collect();
+    Failure::Run(lines.join("\n"))
+}
+
+/// `-` is standard input.
+fn read_list(path: &str) -> Result<ListFile, Failure> {
+    let (mut bytes, most) = (Vec::new(), CLASS_LIST_BYTES as u64 + 1);
+    let read = match path {
+        "-" => io::stdin().take(most).read_to_end(&mut bytes),
+        _ => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
+    };
+    if read.map_err(|error| Failure::Run(format!("cannot read {path}: {error}")))?
+        > CLASS_LIST_BYTES
+    {
+        return Err(failure(OrderError::BadList(vec![ListFault::TooLarge])));
+    }
+    let mut encoded = vec![0; Base64::encoded_len(&bytes)];
+    Ok(ListFile(Base64::encode(&bytes, &mut encoded).unwrap_or_default().into()))
 }
 
 /// Whether anybody still reads: a closed pipe, as with `| head`, is no failure.

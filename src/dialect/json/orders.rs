@@ -25,24 +25,30 @@ pub fn answer(
     language: Language,
     out: &mut Vec<u8>,
 ) {
+    if let OrderResult::Progress { done, total } = *result {
+        Object::message(out, "admin_progress")
+            .field("id", request)
+            .field("done", done)
+            .field("total", total);
+        return;
+    }
     let (code, sentences) = (orders::error_code(result), orders::sentences(result));
     let mut message = Object::message(out, if code.is_some() { "error" } else { "admin" });
     message.field("id", request).optional("code", code);
     let mut sentences = sentences.into_iter().map(|it| Worded(it, language));
     message.optional("message", sentences.next());
     message.field("notes", List(sentences));
-    match (result, csv) {
-        (OrderResult::Listed(listing), Some(separator)) => {
-            let text = Format::Csv(separator).lay_out(listing, false);
-            message.field("csv", text.as_str()).optional("next", listing.next);
+    if let OrderResult::Saved { new_password: Some(password) } = result {
+        message.field("password", password.0.as_str());
+    }
+    let Some(listing) = orders::listing(result) else { return };
+    message.optional("next", listing.next);
+    match csv {
+        Some(separator) => {
+            message.field("csv", Format::Csv(separator).lay_out(&listing, false).as_str());
         }
-        (OrderResult::Listed(listing), None) => {
-            let object = format!("{{{}}}", Format::json_members(listing));
-            message.optional("next", listing.next).key("list").extend(object.bytes());
+        None => {
+            message.key("list").extend(format!("{{{}}}", Format::json_members(&listing)).bytes())
         }
-        (OrderResult::Saved { new_password: Some(password) }, _) => {
-            message.field("password", password.0.as_str());
-        }
-        _ => {}
     }
 }

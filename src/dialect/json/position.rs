@@ -58,16 +58,7 @@ pub fn ended<'a>(table: &TableView, end: &End, out: &'a mut Vec<u8>) -> Object<'
 }
 
 pub fn ending(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Played => "played",
-        Ending::Resigned => "resigned",
-        Ending::Left => "left",
-        Ending::Disconnected => "disconnected",
-        Ending::TimedOut => "timed_out",
-        Ending::Agreed => "agreed",
-        Ending::Aborted => "aborted",
-        Ending::Abandoned => "abandoned",
-    }
+    ending.code()
 }
 
 fn table_fields(message: &mut Object, table: &TableView) {

@@ -1,15 +1,30 @@
 //! What has come of an order, in sentences.
 
+use super::imports;
 use crate::dialect::reasons;
 use crate::hall::{OrderError, OrderResult};
 use crate::limits::GROUP_CHARACTERS;
-use crate::model::{Secret, Setting};
+use crate::model::{Listing, Secret, Setting};
 use crate::words::{Message, msg};
+use std::borrow::Cow;
 
 /// A listing needs none.
 pub fn sentences(result: &OrderResult) -> Vec<Message<'_>> {
     vec![match result {
-        OrderResult::Listed(_) => return Vec::new(),
+        OrderResult::Listed(_) | OrderResult::Uploaded | OrderResult::Progress { .. } => {
+            return Vec::new();
+        }
+        OrderResult::Imported { pupils, is_saved } => return imports::notes(pupils, *is_saved),
+        OrderResult::Refused(error @ OrderError::BadList(faults)) => {
+            return [explain(error).1]
+                .into_iter()
+                .chain(faults.iter().flat_map(imports::fault))
+                .collect();
+        }
+        &OrderResult::Deleted { accounts, seats } => {
+            let forgotten = seats.map(|count| msg!(order_forgotten, count));
+            return [msg!(order_deleted, count = accounts)].into_iter().chain(forgotten).collect();
+        }
         OrderResult::Announced => msg!(order_announced),
         OrderResult::Kicked => msg!(order_kicked),
         OrderResult::Saved { new_password: None } => msg!(order_saved),
@@ -22,6 +37,14 @@ pub fn sentences(result: &OrderResult) -> Vec<Message<'_>> {
         }
         OrderResult::Refused(error) => explain(error).1,
     }]
+}
+
+pub fn listing(result: &OrderResult) -> Option<Cow<'_, Listing>> {
+    match result {
+        OrderResult::Listed(listing) => Some(Cow::Borrowed(listing)),
+        OrderResult::Imported { pupils, .. } => Some(Cow::Owned(imports::passwords(pupils))),
+        _ => None,
+    }
 }
 
 /// How JSON names the failure, if it is one.
@@ -49,6 +72,11 @@ fn explain(error: &OrderError) -> (&'static str, Message<'_>) {
         OrderError::NotHere(name) => ("no_such_player", msg!(order_not_here, name)),
         OrderError::NotBanned => ("not_banned", msg!(order_not_banned)),
         OrderError::NoSuchAccount => ("no_such_account", msg!(order_no_such_account)),
+        OrderError::NoSuchGroup => ("no_such_group", msg!(order_no_such_group)),
+        OrderError::AccountExists(name) => ("name_taken", msg!(order_account_exists, name)),
+        OrderError::BadList(_) => ("bad_list", msg!(list_refused)),
+        OrderError::BadDate(typed) => ("bad_date", msg!(order_bad_date, typed)),
+        OrderError::BadGame(typed) => ("bad_game", msg!(order_bad_game, typed)),
         OrderError::Failed => ("failed", msg!(order_failed)),
     }
 }

@@ -83,7 +83,6 @@ impl Words {
         self.flag(flag)?.map(duration).transpose()
     }
 
-    #[allow(dead_code)]
     pub fn group(&mut self) -> Result<Option<Group>, OrderError> {
         self.flag("--group")?.map(group).transpose()
     }

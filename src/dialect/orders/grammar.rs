@@ -1,9 +1,11 @@
 //! From words to an order.
 
-use super::arguments::{Words, inert, name};
+use super::arguments::{Words, group, inert, name};
 use super::layout::Format;
+use crate::games::GameKind;
 use crate::hall::{Order, OrderError};
-use crate::model::{Address, Ban, Name, Setting};
+use crate::jobs::Whom;
+use crate::model::{Address, Ban, ClassList, Date, ListFile, Name, Rows, Selection, Setting};
 
 /// The format is `None` unless the words name one.
 pub fn parse(typed: &[String]) -> Result<(Order, Option<Format>), OrderError> {
@@ -39,6 +41,11 @@ fn order(words: &mut Words) -> Result<Order, OrderError> {
         "set" => set(words)?,
         "role" => role(words)?,
 
+        "accounts" => accounts(words)?,
+        "groups" => Order::List(selection(words, Rows::Groups)?),
+        "export" => export(words)?,
+        "upload" => upload(words)?,
+
         "kick" => Order::Kick(name(words.text("a name")?)?),
         "ban" => Order::Ban(ban(words)?),
         "unban" => Order::Unban(ban(words)?),
@@ -61,6 +68,76 @@ fn role(words: &mut Words) -> Result<Order, OrderError> {
         _ => return Err(words.takes(what)),
     };
     Ok(Order::Role { name: name(words.text(what)?)?, is_organizer })
+}
+
+fn accounts(words: &mut Words) -> Result<Order, OrderError> {
+    Ok(match words.command("list")?.as_str() {
+        "list" => {
+            Order::List(Selection { group: words.group()?, ..selection(words, Rows::Accounts)? })
+        }
+        "add" => Order::AddAccount(name(words.text("a name")?)?, words.group()?),
+        "import" => {
+            let list = ClassList {
+                file: ListFile::default(),
+                group: words.group()?,
+                encoding: words.flag("--encoding")?,
+            };
+            Order::Import { path: words.next("the name of one file")?, list }
+        }
+        "move" => {
+            let (name, to) = (name(words.text("a name")?)?, words.flag("--group")?);
+            let to = to.ok_or_else(|| words.takes("--group, with '' for none"))?;
+            Order::SetGroup(
+                name,
+                Some(to).filter(|it| !it.trim().is_empty()).map(group).transpose()?,
+            )
+        }
+        "rename" => {
+            let what = "the old name and the new one, each in quotes if it has a space";
+            let (from, to) = (words.next(what)?, words.next(what)?);
+            words.next(what).err().ok_or_else(|| words.takes(what))?;
+            Order::Rename { from: name(from)?, to: name(to)? }
+        }
+        "delete" => {
+            let whom = match words.group()? {
+                Some(group) => Whom::Group(group),
+                None => Whom::Account(name(words.text("a name, or --group")?)?),
+            };
+            Order::Delete { whom, forget: words.switch("--forget") }
+        }
+        _ => return Err(words.unknown_command()),
+    })
+}
+
+fn export(words: &mut Words) -> Result<Order, OrderError> {
+    let rows = match words.command("standings or games")?.as_str() {
+        "standings" => Rows::Standings,
+        "games" => Rows::Games,
+        _ => return Err(words.unknown_command()),
+    };
+    let game = |typed: String| {
+        GameKind::from_id(&typed.to_lowercase().replace(' ', "-"))
+            .ok_or_else(|| OrderError::BadGame(inert(&typed)))
+    };
+    let (group, game, since) =
+        (words.group()?, words.flag("--game")?.map(game).transpose()?, since(words)?);
+    Ok(Order::List(Selection { group, game, since, ..selection(words, rows)? }))
+}
+
+fn since(words: &mut Words) -> Result<Option<Date>, OrderError> {
+    let date =
+        |typed: String| Date::parse(&typed).ok_or_else(|| OrderError::BadDate(inert(&typed)));
+    words.flag("--since")?.map(date).transpose()
+}
+
+fn selection(words: &mut Words, rows: Rows) -> Result<Selection, OrderError> {
+    Ok(Selection { rows, group: None, game: None, since: None, name: None, after: words.after()? })
+}
+
+fn upload(words: &mut Words) -> Result<Order, OrderError> {
+    let what = "first or more, and a piece of a file in Base64";
+    let is_first = words.next(what)? == "first";
+    Ok(Order::Upload { is_first, piece: ListFile(words.next(what)?) })
 }
 
 /// What reads as an address is one, although `10.0.0.1` would also do as a name.

@@ -6,9 +6,10 @@
 mod answers;
 mod arguments;
 mod grammar;
+mod imports;
 mod layout;
 mod spreadsheet;
 
-pub use answers::{error_code, sentences};
+pub use answers::{error_code, listing, sentences};
 pub use grammar::parse;
 pub use layout::Format;

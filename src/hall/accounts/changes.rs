@@ -1,7 +1,7 @@
 //! Changes to accounts and bans, on their way to the store and back.
 
 use super::Accounts;
-use crate::hall::api::{Event, Unsaved};
+use crate::hall::api::{Event, Farewell, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::jobs::{AccountChange, Write, WriteResult};
 use crate::hall::preferences;
@@ -48,7 +48,7 @@ impl Accounts {
             Write::Order { order, reset } => {
                 let (account, new_password) = reset.unzip();
                 if let (Some(account), WriteResult::Done(_)) = (account, &result) {
-                    self.end_logins(cx, account);
+                    self.end_logins(cx, account, Farewell::PasswordReset);
                 }
                 cx.answer(order, result.for_order(new_password));
             }

@@ -3,6 +3,7 @@
 mod bans;
 mod changes;
 mod dialogue;
+mod holding;
 mod login;
 mod look_alikes;
 mod looks;
@@ -28,6 +29,8 @@ pub struct Accounts {
     bans: bans::Bans,
     /// Of everybody whose state is `Password`.
     dialogues: BTreeMap<PlayerId, dialogue::Dialogue>,
+    /// Class lists, as far as organizers have sent them.
+    uploads: BTreeMap<PlayerId, crate::model::ListFile>,
     /// Of the dialogues that wait.
     turns: Turns,
     /// How many of those have a client that has hung up.

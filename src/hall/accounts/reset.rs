@@ -5,29 +5,24 @@ use crate::hall::api::{Farewell, OrderError};
 use crate::hall::context::Context;
 use crate::hall::jobs::{PasswordStep, Purpose, ResetStep, Write};
 use crate::hall::presence;
-use crate::hall::random::Random;
 use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
-use crate::model::{AccountId, Asker, Name, PlayerId, Secret};
+use crate::model::{AccountId, Asker, Name, PlayerId};
 use std::collections::BTreeSet;
-
-/// No two of these look alike when they are read out or copied by hand.
-const PASSWORD_CHARACTERS: &[u8; 31] = b"abcdefghjkmnpqrstuvwxyz23456789";
-const PASSWORD_LENGTH: usize = 12;
 
 impl Accounts {
     pub fn reset_password(&mut self, cx: &mut Context<'_>, order: Asker, name: Name) {
         send(cx, order, Job::Store(StoreJob::Account { name }), ResetStep::FetchAccount);
     }
 
-    /// Whoever had the old password is out: the player, and any whose check of it is under way.
-    pub(super) fn end_logins(&mut self, cx: &mut Context<'_>, account: AccountId) {
+    /// Sends away the account's player, and any whose password for it is being checked.
+    pub fn end_logins(&mut self, cx: &mut Context<'_>, account: AccountId, farewell: Farewell) {
         let checked = cx.jobs.purposes().filter_map(|purpose| match purpose {
             Purpose::Password(id, PasswordStep::Verify(it)) if it.id == account => Some(*id),
             _ => None,
         });
         let holder = cx.roster.iter().filter(|(_, it)| it.account == Some(account));
         let players: BTreeSet<PlayerId> = checked.chain(holder.map(|(id, _)| id)).collect();
-        players.into_iter().for_each(|id| presence::dismiss(cx, id, Farewell::PasswordReset));
+        players.into_iter().for_each(|id| presence::dismiss(cx, id, farewell));
     }
 
     pub fn continue_reset(
@@ -40,7 +35,7 @@ impl Accounts {
         use ResetStep::{FetchAccount, Hash};
         match (step, reply) {
             (FetchAccount, Reply::Store(StoreReply::Account(account))) => {
-                let password = random_password(cx.random);
+                let password = cx.random.password();
                 let job = Job::Password(PasswordJob::Hash { password: password.clone() });
                 send(cx, order, job, Hash { account: account.id, password });
             }
@@ -60,10 +55,4 @@ fn send(cx: &mut Context<'_>, order: Asker, job: Job, step: ResetStep) {
     if !cx.try_job(job, Purpose::Reset(order, step)) {
         cx.answer(order, OrderError::Failed);
     }
-}
-
-fn random_password(random: &mut Random) -> Secret {
-    let choices = PASSWORD_CHARACTERS.len() as u64;
-    let pick = |_| char::from(PASSWORD_CHARACTERS[(random.number() % choices) as usize]);
-    Secret((0..PASSWORD_LENGTH).map(pick).collect())
 }

@@ -7,8 +7,9 @@ use crate::hall::context::Shared;
 use crate::hall::fairness::Turn;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Ban, Instant, Look, Name, NameKey, PlayerId, Secret};
+use crate::model::{Ban, Instant, ListFile, Look, Name, NameKey, PlayerId, Secret};
 use crate::snapshot::v2::accounts::{self, RegisteredLook, RegisteredName};
+use crate::snapshot::v2::school::Upload;
 use crate::snapshot::{Reader, Writer, ensure, same_variants};
 use std::io;
 
@@ -22,6 +23,11 @@ impl Accounts {
             out.add_all(self.registered.looks.iter().map(|look| RegisteredLook(look.0)));
         }
         out.add_all(self.bans().map(Ban::save));
+        out.add_all(
+            self.uploads
+                .iter()
+                .map(|(id, file)| Upload { player: id.save(), base64: file.0.clone() }),
+        );
         out.add_all(self.dialogues.iter().map(|(&id, dialogue)| accounts::Dialogue {
             player: id.save(),
             task: dialogue.task.into(),
@@ -53,6 +59,10 @@ impl Accounts {
         if !looks.is_empty() {
             restored.add_looks(looks);
         }
+        input.each(|Upload { player, base64 }| {
+            restored.uploads.insert(shared.roster.find_saved(player)?, ListFile(base64));
+            Ok(())
+        })?;
         input.each(|saved: accounts::Dialogue| {
             let accounts::Dialogue { player, task, prompt, name, chosen, deadline, .. } = saved;
             let id = shared.roster.restore_state(player, PlayerState::Password)?;

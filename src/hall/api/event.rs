@@ -313,6 +313,10 @@ pub enum Farewell {
     Kicked,
     /// The operator has given the account another password.
     PasswordReset,
+    /// An order has deleted the account, renamed it, or made one with a guest's name.
+    AccountDeleted,
+    Renamed,
+    NameGiven,
     Banned,
     Shutdown,
     ServerFull,

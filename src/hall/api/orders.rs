@@ -1,7 +1,11 @@
 //! What the operator and the organizers can order, and what comes of it.
 
 use super::refusal::Refusal;
-use crate::model::{Ban, Listing, Name, NameKey, Secret, Setting};
+use crate::jobs::Whom;
+use crate::model::{
+    Ban, ClassList, Group, ListFault, ListFile, Listing, Name, NameKey, Pupil, Rows, Secret,
+    Selection, Setting,
+};
 
 /// `after` is the `Listing::next` of the part before, and 0 at first.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +27,28 @@ pub enum Order {
         is_organizer: bool,
     },
 
+    List(Selection),
+    /// A piece of the file for the next `Import`: all of it would not fit one message.
+    Upload {
+        is_first: bool,
+        piece: ListFile,
+    },
+    /// `path` is for `parlor admin`, which fills in the list's file.
+    Import {
+        path: String,
+        list: ClassList,
+    },
+    AddAccount(Name, Option<Group>),
+    SetGroup(Name, Option<Group>),
+    Rename {
+        from: Name,
+        to: Name,
+    },
+    Delete {
+        whom: Whom,
+        forget: bool,
+    },
+
     Kick(Name),
     Ban(Ban),
     Unban(Ban),
@@ -42,6 +68,8 @@ impl Order {
     /// Whom it acts on, who must be no organizer unless the operator asks.
     pub fn target(&self) -> Option<NameKey> {
         match self {
+            Order::SetGroup(name, _) | Order::Rename { from: name, .. } => Some(name.key()),
+            Order::Delete { whom: Whom::Account(name), .. } => Some(name.key()),
             Order::Kick(name) | Order::ResetPassword(name) => Some(name.key()),
             Order::Ban(Ban::Name(name)) | Order::Unban(Ban::Name(name)) => Some(name.key()),
             _ => None,
@@ -51,7 +79,8 @@ impl Order {
     /// A page repeats these to stay up to date, so they are not logged.
     pub fn is_routine(&self) -> bool {
         use Order::*;
-        matches!(self, Status | Players { .. } | Games { .. } | Settings)
+        matches!(self, Status | Players { .. } | Games { .. } | Settings | Upload { .. })
+            || matches!(self, List(it) if it.after > 0 || matches!(it.rows, Rows::Accounts | Rows::Groups))
     }
 }
 
@@ -60,6 +89,22 @@ pub enum OrderResult {
     Announced,
     Kicked,
     Listed(Listing),
+    Uploaded,
+    /// Of an import, whose result is still to come.
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    /// Unless it `is_saved`, it is queued for the store.
+    Imported {
+        pupils: Vec<Pupil>,
+        is_saved: bool,
+    },
+    /// `seats` is the number of those in stored games that have lost their name, if any were to.
+    Deleted {
+        accounts: usize,
+        seats: Option<u64>,
+    },
     Saved {
         new_password: Option<Secret>,
     },
@@ -78,6 +123,8 @@ pub enum OrderError {
     BadName(String),
     BadGroup(String),
     BadDuration(String),
+    BadDate(String),
+    BadGame(String),
     BadBan(String),
     BadValue(Setting, String),
     /// For a reason that a player could be given too.
@@ -87,6 +134,9 @@ pub enum OrderError {
     NotHere(Name),
     NotBanned,
     NoSuchAccount,
+    NoSuchGroup,
+    AccountExists(Name),
+    BadList(Vec<ListFault>),
     /// A worker has failed, and the log says why.
     Failed,
 }

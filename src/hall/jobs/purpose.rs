@@ -3,7 +3,7 @@
 use crate::hall::api::{OrderError, OrderResult};
 use crate::jobs::{SchoolJob, StoreReply};
 use crate::model::{Account, AccountId, Asker, GameNumber, Name, Participant, PlayerId};
-use crate::model::{Secret, TableId, TokenHash};
+use crate::model::{Group, Pupil, Secret, TableId, TokenHash};
 use std::fmt;
 
 #[derive(Debug)]
@@ -15,6 +15,8 @@ pub enum Purpose {
     Reset(Asker, ResetStep),
     /// A read for an order.
     Order(Asker, OrderStep),
+    /// The hash is for the first pupil who needs one.
+    Import(Asker, Vec<Pupil>),
     LookUp(PlayerId, Query),
     StoreCheck,
     Looks,
@@ -29,6 +31,10 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    pub fn is_import_of(&self, asker: Asker) -> bool {
+        matches!(*self, Purpose::Import(it, _) | Purpose::Order(it, OrderStep::Import) if it == asker)
+    }
+
     /// The player whose next command waits for this.
     pub fn asker(&self) -> Option<PlayerId> {
         match *self {
@@ -55,10 +61,21 @@ pub enum ResetStep {
     Hash { account: AccountId, password: Secret },
 }
 
-/// What an order does with the accounts that it has looked up.
+/// What an order does with what it has looked up.
 #[derive(Debug)]
 pub enum OrderStep {
-    SetRole { is_organizer: bool },
+    Show,
+    Import,
+    SetGroup(Option<Group>),
+    Rename(Name),
+    /// Without a name, it is a group's.
+    Delete {
+        name: Option<Name>,
+        forget: bool,
+    },
+    SetRole {
+        is_organizer: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]

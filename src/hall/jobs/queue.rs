@@ -236,8 +236,11 @@ impl JobQueue {
 
     /// Whether a change to this account waits for the store.
     pub fn is_changing(&self, account: &Name) -> bool {
-        self.purposes()
-            .any(|it| matches!(it, Purpose::Write(Write::Account { name, .. }) if name == account))
+        self.purposes().any(|it| match it {
+            Purpose::Write(Write::Account { name, .. }) => name == account,
+            Purpose::Write(Write::School(_, job)) => job.changes(account),
+            _ => false,
+        })
     }
 
     /// The writes that the store has not confirmed, oldest first. A read can overtake them.

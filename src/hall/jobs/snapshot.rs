@@ -5,8 +5,7 @@ use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, Rev
 use super::queue::{Entry, JobQueue, Lane};
 use crate::hall::roster::{PlayerState, Roster};
 use crate::jobs::{Job, StoreJob};
-use crate::model::TokenHash;
-use crate::model::{Account, Asker, Id, Instant, Name, Participant, Secret, TableId};
+use crate::model::{Account, Asker, Group, Id, Instant, Name, Participant, Pupil, Secret, TableId, TokenHash};
 use crate::snapshot::v2::{jobs, school};
 use crate::snapshot::{Reader, Writer, damaged, ensure};
 use std::io;
@@ -98,6 +97,10 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
                 }
             },
         ),
+        // The operator's connection ends with the reload, so nobody would see the passwords.
+        Purpose::Import(Asker::Operator(_), _)
+        | Purpose::Order(Asker::Operator(_), OrderStep::Import) => Saved::Forgotten,
+        Purpose::Import(asker, pupils) => Saved::Import(asker.save(), Pupil::save_all(pupils)),
         Purpose::Order(asker, step) => Saved::Order(asker.save(), save_step(step)),
         Purpose::Write(Write::School(asker, _)) => Saved::SaveSchool(asker.map(Asker::save)),
         Purpose::Write(Write::Game(participants)) => {
@@ -166,6 +169,9 @@ fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
                 }
             },
         ),
+        Saved::Import(asker, pupils) => {
+            Purpose::Import(Asker::restore(asker), Pupil::restore_all(pupils)?)
+        }
         Saved::Order(asker, step) => Purpose::Order(Asker::restore(asker), restore_step(step)?),
         Saved::SaveSchool(asker) => {
             let Job::Store(StoreJob::School(job)) = job else {
@@ -200,12 +206,26 @@ fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
 
 fn save_step(step: &OrderStep) -> school::Step {
     match *step {
+        OrderStep::Show => school::Step::Show,
+        OrderStep::Import => school::Step::Import,
+        OrderStep::SetGroup(ref group) => school::Step::SetGroup(group.clone().map(String::from)),
+        OrderStep::Rename(ref to) => school::Step::Rename(to.save()),
+        OrderStep::Delete { ref name, forget } => {
+            school::Step::Delete { name: name.as_ref().map(|it| it.save()), forget }
+        }
         OrderStep::SetRole { is_organizer } => school::Step::SetRole { is_organizer },
     }
 }
 
 fn restore_step(saved: school::Step) -> io::Result<OrderStep> {
     Ok(match saved {
+        school::Step::Show => OrderStep::Show,
+        school::Step::Import => OrderStep::Import,
+        school::Step::SetGroup(group) => OrderStep::SetGroup(group.map(Group::stored)),
+        school::Step::Rename(to) => OrderStep::Rename(Name::restore(&to)?),
+        school::Step::Delete { name, forget } => {
+            OrderStep::Delete { name: name.map(|it| Name::restore(&it)).transpose()?, forget }
+        }
         school::Step::SetRole { is_organizer } => OrderStep::SetRole { is_organizer },
     })
 }

@@ -1,7 +1,9 @@
 //! Carries out orders. The operator's and the organizers' all come through [`Parts::order`].
 
+mod import;
 mod lists;
 mod members;
+mod removal;
 mod settings;
 mod store;
 
@@ -11,14 +13,14 @@ use super::jobs::{OrderStep, WriteResult};
 use super::parts::Parts;
 use super::presence;
 use crate::jobs::{Reply, SchoolJob, SchoolReply, StoreReply, Whom};
-use crate::model::{Asker, Ban, Name};
+use crate::model::{Asker, Ban, Listing, Name, Pupil};
 
 impl Parts {
     /// The error is that of words which are no order: only an organizer learns of it.
     #[cold]
     pub fn order(&mut self, cx: &mut Context<'_>, asker: Asker, order: Result<Order, OrderError>) {
         let outcome = permit(cx, asker, order).and_then(|order| self.carry_out(cx, asker, order));
-        conclude(cx, asker, outcome);
+        store::conclude(cx, asker, outcome);
     }
 
     fn carry_out(&mut self, cx: &mut Context<'_>, asker: Asker, order: Order) -> OrderOutcome {
@@ -33,14 +35,23 @@ impl Parts {
 
             Order::Settings => listed(settings::list(cx.settings)),
             Order::Set(setting, value) => settings::set(cx, asker, setting, value),
-            Order::Role { name, is_organizer } => {
-                if let Some(account) =
-                    cx.roster.organizer_named(name.key()).filter(|_| !is_organizer)
-                {
-                    return members::set_role(cx, asker, (account, name), false);
-                }
-                let find = SchoolJob::Find(Whom::Account(name));
-                store::read(cx, asker, find, OrderStep::SetRole { is_organizer })
+            Order::Role { name, is_organizer } => members::ask_role(cx, asker, name, is_organizer),
+
+            Order::List(selection) => {
+                store::read(cx, asker, SchoolJob::List(selection), OrderStep::Show)
+            }
+            Order::Upload { is_first, piece } => self.upload(asker, is_first, piece),
+            Order::Import { list, .. } => self.read_class_list(cx, asker, list),
+            Order::AddAccount(name, group) => {
+                self.import(cx, asker, vec![Pupil::new(1, name, group)])
+            }
+            Order::SetGroup(name, group) => {
+                store::find(cx, asker, name, OrderStep::SetGroup(group))
+            }
+            Order::Rename { from, to } => store::find(cx, asker, from, OrderStep::Rename(to)),
+            Order::Delete { whom, forget } => {
+                let name = if let Whom::Account(name) = &whom { Some(name.clone()) } else { None };
+                store::read(cx, asker, SchoolJob::Find(whom), OrderStep::Delete { name, forget })
             }
 
             Order::Kick(name) => match kick(cx, &name, Farewell::Kicked) {
@@ -81,7 +92,7 @@ impl Parts {
             Reply::Store(StoreReply::School(reply)) => self.next_step(cx, asker, step, reply),
             _ => Err(Refusal::StoreUnavailable.into()),
         };
-        conclude(cx, asker, outcome);
+        store::conclude(cx, asker, outcome);
     }
 
     fn next_step(
@@ -91,25 +102,49 @@ impl Parts {
         step: OrderStep,
         reply: SchoolReply,
     ) -> OrderOutcome {
-        let SchoolReply::Found(found) = reply else { return Err(OrderError::Failed) };
+        let found = match reply {
+            SchoolReply::Found(found) => found,
+            SchoolReply::Listed(listing) => return listed(listing),
+            SchoolReply::NoSuchGroup => return Err(OrderError::NoSuchGroup),
+            SchoolReply::Pupils(pupils) => return self.import(cx, asker, pupils),
+            SchoolReply::BadList(faults) => return Err(OrderError::BadList(faults)),
+            _ => return Err(OrderError::Failed),
+        };
+        if found.iter().any(|(_, name)| cx.jobs.is_changing(name)) {
+            return Err(Refusal::AccountBusy.into());
+        }
         let first = found.first().cloned().ok_or(OrderError::NoSuchAccount);
         match step {
             OrderStep::SetRole { is_organizer } => {
                 members::set_role(cx, asker, first?, is_organizer)
             }
+            OrderStep::SetGroup(group) => members::set_group(cx, asker, first?, group),
+            OrderStep::Rename(to) => self.rename(cx, asker, first?, to),
+            OrderStep::Delete { name, forget } => self.delete(cx, asker, found, name, forget),
+            OrderStep::Show | OrderStep::Import => Err(OrderError::Failed),
         }
     }
 
-    /// Brings the hall into line with the store, and tells the asker.
+    /// The store has answered a write. Brings the hall into line with it, and tells the asker.
     pub fn finish_order(
         &mut self,
         cx: &mut Context<'_>,
         asker: Option<Asker>,
-        _job: SchoolJob,
+        job: SchoolJob,
         result: WriteResult,
     ) {
+        let answer = match job {
+            SchoolJob::CreateAccounts { pupils, .. } => self.finish_import(cx, pupils, &result),
+            SchoolJob::Rename { account, from, to } => {
+                self.finish_renaming(cx, (account, from), to, &result)
+            }
+            SchoolJob::Delete { accounts, forgotten } => {
+                self.finish_deleting(cx, &accounts, &forgotten, &result)
+            }
+            _ => result.for_order(None),
+        };
         if let Some(asker) = asker {
-            cx.answer(asker, result.for_order(None));
+            cx.answer(asker, answer);
         }
     }
 }
@@ -140,15 +175,7 @@ fn permit(
     Ok(order)
 }
 
-fn conclude(cx: &mut Context<'_>, asker: Asker, outcome: OrderOutcome) {
-    match outcome {
-        Ok(None) => {}
-        Ok(Some(result)) => cx.answer(asker, result),
-        Err(error) => cx.answer(asker, error),
-    }
-}
-
-fn listed(listing: crate::model::Listing) -> OrderOutcome {
+fn listed(listing: Listing) -> OrderOutcome {
     Ok(Some(OrderResult::Listed(listing)))
 }
 

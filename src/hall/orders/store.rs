@@ -1,10 +1,10 @@
-//! Handing an order's next step to the store.
+//! Handing an order's next step to the store, and its outcome to the asker.
 
 use crate::hall::api::{OrderError, OrderOutcome, Refusal};
 use crate::hall::context::Context;
 use crate::hall::jobs::{OrderStep, Purpose, Write};
-use crate::jobs::{Job, SchoolJob, StoreJob};
-use crate::model::Asker;
+use crate::jobs::{Job, SchoolJob, StoreJob, Whom};
+use crate::model::{Asker, Name};
 
 pub fn read(cx: &mut Context<'_>, asker: Asker, job: SchoolJob, step: OrderStep) -> OrderOutcome {
     let is_queued = cx.try_job(Job::Store(StoreJob::School(job)), Purpose::Order(asker, step));
@@ -17,4 +17,16 @@ pub fn write(cx: &mut Context<'_>, asker: Option<Asker>, job: SchoolJob) -> Orde
         .push_write(cx.now, StoreJob::School(job), write)
         .map(|()| None)
         .or(Err(OrderError::Failed))
+}
+
+pub fn find(cx: &mut Context<'_>, asker: Asker, name: Name, step: OrderStep) -> OrderOutcome {
+    read(cx, asker, SchoolJob::Find(Whom::Account(name)), step)
+}
+
+pub fn conclude(cx: &mut Context<'_>, asker: Asker, outcome: OrderOutcome) {
+    match outcome {
+        Ok(None) => {}
+        Ok(Some(result)) => cx.answer(asker, result),
+        Err(error) => cx.answer(asker, error),
+    }
 }

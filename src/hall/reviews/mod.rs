@@ -11,7 +11,7 @@ mod tests;
 use crate::hall::api::TableView;
 use crate::hall::context::Context;
 use crate::jobs::Reply;
-use crate::model::PlayerId;
+use crate::model::{Name, NameKey, PlayerId};
 use last_games::LastGames;
 use queue::Queue;
 
@@ -29,6 +29,11 @@ impl Reviews {
     /// For a newcomer, who may have another's slot, and for a player who begins a new game.
     pub fn forget_last_game(&mut self, id: PlayerId) {
         self.last_games.forget(id);
+    }
+
+    pub fn replace_name(&mut self, old: NameKey, new: &Name) {
+        let names = self.queue.requests.iter_mut().flat_map(|request| &mut request.players);
+        names.filter(|name| name.key() == old).for_each(|name| *name = new.clone());
     }
 
     pub fn cancel(&mut self, id: PlayerId) {

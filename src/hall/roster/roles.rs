@@ -1,7 +1,7 @@
 //! Which accounts are organizers, and which group each is in, whether they are here or not.
 
 use super::players::Roster;
-use crate::model::{AccountId, Group, NameKey, PlayerId};
+use crate::model::{AccountId, Group, Name, NameKey, PlayerId};
 use crate::snapshot::v2::school::{Member, Organizer};
 use crate::snapshot::{Reader, Writer};
 use std::io;
@@ -49,6 +49,24 @@ impl Roster {
             Some(group) => self.groups.insert(name, group.key()),
             None => self.groups.remove(&name),
         };
+    }
+
+    /// Its owner is not here.
+    pub fn rename_account(&mut self, account: AccountId, from: NameKey, to: NameKey) {
+        self.organizers.entry(account).and_modify(|name| *name = to);
+        if let Some(group) = self.groups.remove(&from) {
+            self.groups.insert(to, group);
+        }
+    }
+
+    /// In everybody's ignore list. Without a new name, it is taken off them.
+    pub fn replace_ignored(&mut self, old: NameKey, new: Option<&Name>) {
+        let ignoring = self.iter().filter(|(_, it)| it.ignored().iter().any(|it| it.key == old));
+        for id in ignoring.map(|(id, _)| id).collect::<Vec<_>>() {
+            let list = self.ignored_mut(id);
+            list.retain(|it| it.key != old && Some(it.key) != new.map(Name::key));
+            list.extend(new.cloned().map(Into::into));
+        }
     }
 
     pub fn save_roles(&self, out: &mut Writer<'_>) {

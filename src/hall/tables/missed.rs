@@ -6,7 +6,9 @@ use crate::games::Seat;
 use crate::hall::api::{End, Event};
 use crate::hall::context::Context;
 use crate::limits::MISSED_RESULTS;
-use crate::model::{GameNumber, NameKey, Participant, PlayerId, RatingChange, TableId, Token};
+use crate::model::{
+    GameNumber, Name, NameKey, Participant, PlayerId, RatingChange, TableId, Token,
+};
 
 impl Tables {
     /// Keeps the result of `seat`, if its player is away and can prove who they are.
@@ -76,6 +78,29 @@ impl Tables {
                     .eq(seats.iter().map(|it| it.name.as_str()))
             {
                 missed.saved = Some((number, ratings.get(seat).copied()));
+            }
+        }
+    }
+
+    /// For somebody who has left: in the games that go on without them, and in waiting results.
+    pub fn replace_name(&mut self, old: NameKey, new: &Name) {
+        let is_theirs = |it: &Participant| it.occupant.player().is_none() && it.name.key() == old;
+        let with_them =
+            self.tables.iter().filter(|(_, table)| table.participants.iter().any(is_theirs));
+        for id in with_them.map(|(id, _)| id).collect::<Vec<_>>() {
+            let table = &mut self.tables[id];
+            table
+                .participants
+                .iter_mut()
+                .filter(|it| is_theirs(it))
+                .for_each(|it| it.name = new.clone());
+            self.keeping.note_change(table);
+        }
+        self.take_result(old);
+        for missed in self.missed.values_mut() {
+            for seat in missed.table.participants.iter_mut().filter(|it| it.name.key() == old) {
+                (seat.name, missed.is_written, self.keeping.has_changes) =
+                    (new.clone(), false, true);
             }
         }
     }

@@ -31,7 +31,7 @@ const RESERVED: &str = "anleitung,board,bye,cancel,computer,exit,go,help,hilfe,h
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name(SmolStr);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NameError {
     Empty,
     TooLong,
@@ -66,6 +66,11 @@ impl Name {
     /// The name on the computer's seat, which no player can take.
     pub fn computer() -> Name {
         Name(SmolStr::new_inline("Computer"))
+    }
+
+    /// What stands for a pupil who has been forgotten. Nobody can take it, and it needs no language.
+    pub fn forgotten() -> Name {
+        Name(SmolStr::new_inline("(?)"))
     }
 
     pub fn as_str(&self) -> &str {

@@ -268,6 +268,7 @@ impl Rig {
             Report::Ok(text) => Ok(text),
             Report::Listed { listing, .. } => Ok(Format::Json.lay_out(&listing, false)),
             Report::Err(cause) => Err(cause),
+            Report::Progress { .. } => panic!("it has not ended"),
         }
     }
 

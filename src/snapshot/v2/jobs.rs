@@ -106,6 +106,8 @@ pub enum Purpose {
     KeepReview,
     Reset(Asker, ResetStep),
     Order(Asker, school::Step),
+    /// The hash is for the first pupil who needs one.
+    Import(Asker, Vec<school::Pupil>),
     /// What is changed, the request says.
     SaveSchool(Option<Asker>),
     /// They hear of it if they are still here, and do not wait.

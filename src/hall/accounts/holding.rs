@@ -1,0 +1,62 @@
+//! What orders need of the accounts: names held for them or given up, and class lists that arrive.
+
+use super::Accounts;
+use crate::hall::api::{Farewell, OrderError, Refusal};
+use crate::hall::context::Context;
+use crate::hall::presence;
+use crate::limits::{ACCOUNTS, CLASS_LIST_BYTES};
+use crate::model::{ListFault, ListFile, Name, PlayerId};
+
+impl Accounts {
+    /// Whether a new account could be called so.
+    pub fn check_free(&self, name: &Name) -> Result<(), OrderError> {
+        if self.is_registered(name.key()) {
+            return Err(OrderError::AccountExists(name.clone()));
+        }
+        if self.count() < ACCOUNTS { Ok(()) } else { Err(Refusal::TooManyAccounts.into()) }
+    }
+
+    /// An account's new name may look like its old one.
+    pub fn check_new_name(&mut self, from: &Name, to: &Name) -> Result<(), OrderError> {
+        self.registered.set(from, false);
+        let checked = self.check_free(to).and_then(|()| Ok(self.check_looks(to)?));
+        self.registered.set(from, true);
+        checked
+    }
+
+    /// From now on, so that nobody takes the name while the store is slow. A guest has to give it up.
+    pub fn hold(&mut self, cx: &mut Context<'_>, name: &Name) {
+        self.registered.set(name, true);
+        if let Some(guest) =
+            cx.roster.named(name.key()).filter(|&id| cx.roster[id].account.is_none())
+        {
+            presence::dismiss(cx, guest, Farewell::NameGiven);
+        }
+    }
+
+    pub fn release(&mut self, name: &Name) {
+        self.registered.set(name, false);
+    }
+
+    pub fn add_upload(
+        &mut self,
+        id: PlayerId,
+        is_first: bool,
+        piece: ListFile,
+    ) -> Result<(), OrderError> {
+        let file = self.take_upload(id).filter(|_| !is_first);
+        if !is_first && file.is_none() {
+            return Err(OrderError::BadList(vec![ListFault::Empty]));
+        }
+        let file = file.unwrap_or_default().0 + &piece.0;
+        if file.len() > CLASS_LIST_BYTES.div_ceil(3) * 4 {
+            return Err(OrderError::BadList(vec![ListFault::TooLarge]));
+        }
+        self.uploads.insert(id, ListFile(file));
+        Ok(())
+    }
+
+    pub fn take_upload(&mut self, id: PlayerId) -> Option<ListFile> {
+        self.uploads.remove(&id)
+    }
+}

@@ -1,0 +1,116 @@
+//! Renaming an account, deleting it, and forgetting its name.
+//!
+//! Its owner is sent away first, so that the game which that ends reaches the store before the order.
+
+use super::members::Member;
+use super::store;
+use crate::hall::api::{Farewell, OrderError, OrderOutcome, OrderResult};
+use crate::hall::context::Context;
+use crate::hall::jobs::WriteResult;
+use crate::hall::parts::Parts;
+use crate::jobs::{SchoolJob, SchoolReply, StoreReply};
+use crate::model::{Asker, Name};
+
+impl Parts {
+    pub(super) fn rename(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        member: Member,
+        to: Name,
+    ) -> OrderOutcome {
+        self.accounts.check_new_name(&member.1, &to)?;
+        self.send_away(cx, &member, Farewell::Renamed);
+        let (account, from) = member;
+        store::write(cx, Some(asker), SchoolJob::Rename { account, from, to: to.clone() })?;
+        self.accounts.hold(cx, &to);
+        Ok(None)
+    }
+
+    pub(super) fn finish_renaming(
+        &mut self,
+        cx: &mut Context<'_>,
+        member: Member,
+        to: Name,
+        result: &WriteResult,
+    ) -> OrderResult {
+        let (account, from) = &member;
+        match result {
+            WriteResult::Done(_) => {
+                self.send_away(cx, &member, Farewell::Renamed);
+                self.accounts.release(from);
+                self.accounts.hold(cx, &to);
+                cx.roster.rename_account(*account, from.key(), to.key());
+                self.replace_name(cx, from, Some(&to));
+            }
+            WriteResult::Lost if to.key() != from.key() => self.accounts.release(&to),
+            WriteResult::Lost | WriteResult::Late => {}
+        }
+        result.for_order(None)
+    }
+
+    /// `name` is the one that was asked for, unless that was a group. It can be forgotten even if
+    /// it has no account: its owner may have deleted that, or been a guest.
+    pub(super) fn delete(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        mut accounts: Vec<Member>,
+        name: Option<Name>,
+        forget: bool,
+    ) -> OrderOutcome {
+        match name {
+            None if accounts.is_empty() => return Err(OrderError::NoSuchGroup),
+            Some(_) if accounts.is_empty() && !forget => return Err(OrderError::NoSuchAccount),
+            _ => {}
+        }
+        accounts.retain(|(_, name)| {
+            asker.is_operator() || cx.roster.organizer_named(name.key()).is_none()
+        });
+        accounts.iter().for_each(|member| self.send_away(cx, member, Farewell::AccountDeleted));
+        let names = accounts
+            .iter()
+            .map(|(_, name)| name.clone())
+            .chain(name.filter(|_| accounts.is_empty()));
+        let forgotten: Vec<Name> = names.filter(|_| forget).collect();
+        forgotten.iter().for_each(|name| self.replace_name(cx, name, None));
+        store::write(cx, Some(asker), SchoolJob::Delete { accounts, forgotten })
+    }
+
+    pub(super) fn finish_deleting(
+        &mut self,
+        cx: &mut Context<'_>,
+        accounts: &[Member],
+        forgotten: &[Name],
+        result: &WriteResult,
+    ) -> OrderResult {
+        let &WriteResult::Done(StoreReply::School(SchoolReply::Forgotten(seats))) = result else {
+            return result.for_order(None);
+        };
+        for member @ (account, name) in accounts {
+            self.send_away(cx, member, Farewell::AccountDeleted);
+            self.accounts.release(name);
+            cx.roster.set_role(*account, name.key(), false);
+            cx.roster.set_group(name.key(), None);
+        }
+        match (accounts.len(), seats) {
+            (0, 0) if !forgotten.is_empty() => OrderError::NoSuchAccount.into(),
+            (accounts, _) => {
+                OrderResult::Deleted { accounts, seats: (!forgotten.is_empty()).then_some(seats) }
+            }
+        }
+    }
+
+    fn send_away(&mut self, cx: &mut Context<'_>, (account, _): &Member, farewell: Farewell) {
+        self.accounts.end_logins(cx, *account, farewell);
+        self.drain(cx);
+    }
+
+    /// In all that the hall still holds of somebody who has gone. Without a new name, it is forgotten.
+    fn replace_name(&mut self, cx: &mut Context<'_>, old: &Name, new: Option<&Name>) {
+        let shown = new.cloned().unwrap_or_else(Name::forgotten);
+        self.tables.replace_name(old.key(), &shown);
+        self.reviews.replace_name(old.key(), &shown);
+        cx.roster.replace_ignored(old.key(), new);
+    }
+}

@@ -1,0 +1,48 @@
+//! From what a list calls its pupils to names that accounts can have.
+
+use crate::model::{ListFault, Name, NameKey, Pupil};
+use std::collections::BTreeSet;
+
+const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
+/// Enough to recognise a cell.
+const QUOTED_CHARACTERS: usize = 48;
+
+/// Also gives what was listed, if the name differs from it.
+pub fn read(line: u32, listed: String) -> Result<(Name, Option<String>), ListFault> {
+    let listed = without_numbering(&listed);
+    let changed =
+        || Name::new(&listed.replace(APOSTROPHES, "")).map(|name| (name, Some(listed.into())));
+    let read = Name::new(listed).map(|name| (name, None)).or_else(|_| changed());
+    read.map_err(|cause| ListFault::BadName { line, text: quoted(listed), cause })
+}
+
+/// As in `12. Ann Lund`.
+fn without_numbering(listed: &str) -> &str {
+    let rest = listed.trim_start_matches(|it: char| it.is_ascii_digit());
+    let name = rest.strip_prefix(". ").or(rest.strip_prefix(") "));
+    name.filter(|_| rest.len() < listed.len()).unwrap_or(listed)
+}
+
+/// The second of a name becomes `Name 2`. It depends on the list alone, so that importing it again
+/// finds the same accounts.
+pub fn tell_apart(pupils: &mut [Pupil]) -> Vec<ListFault> {
+    let mut listed: BTreeSet<NameKey> = pupils.iter().map(|it| it.name.key()).collect();
+    let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
+    for pupil in pupils.iter_mut().filter(|it| !seen.insert(it.name.key())) {
+        let mut numbered = (2..).map(|number| format!("{} {number}", pupil.name));
+        let text = numbered.find(|text| listed.insert(NameKey::of(text))).unwrap_or_default();
+        match Name::new(&text) {
+            Ok(name) => {
+                let before = std::mem::replace(&mut pupil.name, name);
+                pupil.listed_as.get_or_insert(before.to_string());
+            }
+            Err(cause) => faults.push(ListFault::BadName { line: pupil.line, text, cause }),
+        }
+    }
+    faults
+}
+
+/// As a complaint may show it.
+pub fn quoted(text: &str) -> String {
+    text.chars().take(QUOTED_CHARACTERS).collect::<String>().escape_debug().to_string()
+}

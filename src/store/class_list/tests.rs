@@ -1,0 +1,77 @@
+use super::*;
+use crate::model::NameError;
+
+fn pupils(bytes: impl AsRef<[u8]>, encoding: Option<&str>) -> Vec<String> {
+    let shown = |it: &Pupil| format!("{}/{}", it.name, it.group.as_ref().map_or("", Group::as_str));
+    read(bytes.as_ref(), encoding, None).unwrap().iter().map(shown).collect()
+}
+
+fn faults(text: &str) -> Vec<ListFault> {
+    read(text.as_bytes(), None, None).unwrap_err()
+}
+
+#[test]
+fn a_spreadsheet_reads_the_same_however_it_was_saved() {
+    for text in [
+        "\u{feff}Class 7b,,\r\n,,\r\nFirst name,Last name,Class\r\nAnn,Lund,7b\r\nJörg ,Weiß,7b\r\n,,\r\n",
+        "sep=;\nNr.;Name;Vorname;Klasse\n1;Lund;Ann;7b\n\n2;Weiß;Jo\u{308}rg;7b\n3;;;7b\n",
+        "Name:\tMs Lee\nName\tBorn\tGroup\nAnn\u{a0}Lund\t2014\t7b\nJörg  Weiß\t2013\t7b\nTotal\t2\t",
+        "\"Name\",\"Class\"\r\"Lund, Ann\",\"7b\"\rName,Class\r\"Weiß, Jörg\", \"7b\"",
+        "name|group\nAnn Lund|7b|\nJörg Weiß|=\"7b\"|\n",
+    ] {
+        assert_eq!(pupils(text, None), ["Ann Lund/7b", "Jörg Weiß/7b"], "{text}");
+    }
+}
+
+#[test]
+fn bare_names_may_be_numbered_and_have_a_title() {
+    for text in [
+        "Ann Lund\n\nBo\n",
+        "Klasse 7b\n1. Ann Lund\n2) Bo",
+        "Ann Lund;;\nBo;;",
+        "Name\nLund, Ann\nBo",
+    ] {
+        assert_eq!(pupils(text, None), ["Ann Lund/", "Bo/"], "{text}");
+    }
+}
+
+#[test]
+fn an_old_encoding_must_be_named_and_a_byte_order_mark_names_itself() {
+    assert_eq!(pupils(b"J\xf6rg", Some("windows-1252")), ["Jörg/"]);
+    assert_eq!(pupils(b"\xff\xfeJ\0\xf6\0", None), ["Jö/"]);
+    assert_eq!(read(b"J\xf6rg", None, None), Err(vec![ListFault::NotInEncoding("UTF-8".into())]));
+    assert_eq!(read(b"", Some("x"), None), Err(vec![ListFault::UnknownEncoding("x".into())]));
+}
+
+#[test]
+fn korean_names_are_joined_and_two_of_one_name_are_told_apart() {
+    let text = "학년,반,성,이름\n2,3,이,서연\n2,3,이,서연\n";
+    assert_eq!(pupils(text, None), ["이서연/2-3", "이서연 2/2-3"]);
+    assert_eq!(pupils("Bo\nbo\nBo 2", None), ["Bo/", "bo 3/", "Bo 2/"]);
+}
+
+#[test]
+fn a_group_that_is_given_holds_for_all() {
+    let read = read(b"Name;Class\nAnn;7b\nBo", None, Group::new("Club").as_ref()).unwrap();
+    assert!(read.iter().all(|it| it.group == Group::new("Club")) && read.len() == 2);
+}
+
+#[test]
+fn each_bad_row_is_named_by_its_line() {
+    let bad_name = |line, text: &str, cause| ListFault::BadName { line, text: text.into(), cause };
+    assert_eq!(
+        faults(
+            "Name,Class,Note\r\n\r\n\r\nAnn!,7b\r\nBo,7b,\"two\r\nlines\"\r\nhelp,7b\r\n,,ill\r\nCy\r\nDi,<7>\r\nLund, Ed,7b,x"
+        ),
+        [
+            bad_name(4, "Ann!", NameError::BadCharacter('!')),
+            bad_name(7, "help", NameError::Reserved),
+            ListFault::NoName { line: 8 },
+            ListFault::OddRow { line: 9 },
+            ListFault::BadGroup { line: 10, text: "<7>".into() },
+            ListFault::OddRow { line: 11 },
+        ]
+    );
+    assert_eq!(faults("Ann\nLund, Bo"), [ListFault::NoHeader { line: 2 }]);
+    assert_eq!(faults("Name\n\n"), [ListFault::Empty]);
+}

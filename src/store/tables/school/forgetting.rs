@@ -1,0 +1,78 @@
+//! Taking a name out of every table that holds it, or putting another in its place.
+
+use crate::jobs::StoreReply;
+use crate::model::{AccountId, Name, NameKey};
+use crate::store::tables::accounts;
+use rusqlite::{Connection, Result};
+use std::collections::BTreeSet;
+
+pub fn rename(db: &Connection, account: AccountId, from: &Name, to: &Name) -> Result<StoreReply> {
+    if accounts::identify(db, to)?.is_some_and(|(other, _)| other != account) {
+        return Ok(StoreReply::Rejected(format!("{to} has an account already")));
+    }
+    if db.execute(
+        "UPDATE accounts SET name = ?, folded = ? WHERE id = ?",
+        (to, to.folded(), account),
+    )? == 0
+    {
+        return Ok(StoreReply::NotFound);
+    }
+    db.execute("UPDATE seats SET name = ? WHERE account = ?", (to, account))?;
+    for spelling in spellings(db, "ignored", "name", &[from.clone()])? {
+        db.execute("UPDATE ignored SET name = ? WHERE name = ?", (to, spelling))?;
+    }
+    Ok(StoreReply::Done)
+}
+
+/// Gives the number of seats in stored games that have lost their name.
+pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]) -> Result<u64> {
+    let mut seats = 0;
+    for (account, _) in deleted {
+        accounts::delete(db, *account)?;
+        if !forgotten.is_empty() {
+            let update = "UPDATE seats SET name = ?, account = NULL WHERE account = ?";
+            seats += db.execute(update, (Name::forgotten(), account))?;
+        }
+    }
+    if forgotten.is_empty() {
+        return Ok(0);
+    }
+    // Games from before the account was made, or of one that its owner has deleted, go by name.
+    db.execute("CREATE TEMP TABLE forgotten (name TEXT PRIMARY KEY)", [])?;
+    for (table, column) in [("seats", "name"), ("ignored", "name"), ("bans", "name")] {
+        for spelling in spellings(db, table, column, forgotten)? {
+            db.execute("INSERT OR IGNORE INTO forgotten VALUES (?)", [spelling])?;
+        }
+    }
+    seats += db.execute(
+        "UPDATE seats SET name = ?, account = NULL
+         WHERE name IN forgotten AND (account IS NULL OR account NOT IN (SELECT id FROM accounts))",
+        [Name::forgotten()],
+    )?;
+    db.execute_batch(
+        "DELETE FROM ignored WHERE name IN forgotten;
+         DELETE FROM bans WHERE name IN forgotten;
+         DROP TABLE forgotten",
+    )?;
+    Ok(seats as u64)
+}
+
+/// How a column spells these names: SQLite knows the letter case of ASCII alone.
+fn spellings(
+    db: &Connection,
+    table: &str,
+    column: &str,
+    names: &[Name],
+) -> Result<BTreeSet<String>> {
+    let keys: BTreeSet<NameKey> = names.iter().map(Name::key).collect();
+    let mut select =
+        db.prepare(&format!("SELECT {column} FROM {table} WHERE {column} NOT NULL"))?;
+    let (mut rows, mut found) = (select.query([])?, BTreeSet::new());
+    while let Some(row) = rows.next()? {
+        let text: String = row.get(0)?;
+        if keys.contains(&NameKey::of(&text)) {
+            found.insert(text);
+        }
+    }
+    Ok(found)
+}

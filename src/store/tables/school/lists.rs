@@ -1,0 +1,62 @@
+//! Lists of accounts and groups, part by part.
+
+use crate::limits::LISTING_ROWS;
+use crate::model::{Cell, Date, Group, Listing, Selection};
+use crate::sys::calendar;
+use rusqlite::{Connection, Result, Row};
+
+/// An empty part of the list that `selection` asks for.
+pub fn part(name: &str, columns: &[&str], selection: &Selection) -> Listing {
+    Listing { is_continued: selection.after > 0, ..Listing::new(name, columns) }
+}
+
+pub fn after(selection: &Selection) -> i64 {
+    selection.after.min(1 << 62) as i64
+}
+
+/// In seconds since 1970.
+pub fn since(selection: &Selection) -> Option<i64> {
+    selection.since.map(|date| match date {
+        Date::Today => calendar::start_of(None),
+        Date::Day { year, month, day } => calendar::start_of(Some((year, month, day))),
+    })
+}
+
+pub fn group_at(row: &Row<'_>, column: usize) -> Result<Cell> {
+    Ok(row.get::<_, Option<String>>(column)?.map(Group::stored).as_ref().into())
+}
+
+/// Oldest first, which is the order of a class list.
+pub fn accounts(db: &Connection, selection: &Selection) -> Result<Listing> {
+    let mut listing = part("accounts", &["name", "group", "role"], selection);
+    let mut select = db.prepare(
+        "SELECT id, name, class, iif(organizer, 'organizer', 'player') FROM accounts
+         WHERE id > ?1 AND (?2 IS NULL OR class_folded = ?2) ORDER BY id",
+    )?;
+    let mut rows = select.query((after(selection), selection.group.as_ref().map(Group::folded)))?;
+    while let Some(row) = rows.next()? {
+        if listing.rows.len() == LISTING_ROWS {
+            listing.next = Some(u64::from(row.get::<_, u32>(0)?) - 1);
+            break;
+        }
+        listing.push([Cell::Text(row.get(1)?), group_at(row, 2)?, Cell::Text(row.get(3)?)]);
+    }
+    Ok(listing)
+}
+
+pub fn groups(db: &Connection, selection: &Selection) -> Result<Listing> {
+    let mut listing = part("groups", &["group", "accounts"], selection);
+    let mut select = db.prepare(
+        "SELECT class, count(*) FROM accounts WHERE class_folded NOT NULL
+         GROUP BY class_folded ORDER BY class_folded LIMIT -1 OFFSET ?",
+    )?;
+    let mut rows = select.query([after(selection)])?;
+    while let Some(row) = rows.next()? {
+        if listing.rows.len() == LISTING_ROWS {
+            listing.next = Some(selection.after + LISTING_ROWS as u64);
+            break;
+        }
+        listing.push([group_at(row, 0)?, Cell::Whole(row.get(1)?)]);
+    }
+    Ok(listing)
+}

@@ -1,0 +1,160 @@
+//! Standings and games for export. Each part is bounded, and goes on from a key that never moves,
+//! so no row is missed or repeated while games go on.
+
+use super::lists::{after, group_at, part, since};
+use crate::games::{Game, GameKind, Played};
+use crate::limits::{EXPORTED_RANKS, LISTING_BYTES, LISTING_ROWS, LISTING_SEARCH};
+use crate::model::{AccountId, Cell, Ending, GameRecord, Group, Listing, Score, Selection};
+use crate::store::tables::{games, standings};
+use crate::sys::calendar;
+use rusqlite::{Connection, Result};
+use std::collections::BTreeMap;
+
+const STANDINGS: [&str; 10] =
+    ["name", "group", "game", "rank", "rating", "provisional", "games", "wins", "draws", "losses"];
+const GAMES: [&str; 11] = [
+    "number", "ended", "game", "first", "second", "others", "result", "winner", "reason", "rated",
+    "moves",
+];
+
+/// In the order of the accounts, as in a teacher's own lists. A date limits the counts only.
+pub fn standings(db: &Connection, selection: &Selection) -> Result<Listing> {
+    let mut listing = part("standings", &STANDINGS, selection);
+    let (group, since) = (selection.group.as_ref().map(Group::folded), since(selection));
+    let kinds =
+        GameKind::ALL.into_iter().filter(|&game| selection.game.is_none_or(|it| it == game));
+    let ladders =
+        kinds.map(|game| Ok((game, ranks(db, game, &group)?))).collect::<Result<Vec<_>>>()?;
+    let mut select = db.prepare(
+        "SELECT id, class FROM accounts WHERE id > ?1 AND (?2 IS NULL OR class_folded = ?2) ORDER BY id",
+    )?;
+    let (mut accounts, mut seen) = (select.query((after(selection), &group))?, 0);
+    while let Some(row) = accounts.next()? {
+        let account: AccountId = row.get(0)?;
+        seen += 1;
+        if listing.rows.len() >= LISTING_ROWS || seen > LISTING_SEARCH {
+            listing.next = Some(u64::from(account.get()) - 1);
+            break;
+        }
+        for (game, ranks) in &ladders {
+            let Some(standing) = standings::find(db, account, *game)? else { continue };
+            let score =
+                since.map_or(Ok(standing.score), |since| score_since(db, account, *game, since))?;
+            let Score { wins, draws, losses } = score;
+            let played = u64::from(wins) + u64::from(draws) + u64::from(losses);
+            let provisional = standing.rating.map(|_| standing.provisional);
+            if played > 0 {
+                listing.push([
+                    (&standing.name).into(),
+                    group_at(row, 1)?,
+                    game.id().into(),
+                    ranks.get(&account).copied().into(),
+                    standing.rating.into(),
+                    provisional.into(),
+                    played.into(),
+                    wins.into(),
+                    draws.into(),
+                    losses.into(),
+                ]);
+            }
+        }
+    }
+    Ok(listing)
+}
+
+fn ranks(
+    db: &Connection,
+    game: GameKind,
+    group: &Option<String>,
+) -> Result<BTreeMap<AccountId, u32>> {
+    let mut select = db.prepare(
+        "SELECT account FROM standings WHERE game = ?1
+             AND (?2 IS NULL OR account IN (SELECT id FROM accounts WHERE class_folded = ?2))
+         ORDER BY tier DESC, rating DESC, wins DESC, account LIMIT ?3",
+    )?;
+    let ladder = select.query_map((game, group, EXPORTED_RANKS), |row| row.get(0))?;
+    ladder.zip(1..).map(|(account, rank)| Ok((account?, rank))).collect()
+}
+
+fn score_since(db: &Connection, account: AccountId, game: GameKind, since: i64) -> Result<Score> {
+    let mut select = db.prepare_cached(
+        "SELECT count(*), count(nullif(winner IS seat, 0)),
+             count(nullif(winner IS NULL AND NOT left_early, 0))
+         FROM seats JOIN games USING (number)
+         WHERE account = ? AND game = ? AND ended_unix_seconds >= ? AND ending != ?",
+    )?;
+    let counts = select.query_row((account, game, since, Ending::Abandoned), |row| row.try_into());
+    counts.map(|(played, wins, draws): (u32, u32, u32)| Score {
+        wins,
+        draws,
+        losses: played - wins - draws,
+    })
+}
+
+/// A game is a group's if one of its players is in that group now.
+pub fn games(db: &Connection, selection: &Selection) -> Result<Listing> {
+    let mut listing = part("games", &GAMES, selection);
+    let mut select = db.prepare_cached(
+        "SELECT number FROM games WHERE number > ?1 AND number <= ?2
+             AND (?3 IS NULL OR +game = ?3) AND (?4 IS NULL OR ended_unix_seconds >= ?4)
+             AND (?5 IS NULL OR EXISTS (SELECT 1 FROM seats CROSS JOIN accounts ON id = account
+                 WHERE seats.number = games.number AND class_folded = ?5))
+         ORDER BY number",
+    )?;
+    let (mut last, mut bytes) = (after(selection) + LISTING_SEARCH, 0);
+    let group = selection.group.as_ref().map(Group::folded);
+    let bounds = (after(selection), last, selection.game, since(selection), group);
+    for number in select.query_map(bounds, |row| row.get::<_, i64>(0))? {
+        let number = number?;
+        if let Some(record) = games::find(db, number.cast_unsigned())? {
+            bytes += 2 * record.moves.len();
+            listing.push(game_row(number, &record));
+        }
+        if listing.rows.len() == LISTING_ROWS || bytes >= LISTING_BYTES {
+            last = number;
+            break;
+        }
+    }
+    let newest: Option<i64> =
+        db.query_row("SELECT max(number) FROM games", [], |row| row.get(0))?;
+    listing.next = (newest > Some(last)).then_some(last.cast_unsigned());
+    Ok(listing)
+}
+
+fn game_row(number: i64, record: &GameRecord) -> [Cell; GAMES.len()] {
+    let name = |seat: usize| Cell::from(record.seats.get(seat).map(|it| &it.name));
+    let others: Vec<&str> = record.seats.iter().skip(2).map(|it| it.name.as_str()).collect();
+    let winner = record.outcome.winner();
+    let result = match (record.ending, winner) {
+        (Ending::Abandoned, _) => "void",
+        (_, Some(_)) => "win",
+        (_, None) => "draw",
+    };
+    [
+        Cell::Whole(number),
+        Cell::Plain(calendar::format(record.ended_unix_seconds.cast_signed())),
+        record.game.id().into(),
+        name(0),
+        name(1),
+        (!others.is_empty()).then(|| others.join(", ")).into(),
+        result.into(),
+        winner.map_or(Cell::Empty, |seat| name(seat.into())),
+        record.ending.code().into(),
+        record.seats.iter().any(|it| it.rating.is_some()).into(),
+        Cell::Plain(moves(record)),
+    ]
+}
+
+/// Columns, cells or throws of the die.
+fn moves(record: &GameRecord) -> String {
+    let Some(mut game) = Game::from_setup(record.game, record.seats.len(), &record.setup) else {
+        return String::new();
+    };
+    let steps = record.moves.iter().map_while(|&stored| game.replay(stored).ok());
+    let numbers = steps.filter_map(|step| match step {
+        Played::Placed { at, .. } => Some(at.to_string()),
+        Played::Rolled(roll) => Some(roll.die.to_string()),
+        Played::Left { .. } => None,
+    });
+    numbers.collect::<Vec<_>>().join(" ")
+}
