@@ -220,6 +220,17 @@ pub const ORGANIZER_LIST_NAMES: u32 = 600;
 pub const CLASS_LIST_FAULTS: usize = 20;
 /// Rows above the header.
 pub const CLASS_LIST_TITLE_ROWS: usize = 30;
+/// Bans, and mutes: more than any school needs, and few enough to list at once.
+pub const BANS: usize = 1000;
+/// Lines of talk that are held in memory in case of a report: of all, of one speaker, and of one
+/// speaker to the same hearers. So nobody can talk the evidence away.
+pub const RECENT_LINES: (usize, usize, usize) = (1024, 64, 5);
+/// A line is too old for a report after a lesson.
+pub const RECENT_TIME: Duration = Duration::from_secs(3600);
+/// Reports that are held: in all, and of one reporter.
+pub const REPORTS: (usize, usize) = (64, 4);
+/// Lines that wait for the talk log. More are not logged.
+pub const UNLOGGED_LINES: usize = 1024;
 
 // Workers.
 

@@ -118,10 +118,7 @@ pub fn status(metrics: &Metrics<'_>, now: Instant) -> String {
     let games =
         GameKind::ALL.iter().zip(census.games).map(|(game, n)| format!("{n} {}", game.id()));
     let queues = Lane::ALL.map(|lane| format!("{} {}", hall.jobs().len(lane), lane_name(lane)));
-    let bans = hall.bans().map(|ban| match ban {
-        Ban::Name(name) => name.to_string(),
-        Ban::Address(address) => address.to_string(),
-    });
+    let bans = hall.bans().map(|ban| ban.to_string());
     let rows = [
         ("version", env!("CARGO_PKG_VERSION").into()),
         ("uptime", humantime::format_duration(uptime).to_string()),
@@ -149,4 +146,21 @@ pub fn store_health(metrics: &Metrics<'_>) -> Result<&'static str, &'static str>
 fn list(items: impl IntoIterator<Item = String>) -> String {
     let list = items.into_iter().collect::<Vec<_>>().join(", ");
     if list.is_empty() { "none".into() } else { list }
+}
+
+/// To follow the answer to a ban. A mistyped address is a valid name, and so is `Ann 10m`.
+pub fn what_is_banned(ban: &Ban, is_known: bool) -> String {
+    match ban {
+        Ban::Name(_) if is_known => format!(" The name {ban} is banned."),
+        Ban::Name(_) => format!(
+            " The name {ban} is banned.\nWarning: nobody called \"{ban}\" is here or has an account. \
+             If that was a slip, unban it. A time takes --for."
+        ),
+        Ban::Address(_) => format!(" The address {ban} is banned."),
+        Ban::Range(_) => format!(" The addresses {ban} are banned."),
+    }
+}
+
+pub fn still_banned(ban: &Ban) -> String {
+    format!("\nWarning: {ban} is still banned, as part of a range. See 'parlor admin bans'.")
 }

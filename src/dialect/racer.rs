@@ -216,6 +216,7 @@ fn translated_report(
 fn korean_refusal(refusal: Refusal) -> Message<'static> {
     match refusal {
         Refusal::BadName(_) => msg!(korean_bad_name),
+        Refusal::GuestsOff => msg!(korean_guests_off),
         Refusal::NameTaken => msg!(korean_name_taken),
         Refusal::NameRegistered => msg!(korean_name_registered),
         _ => msg!(korean_refused),

@@ -5,7 +5,7 @@ use crate::hall::{Farewell, Refusal};
 use crate::limits::{
     CHALLENGES_SENT, LONGEST_INCREMENT, LONGEST_TIME, NAME_CHARACTERS, SHORTEST_TIME,
 };
-use crate::model::{NameError, TermsError};
+use crate::model::{ChatMode, NameError, TermsError};
 use crate::wire::http::HttpError;
 use crate::wire::websocket::FrameError;
 use crate::words::{Message, msg};
@@ -84,6 +84,13 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::ComputerBusy => msg!(computer_busy),
         Refusal::NotPlaying => msg!(not_playing),
         Refusal::TooManyWatchers => msg!(too_many_watchers),
+        Refusal::GuestsOff => msg!(guests_off),
+        Refusal::WrongLogin => msg!(wrong_login),
+        Refusal::RegistrationOff => msg!(registration_off),
+        Refusal::ChatOff(mode) => chat_mode(mode),
+        Refusal::Muted { seconds } => msg!(muted, minutes = seconds.div_ceil(60)),
+        Refusal::NoSuchGroup => msg!(order_no_such_group),
+        Refusal::Stopping => msg!(stopping),
         Refusal::NotOrganizer => msg!(not_organizer),
         Refusal::NothingToSay => msg!(nothing_to_say),
         Refusal::TalkTooLong => msg!(talk_too_long),
@@ -115,6 +122,15 @@ fn bad_terms(error: TermsError) -> Message<'static> {
     }
 }
 
+pub fn chat_mode(mode: ChatMode) -> Message<'static> {
+    match mode {
+        ChatMode::All => msg!(chat_all),
+        ChatMode::Games => msg!(chat_games),
+        ChatMode::Phrases => msg!(chat_phrases),
+        ChatMode::Off => msg!(chat_off),
+    }
+}
+
 pub fn farewell(farewell: Farewell) -> Message<'static> {
     match farewell {
         Farewell::Asked | Farewell::VisitOver => msg!(goodbye),
@@ -123,6 +139,7 @@ pub fn farewell(farewell: Farewell) -> Message<'static> {
         Farewell::Kicked => msg!(goodbye_kicked),
         Farewell::PasswordReset => msg!(goodbye_password_reset),
         Farewell::AccountDeleted => msg!(goodbye_account_deleted),
+        Farewell::GuestsOff => msg!(goodbye_guests_off),
         Farewell::Renamed => msg!(goodbye_renamed),
         Farewell::NameGiven => msg!(goodbye_name_given),
         Farewell::Banned => msg!(goodbye_banned),

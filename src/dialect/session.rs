@@ -288,7 +288,7 @@ fn decode_first_line(
 /// Whether what is typed after `event` is hidden; `None` if it is as before.
 fn asks_for_secret(event: &Event<'_>) -> Option<bool> {
     match event {
-        Event::AskPassword(_) => Some(true),
+        Event::AskPassword(_) | Event::AskLogin => Some(true),
         Event::NotSaved { what: Unsaved::Game | Unsaved::Preferences, .. } => None,
         Event::Welcome { .. }
         | Event::Refused(_)

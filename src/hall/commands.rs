@@ -1,6 +1,8 @@
 //! Takes each command to the part that carries it out.
 
-use super::api::{CloseReason, Command, Company, Event, Farewell, Refusal, Situation, Viewer};
+use super::api::{
+    Action, CloseReason, Command, Company, Event, Farewell, Refusal, Situation, Viewer,
+};
 use super::context::Context;
 use super::lobby::Lobby;
 use super::parts::Parts;
@@ -32,7 +34,15 @@ impl Parts {
     pub fn command(&mut self, cx: &mut Context<'_>, id: PlayerId, command: Command<'_>) {
         let player = &cx.roster[id];
         let command = self.lobby.interpret(id, player, command);
-        let allowed = self.viewer(player).check(command.action());
+        let allowed = match (player.state, command.action()) {
+            // The closed door: whatever is added to the commands, a stranger can only log in.
+            (PlayerState::Naming, action)
+                if !cx.settings.guests && !matches!(action, Action::Anytime | Action::Enter) =>
+            {
+                Err(Refusal::GuestsOff)
+            }
+            (_, action) => self.viewer(player).check(action),
+        };
         if let Err(refusal) = allowed.and_then(|()| self.route(cx, id, command)) {
             self.refuse(cx, id, refusal);
         }
@@ -45,6 +55,7 @@ impl Parts {
         command: Command<'_>,
     ) -> Result<(), Refusal> {
         if command.can_start_game() {
+            cx.stop.map_or(Ok(()), |_| Err(Refusal::Stopping))?;
             presence::check_may_play(cx, id)?;
             records::check_may_start(cx, id)?;
         }
@@ -151,6 +162,7 @@ impl Parts {
                     lobby.part_from_ignored(cx, id);
                 }
             }
+            Command::Report(name) => chat.reports.report(cx, id, &name)?,
             Command::ShowIgnored => chat.show_ignored(cx, id),
             Command::Language { language, show_again } => {
                 preferences::set_language(cx, id, Some(language));
@@ -165,7 +177,9 @@ impl Parts {
                 self.show_again(cx, id);
             }
 
-            Command::Ladder { game, page } => records::ask_ladder(cx, id, game, page)?,
+            Command::Ladder { game, page, group } => {
+                records::ask_ladder(cx, id, game, page, group.as_deref())?
+            }
             Command::History { name, page, unsplit } => {
                 let (asked, unsplit) = ((name.as_deref(), page), unsplit.as_deref());
                 records::ask_history(cx, id, asked, unsplit, |key| accounts.is_registered(key))?;
@@ -194,7 +208,7 @@ impl Parts {
         let is_free = cx.roster.named(key).is_none() && !self.accounts.is_registered(key);
         let is_awaited =
             self.tables.has_result_for(key, token) || self.lobby.has_link_for(key, token);
-        if !is_free || !is_awaited {
+        if !is_free || !is_awaited || !cx.settings.guests {
             return self.accounts.resume(cx, id, name, token);
         }
         self.accounts.enter(cx, id, name, None)?;

@@ -18,6 +18,7 @@ use std::time::Duration;
 pub struct Shared {
     pub rules: Rules,
     pub settings: StoredSettings,
+    pub stop: Option<Stop>,
     pub roster: Roster,
     pub timers: Timers,
     pub jobs: JobQueue,
@@ -27,6 +28,12 @@ pub struct Shared {
     pub happenings: VecDeque<Happening>,
 }
 
+/// The operator has told the server to stop. No game begins any more.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    pub after_games: bool,
+}
+
 /// That state, lent for one call into the hall, with the time and the outbox.
 pub struct Context<'a> {
     pub now: Instant,
@@ -34,6 +41,7 @@ pub struct Context<'a> {
     pub out: &'a mut dyn Outbox,
     pub rules: &'a Rules,
     pub settings: &'a mut StoredSettings,
+    pub stop: &'a mut Option<Stop>,
     pub roster: &'a mut Roster,
     pub timers: &'a mut Timers,
     pub jobs: &'a mut JobQueue,
@@ -48,6 +56,7 @@ impl Shared {
         Shared {
             rules,
             settings: StoredSettings::default(),
+            stop: None,
             roster: Roster::default(),
             timers: Timers::default(),
             jobs: JobQueue::default(),
@@ -66,6 +75,7 @@ impl Shared {
             out,
             rules: &self.rules,
             settings: &mut self.settings,
+            stop: &mut self.stop,
             roster: &mut self.roster,
             timers: &mut self.timers,
             jobs: &mut self.jobs,

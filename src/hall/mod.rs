@@ -70,9 +70,23 @@ impl Hall {
     }
 
     /// Due before anybody arrives. `None` if the store holds a setting that is unknown.
-    pub fn load(&mut self, stored: SchoolState) -> Option<()> {
+    pub fn load(&mut self, stored: SchoolState, now: Moment) -> Option<()> {
         self.shared.settings = StoredSettings::from_pairs(&stored.settings)?;
         self.shared.roster.load_roles(stored.organizers, stored.members);
+        let end = |until: u64| {
+            now.instant + std::time::Duration::from_secs(until.saturating_sub(now.unix_seconds))
+        };
+        let Parts { accounts, chat, .. } = &mut self.parts;
+        stored
+            .timed_bans
+            .into_iter()
+            .for_each(|(ban, until)| accounts.bans.set_until(ban, end(until)));
+        accounts.bans.lift_ended(now.instant);
+        stored
+            .mutes
+            .into_iter()
+            .for_each(|(name, until)| chat.rules.mute(name, end(until), now.instant));
+        chat.log.begin(self.shared.settings.talk_log, now.instant);
         Some(())
     }
 
@@ -183,6 +197,27 @@ impl Hall {
         self.shared.settings.language
     }
 
+    pub fn set_phrases(&mut self, find: chat::FindPhrase) {
+        self.parts.chat.rules.find_phrase = Some(find);
+    }
+
+    /// Whether the operator has said to stop, and no game is waited for.
+    pub fn is_to_stop(&self) -> bool {
+        self.shared
+            .stop
+            .is_some_and(|stop| !stop.after_games || self.parts.tables.in_play().next().is_none())
+    }
+
+    /// Whether somebody is here under that name, or has an account.
+    pub fn knows(&self, name: NameKey) -> bool {
+        self.is_present(name) || self.parts.accounts.is_registered(name)
+    }
+
+    /// Due before asking who is banned.
+    pub fn lift_ended_bans(&mut self, now: Instant) {
+        self.parts.accounts.bans.lift_ended(now);
+    }
+
     pub fn is_banned(&self, ban: Ban) -> bool {
         self.parts.accounts.is_banned(ban)
     }
@@ -210,7 +245,10 @@ impl Call<'_> {
     /// Takes up what was kept before a restart. Nobody has arrived yet.
     pub fn recover(&mut self, kept: &Kept) {
         let Parts { accounts, tables, .. } = self.parts;
-        tables.recover(&mut self.cx, kept, &|who| accounts.may_return(who));
+        let guests = self.cx.settings.guests;
+        tables.recover(&mut self.cx, kept, &|who| {
+            accounts.may_return(who) && (guests || who.account.is_some())
+        });
     }
 
     /// Due after a reload.

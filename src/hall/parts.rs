@@ -44,6 +44,9 @@ impl Parts {
                 tables.tell_missed(cx, player, None);
                 lobby.welcome(cx, player);
                 match cx.roster[player].policy.when_free {
+                    WhenFree::JoinOpenGame(_) if cx.stop.is_some() => {
+                        presence::dismiss(cx, player, Farewell::Shutdown)
+                    }
                     WhenFree::JoinOpenGame(game) => tables.join_open_game(cx, player, game),
                     WhenFree::Idle | WhenFree::Wait(_) => lobby.return_to_lobby(cx, player),
                 }

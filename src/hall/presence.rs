@@ -7,7 +7,7 @@ use super::happening::Happening;
 use super::roster::PlayerState;
 use super::timers::Timer;
 use crate::limits::NAMING_TIME;
-use crate::model::{Ending, PlayerId};
+use crate::model::{Ending, PlayerId, StoredSettings};
 
 pub fn ask_name(cx: &mut Context<'_>, id: PlayerId) {
     cx.roster.set_state(id, PlayerState::Naming);
@@ -29,6 +29,10 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
             language: player.language(),
         },
     );
+    let settings = *cx.settings;
+    if settings != (StoredSettings { language: settings.language, ..StoredSettings::default() }) {
+        cx.tell(id, &Event::Settings { settings, changed: None });
+    }
 }
 
 /// The one check before the lobby puts anybody into a game, whoever has asked for it.

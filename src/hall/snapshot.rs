@@ -4,7 +4,7 @@ use super::Hall;
 use super::accounts::Accounts;
 use super::api::{Counters, Rules};
 use super::chat::Chat;
-use super::context::Shared;
+use super::context::{Shared, Stop};
 use super::fairness::Ledger;
 use super::feed::LobbyFeed;
 use super::jobs::JobQueue;
@@ -28,6 +28,7 @@ impl Hall {
         ledger.save(out);
         roster.save(out, timers);
         roster.save_roles(out);
+        out.add_all(self.shared.stop.map(|Stop { after_games }| school::Stop { after_games }));
         save_settings(&self.shared.settings, out);
         jobs.save(out);
         accounts.save(out, timers);
@@ -49,6 +50,11 @@ impl Hall {
         shared.random = Random::restore(input)?;
         shared.roster = Roster::restore(input, &mut shared.timers, is_open)?;
         shared.roster.restore_roles(input)?;
+        shared.stop = input
+            .all()
+            .last()
+            .transpose()?
+            .map(|school::Stop { after_games }| Stop { after_games });
         shared.settings = restore_settings(input)?;
         shared.ledger = Ledger::restore(input, &shared.roster)?;
 

@@ -1,7 +1,9 @@
 //! Jobs for the store that come of the operator's and the organizers' orders.
 
+use crate::games::GameKind;
 use crate::model::{
-    AccountId, ClassList, Group, ListFault, Listing, Name, NameKey, Pupil, Selection,
+    AccountId, Ban, ClassList, Group, ListFault, Listing, LoggedLine, Name, NameKey, Pupil,
+    Selection,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,30 @@ pub enum SchoolJob {
         account: AccountId,
         name: Name,
         is_organizer: bool,
+    },
+    /// Times are in Unix seconds. Both also drop what has ended before `now`.
+    BanUntil {
+        ban: Ban,
+        until: u64,
+        now: u64,
+    },
+    Mute {
+        name: Name,
+        until: u64,
+        now: u64,
+    },
+    LogTalk {
+        nonce: u64,
+        lines: Vec<LoggedLine>,
+    },
+    ForgetTalk {
+        before: u64,
+    },
+    Ladder {
+        game: GameKind,
+        page: u32,
+        asker: Option<AccountId>,
+        group: Group,
     },
     List(Selection),
     /// Changes nothing: it finds the pupils, and which of them have an account.
@@ -56,6 +82,8 @@ pub enum SchoolReply {
     /// In their owners' spelling. There may be none.
     Found(Vec<(AccountId, Name)>),
     Listed(Listing),
+    /// When the oldest line that is left was said.
+    OldestTalk(Option<u64>),
     NoSuchGroup,
     Pupils(Vec<Pupil>),
     BadList(Vec<ListFault>),
@@ -67,6 +95,9 @@ pub enum SchoolReply {
 pub struct SchoolState {
     /// Ids and values.
     pub settings: Vec<(String, String)>,
+    /// Each with its end, in Unix seconds.
+    pub timed_bans: Vec<(Ban, u64)>,
+    pub mutes: Vec<(Name, u64)>,
     pub organizers: Vec<(AccountId, NameKey)>,
     /// The keys of an account's name and of its group.
     pub members: Vec<(NameKey, NameKey)>,
@@ -76,7 +107,8 @@ impl SchoolJob {
     pub fn is_write(&self) -> bool {
         use SchoolJob::*;
         match self {
-            Start | Find(_) | List(_) | ReadClassList(_) => false,
+            Start | Ladder { .. } | Find(_) | List(_) | ReadClassList(_) => false,
+            BanUntil { .. } | Mute { .. } | LogTalk { .. } | ForgetTalk { .. } => true,
             Set { .. } | SetRole { .. } | SetGroup { .. } => true,
             CreateAccounts { .. } | Rename { .. } | Delete { .. } => true,
         }
@@ -84,7 +116,8 @@ impl SchoolJob {
 
     /// Whether it removes what must not stay behind in the database's log.
     pub fn erases(&self) -> bool {
-        matches!(self, SchoolJob::Rename { .. } | SchoolJob::Delete { .. })
+        use SchoolJob::*;
+        matches!(self, Rename { .. } | Delete { .. } | ForgetTalk { .. } | Set { .. })
     }
 
     /// Whether it gives this name to an account, or takes it from one.

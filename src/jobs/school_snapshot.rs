@@ -2,7 +2,9 @@
 
 use super::school::{SchoolJob, Whom};
 use crate::games::GameKind;
-use crate::model::{ClassList, Date, Group, ListFile, Name, Pupil, Rows, Secret, Selection};
+use crate::model::{
+    Ban, ClassList, Date, Group, ListFile, LoggedLine, Name, Pupil, Rows, Secret, Selection,
+};
 use crate::snapshot::v2::school::{self, Request, Setting};
 use crate::snapshot::{damaged, same_variants};
 use std::io;
@@ -13,6 +15,17 @@ impl SchoolJob {
     pub fn save(self) -> Request {
         match self {
             SchoolJob::Start => Request::Start,
+            SchoolJob::BanUntil { ban, until, now } => {
+                Request::BanUntil { ban: ban.save(), until, now }
+            }
+            SchoolJob::Mute { name, until, now } => Request::Mute { name: name.save(), until, now },
+            SchoolJob::LogTalk { nonce, lines } => {
+                Request::LogTalk { nonce, lines: lines.into_iter().map(LoggedLine::save).collect() }
+            }
+            SchoolJob::ForgetTalk { before } => Request::ForgetTalk { before },
+            SchoolJob::Ladder { game, page, asker, group } => {
+                Request::Ladder { game: game.save(), page, asker, group: group.into() }
+            }
             SchoolJob::List(Selection { rows, group, game, since, name, after }) => {
                 Request::List(school::Selection {
                     rows: rows.into(),
@@ -53,6 +66,23 @@ impl SchoolJob {
     pub fn restore(saved: Request) -> io::Result<SchoolJob> {
         Ok(match saved {
             Request::Start => SchoolJob::Start,
+            Request::BanUntil { ban, until, now } => {
+                SchoolJob::BanUntil { ban: Ban::restore(ban)?, until, now }
+            }
+            Request::Mute { name, until, now } => {
+                SchoolJob::Mute { name: Name::restore(&name)?, until, now }
+            }
+            Request::LogTalk { nonce, lines } => SchoolJob::LogTalk {
+                nonce,
+                lines: lines.into_iter().map(LoggedLine::restore).collect::<io::Result<_>>()?,
+            },
+            Request::ForgetTalk { before } => SchoolJob::ForgetTalk { before },
+            Request::Ladder { game, page, asker, group } => SchoolJob::Ladder {
+                game: GameKind::restore(&game)?,
+                page,
+                asker,
+                group: Group::stored(group),
+            },
             Request::List(school::Selection { rows, group, game, since, name, after }) => {
                 SchoolJob::List(Selection {
                     rows: rows.into(),
@@ -134,5 +164,24 @@ impl Pupil {
             })
         };
         saved.into_iter().map(restore).collect()
+    }
+}
+
+impl LoggedLine {
+    pub fn save(self) -> school::LoggedLine {
+        let LoggedLine { unix_seconds, from, to, is_at_table, text } = self;
+        school::LoggedLine {
+            unix_seconds,
+            from: from.save(),
+            to: to.map(|it| it.save()),
+            is_at_table,
+            text,
+        }
+    }
+
+    pub fn restore(saved: school::LoggedLine) -> io::Result<LoggedLine> {
+        let school::LoggedLine { unix_seconds, from, to, is_at_table, text } = saved;
+        let (from, to) = (Name::restore(&from)?, to.map(|it| Name::restore(&it)).transpose()?);
+        Ok(LoggedLine { unix_seconds, from, to, is_at_table, text })
     }
 }

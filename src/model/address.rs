@@ -79,6 +79,40 @@ impl fmt::Display for Address {
     }
 }
 
+/// More than one [`Address`]: all that start with the same bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AddressRange {
+    first: IpAddr,
+    bits: u8,
+}
+
+impl AddressRange {
+    /// `None` for a part of what counts as one address.
+    pub fn new(within: IpAddr, bits: u8) -> Option<AddressRange> {
+        let first = match within {
+            IpAddr::V4(ip) if bits < 32 => {
+                Ipv4Addr::from_bits(ip.to_bits() & !(u32::MAX >> bits)).into()
+            }
+            IpAddr::V6(ip) if bits < 64 => {
+                Ipv6Addr::from_bits(ip.to_bits() & !(u128::MAX >> bits)).into()
+            }
+            _ => return None,
+        };
+        Some(AddressRange { first, bits })
+    }
+
+    pub fn contains(self, address: Address) -> bool {
+        let prefix = || Ipv6Addr::from_bits(u128::from(address.network().half()) << 64).into();
+        AddressRange::new(address.ipv4().map_or_else(prefix, IpAddr::from), self.bits) == Some(self)
+    }
+}
+
+impl fmt::Display for AddressRange {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}/{}", self.first, self.bits)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

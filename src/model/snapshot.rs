@@ -115,6 +115,7 @@ impl Ban {
     pub fn save(self) -> v2::Ban {
         match self {
             Ban::Name(name) => v2::Ban::Name(name.save()),
+            Ban::Range(range) => v2::Ban::Range(range.to_string()),
             Ban::Address(address) => v2::Ban::Address(address.to_bits()),
         }
     }
@@ -122,6 +123,9 @@ impl Ban {
     pub fn restore(saved: v2::Ban) -> io::Result<Ban> {
         Ok(match saved {
             v2::Ban::Name(name) => Ban::Name(Name::restore(&name)?),
+            v2::Ban::Range(text) => {
+                Ban::of_addresses(&text).ok_or_else(|| damaged("a range is none"))?
+            }
             v2::Ban::Address(bits) => Ban::Address(Address::from_bits(bits)),
         })
     }

@@ -1,5 +1,6 @@
 //! How an account has fared.
 
+use super::group::Group;
 use super::ids::GameNumber;
 use super::name::Name;
 use super::record::{GameRecord, RatingChange};
@@ -31,6 +32,10 @@ pub struct Standing {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ladder {
+    /// It has only the accounts of this group.
+    pub group: Option<Group>,
+    /// The one that the asker is in.
+    pub own_group: Option<Group>,
     pub game: GameKind,
     pub page: Page,
     /// Best first.

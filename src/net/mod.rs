@@ -46,6 +46,8 @@ pub struct Net<S> {
     horizon: horizon::Horizon,
     lingering: usize,
     last_order: OrderId,
+    /// To go with the answers to orders that wait for the store.
+    warnings: Vec<(OrderId, String)>,
     settings: Settings,
     scratch: connection::Scratch,
     is_closing: bool,
@@ -66,6 +68,7 @@ impl<S: Socket> Net<S> {
             horizon: Default::default(),
             lingering: 0,
             last_order: 0,
+            warnings: Vec::new(),
             settings: Settings::default(),
             scratch: connection::Scratch::default(),
             is_closing: false,
@@ -74,6 +77,7 @@ impl<S: Socket> Net<S> {
 
     pub fn configure(&mut self, settings: Settings) {
         *self.hall.rules_mut() = settings.rules;
+        self.hall.set_phrases(crate::words::phrases::find);
         self.settings = settings;
     }
 
@@ -112,6 +116,7 @@ impl<S: Socket> Net<S> {
             self.connections.slab.insert(Connection::new(socket, session, address)) as u32,
         );
         self.connections[client].may_linger = has_room;
+        self.hall.lift_ended_bans(now.instant);
         let entry = if has_room { self.count_in(client) } else { Err(Farewell::ServerFull) };
         if let Err(farewell) = entry {
             self.counters.turned_away += 1;

@@ -28,10 +28,17 @@ impl<S: Socket> Net<S> {
     /// An order that was answered as late is answered again when it is saved.
     pub fn next_answer(&mut self) -> Option<(OrderId, Report)> {
         let answers = &mut self.connections.answers;
-        (!answers.is_empty()).then(|| answers.remove(0))
+        let (order, mut report) = (!answers.is_empty()).then(|| answers.remove(0))?;
+        let warnings = self.warnings.extract_if(.., |it| it.0 == order).map(|it| it.1);
+        match &mut report {
+            Report::Ok(text) => text.extend(warnings),
+            _ => warnings.for_each(drop),
+        }
+        Some((order, report))
     }
 
     fn carry_out(&mut self, now: Moment, id: OrderId, order: Order, format: Option<Format>) {
+        self.hall.lift_ended_bans(now.instant);
         match order {
             Order::Status if format.is_none() => {
                 let status = operator::status(&self.metrics(), now.instant);
@@ -41,12 +48,19 @@ impl<S: Socket> Net<S> {
                 let facts = operator::status_facts(&self.metrics(), now.instant);
                 return self.connections.answer(id, OrderResult::Listed(facts));
             }
+            Order::Ban(ref ban, _) => {
+                let is_known = !matches!(ban, Ban::Name(name) if !self.hall.knows(name.key()));
+                self.warnings.push((id, operator::what_is_banned(ban, is_known)));
+            }
             _ => {}
         }
-        let is_ban = matches!(order, Order::Ban(_));
+        let lifted = if let Order::Unban(ban) = &order { Some(ban.clone()) } else { None };
+        let is_ban = matches!(order, Order::Ban(..));
         self.in_hall(now, |hall| hall.order(id, order));
         if is_ban {
             self.dismiss_banned(now);
+        } else if let Some(ban) = lifted.filter(|ban| self.hall.is_banned(ban.clone())) {
+            self.warnings.push((id, operator::still_banned(&ban)));
         }
     }
 

@@ -142,6 +142,9 @@ impl Server {
         control.send(net);
         self.watchdog.feed(now.instant);
         self.log_loss.count(&mut net.counters);
+        if net.hall.is_to_stop() {
+            self.stop(now);
+        }
     }
 
     fn wake(&self) -> Wake {

@@ -87,10 +87,10 @@ fn start_afresh(
     let Stored { names, looks, bans, kept, school } = workers.open_store(registry)?;
     let mut hall = Hall::new(config.settings.rules, process::random_seed()?, names, &bans);
     hall.add_looks(looks);
-    hall.load(school).ok_or_else(|| {
+    let now = Clock::start(None).moment();
+    hall.load(school, now).ok_or_else(|| {
         io::Error::other("the store holds a setting that this release does not know")
     })?;
-    let now = Clock::start(None).moment();
     let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
     net.recover(now, &kept);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);

@@ -31,6 +31,7 @@ pub const MIGRATIONS: &[Migration] = &[
             "preferences",
             "reviews",
             "settings",
+            "talk",
             "terms",
         ],
     },

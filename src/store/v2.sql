@@ -26,6 +26,21 @@ ALTER TABLE accounts ADD class TEXT;
 ALTER TABLE accounts ADD class_folded TEXT;
 CREATE INDEX classes ON accounts (class_folded) WHERE class_folded IS NOT NULL;
 
+-- In Unix seconds, and NULL for a ban with no end. A mute is a row of the kind 'mute'.
+ALTER TABLE bans ADD until INTEGER;
+
+-- The talk log. `batch` is the nonce of the write, and `recipient` is NULL unless it was private.
+CREATE TABLE talk (
+    number INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    unix_seconds INTEGER NOT NULL,
+    channel TEXT NOT NULL,
+    speaker TEXT NOT NULL,
+    recipient TEXT,
+    text TEXT NOT NULL
+) STRICT;
+CREATE INDEX talk_times ON talk (unix_seconds);
+
 -- Both as they are typed. A setting that has never been changed has no row.
 CREATE TABLE settings (
     id TEXT PRIMARY KEY,

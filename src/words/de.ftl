@@ -38,6 +38,7 @@ command-say = sag, sage, sagen
 command-tell = flüstern, fluestern, flüstere, fluestere
 command-ignore = ignorieren, ignoriere
 command-unignore = beachten, beachte
+command-report = melden, melde
 command-register = registrieren
 command-password = passwort
 command-unregister = konto löschen, konto loeschen
@@ -63,6 +64,7 @@ word-column = spalte
 word-cell = feld
 word-level = stufe
 word-page = seite
+word-group = gruppe, klasse
 word-game = partie
 word-color = farbe, bunt
 word-classic = klassisch
@@ -184,6 +186,7 @@ goodbye_come_again = Tschüss. Bis bald.
 goodbye_no_name = Es kam nicht rechtzeitig ein Name. Tschüss.
 goodbye_taken_over = Du hast dich woanders angemeldet. Tschüss.
 goodbye_kicked = Die Serverleitung hat deine Verbindung getrennt. Tschüss.
+goodbye_guests_off = Ab jetzt kann man hier nur mit einem Konto spielen. Tschüss.
 goodbye_account_deleted = Dein Konto wurde gelöscht. Tschüss.
 goodbye_renamed = Dein Konto hat einen neuen Namen. Bitte melde dich damit an. Tschüss.
 goodbye_name_given = Dieser Name hat jetzt ein Konto. Wenn es deins ist, melde dich an. Tschüss.
@@ -622,6 +625,47 @@ too_many_ignored = Du kannst nicht noch mehr Leute ignorieren.
 ## Orders.
 
 not_organizer = Das kann nur die Spielleitung.
+guests_off = Hier kommt man nur mit einem Konto herein. Melde dich mit deinem Passwort an.
+wrong_login = Falsches Passwort. Oder stimmt der Name nicht ganz?
+registration_off = Konten legt hier nur die Spielleitung an, und nur sie löscht sie.
+stopping = Der Server wird gleich beendet. Darum beginnt keine Partie mehr.
+phrase_hello = Hallo
+phrase_good_luck = Viel Glück
+phrase_good_move = Guter Zug
+phrase_oops = Hoppla
+phrase_good_game = Schöne Partie
+phrase_well_played = Gut gespielt
+phrase_thanks = Danke
+phrase_bye = Bis bald
+chat_all = Der Chat ist an.
+chat_games = Du kannst nur am eigenen Tisch schreiben, während einer Partie.
+chat_phrases =
+    Hier kannst du nur sagen: { phrase_hello }, { phrase_good_luck }, { phrase_good_move }, { phrase_oops },
+    { phrase_good_game }, { phrase_well_played }, { phrase_thanks }, { phrase_bye }.
+chat_off = Der Chat ist aus.
+talk_log_on = Der Chat wird gespeichert, auch privat. Die Spielleitung kann ihn { $duration } lesen.
+talk_log_off = Der Chat wird nicht mehr gespeichert.
+muted = Du bist stummgeschaltet und kannst { $minutes } min nicht schreiben.
+unmuted = Du kannst wieder schreiben.
+speaker = { $is_organizer ->
+    [yes] (Spielleitung) { $name }
+    *[no] { $name }
+}
+usage_report = melden NAME
+help_report = der Spielleitung zeigen, was jemand schrieb
+reported = Du hast { $name } der Spielleitung gemeldet.
+report = Spieler { $by } hat { $name } gemeldet.
+report_line = [Meldung] { $name }: { $text }
+ladder_of_group = Die Besten der Gruppe { $group } in { $game }:
+ladder_own_group = Tippe '{ $command }', um nur deine Gruppe zu sehen.
+order_not_muted = Diese Person ist nicht stummgeschaltet.
+order_too_many_bans = Es sind schon zu viele gesperrt oder stummgeschaltet.
+order_unknown_name = Niemand namens { $name } ist hier oder hat ein Konto.
+order_stopping = { $games ->
+    [0] Der Server wird beendet.
+    [one] Der Server wird nach 1 laufenden Partie beendet.
+    *[other] Der Server wird nach { $games } laufenden Partien beendet.
+}
 role_changed = { $is_organizer ->
     [yes] Du gehörst jetzt zur Spielleitung. Die Werkzeuge sind auf der Webseite.
     *[no] Du gehörst nicht mehr zur Spielleitung.
@@ -643,7 +687,7 @@ order_bad_group =
     Keine Gruppe kann '{ $typed }' heißen.
     Erlaubt sind bis zu { $most } Buchstaben, Ziffern, Leerzeichen und _ - . /
 order_bad_duration = '{ $typed }' ist keine Dauer wie 10s, 5m, 2h oder 7d.
-order_bad_ban = '{ $typed }' ist weder ein Name noch eine IP-Adresse.
+order_bad_ban = '{ $typed }' ist weder ein Name noch eine IP-Adresse oder ein Bereich.
 order_bad_value = Die Einstellung { $setting } kennt { $choices }, aber nicht '{ $typed }'.
 order_operator_only = Das kann nur die Serverleitung.
 order_target_is_organizer = Bei der Spielleitung kann das nur die Serverleitung tun.

@@ -17,6 +17,7 @@ korean_announcement = 공지: { $text }
 korean_with_english = { $korean } ({ $english })
 korean_unreadable_name = 이름을 읽을 수 없습니다.
 korean_bad_name = 사용할 수 없는 이름입니다.
+korean_guests_off = 이 서버는 손님을 받지 않습니다. 웹 페이지나 텔넷에서 로그인하세요.
 korean_name_taken = 이미 사용 중인 이름입니다.
 korean_name_registered = 등록된 이름은 이 포트에서 쓸 수 없습니다.
 korean_refused = 요청을 처리할 수 없습니다.

@@ -88,6 +88,7 @@ goodbye_come_again = Goodbye. Come again.
 goodbye_no_name = No name was given in time. Goodbye.
 goodbye_taken_over = You have logged in on another connection. Goodbye.
 goodbye_kicked = The operator has removed you. Goodbye.
+goodbye_guests_off = From now on only accounts can play here. Goodbye.
 goodbye_account_deleted = Your account has been deleted. Goodbye.
 goodbye_renamed = Your account has a new name. Please log in with that. Goodbye.
 goodbye_name_given = This name has an account now. If it is yours, please log in. Goodbye.
@@ -608,6 +609,47 @@ too_many_ignored = You cannot ignore any more players.
 ## Orders. The operator reads their answers too, in English.
 
 not_organizer = Only organizers can do that.
+guests_off = Only accounts can enter here. Please log in with your password.
+wrong_login = Wrong password. Or is the name not quite right?
+registration_off = Only organizers can make or delete accounts here.
+stopping = The server is about to stop, so no game can begin.
+phrase_hello = Hello
+phrase_good_luck = Good luck
+phrase_good_move = Good move
+phrase_oops = Oops
+phrase_good_game = Good game
+phrase_well_played = Well played
+phrase_thanks = Thanks
+phrase_bye = See you
+chat_all = Talk is on.
+chat_games = You can talk only at your own table, during a game.
+chat_phrases =
+    Here you can say only: { phrase_hello }, { phrase_good_luck }, { phrase_good_move }, { phrase_oops },
+    { phrase_good_game }, { phrase_well_played }, { phrase_thanks }, { phrase_bye }.
+chat_off = Talk is off.
+talk_log_on = Talk is logged, private talk too. Organizers can read it for { $duration }.
+talk_log_off = Talk is not logged any more.
+muted = You are muted, and cannot talk for { $minutes } min.
+unmuted = You can talk again.
+speaker = { $is_organizer ->
+    [yes] (organizer) { $name }
+    *[no] { $name }
+}
+usage_report = report NAME
+help_report = show the organizers what that player wrote
+reported = You have reported { $name } to the organizers.
+report = Player { $by } has reported { $name }.
+report_line = [report] { $name }: { $text }
+ladder_of_group = The best of group { $group } at { $game }:
+ladder_own_group = Type '{ $command }' to see only your group.
+order_not_muted = That player is not muted.
+order_too_many_bans = Too many are banned or muted already.
+order_unknown_name = Nobody called { $name } is here or has an account.
+order_stopping = { $games ->
+    [0] Stopping.
+    [one] Stopping when 1 game has ended. No other can begin.
+    *[other] Stopping when { $games } games have ended. No other can begin.
+}
 role_changed = { $is_organizer ->
     [yes] You are an organizer now. The web page has your tools.
    *[no] You are not an organizer any more.
@@ -629,7 +671,7 @@ order_bad_group =
     No group can be called '{ $typed }'.
     Use up to { $most } letters, digits, spaces and _ - . /
 order_bad_duration = '{ $typed }' is no duration, such as 10s, 5m, 2h or 7d.
-order_bad_ban = '{ $typed }' is neither a name nor an IP address.
+order_bad_ban = '{ $typed }' is neither a name nor an IP address or a range.
 order_bad_value = The setting { $setting } takes { $choices }, not '{ $typed }'.
 order_operator_only = Only the server's operator can do that.
 order_target_is_organizer = Only the operator can do that to an organizer.

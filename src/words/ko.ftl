@@ -43,6 +43,7 @@ command-say = 말, 말하기
 command-tell = 귓속말
 command-ignore = 차단
 command-unignore = 차단 해제, 차단해제
+command-report = 신고
 command-register = 가입
 command-password = 비밀번호
 command-unregister = 탈퇴
@@ -70,6 +71,7 @@ word-column = 열, 번열
 word-cell = 칸, 번칸
 word-level = 레벨
 word-page = 페이지
+word-group = 그룹
 word-game = 게임
 word-color = 컬러
 word-classic = 클래식
@@ -189,6 +191,7 @@ goodbye_come_again = 잘 가요. 또 만나요.
 goodbye_no_name = 시간 안에 이름을 입력하지 않았어요. 잘 가요.
 goodbye_taken_over = 다른 곳에서 로그인했어요. 잘 가요.
 goodbye_kicked = 운영자가 연결을 끊었어요. 잘 가요.
+goodbye_guests_off = 이제부터 계정이 있어야 게임할 수 있어요. 잘 가요.
 goodbye_account_deleted = 계정이 삭제됐어요. 잘 가요.
 goodbye_renamed = 계정 이름이 바뀌었어요. 새 이름으로 로그인해 주세요.
 goodbye_name_given = 이 이름으로 계정이 만들어졌어요. 내 계정이면 로그인해 주세요.
@@ -612,6 +615,46 @@ too_many_ignored = 더는 차단할 수 없어요.
 ## Orders.
 
 not_organizer = 진행자만 할 수 있어요.
+guests_off = 계정이 있어야 들어올 수 있어요. 비밀번호로 로그인해 주세요.
+wrong_login = 비밀번호가 틀렸어요. 이름이 맞는지도 확인해 보세요.
+registration_off = 여기서는 진행자만 계정을 만들거나 삭제할 수 있어요.
+stopping = 서버가 곧 멈춰서 새 게임을 시작할 수 없어요.
+phrase_hello = 안녕하세요
+phrase_good_luck = 잘 부탁해요
+phrase_good_move = 좋은 수예요
+phrase_oops = 아이고
+phrase_good_game = 재미있었어요
+phrase_well_played = 잘했어요
+phrase_thanks = 고마워요
+phrase_bye = 또 만나요
+chat_all = 채팅을 할 수 있어요.
+chat_games = 내가 하는 게임에서만 채팅할 수 있어요.
+chat_phrases =
+    정해진 말만 할 수 있어요: { phrase_hello }, { phrase_good_luck }, { phrase_good_move }, { phrase_oops },
+    { phrase_good_game }, { phrase_well_played }, { phrase_thanks }, { phrase_bye }.
+chat_off = 채팅이 꺼져 있어요.
+talk_log_on = 귓속말을 포함한 채팅이 기록돼요. 진행자가 { $duration } 동안 볼 수 있어요.
+talk_log_off = 이제 채팅을 기록하지 않아요.
+muted = 채팅 금지 중이라 { $minutes }분 동안 채팅할 수 없어요.
+unmuted = 다시 채팅할 수 있어요.
+speaker = { $is_organizer ->
+    [yes] (진행자) { $name }
+    *[no] { $name }
+}
+usage_report = 신고 이름
+help_report = 그 사람이 한 말을 진행자에게 알리기
+reported = 플레이어 { $name } 님을 진행자에게 신고했어요.
+report = 플레이어 { $by } 님이 { $name } 님을 신고했어요.
+report_line = [신고] { $name }: { $text }
+ladder_of_group = { $group } 그룹의 { $game } 랭킹:
+ladder_own_group = 내 그룹만 보려면 '{ $command }'을(를) 입력하세요.
+order_not_muted = 채팅 금지 중인 사람이 아니에요.
+order_too_many_bans = 이용 정지나 채팅 금지 중인 사람이 너무 많아요.
+order_unknown_name = { $name } 님은 여기 없고 계정도 없어요.
+order_stopping = { $games ->
+    [0] 서버를 멈춰요.
+    *[other] 진행 중인 게임 { $games }개가 끝나면 서버를 멈춰요.
+}
 role_changed = { $is_organizer ->
     [yes] 이제 진행자예요. 진행 도구는 웹 페이지에 있어요.
     *[no] 이제 진행자가 아니에요.
@@ -633,7 +676,7 @@ order_bad_group =
     쓸 수 없는 그룹 이름이에요: '{ $typed }'
     글자, 숫자, 빈칸, _ - . / 를 { $most }자까지 쓸 수 있어요.
 order_bad_duration = 기간은 10s, 5m, 2h, 7d처럼 써 주세요: '{ $typed }'
-order_bad_ban = 이름도 IP 주소도 아니에요: '{ $typed }'
+order_bad_ban = 이름도 IP 주소나 범위도 아니에요: '{ $typed }'
 order_bad_value = { $setting } 설정에 '{ $typed }' 값은 없어요. 쓸 수 있는 값: { $choices }
 order_operator_only = 서버 운영자만 할 수 있어요.
 order_target_is_organizer = 진행자에게는 운영자만 그렇게 할 수 있어요.

@@ -4,6 +4,7 @@
 //! nothing is parsed or looked up by name at run time, and a wrong id or argument does not compile.
 
 pub mod ids;
+pub mod phrases;
 pub mod typed;
 
 mod games;

@@ -130,7 +130,7 @@ fn bans_outlast_a_crash_until_they_are_lifted() {
     server.connect("connect-four").ask("eve", "banned");
     admin(data, &["unban", "eve"]);
     assert_fails(data, &["unban", "eve"], "not banned");
-    assert_fails(data, &["ban", "10.0.0.0/8"], "neither a name nor an IP address");
+    assert_fails(data, &["ban", "10.0.0.0/33"], "neither a name nor an IP address");
     server.stop(Signal::KILL);
     Server::start_in(data, &[]).join("Eve");
 }

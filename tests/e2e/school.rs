@@ -150,3 +150,58 @@ fn a_forgotten_group_leaves_its_names_nowhere_on_disk() {
         assert!(!bytes.windows(8).any(|it| it == b"ann lund"), "{file}");
     }
 }
+
+#[test]
+fn a_ladder_can_be_seen_by_group() {
+    let (_server, mut players) = school_with_games();
+    let bond = &mut players[1];
+    assert!(
+        bond.ask("top", "Type 'top connect four group 7b' to see only your group.").contains("Cyd")
+    );
+    let ladder = bond.ask("top group 7B", "history");
+    assert!(ladder.contains("Ann Lund") && !ladder.contains("Cyd"), "{ladder}");
+    bond.ask("top group 7b page 2", "page");
+    bond.ask("top group 9z", "no group");
+}
+
+#[test]
+fn mutes_timed_bans_and_the_talk_log_outlast_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, server) = (folder.path(), Server::start_in(folder.path(), &[]));
+    admin(data, &["set", "talk-log", "1h"]);
+    let (mut ann, _bob) = (server.join("Ann"), server.join("Bob"));
+    ann.ask("tell Bob =1+1", "[to Bob]");
+    admin(data, &["mute", "Ann", "1h"]);
+    admin(data, &["ban", "10.0.0.0/8", "--for", "2h"]);
+    server.stop(Signal::KILL);
+
+    let server = Server::start_in(data, &[]);
+    server.join("Ann").ask("say hello", "You are muted");
+    let bans = table(&server, &["bans", "--csv"]).0;
+    assert!(
+        (7000..=7200).contains(&bans[1][1].parse::<u32>().unwrap())
+            && bans[1][2].contains("10.0.0.0/8")
+    );
+    assert_eq!(
+        table(&server, &["talk", "bob", "--csv"]).0[1][1..],
+        ["private", "Ann", "Bob", r#""=""=1+1""""#]
+    );
+    admin(data, &["set", "talk-log", "1s"]);
+    crate::common::until("the log has forgotten", || {
+        table(&server, &["talk", "--csv"]).0.len() == 1
+    });
+}
+
+#[test]
+fn the_server_stops_after_its_last_game_and_saves_it() {
+    let server = Server::start(&[]);
+    let (mut ann, mut bob) = (server.register("Ann", "pw"), server.join("Bob"));
+    start_game(&mut ann, &mut bob);
+    admin(&server.data, &["stop", "--after-games"]);
+    play(&mut ann, &mut bob, "1212121");
+    assert!(ann.rest().contains("You win"));
+    server.expect_log("stopping");
+    crate::common::until("the server has ended", || !server.data.join("admin.sock").exists());
+    crate::common::until("the store has ended", || server.worker("store").is_none());
+    Server::start_in(&server.data, &[]).log_in("Ann", "pw").ask("history", "1 won");
+}

@@ -13,6 +13,7 @@ The server:
                           chat all|games|phrases|off
                           talk-log off|DURATION      language en|de|ko
   reload                switch to the binary now on disk, keeping every player
+  stop [--after-games]  stop now, or let no game begin and stop after the last
   backup FILE           copy accounts, games and bans, also while serving
   restore FILE          bring a backup back; stop the server first
 
@@ -21,8 +22,15 @@ Players:
   games                 the games under way
   announce TEXT         show a notice to every player
   kick NAME             disconnect a player
-  ban NAME|ADDRESS      disconnect and shut out, across restarts too
-  unban NAME|ADDRESS    lift a ban
+  ban NAME|ADDRESS[/BITS] [--for DURATION]
+                        disconnect and shut out, across restarts too
+  unban NAME|ADDRESS[/BITS]
+  mute NAME DURATION    keep a player from talking
+  unmute NAME
+  bans                  who is banned or muted, and for how long
+  reports               what players have reported
+  talk [NAME] [--since DATE]
+                        the talk log, if it is on
 
 Accounts:
   accounts import FILE [--group GROUP] [--encoding LABEL]

@@ -5,7 +5,7 @@ use crate::dialect::operator::{self, Report};
 use crate::dialect::orders::{self, Format};
 use crate::hall::{self, OrderError};
 use crate::limits::CLASS_LIST_BYTES;
-use crate::model::{Ban, ListFault, ListFile, Listing, Rows};
+use crate::model::{ListFault, ListFile, Listing, Rows};
 use base64ct::{Base64, Encoding};
 use std::ffi::OsString;
 use std::fs::File;
@@ -48,7 +48,7 @@ impl Order {
         loop {
             let mut listing = match ask(&order).map_err(Failure::Run)? {
                 Report::Ok(done) => {
-                    return print(&format!("{done}{}\n", self.what_ban())).map(drop);
+                    return print(&(done + "\n")).map(drop);
                 }
                 Report::Err(cause) => return Err(Failure::Run(cause)),
                 Report::Progress { .. } => return Ok(()),
@@ -76,15 +76,6 @@ impl Order {
             let Some(next) = next else { return Ok(()) };
             let words = [format!("--after={next}")].into_iter().chain(self.words.clone());
             order = operator::Order::Words(words.collect());
-        }
-    }
-
-    /// A mistyped address is a valid name, so the operator is told which it was taken for.
-    fn what_ban(&self) -> String {
-        match &self.order {
-            hall::Order::Ban(Ban::Name(name)) => format!(" The name {name} is banned."),
-            hall::Order::Ban(Ban::Address(address)) => format!(" The address {address} is banned."),
-            _ => String::new(),
         }
     }
 }

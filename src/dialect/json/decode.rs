@@ -139,6 +139,7 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         },
         "unignore" => Command::Ignore { name: fields.required("name")?, ignored: false },
 
+        "report" => Command::Report(fields.required("name")?),
         "admin" => super::orders::decode(fields)?,
 
         "register" => Command::Register { password: Some(fields.required("password")?) },
@@ -149,7 +150,11 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         "unregister" => Command::Unregister { password: Some(fields.required("password")?) },
         "stay_logged_in" => Command::StayLoggedIn,
         "end_login_token" => Command::EndLoginToken(login_token(fields.required("login_token")?)?),
-        "ladder" => Command::Ladder { game: game(fields)?, page: page(fields)? },
+        "ladder" => Command::Ladder {
+            game: game(fields)?,
+            page: page(fields)?,
+            group: fields.optional("group")?,
+        },
         "history" => {
             Command::History { name: fields.optional("name")?, page: page(fields)?, unsplit: None }
         }

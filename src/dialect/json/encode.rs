@@ -181,7 +181,7 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
             message.field("game", game).field("move", at).field("proven", proof.map(verdict));
         }
 
-        Event::Talk { ref from, ref channel, text } => {
+        Event::Talk { ref from, is_organizer, ref channel, text } => {
             let (channel, to) = match channel {
                 Channel::Lobby => ("lobby", None),
                 Channel::Table => ("game", None),
@@ -189,7 +189,7 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
             };
             let mut message = Object::message(out, "talk");
             message.field("channel", channel).field("from", from).optional("to", to);
-            message.field("text", text);
+            message.field("text", text).optional("organizer", is_organizer.then_some(true));
         }
         Event::Announcement(text) => {
             Object::message(out, "announcement").field("text", text);
@@ -203,6 +203,21 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
 
         Event::OrderAnswered { request, csv, result } => {
             super::orders::answer(request, csv, result, codec.language, out)
+        }
+        Event::AskLogin => refused(Refusal::GuestsOff, codec.language, out),
+        Event::Settings { settings, .. } => super::orders::settings(settings, codec.language, out),
+        Event::Muted { seconds } => {
+            Object::message(out, "muted").field("seconds", seconds);
+        }
+        Event::Reported { name } => {
+            Object::message(out, "reported").field("name", name);
+        }
+        Event::Report { by, about, lines } => {
+            let lines = List(lines.iter().map(String::as_str));
+            Object::message(out, "report")
+                .field("by", by)
+                .field("name", about)
+                .field("lines", lines);
         }
         Event::RoleChanged { is_organizer } => {
             Object::message(out, "role").field("organizer", is_organizer);
@@ -243,6 +258,7 @@ pub fn refused(refusal: Refusal, language: Language, out: &mut Vec<u8>) {
         | Refusal::TooManyNewPasswords { seconds }
         | Refusal::TooManyGames { seconds }
         | Refusal::TooManyInvitations { seconds }
+        | Refusal::Muted { seconds }
         | Refusal::TalkTooFast { seconds } => Some(seconds),
         _ => None,
     };
@@ -287,6 +303,7 @@ fn farewell(farewell: Farewell) -> &'static str {
         Farewell::Kicked => "kicked",
         Farewell::PasswordReset => "password_reset",
         Farewell::AccountDeleted => "account_deleted",
+        Farewell::GuestsOff => "guests_off",
         Farewell::Renamed => "renamed",
         Farewell::NameGiven => "name_given",
         Farewell::Banned => "banned",

@@ -18,6 +18,7 @@ const KEYS: &[&str] = &[
     "game",
     "text",
     "words",
+    "group",
     "id",
     "token",
     "login_token",

@@ -7,7 +7,7 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Language, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 49] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 50] = [
     (
         "hello",
         "name password? token? login_token? language? default_language?",
@@ -71,13 +71,14 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 49] = [
     ("tell", "name text", Action::Socialize, ids::help_tell),
     ("ignore", "name?", Action::Socialize, ids::request_ignore),
     ("unignore", "name", Action::Socialize, ids::request_unignore),
+    ("report", "name", Action::Socialize, ids::help_report),
     ("admin", "words id?", Action::Socialize, ids::request_admin),
     ("register", "password", Action::Register, ids::request_register),
     ("change_password", "password new_password", Action::ChangeAccount, ids::help_password),
     ("unregister", "password", Action::ChangeAccount, ids::help_unregister),
     ("stay_logged_in", "", Action::StayLoggedIn, ids::request_stay_logged_in),
     ("end_login_token", "login_token", Action::StayLoggedIn, ids::request_end_login_token),
-    ("ladder", "game? page?", Action::LookUp, ids::request_ladder),
+    ("ladder", "game? page? group?", Action::LookUp, ids::request_ladder),
     ("history", "name? page?", Action::LookUp, ids::request_history),
     ("ratings", "name? game?", Action::LookUp, ids::request_ratings),
     ("replay", "number", Action::LookUp, ids::request_replay),

@@ -23,3 +23,6 @@ pub use codec::Codec;
 pub use decode::decode;
 pub use encode::{encode, pong};
 pub use review::review;
+
+#[cfg(test)]
+pub use help::REQUESTS;

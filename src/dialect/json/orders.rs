@@ -1,10 +1,11 @@
-//! An organizer's orders, and what comes of them.
+//! An organizer's orders, what comes of them, and the settings that all are told.
 
 use super::fields::{FieldError, Fields};
 use super::writer::{List, Object, Worded};
 use crate::dialect::orders::{self, Format};
 use crate::hall::{Command, OrderResult};
-use crate::model::Language;
+use crate::model::{ChatMode, Language, Setting, StoredSettings};
+use crate::words::phrases;
 
 pub fn decode(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
     let (words, request): (Vec<String>, _) = (fields.required("words")?, fields.optional("id")?);
@@ -51,4 +52,14 @@ pub fn answer(
             message.key("list").extend(format!("{{{}}}", Format::json_members(&listing)).bytes())
         }
     }
+}
+
+pub fn settings(settings: StoredSettings, language: Language, out: &mut Vec<u8>) {
+    let phrases = List(phrases::ALL.map(|phrase| Worded(phrase.into(), language)));
+    Object::message(out, "settings")
+        .field("guests", settings.guests)
+        .field("registration", settings.registration)
+        .field("chat", settings.get(Setting::Chat).as_str())
+        .field("talk_log_seconds", settings.talk_log.map(crate::model::whole_seconds))
+        .optional("phrases", (settings.chat == ChatMode::Phrases).then_some(phrases));
 }

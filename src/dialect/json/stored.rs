@@ -12,6 +12,8 @@ pub fn ladder(ladder: &Ladder, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "ladder");
     message.field("game", ladder.game).objects("standings", ladder.ranked_rows(), ranked);
     page(&mut message, ladder.page);
+    message.optional("group", ladder.group.as_ref().map(|it| it.as_str()));
+    message.optional("own_group", ladder.own_group.as_ref().map(|it| it.as_str()));
     match &ladder.own {
         Some((rank, own)) => ranked(&mut message.object("own"), (*rank, own)),
         None => None::<bool>.write(message.key("own")),

@@ -250,7 +250,12 @@ fn the_longest_race_replays_within_the_output_limit() {
 #[test]
 fn talk_stays_a_string() {
     let text = r#"","type":"goodbye\"#;
-    let talk = encoded(&Event::Talk { from: Name::computer(), channel: Channel::Lobby, text });
+    let talk = encoded(&Event::Talk {
+        from: Name::computer(),
+        is_organizer: false,
+        channel: Channel::Lobby,
+        text,
+    });
     assert_eq!((&talk["type"], &talk["text"]), (&json!("talk"), &json!(text)));
 }
 

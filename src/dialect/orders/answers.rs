@@ -26,6 +26,7 @@ pub fn sentences(result: &OrderResult) -> Vec<Message<'_>> {
             return [msg!(order_deleted, count = accounts)].into_iter().chain(forgotten).collect();
         }
         OrderResult::Announced => msg!(order_announced),
+        &OrderResult::Stopping { games } => msg!(order_stopping, games),
         OrderResult::Kicked => msg!(order_kicked),
         OrderResult::Saved { new_password: None } => msg!(order_saved),
         OrderResult::Saved { new_password: Some(Secret(password)) } => {
@@ -72,7 +73,9 @@ fn explain(error: &OrderError) -> (&'static str, Message<'_>) {
         OrderError::NotHere(name) => ("no_such_player", msg!(order_not_here, name)),
         OrderError::NotBanned => ("not_banned", msg!(order_not_banned)),
         OrderError::NoSuchAccount => ("no_such_account", msg!(order_no_such_account)),
-        OrderError::NoSuchGroup => ("no_such_group", msg!(order_no_such_group)),
+        OrderError::NotMuted => ("not_muted", msg!(order_not_muted)),
+        OrderError::TooManyBans => ("too_many_bans", msg!(order_too_many_bans)),
+        OrderError::Unknown(name) => ("no_such_player", msg!(order_unknown_name, name)),
         OrderError::AccountExists(name) => ("name_taken", msg!(order_account_exists, name)),
         OrderError::BadList(_) => ("bad_list", msg!(list_refused)),
         OrderError::BadDate(typed) => ("bad_date", msg!(order_bad_date, typed)),

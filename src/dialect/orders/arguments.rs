@@ -78,7 +78,6 @@ impl Words {
             .transpose()
     }
 
-    #[allow(dead_code)]
     pub fn duration(&mut self, flag: &str) -> Result<Option<Duration>, OrderError> {
         self.flag(flag)?.map(duration).transpose()
     }

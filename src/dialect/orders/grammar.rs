@@ -1,11 +1,11 @@
 //! From words to an order.
 
-use super::arguments::{Words, group, inert, name};
+use super::arguments::{Words, duration, group, inert, name};
 use super::layout::Format;
 use crate::games::GameKind;
 use crate::hall::{Order, OrderError};
 use crate::jobs::Whom;
-use crate::model::{Address, Ban, ClassList, Date, ListFile, Name, Rows, Selection, Setting};
+use crate::model::{Ban, ClassList, Date, ListFile, Name, Rows, Selection, Setting};
 
 /// The format is `None` unless the words name one.
 pub fn parse(typed: &[String]) -> Result<(Order, Option<Format>), OrderError> {
@@ -35,6 +35,7 @@ fn order(words: &mut Words) -> Result<Order, OrderError> {
         "status" => Order::Status,
         "players" => Order::Players { after: words.after()? },
         "games" => Order::Games { after: words.after()? },
+        "stop" => Order::Stop { after_games: words.switch("--after-games") },
         "announce" => Order::Announce(words.text("a text")?),
 
         "settings" => Order::Settings,
@@ -47,7 +48,19 @@ fn order(words: &mut Words) -> Result<Order, OrderError> {
         "upload" => upload(words)?,
 
         "kick" => Order::Kick(name(words.text("a name")?)?),
-        "ban" => Order::Ban(ban(words)?),
+        "ban" => Order::Ban(ban(words)?, words.duration("--for")?),
+        "bans" => Order::Bans { after: words.after()? },
+        "mute" => {
+            let what = "a name and a duration, such as 10m";
+            let (length, typed) = (words.last(what)?, words.text(what)?);
+            Order::Mute(name(typed)?, Some(duration(length)?))
+        }
+        "unmute" => Order::Mute(name(words.text("a name")?)?, None),
+        "reports" => Order::Reports { after: words.after()? },
+        "talk" => {
+            let (name, since) = (words.text("").ok().map(name).transpose()?, since(words)?);
+            Order::List(Selection { name, since, ..selection(words, Rows::Talk)? })
+        }
         "unban" => Order::Unban(ban(words)?),
         "reset-password" => Order::ResetPassword(name(words.text("a name")?)?),
         _ => return Err(words.unknown_command()),
@@ -143,7 +156,7 @@ fn upload(words: &mut Words) -> Result<Order, OrderError> {
 /// What reads as an address is one, although `10.0.0.1` would also do as a name.
 fn ban(words: &mut Words) -> Result<Ban, OrderError> {
     let typed = words.text("a name or an address")?;
-    let address = Address::parse(&typed).map(Ban::Address);
+    let address = Ban::of_addresses(&typed);
     address
         .or_else(|| Name::new(&typed).ok().map(Ban::Name))
         .ok_or(OrderError::BadBan(inert(&typed)))

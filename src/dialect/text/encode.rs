@@ -65,6 +65,11 @@ impl Codec {
                 self.stage = Stage::AwaitingStart;
                 out.line(msg!(tic_tac_toe_greeting));
             }
+            Event::AskLogin => {
+                out.notice(msg!(guests_off));
+                out.end_message();
+                self.encode_any(&Event::AskPassword(crate::hall::PasswordPrompt::Login), out);
+            }
             Event::AskPassword(prompt) => {
                 let warn = !mem::replace(&mut self.warned_of_telnet, true);
                 account::ask_password(out, prompt, warn);
@@ -135,7 +140,16 @@ impl Codec {
                 lobby::rematch_closed(out, other, why, awaited);
             }
             Event::Gathering { terms, names } => lobby::gathering(out, terms, names),
-            Event::Talk { ref from, ref channel, text } => lobby::talk(out, from, channel, text),
+            Event::Talk { ref from, is_organizer, ref channel, text } => {
+                lobby::talk(out, from, is_organizer, channel, text)
+            }
+            Event::Settings { settings, changed } => {
+                super::school::settings(out, settings, changed)
+            }
+            Event::Muted { seconds: 0 } => out.notice(msg!(unmuted)),
+            Event::Muted { seconds } => out.notice(reasons::refusal(Refusal::Muted { seconds })),
+            Event::Reported { name } => out.line(msg!(reported, name)),
+            Event::Report { by, about, lines } => super::school::report(out, by, about, lines),
             Event::Announcement(text) => out.quoting_notice(msg!(announcement, text)),
             Event::Ignoring { ref name, ignored: true } => out.line(msg!(ignoring, name)),
             Event::Ignoring { ref name, ignored: false } => out.line(msg!(not_ignoring, name)),

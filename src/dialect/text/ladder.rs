@@ -4,7 +4,7 @@ use super::verbs::Verb;
 use super::writer::{Writer, visible_width};
 use super::{games, lobby};
 use crate::limits::LADDER_ROWS;
-use crate::model::{Ladder, Score, Standing};
+use crate::model::{Group, Ladder, Score, Standing};
 use crate::words::{Phrase, ids, msg, typed};
 
 /// The columns after the name: a heading, and the least width with the gap before it.
@@ -27,7 +27,10 @@ pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
     rows.sort_by_key(|&(rank, _)| rank);
     rows.dedup_by_key(|&mut (rank, _)| rank);
 
-    out.line(msg!(ladder_heading, game));
+    out.line(match &ladder.group {
+        Some(group) => msg!(ladder_of_group, game, group = group.as_str()),
+        None => msg!(ladder_heading, game),
+    });
     table(out, &rows);
     if rows.iter().any(|(_, row)| row.provisional) {
         out.line(msg!(ladder_provisional));
@@ -36,8 +39,14 @@ pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
         out.line(msg!(ladder_own_place, rank, page = rank.div_ceil(LADDER_ROWS as u32)));
     }
     let (top, page) = (Verb::Top.spelling_in(out.language), typed::word(out.language, "page"));
-    let command = format!("{top} {} {page}", games::info(game).typed.display(out.language));
+    let top = format!("{top} {}", games::info(game).typed.display(out.language));
+    let label = typed::word(out.language, "group");
+    let of = |group: &Group| format!("{top} {label} {}", group.as_str());
+    let command = format!("{} {page}", ladder.group.as_ref().map_or(top.clone(), of));
     lobby::next_page(out, &command, ladder.page.number, ladder.page.last);
+    if let (None, Some(own)) = (&ladder.group, &ladder.own_group) {
+        out.line(msg!(ladder_own_group, command = &of(own)));
+    }
     out.line(msg!(how_to_see_history));
 }
 

@@ -191,7 +191,8 @@ pub fn gathering(out: &mut Writer<'_>, terms: Terms, names: &[Name]) {
     out.line(msg!(how_to_start_table, seats = game.most_seats()));
 }
 
-pub fn talk(out: &mut Writer<'_>, name: &Name, channel: &Channel, text: &str) {
+pub fn talk(out: &mut Writer<'_>, name: &Name, is_organizer: bool, channel: &Channel, text: &str) {
+    let name = &msg!(speaker, name, is_organizer);
     out.quoting_notice(match channel {
         Channel::Lobby => msg!(talk_lobby, name, text),
         Channel::Table => msg!(talk_game, name, text),

@@ -20,6 +20,7 @@ mod lobby;
 mod parse;
 mod records;
 mod review;
+mod school;
 mod snapshot;
 mod table;
 mod terms;

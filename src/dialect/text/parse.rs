@@ -144,6 +144,7 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Invite => Command::Invite(name(argument)?),
         Verb::Watch => Command::Watch(name(argument)?),
         Verb::History => history(after_colon(rest)),
+        Verb::Report => Command::Report(name(argument)?),
         Verb::Ignore if argument.is_empty() => Command::ShowIgnored,
         Verb::Ignore => Command::Ignore { name: name(argument)?, ignored: true },
         Verb::Unignore => Command::Ignore { name: name(argument)?, ignored: false },
@@ -260,11 +261,21 @@ fn before_page(text: &str) -> Option<(&str, u32)> {
     Some((unquote(rest.trim_end_matches([' ', ','])), tidy(number).parse().ok()?))
 }
 
-/// The name of a game can end in a number too.
+/// The name of a game can end in a number too, and so can a group's: there a page needs its label.
 fn top(text: &str, usual: GameKind) -> Option<Command<'static>> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let (words, group) = match words.iter().position(|word| means(word, "group")) {
+        None => (words, None),
+        Some(at) => {
+            let end = words.iter().rposition(|word| means(word, "page")).filter(|&end| end > at);
+            let (group, page) = words[at + 1..].split_at(end.unwrap_or(words.len()) - at - 1);
+            ([&words[..at], page].concat(), Some(name(&group.join(" "))?.into_owned().into()))
+        }
+    };
+    let text = &words.join(" ");
     let paged = || before_page(text).and_then(|(game, page)| Some((game_or(game, usual)?, page)));
     let (game, page) = game_or(text, usual).map(|game| (game, 1)).or_else(paged)?;
-    Some(Command::Ladder { game, page })
+    Some(Command::Ladder { game, page, group })
 }
 
 fn history(text: &str) -> Command<'_> {

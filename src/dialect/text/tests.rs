@@ -295,7 +295,12 @@ fn a_line_means_what_the_situation_asks_for() {
 #[test]
 fn the_marker_ends_a_message_and_stands_nowhere_else() {
     let from = Name::new("Ann").unwrap();
-    let talk = Event::Talk { from, channel: Channel::Lobby, text: "You win! Wait..." };
+    let talk = Event::Talk {
+        from,
+        is_organizer: false,
+        channel: Channel::Lobby,
+        text: "You win! Wait...",
+    };
     let encoded = |port| encode(port, Style::Classic, &talk);
     assert_eq!(encoded(TelnetPort::TicTacToe), "* [lobby] Ann: You win！ Wait... !\r\n");
     assert_eq!(encoded(TelnetPort::ConnectFour), "* [lobby] Ann: You win! Wait...\r\n");

@@ -38,6 +38,7 @@ pub enum Verb {
     Tell,
     Ignore,
     Unignore,
+    Report,
     Register,
     Password,
     Unregister,
@@ -72,7 +73,7 @@ const fn entry(
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
-pub static ENTRIES: [Entry; 45] = [
+pub static ENTRIES: [Entry; 46] = [
     entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
     entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
     entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
@@ -105,6 +106,7 @@ pub static ENTRIES: [Entry; 45] = [
     entry(Verb::Tell, &["tell"], ids::usage_tell, ids::help_tell),
     entry(Verb::Ignore, &["ignore"], ids::usage_ignore, ids::help_ignore),
     entry(Verb::Unignore, &["unignore"], ids::usage_unignore, ids::help_unignore),
+    entry(Verb::Report, &["report"], ids::usage_report, ids::help_report),
     entry(Verb::Register, &["register"], ids::usage_register, ids::help_register),
     entry(Verb::Password, &["password"], ids::usage_password, ids::help_password),
     entry(Verb::Unregister, &["unregister"], ids::usage_unregister, ids::help_unregister),
@@ -176,7 +178,9 @@ impl Verb {
             Verb::Review => Action::Browse,
             Verb::Register => Action::Register,
             Verb::Password | Verb::Unregister => Action::ChangeAccount,
-            Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore => Action::Socialize,
+            Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore | Verb::Report => {
+                Action::Socialize
+            }
             Verb::Language | Verb::Screen => Action::Anytime,
             Verb::Style | Verb::Rules | Verb::Help | Verb::Exit => Action::Anytime,
         })

@@ -1,7 +1,7 @@
 //! The names and addresses that are kept out.
 
 use super::looks::Looks;
-use crate::model::{Address, Ban, Name, NameKey};
+use crate::model::{Address, AddressRange, Ban, Instant, Name, NameKey};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
@@ -9,6 +9,9 @@ pub struct Bans {
     names: BTreeMap<NameKey, Name>,
     pub looks: Looks,
     addresses: BTreeSet<Address>,
+    ranges: Vec<AddressRange>,
+    /// Of those that have one, the latest first.
+    ends: Vec<(Instant, Ban)>,
 }
 
 impl Bans {
@@ -20,18 +23,60 @@ impl Bans {
         match ban {
             Ban::Name(name) => self.has_name(name.key()),
             Ban::Address(address) => {
-                self.addresses.contains(&address) || self.addresses.contains(&address.network())
+                self.addresses.contains(&address)
+                    || self.addresses.contains(&address.network())
+                    || self.ranges.iter().any(|range| range.contains(address))
             }
+            Ban::Range(range) => self.ranges.contains(&range),
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Ban> {
         let names = self.names.values().cloned().map(Ban::Name);
-        names.chain(self.addresses.iter().copied().map(Ban::Address))
+        names
+            .chain(self.addresses.iter().copied().map(Ban::Address))
+            .chain(self.ranges.iter().copied().map(Ban::Range))
+    }
+
+    pub fn ends(&self) -> &[(Instant, Ban)] {
+        &self.ends
+    }
+
+    pub fn set_until(&mut self, ban: Ban, until: Instant) {
+        // A range keeps its place in the list.
+        if !self.iter().any(|other| other == ban) {
+            self.set(ban.clone(), true);
+        }
+        self.ends.retain(|it| !it.1.is_same(&ban));
+        self.ends.insert(self.ends.partition_point(|it| it.0 >= until), (until, ban));
+    }
+
+    /// No timer does this: it is due before anybody asks who is banned.
+    pub fn lift_ended(&mut self, now: Instant) {
+        while let Some((_, ban)) = self.ends.pop_if(|it| it.0 <= now) {
+            self.set(ban, false);
+        }
+    }
+
+    /// It goes with an account to its new name. Without one, it is lifted.
+    pub fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+        let (was_banned, old) = (self.has_name(old.key()), Ban::Name(old.clone()));
+        let until = self.ends.iter().find(|it| it.1.is_same(&old)).map(|it| it.0);
+        self.set(old, false);
+        match (new.filter(|_| was_banned).cloned().map(Ban::Name), until) {
+            (Some(new), Some(until)) => self.set_until(new, until),
+            (Some(new), None) => self.set(new, true),
+            (None, _) => {}
+        }
     }
 
     pub fn set(&mut self, ban: Ban, banned: bool) {
+        self.ends.retain(|it| !it.1.is_same(&ban));
         match (ban, banned) {
+            (Ban::Range(range), banned) => {
+                self.ranges.retain(|&other| other != range);
+                self.ranges.extend(banned.then_some(range));
+            }
             (Ban::Name(name), banned) => {
                 // It may have been banned in another spelling, which has another look.
                 if let Some(before) = self.names.remove(&name.key()) {

@@ -4,7 +4,7 @@ use super::Accounts;
 use crate::hall::api::{Event, Farewell, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::jobs::{AccountChange, Write, WriteResult};
-use crate::hall::preferences;
+use crate::hall::{preferences, presence};
 use crate::jobs::{StoreJob, StoreReply};
 use crate::model::{Asker, Ban, Name, PlayerId};
 
@@ -39,9 +39,17 @@ impl Accounts {
     pub fn take_write_result(&mut self, cx: &mut Context<'_>, write: Write, result: WriteResult) {
         match write {
             Write::Account { asker, awaited, name, change } => {
-                let event = self.apply(cx, asker, name, change, result);
+                let (key, event) = (name.key(), self.apply(cx, asker, name, change, result));
                 cx.tell(asker, &event);
-                if awaited {
+                // Whoever has deleted their account is a guest now.
+                let guest = cx
+                    .roster
+                    .named(key)
+                    .filter(|&id| cx.roster[id].account.is_none() && !cx.settings.guests);
+                if let Some(guest) = guest {
+                    presence::dismiss(cx, guest, Farewell::GuestsOff);
+                }
+                if awaited && guest != Some(asker) {
                     self.end_dialogue(cx, asker);
                 }
             }

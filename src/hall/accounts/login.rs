@@ -23,7 +23,12 @@ impl Accounts {
         let name = Name::new(typed).map_err(Refusal::BadName)?;
         let name = name.find(|key| self.registered.contains(key)).unwrap_or(name);
         let key = name.key();
-        if self.bans.has_name(key) {
+        self.bans.lift_ended(cx.now);
+        // Behind a closed door, no answer may depend on the name before the password is right.
+        if !cx.settings.guests {
+            cx.roster[id].policy.answers_prompts.then_some(()).ok_or(Refusal::GuestsOff)?;
+            self.begin(cx, id, Request::new(Task::LogIn, name, password, None)?);
+        } else if self.bans.has_name(key) {
             presence::dismiss(cx, id, Farewell::Banned);
         } else if !self.registered.contains(key) {
             // Also while its holder is away, who can come back by token.
@@ -55,6 +60,7 @@ impl Accounts {
         name: Name,
     ) -> Result<(), Refusal> {
         let key = name.key();
+        cx.settings.guests.then_some(()).ok_or(Refusal::GuestsOff)?;
         let is_taken = self.registered.contains(key) || cx.roster.named(key).is_some();
         if is_taken || self.bans.has_name(key) {
             return Err(Refusal::NameTaken);
@@ -88,6 +94,7 @@ impl Accounts {
         account: Account,
     ) -> Result<(), Refusal> {
         let key = account.name.key();
+        self.bans.lift_ended(cx.now);
         match cx.roster.named(key) {
             _ if self.bans.has_name(key) => presence::dismiss(cx, id, Farewell::Banned),
             _ if !self.registered.contains(key) => return Err(Refusal::NoSuchAccount),

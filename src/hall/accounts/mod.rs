@@ -26,7 +26,7 @@ use std::collections::BTreeMap;
 #[derive(Debug, Default)]
 pub struct Accounts {
     registered: names::RegisteredNames,
-    bans: bans::Bans,
+    pub bans: bans::Bans,
     /// Of everybody whose state is `Password`.
     dialogues: BTreeMap<PlayerId, dialogue::Dialogue>,
     /// Class lists, as far as organizers have sent them.

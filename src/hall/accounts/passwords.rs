@@ -112,7 +112,10 @@ impl Accounts {
     }
 
     pub fn prompt(&self, cx: &mut Context<'_>, id: PlayerId) {
-        cx.tell(id, &Event::AskPassword(self.dialogues[&id].asking));
+        match self.dialogues[&id].asking {
+            PasswordPrompt::Login if !cx.settings.guests => cx.tell(id, &Event::AskLogin),
+            asking => cx.tell(id, &Event::AskPassword(asking)),
+        }
     }
 
     /// Ends the player's dialogue, if there is one, without a word.
@@ -252,16 +255,26 @@ impl Accounts {
         step: PasswordStep,
         reply: Reply,
     ) -> Result<(), Refusal> {
-        use PasswordStep::{FetchAccount, Hash, Verify};
+        use PasswordStep::{Decoy, FetchAccount, Hash, Verify};
         let (task, name) = (self.dialogues[&id].task, self.dialogues[&id].name.clone());
         let (job, change) = match (step, reply) {
             (FetchAccount { guess }, Reply::Store(StoreReply::Account(account))) => {
                 let job = PasswordJob::Verify { password: guess, hash: account.hash.clone() };
                 return self.send(cx, id, Job::Password(job), Verify(account));
             }
-            (Verify(_), Reply::Password(PasswordReply::Verified(false))) => {
+            (FetchAccount { guess }, Reply::Store(StoreReply::NotFound)) if !cx.settings.guests => {
+                return self.send(
+                    cx,
+                    id,
+                    Job::Password(PasswordJob::Hash { password: guess }),
+                    Decoy,
+                );
+            }
+            (Verify(_), Reply::Password(PasswordReply::Verified(false)))
+            | (Decoy, Reply::Password(_)) => {
                 cx.ledger.charge(Limit::WrongPasswords(id), cx.now);
-                return Err(Refusal::WrongPassword);
+                let is_closed = task == Task::LogIn && !cx.settings.guests;
+                return Err(if is_closed { Refusal::WrongLogin } else { Refusal::WrongPassword });
             }
             (Verify(account), Reply::Password(PasswordReply::Verified(true))) => {
                 self.refund_guess(cx, id);
@@ -284,6 +297,7 @@ impl Accounts {
             },
             (step, _) => return self.give_up(cx, id, !matches!(step, Hash)),
         };
+        check_setting(cx, id, task)?;
         self.change_account(cx, id, job, change);
         Ok(())
     }
@@ -296,7 +310,14 @@ fn request_change(
     present: Option<Typed<'_>>,
     new: Option<Typed<'_>>,
 ) -> Result<Request, Refusal> {
+    check_setting(cx, id, task)?;
     let name = cx.roster[id].name.clone();
     let request = Request::new(task, name.clone(), present, new)?;
     if cx.jobs.is_changing(&name) { Err(Refusal::AccountBusy) } else { Ok(request) }
+}
+
+fn check_setting(cx: &Context<'_>, id: PlayerId, task: Task) -> Result<(), Refusal> {
+    let is_bound =
+        matches!(task, Task::Register | Task::Unregister) && !cx.roster[id].is_organizer();
+    if is_bound && !cx.settings.registration { Err(Refusal::RegistrationOff) } else { Ok(()) }
 }

@@ -9,7 +9,7 @@ use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
 use crate::model::{Ban, Instant, ListFile, Look, Name, NameKey, PlayerId, Secret};
 use crate::snapshot::v2::accounts::{self, RegisteredLook, RegisteredName};
-use crate::snapshot::v2::school::Upload;
+use crate::snapshot::v2::school::{TimedBan, Upload};
 use crate::snapshot::{Reader, Writer, ensure, same_variants};
 use std::io;
 
@@ -27,6 +27,12 @@ impl Accounts {
             self.uploads
                 .iter()
                 .map(|(id, file)| Upload { player: id.save(), base64: file.0.clone() }),
+        );
+        out.add_all(
+            self.bans
+                .ends()
+                .iter()
+                .map(|(until, ban)| TimedBan { ban: ban.clone().save(), until: until.millis() }),
         );
         out.add_all(self.dialogues.iter().map(|(&id, dialogue)| accounts::Dialogue {
             player: id.save(),
@@ -59,6 +65,10 @@ impl Accounts {
         if !looks.is_empty() {
             restored.add_looks(looks);
         }
+        input.each(|TimedBan { ban, until }| {
+            restored.bans.set_until(Ban::restore(ban)?, Instant::from_millis(until));
+            Ok(())
+        })?;
         input.each(|Upload { player, base64 }| {
             restored.uploads.insert(shared.roster.find_saved(player)?, ListFile(base64));
             Ok(())

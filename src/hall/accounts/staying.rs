@@ -8,7 +8,7 @@ use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::{Purpose, Write};
 use crate::hall::presence;
-use crate::jobs::{Job, Reply, StoreJob, StoreReply};
+use crate::jobs::{Job, Reply, SchoolJob, StoreJob, StoreReply};
 use crate::limits::LOGIN_TOKEN_TIME;
 use crate::model::{Account, AccountId, Ban, Name, PlayerId, Token, TokenHash};
 
@@ -98,6 +98,10 @@ fn ends_all_tokens(job: &StoreJob, id: AccountId, name: &Name) -> bool {
             *account == id
         }
         StoreJob::SetBan { ban: Ban::Name(banned), banned: true } => banned.key() == name.key(),
+        StoreJob::School(SchoolJob::BanUntil { ban: Ban::Name(banned), .. }) => {
+            banned.key() == name.key()
+        }
+        StoreJob::School(job) => job.changes(name),
         _ => false,
     }
 }

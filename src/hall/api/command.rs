@@ -115,6 +115,7 @@ pub enum Command<'a> {
         ignored: bool,
     },
     ShowIgnored,
+    Report(Typed<'a>),
     /// The dialect has switched to it. The hall remembers it, and shows the board or the open question.
     Style(Style),
     /// The dialect speaks it already. A terminal wants its board or its question again.
@@ -143,6 +144,7 @@ pub enum Command<'a> {
     StayLoggedIn,
     EndLoginToken(Token),
     Ladder {
+        group: Option<Typed<'a>>,
         game: GameKind,
         page: u32,
     },
@@ -181,7 +183,7 @@ impl Command<'_> {
             InvalidTerms(_) => Action::FindGame,
             Review { number: Some(_), .. } => Action::LookUp,
             Review { number: None, .. } => Action::Browse,
-            Order { .. } => Action::Socialize,
+            Report(_) | Order { .. } => Action::Socialize,
             FindPlayers { .. } => Action::Browse,
             FindGames { .. } => Action::Socialize,
             Challenge { .. } | CreateLink(_) | OpenLink(_) => Action::Challenge,

@@ -4,7 +4,7 @@ use super::OrderResult;
 use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
 use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
-use crate::model::{Alternative, ReviewView, Terms};
+use crate::model::{Alternative, ReviewView, Setting, StoredSettings, Terms};
 use crate::model::{
     GameNumber, GameRecord, History, Ladder, Language, Name, RatingChange, RatingHistory, Style,
     Token,
@@ -16,6 +16,8 @@ pub enum Event<'a> {
     /// On arrival, after a refused name or login, and for `Command::Prompt`.
     AskName,
     AskPassword(PasswordPrompt),
+    /// In its place while guests are off, whether the name has an account or not.
+    AskLogin,
     /// Notice: a name or a password waits its turn, behind `ahead` others or for `seconds`.
     Queued {
         ahead: usize,
@@ -222,6 +224,7 @@ pub enum Event<'a> {
     /// Notice; the speaker gets it too, as the reply. `text` holds no control characters.
     Talk {
         from: Name,
+        is_organizer: bool,
         channel: Channel,
         text: &'a str,
     },
@@ -233,6 +236,25 @@ pub enum Event<'a> {
     },
     Ignored(&'a [Name]),
 
+    /// Notice: after a welcome unless all are as usual, and to all when one has `changed`.
+    Settings {
+        settings: StoredSettings,
+        changed: Option<Setting>,
+    },
+    /// Notice: one may not talk for so long. With 0, one may again.
+    Muted {
+        seconds: u32,
+    },
+    /// The reply to `Command::Report`.
+    Reported {
+        name: &'a Name,
+    },
+    /// Notice to organizers: the last lines that `by` has got from `about`.
+    Report {
+        by: &'a Name,
+        about: &'a Name,
+        lines: &'a [String],
+    },
     /// To an organizer. Other replies can overtake it.
     OrderAnswered {
         request: u32,
@@ -285,6 +307,7 @@ impl Event<'_> {
     /// What strangers can cause at will, and a client can miss without losing its way.
     pub fn is_chatter(&self) -> bool {
         match self {
+            Event::Report { .. } => true,
             Event::Talk { .. } | Event::Gathering { .. } | Event::PlayerJoined { .. } => true,
             Event::Moved(table) => table.game.to_move().is_none(),
             _ => false,
@@ -317,6 +340,7 @@ pub enum Farewell {
     AccountDeleted,
     Renamed,
     NameGiven,
+    GuestsOff,
     Banned,
     Shutdown,
     ServerFull,

@@ -6,6 +6,7 @@ use crate::model::{
     Ban, ClassList, Group, ListFault, ListFile, Listing, Name, NameKey, Pupil, Rows, Secret,
     Selection, Setting,
 };
+use std::time::Duration;
 
 /// `after` is the `Listing::next` of the part before, and 0 at first.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,9 @@ pub enum Order {
         after: u64,
     },
     Announce(String),
+    Stop {
+        after_games: bool,
+    },
 
     Settings,
     Set(Setting, String),
@@ -50,7 +54,17 @@ pub enum Order {
     },
 
     Kick(Name),
-    Ban(Ban),
+    /// For a time, or until it is lifted.
+    Ban(Ban, Option<Duration>),
+    /// Without a time, it is lifted.
+    Mute(Name, Option<Duration>),
+    /// The bans and the mutes.
+    Bans {
+        after: u64,
+    },
+    Reports {
+        after: u64,
+    },
     Unban(Ban),
     ResetPassword(Name),
 }
@@ -59,8 +73,8 @@ impl Order {
     /// Whether organizers may give it too. They never see or name an address.
     pub fn is_for_organizers(&self) -> bool {
         match self {
-            Order::Status | Order::Role { .. } => false,
-            Order::Ban(ban) | Order::Unban(ban) => matches!(ban, Ban::Name(_)),
+            Order::Status | Order::Stop { .. } | Order::Role { .. } => false,
+            Order::Ban(ban, _) | Order::Unban(ban) => matches!(ban, Ban::Name(_)),
             _ => true,
         }
     }
@@ -70,8 +84,10 @@ impl Order {
         match self {
             Order::SetGroup(name, _) | Order::Rename { from: name, .. } => Some(name.key()),
             Order::Delete { whom: Whom::Account(name), .. } => Some(name.key()),
-            Order::Kick(name) | Order::ResetPassword(name) => Some(name.key()),
-            Order::Ban(Ban::Name(name)) | Order::Unban(Ban::Name(name)) => Some(name.key()),
+            Order::Kick(name) | Order::Mute(name, _) | Order::ResetPassword(name) => {
+                Some(name.key())
+            }
+            Order::Ban(Ban::Name(name), _) | Order::Unban(Ban::Name(name)) => Some(name.key()),
             _ => None,
         }
     }
@@ -79,8 +95,16 @@ impl Order {
     /// A page repeats these to stay up to date, so they are not logged.
     pub fn is_routine(&self) -> bool {
         use Order::*;
-        matches!(self, Status | Players { .. } | Games { .. } | Settings | Upload { .. })
-            || matches!(self, List(it) if it.after > 0 || matches!(it.rows, Rows::Accounts | Rows::Groups))
+        matches!(
+            self,
+            Status
+                | Players { .. }
+                | Games { .. }
+                | Settings
+                | Upload { .. }
+                | Bans { .. }
+                | Reports { .. }
+        ) || matches!(self, List(it) if it.after > 0 || matches!(it.rows, Rows::Accounts | Rows::Groups))
     }
 }
 
@@ -88,6 +112,10 @@ impl Order {
 pub enum OrderResult {
     Announced,
     Kicked,
+    /// So many games are waited for.
+    Stopping {
+        games: usize,
+    },
     Listed(Listing),
     Uploaded,
     /// Of an import, whose result is still to come.
@@ -133,8 +161,11 @@ pub enum OrderError {
     TargetIsOrganizer,
     NotHere(Name),
     NotBanned,
+    NotMuted,
+    TooManyBans,
+    /// Nobody is here under that name, or has an account.
+    Unknown(Name),
     NoSuchAccount,
-    NoSuchGroup,
     AccountExists(Name),
     BadList(Vec<ListFault>),
     /// A worker has failed, and the log says why.

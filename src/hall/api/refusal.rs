@@ -1,7 +1,7 @@
 //! Every reason for which the hall says no.
 
 use crate::games::GameKind;
-use crate::model::{NameError, TermsError};
+use crate::model::{ChatMode, NameError, TermsError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -99,6 +99,17 @@ pub enum Refusal {
     NotPlaying,
     TooManyWatchers,
 
+    GuestsOff,
+    /// The password is wrong or the name has no account: a closed door does not say which.
+    WrongLogin,
+    RegistrationOff,
+    ChatOff(ChatMode),
+    Muted {
+        seconds: u32,
+    },
+    NoSuchGroup,
+    /// The server stops when the games under way have ended.
+    Stopping,
     NotOrganizer,
 
     NothingToSay,
@@ -179,6 +190,13 @@ impl Refusal {
             Refusal::ComputerBusy => "computer_busy",
             Refusal::NotPlaying => "not_playing",
             Refusal::TooManyWatchers => "too_many_watchers",
+            Refusal::GuestsOff => "guests_off",
+            Refusal::WrongLogin => "wrong_password",
+            Refusal::RegistrationOff => "registration_off",
+            Refusal::ChatOff(_) => "chat_off",
+            Refusal::Muted { .. } => "muted",
+            Refusal::NoSuchGroup => "no_such_group",
+            Refusal::Stopping => "stopping",
             Refusal::NotOrganizer => "not_organizer",
             Refusal::NothingToSay => "nothing_to_say",
             Refusal::TalkTooLong => "talk_too_long",

@@ -2,7 +2,7 @@
 
 use crate::hall::api::{Channel, Event};
 use crate::hall::context::Context;
-use crate::hall::roster::Player;
+use crate::hall::roster::{Player, Roster};
 use crate::limits::{LISTENERS_PER_PASS, SKIPS_PER_PASS};
 use crate::model::{Name, PlayerId, TableId};
 use std::collections::VecDeque;
@@ -27,7 +27,7 @@ pub struct Broadcast {
 }
 
 impl Broadcast {
-    fn event_for(&self, id: PlayerId, player: &Player) -> Option<Event<'_>> {
+    fn event_for(&self, roster: &Roster, id: PlayerId, player: &Player) -> Option<Event<'_>> {
         let Some((speaker, ref from)) = self.from else {
             return Some(Event::Announcement(&self.text));
         };
@@ -35,6 +35,7 @@ impl Broadcast {
         let channel = self.table.map_or(Channel::Lobby, |_| Channel::Table);
         (hears && !player.ignores(from)).then(|| Event::Talk {
             from: from.clone(),
+            is_organizer: roster.get(speaker).is_some_and(Player::is_organizer),
             channel,
             text: &self.text,
         })
@@ -71,7 +72,8 @@ impl Broadcasts {
                 && player.policy.hears_talk
             {
                 let messages = self.messages.range(..self.in_round);
-                let events = messages.filter_map(|message| message.event_for(id, player));
+                let events =
+                    messages.filter_map(|message| message.event_for(cx.roster, id, player));
                 listeners += events.map(|event| cx.out.tell(client, &event)).count().min(1);
             }
             self.next_slot += 1;

@@ -1,14 +1,18 @@
 //! Talk and announcements. What many must hear is spread over passes, so that no game waits.
 
 mod broadcasts;
+mod log;
 mod plain_text;
 mod recipient;
+mod reports;
+mod rules;
 mod snapshot;
 
 #[cfg(test)]
 mod tests;
 
 pub use recipient::split as split_recipient;
+pub use rules::FindPhrase;
 
 use crate::hall::api::{Channel, Company, Event, Refusal};
 use crate::hall::context::Context;
@@ -19,10 +23,14 @@ use crate::limits::{BROADCASTS, IGNORED_NAMES, LISTENERS_PER_PASS};
 use crate::model::{Name, PlayerId, Wake};
 use broadcasts::{Broadcast, Broadcasts};
 use plain_text::plain_text;
+use reports::Hearers;
 
 #[derive(Debug, Default)]
 pub struct Chat {
     broadcasts: Broadcasts,
+    pub rules: rules::Rules,
+    pub reports: reports::Reports,
+    pub log: log::TalkLog,
 }
 
 impl Chat {
@@ -41,10 +49,14 @@ impl Chat {
         if on_the_way >= 4 * BROADCASTS {
             return Err(Refusal::TalkTooFast { seconds: 1 });
         }
+        let is_at_own_table = company.as_ref().is_some_and(|it| it.players.contains(&id));
+        let typed = self.rules.permit(cx, id, typed, is_at_own_table)?;
         let text = charge(cx, id, typed, on_the_way >= BROADCASTS)?;
+        let is_organizer = cx.roster[id].is_organizer();
+        let mut heard = Vec::new();
         let (from, table) = (cx.roster[id].name.clone(), cx.roster[id].table());
         let channel = if company.is_some() { Channel::Table } else { Channel::Lobby };
-        let talk = Event::Talk { from: from.clone(), channel, text: &text };
+        let talk = Event::Talk { from: from.clone(), is_organizer, channel, text: &text };
         cx.tell(id, &talk);
         let players =
             company.iter().filter(|it| may_reach_players(it, id)).flat_map(|it| &it.players);
@@ -52,9 +64,13 @@ impl Chat {
         for &hearer in players.chain(watchers).filter(|&&hearer| hearer != id) {
             if cx.roster[hearer].policy.hears_talk && !cx.roster[hearer].ignores(&from) {
                 cx.tell(hearer, &talk);
+                heard.push(cx.roster[hearer].name.key());
             }
         }
+        self.log.add(cx, &from, None, company.is_some(), &text);
+        self.reports.remember(cx, &from, Hearers::named(heard), &text);
         if is_crowd {
+            self.reports.remember(cx, &from, Hearers::Crowd(table), &text);
             self.broadcasts.push(cx, Broadcast { from: Some((id, from)), table, text });
         }
         Ok(())
@@ -68,7 +84,10 @@ impl Chat {
         typed: &str,
         company: Option<Company<'_>>,
     ) -> Result<(), Refusal> {
-        let hearer = cx.roster.find_other(id, to)?;
+        let hearer = cx.roster.find_other(id, to);
+        let has = |player| company.as_ref().is_some_and(|it| it.players.contains(&player));
+        let typed = self.rules.permit(cx, id, typed, has(id) && hearer.is_ok_and(has))?;
+        let (hearer, is_organizer) = (hearer?, cx.roster[id].is_organizer());
         cx.roster[hearer].client.ok_or(Refusal::NoSuchPlayer)?;
         if !cx.roster[hearer].policy.hears_talk {
             return Err(Refusal::CannotHear);
@@ -78,12 +97,18 @@ impl Chat {
         }
         let text = charge(cx, id, typed, false)?;
         let (from, to) = (cx.roster[id].name.clone(), cx.roster[hearer].name.clone());
-        let talk =
-            Event::Talk { from: from.clone(), channel: Channel::Private { to }, text: &text };
+        let talk = Event::Talk {
+            from: from.clone(),
+            is_organizer,
+            channel: Channel::Private { to: to.clone() },
+            text: &text,
+        };
         cx.tell(id, &talk);
         if !cx.roster[hearer].ignores(&from) {
             cx.tell(hearer, &talk);
+            self.reports.remember(cx, &from, Hearers::named(vec![to.key()]), &text);
         }
+        self.log.add(cx, &from, Some(&to), false, &text);
         Ok(())
     }
 
@@ -127,12 +152,20 @@ impl Chat {
     }
 
     pub fn wake(&self) -> Wake {
-        Wake::now_if(self.broadcasts.len() > 0)
+        Wake::now_if(self.broadcasts.len() > 0).min(self.log.wake())
     }
 
     /// Does one pass's share of what many must hear.
     pub fn spread(&mut self, cx: &mut Context<'_>) {
         self.broadcasts.spread(cx);
+        self.log.write(cx);
+    }
+
+    /// Without a new name, all that is held of the player is forgotten.
+    pub fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+        self.rules.replace_name(old, new);
+        self.reports.replace_name(old, new);
+        self.log.replace_name(old, new);
     }
 }
 

@@ -49,8 +49,12 @@ impl Purpose {
 /// Of a password that a player has typed.
 #[derive(Debug)]
 pub enum PasswordStep {
-    FetchAccount { guess: Secret },
+    FetchAccount {
+        guess: Secret,
+    },
     Verify(Account),
+    /// The name has no account, and the answer must take as long as if it had.
+    Decoy,
     Hash,
 }
 

@@ -5,7 +5,9 @@ use super::purpose::{AccountChange, PasswordStep, Purpose, Query, ResetStep, Rev
 use super::queue::{Entry, JobQueue, Lane};
 use crate::hall::roster::{PlayerState, Roster};
 use crate::jobs::{Job, StoreJob};
-use crate::model::{Account, Asker, Group, Id, Instant, Name, Participant, Pupil, Secret, TableId, TokenHash};
+use crate::model::{
+    Account, Asker, Group, Id, Instant, Name, Participant, Pupil, Secret, TableId, TokenHash,
+};
 use crate::snapshot::v2::{jobs, school};
 use crate::snapshot::{Reader, Writer, damaged, ensure};
 use std::io;
@@ -68,6 +70,7 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
                     jobs::DialogueStep::FetchAccount { guess: guess.0.clone() }
                 }
                 PasswordStep::Verify(account) => jobs::DialogueStep::Verify(account.save()),
+                PasswordStep::Decoy => jobs::DialogueStep::Decoy,
                 PasswordStep::Hash => jobs::DialogueStep::Hash,
             },
         ),
@@ -140,6 +143,7 @@ fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
                 jobs::DialogueStep::Verify(account) => {
                     PasswordStep::Verify(Account::restore(account)?)
                 }
+                jobs::DialogueStep::Decoy => PasswordStep::Decoy,
                 jobs::DialogueStep::Hash => PasswordStep::Hash,
             },
         ),

@@ -3,22 +3,23 @@
 mod import;
 mod lists;
 mod members;
+mod moderation;
 mod removal;
 mod settings;
 mod store;
 
-use super::api::{Farewell, Order, OrderError, OrderOutcome, OrderResult, Refusal};
-use super::context::Context;
+use super::api::{Order, OrderError, OrderOutcome, OrderResult, Refusal};
+use super::context::{Context, Stop};
 use super::jobs::{OrderStep, WriteResult};
 use super::parts::Parts;
-use super::presence;
 use crate::jobs::{Reply, SchoolJob, SchoolReply, StoreReply, Whom};
-use crate::model::{Asker, Ban, Listing, Name, Pupil};
+use crate::model::{Asker, Listing, Pupil};
 
 impl Parts {
     /// The error is that of words which are no order: only an organizer learns of it.
     #[cold]
     pub fn order(&mut self, cx: &mut Context<'_>, asker: Asker, order: Result<Order, OrderError>) {
+        self.accounts.bans.lift_ended(cx.now);
         let outcome = permit(cx, asker, order).and_then(|order| self.carry_out(cx, asker, order));
         store::conclude(cx, asker, outcome);
     }
@@ -33,8 +34,14 @@ impl Parts {
                 Ok(Some(OrderResult::Announced))
             }
 
+            Order::Stop { after_games } => {
+                *cx.stop = Some(Stop { after_games });
+                Ok(Some(OrderResult::Stopping {
+                    games: self.tables.in_play().filter(|_| after_games).count(),
+                }))
+            }
             Order::Settings => listed(settings::list(cx.settings)),
-            Order::Set(setting, value) => settings::set(cx, asker, setting, value),
+            Order::Set(setting, value) => self.set(cx, asker, setting, value),
             Order::Role { name, is_organizer } => members::ask_role(cx, asker, name, is_organizer),
 
             Order::List(selection) => {
@@ -54,24 +61,12 @@ impl Parts {
                 store::read(cx, asker, SchoolJob::Find(whom), OrderStep::Delete { name, forget })
             }
 
-            Order::Kick(name) => match kick(cx, &name, Farewell::Kicked) {
-                true => Ok(Some(OrderResult::Kicked)),
-                false => Err(OrderError::NotHere(name)),
-            },
-            Order::Ban(ban) => {
-                if let Ban::Name(name) = &ban {
-                    kick(cx, name, Farewell::Banned);
-                }
-                self.accounts.set_ban(cx, asker, ban, true);
-                Ok(None)
-            }
-            Order::Unban(ban) if !self.accounts.is_banned(ban.clone()) => {
-                Err(OrderError::NotBanned)
-            }
-            Order::Unban(ban) => {
-                self.accounts.set_ban(cx, asker, ban, false);
-                Ok(None)
-            }
+            Order::Kick(name) => moderation::kick(cx, name),
+            Order::Ban(ban, length) => self.ban(cx, asker, ban, length),
+            Order::Unban(ban) => self.unban(cx, asker, ban),
+            Order::Mute(name, length) => self.mute(cx, asker, name, length),
+            Order::Bans { after } => listed(self.list_bans(cx, asker, after)),
+            Order::Reports { after } => listed(self.list_reports(cx, after)),
             Order::ResetPassword(name) => {
                 self.accounts.reset_password(cx, asker, name);
                 Ok(None)
@@ -105,7 +100,7 @@ impl Parts {
         let found = match reply {
             SchoolReply::Found(found) => found,
             SchoolReply::Listed(listing) => return listed(listing),
-            SchoolReply::NoSuchGroup => return Err(OrderError::NoSuchGroup),
+            SchoolReply::NoSuchGroup => return Err(Refusal::NoSuchGroup.into()),
             SchoolReply::Pupils(pupils) => return self.import(cx, asker, pupils),
             SchoolReply::BadList(faults) => return Err(OrderError::BadList(faults)),
             _ => return Err(OrderError::Failed),
@@ -141,6 +136,7 @@ impl Parts {
             SchoolJob::Delete { accounts, forgotten } => {
                 self.finish_deleting(cx, &accounts, &forgotten, &result)
             }
+            SchoolJob::ForgetTalk { .. } => return self.finish_sweep(cx, &result),
             _ => result.for_order(None),
         };
         if let Some(asker) = asker {
@@ -177,9 +173,4 @@ fn permit(
 
 fn listed(listing: Listing) -> OrderOutcome {
     Ok(Some(OrderResult::Listed(listing)))
-}
-
-/// Whether there was such a player.
-fn kick(cx: &mut Context<'_>, name: &Name, farewell: Farewell) -> bool {
-    cx.roster.named(name.key()).map(|id| presence::dismiss(cx, id, farewell)).is_some()
 }

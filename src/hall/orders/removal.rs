@@ -4,7 +4,7 @@
 
 use super::members::Member;
 use super::store;
-use crate::hall::api::{Farewell, OrderError, OrderOutcome, OrderResult};
+use crate::hall::api::{Farewell, OrderError, OrderOutcome, OrderResult, Refusal};
 use crate::hall::context::Context;
 use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
@@ -60,7 +60,7 @@ impl Parts {
         forget: bool,
     ) -> OrderOutcome {
         match name {
-            None if accounts.is_empty() => return Err(OrderError::NoSuchGroup),
+            None if accounts.is_empty() => return Err(Refusal::NoSuchGroup.into()),
             Some(_) if accounts.is_empty() && !forget => return Err(OrderError::NoSuchAccount),
             _ => {}
         }
@@ -111,6 +111,8 @@ impl Parts {
         let shown = new.cloned().unwrap_or_else(Name::forgotten);
         self.tables.replace_name(old.key(), &shown);
         self.reviews.replace_name(old.key(), &shown);
+        self.chat.replace_name(old, new);
+        self.accounts.bans.replace_name(old, new);
         cx.roster.replace_ignored(old.key(), new);
     }
 }

@@ -1,10 +1,13 @@
 //! Showing and changing the stored settings.
 
 use super::store;
-use crate::hall::api::{OrderError, OrderOutcome};
+use crate::hall::api::{Event, Farewell, OrderError, OrderOutcome};
 use crate::hall::context::Context;
+use crate::hall::jobs::WriteResult;
+use crate::hall::parts::Parts;
 use crate::hall::preferences;
-use crate::jobs::SchoolJob;
+use crate::hall::presence;
+use crate::jobs::{SchoolJob, SchoolReply, StoreReply};
 use crate::model::{Asker, Listing, Setting, StoredSettings};
 
 pub fn list(settings: &StoredSettings) -> Listing {
@@ -13,17 +16,49 @@ pub fn list(settings: &StoredSettings) -> Listing {
     Setting::ALL.into_iter().fold(Listing::default(), add)
 }
 
-/// It holds at once, also while the store is slow.
-pub fn set(cx: &mut Context<'_>, asker: Asker, setting: Setting, value: String) -> OrderOutcome {
-    let new = cx.settings.with(setting, &value).ok_or(OrderError::BadValue(setting, value))?;
-    store::write(
-        cx,
-        Some(asker),
-        SchoolJob::Set { id: setting.id().into(), value: new.get(setting) },
-    )?;
-    if new.language != cx.settings.language {
-        preferences::change_default_language(cx, new.language);
+impl Parts {
+    /// It holds at once, also while the store is slow.
+    pub(super) fn set(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        setting: Setting,
+        value: String,
+    ) -> OrderOutcome {
+        let settings =
+            cx.settings.with(setting, &value).ok_or(OrderError::BadValue(setting, value))?;
+        store::write(
+            cx,
+            Some(asker),
+            SchoolJob::Set { id: setting.id().into(), value: settings.get(setting) },
+        )?;
+        if settings.language != cx.settings.language {
+            preferences::change_default_language(cx, settings.language);
+        }
+        if std::mem::replace(cx.settings, settings) == settings {
+            return Ok(None);
+        }
+        if setting == Setting::TalkLog {
+            self.chat.log.begin(settings.talk_log, cx.now);
+        }
+        for id in cx.roster.iter().map(|(id, _)| id).collect::<Vec<_>>() {
+            match cx.roster.get(id).filter(|player| player.is_named()) {
+                Some(player) if player.account.is_none() && !settings.guests => {
+                    presence::dismiss(cx, id, Farewell::GuestsOff);
+                    self.drain(cx);
+                }
+                Some(_) => cx.tell(id, &Event::Settings { settings, changed: Some(setting) }),
+                None => {}
+            }
+        }
+        Ok(None)
     }
-    *cx.settings = new;
-    Ok(None)
+
+    pub(super) fn finish_sweep(&mut self, cx: &mut Context<'_>, result: &WriteResult) {
+        if let &WriteResult::Done(StoreReply::School(SchoolReply::OldestTalk(Some(said)))) = result
+            && let Some(keep) = cx.settings.talk_log
+        {
+            self.chat.log.note_oldest(cx, keep, said);
+        }
+    }
 }

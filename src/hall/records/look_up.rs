@@ -4,16 +4,23 @@ use crate::games::{Game, GameKind};
 use crate::hall::api::{Event, Refusal};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Purpose, Query};
-use crate::jobs::{Job, Reply, StoreJob, StoreReply};
-use crate::model::{GameNumber, Name, NameKey, PlayerId};
+use crate::jobs::{Job, Reply, SchoolJob, SchoolReply, StoreJob, StoreReply};
+use crate::model::{GameNumber, Group, Name, NameKey, PlayerId};
 
 pub fn ask_ladder(
     cx: &mut Context<'_>,
     id: PlayerId,
     game: GameKind,
     page: u32,
+    group: Option<&str>,
 ) -> Result<(), Refusal> {
-    look_up(cx, id, StoreJob::Ladder { game, page, asker: cx.roster[id].account })
+    let asker = cx.roster[id].account;
+    let job = match group.map(Group::new) {
+        None => StoreJob::Ladder { game, page, asker },
+        Some(Some(group)) => StoreJob::School(SchoolJob::Ladder { game, page, asker, group }),
+        Some(None) => return Err(Refusal::NoSuchGroup),
+    };
+    look_up(cx, id, job)
 }
 
 /// The arguments are those of `Command::History`.
@@ -75,6 +82,7 @@ pub fn show(cx: &mut Context<'_>, id: PlayerId, query: Query, reply: Reply) {
         (_, StoreReply::Ladder(ladder)) if ladder.page.exists() => Ok(Event::Ladder(ladder)),
         (_, StoreReply::History(history)) if history.page.exists() => Ok(Event::History(history)),
         (_, StoreReply::Ladder(_) | StoreReply::History(_)) => Err(Refusal::NoSuchPage),
+        (_, StoreReply::School(SchoolReply::NoSuchGroup)) => Err(Refusal::NoSuchGroup),
         (_, StoreReply::Ratings(history)) => Ok(Event::Ratings(history)),
         (Query::Replay(number), StoreReply::Replay(record)) => {
             start = Game::from_setup(record.game, record.seats.len(), &record.setup);

@@ -74,6 +74,11 @@ impl Roster {
         self.players.id_at(slot)
     }
 
+    /// Of the newest player's id.
+    pub fn last_generation(&self) -> u32 {
+        self.players.last_generation()
+    }
+
     pub fn slot_limit(&self) -> usize {
         self.players.slot_limit()
     }

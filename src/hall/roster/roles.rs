@@ -22,6 +22,11 @@ impl Roster {
         self.organizers.iter().find(|(_, key)| **key == name).map(|(account, _)| *account)
     }
 
+    pub fn organizers_here(&self) -> Vec<PlayerId> {
+        let named = self.organizers.values().filter_map(|&name| self.named(name));
+        named.filter(|&id| self[id].is_organizer()).collect()
+    }
+
     /// Gives the player whose role has changed by this, if there is one.
     pub fn set_role(
         &mut self,

@@ -56,6 +56,11 @@ impl Tables {
         running.map(|(id, _)| id).take(self.running)
     }
 
+    /// Those that are not adjourned.
+    pub fn in_play(&self) -> impl Iterator<Item = TableId> {
+        self.running().filter(|&id| !self.tables[id].is_adjourned)
+    }
+
     pub fn is_running(&self, id: TableId) -> bool {
         self.tables.get(id).is_some_and(|table| !table.is_over)
     }

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, VecDeque};
 #[derive(Default)]
 pub struct Workers {
     inboxes: [VecDeque<(JobId, Job)>; 3],
+    pub school: super::school::Stored,
     pub accounts: BTreeMap<NameKey, Account>,
     pub games: Vec<GameRecord>,
     pub reviews: BTreeMap<GameNumber, Review>,
@@ -188,7 +189,14 @@ impl Workers {
             }
             StoreJob::Ladder { game, page, .. } => {
                 let page = Page { number: page, last: 1 };
-                StoreReply::Ladder(Ladder { game, page, rows: Vec::new(), own: None })
+                StoreReply::Ladder(Ladder {
+                    game,
+                    group: None,
+                    own_group: None,
+                    page,
+                    rows: Vec::new(),
+                    own: None,
+                })
             }
             StoreJob::Ratings { name, game } => {
                 StoreReply::Ratings(RatingHistory { name, game, points: Vec::new() })
@@ -204,24 +212,12 @@ impl Workers {
                 }
                 StoreReply::Done
             }
-            StoreJob::School(job) => self.school(job),
+            StoreJob::School(job) => self.school.answer(job, &mut self.accounts),
             StoreJob::SetBan { .. } | StoreJob::Check => StoreReply::Done,
             StoreJob::Looks => {
                 StoreReply::Looks(self.accounts.values().flat_map(|it| it.name.looks()).collect())
             }
             StoreJob::Roster | StoreJob::Kept => unreachable!("only the start-up asks for it"),
-        }
-    }
-}
-
-impl Workers {
-    fn school(&mut self, job: SchoolJob) -> StoreReply {
-        match job {
-            SchoolJob::Find(Whom::Account(name)) => {
-                let found = self.accounts.get(&name.key()).map(|it| (it.id, it.name.clone()));
-                StoreReply::School(SchoolReply::Found(found.into_iter().collect()))
-            }
-            _ => StoreReply::Done,
         }
     }
 }

@@ -135,6 +135,7 @@ pub enum DialogueStep {
     FetchAccount { guess: String },
     Verify(Account),
     Hash,
+    Decoy,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -64,6 +64,8 @@ pub enum Asker {
 pub enum Ban {
     Name(String),
     Address(Address),
+    /// As in `203.0.113.0/24`.
+    Range(String),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

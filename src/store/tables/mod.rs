@@ -27,7 +27,7 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
             accounts::find(db, name)?.map_or(NotFound, StoreReply::Account)
         }
         StoreJob::Ladder { game, page, asker } => {
-            StoreReply::Ladder(ladder::page(db, *game, *page, *asker)?)
+            StoreReply::Ladder(ladder::page(db, *game, *page, *asker, None)?)
         }
         StoreJob::History { name, page } => {
             history::page(db, name, *page)?.map_or(NotFound, StoreReply::History)
@@ -64,6 +64,6 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
         }
         StoreJob::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
         StoreJob::School(job) => school::answer(db, job)?,
-        StoreJob::SetBan { ban, banned } => bans::set(db, ban, *banned)?,
+        StoreJob::SetBan { ban, banned } => bans::set(db, ban, *banned, None)?,
     })
 }

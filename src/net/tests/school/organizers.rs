@@ -1,15 +1,153 @@
 //! Who may give an order.
 
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::dialect::Port;
+use crate::jobs::Worker;
+use crate::net::tests::rig::{Peer, Rig, assert_says};
+
+/// Every order that an organizer can give. Those before `Ann`'s first are about nobody.
+const ORDERS: [&str; 27] = [
+    "players",
+    "games",
+    "settings",
+    "bans",
+    "reports",
+    "talk",
+    "groups",
+    "accounts list",
+    "export games",
+    "export standings --csv",
+    "announce hello",
+    "set chat off",
+    "upload first Dee+Eve",
+    "accounts import -",
+    "accounts add Fay",
+    "accounts delete --group 7b",
+    "mute Ann 5m",
+    "unmute Ann",
+    "kick Ann",
+    "ban Ann --for 1h",
+    "unban Ann",
+    "ban Ann",
+    "reset-password Ann",
+    "accounts move Ann --group 8a",
+    "accounts rename Ann Anna",
+    "accounts rename Anna Ann",
+    "accounts delete Ann --forget",
+];
+
+fn request(words: &str) -> String {
+    format!(r#"{{"type":"admin","id":9,"words":{:?}}}"#, words.split(' ').collect::<Vec<_>>())
+}
+
+fn log_in(rig: &mut Rig, name: &str) -> Peer {
+    let peer = rig.dial(Port::ConnectFour, "192.0.2.7");
+    assert_says(
+        &rig.ask(peer, &format!(r#"{{"type":"hello","name":"{name}","password":"secret"}}"#)),
+        "welcome",
+    );
+    peer
+}
+
+fn school() -> (Rig, Peer) {
+    let mut rig = Rig::default();
+    let _ = ["Lee", "Ann"].map(|name| rig.register(name));
+    rig.admin("role Lee organizer").unwrap();
+    let lee = log_in(&mut rig, "Lee");
+    (rig, lee)
+}
 
 #[test]
-fn a_role_and_the_settings_outlast_a_reload() {
-    let mut rig = Rig::default();
-    let lee = rig.register("Lee");
-    rig.admin("role Lee organizer").unwrap();
-    assert_says(&rig.heard(lee), "You are an organizer now.");
-    rig.admin("set language ko").unwrap();
-    rig.reload();
-    assert_says(&rig.admin("players").unwrap(), r#""kind":"organizer""#);
-    assert_says(&rig.admin("settings").unwrap(), r#""language":"ko""#);
+fn an_organizer_can_give_every_one() {
+    let (mut rig, lee) = school();
+    for words in ORDERS {
+        let answer = rig.ask(lee, &request(words));
+        assert!(
+            answer.contains(r#"{"type":"admin","id":9"#) && !answer.contains("error"),
+            "{words}: {answer}"
+        );
+        rig.reload();
+    }
+}
+
+#[test]
+fn a_stranger_a_guest_a_pupil_and_a_former_organizer_can_give_none() {
+    let (mut rig, former) = school();
+    rig.register("Pia");
+    let (stranger, guest, pupil) = (
+        rig.dial(Port::ConnectFour, "192.0.2.8"),
+        log_in(&mut rig, "Teacher"),
+        log_in(&mut rig, "Pia"),
+    );
+    // The store has not even heard of it yet.
+    rig.workers_run = false;
+    rig.net.order(
+        rig.now,
+        &crate::dialect::operator::Order::Words(["role", "Lee", "player"].map(String::from).into()),
+    );
+    assert_says(&rig.heard(former), r#"{"type":"role","organizer":false}"#);
+    let jobs = rig.net.hall.jobs().purposes().count();
+    for words in ORDERS.into_iter().chain(["role Lee organizer", "stop", "nonsense"]) {
+        assert_says(&rig.ask(stranger, &request(words)), "name_needed");
+        for peer in [guest, pupil, former] {
+            let answer = rig.ask(peer, &request(words));
+            assert!(
+                answer.contains("not_organizer") && answer.lines().count() == 1,
+                "{words}: {answer}"
+            );
+        }
+    }
+    assert_eq!(rig.net.hall.jobs().purposes().count(), jobs);
+    rig.workers_run = true;
+    assert_says(&rig.admin("players").unwrap(), r#""name":"Ann""#);
+    assert_says(&rig.admin("settings").unwrap(), r#""chat":"all""#);
+}
+
+#[test]
+fn an_organizer_cannot_touch_another_see_an_address_or_do_the_operators_work() {
+    let (mut rig, lee) = school();
+    rig.admin("role Ann organizer").unwrap();
+    rig.admin("ban 203.0.113.0/24").unwrap();
+    for words in
+        ORDERS.into_iter().filter(|words| words.contains(" Ann") && !words.contains("Anna Ann"))
+    {
+        assert_says(&rig.ask(lee, &request(&words.replace("Ann", "ann"))), "is_organizer");
+    }
+    for words in ["status", "stop", "role Ann player", "ban 192.0.2.1", "unban 203.0.113.0/24"] {
+        assert_says(&rig.ask(lee, &request(words)), "operator_only");
+    }
+    for words in ["players", "players --csv", "bans"] {
+        assert!(!rig.ask(lee, &request(words)).contains(".0."), "{words}");
+    }
+}
+
+#[test]
+fn an_import_ends_with_the_role_and_outlasts_a_reload() {
+    let (mut rig, lee) = school();
+    for keeps_role in [false, true] {
+        rig.ask(lee, &request("upload first Dee+Eve"));
+        rig.workers_run = false;
+        rig.ask(lee, &request("accounts import -"));
+        for worker in [Worker::Store, Worker::Password] {
+            let (job, reply) = rig.workers.answer(worker).unwrap();
+            rig.net.reply(rig.now, job, reply);
+            rig.pass();
+        }
+        rig.reload();
+        rig.workers_run = true;
+        rig.admin(if keeps_role { "status" } else { "role Lee player" }).unwrap();
+        let heard = rig.heard(lee);
+        assert_says(&heard, r#""done":1,"total":2"#);
+        assert_eq!(heard.contains(r#""name":"Eve","password":"#), keeps_role, "{heard}");
+        assert_eq!(rig.workers.accounts.len(), if keeps_role { 4 } else { 2 });
+        rig.admin("role Lee organizer").unwrap();
+    }
+}
+
+#[test]
+fn a_deleted_organizers_name_carries_no_role() {
+    let (mut rig, _) = school();
+    rig.admin("accounts delete Lee").unwrap();
+    rig.register("Lee");
+    let namesake = log_in(&mut rig, "Lee");
+    assert_says(&rig.ask(namesake, &request("players")), "not_organizer");
 }

@@ -261,6 +261,11 @@ impl Episode {
 
     fn act_as_operator(&mut self) {
         let name = self.speech.name();
+        if self.transcripts.is_none() && self.rng.bool() {
+            let words = self.speech.order().split(' ').map(String::from).collect();
+            self.rig.net.order(self.rig.now, &Order::Words(words));
+            return;
+        }
         let order = match self.rng.u8(..16) {
             0 => Order::Status,
             1 => Order::Players,

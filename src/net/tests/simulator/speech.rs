@@ -96,6 +96,9 @@ const NEWER: &[Phrase] = &[
     ("language: de", r#""language","language":"de""#),
     ("언어 한국어", r#""language","language":"ko""#),
     ("spiele computer $D danach", r#""language","default_language":"de""#),
+    ("report $N", r#""report","name":"$N""#),
+    ("say good game", r#""admin","words":["mute","$N","$Ds"]"#),
+    ("top group 7b", r#""admin","words":["accounts","rename","$N","$N"]"#),
     ("review", r#""review""#),
     ("review", r#""review_position","played":$D"#),
     ("style plain", r#""ping""#),
@@ -181,6 +184,39 @@ impl Speech {
 
     pub fn name(&mut self) -> String {
         format!("{}{}", if self.rng.u8(..8) == 0 { 'p' } else { 'P' }, self.rng.usize(..self.names))
+    }
+
+    /// Of the operator's, about a school. What shuts players out is undone more often than done.
+    pub fn order(&mut self) -> String {
+        let orders = [
+            "set guests off",
+            "set guests on",
+            "set guests on",
+            "set guests on",
+            "set guests on",
+            "set registration off",
+            "set registration on",
+            "set registration on",
+            "set chat phrases",
+            "set chat games",
+            "set chat all",
+            "set talk-log 1m",
+            "set talk-log off",
+            "role $ organizer",
+            "role $ organizer",
+            "role $ player",
+            "mute $ 30s",
+            "ban $ --for 20s",
+            "ban 192.0.2.0/24 --for 5s",
+            "accounts add $ --group 7b",
+            "accounts rename $ $",
+            "accounts rename $ $",
+            "accounts delete $",
+            "accounts delete $ --forget",
+            "accounts delete --group 7b --forget",
+            "reports",
+        ];
+        self.rng.choice(orders).unwrap().replacen('$', &self.name(), 1).replace('$', &self.name())
     }
 
     pub fn say(&mut self, tongue: Tongue, viewer: Option<Viewer>, hall: &Hall, out: &mut Vec<u8>) {

@@ -2,7 +2,7 @@
 
 use crate::jobs::StoreReply;
 use crate::model::{AccountId, Name, NameKey};
-use crate::store::tables::accounts;
+use crate::store::tables::{accounts, logins};
 use rusqlite::{Connection, Result};
 use std::collections::BTreeSet;
 
@@ -18,8 +18,17 @@ pub fn rename(db: &Connection, account: AccountId, from: &Name, to: &Name) -> Re
         return Ok(StoreReply::NotFound);
     }
     db.execute("UPDATE seats SET name = ? WHERE account = ?", (to, account))?;
-    for spelling in spellings(db, "ignored", "name", &[from.clone()])? {
-        db.execute("UPDATE ignored SET name = ? WHERE name = ?", (to, spelling))?;
+    logins::end_all(db, account)?;
+    let update =
+        "UPDATE OR REPLACE bans SET subject = ?, name = ? WHERE kind != 'address' AND subject = ?";
+    db.execute(update, (to.folded(), to, from.folded()))?;
+    for (table, column) in [("ignored", "name"), ("talk", "speaker"), ("talk", "recipient")] {
+        for spelling in spellings(db, table, column, std::slice::from_ref(from))? {
+            db.execute(
+                &format!("UPDATE {table} SET {column} = ? WHERE {column} = ?"),
+                (to, spelling),
+            )?;
+        }
     }
     Ok(StoreReply::Done)
 }
@@ -39,7 +48,13 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
     }
     // Games from before the account was made, or of one that its owner has deleted, go by name.
     db.execute("CREATE TEMP TABLE forgotten (name TEXT PRIMARY KEY)", [])?;
-    for (table, column) in [("seats", "name"), ("ignored", "name"), ("bans", "name")] {
+    for (table, column) in [
+        ("seats", "name"),
+        ("ignored", "name"),
+        ("bans", "name"),
+        ("talk", "speaker"),
+        ("talk", "recipient"),
+    ] {
         for spelling in spellings(db, table, column, forgotten)? {
             db.execute("INSERT OR IGNORE INTO forgotten VALUES (?)", [spelling])?;
         }
@@ -52,6 +67,7 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
     db.execute_batch(
         "DELETE FROM ignored WHERE name IN forgotten;
          DELETE FROM bans WHERE name IN forgotten;
+         DELETE FROM talk WHERE speaker IN forgotten OR recipient IN forgotten;
          DROP TABLE forgotten",
     )?;
     Ok(seats as u64)

@@ -4,9 +4,11 @@ mod forgetting;
 mod lists;
 mod members;
 mod results;
+mod talk;
 
+use super::{bans, ladder};
 use crate::jobs::{SchoolJob, SchoolReply, SchoolState, StoreReply};
-use crate::model::{Rows, Selection};
+use crate::model::{Rows, Selection, Setting};
 use rusqlite::{Connection, Result};
 
 pub fn answer(db: &Connection, job: &SchoolJob) -> Result<StoreReply> {
@@ -14,13 +16,32 @@ pub fn answer(db: &Connection, job: &SchoolJob) -> Result<StoreReply> {
     Ok(StoreReply::School(match job {
         SchoolJob::Start => SchoolReply::Start(SchoolState {
             settings: settings(db)?,
+            timed_bans: bans::timed(db)?,
+            mutes: bans::mutes(db)?,
             organizers: members::organizers(db)?,
             members: members::all(db)?,
         }),
         SchoolJob::Set { id, value } => {
+            if id == Setting::TalkLog.id() && value == "off" {
+                db.execute("DELETE FROM talk", [])?;
+            }
             return db
                 .execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (id, value))
                 .map(done);
+        }
+        SchoolJob::BanUntil { ban, until, now } => {
+            return bans::set(db, ban, true, Some(*until)).and_then(|_| bans::drop_ended(db, *now));
+        }
+        SchoolJob::Mute { name, until, now } => {
+            return bans::mute(db, name, *until).and_then(|()| bans::drop_ended(db, *now));
+        }
+        SchoolJob::LogTalk { nonce, lines } => return talk::add(db, *nonce, lines),
+        SchoolJob::ForgetTalk { before } => SchoolReply::OldestTalk(talk::forget(db, *before)?),
+        SchoolJob::Ladder { group, .. } if !members::has_group(db, group)? => {
+            SchoolReply::NoSuchGroup
+        }
+        SchoolJob::Ladder { game, page, asker, group } => {
+            return ladder::page(db, *game, *page, *asker, Some(group)).map(StoreReply::Ladder);
         }
         SchoolJob::Find(whom) => SchoolReply::Found(members::find(db, whom)?),
         SchoolJob::List(Selection { group: Some(group), .. })
@@ -33,7 +54,7 @@ pub fn answer(db: &Connection, job: &SchoolJob) -> Result<StoreReply> {
             Rows::Groups => lists::groups(db, selection)?,
             Rows::Standings => results::standings(db, selection)?,
             Rows::Games => results::games(db, selection)?,
-            Rows::Talk => lists::groups(db, selection)?,
+            Rows::Talk => talk::list(db, selection)?,
         }),
         SchoolJob::ReadClassList(list) => members::read_list(db, list)?,
         SchoolJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),

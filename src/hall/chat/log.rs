@@ -1,0 +1,82 @@
+//! The talk log: lines on their way to the store, and the sweep that takes old ones out of it.
+
+use crate::hall::context::Context;
+use crate::hall::jobs::Write;
+use crate::jobs::{SchoolJob, StoreJob};
+use crate::limits::{STORE_RETRY_TIME, UNLOGGED_LINES};
+use crate::model::{Instant, LoggedLine, Name, Wake};
+use std::time::Duration;
+
+#[derive(Debug, Default)]
+pub struct TalkLog {
+    /// They wait while a batch is on its way, so that talk never fills the queue that games need.
+    pub(super) unlogged: Vec<LoggedLine>,
+    pub(super) sweep_at: Option<Instant>,
+}
+
+impl TalkLog {
+    pub(super) fn add(
+        &mut self,
+        cx: &Context<'_>,
+        from: &Name,
+        to: Option<&Name>,
+        is_at_table: bool,
+        text: &str,
+    ) {
+        let Some(keep) = cx.settings.talk_log.filter(|_| self.unlogged.len() < UNLOGGED_LINES)
+        else {
+            return;
+        };
+        let (from, to, unix_seconds) = (from.clone(), to.cloned(), cx.unix_seconds);
+        self.unlogged.push(LoggedLine { unix_seconds, from, to, is_at_table, text: text.into() });
+        self.note_oldest(cx, keep, unix_seconds);
+    }
+
+    /// At a start, and when the setting has changed.
+    pub fn begin(&mut self, keep: Option<Duration>, now: Instant) {
+        self.sweep_at = keep.map(|_| now);
+        self.unlogged.retain(|_| keep.is_some());
+    }
+
+    /// A sweep costs a sync, so a line may stay a twentieth longer than it has to.
+    pub fn note_oldest(&mut self, cx: &Context<'_>, keep: Duration, said: u64) {
+        let age = Duration::from_secs(cx.unix_seconds.saturating_sub(said));
+        let due = cx.now + (keep.saturating_sub(age) + Duration::from_secs(1)).max(keep / 20);
+        self.sweep_at = Some(self.sweep_at.map_or(due, |earlier| earlier.min(due)));
+    }
+
+    pub(super) fn wake(&self) -> Wake {
+        self.sweep_at.into()
+    }
+
+    #[inline]
+    pub(super) fn write(&mut self, cx: &mut Context<'_>) {
+        let Some(keep) = cx.settings.talk_log else { return };
+        let is_batch = |job: &StoreJob| matches!(job, StoreJob::School(SchoolJob::LogTalk { .. }));
+        if !self.unlogged.is_empty() && !cx.jobs.writes().any(is_batch) {
+            let nonce = cx.random.number();
+            send(cx, SchoolJob::LogTalk { nonce, lines: std::mem::take(&mut self.unlogged) });
+        }
+        if self.sweep_at.take_if(|due| *due <= cx.now).is_some()
+            && !send(
+                cx,
+                SchoolJob::ForgetTalk { before: cx.unix_seconds.saturating_sub(keep.as_secs()) },
+            )
+        {
+            self.sweep_at = Some(cx.now + STORE_RETRY_TIME);
+        }
+    }
+
+    pub(super) fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+        self.unlogged.retain_mut(|line| {
+            let mut theirs =
+                line.to.iter_mut().chain([&mut line.from]).filter(|name| name.key() == old.key());
+            theirs.all(|name| new.map(|new| *name = new.clone()).is_some())
+        });
+    }
+}
+
+fn send(cx: &mut Context<'_>, job: SchoolJob) -> bool {
+    let write = Write::School(None, Box::new(job.clone()));
+    cx.jobs.push_write(cx.now, StoreJob::School(job), write).is_ok()
+}

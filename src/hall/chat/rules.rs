@@ -1,0 +1,59 @@
+//! Who may say what: the chat setting, and mutes. Organizers are bound by mutes alone.
+
+use crate::hall::api::Refusal;
+use crate::hall::context::Context;
+use crate::model::{ChatMode, Instant, Name, NameKey, PlayerId, whole_seconds};
+use std::collections::BTreeMap;
+
+/// The fixed phrase that was typed, in its proper spelling. The hall itself knows no words.
+pub type FindPhrase = fn(&str) -> Option<&'static str>;
+
+#[derive(Debug, Default)]
+pub struct Rules {
+    pub find_phrase: Option<FindPhrase>,
+    /// By name, so that leaving and coming back does not end one. Some may have ended.
+    pub(super) mutes: BTreeMap<NameKey, (Name, Instant)>,
+}
+
+impl Rules {
+    /// Gives what is said for `typed`. `is_at_own_table`: the hearers are those of the speaker's game.
+    pub fn permit<'a>(
+        &self,
+        cx: &Context<'_>,
+        id: PlayerId,
+        typed: &'a str,
+        is_at_own_table: bool,
+    ) -> Result<&'a str, Refusal> {
+        let speaker = &cx.roster[id];
+        if let Some(until) = self.muted_until(&speaker.name, cx.now) {
+            return Err(Refusal::Muted { seconds: whole_seconds(cx.now.until(until)) });
+        }
+        let said = match cx.settings.chat {
+            _ if speaker.is_organizer() => Some(typed),
+            ChatMode::All => Some(typed),
+            ChatMode::Games => is_at_own_table.then_some(typed),
+            ChatMode::Phrases => self.find_phrase.and_then(|find| find(typed)),
+            ChatMode::Off => None,
+        };
+        said.ok_or(Refusal::ChatOff(cx.settings.chat))
+    }
+
+    pub fn muted_until(&self, name: &Name, now: Instant) -> Option<Instant> {
+        self.mutes.get(&name.key()).map(|it| it.1).filter(|&until| until > now)
+    }
+
+    pub fn mutes(&self, now: Instant) -> impl Iterator<Item = &(Name, Instant)> {
+        self.mutes.values().filter(move |it| it.1 > now)
+    }
+
+    pub fn mute(&mut self, name: Name, until: Instant, now: Instant) {
+        self.mutes.insert(name.key(), (name, until));
+        self.mutes.retain(|_, it| it.1 > now);
+    }
+
+    pub(super) fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+        if let Some(((_, until), new)) = self.mutes.remove(&old.key()).zip(new) {
+            self.mutes.insert(new.key(), (new.clone(), until));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A stand-in for what the store does for orders. The real one has the tests in `tests/e2e/`.
+
+use crate::jobs::{SchoolJob, SchoolReply, SchoolState, StoreReply, Whom};
+use crate::model::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Default)]
+pub struct Stored {
+    settings: BTreeMap<String, String>,
+    organizers: BTreeSet<AccountId>,
+    nonces: BTreeSet<u64>,
+    imported: u32,
+    pub talk: Vec<LoggedLine>,
+}
+
+impl Stored {
+    pub fn state(&self, accounts: &BTreeMap<NameKey, Account>) -> SchoolState {
+        let organizers = accounts.iter().filter(|(_, it)| self.organizers.contains(&it.id));
+        let organizers = organizers.map(|(&key, it)| (it.id, key)).collect();
+        SchoolState {
+            settings: self.settings.clone().into_iter().collect(),
+            organizers,
+            ..Default::default()
+        }
+    }
+
+    pub fn answer(
+        &mut self,
+        job: SchoolJob,
+        accounts: &mut BTreeMap<NameKey, Account>,
+    ) -> StoreReply {
+        let reply = StoreReply::School;
+        match job {
+            SchoolJob::Find(Whom::Account(name)) => {
+                let found = accounts.get(&name.key()).map(|it| (it.id, it.name.clone()));
+                return reply(SchoolReply::Found(found.into_iter().collect()));
+            }
+            SchoolJob::Find(Whom::Group(_)) => {
+                let imported = accounts.values().filter(|it| it.id.get() > 1 << 30);
+                return reply(SchoolReply::Found(
+                    imported.map(|it| (it.id, it.name.clone())).collect(),
+                ));
+            }
+            SchoolJob::List(_) => return reply(SchoolReply::Listed(Listing::default())),
+            // Names with `+` between them.
+            SchoolJob::ReadClassList(list) => {
+                let names = list.file.0.split('+').filter_map(|name| Name::new(name).ok());
+                let pupil = |name: Name| Pupil {
+                    exists: accounts.contains_key(&name.key()),
+                    ..Pupil::new(1, name, None)
+                };
+                return reply(SchoolReply::Pupils(names.map(pupil).collect()));
+            }
+            SchoolJob::CreateAccounts { nonce, pupils } if self.nonces.insert(nonce) => {
+                for Pupil { name, hash, .. } in pupils.into_iter().filter(|it| !it.exists) {
+                    self.imported += 1;
+                    let id = AccountId::new((1 << 30) + self.imported).unwrap();
+                    let (hash, score, preferences) =
+                        (hash.unwrap(), Score::default(), Preferences::default());
+                    let account = Account { id, name, hash, score, preferences };
+                    assert_eq!(
+                        accounts.insert(account.name.key(), account),
+                        None,
+                        "imported twice"
+                    );
+                }
+            }
+            SchoolJob::Rename { account, to, .. } => {
+                let Some(key) =
+                    accounts.values().find(|it| it.id == account).map(|it| it.name.key())
+                else {
+                    return StoreReply::NotFound;
+                };
+                let renamed = Account { name: to.clone(), ..accounts.remove(&key).unwrap() };
+                assert_eq!(
+                    accounts.insert(to.key(), renamed),
+                    None,
+                    "renamed to a name that is taken"
+                );
+            }
+            SchoolJob::Delete { accounts: deleted, .. } => {
+                accounts.retain(|_, account| deleted.iter().all(|it| it.0 != account.id));
+                return reply(SchoolReply::Forgotten(0));
+            }
+            SchoolJob::Set { id, value } => drop(self.settings.insert(id, value)),
+            SchoolJob::SetRole { account, is_organizer: true, .. } => {
+                drop(self.organizers.insert(account))
+            }
+            SchoolJob::SetRole { account, .. } => drop(self.organizers.remove(&account)),
+            SchoolJob::LogTalk { nonce, lines } if self.nonces.insert(nonce) => {
+                self.talk.extend(lines)
+            }
+            // The rig's wall clock stands still, so a sweep takes all.
+            SchoolJob::ForgetTalk { .. } => self.talk.clear(),
+            _ => {}
+        }
+        StoreReply::Done
+    }
+}
