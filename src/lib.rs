@@ -42,6 +42,7 @@ mod server;
 mod snapshot;
 mod store;
 mod sys;
+mod tournament;
 mod web;
 mod wire;
 mod words;

@@ -319,6 +319,56 @@ pub const DICE_TABLE_SEATS: usize = 8;
 /// Catches can prolong a race for ever, and a stored game must end: past this it is drawn.
 pub const DICE_TABLE_ROLLS: usize = 2000;
 
+// Tournaments.
+
+/// Of one. Pairing a Swiss round takes memory that grows with the square of this.
+pub const ENTRANTS: usize = 1024;
+/// They stay in memory, finished or not, until they are deleted.
+pub const TOURNAMENTS: usize = 200;
+/// Of one: a round robin of 200. Ranking that many holds up the loop for about a millisecond.
+pub const TOURNAMENT_GAMES: usize = 20_000;
+/// Each takes about 100 bytes. Past this, none is created until one is deleted.
+pub const TOURNAMENT_GAMES_IN_ALL: usize = 200_000;
+pub const PAIRING_GAMES: u32 = 100;
+pub const SWISS_ROUNDS: u32 = 100;
+/// Of a tied pairing, after which the better seed goes on. Even, so that both begin as often.
+pub const KNOCKOUT_EXTRA_GAMES: usize = 4;
+/// The opening book knows no longer ones.
+pub const TOURNAMENT_OPENING_MOVES: u32 = 8;
+/// Different ones in a tournament: too many for a bot to prepare for.
+pub const TOURNAMENT_OPENINGS: usize = 128;
+/// The defaults of `--no-show` and `--length`.
+pub const NO_SHOW_TIME: Duration = Duration::from_secs(60);
+pub const ARENA_TIME: Duration = Duration::from_secs(30 * 60);
+/// After so many, an entrant is withdrawn.
+pub const NO_SHOWS: u8 = 2;
+/// Any time among a tournament's options. In milliseconds it fits 32 bits.
+pub const LONGEST_TOURNAMENT_WAIT: Duration = Duration::from_secs(30 * 24 * 3600);
+/// A longer pause between rounds leaves time for other games.
+pub const SHORT_PAUSE: Duration = Duration::from_secs(5 * 60);
+/// In an arena, for more to finish, so that there is a choice of opponents.
+pub const ARENA_WAIT: Duration = Duration::from_secs(1);
+/// For entrants to come back after a restart, before any is a no-show.
+pub const RESTART_GRACE_TIME: Duration = Duration::from_secs(10 * 60);
+/// After a worker has failed, or while the store is far behind.
+pub const TOURNAMENT_RETRY_TIME: Duration = Duration::from_millis(500);
+/// Each may start a game, and so cost two writes.
+pub const VISITS_PER_PASS: usize = 4;
+/// Joining and withdrawing, each of which is a write to the store.
+pub const ENTRIES: Rate = Rate { burst: 12, every: Duration::from_secs(5) };
+/// With more pairings than this, the standings that are shown can be this old.
+pub const FRESH_STANDINGS_PAIRINGS: usize = 1000;
+pub const STANDINGS_AGE: Duration = Duration::from_millis(500);
+/// On a page of tournaments, which takes two lines each.
+pub const TOURNAMENT_ROWS: usize = 20;
+/// On a page of pairings: with the longest names it still fits `UNSENT_BYTES`.
+pub const PAIRINGS_PAGE_GAMES: usize = 200;
+/// As many as a projector can show.
+pub const TOURNAMENT_BOARDS: usize = 12;
+/// How often `start --wait` asks, and how long it bears with a server that does not answer.
+pub const PROGRESS_PAUSE: Duration = Duration::from_millis(200);
+pub const PROGRESS_PATIENCE: Duration = Duration::from_secs(30);
+
 // The bundled clients.
 
 /// Tables that `parlor load` has joining at once: few enough for any listen backlog.

@@ -13,8 +13,9 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
 const LAYERS: &str = "cli server clients net workers store solver dialect web words wire hall \
-    jobs model games sys snapshot limits";
-const WITHOUT_IO: [&str; 7] = ["snapshot", "net", "model", "dialect", "wire", "hall", "games"];
+    jobs tournament model games sys snapshot limits";
+const WITHOUT_IO: [&str; 8] =
+    ["tournament", "snapshot", "net", "model", "dialect", "wire", "hall", "games"];
 const IO: [&str; 9] = [
     "mio::",
     "rustix::",

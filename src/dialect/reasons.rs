@@ -2,10 +2,12 @@
 
 use crate::games::GameKind;
 use crate::hall::{Farewell, Refusal};
+use crate::limits::ENTRANTS;
 use crate::limits::{
     CHALLENGES_SENT, LONGEST_INCREMENT, LONGEST_TIME, NAME_CHARACTERS, SHORTEST_TIME,
 };
 use crate::model::{ChatMode, NameError, TermsError};
+use crate::tournament::EntryError;
 use crate::wire::http::HttpError;
 use crate::wire::websocket::FrameError;
 use crate::words::{Message, msg};
@@ -83,6 +85,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::NoHint => msg!(no_hint),
         Refusal::ComputerBusy => msg!(computer_busy),
         Refusal::NotPlaying => msg!(not_playing),
+        Refusal::Tournament(error) => entry_error(error),
         Refusal::TooManyWatchers => msg!(too_many_watchers),
         Refusal::GuestsOff => msg!(guests_off),
         Refusal::WrongLogin => msg!(wrong_login),
@@ -98,6 +101,21 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::CannotHear => msg!(cannot_hear),
         Refusal::WatchingRated => msg!(watching_rated),
         Refusal::TooManyIgnored => msg!(too_many_ignored),
+    }
+}
+
+fn entry_error(error: EntryError) -> Message<'static> {
+    match error {
+        EntryError::NoSuchTournament => msg!(no_such_tournament),
+        EntryError::WhichTournament => msg!(which_tournament),
+        EntryError::Closed => msg!(tournament_closed),
+        EntryError::Full => msg!(tournament_full, most = ENTRANTS),
+        EntryError::NotInGroup => msg!(tournament_not_in_group),
+        EntryError::Removed => msg!(tournament_removed),
+        EntryError::NotEntered => msg!(not_entered),
+        EntryError::TooManyEntries => msg!(too_many_entries),
+        EntryError::GameDue => msg!(tournament_game_due),
+        EntryError::NotInTournamentGame => msg!(not_in_tournament_game),
     }
 }
 

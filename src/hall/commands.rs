@@ -56,10 +56,14 @@ impl Parts {
     ) -> Result<(), Refusal> {
         if command.can_start_game() {
             cx.stop.map_or(Ok(()), |_| Err(Refusal::Stopping))?;
+        }
+        if command.can_start_game() || matches!(command, Command::Wait { .. }) {
             presence::check_may_play(cx, id)?;
+        }
+        if command.can_start_game() {
             records::check_may_start(cx, id)?;
         }
-        let Parts { accounts, lobby, tables, chat, feed, reviews } = self;
+        let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments } = self;
         match command {
             Command::Leave => presence::dismiss(cx, id, Farewell::Asked),
             Command::Prompt => self.prompt(cx, id),
@@ -124,6 +128,7 @@ impl Parts {
 
             Command::Move(at) => tables.make_move(cx, id, Some(at))?,
             Command::InvalidMove => tables.make_move(cx, id, None)?,
+            Command::UnreadableMove => tables.note_illegal_move(cx, id),
             Command::Roll => tables.roll(cx, id)?,
             Command::Resign => tables.resign(cx, id),
             Command::OfferDraw => tables.offer_draw(cx, id)?,
@@ -136,6 +141,11 @@ impl Parts {
                 let table = tables.find_to_watch(cx, id, &name)?;
                 lobby.withdraw(cx, id, CloseReason::Declined);
                 tables.watch(cx, id, table);
+            }
+
+            Command::Tournament(request) => {
+                let now = cx.now;
+                tournaments.request(cx, id, request, |table| tables.view(table, now))?;
             }
 
             Command::Say(text) => {
@@ -227,6 +237,9 @@ impl Parts {
     fn refuse(&mut self, cx: &mut Context<'_>, id: PlayerId, refusal: Refusal) {
         use Refusal::{BadMove, BadName, BadToken, NameTaken, Occupied, PasswordNeeded};
         cx.refuse(id, refusal);
+        if matches!(refusal, BadMove(_) | Occupied(_)) {
+            self.tables.note_illegal_move(cx, id);
+        }
         let player = &cx.roster[id];
         match (player.state, refusal) {
             (PlayerState::Naming, _) if !player.policy.answers_prompts => {

@@ -2,7 +2,7 @@
 //! that part has returned, so no part is ever entered twice.
 
 use super::api::End;
-use crate::model::{Ending, Occupant, PlayerId, TableId, Terms};
+use crate::model::{Ending, Name, NameKey, Occupant, PlayerId, TableId, Terms, TournamentGame};
 use smallvec::SmallVec;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,10 @@ pub enum Happening {
         player: PlayerId,
         ending: Ending,
     },
+    /// Somebody has been taken out of the roster.
+    PlayerGone(Name),
+    /// The name is banned, or its account has been deleted.
+    NameLost(NameKey),
     /// Whatever was due to the player's connection alone has ended with it.
     ConnectionEnded(PlayerId),
     StoppedWatching {
@@ -37,6 +41,16 @@ pub enum Happening {
         player: PlayerId,
         watchers: Vec<PlayerId>,
     },
+    /// The first of `seats` begins. Neither is in a game.
+    StartTournamentGame {
+        terms: Terms,
+        seats: [Occupant; 2],
+        game: Box<TournamentGame>,
+    },
+    /// A tournament game is due for the player, who must not wait for any other.
+    CallAway(PlayerId),
+    /// A tournament has no use for this game any more.
+    CallOffGame(TableId),
     /// The players have been told. The table stays until the other parts have seen it.
     GameFinished {
         table: TableId,

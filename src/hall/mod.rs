@@ -31,12 +31,14 @@ mod lobby;
 mod records;
 mod reviews;
 mod tables;
+mod tournaments;
 
 // What joins them.
 mod commands;
 mod listing;
 mod orders;
 mod parts;
+mod seating;
 mod snapshot;
 
 #[cfg(test)]
@@ -48,6 +50,7 @@ pub use jobs::{JobQueue, Lane};
 use crate::jobs::{JobId, Kept, Reply, SchoolState};
 use crate::model::{Address, Ban, ClientId, Instant, Look, Moment, Name, NameKey, OrderId, Wake};
 use crate::model::{Asker, Language, StoredSettings};
+use crate::tournament::Rows;
 use context::{Context, Shared};
 use parts::Parts;
 
@@ -159,7 +162,11 @@ impl Hall {
     pub fn wake(&self) -> Wake {
         let (Shared { timers, jobs, roster, .. }, parts) = (&self.shared, &self.parts);
         let spreading = parts.tables.wake().min(parts.chat.wake()).min(parts.feed.wake(roster));
-        spreading.min(parts.accounts.wake(jobs)).min(timers.wake()).min(jobs.wake())
+        spreading
+            .min(parts.accounts.wake(jobs))
+            .min(parts.tournaments.wake())
+            .min(timers.wake())
+            .min(jobs.wake())
     }
 
     /// Those of the registered names.
@@ -254,6 +261,12 @@ impl Call<'_> {
     /// Due after a reload.
     pub fn fetch_missing_looks(&mut self) {
         self.parts.accounts.fetch_missing_looks(&mut self.cx);
+    }
+
+    /// Due after `recover`, so that an adjourned game goes on as the tournament game that it was.
+    pub fn recover_tournaments(&mut self, stored: Vec<Rows>) {
+        let Parts { tables, tournaments, .. } = self.parts;
+        tournaments.recover(&mut self.cx, stored, tables.tournament_games());
     }
 
     pub fn arrive(&mut self, client: ClientId, policy: ClientPolicy, address: Address) {

@@ -10,11 +10,13 @@ use super::jobs::{Purpose, Write, WriteResult};
 use super::lobby::Lobby;
 use super::reviews::Reviews;
 use super::roster::PlayerState;
+use super::seating;
 use super::tables::Tables;
 use super::timers::Timer;
+use super::tournaments::Tournaments;
 use super::{away, listing, preferences, presence, records};
-use crate::jobs::{JobId, Reply, StoreReply};
-use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS};
+use crate::jobs::{Job, JobId, Reply, StoreJob, StoreReply};
+use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS, VISITS_PER_PASS};
 use crate::model::{Ending, Instant, PlayerId};
 
 #[derive(Debug, Default)]
@@ -25,6 +27,7 @@ pub struct Parts {
     pub chat: Chat,
     pub feed: LobbyFeed,
     pub reviews: Reviews,
+    pub tournaments: Tournaments,
 }
 
 impl Parts {
@@ -37,7 +40,8 @@ impl Parts {
     }
 
     fn pass_on(&mut self, cx: &mut Context<'_>, happening: Happening) {
-        let Parts { accounts, lobby, tables, feed, reviews, .. } = self;
+        let Parts { accounts, lobby, tables, feed, reviews, tournaments, .. } = self;
+        seating::note_whereabouts(cx, tournaments, &happening);
         match happening {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
@@ -88,6 +92,19 @@ impl Parts {
                 reviews.cancel(player);
             }
             Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
+            Happening::PlayerGone(name) => tournaments.note_change(&name, false),
+            Happening::NameLost(name) => tournaments.expel(cx, name),
+            Happening::CallAway(player) => seating::call_away(cx, lobby, player),
+            Happening::CallOffGame(table) => tables.call_off(cx, table),
+            Happening::StartTournamentGame { terms, seats, game } => {
+                for player in seats.iter().filter_map(|it| it.player()) {
+                    lobby.withdraw(cx, player, CloseReason::Withdrawn);
+                    reviews.forget_last_game(player);
+                }
+                lobby.before_game(cx, &seats);
+                let table = tables.start_with(cx, terms, &seats, Some(game.clone()));
+                tournaments.note_table(table, &game);
+            }
             Happening::StartGame { terms, seats } => {
                 seats
                     .iter()
@@ -103,6 +120,7 @@ impl Parts {
                 let view = tables.view(table, cx.now);
                 let is_saved = records::save_game(cx, &view, end, tables.nonce(table));
                 reviews.after_game(&view);
+                tournaments.after_game(cx.now, table, &view, end);
                 lobby.after_game(
                     cx,
                     tables.terms(table),
@@ -156,6 +174,13 @@ impl Parts {
         self.accounts.serve_queue(cx);
         self.tables.serve_crowd(cx);
         self.drain(cx);
+        for _ in 0..VISITS_PER_PASS {
+            if !self.tournaments.wake().is_due(cx.now) {
+                break;
+            }
+            self.tournaments.work(cx);
+            self.drain(cx);
+        }
         self.tables.keep_changes(cx);
         self.chat.spread(cx);
         self.feed.spread(cx, |roster| listing::summarize(roster, &self.lobby, &self.tables));
@@ -176,6 +201,12 @@ impl Parts {
 
     /// A reply that nobody waits for any more is dropped.
     pub fn take_reply(&mut self, cx: &mut Context<'_>, job: JobId, reply: Reply) {
+        if let Reply::Store(StoreReply::Saved { number, .. }) = reply
+            && let Some(Job::Store(StoreJob::SaveGame { record, .. })) = cx.jobs.get(job)
+            && let Some(game) = &record.terms.tournament
+        {
+            self.tournaments.note_saved(game, number);
+        }
         if let Reply::Store(StoreReply::Unavailable(cause)) = &reply
             && cx.jobs.retry_write(job, cx.now, cause)
         {
@@ -204,6 +235,8 @@ impl Parts {
             Purpose::Review => self.reviews.take_findings(cx, reply),
             Purpose::StoreCheck => records::take_check_result(cx, reply),
             Purpose::Looks => self.accounts.take_looks(reply),
+            Purpose::Tournament(id) => self.tournaments.take_reply(cx, id, reply),
+            Purpose::TournamentGames(asker) => Tournaments::answer_games(cx, asker, reply),
             Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),
             Purpose::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
             Purpose::Write(write) => {
@@ -237,7 +270,7 @@ impl Parts {
             Write::Kept if matches!(result, WriteResult::Late) => {}
             Write::Kept => self.tables.note_batch_written(),
             Write::School(asker, job) => self.finish_order(cx, asker, *job, result),
-            Write::Review => {}
+            Write::Review | Write::Tournament => {}
             Write::Preferences(player) => preferences::take_write_result(cx, player, result),
             write => self.accounts.take_write_result(cx, write, result),
         }

@@ -8,6 +8,7 @@ use super::roster::PlayerState;
 use super::timers::Timer;
 use crate::limits::NAMING_TIME;
 use crate::model::{Ending, PlayerId, StoredSettings};
+use crate::tournament::EntryError;
 
 pub fn ask_name(cx: &mut Context<'_>, id: PlayerId) {
     cx.roster.set_state(id, PlayerState::Naming);
@@ -41,6 +42,7 @@ pub fn check_may_play(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     match player.ok_or(Refusal::NoSuchPlayer)?.state {
         PlayerState::Naming | PlayerState::Password => Err(Refusal::PasswordNeeded),
         PlayerState::Seated { .. } => Err(Refusal::InGame),
+        _ if cx.roster.is_held(id) => Err(Refusal::Tournament(EntryError::GameDue)),
         _ => Ok(()),
     }
 }
@@ -78,6 +80,9 @@ pub fn remove(cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
         cx.timers.clear(timer);
     }
     if matches!(cx.roster[id].state, Naming | Password | Idle | Absent) {
+        if cx.roster[id].is_named() {
+            cx.publish(Happening::PlayerGone(cx.roster[id].name.clone()));
+        }
         cx.roster.remove(id);
     } else {
         cx.publish(Happening::PlayerLeft { player: id, ending });

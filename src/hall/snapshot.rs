@@ -14,6 +14,7 @@ use super::random::Random;
 use super::reviews::Reviews;
 use super::roster::Roster;
 use super::tables::Tables;
+use super::tournaments::Tournaments;
 use crate::model::{ClientId, Setting, StoredSettings};
 use crate::snapshot::v2::{hall, school};
 use crate::snapshot::{Reader, Writer, damaged};
@@ -22,7 +23,7 @@ use std::io;
 impl Hall {
     pub fn save(&self, out: &mut Writer<'_>) {
         let Shared { roster, timers, jobs, ledger, random, counters, .. } = &self.shared;
-        let Parts { accounts, lobby, tables, chat, feed, reviews } = &self.parts;
+        let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments } = &self.parts;
         out.add(save_counters(counters));
         random.save(out);
         ledger.save(out);
@@ -37,6 +38,7 @@ impl Hall {
         chat.save(out);
         feed.save(out, roster);
         reviews.save(out, roster);
+        tournaments.save(out);
     }
 
     /// `is_open` says which connections can have a player.
@@ -67,7 +69,11 @@ impl Hall {
         let chat = Chat::restore(input)?;
         shared.jobs = JobQueue::restore(input, &mut shared.roster, |id| tables.is_running(id))?;
         let reviews = Reviews::restore(input, &shared)?;
-        Ok(Hall { shared, parts: Parts { accounts, lobby, tables, chat, feed, reviews } })
+        let tournaments = Tournaments::restore(input, &mut shared, tables.tournament_games())?;
+        Ok(Hall {
+            shared,
+            parts: Parts { accounts, lobby, tables, chat, feed, reviews, tournaments },
+        })
     }
 }
 

@@ -16,6 +16,8 @@ mod school_snapshot;
 mod search;
 mod snapshot;
 mod store;
+mod tournaments;
+mod tournaments_snapshot;
 
 pub use channel::Channel;
 pub use kept::{Batch, KeptKey};
@@ -24,6 +26,7 @@ pub use password::*;
 pub use school::*;
 pub use search::*;
 pub use store::*;
+pub use tournaments::*;
 
 use serde::de::DeserializeOwned;
 
@@ -41,6 +44,7 @@ pub enum Job {
     Password(PasswordJob),
     Search(SearchJob),
     Review(ReviewJob),
+    Pairing(PairingJob),
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +86,9 @@ impl Job {
             Job::Password(body) => write_line(&Letter { id, body }, out),
             Job::Search(job) => {
                 write_line(&Letter { id, body: SearchRequest::Move(job.clone()) }, out)
+            }
+            Job::Pairing(job) => {
+                write_line(&Letter { id, body: SearchRequest::Pairing(job.clone()) }, out)
             }
             Job::Review(job) => {
                 write_line(&Letter { id, body: SearchRequest::Review(job.clone()) }, out)

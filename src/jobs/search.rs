@@ -2,8 +2,10 @@
 
 pub use crate::model::Verdict;
 
+use super::tournaments::PairingJob;
 use crate::games::GameKind;
 use crate::model::Findings;
+use crate::tournament::swiss;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::ops::RangeInclusive;
@@ -41,6 +43,7 @@ pub struct ReviewJob {
 pub enum SearchRequest {
     Move(SearchJob),
     Review(ReviewJob),
+    Pairing(PairingJob),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +54,9 @@ pub enum SearchReply {
         verdict: Option<Verdict>,
     },
     Reviewed(ReviewJob),
+    /// `None` if no pairing keeps to the rules.
+    SwissRound(Option<swiss::Round>),
+    Openings(Vec<Vec<u8>>),
     /// The moves are illegal, or leave the computer none to make.
     Failed,
 }

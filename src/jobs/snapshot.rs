@@ -1,6 +1,7 @@
 //! A job that is still unanswered, in a reload's snapshot.
 
 use super::{Batch, Job, PasswordJob, ReviewJob, SchoolJob, SearchJob, StoreJob, WhichGame};
+use super::{PairingJob, TournamentJob};
 use crate::games::GameKind;
 use crate::model::{Ban, GameRecord, Name, Preferences, Secret};
 use crate::model::{Findings, Judgement, TokenHash};
@@ -17,6 +18,7 @@ impl Job {
             Job::Password(PasswordJob::Verify { password, hash }) => {
                 Request::Verify { password: password.0, hash: hash.0 }
             }
+            Job::Pairing(job) => Request::Pairing(job.save()),
             Job::Review(job) => Request::Review(job.save()),
             Job::Search(SearchJob { game, moves, level, seed, millis }) => {
                 Request::Search { game: game.save(), moves: moves.into_vec(), level, seed, millis }
@@ -54,6 +56,8 @@ impl Job {
                 StoreJob::Ratings { name: Name::restore(&name)?, game: GameKind::restore(&game)? }
             }
             Request::Replay { number } => StoreJob::Replay { number },
+            Request::Pairing(job) => return PairingJob::restore(job).map(Job::Pairing),
+            Request::Tournament(job) => StoreJob::Tournament(TournamentJob::restore(job)?),
             Request::Review(work) => return ReviewJob::restore(work).map(Job::Review),
             Request::ReviewOfNumber(number) => StoreJob::Review(WhichGame::Number(number)),
             Request::ReviewOfLatest(account) => StoreJob::Review(WhichGame::LatestOf(account)),
@@ -119,6 +123,7 @@ fn save_for_store(job: StoreJob) -> Option<Request> {
             Request::Ratings { name: name.save(), game: game.save() }
         }
         StoreJob::Replay { number } => Request::Replay { number },
+        StoreJob::Tournament(job) => Request::Tournament(job.save()?),
         StoreJob::Review(WhichGame::Number(number)) => Request::ReviewOfNumber(number),
         StoreJob::Review(WhichGame::LatestOf(account)) => Request::ReviewOfLatest(account),
         StoreJob::KeepReview { number, moves, review } => {

@@ -2,6 +2,7 @@
 
 use super::kept::Batch;
 use super::school::{SchoolJob, SchoolReply};
+use super::tournaments::{TournamentJob, TournamentReply};
 use crate::games::GameKind;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, Name, NameKey};
 use crate::model::{Ladder, Look, Preferences, RatingChange, RatingHistory, Secret};
@@ -39,6 +40,7 @@ pub enum StoreJob {
     Replay {
         number: GameNumber,
     },
+    Tournament(TournamentJob),
     /// A game, with its review if that is kept.
     Review(WhichGame),
     /// `moves` must be those of game `number`, which a restored backup may have changed.
@@ -116,6 +118,7 @@ pub enum StoreReply {
         review: Option<Review>,
     },
     Kept(Kept),
+    Tournament(TournamentReply),
     Created(AccountId),
     School(SchoolReply),
     /// `ratings` is by seat, and empty unless the game was rated.
@@ -149,6 +152,7 @@ impl StoreJob {
             Login { .. } => false,
             AddLogin { .. } | EndLogin { .. } => true,
             Review(_) => false,
+            Tournament(job) => job.is_write(),
             KeepReview { .. } => true,
             Kept => false,
             Keep(_) => true,

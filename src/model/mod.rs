@@ -22,6 +22,7 @@ mod terms;
 mod time;
 mod timer_heap;
 mod token;
+mod tournament_game;
 pub mod unicode;
 
 pub use account::{Account, Ban, Secret};
@@ -45,6 +46,7 @@ pub use settings::{ChatMode, Setting, StoredSettings};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
 pub use talk::LoggedLine;
 pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TermsInPlay, TimeControl};
-pub use time::{Instant, Moment, Wake, format_duration, parse_duration, whole_seconds};
+pub use time::{Instant, Moment, Wake, format_duration, parse_clock, parse_duration, whole_seconds};
 pub use timer_heap::TimerHeap;
 pub use token::{Token, TokenHash};
+pub use tournament_game::{Lapse, TournamentGame, TournamentId};

@@ -3,6 +3,7 @@
 use super::ids::AccountId;
 use super::name::Name;
 use super::terms::{TermsInPlay, TimeControl};
+use super::tournament_game::TournamentGame;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -29,12 +30,20 @@ pub struct RecordedTerms {
     pub opening: Vec<u8>,
     /// The milliseconds of each later move, unless the time is standard.
     pub times: Vec<u32>,
+    /// On the way to the store, which then writes that tournament's result too.
+    pub tournament: Option<Box<TournamentGame>>,
 }
 
 impl From<&TermsInPlay> for RecordedTerms {
-    fn from(TermsInPlay { terms, times, .. }: &TermsInPlay) -> RecordedTerms {
+    fn from(TermsInPlay { terms, times, tournament, .. }: &TermsInPlay) -> RecordedTerms {
         let (opening, times) = (terms.opening.moves().collect(), times.clone().unwrap_or_default());
-        RecordedTerms { time: terms.time, casual: !terms.rated, opening, times }
+        RecordedTerms {
+            time: terms.time,
+            casual: !terms.rated,
+            opening,
+            times,
+            tournament: tournament.clone(),
+        }
     }
 }
 

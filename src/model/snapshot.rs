@@ -5,11 +5,11 @@ use super::preferences::{Preferences, Style};
 use super::{Account, Address, Ban, Ending, GameRecord, Name, RecordedSeat, Score, Secret};
 use super::{Asker, Findings, Judgement, Review, Verdict};
 use super::{First, Id, Occupant, Participant, Terms, TermsDraft, TimeControl};
-use super::{RecordedTerms, TermsInPlay};
+use super::{Lapse, RecordedTerms, TermsInPlay, TournamentGame};
 use crate::games::{GameKind, Outcome};
 use crate::snapshot::v2::net;
 use crate::snapshot::v2::reviews;
-use crate::snapshot::v2::{self, jobs, tables};
+use crate::snapshot::v2::{self, jobs, tables, tournaments};
 use crate::snapshot::{damaged, same_variants};
 use std::io;
 
@@ -60,12 +60,38 @@ impl Terms {
 impl TermsInPlay {
     pub fn save(&self) -> tables::TermsInPlay {
         let (clocks, times) = (self.clocks.to_vec(), self.times.clone());
-        tables::TermsInPlay { terms: self.terms.save(), clocks, times }
+        let tournament = self.tournament.as_deref().map(TournamentGame::save);
+        tables::TermsInPlay { terms: self.terms.save(), clocks, times, tournament }
     }
 
     pub fn restore(saved: tables::TermsInPlay) -> io::Result<TermsInPlay> {
         let terms = Terms::restore(saved.terms)?;
-        Ok(TermsInPlay { terms, clocks: saved.clocks.into(), times: saved.times })
+        let tournament = saved.tournament.map(TournamentGame::restore).transpose()?;
+        Ok(TermsInPlay { terms, clocks: saved.clocks.into(), times: saved.times, tournament })
+    }
+}
+
+same_variants!(Lapse, tournaments::Lapse: IllegalMoves, Away);
+
+impl TournamentGame {
+    pub fn save(&self) -> tournaments::Game {
+        let &TournamentGame { tournament, round, pairing, index, illegal_after, .. } = self;
+        let (name, lapse) = (self.name.save(), self.lapse.map(Into::into));
+        tournaments::Game { tournament, name, round, pairing, index, illegal_after, lapse }
+    }
+
+    pub fn restore(saved: tournaments::Game) -> io::Result<Box<TournamentGame>> {
+        let tournaments::Game { tournament, round, pairing, index, illegal_after, .. } = saved;
+        let (name, lapse) = (Name::restore(&saved.name)?, saved.lapse.map(Into::into));
+        Ok(Box::new(TournamentGame {
+            tournament,
+            name,
+            round,
+            pairing,
+            index,
+            illegal_after,
+            lapse,
+        }))
     }
 }
 
@@ -202,6 +228,7 @@ impl GameRecord {
                 casual: self.terms.casual,
                 opening: self.terms.opening.clone(),
                 times: self.terms.times.clone(),
+                tournament: self.terms.tournament.as_deref().map(TournamentGame::save),
             },
         }
     }
@@ -223,6 +250,7 @@ impl GameRecord {
                 casual: saved.terms.casual,
                 opening: saved.terms.opening,
                 times: saved.terms.times,
+                tournament: saved.terms.tournament.map(TournamentGame::restore).transpose()?,
             },
         })
     }

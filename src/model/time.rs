@@ -103,7 +103,20 @@ pub fn parse_duration(typed: &str) -> Option<Duration> {
     humantime::parse_duration(&typed.to_lowercase()).ok().filter(|it| range.contains(it))
 }
 
-/// In the largest of those units that divides it.
+/// Reads `3+2`: minutes and seconds, unless they have units of their own.
+pub fn parse_clock(typed: &str) -> Option<(Duration, Duration)> {
+    let length = |text: &str, unit_seconds: f64| match text.parse::<f64>() {
+        Ok(number) if number >= 0.0 => {
+            Some(Duration::from_millis((number * unit_seconds * 1000.0).round() as u64))
+        }
+        _ => humantime::parse_duration(text).ok(),
+    };
+    let typed = typed.replace(',', ".");
+    let (base, increment) = typed.split_once('+')?;
+    length(base.trim(), 60.0).zip(length(increment.trim(), 1.0))
+}
+
+/// In the largest unit of `parse_duration` that divides it.
 pub fn format_duration(length: Duration) -> String {
     let (millis, units) = (length.as_millis(), [86_400_000, 3_600_000, 60_000, 1000]);
     let whole =

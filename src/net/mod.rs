@@ -32,6 +32,7 @@ use crate::hall::{Call, Farewell, Hall};
 use crate::jobs::{JobId, Kept, Reply};
 use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
 use crate::model::{Address, Ban, ClientId, Moment, OrderId, Slot, TimerHeap, Wake};
+use crate::tournament::Rows;
 use connection::{Connection, Input, Phase, Turn};
 
 /// Between passes, this is all that there is to know of a running server.
@@ -82,8 +83,9 @@ impl<S: Socket> Net<S> {
     }
 
     /// Due before anybody is admitted.
-    pub fn recover(&mut self, now: Moment, kept: &Kept) {
+    pub fn recover(&mut self, now: Moment, kept: &Kept, tournaments: Vec<Rows>) {
         self.in_hall(now, |hall| hall.recover(kept));
+        self.in_hall(now, |hall| hall.recover_tournaments(tournaments));
     }
 
     /// Sockets held, those that are closing included.

@@ -84,7 +84,7 @@ fn start_afresh(
 ) -> io::Result<Inheritance> {
     let listeners = open_listeners(config)?;
     let folder = DataFolder::lock(&config.data_folder)?;
-    let Stored { names, looks, bans, kept, school } = workers.open_store(registry)?;
+    let Stored { names, looks, bans, kept, school, tournaments } = workers.open_store(registry)?;
     let mut hall = Hall::new(config.settings.rules, process::random_seed()?, names, &bans);
     hall.add_looks(looks);
     let now = Clock::start(None).moment();
@@ -92,7 +92,7 @@ fn start_afresh(
         io::Error::other("the store holds a setting that this release does not know")
     })?;
     let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
-    net.recover(now, &kept);
+    net.recover(now, &kept, tournaments);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);
     Ok(Inheritance { stopped_at: None, net, listeners, control, awaiting_reload, folder, program })
 }

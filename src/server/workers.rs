@@ -6,10 +6,12 @@ use crate::hall::JobQueue;
 use crate::jobs::{
     Channel, Kept, SchoolJob, SchoolReply, SchoolState, StoreJob, StoreReply, Worker,
 };
+use crate::jobs::{TournamentJob, TournamentReply};
 use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
 use crate::model::{Ban, Instant, Look, Moment, NameKey, Wake};
 use crate::net::Net;
 use crate::sys::process;
+use crate::tournament::Rows;
 use mio::Registry;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -42,6 +44,7 @@ pub struct Stored {
     pub bans: Vec<Ban>,
     pub kept: Kept,
     pub school: SchoolState,
+    pub tournaments: Vec<Rows>,
 }
 
 impl Workers {
@@ -76,18 +79,20 @@ impl Workers {
             StoreReply::Looks(looks),
             StoreReply::Kept(kept),
             StoreReply::School(SchoolReply::Start(school)),
+            StoreReply::Tournament(TournamentReply::All(tournaments)),
         ) = (
             ask(StoreJob::Roster)?,
             ask(StoreJob::Looks)?,
             ask(StoreJob::Kept)?,
             ask(StoreJob::School(SchoolJob::Start))?,
+            ask(StoreJob::Tournament(TournamentJob::All))?,
         )
         else {
             return Err(silent(ErrorKind::InvalidData.into()));
         };
         let store = Running::new(Worker::Store, (child, socket), registry)?;
         self.supervisors[Worker::Store as usize].running = Some(store);
-        Ok(Stored { names, looks, bans, kept, school })
+        Ok(Stored { names, looks, bans, kept, school, tournaments })
     }
 
     pub fn receive(&mut self, index: usize, net: &mut Net<Stream>, now: Moment) {

@@ -20,6 +20,7 @@ mod bits;
 pub(crate) mod book;
 mod choice;
 mod levels;
+pub(crate) mod openings;
 mod ordering;
 mod parity;
 mod position;

@@ -119,6 +119,65 @@ CREATE TABLE reviews (
     verdicts BLOB NOT NULL
 ) STRICT;
 
+-- A write of a tournament sets `revision` in each row that it changes, unless that is higher.
+-- `rounds_asked` is the option, and `rounds` what came of it. `millis_left` is an arena's.
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    format TEXT NOT NULL,
+    game TEXT NOT NULL,
+    base_millis INTEGER,
+    increment_millis INTEGER,
+    move_millis INTEGER,
+    rated INTEGER NOT NULL,
+    rounds_asked INTEGER,
+    games INTEGER NOT NULL,
+    openings INTEGER NOT NULL,
+    pause_millis INTEGER NOT NULL,
+    no_show_millis INTEGER NOT NULL,
+    only_group TEXT,
+    state TEXT NOT NULL,
+    finish TEXT,
+    round INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    begins_unix_seconds INTEGER,
+    millis_left INTEGER NOT NULL
+) STRICT;
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL,
+    entrant INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    level INTEGER,
+    seed_rating INTEGER,
+    withdrawal TEXT,
+    no_shows INTEGER NOT NULL,
+    has_rejoined INTEGER NOT NULL,
+    PRIMARY KEY (tournament, entrant)
+) STRICT, WITHOUT ROWID;
+-- `second` is NULL for a bye.
+CREATE TABLE pairings (
+    tournament INTEGER NOT NULL,
+    pairing INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    first INTEGER NOT NULL,
+    second INTEGER,
+    PRIMARY KEY (tournament, pairing)
+) STRICT, WITHOUT ROWID;
+-- The half points of the pairing's `first` and `second`. `number` is NULL unless it was played.
+CREATE TABLE results (
+    tournament INTEGER NOT NULL,
+    pairing INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    first_halves INTEGER NOT NULL,
+    second_halves INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    number INTEGER,
+    PRIMARY KEY (tournament, pairing, game)
+) STRICT, WITHOUT ROWID;
+
 -- Only for a game whose terms are not standard. The game's moves begin with `opening`. `times` has
 -- the milliseconds of each later move, in four bytes with the lowest first.
 CREATE TABLE terms (

@@ -51,6 +51,20 @@ Results:
   export standings|games [--group GROUP] [--game GAME] [--since DATE]
                         print them as CSV
 
+Tournaments:
+  tournament create NAME --format round-robin|swiss|knockout|arena
+      [--game GAME] [--clock 3+2 | --move-time 500ms] [--casual]
+      [--rounds N] [--length 30m] [--games N] [--openings DISCS]
+      [--pause 30s] [--no-show 1m] [--group GROUP] [--starts-in 5m]
+  tournament add|remove NAME PLAYER...
+                        a PLAYER can be computer:1 to computer:5
+  tournament start NAME [--wait]
+                        --wait shows the progress, and then the standings
+  tournament pause|resume|stop|delete NAME
+  tournament result NAME ROUND PLAYER win|draw|loss
+  tournament standings|games NAME
+  tournament list
+
 Options:
   --json, --csv   print a list for a program, or for a spreadsheet
   --separator ';' CSV for a German spreadsheet

@@ -1,9 +1,10 @@
 //! Gives an order to the running server, and prints what comes of it.
 
+use super::follow;
 use crate::cli::arguments::Failure;
 use crate::dialect::operator::{self, Report};
 use crate::dialect::orders::{self, Format};
-use crate::hall::{self, OrderError};
+use crate::hall::{self, OrderError, TournamentOrder};
 use crate::limits::CLASS_LIST_BYTES;
 use crate::model::{ListFault, ListFile, Listing, Rows};
 use base64ct::{Base64, Encoding};
@@ -33,8 +34,27 @@ impl Order {
         }
     }
 
-    /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.
     pub fn give(
+        &self,
+        mut ask: impl FnMut(&operator::Order) -> Result<Report, String>,
+    ) -> Result<(), Failure> {
+        let hall::Order::Tournament(name, TournamentOrder::Start { wait: true }) = &self.order
+        else {
+            return self.give_once(ask);
+        };
+        let start = operator::Order::Words(self.words.clone());
+        if let Report::Err(cause) = ask(&start).map_err(Failure::Run)? {
+            return Err(Failure::Run(cause));
+        }
+        let words = ["tournament", "standings", "--", name.as_str()].map(String::from).to_vec();
+        let standings = operator::Order::Words(words.clone());
+        follow::follow(|| ask(&standings))?;
+        let order = hall::Order::Tournament(name.clone(), TournamentOrder::Standings { after: 0 });
+        Order { words, order, format: self.format }.give_once(ask)
+    }
+
+    /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.
+    fn give_once(
         &self,
         mut ask: impl FnMut(&operator::Order) -> Result<Report, String>,
     ) -> Result<(), Failure> {

@@ -4,11 +4,12 @@ use super::codec::Codec;
 use super::encode::{error, near_miss, pong, refused};
 use super::fields::{Expected, FieldError, Fields};
 use super::lobby::{on_terms, secret};
+use super::tournaments;
 use super::writer::{List, Object, Worded};
 use super::{help, terms};
 use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
-use crate::hall::{Action, Command, Refusal, Typed, Viewer};
+use crate::hall::{Action, Command, Refusal, Situation, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
 use crate::model::{First, Language, Terms, TermsError, Token};
@@ -50,7 +51,14 @@ pub fn decode<'a>(
         }),
         Err(cause) => Err(RequestError::Line(cause)),
     };
-    decoded.map_err(|cause| report(cause, codec.language, out)).ok().flatten()
+    decoded.unwrap_or_else(|cause| {
+        use FieldError::{Missing, Wrong};
+        let is_move =
+            matches!(cause, RequestError::Field(Missing("move") | Wrong { field: "move", .. }));
+        report(cause, codec.language, out);
+        let is_due = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
+        (is_move && is_due).then_some(Command::UnreadableMove)
+    })
 }
 
 /// Serde's own message can quote the input, and so a password: only the column is kept.
@@ -165,7 +173,10 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
             number: fields.optional("number")?,
             played: Some(fields.required("played")?),
         },
-        _ => return Err(RequestError::UnknownType { nearest: help::nearest_type(kind) }),
+        _ => {
+            let unknown = || RequestError::UnknownType { nearest: help::nearest_type(kind) };
+            tournaments::decode(kind, fields)?.ok_or_else(unknown)?
+        }
     })
 }
 

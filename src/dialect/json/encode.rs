@@ -36,6 +36,7 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Ladder(ladder) => stored::ladder(ladder, out),
         Event::Ratings(history) => stored::ratings(history, out),
         Event::History(history) => stored::history(history, out),
+        Event::Tournament(event) => super::tournaments::encode(event, out),
         Event::Review(ref view) => review::review(view, out),
         Event::PositionReview { game, number, moves } => review::position(game, number, moves, out),
         Event::Replay { number, record, start } => stored::replay(number, record, start, out),

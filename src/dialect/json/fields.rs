@@ -19,6 +19,8 @@ const KEYS: &[&str] = &[
     "text",
     "words",
     "group",
+    "tournament",
+    "round",
     "id",
     "token",
     "login_token",

@@ -7,7 +7,7 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Language, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 50] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 56] = [
     (
         "hello",
         "name password? token? login_token? language? default_language?",
@@ -67,6 +67,12 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 50] = [
     ("watch", "name", Action::FindGame, ids::request_watch),
     ("follow_lobby", "", Action::Socialize, ids::request_follow_lobby),
     ("unfollow_lobby", "", Action::Socialize, ids::request_unfollow_lobby),
+    ("tournaments", "page?", Action::Socialize, ids::help_tournaments),
+    ("join", "tournament?", Action::Socialize, ids::help_join),
+    ("withdraw", "tournament?", Action::Socialize, ids::help_withdraw),
+    ("standings", "tournament? page?", Action::Socialize, ids::help_standings),
+    ("pairings", "tournament? round? page?", Action::Socialize, ids::help_pairings),
+    ("boards", "tournament?", Action::Socialize, ids::request_boards),
     ("say", "text", Action::Socialize, ids::request_say),
     ("tell", "name text", Action::Socialize, ids::help_tell),
     ("ignore", "name?", Action::Socialize, ids::request_ignore),

@@ -14,6 +14,7 @@ mod position;
 mod review;
 mod stored;
 mod terms;
+mod tournaments;
 mod writer;
 
 #[cfg(test)]

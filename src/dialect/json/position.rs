@@ -65,6 +65,9 @@ fn table_fields(message: &mut Object, table: &TableView) {
     message.field("game", table.game.kind()).field("you", table.you).field("rated", table.rated);
     if let Some(TermsInPlay { terms, .. }) = table.terms {
         terms::write_play(message, terms.time, terms.opening);
+        if let Some(game) = table.tournament() {
+            message.field("tournament", &game.name).field("round", game.round);
+        }
         clocks(message, table);
     }
     message.objects("players", table.participants, |player, participant| {

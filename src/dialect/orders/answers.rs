@@ -68,6 +68,7 @@ fn explain(error: &OrderError) -> (&'static str, Message<'_>) {
         OrderError::BadBan(typed) => ("bad_name", msg!(order_bad_ban, typed)),
         OrderError::BadValue(setting, typed) => ("bad_value", bad_value(*setting, typed)),
         &OrderError::Refusal(refusal) => (refusal.code(), reasons::refusal(refusal)),
+        OrderError::Tournament(error) => super::tournaments::explain(error),
         OrderError::OperatorOnly => ("operator_only", msg!(order_operator_only)),
         OrderError::TargetIsOrganizer => ("is_organizer", msg!(order_target_is_organizer)),
         OrderError::NotHere(name) => ("no_such_player", msg!(order_not_here, name)),

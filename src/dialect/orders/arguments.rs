@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 /// The flags that take no value.
-const SWITCHES: [&str; 5] = ["--after-games", "--casual", "--csv", "--forget", "--json"];
+const SWITCHES: [&str; 6] = ["--after-games", "--casual", "--csv", "--forget", "--json", "--wait"];
 
 pub struct Words {
     /// Those that have been taken as the order's name, for a complaint.

@@ -38,6 +38,9 @@ fn order(words: &mut Words) -> Result<Order, OrderError> {
         "stop" => Order::Stop { after_games: words.switch("--after-games") },
         "announce" => Order::Announce(words.text("a text")?),
 
+        "tournament" => super::tournaments::order(words)?,
+        "tournaments" => Order::Tournaments,
+
         "settings" => Order::Settings,
         "set" => set(words)?,
         "role" => role(words)?,

@@ -9,6 +9,7 @@ mod grammar;
 mod imports;
 mod layout;
 mod spreadsheet;
+mod tournaments;
 
 pub use answers::{error_code, listing, sentences};
 pub use grammar::parse;

@@ -199,6 +199,7 @@ impl Codec {
             Event::Ladder(page) => ladder::ladder(out, page),
             // Only JSON can ask for it: `history` has each game's change.
             Event::Ratings(_) => {}
+            Event::Tournament(event) => super::tournaments::encode(out, event),
             Event::Review(ref view) => review::review(out, view),
             // Only JSON can ask for one.
             Event::PositionReview { .. } => {}

@@ -24,6 +24,7 @@ mod school;
 mod snapshot;
 mod table;
 mod terms;
+mod tournaments;
 mod verbs;
 mod wrap;
 mod writer;

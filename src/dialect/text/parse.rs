@@ -4,7 +4,7 @@ use super::habits::{self, COLONS, tidy};
 use super::verbs::{ENTRIES, Verb};
 use super::{challenges, games, terms};
 use crate::games::GameKind;
-use crate::hall::{Command, Typed};
+use crate::hall::{Command, Rounds, TournamentRequest, Typed};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::model::{GameNumber, Language, Style, Terms};
 use crate::words::typed;
@@ -148,6 +148,10 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Verb::Ignore if argument.is_empty() => Command::ShowIgnored,
         Verb::Ignore => Command::Ignore { name: name(argument)?, ignored: true },
         Verb::Unignore => Command::Ignore { name: name(argument)?, ignored: false },
+        Verb::Tournaments => Command::Tournament(TournamentRequest::List { page: page()? }),
+        Verb::Join => Command::Tournament(TournamentRequest::Join(name(argument))),
+        Verb::Withdraw => Command::Tournament(TournamentRequest::Withdraw(name(argument))),
+        Verb::Standings | Verb::Pairings => Command::Tournament(results(verb, after_colon(rest))),
         Verb::Say if talk(rest).is_empty() => return None,
         Verb::Say => Command::Say(talk(rest).into()),
         Verb::Tell => tell(after_colon(rest))?,
@@ -276,6 +280,25 @@ fn top(text: &str, usual: GameKind) -> Option<Command<'static>> {
     let paged = || before_page(text).and_then(|(game, page)| Some((game_or(game, usual)?, page)));
     let (game, page) = game_or(text, usual).map(|game| (game, 1)).or_else(paged)?;
     Some(Command::Ladder { game, page, group })
+}
+
+/// A tournament's name can end in a number, so a round or a page needs its label.
+fn results(verb: Verb, text: &str) -> TournamentRequest<'_> {
+    let labelled = |text, label| {
+        let (rest, number) = str::trim(text).rsplit_once(' ')?;
+        let (rest, word) = rest.trim_end().rsplit_once(' ').unwrap_or(("", rest.trim_end()));
+        Some((rest, number.parse().ok()?)).filter(|_| means(word, label))
+    };
+    let (text, page) = labelled(text, "page").unwrap_or((text, 1));
+    match (verb, labelled(text, "round")) {
+        (Verb::Standings, _) => TournamentRequest::Standings { name: name(text), page },
+        (_, Some((text, round))) => {
+            TournamentRequest::Pairings { name: name(text), rounds: Rounds::One(round), page }
+        }
+        (_, None) => {
+            TournamentRequest::Pairings { name: name(text), rounds: Rounds::Current, page }
+        }
+    }
 }
 
 fn history(text: &str) -> Command<'_> {

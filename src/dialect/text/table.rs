@@ -114,6 +114,9 @@ fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
         out.words(msg!(your_mark, mark = info.mark(out.style, you)));
     }
     out.end_line();
+    if let Some(game) = view.tournament() {
+        out.notice(msg!(tournament_game, name = &game.name, round = game.round));
+    }
     if let Some(in_play) = view.terms {
         terms::state(out, in_play.terms);
     }

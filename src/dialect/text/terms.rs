@@ -4,7 +4,7 @@ use super::games;
 use super::habits::tidy;
 use super::writer::Writer;
 use crate::games::GameKind;
-use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
+use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl, parse_clock};
 use crate::words::{Arg, Language, Message, msg, typed};
 use std::fmt;
 use std::time::Duration;
@@ -33,7 +33,7 @@ pub fn split(text: &str) -> (String, TermsDraft) {
                 Some(opening) => draft.set_opening(opening),
                 None => draft.fail(TermsError::UnreadableOpening),
             },
-            _ if word.contains('+') => match clock(word) {
+            _ if word.contains('+') => match parse_clock(word) {
                 Some((base, increment)) => draft.set_clock(base, increment),
                 None => draft.fail(TermsError::UnreadableClock),
             },
@@ -53,18 +53,6 @@ fn take_opening(words: &mut &[&str]) -> Option<Opening> {
     let spaced = words.iter().take_while(is_digit).count();
     let typed = words.split_off(..if spaced > 2 { spaced } else { 1 })?.concat();
     typed.chars().filter(|&c| c != ',').map(|c| Some(c.to_digit(10)? as u8)).collect()
-}
-
-/// Minutes and seconds, unless they have units of their own.
-fn clock(word: &str) -> Option<(Duration, Duration)> {
-    let length = |text: &str, unit_seconds: f64| match text.replace(',', ".").parse::<f64>() {
-        Ok(number) if number >= 0.0 => {
-            Some(Duration::from_millis((number * unit_seconds * 1000.0).round() as u64))
-        }
-        _ => duration(text),
-    };
-    let (base, increment) = word.split_once('+')?;
-    length(base, 60.0).zip(length(increment, 1.0))
 }
 
 fn move_limit(word: &str) -> Option<Duration> {

@@ -46,6 +46,11 @@ pub enum Verb {
     History,
     Replay,
     Review,
+    Tournaments,
+    Join,
+    Withdraw,
+    Standings,
+    Pairings,
     Screen,
     Style,
     Language,
@@ -73,7 +78,7 @@ const fn entry(
 
 /// In the order of `Verb`, which is the order of help.
 #[rustfmt::skip]
-pub static ENTRIES: [Entry; 46] = [
+pub static ENTRIES: [Entry; 51] = [
     entry(Verb::Yes, &["yes", "y", "ja", "j"], ids::usage_yes, ids::help_yes),
     entry(Verb::No, &["no", "n", "nein"], ids::usage_no, ids::help_no),
     entry(Verb::Start, &["start"], ids::usage_start, ids::help_start),
@@ -114,6 +119,11 @@ pub static ENTRIES: [Entry; 46] = [
     entry(Verb::History, &["history"], ids::usage_history, ids::help_history),
     entry(Verb::Replay, &["replay"], ids::usage_replay, ids::help_replay),
     entry(Verb::Review, &["review"], ids::usage_review, ids::help_review),
+    entry(Verb::Tournaments, &["tournaments", "tournament"], ids::usage_tournaments, ids::help_tournaments),
+    entry(Verb::Join, &["join"], ids::usage_join, ids::help_join),
+    entry(Verb::Withdraw, &["withdraw"], ids::usage_withdraw, ids::help_withdraw),
+    entry(Verb::Standings, &["standings"], ids::usage_standings, ids::help_standings),
+    entry(Verb::Pairings, &["pairings"], ids::usage_pairings, ids::help_pairings),
     entry(Verb::Screen, &["screen"], ids::usage_screen, ids::help_screen),
     entry(Verb::Style, &["style"], ids::usage_style, ids::help_style),
     entry(Verb::Language, &["language"], ids::usage_language, ids::help_language),
@@ -176,6 +186,9 @@ impl Verb {
             Verb::List | Verb::ShowPlayers => Action::Browse,
             Verb::Top | Verb::History | Verb::Replay => Action::LookUp,
             Verb::Review => Action::Browse,
+            // They work in a game too, whose help has no room for them.
+            Verb::Tournaments | Verb::Join | Verb::Withdraw => Action::Browse,
+            Verb::Standings | Verb::Pairings => Action::Browse,
             Verb::Register => Action::Register,
             Verb::Password | Verb::Unregister => Action::ChangeAccount,
             Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore | Verb::Report => {

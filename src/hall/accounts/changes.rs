@@ -3,6 +3,7 @@
 use super::Accounts;
 use crate::hall::api::{Event, Farewell, Unsaved};
 use crate::hall::context::Context;
+use crate::hall::happening::Happening;
 use crate::hall::jobs::{AccountChange, Write, WriteResult};
 use crate::hall::{preferences, presence};
 use crate::jobs::{StoreJob, StoreReply};
@@ -64,6 +65,7 @@ impl Accounts {
             | Write::School(..)
             | Write::Kept
             | Write::Review
+            | Write::Tournament
             | Write::Preferences(_) => {}
         }
     }
@@ -94,6 +96,7 @@ impl Accounts {
                 if let Some(holder) = holder.filter(|&it| cx.roster[it].account == Some(account)) {
                     cx.roster.set_account(holder, None);
                 }
+                cx.publish(Happening::NameLost(name.key()));
                 Event::Unregistered
             }
             (change, result) => {

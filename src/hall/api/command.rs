@@ -2,6 +2,7 @@
 
 use super::Action;
 use super::orders::{self, OrderError};
+use super::tournaments::TournamentRequest;
 use crate::games::GameKind;
 use crate::model::{GameNumber, Language, Style, Terms, TermsError, Token};
 use std::borrow::Cow;
@@ -92,6 +93,8 @@ pub enum Command<'a> {
     Move(u8),
     /// Input that stands where a move is due, and is none in any game.
     InvalidMove,
+    /// Likewise, where the dialect has answered it already.
+    UnreadableMove,
     Roll,
     Resign,
     /// These two also agree to the other player's.
@@ -102,6 +105,8 @@ pub enum Command<'a> {
     Board,
     Hint,
     Watch(Typed<'a>),
+
+    Tournament(TournamentRequest<'a>),
 
     Say(Typed<'a>),
     Tell {
@@ -188,6 +193,8 @@ impl Command<'_> {
             FindGames { .. } => Action::Socialize,
             Challenge { .. } | CreateLink(_) | OpenLink(_) => Action::Challenge,
             Respond { .. } | CancelChallenge(_) | CancelLink(_) => Action::Respond,
+            Tournament(_) => Action::Socialize,
+            UnreadableMove => Action::Anytime,
             Answer(_) => Action::Answer,
             Rematch => Action::Rematch,
             Cancel => Action::Cancel,

@@ -1,6 +1,7 @@
 //! What comes out of the hall. Events carry facts; the words are the dialects' business.
 
 use super::OrderResult;
+use super::tournaments::TournamentEvent;
 use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
 use crate::games::{Game, GameKind};
 use crate::jobs::Verdict;
@@ -220,6 +221,8 @@ pub enum Event<'a> {
         at: u8,
         verdict: Option<Verdict>,
     },
+
+    Tournament(&'a TournamentEvent<'a>),
 
     /// Notice; the speaker gets it too, as the reply. `text` holds no control characters.
     Talk {

@@ -8,6 +8,7 @@ mod outbox;
 mod permissions;
 mod policy;
 mod refusal;
+mod tournaments;
 mod views;
 
 pub use command::{Command, Typed};
@@ -18,4 +19,6 @@ pub use outbox::Outbox;
 pub use permissions::{Action, Situation, Viewer};
 pub use policy::{ClientPolicy, Rules, WhenFree};
 pub use refusal::Refusal;
+pub use tournaments::{Delay, Entry, EntryStatus, Rounds};
+pub use tournaments::{TournamentEvent, TournamentOrder, TournamentRequest, TournamentView};
 pub use views::{Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Status, TableView};

@@ -1,11 +1,13 @@
 //! What the operator and the organizers can order, and what comes of it.
 
 use super::refusal::Refusal;
+use super::tournaments::TournamentOrder;
 use crate::jobs::Whom;
 use crate::model::{
     Ban, ClassList, Group, ListFault, ListFile, Listing, Name, NameKey, Pupil, Rows, Secret,
     Selection, Setting,
 };
+use crate::tournament::TournamentError;
 use std::time::Duration;
 
 /// `after` is the `Listing::next` of the part before, and 0 at first.
@@ -23,6 +25,9 @@ pub enum Order {
     Stop {
         after_games: bool,
     },
+
+    Tournaments,
+    Tournament(Name, TournamentOrder),
 
     Settings,
     Set(Setting, String),
@@ -104,6 +109,8 @@ impl Order {
                 | Upload { .. }
                 | Bans { .. }
                 | Reports { .. }
+                | Tournaments
+                | Tournament(_, TournamentOrder::Standings { .. } | TournamentOrder::Games { .. })
         ) || matches!(self, List(it) if it.after > 0 || matches!(it.rows, Rows::Accounts | Rows::Groups))
     }
 }
@@ -157,6 +164,7 @@ pub enum OrderError {
     BadValue(Setting, String),
     /// For a reason that a player could be given too.
     Refusal(Refusal),
+    Tournament(TournamentError),
     OperatorOnly,
     TargetIsOrganizer,
     NotHere(Name),
@@ -175,6 +183,12 @@ pub enum OrderError {
 impl From<Refusal> for OrderError {
     fn from(refusal: Refusal) -> OrderError {
         OrderError::Refusal(refusal)
+    }
+}
+
+impl From<TournamentError> for OrderError {
+    fn from(error: TournamentError) -> OrderError {
+        OrderError::Tournament(error)
     }
 }
 

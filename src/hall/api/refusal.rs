@@ -2,6 +2,7 @@
 
 use crate::games::GameKind;
 use crate::model::{ChatMode, NameError, TermsError};
+use crate::tournament::EntryError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -110,6 +111,8 @@ pub enum Refusal {
     NoSuchGroup,
     /// The server stops when the games under way have ended.
     Stopping,
+    Tournament(EntryError),
+
     NotOrganizer,
 
     NothingToSay,
@@ -189,6 +192,7 @@ impl Refusal {
             Refusal::NoHint => "no_hint",
             Refusal::ComputerBusy => "computer_busy",
             Refusal::NotPlaying => "not_playing",
+            Refusal::Tournament(error) => error.code(),
             Refusal::TooManyWatchers => "too_many_watchers",
             Refusal::GuestsOff => "guests_off",
             Refusal::WrongLogin => "wrong_password",

@@ -2,6 +2,7 @@
 
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
+use crate::model::TournamentGame;
 use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms, TermsInPlay};
 use arrayvec::ArrayVec;
 use std::collections::VecDeque;
@@ -92,6 +93,10 @@ impl<'a> TableView<'a> {
             terms: None,
             rated: false,
         }
+    }
+
+    pub fn tournament(&self) -> Option<&'a TournamentGame> {
+        self.terms?.tournament.as_deref()
     }
 
     pub fn is_my_turn(&self) -> bool {

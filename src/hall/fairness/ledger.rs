@@ -12,16 +12,19 @@ pub enum Cost {
     FailedInvitation,
     AbandonedSearch,
     StoredGame,
+    /// Joining a tournament, or withdrawing from one.
+    Entry,
     NewPassword,
     SavedPreferences,
 }
 
 impl Cost {
-    const ALL: [Cost; 6] = [
+    const ALL: [Cost; 7] = [
         Cost::Talk,
         Cost::FailedInvitation,
         Cost::AbandonedSearch,
         Cost::StoredGame,
+        Cost::Entry,
         Cost::NewPassword,
         Cost::SavedPreferences,
     ];
@@ -50,6 +53,7 @@ impl Limit {
             Limit::Own(_, Cost::FailedInvitation) => limits::INVITATIONS,
             Limit::Own(_, Cost::AbandonedSearch) => limits::ABANDONED_SEARCHES,
             Limit::Own(_, Cost::StoredGame) => limits::STORED_GAMES,
+            Limit::Own(_, Cost::Entry) => limits::ENTRIES,
             Limit::Own(_, Cost::NewPassword) => limits::NEW_PASSWORDS,
             Limit::Own(_, Cost::SavedPreferences) => limits::SAVED_PREFERENCES,
             Limit::WrongPasswords(_) => limits::WRONG_PASSWORDS,

@@ -8,7 +8,7 @@ use crate::snapshot::{Reader, Writer, same_variants};
 use std::io;
 
 same_variants!(Cost, hall::Cost:
-    Talk, FailedInvitation, AbandonedSearch, StoredGame, NewPassword, SavedPreferences);
+    Talk, FailedInvitation, AbandonedSearch, StoredGame, Entry, NewPassword, SavedPreferences);
 
 impl Ledger {
     pub fn save(&self, out: &mut Writer<'_>) {

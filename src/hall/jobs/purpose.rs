@@ -3,7 +3,7 @@
 use crate::hall::api::{OrderError, OrderResult};
 use crate::jobs::{SchoolJob, StoreReply};
 use crate::model::{Account, AccountId, Asker, GameNumber, Name, Participant, PlayerId};
-use crate::model::{Group, Pupil, Secret, TableId, TokenHash};
+use crate::model::{Group, Pupil, Secret, TableId, TokenHash, TournamentId};
 use std::fmt;
 
 #[derive(Debug)]
@@ -27,6 +27,9 @@ pub enum Purpose {
     FindReview(PlayerId, ReviewQuery),
     /// A slice of the review whose turn it is.
     Review,
+    /// Its seeding, its openings or its next round.
+    Tournament(TournamentId),
+    TournamentGames(Asker),
     Write(Write),
 }
 
@@ -104,6 +107,7 @@ pub enum Write {
     Kept,
     /// Nobody.
     Review,
+    Tournament,
     Account {
         asker: PlayerId,
         /// The asker's next command still waits for it.
@@ -172,6 +176,7 @@ impl fmt::Display for Write {
             }
             Write::Account { name, .. } => write!(out, "a change to the account of {name}"),
             Write::Kept => out.write_str("the games under way"),
+            Write::Tournament => out.write_str("a tournament"),
             Write::Review => out.write_str("a review"),
             Write::Preferences(_) => out.write_str("an account's preferences or login token"),
             Write::School(..) | Write::Order { .. } => out.write_str("an order"),

@@ -25,7 +25,7 @@ impl Lane {
             Job::Store(job) if job.is_write() => Lane::Writes,
             Job::Store(_) => Lane::Reads,
             Job::Password(_) => Lane::Passwords,
-            Job::Search(_) | Job::Review(_) => Lane::Searches,
+            Job::Search(_) | Job::Review(_) | Job::Pairing(_) => Lane::Searches,
         }
     }
 
@@ -80,8 +80,10 @@ impl LaneQueue {
         match self.entries.get(self.sent).map(|entry| &entry.purpose) {
             None => false,
             // It goes alone, so that it cannot overtake a write that fails and is tried again.
-            // The order of games and reviews does not matter, so they can share a sync.
-            Some(Purpose::Write(write)) if !matches!(write, Write::Game(_) | Write::Review) => {
+            // The order of games, reviews and tournaments does not matter, so they can share a sync.
+            Some(Purpose::Write(write))
+                if !matches!(write, Write::Game(_) | Write::Review | Write::Tournament) =>
+            {
                 self.sent == 0
             }
             Some(_) => self.sent < lane.limits().with_worker,
@@ -166,7 +168,7 @@ impl JobQueue {
     pub fn push_write(&mut self, now: Instant, job: StoreJob, write: Write) -> Result<(), Write> {
         let reserved = match write {
             Write::Preferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
-            Write::Game(_) | Write::Review => limits::STORE_WRITES_RESERVED,
+            Write::Game(_) | Write::Review | Write::Tournament => limits::STORE_WRITES_RESERVED,
             Write::Account { .. } | Write::School(..) | Write::Order { .. } | Write::Kept => 0,
         };
         if self.len(Lane::Writes) + reserved >= limits::STORE_WRITES.most {
@@ -175,6 +177,10 @@ impl JobQueue {
         }
         self.push(now, Job::Store(job), Purpose::Write(write));
         Ok(())
+    }
+
+    pub fn get(&self, id: JobId) -> Option<&Job> {
+        self.find(id).map(|(lane, position)| &self.lanes[lane as usize].entries[position].job)
     }
 
     pub fn take(&mut self, id: JobId) -> Option<Purpose> {

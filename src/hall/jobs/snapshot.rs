@@ -85,6 +85,9 @@ fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
         &Purpose::FindReview(asker, ReviewQuery { played, is_for_last_game }) => {
             Saved::FindReview { asker: asker.save(), played, is_for_last_game }
         }
+        Purpose::Tournament(id) => Saved::Tournament(*id),
+        Purpose::TournamentGames(asker) => Saved::TournamentGames(asker.save()),
+        Purpose::Write(Write::Tournament) => Saved::SaveTournament,
         Purpose::Review => Saved::Review,
         Purpose::Write(Write::Review) => Saved::KeepReview,
         Purpose::Write(Write::Kept) => Saved::Keep,
@@ -158,6 +161,9 @@ fn restore_purpose(saved: jobs::Purpose, job: &Job) -> io::Result<Purpose> {
         Saved::FindReview { asker, played, is_for_last_game } => {
             Purpose::FindReview(Id::restore(asker), ReviewQuery { played, is_for_last_game })
         }
+        Saved::Tournament(id) => Purpose::Tournament(id),
+        Saved::TournamentGames(asker) => Purpose::TournamentGames(Asker::restore(asker)),
+        Saved::SaveTournament => Purpose::Write(Write::Tournament),
         Saved::Review => Purpose::Review,
         Saved::KeepReview => Purpose::Write(Write::Review),
         Saved::Keep => Purpose::Write(Write::Kept),

@@ -12,8 +12,9 @@ use super::api::{Order, OrderError, OrderOutcome, OrderResult, Refusal};
 use super::context::{Context, Stop};
 use super::jobs::{OrderStep, WriteResult};
 use super::parts::Parts;
+use super::tournaments::Admission;
 use crate::jobs::{Reply, SchoolJob, SchoolReply, StoreReply, Whom};
-use crate::model::{Asker, Listing, Pupil};
+use crate::model::{Asker, Ban, Listing, Name, Pupil};
 
 impl Parts {
     /// The error is that of words which are no order: only an organizer learns of it.
@@ -40,6 +41,16 @@ impl Parts {
                     games: self.tables.in_play().filter(|_| after_games).count(),
                 }))
             }
+            Order::Tournaments => listed(self.tournaments.list()),
+            Order::Tournament(name, order) => {
+                let admission = |name: &Name| match self.accounts.is_registered(name.key()) {
+                    _ if self.accounts.is_banned(Ban::Name(name.clone())) => Admission::Banned,
+                    true => Admission::Registered,
+                    false => Admission::Unregistered,
+                };
+                self.tournaments.order(cx, asker, (name, order), &admission)
+            }
+
             Order::Settings => listed(settings::list(cx.settings)),
             Order::Set(setting, value) => self.set(cx, asker, setting, value),
             Order::Role { name, is_organizer } => members::ask_role(cx, asker, name, is_organizer),

@@ -18,8 +18,8 @@ pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     allowed.map_err(|seconds| Refusal::TooManyGames { seconds })
 }
 
-/// Stores a finished game, if it counts or is abandoned, and has an account in it. Gives whether
-/// it is on its way.
+/// Stores a finished game, if it counts or is abandoned, and has an account in it or is of a
+/// tournament. Gives whether it is on its way.
 pub fn save_game(
     cx: &mut Context<'_>,
     table: &TableView<'_>,
@@ -27,8 +27,9 @@ pub fn save_game(
     nonce: Option<Nonce>,
 ) -> bool {
     let has_account = table.participants.iter().any(|it| it.account.is_some());
+    let is_wanted = has_account || table.tournament().is_some();
     let outcome = end.outcome.or(end.is_abandoned().then_some(Outcome::Draw));
-    let Some(outcome) = outcome.filter(|_| has_account) else { return false };
+    let Some(outcome) = outcome.filter(|_| is_wanted) else { return false };
     let seats = (0..).zip(table.participants).map(|(seat, it)| RecordedSeat {
         name: it.name.clone(),
         account: it.account,

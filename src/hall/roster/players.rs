@@ -3,11 +3,12 @@
 use super::player::{Ignored, KnownToken, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
 use crate::hall::arena::Arena;
+use crate::model::TournamentId;
 use crate::model::{
     AccountId, Address, ClientId, Language, Name, NameKey, Participant, PlayerId, Score, Slot,
     Style, Token, TokenHash,
 };
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 /// In `Roster::clients`, for a client that has no player.
@@ -23,6 +24,7 @@ pub struct Roster {
     /// Of all accounts, here or not: the organizers' names, and each member's group by name.
     pub(super) organizers: BTreeMap<AccountId, NameKey>,
     pub(super) groups: BTreeMap<NameKey, NameKey>,
+    pub(super) holds: BTreeSet<(NameKey, TournamentId)>,
     pub(super) connected: usize,
     pub(super) absent: usize,
     pub(super) arrivals: u32,

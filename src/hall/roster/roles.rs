@@ -44,7 +44,6 @@ impl Roster {
         (before.is_some() != is_organizer).then_some(id)
     }
 
-    #[allow(dead_code)]
     pub fn is_in_group(&self, name: NameKey, group: &Group) -> bool {
         self.groups.get(&name) == Some(&group.key())
     }

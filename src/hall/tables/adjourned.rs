@@ -49,6 +49,9 @@ impl Tables {
     ) -> End {
         if how == Ending::Disconnected {
             return self.finish(cx, id, None, Some((seat, Ending::Abandoned)));
+        } else if self.tables[id].tournament().is_some() {
+            // It would be played again, which is no way out of a bad position.
+            return self.forfeit(cx, id, seat, how);
         } else if self.tables[id].taken_seats().count() < 2 {
             return self.finish(cx, id, None, Some((seat, Ending::Aborted)));
         }

@@ -14,14 +14,15 @@ impl Tables {
     /// Moves for the computer, or sends for its move, if it is its turn.
     #[inline]
     pub(super) fn prompt_computer(&mut self, cx: &mut Context<'_>, id: TableId) {
-        let Some((_, Occupant::Computer { level })) = self.tables[id].mover() else { return };
-        let game = self.kind(id);
-        if game.is_thrown() {
+        // In a tournament it can have both seats.
+        while let Some((_, Occupant::Computer { level })) = self.tables[id].mover() {
+            let game = self.kind(id);
+            if !game.is_thrown() {
+                let job = self.search_job(cx, id, level);
+                return cx.jobs.push(cx.now, job, Purpose::ComputerMove(id));
+            }
             let die = game.throw(&mut cx.random.rng());
             self.play_for_computer(cx, id, die);
-        } else {
-            let job = self.search_job(cx, id, level);
-            cx.jobs.push(cx.now, job, Purpose::ComputerMove(id));
         }
     }
 
@@ -30,6 +31,7 @@ impl Tables {
             Reply::Search(SearchReply::Move { at, .. }) => self.play_for_computer(cx, id, Some(at)),
             _ => self.play_for_computer(cx, id, None),
         }
+        self.prompt_computer(cx, id);
     }
 
     /// The worker is late, and the computer would rather move badly than lose on time.
@@ -37,6 +39,7 @@ impl Tables {
         cx.jobs.forget(is_search_for(id));
         let at = hasty_move(&self.tables[id].game, cx.random.number() as usize);
         self.play_for_computer(cx, id, at);
+        self.prompt_computer(cx, id);
     }
 
     fn play_for_computer(&mut self, cx: &mut Context<'_>, id: TableId, at: Option<u8>) {

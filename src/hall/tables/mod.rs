@@ -15,6 +15,7 @@ mod recovery;
 mod seating;
 mod snapshot;
 mod table;
+mod tournament_games;
 mod watchers;
 
 #[cfg(test)]
@@ -95,7 +96,7 @@ impl Tables {
         Situation::Playing {
             game,
             my_turn: to_move == Some(seat),
-            against_computer: table.has_computer(),
+            against_computer: table.has_computer() && table.tournament().is_none(),
             rolls: game.is_thrown() && to_move.is_some(),
         }
     }

@@ -12,7 +12,7 @@ impl Tables {
     /// Offers a draw, or agrees to the other's offer.
     pub fn offer_draw(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (table, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
-        if !self.tables[table].is_for_two() {
+        if !self.tables[table].is_for_two() || self.tables[table].has_computer() {
             return Err(Refusal::NoDraw);
         }
         if !self.tables[table].offers.is_open(seat ^ 1, Offer::Draw) {
@@ -26,6 +26,7 @@ impl Tables {
     pub fn ask_takeback(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (at, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
         let table = &mut self.tables[at];
+        table.check_no_tournament()?;
         if table.is_adjourned {
             return Err(Refusal::Adjourned);
         }
@@ -52,6 +53,7 @@ impl Tables {
     pub fn abort(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (at, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
         let table = &self.tables[at];
+        table.check_no_tournament()?;
         if !table.is_adjourned && (!table.is_for_two() || table.moves_played() >= 2) {
             return Err(Refusal::NoAbort);
         }

@@ -158,12 +158,19 @@ impl Tables {
         self.joinable.retain(|&other| other != id);
         cx.timers.clear(Timer::Flag(id));
         let table = &mut self.tables[id];
+        if let Some(forfeit) = forfeit {
+            table.note_lapse(cx.roster, forfeit);
+        }
         table.stop_clock(cx.now);
         (table.is_over, table.is_adjourned, table.deadline) = (true, false, None);
 
         let all_here = table.players().all(|(_, player)| cx.roster[player].client.is_some());
         let is_pair = table.participants.len() == 2 && table.taken_seats().count() == 2;
-        let rematch = outcome.is_some() && all_here && is_pair && table.has_turns();
+        let rematch = outcome.is_some()
+            && all_here
+            && is_pair
+            && table.has_turns()
+            && table.tournament().is_none();
         let end = End { outcome, forfeit, rematch };
         let players: ArrayVec<_, RACE_SEATS> = table.players().collect();
         players.into_iter().for_each(|player| self.tell_end(cx, id, player, end));

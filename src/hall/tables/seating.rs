@@ -9,6 +9,7 @@ use crate::hall::fairness::Cost;
 use crate::hall::presence;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::hall::timers::Timer;
+use crate::model::TournamentGame;
 use crate::model::{
     First, Name, Occupant, Participant, PlayerId, TableId, Terms, TermsInPlay, whole_seconds,
 };
@@ -17,6 +18,17 @@ use smallvec::SmallVec;
 impl Tables {
     /// The terms are those of the first of `seats`.
     pub fn start(&mut self, cx: &mut Context<'_>, terms: Terms, seats: &[Occupant]) {
+        self.start_with(cx, terms, seats, None);
+    }
+
+    pub fn start_with(
+        &mut self,
+        cx: &mut Context<'_>,
+        terms: Terms,
+        seats: &[Occupant],
+        tournament: Option<Box<TournamentGame>>,
+    ) -> TableId {
+        let is_tournament = tournament.is_some();
         let mut participants: SmallVec<[Participant; 2]> =
             seats.iter().map(|&occupant| participant(cx.roster, occupant)).collect();
         match terms.first {
@@ -27,15 +39,19 @@ impl Tables {
         let game = Game::new(terms.game, seats.len(), cx.rules.games, &mut cx.random.rng());
         let mut table = Table::new(game, participants);
         let terms = Terms { first: First::Any, ..terms };
-        if !terms.is_standard() {
-            let is_stored = table.participants.iter().any(|it| it.account.is_some());
-            table.terms = Some(Box::new(TermsInPlay::new(terms, seats.len(), is_stored)));
+        if is_tournament || !terms.is_standard() {
+            let is_stored =
+                is_tournament || table.participants.iter().any(|it| it.account.is_some());
+            table.terms = Some(Box::new(TermsInPlay {
+                tournament,
+                ..TermsInPlay::new(terms, seats.len(), is_stored)
+            }));
         }
         table.last = terms.opening.moves().filter_map(|at| table.game.replay(at).ok()).last();
         let table = self.open(cx, table);
         for (seat, id) in self.tables[table].players() {
             cx.roster.set_state(id, PlayerState::Seated { table, seat, game: terms.game });
-            if cx.roster[id].account.is_some() {
+            if cx.roster[id].account.is_some() && !is_tournament {
                 cx.charge(id, Cost::StoredGame);
             }
         }
@@ -43,6 +59,7 @@ impl Tables {
         self.restart_clock(cx, table);
         self.show_players(cx, table, Event::Started);
         self.prompt_computer(cx, table);
+        table
     }
 
     /// Seats a player in a game without turns that is under way, or else in a new one.

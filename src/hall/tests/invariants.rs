@@ -28,6 +28,7 @@ impl Hall {
         assert_eq!(in_lists, busy, "somebody is in no list");
         feed.check(shared);
         self.parts.reviews.check(shared);
+        self.parts.tournaments.check(shared, tables.tournament_games());
         let counters = &shared.counters;
         assert_eq!(tables.running_count() as u64, counters.games_started - counters.games_ended);
         for asker in shared.jobs.purposes().filter_map(|purpose| purpose.asker()) {
@@ -52,6 +53,10 @@ impl Hall {
         assert_eq!(Lane::ALL.map(|lane| self.jobs().len(lane)), [0; 4]);
         assert_eq!(self.parts.accounts.count(), stored_names.len());
         assert!(stored_names.into_iter().all(|key| self.parts.accounts.is_registered(key)));
+    }
+
+    pub fn tournaments(&self) -> Vec<crate::tournament::Tournament> {
+        self.parts.tournaments.all().cloned().collect()
     }
 
     pub fn row_of(&self, client: ClientId) -> Option<PlayerRow> {

@@ -4,6 +4,7 @@ use super::agreed::Terms;
 use super::time_control::TimeControl;
 use crate::games::Seat;
 use crate::limits::OPENING_MOVES;
+use crate::model::tournament_game::TournamentGame;
 use smallvec::{SmallVec, smallvec};
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ pub struct TermsInPlay {
     pub clocks: SmallVec<[u32; 2]>,
     /// The milliseconds of each move after the opening, if the game is timed and will be stored.
     pub times: Option<Vec<u32>>,
+    pub tournament: Option<Box<TournamentGame>>,
 }
 
 impl TermsInPlay {
@@ -24,7 +26,8 @@ impl TermsInPlay {
             TimeControl::Standard | TimeControl::PerMove { .. } => SmallVec::new(),
         };
         let keeps_times = is_stored && terms.time != TimeControl::Standard;
-        TermsInPlay { terms, clocks, times: keeps_times.then(|| Vec::with_capacity(OPENING_MOVES)) }
+        let times = keeps_times.then(|| Vec::with_capacity(OPENING_MOVES));
+        TermsInPlay { terms, clocks, times, tournament: None }
     }
 
     /// The time for a turn of this seat; `None` if the operator's limit applies.

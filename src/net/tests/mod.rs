@@ -26,4 +26,6 @@ mod simulator;
 mod slow_clients;
 mod snapshot;
 mod talk;
+mod tournament_store;
+mod tournaments;
 mod workers;

@@ -12,6 +12,7 @@ pub struct Workers {
     pub school: super::school::Stored,
     pub accounts: BTreeMap<NameKey, Account>,
     pub games: Vec<GameRecord>,
+    pub tournaments: super::tournament_store::TournamentStore,
     pub reviews: BTreeMap<GameNumber, Review>,
     pub kept: BTreeMap<KeptKey, Vec<u8>>,
     pub batches: usize,
@@ -37,6 +38,14 @@ impl Workers {
             }
             Job::Password(PasswordJob::Verify { password, hash }) => {
                 Reply::Password(PasswordReply::Verified(password == hash))
+            }
+            Job::Pairing(PairingJob::SwissRound(field)) => {
+                Reply::Search(SearchReply::SwissRound(crate::tournament::swiss::pair(&field)))
+            }
+            // Legal in both board games.
+            Job::Pairing(PairingJob::Openings { moves, .. }) => {
+                let opening = |first: u8| (0..moves.min(4)).map(|it| first + it).collect();
+                Reply::Search(SearchReply::Openings(vec![opening(1), opening(2)]))
             }
             // Half a game at a time, with made-up verdicts.
             Job::Review(mut job) => {
@@ -124,9 +133,11 @@ impl Workers {
                 let end = replayed(record.game, record.seats.len(), &record.setup, &record.moves);
                 assert_eq!(
                     end.outcome(),
-                    (record.ending == Ending::Played).then_some(record.outcome)
+                    (record.ending == Ending::Played).then_some(record.outcome),
+                    "{record:?}"
                 );
                 self.kept.remove(&KeptKey { nonce, seat: None });
+                self.tournaments.note_game(self.games.len() as u64 + 1, &record);
                 self.games.push(record);
                 let saved =
                     StoreReply::Saved { number: self.games.len() as u64, ratings: Vec::new() };
@@ -167,6 +178,7 @@ impl Workers {
                 let found = self.games.get((number as usize).wrapping_sub(1));
                 found.cloned().map_or(StoreReply::NotFound, StoreReply::Replay)
             }
+            StoreJob::Tournament(job) => self.tournaments.answer(job),
             StoreJob::Review(which) => {
                 let games = (1..).zip(&self.games).filter(|(number, record)| match which {
                     WhichGame::Number(wanted) => *number == wanted,

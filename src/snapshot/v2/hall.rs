@@ -45,6 +45,7 @@ pub enum Cost {
     FailedInvitation,
     AbandonedSearch,
     StoredGame,
+    Entry,
     NewPassword,
     SavedPreferences,
 }

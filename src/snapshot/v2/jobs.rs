@@ -3,6 +3,7 @@
 use super::net::{LanguageTag, Style};
 use super::reviews;
 use super::school;
+use super::tournaments;
 use super::values::{AccountId, Ban, Ending, GameId, Millis, Outcome, Participant};
 use super::values::{Asker, TimeControl};
 use super::values::{PlayerId, Score, TableId, records};
@@ -38,6 +39,8 @@ pub enum Request {
     Ratings { name: String, game: GameId },
     Replay { number: u64 },
     Review(reviews::Work),
+    Tournament(tournaments::StoreRequest),
+    Pairing(tournaments::PairingRequest),
     ReviewOfNumber(u64),
     ReviewOfLatest(AccountId),
     KeepReview { number: u64, moves: Vec<u8>, review: reviews::Review },
@@ -75,6 +78,7 @@ pub struct RecordedTerms {
     pub casual: bool,
     pub opening: Vec<u8>,
     pub times: Vec<u32>,
+    pub tournament: Option<tournaments::Game>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,6 +108,10 @@ pub enum Purpose {
     },
     Review,
     KeepReview,
+    /// For the tournament with this id.
+    Tournament(u64),
+    TournamentGames(Asker),
+    SaveTournament,
     Reset(Asker, ResetStep),
     Order(Asker, school::Step),
     /// The hash is for the first pupil who needs one.

@@ -21,6 +21,7 @@ pub mod roster;
 pub mod school;
 pub mod screens;
 pub mod tables;
+pub mod tournaments;
 
 mod values;
 

@@ -59,6 +59,7 @@ pub struct TermsInPlay {
     pub clocks: Vec<u32>,
     /// Of each move after the opening, if they are kept.
     pub times: Option<Vec<u32>>,
+    pub tournament: Option<super::tournaments::Game>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

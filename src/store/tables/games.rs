@@ -1,6 +1,6 @@
 //! Finished games, move by move.
 
-use super::{accounts, standings, terms};
+use super::{accounts, standings, terms, tournaments};
 use crate::games::{Outcome, Seat};
 use crate::jobs::{Nonce, StoreReply};
 use crate::model::{Ending, GameNumber, GameRecord, RatingChange, RecordedSeat};
@@ -67,6 +67,7 @@ fn insert(
     let (nonce, ended) = (nonce.cast_signed(), ended_unix_seconds.cast_signed());
     let number = insert.insert((nonce, game, outcome.winner(), ending, ended, setup, moves))?;
     terms::insert(db, number.cast_unsigned(), terms)?;
+    tournaments::note_game(db, number.cast_unsigned(), record)?;
 
     let mut insert = db.prepare_cached(
         "INSERT INTO seats (number, seat, name, account, level, left_early,

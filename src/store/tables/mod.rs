@@ -13,6 +13,7 @@ mod reviews;
 mod school;
 mod standings;
 mod terms;
+mod tournaments;
 
 use crate::jobs::{StoreJob, StoreReply};
 use rusqlite::{Connection, Result};
@@ -38,6 +39,7 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
         StoreJob::Replay { number } => {
             games::find(db, *number)?.map_or(NotFound, StoreReply::Replay)
         }
+        StoreJob::Tournament(job) => tournaments::answer(db, job)?,
         StoreJob::Review(which) => reviews::find(db, *which)?.unwrap_or(NotFound),
         StoreJob::KeepReview { number, moves, review } => {
             reviews::keep(db, *number, moves, review)?

@@ -4,10 +4,10 @@ use crate::model::{GameNumber, RecordedTerms, TimeControl};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 pub fn insert(db: &Connection, number: GameNumber, terms: &RecordedTerms) -> Result<()> {
-    if *terms == RecordedTerms::default() {
+    let RecordedTerms { time, casual, opening, times, .. } = terms;
+    if *time == TimeControl::Standard && !casual && opening.is_empty() && times.is_empty() {
         return Ok(());
     }
-    let RecordedTerms { time, casual, opening, times } = terms;
     let (base, increment, per_move) = match *time {
         TimeControl::Standard => (None, None, None),
         TimeControl::PerMove { millis } => (None, None, Some(millis)),
@@ -39,7 +39,13 @@ pub fn find(db: &Connection, number: GameNumber) -> Result<RecordedTerms> {
         };
         let times: Vec<u8> = row.get(5)?;
         let times = times.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
-        Ok(RecordedTerms { time, casual: row.get(3)?, opening: row.get(4)?, times })
+        Ok(RecordedTerms {
+            time,
+            casual: row.get(3)?,
+            opening: row.get(4)?,
+            times,
+            tournament: None,
+        })
     });
     Ok(found.optional()?.unwrap_or_default())
 }

@@ -2,6 +2,7 @@
 //! a few milliseconds on one table.
 
 mod moves;
+mod pairings;
 mod reviews;
 mod table;
 
@@ -55,6 +56,7 @@ impl Work {
     fn accept(&mut self, id: JobId, request: SearchRequest, now: Instant) -> Option<SearchReply> {
         match request {
             SearchRequest::Move(job) => self.thinker.accept(id, &job, now),
+            SearchRequest::Pairing(job) => Some(pairings::answer(&job)),
             SearchRequest::Review(job) => self.reviewer.accept(id, job),
         }
     }

@@ -108,6 +108,6 @@ fn answer(job: &Job) -> Reply {
         }
         Job::Store(StoreJob::CreateAccount { .. }) => Reply::Store(StoreReply::Created(id)),
         Job::Store(job) if job.is_write() => Reply::Store(StoreReply::Done),
-        Job::Store(_) | Job::Search(_) | Job::Review(_) => Reply::Missing,
+        Job::Store(_) | Job::Search(_) | Job::Review(_) | Job::Pairing(_) => Reply::Missing,
     }
 }

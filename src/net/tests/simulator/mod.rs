@@ -6,6 +6,7 @@
 mod checks;
 mod languages;
 mod mischief;
+mod organizer;
 mod restarts;
 mod speech;
 mod stories;
@@ -38,6 +39,7 @@ struct Episode {
     clients: Vec<Client>,
     crowd: usize,
     is_frozen: [bool; 3],
+    has_tournaments: bool,
     /// Games that have outlived the server.
     adjourned: usize,
     /// Before the last restart, which set the counters back.
@@ -120,6 +122,7 @@ impl Episode {
             clients: Vec::new(),
             crowd,
             is_frozen: [false; 3],
+            has_tournaments: seed % 2 == 1,
             adjourned: 0,
             games_ended: 0,
             transcripts: None,
@@ -148,6 +151,7 @@ impl Episode {
             self.rig.workers.kept.keys().all(|key| key.seat.is_some()),
             "a game is left on disk"
         );
+        organizer::check_deserted(&self.rig);
         self.rig.net.check_deserted();
         self.rig.net.hall.check_deserted(self.rig.workers.accounts.keys().copied().collect());
         steps
@@ -160,6 +164,10 @@ impl Episode {
             match self.rng.u16(..1000) {
                 ..60 if self.clients.len() < self.crowd => self.connect(),
                 ..800 => self.act_as_client(),
+                800..815 if self.has_tournaments && self.transcripts.is_none() => {
+                    let order = organizer::order(&self.rig, &mut self.speech, &mut self.rng);
+                    self.rig.net.order(self.rig.now, &order);
+                }
                 800..997 => self.act_as_worker(),
                 _ => self.act_as_operator(),
             }

@@ -1,0 +1,61 @@
+//! `tournament start --wait`: follows a tournament to its end.
+
+use crate::cli::arguments::Failure;
+use crate::dialect::operator::Report;
+use crate::limits::{PROGRESS_PATIENCE, PROGRESS_PAUSE};
+use crate::model::{Cell, Listing};
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+/// `ask` asks for the standings. Progress goes to standard error, so that the table can be piped.
+pub fn follow(
+    mut ask: impl FnMut() -> Result<Report, String>,
+) -> Result<(), Failure> {
+    let (is_terminal, mut shown, mut heard) =
+        (io::stderr().is_terminal(), String::new(), Instant::now());
+    // A closed pipe there must not end the wait.
+    let show = |text: &str| drop(io::stderr().write_all(text.as_bytes()));
+    loop {
+        match ask() {
+            Ok(Report::Listed { listing, .. }) => {
+                let (line, is_over) = describe(&listing);
+                if line != shown {
+                    show(&if is_terminal {
+                        format!("\r{line}\x1b[K")
+                    } else {
+                        format!("{line}\n")
+                    });
+                }
+                if is_over {
+                    show(if is_terminal { "\n" } else { "" });
+                    return Ok(());
+                }
+                (shown, heard) = (line, Instant::now());
+            }
+            // The tournament outlives a reload or a restart, and so does the wait.
+            Err(_) if heard.elapsed() < PROGRESS_PATIENCE => {}
+            Ok(Report::Progress { .. }) => {}
+            Ok(Report::Ok(cause) | Report::Err(cause)) | Err(cause) => {
+                return Err(Failure::Run(cause));
+            }
+        }
+        std::thread::sleep(PROGRESS_PAUSE);
+    }
+}
+
+/// With whether it is over.
+fn describe(standings: &Listing) -> (String, bool) {
+    let fact = |name: &str| match standings.facts.iter().find(|(key, _)| key == name) {
+        Some((_, Cell::Text(text))) => Some(text.clone()),
+        Some((_, Cell::Whole(number))) => Some(number.to_string()),
+        _ => None,
+    };
+    let [state, round, games, playing] =
+        ["state", "round", "games", "playing"].map(|it| fact(it).unwrap_or_default());
+    let stage = match (fact("rounds"), fact("seconds_left")) {
+        (Some(rounds), _) => format!("round {round} of {rounds}, "),
+        (_, Some(seconds)) => format!("{seconds} s left, "),
+        _ => String::new(),
+    };
+    (format!("{state}: {stage}{games} games over, {playing} under way"), state == "finished")
+}

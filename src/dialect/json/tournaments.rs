@@ -1,0 +1,182 @@
+//! Tournaments: requests, lists, standings, pairings, and an entrant's news.
+
+use super::fields::{FieldError, Fields};
+use super::writer::{Json, List, Object, array};
+use super::{position, stored, terms};
+use crate::hall::{Command, Delay, Entry, EntryStatus, Page, Rounds};
+use crate::hall::{TournamentEvent, TournamentRequest, TournamentView};
+use crate::model::Opening;
+use crate::tournament::{Format, Pairing, Points, Standing, TieBreak, knockout};
+use std::io::Write;
+use std::time::Duration;
+
+/// `None` if `kind` is about something else.
+pub fn decode<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Option<Command<'a>>, FieldError> {
+    let page = |fields: &mut Fields| Ok(fields.optional("page")?.unwrap_or(1));
+    Ok(Some(Command::Tournament(match kind {
+        "tournaments" => TournamentRequest::List { page: page(fields)? },
+        "join" => TournamentRequest::Join(fields.optional("tournament")?),
+        "withdraw" => TournamentRequest::Withdraw(fields.optional("tournament")?),
+        "standings" => TournamentRequest::Standings {
+            name: fields.optional("tournament")?,
+            page: page(fields)?,
+        },
+        "pairings" => TournamentRequest::Pairings {
+            name: fields.optional("tournament")?,
+            rounds: fields.optional("round")?.map_or(Rounds::All, Rounds::One),
+            page: page(fields)?,
+        },
+        "boards" => TournamentRequest::Boards(fields.optional("tournament")?),
+        _ => return Ok(None),
+    })))
+}
+
+pub fn encode(event: &TournamentEvent, out: &mut Vec<u8>) {
+    match *event {
+        TournamentEvent::List(Page { rows, page, pages }) => {
+            let mut message = Object::message(out, "tournaments");
+            message.field("page", page).field("pages", pages);
+            message.objects("tournaments", rows, |row, view| {
+                options(progress(row.field("name", &view.tournament.head.name), view), view);
+            });
+        }
+        TournamentEvent::Entry { ref view, is_reply } => {
+            let kind = match view.entry.map(|entry| entry.status) {
+                _ if !is_reply => "tournament",
+                Some(EntryStatus::Withdrawn(_)) => "withdrawn",
+                _ => "joined",
+            };
+            progress(&mut Object::message(out, kind), view);
+        }
+        TournamentEvent::Standings { ref view, page: Page { rows, page, pages } } => {
+            let mut message = Object::message(out, "standings");
+            options(progress(&mut message, view), view);
+            message.field("page", page).field("pages", pages);
+            message.objects("standings", rows, |row, it| standing(row, view, it));
+        }
+        TournamentEvent::Pairings { ref view, page: Page { rows, page, pages }, .. } => {
+            let mut message = Object::message(out, "pairings");
+            progress(&mut message, view).field("page", page).field("pages", pages);
+            message.objects("pairings", rows, |row, &(it, is_playing)| {
+                pairing(row, view, it, is_playing)
+            });
+        }
+        TournamentEvent::Boards { name, tables } => {
+            let mut message = Object::message(out, "boards");
+            let boards = message.field("tournament", name).key("boards");
+            array(boards, tables, |out, table| position::turn("show", table, out));
+        }
+    }
+}
+
+impl Json for Points {
+    fn write(self, out: &mut Vec<u8>) {
+        // A `Vec` takes every write.
+        let _ = write!(out, "{self}");
+    }
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis() as u64
+}
+
+fn progress<'a, 'b>(object: &'a mut Object<'b>, view: &TournamentView) -> &'a mut Object<'b> {
+    let head = &view.tournament.head;
+    object
+        .field("tournament", &head.name)
+        .field("state", head.state.id())
+        .field("round", head.round);
+    object.optional("rounds", Some(head.rounds).filter(|&it| it > 0).or(head.options.rounds));
+    object.optional("begins_in_millis", view.begins_in.map(millis));
+    object.optional("millis_left", view.time_left.map(millis));
+    object.optional("finish", head.finish.map(|why| why.id()));
+    if let Some(entry) = view.entry {
+        own_entry(&mut object.object("you"), view, entry);
+    }
+    object
+}
+
+fn options(object: &mut Object, view: &TournamentView) {
+    let (tournament, options) = (view.tournament, view.tournament.options());
+    object
+        .field("format", options.format.id())
+        .field("game", options.game)
+        .field("rated", options.rated);
+    terms::write_play(object, options.time, Opening::default());
+    object.field("games", options.games).field("openings", options.openings);
+    object.optional("group", options.group.as_ref().map(|group| group.as_str()));
+    object
+        .field("entrants", tournament.active().count())
+        .field("joinable", tournament.takes_entries());
+    object.field("tie_breaks", List(TieBreak::of(options.format).iter().map(|it| it.id())));
+}
+
+fn own_entry(object: &mut Object, view: &TournamentView, entry: Entry) {
+    let status = match entry.status {
+        EntryStatus::Entered => "entered",
+        EntryStatus::Waiting => "waiting",
+        EntryStatus::Paired { .. } => "paired",
+        EntryStatus::Playing { .. } => "playing",
+        EntryStatus::Bye { .. } => "bye",
+        EntryStatus::Done => "done",
+        EntryStatus::Paused => "paused",
+        EntryStatus::Withdrawn(_) => "withdrawn",
+        EntryStatus::Finished => "finished",
+    };
+    object.field("status", status).field("points", entry.points).optional("rank", view.own_rank());
+    match entry.status {
+        EntryStatus::Paired { round, opponent, delay } => {
+            let delay = match delay {
+                Delay::Round => "round",
+                Delay::OpponentAbsent => "opponent",
+                Delay::OtherGame => "other_game",
+            };
+            object.field("round", round).field("opponent", view.name_of(opponent));
+            object
+                .field("waits_for", delay)
+                .optional("no_show_millis", entry.no_show_in.map(millis))
+        }
+        EntryStatus::Playing { round, opponent } => {
+            object.field("round", round).field("opponent", view.name_of(opponent))
+        }
+        EntryStatus::Bye { round } => object.field("round", round),
+        EntryStatus::Withdrawn(why) => object.field("reason", why.id()),
+        _ => object,
+    };
+}
+
+fn standing(object: &mut Object, view: &TournamentView, standing: &Standing) {
+    let entrant = view.tournament.entrant(standing.entrant);
+    object
+        .field("rank", standing.rank)
+        .field("name", &entrant.name)
+        .optional("level", entrant.level);
+    stored::score(object.field("points", standing.points), standing.score);
+    for which in TieBreak::ALL {
+        object.field(which.id(), standing.tie_break(which));
+    }
+    object.field("rating", standing.rating.map(|it| it.value));
+    object.field("margin", standing.rating.map(|it| it.margin));
+    object.optional("withdrawn", entrant.withdrawal.map(|why| why.id()));
+}
+
+fn pairing(object: &mut Object, view: &TournamentView, pairing: &Pairing, is_playing: bool) {
+    let state = match pairing.is_complete(view.tournament.options()) {
+        true => "complete",
+        false if is_playing => "playing",
+        false => "due",
+    };
+    object.field("round", pairing.round).field("first", view.name_of(pairing.first));
+    object.field("second", pairing.second.map(|id| view.name_of(id))).field("state", state);
+    object.field("points", List([0, 1].map(|side| pairing.points(side))));
+    if view.tournament.options().format == Format::Knockout {
+        object.field(
+            "advances",
+            knockout::winner(view.tournament, pairing).map(|id| view.name_of(id)),
+        );
+    }
+    object.objects("games", &pairing.games, |row, game| {
+        row.field("winner", pairing.winner_of(game).map(|id| view.name_of(id)));
+        row.field("reason", game.reason.id()).optional("number", game.number);
+    });
+}

@@ -1,0 +1,109 @@
+//! From the words after `tournament` to an order.
+
+use super::super::arguments::{Words, duration, name};
+use crate::games::GameKind;
+use crate::hall::{Order, OrderError, Refusal, TournamentOrder};
+use crate::model::{TermsError, parse_clock};
+use crate::tournament::{Format, OptionsDraft};
+use std::time::Duration;
+
+const NAME: &str = "the name of a tournament";
+
+pub fn order(words: &mut Words) -> Result<Order, OrderError> {
+    let command = words.command("list")?;
+    let (tournament, order) = match command.as_str() {
+        "list" => return Ok(Order::Tournaments),
+        "add" => (words.next(NAME)?, TournamentOrder::Add(players(words)?)),
+        "remove" => (words.next(NAME)?, TournamentOrder::Remove(players(words)?)),
+        "result" => (words.next(NAME)?, result(words)?),
+        _ => {
+            let order = without_arguments(&command, words)?;
+            (words.text(NAME)?, order)
+        }
+    };
+    Ok(Order::Tournament(name(tournament)?, order))
+}
+
+/// These take only flags, so a name with a space in it needs no quotes.
+fn without_arguments(command: &str, words: &mut Words) -> Result<TournamentOrder, OrderError> {
+    Ok(match command {
+        "create" => create(words)?,
+        "start" => TournamentOrder::Start { wait: words.switch("--wait") },
+        "pause" => TournamentOrder::Pause,
+        "resume" => TournamentOrder::Resume,
+        "stop" => TournamentOrder::Stop,
+        "delete" => TournamentOrder::Delete,
+        "standings" => TournamentOrder::Standings { after: words.after()? },
+        "games" => TournamentOrder::Games { after: words.after()? },
+        _ => return Err(words.unknown_command()),
+    })
+}
+
+fn create(words: &mut Words) -> Result<TournamentOrder, OrderError> {
+    let formats = "--format round-robin, swiss, knockout or arena";
+    let format = words.flag("--format")?.and_then(|typed| Format::from_id(&typed.to_lowercase()));
+    let games = format!("--game {}", GameKind::ALL.map(GameKind::id).join(", "));
+    let game = words.flag("--game")?.map(|typed| GameKind::from_id(&typed.to_lowercase()));
+    let clock = words.flag("--clock")?.map(|typed| parse_clock(&typed));
+    let clock =
+        clock.map(|it| it.ok_or(Refusal::BadTerms(TermsError::UnreadableClock))).transpose()?;
+    let draft = OptionsDraft {
+        game: game.map(|game| game.ok_or_else(|| words.takes(&games))).transpose()?,
+        clock: clock.map(|(base, increment)| (millis(base), millis(increment))),
+        move_time: words.duration("--move-time")?.map(millis),
+        casual: words.switch("--casual"),
+        rounds: number(words, "--rounds")?,
+        length: words.duration("--length")?.map(millis),
+        games: number(words, "--games")?,
+        openings: number(words, "--openings")?,
+        pause: wait(words, "--pause")?,
+        no_show: wait(words, "--no-show")?,
+        starts_in: wait(words, "--starts-in")?,
+        group: words.group()?,
+    };
+    Ok(TournamentOrder::Create(format.ok_or_else(|| words.takes(formats))?, Box::new(draft)))
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+/// It may be none at all.
+fn wait(words: &mut Words, flag: &str) -> Result<Option<u64>, OrderError> {
+    let read = |typed: String| {
+        if matches!(&*typed, "0" | "0ms" | "0s" | "0m") {
+            Ok(0)
+        } else {
+            duration(typed).map(millis)
+        }
+    };
+    words.flag(flag)?.map(read).transpose()
+}
+
+fn number(words: &mut Words, flag: &str) -> Result<Option<u32>, OrderError> {
+    let typed = words.flag(flag)?.map(|typed| typed.parse());
+    typed.transpose().map_err(|_| words.takes(&format!("a number with {flag}")))
+}
+
+/// Commas part names too, and `computer 3` needs no quotes.
+fn players(words: &mut Words) -> Result<Vec<String>, OrderError> {
+    let what = "the name of a tournament, and those of players";
+    let mut players: Vec<String> = Vec::new();
+    while let Ok(word) = words.next(what) {
+        for typed in word.split(',').map(str::trim).filter(|it| !it.is_empty()) {
+            match players.last_mut().filter(|last| last.eq_ignore_ascii_case("computer")) {
+                Some(computer) => *computer = format!("{computer}:{typed}"),
+                None => players.push(typed.into()),
+            }
+        }
+    }
+    if players.is_empty() { Err(words.takes(what)) } else { Ok(players) }
+}
+
+fn result(words: &mut Words) -> Result<TournamentOrder, OrderError> {
+    let what = "a tournament, a round, a player, and win, draw or loss";
+    let (round, result) = (words.next(what)?.parse().ok(), words.last(what)?.to_lowercase());
+    let halves = ["loss", "draw", "win"].iter().position(|&it| it == result);
+    let (round, halves) = round.zip(halves).ok_or_else(|| words.takes(what))?;
+    Ok(TournamentOrder::Correct { round, player: words.text(what)?, halves: halves as u8 })
+}

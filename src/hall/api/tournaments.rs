@@ -1,0 +1,150 @@
+//! What players and organizers can ask about tournaments, and what they are told.
+
+use super::views::{Page, TableView};
+use crate::model::Name;
+use crate::tournament::{EntrantId, Format, OptionsDraft, Pairing, Points, Standing};
+use crate::tournament::{Tournament, Withdrawal};
+use std::borrow::Cow;
+use std::time::Duration;
+
+/// Without a name it is about the one tournament that can be meant. Pages count from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TournamentRequest<'a> {
+    List { page: u32 },
+    Join(Option<Cow<'a, str>>),
+    Withdraw(Option<Cow<'a, str>>),
+    Standings { name: Option<Cow<'a, str>>, page: u32 },
+    Pairings { name: Option<Cow<'a, str>>, rounds: Rounds, page: u32 },
+    Boards(Option<Cow<'a, str>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rounds {
+    All,
+    /// In an arena, the latest pairings.
+    Current,
+    One(u32),
+}
+
+#[derive(Debug)]
+pub enum TournamentEvent<'a> {
+    /// Those that are not over come first, and then the newest.
+    List(Page<'a, TournamentView<'a>>),
+    /// The reply to `Join` and `Withdraw`; or a notice, when an entrant's status has changed.
+    Entry {
+        view: TournamentView<'a>,
+        is_reply: bool,
+    },
+    Standings {
+        view: TournamentView<'a>,
+        page: Page<'a, Standing>,
+    },
+    /// Each pairing with whether one of its games is under way.
+    Pairings {
+        view: TournamentView<'a>,
+        rounds: Rounds,
+        page: Page<'a, (&'a Pairing, bool)>,
+    },
+    /// A few of the games under way, as a watcher sees them.
+    Boards {
+        name: &'a Name,
+        tables: &'a [TableView<'a>],
+    },
+}
+
+/// A tournament as one client sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct TournamentView<'a> {
+    pub tournament: &'a Tournament,
+    /// Until it or its next round begins.
+    pub begins_in: Option<Duration>,
+    /// Of an arena.
+    pub time_left: Option<Duration>,
+    /// The client's own part in it.
+    pub entry: Option<Entry>,
+    /// Once it is over, except in a list.
+    pub standings: &'a [Standing],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub entrant: EntrantId,
+    pub status: EntryStatus,
+    pub points: Points,
+    /// Until an absent opponent loses.
+    pub no_show_in: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryStatus {
+    /// It has not started.
+    Entered,
+    /// For the next opponent to be known.
+    Waiting,
+    Paired {
+        round: u32,
+        opponent: EntrantId,
+        delay: Delay,
+    },
+    Playing {
+        round: u32,
+        opponent: EntrantId,
+    },
+    Bye {
+        round: u32,
+    },
+    /// Has no more games, while others play on.
+    Done,
+    Paused,
+    Withdrawn(Withdrawal),
+    Finished,
+}
+
+/// What a game that is due waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    /// The pause between rounds.
+    Round,
+    OpponentAbsent,
+    /// One of the two is in another game.
+    OtherGame,
+}
+
+impl TournamentView<'_> {
+    pub fn name_of(&self, entrant: EntrantId) -> &Name {
+        &self.tournament.entrant(entrant).name
+    }
+
+    pub fn own_rank(&self) -> Option<u32> {
+        let own = self.entry?.entrant;
+        self.standings.iter().find(|it| it.entrant == own).map(|it| it.rank)
+    }
+}
+
+/// Players' names are as they were typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TournamentOrder {
+    Create(Format, Box<OptionsDraft>),
+    Add(Vec<String>),
+    Remove(Vec<String>),
+    /// To `wait` for the end is the asker's own business.
+    Start {
+        wait: bool,
+    },
+    Pause,
+    Resume,
+    Stop,
+    Delete,
+    /// `halves` are the player's half points in each game.
+    Correct {
+        round: u32,
+        player: String,
+        halves: u8,
+    },
+    Standings {
+        after: u64,
+    },
+    Games {
+        after: u64,
+    },
+}

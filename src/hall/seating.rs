@@ -1,0 +1,34 @@
+//! What the tournaments need of the rest of the hall to seat their entrants.
+
+use super::api::{CloseReason, Event};
+use super::context::Context;
+use super::happening::Happening;
+use super::lobby::Lobby;
+use super::roster::PlayerState;
+use super::tournaments::Tournaments;
+use crate::model::PlayerId;
+
+/// Lets the tournaments know of whatever may have made an entrant free, or absent.
+#[inline]
+pub fn note_whereabouts(cx: &Context<'_>, tournaments: &mut Tournaments, happening: &Happening) {
+    let (id, is_welcome) = match *happening {
+        Happening::PlayerEntered(id) | Happening::PlayerReturned { player: id, .. } => (id, true),
+        Happening::PlayerFree(id) | Happening::ConnectionEnded(id) => (id, false),
+        _ => return,
+    };
+    if let Some(player) = cx.roster.get(id).filter(|player| player.is_named()) {
+        tournaments.note_change(&player.name, is_welcome);
+    }
+}
+
+/// Takes a player out of whatever could lead to a game. One who watches may go on with that.
+pub fn call_away(cx: &mut Context<'_>, lobby: &mut Lobby, id: PlayerId) {
+    use PlayerState::{Absent, Idle, Naming, Password, Seated, Watching};
+    let is_seeking =
+        |state| !matches!(state, Naming | Password | Idle | Absent | Seated { .. } | Watching(_));
+    if cx.roster.get(id).is_some_and(|player| is_seeking(player.state))
+        && let Some(activity) = lobby.withdraw(cx, id, CloseReason::Withdrawn)
+    {
+        cx.tell(id, &Event::Cancelled(activity));
+    }
+}

@@ -1,0 +1,69 @@
+//! What must hold of the tournaments between any two calls.
+
+use super::Tournaments;
+use super::runner::Runner;
+use crate::hall::context::Shared;
+use crate::hall::jobs::Purpose;
+use crate::model::{TableId, TournamentGame, Wake};
+use crate::tournament::{Format, State, Tournament};
+use std::collections::BTreeSet;
+
+impl Tournaments {
+    pub fn check<'a>(
+        &self,
+        shared: &Shared,
+        running: impl Iterator<Item = (TableId, &'a TournamentGame)>,
+    ) {
+        let at_tables: BTreeSet<_> =
+            running.map(|(table, it)| (it.tournament, it.pairing, table)).collect();
+        let expected = self.all.iter().flat_map(|runner| {
+            runner.tables.iter().map(|(&pairing, &table)| (runner.data.head.id, pairing, table))
+        });
+        assert_eq!(at_tables, expected.collect());
+        for runner in &self.all {
+            assert!(self.wake != Wake::Never || runner.wake() == Wake::Never, "work is forgotten");
+            runner.check(shared);
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Tournament> {
+        self.all.iter().map(|runner| &runner.data)
+    }
+}
+
+impl Runner {
+    fn check(&self, shared: &Shared) {
+        let head = &self.data.head;
+        let jobs = shared
+            .jobs
+            .purposes()
+            .filter(|it| matches!(**it, Purpose::Tournament(id) if id == head.id));
+        assert_eq!(jobs.count(), usize::from(self.is_asking));
+        for id in self.data.entrant_ids() {
+            let Some(held) = self.of(id).pairing else { continue };
+            assert!(self.open.contains(&(self.data.pairing(held).round, held)));
+            assert!(
+                self.data.pairing(held).sides().all(|(_, it)| self.of(it).pairing == Some(held))
+            );
+        }
+        let has_news = self.needs_step || !self.to_visit.is_empty() || self.is_asking;
+        let is_waiting = self.times.begin.or(self.times.retry).is_some();
+        if head.state != State::Running || has_news || is_waiting {
+            return;
+        }
+        let is_arena_on = head.options.format == Format::Arena && self.times.end.is_some();
+        let held: BTreeSet<_> = self.attendance.iter().filter_map(|it| it.pairing).collect();
+        assert!(is_arena_on || !held.is_empty(), "the tournament has stalled: {self:?}");
+        // Each waits for the end of a game, of a password, or of the no-show time.
+        for pairing in held.into_iter().filter(|it| !self.tables.contains_key(it)) {
+            let has_end = self.data.pairing(pairing).sides().any(|(_, id)| {
+                let player = shared.roster.named(self.data.entrant(id).name.key());
+                let is_busy = player.map(|it| &shared.roster[it]).is_some_and(|it| {
+                    it.seat().is_some() || it.state == crate::hall::roster::PlayerState::Password
+                });
+                is_busy || self.of(id).deadline.is_some() && self.times.deadline.is_some()
+            });
+            assert!(has_end, "pairing {pairing} waits for nothing: {self:?}");
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Runs tournaments: who is entered, whose game is due, and when the next round is paired.
+//!
+//! What happens elsewhere in the hall only marks the entrants whom it concerns. Each pass then
+//! visits a few of them, and does whatever is due for each: so a round of a thousand starts over
+//! many passes, and no order of events can leave a pairing forgotten.
+
+mod entries;
+mod listings;
+mod orders;
+mod rounds;
+mod runner;
+mod seating;
+mod show;
+mod snapshot;
+mod status;
+
+#[cfg(test)]
+mod checks;
+
+pub use orders::Admission;
+
+use crate::hall::api::{End, TableView};
+use crate::hall::context::Context;
+use crate::hall::happening::Happening;
+use crate::hall::jobs::Lane;
+use crate::jobs::Reply;
+use crate::limits::TOURNAMENT_RETRY_TIME;
+use crate::model::{GameNumber, Instant, Name, NameKey, TableId};
+use crate::model::{TournamentGame, TournamentId, Wake};
+use crate::tournament::{Rows, State, Tournament, Withdrawal};
+use runner::Runner;
+
+#[derive(Debug)]
+pub struct Tournaments {
+    /// Oldest first.
+    all: Vec<Runner>,
+    /// No later than the earliest of theirs. It is kept, because every pass asks.
+    wake: Wake,
+    /// They take turns, so that a large one holds up no other.
+    next: usize,
+}
+
+impl Default for Tournaments {
+    fn default() -> Tournaments {
+        Tournaments { all: Vec::new(), wake: Wake::Never, next: 0 }
+    }
+}
+
+impl Tournaments {
+    /// After a restart. `running` are the games that have been adjourned.
+    pub fn recover<'a>(
+        &mut self,
+        cx: &mut Context<'_>,
+        stored: Vec<Rows>,
+        running: impl Iterator<Item = (TableId, &'a TournamentGame)>,
+    ) {
+        let runners = stored.into_iter().map(|rows| Runner::new(Tournament::from_rows(rows)));
+        self.all = runners.collect();
+        for (table, game) in running {
+            if !self.find_mut(game.tournament).is_some_and(|runner| runner.adopt(table, game)) {
+                cx.publish(Happening::CallOffGame(table));
+            }
+        }
+        self.all.iter_mut().for_each(|runner| runner.recover(cx));
+        self.wake = Wake::now_if(!self.all.is_empty());
+    }
+
+    #[inline]
+    pub fn wake(&self) -> Wake {
+        self.wake
+    }
+
+    /// Does one piece of what is due. What it publishes must be passed on before the next.
+    pub fn work(&mut self, cx: &mut Context<'_>) {
+        // No game starts whose result could find no room on its way to the store.
+        if cx.jobs.is_short(Lane::Writes) {
+            self.wake = Wake::At(cx.now + TOURNAMENT_RETRY_TIME);
+            return;
+        }
+        let count = self.all.len();
+        let mut turns = (0..count).map(|turn| (self.next + turn) % count);
+        if let Some(at) = turns.find(|&at| self.all[at].wake().is_due(cx.now)) {
+            self.all[at].work(cx);
+            self.next = at + 1;
+        }
+        self.wake = self.all.iter().map(Runner::wake).min().unwrap_or(Wake::Never);
+    }
+
+    /// Somebody has come, gone or become free. After a new welcome they are told their status again.
+    #[inline]
+    pub fn note_change(&mut self, name: &Name, is_welcome: bool) {
+        let mut key = None;
+        for runner in self.all.iter_mut().filter(|it| it.state() != State::Finished) {
+            if let Some(entrant) = runner.find(*key.get_or_insert_with(|| name.key())) {
+                runner.note_change(entrant, is_welcome);
+                self.wake = Wake::Now;
+            }
+        }
+    }
+
+    /// The game that `Happening::StartTournamentGame` has asked for is at this table.
+    pub fn note_table(&mut self, table: TableId, game: &TournamentGame) {
+        if let Some(runner) = self.find_mut(game.tournament) {
+            runner.adopt(table, game);
+        }
+    }
+
+    /// Any game, since its players may be due in a tournament.
+    #[inline]
+    pub fn after_game(&mut self, now: Instant, id: TableId, table: &TableView<'_>, end: End) {
+        table.participants.iter().for_each(|it| self.note_change(&it.name, false));
+        if let Some(game) = table.tournament()
+            && let Some(runner) = self.find_mut(game.tournament)
+        {
+            runner.after_game(now, id, game, end.outcome.map(|it| (it, table.ending(end))));
+        }
+    }
+
+    pub fn note_saved(&mut self, game: &TournamentGame, number: GameNumber) {
+        let runner = self.all.iter_mut().find(|it| it.data.head.id == game.tournament);
+        let pairing = runner.and_then(|it| it.data.pairings.get_mut(game.pairing as usize));
+        if let Some(result) = pairing.and_then(|it| it.games.get_mut(usize::from(game.index))) {
+            result.number = Some(number);
+        }
+    }
+
+    pub fn take_reply(&mut self, cx: &mut Context<'_>, id: TournamentId, reply: Reply) {
+        if let Some(runner) = self.find_mut(id) {
+            runner.take_reply(cx, reply);
+        }
+    }
+
+    /// The name is banned, or its account deleted.
+    pub fn expel(&mut self, cx: &mut Context<'_>, name: NameKey) {
+        for runner in self.all.iter_mut().filter(|it| it.state() != State::Finished) {
+            if let Some(entrant) = runner.find(name) {
+                runner.withdraw(cx, entrant, Withdrawal::Removed);
+                self.wake = Wake::Now;
+            }
+        }
+    }
+
+    /// For a change, which may give it work.
+    fn find_mut(&mut self, id: TournamentId) -> Option<&mut Runner> {
+        self.wake = Wake::Now;
+        self.all.iter_mut().find(|runner| runner.data.head.id == id)
+    }
+}

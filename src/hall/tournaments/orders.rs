@@ -1,0 +1,238 @@
+//! What the operator and the organizers do with tournaments.
+
+use super::Tournaments;
+use super::listings;
+use super::runner::Runner;
+use crate::hall::api::{OrderError, OrderOutcome, OrderResult, Refusal, TournamentOrder};
+use crate::hall::context::Context;
+use crate::hall::happening::Happening;
+use crate::hall::jobs::{Purpose, Write};
+use crate::jobs::{Job, LEVELS, Reply, StoreJob, StoreReply, TournamentJob, TournamentReply};
+use crate::limits::{TOURNAMENT_GAMES_IN_ALL, TOURNAMENTS};
+use crate::model::{Asker, Name, NameKey, Wake};
+use crate::tournament::{Entrant, EntrantId, EntryError, Finish, Format, OptionsDraft, Pairing};
+use crate::tournament::{PairingId, State, Tournament, TournamentError, Withdrawal, knockout};
+use std::time::Duration;
+
+/// What the accounts say of a name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Admission {
+    Unregistered,
+    Registered,
+    Banned,
+}
+
+impl Tournaments {
+    /// A change holds at once, and the asker hears when it is on disk.
+    pub fn order(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        (name, order): (Name, TournamentOrder),
+        admission: &dyn Fn(&Name) -> Admission,
+    ) -> OrderOutcome {
+        self.wake = Wake::Now;
+        let at = match (&order, self.position(name.key())) {
+            (TournamentOrder::Create(format, draft), None) => {
+                self.create(cx, name, *format, draft)?
+            }
+            (TournamentOrder::Create(..), Some(_)) => return Err(TournamentError::NameTaken.into()),
+            (_, found) => found.ok_or(TournamentError::NoSuchTournament)?,
+        };
+        let runner = &mut self.all[at];
+        let tournament = runner.data.head.id;
+        match (order, runner.state()) {
+            (TournamentOrder::Standings { after }, _) => {
+                return Ok(Some(OrderResult::Listed(listings::standings(cx, runner, after))));
+            }
+            (TournamentOrder::Games { after }, _) => {
+                let job =
+                    Job::Store(StoreJob::Tournament(TournamentJob::Games { tournament, after }));
+                let is_queued = cx.try_job(job, Purpose::TournamentGames(asker));
+                return if is_queued { Ok(None) } else { Err(Refusal::StoreUnavailable.into()) };
+            }
+            (TournamentOrder::Delete, State::Running | State::Paused) => {
+                return Err(TournamentError::StillRunning.into());
+            }
+            (TournamentOrder::Delete, _) => return self.delete(cx, asker, at),
+            (TournamentOrder::Correct { round, player, halves }, _) => {
+                runner.correct(cx, round, player, halves)?
+            }
+            (_, State::Finished) => return Err(TournamentError::Finished.into()),
+
+            (TournamentOrder::Create(..), _) => {}
+            (TournamentOrder::Add(typed), _) => runner.add(cx, typed, admission)?,
+            (TournamentOrder::Remove(typed), _) => runner.remove(cx, typed)?,
+            (TournamentOrder::Start { .. }, State::Open) => runner.start(cx.now)?,
+            (TournamentOrder::Start { .. }, _) => {
+                return Err(TournamentError::AlreadyStarted.into());
+            }
+            (_, State::Open) => return Err(TournamentError::NotStarted.into()),
+            (TournamentOrder::Pause, _) => runner.pause(cx.now),
+            (TournamentOrder::Resume, State::Paused) => runner.resume(cx.now),
+            (TournamentOrder::Resume, _) => return Err(TournamentError::NotPaused.into()),
+            (TournamentOrder::Stop, _) => runner.finish(cx, Finish::Stopped),
+        }
+        let is_queued = runner.save(cx, Some(asker));
+        Ok((!is_queued).then_some(OrderResult::Queued { new_password: None }))
+    }
+
+    /// The store has answered `TournamentOrder::Games`.
+    pub fn answer_games(cx: &mut Context<'_>, asker: Asker, reply: Reply) {
+        match reply {
+            Reply::Store(StoreReply::Tournament(TournamentReply::Games(listing))) => {
+                cx.answer(asker, OrderResult::Listed(listing));
+            }
+            _ => cx.answer(asker, OrderError::from(Refusal::StoreUnavailable)),
+        }
+    }
+
+    fn create(
+        &mut self,
+        cx: &mut Context<'_>,
+        name: Name,
+        format: Format,
+        draft: &OptionsDraft,
+    ) -> Result<usize, TournamentError> {
+        let options = draft.finish(format)?;
+        let games: usize = self.all.iter().map(|runner| runner.data.planned_games()).sum();
+        if self.all.len() >= TOURNAMENTS || games >= TOURNAMENT_GAMES_IN_ALL {
+            return Err(TournamentError::TooManyTournaments);
+        }
+        let newest = self.all.last().map_or(0, |runner| runner.data.head.id);
+        // By the clock and by chance, so that the id of one that was deleted does not come back.
+        let id = (cx.unix_seconds << 16 | cx.random.number() >> 48).max(newest + 1);
+        let mut runner = Runner::new(Tournament::new(id, name, options));
+        if format == Format::Arena {
+            runner.data.head.millis_left = draft.length().as_millis() as u32;
+        }
+        runner.times.begin = draft.starts_in.map(|millis| cx.now + Duration::from_millis(millis));
+        self.all.push(runner);
+        Ok(self.all.len() - 1)
+    }
+
+    fn delete(&mut self, cx: &mut Context<'_>, order: Asker, at: usize) -> OrderOutcome {
+        let job = StoreJob::Tournament(TournamentJob::Delete(self.all[at].data.head.id));
+        let write = Write::Order { order, reset: None };
+        cx.jobs.push_write(cx.now, job, write).or(Err(OrderError::Failed))?;
+        self.all.remove(at);
+        Ok(None)
+    }
+}
+
+impl Runner {
+    /// All of them, or none.
+    fn add(
+        &mut self,
+        cx: &Context<'_>,
+        typed: Vec<String>,
+        admission: &dyn Fn(&Name) -> Admission,
+    ) -> Result<(), TournamentError> {
+        let identify = |typed: String| {
+            let name = Name::new(&typed).ok();
+            let present = name.as_ref().and_then(|name| cx.roster.named(name.key()));
+            match (name.as_ref().map(admission), name, present) {
+                (Some(Admission::Banned), Some(name), _) => Err(TournamentError::Banned(name)),
+                (.., Some(player)) => Ok(Entrant::player(cx.roster[player].name.clone())),
+                (Some(Admission::Registered), Some(name), _) => Ok(Entrant::player(name)),
+                _ => computer(&typed).ok_or(TournamentError::UnknownPlayer(typed)),
+            }
+        };
+        let entrants: Vec<Entrant> = typed.into_iter().map(identify).collect::<Result<_, _>>()?;
+        if !self.data.takes_entries() {
+            return Err(TournamentError::Entry(EntryError::Closed));
+        } else if entrants.iter().filter(|it| !self.is_entered(&it.name)).count() > self.room() {
+            return Err(TournamentError::Entry(EntryError::Full));
+        }
+        entrants
+            .into_iter()
+            .try_for_each(|it| self.enter(it).map(drop).map_err(TournamentError::Entry))
+    }
+
+    fn remove(&mut self, cx: &mut Context<'_>, typed: Vec<String>) -> Result<(), TournamentError> {
+        let found: Vec<_> =
+            typed.into_iter().map(|it| self.identify(it)).collect::<Result<_, _>>()?;
+        found.into_iter().for_each(|id| self.withdraw(cx, id, Withdrawal::Removed));
+        Ok(())
+    }
+
+    fn identify(&self, typed: String) -> Result<EntrantId, TournamentError> {
+        let found =
+            self.find(NameKey::of(&typed)).or_else(|| self.find(computer(&typed)?.name.key()));
+        found.ok_or(TournamentError::NotEntered(typed))
+    }
+
+    /// It also settles a pairing that is not over, whose game is then called off.
+    fn correct(
+        &mut self,
+        cx: &mut Context<'_>,
+        round: u32,
+        player: String,
+        own: u8,
+    ) -> Result<(), TournamentError> {
+        let entrant = self.identify(player)?;
+        let Some(id) =
+            self.pairing_in(round, entrant).filter(|&it| self.data.pairing(it).second.is_some())
+        else {
+            return Err(TournamentError::NoPairing {
+                round,
+                name: self.data.entrant(entrant).name.clone(),
+            });
+        };
+        let mut corrected = self.data.pairing(id).clone();
+        let halves = if corrected.first == entrant { [own, 2 - own] } else { [2 - own, own] };
+        corrected.correct(halves, self.options());
+        if self.options().format == Format::Knockout {
+            self.replace_winner(id, &corrected)?;
+        }
+        *self.change_pairing(id) = corrected;
+        if let Some(table) = self.tables.remove(&id) {
+            cx.publish(Happening::CallOffGame(table));
+        }
+        self.index_pairings();
+        if self.state() != State::Finished {
+            self.queue_all();
+        }
+        Ok(())
+    }
+
+    /// If the correction sends somebody else on, they take the place in the next round.
+    fn replace_winner(
+        &mut self,
+        id: PairingId,
+        corrected: &Pairing,
+    ) -> Result<(), TournamentError> {
+        if corrected.points(0) == corrected.points(1) {
+            return Err(TournamentError::KnockoutDraw);
+        }
+        let [old, new] =
+            [self.data.pairing(id), corrected].map(|it| knockout::winner(&self.data, it));
+        let Some((old, new)) = old.zip(new).filter(|(old, new)| old != new) else { return Ok(()) };
+        let Some(next) = self.pairing_in(corrected.round + 1, old) else { return Ok(()) };
+        if self.tables.contains_key(&next) || !self.data.pairing(next).games.is_empty() {
+            return Err(TournamentError::NextRoundBegun);
+        }
+        for (_, entrant) in self.data.pairing(next).sides() {
+            let attendance = self.of_mut(entrant);
+            (attendance.pairing, attendance.deadline) = (None, None);
+        }
+        let next = self.change_pairing(next);
+        if next.first == old {
+            next.first = new
+        } else {
+            next.second = Some(new)
+        }
+        Ok(())
+    }
+
+    fn pairing_in(&self, round: u32, entrant: EntrantId) -> Option<PairingId> {
+        self.of(entrant).pairings.iter().copied().find(|&id| self.data.pairing(id).round == round)
+    }
+}
+
+/// `computer:3`, also with a space, a hyphen or nothing for the colon.
+fn computer(typed: &str) -> Option<Entrant> {
+    let lower = typed.trim().to_lowercase();
+    let level = lower.strip_prefix("computer")?.trim_start_matches([':', ' ', '-']).parse().ok();
+    level.filter(|level| LEVELS.contains(level)).map(Entrant::computer)
+}

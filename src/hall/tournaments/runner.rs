@@ -1,0 +1,221 @@
+//! One tournament, with all that it takes to run it.
+
+use crate::hall::api::EntryStatus;
+use crate::hall::context::Context;
+use crate::hall::jobs::Write;
+use crate::jobs::{StoreJob, TournamentJob};
+use crate::limits::{FRESH_STANDINGS_PAIRINGS, STANDINGS_AGE};
+use crate::model::{Asker, Instant, NameKey, Opening, TableId, Wake, whole_seconds};
+use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId};
+use crate::tournament::{Points, Standing, State, Tournament};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+#[derive(Debug)]
+pub struct Runner {
+    pub data: Tournament,
+    /// By entrant.
+    pub attendance: Vec<Attendance>,
+    pub by_name: BTreeMap<NameKey, EntrantId>,
+    /// The pairings that are not complete, with their rounds.
+    pub open: BTreeSet<(u32, PairingId)>,
+    /// Those of them that have a game under way.
+    pub tables: BTreeMap<PairingId, TableId>,
+    pub to_visit: VecDeque<EntrantId>,
+    /// Something has changed that may end a round, or the tournament.
+    pub needs_step: bool,
+    pub times: Times,
+    /// A worker owes the seeding, the openings or a round.
+    pub is_asking: bool,
+    pub openings: Vec<Opening>,
+    /// With the head, these are still to be sent to the store.
+    pub unsaved: Option<(BTreeSet<EntrantId>, BTreeSet<PairingId>)>,
+    pub standings: Vec<Standing>,
+    pub are_standings_stale: bool,
+    pub ranked_at: Instant,
+}
+
+#[derive(Debug, Default)]
+pub struct Times {
+    /// Of the tournament, or of the round that has been paired.
+    pub begin: Option<Instant>,
+    /// Of an arena's time, and of its wait for more who finish.
+    pub end: Option<Instant>,
+    pub pair: Option<Instant>,
+    /// Of the wait for entrants after a restart.
+    pub grace: Option<Instant>,
+    /// A worker has failed, and is asked again then.
+    pub retry: Option<Instant>,
+    /// No later than the earliest deadline of an entrant.
+    pub deadline: Option<Instant>,
+}
+
+#[derive(Debug, Default)]
+pub struct Attendance {
+    /// The pairing that the entrant plays, or is about to.
+    pub pairing: Option<PairingId>,
+    /// With a pairing, when the entrant is a no-show; without, the end of a rest in an arena.
+    pub deadline: Option<Instant>,
+    /// Has not been seen since a restart.
+    pub is_awaited: bool,
+    pub is_queued: bool,
+    pub told: Option<EntryStatus>,
+    /// Every pairing of theirs, and those that are not complete.
+    pub pairings: Vec<PairingId>,
+    pub open: Vec<PairingId>,
+}
+
+impl Runner {
+    pub fn new(data: Tournament) -> Runner {
+        let names = data.entrant_ids().map(|id| (data.entrant(id).name.key(), id));
+        let mut runner = Runner {
+            attendance: data.entrants.iter().map(|_| Attendance::default()).collect(),
+            by_name: names.collect(),
+            open: BTreeSet::new(),
+            tables: BTreeMap::new(),
+            to_visit: VecDeque::new(),
+            needs_step: data.head.state != State::Finished,
+            times: Times::default(),
+            is_asking: false,
+            openings: Vec::new(),
+            unsaved: None,
+            standings: Vec::new(),
+            are_standings_stale: true,
+            ranked_at: Instant::default(),
+            data,
+        };
+        runner.index_pairings();
+        runner
+    }
+
+    pub fn state(&self) -> State {
+        self.data.head.state
+    }
+
+    pub fn options(&self) -> &Options {
+        self.data.options()
+    }
+
+    pub fn find(&self, name: NameKey) -> Option<EntrantId> {
+        self.by_name.get(&name).copied()
+    }
+
+    pub fn of(&self, id: EntrantId) -> &Attendance {
+        &self.attendance[usize::from(id)]
+    }
+
+    pub fn of_mut(&mut self, id: EntrantId) -> &mut Attendance {
+        &mut self.attendance[usize::from(id)]
+    }
+
+    pub fn points(&self, id: EntrantId) -> Points {
+        let pairings = self.of(id).pairings.iter().map(|&it| self.data.pairing(it));
+        pairings.filter_map(|pairing| Some(pairing.points(pairing.side_of(id)?))).sum()
+    }
+
+    pub fn wake(&self) -> Wake {
+        if self.needs_step || !self.to_visit.is_empty() || self.unsaved.is_some() {
+            return Wake::Now;
+        }
+        self.times.first()
+    }
+
+    pub fn queue(&mut self, id: EntrantId) {
+        if !std::mem::replace(&mut self.of_mut(id).is_queued, true) {
+            self.to_visit.push_back(id);
+        }
+    }
+
+    pub fn queue_all(&mut self) {
+        self.data.entrant_ids().for_each(|id| self.queue(id));
+    }
+
+    pub fn set_deadline(&mut self, id: EntrantId, due: Instant) {
+        self.of_mut(id).deadline = Some(due);
+        self.times.deadline = Some(self.times.deadline.map_or(due, |first| first.min(due)));
+    }
+
+    /// Lists the pairings anew, after a change to some that were listed.
+    pub fn index_pairings(&mut self) {
+        self.open.clear();
+        self.attendance.iter_mut().for_each(|it| (it.pairings, it.open) = <_>::default());
+        (0..self.data.pairings.len() as PairingId).for_each(|id| self.index_pairing(id));
+        for attendance in &mut self.attendance {
+            if attendance.pairing.take_if(|it| !attendance.open.contains(it)).is_some() {
+                attendance.deadline = None;
+            }
+        }
+    }
+
+    fn index_pairing(&mut self, id: PairingId) {
+        let pairing = self.data.pairing(id);
+        let is_over = self.data.head.state == State::Finished;
+        let is_open = !is_over && !pairing.is_complete(self.data.options());
+        self.open.extend(is_open.then_some((pairing.round, id)));
+        for (_, entrant) in pairing.sides() {
+            let attendance = &mut self.attendance[usize::from(entrant)];
+            attendance.pairings.push(id);
+            attendance.open.extend(is_open.then_some(id));
+        }
+    }
+
+    pub fn add_pairing(&mut self, pairing: Pairing) {
+        let id = self.data.pairings.len() as PairingId;
+        pairing.sides().for_each(|(_, entrant)| self.queue(entrant));
+        self.data.pairings.push(pairing);
+        self.index_pairing(id);
+        self.change_pairing(id);
+    }
+
+    /// These three give a row to be changed, which is then sent to the store.
+    pub fn change_head(&mut self) -> &mut Head {
+        self.unsaved.get_or_insert_default();
+        (self.are_standings_stale, self.needs_step) = (true, true);
+        &mut self.data.head
+    }
+
+    pub fn change_entrant(&mut self, id: EntrantId) -> &mut Entrant {
+        self.change_head();
+        self.unsaved.get_or_insert_default().0.insert(id);
+        &mut self.data.entrants[usize::from(id)]
+    }
+
+    pub fn change_pairing(&mut self, id: PairingId) -> &mut Pairing {
+        self.change_head();
+        self.unsaved.get_or_insert_default().1.insert(id);
+        &mut self.data.pairings[id as usize]
+    }
+
+    /// An asker hears when it is on disk. Without room in the queue it is tried again later.
+    pub fn save(&mut self, cx: &mut Context<'_>, asker: Option<Asker>) -> bool {
+        let (entrants, pairings) = self.unsaved.take().unwrap_or_default();
+        let (head, Times { begin, end, .. }) = (&mut self.data.head, &self.times);
+        head.revision += 1;
+        head.begins_unix_seconds =
+            begin.map(|at| cx.unix_seconds + u64::from(whole_seconds(cx.now.until(at))));
+        head.millis_left = end.map_or(head.millis_left, |at| cx.now.until(at).as_millis() as u32);
+        let rows = self.data.rows(entrants.iter().copied(), pairings.iter().copied());
+        let job = StoreJob::Tournament(TournamentJob::Save(Box::new(rows)));
+        let write = asker.map_or(Write::Tournament, |order| Write::Order { order, reset: None });
+        let is_queued = cx.jobs.push_write(cx.now, job, write).is_ok();
+        self.unsaved = (!is_queued).then_some((entrants, pairings));
+        is_queued
+    }
+
+    /// A large tournament that runs is not ranked anew for everybody who asks.
+    pub fn refresh_standings(&mut self, now: Instant) {
+        let may_lag = self.state() == State::Running
+            && self.data.pairings.len() > FRESH_STANDINGS_PAIRINGS
+            && now < self.ranked_at + STANDINGS_AGE;
+        if self.are_standings_stale && !may_lag {
+            self.standings = self.data.standings();
+            (self.are_standings_stale, self.ranked_at) = (false, now);
+        }
+    }
+}
+
+impl Times {
+    pub fn first(&self) -> Wake {
+        let Times { begin, end, pair, grace, retry, deadline } = *self;
+        [begin, end, pair, grace, retry, deadline].into_iter().flatten().min().into()
+    }
+}

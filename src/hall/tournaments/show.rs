@@ -1,0 +1,178 @@
+//! What players ask: to join, to leave, and to see how things stand.
+
+use super::Tournaments;
+use super::runner::Runner;
+use crate::hall::api::{
+    Event, Page, Refusal, Rounds, TableView, TournamentEvent, TournamentRequest,
+};
+use crate::hall::context::Context;
+use crate::hall::fairness::Cost;
+use crate::limits::{PAGE_ROWS, PAIRINGS_PAGE_GAMES, TOURNAMENT_BOARDS, TOURNAMENT_ROWS};
+use crate::model::{Name, NameKey, PlayerId, TableId, Wake};
+use crate::tournament::{Entrant, EntrantId, EntryError, Format, PairingId, State, Withdrawal};
+
+impl Tournaments {
+    pub fn request<'t>(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        request: TournamentRequest<'_>,
+        view_table: impl Fn(TableId) -> TableView<'t>,
+    ) -> Result<(), Refusal> {
+        let own = &cx.roster[id].name.clone();
+        match request {
+            TournamentRequest::List { page } => self.show_list(cx, id, page),
+            TournamentRequest::Join(name) => {
+                let at = self.only(
+                    name.as_deref(),
+                    |it| it.data.takes_entries(),
+                    EntryError::NoSuchTournament,
+                )?;
+                self.change_entry(cx, id, at, |runner, cx| {
+                    runner.check_may_join(cx, own)?;
+                    runner.enter(Entrant::player(own.clone()))
+                })
+            }
+            TournamentRequest::Withdraw(name) => {
+                let is_in = |it: &Runner| it.state() != State::Finished && it.is_entered(own);
+                let at = self.only(name.as_deref(), is_in, EntryError::NotEntered)?;
+                self.change_entry(cx, id, at, |runner, cx| {
+                    let entrant = runner.find(own.key()).filter(|_| is_in(runner));
+                    let entrant = entrant.ok_or(EntryError::NotEntered)?;
+                    runner.withdraw(cx, entrant, Withdrawal::Asked);
+                    Ok(entrant)
+                })
+            }
+            TournamentRequest::Standings { name, page } => {
+                let runner = self.likeliest(cx, name.as_deref(), own)?;
+                let page = cut(&runner.standings, page, PAGE_ROWS)?;
+                let view = runner.view(cx, runner.find(own.key()));
+                cx.tell(id, &Event::Tournament(&TournamentEvent::Standings { view, page }));
+                Ok(())
+            }
+            TournamentRequest::Pairings { name, rounds, page } => {
+                self.likeliest(cx, name.as_deref(), own)?.show_pairings(cx, id, rounds, page)
+            }
+            TournamentRequest::Boards(name) => {
+                let runner = self.likeliest(cx, name.as_deref(), own)?;
+                let tables = runner.tables.values().take(TOURNAMENT_BOARDS);
+                let tables: Vec<_> = tables.map(|&table| view_table(table)).collect();
+                let event =
+                    TournamentEvent::Boards { name: &runner.data.head.name, tables: &tables };
+                cx.tell(id, &Event::Tournament(&event));
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn position(&self, name: NameKey) -> Option<usize> {
+        self.all.iter().position(|runner| runner.data.head.name.key() == name)
+    }
+
+    /// The one that is named, or else the only one that `fits`.
+    fn only(
+        &self,
+        typed: Option<&str>,
+        fits: impl Fn(&Runner) -> bool,
+        none: EntryError,
+    ) -> Result<usize, Refusal> {
+        let mut fitting = (0..self.all.len()).filter(|&at| fits(&self.all[at]));
+        let found = match (typed, fitting.next(), fitting.next()) {
+            (Some(typed), ..) => {
+                self.position(NameKey::of(typed)).ok_or(EntryError::NoSuchTournament)
+            }
+            (None, only, None) => only.ok_or(none),
+            (None, _, Some(_)) => Err(EntryError::WhichTournament),
+        };
+        found.map_err(Refusal::Tournament)
+    }
+
+    /// The one that is named; or else one's own, one that is under way, or the newest.
+    fn likeliest(
+        &mut self,
+        cx: &Context<'_>,
+        typed: Option<&str>,
+        own: &Name,
+    ) -> Result<&Runner, Refusal> {
+        let own = own.key();
+        let merit = |it: &Runner| {
+            let is_under_way = matches!(it.state(), State::Running | State::Paused);
+            (it.find(own).is_some(), is_under_way, it.data.head.id)
+        };
+        let found = match typed {
+            Some(typed) => self.position(NameKey::of(typed)),
+            None => (0..self.all.len()).max_by_key(|&at| merit(&self.all[at])),
+        };
+        let runner =
+            &mut self.all[found.ok_or(Refusal::Tournament(EntryError::NoSuchTournament))?];
+        runner.refresh_standings(cx.now);
+        Ok(runner)
+    }
+
+    /// Each change is a write to the store, and so has a rate.
+    fn change_entry(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        at: usize,
+        change: impl FnOnce(&mut Runner, &mut Context<'_>) -> Result<EntrantId, EntryError>,
+    ) -> Result<(), Refusal> {
+        let runner = &mut self.all[at];
+        let allowed = cx.check_rate(id, Cost::Entry).or(Err(EntryError::TooManyEntries));
+        let entrant = allowed.and_then(|()| change(runner, cx)).map_err(Refusal::Tournament)?;
+        cx.charge(id, Cost::Entry);
+        runner.of_mut(entrant).told = Some(runner.status(cx, entrant));
+        let view = runner.view(cx, Some(entrant));
+        cx.tell(id, &Event::Tournament(&TournamentEvent::Entry { view, is_reply: true }));
+        self.wake = Wake::Now;
+        Ok(())
+    }
+
+    fn show_list(&self, cx: &mut Context<'_>, id: PlayerId, page: u32) -> Result<(), Refusal> {
+        let mut all: Vec<&Runner> = self.all.iter().rev().collect();
+        all.sort_by_key(|runner| runner.state() == State::Finished);
+        let (Page { rows, page, pages }, own) =
+            (cut(&all, page, TOURNAMENT_ROWS)?, cx.roster[id].name.key());
+        let mut rows: Vec<_> =
+            rows.iter().map(|runner| runner.view(cx, runner.find(own))).collect();
+        rows.iter_mut().for_each(|view| view.standings = &[]);
+        cx.tell(id, &Event::Tournament(&TournamentEvent::List(Page { rows: &rows, page, pages })));
+        Ok(())
+    }
+}
+
+impl Runner {
+    fn show_pairings(
+        &self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        rounds: Rounds,
+        page: u32,
+    ) -> Result<(), Refusal> {
+        let (head, all) = (&self.data.head, 0..self.data.pairings.len() as PairingId);
+        let of_round =
+            |round| all.clone().filter(|&it| self.data.pairing(it).round == round).collect();
+        let chosen: Vec<PairingId> = match rounds {
+            Rounds::All => all.clone().collect(),
+            Rounds::Current if head.options.format == Format::Arena => all.clone().rev().collect(),
+            Rounds::Current => of_round(head.round),
+            Rounds::One(round) => of_round(round),
+        };
+        let per_page = PAIRINGS_PAGE_GAMES / usize::from(head.options.games).max(2);
+        let Page { rows, page, pages } = cut(&chosen, page, per_page)?;
+        let rows: Vec<_> =
+            rows.iter().map(|it| (self.data.pairing(*it), self.tables.contains_key(it))).collect();
+        let (view, page) =
+            (self.view(cx, self.find(cx.roster[id].name.key())), Page { rows: &rows, page, pages });
+        cx.tell(id, &Event::Tournament(&TournamentEvent::Pairings { view, rounds, page }));
+        Ok(())
+    }
+}
+
+fn cut<Row>(all: &[Row], page: u32, per_page: usize) -> Result<Page<'_, Row>, Refusal> {
+    let pages = all.len().div_ceil(per_page).max(1) as u32;
+    if !(1..=pages).contains(&page) {
+        return Err(Refusal::NoSuchPage);
+    }
+    Ok(Page { rows: all.chunks(per_page).nth(page as usize - 1).unwrap_or_default(), page, pages })
+}

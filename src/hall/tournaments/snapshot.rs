@@ -1,0 +1,92 @@
+//! The tournaments in a reload's snapshot.
+
+use super::Tournaments;
+use super::runner::Runner;
+use crate::hall::context::Shared;
+use crate::hall::jobs::Purpose;
+use crate::model::{Instant, TableId, TournamentGame, Wake};
+use crate::snapshot::v2::tournaments as saved;
+use crate::snapshot::{Reader, Writer, ensure};
+use crate::tournament::{Rows, State, Tournament};
+use std::io;
+
+impl Tournaments {
+    pub fn save(&self, out: &mut Writer<'_>) {
+        out.add_all(self.all.iter().map(save_runner));
+    }
+
+    /// `running` are the tournament games under way.
+    pub fn restore<'a>(
+        input: &mut Reader,
+        Shared { jobs, roster, .. }: &mut Shared,
+        mut running: impl Iterator<Item = (TableId, &'a TournamentGame)>,
+    ) -> io::Result<Tournaments> {
+        let all =
+            input.all().map(|saved| restore_runner(saved?)).collect::<io::Result<Vec<_>>>()?;
+        let mut restored = Tournaments { wake: Wake::now_if(!all.is_empty()), all, next: 0 };
+        for runner in &mut restored.all {
+            let own = runner.data.head.id;
+            runner.is_asking =
+                jobs.purposes().any(|it| matches!(*it, Purpose::Tournament(id) if id == own));
+        }
+        let are_all_due = running.all(|(table, game)| {
+            restored.find_mut(game.tournament).is_some_and(|runner| runner.adopt(table, game))
+        });
+        ensure(are_all_due, "a game is of no tournament")?;
+        for runner in restored.all.iter().filter(|it| it.state() == State::Running) {
+            runner.data.entrant_ids().for_each(|id| runner.update_hold(roster, id));
+        }
+        Ok(restored)
+    }
+}
+
+fn save_runner(runner: &Runner) -> saved::Tournament {
+    let millis = |time: Option<Instant>| time.map(Instant::millis);
+    let attendance = runner.attendance.iter().map(|it| saved::Attendance {
+        pairing: it.pairing,
+        deadline: millis(it.deadline),
+        is_awaited: it.is_awaited,
+    });
+    let unsaved = runner.unsaved.clone();
+    saved::Tournament {
+        rows: runner.data.all_rows().save(),
+        attendance: attendance.collect(),
+        to_visit: runner.to_visit.iter().copied().collect(),
+        begins_at: millis(runner.times.begin),
+        ends_at: millis(runner.times.end),
+        pairs_at: millis(runner.times.pair),
+        grace_until: millis(runner.times.grace),
+        unsaved: unsaved
+            .map(|(entrants, pairings)| (Vec::from_iter(entrants), Vec::from_iter(pairings))),
+    }
+}
+
+fn restore_runner(saved: saved::Tournament) -> io::Result<Runner> {
+    let pairings = saved.rows.pairings.len();
+    let mut runner = Runner::new(Tournament::from_rows(Rows::restore(saved.rows)?));
+    let (entrants, unsaved) =
+        (runner.data.entrant_ids(), saved.unsaved.clone().unwrap_or_default());
+    let is_whole = runner.data.pairings.len() == pairings
+        && saved.attendance.len() == entrants.len()
+        && saved.to_visit.iter().chain(&unsaved.0).all(|id| entrants.contains(id))
+        && unsaved.1.iter().all(|&id| (id as usize) < pairings);
+    ensure(is_whole, "a tournament names what it does not have")?;
+
+    let instant = |millis: Option<u64>| millis.map(Instant::from_millis);
+    for (id, saved) in entrants.zip(saved.attendance) {
+        let attendance = runner.of_mut(id);
+        ensure(
+            saved.pairing.is_none_or(|it| attendance.open.contains(&it)),
+            "a pairing is another's",
+        )?;
+        (attendance.pairing, attendance.is_awaited) = (saved.pairing, saved.is_awaited);
+        instant(saved.deadline).into_iter().for_each(|due| runner.set_deadline(id, due));
+    }
+    saved.to_visit.into_iter().for_each(|id| runner.queue(id));
+    let times = &mut runner.times;
+    (times.begin, times.end) = (instant(saved.begins_at), instant(saved.ends_at));
+    (times.pair, times.grace) = (instant(saved.pairs_at), instant(saved.grace_until));
+    runner.unsaved =
+        saved.unsaved.map(|_| (unsaved.0.into_iter().collect(), unsaved.1.into_iter().collect()));
+    Ok(runner)
+}

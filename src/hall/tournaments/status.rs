@@ -1,0 +1,151 @@
+//! Where an entrant is, how things stand for them, and telling them when that changes.
+
+use super::runner::Runner;
+use crate::hall::api::{
+    Delay, Entry, EntryStatus, Event, TournamentEvent, TournamentView, WhenFree,
+};
+use crate::hall::context::Context;
+use crate::hall::happening::Happening;
+use crate::hall::presence;
+use crate::hall::roster::{PlayerState, Roster};
+use crate::limits::SHORT_PAUSE;
+use crate::model::{Occupant, PlayerId};
+use crate::tournament::{EntrantId, Format, Pairing, State, knockout};
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Whereabouts {
+    Absent,
+    /// In a game, or typing a password. Either has an end.
+    Busy,
+    Free(Occupant),
+}
+
+impl Runner {
+    /// A client that has come for one open game can play no other.
+    fn player(&self, cx: &Context<'_>, id: EntrantId) -> Option<PlayerId> {
+        let found = cx.roster.named(self.data.entrant(id).name.key())?;
+        let is_visitor = matches!(cx.roster[found].policy.when_free, WhenFree::JoinOpenGame(_));
+        (cx.roster[found].client.is_some() && !is_visitor).then_some(found)
+    }
+
+    pub fn whereabouts(&self, cx: &Context<'_>, id: EntrantId) -> Whereabouts {
+        if let Some(level) = self.data.entrant(id).level {
+            return Whereabouts::Free(Occupant::Computer { level });
+        }
+        let Some(player) = self.player(cx, id) else { return Whereabouts::Absent };
+        match cx.roster[player].state {
+            PlayerState::Seated { .. } | PlayerState::Password => Whereabouts::Busy,
+            _ => Whereabouts::Free(Occupant::Player(player)),
+        }
+    }
+
+    /// Whether their next game may start so soon that another would hold it up.
+    pub fn is_due(&self, id: EntrantId) -> bool {
+        let is_brisk = self.options().pause() <= SHORT_PAUSE;
+        let is_soon = match self.of(id).pairing {
+            Some(_) => is_brisk || self.times.begin.is_none(),
+            None => is_brisk && self.has_more_games(id),
+        };
+        is_soon && self.state() == State::Running && self.data.entrant(id).is_active()
+    }
+
+    pub fn update_hold(&self, roster: &mut Roster, id: EntrantId) {
+        roster.set_hold(self.data.entrant(id).name.key(), self.data.head.id, self.is_due(id));
+    }
+
+    fn latest_pairing(&self, id: EntrantId) -> Option<&Pairing> {
+        self.of(id).pairings.last().map(|&it| self.data.pairing(it))
+    }
+
+    /// Besides those of a pairing that they have in hand.
+    fn has_more_games(&self, id: EntrantId) -> bool {
+        let head = &self.data.head;
+        let has_survived = |last| knockout::winner(&self.data, last) == Some(id);
+        !self.of(id).open.is_empty()
+            || match head.options.format {
+                Format::RoundRobin => self.data.pairings.is_empty(),
+                Format::Swiss => head.round < head.rounds,
+                Format::Knockout => self.latest_pairing(id).is_none_or(has_survived),
+                Format::Arena => head.millis_left > 0,
+            }
+    }
+
+    pub fn status(&self, cx: &Context<'_>, id: EntrantId) -> EntryStatus {
+        let head = &self.data.head;
+        let meeting = self.of(id).pairing.and_then(|held| {
+            let pairing = self.data.pairing(held);
+            Some((pairing.round, pairing.opponent_of(id)?, self.tables.contains_key(&held)))
+        });
+        let has_bye = |last: &Pairing| last.second.is_none() && last.round == head.round;
+        match (head.state, self.data.entrant(id).withdrawal, meeting) {
+            (State::Finished, ..) => EntryStatus::Finished,
+            (_, Some(why), _) => EntryStatus::Withdrawn(why),
+            (_, _, Some((round, opponent, true))) => EntryStatus::Playing { round, opponent },
+            (State::Open, ..) => EntryStatus::Entered,
+            (State::Paused, ..) => EntryStatus::Paused,
+            (_, _, Some((round, opponent, false))) => {
+                let delay = match [id, opponent].map(|it| self.whereabouts(cx, it)) {
+                    _ if self.times.begin.is_some() => Delay::Round,
+                    [_, Whereabouts::Absent] => Delay::OpponentAbsent,
+                    [Whereabouts::Free(_), Whereabouts::Free(_)] => Delay::Round,
+                    _ => Delay::OtherGame,
+                };
+                EntryStatus::Paired { round, opponent, delay }
+            }
+            _ if self.latest_pairing(id).is_some_and(has_bye) => {
+                EntryStatus::Bye { round: head.round }
+            }
+            _ if self.has_more_games(id) => EntryStatus::Waiting,
+            _ => EntryStatus::Done,
+        }
+    }
+
+    pub fn view(&self, cx: &Context<'_>, entrant: Option<EntrantId>) -> TournamentView<'_> {
+        let (head, until) = (&self.data.head, |at| cx.now.until(at));
+        let entry = entrant.map(|entrant| {
+            let status = self.status(cx, entrant);
+            let no_show_in = match status {
+                EntryStatus::Paired { opponent, .. } => self.of(opponent).deadline.map(until),
+                _ => None,
+            };
+            Entry { entrant, status, points: self.points(entrant), no_show_in }
+        });
+        let stopped =
+            (head.millis_left > 0).then(|| Duration::from_millis(head.millis_left.into()));
+        TournamentView {
+            tournament: &self.data,
+            begins_in: self.times.begin.map(until),
+            time_left: self.times.end.map(until).or(stopped),
+            entry,
+            standings: if head.state == State::Finished { &self.standings } else { &[] },
+        }
+    }
+
+    /// Also keeps the entrant out of the lobby's queues for as long as a game is due.
+    pub fn inform(&mut self, cx: &mut Context<'_>, id: EntrantId) {
+        self.update_hold(cx.roster, id);
+        let Some(player) = self.player(cx, id) else { return };
+        let (status, is_due) = (self.status(cx, id), self.is_due(id));
+        if is_due {
+            cx.publish(Happening::CallAway(player));
+        }
+        let told = self.of_mut(id).told.replace(status);
+        let has_never_played =
+            self.of(id).pairings.is_empty() && !self.data.entrant(id).is_active();
+        let is_old_news = has_never_played && (told.is_none() || status == EntryStatus::Finished);
+        // The start of a game speaks for itself.
+        if told == Some(status) || is_old_news || matches!(status, EntryStatus::Playing { .. }) {
+            return;
+        }
+        if status == EntryStatus::Finished {
+            self.refresh_standings(cx.now);
+        }
+        let view = self.view(cx, Some(id));
+        cx.tell(player, &Event::Tournament(&TournamentEvent::Entry { view, is_reply: false }));
+        let always_waits = matches!(cx.roster[player].policy.when_free, WhenFree::Wait(_));
+        if always_waits && !is_due && cx.roster[player].state == PlayerState::Idle {
+            presence::set_free(cx, player);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Somebody who runs tournaments with no plan, and what must hold of them at the end.
+
+use super::speech::Speech;
+use crate::dialect::operator::Order;
+use crate::games::GameKind;
+use crate::net::tests::rig::Rig;
+use crate::tournament::{State, Tournament};
+use fastrand::Rng;
+
+const FORMATS: [&str; 4] = ["round-robin", "swiss", "knockout", "arena --length 1m"];
+const OPTIONS: [&str; 6] =
+    ["--pause 2s", "--games 2", "--openings 2", "--move-time 3s", "--starts-in 20s", "--casual"];
+
+/// Mostly what suits the state that the tournament is in.
+pub fn order(rig: &Rig, speech: &mut Speech, rng: &mut Rng) -> Order {
+    let name = format!("T{}", rng.u8(..2));
+    let known = rig.net.hall.tournaments().into_iter().find(|it| it.head.name.as_str() == name);
+    let entrant =
+        known.as_ref().and_then(|it| rng.choice(&it.entrants)).map(|it| it.name.to_string());
+    let entrant = entrant.unwrap_or_default();
+    let words = match (known.map(|it| (it.head.state, it.entrants.len())), rng.u8(..20)) {
+        (None, _) => {
+            let (format, game) = (rng.choice(FORMATS).unwrap(), rng.choice(GameKind::ALL).unwrap());
+            let options = OPTIONS.into_iter().filter(|_| rng.u8(..4) == 0).collect::<Vec<_>>();
+            format!(
+                "create {name} --format {format} --game {} --no-show 5s {}",
+                game.id(),
+                options.join(" ")
+            )
+        }
+        (_, 0) => format!("remove {name} {entrant}"),
+        (_, 1) => {
+            let result = rng.choice(["win", "draw", "loss"]).unwrap();
+            format!("result {name} {} {entrant} {result}", rng.u8(1..3))
+        }
+        (_, 2) => format!("add {name} computer:{}", rng.u8(1..3)),
+        (Some((State::Finished, _)), _) => format!("delete {name}"),
+        (Some((State::Open, 3..)), ..10) => format!("start {name}"),
+        (Some((State::Paused, _)), ..15) => format!("resume {name}"),
+        (_, 3) => format!("{} {name}", rng.choice(["pause", "pause", "stop"]).unwrap()),
+        (_, 4) => format!("{} {name}", rng.choice(["standings", "games"]).unwrap()),
+        _ => format!("add {name} {}", speech.name()),
+    };
+    Order::Words(
+        ["tournament"].into_iter().chain(words.split_whitespace()).map(String::from).collect(),
+    )
+}
+
+/// All have left long ago. None still runs, and the store has all that the hall has.
+pub fn check_deserted(rig: &Rig) {
+    let (held, stored) = (rig.net.hall.tournaments(), rig.workers.tournaments.all());
+    assert!(held.iter().all(|it| it.head.state != State::Running), "{held:?}");
+    assert_eq!(held, stored.into_iter().map(Tournament::from_rows).collect::<Vec<_>>());
+}

@@ -1,0 +1,253 @@
+//! Tournaments as they are run: on virtual time, with people on telnet.
+
+use super::rig::{Peer, Rig, assert_says};
+use crate::dialect::Port;
+use crate::dialect::operator::{Order, Report};
+use crate::limits::{NO_SHOW_TIME, RESTART_GRACE_TIME};
+use crate::tournament::{Finish, Reason, State, Tournament};
+
+const NO_SHOW: u64 = NO_SHOW_TIME.as_millis() as u64;
+const YOUR_MOVE: &str = "Make your move";
+
+impl Rig {
+    fn try_order(&mut self, line: &str) -> Report {
+        self.net.order(self.now, &Order::Words(line.split(' ').map(String::from).collect()));
+        self.settle();
+        self.net.next_answer().unwrap().1
+    }
+
+    #[track_caller]
+    fn organize(&mut self, line: &str) {
+        let report = self.try_order(&format!("tournament {line}"));
+        assert!(matches!(report, Report::Ok(_)), "{report:?}");
+    }
+
+    #[track_caller]
+    fn refused(&mut self, line: &str, cause: &str) {
+        let report = self.try_order(&format!("tournament {line}"));
+        assert!(matches!(&report, Report::Err(text) if text.contains(cause)), "{report:?}");
+    }
+
+    /// Creates `cup`, which the guests join in this order.
+    fn open_cup<const N: usize>(&mut self, options: &str, names: [&str; N]) -> [Peer; N] {
+        self.organize(&format!("create cup --format {options}"));
+        names.map(|name| {
+            let peer = self.join(name);
+            assert_says(&self.ask(peer, "join cup"), "You are entered in cup");
+            peer
+        })
+    }
+
+    fn cup(&self) -> Tournament {
+        self.net.hall.tournaments().remove(0)
+    }
+
+    fn reasons(&self) -> Vec<Reason> {
+        self.cup().pairings.iter().flat_map(|it| &it.games).map(|it| it.reason).collect()
+    }
+
+    fn come_back(&mut self, name: &str) -> (Peer, String) {
+        let peer = self.dial(Port::ConnectFour, "127.0.0.1");
+        (peer, self.ask(peer, &format!("{name}\nsecret")))
+    }
+}
+
+#[test]
+fn while_a_game_is_due_no_other_starts_and_one_under_way_is_played_out() {
+    let rig = &mut Rig::default();
+    let [ann, bob] = rig.open_cup("round-robin", ["Ann", "Bob"]);
+    let eve = rig.join("Eve");
+    rig.ask(ann, "play computer");
+    rig.ask(bob, "play");
+    rig.organize("start cup");
+    assert_says(&rig.heard(bob), "as soon as both of you are free");
+    rig.ask(eve, "play");
+    assert_says(&rig.ask(bob, "play"), "A tournament game of yours is due");
+    rig.wait(2 * NO_SHOW);
+    assert_says(&rig.ask(ann, "resign"), "* Tournament cup, round 1.");
+    for barred in ["abort", "takeback"] {
+        assert_says(&rig.ask(ann, barred), "not possible in a tournament game");
+    }
+    let end = rig.ask(ann, "resign");
+    assert!(end.contains("Your rank is 2") && !end.contains("rematch"), "{end}");
+    assert_says(&rig.ask(bob, "play"), "Connect Four");
+    assert_eq!(rig.net.hall.counters().games_started, 3);
+}
+
+#[test]
+fn one_who_is_absent_loses_in_time_and_is_withdrawn_after_two() {
+    let rig = &mut Rig::default();
+    let [ann, bob, cem, dan] = rig.open_cup("round-robin", ["Ann", "Bob", "Cem", "Dan"]);
+    rig.hang_up(dan, false);
+    rig.organize("start cup");
+    assert_says(&rig.heard(ann), "Your opponent is not here, and has 1:00 to come.");
+    rig.wait(NO_SHOW - 1);
+    rig.reload();
+    assert_eq!(rig.reasons(), []);
+    rig.wait(1);
+    rig.ask(bob, "resign");
+    rig.wait(NO_SHOW);
+    let count = |rig: &Rig, reason| rig.reasons().iter().filter(|&&it| it == reason).count();
+    assert_eq!([Reason::NoShow, Reason::Withdrawn].map(|it| count(rig, it)), [2, 1]);
+    for _ in 0..3 {
+        [ann, bob, cem].into_iter().for_each(|peer| drop(rig.ask(peer, "resign")));
+    }
+    assert_eq!((rig.cup().head.finish, rig.reasons().len()), (Some(Finish::Complete), 6));
+}
+
+#[test]
+fn a_withdrawal_a_ban_and_a_deleted_account_end_a_round_at_once() {
+    let rig = &mut Rig::default();
+    let [ann, ..] =
+        rig.open_cup("swiss --rounds 2 --pause 1m", ["Ann", "Bob", "Cem", "Dan", "Eve"]);
+    let fay = rig.register("Fay");
+    rig.organize("add cup fay");
+    rig.organize("start cup");
+    for name in ["Ann", "Bob", "Cem"] {
+        rig.organize(&format!("result cup 1 {name} draw"));
+    }
+    assert_says(&rig.heard(ann), "Round 2 starts in 1:00.");
+    rig.ask(fay, "unregister\nsecret");
+    assert_says(&rig.ask(ann, "withdraw"), "You have withdrawn from cup.");
+    for name in ["Bob", "Cem", "Dan"] {
+        rig.try_order(&format!("ban {name}"));
+    }
+    assert_eq!(rig.cup().head.finish, Some(Finish::Complete));
+    assert_eq!(rig.reasons()[3..], [Reason::Withdrawn; 3]);
+}
+
+#[test]
+fn a_pause_stops_the_no_show_time_and_a_correction_changes_who_goes_on() {
+    let rig = &mut Rig::default();
+    let [ann, bob, _, dan] = rig.open_cup("knockout --pause 1m", ["Ann", "Bob", "Cem", "Dan"]);
+    rig.hang_up(dan, false);
+    rig.organize("start cup");
+    rig.organize("pause cup");
+    rig.ask(bob, "resign");
+    rig.wait(2 * NO_SHOW);
+    assert_eq!(rig.reasons(), [Reason::Resigned]);
+    rig.organize("resume cup");
+    rig.wait(NO_SHOW);
+    assert_says(&rig.heard(ann), "in round 2 you play Cem");
+    rig.refused("result cup 1 Bob draw", "needs a winner");
+    rig.organize("result cup 1 Bob win");
+    assert_says(&rig.heard(ann), "in round 2 you play Bob");
+    rig.wait(60_000);
+    rig.refused("result cup 1 Cem win", "has begun the next round");
+    rig.refused("delete cup", "stop it first");
+    rig.organize("stop cup");
+    assert_says(&rig.heard(bob), "does not count");
+}
+
+#[test]
+fn a_lost_game_says_what_went_wrong() {
+    let rig = &mut Rig::default();
+    rig.organize("create cup --format round-robin --games 3 --move-time 1s");
+    let [ann, bob] = ["Ann", "Bob"].map(|name| rig.register(name));
+    rig.organize("add cup Ann Bob");
+    rig.organize("start cup");
+    // An illegal move that was followed by a legal one is not the cause.
+    rig.ask(ann, "9\n4");
+    rig.ask(bob, "4");
+    rig.wait(1000);
+    rig.ask(bob, "9");
+    rig.wait(1000);
+    rig.hang_up(ann, true);
+    rig.settle();
+    rig.wait(1000);
+    assert_eq!(rig.reasons(), [Reason::TimedOut, Reason::IllegalMoves, Reason::Disconnected]);
+    assert_says(&rig.ask(bob, "pairings"), "game 1 (too slow), game 2 (illegal moves)");
+}
+
+#[test]
+fn after_a_power_cut_accounts_play_on_and_guests_play_again() {
+    let rig = &mut Rig::default();
+    let [ann, _] = ["Ann", "Bob"].map(|name| rig.register(name));
+    let [cem, _] = rig.open_cup("knockout", ["Cem", "Dan"]);
+    rig.organize("remove cup Dan");
+    rig.join("Eve");
+    rig.organize("add cup Ann Bob Eve");
+    rig.organize("start cup");
+    rig.heard(cem);
+    rig.ask(ann, "4");
+    rig.wait(2000);
+    rig.crash();
+    rig.wait(RESTART_GRACE_TIME.as_millis() as u64 - 1);
+    assert_eq!(rig.reasons(), []);
+    let (ann, _) = rig.come_back("Ann");
+    let (_, resumed) = rig.come_back("Bob");
+    assert_says(&resumed, "Tournament cup, round 1.");
+    let cem = rig.join("Cem");
+    rig.join("Eve");
+    [ann, cem].into_iter().for_each(|peer| drop(rig.ask(peer, "resign")));
+    assert_eq!((rig.reasons(), rig.cup().head.round), (vec![Reason::Resigned; 2], 2));
+    assert_eq!(rig.workers.games.len(), 2);
+}
+
+#[test]
+fn a_tournament_to_which_nobody_returns_is_paused_and_not_forfeited() {
+    let rig = &mut Rig::default();
+    rig.open_cup("round-robin", ["Ann", "Bob", "Cem"]);
+    rig.organize("start cup");
+    rig.crash();
+    rig.wait(3 * RESTART_GRACE_TIME.as_millis() as u64);
+    assert_eq!((rig.cup().head.state, rig.reasons()), (State::Paused, vec![]));
+}
+
+#[test]
+fn an_arena_starts_by_itself_takes_a_latecomer_and_ends_on_time() {
+    let rig = &mut Rig::default();
+    let [ann, _, cem] = rig.open_cup("arena --length 1m --starts-in 10s", ["Ann", "Bob", "Cem"]);
+    rig.wait(10_000);
+    let dan = rig.join("Dan");
+    rig.ask(dan, "join");
+    rig.wait(1000);
+    assert_says(&rig.heard(cem), YOUR_MOVE);
+    rig.ask(ann, "resign");
+    rig.wait(5000);
+    assert_eq!(rig.cup().pairings.len(), 2, "the same two have met again");
+    rig.ask(cem, "resign");
+    rig.wait(60_000);
+    [ann, dan].into_iter().for_each(|peer| drop(rig.ask(peer, "resign")));
+    assert_eq!((rig.cup().head.finish, rig.reasons().len()), (Some(Finish::Complete), 4));
+}
+
+#[test]
+fn the_computer_plays_itself_in_every_game_and_each_opening_from_both_sides() {
+    for options in
+        ["dice --games 4", "tic-tac-toe --games 4", "connect-four --games 4 --openings 2"]
+    {
+        let rig = &mut Rig::default();
+        rig.organize(&format!("create cup --format round-robin --game {options}"));
+        rig.organize("add cup computer:1 computer 2");
+        rig.organize("start cup");
+        assert_eq!(rig.reasons(), [Reason::Played; 4]);
+        let games = rig
+            .workers
+            .games
+            .iter()
+            .map(|it| (it.seats[0].level.unwrap(), it.terms.opening.first()));
+        let (levels, openings): (Vec<_>, Vec<_>) = games.unzip();
+        assert_eq!(levels, [1, 2, 1, 2]);
+        let expected = [1, 1, 2, 2].map(|first| options.ends_with("--openings 2").then_some(first));
+        assert!(openings.into_iter().map(Option::<&u8>::copied).eq(expected));
+    }
+}
+
+#[test]
+fn what_cannot_be_done_is_refused_with_the_cause() {
+    let rig = &mut Rig::default();
+    let [ann] = rig.open_cup("swiss --rounds 2", ["Ann"]);
+    rig.refused("start cup", "at least two entrants");
+    rig.refused("add cup computer:1 Zed", "'Zed' is neither here");
+    rig.refused("create CUP --format arena", "exists already");
+    rig.refused("pause cap", "no tournament has that name");
+    rig.organize("add cup computer:1");
+    rig.refused("start cup", "2 rounds need as many opponents, and each entrant has 1");
+    assert_says(&rig.ask(ann, "standings"), "Entered: Ann, Computer:1");
+    rig.organize("remove cup ann");
+    assert_says(&rig.ask(ann, "join cup"), "Only the organizer");
+    rig.organize("create class --format swiss --group 7b");
+    assert_says(&rig.ask(ann, "join class"), "one group");
+    assert_says(&rig.ask(ann, "join"), "Please name the tournament");
+}

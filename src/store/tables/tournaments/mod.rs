@@ -1,0 +1,47 @@
+//! Tournaments: their options, entrants, pairings and results.
+
+mod listing;
+mod read;
+mod write;
+
+pub use write::note_game;
+
+use super::columns::parsed;
+use super::{accounts, standings};
+use crate::games::GameKind;
+use crate::jobs::{StoreReply, TournamentJob, TournamentReply};
+use crate::model::Name;
+use crate::tournament::{Finish, Format, Reason, State, Withdrawal};
+use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Result};
+
+pub fn answer(db: &Connection, job: &TournamentJob) -> Result<StoreReply> {
+    Ok(StoreReply::Tournament(match *job {
+        TournamentJob::Save(ref rows) => return write::save(db, rows).map(|()| StoreReply::Done),
+        TournamentJob::Delete(id) => return write::delete(db, id).map(|()| StoreReply::Done),
+        TournamentJob::All => TournamentReply::All(read::all(db)?),
+        TournamentJob::Seeding { game, ref names } => TournamentReply::Seeding(
+            names.iter().map(|name| rating(db, name, game)).collect::<Result<_>>()?,
+        ),
+        TournamentJob::Games { tournament, after } => {
+            TournamentReply::Games(listing::games(db, tournament, after)?)
+        }
+    }))
+}
+
+fn rating(db: &Connection, name: &Name, game: GameKind) -> Result<Option<i32>> {
+    let Some((account, _)) = accounts::identify(db, name)? else { return Ok(None) };
+    Ok(standings::find(db, account, game)?.and_then(|standing| standing.rating))
+}
+
+macro_rules! read_by_id {
+    ($($name:ty),*) => {$(
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<$name> {
+                parsed(value, <$name>::from_id)
+            }
+        }
+    )*};
+}
+
+read_by_id!(Finish, Format, Reason, State, Withdrawal);

@@ -1,0 +1,109 @@
+//! Writes that can be repeated, and in any order: a row keeps the revision that last changed it.
+
+use crate::model::{Ending, GameNumber, GameRecord, TimeControl, TournamentId};
+use crate::tournament::{Entrant, GameResult, Head, Pairing, Rows};
+use rusqlite::{Connection, Result, params};
+
+pub fn save(db: &Connection, rows: &Rows) -> Result<()> {
+    let (id, revision) = (rows.head.id.cast_signed(), rows.head.revision);
+    save_head(db, &rows.head)?;
+
+    let mut upsert = db.prepare_cached(
+        "INSERT OR REPLACE INTO entrants SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE NOT EXISTS
+             (SELECT 1 FROM entrants WHERE tournament = ?1 AND entrant = ?2 AND revision > ?3)",
+    )?;
+    for (entrant, row) in &rows.entrants {
+        let Entrant { name, level, seed_rating, withdrawal, no_shows, has_rejoined } = row;
+        let why = withdrawal.map(|it| it.id());
+        upsert.execute((
+            id,
+            entrant,
+            revision,
+            name,
+            level,
+            seed_rating,
+            why,
+            no_shows,
+            has_rejoined,
+        ))?;
+    }
+
+    let mut upsert = db.prepare_cached(
+        "INSERT OR REPLACE INTO pairings SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS
+             (SELECT 1 FROM pairings WHERE tournament = ?1 AND pairing = ?2 AND revision > ?3)",
+    )?;
+    let mut upsert_game = db.prepare_cached(
+        "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL)
+         ON CONFLICT DO UPDATE SET first_halves = ?4, second_halves = ?5, reason = ?6",
+    )?;
+    for (pairing, Pairing { round, first, second, games }) in &rows.pairings {
+        if upsert.execute((id, pairing, revision, round, first, second))? > 0 {
+            for (game, GameResult { halves, reason, .. }) in (0..=u8::MAX).zip(games) {
+                upsert_game.execute((id, pairing, game, halves[0], halves[1], reason.id()))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn save_head(db: &Connection, head: &Head) -> Result<()> {
+    let mut upsert = db.prepare_cached(
+        "INSERT OR REPLACE INTO tournaments
+         SELECT ?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+         WHERE NOT EXISTS (SELECT 1 FROM tournaments WHERE id = ?1 AND revision > ?2)",
+    )?;
+    let options = &head.options;
+    let (base, increment, per_move) = match options.time {
+        TimeControl::Standard => (None, None, None),
+        TimeControl::PerMove { millis } => (None, None, Some(millis)),
+        TimeControl::Clock { base_millis, increment_millis } => {
+            (Some(base_millis), Some(increment_millis), None)
+        }
+    };
+    let values = params![
+        head.id.cast_signed(),
+        head.revision,
+        head.name,
+        options.format.id(),
+        options.game,
+        base,
+        increment,
+        per_move,
+        options.rated,
+        options.rounds,
+        options.games,
+        options.openings,
+        options.pause_millis,
+        options.no_show_millis,
+        options.group.as_ref().map(|group| group.as_str()),
+        head.state.id(),
+        head.finish.map(|finish| finish.id()),
+        head.round,
+        head.rounds,
+        head.begins_unix_seconds.map(u64::cast_signed),
+        head.millis_left,
+    ];
+    upsert.execute(values).map(drop)
+}
+
+/// In the transaction that saves the game, so that the two cannot disagree after a power cut.
+pub fn note_game(db: &Connection, number: GameNumber, record: &GameRecord) -> Result<()> {
+    let counts = record.ending != Ending::Abandoned;
+    let Some(game) = record.terms.tournament.as_ref().filter(|_| counts) else { return Ok(()) };
+    let GameResult { halves, reason, .. } = GameResult::of(game, record.outcome, record.ending);
+    let mut upsert = db.prepare_cached(
+        "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET number = ?7",
+    )?;
+    let (id, number) = (game.tournament.cast_signed(), number.cast_signed());
+    upsert
+        .execute((id, game.pairing, game.index, halves[0], halves[1], reason.id(), number))
+        .map(drop)
+}
+
+/// Its games stay in their players' histories.
+pub fn delete(db: &Connection, id: TournamentId) -> Result<()> {
+    for table in ["results", "pairings", "entrants"] {
+        db.execute(&format!("DELETE FROM {table} WHERE tournament = ?"), [id.cast_signed()])?;
+    }
+    db.execute("DELETE FROM tournaments WHERE id = ?", [id.cast_signed()]).map(drop)
+}

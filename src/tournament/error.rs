@@ -1,0 +1,83 @@
+//! Why a tournament says no.
+
+use crate::model::{Name, TermsError};
+
+/// To a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryError {
+    NoSuchTournament,
+    /// No name was given, and more than one would do.
+    WhichTournament,
+    /// It is over, or under way in a format that takes no latecomers.
+    Closed,
+    Full,
+    NotInGroup,
+    /// Only the organizer can undo that.
+    Removed,
+    NotEntered,
+    TooManyEntries,
+    /// No other game starts for the player.
+    GameDue,
+    /// An abort or a takeback.
+    NotInTournamentGame,
+}
+
+impl EntryError {
+    /// How JSON and the metrics name it.
+    pub fn code(self) -> &'static str {
+        match self {
+            EntryError::NoSuchTournament => "no_such_tournament",
+            EntryError::WhichTournament => "which_tournament",
+            EntryError::Closed => "tournament_closed",
+            EntryError::Full => "tournament_full",
+            EntryError::NotInGroup => "not_in_group",
+            EntryError::Removed => "removed_from_tournament",
+            EntryError::NotEntered => "not_entered",
+            EntryError::TooManyEntries => "too_many_entries",
+            EntryError::GameDue => "tournament_game_due",
+            EntryError::NotInTournamentGame => "not_in_tournament",
+        }
+    }
+}
+
+/// To the organizer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TournamentError {
+    NameTaken,
+    NoSuchTournament,
+    TooManyTournaments,
+
+    Terms(TermsError),
+    RoundsNeedSwiss,
+    LengthNeedsArena,
+    BadRounds,
+    BadGames,
+    BadOpenings,
+    OpeningsNeedEvenGames,
+    /// Of the option with this name.
+    BadDuration(&'static str),
+
+    UnknownPlayer(String),
+    Banned(Name),
+    NotEntered(String),
+    Entry(EntryError),
+
+    TooFewEntrants(usize),
+    TooManyRounds {
+        rounds: u32,
+        opponents: usize,
+    },
+    TooManyGames(usize),
+    AlreadyStarted,
+    NotStarted,
+    NotPaused,
+    Finished,
+    StillRunning,
+
+    NoPairing {
+        round: u32,
+        name: Name,
+    },
+    KnockoutDraw,
+    NextRoundBegun,
+}

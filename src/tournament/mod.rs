@@ -1,0 +1,29 @@
+//! Tournaments as plain data, and all that follows from their results.
+//!
+//! Each format is a function from the results so far to the next pairings, in a file of its own.
+//! Nothing here knows who is connected or what time it is: `hall/tournaments/` runs them.
+
+pub mod arena;
+pub mod knockout;
+pub mod round_robin;
+pub mod swiss;
+
+mod error;
+mod ids;
+mod options;
+mod pairing;
+mod ratings;
+mod rows;
+mod snapshot;
+mod standings;
+mod state;
+
+#[cfg(test)]
+mod tests;
+
+pub use error::{EntryError, TournamentError};
+pub use options::{Format, Options, OptionsDraft};
+pub use pairing::{EntrantId, GameResult, Pairing, PairingId, Points, Reason};
+pub use rows::Rows;
+pub use standings::{Standing, TieBreak};
+pub use state::{Entrant, Finish, Head, State, Tournament, Withdrawal};

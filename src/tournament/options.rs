@@ -1,0 +1,143 @@
+//! What the organizer chooses.
+
+use super::error::TournamentError;
+use super::ids::with_ids;
+use crate::games::GameKind;
+use crate::limits::{ARENA_TIME, LONGEST_TOURNAMENT_WAIT, NO_SHOW_TIME};
+use crate::limits::{PAIRING_GAMES, SWISS_ROUNDS, TOURNAMENT_OPENING_MOVES};
+use crate::model::{Group, Terms, TermsDraft, TermsError, TimeControl};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+with_ids! {
+    pub enum Format {
+        RoundRobin = "round-robin",
+        Swiss = "swiss",
+        Knockout = "knockout",
+        Arena = "arena",
+    }
+}
+
+impl Format {
+    pub fn takes_latecomers(self) -> bool {
+        matches!(self, Format::Swiss | Format::Arena)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub format: Format,
+    pub game: GameKind,
+    pub time: TimeControl,
+    pub rated: bool,
+    /// Of a Swiss. Without it, the number of entrants decides.
+    pub rounds: Option<u32>,
+    /// In one pairing, begun in turn.
+    pub games: u8,
+    /// The moves that are made in advance, if any.
+    pub openings: u8,
+    /// Between rounds; in an arena, after each pairing.
+    pub pause_millis: u32,
+    pub no_show_millis: u32,
+    /// Only its accounts can join.
+    pub group: Option<Group>,
+}
+
+impl Options {
+    /// Of each game, but for its opening.
+    pub fn terms(&self) -> Terms {
+        Terms { time: self.time, rated: self.rated, ..Terms::standard(self.game) }
+    }
+
+    pub fn pause(&self) -> Duration {
+        Duration::from_millis(self.pause_millis.into())
+    }
+
+    pub fn no_show(&self) -> Duration {
+        Duration::from_millis(self.no_show_millis.into())
+    }
+}
+
+/// Options as they were asked for, not yet checked. Times are in milliseconds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OptionsDraft {
+    pub game: Option<GameKind>,
+    /// The time on each clock, and the increment.
+    pub clock: Option<(u64, u64)>,
+    pub move_time: Option<u64>,
+    pub casual: bool,
+    pub rounds: Option<u32>,
+    pub length: Option<u64>,
+    pub games: Option<u32>,
+    pub openings: Option<u32>,
+    pub pause: Option<u64>,
+    pub no_show: Option<u64>,
+    pub starts_in: Option<u64>,
+    pub group: Option<Group>,
+}
+
+impl OptionsDraft {
+    pub fn finish(&self, format: Format) -> Result<Options, TournamentError> {
+        let game = self.game.unwrap_or(GameKind::ALL[0]);
+        let terms = self.terms(game).map_err(TournamentError::Terms)?;
+        let games = self.games.unwrap_or(if self.openings.is_some() { 2 } else { 1 });
+        let is_outside = |number: Option<u32>, most| number.is_some_and(|it| it < 1 || it > most);
+        let faults = [
+            (self.rounds.is_some() && format != Format::Swiss, TournamentError::RoundsNeedSwiss),
+            (self.length.is_some() && format != Format::Arena, TournamentError::LengthNeedsArena),
+            (is_outside(self.rounds, SWISS_ROUNDS), TournamentError::BadRounds),
+            (is_outside(self.games, PAIRING_GAMES), TournamentError::BadGames),
+            (is_outside(self.openings, TOURNAMENT_OPENING_MOVES), TournamentError::BadOpenings),
+            (self.openings.is_some() && games % 2 == 1, TournamentError::OpeningsNeedEvenGames),
+            (self.length == Some(0), TournamentError::BadDuration("length")),
+        ];
+        if let Some((_, fault)) = faults.into_iter().find(|(applies, _)| *applies) {
+            return Err(fault);
+        }
+        millis(self.length, "length")?;
+        millis(self.starts_in, "starts-in")?;
+        Ok(Options {
+            format,
+            game,
+            time: terms.time,
+            rated: terms.rated && self.openings.is_none(),
+            rounds: self.rounds,
+            games: games as u8,
+            openings: self.openings.unwrap_or(0) as u8,
+            pause_millis: millis(self.pause, "pause")?.unwrap_or(0),
+            no_show_millis: millis(self.no_show, "no-show")?
+                .unwrap_or(NO_SHOW_TIME.as_millis() as u32),
+            group: self.group.clone(),
+        })
+    }
+
+    pub fn length(&self) -> Duration {
+        self.length.map_or(ARENA_TIME, Duration::from_millis)
+    }
+
+    fn terms(&self, game: GameKind) -> Result<Terms, TermsError> {
+        let mut draft = TermsDraft::default();
+        if let Some((base, increment)) = self.clock {
+            draft.set_clock(Duration::from_millis(base), Duration::from_millis(increment));
+        }
+        if let Some(limit) = self.move_time {
+            draft.set_move_limit(Duration::from_millis(limit));
+        }
+        if self.casual {
+            draft.set_casual();
+        }
+        if self.openings.is_some() && game.is_thrown() {
+            draft.fail(TermsError::NoOpenings);
+        }
+        draft.finish(game)
+    }
+}
+
+fn millis(asked: Option<u64>, option: &'static str) -> Result<Option<u32>, TournamentError> {
+    match asked {
+        Some(millis) if Duration::from_millis(millis) > LONGEST_TOURNAMENT_WAIT => {
+            Err(TournamentError::BadDuration(option))
+        }
+        _ => Ok(asked.map(|millis| millis as u32)),
+    }
+}
