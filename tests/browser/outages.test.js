@@ -135,7 +135,7 @@ test("a game outlives the server: the pages come back by themselves, and one can
   await reads(ann, "Your turn");
   assert.equal(await pieces(ann), 2);
   await restartWithoutBob();
-  await press(ann, /Call/);
+  await press(ann, "Call it off, with no winner");
   far.mend();
   await reads(bob, /while you were away/);
 });
