@@ -68,6 +68,32 @@ fn it_plays_whole_games_and_counts_what_the_server_counts() {
 }
 
 #[test]
+fn bots_and_browsers_play_too_and_say_so_on_the_wrong_port() {
+    let server = Server::start(&[]);
+    let runs = [("bot", "connect-four"), ("browser", "web")].map(|(client, port)| {
+        let flags = format!("--as {client} --players 4 --seconds 1 --json");
+        load(server.address(port), &flags).spawn().unwrap()
+    });
+    let reports = runs.map(|run| report(&run.wait_with_output().unwrap(), 0));
+    assert!(reports.iter().all(|it| it["games"].as_u64() > Some(2)), "{reports:?}");
+    let moves: u64 = reports.iter().map(|it| it["moves"].as_u64().unwrap()).sum();
+    assert_eq!(moves, server.metric("parlor_moves_total"));
+
+    let lost = load(server.address("connect-four"), "--as browser --players 2 --json").output();
+    let cause = report(&lost.unwrap(), 1)["causes"][0]["message"].take();
+    assert_eq!(cause, r#"expected a WebSocket, got "Please enter your name:""#);
+}
+
+#[test]
+fn a_bot_notices_a_wrong_board() {
+    let server = Server::start(&[]);
+    let meddler = meddler(server.address("connect-four"), |line| line.replace("null,1,", "null,0,") + "\r\n");
+    let output = load(meddler, "--as bot --players 2 --seconds 60 --json").output().unwrap();
+    let cause = report(&output, 1)["causes"][0]["message"].take();
+    assert_eq!(cause, r#"a "turn" does not show the game that is played"#);
+}
+
+#[test]
 fn the_table_names_its_figures() {
     let server = Server::start(&[]);
     let output = load(server.address("connect-four"), "--players 2 --seconds 1").output().unwrap();

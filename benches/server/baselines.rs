@@ -1,14 +1,18 @@
-//! Two servers with no logic, for Parlor to stand beside. They know no rules and no names: players
-//! are paired in the order in which they connect, and a line's first letters choose a canned reply.
+//! Servers with no logic, for Parlor to stand beside. They know no rules and no names: players
+//! are paired in the order in which they connect, and a line's first letters, or their place in a
+//! recording, choose a canned reply.
 
 use crate::rig::games::SCRIPT;
+use crate::rig::recording::Recording;
 use mio::{Events, Interest, Poll, Token};
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 const READ_BYTES: usize = 512;
+const LISTENER: Token = Token(usize::MAX);
 
 /// Lines with their endings. The board is always the empty one, which is as long as any.
 macro_rules! lines {
@@ -25,13 +29,61 @@ const WATCHED: &str = lines!(board, "p00000 plays column 4.", "p00001 is to move
 
 /// Runs until it is killed. `help_bytes` is the length of Parlor's answer to `help`.
 pub fn serve(kind: &str, help_bytes: usize) -> ! {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    rustix::net::listen(&listener, i32::MAX).unwrap();
-    println!("listening connect-four {}\nready", listener.local_addr().unwrap());
+    let listener = listen();
     match kind {
         "floor" => floor(listener, help_bytes),
         "threads" => threads(&listener),
         _ => panic!("there is no baseline '{kind}'"),
+    }
+}
+
+fn listen() -> TcpListener {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    rustix::net::listen(&listener, i32::MAX).unwrap();
+    println!("listening connect-four {}\nready", listener.local_addr().unwrap());
+    listener
+}
+
+/// The floor of JSON clients. It answers the requests at a table with a recording's bytes, in turn.
+pub fn replay(file: &Path) -> ! {
+    let recording: Recording = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    let (mut poll, listener) = poll_on(listen());
+    let (mut events, mut buffer) = (Events::with_capacity(1024), [0; READ_BYTES]);
+    // The first of a pair counts its requests.
+    let mut players: Vec<(mio::net::TcpStream, usize)> = Vec::new();
+    loop {
+        let _ = poll.poll(&mut events, None);
+        for token @ Token(me) in events.iter().map(|event| event.token()) {
+            if token == LISTENER {
+                accept(&poll, &listener, &mut players);
+            } else if let Ok(1..) = players[me].0.read(&mut buffer) {
+                let step = &mut players[me & !1].1;
+                let [mine, partners] = &recording[*step];
+                *step = (*step + 1) % recording.len();
+                let _ = players[me].0.write(mine);
+                let _ = players[me ^ 1].0.write(partners);
+            }
+        }
+    }
+}
+
+fn poll_on(listener: TcpListener) -> (Poll, mio::net::TcpListener) {
+    listener.set_nonblocking(true).unwrap();
+    let (poll, mut listener) = (Poll::new().unwrap(), mio::net::TcpListener::from_std(listener));
+    poll.registry().register(&mut listener, LISTENER, Interest::READABLE).unwrap();
+    (poll, listener)
+}
+
+fn accept<State: Default>(
+    poll: &Poll,
+    listener: &mio::net::TcpListener,
+    players: &mut Vec<(mio::net::TcpStream, State)>,
+) {
+    while let Ok((mut socket, _)) = listener.accept() {
+        socket.set_nodelay(true).unwrap();
+        poll.registry().register(&mut socket, Token(players.len()), Interest::READABLE).unwrap();
+        send(&socket, GREETING);
+        players.push((socket, State::default()));
     }
 }
 
@@ -45,7 +97,7 @@ fn replies(line: &[u8], rematch_offered: &AtomicBool) -> [&'static str; 2] {
         [b'1'..=b'7', ..] => [lines!("Move accepted."), lines!(board, prompt)],
         [b'r', ..] if !rematch_offered.fetch_xor(true, Ordering::Relaxed) => [
             lines!("Waiting for p00000 to agree to a rematch."),
-            lines!("* p00001 wants a rematch. Say 'rematch' to accept."),
+            lines!("* Player p00001 wants a rematch. Say 'rematch' to accept."),
         ],
         [b'r' | b'y', ..] => [lines!(seats, "p00000 is to move."), lines!(seats, board, prompt)],
         [b'p', ..] => [lines!("Say 'wait for game' to wait for game"), ""],
@@ -65,11 +117,7 @@ fn send(mut socket: impl Write, text: &str) {
 
 /// The least that any server must do: for a move, one read and two writes.
 fn floor(listener: TcpListener, help_bytes: usize) -> ! {
-    const LISTENER: Token = Token(usize::MAX);
-    listener.set_nonblocking(true).unwrap();
-    let mut listener = mio::net::TcpListener::from_std(listener);
-    let (mut poll, mut events) = (Poll::new().unwrap(), Events::with_capacity(1024));
-    poll.registry().register(&mut listener, LISTENER, Interest::READABLE).unwrap();
+    let ((mut poll, listener), mut events) = (poll_on(listener), Events::with_capacity(1024));
     let mut players: Vec<(mio::net::TcpStream, AtomicBool)> = Vec::new();
     // Watchers follow the table that was the last to start.
     let (mut watchers, mut watched_table) = (Vec::new(), 0);
@@ -79,13 +127,7 @@ fn floor(listener: TcpListener, help_bytes: usize) -> ! {
         let _ = poll.poll(&mut events, None);
         for token @ Token(me) in events.iter().map(|event| event.token()) {
             if token == LISTENER {
-                while let Ok((mut socket, _)) = listener.accept() {
-                    socket.set_nodelay(true).unwrap();
-                    let token = Token(players.len());
-                    poll.registry().register(&mut socket, token, Interest::READABLE).unwrap();
-                    send(&socket, GREETING);
-                    players.push((socket, AtomicBool::new(false)));
-                }
+                accept(&poll, &listener, &mut players);
                 continue;
             }
             let Ok(length) = players[me].0.read(&mut buffer) else { continue };

@@ -50,6 +50,7 @@ fn run() -> Result<ExitCode, lexopt::Error> {
             Long("soak") => soak_seconds = Some(args.value()?.parse()?),
             Long("parlor") => parlor = args.value()?.into(),
             Long("baseline") => baselines::serve(&args.value()?.string()?, args.value()?.parse()?),
+            Long("replay") => baselines::replay(args.value()?.as_ref()),
             Long("help") | Short('h') => {
                 print!("{}", help());
                 return Ok(ExitCode::SUCCESS);

@@ -2,12 +2,13 @@
 
 use super::{Failure, flag_number, other_argument};
 use crate::clients::Endpoint;
-use crate::clients::load::{self, Plan};
+use crate::clients::load::{self, Client, Plan};
 use lexopt::Arg::{Long, Value};
 use std::io::Write;
 use std::time::Duration;
 
 const PORT: u16 = 9999;
+const WEB_PORT: u16 = 8080;
 const DAY_SECONDS: u64 = 24 * 60 * 60;
 
 const HELP: &str = "\
@@ -15,10 +16,11 @@ Load-test a Parlor server of your own: many players play Connect Four and check 
 
 Usage: parlor load [HOST[:PORT]] [OPTIONS]
 
-The server is localhost:9999 unless you name another.
+The server is localhost:9999, or :8080 for browsers, unless you name another.
 
 Options:
   --players N   connections to open, two to a game [default: 200]
+  --as CLIENT   telnet, bot (JSON lines) or browser (WebSocket) [default: telnet]
   --idle        stay in the lobby and play nothing
   --rate N      moves a second over all games [default: as fast as the server answers]
   --seconds N   how long to go on once all have joined [default: 10]
@@ -33,19 +35,17 @@ From another machine, mind the server's --max-per-address.
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let (mut server, mut rate, mut idle, mut json) = (None, None, false, false);
-    let (mut players, mut seconds, mut timeout) = (200, 10, 10);
+    let (mut players, mut seconds, mut timeout, mut client) = (200, 10, 10, Client::Telnet);
     while let Some(argument) = args.next()? {
         match argument {
             Long("players") => players = flag_number(&mut args, "--players", 1..=1_000_000)?,
+            Long("as") => client = client_called(&args.value()?.to_string_lossy())?,
             Long("idle") => idle = true,
             Long("rate") => rate = Some(flag_number(&mut args, "--rate", 1..=1_000_000)?),
             Long("seconds") => seconds = flag_number(&mut args, "--seconds", 1..=DAY_SECONDS)?,
             Long("timeout") => timeout = flag_number(&mut args, "--timeout", 1..=DAY_SECONDS)?,
             Long("json") => json = true,
-            Value(text) if server.is_none() => {
-                let named = Endpoint::parse(&text.to_string_lossy(), PORT);
-                server = Some(named.map_err(Failure::Usage)?);
-            }
+            Value(text) if server.is_none() => server = Some(text),
             other => return other_argument(other, HELP),
         }
     }
@@ -55,9 +55,20 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     if !idle && players % 2 == 1 {
         return Err(Failure::Usage(format!("--players must be even to play, not {players}")));
     }
-    let server = server.unwrap_or_else(|| Endpoint::loopback(PORT));
+    let port = if client == Client::Browser { WEB_PORT } else { PORT };
+    let named = server.map(|text| Endpoint::parse(&text.to_string_lossy(), port));
+    let server = named.unwrap_or(Ok(Endpoint::loopback(port))).map_err(Failure::Usage)?;
     let (duration, patience) = (Duration::from_secs(seconds), Duration::from_secs(timeout));
-    test(&Plan { server, players, idle, rate, duration, patience }, json)
+    test(&Plan { server, players, client, idle, rate, duration, patience }, json)
+}
+
+fn client_called(name: &str) -> Result<Client, Failure> {
+    match name {
+        "telnet" => Ok(Client::Telnet),
+        "bot" => Ok(Client::Bot),
+        "browser" => Ok(Client::Browser),
+        _ => Err(Failure::Usage(format!("--as takes telnet, bot or browser, not '{name}'"))),
+    }
 }
 
 fn test(plan: &Plan, json: bool) -> Result<(), Failure> {

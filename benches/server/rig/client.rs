@@ -3,7 +3,7 @@
 use super::server::Server;
 use rustix::net::{RecvFlags, recv, sockopt};
 use serde_json::{Value, json};
-use std::io::Write;
+use std::io::{BufRead, Write};
 use std::net::TcpStream;
 use std::ops::Range;
 use std::time::Duration;
@@ -80,6 +80,24 @@ impl Client {
         while client.message() != "\r\n" {}
         client.framing = Framing::WebSocket;
         client
+    }
+
+    /// For the floor of JSON clients, which greets with a line and knows no HTTP.
+    pub fn of_floor(floor: &Server, is_browser: bool) -> Client {
+        let mut client = Client::connect(floor, "connect-four");
+        client.until(NAME_PROMPT);
+        Client { framing: if is_browser { Framing::WebSocket } else { Framing::Lines }, ..client }
+    }
+
+    /// The bytes in which the server has sent `message`.
+    pub fn as_sent(&self, message: &str) -> Vec<u8> {
+        let [high, low] = u16::try_from(message.len()).unwrap().to_be_bytes();
+        let header: &[u8] = match (self.framing, message.len()) {
+            (Framing::Lines, _) => &[],
+            (Framing::WebSocket, ..126) => &[0x81, low],
+            (Framing::WebSocket, _) => &[0x81, 126, high, low],
+        };
+        [header, message.as_bytes()].concat()
     }
 
     pub fn send(&mut self, text: &str) {
@@ -179,7 +197,7 @@ impl Framing {
     /// Where the first whole message stands.
     fn find(self, bytes: &[u8]) -> Option<Range<usize>> {
         let (start, length) = match (self, bytes) {
-            (Framing::Lines, _) => (0, bytes.iter().position(|&byte| byte == b'\n')? + 1),
+            (Framing::Lines, _) => (0, line_length(bytes)?),
             // The server asks for no answer to its pings.
             (Framing::WebSocket, [0x89, 0, rest @ ..]) => {
                 return self.find(rest).map(|found| found.start + 2..found.end + 2);
@@ -192,6 +210,12 @@ impl Framing {
         };
         (bytes.len() >= start + length).then_some(start..start + length)
     }
+}
+
+/// By the standard library's quick search, so that long lines do not make the client the slower side.
+fn line_length(bytes: &[u8]) -> Option<usize> {
+    let length = { bytes }.skip_until(b'\n').ok()?;
+    bytes[..length].ends_with(b"\n").then_some(length)
 }
 
 pub fn parse(message: &str) -> Value {

@@ -2,6 +2,7 @@
 //! that a baseline needs no rules to answer, and every contender does the same work.
 
 use super::client::{BATCH, Client, PATIENCE, player_name};
+use super::players::Dialect;
 use super::server::Server;
 use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll, Token};
@@ -13,6 +14,7 @@ use std::time::{Duration, Instant};
 /// As long as an average random game. The first player wins, by the only move in column 7.
 pub const SCRIPT: &[u8] = b"514264462356663146517";
 pub const MOVE_PROMPT: &str = "Make your move:[number of column 1..7]";
+pub const REMATCH: &str = r#"{"type":"rematch"}"#;
 
 /// Pairs of players whose game has begun: the first of each has the prompt.
 pub fn seat(server: &Server, tables: Range<usize>) -> Vec<[Client; 2]> {
@@ -43,6 +45,10 @@ pub fn play(mover: &mut Client, ply: usize) {
     mover.send(str::from_utf8(&SCRIPT[ply..=ply]).unwrap());
 }
 
+pub fn play_json(mover: &mut Client, ply: usize) {
+    mover.send(&format!(r#"{{"type":"move","move":{}}}"#, char::from(SCRIPT[ply])));
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Awaited {
     Nothing,
@@ -55,6 +61,7 @@ enum Awaited {
 
 struct Table {
     players: [Client; 2],
+    is_json: bool,
     to_move: usize,
     ply: usize,
     awaited: Awaited,
@@ -73,14 +80,18 @@ pub struct Games {
 
 impl Games {
     pub fn start(server: &Server, count: usize) -> Games {
+        Games::new(seat(server, 0..count), Dialect::Telnet)
+    }
+
+    pub fn new(pairs: Vec<[Client; 2]>, dialect: Dialect) -> Games {
         let poll = Poll::new().unwrap();
-        let pairs = seat(server, 0..count);
         for (index, client) in pairs.iter().flatten().enumerate() {
             let source = &mut SourceFd(&client.socket.as_raw_fd());
             poll.registry().register(source, Token(index), Interest::READABLE).unwrap();
         }
         let table = |players| Table {
             players,
+            is_json: dialect != Dialect::Telnet,
             to_move: 0,
             ply: 0,
             awaited: Awaited::Nothing,
@@ -155,6 +166,7 @@ impl Games {
 impl Table {
     fn move_if_due(&mut self) {
         if self.awaited == Awaited::Nothing && !self.due.is_empty() {
+            let play = if self.is_json { play_json } else { play };
             play(&mut self.players[self.to_move], self.ply);
             (self.to_move, self.ply) = (self.to_move ^ 1, self.ply + 1);
             self.awaited = Awaited::Answer;
@@ -164,13 +176,16 @@ impl Table {
     /// If this brings the answer to a move, returns when that move was due.
     fn receive(&mut self, player: usize) -> Option<Instant> {
         let is_over = self.ply == SCRIPT.len();
-        let (listener, cue) = match self.awaited {
-            Awaited::Answer if is_over => (self.to_move, "You have lost."),
-            Awaited::Offer => (self.to_move ^ 1, "* "),
-            _ => (self.to_move, MOVE_PROMPT),
+        let (listener, [line, object]) = match self.awaited {
+            Awaited::Answer if is_over => (self.to_move, ["You have lost.", r#"{"type":"ended""#]),
+            Awaited::Answer => {
+                (self.to_move, [MOVE_PROMPT, r#"{"type":"turn","cause":"move","your_turn":true"#])
+            }
+            Awaited::Offer => (self.to_move ^ 1, ["* Player", r#"{"type":"rematch_requested""#]),
+            _ => (self.to_move, [MOVE_PROMPT, r#"{"type":"turn","cause":"start""#]),
         };
-        let mut is_cued = false;
-        self.players[player].poll(|line| is_cued |= line.starts_with(cue.as_bytes()));
+        let (cue, mut is_cued) = (if self.is_json { object } else { line }, false);
+        self.players[player].poll(|message| is_cued |= message.starts_with(cue.as_bytes()));
         if !is_cued || player != listener {
             return None;
         }
@@ -185,7 +200,7 @@ impl Table {
                 self.ply %= SCRIPT.len();
                 self.move_if_due();
             }
-            _ => self.players[player].send("rematch"),
+            _ => self.players[player].send(if self.is_json { REMATCH } else { "rematch" }),
         }
         answered
     }

@@ -2,12 +2,16 @@
 
 pub mod client;
 pub mod games;
+pub mod players;
 pub mod process;
+pub mod recording;
 #[path = "../../../tests/common/released.rs"]
 mod released;
 pub mod server;
 
 use client::Client;
+use games::Games;
+use players::{Dialect, Players};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 use server::Server;
@@ -81,6 +85,34 @@ impl Rig {
         };
         let mut command = Command::new(std::env::current_exe().unwrap());
         self.spawn(command.args(["--baseline", baseline, &self.help_bytes().to_string()]))
+    }
+
+    /// A fresh server with `count` games under way.
+    pub fn start_games(&self, contender: Contender, players: Players, count: usize) -> (Server, Games) {
+        let is_replay = matches!(contender, Contender::Floor) && players.dialect != Dialect::Telnet;
+        let server = match is_replay {
+            true => self.start_replay(players),
+            false if players.have_accounts => self.start_with_accounts(2 * count),
+            false => self.start(contender),
+        };
+        let pair = |_| [(); 2].map(|()| Client::of_floor(&server, players.dialect == Dialect::Browser));
+        let pairs = if is_replay { (0..count).map(pair).collect() } else { players.seat(&server, count) };
+        (server, Games::new(pairs, players.dialect))
+    }
+
+    fn start_with_accounts(&self, count: usize) -> Server {
+        let data = scratch_folder();
+        self.start_on(data.path()).stop();
+        players::add_accounts(data.path(), count);
+        self.start_on(data.path()).owning(data)
+    }
+
+    /// A floor that sends what Parlor has just sent to such players.
+    fn start_replay(&self, players: Players) -> Server {
+        let parlor = self.start_with_accounts(if players.have_accounts { 2 } else { 0 });
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, serde_json::to_vec(&recording::record(&parlor, players)).unwrap()).unwrap();
+        self.spawn(Command::new(std::env::current_exe().unwrap()).arg("--replay").arg(file.path()))
     }
 
     pub fn start_on(&self, data: &Path) -> Server {

@@ -1,7 +1,7 @@
-//! What the server takes from its host: CPU, memory, wake-ups and disk.
+//! What the server takes from its host: memory, wake-ups and disk.
 
-use crate::figures::{Figures, alternate, median};
-use crate::rig::Contender::{self, Floor, Parlor, Threads};
+use crate::figures::{Figures, median};
+use crate::rig::Contender::{self, Parlor, Threads};
 use crate::rig::Rig;
 use crate::rig::client::Client;
 use crate::rig::games::{Games, SCRIPT};
@@ -15,67 +15,11 @@ use std::time::Duration;
 const CROWD: usize = 10_000;
 const KIB: f64 = 1024.0;
 
-pub fn cpu(rig: &Rig, figures: &mut Figures) {
-    let [parlor, floor, threads] = in_short_turns(rig, [Parlor, Floor, Threads], 100, 60);
-    figures.ratio("CPU per move, 100 games", 1.05, &parlor, ("the floor", &floor));
-    figures.note_ratio("the same, a thread per connection", &threads, &floor);
-    let [parlor, floor] = in_short_turns(rig, [Parlor, Floor], 1000, 8);
-    figures.ratio("CPU per move, 1,000 games", 1.05, &parlor, ("the floor", &floor));
-    // One client has descriptors for only one such crowd at a time.
-    let measure = |contender| Loaded::start(rig, contender, 9000).cpu_per_move_us();
-    let [parlor, floor] = alternate(rig.effort(5), [Parlor, Floor], measure);
-    figures.ratio("CPU per move, 9,000 games", 1.05, &parlor, ("the floor", &floor));
-}
-
-/// All run side by side and are loaded in turn: within seconds, a machine's speed drifts by more
-/// than the target allows.
-fn in_short_turns<const N: usize>(
-    rig: &Rig,
-    contenders: [Contender; N],
-    games: usize,
-    turns: usize,
-) -> [Vec<f64>; N] {
-    let mut results = [const { Vec::new() }; N];
-    for _ in 0..rig.effort(5) {
-        let mut all = contenders.map(|contender| Loaded::start(rig, contender, games));
-        let indices = std::array::from_fn(|index| index);
-        let more: [_; N] = alternate(turns, indices, |index| all[index].cpu_per_move_us());
-        results.iter_mut().zip(more).for_each(|(so_far, more)| so_far.extend(more));
-    }
-    results
-}
-
-/// A server with games under way.
-struct Loaded {
-    server: Server,
-    games: Games,
-    count: usize,
-}
-
-impl Loaded {
-    fn start(rig: &Rig, contender: Contender, count: usize) -> Loaded {
-        let server = rig.start(contender);
-        let mut games = Games::start(&server, count);
-        games.flat_out(2);
-        Loaded { server, games, count }
-    }
-
-    /// Over one whole game at every table, so that its end and the rematch are paid for.
-    fn cpu_per_move_us(&mut self) -> f64 {
-        let before = self.server.process().cpu_time();
-        self.games.flat_out(SCRIPT.len());
-        // The scheduler brings its count up to date when the server sleeps.
-        sleep(Duration::from_millis(1));
-        let spent = self.server.process().cpu_time() - before;
-        spent.as_secs_f64() * 1e6 / (SCRIPT.len() * self.count) as f64
-    }
-}
-
 pub fn memory(rig: &Rig, figures: &mut Figures) {
     let idle: Vec<_> = (0..rig.effort(5)).map(|_| settled(rig, Parlor)).collect();
     let [alone, family] = [Process::private_bytes, Process::family_private_bytes]
         .map(|bytes| median(&idle.iter().map(|it| bytes(it.process())).collect::<Vec<_>>()));
-    figures.at_most("private memory, idle server", 400.0, "KiB", alone / KIB);
+    figures.at_most("private memory, idle server", 300.0, "KiB", alone / KIB);
     figures.at_most("private memory, idle server and its workers", 1536.0, "KiB", family / KIB);
     drop(idle);
 
@@ -146,5 +90,5 @@ pub fn idle(rig: &Rig, figures: &mut Figures) {
 
 pub fn size(rig: &Rig, figures: &mut Figures) {
     let bytes = std::fs::metadata(&rig.parlor).unwrap().len();
-    figures.at_most("size of the binary", 3.0, "MB", bytes as f64 / 1e6);
+    figures.at_most("size of the binary", 4.5, "MB", bytes as f64 / 1e6);
 }

@@ -1,7 +1,9 @@
 //! The measurements, by the names that choose them.
 
 mod cost;
+mod cpu;
 mod disturbances;
+mod flags;
 mod latency;
 mod mischief;
 mod reload;
@@ -15,11 +17,14 @@ use crate::rig::Rig;
 type Section = (&'static str, fn(&Rig, &mut Figures));
 
 pub const SECTIONS: &[Section] = &[
-    ("cpu", cost::cpu),
+    ("cpu", cpu::telnet),
+    ("cpu-json", cpu::json),
+    ("cpu-kept", cpu::kept),
     ("memory", cost::memory),
     ("capacity", cost::capacity),
     ("idle", cost::idle),
     ("latency", latency::beside_the_floor),
+    ("flags", flags::measure),
     ("thinking", latency::while_thinking),
     ("mischief", mischief::measure),
     ("reviews", reviews::measure),

@@ -5,13 +5,23 @@ use crate::figures::Figures;
 use crate::rig::Contender::Parlor;
 use crate::rig::Rig;
 use crate::rig::client::{Client, player_name};
+use crate::rig::games::{Games, SCRIPT};
+use crate::rig::players::Dialect::Browser;
 use crate::rig::server::Server;
 use serde_json::json;
 use std::time::{Duration, Instant};
 
 pub fn measure(rig: &Rig, figures: &mut Figures) {
     let bytes = bytes_per_player(rig, Parlor, 5000, |server| browsers(server, 5000));
-    figures.at_most("memory per idle WebSocket player, at 5,000", 1024.0, "B", bytes);
+    figures.at_most("memory per idle WebSocket player, at 5,000", 512.0, "B", bytes);
+    let bytes = bytes_per_player(rig, Parlor, 5000, |server| {
+        let mut games = Games::new(Browser.guests().seat(server, 2500), Browser);
+        games.flat_out(SCRIPT.len() + 2);
+        // The last batch of games has gone to the store.
+        std::thread::sleep(Duration::from_secs(2));
+        games
+    });
+    figures.at_most("memory per browser, 5,000 playing", 512.0, "B", bytes);
 
     let [few, many] = [500, 2000].map(|crowd| lobby_bytes_per_second(rig, crowd));
     let growth = many / few;

@@ -1,9 +1,11 @@
 //! All the simulated players on one poll: who waits for what, and since when.
 
+use super::dialogue::{Client, Dialogue, Outbox, Progress};
+use super::json_table::JsonTable;
 use super::link::Link;
 use super::report::Report;
 use super::schedule::Schedule;
-use super::table::{Outbox, Progress, Table};
+use super::table::Table;
 use crate::clients::seeded_rng;
 use crate::limits::LOAD_READS_IN_A_ROW;
 use arrayvec::ArrayVec;
@@ -40,7 +42,7 @@ enum State {
 }
 
 struct Party {
-    table: Table,
+    table: Box<dyn Dialogue>,
     links: ArrayVec<Link, 2>,
     state: State,
     /// When the server was last asked for something.
@@ -100,13 +102,18 @@ impl Crowd {
     pub fn admit(
         &mut self,
         size: usize,
+        client: Client,
         mut open: impl FnMut(&Registry, Token) -> io::Result<Link>,
     ) {
         let index = self.parties.len();
         let links = (0..size).map(|player| open(self.poll.registry(), Token(2 * index + player)));
         match links.collect() {
             Ok(links) => {
-                let table = Table::new(format!("{}-{index}.", self.prefix), size);
+                let name = format!("{}-{index}.", self.prefix);
+                let table: Box<dyn Dialogue> = match client {
+                    Client::Telnet => Box::new(Table::new(name, size)),
+                    Client::Bot | Client::Browser => Box::new(JsonTable::new(name, size, client)),
+                };
                 let (state, asked) = (State::Joining, Instant::now());
                 self.parties.push(Party { table, links, state, asked, moves_made: 0 });
                 self.waiting += 1;
@@ -182,7 +189,7 @@ impl Crowd {
                 }
                 Ok(())
             })?;
-            self.outbox.iter().try_for_each(|(from, text)| links[*from].send(text.as_bytes()))?;
+            self.outbox.iter().try_for_each(|(from, text)| links[*from].send(text))?;
             self.record(index, progress);
             // A short read has emptied the socket, unless a close hides behind the data.
             if length == 0 || (length < self.buffer.len() && !event.is_read_closed()) {

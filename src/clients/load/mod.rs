@@ -1,10 +1,14 @@
 //! The load test: many players on one thread, who play real games and check every reply.
 
 mod crowd;
+mod dialogue;
+mod json_table;
 mod link;
 mod report;
 mod schedule;
 mod table;
+
+pub use dialogue::Client;
 
 use super::Endpoint;
 use crate::limits::LOAD_JOINING_TABLES;
@@ -24,6 +28,7 @@ const SPARE_DESCRIPTORS: u64 = 16;
 pub struct Plan {
     pub server: Endpoint,
     pub players: usize,
+    pub client: Client,
     pub idle: bool,
     /// Moves a second over all games; `None` is flat out.
     pub rate: Option<u32>,
@@ -80,15 +85,15 @@ impl Run<'_> {
         let address = first.peer_addr()?;
         first.set_nonblocking(true)?;
         let mut first = Some(mio::net::TcpStream::from_std(first));
-        let size = if self.plan.idle { 1 } else { 2 };
+        let (size, client) = (if self.plan.idle { 1 } else { 2 }, self.plan.client);
         loop {
             while self.crowd.tables() * size < self.plan.players
                 && self.crowd.waiting() < LOAD_JOINING_TABLES
                 && self.crowd.report.errors == 0
             {
-                self.crowd.admit(size, |registry, token| match first.take() {
-                    Some(stream) => Link::adopt(stream, registry, token),
-                    None => Link::open(address, registry, token),
+                self.crowd.admit(size, client, |registry, token| match first.take() {
+                    Some(stream) => Link::adopt(stream, client, registry, token),
+                    None => Link::open(address, client, registry, token),
                 });
             }
             if self.crowd.waiting() == 0 {

@@ -1,11 +1,11 @@
-//! What the simulated players say and what they must hear. No sockets and no clock.
+//! What simulated telnet players say, and what they must hear.
 
+use super::dialogue::{CHALLENGER, Dialogue, INVITEE, MoveLine, NAME_PROMPT, Outbox, Progress};
 use crate::clients::printable;
 use crate::games::connect_four::{COLUMNS, ROWS};
 use crate::games::{ConnectFour, Outcome};
 use arrayvec::ArrayVec;
 
-const NAME_PROMPT: &str = "Please enter your name:";
 const WELCOME: [&str; 5] = [
     "Welcome to 4 wins server",
     "Say 'show players' for showing all connected players",
@@ -35,10 +35,6 @@ const NEVER_EXTRA: [&str; 8] = [
     DRAWN,
 ];
 
-/// The player who invites, and so begins the first game.
-const CHALLENGER: usize = 0;
-const INVITEE: usize = 1;
-
 /// The next thing that a player must hear.
 #[derive(Clone, Copy, Debug)]
 enum Expected {
@@ -67,22 +63,6 @@ struct Player {
     allows_extras: bool,
 }
 
-/// What a line has brought about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    None,
-    /// The player is in the lobby, or a game has begun.
-    Ready,
-    /// The opponent has seen the last move, and has the prompt.
-    Answered,
-    /// Both have seen the last move and the result, and have asked for a rematch.
-    Finished,
-}
-
-/// Lines to send, each with the index of the player who says it.
-pub type Outbox = Vec<(usize, String)>;
-
-/// Two players who play each other again and again, or one who idles in the lobby.
 #[derive(Debug)]
 pub struct Table {
     name: String,
@@ -113,8 +93,10 @@ impl Table {
         table
     }
 
-    /// Checks one line, without its ending, that the server has sent to `player`.
-    pub fn hear(
+}
+
+impl Dialogue for Table {
+    fn hear(
         &mut self,
         player: usize,
         line: &[u8],
@@ -142,9 +124,7 @@ impl Table {
         Ok(Progress::None)
     }
 
-    /// Plays a random legal move, once the table is `Ready` or has been `Answered`.
-    /// Returns the player, and the line that they send.
-    pub fn play(&mut self, rng: &mut fastrand::Rng) -> Option<(usize, [u8; 3])> {
+    fn play(&mut self, rng: &mut fastrand::Rng) -> Option<(usize, MoveLine)> {
         let legal: ArrayVec<u8, { COLUMNS as usize }> = self.board.legal_moves().collect();
         let seat = self.board.to_move();
         self.board.play(rng.choice(legal)?).ok()?;
@@ -161,15 +141,17 @@ impl Table {
                 self.expect_board(mover ^ 1, if drawn { DRAWN } else { LOST }, Cue::Result);
             }
         }
-        Some((mover, [b'0' + column, b'\r', b'\n']))
+        Some((mover, MoveLine::from(str::from_utf8(&[b'0' + column, b'\r', b'\n']).ok()?).ok()?))
     }
 
-    /// The first line that the server still owes, for an error message.
-    pub fn awaited(&self) -> String {
+    fn awaited(&self) -> String {
         let next = self.players.iter().find_map(|player| player.expected.first());
         next.map_or_else(String::new, |&next| quoted(self.text_of(next)))
     }
 
+}
+
+impl Table {
     fn follow(&mut self, player: usize, cue: Cue, out: &mut Outbox) -> Progress {
         self.players[player].allows_extras = !matches!(cue, Cue::GiveName | Cue::Move);
         match cue {
