@@ -8,7 +8,7 @@ use std::io::Write;
 use std::time::Duration;
 
 const PORT: u16 = 9999;
-const WEB_PORT: u16 = 8080;
+const WEB_PORT: u16 = 8999;
 const DAY_SECONDS: u64 = 24 * 60 * 60;
 
 const HELP: &str = "\
@@ -16,7 +16,7 @@ Load-test a Parlor server of your own: many players play Connect Four and check 
 
 Usage: parlor load [HOST[:PORT]] [OPTIONS]
 
-The server is localhost:9999, or :8080 for browsers, unless you name another.
+The server is localhost:9999, or :8999 for browsers, unless you name another.
 
 Options:
   --players N   connections to open, two to a game [default: 200]

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::roster::Player;
 use super::timers::Timer;
-use crate::limits::AWAY_PLAYERS;
+use crate::limits::{AWAY_PLAYERS, COME_BACK_TIME};
 use crate::model::{Address, PlayerId};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -16,8 +16,13 @@ pub fn make_room(cx: &mut Context<'_>, is_awaited: impl Fn(&Player) -> bool) {
         return;
     }
     let mut by_address = BTreeMap::<Address, Vec<PlayerId>>::new();
-    for (id, player) in cx.roster.iter().filter(|(_, player)| player.client.is_none()) {
+    // Those who have longer are in adjourned games, which no client can make more of.
+    let is_brief = |id| cx.timers.get(Timer::ComeBack(id)).is_some_and(|due| due <= cx.now + COME_BACK_TIME);
+    for (id, player) in cx.roster.iter().filter(|&(id, _)| is_brief(id)) {
         by_address.entry(player.address.network()).or_default().push(id);
+    }
+    if by_address.values().map(Vec::len).sum::<usize>() < AWAY_PLAYERS {
+        return;
     }
     // The nth of each address comes before anybody's (n-1)th.
     let mut ranked = Vec::new();

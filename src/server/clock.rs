@@ -46,6 +46,13 @@ impl Clock {
     }
 }
 
+/// Linux lets a poll oversleep by up to 1/200 of its time, to save power. So a long sleep ends early,
+/// and the short one that follows is punctual.
+#[inline]
+pub fn without_slack(sleep: Duration) -> Duration {
+    sleep - Duration::from_millis(8 * sleep.as_secs())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -86,7 +86,7 @@ impl Server {
         let mut events = Events::with_capacity(EVENTS_PER_PASS);
         let mut now = self.parts.clock.instant();
         while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.parts.net, now)) {
-            let mut sleep = self.wake().timeout(now);
+            let mut sleep = self.wake().timeout(now).map(clock::without_slack);
             match self.poll.poll(&mut events, sleep) {
                 // Signals are blocked, so the process has been stopped and continued.
                 Err(error) if error.kind() == ErrorKind::Interrupted => {
