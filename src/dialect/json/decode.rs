@@ -39,6 +39,9 @@ pub fn decode<'a>(
     codec: &mut Codec,
     out: &mut Vec<u8>,
 ) -> Option<Command<'a>> {
+    if let Some(at) = message.ok().and_then(plain_move) {
+        return Some(Command::Move(at));
+    }
     let decoded = match message {
         Ok(text) if text.trim().is_empty() => Ok(None),
         Ok(text) => parse(text).and_then(|mut fields| {
@@ -59,6 +62,13 @@ pub fn decode<'a>(
         let is_due = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
         (is_move && is_due).then_some(Command::UnreadableMove)
     })
+}
+
+/// Nearly every request is a move as JavaScript or Python spells it, and needs no parser.
+fn plain_move(text: &str) -> Option<u8> {
+    let [start @ .., digit @ b'0'..=b'9', b'}'] = text.as_bytes() else { return None };
+    let is_move = start == br#"{"type":"move","move":"# || start == br#"{"type": "move", "move": "#;
+    is_move.then(|| digit - b'0')
 }
 
 /// Serde's own message can quote the input, and so a password: only the column is kept.

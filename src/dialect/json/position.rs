@@ -1,7 +1,7 @@
 //! A game under way, or just ended: who plays, the whole position, and what may happen next.
 
 use super::terms;
-use super::writer::{Json, List, Object, array};
+use super::writer::{Json, List, Object, Word, array, fields};
 use crate::games::dice_race::{CatchRule, Effect, Race, Roll, Square};
 use crate::games::{
     ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four, tic_tac_toe,
@@ -12,10 +12,14 @@ use std::time::Duration;
 
 pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "turn");
-    message.field("cause", cause).field("your_turn", table.is_my_turn());
     let legal_moves = table.to_move.map(|_| table.game.legal_moves()).unwrap_or_default();
-    message.field("to_move", table.to_move).field("legal_moves", List(legal_moves));
-    message.field("millis_left", table.time_left.map(millis));
+    fields!(message,
+        "cause": Word(cause),
+        "your_turn": table.is_my_turn(),
+        "to_move": table.to_move,
+        "legal_moves": List(legal_moves.iter().copied()),
+        "millis_left": table.time_left.map(millis),
+    );
     message.optional("adjourned", table.adjourned.then_some(true));
     table_fields(&mut message, table);
 }
@@ -27,7 +31,9 @@ pub fn clock(table: &TableView, out: &mut Vec<u8>) {
 }
 
 fn clocks(message: &mut Object, table: &TableView) {
-    message.optional("clocks", table.clock(0).map(|_| List(table.clocks().map(millis))));
+    if table.clock(0).is_some() {
+        fields!(message, "clocks": List(table.clocks().map(millis)));
+    }
 }
 
 fn millis(time: Duration) -> u64 {
@@ -62,7 +68,7 @@ pub fn ending(ending: Ending) -> &'static str {
 }
 
 fn table_fields(message: &mut Object, table: &TableView) {
-    message.field("game", table.game.kind()).field("you", table.you).field("rated", table.rated);
+    fields!(message, "game": table.game.kind(), "you": table.you, "rated": table.rated);
     if let Some(TermsInPlay { terms, .. }) = table.terms {
         terms::write_play(message, terms.time, terms.opening);
         if let Some(game) = table.tournament() {
@@ -70,17 +76,19 @@ fn table_fields(message: &mut Object, table: &TableView) {
         }
         clocks(message, table);
     }
-    message.objects("players", table.participants, |player, participant| {
-        player.field("name", &participant.name);
+    array(message.raw(r#","players":"#), table.participants, |out, participant| {
+        let player = &mut Object::new(out);
+        (&participant.name).write(player.raw(r#""name":"#));
         match participant.occupant {
             Occupant::Player(_) => player,
             Occupant::Computer { level } => player.field("level", level),
             Occupant::Gone => player.field("left", true),
         };
     });
+    let out = message.raw(r#","last":"#);
     match table.last {
-        Some(played) => last(&mut message.object("last"), played, table),
-        None => None::<Seat>.write(message.key("last")),
+        Some(played) => last(&mut Object::new(out), played, table),
+        None => None::<Seat>.write(out),
     }
     position(message, table.game);
 }
@@ -88,17 +96,18 @@ fn table_fields(message: &mut Object, table: &TableView) {
 fn last(step: &mut Object, played: Played, table: &TableView) {
     match played {
         Played::Placed { seat, at } => {
-            step.field("seat", seat).field("move", at).field("cell", cell(table.game, at).map(List))
+            seat.write(step.raw(r#""seat":"#));
+            fields!(step, "move": at, "cell": cell(table.game, at).map(List));
         }
         Played::Rolled(roll) => {
             step.field("seat", roll.seat).field("die", roll.die).field("effect", effect(&roll));
-            step.field("square", roll.square).field("caught", caught(&roll))
+            step.field("square", roll.square).field("caught", caught(&roll));
         }
-        Played::Left { seat } => step
-            .field("seat", seat)
-            .field("left", true)
-            .optional("reason", table.left_by.map(ending)),
-    };
+        Played::Left { seat } => {
+            step.field("seat", seat).field("left", true);
+            step.optional("reason", table.left_by.map(ending));
+        }
+    }
 }
 
 /// Where in `board` the latest move, `at`, has landed.
@@ -176,14 +185,33 @@ impl Grid for TicTacToe {
 }
 
 fn grid<G: Grid>(message: &mut Object, board: &G, game: &Game) {
-    array(message.key("board"), 0..G::ROWS, |out, row| {
-        List((0..G::COLUMNS).map(|column| board.owner(row, column))).write(out);
-    });
-    message.field("moves", List(game.moves().iter().copied()));
-    let rows_to_search = if game.outcome().is_some() { G::ROWS } else { 0 };
-    let cells = (0..rows_to_search).flat_map(|row| (0..G::COLUMNS).map(move |at| [row, at]));
+    write_cells(message.raw(r#","board":"#), board);
+    fields!(message, "moves": List(game.moves().iter().copied()));
+    if game.outcome().is_none() {
+        message.raw(r#","winning_cells":[]"#);
+        return;
+    }
+    let cells = (0..G::ROWS).flat_map(|row| (0..G::COLUMNS).map(move |at| [row, at]));
     let winning = cells.filter(|&[row, column]| board.wins(row, column));
     message.field("winning_cells", List(winning.map(List)));
+}
+
+/// Half of a `turn`. A cell is one store of eight bytes, and the next overwrites what is too much.
+fn write_cells<G: Grid>(out: &mut Vec<u8>, board: &G) {
+    const CELLS: [(&[u8; 8], u8); 3] = [(b"0,      ", 2), (b"1,      ", 2), (b"null,   ", 5)];
+    const { assert!((5 * G::COLUMNS as usize + 2) * (G::ROWS as usize) + 2 < 256) };
+    let (mut text, mut end) = ([b'['; 256 + 8], 2_u8);
+    for row in 0..G::ROWS {
+        for column in 0..G::COLUMNS {
+            let (cell, length) = CELLS[board.owner(row, column).map_or(2, usize::from)];
+            text[usize::from(end)..][..8].copy_from_slice(cell);
+            end += length;
+        }
+        text[usize::from(end - 1)..][..3].copy_from_slice(b"],[");
+        end += 2;
+    }
+    text[usize::from(end - 2)] = b']';
+    out.extend_from_slice(&text[..usize::from(end - 1)]);
 }
 
 fn track(message: &mut Object, race: &Race) {

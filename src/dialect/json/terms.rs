@@ -1,7 +1,7 @@
 //! The terms of a game, as fields of a request or of a message.
 
 use super::fields::{Clock, FieldError, Fields};
-use super::writer::{List, Object};
+use super::writer::{Json, List, Object, fields};
 use crate::games::GameKind;
 use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
 use std::time::Duration;
@@ -47,7 +47,8 @@ pub fn write_play(object: &mut Object, time: TimeControl, opening: Opening) {
         TimeControl::PerMove { millis } => _ = object.field("move_millis", millis),
         TimeControl::Clock { base_millis, increment_millis } => {
             let mut clock = object.object("clock");
-            clock.field("base_millis", base_millis).field("increment_millis", increment_millis);
+            base_millis.write(clock.raw(r#""base_millis":"#));
+            fields!(clock, "increment_millis": increment_millis);
         }
     }
     object.optional("opening", (!opening.is_empty()).then(|| List(opening.moves())));

@@ -22,9 +22,17 @@ impl<'a> Object<'a> {
     }
 
     pub fn message(out: &'a mut Vec<u8>, kind: &'static str) -> Object<'a> {
-        let mut message = Object::new(out);
-        message.field("type", kind);
-        message
+        out.extend_from_slice(b"{\"type\":");
+        Word(kind).write(out);
+        Object { out, is_empty: false }
+    }
+
+    /// Appends a piece of JSON as it is. The caller writes what completes it.
+    #[inline(always)]
+    pub fn raw(&mut self, text: &'static str) -> &mut Vec<u8> {
+        self.is_empty = false;
+        self.out.extend_from_slice(text.as_bytes());
+        self.out
     }
 
     pub fn field(&mut self, key: &'static str, value: impl Json) -> &mut Self {
@@ -68,6 +76,16 @@ impl<'a> Object<'a> {
     }
 }
 
+/// Like `Object::field`, for the messages of every move: each key is one copy of a known length.
+/// The object is not empty.
+macro_rules! fields {
+    ($object:expr, $($key:literal: $value:expr),+ $(,)?) => {{
+        $($crate::dialect::json::writer::Json::write($value, $object.raw(concat!(",\"", $key, "\":")));)+
+    }};
+}
+
+pub(super) use fields;
+
 impl Drop for Object<'_> {
     fn drop(&mut self) {
         self.out.push(b'}');
@@ -79,13 +97,12 @@ pub fn array<T>(
     items: impl IntoIterator<Item = T>,
     mut write: impl FnMut(&mut Vec<u8>, T),
 ) {
-    out.push(b'[');
-    for (index, item) in items.into_iter().enumerate() {
-        if index > 0 {
-            out.push(b',');
-        }
+    let mut separator = b'[';
+    for item in items {
+        out.push(std::mem::replace(&mut separator, b','));
         write(out, item);
     }
+    out.extend((separator == b'[').then_some(separator));
     out.push(b']');
 }
 
@@ -95,6 +112,33 @@ pub struct List<I>(pub I);
 impl<I: IntoIterator<Item: Json>> Json for List<I> {
     fn write(self, out: &mut Vec<u8>) {
         array(out, self.0, |out, item| item.write(out));
+    }
+}
+
+/// A string of ours, which needs no escaping.
+pub struct Word(pub &'static str);
+
+impl Json for Word {
+    #[inline]
+    fn write(self, out: &mut Vec<u8>) {
+        out.push(b'"');
+        out.extend_from_slice(self.0.as_bytes());
+        out.push(b'"');
+    }
+}
+
+/// Most are seats and places, of one digit.
+impl Json for u8 {
+    #[inline]
+    fn write(self, out: &mut Vec<u8>) {
+        if self < 10 { out.push(b'0' + self) } else { u64::from(self).write(out) }
+    }
+}
+
+impl Json for bool {
+    #[inline]
+    fn write(self, out: &mut Vec<u8>) {
+        if self { out.extend_from_slice(b"true") } else { out.extend_from_slice(b"false") }
     }
 }
 
@@ -139,7 +183,7 @@ impl Json for Language {
 
 impl Json for GameKind {
     fn write(self, out: &mut Vec<u8>) {
-        self.id().write(out);
+        Word(self.id()).write(out);
     }
 }
 
@@ -153,7 +197,7 @@ macro_rules! scalars {
     )*};
 }
 
-scalars!(bool, u8, u32, u64, usize, i32, &str);
+scalars!(u32, u64, usize, i32, &str);
 
 fn scalar(out: &mut Vec<u8>, value: impl serde::Serialize) {
     // A scalar always serialises, and a `Vec` takes every write.

@@ -68,6 +68,9 @@ enum Text {
 
 impl Decoder {
     pub fn decode(&mut self, input: &mut &[u8], partial: &mut Vec<u8>) -> Option<Item> {
+        if self.is_json() {
+            self.take_printable(input, partial);
+        }
         while let Some((&byte, rest)) = input.split_first() {
             if self.command == Command::Iac && byte < END_OF_FILE {
                 // No command: a raw client sent 0xff as text. `byte` is read on the next turn.
@@ -98,6 +101,17 @@ impl Decoder {
             }
         }
         None
+    }
+
+    /// Takes at once what `decode` would only copy byte by byte, which is nearly all of a request.
+    fn take_printable(&mut self, input: &mut &[u8], partial: &mut Vec<u8>) {
+        let count = input.iter().take_while(|byte| matches!(byte, b' '..=b'~')).count();
+        let unended_bytes = usize::from(self.unended_bytes) + count;
+        let fits = partial.len() + count <= JSON_MESSAGE_BYTES && unended_bytes < ENDLESS_LINE_BYTES;
+        if fits && (self.command, self.text) == (Command::None, Text::Plain) {
+            partial.extend_from_slice(super::take(input, count));
+            self.unended_bytes = unended_bytes as u16;
+        }
     }
 
     /// Starts or ends a password. The bytes returned, if any, tell the client to hide or show it.
