@@ -87,7 +87,8 @@ fn bots_and_browsers_play_too_and_say_so_on_the_wrong_port() {
 #[test]
 fn a_bot_notices_a_wrong_board() {
     let server = Server::start(&[]);
-    let meddler = meddler(server.address("connect-four"), |line| line.replace("null,1,", "null,0,") + "\r\n");
+    let meddler =
+        meddler(server.address("connect-four"), |line| line.replace("null,1,", "null,0,") + "\r\n");
     let output = load(meddler, "--as bot --players 2 --seconds 60 --json").output().unwrap();
     let cause = report(&output, 1)["causes"][0]["message"].take();
     assert_eq!(cause, r#"a "turn" does not show the game that is played"#);

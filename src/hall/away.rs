@@ -17,7 +17,8 @@ pub fn make_room(cx: &mut Context<'_>, is_awaited: impl Fn(&Player) -> bool) {
     }
     let mut by_address = BTreeMap::<Address, Vec<PlayerId>>::new();
     // Those who have longer are in adjourned games, which no client can make more of.
-    let is_brief = |id| cx.timers.get(Timer::ComeBack(id)).is_some_and(|due| due <= cx.now + COME_BACK_TIME);
+    let is_brief =
+        |id| cx.timers.get(Timer::ComeBack(id)).is_some_and(|due| due <= cx.now + COME_BACK_TIME);
     for (id, player) in cx.roster.iter().filter(|&(id, _)| is_brief(id)) {
         by_address.entry(player.address.network()).or_default().push(id);
     }

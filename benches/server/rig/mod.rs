@@ -88,15 +88,22 @@ impl Rig {
     }
 
     /// A fresh server with `count` games under way.
-    pub fn start_games(&self, contender: Contender, players: Players, count: usize) -> (Server, Games) {
+    pub fn start_games(
+        &self,
+        contender: Contender,
+        players: Players,
+        count: usize,
+    ) -> (Server, Games) {
         let is_replay = matches!(contender, Contender::Floor) && players.dialect != Dialect::Telnet;
         let server = match is_replay {
             true => self.start_replay(players),
             false if players.have_accounts => self.start_with_accounts(2 * count),
             false => self.start(contender),
         };
-        let pair = |_| [(); 2].map(|()| Client::of_floor(&server, players.dialect == Dialect::Browser));
-        let pairs = if is_replay { (0..count).map(pair).collect() } else { players.seat(&server, count) };
+        let pair =
+            |_| [(); 2].map(|()| Client::of_floor(&server, players.dialect == Dialect::Browser));
+        let pairs =
+            if is_replay { (0..count).map(pair).collect() } else { players.seat(&server, count) };
         (server, Games::new(pairs, players.dialect))
     }
 
@@ -111,7 +118,8 @@ impl Rig {
     fn start_replay(&self, players: Players) -> Server {
         let parlor = self.start_with_accounts(if players.have_accounts { 2 } else { 0 });
         let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, serde_json::to_vec(&recording::record(&parlor, players)).unwrap()).unwrap();
+        std::fs::write(&file, serde_json::to_vec(&recording::record(&parlor, players)).unwrap())
+            .unwrap();
         self.spawn(Command::new(std::env::current_exe().unwrap()).arg("--replay").arg(file.path()))
     }
 

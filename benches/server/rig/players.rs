@@ -84,7 +84,8 @@ impl Players {
         let clock = self.have_accounts.then_some(clock);
         match self.dialect {
             Dialect::Telnet => format!("challenge {name} 10+5 first"),
-            _ => json!({"type": "challenge", "name": name, "first": "me", "clock": clock}).to_string(),
+            _ => json!({"type": "challenge", "name": name, "first": "me", "clock": clock})
+                .to_string(),
         }
     }
 }

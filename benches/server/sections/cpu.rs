@@ -75,7 +75,8 @@ fn in_short_turns<const N: usize>(
     for _ in 0..rig.effort(starts) {
         let mut all = contenders.map(|(who, players)| Loaded::start(rig, who, players, games));
         let indices = std::array::from_fn(|index| index);
-        let more: [_; N] = alternate(rig.effort(turns), indices, |index| all[index].cpu_per_move_us());
+        let more: [_; N] =
+            alternate(rig.effort(turns), indices, |index| all[index].cpu_per_move_us());
         results.iter_mut().zip(more).for_each(|(so_far, more)| so_far.extend(more));
     }
     results

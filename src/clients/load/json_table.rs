@@ -43,7 +43,8 @@ pub struct JsonTable {
 impl JsonTable {
     /// Each player is called `name` and a digit.
     pub fn new(name: String, players: usize, client: Client) -> JsonTable {
-        let first = if client == Client::Browser { Expected::Upgrade } else { Expected::NamePrompt };
+        let first =
+            if client == Client::Browser { Expected::Upgrade } else { Expected::NamePrompt };
         let expected = (0..players).map(|_| first).collect();
         JsonTable { name, expected, board: ConnectFour::new(), starter: CHALLENGER }
     }
@@ -53,7 +54,12 @@ impl JsonTable {
         self.expected[player] = Expected::Type(reply);
     }
 
-    fn follow(&mut self, player: usize, heard: &Message, out: &mut Outbox) -> Result<Progress, String> {
+    fn follow(
+        &mut self,
+        player: usize,
+        heard: &Message,
+        out: &mut Outbox,
+    ) -> Result<Progress, String> {
         self.expected[player] = Expected::Nothing;
         let all_have_heard = self.expected.iter().all(|&next| next == Expected::Nothing);
         let is_over = self.board.outcome().is_some();
@@ -70,7 +76,9 @@ impl JsonTable {
             }
             "invited" => self.ask(player, r#""accept""#, "turn", out),
             "turn" if is_over => self.expected[player] = Expected::Type("ended"),
-            "turn" if all_have_heard && self.board.moves().is_empty() => return Ok(Progress::Ready),
+            "turn" if all_have_heard && self.board.moves().is_empty() => {
+                return Ok(Progress::Ready);
+            }
             "turn" if all_have_heard => return Ok(Progress::Answered),
             "ended" if all_have_heard => {
                 (self.board, self.starter) = (ConnectFour::new(), self.starter ^ 1);
@@ -97,7 +105,8 @@ impl JsonTable {
 impl Dialogue for JsonTable {
     fn hear(&mut self, player: usize, line: &[u8], out: &mut Outbox) -> Result<Progress, String> {
         let text = String::from_utf8_lossy(line);
-        let (expected, hello) = (self.expected[player], |name| format!(r#""hello","name":"{name}{player}""#));
+        let (expected, hello) =
+            (self.expected[player], |name| format!(r#""hello","name":"{name}{player}""#));
         let mismatch = || format!("expected {}, got \"{}\"", expected.describe(), printable(&text));
         match (expected, &*text) {
             (Expected::NamePrompt, NAME_PROMPT) | (Expected::EndOfHead, "") => {
@@ -125,7 +134,8 @@ impl Dialogue for JsonTable {
 
     fn play(&mut self, rng: &mut fastrand::Rng) -> Option<(usize, MoveLine)> {
         let legal: ArrayVec<u8, { COLUMNS as usize }> = self.board.legal_moves().collect();
-        let (mover, column) = (self.starter ^ usize::from(self.board.to_move()), rng.choice(legal)?);
+        let (mover, column) =
+            (self.starter ^ usize::from(self.board.to_move()), rng.choice(legal)?);
         self.board.play(column).ok()?;
         self.expected.fill(Expected::Type("turn"));
         let mut line = MoveLine::new();

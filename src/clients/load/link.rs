@@ -27,15 +27,27 @@ enum Framing {
     Connecting,
     /// Lines, up to an empty one.
     ResponseHead,
-    Frames { mask: u32 },
+    Frames {
+        mask: u32,
+    },
 }
 
 impl Link {
-    pub fn open(to: SocketAddr, client: Client, registry: &Registry, token: Token) -> io::Result<Link> {
+    pub fn open(
+        to: SocketAddr,
+        client: Client,
+        registry: &Registry,
+        token: Token,
+    ) -> io::Result<Link> {
         Link::adopt(TcpStream::connect(to)?, client, registry, token)
     }
 
-    pub fn adopt(mut stream: TcpStream, client: Client, registry: &Registry, token: Token) -> io::Result<Link> {
+    pub fn adopt(
+        mut stream: TcpStream,
+        client: Client,
+        registry: &Registry,
+        token: Token,
+    ) -> io::Result<Link> {
         let (framing, interest) = match client {
             Client::Telnet | Client::Bot => (Framing::Lines, Interest::READABLE),
             Client::Browser => (Framing::Connecting, Interest::READABLE | Interest::WRITABLE),

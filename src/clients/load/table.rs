@@ -92,16 +92,10 @@ impl Table {
         }
         table
     }
-
 }
 
 impl Dialogue for Table {
-    fn hear(
-        &mut self,
-        player: usize,
-        line: &[u8],
-        out: &mut Outbox,
-    ) -> Result<Progress, String> {
+    fn hear(&mut self, player: usize, line: &[u8], out: &mut Outbox) -> Result<Progress, String> {
         let next = self.players[player].expected.first().copied();
         let wanted = next.map(|next| self.text_of(next));
         let Some(next) = next.filter(|_| wanted == Some(line)) else {
@@ -148,7 +142,6 @@ impl Dialogue for Table {
         let next = self.players.iter().find_map(|player| player.expected.first());
         next.map_or_else(String::new, |&next| quoted(self.text_of(next)))
     }
-
 }
 
 impl Table {

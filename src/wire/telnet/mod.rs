@@ -107,7 +107,8 @@ impl Decoder {
     fn take_printable(&mut self, input: &mut &[u8], partial: &mut Vec<u8>) {
         let count = input.iter().take_while(|byte| matches!(byte, b' '..=b'~')).count();
         let unended_bytes = usize::from(self.unended_bytes) + count;
-        let fits = partial.len() + count <= JSON_MESSAGE_BYTES && unended_bytes < ENDLESS_LINE_BYTES;
+        let fits =
+            partial.len() + count <= JSON_MESSAGE_BYTES && unended_bytes < ENDLESS_LINE_BYTES;
         if fits && (self.command, self.text) == (Command::None, Text::Plain) {
             partial.extend_from_slice(super::take(input, count));
             self.unended_bytes = unended_bytes as u16;
