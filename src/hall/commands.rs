@@ -223,7 +223,7 @@ impl Parts {
         }
         self.accounts.enter(cx, id, name, None)?;
         self.tables.tell_missed(cx, id, Some(token));
-        self.lobby.claim_links(cx, id, token);
+        self.lobby.claim_links(id, token);
         Ok(())
     }
 

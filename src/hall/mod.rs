@@ -113,9 +113,6 @@ impl Hall {
         for client in self.shared.roster.iter().filter_map(|(_, player)| player.client) {
             out.tell(client, &Event::Goodbye(Farewell::Shutdown));
         }
-        for (id, _) in self.shared.roster.iter().filter(|(_, player)| player.awaiting) {
-            self.shared.jobs.forget_asker(id, None);
-        }
         let jobs = std::mem::take(&mut self.shared.jobs).into_writes();
         *self = Hall::new(self.shared.rules, [0; 16], Vec::new(), &[]);
         self.shared.jobs = jobs;

@@ -76,6 +76,63 @@ test("a link waits for its host, outlasts a reload, starts the game, and works o
   await reads(await club.visit("Cem", { at: link }), "does not work any more");
 });
 
+/** Makes a link to that game, and gives its address. */
+async function makeLink(page, game) {
+  await choose(page, game);
+  await press(page, "Invite a friend");
+  return page.getByLabel("Link for a friend").inputValue();
+}
+
+test("a link keeps its game while its host turns to other games, refuses a stranger, and watches", async (t) => {
+  const club = await openClub(t);
+  const [ann, cem] = [await club.visit("Ann"), await club.bot("Cem")];
+  const link = await makeLink(ann, "Connect Four");
+  await press(ann, "Keep it, and go back");
+  await choose(ann, "Tic Tac Toe");
+  await cem.ask("challenge", { name: "Ann" }, "challenging");
+  await press(ann, "No");
+  await cem.ask("play_computer", {}, "turn");
+  await press(ann, "Watch Cem");
+  await ann.locator(".board").waitFor();
+  const bob = await club.visit("Bob", { at: link });
+  await sees(bob, "#waiting", "Waiting for Ann");
+  await reads(ann, /Bob has opened your link/);
+  await bob.reload();
+  await sees(bob, "#waiting", "Waiting for Ann");
+  await ann.goBack();
+  await reads(ann, "Your turn");
+  await bob.locator(".board.connect-four").waitFor();
+});
+
+test("a dice link leads past a waiting stranger to a private table, and ends when its host cancels", async (t) => {
+  const club = await openClub(t);
+  const [ann, cem] = [await club.visit("Ann"), await club.bot("Cem")];
+  await cem.ask("play", { game: "dice" }, "waiting");
+  const link = await makeLink(ann, "Dice Race");
+  const bob = await club.visit("Bob", { at: link });
+  await sees(bob, "#waiting", /2 .*Ann and Bob/);
+  await ann.reload();
+  await sees(ann, "#waiting", /Ann and Bob/);
+  assert.equal(await ann.getByLabel("Link for a friend").inputValue(), link);
+  await press(ann, "Cancel");
+  await reads(bob, "does not work any more");
+  await bob.goto(await makeLink(ann, "Dice Race"));
+  await press(bob, "Start the race");
+  await sees(ann, ".seats", /Ann.*Bob/);
+});
+
+test("a watcher is taken along to the rematch", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await bob.ask("play_computer", { first: "you" }, "turn");
+  await press(ann, "Watch Bob");
+  await ann.locator(".board").waitFor();
+  bob.send("resign");
+  await reads(ann, /wins|won/);
+  bob.send("rematch");
+  await reads(ann, "Bob to move");
+});
+
 test("a link of the first release still leads to a game", async (t) => {
   const club = await openClub(t);
   const bob = await club.bot("Bob");

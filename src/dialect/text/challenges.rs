@@ -1,6 +1,6 @@
 //! Challenges and links, as they are typed and as they are told.
 
-use super::decode::IsPresent;
+use super::habits::{COLONS, without_full_stop};
 use super::writer::Writer;
 use super::{parse, terms};
 use crate::games::GameKind;
@@ -11,27 +11,29 @@ use crate::words::{Arg, msg};
 
 /// `NAME [GAME] [TERMS]`, for somebody who is here. A name may end in `dice` or `second`, so the
 /// longest one wins.
-pub fn parse<'a>(text: &'a str, usual: GameKind, is_present: IsPresent<'_>) -> Option<Command<'a>> {
-    let ends = text.match_indices([' ', ':', ',']).map(|(end, _)| end).take(NAME_CHARACTERS);
-    let ends: Vec<usize> = ends.chain([text.len()]).collect();
+pub fn parse<'a>(
+    text: &'a str,
+    usual: GameKind,
+    is_present: &dyn Fn(&Name) -> bool,
+) -> Option<Command<'a>> {
+    let ends = text.match_indices(can_end_name).map(|(end, _)| end).take(NAME_CHARACTERS);
+    let ends: Vec<usize> = ends.chain([without_full_stop(text).len(), text.len()]).collect();
     ends.into_iter().rev().find_map(|end| {
         let name = parse::name(&text[..end])?;
         Name::new(&name).ok().filter(is_present)?;
-        let terms = terms::parse(&text[end..], usual)?;
+        let terms = terms::parse(without_full_stop(&text[end..]), usual)?;
         Some(terms.map_or_else(Command::InvalidTerms, |terms| Command::Challenge { name, terms }))
     })
 }
 
 /// Whether the first word of `text` names somebody who is here, so that the fault is in the rest.
-pub fn starts_with_player(text: &str, is_present: IsPresent<'_>) -> bool {
-    let first = text.split([' ', ':', ',']).next().unwrap_or_default();
+pub fn starts_with_player(text: &str, is_present: &dyn Fn(&Name) -> bool) -> bool {
+    let first = text.split(can_end_name).next().unwrap_or_default();
     Name::new(first).is_ok_and(|name| is_present(&name))
 }
 
-/// A secret by itself, or the whole address of a link.
-pub fn secret(text: &str) -> Token {
-    let from_secret = text.split_once("link=").map_or(text, |(_, rest)| rest);
-    from_secret.split('&').next().and_then(Token::parse).unwrap_or(Token::NONE)
+fn can_end_name(character: char) -> bool {
+    character.is_whitespace() || character == ',' || COLONS.contains(&character)
 }
 
 pub fn sent(out: &mut Writer<'_>, name: &Name, terms: Terms) {

@@ -2,11 +2,11 @@
 
 use super::habits::{self, COLONS, tidy};
 use super::verbs::{ENTRIES, Verb};
-use super::{challenges, games, terms};
+use super::{games, terms};
 use crate::games::GameKind;
 use crate::hall::{Command, Rounds, TournamentRequest, Typed};
 use crate::jobs::DEFAULT_LEVEL;
-use crate::model::{GameNumber, Language, Style, Terms};
+use crate::model::{GameNumber, Language, Style, Terms, Token};
 use crate::words::typed;
 use std::str::FromStr;
 
@@ -76,7 +76,7 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
         Some(terms::parse(argument, usual)?.map_or_else(Command::InvalidTerms, command))
     };
     let challenge = (!argument.is_empty()).then_some(Request::Challenge { verb, text: argument });
-    let secret = || (!argument.is_empty()).then(|| challenges::secret(argument));
+    let secret = || (!argument.is_empty()).then(|| link_secret(argument));
     Some(Request::Hall(match verb {
         Verb::Start => return argument.is_empty().then_some(Request::Start),
         Verb::Help => return Some(Request::Help),
@@ -228,6 +228,12 @@ fn split_at_closing_quote(text: &str) -> Option<(&str, &str)> {
     let mut splits =
         text.match_indices(QUOTES).map(|(at, it)| (&text[..at], &text[at + it.len()..]));
     splits.clone().find(|(_, after)| !after.starts_with(char::is_alphanumeric)).or(splits.next())
+}
+
+/// A secret by itself, or the whole address of a link.
+fn link_secret(text: &str) -> Token {
+    let from_secret = text.split_once("link=").map_or(text, |(_, rest)| rest);
+    from_secret.split('&').next().and_then(Token::parse).unwrap_or(Token::NONE)
 }
 
 fn game_or(text: &str, usual: GameKind) -> Option<GameKind> {

@@ -1,34 +1,13 @@
 //! Tables that fill up before they start. Anybody may sit down, unless the table is a link's.
 
 use super::ignoring::get_along;
+use super::state::Gathering;
 use super::{Lobby, may_play};
 use crate::hall::api::{Activity, Event};
 use crate::hall::context::Context;
 use crate::hall::roster::{PlayerState, SeekMode};
 use crate::limits::PAIRING_CANDIDATES;
-use crate::model::{First, GatheringId, LinkId, Name, Occupant, PlayerId, Terms};
-
-#[derive(Debug)]
-pub struct Gathering {
-    /// As the first member sees them.
-    pub terms: Terms,
-    /// At least two, in the order of arrival. The host of a link is the first.
-    pub members: Vec<PlayerId>,
-    pub link: Option<LinkId>,
-}
-
-impl Gathering {
-    /// Only the first two have a say in who begins.
-    pub fn terms_for_newcomer(&self) -> Terms {
-        let first = if self.terms.first == First::Random { First::Random } else { First::Any };
-        Terms { first, ..self.terms }
-    }
-
-    pub fn is_open_to(&self, wanted: Terms) -> bool {
-        let offered = self.terms_for_newcomer();
-        self.link.is_none() && offered.agree(wanted) == Some(offered)
-    }
-}
+use crate::model::{GatheringId, LinkId, Name, Occupant, PlayerId, Terms};
 
 impl Lobby {
     /// Starts the table at which the player has sat down.

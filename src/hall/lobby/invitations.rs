@@ -1,7 +1,7 @@
 //! A player asks one who waits for a game. Both can do little else until the answer.
 
 use super::ignoring::ignores;
-use super::queue::Entry;
+use super::state::{Entry, Invitation};
 use super::{Lobby, may_play};
 use crate::hall::api::{CloseReason, Event, Refusal};
 use crate::hall::context::Context;
@@ -10,18 +10,6 @@ use crate::hall::roster::{PlayerState, SeekMode};
 use crate::hall::timers::Timer;
 use crate::limits::{INVITATION_TIME, PAIRING_CANDIDATES};
 use crate::model::{InvitationId, Occupant, PlayerId, Terms, whole_seconds};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Invitation {
-    pub host: PlayerId,
-    pub guest: PlayerId,
-    /// As the host sees them.
-    pub terms: Terms,
-    /// Of a host who has said `play`, and so would take anybody else as well.
-    pub host_entry: Option<Entry>,
-    /// It is the guest's again if the host withdraws.
-    pub guest_entry: Entry,
-}
 
 impl Lobby {
     /// To the game that the other waits for, on the other's terms.

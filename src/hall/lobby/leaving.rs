@@ -2,7 +2,7 @@
 
 use super::Lobby;
 use super::pairing::Confirmation;
-use super::queue::Entry;
+use super::state::Entry;
 use crate::hall::api::{Activity, CloseReason, Event, Farewell, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;

@@ -1,7 +1,7 @@
 //! Opening an invitation link: the game starts, or the guest waits until the host is free.
 
 use super::ignoring::ignores;
-use super::links::Link;
+use super::state::Link;
 use super::{Lobby, may_play};
 use crate::hall::api::{CloseReason, Event, Refusal};
 use crate::hall::context::Context;

@@ -4,78 +4,12 @@
 //! drops its browser's connection while the link is being sent from another app.
 
 use super::Lobby;
-use super::index::Index;
+use super::state::Link;
 use crate::hall::api::{CloseReason, Event, Refusal};
-use crate::hall::arena::Arena;
 use crate::hall::context::Context;
 use crate::hall::timers::Timer;
 use crate::limits::{LINK_TIME, LINKS_EACH, ORPHANED_LINKS};
-use crate::model::{AccountId, GatheringId, LinkId, Name, NameKey, PlayerId, Terms, Token};
-use std::collections::BTreeMap;
-
-#[derive(Debug)]
-pub struct Link {
-    pub secret: Token,
-    /// As the host sees them.
-    pub terms: Terms,
-    /// `None` once the host's time to come back is over.
-    pub host: Option<PlayerId>,
-    pub host_name: Name,
-    /// By these a host who has lost the connection is known again.
-    pub account: Option<AccountId>,
-    pub token: Option<Token>,
-    /// Those who have opened it, and wait for the host.
-    pub guests: Vec<PlayerId>,
-    /// Where host and guests sit, until a game for more than two starts.
-    pub table: Option<GatheringId>,
-}
-
-#[derive(Debug, Default)]
-pub struct Links {
-    pub all: Arena<Link, 'l'>,
-    pub by_secret: BTreeMap<[u64; 2], LinkId>,
-    pub by_host: Index<PlayerId, 'l'>,
-    /// Those without a host, by the host's name.
-    pub orphans: Index<NameKey, 'l'>,
-}
-
-impl Links {
-    pub fn insert(&mut self, link: Link) -> LinkId {
-        let (secret, host) = (link.secret, link.host);
-        let id = self.all.insert(link);
-        self.by_secret.insert(secret.0, id);
-        self.set_host(id, host);
-        id
-    }
-
-    pub fn find(&self, secret: Token) -> Result<LinkId, Refusal> {
-        self.by_secret.get(&secret.0).copied().ok_or(Refusal::NoSuchLink)
-    }
-
-    pub fn remove(&mut self, cx: &mut Context<'_>, id: LinkId) -> Link {
-        cx.timers.clear(Timer::Link(id));
-        self.unlist(id);
-        let link = self.all.remove(id).expect("a link is closed once");
-        self.by_secret.remove(&link.secret.0);
-        link
-    }
-
-    fn set_host(&mut self, id: LinkId, host: Option<PlayerId>) {
-        self.unlist(id);
-        self.all[id].host = host;
-        match host {
-            Some(host) => self.by_host.insert(host, id),
-            None => self.orphans.insert(self.all[id].host_name.key(), id),
-        }
-    }
-
-    fn unlist(&mut self, id: LinkId) {
-        match self.all[id].host {
-            Some(host) => self.by_host.remove(host, id),
-            None => self.orphans.remove(self.all[id].host_name.key(), id),
-        }
-    }
-}
+use crate::model::{LinkId, NameKey, PlayerId, Terms, Token};
 
 impl Lobby {
     /// One too many takes the place of the oldest that nobody has opened.
@@ -174,27 +108,27 @@ impl Lobby {
         self.links.orphans.of(name).into_iter().any(|id| self.links.all[id].token == Some(token))
     }
 
-    /// The player has just entered with a token from an earlier visit.
-    pub fn claim_links(&mut self, cx: &Context<'_>, host: PlayerId, token: Token) {
-        self.adopt_links(cx, host, |link| link.token == Some(token));
+    /// A newcomer has shown a token from an earlier visit, and may yet have to queue to get in.
+    pub fn claim_links(&mut self, newcomer: PlayerId, token: Token) {
+        self.links.claims.insert(newcomer, token);
     }
 
     pub(super) fn reclaim_links(&mut self, cx: &mut Context<'_>, host: PlayerId) {
-        if let Some(account) = cx.roster[host].account {
-            self.adopt_links(cx, host, |link| link.account == Some(account));
+        let (account, token) = (cx.roster[host].account, self.links.claims.remove(&host));
+        if self.links.orphans.len() > 0 {
+            for id in self.links.orphans.of(cx.roster[host].name.key()) {
+                let link = &self.links.all[id];
+                if account.is_some() && link.account == account
+                    || token.is_some() && link.token == token
+                {
+                    self.links.set_host(id, Some(host));
+                }
+            }
         }
         for id in self.links.by_host.of(host) {
             let link = &mut self.links.all[id];
             (link.account, link.token) = (None, None);
             self.show_link(cx, id, host);
-        }
-    }
-
-    fn adopt_links(&mut self, cx: &Context<'_>, host: PlayerId, is_own: impl Fn(&Link) -> bool) {
-        for id in self.links.orphans.of(cx.roster[host].name.key()) {
-            if is_own(&self.links.all[id]) {
-                self.links.set_host(id, Some(host));
-            }
         }
     }
 

@@ -8,16 +8,15 @@ mod answers;
 mod challenges;
 mod gatherings;
 mod ignoring;
-mod index;
 mod invitations;
 mod leaving;
 mod link_guests;
 mod links;
 mod pairing;
-mod queue;
 mod rematches;
 mod rows;
 mod snapshot;
+mod state;
 
 #[cfg(test)]
 mod tests;
@@ -29,13 +28,8 @@ use crate::hall::happening::Happening;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::model::{InvitationId, Occupant, PlayerId, Terms};
-use challenges::Challenges;
-use gatherings::Gathering;
-use invitations::Invitation;
-use links::Links;
-use queue::{Entry, Queue};
-use rematches::Rematches;
 use smallvec::SmallVec;
+use state::{Challenges, Entry, Gathering, Invitation, Links, Queue, Rematches};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
@@ -74,6 +68,7 @@ impl Lobby {
     /// The player may be gone from the roster already.
     pub fn connection_ended(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         self.suspended.remove(&id);
+        self.links.claims.remove(&id);
         self.forget_wishes(id);
         if cx.roster.get(id).is_none() {
             self.close_challenges(cx, id, CloseReason::Left);

@@ -1,8 +1,7 @@
 //! Waiting for a game, and being paired with whoever else does.
 
 use super::ignoring::get_along;
-use super::invitations::Invitation;
-use super::queue::Entry;
+use super::state::{Entry, Invitation};
 use super::{Lobby, may_play};
 use crate::hall::api::{CloseReason, Event, Refusal, WhenFree};
 use crate::hall::context::Context;

@@ -1,12 +1,7 @@
 //! The lobby in a reload's snapshot.
 
 use super::Lobby;
-use super::challenges::Challenge;
-use super::gatherings::Gathering;
-use super::invitations::Invitation;
-use super::links::Link;
-use super::queue::Entry;
-use super::rematches::Rematch;
+use super::state::{Challenge, Entry, Gathering, Invitation, Link, Rematch};
 use crate::games::GameKind;
 use crate::hall::context::Shared;
 use crate::hall::roster::{PlayerState, Seek, SeekMode};

@@ -38,11 +38,6 @@ impl Terms {
         *self == Terms::standard(self.game)
     }
 
-    /// For what is kept for each of thousands: standard terms then cost only the pointer.
-    pub fn boxed(self) -> Option<Box<Terms>> {
-        (!self.is_standard()).then(|| Box::new(self))
-    }
-
     /// The same terms, seen from the other side of the table.
     pub fn for_opponent(self) -> Terms {
         let first = match self.first {

@@ -25,7 +25,7 @@ fn terms_fit_if_both_get_what_they_asked_for() {
     for other in [timed, Terms { rated: false, ..standard }, Terms::standard(GameKind::Dice)] {
         assert_eq!((standard.agree(other), other.agree(other)), (None, Some(other)));
     }
-    assert_eq!((standard.boxed(), timed.boxed()), (None, Some(Box::new(timed))));
+    assert!(standard.is_standard() && !timed.is_standard());
 }
 
 #[test]

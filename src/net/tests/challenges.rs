@@ -133,6 +133,21 @@ fn nobody_can_pester_with_them() {
 }
 
 #[test]
+fn a_challenge_is_understood_however_it_is_typed() {
+    let mut rig = Rig::default();
+    let [ann, ..] = ["Ann", "Bob", "Bob Lee"].map(|name| rig.join(name));
+    for (line, answer) in [
+        ("Challenge: 'bob lee' Tic Tac Toe", "challenged Bob Lee to Tic Tac Toe"),
+        ("challenge Bob.", "challenged Bob to Connect Four"),
+        ("play Bob Lee, 3 + 2", "3 min each"),
+        ("도전\u{3000}Bob：\u{3000}주사위", "challenged Bob to Dice Race"),
+        ("fordere Bob ungewertet", "casual"),
+    ] {
+        assert_says(&rig.ask(ann, line), answer);
+    }
+}
+
+#[test]
 fn a_fault_in_a_typed_challenge_is_named_and_changes_nothing() {
     let mut rig = Rig::default();
     let [ann, bob, _] = ["Ann", "Bob", "Dice"].map(|name| rig.join(name));

@@ -61,6 +61,9 @@ export const LOBBY_HANDLERS = {
 /** @param {Seek["status"]} status */
 function showWait(status) {
   state.seek.status = status;
+  // Nobody waits and is in an invitation at once, so it has given way to a table or a link.
+  state.inviting = state.inviting.filter(({ type }) => type !== "inviting");
+  state.invitedBy = state.invitedBy.filter(({ type }) => type !== "invited");
 }
 
 /** @param {Messages["inviting" | "challenging"]} sent */

@@ -209,7 +209,7 @@ fn help_and_hints_fit_the_situation() {
     let server = Server::start(&[]);
     let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| server.join(name));
     assert_has(&ann.ask("shwo players", "Unknown command"), "'show players");
-    assert_has(&ann.ask("play chess", "GAME is one of"), "'play [GAME]'");
+    assert_has(&ann.ask("play chess", "GAME is one of"), "'play [GAME] [TERMS]'");
     let in_lobby = ann.ask("help", "GAME is one of");
     assert_has(&in_lobby, "start game");
     assert_lacks(&in_lobby, "resign");
