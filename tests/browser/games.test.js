@@ -131,3 +131,40 @@ test("a race of three ends with places, and says who ran out of time", async (t)
   assert.deepEqual(notes.map((note) => /1st|2nd|3rd/.test(note)), [false, true, true, true]);
   await reads(ann, notes[3].includes("1st") ? "You win" : /You came (2nd|3rd)/);
 });
+
+test("a resting racer plainly sits a turn out, and keeps a square", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const ann = await club.visit("Ann", { at: network.url });
+  await choose(ann, "Dice Race");
+  await press(ann, "Play the computer");
+  await reads(ann, "Your turn");
+  const start = ann.received.findLast(({ type }) => type === "turn");
+  const pieces = [{ square: 7, resting: true }, { square: 3, resting: false }];
+  network.inject({ ...start, cause: "show", pieces });
+  await reads(ann, "you are resting");
+  await sees(ann, ".seats .own", "on 7");
+  const last = { seat: 0, die: 6, effect: "rested", square: 7, caught: [] };
+  network.inject({ ...start, cause: "move", pieces, last, your_turn: false, to_move: 1 });
+  await reads(ann, "You sat out a turn");
+  assert.equal(await ann.locator(".die .pip").count(), 0);
+});
+
+test("a rematch that lapses blames nobody, and its news is gone in the next game", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  await seat(ann, bob);
+  await bob.ask("resign", {}, "ended");
+  bob.send("rematch");
+  await reads(ann, "Bob wants to play again");
+  network.inject({ type: "rematch_closed", name: "Bob", reason: "expired" });
+  await reads(ann, "The offer to play again has run out");
+  assert.equal(await control(ann, "Play again").getAttribute("aria-disabled"), "true");
+  await press(ann, "Lobby");
+  bob.send("tell", { name: "Ann", text: "old news" });
+  await reads(ann, "old news");
+  await press(ann, "Play the computer");
+  await reads(ann, "Your turn");
+  assert.doesNotMatch(await ann.locator(".banner").textContent(), /old news/);
+});

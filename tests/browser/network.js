@@ -5,6 +5,7 @@ import { connect, createServer } from "node:net";
 
 export async function openNetwork(t, port) {
   const [links, awaited] = [new Set(), []];
+  let webSocket;
   const network = {
     connections: 0,
     /** Headers included. */
@@ -17,6 +18,12 @@ export async function openNetwork(t, port) {
     rewrite: (chunk) => chunk,
     /** Resolves when the server has sent this text, even if it is lost. */
     carries: (text) => new Promise((resolve) => awaited.push([text, resolve])),
+    /** Sends the browser a message in the server's name, for what would take minutes or luck to bring about. */
+    inject(message) {
+      const text = Buffer.from(JSON.stringify(message));
+      const length = text.length < 126 ? [text.length] : [126, text.length >> 8, text.length & 255];
+      webSocket.write(Buffer.concat([Buffer.from([0x81, ...length]), text]));
+    },
     cut() {
       network.isUp = false;
       links.forEach((link) => link.destroy());
@@ -32,6 +39,7 @@ export async function openNetwork(t, port) {
       from.on("data", (chunk) => {
         network.bytes[way] += chunk.length;
         network.paths.push(...(/^GET (\S+)/.exec(chunk)?.slice(1) ?? []));
+        if (chunk.includes("GET /ws ")) webSocket = near;
         for (const [text, resolve] of awaited) if (chunk.includes(text)) resolve();
         if (network.loses !== way) to.write(way === "up" ? network.rewrite(chunk) : chunk);
       });

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { openClub } from "./club.js";
-import { control, giveName, logIn, pieces, place, press, reads, register, seat, sees, sentOf, typePasswords } from "./steps.js";
+import { BETWEEN_TAPS_MILLIS, control, giveName, logIn, pieces, place, press, reads, register, seat, sees, sentOf, typePasswords } from "./steps.js";
 
 async function cutAndMend(network, page, meanwhile) {
   network.cut();
@@ -15,7 +16,10 @@ async function cutAndMend(network, page, meanwhile) {
 
 /** Resolves once the page has sent more requests of this type than `before`. */
 async function hasSent(page, type, before = 0) {
-  while (sentOf(page, type).length <= before) await page.evaluate(() => new Promise(requestAnimationFrame));
+  for (const giveUp = Date.now() + 30_000; sentOf(page, type).length <= before; ) {
+    assert.ok(Date.now() < giveUp, `no ${type} after ${page.sent.map((request) => request.type)}`);
+    await pause(20);
+  }
 }
 
 test("a game is cut before, during and after each move, and no move is lost or doubled", async (t) => {
@@ -32,7 +36,7 @@ test("a game is cut before, during and after each move, and no move is lost or d
   for (let round = 0; round < 3; round++) {
     await cutAndMend(network, ann, async () => assert.equal(await column.getAttribute("aria-disabled"), "true"));
     for (const way of ["up", "down"]) {
-      await column.click({ trial: true });
+      await Promise.all([column.click({ trial: true }), pause(BETWEEN_TAPS_MILLIS)]);
       const before = sentOf(ann, "move").length;
       network.loses = way;
       await column.click();
@@ -45,6 +49,7 @@ test("a game is cut before, during and after each move, and no move is lost or d
     await reads(ann, "Your turn");
     assert.equal(await pieces(ann), 2 * round + 2);
   }
+  await pause(BETWEEN_TAPS_MILLIS);
   await place(ann, 4);
   await reads(ann, "You win");
   await cutAndMend(network, ann);
@@ -64,15 +69,55 @@ test("a network that only falls silent is noticed", async (t) => {
   const club = await openClub(t);
   const network = await club.network();
   const ann = await club.visit("Ann", { at: network.url });
+  await ann.clock.install();
+  await ann.reload();
   await control(ann, "Quick play").click({ trial: true });
   network.loses = "up";
   await press(ann, "Quick play");
   await ann.locator("button[aria-busy]").waitFor();
+  await ann.clock.runFor(12_000);
   await reads(ann, "No connection");
   assert.equal(await control(ann, "Quick play").getAttribute("aria-disabled"), "true");
   network.mend();
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Connect Four");
+});
+
+test("a slow login shows its wait, and is not taken for a lost connection", async (t) => {
+  const club = await openClub(t);
+  await (await club.bot("Ann")).ask("register", { password: "secret" }, "registered");
+  const network = await club.network();
+  const ann = await club.browse({ at: network.url });
+  await ann.clock.install();
+  await ann.reload();
+  await giveName(ann, "Ann");
+  await ann.getByLabel("Password", { exact: true }).fill("secret");
+  network.rewrite = (chunk) => (chunk.includes("GET /") ? chunk : "");
+  await press(ann, "Log in");
+  await hasSent(ann, "hello", 1);
+  await ann.clock.runFor(20_000);
+  assert.equal(await control(ann, "Log in").getAttribute("aria-busy"), "true");
+  assert.equal(await ann.locator(".problem").textContent(), "");
+});
+
+test("while one is away, the other's mark outlasts a reload and nobody can take the name", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const [ann, bob] = [await club.visit("Ann"), await club.visit("Bob", { at: network.url })];
+  const thief = await club.browse();
+  await cutAndMend(network, bob, async () => {
+    await sees(ann, "#players", "Has left");
+    await giveName(thief, "Bob");
+    await sees(thief, ".problem", "taken");
+  });
+  for (const page of [ann, bob]) await press(page, "Quick play");
+  await bob.locator(".board").waitFor();
+  network.cut();
+  await reads(ann, "Bob has lost the connection");
+  await ann.reload();
+  await sees(ann, ".seats li", /Bob.*away/);
+  network.mend();
+  await reads(ann, "Bob is back");
 });
 
 test("a password change that is cut off says what became of it", async (t) => {
@@ -104,12 +149,17 @@ test("after a restart a guest is back by itself, and an account is told why it m
   const network = await club.network();
   const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.visit("Bob", { at: network.url })];
   await register(ann, "secret");
+  await press(ann, "Bob");
+  await press(ann, "Ignore");
+  await control(ann, "Stop ignoring").waitFor();
   await club.stop();
   await reads(bob, "No connection");
   await club.start();
   await sees(ann, ".problem", "the server was restarted");
   await logIn(ann, "secret");
   await control(bob, "Ann").waitFor();
+  await press(ann, "Bob");
+  await control(ann, "Stop ignoring").waitFor();
 });
 
 test("a game outlives the server: the pages come back by themselves, and one can wait or abort", async (t) => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openClub } from "./club.js";
-import { control, giveName, logIn, press, reads, register, sayBye, sees, typePasswords } from "./steps.js";
+import { DESKTOP, openClub } from "./club.js";
+import { control, giveName, logIn, press, reads, register, sayBye, seat, sees, sentOf, typePasswords } from "./steps.js";
 
 async function writeTo(page, name, text) {
   await press(page, name);
@@ -48,6 +48,37 @@ test("a private message behind a sheet is marked as unread, and its sender can b
   await ann.reload();
   await press(ann, "Stop ignoring");
   await control(ann, "Ignore").waitFor();
+});
+
+test("a private message is unread while the log is scrolled up, and one that is too long is kept", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann", { device: DESKTOP }), await club.bot("Bob")];
+  await writeTo(ann, "Bob", "민".repeat(300));
+  await press(ann, "Send");
+  await sees(ann, ".problem", "Make it a little shorter");
+  assert.equal((await ann.getByLabel("Message").inputValue()).length, 300);
+  for (let line = 0; line < 4; line++) bob.send("tell", { name: "Ann", text: "long ".repeat(90) });
+  await ann.locator(".log p").nth(3).waitFor();
+  await ann.locator(".log").evaluate((log) => (log.scrollTop = -log.scrollHeight));
+  bob.send("tell", { name: "Ann", text: "psst" });
+  await ann.locator(".threads [data-count='1']").waitFor();
+  await ann.locator(".log").evaluate((log) => (log.scrollTop = 0));
+  await ann.locator(".threads [data-count]").waitFor({ state: "detached" });
+});
+
+test("what is said on the result goes to the table, until one leaves it", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob, cem] = [await club.visit("Ann", { device: DESKTOP }), await club.bot("Bob"), await club.bot("Cem")];
+  await seat(ann, bob);
+  bob.send("resign");
+  await reads(ann, "You win");
+  await ann.getByPlaceholder("Write to this game").fill("good game");
+  await ann.keyboard.press("Enter");
+  assert.equal((await bob.until("talk")).channel, "game");
+  await press(ann, "Lobby");
+  await ann.getByPlaceholder("Write to everybody").fill("anyone?");
+  await ann.keyboard.press("Enter");
+  assert.equal((await cem.until("talk")).text, "anyone?");
 });
 
 test("Bye leaves nothing for the next pupil, not even behind Back", async (t) => {
@@ -143,4 +174,28 @@ test("Stay logged in outlasts the tab, a restart and one's own new password, and
   await second.evaluate((kept) => localStorage.setItem("parlor / login", JSON.stringify(kept)), { name: "Ann", token });
   await second.reload();
   await second.getByLabel("Password", { exact: true }).waitFor();
+});
+
+test("a hidden tab that stays logged in does not take the account back from another device", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const phone = await club.visit("Ann", { at: network.url });
+  await typePasswords(phone, "secret");
+  await phone.getByLabel("Stay logged in").check();
+  await press(phone, "Register");
+  await phone.waitForFunction(() => localStorage.getItem("parlor / login"));
+  const setHidden = (value) => phone.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+  network.cut();
+  await setHidden(true);
+  const laptop = await club.bot("Ann", "secret");
+  const refused = network.carries("bad_token");
+  network.mend();
+  await refused;
+  await laptop.ask("play_computer", {}, "turn");
+  assert.ok(!sentOf(phone, "hello").some((hello) => hello.login_token));
+  await setHidden(false);
+  await reads(phone, "Your turn");
 });

@@ -14,6 +14,9 @@ test("a guest finds the losing move, sees what would have held, and tries again 
   }
   await press(ann, "Review");
   await reads(ann, "One move changed");
+  await ann.goBack();
+  await reads(ann, "You have lost");
+  await ann.goForward();
   await press(ann, "Next mistake");
   await reads(ann, /Move 5: Ann slipped.*top middle would have held a draw/);
   assert.equal(await ann.locator(".place:nth-child(2).hinted").count(), 1);

@@ -2,12 +2,20 @@
 
 import { setTimeout as pause } from "node:timers/promises";
 
+/** Long enough not to be taken for a double tap. */
+export const BETWEEN_TAPS_MILLIS = 400;
+
 export const control = (page, name) => page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
-export const press = (page, name) => control(page, name).last().click();
 export const reads = (page, text) => sees(page, ".banner", text);
 export const choose = (page, name) => page.getByRole("radio", { name }).check();
 export const pieces = (page) => page.locator(".board .piece:not(.ghost)").count();
 export const sentOf = (page, type) => page.sent.filter((request) => request.type === type);
+
+export async function press(page, name) {
+  if (page.pressed?.name === name) await pause(Math.max(0, page.pressed.at + BETWEEN_TAPS_MILLIS - Date.now()));
+  await control(page, name).last().click();
+  page.pressed = { name, at: Date.now() };
+}
 
 export async function sees(page, where, text) {
   await page.locator(where).filter({ hasText: text, visible: true }).first().waitFor().catch(async (error) => {

@@ -97,6 +97,25 @@ test("rows hold still while a crowd comes, goes and starts to wait", async (t) =
   await pupils[19].until("invited");
 });
 
+test("the list of games and the waiting card are live", async (t) => {
+  const club = await openClub(t);
+  const [ann, noah, pupils] = [await club.visit("Ann"), await club.bot("Noah"), []];
+  await choose(ann, "Tic Tac Toe");
+  await press(ann, "Quick play");
+  await sees(ann, "#waiting", "Looking for a player");
+  await noah.ask("wait", { game: "tic-tac-toe", rated: false }, "waiting");
+  await sees(ann, "#waiting", "Noah waits for it too");
+  noah.send("cancel");
+  await sees(ann, "#waiting", "starts as soon as");
+  for (let number = 1; number <= 18; number++) pupils.push(await club.bot(`Pupil ${number}`));
+  for (const pupil of pupils) await pupil.ask("play_computer", {}, "turn");
+  await choose(ann, "Games (18)");
+  await press(ann, "Show all");
+  await control(ann, "Watch Pupil 18").waitFor();
+  pupils[17].send("resign");
+  await sees(ann, "#games li:has-text('Pupil 18')", "Game over");
+});
+
 test("while a hint is being found, that shows and taps are not kept", async (t) => {
   const club = await openClub(t);
   const network = await club.network();

@@ -13,13 +13,14 @@ const MISUNDERSTOOD = ["unknown_type", "missing_field", "bad_field", "bad_json"]
 /** One message of each shape. */
 const examples = new Map();
 
-/** Gives the page `sent`, the list of its requests. */
+/** Gives the page `sent` and `received`, the lists of its requests and messages. */
 export function recordMessages(page, faults) {
-  page.sent = [];
+  Object.assign(page, { sent: [], received: [] });
   page.on("websocket", (socket) => {
     socket.on("framesent", ({ payload }) => page.sent.push(JSON.parse(payload)));
     socket.on("framereceived", ({ payload }) => {
       const message = JSON.parse(payload);
+      page.received.push(message);
       if (MISUNDERSTOOD.includes(message.code)) faults.push(payload);
       examples.set(payload.replace(/\d+/g, "0"), message);
     });

@@ -46,6 +46,9 @@ impl Accounts {
         typed: &str,
         token: Token,
     ) -> Result<(), Refusal> {
+        if !cx.roster[id].policy.answers_prompts {
+            return Err(Refusal::NameRegistered);
+        }
         if self.drop_dialogue(cx, id).is_some() {
             presence::ask_name(cx, id);
         }

@@ -22,7 +22,9 @@ export function followAddress(showsLobby) {
     if (route.game !== me.name) navigate({ game: me.name });
   } else if (table && table.address !== route.game) {
     if (table.turn.type === "turn" || table.rematch) request("cancel", {});
-    state.table = undefined;
+    table.rematch = undefined;
+    // Back leads from a game's review or replay to its result.
+    if (table.turn.type === "turn" || !(route.review || route.replay)) state.table = undefined;
   } else if (route.link) {
     navigate({}, "replace");
     seekGame(["open_link", { secret: route.link }]);

@@ -146,7 +146,7 @@ interface Fields {
   time_warning: { seconds: number };
   player_away: { name: string; seconds: number };
   player_back: { name: string };
-  continued: Nothing;
+  continued: object;
   hint: { move: number; proven: Verdict | null };
   talk: { channel: "lobby" | "game" | "private"; from: string; to?: string; text: string };
   announcement: { text: string };

@@ -59,7 +59,7 @@ export const isBusy = (key) => state.pending.some((pending) => pending.key === k
 export function request(type, fields, { key = type, then } = {}) {
   if (isBusy(key)) return;
   delete state.failures[key];
-  const pending = { key, type, then };
+  const pending = { key, type, then, isSlow: type === "hint" || "password" in fields };
   if (!isConnected() || (state.isOffline && type !== "hello")) return finish(pending, lossOfConnection());
   state.pending.push(pending);
   send({ type, ...fields });
@@ -75,7 +75,8 @@ export function matchReply(message) {
   const isOthersTalk = type === "talk" && message.from !== state.me?.name;
   const answered = state.pending.find((it) => type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type));
   if (answered && !isOthersTalk) finish(answered, message);
-  else if (type === "error") notify(message.message);
+  // Unasked, `in_game` only ends a review that was still being proved when a game began.
+  else if (type === "error" && message.code !== "in_game") notify(message.message);
   for (const answer of Object.values(state.answers)) if (answer.continuedBy === type) answer.reply = message;
   if (type !== "pong") return;
   // All that went before the ping is done, even if no reply has said so.
@@ -84,6 +85,7 @@ export function matchReply(message) {
 
 export function failPending() {
   for (const pending of state.pending.splice(0)) finish(pending, lossOfConnection());
+  for (const answer of Object.values(state.answers)) answer.isStale ||= Boolean(answer.continuedBy) && !isComplete(answer.reply);
 }
 
 /** @param {Pending} pending @param {Message} reply */

@@ -74,7 +74,10 @@ function sayHello(hello) {
         // That token is spent, but there may be another, or the name may be free.
         if (login_token) storedLogin.set();
         else if (storedSeat.get()?.token === hello.token) storedSeat.set();
-        return sayHello({ name: hello.name });
+        if (!document.hidden || !loginTokenOf(hello.name)) return sayHello({ name: hello.name });
+        // A phone that wakes in a pocket must not take the account from the device that is in use.
+        disconnect();
+        return document.addEventListener("visibilitychange", resume, { once: true });
       }
       if (reply.code === "password_needed") delete state.failures.hello;
       if (state.ticket) askForLogin(hello.name);
@@ -96,7 +99,10 @@ export function openConnection() {
   state.pending = [];
   connect({
     receive,
-    probed: () => state.pending.forEach((pending) => (pending.isProbed = true)),
+    probed() {
+      for (const pending of state.pending) pending.isProbed = true;
+      return state.pending.some(({ isSlow }) => isSlow);
+    },
     lost: loseConnection,
   });
 }

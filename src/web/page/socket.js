@@ -6,6 +6,8 @@
 const IDLE_MILLIS = 25_000;
 const REPLY_MILLIS = 3000;
 const PONG_MILLIS = 8000;
+/** A `pong` cannot overtake the reply to a password or a hint, which on a busy Pi is slow. */
+const LATE_PONG_MILLIS = 40_000;
 /** Past this many held messages, catching up matters more than showing each. */
 const MOST_HELD = 4;
 /** With less time than this on a clock, none of it is spent on a pause. */
@@ -14,7 +16,7 @@ const HURRY_MILLIS = 10_000;
 /**
  * @typedef {object} Listener
  * @property {(message: Message, arrivedAt: number) => void} receive
- * @property {() => void} probed A `ping` has gone out.
+ * @property {() => boolean} probed A `ping` has gone out. Gives whether it is behind slow work.
  * @property {() => void} lost
  */
 
@@ -36,7 +38,10 @@ export function connect(listener) {
   address.protocol = address.protocol.replace("http", "ws");
   const socket = new WebSocket(address);
   const { unsent } = (connection = { socket, unsent: /** @type {string[]} */ ([]), listener });
-  socket.onopen = () => unsent.splice(0).forEach((text) => socket.send(text));
+  socket.onopen = () => {
+    unsent.splice(0).forEach((text) => socket.send(text));
+    expect("reply");
+  };
   socket.onclose = lose;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
@@ -87,19 +92,17 @@ function deliver(mostHeld = MOST_HELD) {
 }
 
 /** @param {typeof awaited} what */
-function expect(what) {
+function expect(what, millis = { nothing: IDLE_MILLIS, reply: REPLY_MILLIS, pong: PONG_MILLIS }[what]) {
   awaited = what;
   clearTimeout(watchdog);
-  const millis = { nothing: IDLE_MILLIS, reply: REPLY_MILLIS, pong: PONG_MILLIS }[what];
   watchdog = setTimeout(what === "pong" ? lose : probe, millis);
 }
 
 /** A network that has gone closes nothing: only silence shows it. */
 function probe() {
   if (!connection || awaited === "pong") return;
-  expect("pong");
+  expect("pong", connection.listener.probed() ? LATE_PONG_MILLIS : PONG_MILLIS);
   send({ type: "ping" });
-  connection.listener.probed();
 }
 
 function lose() {

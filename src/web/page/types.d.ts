@@ -52,6 +52,8 @@ export interface Pending {
   type: keyof Requests;
   /** Set once a `ping` has followed it. */
   isProbed?: boolean;
+  /** A worker must hash or search for it. */
+  isSlow: boolean;
   queued?: Messages["queued"];
   then?: (reply: Message) => void;
 }

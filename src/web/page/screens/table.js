@@ -11,7 +11,7 @@ import { h } from "../dom.js";
 import { isBusy, request } from "../requests.js";
 import { addressOf, openSheet } from "../routes.js";
 import { state } from "../state.js";
-import { shortName, t } from "../words.js";
+import { listed, shortName, t } from "../words.js";
 import { button, requestButton, serverButton, spinner } from "./controls.js";
 
 const CONFETTI = 24;
@@ -52,7 +52,7 @@ const play = (move) => request("move", { move });
 /** @param {Table} table @param {Messages["turn"]} turn */
 function turnBanner({ hint, offers, away }, turn) {
   const { your_turn, to_move, players, game, rated } = turn;
-  if (turn.adjourned) return { title: t("page-adjourned"), detail: t("page-adjourned-for", { names: away.map((name) => shortName(name)).join(", ") }) };
+  if (turn.adjourned) return { title: t("page-adjourned"), detail: t("page-adjourned-for", { names: listed(away.map((name) => shortName(name))) }) };
   const isOpenRace = game === "dice" && turn.last?.effect !== "finished";
   const others = to_move === null ? (isOpenRace ? t("page-race-is-on") : t("page-game-over")) : t("page-to-move", { name: shortName(players[to_move].name) });
   const hinted = hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
