@@ -618,7 +618,7 @@ ignoring_nobody = Du ignorierst niemanden. Mit 'ignorieren NAME' blendest du jem
 ignored_players = Du ignorierst:
 not_ignoring = Du ignorierst { $name } nicht mehr.
 nothing_to_say = Die Nachricht ist leer.
-talk_too_long = Die Nachricht ist zu lang: Sie muss in eine Eingabezeile passen.
+talk_too_long = Die Nachricht ist zu lang. Mach sie etwas kürzer.
 talk_too_fast = Du schreibst zu schnell. Bitte warte { $seconds } s.
 cannot_hear = Diese Person ist im offenen Rennen, und dort gibt es keinen Chat.
 watching_rated = Wer bei einer gewerteten Partie zuschaut, kann den Spielenden nicht schreiben.
@@ -1194,7 +1194,6 @@ page-start = Los
 page-log-in = Anmelden
 page-stay-logged-in = Angemeldet bleiben (nur auf deinem eigenen Gerät)
 page-welcome-back = Willkommen zurück, { $name }!
-page-bad-name = Dieser Name geht nicht. Nimm einen kürzeren oder einen anderen, aus Buchstaben und Ziffern.
 page-lapsed = Du warst eine Weile weg, oder der Server wurde neu gestartet. Bitte melde dich neu an.
 page-lapsed-in-game = Du warst zu lange weg, oder der Server wurde neu gestartet. Melde dich an, um zu sehen, was aus deiner Partie wurde.
 page-lapsed-password = Die Verbindung ist abgerissen, während dein Konto geändert wurde. Falls du ein neues Passwort gewählt hast, probier zuerst das.
@@ -1337,7 +1336,6 @@ page-to-all = { $where ->
 page-only-to = Das sieht nur { $name }
 page-nothing-said = Hier steht noch nichts. Sag Hallo!
 page-says = { $name } sagt: { $text }
-page-too-long = Das ist zu lang. Mach es etwas kürzer.
 
 # A game.
 page-your-turn = Du bist dran

@@ -390,7 +390,7 @@ too_many_offers = You have asked often enough in this game. Your opponent still 
 
 hint_wins = Hint: { $place }. That is proven best: with perfect play it wins.
 hint_draws = Hint: { $place }. That is proven best: with perfect play it draws.
-hint_loses = Hint: { $place }. That is proven best, though perfect play beats every move.
+hint_loses = Hint: { $place }. That is proven best, but the computer can win whatever you play.
 hint_unproven = Hint: { $place }. That is a best guess.
 no_hint = Hints are for board games against the computer.
 bad_level = The computer's levels are 1 to 5.
@@ -599,7 +599,7 @@ ignoring_nobody = You are ignoring nobody. Say 'ignore NAME' to hear no more fro
 ignored_players = You are ignoring:
 not_ignoring = You are no longer ignoring { $name }.
 nothing_to_say = The message is empty.
-talk_too_long = The message is too long: it must fit on one line of input.
+talk_too_long = The message is too long. Make it a little shorter.
 talk_too_fast = You talk too fast. Please wait { $seconds } s.
 cannot_hear = That player is in the open race, which has no talk.
 watching_rated = Watchers cannot talk to the players of a rated game.
@@ -1208,7 +1208,6 @@ page-start = Start
 page-log-in = Log in
 page-stay-logged-in = Stay logged in (only on your own device)
 page-welcome-back = Welcome back, { $name }!
-page-bad-name = That name will not work. Try a shorter or a different one, made of letters and numbers.
 page-lapsed = You were away for a while, or the server was restarted. Please log in again.
 page-lapsed-in-game = You were away for too long, or the server was restarted. Log in to see what became of your game.
 page-lapsed-password = The connection was lost while your account was being changed. If you chose a new password, try that one first.
@@ -1353,7 +1352,6 @@ page-to-all = { $where ->
 page-only-to = Only { $name } will see this
 page-nothing-said = Nothing here yet. Say hello!
 page-says = { $name } says: { $text }
-page-too-long = That is too long. Make it a little shorter.
 
 # A game.
 page-your-turn = Your turn

@@ -608,7 +608,7 @@ ignoring_nobody = 차단한 사람이 없어요. '차단 이름'을 입력하면
 ignored_players = 차단한 사람:
 not_ignoring = 플레이어 { $name } 님의 차단을 풀었어요.
 nothing_to_say = 메시지가 비어 있어요.
-talk_too_long = 메시지가 너무 길어요. 한 줄에 들어가야 해요.
+talk_too_long = 메시지가 너무 길어요. 조금 줄여 주세요.
 talk_too_fast = 메시지를 너무 빨리 보내고 있어요. { $seconds }초만 기다려 주세요.
 cannot_hear = 그 사람은 채팅이 없는 공개 경주에 있어요.
 watching_rated = 랭킹전을 관전하는 동안에는 플레이어에게 말을 걸 수 없어요.
@@ -1167,7 +1167,6 @@ page-start = 시작
 page-log-in = 로그인
 page-stay-logged-in = 로그인 유지 (내 기기에서만 쓰세요)
 page-welcome-back = { $name } 님, 다시 만나서 반가워요!
-page-bad-name = 쓸 수 없는 이름이에요. 글자와 숫자로 된 더 짧은 이름이나 다른 이름을 써 보세요.
 page-lapsed = 한동안 자리를 비웠거나 서버가 다시 시작됐어요. 다시 로그인해 주세요.
 page-lapsed-in-game = 너무 오래 자리를 비웠거나 서버가 다시 시작됐어요. 로그인하면 게임이 어떻게 됐는지 볼 수 있어요.
 page-lapsed-password = 계정을 바꾸는 중에 연결이 끊겼어요. 새 비밀번호를 정했다면 그것부터 입력해 보세요.
@@ -1309,7 +1308,6 @@ page-to-all = { $where ->
 page-only-to = { $name } 님만 볼 수 있어요
 page-nothing-said = 아직 아무 말도 없어요. 먼저 인사해 보세요!
 page-says = { $name } 님의 말: { $text }
-page-too-long = 너무 길어요. 조금 줄여 주세요.
 
 # A game. The name may be the computer's, and so has no 님.
 page-your-turn = 내 차례

@@ -38,6 +38,6 @@ test("a stored game's review opens from its replay without a name, and judges al
   const page = await club.browse({ at: `${club.url}#replay=1` });
   await press(page, "Review");
   await page.locator("[data-verdict]").nth(6).waitFor();
-  assert.equal((await page.locator(".label").allTextContents()).join(""), "✗✗=✓=✗✗");
+  assert.equal((await page.locator(".label").allTextContents()).join(" "), "1✗ 2✗ 3= 4✓ 5= 6✗ 7✗");
   await page.locator(".strip [data-leader]").nth(6).waitFor();
 });

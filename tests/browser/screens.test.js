@@ -133,6 +133,8 @@ test("every screen fits and is accessible", async (t) => {
   await giveName(ann, "Ann");
   await logIn(ann, "wrong");
   await sees(ann, ".problem", "Wrong password");
+  const { y, height } = await ann.locator(".problem").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height + 1, "the failure is below the fold");
   await inspect(ann, "login");
   assert.deepEqual(ann.flaws, []);
 });

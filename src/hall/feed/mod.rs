@@ -26,6 +26,11 @@ pub struct LobbyFeed {
 
 impl LobbyFeed {
     pub fn follow(&mut self, cx: &mut Context<'_>, id: PlayerId, summary: &LobbySummary) {
+        // Nobody else is owed a round, and this one would get the same summary twice.
+        if self.followers.is_empty() {
+            cx.roster.set_changed(false);
+            self.current = None;
+        }
         self.followers.insert(id);
         cx.tell(id, &Event::Lobby(summary));
     }

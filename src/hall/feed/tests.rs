@@ -17,6 +17,8 @@ fn a_round_follows_a_change_and_no_sooner_than_the_pause_allows() {
     let [ann] = hall.players(["Ann"]);
     assert_eq!(feed.wake(&hall.shared.roster), Wake::Never, "nobody follows");
     feed.follow(&mut hall.cx(), ann, &LobbySummary::default());
+    assert_eq!(feed.wake(&hall.shared.roster), Wake::Never, "the only follower is up to date");
+    hall.players(["Cem"]);
     feed.spread(&mut hall.cx(), |_| LobbySummary::default());
     assert_eq!(hall.told(ann), ["Lobby", "Lobby"]);
     assert_eq!(feed.wake(&hall.shared.roster), Wake::Never, "nothing has changed");

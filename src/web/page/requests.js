@@ -92,17 +92,11 @@ export function failPending() {
 function finish(pending, reply) {
   state.pending = state.pending.filter((other) => other !== pending);
   if (reply.type === "error") {
-    const text = (state.failures[pending.key] = explain(reply));
-    if (!pending.then && !HARMLESS_ERRORS.includes(reply.code)) notify(text, true);
+    state.failures[pending.key] = reply.message;
+    if (!pending.then && !HARMLESS_ERRORS.includes(reply.code)) notify(reply.message, true);
   }
   pending.then?.(reply);
   redraw();
-}
-
-/** The server's own words, unless they speak of bytes and lines. @param {Messages["error"]} error */
-function explain({ code, message }) {
-  if (code === "bad_name") return t("page-bad-name");
-  return code === "talk_too_long" || code === "too_long" ? t("page-too-long") : message;
 }
 
 /**

@@ -37,12 +37,15 @@ export default function reviewScreen() {
   const reply = recordOf("review_position", { number, played: step });
   const verdicts = reply?.type === "review_position" && reply.played === step ? reply.moves : [];
   const mistakes = moves.flatMap((it, index) => (isMistake(it) ? [index + 1] : []));
-  const label = (/** @type {number} */ move) => verdictMark(verdicts.find((it) => it.move === move));
+  const label = (/** @type {number} */ move) => verdictMark(game === "connect-four" ? `${move}` : "", verdicts.find((it) => it.move === move));
   return {
     layout: "play",
     ...(judged ? comment(review, step) : { title: t("page-review"), detail: summary(review, mistakes.length) }),
     body: [
-      h(".seats.legend", {}, step < moves.length && [piece(game, step % 2), t("page-verdict-legend", { name: shortName(players[step % 2].name, 12) })]),
+      h(".seats.legend", {},
+        step < moves.length && piece(game, step % 2),
+        h("span.grow", {}, step < moves.length && t("page-verdict-legend", { name: shortName(players[step % 2].name, 12) })),
+        h("a.button", { href: "#" }, t("page-to-lobby"))),
       h(".stage.review", { class: isMistake(judged) && "mistake" },
         gridBoard(position, { isFresh: true, hinted: isMistake(judged) ? (judged.better ?? undefined) : undefined, next: judged?.seat, label })),
       h(".row.rolling", {}, h(".strip.grow", { class: `for-${game}` }, h("i", { "aria-current": !step && "step" }), moves.map((it, index) => stripCell(it, index + 1 === step)), slider(step, moves.length))),
@@ -69,10 +72,10 @@ function comment({ game, moves, players }, step) {
   return { title: t("page-mistake-of", { step, name }), detail: t("page-could-have", { place, better: placeName(game, better), before, after }) };
 }
 
-/** @param {Messages["review_position"]["moves"][number]} [possible] */
-function verdictMark(possible) {
+/** @param {string} name What the comments call the place, if that is a number. @param {Messages["review_position"]["moves"][number]} [possible] */
+function verdictMark(name, possible) {
   const verdict = possible?.verdict;
-  return h("span.label", { "data-verdict": verdict }, verdict ? SIGNS[verdict] : possible && "…");
+  return h("span.label", { "data-verdict": verdict }, name, verdict ? SIGNS[verdict] : possible && "…");
 }
 
 /** @param {JudgedMove} judged @param {boolean} isShown */

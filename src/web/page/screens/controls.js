@@ -116,8 +116,13 @@ export function form(selector, submit, ...children) {
   return h(selector, { onsubmit }, children);
 }
 
-/** Why the request with `key` has failed, in a place that is kept free for it. @param {string} key */
-export const problem = (key) => h("p.problem", { role: "alert" }, state.failures[key]);
+/** Why the request with `key` has failed. On a small screen that may be below the fold. @param {string} key */
+export function problem(key) {
+  const text = state.failures[key];
+  /** @param {HTMLElement} shown */
+  const oncreate = (shown) => shown.scrollIntoView({ block: "nearest" });
+  return h("p.problem", { role: "alert" }, text && h("span", { key: text, oncreate }, text));
+}
 
 /**
  * Radio buttons, drawn as a row of choices.
