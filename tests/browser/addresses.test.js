@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { openClub } from "./club.js";
-import { beat, choose, control, giveName, pieces, place, press, reads, register, seat, sees } from "./steps.js";
+import { beat, choose, control, giveName, pieces, place, press, reads, register, seat, sees, settled } from "./steps.js";
 
 test("records show the same to whoever is sent their address", async (t) => {
   const club = await openClub(t);
@@ -91,5 +91,5 @@ test("Back closes a sheet", async (t) => {
   await sees(ann, ".sheet", "Finding a game");
   await ann.goBack();
   await ann.locator(".sheet").waitFor({ state: "detached" });
-  await control(ann, "Quick play").click({ trial: true });
+  await settled(control(ann, "Quick play"));
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { openClub } from "./club.js";
-import { BETWEEN_TAPS_MILLIS, control, giveName, logIn, pieces, place, press, reads, register, seat, sees, sentOf, typePasswords } from "./steps.js";
+import { BETWEEN_TAPS_MILLIS, control, giveName, logIn, pieces, place, press, reads, register, seat, sees, sentOf, settled, typePasswords } from "./steps.js";
 
 async function cutAndMend(network, page, meanwhile) {
   network.cut();
@@ -36,7 +36,7 @@ test("a game is cut before, during and after each move, and no move is lost or d
   for (let round = 0; round < 3; round++) {
     await cutAndMend(network, ann, async () => assert.equal(await column.getAttribute("aria-disabled"), "true"));
     for (const way of ["up", "down"]) {
-      await Promise.all([column.click({ trial: true }), pause(BETWEEN_TAPS_MILLIS)]);
+      await Promise.all([settled(column), pause(BETWEEN_TAPS_MILLIS)]);
       const before = sentOf(ann, "move").length;
       network.loses = way;
       await column.click();
@@ -71,7 +71,7 @@ test("a network that only falls silent is noticed", async (t) => {
   const ann = await club.visit("Ann", { at: network.url });
   await ann.clock.install();
   await ann.reload();
-  await control(ann, "Quick play").click({ trial: true });
+  await settled(control(ann, "Quick play"));
   network.loses = "up";
   await press(ann, "Quick play");
   await ann.locator("button[aria-busy]").waitFor();
@@ -83,7 +83,7 @@ test("a network that only falls silent is noticed", async (t) => {
   await sees(ann, "#waiting", "Connect Four");
 });
 
-test("a slow login shows its wait, and is not taken for a lost connection", async (t) => {
+test("a slow login shows its wait and its place in the queue, and is not taken for a lost connection", async (t) => {
   const club = await openClub(t);
   await (await club.bot("Ann")).ask("register", { password: "secret" }, "registered");
   const network = await club.network();
@@ -95,6 +95,8 @@ test("a slow login shows its wait, and is not taken for a lost connection", asyn
   network.rewrite = (chunk) => (chunk.includes("GET /") ? chunk : "");
   await press(ann, "Log in");
   await hasSent(ann, "hello", 1);
+  network.inject({ type: "queued", ahead: 29 });
+  await reads(ann, "behind 29 others");
   await ann.clock.runFor(20_000);
   assert.equal(await control(ann, "Log in").getAttribute("aria-busy"), "true");
   assert.equal(await ann.locator(".problem").textContent(), "");
@@ -201,19 +203,6 @@ test("whoever opens the page after a guest's seat has gone is not taken for that
   await ann.waitForFunction(() => !localStorage.length);
   await giveName(ann, "Bob");
   await reads(ann, "Hello, Bob");
-});
-
-test("a login behind a whole class shows its place in the queue", async (t) => {
-  const club = await openClub(t);
-  await (await club.bot("Ann")).ask("register", { password: "secret" }, "registered");
-  const [ann, pupils] = [await club.browse(), []];
-  for (let number = 1; number <= 150; number++) pupils.push(await club.bot(`Pupil ${number}`));
-  await giveName(ann, "Ann");
-  await ann.getByLabel("Password", { exact: true }).fill("secret");
-  await control(ann, "Log in").click({ trial: true });
-  pupils.forEach((pupil) => pupil.send("register", { password: "secret" }));
-  await Promise.all([reads(ann, "You are in a queue"), press(ann, "Log in")]);
-  await reads(ann, "Hello, Ann");
 });
 
 test("a guest who closes the tab in a game gets the seat in a new one", async (t) => {

@@ -81,9 +81,12 @@ export async function beat(page, bot) {
   await reads(page, "You win");
 }
 
+/** Waits until a control takes taps. A trial click would count as the first half of a double tap. */
+export const settled = (locator) => locator.and(locator.page().locator(":not([aria-disabled=true])")).hover();
+
 /** Where a finger would land on a control, once that takes taps. */
 export async function spotOf(locator) {
-  await locator.click({ trial: true });
+  await settled(locator);
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }

@@ -6,7 +6,7 @@ import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { addressOf, closeSheet, openSheet, rareScreenName } from "../routes.js";
 import { storedMute, toggleSound } from "../sound.js";
-import { isBefore, isSeated, state } from "../state.js";
+import { isBefore, isSeated, redraw, state } from "../state.js";
 import { shortName, t } from "../words.js";
 import { chatPane, isChatBeside, unreadCount } from "./chat.js";
 import { avatar, button, icon, requestButton } from "./controls.js";
@@ -69,9 +69,15 @@ function banner({ title, detail, isUrgent, buttons }) {
   const queue = ahead !== undefined && (seconds ? t("queued_for", { seconds }) : t("queued", { ahead }));
   return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
     h(".grow", { role: "status" },
-      h("h1", { tabindex: -1, style: { "--letters": title.length + 0.7 * (title.match(/[\u1100-\ud7ff]/g)?.length ?? 0) } }, title),
+      h("h1", { tabindex: -1, ondraw: fitToLine }, title),
       h("p", { class: (queue || noticed) && "notice" }, isOffline ? t("page-offline") : queue || noticed || detail)),
     buttons);
+}
+
+/** Shrinks a title with a long name in it, whose end would else be cut off. @param {HTMLElement} title */
+function fitToLine(title) {
+  title.style.setProperty("--fit", "1");
+  title.style.setProperty("--fit", `${title.clientWidth / title.scrollWidth}`);
 }
 
 /** @param {boolean} inert */
@@ -86,3 +92,4 @@ function navigation(inert) {
 }
 
 addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
+addEventListener("resize", redraw);
