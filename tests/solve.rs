@@ -221,6 +221,12 @@ fn what_could_be_a_score_or_more_moves_is_not_guessed() {
 }
 
 #[test]
+fn a_spreadsheets_error_is_no_comment() {
+    let (status, _, error) = solve(&[], b"#N/A,1\n#VALUE!\n#Openings!\n");
+    assert!(status == 1 && error.contains("'#N/A'") && error.contains("2 positions"), "{error}");
+}
+
+#[test]
 fn utf16_is_known_by_its_byte_order_mark() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let input: Vec<u8> =

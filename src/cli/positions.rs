@@ -83,7 +83,11 @@ pub fn read_positions(
 pub fn moves_in(line: &str) -> String {
     let line: String = line.trim_start_matches(is_indent).chars().take(LINE_BYTES).collect();
     let line = plain(&line);
-    let line = line.split('#').next().unwrap_or_default().trim_start_matches(is_separator);
+    let line = line.trim_start_matches(is_separator);
+    if let Some(error) = line.split(is_separator).next().filter(|it| is_spreadsheet_error(it)) {
+        return error.into();
+    }
+    let line = line.split('#').next().unwrap_or_default();
     let quoted = line.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
     let items = quoted.unwrap_or(line).split(is_separator).filter(|it| !matches!(*it, "" | "-"));
     let items: Vec<&str> = items.collect();
@@ -107,6 +111,12 @@ pub fn moves_in(line: &str) -> String {
         }
         [first, ..] => first.into(),
     }
+}
+
+/// `#N/A` or `#VALUE!` stands where a position should, and must not pass for a comment.
+fn is_spreadsheet_error(item: &str) -> bool {
+    let is_upper_case = item.starts_with('#') && !item.contains(char::is_lowercase);
+    is_upper_case && (item.ends_with(['!', '?']) || matches!(item, "#N/A" | "#NV"))
 }
 
 /// Columns, and more than the highest score.

@@ -45,7 +45,7 @@ fn the_first_release_is_upgraded_while_people_play() {
     let server = &installed.server;
     let (mut ann, mut bob) = (server.register("Ann", "secret"), server.register("Bob", "sesame"));
     let alike = ["İpek", "ipek", "Oskar", "Osk\u{430}r", "c\u{43e}mputer"];
-    alike.iter().for_each(|name| drop(server.register(name, &format!("{name} u\u{308}"))));
+    (0..).zip(alike).for_each(|(n, name)| drop(server.register(name, &format!("u\u{308}{n}"))));
     let mut guest = server.join("B\u{43e}b");
     start_game(&mut ann, &mut bob);
     play(&mut ann, &mut bob, "7171717");
@@ -95,7 +95,7 @@ fn the_first_release_is_upgraded_while_people_play() {
     Browser::open(server).ask(&resume, r#""your_turn":true"#);
     server.log_in("Bob", "sesame");
     server.log_in("Cyd", "third");
-    alike.iter().for_each(|name| drop(server.log_in(name, &format!("{name} ü"))));
+    (0..).zip(alike).for_each(|(n, name)| drop(server.log_in(name, &format!("ü{n}"))));
     guest.ask("register", "looks too much like");
     server.connect("connect-four").ask("0skar", "looks too much like");
 

@@ -169,5 +169,7 @@ fn are_you_there_gets_a_whole_message() {
     let server = Server::start(&[]);
     let mut ann = join_marked(&server, "Ann");
     ann.send_bytes(b"li\xff\xf6st\r\n");
-    next_says(&mut ann, &["* Parlor is here", "Nobody else is free"]);
+    next_says(&mut ann, &["* Parlor is here"]);
+    assert_eq!(ann.take(6), b"\xff\xfd\x00\xff\xfb\x00", "binary mode is offered");
+    next_says(&mut ann, &["Nobody else is free"]);
 }
