@@ -17,7 +17,7 @@ The server is localhost:3005 unless you name another. Type your name, then y to 
 the die or n to leave. There are no turns: the first past the last square wins.
 
 Options:
-  --language TAG   en, de or ko [that of your locale, or else en]
+  --language TAG   such as de or ko [that of your locale, or else en]
   --korean         the same as --language ko
   --english        the same as --language en
   -h, --help       print this help

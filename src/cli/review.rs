@@ -20,7 +20,7 @@ finished. With no MOVES, games are read from standard input, one a line.
 
   --json          print a line of JSON for each game, with every move's verdict
   --game GAME     connect-four (the default), or tic-tac-toe, with cells 0 to 8
-  --language TAG  en, de or ko [that of your locale, or else en]
+  --language TAG  such as de or ko [that of your locale, or else en]
   -h, --help      print this text
 
 An illegal game is named on standard error and the rest go on; the exit status

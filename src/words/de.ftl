@@ -274,8 +274,8 @@ running_game = { $game }: { $names } ({ $moves ->
 })
 how_to_watch = Tippe 'zuschauen NAME', um eine Partie zu verfolgen.
 next_page = Seite { $page } von { $pages }. Tippe '{ $command } { $next }' für die nächste.
-nobody_found = Hier hat niemand das im Namen.
-no_game_found = Niemand mit diesem Namensteil spielt gerade.
+nobody_found = Dazu passt hier kein Name.
+no_game_found = Dazu passt kein Name in einer laufenden Partie.
 more_found = Es gibt noch mehr. Tippe mehr vom Namen.
 no_such_page = Diese Seite gibt es nicht.
 no_such_player = Hier ist niemand mit diesem Namen.
@@ -340,7 +340,7 @@ rematch_player_left = Spieler { $name } ist gegangen, also gibt es keine Revanch
 rematch_expired = Die Zeit für eine Revanche gegen { $name } ist um.
 rematch_refused = Spieler { $name } will keine Revanche.
 no_rematch = Für eine Revanche ist niemand da.
-how_to_challenge = Mit 'fordere NAME' kannst du jeden um eine Partie bitten.
+how_to_challenge = Mit 'fordere NAME' forderst du jemanden zu einer Partie heraus.
 challenge_sent =
     Du hast { $name } zu { $game } herausgefordert.
     Mit 'abbrechen { $name }' nimmst du das zurück.
@@ -358,10 +358,10 @@ several_challenges = Mehrere haben dich herausgefordert. Schreib dazu, wen du me
 too_many_challenges = Du hast { $most } offene Herausforderungen. Warte, oder zieh eine zurück.
 challenged_too_often = Diese Person hat zu viele Herausforderungen. Versuch es später.
 challenger_away = Diese Person ist kurz weg. Versuch es gleich noch einmal.
-link_made = Hier ist dein Link für { $game }, gültig für { $minutes } Min.
+link_made = Hier ist dein Link für { $game }. Er gilt { $minutes } Minuten.
 link_by_telnet = Wer Telnet nutzt, tippt: öffne { $secret }
 link_by_browser = Im Browser an die Adresse anhängen: #link={ $secret }
-how_to_cancel_link = Beim Öffnen beginnt die Partie. 'abbrechen link' zieht ihn zurück.
+how_to_cancel_link = Wird er geöffnet, beginnt die Partie. 'abbrechen link' zieht ihn zurück.
 link_opened = Spieler { $name } hat deinen Link geöffnet. Nach 'abbrechen' geht es los.
 awaiting_host = { $is_away ->
     [yes] Spieler { $name } ist kurz weg. Danach beginnt { $game }.
@@ -371,8 +371,8 @@ link_cancelled = Dein Link ist zurückgezogen.
 link_expired = Einer deiner Links ist abgelaufen.
 link_gone = Der Link von { $name } geht nicht mehr.
 no_such_link = Der Link geht nicht: benutzt, zurückgezogen, zu alt oder unvollständig.
-link_in_use = Diesen Link hat schon jemand anderes geöffnet.
-too_many_links = An all deinen Links wartet jemand. Spiel erst diese Partien.
+link_in_use = Diesen Link hat schon jemand anders geöffnet.
+too_many_links = Bei all deinen Links wartet jemand. Spiel erst diese Partien.
 
 
 ## The terms of a game
@@ -546,7 +546,7 @@ track_racer = { $you ->
 track_resting_racer = { track_racer }, Pause
 screen_closed = Das Vollbild ist aus. Mit 'vollbild' öffnest du es.
 screen_is_open = Das Vollbild ist an. Mit 'vollbild aus' oder Strg-C verlässt du es.
-screen_refused = Dein Programm kann kein Vollbild aushandeln. Verbinde dich dafür mit telnet.
+screen_refused = Dein Programm kann kein Vollbild. Verbinde dich dafür mit telnet.
 screen_lobby_title = Parlor · { $players } anwesend · { $games ->
     [one] { $games } Partie läuft
    *[other] { $games } Partien laufen
@@ -561,11 +561,11 @@ screen_nobody = Sonst ist noch niemand da.
 screen_free_player = { $name }
 screen_waiting_player = { $name } wartet auf { $game }
 screen_running_game = Zuschauen: { $names } ({ $game })
-screen_your_move = Du bist am Zug
+screen_your_move = Du bist dran
 screen_won = { $player ->
-    [you] Du gewinnst.
-    [computer] Der Computer gewinnt.
-   *[other] { $player } gewinnt.
+    [you] Du hast gewonnen.
+    [computer] Der Computer hat gewonnen.
+   *[other] { $player } hat gewonnen.
 }
 screen_drawn = Unentschieden.
 screen_review_start = Vor dem ersten Zug.
@@ -599,12 +599,12 @@ button_review = Analyse
 button_lobby = Lobby
 button_close = Schließen
 keys_lobby = Pfeile wählen · Enter führt aus · oder tippe einen Befehl · Strg-C: Ende
-keys_board = Pfeile oder Klick wählen · Enter zieht · Tab: Knöpfe · 'sag' zum Reden
-keys_race = Enter würfelt · Tab: Knöpfe · 'sag' zum Reden
-keys_buttons = Pfeile wählen einen Knopf · Enter drückt ihn · 'sag' zum Reden
+keys_board = Pfeile oder Klick wählen · Enter zieht · Tab: Knöpfe · 'sag' zum Chatten
+keys_race = Enter würfelt · Tab: Knöpfe · 'sag' zum Chatten
+keys_buttons = Pfeile wählen einen Knopf · Enter drückt ihn · 'sag' zum Chatten
 keys_review = ← → Zug für Zug · Enter: nächster Fehler · Tab: Knöpfe
 keys_page = Zeilen { $first } bis { $last } von { $lines } · ↑ ↓ blättern · Enter schließt
-keys_password = Das Passwort bleibt verborgen und wird nicht gemerkt
+keys_password = Das Passwort bleibt verborgen und landet nicht in der Eingabeliste
 
 
 ## Talk
@@ -658,7 +658,7 @@ help_report = der Spielleitung zeigen, was jemand schrieb
 reported = Du hast { $name } der Spielleitung gemeldet.
 report = Spieler { $by } hat { $name } gemeldet.
 report_line = [Meldung] { $name }: { $text }
-ladder_of_group = Die Besten der Gruppe { $group } in { $game }:
+ladder_of_group = Die Rangliste der Gruppe { $group } für { $game }:
 ladder_own_group = Tippe '{ $command }', um nur deine Gruppe zu sehen.
 order_not_muted = Diese Person ist nicht stummgeschaltet.
 order_too_many_bans = Es sind schon zu viele gesperrt oder stummgeschaltet.
@@ -673,7 +673,7 @@ role_changed = { $is_organizer ->
     *[no] Du gehörst nicht mehr zur Spielleitung.
 }
 request_admin = für die Spielleitung: ein Befehl in den Worten von 'parlor admin'
-json_not_words = Das Feld '{ $field }' muss eine Liste von Zeichenketten sein.
+json_not_words = Das Feld '{ $field }' muss ein Array von Strings sein.
 order_announced = Durchgesagt.
 order_kicked = Verbindung getrennt.
 order_saved = Erledigt und gespeichert.
@@ -982,13 +982,13 @@ help_wait = dich von anderen einladen lassen
 usage_invite = einladen NAME
 help_invite = jemanden einladen, der wartet
 usage_challenge = fordere NAME [SPIEL] [BED.]
-help_challenge = jeden fragen; dann 'annehmen' oder 'ablehnen'
+help_challenge = herausfordern; Antwort: 'annehmen', 'ablehnen'
 usage_accept = annehmen [NAME]
 help_accept = eine Herausforderung annehmen
 usage_decline = ablehnen [NAME]
 help_decline = eine Herausforderung ablehnen
 usage_link = link [SPIEL] [BEDINGUNGEN]
-help_link = einen Code zum 'öffnen' für Freunde machen
+help_link = einen Code erstellen, den Freunde 'öffnen'
 usage_open_link = öffnen CODE
 help_open_link = mit dem spielen, der dir den Link geschickt hat
 usage_cancel_link = abbrechen link [CODE]
@@ -996,7 +996,7 @@ help_cancel_link = deine Links zurückziehen, oder einen davon
 usage_list = liste [SPIEL]
 help_list = wer für eine Partie frei ist
 usage_show_players = spieler [SEITE|NAME]
-help_show_players = alle hier, oder wer das im Namen hat
+help_show_players = alle, die hier sind, oder nach Namen suchen
 usage_show_games = partien [SEITE]
 help_show_games = die laufenden Partien
 usage_watch = zuschauen NAME
@@ -1044,7 +1044,7 @@ request_play_computer = gegen den Computer spielen, Stufe 1 bis 5
 request_wait = auf eine Einladung warten
 request_invite = jemanden einladen, der wartet
 request_challenge = irgendwen um eine Partie bitten
-request_create_link = einen Code machen, den Freunde öffnen können
+request_create_link = einen Code erstellen, den Freunde öffnen können
 request_accept = ja sagen
 request_decline = nein sagen
 request_rematch = für eine Revanche stimmen
@@ -1182,7 +1182,7 @@ page-play = Spielen
 page-game = { $game ->
     [connect-four] { connect_four_title }
     [tic-tac-toe] { tic_tac_toe_title }
-   *[dice] { dice_title }
+   *[dice] Würfel{ "\u00AD" }rennen
 }
 
 # Entering.
@@ -1216,8 +1216,8 @@ page-level-name = { $level ->
     [4] Schwer
    *[5] Perfekt
 }
-page-go-second = Der Computer beginnt
-page-play-computer = Gegen den Computer
+page-go-second = Als Zweiter
+page-play-computer = Gegen Computer
 page-searching = Suche nach Mitspielern…
 page-starts-by-itself = Die Partie beginnt, sobald jemand dasselbe will.
 page-send-link = Verschick diesen Link
@@ -1265,7 +1265,7 @@ page-who-begins = Wer beginnt?
 page-beginner = { $first ->
     [me] Ich
     [you] Gegner
-    [random] Münzwurf
+    [random] Zufall
    *[any] Egal
 }
 page-just-for-fun = Nur zum Spaß: zählt nicht für die Wertung
@@ -1286,7 +1286,7 @@ page-rated = { $rated ->
 page-first = { $first ->
     [me] du beginnst
     [you] dein Gegner beginnt
-   *[random] die Münze bestimmt, wer beginnt
+   *[random] das Los bestimmt, wer beginnt
 }
 page-opening-of = ab { $moves }
 
@@ -1530,9 +1530,9 @@ page-no-standings = Hier steht noch nichts. Eine Partie wird gewertet, wenn beid
 page-player = Name
 page-game-heading = Spiel
 page-rating = Wertung
-page-won = Siege
-page-lost = Niederl.
-page-drawn = Remis
+page-won = S
+page-lost = N
+page-drawn = U
 page-my-games = Meine Partien
 page-games-of = Partien von { $name }
 page-history-detail = Wähle eine Partie, um sie Zug für Zug noch einmal zu sehen.

@@ -168,7 +168,7 @@ welcome = 환영해요, { $name } 님.
 welcome_games = '플레이'나 '컴퓨터'로 시작해요. '플레이 { $first }', '플레이 { $second }'도 있어요
 welcome_screen = { $port ->
     [0] '전체화면'으로 크게 보고, 'language en'으로 언어를 바꿔요
-   *[other] '전체화면'으로 크게 보고, 'language en'으로 언어를 바꿔요. 웹은 { $port }번 포트예요
+   *[other] '전체화면'이나 브라우저({ $port }번 포트)로도 할 수 있어요. 영어는 'language en'
 }
 
 language_set = 이제 한국어로 안내할게요.
@@ -197,7 +197,7 @@ goodbye_guests_off = 이제부터 계정이 있어야 게임할 수 있어요. �
 goodbye_account_deleted = 계정이 삭제됐어요. 잘 가요.
 goodbye_renamed = 계정 이름이 바뀌었어요. 새 이름으로 로그인해 주세요.
 goodbye_name_given = 이 이름으로 계정이 만들어졌어요. 내 계정이면 로그인해 주세요.
-goodbye_password_reset = 비밀번호가 초기화되었어요. 새 비밀번호로 로그인해 주세요. 안녕히 가세요.
+goodbye_password_reset = 비밀번호가 초기화됐어요. 새 비밀번호로 로그인해 주세요. 잘 가요.
 goodbye_banned = 이 서버에서 이용이 정지됐어요. 잘 가요.
 goodbye_shutdown = 서버를 종료해요. 잘 가요.
 goodbye_server_full = 서버가 가득 찼어요. 나중에 다시 시도해 주세요.
@@ -360,8 +360,8 @@ link_by_browser = 브라우저에서는 주소 뒤에 붙여요: #link={ $secret
 how_to_cancel_link = 링크를 열면 게임이 시작돼요. 취소하려면 '링크 취소'를 입력하세요.
 link_opened = 플레이어 { $name } 님이 링크를 열었어요. 준비되면 '취소'를 입력하세요.
 awaiting_host = { $is_away ->
-    [yes] 플레이어 { $name } 님이 자리를 비웠어요. 돌아오면 { $game } 시작이에요.
-   *[no] 플레이어 { $name } 님이 지금 바빠요. 끝나면 { $game } 시작이에요.
+    [yes] 플레이어 { $name } 님이 자리를 비웠어요. 돌아오면 { $game }을(를) 시작해요.
+   *[no] 플레이어 { $name } 님이 지금 바빠요. 끝나면 { $game }을(를) 시작해요.
 }
 link_cancelled = 링크를 취소했어요.
 link_expired = 링크 하나의 사용 시간이 지났어요.
@@ -560,10 +560,10 @@ screen_won = { $player ->
 screen_drawn = 무승부예요.
 screen_review_start = 첫 수를 두기 전이에요.
 screen_stands_to_win = { $player ->
-    [computer] 컴퓨터가 이기는 형세예요.
-   *[other] { $player } 님이 이기는 형세예요.
+    [computer] 컴퓨터가 이길 판이에요.
+   *[other] { $player } 님이 이길 판이에요.
 }
-screen_stands_even = 비기는 형세예요.
+screen_stands_even = 비길 판이에요.
 menu_play = 다른 사람과 하기
 menu_play_computer = 컴퓨터와 하기
 menu_game = · 게임: { $game }
@@ -588,10 +588,10 @@ button_rematch = 재대결
 button_review = 복기
 button_lobby = 로비
 button_close = 닫기
-keys_lobby = 화살표로 고르기 · Enter 실행 · 명령어도 입력 가능 · Ctrl-C 나가기
-keys_board = 화살표나 클릭으로 고르기 · Enter 두기 · Tab 버튼 · '말'로 대화하기
-keys_race = Enter 주사위 굴리기 · Tab 버튼 · '말'로 대화하기
-keys_buttons = 화살표로 버튼 고르기 · Enter 누르기 · '말'로 대화하기
+keys_lobby = 방향키로 고르기 · Enter 실행 · 명령어도 입력 가능 · Ctrl-C 나가기
+keys_board = 방향키나 클릭으로 고르기 · Enter 두기 · Tab 버튼 · '말'로 채팅하기
+keys_race = Enter 주사위 굴리기 · Tab 버튼 · '말'로 채팅하기
+keys_buttons = 방향키로 버튼 고르기 · Enter 누르기 · '말'로 채팅하기
 keys_review = ← → 한 수씩 보기 · Enter 다음 실수 · Tab 버튼
 keys_page = { $lines }줄 중 { $first }~{ $last }줄 · ↑ ↓ 넘기기 · Enter 닫기
 keys_password = 비밀번호는 화면에 보이지 않고, 입력 기록에도 남지 않아요
@@ -620,7 +620,7 @@ not_organizer = 진행자만 할 수 있어요.
 guests_off = 계정이 있어야 들어올 수 있어요. 비밀번호로 로그인해 주세요.
 wrong_login = 비밀번호가 틀렸어요. 이름이 맞는지도 확인해 보세요.
 registration_off = 여기서는 진행자만 계정을 만들거나 삭제할 수 있어요.
-stopping = 서버가 곧 멈춰서 새 게임을 시작할 수 없어요.
+stopping = 서버가 곧 종료돼서 새 게임을 시작할 수 없어요.
 phrase_hello = 안녕하세요
 phrase_good_luck = 잘 부탁해요
 phrase_good_move = 좋은 수예요
@@ -654,8 +654,8 @@ order_not_muted = 채팅 금지 중인 사람이 아니에요.
 order_too_many_bans = 이용 정지나 채팅 금지 중인 사람이 너무 많아요.
 order_unknown_name = { $name } 님은 여기 없고 계정도 없어요.
 order_stopping = { $games ->
-    [0] 서버를 멈춰요.
-    *[other] 진행 중인 게임 { $games }개가 끝나면 서버를 멈춰요.
+    [0] 서버를 종료해요.
+   *[other] 진행 중인 게임 { $games }개가 끝나면 서버를 종료해요.
 }
 role_changed = { $is_organizer ->
     [yes] 이제 진행자예요. 진행 도구는 웹 페이지에 있어요.
@@ -664,7 +664,7 @@ role_changed = { $is_organizer ->
 request_admin = 진행자 전용: 'parlor admin'과 같은 말로 명령하기
 json_not_words = '{ $field }' 필드는 문자열 배열이어야 해요.
 order_announced = 공지했어요.
-order_kicked = 내보냈어요.
+order_kicked = 연결을 끊었어요.
 order_saved = 처리하고 저장했어요.
 order_new_password = 새 비밀번호: { $password }
 order_queued = 아직 저장하지 못했어요. 될 때까지 다시 시도해요.
@@ -680,7 +680,7 @@ order_bad_group =
 order_bad_duration = 기간은 10s, 5m, 2h, 7d처럼 써 주세요: '{ $typed }'
 order_bad_ban = 이름도 IP 주소나 범위도 아니에요: '{ $typed }'
 order_bad_value = { $setting } 설정에 '{ $typed }' 값은 없어요. 쓸 수 있는 값: { $choices }
-order_operator_only = 서버 운영자만 할 수 있어요.
+order_operator_only = 운영자만 할 수 있어요.
 order_target_is_organizer = 진행자에게는 운영자만 그렇게 할 수 있어요.
 order_not_here = 지금 { $name } 님은 여기 없어요.
 order_not_banned = 이용이 정지된 이름이나 주소가 아니에요.
@@ -745,10 +745,7 @@ history_won = { -opponents }을(를) 상대로 승리
 history_drew = { -opponents }과(와) 무승부
 history_lost = { -opponents }에게 패배
 history_level = 레벨 { $level }
-history_abandoned = { $others ->
-    [1] { $name } 님과의 게임 취소
-   *[other] { $others }명과의 게임 취소
-}
+history_abandoned = { -opponents }과(와) 하던 게임 취소
 history_resigned = (기권)
 history_agreed = (합의)
 history_left = (나감)
@@ -995,7 +992,7 @@ help_history = 지난 게임 보기
 usage_replay = 다시보기 번호
 help_replay = 저장된 게임을 한 수씩 보기
 usage_screen = 전체화면 [끄기]
-help_screen = 화살표와 마우스로 크게 보며 하기
+help_screen = 방향키와 마우스로 크게 보며 하기
 usage_style = 스타일 컬러|단순|클래식
 help_style = 판 모양 바꾸기
 usage_language = 언어 { -tags }
@@ -1238,7 +1235,7 @@ page-who-begins = 누가 먼저 둘까요?
 page-beginner = { $first ->
     [me] 나
     [you] 상대
-    [random] 동전 던지기
+    [random] 무작위
    *[any] 아무나
 }
 page-just-for-fun = 친선전: 레이팅에 반영되지 않아요
@@ -1259,7 +1256,7 @@ page-rated = { $rated ->
 page-first = { $first ->
     [me] 내가 선공
     [you] 내가 후공
-   *[random] 선공은 동전으로 결정
+   *[random] 선공은 무작위
 }
 page-opening-of = 오프닝 { $moves }
 

@@ -75,7 +75,7 @@ function findOverflows() {
 
 const WORDS = {
   de: {
-    help: "Hilfe", close: "Schließen", terms: "Uhr und Optionen", computer: "Gegen den Computer", turn: "Du bist dran",
+    help: "Hilfe", close: "Schließen", terms: "Uhr und Optionen", computer: "Gegen Computer", turn: "Du bist dran",
     won: "Gewonnen", lobby: "Lobby", review: "Analyse", mistake: "Nächster Fehler", roll: "Würfeln", friend: "Freunde einladen",
     cancel: "Abbrechen", rolled: /Computer würfelt eine \d/,
   },

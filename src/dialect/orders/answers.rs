@@ -4,7 +4,7 @@ use super::imports;
 use crate::dialect::reasons;
 use crate::hall::{OrderError, OrderResult};
 use crate::limits::GROUP_CHARACTERS;
-use crate::model::{Listing, Secret, Setting};
+use crate::model::{Language, Listing, Secret, Setting};
 use crate::words::{Message, msg};
 use std::borrow::Cow;
 
@@ -90,7 +90,7 @@ fn bad_value(setting: Setting, typed: &str) -> Message<'_> {
         Setting::Guests | Setting::Registration => "on|off",
         Setting::Chat => "all|games|phrases|off",
         Setting::TalkLog => "off|2h|7d|…",
-        Setting::Language => "en|de|ko",
+        Setting::Language => Language::CHOICES,
     };
     msg!(order_bad_value, setting = setting.id(), choices, typed)
 }

@@ -43,13 +43,14 @@ pub fn languages(catalogues: &[Catalogue]) -> String {
     let all: String = catalogues.iter().map(|it| format!("Language::{},", it.name)).collect();
     let tags: Vec<&str> = catalogues.iter().map(|it| it.tag).collect();
     let names: Vec<&str> = catalogues.iter().map(|it| it.name).collect();
-    let count = catalogues.len();
+    let (count, choices) = (catalogues.len(), tags.join("|"));
     format!(
         "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Language {{ #[default] {variants} }}
         impl Language {{
             pub const ALL: [Language; {count}] = [{all}];
             pub const TAGS: [&str; {count}] = {tags:?};
+            pub const CHOICES: &str = {choices:?};
             const ENGLISH_NAMES: [&str; {count}] = {names:?};
         }}"
     )

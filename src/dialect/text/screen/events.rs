@@ -28,6 +28,7 @@ impl Screen {
         let is_awaited = self.page.as_ref().is_some_and(|page| page.is_awaited);
         match event {
             Event::Lobby(_) => {}
+            Event::DefaultLanguage(language) => codec.language = *language,
             Event::Partners { .. } if !is_awaited => {}
             Event::Moved(view) if matches!(view.last, Some(Played::Placed { .. })) => {}
             Event::Review(_) if has_view => {}
