@@ -84,9 +84,9 @@ impl Stored {
             }
             SchoolJob::Set { id, value } => drop(self.settings.insert(id, value)),
             SchoolJob::SetRole { account, is_organizer: true, .. } => {
-                drop(self.organizers.insert(account))
+                self.organizers.insert(account);
             }
-            SchoolJob::SetRole { account, .. } => drop(self.organizers.remove(&account)),
+            SchoolJob::SetRole { account, .. } => self.organizers.retain(|&it| it != account),
             SchoolJob::LogTalk { nonce, lines } if self.nonces.insert(nonce) => {
                 self.talk.extend(lines)
             }
