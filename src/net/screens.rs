@@ -103,7 +103,7 @@ impl<S: Socket> Net<S> {
                 connections.screens.alarms.set(client, now.instant + NEGOTIATION_TIME);
             }
             ScreenStep::Agreed => {
-                framing.begin_characters();
+                framing.begin_characters(&mut connections.output);
                 let screen = Screen::open(codec, framing.window(), &mut connections.output);
                 connections.screens.open.insert(client, Box::new(screen));
                 connections.claim_output(client, start);

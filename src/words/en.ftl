@@ -521,7 +521,9 @@ track_resting_racer = { $you ->
 
 screen_closed = The full screen is off. Say 'screen' to open it.
 screen_is_open = The full screen is on. Say 'screen off' or press Ctrl-C to leave it.
-screen_refused = Your client will not negotiate the full screen. Connect with telnet for that.
+screen_refused =
+    Your client will not negotiate the full screen: use a telnet program for it.
+    In BusyBox's, press Ctrl-C and then c.
 screen_lobby_title = Parlor · { $players } here · { $games ->
     [one] { $games } game
    *[other] { $games } games

@@ -539,7 +539,9 @@ track_racer = { $you ->
 track_resting_racer = { track_racer }, 쉬는 중
 screen_closed = 전체 화면이 꺼져 있어요. '전체화면'을 입력하면 켜져요.
 screen_is_open = 전체 화면이 켜져 있어요. '전체화면 끄기'나 Ctrl-C로 나갈 수 있어요.
-screen_refused = 이 프로그램으로는 전체 화면을 쓸 수 없어요. telnet으로 접속해 보세요.
+screen_refused =
+    이 프로그램으로는 전체 화면을 쓸 수 없어요. telnet으로 접속해 보세요.
+    BusyBox의 telnet에서는 Ctrl-C를 누른 다음 c를 누르세요.
 screen_lobby_title = Parlor · 접속 { $players }명 · 진행 중인 게임 { $games }개
 screen_table_title = { $rated ->
     [yes] Parlor · { $game }, 랭킹전

@@ -29,6 +29,7 @@ fn allocations(rig: &mut Rig, mut players: [Peer; 2], moves: &[Vec<u8>], again: 
             rig.put(player, again);
             rig.heard(player);
         }
+        rig.heard(players[0]);
     }
     count
 }

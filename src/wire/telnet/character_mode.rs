@@ -34,8 +34,14 @@ impl Decoder {
     }
 
     /// After the client has agreed.
-    pub fn begin_characters(&mut self) {
-        self.options.set(Flag::AwaitsCharacters, false);
+    pub fn begin_characters(&mut self, out: &mut Vec<u8>) {
+        self.options.set(Flag::CharactersAreWanted, false);
+        if !self.options.set(Flag::AwaitsCharacters, false) {
+            // The wait was over, so this is the client's request, and needs an answer.
+            out.extend([IAC, WILL, SUPPRESS_GO_AHEAD, IAC, WILL, ECHO]);
+            self.options.set(Flag::WeSuppressGoAhead, true);
+            self.options.set(Flag::PeerHidesInput, true);
+        }
         self.options.set(Flag::SendsCharacters, true);
         (self.mode, self.unended_bytes) = (Mode::Text, 0);
     }
@@ -46,12 +52,13 @@ impl Decoder {
         let is_unanswered = self.options.set(Flag::AwaitsCharacters, false);
         if is_unanswered {
             self.options.unanswered_offers = 0;
+            self.options.set(Flag::CharactersAreWanted, true);
         }
         if self.options.set(Flag::SendsCharacters, false) {
             out.extend([IAC, WONT, ECHO]);
         }
         let withdrawal = self.options.withdraw_go_ahead();
-        // One that has been silent would show it as rubbish. A late answer is refused anyway.
+        // One that has been silent would show it as rubbish.
         if !is_unanswered || !self.options.has(Flag::AwaitsDoBinary) {
             out.extend(withdrawal.into_iter().flatten());
         }

@@ -31,6 +31,8 @@ pub enum Flag {
     /// We have asked for character mode, and then the peer is in it.
     AwaitsCharacters,
     SendsCharacters,
+    /// It has not agreed, but may yet ask for it. BusyBox does, if its user tells it to.
+    CharactersAreWanted,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -86,6 +88,9 @@ impl Options {
                 self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
                 self.set(Flag::PeerHidesInput, true);
                 return Some(Item::SecretIsHidden);
+            }
+            (Command::Do, ECHO) if self.set(Flag::CharactersAreWanted, false) => {
+                return Some(Item::CharacterMode(true));
             }
             (Command::Do, ECHO) => {
                 if !self.has(Flag::WeSuppressGoAhead) {

@@ -27,11 +27,6 @@ impl Grid {
         (index % self.columns, index / self.columns)
     }
 
-    /// The terminal's column at which a place starts.
-    pub fn left_of(&self, place: u8) -> usize {
-        usize::from(self.margin + self.cell_of(place).0 * self.cell_columns)
-    }
-
     /// The place that is drawn in this column and line.
     pub fn place_at(&self, column: usize, line: usize) -> Option<u8> {
         let column = column.saturating_sub(self.margin.into()) / usize::from(self.cell_columns);

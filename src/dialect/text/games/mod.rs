@@ -7,6 +7,7 @@ mod drawing;
 mod grid;
 mod plain;
 
+pub use drawing::Choice;
 pub use grid::Grid;
 mod tic_tac_toe;
 
@@ -16,7 +17,7 @@ use crate::games::{Game, GameKind, Played};
 use crate::hall::TableView;
 use crate::model::{Ending, Style};
 use crate::words::{self, Arg, msg};
-use drawing::{Choice, Draw, GameInfo, Thumbnail};
+use drawing::{Draw, GameInfo, Thumbnail};
 
 pub fn info(game: GameKind) -> &'static GameInfo {
     match game {

@@ -12,8 +12,6 @@ use crate::dialect::text::codec::Codec;
 use crate::games::Played;
 use crate::hall::{End, Event, TableView};
 
-/// A longer reply is a page, even if none was asked for.
-const MOST_LOGGED_LINES: usize = 4;
 const NOTICE: &str = "* ";
 
 impl Screen {
@@ -110,13 +108,13 @@ impl Screen {
 
     /// A reply goes on a page if it is long, or a list that has been asked for; else in the log.
     pub(super) fn show_text(&mut self, tone: Tone, text: &str, out: &mut Vec<u8>) {
-        if text.is_empty() || text.starts_with(NOTICE) {
+        if text.lines().all(|line| line.starts_with(NOTICE)) {
             return self.log(tone, text);
         }
         let lines = text.lines().count();
         let page = match self.page.take_if(|page| page.is_awaited) {
             Some(awaited) if lines > 1 && tone == Tone::Reply => awaited,
-            _ if lines <= MOST_LOGGED_LINES || self.table().is_some_and(Table::is_my_turn) => {
+            _ if !self.overflows_log(text) || self.table().is_some_and(Table::is_my_turn) => {
                 return self.log(tone, text);
             }
             _ => Page::default(),
@@ -124,7 +122,11 @@ impl Screen {
         self.page.insert(page).show(text, &mut self.canvas, out);
     }
 
-    pub(super) fn log(&mut self, tone: Tone, text: &str) {
+    pub(super) fn overflows_log(&self, text: &str) -> bool {
+        text.lines().count() > self.stage_layout().log.len().max(2)
+    }
+
+    fn log(&mut self, tone: Tone, text: &str) {
         for line in text.lines().filter(|line| !line.is_empty()) {
             let is_notice = tone == Tone::Reply && line.starts_with(NOTICE);
             let line: String = runs(line).map(|(_, shown)| shown).collect();

@@ -1,17 +1,13 @@
-//! What keys and clicks do: they edit the line, move a cursor, or come to a command.
+//! From the bytes of a terminal to keys, and from the lines that they come to, to commands.
 
-use super::buttons::Button;
 use super::canvas::Canvas;
 use super::layout::Size;
-use super::lobby;
 use super::page::Page;
-use super::paint;
-use super::state::{Focus, Scene, Screen, Stage};
+use super::state::{Scene, Screen};
 use super::texts::Tone;
 use crate::dialect::line::LineError;
 use crate::dialect::text::codec::Codec;
-use crate::dialect::text::verbs::Verb;
-use crate::hall::{Action, Command, Situation, Viewer};
+use crate::hall::{Action, Command};
 use crate::limits::{ESCAPE_KEY_TIME, LINE_BYTES};
 use crate::wire::keys::Key;
 use crate::wire::telnet::{self, Item};
@@ -105,7 +101,7 @@ impl Screen {
             return Outcome::Close;
         }
         let is_page = match &command {
-            None | Some(Command::Prompt) => reply.lines().nth(2).is_some() && !self.is_secret,
+            None | Some(Command::Prompt) => self.overflows_log(&reply) && !self.is_secret,
             Some(command) => only_lists(command),
         };
         if !self.page.as_ref().is_some_and(|page| page.is_awaited && page.command.as_str() == line)
@@ -114,211 +110,6 @@ impl Screen {
         }
         self.show_text(Tone::Reply, &reply, out);
         command.map_or(Outcome::Nothing, Outcome::Command)
-    }
-
-    /// Gives the line that the key comes to, if any.
-    fn press(&mut self, key: Key, codec: &Codec, scene: Scene<'_>) -> Option<String> {
-        let viewer = scene.viewer();
-        let (buttons, layout) = (self.buttons(viewer), self.layout());
-        if matches!(self.focus, Focus::Button(button) if !buttons.contains(&button)) {
-            self.focus = Focus::Line;
-        }
-        let is_typing = self.is_secret || !self.texts.line().is_empty();
-        match key {
-            Key::Enter if is_typing => return Some(self.submit()),
-            Key::PageUp | Key::PageDown | Key::WheelUp | Key::WheelDown => return self.scroll(key),
-            Key::Click { .. } | Key::Tab | Key::BackTab if self.is_secret => {}
-            Key::Click { column, row } if usize::from(row) == layout.buttons => {
-                let button = paint::button_at(codec, &buttons, column.into())?;
-                return self.push_button(button, viewer);
-            }
-            Key::Click { column, row } if layout.stage.contains(&row.into()) => {
-                return self.click((column.into(), usize::from(row) - layout.stage.start), scene);
-            }
-            Key::Tab => self.step_through(&buttons, true),
-            Key::BackTab => self.step_through(&buttons, false),
-            Key::Control(_) => self.edit(key),
-            _ if is_typing => self.edit(key),
-            Key::Enter => return self.choose(scene),
-            Key::Up | Key::Down | Key::Left | Key::Right | Key::Home | Key::End => {
-                return self.steer(key, &buttons, scene);
-            }
-            _ => {}
-        }
-        None
-    }
-
-    fn submit(&mut self) -> String {
-        let line = self.texts.line().to_owned();
-        if self.is_secret {
-            self.texts.set_line("")
-        } else {
-            self.texts.remember_line()
-        }
-        (self.focus, self.log_offset) = (Focus::Line, 0);
-        line
-    }
-
-    /// The keys of a shell.
-    fn edit(&mut self, key: Key) {
-        let texts = &mut self.texts;
-        let (cursor, end) = (texts.before_cursor().len(), texts.line().len());
-        match key {
-            Key::Left | Key::Control(b'B') => texts.move_cursor(texts.previous_character()),
-            Key::Right | Key::Control(b'F') => texts.move_cursor(texts.next_character()),
-            Key::Home | Key::Control(b'A') => texts.move_cursor(0),
-            Key::End | Key::Control(b'E') => texts.move_cursor(end),
-            Key::Backspace => texts.erase(texts.previous_character()..cursor),
-            Key::Delete | Key::Control(b'D') => texts.erase(cursor..texts.next_character()),
-            Key::Control(b'W') => texts.erase(texts.previous_word()..cursor),
-            Key::Control(b'U') => texts.erase(0..end),
-            Key::Control(b'K') => texts.erase(cursor..end),
-            _ if self.is_secret => {}
-            Key::Up | Key::Control(b'P') => texts.recall(true),
-            Key::Down | Key::Control(b'N') => texts.recall(false),
-            _ => {}
-        }
-    }
-
-    /// The page, or else the log.
-    fn scroll(&mut self, key: Key) -> Option<String> {
-        let layout = self.layout();
-        let rows = if self.shown_page().is_some() { layout.stage } else { layout.log }.len();
-        let rows = if matches!(key, Key::WheelUp | Key::WheelDown) { 3.min(rows) } else { rows };
-        let by = if matches!(key, Key::PageUp | Key::WheelUp) { -(rows as i8) } else { rows as i8 };
-        if self.shown_page().is_some() {
-            return self.page.as_mut()?.scroll(by.into(), self.canvas.size);
-        }
-        self.log_offset = self.log_offset.saturating_add_signed(-by);
-        None
-    }
-
-    /// To the next button or the one before. The stage is between the last and the first.
-    fn step_through(&mut self, buttons: &[Button], forwards: bool) {
-        let stops = buttons.len() + 1;
-        let at = buttons.iter().position(|&it| self.focus == Focus::Button(it));
-        let to = (at.unwrap_or(buttons.len()) + if forwards { 1 } else { stops - 1 }) % stops;
-        self.focus = buttons.get(to).map_or(Focus::Stage, |&button| Focus::Button(button));
-    }
-
-    /// An arrow, on an empty line.
-    fn steer(&mut self, key: Key, buttons: &[Button], scene: Scene<'_>) -> Option<String> {
-        let size = self.canvas.size;
-        let is_flat = match &self.stage {
-            _ if self.shown_page().is_some() => false,
-            Stage::Lobby => false,
-            Stage::Table(it) => {
-                !it.is_being_played() || it.grid(size).is_none_or(|it| it.rows == 1)
-            }
-            Stage::Review(_) => true,
-        };
-        match (self.focus, key) {
-            (Focus::Button(_), Key::Up) => self.focus = Focus::Stage,
-            (Focus::Button(now), Key::Left | Key::Right) => {
-                self.step_through(buttons, key == Key::Right);
-                if self.focus == Focus::Stage {
-                    self.focus = Focus::Button(now);
-                }
-            }
-            (Focus::Button(_), _) => {}
-            (focus, Key::Up) if focus == Focus::Line || is_flat => self.texts.recall(true),
-            _ if self.shown_page().is_some() => return self.steer_page(key),
-            _ => {
-                let stays = match &mut self.stage {
-                    Stage::Lobby => with_entries(scene, |all| self.lobby.steer(key, all)),
-                    Stage::Table(table) => table.steer(key, size),
-                    Stage::Review(review) => review.steer(key),
-                };
-                let button = buttons.first().filter(|_| !stays);
-                self.focus = button.map_or(Focus::Stage, |&first| Focus::Button(first));
-            }
-        }
-        None
-    }
-
-    fn steer_page(&mut self, key: Key) -> Option<String> {
-        self.focus = Focus::Stage;
-        let by = match key {
-            Key::Up => -1,
-            Key::Down => 1,
-            Key::Home => i16::MIN,
-            Key::End => i16::MAX,
-            _ => {
-                self.page = None;
-                return None;
-            }
-        };
-        self.page.as_mut()?.scroll(by.into(), self.canvas.size)
-    }
-
-    fn click(&mut self, at: (usize, usize), scene: Scene<'_>) -> Option<String> {
-        if self.shown_page().is_some() {
-            return None;
-        }
-        let (layout, size) = (self.layout(), self.canvas.size);
-        self.focus = Focus::Stage;
-        let acts = match &mut self.stage {
-            Stage::Lobby => with_entries(scene, |all| self.lobby.click(at, &layout, all)),
-            Stage::Table(table) => table.click(at, size),
-            Stage::Review(_) => false,
-        };
-        if acts { self.choose(scene) } else { None }
-    }
-
-    /// Enter, on an empty line.
-    fn choose(&mut self, scene: Scene<'_>) -> Option<String> {
-        if self.shown_page().is_some() {
-            self.escape();
-            return None;
-        }
-        match (self.focus, &mut self.stage) {
-            (Focus::Button(button), _) => {
-                return self.push_button(button, scene.viewer());
-            }
-            (_, Stage::Table(table)) if table.is_my_turn() && table.game.kind().is_thrown() => {
-                return Some(Verb::Roll.spelling().into());
-            }
-            (Focus::Line, _) => self.focus = Focus::Stage,
-            (_, Stage::Lobby) => return with_entries(scene, |all| self.lobby.choose(all)),
-            (_, Stage::Table(table)) => {
-                return table.is_my_turn().then(|| table.cursor.to_string());
-            }
-            (_, Stage::Review(review)) => review.go_to_next_mistake(),
-        }
-        None
-    }
-
-    fn push_button(&mut self, button: Button, viewer: Viewer) -> Option<String> {
-        self.focus = Focus::Stage;
-        let verb = match (button, &mut self.stage) {
-            (Button::Close, _) => {
-                self.page = None;
-                return None;
-            }
-            (Button::NextMistake, Stage::Review(review)) => {
-                review.go_to_next_mistake();
-                return None;
-            }
-            // One slip should not lose a game, so this takes an Enter more.
-            (Button::Resign, _) => {
-                self.texts.set_line(Verb::Resign.spelling());
-                return None;
-            }
-            (Button::Lobby, _) => {
-                self.stage = Stage::Lobby;
-                match viewer.situation {
-                    Situation::Watching => Verb::Cancel,
-                    Situation::AfterGame => Verb::No,
-                    _ => return None,
-                }
-            }
-            _ if viewer.situation == Situation::Invited => button.verb()?,
-            _ => match self.lobby.settle_challenge(button) {
-                Some(command) => return Some(command),
-                None => button.verb()?,
-            },
-        };
-        Some(verb.spelling().into())
     }
 }
 
@@ -329,8 +120,4 @@ fn only_lists(command: &Command<'_>) -> bool {
         Command::ShowGames { .. } | Command::FindGames { .. } => true,
         _ => matches!(command.action(), Action::Browse | Action::LookUp),
     }
-}
-
-fn with_entries<T>(scene: Scene<'_>, act: impl FnOnce(&[lobby::Entry<'_>]) -> T) -> T {
-    act(&lobby::entries(&scene.hall.summary(), &scene.hall.name_of(scene.client)))
 }

@@ -22,10 +22,7 @@ impl Screen {
     /// Gives the time at which it needs to be painted again, even if nothing happens.
     pub fn paint(&mut self, codec: &Codec, scene: Scene<'_>, out: &mut Vec<u8>) -> Option<Instant> {
         let (layout, name) = (self.layout(), scene.hall.name_of(scene.client));
-        let buttons = self.buttons(scene.viewer());
-        if matches!(self.focus, Focus::Button(button) if !buttons.contains(&button)) {
-            self.focus = Focus::Line;
-        }
+        let buttons = self.refresh_buttons(scene.viewer());
         let summary = if self.follows_lobby { scene.hall.summary() } else { Default::default() };
 
         let title = codec.text_for_screen(|out| out.words(self.title(&summary)));

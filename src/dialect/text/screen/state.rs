@@ -105,6 +105,15 @@ impl Screen {
         (std::mem::replace(&mut self.follows_lobby, follows) != follows).then_some(follows)
     }
 
+    /// The buttons that there are now. One that has gone takes the focus with it.
+    pub(super) fn refresh_buttons(&mut self, viewer: Viewer) -> Vec<Button> {
+        let buttons = self.buttons(viewer);
+        if matches!(self.focus, Focus::Button(button) if !buttons.contains(&button)) {
+            self.focus = Focus::Line;
+        }
+        buttons
+    }
+
     pub(super) fn escape(&mut self) {
         (self.page, self.focus, self.log_offset) = (None, Focus::Stage, 0);
     }
@@ -118,15 +127,19 @@ impl Screen {
     }
 
     pub(super) fn layout(&self) -> Layout {
+        self.shown_page().map_or_else(|| self.stage_layout(), |_| Page::layout(self.canvas.size))
+    }
+
+    /// As it is with no page.
+    pub(super) fn stage_layout(&self) -> Layout {
         let size = self.canvas.size;
         match &self.stage {
-            _ if self.shown_page().is_some() => Page::layout(size),
             Stage::Lobby => Lobby::layout(size),
             Stage::Table(table) | Stage::Review(Review { table, .. }) => table.layout(size),
         }
     }
 
-    pub(super) fn buttons(&self, viewer: Viewer) -> Vec<Button> {
+    fn buttons(&self, viewer: Viewer) -> Vec<Button> {
         if self.shown_page().is_some() {
             return vec![Button::Close];
         }
