@@ -18,8 +18,13 @@ const NOT_FOR_PLAYERS: &[&str] =
 const NOT_SENT: [&str; 7] =
     ["log::", "assert", ".expect(", "unreachable!", "panic!", "damaged(", "reason ="];
 /// The starts of strings that only look like sentences: commands, and HTTP's own words.
-const PROTOCOL: [&str; 5] =
-    ["wait for game", "language:", "Method Not Allowed", "Request Header Fields", "Too Many Requests"];
+const PROTOCOL: [&str; 5] = [
+    "wait for game",
+    "language:",
+    "Method Not Allowed",
+    "Request Header Fields",
+    "Too Many Requests",
+];
 
 /// The files below `src/folder`, without their tests.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {

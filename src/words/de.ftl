@@ -546,9 +546,8 @@ track_racer = { $you ->
 track_resting_racer = { track_racer }, Pause
 screen_closed = Das Vollbild ist aus. Mit 'vollbild' öffnest du es.
 screen_is_open = Das Vollbild ist an. Mit 'vollbild aus' oder Strg-C verlässt du es.
-screen_refused = Dein Programm kann kein Vollbild. Verbinde dich dafür mit telnet.
 screen_refused =
-    Dein Programm kann kein Vollbild aushandeln. Verbinde dich dafür mit telnet.
+    Dein Programm kann kein Vollbild. Verbinde dich dafür mit telnet.
     Beim telnet von BusyBox drückst du Strg-C und dann c.
 screen_lobby_title = Parlor · { $players } anwesend · { $games ->
     [one] { $games } Partie läuft

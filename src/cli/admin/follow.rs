@@ -8,9 +8,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 /// `ask` asks for the standings. Progress goes to standard error, so that the table can be piped.
-pub fn follow(
-    mut ask: impl FnMut() -> Result<Report, String>,
-) -> Result<(), Failure> {
+pub fn follow(mut ask: impl FnMut() -> Result<Report, String>) -> Result<(), Failure> {
     let (is_terminal, mut shown, mut heard) =
         (io::stderr().is_terminal(), String::new(), Instant::now());
     // A closed pipe there must not end the wait.

@@ -1,5 +1,6 @@
 //! `parlor admin`: the operator's commands.
 
+mod follow;
 mod help;
 mod orders;
 mod progress;

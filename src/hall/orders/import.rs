@@ -66,7 +66,9 @@ impl Parts {
     ) {
         let outcome = match (reply, pupils.iter_mut().find(|it| needs_hash(it))) {
             _ if !cx.has_role(asker) => Err(Refusal::NotOrganizer.into()),
-            _ if matches!(asker, Asker::Organizer { player, .. } if cx.roster[player].client.is_none()) => return,
+            _ if matches!(asker, Asker::Organizer { player, .. } if cx.roster[player].client.is_none()) => {
+                return;
+            }
             (Reply::Password(PasswordReply::Hashed(hash)), Some(pupil)) => {
                 pupil.hash = Some(hash);
                 self.hash_next(cx, asker, pupils)

@@ -3,6 +3,7 @@
 use super::store;
 use crate::hall::api::{Event, Farewell, OrderError, OrderOutcome, OrderResult};
 use crate::hall::context::Context;
+use crate::hall::happening::Happening;
 use crate::hall::parts::Parts;
 use crate::hall::presence;
 use crate::jobs::SchoolJob;
@@ -31,6 +32,9 @@ impl Parts {
             && let Some(id) = cx.roster.named(name.key())
         {
             presence::dismiss(cx, id, Farewell::Banned);
+        }
+        if let Ban::Name(name) = &ban {
+            cx.publish(Happening::NameLost(name.key()));
         }
         let Some(length) = length else {
             self.accounts.set_ban(cx, asker, ban, true);

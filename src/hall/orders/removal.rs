@@ -6,6 +6,7 @@ use super::members::Member;
 use super::store;
 use crate::hall::api::{Farewell, OrderError, OrderOutcome, OrderResult, Refusal};
 use crate::hall::context::Context;
+use crate::hall::happening::Happening;
 use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
 use crate::jobs::{SchoolJob, SchoolReply, StoreReply};
@@ -92,6 +93,7 @@ impl Parts {
             self.accounts.release(name);
             cx.roster.set_role(*account, name.key(), false);
             cx.roster.set_group(name.key(), None);
+            cx.publish(Happening::NameLost(name.key()));
         }
         match (accounts.len(), seats) {
             (0, 0) if !forgotten.is_empty() => OrderError::NoSuchAccount.into(),
