@@ -23,16 +23,20 @@ pub const MIGRATIONS: &[Migration] = &[
     Migration {
         sql: include_str!("v2.sql"),
         new_tables: &[
+            "entrants",
             "ignored",
             "kept",
             "ladders",
             "logins",
+            "pairings",
             "passwords",
             "preferences",
+            "results",
             "reviews",
             "settings",
             "talk",
             "terms",
+            "tournaments",
         ],
     },
 ];

@@ -155,14 +155,6 @@ impl Pairing {
         if entrant == self.first { self.second } else { Some(self.first) }
     }
 
-    /// Who begins game `index`, and who answers.
-    pub fn seats(&self, index: usize) -> (EntrantId, Option<EntrantId>) {
-        match self.second {
-            Some(second) if index % 2 == 1 => (second, Some(self.first)),
-            second => (self.first, second),
-        }
-    }
-
     pub fn winner_of(&self, game: &GameResult) -> Option<EntrantId> {
         self.sides().find(|&(side, _)| game.halves[side] == 2).map(|(_, entrant)| entrant)
     }

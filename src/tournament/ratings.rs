@@ -4,10 +4,9 @@
 //! depend on the order of the games. Everybody is given one draw against an average player, or a
 //! clean sweep would have no finite rating.
 
-use super::state::Tournament;
+use super::state::{AVERAGE_RATING, Tournament};
 use std::f64::consts::LN_10;
 
-pub const AVERAGE_RATING: i32 = 1500;
 /// Elo points for a factor of e in strength.
 const SCALE: f64 = 400.0 / LN_10;
 /// Standard errors in a margin that holds 95 % of the time.

@@ -4,11 +4,13 @@ use super::error::TournamentError;
 use super::ids::with_ids;
 use super::options::{Format, Options};
 use super::pairing::{EntrantId, Pairing, PairingId};
-use super::ratings::AVERAGE_RATING;
 use crate::limits::TOURNAMENT_GAMES;
 use crate::model::{Name, TournamentId};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+
+/// The seed of one who has no rating, and the middle of a tournament's own ratings.
+pub const AVERAGE_RATING: i32 = 1500;
 
 with_ids! {
     pub enum State {

@@ -66,7 +66,8 @@ impl Parts {
     ) {
         let outcome = match (reply, pupils.iter_mut().find(|it| needs_hash(it))) {
             _ if !cx.has_role(asker) => Err(Refusal::NotOrganizer.into()),
-            _ if matches!(asker, Asker::Organizer { player, .. } if cx.roster[player].client.is_none()) => {
+            _ if matches!(asker, Asker::Organizer { player, .. } if cx.roster[player].client.is_none()) =>
+            {
                 return;
             }
             (Reply::Password(PasswordReply::Hashed(hash)), Some(pupil)) => {

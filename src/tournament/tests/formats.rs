@@ -60,10 +60,7 @@ fn the_two_best_seeds_meet_in_the_final_and_endless_draws_go_to_the_better() {
         cup.head.round = round;
     }
     let last = cup.pairings.last().unwrap();
-    assert_eq!(
-        (last.games.len(), last.seats(0).0, last.seats(1).0),
-        (1 + KNOCKOUT_EXTRA_GAMES, 1, 0)
-    );
+    assert_eq!((last.games.len(), last.both()), (1 + KNOCKOUT_EXTRA_GAMES, Some([1, 0])));
     let podium: Vec<_> = cup.standings().iter().take(5).map(|it| (it.rank, it.entrant)).collect();
     assert_eq!(podium, [(1, 0), (2, 1), (3, 2), (3, 3), (5, 4)]);
 }
