@@ -1523,6 +1523,20 @@ page-bye = Tschüss
 page-leave-title = Jetzt gehen?
 page-leave-text = Dann verlierst du deine laufende Partie.
 
+# An organizer's tools.
+page-organize = Leitung
+page-role = { $organizer ->
+    [yes] Du gehörst jetzt zur Spielleitung.
+   *[no] Du gehörst nicht mehr zur Spielleitung.
+}
+page-organize-detail = Das sieht nur die Spielleitung. Was du hier tust, wird protokolliert.
+page-all-tools = Alle Werkzeuge
+page-download = Für Tabellenkalkulation speichern
+page-downloaded = Die Datei { $file } liegt in deinen Downloads.
+page-order-cut-off = Die Verbindung ist abgerissen. Sieh nach, ob es geklappt hat, bevor du es noch einmal versuchst.
+page-group = Gruppe
+page-all-groups = Alle
+
 # Records.
 page-not-found = Nicht gefunden
 page-check-address = Unter dieser Adresse gibt es nichts. Ist der Link vollständig?

@@ -1536,6 +1536,20 @@ page-bye = Bye
 page-leave-title = Leave now?
 page-leave-text = You will lose the game that you are playing.
 
+# An organizer's tools.
+page-organize = Organize
+page-role = { $organizer ->
+    [yes] You are an organizer now.
+   *[no] You are not an organizer any more.
+}
+page-organize-detail = Only organizers see this. What you do here is logged.
+page-all-tools = All tools
+page-download = Download for a spreadsheet
+page-downloaded = The file { $file } is in your downloads.
+page-order-cut-off = The connection was lost. Check whether it worked before you try again.
+page-group = Group
+page-all-groups = Everybody
+
 # Records.
 page-not-found = Not found
 page-check-address = There is nothing at this address. Is the link complete?

@@ -1482,6 +1482,20 @@ page-bye = 나가기
 page-leave-title = 지금 나갈까요?
 page-leave-text = 하고 있는 게임에서 지게 돼요.
 
+# An organizer's tools.
+page-organize = 진행
+page-role = { $organizer ->
+    [yes] 이제 진행자예요.
+   *[no] 이제 진행자가 아니에요.
+}
+page-organize-detail = 진행자만 볼 수 있어요. 여기서 한 일은 기록돼요.
+page-all-tools = 모든 도구
+page-download = 스프레드시트용으로 내려받기
+page-downloaded = { $file } 파일을 내려받았어요.
+page-order-cut-off = 연결이 끊어졌어요. 다시 하기 전에 처리됐는지 확인해 주세요.
+page-group = 그룹
+page-all-groups = 전체
+
 # Records.
 page-not-found = 찾을 수 없어요
 page-check-address = 이 주소에는 아무것도 없어요. 링크가 잘리지 않았나요?

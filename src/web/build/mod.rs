@@ -17,6 +17,7 @@ use std::path::Path;
 
 const SOURCE: &str = "src/web/page";
 const STYLES: [&str; 3] = ["styles/base.css", "styles/frame.css", "styles/table.css"];
+const RARE_STYLES: [&str; 2] = ["rare/rare.css", "rare/organize.css"];
 const COPIED: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
 /// By the name under which each is served.
@@ -64,7 +65,7 @@ fn versioned_files(catalogues: &[Catalogue]) -> Result<Files, String> {
     let mut scripts = modules::link(&read_text, &rare_modules()?)?;
     let mut files = sentences::extract(catalogues, &mut scripts)?;
     files.extend(scripts.into_iter().map(|(name, code)| (name, code.into_bytes())));
-    for (name, sources) in [("main.css", &STYLES[..]), ("rare.css", &["rare/rare.css"])] {
+    for (name, sources) in [("main.css", &STYLES[..]), ("rare.css", &RARE_STYLES[..])] {
         let text: String = sources.iter().map(|path| read_text(path)).collect::<Result<_, _>>()?;
         files.insert(name.into(), modules::without_comments(&text).into());
     }

@@ -104,6 +104,12 @@ export const HANDLERS = {
     state.ignored = names;
   },
 
+  role({ organizer }) {
+    if (state.me) state.me.organizer = organizer;
+    Object.assign(state, { organizing: {}, answers: {} });
+    notify(t("page-role", { organizer }));
+  },
+
   queued(queued) {
     if (state.pending[0]) state.pending[0].queued = queued;
   },

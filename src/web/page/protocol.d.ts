@@ -6,6 +6,7 @@ export type Cell = [row: number, column: number];
 export type Closure = "declined" | "expired" | "withdrawn" | "left" | "busy";
 export type Ending = "played" | "resigned" | "left" | "disconnected" | "timed_out" | "abandoned" | "agreed" | "aborted";
 export type Verdict = "win" | "draw" | "loss";
+export type ChatMode = "all" | "games" | "phrases" | "off";
 type Nothing = Record<string, never>;
 
 /** `first` is from the side of whoever sends or receives it. */
@@ -49,10 +50,12 @@ export interface Requests {
   tell: { name: string; text: string };
   ignore: { name?: string };
   unignore: { name: string };
+  report: { name: string };
+  admin: { words: string[]; id: number };
   register: { password: string };
   change_password: { password: string; new_password: string };
   unregister: { password: string };
-  ladder: { game: Game; page: number };
+  ladder: { game: Game; page: number; group?: string };
   history: { name: string; page: number };
   ratings: { name: string; game: Game };
   replay: { number: number };
@@ -64,6 +67,7 @@ export interface Score { wins: number; losses: number; draws: number }
 export interface Player extends Score, Terms {
   name: string;
   registered: boolean;
+  organizer?: boolean;
   status: "online" | "waiting" | "playing";
   game?: Game;
 }
@@ -114,7 +118,7 @@ interface AtTable extends Position, Terms { you: number | null; rated: boolean; 
 interface Fields {
   welcome: Player & { token: string; language?: string };
   goodbye: { reason: string; message: string };
-  error: { code: string; message: string };
+  error: { code: string; message: string; seconds?: number; id?: number; notes?: string[]; password?: string };
   pong: object;
   queued: { ahead: number; seconds?: number };
   lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[] };
@@ -148,17 +152,25 @@ interface Fields {
   player_back: { name: string };
   continued: object;
   hint: { move: number; proven: Verdict | null };
-  talk: { channel: "lobby" | "game" | "private"; from: string; to?: string; text: string };
+  talk: { channel: "lobby" | "game" | "private"; from: string; to?: string; text: string; organizer?: true };
   announcement: { text: string };
   ignoring: { name: string; ignored: boolean };
   ignored: { names: string[] };
+  settings: { guests: boolean; registration: boolean; chat: ChatMode; talk_log_seconds: number | null; phrases?: string[] };
+  muted: { seconds: number };
+  reported: { name: string };
+  report: { by: string; name: string; lines: string[] };
+  role: { organizer: boolean };
+  /** `list` is what `parlor admin --json` prints, and `next` goes in `--after` for its next part. */
+  admin: { id: number; message?: string; notes: string[]; password?: string; list?: Record<string, any>; csv?: string; next?: number };
+  admin_progress: { id: number; done: number; total: number };
   login_token: { name: string; token: string };
   registered: object;
   password_changed: object;
   unregistered: object;
   saved: { number: number; old_rating?: number; rating?: number };
   not_saved: { what: string; queued: boolean };
-  ladder: Paged & { game: Game; standings: Standing[]; own: Standing | null };
+  ladder: Paged & { game: Game; standings: Standing[]; own: Standing | null; group?: string; own_group?: string };
   ratings: { points: { ended_at: number; old_rating: number; rating: number }[] };
   history: Paged & { name: string; standings: Standing[]; games: StoredGame[] };
   review: { game: Game; players: string[]; complete: boolean; moves: JudgedMove[] };

@@ -33,6 +33,7 @@ const REPLIES = {
   tell: ["talk"],
   ignore: ["ignoring", "ignored"],
   unignore: ["ignoring"],
+  report: ["reported"],
   stay_logged_in: ["login_token"],
   end_login_token: ["login_token_ended"],
   register: ["registered", "not_saved"],
@@ -59,7 +60,7 @@ export const isBusy = (key) => state.pending.some((pending) => pending.key === k
 export function request(type, fields, { key = type, then } = {}) {
   if (isBusy(key)) return;
   delete state.failures[key];
-  const pending = { key, type, then, isSlow: type === "hint" || "password" in fields };
+  const pending = { key, type, then, isSlow: type === "hint" || "password" in fields, id: "id" in fields ? fields.id : undefined };
   if (!isConnected() || (state.isOffline && type !== "hello")) return finish(pending, lossOfConnection());
   state.pending.push(pending);
   send({ type, ...fields });
@@ -69,11 +70,12 @@ export function request(type, fields, { key = type, then } = {}) {
 /** @returns {Messages["error"]} */
 const lossOfConnection = () => ({ type: "error", code: "offline", message: t("page-not-sent") });
 
-/** The server answers in order, so an error is about the oldest request. @param {Message} message */
+/** The server answers in order, so an error is about the oldest request. Orders overtake, and have an `id`. @param {Message} message */
 export function matchReply(message) {
   const { type } = message;
   const isOthersTalk = type === "talk" && message.from !== state.me?.name;
-  const answered = state.pending.find((it) => type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type));
+  const id = "id" in message ? message.id : undefined;
+  const answered = state.pending.find((it) => it.id === id && (type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type)));
   if (answered && !isOthersTalk) finish(answered, message);
   // Unasked, `in_game` only ends a review that was still being proved when a game began.
   else if (type === "error" && message.code !== "in_game") notify(message.message);

@@ -37,6 +37,9 @@ function freshState() {
     failures: {},
     answers: {},
     notice: undefined,
+    settings: undefined,
+    mutedUntil: 0,
+    organizing: {},
   };
 }
 

@@ -40,6 +40,7 @@ export interface Line {
   thread: string;
   /** Missing in an announcement. */
   from?: string;
+  organizer?: boolean;
   text: string;
   number: number;
 }
@@ -50,6 +51,8 @@ export interface Sheet { kind: string; name?: string }
 export interface Pending {
   key: string;
   type: keyof Requests;
+  /** An order's, which its answer repeats. */
+  id?: unknown;
   /** Set once a `ping` has followed it. */
   isProbed?: boolean;
   /** A worker must hash or search for it. */
@@ -65,10 +68,28 @@ export interface Answer {
   at: number;
   /** The type of the messages that go on arriving, until one is `complete`. */
   continuedBy?: string;
+  /** The parts of an order's listing are still arriving. */
+  isLoading?: boolean;
 }
 
 /** A row's place in a live list. It outlasts the row, so that the others hold still. */
 export interface Slot { key: string; row: any; goneAt?: number }
+
+/** What a pupil needs to log in. */
+export interface Card { name: string; password: string; group?: string | null }
+
+/** What only an organizer has. It ends with the role. */
+export interface Organizing {
+  /** Reports that have come since the list was last on show. */
+  newReports?: number;
+  /** Passwords that the server tells only once. */
+  cards?: Card[];
+  file?: { name: string; bytes: Uint8Array };
+  /** Of work that takes many answers, by the key of its request. `total` may be unknown. */
+  progress?: Record<string, { done: number; total?: number }>;
+  /** All the sentences of the latest answer, by the key of its request. */
+  notes?: Record<string, string[]>;
+}
 
 export interface State {
   // These outlast a reload.
@@ -108,6 +129,11 @@ export interface State {
   failures: Record<string, string>;
   answers: Record<string, Answer>;
   notice?: { text: string; until: number; isFailure: boolean };
+  /** Missing while all are as by default. */
+  settings?: Messages["settings"];
+  /** By `performance.now`. */
+  mutedUntil: number;
+  organizing: Organizing;
 }
 
 export type Handlers = { [Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void };

@@ -83,12 +83,13 @@ function fitToLine(title) {
 /** @param {boolean} inert */
 function navigation(inert) {
   const { me, route } = state;
-  /** @param {"play" | "ladder" | "history"} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
+  /** @param {Parameters<typeof icon>[0]} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
   const tab = (shape, label, to, isHere) => h("a", { href: addressOf(to), "aria-current": isHere && "page" }, icon(shape), label);
   return h("nav", { inert },
     tab("play", t("page-play"), {}, !rareScreenName()),
     tab("ladder", t("page-ladder"), { ladder: state.choice.game }, "ladder" in route),
-    me?.registered && tab("history", t("page-my-games"), { history: me.name }, route.history === me.name));
+    me?.registered && tab("history", t("page-my-games"), { history: me.name }, route.history === me.name),
+    me?.organizer && tab("organize", t("page-organize"), { organize: "" }, "organize" in route));
 }
 
 addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
