@@ -1,7 +1,7 @@
 // What the browser tests share: a server of their own, a browser, visitors and bots.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { connect } from "node:net";
@@ -11,7 +11,7 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { openNetwork } from "./network.js";
-import { giveName } from "./steps.js";
+import { giveName, logIn } from "./steps.js";
 import { checkTypes, recordMessages } from "./types.js";
 
 const BINARY = process.env.PARLOR_BIN ?? join(import.meta.dirname, "../../target/debug/parlor");
@@ -100,6 +100,26 @@ export async function openClub(t, ...flags) {
     return page;
   }
 
+  /** Runs `parlor admin`, and gives its output. */
+  const admin = (...words) => execFileSync(BINARY, ["admin", "--data", join(folder, "data"), ...words], { encoding: "utf8", stdio: "pipe" });
+
+  /** Makes an account, and gives its password. */
+  const account = (name, ...options) => JSON.parse(admin("accounts", "add", name, "--json", ...options)).accounts[0].password;
+
+  async function member(name, password, options) {
+    const page = await browse(options);
+    await giveName(page, name);
+    await logIn(page, password);
+    await page.locator("#account").waitFor();
+    return page;
+  }
+
+  function organizer(name, options) {
+    const password = account(name);
+    admin("role", name, "organizer");
+    return member(name, password, options);
+  }
+
   /** A player who speaks JSON. `until` passes over other messages. */
   async function bot(name, password) {
     const socket = connect(port["connect-four"], "127.0.0.1").on("error", () => {});
@@ -125,5 +145,5 @@ export async function openClub(t, ...flags) {
     return { name, send, until, ask, move, drop: () => socket.destroy() };
   }
 
-  return { url, port, folder, start, stop, openTab, browse, visit, bot, network: () => openNetwork(t, port) };
+  return { url, port, folder, start, stop, openTab, browse, visit, admin, account, member, organizer, bot, network: () => openNetwork(t, port) };
 }
