@@ -15,6 +15,7 @@ mod input;
 mod orders;
 mod output;
 mod pings;
+mod screen_turns;
 mod screens;
 mod settings;
 mod snapshot;

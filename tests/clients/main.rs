@@ -5,6 +5,7 @@ mod common;
 
 mod jvm;
 mod program;
+mod screen;
 mod terminals;
 mod tmux;
 mod typing;

@@ -8,6 +8,7 @@ mod latency;
 mod mischief;
 mod reload;
 mod reviews;
+mod screens;
 mod store;
 mod web;
 
@@ -23,6 +24,7 @@ pub const SECTIONS: &[Section] = &[
     ("memory", cost::memory),
     ("capacity", cost::capacity),
     ("idle", cost::idle),
+    ("screens", screens::measure),
     ("latency", latency::beside_the_floor),
     ("flags", flags::measure),
     ("thinking", latency::while_thinking),

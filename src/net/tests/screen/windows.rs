@@ -41,7 +41,7 @@ fn it_opens_again_though_the_answers_to_its_closing_come_late() {
 }
 
 #[test]
-fn a_client_that_is_silent_or_refuses_is_told_and_gets_color() {
+fn a_client_that_is_silent_or_refuses_is_told_and_gets_color_until_it_agrees() {
     for answer in [&b""[..], b"\xff\xfc\x1f\xff\xfe\x03\xff\xfe\x01"] {
         let mut rig = Rig::default();
         let ann = rig.join("Ann");
@@ -52,9 +52,10 @@ fn a_client_that_is_silent_or_refuses_is_told_and_gets_color() {
         let heard = rig.heard(ann);
         assert!(heard.contains("will not negotiate") && !heard.contains('\x1b'), "{heard}");
         assert_says(&rig.ask(ann, "play computer"), "\x1b[48;5;26m");
+        // From a slow link; or from BusyBox, whose user has told it to.
         rig.put(ann, AGREEMENT);
-        rig.settle();
-        assert!(rig.drain(ann, |late| late.ends_with(b"\xff\xfc\x01")), "it is left without echo");
+        let late = rig.heard(ann);
+        assert!(late.contains("\x1b[?1049h") && late.contains("Your move"), "{late}");
     }
 }
 

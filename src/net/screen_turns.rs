@@ -1,0 +1,161 @@
+//! What the loop does for a full screen: opens it, takes its keys, paints it and closes it.
+
+use super::connection::Phase;
+use super::screens::Screens;
+use super::{Net, Socket};
+use crate::dialect::ScreenStep;
+use crate::dialect::text::screen::{Outcome, Scene, Screen};
+use crate::hall::{Action, Command, Hall};
+use crate::limits::{NEGOTIATION_TIME, SCREENS_PER_PASS};
+use crate::model::{ClientId, Instant, Moment, Slot, Style};
+use crate::snapshot::v2::screens::{Alarm, OpenScreen};
+use crate::snapshot::{Reader, Writer, ensure};
+use std::io;
+
+impl<S: Socket> Net<S> {
+    /// The share of a turn that a line has for other connections.
+    #[cold]
+    pub(super) fn take_keys(
+        &mut self,
+        now: Moment,
+        client: ClientId,
+        input: &mut &[u8],
+        line: &mut Vec<u8>,
+    ) {
+        self.keep_screen_up(now, client);
+        let connections = &mut self.connections;
+        let (start, scene) = (connections.output.len(), scene(&self.hall, client, now));
+        let screen = connections.screens.open.get_mut(&client);
+        let telnet = connections.slab[client.slot()].session.telnet();
+        let Some((screen, telnet)) = screen.zip(telnet) else { return };
+        let outcome = screen.decode(telnet, input, line, scene, &mut connections.output);
+        connections.claim_output(client, start);
+        connections.screens.repaint(client);
+        match outcome {
+            Outcome::Nothing => {}
+            Outcome::Command(command) => self.in_hall(now, |hall| hall.command(client, command)),
+            Outcome::Close => {
+                self.close_screen(now, client);
+                self.show_situation(now, client);
+            }
+        }
+    }
+
+    pub(super) fn take_screen_step(&mut self, now: Moment, client: ClientId, step: ScreenStep) {
+        let (start, connections) = (self.connections.output.len(), &mut self.connections);
+        let Some((framing, codec)) = connections.slab[client.slot()].session.telnet() else {
+            return;
+        };
+        match step {
+            ScreenStep::Asked => {
+                connections.screens.alarms.set(client, now.instant + NEGOTIATION_TIME);
+            }
+            ScreenStep::Agreed => {
+                framing.begin_characters(&mut connections.output);
+                let screen = Screen::open(codec, framing.window(), &mut connections.output);
+                connections.screens.open.insert(client, Box::new(screen));
+                connections.claim_output(client, start);
+                connections.screens.repaint(client);
+                self.show_situation(now, client);
+            }
+            ScreenStep::Refused => {
+                self.close_screen(now, client);
+                self.command_if_heard(now, client, Command::Style(Style::Color));
+            }
+        }
+    }
+
+    /// Does nothing to a connection that neither has a screen nor waits for one.
+    pub(super) fn close_screen(&mut self, now: Moment, client: ClientId) {
+        let (start, connections) = (self.connections.output.len(), &mut self.connections);
+        let session = &mut connections.slab[client.slot()].session;
+        let (was_open, was_awaited) = (session.has_screen(), session.awaits_screen());
+        if !was_open && !was_awaited {
+            return;
+        }
+        connections.screens.close(client, session, &mut connections.output);
+        if let Some((_, codec)) = session.telnet() {
+            codec.tell_screen_closed(was_open, &mut connections.output);
+        }
+        connections.claim_output(client, start);
+        self.in_hall(now, |hall| hall.follow_lobby(client, false));
+    }
+
+    #[cold]
+    pub(super) fn paint_screens(&mut self, now: Moment) {
+        for _ in 0..SCREENS_PER_PASS {
+            let Some(client) = self.connections.screens.alarms.pop_due(now.instant) else { break };
+            let connection = &self.connections[client];
+            match connection.phase {
+                Phase::Open if connection.session.has_screen() => self.paint_screen(now, client),
+                Phase::Open => self.take_screen_step(now, client, ScreenStep::Refused),
+                Phase::Closing | Phase::Lingering => {}
+            }
+        }
+    }
+
+    /// A client that is behind misses frames, and is painted when it has caught up.
+    fn paint_screen(&mut self, now: Moment, client: ClientId) {
+        self.keep_screen_up(now, client);
+        let (start, connections) = (self.connections.output.len(), &mut self.connections);
+        connections.screens.alarms.clear(client);
+        let connection = &mut connections.slab[client.slot()];
+        let screen = connections.screens.open.get_mut(&client);
+        let screen = screen.filter(|_| connection.unsent_bytes() == 0);
+        let Some((screen, (_, codec))) = screen.zip(connection.session.telnet()) else { return };
+        let next = screen.paint(codec, scene(&self.hall, client, now), &mut connections.output);
+        next.inspect(|&due| connections.screens.alarms.set(client, due));
+        connections.claim_output(client, start);
+    }
+
+    fn keep_screen_up(&mut self, now: Moment, client: ClientId) {
+        let screen = self.connections.screens.open.get_mut(&client);
+        if let Some(follows) = screen.and_then(|it| it.keep_up(scene(&self.hall, client, now))) {
+            self.in_hall(now, |hall| hall.follow_lobby(client, follows));
+        }
+    }
+
+    /// The board, or else the open question, for a terminal that has just changed its ways.
+    fn show_situation(&mut self, now: Moment, client: ClientId) {
+        let has_board = self.hall.peek_viewer(client).may(Action::Board);
+        self.command_if_heard(
+            now,
+            client,
+            if has_board { Command::Board } else { Command::Prompt },
+        );
+    }
+
+    fn command_if_heard(&mut self, now: Moment, client: ClientId, command: Command<'_>) {
+        if self.hall.viewer(client).is_some() {
+            self.in_hall(now, |hall| hall.command(client, command));
+        }
+    }
+
+    pub(super) fn save_screens(&self, out: &mut Writer<'_>) {
+        let Screens { open, alarms } = &self.connections.screens;
+        out.add_all(open.iter().map(|(client, screen)| OpenScreen(client.0, screen.save())));
+        if alarms.first().is_some() {
+            let clients = self.connections.slab.iter().map(|(slot, _)| ClientId(slot as u32));
+            out.add_all(clients.filter_map(|it| Some(Alarm(it.0, alarms.get(it)?.millis()))));
+        }
+    }
+
+    pub(super) fn restore_screens(&mut self, input: &mut Reader) -> io::Result<()> {
+        let (slab, screens) = (&self.connections.slab, &mut self.connections.screens);
+        input.each(|OpenScreen(client, saved)| {
+            screens.open.insert(ClientId(client), Box::new(Screen::restore(saved)?));
+            Ok(())
+        })?;
+        input.each(|Alarm(client, due)| {
+            ensure(slab.contains(client as usize), "a screen's alarm is nobody's")?;
+            screens.alarms.set(ClientId(client), Instant::from_millis(due));
+            Ok(())
+        })?;
+        let wanted = slab.iter().filter(|(_, it)| it.session.has_screen()).map(|(slot, _)| slot);
+        ensure(wanted.eq(screens.open.keys().map(|it| it.slot())), "a screen is nobody's")
+    }
+}
+
+fn scene(hall: &Hall, client: ClientId, now: Moment) -> Scene<'_> {
+    Scene { hall, client, now: now.instant }
+}
