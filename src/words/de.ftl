@@ -942,6 +942,14 @@ level_choices = STUFE ist { $first } bis { $last }.
 ## Help on the telnet ports
 
 help_heading = Befehle:
+help_more = Weitere, die 'hilfe BEFEHL' erklärt:
+help_topic = { $title }:
+topic_opponents = Mitspieler
+topic_links = Links
+topic_talk = Chat
+topic_tournaments = Turniere
+topic_results = Ergebnisse
+topic_settings = Optionen
 help_before_start = Sobald du einen Namen hast, lädst du andere mit ihrem ein; 'liste' zeigt sie.
 help_talk_needs_say = Chatte mit 'sag' davor: Mit 'tschüss' allein gehst du und verlierst.
 usage_bare_name = NAME
@@ -1031,8 +1039,8 @@ usage_language = sprache { -tags }
 help_language = die Sprache wechseln
 usage_rules = regeln [SPIEL]
 help_rules = wie man spielt (auch anleitung)
-usage_help = hilfe
-help_help = diese Befehle; die englischen gehen auch
+usage_help = hilfe [BEFEHL]
+help_help = die Befehle; die englischen gehen auch
 usage_exit = beenden
 help_exit = gehen (auch tschüss)
 

@@ -942,6 +942,15 @@ level_choices = LEVEL is { $first } to { $last }.
 ## Help on the telnet ports. A usage has at most 29 columns, and its help 47.
 
 help_heading = Commands:
+help_more = More, which 'help COMMAND' explains:
+help_topic = { $title }:
+# At most 11 columns.
+topic_opponents = Opponents
+topic_links = Links
+topic_talk = Talk
+topic_tournaments = Tournaments
+topic_results = Results
+topic_settings = Settings
 help_before_start = Once you have a name, type another player's to invite them; 'list' shows who.
 help_talk_needs_say = To talk, begin with 'say': 'bye' by itself leaves, and loses the game.
 usage_bare_name = NAME
@@ -1031,8 +1040,8 @@ usage_language = language { -tags }
 help_language = switch the language
 usage_rules = rules [GAME]
 help_rules = how to play (also anleitung)
-usage_help = help
-help_help = these commands (also hilfe)
+usage_help = help [COMMAND]
+help_help = the commands, or what one does (also hilfe)
 usage_exit = exit
 help_exit = leave (also quit, bye)
 

@@ -912,6 +912,14 @@ level_choices = 레벨은 { $first }부터 { $last }까지예요.
 ## Help on the telnet ports
 
 help_heading = 명령어:
+help_more = 그 밖의 명령어 (설명은 '도움말 명령어'):
+help_topic = { $title }:
+topic_opponents = 상대 찾기
+topic_links = 링크
+topic_talk = 대화
+topic_tournaments = 대회
+topic_results = 결과
+topic_settings = 설정
 help_before_start = 이름을 정한 뒤 다른 사람의 이름을 입력하면 초대해요. '목록'에 이름이 나와요.
 help_talk_needs_say = 채팅은 '말'로 시작하세요. '종료'만 입력하면 나가게 되고 게임에서 져요.
 usage_bare_name = 이름
@@ -1001,8 +1009,8 @@ usage_language = 언어 { -tags }
 help_language = 언어 바꾸기
 usage_rules = 규칙 [게임]
 help_rules = 게임 방법 보기
-usage_help = 도움말
-help_help = 이 명령어 목록 (영어 명령어도 돼요)
+usage_help = 도움말 [명령어]
+help_help = 명령어 목록과 설명 (영어 명령어도 돼요)
 usage_exit = 종료
 help_exit = 나가기
 

@@ -18,9 +18,11 @@ fn modes(terminal: &Terminal) -> String {
 #[test]
 #[ignore = "needs tmux, telnet, busybox and plink"]
 fn every_client_plays_through_a_resize_and_a_reload_and_gets_its_terminal_back() {
-    for command in
-        ["telnet 127.0.0.1 PORT", "busybox telnet 127.0.0.1 PORT", "plink -telnet -P PORT 127.0.0.1"]
-    {
+    for command in [
+        "telnet 127.0.0.1 PORT",
+        "busybox telnet 127.0.0.1 PORT",
+        "plink -telnet -P PORT 127.0.0.1",
+    ] {
         let server = Server::start(&[]);
         let terminal = in_lobby(command, &server);
         terminal.enter("screen", "Play the computer");

@@ -92,7 +92,7 @@ impl Codec {
             Ok(Request::Language(language)) => return Some(self.set_language(language, out)),
             Err(Some(Verb::Language)) => help::languages(out),
             Ok(Request::Start) if self.port == TelnetPort::TicTacToe => self.stage = Stage::Started,
-            Ok(Request::Help) if self.port == TelnetPort::TicTacToe => help::before_start(out),
+            Ok(Request::Help(_)) if self.port == TelnetPort::TicTacToe => help::before_start(out),
             Ok(Request::Rules(game)) if self.port == TelnetPort::TicTacToe => {
                 help::rules(out, game.unwrap_or(self.port.game()));
             }
@@ -147,7 +147,7 @@ impl Codec {
             Ok(Request::Start) => {
                 return self.decode_unparsed(line, Some(Verb::Invite), viewer, out);
             }
-            Ok(Request::Help) => help::commands(out, viewer),
+            Ok(Request::Help(subject)) => help::answer(out, subject, viewer),
             Ok(Request::Rules(game)) => {
                 help::rules(out, game.or(playing).unwrap_or(self.port.game()));
             }

@@ -1,9 +1,9 @@
 //! The welcome, help, rules, and the answer to a line that is no command.
 
 use super::games;
-use super::parse::ParseError;
+use super::parse::{self, ParseError};
 use super::verbs::{ENTRIES, Verb};
-use super::writer::Writer;
+use super::writer::{Writer, visible_width};
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
 use crate::hall::{Situation, Viewer};
@@ -12,10 +12,20 @@ use crate::model::{Language, Name};
 use crate::words::{self, Phrase, ids, msg};
 
 const USAGE_WIDTH: usize = 30;
-/// With the heading, a row for the bare name and the line of games, they fill a screen of 24.
-const MOST_ROWS: usize = 21;
-/// Where there are more commands than rows, the last ones share this many lines.
-const SHARED_LINES: usize = 2;
+const TOPIC_WIDTH: usize = 12;
+
+/// So that help fits a terminal, it only names these commands. Each topic is explained on request.
+const TOPICS: [(Phrase, &[Verb]); 6] = {
+    use Verb::*;
+    [
+        (ids::topic_opponents, &[Wait, Invite, List, Accept, Decline]),
+        (ids::topic_links, &[Link, OpenLink, CancelLink]),
+        (ids::topic_talk, &[Tell, Ignore, Unignore, Report]),
+        (ids::topic_tournaments, &[Tournaments, Join, Withdraw, Standings, Pairings]),
+        (ids::topic_results, &[Top, History, Replay, Review]),
+        (ids::topic_settings, &[Register, Password, Unregister, Style]),
+    ]
+};
 
 pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
     out.line(out.by_port(msg!(inherited_welcome), msg!(welcome, name)));
@@ -38,8 +48,26 @@ pub fn before_start(out: &mut Writer<'_>) {
     out.line(msg!(help_before_start));
 }
 
+/// `subject` is what follows `help`: a topic, a command, or else nothing of use.
+pub fn answer(out: &mut Writer<'_>, subject: &str, viewer: Viewer) {
+    let (verb, language) = (parse::verb(subject).map(|(verb, _)| verb), out.language);
+    let is_meant = |(title, verbs): &&(Phrase, &[Verb])| {
+        title.display(language).to_string().to_lowercase() == subject.to_lowercase()
+            || verb.is_some_and(|verb| verbs.contains(&verb))
+    };
+    match (TOPICS.iter().find(is_meant), verb) {
+        (Some(&(title, verbs)), _) => {
+            out.line(msg!(help_topic, title));
+            verbs.iter().map(|it| it.entry()).for_each(|it| row(out, it.usage, it.help));
+        }
+        (None, Some(verb)) => row(out, verb.entry().usage, verb.entry().help),
+        (None, None) => return commands(out, viewer),
+    }
+    verb.inspect(|&verb| list_choices(out, verb));
+}
+
 /// The commands that work where `viewer` is.
-pub fn commands(out: &mut Writer<'_>, viewer: Viewer) {
+fn commands(out: &mut Writer<'_>, viewer: Viewer) {
     out.line(msg!(help_heading));
     match (viewer.situation, out.port) {
         (Situation::Playing { game, .. }, _) => {
@@ -52,14 +80,21 @@ pub fn commands(out: &mut Writer<'_>, viewer: Viewer) {
         }
         _ => {}
     }
-    let mut offered = ENTRIES.iter().filter(|entry| entry.verb.is_offered(viewer));
-    let rows =
-        if offered.clone().count() > MOST_ROWS { MOST_ROWS - SHARED_LINES } else { MOST_ROWS };
-    for entry in offered.by_ref().take(rows) {
+    // The line above the topics tells of `help` itself.
+    let is_main =
+        |verb| verb != Verb::Help && !TOPICS.iter().any(|(_, verbs)| verbs.contains(&verb));
+    for entry in ENTRIES.iter().filter(|it| is_main(it.verb) && it.verb.is_offered(viewer)) {
         row(out, entry.usage, entry.help);
     }
+    out.line(msg!(help_more));
     let language = out.language;
-    out.wrap(format_args!("  "), ", ", offered.map(|entry| entry.usage.display(language)));
+    for (title, verbs) in TOPICS {
+        let offered = verbs.iter().filter(|verb| verb.is_offered(viewer));
+        let lead = out.worded(msg!(help_topic, title)).to_string();
+        let gap = TOPIC_WIDTH.saturating_sub(visible_width(&lead));
+        let names = offered.map(|verb| verb.spelling_in(language));
+        out.wrap(format_args!("  {lead}{:gap$} ", ""), ", ", names);
+    }
     if matches!(viewer.situation, Situation::Playing { .. }) {
         out.line(msg!(help_talk_needs_say));
     }
@@ -109,6 +144,11 @@ pub fn not_a_move(out: &mut Writer<'_>, nearest: Option<Verb>) {
 
 fn usage(out: &mut Writer<'_>, verb: Verb) {
     out.line(msg!(command_usage, usage = verb.entry().usage));
+    list_choices(out, verb);
+}
+
+/// What may stand for the capitals in a usage.
+fn list_choices(out: &mut Writer<'_>, verb: Verb) {
     match verb {
         Verb::Play => {
             list_games(out);

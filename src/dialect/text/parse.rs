@@ -25,7 +25,8 @@ pub enum Request<'a> {
         text: &'a str,
     },
     Start,
-    Help,
+    /// With the command or the topic that is asked about, if any.
+    Help(&'a str),
     Rules(Option<GameKind>),
     Style(Style),
     Screen(bool),
@@ -79,7 +80,7 @@ fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
     let secret = || (!argument.is_empty()).then(|| link_secret(argument));
     Some(Request::Hall(match verb {
         Verb::Start => return argument.is_empty().then_some(Request::Start),
-        Verb::Help => return Some(Request::Help),
+        Verb::Help => return Some(Request::Help(argument)),
         Verb::Rules if argument.is_empty() => return Some(Request::Rules(None)),
         Verb::Rules => return Some(Request::Rules(Some(game()?))),
         Verb::Screen if means(argument, "off") => return Some(Request::Screen(false)),

@@ -159,8 +159,8 @@ impl Verb {
     /// Whether help lists it for a player who has a name.
     pub fn is_offered(self, viewer: Viewer) -> bool {
         viewer.may(match self {
-            Verb::Start | Verb::Unignore => return false,
-            // There they only answer the question of a rematch, and help must fit a screen.
+            Verb::Start => return false,
+            // There they only answer the question of a rematch.
             Verb::Yes | Verb::No | Verb::Cancel if viewer.situation == Situation::AfterGame => {
                 return false;
             }
@@ -169,8 +169,6 @@ impl Verb {
             Verb::Roll => Action::Roll,
             Verb::Board => Action::Board,
             Verb::Hint => Action::Hint,
-            // A watcher's help has no room for it.
-            Verb::Clock if viewer.situation == Situation::Watching => return false,
             Verb::Clock => Action::Board,
             Verb::Draw => Action::OfferDraw,
             Verb::Takeback => Action::Takeback,
@@ -179,16 +177,14 @@ impl Verb {
             Verb::Rematch => Action::Rematch,
             Verb::Cancel => Action::Cancel,
             Verb::Play | Verb::PlayComputer | Verb::Wait | Verb::Invite => Action::FindGame,
-            Verb::Challenge | Verb::Link => Action::Challenge,
-            // The help of those two names these.
-            Verb::Accept | Verb::Decline | Verb::OpenLink | Verb::CancelLink => return false,
+            Verb::Challenge | Verb::Link | Verb::OpenLink => Action::Challenge,
+            Verb::Accept | Verb::Decline | Verb::CancelLink => Action::Respond,
             Verb::Watch => Action::FindGame,
             Verb::List | Verb::ShowPlayers => Action::Browse,
             Verb::Top | Verb::History | Verb::Replay => Action::LookUp,
             Verb::Review => Action::Browse,
-            // They work in a game too, whose help has no room for them.
-            Verb::Tournaments | Verb::Join | Verb::Withdraw => Action::Browse,
-            Verb::Standings | Verb::Pairings => Action::Browse,
+            Verb::Tournaments | Verb::Join | Verb::Withdraw => Action::Socialize,
+            Verb::Standings | Verb::Pairings | Verb::Unignore => Action::Socialize,
             Verb::Register => Action::Register,
             Verb::Password | Verb::Unregister => Action::ChangeAccount,
             Verb::ShowGames | Verb::Say | Verb::Tell | Verb::Ignore | Verb::Report => {

@@ -3,7 +3,7 @@
 use super::{PORTS, codec, games, is_present, on_turn, parse, viewer, visible_width};
 use crate::dialect::text::verbs::{ENTRIES, Verb};
 use crate::games::GameKind::{self, ConnectFour, Dice};
-use crate::hall::Situation;
+use crate::hall::{Situation, Viewer};
 use crate::model::{Language, Style};
 use crate::words::typed;
 
@@ -21,6 +21,41 @@ fn each_languages_help_shows_its_own_spellings() {
         for game in GameKind::ALL {
             let typed = games::info(game).typed.display(language).to_string();
             assert_eq!(games::named(&typed), Some(game));
+        }
+    }
+}
+
+#[test]
+fn help_names_every_command_somewhere_and_explains_each_on_request() {
+    use Situation::{AfterGame, Gathering, Idle, Invited};
+    let playing = |game, against_computer, rolls| Situation::Playing {
+        game,
+        my_turn: true,
+        against_computer,
+        rolls,
+    };
+    for language in Language::ALL {
+        let ask = |line: &str, situation, registered| {
+            let (mut codec, mut out) = (codec(PORTS[0], Style::Classic), Vec::new());
+            codec.language = language;
+            codec.decode(Ok(line), Viewer { situation, registered }, &is_present, &mut out);
+            String::from_utf8(out).unwrap()
+        };
+        let situations = [
+            Invited,
+            AfterGame,
+            Gathering(Dice),
+            playing(Dice, false, true),
+            playing(ConnectFour, true, false),
+        ];
+        let all = situations.map(|it| ask("help", it, false)).concat() + &ask("help", Idle, true);
+        for entry in ENTRIES.iter().filter(|it| it.verb != Verb::Start) {
+            let usage = entry.usage.display(language).to_string();
+            let spelling = entry.verb.spelling_in(language);
+            assert!(all.contains(&usage) || all.contains(spelling), "{usage}");
+            let explained = ask(&format!("help {spelling}"), Idle, false);
+            assert!(explained.contains(&entry.help.display(language).to_string()), "{explained}");
+            assert!(explained.lines().count() < 10, "{explained}");
         }
     }
 }
@@ -67,9 +102,18 @@ fn a_slip_is_compared_with_the_readers_language() {
 
 #[test]
 fn help_and_rules_fit_a_terminal_in_every_language() {
-    let situations = [Situation::Waiting(Dice), Situation::Watching, on_turn(ConnectFour)];
+    use Situation::{AfterGame, Gathering, Invited, Waiting, Watching};
+    let situations =
+        [Waiting(Dice), Gathering(Dice), Invited, AfterGame, Watching, on_turn(ConnectFour)];
     for (language, port) in Language::ALL.into_iter().flat_map(|it| PORTS.map(|port| (it, port))) {
-        for line in ["help", "rules connect four", "rules tic tac toe", "rules dice"] {
+        for line in [
+            "help",
+            "help link",
+            "help play",
+            "rules connect four",
+            "rules tic tac toe",
+            "rules dice",
+        ] {
             for situation in situations {
                 let (mut codec, mut out) = (codec(port, Style::Classic), Vec::new());
                 codec.language = language;
