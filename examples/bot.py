@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""A Connect Four bot to copy and improve: python3 bot.py [NAME [HOST [PORT]]]"""
+"""A Connect Four bot to copy and improve. It plays whoever comes, or one tournament."""
 
+import argparse
 import json
+import os
 import random
 import socket
 import sys
@@ -14,31 +16,61 @@ def choose(turn: dict[str, Any]) -> int:
     return random.choices(columns, weights=[4 - abs(4 - column) for column in columns])[0]
 
 
-def main(name: str = "Bot", host: str = "localhost", port: str = "9999") -> None:
-    with socket.create_connection((host, int(port))) as server:
+def play(server: socket.socket, name: str, password: str, tournament: str) -> None:
+    lines = server.makefile(encoding="utf-8", errors="replace")
+    lines.readline()  # The greeting is text, meant for people.
 
-        def send(kind: str, **fields: object) -> None:
-            server.sendall(json.dumps({"type": kind, **fields}).encode() + b"\n")
+    def send(kind: str, **fields: object) -> None:
+        server.sendall(json.dumps({"type": kind, **fields}).encode() + b"\n")
 
-        lines = server.makefile(encoding="utf-8", errors="replace")
-        lines.readline()  # The greeting is text, meant for people.
-        send("hello", name=name)
-        if (reply := json.loads(lines.readline()))["type"] != "welcome":
-            sys.exit(reply["message"])
-        send("play", game="connect-four")
-        for message in map(json.loads, lines):
-            kind = message["type"]
-            if kind == "turn" and message["your_turn"]:
-                send("move", move=choose(message))
-            elif kind == "invited":
-                send("accept")
-            elif kind in ("ended", "invitation_closed"):
-                send("play" if kind == "ended" else "wait", game="connect-four")
+    send("hello", name=name, password=password or None)
+    is_in = False
+    for message in map(json.loads, lines):
+        kind = message["type"]
+        if kind == "welcome":
+            if password and not message["registered"]:
+                send("register", password=password)
+            if tournament:
+                send("join", tournament=tournament)
+            else:
+                send("play", game="connect-four")
+                is_in = True
+        elif kind == "joined":
+            is_in = True
+        elif kind == "error" and not is_in:
+            sys.exit(message["message"])
+        elif kind == "turn" and message["your_turn"]:
+            send("move", move=choose(message))
+        elif kind == "invited":
+            send("accept")
+        elif kind in ("ended", "invitation_closed") and not tournament:
+            send("play" if kind == "ended" else "wait", game="connect-four")
+        elif kind == "tournament" and tournament and message["state"] == "finished":
+            return print("rank", message["you"]["rank"], "with", message["you"]["points"], "points")
+        if kind != "turn":
             print(kind, message.get("result") or message.get("message") or "", flush=True)
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--name", default="Bot")
+    parser.add_argument("--host", default="localhost")
+    parser.add_argument("--port", default=9999, type=int)
+    parser.add_argument(
+        "--password",
+        default=os.environ.get("PARLOR_PASSWORD", ""),
+        help="log in, or register the name if it is free (default: $PARLOR_PASSWORD)",
+    )
+    parser.add_argument("--join", default="", metavar="TOURNAMENT", help="play only this one")
+    for flag in ("name", "host", "port"):  # These three can also be given in order, without flags.
+        parser.add_argument(flag, nargs="?", default=argparse.SUPPRESS, help=argparse.SUPPRESS)
+    options = parser.parse_args()
     try:
-        main(*sys.argv[1:4])
+        with socket.create_connection((options.host, options.port)) as server:
+            play(server, options.name, options.password, options.join)
     except OSError as error:
         sys.exit(f"No connection to the server: {error}")
+
+
+if __name__ == "__main__":
+    main()
