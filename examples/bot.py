@@ -36,7 +36,7 @@ def play(server: socket.socket, name: str, password: str, tournament: str) -> No
                 send("play", game="connect-four")
                 is_in = True
         elif kind == "joined":
-            is_in = True
+            is_in, tournament = True, message["tournament"]
         elif kind == "error" and not is_in:
             sys.exit(message["message"])
         elif kind == "turn" and message["your_turn"]:
@@ -45,7 +45,7 @@ def play(server: socket.socket, name: str, password: str, tournament: str) -> No
             send("accept")
         elif kind in ("ended", "invitation_closed") and not tournament:
             send("play" if kind == "ended" else "wait", game="connect-four")
-        elif kind == "tournament" and tournament and message["state"] == "finished":
+        elif message.get("tournament") == tournament and message.get("state") == "finished":
             return print("rank", message["you"]["rank"], "with", message["you"]["points"], "points")
         if kind != "turn":
             print(kind, message.get("result") or message.get("message") or "", flush=True)

@@ -95,6 +95,7 @@ impl Parts {
             Happening::PlayerGone(name) => tournaments.note_change(&name, false),
             Happening::NameLost(name) => tournaments.expel(cx, name),
             Happening::CallAway(player) => seating::call_away(cx, lobby, player),
+            Happening::HoldEnded(name) => seating::let_go(cx, lobby, name),
             Happening::CallOffGame(table) => tables.call_off(cx, table),
             Happening::StartTournamentGame { terms, seats, game } => {
                 for player in seats.iter().filter_map(|it| it.player()) {

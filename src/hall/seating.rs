@@ -6,7 +6,7 @@ use super::happening::Happening;
 use super::lobby::Lobby;
 use super::roster::PlayerState;
 use super::tournaments::Tournaments;
-use crate::model::PlayerId;
+use crate::model::{NameKey, PlayerId};
 
 /// Lets the tournaments know of whatever may have made an entrant free, or absent.
 #[inline]
@@ -30,5 +30,13 @@ pub fn call_away(cx: &mut Context<'_>, lobby: &mut Lobby, id: PlayerId) {
         && let Some(activity) = lobby.withdraw(cx, id, CloseReason::Withdrawn)
     {
         cx.tell(id, &Event::Cancelled(activity));
+    }
+}
+
+/// The lobby has passed over a player who was held, and now looks again.
+pub fn let_go(cx: &mut Context<'_>, lobby: &mut Lobby, name: NameKey) {
+    let is_idle = |&id: &_| cx.roster[id].state == PlayerState::Idle && !cx.roster.is_held(id);
+    if let Some(id) = cx.roster.named(name).filter(is_idle) {
+        lobby.return_to_lobby(cx, id);
     }
 }

@@ -43,11 +43,13 @@ impl EntryError {
 /// To the organizer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentError {
+    BadName,
     NameTaken,
     NoSuchTournament,
     TooManyTournaments,
 
     Terms(TermsError),
+    NoSuchGroup,
     RoundsNeedSwiss,
     LengthNeedsArena,
     BadRounds,

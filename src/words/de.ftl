@@ -856,6 +856,7 @@ not_entered = Du bist in keinem solchen Turnier.
 too_many_entries = Du bist zu oft ein- und ausgestiegen. Bitte warte einen Moment.
 tournament_game_due = Gleich beginnt deine Turnierpartie, darum kann keine andere beginnen.
 not_in_tournament_game = In einer Turnierpartie geht das nicht.
+order_bad_tournament_name = für den Namen eines Turniers gelten die Regeln für Namen von Personen, und dieser passt nicht dazu
 order_tournament_exists = ein Turnier mit diesem Namen gibt es schon
 order_no_such_tournament = kein Turnier hat diesen Namen
 order_too_many_tournaments = es ist Platz für { $most } Turniere und { $games } Partien; lösche ein altes

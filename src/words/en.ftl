@@ -848,6 +848,7 @@ not_entered = You have no tournament to withdraw from.
 too_many_entries = You have joined and withdrawn too often. Please wait a moment.
 tournament_game_due = A tournament game of yours is due, so no other can start.
 not_in_tournament_game = That is not possible in a tournament game.
+order_bad_tournament_name = a tournament's name follows the rules for a player's name, and this one breaks them
 order_tournament_exists = a tournament of that name exists already
 order_no_such_tournament = no tournament has that name
 order_too_many_tournaments = there is room for { $most } tournaments and { $games } games; delete an old one

@@ -829,6 +829,7 @@ not_entered = 참가를 취소할 대회가 없어요.
 too_many_entries = 참가와 취소를 너무 자주 했어요. 잠시 기다려 주세요.
 tournament_game_due = 곧 대회 게임이 시작돼서 다른 게임은 할 수 없어요.
 not_in_tournament_game = 대회 게임에서는 할 수 없어요.
+order_bad_tournament_name = 대회 이름도 플레이어 이름과 같은 규칙을 따라야 해서 이 이름은 쓸 수 없어요
 order_tournament_exists = 같은 이름의 대회가 이미 있어요
 order_no_such_tournament = 그런 이름의 대회는 없어요
 order_too_many_tournaments = 대회는 { $most }개, 게임은 { $games }개까지예요. 지난 대회를 지워 주세요

@@ -16,5 +16,6 @@ mod staying;
 mod store;
 mod systemd;
 mod telnet;
+mod tournaments;
 mod waiting;
 mod web;

@@ -50,10 +50,11 @@ fn describe(standings: &Listing) -> (String, bool) {
     };
     let [state, round, games, playing] =
         ["state", "round", "games", "playing"].map(|it| fact(it).unwrap_or_default());
-    let stage = match (fact("rounds"), fact("seconds_left")) {
-        (Some(rounds), _) => format!("round {round} of {rounds}, "),
-        (_, Some(seconds)) => format!("{seconds} s left, "),
-        _ => String::new(),
+    let stage = match ["games_in_all", "rounds", "seconds_left"].map(fact) {
+        [Some(all), ..] => format!("{games} of {all}"),
+        [_, Some(rounds), _] if round != "0" => format!("round {round} of {rounds}, {games}"),
+        [.., Some(seconds)] => format!("{seconds} s left, {games}"),
+        _ => games,
     };
-    (format!("{state}: {stage}{games} games over, {playing} under way"), state == "finished")
+    (format!("{state}: {stage} games over, {playing} under way"), state == "finished")
 }

@@ -116,6 +116,11 @@ impl Lobby {
         entry: Entry,
         confirmation: Confirmation,
     ) {
+        // Nobody could play one for whom a tournament game is due.
+        if cx.roster.is_held(id) {
+            self.forget_wishes(id);
+            return;
+        }
         let is_automatic = entry.seek.mode == SeekMode::Automatic;
         if is_automatic && may_play(cx, id) && self.pair(cx, id, entry) {
             return;

@@ -93,8 +93,9 @@ impl Lobby {
         for (id, link) in links.all.iter() {
             let awaiting = PlayerState::AwaitingHost(id, link.terms.game);
             assert!(link.guests.iter().all(|&guest| shared.roster[guest].state == awaiting));
-            let host = link.host.map(|host| &shared.roster[host]);
-            let is_free = host.is_some_and(|host| host.state == PlayerState::Idle);
+            let is_free = link.host.is_some_and(|host| {
+                shared.roster[host].state == PlayerState::Idle && !shared.roster.is_held(host)
+            });
             assert!(link.guests.is_empty() || !is_free, "a friend waits for a host who is free");
             assert!(shared.timers.get(Timer::Link(id)).is_some());
             count += link.guests.len();

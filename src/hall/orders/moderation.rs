@@ -28,12 +28,12 @@ impl Parts {
         if !asker.is_operator() && self.accounts.bans().count() >= BANS {
             return Err(OrderError::TooManyBans);
         }
-        if let Ban::Name(name) = &ban
-            && let Some(id) = cx.roster.named(name.key())
-        {
-            presence::dismiss(cx, id, Farewell::Banned);
-        }
         if let Ban::Name(name) = &ban {
+            if let Some(id) = cx.roster.named(name.key()) {
+                presence::dismiss(cx, id, Farewell::Banned);
+                // A tournament must have the result of this game before it gives up the others.
+                self.drain(cx);
+            }
             cx.publish(Happening::NameLost(name.key()));
         }
         let Some(length) = length else {

@@ -113,6 +113,7 @@ impl Parts {
         let shown = new.cloned().unwrap_or_else(Name::forgotten);
         self.tables.replace_name(old.key(), &shown);
         self.reviews.replace_name(old.key(), &shown);
+        self.tournaments.replace_name(cx, old.key(), new);
         self.chat.replace_name(old, new);
         self.accounts.bans.replace_name(old, new);
         cx.roster.replace_ignored(old.key(), new);

@@ -4,15 +4,21 @@ use super::players::Roster;
 use crate::model::{NameKey, PlayerId, TournamentId};
 
 impl Roster {
-    pub fn set_hold(&mut self, name: NameKey, by: TournamentId, is_held: bool) {
-        match is_held {
-            true => self.holds.insert((name, by)),
-            false => self.holds.remove(&(name, by)),
-        };
+    pub fn hold(&mut self, name: NameKey, by: TournamentId) {
+        self.holds.insert((name, by));
     }
 
-    pub fn release_holds(&mut self, by: TournamentId) {
+    /// Gives whether there was one.
+    pub fn release_hold(&mut self, name: NameKey, by: TournamentId) -> bool {
+        self.holds.remove(&(name, by))
+    }
+
+    /// Gives the names that were held.
+    pub fn release_holds(&mut self, by: TournamentId) -> Vec<NameKey> {
+        let held = self.holds.iter().filter(|&&(_, tournament)| tournament == by);
+        let names = held.map(|&(name, _)| name).collect();
         self.holds.retain(|&(_, tournament)| tournament != by);
+        names
     }
 
     #[inline]

@@ -48,6 +48,11 @@ impl Roster {
         self.groups.get(&name) == Some(&group.key())
     }
 
+    pub fn has_group(&self, group: &Group) -> bool {
+        let wanted = group.key();
+        self.groups.values().any(|&it| it == wanted)
+    }
+
     pub fn set_group(&mut self, name: NameKey, group: Option<&Group>) {
         match group {
             Some(group) => self.groups.insert(name, group.key()),

@@ -38,20 +38,23 @@ impl Runner {
             .jobs
             .purposes()
             .filter(|it| matches!(**it, Purpose::Tournament(id) if id == head.id));
-        assert_eq!(jobs.count(), usize::from(self.is_asking));
+        assert_eq!(jobs.count(), usize::from(self.awaits_worker));
         for id in self.data.entrant_ids() {
-            let Some(held) = self.of(id).pairing else { continue };
+            let Some(held) = self.attendance(id).pairing else { continue };
             assert!(self.open.contains(&(self.data.pairing(held).round, held)));
             assert!(
-                self.data.pairing(held).sides().all(|(_, it)| self.of(it).pairing == Some(held))
+                self.data
+                    .pairing(held)
+                    .sides()
+                    .all(|(_, it)| self.attendance(it).pairing == Some(held))
             );
         }
-        let has_news = self.needs_step || !self.to_visit.is_empty() || self.is_asking;
-        let is_waiting = self.times.begin.or(self.times.retry).is_some();
+        let has_news = self.may_advance || !self.to_visit.is_empty() || self.awaits_worker;
+        let is_waiting = self.times.begin.or(self.times.retry).is_some() || shared.stop.is_some();
         if head.state != State::Running || has_news || is_waiting {
             return;
         }
-        let is_arena_on = head.options.format == Format::Arena && self.times.end.is_some();
+        let is_arena_on = head.options.format == Format::Arena && self.times.arena_end.is_some();
         let held: BTreeSet<_> = self.attendance.iter().filter_map(|it| it.pairing).collect();
         assert!(is_arena_on || !held.is_empty(), "the tournament has stalled: {self:?}");
         // Each waits for the end of a game, of a password, or of the no-show time.
@@ -61,7 +64,8 @@ impl Runner {
                 let is_busy = player.map(|it| &shared.roster[it]).is_some_and(|it| {
                     it.seat().is_some() || it.state == crate::hall::roster::PlayerState::Password
                 });
-                is_busy || self.of(id).deadline.is_some() && self.times.deadline.is_some()
+                is_busy
+                    || self.attendance(id).deadline.is_some() && self.times.first_deadline.is_some()
             });
             assert!(has_end, "pairing {pairing} waits for nothing: {self:?}");
         }

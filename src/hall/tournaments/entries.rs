@@ -4,7 +4,7 @@ use super::runner::{Attendance, Runner};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::limits::ENTRANTS;
-use crate::model::Name;
+use crate::model::{Name, NameKey};
 use crate::tournament::{Entrant, EntrantId, EntryError, State, Withdrawal};
 
 impl Runner {
@@ -33,8 +33,8 @@ impl Runner {
     fn vacant(&self) -> impl Iterator<Item = EntrantId> {
         let is_vacant = |&id: &_| {
             !self.data.entrant(id).is_active()
-                && self.of(id).pairings.is_empty()
-                && !self.of(id).is_queued
+                && self.attendance(id).pairings.is_empty()
+                && !self.attendance(id).is_queued
         };
         self.data.entrant_ids().filter(is_vacant)
     }
@@ -66,7 +66,7 @@ impl Runner {
             self.data.entrants.len() as EntrantId - 1
         } else {
             let vacant = self.vacant().next()?;
-            self.by_name.remove(&self.data.entrant(vacant).name.key());
+            self.by_name.retain(|_, id| *id != vacant);
             vacant
         };
         self.by_name.insert(entrant.name.key(), id);
@@ -77,10 +77,33 @@ impl Runner {
     /// One who leaves by choice may finish the game under way. The next visit gives up all others.
     pub fn withdraw(&mut self, cx: &mut Context<'_>, id: EntrantId, why: Withdrawal) {
         self.change_entrant(id).withdrawal = Some(why);
-        let held = self.of(id).pairing.filter(|_| why == Withdrawal::Removed);
+        let held = self.attendance(id).pairing.filter(|_| why == Withdrawal::Removed);
         if let Some(table) = held.and_then(|pairing| self.tables.remove(&pairing)) {
             cx.publish(Happening::CallOffGame(table));
         }
         self.queue(id);
+    }
+
+    /// One who is forgotten is withdrawn, and so is anybody else who was entered under the new name.
+    pub fn replace_name(&mut self, cx: &mut Context<'_>, old: NameKey, new: Option<&Name>) {
+        let has_name = |&id: &_| self.data.entrant(id).name.key() == old;
+        for id in self.data.entrant_ids().filter(has_name).collect::<Vec<_>>() {
+            let leaver = match new {
+                Some(name) => self.find(name.key()).filter(|&other| other != id),
+                None => Some(id),
+            };
+            if let Some(leaver) = leaver.filter(|_| self.state() != State::Finished) {
+                self.withdraw(cx, leaver, Withdrawal::Removed);
+                self.update_hold(cx, leaver);
+            }
+            if cx.roster.release_hold(old, self.data.head.id) {
+                cx.publish(Happening::HoldEnded(old));
+            }
+            self.change_entrant(id).name = new.cloned().unwrap_or_else(Name::forgotten);
+            self.index_names();
+            if self.state() != State::Finished {
+                self.queue(id);
+            }
+        }
     }
 }

@@ -62,10 +62,12 @@ fn facts(cx: &Context<'_>, runner: &Runner, listing: Listing) -> Listing {
         .fact("format", head.options.format.id())
         .fact("state", head.state.id())
         .fact("round", head.round);
+    let is_scheduled = head.options.format == Format::RoundRobin && head.round > 0;
     let seconds = |time: Option<_>| time.map(crate::model::whole_seconds).into();
-    let optional: [(&str, Cell); 6] = [
-        ("rounds", (head.options.format != Format::Arena).then_some(head.rounds).into()),
+    let optional: [(&str, Cell); 7] = [
+        ("rounds", Some(head.rounds).filter(|&rounds| rounds > 0).into()),
         ("games", games.into()),
+        ("games_in_all", is_scheduled.then(|| runner.data.planned_games()).into()),
         ("playing", runner.tables.len().into()),
         ("begins_in", seconds(view.begins_in)),
         ("seconds_left", seconds(view.time_left)),

@@ -3,7 +3,11 @@
 //! What happens elsewhere in the hall only marks the entrants whom it concerns. Each pass then
 //! visits a few of them, and does whatever is due for each: so a round of a thousand starts over
 //! many passes, and no order of events can leave a pairing forgotten.
+//!
+//! Start reading at `work.rs`: it leads to `rounds.rs`, which pairs, and to `seating.rs`, which visits.
 
+mod arena;
+mod course;
 mod entries;
 mod listings;
 mod orders;
@@ -13,6 +17,7 @@ mod seating;
 mod show;
 mod snapshot;
 mod status;
+mod work;
 
 #[cfg(test)]
 mod checks;
@@ -138,6 +143,14 @@ impl Tournaments {
                 self.wake = Wake::Now;
             }
         }
+    }
+
+    /// An account has a new name. Without one, the name is forgotten, in finished tournaments too.
+    pub fn replace_name(&mut self, cx: &mut Context<'_>, old: NameKey, new: Option<&Name>) {
+        for runner in &mut self.all {
+            runner.replace_name(cx, old, new);
+        }
+        self.wake = Wake::now_if(!self.all.is_empty());
     }
 
     /// For a change, which may give it work.

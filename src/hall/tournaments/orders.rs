@@ -64,6 +64,8 @@ impl Tournaments {
             (TournamentOrder::Add(typed), _) => runner.add(cx, typed, admission)?,
             (TournamentOrder::Remove(typed), _) => runner.remove(cx, typed)?,
             (TournamentOrder::Start { .. }, State::Open) => runner.start(cx.now)?,
+            // A wait that was broken off can be taken up again.
+            (TournamentOrder::Start { wait: true }, _) => {}
             (TournamentOrder::Start { .. }, _) => {
                 return Err(TournamentError::AlreadyStarted.into());
             }
@@ -95,6 +97,9 @@ impl Tournaments {
         draft: &OptionsDraft,
     ) -> Result<usize, TournamentError> {
         let options = draft.finish(format)?;
+        if options.group.as_ref().is_some_and(|group| !cx.roster.has_group(group)) {
+            return Err(TournamentError::NoSuchGroup);
+        }
         let games: usize = self.all.iter().map(|runner| runner.data.planned_games()).sum();
         if self.all.len() >= TOURNAMENTS || games >= TOURNAMENT_GAMES_IN_ALL {
             return Err(TournamentError::TooManyTournaments);
@@ -213,7 +218,7 @@ impl Runner {
             return Err(TournamentError::NextRoundBegun);
         }
         for (_, entrant) in self.data.pairing(next).sides() {
-            let attendance = self.of_mut(entrant);
+            let attendance = self.attendance_mut(entrant);
             (attendance.pairing, attendance.deadline) = (None, None);
         }
         let next = self.change_pairing(next);
@@ -226,7 +231,11 @@ impl Runner {
     }
 
     fn pairing_in(&self, round: u32, entrant: EntrantId) -> Option<PairingId> {
-        self.of(entrant).pairings.iter().copied().find(|&id| self.data.pairing(id).round == round)
+        self.attendance(entrant)
+            .pairings
+            .iter()
+            .copied()
+            .find(|&id| self.data.pairing(id).round == round)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::hall::context::Context;
 use crate::hall::jobs::Write;
 use crate::jobs::{StoreJob, TournamentJob};
 use crate::limits::{FRESH_STANDINGS_PAIRINGS, STANDINGS_AGE};
-use crate::model::{Asker, Instant, NameKey, Opening, TableId, Wake, whole_seconds};
+use crate::model::{Asker, Instant, Name, NameKey, Opening, TableId, Wake, whole_seconds};
 use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId};
 use crate::tournament::{Points, Standing, State, Tournament};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -20,15 +20,15 @@ pub struct Runner {
     pub open: BTreeSet<(u32, PairingId)>,
     /// Those of them that have a game under way.
     pub tables: BTreeMap<PairingId, TableId>,
+    /// The entrants for whom something may be due.
     pub to_visit: VecDeque<EntrantId>,
     /// Something has changed that may end a round, or the tournament.
-    pub needs_step: bool,
+    pub may_advance: bool,
     pub times: Times,
     /// A worker owes the seeding, the openings or a round.
-    pub is_asking: bool,
+    pub awaits_worker: bool,
     pub openings: Vec<Opening>,
-    /// With the head, these are still to be sent to the store.
-    pub unsaved: Option<(BTreeSet<EntrantId>, BTreeSet<PairingId>)>,
+    pub unsaved: Option<Unsaved>,
     pub standings: Vec<Standing>,
     pub are_standings_stale: bool,
     pub ranked_at: Instant,
@@ -36,19 +36,27 @@ pub struct Runner {
 
 #[derive(Debug, Default)]
 pub struct Times {
-    /// Of the tournament, or of the round that has been paired.
+    /// The start of the tournament, or of the round that has been paired.
     pub begin: Option<Instant>,
-    /// Of an arena's time, and of its wait for more who finish.
-    pub end: Option<Instant>,
-    pub pair: Option<Instant>,
-    /// Of the wait for entrants after a restart.
+    pub arena_end: Option<Instant>,
+    /// When those who are free in an arena are paired.
+    pub arena_pairing: Option<Instant>,
+    /// The end of the wait for entrants after a restart.
     pub grace: Option<Instant>,
     /// A worker has failed, and is asked again then.
     pub retry: Option<Instant>,
     /// No later than the earliest deadline of an entrant.
-    pub deadline: Option<Instant>,
+    pub first_deadline: Option<Instant>,
 }
 
+/// The rows that are still to be sent to the store. The head always goes with them.
+#[derive(Clone, Debug, Default)]
+pub struct Unsaved {
+    pub entrants: BTreeSet<EntrantId>,
+    pub pairings: BTreeSet<PairingId>,
+}
+
+/// What is known of an entrant only while the server runs.
 #[derive(Debug, Default)]
 pub struct Attendance {
     /// The pairing that the entrant plays, or is about to.
@@ -57,7 +65,9 @@ pub struct Attendance {
     pub deadline: Option<Instant>,
     /// Has not been seen since a restart.
     pub is_awaited: bool,
+    /// Is in `to_visit`.
     pub is_queued: bool,
+    /// The status that they have last heard of.
     pub told: Option<EntryStatus>,
     /// Every pairing of theirs, and those that are not complete.
     pub pairings: Vec<PairingId>,
@@ -66,16 +76,15 @@ pub struct Attendance {
 
 impl Runner {
     pub fn new(data: Tournament) -> Runner {
-        let names = data.entrant_ids().map(|id| (data.entrant(id).name.key(), id));
         let mut runner = Runner {
             attendance: data.entrants.iter().map(|_| Attendance::default()).collect(),
-            by_name: names.collect(),
+            by_name: BTreeMap::new(),
             open: BTreeSet::new(),
             tables: BTreeMap::new(),
             to_visit: VecDeque::new(),
-            needs_step: data.head.state != State::Finished,
+            may_advance: data.head.state != State::Finished,
             times: Times::default(),
-            is_asking: false,
+            awaits_worker: false,
             openings: Vec::new(),
             unsaved: None,
             standings: Vec::new(),
@@ -83,6 +92,7 @@ impl Runner {
             ranked_at: Instant::default(),
             data,
         };
+        runner.index_names();
         runner.index_pairings();
         runner
     }
@@ -99,28 +109,22 @@ impl Runner {
         self.by_name.get(&name).copied()
     }
 
-    pub fn of(&self, id: EntrantId) -> &Attendance {
+    pub fn attendance(&self, id: EntrantId) -> &Attendance {
         &self.attendance[usize::from(id)]
     }
 
-    pub fn of_mut(&mut self, id: EntrantId) -> &mut Attendance {
+    pub fn attendance_mut(&mut self, id: EntrantId) -> &mut Attendance {
         &mut self.attendance[usize::from(id)]
     }
 
     pub fn points(&self, id: EntrantId) -> Points {
-        let pairings = self.of(id).pairings.iter().map(|&it| self.data.pairing(it));
+        let pairings = self.attendance(id).pairings.iter().map(|&it| self.data.pairing(it));
         pairings.filter_map(|pairing| Some(pairing.points(pairing.side_of(id)?))).sum()
     }
 
-    pub fn wake(&self) -> Wake {
-        if self.needs_step || !self.to_visit.is_empty() || self.unsaved.is_some() {
-            return Wake::Now;
-        }
-        self.times.first()
-    }
-
+    /// For a visit, which does whatever is due for the entrant.
     pub fn queue(&mut self, id: EntrantId) {
-        if !std::mem::replace(&mut self.of_mut(id).is_queued, true) {
+        if !std::mem::replace(&mut self.attendance_mut(id).is_queued, true) {
             self.to_visit.push_back(id);
         }
     }
@@ -130,8 +134,16 @@ impl Runner {
     }
 
     pub fn set_deadline(&mut self, id: EntrantId, due: Instant) {
-        self.of_mut(id).deadline = Some(due);
-        self.times.deadline = Some(self.times.deadline.map_or(due, |first| first.min(due)));
+        self.attendance_mut(id).deadline = Some(due);
+        self.times.first_deadline =
+            Some(self.times.first_deadline.map_or(due, |first| first.min(due)));
+    }
+
+    /// A renamed account can have the name of one who has withdrawn, and then it is the account's.
+    pub fn index_names(&mut self) {
+        let all_then_active = self.data.entrant_ids().chain(self.data.active());
+        self.by_name = all_then_active.map(|id| (self.data.entrant(id).name.key(), id)).collect();
+        self.by_name.remove(&Name::forgotten().key());
     }
 
     /// Lists the pairings anew, after a change to some that were listed.
@@ -169,35 +181,36 @@ impl Runner {
     /// These three give a row to be changed, which is then sent to the store.
     pub fn change_head(&mut self) -> &mut Head {
         self.unsaved.get_or_insert_default();
-        (self.are_standings_stale, self.needs_step) = (true, true);
+        (self.are_standings_stale, self.may_advance) = (true, true);
         &mut self.data.head
     }
 
     pub fn change_entrant(&mut self, id: EntrantId) -> &mut Entrant {
         self.change_head();
-        self.unsaved.get_or_insert_default().0.insert(id);
+        self.unsaved.get_or_insert_default().entrants.insert(id);
         &mut self.data.entrants[usize::from(id)]
     }
 
     pub fn change_pairing(&mut self, id: PairingId) -> &mut Pairing {
         self.change_head();
-        self.unsaved.get_or_insert_default().1.insert(id);
+        self.unsaved.get_or_insert_default().pairings.insert(id);
         &mut self.data.pairings[id as usize]
     }
 
     /// An asker hears when it is on disk. Without room in the queue it is tried again later.
     pub fn save(&mut self, cx: &mut Context<'_>, asker: Option<Asker>) -> bool {
-        let (entrants, pairings) = self.unsaved.take().unwrap_or_default();
-        let (head, Times { begin, end, .. }) = (&mut self.data.head, &self.times);
+        let Unsaved { entrants, pairings } = self.unsaved.take().unwrap_or_default();
+        let (head, Times { begin, arena_end, .. }) = (&mut self.data.head, &self.times);
         head.revision += 1;
         head.begins_unix_seconds =
             begin.map(|at| cx.unix_seconds + u64::from(whole_seconds(cx.now.until(at))));
-        head.millis_left = end.map_or(head.millis_left, |at| cx.now.until(at).as_millis() as u32);
+        head.millis_left =
+            arena_end.map_or(head.millis_left, |at| cx.now.until(at).as_millis() as u32);
         let rows = self.data.rows(entrants.iter().copied(), pairings.iter().copied());
         let job = StoreJob::Tournament(TournamentJob::Save(Box::new(rows)));
         let write = asker.map_or(Write::Tournament, |order| Write::Order { order, reset: None });
         let is_queued = cx.jobs.push_write(cx.now, job, write).is_ok();
-        self.unsaved = (!is_queued).then_some((entrants, pairings));
+        self.unsaved = (!is_queued).then_some(Unsaved { entrants, pairings });
         is_queued
     }
 
@@ -215,7 +228,11 @@ impl Runner {
 
 impl Times {
     pub fn first(&self) -> Wake {
-        let Times { begin, end, pair, grace, retry, deadline } = *self;
-        [begin, end, pair, grace, retry, deadline].into_iter().flatten().min().into()
+        let Times { begin, arena_end, arena_pairing, grace, retry, first_deadline } = *self;
+        [begin, arena_end, arena_pairing, grace, retry, first_deadline]
+            .into_iter()
+            .flatten()
+            .min()
+            .into()
     }
 }

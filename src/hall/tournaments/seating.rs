@@ -11,20 +11,20 @@ use crate::tournament::{EntrantId, Format, GameResult, PairingId, Reason, State,
 
 impl Runner {
     pub fn note_change(&mut self, id: EntrantId, is_welcome: bool) {
-        self.of_mut(id).told.take_if(|_| is_welcome);
+        self.attendance_mut(id).told.take_if(|_| is_welcome);
         self.queue(id);
     }
 
     /// Does all that is due for one entrant. To do it again does no harm.
     pub fn visit(&mut self, cx: &mut Context<'_>, id: EntrantId) {
         let whereabouts = self.whereabouts(cx, id);
-        self.of_mut(id).is_queued = false;
-        self.of_mut(id).is_awaited &= whereabouts == Whereabouts::Absent;
+        self.attendance_mut(id).is_queued = false;
+        self.attendance_mut(id).is_awaited &= whereabouts == Whereabouts::Absent;
         if !self.data.entrant(id).is_active() {
             self.give_up_pairings(cx.now, id);
         } else if self.state() == State::Running {
-            match self.of(id).pairing.or_else(|| self.take_next_pairing(id)) {
-                Some(pairing) if self.attend(cx, id, pairing) => return,
+            match self.attendance(id).pairing.or_else(|| self.take_next_pairing(id)) {
+                Some(pairing) if self.try_to_seat(cx, id, pairing) => return,
                 Some(_) => {}
                 None => self.rest(cx.now, id, whereabouts),
             }
@@ -36,31 +36,28 @@ impl Runner {
     fn take_next_pairing(&mut self, id: EntrantId) -> Option<PairingId> {
         let options = self.options();
         let is_by_rounds = options.pause_millis > 0 && options.format != Format::Arena;
-        let (pairing, other) = self.of(id).open.iter().find_map(|&open| {
+        let (pairing, other) = self.attendance(id).open.iter().find_map(|&open| {
             let pairing = self.data.pairing(open);
             let other = pairing.opponent_of(id)?;
-            let is_free = self.of(other).pairing.is_none() && self.data.entrant(other).is_active();
+            let is_free =
+                self.attendance(other).pairing.is_none() && self.data.entrant(other).is_active();
             (is_free && (!is_by_rounds || pairing.round <= self.data.head.round))
                 .then_some((open, other))
         })?;
         for entrant in [id, other] {
-            let attendance = self.of_mut(entrant);
+            let attendance = self.attendance_mut(entrant);
             (attendance.pairing, attendance.deadline) = (Some(pairing), None);
         }
         self.queue(other);
         Some(pairing)
     }
 
-    /// Gives whether a game starts.
-    fn attend(&mut self, cx: &mut Context<'_>, visited: EntrantId, id: PairingId) -> bool {
-        let lacks_openings = self.options().openings > 0 && self.openings.is_empty();
+    /// Starts the pairing's next game if both are free, and gives whether it has.
+    fn try_to_seat(&mut self, cx: &mut Context<'_>, visited: EntrantId, id: PairingId) -> bool {
         let Some(both) = self.data.pairing(id).both() else { return false };
+        // Whoever has withdrawn gives the pairing up on their own visit.
         let has_withdrawal = both.iter().any(|&it| !self.data.entrant(it).is_active());
-        if self.tables.contains_key(&id)
-            || self.times.begin.is_some()
-            || lacks_openings
-            || has_withdrawal
-        {
+        if self.tables.contains_key(&id) || has_withdrawal || !self.may_start_games(cx) {
             return false;
         }
         let whereabouts = both.map(|entrant| self.whereabouts(cx, entrant));
@@ -69,17 +66,13 @@ impl Runner {
         if let [Whereabouts::Free(first), Whereabouts::Free(second)] = whereabouts {
             self.start_game(cx, id, [first, second]);
             for entrant in both {
-                self.update_hold(cx.roster, entrant);
-                self.of_mut(entrant).told = None;
+                self.update_hold(cx, entrant);
+                self.attendance_mut(entrant).told = None;
             }
             return true;
         }
-        for (entrant, _) in both.into_iter().zip(is_overdue).filter(|(_, is_overdue)| *is_overdue) {
-            let entrant = self.change_entrant(entrant);
-            entrant.no_shows += 1;
-            entrant.withdrawal = (entrant.no_shows >= NO_SHOWS).then_some(Withdrawal::NoShows);
-        }
         if is_overdue != [false; 2] {
+            (0..2).filter(|&side| is_overdue[side]).for_each(|side| self.count_no_show(both[side]));
             self.forfeit(cx.now, id, is_overdue, Reason::NoShow);
         } else if let Some(other) = self.data.pairing(id).opponent_of(visited) {
             self.inform(cx, other);
@@ -87,14 +80,26 @@ impl Runner {
         false
     }
 
+    /// A server that is to stop after its games leaves the next ones to its restart.
+    fn may_start_games(&self, cx: &Context<'_>) -> bool {
+        let lacks_openings = self.options().openings > 0 && self.openings.is_empty();
+        self.times.begin.is_none() && !lacks_openings && cx.stop.is_none()
+    }
+
+    fn count_no_show(&mut self, id: EntrantId) {
+        let entrant = self.change_entrant(id);
+        entrant.no_shows += 1;
+        entrant.withdrawal = (entrant.no_shows >= NO_SHOWS).then_some(Withdrawal::NoShows);
+    }
+
     /// Gives whether the entrant is a no-show.
     fn watch_absence(&mut self, now: Instant, id: EntrantId, whereabouts: Whereabouts) -> bool {
         if whereabouts != Whereabouts::Absent {
-            self.of_mut(id).deadline = None;
+            self.attendance_mut(id).deadline = None;
             return false;
         }
-        let grace = self.times.grace.filter(|_| self.of(id).is_awaited).unwrap_or(now);
-        let due = self.of(id).deadline.unwrap_or(grace.max(now + self.options().no_show()));
+        let grace = self.times.grace.filter(|_| self.attendance(id).is_awaited).unwrap_or(now);
+        let due = self.attendance(id).deadline.unwrap_or(grace.max(now + self.options().no_show()));
         self.set_deadline(id, due);
         due <= now
     }
@@ -126,7 +131,7 @@ impl Runner {
         let Some(pairing) = pairing.filter(|it| it.games.len() == usize::from(game.index)) else {
             return false;
         };
-        pairing.sides().for_each(|(_, id)| self.of_mut(id).pairing = Some(game.pairing));
+        pairing.sides().for_each(|(_, id)| self.attendance_mut(id).pairing = Some(game.pairing));
         self.tables.insert(game.pairing, table);
         true
     }
@@ -151,7 +156,7 @@ impl Runner {
     }
 
     fn give_up_pairings(&mut self, now: Instant, id: EntrantId) {
-        for open in self.of(id).open.clone() {
+        for open in self.attendance(id).open.clone() {
             if let Some(both) =
                 self.data.pairing(open).both().filter(|_| !self.tables.contains_key(&open))
             {
@@ -169,32 +174,21 @@ impl Runner {
 
     fn after_result(&mut self, now: Instant, id: PairingId) {
         let pause = self.options().pause();
-        let rest = self.times.end.filter(|_| !pause.is_zero()).map(|_| now + pause);
+        let rest = self.times.arena_end.filter(|_| !pause.is_zero()).map(|_| now + pause);
         let pairing = self.data.pairing(id);
         let (is_complete, sides) = (pairing.is_complete(self.options()), pairing.sides());
         if is_complete {
             self.open.remove(&(pairing.round, id));
-            self.needs_step = true;
+            self.may_advance = true;
         }
         for (_, entrant) in sides {
             self.queue(entrant);
-            let attendance = self.of_mut(entrant);
+            let attendance = self.attendance_mut(entrant);
             attendance.open.retain(|&open| open != id || !is_complete);
             if attendance.pairing.take_if(|held| *held == id && is_complete).is_some() {
                 attendance.deadline = None;
                 rest.into_iter().for_each(|until| self.set_deadline(entrant, until));
             }
-        }
-    }
-
-    /// In an arena, whoever has rested is paired again.
-    fn rest(&mut self, now: Instant, id: EntrantId, whereabouts: Whereabouts) {
-        if self.times.end.is_none() {
-            return;
-        }
-        self.of_mut(id).deadline.take_if(|until| *until <= now);
-        if self.of(id).deadline.is_none() && matches!(whereabouts, Whereabouts::Free(_)) {
-            self.want_pairing(now);
         }
     }
 }

@@ -121,7 +121,7 @@ impl Tournaments {
         let allowed = cx.check_rate(id, Cost::Entry).or(Err(EntryError::TooManyEntries));
         let entrant = allowed.and_then(|()| change(runner, cx)).map_err(Refusal::Tournament)?;
         cx.charge(id, Cost::Entry);
-        runner.of_mut(entrant).told = Some(runner.status(cx, entrant));
+        runner.attendance_mut(entrant).told = Some(runner.status(cx, entrant));
         let view = runner.view(cx, Some(entrant));
         cx.tell(id, &Event::Tournament(&TournamentEvent::Entry { view, is_reply: true }));
         self.wake = Wake::Now;

@@ -1,7 +1,7 @@
 //! The tournaments in a reload's snapshot.
 
 use super::Tournaments;
-use super::runner::Runner;
+use super::runner::{Runner, Unsaved};
 use crate::hall::context::Shared;
 use crate::hall::jobs::Purpose;
 use crate::model::{Instant, TableId, TournamentGame, Wake};
@@ -26,7 +26,7 @@ impl Tournaments {
         let mut restored = Tournaments { wake: Wake::now_if(!all.is_empty()), all, next: 0 };
         for runner in &mut restored.all {
             let own = runner.data.head.id;
-            runner.is_asking =
+            runner.awaits_worker =
                 jobs.purposes().any(|it| matches!(*it, Purpose::Tournament(id) if id == own));
         }
         let are_all_due = running.all(|(table, game)| {
@@ -34,7 +34,9 @@ impl Tournaments {
         });
         ensure(are_all_due, "a game is of no tournament")?;
         for runner in restored.all.iter().filter(|it| it.state() == State::Running) {
-            runner.data.entrant_ids().for_each(|id| runner.update_hold(roster, id));
+            for id in runner.data.entrant_ids().filter(|&id| runner.is_due(id)) {
+                roster.hold(runner.data.entrant(id).name.key(), runner.data.head.id);
+            }
         }
         Ok(restored)
     }
@@ -53,11 +55,10 @@ fn save_runner(runner: &Runner) -> saved::Tournament {
         attendance: attendance.collect(),
         to_visit: runner.to_visit.iter().copied().collect(),
         begins_at: millis(runner.times.begin),
-        ends_at: millis(runner.times.end),
-        pairs_at: millis(runner.times.pair),
+        ends_at: millis(runner.times.arena_end),
+        pairs_at: millis(runner.times.arena_pairing),
         grace_until: millis(runner.times.grace),
-        unsaved: unsaved
-            .map(|(entrants, pairings)| (Vec::from_iter(entrants), Vec::from_iter(pairings))),
+        unsaved: unsaved.map(|it| (Vec::from_iter(it.entrants), Vec::from_iter(it.pairings))),
     }
 }
 
@@ -74,7 +75,7 @@ fn restore_runner(saved: saved::Tournament) -> io::Result<Runner> {
 
     let instant = |millis: Option<u64>| millis.map(Instant::from_millis);
     for (id, saved) in entrants.zip(saved.attendance) {
-        let attendance = runner.of_mut(id);
+        let attendance = runner.attendance_mut(id);
         ensure(
             saved.pairing.is_none_or(|it| attendance.open.contains(&it)),
             "a pairing is another's",
@@ -84,9 +85,11 @@ fn restore_runner(saved: saved::Tournament) -> io::Result<Runner> {
     }
     saved.to_visit.into_iter().for_each(|id| runner.queue(id));
     let times = &mut runner.times;
-    (times.begin, times.end) = (instant(saved.begins_at), instant(saved.ends_at));
-    (times.pair, times.grace) = (instant(saved.pairs_at), instant(saved.grace_until));
-    runner.unsaved =
-        saved.unsaved.map(|_| (unsaved.0.into_iter().collect(), unsaved.1.into_iter().collect()));
+    (times.begin, times.arena_end) = (instant(saved.begins_at), instant(saved.ends_at));
+    (times.arena_pairing, times.grace) = (instant(saved.pairs_at), instant(saved.grace_until));
+    runner.unsaved = saved.unsaved.map(|(entrants, pairings)| Unsaved {
+        entrants: entrants.into_iter().collect(),
+        pairings: pairings.into_iter().collect(),
+    });
     Ok(runner)
 }

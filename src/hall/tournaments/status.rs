@@ -6,8 +6,7 @@ use crate::hall::api::{
 };
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
-use crate::hall::presence;
-use crate::hall::roster::{PlayerState, Roster};
+use crate::hall::roster::PlayerState;
 use crate::limits::SHORT_PAUSE;
 use crate::model::{Occupant, PlayerId};
 use crate::tournament::{EntrantId, Format, Pairing, State, knockout};
@@ -43,26 +42,31 @@ impl Runner {
     /// Whether their next game may start so soon that another would hold it up.
     pub fn is_due(&self, id: EntrantId) -> bool {
         let is_brisk = self.options().pause() <= SHORT_PAUSE;
-        let is_soon = match self.of(id).pairing {
+        let is_soon = match self.attendance(id).pairing {
             Some(_) => is_brisk || self.times.begin.is_none(),
             None => is_brisk && self.has_more_games(id),
         };
         is_soon && self.state() == State::Running && self.data.entrant(id).is_active()
     }
 
-    pub fn update_hold(&self, roster: &mut Roster, id: EntrantId) {
-        roster.set_hold(self.data.entrant(id).name.key(), self.data.head.id, self.is_due(id));
+    pub fn update_hold(&self, cx: &mut Context<'_>, id: EntrantId) {
+        let (name, tournament) = (self.data.entrant(id).name.key(), self.data.head.id);
+        if self.is_due(id) {
+            cx.roster.hold(name, tournament);
+        } else if cx.roster.release_hold(name, tournament) {
+            cx.publish(Happening::HoldEnded(name));
+        }
     }
 
     fn latest_pairing(&self, id: EntrantId) -> Option<&Pairing> {
-        self.of(id).pairings.last().map(|&it| self.data.pairing(it))
+        self.attendance(id).pairings.last().map(|&it| self.data.pairing(it))
     }
 
     /// Besides those of a pairing that they have in hand.
     fn has_more_games(&self, id: EntrantId) -> bool {
         let head = &self.data.head;
         let has_survived = |last| knockout::winner(&self.data, last) == Some(id);
-        !self.of(id).open.is_empty()
+        !self.attendance(id).open.is_empty()
             || match head.options.format {
                 Format::RoundRobin => self.data.pairings.is_empty(),
                 Format::Swiss => head.round < head.rounds,
@@ -73,7 +77,7 @@ impl Runner {
 
     pub fn status(&self, cx: &Context<'_>, id: EntrantId) -> EntryStatus {
         let head = &self.data.head;
-        let meeting = self.of(id).pairing.and_then(|held| {
+        let meeting = self.attendance(id).pairing.and_then(|held| {
             let pairing = self.data.pairing(held);
             Some((pairing.round, pairing.opponent_of(id)?, self.tables.contains_key(&held)))
         });
@@ -106,7 +110,9 @@ impl Runner {
         let entry = entrant.map(|entrant| {
             let status = self.status(cx, entrant);
             let no_show_in = match status {
-                EntryStatus::Paired { opponent, .. } => self.of(opponent).deadline.map(until),
+                EntryStatus::Paired { opponent, .. } => {
+                    self.attendance(opponent).deadline.map(until)
+                }
                 _ => None,
             };
             Entry { entrant, status, points: self.points(entrant), no_show_in }
@@ -116,7 +122,7 @@ impl Runner {
         TournamentView {
             tournament: &self.data,
             begins_in: self.times.begin.map(until),
-            time_left: self.times.end.map(until).or(stopped),
+            time_left: self.times.arena_end.map(until).or(stopped),
             entry,
             standings: if head.state == State::Finished { &self.standings } else { &[] },
         }
@@ -124,15 +130,19 @@ impl Runner {
 
     /// Also keeps the entrant out of the lobby's queues for as long as a game is due.
     pub fn inform(&mut self, cx: &mut Context<'_>, id: EntrantId) {
-        self.update_hold(cx.roster, id);
+        // The name is no longer theirs.
+        if self.find(self.data.entrant(id).name.key()) != Some(id) {
+            return;
+        }
+        self.update_hold(cx, id);
         let Some(player) = self.player(cx, id) else { return };
-        let (status, is_due) = (self.status(cx, id), self.is_due(id));
-        if is_due {
+        let status = self.status(cx, id);
+        if self.is_due(id) {
             cx.publish(Happening::CallAway(player));
         }
-        let told = self.of_mut(id).told.replace(status);
+        let told = self.attendance_mut(id).told.replace(status);
         let has_never_played =
-            self.of(id).pairings.is_empty() && !self.data.entrant(id).is_active();
+            self.attendance(id).pairings.is_empty() && !self.data.entrant(id).is_active();
         let is_old_news = has_never_played && (told.is_none() || status == EntryStatus::Finished);
         // The start of a game speaks for itself.
         if told == Some(status) || is_old_news || matches!(status, EntryStatus::Playing { .. }) {
@@ -143,9 +153,5 @@ impl Runner {
         }
         let view = self.view(cx, Some(id));
         cx.tell(player, &Event::Tournament(&TournamentEvent::Entry { view, is_reply: false }));
-        let always_waits = matches!(cx.roster[player].policy.when_free, WhenFree::Wait(_));
-        if always_waits && !is_due && cx.roster[player].state == PlayerState::Idle {
-            presence::set_free(cx, player);
-        }
     }
 }

@@ -75,6 +75,36 @@ fn while_a_game_is_due_no_other_starts_and_one_under_way_is_played_out() {
 }
 
 #[test]
+fn a_friend_at_a_link_gets_the_game_when_a_tournament_lets_the_host_go() {
+    for release in ["stop cup", "pause cup", "remove cup Ann"] {
+        let rig = &mut Rig::default();
+        let [ann, bob] = rig.open_cup("round-robin", ["Ann", "Bob"]);
+        let (eve, link) = (rig.join("Eve"), rig.ask(ann, "link"));
+        rig.hang_up(bob, false);
+        rig.organize("start cup");
+        rig.ask(eve, &format!("open {}", &link.split(": open ").nth(1).unwrap()[..32]));
+        assert_eq!(rig.net.hall.counters().games_started, 0);
+        rig.organize(release);
+        assert_says(&rig.heard(eve), "A game of Connect Four");
+    }
+}
+
+#[test]
+fn on_the_port_where_all_wait_an_entrant_waits_again_only_after_the_last_game() {
+    let rig = &mut Rig::default();
+    let [ann] = rig.open_cup("round-robin --games 2", ["Ann"]);
+    let bob = rig.dial(Port::TicTacToe, "127.0.0.1");
+    rig.ask(bob, "start\nBob\njoin cup");
+    rig.organize("start cup");
+    rig.heard(bob);
+    for is_last in [false, true] {
+        rig.ask(ann, "resign");
+        let heard = rig.heard(bob);
+        assert_eq!(heard.matches("free for Tic Tac Toe").count(), usize::from(is_last), "{heard}");
+    }
+}
+
+#[test]
 fn one_who_is_absent_loses_in_time_and_is_withdrawn_after_two() {
     let rig = &mut Rig::default();
     let [ann, bob, cem, dan] = rig.open_cup("round-robin", ["Ann", "Bob", "Cem", "Dan"]);
@@ -247,7 +277,8 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
     assert_says(&rig.ask(ann, "standings"), "Entered: Ann, Computer:1");
     rig.organize("remove cup ann");
     assert_says(&rig.ask(ann, "join cup"), "Only the organizer");
-    rig.organize("create class --format swiss --group 7b");
-    assert_says(&rig.ask(ann, "join class"), "one group");
+    rig.refused("create class --format swiss --group 7b", "no group of that name");
+    rig.refused("create 1:0 --format swiss", "a tournament's name");
+    rig.organize("create class --format swiss");
     assert_says(&rig.ask(ann, "join"), "Please name the tournament");
 }

@@ -1,9 +1,9 @@
 use super::super::ratings::Rating;
 use super::*;
 
-/// The Swiss of the FIDE Technical Commission's "Exercises in Tie-Breaking": each round's opponent
-/// and result, then the points, Buchholz and Sonneborn-Berger. `f` is a forfeit, `B` a bye with its
-/// points, and `.` a round that was missed.
+/// The Swiss of Mario Held's "Exercises in Tie-Breaking" (FIDE, for its rules of 2023), as other
+/// programs' tests quote it: each round's opponent and result, then the points, Buchholz and
+/// Sonneborn-Berger. `f` is a forfeit, `B` a bye with its points, and `.` a round that was missed.
 const CROSS_TABLE: &str = "
     +9   =13  =2   +15  =4   3.5  12.5  8
     +10  +7   =1   +16  =3   4    13    9.5

@@ -16,6 +16,7 @@ pub fn explain(error: &TournamentError) -> (&'static str, Message<'_>) {
         ("bad_option", msg!(order_option_format, option, format))
     };
     match *error {
+        BadName => ("bad_name", msg!(order_bad_tournament_name)),
         NameTaken => ("name_taken", msg!(order_tournament_exists)),
         NoSuchTournament => (EntryError::NoSuchTournament.code(), msg!(order_no_such_tournament)),
         TooManyTournaments => {
@@ -24,6 +25,7 @@ pub fn explain(error: &TournamentError) -> (&'static str, Message<'_>) {
         }
 
         Terms(error) => refusal(Refusal::BadTerms(error)),
+        NoSuchGroup => (Refusal::NoSuchGroup.code(), msg!(order_no_such_group)),
         RoundsNeedSwiss => only_for("--rounds", "swiss"),
         LengthNeedsArena => only_for("--length", "arena"),
         BadRounds => range("--rounds", SWISS_ROUNDS),

@@ -1,10 +1,10 @@
 //! From the words after `tournament` to an order.
 
-use super::super::arguments::{Words, duration, name};
+use super::super::arguments::{Words, duration};
 use crate::games::GameKind;
 use crate::hall::{Order, OrderError, Refusal, TournamentOrder};
-use crate::model::{TermsError, parse_clock};
-use crate::tournament::{Format, OptionsDraft};
+use crate::model::{Name, TermsError, parse_clock};
+use crate::tournament::{Format, OptionsDraft, TournamentError};
 use std::time::Duration;
 
 const NAME: &str = "the name of a tournament";
@@ -21,7 +21,7 @@ pub fn order(words: &mut Words) -> Result<Order, OrderError> {
             (words.text(NAME)?, order)
         }
     };
-    Ok(Order::Tournament(name(tournament)?, order))
+    Ok(Order::Tournament(Name::new(&tournament).or(Err(TournamentError::BadName))?, order))
 }
 
 /// These take only flags, so a name with a space in it needs no quotes.

@@ -22,7 +22,9 @@ pub fn rename(db: &Connection, account: AccountId, from: &Name, to: &Name) -> Re
     let update =
         "UPDATE OR REPLACE bans SET subject = ?, name = ? WHERE kind != 'address' AND subject = ?";
     db.execute(update, (to.folded(), to, from.folded()))?;
-    for (table, column) in [("ignored", "name"), ("talk", "speaker"), ("talk", "recipient")] {
+    for (table, column) in
+        [("entrants", "name"), ("ignored", "name"), ("talk", "speaker"), ("talk", "recipient")]
+    {
         for spelling in spellings(db, table, column, std::slice::from_ref(from))? {
             db.execute(
                 &format!("UPDATE {table} SET {column} = ? WHERE {column} = ?"),
@@ -50,6 +52,7 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
     db.execute("CREATE TEMP TABLE forgotten (name TEXT PRIMARY KEY)", [])?;
     for (table, column) in [
         ("seats", "name"),
+        ("entrants", "name"),
         ("ignored", "name"),
         ("bans", "name"),
         ("talk", "speaker"),
@@ -64,6 +67,7 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
          WHERE name IN forgotten AND (account IS NULL OR account NOT IN (SELECT id FROM accounts))",
         [Name::forgotten()],
     )?;
+    db.execute("UPDATE entrants SET name = ? WHERE name IN forgotten", [Name::forgotten()])?;
     db.execute_batch(
         "DELETE FROM ignored WHERE name IN forgotten;
          DELETE FROM bans WHERE name IN forgotten;
