@@ -1,11 +1,13 @@
 //! The server's benchmark and its soak test. docs/figures.md gives the method of each section.
 //!
-//! `rig` starts processes and plays clients, `sections` measures with it, and `soak` wears the
-//! server with it. Anything unexpected is a panic: no figure is better than a wrong one.
+//! `rig` starts processes and plays clients, `sections` measures with it, `soak` wears the
+//! server with it, and `school` plays a lesson. Anything unexpected is a panic: no figure is better
+//! than a wrong one.
 
 mod baselines;
 mod figures;
 mod rig;
+mod school;
 mod sections;
 mod soak;
 
@@ -23,6 +25,8 @@ Usage: cargo bench --bench server -- [SECTION...] [OPTIONS]
 Options:
   --quick           one short round of each, to see that it works
   --soak SECONDS    run the soak test, for a minute or more, in place of the benchmark
+  --school          play a school's tournament, in place of the benchmark
+  --cgroup FOLDER   with --school: a control group to hold the server in; can be repeated
   --parlor PATH     the binary to measure [default: the one that Cargo has just built]
 ";
 
@@ -42,12 +46,15 @@ fn run() -> Result<ExitCode, lexopt::Error> {
     let mut args = lexopt::Parser::from_env();
     let (mut chosen, mut quick, mut is_benchmark) = (Vec::new(), false, false);
     let mut soak_seconds: Option<u64> = None;
+    let (mut is_school, mut cgroups) = (false, Vec::new());
     let mut parlor = env!("CARGO_BIN_EXE_parlor").into();
     while let Some(argument) = args.next()? {
         match argument {
             Long("bench") => is_benchmark = true,
             Long("quick") => quick = true,
             Long("soak") => soak_seconds = Some(args.value()?.parse()?),
+            Long("school") => is_school = true,
+            Long("cgroup") => cgroups.push(args.value()?.into()),
             Long("parlor") => parlor = args.value()?.into(),
             Long("baseline") => baselines::serve(&args.value()?.string()?, args.value()?.parse()?),
             Long("replay") => baselines::replay(args.value()?.as_ref()),
@@ -72,6 +79,8 @@ fn run() -> Result<ExitCode, lexopt::Error> {
             return Err("--soak takes 60 seconds or more".into());
         }
         soak::run(&Rig::unpinned(parlor), Duration::from_secs(seconds), &mut figures);
+    } else if is_school {
+        school::run(parlor, cgroups, quick, &mut figures);
     } else {
         let rig = Rig::pinned(parlor, quick);
         for (name, measure) in if chosen.is_empty() { SECTIONS } else { &chosen } {
@@ -80,7 +89,7 @@ fn run() -> Result<ExitCode, lexopt::Error> {
         }
     }
     print!("\n{figures}");
-    // The soak's targets hold on any machine; the benchmark's need a quiet one.
-    let failed = soak_seconds.is_some() && figures.missed > 0;
+    // The targets of the soak and the school hold on any machine; the benchmark's need a quiet one.
+    let failed = (soak_seconds.is_some() || is_school) && figures.missed > 0;
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

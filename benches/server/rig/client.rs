@@ -101,11 +101,15 @@ impl Client {
     }
 
     pub fn send(&mut self, text: &str) {
+        self.try_send(text).unwrap_or_else(|why| panic!("{why}"));
+    }
+
+    pub fn try_send(&mut self, text: &str) -> Result<(), String> {
         let bytes = match self.framing {
             Framing::Lines => [text.as_bytes(), b"\r\n"].concat(),
             Framing::WebSocket => masked_frame(text),
         };
-        self.socket.write_all(&bytes).expect("cannot send");
+        self.socket.write_all(&bytes).map_err(|error| format!("cannot send: {error}"))
     }
 
     /// Waits for the next message. A line comes with its ending.
@@ -165,7 +169,7 @@ impl Client {
         taken
     }
 
-    fn next_message(&mut self) -> Result<String, String> {
+    pub fn next_message(&mut self) -> Result<String, String> {
         loop {
             if let Some(message) = self.framing.find(&self.unread) {
                 let text = String::from_utf8_lossy(&self.unread[message.clone()]).into_owned();

@@ -37,12 +37,18 @@ pub struct Rig {
     quick: bool,
     /// For servers, and for clients.
     cores: Option<[CpuSet; 2]>,
+    /// The folders of the control groups that Parlor runs in.
+    cgroups: Vec<PathBuf>,
     help_bytes: OnceLock<usize>,
 }
 
 impl Rig {
     pub fn unpinned(parlor: PathBuf) -> Rig {
-        Rig { parlor, quick: false, cores: None, help_bytes: OnceLock::new() }
+        Rig { parlor, quick: false, cores: None, cgroups: Vec::new(), help_bytes: OnceLock::new() }
+    }
+
+    pub fn confined(parlor: PathBuf, cgroups: Vec<PathBuf>) -> Rig {
+        Rig { cgroups, ..Rig::unpinned(parlor) }
     }
 
     pub fn pinned(parlor: PathBuf, quick: bool) -> Rig {
@@ -107,7 +113,7 @@ impl Rig {
         (server, Games::new(pairs, players.dialect))
     }
 
-    fn start_with_accounts(&self, count: usize) -> Server {
+    pub fn start_with_accounts(&self, count: usize) -> Server {
         let data = scratch_folder();
         self.start_on(data.path()).stop();
         players::add_accounts(data.path(), count);
@@ -134,12 +140,25 @@ impl Rig {
     }
 
     fn start_binary(&self, binary: &Path, data: &Path, flags: &[&str]) -> Server {
-        let mut command = Command::new(binary);
+        let mut command = self.in_cgroups(binary);
         command.args(["--bind", "127.0.0.1", "--data"]).arg(data).env_remove("RUST_LOG");
         for flag in ["--port", "--ttt-port", "--dice-port", "--web-port"] {
             command.args([flag, "0"]);
         }
         self.spawn(command.args(flags))
+    }
+
+    /// For each group, a shell enters it and becomes the rest of the command line.
+    fn in_cgroups(&self, binary: &Path) -> Command {
+        let enter = r#"echo $$ > "$0/cgroup.procs" && exec "$@""#;
+        let shells = self
+            .cgroups
+            .iter()
+            .map(|group| ["sh".as_ref(), "-c".as_ref(), enter.as_ref(), group.as_os_str()]);
+        let mut words = shells.flatten().chain([binary.as_os_str()]);
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words);
+        command
     }
 
     /// A child inherits its core, and hands it on to its own threads and workers.

@@ -62,7 +62,8 @@ impl Players {
         pairs
     }
 
-    fn greet(self, server: &Server, number: usize) -> Client {
+    /// The welcome is yet to be read.
+    pub fn greet(self, server: &Server, number: usize) -> Client {
         let (name, password) = (player_name(number), self.have_accounts.then_some(PASSWORD));
         let mut client = match self.dialect {
             Dialect::Browser => Client::browser(server),

@@ -17,6 +17,12 @@ impl Process {
         self.private_bytes() + self.children().into_iter().map(Process::private_bytes).sum::<f64>()
     }
 
+    /// With its workers and the code that they have mapped, of which each page counts once.
+    pub fn family_resident_bytes(self) -> f64 {
+        let family = self.present_children().into_iter().chain([self]);
+        1024.0 * family.map(|it| it.field("smaps_rollup", "Pss")).sum::<u64>() as f64
+    }
+
     /// Quicker than `children`, but a child may be missed as it starts or ends.
     pub fn present_children(self) -> Vec<Process> {
         let list = fs::read_to_string(format!("/proc/{0}/task/{0}/children", self.0)).unwrap();
@@ -51,10 +57,14 @@ impl Process {
         all.filter(|process| process.status("PPid") == u64::from(self.0)).collect()
     }
 
-    /// 0 for a process that has ended meanwhile, as a worker may.
     fn status(self, field: &str) -> u64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.0)).unwrap_or_default();
-        let value = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
+        self.field("status", field)
+    }
+
+    /// 0 for a process that has ended meanwhile, as a worker may.
+    fn field(self, file: &str, field: &str) -> u64 {
+        let text = fs::read_to_string(format!("/proc/{}/{file}", self.0)).unwrap_or_default();
+        let value = text.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
         value.map_or(0, first_number)
     }
 }

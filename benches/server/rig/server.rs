@@ -4,6 +4,7 @@ use super::process::Process;
 use rustix::process::{Pid, Signal, kill_process};
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use tempfile::{NamedTempFile, TempDir};
 
@@ -13,7 +14,9 @@ pub struct Server {
     output: BufReader<ChildStdout>,
     log: NamedTempFile,
     listeners: Vec<(String, SocketAddr)>,
-    data: Option<TempDir>,
+    /// The folder that a Parlor was given.
+    data: PathBuf,
+    owned: Option<TempDir>,
 }
 
 impl Server {
@@ -23,7 +26,9 @@ impl Server {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.reopen().unwrap());
         let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
         let output = BufReader::new(child.stdout.take().unwrap());
-        let mut server = Server { child, output, log, listeners: Vec::new(), data: None };
+        let data = command.get_args().skip_while(|&it| it != "--data").nth(1).unwrap_or_default();
+        let mut server =
+            Server { child, output, log, listeners: Vec::new(), data: data.into(), owned: None };
         loop {
             let mut line = String::new();
             server.output.read_line(&mut line).unwrap();
@@ -38,12 +43,29 @@ impl Server {
     }
 
     pub fn owning(mut self, data: TempDir) -> Server {
-        self.data = Some(data);
+        self.owned = Some(data);
         self
     }
 
     pub fn address(&self, listener: &str) -> SocketAddr {
         self.listeners.iter().find(|(name, _)| name == listener).expect(listener).1
+    }
+
+    pub fn data(&self) -> &Path {
+        &self.data
+    }
+
+    /// Runs `parlor admin` with the words of `line`, and gives its output.
+    pub fn admin(&self, line: &str) -> String {
+        self.admin_with(&line.split(' ').collect::<Vec<_>>())
+    }
+
+    pub fn admin_with(&self, words: &[&str]) -> String {
+        let mut command = Command::new(format!("/proc/{}/exe", self.child.id()));
+        let output =
+            command.args(["admin", "--data"]).arg(&self.data).args(words).output().unwrap();
+        assert!(output.status.success(), "{words:?}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     pub fn process(&self) -> Process {

@@ -10,6 +10,7 @@ mod reload;
 mod reviews;
 mod screens;
 mod store;
+mod tournaments;
 mod web;
 
 use crate::figures::Figures;
@@ -30,6 +31,8 @@ pub const SECTIONS: &[Section] = &[
     ("thinking", latency::while_thinking),
     ("mischief", mischief::measure),
     ("reviews", reviews::measure),
+    ("pairing", tournaments::pairing),
+    ("round-robin", tournaments::round_robin),
     ("web", web::measure),
     ("store", store::measure),
     ("reload", reload::pause),

@@ -1,0 +1,145 @@
+//! One pupil's browser, on a thread of its own.
+
+use crate::rig::client::Client;
+use crate::rig::server::Server;
+use serde_json::{Value, json};
+use std::sync::RwLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// One who waits for the others' games may hear nothing for long.
+const SILENCE: Duration = Duration::from_secs(600);
+
+/// What the pupils and the teacher share.
+pub struct Lesson {
+    /// With how often it has crashed. It is `None` only while it is locked.
+    server: RwLock<(Option<Server>, usize)>,
+    /// For a move, on average.
+    pub thinking: Duration,
+    pub welcomes: AtomicUsize,
+    pub joined: AtomicUsize,
+    pub round: AtomicUsize,
+    pub is_over: AtomicBool,
+}
+
+impl Lesson {
+    pub fn new(server: Server, thinking: Duration) -> Lesson {
+        let (welcomes, joined, round, is_over) = <_>::default();
+        Lesson {
+            server: RwLock::new((Some(server), 0)),
+            thinking,
+            welcomes,
+            joined,
+            round,
+            is_over,
+        }
+    }
+
+    pub fn with_server<T>(&self, act: impl FnOnce(&Server) -> T) -> T {
+        act(self.server.read().unwrap().0.as_ref().unwrap())
+    }
+
+    pub fn crash(&self, restart: impl FnOnce() -> Server) {
+        let (server, crashes) = &mut *self.server.write().unwrap();
+        // Dropping it sends SIGKILL.
+        *server = None;
+        (*server, *crashes) = (Some(restart()), *crashes + 1);
+    }
+
+    fn crashes(&self) -> usize {
+        self.server.read().unwrap().1
+    }
+}
+
+#[derive(Default)]
+pub struct Record {
+    pub errors: Vec<String>,
+    /// From sending each move until the board shows it.
+    pub move_millis: Vec<f64>,
+}
+
+pub struct Pupil {
+    name: String,
+    password: String,
+    token: Value,
+    rng: fastrand::Rng,
+    record: Record,
+}
+
+impl Pupil {
+    pub fn new(name: &str, password: &str, seed: u64) -> Pupil {
+        let (name, password, rng) = (name.into(), password.into(), fastrand::Rng::with_seed(seed));
+        Pupil { name, password, token: Value::Null, rng, record: Record::default() }
+    }
+
+    /// Returns with the review of the last game. Only a crash is a reason to lose the connection.
+    pub fn attend(mut self, lesson: &Lesson) -> Record {
+        loop {
+            let crashes = lesson.crashes();
+            match self.visit(lesson) {
+                Ok(()) => return self.record,
+                Err(_) if lesson.crashes() > crashes => {}
+                Err(why) => panic!("{}: {why}, after {:?}", self.name, self.record.errors),
+            }
+        }
+    }
+
+    fn visit(&mut self, lesson: &Lesson) -> Result<(), String> {
+        let mut browser = lesson.with_server(Client::browser);
+        browser.socket.set_read_timeout(Some(SILENCE)).unwrap();
+        browser.try_send(&self.hello().to_string())?;
+        let (mut is_over, mut is_reviewed, mut moved) = (false, false, None::<Instant>);
+        while !(is_over && is_reviewed) {
+            let mut message: Value = browser.next_message()?.parse().unwrap();
+            let mut send = |request: Value| browser.try_send(&request.to_string());
+            match message["type"].as_str().unwrap() {
+                // Only the tokens of those who were in a game outlive a crash.
+                "error" if message["code"] == "bad_token" => {
+                    self.token = Value::Null;
+                    send(self.hello())?;
+                }
+                "error" | "not_saved" | "goodbye" => self.record.errors.push(message.to_string()),
+                "welcome" => {
+                    self.token = message["token"].take();
+                    lesson.welcomes.fetch_add(1, Relaxed);
+                    if lesson.round.load(Relaxed) == 0 {
+                        send(json!({"type": "join", "tournament": "cup"}))?;
+                    }
+                }
+                "joined" => _ = lesson.joined.fetch_add(1, Relaxed),
+                "turn" => {
+                    let waited = moved.take().map(|at| at.elapsed().as_secs_f64() * 1e3);
+                    self.record.move_millis.extend(waited);
+                    lesson.round.fetch_max(message["round"].as_u64().unwrap() as usize, Relaxed);
+                    if message["your_turn"] == true {
+                        sleep(lesson.thinking.mul_f64(0.5 + self.rng.f64()));
+                        let column = self.rng.choice(message["legal_moves"].as_array().unwrap());
+                        moved = Some(Instant::now());
+                        send(json!({"type": "move", "move": column}))?;
+                    }
+                }
+                "ended" => {
+                    is_reviewed = false;
+                    send(json!({"type": "standings"}))?;
+                    send(json!({"type": "review"}))?;
+                }
+                "review" => is_reviewed = message["complete"] == true,
+                "tournament" if message["state"] == "finished" => {
+                    is_over = true;
+                    lesson.is_over.store(true, Relaxed);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn hello(&self) -> Value {
+        match &self.token {
+            Value::Null => json!({"type": "hello", "name": self.name, "password": self.password}),
+            token => json!({"type": "hello", "name": self.name, "token": token}),
+        }
+    }
+}
