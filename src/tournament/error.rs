@@ -18,7 +18,7 @@ pub enum EntryError {
     TooManyEntries,
     /// No other game starts for the player.
     GameDue,
-    /// An abort or a takeback.
+    /// An abort, a takeback or a hint.
     NotInTournamentGame,
 }
 

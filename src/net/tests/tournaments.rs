@@ -105,6 +105,15 @@ fn on_the_port_where_all_wait_an_entrant_waits_again_only_after_the_last_game() 
 }
 
 #[test]
+fn the_computer_gives_no_hint_in_a_tournament_game() {
+    let rig = &mut Rig::default();
+    let [ann] = rig.open_cup("round-robin", ["Ann"]);
+    rig.organize("add cup computer:1");
+    rig.organize("start cup");
+    assert_says(&rig.ask(ann, "hint"), "not possible in a tournament game");
+}
+
+#[test]
 fn one_who_is_absent_loses_in_time_and_is_withdrawn_after_two() {
     let rig = &mut Rig::default();
     let [ann, bob, cem, dan] = rig.open_cup("round-robin", ["Ann", "Bob", "Cem", "Dan"]);
