@@ -89,13 +89,13 @@ pub const ESCAPE_KEY_TIME: Duration = Duration::from_millis(100);
 /// nobody moves does not wake the server.
 pub const SCREEN_COUNTDOWN_TIME: Duration = Duration::from_secs(30);
 /// The log, the history and the input line together: the longest talk, or a dozen usual lines.
-pub const SCREEN_TEXT_BYTES: usize = 832;
+pub const SCREEN_TEXT_BYTES: usize = 792;
 /// The history's share. The latest command is kept however long it is.
 pub const SCREEN_HISTORY_BYTES: usize = 200;
 /// The names at a table: all that fits beside a board, and a short form of each in a race.
 pub const SCREEN_NAMES_BYTES: usize = 128;
 /// The command behind a page. A longer one gives a page that does not scroll.
-pub const SCREEN_PAGE_COMMAND_BYTES: usize = 48;
+pub const SCREEN_PAGE_COMMAND_BYTES: usize = 80;
 /// Painted in one pass. Each costs about as much as a few moves.
 pub const SCREENS_PER_PASS: usize = 8;
 

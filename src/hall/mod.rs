@@ -155,6 +155,11 @@ impl Hall {
         listing::summarize(&self.shared.roster, &self.parts.lobby, &self.parts.tables)
     }
 
+    /// Newest first. The live lobby tells when one has come or is over.
+    pub fn tournament_rows(&self, own: NameKey) -> impl Iterator<Item = TournamentRow<'_>> {
+        self.parts.tournaments.rows(own)
+    }
+
     /// When `Call::tick` is next due.
     pub fn wake(&self) -> Wake {
         let (Shared { timers, jobs, roster, .. }, parts) = (&self.shared, &self.parts);

@@ -51,6 +51,7 @@ command-style = stil
 command-screen = vollbild
 command-language = sprache
 command-rules = regeln
+command-help = hilfe
 command-exit = beenden, tschüss, tschuess
 
 word-connectfour = viergewinnt, 4gewinnt
@@ -563,6 +564,11 @@ screen_nobody = Sonst ist noch niemand da.
 screen_free_player = { $name }
 screen_waiting_player = { $name } wartet auf { $game }
 screen_running_game = Zuschauen: { $names } ({ $game })
+screen_tournament = { $is_entered ->
+    [yes] Dein Turnier { $name } ({ $game })
+   *[no] Turnier { $name } ({ $game })
+}
+screen_next_page = Seite { $page } von { $pages }. Blättere weiter zur nächsten.
 screen_your_move = Du bist dran
 screen_won = { $player ->
     [you] Du hast gewonnen.
@@ -584,6 +590,7 @@ menu_no_clock = · Uhr: keine
 menu_level = · Stufe des Computers: { $level }
 menu_review = Letzte Partie analysieren
 menu_ladder = Rangliste
+menu_tournaments = Turniere
 menu_help = Hilfe
 menu_leave = Vollbild verlassen
 button_accept = Annehmen
@@ -598,6 +605,10 @@ button_resign = Aufgeben
 button_next_mistake = Nächster Fehler
 button_rematch = Revanche
 button_review = Analyse
+button_join = Mitmachen
+button_standings = Tabelle
+button_pairings = Paarungen
+button_withdraw = Aussteigen
 button_lobby = Lobby
 button_close = Schließen
 keys_lobby = Pfeile wählen · Enter führt aus · oder tippe einen Befehl · Strg-C: Ende
@@ -606,6 +617,7 @@ keys_race = Enter würfelt · Tab: Knöpfe · 'sag' zum Chatten
 keys_buttons = Pfeile wählen einen Knopf · Enter drückt ihn · 'sag' zum Chatten
 keys_review = ← → Zug für Zug · Enter: nächster Fehler · Tab: Knöpfe
 keys_page = Zeilen { $first } bis { $last } von { $lines } · ↑ ↓ blättern · Enter schließt
+keys_page_with_buttons = Zeilen { $first } bis { $last } von { $lines } · ↑ ↓ blättern · ← → Knöpfe · Esc schließt
 keys_password = Das Passwort bleibt verborgen und landet nicht in der Eingabeliste
 
 

@@ -538,6 +538,11 @@ screen_nobody = Nobody else is here yet.
 screen_free_player = { $name }
 screen_waiting_player = { $name } waits for { $game }
 screen_running_game = Watch { $names } ({ $game })
+screen_tournament = { $is_entered ->
+    [yes] Your tournament { $name } ({ $game })
+   *[no] Tournament { $name } ({ $game })
+}
+screen_next_page = Page { $page } of { $pages }. Scroll on for the next.
 # These have at most 32 columns, beside a board.
 screen_your_move = Your move
 screen_won = { $player ->
@@ -562,6 +567,7 @@ menu_no_clock = · Clock: none
 menu_level = · Computer's level: { $level }
 menu_review = Review my last game
 menu_ladder = Ladder
+menu_tournaments = Tournaments
 menu_help = Help
 menu_leave = Leave the full screen
 
@@ -577,6 +583,10 @@ button_resign = Resign
 button_next_mistake = Next mistake
 button_rematch = Rematch
 button_review = Review
+button_join = Join
+button_standings = Standings
+button_pairings = Pairings
+button_withdraw = Withdraw
 button_lobby = Lobby
 button_close = Close
 
@@ -587,6 +597,7 @@ keys_race = Enter rolls the die · Tab: buttons · 'say' talks
 keys_buttons = Arrows choose a button · Enter presses it · 'say' talks
 keys_review = ← → step through the game · Enter: next mistake · Tab: buttons
 keys_page = Lines { $first } to { $last } of { $lines } · ↑ ↓ scroll · Enter closes
+keys_page_with_buttons = Lines { $first } to { $last } of { $lines } · ↑ ↓ scroll · ← → buttons · Esc closes
 keys_password = The password is hidden, and is not kept in the history
 
 

@@ -553,6 +553,11 @@ screen_nobody = 아직 다른 사람이 없어요.
 screen_free_player = { $name }
 screen_waiting_player = { $name } 님, { $game } 대기 중
 screen_running_game = 관전: { $names } ({ $game })
+screen_tournament = { $is_entered ->
+    [yes] 내 대회: { $name } ({ $game })
+   *[no] 대회: { $name } ({ $game })
+}
+screen_next_page = { $pages }페이지 중 { $page }페이지예요. 더 내리면 다음 페이지가 나와요.
 screen_your_move = 내 차례예요
 screen_won = { $player ->
     [you] 이겼어요.
@@ -574,6 +579,7 @@ menu_no_clock = · 시계: 없음
 menu_level = · 컴퓨터 레벨: { $level }
 menu_review = 지난 게임 복기하기
 menu_ladder = 랭킹
+menu_tournaments = 대회
 menu_help = 도움말
 menu_leave = 전체 화면 나가기
 button_accept = 수락
@@ -588,6 +594,10 @@ button_resign = 기권
 button_next_mistake = 다음 실수
 button_rematch = 재대결
 button_review = 복기
+button_join = 참가
+button_standings = 순위표
+button_pairings = 대진표
+button_withdraw = 참가 취소
 button_lobby = 로비
 button_close = 닫기
 keys_lobby = 방향키로 고르기 · Enter 실행 · 명령어도 입력 가능 · Ctrl-C 나가기
@@ -596,6 +606,7 @@ keys_race = Enter 주사위 굴리기 · Tab 버튼 · '말'로 채팅하기
 keys_buttons = 방향키로 버튼 고르기 · Enter 누르기 · '말'로 채팅하기
 keys_review = ← → 한 수씩 보기 · Enter 다음 실수 · Tab 버튼
 keys_page = { $lines }줄 중 { $first }~{ $last }줄 · ↑ ↓ 넘기기 · Enter 닫기
+keys_page_with_buttons = { $lines }줄 중 { $first }~{ $last }줄 · ↑ ↓ 넘기기 · ← → 버튼 · Esc 닫기
 keys_password = 비밀번호는 화면에 보이지 않고, 입력 기록에도 남지 않아요
 
 

@@ -1,7 +1,7 @@
 //! The lobby: who is here, waiting, invitations, rematches and talk.
 
 use super::verbs::Verb;
-use super::writer::Writer;
+use super::writer::{PAGE_MARK, Writer};
 use super::{games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
@@ -69,8 +69,17 @@ pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
 }
 
 /// `command` is what gets a page, when its number follows.
+/// The full screen turns pages by itself, and gets a line from which it learns how.
 pub fn next_page(out: &mut Writer<'_>, command: &str, page: u32, pages: u32) {
-    if page < pages {
+    if out.is_for_screen {
+        if page < pages {
+            out.line(msg!(screen_next_page, page, pages));
+        }
+        if pages > 1 {
+            write!(out, "{PAGE_MARK}{page} {pages} {command}");
+            out.end_line();
+        }
+    } else if page < pages {
         out.line(msg!(next_page, page, pages, command, next = page + 1));
     }
 }

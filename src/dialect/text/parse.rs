@@ -294,7 +294,7 @@ fn results(verb: Verb, text: &str) -> TournamentRequest<'_> {
     let labelled = |text, label| {
         let (rest, number) = str::trim(text).rsplit_once(' ')?;
         let (rest, word) = rest.trim_end().rsplit_once(' ').unwrap_or(("", rest.trim_end()));
-        Some((rest, number.parse().ok()?)).filter(|_| means(word, label))
+        Some((rest, tidy(number).parse().ok()?)).filter(|_| means(word, label))
     };
     let (text, page) = labelled(text, "page").unwrap_or((text, 1));
     match (verb, labelled(text, "round")) {

@@ -8,7 +8,7 @@ use crate::hall::TableView;
 use crate::limits::REPLAY_PAGE_MOVES;
 use crate::model::{Ending, GameNumber, GameRecord, History, Name, Participant, Score};
 use crate::model::{RecordedTerms, Terms};
-use crate::words::{self, msg};
+use crate::words::{self, msg, typed};
 use std::time::{Duration, UNIX_EPOCH};
 
 pub fn history(out: &mut Writer<'_>, history: &History) {
@@ -42,7 +42,11 @@ pub fn history(out: &mut Writer<'_>, history: &History) {
         details_for(out, name, record);
         out.end_line();
     }
-    let command = format!("{} {name} page", Verb::History.spelling_in(out.language));
+    let command = format!(
+        "{} {name} {}",
+        Verb::History.spelling_in(out.language),
+        typed::word(out.language, "page")
+    );
     lobby::next_page(out, &command, history.page.number, history.page.last);
     out.line(msg!(how_to_replay));
 }
@@ -150,9 +154,10 @@ pub fn replay(
     games::draw_moves(out, &view, skipped + 1, &steps);
     clocks::list_times(out, record, skipped..skipped + steps.len());
     games::draw(out, &view);
+    let command = format!("{} {number}", Verb::Replay.spelling_in(out.language));
+    lobby::next_page(out, &command, page as u32, pages as u32);
     if page < pages {
-        let command = format!("{} {number}", Verb::Replay.spelling_in(out.language));
-        return lobby::next_page(out, &command, page as u32, pages as u32);
+        return;
     }
     if let (Outcome::Won(winner), 2) = (record.outcome, participants.len()) {
         table::forfeit(out, &view, winner ^ 1, record.ending);

@@ -6,7 +6,7 @@ use super::{lobby, terms};
 use crate::hall::{Delay, Entry, EntryStatus, Page, Rounds, TournamentEvent, TournamentView};
 use crate::model::{Score, whole_seconds};
 use crate::tournament::{Finish, Format, Pairing, Reason, Standing, State, TieBreak, Withdrawal};
-use crate::words::{Arg, Message, Phrase, ids, msg};
+use crate::words::{Arg, Message, Phrase, ids, msg, typed};
 use std::time::Duration;
 
 /// Those who are named when it is over.
@@ -166,7 +166,9 @@ fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Page<'_, St
     if let Some(Entry { status: EntryStatus::Paired { round, opponent, .. }, .. }) = view.entry {
         out.line(msg!(entry_paired, name = &head.name, round, opponent = view.name_of(opponent)));
     }
-    let command = format!("{} {} page", Verb::Standings.spelling_in(out.language), head.name);
+    let (verb, label) =
+        (Verb::Standings.spelling_in(out.language), typed::word(out.language, "page"));
+    let command = format!("{verb} {} {label}", head.name);
     lobby::next_page(out, &command, page.page, page.pages);
 }
 
@@ -228,8 +230,9 @@ fn pairings(
         return;
     }
     let round = page.rows[0].0.round;
-    let command =
-        format!("{} {} round {round} page", Verb::Pairings.spelling_in(out.language), head.name);
+    let [of_round, label] = ["round", "page"].map(|word| typed::word(out.language, word));
+    let verb = Verb::Pairings.spelling_in(out.language);
+    let command = format!("{verb} {} {of_round} {round} {label}", head.name);
     lobby::next_page(out, &command, page.page, page.pages);
 }
 

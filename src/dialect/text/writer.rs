@@ -14,6 +14,9 @@ pub const DIM: &str = "\x1b[2m";
 /// What the cursor of the full screen is on.
 pub const CHOSEN: &str = "\x1b[1;7m";
 
+/// Opens the line `PAGE PAGES COMMAND`, which is for the full screen and not for its reader.
+pub const PAGE_MARK: char = '\x0c';
+
 const LINE_END: &str = "\r\n";
 
 pub struct Writer<'a> {

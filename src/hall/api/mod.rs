@@ -20,5 +20,6 @@ pub use permissions::{Action, Situation, Viewer};
 pub use policy::{ClientPolicy, Rules, WhenFree};
 pub use refusal::Refusal;
 pub use tournaments::{Delay, Entry, EntryStatus, Rounds};
-pub use tournaments::{TournamentEvent, TournamentOrder, TournamentRequest, TournamentView};
+pub use tournaments::{TournamentEvent, TournamentOrder, TournamentRequest};
+pub use tournaments::{TournamentRow, TournamentView};
 pub use views::{Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Status, TableView};

@@ -52,6 +52,14 @@ pub enum TournamentEvent<'a> {
     },
 }
 
+/// A tournament in short, for a view that is drawn without asking.
+#[derive(Clone, Copy, Debug)]
+pub struct TournamentRow<'a> {
+    pub tournament: &'a Tournament,
+    /// Of the one who looks, who has not withdrawn.
+    pub is_entered: bool,
+}
+
 /// A tournament as one client sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct TournamentView<'a> {

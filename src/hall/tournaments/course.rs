@@ -45,6 +45,7 @@ impl Runner {
         for name in cx.roster.release_holds(self.data.head.id) {
             cx.publish(Happening::HoldEnded(name));
         }
+        cx.roster.set_changed(true);
         self.index_pairings();
         self.queue_all();
     }

@@ -34,6 +34,7 @@ impl Tournaments {
         self.wake = Wake::Now;
         let at = match (&order, self.position(name.key())) {
             (TournamentOrder::Create(format, draft), None) => {
+                cx.roster.set_changed(true);
                 self.create(cx, name, *format, draft)?
             }
             (TournamentOrder::Create(..), Some(_)) => return Err(TournamentError::NameTaken.into()),
@@ -54,7 +55,10 @@ impl Tournaments {
             (TournamentOrder::Delete, State::Running | State::Paused) => {
                 return Err(TournamentError::StillRunning.into());
             }
-            (TournamentOrder::Delete, _) => return self.delete(cx, asker, at),
+            (TournamentOrder::Delete, _) => {
+                cx.roster.set_changed(true);
+                return self.delete(cx, asker, at);
+            }
             (TournamentOrder::Correct { round, player, halves }, _) => {
                 runner.correct(cx, round, player, halves)?
             }

@@ -3,7 +3,7 @@
 use super::Tournaments;
 use super::runner::Runner;
 use crate::hall::api::{
-    Event, Page, Refusal, Rounds, TableView, TournamentEvent, TournamentRequest,
+    Event, Page, Refusal, Rounds, TableView, TournamentEvent, TournamentRequest, TournamentRow,
 };
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
@@ -63,6 +63,14 @@ impl Tournaments {
                 Ok(())
             }
         }
+    }
+
+    /// Newest first.
+    pub fn rows(&self, own: NameKey) -> impl Iterator<Item = TournamentRow<'_>> {
+        self.all.iter().rev().map(move |runner| TournamentRow {
+            tournament: &runner.data,
+            is_entered: runner.find(own).is_some_and(|id| runner.data.entrant(id).is_active()),
+        })
     }
 
     pub(super) fn position(&self, name: NameKey) -> Option<usize> {

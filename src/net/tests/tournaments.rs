@@ -17,7 +17,7 @@ impl Rig {
     }
 
     #[track_caller]
-    fn organize(&mut self, line: &str) {
+    pub(super) fn organize(&mut self, line: &str) {
         let report = self.try_order(&format!("tournament {line}"));
         assert!(matches!(report, Report::Ok(_)), "{report:?}");
     }

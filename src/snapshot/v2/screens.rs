@@ -67,6 +67,7 @@ pub struct Table {
     /// Its seat and level.
     pub computer: Option<(Seat, u8)>,
     pub rated: bool,
+    pub is_in_tournament: bool,
     pub clocks: Vec<u32>,
     /// For the move that is due, at the time `seen`.
     pub millis_left: Option<u32>,
@@ -85,16 +86,29 @@ pub struct Lobby {
     pub clock: u8,
     pub level: u8,
     pub item: u8,
-    /// The chosen player, one who has sent a challenge, and one who has been sent one.
+    /// The chosen player or tournament, one who has sent a challenge, and one who has been sent one.
     pub names: [Option<String>; 3],
+    pub is_tournament: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Page {
     pub command: String,
+    /// Which of how many replies of a list it is.
+    pub part: Option<(u16, u16)>,
     pub first: u16,
     pub lines: u16,
     pub is_awaited: bool,
+    pub subject: Subject,
+}
+
+/// The last two have a tournament's id.
+#[derive(Serialize, Deserialize)]
+pub enum Subject {
+    Other,
+    Tournaments,
+    Standings(u64),
+    Pairings(u64),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -17,13 +17,17 @@ pub enum Button {
     NextMistake,
     Rematch,
     Review,
+    Join,
+    Standings,
+    Pairings,
+    Withdraw,
     Lobby,
     Close,
 }
 
 impl Button {
-    /// In the order in which they stand. A snapshot holds the index, so add at the end.
-    pub const ALL: [Button; 14] = {
+    /// In the order in which they stand. A snapshot holds the index.
+    pub const ALL: [Button; 18] = {
         use Button::*;
         [
             Accept,
@@ -38,6 +42,10 @@ impl Button {
             NextMistake,
             Rematch,
             Review,
+            Join,
+            Standings,
+            Pairings,
+            Withdraw,
             Lobby,
             Close,
         ]
@@ -57,6 +65,10 @@ impl Button {
             Button::NextMistake => ids::button_next_mistake,
             Button::Rematch => ids::button_rematch,
             Button::Review => ids::button_review,
+            Button::Join => ids::button_join,
+            Button::Standings => ids::button_standings,
+            Button::Pairings => ids::button_pairings,
+            Button::Withdraw => ids::button_withdraw,
             Button::Lobby => ids::button_lobby,
             Button::Close => ids::button_close,
         }
@@ -75,6 +87,10 @@ impl Button {
             Button::Resign => Verb::Resign,
             Button::Rematch => Verb::Rematch,
             Button::Review => Verb::Review,
+            Button::Join => Verb::Join,
+            Button::Standings => Verb::Standings,
+            Button::Pairings => Verb::Pairings,
+            Button::Withdraw => Verb::Withdraw,
             Button::NextMistake | Button::Lobby | Button::Close => return None,
         })
     }

@@ -3,12 +3,13 @@
 use super::buttons::Button;
 use super::canvas::runs;
 use super::lobby::Lobby;
-use super::page::Page;
+use super::page::{Page, Subject};
 use super::review::Review;
 use super::state::{Focus, Screen, Stage};
 use super::table::Table;
 use super::texts::Tone;
 use crate::dialect::text::codec::Codec;
+use crate::dialect::text::writer::PAGE_MARK;
 use crate::games::Played;
 use crate::hall::{End, Event, TableView};
 
@@ -31,7 +32,7 @@ impl Screen {
             Event::Moved(view) if matches!(view.last, Some(Played::Placed { .. })) => {}
             Event::Review(_) if has_view => {}
             _ if has_view => self.log(tone, &codec.encode_for_screen(event)),
-            _ => self.show_text(tone, &codec.encode_for_screen(event), out),
+            _ => self.show_text(tone, &codec.encode_for_screen(event), Subject::of(event), out),
         }
     }
 
@@ -107,7 +108,13 @@ impl Screen {
     }
 
     /// A reply goes on a page if it is long, or a list that has been asked for; else in the log.
-    pub(super) fn show_text(&mut self, tone: Tone, text: &str, out: &mut Vec<u8>) {
+    pub(super) fn show_text(
+        &mut self,
+        tone: Tone,
+        text: &str,
+        subject: Subject,
+        out: &mut Vec<u8>,
+    ) {
         if text.lines().all(|line| line.starts_with(NOTICE)) {
             return self.log(tone, text);
         }
@@ -119,7 +126,7 @@ impl Screen {
             }
             _ => Page::default(),
         };
-        self.page.insert(page).show(text, &mut self.canvas, out);
+        self.page.insert(page).show(text, subject, &mut self.canvas, out);
     }
 
     pub(super) fn overflows_log(&self, text: &str) -> bool {
@@ -127,7 +134,7 @@ impl Screen {
     }
 
     fn log(&mut self, tone: Tone, text: &str) {
-        for line in text.lines().filter(|line| !line.is_empty()) {
+        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with(PAGE_MARK)) {
             let is_notice = tone == Tone::Reply && line.starts_with(NOTICE);
             let line: String = runs(line).map(|(_, shown)| shown).collect();
             self.texts.add_to_log(if is_notice { Tone::Notice } else { tone }, &line);

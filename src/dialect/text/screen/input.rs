@@ -2,12 +2,13 @@
 
 use super::canvas::Canvas;
 use super::layout::Size;
-use super::page::Page;
-use super::state::{Scene, Screen};
+use super::page::{Page, Subject};
+use super::scene::Scene;
+use super::state::Screen;
 use super::texts::Tone;
 use crate::dialect::line::LineError;
 use crate::dialect::text::codec::Codec;
-use crate::hall::{Action, Command};
+use crate::hall::{Action, Command, TournamentRequest};
 use crate::limits::{ESCAPE_KEY_TIME, LINE_BYTES};
 use crate::wire::keys::Key;
 use crate::wire::telnet::{self, Item};
@@ -104,11 +105,10 @@ impl Screen {
             None | Some(Command::Prompt) => self.overflows_log(&reply) && !self.is_secret,
             Some(command) => only_lists(command),
         };
-        if !self.page.as_ref().is_some_and(|page| page.is_awaited && page.command.as_str() == line)
-        {
+        if !self.page.as_ref().is_some_and(|page| page.is_awaited && page.line() == line) {
             self.page = is_page.then(|| Page::awaiting(line));
         }
-        self.show_text(Tone::Reply, &reply, out);
+        self.show_text(Tone::Reply, &reply, Subject::Other, out);
         command.map_or(Outcome::Nothing, Outcome::Command)
     }
 }
@@ -117,6 +117,9 @@ impl Screen {
 fn only_lists(command: &Command<'_>) -> bool {
     match command {
         Command::Review { .. } => false,
+        Command::Tournament(request) => {
+            !matches!(request, TournamentRequest::Join(_) | TournamentRequest::Withdraw(_))
+        }
         Command::ShowGames { .. } | Command::FindGames { .. } => true,
         _ => matches!(command.action(), Action::Browse | Action::LookUp),
     }

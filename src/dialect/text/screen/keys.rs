@@ -1,18 +1,19 @@
 //! What keys and clicks do: they edit the line, move a cursor, or come to a command.
 
 use super::buttons::Button;
-use super::state::{Focus, Scene, Screen, Stage};
+use super::entries::{Entry, entries};
+use super::scene::Scene;
+use super::state::{Focus, Screen, Stage};
 use super::{lobby, paint};
 use crate::dialect::text::codec::Codec;
 use crate::dialect::text::verbs::Verb;
-use crate::hall::{Situation, Viewer};
+use crate::hall::Situation;
 use crate::wire::keys::Key;
 
 impl Screen {
     /// Gives the line that the key comes to, if any.
     pub(super) fn press(&mut self, key: Key, codec: &Codec, scene: Scene<'_>) -> Option<String> {
-        let viewer = scene.viewer();
-        let (buttons, layout) = (self.refresh_buttons(viewer), self.layout());
+        let (buttons, layout) = (self.refresh_buttons(scene), self.layout());
         let is_typing = self.is_secret || !self.texts.line().is_empty();
         match key {
             Key::Enter if is_typing => return Some(self.submit()),
@@ -20,7 +21,7 @@ impl Screen {
             Key::Click { .. } | Key::Tab | Key::BackTab if self.is_secret => {}
             Key::Click { column, row } if usize::from(row) == layout.buttons => {
                 let button = paint::button_at(codec, &buttons, column.into())?;
-                return self.push_button(button, viewer);
+                return self.push_button(button, scene);
             }
             Key::Click { column, row } if layout.stage.contains(&row.into()) => {
                 return self.click((column.into(), usize::from(row) - layout.stage.start), scene);
@@ -95,7 +96,6 @@ impl Screen {
     fn steer(&mut self, key: Key, buttons: &[Button], scene: Scene<'_>) -> Option<String> {
         let size = self.canvas.size;
         let is_flat = match &self.stage {
-            _ if self.shown_page().is_some() => false,
             Stage::Lobby => false,
             Stage::Table(it) => {
                 !it.is_being_played() || it.grid(size).is_none_or(|it| it.rows == 1)
@@ -111,8 +111,8 @@ impl Screen {
                 }
             }
             (Focus::Button(_), _) => {}
+            _ if self.shown_page().is_some() => return self.steer_page(key, buttons),
             (focus, Key::Up) if focus == Focus::Line || is_flat => self.texts.recall(true),
-            _ if self.shown_page().is_some() => return self.steer_page(key),
             _ => {
                 let stays = match &mut self.stage {
                     Stage::Lobby => with_entries(scene, |all| self.lobby.steer(key, all)),
@@ -126,7 +126,7 @@ impl Screen {
         None
     }
 
-    fn steer_page(&mut self, key: Key) -> Option<String> {
+    fn steer_page(&mut self, key: Key, buttons: &[Button]) -> Option<String> {
         self.focus = Focus::Stage;
         let by = match key {
             Key::Up => -1,
@@ -134,11 +134,15 @@ impl Screen {
             Key::Home => i16::MIN,
             Key::End => i16::MAX,
             _ => {
-                self.page = None;
+                self.step_through(buttons, key == Key::Right);
                 return None;
             }
         };
-        self.page.as_mut()?.scroll(by.into(), self.canvas.size)
+        let command = self.page.as_mut()?.scroll(by, self.canvas.size);
+        if command.is_none() && key == Key::Down {
+            self.step_through(buttons, true);
+        }
+        command
     }
 
     fn click(&mut self, at: (usize, usize), scene: Scene<'_>) -> Option<String> {
@@ -157,13 +161,13 @@ impl Screen {
 
     /// Enter, on an empty line.
     fn choose(&mut self, scene: Scene<'_>) -> Option<String> {
-        if self.shown_page().is_some() {
+        if self.shown_page().is_some() && !matches!(self.focus, Focus::Button(_)) {
             self.escape();
             return None;
         }
         match (self.focus, &mut self.stage) {
             (Focus::Button(button), _) => {
-                return self.push_button(button, scene.viewer());
+                return self.push_button(button, scene);
             }
             (_, Stage::Table(table)) if table.is_my_turn() && table.game.kind().is_thrown() => {
                 return Some(Verb::Roll.spelling().into());
@@ -178,8 +182,18 @@ impl Screen {
         None
     }
 
-    fn push_button(&mut self, button: Button, viewer: Viewer) -> Option<String> {
+    fn push_button(&mut self, button: Button, scene: Scene<'_>) -> Option<String> {
         self.focus = Focus::Stage;
+        if let Some((verb, row)) = button.verb().zip(self.shown_tournament(scene)) {
+            let command = lobby::command(verb, &lobby::quoted(&row.tournament.head.name));
+            // Like resigning, this takes an Enter more.
+            if verb == Verb::Withdraw {
+                self.texts.set_line(command.trim_start_matches('/'));
+                return None;
+            }
+            return Some(command);
+        }
+        let viewer = scene.viewer();
         let verb = match (button, &mut self.stage) {
             (Button::Close, _) => {
                 self.page = None;
@@ -208,10 +222,10 @@ impl Screen {
                 None => button.verb()?,
             },
         };
-        Some(verb.spelling().into())
+        Some(lobby::command(verb, ""))
     }
 }
 
-fn with_entries<T>(scene: Scene<'_>, act: impl FnOnce(&[lobby::Entry<'_>]) -> T) -> T {
-    act(&lobby::entries(&scene.hall.summary(), &scene.hall.name_of(scene.client)))
+fn with_entries<T>(scene: Scene<'_>, act: impl FnOnce(&[Entry<'_>]) -> T) -> T {
+    act(&entries(&scene.hall.summary(), scene))
 }

@@ -1,13 +1,13 @@
-//! The lobby: a menu, and beside it the players to challenge and the games to watch.
+//! The lobby: a menu, and beside it the list of `entries`.
 
 use super::buttons::Button;
 use super::canvas::padded;
+use super::entries::{Entry, Kind};
 use super::layout::{Layout, Size};
 use crate::dialect::text::games;
 use crate::dialect::text::verbs::Verb;
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
 use crate::games::GameKind;
-use crate::hall::{LobbySummary, Status};
 use crate::jobs::{DEFAULT_LEVEL, LEVELS};
 use crate::model::Name;
 use crate::wire::keys::Key;
@@ -26,15 +26,16 @@ enum Item {
     Game,
     Clock,
     Level,
+    Tournaments,
     Review,
     Ladder,
     Help,
     Leave,
 }
 
-const MENU: [Item; 9] = {
+const MENU: [Item; 10] = {
     use Item::*;
-    [Play, PlayComputer, Game, Clock, Level, Review, Ladder, Help, Leave]
+    [Play, PlayComputer, Game, Clock, Level, Tournaments, Review, Ladder, Help, Leave]
 };
 
 pub struct Lobby {
@@ -45,36 +46,27 @@ pub struct Lobby {
     /// An index of `MENU`.
     pub item: u8,
     /// Chosen instead of the item. It goes by name, as rows come and go under the cursor.
-    pub player: Option<Name>,
+    pub chosen: Option<Name>,
+    /// That name is a tournament's, not a player's.
+    pub is_tournament: bool,
     /// The other player of the latest challenge that is open, to oneself and by oneself.
     pub challenger: Option<Name>,
     pub challenged: Option<Name>,
 }
 
-/// A row of the list: a player who is free, or one whose game can be watched.
-pub struct Entry<'a> {
-    name: &'a Name,
-    status: Status,
-    /// All at the table.
-    names: &'a [Name],
-}
-
-/// Everybody in the `summary` but oneself.
-pub fn entries<'a>(summary: &'a LobbySummary, own_name: &Name) -> Vec<Entry<'a>> {
-    let free = summary.players.iter().filter(|row| !matches!(row.status, Status::Playing(_)));
-    let free = free.map(|row| Entry { name: &row.name, status: row.status, names: &[] });
-    let games = summary.games.iter().filter_map(|row| {
-        let name = row.names.iter().find(|&name| *name != Name::computer())?;
-        Some(Entry { name, status: Status::Playing(row.game), names: &row.names })
-    });
-    let (waiting, others): (Vec<_>, Vec<_>) = free.partition(|it| it.status != Status::Online);
-    waiting.into_iter().chain(others).chain(games).filter(|it| it.name != own_name).collect()
-}
-
 impl Lobby {
     pub fn new(game: GameKind) -> Lobby {
-        let (player, challenger, challenged) = (None, None, None);
-        Lobby { game, clock: 0, level: DEFAULT_LEVEL, item: 0, player, challenger, challenged }
+        let (chosen, challenger, challenged) = (None, None, None);
+        Lobby {
+            game,
+            clock: 0,
+            level: DEFAULT_LEVEL,
+            item: 0,
+            chosen,
+            is_tournament: false,
+            challenger,
+            challenged,
+        }
     }
 
     pub fn is_valid(&self) -> bool {
@@ -93,7 +85,7 @@ impl Lobby {
             Button::Cancel => (Verb::Cancel, &self.challenged),
             _ => return None,
         };
-        Some(format!("{} {}", verb.spelling(), quoted(name.as_ref()?)))
+        Some(command(verb, &quoted(name.as_ref()?)))
     }
 
     /// Moves the cursor. Says no where it would leave the stage at the bottom.
@@ -110,7 +102,7 @@ impl Lobby {
             Key::End => (count - 1, in_list.is_some()),
             _ => return true,
         };
-        self.player = entries.get(to).filter(|_| is_in_list).map(|entry| entry.name.clone());
+        self.point_at(entries.get(to).filter(|_| is_in_list));
         if !is_in_list && key != Key::Right {
             self.item = to as u8;
         }
@@ -130,23 +122,31 @@ impl Lobby {
         if column < menu_columns(layout) {
             let is_item = first_item + row < MENU.len();
             if is_item {
-                (self.item, self.player) = ((first_item + row) as u8, None);
+                (self.item, self.chosen) = ((first_item + row) as u8, None);
             }
             return is_item;
         }
         let Some(entry) = entries.get(first_entry + row) else { return false };
-        self.player.replace(entry.name.clone()).as_ref() == Some(entry.name)
+        let is_second = self.position(entries) == Some(first_entry + row);
+        self.point_at(Some(entry));
+        is_second
+    }
+
+    fn point_at(&mut self, entry: Option<&Entry<'_>>) {
+        self.chosen = entry.map(|it| it.name.clone());
+        self.is_tournament = entry.is_some_and(Entry::is_tournament);
     }
 
     /// Acts on what is chosen, and gives the command for that if it needs one.
     pub fn choose(&mut self, entries: &[Entry<'_>]) -> Option<String> {
         let (game, clock) = (games::info(self.game).spellings[0], CLOCKS[usize::from(self.clock)]);
-        let command = |verb: Verb, rest: &str| Some(format!("{} {rest}", verb.spelling()));
-        if let Some(name) = &self.player {
-            return match entries.iter().find(|entry| entry.name == name)?.status {
-                Status::Playing(_) => command(Verb::Watch, &quoted(name)),
-                Status::Waiting(_) => command(Verb::Invite, &quoted(name)),
-                Status::Online => {
+        let command = |verb: Verb, rest: &str| Some(command(verb, rest));
+        if let Some(name) = &self.chosen {
+            return match entries[self.position(entries)?].kind {
+                Kind::Tournament(_) => command(Verb::Standings, &quoted(name)),
+                Kind::Game(..) => command(Verb::Watch, &quoted(name)),
+                Kind::Waiting(_) => command(Verb::Invite, &quoted(name)),
+                Kind::Free => {
                     command(Verb::Challenge, &format!("{}: {game} {clock}", quoted(name)))
                 }
             };
@@ -156,6 +156,7 @@ impl Lobby {
             Item::PlayComputer => {
                 return command(Verb::PlayComputer, &format!("{} {game} {clock}", self.level));
             }
+            Item::Tournaments => return command(Verb::Tournaments, ""),
             Item::Review => return command(Verb::Review, ""),
             Item::Ladder => return command(Verb::Top, game),
             Item::Help => return command(Verb::Help, ""),
@@ -170,7 +171,7 @@ impl Lobby {
     pub fn draw(&self, out: &mut Writer<'_>, layout: &Layout, entries: &[Entry<'_>], lit: bool) {
         let (left, right) = (menu_columns(layout), layout.columns - menu_columns(layout));
         let (first_item, first_entry) = self.first_rows(layout, entries);
-        let chosen_item = Some(usize::from(self.item)).filter(|_| self.player.is_none());
+        let chosen_item = Some(usize::from(self.item)).filter(|_| self.chosen.is_none());
         let chosen_entry = self.position(entries);
         out.end_line();
         for (heading, width) in [(msg!(screen_menu), left), (msg!(screen_list), right)] {
@@ -186,7 +187,7 @@ impl Lobby {
             }
             let is_chosen = chosen_entry == Some(first_entry + row);
             match entries.get(first_entry + row) {
-                Some(entry) => entry.draw(out, right, look(is_chosen), is_chosen),
+                Some(entry) => text_cell(out, &entry.label(out), right, look(is_chosen), is_chosen),
                 None if row == 0 => cell(out, msg!(screen_nobody), right, DIM, false),
                 None => {}
             }
@@ -202,6 +203,7 @@ impl Lobby {
             Item::Clock if self.clock == 0 => msg!(menu_no_clock),
             Item::Clock => msg!(menu_clock, clock = CLOCKS[usize::from(self.clock)]),
             Item::Level => msg!(menu_level, level = self.level),
+            Item::Tournaments => msg!(menu_tournaments),
             Item::Review => msg!(menu_review),
             Item::Ladder => msg!(menu_ladder),
             Item::Help => msg!(menu_help),
@@ -210,7 +212,8 @@ impl Lobby {
     }
 
     fn position(&self, entries: &[Entry<'_>]) -> Option<usize> {
-        entries.iter().position(|entry| Some(entry.name) == self.player.as_ref())
+        let name = self.chosen.as_ref()?;
+        entries.iter().position(|it| it.name == name && it.is_tournament() == self.is_tournament)
     }
 
     /// The first item and the first entry that are shown: each column turns by whole pages.
@@ -221,21 +224,13 @@ impl Lobby {
     }
 }
 
-impl Entry<'_> {
-    fn draw(&self, out: &mut Writer<'_>, width: usize, look: &str, is_chosen: bool) {
-        let name = self.name;
-        let names = &self.names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
-        let label = match self.status {
-            Status::Online => msg!(screen_free_player, name),
-            Status::Waiting(game) => msg!(screen_waiting_player, name, game),
-            Status::Playing(game) => msg!(screen_running_game, names, game),
-        };
-        cell(out, label, width, look, is_chosen);
-    }
+/// The slash keeps it from being taken for a player's name, which on one port invites.
+pub fn command(verb: Verb, rest: &str) -> String {
+    format!("/{} {rest}", verb.spelling())
 }
 
 /// So that no part of a name is taken for a word of the command.
-fn quoted(name: &Name) -> String {
+pub fn quoted(name: &Name) -> String {
     format!("\"{name}\"")
 }
 
@@ -243,8 +238,12 @@ fn menu_columns(layout: &Layout) -> usize {
     MENU_COLUMNS.min(layout.columns / 2)
 }
 
-/// What is chosen has a sign too, so that it shows without color.
 fn cell(out: &mut Writer<'_>, label: Message<'_>, width: usize, look: &str, is_chosen: bool) {
-    let label = padded(&out.worded(label).to_string(), width - 4);
+    text_cell(out, &out.worded(label).to_string(), width, look, is_chosen);
+}
+
+/// What is chosen has a sign too, so that it shows without color.
+fn text_cell(out: &mut Writer<'_>, label: &str, width: usize, look: &str, is_chosen: bool) {
+    let label = padded(label, width - 4);
     out.put_all(&[" ", look, if is_chosen { "> " } else { "  " }, &label, RESET, " "]);
 }

@@ -11,6 +11,7 @@
 mod board;
 mod buttons;
 mod canvas;
+mod entries;
 mod events;
 mod input;
 mod keys;
@@ -19,10 +20,12 @@ mod lobby;
 mod page;
 mod paint;
 mod review;
+mod scene;
 mod snapshot;
 mod state;
 mod table;
 mod texts;
 
 pub use input::Outcome;
-pub use state::{Scene, Screen};
+pub use scene::Scene;
+pub use state::Screen;

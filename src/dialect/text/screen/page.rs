@@ -5,19 +5,49 @@
 use super::canvas::Canvas;
 use super::layout::{Layout, Size};
 use crate::dialect::text::wrap;
+use crate::dialect::text::writer::PAGE_MARK;
+use crate::hall::{Event, TournamentEvent};
 use crate::limits::SCREEN_PAGE_COMMAND_BYTES;
-use arrayvec::ArrayString;
+use crate::model::TournamentId;
 
 #[derive(Default)]
 pub struct Page {
-    /// The command that gives it. Empty if there is none that is harmless to repeat.
-    pub command: ArrayString<SCREEN_PAGE_COMMAND_BYTES>,
+    /// The command that gives it, less any `part`. Empty if none is harmless to repeat.
+    pub command: Box<str>,
+    /// Of a list that comes in several replies: which one this is, from 1, and how many there are.
+    pub part: Option<(u16, u16)>,
     /// The first line that is shown.
     pub first: u16,
     /// Of the whole reply; 0 until that has come.
     pub lines: u16,
     /// The command has been run, and not answered yet.
     pub is_awaited: bool,
+    pub subject: Subject,
+}
+
+/// It decides on the buttons.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Subject {
+    #[default]
+    Other,
+    Tournaments,
+    Standings(TournamentId),
+    Pairings(TournamentId),
+}
+
+impl Subject {
+    pub fn of(event: &Event<'_>) -> Subject {
+        match event {
+            Event::Tournament(TournamentEvent::List(_)) => Subject::Tournaments,
+            Event::Tournament(TournamentEvent::Standings { view, .. }) => {
+                Subject::Standings(view.tournament.head.id)
+            }
+            Event::Tournament(TournamentEvent::Pairings { view, .. }) => {
+                Subject::Pairings(view.tournament.head.id)
+            }
+            _ => Subject::Other,
+        }
+    }
 }
 
 impl Page {
@@ -26,40 +56,66 @@ impl Page {
     }
 
     pub fn awaiting(command: &str) -> Page {
-        let command = ArrayString::from(command).unwrap_or_default();
-        Page { command, is_awaited: true, ..Page::default() }
+        Page { command: kept(command), is_awaited: true, ..Page::default() }
     }
 
-    pub fn show(&mut self, text: &str, canvas: &mut Canvas, out: &mut Vec<u8>) {
+    pub fn show(&mut self, text: &str, subject: Subject, canvas: &mut Canvas, out: &mut Vec<u8>) {
         let layout = Page::layout(canvas.size);
         let mut lines = Vec::new();
         for line in text.lines() {
+            if let Some(mark) = line.strip_prefix(PAGE_MARK) {
+                self.note_part(mark);
+                continue;
+            }
             // A line with colors is part of a drawing, and is cut rather than wrapped.
             let width = if line.contains('\x1b') { usize::MAX } else { layout.columns };
             let parts = wrap::lines(line, width, 4).enumerate();
             lines.extend(parts.map(|(index, part)| format!("{:1$}{part}", "", 4 * index.min(1))));
         }
-        (self.lines, self.is_awaited) = (lines.len().try_into().unwrap_or(u16::MAX), false);
+        self.lines = lines.len().try_into().unwrap_or(u16::MAX);
+        (self.subject, self.is_awaited) = (subject, false);
         self.first = self.first.min(self.last_first(canvas.size));
         canvas.block(layout.stage, &lines[self.first.into()..], out);
     }
 
-    /// Gives the command to run, if there is more to see that way.
-    pub fn scroll(&mut self, by: isize, size: Size) -> Option<String> {
-        let first = self.first.saturating_add_signed(by as i16).min(self.last_first(size));
-        if first == self.first || self.command.is_empty() {
-            return None;
-        }
-        self.first = first;
+    fn note_part(&mut self, mark: &str) -> Option<()> {
+        let mut fields = mark.splitn(3, ' ');
+        self.part = Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?));
+        self.command = kept(fields.next()?);
+        Some(())
+    }
+
+    /// Gives the command to run, if there is more to see that way. Past an end comes the next part.
+    pub fn scroll(&mut self, by: i16, size: Size) -> Option<String> {
+        let first = self.first.saturating_add_signed(by).min(self.last_first(size));
+        (self.first, self.part) = match self.part {
+            _ if self.command.is_empty() => return None,
+            part if first != self.first => (first, part),
+            Some((part, parts)) if by > 0 && part < parts => (0, Some((part + 1, parts))),
+            Some((part @ 2.., parts)) if by < 0 => (u16::MAX, Some((part - 1, parts))),
+            _ => return None,
+        };
         self.ask_again()
     }
 
     pub fn ask_again(&mut self) -> Option<String> {
         self.is_awaited = !self.command.is_empty();
-        self.is_awaited.then(|| self.command.to_string())
+        self.is_awaited.then(|| self.line())
+    }
+
+    /// As it would be typed.
+    pub fn line(&self) -> String {
+        match self.part {
+            Some((part, _)) => format!("{} {part}", self.command),
+            None => self.command.to_string(),
+        }
     }
 
     fn last_first(&self, size: Size) -> u16 {
         self.lines.saturating_sub(Page::layout(size).stage.len() as u16)
     }
+}
+
+pub fn kept(command: &str) -> Box<str> {
+    if command.len() <= SCREEN_PAGE_COMMAND_BYTES { command.into() } else { Box::default() }
 }

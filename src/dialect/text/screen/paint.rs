@@ -2,9 +2,11 @@
 
 use super::buttons::Button;
 use super::canvas::{padded, runs};
+use super::entries::{Entry, entries};
 use super::layout::Layout;
-use super::lobby;
-use super::state::{Focus, Scene, Screen, Stage};
+use super::page::Subject;
+use super::scene::Scene;
+use super::state::{Focus, Screen, Stage};
 use super::texts::Tone;
 use crate::dialect::text::codec::Codec;
 use crate::dialect::text::wrap;
@@ -22,7 +24,7 @@ impl Screen {
     /// Gives the time at which it needs to be painted again, even if nothing happens.
     pub fn paint(&mut self, codec: &Codec, scene: Scene<'_>, out: &mut Vec<u8>) -> Option<Instant> {
         let (layout, name) = (self.layout(), scene.hall.name_of(scene.client));
-        let buttons = self.refresh_buttons(scene.viewer());
+        let buttons = self.refresh_buttons(scene);
         let summary = if self.follows_lobby { scene.hall.summary() } else { Default::default() };
 
         let title = codec.text_for_screen(|out| out.words(self.title(&summary)));
@@ -30,7 +32,7 @@ impl Screen {
         let left = padded(&title, layout.columns - wrap::columns(right) - 3);
         self.canvas.row(0, &format!("{TITLE_BAR} {left} {right} "), out);
         if self.shown_page().is_none() {
-            self.paint_stage(codec, &layout, &lobby::entries(&summary, &name), scene.now, out);
+            self.paint_stage(codec, &layout, &entries(&summary, scene), scene.now, out);
         }
         let row = codec.text_for_screen(|out| self.draw_buttons(out, &buttons));
         self.canvas.row(layout.buttons, &row, out);
@@ -62,9 +64,12 @@ impl Screen {
 
     fn keys_in_words(&self, layout: &Layout) -> Message<'static> {
         if let Some(page) = self.shown_page() {
-            let (first, lines) = (usize::from(page.first), usize::from(page.lines));
+            let (first, lines) = (usize::from(page.first.min(page.lines)), usize::from(page.lines));
             let last = lines.min(first + layout.stage.len());
-            return msg!(keys_page, first = first + 1, last, lines);
+            return match page.subject {
+                Subject::Other => msg!(keys_page, first = first + 1, last, lines),
+                _ => msg!(keys_page_with_buttons, first = first + 1, last, lines),
+            };
         }
         match &self.stage {
             _ if self.is_secret => msg!(keys_password),
@@ -80,7 +85,7 @@ impl Screen {
         &mut self,
         codec: &Codec,
         layout: &Layout,
-        entries: &[lobby::Entry<'_>],
+        entries: &[Entry<'_>],
         now: Instant,
         out: &mut Vec<u8>,
     ) {

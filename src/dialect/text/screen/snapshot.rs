@@ -4,7 +4,7 @@ use super::buttons::Button;
 use super::canvas::{Canvas, HASHES};
 use super::layout::Size;
 use super::lobby::Lobby;
-use super::page::Page;
+use super::page::{self, Page, Subject};
 use super::review::Review;
 use super::state::{Focus, Screen, Stage};
 use super::table::Table;
@@ -49,12 +49,11 @@ impl Screen {
                 clock: lobby.clock,
                 level: lobby.level,
                 item: lobby.item,
-                names: [&lobby.player, &lobby.challenger, &lobby.challenged]
+                names: [&lobby.chosen, &lobby.challenger, &lobby.challenged]
                     .map(|name| name.as_ref().map(Name::to_string)),
+                is_tournament: lobby.is_tournament,
             },
-            page: self.page.as_ref().map(|&Page { command, first, lines, is_awaited }| {
-                saved::Page { command: command.to_string(), first, lines, is_awaited }
-            }),
+            page: self.page.as_ref().map(Page::save),
             focus: match self.focus {
                 Focus::Line => saved::Focus::Line,
                 Focus::Stage => saved::Focus::Stage,
@@ -66,17 +65,12 @@ impl Screen {
 
     pub fn restore(saved: saved::Screen) -> io::Result<Screen> {
         let texts = restore_texts(&saved)?;
-        let saved::Lobby { game, clock, level, item, names } = saved.lobby;
-        let [player, challenger, challenged] = names.map(|name| Name::stored(&name?));
+        let saved::Lobby { game, clock, level, item, names, is_tournament } = saved.lobby;
+        let [chosen, challenger, challenged] = names.map(|name| Name::stored(&name?));
         let game = GameKind::restore(&game)?;
-        let lobby = Lobby { game, clock, level, item, player, challenger, challenged };
+        let lobby =
+            Lobby { game, clock, level, item, chosen, is_tournament, challenger, challenged };
         let pending = saved.half_key[..].try_into().map_err(|_| too_long())?;
-        let page = saved.page.map(|saved::Page { command, first, lines, is_awaited }| Page {
-            command: ArrayString::from(&command).unwrap_or_default(),
-            first,
-            lines,
-            is_awaited,
-        });
         Ok(Screen {
             // From a binary with other rows, nothing matches, and so all is sent again.
             canvas: Canvas::showing(
@@ -90,7 +84,7 @@ impl Screen {
             is_secret: saved.is_secret,
             stage: restore_stage(saved.stage)?,
             lobby: if lobby.is_valid() { lobby } else { Lobby::new(game) },
-            page,
+            page: saved.page.map(Page::restore),
             focus: match saved.focus {
                 saved::Focus::Line => Focus::Line,
                 saved::Focus::Stage => Focus::Stage,
@@ -146,6 +140,30 @@ fn restore_judgement(&(before, after, better): &saved::Judgement) -> Option<Judg
     Some(Judgement { before: verdict(before)?, after: verdict(after)?, better })
 }
 
+impl Page {
+    fn save(&self) -> saved::Page {
+        let Page { part, first, lines, is_awaited, .. } = *self;
+        let subject = match self.subject {
+            Subject::Other => saved::Subject::Other,
+            Subject::Tournaments => saved::Subject::Tournaments,
+            Subject::Standings(id) => saved::Subject::Standings(id),
+            Subject::Pairings(id) => saved::Subject::Pairings(id),
+        };
+        saved::Page { command: self.command.to_string(), part, first, lines, is_awaited, subject }
+    }
+
+    fn restore(saved: saved::Page) -> Page {
+        let saved::Page { command, part, first, lines, is_awaited, subject } = saved;
+        let subject = match subject {
+            saved::Subject::Other => Subject::Other,
+            saved::Subject::Tournaments => Subject::Tournaments,
+            saved::Subject::Standings(id) => Subject::Standings(id),
+            saved::Subject::Pairings(id) => Subject::Pairings(id),
+        };
+        Page { command: page::kept(&command), part, first, lines, is_awaited, subject }
+    }
+}
+
 impl Table {
     fn save(&self) -> saved::Table {
         saved::Table {
@@ -155,6 +173,7 @@ impl Table {
             to_move: self.to_move,
             computer: self.computer,
             rated: self.rated,
+            is_in_tournament: self.is_in_tournament,
             clocks: self.clocks.to_vec(),
             millis_left: self.millis_left,
             seen: self.seen.map(Instant::millis),
@@ -174,6 +193,7 @@ impl Table {
             to_move: saved.to_move,
             computer: saved.computer,
             rated: saved.rated,
+            is_in_tournament: saved.is_in_tournament,
             clocks: saved.clocks[..].try_into().map_err(|_| too_long())?,
             millis_left: saved.millis_left,
             seen: saved.seen.map(Instant::from_millis),

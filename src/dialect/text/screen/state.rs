@@ -4,13 +4,15 @@ use super::buttons::Button;
 use super::canvas::Canvas;
 use super::layout::{Layout, Size};
 use super::lobby::Lobby;
-use super::page::Page;
+use super::page::{Page, Subject};
 use super::review::Review;
+use super::scene::Scene;
 use super::table::Table;
 use super::texts::Texts;
 use crate::dialect::text::codec::Codec;
-use crate::hall::{Hall, Situation, Viewer};
-use crate::model::{ClientId, Instant};
+use crate::hall::{Situation, TournamentRow, Viewer};
+use crate::model::Instant;
+use crate::tournament::State;
 use crate::wire::keys;
 
 pub struct Screen {
@@ -43,20 +45,6 @@ pub enum Focus {
     Line,
     Stage,
     Button(Button),
-}
-
-/// What a screen may look at, besides itself.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub hall: &'a Hall,
-    pub client: ClientId,
-    pub now: Instant,
-}
-
-impl Scene<'_> {
-    pub(super) fn viewer(self) -> Viewer {
-        self.hall.peek_viewer(self.client)
-    }
 }
 
 impl Screen {
@@ -106,8 +94,11 @@ impl Screen {
     }
 
     /// The buttons that there are now. One that has gone takes the focus with it.
-    pub(super) fn refresh_buttons(&mut self, viewer: Viewer) -> Vec<Button> {
-        let buttons = self.buttons(viewer);
+    pub(super) fn refresh_buttons(&mut self, scene: Scene<'_>) -> Vec<Button> {
+        let buttons = match self.shown_page() {
+            Some(page) => self.page_buttons(page.subject, scene),
+            None => self.stage_buttons(scene.viewer()),
+        };
         if matches!(self.focus, Focus::Button(button) if !buttons.contains(&button)) {
             self.focus = Focus::Line;
         }
@@ -139,14 +130,41 @@ impl Screen {
         }
     }
 
-    fn buttons(&self, viewer: Viewer) -> Vec<Button> {
-        if self.shown_page().is_some() {
-            return vec![Button::Close];
-        }
+    /// The one that the page is about.
+    pub(super) fn shown_tournament<'a>(&self, scene: Scene<'a>) -> Option<TournamentRow<'a>> {
+        let (Subject::Standings(id) | Subject::Pairings(id)) = self.shown_page()?.subject else {
+            return None;
+        };
+        scene.tournaments().find(|row| row.tournament.head.id == id)
+    }
+
+    fn page_buttons(&self, subject: Subject, scene: Scene<'_>) -> Vec<Button> {
+        let row = self.shown_tournament(scene);
+        let is_of_use = |button: &Button| match (button, row) {
+            (Button::Close, _) => true,
+            (Button::Standings, None) => subject == Subject::Tournaments,
+            (Button::Standings, Some(_)) => matches!(subject, Subject::Pairings(_)),
+            (Button::Pairings, Some(row)) => {
+                matches!(subject, Subject::Standings(_)) && !row.tournament.pairings.is_empty()
+            }
+            (Button::Join, Some(row)) => !row.is_entered && row.tournament.takes_entries(),
+            (Button::Withdraw, Some(row)) => {
+                row.is_entered && row.tournament.head.state != State::Finished
+            }
+            _ => false,
+        };
+        Button::ALL.into_iter().filter(is_of_use).collect()
+    }
+
+    fn stage_buttons(&self, viewer: Viewer) -> Vec<Button> {
         let (table, is_lobby) = (self.table(), matches!(self.stage, Stage::Lobby));
         let has = |test: fn(&Table) -> bool| table.is_some_and(test);
         let is_of_use = |button: &Button| match button {
-            Button::Close => false,
+            Button::Close | Button::Join | Button::Pairings | Button::Withdraw => false,
+            Button::Standings => has(|it| it.is_in_tournament && !it.is_being_played()),
+            Button::Takeback | Button::Abort | Button::Hint if has(|it| it.is_in_tournament) => {
+                false
+            }
             Button::Lobby => !is_lobby && !has(Table::is_being_played),
             Button::NextMistake => matches!(&self.stage, Stage::Review(it) if it.has_mistakes()),
             Button::Cancel => is_lobby && viewer.situation != Situation::Invited,

@@ -24,6 +24,7 @@ pub struct Table {
     /// The computer's seat and level.
     pub computer: Option<(Seat, u8)>,
     pub rated: bool,
+    pub is_in_tournament: bool,
     /// By seat, in milliseconds. Empty without clocks.
     pub clocks: ArrayVec<u32, DICE_TABLE_SEATS>,
     /// For the move that is due, as it was at the time `seen`.
@@ -49,6 +50,7 @@ impl Table {
             you: view.you,
             to_move: view.to_move.filter(|_| end.is_none() && !view.adjourned),
             rated: view.rated,
+            is_in_tournament: view.tournament().is_some(),
             clocks: view.clocks().take(DICE_TABLE_SEATS).map(millis).collect(),
             millis_left: view.time_left.filter(|_| end.is_none()).map(millis),
             is_timed: view.terms.is_some_and(|it| it.terms.time != TimeControl::Standard),
@@ -72,6 +74,7 @@ impl Table {
             to_move: None,
             computer: None,
             rated: false,
+            is_in_tournament: false,
             clocks: ArrayVec::new(),
             millis_left: None,
             seen: None,

@@ -5,6 +5,7 @@ use crate::dialect::text::screen::Screen;
 use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
+use crate::limits::SCREEN_PAGE_COMMAND_BYTES;
 use crate::model::Wake;
 use crate::net::Settings;
 use crate::net::tests::rig::{Rig, assert_says};
@@ -16,12 +17,14 @@ fn the_fullest_screen_stays_within_2_kb() {
     let mut rig = Rig::new(Settings { rules, ..Settings::default() }, 1);
     let mut ann = Terminal::join(&mut rig, "Ann");
     let talk = format!("say {}", "x".repeat(500));
-    ann.press(&mut rig, &format!("play computer dice\r\r\r{talk}\r{talk}y\r{talk}"));
+    ann.press(&mut rig, &format!("play computer dice\r\r\r{talk}\r{talk}y\r"));
+    let longest_page = format!("help {}\r", "x".repeat(SCREEN_PAGE_COMMAND_BYTES - 5));
+    assert_says(&ann.press(&mut rig, &format!("{longest_page}{talk}")), "Commands:");
     let screen: Option<Box<Screen>> = rig.net.connections.screens.forget(ann.peer.client);
     let freed = allocation_counter::measure(|| drop(screen));
     // The allocator's header for each block, and the entries in the map, the alarms and the feed.
     let bytes = -freed.bytes_current - 16 * freed.count_current + 64;
-    assert!((1000..=2000).contains(&bytes), "{bytes}");
+    assert!((1000..=2048).contains(&bytes), "{bytes}");
 }
 
 #[test]

@@ -3,5 +3,6 @@
 mod costs;
 mod playing;
 mod terminal;
+mod tournaments;
 mod typing;
 mod windows;
