@@ -201,6 +201,10 @@ impl Hall {
         self.shared.roster.named(name).is_some()
     }
 
+    pub fn settings(&self) -> StoredSettings {
+        self.shared.settings
+    }
+
     /// For those who have chosen none.
     pub fn default_language(&self) -> Language {
         self.shared.settings.language

@@ -69,7 +69,7 @@ impl<S: Socket> Net<S> {
     ) -> T {
         let start = self.connections.output.len();
         let response = Response::to(received, now.unix_seconds, &mut self.connections.output);
-        let result = write(response.by_default_in(self.hall.default_language()));
+        let result = write(response.under(self.hall.settings()));
         self.connections.claim_output(client, start);
         result
     }

@@ -15,10 +15,11 @@ const INDEX: &str = "index.html";
 
 /// The file at a request's path. Those of another version are not found. Each language has an
 /// index of its own, from which the page knows what to speak if the browser wants none of them.
-pub fn file(path: &str, language: Language) -> Option<&'static File> {
-    let mut files = FILES.iter();
+/// Without `guests` it gets another, and asks for a password from the start.
+pub fn file(path: &str, language: Language, guests: bool) -> Option<&'static File> {
+    let (mut files, suffix) = (FILES.iter(), if guests { ".html" } else { "-closed.html" });
     match path.strip_prefix('/')? {
-        "" | INDEX => files.find(|file| file.name.strip_suffix(".html") == Some(language.tag())),
+        "" | INDEX => files.find(|file| file.name.strip_suffix(suffix) == Some(language.tag())),
         path => {
             let name = path.strip_prefix(VERSION)?.strip_prefix('/')?;
             files.find(|file| file.name == name && file.is_versioned())
@@ -30,6 +31,11 @@ impl File {
     /// Whether its path names the version, so that its content never changes.
     pub fn is_versioned(&self) -> bool {
         !self.name.ends_with(".html")
+    }
+
+    /// What tells one index from the others; empty for any other file.
+    pub fn variant(&self) -> &'static str {
+        self.name.strip_suffix(".html").unwrap_or_default()
     }
 
     pub fn content_type(&self) -> &'static str {
@@ -62,10 +68,10 @@ mod tests {
     #[test]
     fn only_this_versions_files_are_found() {
         assert!(
-            file(&format!("/{VERSION}/main.js"), Language::English).is_some_and(File::is_versioned)
+            file(&format!("/{VERSION}/main.js"), Language::English, true).is_some_and(File::is_versioned)
         );
         for path in ["/main.js", "/0123456789ab/main.js", &format!("/{VERSION}/en.html")] {
-            assert!(file(path, Language::English).is_none(), "{path}");
+            assert!(file(path, Language::English, true).is_none(), "{path}");
         }
     }
 

@@ -1359,6 +1359,9 @@ page-to-all = { $where ->
 page-only-to = Das sieht nur { $name }
 page-nothing-said = Hier steht noch nichts. Sag Hallo!
 page-says = { $name } sagt: { $text }
+page-talk-logged = Hier wird der Chat gespeichert, auch privat.
+page-report = Melden
+page-report-text = Das zeigt der Spielleitung die letzten Zeilen, die du von dieser Person bekommen hast.
 
 # A game.
 page-your-turn = Du bist dran
@@ -1557,6 +1560,128 @@ page-downloaded = Die Datei { $file } liegt in deinen Downloads.
 page-order-cut-off = Die Verbindung ist abgerissen. Sieh nach, ob es geklappt hat, bevor du es noch einmal versuchst.
 page-group = Gruppe
 page-all-groups = Alle
+page-group-named = Gruppe { $group }
+page-list-cut = Die Liste ist länger, als diese Seite zeigt.
+page-class-list = Klassenliste
+page-class-list-detail = Legt für jeden Namen ein Konto und eine Zugangskarte an. Bestehende Konten bleiben, wie sie sind.
+page-paste-names = Namen, einer je Zeile, oder Zellen aus einer Tabelle
+page-choose-file = Oder eine Datei wählen
+page-remove-file = Datei entfernen
+page-file-unreadable = Die Datei { $file } lässt sich nicht lesen.
+page-encoding = Kodierung der Datei
+page-encoding-name = { $label ->
+    [western] Westeuropa (windows-1252)
+    [korean] Korea (euc-kr)
+   *[usual] Die übliche (UTF-8)
+}
+page-group-for-list = Gruppe (leer: wie in der Liste)
+page-group-example = zum Beispiel 7b
+page-make-accounts = Konten anlegen
+page-cards = Zugangskarten
+page-cards-detail = Drucke sie jetzt. Die Passwörter sind weg, sobald du die Seite schließt oder neu lädst.
+page-no-cards = Karten erscheinen hier nach einer Klassenliste oder einem neuen Passwort. Ein altes Passwort lässt sich nicht noch einmal zeigen.
+page-print = Drucken
+page-hold-tournament = Neues Turnier
+page-clear-cards = Karten verwerfen
+page-clear-cards-text = Die Konten bleiben, aber diese Passwörter lassen sich nicht noch einmal zeigen.
+page-card-address = Die Adresse auf den Karten
+page-address-is-local = Diese Adresse geht nur auf diesem Computer. Trage die ein, die deine Klasse benutzt.
+page-name = Name
+page-accounts = Konten
+page-accounts-count = { $here } von { $count } sind da
+page-no-accounts = Noch keine Konten. Fang mit einer Klassenliste an.
+page-absent = Nicht da
+page-kind = { $kind ->
+    [organizer] Spielleitung
+    [account] Konto
+   *[guest] Gast
+}
+page-restricted = { $kind ->
+    [mute] Stummgeschaltet
+   *[ban] Gesperrt
+}
+page-time-left = noch { $duration }
+page-present-detail = Da: { $count }. Im Spiel: { $playing }.
+page-announcement = Eine Durchsage an alle
+page-manage = Verwalten
+page-manage-name = { $name } verwalten
+page-action = { $step ->
+    [mute] Stummschalten
+    [unmute] Wieder schreiben lassen
+    [kick] Hinauswerfen
+    [ban] Sperren
+    [unban] Entsperren
+    [password] Neues Passwort
+    [rename] Umbenennen
+    [move] Gruppe ändern
+    [passwords] Neue Passwörter für alle
+    [disband] Gruppe löschen
+    [forget] Namen vergessen
+   *[delete] Konto löschen
+}
+page-action-text = { $step ->
+    [mute] { $name } kann weiter spielen, aber nicht schreiben.
+    [kick] { $name } wird getrennt und verliert eine laufende Partie, kann aber wiederkommen.
+    [ban] { $name } wird getrennt und kommt unter diesem Namen nicht mehr herein. Solange Gäste erlaubt sind, geht es mit jedem anderen Namen.
+    [password] { $name } wird abgemeldet, und das alte Passwort gilt nicht mehr.
+    [rename] { $name } wird abgemeldet und behält Passwort, Partien und Wertungen.
+    [move] Für keine Gruppe lass das Feld leer.
+    [passwords] Alle in der Gruppe { $name } werden abgemeldet und bekommen eine neue Zugangskarte. Die alten Passwörter gelten nicht mehr.
+    [disband] Alle Konten der Gruppe { $name } werden samt Wertungen gelöscht, außer denen der Spielleitung. Das lässt sich nicht rückgängig machen.
+    [forget] Der Name { $name } wird aus gespeicherten Partien und dem Chat entfernt. Das lässt sich nicht rückgängig machen.
+   *[delete] Das Konto von { $name } wird samt Wertungen gelöscht. Das lässt sich nicht rückgängig machen.
+}
+page-how-long = Wie lange?
+page-until-lifted = Bis auf Weiteres
+page-new-name = Neuer Name
+page-forget-too = Den Namen auch aus gespeicherten Partien und dem Chat entfernen
+page-reports = Meldungen
+page-reports-detail = Was gemeldet wurde, und wer stummgeschaltet oder gesperrt ist.
+page-no-reports = Niemand wurde gemeldet.
+page-reported-by = Gemeldet von { $name }, { $when }
+page-nothing-quoted = Zu dieser Meldung gibt es keine Zeilen.
+page-muted-and-banned = Stummgeschaltet und gesperrt
+page-nobody = Niemand.
+page-talk-log = Chatprotokoll
+page-talk-log-off = Das Chatprotokoll ist aus. Du kannst es in den Einstellungen einschalten.
+page-talk-log-empty = Es wurde nichts geschrieben.
+page-since = Ab diesem Tag
+page-show = Anzeigen
+page-results = Ergebnisse
+page-results-detail = Eine CSV-Datei, für Excel oder LibreOffice.
+page-export = { $rows ->
+    [standings] Eine Zeile je Person
+   *[games] Eine Zeile je Partie
+}
+page-all-games = Alle Spiele
+page-separator = Trennzeichen
+page-separator-name = { $is_comma ->
+    [yes] Komma (englisch, koreanisch)
+   *[no] Semikolon (deutsch)
+}
+page-settings = Einstellungen
+page-settings-detail = Sie gelten sofort, für alle auf diesem Server.
+page-setting = { $id ->
+    [guests] Gäste
+    [registration] Registrierung
+    [chat] Chat
+    [language] Sprache
+   *[log] Chatprotokoll
+}
+page-setting-text = { $id ->
+    [guests] Aus: Nur Konten kommen herein, und niemand sonst sieht Namen oder Partien. Anwesende Gäste müssen gehen.
+    [registration] Aus: Nur die Spielleitung legt Konten an und löscht sie.
+    [chat] Die Spielleitung kann immer schreiben.
+    [language] Für alle, die keine gewählt haben.
+   *[log] So lange kann die Spielleitung den ganzen Chat lesen, auch private Nachrichten. Alle erfahren davon. Aus löscht das Protokoll.
+}
+page-setting-value = { $value ->
+    [on] An
+    [all] Überall
+    [games] In der eigenen Partie
+    [phrases] Feste Sätze
+   *[off] Aus
+}
 
 # Records.
 page-not-found = Nicht gefunden

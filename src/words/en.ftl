@@ -1375,6 +1375,9 @@ page-to-all = { $where ->
 page-only-to = Only { $name } will see this
 page-nothing-said = Nothing here yet. Say hello!
 page-says = { $name } says: { $text }
+page-talk-logged = Talk is logged here, private talk too.
+page-report = Report
+page-report-text = This shows the organizers the last lines that you got from this player.
 
 # A game.
 page-your-turn = Your turn
@@ -1570,6 +1573,128 @@ page-downloaded = The file { $file } is in your downloads.
 page-order-cut-off = The connection was lost. Check whether it worked before you try again.
 page-group = Group
 page-all-groups = Everybody
+page-group-named = Group { $group }
+page-list-cut = The list is longer than this page shows.
+page-class-list = Class list
+page-class-list-detail = Makes an account and a login card for each name. Existing accounts stay as they are.
+page-paste-names = Names, one a line, or cells from a spreadsheet
+page-choose-file = Or choose a file
+page-remove-file = Remove the file
+page-file-unreadable = The file { $file } cannot be read.
+page-encoding = The file's encoding
+page-encoding-name = { $label ->
+    [western] Western Europe (windows-1252)
+    [korean] Korea (euc-kr)
+   *[usual] The usual (UTF-8)
+}
+page-group-for-list = Group (empty: as in the list)
+page-group-example = such as 7b
+page-make-accounts = Make the accounts
+page-cards = Login cards
+page-cards-detail = Print them now. The passwords are gone once you close or reload this page.
+page-no-cards = Cards appear here after a class list or a new password. An old password cannot be shown again.
+page-print = Print
+page-hold-tournament = New tournament
+page-clear-cards = Clear the cards
+page-clear-cards-text = The accounts stay, but these passwords cannot be shown again.
+page-card-address = The address on the cards
+page-address-is-local = This address works on this computer only. Type the one that pupils use.
+page-name = Name
+page-accounts = Accounts
+page-accounts-count = { $here } of { $count } are here
+page-no-accounts = No accounts yet. Start with a class list.
+page-absent = Not here
+page-kind = { $kind ->
+    [organizer] Organizer
+    [account] Account
+   *[guest] Guest
+}
+page-restricted = { $kind ->
+    [mute] Muted
+   *[ban] Banned
+}
+page-time-left = { $duration } left
+page-present-detail = Here: { $count }. Playing: { $playing }.
+page-announcement = A notice for everybody
+page-manage = Manage
+page-manage-name = Manage { $name }
+page-action = { $step ->
+    [mute] Mute
+    [unmute] Unmute
+    [kick] Kick
+    [ban] Ban
+    [unban] Unban
+    [password] New password
+    [rename] Rename
+    [move] Change group
+    [passwords] New passwords for all
+    [disband] Delete the group
+    [forget] Forget the name
+   *[delete] Delete account
+}
+page-action-text = { $step ->
+    [mute] { $name } can still play, but not talk.
+    [kick] { $name } is disconnected and loses any game under way, but can come back.
+    [ban] { $name } is disconnected, and cannot come back under this name. While guests are allowed, any other name gets in.
+    [password] { $name } is logged out, and the old password stops working.
+    [rename] { $name } is logged out, and keeps the password, the games and the ratings.
+    [move] Leave it empty for no group.
+    [passwords] Everybody in group { $name } is logged out, and gets a new login card. The old passwords stop working.
+    [disband] All accounts of group { $name } are deleted with their ratings, except organizers'. That cannot be undone.
+    [forget] The name { $name } is taken out of stored games and talk. That cannot be undone.
+   *[delete] The account of { $name } is deleted with its ratings. That cannot be undone.
+}
+page-how-long = For how long?
+page-until-lifted = Until lifted
+page-new-name = New name
+page-forget-too = Take the name out of stored games and talk too
+page-reports = Reports
+page-reports-detail = What players have reported, and who is muted or banned.
+page-no-reports = Nobody has been reported.
+page-reported-by = Reported by { $name }, { $when }
+page-nothing-quoted = No lines came with this report.
+page-muted-and-banned = Muted and banned
+page-nobody = Nobody.
+page-talk-log = Talk log
+page-talk-log-off = The talk log is off. You can turn it on in the settings.
+page-talk-log-empty = Nothing was said.
+page-since = From this day on
+page-show = Show
+page-results = Results
+page-results-detail = A CSV file, for Excel or LibreOffice.
+page-export = { $rows ->
+    [standings] A row for each player
+   *[games] A row for each game
+}
+page-all-games = All games
+page-separator = Separator
+page-separator-name = { $is_comma ->
+    [yes] Comma (English, Korean)
+   *[no] Semicolon (German)
+}
+page-settings = Settings
+page-settings-detail = They hold at once, for everybody on this server.
+page-setting = { $id ->
+    [guests] Guests
+    [registration] Registration
+    [chat] Chat
+    [language] Language
+   *[log] Talk log
+}
+page-setting-text = { $id ->
+    [guests] Off: only accounts get in, and nobody else sees a name or a game. Guests who are here must leave.
+    [registration] Off: only organizers make and delete accounts.
+    [chat] Organizers can always write.
+    [language] For players who have not chosen one.
+   *[log] How long organizers can read all talk, private talk too. Players are told. Off erases it.
+}
+page-setting-value = { $value ->
+    [on] On
+    [all] Everywhere
+    [games] In one's game
+    [phrases] Fixed phrases
+   *[off] Off
+}
 
 # Records.
 page-not-found = Not found

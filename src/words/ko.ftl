@@ -1327,6 +1327,9 @@ page-to-all = { $where ->
 page-only-to = { $name } 님만 볼 수 있어요
 page-nothing-said = 아직 아무 말도 없어요. 먼저 인사해 보세요!
 page-says = { $name } 님의 말: { $text }
+page-talk-logged = 여기서는 귓속말을 포함한 채팅이 기록돼요.
+page-report = 신고하기
+page-report-text = 이 사람에게서 받은 최근 채팅을 진행자에게 보여 줘요.
 
 # A game. The name may be the computer's, and so has no 님.
 page-your-turn = 내 차례
@@ -1515,6 +1518,128 @@ page-downloaded = { $file } 파일을 내려받았어요.
 page-order-cut-off = 연결이 끊어졌어요. 다시 하기 전에 처리됐는지 확인해 주세요.
 page-group = 그룹
 page-all-groups = 전체
+page-group-named = { $group } 그룹
+page-list-cut = 목록이 길어서 일부만 보여요.
+page-class-list = 학급 명단
+page-class-list-detail = 이름마다 계정과 로그인 카드를 만들어요. 이미 있는 계정은 그대로예요.
+page-paste-names = 이름(한 줄에 하나) 또는 스프레드시트에서 복사한 셀
+page-choose-file = 또는 파일 선택
+page-remove-file = 파일 빼기
+page-file-unreadable = { $file } 파일을 읽을 수 없어요.
+page-encoding = 파일 인코딩
+page-encoding-name = { $label ->
+    [western] 서유럽 (windows-1252)
+    [korean] 한국 (euc-kr)
+   *[usual] 기본 (UTF-8)
+}
+page-group-for-list = 그룹(비우면 명단대로)
+page-group-example = 예: 3-2
+page-make-accounts = 계정 만들기
+page-cards = 로그인 카드
+page-cards-detail = 지금 인쇄하세요. 이 페이지를 닫거나 새로 고치면 비밀번호가 사라져요.
+page-no-cards = 학급 명단을 올리거나 새 비밀번호를 만들면 여기에 카드가 나와요. 예전 비밀번호는 다시 볼 수 없어요.
+page-print = 인쇄
+page-hold-tournament = 새 대회
+page-clear-cards = 카드 지우기
+page-clear-cards-text = 계정은 남지만 이 비밀번호는 다시 볼 수 없어요.
+page-card-address = 카드에 적을 주소
+page-address-is-local = 이 주소는 이 컴퓨터에서만 열려요. 학생들이 쓸 주소를 입력하세요.
+page-name = 이름
+page-accounts = 계정
+page-accounts-count = { $count }명 중 { $here }명 접속 중
+page-no-accounts = 아직 계정이 없어요. 학급 명단부터 올려 보세요.
+page-absent = 접속 안 함
+page-kind = { $kind ->
+    [organizer] 진행자
+    [account] 계정
+   *[guest] 손님
+}
+page-restricted = { $kind ->
+    [mute] 채팅 금지
+   *[ban] 이용 정지
+}
+page-time-left = { $duration } 남음
+page-present-detail = 접속 { $count }명, 게임 중 { $playing }명
+page-announcement = 모두에게 보낼 공지
+page-manage = 관리
+page-manage-name = { $name } 관리
+page-action = { $step ->
+    [mute] 채팅 금지
+    [unmute] 채팅 금지 풀기
+    [kick] 내보내기
+    [ban] 이용 정지
+    [unban] 이용 정지 풀기
+    [password] 새 비밀번호
+    [rename] 이름 바꾸기
+    [move] 그룹 바꾸기
+    [passwords] 모두 새 비밀번호
+    [disband] 그룹 삭제
+    [forget] 이름 지우기
+   *[delete] 계정 삭제
+}
+page-action-text = { $step ->
+    [mute] { $name } 님은 게임은 할 수 있지만 채팅은 못 해요.
+    [kick] { $name } 님의 연결이 끊기고 하던 게임은 져요. 다시 들어올 수는 있어요.
+    [ban] { $name } 님의 연결이 끊기고 이 이름으로는 들어올 수 없어요. 손님을 받는 동안에는 다른 이름으로 들어올 수 있어요.
+    [password] { $name } 님은 로그아웃되고 예전 비밀번호는 쓸 수 없어요.
+    [rename] { $name } 님은 로그아웃돼요. 비밀번호, 게임 기록, 레이팅은 그대로예요.
+    [move] 그룹에서 빼려면 비워 두세요.
+    [passwords] { $name } 그룹 모두가 로그아웃되고 새 로그인 카드를 받아요. 예전 비밀번호는 쓸 수 없어요.
+    [disband] 진행자를 뺀 { $name } 그룹의 모든 계정과 레이팅이 삭제돼요. 되돌릴 수 없어요.
+    [forget] 저장된 게임과 채팅에서 { $name } 님의 이름을 지워요. 되돌릴 수 없어요.
+   *[delete] { $name } 님의 계정과 레이팅이 삭제돼요. 되돌릴 수 없어요.
+}
+page-how-long = 얼마 동안?
+page-until-lifted = 풀 때까지
+page-new-name = 새 이름
+page-forget-too = 저장된 게임과 채팅에서도 이름 지우기
+page-reports = 신고
+page-reports-detail = 들어온 신고와 채팅 금지·이용 정지 중인 사람이에요.
+page-no-reports = 들어온 신고가 없어요.
+page-reported-by = { $name } 님이 신고, { $when }
+page-nothing-quoted = 이 신고에는 채팅 내용이 없어요.
+page-muted-and-banned = 채팅 금지와 이용 정지
+page-nobody = 아무도 없어요.
+page-talk-log = 채팅 기록
+page-talk-log-off = 채팅 기록이 꺼져 있어요. 설정에서 켤 수 있어요.
+page-talk-log-empty = 채팅 내용이 없어요.
+page-since = 이 날짜부터
+page-show = 보기
+page-results = 결과
+page-results-detail = 엑셀이나 리브레오피스에서 여는 CSV 파일이에요.
+page-export = { $rows ->
+    [standings] 플레이어마다 한 줄
+   *[games] 게임마다 한 줄
+}
+page-all-games = 모든 게임
+page-separator = 구분 기호
+page-separator-name = { $is_comma ->
+    [yes] 쉼표(한국어, 영어)
+   *[no] 세미콜론(독일어)
+}
+page-settings = 설정
+page-settings-detail = 이 서버의 모두에게 바로 적용돼요.
+page-setting = { $id ->
+    [guests] 손님
+    [registration] 가입
+    [chat] 채팅
+    [language] 언어
+   *[log] 채팅 기록
+}
+page-setting-text = { $id ->
+    [guests] 끄면 계정이 있어야 들어올 수 있고, 다른 사람은 이름도 게임도 볼 수 없어요. 접속 중인 손님은 나가게 돼요.
+    [registration] 끄면 진행자만 계정을 만들고 삭제해요.
+    [chat] 진행자는 언제나 쓸 수 있어요.
+    [language] 언어를 고르지 않은 사람에게 적용돼요.
+   *[log] 진행자가 귓속말을 포함한 모든 채팅을 볼 수 있는 기간이에요. 플레이어에게도 알려요. 끄면 기록이 지워져요.
+}
+page-setting-value = { $value ->
+    [on] 켜기
+    [all] 어디서나
+    [games] 내 게임에서만
+    [phrases] 정해진 말만
+   *[off] 끄기
+}
 
 # Records.
 page-not-found = 찾을 수 없어요

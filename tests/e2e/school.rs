@@ -155,10 +155,10 @@ fn a_forgotten_group_leaves_its_names_nowhere_on_disk() {
 fn a_ladder_can_be_seen_by_group() {
     let (_server, mut players) = school_with_games();
     let bond = &mut players[1];
-    assert!(
-        bond.ask("top", "Type 'top connect four group 7b' to see only your group.").contains("Cyd")
-    );
-    let ladder = bond.ask("top group 7B", "history");
+    let ladder = bond.ask("top", "a player's games.");
+    assert!(ladder.contains("Cyd"), "{ladder}");
+    assert!(ladder.contains("Type 'top connect four group 7b' to see only your group."));
+    let ladder = bond.ask("top group 7B", "a player's games.");
     assert!(ladder.contains("Ann Lund") && !ladder.contains("Cyd"), "{ladder}");
     bond.ask("top group 7b page 2", "page");
     bond.ask("top group 9z", "no group");

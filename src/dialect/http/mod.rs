@@ -1,6 +1,7 @@
 //! The web port's routes and responses.
 
 use super::reasons;
+use crate::model::StoredSettings;
 use crate::hall::Farewell;
 use crate::web;
 use crate::wire::http::{HttpError, Request};
@@ -47,6 +48,7 @@ pub struct Response<'a> {
     unix_seconds: u64,
     head_only: bool,
     language: Language,
+    guests: bool,
 }
 
 impl<'a> Response<'a> {
@@ -57,12 +59,13 @@ impl<'a> Response<'a> {
             unix_seconds,
             head_only: received.starts_with(b"HEAD "),
             language: Language::default(),
+            guests: true,
         }
     }
 
-    /// For a request that names none of the server's languages.
-    pub fn by_default_in(self, language: Language) -> Self {
-        Response { language, ..self }
+    /// Their language is for a request that names none of the server's.
+    pub fn under(self, settings: StoredSettings) -> Self {
+        Response { language: settings.language, guests: settings.guests, ..self }
     }
 
     /// Only the page's files keep a connection alive, and only if it can be spared: they come in
@@ -80,7 +83,7 @@ impl<'a> Response<'a> {
             "/ws" => self.upgrade(&request),
             "/metrics" => Routed::Metrics,
             "/healthz" => Routed::Health,
-            path => match web::file(path, self.language) {
+            path => match web::file(path, self.language, self.guests) {
                 Some(file) => self.serve(file, &request, can_spare && request.is_persistent()),
                 None => self.closing(404).explain(msg!(http_not_found)),
             },
@@ -132,9 +135,8 @@ impl<'a> Response<'a> {
     fn serve(self, file: &web::File, request: &Request, keep_alive: bool) -> Routed {
         let gzip = file.gzip.filter(|_| request.accepts_gzip());
         let mut tag = ArrayString::<32>::new();
-        let language = if file.is_versioned() { "" } else { self.language.tag() };
         let encoding = if gzip.is_some() { "-gz" } else { "" };
-        let _ = write!(tag, "\"{}{language}{encoding}\"", web::VERSION);
+        let _ = write!(tag, "\"{}{}{encoding}\"", web::VERSION, file.variant());
         let is_cached = request.has_cached(&tag);
         let caching = if file.is_versioned() { "max-age=31536000, immutable" } else { "no-cache" };
         let response = self

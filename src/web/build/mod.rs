@@ -33,7 +33,10 @@ pub fn build(catalogues: &[Catalogue], out: &Path) -> Result<(), String> {
     for catalogue in catalogues {
         let noscript = sentences::plain(catalogue, "page-noscript")?;
         let index = template.replace("{language}", catalogue.tag).replace("{noscript}", &noscript);
-        indexes.push((format!("{}.html", catalogue.tag), index));
+        for (suffix, guests) in [("", "on"), ("-closed", "off")] {
+            let name = format!("{}{suffix}.html", catalogue.tag);
+            indexes.push((name, index.replace("{guests}", guests)));
+        }
     }
     let mut hasher = SipHasher13::new();
     (&files, &indexes).hash(&mut hasher);

@@ -89,10 +89,10 @@ export const HANDLERS = {
     notify(queued ? t("page-not-saved-yet", { what }) : t("page-not-saved", { what }));
   },
 
-  talk({ channel, from, to = "", text }) {
+  talk({ channel, from, to = "", text, organizer }) {
     const isMine = from === state.me?.name;
     const thread = channel !== "private" ? "" : isMine ? to : from;
-    addLine({ thread, from, text }, !isMine && channel !== "lobby");
+    addLine({ thread, from, text, organizer }, !isMine && (organizer || channel !== "lobby"));
   },
   announcement({ text }) {
     addLine({ thread: "", text }, true);
@@ -104,6 +104,24 @@ export const HANDLERS = {
     state.ignored = names;
   },
 
+  error({ code, seconds = 0 }, arrivedAt) {
+    state.isClosed ||= code === "guests_off";
+    // Whoever was muted before this visit learns of it by trying.
+    if (code === "muted") state.mutedUntil = arrivedAt + seconds * 1000;
+  },
+  muted({ seconds }, arrivedAt) {
+    state.mutedUntil = arrivedAt + seconds * 1000;
+    notify(seconds ? t("muted", { minutes: Math.ceil(seconds / 60) }) : t("unmuted"));
+  },
+  settings(settings) {
+    if (settings.talk_log_seconds && !state.settings?.talk_log_seconds) notify(t("page-talk-logged"));
+    Object.assign(state, { settings, isClosed: !settings.guests });
+  },
+  report({ by, name }) {
+    state.organizing.newReports = (state.organizing.newReports ?? 0) + 1;
+    notify(t("report", { by, name }));
+    askAgain();
+  },
   role({ organizer }) {
     if (state.me) state.me.organizer = organizer;
     Object.assign(state, { organizing: {}, answers: {} });
@@ -158,7 +176,7 @@ function addLine(line, isForMe) {
   state.lines = [...state.lines.slice(1 - MOST_LINES), { ...line, number: (state.lines.at(-1)?.number ?? 0) + 1 }];
   if (!isForMe) return;
   state.unread[`to ${line.thread}`] = (state.unread[`to ${line.thread}`] ?? 0) + 1;
-  notify(line.from ? t("page-says", { name: shortName(line.from), text: line.text }) : line.text);
+  notify(line.from ? t("page-says", { name: t("speaker", { name: shortName(line.from), is_organizer: line.organizer }), text: line.text }) : line.text);
 }
 
 /** @param {boolean} registered @param {string} news */

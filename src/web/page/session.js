@@ -79,9 +79,10 @@ function sayHello(hello) {
         disconnect();
         return document.addEventListener("visibilitychange", resume, { once: true });
       }
-      if (reply.code === "password_needed") delete state.failures.hello;
+      const needsPassword = reply.code === "password_needed" || reply.code === "guests_off";
+      if (needsPassword) delete state.failures.hello;
       if (state.ticket) askForLogin(hello.name);
-      state.needsPassword ||= reply.code === "password_needed";
+      state.needsPassword ||= needsPassword;
       disconnect();
     },
   });
@@ -122,7 +123,7 @@ function welcome(me) {
   const { table, seek } = state;
   const ticket = { name: me.name, token: me.token };
   Object.assign(state, { me, ticket, isOffline: false, needsPassword: false, followsLobby: false, ignored: undefined });
-  Object.assign(state, { invitedBy: [], inviting: [], links: [], seek: {}, failures: {} });
+  Object.assign(state, { invitedBy: [], inviting: [], links: [], seek: {}, failures: {}, settings: undefined, isClosed: false, mutedUntil: 0 });
   delete state.drafts.name;
   delete state.passwords.login;
   delete unsentLanguage.tag;
@@ -148,6 +149,7 @@ function welcome(me) {
 /** @param {Messages["goodbye"]} goodbye */
 function goodbye({ reason, message }) {
   const willPass = ["shutdown", "server_full", "address_full"].includes(reason);
+  state.isClosed ||= reason === "guests_off";
   if (state.ticket && willPass) return;
   if (state.ticket) return endVisit(message);
   failPending();

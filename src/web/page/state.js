@@ -6,7 +6,7 @@ const NOTICE_MILLIS = 6000;
 /** @type {(keyof State)[]} */
 const KEPT_FOR_RELOAD = ["visit", "ticket", "table", "seek", "shownLink", "lines", "unread", "thread", "drafts", "choice", "staysLoggedIn"];
 
-/** @returns {State} */
+/** @returns {Omit<State, "isClosed">} */
 function freshState() {
   return {
     visit: `${Math.random()}`,
@@ -74,7 +74,7 @@ export function stored(area, name) {
 const storedTab = stored("sessionStorage", "tab");
 
 /** @type {State} */
-export const state = { ...freshState(), ...storedTab.get() };
+export const state = { ...freshState(), isClosed: document.body.dataset.guests === "off", ...storedTab.get() };
 
 export function saveState() {
   storedTab.set(state.ticket && Object.fromEntries(KEPT_FOR_RELOAD.map((name) => [name, state[name]])));

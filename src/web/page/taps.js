@@ -21,7 +21,7 @@ export function settle(control) {
   pause.onfinish = () => settling.delete(control);
 }
 
-export const isTyping = () => Boolean(document.activeElement?.matches("input:not([type=radio], [type=checkbox], [type=range]), select"));
+export const isTyping = () => Boolean(document.activeElement?.matches("input:not([type=radio], [type=checkbox], [type=range]), select, textarea"));
 
 // Whoever keeps tapping one spot is still tapping what was there before.
 addEventListener("pointerdown", ({ clientX, clientY }) => {

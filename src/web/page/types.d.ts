@@ -46,7 +46,7 @@ export interface Line {
 }
 
 /** What lies over the screen. It is part of the history's entry, so Back closes it. */
-export interface Sheet { kind: string; name?: string }
+export interface Sheet { kind: string; name?: string; step?: string }
 
 export interface Pending {
   key: string;
@@ -84,11 +84,13 @@ export interface Organizing {
   newReports?: number;
   /** Passwords that the server tells only once. */
   cards?: Card[];
+  /** Some have not been printed. */
+  hasNewCards?: boolean;
   file?: { name: string; bytes: Uint8Array };
   /** Of work that takes many answers, by the key of its request. `total` may be unknown. */
   progress?: Record<string, { done: number; total?: number }>;
-  /** All the sentences of the latest answer, by the key of its request. */
-  notes?: Record<string, string[]>;
+  /** What the server has said of the latest class list. */
+  notes?: string[];
 }
 
 export interface State {
@@ -114,6 +116,8 @@ export interface State {
   isOffline: boolean;
   me?: Messages["welcome"];
   needsPassword: boolean;
+  /** Guests are off, as far as the page has heard. It outlasts Bye, being about the server. */
+  isClosed: boolean;
   /** Missing until the server has been asked. */
   ignored?: string[];
   route: Record<string, string>;

@@ -28,7 +28,7 @@ fn no_request_tells_a_stranger_anything() {
         let fields =
             r#""name":"Annika","number":1,"played":0,"move":1,"text":"A","words":["games"]"#;
         let answer = rig.ask_browser(stranger, &format!(r#"{{"type":"{kind}",{fields}}}"#));
-        let is_harmless = ["pong", "\"rules\"", "\"error\""].iter().any(|it| answer.contains(it));
+        let is_harmless = ["pong", "\"rules\"", "\"languages\"", "\"error\""].iter().any(|it| answer.contains(it));
         assert!(
             is_harmless && !answer.contains("Annika") && !answer.contains("Bodo"),
             "{kind}: {answer}"
@@ -40,6 +40,21 @@ fn no_request_tells_a_stranger_anything() {
         let page = rig.ask(scraper, &format!("GET {path} HTTP/1.0\r\n"));
         assert!(page.contains("200 OK") && !page.contains("Annika") && !page.contains("Cyril"));
     }
+}
+
+#[test]
+fn a_cached_page_is_not_used_once_the_door_has_closed() {
+    let mut rig = Rig::default();
+    let get = |rig: &mut Rig, header: &str| {
+        let browser = rig.dial(Port::Web, "127.0.0.1");
+        rig.ask(browser, &format!("GET / HTTP/1.0\r\n{header}\r\n"))
+    };
+    let open = get(&mut rig, "Accept: */*");
+    let cached = open.lines().find(|it| it.starts_with("ETag")).unwrap();
+    let cached = cached.replace("ETag", "If-None-Match");
+    assert_says(&get(&mut rig, &cached), "304");
+    rig.admin("set guests off").unwrap();
+    assert_says(&get(&mut rig, &cached), r#"data-guests="off""#);
 }
 
 #[test]

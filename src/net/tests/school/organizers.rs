@@ -5,7 +5,7 @@ use crate::jobs::Worker;
 use crate::net::tests::rig::{Peer, Rig, assert_says};
 
 /// Every order that an organizer can give. Those before `Ann`'s first are about nobody.
-const ORDERS: [&str; 27] = [
+const ORDERS: [&str; 40] = [
     "players",
     "games",
     "settings",
@@ -22,6 +22,19 @@ const ORDERS: [&str; 27] = [
     "accounts import -",
     "accounts add Fay",
     "accounts delete --group 7b",
+    "tournament create Cup --format round-robin",
+    "tournament add Cup computer:1 computer:2 computer:3",
+    "tournament remove Cup computer:3",
+    "tournament start Cup",
+    "tournament pause Cup",
+    "tournament resume Cup",
+    "tournament stop Cup",
+    "tournament result Cup 1 computer:1 win",
+    "tournament standings Cup",
+    "tournament games Cup",
+    "tournament list",
+    "tournaments",
+    "tournament delete Cup",
     "mute Ann 5m",
     "unmute Ann",
     "kick Ann",

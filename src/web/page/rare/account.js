@@ -22,6 +22,8 @@ export default function accountSheet() {
   if (sheet?.name === "delete") return deletion();
   const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : leave);
   const staying = checkbox(t("page-stay-logged-in"), state.staysLoggedIn, stayLoggedIn);
+  const isOpen = state.settings?.registration ?? true;
+  if (!me?.registered && !isOpen) return { title: me?.name ?? "", body: [h(".row", {}, h("p.soft.grow", {}, t("registration_off")), bye)] };
   return {
     title: me?.name ?? "",
     body: [
@@ -36,7 +38,7 @@ export default function accountSheet() {
         !isSecureContext && h("small.soft", {}, t("page-not-encrypted")),
         serverButton(me?.registered ? t("page-change-password") : t("page-register"), key, undefined, { type: "submit", class: "primary" }),
         problem(key)),
-      me?.registered && button(t("page-delete-account"), () => openSheet("account", "delete"), { class: "danger" }),
+      me?.registered && isOpen && button(t("page-delete-account"), () => openSheet("account", "delete"), { class: "danger" }),
     ],
   };
 }

@@ -12,6 +12,8 @@ import { t } from "../words.js";
 
 /** A listing that changes by itself is asked for this often. */
 export const LIVE_MILLIS = 2000;
+/** More rows than this are for a spreadsheet. */
+const MOST_ROWS = 3000;
 /** The browser has begun a download long before. */
 const DOWNLOAD_MILLIS = 10_000;
 
@@ -58,15 +60,14 @@ export function orderButton(label, words, { done, ...props } = {}) {
 
 /**
  * A long listing comes in parts.
- * @param {string[]} words @param {string} key @param {(part: Messages["admin"]) => void} take
+ * @param {string[]} words @param {string} key @param {(part: Messages["admin"]) => boolean | void} take Gives whether it has enough.
  * @returns {Promise<Outcome>} The last part, or the failure.
  */
 async function eachPart(words, key, take) {
   for (let after = /** @type {string[]} */ ([]); ; ) {
     const part = await sendOrder([...after, ...words], key);
     if (part.type === "error") return part;
-    take(part);
-    if (part.next === undefined) return part;
+    if (take(part) || part.next === undefined) return part;
     after = ["--after", `${part.next}`];
   }
 }
@@ -86,7 +87,10 @@ export function listingOf(words, freshMillis = Infinity) {
     /** @type {Record<string, any>} */
     const list = {};
     /** @param {Messages["admin"]} part */
-    const join = (part) => Object.entries(part.list ?? {}).forEach(([name, value]) => (list[name] = Array.isArray(value) ? [...(list[name] ?? []), ...value] : value));
+    const join = (part) => {
+      for (const [name, value] of Object.entries(part.list ?? {})) list[name] = Array.isArray(value) ? [...(list[name] ?? []), ...value] : value;
+      return Object.values(list).some((value) => Array.isArray(value) && value.length >= MOST_ROWS);
+    };
     eachPart(words, key, join).then((last) => {
       const isLost = last.type === "error" && last.code === "offline";
       Object.assign(answer, { isLoading: false, at: performance.now() });
@@ -106,7 +110,7 @@ export const rowsOf = (listing, name) => (listing?.type === "admin" && listing.l
  */
 export function withListing(listing, draw) {
   if (!listing) return spinner();
-  if (listing.type === "admin") return draw(listing.list ?? {});
+  if (listing.type === "admin") return h(".stack", {}, draw(listing.list ?? {}), listing.next !== undefined && h("p.soft", {}, t("page-list-cut")));
   return h(".stack", { key: "failed" }, h("p.problem", { role: "alert" }, listing.message), button(t("page-try-again"), askAgain));
 }
 

@@ -5,28 +5,42 @@ import { h } from "../dom.js";
 import { request } from "../requests.js";
 import { addressOf, closeSheet, openSheet } from "../routes.js";
 import { isChatBeside } from "../screens/chat.js";
-import { button, requestButton } from "../screens/controls.js";
+import { button, problem, requestButton, serverButton } from "../screens/controls.js";
 import { inviteButton } from "../screens/people.js";
-import { isSeated, state } from "../state.js";
+import { isSeated, notify, state } from "../state.js";
 import { t } from "../words.js";
 
 /** @returns {SheetView} */
 export default function playerSheet() {
-  const { ignored, lobby, sheet } = state;
+  const { ignored, lobby, me, sheet } = state;
   const name = sheet?.name ?? "";
   const player = lobby?.players.find((it) => it.name === name);
   if (!ignored && state.me && !state.isOffline && !state.failures.ignore) request("ignore", {});
   const isIgnored = ignored?.includes(name);
   return {
-    title: name,
+    title: t("speaker", { name, is_organizer: player?.organizer }),
     body: [
       h("p.soft", {}, player && t("page-score", { wins: player.wins, losses: player.losses, draws: player.draws })),
       !isSeated() && inviteButton(name, false),
       button(t("page-write-to"), () => openThread(name), { class: "primary" }),
       requestButton(isIgnored ? t("page-stop-ignoring") : t("page-ignore"), isIgnored ? "unignore" : "ignore", { name }, { off: !ignored }),
       player?.registered !== false && !isSeated() && h("a.button", { href: addressOf({ history: name }) }, t("page-past-games")),
+      me?.organizer ? !player?.organizer && button(t("page-manage"), () => openSheet("manage", name)) : reportButton(name),
+      problem("report"),
     ],
   };
+}
+
+/** @param {string} name */
+function reportButton(name) {
+  const report = () => request("report", { name }, {
+    then(reply) {
+      if (reply.type !== "reported") return;
+      closeSheet();
+      notify(t("reported", { name }));
+    },
+  });
+  return h(".stack", {}, serverButton(t("page-report"), "report", report, { class: "danger" }), h("small.soft", {}, t("page-report-text")));
 }
 
 /** @param {string} name */

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { answerTo, askAgain } from "../requests.js";
 import { navigate } from "../routes.js";
 import { button, spinner } from "../screens/controls.js";
+import { entryScreen } from "../screens/entry.js";
 import { openConnection } from "../session.js";
 import { isConnected, send } from "../socket.js";
 import { redraw, state } from "../state.js";
@@ -37,7 +38,9 @@ export const notFound = (detail = t("page-check-address")) => ({ title: t("page-
 
 /** The screen of a record that has not come. @param {Messages["error"]} [error] @returns {Screen} */
 export function withoutRecord(error) {
-  if (!error) return { title: t("page-loading"), body: [spinner()] };
+  // The address stays, so a shared link opens after the login.
+  if (error?.code === "guests_off" && !state.me) return entryScreen();
+  if (!error || error.code === "guests_off") return { title: t("page-loading"), body: [spinner()] };
   if (/^(no_|nothing_|name_needed)/.test(error.code)) return notFound(error.message);
   return { title: t("page-not-loaded"), detail: error.message, body: [button(t("page-try-again"), askAgain)] };
 }

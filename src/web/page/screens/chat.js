@@ -2,6 +2,7 @@
 
 /** @import { Line } from "../types.js" */
 import { h } from "../dom.js";
+import { rareSheet } from "../loader.js";
 import { request } from "../requests.js";
 import { closeSheet, openSheet } from "../routes.js";
 import { redraw, state } from "../state.js";
@@ -37,16 +38,20 @@ export function chatPane() {
     h(".log", { key: `to ${thread}`, role: "log", tabindex: 0, "aria-label": t("page-chat"), ondraw: markRead, onscroll: redraw },
       h("", { "data-empty": t("page-nothing-said") }, lines.filter((line) => line.thread === thread).map(chatLine))),
     problem(`to ${thread}`),
-    form("form.row", sendLine,
+    h(".rules", {}, (state.settings || state.mutedUntil > 0) && rareSheet("talk-rules").body),
+    mayType() && form("form.row", sendLine,
       textField(`to ${thread}`, { id: "message", class: "grow", maxlength: 400, required: true, placeholder, "aria-label": t("page-message") }),
       serverButton(t("page-send"), `to ${thread}`, undefined, { type: "submit", icon: "send", class: "primary" })));
 }
 
+/** Where talk is for one's own table, the server alone knows who still sits there. */
+const mayType = () => state.me?.organizer || !["phrases", "off"].includes(`${state.settings?.chat}`);
+
 /** @param {Line} line */
-function chatLine({ from, text, number }) {
+function chatLine({ from, text, number, organizer }) {
   const isMine = from === state.me?.name;
-  const speaker = from && !isMine && h("button.name", { dir: "auto", onclick: () => openSheet("player", from) }, from);
-  return h("p", { key: number, class: isMine ? "mine" : !from && "announcement" }, speaker, h("bdi", {}, text));
+  const speaker = from && !isMine && h("button.name", { dir: "auto", onclick: () => openSheet("player", from) }, t("speaker", { name: from, is_organizer: organizer }));
+  return h("p", { key: number, class: isMine ? "mine" : organizer ? "organizer" : !from && "announcement" }, speaker, h("bdi", {}, text));
 }
 
 /** @param {HTMLElement} log */

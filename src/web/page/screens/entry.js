@@ -11,7 +11,8 @@ import { button, checkbox, form, picture, problem, serverButton, spinner, textFi
 
 /** @returns {Screen} */
 export function entryScreen() {
-  const { needsPassword, ticket } = state;
+  const { isClosed, ticket } = state;
+  const needsPassword = state.needsPassword || isClosed;
   if (ticket) {
     const body = [spinner(), state.isOffline && button(t("page-bye"), leave)];
     return { layout: "entry", title: t("page-welcome-back", { name: shortName(ticket.name) }), body };
@@ -24,7 +25,7 @@ export function entryScreen() {
   return {
     layout: "entry",
     title: link ? t("page-invites-you", { name: shortName(link.name) }) : t("page-entry-title"),
-    detail: link ? gameName(link.game) : t("page-entry-detail"),
+    detail: link ? gameName(link.game) : isClosed ? t("guests_off") : t("page-entry-detail"),
     body: [
       h(".showcase", {}, [GAMES[1], GAMES[0], GAMES[2]].map(picture)),
       form("form.card.stack", submit,
@@ -39,7 +40,8 @@ export function entryScreen() {
           oncreate: matchMedia("(hover)").matches && oncreate,
         })),
         needsPassword && h("label", {}, t("page-password"),
-          textField("login", { type: "password", required: true, autocomplete: "current-password", oncreate })),
+          // Not required before the server has asked: the door may have opened since the page came.
+          textField("login", { type: "password", required: state.needsPassword, autocomplete: "current-password", oncreate: state.needsPassword && oncreate })),
         needsPassword && checkbox(t("page-stay-logged-in"), state.staysLoggedIn, (it) => (state.staysLoggedIn = it)),
         serverButton(needsPassword ? t("page-log-in") : t("page-start"), "hello", undefined, { type: "submit", class: "go big" }),
         problem("hello")),

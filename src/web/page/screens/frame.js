@@ -84,7 +84,7 @@ function fitToLine(title) {
 function navigation(inert) {
   const { me, route } = state;
   /** @param {Parameters<typeof icon>[0]} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
-  const tab = (shape, label, to, isHere) => h("a", { href: addressOf(to), "aria-current": isHere && "page" }, icon(shape), label);
+  const tab = (shape, label, to, isHere) => h("a", { href: addressOf(to), "aria-current": isHere && "page", "data-count": "organize" in to && state.organizing.newReports }, icon(shape), label);
   return h("nav", { inert },
     tab("play", t("page-play"), {}, !rareScreenName()),
     tab("ladder", t("page-ladder"), { ladder: state.choice.game }, "ladder" in route),

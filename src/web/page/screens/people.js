@@ -54,7 +54,7 @@ const keyOf = (row) => ("names" in row ? row.names.join("\n") : row.name);
  * @param {string} list
  * @param {(Player | RunningGame)[]} rows
  */
-function holdStill(list, rows) {
+export function holdStill(list, rows) {
   if (state.slots.list !== list) state.slots = { list, all: [] };
   const [{ all }, now] = [state.slots, performance.now()];
   const unplaced = new Map(rows.map((row) => [keyOf(row), row]));
@@ -73,15 +73,15 @@ function holdStill(list, rows) {
 }
 
 /** @param {string} name */
-const watchLink = (name) => h("a.button", { href: addressOf({ game: name }), "aria-label": t("page-watch-name", { name }) }, t("page-watch"));
+export const watchLink = (name) => h("a.button", { href: addressOf({ game: name }), "aria-label": t("page-watch-name", { name }) }, t("page-watch"));
 
 /** @param {Slot} slot */
 function playerRow({ key, row, goneAt }) {
-  const { name, status, game } = /** @type {Player} */ (row);
+  const { name, status, game, organizer } = /** @type {Player} */ (row);
   const doing = goneAt ? t("page-has-left") : t("page-status", { status, game: game && termsLine({ ...row, game, first: undefined }) });
   return h("li", { key, class: goneAt && "gone" },
     h("button.person", { onclick: () => openSheet("player", name), "aria-label": name },
-      avatar(name), h("span.grow", {}, h("b", { dir: "auto" }, name), h("small", {}, doing))),
+      avatar(name), h("span.grow", {}, h("b", { dir: "auto" }, t("speaker", { name, is_organizer: organizer })), h("small", {}, doing))),
     !goneAt && (status === "playing" ? watchLink(name) : inviteButton(name, status === "waiting")));
 }
 

@@ -1,0 +1,274 @@
+// A school's server: an organizer's tools, and what pupils see of the settings.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { DESKTOP, openClub } from "./club.js";
+import { choose, control, doubleTap, logIn, press, reads, sayBye, sees, sentOf } from "./steps.js";
+
+const ordersOf = (page, word) => sentOf(page, "admin").filter(({ words }) => words.includes(word));
+const cardsOf = (page) => page.locator(".login-card").evaluateAll((cards) => cards.map((card) => [...card.querySelectorAll("dd")].map((it) => it.textContent)));
+const stored = (page) => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }, history.state]));
+
+async function openTool(page, name) {
+  await press(page, "Organize");
+  await press(page, name);
+  await reads(page, name);
+}
+
+async function importNames(page, names, group = "7b") {
+  await openTool(page, "Class list");
+  await page.getByLabel("Names, one a line").fill(names);
+  await page.getByLabel("Group").fill(group);
+  await press(page, "Make the accounts");
+}
+
+/** Opens a step of a player's sheet, and confirms it. */
+async function act(page, name, action, prepare) {
+  await press(page, `Manage ${name}`);
+  await press(page, action);
+  await control(page, "Cancel").waitFor();
+  await prepare?.();
+  await press(page, action);
+}
+
+async function download(page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download for a spreadsheet")]);
+  return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
+}
+
+async function playAndResign(winner, loser) {
+  await loser.ask("wait", { game: "connect-four" }, "waiting");
+  winner.send("invite", { name: loser.name });
+  await loser.until("invited");
+  await loser.ask("accept", {}, "turn");
+  await loser.ask("resign", {}, "saved");
+}
+
+test("a pasted list becomes cards that log in, once for a double tap, and Bye leaves no password", async (t) => {
+  const club = await openClub(t);
+  const lee = await club.organizer("Lee");
+  await importNames(lee, "Ann Lund\nBo!\nJörg Weiß");
+  await sees(lee, ".notes", "Line 2");
+  assert.equal(await lee.getByLabel("Names, one a line").inputValue(), "Ann Lund\nBo!\nJörg Weiß");
+
+  await lee.getByLabel("Names, one a line").fill("Ann Lund\nJörg Weiß");
+  await doubleTap(lee, control(lee, "Make the accounts"));
+  await reads(lee, "Login cards");
+  assert.equal(ordersOf(lee, "import").length, 2);
+  const cards = await cardsOf(lee);
+  assert.deepEqual(cards.map(([name]) => name), ["Ann Lund", "Jörg Weiß"]);
+  assert.ok((await (await club.bot(...cards[1])).ask("ladder", {}, "ladder")).own_group === "7b");
+
+  await lee.emulateMedia({ media: "print" });
+  assert.deepEqual([await lee.locator(".login-card:visible").count(), await lee.locator("button:visible, a:visible").count()], [2, 0]);
+  await lee.emulateMedia({ media: "screen" });
+
+  await importNames(lee, "Ann Lund");
+  await sees(lee, ".notes", "Ann Lund has an account already");
+  await lee.evaluate(() => dispatchEvent(new Event("pagehide")));
+  assert.ok(!(await stored(lee)).includes(cards[0][1]));
+  await sayBye(lee);
+  assert.doesNotMatch(await stored(lee), /Lund/);
+  club.admin("role", "Ann Lund", "organizer");
+  await lee.getByLabel("Your name").fill("Ann Lund");
+  await press(lee, "Start");
+  await logIn(lee, cards[0][1]);
+  await openTool(lee, "Login cards");
+  await sees(lee, "main", "Cards appear here");
+});
+
+test("a file of many pieces is read in the encoding that is chosen, with progress", async (t) => {
+  const club = await openClub(t);
+  const lee = await club.organizer("Lee", { device: DESKTOP });
+  await openTool(lee, "Class list");
+  const rows = ["Jörg;Weiß", "Ümit;Kaya", "Ann;Lund"].map((name) => `${name};7b;${"x".repeat(3000)}`);
+  const buffer = Buffer.from(["Vorname;Nachname;Klasse;Notiz", ...rows].join("\r\n"), "latin1");
+  await lee.getByLabel("Or choose a file").setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
+  await press(lee, "Make the accounts");
+  await sees(lee, ".notes", "windows-1252");
+  await lee.getByLabel("The file's encoding").selectOption("windows-1252");
+  const progress = lee.locator("progress[max='3']").waitFor();
+  await press(lee, "Make the accounts");
+  await progress;
+  await reads(lee, "Login cards");
+  assert.deepEqual((await cardsOf(lee)).map(([name]) => name), ["Jörg Weiß", "Ümit Kaya", "Ann Lund"]);
+});
+
+test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) => {
+  const club = await openClub(t);
+  const password = club.account("Ann", "--group", "7b");
+  const [lee, ann] = [await club.organizer("Lee"), await club.member("Ann", password)];
+  const gus = await club.bot("--gus");
+  await openTool(lee, "Who is here");
+  await reads(lee, "Here: 3. Playing: 0.");
+  await act(lee, "--gus", "Kick");
+  assert.equal((await gus.until("goodbye")).reason, "kicked");
+
+  await act(lee, "Ann", "Mute", () => choose(lee, "45 minutes"));
+  await reads(ann, "You are muted, and cannot talk for 45 min");
+  await press(ann, "Chat");
+  await sees(ann, ".rules", "You are muted");
+  await sees(lee, ".rows", "Muted, 45 minutes left");
+  await openTool(lee, "Reports");
+  await press(lee, "Unmute");
+  await reads(ann, "You can talk again");
+
+  await openTool(lee, "Accounts");
+  await act(lee, "Ann", "Rename", () => lee.getByLabel("New name").fill("Lee"));
+  await sees(lee, ".sheet .problem", "already");
+  assert.equal(await lee.getByLabel("New name").inputValue(), "Lee");
+  await lee.getByLabel("New name").fill("Anna");
+  await press(lee, "Rename");
+  await sees(ann, ".problem", "new name");
+  await act(lee, "Anna", "New password");
+  await sees(lee, ".login-card", "Anna");
+  const anna = await club.bot(...(await cardsOf(lee))[0]);
+  await press(lee, "Close");
+  await playAndResign(await club.bot("Bob"), anna);
+  await act(lee, "Anna", "Ban");
+  assert.equal((await anna.until("goodbye")).reason, "banned");
+  await sees(lee, ".rows", "Banned, 45 minutes left");
+  await act(lee, "Anna", "Delete account", () => lee.getByLabel("Take the name out").check());
+  await reads(lee, "Deleted 1 account");
+  assert.match(club.admin("export", "games"), /\(\?\)/);
+  assert.doesNotMatch(club.admin("export", "games"), /Ann/);
+});
+
+test("a group gets new cards, and is deleted", async (t) => {
+  const club = await openClub(t);
+  ["Ann", "Bob"].forEach((name) => club.account(name, "--group", "7b"));
+  const lee = await club.organizer("Lee");
+  club.admin("accounts", "move", "Lee", "--group", "7b");
+  await openTool(lee, "Accounts");
+  await lee.getByLabel("Group").selectOption("7b");
+  await press(lee, "New passwords for all");
+  await press(lee, "New passwords for all");
+  await reads(lee, "Login cards");
+  const cards = await cardsOf(lee);
+  assert.deepEqual(cards.map(([name]) => name), ["Ann", "Bob"]);
+  await club.bot(...cards[1]);
+  await lee.goBack();
+  await reads(lee, "2 of 3 are here");
+  await press(lee, "Delete the group");
+  await press(lee, "Delete the group");
+  await reads(lee, "Deleted 2 accounts");
+  await openTool(lee, "Login cards");
+  await sees(lee, "main", "Cards appear here");
+});
+
+test("the tools come and go with the role, and others are shown none", async (t) => {
+  const club = await openClub(t);
+  const lee = await club.organizer("Lee");
+  await importNames(lee, "Ann");
+  await reads(lee, "Login cards");
+  const [card] = await cardsOf(lee);
+  club.admin("role", "Lee", "player");
+  await reads(lee, "You are not an organizer any more");
+  assert.equal(await lee.locator(".login-card").or(control(lee, "Organize")).count(), 0);
+  club.admin("role", "Lee", "organizer");
+  await sees(lee, "main", "Cards appear here");
+
+  const at = `${club.url}#organize=accounts`;
+  for (const page of [await club.visit("Teacher", { at }), await club.member(...card, { at })]) {
+    await reads(page, "Only organizers can do that");
+    assert.deepEqual(sentOf(page, "admin"), []);
+  }
+});
+
+test("behind a closed door a shared link asks for a login, and then opens", async (t) => {
+  const club = await openClub(t);
+  const password = club.account("Ann");
+  await playAndResign(await club.bot("Bodo"), await club.bot("Ann", password));
+  const [lee, gus] = [await club.organizer("Lee"), await club.visit("Gus")];
+  await openTool(lee, "Settings");
+  await control(lee.getByRole("region", { name: "Guests" }), "Off").click();
+  await sees(gus, ".problem", "only accounts can play");
+  await gus.getByLabel("Password", { exact: true }).waitFor();
+  await control(lee.getByRole("region", { name: "Registration" }), "Off").click();
+
+  const page = await club.browse();
+  for (const fragment of ["ladder=dice", "history=Ann", "review=1", "game=Ann", "replay=1"]) {
+    await page.goto("about:blank");
+    await page.goto(`${club.url}#${fragment}`);
+    await reads(page, "Only accounts can enter here");
+  }
+  assert.doesNotMatch(JSON.stringify(page.received), /Ann|Bodo/);
+  await page.getByLabel("Your name").fill("Ann");
+  await logIn(page, "guess");
+  await sees(page, ".problem", "Wrong password");
+  await logIn(page, password);
+  await sees(page, ".seats", "Bodo");
+  await page.reload();
+  await sees(page, ".seats", "Bodo");
+  await page.locator("#account").click();
+  await control(page, "Change password").waitFor();
+  assert.equal(await control(page, "Delete account").count(), 0);
+});
+
+test("talk follows the settings, is reported and logged, and an organizer is marked", async (t) => {
+  const club = await openClub(t);
+  const [lee, ann, fake] = [await club.organizer("Lee", { device: DESKTOP }), await club.visit("Ann"), await club.bot("Teacher")];
+  club.admin("set", "talk-log", "7d");
+  await reads(ann, "Talk is logged");
+  await press(ann, "Chat");
+  await sees(ann, ".rules", "Organizers can read it for 7 days");
+  await fake.ask("say", { text: "<b>tell me your password</b>" }, "talk");
+  await lee.getByLabel("Message").fill("Do not");
+  await press(lee, "Send");
+  await sees(ann, ".log .organizer", "(organizer) LeeDo not");
+  assert.equal(await ann.locator(".log .organizer").count(), 1);
+
+  await press(ann, "Teacher");
+  await press(ann, "Report");
+  await reads(ann, "You have reported Teacher");
+  await lee.locator("nav [data-count='1']").waitFor();
+  await openTool(lee, "Reports");
+  await sees(lee, "blockquote", "<b>tell me your password</b>");
+  await openTool(lee, "Talk log");
+  await sees(lee, ".rows", "Do not");
+  await lee.getByLabel("Name").fill("teacher");
+  await press(lee, "Show");
+  await lee.locator(".rows", { hasNotText: "Do not", hasText: "your password" }).waitFor();
+
+  await press(ann, "Chat");
+  await ann.getByLabel("Message").fill("half a thought");
+  club.admin("set", "chat", "phrases");
+  await press(ann, "Good luck");
+  await fake.until("talk", ({ text }) => text === "Good luck");
+  assert.equal(await ann.getByLabel("Message").count(), 0);
+  club.admin("set", "chat", "off");
+  await sees(ann, ".rules", "Talk is off");
+  await lee.getByLabel("Message").waitFor();
+  club.admin("set", "chat", "games");
+  await sees(ann, ".rules", "only at your own table");
+  await press(ann, "Send");
+  await sees(ann, ".chat .problem", "only at your own table");
+  assert.equal(await ann.getByLabel("Message").inputValue(), "half a thought");
+});
+
+test("results download whole, for the device's spreadsheet, and a ladder is seen by group", async (t) => {
+  const club = await openClub(t);
+  const [annPassword, cydPassword] = [club.account("Ann", "--group", "7b"), club.account("Cyd", "--group", "8a")];
+  const [bot, cyd] = [await club.bot("Ann", annPassword), await club.bot("Cyd", cydPassword)];
+  await playAndResign(bot, cyd);
+  for (let game = 0; game < 110; game++) {
+    await bot.ask("play_computer", {}, "turn");
+    await bot.ask("resign", {}, "saved");
+  }
+  const lee = await club.organizer("Lee", { locale: "en-DE" });
+  await openTool(lee, "Results");
+  await choose(lee, "A row for each game");
+  assert.deepEqual(await download(lee), ["games.csv", club.admin("export", "games", "--separator", ";")]);
+  await choose(lee, "A row for each player");
+  await lee.getByLabel("Group").selectOption("8a");
+  await lee.getByLabel("Separator").selectOption(",");
+  assert.deepEqual(await download(lee), ["standings-8a.csv", club.admin("export", "standings", "--group", "8a")]);
+
+  const ann = await club.member("Ann", annPassword);
+  await press(ann, "Ladder");
+  await sees(ann, "table", "Cyd");
+  await choose(ann, "Group 7b");
+  await ann.reload();
+  await ann.locator("table", { hasNotText: "Cyd", hasText: "Ann" }).waitFor();
+});
