@@ -68,7 +68,8 @@ mod tests {
     #[test]
     fn only_this_versions_files_are_found() {
         assert!(
-            file(&format!("/{VERSION}/main.js"), Language::English, true).is_some_and(File::is_versioned)
+            file(&format!("/{VERSION}/main.js"), Language::English, true)
+                .is_some_and(File::is_versioned)
         );
         for path in ["/main.js", "/0123456789ab/main.js", &format!("/{VERSION}/en.html")] {
             assert!(file(path, Language::English, true).is_none(), "{path}");

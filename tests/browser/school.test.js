@@ -11,7 +11,7 @@ const cardsOf = (page) => page.locator(".login-card").evaluateAll((cards) => car
 const stored = (page) => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }, history.state]));
 
 async function openTool(page, name) {
-  await press(page, "Organize");
+  await page.getByRole("link", { name: "Organize" }).click();
   await press(page, name);
   await reads(page, name);
 }
@@ -88,11 +88,37 @@ test("a file of many pieces is read in the encoding that is chosen, with progres
   await press(lee, "Make the accounts");
   await sees(lee, ".notes", "windows-1252");
   await lee.getByLabel("The file's encoding").selectOption("windows-1252");
-  const progress = lee.locator("progress[max='3']").waitFor();
+  await lee.evaluate(() => {
+    const bar = document.querySelector(".progress");
+    window.shown = [];
+    new MutationObserver(() => window.shown.push(bar.textContent)).observe(bar, { subtree: true, childList: true, characterData: true });
+  });
   await press(lee, "Make the accounts");
-  await progress;
   await reads(lee, "Login cards");
+  assert.ok((await lee.evaluate(() => window.shown)).includes("2 of 3"));
   assert.deepEqual((await cardsOf(lee)).map(([name]) => name), ["Jörg Weiß", "Ümit Kaya", "Ann Lund"]);
+});
+
+test("a lost connection keeps the list, and passwords that were lost on the way can be made anew", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const lee = await club.organizer("Lee", { at: network.url });
+  await openTool(lee, "Class list");
+  await lee.getByLabel("Names, one a line").fill("Ann");
+  await lee.getByLabel("Group").fill("7b");
+  // The answer to the upload still passes, and nothing after it.
+  network.carries('"type":"admin"').then(() => (network.loses = "down"));
+  const made = network.carries('"password"');
+  await press(lee, "Make the accounts");
+  await made;
+  network.cut();
+  await sees(lee, ".problem", "Check whether it worked");
+  network.mend();
+  await press(lee, "Make the accounts");
+  await sees(lee, ".notes", "Ann has an account already");
+  await press(lee, "Accounts");
+  await act(lee, "Ann", "New password");
+  await sees(lee, ".login-card", "Ann");
 });
 
 test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) => {

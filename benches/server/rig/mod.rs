@@ -161,14 +161,18 @@ impl Rig {
         command
     }
 
-    /// A child inherits its core, and hands it on to its own threads and workers.
     fn spawn(&self, command: &mut Command) -> Server {
+        self.on_servers_core(|| Server::spawn(command))
+    }
+
+    /// A child inherits its core, and hands it on to its own threads and workers.
+    pub fn on_servers_core<T>(&self, spawn: impl FnOnce() -> T) -> T {
         let pin =
             |side: usize| self.cores.inspect(|it| sched_setaffinity(None, &it[side]).unwrap());
         pin(0);
-        let server = Server::spawn(command);
+        let child = spawn();
         pin(1);
-        server
+        child
     }
 
     fn help_bytes(&self) -> usize {

@@ -7,7 +7,7 @@ use crate::rig::Rig;
 use crate::rig::games::{Games, SCRIPT};
 
 pub const GAMES: usize = 100;
-const MOVES_PER_SECOND: u32 = 5000;
+pub const MOVES_PER_SECOND: u32 = 5000;
 pub const ROUNDS: usize = 9;
 
 pub fn beside_the_floor(rig: &Rig, figures: &mut Figures) {

@@ -3,6 +3,7 @@
 mod cost;
 mod cpu;
 mod disturbances;
+mod export;
 mod flags;
 mod latency;
 mod mischief;
@@ -35,6 +36,7 @@ pub const SECTIONS: &[Section] = &[
     ("round-robin", tournaments::round_robin),
     ("web", web::measure),
     ("store", store::measure),
+    ("export", export::measure),
     ("reload", reload::pause),
     ("reload-memory", reload::memory),
     ("size", cost::size),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use std::time::Instant;
 use tempfile::TempDir;
 
-const GAMES_PER_ACCOUNT: u32 = 10;
+pub const GAMES_PER_ACCOUNT: u32 = 10;
 
 /// Every account gets twenty seats, scattered over the whole table of games.
 const FILL: &str = "
@@ -32,8 +32,8 @@ const FILL: &str = "
     COMMIT;
     PRAGMA journal_mode = WAL;";
 
-struct Store {
-    folder: TempDir,
+pub struct Store {
+    pub folder: TempDir,
     accounts: u32,
 }
 
@@ -70,7 +70,7 @@ fn answer_us(bot: &mut Client, request: Value, kind: &str) -> f64 {
 
 impl Store {
     /// The server makes the tables; through it, a million synced writes would take an hour.
-    fn filled(rig: &Rig, accounts: u32) -> Store {
+    pub fn filled(rig: &Rig, accounts: u32) -> Store {
         let folder = scratch_folder();
         rig.start_on(folder.path()).stop();
         let moves: String = SCRIPT.iter().map(|digit| format!("{:02x}", digit - b'0')).collect();

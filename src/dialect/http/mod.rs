@@ -1,8 +1,8 @@
 //! The web port's routes and responses.
 
 use super::reasons;
-use crate::model::StoredSettings;
 use crate::hall::Farewell;
+use crate::model::StoredSettings;
 use crate::web;
 use crate::wire::http::{HttpError, Request};
 use crate::words::{Language, Message, msg};

@@ -28,7 +28,9 @@ fn no_request_tells_a_stranger_anything() {
         let fields =
             r#""name":"Annika","number":1,"played":0,"move":1,"text":"A","words":["games"]"#;
         let answer = rig.ask_browser(stranger, &format!(r#"{{"type":"{kind}",{fields}}}"#));
-        let is_harmless = ["pong", "\"rules\"", "\"languages\"", "\"error\""].iter().any(|it| answer.contains(it));
+        let is_harmless = ["pong", "\"rules\"", "\"languages\"", "\"error\""]
+            .iter()
+            .any(|it| answer.contains(it));
         assert!(
             is_harmless && !answer.contains("Annika") && !answer.contains("Bodo"),
             "{kind}: {answer}"

@@ -4,7 +4,7 @@
 import { h } from "../dom.js";
 import { HANDLERS } from "../messages.js";
 import { askAgain, isBusy } from "../requests.js";
-import { navigate } from "../routes.js";
+import { addressOf, navigate } from "../routes.js";
 import { button, form, problem, serverButton, textField } from "../screens/controls.js";
 import { notify, redraw, state } from "../state.js";
 import { t } from "../words.js";
@@ -38,7 +38,9 @@ export function importScreen() {
       serverButton(t("page-make-accounts"), key, undefined, { type: "submit", class: "go big" }),
       progressBar(key),
       problem(key),
-      notes.length > 0 && h("ul.notes", { oncreate: (/** @type {Element} */ list) => list.scrollIntoView({ block: "nearest" }) }, notes.map((note) => h("li", {}, note))))],
+      notes.length > 0 && h("ul.notes", { oncreate: (/** @type {Element} */ list) => list.scrollIntoView({ block: "nearest" }) }, notes.map((note) => h("li", {}, note))),
+      // Whoever has lost the cards tries the list again, and finds new passwords there.
+      notes.length > 0 && !state.failures[key] && h("a.button", { href: addressOf({ organize: "accounts" }) }, t("page-accounts")))],
   };
 }
 
