@@ -365,6 +365,8 @@ pub const TOURNAMENT_ROWS: usize = 20;
 pub const PAIRINGS_PAGE_GAMES: usize = 200;
 /// As many as a projector can show.
 pub const TOURNAMENT_BOARDS: usize = 12;
+/// A longer text makes a code too fine to be read across a room.
+pub const QR_CODE_BYTES: usize = 200;
 /// How often `start --wait` asks, and how long it bears with a server that does not answer.
 pub const PROGRESS_PAUSE: Duration = Duration::from_millis(200);
 pub const PROGRESS_PATIENCE: Duration = Duration::from_secs(30);

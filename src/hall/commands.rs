@@ -103,7 +103,7 @@ impl Parts {
             Command::FindGames { text, page } => listing::find_games(cx, id, &text, page, tables)?,
             Command::ShowGames { page } => listing::show_games(cx, id, page, tables)?,
             Command::FollowLobby(true) => {
-                feed.follow(cx, id, &listing::summarize(cx.roster, lobby, tables));
+                feed.follow(cx, id, &listing::summarize(cx.roster, lobby, tables, tournaments));
             }
             Command::FollowLobby(false) => feed.unfollow(id),
 

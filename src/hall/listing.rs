@@ -5,6 +5,7 @@ use super::context::Context;
 use super::lobby::Lobby;
 use super::roster::{Player, PlayerState, Roster};
 use super::tables::Tables;
+use super::tournaments::Tournaments;
 use crate::games::GameKind;
 use crate::limits::{PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
 use crate::model::{NameSearch, PlayerId, TableId};
@@ -68,7 +69,12 @@ pub fn show_games(
     Ok(())
 }
 
-pub fn summarize(roster: &Roster, lobby: &Lobby, tables: &Tables) -> LobbySummary {
+pub fn summarize(
+    roster: &Roster,
+    lobby: &Lobby,
+    tables: &Tables,
+    tournaments: &Tournaments,
+) -> LobbySummary {
     let per_game = SUMMARY_PLAYERS / GameKind::ALL.len();
     let waiting = GameKind::ALL.into_iter().flat_map(|game| lobby.waiting_for(game).take(per_game));
     let others = listed(roster).filter(|(_, it)| !matches!(it.state, PlayerState::Waiting(_)));
@@ -78,6 +84,7 @@ pub fn summarize(roster: &Roster, lobby: &Lobby, tables: &Tables) -> LobbySummar
         games_running: tables.running_count(),
         players: players.take(SUMMARY_PLAYERS).map(|id| lobby.row(roster, id)).collect(),
         games: tables.running().take(SUMMARY_GAMES).map(|table| tables.row(table)).collect(),
+        tournament: tournaments.announced(),
     }
 }
 

@@ -152,7 +152,8 @@ impl Hall {
 
     /// What `Event::Lobby` would bring now.
     pub fn summary(&self) -> LobbySummary {
-        listing::summarize(&self.shared.roster, &self.parts.lobby, &self.parts.tables)
+        let Parts { lobby, tables, tournaments, .. } = &self.parts;
+        listing::summarize(&self.shared.roster, lobby, tables, tournaments)
     }
 
     /// Newest first. The live lobby tells when one has come or is over.

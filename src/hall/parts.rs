@@ -184,7 +184,9 @@ impl Parts {
         }
         self.tables.keep_changes(cx);
         self.chat.spread(cx);
-        self.feed.spread(cx, |roster| listing::summarize(roster, &self.lobby, &self.tables));
+        self.feed.spread(cx, |roster| {
+            listing::summarize(roster, &self.lobby, &self.tables, &self.tournaments)
+        });
     }
 
     fn expire(&mut self, cx: &mut Context<'_>, timer: Timer) {

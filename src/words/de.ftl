@@ -1091,6 +1091,7 @@ request_end_login_token = ein solches Token ungültig machen
 request_register = Namen, Partien und Wertungen behalten
 request_ladder = die Besten auflisten
 request_boards = einige laufende Partien eines Turniers zeigen
+request_qr_code = einen Text als QR-Code zeigen
 request_history = die Partien eines Kontos auflisten
 request_ratings = die Wertung eines Kontos im Lauf der Zeit auflisten
 request_replay = eine gespeicherte Partie holen
@@ -1738,6 +1739,231 @@ page-move-keeps = { $after ->
    *[unproven] { $name } hat { $place } gespielt. Das wird noch geprüft…
 }
 page-verdict-legend = Nächster Zug für { $name }: ✓ gewinnt, = Remis, ✗ verliert
+
+# Tournaments.
+page-tournaments = Turniere
+page-tournament = Turnier
+page-tournament-sign = { $state ->
+    [open] Mach mit bei { $name }!
+   *[running] { $name } läuft.
+}
+page-tournament-round = { $name }, Runde { $round }
+page-last-game = { $result ->
+    [win] Die letzte Partie hast du gewonnen. Weiter mit Runde { $round }!
+    [loss] Die letzte Partie hast du verloren. Weiter mit Runde { $round }!
+    [draw] Die letzte Partie war remis. Weiter mit Runde { $round }!
+   *[void] Weiter mit Runde { $round }!
+}
+page-tournament-news = { $status ->
+    [entered] Du bist bei { $name } dabei.
+    [paired] In Runde { $round } spielst du gegen { $opponent }.
+    [bye] In Runde { $round } hast du ein Freilos.
+    [done] Du hast alle Partien gespielt.
+    [paused] { $name } ist angehalten.
+    [finished] { $name } ist zu Ende. Dein Platz: { $rank }.
+   *[withdrawn] Du bist bei { $name } nicht mehr dabei.
+}
+page-standings = Tabelle
+page-tournaments-detail = Mach mit, und deine Partien beginnen von selbst.
+page-no-such-tournament = Kein Turnier heißt so. Vielleicht wurde es gelöscht.
+page-format = { $format ->
+    [round-robin] { format_round_robin }
+    [knockout] { format_knockout }
+    [arena] { format_arena }
+   *[swiss] { format_swiss }
+}
+page-games-each = { $games } Partien je Paarung
+page-set-openings = vorgegebene Eröffnungen
+page-entrant-count = { $count } dabei
+page-you-are-in = { $state ->
+    [finished] du warst dabei
+   *[open] du bist dabei
+}
+page-finish = { $finish ->
+    [stopped] Von der Spielleitung abgebrochen
+    [no_pairing] Vorzeitig beendet: keine Paarung mehr möglich
+    [too_few_entrants] Vorzeitig beendet: zu wenige dabei
+    [too_many_games] Vorzeitig beendet: zu viele Partien
+   *[complete] Beendet
+}
+page-paused = Angehalten
+page-starts-in = { $round ->
+    [0] Beginnt in { $time }
+   *[other] Runde { $round } in { $time }
+}
+page-open-to-join = Anmeldung offen
+page-time-left = Noch { $time }
+page-round-of = Runde { $round } von { $rounds }
+page-round = Runde { $round }
+page-last-games = Die letzten Partien
+page-reason = { $reason ->
+    [agreed] { reason_agreed }
+    [resigned] { reason_resigned }
+    [left] { reason_left }
+    [disconnected] { reason_disconnected }
+    [timed_out] { reason_timed_out }
+    [illegal_moves] { reason_illegal_moves }
+    [corrected] { reason_corrected }
+    [bye] { reason_bye }
+    [no_show] { reason_no_show }
+    [withdrawn] { reason_withdrawn }
+   *[played] { reason_played }
+}
+page-pairing-state = { $state ->
+    [playing] läuft
+   *[due] steht noch aus
+}
+page-entrants = Dabei ({ $count })
+page-pairings = Paarungen
+page-bracket = Turnierbaum
+page-cross-table = Kreuztabelle
+page-projector = Beamer
+page-not-paired = Sobald es losgeht, siehst du hier, wer gegen wen spielt.
+page-for-group = Für die Konten der Gruppe { $group }.
+page-how-to-join = { $format ->
+    [round-robin] Alle spielen gegen alle.
+    [knockout] Wer verliert, scheidet aus.
+    [arena] Spiel so viele Partien, wie die Zeit erlaubt.
+   *[swiss] In jeder Runde triffst du jemanden mit ähnlich vielen Punkten.
+}
+page-own-withdrawal = { $reason ->
+    [no_shows] Du hast zwei Runden verpasst und bist nicht mehr dabei.
+    [removed] Die Spielleitung hat dich herausgenommen.
+   *[asked] Du bist ausgestiegen.
+}
+page-opponent-absent = { $opponent } ist nicht da und hat noch { $time } Zeit.
+page-own-entry = { $status ->
+    [entered] Du bist dabei! Deine Partien beginnen von selbst.
+    [paired] Als Nächstes gegen: { $opponent }.
+    [playing] Du spielst gegen { $opponent }.
+    [bye] In dieser Runde hast du ein Freilos. Deine Punkte: { $points }.
+    [done] Du hast keine Partie mehr. Deine Punkte: { $points }.
+    [finished] Dein Platz: { $rank }, deine Punkte: { $points }.
+   *[waiting] Deine Punkte: { $points }. Deine nächste Partie folgt.
+}
+page-join = Mitmachen
+page-withdraw = Aussteigen
+page-withdraw-title = Aus dem Turnier aussteigen?
+page-withdraw-text = Deine Punkte bleiben. Partien, für die du schon eingeteilt bist, verlierst du.
+page-nobody-entered = Noch niemand.
+page-tie-breaks = { $count ->
+    [0] Wer weiter kam, steht weiter oben.
+    [1] Bei Gleichstand zählt SoBe: die Punkte aller, die du besiegt hast, bei Remis die Hälfte.
+   *[other] Bei Gleichstand zählt Buchholz, die Punkte aller Gegenüber, und dann SoBe: nur die der Besiegten, bei Remis die Hälfte.
+}
+page-rating-margin = Die Wertung stammt nur aus diesen Partien, und ± zeigt, wie ungenau sie ist.
+page-podium = Siegertreppchen
+page-and-more = und { $count } weitere
+page-points = { $count ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+}
+page-table-too-large = Dieses Turnier ist zu groß für eine Kreuztabelle. Alle Ergebnisse stehen bei den Paarungen.
+page-cross-legend = { $format ->
+    [round-robin] Jede Zeile zeigt die Punkte gegen die Person, deren Nummer über der Spalte steht.
+   *[swiss] Jede Spalte ist eine Runde. Die kleine Zahl ist die Zeile des Gegenübers.
+}
+page-knockout-round = { $left ->
+    [0] Finale
+    [1] Halbfinale
+    [2] Viertelfinale
+   *[other] Runde { $round }
+}
+page-full-screen = Vollbild
+page-scan-to-join = Zum Mitmachen: Code scannen oder öffnen
+page-local-address = Diese Adresse geht nur auf diesem Computer. Öffne die Seite über die Netzwerkadresse des Servers.
+
+# Running a tournament.
+page-new-tournament = Neues Turnier
+page-new-tournament-detail = Du kannst alles so lassen. Wer mitspielt, kommt danach.
+page-format-label = Modus
+page-format-text = { $format ->
+    [round-robin] Alle spielen gegen alle. Am gerechtesten; in einer Stunde für bis zu etwa acht Personen, oder für Bots.
+    [knockout] Wer verliert, scheidet aus und schaut zu. Geht schnell und endet mit einem Finale.
+    [arena] Für eine feste Zeit: Wer fertig ist, bekommt die nächste Partie. Nachzügler können einsteigen.
+   *[swiss] Am besten für eine Klasse: Alle spielen jede Runde, gegen ähnlich Starke. Nachzügler können einsteigen.
+}
+page-tournament-name = Name
+page-cup = Pokal { $number }
+page-rounds = Runden
+page-rounds-to-fit = Automatisch
+page-length = Dauer
+page-enter-group = Alle aus { $group } gleich eintragen
+page-more-options = Weitere Einstellungen
+page-begins = Beginn
+page-begins-in = { $time } später
+page-begins-by-hand = Auf Knopfdruck
+page-pause-between = Pause zwischen Runden
+page-no-show = Auf Fehlende warten
+page-games-a-pairing = Partien je Paarung
+page-openings = Eröffnungen, von beiden Seiten
+page-opening-moves = { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Züge
+}
+page-no-openings = Keine
+page-create-tournament = Turnier anlegen
+page-course = { $verb ->
+    [pause] Anhalten
+    [resume] Weiter
+   *[start] Starten
+}
+page-course-changed = { $verb ->
+    [create] Das Turnier ist offen. Starte es, wenn alle dabei sind.
+    [pause] Angehalten. Laufende Partien werden zu Ende gespielt.
+    [resume] Das Turnier geht weiter.
+    [stop] Das Turnier ist abgebrochen.
+    [delete] Das Turnier ist gelöscht.
+   *[start] Das Turnier hat begonnen.
+}
+page-change-entrants = Teilnahme
+page-more = Mehr
+page-entrants-shown = Anzeigen
+page-entrant-source = { $from ->
+    [entered] Alle, die dabei sind
+    [computer] Die Stufen des Computers
+   *[here] Alle, die da sind
+}
+page-add-all = Alle eintragen ({ $count })
+page-remove-absent = Alle Fehlenden herausnehmen ({ $count })
+page-add-entrant = Eintragen
+page-add-name = { $name } eintragen
+page-remove-entrant = Herausnehmen
+page-remove-name = { $name } herausnehmen
+page-really-remove = Wirklich?
+page-type-entrant = Oder Namen tippen
+page-is-entered = dabei
+page-is-absent = nicht da
+page-entrants-added = { $count ->
+    [1] { $name } ist eingetragen.
+   *[other] { $count } sind eingetragen.
+}
+page-entrants-removed = { $count ->
+    [1] { $name } ist herausgenommen.
+   *[other] { $count } sind herausgenommen.
+}
+page-correct = Ergebnis ändern
+page-correct-text = { $state ->
+    [playing] Das beendet die laufende Partie und gilt für alle Partien der Paarung.
+   *[complete] Es gilt für alle Partien der Paarung.
+}
+page-corrected = Das Ergebnis ist geändert.
+page-how-to-correct = Um ein Ergebnis zu ändern, tippe auf die Paarung.
+page-download-standings = Tabelle herunterladen
+page-download-games = Partien herunterladen
+page-file-games = Partien
+page-end-tournament = { $verb ->
+    [stop] Turnier abbrechen
+   *[delete] Turnier löschen
+}
+page-end-tournament-text = { $verb ->
+    [stop] { $name } endet jetzt mit der Tabelle, wie sie ist. Laufende Partien werden abgebrochen. Es lässt sich nicht fortsetzen.
+   *[delete] Tabelle und Paarungen von { $name } sind dann für immer weg.
+}
+page-end-tournament-yes = { $verb ->
+    [stop] Turnier beenden
+   *[delete] Löschen
+}
 
 # Help.
 page-rules = { $game ->

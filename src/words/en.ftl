@@ -1091,6 +1091,7 @@ request_end_login_token = make such a token useless
 request_register = keep your name, games and ratings
 request_ladder = list the best players
 request_boards = show some games of a tournament that are under way
+request_qr_code = show a text as a QR code
 request_history = list an account's games
 request_ratings = list an account's rating over time
 request_replay = get a stored game
@@ -1753,6 +1754,231 @@ page-move-keeps = { $after ->
    *[unproven] { $name } played { $place }. Still working it out…
 }
 page-verdict-legend = Next move for { $name }: ✓ wins, = draws, ✗ loses
+
+# Tournaments.
+page-tournaments = Tournaments
+page-tournament = Tournament
+page-tournament-sign = { $state ->
+    [open] { $name } is open: join in!
+   *[running] { $name } is under way.
+}
+page-tournament-round = { $name }, round { $round }
+page-last-game = { $result ->
+    [win] You won your last game. On to round { $round }!
+    [loss] You lost your last game. On to round { $round }!
+    [draw] Your last game was a draw. On to round { $round }!
+   *[void] On to round { $round }!
+}
+page-tournament-news = { $status ->
+    [entered] You are in { $name }.
+    [paired] In round { $round } you play { $opponent }.
+    [bye] You have a bye in round { $round }.
+    [done] You have played all your games.
+    [paused] { $name } is paused.
+    [finished] { $name } is over. Your rank: { $rank }.
+   *[withdrawn] You are out of { $name }.
+}
+page-standings = Standings
+page-tournaments-detail = Join one, and your games start by themselves.
+page-no-such-tournament = No tournament has that name. It may have been deleted.
+page-format = { $format ->
+    [round-robin] { format_round_robin }
+    [knockout] { format_knockout }
+    [arena] { format_arena }
+   *[swiss] { format_swiss }
+}
+page-games-each = { $games } games a pairing
+page-set-openings = set openings
+page-entrant-count = { $count } entered
+page-you-are-in = { $state ->
+    [finished] you took part
+   *[open] you are in
+}
+page-finish = { $finish ->
+    [stopped] Stopped by the organizer
+    [no_pairing] Ended early: no pairing was left
+    [too_few_entrants] Ended early: too few were left
+    [too_many_games] Ended early: too many games
+   *[complete] Finished
+}
+page-paused = Paused
+page-starts-in = { $round ->
+    [0] Starts in { $time }
+   *[other] Round { $round } in { $time }
+}
+page-open-to-join = Open to join
+page-time-left = { $time } left
+page-round-of = Round { $round } of { $rounds }
+page-round = Round { $round }
+page-last-games = The last games
+page-reason = { $reason ->
+    [agreed] { reason_agreed }
+    [resigned] { reason_resigned }
+    [left] { reason_left }
+    [disconnected] { reason_disconnected }
+    [timed_out] { reason_timed_out }
+    [illegal_moves] { reason_illegal_moves }
+    [corrected] { reason_corrected }
+    [bye] { reason_bye }
+    [no_show] { reason_no_show }
+    [withdrawn] { reason_withdrawn }
+   *[played] { reason_played }
+}
+page-pairing-state = { $state ->
+    [playing] under way
+   *[due] to be played
+}
+page-entrants = Entered ({ $count })
+page-pairings = Pairings
+page-bracket = Bracket
+page-cross-table = Cross table
+page-projector = Projector
+page-not-paired = Once it starts, you see here who plays whom.
+page-for-group = For the accounts of the group { $group }.
+page-how-to-join = { $format ->
+    [round-robin] Everybody plays everybody.
+    [knockout] Whoever loses is out.
+    [arena] Play as many games as time allows.
+   *[swiss] Each round you meet somebody with a score like yours.
+}
+page-own-withdrawal = { $reason ->
+    [no_shows] You missed two rounds, and are withdrawn.
+    [removed] The organizer has taken you out.
+   *[asked] You have withdrawn.
+}
+page-opponent-absent = { $opponent } is not here, and has { $time } to come.
+page-own-entry = { $status ->
+    [entered] You are in! Your games will start by themselves.
+    [paired] Your next opponent: { $opponent }.
+    [playing] You are playing { $opponent }.
+    [bye] You have a bye in this round. Your score is { $points }.
+    [done] You have no more games. Your score is { $points }.
+    [finished] Your rank is { $rank }, and your score { $points }.
+   *[waiting] Your score is { $points }. Your next game will follow.
+}
+page-join = Join
+page-withdraw = Withdraw
+page-withdraw-title = Leave this tournament?
+page-withdraw-text = You keep your points, and lose the games that you are already paired for.
+page-nobody-entered = Nobody yet.
+page-tie-breaks = { $count ->
+    [0] Whoever got further ranks higher.
+    [1] S-B decides a tie: the points of those you have beaten, and half of those you drew with.
+   *[other] A tie goes to Buchholz, the sum of the opponents' points, and then to S-B, which counts only those beaten, and half for a draw.
+}
+page-rating-margin = The rating comes from these games alone, and ± is how far it may be off.
+page-podium = Podium
+page-and-more = and { $count } more
+page-points = { $count ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+page-table-too-large = This tournament is too large for a cross table. The pairings have every result.
+page-cross-legend = { $format ->
+    [round-robin] Each row shows the points won against the player whose number heads the column.
+   *[swiss] Each column is a round. The small number is the opponent's row.
+}
+page-knockout-round = { $left ->
+    [0] Final
+    [1] Semi-finals
+    [2] Quarter-finals
+   *[other] Round { $round }
+}
+page-full-screen = Full screen
+page-scan-to-join = To join, scan the code or open
+page-local-address = This address works on this computer only. Open the page by the server's address in the network.
+
+# Running a tournament.
+page-new-tournament = New tournament
+page-new-tournament-detail = You can leave everything as it is. Entrants come next.
+page-format-label = Format
+page-format-text = { $format ->
+    [round-robin] Everybody plays everybody. The fairest way, for up to about eight in a lesson, or for bots.
+    [knockout] Whoever loses is out, and watches. Quick, and it ends with a final.
+    [arena] For a set time, whoever finishes gets the next opponent. Latecomers can join.
+   *[swiss] Best for a class: everybody plays every round, against somebody with a like score. Latecomers can join.
+}
+page-tournament-name = Name
+page-cup = Cup { $number }
+page-rounds = Rounds
+page-rounds-to-fit = Automatic
+page-length = Length
+page-enter-group = Enter everybody in { $group } now
+page-more-options = More options
+page-begins = Begins
+page-begins-in = After { $time }
+page-begins-by-hand = When I say
+page-pause-between = Break between rounds
+page-no-show = Wait for the absent
+page-games-a-pairing = Games a pairing
+page-openings = Set openings, from both sides
+page-opening-moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+page-no-openings = None
+page-create-tournament = Create the tournament
+page-course = { $verb ->
+    [pause] Pause
+    [resume] Resume
+   *[start] Start
+}
+page-course-changed = { $verb ->
+    [create] The tournament is open. Press Start once everybody is in.
+    [pause] Paused. Games under way are played to their end.
+    [resume] The tournament goes on.
+    [stop] The tournament is stopped.
+    [delete] The tournament is deleted.
+   *[start] The tournament has started.
+}
+page-change-entrants = Entrants
+page-more = More
+page-entrants-shown = Show
+page-entrant-source = { $from ->
+    [entered] Those who are entered
+    [computer] The computer's levels
+   *[here] Those who are here
+}
+page-add-all = Enter all ({ $count })
+page-remove-absent = Take out all who are not here ({ $count })
+page-add-entrant = Enter
+page-add-name = Enter { $name }
+page-remove-entrant = Take out
+page-remove-name = Take out { $name }
+page-really-remove = Really take out?
+page-type-entrant = Or type a name
+page-is-entered = entered
+page-is-absent = not here
+page-entrants-added = { $count ->
+    [1] { $name } is entered.
+   *[other] { $count } are entered.
+}
+page-entrants-removed = { $count ->
+    [1] { $name } is taken out.
+   *[other] { $count } are taken out.
+}
+page-correct = Correct the result
+page-correct-text = { $state ->
+    [playing] This ends the game under way, and counts for every game of the pairing.
+   *[complete] It counts for every game of the pairing.
+}
+page-corrected = The result is corrected.
+page-how-to-correct = To correct a result, press its pairing.
+page-download-standings = Download the standings
+page-download-games = Download the games
+page-file-games = Games
+page-end-tournament = { $verb ->
+    [stop] Stop the tournament
+   *[delete] Delete the tournament
+}
+page-end-tournament-text = { $verb ->
+    [stop] { $name } ends now, with the standings as they are. Games under way are called off. It cannot be resumed.
+   *[delete] The standings and pairings of { $name } will be gone for good.
+}
+page-end-tournament-yes = { $verb ->
+    [stop] Stop it
+   *[delete] Delete it
+}
 
 # Help.
 page-rules = { $game ->

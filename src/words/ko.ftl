@@ -1060,6 +1060,7 @@ request_end_login_token = 그 토큰을 못 쓰게 하기
 request_register = 이름, 게임, 레이팅 보관하기
 request_ladder = 랭킹 받기
 request_boards = 대회에서 진행 중인 게임 몇 개 받기
+request_qr_code = 글을 QR 코드로 받기
 request_history = 계정의 게임 목록 받기
 request_ratings = 계정의 레이팅 변화 받기
 request_replay = 저장된 게임 받기
@@ -1692,6 +1693,229 @@ page-move-keeps = { $after ->
    *[unproven] { $name }이(가) { $place }에 뒀어요. 아직 살펴보는 중…
 }
 page-verdict-legend = { $name }의 다음 수: ✓ 승리, = 무승부, ✗ 패배
+
+# Tournaments.
+page-tournaments = 대회
+page-tournament = 대회 보기
+page-tournament-sign = { $state ->
+    [open] { $name } 참가자를 모으고 있어요!
+   *[running] { $name }이(가) 진행 중이에요.
+}
+page-tournament-round = { $name } { $round }라운드
+page-last-game = { $result ->
+    [win] 지난 게임은 이겼어요. 이제 { $round }라운드예요!
+    [loss] 지난 게임은 졌어요. 이제 { $round }라운드예요!
+    [draw] 지난 게임은 비겼어요. 이제 { $round }라운드예요!
+   *[void] 이제 { $round }라운드예요!
+}
+page-tournament-news = { $status ->
+    [entered] { $name }에 참가했어요.
+    [paired] { $round }라운드 상대: { $opponent }
+    [bye] { $round }라운드는 부전승이에요.
+    [done] 내 게임은 모두 끝났어요.
+    [paused] { $name }이(가) 잠시 멈췄어요.
+    [finished] { $name }이(가) 끝났어요. { $rank }위예요.
+   *[withdrawn] { $name } 참가가 취소됐어요.
+}
+page-standings = 순위표
+page-tournaments-detail = 참가하면 게임이 자동으로 시작돼요.
+page-no-such-tournament = 그런 대회는 없어요. 지워졌을 수도 있어요.
+page-format = { $format ->
+    [round-robin] { format_round_robin }
+    [knockout] { format_knockout }
+    [arena] { format_arena }
+   *[swiss] { format_swiss }
+}
+page-games-each = 대진마다 { $games }게임
+page-set-openings = 정해진 오프닝
+page-entrant-count = { $count }명
+page-you-are-in = { $state ->
+    [finished] 참가했어요
+   *[open] 참가 중
+}
+page-finish = { $finish ->
+    [stopped] 진행자가 끝냈어요
+    [no_pairing] 남은 대진이 없어 일찍 끝났어요
+    [too_few_entrants] 참가자가 모자라 일찍 끝났어요
+    [too_many_games] 게임이 너무 많아 일찍 끝났어요
+   *[complete] 끝났어요
+}
+page-paused = 잠시 멈춤
+page-starts-in = { $round ->
+    [0] { $time } 뒤 시작
+   *[other] { $time } 뒤 { $round }라운드
+}
+page-open-to-join = 참가 신청 중
+page-time-left = 남은 시간 { $time }
+page-round-of = { $round } / { $rounds }라운드
+page-round = { $round }라운드
+page-last-games = 마지막 게임들
+page-reason = { $reason ->
+    [agreed] { reason_agreed }
+    [resigned] { reason_resigned }
+    [left] { reason_left }
+    [disconnected] { reason_disconnected }
+    [timed_out] { reason_timed_out }
+    [illegal_moves] { reason_illegal_moves }
+    [corrected] { reason_corrected }
+    [bye] { reason_bye }
+    [no_show] { reason_no_show }
+    [withdrawn] { reason_withdrawn }
+   *[played] { reason_played }
+}
+page-pairing-state = { $state ->
+    [playing] 진행 중
+   *[due] 예정
+}
+page-entrants = 참가자 ({ $count })
+page-pairings = 대진
+page-bracket = 대진표
+page-cross-table = 전적표
+page-projector = 프로젝터
+page-not-paired = 대회가 시작되면 누가 누구와 겨루는지 여기에 나와요.
+page-for-group = { $group } 그룹의 계정만 참가할 수 있어요.
+page-how-to-join = { $format ->
+    [round-robin] 모두가 모두와 겨뤄요.
+    [knockout] 지면 탈락이에요.
+    [arena] 시간 안에 되도록 많이 겨뤄요.
+   *[swiss] 라운드마다 점수가 비슷한 상대와 겨뤄요.
+}
+page-own-withdrawal = { $reason ->
+    [no_shows] 두 라운드에 나오지 않아 참가가 취소됐어요.
+    [removed] 진행자가 대회에서 제외했어요.
+   *[asked] 참가를 취소했어요.
+}
+page-opponent-absent = { $opponent } 님이 아직 없어요. { $time } 동안 기다려요.
+page-own-entry = { $status ->
+    [entered] 참가했어요! 게임은 자동으로 시작돼요.
+    [paired] 다음 상대: { $opponent }.
+    [playing] 지금 상대: { $opponent }.
+    [bye] 이번 라운드는 부전승이에요. 지금 { $points }점이에요.
+    [done] 내 게임은 모두 끝났어요. { $points }점이에요.
+    [finished] { $points }점으로 { $rank }위예요.
+   *[waiting] 지금 { $points }점이에요. 다음 게임을 기다려 주세요.
+}
+page-join = 참가하기
+page-withdraw = 참가 취소
+page-withdraw-title = 대회를 그만둘까요?
+page-withdraw-text = 점수는 남지만, 이미 대진이 정해진 게임은 진 것으로 처리돼요.
+page-nobody-entered = 아직 아무도 없어요.
+page-tie-breaks = { $count ->
+    [0] 더 높이 올라간 사람이 앞 순위예요.
+    [1] 동점이면 S-B로 정해요. 이긴 상대의 점수에 비긴 상대 점수의 절반을 더한 값이에요.
+   *[other] 동점이면 상대들의 점수 합인 부흐홀츠로, 그다음에는 이긴 상대의 점수에 비긴 상대 점수의 절반을 더한 S-B로 정해요.
+}
+page-rating-margin = 레이팅은 이 대회의 게임만으로 계산하고, ±는 오차 범위예요.
+page-podium = 시상대
+page-and-more = 외 { $count }명
+page-points = { $count ->
+   *[other] { $points }점
+}
+page-table-too-large = 대회가 너무 커서 전적표를 그릴 수 없어요. 모든 결과는 대진에 있어요.
+page-cross-legend = { $format ->
+    [round-robin] 각 줄은 위에 적힌 번호의 상대에게서 얻은 점수예요.
+   *[swiss] 각 칸은 한 라운드이고, 작은 숫자는 상대의 줄 번호예요.
+}
+page-knockout-round = { $left ->
+    [0] 결승
+    [1] 준결승
+    [2] 8강
+   *[other] { $round }라운드
+}
+page-full-screen = 전체 화면
+page-scan-to-join = 참가하려면 코드를 찍거나 이 주소를 여세요
+page-local-address = 이 주소는 이 컴퓨터에서만 열려요. 서버의 네트워크 주소로 이 페이지를 열어 주세요.
+
+# Running a tournament.
+page-new-tournament = 새 대회
+page-new-tournament-detail = 그대로 두어도 돼요. 참가자는 다음에 정해요.
+page-format-label = 방식
+page-format-text = { $format ->
+    [round-robin] 모두가 모두와 겨뤄요. 가장 공정하고, 한 수업에 여덟 명쯤까지나 봇 대회에 알맞아요.
+    [knockout] 지면 탈락하고 관전해요. 빨리 진행되고 결승전으로 끝나요.
+    [arena] 정해진 시간 동안, 끝난 사람부터 다음 상대를 만나요. 늦게 와도 참가할 수 있어요.
+   *[swiss] 한 반에 가장 알맞아요. 모두가 라운드마다 점수가 비슷한 상대와 겨루고, 늦게 와도 참가할 수 있어요.
+}
+page-tournament-name = 이름
+page-cup = 제{ $number }회 대회
+page-rounds = 라운드 수
+page-rounds-to-fit = 자동
+page-length = 대회 시간
+page-enter-group = { $group } 모두를 바로 참가시키기
+page-more-options = 다른 설정
+page-begins = 시작
+page-begins-in = { $time } 뒤
+page-begins-by-hand = 내가 누를 때
+page-pause-between = 라운드 사이 쉬는 시간
+page-no-show = 안 온 사람 기다리기
+page-games-a-pairing = 대진마다 게임 수
+page-openings = 양쪽에서 두는 오프닝
+page-opening-moves = { $moves ->
+   *[other] { $moves }수
+}
+page-no-openings = 없음
+page-create-tournament = 대회 만들기
+page-course = { $verb ->
+    [pause] 멈추기
+    [resume] 계속하기
+   *[start] 시작하기
+}
+page-course-changed = { $verb ->
+    [create] 대회를 만들었어요. 모두 모이면 시작하세요.
+    [pause] 잠시 멈췄어요. 진행 중인 게임은 끝까지 해요.
+    [resume] 대회를 계속해요.
+    [stop] 대회를 끝냈어요.
+    [delete] 대회를 지웠어요.
+   *[start] 대회를 시작했어요.
+}
+page-change-entrants = 참가자
+page-more = 더 보기
+page-entrants-shown = 보기
+page-entrant-source = { $from ->
+    [entered] 참가한 사람
+    [computer] 컴퓨터 레벨
+   *[here] 지금 접속한 사람
+}
+page-add-all = 모두 넣기 ({ $count })
+page-remove-absent = 안 온 사람 모두 빼기 ({ $count })
+page-add-entrant = 넣기
+page-add-name = { $name } 넣기
+page-remove-entrant = 빼기
+page-remove-name = { $name } 빼기
+page-really-remove = 정말 뺄까요?
+page-type-entrant = 또는 이름 입력
+page-is-entered = 참가
+page-is-absent = 접속 안 함
+page-entrants-added = { $count ->
+    [1] { $name }을(를) 넣었어요.
+   *[other] { $count }명을 넣었어요.
+}
+page-entrants-removed = { $count ->
+    [1] { $name }을(를) 뺐어요.
+   *[other] { $count }명을 뺐어요.
+}
+page-correct = 결과 고치기
+page-correct-text = { $state ->
+    [playing] 진행 중인 게임이 끝나고, 이 대진의 모든 게임에 적용돼요.
+   *[complete] 이 대진의 모든 게임에 적용돼요.
+}
+page-corrected = 결과를 고쳤어요.
+page-how-to-correct = 결과를 고치려면 그 대진을 누르세요.
+page-download-standings = 순위표 내려받기
+page-download-games = 게임 기록 내려받기
+page-file-games = 게임
+page-end-tournament = { $verb ->
+    [stop] 대회 끝내기
+   *[delete] 대회 지우기
+}
+page-end-tournament-text = { $verb ->
+    [stop] { $name }을(를) 지금 순위로 끝내요. 진행 중인 게임은 취소되고, 다시 이어 할 수 없어요.
+   *[delete] { $name }의 순위표와 대진이 완전히 사라져요.
+}
+page-end-tournament-yes = { $verb ->
+    [stop] 끝내기
+   *[delete] 지우기
+}
 
 # Help.
 page-rules = { $game ->

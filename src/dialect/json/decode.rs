@@ -6,7 +6,7 @@ use super::fields::{Expected, FieldError, Fields};
 use super::lobby::{on_terms, secret};
 use super::tournaments;
 use super::writer::{List, Object, Worded};
-use super::{help, terms};
+use super::{help, qr_code, terms};
 use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
 use crate::hall::{Action, Command, Refusal, Situation, Typed, Viewer};
@@ -90,6 +90,9 @@ fn request<'a>(
         "ping" => pong(out),
         "help" => help::requests(viewer, codec.language, out),
         "rules" => help::rules(game(fields)?, codec.language, out),
+        "qr_code" => {
+            qr_code::answer(&fields.required::<Typed>("text")?, viewer, codec.language, out)
+        }
         "hello" => return hello(fields, viewer, codec).map(Some),
         "language" => return Ok(language(fields, viewer, codec, out)?),
         _ => return command(&kind, fields).map(Some),

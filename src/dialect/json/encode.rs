@@ -90,11 +90,15 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
             }
         }
         Event::Lobby(lobby) => {
-            Object::message(out, "lobby")
+            let mut message = Object::message(out, "lobby");
+            message
                 .field("players_online", lobby.players_online)
                 .field("games_running", lobby.games_running)
                 .objects("players", &lobby.players, player)
                 .objects("games", &lobby.games, running_game);
+            if let Some((name, state)) = &lobby.tournament {
+                message.object("tournament").field("name", name).field("state", state.id());
+            }
         }
 
         Event::Waiting { terms, ref other } => {

@@ -21,6 +21,7 @@ const KEYS: &[&str] = &[
     "group",
     "tournament",
     "round",
+    "current",
     "id",
     "token",
     "login_token",

@@ -7,7 +7,7 @@ use crate::hall::{Action, Viewer};
 use crate::words::{self, Language, Phrase, ids};
 
 /// Every request: its type, its fields (`?` marks an optional one), and what it does.
-pub const REQUESTS: [(&str, &str, Action, Phrase); 56] = [
+pub const REQUESTS: [(&str, &str, Action, Phrase); 57] = [
     (
         "hello",
         "name password? token? login_token? language? default_language?",
@@ -71,8 +71,9 @@ pub const REQUESTS: [(&str, &str, Action, Phrase); 56] = [
     ("join", "tournament?", Action::Socialize, ids::help_join),
     ("withdraw", "tournament?", Action::Socialize, ids::help_withdraw),
     ("standings", "tournament? page?", Action::Socialize, ids::help_standings),
-    ("pairings", "tournament? round? page?", Action::Socialize, ids::help_pairings),
+    ("pairings", "tournament? round? current? page?", Action::Socialize, ids::help_pairings),
     ("boards", "tournament?", Action::Socialize, ids::request_boards),
+    ("qr_code", "text", Action::Socialize, ids::request_qr_code),
     ("say", "text", Action::Socialize, ids::request_say),
     ("tell", "name text", Action::Socialize, ids::help_tell),
     ("ignore", "name?", Action::Socialize, ids::request_ignore),

@@ -11,6 +11,7 @@ mod help;
 mod lobby;
 mod orders;
 mod position;
+mod qr_code;
 mod review;
 mod stored;
 mod terms;

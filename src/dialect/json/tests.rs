@@ -291,3 +291,13 @@ fn the_manual_lists_every_request_with_its_fields() {
         assert!(manual.contains(&row), "docs/bots.md lacks {row}");
     }
 }
+
+#[test]
+fn a_qr_code_is_square_and_its_text_has_a_limit() {
+    let of = |text: &str| answer(Ok(&json!({ "type": "qr_code", "text": text }).to_string()));
+    let longest = "a".repeat(crate::limits::QR_CODE_BYTES);
+    let rows: Vec<String> = serde_json::from_value(of(&longest)["rows"].take()).unwrap();
+    assert!(rows.iter().all(|row| row.len() == rows.len()));
+    assert!(rows[0].starts_with("11111110") && rows[0].ends_with("01111111"));
+    assert_eq!(of(&(longest + "a"))["code"], "too_long");
+}

@@ -23,7 +23,11 @@ pub fn decode<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Option<Command<
         },
         "pairings" => TournamentRequest::Pairings {
             name: fields.optional("tournament")?,
-            rounds: fields.optional("round")?.map_or(Rounds::All, Rounds::One),
+            rounds: match (fields.optional("round")?, fields.optional("current")?) {
+                (Some(round), _) => Rounds::One(round),
+                (None, Some(true)) => Rounds::Current,
+                (None, _) => Rounds::All,
+            },
             page: page(fields)?,
         },
         "boards" => TournamentRequest::Boards(fields.optional("tournament")?),

@@ -4,6 +4,7 @@ use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
 use crate::model::TournamentGame;
 use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms, TermsInPlay};
+use crate::tournament::State;
 use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -53,6 +54,8 @@ pub struct LobbySummary {
     /// Those who wait come first.
     pub players: Vec<PlayerRow>,
     pub games: Vec<GameRow>,
+    /// The newest that is open, or else the newest that is under way.
+    pub tournament: Option<(Name, State)>,
 }
 
 /// A game as one client sees it.

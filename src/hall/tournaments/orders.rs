@@ -125,6 +125,7 @@ impl Tournaments {
         let write = Write::Order { order, reset: None };
         cx.jobs.push_write(cx.now, job, write).or(Err(OrderError::Failed))?;
         self.all.remove(at);
+        cx.roster.set_changed(true);
         Ok(None)
     }
 }

@@ -199,6 +199,8 @@ impl Runner {
 
     /// An asker hears when it is on disk. Without room in the queue it is tried again later.
     pub fn save(&mut self, cx: &mut Context<'_>, asker: Option<Asker>) -> bool {
+        // The lobby's summary names a tournament, and its state.
+        cx.roster.set_changed(true);
         let Unsaved { entrants, pairings } = self.unsaved.take().unwrap_or_default();
         let (head, Times { begin, arena_end, .. }) = (&mut self.data.head, &self.times);
         head.revision += 1;

@@ -73,6 +73,13 @@ impl Tournaments {
         })
     }
 
+    /// The one that the lobby points to.
+    pub fn announced(&self) -> Option<(Name, State)> {
+        let current = self.all.iter().filter(|it| it.state() != State::Finished);
+        let runner = current.max_by_key(|it| it.state() == State::Open)?;
+        Some((runner.data.head.name.clone(), runner.state()))
+    }
+
     pub(super) fn position(&self, name: NameKey) -> Option<usize> {
         self.all.iter().position(|runner| runner.data.head.name.key() == name)
     }

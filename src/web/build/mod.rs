@@ -17,7 +17,8 @@ use std::path::Path;
 
 const SOURCE: &str = "src/web/page";
 const STYLES: [&str; 3] = ["styles/base.css", "styles/frame.css", "styles/table.css"];
-const RARE_STYLES: [&str; 2] = ["rare/rare.css", "rare/organize.css"];
+const RARE_STYLES: [&str; 4] =
+    ["rare/rare.css", "rare/organize.css", "rare/tournaments.css", "rare/projector.css"];
 const COPIED: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
 /// By the name under which each is served.

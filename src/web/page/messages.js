@@ -31,6 +31,8 @@ export const HANDLERS = {
       if (!isTimed && (isAnimated || turn.last?.seat === turn.you)) hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
     }
     if (turn.you === null) return;
+    // A tournament's next game can follow so soon that the result was never seen.
+    if (turn.tournament && old?.type === "ended" && old.result) notify(t("page-last-game", { result: old.result, round: turn.round }));
     if (turn.cause === "start") chime("call");
     else if (turn.cause === "move" && turn.your_turn) chime("turn");
   },
@@ -84,6 +86,13 @@ export const HANDLERS = {
   saved(saved) {
     if (state.table?.turn.type === "ended") state.table.saved = saved;
     askAgain();
+  },
+  tournament({ tournament, you }) {
+    askAgain();
+    if (!you || you.status === "waiting" || (you.status === "finished" && !you.rank)) return;
+    const news = t("page-tournament-news", { ...you, name: shortName(tournament), opponent: shortName(you.opponent ?? "") });
+    if (state.table?.turn.type === "ended") state.table.news = news;
+    else if (state.route.tournament !== tournament) notify(news);
   },
   not_saved({ what, queued }) {
     notify(queued ? t("page-not-saved-yet", { what }) : t("page-not-saved", { what }));

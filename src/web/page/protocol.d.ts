@@ -19,6 +19,12 @@ export interface Terms {
 }
 export type Offer = "draw" | "takeback";
 
+export type Format = "round-robin" | "swiss" | "knockout" | "arena";
+export type TournamentState = "open" | "running" | "paused" | "finished";
+export type TieBreak = "buchholz" | "sonneborn_berger";
+export type Withdrawal = "asked" | "no_shows" | "removed";
+export type GameReason = Exclude<Ending, "abandoned" | "aborted"> | "illegal_moves" | "corrected" | "bye" | "no_show" | "withdrawn";
+
 export interface Requests {
   hello: { name: string; password?: string; token?: string; login_token?: string; language?: string; default_language?: string };
   stay_logged_in: Nothing;
@@ -55,6 +61,13 @@ export interface Requests {
   register: { password: string };
   change_password: { password: string; new_password: string };
   unregister: { password: string };
+  tournaments: { page: number };
+  join: { tournament: string };
+  withdraw: { tournament: string };
+  standings: { tournament: string; page: number };
+  pairings: { tournament: string; round?: number; current?: true; page: number };
+  boards: { tournament: string };
+  qr_code: { text: string };
   ladder: { game: Game; page: number; group?: string };
   history: { name: string; page: number };
   ratings: { name: string; game: Game };
@@ -113,7 +126,57 @@ export type Roll = [seat: number, die?: number, effect?: string, square?: number
 export interface JudgedMove { seat: number; move: number; before: Verdict | null; after: Verdict | null; better: number | null }
 export interface Paged { page: number; pages: number }
 interface Invitation extends Terms { name: string; game: Game }
-interface AtTable extends Position, Terms { you: number | null; rated: boolean; clocks?: number[] }
+interface AtTable extends Position, Terms { you: number | null; rated: boolean; clocks?: number[]; tournament?: string; round?: number }
+
+/** The visitor's part in a tournament. */
+export interface Entry {
+  status: "entered" | "waiting" | "paired" | "playing" | "bye" | "done" | "paused" | "withdrawn" | "finished";
+  points: number;
+  rank?: number;
+  round?: number;
+  opponent?: string;
+  waits_for?: "round" | "opponent" | "other_game";
+  no_show_millis?: number;
+  reason?: Withdrawal;
+}
+export interface Progress {
+  tournament: string;
+  state: TournamentState;
+  round: number;
+  rounds?: number;
+  begins_in_millis?: number;
+  millis_left?: number;
+  finish?: "complete" | "stopped" | "no_pairing" | "too_few_entrants" | "too_many_games";
+  you?: Entry;
+}
+export interface Tournament extends Progress, Terms {
+  format: Format;
+  game: Game;
+  games: number;
+  openings: number;
+  group?: string;
+  entrants: number;
+  joinable: boolean;
+  tie_breaks: TieBreak[];
+}
+export interface Entrant extends Score, Record<TieBreak, number> {
+  rank: number;
+  name: string;
+  level?: number;
+  points: number;
+  rating: number | null;
+  margin: number | null;
+  withdrawn?: Withdrawal;
+}
+export interface Pairing {
+  round: number;
+  first: string;
+  second: string | null;
+  state: "due" | "playing" | "complete";
+  points: [number, number];
+  advances?: string | null;
+  games: { winner: string | null; reason: GameReason; number?: number }[];
+}
 
 interface Fields {
   welcome: Player & { token: string; language?: string };
@@ -121,7 +184,7 @@ interface Fields {
   error: { code: string; message: string; seconds?: number; id?: number; notes?: string[]; password?: string };
   pong: object;
   queued: { ahead: number; seconds?: number };
-  lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[] };
+  lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[]; tournament?: { name: string; state: TournamentState } };
   players: Paged & { players: Player[] };
   games: Paged & { games: RunningGame[] };
   waiting: Terms & { game: Game };
@@ -170,6 +233,14 @@ interface Fields {
   unregistered: object;
   saved: { number: number; old_rating?: number; rating?: number };
   not_saved: { what: string; queued: boolean };
+  tournaments: Paged & { tournaments: Tournament[] };
+  tournament: Progress;
+  joined: Progress;
+  withdrawn: Progress;
+  standings: Paged & Tournament & { standings: Entrant[] };
+  pairings: Paged & Progress & { pairings: Pairing[] };
+  boards: { boards: Messages["turn"][] };
+  qr_code: { rows: string[] };
   ladder: Paged & { game: Game; standings: Standing[]; own: Standing | null; group?: string; own_group?: string };
   ratings: { points: { ended_at: number; old_rating: number; rating: number }[] };
   history: Paged & { name: string; standings: Standing[]; games: StoredGame[] };

@@ -29,6 +29,8 @@ const REPLIES = {
   takeback: ["offer_sent", "turn"],
   watch: ["turn"],
   follow_lobby: ["lobby"],
+  join: ["joined"],
+  withdraw: ["withdrawn"],
   say: ["talk"],
   tell: ["talk"],
   ignore: ["ignoring", "ignored"],

@@ -4,7 +4,7 @@
 import { redraw, state } from "./state.js";
 
 /** Each is a name in the address, and a module in `rare/`. */
-const RARE_SCREENS = ["ladder", "history", "replay", "review", "organize"];
+const RARE_SCREENS = ["ladder", "history", "replay", "review", "organize", "tournaments", "tournament", "new-tournament", "projector"];
 
 export const rareScreenName = () => RARE_SCREENS.find((name) => name in state.route);
 

@@ -22,6 +22,8 @@ export interface Table {
   offers: Partial<Record<Offer, "me" | "other">>;
   hint?: Messages["hint"];
   saved?: Messages["saved"];
+  /** What has happened in the tournament since this game of it ended. */
+  news?: string;
   /** Missing once no rematch can be had. */
   rematch?: "open" | "offered" | "requested";
   /** Why not. */
@@ -145,7 +147,7 @@ export type Handlers = { [Type in keyof Messages]?: (message: Messages[Type], ar
 /** What a screen gives the frame. */
 export interface Screen {
   /** The class of the frame: `play` fits a board to the window. */
-  layout?: "play" | "entry";
+  layout?: "play" | "entry" | "projector";
   title: string;
   detail?: string;
   /** The title calls for the visitor, and is also the tab's. */

@@ -79,7 +79,8 @@ export const gameName = (game) => t("page-game", { game });
  * @param {number} room In letters of ordinary width.
  */
 export function shortName(name, room = 18) {
-  if (name === "Computer") return t("computer_name");
+  // In a tournament each of its levels is an entrant.
+  if (/^Computer(:|$)/.test(name)) return name.replace("Computer", t("computer_name")).replace(":", " ");
   const letters = [...name];
   const width = letters.length + 0.7 * (name.match(/[MWmw\u1100-\uffff]/g)?.length ?? 0);
   if (width <= room) return name;

@@ -18,7 +18,7 @@ export default function resignSheet() {
     body: [
       h("p", {}, t("page-resign-text")),
       h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), requestButton(t("page-resign-yes"), "resign", {}, { class: "danger" })),
-      turn?.players.length === 2 && !hasBegun && requestButton(t("page-abort"), "abort", {}),
+      turn?.players.length === 2 && !hasBegun && !turn.tournament && requestButton(t("page-abort"), "abort", {}),
     ],
   };
 }

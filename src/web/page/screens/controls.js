@@ -17,6 +17,7 @@ const ICONS = {
   ladder: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
   history: "M12 3a9 9 0 1 0 .1 0M12 7v5l3 3",
   organize: "M3 4h18v12H3zM8 21l2-5m6 5-2-5M7 9h6",
+  bracket: "M3 4h6v6H3M3 14h6v6H3M9 7h6v10H9M15 12h6",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   send: "M12 20V5M5 11l7-7 7 7",

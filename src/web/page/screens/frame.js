@@ -64,7 +64,7 @@ function invitationBanner({ layout, title }) {
 /** @param {Omit<Screen, "body">} news */
 function banner({ title, detail, isUrgent, buttons }) {
   const { notice, isOffline } = state;
-  const noticed = notice && (!buttons || notice.isFailure) && isBefore(notice.until) && notice.text;
+  const noticed = notice && (!(buttons && isUrgent) || notice.isFailure) && isBefore(notice.until) && notice.text;
   const { ahead, seconds } = state.pending[0]?.queued ?? {};
   const queue = ahead !== undefined && (seconds ? t("queued_for", { seconds }) : t("queued", { ahead }));
   return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
@@ -88,6 +88,7 @@ function navigation(inert) {
   return h("nav", { inert },
     tab("play", t("page-play"), {}, !rareScreenName()),
     tab("ladder", t("page-ladder"), { ladder: state.choice.game }, "ladder" in route),
+    tab("bracket", t("page-tournaments"), { tournaments: "" }, /tournament/.test(`${rareScreenName()}`)),
     me?.registered && tab("history", t("page-my-games"), { history: me.name }, route.history === me.name),
     me?.organizer && tab("organize", t("page-organize"), { organize: "" }, "organize" in route));
 }

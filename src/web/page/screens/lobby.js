@@ -5,7 +5,7 @@
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { request } from "../requests.js";
-import { openSheet } from "../routes.js";
+import { addressOf, openSheet } from "../routes.js";
 import { chosenTerms, seekGame } from "../seeking.js";
 import { notify, state } from "../state.js";
 import { GAMES, gameName, listed, shortName, t } from "../words.js";
@@ -18,12 +18,16 @@ const LEVEL_FACES = ["🐣", "🐰", "🦊", "🦉", "🤖"];
 /** @returns {Screen} */
 export function lobbyScreen() {
   const { me, lobby, inviting } = state;
-  const crowd = lobby && t("page-players-here", { count: lobby.players_online });
+  const tournament = lobby?.tournament;
+  const news = tournament
+    ? t("page-tournament-sign", { name: shortName(tournament.name), state: tournament.state })
+    : lobby && t("page-players-here", { count: lobby.players_online });
   const invited = inviting.map(({ name }) => shortName(name));
   const waiting = waitingCard();
   return {
     title: t("page-hello", { name: shortName(me?.name ?? "") }),
-    detail: invited.length ? t("page-you-invited", { name: listed(invited) }) : hasTerms() ? termsLine(chosenTerms()) : crowd,
+    detail: invited.length ? t("page-you-invited", { name: listed(invited) }) : hasTerms() ? termsLine(chosenTerms()) : news,
+    buttons: tournament && [h("a.button.go", { key: tournament.name, href: addressOf({ tournament: tournament.name }) }, t("page-tournament"))],
     // The cards lie on each other, so the list below stays where it is.
     body: [h(".lobby", {}, h(".pile", {}, chooser(Boolean(waiting)), waiting), peopleCard())],
   };

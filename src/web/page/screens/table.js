@@ -46,6 +46,9 @@ export function tableScreen() {
 
 const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lobby"));
 
+/** A tournament's game leads back to its standings. @param {Table["turn"]} turn */
+const wayOut = ({ tournament }) => (tournament ? h("a.button.primary", { href: addressOf({ tournament }) }, t("page-standings")) : lobbyLink());
+
 /** @param {number} move */
 const play = (move) => request("move", { move });
 
@@ -61,15 +64,17 @@ function turnBanner({ hint, offers, away }, turn) {
     const name = shortName(players[1 - (turn.you ?? 0)].name);
     return by === "me" ? t("page-offer-sent", { name }) : t("page-offer-received", { name, what });
   });
+  const doing = offer ?? hinted ?? (lastMoveLine(turn) || termsLine({ ...turn, rated: rated || undefined, first: undefined }));
+  const round = turn.tournament && t("page-tournament-round", { name: shortName(turn.tournament), round: turn.round });
   return {
     title: isResting ? t("page-your-turn-resting") : your_turn ? t("page-your-turn") : others,
-    detail: isBusy("hint") ? t("page-thinking") : (offer ?? hinted ?? (lastMoveLine(turn) || termsLine({ ...turn, rated: rated || undefined, first: undefined }))),
+    detail: isBusy("hint") ? t("page-thinking") : round && !offer ? `${round} · ${doing}` : doing,
     isUrgent: your_turn,
   };
 }
 
 /** @param {Table} table @param {Messages["ended"]} ended */
-function resultBanner({ saved, rematch, rematchClosed }, ended) {
+function resultBanner({ saved, rematch, rematchClosed, news }, ended) {
   const name = shortName(ended.players.find((_, seat) => seat !== ended.you)?.name ?? "");
   const place = (ended.players.length > 2 && ended.you !== null && ended.places?.[ended.you]) || 0;
   const rating = saved?.rating !== undefined && t("page-new-rating", { before: saved.old_rating, after: saved.rating });
@@ -77,15 +82,16 @@ function resultBanner({ saved, rematch, rematchClosed }, ended) {
     : rematch && rematch !== "open" && t("page-rematch-vote", { name, rematch });
   return {
     title: place > 1 ? t("page-your-place", { place }) : ended.result ? t("page-result", { result: ended.result }) : winnerLine(ended),
-    detail: [ended.missed && t("page-ended-while-away"), vote || endingLine(ended) || lastMoveLine(ended), rating].filter(Boolean).join(" "),
+    detail: [ended.missed && t("page-ended-while-away"), vote || endingLine(ended) || (!news && lastMoveLine(ended)), news ?? rating].filter(Boolean).join(" "),
     isUrgent: rematch === "requested",
   };
 }
 
 /** @param {Table} table @param {Messages["turn"]} turn @param {boolean} canMove @returns {Child[]} */
-function turnButtons({ offers }, { you, players, track, rated, adjourned }, canMove) {
-  if (you === null) return [lobbyLink()];
-  if (adjourned) return [requestButton(t("page-abort"), "abort", {})];
+function turnButtons({ offers }, turn, canMove) {
+  const { you, players, track, rated, adjourned, tournament } = turn;
+  if (you === null) return [wayOut(turn)];
+  if (adjourned && !tournament) return [requestButton(t("page-abort"), "abort", {})];
   const hasComputer = players.some(({ level }) => level);
   /** One request both offers and agrees. @param {Offer} what @param {"offer_draw" | "takeback"} type */
   const offerButton = (what, type) => (offers[what] === "other"
@@ -93,9 +99,9 @@ function turnButtons({ offers }, { you, players, track, rated, adjourned }, canM
     : requestButton(t("page-offer", { what }), type, {}, { off: offers[what] }));
   return [
     button(t("page-resign"), () => openSheet("resign")),
-    !track && !rated && offerButton("takeback", "takeback"),
+    !track && !rated && !tournament && offerButton("takeback", "takeback"),
     hasComputer
-      ? !track && serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove })
+      ? !track && !tournament && serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove })
       : players.length === 2 && offerButton("draw", "offer_draw"),
   ];
 }
@@ -104,7 +110,7 @@ function turnButtons({ offers }, { you, players, track, rated, adjourned }, canM
 function resultButtons({ turn, saved, rematch }) {
   const hadVote = turn.type === "ended" && turn.rematch;
   return [
-    lobbyLink(),
+    wayOut(turn),
     turn.you !== null && (turn.track
       ? state.me?.registered && h("a.button", { href: addressOf({ replay: saved?.number ?? "" }), "aria-disabled": !saved && "true" }, t("page-replay"))
       : Boolean(turn.moves?.length) && h("a.button", { href: addressOf({ review: saved?.number ?? "last" }) }, t("page-review"))),
@@ -114,6 +120,6 @@ function resultButtons({ turn, saved, rematch }) {
   ];
 }
 
-function confetti() {
+export function confetti() {
   return h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, (_, index) => h("i", { style: { "--i": index, "--late": (index * 7) % 11 } })));
 }

@@ -1,0 +1,57 @@
+// A tournament's entrants, its standings and its podium. Their rows move, so they hold no controls.
+
+/** @import { Entrant, Messages } from "../protocol.js" */
+import { h } from "../dom.js";
+import { avatar } from "../screens/controls.js";
+import { state } from "../state.js";
+import { shortName, t } from "../words.js";
+import { entrantName, pointsText } from "./tournament-words.js";
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+/** Of those who share a step of the podium. */
+const NAMES_ON_A_STEP = 3;
+
+/** @param {Entrant} entrant */
+export const entrantClass = ({ name, withdrawn }) => [name === state.me?.name && "own", withdrawn && "withdrawn"];
+
+/** @param {Entrant} entrant */
+const face = ({ name, level }) => (level ? h("span.avatar", { "aria-hidden": "true", style: { "--hue": 250 } }, "🤖") : avatar(name));
+
+/** @param {Entrant[]} entrants @param {number} room For each name. */
+export function entrantList(entrants, room = Infinity) {
+  return h("ul.entrants", { "data-empty": t("page-nobody-entered") }, entrants.map((entrant) => (
+    h("li", { key: entrant.name, class: entrantClass(entrant) }, face(entrant), h("b", { dir: "auto" }, shortName(entrant.name, room))))));
+}
+
+/** @param {Messages["standings"]} tournament */
+export function rankingTable({ standings, tie_breaks }) {
+  const tieBreaks = { buchholz: t("column_buchholz"), sonneborn_berger: t("column_sonneborn_berger") };
+  const rows = standings.map((entrant) => {
+    const { name, rank, points, wins, draws, losses, rating, margin } = entrant;
+    return h("tr", { key: name, class: entrantClass(entrant) },
+      h("th", { scope: "row" }, h(".row", {}, h("span.rank", {}, `${rank}`),
+        h("span", {}, h("span.who", { dir: "auto" }, entrantName(name)), h("small", {}, entrant.withdrawn ? t("reason_withdrawn") : t("page-score", { wins, draws, losses }))))),
+      h("td", {}, pointsText(points)),
+      tie_breaks.map((which) => h("td.soft", {}, pointsText(entrant[which]))),
+      h("td", {}, `${rating ?? "–"}`, margin !== null && h("small", {}, `±${margin}`)));
+  });
+  const headings = [t("page-player"), t("column_points"), ...tie_breaks.map((which) => tieBreaks[which]), t("page-rating")];
+  return h("table.ranking", {},
+    h("caption", {}, t("page-tie-breaks", { count: tie_breaks.length }), " ", t("page-rating-margin")),
+    h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))),
+    h("tbody", {}, rows));
+}
+
+/** Nothing, until it is over and somebody has scored. @param {Messages["standings"]} tournament */
+export function podium({ standings, finish }) {
+  if (!finish || !standings.some(({ points }) => points)) return undefined;
+  return h("ol.podium", { "aria-label": t("page-podium") }, MEDALS.map((medal, index) => {
+    const sharing = standings.filter(({ rank }) => rank === index + 1);
+    const [named, others] = [sharing.slice(0, NAMES_ON_A_STEP), sharing.length - NAMES_ON_A_STEP];
+    return sharing.length > 0 && h("li", { "data-rank": index + 1 },
+      h(".faces", {}, named.map(face)),
+      named.map(({ name }) => h("b", { dir: "auto" }, shortName(name, Infinity))),
+      others > 0 && h("small", {}, t("page-and-more", { count: others })),
+      h(".block", {}, h("span", {}, medal), h("small", {}, t("page-points", { points: pointsText(sharing[0].points), count: sharing[0].points }))));
+  }));
+}
