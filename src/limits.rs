@@ -88,6 +88,8 @@ pub const ESCAPE_KEY_TIME: Duration = Duration::from_millis(100);
 /// The operator's limit for a move is counted down only this near its end, so that a game in which
 /// nobody moves does not wake the server.
 pub const SCREEN_COUNTDOWN_TIME: Duration = Duration::from_secs(30);
+/// An Enter that comes sooner after a board was pressed before the player had seen it.
+pub const SCREEN_REACTION_TIME: Duration = Duration::from_millis(500);
 /// The log, the history and the input line together: the longest talk, or a dozen usual lines.
 pub const SCREEN_TEXT_BYTES: usize = 792;
 /// The history's share. The latest command is kept however long it is.

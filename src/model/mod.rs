@@ -46,9 +46,7 @@ pub use settings::{ChatMode, Setting, StoredSettings};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
 pub use talk::LoggedLine;
 pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TermsInPlay, TimeControl};
-pub use time::{
-    Instant, Moment, Wake, format_duration, parse_clock, parse_duration, whole_seconds,
-};
+pub use time::{Instant, Moment, Wake, parse_clock, parse_duration, whole_seconds};
 pub use timer_heap::TimerHeap;
 pub use token::{Token, TokenHash};
 pub use tournament_game::{Lapse, TournamentGame, TournamentId};

@@ -659,8 +659,20 @@ chat_phrases =
     Hier kannst du nur sagen: { phrase_hello }, { phrase_good_luck }, { phrase_good_move }, { phrase_oops },
     { phrase_good_game }, { phrase_well_played }, { phrase_thanks }, { phrase_bye }.
 chat_off = Der Chat ist aus.
-talk_log_on = Der Chat wird gespeichert, auch privat. Die Spielleitung kann ihn { $duration } lesen.
+talk_log_on = Der Chat wird gespeichert, auch Geflüstertes. Die Spielleitung kann ihn { $duration } lang lesen.
 talk_log_off = Der Chat wird nicht mehr gespeichert.
+kept_days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+kept_hours = { $count ->
+    [one] { $count } Stunde
+   *[other] { $count } Stunden
+}
+kept_minutes = { $count ->
+    [one] { $count } Minute
+   *[other] { $count } Minuten
+}
 muted = Du bist stummgeschaltet und kannst { $minutes } min nicht schreiben.
 unmuted = Du kannst wieder schreiben.
 speaker = { $is_organizer ->
@@ -669,7 +681,7 @@ speaker = { $is_organizer ->
 }
 usage_report = melden NAME
 help_report = der Spielleitung zeigen, was jemand schrieb
-reported = Du hast { $name } der Spielleitung gemeldet.
+reported = Du hast { $name } bei der Spielleitung gemeldet.
 report = Spieler { $by } hat { $name } gemeldet.
 report_line = [Meldung] { $name }: { $text }
 ladder_of_group = Die Rangliste der Gruppe { $group } für { $game }:
@@ -706,7 +718,7 @@ order_bad_duration = '{ $typed }' ist keine Dauer wie 10s, 5m, 2h oder 7d.
 order_bad_ban = '{ $typed }' ist weder ein Name noch eine IP-Adresse oder ein Bereich.
 order_bad_value = Die Einstellung { $setting } kennt { $choices }, aber nicht '{ $typed }'.
 order_operator_only = Das kann nur die Serverleitung.
-order_target_is_organizer = Bei der Spielleitung kann das nur die Serverleitung tun.
+order_target_is_organizer = Wenn es die Spielleitung betrifft, kann das nur die Serverleitung.
 order_not_here = Niemand namens { $name } ist hier.
 order_not_banned = Dieser Name oder diese Adresse ist nicht gesperrt.
 order_no_such_account = Es gibt kein Konto mit diesem Namen.
@@ -814,26 +826,26 @@ tournament_starts_in = Beginnt in { $time }.
 tournament_round_in = Runde { $round } beginnt in { $time }.
 tournament_round = Runde { $round } von { $rounds }.
 tournament_time_left = Restzeit: { $time }.
-tournament_paused = Angehalten.
+tournament_paused = Gerade ist Pause.
 tournament_entered = Dabei:
 tournament_game = Turnier { $name }, Runde { $round }.
 finish_complete = Beendet.
 finish_stopped = Von der Spielleitung abgebrochen.
-finish_no_pairing = Vorzeitig beendet: Keine weitere Runde ließ sich regelgerecht paaren.
-finish_too_few_entrants = Vorzeitig beendet: Es waren keine zwei mehr dabei.
+finish_no_pairing = Vorzeitig beendet: Für eine weitere Runde gab es keine erlaubten Paarungen.
+finish_too_few_entrants = Vorzeitig beendet: Es waren weniger als zwei übrig.
 finish_too_many_games = Vorzeitig beendet: Mehr Partien kann ein Turnier nicht haben.
 entry_entered = Du bist bei { $name } dabei. Deine Partien beginnen von selbst.
 entry_entered_starts_in = Du bist bei { $name } dabei. Es beginnt in { $time }.
-entry_waiting = Turnier { $name }: Dein Punktestand ist { $points }. Deine nächste Partie folgt.
+entry_waiting = Turnier { $name }: Deine Punkte: { $points }. Die nächste Partie kommt bald.
 entry_paired = Turnier { $name }: In Runde { $round } spielst du gegen { $opponent }.
 entry_opponent_absent = Dein Gegenüber ist nicht da und hat noch { $time } Zeit.
 entry_other_game = Es geht los, sobald ihr beide frei seid.
 entry_bye = Turnier { $name }: In Runde { $round } hast du ein Freilos.
-entry_done = Turnier { $name }: Du hast alle Partien gespielt. Dein Punktestand ist { $points }.
-entry_paused = Das Turnier { $name } ist angehalten.
+entry_done = Turnier { $name }: Du hast alle Partien gespielt. Deine Punkte: { $points }.
+entry_paused = Das Turnier { $name } macht Pause.
 entry_withdrawn = Du bist aus { $name } ausgestiegen.
 entry_no_shows = Du hast bei { $name } zwei Runden verpasst und bist nicht mehr dabei.
-entry_removed = Du wurdest aus { $name } herausgenommen.
+entry_removed = Du wurdest aus dem Turnier { $name } genommen.
 entry_finished = Das Turnier { $name } ist zu Ende. Dein Platz: { $rank }, deine Punkte: { $points }.
 podium_place = Platz { $rank }: { $name } ({ $points })
 column_points = Punkte
@@ -852,9 +864,9 @@ reason_agreed = Remis vereinbart
 reason_resigned = aufgegeben
 reason_left = gegangen
 reason_disconnected = Verbindung verloren
-reason_timed_out = zu langsam
+reason_timed_out = Zeit abgelaufen
 reason_illegal_moves = ungültige Züge
-reason_corrected = von der Spielleitung gesetzt
+reason_corrected = von der Spielleitung entschieden
 reason_bye = Freilos
 reason_no_show = nicht erschienen
 reason_withdrawn = ausgestiegen
@@ -863,10 +875,10 @@ which_tournament = Bitte nenne das Turnier. Tippe 'turniere', um alle zu sehen.
 tournament_closed = Für dieses Turnier ist es zu spät.
 tournament_full = In einem Turnier ist nur Platz für { $most } Teilnehmende.
 tournament_not_in_group = Dieses Turnier ist für die Konten einer Gruppe, zu der du nicht gehörst.
-tournament_removed = Du wurdest herausgenommen. Nur die Spielleitung kann dich wieder eintragen.
-not_entered = Du bist in keinem solchen Turnier.
+tournament_removed = Du wurdest ausgetragen. Nur die Spielleitung kann dich wieder eintragen.
+not_entered = Du machst bei keinem Turnier mit, aus dem du aussteigen kannst.
 too_many_entries = Du bist zu oft ein- und ausgestiegen. Bitte warte einen Moment.
-tournament_game_due = Gleich beginnt deine Turnierpartie, darum kann keine andere beginnen.
+tournament_game_due = Deine Turnierpartie steht an. Bis dahin kannst du keine andere spielen.
 not_in_tournament_game = In einer Turnierpartie geht das nicht.
 order_bad_tournament_name = für den Namen eines Turniers gelten die Regeln für Namen von Personen, und dieser passt nicht dazu
 order_tournament_exists = ein Turnier mit diesem Namen gibt es schon

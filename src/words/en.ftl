@@ -642,6 +642,18 @@ chat_phrases =
 chat_off = Talk is off.
 talk_log_on = Talk is logged, private talk too. Organizers can read it for { $duration }.
 talk_log_off = Talk is not logged any more.
+kept_days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+kept_hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+kept_minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
 muted = You are muted, and cannot talk for { $minutes } min.
 unmuted = You can talk again.
 speaker = { $is_organizer ->

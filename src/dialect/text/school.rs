@@ -2,8 +2,9 @@
 
 use super::writer::Writer;
 use crate::dialect::reasons;
-use crate::model::{ChatMode, Name, Setting, StoredSettings, format_duration};
-use crate::words::msg;
+use crate::model::{ChatMode, Name, Setting, StoredSettings, whole_seconds};
+use crate::words::{Message, msg};
+use std::time::Duration;
 
 /// After a welcome, only what is unusual.
 pub fn settings(out: &mut Writer<'_>, settings: StoredSettings, changed: Option<Setting>) {
@@ -12,10 +13,19 @@ pub fn settings(out: &mut Writer<'_>, settings: StoredSettings, changed: Option<
         out.notice(reasons::chat_mode(settings.chat));
     }
     if is_news(Setting::TalkLog, settings.talk_log.is_some()) {
-        match settings.talk_log.map(format_duration) {
-            Some(duration) => out.notice(msg!(talk_log_on, duration = &duration)),
+        match settings.talk_log {
+            Some(length) => out.notice(msg!(talk_log_on, duration = &in_words(length))),
             None => out.notice(msg!(talk_log_off)),
         }
+    }
+}
+
+/// In the largest unit that it is a whole number of; else in minutes, rounded up.
+fn in_words(length: Duration) -> Message<'static> {
+    match whole_seconds(length).div_ceil(60) {
+        minutes if minutes.is_multiple_of(24 * 60) => msg!(kept_days, count = minutes / (24 * 60)),
+        minutes if minutes.is_multiple_of(60) => msg!(kept_hours, count = minutes / 60),
+        minutes => msg!(kept_minutes, count = minutes),
     }
 }
 

@@ -18,6 +18,8 @@ pub const CHOSEN: &str = "\x1b[1;7m";
 pub const PAGE_MARK: char = '\x0c';
 
 const LINE_END: &str = "\r\n";
+/// Between the lines of a notice: a program skips only those that are marked.
+const NOTICE_LINE_END: &str = "\r\n* ";
 
 pub struct Writer<'a> {
     buffer: &'a mut Vec<u8>,
@@ -46,10 +48,11 @@ impl<'a> Writer<'a> {
         self.end_line();
     }
 
-    /// A line that can come between any two replies.
+    /// It can come between any two replies.
     pub fn notice(&mut self, message: Message<'_>) {
         self.open_notice();
-        self.line(message);
+        let _ = message.write(self.language, NOTICE_LINE_END, self);
+        self.end_line();
     }
 
     /// Makes a notice of the next line.

@@ -8,7 +8,7 @@ use super::visit::{Client, Visit};
 use crate::dialect::json;
 use crate::hall::{Situation, Viewer};
 use crate::jobs::{Job, PasswordJob, PasswordReply, Reply};
-use crate::jobs::{StoreJob, StoreReply};
+use crate::jobs::{StoreJob, StoreReply, TournamentJob, TournamentReply};
 use crate::model::{Account, AccountId, Secret};
 use crate::wire::java_utf::{decode_frame, write_frame};
 
@@ -107,6 +107,9 @@ fn answer(job: &Job) -> Reply {
             }))
         }
         Job::Store(StoreJob::CreateAccount { .. }) => Reply::Store(StoreReply::Created(id)),
+        Job::Store(StoreJob::Tournament(TournamentJob::Seeding { names, .. })) => {
+            Reply::Store(StoreReply::Tournament(TournamentReply::Seeding(vec![None; names.len()])))
+        }
         Job::Store(job) if job.is_write() => Reply::Store(StoreReply::Done),
         Job::Store(_) | Job::Search(_) | Job::Review(_) | Job::Pairing(_) => Reply::Missing,
     }

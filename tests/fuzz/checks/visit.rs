@@ -2,6 +2,7 @@
 
 use super::output;
 use crate::dialect::Port;
+use crate::dialect::operator::Order;
 use crate::hall::Hall;
 use crate::jobs::{Job, Reply, Worker};
 use crate::limits::{LINGER_TIME, LISTENERS_PER_PASS};
@@ -28,7 +29,7 @@ pub enum Client {
     Racer,
     JsonLines,
     Browser,
-    /// It starts with a name, and with the full screen open.
+    /// It starts with a name, with the full screen open, and with a tournament to join.
     Screen,
 }
 
@@ -82,6 +83,10 @@ impl Visit {
         let hall = Hall::new(settings.rules, [0; 16], vec![NameKey::of(ACCOUNT)], &[]);
         let mut visit = Visit { net: Net::new(hall, now), now, clients: Vec::new() };
         visit.net.configure(settings);
+        if clients.contains(&Client::Screen) {
+            let order = "tournament create cup --format round-robin --starts-in 30s";
+            visit.net.order(now, &Order::Words(order.split(' ').map(String::from).collect()));
+        }
         for (index, &client) in clients.iter().enumerate() {
             let screen = [format!("P{index}\nscreen\n").as_bytes(), b"\xff\xfd\x01"].concat();
             let (entrance, opening): (_, &[u8]) = match client {

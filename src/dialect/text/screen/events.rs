@@ -42,6 +42,7 @@ impl Screen {
             Event::Started(view) => {
                 // A game closes the challenges of its players.
                 (self.lobby.challenger, self.lobby.challenged) = (None, None);
+                self.lobby.chosen = None;
                 self.stage = Stage::Table(Table::of(view, None));
                 self.escape();
             }

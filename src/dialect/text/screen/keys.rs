@@ -172,6 +172,7 @@ impl Screen {
             (_, Stage::Table(table)) if table.is_my_turn() && table.game.kind().is_thrown() => {
                 return Some(Verb::Roll.spelling().into());
             }
+            (_, Stage::Table(table)) if table.has_just_come(scene.now) => {}
             (Focus::Line, _) => self.focus = Focus::Stage,
             (_, Stage::Lobby) => return with_entries(scene, |all| self.lobby.choose(all)),
             (_, Stage::Table(table)) => {

@@ -141,8 +141,13 @@ impl Lobby {
     pub fn choose(&mut self, entries: &[Entry<'_>]) -> Option<String> {
         let (game, clock) = (games::info(self.game).spellings[0], CLOCKS[usize::from(self.clock)]);
         let command = |verb: Verb, rest: &str| Some(command(verb, rest));
-        if let Some(name) = &self.chosen {
-            return match entries[self.position(entries)?].kind {
+        // A row that has gone hands the cursor back to the menu, and this Enter does no more.
+        if self.chosen.is_some() && self.position(entries).is_none() {
+            self.chosen = None;
+            return None;
+        }
+        if let Some(Entry { name, kind }) = self.position(entries).map(|at| &entries[at]) {
+            return match kind {
                 Kind::Tournament(_) => command(Verb::Standings, &quoted(name)),
                 Kind::Game(..) => command(Verb::Watch, &quoted(name)),
                 Kind::Waiting(_) => command(Verb::Invite, &quoted(name)),

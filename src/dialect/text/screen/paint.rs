@@ -37,6 +37,7 @@ impl Screen {
         let row = codec.text_for_screen(|out| self.draw_buttons(out, &buttons));
         self.canvas.row(layout.buttons, &row, out);
         let keys = codec.text_for_screen(|out| out.words(self.keys_in_words(&layout)));
+        let keys = whole_hints(&keys, layout.columns - 4);
         let rule = "─".repeat(layout.columns.saturating_sub(wrap::columns(&keys) + 4));
         self.canvas.row(layout.rule, &format!("{DIM}── {keys} {rule}"), out);
         for row in layout.rule + 1..layout.log.start {
@@ -178,6 +179,14 @@ impl Screen {
         let text = format!("{PROMPT}{}", wrap::fitting(&line[start..], room + 1));
         self.canvas.input_line(&text, PROMPT.len() + wrap::columns(&before[start..]), out);
     }
+}
+
+/// As many of the `hints` as fit, and the first in any case.
+fn whole_hints(hints: &str, width: usize) -> &str {
+    let ends = hints.match_indices(" · ").map(|(end, _)| end).chain([hints.len()]);
+    let mut beginnings = ends.map(|end| &hints[..end]);
+    let first = beginnings.next().unwrap_or_default();
+    beginnings.take_while(|it| wrap::columns(it) <= width).last().unwrap_or(first)
 }
 
 /// The button that `draw_buttons` has put in this column.

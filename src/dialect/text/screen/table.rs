@@ -5,7 +5,9 @@ use super::texts::beginning;
 use crate::dialect::text::games::{self, Grid};
 use crate::games::{Game, Outcome, Seat};
 use crate::hall::{End, TableView};
-use crate::limits::{DICE_TABLE_SEATS, SCREEN_COUNTDOWN_TIME, SCREEN_NAMES_BYTES};
+use crate::limits::{
+    DICE_TABLE_SEATS, SCREEN_COUNTDOWN_TIME, SCREEN_NAMES_BYTES, SCREEN_REACTION_TIME,
+};
 use crate::model::{Instant, Name, TimeControl};
 use crate::wire::keys::Key;
 use arrayvec::{ArrayString, ArrayVec};
@@ -92,6 +94,12 @@ impl Table {
 
     pub fn is_my_turn(&self) -> bool {
         self.you.is_some() && self.you == self.to_move
+    }
+
+    /// A tournament's game starts unasked, and an Enter may be on its way to what was there before.
+    pub fn has_just_come(&self, now: Instant) -> bool {
+        let is_new = self.seen.is_none_or(|seen| seen.until(now) < SCREEN_REACTION_TIME);
+        self.is_in_tournament && self.is_my_turn() && self.game.move_count() < 2 && is_new
     }
 
     pub fn name(&self, seat: Seat) -> Name {

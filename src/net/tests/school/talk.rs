@@ -42,7 +42,9 @@ fn each_setting_lets_through_what_it_says() {
 fn a_phrase_arrives_as_the_catalogue_spells_it_and_carries_nothing_else() {
     let (mut rig, [ann, bob, ..]) = class();
     rig.admin("set chat phrases").unwrap();
-    assert_says(&rig.heard(bob), "Here you can say only: Hello, Good luck");
+    let notice = rig.heard(bob);
+    assert_says(&notice, "Here you can say only: Hello, Good luck");
+    assert!(notice.lines().all(|line| line.starts_with("* ")), "{notice}");
     rig.ask(ann, "say GOOD   luck 🖕!!\nsay viel glück\nsay good luck loser");
     assert_eq!(rig.heard(bob), "* [game] Ann: Good luck\r\n* [game] Ann: Viel Glück\r\n");
 }
@@ -99,7 +101,7 @@ fn the_talk_log_is_off_until_all_are_told_and_forgets_by_itself() {
     rig.admin("set talk-log 2m").unwrap();
     assert_says(&rig.ask(ann, "say after"), "Talk is logged");
     let late = rig.dial(crate::dialect::Port::ConnectFour, "127.0.0.1");
-    assert_says(&rig.ask(late, "Zoe"), "Organizers can read it for 2m.");
+    assert_says(&rig.ask(late, "Zoe"), "Organizers can read it for 2 minutes.");
     rig.reload();
     rig.wait(119_000);
     assert!(rig.workers.school.talk.iter().map(|line| &line.text).eq(["after"]));

@@ -84,6 +84,8 @@ fn the_lobby_is_live_and_keeps_its_cursor_on_the_same_player() {
     assert_says(&ann.look(&mut rig), "  Bob waits for Connect Four");
     ann.press(&mut rig, ENTER);
     assert_says(&rig.heard(cem), "Player Ann invites you");
+    rig.ask(cem, "exit");
+    assert_says(&ann.press(&mut rig, ENTER), "> Play with somebody");
 }
 
 #[test]

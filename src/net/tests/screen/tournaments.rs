@@ -22,7 +22,13 @@ fn a_new_tournament_shows_in_the_lobby_and_is_joined_played_and_looked_up() {
     rig.ask(bob, "decline\njoin cup");
 
     rig.organize("start cup");
-    assert_says(&ann.look(rig), " [ Draw ] [ Resign ]");
+    let screen = ann.press(rig, ENTER);
+    assert!(
+        screen.contains("Your move") && screen.contains("\n [ Draw ] [ Resign ]\n"),
+        "{screen}"
+    );
+    rig.wait(500);
+    assert_says(&ann.press(rig, ENTER), "Move 1: column 4");
     rig.ask(bob, "resign");
     rig.wait(1000);
     assert_says(&ann.click_on(rig, "Standings"), "1. Ann");

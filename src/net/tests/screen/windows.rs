@@ -66,6 +66,7 @@ fn it_follows_a_resize_and_a_small_window_gets_a_small_board() {
     ann.press(&mut rig, "play computer 3+2\rhal");
     assert_says(&ann.resize(&mut rig, 50, 16), " 1  2  3  4  5  6  7");
     assert_eq!(ann.input(), ("> hal".into(), 5));
+    assert_says(&ann.look(&mut rig), " · Enter plays ───");
     let screen = ann.press(&mut rig, &["\x15", &click(5, 4), ENTER].concat());
     assert!(ann.rows()[8].starts_with("  .  X ") && screen.contains("3:02"), "{screen}");
     assert_says(&ann.resize(&mut rig, 200, 70), "▅▇▇▅");
