@@ -1613,7 +1613,7 @@ page-restricted = { $kind ->
     [mute] Stummgeschaltet
    *[ban] Gesperrt
 }
-page-time-left = noch { $duration }
+page-duration-left = noch { $duration }
 page-present-detail = Da: { $count }. Im Spiel: { $playing }.
 page-announcement = Eine Durchsage an alle
 page-manage = Verwalten

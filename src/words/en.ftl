@@ -1626,7 +1626,7 @@ page-restricted = { $kind ->
     [mute] Muted
    *[ban] Banned
 }
-page-time-left = { $duration } left
+page-duration-left = { $duration } left
 page-present-detail = Here: { $count }. Playing: { $playing }.
 page-announcement = A notice for everybody
 page-manage = Manage

@@ -1562,7 +1562,7 @@ page-restricted = { $kind ->
     [mute] 채팅 금지
    *[ban] 이용 정지
 }
-page-time-left = { $duration } 남음
+page-duration-left = { $duration } 남음
 page-present-detail = 접속 { $count }명, 게임 중 { $playing }명
 page-announcement = 모두에게 보낼 공지
 page-manage = 관리

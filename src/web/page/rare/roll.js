@@ -23,7 +23,7 @@ export const restrictionsOf = (name) => rowsOf(bansListing(), "bans").filter(({ 
 
 /** @param {Restriction} restriction */
 export function restrictionText({ kind, seconds_left: left }) {
-  const remaining = left && t("page-time-left", { duration: inWords(Math.ceil(left / 60) * 60) });
+  const remaining = left && t("page-duration-left", { duration: inWords(Math.ceil(left / 60) * 60) });
   return [t("page-restricted", { kind }), remaining].filter(Boolean).join(", ");
 }
 
