@@ -109,12 +109,12 @@ impl<S: Socket> Net<S> {
         &mut self,
         now: Moment,
         socket: S,
-        entrance: Port,
+        port: Port,
         address: Address,
         has_room: bool,
     ) {
         let language = self.hall.default_language();
-        let session = Session::new(entrance, self.settings.style, language, self.settings.web_port);
+        let session = Session::new(port, self.settings.style, language, self.settings.web_port);
         let client = ClientId(
             self.connections.slab.insert(Connection::new(socket, session, address)) as u32,
         );
@@ -126,7 +126,7 @@ impl<S: Socket> Net<S> {
             return self.dismiss(now, client, farewell);
         }
         self.counters.accepted += 1;
-        match entrance.policy() {
+        match port.policy() {
             Some(policy) => self.in_hall(now, |hall| hall.arrive(client, policy, address)),
             None => self.deadlines.set(client, now.instant + HTTP_REQUEST_TIME),
         }

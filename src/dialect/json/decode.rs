@@ -199,8 +199,9 @@ fn hello<'a>(
     viewer: Viewer,
     codec: &mut Codec,
 ) -> Result<Command<'a>, RequestError> {
-    let may_enter = viewer.may(Action::Enter);
-    let language = if may_enter { take_language(fields, viewer, codec)? } else { None };
+    // A second hello is refused, so it must not change the language.
+    let codec = if viewer.may(Action::Enter) { codec } else { &mut codec.clone() };
+    let language = take_language(fields, viewer, codec)?;
     let name = fields.required("name")?;
     if let Some(token) = fields.optional("login_token")? {
         return Ok(Command::EnterByLoginToken { name, token: login_token(token)?, language });

@@ -14,13 +14,13 @@ fn an_idle_lobby_has_no_deadline() {
 
 #[test]
 fn a_client_with_no_name_is_told_and_closed_after_two_minutes() {
-    for entrance in [Port::ConnectFour, Port::TicTacToe, Port::Dice] {
+    for port in [Port::ConnectFour, Port::TicTacToe, Port::Dice] {
         let mut rig = Rig::default();
-        let silent = rig.dial(entrance, "127.0.0.1");
+        let silent = rig.dial(port, "127.0.0.1");
         rig.wait(119_999);
         assert!(!silent.is_over());
         rig.wait(1);
-        assert!(silent.is_over() && rig.heard(silent).contains("time"), "{entrance:?}");
+        assert!(silent.is_over() && rig.heard(silent).contains("time"), "{port:?}");
         rig.wait(2000);
         assert!(silent.is_dropped());
     }

@@ -71,14 +71,14 @@ impl Rig {
         Rig { net, workers: Workers::default(), now, workers_run: true, wires_used: 0 }
     }
 
-    pub fn dial(&mut self, entrance: Port, address: &str) -> Peer {
+    pub fn dial(&mut self, port: Port, address: &str) -> Peer {
         self.wires_used += 1;
         let peer = Peer { wire: self.wires_used, client: self.net.next_client() };
         super::network::forget(peer.wire);
         self.net.admit(
             self.now,
             Plug::from(peer.wire),
-            entrance,
+            port,
             Address::parse(address).unwrap(),
             true,
         );

@@ -22,7 +22,7 @@ fn stage(rig: &mut Rig) -> Cast {
     for name in guests.split(' ') {
         cast.insert(name, rig.join(name));
     }
-    for (name, entrance) in [
+    for (name, port) in [
         ("Tic", Port::TicTacToe),
         ("Tac", Port::TicTacToe),
         ("Racer", Port::Dice),
@@ -31,7 +31,7 @@ fn stage(rig: &mut Rig) -> Cast {
         ("Login", Port::ConnectFour),
         ("Http", Port::Web),
     ] {
-        cast.insert(name, rig.dial(entrance, "192.0.2.1"));
+        cast.insert(name, rig.dial(port, "192.0.2.1"));
     }
     for name in ["Web", "Closed"] {
         cast.insert(name, rig.open_browser("2001:db8::1", ""));

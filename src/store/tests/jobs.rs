@@ -179,12 +179,17 @@ fn bans_last_until_they_are_lifted() {
     assert_eq!(club.ask(StoreJob::Roster), StoreReply::Roster { names: vec![], bans });
 }
 
-/// So a job reads no rows but those that it gives, skips or counts.
+/// So a player's job reads no rows but those that it gives, skips or counts. The folders hold
+/// what the start and the organizers' orders read.
 #[test]
 fn no_lookup_scans_or_sorts() {
     let (club, mut searches) = (Club::new(), 0);
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/tables")).unwrap() {
-        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        let path = file.unwrap().path();
+        if path.is_dir() {
+            continue;
+        }
+        let source = fs::read_to_string(path).unwrap();
         for lookup in source.split('"').filter(|text| text.contains("WHERE")) {
             let mut explain = club.db().prepare(&format!("EXPLAIN QUERY PLAN {lookup}")).unwrap();
             let mut steps = explain.raw_query();

@@ -89,7 +89,7 @@ impl Visit {
         }
         for (index, &client) in clients.iter().enumerate() {
             let screen = [format!("P{index}\nscreen\n").as_bytes(), b"\xff\xfd\x01"].concat();
-            let (entrance, opening): (_, &[u8]) = match client {
+            let (port, opening): (_, &[u8]) = match client {
                 Client::ConnectFour => (Port::ConnectFour, b""),
                 Client::TicTacToe => (Port::TicTacToe, b""),
                 Client::Racer => (Port::Dice, b""),
@@ -98,7 +98,7 @@ impl Visit {
                 Client::Screen => (Port::ConnectFour, &screen),
             };
             let (line, address) = (Line::default(), IpAddr::V4(Ipv4Addr::LOCALHOST));
-            visit.net.admit(now, line.clone(), entrance, Address::from(address), true);
+            visit.net.admit(now, line.clone(), port, Address::from(address), true);
             visit.clients.push((client, line));
             visit.send(index, opening);
         }

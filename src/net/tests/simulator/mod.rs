@@ -202,7 +202,7 @@ impl Episode {
 
     fn connect(&mut self) {
         let tongue = self.speech.tongue();
-        let peer = self.rig.dial(tongue.entrance(), ADDRESSES[self.rng.usize(..ADDRESSES.len())]);
+        let peer = self.rig.dial(tongue.port(), ADDRESSES[self.rng.usize(..ADDRESSES.len())]);
         if self.rng.u8(..6) == 0 {
             peer.set_window(self.rng.usize(1..2000));
         }

@@ -19,7 +19,7 @@ pub enum Tongue {
 }
 
 impl Tongue {
-    pub fn entrance(self) -> Port {
+    pub fn port(self) -> Port {
         match self {
             Tongue::ConnectFour | Tongue::JsonLines => Port::ConnectFour,
             Tongue::TicTacToe => Port::TicTacToe,
