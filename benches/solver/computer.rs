@@ -3,7 +3,6 @@
 use crate::options::{PARLOR, Result};
 use fastrand::Rng;
 use parlor::games::ConnectFour;
-use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
@@ -33,16 +32,15 @@ impl Computer {
     }
 
     pub fn ask(&mut self, board: &ConnectFour, level: u8) -> Result<Answer> {
-        let (moves, seed) = (board.moves(), self.rng.u64(..));
-        let job = json!({"game": "connect-four", "moves": moves, "level": level, "seed": seed});
-        let (started, mut line) = (Instant::now(), String::new());
-        let letter = format!("{}\n", json!({"id": 0, "body": {"Move": job}}));
-        self.socket.get_mut().write_all(letter.as_bytes())?;
-        self.socket.read_line(&mut line)?;
+        // The types are private, so these are the fields of `Letter<SearchRequest>` and its reply.
+        let (id, variant, game, millis) = (0_u64, 0_u32, 0_u32, None::<u32>);
+        let letter = (id, variant, game, board.moves(), level, self.rng.u64(..), millis);
+        let (started, mut reply) = (Instant::now(), Vec::new());
+        self.socket.get_mut().write_all(&postcard::to_allocvec_cobs(&letter)?)?;
+        self.socket.read_until(0, &mut reply)?;
         let time = started.elapsed();
-        let reply = &serde_json::from_str::<Value>(&line)?["body"]["Move"];
-        let column = reply["at"].as_u64().ok_or(format!("the worker says {line}"))? as u8;
-        let verdict = ["Loss", "Draw", "Win"].iter().position(|&name| reply["verdict"] == name);
+        let (_id, _variant, column, verdict): (u64, u32, u8, Option<u32>) =
+            postcard::from_bytes_cobs(&mut reply)?;
         Ok(Answer { column, verdict: verdict.map(|place| place as i8 - 1), time })
     }
 }

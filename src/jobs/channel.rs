@@ -1,6 +1,6 @@
 //! The worker's end of its socket pair.
 
-use super::{JobId, Letter};
+use super::{JobId, LETTER_END, Letter};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::fd::AsFd;
@@ -9,12 +9,12 @@ use std::time::Duration;
 
 pub struct Channel {
     socket: BufReader<UnixStream>,
-    line: Vec<u8>,
+    received: Vec<u8>,
 }
 
 impl Channel {
     pub fn new(socket: UnixStream) -> Channel {
-        Channel { socket: BufReader::new(socket), line: Vec::new() }
+        Channel { socket: BufReader::new(socket), received: Vec::new() }
     }
 
     pub fn from_stdin() -> io::Result<Channel> {
@@ -23,12 +23,12 @@ impl Channel {
 
     /// Waits for the next job. `UnexpectedEof` means that the server has no more.
     pub fn receive<T: DeserializeOwned>(&mut self) -> io::Result<Letter<T>> {
-        self.socket.read_until(b'\n', &mut self.line)?;
-        if !self.line.ends_with(b"\n") {
+        self.socket.read_until(LETTER_END, &mut self.received)?;
+        if !self.received.ends_with(&[LETTER_END]) {
             return Err(ErrorKind::UnexpectedEof.into());
         }
-        let letter = super::parse_line(&self.line).ok_or(ErrorKind::InvalidData.into());
-        self.line.clear();
+        let letter = Letter::parse(&mut self.received).ok_or(ErrorKind::InvalidData.into());
+        self.received.clear();
         letter
     }
 
@@ -52,9 +52,9 @@ impl Channel {
     }
 
     pub fn reply<T: Serialize>(&mut self, id: JobId, body: T) -> io::Result<()> {
-        let mut line = Vec::new();
-        super::write_line(&Letter { id, body }, &mut line);
-        self.socket.get_mut().write_all(&line)
+        let mut letter = Vec::new();
+        Letter { id, body }.write(&mut letter);
+        self.socket.get_mut().write_all(&letter)
     }
 }
 

@@ -2,8 +2,7 @@
 //! The store knows an entry by its key, and nothing of what is in it.
 
 use crate::games::Seat;
-use base64ct::{Base64, Encoding};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,8 +14,8 @@ pub struct KeptKey {
 }
 
 /// Entries to write or to remove, in order. One buffer holds them all, as there can be thousands.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Batch(pub Vec<u8>);
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Batch(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 impl Batch {
     pub fn is_empty(&self) -> bool {
@@ -36,17 +35,5 @@ impl Batch {
             (entry, rest) = postcard::take_from_bytes(rest).ok()?;
             Some(entry)
         })
-    }
-}
-
-impl Serialize for Batch {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(&Base64::encode_string(&self.0))
-    }
-}
-
-impl<'de> Deserialize<'de> for Batch {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Batch, D::Error> {
-        Base64::decode_vec(&String::deserialize(input)?).map(Batch).map_err(de::Error::custom)
     }
 }

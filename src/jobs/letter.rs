@@ -1,8 +1,11 @@
-//! A job or a reply on its way: one line of JSON, with an id.
+//! A job or a reply on its way, with an id. Both ends are the same binary, so the form is free:
+//! `postcard`, stuffed (COBS) so that a zero ends it.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub type JobId = u64;
+
+pub const LETTER_END: u8 = 0;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Letter<T> {
@@ -10,15 +13,15 @@ pub struct Letter<T> {
     pub body: T,
 }
 
-/// Appends `message` as one line of JSON.
-pub fn write_line(message: &impl Serialize, out: &mut Vec<u8>) {
-    // A `Vec` takes every write, and no message has a map with odd keys.
-    let _ = serde_json::to_writer(&mut *out, message);
-    out.push(b'\n');
+impl<T: Serialize> Letter<T> {
+    pub fn write(&self, out: &mut Vec<u8>) {
+        // A `Vec` takes every write, and every sequence in a letter knows its length.
+        out.append(&mut postcard::to_allocvec_cobs(self).unwrap_or_default());
+    }
 }
 
-/// Says nothing of what is wrong, as serde's own message could quote a password.
-pub fn parse_line<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    // All JSON is read from a `str`: a second kind of reader would double serde's code.
-    serde_json::from_str(str::from_utf8(line).ok()?).ok()
+impl<T: DeserializeOwned> Letter<T> {
+    pub fn parse(bytes: &mut [u8]) -> Option<Letter<T>> {
+        postcard::from_bytes_cobs(bytes).ok()
+    }
 }

@@ -1,8 +1,8 @@
 //! What the loop asks of its worker processes, and what they answer.
 //!
 //! A worker is this binary run as `parlor worker KIND`, with one end of a socket pair as its
-//! standard input. Each message is a [`Letter`] on one line of JSON. A reply carries its job's id,
-//! and replies may come in any order. A worker exits when the socket closes.
+//! standard input. Each message is a [`Letter`]. A reply carries its job's id, and replies may
+//! come in any order. A worker exits when the socket closes.
 //!
 //! A job is sent again when its worker dies or the server reloads, so doing one twice must
 //! have the effect, and get the answer, of doing it once.
@@ -21,7 +21,7 @@ mod tournaments_snapshot;
 
 pub use channel::Channel;
 pub use kept::{Batch, KeptKey};
-pub use letter::{JobId, Letter, parse_line, write_line};
+pub use letter::{JobId, LETTER_END, Letter};
 pub use password::*;
 pub use school::*;
 pub use search::*;
@@ -67,14 +67,17 @@ impl Worker {
         }
     }
 
-    pub fn read_reply(self, line: &[u8]) -> Option<(JobId, Reply)> {
-        fn read<T: DeserializeOwned>(line: &[u8], wrap: fn(T) -> Reply) -> Option<(JobId, Reply)> {
-            parse_line(line).map(|Letter { id, body }| (id, wrap(body)))
+    pub fn read_reply(self, bytes: &mut [u8]) -> Option<(JobId, Reply)> {
+        fn read<T: DeserializeOwned>(
+            bytes: &mut [u8],
+            wrap: fn(T) -> Reply,
+        ) -> Option<(JobId, Reply)> {
+            Letter::parse(bytes).map(|Letter { id, body }| (id, wrap(body)))
         }
         match self {
-            Worker::Store => read(line, Reply::Store),
-            Worker::Password => read(line, Reply::Password),
-            Worker::Search => read(line, Reply::Search),
+            Worker::Store => read(bytes, Reply::Store),
+            Worker::Password => read(bytes, Reply::Password),
+            Worker::Search => read(bytes, Reply::Search),
         }
     }
 }
@@ -82,17 +85,13 @@ impl Worker {
 impl Job {
     pub fn write_letter(&self, id: JobId, out: &mut Vec<u8>) {
         match self {
-            Job::Store(body) => write_line(&Letter { id, body }, out),
-            Job::Password(body) => write_line(&Letter { id, body }, out),
-            Job::Search(job) => {
-                write_line(&Letter { id, body: SearchRequest::Move(job.clone()) }, out)
-            }
+            Job::Store(body) => Letter { id, body }.write(out),
+            Job::Password(body) => Letter { id, body }.write(out),
+            Job::Search(job) => Letter { id, body: SearchRequest::Move(job.clone()) }.write(out),
             Job::Pairing(job) => {
-                write_line(&Letter { id, body: SearchRequest::Pairing(job.clone()) }, out)
+                Letter { id, body: SearchRequest::Pairing(job.clone()) }.write(out)
             }
-            Job::Review(job) => {
-                write_line(&Letter { id, body: SearchRequest::Review(job.clone()) }, out)
-            }
+            Job::Review(job) => Letter { id, body: SearchRequest::Review(job.clone()) }.write(out),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The other end of the operator's socket: what `parlor admin` does to reach a running server.
 
 use super::control::{ProcessOrder, UNKNOWN_ORDER, socket_path};
+use super::json_lines::{parse_line, write_line};
 use crate::dialect::operator::{Answer, Order, Report};
-use crate::jobs::{parse_line, write_line};
 use crate::limits::OPERATOR_ANSWER_SECONDS;
 use rustix::net::sockopt::socket_peercred;
 use rustix::process::{Signal, kill_process};

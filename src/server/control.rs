@@ -1,11 +1,11 @@
 //! The operator's socket in the data folder: one line of JSON in, any progress and one answer out.
 
 use super::data_folder::DataFolder;
+use super::json_lines::{parse_line, write_line};
 use super::pipe::Pipe;
 use super::stream::Stream;
 use super::token::Source;
 use crate::dialect::operator::{Answer, Order, Report};
-use crate::jobs::{parse_line, write_line};
 use crate::limits::OPERATOR_CONNECTIONS;
 use crate::model::{Moment, OrderId};
 use crate::net::Net;
@@ -130,7 +130,7 @@ impl Call {
         match self.stage {
             Stage::Working(_) | Stage::AwaitingReload => true,
             Stage::Answering => self.flush(),
-            Stage::Listening => match self.pipe.read_line() {
+            Stage::Listening => match self.pipe.read_until(b'\n') {
                 Ok(Some(line)) => self.obey(&line, net, now),
                 Ok(None) => true,
                 Err(_) => false,

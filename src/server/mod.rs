@@ -8,6 +8,7 @@ pub mod admin;
 mod clock;
 mod control;
 mod data_folder;
+mod json_lines;
 mod listeners;
 mod log_loss;
 mod parts;

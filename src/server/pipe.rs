@@ -21,11 +21,11 @@ impl Pipe {
         Ok(Pipe { socket, incoming: Vec::new(), outgoing: Vec::new() })
     }
 
-    /// The next whole line that has arrived. The peer's close is an error.
-    pub fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+    /// What has arrived up to the next `last` byte, if that has. The peer's close is an error.
+    pub fn read_until(&mut self, last: u8) -> io::Result<Option<Vec<u8>>> {
         let mut searched = 0;
         loop {
-            if let Some(end) = self.incoming[searched..].iter().position(|&byte| byte == b'\n') {
+            if let Some(end) = self.incoming[searched..].iter().position(|&byte| byte == last) {
                 let rest = self.incoming.split_off(searched + end + 1);
                 return Ok(Some(std::mem::replace(&mut self.incoming, rest)));
             }

@@ -3,7 +3,7 @@
 use super::pipe::Pipe;
 use super::token::Source;
 use crate::hall::JobQueue;
-use crate::jobs::{JobId, Reply, Worker};
+use crate::jobs::{JobId, LETTER_END, Reply, Worker};
 use crate::limits::WORKER_STOPPED_TIME;
 use crate::model::Instant;
 use crate::sys::process;
@@ -81,9 +81,9 @@ impl Running {
     /// Due after each event, until it gives `None`.
     pub fn next_reply(&mut self, now: Instant) -> io::Result<Option<(JobId, Reply)>> {
         self.is_blocked = false;
-        let Some(line) = self.pipe.read_line()? else { return Ok(None) };
+        let Some(mut letter) = self.pipe.read_until(LETTER_END)? else { return Ok(None) };
         self.silence.note_reply(now);
-        self.kind.read_reply(&line).map(Some).ok_or(ErrorKind::InvalidData.into())
+        self.kind.read_reply(&mut letter).map(Some).ok_or(ErrorKind::InvalidData.into())
     }
 
     /// When `is_hung` is next worth asking.

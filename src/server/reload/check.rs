@@ -65,7 +65,7 @@ impl Check {
     /// `false` while it has not decided; a refusal is an error.
     pub fn has_approved(&mut self, now: Instant) -> io::Result<bool> {
         while self.remarks.len() < RELOAD_CHECK_LINES {
-            match self.output.read_line() {
+            match self.output.read_until(b'\n') {
                 Ok(Some(line)) if line == APPROVAL.as_bytes() => return Ok(true),
                 Ok(Some(line)) => self.remarks.push(printable(&line)),
                 Ok(None) if now < self.deadline => return Ok(false),
