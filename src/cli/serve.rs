@@ -118,8 +118,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         }
     }
     let listeners = DEFAULT_PORTS.into_iter().zip(ports);
-    let ports =
-        listeners.filter_map(|((kind, _, flag), port)| Some((kind, port?, flag))).collect();
+    let ports = listeners.filter_map(|((kind, _, flag), port)| Some((kind, port?, flag))).collect();
     let data_folder = data_folder.map_or_else(default_data_folder, Ok)?;
     super::logging::init();
     server::serve(Config { bind, ports, data_folder, settings })

@@ -105,14 +105,7 @@ impl<S: Socket> Net<S> {
     }
 
     /// Greets a newcomer, or says why not. One that has no room is closed within this pass.
-    pub fn admit(
-        &mut self,
-        now: Moment,
-        socket: S,
-        port: Port,
-        address: Address,
-        has_room: bool,
-    ) {
+    pub fn admit(&mut self, now: Moment, socket: S, port: Port, address: Address, has_room: bool) {
         let language = self.hall.default_language();
         let session = Session::new(port, self.settings.style, language, self.settings.web_port);
         let client = ClientId(

@@ -1,17 +1,25 @@
 //! The web page's files. `page/` is their source, and `build/` prepares them for the binary.
 
 use crate::model::Language;
+use miniz_oxide::inflate::decompress_to_vec;
+use std::cell::RefCell;
 
 pub struct File {
     name: &'static str,
-    pub plain: &'static [u8],
-    pub gzip: Option<&'static [u8]>,
+    stored: &'static [u8],
+    is_gzip: bool,
 }
 
 // `VERSION`, a hash of all the files, and `FILES`.
 include!(concat!(env!("OUT_DIR"), "/page_files.rs"));
 
 const INDEX: &str = "index.html";
+const GZIP_HEADER_BYTES: usize = 10;
+
+thread_local! {
+    /// Every browser takes gzip. For other clients a file is unpacked once, and kept.
+    static UNPACKED: RefCell<Vec<(&'static str, &'static [u8])>> = const { RefCell::new(Vec::new()) };
+}
 
 /// The file at a request's path. Those of another version are not found. Each language has an
 /// index of its own, from which the page knows what to speak if the browser wants none of them.
@@ -28,6 +36,27 @@ pub fn file(path: &str, language: Language, guests: bool) -> Option<&'static Fil
 }
 
 impl File {
+    const fn new(name: &'static str, stored: &'static [u8], is_gzip: bool) -> File {
+        File { name, stored, is_gzip }
+    }
+
+    pub fn gzip(&self) -> Option<&'static [u8]> {
+        self.is_gzip.then_some(self.stored)
+    }
+
+    pub fn plain(&self) -> &'static [u8] {
+        let Some(gzip) = self.gzip() else { return self.stored };
+        UNPACKED.with_borrow_mut(|unpacked| {
+            if let Some(&(_, plain)) = unpacked.iter().find(|(name, _)| *name == self.name) {
+                return plain;
+            }
+            let plain = decompress_to_vec(&gzip[GZIP_HEADER_BYTES..]).unwrap_or_default();
+            let plain = &*Box::leak(plain.into_boxed_slice());
+            unpacked.push((self.name, plain));
+            plain
+        })
+    }
+
     /// Whether its path names the version, so that its content never changes.
     pub fn is_versioned(&self) -> bool {
         !self.name.ends_with(".html")
@@ -58,10 +87,10 @@ mod tests {
 
     #[test]
     fn each_compressed_file_is_the_plain_one() {
-        for (file, gzip) in FILES.iter().filter_map(|file| Some((file, file.gzip?))) {
+        for (file, gzip) in FILES.iter().filter_map(|file| Some((file, file.gzip()?))) {
             let mut plain = Vec::new();
             GzDecoder::new(gzip).read_to_end(&mut plain).unwrap();
-            assert!(plain == file.plain, "{}", file.name);
+            assert!(plain == file.plain(), "{}", file.name);
         }
     }
 
@@ -80,7 +109,7 @@ mod tests {
     /// and messages, and needs no browser.
     #[test]
     fn the_first_game_needs_few_bytes_in_any_language() {
-        let size = |file: &File| file.gzip.unwrap_or(file.plain).len();
+        let size = |file: &File| file.stored.len();
         let words = FILES.iter().filter(|file| file.name.starts_with("main-")).map(size).max();
         let first = ["ko.html", "main.js", "main.css", "icon.svg", "manifest.json"];
         let rest: usize = FILES.iter().filter(|file| first.contains(&file.name)).map(size).sum();

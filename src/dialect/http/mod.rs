@@ -133,7 +133,7 @@ impl<'a> Response<'a> {
 
     /// A browser asks for the page itself on every visit, and that names the version of the rest.
     fn serve(self, file: &web::File, request: &Request, keep_alive: bool) -> Routed {
-        let gzip = file.gzip.filter(|_| request.accepts_gzip());
+        let gzip = file.gzip().filter(|_| request.accepts_gzip());
         let mut tag = ArrayString::<32>::new();
         let encoding = if gzip.is_some() { "-gz" } else { "" };
         let _ = write!(tag, "\"{}{}{encoding}\"", web::VERSION, file.variant());
@@ -155,7 +155,7 @@ impl<'a> Response<'a> {
         } else {
             response
                 .header_if(gzip.is_some(), "Content-Encoding", "gzip")
-                .body(file.content_type(), gzip.unwrap_or(file.plain));
+                .body(file.content_type(), gzip.unwrap_or_else(|| file.plain()));
         }
         if keep_alive { Routed::KeepAlive } else { Routed::Close }
     }

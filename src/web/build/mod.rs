@@ -49,16 +49,9 @@ pub fn build(catalogues: &[Catalogue], out: &Path) -> Result<(), String> {
     let mut list = String::new();
     for (name, content) in &files {
         let path = out.join(format!("page-{name}"));
-        crate::write(&path, content)?;
-        let gzip = if name.ends_with(".png") {
-            "None".into()
-        } else {
-            let path = path.with_file_name(format!("page-{name}.gz"));
-            crate::write(&path, compress(content))?;
-            format!("Some(include_bytes!({path:?}))")
-        };
-        list +=
-            &format!("File {{ name: {name:?}, plain: include_bytes!({path:?}), gzip: {gzip} }},\n");
+        let is_gzip = !name.ends_with(".png");
+        crate::write(&path, if is_gzip { compress(content) } else { content.clone() })?;
+        list += &format!("File::new({name:?}, include_bytes!({path:?}), {is_gzip}),\n");
     }
     let code =
         format!("pub const VERSION: &str = {version:?};\nstatic FILES: &[File] = &[{list}];");

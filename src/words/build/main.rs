@@ -1,6 +1,7 @@
 //! Cargo's build script. It reads and checks the catalogue, and writes what the crate includes.
 
 mod catalogue;
+mod linking;
 #[path = "../../web/build/mod.rs"]
 mod page;
 #[path = "../particles/forms.rs"]
@@ -34,10 +35,7 @@ fn main() -> ExitCode {
 
 fn build() -> Result<(), String> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    // A Pi 5 has pages of 16 KiB, and the linker for 32-bit ARM aligns for 4 KiB.
-    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "arm") {
-        println!("cargo::rustc-link-arg-bins=-Wl,-z,max-page-size=65536");
-    }
+    linking::configure(&out)?;
     let catalogues = read_catalogues()?;
     write(&out.join("languages.rs"), rust::languages(&catalogues))?;
     write(&out.join("words_tables.rs"), rust::tables(&catalogues)?)?;
