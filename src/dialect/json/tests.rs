@@ -172,8 +172,11 @@ fn help_names_each_requests_fields_rightly() {
         let mut request = json!({ "type": kind });
         for field in fields.split_whitespace().filter(|field| !field.ends_with('?')) {
             assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
-            request[field] =
-                if matches!(field, "move" | "number" | "played") { json!(1) } else { json!("a") };
+            request[field] = match field {
+                "move" | "number" | "played" => json!(1),
+                "words" => json!(["status"]),
+                _ => json!("a"),
+            };
         }
         let (line, mut out) = (request.to_string(), Vec::new());
         decode(Ok(&line), IDLE, &mut Default::default(), &mut out);
