@@ -1761,10 +1761,10 @@ page-tournament-sign = { $state ->
 }
 page-tournament-round = { $name }, Runde { $round }
 page-last-game = { $result ->
-    [win] Die letzte Partie hast du gewonnen. Weiter mit Runde { $round }!
-    [loss] Die letzte Partie hast du verloren. Weiter mit Runde { $round }!
-    [draw] Die letzte Partie war remis. Weiter mit Runde { $round }!
-   *[void] Weiter mit Runde { $round }!
+    [win] Die letzte Partie hast du gewonnen. Das ist Runde { $round }.
+    [loss] Die letzte Partie hast du verloren. Das ist Runde { $round }.
+    [draw] Die letzte Partie war remis. Das ist Runde { $round }.
+   *[void] Das ist Runde { $round }.
 }
 page-tournament-news = { $status ->
     [entered] Du bist bei { $name } dabei.

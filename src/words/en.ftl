@@ -1776,10 +1776,10 @@ page-tournament-sign = { $state ->
 }
 page-tournament-round = { $name }, round { $round }
 page-last-game = { $result ->
-    [win] You won your last game. On to round { $round }!
-    [loss] You lost your last game. On to round { $round }!
-    [draw] Your last game was a draw. On to round { $round }!
-   *[void] On to round { $round }!
+    [win] You won your last game. This is round { $round }.
+    [loss] You lost your last game. This is round { $round }.
+    [draw] Your last game was a draw. This is round { $round }.
+   *[void] This is round { $round }.
 }
 page-tournament-news = { $status ->
     [entered] You are in { $name }.

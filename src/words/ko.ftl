@@ -1706,10 +1706,10 @@ page-tournament-sign = { $state ->
 }
 page-tournament-round = { $name } { $round }라운드
 page-last-game = { $result ->
-    [win] 지난 게임은 이겼어요. 이제 { $round }라운드예요!
-    [loss] 지난 게임은 졌어요. 이제 { $round }라운드예요!
-    [draw] 지난 게임은 비겼어요. 이제 { $round }라운드예요!
-   *[void] 이제 { $round }라운드예요!
+    [win] 지난 게임은 이겼어요. 지금은 { $round }라운드예요.
+    [loss] 지난 게임은 졌어요. 지금은 { $round }라운드예요.
+    [draw] 지난 게임은 비겼어요. 지금은 { $round }라운드예요.
+   *[void] 지금은 { $round }라운드예요.
 }
 page-tournament-news = { $status ->
     [entered] { $name }에 참가했어요.

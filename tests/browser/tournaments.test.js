@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { openClub } from "./club.js";
+import { LONGEST_NAME, inspect } from "./inspect.js";
 import { beat, choose, control, doubleTap, giveName, place, press, reads, sees, sentOf } from "./steps.js";
 
 const create = (club, name, format, ...flags) => club.admin("tournament", "create", name, "--format", format, ...flags);
@@ -39,7 +40,7 @@ test("a pupil finds a tournament in the lobby, sees who is in, joins once, plays
   assert.equal(await control(ann, "Play again").count(), 0);
   await press(ann, "Standings");
   await sees(ann, '.podium [data-rank="1"]', "Ann");
-  await sees(ann, ".ranking .own", /1 won, 0 lost.*±\d+/);
+  await sees(ann, ".ranking .own", /1\/0\/0.*±\d+/);
   await press(ann, "Tournaments");
   await sees(ann, ".tournaments", "Finished · you took part");
   await press(ann, "Play");
@@ -176,4 +177,53 @@ test("the projector shows the way in, the boards and the podium, and nothing pri
   await press(wall, "Stop it");
   await press(wall, "Projector");
   await sees(wall, '.winners [data-rank="1"]', "Bob");
+});
+
+test("a game that follows at once says how the last one ended, and a player sees none of the organizer's controls", async (t) => {
+  const club = await openClub(t);
+  create(club, "Cup", "round-robin", "--games", "2");
+  const [ann, bob] = [await club.visit("Ann", { at: `${club.url}#new-tournament` }), await club.bot("Bob")];
+  await reads(ann, /organizer/);
+  await ann.goto(`${club.url}#tournament=Cup`);
+  await says(ann, "Open to join");
+  assert.equal(await control(ann, "Start").count(), 0);
+  club.admin("tournament", "add", "Cup", "Ann", "Bob");
+  club.admin("tournament", "start", "Cup");
+  await bob.until("turn");
+  await reads(ann, "Cup, round 1");
+  bob.send("resign");
+  await reads(ann, "You won your last game");
+});
+
+test("a tournament's screens fit and are accessible, with long names and a full class", async (t) => {
+  const club = await openClub(t);
+  const page = Object.assign(await club.organizer("Teacher"), { flaws: [] });
+  const names = [LONGEST_NAME, "민지", ...Array.from({ length: 28 }, (_, at) => `Christopher Jones ${at}`)];
+  const bots = [];
+  for (const name of names) bots.push(await club.bot(name));
+  async function look(screen, address, shown) {
+    if (address) await page.goto(club.url + address);
+    await page.locator(shown).first().waitFor();
+    await inspect(page, `tournament-${screen}`);
+  }
+  for (const [name, format] of [["Swiss", "swiss"], ["Knockout", "knockout"]]) {
+    create(club, name, format, "--pause", "10m");
+    club.admin("tournament", "add", name, ...names);
+  }
+  await look("new", "#new-tournament", "summary");
+  await look("list", "#tournaments", ".tournaments li");
+  await look("open", "#tournament=Swiss", ".entrants li");
+  await press(page, "Entrants");
+  await look("entrants", "", ".sheet li");
+  await look("invitation", "#projector=Swiss", '.qr path[d^="M"]');
+  club.admin("tournament", "start", "Swiss");
+  await look("boards", "", ".boards li");
+  for (const bot of bots) await bot.until("turn").then((turn) => turn.your_turn && bot.ask("resign", {}, "ended"));
+  await look("pairings", "#tournament=Swiss&view=pairings&round=1", ".pairing[data-state=complete]");
+  await look("cross-table", "#tournament=Swiss&view=table", ".cross");
+  club.admin("tournament", "stop", "Swiss");
+  await look("podium", "#tournament=Swiss", ".podium");
+  club.admin("tournament", "start", "Knockout");
+  await look("bracket", "#tournament=Knockout&view=table", ".match");
+  assert.deepEqual(page.flaws, []);
 });

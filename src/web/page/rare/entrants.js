@@ -10,7 +10,7 @@ import { language, t } from "../words.js";
 import { menu } from "./fields.js";
 import { LIVE_MILLIS, listingOf, rowsOf } from "./orders.js";
 import { askStandings } from "./tournament-data.js";
-import { changeEntrants, tournamentOrder } from "./tournament-orders.js";
+import { changeEntrants, notForPlayers, tournamentOrder } from "./tournament-orders.js";
 import { entrantName, isComputer } from "./tournament-words.js";
 
 const COMPUTERS = [1, 2, 3, 4, 5].map((level) => `Computer:${level}`);
@@ -28,7 +28,8 @@ export function namesIn(group) {
 
 /** @returns {SheetView} */
 export default function entrantsSheet() {
-  const it = state.me && askStandings();
+  if (!state.me?.organizer) return notForPlayers();
+  const it = askStandings();
   const standings = it?.type === "standings" && listingOf(tournamentOrder("standings", it.tournament), LIVE_MILLIS);
   if (it?.type !== "standings" || !standings) return { title: t("page-change-entrants"), body: [spinner()] };
   const entered = new Set(rowsOf(standings, "standings").filter(({ withdrawn }) => !withdrawn).map(({ name }) => name));

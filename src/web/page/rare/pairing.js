@@ -24,7 +24,7 @@ export default function pairingSheet() {
     title,
     body: [
       h(".pairing", { "data-state": pairing.state }, pairingCells(pairing)),
-      pairing.second && h("ul.rows", {},
+      pairing.second && h("ul.rows.pairing-games", {},
         pairing.games.map((game) => gameRow(pairing, game, tournament.game !== "dice")),
         pairing.state === "playing" && h("li", {}, h("b.grow", {}, t("page-pairing-state", { state: pairing.state })),
           person && h("a.button.go", { href: addressOf({ game: person }) }, t("page-watch")))),

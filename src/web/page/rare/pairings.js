@@ -47,5 +47,5 @@ export function pairingCells(pairing, room = Infinity) {
 
 /** One that moves to another place is a new button there, and so takes no stray tap. @param {Pairing} pairing @param {number} index */
 function pairingRow(pairing, index) {
-  return h("li", { key: `${index} ${pairing.round} ${pairing.first}` }, h("button.pairing", opensPairing(pairing), pairingCells(pairing, 26)));
+  return h("li", { key: `${index} ${pairing.round} ${pairing.first}` }, h("button.pairing", opensPairing(pairing), pairingCells(pairing, 20)));
 }

@@ -17,7 +17,7 @@ import { t } from "../words.js";
 import { bracket } from "./bracket.js";
 import { pairingCells } from "./pairings.js";
 import { qrCode } from "./qr.js";
-import { entrantList, podium } from "./standings.js";
+import { entrantList, hasPoints, podium } from "./standings.js";
 import { LIVE_MILLIS, askStandings, withoutTournament } from "./tournament-data.js";
 import { courseButton } from "./tournament-orders.js";
 import { entrantName, optionsLine, pointsText, progressLine } from "./tournament-words.js";
@@ -25,7 +25,9 @@ import { entrantName, optionsLine, pointsText, progressLine } from "./tournament
 const BOARDS_MILLIS = 700;
 /** A list that does not fit shows each of its parts for this long. */
 const PART_MILLIS = 8000;
-const STANDINGS_ROWS = 16;
+/** Only the best: nobody's last place goes on the wall. The code to join by takes the room of a few. */
+const LEADERS = 14;
+const LEADERS_ABOVE_CODE = 10;
 const PAIRING_ROWS = 20;
 const ENTRANTS_SHOWN = 48;
 /** The last rounds of a knockout, which fit as a bracket. */
@@ -46,7 +48,7 @@ export default function projectorScreen() {
     body: [
       h(".heading.row", {},
         picture(it.game),
-        h(".grow", {}, h("h1", { dir: "auto" }, tournament), h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it))),
+        h(".grow", {}, h("h1", { dir: "auto", style: { "--letters": tournament.length } }, tournament), h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it))),
         h("h2", {}, progressLine(it)),
         state.me.organizer && courseButton(it, "course"),
         document.fullscreenEnabled && button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
@@ -86,7 +88,7 @@ function invitation({ tournament, standings, entrants }) {
   return [
     h(".card.invitation", {}, joinCard(tournament)),
     h(".card.wide.stack", { class: standings.length > 18 && "crowded" },
-      h("h2", {}, t("page-entrants", { count: entrants })), entrantList(inTurn(standings, ENTRANTS_SHOWN), 14)),
+      h("h2", {}, t("page-entrants", { count: entrants })), entrantList(inTurn(standings, ENTRANTS_SHOWN), 18)),
   ];
 }
 
@@ -120,11 +122,12 @@ function boardTile(turn) {
 }
 
 /** @param {Messages["standings"]} it */
-function sideTable({ tournament, standings, joinable }) {
-  const rows = inTurn(standings, joinable ? STANDINGS_ROWS - 4 : STANDINGS_ROWS);
+function sideTable(it) {
+  const { tournament, standings, joinable } = it;
+  const rows = standings.slice(0, joinable ? LEADERS_ABOVE_CODE : LEADERS);
   return h(".card.stack.side", {},
     h("h2", {}, t("page-standings")),
     h("ol.grow", {}, rows.map(({ name, rank, points, withdrawn }) => h("li.row", { key: name, class: withdrawn && "withdrawn" },
-      h("span.rank", {}, `${rank}`), h("span.who.grow", { dir: "auto" }, entrantName(name, 20)), h("b", {}, pointsText(points))))),
+      h("span.rank", {}, `${rank}`), h("span.who.grow", { dir: "auto" }, entrantName(name, 18)), hasPoints(it) && h("b", {}, pointsText(points))))),
     joinable && joinCard(tournament));
 }

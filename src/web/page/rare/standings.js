@@ -7,9 +7,11 @@ import { state } from "../state.js";
 import { shortName, t } from "../words.js";
 import { entrantName, pointsText } from "./tournament-words.js";
 
-const MEDALS = ["🥇", "🥈", "🥉"];
 /** Of those who share a step of the podium. */
 const NAMES_ON_A_STEP = 3;
+
+/** A knockout ranks by how far each has got. @param {Messages["standings"]} tournament */
+export const hasPoints = ({ format }) => format !== "knockout";
 
 /** @param {Entrant} entrant */
 export const entrantClass = ({ name, withdrawn }) => [name === state.me?.name && "own", withdrawn && "withdrawn"];
@@ -23,35 +25,43 @@ export function entrantList(entrants, room = Infinity) {
     h("li", { key: entrant.name, class: entrantClass(entrant) }, face(entrant), h("b", { dir: "auto" }, shortName(entrant.name, room))))));
 }
 
-/** @param {Messages["standings"]} tournament */
-export function rankingTable({ standings, tie_breaks }) {
+/** On a phone the tie-breaks have no columns, and stand under the name. @param {Messages["standings"]} tournament */
+export function rankingTable(tournament) {
+  const { standings, tie_breaks } = tournament;
   const tieBreaks = { buchholz: t("column_buchholz"), sonneborn_berger: t("column_sonneborn_berger") };
   const rows = standings.map((entrant) => {
-    const { name, rank, points, wins, draws, losses, rating, margin } = entrant;
+    const { name, rank, points, wins, draws, losses, rating, margin, withdrawn } = entrant;
+    const figures = tie_breaks.map((which) => `${tieBreaks[which]}\u00a0${pointsText(entrant[which])}`);
     return h("tr", { key: name, class: entrantClass(entrant) },
-      h("th", { scope: "row" }, h(".row", {}, h("span.rank", {}, `${rank}`),
-        h("span", {}, h("span.who", { dir: "auto" }, entrantName(name)), h("small", {}, entrant.withdrawn ? t("reason_withdrawn") : t("page-score", { wins, draws, losses }))))),
-      h("td", {}, pointsText(points)),
-      tie_breaks.map((which) => h("td.soft", {}, pointsText(entrant[which]))),
+      h("th", { scope: "row" }, h(".row", {}, h("span.rank", {}, `${rank}`), h("span", {},
+        h("span.who", { dir: "auto" }, entrantName(name)),
+        withdrawn ? h("small", {}, t("reason_withdrawn")) : h("small.narrow", {}, figures.join(" · "))))),
+      h("td", {}, hasPoints(tournament) && pointsText(points), h("small", {}, `${wins}/${draws}/${losses}`)),
+      tie_breaks.map((which) => h("td.soft.roomy", {}, pointsText(entrant[which]))),
       h("td", {}, `${rating ?? "–"}`, margin !== null && h("small", {}, `±${margin}`)));
   });
-  const headings = [t("page-player"), t("column_points"), ...tie_breaks.map((which) => tieBreaks[which]), t("page-rating")];
   return h("table.ranking", {},
     h("caption", {}, t("page-tie-breaks", { count: tie_breaks.length }), " ", t("page-rating-margin")),
-    h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))),
+    h("thead", {}, h("tr", {},
+      h("th", { scope: "col" }, t("page-player")),
+      h("th", { scope: "col" }, hasPoints(tournament) && t("column_points"), h("small", {}, t("column_score"))),
+      tie_breaks.map((which) => h("th.roomy", { scope: "col" }, tieBreaks[which])),
+      h("th", { scope: "col" }, t("page-rating")))),
     h("tbody", {}, rows));
 }
 
 /** Nothing, until it is over and somebody has scored. @param {Messages["standings"]} tournament */
-export function podium({ standings, finish }) {
+export function podium(tournament) {
+  const { standings, finish } = tournament;
   if (!finish || !standings.some(({ points }) => points)) return undefined;
-  return h("ol.podium", { "aria-label": t("page-podium") }, MEDALS.map((medal, index) => {
-    const sharing = standings.filter(({ rank }) => rank === index + 1);
+  return h("ol.podium", { "aria-label": t("page-podium") }, [1, 2, 3].map((step) => {
+    const sharing = standings.filter(({ rank }) => rank === step);
     const [named, others] = [sharing.slice(0, NAMES_ON_A_STEP), sharing.length - NAMES_ON_A_STEP];
-    return sharing.length > 0 && h("li", { "data-rank": index + 1 },
+    return sharing.length > 0 && h("li", { "data-rank": step },
       h(".faces", {}, named.map(face)),
       named.map(({ name }) => h("b", { dir: "auto" }, shortName(name, Infinity))),
       others > 0 && h("small", {}, t("page-and-more", { count: others })),
-      h(".block", {}, h("span", {}, medal), h("small", {}, t("page-points", { points: pointsText(sharing[0].points), count: sharing[0].points }))));
+      h(".block", {}, h("span", {}, `${step}`),
+        hasPoints(tournament) && h("small", {}, t("page-points", { points: pointsText(sharing[0].points), count: sharing[0].points }))));
   }));
 }

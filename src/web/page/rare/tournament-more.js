@@ -8,11 +8,12 @@ import { state } from "../state.js";
 import { t } from "../words.js";
 import { downloadButton, giveOrder } from "./orders.js";
 import { askStandings } from "./tournament-data.js";
-import { tournamentOrder } from "./tournament-orders.js";
+import { notForPlayers, tournamentOrder } from "./tournament-orders.js";
 
 /** @returns {SheetView} */
 export default function moreSheet() {
-  const it = state.me && askStandings();
+  if (!state.me?.organizer) return notForPlayers();
+  const it = askStandings();
   if (it?.type !== "standings") return { title: t("page-more"), body: [spinner()] };
   const { tournament } = it;
   if (state.sheet?.name) return confirmation(state.sheet.name, tournament);

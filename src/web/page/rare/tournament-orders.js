@@ -1,10 +1,10 @@
 // An organizer's controls on a tournament's screens.
 
 /** @import { Pairing, Tournament } from "../protocol.js" */
-/** @import { Child } from "../types.js" */
+/** @import { Child, SheetView } from "../types.js" */
 import { h } from "../dom.js";
 import { addressOf, openSheet } from "../routes.js";
-import { button, problem, serverButton } from "../screens/controls.js";
+import { button, problem, serverButton, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { giveOrder } from "./orders.js";
@@ -28,6 +28,9 @@ export async function changeEntrants(verb, tournament, names, key) {
   }
   return true;
 }
+
+/** A sheet outlasts a reload, and the loss of the role. @returns {SheetView} */
+export const notForPlayers = () => ({ title: t("page-organize"), body: [state.me ? h("p", {}, t("not_organizer")) : spinner()] });
 
 /** Starts, pauses or resumes, whichever is next. @param {Tournament} it @param {string} [key] As in `giveOrder`. */
 export function courseButton({ tournament, state: stage }, key) {

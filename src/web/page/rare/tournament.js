@@ -39,7 +39,7 @@ export default function tournamentScreen() {
         h(".grow", {}, h("h2", {}, progressLine(it)), h("p", { "aria-live": it.you?.no_show_millis ? null : "polite" }, ownLine(it))),
         entryButton(it)),
       state.me.organizer && organizerBar(it),
-      choices(t("page-tournament"), views, view, (to) => navigate(to === "standings" ? { tournament } : { tournament, view: to }, "replace")),
+      choices(t("page-tournament"), views, view, (to) => navigate(to === "standings" ? { tournament } : { tournament, view: to }, "replace"), "views"),
       h(".stack", { key: view }, viewOf(it, view)),
       !state.me.organizer && h("a.projector-link", { key: it.standings.length, href: addressOf({ projector: tournament }) }, t("page-projector")),
     ],

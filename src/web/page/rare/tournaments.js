@@ -38,5 +38,5 @@ function tournamentRow(it, index) {
     h("span.grow", {},
       h("b", { dir: "auto" }, tournament),
       h("small", {}, [formatName(it.format), t("page-entrant-count", { count: it.entrants }), it.group].filter(Boolean).join(" · ")),
-      h("small.progress", {}, progressLine(it), isIn && ` · ${t("page-you-are-in", { state: it.state })}`))));
+      h("small", {}, progressLine(it), isIn && ` · ${t("page-you-are-in", { state: it.state })}`))));
 }
