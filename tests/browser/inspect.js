@@ -18,7 +18,7 @@ function findMisfits() {
   const main = document.querySelector("main");
   const misfits = main.scrollWidth > main.clientWidth ? ["main scrolls sideways"] : [];
   const inGame = document.querySelector(".sheet") ? [] : document.querySelectorAll(".play :is(.board, .seats li, .bar > *, .rolling > *)");
-  for (const element of [...inGame, ...document.querySelectorAll("h1, header > *, .banner > button")]) {
+  for (const element of [...inGame, ...document.querySelectorAll("h1, header > *, .banner > :is(button, a)")]) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const isInView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     const isOnTop = [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));

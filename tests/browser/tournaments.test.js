@@ -223,6 +223,7 @@ test("a tournament's screens fit and are accessible, with long names and a full 
   await look("cross-table", "#tournament=Swiss&view=table", ".cross");
   club.admin("tournament", "stop", "Swiss");
   await look("podium", "#tournament=Swiss", ".podium");
+  await look("winners", "#projector=Swiss", ".winners");
   club.admin("tournament", "start", "Knockout");
   await look("bracket", "#tournament=Knockout&view=table", ".match");
   assert.deepEqual(page.flaws, []);

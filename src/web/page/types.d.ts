@@ -146,7 +146,7 @@ export type Handlers = { [Type in keyof Messages]?: (message: Messages[Type], ar
 
 /** What a screen gives the frame. */
 export interface Screen {
-  /** The class of the frame: `play` fits a board to the window. */
+  /** The class of the frame: `play` fits a board to the window, and `projector` has no frame. */
   layout?: "play" | "entry" | "projector";
   title: string;
   detail?: string;

@@ -40,8 +40,7 @@ function gameRow({ first, second }, { winner, reason, number }, hasReview) {
   const result = winner ? t("page-winner", { name: entrantName(winner, 16) }) : t("page-result", { result: isFault ? "void" : "draw" });
   return h("li", {},
     h("span.grow", {}, h("b", {}, result), h("small", {}, winner && isFault ? `${loser}: ${reasonText(reason)}` : reasonText(reason))),
-    number !== undefined && [
+    number !== undefined && h(".row", {},
       h("a.button", { href: addressOf({ replay: number }) }, t("page-replay")),
-      hasReview && h("a.button", { href: addressOf({ review: number }) }, t("page-review")),
-    ]);
+      hasReview && h("a.button", { href: addressOf({ review: number }) }, t("page-review"))));
 }

@@ -30,6 +30,7 @@ const LEADERS = 14;
 const LEADERS_ABOVE_CODE = 10;
 const PAIRING_ROWS = 20;
 const ENTRANTS_SHOWN = 48;
+const NAME_ROOM = 18;
 /** The last rounds of a knockout, which fit as a bracket. */
 const BRACKET_ROUNDS = 4;
 /** A longer address makes a code too fine for the back row. */
@@ -48,7 +49,7 @@ export default function projectorScreen() {
     body: [
       h(".heading.row", {},
         picture(it.game),
-        h(".grow", {}, h("h1", { dir: "auto", style: { "--letters": tournament.length } }, tournament), h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it))),
+        h(".grow", {}, h("h1", { dir: "auto", tabindex: -1, style: { "--letters": tournament.length } }, tournament), h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it))),
         h("h2", {}, progressLine(it)),
         state.me.organizer && courseButton(it, "course"),
         document.fullscreenEnabled && button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
@@ -85,10 +86,13 @@ function joinCard(tournament) {
 
 /** @param {Messages["standings"]} it @returns {Child[]} */
 function invitation({ tournament, standings, entrants }) {
+  const shown = inTurn(standings, ENTRANTS_SHOWN);
+  // Of them all in one line, in ems. The longer it is, the smaller they are drawn.
+  const length = shown.reduce((sum, { name }) => sum + 3.6 + 0.62 * Math.min(name.length, NAME_ROOM), 1);
   return [
     h(".card.invitation", {}, joinCard(tournament)),
-    h(".card.wide.stack", { class: standings.length > 18 && "crowded" },
-      h("h2", {}, t("page-entrants", { count: entrants })), entrantList(inTurn(standings, ENTRANTS_SHOWN), 18)),
+    h(".card.wide.stack", { style: { "--length": length } },
+      h("h2", {}, t("page-entrants", { count: entrants })), entrantList(shown, NAME_ROOM)),
   ];
 }
 
@@ -128,6 +132,6 @@ function sideTable(it) {
   return h(".card.stack.side", {},
     h("h2", {}, t("page-standings")),
     h("ol.grow", {}, rows.map(({ name, rank, points, withdrawn }) => h("li.row", { key: name, class: withdrawn && "withdrawn" },
-      h("span.rank", {}, `${rank}`), h("span.who.grow", { dir: "auto" }, entrantName(name, 18)), hasPoints(it) && h("b", {}, pointsText(points))))),
+      h("span.rank", {}, `${rank}`), h("span.who.grow", { dir: "auto" }, entrantName(name, NAME_ROOM)), hasPoints(it) && h("b", {}, pointsText(points))))),
     joinable && joinCard(tournament));
 }

@@ -9,6 +9,7 @@ import { entrantName, pointsText } from "./tournament-words.js";
 
 /** Of those who share a step of the podium. */
 const NAMES_ON_A_STEP = 3;
+const LETTERS_ON_A_STEP = 11;
 
 /** A knockout ranks by how far each has got. @param {Messages["standings"]} tournament */
 export const hasPoints = ({ format }) => format !== "knockout";
@@ -54,8 +55,11 @@ export function rankingTable(tournament) {
 export function podium(tournament) {
   const { standings, finish } = tournament;
   if (!finish || !standings.some(({ points }) => points)) return undefined;
-  return h("ol.podium", { "aria-label": t("page-podium") }, [1, 2, 3].map((step) => {
-    const sharing = standings.filter(({ rank }) => rank === step);
+  const steps = [1, 2, 3].map((step) => standings.filter(({ rank }) => rank === step));
+  // The names on the fullest step, for a projector to make room for.
+  const lines = Math.max(...steps.map((sharing) => sharing.slice(0, NAMES_ON_A_STEP + 1).reduce((sum, { name }) => sum + Math.ceil(name.length / LETTERS_ON_A_STEP), 0)));
+  return h("ol.podium", { "aria-label": t("page-podium"), style: { "--lines": lines } }, steps.map((sharing) => {
+    const step = sharing[0]?.rank;
     const [named, others] = [sharing.slice(0, NAMES_ON_A_STEP), sharing.length - NAMES_ON_A_STEP];
     return sharing.length > 0 && h("li", { "data-rank": step },
       h(".faces", {}, named.map(face)),

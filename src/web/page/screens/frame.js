@@ -17,6 +17,7 @@ export function frame(address, screen, sheet) {
   const news = invitationBanner(screen) ?? screen;
   const unread = unreadCount() ? `(${unreadCount()}) ` : "";
   document.title = `${unread}${news.isUrgent ? `● ${news.title} · ` : ""}Parlor`;
+  if (screen.layout === "projector") return [h(".app.projector", {}, h("main", { key: address }, screen.body))];
   return [h(".app", { class: [screen.layout, state.me && "named"] },
     header(),
     banner(news),
