@@ -101,6 +101,10 @@ impl AddressRange {
         Some(AddressRange { first, bits })
     }
 
+    pub fn includes(self, other: AddressRange) -> bool {
+        self.bits <= other.bits && AddressRange::new(other.first, self.bits) == Some(self)
+    }
+
     pub fn contains(self, address: Address) -> bool {
         let prefix = || Ipv6Addr::from_bits(u128::from(address.network().half()) << 64).into();
         AddressRange::new(address.ipv4().map_or_else(prefix, IpAddr::from), self.bits) == Some(self)

@@ -59,8 +59,17 @@ impl<S: Socket> Net<S> {
         self.in_hall(now, |hall| hall.order(id, order));
         if is_ban {
             self.dismiss_banned(now);
-        } else if let Some(ban) = lifted.filter(|ban| self.hall.is_banned(ban.clone())) {
+        } else if let Some(ban) = lifted.filter(|ban| self.is_covered(ban)) {
             self.warnings.push((id, operator::still_banned(&ban)));
+        }
+    }
+
+    fn is_covered(&self, ban: &Ban) -> bool {
+        match *ban {
+            Ban::Range(range) => {
+                self.hall.bans().any(|it| matches!(it, Ban::Range(wide) if wide.includes(range)))
+            }
+            _ => self.hall.is_banned(ban.clone()),
         }
     }
 

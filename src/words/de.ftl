@@ -1594,7 +1594,6 @@ page-cards = Zugangskarten
 page-cards-detail = Drucke sie jetzt. Die Passwörter sind weg, sobald du die Seite schließt oder neu lädst.
 page-no-cards = Karten erscheinen hier nach einer Klassenliste oder einem neuen Passwort. Ein altes Passwort lässt sich nicht noch einmal zeigen.
 page-print = Drucken
-page-hold-tournament = Neues Turnier
 page-clear-cards = Karten verwerfen
 page-clear-cards-text = Die Konten bleiben, aber diese Passwörter lassen sich nicht noch einmal zeigen.
 page-card-address = Die Adresse auf den Karten

@@ -1607,7 +1607,6 @@ page-cards = Login cards
 page-cards-detail = Print them now. The passwords are gone once you close or reload this page.
 page-no-cards = Cards appear here after a class list or a new password. An old password cannot be shown again.
 page-print = Print
-page-hold-tournament = New tournament
 page-clear-cards = Clear the cards
 page-clear-cards-text = The accounts stay, but these passwords cannot be shown again.
 page-card-address = The address on the cards

@@ -1543,7 +1543,6 @@ page-cards = 로그인 카드
 page-cards-detail = 지금 인쇄하세요. 이 페이지를 닫거나 새로 고치면 비밀번호가 사라져요.
 page-no-cards = 학급 명단을 올리거나 새 비밀번호를 만들면 여기에 카드가 나와요. 예전 비밀번호는 다시 볼 수 없어요.
 page-print = 인쇄
-page-hold-tournament = 새 대회
 page-clear-cards = 카드 지우기
 page-clear-cards-text = 계정은 남지만 이 비밀번호는 다시 볼 수 없어요.
 page-card-address = 카드에 적을 주소

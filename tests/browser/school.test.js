@@ -45,6 +45,39 @@ async function playAndResign(winner, loser) {
   await loser.ask("resign", {}, "saved");
 }
 
+test("the lesson of the manual leads from a class list to a tournament's results, and to forgetting", async (t) => {
+  const club = await openClub(t);
+  const lee = await club.organizer("Ms Lee", { device: DESKTOP });
+  await openTool(lee, "Settings");
+  for (const name of ["Guests", "Registration"]) {
+    await control(lee.getByRole("region", { name }), "Off").click();
+    await lee.getByRole("region", { name }).getByRole("button", { name: "Off", pressed: true }).waitFor();
+  }
+  await importNames(lee, "Ann Lund\nJörg Weiß");
+  await reads(lee, "Login cards");
+  const [[name, password], other] = await cardsOf(lee);
+  const [ann, joerg] = [await club.browse(), await club.bot(...other)];
+  await ann.getByLabel("Your name").fill(name);
+  await logIn(ann, password);
+  await openTool(lee, "Accounts");
+  await lee.getByLabel("Group").selectOption("7b");
+  await reads(lee, "2 of 2 are here");
+  for (const label of ["New tournament", "Create the tournament", "Start"]) await press(lee, label);
+  await reads(ann, "round 1");
+  await joerg.ask("resign", {}, "saved");
+  await openTool(lee, "Results");
+  assert.match((await download(lee))[1], /Ann Lund,7b,connect-four,1,/);
+
+  await openTool(lee, "Accounts");
+  await lee.getByLabel("Group").selectOption("7b");
+  await press(lee, "Delete the group");
+  await lee.getByLabel("Take the name out").check();
+  await press(lee, "Delete the group");
+  await sees(ann, ".problem", "deleted");
+  await reads(lee, "Deleted 2 accounts");
+  assert.doesNotMatch(club.admin("export", "games") + club.admin("tournament", "games", "Cup 1"), /Lund|Weiß/);
+});
+
 test("a pasted list becomes cards that log in, once for a double tap, and Bye leaves no password", async (t) => {
   const club = await openClub(t);
   const lee = await club.organizer("Lee");

@@ -24,7 +24,9 @@ fn a_range_keeps_out_its_addresses_and_no_others() {
         [true, false, true, false, true]
     );
     assert_says(&rig.admin("unban 203.0.113.200").unwrap(), "still banned, as part of a range");
-    rig.admin("unban 203.0.113.128/25").unwrap();
+    rig.admin("ban 203.0.113.192/26").unwrap();
+    assert_says(&rig.admin("unban 203.0.113.192/26").unwrap(), "still banned");
+    assert_eq!(rig.admin("unban 203.0.113.128/25").unwrap(), "Done, and saved.");
     assert!(is_let_in(&mut rig, "203.0.113.200", "Ann"));
 }
 

@@ -27,7 +27,7 @@ export function accountsScreen() {
       h(".card.people", {}, withListing(listing, () => h("ul.rows", { "data-empty": search ? t("page-nobody-found") : t("page-no-accounts") },
         found.map((account) => personRow(account.name, present.get(account.name), group ? null : account.group))))),
       group && accounts.length > 0 && h(".fields", {},
-        h("a.button", { href: addressOf({ "new-tournament": "", group }) }, t("page-hold-tournament")),
+        h("a.button", { href: addressOf({ "new-tournament": "", group }) }, t("page-new-tournament")),
         groupButton("passwords"),
         groupButton("disband")),
     ],

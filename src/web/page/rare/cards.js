@@ -32,7 +32,7 @@ export function cardsScreen() {
         notes.length > 0 && h("ul.notes", {}, notes.map((note) => h("li", {}, note))),
         h(".fields", {},
           button(t("page-print"), () => print(), { class: "go" }),
-          h("a.button", { href: addressOf({ "new-tournament": "", ...(group && { group }) }) }, t("page-hold-tournament")),
+          h("a.button", { href: addressOf({ "new-tournament": "", ...(group && { group }) }) }, t("page-new-tournament")),
           button(t("page-clear-cards"), () => openSheet("clear-cards"), { class: "danger" })),
         h("label", {}, t("page-card-address"), textField("card address", { maxlength: 200, spellcheck: "false", autocapitalize: "none" })),
         isLocal && h("small.problem", {}, t("page-address-is-local"))),

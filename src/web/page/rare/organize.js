@@ -42,7 +42,7 @@ export default function organizeScreen() {
 
 /** In the order of a lesson. Tournaments have screens of their own. */
 function toolLinks() {
-  const tournament = tile(addressOf({ "new-tournament": "" }), "🏆", t("page-hold-tournament"));
+  const tournament = tile(addressOf({ "new-tournament": "" }), "🏆", t("page-new-tournament"));
   return Object.keys(TOOLS).map(toolLink).toSpliced(3, 0, tournament);
 }
 
