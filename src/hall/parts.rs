@@ -40,11 +40,12 @@ impl Parts {
     }
 
     fn pass_on(&mut self, cx: &mut Context<'_>, happening: Happening) {
-        let Parts { accounts, lobby, tables, feed, reviews, tournaments, .. } = self;
+        let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments, .. } = self;
         seating::note_whereabouts(cx, tournaments, &happening);
         match happening {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
+                chat.rules.remind_of_mute(cx, player);
                 tables.tell_missed(cx, player, None);
                 lobby.welcome(cx, player);
                 match cx.roster[player].policy.when_free {
@@ -61,6 +62,7 @@ impl Parts {
                         tables.report_back(cx, table, seat);
                     }
                     presence::welcome(cx, player);
+                    chat.rules.remind_of_mute(cx, player);
                     tables.show_on_return(cx, player, table);
                     tables.repeat_offers(cx, player, table, seat);
                     lobby.welcome(cx, player);
@@ -69,6 +71,7 @@ impl Parts {
                     lobby.step_away(cx, player);
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     presence::welcome(cx, player);
+                    chat.rules.remind_of_mute(cx, player);
                     tables.tell_missed(cx, player, cx.roster[player].token());
                     lobby.welcome(cx, player);
                     lobby.return_to_lobby(cx, player);

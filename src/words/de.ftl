@@ -1568,7 +1568,7 @@ page-role = { $organizer ->
 }
 page-organize-detail = Das sieht nur die Spielleitung. Was du hier tust, wird protokolliert.
 page-all-tools = Alle Werkzeuge
-page-download = Für Tabellenkalkulation speichern
+page-download = Als Tabelle speichern
 page-downloaded = Die Datei { $file } liegt in deinen Downloads.
 page-order-cut-off = Die Verbindung ist abgerissen. Sieh nach, ob es geklappt hat, bevor du es noch einmal versuchst.
 page-group = Gruppe
@@ -1576,7 +1576,7 @@ page-all-groups = Alle
 page-group-named = Gruppe { $group }
 page-list-cut = Die Liste ist länger, als diese Seite zeigt.
 page-class-list = Klassenliste
-page-class-list-detail = Legt für jeden Namen ein Konto und eine Zugangskarte an. Bestehende Konten bleiben, wie sie sind.
+page-class-list-detail = Jeder Name bekommt Konto und Karte. Bestehende Konten bleiben unverändert.
 page-paste-names = Namen, einer je Zeile, oder Zellen aus einer Tabelle
 page-choose-file = Oder eine Datei wählen
 page-remove-file = Datei entfernen
@@ -1588,7 +1588,7 @@ page-encoding-name = { $label ->
    *[usual] Die übliche (UTF-8)
 }
 page-group-for-list = Gruppe (leer: wie in der Liste)
-page-group-example = zum Beispiel 7b
+page-group-example = etwa 7b
 page-make-accounts = Konten anlegen
 page-cards = Zugangskarten
 page-cards-detail = Drucke sie jetzt. Die Passwörter sind weg, sobald du die Seite schließt oder neu lädst.
@@ -1668,8 +1668,8 @@ page-export = { $rows ->
 page-all-games = Alle Spiele
 page-separator = Trennzeichen
 page-separator-name = { $is_comma ->
-    [yes] Komma (englisch, koreanisch)
-   *[no] Semikolon (deutsch)
+    [yes] Komma
+   *[no] Semikolon
 }
 page-settings = Einstellungen
 page-settings-detail = Sie gelten sofort, für alle auf diesem Server.

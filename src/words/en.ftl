@@ -1681,7 +1681,7 @@ page-export = { $rows ->
 page-all-games = All games
 page-separator = Separator
 page-separator-name = { $is_comma ->
-    [yes] Comma (English, Korean)
+    [yes] Comma
    *[no] Semicolon (German)
 }
 page-settings = Settings

@@ -1617,7 +1617,7 @@ page-export = { $rows ->
 page-all-games = 모든 게임
 page-separator = 구분 기호
 page-separator-name = { $is_comma ->
-    [yes] 쉼표(한국어, 영어)
+    [yes] 쉼표
    *[no] 세미콜론(독일어)
 }
 page-settings = 설정

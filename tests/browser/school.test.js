@@ -166,6 +166,7 @@ test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) =
 
   await act(lee, "Ann", "Mute", () => choose(lee, "45 minutes"));
   await reads(ann, "You are muted, and cannot talk for 45 min");
+  await ann.reload();
   await press(ann, "Chat");
   await sees(ann, ".rules", "You are muted");
   await sees(lee, ".rows", "Muted, 45 minutes left");
@@ -247,7 +248,7 @@ test("behind a closed door a shared link asks for a login, and then opens", asyn
   await control(lee.getByRole("region", { name: "Registration" }), "Off").click();
 
   const page = await club.browse();
-  for (const fragment of ["ladder=dice", "history=Ann", "review=1", "game=Ann", "replay=1"]) {
+  for (const fragment of ["ladder=dice", "history=Ann", "review=1", "game=Ann", "tournament=Cup", "projector=Cup", "replay=1"]) {
     await page.goto("about:blank");
     await page.goto(`${club.url}#${fragment}`);
     await reads(page, "Only accounts can enter here");

@@ -1,6 +1,6 @@
 //! Who may say what: the chat setting, and mutes. Organizers are bound by mutes alone.
 
-use crate::hall::api::Refusal;
+use crate::hall::api::{Event, Refusal};
 use crate::hall::context::Context;
 use crate::model::{ChatMode, Instant, Name, NameKey, PlayerId, whole_seconds};
 use std::collections::BTreeMap;
@@ -36,6 +36,13 @@ impl Rules {
             ChatMode::Off => None,
         };
         said.ok_or(Refusal::ChatOff(cx.settings.chat))
+    }
+
+    /// After a welcome.
+    pub fn remind_of_mute(&self, cx: &mut Context<'_>, id: PlayerId) {
+        if let Some(until) = self.muted_until(&cx.roster[id].name, cx.now) {
+            cx.tell(id, &Event::Muted { seconds: whole_seconds(cx.now.until(until)) });
+        }
     }
 
     pub fn muted_until(&self, name: &Name, now: Instant) -> Option<Instant> {

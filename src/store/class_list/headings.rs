@@ -95,8 +95,12 @@ impl Header {
         if is_korean { format!("{last}{first}") } else { format!("{first} {last}").trim().into() }
     }
 
-    pub fn group(&self, cells: &[String]) -> String {
-        match [Column::Year, Column::Group].map(|it| self.cell(cells, it).unwrap_or("")) {
+    pub fn group<'a>(&self, cells: &'a [String]) -> String {
+        // Some programs write every number with a fraction.
+        let whole = |cell: &'a str| {
+            cell.strip_suffix(".0").filter(|it| it.parse::<u32>().is_ok()).unwrap_or(cell)
+        };
+        match [Column::Year, Column::Group].map(|it| whole(self.cell(cells, it).unwrap_or(""))) {
             ["", group] | [_, group @ ""] => group.into(),
             [year, group] => format!("{year}-{group}"),
         }

@@ -24,6 +24,11 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_numbered_class_is_the_same_with_a_fraction_of_nothing() {
+    assert_eq!(pupils("Name,Class\nAnn,3.0\nBo,3.1", None), ["Ann/3", "Bo/3.1"]);
+}
+
+#[test]
 fn bare_names_may_be_numbered_and_have_a_title() {
     for text in [
         "Ann Lund\n\nBo\n",

@@ -113,10 +113,8 @@ export const HANDLERS = {
     state.ignored = names;
   },
 
-  error({ code, seconds = 0 }, arrivedAt) {
+  error({ code }) {
     state.isClosed ||= code === "guests_off";
-    // Whoever was muted before this visit learns of it by trying.
-    if (code === "muted") state.mutedUntil = arrivedAt + seconds * 1000;
   },
   muted({ seconds }, arrivedAt) {
     state.mutedUntil = arrivedAt + seconds * 1000;

@@ -181,7 +181,7 @@ export interface Pairing {
 interface Fields {
   welcome: Player & { token: string; language?: string };
   goodbye: { reason: string; message: string };
-  error: { code: string; message: string; seconds?: number; id?: number; notes?: string[]; password?: string };
+  error: { code: string; message: string; id?: number; notes?: string[]; password?: string };
   pong: object;
   queued: { ahead: number; seconds?: number };
   lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[]; tournament?: { name: string; state: TournamentState } };

@@ -91,7 +91,9 @@ export interface Organizing {
   file?: { name: string; bytes: Uint8Array };
   /** Of work that takes many answers, by the key of its request. `total` may be unknown. */
   progress?: Record<string, { done: number; total?: number }>;
-  /** What the server has said of the latest class list. */
+  /** What the server has said of the class list that the cards come from. */
+  cardNotes?: string[];
+  /** The same of one that has made no account. */
   notes?: string[];
 }
 

@@ -20,7 +20,7 @@ export function dropCards(isOutdated) {
 }
 
 export function cardsScreen() {
-  const { cards = [], notes = [] } = state.organizing;
+  const { cards = [], cardNotes: notes = [] } = state.organizing;
   if (!cards.length) return { body: [h("p.card.soft", {}, t("page-no-cards"))] };
   const address = (state.drafts["card address"] ??= location.origin + location.pathname);
   const isLocal = /^(\w+:\/\/)?(localhost|127\.|\[::1\])/.test(address);

@@ -83,7 +83,7 @@ const sendPiece = (bytes, from) => sendOrder(["upload", from ? "more" : "first",
 HANDLERS.admin_progress = ({ done, total }) => isBusy(key) && ((state.organizing.progress ??= {})[key] = { done, total });
 HANDLERS.admin = (/** @type {Messages["admin"]} */ { list, message, notes }) => {
   if (!list?.accounts || !message) return;
-  state.organizing.notes = [message, ...notes];
+  state.organizing[list.accounts.length ? "cardNotes" : "notes"] = [message, ...notes];
   delete state.failures[key];
   askAgain();
   if (!list.accounts.length) return;

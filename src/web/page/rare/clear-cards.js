@@ -10,7 +10,7 @@ import { t } from "../words.js";
 /** @returns {SheetView} */
 export default function clearCardsSheet() {
   const clear = () => {
-    Object.assign(state.organizing, { cards: [], notes: [] });
+    Object.assign(state.organizing, { cards: [], cardNotes: [] });
     closeSheet();
   };
   return {

@@ -139,7 +139,7 @@ function leaveGroup(group) {
 async function resetPassword(name, group) {
   const reply = await sendOrder(["reset-password", "--", name], key);
   if (reply.type === "admin" && reply.password) addCards([{ name, password: reply.password, group }]);
-  delete state.organizing.notes;
+  delete state.organizing.cardNotes;
   return reply.type === "admin";
 }
 
