@@ -5,7 +5,7 @@
 //! has the SQL of each job.
 
 mod backup;
-mod class_list;
+pub mod class_list;
 mod database;
 mod fault;
 mod files;

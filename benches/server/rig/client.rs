@@ -236,9 +236,10 @@ pub fn upgrade_request(headers: &str) -> String {
 }
 
 pub fn masked_frame(text: &str) -> Vec<u8> {
-    assert!(text.len() < 126, "only short frames are written");
+    let [high, low] = u16::try_from(text.len()).unwrap().to_be_bytes();
+    let length: &[u8] = if text.len() < 126 { &[0x80 | low] } else { &[0x80 | 126, high, low] };
     // A mask of zeros leaves the text as it is.
-    [&[0x81, 0x80 | text.len() as u8, 0, 0, 0, 0], text.as_bytes()].concat()
+    [&[0x81], length, &[0; 4], text.as_bytes()].concat()
 }
 
 pub fn player_name(number: usize) -> String {

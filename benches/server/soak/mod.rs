@@ -1,5 +1,6 @@
 //! The soak test: a long run with a little of everything, to find what only time brings out.
 
+mod club;
 mod nuisances;
 mod operator;
 mod players;
@@ -26,6 +27,10 @@ const VISITS: &[(&str, Visit, u64)] = &[
     ("dice table", players::dice_table, 200),
     ("browser and computer", players::browser_and_computer, 1000),
     ("accounts", players::members, 5000),
+    ("challenge, clock and review", club::game_on_terms, 3000),
+    ("invitation link", club::invitation_link, 500),
+    ("full screen", club::full_screen, 500),
+    ("class and tournament", club::lesson, 10_000),
     ("web page and metrics", operator::web_requests, 500),
     ("administration", operator::administer, 5000),
     ("dropped connection", nuisances::drop_out, 20),
@@ -51,6 +56,15 @@ impl Site<'_> {
         let mut command = Command::new(self.parlor);
         command.arg(name).stdin(Stdio::null());
         command
+    }
+
+    /// Gives what the order has printed.
+    fn admin(&self, arguments: &[&str]) -> String {
+        let _busy = self.operator.lock();
+        let mut command = self.subcommand("admin");
+        let output = command.arg("--data").arg(self.data).args(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments:?}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
     }
 }
 

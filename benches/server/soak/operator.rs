@@ -15,12 +15,7 @@ pub fn web_requests(site: &Site<'_>, _: &str) {
 }
 
 pub fn administer(site: &Site<'_>, tag: &str) {
-    let admin = |arguments: &[&str]| {
-        let _busy = site.operator.lock();
-        let mut command = site.subcommand("admin");
-        let output = command.arg("--data").arg(site.data).args(arguments).output().unwrap();
-        assert!(output.status.success(), "{arguments:?}: {output:?}");
-    };
+    let admin = |arguments: &[&str]| drop(site.admin(arguments));
     let [rude, forgetful] = ["Rude", "Forgetful"].map(|name| format!("{name}{tag}"));
     let mut member = Client::bot(site.server, &forgetful);
     member.ask(json!({"type": "register", "password": "soon forgotten"}), "registered");

@@ -143,7 +143,7 @@ pub fn rng_of(tag: &str) -> fastrand::Rng {
     fastrand::Rng::with_seed(tag.rsplit('-').next().unwrap().parse().unwrap())
 }
 
-fn play_out_together(players: [&mut Client; 2]) {
+pub fn play_out_together(players: [&mut Client; 2]) {
     std::thread::scope(|scope| {
         for (player, seed) in players.into_iter().zip(0..) {
             scope.spawn(move || play_out(player, &mut fastrand::Rng::with_seed(seed)));

@@ -13,4 +13,6 @@ mod tournaments;
 
 pub use answers::{error_code, listing, sentences};
 pub use grammar::parse;
+#[cfg(any(test, fuzzing))]
+pub use imports::passwords;
 pub use layout::Format;

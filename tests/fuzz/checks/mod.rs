@@ -3,6 +3,7 @@
 //! This is compiled as a module of the library, in tests and under `cargo fuzz` alone, so that it
 //! reaches private code and nothing has to be made public.
 
+mod class_lists;
 mod dialects;
 mod framing;
 mod output;
@@ -13,7 +14,8 @@ mod words;
 pub type Check = fn(&[u8]);
 
 /// By the name of the folder in `../seeds`.
-pub const TARGETS: [(&str, Check); 9] = [
+pub const TARGETS: [(&str, Check); 10] = [
+    ("class-list", class_lists::class_list),
     ("dice", dialects::dice),
     ("http", framing::http),
     ("json", dialects::json),

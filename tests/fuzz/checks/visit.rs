@@ -4,9 +4,9 @@ use super::output;
 use crate::dialect::Port;
 use crate::dialect::operator::Order;
 use crate::hall::Hall;
-use crate::jobs::{Job, Reply, Worker};
+use crate::jobs::{Job, Reply, SchoolState, Worker};
 use crate::limits::{LINGER_TIME, LISTENERS_PER_PASS};
-use crate::model::{Address, ClientId, Instant, Moment, NameKey};
+use crate::model::{AccountId, Address, ClientId, Instant, Moment, NameKey};
 use crate::net::{Net, Readiness, Settings, Socket};
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -15,7 +15,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::rc::Rc;
 use std::time::Duration;
 
-/// The one name that is registered from the start.
+/// The one name that is registered from the start. It is an organizer's.
 pub const ACCOUNT: &str = "Eve";
 
 const UPGRADE: &[u8] = b"GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocket\r\n\
@@ -29,7 +29,7 @@ pub enum Client {
     Racer,
     JsonLines,
     Browser,
-    /// It starts with a name, with the full screen open, and with a tournament to join.
+    /// It starts with a name, and with the full screen open.
     Screen,
 }
 
@@ -80,13 +80,14 @@ impl Visit {
         assert!(clients.len() <= LISTENERS_PER_PASS);
         let (settings, now) =
             (Settings::default(), Moment { instant: Instant::from_millis(1), unix_seconds: 1 });
-        let hall = Hall::new(settings.rules, [0; 16], vec![NameKey::of(ACCOUNT)], &[]);
+        let account = NameKey::of(ACCOUNT);
+        let mut hall = Hall::new(settings.rules, [0; 16], vec![account], &[]);
+        let organizers = vec![(AccountId::MIN, account)];
+        hall.load(SchoolState { organizers, ..SchoolState::default() }, now).unwrap();
         let mut visit = Visit { net: Net::new(hall, now), now, clients: Vec::new() };
         visit.net.configure(settings);
-        if clients.contains(&Client::Screen) {
-            let order = "tournament create cup --format round-robin --starts-in 30s";
-            visit.net.order(now, &Order::Words(order.split(' ').map(String::from).collect()));
-        }
+        let order = "tournament create cup --format round-robin --starts-in 30s";
+        visit.net.order(now, &Order::Words(order.split(' ').map(String::from).collect()));
         for (index, &client) in clients.iter().enumerate() {
             let screen = [format!("P{index}\nscreen\n").as_bytes(), b"\xff\xfd\x01"].concat();
             let (port, opening): (_, &[u8]) = match client {
