@@ -100,10 +100,10 @@ impl Screen {
 
     fn show_table(&mut self, view: &TableView<'_>, end: Option<End>) {
         let mut table = Table::of(view, end);
-        if let Some(before) = self.table().filter(|it| !it.is_over) {
-            if before.game.kind() == table.game.kind() {
-                (table.cursor, table.is_clicked) = (before.cursor, before.is_clicked);
-            }
+        if let Some(before) = self.table().filter(|it| !it.is_over)
+            && before.game.kind() == table.game.kind()
+        {
+            (table.cursor, table.is_clicked) = (before.cursor, before.is_clicked);
         }
         self.stage = Stage::Table(table);
     }

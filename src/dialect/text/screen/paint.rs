@@ -38,7 +38,7 @@ impl Screen {
         self.canvas.row(layout.buttons, &row, out);
         let keys = codec.text_for_screen(|out| out.words(self.keys_in_words(&layout)));
         let keys = whole_hints(&keys, layout.columns - 4);
-        let rule = "─".repeat(layout.columns.saturating_sub(wrap::columns(&keys) + 4));
+        let rule = "─".repeat(layout.columns.saturating_sub(wrap::columns(keys) + 4));
         self.canvas.row(layout.rule, &format!("{DIM}── {keys} {rule}"), out);
         for row in layout.rule + 1..layout.log.start {
             if self.canvas.is_used(row) {
