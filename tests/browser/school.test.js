@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { DESKTOP, openClub } from "./club.js";
+import { LONGEST_NAME, inspect } from "./inspect.js";
 import { choose, control, doubleTap, logIn, press, reads, sayBye, sees, sentOf } from "./steps.js";
 
 const ordersOf = (page, word) => sentOf(page, "admin").filter(({ words }) => words.includes(word));
@@ -331,4 +332,26 @@ test("results download whole, for the device's spreadsheet, and a ladder is seen
   await choose(ann, "Group 7b");
   await ann.reload();
   await ann.locator("table", { hasNotText: "Cyd", hasText: "Ann" }).waitFor();
+});
+
+test("every screen of a school fits and is accessible", async (t) => {
+  const club = await openClub(t);
+  club.admin("set", "talk-log", "1d");
+  const lee = Object.assign(await club.organizer("Lee"), { flaws: [] });
+  await importNames(lee, `Ann\n${LONGEST_NAME}`);
+  await reads(lee, "Login cards");
+  const [ann, long] = await Promise.all((await cardsOf(lee)).map((card) => club.bot(...card)));
+  await long.ask("tell", { name: "Ann", text: "W".repeat(200) }, "talk");
+  await ann.ask("report", { name: LONGEST_NAME }, "reported");
+  club.admin("mute", LONGEST_NAME, "1h");
+  const tools = { "": ".tools", import: "textarea", cards: ".login-card", reports: "blockquote", talk: ".rows li", results: "select", settings: ".values", accounts: ".person" };
+  for (const [tool, content] of Object.entries(tools)) {
+    await lee.goto(`${club.url}#organize=${tool}`);
+    await lee.locator(content).first().waitFor();
+    await inspect(lee, `organize-${tool}`);
+  }
+  await press(lee, `Manage ${LONGEST_NAME}`);
+  await control(lee, "Unmute").waitFor();
+  await inspect(lee, "manage");
+  assert.deepEqual(lee.flaws, []);
 });
