@@ -18,7 +18,7 @@ pub enum EntryError {
     TooManyEntries,
     /// No other game starts for the player.
     GameDue,
-    /// An abort, a takeback or a hint.
+    /// An abort or a takeback.
     NotInTournamentGame,
 }
 

@@ -61,7 +61,6 @@ impl Tables {
 
     pub fn ask_hint(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (table, _) = self.seat_to_move(cx, id)?;
-        self.tables[table].check_no_tournament()?;
         // A table has one search for a hint, however often its player comes back and asks.
         if let Some((Job::Search(job), purpose)) = cx.jobs.abandoned_hint(table) {
             if job.moves[..] != *self.tables[table].game.moves() {

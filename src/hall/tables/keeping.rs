@@ -37,7 +37,9 @@ impl Keeping {
         random: &mut Random,
     ) {
         let can_return = |(seat, id)| table.at(seat).account.is_some() || roster[id].can_resume();
-        if table.has_turns() && table.players().all(can_return) {
+        // In a tournament the computer can play itself, and begins anew after a restart.
+        let has_people = table.players().next().is_some();
+        if table.has_turns() && has_people && table.players().all(can_return) {
             self.nonce(id, random);
             (table.on_disk, self.has_changes) = (OnDisk::Behind, true);
         }

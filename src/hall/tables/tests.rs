@@ -44,7 +44,9 @@ impl Tables {
         if table.is_over {
             return watchers.len();
         }
-        assert!(table.players().count() > 0 && table.game.outcome().is_none());
+        let is_between_levels = table.participants.iter().all(|it| it.occupant.level().is_some());
+        assert!(table.players().count() > 0 || is_between_levels && table.tournament().is_some());
+        assert!(table.game.outcome().is_none());
         assert!(!table.has_turns() || table.taken_seats().count() >= 2);
         for (seat, player) in table.players() {
             let game = table.game.kind();

@@ -37,7 +37,7 @@ impl Table {
         self.terms.as_ref()?.tournament.as_deref()
     }
 
-    /// For an abort, a takeback or a hint.
+    /// For an abort or a takeback.
     pub fn check_no_tournament(&self) -> Result<(), Refusal> {
         match self.tournament() {
             Some(_) => Err(Refusal::Tournament(EntryError::NotInTournamentGame)),

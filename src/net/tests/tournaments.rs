@@ -110,7 +110,7 @@ fn the_computer_gives_no_hint_in_a_tournament_game() {
     let [ann] = rig.open_cup("round-robin", ["Ann"]);
     rig.organize("add cup computer:1");
     rig.organize("start cup");
-    assert_says(&rig.ask(ann, "hint"), "not possible in a tournament game");
+    assert_says(&rig.ask(ann, "hint"), "Hints are for");
 }
 
 #[test]
