@@ -75,11 +75,8 @@ fn import(rig: &Rig, data: &Path, count: usize) -> Vec<Pupil> {
         .unwrap();
     let accounts = server.admin_with(&["accounts", "import", list.to_str().unwrap()]);
     server.stop();
-    let pupil = |(seed, row): (u64, &str)| {
-        let cells: Vec<_> = row.split(',').collect();
-        Pupil::new(cells[0], cells[1], seed)
-    };
-    (0..).zip(accounts.lines().skip(1)).map(pupil).collect()
+    let passwords = accounts.lines().skip(1).map(|row| row.split(',').nth(1).unwrap());
+    passwords.enumerate().map(|(number, password)| Pupil::new(number, password)).collect()
 }
 
 fn check_games(lesson: &Lesson, due: usize, figures: &mut Figures) {

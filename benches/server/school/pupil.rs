@@ -1,6 +1,6 @@
 //! One pupil's browser, on a thread of its own.
 
-use crate::rig::client::Client;
+use crate::rig::client::{Client, player_name};
 use crate::rig::server::Server;
 use serde_json::{Value, json};
 use std::sync::RwLock;
@@ -69,8 +69,9 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    pub fn new(name: &str, password: &str, seed: u64) -> Pupil {
-        let (name, password, rng) = (name.into(), password.into(), fastrand::Rng::with_seed(seed));
+    pub fn new(number: usize, password: &str) -> Pupil {
+        let (name, password) = (player_name(number), password.into());
+        let rng = fastrand::Rng::with_seed(number as u64);
         Pupil { name, password, token: Value::Null, rng, record: Record::default() }
     }
 
@@ -92,7 +93,7 @@ impl Pupil {
         browser.try_send(&self.hello().to_string())?;
         let (mut is_over, mut is_reviewed, mut moved) = (false, false, None::<Instant>);
         while !(is_over && is_reviewed) {
-            let mut message: Value = browser.next_message()?.parse().unwrap();
+            let mut message: Value = browser.next_message()?.parse().or(Err("the server has closed"))?;
             let mut send = |request: Value| browser.try_send(&request.to_string());
             match message["type"].as_str().unwrap() {
                 // Only the tokens of those who were in a game outlive a crash.
