@@ -93,7 +93,8 @@ impl Pupil {
         browser.try_send(&self.hello().to_string())?;
         let (mut is_over, mut is_reviewed, mut moved) = (false, false, None::<Instant>);
         while !(is_over && is_reviewed) {
-            let mut message: Value = browser.next_message()?.parse().or(Err("the server has closed"))?;
+            let mut message: Value =
+                browser.next_message()?.parse().or(Err("the server has closed"))?;
             let mut send = |request: Value| browser.try_send(&request.to_string());
             match message["type"].as_str().unwrap() {
                 // Only the tokens of those who were in a game outlive a crash.

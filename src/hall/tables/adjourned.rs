@@ -12,6 +12,8 @@ impl Tables {
     /// Shows the game to a player who has just been welcomed back, and may have a new token.
     pub fn show_on_return(&mut self, cx: &mut Context<'_>, id: PlayerId, table: TableId) {
         self.keeping.note_change(&mut self.tables[table]);
+        // With a token, this player may be the last who could not come back.
+        self.keeping.consider(table, &mut self.tables[table], cx.roster, cx.random);
         if !self.continue_if_complete(cx, table) {
             self.show_board(cx, id);
             self.show_absent(cx, id, table);
