@@ -23,8 +23,7 @@ pub fn binary(profile: &str) -> PathBuf {
     let mut build = Command::new(env!("CARGO"));
     build.args(["build", "--quiet", "--locked", "--target-dir", "target", "--profile", profile]);
     build.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
-    // Cargo has set these from today's `.cargo/config.toml`; the release has its own.
-    run(build.env_remove("LIBSQLITE3_FLAGS").env_remove("CFLAGS").current_dir(folder));
+    run(build.current_dir(folder));
     let built = if profile == "dev" { "debug" } else { profile };
     std::fs::rename(folder.join("target").join(built).join("parlor"), &kept).unwrap();
     kept

@@ -175,6 +175,7 @@ fn help_names_each_requests_fields_rightly() {
             request[field] = match field {
                 "move" | "number" | "played" => json!(1),
                 "words" => json!(["status"]),
+                "login_token" | "secret" => json!("0".repeat(32)),
                 _ => json!("a"),
             };
         }

@@ -31,7 +31,7 @@ fn least_gaps(field: &[&Candidate]) -> Option<u32> {
 fn by_exhaustion(field: &[Candidate]) -> Option<(Option<EntrantId>, u32)> {
     let without =
         |bye| least_gaps(&field.iter().filter(|it| Some(it.id) != bye).collect::<Vec<_>>());
-    if field.len() % 2 == 0 {
+    if field.len().is_multiple_of(2) {
         return Some((None, without(None)?));
     }
     let mut takers: Vec<_> = field.iter().rev().filter(|it| !it.had_bye).collect();
