@@ -1,7 +1,7 @@
 //! Every sentence is in the catalogue, every message is used, and a bad catalogue does not build.
 
 #[allow(dead_code)]
-#[path = "../src/words/build/catalogue.rs"]
+#[path = "../build/words/catalogue.rs"]
 mod catalogue;
 
 use catalogue::{Element, Messages, translation_faults};

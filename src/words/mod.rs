@@ -1,6 +1,6 @@
 //! Every sentence that a player reads. docs/words.md says how to add one, or a language.
 //!
-//! The sentences are in the Fluent files beside this one. `build/` compiles them into tables, so
+//! The sentences are in the Fluent files beside this one. The build script compiles them, so
 //! nothing is parsed or looked up by name at run time, and a wrong id or argument does not compile.
 
 pub mod ids;

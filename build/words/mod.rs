@@ -1,19 +1,14 @@
-//! Cargo's build script. It reads and checks the catalogue, and writes what the crate includes.
+//! Reads and checks the catalogue of sentences, and compiles it into tables.
 
-mod catalogue;
-mod linking;
-#[path = "../../web/build/mod.rs"]
-mod page;
-#[path = "../particles/forms.rs"]
-mod particles;
+pub mod catalogue;
+#[path = "../../src/words/particles/forms.rs"]
+pub mod particles;
 mod rust;
-#[path = "../../model/build/mod.rs"]
-mod unicode;
 
+use crate::write;
 use catalogue::{Catalogue, Element, Messages};
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
 /// The tag of each language, which names its file, and its variant of `Language`. The first is the
 /// default, and the one that the others translate.
@@ -27,21 +22,12 @@ const LANGUAGES: &[(&str, &str)] = &[
 /// Lines that every language shares, unless its own file words one anew.
 const SHARED_FILES: &[&str] = &["inherited", "dice-korean"];
 
-fn main() -> ExitCode {
-    let Err(error) = build() else { return ExitCode::SUCCESS };
-    eprintln!("error: {error}");
-    ExitCode::FAILURE
-}
-
-fn build() -> Result<(), String> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    linking::configure(&out)?;
+pub fn build(out: &Path) -> Result<Vec<Catalogue>, String> {
     let catalogues = read_catalogues()?;
     write(&out.join("languages.rs"), rust::languages(&catalogues))?;
     write(&out.join("words_tables.rs"), rust::tables(&catalogues)?)?;
     write(&out.join("words_ids.rs"), rust::ids(&catalogues[0]))?;
-    write(&out.join("unicode_tables.rs"), unicode::tables())?;
-    page::build(&catalogues, &out)
+    Ok(catalogues)
 }
 
 /// In the order of `LANGUAGES`. The error names every fault of every translation.
@@ -78,8 +64,4 @@ fn read_into(messages: &mut Messages, file: &str) -> Result<(), String> {
     println!("cargo::rerun-if-changed={path}");
     let source = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
     catalogue::parse(&source, messages).map_err(|error| format!("{path}: {error}"))
-}
-
-fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), String> {
-    fs::write(path, content).map_err(|error| format!("{}: {error}", path.display()))
 }

@@ -1,4 +1,4 @@
-//! The build script's step for the page: joins its modules, adds its sentences, and compresses it.
+//! Joins the page's modules, adds its sentences, and compresses it.
 //!
 //! All files but `index.html` are served from a folder that is named after their content. So a
 //! browser can keep them for ever, and can never combine those of two versions.
@@ -6,7 +6,7 @@
 mod modules;
 mod sentences;
 
-use crate::catalogue::Catalogue;
+use crate::words::catalogue::Catalogue;
 use flate2::{Compression, read::GzEncoder};
 use siphasher::sip::SipHasher13;
 use std::collections::BTreeMap;

@@ -1,8 +1,8 @@
 //! The messages that the page's scripts ask for, as JSON that `words.js` reads.
 
 use super::modules::MAIN;
-use crate::catalogue::{Catalogue, Element, Pattern};
-use crate::particles::{PARTICLES, split_at_particle};
+use crate::words::catalogue::{Catalogue, Element, Pattern};
+use crate::words::particles::{PARTICLES, split_at_particle};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 

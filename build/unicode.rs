@@ -1,14 +1,15 @@
-//! Part of the build script: Unicode's data, as tables without pointers.
+//! Unicode's data, as tables without pointers.
 //!
 //! `unicode-security` keeps a pointer for each confusable character. Linked into the server, they
 //! would all be relocated at the start, which is over 100 KiB of private memory in every process.
 
+use std::path::Path;
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::is_nfd;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-pub fn tables() -> String {
-    prototypes() + &zeros()
+pub fn build(out: &Path) -> Result<(), String> {
+    crate::write(&out.join("unicode_tables.rs"), prototypes() + &zeros())
 }
 
 /// Of what a decomposed name can hold.
