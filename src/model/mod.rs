@@ -46,7 +46,9 @@ pub use settings::{ChatMode, Setting, StoredSettings};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
 pub use talk::LoggedLine;
 pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TermsInPlay, TimeControl};
-pub use time::{Instant, Moment, Wake, parse_clock, parse_duration, whole_seconds};
+pub use time::{
+    Instant, Moment, Wake, parse_clock, parse_duration, parse_with_units, whole_seconds,
+};
 pub use timer_heap::TimerHeap;
 pub use token::{Token, TokenHash};
 pub use tournament_game::{Lapse, TournamentGame, TournamentId};

@@ -96,11 +96,21 @@ impl From<Option<Instant>> for Wake {
     }
 }
 
+/// Reads `90s` or `1m30s`.
+pub fn parse_with_units(typed: &str) -> Option<Duration> {
+    /// Enough for ten years in milliseconds. With more, a sum can make `humantime` panic.
+    const MOST_DIGITS: usize = 12;
+    if typed.bytes().filter(u8::is_ascii_digit).count() > MOST_DIGITS {
+        return None;
+    }
+    humantime::parse_duration(typed).ok()
+}
+
 /// Reads `500ms`, `10s`, `5m`, `2h` or `7d`: from a millisecond to ten years.
 pub fn parse_duration(typed: &str) -> Option<Duration> {
     let range = Duration::from_millis(1)..=Duration::from_secs(3660 * 86_400);
     // In capitals, `5M` would be five months.
-    humantime::parse_duration(&typed.to_lowercase()).ok().filter(|it| range.contains(it))
+    parse_with_units(&typed.to_lowercase()).filter(|it| range.contains(it))
 }
 
 /// Reads `3+2`: minutes and seconds, unless they have units of their own.
@@ -109,7 +119,7 @@ pub fn parse_clock(typed: &str) -> Option<(Duration, Duration)> {
         Ok(number) if number >= 0.0 => {
             Some(Duration::from_millis((number * unit_seconds * 1000.0).round() as u64))
         }
-        _ => humantime::parse_duration(text).ok(),
+        _ => parse_with_units(text),
     };
     let typed = typed.replace(',', ".");
     let (base, increment) = typed.split_once('+')?;
@@ -139,6 +149,12 @@ mod tests {
         assert_eq!(start - second, start);
         assert_eq!((start + second).until(start), Duration::ZERO);
         assert_eq!(start.until(start + second), second);
+    }
+
+    #[test]
+    fn the_longest_duration_is_read_as_it_was_written() {
+        let longest = parse_duration("3659d1ms").unwrap();
+        assert_eq!(parse_duration(&format_duration(longest)), Some(longest));
     }
 
     #[test]

@@ -4,7 +4,9 @@ use super::games;
 use super::habits::tidy;
 use super::writer::Writer;
 use crate::games::GameKind;
-use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl, parse_clock};
+use crate::model::{
+    First, Opening, Terms, TermsDraft, TermsError, TimeControl, parse_clock, parse_with_units,
+};
 use crate::words::{Arg, Language, Message, msg, typed};
 use std::fmt;
 use std::time::Duration;
@@ -57,11 +59,7 @@ fn take_opening(words: &mut &[&str]) -> Option<Opening> {
 
 fn move_limit(word: &str) -> Option<Duration> {
     let (length, per) = word.split_once('/')?;
-    duration(length).filter(|_| typed::english(per) == "move")
-}
-
-fn duration(text: &str) -> Option<Duration> {
-    humantime::parse_duration(&text.replace(',', ".")).ok()
+    parse_with_units(&length.replace(',', ".")).filter(|_| typed::english(per) == "move")
 }
 
 /// A notice, unless the terms are standard.

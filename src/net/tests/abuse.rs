@@ -58,3 +58,17 @@ fn games_leave_the_operator_room_in_the_queue_of_writes() {
     rig.net.order(rig.now, &Order::Ban("Troll".into()));
     assert_eq!(rig.net.next_answer(), None, "it waits for the store, and is not refused");
 }
+
+#[test]
+fn a_time_just_past_the_longest_that_there_is_gets_a_refusal() {
+    let mut rig = Rig::default();
+    let (ann, stranger) = (rig.join("Ann"), rig.dial(Port::ConnectFour, "192.0.2.1"));
+    for time in ["18446744073709551615s1000ms", "584542046090y19767615s0.5s0.5s"] {
+        for terms in [format!("{time}/move"), format!("{time}+1"), format!("1+{time}")] {
+            assert!(!rig.ask(ann, &format!("play {terms}")).is_empty());
+            assert_eq!(rig.net.hall.census().waiting, 0);
+        }
+        let order = format!(r#"{{"type":"admin","words":["ban","Ann","--for","{time}"]}}"#);
+        assert_says(&rig.ask(stranger, &order), "name_needed");
+    }
+}
