@@ -72,7 +72,8 @@ pub fn dismiss(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
     remove(cx, id, Ending::Left);
 }
 
-/// A player on whom others depend stays in the roster until `PlayerLeft` has been handled.
+/// A player on whom others depend stays in the roster until `PlayerLeft` has been handled. So
+/// `Parts::drain` must come before the next is removed, who may be one of those others.
 pub fn remove(cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
     use PlayerState::{Absent, Idle, Naming, Password};
     detach(cx, id);

@@ -1,9 +1,7 @@
-//! What orders need of the accounts: names held for them or given up, and class lists that arrive.
+//! What orders need of the accounts: names reserved or released, and class lists that arrive.
 
 use super::Accounts;
-use crate::hall::api::{Farewell, OrderError, Refusal};
-use crate::hall::context::Context;
-use crate::hall::presence;
+use crate::hall::api::{OrderError, Refusal};
 use crate::limits::{ACCOUNTS, CLASS_LIST_BYTES};
 use crate::model::{ListFault, ListFile, Name, PlayerId};
 
@@ -24,14 +22,9 @@ impl Accounts {
         checked
     }
 
-    /// From now on, so that nobody takes the name while the store is slow. A guest has to give it up.
-    pub fn hold(&mut self, cx: &mut Context<'_>, name: &Name) {
+    /// For an account that is on its way, so that nobody takes the name while the store is slow.
+    pub fn reserve(&mut self, name: &Name) {
         self.registered.set(name, true);
-        if let Some(guest) =
-            cx.roster.named(name.key()).filter(|&id| cx.roster[id].account.is_none())
-        {
-            presence::dismiss(cx, guest, Farewell::NameGiven);
-        }
     }
 
     pub fn release(&mut self, name: &Name) {

@@ -108,7 +108,7 @@ impl Parts {
         self.check_names(&pupils)?;
         let job = SchoolJob::CreateAccounts { nonce: cx.random.number(), pupils: pupils.clone() };
         store::write(cx, Some(asker), job)?;
-        new(&pupils).for_each(|pupil| self.accounts.hold(cx, &pupil.name));
+        new(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
         Ok(None)
     }
 

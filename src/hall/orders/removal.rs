@@ -9,6 +9,7 @@ use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
+use crate::hall::presence;
 use crate::jobs::{SchoolJob, SchoolReply, StoreReply};
 use crate::model::{Asker, Name};
 
@@ -24,7 +25,7 @@ impl Parts {
         self.send_away(cx, &member, Farewell::Renamed);
         let (account, from) = member;
         store::write(cx, Some(asker), SchoolJob::Rename { account, from, to: to.clone() })?;
-        self.accounts.hold(cx, &to);
+        self.reserve_name(cx, &to);
         Ok(None)
     }
 
@@ -40,7 +41,7 @@ impl Parts {
             WriteResult::Done(_) => {
                 self.send_away(cx, &member, Farewell::Renamed);
                 self.accounts.release(from);
-                self.accounts.hold(cx, &to);
+                self.reserve_name(cx, &to);
                 cx.roster.rename_account(*account, from.key(), to.key());
                 self.replace_name(cx, from, Some(&to));
             }
@@ -100,6 +101,16 @@ impl Parts {
             (accounts, _) => {
                 OrderResult::Deleted { accounts, seats: (!forgotten.is_empty()).then_some(seats) }
             }
+        }
+    }
+
+    /// A guest has to give the name up.
+    pub(super) fn reserve_name(&mut self, cx: &mut Context<'_>, name: &Name) {
+        self.accounts.reserve(name);
+        let holder = cx.roster.named(name.key());
+        if let Some(guest) = holder.filter(|&id| cx.roster[id].account.is_none()) {
+            presence::dismiss(cx, guest, Farewell::NameGiven);
+            self.drain(cx);
         }
     }
 

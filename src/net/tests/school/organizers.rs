@@ -134,6 +134,26 @@ fn an_organizer_cannot_touch_another_see_an_address_or_do_the_operators_work() {
 }
 
 #[test]
+fn an_import_sends_away_guests_who_are_busy_with_each_other() {
+    for (by_mia, by_ben) in [
+        ("play", "play"),
+        ("play", "play\nresign"),
+        ("wait for game", "invite Mia"),
+        ("play dice", "play dice"),
+        ("play computer", "watch Mia"),
+    ] {
+        let (mut rig, lee) = school();
+        let (mia, ben) = (rig.join("Mia"), rig.join("Ben"));
+        rig.ask(mia, by_mia);
+        rig.ask(ben, by_ben);
+        rig.ask(lee, &request("upload first Mia+Ben"));
+        assert_says(&rig.ask(lee, &request("accounts import -")), r#""name":"Ben""#);
+        assert!(mia.is_over() && ben.is_over(), "{by_ben}");
+        assert_eq!(rig.net.hall.census().games, [0; 3]);
+    }
+}
+
+#[test]
 fn an_import_ends_with_the_role_and_outlasts_a_reload() {
     let (mut rig, lee) = school();
     for keeps_role in [false, true] {
