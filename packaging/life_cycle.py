@@ -61,6 +61,7 @@ def upgrade_in_mid_game() -> None:
     play(ann, bob, "7")
     ann.hear("Saved as game 1")
     ann.say("play computer 5 second", "Make your move")
+    ann.say("resign", "Saved as game 2")
     assert service("MainPID") == server
 
 

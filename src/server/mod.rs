@@ -59,6 +59,7 @@ pub fn serve(config: Config) -> io::Result<()> {
     }
     let signals = Signals::block()?;
     process::keep_heap_small();
+    crate::sys::cpu::prefer_short_turns();
     // The database and the operator's socket are private from their first moment.
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     let poll = Poll::new()?;

@@ -1,4 +1,4 @@
-//! What the solver asks of the processor. Its results are the same without any of it.
+//! What Parlor asks of the processor and the scheduler. Results are the same without any of it.
 
 /// Starts to fetch the cache line at `address`, which need not be valid.
 #[inline(always)]
@@ -120,4 +120,22 @@ pub fn yield_to_everyone() -> std::io::Result<()> {
         return Err(std::io::Error::last_os_error());
     }
     Ok(())
+}
+
+/// Asks for a shorter time slice than others have, and than its children will have. Since Linux 6.12
+/// the thread then runs as soon as it wakes, though a worker is using the core; its share stays.
+pub fn prefer_short_turns() {
+    const SLICE_NANOS: u64 = 300_000;
+    // SAFETY: the attributes are plain numbers, for which zero is valid. They outlive both calls,
+    // and the kernel is told their size. If it refuses, turns stay as they are.
+    unsafe {
+        let mut attributes: libc::sched_attr = std::mem::zeroed();
+        let size = size_of::<libc::sched_attr>();
+        let is_known = libc::syscall(libc::SYS_sched_getattr, 0, &raw mut attributes, size, 0) == 0;
+        if is_known && attributes.sched_policy == libc::SCHED_OTHER as u32 {
+            attributes.sched_runtime = SLICE_NANOS;
+            attributes.sched_flags = libc::SCHED_FLAG_RESET_ON_FORK as u64;
+            libc::syscall(libc::SYS_sched_setattr, 0, &raw const attributes, 0);
+        }
+    }
 }

@@ -4,7 +4,7 @@
 //! that client up, and `~t` lets half a minute pass.
 
 use super::scatter;
-use super::visit::{Client, Visit};
+use super::visit::{Client, TOURNAMENT, Visit};
 use crate::dialect::json;
 use crate::hall::{Situation, Viewer};
 use crate::jobs::{Job, PasswordJob, PasswordReply, Reply};
@@ -71,7 +71,9 @@ fn perform(script: &[u8], clients: [Client; 4]) -> Vec<Vec<String>> {
         }
         visit.end()
     });
-    for (whole, scattered) in whole.iter().zip(&scattered) {
+    // A tournament goes on between passes, and so between reads.
+    let has_tournament = whole.iter().flatten().any(|line| line.contains(TOURNAMENT));
+    for (whole, scattered) in whole.iter().zip(&scattered).filter(|_| !has_tournament) {
         assert_eq!(whole, scattered, "the answers depend on the reads");
     }
     whole

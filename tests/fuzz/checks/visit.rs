@@ -17,6 +17,7 @@ use std::time::Duration;
 
 /// The one name that is registered from the start. It is an organizer's.
 pub const ACCOUNT: &str = "Eve";
+pub const TOURNAMENT: &str = "cup";
 
 const UPGRADE: &[u8] = b"GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocket\r\n\
     Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\
@@ -86,7 +87,7 @@ impl Visit {
         hall.load(SchoolState { organizers, ..SchoolState::default() }, now).unwrap();
         let mut visit = Visit { net: Net::new(hall, now), now, clients: Vec::new() };
         visit.net.configure(settings);
-        let order = "tournament create cup --format round-robin --starts-in 30s";
+        let order = format!("tournament create {TOURNAMENT} --format round-robin --starts-in 30s");
         visit.net.order(now, &Order::Words(order.split(' ').map(String::from).collect()));
         for (index, &client) in clients.iter().enumerate() {
             let screen = [format!("P{index}\nscreen\n").as_bytes(), b"\xff\xfd\x01"].concat();
