@@ -139,6 +139,8 @@ pub const OFFERS_PER_GAME: u8 = 3;
 /// Only those that are refused, lapse or are withdrawn count.
 pub const INVITATIONS: Rate = Rate { burst: 5, every: Duration::from_secs(10) };
 pub const TALK: Rate = Rate { burst: 8, every: Duration::from_secs(1) };
+/// Among players or games. Each looks at every name, and the page asks for one with each letter typed.
+pub const NAME_SEARCHES: Rate = Rate { burst: 30, every: Duration::from_millis(200) };
 /// Of one account. The burst fits several times in `STORE_WRITES`.
 pub const STORED_GAMES: Rate = Rate { burst: 1000, every: Duration::from_millis(100) };
 /// Registrations and changes of password under one name.

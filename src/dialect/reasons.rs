@@ -48,6 +48,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::DamagedGame => msg!(damaged_game),
         Refusal::NoSuchPlayer => msg!(no_such_player),
         Refusal::NoSuchPage => msg!(no_such_page),
+        Refusal::TooManySearches => msg!(too_many_searches),
         Refusal::Yourself => msg!(yourself),
         Refusal::BadTerms(error) => bad_terms(error),
         Refusal::NotWaiting => msg!(not_waiting),

@@ -2,6 +2,7 @@
 
 use super::api::{Event, LobbySummary, Page, Refusal};
 use super::context::Context;
+use super::fairness::Limit;
 use super::lobby::Lobby;
 use super::roster::{Player, PlayerState, Roster};
 use super::tables::Tables;
@@ -30,7 +31,7 @@ pub fn find_players(
     page: u32,
     lobby: &Lobby,
 ) -> Result<(), Refusal> {
-    let search = NameSearch::new(text);
+    let search = begin_search(cx, id, text)?;
     let ranked = listed(cx.roster).filter_map(|(id, it)| Some((search.rank(&it.name)?, id)));
     let mut found: Vec<_> = ranked.collect();
     found.sort_unstable();
@@ -47,7 +48,7 @@ pub fn find_games(
     page: u32,
     tables: &Tables,
 ) -> Result<(), Refusal> {
-    let search = NameSearch::new(text);
+    let search = begin_search(cx, id, text)?;
     let is_found = |&table: &TableId| {
         tables.view(table, cx.now).participants.iter().any(|it| search.rank(&it.name).is_some())
     };
@@ -86,6 +87,15 @@ pub fn summarize(
         games: tables.running().take(SUMMARY_GAMES).map(|table| tables.row(table)).collect(),
         tournament: tournaments.announced(),
     }
+}
+
+fn begin_search(cx: &mut Context<'_>, id: PlayerId, text: &str) -> Result<NameSearch, Refusal> {
+    let limit = Limit::NameSearches(cx.roster[id].name.key());
+    if cx.ledger.wait(limit, cx.now).is_some() {
+        return Err(Refusal::TooManySearches);
+    }
+    cx.ledger.charge(limit, cx.now);
+    Ok(NameSearch::new(text))
 }
 
 fn listed(roster: &Roster) -> impl Iterator<Item = (PlayerId, &Player)> {

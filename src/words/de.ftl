@@ -279,6 +279,7 @@ nobody_found = Dazu passt hier kein Name.
 no_game_found = Dazu passt kein Name in einer laufenden Partie.
 more_found = Es gibt noch mehr. Tippe mehr vom Namen.
 no_such_page = Diese Seite gibt es nicht.
+too_many_searches = Du suchst zu oft. Bitte warte kurz.
 no_such_player = Hier ist niemand mit diesem Namen.
 yourself = Das bist du selbst.
 not_playing = Diese Person spielt gerade nicht.

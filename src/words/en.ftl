@@ -176,6 +176,7 @@ nobody_found = Nobody here has that in their name.
 no_game_found = Nobody with that in their name is playing.
 more_found = There are more. Type more of the name.
 no_such_page = There is no such page.
+too_many_searches = Too many searches. Please wait a moment.
 no_such_player = Nobody of that name is here.
 yourself = That is you.
 not_playing = That player is not in a game.

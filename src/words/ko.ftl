@@ -276,6 +276,7 @@ nobody_found = 이름에 그 글자가 들어간 사람이 없어요.
 no_game_found = 이름에 그 글자가 들어간 사람의 게임이 없어요.
 more_found = 더 있어요. 이름을 더 입력해 보세요.
 no_such_page = 그런 페이지는 없어요.
+too_many_searches = 검색을 너무 자주 하고 있어요. 잠시만 기다려 주세요.
 no_such_player = 그런 이름을 가진 사람은 여기 없어요.
 yourself = 그건 내 이름이에요.
 not_playing = 그 사람은 게임 중이 아니에요.

@@ -47,6 +47,7 @@ pub enum Refusal {
 
     NoSuchPlayer,
     NoSuchPage,
+    TooManySearches,
     /// Inviting, telling, ignoring or watching oneself.
     Yourself,
     NotWaiting,
@@ -159,6 +160,7 @@ impl Refusal {
             Refusal::DamagedGame => "damaged_game",
             Refusal::NoSuchPlayer => "no_such_player",
             Refusal::NoSuchPage => "no_such_page",
+            Refusal::TooManySearches => "too_many_searches",
             Refusal::Yourself => "yourself",
             Refusal::BadTerms(_) => "bad_terms",
             Refusal::NotWaiting => "not_waiting",

@@ -38,6 +38,8 @@ impl Cost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Limit {
     Own(NameKey, Cost),
+    /// It is paid off within seconds, so neither an address nor the next binary takes it over.
+    NameSearches(NameKey),
     /// Of one connection, which may have no name yet.
     WrongPasswords(PlayerId),
     /// Shared by an account's owner and all who guess.
@@ -56,6 +58,7 @@ impl Limit {
             Limit::Own(_, Cost::Entry) => limits::ENTRIES,
             Limit::Own(_, Cost::NewPassword) => limits::NEW_PASSWORDS,
             Limit::Own(_, Cost::SavedPreferences) => limits::SAVED_PREFERENCES,
+            Limit::NameSearches(_) => limits::NAME_SEARCHES,
             Limit::WrongPasswords(_) => limits::WRONG_PASSWORDS,
             Limit::GuessesAt(_) => limits::GUESSES_AT_ACCOUNT,
             Limit::GuestsFrom(_) => limits::LEFT_UNPAID,

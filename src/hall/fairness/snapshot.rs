@@ -12,16 +12,20 @@ same_variants!(Cost, hall::Cost:
 
 impl Ledger {
     pub fn save(&self, out: &mut Writer<'_>) {
-        out.add_all(self.uses.iter().map(|(&limit, used)| RateLimit {
-            of: match limit {
+        out.add_all(self.uses.iter().filter_map(|(&limit, used)| {
+            let of = match limit {
                 Limit::Own(name, cost) => Limited::Own(name.to_bits(), cost.into()),
+                Limit::NameSearches(_) => return None,
                 Limit::WrongPasswords(id) => Limited::WrongPasswords(id.save()),
                 Limit::GuessesAt(name) => Limited::GuessesAt(name.to_bits()),
                 Limit::GuestsFrom(address) => Limited::GuestsFrom(address.to_bits()),
                 Limit::RegistrationsFrom(address) => Limited::RegistrationsFrom(address.to_bits()),
-            },
-            paid_off: used.paid_off.millis(),
-            passed_on: used.passed_on.millis(),
+            };
+            Some(RateLimit {
+                of,
+                paid_off: used.paid_off.millis(),
+                passed_on: used.passed_on.millis(),
+            })
         }));
     }
 

@@ -3,7 +3,7 @@
 use super::rig::{Rig, assert_says};
 use crate::dialect::Port;
 use crate::dialect::operator::Order;
-use crate::limits::STORE_WRITES;
+use crate::limits::{NAME_SEARCHES, STORE_WRITES};
 
 #[test]
 fn talk_cannot_get_a_slow_player_dropped() {
@@ -71,4 +71,16 @@ fn a_time_just_past_the_longest_that_there_is_gets_a_refusal() {
         let order = format!(r#"{{"type":"admin","words":["ban","Ann","--for","{time}"]}}"#);
         assert_says(&rig.ask(stranger, &order), "name_needed");
     }
+}
+
+#[test]
+fn nobody_can_have_the_loop_search_all_names_without_end() {
+    let mut rig = Rig::default();
+    let (ann, bob) = (rig.join("Ann"), rig.join("Bob"));
+    let heard = rig.ask(ann, &"who b\ngames b\n".repeat(NAME_SEARCHES.burst as usize));
+    assert_eq!(heard.matches("Too many searches").count(), NAME_SEARCHES.burst as usize);
+    assert_says(&rig.ask(ann, "who"), "Bob");
+    assert_says(&rig.ask(bob, "who a"), "Ann");
+    rig.wait(NAME_SEARCHES.every.as_millis() as u64);
+    assert_says(&rig.ask(ann, "who b"), "Bob");
 }
