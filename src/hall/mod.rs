@@ -5,7 +5,7 @@
 //!
 //! It is made of parts that own their state and never call each other. Each gets a `Context` with
 //! the roster, the timers and the outbox, and publishes what others must know as a `Happening`.
-//! `commands` and `parts` do the routing.
+//! `call` is the way in, and `commands` and `parts` do the routing.
 
 // The vocabulary.
 mod api;
@@ -34,36 +34,32 @@ mod tables;
 mod tournaments;
 
 // What joins them.
+mod call;
 mod commands;
+mod entrants;
 mod listing;
 mod orders;
 mod parts;
-mod seating;
 mod snapshot;
 
 #[cfg(test)]
 mod tests;
 
 pub use api::*;
+pub use call::Call;
 pub use jobs::{JobQueue, Lane};
 
-use crate::jobs::{JobId, Kept, Reply, SchoolState};
-use crate::model::{Address, Ban, ClientId, Instant, Look, Moment, Name, NameKey, OrderId, Wake};
-use crate::model::{Asker, Language, StoredSettings};
-use crate::tournament::Rows;
-use context::{Context, Shared};
+use crate::jobs::SchoolState;
+use crate::model::{Asker, Ban, ClientId, Instant, Language, Look, Moment, Name, NameKey};
+use crate::model::{OrderId, StoredSettings, Wake};
+use context::Shared;
 use parts::Parts;
+use std::time::Duration;
 
 #[derive(Debug)]
 pub struct Hall {
     shared: Shared,
     parts: Parts,
-}
-
-/// The hall at one moment, with somewhere to send its events: the way to change it.
-pub struct Call<'a> {
-    parts: &'a mut Parts,
-    cx: Context<'a>,
 }
 
 impl Hall {
@@ -76,19 +72,16 @@ impl Hall {
     pub fn load(&mut self, stored: SchoolState, now: Moment) -> Option<()> {
         self.shared.settings = StoredSettings::from_pairs(&stored.settings)?;
         self.shared.roster.load_roles(stored.organizers, stored.members);
-        let end = |until: u64| {
-            now.instant + std::time::Duration::from_secs(until.saturating_sub(now.unix_seconds))
-        };
+        let end =
+            |until: u64| now.instant + Duration::from_secs(until.saturating_sub(now.unix_seconds));
         let Parts { accounts, chat, .. } = &mut self.parts;
-        stored
-            .timed_bans
-            .into_iter()
-            .for_each(|(ban, until)| accounts.bans.set_until(ban, end(until)));
+        for (ban, until) in stored.timed_bans {
+            accounts.bans.set_until(ban, end(until));
+        }
         accounts.bans.lift_ended(now.instant);
-        stored
-            .mutes
-            .into_iter()
-            .for_each(|(name, until)| chat.rules.mute(name, end(until), now.instant));
+        for (name, until) in stored.mutes {
+            chat.rules.mute(name, end(until), now.instant);
+        }
         chat.log.begin(self.shared.settings.talk_log, now.instant);
         Some(())
     }
@@ -128,6 +121,13 @@ impl Hall {
         }
     }
 
+    /// Like `viewer`, but also while the client waits.
+    pub fn peek_viewer(&self, client: ClientId) -> Viewer {
+        let player = self.shared.roster.of_client(client).map(|id| &self.shared.roster[id]);
+        let stranger = Viewer { situation: Situation::Naming, registered: false };
+        player.map_or(stranger, |player| self.parts.viewer(player))
+    }
+
     /// Whether the client has been told that it is in a queue, and is not through yet.
     pub fn has_queued(&self, client: ClientId) -> bool {
         self.shared.roster.of_client(client).is_some_and(|id| self.parts.accounts.has_queued(id))
@@ -136,13 +136,6 @@ impl Hall {
     /// A client in a queue has sent all that it will. `false` if it cannot keep a place.
     pub fn serve_last(&mut self, client: ClientId) -> bool {
         self.shared.roster.of_client(client).is_none_or(|id| self.parts.accounts.serve_last(id))
-    }
-
-    /// The same, also while the client waits.
-    pub fn peek_viewer(&self, client: ClientId) -> Viewer {
-        let player = self.shared.roster.of_client(client).map(|id| &self.shared.roster[id]);
-        let stranger = Viewer { situation: Situation::Naming, registered: false };
-        player.map_or(stranger, |player| self.parts.viewer(player))
     }
 
     pub fn name_of(&self, client: ClientId) -> Name {
@@ -252,82 +245,5 @@ impl Hall {
         }
         tables.running().for_each(|table| census.games[tables.kind(table) as usize] += 1);
         census
-    }
-}
-
-impl Call<'_> {
-    /// Takes up what was kept before a restart. Nobody has arrived yet.
-    pub fn recover(&mut self, kept: &Kept) {
-        let Parts { accounts, tables, .. } = self.parts;
-        let guests = self.cx.settings.guests;
-        tables.recover(&mut self.cx, kept, &|who| {
-            accounts.may_return(who) && (guests || who.account.is_some())
-        });
-    }
-
-    /// Due after a reload.
-    pub fn fetch_missing_looks(&mut self) {
-        self.parts.accounts.fetch_missing_looks(&mut self.cx);
-    }
-
-    /// Due after `recover`, so that an adjourned game goes on as the tournament game that it was.
-    pub fn recover_tournaments(&mut self, stored: Vec<Rows>) {
-        let Parts { tables, tournaments, .. } = self.parts;
-        tournaments.recover(&mut self.cx, stored, tables.tournament_games());
-    }
-
-    pub fn arrive(&mut self, client: ClientId, policy: ClientPolicy, address: Address) {
-        let id = self.cx.roster.add(client, policy, address);
-        presence::ask_name(&mut self.cx, id);
-    }
-
-    #[inline]
-    pub fn command(&mut self, client: ClientId, command: Command<'_>) {
-        if let Some(id) = self.cx.roster.of_client(client) {
-            self.parts.command(&mut self.cx, id, command);
-        }
-    }
-
-    /// As `Command::FollowLobby` does, but for a client's screen, and so in any situation.
-    pub fn follow_lobby(&mut self, client: ClientId, follows: bool) {
-        match self.cx.roster.of_client(client) {
-            Some(id) if follows => self.parts.feed.add_follower(id),
-            Some(id) => self.parts.feed.unfollow(id),
-            None => {}
-        }
-    }
-
-    /// The connection is lost. Its player may come back.
-    pub fn disconnect(&mut self, client: ClientId) {
-        if let Some(id) = self.cx.roster.of_client(client) {
-            self.parts.disconnect(&mut self.cx, id);
-        }
-    }
-
-    /// Says goodbye to a client, for good.
-    pub fn dismiss(&mut self, client: ClientId, farewell: Farewell) {
-        match self.cx.roster.of_client(client) {
-            Some(id) => presence::dismiss(&mut self.cx, id, farewell),
-            None => self.cx.out.tell(client, &Event::Goodbye(farewell)),
-        }
-    }
-
-    pub fn reply(&mut self, job: JobId, reply: Reply) {
-        self.parts.take_reply(&mut self.cx, job, reply);
-    }
-
-    /// Only timers up to `horizon` are acted on: what was sent in time for a later one may be unread.
-    pub fn tick(&mut self, horizon: Instant) {
-        self.parts.tick(&mut self.cx, horizon);
-    }
-
-    /// What comes of it shows in `JobQueue::is_store_keeping_up`.
-    pub fn check_store(&mut self) {
-        records::check_store(&mut self.cx);
-    }
-
-    /// An order of the operator's. Of a ban, only the caller knows all who are at an address.
-    pub fn order(&mut self, id: OrderId, order: Order) {
-        self.parts.order(&mut self.cx, Asker::Operator(id), Ok(order));
     }
 }

@@ -4,13 +4,13 @@ use super::accounts::Accounts;
 use super::api::{CloseReason, Farewell, WhenFree};
 use super::chat::Chat;
 use super::context::Context;
+use super::entrants;
 use super::feed::LobbyFeed;
 use super::happening::Happening;
 use super::jobs::{Purpose, Write, WriteResult};
 use super::lobby::Lobby;
 use super::reviews::Reviews;
 use super::roster::PlayerState;
-use super::seating;
 use super::tables::Tables;
 use super::timers::Timer;
 use super::tournaments::Tournaments;
@@ -41,7 +41,7 @@ impl Parts {
 
     fn pass_on(&mut self, cx: &mut Context<'_>, happening: Happening) {
         let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments, .. } = self;
-        seating::note_whereabouts(cx, tournaments, &happening);
+        entrants::note_whereabouts(cx, tournaments, &happening);
         match happening {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
@@ -97,8 +97,8 @@ impl Parts {
             Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
             Happening::PlayerGone(name) => tournaments.note_change(&name, false),
             Happening::NameLost(name) => tournaments.expel(cx, name),
-            Happening::CallAway(player) => seating::call_away(cx, lobby, player),
-            Happening::HoldEnded(name) => seating::let_go(cx, lobby, name),
+            Happening::CallAway(player) => entrants::call_away(cx, lobby, player),
+            Happening::HoldEnded(name) => entrants::let_go(cx, lobby, name),
             Happening::CallOffGame(table) => tables.call_off(cx, table),
             Happening::StartTournamentGame { terms, seats, game } => {
                 for player in seats.iter().filter_map(|it| it.player()) {

@@ -3,16 +3,17 @@
 mod bans;
 mod changes;
 mod dialogue;
-mod holding;
 mod login;
+mod login_tokens;
 mod look_alikes;
 mod looks;
 mod names;
 mod passwords;
 mod queue;
+mod reservations;
 mod reset;
 mod snapshot;
-mod staying;
+mod uploads;
 
 #[cfg(test)]
 mod tests;

@@ -242,6 +242,16 @@ impl Roster {
         &mut self.players[id].extras.get_or_insert_default().ignored
     }
 
+    /// In everybody's ignore list. Without a new name, it is taken off them.
+    pub fn replace_ignored(&mut self, old: NameKey, new: Option<&Name>) {
+        let ignoring = self.iter().filter(|(_, it)| it.ignored().iter().any(|it| it.key == old));
+        for id in ignoring.map(|(id, _)| id).collect::<Vec<_>>() {
+            let list = self.ignored_mut(id);
+            list.retain(|it| it.key != old && Some(it.key) != new.map(Name::key));
+            list.extend(new.cloned().map(Into::into));
+        }
+    }
+
     pub fn set_language(&mut self, id: PlayerId, language: Language) {
         self.players[id].extras.get_or_insert_default().language = Some(language);
     }

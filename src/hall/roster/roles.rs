@@ -1,10 +1,7 @@
 //! Which accounts are organizers, and which group each is in, whether they are here or not.
 
 use super::players::Roster;
-use crate::model::{AccountId, Group, Name, NameKey, PlayerId};
-use crate::snapshot::v2::school::{Member, Organizer};
-use crate::snapshot::{Reader, Writer};
-use std::io;
+use crate::model::{AccountId, Group, NameKey, PlayerId};
 
 impl Roster {
     /// Before anybody is here.
@@ -66,35 +63,5 @@ impl Roster {
         if let Some(group) = self.groups.remove(&from) {
             self.groups.insert(to, group);
         }
-    }
-
-    /// In everybody's ignore list. Without a new name, it is taken off them.
-    pub fn replace_ignored(&mut self, old: NameKey, new: Option<&Name>) {
-        let ignoring = self.iter().filter(|(_, it)| it.ignored().iter().any(|it| it.key == old));
-        for id in ignoring.map(|(id, _)| id).collect::<Vec<_>>() {
-            let list = self.ignored_mut(id);
-            list.retain(|it| it.key != old && Some(it.key) != new.map(Name::key));
-            list.extend(new.cloned().map(Into::into));
-        }
-    }
-
-    pub fn save_roles(&self, out: &mut Writer<'_>) {
-        let organizers = self.organizers.iter();
-        out.add_all(organizers.map(|(&account, name)| Organizer { account, name: name.to_bits() }));
-        let members = self.groups.iter();
-        out.add_all(
-            members.map(|(name, group)| Member { name: name.to_bits(), group: group.to_bits() }),
-        );
-    }
-
-    pub fn restore_roles(&mut self, input: &mut Reader) -> io::Result<()> {
-        input.each(|Organizer { account, name }| {
-            self.set_role(account, NameKey::from_bits(name), true);
-            Ok(())
-        })?;
-        input.each(|Member { name, group }| {
-            self.groups.insert(NameKey::from_bits(name), NameKey::from_bits(group));
-            Ok(())
-        })
     }
 }

@@ -9,6 +9,7 @@ use crate::hall::timers::{Timer, Timers};
 use crate::model::{
     Address, ClientId, Id, Instant, Language, Name, NameKey, PlayerId, Token, TokenHash,
 };
+use crate::snapshot::v2::school::{Member, Organizer};
 use crate::snapshot::v2::{self, chat, roster};
 use crate::snapshot::{Reader, Writer, damaged, ensure};
 use std::io;
@@ -43,6 +44,26 @@ impl Roster {
                 language.map(|language| chat::ChosenLanguage { player: id.save(), language }),
             );
         }
+    }
+
+    pub fn save_roles(&self, out: &mut Writer<'_>) {
+        let organizers = self.organizers.iter();
+        out.add_all(organizers.map(|(&account, name)| Organizer { account, name: name.to_bits() }));
+        let members = self.groups.iter();
+        out.add_all(
+            members.map(|(name, group)| Member { name: name.to_bits(), group: group.to_bits() }),
+        );
+    }
+
+    pub fn restore_roles(&mut self, input: &mut Reader) -> io::Result<()> {
+        input.each(|Organizer { account, name }| {
+            self.set_role(account, NameKey::from_bits(name), true);
+            Ok(())
+        })?;
+        input.each(|Member { name, group }| {
+            self.groups.insert(NameKey::from_bits(name), NameKey::from_bits(group));
+            Ok(())
+        })
     }
 
     pub fn restore(

@@ -1,9 +1,9 @@
-//! What orders need of the accounts: names reserved or released, and class lists that arrive.
+//! The names of the accounts that orders make, rename and delete.
 
 use super::Accounts;
 use crate::hall::api::{OrderError, Refusal};
-use crate::limits::{ACCOUNTS, CLASS_LIST_BYTES};
-use crate::model::{ListFault, ListFile, Name, PlayerId};
+use crate::limits::ACCOUNTS;
+use crate::model::Name;
 
 impl Accounts {
     /// Whether a new account could be called so.
@@ -29,27 +29,5 @@ impl Accounts {
 
     pub fn release(&mut self, name: &Name) {
         self.registered.set(name, false);
-    }
-
-    pub fn add_upload(
-        &mut self,
-        id: PlayerId,
-        is_first: bool,
-        piece: ListFile,
-    ) -> Result<(), OrderError> {
-        let file = self.take_upload(id).filter(|_| !is_first);
-        if !is_first && file.is_none() {
-            return Err(OrderError::BadList(vec![ListFault::Empty]));
-        }
-        let file = file.unwrap_or_default().0 + &piece.0;
-        if file.len() > CLASS_LIST_BYTES.div_ceil(3) * 4 {
-            return Err(OrderError::BadList(vec![ListFault::TooLarge]));
-        }
-        self.uploads.insert(id, ListFile(file));
-        Ok(())
-    }
-
-    pub fn take_upload(&mut self, id: PlayerId) -> Option<ListFile> {
-        self.uploads.remove(&id)
     }
 }
