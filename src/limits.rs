@@ -79,7 +79,7 @@ pub const SUMMARIES_PER_PASS: usize = 2;
 /// Games that are looked at for a batch: together they take as long as a few moves.
 pub const KEPT_TABLES_PER_PASS: usize = 32;
 
-// The full screen. All of one stays within 2 KB.
+// The full screen. One client's takes no more than 2 KB.
 
 /// For a terminal to agree to character mode: a round trip on a poor mobile network.
 pub const NEGOTIATION_TIME: Duration = Duration::from_millis(1500);
@@ -214,7 +214,7 @@ pub const LISTING_BYTES: usize = 8 * 1024;
 pub const LISTING_SEARCH: i64 = 2000;
 /// An export gives ranks down to this one: each part has to count them anew.
 pub const EXPORTED_RANKS: i64 = 10_000;
-/// In Base64 it must fit `LETTER_BYTES`.
+/// In Base64 it must fit `LOCAL_MESSAGE_BYTES`.
 pub const CLASS_LIST_BYTES: usize = 512 * 1024;
 /// Names in one list: a large school.
 pub const CLASS_LIST_NAMES: u32 = 3000;
@@ -280,7 +280,7 @@ pub const STORE_SILENCE_TIME: Duration = Duration::from_secs(120);
 /// Those two double with each hang in a row, up to this often, for a long migration on a Pi.
 pub const SILENCE_DOUBLINGS: u32 = 5;
 /// A worker's reply or an operator's order.
-pub const LETTER_BYTES: usize = 1024 * 1024;
+pub const LOCAL_MESSAGE_BYTES: usize = 1024 * 1024;
 
 // Starting, reloading and stopping.
 

@@ -66,6 +66,10 @@ impl<B: Board> Rules for B {
     /// Nobody plays on alone, so the board stays as it is.
     fn leave(&mut self, _: Seat) {}
 
+    fn progress(&self, _: Seat) -> Option<u8> {
+        None
+    }
+
     fn moves(&self) -> &[u8] {
         self.placed()
     }

@@ -69,9 +69,7 @@ pub trait Rules: Sized {
     fn leave(&mut self, seat: Seat);
 
     /// How far a seat has got, in a game in which that ranks the losers.
-    fn progress(&self, _seat: Seat) -> Option<u8> {
-        None
-    }
+    fn progress(&self, seat: Seat) -> Option<u8>;
 
     /// A byte for each step so far. A game without turns keeps none.
     fn moves(&self) -> &[u8];

@@ -24,12 +24,12 @@ impl Call<'_> {
         });
     }
 
-    /// Due after a reload.
+    /// Call it after a reload.
     pub fn fetch_missing_looks(&mut self) {
         self.parts.accounts.fetch_missing_looks(&mut self.cx);
     }
 
-    /// Due after `recover`, so that an adjourned game goes on as the tournament game that it was.
+    /// Call it after `recover`, so that an adjourned game goes on as the tournament game that it was.
     pub fn recover_tournaments(&mut self, stored: Vec<Rows>) {
         let Parts { tables, tournaments, .. } = self.parts;
         tournaments.recover(&mut self.cx, stored, tables.tournament_games());

@@ -35,7 +35,7 @@ impl Parts {
         let player = &cx.roster[id];
         let command = self.lobby.interpret(id, player, command);
         let allowed = match (player.state, command.action()) {
-            // The closed door: whatever is added to the commands, a stranger can only log in.
+            // With guests off, whatever is added to the commands, a stranger can only log in.
             (PlayerState::Naming, action)
                 if !cx.settings.guests && !matches!(action, Action::Anytime | Action::Enter) =>
             {

@@ -141,7 +141,7 @@ impl Context<'_> {
         self.check_rate_under(id, cost, false)
     }
 
-    /// Where what all share is short, there is no burst: it is kept for those who have been quiet.
+    /// With `is_short`, a shared queue is filling up. Then only those pass who have no unpaid act.
     pub fn check_rate_under(&self, id: PlayerId, cost: Cost, is_short: bool) -> Result<(), u32> {
         let Some(limit) = self.own_limit(id, cost).filter(|_| !self.ledger.is_empty()) else {
             return Ok(());

@@ -22,7 +22,7 @@ pub fn note_whereabouts(cx: &Context<'_>, tournaments: &mut Tournaments, happeni
 }
 
 /// Takes a player out of whatever could lead to a game. One who watches may go on with that.
-pub fn call_away(cx: &mut Context<'_>, lobby: &mut Lobby, id: PlayerId) {
+pub fn stop_seeking(cx: &mut Context<'_>, lobby: &mut Lobby, id: PlayerId) {
     use PlayerState::{Absent, Idle, Naming, Password, Seated, Watching};
     let is_seeking =
         |state| !matches!(state, Naming | Password | Idle | Absent | Seated { .. } | Watching(_));
@@ -34,7 +34,7 @@ pub fn call_away(cx: &mut Context<'_>, lobby: &mut Lobby, id: PlayerId) {
 }
 
 /// The lobby has passed over a player who was held, and now looks again.
-pub fn let_go(cx: &mut Context<'_>, lobby: &mut Lobby, name: NameKey) {
+pub fn return_to_lobby(cx: &mut Context<'_>, lobby: &mut Lobby, name: NameKey) {
     let is_idle = |&id: &_| cx.roster[id].state == PlayerState::Idle && !cx.roster.is_held(id);
     if let Some(id) = cx.roster.named(name).filter(is_idle) {
         lobby.return_to_lobby(cx, id);

@@ -48,7 +48,7 @@ pub enum Happening {
         game: Box<TournamentGame>,
     },
     /// A tournament game is due for the player, who must not wait for any other.
-    CallAway(PlayerId),
+    GameDue(PlayerId),
     /// A tournament has no game due for that name any more.
     HoldEnded(NameKey),
     /// A tournament has no use for this game any more.

@@ -68,7 +68,7 @@ impl Hall {
         Hall { shared: Shared::new(rules, seed), parts: Parts { accounts, ..Parts::default() } }
     }
 
-    /// Due before anybody arrives. `None` if the store holds a setting that is unknown.
+    /// Call it before anybody arrives. `None` if the store holds a setting that is unknown.
     pub fn load(&mut self, stored: SchoolState, now: Moment) -> Option<()> {
         self.shared.settings = StoredSettings::from_pairs(&stored.settings)?;
         self.shared.roster.load_roles(stored.organizers, stored.members);
@@ -220,7 +220,7 @@ impl Hall {
         self.is_present(name) || self.parts.accounts.is_registered(name)
     }
 
-    /// Due before asking who is banned.
+    /// Call it before asking who is banned.
     pub fn lift_ended_bans(&mut self, now: Instant) {
         self.parts.accounts.bans.lift_ended(now);
     }

@@ -97,8 +97,8 @@ impl Parts {
             Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
             Happening::PlayerGone(name) => tournaments.note_change(&name, false),
             Happening::NameLost(name) => tournaments.expel(cx, name),
-            Happening::CallAway(player) => entrants::call_away(cx, lobby, player),
-            Happening::HoldEnded(name) => entrants::let_go(cx, lobby, name),
+            Happening::GameDue(player) => entrants::stop_seeking(cx, lobby, player),
+            Happening::HoldEnded(name) => entrants::return_to_lobby(cx, lobby, name),
             Happening::CallOffGame(table) => tables.call_off(cx, table),
             Happening::StartTournamentGame { terms, seats, game } => {
                 for player in seats.iter().filter_map(|it| it.player()) {

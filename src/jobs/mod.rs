@@ -1,7 +1,7 @@
 //! What the loop asks of its worker processes, and what they answer.
 //!
 //! A worker is this binary run as `parlor worker KIND`, with one end of a socket pair as its
-//! standard input. Each message is a [`Letter`]. A reply carries its job's id, and replies may
+//! standard input. Each job and each reply is a [`Message`]. A reply carries its job's id, and replies may
 //! come in any order. A worker exits when the socket closes.
 //!
 //! A job is sent again when its worker dies or the server reloads, so doing one twice must
@@ -9,7 +9,7 @@
 
 mod channel;
 mod kept;
-mod letter;
+mod message;
 mod password;
 mod school;
 mod school_snapshot;
@@ -21,7 +21,7 @@ mod tournaments_snapshot;
 
 pub use channel::Channel;
 pub use kept::{Batch, KeptKey};
-pub use letter::{JobId, LETTER_END, Letter};
+pub use message::{JobId, MESSAGE_END, Message};
 pub use password::*;
 pub use school::*;
 pub use search::*;
@@ -37,7 +37,7 @@ pub enum Worker {
     Search,
 }
 
-/// A job for any worker. In a letter it goes without this wrapping.
+/// A job for any worker. In a message it goes without this wrapping.
 #[derive(Clone, Debug)]
 pub enum Job {
     Store(StoreJob),
@@ -72,7 +72,7 @@ impl Worker {
             bytes: &mut [u8],
             wrap: fn(T) -> Reply,
         ) -> Option<(JobId, Reply)> {
-            Letter::parse(bytes).map(|Letter { id, body }| (id, wrap(body)))
+            Message::parse(bytes).map(|Message { id, body }| (id, wrap(body)))
         }
         match self {
             Worker::Store => read(bytes, Reply::Store),
@@ -83,15 +83,15 @@ impl Worker {
 }
 
 impl Job {
-    pub fn write_letter(&self, id: JobId, out: &mut Vec<u8>) {
+    pub fn write_message(&self, id: JobId, out: &mut Vec<u8>) {
         match self {
-            Job::Store(body) => Letter { id, body }.write(out),
-            Job::Password(body) => Letter { id, body }.write(out),
-            Job::Search(job) => Letter { id, body: SearchRequest::Move(job.clone()) }.write(out),
+            Job::Store(body) => Message { id, body }.write(out),
+            Job::Password(body) => Message { id, body }.write(out),
+            Job::Search(job) => Message { id, body: SearchRequest::Move(job.clone()) }.write(out),
             Job::Pairing(job) => {
-                Letter { id, body: SearchRequest::Pairing(job.clone()) }.write(out)
+                Message { id, body: SearchRequest::Pairing(job.clone()) }.write(out)
             }
-            Job::Review(job) => Letter { id, body: SearchRequest::Review(job.clone()) }.write(out),
+            Job::Review(job) => Message { id, body: SearchRequest::Review(job.clone()) }.write(out),
         }
     }
 }

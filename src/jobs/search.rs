@@ -38,7 +38,7 @@ pub struct ReviewJob {
     pub findings: Findings,
 }
 
-/// The body of a letter to the search worker.
+/// The body of a message to the search worker.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum SearchRequest {
     Move(SearchJob),

@@ -109,7 +109,7 @@ impl StoredSettings {
         setting.choices()[choice].into()
     }
 
-    /// From pairs of id and value. `None` if one is unknown, for a door must not open by a guess.
+    /// From pairs of id and value. `None` if one is unknown, as a default might let guests in.
     pub fn from_pairs(pairs: &[(String, String)]) -> Option<StoredSettings> {
         let set = |all: StoredSettings, (id, value): &(String, String)| {
             all.with(Setting::from_id(id)?, value)

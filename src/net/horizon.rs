@@ -30,7 +30,7 @@ impl Horizon {
         self.events += 1;
     }
 
-    /// Due at the start of a pass, with the number of `sockets` and of `turns` that are queued.
+    /// Call it at the start of a pass, with the number of `sockets` and of `turns` that are queued.
     #[inline]
     pub fn begin_pass(&mut self, now: Instant, sockets: usize, turns: usize) {
         let events = std::mem::take(&mut self.events);

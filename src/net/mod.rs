@@ -83,7 +83,7 @@ impl<S: Socket> Net<S> {
         self.settings = settings;
     }
 
-    /// Due before anybody is admitted.
+    /// Call it before anybody is admitted.
     pub fn recover(&mut self, now: Moment, kept: &Kept, tournaments: Vec<Rows>) {
         self.in_hall(now, |hall| hall.recover(kept));
         self.in_hall(now, |hall| hall.recover_tournaments(tournaments));

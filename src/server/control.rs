@@ -131,14 +131,14 @@ impl Call {
             Stage::Working(_) | Stage::AwaitingReload => true,
             Stage::Answering => self.flush(),
             Stage::Listening => match self.pipe.read_until(b'\n') {
-                Ok(Some(line)) => self.obey(&line, net, now),
+                Ok(Some(line)) => self.take_order(&line, net, now),
                 Ok(None) => true,
                 Err(_) => false,
             },
         }
     }
 
-    fn obey(&mut self, line: &[u8], net: &mut Net<Stream>, now: Moment) -> bool {
+    fn take_order(&mut self, line: &[u8], net: &mut Net<Stream>, now: Moment) -> bool {
         self.stage = match (parse_line(line), parse_line(line)) {
             (Some(ProcessOrder::Reload), _) => Stage::AwaitingReload,
             (None, Some::<Order>(order)) => Stage::Working(net.order(now, &order)),

@@ -137,7 +137,7 @@ impl Server {
         let (registry, Parts { net, listeners, workers, control, .. }) =
             (self.poll.registry(), &mut self.parts);
         // Before the net's pass, which is when slots are freed: so a newcomer never gets
-        // an event or a byte that was meant for the last tenant of its slot.
+        // an event or a byte that was meant for the last connection in its slot.
         listeners.accept(registry, net, now);
         net.pass(now);
         workers.send(registry, net.hall.jobs_mut(), now.instant);

@@ -1,7 +1,7 @@
 //! Connections over a Unix socket that never blocks: to a worker, a new binary or the operator.
 
 use super::token::Source;
-use crate::limits::{LETTER_BYTES, READ_BYTES};
+use crate::limits::{LOCAL_MESSAGE_BYTES, READ_BYTES};
 use mio::net::UnixStream;
 use mio::{Interest, Registry};
 use std::io::{self, ErrorKind, Read, Write};
@@ -33,7 +33,9 @@ impl Pipe {
             let mut buffer = [0; READ_BYTES];
             match self.socket.read(&mut buffer) {
                 Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
-                Ok(_) if searched > LETTER_BYTES => return Err(ErrorKind::InvalidData.into()),
+                Ok(_) if searched > LOCAL_MESSAGE_BYTES => {
+                    return Err(ErrorKind::InvalidData.into());
+                }
                 Ok(count) => self.incoming.extend_from_slice(&buffer[..count]),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(None),
                 Err(error) => return Err(error),

@@ -5,7 +5,7 @@ use super::control::{self, Control};
 use super::data_folder::DataFolder;
 use super::listeners::Listeners;
 use super::parts::Parts;
-use super::reload::{self, Inheritance};
+use super::reload::{self, InitialState};
 use super::workers::{Stored, Workers};
 use crate::dialect::Port;
 use crate::hall::Hall;
@@ -38,7 +38,7 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<Parts> {
     let mut workers = Workers::new(&config.data_folder);
     let inherited = reload::inherit(&config.settings, registry)?;
     let is_reload = inherited.is_some();
-    let Inheritance { stopped_at, mut net, listeners, control, awaiting_reload, folder, program } =
+    let InitialState { stopped_at, mut net, listeners, control, awaiting_reload, folder, program } =
         inherited.map_or_else(|| start_afresh(&config, registry, &mut workers), Ok)?;
     let mut listeners = Listeners::new(listeners, registry)?;
 
@@ -81,7 +81,7 @@ fn start_afresh(
     config: &Config,
     registry: &Registry,
     workers: &mut Workers,
-) -> io::Result<Inheritance> {
+) -> io::Result<InitialState> {
     let listeners = open_listeners(config)?;
     let folder = DataFolder::lock(&config.data_folder)?;
     let Stored { names, looks, bans, kept, school, tournaments } = workers.open_store(registry)?;
@@ -94,7 +94,7 @@ fn start_afresh(
     let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
     net.recover(now, &kept, tournaments);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);
-    Ok(Inheritance { stopped_at: None, net, listeners, control, awaiting_reload, folder, program })
+    Ok(InitialState { stopped_at: None, net, listeners, control, awaiting_reload, folder, program })
 }
 
 /// A socket from systemd takes the place of the one that its name stands for.

@@ -3,7 +3,7 @@
 use super::pipe::Pipe;
 use super::token::Source;
 use crate::hall::JobQueue;
-use crate::jobs::{JobId, LETTER_END, Reply, Worker};
+use crate::jobs::{JobId, MESSAGE_END, Reply, Worker};
 use crate::limits::WORKER_STOPPED_TIME;
 use crate::model::Instant;
 use crate::sys::process;
@@ -71,19 +71,19 @@ impl Running {
         // A job leaves the hall only when the last has gone, so a frozen worker costs no memory.
         while !self.is_blocked && self.pipe.flush()? {
             let Some((id, job)) = jobs.next_for(self.kind) else { return Ok(()) };
-            job.write_letter(id, &mut self.pipe.outgoing);
+            job.write_message(id, &mut self.pipe.outgoing);
             self.silence.note_job(now);
         }
         self.is_blocked = true;
         Ok(())
     }
 
-    /// Due after each event, until it gives `None`.
+    /// Call it after each event, until it gives `None`.
     pub fn next_reply(&mut self, now: Instant) -> io::Result<Option<(JobId, Reply)>> {
         self.is_blocked = false;
-        let Some(mut letter) = self.pipe.read_until(LETTER_END)? else { return Ok(None) };
+        let Some(mut message) = self.pipe.read_until(MESSAGE_END)? else { return Ok(None) };
         self.silence.note_reply(now);
-        self.kind.read_reply(&mut letter).map(Some).ok_or(ErrorKind::InvalidData.into())
+        self.kind.read_reply(&mut message).map(Some).ok_or(ErrorKind::InvalidData.into())
     }
 
     /// When `is_hung` is next worth asking.

@@ -166,7 +166,7 @@ impl Database {
         (!is_stale).then_some(self)
     }
 
-    /// Due after a hash has been deleted or replaced, since the log keeps old versions of a page.
+    /// Call it after a hash has been deleted or replaced, since the log keeps old versions of a page.
     pub fn erase_secrets_from_log(&mut self) {
         self.log_has_secrets = true;
         self.empty_log();

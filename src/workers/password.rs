@@ -1,6 +1,6 @@
 //! The worker that hashes passwords, with Argon2id.
 
-use crate::jobs::{Channel, Letter, PasswordJob, PasswordReply};
+use crate::jobs::{Channel, Message, PasswordJob, PasswordReply};
 use crate::model::Secret;
 use argon2::password_hash::Error::PasswordInvalid;
 use argon2::{Algorithm, Argon2, Params, PasswordHasher, PasswordVerifier, Version};
@@ -21,7 +21,7 @@ pub fn run(mut channel: Channel) -> io::Result<()> {
     // This fails only where the server is nicer still.
     let _ = rustix::process::setpriority_process(None, NICENESS);
     loop {
-        let Letter { id, body } = channel.receive()?;
+        let Message { id, body } = channel.receive()?;
         channel.reply(id, answer(&body))?;
     }
 }

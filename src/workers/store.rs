@@ -1,6 +1,6 @@
 //! The worker that owns the database.
 
-use crate::jobs::{Channel, Letter, StoreJob};
+use crate::jobs::{Channel, Message, StoreJob};
 use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_TIME};
 use crate::store::Store;
 use std::io;
@@ -18,7 +18,7 @@ fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
     loop {
         let (mut ids, mut jobs) = (Vec::new(), Vec::<StoreJob>::new());
         let mut next = Ok(Some(wait_for_job(&mut channel, store)?));
-        while let Ok(Some(Letter { id, body })) = next {
+        while let Ok(Some(Message { id, body })) = next {
             ids.push(id);
             jobs.push(body);
             next = if jobs.len() < STORE_BATCH_JOBS { channel.try_receive() } else { Ok(None) };
@@ -31,12 +31,12 @@ fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
     }
 }
 
-fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Letter<StoreJob>> {
+fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Message<StoreJob>> {
     while store.needs_tidying() {
-        let letter = channel.receive_within(STORE_RETRY_TIME)?;
+        let message = channel.receive_within(STORE_RETRY_TIME)?;
         store.tidy();
-        if let Some(letter) = letter {
-            return Ok(letter);
+        if let Some(message) = message {
+            return Ok(message);
         }
     }
     channel.receive()
@@ -68,7 +68,7 @@ mod tests {
         }
         ours.shutdown(Shutdown::Write).unwrap();
         for account in 1..=count {
-            let Letter::<StoreReply> { id, body } = server.receive().unwrap();
+            let Message::<StoreReply> { id, body } = server.receive().unwrap();
             assert_eq!(id, 1000 + u64::from(account));
             assert_eq!(body, StoreReply::Created(account.try_into().unwrap()));
         }

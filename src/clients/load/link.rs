@@ -66,7 +66,7 @@ impl Link {
         written.map_err(|error| format!("cannot send: {error}"))
     }
 
-    /// Due at each event. Reads once, and hands over each whole message without its ending.
+    /// Call it at each event. Reads once, and hands over each whole message without its ending.
     /// Returns how many bytes there were; a full `buffer` means that more may be waiting.
     pub fn receive(
         &mut self,

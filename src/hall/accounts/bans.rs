@@ -51,7 +51,7 @@ impl Bans {
         self.ends.insert(self.ends.partition_point(|it| it.0 >= until), (until, ban));
     }
 
-    /// No timer does this: it is due before anybody asks who is banned.
+    /// No timer does this: call it before anybody asks who is banned.
     pub fn lift_ended(&mut self, now: Instant) {
         while let Some((_, ban)) = self.ends.pop_if(|it| it.0 <= now) {
             self.set(ban, false);

@@ -24,7 +24,7 @@ impl Accounts {
         let name = name.find(|key| self.registered.contains(key)).unwrap_or(name);
         let key = name.key();
         self.bans.lift_ended(cx.now);
-        // Behind a closed door, no answer may depend on the name before the password is right.
+        // With guests off, no answer may depend on the name before the password is right.
         if !cx.settings.guests {
             cx.roster[id].policy.answers_prompts.then_some(()).ok_or(Refusal::GuestsOff)?;
             self.begin(cx, id, Request::new(Task::LogIn, name, password, None)?);

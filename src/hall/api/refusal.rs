@@ -102,7 +102,7 @@ pub enum Refusal {
     TooManyWatchers,
 
     GuestsOff,
-    /// The password is wrong or the name has no account: a closed door does not say which.
+    /// The password is wrong or the name has no account: with guests off, nobody learns which.
     WrongLogin,
     RegistrationOff,
     ChatOff(ChatMode),

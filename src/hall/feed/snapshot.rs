@@ -17,7 +17,7 @@ impl LobbyFeed {
         out.add_all(self.followers.iter().map(|id| Follower(id.save())));
     }
 
-    /// Due after all that restores a player's state, which would count as a change.
+    /// Call it after all that restores a player's state, which would count as a change.
     pub fn restore(input: &mut Reader, roster: &mut Roster) -> io::Result<LobbyFeed> {
         let followers = input.all().map(|it| it.and_then(|Follower(id)| roster.find_saved(id)));
         let followers = followers.collect::<io::Result<_>>()?;

@@ -273,8 +273,7 @@ impl JobQueue {
             + reads.filter(|it| matches!(it.purpose, Purpose::Password(..))).count()
     }
 
-    /// Whether more than half of the lane is taken.
-    pub fn is_short(&self, lane: Lane) -> bool {
+    pub fn is_half_full(&self, lane: Lane) -> bool {
         self.len(lane) > lane.limits().most / 2
     }
 
@@ -298,10 +297,10 @@ impl JobQueue {
         hint.map(|entry| (&entry.job, &mut entry.purpose))
     }
 
-    /// Nobody waits any more for the first job that `is_moot`. A write is done all the same.
-    pub fn forget(&mut self, is_moot: impl Fn(&Purpose) -> bool) -> bool {
+    /// Nobody waits any more for the first job that `is_unwanted`. A write is done all the same.
+    pub fn forget(&mut self, is_unwanted: impl Fn(&Purpose) -> bool) -> bool {
         self.lanes.iter_mut().any(|queue| {
-            let found = queue.entries.iter().position(|entry| is_moot(&entry.purpose));
+            let found = queue.entries.iter().position(|entry| is_unwanted(&entry.purpose));
             let Some(position) = found else { return false };
             match &mut queue.entries[position].purpose {
                 Purpose::Write(write) => write.stop_awaiting(),

@@ -60,7 +60,7 @@ impl Lobby {
         id: PlayerId,
         why: CloseReason,
     ) -> Option<Activity> {
-        self.forget_wishes(id);
+        self.forget_requests(id);
         match self.set_state(cx, id, PlayerState::Idle) {
             PlayerState::Waiting(_) => Some(Activity::Waiting),
             PlayerState::AwaitingHost(link, _) => {

@@ -54,7 +54,7 @@ impl Lobby {
     /// A game begins, through the lobby or not.
     pub fn before_game(&mut self, cx: &mut Context<'_>, seats: &[Occupant]) {
         for id in seats.iter().filter_map(|occupant| occupant.player()) {
-            self.forget_wishes(id);
+            self.forget_requests(id);
             self.close_challenges(cx, id, CloseReason::Busy);
         }
     }
@@ -69,7 +69,7 @@ impl Lobby {
     pub fn connection_ended(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         self.suspended.remove(&id);
         self.links.claims.remove(&id);
-        self.forget_wishes(id);
+        self.forget_requests(id);
         if cx.roster.get(id).is_none() {
             self.close_challenges(cx, id, CloseReason::Left);
             self.drop_paused_vote(cx, id, CloseReason::Left);
@@ -78,7 +78,7 @@ impl Lobby {
     }
 
     /// What the player has asked for earlier no longer holds.
-    fn forget_wishes(&mut self, id: PlayerId) {
+    fn forget_requests(&mut self, id: PlayerId) {
         self.searching.remove(&id);
         self.rematches.forget_watcher(id);
     }

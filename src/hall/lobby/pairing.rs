@@ -71,7 +71,7 @@ impl Lobby {
         id: PlayerId,
     ) -> Result<(), Refusal> {
         let is_wasteful = cx
-            .check_rate_under(id, Cost::AbandonedSearch, cx.jobs.is_short(Lane::Searches))
+            .check_rate_under(id, Cost::AbandonedSearch, cx.jobs.is_half_full(Lane::Searches))
             .is_err();
         if is_wasteful || cx.jobs.is_full(Lane::Searches) {
             return Err(Refusal::ComputerBusy);
@@ -118,7 +118,7 @@ impl Lobby {
     ) {
         // Nobody could play one for whom a tournament game is due.
         if cx.roster.is_held(id) {
-            self.forget_wishes(id);
+            self.forget_requests(id);
             return;
         }
         let is_automatic = entry.seek.mode == SeekMode::Automatic;

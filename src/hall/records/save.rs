@@ -14,7 +14,7 @@ pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     if cx.roster[id].account.is_none() {
         return Ok(());
     }
-    let allowed = cx.check_rate_under(id, Cost::StoredGame, cx.jobs.is_short(Lane::Writes));
+    let allowed = cx.check_rate_under(id, Cost::StoredGame, cx.jobs.is_half_full(Lane::Writes));
     allowed.map_err(|seconds| Refusal::TooManyGames { seconds })
 }
 

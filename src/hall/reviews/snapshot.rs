@@ -34,7 +34,7 @@ impl Reviews {
         }));
     }
 
-    /// Due after the job queue.
+    /// Call it after the job queue.
     pub fn restore(input: &mut Reader, shared: &Shared) -> io::Result<Reviews> {
         let mut restored = Reviews::default();
         input.each(|reviews::LastGame { player, opponent, moved_first, game, moves }| {

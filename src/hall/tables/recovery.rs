@@ -16,7 +16,7 @@ use crate::snapshot::v2::kept::{Entry, Person};
 use std::collections::BTreeSet;
 
 impl Tables {
-    /// Due before anybody arrives. Nobody waits for a player who may not come back.
+    /// Call it before anybody arrives. Nobody waits for a player who may not come back.
     pub fn recover(
         &mut self,
         cx: &mut Context<'_>,

@@ -78,7 +78,7 @@ impl Tournaments {
     /// Does one piece of what is due. What it publishes must be passed on before the next.
     pub fn work(&mut self, cx: &mut Context<'_>) {
         // No game starts whose result could find no room on its way to the store.
-        if cx.jobs.is_short(Lane::Writes) {
+        if cx.jobs.is_half_full(Lane::Writes) {
             self.wake = Wake::At(cx.now + TOURNAMENT_RETRY_TIME);
             return;
         }

@@ -138,7 +138,7 @@ impl Runner {
         let Some(player) = self.player(cx, id) else { return };
         let status = self.status(cx, id);
         if self.is_due(id) {
-            cx.publish(Happening::CallAway(player));
+            cx.publish(Happening::GameDue(player));
         }
         let told = self.attendance_mut(id).told.replace(status);
         let has_never_played =

@@ -35,7 +35,7 @@ pub enum Extent {
 }
 
 /// What a server begins with, from the binary before or afresh.
-pub struct Inheritance {
+pub struct InitialState {
     /// Where the clock stood, if the binary before has said so.
     pub stopped_at: Option<Instant>,
     pub net: Net<Stream>,
@@ -111,7 +111,7 @@ pub fn write_snapshot(parts: &Parts, registry: &Registry, extent: Extent) -> io:
 
 /// What the binary before has left to this one, if this is a reload. Nothing may be registered
 /// yet; afterwards the clients are, and nothing else.
-pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<Inheritance>> {
+pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<InitialState>> {
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
     let mut sockets = descriptors::Adoptions::default();
@@ -128,7 +128,7 @@ pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<In
         descriptors::adopt(number)
     };
     let listener = |(port, number): (String, _)| Ok((port_named(&port)?, adopt(number)?));
-    Ok(Some(Inheritance {
+    Ok(Some(InitialState {
         stopped_at: process.clock.map(Instant::from_millis),
         net,
         listeners: process.listeners.into_iter().map(listener).collect::<io::Result<_>>()?,

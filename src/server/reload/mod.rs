@@ -9,7 +9,7 @@ mod check;
 mod handover;
 
 pub use check::{check_as_successor, is_only_a_check};
-pub use handover::{Inheritance, inherit, own_program};
+pub use handover::{InitialState, inherit, own_program};
 
 use super::parts::Parts;
 use crate::model::{Instant, Wake};

@@ -9,7 +9,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::jobs::{Channel, JobId, Letter, SearchReply, SearchRequest};
+use crate::jobs::{Channel, JobId, Message, SearchReply, SearchRequest};
 use crate::limits::{SEARCH_JOBS, TURNS_BEFORE_A_REVIEW};
 use crate::sys::cpu;
 use moves::Thinker;
@@ -26,9 +26,9 @@ pub fn run(mut channel: Channel) -> io::Result<()> {
     loop {
         // Bounded, so that a stream of easy jobs leaves the proofs their turns.
         for _ in 0..SEARCH_JOBS.with_worker {
-            let letter =
+            let message =
                 if work.is_idle() { Some(channel.receive()?) } else { channel.try_receive()? };
-            let Some(Letter { id, body }) = letter else { break };
+            let Some(Message { id, body }) = message else { break };
             if let Some(reply) = work.accept(id, body, Instant::now()) {
                 channel.reply(id, reply)?;
             }

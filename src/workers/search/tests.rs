@@ -64,9 +64,9 @@ fn the_worker_answers_at_low_priority_and_ends_with_its_channel() {
         let ended = run(Channel::new(theirs));
         (ended, rustix::process::getpriority_process(None).unwrap())
     });
-    let letter: Letter<SearchReply> = server.receive().unwrap();
+    let message: Message<SearchReply> = server.receive().unwrap();
     let win = SearchReply::Move { at: 2, verdict: Some(Verdict::Win) };
-    assert_eq!((letter.id, letter.body), (2, win));
+    assert_eq!((message.id, message.body), (2, win));
     drop(server);
     let (ended, niceness) = worker.join().unwrap();
     assert!(ended.is_err());

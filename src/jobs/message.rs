@@ -5,23 +5,23 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub type JobId = u64;
 
-pub const LETTER_END: u8 = 0;
+pub const MESSAGE_END: u8 = 0;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Letter<T> {
+pub struct Message<T> {
     pub id: JobId,
     pub body: T,
 }
 
-impl<T: Serialize> Letter<T> {
+impl<T: Serialize> Message<T> {
     pub fn write(&self, out: &mut Vec<u8>) {
-        // A `Vec` takes every write, and every sequence in a letter knows its length.
+        // A `Vec` takes every write, and every sequence in a message knows its length.
         out.append(&mut postcard::to_allocvec_cobs(self).unwrap_or_default());
     }
 }
 
-impl<T: DeserializeOwned> Letter<T> {
-    pub fn parse(bytes: &mut [u8]) -> Option<Letter<T>> {
+impl<T: DeserializeOwned> Message<T> {
+    pub fn parse(bytes: &mut [u8]) -> Option<Message<T>> {
         postcard::from_bytes_cobs(bytes).ok()
     }
 }
