@@ -1,6 +1,6 @@
 //! Lists of who is here and what is being played, which draw on several parts.
 
-use super::api::{Event, LobbySummary, Page, Refusal};
+use super::api::{Event, LobbySummary, Page, Refusal, count_pages};
 use super::context::Context;
 use super::fairness::Limit;
 use super::lobby::Lobby;
@@ -109,10 +109,7 @@ fn cut_page<Item, Row>(
     page: u32,
     row: impl Fn(Item) -> Row,
 ) -> Result<(Vec<Row>, u32), Refusal> {
-    let pages = count.div_ceil(PAGE_ROWS).max(1) as u32;
-    if !(1..=pages).contains(&page) {
-        return Err(Refusal::NoSuchPage);
-    }
+    let pages = count_pages(count, page, PAGE_ROWS)?;
     let before = (page as usize - 1) * PAGE_ROWS;
     Ok((items.skip(before).take(PAGE_ROWS.min(count - before)).map(row).collect(), pages))
 }

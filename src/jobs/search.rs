@@ -1,10 +1,8 @@
 //! Jobs for the worker that finds the computer's moves, and proves reviews.
 
-pub use crate::model::Verdict;
-
 use super::tournaments::PairingJob;
 use crate::games::GameKind;
-use crate::model::Findings;
+use crate::model::{Findings, Verdict};
 use crate::tournament::swiss;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;

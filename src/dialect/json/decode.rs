@@ -89,7 +89,7 @@ fn request<'a>(
     match &*kind {
         "ping" => pong(out),
         "help" => help::requests(viewer, codec.language, out),
-        "rules" => help::rules(game(fields)?, codec.language, out),
+        "rules" => help::rules(fields.game()?, codec.language, out),
         "qr_code" => {
             qr_code::answer(&fields.required::<Typed>("text")?, viewer, codec.language, out)
         }
@@ -117,14 +117,14 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
 
         "bye" => Command::Leave,
         "players" => match fields.optional("search")? {
-            Some(text) => Command::FindPlayers { text, page: page(fields)? },
-            None => Command::ShowPlayers { page: page(fields)? },
+            Some(text) => Command::FindPlayers { text, page: fields.page()? },
+            None => Command::ShowPlayers { page: fields.page()? },
         },
         "games" => match fields.optional("search")? {
-            Some(text) => Command::FindGames { text, page: page(fields)? },
-            None => Command::ShowGames { page: page(fields)? },
+            Some(text) => Command::FindGames { text, page: fields.page()? },
+            None => Command::ShowGames { page: fields.page()? },
         },
-        "partners" => Command::ShowPartners(game(fields)?),
+        "partners" => Command::ShowPartners(fields.game()?),
         "follow_lobby" => Command::FollowLobby(true),
         "unfollow_lobby" => Command::FollowLobby(false),
 
@@ -172,14 +172,14 @@ fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, Reque
         "stay_logged_in" => Command::StayLoggedIn,
         "end_login_token" => Command::EndLoginToken(login_token(fields.required("login_token")?)?),
         "ladder" => Command::Ladder {
-            game: game(fields)?,
-            page: page(fields)?,
+            game: fields.game()?,
+            page: fields.page()?,
             group: fields.optional("group")?,
         },
         "history" => {
-            Command::History { name: fields.optional("name")?, page: page(fields)?, unsplit: None }
+            Command::History { name: fields.optional("name")?, page: fields.page()?, unsplit: None }
         }
-        "ratings" => Command::Ratings { name: fields.optional("name")?, game: game(fields)? },
+        "ratings" => Command::Ratings { name: fields.optional("name")?, game: fields.game()? },
         "replay" => Command::Replay(fields.required("number")?),
         "review" => Command::Review { number: fields.optional("number")?, played: None },
         "review_position" => Command::Review {
@@ -246,7 +246,7 @@ fn take_language(
 }
 
 fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
-    let (game, level) = (game(fields)?, fields.optional("level")?.unwrap_or(DEFAULT_LEVEL));
+    let (game, level) = (fields.game()?, fields.optional("level")?.unwrap_or(DEFAULT_LEVEL));
     let second = fields.optional("second")? == Some(true);
     Ok(match terms::read(fields, game)? {
         Ok(terms) if !second => Command::PlayComputer { terms, level },
@@ -256,14 +256,6 @@ fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
         Ok(_) => Command::InvalidTerms(TermsError::TwoBeginners),
         Err(error) => Command::InvalidTerms(error),
     })
-}
-
-fn page(fields: &mut Fields) -> Result<u32, FieldError> {
-    Ok(fields.optional("page")?.unwrap_or(1))
-}
-
-fn game(fields: &mut Fields) -> Result<GameKind, FieldError> {
-    Ok(fields.optional("game")?.unwrap_or(GameKind::ConnectFour))
 }
 
 fn report(cause: RequestError, language: Language, out: &mut Vec<u8>) {

@@ -8,8 +8,7 @@ use crate::hall::{
     Activity, Channel, CloseReason, Event, Farewell, GameRow, Offer, PlayerRow, Refusal, Status,
     Unsaved,
 };
-use crate::jobs::Verdict;
-use crate::model::Name;
+use crate::model::{Name, Verdict};
 use crate::words::{Language, msg};
 
 /// Sent in `welcome`. New types and fields leave it as it is, since clients ignore those.
@@ -181,9 +180,9 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
             Object::message(out, "player_back").field("name", name);
         }
         Event::Continued => drop(Object::message(out, "continued")),
-        Event::Hint { game, at, verdict: proof } => {
+        Event::Hint { game, at, verdict } => {
             let mut message = Object::message(out, "hint");
-            message.field("game", game).field("move", at).field("proven", proof.map(verdict));
+            message.field("game", game).field("move", at).field("proven", verdict.map(Verdict::id));
         }
 
         Event::Talk { ref from, is_organizer, ref channel, text } => {
@@ -344,14 +343,6 @@ fn closure(closure: CloseReason) -> &'static str {
         CloseReason::Left => "left",
         CloseReason::Busy => "busy",
         CloseReason::Used => "used",
-    }
-}
-
-fn verdict(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Win => "win",
-        Verdict::Draw => "draw",
-        Verdict::Loss => "loss",
     }
 }
 

@@ -114,6 +114,14 @@ impl<'a> Fields<'a> {
         self.optional(field)?.ok_or(FieldError::Missing(field))
     }
 
+    pub fn page(&mut self) -> Result<u32, FieldError> {
+        Ok(self.optional("page")?.unwrap_or(1))
+    }
+
+    pub fn game(&mut self) -> Result<GameKind, FieldError> {
+        Ok(self.optional("game")?.unwrap_or(GameKind::ConnectFour))
+    }
+
     fn slot(&mut self, field: &str) -> Option<&mut Value<'a>> {
         KEYS.iter().position(|&key| key == field).map(|index| &mut self.values[index])
     }

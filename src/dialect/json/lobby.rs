@@ -3,7 +3,6 @@
 use super::fields::{FieldError, Fields};
 use super::terms;
 use super::writer::Object;
-use crate::games::GameKind;
 use crate::hall::{Command, Typed};
 use crate::model::{Name, Terms, Token};
 
@@ -12,7 +11,7 @@ pub fn on_terms<'a>(
     fields: &mut Fields,
     command: impl FnOnce(Terms) -> Command<'a>,
 ) -> Result<Command<'a>, FieldError> {
-    let game = fields.optional("game")?.unwrap_or(GameKind::ConnectFour);
+    let game = fields.game()?;
     Ok(terms::read(fields, game)?.map_or_else(Command::InvalidTerms, command))
 }
 

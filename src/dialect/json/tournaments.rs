@@ -12,14 +12,13 @@ use std::time::Duration;
 
 /// `None` if `kind` is about something else.
 pub fn decode<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Option<Command<'a>>, FieldError> {
-    let page = |fields: &mut Fields| Ok(fields.optional("page")?.unwrap_or(1));
     Ok(Some(Command::Tournament(match kind {
-        "tournaments" => TournamentRequest::List { page: page(fields)? },
+        "tournaments" => TournamentRequest::List { page: fields.page()? },
         "join" => TournamentRequest::Join(fields.optional("tournament")?),
         "withdraw" => TournamentRequest::Withdraw(fields.optional("tournament")?),
         "standings" => TournamentRequest::Standings {
             name: fields.optional("tournament")?,
-            page: page(fields)?,
+            page: fields.page()?,
         },
         "pairings" => TournamentRequest::Pairings {
             name: fields.optional("tournament")?,
@@ -28,7 +27,7 @@ pub fn decode<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Option<Command<
                 (None, Some(true)) => Rounds::Current,
                 (None, _) => Rounds::All,
             },
-            page: page(fields)?,
+            page: fields.page()?,
         },
         "boards" => TournamentRequest::Boards(fields.optional("tournament")?),
         _ => return Ok(None),

@@ -13,12 +13,21 @@ pub struct Face(pub Duration);
 
 impl fmt::Display for Face {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let total = self.0.as_secs();
-        let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
-        match total {
-            3600.. => write!(out, "{hours}:{minutes:02}:{seconds:02}"),
-            10.. => write!(out, "{minutes}:{seconds:02}"),
-            _ => write!(out, "0:{seconds:02}.{}", self.0.subsec_millis() / 100),
+        match self.0.as_secs() {
+            seconds @ 10.. => SecondsFace(seconds).fmt(out),
+            seconds => write!(out, "0:{seconds:02}.{}", self.0.subsec_millis() / 100),
+        }
+    }
+}
+
+/// The same with no tenths.
+pub struct SecondsFace(pub u64);
+
+impl fmt::Display for SecondsFace {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 3600, self.0 / 60 % 60, self.0 % 60) {
+            (0, minutes, seconds) => write!(out, "{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => write!(out, "{hours}:{minutes:02}:{seconds:02}"),
         }
     }
 }

@@ -139,18 +139,7 @@ pub fn replay(
     }
     let participants: Vec<Participant> =
         record.seats.iter().map(|seat| Participant::vacated(seat.name.clone())).collect();
-    let view = TableView {
-        game: &game,
-        participants: &participants,
-        you: None,
-        to_move: None,
-        last: steps.last().map(|&(_, played)| played),
-        left_by: None,
-        adjourned: false,
-        time_left: None,
-        terms: None,
-        rated: false,
-    };
+    let view = TableView::of_past(&game, &participants, steps.last().map(|&(_, played)| played));
     games::draw_moves(out, &view, skipped + 1, &steps);
     clocks::list_times(out, record, skipped..skipped + steps.len());
     games::draw(out, &view);

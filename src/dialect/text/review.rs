@@ -71,13 +71,18 @@ pub fn review(out: &mut Writer<'_>, view: &ReviewView<'_>) {
 fn list(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
     let (player, better) = (&view.players[mistake.index % 2], &place(view, mistake.better));
     let place = &place(view, view.game.moves()[mistake.index]);
-    let effect = match (mistake.before, mistake.after) {
+    let effect = effect(mistake.before, mistake.after, better);
+    let sentences = [msg!(played, player, place), effect].map(|sentence| out.worded(sentence));
+    out.wrap(format_args!("{:3}. ", mistake.index + 1), " ", sentences.into_iter());
+}
+
+/// What a mistake has cost, and the move that was `better`.
+pub fn effect<'a>(before: Verdict, after: Verdict, better: &'a Message<'a>) -> Message<'a> {
+    match (before, after) {
         (Verdict::Win, Verdict::Draw) => msg!(review_win_to_draw, better),
         (Verdict::Win, _) => msg!(review_win_to_loss, better),
         _ => msg!(review_draw_to_loss, better),
-    };
-    let sentences = [msg!(played, player, place), effect].map(|sentence| out.worded(sentence));
-    out.wrap(format_args!("{:3}. ", mistake.index + 1), " ", sentences.into_iter());
+    }
 }
 
 /// After the last mistake the verdict stays as it is, so that is the one that decided.

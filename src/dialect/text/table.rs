@@ -5,8 +5,7 @@ use super::{clocks, games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::games::{GameKind, Outcome, Played, Seat};
 use crate::hall::{End, Fate, Offer, TableView};
-use crate::jobs::Verdict;
-use crate::model::{Ending, Name, Occupant, Style, TimeControl};
+use crate::model::{Ending, Name, Occupant, Style, TimeControl, Verdict};
 use crate::words::{Arg, Message, msg};
 
 pub fn started(out: &mut Writer<'_>, view: &TableView<'_>) {

@@ -1,5 +1,6 @@
 //! Tournaments on a terminal: the list, standings, pairings, and an entrant's news.
 
+use super::clocks::SecondsFace;
 use super::verbs::Verb;
 use super::writer::{Writer, visible_width};
 use super::{lobby, terms};
@@ -79,13 +80,8 @@ fn finish(why: Finish) -> Message<'static> {
     }
 }
 
-/// `4:05`, or `1:04:05`.
 fn clock_face(time: Option<Duration>) -> String {
-    let seconds = time.map_or(0, whole_seconds);
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+    SecondsFace(time.map_or(0, whole_seconds).into()).to_string()
 }
 
 fn news(out: &mut Writer<'_>, view: &TournamentView<'_>, entry: Entry, is_reply: bool) {

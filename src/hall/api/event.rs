@@ -4,8 +4,7 @@ use super::OrderResult;
 use super::tournaments::TournamentEvent;
 use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
 use crate::games::{Game, GameKind};
-use crate::jobs::Verdict;
-use crate::model::{Alternative, ReviewView, Setting, StoredSettings, Terms};
+use crate::model::{Alternative, ReviewView, Setting, StoredSettings, Terms, Verdict};
 use crate::model::{
     GameNumber, GameRecord, History, Ladder, Language, Name, RatingChange, RatingHistory, Style,
     Token,

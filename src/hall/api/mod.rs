@@ -22,4 +22,6 @@ pub use refusal::Refusal;
 pub use tournaments::{Delay, Entry, EntryStatus, Rounds};
 pub use tournaments::{TournamentEvent, TournamentOrder, TournamentRequest};
 pub use tournaments::{TournamentRow, TournamentView};
-pub use views::{Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Status, TableView};
+pub use views::{
+    Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Status, TableView, count_pages,
+};

@@ -1,5 +1,6 @@
 //! Players and games, as the hall shows them.
 
+use super::Refusal;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
 use crate::model::TournamentGame;
@@ -15,6 +16,20 @@ pub struct Page<'a, Row> {
     /// Counted from 1.
     pub page: u32,
     pub pages: u32,
+}
+
+impl<'a, Row> Page<'a, Row> {
+    pub fn of(all: &'a [Row], page: u32, per_page: usize) -> Result<Self, Refusal> {
+        let pages = count_pages(all.len(), page, per_page)?;
+        let rows = all.chunks(per_page).nth(page as usize - 1).unwrap_or_default();
+        Ok(Page { rows, page, pages })
+    }
+}
+
+/// An empty list has one. The error is that `page` is not among them.
+pub fn count_pages(rows: usize, page: u32, per_page: usize) -> Result<u32, Refusal> {
+    let pages = rows.div_ceil(per_page).max(1) as u32;
+    (1..=pages).contains(&page).then_some(pages).ok_or(Refusal::NoSuchPage)
 }
 
 #[derive(Clone, Debug)]
@@ -83,16 +98,15 @@ pub struct TableView<'a> {
 impl<'a> TableView<'a> {
     /// A position of a game that is over, as a watcher would have seen it.
     pub fn of_past(game: &'a Game, participants: &'a [Participant], last: Option<Played>) -> Self {
-        let (you, to_move, time_left) = (None, None, None);
         TableView {
             game,
             participants,
-            you,
-            to_move,
+            you: None,
+            to_move: None,
             last,
             left_by: None,
             adjourned: false,
-            time_left,
+            time_left: None,
             terms: None,
             rated: false,
         }

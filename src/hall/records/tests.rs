@@ -8,19 +8,7 @@ use crate::model::{AccountId, Ending, Occupant, Participant};
 
 fn resign(hall: &mut Fixture, participants: &[Participant]) {
     let game = &Game::from_moves(GameKind::ConnectFour, &[4, 4]).unwrap();
-    let (you, to_move, last, time_left) = (None, None, None, None);
-    let view = TableView {
-        game,
-        participants,
-        you,
-        to_move,
-        last,
-        left_by: None,
-        adjourned: false,
-        time_left,
-        terms: None,
-        rated: false,
-    };
+    let view = TableView::of_past(game, participants, None);
     let forfeit = Some((0, Ending::Resigned));
     save_game(
         &mut hall.cx(),

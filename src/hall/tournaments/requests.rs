@@ -45,7 +45,7 @@ impl Tournaments {
             }
             TournamentRequest::Standings { name, page } => {
                 let runner = self.likeliest(cx, name.as_deref(), own)?;
-                let page = cut(&runner.standings, page, PAGE_ROWS)?;
+                let page = Page::of(&runner.standings, page, PAGE_ROWS)?;
                 let view = runner.view(cx, runner.find(own.key()));
                 cx.tell(id, &Event::Tournament(&TournamentEvent::Standings { view, page }));
                 Ok(())
@@ -147,7 +147,7 @@ impl Tournaments {
         let mut all: Vec<&Runner> = self.all.iter().rev().collect();
         all.sort_by_key(|runner| runner.state() == State::Finished);
         let (Page { rows, page, pages }, own) =
-            (cut(&all, page, TOURNAMENT_ROWS)?, cx.roster[id].name.key());
+            (Page::of(&all, page, TOURNAMENT_ROWS)?, cx.roster[id].name.key());
         let mut rows: Vec<_> =
             rows.iter().map(|runner| runner.view(cx, runner.find(own))).collect();
         rows.iter_mut().for_each(|view| view.standings = &[]);
@@ -174,7 +174,7 @@ impl Runner {
             Rounds::One(round) => of_round(round),
         };
         let per_page = PAIRINGS_PAGE_GAMES / usize::from(head.options.games).max(2);
-        let Page { rows, page, pages } = cut(&chosen, page, per_page)?;
+        let Page { rows, page, pages } = Page::of(&chosen, page, per_page)?;
         let rows: Vec<_> =
             rows.iter().map(|it| (self.data.pairing(*it), self.tables.contains_key(it))).collect();
         let (view, page) =
@@ -182,12 +182,4 @@ impl Runner {
         cx.tell(id, &Event::Tournament(&TournamentEvent::Pairings { view, rounds, page }));
         Ok(())
     }
-}
-
-fn cut<Row>(all: &[Row], page: u32, per_page: usize) -> Result<Page<'_, Row>, Refusal> {
-    let pages = all.len().div_ceil(per_page).max(1) as u32;
-    if !(1..=pages).contains(&page) {
-        return Err(Refusal::NoSuchPage);
-    }
-    Ok(Page { rows: all.chunks(per_page).nth(page as usize - 1).unwrap_or_default(), page, pages })
 }

@@ -2,6 +2,7 @@
 
 use super::layout::Size;
 use super::table::Table;
+use crate::dialect::text::clocks::SecondsFace;
 use crate::dialect::text::games::{self, Choice, Grid};
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
 use crate::games::{Outcome, Seat};
@@ -134,11 +135,7 @@ impl Table {
             (None, Some(&left)) => (STOPPED_CLOCK, left),
             (None, None) => return,
         };
-        let seconds = millis.div_ceil(1000);
-        match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-            (0, minutes, seconds) => write!(out, "{look} {minutes}:{seconds:02} "),
-            (hours, minutes, seconds) => write!(out, "{look} {hours}:{minutes:02}:{seconds:02} "),
-        }
+        write!(out, "{look} {} ", SecondsFace(millis.div_ceil(1000).into()));
         out.put_all(&[RESET, " "]);
     }
 }

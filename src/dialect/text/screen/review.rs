@@ -3,7 +3,7 @@
 use super::layout::Size;
 use super::table::Table;
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
-use crate::dialect::text::{games, wrap};
+use crate::dialect::text::{games, review, wrap};
 use crate::games::{Game, Seat};
 use crate::model::{Judgement, ReviewView, Style, Verdict};
 use crate::wire::keys::Key;
@@ -85,11 +85,7 @@ impl Review {
         out.line(msg!(panel_last_move, number = self.played, place = &(places.name)(at)));
         if let Some(better) = judgement.better {
             let better = &(places.name)(better);
-            let effect = match (judgement.before, judgement.after) {
-                (Verdict::Win, Verdict::Draw) => msg!(review_win_to_draw, better),
-                (Verdict::Win, _) => msg!(review_win_to_loss, better),
-                _ => msg!(review_draw_to_loss, better),
-            };
+            let effect = review::effect(judgement.before, judgement.after, better);
             paragraph(out, "\x1b[1;38;5;203m", out.worded(effect).to_string(), width);
         }
         let leader = leader(seat, judgement).map(|seat| self.table.name(seat));
