@@ -22,10 +22,16 @@
 //! Steps 2 to 7 allocate nothing, read no clock and reach sockets only through a trait, so a
 //! simulator can run them from a seed.
 //!
+//! Had Ann pressed a key in the full screen, `dialect` would first have made a typed line of it.
+//! Bob's page, whose files are in `web`, speaks the JSON that bots do. An order of the operator's or
+//! a teacher's is parsed in `dialect` and carried out in `hall` too, which gets the pairings and
+//! standings of a `tournament` as functions of its results.
+//!
 //! Work that would stall the loop leaves the hall as one of the `jobs`, and is done by `workers`
 //! in other processes, with the `store` or the [`solver`]. `model` has the values that all
 //! layers share, and `snapshot` the form in which a reload hands them on. `limits` holds every
-//! bound with its reason, and `sys` all that is `unsafe`.
+//! bound with its reason, and `sys` all that is `unsafe`. `cli` reads the command line, and
+//! `clients` are the load test and the dice client.
 
 pub mod games;
 pub mod solver;
