@@ -120,11 +120,12 @@ fn no_sentence_is_left_in_the_code() {
 
 #[test]
 fn every_message_is_used() {
-    let (files, mut messages, mut used) = (sources(""), Messages::new(), BTreeSet::new());
+    let files = [sources(""), sources("../build/page")].concat();
+    let (mut messages, mut used) = (Messages::new(), BTreeSet::new());
     for (path, text) in &files {
         let openings: &[&str] = match path.extension().and_then(|it| it.to_str()) {
             // The page's build step names a few for index.html.
-            Some("rs") if path.iter().any(|folder| folder == "web") => &["\""],
+            Some("rs") if path.parent().is_some_and(|it| it.ends_with("build/page")) => &["\""],
             Some("rs") => &["msg!(", "ids::"],
             Some("js") => &["t(\""],
             Some("ftl") => {
