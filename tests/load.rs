@@ -68,6 +68,21 @@ fn it_plays_whole_games_and_counts_what_the_server_counts() {
 }
 
 #[test]
+fn it_plays_on_a_server_that_speaks_another_language() {
+    let server = Server::start(&[]);
+    let mut admin = Command::new(BINARY);
+    admin.args(["admin", "set", "language", "ko", "--data"]).arg(&server.data);
+    assert!(admin.output().unwrap().status.success());
+    let runs = ["telnet", "bot"].map(|client| {
+        let flags = format!("--as {client} --players 2 --seconds 1 --json");
+        load(server.address("connect-four"), &flags).spawn().unwrap()
+    });
+    for run in runs {
+        assert!(report(&run.wait_with_output().unwrap(), 0)["moves"].as_u64() > Some(0));
+    }
+}
+
+#[test]
 fn bots_and_browsers_play_too_and_say_so_on_the_wrong_port() {
     let server = Server::start(&[]);
     let runs = [("bot", "connect-four"), ("browser", "web")].map(|(client, port)| {

@@ -7,6 +7,11 @@ pub const CHALLENGER: usize = 0;
 pub const INVITEE: usize = 1;
 pub const NAME_PROMPT: &str = "Please enter your name:";
 
+/// A server that is set to another language starts its prompt with telnet's `IAC DO BINARY`.
+pub fn is_translated_prompt(line: &[u8]) -> bool {
+    line.starts_with(b"\xff\xfd\0")
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Client {
     Telnet,

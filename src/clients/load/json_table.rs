@@ -1,6 +1,6 @@
 //! What simulated bots and browsers say, and what they must hear.
 
-use super::dialogue::{CHALLENGER, INVITEE, NAME_PROMPT};
+use super::dialogue::{CHALLENGER, INVITEE, NAME_PROMPT, is_translated_prompt};
 use super::dialogue::{Client, Dialogue, MoveLine, Outbox, Progress};
 use crate::clients::printable;
 use crate::games::connect_four::{COLUMNS, ROWS};
@@ -108,7 +108,7 @@ impl Dialogue for JsonTable {
         let (expected, hello) =
             (self.expected[player], |name| format!(r#""hello","name":"{name}{player}""#));
         let mismatch = || format!("expected {}, got \"{}\"", expected.describe(), printable(&text));
-        match (expected, &*text) {
+        match (expected, if is_translated_prompt(line) { NAME_PROMPT } else { &text }) {
             (Expected::NamePrompt, NAME_PROMPT) | (Expected::EndOfHead, "") => {
                 self.ask(player, &hello(self.name.clone()), "welcome", out);
             }

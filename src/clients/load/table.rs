@@ -1,6 +1,7 @@
 //! What simulated telnet players say, and what they must hear.
 
-use super::dialogue::{CHALLENGER, Dialogue, INVITEE, MoveLine, NAME_PROMPT, Outbox, Progress};
+use super::dialogue::{CHALLENGER, INVITEE, NAME_PROMPT, is_translated_prompt};
+use super::dialogue::{Dialogue, MoveLine, Outbox, Progress};
 use crate::clients::printable;
 use crate::games::connect_four::{COLUMNS, ROWS};
 use crate::games::{ConnectFour, Outcome};
@@ -99,6 +100,11 @@ impl Dialogue for Table {
         let next = self.players[player].expected.first().copied();
         let wanted = next.map(|next| self.text_of(next));
         let Some(next) = next.filter(|_| wanted == Some(line)) else {
+            if wanted == Some(NAME_PROMPT.as_bytes()) && is_translated_prompt(line) {
+                out.push((player, "language: en\r\n".into()));
+                self.players[player].allows_extras = true;
+                return Ok(Progress::None);
+            }
             let is_extra = self.players[player].allows_extras && may_be_extra(line);
             let harmless = is_extra || line.starts_with(b"* ");
             return if harmless { Ok(Progress::None) } else { Err(mismatch(wanted, line)) };
