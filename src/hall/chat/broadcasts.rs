@@ -33,9 +33,10 @@ impl Broadcast {
         };
         let hears = player.table() == self.table && player.seat().is_none() && id != speaker;
         let channel = self.table.map_or(Channel::Lobby, |_| Channel::Table);
-        (hears && !player.ignores(from)).then(|| Event::Talk {
+        let is_organizer = roster.get(speaker).is_some_and(Player::is_organizer);
+        (hears && player.listens_to(from, is_organizer)).then(|| Event::Talk {
             from: from.clone(),
-            is_organizer: roster.get(speaker).is_some_and(Player::is_organizer),
+            is_organizer,
             channel,
             text: &self.text,
         })

@@ -62,7 +62,8 @@ impl Chat {
             company.iter().filter(|it| may_reach_players(it, id)).flat_map(|it| &it.players);
         let watchers = watchers.into_iter().flatten().take_while(|_| !is_crowd);
         for &hearer in players.chain(watchers).filter(|&&hearer| hearer != id) {
-            if cx.roster[hearer].policy.hears_talk && !cx.roster[hearer].ignores(&from) {
+            let player = &cx.roster[hearer];
+            if player.policy.hears_talk && player.listens_to(&from, is_organizer) {
                 cx.tell(hearer, &talk);
                 heard.push(cx.roster[hearer].name.key());
             }
@@ -104,7 +105,7 @@ impl Chat {
             text: &text,
         };
         cx.tell(id, &talk);
-        if !cx.roster[hearer].ignores(&from) {
+        if cx.roster[hearer].listens_to(&from, is_organizer) {
             cx.tell(hearer, &talk);
             self.reports.remember(cx, &from, Hearers::named(vec![to.key()]), &text);
         }

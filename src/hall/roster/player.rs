@@ -151,6 +151,11 @@ impl Player {
         self.extras.as_ref().map_or(&[], |extras| &extras.ignored)
     }
 
+    /// A pupil cannot shut out the teacher.
+    pub fn listens_to(&self, speaker: &Name, is_organizer: bool) -> bool {
+        is_organizer || !self.ignores(speaker)
+    }
+
     pub fn ignores(&self, name: &Name) -> bool {
         // Most ignore nobody, and a key costs a hash.
         let key = (!self.ignored().is_empty()).then(|| name.key());

@@ -39,6 +39,21 @@ fn each_setting_lets_through_what_it_says() {
 }
 
 #[test]
+fn ignoring_an_organizer_does_not_stop_their_talk() {
+    let (mut rig, [ann, _, _, cyd, lee]) = class();
+    for pupil in [ann, cyd] {
+        rig.ask(pupil, "ignore Lee");
+    }
+    for (command, hearer) in [("say", cyd), ("tell Cyd", cyd), ("watch Ann\r\nsay", ann)] {
+        rig.ask(lee, &format!("{command} listen"));
+        assert_says(&rig.heard(hearer), "listen");
+    }
+    rig.admin("role Lee player").unwrap();
+    rig.ask(lee, "tell Cyd listen");
+    assert!(!rig.heard(cyd).contains("listen"));
+}
+
+#[test]
 fn a_phrase_arrives_as_the_catalogue_spells_it_and_carries_nothing_else() {
     let (mut rig, [ann, bob, ..]) = class();
     rig.admin("set chat phrases").unwrap();
