@@ -271,6 +271,14 @@ Playing cell 0 would have held the draw.
 }
 
 #[test]
+fn moves_that_are_pasted_without_quotes_get_a_warning() {
+    let (status, lines, errors) = run("review", &["--json", "4", "4", "5", "3"], b"");
+    assert!((status, lines.lines().count()) == (0, 4) && errors.contains("in quotes"), "{errors}");
+    let (_, lines, errors) = run("review", &["--json", "4 4 5 3"], b"");
+    assert_eq!((lines.lines().count(), errors.as_str()), (1, ""));
+}
+
+#[test]
 fn an_illegal_game_or_a_race_gets_no_review() {
     let (status, lines, errors) = run("review", &["--json", "48", "4", "12121212"], b"");
     assert_eq!((status, lines.lines().count()), (1, 1));

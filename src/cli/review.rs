@@ -49,6 +49,10 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
             return Err(Failure::Usage("a dice race has no choices, so no move to review".into()));
         }
     };
+    // As when the moves of an export are pasted without quotes.
+    if arguments.len() > 2 && arguments.iter().all(|moves| moves.len() == 1) {
+        eprintln!("parlor: each argument is a game of its own; put one game's moves in quotes");
+    }
     let search = Search::new(SEARCH_TABLE_BYTES)
         .map_err(|error| Failure::Run(format!("there is no room for the search: {error}")))?;
     let mut reviewer = Reviewer { kind, places, is_json, language, search };
