@@ -752,7 +752,7 @@ list_refused = Die Liste lässt sich so nicht verwenden. Kein Konto wurde angele
 list_unknown_encoding = '{ $label }' ist keine Kodierung wie windows-1252 oder euc-kr.
 list_not_in_encoding =
     Die Datei ist kein Text in { $encoding }. Speichere sie als „CSV UTF-8“,
-    oder gib ihre Kodierung an, meistens --encoding windows-1252.
+    oder wähle ihre Kodierung, meistens Westeuropa (--encoding windows-1252).
 list_empty = In der Liste stehen keine Namen.
 list_too_large = Die Datei hat mehr als { $kib } KiB. Lass nur Namen und Gruppen darin.
 list_too_many_names = Die Liste hat mehr als { $most } Namen. Bitte teile sie auf.
@@ -760,7 +760,7 @@ list_no_header =
     Zeile { $line } hat mehrere Spalten, aber keine Überschrift für den Namen.
     Schreib darüber: Name, oder Vorname und Nachname, und Klasse.
 list_odd_row = Zeile { $line } hat mehr oder weniger Spalten als die Kopfzeile.
-list_no_name = In Zeile { $line } fehlt der Name.
+list_no_name = In Zeile { $line } fehlt der Name. Ergänze ihn, oder lösche die Zeile.
 list_bad_name = Zeile { $line }: Kein Konto kann '{ $text }' heißen.
 list_bad_group = Zeile { $line }: Keine Gruppe kann '{ $text }' heißen.
 

@@ -732,8 +732,8 @@ import_renamed = Line { $line }: the account of { $listed } is called { $name }.
 list_refused = The list cannot be used as it is, so no account was made.
 list_unknown_encoding = '{ $label }' is no encoding, such as windows-1252 or euc-kr.
 list_not_in_encoding =
-    The file is not text in { $encoding }. Save it as "CSV UTF-8", or name its
-    encoding: --encoding windows-1252 in Western Europe, or euc-kr in Korea.
+    The file is not text in { $encoding }. Save it as "CSV UTF-8", or choose its
+    encoding: Western Europe (--encoding windows-1252), or Korea (euc-kr).
 list_empty = The list has no names.
 list_too_large = The file has more than { $kib } KiB. Keep only names and groups in it.
 list_too_many_names = The list has more than { $most } names. Please split it.
@@ -741,7 +741,7 @@ list_no_header =
     Line { $line } has several columns, and no heading says which is the name.
     Put headings above them: Name, or First name and Last name, and Class.
 list_odd_row = Line { $line } has more or fewer columns than the header.
-list_no_name = Line { $line } has no name.
+list_no_name = Line { $line } has text, but no name. Add the name, or delete the line.
 list_bad_name = Line { $line }: no account can be called '{ $text }'.
 list_bad_group = Line { $line }: no group can be called '{ $text }'.
 

@@ -722,7 +722,7 @@ list_refused = 명단을 그대로 쓸 수 없어서 계정을 만들지 않았�
 list_unknown_encoding = 인코딩은 euc-kr이나 windows-1252처럼 써 주세요: '{ $label }'
 list_not_in_encoding =
     { $encoding } 텍스트 파일이 아니에요. "CSV UTF-8" 형식으로 저장하거나
-    인코딩을 골라 주세요. 한국에서는 보통 --encoding euc-kr이에요.
+    인코딩을 골라 주세요. 보통은 한국(--encoding euc-kr)이에요.
 list_empty = 명단에 이름이 없어요.
 list_too_large = 파일이 { $kib } KiB보다 커요. 이름과 그룹만 남겨 주세요.
 list_too_many_names = 이름이 { $most }개보다 많아요. 명단을 나눠 주세요.
@@ -730,7 +730,7 @@ list_no_header =
     { $line }번째 줄에 칸이 여러 개인데 어느 칸이 이름인지 알 수 없어요.
     맨 위에 '이름', '반' 같은 제목을 넣어 주세요.
 list_odd_row = { $line }번째 줄의 칸 수가 제목 줄과 달라요.
-list_no_name = { $line }번째 줄에 이름이 없어요.
+list_no_name = { $line }번째 줄에 이름이 없어요. 이름을 넣거나 그 줄을 지워 주세요.
 list_bad_name = { $line }번째 줄: 쓸 수 없는 이름이에요: '{ $text }'
 list_bad_group = { $line }번째 줄: 쓸 수 없는 그룹 이름이에요: '{ $text }'
 
