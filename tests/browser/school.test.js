@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { DESKTOP, openClub } from "./club.js";
 import { LONGEST_NAME, inspect } from "./inspect.js";
-import { choose, control, doubleTap, logIn, press, reads, sayBye, sees, sentOf } from "./steps.js";
+import { choose, control, doubleTap, logIn, press, reads, sayBye, sees, sentOf, settled } from "./steps.js";
 
 const ordersOf = (page, word) => sentOf(page, "admin").filter(({ words }) => words.includes(word));
 const cardsOf = (page) => page.locator(".login-card").evaluateAll((cards) => cards.map((card) => [...card.querySelectorAll("dd")].map((it) => it.textContent)));
@@ -77,6 +77,19 @@ test("the lesson of the manual leads from a class list to a tournament's results
   await sees(ann, ".problem", "deleted");
   await reads(lee, "Deleted 2 accounts");
   assert.doesNotMatch(club.admin("export", "games") + club.admin("tournament", "games", "Cup 1"), /Lund|Weiß/);
+});
+
+test("a group's tournament enters those who came while its form was open, and does not ask the teacher to join", async (t) => {
+  const club = await openClub(t);
+  club.account("Ann", "--group", "7b");
+  const lee = await club.organizer("Lee", { device: DESKTOP, at: `${club.url}#new-tournament&group=7b` });
+  await settled(control(lee, "Create the tournament"));
+  club.account("Bob", "--group", "7b");
+  const hasBob = ({ list }) => list?.accounts?.length === 2;
+  while (!lee.received.some(hasBob)) await lee.socket.waitForEvent("framereceived");
+  await press(lee, "Create the tournament");
+  await sees(lee, ".views", "Entered (2)");
+  assert.equal(await control(lee, "Join").count(), 0);
 });
 
 test("a pasted list becomes cards that log in, once for a double tap, and Bye leaves no password", async (t) => {

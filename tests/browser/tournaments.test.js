@@ -179,6 +179,17 @@ test("the projector shows the way in, the boards and the podium, and nothing pri
   await sees(wall, '.winners [data-rank="1"]', "Bob");
 });
 
+test("the projector says who has a bye", async (t) => {
+  const club = await openClub(t);
+  create(club, "Cup", "swiss");
+  for (const name of ["Ann", "Bob", "Cy"]) club.account(name);
+  club.admin("tournament", "add", "Cup", "Ann", "Bob", "Cy");
+  club.admin("tournament", "start", "Cup");
+  const wall = await club.visit("Wall");
+  await wall.goto(`${club.url}#projector=Cup`);
+  await sees(wall, ".next .who", "bye");
+});
+
 test("a game that follows at once says how the last one ended, and a player sees none of the organizer's controls", async (t) => {
   const club = await openClub(t);
   create(club, "Cup", "round-robin", "--games", "2");

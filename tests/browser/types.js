@@ -17,6 +17,7 @@ const examples = new Map();
 export function recordMessages(page, faults) {
   Object.assign(page, { sent: [], received: [] });
   page.on("websocket", (socket) => {
+    page.socket = socket;
     socket.on("framesent", ({ payload }) => page.sent.push(JSON.parse(payload)));
     socket.on("framereceived", ({ payload }) => {
       const message = JSON.parse(payload);

@@ -21,7 +21,7 @@ const namesHere = () => rowsOf(listingOf(["players"], LIVE_MILLIS), "players").m
 
 /** A group's accounts, once they have come. One that is banned would fail the order for all. @param {string} group @returns {string[] | undefined} */
 export function namesIn(group) {
-  const [accounts, bans] = [listingOf(["accounts", "list", `--group=${group}`]), listingOf(["bans"])];
+  const [accounts, bans] = [listingOf(["accounts", "list", `--group=${group}`], LIVE_MILLIS), listingOf(["bans"], LIVE_MILLIS)];
   const banned = rowsOf(bans, "bans").filter(({ kind }) => kind !== "mute").map(({ subject }) => subject);
   return accounts && bans && rowsOf(accounts, "accounts").map(({ name }) => name).filter((name) => !banned.includes(name));
 }

@@ -113,7 +113,13 @@ function centre(it) {
   const pairings = next?.type === "pairings" ? next.pairings : [];
   const shown = format === "arena" ? pairings.slice(0, PAIRING_ROWS) : inTurn(pairings, PAIRING_ROWS);
   return h(".card.wide.stack", {}, h("h2", {}, t("page-pairings")),
-    h("ul.next", { class: shown.length > PAIRING_ROWS / 2 && "crowded" }, shown.map((pairing) => h("li.pairing", {}, pairingCells(pairing, 16)))));
+    h("ul.next", { class: shown.length > PAIRING_ROWS / 2 && "crowded" }, shown.map(pairingLine)));
+}
+
+/** The wall has no room for the notes, one of which would tell of a bye. @param {Messages["pairings"]["pairings"][number]} pairing */
+function pairingLine(pairing) {
+  const [first, score, second] = pairingCells(pairing, 16);
+  return h("li.pairing", {}, first, score, pairing.second ? second : h("span.who.soft", {}, t("reason_bye")));
 }
 
 /** @param {Messages["turn"]} turn */

@@ -68,7 +68,9 @@ function ownLine(it) {
 }
 
 /** @param {Tournament} it */
-function entryButton({ tournament, you, joinable, state: stage }) {
+function entryButton({ tournament, you, joinable, group, state: stage }) {
+  // A class's teacher is not in its group, and would be refused. "Entrants" enters anybody.
+  if (!you && group && state.me?.organizer) return false;
   if (!you || you.status === "withdrawn") return joinable && you?.reason !== "removed" && changeEntry(t("page-join"), "join", tournament, "go");
   if (stage === "open") return changeEntry(t("page-withdraw"), "withdraw", tournament);
   return you.status !== "finished" && you.status !== "done" && button(t("page-withdraw"), () => openSheet("withdraw"));
