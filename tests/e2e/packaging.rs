@@ -27,8 +27,10 @@ fn the_man_page_has_every_flag_and_admin_command() {
     let help = run(Command::new(BINARY).arg("--help"));
     let flags = help.split([' ', '\n', '.']).filter(|word| word.starts_with("--"));
     let admin_help = run(Command::new(BINARY).args(["admin", "--help"]));
-    let commands = admin_help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    for word in flags.chain(commands.map_while(|line| line.split_whitespace().next())) {
+    let commands = admin_help.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let commands: Vec<_> = commands.filter(|word| word.starts_with(char::is_lowercase)).collect();
+    assert!(commands.contains(&"tournament"), "{commands:?}");
+    for word in flags.chain(commands) {
         assert!(page.lines().any(|line| line.starts_with(".B") && line.contains(word)), "{word}");
     }
 }
