@@ -70,6 +70,8 @@ fn settings_and_roles_outlast_a_crash() {
     admin(data, &["role", "ms", "lee", "organizer"]);
     admin(data, &["set", "talk-log", "48h"]);
     assert_fails(data, &["set", "chat", "loud"], "all|games|phrases|off");
+    assert_fails(data, &["set", "noise", "off"], "'noise'");
+    assert_fails(data, &["role", "Bob", "boss"], "'boss'");
     assert_fails(data, &["role", "Bob", "organizer"], "no account");
     server.stop(Signal::KILL);
 

@@ -171,6 +171,15 @@ fn a_groups_tournament_takes_its_accounts_and_whom_the_organizer_adds() {
     let server = Server::start(&[]);
     let [mut ann, mut bob] = ["Ann", "Bob"].map(|name| server.register(name, "pw"));
     assert_fails(&server.data, &words("create cup --format swiss --group 7b"), "no group");
+    for slip in [
+        "create cup --format oops",
+        "create cup --format swiss --game oops",
+        "create cup --format swiss --rounds oops",
+        "result next oops Ann win",
+        "result next 1 Ann oops",
+    ] {
+        assert_fails(&server.data, &words(slip), "'oops'");
+    }
     admin(&server.data, &["accounts", "move", "Ann", "--group", "7b"]);
     admin(&server.data, &["set", "guests", "off"]);
     organize(&server, "create cup --format swiss --group 7B");

@@ -14,7 +14,7 @@ The server:
                           talk-log off|DURATION      language en|de|ko
   reload                switch to the binary now on disk, keeping every player
   stop [--after-games]  stop now, or let no game begin and stop after the last
-  backup FILE           copy accounts, games and bans, also while serving
+  backup FILE           copy all that is stored, also while serving
   restore FILE          bring a backup back; stop the server first
 
 Players:
@@ -62,6 +62,7 @@ Tournaments:
                         --wait shows the progress, and then the standings
   tournament pause|resume|stop|delete NAME
   tournament result NAME ROUND PLAYER win|draw|loss
+                        correct that player's result
   tournament standings|games NAME
   tournament list
 
@@ -73,4 +74,6 @@ Options:
   -h, --help      print this help
 
 A DURATION is 500ms, 10s, 5m, 2h or 7d. A DATE is 2026-12-24 or today.
+The exit status is 1 if a command fails or a value is wrong, and 2 if a word
+or a flag is missing or unknown.
 ";

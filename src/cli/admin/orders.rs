@@ -30,6 +30,7 @@ impl Order {
                 Ok(Order { words, format: format.unwrap_or(usual_format(&order)), order })
             }
             Err(OrderError::Usage(cause)) => Err(Failure::Usage(cause)),
+            Err(OrderError::BadChoice(cause)) => Err(Failure::Run(cause)),
             Err(error) => Err(failure(error)),
         }
     }

@@ -60,6 +60,7 @@ pub fn error_code(result: &OrderResult) -> Option<&'static str> {
 fn explain(error: &OrderError) -> (&'static str, Message<'_>) {
     match error {
         OrderError::Usage(cause) => ("bad_order", msg!(order_usage, cause)),
+        OrderError::BadChoice(cause) => ("bad_value", msg!(order_usage, cause)),
         OrderError::BadName(typed) => ("bad_name", msg!(order_bad_name, typed)),
         OrderError::BadGroup(typed) => {
             ("bad_group", msg!(order_bad_group, typed, most = GROUP_CHARACTERS))

@@ -1,5 +1,6 @@
 //! The words of an order, taken one by one. Flags may stand anywhere before a `--`.
 
+use crate::games::GameKind;
 use crate::hall::OrderError;
 use crate::model::{Group, Name, parse_duration};
 use std::collections::VecDeque;
@@ -50,6 +51,11 @@ impl Words {
         OrderError::Usage(format!("{} takes {what}", self.command))
     }
 
+    /// The same, of a value that was given.
+    pub fn takes_other(&self, what: &str, typed: &str) -> OrderError {
+        OrderError::BadChoice(format!("{} takes {what}, not '{}'", self.command, inert(typed)))
+    }
+
     pub fn next(&mut self, what: &str) -> Result<String, OrderError> {
         self.plain.pop_front().ok_or_else(|| self.takes(what))
     }
@@ -84,6 +90,14 @@ impl Words {
 
     pub fn group(&mut self) -> Result<Option<Group>, OrderError> {
         self.flag("--group")?.map(group).transpose()
+    }
+
+    pub fn game(&mut self) -> Result<Option<GameKind>, OrderError> {
+        let read = |typed: String| {
+            GameKind::from_id(&typed.to_lowercase().replace(' ', "-"))
+                .ok_or_else(|| OrderError::BadGame(inert(&typed)))
+        };
+        self.flag("--game")?.map(read).transpose()
     }
 
     /// Where a long list goes on.

@@ -2,7 +2,6 @@
 
 use super::arguments::{Words, duration, group, inert, name};
 use super::layout::Format;
-use crate::games::GameKind;
 use crate::hall::{Order, OrderError};
 use crate::jobs::Whom;
 use crate::model::{Ban, ClassList, Date, ListFile, Name, Rows, Selection, Setting};
@@ -15,15 +14,18 @@ pub fn parse(typed: &[String]) -> Result<(Order, Option<Format>), OrderError> {
 }
 
 fn format(words: &mut Words) -> Result<Option<Format>, OrderError> {
-    let usage = |text: &str| Err(OrderError::Usage(text.into()));
     let separator = match words.flag("--separator")?.as_deref() {
         None => None,
         Some("tab" | "\\t") => Some(b'\t'),
         Some(one @ ("," | ";" | "\t" | "|")) => one.bytes().next(),
-        Some(_) => return usage("--separator takes ',', ';', '|' or tab"),
+        Some(_) => {
+            return Err(OrderError::BadChoice("--separator takes ',', ';', '|' or tab".into()));
+        }
     };
     match (words.switch("--json"), words.switch("--csv") || separator.is_some()) {
-        (true, true) => usage("--json goes with neither --csv nor --separator"),
+        (true, true) => {
+            Err(OrderError::Usage("--json goes with neither --csv nor --separator".into()))
+        }
         (true, false) => Ok(Some(Format::Json)),
         (false, true) => Ok(Some(Format::Csv(separator.unwrap_or(b',')))),
         (false, false) => Ok(None),
@@ -72,18 +74,20 @@ fn order(words: &mut Words) -> Result<Order, OrderError> {
 
 fn set(words: &mut Words) -> Result<Order, OrderError> {
     let what = format!("a setting and its value: {}", Setting::ALL.map(Setting::id).join(", "));
-    let setting = Setting::from_id(&words.next(&what)?.to_lowercase());
-    Ok(Order::Set(setting.ok_or_else(|| words.takes(&what))?, words.text(&what)?.to_lowercase()))
+    let (typed, value) = (words.next(&what)?, words.text(&what)?);
+    let setting = Setting::from_id(&typed.to_lowercase());
+    Ok(Order::Set(setting.ok_or_else(|| words.takes_other(&what, &typed))?, value.to_lowercase()))
 }
 
 fn role(words: &mut Words) -> Result<Order, OrderError> {
     let what = "a name, and organizer or player";
-    let is_organizer = match words.last(what)?.to_lowercase().as_str() {
+    let (role, typed) = (words.last(what)?, words.text(what)?);
+    let is_organizer = match role.to_lowercase().as_str() {
         "organizer" | "organiser" => true,
         "player" => false,
-        _ => return Err(words.takes(what)),
+        _ => return Err(words.takes_other(what, &role)),
     };
-    Ok(Order::Role { name: name(words.text(what)?)?, is_organizer })
+    Ok(Order::Role { name: name(typed)?, is_organizer })
 }
 
 fn accounts(words: &mut Words) -> Result<Order, OrderError> {
@@ -131,12 +135,7 @@ fn export(words: &mut Words) -> Result<Order, OrderError> {
         "games" => Rows::Games,
         _ => return Err(words.unknown_command()),
     };
-    let game = |typed: String| {
-        GameKind::from_id(&typed.to_lowercase().replace(' ', "-"))
-            .ok_or_else(|| OrderError::BadGame(inert(&typed)))
-    };
-    let (group, game, since) =
-        (words.group()?, words.flag("--game")?.map(game).transpose()?, since(words)?);
+    let (group, game, since) = (words.group()?, words.game()?, since(words)?);
     Ok(Order::List(Selection { group, game, since, ..selection(words, rows)? }))
 }
 

@@ -155,6 +155,8 @@ pub enum OrderResult {
 pub enum OrderError {
     /// The words are no order. It says why, in English: the page sends no such words.
     Usage(String),
+    /// The order is whole, but a value is none of those that it takes. It says so as `Usage` does.
+    BadChoice(String),
     BadName(String),
     BadGroup(String),
     BadDuration(String),

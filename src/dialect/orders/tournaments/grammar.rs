@@ -1,7 +1,6 @@
 //! From the words after `tournament` to an order.
 
 use super::super::arguments::{Words, duration};
-use crate::games::GameKind;
 use crate::hall::{Order, OrderError, Refusal, TournamentOrder};
 use crate::model::{Name, TermsError, parse_clock};
 use crate::tournament::{Format, OptionsDraft, TournamentError};
@@ -41,14 +40,14 @@ fn without_arguments(command: &str, words: &mut Words) -> Result<TournamentOrder
 
 fn create(words: &mut Words) -> Result<TournamentOrder, OrderError> {
     let formats = "--format round-robin, swiss, knockout or arena";
-    let format = words.flag("--format")?.and_then(|typed| Format::from_id(&typed.to_lowercase()));
-    let games = format!("--game {}", GameKind::ALL.map(GameKind::id).join(", "));
-    let game = words.flag("--game")?.map(|typed| GameKind::from_id(&typed.to_lowercase()));
+    let typed = words.flag("--format")?.ok_or_else(|| words.takes(formats))?;
+    let format =
+        Format::from_id(&typed.to_lowercase()).ok_or_else(|| words.takes_other(formats, &typed))?;
     let clock = words.flag("--clock")?.map(|typed| parse_clock(&typed));
     let clock =
         clock.map(|it| it.ok_or(Refusal::BadTerms(TermsError::UnreadableClock))).transpose()?;
     let draft = OptionsDraft {
-        game: game.map(|game| game.ok_or_else(|| words.takes(&games))).transpose()?,
+        game: words.game()?,
         clock: clock.map(|(base, increment)| (millis(base), millis(increment))),
         move_time: words.duration("--move-time")?.map(millis),
         casual: words.switch("--casual"),
@@ -61,7 +60,7 @@ fn create(words: &mut Words) -> Result<TournamentOrder, OrderError> {
         starts_in: wait(words, "--starts-in")?,
         group: words.group()?,
     };
-    Ok(TournamentOrder::Create(format.ok_or_else(|| words.takes(formats))?, Box::new(draft)))
+    Ok(TournamentOrder::Create(format, Box::new(draft)))
 }
 
 fn millis(time: Duration) -> u64 {
@@ -81,8 +80,8 @@ fn wait(words: &mut Words, flag: &str) -> Result<Option<u64>, OrderError> {
 }
 
 fn number(words: &mut Words, flag: &str) -> Result<Option<u32>, OrderError> {
-    let typed = words.flag(flag)?.map(|typed| typed.parse());
-    typed.transpose().map_err(|_| words.takes(&format!("a number with {flag}")))
+    let Some(typed) = words.flag(flag)? else { return Ok(None) };
+    typed.parse().map(Some).map_err(|_| words.takes_other(&format!("a number with {flag}"), &typed))
 }
 
 /// Commas part names too, and `computer 3` needs no quotes.
@@ -102,8 +101,9 @@ fn players(words: &mut Words) -> Result<Vec<String>, OrderError> {
 
 fn result(words: &mut Words) -> Result<TournamentOrder, OrderError> {
     let what = "a tournament, a round, a player, and win, draw or loss";
-    let (round, result) = (words.next(what)?.parse().ok(), words.last(what)?.to_lowercase());
-    let halves = ["loss", "draw", "win"].iter().position(|&it| it == result);
-    let (round, halves) = round.zip(halves).ok_or_else(|| words.takes(what))?;
-    Ok(TournamentOrder::Correct { round, player: words.text(what)?, halves: halves as u8 })
+    let (round, result, player) = (words.next(what)?, words.last(what)?, words.text(what)?);
+    let round = round.parse().map_err(|_| words.takes_other("the number of a round", &round))?;
+    let halves = ["loss", "draw", "win"].iter().position(|it| it.eq_ignore_ascii_case(&result));
+    let halves = halves.ok_or_else(|| words.takes_other("win, draw or loss", &result))?;
+    Ok(TournamentOrder::Correct { round, player, halves: halves as u8 })
 }
