@@ -6,6 +6,8 @@ use slab::Slab;
 use std::io;
 use std::ops::{Index, IndexMut};
 
+const KEPT_SLOTS: usize = 1024;
+
 #[derive(Debug)]
 pub struct Arena<T, const KIND: char> {
     slots: Slab<(u32, T)>,
@@ -40,7 +42,12 @@ impl<T, const KIND: char> Arena<T, KIND> {
 
     pub fn remove(&mut self, id: Id<KIND>) -> Option<T> {
         self.get(id)?;
-        Some(self.slots.remove(id.slot()).1)
+        let (_, value) = self.slots.remove(id.slot());
+        // A crowd's votes on a rematch, say, are gone again in a moment.
+        if self.slots.is_empty() && self.slots.capacity() > KEPT_SLOTS {
+            self.slots = Slab::new();
+        }
+        Some(value)
     }
 
     pub fn get(&self, id: Id<KIND>) -> Option<&T> {

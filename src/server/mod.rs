@@ -30,7 +30,7 @@ use crate::limits::EVENTS_PER_PASS;
 use crate::model::{Instant, Moment, Wake};
 use crate::net::Readiness;
 use crate::sys::signals::{Signal, Signals};
-use crate::sys::{process, systemd};
+use crate::sys::{cpu, process, systemd};
 use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll};
 use parts::Parts;
@@ -59,7 +59,7 @@ pub fn serve(config: Config) -> io::Result<()> {
     }
     let signals = Signals::block()?;
     process::keep_heap_small();
-    crate::sys::cpu::prefer_short_turns();
+    cpu::prefer_short_turns();
     // The database and the operator's socket are private from their first moment.
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     let poll = Poll::new()?;

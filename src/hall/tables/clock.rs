@@ -12,8 +12,8 @@ use crate::model::{Ending, Instant, Occupant, PlayerId, TableId, TimeControl, wh
 use std::time::Duration;
 
 impl Tables {
-    /// Under the operator's limit a move only stores its deadline. The timer of the move before is
-    /// left running: it comes no later than this move's warning, and `check_clock` sets it again.
+    /// Most moves only store their deadline. The timer of the move before is left running if it
+    /// comes no later than this move's warning, and `check_clock` sets it again.
     #[inline]
     pub(super) fn restart_clock(&mut self, cx: &mut Context<'_>, id: TableId) {
         let table = &mut self.tables[id];
@@ -23,7 +23,10 @@ impl Tables {
         if let Some(allowance) = allowance.filter(|_| !is_covered) {
             // A clock that is low already has had its warning.
             let lead = Some(table.alarm_lead(cx.rules.move_limit)).filter(|&it| it < allowance);
-            cx.start_timer(Timer::Flag(id), allowance - lead.unwrap_or_default());
+            let alarm = cx.now + (allowance - lead.unwrap_or_default());
+            if lead.is_none() || cx.timers.get(Timer::Flag(id)).is_none_or(|set| alarm < set) {
+                cx.timers.set(Timer::Flag(id), alarm);
+            }
         }
     }
 
