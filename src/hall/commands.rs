@@ -54,8 +54,8 @@ impl Parts {
         id: PlayerId,
         command: Command<'_>,
     ) -> Result<(), Refusal> {
-        if command.can_start_game() {
-            cx.stop.map_or(Ok(()), |_| Err(Refusal::Stopping))?;
+        if cx.stop.is_some() && matches!(command, Command::Go) {
+            return Err(Refusal::Stopping);
         }
         if command.can_start_game() || matches!(command, Command::Wait { .. }) {
             presence::check_may_play(cx, id)?;

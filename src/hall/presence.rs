@@ -42,6 +42,7 @@ pub fn check_may_play(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     match player.ok_or(Refusal::NoSuchPlayer)?.state {
         PlayerState::Naming | PlayerState::Password => Err(Refusal::PasswordNeeded),
         PlayerState::Seated { .. } => Err(Refusal::InGame),
+        _ if cx.stop.is_some() => Err(Refusal::Stopping),
         _ if cx.roster.is_held(id) => Err(Refusal::Tournament(EntryError::GameDue)),
         _ => Ok(()),
     }

@@ -8,6 +8,7 @@ mod command_line;
 mod dice_port;
 mod event_loop;
 mod json;
+mod old_data;
 mod packaging;
 mod reload;
 mod restarts;

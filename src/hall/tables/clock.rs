@@ -24,7 +24,8 @@ impl Tables {
             // A clock that is low already has had its warning.
             let lead = Some(table.alarm_lead(cx.rules.move_limit)).filter(|&it| it < allowance);
             let alarm = cx.now + (allowance - lead.unwrap_or_default());
-            if lead.is_none() || cx.timers.get(Timer::Flag(id)).is_none_or(|set| alarm < set) {
+            let is_deadline = Some(alarm) == table.deadline;
+            if is_deadline || cx.timers.get(Timer::Flag(id)).is_none_or(|set| alarm < set) {
                 cx.timers.set(Timer::Flag(id), alarm);
             }
         }

@@ -1,5 +1,5 @@
-//! A snapshot keeps everything, and the fixture proves that this release can take over from the
-//! first. The fixture never changes; a new format adds another.
+//! A snapshot keeps everything, and the fixtures prove that this release can take over from earlier
+//! ones. They never change; a new format adds more.
 
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
 use crate::dialect::Port;
@@ -7,6 +7,7 @@ use crate::dialect::operator::Order;
 use std::collections::BTreeMap;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/snapshot-v1.txt");
+const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshots-v2");
 
 type Cast = BTreeMap<&'static str, Peer>;
 
@@ -128,6 +129,28 @@ fn everything_goes_on_after_the_snapshot_of_the_first_release() {
     let cast = stage(&mut rig);
     rig.restore(FIXTURE.as_bytes());
     carry_on(&mut rig, &cast);
+}
+
+#[test]
+fn everything_goes_on_after_a_snapshot_of_version_2() {
+    let mut rig = Rig::default();
+    let cast = stage(&mut rig);
+    rig.restore(&std::fs::read(format!("{VERSION_2}/stage.bin")).unwrap());
+    carry_on(&mut rig, &cast);
+}
+
+/// Moments of the simulator's episodes, chosen to hold as many kinds of record as they can.
+#[test]
+fn every_snapshot_of_version_2_is_taken_over_in_order() {
+    let files: Vec<_> =
+        std::fs::read_dir(VERSION_2).unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(files.len() > 3);
+    for file in files {
+        let mut rig = Rig::default();
+        rig.restore(&std::fs::read(file).unwrap());
+        rig.net.hall.check();
+        rig.reload();
+    }
 }
 
 #[test]

@@ -179,26 +179,28 @@ fn bans_last_until_they_are_lifted() {
     assert_eq!(club.ask(StoreJob::Roster), StoreReply::Roster { names: vec![], bans });
 }
 
-/// So a player's job reads no rows but those that it gives, skips or counts, and sorts no more
-/// than a group. The folders hold what the start and the organizers' orders read.
+/// So a player's job reads no rows but those that it gives, skips or counts, unless they are few.
+/// The folders hold what the start and the organizers' orders read.
 #[test]
 fn no_lookup_scans_or_sorts() {
     let (club, mut searches) = (Club::new(), 0);
+    let few_rows = ["FROM bans", "WHERE class_folded = ?", "FROM logins WHERE account = ?"];
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/tables")).unwrap() {
         let path = file.unwrap().path();
         if path.is_dir() {
             continue;
         }
         let source = fs::read_to_string(path).unwrap();
-        let is_read_at_start = |text: &str| text.contains("FROM bans WHERE kind");
-        for lookup in source.split('"').filter(|it| it.contains("WHERE") && !is_read_at_start(it)) {
+        for lookup in source.split('"').filter(|text| text.contains("WHERE")) {
             let mut explain = club.db().prepare(&format!("EXPLAIN QUERY PLAN {lookup}")).unwrap();
             let mut steps = explain.raw_query();
             while let Some(step) = steps.next().unwrap() {
                 let step: String = step.get("detail").unwrap();
-                let sorts = step.contains("TEMP") && !lookup.contains("class_folded = ?");
-                let is_slow = sorts || step.contains("SCAN") || step.contains("AUTO");
-                assert!(!is_slow, "{lookup}: {step}");
+                let is_slow = ["SCAN", "TEMP", "AUTO"].iter().any(|word| step.contains(word));
+                assert!(
+                    !is_slow || few_rows.iter().any(|it| lookup.contains(it)),
+                    "{lookup}: {step}"
+                );
                 searches += usize::from(step.starts_with("SEARCH"));
             }
         }

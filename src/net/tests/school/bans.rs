@@ -76,9 +76,15 @@ fn a_stop_after_the_games_lets_none_begin() {
     let mut rig = Rig::default();
     let [ann, bob, cyd] = ["Ann", "Bob", "Cyd"].map(|name| rig.join(name));
     rig.start_game(ann, bob);
+    let [dee, _] = ["Dee", "Eve"].map(|name| {
+        let racer = rig.join(name);
+        rig.ask(racer, "play dice");
+        racer
+    });
     assert_says(&rig.admin("stop --after-games").unwrap(), "when 1 game has ended");
     rig.reload();
     assert_says(&rig.ask(cyd, "play computer"), "about to stop");
+    assert_says(&rig.ask(dee, "go"), "about to stop");
     assert!(!rig.net.hall.is_to_stop());
     rig.ask(ann, "resign");
     assert!(rig.net.hall.is_to_stop());
