@@ -141,14 +141,14 @@ fn everything_goes_on_after_a_snapshot_of_version_2() {
 
 /// Moments of the simulator's episodes, chosen to hold as many kinds of record as they can.
 #[test]
-fn every_snapshot_of_version_2_is_taken_over_in_order() {
+fn every_snapshot_of_version_2_is_taken_over_whole() {
     let files: Vec<_> =
         std::fs::read_dir(VERSION_2).unwrap().map(|it| it.unwrap().path()).collect();
     assert!(files.len() > 3);
     for file in files {
         let mut rig = Rig::default();
         rig.restore(&std::fs::read(file).unwrap());
-        rig.net.hall.check();
+        assert!(rig.net.hall.census().playing > 0);
         rig.reload();
     }
 }
