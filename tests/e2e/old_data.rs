@@ -22,7 +22,7 @@ fn a_store_of_version_2_opens_whole_and_its_tournament_goes_on() {
     shows("export games", "4 1 4 1 4 1 4");
 
     let mut ann = server.log_in("Ann", PASSWORD);
-    ann.ask("replay 1", "3+2");
+    ann.ask("replay 1", "3 min each plus 2 s");
     ann.ask("review 1", "Bob");
 
     let mut bob = server.log_in("Bob", PASSWORD);

@@ -15,13 +15,13 @@ const CROWD: usize = 2000;
 const OPENING: &[u8] = b"screen\r\n\xff\xfd\x01";
 
 pub fn measure(rig: &Rig, figures: &mut Figures) {
-    let in_lines = bytes_per_player(rig, Parlor, CROWD, |server| crowd(server, b"", "Make your"));
+    let in_lines = bytes_per_player(rig, Parlor, CROWD, |server| crowd(server, b""));
     let on_screens =
-        bytes_per_player(rig, Parlor, CROWD, |server| crowd(server, OPENING, "Your move"));
+        bytes_per_player(rig, Parlor, CROWD, |server| crowd(server, OPENING));
     figures.at_most("memory that a full screen adds, at 2,000", 2000.0, "B", on_screens - in_lines);
 
     let server = rig.start(Parlor);
-    let _crowd = crowd(&server, OPENING, "Your move");
+    let _crowd = crowd(&server, OPENING);
     sleep(Duration::from_secs(1));
     let (before, seconds) = (server.process().sleeps(), rig.effort(5));
     sleep(Duration::from_secs(seconds as u64));
@@ -30,13 +30,13 @@ pub fn measure(rig: &Rig, figures: &mut Figures) {
     figures.check("wake-ups, 2,000 idle full screens", "0", figure, wake_ups == 0);
 }
 
-/// Each sends the `opening`, starts a race with the computer, and reads as far as the `prompt`.
-fn crowd(server: &Server, opening: &[u8], prompt: &str) -> Vec<Client> {
+/// Each sends the `opening`, starts a race with the computer, and reads as far as its prompt.
+fn crowd(server: &Server, opening: &[u8]) -> Vec<Client> {
     let mut crowd = Client::crowd(server, 0..CROWD);
     for Client { socket, .. } in &mut crowd {
         socket.write_all(&[opening, b"play computer dice\r\n"].concat()).unwrap();
         let (mut heard, mut buffer) = (Vec::new(), [0; 4096]);
-        while !String::from_utf8_lossy(&heard).contains(prompt) {
+        while !String::from_utf8_lossy(&heard).contains("Your move") {
             let count = socket.read(&mut buffer).unwrap();
             assert!(count > 0, "the server has hung up");
             heard.extend(&buffer[..count]);
