@@ -67,6 +67,8 @@ pub const DEADLINES_PER_PASS: usize = 32;
 pub const READ_BYTES: usize = 4096;
 /// Of one connection.
 pub const COMMANDS_PER_PASS: usize = 8;
+/// Between such turns, while nobody else has input and a login or a search is under way.
+pub const FLOOD_PAUSE: Duration = Duration::from_millis(1);
 /// A connection's turn ends once it has caused this much output.
 pub const OUTPUT_BYTES_PER_TURN: usize = 1024;
 /// The pass ends once there is this much to write. The shared buffer keeps this size.

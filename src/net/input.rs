@@ -28,6 +28,11 @@ impl<S: Socket> Connection<S> {
         self.input = input;
         count
     }
+
+    /// A client that has only stopped sending, as `nc` does, still wants its answers.
+    fn is_reset(&mut self) -> bool {
+        self.socket.write(&[]).is_err_and(|error| error.kind() != ErrorKind::WouldBlock)
+    }
 }
 
 impl<S: Socket> Net<S> {
@@ -63,6 +68,8 @@ impl<S: Socket> Net<S> {
         }
         self.connections.pool.tidy(&mut connection.backlog);
         self.connections.offer_turn(client);
+        self.repeaters +=
+            usize::from(!rest.is_empty() && self.connections[client].turn == Turn::Queued);
         message.clear();
         self.scratch = Scratch { read, message };
     }
@@ -136,10 +143,8 @@ impl<S: Socket> Net<S> {
     ) -> bool {
         let (start, has_queued) = (self.connections.output.len(), self.hall.has_queued(client));
         let connection = &mut self.connections.slab[client.slot()];
-        if has_queued
-            && connection.input >= Input::ReadyUntilBlocked
-            && !self.hall.serve_last(client)
-        {
+        let has_ended = connection.input >= Input::ReadyUntilBlocked;
+        if has_ended && (connection.is_reset() || has_queued && !self.hall.serve_last(client)) {
             self.hang_up(now, client);
             return false;
         }

@@ -29,10 +29,10 @@ pub use socket::{Readiness, Socket};
 
 use crate::dialect::metrics::{LoopCounters, Metrics};
 use crate::dialect::{Port, Session};
-use crate::hall::{Call, Farewell, Hall};
+use crate::hall::{Call, Farewell, Hall, Lane};
 use crate::jobs::{JobId, Kept, Reply};
-use crate::limits::{self, EVENTS_PER_PASS, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
-use crate::model::{Address, Ban, ClientId, Moment, OrderId, Slot, TimerHeap, Wake};
+use crate::limits::{self, EVENTS_PER_PASS, FLOOD_PAUSE, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
+use crate::model::{Address, Ban, ClientId, Instant, Moment, OrderId, Slot, TimerHeap, Wake};
 use crate::tournament::Rows;
 use connection::{Connection, Input, Phase, Turn};
 
@@ -46,6 +46,9 @@ pub struct Net<S> {
     deadlines: TimerHeap<ClientId>,
     pings: pings::Pings,
     horizon: horizon::Horizon,
+    /// Those whose turn in the latest pass has left commands undone, and when that pass was.
+    repeaters: usize,
+    last_pass: Instant,
     lingering: usize,
     last_order: OrderId,
     /// To go with the answers to orders that wait for the store.
@@ -68,6 +71,8 @@ impl<S: Socket> Net<S> {
             deadlines: TimerHeap::default(),
             pings: pings::Pings::default(),
             horizon: Default::default(),
+            repeaters: 0,
+            last_pass: now.instant,
             lingering: 0,
             last_order: 0,
             warnings: Vec::new(),
@@ -146,7 +151,9 @@ impl<S: Socket> Net<S> {
     pub fn note_ready(&mut self, client: ClientId, readiness: Readiness) {
         self.horizon.count_event();
         let Some(connection) = self.connections.slab.get_mut(client.slot()) else { return };
-        if connection.turn == Turn::Deferred && self.hall.has_queued(client) {
+        if connection.turn == Turn::Deferred
+            && (readiness.exceptional || self.hall.has_queued(client))
+        {
             connection.turn = Turn::NotDue;
         }
         connection.input = connection.input.max(match readiness {
@@ -169,6 +176,7 @@ impl<S: Socket> Net<S> {
     pub fn pass(&mut self, now: Moment) {
         // Only those who are queued now: one that is queued again waits for the next poll.
         let (queued, mut taken) = (self.connections.turns.len(), 0);
+        (self.repeaters, self.last_pass) = (0, now.instant);
         self.horizon.begin_pass(now.instant, self.socket_count(), queued);
         while taken < queued.min(EVENTS_PER_PASS)
             && self.connections.output.len() < OUTPUT_BYTES_PER_PASS
@@ -195,10 +203,24 @@ impl<S: Socket> Net<S> {
 
     /// When `pass` is next due, even if no socket has news.
     pub fn wake(&self) -> Wake {
-        let has_work = !self.connections.turns.is_empty() || self.connections.has_output();
+        let work = Wake::now_if(self.connections.has_output()).min(self.next_turn());
         let deadline = self.deadlines.first().map(|(due, _)| due);
         let timers = self.pings.wake().min(self.connections.screens.wake()).min(deadline.into());
-        Wake::now_if(has_work).min(timers).min(self.hall.wake())
+        work.min(timers).min(self.hall.wake())
+    }
+
+    /// Clients that send without pause leave the core to a login or a search, which may share it.
+    fn next_turn(&self) -> Wake {
+        let has_jobs = |lane| self.hall.jobs().len(lane) > 0;
+        match self.connections.turns.len() {
+            0 => Wake::Never,
+            all if all == self.repeaters
+                && (has_jobs(Lane::Passwords) || has_jobs(Lane::Searches)) =>
+            {
+                Wake::At(self.last_pass + FLOOD_PAUSE)
+            }
+            _ => Wake::Now,
+        }
     }
 
     fn expire(&mut self, now: Moment, client: ClientId) {

@@ -14,8 +14,8 @@ use unicode_normalization::UnicodeNormalization;
 const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 const SALT_BYTES: usize = 16;
-/// Behind the loop, and ahead of the computer's thinking.
-const NICENESS: i32 = 10;
+/// Only just behind the loop, or a client that keeps it busy would slow every login on one core.
+const NICENESS: i32 = 1;
 
 pub fn run(mut channel: Channel) -> io::Result<()> {
     // This fails only where the server is nicer still.

@@ -221,7 +221,7 @@ fn workers_yield_to_the_server_and_end_with_it_even_when_frozen() {
     let server = Server::start_apart(&[]);
     server.register("Ann", "pw");
     let [password, store] = ["password", "store"].map(|kind| server.worker(kind).unwrap());
-    assert!(getpriority_process(Some(password)).unwrap() >= 10);
+    assert!(getpriority_process(Some(password)).unwrap() >= 1);
     kill_process(store, Signal::STOP).unwrap();
     server.stop(Signal::KILL);
     until("the workers have ended", || has_ended(password) && has_ended(store));

@@ -16,8 +16,7 @@ const OPENING: &[u8] = b"screen\r\n\xff\xfd\x01";
 
 pub fn measure(rig: &Rig, figures: &mut Figures) {
     let in_lines = bytes_per_player(rig, Parlor, CROWD, |server| crowd(server, b""));
-    let on_screens =
-        bytes_per_player(rig, Parlor, CROWD, |server| crowd(server, OPENING));
+    let on_screens = bytes_per_player(rig, Parlor, CROWD, |server| crowd(server, OPENING));
     figures.at_most("memory that a full screen adds, at 2,000", 2000.0, "B", on_screens - in_lines);
 
     let server = rig.start(Parlor);

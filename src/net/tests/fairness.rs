@@ -197,6 +197,39 @@ fn a_table_has_one_search_however_often_its_player_comes_back_for_a_hint() {
 }
 
 #[test]
+fn a_flood_leaves_the_core_to_a_search_and_delays_nobody_else() {
+    let mut rig = Rig::default();
+    let [pest, ann, bob] = ["Pest", "Ann", "Bob"].map(|name| rig.join(name));
+    let is_due = |rig: &Rig| rig.net.wake().is_due(rig.now.instant);
+    rig.workers_run = false;
+    rig.put(pest, &b"board\n".repeat(100));
+    rig.pass();
+    assert!(is_due(&rig));
+    rig.put(ann, b"play computer second\n");
+    rig.pass();
+    assert!(!is_due(&rig));
+    rig.put(bob, b"board\n");
+    assert!(is_due(&rig));
+    rig.wait(20);
+    assert_eq!(rig.heard(pest).matches("not in a game").count(), 100);
+}
+
+#[test]
+fn a_reset_connection_does_not_keep_its_place_until_a_worker_answers() {
+    let mut rig = Rig::default();
+    let peers = ["Reset", "Piped"].map(|name| rig.join(name));
+    rig.workers_run = false;
+    for (peer, is_reset) in peers.into_iter().zip([true, false]) {
+        rig.ask(peer, "play computer\nhint\nboard");
+        rig.hang_up(peer, is_reset);
+        rig.pass();
+    }
+    assert_eq!(rig.net.socket_count(), 1);
+    rig.workers_run = true;
+    assert_says(&rig.heard(peers[1]), "column");
+}
+
+#[test]
 fn whoever_fills_the_list_of_those_away_loses_the_places() {
     let mut rig = Rig::default();
     let others = [("Far", "203.0.113.9"), ("Near", SCHOOL)].map(|(name, address)| {
