@@ -1261,13 +1261,14 @@ page-send-link = Verschick diesen Link
 page-starts-when-opened = Die Partie beginnt, sobald ihn jemand öffnet.
 page-keep-link = Behalten und zurück
 page-link-opened = { $name } hat deinen Link geöffnet und wartet auf dich.
+page-link-in-game = Du spielst noch. Beende die Partie und öffne den Link dann noch einmal.
 page-link-dead = Dieser Link geht nicht mehr. Ein Link gilt für eine Partie und eine halbe Stunde.
 page-waiting-for = Du wartest auf { $name }…
 page-host-is = { $reason ->
     [away] Wer dich eingeladen hat, ist kurz weg. Danach geht es los.
    *[busy] Wer dich eingeladen hat, ist gerade beschäftigt. Danach geht es los.
 }
-page-waits-too = { $name } wartet auch darauf.
+page-waits-too = { $name } wartet auch darauf: { $terms }
 page-play-name = Gegen { $name } spielen
 page-link = Link zum Einladen
 page-copy-link = Link kopieren
@@ -1760,6 +1761,7 @@ page-tournament-sign = { $state ->
    *[running] { $name } läuft.
 }
 page-tournament-round = { $name }, Runde { $round }
+page-tournament-waits = Deine Turnierpartie gegen { $name } wartet. Bitte beende diese hier!
 page-last-game = { $result ->
     [win] Die letzte Partie hast du gewonnen. Das ist Runde { $round }.
     [loss] Die letzte Partie hast du verloren. Das ist Runde { $round }.

@@ -1275,13 +1275,14 @@ page-send-link = Send this link to a friend
 page-starts-when-opened = The game starts when your friend opens it.
 page-keep-link = Keep it, and go back
 page-link-opened = { $name } has opened your link, and is waiting for you.
+page-link-in-game = You are still in a game. Finish it, and then open the link again.
 page-link-dead = That link does not work any more. A link is for one game, and lasts half an hour.
 page-waiting-for = Waiting for { $name }…
 page-host-is = { $reason ->
     [away] Your friend is away for a moment. The game starts when they are back.
    *[busy] Your friend is busy. The game starts when they are free.
 }
-page-waits-too = { $name } waits for it too.
+page-waits-too = { $name } waits for it too: { $terms }
 page-play-name = Play { $name }
 page-link = Link for a friend
 page-copy-link = Copy link
@@ -1775,6 +1776,7 @@ page-tournament-sign = { $state ->
    *[running] { $name } is under way.
 }
 page-tournament-round = { $name }, round { $round }
+page-tournament-waits = Your tournament game against { $name } is waiting. Please finish this one!
 page-last-game = { $result ->
     [win] You won your last game. This is round { $round }.
     [loss] You lost your last game. This is round { $round }.

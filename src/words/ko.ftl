@@ -1221,13 +1221,14 @@ page-send-link = 친구에게 이 링크를 보내세요
 page-starts-when-opened = 친구가 링크를 열면 게임이 시작돼요.
 page-keep-link = 링크는 두고 돌아가기
 page-link-opened = { $name } 님이 링크를 열고 기다리고 있어요.
+page-link-in-game = 아직 게임 중이에요. 게임을 끝내고 링크를 다시 열어 주세요.
 page-link-dead = 더는 쓸 수 없는 링크예요. 링크는 30분 동안, 한 게임에만 쓸 수 있어요.
 page-waiting-for = { $name } 님을 기다리는 중…
 page-host-is = { $reason ->
     [away] 친구가 잠시 자리를 비웠어요. 돌아오면 시작해요.
    *[busy] 친구가 지금 바빠요. 끝나면 시작해요.
 }
-page-waits-too = { $name } 님도 기다리고 있어요.
+page-waits-too = { $name } 님도 기다리고 있어요: { $terms }
 page-play-name = { $name } 님과 하기
 page-link = 친구에게 보낼 링크
 page-copy-link = 링크 복사
@@ -1705,6 +1706,7 @@ page-tournament-sign = { $state ->
    *[running] { $name }이(가) 진행 중이에요.
 }
 page-tournament-round = { $name } { $round }라운드
+page-tournament-waits = { $name } 님과의 대회 게임이 기다리고 있어요. 이 게임을 끝내 주세요!
 page-last-game = { $result ->
     [win] 지난 게임은 이겼어요. 지금은 { $round }라운드예요.
     [loss] 지난 게임은 졌어요. 지금은 { $round }라운드예요.

@@ -152,3 +152,34 @@ test("a rematch holds while one registers and reloads on the result", async (t) 
   await press(ann, "Play again");
   await bob.until("rematch_requested");
 });
+
+test("two who go second against the computer still meet by Quick play", async (t) => {
+  const club = await openClub(t);
+  const pages = [await club.visit("Ann"), await club.visit("Bob")];
+  for (const page of pages) {
+    await page.getByLabel("I go second").check();
+    await press(page, "Quick play");
+  }
+  await sees(pages[0], ".seats", "Bob");
+});
+
+test("the waiting card gives the terms of the player whom it offers", async (t) => {
+  const club = await openClub(t);
+  const [ann, eve] = [await club.visit("Ann"), await club.bot("Eve")];
+  await eve.ask("play", { move_millis: 50 }, "waiting");
+  await press(ann, "Quick play");
+  await sees(ann, "#waiting", "Eve waits for it too: Connect Four · 0.05 s a move");
+});
+
+test("one who opens a link during a game is told what to do, in the same tab or a new one", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const address = `${club.url}#link=${(await bob.ask("create_link", {}, "link")).secret}`;
+  await press(ann, "Play the computer");
+  await reads(ann, "Your turn");
+  await ann.goto(address);
+  await reads(ann, "open the link again");
+  const tab = await club.openTab(ann.context(), address);
+  await giveName(tab, "Ann");
+  await reads(tab, /Your turn.*open the link again/);
+});

@@ -3,9 +3,10 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { particleAfter } from "../../src/web/page/particles.js";
 import { openClub } from "./club.js";
-import { control, giveName, logIn, press, reads, register, sayBye, sees } from "./steps.js";
+import { BETWEEN_TAPS_MILLIS, control, giveName, logIn, press, reads, register, sayBye, sees } from "./steps.js";
 
 const langOf = (page) => page.locator("html").getAttribute("lang");
 
@@ -63,7 +64,8 @@ function findOverflows() {
   }).map((box) => box.textContent.slice(0, 60));
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
-    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+    // The box of the letter after a soft hyphen includes that hyphen, on the line before.
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\u00ad)\p{L}+/gu)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
@@ -104,6 +106,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
     }
     async function place(number) {
       await reads(ann, words.turn);
+      await pause(BETWEEN_TAPS_MILLIS);
       await ann.locator(".place").nth(number - 1).click();
     }
 

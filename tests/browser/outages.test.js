@@ -220,3 +220,45 @@ test("a guest who closes the tab in a game gets the seat in a new one", async (t
   await reads(third, "Bob to move");
   await sees(second, ".problem", "another connection");
 });
+
+test("the host of a link is told that a restart has ended it, but not after a mere cut", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const ann = await club.visit("Ann", { at: network.url });
+  await press(ann, "Invite a friend");
+  await sees(ann, "#waiting", "Send this link");
+  await cutAndMend(network, ann, () => club.bot("Bob"));
+  await reads(ann, "2 players are here");
+  await sees(ann, "#waiting", "Send this link");
+  await club.stop();
+  await club.start();
+  await reads(ann, "That link does not work any more");
+});
+
+test("a sheet that did not load offers no reload until the network is back", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const ann = await club.visit("Ann", { at: network.url });
+  await cutAndMend(network, ann, async () => {
+    await press(ann, "Help");
+    await sees(ann, ".sheet [aria-disabled=true]", "Try again");
+  });
+  await press(ann, "Try again");
+  await sees(ann, ".sheet", "Finding a game");
+});
+
+test("a move that comes just after the end does not hide how the game ended", async (t) => {
+  const club = await openClub(t);
+  const network = await club.network();
+  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  await seat(ann, bob);
+  network.loses = "up";
+  await ann.locator(".place").first().click();
+  bob.send("resign");
+  await reads(ann, "Bob gave up");
+  network.mend();
+  network.inject({ type: "error", code: "not_in_game", message: "You are not in a game." });
+  bob.send("rematch");
+  await ann.locator(".banner.urgent").waitFor();
+  assert.equal(await ann.locator(".banner p").innerText(), "Bob wants to play again!");
+});

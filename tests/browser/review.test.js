@@ -20,6 +20,8 @@ test("a guest finds the losing move, sees what would have held, and tries again 
   await press(ann, "Next mistake");
   await reads(ann, /Move 5: Ann slipped.*top middle would have held a draw/);
   assert.equal(await ann.locator(".place:nth-child(2).hinted").count(), 1);
+  const secondStroke = await ann.locator(".last .mark").evaluate((cross) => getComputedStyle(cross, "::after").content);
+  assert.equal(secondStroke, '""', "the mistaken cross is whole");
   await ann.reload();
   await sees(ann, ".place:nth-child(2) .label", "✓");
   await press(ann, "Try again from here");
@@ -40,4 +42,29 @@ test("a stored game's review opens from its replay without a name, and judges al
   await page.locator("[data-verdict]").nth(6).waitFor();
   assert.equal((await page.locator(".label").allTextContents()).join(" "), "1✗ 2✗ 3= 4✓ 5= 6✗ 7✗");
   await page.locator(".strip [data-leader]").nth(6).waitFor();
+});
+
+test("the rematch stays open during a review, and can be agreed to there", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  await seat(ann, bob);
+  await beat(ann, bob);
+  await press(ann, "Review");
+  await sees(ann, ".legend", "Next move");
+  bob.send("rematch");
+  await reads(ann, "Bob wants to play again");
+  await press(ann, "Yes");
+  await reads(ann, "Bob to move");
+  await bob.move(4);
+  await reads(ann, "Your turn");
+  bob.send("resign");
+  await press(ann, "Review");
+  await sees(ann, ".legend", "Next move");
+  await ann.goBack();
+  await press(ann, "Play again");
+  await bob.until("rematch_requested");
+  await press(ann, "Review");
+  await sees(ann, ".legend", "Next move");
+  await press(ann, "Lobby");
+  await bob.until("rematch_closed");
 });

@@ -121,3 +121,31 @@ for (const [squares, racers] of [[25, 4], [25, 8], [200, 8]]) {
     assert.deepEqual(ann.flaws, []);
   });
 }
+
+test("an upright phone keeps its whole width for a field while the keyboard is up", async (t) => {
+  const club = await openClub(t);
+  const ann = await club.browse();
+  await ann.setViewportSize({ width: 360, height: 290 });
+  const widthOf = async (selector) => (await ann.locator(selector).boundingBox()).width;
+  assert.equal(await widthOf("main"), 360);
+  await giveName(ann, "Ann");
+  await press(ann, "Play the computer");
+  await reads(ann, "Your turn");
+  await press(ann, "Chat");
+  assert.equal(await widthOf(".chat"), 360);
+});
+
+test("the banner shows all of a long text, such as every term of a challenge on a result", async (t) => {
+  const club = await openClub(t);
+  const [ann, bob] = [await club.visit("Ann"), await club.bot("Maximiliane-Charlotte von Berg")];
+  const hiddenPixels = () => ann.locator(".banner p").evaluate((text) => text.scrollHeight - text.clientHeight);
+  club.admin("announce", "The lesson ends in five minutes. Finish your games, say Bye, and put the phones away.");
+  await reads(ann, "phones away");
+  assert.ok((await hiddenPixels()) <= 4);
+  await seat(ann, bob);
+  bob.send("resign");
+  await reads(ann, "You win");
+  bob.send("challenge", { name: "Ann", clock: { base_millis: 30_000, increment_millis: 1000 }, first: "random", opening: [1, 2, 1, 2, 1, 2] });
+  await reads(ann, "from 121212");
+  assert.ok((await hiddenPixels()) <= 4);
+});

@@ -206,6 +206,23 @@ test("a game that follows at once says how the last one ended, and a player sees
   await reads(ann, "You won your last game");
 });
 
+test("one who plays the computer when a round begins is told, for as long as it lasts, who is waiting", async (t) => {
+  const club = await openClub(t);
+  create(club, "Cup", "round-robin");
+  const [ann] = [await club.visit("Ann"), await club.bot("Bob")];
+  club.admin("tournament", "add", "Cup", "Ann", "Bob");
+  await press(ann, "Play the computer");
+  await reads(ann, "Your turn");
+  club.admin("tournament", "start", "Cup");
+  await reads(ann, "Your tournament game against Bob is waiting");
+  await ann.reload();
+  await place(ann, 4);
+  await reads(ann, /Your turn.*against Bob is waiting/);
+  await press(ann, "Resign");
+  await press(ann, "Give up");
+  await reads(ann, "Cup, round 1");
+});
+
 test("a tournament's screens fit and are accessible, with long names and a full class", async (t) => {
   const club = await openClub(t);
   const page = Object.assign(await club.organizer("Teacher"), { flaws: [] });

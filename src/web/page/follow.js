@@ -4,8 +4,8 @@ import { isBusy, request } from "./requests.js";
 import { navigate } from "./routes.js";
 import { seekGame } from "./seeking.js";
 import { send } from "./socket.js";
-import { isSeated, state } from "./state.js";
-import { GAMES } from "./words.js";
+import { isSeated, notify, state } from "./state.js";
+import { GAMES, t } from "./words.js";
 
 /** Who has sent the link that led here, and for which game. */
 export function linkedInvitation() {
@@ -19,12 +19,16 @@ export function followAddress(showsLobby) {
   if (!me || state.isOffline) return;
   const link = linkedInvitation();
   if (isSeated()) {
+    // A position that is still to come would wipe the notice, so it brings its own.
+    if (route.link && !table) return;
+    if (route.link) notify(t("page-link-in-game"));
     if (route.game !== me.name) navigate({ game: me.name });
   } else if (table && table.address !== route.game) {
-    if (table.turn.type === "turn" || table.rematch) request("cancel", {});
-    table.rematch = undefined;
-    // Back leads from a game's review or replay to its result.
-    if (table.turn.type === "turn" || !(route.review || route.replay)) state.table = undefined;
+    // Back leads from a game's review or replay to its result, where the rematch is still open.
+    if (table.turn.type === "turn" || !(route.review || route.replay)) {
+      if (table.turn.type === "turn" || table.rematch) request("cancel", {});
+      state.table = undefined;
+    }
   } else if (route.link) {
     navigate({}, "replace");
     seekGame(["open_link", { secret: route.link }]);

@@ -2,7 +2,7 @@
 
 /** @import { Screen, SheetView } from "./types.js" */
 import { button, spinner } from "./screens/controls.js";
-import { redraw } from "./state.js";
+import { redraw, state } from "./state.js";
 import { loadRareWords, t } from "./words.js";
 
 /** @type {Map<string, {default: () => any} | "loading" | "failed">} */
@@ -19,7 +19,8 @@ export const rareSheet = (name) => drawRare(name);
 function drawRare(name) {
   const module = modules.get(name);
   if (typeof module === "object") return module.default();
-  if (module === "failed") return { title: t("page-not-loaded"), body: [button(t("page-try-again"), () => location.reload())] };
+  // With no network, a reload would put the browser's error page in place of the game.
+  if (module === "failed") return { title: t("page-not-loaded"), body: [button(t("page-try-again"), () => location.reload(), { off: state.isOffline })] };
   if (!module) load(name);
   return { title: t("page-loading"), body: [spinner()] };
 }

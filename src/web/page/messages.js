@@ -8,7 +8,7 @@ import { navigate } from "./routes.js";
 import { LOBBY_HANDLERS } from "./seeking.js";
 import { hold } from "./socket.js";
 import { chime } from "./sound.js";
-import { notify, state } from "./state.js";
+import { isSeated, notify, state } from "./state.js";
 import { isTyping } from "./taps.js";
 import { shortName, t } from "./words.js";
 
@@ -31,6 +31,7 @@ export const HANDLERS = {
       if (!isTimed && (isAnimated || turn.last?.seat === turn.you)) hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
     }
     if (turn.you === null) return;
+    if (turn.tournament) delete state.dueOpponents[turn.tournament];
     // A tournament's next game can follow so soon that the result was never seen.
     if (turn.tournament && old?.type === "ended" && old.result) notify(t("page-last-game", { result: old.result, round: turn.round }));
     if (turn.cause === "start") chime("call");
@@ -88,6 +89,7 @@ export const HANDLERS = {
     askAgain();
   },
   tournament({ tournament, you }) {
+    state.dueOpponents[tournament] = you?.waits_for === "other_game" ? you.opponent : undefined;
     askAgain();
     if (!you || you.status === "waiting" || (you.status === "finished" && !you.rank)) return;
     const news = t("page-tournament-news", { ...you, name: shortName(tournament), opponent: shortName(you.opponent ?? "") });
@@ -165,6 +167,7 @@ function showTable(turn, arrivedAt) {
   if (turn.you !== null) me.status = turn.type === "turn" ? "playing" : "online";
   if (!isSame) Object.assign(state, { seek: {}, notice: undefined });
   if (!isSame && turn.type === "turn" && turn.cause === "start") Object.assign(state, { invitedBy: [], inviting: [], shownLink: undefined });
+  if (route.link && isSeated()) notify(t("page-link-in-game"));
   if (route.game !== address || (sheet && !isSame) || (sheet?.kind === "resign" && turn.type === "ended")) {
     navigate({ game: address }, route.game ? "replace" : "push", isTyping() ? sheet : undefined);
   }

@@ -44,8 +44,8 @@ const REPLIES = {
 };
 /** No worker has a part in these, so no `pong` overtakes their reply. */
 const PROMPT_REQUESTS = ["play", "challenge", "invite", "accept", "decline", "rematch", "cancel", "go"];
-/** These only say that what the visitor has backed out of was over already. */
-const HARMLESS_ERRORS = ["no_question", "no_challenge", "nothing_to_cancel"];
+/** These only say that something was over already, and would hide how it ended. */
+const HARMLESS_ERRORS = ["no_question", "no_challenge", "nothing_to_cancel", "not_in_game"];
 
 /** @param {string} key */
 export const isBusy = (key) => state.pending.some((pending) => pending.key === key);

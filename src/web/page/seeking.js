@@ -25,6 +25,10 @@ export function seekGame(made) {
 export const LOBBY_HANDLERS = {
   lobby(lobby) {
     state.lobby = lobby;
+    // Links are listed before the lobby is, and a restart has ended them without a word.
+    if (!state.shownLink || state.links.some(({ secret }) => secret === state.shownLink)) return;
+    state.shownLink = undefined;
+    notify(t("page-link-dead"));
   },
   waiting: showWait,
   gathering: showWait,
@@ -53,6 +57,7 @@ export const LOBBY_HANDLERS = {
   },
   link_closed({ secret, yours, reason }) {
     state.links = state.links.filter((link) => link.secret !== secret);
+    if (secret === state.shownLink) state.shownLink = undefined;
     if (!yours) state.seek = {};
     if (!yours || reason === "expired") notify(t("page-link-dead"));
   },

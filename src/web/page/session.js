@@ -123,7 +123,7 @@ function welcome(me) {
   const { table, seek } = state;
   const ticket = { name: me.name, token: me.token };
   Object.assign(state, { me, ticket, isOffline: false, needsPassword: false, followsLobby: false, ignored: undefined });
-  Object.assign(state, { invitedBy: [], inviting: [], links: [], seek: {}, failures: {}, settings: undefined, isClosed: false, mutedUntil: 0 });
+  Object.assign(state, { invitedBy: [], inviting: [], links: [], dueOpponents: {}, seek: {}, failures: {}, settings: undefined, isClosed: false, mutedUntil: 0 });
   delete state.drafts.name;
   delete state.passwords.login;
   delete unsentLanguage.tag;

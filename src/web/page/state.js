@@ -33,6 +33,7 @@ function freshState() {
     invitedBy: [],
     inviting: [],
     links: [],
+    dueOpponents: {},
     pending: [],
     failures: {},
     answers: {},

@@ -106,13 +106,16 @@ export interface State {
   seek: Seek;
   /** The secret of the link that is on show. */
   shownLink?: string;
+  /** By tournament, the opponent in a game that waits for another to end. */
+  dueOpponents: Record<string, string | undefined>;
   lines: Line[];
   /** By thread. */
   unread: Record<string, number>;
   thread: string;
   /** What is typed and not yet sent, by field. */
   drafts: Record<string, string>;
-  choice: { game: Game; level: number; terms: Terms };
+  /** `level` and `goesSecond` are for games against the computer only. */
+  choice: { game: Game; level: number; goesSecond?: boolean; terms: Terms };
   staysLoggedIn: boolean;
 
   // These do not.

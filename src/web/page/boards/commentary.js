@@ -24,6 +24,9 @@ export const typedMoves = (game, moves) => moves.map((move) => (game === "tic-ta
 /** The arguments by which a sentence speaks of a seat. @param {Pick<Position, "players" | "you">} table @param {number} seat */
 const subject = ({ players, you }, seat) => ({ you: seat === you, name: shortName(players[seat]?.name ?? "") });
 
+/** @param {Pick<Position, "players" | "you">} table */
+export const opponentName = ({ players, you }) => shortName(players.find((_, seat) => seat !== you)?.name ?? "");
+
 /** @param {Position} position */
 export function lastMoveLine(position) {
   const { game, last } = position;

@@ -2,7 +2,7 @@
 // whose place and size never change, so none of them covers or moves a control.
 
 /** @import { Child, Screen, SheetView } from "../types.js" */
-import { termsLine } from "../boards/commentary.js";
+import { opponentName, termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { addressOf, closeSheet, openSheet, rareScreenName } from "../routes.js";
 import { storedMute, toggleSound } from "../sound.js";
@@ -11,10 +11,12 @@ import { shortName, t } from "../words.js";
 import { chatPane, isChatBeside, unreadCount } from "./chat.js";
 import { avatar, button, icon, requestButton } from "./controls.js";
 
+const GLYPH_OVERHANG_PIXELS = 4;
+
 /** @param {string} address @param {Screen} screen @param {SheetView} [sheet] @returns {Child[]} */
 export function frame(address, screen, sheet) {
   const isCovered = Boolean(sheet) || (state.sheet?.kind === "chat" && !isChatBeside());
-  const news = invitationBanner(screen) ?? screen;
+  const news = invitationBanner(screen) ?? rematchBanner(screen) ?? screen;
   const unread = unreadCount() ? `(${unreadCount()}) ` : "";
   document.title = `${unread}${news.isUrgent ? `● ${news.title} · ` : ""}Parlor`;
   if (screen.layout === "projector") return [h(".app.projector", {}, h("main", { key: address }, screen.body))];
@@ -62,6 +64,18 @@ function invitationBanner({ layout, title }) {
   };
 }
 
+/** The other has asked for a rematch while the visitor looks back at the game. @param {Screen} screen */
+function rematchBanner({ title }) {
+  const { table } = state;
+  if (table?.rematch !== "requested" || !rareScreenName()) return undefined;
+  return {
+    title,
+    detail: t("page-rematch-vote", { name: opponentName(table.turn), rematch: table.rematch }),
+    isUrgent: true,
+    buttons: [requestButton(t("page-yes"), "rematch", {}, { class: "go" }), requestButton(t("page-no"), "cancel", {})],
+  };
+}
+
 /** @param {Omit<Screen, "body">} news */
 function banner({ title, detail, isUrgent, buttons }) {
   const { notice, isOffline } = state;
@@ -71,7 +85,7 @@ function banner({ title, detail, isUrgent, buttons }) {
   return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
     h(".grow", { role: "status" },
       h("h1", { tabindex: -1, ondraw: fitToLine }, title),
-      h("p", { class: (queue || noticed) && "notice" }, isOffline ? t("page-offline") : queue || noticed || detail)),
+      h("p", { class: (queue || noticed) && "notice", ondraw: fitToBanner }, isOffline ? t("page-offline") : queue || noticed || detail)),
     buttons);
 }
 
@@ -79,6 +93,12 @@ function banner({ title, detail, isUrgent, buttons }) {
 function fitToLine(title) {
   title.style.setProperty("--fit", "1");
   title.style.setProperty("--fit", `${title.clientWidth / title.scrollWidth}`);
+}
+
+/** Gives a long text smaller letters and another line. @param {HTMLElement} text */
+function fitToBanner(text) {
+  text.removeAttribute("data-long");
+  text.toggleAttribute("data-long", text.scrollHeight > text.clientHeight + GLYPH_OVERHANG_PIXELS);
 }
 
 /** @param {boolean} inert */

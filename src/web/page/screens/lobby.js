@@ -41,6 +41,13 @@ function chooseGame(game) {
   state.choice.terms.opening = undefined;
 }
 
+/** Not a term of every game: two who have both ticked it must still meet by Quick play. @param {boolean} goesSecond */
+function chooseSecond(goesSecond) {
+  const { choice } = state;
+  choice.goesSecond = goesSecond;
+  if (choice.terms.first === "you") choice.terms.first = undefined;
+}
+
 /** @param {boolean} inert */
 function chooser(inert) {
   const { choice } = state;
@@ -58,7 +65,7 @@ function chooser(inert) {
         t("page-level-name", { level: index + 1 }),
       ]), level, (it) => (choice.level = it), "levels"),
       h(".row", {},
-        checkbox(t("page-go-second"), choice.terms.first === "you", (it) => (choice.terms.first = it ? "you" : undefined)),
+        checkbox(t("page-go-second"), choice.goesSecond || choice.terms.first === "you", chooseSecond),
         computerButton())));
 }
 

@@ -75,10 +75,14 @@ export function holdStill(list, rows) {
 /** @param {string} name */
 export const watchLink = (name) => h("a.button", { href: addressOf({ game: name }), "aria-label": t("page-watch-name", { name }) }, t("page-watch"));
 
+/** Who begins is left out: the row has it from that player's side. @param {Player} player */
+export const wantedTerms = ({ game, ...terms }) => (game ? termsLine({ ...terms, game, first: undefined }) : undefined);
+
 /** @param {Slot} slot */
 function playerRow({ key, row, goneAt }) {
-  const { name, status, game, organizer } = /** @type {Player} */ (row);
-  const doing = goneAt ? t("page-has-left") : t("page-status", { status, game: game && termsLine({ ...row, game, first: undefined }) });
+  const player = /** @type {Player} */ (row);
+  const { name, status, organizer } = player;
+  const doing = goneAt ? t("page-has-left") : t("page-status", { status, game: wantedTerms(player) });
   return h("li", { key, class: goneAt && "gone" },
     h("button.person", { onclick: () => openSheet("player", name), "aria-label": name },
       avatar(name), h("span.grow", {}, h("b", { dir: "auto" }, t("speaker", { name, is_organizer: organizer })), h("small", {}, doing))),

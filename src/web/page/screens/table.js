@@ -3,7 +3,7 @@
 /** @import { Messages, Offer } from "../protocol.js" */
 /** @import { Child, Screen, Table } from "../types.js" */
 import { liveClock } from "../boards/clock.js";
-import { endingLine, lastMoveLine, placeName, termsLine, winnerLine } from "../boards/commentary.js";
+import { endingLine, lastMoveLine, opponentName, placeName, termsLine, winnerLine } from "../boards/commentary.js";
 import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
@@ -61,10 +61,12 @@ function turnBanner({ hint, offers, away }, turn) {
   const hinted = hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
   const isResting = your_turn && turn.pieces?.[turn.you ?? 0]?.resting;
   const [offer] = Object.entries(offers).map(([what, by]) => {
-    const name = shortName(players[1 - (turn.you ?? 0)].name);
+    const name = opponentName(turn);
     return by === "me" ? t("page-offer-sent", { name }) : t("page-offer-received", { name, what });
   });
-  const doing = offer ?? hinted ?? (lastMoveLine(turn) || termsLine({ ...turn, rated: rated || undefined, first: undefined }));
+  const awaiting = turn.you !== null && !turn.tournament && Object.values(state.dueOpponents).find(Boolean);
+  const due = awaiting && t("page-tournament-waits", { name: shortName(awaiting) });
+  const doing = offer ?? hinted ?? (due || lastMoveLine(turn) || termsLine({ ...turn, rated: rated || undefined, first: undefined }));
   const round = turn.tournament && t("page-tournament-round", { name: shortName(turn.tournament), round: turn.round });
   return {
     title: isResting ? t("page-your-turn-resting") : your_turn ? t("page-your-turn") : others,
@@ -75,7 +77,7 @@ function turnBanner({ hint, offers, away }, turn) {
 
 /** @param {Table} table @param {Messages["ended"]} ended */
 function resultBanner({ saved, rematch, rematchClosed, news }, ended) {
-  const name = shortName(ended.players.find((_, seat) => seat !== ended.you)?.name ?? "");
+  const name = opponentName(ended);
   const place = (ended.players.length > 2 && ended.you !== null && ended.places?.[ended.you]) || 0;
   const rating = saved?.rating !== undefined && t("page-new-rating", { before: saved.old_rating, after: saved.rating });
   const vote = rematchClosed ? t("page-rematch-closed", { name, reason: rematchClosed.reason })

@@ -9,8 +9,12 @@ import { chosenTerms } from "../seeking.js";
 import { notify, state } from "../state.js";
 import { listed, shortName, t } from "../words.js";
 import { button, picture, requestButton } from "./controls.js";
+import { wantedTerms } from "./people.js";
 
-export const computerButton = () => requestButton(t("page-play-computer"), "play_computer", { ...chosenTerms(), level: state.choice.level }, { class: "grow" });
+export function computerButton() {
+  const { level, goesSecond, terms } = state.choice;
+  return requestButton(t("page-play-computer"), "play_computer", { ...chosenTerms(), level, first: goesSecond ? "you" : terms.first }, { class: "grow" });
+}
 
 export function waitingCard() {
   const { seek: { status }, lobby, me } = state;
@@ -27,8 +31,9 @@ export function waitingCard() {
   }
   if (status) {
     const rival = lobby?.players.find((it) => it.status === "waiting" && it.game === status.game && it.name !== me?.name);
-    const text = rival ? t("page-waits-too", { name: shortName(rival.name) }) : t("page-starts-by-itself");
-    const instead = rival ? requestButton(t("page-play-name", { name: shortName(rival.name, 14) }), "invite", { name: rival.name }, { class: "go" }) : computerButton();
+    const terms = rival && wantedTerms(rival);
+    const text = rival ? t("page-waits-too", { name: shortName(rival.name), terms }) : t("page-starts-by-itself");
+    const instead = rival ? requestButton(t("page-play-name", { name: shortName(rival.name, 14) }), "invite", { name: rival.name }, { class: "go", key: `${rival.name} ${terms}` }) : computerButton();
     return card(status, t("page-searching"), text, [cancel, instead]);
   }
   if (!link) return undefined;
