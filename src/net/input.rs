@@ -2,7 +2,7 @@
 
 use super::connection::{Connection, Input, Phase, Scratch, Turn};
 use super::{Net, Socket};
-use crate::dialect::Decoded;
+use crate::dialect::{Decoded, Session};
 use crate::hall::{Situation, Viewer};
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
 use crate::model::{ClientId, Moment, Slot};
@@ -29,9 +29,11 @@ impl<S: Socket> Connection<S> {
         count
     }
 
-    /// A client that has only stopped sending, as `nc` does, still wants its answers.
-    fn is_reset(&mut self) -> bool {
-        self.socket.write(&[]).is_err_and(|error| error.kind() != ErrorKind::WouldBlock)
+    /// A client that has only stopped sending, as `nc` does, still wants its answers. A WebSocket
+    /// has no such half-closed state.
+    fn is_gone(&mut self) -> bool {
+        self.input == Input::Ended && matches!(self.session, Session::WebSocket(..))
+            || self.socket.write(&[]).is_err_and(|error| error.kind() != ErrorKind::WouldBlock)
     }
 }
 
@@ -144,7 +146,7 @@ impl<S: Socket> Net<S> {
         let (start, has_queued) = (self.connections.output.len(), self.hall.has_queued(client));
         let connection = &mut self.connections.slab[client.slot()];
         let has_ended = connection.input >= Input::ReadyUntilBlocked;
-        if has_ended && (connection.is_reset() || has_queued && !self.hall.serve_last(client)) {
+        if has_ended && (connection.is_gone() || has_queued && !self.hall.serve_last(client)) {
             self.hang_up(now, client);
             return false;
         }

@@ -215,15 +215,20 @@ fn a_flood_leaves_the_core_to_a_search_and_delays_nobody_else() {
 }
 
 #[test]
-fn a_reset_connection_does_not_keep_its_place_until_a_worker_answers() {
+fn a_dead_connection_does_not_keep_its_place_until_a_worker_answers() {
     let mut rig = Rig::default();
     let peers = ["Reset", "Piped"].map(|name| rig.join(name));
+    let page = browser(&mut rig, SCHOOL, r#""name":"Page""#);
+    rig.ask_browser(page, r#"{"type":"play_computer"}"#);
     rig.workers_run = false;
     for (peer, is_reset) in peers.into_iter().zip([true, false]) {
         rig.ask(peer, "play computer\nhint\nboard");
         rig.hang_up(peer, is_reset);
         rig.pass();
     }
+    rig.ask_browser(page, r#"{"type":"hint"}"#);
+    rig.hang_up(page, false);
+    rig.wait(0);
     assert_eq!(rig.net.socket_count(), 1);
     rig.workers_run = true;
     assert_says(&rig.heard(peers[1]), "column");
