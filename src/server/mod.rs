@@ -58,6 +58,7 @@ pub fn serve(config: Config) -> io::Result<()> {
         return reload::check_as_successor(&config.settings);
     }
     let signals = Signals::block()?;
+    let mut terminal = terminal::Terminal::open();
     process::keep_heap_small();
     cpu::prefer_short_turns();
     // The database and the operator's socket are private from their first moment.
@@ -67,7 +68,7 @@ pub fn serve(config: Config) -> io::Result<()> {
     let parts = start::assemble(config, registry)?;
     let source = &mut SourceFd(&signals.as_raw_fd());
     registry.register(source, Source::Signals.token(), Interest::READABLE)?;
-    let terminal = terminal::Terminal::watch(registry);
+    terminal.watch(registry);
     let mut server = Server {
         poll,
         signals,

@@ -22,15 +22,19 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn watch(registry: &Registry) -> Terminal {
-        let is_ignored = signals::is_hang_up_ignored();
+    /// Due before the slow part of a start: a terminal that has closed cannot be opened.
+    pub fn open() -> Terminal {
         let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
+        let device = rustix::fs::open("/dev/tty", flags, Mode::empty()).ok();
+        Terminal { device, is_ignored: signals::is_hang_up_ignored(), ..Terminal::default() }
+    }
+
+    pub fn watch(&mut self, registry: &Registry) {
         // A hang-up is reported whatever the interest, and with this one, typing is not.
-        let device = rustix::fs::open("/dev/tty", flags, Mode::empty()).ok().filter(|device| {
+        self.device.take_if(|device| {
             let source = &mut SourceFd(&device.as_raw_fd());
-            registry.register(source, Source::Terminal.token(), Interest::PRIORITY).is_ok()
+            registry.register(source, Source::Terminal.token(), Interest::PRIORITY).is_err()
         });
-        Terminal { device, is_ignored, ..Terminal::default() }
     }
 
     /// Whether a SIGHUP that has come now is the terminal's.
