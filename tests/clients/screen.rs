@@ -35,7 +35,7 @@ fn every_client_plays_through_a_resize_and_a_reload_and_gets_its_terminal_back()
         // BusyBox tells its size only once.
         if !command.starts_with("busybox") {
             terminal.tmux(&["resize-window", "-x", "60", "-y", "20"]);
-            terminal.expect(" .  .  X ");
+            terminal.expect(" 1  2  3  4  5  6  7 ");
         }
         assert_eq!(modes(&terminal), "110\n", "{command}");
 
