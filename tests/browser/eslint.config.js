@@ -5,7 +5,7 @@ import globals from "globals";
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["target/", "**/node_modules/"] },
+  { ignores: ["**/target/", "**/node_modules/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
