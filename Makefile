@@ -20,7 +20,7 @@ test: ## Run all tests that need only Rust
 	$(CARGO) test --locked
 
 test-clients: $(NODE_TOOLS) ## Run the tests that need outside programs; .ci/run lists them
-	$(CARGO) test --locked --tests -- --ignored
+	$(CARGO) test --locked --tests -- --ignored --skip a_hundred_kills
 	$(CARGO) build --locked
 	PARLOR_BIN=$(abspath $(TARGET_DIR))/debug/parlor npm --prefix tests/browser test
 

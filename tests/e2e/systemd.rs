@@ -192,7 +192,7 @@ fn use_every_feature(server: &Server) {
         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
     server.connect("web").ask(upgrade, "101");
     for order in
-        ["status", "players", "announce hello", "reset-password Ann", "ban Bob", "kick Ann"]
+        ["status", "players", "announce hello", "kick Ann", "reset-password Ann", "ban Bob"]
     {
         admin(&server.data, &order.split(' ').collect::<Vec<_>>());
     }
