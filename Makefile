@@ -8,7 +8,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 NODE_TOOLS := tests/browser/node_modules/.bin
 PYTHON_TOOLS := $(TARGET_DIR)/python-tools/bin
 
-.PHONY: help run test test-clients lint lint-fuzz lint-scripts fuzz soak bench bench-solver book
+.PHONY: help run test test-optimized test-clients lint lint-fuzz lint-scripts fuzz soak bench bench-solver book
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -61,7 +61,11 @@ tests/fuzz/runner/Cargo.toml: tests/fuzz/runner/manifest.toml Cargo.lock
 	cp Cargo.lock $(@D)
 	cp $< $@
 
-soak: ## Simulate 100 million steps, kill a real server 100 times, and load one for 15 minutes
+# An optimiser has faults of its own, which an unoptimised test cannot meet.
+test-optimized: ## Run the tests of `make test` on an optimised build
+	$(CARGO) test --locked --profile soak
+
+soak: test-optimized ## Then simulate 100 million steps, kill a real server 100 times, and load one for 15 minutes
 	SIMULATOR_STEPS=100000000 $(CARGO) test --locked --profile soak --lib no_run_of -- --nocapture
 	$(CARGO) test --locked --test e2e a_hundred_kills -- --ignored --nocapture
 	$(CARGO) bench --locked --bench server -- --soak 900

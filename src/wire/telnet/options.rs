@@ -60,8 +60,9 @@ impl Options {
 
     /// Says how it was before.
     pub fn set(&mut self, flag: Flag, on: bool) -> bool {
-        let before = self.has(flag);
-        self.flags = (self.bits() ^ u16::from(before != on) << flag as u16).to_le_bytes();
+        // Not by toggling where `before != on`: Rust 1.95 miscompiles that when it optimises.
+        let (before, bit) = (self.has(flag), 1 << flag as u16);
+        self.flags = if on { self.bits() | bit } else { self.bits() & !bit }.to_le_bytes();
         before
     }
 
