@@ -39,7 +39,7 @@ test("in Firefox: enter, register, play, reload, replay and leave", async (t) =>
   await press("Lobby");
   await press("My games");
   await press("Replay");
-  await press("Next");
+  await click("[aria-label=Next]");
   await reads("Move 1 of 7");
   await click("#account");
   await press("Bye");
