@@ -52,7 +52,10 @@ impl<B: Board> Rules for B {
     }
 
     fn legal_moves(&self) -> LegalMoves {
-        self.free_places().collect()
+        // With `collect`, LLVM 22 takes many minutes over this function for 64-bit ARM.
+        let mut moves = LegalMoves::new();
+        self.free_places().for_each(|at| moves.push(at));
+        moves
     }
 
     fn play(&mut self, seat: Seat, at: u8) -> Result<Played, MoveError> {

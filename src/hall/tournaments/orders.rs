@@ -110,7 +110,7 @@ impl Tournaments {
         }
         let newest = self.all.last().map_or(0, |runner| runner.data.head.id);
         // By the clock and by chance, so that the id of one that was deleted does not come back.
-        let id = (cx.unix_seconds << 16 | cx.random.number() >> 48).max(newest + 1);
+        let id = (cx.unix_seconds << 16).max(newest + 1) + (cx.random.number() >> 48);
         let mut runner = Runner::new(Tournament::new(id, name, options));
         if format == Format::Arena {
             runner.data.head.millis_left = draft.length().as_millis() as u32;

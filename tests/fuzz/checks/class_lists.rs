@@ -18,7 +18,9 @@ pub fn class_list(bytes: &[u8]) {
         Err(faults) => {
             assert!(!faults.is_empty());
             let result = OrderResult::from(crate::hall::OrderError::BadList(faults));
-            orders::sentences(&result).iter().for_each(|it| assert_inert(&it.to_string()));
+            for sentence in orders::sentences(&result) {
+                sentence.to_string().lines().for_each(assert_inert);
+            }
         }
     }
 }
