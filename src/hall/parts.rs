@@ -210,6 +210,7 @@ impl Parts {
         if let Reply::Store(StoreReply::Saved { number, .. }) = reply
             && let Some(Job::Store(StoreJob::SaveGame { record, .. })) = cx.jobs.get(job)
             && let Some(game) = &record.terms.tournament
+            && record.ending != Ending::Abandoned
         {
             self.tournaments.note_saved(game, number);
         }
