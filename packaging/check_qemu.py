@@ -73,6 +73,7 @@ def register_and_play(port: int) -> None:
     ann.hear("You win")
     ann.hear("Saved as game 1")
     ann.say("play computer 3 second", "Make your move")
+    ann.say("resign", "Saved as game")
 
 
 def log_in(port: int) -> None:
