@@ -35,7 +35,7 @@ fn crowd(server: &Server, opening: &[u8]) -> Vec<Client> {
     for Client { socket, .. } in &mut crowd {
         socket.write_all(&[opening, b"play computer dice\r\n"].concat()).unwrap();
         let (mut heard, mut buffer) = (Vec::new(), [0; 4096]);
-        while !String::from_utf8_lossy(&heard).contains("Your move") {
+        while !String::from_utf8_lossy(&heard).to_lowercase().contains("your move") {
             let count = socket.read(&mut buffer).unwrap();
             assert!(count > 0, "the server has hung up");
             heard.extend(&buffer[..count]);
