@@ -11,8 +11,7 @@ const TYPING_MILLIS = 1000;
 /** @type {Map<Element, Animation>} */
 const settling = new Map();
 let typedAt = -Infinity;
-/** @type {MouseEvent | undefined} */
-let lastTap;
+let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 
 /** Lets a new control ignore the pointer for a moment. @param {Element} control */
 export function settle(control) {
@@ -36,13 +35,14 @@ addEventListener("pointerdown", ({ clientX, clientY }) => {
 addEventListener("click", (event) => {
   const control = event.target instanceof Element && event.target.closest("button, a");
   if (!control) return;
-  const isEcho = lastTap && event.detail > 0 && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS
-    && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < FINGER_PIXELS;
+  const { timeStamp, clientX, clientY } = event;
+  const isEcho = event.detail > 0 && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS
+    && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < FINGER_PIXELS;
   if (control.matches("[aria-disabled=true]") || (isEcho && !control.matches(".repeats"))) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    lastTap = event;
+    lastTap = { timeStamp, clientX, clientY };
   }
 }, true);
 
