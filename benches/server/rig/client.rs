@@ -3,7 +3,7 @@
 use super::server::Server;
 use rustix::net::{RecvFlags, recv, sockopt};
 use serde_json::{Value, json};
-use std::io::{BufRead, Write};
+use std::io::{BufRead, Read, Write};
 use std::net::TcpStream;
 use std::ops::Range;
 use std::time::Duration;
@@ -127,6 +127,17 @@ impl Client {
             if message.contains(text) {
                 return heard;
             }
+        }
+    }
+
+    /// Presses keys, and reads until one of the `texts` is drawn: a full screen sends no lines.
+    pub fn press(&mut self, keys: &[u8], texts: &[&str]) {
+        self.socket.write_all(keys).expect("cannot send");
+        let (mut drawn, mut buffer) = (Vec::new(), [0; 4096]);
+        while !texts.iter().any(|text| String::from_utf8_lossy(&drawn).contains(text)) {
+            let count = self.socket.read(&mut buffer).expect("cannot read");
+            assert!(count > 0, "the server has hung up before {texts:?}");
+            drawn.extend(&buffer[..count]);
         }
     }
 

@@ -6,7 +6,6 @@ use crate::rig::Contender::Parlor;
 use crate::rig::Rig;
 use crate::rig::client::Client;
 use crate::rig::server::Server;
-use std::io::{Read, Write};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -32,14 +31,7 @@ pub fn measure(rig: &Rig, figures: &mut Figures) {
 /// Each sends the `opening`, starts a race with the computer, and reads as far as its prompt.
 fn crowd(server: &Server, opening: &[u8]) -> Vec<Client> {
     let mut crowd = Client::crowd(server, 0..CROWD);
-    for Client { socket, .. } in &mut crowd {
-        socket.write_all(&[opening, b"play computer dice\r\n"].concat()).unwrap();
-        let (mut heard, mut buffer) = (Vec::new(), [0; 4096]);
-        while !String::from_utf8_lossy(&heard).to_lowercase().contains("your move") {
-            let count = socket.read(&mut buffer).unwrap();
-            assert!(count > 0, "the server has hung up");
-            heard.extend(&buffer[..count]);
-        }
-    }
+    let keys = [opening, b"play computer dice\r\n"].concat();
+    crowd.iter_mut().for_each(|client| client.press(&keys, &["Your move", "your move"]));
     crowd
 }

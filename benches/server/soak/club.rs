@@ -5,7 +5,6 @@ use super::players::{play_out_together, rng_of};
 use crate::rig::client::Client;
 use crate::rig::scratch_folder;
 use serde_json::{Value, json};
-use std::io::{Read, Write};
 
 fn browser(site: &Site<'_>, name: &str, password: Option<&str>) -> Client {
     let mut page = Client::browser(site.server);
@@ -50,21 +49,10 @@ pub fn invitation_link(site: &Site<'_>, tag: &str) {
 }
 
 pub fn full_screen(site: &Site<'_>, tag: &str) {
-    let Client { mut socket, .. } = Client::named(site.server, &format!("Tty{tag}"));
-    let steps: [(&[u8], &str); 3] = [
-        (b"screen\r\n\xff\xfd\x01play computer 1 3+2\r\n", "Your move"),
-        (b"\x1b[C\r\nsay well played\r\n", "well played"),
-        (b"\x03", "\x1b[?1049l"),
-    ];
-    for (keys, shown) in steps {
-        socket.write_all(keys).unwrap();
-        let (mut heard, mut buffer) = (Vec::new(), [0; 4096]);
-        while !String::from_utf8_lossy(&heard).contains(shown) {
-            let count = socket.read(&mut buffer).unwrap();
-            assert!(count > 0, "the screen has not shown {shown:?}");
-            heard.extend(&buffer[..count]);
-        }
-    }
+    let mut client = Client::named(site.server, &format!("Tty{tag}"));
+    client.press(b"screen\r\n\xff\xfd\x01play computer 1 3+2\r\n", &["Your move"]);
+    client.press(b"\x1b[C\r\nsay well played\r\n", &["well played"]);
+    client.press(b"\x03", &["\x1b[?1049l"]);
 }
 
 /// A class is imported, plays a tournament, has its results exported, and is forgotten.
