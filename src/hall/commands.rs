@@ -54,10 +54,7 @@ impl Parts {
         id: PlayerId,
         command: Command<'_>,
     ) -> Result<(), Refusal> {
-        if cx.stop.is_some() && matches!(command, Command::Go) {
-            return Err(Refusal::Stopping);
-        }
-        if command.can_start_game() || matches!(command, Command::Wait { .. }) {
+        if command.can_start_game() || matches!(command, Command::Wait(_) | Command::Go) {
             presence::check_may_play(cx, id)?;
         }
         if command.can_start_game() {
