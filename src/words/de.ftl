@@ -298,6 +298,7 @@ waiting = Du wartest auf eine Partie { $game }.
 waits_on_terms = Spieler { $name } wartet auf { $game }: { $terms }.
 still_waiting = Du wartest weiter auf eine Partie { $game }.
 other_waiting = Auch { $name } wartet: Tippe 'einladen { $name }'.
+others_wait_on_other_terms = Andere warten, aber zu anderen Bedingungen. Mit 'liste { $typed }' siehst du sie.
 nobody_waiting = { $usual ->
     [yes] Sonst wartet niemand. Mit 'spiele computer' geht es sofort los.
    *[no] Sonst wartet niemand. Mit 'spiele computer { $typed }' geht es sofort los.
@@ -379,6 +380,7 @@ too_many_links = Bei all deinen Links wartet jemand. Spiel erst diese Partien.
 
 ## The terms of a game
 
+will_be_rated = Diese Partie wird gewertet.
 terms = Bedingungen: { $terms }.
 terms_clock = je { $time }
 terms_clock_with_increment = je { $time } plus { $increment } pro Zug
@@ -1729,6 +1731,7 @@ page-took = Das hat { $seconds } s gedauert.
 page-move = Zug
 page-move-of = Zug { $step } von { $steps }
 page-review = Analyse
+page-review-is-private = Diese Partie ist nicht gespeichert. Ihre Analyse kann nur { $name } sehen.
 page-judging = Jeder Zug wird geprüft… Du kannst dich schon umsehen.
 page-mistakes = { $count ->
     [0] Keine Fehler: Jeder Zug war so gut wie möglich!

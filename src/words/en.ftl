@@ -197,6 +197,7 @@ waiting = You are waiting for a game of { $game }.
 waits_on_terms = Player { $name } waits for { $game }: { $terms }.
 still_waiting = You are still waiting for a game of { $game }.
 other_waiting = Player { $name } waits too: say 'start game: { $name }'.
+others_wait_on_other_terms = Others wait, but not on your terms. Say 'list { $typed }' to see theirs.
 nobody_waiting = { $usual ->
     [yes] Nobody else is waiting. Say 'play computer' for a game at once.
    *[no] Nobody else is waiting. Say 'play computer { $typed }' for a game at once.
@@ -284,6 +285,7 @@ too_many_links = Friends wait at all your links. Play them first.
 
 ## The terms of a game
 
+will_be_rated = This game will be rated.
 terms = Terms: { $terms }.
 # These are the items of that list.
 terms_clock = { $time } each
@@ -1744,6 +1746,7 @@ page-move-of = Move { $step } of { $steps }
 
 # Review.
 page-review = Review
+page-review-is-private = This is the review of a game that is not stored, so only { $name } can see it.
 page-judging = Working out every move… You can start looking already.
 page-mistakes = { $count ->
     [0] No mistakes: every move was as good as can be!

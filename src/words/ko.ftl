@@ -296,6 +296,7 @@ waiting = { $game } 상대를 기다리고 있어요.
 waits_on_terms = 플레이어 { $name } 님이 { $game } 상대를 기다려요: { $terms }.
 still_waiting = 계속 { $game } 상대를 기다리고 있어요.
 other_waiting = 플레이어 { $name } 님도 기다려요. '초대 { $name }'을(를) 입력하세요.
+others_wait_on_other_terms = 다른 조건으로 기다리는 사람이 있어요. '목록 { $typed }'을(를) 입력하면 볼 수 있어요.
 nobody_waiting = 기다리는 사람이 없어요. { -computer_command }을(를) 입력하면 바로 시작해요.
 gathered_players = { $typed } 테이블:
 how_to_start_table = '출발'을 입력해 시작하거나 더 기다리세요. 자리는 { $seats }개예요.
@@ -374,6 +375,7 @@ too_many_links = 모든 링크에서 친구가 기다려요. 먼저 그 게임�
 
 ## The terms of a game
 
+will_be_rated = 이 게임은 랭킹전이에요.
 terms = 조건: { $terms }.
 terms_clock = 각자 { $time }
 terms_clock_with_increment = 각자 { $time }에 한 수마다 { $increment } 추가
@@ -1675,6 +1677,7 @@ page-took = { $seconds }초 걸렸어요.
 page-move = 수
 page-move-of = { $steps }수 중 { $step }수
 page-review = 복기
+page-review-is-private = 저장되지 않은 게임이라 { $name } 님만 복기를 볼 수 있어요.
 page-judging = 모든 수를 살펴보는 중… 먼저 둘러봐도 돼요.
 page-mistakes = { $count ->
     [0] 실수가 없어요. 모든 수가 최선이었어요!

@@ -24,6 +24,9 @@ test("a guest finds the losing move, sees what would have held, and tries again 
   assert.equal(secondStroke, '""', "the mistaken cross is whole");
   await ann.reload();
   await sees(ann, ".place:nth-child(2) .label", "✓");
+  const cyd = await club.visit("Cyd");
+  await cyd.goto(ann.url());
+  await reads(cyd, "only Ann can see it");
   await press(ann, "Try again from here");
   await reads(ann, "Your turn");
   await sees(ann, ".seats", "level 5");

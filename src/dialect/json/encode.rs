@@ -100,7 +100,7 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
             }
         }
 
-        Event::Waiting { terms, ref other } => {
+        Event::Waiting { terms, ref other, .. } => {
             lobby::message(out, "waiting", terms).optional("other", other.as_ref());
         }
         Event::StillWaiting { terms } => drop(lobby::message(out, "waiting", terms)),
@@ -110,18 +110,10 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Cancelled(what) => {
             Object::message(out, "cancelled").field("what", activity(what));
         }
-        Event::InvitationSent { ref to, terms, seconds } => {
-            lobby::question(out, "inviting", to, terms, seconds);
-        }
-        Event::Invited { ref by, terms, seconds, .. } => {
-            lobby::question(out, "invited", by, terms, seconds);
-        }
-        Event::ChallengeSent { ref to, terms, seconds } => {
-            lobby::question(out, "challenging", to, terms, seconds);
-        }
-        Event::Challenged { ref by, terms, seconds, .. } => {
-            lobby::question(out, "challenged", by, terms, seconds);
-        }
+        Event::InvitationSent(ref proposal) => lobby::proposal(out, "inviting", proposal),
+        Event::Invited { ref proposal, .. } => lobby::proposal(out, "invited", proposal),
+        Event::ChallengeSent(ref proposal) => lobby::proposal(out, "challenging", proposal),
+        Event::Challenged { ref proposal, .. } => lobby::proposal(out, "challenged", proposal),
         Event::InvitationClosed { ref other, mine, why } => {
             drop(closed(out, "invitation_closed", other, mine, why));
         }

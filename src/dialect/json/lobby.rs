@@ -3,8 +3,8 @@
 use super::fields::{FieldError, Fields};
 use super::terms;
 use super::writer::Object;
-use crate::hall::{Command, Typed};
-use crate::model::{Name, Terms, Token};
+use crate::hall::{Command, Proposal, Typed};
+use crate::model::{Terms, Token};
 
 /// `command` on the game and the terms of the request.
 pub fn on_terms<'a>(
@@ -27,8 +27,9 @@ pub fn message<'a>(out: &'a mut Vec<u8>, kind: &'static str, terms: Terms) -> Ob
     message
 }
 
-pub fn question(out: &mut Vec<u8>, kind: &'static str, name: &Name, terms: Terms, seconds: u32) {
+pub fn proposal(out: &mut Vec<u8>, kind: &'static str, proposal: &Proposal) {
+    let &Proposal { ref other, terms, is_rated, seconds } = proposal;
     let mut message = Object::message(out, kind);
-    message.field("name", name).field("game", terms.game).field("seconds", seconds);
-    terms::write(&mut message, &terms);
+    message.field("name", other).field("game", terms.game).field("seconds", seconds);
+    terms::write(message.optional("rated", is_rated.then_some(true)), &terms);
 }

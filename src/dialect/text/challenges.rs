@@ -4,7 +4,7 @@ use super::habits::{COLONS, without_full_stop};
 use super::writer::Writer;
 use super::{parse, terms};
 use crate::games::GameKind;
-use crate::hall::{CloseReason, Command};
+use crate::hall::{CloseReason, Command, Proposal};
 use crate::limits::NAME_CHARACTERS;
 use crate::model::{Name, Terms, Token};
 use crate::words::{Arg, msg};
@@ -36,14 +36,15 @@ fn can_end_name(character: char) -> bool {
     character.is_whitespace() || character == ',' || COLONS.contains(&character)
 }
 
-pub fn sent(out: &mut Writer<'_>, name: &Name, terms: Terms) {
-    out.line(msg!(challenge_sent, name, game = terms.game));
-    terms::state(out, terms);
+pub fn sent(out: &mut Writer<'_>, proposal: &Proposal) {
+    out.line(msg!(challenge_sent, name = &proposal.other, game = proposal.terms.game));
+    terms::state_proposed(out, proposal);
 }
 
-pub fn received(out: &mut Writer<'_>, name: &Name, terms: Terms, is_playing: bool) {
-    out.notice(msg!(challenged, name, game = terms.game));
-    terms::state(out, terms);
+pub fn received(out: &mut Writer<'_>, proposal: &Proposal, is_playing: bool) {
+    let name = &proposal.other;
+    out.notice(msg!(challenged, name, game = proposal.terms.game));
+    terms::state_proposed(out, proposal);
     out.notice(if is_playing { msg!(challenge_waits) } else { msg!(how_to_accept, name) });
 }
 

@@ -101,23 +101,23 @@ impl Codec {
                 lobby::partners(out, game, names, on_terms, more)
             }
             Event::Lobby(_) => {}
-            Event::Waiting { terms, ref other } => lobby::waiting(out, terms, other.as_ref()),
+            Event::Waiting { terms, ref other, terms_differ } => {
+                lobby::waiting(out, terms, other.as_ref(), terms_differ)
+            }
             Event::StillWaiting { terms } => out.notice(msg!(still_waiting, game = terms.game)),
             Event::OtherWaiting { ref name, .. } => out.notice(msg!(other_waiting, name)),
             Event::Cancelled(activity) => lobby::cancelled(out, activity),
-            Event::InvitationSent { ref to, terms, seconds } => {
+            Event::InvitationSent(ref proposal) => {
                 let by_name = self.last_command == LastCommand::Invitation;
-                lobby::invitation_sent(out, to, terms, seconds, by_name);
+                lobby::invitation_sent(out, proposal, by_name);
             }
-            Event::Invited { ref by, terms, seconds, again } => {
-                lobby::invited(out, by, terms, seconds, again);
-            }
+            Event::Invited { ref proposal, again } => lobby::invited(out, proposal, again),
             Event::InvitationClosed { ref other, mine, why } => {
                 lobby::invitation_closed(out, other, mine, why);
             }
-            Event::ChallengeSent { ref to, terms, .. } => challenges::sent(out, to, terms),
-            Event::Challenged { ref by, terms, is_playing, .. } => {
-                challenges::received(out, by, terms, is_playing)
+            Event::ChallengeSent(ref proposal) => challenges::sent(out, proposal),
+            Event::Challenged { ref proposal, is_playing } => {
+                challenges::received(out, proposal, is_playing)
             }
             Event::ChallengeClosed { ref other, mine, why } => {
                 challenges::closed(out, other, mine, why)

@@ -5,7 +5,7 @@ use super::writer::{PAGE_MARK, Writer};
 use super::{games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
-use crate::hall::{Activity, Channel, CloseReason, GameRow, Page, PlayerRow, Status};
+use crate::hall::{Activity, Channel, CloseReason, GameRow, Page, PlayerRow, Proposal, Status};
 use crate::model::{Name, Score, Terms};
 use crate::words::{Arg, ids, msg, shown_name};
 
@@ -102,13 +102,14 @@ pub fn partners(
     out.line(out.by_port(msg!(invite_by_command), msg!(invite_by_name)));
 }
 
-pub fn waiting(out: &mut Writer<'_>, terms: Terms, other: Option<&Name>) {
+pub fn waiting(out: &mut Writer<'_>, terms: Terms, other: Option<&Name>, terms_differ: bool) {
     let game = terms.game;
     out.line(if out.has_inherited_lobby() { msg!(inherited_waiting) } else { msg!(waiting, game) });
     terms::state(out, terms);
     let (usual, typed) = (game == out.port.game(), games::info(game).typed);
     out.notice(match other {
         Some(name) => msg!(other_waiting, name),
+        None if terms_differ => msg!(others_wait_on_other_terms, typed),
         None => msg!(nobody_waiting, usual, typed),
     });
 }
@@ -124,29 +125,24 @@ pub fn cancelled(out: &mut Writer<'_>, activity: Activity) {
 }
 
 /// Unless it was sent `by_name`, the player does not know yet whom the hall has invited.
-pub fn invitation_sent(
-    out: &mut Writer<'_>,
-    name: &Name,
-    terms: Terms,
-    seconds: u32,
-    by_name: bool,
-) {
-    let game = terms.game;
+pub fn invitation_sent(out: &mut Writer<'_>, proposal: &Proposal, by_name: bool) {
+    let (name, game, seconds) = (&proposal.other, proposal.terms.game, proposal.seconds);
     if !out.has_inherited_lobby() {
         out.line(msg!(invitation_sent, name, game, seconds));
-        return terms::state(out, terms);
+        return terms::state_proposed(out, proposal);
     }
     if !by_name {
         out.notice(msg!(invitation_sent_for_you, name, game));
     }
-    terms::state(out, terms);
+    terms::state_proposed(out, proposal);
     out.line(msg!(inherited_invitation_sent));
 }
 
-pub fn invited(out: &mut Writer<'_>, name: &Name, terms: Terms, seconds: u32, again: bool) {
+pub fn invited(out: &mut Writer<'_>, proposal: &Proposal, again: bool) {
+    let (name, game, seconds) = (&proposal.other, proposal.terms.game, proposal.seconds);
     if !again || out.port == TelnetPort::TicTacToe {
-        out.line(msg!(invited, name, game = terms.game, seconds));
-        terms::state(out, terms);
+        out.line(msg!(invited, name, game, seconds));
+        terms::state_proposed(out, proposal);
     }
     out.line(if out.has_inherited_lobby() {
         msg!(inherited_ask_to_play)

@@ -4,6 +4,7 @@ use super::games;
 use super::habits::tidy;
 use super::writer::Writer;
 use crate::games::GameKind;
+use crate::hall::Proposal;
 use crate::model::{
     First, Opening, Terms, TermsDraft, TermsError, TimeControl, parse_clock, parse_with_units,
 };
@@ -67,6 +68,14 @@ pub fn state(out: &mut Writer<'_>, terms: Terms) {
     if !terms.is_standard() {
         let described = describe(terms, out.language);
         out.notice(msg!(terms, terms = Arg::Display(&described)));
+    }
+}
+
+/// Between accounts "rated" is standard, but nobody can tell an account by its name.
+pub fn state_proposed(out: &mut Writer<'_>, proposal: &Proposal) {
+    state(out, proposal.terms);
+    if proposal.is_rated {
+        out.notice(msg!(will_be_rated));
     }
 }
 

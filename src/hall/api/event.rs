@@ -2,7 +2,7 @@
 
 use super::OrderResult;
 use super::tournaments::TournamentEvent;
-use super::{End, GameRow, LobbySummary, Page, PlayerRow, Refusal, TableView};
+use super::{End, GameRow, LobbySummary, Page, PlayerRow, Proposal, Refusal, TableView};
 use crate::games::{Game, GameKind};
 use crate::model::{Alternative, ReviewView, Setting, StoredSettings, Terms, Verdict};
 use crate::model::{
@@ -58,6 +58,8 @@ pub enum Event<'a> {
     Waiting {
         terms: Terms,
         other: Option<Name>,
+        /// Somebody waits for the same game, on terms that do not fit.
+        terms_differ: bool,
     },
     /// Notice: waiting again without having asked, as after a withdrawn invitation.
     StillWaiting {
@@ -71,16 +73,10 @@ pub enum Event<'a> {
     /// The reply to `Cancel`, and to one's own no to a rematch.
     Cancelled(Activity),
     /// A reply; or a notice, for one who said `Play` and now has somebody to invite.
-    InvitationSent {
-        to: Name,
-        terms: Terms,
-        seconds: u32,
-    },
+    InvitationSent(Proposal),
     /// `again` is set for `Command::Prompt`.
     Invited {
-        by: Name,
-        terms: Terms,
-        seconds: u32,
+        proposal: Proposal,
         again: bool,
     },
     /// Both sides get it; `mine` is set for the one who had invited.
@@ -90,16 +86,10 @@ pub enum Event<'a> {
         why: CloseReason,
     },
     /// The reply to `Challenge`. Like `Challenged` and `Link`, it comes again after a welcome.
-    ChallengeSent {
-        to: Name,
-        terms: Terms,
-        seconds: u32,
-    },
+    ChallengeSent(Proposal),
     /// Notice. One who `is_playing` gets it again after the game.
     Challenged {
-        by: Name,
-        terms: Terms,
-        seconds: u32,
+        proposal: Proposal,
         is_playing: bool,
     },
     /// To both, except one who has left or begun a game; `mine` is set for the challenger.

@@ -23,5 +23,6 @@ pub use tournaments::{Delay, Entry, EntryStatus, Rounds};
 pub use tournaments::{TournamentEvent, TournamentOrder, TournamentRequest};
 pub use tournaments::{TournamentRow, TournamentView};
 pub use views::{
-    Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Status, TableView, count_pages,
+    Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Proposal, Status, TableView,
+    count_pages,
 };

@@ -212,3 +212,14 @@ pub struct Company<'a> {
     /// A rated game is under way, so its players must not hear the watchers.
     pub is_rated: bool,
 }
+
+/// An invitation or a challenge, as one of its two players sees it.
+#[derive(Debug)]
+pub struct Proposal {
+    pub other: Name,
+    pub terms: Terms,
+    /// The terms allow it, and both have an account.
+    pub is_rated: bool,
+    /// Left for the answer.
+    pub seconds: u32,
+}

@@ -2,7 +2,7 @@
 
 use super::ignoring::ignores;
 use super::state::Challenge;
-use super::{Lobby, may_play};
+use super::{Lobby, may_play, proposal};
 use crate::hall::api::{CloseReason, Event, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::fairness::{Cost, Limit};
@@ -155,15 +155,16 @@ impl Lobby {
     }
 
     fn show_to_host(&self, cx: &mut Context<'_>, id: ChallengeId) {
-        let Challenge { host, guest_name: to, terms, .. } = self.challenges.all[id].clone();
-        let seconds = cx.seconds_until(Timer::Challenge(id));
-        cx.tell(host, &Event::ChallengeSent { to, terms, seconds });
+        let Challenge { host, guest, guest_name, terms, .. } = self.challenges.all[id].clone();
+        let proposal = proposal(cx, [host, guest], guest_name, terms, Timer::Challenge(id));
+        cx.tell(host, &Event::ChallengeSent(proposal));
     }
 
     fn show_to_guest(&self, cx: &mut Context<'_>, id: ChallengeId) {
-        let Challenge { guest, host_name: by, terms, .. } = self.challenges.all[id].clone();
-        let seconds = cx.seconds_until(Timer::Challenge(id));
+        let Challenge { host, guest, host_name, terms, .. } = self.challenges.all[id].clone();
+        let terms = terms.for_opponent();
+        let proposal = proposal(cx, [host, guest], host_name, terms, Timer::Challenge(id));
         let is_playing = cx.roster.get(guest).is_some_and(|player| player.seat().is_some());
-        cx.tell(guest, &Event::Challenged { by, terms: terms.for_opponent(), seconds, is_playing });
+        cx.tell(guest, &Event::Challenged { proposal, is_playing });
     }
 }

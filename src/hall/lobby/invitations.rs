@@ -2,14 +2,14 @@
 
 use super::ignoring::ignores;
 use super::state::{Entry, Invitation};
-use super::{Lobby, may_play};
+use super::{Lobby, may_play, proposal};
 use crate::hall::api::{CloseReason, Event, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::roster::{PlayerState, SeekMode};
 use crate::hall::timers::Timer;
 use crate::limits::{INVITATION_TIME, PAIRING_CANDIDATES};
-use crate::model::{InvitationId, Occupant, PlayerId, Terms, whole_seconds};
+use crate::model::{InvitationId, Occupant, PlayerId, Terms};
 
 impl Lobby {
     /// To the game that the other waits for, on the other's terms.
@@ -115,9 +115,14 @@ impl Lobby {
     }
 
     pub fn repeat_invitation(&self, cx: &mut Context<'_>, id: InvitationId) {
+        self.ask_guest(cx, id, true);
+    }
+
+    fn ask_guest(&self, cx: &mut Context<'_>, id: InvitationId, again: bool) {
         let Invitation { host, guest, terms, .. } = self.invitations[id];
-        let (by, seconds) = (cx.roster[host].name.clone(), cx.seconds_until(Timer::Invitation(id)));
-        cx.tell(guest, &Event::Invited { by, terms: terms.for_opponent(), seconds, again: true });
+        let (by, terms) = (cx.roster[host].name.clone(), terms.for_opponent());
+        let proposal = proposal(cx, [host, guest], by, terms, Timer::Invitation(id));
+        cx.tell(guest, &Event::Invited { proposal, again });
     }
 
     pub(super) fn check_may_invite(&self, cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
@@ -131,10 +136,10 @@ impl Lobby {
         self.set_state(cx, host, PlayerState::Inviting(id));
         self.set_state(cx, guest, PlayerState::Invited(id, terms.game));
         cx.start_timer(Timer::Invitation(id), INVITATION_TIME);
-        let (by, to) = (cx.roster[host].name.clone(), cx.roster[guest].name.clone());
-        let seconds = whole_seconds(INVITATION_TIME);
-        cx.tell(host, &Event::InvitationSent { to, terms, seconds });
-        cx.tell(guest, &Event::Invited { by, terms: terms.for_opponent(), seconds, again: false });
+        let to = cx.roster[guest].name.clone();
+        let proposal = proposal(cx, [host, guest], to, terms, Timer::Invitation(id));
+        cx.tell(host, &Event::InvitationSent(proposal));
+        self.ask_guest(cx, id, false);
     }
 
     /// One of the two has turned to something else, and only the other is told.

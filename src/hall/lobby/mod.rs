@@ -21,13 +21,14 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use crate::hall::api::CloseReason;
+use crate::hall::api::{CloseReason, Proposal};
 use crate::hall::arena::Arena;
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
-use crate::model::{InvitationId, Occupant, PlayerId, Terms};
+use crate::hall::timers::Timer;
+use crate::model::{InvitationId, Name, Occupant, PlayerId, Terms};
 use smallvec::SmallVec;
 use state::{Challenges, Entry, Gathering, Invitation, Links, Queue, Rematches};
 use std::collections::{BTreeMap, BTreeSet};
@@ -108,4 +109,17 @@ impl Lobby {
 
 fn may_play(cx: &Context<'_>, id: PlayerId) -> bool {
     presence::check_may_play(cx, id).is_ok()
+}
+
+/// For one of the two `players`, whose `terms` these are. `timer` ends it.
+fn proposal(
+    cx: &Context<'_>,
+    players: [PlayerId; 2],
+    other: Name,
+    terms: Terms,
+    timer: Timer,
+) -> Proposal {
+    let has_account = |id| cx.roster.get(id).is_some_and(|player| player.account.is_some());
+    let is_rated = terms.rated && players.into_iter().all(has_account);
+    Proposal { other, terms, is_rated, seconds: cx.seconds_until(timer) }
 }

@@ -139,7 +139,12 @@ impl Lobby {
 
         self.enqueue(cx, id, entry);
         match confirmation {
-            Confirmation::Reply => cx.tell(id, &Event::Waiting { terms, other }),
+            Confirmation::Reply => {
+                let mut others = self.queue.for_game(terms.game).take(PAIRING_CANDIDATES);
+                let terms_differ =
+                    others.any(|(other, it)| other != id && terms.agree(it.terms).is_none());
+                cx.tell(id, &Event::Waiting { terms, other, terms_differ });
+            }
             Confirmation::Notice => cx.tell(id, &Event::StillWaiting { terms }),
             Confirmation::Partners => self.show_partners(cx, id, terms.game),
         }

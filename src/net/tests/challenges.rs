@@ -21,6 +21,29 @@ fn challenge(name: &str) -> Value {
 }
 
 #[test]
+fn both_are_told_beforehand_if_the_game_will_be_rated() {
+    const RATED: &str = "* This game will be rated.";
+    let mut rig = Rig::default();
+    let ([ann, bob], guest) = (["Ann", "Bob"].map(|name| rig.register(name)), rig.join("Gus"));
+    assert!(!rig.ask(ann, "challenge Gus").contains(RATED));
+    assert!(!rig.heard(guest).contains(RATED));
+    assert!(!rig.ask(ann, "challenge Bob casual").contains(RATED));
+    assert!(!rig.heard(bob).contains(RATED));
+
+    assert_says(&rig.ask(ann, "challenge Bob"), RATED);
+    assert_says(&rig.heard(bob), RATED);
+    rig.ask(ann, "cancel");
+    rig.ask(bob, "wait for game");
+    assert_says(&rig.ask(ann, "start game: Bob"), RATED);
+    assert_says(&rig.heard(bob), RATED);
+
+    let bot = rig.bot("Cyd");
+    rig.send(bot, json!({"type": "register", "password": "secret"}));
+    rig.settle();
+    assert_eq!(rig.send(bot, challenge("Ann"))["rated"], true);
+}
+
+#[test]
 fn both_see_the_terms_and_the_game_and_its_rematch_keep_them() {
     let mut rig = Rig::default();
     let (ann, bob) = (rig.join("Ann"), rig.bot("Bob Second"));

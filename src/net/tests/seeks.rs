@@ -15,8 +15,8 @@ fn only_those_whose_terms_fit_are_paired_and_the_lists_show_the_terms() {
         rig.ask(other, "wait for game");
     }
     let ([ann, bob], cyd) = (["Ann", "Bob"].map(|name| rig.join(name)), rig.bot("Cyd"));
-    assert_says(&rig.ask(ann, "play 3+2 first"), "Nobody else is waiting");
-    assert_says(&rig.ask(bob, "play first 3+2"), "Nobody else is waiting");
+    assert_says(&rig.ask(ann, "play 3+2 first"), "* Others wait, but not on your terms");
+    assert_says(&rig.ask(bob, "play first 3+2"), "Say 'list connect four'");
     for list in ["list", "who"] {
         let terms = "3 min each plus 2 s a move, your opponent begins";
         assert_says(&rig.ask(bob, list), &format!("* Player Ann waits for Connect Four: {terms}"));

@@ -78,12 +78,12 @@ impl Screen {
                 (self.stage, self.page) = (Stage::Lobby, None);
                 self.focus = Focus::Button(Button::Accept);
             }
-            Event::Waiting { .. } | Event::InvitationSent { .. } | Event::Gathering { .. } => {
+            Event::Waiting { .. } | Event::InvitationSent(_) | Event::Gathering { .. } => {
                 self.stage = Stage::Lobby;
             }
-            Event::ChallengeSent { to, .. } => self.lobby.challenged = Some(to.clone()),
-            Event::Challenged { by, .. } => {
-                self.lobby.challenger = Some(by.clone());
+            Event::ChallengeSent(proposal) => self.lobby.challenged = Some(proposal.other.clone()),
+            Event::Challenged { proposal, .. } => {
+                self.lobby.challenger = Some(proposal.other.clone());
                 if matches!(self.stage, Stage::Lobby) {
                     (self.page, self.focus) = (None, Focus::Button(Button::Accept));
                 }

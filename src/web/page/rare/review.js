@@ -27,6 +27,8 @@ export default function reviewScreen() {
   // A guest's game is not stored, and has no number.
   if (!/^([1-9]\d{0,8}|last)$/.test(state.route.review)) return notFound();
   const number = Number(state.route.review) || undefined;
+  const { of: owner } = state.route;
+  if (!number && owner && owner !== state.ticket?.name) return notFound(t("page-review-is-private", { name: shortName(owner) }));
   const review = recordOf("review", { number });
   if (review?.type !== "review") return withoutRecord(review);
   const { game, moves } = review;

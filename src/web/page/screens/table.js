@@ -115,7 +115,7 @@ function resultButtons({ turn, saved, rematch }) {
     wayOut(turn),
     turn.you !== null && (turn.track
       ? state.me?.registered && h("a.button", { href: addressOf({ replay: saved?.number ?? "" }), "aria-disabled": !saved && "true" }, t("page-replay"))
-      : Boolean(turn.moves?.length) && h("a.button", { href: addressOf({ review: saved?.number ?? "last" }) }, t("page-review"))),
+      : Boolean(turn.moves?.length) && h("a.button", { href: addressOf(saved ? { review: saved.number } : { review: "last", of: state.me?.name ?? "" }) }, t("page-review"))),
     hadVote && (rematch === "offered"
       ? requestButton(t("page-cancel"), "cancel", {})
       : requestButton(t("page-play-again"), "rematch", {}, { class: "go", off: !rematch })),
