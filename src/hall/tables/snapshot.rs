@@ -4,7 +4,7 @@ use super::Tables;
 use super::keeping::KeptGame;
 use super::missed_result::Missed;
 use super::open_offers::Offers;
-use super::table::{Audience, Table};
+use super::table::{Audience, OnDisk, Table};
 use crate::games::{Game, Outcome};
 use crate::hall::api::{End, Offer};
 use crate::hall::arena::Arena;
@@ -63,6 +63,10 @@ impl Tables {
             let id = Id::restore(id);
             ensure(self.is_running(id), "a game that is kept is not running")?;
             self.tables[id].is_adjourned = is_adjourned;
+            // Even if a player can no longer come back: its entry must not go stale.
+            if is_written {
+                (self.tables[id].on_disk, self.keeping.has_changes) = (OnDisk::Behind, true);
+            }
             self.keeping.games.insert(id, KeptGame { nonce, is_written });
             Ok(())
         })?;

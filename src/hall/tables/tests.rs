@@ -56,7 +56,11 @@ impl Tables {
         assert_eq!(table.deadline.is_some(), is_timed && !table.is_adjourned);
         let is_anybody_away = table.players().any(|(_, it)| shared.roster[it].client.is_none());
         assert!(!table.is_adjourned || is_anybody_away, "it waits for nobody");
-        assert!(table.on_disk == OnDisk::Never || self.keeping.games.contains_key(&id));
+        let kept = self.keeping.games.get(&id);
+        match table.on_disk {
+            OnDisk::Never => assert!(!kept.is_some_and(|it| it.is_written), "an entry goes stale"),
+            OnDisk::Behind | OnDisk::Current => assert!(kept.is_some()),
+        }
         let is_batch_coming = self.keeping.has_changes || self.keeping.draft.is_some();
         assert!(table.on_disk != OnDisk::Behind || is_batch_coming, "it is never written");
         if let Some(deadline) = table.deadline {
