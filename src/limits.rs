@@ -167,6 +167,8 @@ pub const QUEUE_NOTICE_TIME: Duration = Duration::from_secs(5);
 pub const HUNG_UP_IN_QUEUE: usize = 64;
 /// Games and hints that are given up while the computer thinks.
 pub const ABANDONED_SEARCHES: Rate = Rate { burst: 10, every: Duration::from_secs(5) };
+/// Names of several words that `tell` still knows after their players have left.
+pub const DEPARTED_NAMES: usize = 128;
 /// Rate limits whose use is remembered.
 pub const LEDGER_ENTRIES: usize = 16_384;
 /// Room in the queue of happenings: more than the end of a full race publishes.

@@ -157,7 +157,11 @@ impl Parts {
                 chat.tell(cx, id, &to, &text, company)?;
             }
             Command::TellLine(line) => {
-                let is_known = |key| cx.roster.named(key).is_some() || accounts.is_registered(key);
+                let is_known = |key| {
+                    cx.roster.named(key).is_some()
+                        || accounts.is_registered(key)
+                        || chat.departed.contains(key)
+                };
                 let (to, text) =
                     chat::split_recipient(&line, is_known).ok_or(Refusal::NoSuchPlayer)?;
                 let company = company(cx, id, lobby, tables);

@@ -95,7 +95,10 @@ impl Parts {
                 reviews.cancel(player);
             }
             Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
-            Happening::PlayerGone(name) => tournaments.note_change(&name, false),
+            Happening::PlayerGone(name) => {
+                chat.departed.add(&name);
+                tournaments.note_change(&name, false);
+            }
             Happening::NameLost(name) => tournaments.expel(cx, name),
             Happening::GameDue(player) => entrants::stop_seeking(cx, lobby, player),
             Happening::HoldEnded(name) => entrants::return_to_lobby(cx, lobby, name),
@@ -213,6 +216,11 @@ impl Parts {
             && record.ending != Ending::Abandoned
         {
             self.tournaments.note_saved(game, number);
+        }
+        if let Reply::Store(StoreReply::Rejected(_)) = reply
+            && let Some(&Job::Store(StoreJob::SaveGame { nonce, .. })) = cx.jobs.get(job)
+        {
+            self.tables.forget_unsaved(nonce);
         }
         if let Reply::Store(StoreReply::Unavailable(cause)) = &reply
             && cx.jobs.retry_write(job, cx.now, cause)

@@ -41,6 +41,7 @@ pub fn tell(out: &mut Writer<'_>, view: &TableView<'_>) {
             let player = Arg::you_or(view.is_my_turn(), &name);
             out.line(msg!(time_for_move, player, time = Arg::Display(&time)));
         }
+        (None, None) if view.adjourned => out.line(msg!(adjourned)),
         (None, None) => out.line(msg!(no_time_limit)),
     }
 }

@@ -28,6 +28,7 @@ use reports::Hearers;
 #[derive(Debug, Default)]
 pub struct Chat {
     broadcasts: Broadcasts,
+    pub departed: recipient::Departed,
     pub rules: rules::Rules,
     pub reports: reports::Reports,
     pub log: log::TalkLog,

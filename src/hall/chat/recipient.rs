@@ -1,9 +1,28 @@
 //! Finding the name at the start of `Mia Lund see you`, where only the roster knows its end.
 
-use crate::limits::NAME_CHARACTERS;
+use crate::limits::{DEPARTED_NAMES, NAME_CHARACTERS};
 use crate::model::{Name, NameKey};
+use std::collections::VecDeque;
 
 const SEPARATORS: [char; 5] = [':', ',', '：', '，', '、'];
+
+/// Names of several words whose players have lately left: what is still typed to Mia Lund must not
+/// reach Mia.
+#[derive(Debug, Default)]
+pub struct Departed(VecDeque<NameKey>);
+
+impl Departed {
+    pub fn add(&mut self, name: &Name) {
+        if name.as_str().contains(' ') && !self.contains(name.key()) {
+            self.0.truncate(DEPARTED_NAMES - 1);
+            self.0.push_front(name.key());
+        }
+    }
+
+    pub fn contains(&self, name: NameKey) -> bool {
+        self.0.contains(&name)
+    }
+}
 
 /// Splits a line into a name and what is said. The longest name that `is_known` wins, so that
 /// nothing for Mia Lund reaches Mia. `None` if it starts with nobody's name.
@@ -20,11 +39,14 @@ pub fn split(line: &str, is_known: impl Fn(NameKey) -> bool) -> Option<(String, 
     let end =
         ends.take(3).filter(|&end| Some(end) > exact).filter(is_respelled).last().or(exact)?;
 
-    // `Mia Lund: hello` is for a Mia Lund who is not here, and `Uwe my tip: 4` is for Uwe.
-    let mut between = head[end..].split_whitespace().peekable();
-    let reads_as_name = between.peek().is_some()
-        && line[head.len()..].starts_with([':', '：'])
-        && between.all(|word| word.starts_with(char::is_uppercase));
+    // `mia lund: hello` is for a Mia Lund who is not here, and `Uwe my tip: 4` is for Uwe.
+    let mut between = head[end..].split_whitespace();
+    let reads_as_name = line[head.len()..].starts_with([':', '：'])
+        && match between.clone().count() {
+            0 => false,
+            1 => true,
+            _ => between.all(|word| word.starts_with(char::is_uppercase)),
+        };
     let rest = &line[end..];
     let said = rest.strip_prefix(SEPARATORS).or_else(|| rest.trim_start().strip_prefix(": "));
     (!reads_as_name).then(|| (tidy(end), said.unwrap_or(rest).trim()))
@@ -53,7 +75,8 @@ mod tests {
         ] {
             assert_eq!(split(line, is_known), Some((name.into(), said)), "{line}");
         }
-        for line in ["Uwe Berg: hello", "Nobody hello", ""] {
+        for line in ["Uwe Berg: hello", "uwe berg: hello", "Uwe Jo Berg: hello", "Nobody hello", ""]
+        {
             assert_eq!(split(line, is_known), None, "{line}");
         }
     }

@@ -71,14 +71,22 @@ impl Tables {
         }
     }
 
+    /// The store will never take this finished game, which must not come back as adjourned.
+    pub fn forget_unsaved(&mut self, nonce: Nonce) {
+        self.keeping.remove(KeptKey { nonce, seat: None });
+    }
+
     /// The server stops. Every kept game is written once more, for its clock has run on.
     pub fn adjourn_all(&mut self, cx: &mut Context<'_>) {
         self.keeping.draft = None;
+        let can_promise = !cx.jobs.is_store_failing();
         for &id in self.keeping.games.keys() {
             let table = &mut self.tables[id];
             if table.on_disk != OnDisk::Never {
                 table.on_disk = OnDisk::Behind;
-                table.players().for_each(|(_, player)| cx.tell(player, &Event::Adjourning));
+                for (_, player) in table.players().filter(|_| can_promise) {
+                    cx.tell(player, &Event::Adjourning);
+                }
             }
         }
         self.fill_batch(cx, usize::MAX);

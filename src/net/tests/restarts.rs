@@ -4,7 +4,8 @@ use super::clocks::{play, timed};
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
 use crate::dialect::Port;
 use crate::games::GameKind;
-use crate::limits::KEPT_TABLES_PER_PASS;
+use crate::jobs::{Reply, StoreReply, Worker};
+use crate::limits::{KEEPING_TIME, KEPT_TABLES_PER_PASS};
 use crate::model::{Ending, Terms, TimeControl, Token};
 use serde_json::{Value, json};
 
@@ -181,6 +182,35 @@ fn a_game_that_has_been_saved_does_not_come_back() {
     rig.ask(ann, "resign");
     rig.crash();
     assert_eq!((rig.workers.games.len(), rig.net.hall.kept_games().len()), (1, 0));
+}
+
+#[test]
+fn nor_does_one_that_the_store_has_rejected() {
+    let (mut rig, ann, _) = blitz();
+    rig.wait(KEEPING_TIME.as_millis() as u64);
+    rig.settle();
+    rig.put(ann, b"resign\r\n");
+    rig.pass();
+    let (job, _) = rig.workers.fail(Worker::Store).unwrap();
+    rig.net.reply(rig.now, job, Reply::Store(StoreReply::Rejected("damaged".into())));
+    assert_eq!(rig.workers.kept.len(), 1);
+    rig.restart();
+    assert!(rig.workers.games.is_empty() && rig.net.hall.kept_games().is_empty());
+}
+
+#[test]
+fn a_failing_store_promises_no_adjournment() {
+    let (mut rig, ann, bob) = blitz();
+    rig.put(bob, b"1\r\n");
+    rig.pass();
+    rig.sleep(KEEPING_TIME.as_millis() as u64);
+    rig.pass();
+    let (job, reply) = rig.workers.fail(Worker::Store).unwrap();
+    rig.net.reply(rig.now, job, reply);
+    rig.net.close(rig.now);
+    rig.pass();
+    let heard = rig.heard(ann);
+    assert!(heard.contains("shutting down") && !heard.contains("adjourned"), "{heard}");
 }
 
 #[test]

@@ -3,6 +3,17 @@
 use super::rig::{Rig, assert_says};
 
 #[test]
+fn what_is_meant_for_a_guest_who_has_left_reaches_no_namesake() {
+    let mut rig = Rig::default();
+    let [ann, mia, lund] = ["Ann", "Mia", "Mia Lund"].map(|name| rig.join(name));
+    rig.ask(lund, "bye");
+    for line in ["tell mia lund: secret", "tell Mia Lund secret", "tell mia berg: secret"] {
+        assert_says(&rig.ask(ann, line), "such user does not exist");
+    }
+    assert_eq!(rig.heard(mia), "");
+}
+
+#[test]
 fn a_private_message_reaches_the_longest_name_that_it_starts_with() {
     let mut rig = Rig::default();
     let [ann, mia, lund] = [rig.join("Ann"), rig.join("Mia"), rig.register("Mia Lund")];
