@@ -310,7 +310,7 @@ impl<'a> Visitor<'a> for AnyValue {
                 other => {
                     map.next_value::<IgnoredAny>()?;
                     // Or the game would silently be played with no increment.
-                    if other.is_some_and(|key| is_near_miss(key, "increment_millis")) {
+                    if other.is_some_and(means_increment) {
                         increment = None;
                     }
                 }
@@ -319,4 +319,8 @@ impl<'a> Visitor<'a> for AnyValue {
         let clock = |(base_millis, increment_millis)| Clock { base_millis, increment_millis };
         Ok(base.zip(increment).map(clock).map_or(Value::Other, Value::Clock))
     }
+}
+
+fn means_increment(key: &str) -> bool {
+    key.to_ascii_lowercase().starts_with("inc") || is_near_miss(key, "increment_millis")
 }

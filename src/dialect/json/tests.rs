@@ -90,7 +90,9 @@ fn a_near_miss_for_a_field_that_the_request_takes_gets_a_notice() {
     command(r#"{"type":"roll","Game":"dice"}"#);
     command(r#"{"type":"ladder","game":"dice","Game":"dice","colour":"red"}"#);
     let clock = r#"{"type":"play_computer","clock":{"base_millis":60000,"incrementMillis":2000}}"#;
-    assert_eq!(answer(Ok(clock))["field"], "clock");
+    for clock in [clock, &clock.replace("incrementMillis", "increment")] {
+        assert_eq!(answer(Ok(clock))["field"], "clock");
+    }
 }
 
 #[test]

@@ -37,8 +37,9 @@ impl Words {
         let missing =
             || OrderError::Usage(format!("{} needs a command, such as {example}", self.command));
         let word = self.plain.pop_front().ok_or_else(missing)?.to_lowercase();
+        let shown = inert(&word);
         self.command =
-            if self.command == "admin" { word.clone() } else { format!("{} {word}", self.command) };
+            if self.command == "admin" { shown } else { format!("{} {shown}", self.command) };
         Ok(word)
     }
 
@@ -109,8 +110,8 @@ impl Words {
     /// Nothing may be left over.
     pub fn finish(self) -> Result<(), OrderError> {
         match (self.plain.front(), self.flags.first()) {
-            (Some(word), _) => Err(self.takes(&format!("nothing more, not '{word}'"))),
-            (_, Some((flag, _))) => Err(self.takes(&format!("no option '{flag}'"))),
+            (Some(word), _) => Err(self.takes(&format!("nothing more, not '{}'", inert(word)))),
+            (_, Some((flag, _))) => Err(self.takes(&format!("no option '{}'", inert(flag)))),
             (None, None) => Ok(()),
         }
     }

@@ -25,8 +25,10 @@ impl Parts {
         setting: Setting,
         value: String,
     ) -> OrderOutcome {
-        let settings =
-            cx.settings.with(setting, &value).ok_or(OrderError::BadValue(setting, value))?;
+        let settings = cx
+            .settings
+            .with(setting, &value)
+            .ok_or_else(|| OrderError::BadValue(setting, value.escape_debug().to_string()))?;
         store::write(
             cx,
             Some(asker),

@@ -1,6 +1,7 @@
 //! The form of what the server writes, as a strict client would read it.
 
 use crate::wire::java_utf;
+use crate::words::{Language, msg};
 use serde_json::Value;
 
 /// Nothing that would steer a terminal or turn text round.
@@ -29,12 +30,18 @@ pub fn text_lines(mut bytes: &[u8]) -> Vec<String> {
     let mut lines = Vec::new();
     let mut has_color = false;
     for line in text.split_terminator("\r\n") {
-        has_color |= line.starts_with("Boards are now drawn in color");
+        has_color |= Language::ALL.into_iter().any(|it| is_about_color(line, it));
         let line = if has_color { without_color(line) } else { line.into() };
         assert_inert(&line);
         lines.push(line);
     }
     lines
+}
+
+/// By its start only: the Tic Tac Toe port changes the end of a line.
+fn is_about_color(line: &str, language: Language) -> bool {
+    let sentences = msg!(style_color).display(language, " ").to_string();
+    sentences.split('.').next().is_some_and(|first| line.starts_with(first))
 }
 
 fn without_color(line: &str) -> String {
