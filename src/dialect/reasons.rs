@@ -58,7 +58,6 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::NoChallenge => msg!(no_challenge),
         Refusal::SeveralChallenges => msg!(several_challenges),
         Refusal::TooManyChallenges => msg!(too_many_challenges, most = CHALLENGES_SENT),
-        Refusal::ChallengedTooOften => msg!(challenged_too_often),
         Refusal::ChallengerAway => msg!(challenger_away),
         Refusal::NoSuchLink => msg!(no_such_link),
         Refusal::LinkInUse => msg!(link_in_use),

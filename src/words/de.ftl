@@ -359,7 +359,6 @@ challenge_player_busy = Spieler { $name } spielt jetzt anderswo, die Herausforde
 no_challenge = Von dieser Person hast du keine Herausforderung.
 several_challenges = Mehrere haben dich herausgefordert. Schreib dazu, wen du meinst.
 too_many_challenges = Du hast { $most } offene Herausforderungen. Warte, oder zieh eine zurück.
-challenged_too_often = Diese Person hat zu viele Herausforderungen. Versuch es später.
 challenger_away = Diese Person ist kurz weg. Versuch es gleich noch einmal.
 link_made = Hier ist dein Link für { $game }. Er gilt { $minutes } Minuten.
 link_by_telnet = Wer Telnet nutzt, tippt: öffne { $secret }

@@ -263,7 +263,6 @@ challenge_player_busy = Player { $name } has begun another game, so the challeng
 no_challenge = You have no challenge from that player.
 several_challenges = Several players have challenged you. Add the name of the one that you mean.
 too_many_challenges = You have { $most } challenges open. Wait for an answer, or cancel one.
-challenged_too_often = That player has too many challenges to answer. Try again later.
 challenger_away = That player is away for a moment. Try again soon.
 
 link_made = Here is your link to { $game }, for the next { $minutes } min.

@@ -354,7 +354,6 @@ challenge_player_busy = 플레이어 { $name } 님이 다른 게임을 시작해
 no_challenge = 그 사람에게 받은 도전이 없어요.
 several_challenges = 여러 사람이 도전했어요. 누구인지 이름도 입력하세요.
 too_many_challenges = 보낸 도전이 벌써 { $most }개예요. 대답을 기다리거나 하나를 취소하세요.
-challenged_too_often = 그 사람은 받은 도전이 너무 많아요. 나중에 다시 해 보세요.
 challenger_away = 그 사람은 잠깐 자리를 비웠어요. 곧 다시 해 보세요.
 link_made = { $game } 링크예요. { $minutes }분 동안 쓸 수 있어요.
 link_by_telnet = 텔넷을 쓰는 친구는 이렇게 입력해요: 열기 { $secret }

@@ -67,7 +67,6 @@ pub enum Refusal {
     SeveralChallenges,
     TooManyChallenges,
     /// The other has too many open.
-    ChallengedTooOften,
     /// The challenge stays open.
     ChallengerAway,
     NoSuchLink,
@@ -169,7 +168,7 @@ impl Refusal {
             Refusal::InvitationOpen => "invitation_open",
             Refusal::NoChallenge => "no_challenge",
             Refusal::SeveralChallenges => "several_challenges",
-            Refusal::TooManyChallenges | Refusal::ChallengedTooOften => "too_many_challenges",
+            Refusal::TooManyChallenges => "too_many_challenges",
             Refusal::ChallengerAway => "challenger_away",
             Refusal::NoSuchLink => "no_such_link",
             Refusal::LinkInUse => "link_in_use",

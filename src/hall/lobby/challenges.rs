@@ -61,8 +61,11 @@ impl Lobby {
         if self.challenges.sent.of(host).len() >= CHALLENGES_SENT {
             return Err(Refusal::TooManyChallenges);
         }
-        if self.challenges.received.of(guest).len() >= CHALLENGES_RECEIVED {
-            return Err(Refusal::ChallengedTooOften);
+        // Refusing the newest would let a few keep everybody else from a player.
+        let received = self.challenges.received.of(guest);
+        if received.len() >= CHALLENGES_RECEIVED {
+            let oldest = received.into_iter().min_by_key(|&it| cx.timers.get(Timer::Challenge(it)));
+            oldest.into_iter().for_each(|it| self.close_challenge(cx, it, CloseReason::Expired));
         }
         let id = self.challenges.insert(Challenge::new(cx.roster, host, guest, terms));
         cx.start_timer(Timer::Challenge(id), CHALLENGE_TIME);

@@ -4,7 +4,7 @@ use super::clocks::play;
 use super::results::browser;
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
-use crate::limits::{CHALLENGE_TIME, CHALLENGES_SENT};
+use crate::limits::{CHALLENGE_TIME, CHALLENGES_RECEIVED, CHALLENGES_SENT};
 use serde_json::{Value, json};
 
 impl Rig {
@@ -137,6 +137,21 @@ fn it_outlasts_a_browsers_reload_but_not_leaving() {
     assert_says(&rig.ask_browser(ann, &hello), r#""type":"challenging""#);
     rig.ask_browser(ann, r#"{"type":"bye"}"#);
     assert_says(&rig.heard(bob), "Ann has left");
+}
+
+#[test]
+fn a_crowd_of_challengers_keeps_nobody_else_from_a_player() {
+    let mut rig = Rig::default();
+    let (ann, vic) = (rig.bot("Ann"), rig.join("Vic"));
+    let crowd: Vec<Peer> = (0..CHALLENGES_RECEIVED).map(|at| rig.bot(&format!("P{at}"))).collect();
+    for &challenger in &crowd {
+        rig.send(challenger, challenge("Vic"));
+        rig.wait(1);
+    }
+    assert_eq!(rig.send(ann, challenge("Vic"))["type"], "challenging");
+    assert_eq!(rig.latest(crowd[0])["reason"], "expired");
+    rig.ask(vic, "accept Ann");
+    assert_eq!(rig.latest(ann)["cause"], "start");
 }
 
 #[test]
