@@ -60,6 +60,30 @@ pub enum ListFault {
     NoHeader {
         line: u32,
     },
+    /// The header has last names, and the first names may be in a column that it does not know.
+    NoFirstNames {
+        line: u32,
+    },
+    /// It reads as a pupil, but stands above the line of the header.
+    AboveHeader {
+        line: u32,
+        header: u32,
+    },
+    /// It could be a pupil, or a title, a header or a total.
+    MayBeTitle {
+        line: u32,
+        text: String,
+    },
+    /// It could be mistaken for the name in the other line.
+    LookAlike {
+        line: u32,
+        name: Name,
+        other: u32,
+    },
+    Banned {
+        line: u32,
+        name: Name,
+    },
     /// Its cells do not match the header's.
     OddRow {
         line: u32,

@@ -760,6 +760,17 @@ list_too_many_names = Die Liste hat mehr als { $most } Namen. Bitte teile sie au
 list_no_header =
     Zeile { $line } hat mehrere Spalten, aber keine Überschrift für den Namen.
     Schreib darüber: Name, oder Vorname und Nachname, und Klasse.
+list_no_first_names =
+    Zeile { $line } hat eine Überschrift für Nachnamen, aber keine für Vornamen.
+    Nenne deren Spalte Vorname, oder nenne die Nachnamen Name.
+list_above_header =
+    Zeile { $line } könnte ein Name sein, doch Zeile { $header } gilt als Kopfzeile.
+    Setz die Kopfzeile an den Anfang, und lösche Titel darüber.
+list_may_be_title =
+    Zeile { $line }: '{ $text }' könnte Titel, Überschrift oder Summe sein.
+    Lösche die Zeile. Ist es ein Name, schreib ihn anders.
+list_look_alike = Zeile { $line }: { $name } sieht dem Namen in Zeile { $other } zu ähnlich.
+list_banned = Zeile { $line }: Der Name { $name } ist gesperrt. Entsperre oder ändere ihn.
 list_odd_row = Zeile { $line } hat mehr oder weniger Spalten als die Kopfzeile.
 list_no_name = In Zeile { $line } fehlt der Name. Ergänze ihn, oder lösche die Zeile.
 list_bad_name = Zeile { $line }: Kein Konto kann '{ $text }' heißen.

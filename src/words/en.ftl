@@ -741,6 +741,17 @@ list_too_many_names = The list has more than { $most } names. Please split it.
 list_no_header =
     Line { $line } has several columns, and no heading says which is the name.
     Put headings above them: Name, or First name and Last name, and Class.
+list_no_first_names =
+    Line { $line } has a heading for last names, but none for first names.
+    Call their column First name, or call the last names Name.
+list_above_header =
+    Line { $line } may be a pupil, but line { $header } reads as the header.
+    Put the header first, and delete any title above it.
+list_may_be_title =
+    Line { $line }: '{ $text }' may be a title, a heading or a total.
+    Delete the line or, if it is a pupil, write the name another way.
+list_look_alike = Line { $line }: { $name } looks too much like the name in line { $other }.
+list_banned = Line { $line }: the name { $name } is banned. Lift the ban, or choose another.
 list_odd_row = Line { $line } has more or fewer columns than the header.
 list_no_name = Line { $line } has text, but no name. Add the name, or delete the line.
 list_bad_name = Line { $line }: no account can be called '{ $text }'.

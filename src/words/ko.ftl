@@ -730,6 +730,17 @@ list_too_many_names = 이름이 { $most }개보다 많아요. 명단을 나눠 �
 list_no_header =
     { $line }번째 줄에 칸이 여러 개인데 어느 칸이 이름인지 알 수 없어요.
     맨 위에 '이름', '반' 같은 제목을 넣어 주세요.
+list_no_first_names =
+    { $line }번째 줄에 '성' 제목은 있는데 '이름' 제목이 없어요.
+    이름이 있는 칸의 제목을 '이름'으로 바꿔 주세요.
+list_above_header =
+    { $line }번째 줄이 학생 같은데 { $header }번째 줄이 제목 줄로 읽혀요.
+    제목 줄을 맨 위로 옮기고, 학생이 아닌 줄은 지워 주세요.
+list_may_be_title =
+    { $line }번째 줄은 제목이나 합계일 수 있어요: '{ $text }'
+    그 줄을 지우거나, 학생이라면 이름을 다르게 써 주세요.
+list_look_alike = { $line }번째 줄: { $other }번째 줄의 이름과 너무 비슷해요: { $name }
+list_banned = { $line }번째 줄: 이용 정지된 이름이에요: { $name }
 list_odd_row = { $line }번째 줄의 칸 수가 제목 줄과 달라요.
 list_no_name = { $line }번째 줄에 이름이 없어요. 이름을 넣거나 그 줄을 지워 주세요.
 list_bad_name = { $line }번째 줄: 쓸 수 없는 이름이에요: '{ $text }'

@@ -70,6 +70,20 @@ fn an_import_makes_all_accounts_or_none_and_again_changes_nothing() {
 }
 
 #[test]
+fn an_import_refuses_banned_names_and_look_alikes_with_the_cause() {
+    let server = Server::start(&[]);
+    admin(&server.data, &["ban", "Hal"]);
+    for (text, cause) in [
+        ("Ann\nhal", "Line 2: the name hal is banned"),
+        ("Ann\nHa1", "looks too much like one that is taken"),
+        ("Oskar\nAnn\n0skar", "Line 3: 0skar looks too much like the name in line 1"),
+    ] {
+        assert_fails(&server.data, &["accounts", "import", &list(&server, text)], cause);
+    }
+    assert_eq!(table(&server, &["accounts", "list", "--csv"]).0.len(), 1);
+}
+
+#[test]
 fn results_are_exported_by_group_game_and_date() {
     let (server, _players) = school_with_games();
     let export = |words: &[&str]| table(&server, &[&["export"], words].concat()).0.split_off(1);

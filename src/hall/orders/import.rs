@@ -44,10 +44,12 @@ impl Parts {
         }
         self.check_names(&pupils)?;
         let alike = new(&pupils).filter(|pupil| self.accounts.check_looks(&pupil.name).is_err());
-        let fault = |it: &Pupil| ListFault::BadName {
-            line: it.line,
-            text: it.name.to_string(),
-            cause: NameError::LooksTaken,
+        let fault = |&Pupil { line, ref name, .. }: &Pupil| {
+            if self.accounts.bans.has_name(name.key()) {
+                ListFault::Banned { line, name: name.clone() }
+            } else {
+                ListFault::BadName { line, text: name.to_string(), cause: NameError::LooksTaken }
+            }
         };
         let faults: Vec<ListFault> = alike.map(fault).take(CLASS_LIST_FAULTS).collect();
         if !faults.is_empty() {

@@ -1,28 +1,30 @@
 //! What the columns of a class list are called, in English, German and Korean.
 
-/// Each in lower case, with nothing but its letters and digits.
+/// Each in lower case, with nothing but its letters and digits. An `s` may follow.
 const HEADINGS: [(Column, &str); 7] = [
     (
         Column::Name,
-        "name names namen fullname studentname pupilname student students pupil pupils player \
+        "name namen fullname studentname pupilname student pupil player participant child \
         schüler schülerin schülerinnen schülername vollständigername vorundnachname vornamenachname \
-        namevorname nachnamevorname lastnamefirstname spieler 이름 성명 학생 학생명 학생이름",
+        namevorname nachnamevorname lastnamefirstname firstandlastname spieler teilnehmer \
+        teilnehmerinnen teilnehmende 이름 성명 학생 학생명 학생이름 참가자",
     ),
     (
         Column::First,
-        "firstname firstnames first forename givenname preferredname vorname vornamen rufname",
+        "firstname first forename givenname christianname preferredname vorname vornamen rufname",
     ),
-    (Column::Last, "lastname last surname familyname nachname familienname zuname 성"),
+    (Column::Last, "lastname last surname familyname nachname nachnamen familienname zuname 성"),
     (
         Column::Group,
         "group class form homeroom tutorgroup classname klasse gruppe kurs lerngruppe 반 학급 그룹",
     ),
     (Column::Year, "학년"),
     (Column::Number, "no nr number nummer lfdnr id 번호 순번 연번 학번"),
-    (Column::Login, "username login benutzername"),
+    (Column::Login, "username login nickname benutzername spitzname 별명 닉네임"),
 ];
-const TOTALS: [&str; 7] = ["total", "totals", "sum", "summe", "gesamt", "합계", "총원"];
-const TITLES: [&str; 5] = ["class", "klasse", "klassenliste", "namensliste", "schülerliste"];
+/// Words that say whose name it is. With any other, as in `Parent first name`, it is not the pupil's.
+const OWNERS: &str = "student students pupil pupils child player participant s of the legal des der \
+    schüler schülers schülerin in innen kindes teilnehmer teilnehmers 학생";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -39,30 +41,49 @@ enum Column {
 
 pub struct Header(Vec<Option<Column>>);
 
-fn letters(cell: &str) -> String {
-    // A remark, as in `Name (required)`, is no part of it.
-    let cell = cell.split('(').next().unwrap_or(cell);
-    cell.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+/// In lower case, and without punctuation.
+pub fn words(text: &str) -> Vec<String> {
+    let words = text.split(|it: char| !it.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+pub fn is_among(all: &str, word: &str) -> bool {
+    all.split(' ').any(|it| it == word)
 }
 
 fn column(cell: &str) -> Option<Column> {
-    let heading = letters(cell);
-    HEADINGS.iter().find(|(_, all)| all.split(' ').any(|it| it == heading)).map(|it| it.0)
+    let find = |heading: &str| HEADINGS.iter().find(|it| is_among(it.1, heading)).map(|it| it.0);
+    // A remark, as in `Name (required)`, is no part of it.
+    let mut words = words(cell.split('(').next().unwrap_or(cell));
+    let whole = words.concat();
+    words.retain(|word| !is_among(OWNERS, word));
+    [whole, words.concat()].iter().find_map(|it| find(it).or_else(|| find(it.strip_suffix('s')?)))
 }
 
 impl Header {
     /// `None` unless a cell is the heading of names.
     pub fn read(cells: &[String]) -> Option<Header> {
         let header = Header(cells.iter().map(|cell| column(cell)).collect());
-        let has = |column| header.0.contains(&Some(column));
         [Column::Name, Column::First, Column::Last, Column::Login]
             .into_iter()
-            .any(has)
+            .any(|column| header.has(column))
             .then_some(header)
     }
 
     pub fn name_alone() -> Header {
         Header(vec![Some(Column::Name)])
+    }
+
+    fn has(&self, column: Column) -> bool {
+        self.0.contains(&Some(column))
+    }
+
+    pub fn has_last_name_alone(&self) -> bool {
+        self.has(Column::Last) && !self.has(Column::First) && !self.has(Column::Name)
+    }
+
+    pub fn has_names_apart(&self) -> bool {
+        [Column::Name, Column::First, Column::Last].iter().filter(|&&it| self.has(it)).count() > 1
     }
 
     /// Of all rows that could be the header, the one with the most is.
@@ -117,29 +138,9 @@ impl Header {
             && cells.iter().skip(self.0.len()).all(String::is_empty)
     }
 
-    pub fn has_only_number_and_group(&self, cells: &[String]) -> bool {
+    pub fn has_text_in_other_columns(&self, cells: &[String]) -> bool {
         let is_known = |index| self.0.get(index).is_some_and(Option::is_some);
-        let is_filler = |(index, cell): (usize, &String)| {
-            is_known(index) || !cell.contains(char::is_alphabetic)
-        };
-        cells.iter().enumerate().all(is_filler)
+        let mut cells = cells.iter().enumerate();
+        cells.any(|(index, cell)| !is_known(index) && cell.contains(char::is_alphabetic))
     }
-
-    /// As at the top of each page, or where two lists have been joined.
-    pub fn is_repeated_in(&self, cells: &[String]) -> bool {
-        Header::read(cells).is_some_and(|other| other.0 == self.0)
-    }
-}
-
-pub fn is_total(cells: &[String]) -> bool {
-    let mut filled = cells.iter().filter(|cell| !cell.is_empty());
-    filled.next().is_some_and(|first| TOTALS.contains(&letters(first).as_str()))
-        && filled.all(|cell| !cell.contains(char::is_alphabetic))
-}
-
-/// Above a list of bare names.
-pub fn is_title(line: &str) -> bool {
-    let first = letters(line.split(' ').next().unwrap_or(line));
-    let is_korean_class = line.ends_with('반') && line.starts_with(|it: char| it.is_ascii_digit());
-    TITLES.contains(&first.as_str()) || line.ends_with("명단") || is_korean_class
 }

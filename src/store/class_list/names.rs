@@ -1,7 +1,8 @@
 //! From what a list calls its pupils to names that accounts can have.
 
+use crate::limits::CLASS_LIST_FAULTS;
 use crate::model::{ListFault, Name, NameKey, Pupil};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
 /// Enough to recognise a cell.
@@ -17,7 +18,7 @@ pub fn read(line: u32, listed: String) -> Result<(Name, Option<String>), ListFau
 }
 
 /// As in `12. Ann Lund`.
-fn without_numbering(listed: &str) -> &str {
+pub fn without_numbering(listed: &str) -> &str {
     let rest = listed.trim_start_matches(|it: char| it.is_ascii_digit());
     let name = rest.strip_prefix(". ").or(rest.strip_prefix(") "));
     name.filter(|_| rest.len() < listed.len()).unwrap_or(listed)
@@ -40,6 +41,19 @@ pub fn tell_apart(pupils: &mut [Pupil]) -> Vec<ListFault> {
         }
     }
     faults
+}
+
+/// Among the new accounts only: old ones may look alike, and the hall compares new ones with those.
+pub fn look_alikes(pupils: &[Pupil]) -> Vec<ListFault> {
+    let mut lines = BTreeMap::new();
+    let faults =
+        pupils.iter().filter(|it| !it.exists).filter_map(|&Pupil { line, ref name, .. }| {
+            let first =
+                name.looks().map(|look| *lines.entry(*look.alike().start()).or_insert(line));
+            let other = first.into_iter().find(|&other| other != line)?;
+            Some(ListFault::LookAlike { line, name: name.clone(), other })
+        });
+    faults.take(CLASS_LIST_FAULTS).collect()
 }
 
 /// As a complaint may show it.

@@ -1,6 +1,6 @@
-//! From a list's text to its header, and the rows below that.
+//! From a list's text to its header and rows.
 
-use super::headings::{self, Header};
+use super::headings::Header;
 use crate::limits::CLASS_LIST_TITLE_ROWS;
 use crate::model::ListFault;
 use csv::{ReaderBuilder, StringRecord};
@@ -14,7 +14,28 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-pub fn split(text: &str) -> Result<(Header, Vec<Row>), ListFault> {
+impl Row {
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+pub struct Table {
+    pub header: Header,
+    /// The row that the header was read from. Bare names have none.
+    pub headings: Option<Row>,
+    pub above: Vec<Row>,
+    pub below: Vec<Row>,
+}
+
+impl Table {
+    /// As at the top of each page, or where two lists have been joined.
+    pub fn is_header(&self, row: &Row) -> bool {
+        self.headings.as_ref().is_some_and(|it| it.filled().eq(row.filled()))
+    }
+}
+
+pub fn split(text: &str) -> Result<Table, ListFault> {
     let headers = SEPARATORS.into_iter().flat_map(|separator| {
         let top = rows(text, separator).take(CLASS_LIST_TITLE_ROWS);
         top.filter_map(move |row| Some((Header::read(&row.cells)?, row.line, separator)))
@@ -22,9 +43,14 @@ pub fn split(text: &str) -> Result<(Header, Vec<Row>), ListFault> {
     let best = headers.min_by_key(|(header, line, _)| (std::cmp::Reverse(header.weight()), *line));
     match best {
         Some((header, line, separator)) => {
-            Ok((header, rows(text, separator).filter(|row| row.line > line).collect()))
+            let (mut above, below): (Vec<Row>, _) =
+                rows(text, separator).partition(|row| row.line <= line);
+            Ok(Table { header, headings: above.pop(), above, below })
         }
-        None => one_a_line(text).map(|rows| (Header::name_alone(), rows)),
+        None => {
+            let below = one_a_line(text)?;
+            Ok(Table { header: Header::name_alone(), headings: None, above: Vec::new(), below })
+        }
     }
 }
 
@@ -40,8 +66,7 @@ fn one_a_line(text: &str) -> Result<Vec<Row>, ListFault> {
         }
         best = best.filter(|(width, _)| *width >= widest).or(Some((widest, rows)));
     }
-    let rows = best.into_iter().flat_map(|(_, rows)| rows);
-    Ok(rows.skip_while(|row| headings::is_title(&row.cells[0])).collect())
+    Ok(best.map(|(_, rows)| rows).unwrap_or_default())
 }
 
 /// Those that are not empty.

@@ -80,3 +80,81 @@ fn each_bad_row_is_named_by_its_line() {
     assert_eq!(faults("Ann\nLund, Bo"), [ListFault::NoHeader { line: 2 }]);
     assert_eq!(faults("Name\n\n"), [ListFault::Empty]);
 }
+
+#[test]
+fn first_names_are_found_or_asked_for() {
+    for header in [
+        "Given names,Family name",
+        "Forenames,Surname",
+        "Student first name,Surname",
+        "Student First Name,Student Last Name",
+        "Pupil's forename(s),Legal surname",
+        "Vorname des Kindes,Name des Schülers",
+    ] {
+        let text = format!("{header},Parent first name,Nickname\nEmma,Lund,Bo,Em\nOle,Lund,Bo,O");
+        assert_eq!(pupils(text, None), ["Emma Lund/", "Ole Lund/"], "{header}");
+    }
+    assert_eq!(
+        faults("Called,Surname\nEmma,Lund\nOle,Lund"),
+        [ListFault::NoFirstNames { line: 1 }]
+    );
+    assert_eq!(pupils("Surname,Class,Born\nLund,7b,2014", None), ["Lund/7b"]);
+}
+
+#[test]
+fn titles_headings_and_totals_make_no_accounts() {
+    let joined = "Vorname;Name;Klasse\nBa;One;7b\nKlasse 7c;;\nVorname;Name;Klasse\nBa;Two;7c";
+    assert_eq!(pupils(joined, None), ["Ba One/7b", "Ba Two/7c"]);
+    for top in [
+        "Name des Schülers",
+        "Teilnehmer",
+        "Nickname",
+        "3학년 2반 명렬표",
+        "3학년 2반",
+        "Year 7 Chess Club",
+        "Chess Club\nName",
+    ] {
+        assert_eq!(pupils(format!("{top}\nAnn\nBo"), None), ["Ann/", "Bo/"], "{top}");
+    }
+    for total in ["2 students,", "Total: 2,", "Total,", "Anzahl Schüler: 2", "총 2명,"] {
+        let text = format!("Autumn\nTeacher,Ms Lee\nName,Class\nAnn,7b\nBo,7b\n{total}");
+        assert_eq!(pupils(text, None), ["Ann/7b", "Bo/7b"], "{total}");
+    }
+    assert_eq!(pupils("Ann\nTotal: 1,", None), ["Ann/"]);
+}
+
+#[test]
+fn a_line_that_may_be_a_pupil_or_not_is_refused() {
+    for (text, line, cell) in [
+        ("Chess Club\nAnn", 1, "Chess Club"),
+        ("Ann\n7c\nBo", 2, "7c"),
+        ("Ann\nTotal", 2, "Total"),
+        ("Name\nAnn\nPlayer\nBo", 3, "Player"),
+        ("Name,Class\nAnn,3\nSum,3", 3, "Sum"),
+        ("Name,Class\nAnn,7b\nBeginners,\nName,Class\nBo,7c", 3, "Beginners"),
+        ("Vorname;Name\nAnn;Lund\nName;Vorname\nKaya;Bo", 3, "Name"),
+        ("Vorname;Name\nAnn;Lund\nErstellt von Frau Lee;", 3, "Erstellt von Frau Lee"),
+    ] {
+        assert_eq!(faults(text), [ListFault::MayBeTitle { line, text: cell.into() }], "{text}");
+    }
+    for text in ["Bm One\nPlayer\nBm Two", "Ann,7b\nName,Class\nOle,7b"] {
+        assert_eq!(faults(text), [ListFault::AboveHeader { line: 1, header: 2 }], "{text}");
+    }
+}
+
+#[test]
+fn names_that_resemble_titles_are_pupils() {
+    for name in ["Sum", "Anna List", "Pupil 7", "Schüler 2", "007", "Chess Queen", "2fast"] {
+        assert_eq!(pupils(format!("{name}\nBo"), None)[0], format!("{name}/"));
+    }
+    assert_eq!(pupils("Name,Class\nSum,7b\nAnn Lund,", None), ["Sum/7b", "Ann Lund/"]);
+}
+
+#[test]
+fn only_new_accounts_must_not_look_alike() {
+    let mut pupils = read(b"Oskar\nElia\nElla\n0skar", None, None).unwrap();
+    let name = pupils[3].name.clone();
+    assert_eq!(look_alikes(&pupils), [ListFault::LookAlike { line: 4, name, other: 1 }]);
+    pupils.iter_mut().for_each(|it| it.exists = true);
+    assert_eq!(look_alikes(&pupils), []);
+}

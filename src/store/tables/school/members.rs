@@ -67,7 +67,8 @@ pub fn read_list(
             (pupil.exists, pupil.name, pupil.group) = (true, name, group.map(Group::stored));
         }
     }
-    Ok(SchoolReply::Pupils(pupils))
+    let faults = class_list::look_alikes(&pupils);
+    Ok(if faults.is_empty() { SchoolReply::Pupils(pupils) } else { SchoolReply::BadList(faults) })
 }
 
 /// The transaction may hold other jobs, so all names are checked before anything is written.
