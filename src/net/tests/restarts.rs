@@ -209,7 +209,7 @@ fn a_failing_store_promises_no_adjournment() {
     rig.net.reply(rig.now, job, reply);
     rig.net.close(rig.now);
     rig.pass();
-    let heard = rig.heard(ann);
+    let heard = rig.drain(ann, |bytes| String::from_utf8_lossy(bytes).into_owned());
     assert!(heard.contains("shutting down") && !heard.contains("adjourned"), "{heard}");
 }
 
