@@ -212,3 +212,15 @@ fn the_example_bot_registers_joins_and_ends_with_its_rank() {
     let said = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success() && said.contains("registered") && said.contains("rank "));
 }
+
+#[test]
+fn a_dice_game_is_listed_with_its_throws_as_in_the_export() {
+    let server = Server::start(&[]);
+    organize(&server, "create cup --format round-robin --game dice");
+    organize(&server, "add cup computer:1 computer:2");
+    organize(&server, "start cup --wait");
+    let exported: Value = admin(&server.data, &["export", "games", "--json"]).parse().unwrap();
+    let throws = exported["games"][0]["moves"].as_str().unwrap();
+    assert!(throws.split(' ').all(|die| matches!(die.parse(), Ok(1..=6))), "{throws}");
+    assert_eq!(rows(&server, "games", &["moves"]), [throws]);
+}

@@ -1,7 +1,7 @@
 //! Finished games, move by move.
 
 use super::{accounts, standings, terms, tournaments};
-use crate::games::{Outcome, Seat};
+use crate::games::{Game, Outcome, Played, Seat};
 use crate::jobs::{Nonce, StoreReply};
 use crate::model::{Ending, GameNumber, GameRecord, RatingChange, RecordedSeat};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
@@ -126,4 +126,18 @@ pub fn rating_change(row: &Row<'_>, first: usize) -> Result<Option<RatingChange>
     };
     let provisional = row.get::<_, Option<bool>>(first + 2)?.unwrap_or(false);
     Ok(Some(RatingChange { before, after, provisional }))
+}
+
+/// Columns, cells or throws of the die, as a listing has them.
+pub fn spaced_moves(record: &GameRecord) -> String {
+    let Some(mut game) = Game::from_setup(record.game, record.seats.len(), &record.setup) else {
+        return String::new();
+    };
+    let steps = record.moves.iter().map_while(|&stored| game.replay(stored).ok());
+    let numbers = steps.filter_map(|step| match step {
+        Played::Placed { at, .. } => Some(at.to_string()),
+        Played::Rolled(roll) => Some(roll.die.to_string()),
+        Played::Left { .. } => None,
+    });
+    numbers.collect::<Vec<_>>().join(" ")
 }

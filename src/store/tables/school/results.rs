@@ -2,7 +2,7 @@
 //! so no row is missed or repeated while games go on.
 
 use super::lists::{after, group_at, part, since};
-use crate::games::{Game, GameKind, Played};
+use crate::games::GameKind;
 use crate::limits::{EXPORTED_RANKS, LISTING_BYTES, LISTING_ROWS, LISTING_SEARCH};
 use crate::model::{AccountId, Cell, Ending, GameRecord, Group, Listing, Score, Selection};
 use crate::store::tables::{games, standings};
@@ -141,20 +141,6 @@ fn game_row(number: i64, record: &GameRecord) -> [Cell; GAMES.len()] {
         winner.map_or(Cell::Empty, |seat| name(seat.into())),
         record.ending.code().into(),
         record.seats.iter().any(|it| it.rating.is_some()).into(),
-        Cell::Plain(moves(record)),
+        Cell::Plain(games::spaced_moves(record)),
     ]
-}
-
-/// Columns, cells or throws of the die.
-fn moves(record: &GameRecord) -> String {
-    let Some(mut game) = Game::from_setup(record.game, record.seats.len(), &record.setup) else {
-        return String::new();
-    };
-    let steps = record.moves.iter().map_while(|&stored| game.replay(stored).ok());
-    let numbers = steps.filter_map(|step| match step {
-        Played::Placed { at, .. } => Some(at.to_string()),
-        Played::Rolled(roll) => Some(roll.die.to_string()),
-        Played::Left { .. } => None,
-    });
-    numbers.collect::<Vec<_>>().join(" ")
 }

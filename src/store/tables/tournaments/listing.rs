@@ -2,6 +2,7 @@
 
 use crate::limits::LISTING_ROWS;
 use crate::model::{Cell, Listing, Name, TournamentId};
+use crate::store::tables::games;
 use crate::tournament::Reason;
 use rusqlite::{Connection, Result, Row};
 
@@ -13,11 +14,10 @@ const PLACES_PER_PAIRING: u64 = 256;
 pub fn games(db: &Connection, tournament: TournamentId, after: u64) -> Result<Listing> {
     let mut select = db.prepare_cached(
         "SELECT pairing, results.game, round, one.name, other.name, first_halves, second_halves,
-             reason, opening, moves, results.number
+             reason, opening, results.number
          FROM results JOIN pairings USING (tournament, pairing)
          JOIN entrants AS one ON one.tournament = ?1 AND one.entrant = first
          LEFT JOIN entrants AS other ON other.tournament = ?1 AND other.entrant = second
-         LEFT JOIN games ON games.number = results.number
          LEFT JOIN terms ON terms.number = results.number
          WHERE results.tournament = ?1 AND (pairing, results.game) >= (?2, ?3)
          ORDER BY pairing, results.game",
@@ -31,12 +31,12 @@ pub fn games(db: &Connection, tournament: TournamentId, after: u64) -> Result<Li
             listing.next = Some(u64::from(pairing) * PLACES_PER_PAIRING + u64::from(game));
             break;
         }
-        listing.push(cells(row, game)?);
+        listing.push(cells(db, row, game)?);
     }
     Ok(listing)
 }
 
-fn cells(row: &Row<'_>, game: u8) -> Result<[Cell; COLUMNS.len()]> {
+fn cells(db: &Connection, row: &Row<'_>, game: u8) -> Result<[Cell; COLUMNS.len()]> {
     let (mut names, reason): ([Option<Name>; 2], Reason) =
         ([row.get(3)?, row.get(4)?], row.get(7)?);
     let winner = match (row.get(5)?, row.get(6)?, &names) {
@@ -48,8 +48,10 @@ fn cells(row: &Row<'_>, game: u8) -> Result<[Cell; COLUMNS.len()]> {
         names.reverse();
     }
     let ([first, second], round) = (names, row.get::<_, u32>(2)?);
-    let number = row.get::<_, Option<i64>>(10)?.map(i64::cast_unsigned);
-    let (opening, moves) = (spaced(row.get(8)?), spaced(row.get(9)?));
+    let number = row.get::<_, Option<i64>>(9)?.map(i64::cast_unsigned);
+    let record = number.map(|number| games::find(db, number)).transpose()?.flatten();
+    let moves = Cell::Plain(record.map(|it| games::spaced_moves(&it)).unwrap_or_default());
+    let opening = spaced(row.get(8)?);
     let reason = reason.id().into();
     Ok([
         round.into(),
@@ -63,7 +65,8 @@ fn cells(row: &Row<'_>, game: u8) -> Result<[Cell; COLUMNS.len()]> {
     ])
 }
 
-fn spaced(moves: Option<Vec<u8>>) -> Cell {
-    let moves = moves.unwrap_or_default();
+/// An opening has only columns or cells, which are stored as they are typed.
+fn spaced(opening: Option<Vec<u8>>) -> Cell {
+    let moves = opening.unwrap_or_default();
     Cell::Plain(moves.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
 }
