@@ -13,8 +13,8 @@ struct Record {
 }
 
 /// Whoever has waited longest gets the nearest in score. Nobody meets the same one twice running,
-/// unless there is nobody else in the tournament.
-pub fn pair(tournament: &Tournament, mut free: Vec<EntrantId>) -> Vec<Pairing> {
+/// unless they are the only two who are `present`, free or not.
+pub fn pair(tournament: &Tournament, mut free: Vec<EntrantId>, present: usize) -> Vec<Pairing> {
     if free.len() < 2 {
         return Vec::new();
     }
@@ -28,7 +28,6 @@ pub fn pair(tournament: &Tournament, mut free: Vec<EntrantId>) -> Vec<Pairing> {
         }
     }
     let (of, leads) = (|id: EntrantId| records[usize::from(id)], tournament.first_move_leads());
-    let is_duel = tournament.active().count() == 2;
     free.sort_by_key(|&id| of(id).latest);
     let (mut rest, mut pairings) = (free, Vec::new());
     while !rest.is_empty() {
@@ -36,7 +35,7 @@ pub fn pair(tournament: &Tournament, mut free: Vec<EntrantId>) -> Vec<Pairing> {
         let have_just_met =
             |other| of(one).opponent == Some(other) || of(other).opponent == Some(one);
         let nearest = (0..rest.len())
-            .filter(|&at| is_duel || !have_just_met(rest[at]))
+            .filter(|&at| present == 2 || !have_just_met(rest[at]))
             .min_by_key(|&at| of(one).points.halves().abs_diff(of(rest[at]).points.halves()));
         if let Some(other) = nearest.map(|at| rest.remove(at)) {
             let mut both = [one, other];

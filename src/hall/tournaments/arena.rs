@@ -15,13 +15,19 @@ impl Runner {
         }
         self.attendance_mut(id).deadline.take_if(|until| *until <= now);
         if self.attendance(id).deadline.is_none() && matches!(whereabouts, Whereabouts::Free(_)) {
-            self.want_pairing(now);
+            // While others play, a nearer opponent is worth a moment's wait.
+            self.want_pairing(if self.open.is_empty() { now } else { now + ARENA_WAIT });
         }
     }
 
-    /// Somebody in an arena is free. While others play, a nearer opponent is worth a moment's wait.
-    fn want_pairing(&mut self, now: Instant) {
-        let due = if self.open.is_empty() { now } else { now + ARENA_WAIT };
+    /// Somebody is absent or has withdrawn, which may leave two in an arena who have just met.
+    pub fn note_gone(&mut self, now: Instant) {
+        if self.times.arena_end.is_some() {
+            self.want_pairing(now + ARENA_WAIT);
+        }
+    }
+
+    fn want_pairing(&mut self, due: Instant) {
         self.times.arena_pairing = Some(self.times.arena_pairing.map_or(due, |set| set.min(due)));
     }
 
@@ -31,7 +37,10 @@ impl Runner {
                 && self.attendance(id).deadline.is_none_or(|rest| rest <= cx.now)
                 && matches!(self.whereabouts(cx, id), Whereabouts::Free(_))
         };
-        for pairing in arena::pair(&self.data, self.data.active().filter(is_free).collect()) {
+        let is_present = |&id: &_| self.whereabouts(cx, id) != Whereabouts::Absent;
+        let present = self.data.active().filter(is_present).count();
+        let free = self.data.active().filter(is_free).collect();
+        for pairing in arena::pair(&self.data, free, present) {
             if !self.is_full() {
                 self.data.head.round = self.data.head.round.max(pairing.round);
                 self.add_pairing(pairing);

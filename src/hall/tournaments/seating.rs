@@ -20,6 +20,9 @@ impl Runner {
         let whereabouts = self.whereabouts(cx, id);
         self.attendance_mut(id).is_queued = false;
         self.attendance_mut(id).is_awaited &= whereabouts == Whereabouts::Absent;
+        if whereabouts == Whereabouts::Absent || !self.data.entrant(id).is_active() {
+            self.note_gone(cx.now);
+        }
         if !self.data.entrant(id).is_active() {
             self.give_up_pairings(cx.now, id);
         } else if self.state() == State::Running {

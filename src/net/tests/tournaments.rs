@@ -291,3 +291,38 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
     rig.organize("create class --format swiss");
     assert_says(&rig.ask(ann, "join"), "Please name the tournament");
 }
+
+#[test]
+fn the_only_two_who_are_present_in_an_arena_play_on_and_the_absent_lose_nothing() {
+    let rig = &mut Rig::default();
+    let [ann, _, cem] = rig.open_cup("arena", ["Ann", "Bob", "Cem"]);
+    rig.hang_up(cem, false);
+    rig.organize("start cup");
+    rig.ask(ann, "resign");
+    assert_eq!(rig.cup().pairings.len(), 2);
+    rig.wait(NO_SHOW + 1);
+    let cem = rig.join("Cem");
+    rig.ask(ann, "resign");
+    assert_says(&rig.heard(cem), "Tournament cup, round");
+    assert_eq!(rig.reasons(), [Reason::Resigned; 2]);
+}
+
+#[test]
+fn two_who_wait_for_the_third_in_an_arena_play_on_when_that_one_goes() {
+    for is_removed in [false, true] {
+        let rig = &mut Rig::default();
+        let [ann, _, cem] = rig.open_cup("arena", ["Ann", "Bob", "Cem"]);
+        rig.ask(cem, "play computer");
+        rig.organize("start cup");
+        rig.ask(ann, "resign");
+        rig.wait(5000);
+        assert_eq!(rig.cup().pairings.len(), 1);
+        match is_removed {
+            false => rig.hang_up(cem, false),
+            true => rig.organize("remove cup Cem"),
+        }
+        rig.settle();
+        rig.wait(5000);
+        assert_eq!(rig.cup().pairings.len(), 2);
+    }
+}

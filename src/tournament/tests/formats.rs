@@ -73,7 +73,7 @@ fn an_arena_never_pairs_the_same_two_twice_running() {
         for wave in 0..12 {
             all.entrants[0].withdrawal = (wave > 5).then_some(Withdrawal::Asked);
             let free: Vec<_> = all.active().filter(|_| rng.u8(..4) > 0).collect();
-            let pairings = arena::pair(&all, free.clone());
+            let pairings = arena::pair(&all, free.clone(), all.active().count());
             assert!(pairings.iter().flat_map(Pairing::sides).all(|(_, id)| free.contains(&id)));
             assert!(free.len() < 4 || !pairings.is_empty());
             play(&mut all, pairings, rng);
@@ -92,7 +92,7 @@ fn an_arena_pairs_winners_with_winners() {
     for (both, halves) in [([0, 1], [2, 0]), ([2, 3], [0, 2])] {
         all.pairings.push(Pairing { games: vec![played(halves)], ..Pairing::new(1, both) });
     }
-    let pairs = arena::pair(&all, vec![0, 1, 2, 3]).into_iter().filter_map(|it| it.both());
+    let pairs = arena::pair(&all, vec![0, 1, 2, 3], 4).into_iter().filter_map(|it| it.both());
     assert_eq!(pairs.collect::<Vec<_>>(), [[3, 0], [1, 2]]);
 }
 
