@@ -27,11 +27,20 @@ pub fn next_round(tournament: &Tournament) -> Vec<Pairing> {
 }
 
 /// Who goes on, once the pairing is complete. If the extra games leave it tied, the better seed.
+/// So too if both are gone, as the bracket needs somebody; but nobody wins a final that way.
 pub fn winner(tournament: &Tournament, pairing: &Pairing) -> Option<EntrantId> {
+    if is_deserted(pairing) && pairing.round == tournament.head.rounds {
+        return None;
+    }
     let best = pairing
         .sides()
         .max_by_key(|&(side, id)| (pairing.points(side), Reverse(tournament.seed(id))));
     best.filter(|_| pairing.is_complete(tournament.options())).map(|(_, id)| id)
+}
+
+/// Both have forfeited, with neither ahead.
+pub fn is_deserted(pairing: &Pairing) -> bool {
+    pairing.are_both_gone() && pairing.points(0) == pairing.points(1)
 }
 
 /// The seeds from top to bottom, counted from 0, so that the best meet last. Those past the field

@@ -167,6 +167,10 @@ impl Pairing {
         self.games.iter().any(|game| game.reason.is_played())
     }
 
+    pub fn are_both_gone(&self) -> bool {
+        self.second.is_some() && self.games.last().is_some_and(|game| game.halves == [0, 0])
+    }
+
     pub fn is_complete(&self, options: &Options) -> bool {
         let Some(extra) = self.games.len().checked_sub(options.games.into()) else {
             return self.second.is_none();
@@ -174,9 +178,8 @@ impl Pairing {
         if options.format != Format::Knockout || self.second.is_none() {
             return true;
         }
-        let are_both_gone = self.games.last().is_some_and(|game| game.halves == [0, 0]);
         let is_opening_half_played = options.openings > 0 && extra % 2 == 1;
-        are_both_gone
+        self.are_both_gone()
             || extra >= KNOCKOUT_EXTRA_GAMES
             || self.points(0) != self.points(1) && !is_opening_half_played
     }

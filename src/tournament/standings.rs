@@ -70,6 +70,8 @@ struct Rounds {
     last_present: (u32, u32),
     /// In a knockout: the furthest that they have got.
     reached: u32,
+    /// The same by games alone, which is all that one who forfeits keeps.
+    earned: u32,
 }
 
 impl Tournament {
@@ -118,7 +120,14 @@ impl Tournament {
             rounds.last_present = (pairing.round, rounds.count);
         }
         if self.options().format == Format::Knockout {
-            rounds.reached = pairing.round + u32::from(knockout::winner(self, pairing) == Some(id));
+            let has_won =
+                knockout::winner(self, pairing) == Some(id) && !knockout::is_deserted(pairing);
+            rounds.reached = pairing.round + u32::from(has_won);
+            match pairing.second.is_some() && !pairing.games.is_empty() {
+                true if is_forfeit => rounds.reached = rounds.earned.max(1),
+                true => rounds.earned = rounds.reached,
+                false => {}
+            }
         }
     }
 

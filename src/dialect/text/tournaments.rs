@@ -124,7 +124,9 @@ fn news(out: &mut Writer<'_>, view: &TournamentView<'_>, entry: Entry, is_reply:
                 .map(finish)
                 .into_iter()
                 .for_each(&mut say);
-            for Standing { rank, entrant, points, .. } in view.standings.iter().take(PODIUM) {
+            let has_podium = view.standings.iter().any(|it| it.points.halves() > 0);
+            let podium = view.standings.iter().take(if has_podium { PODIUM } else { 0 });
+            for Standing { rank, entrant, points, .. } in podium {
                 let (name, points) = (view.name_of(*entrant), Arg::Display(points));
                 say(msg!(podium_place, rank = *rank, name, points));
             }

@@ -4,7 +4,7 @@ use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
 use crate::dialect::operator::{Order, Report};
 use crate::limits::{NO_SHOW_TIME, RESTART_GRACE_TIME};
-use crate::tournament::{Finish, Reason, State, Tournament};
+use crate::tournament::{Finish, Reason, State, Tournament, knockout};
 
 const NO_SHOW: u64 = NO_SHOW_TIME.as_millis() as u64;
 const YOUR_MOVE: &str = "Make your move";
@@ -325,4 +325,42 @@ fn two_who_wait_for_the_third_in_an_arena_play_on_when_that_one_goes() {
         rig.wait(5000);
         assert_eq!(rig.cup().pairings.len(), 2);
     }
+}
+
+#[test]
+fn a_knockout_to_which_nobody_comes_has_no_winner() {
+    for entrants in 2..=5 {
+        let rig = &mut Rig::default();
+        let peers = rig.open_cup("knockout", ["Ann", "Bob", "Cem", "Dan", "Eve"]);
+        peers[entrants..].iter().for_each(|&peer| drop(rig.ask(peer, "withdraw")));
+        peers.into_iter().for_each(|peer| rig.hang_up(peer, false));
+        rig.settle();
+        rig.organize("start cup");
+        (0..3).for_each(|_| rig.wait(NO_SHOW));
+        let cup = rig.cup();
+        assert_eq!(cup.head.finish, Some(Finish::Complete));
+        assert_eq!(knockout::winner(&cup, cup.pairings.last().unwrap()), None);
+        assert_eq!(cup.standings().iter().map(|it| it.rank).collect::<Vec<_>>(), vec![1; entrants]);
+    }
+}
+
+#[test]
+fn when_all_are_removed_from_a_knockout_the_one_who_has_won_a_game_is_first() {
+    let rig = &mut Rig::default();
+    let [_, bob, ..] = rig.open_cup("knockout", ["Ann", "Bob", "Cem", "Dan"]);
+    rig.organize("start cup");
+    rig.ask(bob, "resign");
+    rig.organize("remove cup Ann Bob Cem Dan");
+    let ranks: Vec<_> = rig.cup().standings().iter().map(|it| (it.rank, it.entrant)).collect();
+    assert_eq!(ranks, [(1, 2), (2, 0), (2, 1), (2, 3)]);
+}
+
+#[test]
+fn there_is_no_podium_if_nobody_has_scored() {
+    let rig = &mut Rig::default();
+    let [ann, _] = rig.open_cup("knockout", ["Ann", "Bob"]);
+    rig.organize("start cup");
+    rig.organize("stop cup");
+    let heard = rig.heard(ann);
+    assert!(heard.contains("cup is over") && !heard.contains("Place 1"), "{heard}");
 }
