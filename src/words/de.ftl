@@ -1064,6 +1064,7 @@ help_password = dein Passwort ändern
 usage_unregister = konto löschen
 help_unregister = dein Konto für immer löschen
 usage_top = rangliste [SPIEL] [SEITE]
+usage_top_group = rangliste [SPIEL] gruppe GRUPPE [seite N]
 help_top = die Besten
 usage_history = verlauf [NAME] [SEITE]
 help_history = frühere Partien

@@ -1064,6 +1064,7 @@ help_password = change your password
 usage_unregister = unregister
 help_unregister = delete your account
 usage_top = top [GAME] [PAGE]
+usage_top_group = top [GAME] group GROUP [page N]
 help_top = the ladder
 usage_history = history [NAME] [PAGE]
 help_history = past games

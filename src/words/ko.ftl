@@ -1024,6 +1024,7 @@ help_password = 비밀번호 바꾸기
 usage_unregister = 탈퇴
 help_unregister = 계정 삭제하기
 usage_top = 랭킹 [게임] [페이지]
+usage_top_group = 랭킹 [게임] 그룹 그룹이름 [페이지 번호]
 help_top = 랭킹 보기
 usage_history = 기록 [이름] [페이지]
 help_history = 지난 게임 보기

@@ -176,6 +176,9 @@ fn a_ladder_can_be_seen_by_group() {
     assert!(ladder.contains("Ann Lund") && !ladder.contains("Cyd"), "{ladder}");
     bond.ask("top group 7b page 2", "page");
     bond.ask("top group 9z", "no group");
+    for line in ["help top", "top 7b"] {
+        bond.ask(line, "'top [GAME] group GROUP [page N]'");
+    }
 }
 
 #[test]

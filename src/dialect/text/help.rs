@@ -165,7 +165,11 @@ fn list_choices(out: &mut Writer<'_>, verb: Verb) {
             list_games(out);
             out.line(msg!(terms_choices));
         }
-        Verb::List | Verb::Top | Verb::Rules => list_games(out),
+        Verb::Top => {
+            list_games(out);
+            out.line(msg!(related_command, usage = ids::usage_top_group));
+        }
+        Verb::List | Verb::Rules => list_games(out),
         _ => {}
     }
 }
