@@ -733,8 +733,8 @@ order_deleted = { $count ->
     *[other] { $count } Konten gelöscht.
 }
 order_forgotten = { $count ->
-    [one] 1 Name wurde aus gespeicherten Partien entfernt.
-    *[other] { $count } Namen wurden aus gespeicherten Partien entfernt.
+    [one] In gespeicherten Partien wurde an 1 Stelle ein Name entfernt.
+    *[other] In gespeicherten Partien wurde an { $count } Stellen ein Name entfernt.
 }
 import_done = { $count ->
     [0] Kein Konto wurde angelegt.

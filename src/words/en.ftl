@@ -714,8 +714,8 @@ order_deleted = { $count ->
     *[other] Deleted { $count } accounts.
 }
 order_forgotten = { $count ->
-    [one] Took 1 name out of stored games.
-    *[other] Took { $count } names out of stored games.
+    [one] Took a name out of 1 place in stored games.
+    *[other] Took a name out of { $count } places in stored games.
 }
 import_done = { $count ->
     [0] No account was made.

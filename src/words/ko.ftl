@@ -708,7 +708,7 @@ order_account_exists = { $name } 계정은 이미 있어요. 아무것도 바꾸
 order_bad_date = 날짜는 2026-12-24 또는 today처럼 써 주세요: '{ $typed }'
 order_bad_game = 게임은 connect-four, tic-tac-toe, dice 중 하나예요: '{ $typed }'
 order_deleted = 계정 { $count }개를 삭제했어요.
-order_forgotten = 저장된 게임에서 이름 { $count }개를 지웠어요.
+order_forgotten = 저장된 게임의 { $count }곳에서 이름을 지웠어요.
 import_done = { $count ->
     [0] 새로 만든 계정은 없어요.
     *[other] 계정 { $count }개를 만들었어요.

@@ -152,7 +152,7 @@ fn a_forgotten_group_leaves_its_names_nowhere_on_disk() {
     cyd.ask("unignore Ann Lund\r\nignore 007", "007");
     start_game(ann, cyd);
     let said = admin(&server.data, &["accounts", "delete", "--group", "7b", "--forget"]);
-    assert!(said.contains("Deleted 2 accounts.\nTook 3 names out"), "{said}");
+    assert!(said.contains("Deleted 2 accounts.\nTook a name out of 3 places"), "{said}");
     assert!(ann.rest().contains("deleted"));
     admin(&server.data, &["accounts", "delete", "gus", "--forget"]);
     let seats: Vec<_> =
