@@ -722,6 +722,7 @@ order_bad_value = Die Einstellung { $setting } kennt { $choices }, aber nicht '{
 order_operator_only = Das kann nur die Serverleitung.
 order_target_is_organizer = Wenn es die Spielleitung betrifft, kann das nur die Serverleitung.
 order_not_here = Niemand namens { $name } ist hier.
+order_in_game = { $name } hat eine laufende oder unterbrochene Partie. Versuch es danach.
 order_not_banned = Dieser Name oder diese Adresse ist nicht gesperrt.
 order_no_such_account = Es gibt kein Konto mit diesem Namen.
 order_no_such_group = Es gibt keine Gruppe mit diesem Namen.

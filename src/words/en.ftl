@@ -703,6 +703,7 @@ order_bad_value = The setting { $setting } takes { $choices }, not '{ $typed }'.
 order_operator_only = Only the server's operator can do that.
 order_target_is_organizer = Only the operator can do that to an organizer.
 order_not_here = Nobody called { $name } is here.
+order_in_game = { $name } has a game under way or adjourned. Try again when it is over.
 order_not_banned = That name or address is not banned.
 order_no_such_account = There is no account of that name.
 order_no_such_group = There is no group of that name.

@@ -701,6 +701,7 @@ order_bad_value = { $setting } 설정에 '{ $typed }' 값은 없어요. 쓸 수 
 order_operator_only = 운영자만 할 수 있어요.
 order_target_is_organizer = 진행자에 대한 조치는 운영자만 할 수 있어요.
 order_not_here = 지금 { $name } 님은 여기 없어요.
+order_in_game = { $name } 님은 진행 중이거나 중단된 게임이 있어요. 끝난 뒤에 다시 시도해 주세요.
 order_not_banned = 이용이 정지된 이름이나 주소가 아니에요.
 order_no_such_account = 그런 이름의 계정은 없어요.
 order_no_such_group = 그런 이름의 그룹은 없어요.

@@ -137,6 +137,8 @@ fn a_renamed_account_keeps_its_password_and_games() {
     let (mut ann, mut bob) = (server.register("Rude", "pw"), server.register("Bob", "pw"));
     start_game(&mut ann, &mut bob);
     assert_fails(&server.data, &["accounts", "rename", "Rude", "bob"], "already");
+    assert_fails(&server.data, &["accounts", "rename", "rude", "Ann"], "Rude has a game under way");
+    ann.ask("resign", "Saved as game 1");
     admin(&server.data, &["accounts", "rename", "rude", "Ann Lund"]);
     assert!(ann.rest().contains("new name"));
     assert_eq!(table(&server, &["export", "games"]).0[1][3], "Ann Lund");

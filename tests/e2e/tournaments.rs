@@ -121,8 +121,11 @@ fn a_stop_after_the_games_leaves_the_next_one_to_the_restart() {
 fn a_renamed_account_keeps_its_place() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start_in(folder.path(), &[]);
-    let _players = match_of_three(&server);
+    let [_ann, mut bob] = match_of_three(&server);
+    organize(&server, "pause cup");
+    bob.ask("resign", "Saved as game 1");
     admin(&server.data, &["accounts", "rename", "Bob", "Robert"]);
+    organize(&server, "resume cup");
     assert_eq!(rows(&server, "standings", &["name", "points"]), ["Ann Lund 1", "Robert 0"]);
     server.join("Bob").ask("play computer", "A game of");
     server.stop(Signal::KILL);
@@ -130,7 +133,7 @@ fn a_renamed_account_keeps_its_place() {
     let server = Server::start_in(folder.path(), &[]);
     let [_ann, mut robert] = ["Ann Lund", "Robert"].map(|name| server.log_in(name, "pw"));
     robert.expect("Make your move");
-    assert_eq!(rows(&server, "games", &["second", "reason"]), ["Robert left"]);
+    assert_eq!(rows(&server, "games", &["second", "reason"]), ["Robert resigned"]);
 }
 
 #[test]

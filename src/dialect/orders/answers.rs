@@ -73,6 +73,7 @@ fn explain(error: &OrderError) -> (&'static str, Message<'_>) {
         OrderError::OperatorOnly => ("operator_only", msg!(order_operator_only)),
         OrderError::TargetIsOrganizer => ("is_organizer", msg!(order_target_is_organizer)),
         OrderError::NotHere(name) => ("no_such_player", msg!(order_not_here, name)),
+        OrderError::InGame(name) => ("in_game", msg!(order_in_game, name)),
         OrderError::NotBanned => ("not_banned", msg!(order_not_banned)),
         OrderError::NoSuchAccount => ("no_such_account", msg!(order_no_such_account)),
         OrderError::NotMuted => ("not_muted", msg!(order_not_muted)),

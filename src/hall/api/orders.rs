@@ -170,6 +170,8 @@ pub enum OrderError {
     OperatorOnly,
     TargetIsOrganizer,
     NotHere(Name),
+    /// Has a game under way, or adjourned.
+    InGame(Name),
     NotBanned,
     NotMuted,
     TooManyBans,

@@ -1,6 +1,6 @@
 //! Renaming an account, deleting it, and forgetting its name.
 //!
-//! Its owner is sent away first, so that the game which that ends reaches the store before the order.
+//! Its owner is sent away first, so that a game which that ends reaches the store before the order.
 
 use super::members::Member;
 use super::store;
@@ -22,6 +22,10 @@ impl Parts {
         to: Name,
     ) -> OrderOutcome {
         self.accounts.check_new_name(&member.1, &to)?;
+        // Sending the owner away would cost them the game.
+        if cx.roster.named(member.1.key()).is_some_and(|id| cx.roster[id].seat().is_some()) {
+            return Err(OrderError::InGame(member.1));
+        }
         self.send_away(cx, &member, Farewell::Renamed);
         let (account, from) = member;
         store::write(cx, Some(asker), SchoolJob::Rename { account, from, to: to.clone() })?;

@@ -184,3 +184,18 @@ fn a_deleted_organizers_name_carries_no_role() {
     let namesake = log_in(&mut rig, "Lee");
     assert_says(&rig.ask(namesake, &request("players")), "not_organizer");
 }
+
+#[test]
+fn an_account_is_not_renamed_while_its_game_is_adjourned() {
+    let mut rig = Rig::default();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| rig.register(name));
+    rig.start_game(ann, bob);
+    rig.ask(ann, "4");
+    rig.wait(2000);
+    rig.crash();
+    assert_says(&rig.admin("accounts rename Ann Anna").unwrap_err(), "Ann has a game");
+    let ann = log_in(&mut rig, "Ann");
+    log_in(&mut rig, "Bob");
+    assert_says(&rig.ask(ann, r#"{"type":"resign"}"#), "resigned");
+    rig.admin("accounts rename Ann Anna").unwrap();
+}
