@@ -86,7 +86,7 @@ impl Call<'_> {
     }
 
     /// An order of the operator's. Of a ban, only the caller knows all who are at an address.
-    pub fn order(&mut self, id: OrderId, order: Order) {
-        self.parts.order(&mut self.cx, Asker::Operator(id), Ok(order));
+    pub fn order(&mut self, id: OrderId, order: Order, line: &str) {
+        self.parts.order(&mut self.cx, Asker::Operator(id), Ok(order), line);
     }
 }

@@ -149,8 +149,8 @@ impl Parts {
                 let company = company(cx, id, lobby, tables);
                 chat.say(cx, id, &text, company)?;
             }
-            Command::Order { request, csv, order } => {
-                self.order(cx, Asker::Organizer { player: id, request, csv }, *order);
+            Command::Order { request, csv, order, line } => {
+                self.order(cx, Asker::Organizer { player: id, request, csv }, *order, &line);
             }
             Command::Tell { to, text } => {
                 let company = company(cx, id, lobby, tables);

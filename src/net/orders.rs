@@ -11,14 +11,15 @@ impl<S: Socket> Net<S> {
     pub fn order(&mut self, now: Moment, order: &operator::Order) -> OrderId {
         self.last_order += 1;
         let id = self.last_order;
-        match orders::parse(&order.words()) {
+        let words = order.words();
+        match orders::parse(&words) {
             Ok((mut parsed, format)) => {
                 if let (Order::Import { list, .. }, operator::Order::WordsAndFile(_, file)) =
                     (&mut parsed, order)
                 {
                     list.file = file.clone();
                 }
-                self.carry_out(now, id, parsed, format);
+                self.carry_out(now, id, parsed, format, &orders::command_line(&words));
             }
             Err(error) => self.connections.answer(id, error.into()),
         }
@@ -37,7 +38,7 @@ impl<S: Socket> Net<S> {
         Some((order, report))
     }
 
-    fn carry_out(&mut self, now: Moment, id: OrderId, order: Order, format: Option<Format>) {
+    fn carry_out(&mut self, now: Moment, id: OrderId, order: Order, format: Option<Format>, line: &str) {
         self.hall.lift_ended_bans(now.instant);
         match order {
             Order::Status if format.is_none() => {
@@ -56,7 +57,7 @@ impl<S: Socket> Net<S> {
         }
         let lifted = if let Order::Unban(ban) = &order { Some(ban.clone()) } else { None };
         let is_ban = matches!(order, Order::Ban(..));
-        self.in_hall(now, |hall| hall.order(id, order));
+        self.in_hall(now, |hall| hall.order(id, order, line));
         if is_ban {
             self.dismiss_banned(now);
         } else if let Some(ban) = lifted.filter(|ban| self.is_covered(ban)) {

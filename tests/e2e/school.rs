@@ -224,3 +224,16 @@ fn the_server_stops_after_its_last_game_and_saves_it() {
     crate::common::until("the store has ended", || server.worker("store").is_none());
     Server::start_in(&server.data, &[]).log_in("Ann", "pw").ask("history", "1 won");
 }
+
+#[test]
+fn the_log_has_an_order_in_its_own_words_and_nothing_of_a_file() {
+    let server = Server::start(&[]);
+    let file = list(&server, "Ann Lund\nZacharias\n");
+    let (rows, _) = table(&server, &["accounts", "import", &file]);
+    admin(&server.data, &["accounts", "move", "Ann Lund", "--group", "7b"]);
+    admin(&server.data, &["announce", "one\ntwo\u{1b}[2J"]);
+    let (_, log) = server.stop(rustix::process::Signal::TERM);
+    assert!(log.contains(r#"the operator orders: accounts move "Ann Lund" --group 7b"#), "{log}");
+    assert!(log.contains(r#"orders: announce "one\ntwo\u{1b}[2J""#), "{log}");
+    assert!(!log.contains("Zacharias") && !log.contains(&rows[1][1]), "{log}");
+}

@@ -16,6 +16,7 @@ pub fn decode(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
         request: request.unwrap_or(0),
         csv,
         order: Box::new(parsed.map(|it| it.0)),
+        line: orders::command_line(&words),
     })
 }
 

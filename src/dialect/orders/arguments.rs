@@ -133,3 +133,12 @@ pub fn duration(typed: String) -> Result<Duration, OrderError> {
 pub fn inert(typed: &str) -> String {
     typed.escape_debug().to_string()
 }
+
+/// An order's words for the log: on one line, each in quotes only if it needs them.
+pub fn command_line(words: &[String]) -> Box<str> {
+    let quoted = words.iter().map(|word| match inert(word) {
+        plain if plain == *word && !plain.is_empty() && !plain.contains(' ') => plain,
+        _ => format!("{word:?}"),
+    });
+    quoted.collect::<Vec<_>>().join(" ").into()
+}

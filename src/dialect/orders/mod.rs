@@ -12,6 +12,7 @@ mod spreadsheet;
 mod tournaments;
 
 pub use answers::{error_code, listing, sentences};
+pub use arguments::command_line;
 pub use grammar::parse;
 #[cfg(any(test, fuzzing))]
 pub use imports::passwords;

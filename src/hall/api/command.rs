@@ -134,6 +134,8 @@ pub enum Command<'a> {
         request: u32,
         csv: Option<u8>,
         order: Box<Result<orders::Order, OrderError>>,
+        /// Its words, for the log.
+        line: Box<str>,
     },
 
     Register {

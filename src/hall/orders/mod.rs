@@ -19,9 +19,9 @@ use crate::model::{Asker, Ban, Listing, Name, Pupil};
 impl Parts {
     /// The error is that of words which are no order: only an organizer learns of it.
     #[cold]
-    pub fn order(&mut self, cx: &mut Context<'_>, asker: Asker, order: Result<Order, OrderError>) {
+    pub fn order(&mut self, cx: &mut Context<'_>, asker: Asker, order: Result<Order, OrderError>, line: &str) {
         self.accounts.bans.lift_ended(cx.now);
-        let outcome = permit(cx, asker, order).and_then(|order| self.carry_out(cx, asker, order));
+        let outcome = permit(cx, asker, order, line).and_then(|order| self.carry_out(cx, asker, order));
         store::conclude(cx, asker, outcome);
     }
 
@@ -156,11 +156,13 @@ impl Parts {
     }
 }
 
-/// Gives the order back if this asker may give it, and logs it.
+/// Gives the order back if this asker may give it, and logs its `line`. No order's words hold a
+/// password, and only those of an upload, which is routine, hold a file.
 fn permit(
     cx: &Context<'_>,
     asker: Asker,
     order: Result<Order, OrderError>,
+    line: &str,
 ) -> Result<Order, OrderError> {
     if !cx.has_role(asker) {
         return Err(Refusal::NotOrganizer.into());
@@ -176,8 +178,8 @@ fn permit(
     };
     match organizer {
         _ if order.is_routine() => {}
-        Some(name) => log::info!("the organizer {name} orders {order:?}"),
-        None => log::info!("the operator orders {order:?}"),
+        Some(name) => log::info!("the organizer {name} orders: {line}"),
+        None => log::info!("the operator orders: {line}"),
     }
     Ok(order)
 }
