@@ -65,8 +65,8 @@ impl Tournaments {
             (_, State::Finished) => return Err(TournamentError::Finished.into()),
 
             (TournamentOrder::Create(..), _) => {}
-            (TournamentOrder::Add(typed), _) => runner.add(cx, typed, admission)?,
-            (TournamentOrder::Remove(typed), _) => runner.remove(cx, typed)?,
+            (TournamentOrder::Add(typed), _) => runner.add(cx, asker, typed, admission)?,
+            (TournamentOrder::Remove(typed), _) => runner.remove(cx, asker, typed)?,
             (TournamentOrder::Start { .. }, State::Open) => runner.start(cx.now)?,
             // A wait that was broken off can be taken up again.
             (TournamentOrder::Start { wait: true }, _) => {}
@@ -135,9 +135,10 @@ impl Runner {
     fn add(
         &mut self,
         cx: &Context<'_>,
+        asker: Asker,
         typed: Vec<String>,
         admission: &dyn Fn(&Name) -> Admission,
-    ) -> Result<(), TournamentError> {
+    ) -> Result<(), OrderError> {
         let identify = |typed: String| {
             let name = Name::new(&typed).ok();
             let present = name.as_ref().and_then(|name| cx.roster.named(name.key()));
@@ -149,19 +150,22 @@ impl Runner {
             }
         };
         let entrants: Vec<Entrant> = typed.into_iter().map(identify).collect::<Result<_, _>>()?;
+        entrants.iter().try_for_each(|it| check_target(cx, asker, &it.name))?;
         if !self.data.takes_entries() {
-            return Err(TournamentError::Entry(EntryError::Closed));
+            return Err(TournamentError::Entry(EntryError::Closed).into());
         } else if entrants.iter().filter(|it| !self.is_entered(&it.name)).count() > self.room() {
-            return Err(TournamentError::Entry(EntryError::Full));
+            return Err(TournamentError::Entry(EntryError::Full).into());
         }
-        entrants
-            .into_iter()
-            .try_for_each(|it| self.enter(it).map(drop).map_err(TournamentError::Entry))
+        for entrant in entrants {
+            self.enter(entrant).map_err(TournamentError::Entry)?;
+        }
+        Ok(())
     }
 
-    fn remove(&mut self, cx: &mut Context<'_>, typed: Vec<String>) -> Result<(), TournamentError> {
+    fn remove(&mut self, cx: &mut Context<'_>, asker: Asker, typed: Vec<String>) -> Result<(), OrderError> {
         let found: Vec<_> =
             typed.into_iter().map(|it| self.identify(it)).collect::<Result<_, _>>()?;
+        found.iter().try_for_each(|&id| check_target(cx, asker, &self.data.entrant(id).name))?;
         found.into_iter().for_each(|id| self.withdraw(cx, id, Withdrawal::Removed));
         Ok(())
     }
@@ -241,6 +245,16 @@ impl Runner {
             .iter()
             .copied()
             .find(|&id| self.data.pairing(id).round == round)
+    }
+}
+
+/// Organizers may enter and remove themselves, but not each other.
+fn check_target(cx: &Context<'_>, asker: Asker, name: &Name) -> Result<(), OrderError> {
+    match (asker, cx.roster.organizer_named(name.key())) {
+        (Asker::Organizer { player, .. }, Some(it)) if cx.roster[player].account != Some(it) => {
+            Err(OrderError::TargetIsOrganizer)
+        }
+        _ => Ok(()),
     }
 }
 

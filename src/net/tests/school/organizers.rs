@@ -199,3 +199,18 @@ fn an_account_is_not_renamed_while_its_game_is_adjourned() {
     assert_says(&rig.ask(ann, r#"{"type":"resign"}"#), "resigned");
     rig.admin("accounts rename Ann Anna").unwrap();
 }
+
+#[test]
+fn organizers_enter_and_remove_themselves_but_not_each_other() {
+    let (mut rig, lee) = school();
+    rig.admin("role Ann organizer").unwrap();
+    rig.admin("tournament create Cup --format swiss").unwrap();
+    for (verb, entrants) in [("add", 0), ("remove", 2)] {
+        let answer = rig.ask(lee, &request(&format!("tournament {verb} Cup Lee ann")));
+        assert_says(&answer, "is_organizer");
+        assert_eq!(rig.net.hall.tournaments()[0].active().count(), entrants);
+        rig.ask(lee, &request(&format!("tournament {verb} Cup lee")));
+        assert_eq!(rig.net.hall.tournaments()[0].active().count(), 1);
+        rig.admin(&format!("tournament {verb} Cup Ann")).unwrap();
+    }
+}

@@ -16,14 +16,14 @@ import { entrantName, isComputer } from "./tournament-words.js";
 const COMPUTERS = [1, 2, 3, 4, 5].map((level) => `Computer:${level}`);
 const IN_GROUP = "group ";
 
-/** All who are connected. @returns {string[]} */
-const namesHere = () => rowsOf(listingOf(["players"], LIVE_MILLIS), "players").map(({ name }) => name).filter(Boolean);
+/** All who are connected. */
+const playersHere = () => rowsOf(listingOf(["players"], LIVE_MILLIS), "players");
 
-/** A group's accounts, once they have come. One that is banned would fail the order for all. @param {string} group @returns {string[] | undefined} */
+/** A group's accounts, once they have come. One that is banned, or another organizer, would fail the order for all. @param {string} group @returns {string[] | undefined} */
 export function namesIn(group) {
   const [accounts, bans] = [listingOf(["accounts", "list", `--group=${group}`], LIVE_MILLIS), listingOf(["bans"], LIVE_MILLIS)];
   const banned = rowsOf(bans, "bans").filter(({ kind }) => kind !== "mute").map(({ subject }) => subject);
-  return accounts && bans && rowsOf(accounts, "accounts").map(({ name }) => name).filter((name) => !banned.includes(name));
+  return accounts && bans && rowsOf(accounts, "accounts").filter(({ name, role }) => role !== "organizer" || name === state.me?.name).map(({ name }) => name).filter((name) => !banned.includes(name));
 }
 
 /** @returns {SheetView} */
@@ -33,7 +33,9 @@ export default function entrantsSheet() {
   const standings = it?.type === "standings" && listingOf(tournamentOrder("standings", it.tournament), LIVE_MILLIS);
   if (it?.type !== "standings" || !standings) return { title: t("page-change-entrants"), body: [spinner()] };
   const entered = new Set(rowsOf(standings, "standings").filter(({ withdrawn }) => !withdrawn).map(({ name }) => name));
-  const here = namesHere();
+  const players = playersHere();
+  const here = players.map(({ name }) => name).filter(Boolean);
+  const organizers = players.filter(({ kind }) => kind === "organizer").map(({ name }) => name);
   /** @param {string} name */
   const isAbsent = (name) => here.length > 0 && !here.includes(name) && !isComputer(name);
   const source = state.drafts.entrants ?? (it.joinable ? "here" : "entered");
@@ -42,7 +44,7 @@ export default function entrantsSheet() {
   /** @type {[string, string][]} */
   const sources = ["here", "entered", "computer"].map((from) => [from, t("page-entrant-source", { from })]);
   for (const group of groups) sources.push([IN_GROUP + group, `${t("page-group")} ${group}`]);
-  const missing = names.filter((name) => !entered.has(name) && name !== state.me?.name);
+  const missing = names.filter((name) => !entered.has(name) && name !== state.me?.name && !organizers.includes(name));
   const absent = names.filter(isAbsent);
   return {
     title: t("page-entrants", { count: entered.size }),
