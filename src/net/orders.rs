@@ -38,7 +38,14 @@ impl<S: Socket> Net<S> {
         Some((order, report))
     }
 
-    fn carry_out(&mut self, now: Moment, id: OrderId, order: Order, format: Option<Format>, line: &str) {
+    fn carry_out(
+        &mut self,
+        now: Moment,
+        id: OrderId,
+        order: Order,
+        format: Option<Format>,
+        line: &str,
+    ) {
         self.hall.lift_ended_bans(now.instant);
         match order {
             Order::Status if format.is_none() => {

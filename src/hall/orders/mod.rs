@@ -19,9 +19,16 @@ use crate::model::{Asker, Ban, Listing, Name, Pupil};
 impl Parts {
     /// The error is that of words which are no order: only an organizer learns of it.
     #[cold]
-    pub fn order(&mut self, cx: &mut Context<'_>, asker: Asker, order: Result<Order, OrderError>, line: &str) {
+    pub fn order(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        order: Result<Order, OrderError>,
+        line: &str,
+    ) {
         self.accounts.bans.lift_ended(cx.now);
-        let outcome = permit(cx, asker, order, line).and_then(|order| self.carry_out(cx, asker, order));
+        let outcome =
+            permit(cx, asker, order, line).and_then(|order| self.carry_out(cx, asker, order));
         store::conclude(cx, asker, outcome);
     }
 

@@ -162,7 +162,12 @@ impl Runner {
         Ok(())
     }
 
-    fn remove(&mut self, cx: &mut Context<'_>, asker: Asker, typed: Vec<String>) -> Result<(), OrderError> {
+    fn remove(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Asker,
+        typed: Vec<String>,
+    ) -> Result<(), OrderError> {
         let found: Vec<_> =
             typed.into_iter().map(|it| self.identify(it)).collect::<Result<_, _>>()?;
         found.iter().try_for_each(|&id| check_target(cx, asker, &self.data.entrant(id).name))?;
