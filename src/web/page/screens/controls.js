@@ -122,7 +122,7 @@ export function form(selector, submit, ...children) {
 export function problem(key) {
   const text = state.failures[key];
   /** @param {HTMLElement} shown */
-  const oncreate = (shown) => shown.scrollIntoView({ block: "nearest" });
+  const oncreate = (shown) => shown.parentElement?.scrollIntoView({ block: "nearest" });
   return h("p.problem", { role: "alert" }, text && h("span", { key: text, oncreate }, text));
 }
 
