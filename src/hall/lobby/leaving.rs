@@ -38,7 +38,9 @@ impl Lobby {
         };
         let activity = self.withdraw(cx, id, CloseReason::Withdrawn);
         cx.tell(id, &Event::Cancelled(activity.ok_or(Refusal::NothingToCancel)?));
-        if !stays_idle {
+        if stays_idle {
+            self.meet_link_guests(cx, id);
+        } else {
             self.return_to_lobby(cx, id);
         }
         Ok(())

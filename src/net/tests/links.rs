@@ -39,6 +39,18 @@ fn a_link_is_for_the_friend_alone_and_starts_the_game_that_it_names_once() {
 }
 
 #[test]
+fn a_host_who_stops_waiting_for_strangers_meets_the_friend() {
+    let mut rig = Rig::default();
+    let (ann, [bob, cyd]) = (rig.join_waiting("Ann"), ["Bob", "Cyd"].map(|name| rig.join(name)));
+    let open = link(&mut rig, ann, "");
+    rig.ask(cyd, "play computer");
+    rig.ask(ann, "watch Cyd");
+    assert_says(&rig.ask(bob, &open), "Ann is busy");
+    rig.ask(ann, "wait for game");
+    assert_says(&rig.ask(ann, "cancel"), "A game of Tic Tac Toe");
+}
+
+#[test]
 fn the_friend_waits_for_a_host_who_watches_or_plays() {
     let mut rig = Rig::default();
     let [ann, bob, cyd, dan] = ["Ann", "Bob", "Cyd", "Dan"].map(|name| rig.join(name));

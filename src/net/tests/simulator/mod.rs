@@ -195,6 +195,8 @@ impl Episode {
             self.games_ended += self.rig.net.hall.counters().games_ended;
             self.speech.former_tokens = self.rig.net.hall.tokens();
             self.adjourned += restarts::restart(&mut self.rig, &mut self.rng);
+            // Its first pass clears the seats of accounts that were deleted just before a crash.
+            self.rig.pass();
         }
         self.rig.net.check();
         self.rig.net.hall.check();
