@@ -18,6 +18,7 @@ mod snapshot;
 mod store;
 mod tournaments;
 mod tournaments_snapshot;
+mod write_order;
 
 pub use channel::Channel;
 pub use kept::{Batch, KeptKey};
@@ -27,6 +28,7 @@ pub use school::*;
 pub use search::*;
 pub use store::*;
 pub use tournaments::*;
+pub use write_order::WriteOrder;
 
 use serde::de::DeserializeOwned;
 

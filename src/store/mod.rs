@@ -67,7 +67,7 @@ impl Store {
             Ok(Ok(replies)) => return replies,
             // One job's damage must not fail those that only shared its transaction.
             Ok(Err(fault)) if fault.is_final() && jobs.len() > 1 => {
-                return jobs.chunks(1).flat_map(|job| self.run_group(job)).collect();
+                return self.run_singly(jobs);
             }
             Ok(Err(fault)) => (fault.describe(&self.path), fault.is_final()),
             // Whatever is wrong with the file, the operator may yet put the right one back.
@@ -80,6 +80,18 @@ impl Store {
         }
         let reply = if is_final { StoreReply::Rejected } else { StoreReply::Unavailable };
         vec![reply(fault); jobs.len()]
+    }
+
+    /// No write overtakes one that will be tried again.
+    fn run_singly(&mut self, writes: &[StoreJob]) -> Vec<StoreReply> {
+        let mut replies = Vec::new();
+        for write in writes.chunks(1) {
+            match replies.last() {
+                Some(failure @ StoreReply::Unavailable(_)) => replies.push(failure.clone()),
+                _ => replies.extend(self.run_group(write)),
+            }
+        }
+        replies
     }
 
     fn database(

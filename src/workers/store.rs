@@ -1,6 +1,6 @@
 //! The worker that owns the database.
 
-use crate::jobs::{Channel, Message, StoreJob};
+use crate::jobs::{Channel, Message, StoreJob, StoreReply, WriteOrder};
 use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_TIME};
 use crate::store::Store;
 use std::io;
@@ -15,20 +15,48 @@ pub fn run(channel: Channel, data_dir: &Path) -> io::Result<()> {
 
 /// Jobs that pile up behind a sync are taken together, so a slow disk costs delay, not throughput.
 fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
+    let mut order = WriteOrder::default();
     loop {
-        let (mut ids, mut jobs) = (Vec::new(), Vec::<StoreJob>::new());
+        let mut batch = Vec::new();
         let mut next = Ok(Some(wait_for_job(&mut channel, store)?));
-        while let Ok(Some(Message { id, body })) = next {
-            ids.push(id);
-            jobs.push(body);
-            next = if jobs.len() < STORE_BATCH_JOBS { channel.try_receive() } else { Ok(None) };
+        while let Ok(Some(message)) = next {
+            batch.push(message);
+            next = if batch.len() < STORE_BATCH_JOBS { channel.try_receive() } else { Ok(None) };
         }
-        for (id, reply) in ids.into_iter().zip(store.run(&jobs)) {
-            channel.reply(id, reply)?;
+        for Message { id, body } in answer(store, &mut order, batch) {
+            channel.reply(id, body)?;
         }
         // What came before the end of the input has been done all the same.
         next?;
     }
+}
+
+fn answer(
+    store: &mut Store,
+    order: &mut WriteOrder,
+    batch: Vec<Message<StoreJob>>,
+) -> Vec<Message<StoreReply>> {
+    let (ids, jobs): (Vec<_>, Vec<_>) = batch.into_iter().map(|it| (it.id, it.body)).unzip();
+    let follows =
+        |&at: &usize| jobs[at - 1].is_write() && jobs[at].is_write() && ids[at - 1] < ids[at];
+    let mut answers = Vec::new();
+    while answers.len() < jobs.len() {
+        // One read, or writes in the order of their ids.
+        let start = answers.len();
+        let end = (start + 1..jobs.len()).find(|at| !follows(at)).unwrap_or(jobs.len());
+        let is_write = jobs[start].is_write();
+        let replies = match is_write.then(|| order.refusal(ids[start])).flatten() {
+            Some(refusal) => vec![refusal; end - start],
+            None => store.run(&jobs[start..end]),
+        };
+        for (&id, body) in ids[start..end].iter().zip(replies) {
+            if is_write {
+                order.note(id, &body);
+            }
+            answers.push(Message { id, body });
+        }
+    }
+    answers
 }
 
 fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Message<StoreJob>> {
@@ -45,11 +73,30 @@ fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Message<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jobs::StoreReply;
     use crate::model::Name;
     use crate::model::Secret;
     use std::net::Shutdown;
     use std::os::unix::net::UnixStream;
+
+    #[test]
+    fn no_write_overtakes_one_that_has_failed() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut store, mut order) = (Store::open(folder.path()), WriteOrder::default());
+        let creation = |nonce| {
+            let name = Name::new(&format!("p{nonce}")).unwrap();
+            let body = StoreJob::CreateAccount { nonce, name, hash: Secret("hash".into()) };
+            Message { id: nonce, body }
+        };
+        let mut ask = |batch| -> Vec<_> {
+            let answers = answer(&mut store, &mut order, batch).into_iter();
+            answers.map(|it| !matches!(it.body, StoreReply::Unavailable(_))).collect()
+        };
+        // There is no database until the roster has been asked for.
+        let roster = Message { id: 9, body: StoreJob::Roster };
+        assert_eq!(ask(vec![creation(1), roster, creation(2)]), [false, true, false]);
+        assert_eq!(ask(vec![creation(3), creation(1), creation(2)]), [false, true, true]);
+        assert_eq!(ask(vec![creation(3)]), [true]);
+    }
 
     #[test]
     fn every_job_sent_before_the_close_is_answered_under_its_id() {

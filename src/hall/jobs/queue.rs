@@ -79,8 +79,8 @@ impl LaneQueue {
     fn may_send(&self, lane: Lane) -> bool {
         match self.entries.get(self.sent).map(|entry| &entry.purpose) {
             None => false,
-            // It goes alone, so that it cannot overtake a write that fails and is tried again.
-            // The order of games, reviews and tournaments does not matter, so they can share a sync.
+            // It goes alone, so that no earlier write can be repeated after it.
+            // Games, reviews and tournaments can be repeated at any time, so they share a sync.
             Some(Purpose::Write(write))
                 if !matches!(write, Write::Game(_) | Write::Review | Write::Tournament) =>
             {

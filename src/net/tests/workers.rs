@@ -18,6 +18,7 @@ pub struct Workers {
     pub batches: usize,
     logins: Vec<(AccountId, TokenHash)>,
     done: BTreeMap<Nonce, StoreReply>,
+    order: WriteOrder,
 }
 
 impl Workers {
@@ -32,6 +33,11 @@ impl Workers {
     pub fn answer(&mut self, worker: Worker) -> Option<(JobId, Reply)> {
         let (id, job) = self.inboxes[worker as usize].pop_front()?;
         let reply = match job {
+            Job::Store(job) if job.is_write() => {
+                let reply = self.order.refusal(id).unwrap_or_else(|| self.store(job));
+                self.order.note(id, &reply);
+                Reply::Store(reply)
+            }
             Job::Store(job) => Reply::Store(self.store(job)),
             Job::Password(PasswordJob::Hash { password }) => {
                 Reply::Password(PasswordReply::Hashed(password))
@@ -70,9 +76,13 @@ impl Workers {
     }
 
     pub fn fail(&mut self, worker: Worker) -> Option<(JobId, Reply)> {
-        let (id, _) = self.inboxes[worker as usize].pop_front()?;
+        let (id, job) = self.inboxes[worker as usize].pop_front()?;
+        let full = StoreReply::Unavailable("the disk is full".into());
+        if matches!(job, Job::Store(job) if job.is_write()) {
+            self.order.note(id, &full);
+        }
         let reply = match worker {
-            Worker::Store => Reply::Store(StoreReply::Unavailable("the disk is full".into())),
+            Worker::Store => Reply::Store(full),
             Worker::Password => Reply::Password(PasswordReply::Failed("no memory".into())),
             Worker::Search => Reply::Search(SearchReply::Failed),
         };
@@ -85,12 +95,15 @@ impl Workers {
             self.answer(worker);
         }
         self.inboxes[worker as usize].clear();
+        if worker == Worker::Store {
+            self.order = WriteOrder::default();
+        }
         jobs.recall_from(worker);
     }
 
     /// All that a server finds which starts now. What the workers had not done is lost.
     pub fn restart(&mut self) -> Kept {
-        self.inboxes = Default::default();
+        (self.inboxes, self.order) = Default::default();
         let mut kept = Kept::default();
         for (&key, contents) in &self.kept {
             kept.entries.push(key, Some(contents));
