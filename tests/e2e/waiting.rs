@@ -94,7 +94,9 @@ fn on_a_terminal(script: &str, data: &Path) -> (Server, Client, OwnedFd) {
     let terminal = pty::openpt(flags).unwrap();
     pty::unlockpt(&terminal).unwrap();
     let device = pty::ptsname(&terminal, Vec::new()).unwrap().into_string().unwrap();
-    let mut session = Command::new("setsid");
+    // Tests that run under `nohup` would pass it on.
+    let mut session = Command::new("env");
+    session.args(["--default-signal=HUP", "setsid"]);
     session.args(["bash", "-c", &format!("exec <>{device}; {script}"), "bash", BINARY]);
     session.args(command(BINARY, data, &[]).get_args()).env_remove("RUST_LOG");
     let server = Server::spawn(session, data);
