@@ -21,6 +21,10 @@ impl Roster {
         names
     }
 
+    pub fn holds(&self) -> impl Iterator<Item = (NameKey, TournamentId)> {
+        self.holds.iter().copied()
+    }
+
     #[inline]
     pub fn is_held(&self, id: PlayerId) -> bool {
         // Mostly nobody is, and a key costs a hash.

@@ -20,6 +20,7 @@ impl Tournaments {
             runner.tables.iter().map(|(&pairing, &table)| (runner.data.head.id, pairing, table))
         });
         assert_eq!(at_tables, expected.collect());
+        assert!(shared.roster.holds().all(|(_, by)| self.all().any(|it| it.head.id == by)));
         for runner in &self.all {
             assert!(self.wake != Wake::Never || runner.wake() == Wake::Never, "work is forgotten");
             runner.check(shared);
@@ -48,6 +49,10 @@ impl Runner {
                     .sides()
                     .all(|(_, it)| self.attendance(it).pairing == Some(held))
             );
+        }
+        for (&name, &id) in self.by_name.iter().filter(|it| !self.attendance(*it.1).is_queued) {
+            let is_held = shared.roster.holds().any(|hold| hold == (name, head.id));
+            assert_eq!(is_held, self.is_due(id), "the hold of entrant {id} is stale: {self:?}");
         }
         let has_news = self.may_advance || !self.to_visit.is_empty() || self.awaits_worker;
         let is_waiting = self.times.begin.or(self.times.retry).is_some() || shared.stop.is_some();

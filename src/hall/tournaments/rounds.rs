@@ -115,6 +115,8 @@ impl Runner {
             }
             Reply::Search(SearchReply::SwissRound(Some(round))) => {
                 self.add_round(cx, round.into_pairings(&self.data));
+                // One who has entered since the worker was asked may have missed the last round.
+                self.queue_all();
             }
             Reply::Search(SearchReply::SwissRound(None)) => self.finish(cx, Finish::NoPairing),
             _ => self.times.retry = Some(cx.now + TOURNAMENT_RETRY_TIME),

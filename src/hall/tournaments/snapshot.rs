@@ -4,15 +4,20 @@ use super::Tournaments;
 use super::runner::{Runner, Unsaved};
 use crate::hall::context::Shared;
 use crate::hall::jobs::Purpose;
-use crate::model::{Instant, TableId, TournamentGame, Wake};
+use crate::hall::roster::Roster;
+use crate::model::{Instant, NameKey, TableId, TournamentGame, Wake};
 use crate::snapshot::v2::tournaments as saved;
 use crate::snapshot::{Reader, Writer, ensure};
-use crate::tournament::{Rows, State, Tournament};
+use crate::tournament::{Rows, Tournament};
 use std::io;
 
 impl Tournaments {
-    pub fn save(&self, out: &mut Writer<'_>) {
+    pub fn save(&self, out: &mut Writer<'_>, roster: &Roster) {
         out.add_all(self.all.iter().map(save_runner));
+        let holds = roster.holds();
+        out.add_all(
+            holds.map(|(name, tournament)| saved::Hold { name: name.to_bits(), tournament }),
+        );
     }
 
     /// `running` are the tournament games under way.
@@ -33,11 +38,10 @@ impl Tournaments {
             restored.find_mut(game.tournament).is_some_and(|runner| runner.adopt(table, game))
         });
         ensure(are_all_due, "a game is of no tournament")?;
-        for runner in restored.all.iter().filter(|it| it.state() == State::Running) {
-            for id in runner.data.entrant_ids().filter(|&id| runner.is_due(id)) {
-                roster.hold(runner.data.entrant(id).name.key(), runner.data.head.id);
-            }
-        }
+        input.each(|saved::Hold { name, tournament }| {
+            roster.hold(NameKey::from_bits(name), tournament);
+            ensure(restored.find_mut(tournament).is_some(), "a hold is of no tournament")
+        })?;
         Ok(restored)
     }
 }

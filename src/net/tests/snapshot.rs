@@ -139,7 +139,7 @@ fn everything_goes_on_after_a_snapshot_of_version_2() {
     carry_on(&mut rig, &cast);
 }
 
-/// Moments of the simulator's episodes, chosen to hold as many kinds of record as they can.
+/// Mostly moments of the simulator's episodes, chosen to hold as many kinds of record as they can.
 #[test]
 fn every_snapshot_of_version_2_is_taken_over_whole() {
     let files: Vec<_> =

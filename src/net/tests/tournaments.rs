@@ -90,6 +90,36 @@ fn a_friend_at_a_link_gets_the_game_when_a_tournament_lets_the_host_go() {
 }
 
 #[test]
+fn a_reload_keeps_a_hold_that_the_tournament_has_yet_to_end() {
+    let rig = &mut Rig::default();
+    let [ann, bob] = rig.open_cup("round-robin", ["Ann", "Bob"]);
+    let (eve, link) = (rig.join("Eve"), rig.ask(ann, "link"));
+    rig.hang_up(bob, false);
+    rig.organize("start cup");
+    rig.ask(eve, &format!("open {}", &link.split(": open ").nth(1).unwrap()[..32]));
+    rig.net.order(rig.now, &Order::Words(["tournament", "pause", "cup"].map(String::from).into()));
+    rig.reload();
+    assert_says(&rig.heard(eve), "A game of Connect Four");
+}
+
+#[test]
+fn one_who_enters_too_late_for_the_last_round_is_free_to_play() {
+    let rig = &mut Rig::default();
+    let entrants = rig.open_cup("swiss --rounds 2", ["Ann", "Bob", "Cyd", "Dee"]);
+    let eve = rig.join("Eve");
+    rig.organize("start cup");
+    rig.workers_run = false;
+    for pairing in rig.cup().pairings {
+        rig.ask(entrants[usize::from(pairing.first)], "resign");
+    }
+    rig.ask(eve, "join cup");
+    rig.workers_run = true;
+    rig.settle();
+    assert_eq!((rig.cup().head.round, rig.cup().pairings.len()), (2, 4));
+    assert_says(&rig.ask(eve, "play computer"), YOUR_MOVE);
+}
+
+#[test]
 fn on_the_port_where_all_wait_an_entrant_waits_again_only_after_the_last_game() {
     let rig = &mut Rig::default();
     let [ann] = rig.open_cup("round-robin --games 2", ["Ann"]);

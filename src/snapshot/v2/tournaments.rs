@@ -3,7 +3,7 @@
 use super::values::{GameId, Millis, TimeControl, records};
 use serde::{Deserialize, Serialize};
 
-records!(Tournament = "tournaments.tournament");
+records!(Tournament = "tournaments.tournament", Hold = "tournaments.hold");
 
 /// Oldest first. Which of its games are under way, the tables say.
 #[derive(Serialize, Deserialize)]
@@ -31,6 +31,15 @@ pub struct Attendance {
     pub deadline: Option<Millis>,
     /// Has not been seen since a restart.
     pub is_awaited: bool,
+}
+
+/// No other game starts for that name. It does not follow from the tournament, which may have yet
+/// to look at the entrant.
+#[derive(Serialize, Deserialize)]
+pub struct Hold {
+    /// The key of the name.
+    pub name: u64,
+    pub tournament: u64,
 }
 
 #[derive(Serialize, Deserialize)]
