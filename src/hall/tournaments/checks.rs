@@ -50,7 +50,10 @@ impl Runner {
                     .all(|(_, it)| self.attendance(it).pairing == Some(held))
             );
         }
-        for (&name, &id) in self.by_name.iter().filter(|it| !self.attendance(*it.1).is_queued) {
+        // An arena whose time is up queues everybody in its next turn.
+        let is_ending = self.times.arena_end.is_some() && head.millis_left == 0;
+        let is_settled = |id| !is_ending && !self.attendance(id).is_queued;
+        for (&name, &id) in self.by_name.iter().filter(|it| is_settled(*it.1)) {
             let is_held = shared.roster.holds().any(|hold| hold == (name, head.id));
             assert_eq!(is_held, self.is_due(id), "the hold of entrant {id} is stale: {self:?}");
         }
