@@ -5,7 +5,7 @@ use crate::dialect::Port;
 use crate::dialect::operator::Order;
 use crate::hall::Hall;
 use crate::jobs::{Job, Reply, SchoolState, Worker};
-use crate::limits::{LINGER_TIME, LISTENERS_PER_PASS};
+use crate::limits::{FLOOD_PAUSE, LINGER_TIME, LISTENERS_PER_PASS};
 use crate::model::{AccountId, Address, ClientId, Instant, Moment, NameKey};
 use crate::net::{Net, Readiness, Settings, Socket};
 use std::cell::RefCell;
@@ -125,6 +125,12 @@ impl Visit {
         drop(pipe);
         self.net.note_ready(ClientId(index as u32), Readiness { readable: true, exceptional });
         self.wait(Duration::ZERO);
+        // The pause of a flood would let the workers answer before its last lines are read.
+        for _ in bytes {
+            if self.net.wake().is_due(self.now.instant + FLOOD_PAUSE) {
+                self.net.pass(self.now);
+            }
+        }
     }
 
     pub fn hang_up(&mut self, index: usize) {
