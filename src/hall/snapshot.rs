@@ -38,7 +38,7 @@ impl Hall {
         chat.save(out);
         feed.save(out, roster);
         reviews.save(out, roster);
-        tournaments.save(out, &self.shared.roster);
+        tournaments.save(out, roster);
     }
 
     /// `is_open` says which connections can have a player.

@@ -38,6 +38,16 @@ impl Rig {
         })
     }
 
+    /// Gives Eve, who waits at the link of Ann, whose game in `cup` is due.
+    fn await_held_host(&mut self) -> Peer {
+        let [ann, bob] = self.open_cup("round-robin", ["Ann", "Bob"]);
+        let (eve, link) = (self.join("Eve"), self.ask(ann, "link"));
+        self.hang_up(bob, false);
+        self.organize("start cup");
+        self.ask(eve, &format!("open {}", &link.split(": open ").nth(1).unwrap()[..32]));
+        eve
+    }
+
     fn cup(&self) -> Tournament {
         self.net.hall.tournaments().remove(0)
     }
@@ -78,11 +88,7 @@ fn while_a_game_is_due_no_other_starts_and_one_under_way_is_played_out() {
 fn a_friend_at_a_link_gets_the_game_when_a_tournament_lets_the_host_go() {
     for release in ["stop cup", "pause cup", "remove cup Ann"] {
         let rig = &mut Rig::default();
-        let [ann, bob] = rig.open_cup("round-robin", ["Ann", "Bob"]);
-        let (eve, link) = (rig.join("Eve"), rig.ask(ann, "link"));
-        rig.hang_up(bob, false);
-        rig.organize("start cup");
-        rig.ask(eve, &format!("open {}", &link.split(": open ").nth(1).unwrap()[..32]));
+        let eve = rig.await_held_host();
         assert_eq!(rig.net.hall.counters().games_started, 0);
         rig.organize(release);
         assert_says(&rig.heard(eve), "A game of Connect Four");
@@ -92,11 +98,7 @@ fn a_friend_at_a_link_gets_the_game_when_a_tournament_lets_the_host_go() {
 #[test]
 fn a_reload_keeps_a_hold_that_the_tournament_has_yet_to_end() {
     let rig = &mut Rig::default();
-    let [ann, bob] = rig.open_cup("round-robin", ["Ann", "Bob"]);
-    let (eve, link) = (rig.join("Eve"), rig.ask(ann, "link"));
-    rig.hang_up(bob, false);
-    rig.organize("start cup");
-    rig.ask(eve, &format!("open {}", &link.split(": open ").nth(1).unwrap()[..32]));
+    let eve = rig.await_held_host();
     rig.net.order(rig.now, &Order::Words(["tournament", "pause", "cup"].map(String::from).into()));
     rig.reload();
     assert_says(&rig.heard(eve), "A game of Connect Four");
