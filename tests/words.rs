@@ -1,7 +1,7 @@
 //! Every sentence is in the catalogue, every message is used, and a bad catalogue does not build.
 
 #[allow(dead_code)]
-#[path = "../build/words/catalogue.rs"]
+#[path = "../src/codegen/words/catalogue.rs"]
 mod catalogue;
 
 use catalogue::{Element, Messages, translation_faults};
@@ -120,12 +120,12 @@ fn no_sentence_is_left_in_the_code() {
 
 #[test]
 fn every_message_is_used() {
-    let files = [sources(""), sources("../build/page")].concat();
+    let files = sources("");
     let (mut messages, mut used) = (Messages::new(), BTreeSet::new());
     for (path, text) in &files {
         let openings: &[&str] = match path.extension().and_then(|it| it.to_str()) {
             // The page's build step names a few for index.html.
-            Some("rs") if path.parent().is_some_and(|it| it.ends_with("build/page")) => &["\""],
+            Some("rs") if path.parent().is_some_and(|it| it.ends_with("codegen/page")) => &["\""],
             Some("rs") => &["msg!(", "ids::"],
             Some("js") => &["t(\""],
             Some("ftl") => {

@@ -1,4 +1,4 @@
-//! What characters look like and stand for. The tables come from `build/unicode.rs`.
+//! What characters look like and stand for. The tables come from `codegen/unicode.rs`.
 
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;

@@ -1,4 +1,4 @@
-//! The web page's files. `page/` is their source, and `build/page/` prepares them for the binary.
+//! The web page's files. `page/` is their source, and `codegen/page/` prepares them for the binary.
 
 use crate::model::Language;
 use miniz_oxide::inflate::decompress_to_vec;

@@ -1,7 +1,7 @@
 //! Reads and checks the catalogue of sentences, and compiles it into tables.
 
 pub mod catalogue;
-#[path = "../../src/words/particles/forms.rs"]
+#[path = "../../words/particles/forms.rs"]
 pub mod particles;
 mod rust;
 
