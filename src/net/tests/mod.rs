@@ -19,6 +19,7 @@ mod pings;
 mod restarts;
 mod results;
 mod rig;
+mod scenes;
 mod school;
 mod screen;
 mod seeks;

@@ -4,7 +4,9 @@ use crate::games::Game;
 use crate::hall::JobQueue;
 use crate::jobs::*;
 use crate::model::*;
+use crate::store::Store;
 use std::collections::{BTreeMap, VecDeque};
+use std::path::Path;
 
 #[derive(Default)]
 pub struct Workers {
@@ -19,9 +21,16 @@ pub struct Workers {
     logins: Vec<(AccountId, TokenHash)>,
     done: BTreeMap<Nonce, StoreReply>,
     order: WriteOrder,
+    /// The real store, which answers in place of the stand-in if it is set.
+    database: Option<Store>,
 }
 
 impl Workers {
+    /// Has the real store answer from now on, with a new database in `folder`.
+    pub fn use_database(&mut self, folder: &Path) {
+        self.database.insert(Store::open(folder)).run(&[StoreJob::Roster]);
+    }
+
     pub fn fetch(&mut self, jobs: &mut JobQueue) {
         for worker in Worker::ALL {
             while let Some((id, job)) = jobs.next_for(worker) {
@@ -115,6 +124,9 @@ impl Workers {
     }
 
     fn store(&mut self, job: StoreJob) -> StoreReply {
+        if let Some(database) = &mut self.database {
+            return database.run(&[job]).remove(0);
+        }
         if let StoreJob::SaveGame { nonce, record } = &job
             && let Some(StoreReply::Saved { number, .. }) = self.done.get(nonce)
         {

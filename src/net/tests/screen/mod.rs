@@ -6,3 +6,5 @@ mod terminal;
 mod tournaments;
 mod typing;
 mod windows;
+
+pub use terminal::Terminal;

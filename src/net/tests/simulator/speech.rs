@@ -163,8 +163,6 @@ pub struct Speech {
     /// From before the last restart, of which the hall knows only the hashes.
     pub former_tokens: Vec<(Name, Token)>,
     pub login_tokens: Vec<(Name, Token)>,
-    /// Says nothing `NEWER`, so that what is on record stays comparable.
-    pub is_as_released: bool,
     rng: Rng,
     names: usize,
     /// An episode in which most want one game, or speak one tongue, fills tables and races.
@@ -177,7 +175,6 @@ impl Speech {
         Speech {
             former_tokens: Vec::new(),
             login_tokens: Vec::new(),
-            is_as_released: false,
             rng,
             names: crowd + crowd / 2,
             favourite,
@@ -234,7 +231,7 @@ impl Speech {
             );
         }
         let is_text = matches!(tongue, Tongue::ConnectFour | Tongue::TicTacToe);
-        if is_text && !self.is_as_released && self.rng.u8(..24) == 0 {
+        if is_text && self.rng.u8(..24) == 0 {
             return out.extend(*self.rng.choice(KEYS).unwrap());
         }
         let (line, json) = self.phrase(situation);
@@ -263,19 +260,15 @@ impl Speech {
     fn phrase(&mut self, situation: Situation) -> Phrase {
         let phrases = match (self.rng.u8(..100), situation) {
             (..6, _) => self.rng.choice([HELLO, MOVE, ROLL, ANSWER, AGAIN, GO, SEEK]).unwrap(),
-            (..20, Situation::Naming | Situation::Password { named: false })
-                if !self.is_as_released =>
-            {
-                NEWER_HELLO
-            }
+            (..20, Situation::Naming | Situation::Password { named: false }) => NEWER_HELLO,
             (_, Situation::Naming) => HELLO,
             (_, Situation::Password { .. }) => PASSWORD,
             (..18, _) => OTHER,
-            (..28, Situation::Playing { .. }) if !self.is_as_released => NEWER_IN_GAME,
+            (..28, Situation::Playing { .. }) => NEWER_IN_GAME,
             (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
             (_, Situation::Playing { .. }) => MOVE,
-            (..26, _) if !self.is_as_released => NEWER,
-            (..46, _) if !self.is_as_released => NEWER_SEEK,
+            (..26, _) => NEWER,
+            (..46, _) => NEWER_SEEK,
             (_, Situation::Invited) => ANSWER,
             (..70, Situation::AfterGame) => AGAIN,
             (_, Situation::Gathering(_)) => GO,

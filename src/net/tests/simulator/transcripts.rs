@@ -3,12 +3,12 @@
 
 use super::Episode;
 use super::speech::Tongue;
+use crate::net::tests::scenes::difference;
 use siphasher::sip::SipHasher13;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-const RECORD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/transcripts.txt");
 const SEEDS: std::ops::Range<u64> = 0..12;
 
 /// All that each client has read, by its wire.
@@ -38,11 +38,10 @@ impl Transcripts {
 }
 
 #[test]
-fn clients_are_sent_what_is_on_record() {
+fn each_episode_plays_as_recorded() {
     let mut summary = String::new();
     for seed in SEEDS {
         let mut episode = Episode::new(seed);
-        episode.speech.is_as_released = true;
         episode.transcripts = Some(Transcripts::default());
         (0..episode.length()).for_each(|_| episode.step());
         let transcripts = episode.transcripts.unwrap();
@@ -54,9 +53,5 @@ fn clients_are_sent_what_is_on_record() {
             std::fs::write(Path::new(&folder).join(format!("{seed}.txt")), text).unwrap();
         }
     }
-    if std::env::var_os("TRANSCRIPTS_RECORD").is_some() {
-        std::fs::write(RECORD, &summary).unwrap();
-    }
-    let recorded = std::fs::read_to_string(RECORD).unwrap();
-    assert!(summary == recorded, "on record:\n{recorded}\nnow:\n{summary}");
+    difference("episodes.txt", &summary).unwrap_or_else(|lines| panic!("{lines}"));
 }
