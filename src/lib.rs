@@ -45,6 +45,8 @@ mod limits;
 mod model;
 mod net;
 mod server;
+#[cfg(test)]
+mod simulation;
 mod snapshot;
 mod store;
 mod sys;

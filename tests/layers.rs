@@ -57,7 +57,8 @@ fn sources() -> Vec<(String, PathBuf, String)> {
     let (mut paths, mut found) = (vec![root.clone()], Vec::new());
     while let Some(path) = paths.pop() {
         let stem = path.file_stem().unwrap();
-        if ["tests", "lib", "main", "codegen"].iter().any(|skipped| stem == *skipped) {
+        if ["tests", "simulation", "lib", "main", "codegen"].iter().any(|skipped| stem == *skipped)
+        {
             continue;
         } else if path.is_dir() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));

@@ -29,7 +29,7 @@ fn each_scene_plays_as_recorded() {
 
 #[test]
 fn the_scenes_type_every_verb_of_the_help_on_both_ports() {
-    let usages = include_str!("../../words/en.ftl").lines().filter(|it| it.starts_with("usage_"));
+    let usages = include_str!("../words/en.ftl").lines().filter(|it| it.starts_with("usage_"));
     let verbs = usages.filter_map(|line| {
         let usage = line.split_once(" = ")?.1;
         let verb = usage.split(|it: char| !it.is_ascii_lowercase() && it != ' ').next()?.trim();

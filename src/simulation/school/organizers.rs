@@ -2,7 +2,7 @@
 
 use crate::dialect::Port;
 use crate::jobs::Worker;
-use crate::net::tests::rig::{Peer, Rig, assert_says};
+use crate::simulation::rig::{Peer, Rig, assert_says};
 
 /// Every order that an organizer can give. Those before `Ann`'s first are about nobody.
 const ORDERS: [&str; 40] = [

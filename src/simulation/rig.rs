@@ -158,7 +158,7 @@ impl Rig {
 
     /// As after `kill -9`: every connection is lost, and only the store remembers anything.
     pub fn crash(&mut self) {
-        let (settings, kept) = (self.net.settings.clone(), self.workers.restart());
+        let (settings, kept) = (self.net.settings().clone(), self.workers.restart());
         let seed = u128::from(self.now.instant.millis()) << 64 | u128::from(self.wires_used);
         let registered = self.workers.accounts.keys().copied().collect();
         self.net =
@@ -199,7 +199,7 @@ impl Rig {
     pub fn try_restore(&self, snapshot: &[u8]) -> io::Result<Net<Plug>> {
         let mut input = snapshot::open(io::Cursor::new(snapshot.to_vec()))?;
         let adopt = |number| Ok(Plug::from(number as u32));
-        let net = Net::restore(&mut input, self.net.settings.clone(), adopt)?;
+        let net = Net::restore(&mut input, self.net.settings().clone(), adopt)?;
         input.each(|_: Process| Ok(()))?;
         input.finish().map(|()| net)
     }

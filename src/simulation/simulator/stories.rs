@@ -8,7 +8,7 @@ use crate::hall::{ClientPolicy, Command, Hall};
 use crate::jobs::Worker;
 use crate::model::{Address, ClientId, Moment};
 use crate::net::Settings;
-use crate::net::tests::workers::Workers;
+use crate::simulation::workers::Workers;
 use fastrand::Rng;
 use std::time::Duration;
 

@@ -8,7 +8,7 @@ use crate::hall::Rules;
 use crate::limits::SCREEN_PAGE_COMMAND_BYTES;
 use crate::model::Wake;
 use crate::net::Settings;
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::simulation::rig::{Rig, assert_says};
 
 #[test]
 fn the_fullest_screen_stays_within_2_kb() {
@@ -20,7 +20,7 @@ fn the_fullest_screen_stays_within_2_kb() {
     ann.press(&mut rig, &format!("play computer dice\r\r\r{talk}\r{talk}y\r"));
     let longest_page = format!("help {}\r", "x".repeat(SCREEN_PAGE_COMMAND_BYTES - 5));
     assert_says(&ann.press(&mut rig, &format!("{longest_page}{talk}")), "Commands:");
-    let screen: Option<Box<Screen>> = rig.net.connections.screens.forget(ann.peer.client);
+    let screen: Option<Box<Screen>> = rig.net.take_screen(ann.peer.client);
     let freed = allocation_counter::measure(|| drop(screen));
     // The allocator's header for each block, and the entries in the map, the alarms and the feed.
     let bytes = -freed.bytes_current - 16 * freed.count_current + 64;
@@ -34,7 +34,7 @@ fn an_idle_screen_wakes_nobody_in_the_lobby_or_at_a_board() {
     rig.wait(1000);
     assert_eq!(rig.net.wake(), Wake::Never);
     ann.press(&mut rig, "play computer\r");
-    assert!(rig.net.connections.screens.wake().timeout(rig.now.instant).unwrap().as_secs() >= 270);
+    assert!(rig.net.screens_wake().timeout(rig.now.instant).unwrap().as_secs() >= 270);
     rig.wait(275_000);
     assert_says(&ann.look(&mut rig), " 0:25 ");
 }
@@ -64,7 +64,7 @@ fn a_client_that_is_behind_misses_frames_and_then_catches_up() {
     ann.press(&mut rig, "play computer 3+2\r");
     ann.peer.set_window(10);
     rig.wait(20_000);
-    assert!(rig.net.connections.unsent_bytes < 100);
+    assert!(rig.net.unsent_bytes() < 100);
     ann.peer.set_window(100_000);
     rig.report(ann.peer);
     rig.wait(1);

@@ -5,7 +5,7 @@ use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
 use crate::net::Settings;
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::simulation::rig::{Rig, assert_says};
 
 #[test]
 fn every_way_out_restores_the_terminal() {
@@ -26,7 +26,7 @@ fn every_way_out_restores_the_terminal() {
         leave(&mut rig, &ann);
         assert_says(&ann.look(&mut rig), said);
         ann.assert_restored();
-        assert!(rig.net.connections.screens.open.is_empty());
+        assert_eq!(rig.net.open_screens(), 0);
     }
 }
 

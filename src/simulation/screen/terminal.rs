@@ -1,6 +1,6 @@
 //! A telnet client in a terminal.
 
-use crate::net::tests::rig::{Peer, Rig, assert_says};
+use crate::simulation::rig::{Peer, Rig, assert_says};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";

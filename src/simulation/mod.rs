@@ -12,7 +12,7 @@ mod ignoring;
 mod keep_alive;
 mod languages;
 mod links;
-mod network;
+pub mod network;
 mod offers;
 mod orders;
 mod pings;

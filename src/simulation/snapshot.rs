@@ -6,7 +6,7 @@ use crate::dialect::Port;
 use crate::dialect::operator::Order;
 use std::collections::BTreeMap;
 
-const FIXTURE: &str = include_str!("../../../tests/fixtures/snapshot-v1.txt");
+const FIXTURE: &str = include_str!("../../tests/fixtures/snapshot-v1.txt");
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshots-v2");
 
 type Cast = BTreeMap<&'static str, Peer>;

@@ -2,7 +2,7 @@
 
 use super::terminal::{DOWN, ENTER, LEFT, RIGHT, Terminal, UP, click};
 use crate::dialect::Port;
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::simulation::rig::{Rig, assert_says};
 
 #[test]
 fn arrows_or_a_click_choose_a_column_and_enter_drops_the_disc() {

@@ -5,8 +5,8 @@ use crate::dialect::Port;
 use crate::jobs::Worker;
 use crate::model::Instant;
 use crate::net::Settings;
-use crate::net::tests::network;
-use crate::net::tests::rig::{Peer, Rig, UPGRADE, websocket_frame};
+use crate::simulation::network;
+use crate::simulation::rig::{Peer, Rig, UPGRADE, websocket_frame};
 use fastrand::Rng;
 use std::time::Duration;
 

@@ -2,7 +2,7 @@
 
 use super::terminal::{DOWN, ENTER, RIGHT, Terminal, UP};
 use crate::dialect::Port;
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::simulation::rig::{Rig, assert_says};
 
 const PAGE_DOWN: &str = "\x1b[6~";
 

@@ -4,7 +4,7 @@ use crate::dialect::Port;
 use crate::games::GameKind;
 use crate::hall::{Hall, Situation, Viewer};
 use crate::model::{Name, Token};
-use crate::net::tests::rig::{UPGRADE, websocket_frame};
+use crate::simulation::rig::{UPGRADE, websocket_frame};
 use crate::wire::java_utf;
 use fastrand::Rng;
 

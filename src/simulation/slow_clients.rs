@@ -12,13 +12,13 @@ fn one_who_never_reads_is_not_read_either_and_goes_after_30_seconds() {
     flooder.set_window(1000);
     rig.put(flooder, &b"help\r\n".repeat(100_000));
     rig.settle();
-    assert!(rig.net.connections.unsent_bytes < 4096);
+    assert!(rig.net.unsent_bytes() < 4096);
     assert!(with_wire(flooder.wire, |wire| wire.to_server.len()) > 590_000);
     rig.wait(29_999);
     assert!(!flooder.is_dropped());
     rig.wait(1);
     assert!(flooder.is_dropped());
-    assert_eq!(rig.net.connections.unsent_bytes, 0);
+    assert_eq!(rig.net.unsent_bytes(), 0);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_watcher_who_falls_too_far_behind_is_dropped_and_the_game_goes_on() {
     for _ in 0..200 {
         rig.net.order(rig.now, &Order::Announce("x".repeat(500)));
         assert_says(&rig.heard(ann), "xxx");
-        assert!(rig.net.connections.unsent_bytes <= UNSENT_BYTES);
+        assert!(rig.net.unsent_bytes() <= UNSENT_BYTES);
     }
     assert!(watcher.is_dropped());
     assert_says(&rig.ask(ann, "4"), "Move accepted.");

@@ -1,7 +1,7 @@
 //! Bans for a time and for a range, and stopping after the games.
 
 use crate::dialect::Port;
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::simulation::rig::{Rig, assert_says};
 
 fn is_let_in(rig: &mut Rig, address: &str, name: &str) -> bool {
     let peer = rig.dial(Port::ConnectFour, address);

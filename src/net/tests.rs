@@ -1,13 +1,43 @@
-//! What must hold of the net between passes.
+//! Checks of the net's invariants, and views of its private state, for the tests in `simulation`.
 
 use crate::dialect::Session;
+use crate::dialect::text::screen::Screen;
+use crate::hall::Call;
 use crate::limits::{HTTP_HEAD_BYTES, READ_BYTES};
-use crate::model::{ClientId, Wake};
-use crate::net::Net;
+use crate::model::{ClientId, Moment, Wake};
 use crate::net::connection::{Phase, Turn};
-use crate::net::tests::network::{Plug, with_wire};
+use crate::net::{Net, Settings};
+use crate::simulation::network::{Plug, with_wire};
 
 impl Net<Plug> {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Calls the hall directly, and delivers its events to the connections.
+    pub fn call_hall<T>(&mut self, now: Moment, act: impl FnOnce(&mut Call<'_>) -> T) -> T {
+        self.in_hall(now, act)
+    }
+
+    pub fn unsent_bytes(&self) -> usize {
+        self.connections.unsent_bytes
+    }
+
+    pub fn open_screens(&self) -> usize {
+        self.connections.screens.open.len()
+    }
+
+    /// Returns when the next full screen needs repainting.
+    pub fn screens_wake(&self) -> Wake {
+        self.connections.screens.wake()
+    }
+
+    /// Removes a client's full screen, so that a test can measure its memory.
+    pub fn take_screen(&mut self, client: ClientId) -> Option<Box<Screen>> {
+        self.connections.screens.forget(client)
+    }
+
+    /// Checks the invariants that hold between passes.
     pub fn check(&self) {
         let (mut counted, mut lingering, mut unsent) = (0, 0, 0);
         for (slot, connection) in &self.connections.slab {
@@ -45,7 +75,7 @@ impl Net<Plug> {
         assert!(counted <= self.settings.max_connections && !self.connections.has_output());
     }
 
-    /// The poll will not report it again.
+    /// Checks that the net remembers any unread input, which the poll will not report again.
     pub fn check_nothing_is_left_unread(&self, client: ClientId) {
         let connection = &self.connections[client];
         let is_waiting =
@@ -53,6 +83,7 @@ impl Net<Plug> {
         assert!(!is_waiting || connection.has_input());
     }
 
+    /// Checks that nothing is left once every client has gone.
     pub fn check_deserted(&self) {
         self.check();
         assert_eq!((self.socket_count(), self.wake()), (0, Wake::Never));

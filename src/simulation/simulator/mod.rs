@@ -3,7 +3,6 @@
 //!
 //! `SIMULATOR_STEPS` and `SIMULATOR_SEED` choose the length of the run and its first episode.
 
-mod checks;
 mod languages;
 mod mischief;
 mod organizer;

@@ -1,7 +1,7 @@
 //! The input line and the log.
 
 use super::terminal::{DOWN, LEFT, Terminal, UP};
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::simulation::rig::{Rig, assert_says};
 
 #[test]
 fn arriving_talk_and_a_reload_never_tear_the_line() {

@@ -2,7 +2,7 @@
 
 use crate::hall::Lane;
 use crate::limits::{KEEPING_TIME, STORE_RETRY_TIME};
-use crate::net::tests::rig::Rig;
+use crate::simulation::rig::Rig;
 use fastrand::Rng;
 
 /// Gives the number of games that are adjourned.

@@ -1,6 +1,6 @@
 //! The chat settings, mutes, reports and the talk log.
 
-use crate::net::tests::rig::{Peer, Rig, assert_says};
+use crate::simulation::rig::{Peer, Rig, assert_says};
 
 /// Ann and Bob play, Wes watches, and Cyd and the organizer Lee are in the lobby.
 fn class() -> (Rig, [Peer; 5]) {

@@ -1,7 +1,7 @@
 //! With guests off, somebody who has not logged in learns no name and sees no game.
 
 use crate::dialect::Port;
-use crate::net::tests::rig::{Rig, assert_says};
+use crate::simulation::rig::{Rig, assert_says};
 
 /// Annika and Bodo have played and play again; Cyril has an account and is banned.
 fn closed() -> Rig {

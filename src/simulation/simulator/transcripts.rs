@@ -3,7 +3,7 @@
 
 use super::Episode;
 use super::speech::Tongue;
-use crate::net::tests::scenes::difference;
+use crate::simulation::scenes::difference;
 use siphasher::sip::SipHasher13;
 use std::collections::BTreeMap;
 use std::fmt::Write;

@@ -27,7 +27,7 @@ impl Rig {
 
     pub fn start_on(&mut self, terms: Terms, players: &[Peer]) {
         let clients: Vec<_> = players.iter().map(|peer| peer.client).collect();
-        self.net.in_hall(self.now, |hall| hall.start_game(terms, &clients));
+        self.net.call_hall(self.now, |hall| hall.start_game(terms, &clients));
         self.settle();
     }
 }

@@ -3,7 +3,7 @@
 use super::speech::Speech;
 use crate::dialect::operator::Order;
 use crate::games::GameKind;
-use crate::net::tests::rig::Rig;
+use crate::simulation::rig::Rig;
 use crate::tournament::{State, Tournament};
 use fastrand::Rng;
 
