@@ -115,7 +115,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await ann.locator("[type=submit]").click();
     await control(ann, words.computer).waitFor();
     t.diagnostic(`${network.bytes.down} bytes down`);
-    assert.deepEqual(network.paths.filter((path) => /(main|rare)-/.test(path)).map((path) => path.split("-").at(-1)), [`${locale}.json`]);
+    assert.deepEqual(network.paths.filter((path) => /(main|lazy)-/.test(path)).map((path) => path.split("-").at(-1)), [`${locale}.json`]);
     assert.ok(network.bytes.down <= 45_000);
     await inspect("lobby");
     await inspectSheet("help", control(ann, words.help));

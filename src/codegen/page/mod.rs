@@ -3,6 +3,7 @@
 //! All files but `index.html` are served from a folder that is named after their content. So a
 //! browser can keep them for ever, and can never combine those of two versions.
 
+mod minify;
 mod modules;
 mod sentences;
 
@@ -17,8 +18,14 @@ use std::path::Path;
 
 const SOURCE: &str = "src/web/page";
 const STYLES: [&str; 3] = ["styles/base.css", "styles/frame.css", "styles/table.css"];
-const RARE_STYLES: [&str; 4] =
-    ["rare/rare.css", "rare/organize.css", "rare/tournaments.css", "rare/projector.css"];
+/// The modules in these folders are loaded when they are first shown.
+const LAZY_FOLDERS: [&str; 4] = ["sheets", "records", "organize", "tournaments"];
+const LAZY_STYLES: [&str; 4] = [
+    "records/records.css",
+    "organize/organize.css",
+    "tournaments/tournaments.css",
+    "tournaments/projector.css",
+];
 const COPIED: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
 /// By the name under which each is served.
@@ -59,12 +66,12 @@ pub fn build(catalogues: &[Catalogue], out: &Path) -> Result<(), String> {
 }
 
 fn versioned_files(catalogues: &[Catalogue]) -> Result<Files, String> {
-    let mut scripts = modules::link(&read_text, &rare_modules()?)?;
+    let mut scripts = modules::link(&read_text, &lazy_modules()?)?;
     let mut files = sentences::extract(catalogues, &mut scripts)?;
     files.extend(scripts.into_iter().map(|(name, code)| (name, code.into_bytes())));
-    for (name, sources) in [("main.css", &STYLES[..]), ("rare.css", &RARE_STYLES[..])] {
+    for (name, sources) in [("main.css", &STYLES[..]), ("lazy.css", &LAZY_STYLES[..])] {
         let text: String = sources.iter().map(|path| read_text(path)).collect::<Result<_, _>>()?;
-        files.insert(name.into(), modules::without_comments(&text).into());
+        files.insert(name.into(), minify::styles(&text)?.into());
     }
     for name in COPIED {
         files.insert(name.into(), read(name)?);
@@ -72,10 +79,17 @@ fn versioned_files(catalogues: &[Catalogue]) -> Result<Files, String> {
     Ok(files)
 }
 
-fn rare_modules() -> Result<Vec<String>, String> {
-    let entries = fs::read_dir(format!("{SOURCE}/rare")).map_err(|error| error.to_string())?;
-    let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-    Ok(names.filter(|name| name.ends_with(".js")).collect())
+fn lazy_modules() -> Result<Vec<String>, String> {
+    let mut paths = Vec::new();
+    for folder in LAZY_FOLDERS {
+        let entries = fs::read_dir(format!("{SOURCE}/{folder}"))
+            .map_err(|error| format!("{SOURCE}/{folder}: {error}"))?;
+        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        paths.extend(
+            names.filter(|name| name.ends_with(".js")).map(|name| format!("{folder}/{name}")),
+        );
+    }
+    Ok(paths)
 }
 
 fn read(path: &str) -> Result<Vec<u8>, String> {

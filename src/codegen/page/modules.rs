@@ -1,29 +1,38 @@
 //! Joins `main.js` and all that it imports into one module. Served one by one they would cost a
 //! request each, compress poorly, and have a browser open as many connections as it may.
 //!
-//! Joining is mere concatenation, so a module must keep three rules, which are checked here: each
-//! import is one line of plain names, imports form no circle, and no two modules declare the same
-//! name at the top level.
+//! Joining is mere concatenation, so the modules must keep three rules, which are checked here:
+//! imports list plain names, imports form no circle, and no two modules declare the same name at
+//! the top level.
+//!
+//! A lazy module is one that the page loads when it is first shown. Each is served by its file
+//! name alone, so that `loader.js` needs no table of folders.
 
+use super::minify;
 use std::collections::BTreeMap;
 
 pub const MAIN: &str = "main.js";
 
 type Read<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
-/// The joined module, and each of `rare/` with its imports pointed at that, by file name.
-pub fn link(read: Read, rare: &[String]) -> Result<BTreeMap<String, String>, String> {
-    let mut joined = Joined::default();
-    joined.add(read, MAIN)?;
-    let mut scripts = BTreeMap::from([(MAIN.to_owned(), joined.code)]);
-    for name in rare {
-        let path = format!("rare/{name}");
+/// Returns the minified scripts by file name: the joined module, and the modules at `lazy_paths`
+/// with their imports pointed at the served files.
+pub fn link(read: Read, lazy_paths: &[String]) -> Result<BTreeMap<String, String>, String> {
+    let mut bundle = Bundle::default();
+    bundle.add(read, MAIN)?;
+    let mut scripts = BTreeMap::from([(MAIN.to_owned(), bundle.code)]);
+    for path in lazy_paths {
+        if bundle.is_done.contains_key(path) {
+            return Err(format!("{path} must load lazily, but the first game imports it"));
+        }
         let mut code = String::new();
-        for line in without_comments(&read(&path)?).lines() {
-            code += &match import(&path, line)? {
-                Some((_, target)) if target.starts_with("rare/") => format!("{line}\n"),
-                Some((names, target)) if joined.is_done.contains_key(&target) => {
-                    format!("import {{{names}}} from \"./{MAIN}\";\n")
+        for line in minified(path, &read(path)?)?.lines() {
+            code += &match parse_import(path, line)? {
+                Some((names, target)) if lazy_paths.contains(&target) => {
+                    format!("import{{{names}}}from\"./{}\";\n", file_name(&target))
+                }
+                Some((names, target)) if bundle.is_done.contains_key(&target) => {
+                    format!("import{{{names}}}from\"./{MAIN}\";\n")
                 }
                 Some((_, target)) => {
                     return Err(format!("only {path} needs {target}: move it there"));
@@ -31,22 +40,24 @@ pub fn link(read: Read, rare: &[String]) -> Result<BTreeMap<String, String>, Str
                 None => format!("{line}\n"),
             };
         }
-        scripts.insert(name.clone(), code);
+        if scripts.insert(file_name(path).into(), code).is_some() {
+            return Err(format!("another lazy module has the file name of {path}: rename one"));
+        }
     }
     Ok(scripts)
 }
 
 #[derive(Default)]
-struct Joined {
+struct Bundle {
     code: String,
-    /// By path; false while the module's own imports are being added.
+    /// The paths of the modules seen so far. The value is false while a module's imports are added.
     is_done: BTreeMap<String, bool>,
     /// The module that declares each top-level name.
     owners: BTreeMap<String, String>,
 }
 
-impl Joined {
-    /// After its imports, which is the order in which a browser would run them.
+impl Bundle {
+    /// Adds a module after its imports, which is the order in which a browser would run them.
     fn add(&mut self, read: Read, path: &str) -> Result<(), String> {
         match self.is_done.get(path) {
             Some(true) => return Ok(()),
@@ -59,8 +70,8 @@ impl Joined {
                 return Err(format!("{path} and {other} both declare {name}: rename one"));
             }
         }
-        for line in without_comments(&source).lines() {
-            match import(path, line)? {
+        for line in minified(path, &source)?.lines() {
+            match parse_import(path, line)? {
                 Some((_, target)) => self.add(read, &target)?,
                 None => self.code += &format!("{line}\n"),
             }
@@ -70,14 +81,24 @@ impl Joined {
     }
 }
 
-/// The names that this line of the module at `path` imports, and the path of their module.
-fn import<'a>(path: &str, line: &'a str) -> Result<Option<(&'a str, String)>, String> {
-    let Some(rest) = line.strip_prefix("import ") else { return Ok(None) };
+fn minified(path: &str, source: &str) -> Result<String, String> {
+    minify::script(source).map_err(|error| format!("{path}: {error}"))
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// If this minified line of the module at `path` is an import, returns the imported names and the
+/// path of their module.
+fn parse_import<'a>(path: &str, line: &'a str) -> Result<Option<(&'a str, String)>, String> {
+    let rest = line.strip_prefix("import").filter(|rest| rest.starts_with(['{', ' ', '*', '"']));
+    let Some(rest) = rest else { return Ok(None) };
     let parts =
-        rest.strip_prefix('{').and_then(|rest| rest.strip_suffix("\";")?.split_once("} from \""));
+        rest.strip_prefix('{').and_then(|rest| rest.strip_suffix("\";")?.split_once("}from\""));
     let (names, relative) = parts
         .filter(|(names, _)| !names.contains(" as "))
-        .ok_or(format!("{path}: write each import as one line of plain names, unlike: {line}"))?;
+        .ok_or(format!("{path}: an import must list plain names, unlike: {line}"))?;
     let mut target: Vec<&str> = path.split('/').collect();
     target.pop();
     for step in relative.split('/') {
@@ -90,25 +111,10 @@ fn import<'a>(path: &str, line: &'a str) -> Result<Option<(&'a str, String)>, St
     Ok(Some((names, target.join("/"))))
 }
 
+/// Returns the name that this line of formatted source declares at the top level, if any.
 fn declared_name(line: &str) -> Option<&str> {
     let line = line.trim_start_matches("export ").trim_start_matches("async ");
     let rest =
         ["const ", "let ", "function ", "class "].iter().find_map(|it| line.strip_prefix(it))?;
     rest.split([' ', '(', ';']).next()
-}
-
-/// Drops indentation, and the comments that begin a line. Those cannot be part of a string, as
-/// long as no template spans lines.
-pub fn without_comments(source: &str) -> String {
-    let (mut code, mut is_in_comment) = (String::new(), false);
-    for mut line in source.lines().map(str::trim) {
-        if is_in_comment || line.starts_with("/*") {
-            let after = line.split_once("*/").map(|(_, after)| after.trim_start());
-            (is_in_comment, line) = (after.is_none(), after.unwrap_or(""));
-        }
-        if !line.is_empty() && !line.starts_with("//") {
-            code.extend([line, "\n"]);
-        }
-    }
-    code
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 /// Puts numbers for the ids in `scripts`, which would else travel twice, and gives two lists of
-/// messages for each language: what the first screens need, and what only the rare ones add.
+/// messages for each language: what the first screens need, and what only the lazy ones add.
 pub fn extract(
     catalogues: &[Catalogue],
     scripts: &mut BTreeMap<String, String>,
@@ -18,7 +18,7 @@ pub fn extract(
     scripts.values_mut().for_each(|code| *code = number_ids(code, &mut ids));
     let mut files = BTreeMap::new();
     for catalogue in catalogues {
-        for (part, ids) in [("main", &ids[..main_count]), ("rare", &ids[main_count..])] {
+        for (part, ids) in [("main", &ids[..main_count]), ("lazy", &ids[main_count..])] {
             let messages = ids.iter().map(|id| find(catalogue, id).map(to_json));
             let messages: Value = messages.collect::<Result<_, _>>()?;
             files.insert(format!("{part}-{}.json", catalogue.tag), messages.to_string().into());

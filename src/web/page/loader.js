@@ -3,7 +3,7 @@
 /** @import { Screen, SheetView } from "./types.js" */
 import { button, spinner } from "./screens/controls.js";
 import { redraw, state } from "./state.js";
-import { loadRareWords, t } from "./words.js";
+import { loadLazyWords, t } from "./words.js";
 
 /** @type {Map<string, {default: () => any} | "loading" | "failed">} */
 const modules = new Map();
@@ -11,12 +11,12 @@ const modules = new Map();
 let sharedFiles;
 
 /** @param {string} name @returns {Screen} */
-export const rareScreen = (name) => drawRare(name);
+export const lazyScreen = (name) => drawLazy(name);
 /** @param {string} name @returns {SheetView} */
-export const rareSheet = (name) => drawRare(name);
+export const lazySheet = (name) => drawLazy(name);
 
 /** @param {string} name */
-function drawRare(name) {
+function drawLazy(name) {
   const module = modules.get(name);
   if (typeof module === "object") return module.default();
   // With no network, a reload would put the browser's error page in place of the game.
@@ -29,7 +29,7 @@ function drawRare(name) {
 async function load(name) {
   modules.set(name, "loading");
   try {
-    sharedFiles ??= Promise.all([loadRareWords(), loadStyles()]);
+    sharedFiles ??= Promise.all([loadLazyWords(), loadStyles()]);
     modules.set(name, (await Promise.all([import(`./${name}.js`), sharedFiles]))[0]);
   } catch {
     // After an upgrade the server has none of this version's files, and the page starts anew.
@@ -42,7 +42,7 @@ async function load(name) {
 
 function loadStyles() {
   return new Promise((onload, onerror) => {
-    const href = new URL("rare.css", import.meta.url);
+    const href = new URL("lazy.css", import.meta.url);
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
   });
 }

@@ -2,16 +2,16 @@
 
 /** @import { Screen } from "./types.js" */
 import { patch } from "./dom.js";
-import { followAddress } from "./follow.js";
 import { deviceLanguage } from "./language.js";
-import { rareScreen, rareSheet } from "./loader.js";
-import { rareScreenName, readAddress } from "./routes.js";
+import { lazyScreen, lazySheet } from "./loader.js";
+import { lazyScreenName, readAddress } from "./routes.js";
 import { entryScreen } from "./screens/entry.js";
 import { frame } from "./screens/frame.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { tableScreen } from "./screens/table.js";
 import { arrive } from "./session.js";
 import { drawWith, state } from "./state.js";
+import { followAddress } from "./subscriptions.js";
 import { loadWords } from "./words.js";
 
 /** @type {Record<string, () => Screen>} */
@@ -22,7 +22,7 @@ let lastAddress = "";
 /** @returns {string} */
 function screenName() {
   const { route, me } = state;
-  return rareScreenName() ?? (!me ? "entry" : route.game && !route.invite ? "table" : "lobby");
+  return lazyScreenName() ?? (!me ? "entry" : route.game && !route.invite ? "table" : "lobby");
 }
 
 function draw() {
@@ -35,9 +35,9 @@ function draw() {
   }
   followAddress(screenName() === "lobby");
   const name = screenName();
-  const screen = SCREENS[name]?.() ?? rareScreen(name);
+  const screen = SCREENS[name]?.() ?? lazyScreen(name);
   const kind = state.sheet?.kind;
-  const sheet = kind && kind !== "chat" ? rareSheet(kind) : undefined;
+  const sheet = kind && kind !== "chat" ? lazySheet(kind) : undefined;
   const focused = document.activeElement;
   patch(document.body, frame(address, screen, sheet));
   // The keyboard's place is never taken, but it is given a new one if its element has gone.

@@ -4,9 +4,9 @@
 import { redraw, state } from "./state.js";
 
 /** Each is a name in the address, and a module in `rare/`. */
-const RARE_SCREENS = ["ladder", "history", "replay", "review", "organize", "tournaments", "tournament", "new-tournament", "projector"];
+const LAZY_SCREENS = ["ladder", "history", "replay", "review", "organize", "tournaments", "tournament", "new-tournament", "projector"];
 
-export const rareScreenName = () => RARE_SCREENS.find((name) => name in state.route);
+export const lazyScreenName = () => LAZY_SCREENS.find((name) => name in state.route);
 
 /** @param {Record<string, string | number>} route */
 export const addressOf = (route) => `#${new URLSearchParams(/** @type {Record<string, string>} */ (route))}`;

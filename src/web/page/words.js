@@ -37,8 +37,8 @@ export function loadWords(tag) {
 }
 
 /** Adds what only the screens of `rare/` say. */
-export function loadRareWords() {
-  parts[1] = "rare";
+export function loadLazyWords() {
+  parts[1] = "lazy";
   return loadWords();
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Line } from "../types.js" */
 import { h } from "../dom.js";
-import { rareSheet } from "../loader.js";
+import { lazySheet } from "../loader.js";
 import { request } from "../requests.js";
 import { closeSheet, openSheet } from "../routes.js";
 import { redraw, state } from "../state.js";
@@ -38,7 +38,7 @@ export function chatPane() {
     h(".log", { key: `to ${thread}`, role: "log", tabindex: 0, "aria-label": t("page-chat"), ondraw: markRead, onscroll: redraw },
       h("", { "data-empty": t("page-nothing-said") }, lines.filter((line) => line.thread === thread).map(chatLine))),
     problem(`to ${thread}`),
-    h(".rules", {}, (state.settings || state.mutedUntil > 0) && rareSheet("talk-rules").body),
+    h(".rules", {}, (state.settings || state.mutedUntil > 0) && lazySheet("talk-rules").body),
     mayType() && form("form.row", sendLine,
       textField(`to ${thread}`, { id: "message", class: "grow", maxlength: 400, required: true, placeholder, "aria-label": t("page-message") }),
       serverButton(t("page-send"), `to ${thread}`, undefined, { type: "submit", icon: "send", class: "primary" })));

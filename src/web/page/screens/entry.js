@@ -2,10 +2,10 @@
 
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { linkedInvitation } from "../follow.js";
 import { isBusy } from "../requests.js";
 import { enter, leave } from "../session.js";
 import { state } from "../state.js";
+import { linkedInvitation } from "../subscriptions.js";
 import { GAMES, gameName, shortName, t } from "../words.js";
 import { button, checkbox, form, picture, problem, serverButton, spinner, textField } from "./controls.js";
 

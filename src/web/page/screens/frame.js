@@ -4,7 +4,7 @@
 /** @import { Child, Screen, SheetView } from "../types.js" */
 import { opponentName, termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
-import { addressOf, closeSheet, openSheet, rareScreenName } from "../routes.js";
+import { addressOf, closeSheet, openSheet, lazyScreenName } from "../routes.js";
 import { storedMute, toggleSound } from "../sound.js";
 import { isBefore, isSeated, redraw, state } from "../state.js";
 import { shortName, t } from "../words.js";
@@ -67,7 +67,7 @@ function invitationBanner({ layout, title }) {
 /** The other has asked for a rematch while the visitor looks back at the game. @param {Screen} screen */
 function rematchBanner({ title }) {
   const { table } = state;
-  if (table?.rematch !== "requested" || !rareScreenName()) return undefined;
+  if (table?.rematch !== "requested" || !lazyScreenName()) return undefined;
   return {
     title,
     detail: t("page-rematch-vote", { name: opponentName(table.turn), rematch: table.rematch }),
@@ -107,9 +107,9 @@ function navigation(inert) {
   /** @param {Parameters<typeof icon>[0]} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
   const tab = (shape, label, to, isHere) => h("a", { href: addressOf(to), "aria-current": isHere && "page", "data-count": "organize" in to && state.organizing.newReports }, icon(shape), label);
   return h("nav", { inert },
-    tab("play", t("page-play"), {}, !rareScreenName()),
+    tab("play", t("page-play"), {}, !lazyScreenName()),
     tab("ladder", t("page-ladder"), { ladder: state.choice.game }, "ladder" in route),
-    tab("bracket", t("page-tournaments"), { tournaments: "" }, /tournament/.test(`${rareScreenName()}`)),
+    tab("bracket", t("page-tournaments"), { tournaments: "" }, /tournament/.test(`${lazyScreenName()}`)),
     me?.registered && tab("history", t("page-my-games"), { history: me.name }, route.history === me.name),
     me?.organizer && tab("organize", t("page-organize"), { organize: "" }, "organize" in route));
 }

@@ -1,0 +1,35 @@
+// The accounts of a group, or all, with who of them is here.
+
+import { h } from "../dom.js";
+import { addressOf, navigate } from "../routes.js";
+import { button, textField } from "../screens/controls.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { listingOf, rowsOf, withListing } from "./admin.js";
+import { flag, groupMenu } from "./fields.js";
+import { openStep } from "./manage.js";
+import { personRow, whoIsPresent } from "./roster.js";
+
+export function accountsScreen() {
+  const group = state.route.group ?? "";
+  const listing = listingOf(["accounts", "list", ...flag("--group", group)]);
+  const [accounts, present] = [rowsOf(listing, "accounts"), whoIsPresent()];
+  const search = (state.drafts["find account"] ?? "").trim().toLowerCase();
+  const found = accounts.filter(({ name }) => name.toLowerCase().includes(search));
+  /** @param {string} step */
+  const groupButton = (step) => button(t("page-action", { step }), () => openStep(group, step), { class: step === "disband" && "danger" });
+  return {
+    detail: listing && t("page-accounts-count", { count: accounts.length, here: accounts.filter(({ name }) => present.has(name)).length }),
+    body: [
+      h(".fields", {},
+        groupMenu(group, (it) => navigate({ organize: "accounts", ...(it && { group: it }) }, "replace")),
+        textField("find account", { type: "search", maxlength: 96, placeholder: t("page-search"), "aria-label": t("page-search") })),
+      h(".card.people", {}, withListing(listing, () => h("ul.rows", { "data-empty": search ? t("page-nobody-found") : t("page-no-accounts") },
+        found.map((account) => personRow(account.name, present.get(account.name), group ? null : account.group))))),
+      group && accounts.length > 0 && h(".fields", {},
+        h("a.button", { href: addressOf({ "new-tournament": "", group }) }, t("page-new-tournament")),
+        groupButton("passwords"),
+        groupButton("disband")),
+    ],
+  };
+}

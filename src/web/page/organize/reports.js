@@ -1,0 +1,50 @@
+// What players have reported, and who is muted or banned.
+
+/** @import { Restriction } from "./roster.js" */
+import { h } from "../dom.js";
+import { openSheet } from "../routes.js";
+import { button } from "../screens/controls.js";
+import { state } from "../state.js";
+import { language, t } from "../words.js";
+import { listingOf, withListing } from "./admin.js";
+import { liftButton } from "./manage.js";
+import { bansListing, restrictionText } from "./roster.js";
+
+/** @typedef {{report: number, minutes_ago: number, by: string, about: string, text: string | null}} Quoted A row of the order `reports`. */
+
+/** A new report has the list asked for at once; this keeps the ages right. */
+const AGE_MILLIS = 60_000;
+
+export function reportsScreen() {
+  delete state.organizing.newReports;
+  return {
+    detail: t("page-reports-detail"),
+    body: [
+      h(".card", {}, withListing(listingOf(["reports"], AGE_MILLIS), ({ reports }) => {
+        const byReport = Map.groupBy(/** @type {Quoted[]} */ (reports), ({ report }) => report);
+        return h("ul.rows.reports", { "data-empty": t("page-no-reports") }, [...byReport.values()].map(reportRow));
+      })),
+      h("h2", {}, t("page-muted-and-banned")),
+      h(".card", {}, withListing(bansListing(), ({ bans }) => h("ul.rows", { "data-empty": t("page-nobody") }, bans.map(restrictionRow)))),
+    ],
+  };
+}
+
+/** Its place is in its key: a row that has moved is a new one, and settles before it takes a tap. @param {Quoted[]} lines */
+function reportRow(lines) {
+  const [{ report, minutes_ago: minutes, by, about, text }] = lines;
+  const ago = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  const when = minutes >= 120 ? ago.format(-Math.floor(minutes / 60), "hour") : ago.format(-minutes, minutes ? "minute" : "second");
+  return h("li", { key: `${report} ${about}` },
+    h(".grow", {},
+      h("b", { dir: "auto" }, about),
+      h("small", {}, t("page-reported-by", { name: by, when })),
+      text === null ? h("p.soft", {}, t("page-nothing-quoted")) : lines.map((line) => h("blockquote", { dir: "auto" }, line.text))),
+    button(t("page-manage"), () => openSheet("manage", about), { "aria-label": t("page-manage-name", { name: about }) }));
+}
+
+/** @param {Restriction} restriction @param {number} place */
+function restrictionRow(restriction, place) {
+  const { kind, subject } = restriction;
+  return h("li", { key: `${place} ${kind} ${subject}` }, h(".grow", {}, h("b", { dir: "auto" }, subject), h("small", {}, restrictionText(restriction))), liftButton(kind, subject));
+}

@@ -1,0 +1,38 @@
+// The server's stored settings. A button shows as chosen only once the server says so.
+
+import { h } from "../dom.js";
+import { state } from "../state.js";
+import { LANGUAGES, t } from "../words.js";
+import { LIVE_MILLIS, listingOf, orderButton, withListing } from "./admin.js";
+import { inWords } from "./durations.js";
+
+const DAY_SECONDS = 86_400;
+
+export function settingsScreen() {
+  /** @param {string[]} values @returns {[string, string][]} */
+  const worded = (...values) => values.map((value) => [value, t("page-setting-value", { value })]);
+  const kept = state.settings?.talk_log_seconds;
+  const lengths = new Set([1, 7, 30].map((days) => days * DAY_SECONDS).concat(kept ?? []));
+  /** @type {[string, string][]} */
+  const logs = [...lengths].map((seconds) => [`${seconds}s`, inWords(seconds)]);
+  /** @type {[string, string][]} */
+  const languages = LANGUAGES.map((tag) => [tag, new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag]);
+  return {
+    detail: t("page-settings-detail"),
+    body: [withListing(listingOf(["settings"], LIVE_MILLIS), (now) => h(".stack", {},
+      setting("guests", worded("on", "off"), now.guests),
+      setting("registration", worded("on", "off"), now.registration),
+      setting("chat", worded("all", "games", "phrases", "off"), now.chat),
+      setting("talk-log", [...worded("off"), ...logs], kept ? `${kept}s` : "off"),
+      setting("language", languages, now.language)))],
+  };
+}
+
+/** @param {string} name @param {[value: string, text: string][]} options @param {string} chosen */
+function setting(name, options, chosen) {
+  const id = name === "talk-log" ? "log" : name;
+  const title = t("page-setting", { id });
+  return h("section.card.stack", { "aria-label": title },
+    h("", {}, h("h2", {}, title), h("small.soft", {}, t("page-setting-text", { id }))),
+    h(".fields.values", {}, options.map(([value, text]) => orderButton(text, ["set", name, value], { class: value === chosen && "chosen", "aria-pressed": `${value === chosen}` }))));
+}

@@ -1,0 +1,37 @@
+// What stands above the chat's field where talk is limited or logged, or the visitor is muted.
+
+/** @import { SheetView } from "../types.js" */
+import { h } from "../dom.js";
+import { inWords } from "../organize/durations.js";
+import { request } from "../requests.js";
+import { serverButton } from "../screens/controls.js";
+import { isBefore, state } from "../state.js";
+import { t } from "../words.js";
+
+const MINUTE_MILLIS = 60_000;
+
+/** @returns {SheetView} */
+export default function talkRules() {
+  const { me, settings, mutedUntil } = state;
+  const minutes = Math.ceil((mutedUntil - performance.now()) / MINUTE_MILLIS);
+  const isMuted = minutes > 0 && isBefore(mutedUntil - (minutes - 1) * MINUTE_MILLIS);
+  const limit = settings?.chat === "off" ? t("chat_off") : settings?.chat === "games" && t("chat_games");
+  const rule = isMuted ? t("muted", { minutes }) : !me?.organizer && limit;
+  const kept = settings?.talk_log_seconds;
+  return {
+    title: "",
+    body: [
+      kept ? h("p.soft", {}, t("talk_log_on", { duration: inWords(kept) })) : null,
+      rule && h("p.rule", {}, rule),
+      !me?.organizer && settings?.phrases && h(".phrases", {}, settings.phrases.map((text) => phraseButton(text, isMuted))),
+    ],
+  };
+}
+
+/** @param {string} text @param {boolean} off */
+function phraseButton(text, off) {
+  const { thread } = state;
+  const options = { key: `to ${thread}`, then() {} };
+  const say = () => (thread ? request("tell", { name: thread, text }, options) : request("say", { text }, options));
+  return serverButton(text, options.key, say, { off });
+}

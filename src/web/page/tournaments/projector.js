@@ -1,0 +1,143 @@
+// A tournament for the whole room: how to join, the games under way, the standings and the podium.
+// It shows neither the banner nor the chat, which may hold what is meant for the teacher alone.
+
+/** @import { Messages } from "../protocol.js" */
+/** @import { Child, Screen } from "../types.js" */
+import { gridBoard } from "../boards/grid.js";
+import { piece } from "../boards/seats.js";
+import { trackBoard } from "../boards/track.js";
+import { h } from "../dom.js";
+import { answerTo } from "../requests.js";
+import { addressOf } from "../routes.js";
+import { button, icon, picture } from "../screens/controls.js";
+import { entryScreen } from "../screens/entry.js";
+import { confetti } from "../screens/table.js";
+import { isBefore, state } from "../state.js";
+import { t } from "../words.js";
+import { bracket } from "./bracket.js";
+import { entrantName, optionsLine, pointsText, progressLine } from "./labels.js";
+import { courseButton } from "./organizer-controls.js";
+import { pairingCells } from "./pairings.js";
+import { qrCode } from "./qr.js";
+import { LIVE_MILLIS, askStandings, withoutTournament } from "./queries.js";
+import { entrantList, hasPoints, podium } from "./standings.js";
+
+const BOARDS_MILLIS = 700;
+/** A list that does not fit shows each of its parts for this long. */
+const PART_MILLIS = 8000;
+/** Only the best: nobody's last place goes on the wall. The code to join by takes the room of a few. */
+const LEADERS = 14;
+const LEADERS_ABOVE_CODE = 10;
+const PAIRING_ROWS = 20;
+const ENTRANTS_SHOWN = 48;
+const NAME_ROOM = 18;
+/** The last rounds of a knockout, which fit as a bracket. */
+const BRACKET_ROUNDS = 4;
+/** A longer address makes a code too fine for the back row. */
+const LINK_CHARACTERS = 106;
+
+/** @returns {Screen} */
+export default function projectorScreen() {
+  if (!state.me) return entryScreen();
+  const it = askStandings();
+  if (it?.type !== "standings") return withoutTournament(it);
+  const { tournament } = it;
+  const trouble = state.isOffline ? t("page-offline") : state.failures.course;
+  return {
+    layout: "projector",
+    title: tournament,
+    body: [
+      h(".heading.row", {},
+        picture(it.game),
+        h(".grow", {}, h("h1", { dir: "auto", tabindex: -1, style: { "--letters": tournament.length } }, tournament), h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it))),
+        h("h2", {}, progressLine(it)),
+        state.me.organizer && courseButton(it, "course"),
+        document.fullscreenEnabled && button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
+        h("a.button.round", { href: addressOf({ tournament }), "aria-label": t("page-close"), onclick: leaveFullScreen }, icon("close"))),
+      h(".show", { key: it.state === "open" }, it.state === "open" ? invitation(it) : [centre(it), sideTable(it)]),
+    ],
+  };
+}
+
+const leaveFullScreen = () => void (document.fullscreenElement && document.exitFullscreen());
+const toggleFullScreen = () => (document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen());
+
+/** The part of a list whose turn it is. @template Row @param {Row[]} rows @param {number} most */
+function inTurn(rows, most) {
+  const [parts, turn] = [Math.ceil(rows.length / most), Math.floor(performance.now() / PART_MILLIS)];
+  if (parts < 2) return rows;
+  isBefore((turn + 1) * PART_MILLIS);
+  const size = Math.ceil(rows.length / parts);
+  return rows.slice((turn % parts) * size).slice(0, size);
+}
+
+/** @param {string} tournament */
+function joinCard(tournament) {
+  const page = location.origin + location.pathname;
+  const link = page + addressOf({ tournament });
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return h(".join", {},
+    qrCode(link.length > LINK_CHARACTERS ? `${page}#tournaments` : link),
+    h("div", {},
+      h("p", {}, t("page-scan-to-join")),
+      h("b", {}, page.replace(/^http:\/\/|\/$/g, "")),
+      isLocal && h("p.problem", {}, t("page-local-address"))));
+}
+
+/** @param {Messages["standings"]} it @returns {Child[]} */
+function invitation({ tournament, standings, entrants }) {
+  const shown = inTurn(standings, ENTRANTS_SHOWN);
+  // Of them all in one line, in ems. The longer it is, the smaller they are drawn.
+  const length = shown.reduce((sum, { name }) => sum + 3.6 + 0.62 * Math.min(name.length, NAME_ROOM), 1);
+  return [
+    h(".card.invitation", {}, joinCard(tournament)),
+    h(".card.wide.stack", { style: { "--length": length } },
+      h("h2", {}, t("page-entrants", { count: entrants })), entrantList(shown, NAME_ROOM)),
+  ];
+}
+
+/** @param {Messages["standings"]} it */
+function centre(it) {
+  const { tournament, finish, format, round, rounds = 0 } = it;
+  if (finish) return h(".wide.winners", {}, podium(it), confetti());
+  const answer = answerTo("boards", { tournament }, BOARDS_MILLIS);
+  const boards = answer?.type === "boards" ? answer.boards : [];
+  if (boards.length) {
+    const columns = boards.length > 9 ? 4 : Math.ceil(Math.sqrt(boards.length));
+    return h("ul.wide.boards", { style: { "--across": columns } }, boards.map(boardTile));
+  }
+  if (format === "knockout" && round && rounds - round < BRACKET_ROUNDS) {
+    return h(".card.wide", { inert: true }, bracket(it, Math.max(rounds - BRACKET_ROUNDS + 1, 1)));
+  }
+  const next = answerTo("pairings", { tournament, current: true, page: 1 }, LIVE_MILLIS);
+  const pairings = next?.type === "pairings" ? next.pairings : [];
+  const shown = format === "arena" ? pairings.slice(0, PAIRING_ROWS) : inTurn(pairings, PAIRING_ROWS);
+  return h(".card.wide.stack", {}, h("h2", {}, t("page-pairings")),
+    h("ul.next", { class: shown.length > PAIRING_ROWS / 2 && "crowded" }, shown.map(pairingLine)));
+}
+
+/** The wall has no room for the notes, one of which would tell of a bye. @param {Messages["pairings"]["pairings"][number]} pairing */
+function pairingLine(pairing) {
+  const [first, score, second] = pairingCells(pairing, 16);
+  return h("li.pairing", {}, first, score, pairing.second ? second : h("span.who.soft", {}, t("reason_bye")));
+}
+
+/** @param {Messages["turn"]} turn */
+function boardTile(turn) {
+  const { game, players, to_move } = turn;
+  const names = players.map(({ name, level }) => entrantName(level ? `Computer:${level}` : name, 14));
+  return h("li.card", { key: names.join("\n") },
+    h(".stage", {}, turn.track ? trackBoard(turn) : gridBoard(turn, { isFresh: true, label: () => undefined })),
+    names.map((name, seat) => h("p.row", { "aria-current": seat === to_move && "true" }, piece(game, seat), h("b", { dir: "auto" }, name))));
+}
+
+/** @param {Messages["standings"]} it */
+function sideTable(it) {
+  const { tournament, standings, joinable } = it;
+  const rows = standings.slice(0, joinable ? LEADERS_ABOVE_CODE : LEADERS);
+  return h(".card.stack.side", {},
+    h("h2", {}, t("page-standings")),
+    h("ol.grow", {}, rows.map(({ name, rank, points, withdrawn }) => h("li.row", { key: name, class: withdrawn && "withdrawn" },
+      h("span.rank", {}, `${rank}`), h("span.who.grow", { dir: "auto" }, entrantName(name, NAME_ROOM)), hasPoints(it) && h("b", {}, pointsText(points))))),
+    joinable && joinCard(tournament));
+}

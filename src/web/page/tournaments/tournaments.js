@@ -1,0 +1,42 @@
+// The list of tournaments.
+
+/** @import { Tournament } from "../protocol.js" */
+/** @import { Screen } from "../types.js" */
+import { h } from "../dom.js";
+import { pageNumber, pager, withoutRecord } from "../records/common.js";
+import { answerTo } from "../requests.js";
+import { addressOf } from "../routes.js";
+import { picture, spinner } from "../screens/controls.js";
+import { entryScreen } from "../screens/entry.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { formatName, progressLine } from "./labels.js";
+import { LIVE_MILLIS } from "./queries.js";
+
+/** @returns {Screen} */
+export default function tournamentsScreen() {
+  if (!state.me) return entryScreen();
+  const list = answerTo("tournaments", { page: pageNumber() }, LIVE_MILLIS);
+  if (list?.type === "error") return withoutRecord(list);
+  return {
+    title: t("page-tournaments"),
+    detail: t("page-tournaments-detail"),
+    body: [
+      state.me.organizer && h("a.button.go.big", { href: addressOf({ "new-tournament": "" }) }, t("page-new-tournament")),
+      list ? h("ul.tournaments.stack", { "data-empty": t("tournaments_none") }, list.tournaments.map(tournamentRow)) : spinner(),
+      list && pager(list),
+    ],
+  };
+}
+
+/** One that moves to another place is a new link there, and so takes no stray tap. @param {Tournament} it @param {number} index */
+function tournamentRow(it, index) {
+  const { tournament, you } = it;
+  const isIn = you && you.status !== "withdrawn";
+  return h("li", { key: `${index} ${tournament}` }, h("a.card.row", { href: addressOf({ tournament }), "data-state": it.state },
+    picture(it.game),
+    h("span.grow", {},
+      h("b", { dir: "auto" }, tournament),
+      h("small", {}, [formatName(it.format), t("page-entrant-count", { count: it.entrants }), it.group].filter(Boolean).join(" · ")),
+      h("small", {}, progressLine(it), isIn && ` · ${t("page-you-are-in", { state: it.state })}`))));
+}
