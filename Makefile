@@ -31,7 +31,8 @@ lint: ## Check the form of all Rust code
 lint-fuzz: tests/fuzz/runner/Cargo.toml ## Run clippy on the fuzzer's runner; needs a C++ compiler
 	RUSTFLAGS='--cfg fuzzing' $(CARGO) clippy --manifest-path $< -- -D warnings
 
-lint-scripts: $(NODE_TOOLS) $(PYTHON_TOOLS)/ruff ## Lint and type-check the JavaScript and Python
+lint-scripts: $(NODE_TOOLS) $(PYTHON_TOOLS)/ruff ## Check the form and the types of the JavaScript, CSS and Python
+	$(NODE_TOOLS)/prettier --check --log-level warn 'src/web/**/*.{js,ts,css}' 'tests/browser/*.js'
 	$(NODE_TOOLS)/eslint --config tests/browser/eslint.config.js .
 	$(NODE_TOOLS)/tsc --project src/web/page/jsconfig.json
 	$(PYTHON_TOOLS)/ruff check --no-cache --line-length 100 .

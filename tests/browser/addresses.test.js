@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { openClub } from "./club.js";
-import { beat, choose, control, giveName, pieces, place, press, reads, register, seat, sees, settled } from "./steps.js";
+import {
+  beat,
+  choose,
+  control,
+  giveName,
+  pieces,
+  place,
+  press,
+  reads,
+  register,
+  seat,
+  sees,
+  settled,
+} from "./steps.js";
 
 test("records show the same to whoever is sent their address", async (t) => {
   const club = await openClub(t);
@@ -54,7 +67,13 @@ test("records show the same to whoever is sent their address", async (t) => {
 test("an address that leads nowhere says so", async (t) => {
   const club = await openClub(t);
   const ann = await club.visit("Ann");
-  for (const fragment of ["replay=999", "replay=abc", "ladder=chess", "history=Nobody", "game=Nobody"]) {
+  for (const fragment of [
+    "replay=999",
+    "replay=abc",
+    "ladder=chess",
+    "history=Nobody",
+    "game=Nobody",
+  ]) {
     await ann.goto(`${club.url}#${fragment}`);
     await reads(ann, /Not found|is not playing/);
     await press(ann, "Play");

@@ -21,7 +21,9 @@ export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 
 export function findProgram(...names) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
   assert.ok(found, `this test needs ${names[0]} on PATH`);
   return found;
 }
@@ -49,10 +51,14 @@ export async function openClub(t, ...flags) {
 
   async function start() {
     const ports = ["--port", "0", "--web-port", "0", "--ttt-port", "0", "--dice-port", "0"];
-    server = spawn(BINARY, ["--bind", "127.0.0.1", ...ports, "--data", join(folder, "data"), ...flags], {
-      stdio: ["ignore", "pipe", "inherit"],
-      env: { ...process.env, RUST_LOG: "warn" },
-    });
+    server = spawn(
+      BINARY,
+      ["--bind", "127.0.0.1", ...ports, "--data", join(folder, "data"), ...flags],
+      {
+        stdio: ["ignore", "pipe", "inherit"],
+        env: { ...process.env, RUST_LOG: "warn" },
+      },
+    );
     exited = once(server, "exit");
     for await (const line of createInterface(server.stdout)) {
       if (line === "ready") break;
@@ -79,7 +85,10 @@ export async function openClub(t, ...flags) {
   async function openTab(context, at = url) {
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
+    page.on(
+      "console",
+      (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()),
+    );
     recordMessages(page, faults);
     await page.goto(at);
     return page;
@@ -87,7 +96,9 @@ export async function openClub(t, ...flags) {
 
   /** A browser of its own; a phone unless `device` says otherwise. */
   async function browse({ at, device = PHONE, ...options } = {}) {
-    const context = await (await (browser ??= launchChromium())).newContext({ reducedMotion: "reduce", ...device, ...options });
+    const context = await (
+      await (browser ??= launchChromium())
+    ).newContext({ reducedMotion: "reduce", ...device, ...options });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MILLIS);
     return openTab(context, at);
@@ -101,10 +112,15 @@ export async function openClub(t, ...flags) {
   }
 
   /** Runs `parlor admin`, and gives its output. */
-  const admin = (...words) => execFileSync(BINARY, ["admin", "--data", join(folder, "data"), ...words], { encoding: "utf8", stdio: "pipe" });
+  const admin = (...words) =>
+    execFileSync(BINARY, ["admin", "--data", join(folder, "data"), ...words], {
+      encoding: "utf8",
+      stdio: "pipe",
+    });
 
   /** Makes an account, and gives its password. */
-  const account = (name, ...options) => JSON.parse(admin("accounts", "add", name, "--json", ...options)).accounts[0].password;
+  const account = (name, ...options) =>
+    JSON.parse(admin("accounts", "add", name, "--json", ...options)).accounts[0].password;
 
   async function member(name, password, options) {
     const page = await browse(options);
@@ -128,7 +144,7 @@ export async function openClub(t, ...flags) {
     const send = (type, fields) => socket.write(`${JSON.stringify({ type, ...fields })}\n`);
     async function until(type, isWanted = () => true) {
       const giveUp = setTimeout(() => socket.end(), PATIENCE_MILLIS);
-      for (let line; !(line = await lines.next()).done; ) {
+      for (let line; !(line = await lines.next()).done;) {
         const message = line.value.startsWith("{") && JSON.parse(line.value);
         if (message.type !== type || !isWanted(message)) continue;
         clearTimeout(giveUp);
@@ -145,5 +161,20 @@ export async function openClub(t, ...flags) {
     return { name, send, until, ask, move, drop: () => socket.destroy() };
   }
 
-  return { url, port, folder, start, stop, openTab, browse, visit, admin, account, member, organizer, bot, network: () => openNetwork(t, port) };
+  return {
+    url,
+    port,
+    folder,
+    start,
+    stop,
+    openTab,
+    browse,
+    visit,
+    admin,
+    account,
+    member,
+    organizer,
+    bot,
+    network: () => openNetwork(t, port),
+  };
 }

@@ -7,17 +7,30 @@ const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default [
   { ignores: ["**/target/", "**/node_modules/"] },
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    rules: {
+      curly: ["error", "multi-line"],
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
   {
     files: ["src/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
         "error",
-        ...markupSinks.map((property) => ({ property, message: "What players type must stay text." })),
+        ...markupSinks.map((property) => ({
+          property,
+          message: "What players type must stay text.",
+        })),
       ],
     },
   },
   // The tests run in Node, and hand some functions to the page.
-  { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/browser/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

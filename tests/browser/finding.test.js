@@ -31,7 +31,9 @@ test("an idle classmate among 120 is found by two letters and challenged, on ter
 test("challenges are answered one by one, and one that comes during a game waits for its end", async (t) => {
   const club = await openClub(t);
   const [ann, bob, cem] = [await club.visit("Ann"), await club.bot("Bob"), await club.bot("Cem")];
-  for (const bot of [bob, cem]) await bot.ask("challenge", { name: "Ann", first: "you" }, "challenging");
+  for (const bot of [bob, cem]) {
+    await bot.ask("challenge", { name: "Ann", first: "you" }, "challenging");
+  }
   await reads(ann, "Bob invites you");
   await press(ann, "No");
   assert.equal((await bob.until("challenge_closed")).reason, "declined");

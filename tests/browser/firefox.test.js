@@ -7,7 +7,11 @@ import { findProgram, openClub } from "./club.js";
 
 test("in Firefox: enter, register, play, reload, replay and leave", async (t) => {
   const club = await openClub(t);
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("firefox-esr", "firefox"), timeout: 120_000 });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("firefox-esr", "firefox"),
+    timeout: 120_000,
+  });
   t.after(() => browser.close());
   const [page, bob, faults] = [await browser.newPage(), await club.bot("Bob"), []];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -30,12 +34,18 @@ test("in Firefox: enter, register, play, reload, replay and leave", async (t) =>
   await reads("Your turn");
   await page.reload();
   for (let move = 0; move < 4; move++) {
-    await page.waitForFunction((count) => document.querySelectorAll(".board .piece:not(.ghost)").length === count, {}, 2 * move);
+    await page.waitForFunction(
+      (count) => document.querySelectorAll(".board .piece:not(.ghost)").length === count,
+      {},
+      2 * move,
+    );
     await click(".place:nth-child(4)");
     if (move < 3) await bob.move(5);
   }
   await reads("You win");
-  if (process.env.PARLOR_SCREENSHOTS) await page.screenshot({ path: `${process.env.PARLOR_SCREENSHOTS}/firefox.png` });
+  if (process.env.PARLOR_SCREENSHOTS) {
+    await page.screenshot({ path: `${process.env.PARLOR_SCREENSHOTS}/firefox.png` });
+  }
   await press("Lobby");
   await press("My games");
   await press("Replay");

@@ -11,7 +11,9 @@ test("two browsers meet by Quick play, finish Connect Four, and swap sides for t
   await press(bob, "Quick play");
   await sees(bob, ".seats [aria-current]", /Ann.*\d:\d\d/);
   assert.deepEqual([await ann.title(), await bob.title()], ["● Your turn · Parlor", "Parlor"]);
-  for (const [index, column] of [4, 5, 4, 5, 4, 5, 4].entries()) await place(index % 2 ? bob : ann, column);
+  for (const [index, column] of [4, 5, 4, 5, 4, 5, 4].entries()) {
+    await place(index % 2 ? bob : ann, column);
+  }
   await reads(ann, "You win");
   await reads(bob, "You have lost");
   assert.equal(await bob.locator(".place:nth-child(4) .wins").count(), 4);
@@ -33,7 +35,9 @@ test("every cell of a winning line is marked, and leaving the result ends the vo
   }
   await place(ann, 3);
   await reads(ann, "You win");
-  const outlines = await ann.locator(".wins").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).outlineStyle));
+  const outlines = await ann
+    .locator(".wins")
+    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).outlineStyle));
   assert.deepEqual(outlines, ["solid", "solid", "solid"]);
   await press(ann, "Lobby");
   await bob.until("rematch_closed");
@@ -46,7 +50,11 @@ test("a game is played by keyboard alone, and the keys outlast Help and a click 
   await bob.ask("wait", {}, "waiting");
   await ann.locator("input:focus").waitFor();
   await ann.keyboard.type("Ann\n");
-  for (let presses = 0; !(await control(ann, "Invite Bob").evaluate((it) => it.matches(":focus"))); presses++) {
+  for (
+    let presses = 0;
+    !(await control(ann, "Invite Bob").evaluate((it) => it.matches(":focus")));
+    presses++
+  ) {
     assert.ok(presses < 30, "Tab never reaches Invite");
     await ann.keyboard.press("Tab");
   }
@@ -58,7 +66,10 @@ test("a game is played by keyboard alone, and the keys outlast Help and a click 
     await ann.locator(".place[aria-disabled=false] >> nth=0").waitFor();
     for (const key of keys) await ann.keyboard.press(key);
     await bob.move(1);
-    await ann.locator(".board .piece:not(.ghost)").nth(2 * index + 1).waitFor();
+    await ann
+      .locator(".board .piece:not(.ghost)")
+      .nth(2 * index + 1)
+      .waitFor();
   }
   await control(ann, "column 1: Bob, Bob, Bob").waitFor();
   await press(ann, "Help");
@@ -118,8 +129,13 @@ test("a result outlasts a reload", async (t) => {
 
 test("a race of three ends with places, and says who ran out of time", async (t) => {
   const club = await openClub(t, "--dice-squares", "10", "--move-seconds", "8");
-  const [ann, bots] = [await club.visit("Ann"), [await club.bot("Idle"), await club.bot("Bob"), await club.bot("Cem")]];
-  for (const [index, bot] of bots.entries()) await bot.ask("play", { game: "dice" }, index ? "gathering" : "waiting");
+  const [ann, bots] = [
+    await club.visit("Ann"),
+    [await club.bot("Idle"), await club.bot("Bob"), await club.bot("Cem")],
+  ];
+  for (const [index, bot] of bots.entries()) {
+    await bot.ask("play", { game: "dice" }, index ? "gathering" : "waiting");
+  }
   await choose(ann, "Dice Race");
   await press(ann, "Quick play");
   await press(ann, "Start the race");
@@ -128,7 +144,10 @@ test("a race of three ends with places, and says who ran out of time", async (t)
   while (!(await control(ann, "Lobby").count())) await ann.keyboard.press("r", { delay: 50 });
   await racing;
   const notes = await ann.locator(".seats small").allTextContents();
-  assert.deepEqual(notes.map((note) => /1st|2nd|3rd/.test(note)), [false, true, true, true]);
+  assert.deepEqual(
+    notes.map((note) => /1st|2nd|3rd/.test(note)),
+    [false, true, true, true],
+  );
   await reads(ann, notes[3].includes("1st") ? "You win" : /You came (2nd|3rd)/);
 });
 
@@ -140,7 +159,10 @@ test("a resting racer plainly sits a turn out, and keeps a square", async (t) =>
   await press(ann, "Play the computer");
   await reads(ann, "Your turn");
   const start = ann.received.findLast(({ type }) => type === "turn");
-  const pieces = [{ square: 7, resting: true }, { square: 3, resting: false }];
+  const pieces = [
+    { square: 7, resting: true },
+    { square: 3, resting: false },
+  ];
   network.inject({ ...start, cause: "show", pieces });
   await reads(ann, "you are resting");
   await sees(ann, ".seats .own", "on 7");

@@ -17,12 +17,21 @@ export const LONGEST_NAME = "W".repeat(32);
 function findMisfits() {
   const main = document.querySelector("main");
   const misfits = main.scrollWidth > main.clientWidth ? ["main scrolls sideways"] : [];
-  const inGame = document.querySelector(".sheet") ? [] : document.querySelectorAll(".play :is(.board, .seats li, .bar > *, .rolling > *)");
-  for (const element of [...inGame, ...document.querySelectorAll("h1, header > *, .banner > :is(button, a)")]) {
+  const inGame = document.querySelector(".sheet")
+    ? []
+    : document.querySelectorAll(".play :is(.board, .seats li, .bar > *, .rolling > *)");
+  for (const element of [
+    ...inGame,
+    ...document.querySelectorAll("h1, header > *, .banner > :is(button, a)"),
+  ]) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const isInView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-    const isOnTop = [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
-    if (!isInView || !isOnTop || element.scrollWidth > element.clientWidth + 6) misfits.push(element.outerHTML.slice(0, 100));
+    const isOnTop = [top + 3, bottom - 3].every((y) =>
+      element.contains(document.elementFromPoint((left + right) / 2, y)),
+    );
+    if (!isInView || !isOnTop || element.scrollWidth > element.clientWidth + 6) {
+      misfits.push(element.outerHTML.slice(0, 100));
+    }
   }
   return misfits;
 }
@@ -38,9 +47,16 @@ export async function inspect(page, screen) {
     const folder = process.env.PARLOR_SCREENSHOTS;
     if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
     const options = { preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] };
-    const { violations } = size === "phone" ? await page.evaluate((it) => globalThis.axe.run(it), options) : { violations: [] };
-    const barriers = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-    page.flaws.push(...[...(await page.evaluate(findMisfits)), ...barriers].map((flaw) => `${name}: ${flaw}`));
+    const { violations } =
+      size === "phone"
+        ? await page.evaluate((it) => globalThis.axe.run(it), options)
+        : { violations: [] };
+    const barriers = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}`),
+    );
+    page.flaws.push(
+      ...[...(await page.evaluate(findMisfits)), ...barriers].map((flaw) => `${name}: ${flaw}`),
+    );
   }
   await page.setViewportSize(PHONE.viewport);
 }

@@ -6,7 +6,17 @@ import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { particleAfter } from "../../src/web/page/particles.js";
 import { openClub } from "./club.js";
-import { BETWEEN_TAPS_MILLIS, control, giveName, logIn, press, reads, register, sayBye, sees } from "./steps.js";
+import {
+  BETWEEN_TAPS_MILLIS,
+  control,
+  giveName,
+  logIn,
+  press,
+  reads,
+  register,
+  sayBye,
+  sees,
+} from "./steps.js";
 
 const langOf = (page) => page.locator("html").getAttribute("lang");
 
@@ -51,19 +61,26 @@ test("a particle follows the last sound, as on the server", () => {
     both: "Иван ---",
   };
   for (const [form, words] of Object.entries(cases)) {
-    for (const word of words.split(" ")) assert.equal(particleAfter(Object.keys(cases), word), form, word);
+    for (const word of words.split(" ")) {
+      assert.equal(particleAfter(Object.keys(cases), word), form, word);
+    }
   }
 });
 
 /** Runs in the page: controls and titles that their words overflow, and words that are broken. */
 function findOverflows() {
-  const boxes = document.querySelectorAll("main, .sheet, h1, .banner p, button:not(.round, .place), .button, nav a, th, .choices label");
-  const found = [...boxes].filter((box) => {
-    const isTooHigh = box.matches(".banner p, button:not(.person)") && box.scrollHeight > box.clientHeight + 4;
-    return box.scrollWidth > box.clientWidth + 2 || isTooHigh;
-  }).map((box) => box.textContent.slice(0, 60));
+  const boxes = document.querySelectorAll(
+    "main, .sheet, h1, .banner p, button:not(.round, .place), .button, nav a, th, .choices label",
+  );
+  const found = [...boxes]
+    .filter((box) => {
+      const isTooHigh =
+        box.matches(".banner p, button:not(.person)") && box.scrollHeight > box.clientHeight + 4;
+      return box.scrollWidth > box.clientWidth + 2 || isTooHigh;
+    })
+    .map((box) => box.textContent.slice(0, 60));
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode()); ) {
+  for (let text; (text = texts.nextNode());) {
     // The box of the letter after a soft hyphen includes that hyphen, on the line before.
     for (const { 0: word, index } of text.data.matchAll(/(?<!\u00ad)\p{L}+/gu)) {
       const range = new Range();
@@ -77,14 +94,34 @@ function findOverflows() {
 
 const WORDS = {
   de: {
-    help: "Hilfe", close: "Schließen", terms: "Uhr und Optionen", computer: "Gegen Computer", turn: "Du bist dran",
-    won: "Gewonnen", lobby: "Lobby", review: "Analyse", mistake: "Nächster Fehler", roll: "Würfeln", friend: "Freunde einladen",
-    cancel: "Abbrechen", rolled: /Computer würfelt eine \d/,
+    help: "Hilfe",
+    close: "Schließen",
+    terms: "Uhr und Optionen",
+    computer: "Gegen Computer",
+    turn: "Du bist dran",
+    won: "Gewonnen",
+    lobby: "Lobby",
+    review: "Analyse",
+    mistake: "Nächster Fehler",
+    roll: "Würfeln",
+    friend: "Freunde einladen",
+    cancel: "Abbrechen",
+    rolled: /Computer würfelt eine \d/,
   },
   ko: {
-    help: "도움말", close: "닫기", terms: "시계와 옵션", computer: "컴퓨터와 하기", turn: "내 차례",
-    won: "이겼어요", lobby: "로비", review: "복기", mistake: "다음 실수", roll: "굴리기", friend: "친구 초대",
-    cancel: "취소", rolled: /컴퓨터가 ([136]을|[245]를) 굴/,
+    help: "도움말",
+    close: "닫기",
+    terms: "시계와 옵션",
+    computer: "컴퓨터와 하기",
+    turn: "내 차례",
+    won: "이겼어요",
+    lobby: "로비",
+    review: "복기",
+    mistake: "다음 실수",
+    roll: "굴리기",
+    friend: "친구 초대",
+    cancel: "취소",
+    rolled: /컴퓨터가 ([136]을|[245]를) 굴/,
   },
 };
 
@@ -107,7 +144,10 @@ for (const [locale, words] of Object.entries(WORDS)) {
     async function place(number) {
       await reads(ann, words.turn);
       await pause(BETWEEN_TAPS_MILLIS);
-      await ann.locator(".place").nth(number - 1).click();
+      await ann
+        .locator(".place")
+        .nth(number - 1)
+        .click();
     }
 
     await ann.locator("input").fill("Ann");
@@ -115,7 +155,12 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await ann.locator("[type=submit]").click();
     await control(ann, words.computer).waitFor();
     t.diagnostic(`${network.bytes.down} bytes down`);
-    assert.deepEqual(network.paths.filter((path) => /(main|lazy)-/.test(path)).map((path) => path.split("-").at(-1)), [`${locale}.json`]);
+    assert.deepEqual(
+      network.paths
+        .filter((path) => /(main|lazy)-/.test(path))
+        .map((path) => path.split("-").at(-1)),
+      [`${locale}.json`],
+    );
     assert.ok(network.bytes.down <= 45_000);
     await inspect("lobby");
     await inspectSheet("help", control(ann, words.help));
@@ -132,7 +177,11 @@ for (const [locale, words] of Object.entries(WORDS)) {
 
     const bob = await club.bot("Christopher");
     await bob.ask("register", { password: "secret" }, "registered");
-    bob.send("challenge", { name: "Ann", first: "you", clock: { base_millis: 600_000, increment_millis: 5000 } });
+    bob.send("challenge", {
+      name: "Ann",
+      first: "you",
+      clock: { base_millis: 600_000, increment_millis: 5000 },
+    });
     await ann.locator(".banner .go").waitFor();
     await inspect("invited");
     await ann.locator(".banner .go").click();
@@ -153,8 +202,15 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await ann.locator(".strip [data-leader]").nth(6).waitFor();
     await press(ann, words.mistake);
     await inspect("review");
-    for (const [index, screen] of [[1, "ladder"], [2, "history"], [0, "lobby"]]) {
-      await ann.evaluate((hash) => (location.hash = hash), ["", "ladder=connect-four", "history=Ann"][index]);
+    for (const [index, screen] of [
+      [1, "ladder"],
+      [2, "history"],
+      [0, "lobby"],
+    ]) {
+      await ann.evaluate(
+        (hash) => (location.hash = hash),
+        ["", "ladder=connect-four", "history=Ann"][index],
+      );
       await sees(ann, "main", index ? "Christopher" : words.computer);
       await inspect(screen);
     }

@@ -34,8 +34,16 @@ export async function openNetwork(t, port) {
     if (!network.isUp) return near.destroy();
     network.connections++;
     const far = connect(port.web, "127.0.0.1");
-    for (const [from, to, way] of [[near, far, "up"], [far, near, "down"]]) {
-      links.add(from.setNoDelay().on("error", () => {}).on("close", () => to.end()));
+    for (const [from, to, way] of [
+      [near, far, "up"],
+      [far, near, "down"],
+    ]) {
+      links.add(
+        from
+          .setNoDelay()
+          .on("error", () => {})
+          .on("close", () => to.end()),
+      );
       from.on("data", (chunk) => {
         network.bytes[way] += chunk.length;
         network.paths.push(...(/^GET (\S+)/.exec(chunk)?.slice(1) ?? []));

@@ -4,7 +4,22 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { openClub } from "./club.js";
-import { BETWEEN_TAPS_MILLIS, control, giveName, logIn, pieces, place, press, reads, register, seat, sees, sentOf, settled, typePasswords } from "./steps.js";
+import {
+  BETWEEN_TAPS_MILLIS,
+  control,
+  giveName,
+  logIn,
+  pieces,
+  place,
+  press,
+  reads,
+  register,
+  seat,
+  sees,
+  sentOf,
+  settled,
+  typePasswords,
+} from "./steps.js";
 
 async function cutAndMend(network, page, meanwhile) {
   network.cut();
@@ -16,7 +31,7 @@ async function cutAndMend(network, page, meanwhile) {
 
 /** Resolves once the page has sent more requests of this type than `before`. */
 async function hasSent(page, type, before = 0) {
-  for (const giveUp = Date.now() + 30_000; sentOf(page, type).length <= before; ) {
+  for (const giveUp = Date.now() + 30_000; sentOf(page, type).length <= before;) {
     assert.ok(Date.now() < giveUp, `no ${type} after ${page.sent.map((request) => request.type)}`);
     await pause(20);
   }
@@ -34,7 +49,9 @@ test("a game is cut before, during and after each move, and no move is lost or d
   await reads(ann, "Your turn");
   const column = ann.locator(".place").nth(3);
   for (let round = 0; round < 3; round++) {
-    await cutAndMend(network, ann, async () => assert.equal(await column.getAttribute("aria-disabled"), "true"));
+    await cutAndMend(network, ann, async () =>
+      assert.equal(await column.getAttribute("aria-disabled"), "true"),
+    );
     for (const way of ["up", "down"]) {
       await Promise.all([settled(column), pause(BETWEEN_TAPS_MILLIS)]);
       const before = sentOf(ann, "move").length;
@@ -61,7 +78,9 @@ test("a game that ends during a cut shows its result", async (t) => {
   const network = await club.network();
   const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
   await seat(ann, bob);
-  await cutAndMend(network, ann, () => bob.until("player_away").then(() => bob.ask("resign", {}, "ended")));
+  await cutAndMend(network, ann, () =>
+    bob.until("player_away").then(() => bob.ask("resign", {}, "ended")),
+  );
   await reads(ann, /You win.*while you were away.*Bob gave up/);
 });
 
@@ -128,13 +147,17 @@ test("a password change that is cut off says what became of it", async (t) => {
   const ann = await club.visit("Ann", { at: network.url });
   await register(ann, "old");
   await typePasswords(ann, "new", "old");
-  await cutAndMend(network, ann, async () => assert.equal(await control(ann, "Change password").getAttribute("aria-disabled"), "true"));
+  await cutAndMend(network, ann, async () =>
+    assert.equal(await control(ann, "Change password").getAttribute("aria-disabled"), "true"),
+  );
 
   network.loses = "up";
   await press(ann, "Change password");
   await hasSent(ann, "change_password");
   await cutAndMend(network, ann);
-  await ann.locator("form:not(:has([aria-busy])) .problem", { hasText: "nothing was changed" }).waitFor();
+  await ann
+    .locator("form:not(:has([aria-busy])) .problem", { hasText: "nothing was changed" })
+    .waitFor();
   assert.equal(await ann.getByLabel("New password again").inputValue(), "new");
 
   const replied = network.carries("password_changed");
@@ -149,7 +172,10 @@ test("a password change that is cut off says what became of it", async (t) => {
 test("after a restart a guest is back by itself, and an account is told why it must log in", async (t) => {
   const club = await openClub(t);
   const network = await club.network();
-  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.visit("Bob", { at: network.url })];
+  const [ann, bob] = [
+    await club.visit("Ann", { at: network.url }),
+    await club.visit("Bob", { at: network.url }),
+  ];
   await register(ann, "secret");
   await press(ann, "Bob");
   await press(ann, "Ignore");
@@ -167,7 +193,10 @@ test("after a restart a guest is back by itself, and an account is told why it m
 test("a game outlives the server: the pages come back by themselves, and one can wait or abort", async (t) => {
   const club = await openClub(t);
   const [near, far] = [await club.network(), await club.network()];
-  const [ann, bob] = [await club.visit("Ann", { at: near.url }), await club.visit("Bob", { at: far.url })];
+  const [ann, bob] = [
+    await club.visit("Ann", { at: near.url }),
+    await club.visit("Bob", { at: far.url }),
+  ];
   await register(ann, "secret");
   await ann.keyboard.press("Escape");
   await press(ann, "Quick play");

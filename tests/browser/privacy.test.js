@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { DESKTOP, openClub } from "./club.js";
-import { control, giveName, logIn, press, reads, register, sayBye, seat, sees, sentOf, typePasswords } from "./steps.js";
+import {
+  control,
+  giveName,
+  logIn,
+  press,
+  reads,
+  register,
+  sayBye,
+  seat,
+  sees,
+  sentOf,
+  typePasswords,
+} from "./steps.js";
 
 async function writeTo(page, name, text) {
   await press(page, name);
@@ -68,7 +80,11 @@ test("a private message is unread while the log is scrolled up, and one that is 
 
 test("what is said on the result goes to the table, until one leaves it", async (t) => {
   const club = await openClub(t);
-  const [ann, bob, cem] = [await club.visit("Ann", { device: DESKTOP }), await club.bot("Bob"), await club.bot("Cem")];
+  const [ann, bob, cem] = [
+    await club.visit("Ann", { device: DESKTOP }),
+    await club.bot("Bob"),
+    await club.bot("Cem"),
+  ];
   await seat(ann, bob);
   bob.send("resign");
   await reads(ann, "You win");
@@ -91,9 +107,14 @@ test("Bye leaves nothing for the next pupil, not even behind Back", async (t) =>
   await press(ann, "My games");
   await press(ann, "Ladder");
   await sayBye(ann);
-  const traces = () => ann.evaluate(() => JSON.stringify([
-    location.href, document.documentElement.outerHTML, [...document.querySelectorAll("input")].map((field) => field.value),
-  ]));
+  const traces = () =>
+    ann.evaluate(() =>
+      JSON.stringify([
+        location.href,
+        document.documentElement.outerHTML,
+        [...document.querySelectorAll("input")].map((field) => field.value),
+      ]),
+    );
   assert.doesNotMatch(await traces(), /Annabel|whispered|unsent|secret/);
   assert.equal(await ann.evaluate(() => localStorage.length + sessionStorage.length), 0);
   for (let steps = 0; steps < 2; steps++) {
@@ -127,7 +148,9 @@ test("an account logs in elsewhere, and is deleted there", async (t) => {
 test("hostile names and talk stay text", async (t) => {
   const club = await openClub(t);
   const markup = `<img src=x onerror="document.title='hit'"><b>bold</b>&amp;`;
-  const ann = await club.browse({ at: `${club.url}#game=dice&invite=${encodeURIComponent("<i>Eve</i>")}` });
+  const ann = await club.browse({
+    at: `${club.url}#game=dice&invite=${encodeURIComponent("<i>Eve</i>")}`,
+  });
   await reads(ann, "<i>Eve</i> invites you");
   await ann.goto(`${club.url}#`);
   await giveName(ann, "<b>Ann</b>");
@@ -150,10 +173,13 @@ test("Stay logged in outlasts the tab, a restart and one's own new password, and
   const network = await club.network();
   await (await club.bot("Ann")).ask("register", { password: "old" }, "registered");
   const first = await club.browse({ at: network.url });
-  const storedToken = async (page, unlike) => (await page.waitForFunction((old) => {
-    const token = JSON.parse(localStorage.getItem("parlor / login"))?.token;
-    return token !== old && token;
-  }, unlike)).jsonValue();
+  const storedToken = async (page, unlike) =>
+    (
+      await page.waitForFunction((old) => {
+        const token = JSON.parse(localStorage.getItem("parlor / login"))?.token;
+        return token !== old && token;
+      }, unlike)
+    ).jsonValue();
   await giveName(first, "Ann");
   await first.getByLabel("Stay logged in").check();
   await logIn(first, "old");
@@ -171,7 +197,10 @@ test("Stay logged in outlasts the tab, a restart and one's own new password, and
   await reads(second, "Hello, Ann");
   await sayBye(second);
   assert.equal(await second.evaluate(() => localStorage.length), 0);
-  await second.evaluate((kept) => localStorage.setItem("parlor / login", JSON.stringify(kept)), { name: "Ann", token });
+  await second.evaluate((kept) => localStorage.setItem("parlor / login", JSON.stringify(kept)), {
+    name: "Ann",
+    token,
+  });
   await second.reload();
   await second.getByLabel("Password", { exact: true }).waitFor();
 });
@@ -184,10 +213,11 @@ test("a hidden tab that stays logged in does not take the account back from anot
   await phone.getByLabel("Stay logged in").check();
   await press(phone, "Register");
   await phone.waitForFunction(() => localStorage.getItem("parlor / login"));
-  const setHidden = (value) => phone.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, value);
+  const setHidden = (value) =>
+    phone.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
   network.cut();
   await setHidden(true);
   const laptop = await club.bot("Ann", "secret");

@@ -20,15 +20,25 @@ async function freePort() {
 
 /** Runs packaging/nginx.conf with only its ports and its certificate changed. */
 async function startNginx(t, { folder, port: { web } }) {
-  const [certificate, key, port] = [join(folder, "tls.pem"), join(folder, "tls.key"), await freePort()];
+  const [certificate, key, port] = [
+    join(folder, "tls.pem"),
+    join(folder, "tls.key"),
+    await freePort(),
+  ];
   const subject = ["-subj", "/CN=localhost", "-out", certificate, "-keyout", key];
-  execFileSync(findProgram("openssl"), ["req", "-x509", "-newkey", "rsa:2048", "-nodes", ...subject], { stdio: "ignore" });
+  execFileSync(
+    findProgram("openssl"),
+    ["req", "-x509", "-newkey", "rsa:2048", "-nodes", ...subject],
+    { stdio: "ignore" },
+  );
   const site = readFileSync(join(import.meta.dirname, "../../packaging/nginx.conf"), "utf8")
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replace(":8999/", `:${web}/`)
     .replace(/\/etc\S+\.pem/, certificate)
     .replace(/\/etc\S+\.key/, key);
-  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`).join(" ");
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((use) => `${use}_temp_path ${use};`)
+    .join(" ");
   const whole = `daemon off; pid nginx.pid; error_log stderr notice; events {} http { access_log off; ${scratch}\n${site} }`;
   writeFileSync(join(folder, "nginx.conf"), whole);
   const nginx = spawn(findProgram("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
@@ -46,7 +56,9 @@ test("behind nginx, with TLS and under a sub-path, a game is played and resumed"
   const site = await startNginx(t, club);
   const ann = await club.visit("Ann", { at: `${site}/parlor`, ignoreHTTPSErrors: true });
   await press(ann, "Invite a friend");
-  assert.ok((await ann.getByLabel("Link for a friend").inputValue()).startsWith(`${site}/parlor/#`));
+  assert.ok(
+    (await ann.getByLabel("Link for a friend").inputValue()).startsWith(`${site}/parlor/#`),
+  );
   await press(ann, "Cancel");
   const bob = await club.bot("Bob");
   await seat(ann, bob);

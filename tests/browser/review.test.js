@@ -8,7 +8,11 @@ test("a guest finds the losing move, sees what would have held, and tries again 
   const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
   await seat(ann, bob, "tic-tac-toe");
   // Only Ann's third move is a mistake: it leaves the top row open.
-  for (const [mine, theirs] of [[5, 0], [9, 2], [4, 1]]) {
+  for (const [mine, theirs] of [
+    [5, 0],
+    [9, 2],
+    [4, 1],
+  ]) {
     await place(ann, mine);
     await bob.move(theirs);
   }
@@ -20,7 +24,9 @@ test("a guest finds the losing move, sees what would have held, and tries again 
   await press(ann, "Next mistake");
   await reads(ann, /Move 5: Ann slipped.*top middle would have held a draw/);
   assert.equal(await ann.locator(".place:nth-child(2).hinted").count(), 1);
-  const secondStroke = await ann.locator(".last .mark").evaluate((cross) => getComputedStyle(cross, "::after").content);
+  const secondStroke = await ann
+    .locator(".last .mark")
+    .evaluate((cross) => getComputedStyle(cross, "::after").content);
   assert.equal(secondStroke, '""', "the mistaken cross is whole");
   await ann.reload();
   await sees(ann, ".place:nth-child(2) .label", "✓");

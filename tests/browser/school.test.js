@@ -5,11 +5,28 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { DESKTOP, openClub } from "./club.js";
 import { LONGEST_NAME, inspect } from "./inspect.js";
-import { choose, control, doubleTap, logIn, press, reads, sayBye, sees, sentOf, settled } from "./steps.js";
+import {
+  choose,
+  control,
+  doubleTap,
+  logIn,
+  press,
+  reads,
+  sayBye,
+  sees,
+  sentOf,
+  settled,
+} from "./steps.js";
 
 const ordersOf = (page, word) => sentOf(page, "admin").filter(({ words }) => words.includes(word));
-const cardsOf = (page) => page.locator(".login-card").evaluateAll((cards) => cards.map((card) => [...card.querySelectorAll("dd")].map((it) => it.textContent)));
-const stored = (page) => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }, history.state]));
+const cardsOf = (page) =>
+  page
+    .locator(".login-card")
+    .evaluateAll((cards) =>
+      cards.map((card) => [...card.querySelectorAll("dd")].map((it) => it.textContent)),
+    );
+const stored = (page) =>
+  page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }, history.state]));
 
 async function openTool(page, name) {
   await page.getByRole("link", { name: "Organize" }).click();
@@ -34,7 +51,10 @@ async function act(page, name, action, prepare) {
 }
 
 async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download for a spreadsheet")]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download for a spreadsheet"),
+  ]);
   return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
 }
 
@@ -52,7 +72,10 @@ test("the lesson of the manual leads from a class list to a tournament's results
   await openTool(lee, "Settings");
   for (const name of ["Guests", "Registration"]) {
     await control(lee.getByRole("region", { name }), "Off").click();
-    await lee.getByRole("region", { name }).getByRole("button", { name: "Off", pressed: true }).waitFor();
+    await lee
+      .getByRole("region", { name })
+      .getByRole("button", { name: "Off", pressed: true })
+      .waitFor();
   }
   await importNames(lee, "Ann Lund\nJörg Weiß");
   await reads(lee, "Login cards");
@@ -76,13 +99,19 @@ test("the lesson of the manual leads from a class list to a tournament's results
   await press(lee, "Delete the group");
   await sees(ann, ".problem", "deleted");
   await reads(lee, "Deleted 2 accounts");
-  assert.doesNotMatch(club.admin("export", "games") + club.admin("tournament", "games", "Cup 1"), /Lund|Weiß/);
+  assert.doesNotMatch(
+    club.admin("export", "games") + club.admin("tournament", "games", "Cup 1"),
+    /Lund|Weiß/,
+  );
 });
 
 test("a group's tournament enters those who came while its form was open, and does not ask the teacher to join", async (t) => {
   const club = await openClub(t);
   club.account("Ann", "--group", "7b");
-  const lee = await club.organizer("Lee", { device: DESKTOP, at: `${club.url}#new-tournament&group=7b` });
+  const lee = await club.organizer("Lee", {
+    device: DESKTOP,
+    at: `${club.url}#new-tournament&group=7b`,
+  });
   await settled(control(lee, "Create the tournament"));
   club.account("Bob", "--group", "7b");
   const hasBob = ({ list }) => list?.accounts?.length === 2;
@@ -104,11 +133,20 @@ test("a pasted list becomes cards that log in, once for a double tap, and Bye le
   await reads(lee, "Login cards");
   assert.equal(ordersOf(lee, "import").length, 2);
   const cards = await cardsOf(lee);
-  assert.deepEqual(cards.map(([name]) => name), ["Ann Lund", "Jörg Weiß"]);
+  assert.deepEqual(
+    cards.map(([name]) => name),
+    ["Ann Lund", "Jörg Weiß"],
+  );
   assert.ok((await (await club.bot(...cards[1])).ask("ladder", {}, "ladder")).own_group === "7b");
 
   await lee.emulateMedia({ media: "print" });
-  assert.deepEqual([await lee.locator(".login-card:visible").count(), await lee.locator("button:visible, a:visible").count()], [2, 0]);
+  assert.deepEqual(
+    [
+      await lee.locator(".login-card:visible").count(),
+      await lee.locator("button:visible, a:visible").count(),
+    ],
+    [2, 0],
+  );
   await lee.emulateMedia({ media: "screen" });
 
   await importNames(lee, "Ann Lund");
@@ -129,21 +167,32 @@ test("a file of many pieces is read in the encoding that is chosen, with progres
   const club = await openClub(t);
   const lee = await club.organizer("Lee", { device: DESKTOP });
   await openTool(lee, "Class list");
-  const rows = ["Jörg;Weiß", "Ümit;Kaya", "Ann;Lund"].map((name) => `${name};7b;${"x".repeat(3000)}`);
+  const rows = ["Jörg;Weiß", "Ümit;Kaya", "Ann;Lund"].map(
+    (name) => `${name};7b;${"x".repeat(3000)}`,
+  );
   const buffer = Buffer.from(["Vorname;Nachname;Klasse;Notiz", ...rows].join("\r\n"), "latin1");
-  await lee.getByLabel("Or choose a file").setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
+  await lee
+    .getByLabel("Or choose a file")
+    .setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
   await press(lee, "Make the accounts");
   await sees(lee, ".notes", "windows-1252");
   await lee.getByLabel("The file's encoding").selectOption("windows-1252");
   await lee.evaluate(() => {
     const bar = document.querySelector(".progress");
     window.shown = [];
-    new MutationObserver(() => window.shown.push(bar.textContent)).observe(bar, { subtree: true, childList: true, characterData: true });
+    new MutationObserver(() => window.shown.push(bar.textContent)).observe(bar, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
   });
   await press(lee, "Make the accounts");
   await reads(lee, "Login cards");
   assert.ok((await lee.evaluate(() => window.shown)).includes("2 of 3"));
-  assert.deepEqual((await cardsOf(lee)).map(([name]) => name), ["Jörg Weiß", "Ümit Kaya", "Ann Lund"]);
+  assert.deepEqual(
+    (await cardsOf(lee)).map(([name]) => name),
+    ["Jörg Weiß", "Ümit Kaya", "Ann Lund"],
+  );
 });
 
 test("a lost connection keeps the list, and passwords that were lost on the way can be made anew", async (t) => {
@@ -220,7 +269,10 @@ test("a group gets new cards, and is deleted", async (t) => {
   await press(lee, "New passwords for all");
   await reads(lee, "Login cards");
   const cards = await cardsOf(lee);
-  assert.deepEqual(cards.map(([name]) => name), ["Ann", "Bob"]);
+  assert.deepEqual(
+    cards.map(([name]) => name),
+    ["Ann", "Bob"],
+  );
   await club.bot(...cards[1]);
   await lee.goBack();
   await reads(lee, "2 of 3 are here");
@@ -262,7 +314,15 @@ test("behind a closed door a shared link asks for a login, and then opens", asyn
   await control(lee.getByRole("region", { name: "Registration" }), "Off").click();
 
   const page = await club.browse();
-  for (const fragment of ["ladder=dice", "history=Ann", "review=1", "game=Ann", "tournament=Cup", "projector=Cup", "replay=1"]) {
+  for (const fragment of [
+    "ladder=dice",
+    "history=Ann",
+    "review=1",
+    "game=Ann",
+    "tournament=Cup",
+    "projector=Cup",
+    "replay=1",
+  ]) {
     await page.goto("about:blank");
     await page.goto(`${club.url}#${fragment}`);
     await reads(page, "Only accounts can enter here");
@@ -282,7 +342,11 @@ test("behind a closed door a shared link asks for a login, and then opens", asyn
 
 test("talk follows the settings, is reported and logged, and an organizer is marked", async (t) => {
   const club = await openClub(t);
-  const [lee, ann, fake] = [await club.organizer("Lee", { device: DESKTOP }), await club.visit("Ann"), await club.bot("Teacher")];
+  const [lee, ann, fake] = [
+    await club.organizer("Lee", { device: DESKTOP }),
+    await club.visit("Ann"),
+    await club.bot("Teacher"),
+  ];
   club.admin("set", "talk-log", "7d");
   await reads(ann, "Talk is logged");
   await press(ann, "Chat");
@@ -323,7 +387,10 @@ test("talk follows the settings, is reported and logged, and an organizer is mar
 
 test("results download whole, for the device's spreadsheet, and a ladder is seen by group", async (t) => {
   const club = await openClub(t);
-  const [annPassword, cydPassword] = [club.account("Ann", "--group", "7b"), club.account("Cyd", "--group", "8a")];
+  const [annPassword, cydPassword] = [
+    club.account("Ann", "--group", "7b"),
+    club.account("Cyd", "--group", "8a"),
+  ];
   const [bot, cyd] = [await club.bot("Ann", annPassword), await club.bot("Cyd", cydPassword)];
   await playAndResign(bot, cyd);
   for (let game = 0; game < 110; game++) {
@@ -333,11 +400,17 @@ test("results download whole, for the device's spreadsheet, and a ladder is seen
   const lee = await club.organizer("Lee", { locale: "en-DE" });
   await openTool(lee, "Results");
   await choose(lee, "A row for each game");
-  assert.deepEqual(await download(lee), ["games.csv", club.admin("export", "games", "--separator", ";")]);
+  assert.deepEqual(await download(lee), [
+    "games.csv",
+    club.admin("export", "games", "--separator", ";"),
+  ]);
   await choose(lee, "A row for each player");
   await lee.getByLabel("Group").selectOption("8a");
   await lee.getByLabel("Separator").selectOption(",");
-  assert.deepEqual(await download(lee), ["standings-8a.csv", club.admin("export", "standings", "--group", "8a")]);
+  assert.deepEqual(await download(lee), [
+    "standings-8a.csv",
+    club.admin("export", "standings", "--group", "8a"),
+  ]);
 
   const ann = await club.member("Ann", annPassword);
   await press(ann, "Ladder");
@@ -357,7 +430,16 @@ test("every screen of a school fits and is accessible", async (t) => {
   await long.ask("tell", { name: "Ann", text: "W".repeat(200) }, "talk");
   await ann.ask("report", { name: LONGEST_NAME }, "reported");
   club.admin("mute", LONGEST_NAME, "1h");
-  const tools = { "": ".tools", import: "textarea", cards: ".login-card", reports: "blockquote", talk: ".rows li", results: "select", settings: ".values", accounts: ".person" };
+  const tools = {
+    "": ".tools",
+    import: "textarea",
+    cards: ".login-card",
+    reports: "blockquote",
+    talk: ".rows li",
+    results: "select",
+    settings: ".values",
+    accounts: ".person",
+  };
   for (const [tool, content] of Object.entries(tools)) {
     await lee.goto(`${club.url}#organize=${tool}`);
     await lee.locator(content).first().waitFor();

@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { PHONE, openClub } from "./club.js";
 import { LONGEST_NAME, inspect } from "./inspect.js";
-import { choose, giveName, logIn, place, press, reads, register, sayBye, seat, sees } from "./steps.js";
+import {
+  choose,
+  giveName,
+  logIn,
+  place,
+  press,
+  reads,
+  register,
+  sayBye,
+  seat,
+  sees,
+} from "./steps.js";
 
 test("every screen fits and is accessible", async (t) => {
   const club = await openClub(t);
@@ -13,7 +24,11 @@ test("every screen fits and is accessible", async (t) => {
   await inspect(ann, "entry");
   await giveName(ann, "Ann");
   await register(ann, "secret");
-  const [bob, minji, long] = [await club.bot("Christopher Jones"), await club.bot("민지"), await club.bot(LONGEST_NAME)];
+  const [bob, minji, long] = [
+    await club.bot("Christopher Jones"),
+    await club.bot("민지"),
+    await club.bot(LONGEST_NAME),
+  ];
   await bob.ask("register", { password: "secret" }, "registered");
   long.send("play_computer");
   minji.send("wait", { game: "tic-tac-toe" });
@@ -49,12 +64,23 @@ test("every screen fits and is accessible", async (t) => {
   await ann.getByLabel("Link for a friend").waitFor();
   await inspect(ann, "waiting");
   await press(ann, "Cancel");
-  bob.send("challenge", { name: "Ann", first: "me", clock: { base_millis: 600_000, increment_millis: 5000 } });
+  bob.send("challenge", {
+    name: "Ann",
+    first: "me",
+    clock: { base_millis: 600_000, increment_millis: 5000 },
+  });
   await reads(ann, "invites you");
   await inspect(ann, "invited");
   await press(ann, "Yes");
 
-  for (const [theirs, mine] of [[4, 4], [3, 5], [5, 3], [6, 2], [6, 4], [1, 5]]) {
+  for (const [theirs, mine] of [
+    [4, 4],
+    [3, 5],
+    [5, 3],
+    [6, 2],
+    [6, 4],
+    [1, 5],
+  ]) {
     await bob.move(theirs);
     await place(ann, mine);
   }
@@ -98,14 +124,26 @@ test("every screen fits and is accessible", async (t) => {
   assert.deepEqual(ann.flaws, []);
 });
 
-for (const [squares, racers] of [[25, 4], [25, 8], [200, 8]]) {
+for (const [squares, racers] of [
+  [25, 4],
+  [25, 8],
+  [200, 8],
+]) {
   test(`so does a race of ${racers} over ${squares} squares`, async (t) => {
     const club = await openClub(t, "--dice-squares", `${squares}`);
     const ann = Object.assign(await club.visit("Ann"), { flaws: [] });
     await choose(ann, "Dice Race");
     await press(ann, "Quick play");
     await sees(ann, "#waiting", "Dice Race");
-    const names = ["Christopher Jones", "Christopher James", LONGEST_NAME, "민지", "Mia", "Uwe", "Zoe"].slice(0, racers - 1);
+    const names = [
+      "Christopher Jones",
+      "Christopher James",
+      LONGEST_NAME,
+      "민지",
+      "Mia",
+      "Uwe",
+      "Zoe",
+    ].slice(0, racers - 1);
     const bots = [];
     for (const name of names) {
       bots.push(await club.bot(name));
@@ -113,7 +151,9 @@ for (const [squares, racers] of [[25, 4], [25, 8], [200, 8]]) {
     }
     if (racers < 8) await inspect(ann, "gathering").then(() => press(ann, "Start the race"));
     await press(ann, "Roll");
-    for (const bot of bots.slice(0, 2)) await bot.until("turn", (turn) => turn.your_turn).then(() => bot.send("roll"));
+    for (const bot of bots.slice(0, 2)) {
+      await bot.until("turn", (turn) => turn.your_turn).then(() => bot.send("roll"));
+    }
     await reads(ann, /W to move/);
     await inspect(ann, `race-${racers}-${squares}`);
     const shown = await ann.locator(".seats b").allTextContents();
@@ -138,14 +178,23 @@ test("an upright phone keeps its whole width for a field while the keyboard is u
 test("the banner shows all of a long text, such as every term of a challenge on a result", async (t) => {
   const club = await openClub(t);
   const [ann, bob] = [await club.visit("Ann"), await club.bot("Maximiliane-Charlotte von Berg")];
-  const hiddenPixels = () => ann.locator(".banner p").evaluate((text) => text.scrollHeight - text.clientHeight);
-  club.admin("announce", "The lesson ends in five minutes. Finish your games, say Bye, and put the phones away.");
+  const hiddenPixels = () =>
+    ann.locator(".banner p").evaluate((text) => text.scrollHeight - text.clientHeight);
+  club.admin(
+    "announce",
+    "The lesson ends in five minutes. Finish your games, say Bye, and put the phones away.",
+  );
   await reads(ann, "phones away");
   assert.ok((await hiddenPixels()) <= 4);
   await seat(ann, bob);
   bob.send("resign");
   await reads(ann, "You win");
-  bob.send("challenge", { name: "Ann", clock: { base_millis: 30_000, increment_millis: 1000 }, first: "random", opening: [1, 2, 1, 2, 1, 2] });
+  bob.send("challenge", {
+    name: "Ann",
+    clock: { base_millis: 30_000, increment_millis: 1000 },
+    first: "random",
+    opening: [1, 2, 1, 2, 1, 2],
+  });
   await reads(ann, "from 121212");
   assert.ok((await hiddenPixels()) <= 4);
 });

@@ -5,23 +5,37 @@ import { setTimeout as pause } from "node:timers/promises";
 /** Long enough not to be taken for a double tap. */
 export const BETWEEN_TAPS_MILLIS = 400;
 
-export const control = (page, name) => page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
+export const control = (page, name) =>
+  page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
 export const reads = (page, text) => sees(page, ".banner", text);
 export const choose = (page, name) => page.getByRole("radio", { name }).check();
 export const pieces = (page) => page.locator(".board .piece:not(.ghost)").count();
 export const sentOf = (page, type) => page.sent.filter((request) => request.type === type);
 
 export async function press(page, name) {
-  if (page.pressed?.name === name) await pause(Math.max(0, page.pressed.at + BETWEEN_TAPS_MILLIS - Date.now()));
+  if (page.pressed?.name === name) {
+    await pause(Math.max(0, page.pressed.at + BETWEEN_TAPS_MILLIS - Date.now()));
+  }
   await control(page, name).last().click();
   page.pressed = { name, at: Date.now() };
 }
 
 export async function sees(page, where, text) {
-  await page.locator(where).filter({ hasText: text, visible: true }).first().waitFor().catch(async (error) => {
-    const [shown, sent] = [await page.locator("body").innerText(), page.sent.map(({ type }) => type)];
-    throw new Error(`no ${text} in ${where}, after sending ${sent}. The page says:\n${shown.replace(/\s+/g, " ")}`, { cause: error });
-  });
+  await page
+    .locator(where)
+    .filter({ hasText: text, visible: true })
+    .first()
+    .waitFor()
+    .catch(async (error) => {
+      const [shown, sent] = [
+        await page.locator("body").innerText(),
+        page.sent.map(({ type }) => type),
+      ];
+      throw new Error(
+        `no ${text} in ${where}, after sending ${sent}. The page says:\n${shown.replace(/\s+/g, " ")}`,
+        { cause: error },
+      );
+    });
 }
 
 export async function giveName(page, name) {
@@ -57,7 +71,10 @@ export async function sayBye(page) {
 /** Starts a board game against a bot, with the visitor to move. */
 export async function seat(page, bot, game = "connect-four") {
   await bot.ask("wait", { game }, "waiting");
-  await page.locator(".go").and(control(page, `Invite ${bot.name}`)).click();
+  await page
+    .locator(".go")
+    .and(control(page, `Invite ${bot.name}`))
+    .click();
   await bot.until("invited");
   bot.send("accept");
   await reads(page, "Your turn");
@@ -67,7 +84,10 @@ export async function seat(page, bot, game = "connect-four") {
 export async function place(page, number) {
   await reads(page, "Your turn");
   const before = await pieces(page);
-  await page.locator(".place").nth(number - 1).click();
+  await page
+    .locator(".place")
+    .nth(number - 1)
+    .click();
   await page.locator(".board .piece:not(.ghost)").nth(before).waitFor();
 }
 
@@ -82,7 +102,8 @@ export async function beat(page, bot) {
 }
 
 /** Waits until a control takes taps. A trial click would count as the first half of a double tap. */
-export const settled = (locator) => locator.and(locator.page().locator(":not([aria-disabled=true])")).hover();
+export const settled = (locator) =>
+  locator.and(locator.page().locator(":not([aria-disabled=true])")).hover();
 
 /** Where a finger would land on a control, once that takes taps. */
 export async function spotOf(locator) {
@@ -97,8 +118,14 @@ export async function doubleTap(page, locator) {
   const start = Date.now();
   for (const [index, millis] of [0, 30, 120, 150].entries()) {
     await pause(Math.max(0, start + millis - Date.now()));
-    const touch = index % 2 ? { type: "touchEnd", touchPoints: [] } : { type: "touchStart", touchPoints: [{ x, y }] };
-    await session.send("Input.dispatchTouchEvent", { ...touch, timestamp: (start + millis) / 1000 });
+    const touch =
+      index % 2
+        ? { type: "touchEnd", touchPoints: [] }
+        : { type: "touchStart", touchPoints: [{ x, y }] };
+    await session.send("Input.dispatchTouchEvent", {
+      ...touch,
+      timestamp: (start + millis) / 1000,
+    });
   }
 }
 

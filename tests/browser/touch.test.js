@@ -4,7 +4,21 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { DESKTOP, openClub } from "./club.js";
-import { choose, control, doubleTap, pieces, press, reads, register, rollOn, seat, sees, sentOf, spotOf, typePasswords } from "./steps.js";
+import {
+  choose,
+  control,
+  doubleTap,
+  pieces,
+  press,
+  reads,
+  register,
+  rollOn,
+  seat,
+  sees,
+  sentOf,
+  spotOf,
+  typePasswords,
+} from "./steps.js";
 
 test("a double tap and a held key each play one move", async (t) => {
   const ann = await (await openClub(t)).visit("Ann");
@@ -17,10 +31,15 @@ test("a double tap and a held key each play one move", async (t) => {
     await ann.locator(".place").last().focus();
     const before = await pieces(ann);
     while ((await pieces(ann)) < before + 2) await ann.keyboard.down(key);
-    for (let repeats = 0; repeats < 20; repeats++) await ann.keyboard.down(key).then(() => pause(30));
+    for (let repeats = 0; repeats < 20; repeats++) {
+      await ann.keyboard.down(key).then(() => pause(30));
+    }
     await ann.keyboard.up(key);
   }
-  assert.deepEqual(sentOf(ann, "move").map(({ move }) => move), [4, 1, 7]);
+  assert.deepEqual(
+    sentOf(ann, "move").map(({ move }) => move),
+    [4, 1, 7],
+  );
 });
 
 test("a double tap on Quick play does not cancel it", async (t) => {
@@ -32,7 +51,10 @@ test("a double tap on Quick play does not cancel it", async (t) => {
 
 test("typing in the chat goes on while a game starts, on a phone and on a desktop", async (t) => {
   const club = await openClub(t);
-  for (const [name, device] of [["Ann", undefined], ["Cem", DESKTOP]]) {
+  for (const [name, device] of [
+    ["Ann", undefined],
+    ["Cem", DESKTOP],
+  ]) {
     const [page, bob] = [await club.visit(name, { device }), await club.bot(`Bob of ${name}`)];
     await press(page, "Quick play");
     if (!device) await press(page, "Chat");
@@ -48,7 +70,10 @@ test("typing in the chat goes on while a game starts, on a phone and on a deskto
 
 test("the result of a race stays for one who keeps tapping Roll", async (t) => {
   const club = await openClub(t, "--dice-squares", "10");
-  const [ann, bob] = [await club.visit("Ann", { reducedMotion: "no-preference" }), await club.bot("Bob")];
+  const [ann, bob] = [
+    await club.visit("Ann", { reducedMotion: "no-preference" }),
+    await club.bot("Bob"),
+  ];
   await choose(ann, "Dice Race");
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Dice Race");
@@ -56,7 +81,11 @@ test("the result of a race stays for one who keeps tapping Roll", async (t) => {
   const racing = rollOn(bob);
   await press(ann, "Start the race");
   const spot = await spotOf(control(ann, "Roll"));
-  for (let tapsAfterEnd = 0; tapsAfterEnd < 10; tapsAfterEnd += await control(ann, "Play again").count()) {
+  for (
+    let tapsAfterEnd = 0;
+    tapsAfterEnd < 10;
+    tapsAfterEnd += await control(ann, "Play again").count()
+  ) {
     await ann.touchscreen.tap(...spot);
     await pause(150);
   }
@@ -73,7 +102,11 @@ test("a button that appears under a tapping finger waits until the tapping stops
   const [x, y] = await spotOf(control(ann, "Resign"));
   bob.send("resign");
   await reads(ann, "You win");
-  await Promise.all(Array.from({ length: 12 }, (_, tap) => pause(100 * tap).then(() => ann.touchscreen.tap(x + 40, y))));
+  await Promise.all(
+    Array.from({ length: 12 }, (_, tap) =>
+      pause(100 * tap).then(() => ann.touchscreen.tap(x + 40, y)),
+    ),
+  );
   assert.deepEqual(sentOf(ann, "rematch"), []);
   await press(ann, "Play again");
   await bob.until("rematch_requested");
@@ -135,5 +168,10 @@ test("a double tap on Change password sends one request, and tells the truth", a
   await typePasswords(ann, "new", "old");
   await doubleTap(ann, control(ann, "Change password"));
   await reads(ann, "Your password is changed");
-  assert.deepEqual(ann.sent.slice(ann.sent.findIndex(({ type }) => type === "change_password") + 1).filter(({ type }) => type !== "ping"), []);
+  assert.deepEqual(
+    ann.sent
+      .slice(ann.sent.findIndex(({ type }) => type === "change_password") + 1)
+      .filter(({ type }) => type !== "ping"),
+    [],
+  );
 });

@@ -3,9 +3,21 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { openClub } from "./club.js";
 import { LONGEST_NAME, inspect } from "./inspect.js";
-import { beat, choose, control, doubleTap, giveName, place, press, reads, sees, sentOf } from "./steps.js";
+import {
+  beat,
+  choose,
+  control,
+  doubleTap,
+  giveName,
+  place,
+  press,
+  reads,
+  sees,
+  sentOf,
+} from "./steps.js";
 
-const create = (club, name, format, ...flags) => club.admin("tournament", "create", name, "--format", format, ...flags);
+const create = (club, name, format, ...flags) =>
+  club.admin("tournament", "create", name, "--format", format, ...flags);
 const standings = (club, name) => JSON.parse(club.admin("tournament", "standings", name, "--json"));
 const says = (page, text) => sees(page, ".entry-card", text);
 
@@ -79,7 +91,10 @@ test("between rounds a player sees the next opponent and why each game was lost,
   await says(ann, /Round 2 in \d+:\d\d.*Your next opponent: (Bob|Cem|Dee)/);
   await choose(ann, "Cross table");
   await ann.locator(".cross [data-result]").nth(3).waitFor();
-  assert.deepEqual((await ann.locator(".cross tr:has([data-result=win]) .who").allTextContents()).sort(), ["Ann", winner.name]);
+  assert.deepEqual(
+    (await ann.locator(".cross tr:has([data-result=win]) .who").allTextContents()).sort(),
+    ["Ann", winner.name],
+  );
   await choose(ann, "Pairings");
   await press(ann, "Previous");
   await ann.reload();
@@ -96,7 +111,9 @@ test("between rounds a player sees the next opponent and why each game was lost,
 
 test("a teacher takes a group from the form to a knockout's end, corrects it, saves it and deletes it", async (t) => {
   const club = await openClub(t);
-  const passwords = Object.fromEntries(["Ann", "Bob", "Cem", "Dee"].map((name) => [name, club.account(name, "--group", "5a")]));
+  const passwords = Object.fromEntries(
+    ["Ann", "Bob", "Cem", "Dee"].map((name) => [name, club.account(name, "--group", "5a")]),
+  );
   club.admin("ban", "Dee");
   const ann = await club.bot("Ann", passwords.Ann);
   await club.bot("Bob", passwords.Bob);
@@ -140,8 +157,14 @@ test("a teacher takes a group from the form to a knockout's end, corrects it, sa
   await press(teacher, "Close");
 
   await press(teacher, "More");
-  for (const [what, row] of [["standings", /\n1,Ann,1,/], ["games", /\n1,(Ann,Bob|Bob,Ann),Ann,corrected/]]) {
-    const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, `Download the ${what}`)]);
+  for (const [what, row] of [
+    ["standings", /\n1,Ann,1,/],
+    ["games", /\n1,(Ann,Bob|Bob,Ann),Ann,corrected/],
+  ]) {
+    const [download] = await Promise.all([
+      teacher.waitForEvent("download"),
+      press(teacher, `Download the ${what}`),
+    ]);
     assert.match(readFileSync(await download.path(), "utf8"), row);
   }
   await press(teacher, "Delete the tournament");
@@ -154,9 +177,14 @@ test("a teacher takes a group from the form to a knockout's end, corrects it, sa
 test("the projector shows the way in, the boards and the podium, and nothing private", async (t) => {
   const club = await openClub(t);
   create(club, "Cup", "arena", "--game", "tic-tac-toe");
-  const wall = await club.organizer("Teacher", { device: { viewport: { width: 1280, height: 720 } } });
+  const wall = await club.organizer("Teacher", {
+    device: { viewport: { width: 1280, height: 720 } },
+  });
   await wall.goto(`${club.url}#projector=Cup`);
-  await wall.getByRole("img", { name: `${club.url}#tournament=Cup` }).locator('path[d^="M0 0h7"]').waitFor();
+  await wall
+    .getByRole("img", { name: `${club.url}#tournament=Cup` })
+    .locator('path[d^="M0 0h7"]')
+    .waitFor();
   await sees(wall, ".join", "on this computer only");
   await press(wall, "Start");
   await sees(wall, ".heading", "at least two entrants");
@@ -193,7 +221,10 @@ test("the projector says who has a bye", async (t) => {
 test("a game that follows at once says how the last one ended, and a player sees none of the organizer's controls", async (t) => {
   const club = await openClub(t);
   create(club, "Cup", "round-robin", "--games", "2");
-  const [ann, bob] = [await club.visit("Ann", { at: `${club.url}#new-tournament` }), await club.bot("Bob")];
+  const [ann, bob] = [
+    await club.visit("Ann", { at: `${club.url}#new-tournament` }),
+    await club.bot("Bob"),
+  ];
   await reads(ann, /organizer/);
   await ann.goto(`${club.url}#tournament=Cup`);
   await says(ann, "Open to join");
@@ -226,7 +257,11 @@ test("one who plays the computer when a round begins is told, for as long as it 
 test("a tournament's screens fit and are accessible, with long names and a full class", async (t) => {
   const club = await openClub(t);
   const page = Object.assign(await club.organizer("Teacher"), { flaws: [] });
-  const names = [LONGEST_NAME, "민지", ...Array.from({ length: 28 }, (_, at) => `Christopher Jones ${at}`)];
+  const names = [
+    LONGEST_NAME,
+    "민지",
+    ...Array.from({ length: 28 }, (_, at) => `Christopher Jones ${at}`),
+  ];
   const bots = [];
   for (const name of names) bots.push(await club.bot(name));
   async function look(screen, address, shown) {
@@ -234,7 +269,10 @@ test("a tournament's screens fit and are accessible, with long names and a full 
     await page.locator(shown).first().waitFor();
     await inspect(page, `tournament-${screen}`);
   }
-  for (const [name, format] of [["Swiss", "swiss"], ["Knockout", "knockout"]]) {
+  for (const [name, format] of [
+    ["Swiss", "swiss"],
+    ["Knockout", "knockout"],
+  ]) {
     create(club, name, format, "--pause", "10m");
     club.admin("tournament", "add", name, ...names);
   }
@@ -246,8 +284,14 @@ test("a tournament's screens fit and are accessible, with long names and a full 
   await look("invitation", "#projector=Swiss", '.qr path[d^="M"]');
   club.admin("tournament", "start", "Swiss");
   await look("boards", "", ".boards li");
-  for (const bot of bots) await bot.until("turn").then((turn) => turn.your_turn && bot.ask("resign", {}, "ended"));
-  await look("pairings", "#tournament=Swiss&view=pairings&round=1", ".pairing[data-state=complete]");
+  for (const bot of bots) {
+    await bot.until("turn").then((turn) => turn.your_turn && bot.ask("resign", {}, "ended"));
+  }
+  await look(
+    "pairings",
+    "#tournament=Swiss&view=pairings&round=1",
+    ".pairing[data-state=complete]",
+  );
   await look("cross-table", "#tournament=Swiss&view=table", ".cross");
   club.admin("tournament", "stop", "Swiss");
   await look("podium", "#tournament=Swiss", ".podium");

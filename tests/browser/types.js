@@ -32,14 +32,22 @@ export function checkTypes() {
   if (!examples.size) return;
   const folder = mkdtempSync(join(tmpdir(), "parlor-types-"));
   // Fields that the page does not know are allowed, as the protocol says; types that it does not are skipped.
-  const lines = [...examples.values()].map((message) => `check("${message.type}")(${JSON.stringify(message)});`);
+  const lines = [...examples.values()].map(
+    (message) => `check("${message.type}")(${JSON.stringify(message)});`,
+  );
   writeFileSync(join(folder, "protocol.d.ts"), readFileSync(PROTOCOL));
-  writeFileSync(join(folder, "received.ts"), `import type { Messages } from "./protocol.js";
+  writeFileSync(
+    join(folder, "received.ts"),
+    `import type { Messages } from "./protocol.js";
     declare function check<Type extends string>(type: Type):
       <Seen extends (Type extends keyof Messages ? Messages[Type] : object)>(message: Seen) => void;
-    ${lines.join("\n")}`);
+    ${lines.join("\n")}`,
+  );
   const tsc = join(import.meta.dirname, "node_modules/.bin/tsc");
-  const { status, stdout } = spawnSync(tsc, ["--strict", "--noEmit", "--pretty", "received.ts"], { cwd: folder, encoding: "utf8" });
+  const { status, stdout } = spawnSync(tsc, ["--strict", "--noEmit", "--pretty", "received.ts"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
   rmSync(folder, { recursive: true });
   assert.equal(status, 0, stdout);
 }

@@ -13,7 +13,9 @@ test("the first game takes 45,000 bytes and 6 connections at most, and a repeat 
   await press(ann, "Play the computer");
   await place(ann, 4);
   const { bytes, connections, paths } = network;
-  t.diagnostic(`${bytes.down} bytes down and ${bytes.up} up, in ${connections} connections: ${paths.join(" ")}`);
+  t.diagnostic(
+    `${bytes.down} bytes down and ${bytes.up} up, in ${connections} connections: ${paths.join(" ")}`,
+  );
   assert.ok(bytes.down <= 45_000 && connections <= 6);
 
   await ann.goto("about:blank");
@@ -42,7 +44,9 @@ test("a page whose files have been replaced by an upgrade starts anew, where it 
 test("the manifest has icons that load, for a phone's home screen", async (t) => {
   const club = await openClub(t);
   const page = await club.browse();
-  const { url, errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { url, errors, data } = await (
+    await page.context().newCDPSession(page)
+  ).send("Page.getAppManifest");
   const { start_url, icons } = JSON.parse(data);
   assert.deepEqual([errors, new URL(start_url, url).href], [[], club.url]);
   for (const { src, sizes } of icons) {

@@ -43,14 +43,17 @@ function patchChildren(parent, children, hooks) {
   const now = new Map();
   children.forEach((child, index) => {
     if (!child) return;
-    const view = typeof child === "string" ? { tag: "", props: { text: child }, children: [] } : child;
+    const view =
+      typeof child === "string" ? { tag: "", props: { text: child }, children: [] } : child;
     now.set(`${view.tag} ${view.props.key ?? `#${index}`}`, view);
   });
   drawnChildren.set(parent, now);
   for (const [key, view] of before) if (!now.has(key)) view.node.remove();
   let next = parent.firstChild;
   for (const [key, view] of now) {
-    const node = (view.node = view.tag ? patchElement(view, before.get(key), hooks) : patchText(view, before.get(key)));
+    const node = (view.node = view.tag
+      ? patchElement(view, before.get(key), hooks)
+      : patchText(view, before.get(key)));
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }

@@ -7,7 +7,8 @@ export const storedLanguage = stored("localStorage", "language");
 /** What the visitor has chosen, until a welcome shows that the server knows it. @type {{tag?: string}} */
 export const unsentLanguage = {};
 
-export const deviceLanguage = () => (LANGUAGES.includes(storedLanguage.get()) ? storedLanguage.get() : defaultLanguage);
+export const deviceLanguage = () =>
+  LANGUAGES.includes(storedLanguage.get()) ? storedLanguage.get() : defaultLanguage;
 
 /** If its sentences do not load, the page stays as it is. @param {string} tag */
 export function speak(tag) {

@@ -20,7 +20,12 @@ function drawLazy(name) {
   const module = modules.get(name);
   if (typeof module === "object") return module.default();
   // With no network, a reload would put the browser's error page in place of the game.
-  if (module === "failed") return { title: t("page-not-loaded"), body: [button(t("page-try-again"), () => location.reload(), { off: state.isOffline })] };
+  if (module === "failed") {
+    return {
+      title: t("page-not-loaded"),
+      body: [button(t("page-try-again"), () => location.reload(), { off: state.isOffline })],
+    };
+  }
   if (!module) load(name);
   return { title: t("page-loading"), body: [spinner()] };
 }
@@ -33,7 +38,9 @@ async function load(name) {
     modules.set(name, (await Promise.all([import(`./${name}.js`), sharedFiles]))[0]);
   } catch {
     // After an upgrade the server has none of this version's files, and the page starts anew.
-    const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+    const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(
+      () => undefined,
+    );
     if (own?.status === 404) return location.reload();
     modules.set(name, "failed");
   }
@@ -43,6 +50,8 @@ async function load(name) {
 function loadStyles() {
   return new Promise((onload, onerror) => {
     const href = new URL("lazy.css", import.meta.url);
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
   });
 }

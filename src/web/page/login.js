@@ -9,13 +9,16 @@ export const storedLogin = stored("localStorage", "login");
 export const isSameName = (one, other) => one.trim().toLowerCase() === other?.toLowerCase();
 
 /** The token that this browser has for an account. @param {string} name @returns {string | undefined} */
-export const loginTokenOf = (name) => (isSameName(name, storedLogin.get()?.name) ? storedLogin.get().token : undefined);
+export const loginTokenOf = (name) =>
+  isSameName(name, storedLogin.get()?.name) ? storedLogin.get().token : undefined;
 
 /** Ends the visitor's token, and gets a new one if that is wanted. @param {boolean} isWanted */
 export function stayLoggedIn(isWanted) {
   state.staysLoggedIn = isWanted;
   const login_token = state.ticket && loginTokenOf(state.ticket.name);
   if (login_token) storedLogin.set();
-  if (login_token && state.me?.registered) request("end_login_token", { login_token }, { then() {} });
+  if (login_token && state.me?.registered) {
+    request("end_login_token", { login_token }, { then() {} });
+  }
   if (isWanted && state.me?.registered) request("stay_logged_in", {});
 }

@@ -42,7 +42,9 @@ function draw() {
   patch(document.body, frame(address, screen, sheet));
   // The keyboard's place is never taken, but it is given a new one if its element has gone.
   if (focused !== document.body && (!focused?.isConnected || focused.closest("[inert]"))) {
-    /** @type {HTMLElement | null} */ (document.querySelector(".sheet h2") ?? document.querySelector("h1"))?.focus();
+    /** @type {HTMLElement | null} */ (
+      document.querySelector(".sheet h2") ?? document.querySelector("h1")
+    )?.focus();
   }
 }
 

@@ -28,12 +28,16 @@ export const HANDLERS = {
       state.table.before = old;
       const isAnimated = turn.game === "dice" && !matchMedia("(prefers-reduced-motion)").matches;
       const isTimed = turn.clock ?? turn.move_millis;
-      if (!isTimed && (isAnimated || turn.last?.seat === turn.you)) hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
+      if (!isTimed && (isAnimated || turn.last?.seat === turn.you)) {
+        hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
+      }
     }
     if (turn.you === null) return;
     if (turn.tournament) delete state.dueOpponents[turn.tournament];
     // A tournament's next game can follow so soon that the result was never seen.
-    if (turn.tournament && old?.type === "ended" && old.result) notify(t("page-last-game", { result: old.result, round: turn.round }));
+    if (turn.tournament && old?.type === "ended" && old.result) {
+      notify(t("page-last-game", { result: old.result, round: turn.round }));
+    }
     if (turn.cause === "start") chime("call");
     else if (turn.cause === "move" && turn.your_turn) chime("turn");
   },
@@ -92,7 +96,11 @@ export const HANDLERS = {
     state.dueOpponents[tournament] = you?.waits_for === "other_game" ? you.opponent : undefined;
     askAgain();
     if (!you || you.status === "waiting" || (you.status === "finished" && !you.rank)) return;
-    const news = t("page-tournament-news", { ...you, name: shortName(tournament), opponent: shortName(you.opponent ?? "") });
+    const news = t("page-tournament-news", {
+      ...you,
+      name: shortName(tournament),
+      opponent: shortName(you.opponent ?? ""),
+    });
     if (state.table?.turn.type === "ended") state.table.news = news;
     else if (state.route.tournament !== tournament) notify(news);
   },
@@ -109,7 +117,10 @@ export const HANDLERS = {
     addLine({ thread: "", text }, true);
   },
   ignoring({ name, ignored }) {
-    state.ignored &&= [...state.ignored.filter((other) => other !== name), ...(ignored ? [name] : [])];
+    state.ignored &&= [
+      ...state.ignored.filter((other) => other !== name),
+      ...(ignored ? [name] : []),
+    ];
   },
   ignored({ names }) {
     state.ignored = names;
@@ -123,7 +134,9 @@ export const HANDLERS = {
     notify(seconds ? t("muted", { minutes: Math.ceil(seconds / 60) }) : t("unmuted"));
   },
   settings(settings) {
-    if (settings.talk_log_seconds && !state.settings?.talk_log_seconds) notify(t("page-talk-logged"));
+    if (settings.talk_log_seconds && !state.settings?.talk_log_seconds) {
+      notify(t("page-talk-logged"));
+    }
     Object.assign(state, { settings, isClosed: !settings.guests });
   },
   report({ by, name }) {
@@ -161,14 +174,25 @@ function showTable(turn, arrivedAt) {
     if (turn.type === "turn" && !isBusy("cancel")) request("cancel", {});
     return false;
   }
-  const isSame = table?.address === address && table.turn.type === "turn" && !("cause" in turn && turn.cause === "start");
-  const { round, away, offers } = isSame ? table : { round: (table?.round ?? 0) + 1, away: [], offers: {} };
+  const isSame =
+    table?.address === address &&
+    table.turn.type === "turn" &&
+    !("cause" in turn && turn.cause === "start");
+  const { round, away, offers } = isSame
+    ? table
+    : { round: (table?.round ?? 0) + 1, away: [], offers: {} };
   state.table = { address, turn, arrivedAt, round, away, offers };
   if (turn.you !== null) me.status = turn.type === "turn" ? "playing" : "online";
   if (!isSame) Object.assign(state, { seek: {}, notice: undefined });
-  if (!isSame && turn.type === "turn" && turn.cause === "start") Object.assign(state, { invitedBy: [], inviting: [], shownLink: undefined });
+  if (!isSame && turn.type === "turn" && turn.cause === "start") {
+    Object.assign(state, { invitedBy: [], inviting: [], shownLink: undefined });
+  }
   if (route.link && isSeated()) notify(t("page-link-in-game"));
-  if (route.game !== address || (sheet && !isSame) || (sheet?.kind === "resign" && turn.type === "ended")) {
+  if (
+    route.game !== address ||
+    (sheet && !isSame) ||
+    (sheet?.kind === "resign" && turn.type === "ended")
+  ) {
     navigate({ game: address }, route.game ? "replace" : "push", isTyping() ? sheet : undefined);
   }
   return true;
@@ -183,10 +207,20 @@ function openOffer(what, by) {
 
 /** @param {Omit<Line, "number">} line @param {boolean} isForMe */
 function addLine(line, isForMe) {
-  state.lines = [...state.lines.slice(1 - MOST_LINES), { ...line, number: (state.lines.at(-1)?.number ?? 0) + 1 }];
+  state.lines = [
+    ...state.lines.slice(1 - MOST_LINES),
+    { ...line, number: (state.lines.at(-1)?.number ?? 0) + 1 },
+  ];
   if (!isForMe) return;
   state.unread[`to ${line.thread}`] = (state.unread[`to ${line.thread}`] ?? 0) + 1;
-  notify(line.from ? t("page-says", { name: t("speaker", { name: shortName(line.from), is_organizer: line.organizer }), text: line.text }) : line.text);
+  notify(
+    line.from
+      ? t("page-says", {
+          name: t("speaker", { name: shortName(line.from), is_organizer: line.organizer }),
+          text: line.text,
+        })
+      : line.text,
+  );
 }
 
 /** @param {boolean} registered @param {string} news */

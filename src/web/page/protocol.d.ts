@@ -4,7 +4,15 @@
 export type Game = "connect-four" | "tic-tac-toe" | "dice";
 export type Cell = [row: number, column: number];
 export type Closure = "declined" | "expired" | "withdrawn" | "left" | "busy";
-export type Ending = "played" | "resigned" | "left" | "disconnected" | "timed_out" | "abandoned" | "agreed" | "aborted";
+export type Ending =
+  | "played"
+  | "resigned"
+  | "left"
+  | "disconnected"
+  | "timed_out"
+  | "abandoned"
+  | "agreed"
+  | "aborted";
 export type Verdict = "win" | "draw" | "loss";
 export type ChatMode = "all" | "games" | "phrases" | "off";
 type Nothing = Record<string, never>;
@@ -23,10 +31,23 @@ export type Format = "round-robin" | "swiss" | "knockout" | "arena";
 export type TournamentState = "open" | "running" | "paused" | "finished";
 export type TieBreak = "buchholz" | "sonneborn_berger";
 export type Withdrawal = "asked" | "no_shows" | "removed";
-export type GameReason = Exclude<Ending, "abandoned" | "aborted"> | "illegal_moves" | "corrected" | "bye" | "no_show" | "withdrawn";
+export type GameReason =
+  | Exclude<Ending, "abandoned" | "aborted">
+  | "illegal_moves"
+  | "corrected"
+  | "bye"
+  | "no_show"
+  | "withdrawn";
 
 export interface Requests {
-  hello: { name: string; password?: string; token?: string; login_token?: string; language?: string; default_language?: string };
+  hello: {
+    name: string;
+    password?: string;
+    token?: string;
+    login_token?: string;
+    language?: string;
+    default_language?: string;
+  };
   stay_logged_in: Nothing;
   end_login_token: { login_token: string };
   follow_lobby: Nothing;
@@ -76,7 +97,11 @@ export interface Requests {
   review_position: { number?: number; played: number };
 }
 
-export interface Score { wins: number; losses: number; draws: number }
+export interface Score {
+  wins: number;
+  losses: number;
+  draws: number;
+}
 export interface Player extends Score, Terms {
   name: string;
   registered: boolean;
@@ -84,10 +109,30 @@ export interface Player extends Score, Terms {
   status: "online" | "waiting" | "playing";
   game?: Game;
 }
-export interface RunningGame { game: Game; names: string[]; watchers: number }
-export interface Standing extends Score { name: string; game: Game; rating: number | null; provisional: boolean; rated: Score; rank?: number }
-export interface Seat { name: string; level?: number; left?: boolean; old_rating?: number; rating?: number }
-export interface Piece { square: number; resting: boolean }
+export interface RunningGame {
+  game: Game;
+  names: string[];
+  watchers: number;
+}
+export interface Standing extends Score {
+  name: string;
+  game: Game;
+  rating: number | null;
+  provisional: boolean;
+  rated: Score;
+  rank?: number;
+}
+export interface Seat {
+  name: string;
+  level?: number;
+  left?: boolean;
+  old_rating?: number;
+  rating?: number;
+}
+export interface Piece {
+  square: number;
+  resting: boolean;
+}
 
 export interface Step {
   seat: number;
@@ -121,16 +166,53 @@ export interface Outcome {
   forfeited_by?: number | null;
   aborted_by?: number;
 }
-export interface StoredGame extends Outcome, Terms { number: number; game: Game; ended_at: number }
-export type Roll = [seat: number, die?: number, effect?: string, square?: number, caught?: number[]];
-export interface JudgedMove { seat: number; move: number; before: Verdict | null; after: Verdict | null; better: number | null }
-export interface Paged { page: number; pages: number }
-interface Invitation extends Terms { name: string; game: Game }
-interface AtTable extends Position, Terms { you: number | null; rated: boolean; clocks?: number[]; tournament?: string; round?: number }
+export interface StoredGame extends Outcome, Terms {
+  number: number;
+  game: Game;
+  ended_at: number;
+}
+export type Roll = [
+  seat: number,
+  die?: number,
+  effect?: string,
+  square?: number,
+  caught?: number[],
+];
+export interface JudgedMove {
+  seat: number;
+  move: number;
+  before: Verdict | null;
+  after: Verdict | null;
+  better: number | null;
+}
+export interface Paged {
+  page: number;
+  pages: number;
+}
+interface Invitation extends Terms {
+  name: string;
+  game: Game;
+}
+interface AtTable extends Position, Terms {
+  you: number | null;
+  rated: boolean;
+  clocks?: number[];
+  tournament?: string;
+  round?: number;
+}
 
 /** The visitor's part in a tournament. */
 export interface Entry {
-  status: "entered" | "waiting" | "paired" | "playing" | "bye" | "done" | "paused" | "withdrawn" | "finished";
+  status:
+    | "entered"
+    | "waiting"
+    | "paired"
+    | "playing"
+    | "bye"
+    | "done"
+    | "paused"
+    | "withdrawn"
+    | "finished";
   points: number;
   rank?: number;
   round?: number;
@@ -184,7 +266,13 @@ interface Fields {
   error: { code: string; message: string; id?: number; notes?: string[]; password?: string };
   pong: object;
   queued: { ahead: number; seconds?: number };
-  lobby: { players_online: number; games_running: number; players: Player[]; games: RunningGame[]; tournament?: { name: string; state: TournamentState } };
+  lobby: {
+    players_online: number;
+    games_running: number;
+    players: Player[];
+    games: RunningGame[];
+    tournament?: { name: string; state: TournamentState };
+  };
   players: Paged & { players: Player[] };
   games: Paged & { games: RunningGame[] };
   waiting: Terms & { game: Game };
@@ -204,8 +292,16 @@ interface Fields {
   rematch_offered: { name: string };
   rematch_requested: { name: string };
   rematch_closed: { name: string; reason: Closure };
-  turn: AtTable & { cause: string; your_turn: boolean; to_move: number | null; legal_moves: number[]; millis_left: number | null; adjourned?: true };
-  ended: AtTable & Outcome & { result: Verdict | "void" | null; rematch: boolean; missed?: boolean };
+  turn: AtTable & {
+    cause: string;
+    your_turn: boolean;
+    to_move: number | null;
+    legal_moves: number[];
+    millis_left: number | null;
+    adjourned?: true;
+  };
+  ended: AtTable &
+    Outcome & { result: Verdict | "void" | null; rematch: boolean; missed?: boolean };
   offer_sent: { what: Offer };
   draw_offered: { name: string };
   takeback_requested: { name: string };
@@ -215,17 +311,37 @@ interface Fields {
   player_back: { name: string };
   continued: object;
   hint: { move: number; proven: Verdict | null };
-  talk: { channel: "lobby" | "game" | "private"; from: string; to?: string; text: string; organizer?: true };
+  talk: {
+    channel: "lobby" | "game" | "private";
+    from: string;
+    to?: string;
+    text: string;
+    organizer?: true;
+  };
   announcement: { text: string };
   ignoring: { name: string; ignored: boolean };
   ignored: { names: string[] };
-  settings: { guests: boolean; registration: boolean; chat: ChatMode; talk_log_seconds: number | null; phrases?: string[] };
+  settings: {
+    guests: boolean;
+    registration: boolean;
+    chat: ChatMode;
+    talk_log_seconds: number | null;
+    phrases?: string[];
+  };
   muted: { seconds: number };
   reported: { name: string };
   report: { by: string; name: string; lines: string[] };
   role: { organizer: boolean };
   /** `list` is what `parlor admin --json` prints, and `next` goes in `--after` for its next part. */
-  admin: { id: number; message?: string; notes: string[]; password?: string; list?: Record<string, any>; csv?: string; next?: number };
+  admin: {
+    id: number;
+    message?: string;
+    notes: string[];
+    password?: string;
+    list?: Record<string, any>;
+    csv?: string;
+    next?: number;
+  };
   admin_progress: { id: number; done: number; total: number };
   login_token: { name: string; token: string };
   registered: object;
@@ -241,11 +357,21 @@ interface Fields {
   pairings: Paged & Progress & { pairings: Pairing[] };
   boards: { boards: Messages["turn"][] };
   qr_code: { rows: string[] };
-  ladder: Paged & { game: Game; standings: Standing[]; own: Standing | null; group?: string; own_group?: string };
+  ladder: Paged & {
+    game: Game;
+    standings: Standing[];
+    own: Standing | null;
+    group?: string;
+    own_group?: string;
+  };
   ratings: { points: { ended_at: number; old_rating: number; rating: number }[] };
   history: Paged & { name: string; standings: Standing[]; games: StoredGame[] };
   review: { game: Game; players: string[]; complete: boolean; moves: JudgedMove[] };
-  review_position: { played: number; complete: boolean; moves: { move: number; verdict: Verdict | null }[] };
+  review_position: {
+    played: number;
+    complete: boolean;
+    moves: { move: number; verdict: Verdict | null }[];
+  };
   replay: StoredGame & Position & { rolls?: Roll[]; times?: number[] };
 }
 

@@ -43,7 +43,16 @@ const REPLIES = {
   unregister: ["unregistered", "not_saved"],
 };
 /** No worker has a part in these, so no `pong` overtakes their reply. */
-const PROMPT_REQUESTS = ["play", "challenge", "invite", "accept", "decline", "rematch", "cancel", "go"];
+const PROMPT_REQUESTS = [
+  "play",
+  "challenge",
+  "invite",
+  "accept",
+  "decline",
+  "rematch",
+  "cancel",
+  "go",
+];
 /** These only say that something was over already, and would hide how it ended. */
 const HARMLESS_ERRORS = ["no_question", "no_challenge", "nothing_to_cancel", "not_in_game"];
 
@@ -62,8 +71,16 @@ export const isBusy = (key) => state.pending.some((pending) => pending.key === k
 export function request(type, fields, { key = type, then } = {}) {
   if (isBusy(key)) return;
   delete state.failures[key];
-  const pending = { key, type, then, isSlow: type === "hint" || "password" in fields, id: "id" in fields ? fields.id : undefined };
-  if (!isConnected() || (state.isOffline && type !== "hello")) return finish(pending, lossOfConnection());
+  const pending = {
+    key,
+    type,
+    then,
+    isSlow: type === "hint" || "password" in fields,
+    id: "id" in fields ? fields.id : undefined,
+  };
+  if (!isConnected() || (state.isOffline && type !== "hello")) {
+    return finish(pending, lossOfConnection());
+  }
   state.pending.push(pending);
   send({ type, ...fields });
   redraw();
@@ -77,19 +94,28 @@ export function matchReply(message) {
   const { type } = message;
   const isOthersTalk = type === "talk" && message.from !== state.me?.name;
   const id = "id" in message ? message.id : undefined;
-  const answered = state.pending.find((it) => it.id === id && (type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type)));
+  const answered = state.pending.find(
+    (it) =>
+      it.id === id && (type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type)),
+  );
   if (answered && !isOthersTalk) finish(answered, message);
   // Unasked, `in_game` only ends a review that was still being proved when a game began.
   else if (type === "error" && message.code !== "in_game") notify(message.message);
-  for (const answer of Object.values(state.answers)) if (answer.continuedBy === type) answer.reply = message;
+  for (const answer of Object.values(state.answers)) {
+    if (answer.continuedBy === type) answer.reply = message;
+  }
   if (type !== "pong") return;
   // All that went before the ping is done, even if no reply has said so.
-  for (const it of state.pending) if (it.isProbed && PROMPT_REQUESTS.includes(it.type)) finish(it, message);
+  for (const it of state.pending) {
+    if (it.isProbed && PROMPT_REQUESTS.includes(it.type)) finish(it, message);
+  }
 }
 
 export function failPending() {
   for (const pending of state.pending.splice(0)) finish(pending, lossOfConnection());
-  for (const answer of Object.values(state.answers)) answer.isStale ||= Boolean(answer.continuedBy) && !isComplete(answer.reply);
+  for (const answer of Object.values(state.answers)) {
+    answer.isStale ||= Boolean(answer.continuedBy) && !isComplete(answer.reply);
+  }
 }
 
 /** @param {Pending} pending @param {Message} reply */
@@ -116,7 +142,12 @@ export function answerTo(type, fields, freshMillis = Infinity) {
   const key = JSON.stringify([type, fields]);
   const answer = (state.answers[key] ??= { isStale: true, at: 0 });
   // One at a time: typing in a search field must not queue a question for each letter.
-  if ((answer.isStale || !isBefore(answer.at + freshMillis)) && isConnected() && !state.isOffline && !isBusy(type)) {
+  if (
+    (answer.isStale || !isBefore(answer.at + freshMillis)) &&
+    isConnected() &&
+    !state.isOffline &&
+    !isBusy(type)
+  ) {
     // The server drops an unfinished answer for the newer question.
     for (const other of Object.values(state.answers).filter((it) => it.continuedBy === type)) {
       Object.assign(other, { continuedBy: undefined, isStale: !isComplete(other.reply) });
@@ -124,7 +155,11 @@ export function answerTo(type, fields, freshMillis = Infinity) {
     request(type, fields, {
       then(reply) {
         const isLost = reply.type === "error" && reply.code === "offline";
-        state.answers[key] = { reply: (isLost && answer.reply) || reply, isStale: isLost && Boolean(state.ticket), at: performance.now() };
+        state.answers[key] = {
+          reply: (isLost && answer.reply) || reply,
+          isStale: isLost && Boolean(state.ticket),
+          at: performance.now(),
+        };
         if ("complete" in reply) state.answers[key].continuedBy = type;
       },
     });

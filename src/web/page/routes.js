@@ -4,12 +4,23 @@
 import { redraw, state } from "./state.js";
 
 /** Each is a name in the address, and a module in `rare/`. */
-const LAZY_SCREENS = ["ladder", "history", "replay", "review", "organize", "tournaments", "tournament", "new-tournament", "projector"];
+const LAZY_SCREENS = [
+  "ladder",
+  "history",
+  "replay",
+  "review",
+  "organize",
+  "tournaments",
+  "tournament",
+  "new-tournament",
+  "projector",
+];
 
 export const lazyScreenName = () => LAZY_SCREENS.find((name) => name in state.route);
 
 /** @param {Record<string, string | number>} route */
-export const addressOf = (route) => `#${new URLSearchParams(/** @type {Record<string, string>} */ (route))}`;
+export const addressOf = (route) =>
+  `#${new URLSearchParams(/** @type {Record<string, string>} */ (route))}`;
 
 export function readAddress() {
   const entry = history.state;
@@ -31,7 +42,11 @@ export function navigate(route, how = "push", sheet) {
   const address = location.pathname + addressOf(route).replace(/#$/, "");
   const entry = { visit: state.ticket && state.visit, sheet };
   const isNew = how === "push" && !state.sheet && !history.state?.isSpent;
-  history[isNew ? "pushState" : "replaceState"]({ ...entry, isSpent: how === "close" }, "", address);
+  history[isNew ? "pushState" : "replaceState"](
+    { ...entry, isSpent: how === "close" },
+    "",
+    address,
+  );
   readAddress();
 }
 
@@ -47,8 +62,14 @@ export function closeSheet() {
 
 addEventListener("popstate", readAddress);
 addEventListener("click", (event) => {
-  const address = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
-  if (!address || !address.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const address =
+    event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
+  if (!address || !address.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) {
+    return;
+  }
   event.preventDefault();
-  navigate(Object.fromEntries(new URLSearchParams(address.slice(1))), address === (location.hash || "#") ? "replace" : "push");
+  navigate(
+    Object.fromEntries(new URLSearchParams(address.slice(1))),
+    address === (location.hash || "#") ? "replace" : "push",
+  );
 });

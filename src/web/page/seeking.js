@@ -14,8 +14,9 @@ export const chosenTerms = () => ({ ...state.choice.terms, game: state.choice.ga
 export function seekGame(made) {
   request(made[0], made[1], {
     then(reply) {
-      if (reply.type === "error") notify(reply.code === "no_such_link" ? t("page-link-dead") : reply.message);
-      else if (reply.type === "link") state.shownLink = reply.secret;
+      if (reply.type === "error") {
+        notify(reply.code === "no_such_link" ? t("page-link-dead") : reply.message);
+      } else if (reply.type === "link") state.shownLink = reply.secret;
       else if (reply.type !== "turn") state.seek.request = made;
     },
   });
@@ -34,7 +35,9 @@ export const LOBBY_HANDLERS = {
   gathering: showWait,
   awaiting_host: showWait,
   cancelled({ what }) {
-    state.inviting = state.inviting.filter(({ type }) => what !== "inviting" || type !== "inviting");
+    state.inviting = state.inviting.filter(
+      ({ type }) => what !== "inviting" || type !== "inviting",
+    );
     if (what === "rematch" && state.table) state.table.rematch = undefined;
     else if (what !== "watching") state.seek = {};
   },
@@ -44,7 +47,9 @@ export const LOBBY_HANDLERS = {
   challenged: addReceived,
   invitation_closed(closed) {
     // A search that goes on is announced anew.
-    if (closed.yours || closed.reason === "declined" || closed.reason === "expired") state.seek.status = undefined;
+    if (closed.yours || closed.reason === "declined" || closed.reason === "expired") {
+      state.seek.status = undefined;
+    }
     closeInvitation(closed);
   },
   challenge_closed: closeInvitation,

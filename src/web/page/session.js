@@ -36,15 +36,19 @@ export function arrive() {
 /** If the seat is gone, whoever has opened this tab may well be somebody else. @param {Ticket} seat */
 function reclaimSeat({ name, token }) {
   openConnection();
-  request("hello", { name, token }, {
-    then(reply) {
-      if (reply.type !== "error" || reply.code === "offline") return;
-      storedSeat.set();
-      disconnect();
-      delete state.failures.hello;
-      arrive();
+  request(
+    "hello",
+    { name, token },
+    {
+      then(reply) {
+        if (reply.type !== "error" || reply.code === "offline") return;
+        storedSeat.set();
+        disconnect();
+        delete state.failures.hello;
+        arrive();
+      },
     },
-  });
+  );
 }
 
 /** Runs `act` after the next welcome. @param {() => void} act */
@@ -55,7 +59,11 @@ export function whenBack(act) {
 /** @param {string} name @param {string} [password] */
 export function enter(name, password) {
   const seat = storedSeat.get();
-  sayHello(password ? { name, password } : { name, token: isSameName(name, seat?.name) ? seat.token : undefined });
+  sayHello(
+    password
+      ? { name, password }
+      : { name, token: isSameName(name, seat?.name) ? seat.token : undefined },
+  );
 }
 
 function resume() {
@@ -67,31 +75,39 @@ function resume() {
 function sayHello(hello) {
   openConnection();
   const login_token = hello.token || hello.password ? undefined : loginTokenOf(hello.name);
-  request("hello", { ...hello, login_token, language: unsentLanguage.tag, default_language: deviceLanguage() }, {
-    then(reply) {
-      if (reply.type !== "error" || reply.code === "offline") return;
-      if (reply.code === "bad_token" || reply.code === "bad_login_token") {
-        // That token is spent, but there may be another, or the name may be free.
-        if (login_token) storedLogin.set();
-        else if (storedSeat.get()?.token === hello.token) storedSeat.set();
-        if (!document.hidden || !loginTokenOf(hello.name)) return sayHello({ name: hello.name });
-        // A phone that wakes in a pocket must not take the account from the device that is in use.
+  request(
+    "hello",
+    { ...hello, login_token, language: unsentLanguage.tag, default_language: deviceLanguage() },
+    {
+      then(reply) {
+        if (reply.type !== "error" || reply.code === "offline") return;
+        if (reply.code === "bad_token" || reply.code === "bad_login_token") {
+          // That token is spent, but there may be another, or the name may be free.
+          if (login_token) storedLogin.set();
+          else if (storedSeat.get()?.token === hello.token) storedSeat.set();
+          if (!document.hidden || !loginTokenOf(hello.name)) return sayHello({ name: hello.name });
+          // A phone that wakes in a pocket must not take the account from the device that is in use.
+          disconnect();
+          return document.addEventListener("visibilitychange", resume, { once: true });
+        }
+        const needsPassword = reply.code === "password_needed" || reply.code === "guests_off";
+        if (needsPassword) delete state.failures.hello;
+        if (state.ticket) askForLogin(hello.name);
+        state.needsPassword ||= needsPassword;
         disconnect();
-        return document.addEventListener("visibilitychange", resume, { once: true });
-      }
-      const needsPassword = reply.code === "password_needed" || reply.code === "guests_off";
-      if (needsPassword) delete state.failures.hello;
-      if (state.ticket) askForLogin(hello.name);
-      state.needsPassword ||= needsPassword;
-      disconnect();
+      },
     },
-  });
+  );
 }
 
 /** The visitor was away for too long, and must prove who they are. @param {string} name */
 function askForLogin(name) {
   const wasPlaying = state.table?.turn.type === "turn" && state.table.turn.you !== null;
-  const why = onReturn ? t("page-lapsed-password") : wasPlaying ? t("page-lapsed-in-game") : t("page-lapsed");
+  const why = onReturn
+    ? t("page-lapsed-password")
+    : wasPlaying
+      ? t("page-lapsed-in-game")
+      : t("page-lapsed");
   endVisit(state.failures.hello ?? why);
   state.drafts.name = name;
 }
@@ -122,8 +138,25 @@ function receive(message, arrivedAt) {
 function welcome(me) {
   const { table, seek } = state;
   const ticket = { name: me.name, token: me.token };
-  Object.assign(state, { me, ticket, isOffline: false, needsPassword: false, followsLobby: false, ignored: undefined });
-  Object.assign(state, { invitedBy: [], inviting: [], links: [], dueOpponents: {}, seek: {}, failures: {}, settings: undefined, isClosed: false, mutedUntil: 0 });
+  Object.assign(state, {
+    me,
+    ticket,
+    isOffline: false,
+    needsPassword: false,
+    followsLobby: false,
+    ignored: undefined,
+  });
+  Object.assign(state, {
+    invitedBy: [],
+    inviting: [],
+    links: [],
+    dueOpponents: {},
+    seek: {},
+    failures: {},
+    settings: undefined,
+    isClosed: false,
+    mutedUntil: 0,
+  });
   delete state.drafts.name;
   delete state.passwords.login;
   delete unsentLanguage.tag;
@@ -164,7 +197,8 @@ function loseConnection() {
   if (!state.ticket) return;
   lostAt ||= Date.now();
   // At random, so that a whole class does not come back in the same instant.
-  const pause = Math.min(250 + (Date.now() - lostAt) / 2, LONGEST_PAUSE_MILLIS) * (0.5 + Math.random() / 2);
+  const pause =
+    Math.min(250 + (Date.now() - lostAt) / 2, LONGEST_PAUSE_MILLIS) * (0.5 + Math.random() / 2);
   retry = setTimeout(resume, pause);
 }
 
@@ -191,8 +225,9 @@ export function leave() {
 
 /** @param {boolean} leftInGame Then the next tab takes the seat without asking. */
 function keepSeat(leftInGame) {
-  if (state.me && !state.me.registered) storedSeat.set({ ...state.ticket, leftInGame, at: Date.now() });
-  else if (state.me && storedSeat.get()?.name === state.me.name) storedSeat.set();
+  if (state.me && !state.me.registered) {
+    storedSeat.set({ ...state.ticket, leftInGame, at: Date.now() });
+  } else if (state.me && storedSeat.get()?.name === state.me.name) storedSeat.set();
 }
 
 addEventListener("online", () => state.isOffline && !isConnected() && resume());

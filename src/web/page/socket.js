@@ -92,7 +92,10 @@ function deliver(mostHeld = MOST_HELD) {
 }
 
 /** @param {typeof awaited} what */
-function expect(what, millis = { nothing: IDLE_MILLIS, reply: REPLY_MILLIS, pong: PONG_MILLIS }[what]) {
+function expect(
+  what,
+  millis = { nothing: IDLE_MILLIS, reply: REPLY_MILLIS, pong: PONG_MILLIS }[what],
+) {
   awaited = what;
   clearTimeout(watchdog);
   watchdog = setTimeout(what === "pong" ? lose : probe, millis);

@@ -21,8 +21,13 @@ export function chime(tune) {
   if (audio?.state !== "running" || storedMute.get()) return;
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
-    const [note, volume] = [new OscillatorNode(audio, { frequency, type: "triangle" }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
+    const [note, volume] = [
+      new OscillatorNode(audio, { frequency, type: "triangle" }),
+      new GainNode(audio),
+    ];
+    volume.gain
+      .setValueAtTime(0.2, start)
+      .exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
     note.connect(volume).connect(audio.destination);
     note.start(start);
     note.stop(start + 2 * NOTE_SECONDS);
@@ -30,4 +35,6 @@ export function chime(tune) {
 }
 
 // A browser lets a page begin to sound only in answer to a tap or a key.
-for (const type of ["click", "keydown"]) addEventListener(type, () => (audio ??= new AudioContext()).resume(), true);
+for (const type of ["click", "keydown"]) {
+  addEventListener(type, () => (audio ??= new AudioContext()).resume(), true);
+}

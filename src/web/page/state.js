@@ -4,7 +4,19 @@
 
 const NOTICE_MILLIS = 6000;
 /** @type {(keyof State)[]} */
-const KEPT_FOR_RELOAD = ["visit", "ticket", "table", "seek", "shownLink", "lines", "unread", "thread", "drafts", "choice", "staysLoggedIn"];
+const KEPT_FOR_RELOAD = [
+  "visit",
+  "ticket",
+  "table",
+  "seek",
+  "shownLink",
+  "lines",
+  "unread",
+  "thread",
+  "drafts",
+  "choice",
+  "staysLoggedIn",
+];
 
 /** @returns {Omit<State, "isClosed">} */
 function freshState() {
@@ -75,10 +87,16 @@ export function stored(area, name) {
 const storedTab = stored("sessionStorage", "tab");
 
 /** @type {State} */
-export const state = { ...freshState(), isClosed: document.body.dataset.guests === "off", ...storedTab.get() };
+export const state = {
+  ...freshState(),
+  isClosed: document.body.dataset.guests === "off",
+  ...storedTab.get(),
+};
 
 export function saveState() {
-  storedTab.set(state.ticket && Object.fromEntries(KEPT_FOR_RELOAD.map((name) => [name, state[name]])));
+  storedTab.set(
+    state.ticket && Object.fromEntries(KEPT_FOR_RELOAD.map((name) => [name, state[name]])),
+  );
 }
 
 /** Leaves nothing of this visitor in the tab. */

@@ -20,31 +20,48 @@ export function settle(control) {
   pause.onfinish = () => settling.delete(control);
 }
 
-export const isTyping = () => Boolean(document.activeElement?.matches("input:not([type=radio], [type=checkbox], [type=range]), select, textarea"));
+export const isTyping = () =>
+  Boolean(
+    document.activeElement?.matches(
+      "input:not([type=radio], [type=checkbox], [type=range]), select, textarea",
+    ),
+  );
 
 // Whoever keeps tapping one spot is still tapping what was there before.
-addEventListener("pointerdown", ({ clientX, clientY }) => {
-  for (const [control, pause] of settling) {
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    if (left <= clientX && clientX <= right && top <= clientY && clientY <= bottom) pause.currentTime = 0;
-  }
-}, true);
+addEventListener(
+  "pointerdown",
+  ({ clientX, clientY }) => {
+    for (const [control, pause] of settling) {
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      if (left <= clientX && clientX <= right && top <= clientY && clientY <= bottom) {
+        pause.currentTime = 0;
+      }
+    }
+  },
+  true,
+);
 
 // Controls are never `disabled`, which would drop the focus and hide them from the keyboard. The
 // second half of a double tap is known by its own time, which is right even on a phone that lags.
-addEventListener("click", (event) => {
-  const control = event.target instanceof Element && event.target.closest("button, a");
-  if (!control) return;
-  const { timeStamp, clientX, clientY } = event;
-  const isEcho = event.detail > 0 && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS
-    && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < FINGER_PIXELS;
-  if (control.matches("[aria-disabled=true]") || (isEcho && !control.matches(".repeats"))) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    lastTap = { timeStamp, clientX, clientY };
-  }
-}, true);
+addEventListener(
+  "click",
+  (event) => {
+    const control = event.target instanceof Element && event.target.closest("button, a");
+    if (!control) return;
+    const { timeStamp, clientX, clientY } = event;
+    const isEcho =
+      event.detail > 0 &&
+      timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS &&
+      Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < FINGER_PIXELS;
+    if (control.matches("[aria-disabled=true]") || (isEcho && !control.matches(".repeats"))) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = { timeStamp, clientX, clientY };
+    }
+  },
+  true,
+);
 
 // A control names its key in `aria-keyshortcuts`, which then works wherever the focus is.
 addEventListener("keydown", (event) => {
@@ -57,7 +74,9 @@ addEventListener("keydown", (event) => {
     return;
   }
   if (document.activeElement?.matches("[type=range]")) return;
-  const control = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(key)}"]:not([inert] *)`);
+  const control = document.querySelector(
+    `[aria-keyshortcuts~="${CSS.escape(key)}"]:not([inert] *)`,
+  );
   if (!(control instanceof HTMLElement)) return;
   event.preventDefault();
   if (!repeat || key.startsWith("Arrow")) control.click();

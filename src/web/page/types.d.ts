@@ -4,7 +4,10 @@ import type { Child, View } from "./dom.js";
 import type { Game, Message, Messages, Offer, Position, Requests, Terms } from "./protocol.js";
 
 /** What gets a visitor their name and seat back. */
-export interface Ticket { name: string; token?: string }
+export interface Ticket {
+  name: string;
+  token?: string;
+}
 
 /** The game that is on show: being played, watched, or just ended. */
 export interface Table {
@@ -48,7 +51,11 @@ export interface Line {
 }
 
 /** What lies over the screen. It is part of the history's entry, so Back closes it. */
-export interface Sheet { kind: string; name?: string; step?: string }
+export interface Sheet {
+  kind: string;
+  name?: string;
+  step?: string;
+}
 
 export interface Pending {
   key: string;
@@ -75,10 +82,18 @@ export interface Answer {
 }
 
 /** A row's place in a live list. It outlasts the row, so that the others hold still. */
-export interface Slot { key: string; row: any; goneAt?: number }
+export interface Slot {
+  key: string;
+  row: any;
+  goneAt?: number;
+}
 
 /** What a pupil needs to log in. */
-export interface Card { name: string; password: string; group?: string | null }
+export interface Card {
+  name: string;
+  password: string;
+  group?: string | null;
+}
 
 /** What only an organizer has. It ends with the role. */
 export interface Organizing {
@@ -147,7 +162,9 @@ export interface State {
   organizing: Organizing;
 }
 
-export type Handlers = { [Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void };
+export type Handlers = {
+  [Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void;
+};
 
 /** What a screen gives the frame. */
 export interface Screen {
@@ -161,5 +178,8 @@ export interface Screen {
   body: Child[];
 }
 
-export interface SheetView { title: string; body: Child[] }
+export interface SheetView {
+  title: string;
+  body: Child[];
+}
 export type { Child, View };

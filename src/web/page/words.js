@@ -14,7 +14,10 @@ import { particleAfter } from "./particles.js";
 export const GAMES = ["connect-four", "tic-tac-toe", "dice"];
 export const LANGUAGES = `${document.body.dataset.languages}`.split(" ");
 /** The browser's, or else the server's. */
-export const defaultLanguage = [...navigator.languages, document.documentElement.lang].map((tag) => tag.split("-")[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
+export const defaultLanguage =
+  [...navigator.languages, document.documentElement.lang]
+    .map((tag) => tag.split("-")[0])
+    .find((tag) => LANGUAGES.includes(tag)) ?? "en";
 export let language = defaultLanguage;
 
 /** @type {Pattern[]} */
@@ -29,8 +32,16 @@ let loading = Promise.resolve();
 export function loadWords(tag) {
   const load = async (wanted = tag ?? language) => {
     if (wanted === language && loadedParts === parts.length) return;
-    const loaded = await Promise.all(parts.map(async (part) => (await fetch(new URL(`${part}-${wanted}.json`, import.meta.url))).json()));
-    [sentences, loadedParts, plurals] = [loaded.flat(), loaded.length, new Intl.PluralRules(wanted)];
+    const loaded = await Promise.all(
+      parts.map(async (part) =>
+        (await fetch(new URL(`${part}-${wanted}.json`, import.meta.url))).json(),
+      ),
+    );
+    [sentences, loadedParts, plurals] = [
+      loaded.flat(),
+      loaded.length,
+      new Intl.PluralRules(wanted),
+    ];
     document.documentElement.lang = language = wanted;
   };
   return (loading = loading.catch(() => {}).then(() => load()));
@@ -51,7 +62,12 @@ export function t(id, values = {}) {
 function fillPattern(pattern, values) {
   let text = "";
   for (const part of typeof pattern === "string" ? [pattern] : pattern) {
-    text += typeof part === "string" ? part : part.length === 4 ? particleAfter(part, text) : fillArgument(values[part[0]], part[1], values);
+    text +=
+      typeof part === "string"
+        ? part
+        : part.length === 4
+          ? particleAfter(part, text)
+          : fillArgument(values[part[0]], part[1], values);
   }
   return text;
 }
@@ -59,13 +75,19 @@ function fillPattern(pattern, values) {
 /** @param {Arguments[string]} value @param {[string, Pattern][] | undefined} variants @param {Arguments} values */
 function fillArgument(value, variants, values) {
   const isNumber = typeof value === "number";
-  if (!variants) return isNumber && value % 1 ? value.toLocaleString(language) : isolated(`${value}`);
+  if (!variants) {
+    return isNumber && value % 1 ? value.toLocaleString(language) : isolated(`${value}`);
+  }
   const keys = [value === true ? "yes" : `${value}`, isNumber && plurals.select(value)];
-  return fillPattern((variants.find(([key]) => keys.includes(key)) ?? variants[variants.length - 1])[1], values);
+  return fillPattern(
+    (variants.find(([key]) => keys.includes(key)) ?? variants[variants.length - 1])[1],
+    values,
+  );
 }
 
 /** Keeps a right-to-left name from reordering the sentence round it. @param {string} text */
-const isolated = (text) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
+const isolated = (text) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat(language).format(names.map(isolated));
@@ -80,7 +102,9 @@ export const gameName = (game) => t("page-game", { game });
  */
 export function shortName(name, room = 18) {
   // In a tournament each of its levels is an entrant.
-  if (/^Computer(:|$)/.test(name)) return name.replace("Computer", t("computer_name")).replace(":", " ");
+  if (/^Computer(:|$)/.test(name)) {
+    return name.replace("Computer", t("computer_name")).replace(":", " ");
+  }
   const letters = [...name];
   const width = letters.length + 0.7 * (name.match(/[MWmw\u1100-\uffff]/g)?.length ?? 0);
   if (width <= room) return name;

@@ -4,28 +4,40 @@
 import { gameName, listed, shortName, t } from "../words.js";
 
 /** @param {Game} game @param {number} move */
-export const placeName = (game, move) => (game === "connect-four" ? t("page-column", { move }) : t("page-cell", { move }));
+export const placeName = (game, move) =>
+  game === "connect-four" ? t("page-column", { move }) : t("page-cell", { move });
 
 /** The game, and whatever is not as usual. @param {Terms & {game: Game}} terms */
 export function termsLine({ game, clock, move_millis, rated, first, opening }) {
   return [
     gameName(game),
-    clock && t("page-clock-of", { minutes: +(clock.base_millis / 60_000).toFixed(2), seconds: clock.increment_millis / 1000 }),
+    clock &&
+      t("page-clock-of", {
+        minutes: +(clock.base_millis / 60_000).toFixed(2),
+        seconds: clock.increment_millis / 1000,
+      }),
     move_millis && t("page-limit-of", { seconds: move_millis / 1000 }),
     rated !== undefined && t("page-rated", { rated }),
     first && t("page-first", { first }),
     opening?.length && t("page-opening-of", { moves: typedMoves(game, opening) }),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** As they are keyed in here, where cells count from 1. @param {Game} game @param {number[]} moves */
-export const typedMoves = (game, moves) => moves.map((move) => (game === "tic-tac-toe" ? move + 1 : move)).join("");
+export const typedMoves = (game, moves) =>
+  moves.map((move) => (game === "tic-tac-toe" ? move + 1 : move)).join("");
 
 /** The arguments by which a sentence speaks of a seat. @param {Pick<Position, "players" | "you">} table @param {number} seat */
-const subject = ({ players, you }, seat) => ({ you: seat === you, name: shortName(players[seat]?.name ?? "") });
+const subject = ({ players, you }, seat) => ({
+  you: seat === you,
+  name: shortName(players[seat]?.name ?? ""),
+});
 
 /** @param {Pick<Position, "players" | "you">} table */
-export const opponentName = ({ players, you }) => shortName(players.find((_, seat) => seat !== you)?.name ?? "");
+export const opponentName = ({ players, you }) =>
+  shortName(players.find((_, seat) => seat !== you)?.name ?? "");
 
 /** @param {Position} position */
 export function lastMoveLine(position) {
@@ -33,9 +45,13 @@ export function lastMoveLine(position) {
   if (!last) return "";
   const mover = subject(position, last.seat);
   if (last.left) return forfeitLine(mover, last.reason ?? "left");
-  if (last.move !== undefined) return t("page-played", { ...mover, place: placeName(game, last.move) });
+  if (last.move !== undefined) {
+    return t("page-played", { ...mover, place: placeName(game, last.move) });
+  }
   const { die, effect, square, caught = [] } = last;
-  const roll = mover.you ? t("page-you-rolled", { die, effect, square }) : t("page-rolled", { name: mover.name, die, effect, square });
+  const roll = mover.you
+    ? t("page-you-rolled", { die, effect, square })
+    : t("page-rolled", { name: mover.name, die, effect, square });
   const names = listed(caught.map((seat) => subject(position, seat).name));
   return caught.length ? `${roll} ${t("page-caught", { names, count: caught.length })}` : roll;
 }
@@ -43,7 +59,9 @@ export function lastMoveLine(position) {
 /** @param {Outcome} outcome */
 export function winnerLine({ players, winner, reason }) {
   if (winner !== null) return t("page-winner", subject({ players }, winner));
-  return t("page-result", { result: reason === "abandoned" || reason === "aborted" ? "void" : "draw" });
+  return t("page-result", {
+    result: reason === "abandoned" || reason === "aborted" ? "void" : "draw",
+  });
 }
 
 /** Why a game ended early; empty if it was played out. @param {Outcome & Pick<Position, "you">} end */
@@ -51,7 +69,10 @@ export function endingLine(end) {
   const { reason, players, winner } = end;
   if (reason === "abandoned") return t("page-abandoned");
   if (reason === "agreed") return t("page-agreed");
-  const seat = end.aborted_by ?? end.forfeited_by ?? (players.length === 2 && winner !== null ? 1 - winner : null);
+  const seat =
+    end.aborted_by ??
+    end.forfeited_by ??
+    (players.length === 2 && winner !== null ? 1 - winner : null);
   return reason === "played" || seat === null ? "" : forfeitLine(subject(end, seat), reason);
 }
 

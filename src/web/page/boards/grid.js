@@ -10,10 +10,16 @@ import { piece } from "./seats.js";
 /** Each move, and the cells that it can fill, in order. @param {Game} game @returns {{move: number, cells: Cell[]}[]} */
 export function placesOf(game) {
   if (game === "tic-tac-toe") {
-    return Array.from({ length: 9 }, (_, move) => ({ move, cells: [[Math.floor(move / 3), move % 3]] }));
+    return Array.from({ length: 9 }, (_, move) => ({
+      move,
+      cells: [[Math.floor(move / 3), move % 3]],
+    }));
   }
   const upwards = [5, 4, 3, 2, 1, 0];
-  return Array.from({ length: 7 }, (_, column) => ({ move: column + 1, cells: upwards.map((row) => [row, column]) }));
+  return Array.from({ length: 7 }, (_, column) => ({
+    move: column + 1,
+    cells: upwards.map((row) => [row, column]),
+  }));
 }
 
 /**
@@ -26,7 +32,10 @@ export function placesOf(game) {
  * @param {number} [options.next] Whose piece is shown there; by default the viewer's.
  * @param {(move: number) => Child} [options.label] Shown with each place.
  */
-export function gridBoard(position, { isFresh, open = [], play, hinted, next = position.you ?? 0, label }) {
+export function gridBoard(
+  position,
+  { isFresh, open = [], play, hinted, next = position.you ?? 0, label },
+) {
   const { game, board = [], last, winning_cells = [], players } = position;
   const hasColumns = game === "connect-four";
   const places = placesOf(game).map(({ move, cells }, index) => {
@@ -36,18 +45,53 @@ export function gridBoard(position, { isFresh, open = [], play, hinted, next = p
       const isHere = (other) => `${other}` === `${cell}`;
       const owner = owners[height];
       const isNext = height === owners.indexOf(null);
-      const content = owner !== null
-        ? piece(game, owner, { key: owner, oncreate: isFresh && isHere(last?.cell) && animateIn, style: { "--row": cell[0] } })
-        : isNext && (open.includes(move) || move === hinted) && piece(game, next, { key: "ghost", class: "ghost" });
-      return h("span.cell", { class: [isHere(last?.cell) && "last", winning_cells.some(isHere) && "wins"] }, content);
+      const content =
+        owner !== null
+          ? piece(game, owner, {
+              key: owner,
+              oncreate: isFresh && isHere(last?.cell) && animateIn,
+              style: { "--row": cell[0] },
+            })
+          : isNext &&
+            (open.includes(move) || move === hinted) &&
+            piece(game, next, { key: "ghost", class: "ghost" });
+      return h(
+        "span.cell",
+        { class: [isHere(last?.cell) && "last", winning_cells.some(isHere) && "wins"] },
+        content,
+      );
     });
-    const names = owners.flatMap((seat) => (seat === null ? [] : shortName(players[seat].name, Infinity))).join(", ");
-    const name = t("page-place-holds", { place: placeName(game, move), names, count: owners.filter((seat) => seat !== null).length });
-    const control = play ? { onclick: () => play(move), "aria-disabled": `${!open.includes(move)}`, "aria-keyshortcuts": index + 1 } : { role: "img" };
-    return h(play ? "button.place" : ".place", { class: move === hinted && "hinted", "aria-label": name, ...control },
-      holes.reverse(), label ? label(move) : hasColumns && h("span.label", {}, `${move}`));
+    const names = owners
+      .flatMap((seat) => (seat === null ? [] : shortName(players[seat].name, Infinity)))
+      .join(", ");
+    const name = t("page-place-holds", {
+      place: placeName(game, move),
+      names,
+      count: owners.filter((seat) => seat !== null).length,
+    });
+    const control = play
+      ? {
+          onclick: () => play(move),
+          "aria-disabled": `${!open.includes(move)}`,
+          "aria-keyshortcuts": index + 1,
+        }
+      : { role: "img" };
+    return h(
+      play ? "button.place" : ".place",
+      { class: move === hinted && "hinted", "aria-label": name, ...control },
+      holes.reverse(),
+      label ? label(move) : hasColumns && h("span.label", {}, `${move}`),
+    );
   });
-  return h(".board", { class: [game, winning_cells.length && "decided"], role: "group", "aria-label": gameName(game) }, places);
+  return h(
+    ".board",
+    {
+      class: [game, winning_cells.length && "decided"],
+      role: "group",
+      "aria-label": gameName(game),
+    },
+    places,
+  );
 }
 
 /** @param {HTMLElement} placed */
@@ -58,8 +102,12 @@ addEventListener("keydown", (event) => {
   const places = [...document.querySelectorAll("button.place:not([inert] *)")];
   const rowStep = places.length === 9 ? 3 : 0;
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -rowStep, ArrowDown: rowStep }[event.key];
-  if (!step || !places.length || event.altKey || document.activeElement?.closest("input, .chat")) return;
+  if (!step || !places.length || event.altKey || document.activeElement?.closest("input, .chat")) {
+    return;
+  }
   event.preventDefault();
   const focused = places.findIndex((place) => place === document.activeElement);
-  /** @type {HTMLElement} */ (places.at(focused < 0 ? places.length >> 1 : (focused + step) % places.length)).focus();
+  /** @type {HTMLElement} */ (
+    places.at(focused < 0 ? places.length >> 1 : (focused + step) % places.length)
+  ).focus();
 });

@@ -11,7 +11,12 @@ const ANIMALS = [..."🦊🐸🐼🐙🐯🦄🐧🐷🐵🐨🐢🐝🐳🦁�
 
 /** @param {Game} game @param {number} seat @param {Record<string, any>} props */
 export function piece(game, seat, props = {}) {
-  const look = { "aria-hidden": "true", "data-seat": seat, ...props, style: { "--seat": seat, ...props.style } };
+  const look = {
+    "aria-hidden": "true",
+    "data-seat": seat,
+    ...props,
+    style: { "--seat": seat, ...props.style },
+  };
   return h(`span.piece.${SHAPES[game]}`, look, game === "dice" && ANIMALS[seat]);
 }
 
@@ -20,22 +25,41 @@ export function piece(game, seat, props = {}) {
  * @param {number | null} current The seat to mark.
  * @param {{away?: string[], badge?: (seat: number) => Child}} extras
  */
-export function seatList({ game, players, you, pieces, places }, current, { away = [], badge } = {}) {
+export function seatList(
+  { game, players, you, pieces, places },
+  current,
+  { away = [], badge } = {},
+) {
   const isCrowd = players.length > 4;
-  return h("ul.seats", { class: isCrowd && "crowd" }, players.map(({ name, level, left }, seat) => {
-    const racer = pieces?.[seat];
-    const place = places?.[seat];
-    const notes = place ? [t("page-place", { place })] : [
-      seat === you && !(isCrowd && racer) && t("page-you"),
-      left ? t("page-left") : away.includes(name) && t("page-away"),
-      !pieces && level && t("page-level", { level }),
-      racer && (isCrowd ? `${racer.square}` : t("page-on-square", { square: racer.square })),
-      racer?.resting && "💤",
-    ];
-    return name && h("li", { class: [left && "gone", seat === you && "own"], "aria-current": seat === current && "true" },
-      piece(game, seat),
-      h("b", { dir: "auto", title: name }, shortName(name, isCrowd ? 12 : 16)),
-      h("small", {}, notes.filter(Boolean).join(" · ")),
-      badge?.(seat));
-  }));
+  return h(
+    "ul.seats",
+    { class: isCrowd && "crowd" },
+    players.map(({ name, level, left }, seat) => {
+      const racer = pieces?.[seat];
+      const place = places?.[seat];
+      const notes = place
+        ? [t("page-place", { place })]
+        : [
+            seat === you && !(isCrowd && racer) && t("page-you"),
+            left ? t("page-left") : away.includes(name) && t("page-away"),
+            !pieces && level && t("page-level", { level }),
+            racer && (isCrowd ? `${racer.square}` : t("page-on-square", { square: racer.square })),
+            racer?.resting && "💤",
+          ];
+      return (
+        name &&
+        h(
+          "li",
+          {
+            class: [left && "gone", seat === you && "own"],
+            "aria-current": seat === current && "true",
+          },
+          piece(game, seat),
+          h("b", { dir: "auto", title: name }, shortName(name, isCrowd ? 12 : 16)),
+          h("small", {}, notes.filter(Boolean).join(" · ")),
+          badge?.(seat),
+        )
+      );
+    }),
+  );
 }

@@ -21,16 +21,27 @@ export function trackBoard({ track = [], pieces = [], last }, before) {
     const pawns = pieces.map((racer, seat) => {
       if (racer?.square !== number) return undefined;
       const from = before?.pieces?.[seat]?.square ?? number;
-      const path = seat === last?.seat ? pathOf(last, from, track.length) : [from, from, from, from, number];
-      return piece("dice", seat, { class: racer.resting && "resting", oncreate: from !== number && walkAlong(path) });
+      const path =
+        seat === last?.seat ? pathOf(last, from, track.length) : [from, from, from, from, number];
+      return piece("dice", seat, {
+        class: racer.resting && "resting",
+        oncreate: from !== number && walkAlong(path),
+      });
     });
-    return h(".square", {
-      class: [kind, number === last?.square && "last"],
-      role: "listitem",
-      "aria-label": t("page-square", { number, kind }),
-      "data-next": kind !== "goal" && (along === columns - 1 ? "down" : row % 2 ? "left" : "right"),
-      style: { "grid-area": `${row + 1} / ${row % 2 ? columns - along : along + 1}` },
-    }, h("small", {}, `${number}`), h("i", {}, SIGNS[kind]), h("span.standing", {}, pawns));
+    return h(
+      ".square",
+      {
+        class: [kind, number === last?.square && "last"],
+        role: "listitem",
+        "aria-label": t("page-square", { number, kind }),
+        "data-next":
+          kind !== "goal" && (along === columns - 1 ? "down" : row % 2 ? "left" : "right"),
+        style: { "grid-area": `${row + 1} / ${row % 2 ? columns - along : along + 1}` },
+      },
+      h("small", {}, `${number}`),
+      h("i", {}, SIGNS[kind]),
+      h("span.standing", {}, pawns),
+    );
   });
   const style = { "--columns": columns, "--rows": Math.ceil(kinds.length / columns) };
   return h(".board.track", { role: "list", "aria-label": t("page-track"), style }, squares);
@@ -40,7 +51,7 @@ export function trackBoard({ track = [], pieces = [], last }, before) {
 function pathOf({ die = 0, square = 0 }, from, goal) {
   const path = [from];
   for (const stop of [Math.min(from + die, goal), square]) {
-    for (let at = path[path.length - 1]; at !== stop; ) path.push((at += Math.sign(stop - at)));
+    for (let at = path[path.length - 1]; at !== stop;) path.push((at += Math.sign(stop - at)));
   }
   return path;
 }
@@ -52,7 +63,10 @@ const walkAlong = (path) => (pawn) => {
   const squares = /** @type {HTMLElement[]} */ ([...(pawn.closest(".track")?.children ?? [])]);
   const end = squares[path[path.length - 1]];
   if (!end || prefersStillness()) return;
-  const translate = path.map((at) => `${squares[at].offsetLeft - end.offsetLeft}px ${squares[at].offsetTop - end.offsetTop}px`);
+  const translate = path.map(
+    (at) =>
+      `${squares[at].offsetLeft - end.offsetLeft}px ${squares[at].offsetTop - end.offsetTop}px`,
+  );
   pawn.animate({ translate }, Math.max(path.length, 4) * HOP_MILLIS);
 };
 
@@ -62,7 +76,16 @@ export function die({ last }, before) {
   const face = isRest ? 0 : (last?.die ?? 0);
   const pips = [..."012345678"].map((at) => h("i", { class: PIPS[face].includes(at) && "pip" }));
   /** @param {HTMLElement} element */
-  const tumble = (element) => prefersStillness() || element.animate({ rotate: ["-200deg", "0deg"], scale: [0.6, 1] }, 350);
-  return h(".die", { key: JSON.stringify(last), role: "img", "aria-label": t("page-die", { face }), oncreate: before && face && tumble },
-    face ? pips : h("b", {}, isRest ? "💤" : "?"));
+  const tumble = (element) =>
+    prefersStillness() || element.animate({ rotate: ["-200deg", "0deg"], scale: [0.6, 1] }, 350);
+  return h(
+    ".die",
+    {
+      key: JSON.stringify(last),
+      role: "img",
+      "aria-label": t("page-die", { face }),
+      oncreate: before && face && tumble,
+    },
+    face ? pips : h("b", {}, isRest ? "💤" : "?"),
+  );
 }

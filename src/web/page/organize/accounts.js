@@ -17,19 +17,57 @@ export function accountsScreen() {
   const search = (state.drafts["find account"] ?? "").trim().toLowerCase();
   const found = accounts.filter(({ name }) => name.toLowerCase().includes(search));
   /** @param {string} step */
-  const groupButton = (step) => button(t("page-action", { step }), () => openStep(group, step), { class: step === "disband" && "danger" });
+  const groupButton = (step) =>
+    button(t("page-action", { step }), () => openStep(group, step), {
+      class: step === "disband" && "danger",
+    });
   return {
-    detail: listing && t("page-accounts-count", { count: accounts.length, here: accounts.filter(({ name }) => present.has(name)).length }),
+    detail:
+      listing &&
+      t("page-accounts-count", {
+        count: accounts.length,
+        here: accounts.filter(({ name }) => present.has(name)).length,
+      }),
     body: [
-      h(".fields", {},
-        groupMenu(group, (it) => navigate({ organize: "accounts", ...(it && { group: it }) }, "replace")),
-        textField("find account", { type: "search", maxlength: 96, placeholder: t("page-search"), "aria-label": t("page-search") })),
-      h(".card.people", {}, withListing(listing, () => h("ul.rows", { "data-empty": search ? t("page-nobody-found") : t("page-no-accounts") },
-        found.map((account) => personRow(account.name, present.get(account.name), group ? null : account.group))))),
-      group && accounts.length > 0 && h(".fields", {},
-        h("a.button", { href: addressOf({ "new-tournament": "", group }) }, t("page-new-tournament")),
-        groupButton("passwords"),
-        groupButton("disband")),
+      h(
+        ".fields",
+        {},
+        groupMenu(group, (it) =>
+          navigate({ organize: "accounts", ...(it && { group: it }) }, "replace"),
+        ),
+        textField("find account", {
+          type: "search",
+          maxlength: 96,
+          placeholder: t("page-search"),
+          "aria-label": t("page-search"),
+        }),
+      ),
+      h(
+        ".card.people",
+        {},
+        withListing(listing, () =>
+          h(
+            "ul.rows",
+            { "data-empty": search ? t("page-nobody-found") : t("page-no-accounts") },
+            found.map((account) =>
+              personRow(account.name, present.get(account.name), group ? null : account.group),
+            ),
+          ),
+        ),
+      ),
+      group &&
+        accounts.length > 0 &&
+        h(
+          ".fields",
+          {},
+          h(
+            "a.button",
+            { href: addressOf({ "new-tournament": "", group }) },
+            t("page-new-tournament"),
+          ),
+          groupButton("passwords"),
+          groupButton("disband"),
+        ),
     ],
   };
 }

@@ -28,7 +28,13 @@ let lastId = Math.floor(Math.random() * 2 ** 30);
  * @returns {Promise<Outcome>}
  */
 export function sendOrder(words, key) {
-  return new Promise((resolve) => request("admin", { words, id: ++lastId }, { key, then: (reply) => resolve(/** @type {Outcome} */ (reply)) }));
+  return new Promise((resolve) =>
+    request(
+      "admin",
+      { words, id: ++lastId },
+      { key, then: (reply) => resolve(/** @type {Outcome} */ (reply)) },
+    ),
+  );
 }
 
 /**
@@ -64,7 +70,7 @@ export function orderButton(label, words, { done, ...props } = {}) {
  * @returns {Promise<Outcome>} The last part, or the failure.
  */
 async function eachPart(words, key, take) {
-  for (let after = /** @type {string[]} */ ([]); ; ) {
+  for (let after = /** @type {string[]} */ ([]); ;) {
     const part = await sendOrder([...after, ...words], key);
     if (part.type === "error") return part;
     if (take(part) || part.next === undefined) return part;
@@ -81,14 +87,21 @@ async function eachPart(words, key, take) {
 export function listingOf(words, freshMillis = Infinity) {
   const key = `list ${JSON.stringify(words)}`;
   const answer = (state.answers[key] ??= { isStale: true, at: 0 });
-  if ((answer.isStale || !isBefore(answer.at + freshMillis)) && !answer.isLoading && !state.isOffline && !isBusy(key)) {
+  if (
+    (answer.isStale || !isBefore(answer.at + freshMillis)) &&
+    !answer.isLoading &&
+    !state.isOffline &&
+    !isBusy(key)
+  ) {
     // If it goes stale meanwhile, it is asked for once more.
     Object.assign(answer, { isLoading: true, isStale: false });
     /** @type {Record<string, any>} */
     const list = {};
     /** @param {Messages["admin"]} part */
     const join = (part) => {
-      for (const [name, value] of Object.entries(part.list ?? {})) list[name] = Array.isArray(value) ? [...(list[name] ?? []), ...value] : value;
+      for (const [name, value] of Object.entries(part.list ?? {})) {
+        list[name] = Array.isArray(value) ? [...(list[name] ?? []), ...value] : value;
+      }
       return Object.values(list).some((value) => Array.isArray(value) && value.length >= MOST_ROWS);
     };
     eachPart(words, key, join).then((last) => {
@@ -110,12 +123,25 @@ export const rowsOf = (listing, name) => (listing?.type === "admin" && listing.l
  */
 export function withListing(listing, draw) {
   if (!listing) return spinner();
-  if (listing.type === "admin") return h(".stack", {}, draw(listing.list ?? {}), listing.next !== undefined && h("p.soft", {}, t("page-list-cut")));
-  return h(".stack", { key: "failed" }, h("p.problem", { role: "alert" }, listing.message), button(t("page-try-again"), askAgain));
+  if (listing.type === "admin") {
+    return h(
+      ".stack",
+      {},
+      draw(listing.list ?? {}),
+      listing.next !== undefined && h("p.soft", {}, t("page-list-cut")),
+    );
+  }
+  return h(
+    ".stack",
+    { key: "failed" },
+    h("p.problem", { role: "alert" }, listing.message),
+    button(t("page-try-again"), askAgain),
+  );
 }
 
 /** A spreadsheet that writes 1,5 wants semicolons. It follows the device, not the page's language. */
-export const usualSeparator = () => ((1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",");
+export const usualSeparator = () =>
+  (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
 
 /**
  * Saves an order's listing as CSV. `state.organizing.progress` counts its lines meanwhile.
@@ -139,4 +165,5 @@ export async function download(words, file, key, separator = usualSeparator()) {
 }
 
 /** @param {string[]} words @param {string} file */
-export const downloadButton = (words, file, label = t("page-download")) => serverButton(label, file, () => download(words, file, file));
+export const downloadButton = (words, file, label = t("page-download")) =>
+  serverButton(label, file, () => download(words, file, file));

@@ -28,26 +28,77 @@ export function cardsScreen() {
   return {
     detail: t("page-cards-detail"),
     body: [
-      h(".card.stack", {},
-        notes.length > 0 && h("ul.notes", {}, notes.map((note) => h("li", {}, note))),
-        h(".fields", {},
+      h(
+        ".card.stack",
+        {},
+        notes.length > 0 &&
+          h(
+            "ul.notes",
+            {},
+            notes.map((note) => h("li", {}, note)),
+          ),
+        h(
+          ".fields",
+          {},
           button(t("page-print"), () => print(), { class: "go" }),
-          h("a.button", { href: addressOf({ "new-tournament": "", ...(group && { group }) }) }, t("page-new-tournament")),
-          button(t("page-clear-cards"), () => openSheet("clear-cards"), { class: "danger" })),
-        h("label", {}, t("page-card-address"), textField("card address", { maxlength: 200, spellcheck: "false", autocapitalize: "none" })),
-        isLocal && h("small.problem", {}, t("page-address-is-local"))),
-      h(".login-cards", {}, cards.map((card) => loginCard(card, address))),
+          h(
+            "a.button",
+            { href: addressOf({ "new-tournament": "", ...(group && { group }) }) },
+            t("page-new-tournament"),
+          ),
+          button(t("page-clear-cards"), () => openSheet("clear-cards"), { class: "danger" }),
+        ),
+        h(
+          "label",
+          {},
+          t("page-card-address"),
+          textField("card address", {
+            maxlength: 200,
+            spellcheck: "false",
+            autocapitalize: "none",
+          }),
+        ),
+        isLocal && h("small.problem", {}, t("page-address-is-local")),
+      ),
+      h(
+        ".login-cards",
+        {},
+        cards.map((card) => loginCard(card, address)),
+      ),
     ],
   };
 }
 
 /** @param {Card} card @param {string} [address] */
 export function loginCard({ name, password, group }, address) {
-  return h(".login-card", { key: name },
-    h(".row", {}, h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "" }), h("b.grow", {}, "Parlor"), group && h("bdi", {}, group)),
+  return h(
+    ".login-card",
+    { key: name },
+    h(
+      ".row",
+      {},
+      h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "" }),
+      h("b.grow", {}, "Parlor"),
+      group && h("bdi", {}, group),
+    ),
     address && h("p", {}, address),
-    h("dl", {}, h("dt", {}, t("page-name")), h("dd", {}, h("bdi", {}, name)), h("dt", {}, t("page-password")), h("dd", {}, h("code", {}, password))));
+    h(
+      "dl",
+      {},
+      h("dt", {}, t("page-name")),
+      h("dd", {}, h("bdi", {}, name)),
+      h("dt", {}, t("page-password")),
+      h("dd", {}, h("code", {}, password)),
+    ),
+  );
 }
 
-addEventListener("afterprint", () => document.querySelector(".login-cards") && (state.organizing.hasNewCards = false));
-addEventListener("beforeunload", (event) => state.organizing.hasNewCards && state.organizing.cards?.length && event.preventDefault());
+addEventListener(
+  "afterprint",
+  () => document.querySelector(".login-cards") && (state.organizing.hasNewCards = false),
+);
+addEventListener(
+  "beforeunload",
+  (event) =>
+    state.organizing.hasNewCards && state.organizing.cards?.length && event.preventDefault(),
+);

@@ -22,25 +22,75 @@ export function importScreen() {
   const { file, notes = [] } = state.organizing;
   const readonly = isBusy(key);
   /** @type {[string, string][]} */
-  const encodings = [["", "usual"], ["windows-1252", "western"], ["euc-kr", "korean"]].map(([value, label]) => [value, t("page-encoding-name", { label })]);
-  const names = textField("class list", { rows: 6, required: true, readonly, spellcheck: "false", wrap: "off" });
+  const encodings = [
+    ["", "usual"],
+    ["windows-1252", "western"],
+    ["euc-kr", "korean"],
+  ].map(([value, label]) => [value, t("page-encoding-name", { label })]);
+  const names = textField("class list", {
+    rows: 6,
+    required: true,
+    readonly,
+    spellcheck: "false",
+    wrap: "off",
+  });
   return {
     detail: t("page-class-list-detail"),
-    body: [form("form.card.stack", importList,
-      file
-        ? h(".row", { key: "file" }, h("b.grow", {}, file.name), button(t("page-remove-file"), () => delete state.organizing.file, { icon: "close", off: readonly }))
-        : h("label", {}, t("page-paste-names"), { ...names, tag: "textarea" }),
-      h(".fields", {},
+    body: [
+      form(
+        "form.card.stack",
+        importList,
         file
-          ? draftMenu("encoding", t("page-encoding"), encodings)
-          : h("label.button.file", {}, t("page-choose-file"), h("input", { type: "file", accept: ".csv,.tsv,.txt,text/*", onchange: readFile })),
-        h("label", { key: "group" }, t("page-group-for-list"), textField("list group", { maxlength: 96, readonly, autocapitalize: "none", placeholder: t("page-group-example") }))),
-      serverButton(t("page-make-accounts"), key, undefined, { type: "submit", class: "go big" }),
-      progressBar(key),
-      problem(key),
-      notes.length > 0 && h("ul.notes", { oncreate: (/** @type {Element} */ list) => list.scrollIntoView({ block: "nearest" }) }, notes.map((note) => h("li", {}, note))),
-      // Whoever has lost the cards tries the list again, and finds new passwords there.
-      notes.length > 0 && !state.failures[key] && h("a.button", { href: addressOf({ organize: "accounts" }) }, t("page-accounts")))],
+          ? h(
+              ".row",
+              { key: "file" },
+              h("b.grow", {}, file.name),
+              button(t("page-remove-file"), () => delete state.organizing.file, {
+                icon: "close",
+                off: readonly,
+              }),
+            )
+          : h("label", {}, t("page-paste-names"), { ...names, tag: "textarea" }),
+        h(
+          ".fields",
+          {},
+          file
+            ? draftMenu("encoding", t("page-encoding"), encodings)
+            : h(
+                "label.button.file",
+                {},
+                t("page-choose-file"),
+                h("input", { type: "file", accept: ".csv,.tsv,.txt,text/*", onchange: readFile }),
+              ),
+          h(
+            "label",
+            { key: "group" },
+            t("page-group-for-list"),
+            textField("list group", {
+              maxlength: 96,
+              readonly,
+              autocapitalize: "none",
+              placeholder: t("page-group-example"),
+            }),
+          ),
+        ),
+        serverButton(t("page-make-accounts"), key, undefined, { type: "submit", class: "go big" }),
+        progressBar(key),
+        problem(key),
+        notes.length > 0 &&
+          h(
+            "ul.notes",
+            {
+              oncreate: (/** @type {Element} */ list) => list.scrollIntoView({ block: "nearest" }),
+            },
+            notes.map((note) => h("li", {}, note)),
+          ),
+        // Whoever has lost the cards tries the list again, and finds new passwords there.
+        notes.length > 0 &&
+          !state.failures[key] &&
+          h("a.button", { href: addressOf({ organize: "accounts" }) }, t("page-accounts")),
+      ),
+    ],
   };
 }
 
@@ -49,7 +99,10 @@ async function readFile({ target }) {
   const [chosen, { organizing }] = [target.files?.[0], state];
   if (!chosen) return;
   try {
-    organizing.file = { name: chosen.name, bytes: new Uint8Array(await chosen.slice(0, MOST_BYTES).arrayBuffer()) };
+    organizing.file = {
+      name: chosen.name,
+      bytes: new Uint8Array(await chosen.slice(0, MOST_BYTES).arrayBuffer()),
+    };
     delete state.failures[key];
     delete organizing.notes;
   } catch {
@@ -62,14 +115,21 @@ async function importList() {
   if (isBusy(key)) return;
   const { organizing, drafts } = state;
   const bytes = organizing.file?.bytes ?? new TextEncoder().encode(drafts["class list"]);
-  const options = [...flag("--group", drafts["list group"]), ...flag("--encoding", organizing.file && drafts.encoding)];
+  const options = [
+    ...flag("--group", drafts["list group"]),
+    ...flag("--encoding", organizing.file && drafts.encoding),
+  ];
   const progress = (organizing.progress ??= {});
   [progress[key], organizing.notes] = [{ done: 0 }, []];
   let [reply, sent] = [await sendPiece(bytes, 0), PIECE_BYTES];
-  for (; reply.type === "admin" && sent < bytes.length; sent += PIECE_BYTES) reply = await sendPiece(bytes, sent);
+  for (; reply.type === "admin" && sent < bytes.length; sent += PIECE_BYTES) {
+    reply = await sendPiece(bytes, sent);
+  }
   if (reply.type === "admin") {
     reply = await sendOrder(["accounts", "import", "-", ...options], key);
-    if (reply.type === "error" && reply.code === "offline") state.failures[key] = t("page-order-cut-off");
+    if (reply.type === "error" && reply.code === "offline") {
+      state.failures[key] = t("page-order-cut-off");
+    }
   }
   delete progress[key];
   if (reply.type === "error") organizing.notes = reply.notes;
@@ -77,10 +137,19 @@ async function importList() {
 }
 
 /** @param {Uint8Array} bytes @param {number} from */
-const sendPiece = (bytes, from) => sendOrder(["upload", from ? "more" : "first", btoa(String.fromCharCode(...bytes.subarray(from, from + PIECE_BYTES)))], key);
+const sendPiece = (bytes, from) =>
+  sendOrder(
+    [
+      "upload",
+      from ? "more" : "first",
+      btoa(String.fromCharCode(...bytes.subarray(from, from + PIECE_BYTES))),
+    ],
+    key,
+  );
 
 // Whatever request they answer: after a short loss of the connection, passwords must not be dropped.
-HANDLERS.admin_progress = ({ done, total }) => isBusy(key) && ((state.organizing.progress ??= {})[key] = { done, total });
+HANDLERS.admin_progress = ({ done, total }) =>
+  isBusy(key) && ((state.organizing.progress ??= {})[key] = { done, total });
 HANDLERS.admin = (/** @type {Messages["admin"]} */ { list, message, notes }) => {
   if (!list?.accounts || !message) return;
   state.organizing[list.accounts.length ? "cardNotes" : "notes"] = [message, ...notes];

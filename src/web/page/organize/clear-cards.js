@@ -15,6 +15,14 @@ export default function clearCardsSheet() {
   };
   return {
     title: t("page-clear-cards"),
-    body: [h("p", {}, t("page-clear-cards-text")), h(".row.even", {}, button(t("page-cancel"), closeSheet), button(t("page-clear-cards"), clear, { class: "danger" }))],
+    body: [
+      h("p", {}, t("page-clear-cards-text")),
+      h(
+        ".row.even",
+        {},
+        button(t("page-cancel"), closeSheet),
+        button(t("page-clear-cards"), clear, { class: "danger" }),
+      ),
+    ],
   };
 }

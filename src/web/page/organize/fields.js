@@ -14,23 +14,54 @@ export function menu(label, options, chosen, choose) {
     choose(target.value);
     redraw();
   };
-  return h("label", { key: label }, label, h("select", { value: chosen, onchange }, options.map(([value, text]) => h("option", { key: value, value }, text))));
+  return h(
+    "label",
+    { key: label },
+    label,
+    h(
+      "select",
+      { value: chosen, onchange },
+      options.map(([value, text]) => h("option", { key: value, value }, text)),
+    ),
+  );
 }
 
 /** The empty string stands for everybody. @param {string} chosen @param {(group: string) => void} choose */
 export function groupMenu(chosen, choose) {
-  const groups = new Set([...rowsOf(listingOf(["groups"]), "groups").map(({ group }) => group), chosen].filter(Boolean));
-  return menu(t("page-group"), [["", t("page-all-groups")], ...[...groups].map((it) => /** @type {[string, string]} */ ([it, it]))], chosen, choose);
+  const groups = new Set(
+    [...rowsOf(listingOf(["groups"]), "groups").map(({ group }) => group), chosen].filter(Boolean),
+  );
+  return menu(
+    t("page-group"),
+    [
+      ["", t("page-all-groups")],
+      ...[...groups].map((it) => /** @type {[string, string]} */ ([it, it])),
+    ],
+    chosen,
+    choose,
+  );
 }
 
 /** A choice that lives among the drafts, so that it outlasts a reload. @param {string} name @param {string} label @param {[string, string][]} options */
-export const draftMenu = (name, label, options) => menu(label, options, state.drafts[name] ?? options[0][0], (it) => (state.drafts[name] = it));
+export const draftMenu = (name, label, options) =>
+  menu(label, options, state.drafts[name] ?? options[0][0], (it) => (state.drafts[name] = it));
 
 /** How far the work under `key` has come. @param {string} key */
 export function progressBar(key) {
   const { done, total } = state.organizing.progress?.[key] ?? {};
-  const text = total ? t("page-page-of", { page: done, pages: total }) : done ? done.toLocaleString(language) : "";
-  return h(".row.progress", { role: "status" }, done !== undefined && [h("progress.grow", total ? { key: "known", max: total, value: done } : {}), h("span", {}, text)]);
+  const text = total
+    ? t("page-page-of", { page: done, pages: total })
+    : done
+      ? done.toLocaleString(language)
+      : "";
+  return h(
+    ".row.progress",
+    { role: "status" },
+    done !== undefined && [
+      h("progress.grow", total ? { key: "known", max: total, value: done } : {}),
+      h("span", {}, text),
+    ],
+  );
 }
 
 /** The flag, unless its value is empty. @param {string} name @param {string | undefined} value */

@@ -5,7 +5,16 @@
 import { h } from "../dom.js";
 import { askAgain, isBusy } from "../requests.js";
 import { addressOf, closeSheet, navigate } from "../routes.js";
-import { button, checkbox, choices, form, problem, serverButton, spinner, textField } from "../screens/controls.js";
+import {
+  button,
+  checkbox,
+  choices,
+  form,
+  problem,
+  serverButton,
+  spinner,
+  textField,
+} from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { giveOrder, listingOf, orderButton, rowsOf, sendOrder } from "./admin.js";
@@ -23,31 +32,67 @@ const typed = () => state.drafts[key] ?? "";
 
 /** @type {Record<string, {field?: () => Child, act: (name: string) => unknown, isGrave?: boolean}>} */
 const STEPS = {
-  mute: { field: () => lengthChoice("mute"), act: (name) => finish(["mute", "--", name, `${chosenLength("mute")}s`]) },
+  mute: {
+    field: () => lengthChoice("mute"),
+    act: (name) => finish(["mute", "--", name, `${chosenLength("mute")}s`]),
+  },
   kick: { act: (name) => finish(["kick", "--", name]) },
   ban: {
     field: () => lengthChoice("ban"),
-    act: (name) => finish(["ban", ...(chosenLength("ban") ? [`--for=${chosenLength("ban")}s`] : []), "--", name]),
+    act: (name) =>
+      finish([
+        "ban",
+        ...(chosenLength("ban") ? [`--for=${chosenLength("ban")}s`] : []),
+        "--",
+        name,
+      ]),
   },
-  password: { act: async (name) => (await resetPassword(name)) && isStillAt(name, "password") && openStep(name, "card") },
+  password: {
+    act: async (name) =>
+      (await resetPassword(name)) && isStillAt(name, "password") && openStep(name, "card"),
+  },
   rename: {
-    field: () => h("label", {}, t("page-new-name"), textField(key, { required: true, maxlength: 96, spellcheck: "false" })),
-    act: (name, to = typed().trim()) => finish(["accounts", "rename", "--", name, to], () => changeCard(name, { name: to })),
+    field: () =>
+      h(
+        "label",
+        {},
+        t("page-new-name"),
+        textField(key, { required: true, maxlength: 96, spellcheck: "false" }),
+      ),
+    act: (name, to = typed().trim()) =>
+      finish(["accounts", "rename", "--", name, to], () => changeCard(name, { name: to })),
   },
   move: {
-    field: () => h("label", {}, t("page-group"), textField(key, { maxlength: 96, autocapitalize: "none", placeholder: t("page-group-example") })),
-    act: (name, group = typed().trim()) => finish(["accounts", "move", `--group=${group}`, "--", name], () => changeCard(name, { group })),
+    field: () =>
+      h(
+        "label",
+        {},
+        t("page-group"),
+        textField(key, {
+          maxlength: 96,
+          autocapitalize: "none",
+          placeholder: t("page-group-example"),
+        }),
+      ),
+    act: (name, group = typed().trim()) =>
+      finish(["accounts", "move", `--group=${group}`, "--", name], () =>
+        changeCard(name, { group }),
+      ),
   },
   delete: {
     field: forgetBox,
-    act: (name) => finish(["accounts", "delete", ...forgetFlag(), "--", name], () => dropCards((card) => card.name === name)),
+    act: (name) =>
+      finish(["accounts", "delete", ...forgetFlag(), "--", name], () =>
+        dropCards((card) => card.name === name),
+      ),
     isGrave: true,
   },
   forget: { act: (name) => finish(["accounts", "delete", "--forget", "--", name]), isGrave: true },
   passwords: { field: () => progressBar(key), act: resetGroup, isGrave: true },
   disband: {
     field: forgetBox,
-    act: (group) => finish(["accounts", "delete", `--group=${group}`, ...forgetFlag()], () => leaveGroup(group)),
+    act: (group) =>
+      finish(["accounts", "delete", `--group=${group}`, ...forgetFlag()], () => leaveGroup(group)),
     isGrave: true,
   },
 };
@@ -62,40 +107,75 @@ export function openStep(name, step) {
 /** @returns {SheetView} */
 export default function manageSheet() {
   const { name = "", step } = state.sheet ?? {};
-  if (!state.me?.organizer) return { title: t("page-organize"), body: [h("p", {}, t("not_organizer"))] };
+  if (!state.me?.organizer) {
+    return { title: t("page-organize"), body: [h("p", {}, t("not_organizer"))] };
+  }
   const card = step === "card" && state.organizing.cards?.find((it) => it.name === name);
-  if (card) return { title: name, body: [loginCard(card), h("a.button", { href: addressOf({ organize: "cards" }) }, t("page-cards"))] };
+  if (card) {
+    return {
+      title: name,
+      body: [
+        loginCard(card),
+        h("a.button", { href: addressOf({ organize: "cards" }) }, t("page-cards")),
+      ],
+    };
+  }
   if (!step || !STEPS[step]) return { title: name, body: actions(name) };
   const { field, act, isGrave } = STEPS[step];
   const back = step === "passwords" || step === "disband" ? closeSheet : () => openStep(name);
-  const body = form("form.stack", () => isBusy(key) || act(name),
+  const body = form(
+    "form.stack",
+    () => isBusy(key) || act(name),
     h("p", {}, t("page-action-text", { step, name })),
     field?.(),
-    h(".row.even", {},
+    h(
+      ".row.even",
+      {},
       button(t("page-cancel"), back, { off: isBusy(key) }),
-      serverButton(t("page-action", { step }), key, undefined, { type: "submit", class: isGrave ? "danger" : "primary" })),
-    problem(key));
+      serverButton(t("page-action", { step }), key, undefined, {
+        type: "submit",
+        class: isGrave ? "danger" : "primary",
+      }),
+    ),
+    problem(key),
+  );
   return { title: name, body: [{ ...body, props: { ...body.props, key: step } }] };
 }
 
 /** Every button keeps its place, whatever the player does meanwhile. @param {string} name @returns {Child[]} */
 function actions(name) {
   if ([playersListing(), bansListing()].includes(undefined)) return [spinner()];
-  const [present, restricted] = [whoIsPresent().get(name), restrictionsOf(name).map(({ kind }) => kind)];
+  const [present, restricted] = [
+    whoIsPresent().get(name),
+    restrictionsOf(name).map(({ kind }) => kind),
+  ];
   if (present?.kind === "organizer") return [h("p", {}, t("order_target_is_organizer"))];
   /** @param {string} step */
-  const opener = (step, off = false) => button(t("page-action", { step }), () => openStep(name, step), { off, class: STEPS[step].isGrave && "danger" });
+  const opener = (step, off = false) =>
+    button(t("page-action", { step }), () => openStep(name, step), {
+      off,
+      class: STEPS[step].isGrave && "danger",
+    });
   /** @param {"mute" | "ban"} kind */
   const toggle = (kind) => (restricted.includes(kind) ? liftButton(kind, name) : opener(kind));
   const isGuest = present?.kind === "guest";
   return [
     h("p.soft.situation", {}, situation(name, present)),
-    h(".fields", {}, toggle("mute"), opener("kick", !present), toggle("ban"), ["password", "rename", "move"].map((step) => opener(step, isGuest)), opener(isGuest ? "forget" : "delete")),
+    h(
+      ".fields",
+      {},
+      toggle("mute"),
+      opener("kick", !present),
+      toggle("ban"),
+      ["password", "rename", "move"].map((step) => opener(step, isGuest)),
+      opener(isGuest ? "forget" : "delete"),
+    ),
   ];
 }
 
 /** @param {"mute" | "ban"} kind @param {string} name */
-export const liftButton = (kind, name) => orderButton(t("page-action", { step: `un${kind}` }), [`un${kind}`, "--", name]);
+export const liftButton = (kind, name) =>
+  orderButton(t("page-action", { step: `un${kind}` }), [`un${kind}`, "--", name]);
 
 /** @param {"mute" | "ban"} kind */
 const chosenLength = (kind) => Number(typed() || LENGTHS[kind][0]);
@@ -103,12 +183,24 @@ const chosenLength = (kind) => Number(typed() || LENGTHS[kind][0]);
 /** @param {"mute" | "ban"} kind */
 function lengthChoice(kind) {
   /** @type {[number, string][]} */
-  const options = LENGTHS[kind].map((seconds) => [seconds, seconds ? inWords(seconds) : t("page-until-lifted")]);
-  return choices(t("page-how-long"), options, chosenLength(kind), (it) => (state.drafts[key] = `${it}`));
+  const options = LENGTHS[kind].map((seconds) => [
+    seconds,
+    seconds ? inWords(seconds) : t("page-until-lifted"),
+  ]);
+  return choices(
+    t("page-how-long"),
+    options,
+    chosenLength(kind),
+    (it) => (state.drafts[key] = `${it}`),
+  );
 }
 
 function forgetBox() {
-  return checkbox(t("page-forget-too"), Boolean(typed()), (it) => (state.drafts[key] = it ? "yes" : ""));
+  return checkbox(
+    t("page-forget-too"),
+    Boolean(typed()),
+    (it) => (state.drafts[key] = it ? "yes" : ""),
+  );
 }
 
 const forgetFlag = () => (typed() ? ["--forget"] : []);
@@ -132,20 +224,26 @@ function changeCard(name, change) {
 /** @param {string} group */
 function leaveGroup(group) {
   dropCards((card) => card.group?.toLowerCase() === group.toLowerCase());
-  if (state.route.organize && state.route.group === group) navigate({ organize: "accounts" }, "replace");
+  if (state.route.organize && state.route.group === group) {
+    navigate({ organize: "accounts" }, "replace");
+  }
 }
 
 /** Gives whether there is a card now. @param {string} name @param {string} [group] */
 async function resetPassword(name, group) {
   const reply = await sendOrder(["reset-password", "--", name], key);
-  if (reply.type === "admin" && reply.password) addCards([{ name, password: reply.password, group }]);
+  if (reply.type === "admin" && reply.password) {
+    addCards([{ name, password: reply.password, group }]);
+  }
   delete state.organizing.cardNotes;
   return reply.type === "admin";
 }
 
 /** One after the other, so that logins get their turns. The cards so far outlast a failure. @param {string} group */
 async function resetGroup(group) {
-  const pupils = rowsOf(listingOf(["accounts", "list", `--group=${group}`]), "accounts").filter(({ role }) => role !== "organizer");
+  const pupils = rowsOf(listingOf(["accounts", "list", `--group=${group}`]), "accounts").filter(
+    ({ role }) => role !== "organizer",
+  );
   const progress = (state.organizing.progress ??= {});
   let done = 0;
   for (const { name } of pupils) {

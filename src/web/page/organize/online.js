@@ -13,21 +13,45 @@ const key = "announcement";
 
 export function presentScreen() {
   const listing = playersListing();
-  const players = rowsOf(listing, "players").toSorted((one, other) => one.name.localeCompare(other.name));
+  const players = rowsOf(listing, "players").toSorted((one, other) =>
+    one.name.localeCompare(other.name),
+  );
   const playing = players.filter(({ status }) => status.startsWith("playing")).length;
-  const rows = () => holdStill("present", players).map(({ row, goneAt }) => personRow(row.name, goneAt ? undefined : row));
+  const rows = () =>
+    holdStill("present", players).map(({ row, goneAt }) =>
+      personRow(row.name, goneAt ? undefined : row),
+    );
   return {
     detail: listing && t("page-present-detail", { count: players.length, playing }),
     body: [
-      form("form.row", announce,
-        textField(key, { class: "grow", maxlength: 400, required: true, placeholder: t("page-announcement"), "aria-label": t("page-announcement") }),
-        serverButton(t("page-send"), key, undefined, { type: "submit", icon: "send", class: "primary" })),
+      form(
+        "form.row",
+        announce,
+        textField(key, {
+          class: "grow",
+          maxlength: 400,
+          required: true,
+          placeholder: t("page-announcement"),
+          "aria-label": t("page-announcement"),
+        }),
+        serverButton(t("page-send"), key, undefined, {
+          type: "submit",
+          icon: "send",
+          class: "primary",
+        }),
+      ),
       state.failures[key] && problem(key),
-      h(".card.people", { key: "list" }, withListing(listing, () => h("ul.rows", {}, rows()))),
+      h(
+        ".card.people",
+        { key: "list" },
+        withListing(listing, () => h("ul.rows", {}, rows())),
+      ),
     ],
   };
 }
 
 async function announce() {
-  if (!isBusy(key) && (await giveOrder(["announce", "--", state.drafts[key]], { key }))) delete state.drafts[key];
+  if (!isBusy(key) && (await giveOrder(["announce", "--", state.drafts[key]], { key }))) {
+    delete state.drafts[key];
+  }
 }

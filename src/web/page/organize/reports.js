@@ -20,12 +20,26 @@ export function reportsScreen() {
   return {
     detail: t("page-reports-detail"),
     body: [
-      h(".card", {}, withListing(listingOf(["reports"], AGE_MILLIS), ({ reports }) => {
-        const byReport = Map.groupBy(/** @type {Quoted[]} */ (reports), ({ report }) => report);
-        return h("ul.rows.reports", { "data-empty": t("page-no-reports") }, [...byReport.values()].map(reportRow));
-      })),
+      h(
+        ".card",
+        {},
+        withListing(listingOf(["reports"], AGE_MILLIS), ({ reports }) => {
+          const byReport = Map.groupBy(/** @type {Quoted[]} */ (reports), ({ report }) => report);
+          return h(
+            "ul.rows.reports",
+            { "data-empty": t("page-no-reports") },
+            [...byReport.values()].map(reportRow),
+          );
+        }),
+      ),
       h("h2", {}, t("page-muted-and-banned")),
-      h(".card", {}, withListing(bansListing(), ({ bans }) => h("ul.rows", { "data-empty": t("page-nobody") }, bans.map(restrictionRow)))),
+      h(
+        ".card",
+        {},
+        withListing(bansListing(), ({ bans }) =>
+          h("ul.rows", { "data-empty": t("page-nobody") }, bans.map(restrictionRow)),
+        ),
+      ),
     ],
   };
 }
@@ -34,17 +48,35 @@ export function reportsScreen() {
 function reportRow(lines) {
   const [{ report, minutes_ago: minutes, by, about, text }] = lines;
   const ago = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
-  const when = minutes >= 120 ? ago.format(-Math.floor(minutes / 60), "hour") : ago.format(-minutes, minutes ? "minute" : "second");
-  return h("li", { key: `${report} ${about}` },
-    h(".grow", {},
+  const when =
+    minutes >= 120
+      ? ago.format(-Math.floor(minutes / 60), "hour")
+      : ago.format(-minutes, minutes ? "minute" : "second");
+  return h(
+    "li",
+    { key: `${report} ${about}` },
+    h(
+      ".grow",
+      {},
       h("b", { dir: "auto" }, about),
       h("small", {}, t("page-reported-by", { name: by, when })),
-      text === null ? h("p.soft", {}, t("page-nothing-quoted")) : lines.map((line) => h("blockquote", { dir: "auto" }, line.text))),
-    button(t("page-manage"), () => openSheet("manage", about), { "aria-label": t("page-manage-name", { name: about }) }));
+      text === null
+        ? h("p.soft", {}, t("page-nothing-quoted"))
+        : lines.map((line) => h("blockquote", { dir: "auto" }, line.text)),
+    ),
+    button(t("page-manage"), () => openSheet("manage", about), {
+      "aria-label": t("page-manage-name", { name: about }),
+    }),
+  );
 }
 
 /** @param {Restriction} restriction @param {number} place */
 function restrictionRow(restriction, place) {
   const { kind, subject } = restriction;
-  return h("li", { key: `${place} ${kind} ${subject}` }, h(".grow", {}, h("b", { dir: "auto" }, subject), h("small", {}, restrictionText(restriction))), liftButton(kind, subject));
+  return h(
+    "li",
+    { key: `${place} ${kind} ${subject}` },
+    h(".grow", {}, h("b", { dir: "auto" }, subject), h("small", {}, restrictionText(restriction))),
+    liftButton(kind, subject),
+  );
 }

@@ -17,21 +17,45 @@ export function resultsScreen() {
   const games = GAMES.map((game) => [game, gameName(game)]);
   return {
     detail: t("page-results-detail"),
-    body: [form("form.card.stack", save,
-      choices(t("page-results"), ["standings", "games"].map((rows) => [rows, t("page-export", { rows })]), drafts["export rows"], (it) => (drafts["export rows"] = it)),
-      h(".fields", {},
-        groupMenu(drafts["export group"] ?? "", (it) => (drafts["export group"] = it)),
-        draftMenu("export game", t("page-game-heading"), [["", t("page-all-games")], ...games]),
-        h("label", {}, t("page-since"), textField("export since", { type: "date" })),
-        draftMenu("separator", t("page-separator"), [",", ";"].map((it) => [it, t("page-separator-name", { is_comma: it === "," })]))),
-      serverButton(t("page-download"), key, undefined, { type: "submit", class: "go big" }),
-      progressBar(key),
-      problem(key))],
+    body: [
+      form(
+        "form.card.stack",
+        save,
+        choices(
+          t("page-results"),
+          ["standings", "games"].map((rows) => [rows, t("page-export", { rows })]),
+          drafts["export rows"],
+          (it) => (drafts["export rows"] = it),
+        ),
+        h(
+          ".fields",
+          {},
+          groupMenu(drafts["export group"] ?? "", (it) => (drafts["export group"] = it)),
+          draftMenu("export game", t("page-game-heading"), [["", t("page-all-games")], ...games]),
+          h("label", {}, t("page-since"), textField("export since", { type: "date" })),
+          draftMenu(
+            "separator",
+            t("page-separator"),
+            [",", ";"].map((it) => [it, t("page-separator-name", { is_comma: it === "," })]),
+          ),
+        ),
+        serverButton(t("page-download"), key, undefined, { type: "submit", class: "go big" }),
+        progressBar(key),
+        problem(key),
+      ),
+    ],
   };
 }
 
 function save() {
-  const [rows, group, game, since] = ["rows", "group", "game", "since"].map((name) => state.drafts[`export ${name}`]);
+  const [rows, group, game, since] = ["rows", "group", "game", "since"].map(
+    (name) => state.drafts[`export ${name}`],
+  );
   const file = `${[rows, group, game, since].filter(Boolean).join("-")}.csv`;
-  download(["export", rows, ...flag("--group", group), ...flag("--game", game), ...flag("--since", since)], file, key, state.drafts.separator);
+  download(
+    ["export", rows, ...flag("--group", group), ...flag("--game", game), ...flag("--since", since)],
+    file,
+    key,
+    state.drafts.separator,
+  );
 }

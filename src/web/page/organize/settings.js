@@ -16,15 +16,25 @@ export function settingsScreen() {
   /** @type {[string, string][]} */
   const logs = [...lengths].map((seconds) => [`${seconds}s`, inWords(seconds)]);
   /** @type {[string, string][]} */
-  const languages = LANGUAGES.map((tag) => [tag, new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag]);
+  const languages = LANGUAGES.map((tag) => [
+    tag,
+    new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag,
+  ]);
   return {
     detail: t("page-settings-detail"),
-    body: [withListing(listingOf(["settings"], LIVE_MILLIS), (now) => h(".stack", {},
-      setting("guests", worded("on", "off"), now.guests),
-      setting("registration", worded("on", "off"), now.registration),
-      setting("chat", worded("all", "games", "phrases", "off"), now.chat),
-      setting("talk-log", [...worded("off"), ...logs], kept ? `${kept}s` : "off"),
-      setting("language", languages, now.language)))],
+    body: [
+      withListing(listingOf(["settings"], LIVE_MILLIS), (now) =>
+        h(
+          ".stack",
+          {},
+          setting("guests", worded("on", "off"), now.guests),
+          setting("registration", worded("on", "off"), now.registration),
+          setting("chat", worded("all", "games", "phrases", "off"), now.chat),
+          setting("talk-log", [...worded("off"), ...logs], kept ? `${kept}s` : "off"),
+          setting("language", languages, now.language),
+        ),
+      ),
+    ],
   };
 }
 
@@ -32,7 +42,19 @@ export function settingsScreen() {
 function setting(name, options, chosen) {
   const id = name === "talk-log" ? "log" : name;
   const title = t("page-setting", { id });
-  return h("section.card.stack", { "aria-label": title },
+  return h(
+    "section.card.stack",
+    { "aria-label": title },
     h("", {}, h("h2", {}, title), h("small.soft", {}, t("page-setting-text", { id }))),
-    h(".fields.values", {}, options.map(([value, text]) => orderButton(text, ["set", name, value], { class: value === chosen && "chosen", "aria-pressed": `${value === chosen}` }))));
+    h(
+      ".fields.values",
+      {},
+      options.map(([value, text]) =>
+        orderButton(text, ["set", name, value], {
+          class: value === chosen && "chosen",
+          "aria-pressed": `${value === chosen}`,
+        }),
+      ),
+    ),
+  );
 }

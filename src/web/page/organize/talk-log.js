@@ -20,12 +20,26 @@ export function talkLogScreen() {
   return {
     detail: t("talk_log_on", { duration: inWords(kept) }),
     body: [
-      form("form.fields", show,
-        h("label", {}, t("page-name"), textField("talk name", { maxlength: 96, placeholder: t("page-all-groups") })),
+      form(
+        "form.fields",
+        show,
+        h(
+          "label",
+          {},
+          t("page-name"),
+          textField("talk name", { maxlength: 96, placeholder: t("page-all-groups") }),
+        ),
         h("label", {}, t("page-since"), textField("talk since", { type: "date" })),
         button(t("page-show"), undefined, { type: "submit", class: "primary" }),
-        downloadButton(words, "talk.csv")),
-      h(".card", {}, withListing(listingOf(words), ({ talk }) => h("ul.rows", { "data-empty": t("page-talk-log-empty") }, talk.map(loggedLine).reverse()))),
+        downloadButton(words, "talk.csv"),
+      ),
+      h(
+        ".card",
+        {},
+        withListing(listingOf(words), ({ talk }) =>
+          h("ul.rows", { "data-empty": t("page-talk-log-empty") }, talk.map(loggedLine).reverse()),
+        ),
+      ),
     ],
   };
 }
@@ -39,5 +53,14 @@ function show() {
 /** @param {{time: string, channel: string, from: string, to: string | null, text: string}} line */
 function loggedLine({ time, channel, from, to, text }) {
   const hearers = to ?? (channel === "game" ? t("page-game-heading") : t("page-to-lobby"));
-  return h("li", {}, h(".grow", {}, h("small", {}, `${time} · `, h("bdi", {}, from), " → ", h(to ? "bdi" : "i", {}, hearers)), h("p", { dir: "auto" }, text)));
+  return h(
+    "li",
+    {},
+    h(
+      ".grow",
+      {},
+      h("small", {}, `${time} · `, h("bdi", {}, from), " → ", h(to ? "bdi" : "i", {}, hearers)),
+      h("p", { dir: "auto" }, text),
+    ),
+  );
 }

@@ -24,17 +24,34 @@ export function recordOf(type, fields) {
 }
 
 /** The page that the address names. */
-export const pageNumber = () => (/^[1-9]\d{0,5}$/.test(state.route.page) ? Number(state.route.page) : 1);
+export const pageNumber = () =>
+  /^[1-9]\d{0,5}$/.test(state.route.page) ? Number(state.route.page) : 1;
 
 /** @param {Paged} record */
 export function pager({ page, pages }) {
   /** @param {string} label @param {number} to */
-  const turn = (label, to) => button(label, () => navigate({ ...state.route, page: to }, "replace"), { off: to < 1 || to > pages });
-  return pages > 1 && h(".row.even.pager", {}, turn(t("page-previous"), page - 1), h("span", {}, t("page-page-of", { page, pages })), turn(t("page-next"), page + 1));
+  const turn = (label, to) =>
+    button(label, () => navigate({ ...state.route, page: to }, "replace"), {
+      off: to < 1 || to > pages,
+    });
+  return (
+    pages > 1 &&
+    h(
+      ".row.even.pager",
+      {},
+      turn(t("page-previous"), page - 1),
+      h("span", {}, t("page-page-of", { page, pages })),
+      turn(t("page-next"), page + 1),
+    )
+  );
 }
 
 /** @returns {Screen} */
-export const notFound = (detail = t("page-check-address")) => ({ title: t("page-not-found"), detail, body: [h("p.emblem", { "aria-hidden": "true" }, "🔍")] });
+export const notFound = (detail = t("page-check-address")) => ({
+  title: t("page-not-found"),
+  detail,
+  body: [h("p.emblem", { "aria-hidden": "true" }, "🔍")],
+});
 
 /** The screen of a record that has not come. @param {Messages["error"]} [error] @returns {Screen} */
 export function withoutRecord(error) {
@@ -42,7 +59,11 @@ export function withoutRecord(error) {
   if (error?.code === "guests_off" && !state.me) return entryScreen();
   if (!error || error.code === "guests_off") return { title: t("page-loading"), body: [spinner()] };
   if (/^(no_|nothing_|name_needed)/.test(error.code)) return notFound(error.message);
-  return { title: t("page-not-loaded"), detail: error.message, body: [button(t("page-try-again"), askAgain)] };
+  return {
+    title: t("page-not-loaded"),
+    detail: error.message,
+    body: [button(t("page-try-again"), askAgain)],
+  };
 }
 
 /**
@@ -55,12 +76,32 @@ export function standingsTable(heading, standings, describe) {
   const headings = [heading, t("page-rating"), t("page-won"), t("page-lost"), t("page-drawn")];
   const rows = standings.map((standing) => {
     const { label, score, isOwn } = describe(standing);
-    const rating = standing.rating === null ? "–" : `${standing.rating}${standing.provisional ? "?" : ""}`;
-    const figures = [rating, score.wins, score.losses, score.draws].map((figure) => h("td", {}, `${figure}`));
-    return h("tr", { class: isOwn && "own" }, h("th", { scope: "row" }, h(".row", {}, label)), figures);
+    const rating =
+      standing.rating === null ? "–" : `${standing.rating}${standing.provisional ? "?" : ""}`;
+    const figures = [rating, score.wins, score.losses, score.draws].map((figure) =>
+      h("td", {}, `${figure}`),
+    );
+    return h(
+      "tr",
+      { class: isOwn && "own" },
+      h("th", { scope: "row" }, h(".row", {}, label)),
+      figures,
+    );
   });
-  return h("table", {},
-    standings.some(({ rating, provisional }) => rating !== null && provisional) && h("caption", {}, t("page-provisional")),
-    h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))),
-    h("tbody", {}, rows));
+  return h(
+    "table",
+    {},
+    standings.some(({ rating, provisional }) => rating !== null && provisional) &&
+      h("caption", {}, t("page-provisional")),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h("tbody", {}, rows),
+  );
 }

@@ -18,12 +18,29 @@ export default function historyScreen() {
   if (record?.type !== "history") return withoutRecord(record);
   const { name, standings, games } = record;
   return {
-    title: name === state.me?.name ? t("page-my-games") : t("page-games-of", { name: shortName(name) }),
+    title:
+      name === state.me?.name ? t("page-my-games") : t("page-games-of", { name: shortName(name) }),
     detail: t("page-history-detail"),
     body: [
-      h(".card", {}, standingsTable(t("page-game-heading"), standings, (standing) => ({ label: [gameName(standing.game)], score: standing }))),
+      h(
+        ".card",
+        {},
+        standingsTable(t("page-game-heading"), standings, (standing) => ({
+          label: [gameName(standing.game)],
+          score: standing,
+        })),
+      ),
       graphCard(record),
-      h(".card", {}, h("h2", {}, t("page-latest-games")), h("ul.rows", { "data-empty": t("page-no-games") }, games.map((stored) => storedRow(stored, name)))),
+      h(
+        ".card",
+        {},
+        h("h2", {}, t("page-latest-games")),
+        h(
+          "ul.rows",
+          { "data-empty": t("page-no-games") },
+          games.map((stored) => storedRow(stored, name)),
+        ),
+      ),
       pager(record),
     ],
   };
@@ -35,21 +52,50 @@ function graphCard({ name, standings }) {
   if (!rated.length) return undefined;
   const game = rated.find((it) => it === state.route.graph) ?? rated[0];
   const ratings = recordOf("ratings", { name, game });
-  return h(".card.stack", {},
+  return h(
+    ".card.stack",
+    {},
     h("h2", {}, t("page-rating-over-time", { game: gameName(game) })),
     h(".graph", {}, ratings?.type === "ratings" ? ratingGraph(ratings.points) : ratings?.message),
-    rated.length > 1 && choices(t("page-choose-game"), rated.map((it) => [it, gameName(it)]), game, (graph) => navigate({ ...state.route, graph }, "replace")));
+    rated.length > 1 &&
+      choices(
+        t("page-choose-game"),
+        rated.map((it) => [it, gameName(it)]),
+        game,
+        (graph) => navigate({ ...state.route, graph }, "replace"),
+      ),
+  );
 }
 
 /** @param {StoredGame} stored @param {string} owner */
 function storedRow(stored, owner) {
   const { number, game, players } = stored;
-  const when = new Date(stored.ended_at * 1000).toLocaleDateString(language, { dateStyle: "medium" });
-  const others = players.filter(({ name }) => name !== owner).map(({ name, level }) => (level ? t("page-computer-at", { level }) : name));
+  const when = new Date(stored.ended_at * 1000).toLocaleDateString(language, {
+    dateStyle: "medium",
+  });
+  const others = players
+    .filter(({ name }) => name !== owner)
+    .map(({ name, level }) => (level ? t("page-computer-at", { level }) : name));
   const { old_rating = 0, rating } = players.find(({ name }) => name === owner) ?? {};
-  const change = rating && (rating - old_rating).toLocaleString(language, { signDisplay: "always" });
-  return h("li", { key: number },
+  const change =
+    rating && (rating - old_rating).toLocaleString(language, { signDisplay: "always" });
+  return h(
+    "li",
+    { key: number },
     picture(game),
-    h("span.grow", {}, h("b", {}, t("page-against", { names: listed(others) })), h("small", {}, [winnerLine(stored), change, when].filter(Boolean).join(" · "))),
-    h("a.button", { href: addressOf({ replay: number }), "aria-label": t("page-replay-number", { number, game: gameName(game) }) }, t("page-replay")));
+    h(
+      "span.grow",
+      {},
+      h("b", {}, t("page-against", { names: listed(others) })),
+      h("small", {}, [winnerLine(stored), change, when].filter(Boolean).join(" · ")),
+    ),
+    h(
+      "a.button",
+      {
+        href: addressOf({ replay: number }),
+        "aria-label": t("page-replay-number", { number, game: gameName(game) }),
+      },
+      t("page-replay"),
+    ),
+  );
 }

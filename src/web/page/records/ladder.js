@@ -23,7 +23,12 @@ export default function ladderScreen() {
     title: t("page-ladder"),
     detail: group ? t("page-group-named", { group }) : t("page-ladder-detail"),
     body: [
-      choices(t("page-choose-game"), GAMES.map((it) => [it, gameName(it)]), game, (it) => show(it, group)),
+      choices(
+        t("page-choose-game"),
+        GAMES.map((it) => [it, gameName(it)]),
+        game,
+        (it) => show(it, group),
+      ),
       groupChoice(group ?? "", (it) => show(game, it)),
       h(".card", {}, ladder ? ladderTable(ladder) : spinner()),
       ladder && pager(ladder),
@@ -38,18 +43,30 @@ const show = (ladder, group) => navigate(group ? { ladder, group } : { ladder },
 function groupChoice(chosen, choose) {
   if (state.me?.organizer) return groupMenu(chosen, choose);
   // From any ladder that has come, so that the choice stays while the next one loads.
-  const own = Object.values(state.answers).map(({ reply }) => reply?.type === "ladder" && reply.own_group).find(Boolean);
+  const own = Object.values(state.answers)
+    .map(({ reply }) => reply?.type === "ladder" && reply.own_group)
+    .find(Boolean);
   /** @type {[string, string][]} */
-  const groups = [...new Set([own || "", chosen])].filter(Boolean).map((group) => [group, t("page-group-named", { group })]);
-  return groups.length > 0 && choices(t("page-group"), [["", t("page-all-groups")], ...groups], chosen, choose);
+  const groups = [...new Set([own || "", chosen])]
+    .filter(Boolean)
+    .map((group) => [group, t("page-group-named", { group })]);
+  return (
+    groups.length > 0 &&
+    choices(t("page-group"), [["", t("page-all-groups")], ...groups], chosen, choose)
+  );
 }
 
 /** The visitor's own row is added if it is on another page. @param {Messages["ladder"]} ladder */
 function ladderTable({ standings, own }) {
   const others = standings.filter(({ name }) => name !== own?.name);
-  const rows = [...others, ...(own ? [own] : [])].sort((one, other) => (one.rank ?? 0) - (other.rank ?? 0));
+  const rows = [...others, ...(own ? [own] : [])].sort(
+    (one, other) => (one.rank ?? 0) - (other.rank ?? 0),
+  );
   return standingsTable(t("page-player"), rows, ({ name, rank = 0, rated }) => ({
-    label: [h("span.rank", {}, MEDALS[rank - 1] ?? `${rank}`), h("a", { href: addressOf({ history: name }), dir: "auto" }, name)],
+    label: [
+      h("span.rank", {}, MEDALS[rank - 1] ?? `${rank}`),
+      h("a", { href: addressOf({ history: name }), dir: "auto" }, name),
+    ],
     score: rated,
     isOwn: name === own?.name,
   }));

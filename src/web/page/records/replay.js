@@ -29,15 +29,32 @@ export default function replayScreen() {
   return {
     layout: "play",
     title: isEnd ? winnerLine(stored) : t("page-move-of", { step, steps }),
-    detail: (isEnd && endingLine(stored)) || (step ? `${lastMoveLine(position)} ${took}` : termsLine(stored)),
+    detail:
+      (isEnd && endingLine(stored)) ||
+      (step ? `${lastMoveLine(position)} ${took}` : termsLine(stored)),
     body: [
-      seatList(position, isEnd ? stored.winner : (position.last?.seat ?? null), { badge: (seat) => clockAfter(stored, step, seat) }),
-      h(".stage", {}, stored.track ? trackBoard(position, before) : gridBoard(position, { isFresh: true })),
+      seatList(position, isEnd ? stored.winner : (position.last?.seat ?? null), {
+        badge: (seat) => clockAfter(stored, step, seat),
+      }),
+      h(
+        ".stage",
+        {},
+        stored.track ? trackBoard(position, before) : gridBoard(position, { isFresh: true }),
+      ),
       h(".row.rolling", {}, stored.track && die(position, before), slider(step, steps)),
-      h(".row.even.bar", {},
+      h(
+        ".row.even.bar",
+        {},
         h("a.button", { href: "#" }, t("page-to-lobby")),
-        !stored.track && steps > 0 && h("a.button", { href: addressOf({ review: stored.number, move: step }) }, t("page-review")),
-        stepButtons(step, steps)),
+        !stored.track &&
+          steps > 0 &&
+          h(
+            "a.button",
+            { href: addressOf({ review: stored.number, move: step }) },
+            t("page-review"),
+          ),
+        stepButtons(step, steps),
+      ),
     ],
   };
 }
@@ -47,6 +64,13 @@ function clockAfter({ clock, times = [], opening = [], rolls }, step, seat) {
   if (!clock) return undefined;
   /** @param {number} index */
   const mover = (index) => rolls?.[index]?.[0] ?? (opening.length + index) % 2;
-  const own = times.slice(0, Math.max(step - opening.length, 0)).filter((_, index) => mover(index) === seat);
-  return clockFace(Math.max(own.reduce((left, millis) => left - millis + clock.increment_millis, clock.base_millis), 0));
+  const own = times
+    .slice(0, Math.max(step - opening.length, 0))
+    .filter((_, index) => mover(index) === seat);
+  return clockFace(
+    Math.max(
+      own.reduce((left, millis) => left - millis + clock.increment_millis, clock.base_millis),
+      0,
+    ),
+  );
 }

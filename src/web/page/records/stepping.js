@@ -9,7 +9,8 @@ import { redraw, state } from "../state.js";
 import { t } from "../words.js";
 
 /** @param {number} steps */
-export const currentStep = (steps) => Math.max(0, Math.min(Math.trunc(Number(state.route.move)) || 0, steps));
+export const currentStep = (steps) =>
+  Math.max(0, Math.min(Math.trunc(Number(state.route.move)) || 0, steps));
 
 /** @param {number} move */
 export const goTo = (move) => navigate({ ...state.route, move }, "replace");
@@ -17,8 +18,18 @@ export const goTo = (move) => navigate({ ...state.route, move }, "replace");
 /** @param {number} step @param {number} steps */
 export function stepButtons(step, steps) {
   return [
-    button(t("page-back"), () => goTo(step - 1), { icon: "left", off: !step, "aria-keyshortcuts": "ArrowLeft", class: "step repeats" }),
-    button(t("page-next"), () => goTo(step + 1), { icon: "right", off: step === steps, "aria-keyshortcuts": "ArrowRight", class: "step primary repeats" }),
+    button(t("page-back"), () => goTo(step - 1), {
+      icon: "left",
+      off: !step,
+      "aria-keyshortcuts": "ArrowLeft",
+      class: "step repeats",
+    }),
+    button(t("page-next"), () => goTo(step + 1), {
+      icon: "right",
+      off: step === steps,
+      "aria-keyshortcuts": "ArrowRight",
+      class: "step primary repeats",
+    }),
   ];
 }
 
@@ -30,7 +41,15 @@ export function slider(step, steps) {
     redraw();
   };
   const onchange = () => goTo(Number(state.route.move));
-  return h("input.grow", { type: "range", min: 0, max: steps, value: `${step}`, "aria-label": t("page-move"), oninput, onchange });
+  return h("input.grow", {
+    type: "range",
+    min: 0,
+    max: steps,
+    value: `${step}`,
+    "aria-label": t("page-move"),
+    oninput,
+    onchange,
+  });
 }
 
 /** @typedef {Position & Pick<Messages["replay"], "rolls">} Finished */
@@ -40,7 +59,10 @@ export const stepsOf = ({ rolls, moves }) => (rolls ?? moves ?? []).length;
 
 /** @param {Finished} game @param {number} step @returns {Position} */
 export function positionAfter(game, step) {
-  const players = step === stepsOf(game) ? game.players : game.players.map(({ name, level }) => ({ name, level }));
+  const players =
+    step === stepsOf(game)
+      ? game.players
+      : game.players.map(({ name, level }) => ({ name, level }));
   return (game.rolls ? raceAfter : gridAfter)({ ...game, players }, step);
 }
 
@@ -49,7 +71,9 @@ function gridAfter({ game, players, moves = [], winning_cells }, step) {
   const places = placesOf(game);
   /** @type {(number | null)[][]} */
   const board = [];
-  for (const [row, column] of places.flatMap(({ cells }) => cells)) (board[row] ??= [])[column] = null;
+  for (const [row, column] of places.flatMap(({ cells }) => cells)) {
+    (board[row] ??= [])[column] = null;
+  }
   let last = null;
   for (const [index, move] of moves.slice(0, step).entries()) {
     const cell = places.find((place) => place.move === move)?.cells.shift();

@@ -26,32 +26,88 @@ export function chatPane() {
   const everybody = isAtTable ? t("page-this-game") : t("page-everybody");
   // In the order of their first lines, so that a new one moves no other.
   const threads = [...new Set(["", ...lines.map((line) => line.thread), thread])];
-  const placeholder = thread ? t("page-only-to", { name: shortName(thread) }) : t("page-to-all", { where: isAtTable ? "game" : "lobby" });
-  return h("aside.chat", { key: "chat", class: [isSheet && "sheet", thread && "private"], "aria-label": t("page-chat") },
-    h(".row", {},
-      h(".threads.grow", {}, threads.map((name) => button(name ? shortName(name, 12) : everybody, () => (state.thread = name), {
-        key: `to ${name}`,
-        "aria-pressed": `${name === thread}`,
-        "data-count": state.unread[`to ${name}`] || null,
-      }))),
-      isSheet && button(t("page-close"), closeSheet, { icon: "close" })),
-    h(".log", { key: `to ${thread}`, role: "log", tabindex: 0, "aria-label": t("page-chat"), ondraw: markRead, onscroll: redraw },
-      h("", { "data-empty": t("page-nothing-said") }, lines.filter((line) => line.thread === thread).map(chatLine))),
+  const placeholder = thread
+    ? t("page-only-to", { name: shortName(thread) })
+    : t("page-to-all", { where: isAtTable ? "game" : "lobby" });
+  return h(
+    "aside.chat",
+    { key: "chat", class: [isSheet && "sheet", thread && "private"], "aria-label": t("page-chat") },
+    h(
+      ".row",
+      {},
+      h(
+        ".threads.grow",
+        {},
+        threads.map((name) =>
+          button(name ? shortName(name, 12) : everybody, () => (state.thread = name), {
+            key: `to ${name}`,
+            "aria-pressed": `${name === thread}`,
+            "data-count": state.unread[`to ${name}`] || null,
+          }),
+        ),
+      ),
+      isSheet && button(t("page-close"), closeSheet, { icon: "close" }),
+    ),
+    h(
+      ".log",
+      {
+        key: `to ${thread}`,
+        role: "log",
+        tabindex: 0,
+        "aria-label": t("page-chat"),
+        ondraw: markRead,
+        onscroll: redraw,
+      },
+      h(
+        "",
+        { "data-empty": t("page-nothing-said") },
+        lines.filter((line) => line.thread === thread).map(chatLine),
+      ),
+    ),
     problem(`to ${thread}`),
     h(".rules", {}, (state.settings || state.mutedUntil > 0) && lazySheet("talk-rules").body),
-    mayType() && form("form.row", sendLine,
-      textField(`to ${thread}`, { id: "message", class: "grow", maxlength: 400, required: true, placeholder, "aria-label": t("page-message") }),
-      serverButton(t("page-send"), `to ${thread}`, undefined, { type: "submit", icon: "send", class: "primary" })));
+    mayType() &&
+      form(
+        "form.row",
+        sendLine,
+        textField(`to ${thread}`, {
+          id: "message",
+          class: "grow",
+          maxlength: 400,
+          required: true,
+          placeholder,
+          "aria-label": t("page-message"),
+        }),
+        serverButton(t("page-send"), `to ${thread}`, undefined, {
+          type: "submit",
+          icon: "send",
+          class: "primary",
+        }),
+      ),
+  );
 }
 
 /** Where talk is for one's own table, the server alone knows who still sits there. */
-const mayType = () => state.me?.organizer || !["phrases", "off"].includes(`${state.settings?.chat}`);
+const mayType = () =>
+  state.me?.organizer || !["phrases", "off"].includes(`${state.settings?.chat}`);
 
 /** @param {Line} line */
 function chatLine({ from, text, number, organizer }) {
   const isMine = from === state.me?.name;
-  const speaker = from && !isMine && h("button.name", { dir: "auto", onclick: () => openSheet("player", from) }, t("speaker", { name: from, is_organizer: organizer }));
-  return h("p", { key: number, class: isMine ? "mine" : organizer ? "organizer" : !from && "announcement" }, speaker, h("bdi", {}, text));
+  const speaker =
+    from &&
+    !isMine &&
+    h(
+      "button.name",
+      { dir: "auto", onclick: () => openSheet("player", from) },
+      t("speaker", { name: from, is_organizer: organizer }),
+    );
+  return h(
+    "p",
+    { key: number, class: isMine ? "mine" : organizer ? "organizer" : !from && "announcement" },
+    speaker,
+    h("bdi", {}, text),
+  );
 }
 
 /** @param {HTMLElement} log */
@@ -69,7 +125,9 @@ function sendLine() {
   const [key, text] = [`to ${thread}`, drafts[`to ${thread}`]];
   /** @param {import("../protocol.js").Message} reply */
   const then = (reply) => {
-    if (reply.type !== "error" && drafts[key].startsWith(text)) drafts[key] = drafts[key].slice(text.length);
+    if (reply.type !== "error" && drafts[key].startsWith(text)) {
+      drafts[key] = drafts[key].slice(text.length);
+    }
   };
   if (thread) request("tell", { name: thread, text }, { key, then });
   else request("say", { text }, { key, then });

@@ -24,7 +24,8 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export const icon = (name) => h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
 
 /** Each game's picture, as strokes: a path, its colour and its width. @type {Record<Game, [string, string, number][]>} */
 const PICTURES = {
@@ -47,15 +48,25 @@ const PICTURES = {
 
 /** @param {Game} game */
 export function picture(game) {
-  const strokes = PICTURES[game].map(([d, stroke, width]) => h("path", { d, stroke, "stroke-width": width }));
-  return h("svg.picture", { class: `of-${game}`, viewBox: "0 0 96 96", "aria-hidden": "true" }, strokes);
+  const strokes = PICTURES[game].map(([d, stroke, width]) =>
+    h("path", { d, stroke, "stroke-width": width }),
+  );
+  return h(
+    "svg.picture",
+    { class: `of-${game}`, viewBox: "0 0 96 96", "aria-hidden": "true" },
+    strokes,
+  );
 }
 
 /** @param {string} name */
 export function avatar(name) {
   const letters = [...name];
   const hue = letters.reduce((sum, letter) => (sum * 47 + letter.charCodeAt(0) * 67) % 360, 0);
-  return h("span.avatar", { "aria-hidden": "true", style: { "--hue": hue } }, letters[0]?.toUpperCase());
+  return h(
+    "span.avatar",
+    { "aria-hidden": "true", style: { "--hue": hue } },
+    letters[0]?.toUpperCase(),
+  );
 }
 
 export const spinner = () => h(".spinner", { "aria-hidden": "true" });
@@ -71,8 +82,23 @@ export function button(label, act, { icon: shape, off, ...props } = {}) {
     act?.();
     redraw();
   };
-  const named = shape && { "aria-label": label, title: label, class: ["round", props.class].flat() };
-  return h("button", { key: label, type: "button", onclick, "aria-disabled": Boolean(off) && "true", ...props, ...named }, shape ? icon(shape) : label);
+  const named = shape && {
+    "aria-label": label,
+    title: label,
+    class: ["round", props.class].flat(),
+  };
+  return h(
+    "button",
+    {
+      key: label,
+      type: "button",
+      onclick,
+      "aria-disabled": Boolean(off) && "true",
+      ...props,
+      ...named,
+    },
+    shape ? icon(shape) : label,
+  );
 }
 
 /**
@@ -80,7 +106,11 @@ export function button(label, act, { icon: shape, off, ...props } = {}) {
  * @param {string} label @param {string} key @param {(() => void) | undefined} act @param {Record<string, any>} props
  */
 export function serverButton(label, key, act, props = {}) {
-  return button(label, act, { ...props, "aria-busy": isBusy(key) && "true", off: props.off || isBusy(key) || state.isOffline });
+  return button(label, act, {
+    ...props,
+    "aria-busy": isBusy(key) && "true",
+    off: props.off || isBusy(key) || state.isOffline,
+  });
 }
 
 /**
@@ -132,13 +162,22 @@ export function problem(key) {
  * @param {string} label @param {[Value, ...Child[]][]} options @param {Value} chosen @param {(value: Value) => void} choose
  */
 export function choices(label, options, chosen, choose, className = "") {
-  return h(".choices", { role: "radiogroup", "aria-label": label, class: className }, options.map(([value, ...content]) => {
-    const onchange = () => {
-      choose(value);
-      redraw();
-    };
-    return h("label", {}, h("input", { type: "radio", name: label, checked: value === chosen, onchange }), content);
-  }));
+  return h(
+    ".choices",
+    { role: "radiogroup", "aria-label": label, class: className },
+    options.map(([value, ...content]) => {
+      const onchange = () => {
+        choose(value);
+        redraw();
+      };
+      return h(
+        "label",
+        {},
+        h("input", { type: "radio", name: label, checked: value === chosen, onchange }),
+        content,
+      );
+    }),
+  );
 }
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} set */

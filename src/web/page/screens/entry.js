@@ -7,7 +7,16 @@ import { enter, leave } from "../session.js";
 import { state } from "../state.js";
 import { linkedInvitation } from "../subscriptions.js";
 import { GAMES, gameName, shortName, t } from "../words.js";
-import { button, checkbox, form, picture, problem, serverButton, spinner, textField } from "./controls.js";
+import {
+  button,
+  checkbox,
+  form,
+  picture,
+  problem,
+  serverButton,
+  spinner,
+  textField,
+} from "./controls.js";
 
 /** @returns {Screen} */
 export function entryScreen() {
@@ -15,10 +24,15 @@ export function entryScreen() {
   const needsPassword = state.needsPassword || isClosed;
   if (ticket) {
     const body = [spinner(), state.isOffline && button(t("page-bye"), leave)];
-    return { layout: "entry", title: t("page-welcome-back", { name: shortName(ticket.name) }), body };
+    return {
+      layout: "entry",
+      title: t("page-welcome-back", { name: shortName(ticket.name) }),
+      body,
+    };
   }
   const link = linkedInvitation();
-  const submit = () => isBusy("hello") || enter(state.drafts.name, needsPassword ? state.passwords.login : undefined);
+  const submit = () =>
+    isBusy("hello") || enter(state.drafts.name, needsPassword ? state.passwords.login : undefined);
   const oninput = () => (state.needsPassword = false);
   /** @param {HTMLInputElement} field */
   const oncreate = (field) => field.focus();
@@ -28,23 +42,49 @@ export function entryScreen() {
     detail: link ? gameName(link.game) : isClosed ? t("guests_off") : t("page-entry-detail"),
     body: [
       h(".showcase", {}, [GAMES[1], GAMES[0], GAMES[2]].map(picture)),
-      form("form.card.stack", submit,
-        h("label", {}, t("page-your-name"), textField("name", {
-          required: true,
-          // The browser counts a rare letter or a loose accent twice; the server has the real limit.
-          maxlength: 96,
-          autocapitalize: "words",
-          spellcheck: "false",
-          autocomplete: needsPassword ? "username" : "off",
-          oninput,
-          oncreate: matchMedia("(hover)").matches && oncreate,
-        })),
-        needsPassword && h("label", {}, t("page-password"),
-          // Not required before the server has asked: the door may have opened since the page came.
-          textField("login", { type: "password", required: state.needsPassword, autocomplete: "current-password", oncreate: state.needsPassword && oncreate })),
-        needsPassword && checkbox(t("page-stay-logged-in"), state.staysLoggedIn, (it) => (state.staysLoggedIn = it)),
-        serverButton(needsPassword ? t("page-log-in") : t("page-start"), "hello", undefined, { type: "submit", class: "go big" }),
-        problem("hello")),
+      form(
+        "form.card.stack",
+        submit,
+        h(
+          "label",
+          {},
+          t("page-your-name"),
+          textField("name", {
+            required: true,
+            // The browser counts a rare letter or a loose accent twice; the server has the real limit.
+            maxlength: 96,
+            autocapitalize: "words",
+            spellcheck: "false",
+            autocomplete: needsPassword ? "username" : "off",
+            oninput,
+            oncreate: matchMedia("(hover)").matches && oncreate,
+          }),
+        ),
+        needsPassword &&
+          h(
+            "label",
+            {},
+            t("page-password"),
+            // Not required before the server has asked: the door may have opened since the page came.
+            textField("login", {
+              type: "password",
+              required: state.needsPassword,
+              autocomplete: "current-password",
+              oncreate: state.needsPassword && oncreate,
+            }),
+          ),
+        needsPassword &&
+          checkbox(
+            t("page-stay-logged-in"),
+            state.staysLoggedIn,
+            (it) => (state.staysLoggedIn = it),
+          ),
+        serverButton(needsPassword ? t("page-log-in") : t("page-start"), "hello", undefined, {
+          type: "submit",
+          class: "go big",
+        }),
+        problem("hello"),
+      ),
     ],
   };
 }

@@ -19,16 +19,36 @@ export function frame(address, screen, sheet) {
   const news = invitationBanner(screen) ?? rematchBanner(screen) ?? screen;
   const unread = unreadCount() ? `(${unreadCount()}) ` : "";
   document.title = `${unread}${news.isUrgent ? `● ${news.title} · ` : ""}Parlor`;
-  if (screen.layout === "projector") return [h(".app.projector", {}, h("main", { key: address }, screen.body))];
-  return [h(".app", { class: [screen.layout, state.me && "named"] },
-    header(),
-    banner(news),
-    h("main", { key: address, inert: isCovered }, screen.body),
-    !screen.layout && navigation(isCovered),
-    state.me && chatPane(),
-    sheet && h(".sheet", { key: `${state.sheet?.kind} ${state.sheet?.name}`, role: "dialog", "aria-label": sheet.title },
-      h(".row", {}, h("h2.grow", { tabindex: -1, oncreate: focusOn }, sheet.title), button(t("page-close"), closeSheet, { icon: "close" })),
-      sheet.body))];
+  if (screen.layout === "projector") {
+    return [h(".app.projector", {}, h("main", { key: address }, screen.body))];
+  }
+  return [
+    h(
+      ".app",
+      { class: [screen.layout, state.me && "named"] },
+      header(),
+      banner(news),
+      h("main", { key: address, inert: isCovered }, screen.body),
+      !screen.layout && navigation(isCovered),
+      state.me && chatPane(),
+      sheet &&
+        h(
+          ".sheet",
+          {
+            key: `${state.sheet?.kind} ${state.sheet?.name}`,
+            role: "dialog",
+            "aria-label": sheet.title,
+          },
+          h(
+            ".row",
+            {},
+            h("h2.grow", { tabindex: -1, oncreate: focusOn }, sheet.title),
+            button(t("page-close"), closeSheet, { icon: "close" }),
+          ),
+          sheet.body,
+        ),
+    ),
+  ];
 }
 
 /** @param {HTMLElement} element */
@@ -39,13 +59,36 @@ function header() {
   const isMuted = storedMute.get();
   /** @param {string} kind */
   const toggle = (kind) => () => (state.sheet?.kind === kind ? closeSheet() : openSheet(kind));
-  return h("header", {},
-    h("a.brand", { href: "#" }, h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "" }), h("span", {}, "Parlor")),
-    me && button(t("page-sound"), toggleSound, { icon: isMuted ? "mute" : "sound", "aria-pressed": `${!isMuted}` }),
+  return h(
+    "header",
+    {},
+    h(
+      "a.brand",
+      { href: "#" },
+      h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "" }),
+      h("span", {}, "Parlor"),
+    ),
+    me &&
+      button(t("page-sound"), toggleSound, {
+        icon: isMuted ? "mute" : "sound",
+        "aria-pressed": `${!isMuted}`,
+      }),
     button(t("page-language"), toggle("language"), { icon: "language" }),
     button(t("page-help"), toggle("help"), { icon: "help" }),
-    me && !isChatBeside() && button(t("page-chat"), toggle("chat"), { icon: "chat", "data-count": unreadCount() || null }),
-    me && h("button.round", { id: "account", "aria-label": t("page-account-of", { name: me.name }), onclick: toggle("account") }, avatar(me.name)));
+    me &&
+      !isChatBeside() &&
+      button(t("page-chat"), toggle("chat"), { icon: "chat", "data-count": unreadCount() || null }),
+    me &&
+      h(
+        "button.round",
+        {
+          id: "account",
+          "aria-label": t("page-account-of", { name: me.name }),
+          onclick: toggle("account"),
+        },
+        avatar(me.name),
+      ),
+  );
 }
 
 /** The oldest invitation. It waits while a game is played, and leaves a result's title. @param {Screen} screen */
@@ -53,7 +96,10 @@ function invitationBanner({ layout, title }) {
   const [invitation] = state.invitedBy;
   if (!invitation || isSeated()) return undefined;
   const { name } = invitation;
-  const [invites, terms] = [t("page-invites-you", { name: shortName(name, 14) }), termsLine(invitation)];
+  const [invites, terms] = [
+    t("page-invites-you", { name: shortName(name, 14) }),
+    termsLine(invitation),
+  ];
   return {
     ...(layout ? { title, detail: `${invites}: ${terms}` } : { title: invites, detail: terms }),
     isUrgent: true,
@@ -72,21 +118,36 @@ function rematchBanner({ title }) {
     title,
     detail: t("page-rematch-vote", { name: opponentName(table.turn), rematch: table.rematch }),
     isUrgent: true,
-    buttons: [requestButton(t("page-yes"), "rematch", {}, { class: "go" }), requestButton(t("page-no"), "cancel", {})],
+    buttons: [
+      requestButton(t("page-yes"), "rematch", {}, { class: "go" }),
+      requestButton(t("page-no"), "cancel", {}),
+    ],
   };
 }
 
 /** @param {Omit<Screen, "body">} news */
 function banner({ title, detail, isUrgent, buttons }) {
   const { notice, isOffline } = state;
-  const noticed = notice && (!(buttons && isUrgent) || notice.isFailure) && isBefore(notice.until) && notice.text;
+  const noticed =
+    notice && (!(buttons && isUrgent) || notice.isFailure) && isBefore(notice.until) && notice.text;
   const { ahead, seconds } = state.pending[0]?.queued ?? {};
-  const queue = ahead !== undefined && (seconds ? t("queued_for", { seconds }) : t("queued", { ahead }));
-  return h(".banner", { class: [isUrgent && "urgent", isOffline && "offline"] },
-    h(".grow", { role: "status" },
+  const queue =
+    ahead !== undefined && (seconds ? t("queued_for", { seconds }) : t("queued", { ahead }));
+  return h(
+    ".banner",
+    { class: [isUrgent && "urgent", isOffline && "offline"] },
+    h(
+      ".grow",
+      { role: "status" },
       h("h1", { tabindex: -1, ondraw: fitToLine }, title),
-      h("p", { class: (queue || noticed) && "notice", ondraw: fitToBanner }, isOffline ? t("page-offline") : queue || noticed || detail)),
-    buttons);
+      h(
+        "p",
+        { class: (queue || noticed) && "notice", ondraw: fitToBanner },
+        isOffline ? t("page-offline") : queue || noticed || detail,
+      ),
+    ),
+    buttons,
+  );
 }
 
 /** Shrinks a title with a long name in it, whose end would else be cut off. @param {HTMLElement} title */
@@ -105,13 +166,32 @@ function fitToBanner(text) {
 function navigation(inert) {
   const { me, route } = state;
   /** @param {Parameters<typeof icon>[0]} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
-  const tab = (shape, label, to, isHere) => h("a", { href: addressOf(to), "aria-current": isHere && "page", "data-count": "organize" in to && state.organizing.newReports }, icon(shape), label);
-  return h("nav", { inert },
+  const tab = (shape, label, to, isHere) =>
+    h(
+      "a",
+      {
+        href: addressOf(to),
+        "aria-current": isHere && "page",
+        "data-count": "organize" in to && state.organizing.newReports,
+      },
+      icon(shape),
+      label,
+    );
+  return h(
+    "nav",
+    { inert },
     tab("play", t("page-play"), {}, !lazyScreenName()),
     tab("ladder", t("page-ladder"), { ladder: state.choice.game }, "ladder" in route),
-    tab("bracket", t("page-tournaments"), { tournaments: "" }, /tournament/.test(`${lazyScreenName()}`)),
-    me?.registered && tab("history", t("page-my-games"), { history: me.name }, route.history === me.name),
-    me?.organizer && tab("organize", t("page-organize"), { organize: "" }, "organize" in route));
+    tab(
+      "bracket",
+      t("page-tournaments"),
+      { tournaments: "" },
+      /tournament/.test(`${lazyScreenName()}`),
+    ),
+    me?.registered &&
+      tab("history", t("page-my-games"), { history: me.name }, route.history === me.name),
+    me?.organizer && tab("organize", t("page-organize"), { organize: "" }, "organize" in route),
+  );
 }
 
 addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());

@@ -26,8 +26,18 @@ export function lobbyScreen() {
   const waiting = waitingCard();
   return {
     title: t("page-hello", { name: shortName(me?.name ?? "") }),
-    detail: invited.length ? t("page-you-invited", { name: listed(invited) }) : hasTerms() ? termsLine(chosenTerms()) : news,
-    buttons: tournament && [h("a.button.go", { key: tournament.name, href: addressOf({ tournament: tournament.name }) }, t("page-tournament"))],
+    detail: invited.length
+      ? t("page-you-invited", { name: listed(invited) })
+      : hasTerms()
+        ? termsLine(chosenTerms())
+        : news,
+    buttons: tournament && [
+      h(
+        "a.button.go",
+        { key: tournament.name, href: addressOf({ tournament: tournament.name }) },
+        t("page-tournament"),
+      ),
+    ],
     // The cards lie on each other, so the list below stays where it is.
     body: [h(".lobby", {}, h(".pile", {}, chooser(Boolean(waiting)), waiting), peopleCard())],
   };
@@ -52,21 +62,57 @@ function chooseSecond(goesSecond) {
 function chooser(inert) {
   const { choice } = state;
   const { game, level } = choice;
-  return h(".stack", { inert, key: `${inert}` },
-    choices(t("page-choose-game"), GAMES.map((it) => [it, picture(it), gameName(it)]), game, chooseGame, "tiles"),
-    h(".row.even", {},
-      button(t("page-terms"), () => openSheet("terms"), { icon: "history", class: ["big", hasTerms() && "chosen"] }),
-      serverButton(t("page-quick-play"), "play", () => seekGame(["play", { ...chosenTerms(), keep_searching: true }]), { class: "go big" }),
-      serverButton(t("page-invite-friend"), "create_link", createLink, { class: "primary big" })),
-    h(".card.stack", {},
-      choices(t("page-computer-level"), LEVEL_FACES.map((face, index) => [
-        index + 1,
-        h("span.face", { "aria-hidden": "true" }, face),
-        t("page-level-name", { level: index + 1 }),
-      ]), level, (it) => (choice.level = it), "levels"),
-      h(".row", {},
-        checkbox(t("page-go-second"), choice.goesSecond || choice.terms.first === "you", chooseSecond),
-        computerButton())));
+  return h(
+    ".stack",
+    { inert, key: `${inert}` },
+    choices(
+      t("page-choose-game"),
+      GAMES.map((it) => [it, picture(it), gameName(it)]),
+      game,
+      chooseGame,
+      "tiles",
+    ),
+    h(
+      ".row.even",
+      {},
+      button(t("page-terms"), () => openSheet("terms"), {
+        icon: "history",
+        class: ["big", hasTerms() && "chosen"],
+      }),
+      serverButton(
+        t("page-quick-play"),
+        "play",
+        () => seekGame(["play", { ...chosenTerms(), keep_searching: true }]),
+        { class: "go big" },
+      ),
+      serverButton(t("page-invite-friend"), "create_link", createLink, { class: "primary big" }),
+    ),
+    h(
+      ".card.stack",
+      {},
+      choices(
+        t("page-computer-level"),
+        LEVEL_FACES.map((face, index) => [
+          index + 1,
+          h("span.face", { "aria-hidden": "true" }, face),
+          t("page-level-name", { level: index + 1 }),
+        ]),
+        level,
+        (it) => (choice.level = it),
+        "levels",
+      ),
+      h(
+        ".row",
+        {},
+        checkbox(
+          t("page-go-second"),
+          choice.goesSecond || choice.terms.first === "you",
+          chooseSecond,
+        ),
+        computerButton(),
+      ),
+    ),
+  );
 }
 
 function createLink() {

@@ -23,27 +23,56 @@ export function peopleCard() {
   const total = (list === "games" ? lobby?.games_running : lobby?.players_online) ?? 0;
   const page = Math.max(Number(route.page) || 0, 0);
   const isCut = total > (lobby?.[list].length ?? 0);
-  const answer = page || (search && isCut) ? answerTo(list, { page: page || 1, search }, LIST_MILLIS) : undefined;
+  const answer =
+    page || (search && isCut)
+      ? answerTo(list, { page: page || 1, search }, LIST_MILLIS)
+      : undefined;
   const paged = answer?.type === "error" ? undefined : answer;
   /** @type {(Player | RunningGame)[]} */
   const rows = (paged?.type === "games" ? paged.games : paged?.players) ?? lobby?.[list] ?? [];
-  const found = rows.filter((row) => keyOf(row).toLowerCase().includes(search) && keyOf(row) !== state.me?.name);
+  const found = rows.filter(
+    (row) => keyOf(row).toLowerCase().includes(search) && keyOf(row) !== state.me?.name,
+  );
   // A row that has only dropped out of a part of the list is not said to have gone.
   const isWhole = paged ? paged.pages === 1 : !isCut;
-  const slots = holdStill(`${list} ${paged?.page} ${search}`, found).map((slot) => (isWhole ? slot : { ...slot, goneAt: undefined }));
+  const slots = holdStill(`${list} ${paged?.page} ${search}`, found).map((slot) =>
+    isWhole ? slot : { ...slot, goneAt: undefined },
+  );
   /** @param {string} label @param {number} to */
   const pageButton = (label, to) => button(label, () => navigate({ list, page: to }, "replace"));
-  return h("section.card.stack.people", { "aria-label": t("page-who-is-here") },
-    choices(t("page-who-is-here"), [
-      ["players", t("page-players", { count: lobby?.players_online ?? 0 })],
-      ["games", t("page-games", { count: lobby?.games_running ?? 0 })],
-    ], list, (it) => navigate(it === "games" ? { list: it } : {}, "replace")),
-    textField("search", { oninput: () => page > 1 && navigate({ list, page: 1 }, "replace"), type: "search", maxlength: 96, placeholder: t("page-search"), "aria-label": t("page-search") }),
-    h("ul.rows", { id: list, "data-empty": search ? t("page-nobody-found") : t("page-list-empty", { list }) },
-      slots.map((slot) => (list === "games" ? runningRow(slot) : playerRow(slot)))),
-    h(".row.even", {},
+  return h(
+    "section.card.stack.people",
+    { "aria-label": t("page-who-is-here") },
+    choices(
+      t("page-who-is-here"),
+      [
+        ["players", t("page-players", { count: lobby?.players_online ?? 0 })],
+        ["games", t("page-games", { count: lobby?.games_running ?? 0 })],
+      ],
+      list,
+      (it) => navigate(it === "games" ? { list: it } : {}, "replace"),
+    ),
+    textField("search", {
+      oninput: () => page > 1 && navigate({ list, page: 1 }, "replace"),
+      type: "search",
+      maxlength: 96,
+      placeholder: t("page-search"),
+      "aria-label": t("page-search"),
+    }),
+    h(
+      "ul.rows",
+      { id: list, "data-empty": search ? t("page-nobody-found") : t("page-list-empty", { list }) },
+      slots.map((slot) => (list === "games" ? runningRow(slot) : playerRow(slot))),
+    ),
+    h(
+      ".row.even",
+      {},
       page > 1 && pageButton(t("page-previous"), page - 1),
-      paged ? page > 0 && page < paged.pages && pageButton(t("page-next"), page + 1) : isCut && pageButton(t("page-show-all"), 1)));
+      paged
+        ? page > 0 && page < paged.pages && pageButton(t("page-next"), page + 1)
+        : isCut && pageButton(t("page-show-all"), 1),
+    ),
+  );
 }
 
 /** @param {Player | RunningGame} row */
@@ -73,28 +102,52 @@ export function holdStill(list, rows) {
 }
 
 /** @param {string} name */
-export const watchLink = (name) => h("a.button", { href: addressOf({ game: name }), "aria-label": t("page-watch-name", { name }) }, t("page-watch"));
+export const watchLink = (name) =>
+  h(
+    "a.button",
+    { href: addressOf({ game: name }), "aria-label": t("page-watch-name", { name }) },
+    t("page-watch"),
+  );
 
 /** Who begins is left out: the row has it from that player's side. @param {Player} player */
-export const wantedTerms = ({ game, ...terms }) => (game ? termsLine({ ...terms, game, first: undefined }) : undefined);
+export const wantedTerms = ({ game, ...terms }) =>
+  game ? termsLine({ ...terms, game, first: undefined }) : undefined;
 
 /** @param {Slot} slot */
 function playerRow({ key, row, goneAt }) {
   const player = /** @type {Player} */ (row);
   const { name, status, organizer } = player;
-  const doing = goneAt ? t("page-has-left") : t("page-status", { status, game: wantedTerms(player) });
-  return h("li", { key, class: goneAt && "gone" },
-    h("button.person", { onclick: () => openSheet("player", name), "aria-label": name },
-      avatar(name), h("span.grow", {}, h("b", { dir: "auto" }, t("speaker", { name, is_organizer: organizer })), h("small", {}, doing))),
-    !goneAt && (status === "playing" ? watchLink(name) : inviteButton(name, status === "waiting")));
+  const doing = goneAt
+    ? t("page-has-left")
+    : t("page-status", { status, game: wantedTerms(player) });
+  return h(
+    "li",
+    { key, class: goneAt && "gone" },
+    h(
+      "button.person",
+      { onclick: () => openSheet("player", name), "aria-label": name },
+      avatar(name),
+      h(
+        "span.grow",
+        {},
+        h("b", { dir: "auto" }, t("speaker", { name, is_organizer: organizer })),
+        h("small", {}, doing),
+      ),
+    ),
+    !goneAt && (status === "playing" ? watchLink(name) : inviteButton(name, status === "waiting")),
+  );
 }
 
 /** One who waits is invited on their own terms; anybody else on the visitor's. @param {string} name @param {boolean} isWaiting */
 export function inviteButton(name, isWaiting) {
   const named = { "aria-label": t("page-invite-name", { name }) };
   const sent = state.inviting.find((open) => open.name === name);
-  if (sent) return requestButton(t("page-cancel"), "cancel", sent.type === "challenging" ? { name } : {});
-  if (isWaiting) return requestButton(t("page-play"), "invite", { name }, { class: "go", ...named });
+  if (sent) {
+    return requestButton(t("page-cancel"), "cancel", sent.type === "challenging" ? { name } : {});
+  }
+  if (isWaiting) {
+    return requestButton(t("page-play"), "invite", { name }, { class: "go", ...named });
+  }
   return requestButton(t("page-invite"), "challenge", { ...chosenTerms(), name }, named);
 }
 
@@ -102,7 +155,14 @@ export function inviteButton(name, isWaiting) {
 function runningRow({ key, row, goneAt }) {
   const { game, names, watchers } = /** @type {RunningGame} */ (row);
   const person = names.find((name) => name.toLowerCase() !== "computer");
-  const about = goneAt ? t("page-game-over") : t("page-running", { game: gameName(game), watchers });
-  return h("li", { key, class: goneAt && "gone" },
-    picture(game), h("span.grow", {}, h("b", {}, listed(names)), h("small", {}, about)), !goneAt && person && watchLink(person));
+  const about = goneAt
+    ? t("page-game-over")
+    : t("page-running", { game: gameName(game), watchers });
+  return h(
+    "li",
+    { key, class: goneAt && "gone" },
+    picture(game),
+    h("span.grow", {}, h("b", {}, listed(names)), h("small", {}, about)),
+    !goneAt && person && watchLink(person),
+  );
 }

@@ -3,7 +3,14 @@
 /** @import { Messages, Offer } from "../protocol.js" */
 /** @import { Child, Screen, Table } from "../types.js" */
 import { liveClock } from "../boards/clock.js";
-import { endingLine, lastMoveLine, opponentName, placeName, termsLine, winnerLine } from "../boards/commentary.js";
+import {
+  endingLine,
+  lastMoveLine,
+  opponentName,
+  placeName,
+  termsLine,
+  winnerLine,
+} from "../boards/commentary.js";
 import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
@@ -21,25 +28,52 @@ export function tableScreen() {
   const { table, route, failures } = state;
   if (!table && failures.watch) {
     const games = h("a.button", { href: addressOf({ history: route.game }) }, t("page-past-games"));
-    return { title: t("page-not-playing", { name: shortName(route.game) }), detail: failures.watch, body: [h(".row.even", {}, lobbyLink(), games)] };
+    return {
+      title: t("page-not-playing", { name: shortName(route.game) }),
+      detail: failures.watch,
+      body: [h(".row.even", {}, lobbyLink(), games)],
+    };
   }
   if (!table) return { layout: "play", title: t("page-loading"), body: [spinner()] };
   const { turn, before, hint, round } = table;
   const isLive = turn.type === "turn";
-  const canMove = isLive && turn.your_turn && !state.isOffline && !["move", "roll", "hint"].some(isBusy);
+  const canMove =
+    isLive && turn.your_turn && !state.isOffline && !["move", "roll", "hint"].some(isBusy);
   const open = canMove ? turn.legal_moves : [];
   return {
     layout: "play",
     ...(isLive ? turnBanner(table, turn) : resultBanner(table, turn)),
     body: [
-      seatList(turn, isLive ? turn.to_move : turn.winner, { away: table.away, badge: (seat) => liveClock(turn, table.arrivedAt, seat) }),
-      h(".stage", { key: round, "aria-busy": isBusy("move") && "true" },
-        turn.track ? trackBoard(turn, before) : gridBoard(turn, { isFresh: Boolean(before), open, play, hinted: hint?.move }),
-        !isLive && turn.result === "win" && confetti()),
+      seatList(turn, isLive ? turn.to_move : turn.winner, {
+        away: table.away,
+        badge: (seat) => liveClock(turn, table.arrivedAt, seat),
+      }),
+      h(
+        ".stage",
+        { key: round, "aria-busy": isBusy("move") && "true" },
+        turn.track
+          ? trackBoard(turn, before)
+          : gridBoard(turn, { isFresh: Boolean(before), open, play, hinted: hint?.move }),
+        !isLive && turn.result === "win" && confetti(),
+      ),
       // It stays when the race is over, so that nothing else comes under a finger that is still tapping.
-      turn.track && h(".row.rolling", {}, die(turn, before),
-        turn.you !== null && serverButton(t("page-roll"), "roll", () => request("roll", {}), { class: "go big grow", off: !canMove, "aria-keyshortcuts": "r" })),
-      h(".row.even.bar", { key: `bar ${round} ${isLive}` }, isLive ? turnButtons(table, turn, canMove) : resultButtons(table)),
+      turn.track &&
+        h(
+          ".row.rolling",
+          {},
+          die(turn, before),
+          turn.you !== null &&
+            serverButton(t("page-roll"), "roll", () => request("roll", {}), {
+              class: "go big grow",
+              off: !canMove,
+              "aria-keyshortcuts": "r",
+            }),
+        ),
+      h(
+        ".row.even.bar",
+        { key: `bar ${round} ${isLive}` },
+        isLive ? turnButtons(table, turn, canMove) : resultButtons(table),
+      ),
     ],
   };
 }
@@ -47,7 +81,10 @@ export function tableScreen() {
 const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lobby"));
 
 /** A tournament's game leads back to its standings. @param {Table["turn"]} turn */
-const wayOut = ({ tournament }) => (tournament ? h("a.button.primary", { href: addressOf({ tournament }) }, t("page-standings")) : lobbyLink());
+const wayOut = ({ tournament }) =>
+  tournament
+    ? h("a.button.primary", { href: addressOf({ tournament }) }, t("page-standings"))
+    : lobbyLink();
 
 /** @param {number} move */
 const play = (move) => request("move", { move });
@@ -55,19 +92,38 @@ const play = (move) => request("move", { move });
 /** @param {Table} table @param {Messages["turn"]} turn */
 function turnBanner({ hint, offers, away }, turn) {
   const { your_turn, to_move, players, game, rated } = turn;
-  if (turn.adjourned) return { title: t("page-adjourned"), detail: t("page-adjourned-for", { names: listed(away.map((name) => shortName(name))) }) };
+  if (turn.adjourned) {
+    return {
+      title: t("page-adjourned"),
+      detail: t("page-adjourned-for", { names: listed(away.map((name) => shortName(name))) }),
+    };
+  }
   const isOpenRace = game === "dice" && turn.last?.effect !== "finished";
-  const others = to_move === null ? (isOpenRace ? t("page-race-is-on") : t("page-game-over")) : t("page-to-move", { name: shortName(players[to_move].name) });
-  const hinted = hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
+  const others =
+    to_move === null
+      ? isOpenRace
+        ? t("page-race-is-on")
+        : t("page-game-over")
+      : t("page-to-move", { name: shortName(players[to_move].name) });
+  const hinted =
+    hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
   const isResting = your_turn && turn.pieces?.[turn.you ?? 0]?.resting;
   const [offer] = Object.entries(offers).map(([what, by]) => {
     const name = opponentName(turn);
     return by === "me" ? t("page-offer-sent", { name }) : t("page-offer-received", { name, what });
   });
-  const awaiting = turn.you !== null && !turn.tournament && Object.values(state.dueOpponents).find(Boolean);
+  const awaiting =
+    turn.you !== null && !turn.tournament && Object.values(state.dueOpponents).find(Boolean);
   const due = awaiting && t("page-tournament-waits", { name: shortName(awaiting) });
-  const doing = offer ?? hinted ?? (due || lastMoveLine(turn) || termsLine({ ...turn, rated: rated || undefined, first: undefined }));
-  const round = turn.tournament && t("page-tournament-round", { name: shortName(turn.tournament), round: turn.round });
+  const doing =
+    offer ??
+    hinted ??
+    (due ||
+      lastMoveLine(turn) ||
+      termsLine({ ...turn, rated: rated || undefined, first: undefined }));
+  const round =
+    turn.tournament &&
+    t("page-tournament-round", { name: shortName(turn.tournament), round: turn.round });
   return {
     title: isResting ? t("page-your-turn-resting") : your_turn ? t("page-your-turn") : others,
     detail: isBusy("hint") ? t("page-thinking") : round && !offer ? `${round} · ${doing}` : doing,
@@ -79,12 +135,26 @@ function turnBanner({ hint, offers, away }, turn) {
 function resultBanner({ saved, rematch, rematchClosed, news }, ended) {
   const name = opponentName(ended);
   const place = (ended.players.length > 2 && ended.you !== null && ended.places?.[ended.you]) || 0;
-  const rating = saved?.rating !== undefined && t("page-new-rating", { before: saved.old_rating, after: saved.rating });
-  const vote = rematchClosed ? t("page-rematch-closed", { name, reason: rematchClosed.reason })
+  const rating =
+    saved?.rating !== undefined &&
+    t("page-new-rating", { before: saved.old_rating, after: saved.rating });
+  const vote = rematchClosed
+    ? t("page-rematch-closed", { name, reason: rematchClosed.reason })
     : rematch && rematch !== "open" && t("page-rematch-vote", { name, rematch });
   return {
-    title: place > 1 ? t("page-your-place", { place }) : ended.result ? t("page-result", { result: ended.result }) : winnerLine(ended),
-    detail: [ended.missed && t("page-ended-while-away"), vote || endingLine(ended) || (!news && lastMoveLine(ended)), news ?? rating].filter(Boolean).join(" "),
+    title:
+      place > 1
+        ? t("page-your-place", { place })
+        : ended.result
+          ? t("page-result", { result: ended.result })
+          : winnerLine(ended),
+    detail: [
+      ended.missed && t("page-ended-while-away"),
+      vote || endingLine(ended) || (!news && lastMoveLine(ended)),
+      news ?? rating,
+    ]
+      .filter(Boolean)
+      .join(" "),
     isUrgent: rematch === "requested",
   };
 }
@@ -96,14 +166,17 @@ function turnButtons({ offers }, turn, canMove) {
   if (adjourned && !tournament) return [requestButton(t("page-abort"), "abort", {})];
   const hasComputer = players.some(({ level }) => level);
   /** One request both offers and agrees. @param {Offer} what @param {"offer_draw" | "takeback"} type */
-  const offerButton = (what, type) => (offers[what] === "other"
-    ? requestButton(t("page-agree-to", { what }), type, {}, { class: "go" })
-    : requestButton(t("page-offer", { what }), type, {}, { off: offers[what] }));
+  const offerButton = (what, type) =>
+    offers[what] === "other"
+      ? requestButton(t("page-agree-to", { what }), type, {}, { class: "go" })
+      : requestButton(t("page-offer", { what }), type, {}, { off: offers[what] });
   return [
     button(t("page-resign"), () => openSheet("resign")),
     !track && !rated && !tournament && offerButton("takeback", "takeback"),
     hasComputer
-      ? !track && !tournament && serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove })
+      ? !track &&
+        !tournament &&
+        serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove })
       : players.length === 2 && offerButton("draw", "offer_draw"),
   ];
 }
@@ -113,15 +186,37 @@ function resultButtons({ turn, saved, rematch }) {
   const hadVote = turn.type === "ended" && turn.rematch;
   return [
     wayOut(turn),
-    turn.you !== null && (turn.track
-      ? state.me?.registered && h("a.button", { href: addressOf({ replay: saved?.number ?? "" }), "aria-disabled": !saved && "true" }, t("page-replay"))
-      : Boolean(turn.moves?.length) && h("a.button", { href: addressOf(saved ? { review: saved.number } : { review: "last", of: state.me?.name ?? "" }) }, t("page-review"))),
-    hadVote && (rematch === "offered"
-      ? requestButton(t("page-cancel"), "cancel", {})
-      : requestButton(t("page-play-again"), "rematch", {}, { class: "go", off: !rematch })),
+    turn.you !== null &&
+      (turn.track
+        ? state.me?.registered &&
+          h(
+            "a.button",
+            { href: addressOf({ replay: saved?.number ?? "" }), "aria-disabled": !saved && "true" },
+            t("page-replay"),
+          )
+        : Boolean(turn.moves?.length) &&
+          h(
+            "a.button",
+            {
+              href: addressOf(
+                saved ? { review: saved.number } : { review: "last", of: state.me?.name ?? "" },
+              ),
+            },
+            t("page-review"),
+          )),
+    hadVote &&
+      (rematch === "offered"
+        ? requestButton(t("page-cancel"), "cancel", {})
+        : requestButton(t("page-play-again"), "rematch", {}, { class: "go", off: !rematch })),
   ];
 }
 
 export function confetti() {
-  return h(".confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, (_, index) => h("i", { style: { "--i": index, "--late": (index * 7) % 11 } })));
+  return h(
+    ".confetti",
+    { "aria-hidden": "true" },
+    Array.from({ length: CONFETTI }, (_, index) =>
+      h("i", { style: { "--i": index, "--late": (index * 7) % 11 } }),
+    ),
+  );
 }

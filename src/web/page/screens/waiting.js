@@ -13,50 +13,122 @@ import { wantedTerms } from "./people.js";
 
 export function computerButton() {
   const { level, goesSecond, terms } = state.choice;
-  return requestButton(t("page-play-computer"), "play_computer", { ...chosenTerms(), level, first: goesSecond ? "you" : terms.first }, { class: "grow" });
+  return requestButton(
+    t("page-play-computer"),
+    "play_computer",
+    { ...chosenTerms(), level, first: goesSecond ? "you" : terms.first },
+    { class: "grow" },
+  );
 }
 
 export function waitingCard() {
-  const { seek: { status }, lobby, me } = state;
+  const {
+    seek: { status },
+    lobby,
+    me,
+  } = state;
   const cancel = requestButton(t("page-cancel"), "cancel", {});
   const invitation = state.inviting.find(({ type }) => type === "inviting");
   const link = state.links.find(({ secret }) => secret === state.shownLink);
-  if (invitation) return card(invitation, t("page-you-invited", { name: shortName(invitation.name) }), t("page-awaiting-answer"), [cancel]);
+  if (invitation) {
+    return card(
+      invitation,
+      t("page-you-invited", { name: shortName(invitation.name) }),
+      t("page-awaiting-answer"),
+      [cancel],
+    );
+  }
   if (status?.type === "gathering") {
     const start = requestButton(t("page-start-race"), "go", {}, { class: "go" });
-    return card(status, t("page-at-table", { count: status.names.length }), listed(status.names.map((name) => shortName(name))), [cancel, start], link);
+    return card(
+      status,
+      t("page-at-table", { count: status.names.length }),
+      listed(status.names.map((name) => shortName(name))),
+      [cancel, start],
+      link,
+    );
   }
   if (status?.type === "awaiting_host") {
-    return card(status, t("page-waiting-for", { name: shortName(status.name) }), t("page-host-is", { reason: status.reason }), [cancel]);
+    return card(
+      status,
+      t("page-waiting-for", { name: shortName(status.name) }),
+      t("page-host-is", { reason: status.reason }),
+      [cancel],
+    );
   }
   if (status) {
-    const rival = lobby?.players.find((it) => it.status === "waiting" && it.game === status.game && it.name !== me?.name);
+    const rival = lobby?.players.find(
+      (it) => it.status === "waiting" && it.game === status.game && it.name !== me?.name,
+    );
     const terms = rival && wantedTerms(rival);
-    const text = rival ? t("page-waits-too", { name: shortName(rival.name), terms }) : t("page-starts-by-itself");
-    const instead = rival ? requestButton(t("page-play-name", { name: shortName(rival.name, 14) }), "invite", { name: rival.name }, { class: "go", key: `${rival.name} ${terms}` }) : computerButton();
+    const text = rival
+      ? t("page-waits-too", { name: shortName(rival.name), terms })
+      : t("page-starts-by-itself");
+    const instead = rival
+      ? requestButton(
+          t("page-play-name", { name: shortName(rival.name, 14) }),
+          "invite",
+          { name: rival.name },
+          { class: "go", key: `${rival.name} ${terms}` },
+        )
+      : computerButton();
     return card(status, t("page-searching"), text, [cancel, instead]);
   }
   if (!link) return undefined;
   const withdraw = requestButton(t("page-cancel"), "cancel_link", { secret: link.secret });
-  return card(link, t("page-send-link"), t("page-starts-when-opened"), [withdraw, button(t("page-keep-link"), () => (state.shownLink = undefined))], link);
+  return card(
+    link,
+    t("page-send-link"),
+    t("page-starts-when-opened"),
+    [withdraw, button(t("page-keep-link"), () => (state.shownLink = undefined))],
+    link,
+  );
 }
 
 /** @param {Terms & {game: Game}} terms @param {string} title @param {string} text @param {Child[]} buttons @param {Messages["link"]} [link] */
 function card(terms, title, text, buttons, link) {
-  const address = link && new URL(addressOf({ link: link.secret, invite: state.me?.name ?? "", game: link.game }), location.href).href;
-  return h(".card.stack.waiting", { id: "waiting" },
+  const address =
+    link &&
+    new URL(
+      addressOf({ link: link.secret, invite: state.me?.name ?? "", game: link.game }),
+      location.href,
+    ).href;
+  return h(
+    ".card.stack.waiting",
+    { id: "waiting" },
     picture(terms.game),
-    h(".grow", { role: "status" }, h("h2", {}, title), h("b", {}, termsLine(terms)), h("p.soft", {}, text)),
-    link && h(".row", {},
-      h("input.grow", { id: "link", readonly: true, value: address, "aria-label": t("page-link") }),
-      button(t("page-copy-link"), copyLink, { class: "primary" })),
-    h(".row.even", {}, buttons));
+    h(
+      ".grow",
+      { role: "status" },
+      h("h2", {}, title),
+      h("b", {}, termsLine(terms)),
+      h("p.soft", {}, text),
+    ),
+    link &&
+      h(
+        ".row",
+        {},
+        h("input.grow", {
+          id: "link",
+          readonly: true,
+          value: address,
+          "aria-label": t("page-link"),
+        }),
+        button(t("page-copy-link"), copyLink, { class: "primary" }),
+      ),
+    h(".row.even", {}, buttons),
+  );
 }
 
 async function copyLink() {
   const field = /** @type {HTMLInputElement} */ (document.getElementById("link"));
   field.select();
   // The clipboard interface needs TLS, which a classroom's server may well lack.
-  const isCopied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-  notify(isCopied || document.execCommand("copy") ? t("page-link-copied") : t("page-copy-yourself"));
+  const isCopied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  notify(
+    isCopied || document.execCommand("copy") ? t("page-link-copied") : t("page-copy-yourself"),
+  );
 }

@@ -18,27 +18,53 @@ const SAVING_MILLIS = 1000;
 /** @returns {SheetView} */
 export default function accountSheet() {
   const { me, sheet } = state;
-  if (sheet?.name === "bye") return question(t("page-leave-title"), t("page-leave-text"), button(t("page-bye"), leave, { class: "danger" }));
+  if (sheet?.name === "bye") {
+    return question(
+      t("page-leave-title"),
+      t("page-leave-text"),
+      button(t("page-bye"), leave, { class: "danger" }),
+    );
+  }
   if (sheet?.name === "delete") return deletion();
   const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : leave);
   const staying = checkbox(t("page-stay-logged-in"), state.staysLoggedIn, stayLoggedIn);
   const isOpen = state.settings?.registration ?? true;
-  if (!me?.registered && !isOpen) return { title: me?.name ?? "", body: [h(".row", {}, h("p.soft.grow", {}, t("registration_off")), bye)] };
+  if (!me?.registered && !isOpen) {
+    return {
+      title: me?.name ?? "",
+      body: [h(".row", {}, h("p.soft.grow", {}, t("registration_off")), bye)],
+    };
+  }
   return {
     title: me?.name ?? "",
     body: [
-      h(".row", {}, h("p.soft.grow", {}, me?.registered ? t("page-account-kept") : t("page-account-guest")), bye),
+      h(
+        ".row",
+        {},
+        h("p.soft.grow", {}, me?.registered ? t("page-account-kept") : t("page-account-guest")),
+        bye,
+      ),
       me?.registered && staying,
-      form("form.stack", savePassword,
+      form(
+        "form.stack",
+        savePassword,
         h("input", { hidden: true, autocomplete: "username", value: me?.name }),
         me?.registered && passwordField("present", t("page-present-password")),
         passwordField("chosen", t("page-new-password")),
         passwordField("repeated", t("page-repeat-password")),
         !me?.registered && staying,
         !isSecureContext && h("small.soft", {}, t("page-not-encrypted")),
-        serverButton(me?.registered ? t("page-change-password") : t("page-register"), key, undefined, { type: "submit", class: "primary" }),
-        problem(key)),
-      me?.registered && isOpen && button(t("page-delete-account"), () => openSheet("account", "delete"), { class: "danger" }),
+        serverButton(
+          me?.registered ? t("page-change-password") : t("page-register"),
+          key,
+          undefined,
+          { type: "submit", class: "primary" },
+        ),
+        problem(key),
+      ),
+      me?.registered &&
+        isOpen &&
+        button(t("page-delete-account"), () => openSheet("account", "delete"), { class: "danger" }),
     ],
   };
 }
@@ -51,27 +77,54 @@ function passwordField(name, label) {
 
 /** @param {string} title @param {string} text @param {Child} yes @returns {SheetView} */
 function question(title, text, yes) {
-  return { title, body: [h("p", {}, text), h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), yes)] };
+  return {
+    title,
+    body: [
+      h("p", {}, text),
+      h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), yes),
+    ],
+  };
 }
 
 /** @returns {SheetView} */
 function deletion() {
-  const remove = () => request("unregister", { password: state.passwords.present }, { key, then: ifCutOff(() => state.me?.registered || succeed(t("page-unregistered"))) });
+  const remove = () =>
+    request(
+      "unregister",
+      { password: state.passwords.present },
+      { key, then: ifCutOff(() => state.me?.registered || succeed(t("page-unregistered"))) },
+    );
   return {
     title: t("page-delete-title"),
-    body: [form("form.stack", remove,
-      h("p", {}, t("page-delete-text")),
-      passwordField("present", t("page-present-password")),
-      serverButton(t("page-delete-account"), key, undefined, { type: "submit", class: "danger" }),
-      problem(key))],
+    body: [
+      form(
+        "form.stack",
+        remove,
+        h("p", {}, t("page-delete-text")),
+        passwordField("present", t("page-present-password")),
+        serverButton(t("page-delete-account"), key, undefined, { type: "submit", class: "danger" }),
+        problem(key),
+      ),
+    ],
   };
 }
 
 function savePassword() {
   const { present, chosen, repeated } = state.passwords;
   if (chosen !== repeated) state.failures[key] = t("page-passwords-differ");
-  else if (state.me?.registered) request("change_password", { password: present, new_password: chosen }, { key, then: ifCutOff(() => findOut(chosen)) });
-  else request("register", { password: chosen }, { key, then: ifCutOff(() => state.me?.registered && succeed(t("page-registered"))) });
+  else if (state.me?.registered) {
+    request(
+      "change_password",
+      { password: present, new_password: chosen },
+      { key, then: ifCutOff(() => findOut(chosen)) },
+    );
+  } else {
+    request(
+      "register",
+      { password: chosen },
+      { key, then: ifCutOff(() => state.me?.registered && succeed(t("page-registered"))) },
+    );
+  }
 }
 
 /**
@@ -93,15 +146,19 @@ function ifCutOff(check) {
 /** Changing the new password to itself works only if it is in force, and alters nothing. @param {string} password */
 function findOut(password) {
   const again = ifCutOff(() => findOut(password));
-  request("change_password", { password, new_password: password }, {
-    key,
-    then(reply) {
-      const code = reply.type === "error" && reply.code;
-      if (code === "wrong_password") state.failures[key] = t("page-nothing-changed");
-      else if (code === "account_busy") setTimeout(findOut, SAVING_MILLIS, password);
-      else again(reply);
+  request(
+    "change_password",
+    { password, new_password: password },
+    {
+      key,
+      then(reply) {
+        const code = reply.type === "error" && reply.code;
+        if (code === "wrong_password") state.failures[key] = t("page-nothing-changed");
+        else if (code === "account_busy") setTimeout(findOut, SAVING_MILLIS, password);
+        else again(reply);
+      },
     },
-  });
+  );
 }
 
 /** @param {string} news */

@@ -14,8 +14,21 @@ export default function helpSheet() {
   ];
   return {
     title: t("page-help"),
-    body: [h(".help.stack", { tabindex: 0 },
-      GAMES.map((game) => h("section", {}, picture(game), h("h3", {}, gameName(game)), h("p", {}, t("page-rules", { game })))),
-      topics.map(([title, text]) => h("section", {}, h("h3", {}, title), h("p", {}, text))))],
+    body: [
+      h(
+        ".help.stack",
+        { tabindex: 0 },
+        GAMES.map((game) =>
+          h(
+            "section",
+            {},
+            picture(game),
+            h("h3", {}, gameName(game)),
+            h("p", {}, t("page-rules", { game })),
+          ),
+        ),
+        topics.map(([title, text]) => h("section", {}, h("h3", {}, title), h("p", {}, text))),
+      ),
+    ],
   };
 }

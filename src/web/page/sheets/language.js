@@ -13,7 +13,11 @@ import { LANGUAGES, language, t } from "../words.js";
 export default function languageSheet() {
   const buttons = LANGUAGES.map((tag) => {
     const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
-    return button(name, () => choose(tag), { lang: tag, class: ["big", tag === language && "chosen"], "aria-pressed": `${tag === language}` });
+    return button(name, () => choose(tag), {
+      lang: tag,
+      class: ["big", tag === language && "chosen"],
+      "aria-pressed": `${tag === language}`,
+    });
   });
   return { title: t("page-language"), body: [h(".stack", {}, buttons)] };
 }

@@ -20,12 +20,26 @@ export default function playerSheet() {
   return {
     title: t("speaker", { name, is_organizer: player?.organizer }),
     body: [
-      h("p.soft", {}, player && t("page-score", { wins: player.wins, losses: player.losses, draws: player.draws })),
+      h(
+        "p.soft",
+        {},
+        player &&
+          t("page-score", { wins: player.wins, losses: player.losses, draws: player.draws }),
+      ),
       !isSeated() && inviteButton(name, false),
       button(t("page-write-to"), () => openThread(name), { class: "primary" }),
-      requestButton(isIgnored ? t("page-stop-ignoring") : t("page-ignore"), isIgnored ? "unignore" : "ignore", { name }, { off: !ignored }),
-      player?.registered !== false && !isSeated() && h("a.button", { href: addressOf({ history: name }) }, t("page-past-games")),
-      me?.organizer ? !player?.organizer && button(t("page-manage"), () => openSheet("manage", name)) : reportButton(name),
+      requestButton(
+        isIgnored ? t("page-stop-ignoring") : t("page-ignore"),
+        isIgnored ? "unignore" : "ignore",
+        { name },
+        { off: !ignored },
+      ),
+      player?.registered !== false &&
+        !isSeated() &&
+        h("a.button", { href: addressOf({ history: name }) }, t("page-past-games")),
+      me?.organizer
+        ? !player?.organizer && button(t("page-manage"), () => openSheet("manage", name))
+        : reportButton(name),
       problem("report"),
     ],
   };
@@ -33,14 +47,24 @@ export default function playerSheet() {
 
 /** @param {string} name */
 function reportButton(name) {
-  const report = () => request("report", { name }, {
-    then(reply) {
-      if (reply.type !== "reported") return;
-      closeSheet();
-      notify(t("reported", { name }));
-    },
-  });
-  return h(".stack", {}, serverButton(t("page-report"), "report", report, { class: "danger" }), h("small.soft", {}, t("page-report-text")));
+  const report = () =>
+    request(
+      "report",
+      { name },
+      {
+        then(reply) {
+          if (reply.type !== "reported") return;
+          closeSheet();
+          notify(t("reported", { name }));
+        },
+      },
+    );
+  return h(
+    ".stack",
+    {},
+    serverButton(t("page-report"), "report", report, { class: "danger" }),
+    h("small.soft", {}, t("page-report-text")),
+  );
 }
 
 /** @param {string} name */

@@ -17,8 +17,16 @@ export default function resignSheet() {
     title: t("page-resign-title"),
     body: [
       h("p", {}, t("page-resign-text")),
-      h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), requestButton(t("page-resign-yes"), "resign", {}, { class: "danger" })),
-      turn?.players.length === 2 && !hasBegun && !turn.tournament && requestButton(t("page-abort"), "abort", {}),
+      h(
+        ".row.even",
+        {},
+        button(t("page-keep-playing"), closeSheet, { class: "primary" }),
+        requestButton(t("page-resign-yes"), "resign", {}, { class: "danger" }),
+      ),
+      turn?.players.length === 2 &&
+        !hasBegun &&
+        !turn.tournament &&
+        requestButton(t("page-abort"), "abort", {}),
     ],
   };
 }

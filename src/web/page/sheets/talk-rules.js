@@ -15,7 +15,8 @@ export default function talkRules() {
   const { me, settings, mutedUntil } = state;
   const minutes = Math.ceil((mutedUntil - performance.now()) / MINUTE_MILLIS);
   const isMuted = minutes > 0 && isBefore(mutedUntil - (minutes - 1) * MINUTE_MILLIS);
-  const limit = settings?.chat === "off" ? t("chat_off") : settings?.chat === "games" && t("chat_games");
+  const limit =
+    settings?.chat === "off" ? t("chat_off") : settings?.chat === "games" && t("chat_games");
   const rule = isMuted ? t("muted", { minutes }) : !me?.organizer && limit;
   const kept = settings?.talk_log_seconds;
   return {
@@ -23,7 +24,13 @@ export default function talkRules() {
     body: [
       kept ? h("p.soft", {}, t("talk_log_on", { duration: inWords(kept) })) : null,
       rule && h("p.rule", {}, rule),
-      !me?.organizer && settings?.phrases && h(".phrases", {}, settings.phrases.map((text) => phraseButton(text, isMuted))),
+      !me?.organizer &&
+        settings?.phrases &&
+        h(
+          ".phrases",
+          {},
+          settings.phrases.map((text) => phraseButton(text, isMuted)),
+        ),
     ],
   };
 }
@@ -32,6 +39,7 @@ export default function talkRules() {
 function phraseButton(text, off) {
   const { thread } = state;
   const options = { key: `to ${thread}`, then() {} };
-  const say = () => (thread ? request("tell", { name: thread, text }, options) : request("say", { text }, options));
+  const say = () =>
+    thread ? request("tell", { name: thread, text }, options) : request("say", { text }, options);
   return serverButton(text, options.key, say, { off });
 }

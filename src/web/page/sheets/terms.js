@@ -10,9 +10,18 @@ import { redraw, state } from "../state.js";
 import { t } from "../words.js";
 
 /** Minutes, and seconds added for each move. */
-const USUAL_CLOCKS = [[1, 0], [3, 2], [5, 3], [10, 5]];
+const USUAL_CLOCKS = [
+  [1, 0],
+  [3, 2],
+  [5, 3],
+  [10, 5],
+];
 /** @type {Record<string, Terms>} */
-const TIMINGS = { none: {}, clock: { clock: { base_millis: 180_000, increment_millis: 2000 } }, move: { move_millis: 10_000 } };
+const TIMINGS = {
+  none: {},
+  clock: { clock: { base_millis: 180_000, increment_millis: 2000 } },
+  move: { move_millis: 10_000 },
+};
 
 /** @param {Terms} changed */
 const change = (changed) => Object.assign(state.choice.terms, changed);
@@ -26,13 +35,27 @@ export default function termsSheet() {
   return {
     title: t("page-terms"),
     body: [
-      choices(t("page-time"), Object.keys(TIMINGS).map((it) => [it, t("page-timing", { timing: it })]), timing,
-        (it) => change({ clock: undefined, move_millis: undefined, ...TIMINGS[it] })),
+      choices(
+        t("page-time"),
+        Object.keys(TIMINGS).map((it) => [it, t("page-timing", { timing: it })]),
+        timing,
+        (it) => change({ clock: undefined, move_millis: undefined, ...TIMINGS[it] }),
+      ),
       terms.clock && clockFields(terms.clock),
-      timing === "move" && numberField(t("page-seconds-a-move"), (terms.move_millis ?? 0) / 1000, (it) => change({ move_millis: Math.round(it * 1000) })),
+      timing === "move" &&
+        numberField(t("page-seconds-a-move"), (terms.move_millis ?? 0) / 1000, (it) =>
+          change({ move_millis: Math.round(it * 1000) }),
+        ),
       h("b", {}, t("page-who-begins")),
-      choices(t("page-who-begins"), firsts.map((first) => [first, t("page-beginner", { first })]), terms.first, (first) => change({ first })),
-      checkbox(t("page-just-for-fun"), terms.rated === false, (it) => change({ rated: it ? false : undefined })),
+      choices(
+        t("page-who-begins"),
+        firsts.map((first) => [first, t("page-beginner", { first })]),
+        terms.first,
+        (first) => change({ first }),
+      ),
+      checkbox(t("page-just-for-fun"), terms.rated === false, (it) =>
+        change({ rated: it ? false : undefined }),
+      ),
       game !== "dice" && openingField(),
       button(t("page-done"), closeSheet, { class: "primary" }),
     ],
@@ -43,13 +66,26 @@ export default function termsSheet() {
 function clockFields({ base_millis, increment_millis }) {
   const [minutes, seconds] = [base_millis / 60_000, increment_millis / 1000];
   /** @param {number} base @param {number} added */
-  const set = (base, added) => change({ clock: { base_millis: Math.round(base * 60_000), increment_millis: Math.round(added * 1000) } });
-  return h(".stack", {},
-    choices(t("page-usual-clocks"), USUAL_CLOCKS.map((it) => [it, it.join(" + ")]), USUAL_CLOCKS.find((it) => it[0] === minutes && it[1] === seconds),
-      (it) => it && set(it[0], it[1])),
-    h(".row.even", {},
+  const set = (base, added) =>
+    change({
+      clock: { base_millis: Math.round(base * 60_000), increment_millis: Math.round(added * 1000) },
+    });
+  return h(
+    ".stack",
+    {},
+    choices(
+      t("page-usual-clocks"),
+      USUAL_CLOCKS.map((it) => [it, it.join(" + ")]),
+      USUAL_CLOCKS.find((it) => it[0] === minutes && it[1] === seconds),
+      (it) => it && set(it[0], it[1]),
+    ),
+    h(
+      ".row.even",
+      {},
       numberField(t("page-minutes-each"), minutes, (it) => set(it, seconds)),
-      numberField(t("page-seconds-added"), seconds, (it) => set(minutes, it))));
+      numberField(t("page-seconds-added"), seconds, (it) => set(minutes, it)),
+    ),
+  );
 }
 
 /**
@@ -64,16 +100,35 @@ function termField(label, text, read) {
   };
   /** @param {HTMLInputElement} field */
   const ondraw = (field) => field === document.activeElement || (field.value = text);
-  return h("label", {}, label, h("input", { inputmode: "decimal", maxlength: 42, autocomplete: "off", oninput, ondraw, onblur: redraw }));
+  return h(
+    "label",
+    {},
+    label,
+    h("input", {
+      inputmode: "decimal",
+      maxlength: 42,
+      autocomplete: "off",
+      oninput,
+      ondraw,
+      onblur: redraw,
+    }),
+  );
 }
 
 /** @param {string} label @param {number} value @param {(value: number) => void} set */
-const numberField = (label, value, set) => termField(label, `${value}`, (typed) => set(Math.max(parseFloat(typed.replace(",", ".")) || 0, 0)));
+const numberField = (label, value, set) =>
+  termField(label, `${value}`, (typed) =>
+    set(Math.max(parseFloat(typed.replace(",", ".")) || 0, 0)),
+  );
 
 function openingField() {
   const { game, terms } = state.choice;
   return termField(t("page-opening", { game }), typedMoves(game, terms.opening ?? []), (typed) => {
     // A cell 0 is no cell here, and the server says so of a 9.
-    change({ opening: typed.match(/\d/g)?.map((digit) => (game === "tic-tac-toe" ? (Number(digit) + 9) % 10 : Number(digit))) });
+    change({
+      opening: typed
+        .match(/\d/g)
+        ?.map((digit) => (game === "tic-tac-toe" ? (Number(digit) + 9) % 10 : Number(digit))),
+    });
   });
 }

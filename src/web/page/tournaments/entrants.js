@@ -21,30 +21,63 @@ const playersHere = () => rowsOf(listingOf(["players"], LIVE_MILLIS), "players")
 
 /** A group's accounts, once they have come. One that is banned, or another organizer, would fail the order for all. @param {string} group @returns {string[] | undefined} */
 export function namesIn(group) {
-  const [accounts, bans] = [listingOf(["accounts", "list", `--group=${group}`], LIVE_MILLIS), listingOf(["bans"], LIVE_MILLIS)];
-  const banned = rowsOf(bans, "bans").filter(({ kind }) => kind !== "mute").map(({ subject }) => subject);
-  return accounts && bans && rowsOf(accounts, "accounts").filter(({ name, role }) => role !== "organizer" || name === state.me?.name).map(({ name }) => name).filter((name) => !banned.includes(name));
+  const [accounts, bans] = [
+    listingOf(["accounts", "list", `--group=${group}`], LIVE_MILLIS),
+    listingOf(["bans"], LIVE_MILLIS),
+  ];
+  const banned = rowsOf(bans, "bans")
+    .filter(({ kind }) => kind !== "mute")
+    .map(({ subject }) => subject);
+  return (
+    accounts &&
+    bans &&
+    rowsOf(accounts, "accounts")
+      .filter(({ name, role }) => role !== "organizer" || name === state.me?.name)
+      .map(({ name }) => name)
+      .filter((name) => !banned.includes(name))
+  );
 }
 
 /** @returns {SheetView} */
 export default function entrantsSheet() {
   if (!state.me?.organizer) return notForPlayers();
   const it = askStandings();
-  const standings = it?.type === "standings" && listingOf(tournamentOrder("standings", it.tournament), LIVE_MILLIS);
-  if (it?.type !== "standings" || !standings) return { title: t("page-change-entrants"), body: [spinner()] };
-  const entered = new Set(rowsOf(standings, "standings").filter(({ withdrawn }) => !withdrawn).map(({ name }) => name));
+  const standings =
+    it?.type === "standings" && listingOf(tournamentOrder("standings", it.tournament), LIVE_MILLIS);
+  if (it?.type !== "standings" || !standings) {
+    return { title: t("page-change-entrants"), body: [spinner()] };
+  }
+  const entered = new Set(
+    rowsOf(standings, "standings")
+      .filter(({ withdrawn }) => !withdrawn)
+      .map(({ name }) => name),
+  );
   const players = playersHere();
   const here = players.map(({ name }) => name).filter(Boolean);
   const organizers = players.filter(({ kind }) => kind === "organizer").map(({ name }) => name);
   /** @param {string} name */
   const isAbsent = (name) => here.length > 0 && !here.includes(name) && !isComputer(name);
   const source = state.drafts.entrants ?? (it.joinable ? "here" : "entered");
-  const names = source === "entered" ? [...entered] : source === "computer" ? COMPUTERS : source === "here" ? here : (namesIn(source.slice(IN_GROUP.length)) ?? []);
-  const groups = rowsOf(listingOf(["groups"]), "groups").map(({ group }) => group).filter(Boolean);
+  const names =
+    source === "entered"
+      ? [...entered]
+      : source === "computer"
+        ? COMPUTERS
+        : source === "here"
+          ? here
+          : (namesIn(source.slice(IN_GROUP.length)) ?? []);
+  const groups = rowsOf(listingOf(["groups"]), "groups")
+    .map(({ group }) => group)
+    .filter(Boolean);
   /** @type {[string, string][]} */
-  const sources = ["here", "entered", "computer"].map((from) => [from, t("page-entrant-source", { from })]);
+  const sources = ["here", "entered", "computer"].map((from) => [
+    from,
+    t("page-entrant-source", { from }),
+  ]);
   for (const group of groups) sources.push([IN_GROUP + group, `${t("page-group")} ${group}`]);
-  const missing = names.filter((name) => !entered.has(name) && name !== state.me?.name && !organizers.includes(name));
+  const missing = names.filter(
+    (name) => !entered.has(name) && name !== state.me?.name && !organizers.includes(name),
+  );
   const absent = names.filter(isAbsent);
   return {
     title: t("page-entrants", { count: entered.size }),
@@ -54,14 +87,45 @@ export default function entrantsSheet() {
         ? changeButton(it, "remove", absent, t("page-remove-absent", { count: absent.length }))
         : changeButton(it, "add", missing, t("page-add-all", { count: missing.length })),
       it.joinable && nameForm(it.tournament),
-      h("ul.rows", { "data-empty": t("page-nobody-entered") }, names.toSorted(new Intl.Collator(language, { numeric: true }).compare).map((name, index) => (
-        h("li", { key: `${index} ${name}` },
-          h("span.grow", {},
-            h("b", { dir: "auto" }, entrantName(name)),
-            h("small", {}, [entered.has(name) && t("page-is-entered"), isAbsent(name) && t("page-is-absent")].filter(Boolean).join(" · "))),
-          entered.has(name)
-            ? changeButton(it, "remove", [name], t("page-remove-entrant"), t("page-remove-name", { name: entrantName(name) }))
-            : changeButton(it, "add", [name], t("page-add-entrant"), t("page-add-name", { name: entrantName(name) })))))),
+      h(
+        "ul.rows",
+        { "data-empty": t("page-nobody-entered") },
+        names
+          .toSorted(new Intl.Collator(language, { numeric: true }).compare)
+          .map((name, index) =>
+            h(
+              "li",
+              { key: `${index} ${name}` },
+              h(
+                "span.grow",
+                {},
+                h("b", { dir: "auto" }, entrantName(name)),
+                h(
+                  "small",
+                  {},
+                  [entered.has(name) && t("page-is-entered"), isAbsent(name) && t("page-is-absent")]
+                    .filter(Boolean)
+                    .join(" · "),
+                ),
+              ),
+              entered.has(name)
+                ? changeButton(
+                    it,
+                    "remove",
+                    [name],
+                    t("page-remove-entrant"),
+                    t("page-remove-name", { name: entrantName(name) }),
+                  )
+                : changeButton(
+                    it,
+                    "add",
+                    [name],
+                    t("page-add-entrant"),
+                    t("page-add-name", { name: entrantName(name) }),
+                  ),
+            ),
+          ),
+      ),
     ],
   };
 }
@@ -74,25 +138,44 @@ function changeButton({ tournament, joinable, state: stage }, verb, names, label
   const key = `${verb} ${spoken}`;
   const props = { "aria-label": spoken, off: !names.length || (verb === "add" && !joinable) };
   const isGrave = verb === "remove" && stage !== "open";
-  if (isGrave && state.drafts.removing !== key) return button(label, () => (state.drafts.removing = key), props);
+  if (isGrave && state.drafts.removing !== key) {
+    return button(label, () => (state.drafts.removing = key), props);
+  }
   const act = async () => {
     if (!(await changeEntrants(verb, tournament, names, key))) notify(state.failures[key], true);
     delete state.drafts.removing;
   };
-  return isGrave ? serverButton(t("page-really-remove"), key, act, { class: "danger" }) : serverButton(label, key, act, { ...props, class: verb === "add" && "primary" });
+  return isGrave
+    ? serverButton(t("page-really-remove"), key, act, { class: "danger" })
+    : serverButton(label, key, act, { ...props, class: verb === "add" && "primary" });
 }
 
 /** @param {string} tournament */
 function nameForm(tournament) {
   const submit = async () => {
     if (isBusy("entrant")) return;
-    const names = state.drafts.entrant.split(",").map((name) => name.trim()).filter(Boolean);
+    const names = state.drafts.entrant
+      .split(",")
+      .map((name) => name.trim())
+      .filter(Boolean);
     if (await changeEntrants("add", tournament, names, "entrant")) delete state.drafts.entrant;
   };
   const label = t("page-type-entrant");
-  return h("div", {},
-    form("form.row", submit,
-      textField("entrant", { class: "grow", required: true, maxlength: 800, placeholder: label, "aria-label": label }),
-      serverButton(t("page-add-entrant"), "entrant", undefined, { type: "submit" })),
-    problem("entrant"));
+  return h(
+    "div",
+    {},
+    form(
+      "form.row",
+      submit,
+      textField("entrant", {
+        class: "grow",
+        required: true,
+        maxlength: 800,
+        placeholder: label,
+        "aria-label": label,
+      }),
+      serverButton(t("page-add-entrant"), "entrant", undefined, { type: "submit" }),
+    ),
+    problem("entrant"),
+  );
 }

@@ -20,17 +20,21 @@ export function optionsLine({ format, game, clock, move_millis, games, openings 
     termsLine({ game, clock, move_millis }),
     games > 1 && t("page-games-each", { games }),
     openings && t("page-set-openings"),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {string} name */
 export const isComputer = (name) => name.startsWith("Computer:");
 
 /** @param {string} name @param {number} room */
-export const entrantName = (name, room = Infinity) => (isComputer(name) ? `🤖 ${shortName(name)}` : shortName(name, room));
+export const entrantName = (name, room = Infinity) =>
+  isComputer(name) ? `🤖 ${shortName(name)}` : shortName(name, room);
 
 /** @param {number} points */
-export const pointsText = (points) => `${points < 1 && points ? "" : Math.floor(points)}${["", "¼", "½", "¾"][(points % 1) * 4]}`;
+export const pointsText = (points) =>
+  `${points < 1 && points ? "" : Math.floor(points)}${["", "¼", "½", "¾"][(points % 1) * 4]}`;
 
 /** What is left of a time that `message` gave. The page is drawn again as it changes. @param {object} message @param {number} millis */
 export function countdown(message, millis) {
@@ -44,8 +48,13 @@ export function countdown(message, millis) {
 /** @param {number} millis */
 function timeText(millis) {
   const seconds = Math.ceil(millis / 1000);
-  if (seconds < 2 * HOUR_SECONDS) return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-  return Math.round(seconds / HOUR_SECONDS).toLocaleString(language, { style: "unit", unit: "hour" });
+  if (seconds < 2 * HOUR_SECONDS) {
+    return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  }
+  return Math.round(seconds / HOUR_SECONDS).toLocaleString(language, {
+    style: "unit",
+    unit: "hour",
+  });
 }
 
 /** @param {Progress} progress */
@@ -53,7 +62,9 @@ export function progressLine(progress) {
   const { state, round, rounds, begins_in_millis, millis_left, finish } = progress;
   if (finish) return t("page-finish", { finish });
   if (state === "paused") return t("page-paused");
-  if (begins_in_millis !== undefined) return t("page-starts-in", { round, time: countdown(progress, begins_in_millis) });
+  if (begins_in_millis !== undefined) {
+    return t("page-starts-in", { round, time: countdown(progress, begins_in_millis) });
+  }
   if (state === "open") return t("page-open-to-join");
   if (millis_left) return t("page-time-left", { time: countdown(progress, millis_left) });
   return rounds ? t("page-round-of", { round: Math.max(round, 1), rounds }) : t("page-last-games");
@@ -63,10 +74,14 @@ export function progressLine(progress) {
 export const reasonText = (reason) => t("page-reason", { reason });
 
 /** @param {Pairing} pairing */
-export const scoreText = ({ games, points, second }) => (games.length && second ? points.map(pointsText).join(" : ") : "–");
+export const scoreText = ({ games, points, second }) =>
+  games.length && second ? points.map(pointsText).join(" : ") : "–";
 
 /** How a pairing stands; or why its games ended, unless they were played out. @param {Pairing} pairing */
 export function pairingNote({ state, games }) {
   if (state !== "complete") return t("page-pairing-state", { state });
-  return [...new Set(games.map(({ reason }) => reason))].filter((reason) => reason !== "played").map(reasonText).join(", ");
+  return [...new Set(games.map(({ reason }) => reason))]
+    .filter((reason) => reason !== "played")
+    .map(reasonText)
+    .join(", ");
 }

@@ -14,7 +14,13 @@ import { entrantName } from "./labels.js";
 const NAMES_AN_ORDER = 25;
 
 /** @param {string} verb @param {string} tournament @param {string[]} rest */
-export const tournamentOrder = (verb, tournament, ...rest) => ["tournament", verb, "--", tournament, ...rest];
+export const tournamentOrder = (verb, tournament, ...rest) => [
+  "tournament",
+  verb,
+  "--",
+  tournament,
+  ...rest,
+];
 
 /**
  * Gives whether it has worked for all of them.
@@ -24,13 +30,23 @@ export async function changeEntrants(verb, tournament, names, key) {
   const who = { count: names.length, name: entrantName(names[0] ?? "", 18) };
   const done = verb === "add" ? t("page-entrants-added", who) : t("page-entrants-removed", who);
   for (let from = 0; from < names.length; from += NAMES_AN_ORDER) {
-    if (!(await giveOrder(tournamentOrder(verb, tournament, ...names.slice(from, from + NAMES_AN_ORDER)), { key, done }))) return false;
+    if (
+      !(await giveOrder(
+        tournamentOrder(verb, tournament, ...names.slice(from, from + NAMES_AN_ORDER)),
+        { key, done },
+      ))
+    ) {
+      return false;
+    }
   }
   return true;
 }
 
 /** A sheet outlasts a reload, and the loss of the role. @returns {SheetView} */
-export const notForPlayers = () => ({ title: t("page-organize"), body: [state.me ? h("p", {}, t("not_organizer")) : spinner()] });
+export const notForPlayers = () => ({
+  title: t("page-organize"),
+  body: [state.me ? h("p", {}, t("not_organizer")) : spinner()],
+});
 
 /** Starts, pauses or resumes, whichever is next. @param {Tournament} it @param {string} [key] As in `giveOrder`. */
 export function courseButton({ tournament, state: stage }, key) {
@@ -38,16 +54,21 @@ export function courseButton({ tournament, state: stage }, key) {
   const verb = { open: "start", running: "pause", paused: "resume" }[stage];
   const words = tournamentOrder(verb, tournament);
   const act = () => giveOrder(words, { key, done: t("page-course-changed", { verb }) });
-  return serverButton(t("page-course", { verb }), key ?? JSON.stringify(words), act, { class: verb !== "pause" && "go" });
+  return serverButton(t("page-course", { verb }), key ?? JSON.stringify(words), act, {
+    class: verb !== "pause" && "go",
+  });
 }
 
 /** @param {Tournament} it */
 export function organizerBar(it) {
-  return h(".row.course", { key: it.state },
+  return h(
+    ".row.course",
+    { key: it.state },
     courseButton(it),
     !it.finish && button(t("page-change-entrants"), () => openSheet("entrants")),
     h("a.button", { href: addressOf({ projector: it.tournament }) }, t("page-projector")),
-    button(t("page-more"), () => openSheet("tournament-more")));
+    button(t("page-more"), () => openSheet("tournament-more")),
+  );
 }
 
 /** @param {Tournament} it @param {Pairing} pairing @returns {Child[]} */
@@ -55,14 +76,24 @@ export function correction({ tournament, format }, { round, first, second, state
   /** @param {string} label @param {"win" | "draw" | "loss"} result */
   const choice = (label, result) => {
     const words = tournamentOrder("result", tournament, `${round}`, first, result);
-    return serverButton(label, "correct", () => giveOrder(words, { key: "correct", done: t("page-corrected") }));
+    return serverButton(label, "correct", () =>
+      giveOrder(words, { key: "correct", done: t("page-corrected") }),
+    );
   };
   return [
-    h("details", { ontoggle: () => delete state.failures.correct }, h("summary", {}, t("page-correct")), h(".stack", {},
-      h("p.soft", {}, t("page-correct-text", { state: stage })),
-      choice(t("page-winner", { name: entrantName(first, 24) }), "win"),
-      format !== "knockout" && choice(t("page-result", { result: "draw" }), "draw"),
-      choice(t("page-winner", { name: entrantName(second ?? "", 24) }), "loss"),
-      problem("correct"))),
+    h(
+      "details",
+      { ontoggle: () => delete state.failures.correct },
+      h("summary", {}, t("page-correct")),
+      h(
+        ".stack",
+        {},
+        h("p.soft", {}, t("page-correct-text", { state: stage })),
+        choice(t("page-winner", { name: entrantName(first, 24) }), "win"),
+        format !== "knockout" && choice(t("page-result", { result: "draw" }), "draw"),
+        choice(t("page-winner", { name: entrantName(second ?? "", 24) }), "loss"),
+        problem("correct"),
+      ),
+    ),
   ];
 }

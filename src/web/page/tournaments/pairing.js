@@ -18,17 +18,30 @@ export default function pairingSheet() {
   const [tournament, all] = state.me ? [askStandings(), allPairings(Number(round))] : [];
   const pairing = all?.find(({ first }) => first === name);
   const title = t("page-round", { round });
-  if (!pairing || tournament?.type !== "standings") return { title, body: [all ? h("p.soft", {}, t("page-not-found")) : spinner()] };
+  if (!pairing || tournament?.type !== "standings") {
+    return { title, body: [all ? h("p.soft", {}, t("page-not-found")) : spinner()] };
+  }
   const person = [pairing.first, pairing.second].find((it) => it && !isComputer(it));
   return {
     title,
     body: [
       h(".pairing", { "data-state": pairing.state }, pairingCells(pairing)),
-      pairing.second && h("ul.rows.pairing-games", {},
-        pairing.games.map((game) => gameRow(pairing, game, tournament.game !== "dice")),
-        pairing.state === "playing" && h("li", {}, h("b.grow", {}, t("page-pairing-state", { state: pairing.state })),
-          person && h("a.button.go", { href: addressOf({ game: person }) }, t("page-watch")))),
-      state.me?.organizer && pairing.second && h(".stack", { key: pairing.games.length }, correction(tournament, pairing)),
+      pairing.second &&
+        h(
+          "ul.rows.pairing-games",
+          {},
+          pairing.games.map((game) => gameRow(pairing, game, tournament.game !== "dice")),
+          pairing.state === "playing" &&
+            h(
+              "li",
+              {},
+              h("b.grow", {}, t("page-pairing-state", { state: pairing.state })),
+              person && h("a.button.go", { href: addressOf({ game: person }) }, t("page-watch")),
+            ),
+        ),
+      state.me?.organizer &&
+        pairing.second &&
+        h(".stack", { key: pairing.games.length }, correction(tournament, pairing)),
     ],
   };
 }
@@ -37,10 +50,24 @@ export default function pairingSheet() {
 function gameRow({ first, second }, { winner, reason, number }, hasReview) {
   const loser = entrantName((winner === first ? second : first) ?? "", 16);
   const isFault = !["played", "agreed", "corrected"].includes(reason);
-  const result = winner ? t("page-winner", { name: entrantName(winner, 16) }) : t("page-result", { result: isFault ? "void" : "draw" });
-  return h("li", {},
-    h("span.grow", {}, h("b", {}, result), h("small", {}, winner && isFault ? `${loser}: ${reasonText(reason)}` : reasonText(reason))),
-    number !== undefined && h(".row", {},
-      h("a.button", { href: addressOf({ replay: number }) }, t("page-replay")),
-      hasReview && h("a.button", { href: addressOf({ review: number }) }, t("page-review"))));
+  const result = winner
+    ? t("page-winner", { name: entrantName(winner, 16) })
+    : t("page-result", { result: isFault ? "void" : "draw" });
+  return h(
+    "li",
+    {},
+    h(
+      "span.grow",
+      {},
+      h("b", {}, result),
+      h("small", {}, winner && isFault ? `${loser}: ${reasonText(reason)}` : reasonText(reason)),
+    ),
+    number !== undefined &&
+      h(
+        ".row",
+        {},
+        h("a.button", { href: addressOf({ replay: number }) }, t("page-replay")),
+        hasReview && h("a.button", { href: addressOf({ review: number }) }, t("page-review")),
+      ),
+  );
 }

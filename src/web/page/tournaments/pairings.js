@@ -17,16 +17,36 @@ export function pairingsCard({ tournament, format, round: current, rounds = 0 })
   // A round robin is paired to its end from the start.
   const last = format === "round-robin" ? rounds : current;
   const round = Math.min(Math.max(Math.trunc(Number(state.route.round)) || current, 1), last);
-  const answer = answerTo("pairings", { tournament, ...(format === "arena" ? { current: true } : { round }), page: pageNumber() }, LIVE_MILLIS);
+  const answer = answerTo(
+    "pairings",
+    { tournament, ...(format === "arena" ? { current: true } : { round }), page: pageNumber() },
+    LIVE_MILLIS,
+  );
   /** @param {string} label @param {string} icon @param {number} to */
-  const turn = (label, icon, to) => (
-    button(label, () => navigate({ tournament, view: "pairings", round: to }, "replace"), { icon, class: "repeats", off: to < 1 || to > last }));
+  const turn = (label, icon, to) =>
+    button(label, () => navigate({ tournament, view: "pairings", round: to }, "replace"), {
+      icon,
+      class: "repeats",
+      off: to < 1 || to > last,
+    });
   return [
-    h(".card", {},
-      format !== "arena" && h(".row.pager", {},
-        turn(t("page-previous"), "left", round - 1), h("h2.grow", {}, t("page-round", { round })), turn(t("page-next"), "right", round + 1)),
-      answer?.type === "pairings" ? h("ul.pairings", { "data-empty": t("pairings_none") }, answer.pairings.map(pairingRow))
-        : answer ? h("p.problem", {}, answer.message) : spinner()),
+    h(
+      ".card",
+      {},
+      format !== "arena" &&
+        h(
+          ".row.pager",
+          {},
+          turn(t("page-previous"), "left", round - 1),
+          h("h2.grow", {}, t("page-round", { round })),
+          turn(t("page-next"), "right", round + 1),
+        ),
+      answer?.type === "pairings"
+        ? h("ul.pairings", { "data-empty": t("pairings_none") }, answer.pairings.map(pairingRow))
+        : answer
+          ? h("p.problem", {}, answer.message)
+          : spinner(),
+    ),
     answer?.type === "pairings" && pager(answer),
   ];
 }
@@ -34,18 +54,37 @@ export function pairingsCard({ tournament, format, round: current, rounds = 0 })
 /** The props of a button that opens a pairing's sheet. @param {Pairing} pairing */
 export function opensPairing({ round, first, second, state: stage }) {
   const isOwn = [first, second].includes(state.me?.name ?? "");
-  return { type: "button", class: isOwn && "own", "data-state": stage, onclick: () => openSheet("pairing", `${round} ${first}`) };
+  return {
+    type: "button",
+    class: isOwn && "own",
+    "data-state": stage,
+    onclick: () => openSheet("pairing", `${round} ${first}`),
+  };
 }
 
 /** @param {Pairing} pairing @param {number} room For each name. @returns {Child[]} */
 export function pairingCells(pairing, room = Infinity) {
   const { first, second, points } = pairing;
   /** @param {string | null} name @param {number} side */
-  const who = (name, side) => h("span.who", { dir: "auto", class: points[side] > points[1 - side] && "ahead" }, name && entrantName(name, room));
-  return [who(first, 0), h("b", {}, scoreText(pairing)), who(second, 1), h("small", {}, pairingNote(pairing))];
+  const who = (name, side) =>
+    h(
+      "span.who",
+      { dir: "auto", class: points[side] > points[1 - side] && "ahead" },
+      name && entrantName(name, room),
+    );
+  return [
+    who(first, 0),
+    h("b", {}, scoreText(pairing)),
+    who(second, 1),
+    h("small", {}, pairingNote(pairing)),
+  ];
 }
 
 /** One that moves to another place is a new button there, and so takes no stray tap. @param {Pairing} pairing @param {number} index */
 function pairingRow(pairing, index) {
-  return h("li", { key: `${index} ${pairing.round} ${pairing.first}` }, h("button.pairing", opensPairing(pairing), pairingCells(pairing, 20)));
+  return h(
+    "li",
+    { key: `${index} ${pairing.round} ${pairing.first}` },
+    h("button.pairing", opensPairing(pairing), pairingCells(pairing, 20)),
+  );
 }

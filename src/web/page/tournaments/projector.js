@@ -47,24 +47,53 @@ export default function projectorScreen() {
     layout: "projector",
     title: tournament,
     body: [
-      h(".heading.row", {},
+      h(
+        ".heading.row",
+        {},
         picture(it.game),
-        h(".grow", {}, h("h1", { dir: "auto", tabindex: -1, style: { "--letters": tournament.length } }, tournament), h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it))),
+        h(
+          ".grow",
+          {},
+          h(
+            "h1",
+            { dir: "auto", tabindex: -1, style: { "--letters": tournament.length } },
+            tournament,
+          ),
+          h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it)),
+        ),
         h("h2", {}, progressLine(it)),
         state.me.organizer && courseButton(it, "course"),
-        document.fullscreenEnabled && button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
-        h("a.button.round", { href: addressOf({ tournament }), "aria-label": t("page-close"), onclick: leaveFullScreen }, icon("close"))),
-      h(".show", { key: it.state === "open" }, it.state === "open" ? invitation(it) : [centre(it), sideTable(it)]),
+        document.fullscreenEnabled &&
+          button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
+        h(
+          "a.button.round",
+          {
+            href: addressOf({ tournament }),
+            "aria-label": t("page-close"),
+            onclick: leaveFullScreen,
+          },
+          icon("close"),
+        ),
+      ),
+      h(
+        ".show",
+        { key: it.state === "open" },
+        it.state === "open" ? invitation(it) : [centre(it), sideTable(it)],
+      ),
     ],
   };
 }
 
 const leaveFullScreen = () => void (document.fullscreenElement && document.exitFullscreen());
-const toggleFullScreen = () => (document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen());
+const toggleFullScreen = () =>
+  document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen();
 
 /** The part of a list whose turn it is. @template Row @param {Row[]} rows @param {number} most */
 function inTurn(rows, most) {
-  const [parts, turn] = [Math.ceil(rows.length / most), Math.floor(performance.now() / PART_MILLIS)];
+  const [parts, turn] = [
+    Math.ceil(rows.length / most),
+    Math.floor(performance.now() / PART_MILLIS),
+  ];
   if (parts < 2) return rows;
   isBefore((turn + 1) * PART_MILLIS);
   const size = Math.ceil(rows.length / parts);
@@ -76,23 +105,36 @@ function joinCard(tournament) {
   const page = location.origin + location.pathname;
   const link = page + addressOf({ tournament });
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  return h(".join", {},
+  return h(
+    ".join",
+    {},
     qrCode(link.length > LINK_CHARACTERS ? `${page}#tournaments` : link),
-    h("div", {},
+    h(
+      "div",
+      {},
       h("p", {}, t("page-scan-to-join")),
       h("b", {}, page.replace(/^http:\/\/|\/$/g, "")),
-      isLocal && h("p.problem", {}, t("page-local-address"))));
+      isLocal && h("p.problem", {}, t("page-local-address")),
+    ),
+  );
 }
 
 /** @param {Messages["standings"]} it @returns {Child[]} */
 function invitation({ tournament, standings, entrants }) {
   const shown = inTurn(standings, ENTRANTS_SHOWN);
   // Of them all in one line, in ems. The longer it is, the smaller they are drawn.
-  const length = shown.reduce((sum, { name }) => sum + 3.6 + 0.62 * Math.min(name.length, NAME_ROOM), 1);
+  const length = shown.reduce(
+    (sum, { name }) => sum + 3.6 + 0.62 * Math.min(name.length, NAME_ROOM),
+    1,
+  );
   return [
     h(".card.invitation", {}, joinCard(tournament)),
-    h(".card.wide.stack", { style: { "--length": length } },
-      h("h2", {}, t("page-entrants", { count: entrants })), entrantList(shown, NAME_ROOM)),
+    h(
+      ".card.wide.stack",
+      { style: { "--length": length } },
+      h("h2", {}, t("page-entrants", { count: entrants })),
+      entrantList(shown, NAME_ROOM),
+    ),
   ];
 }
 
@@ -111,33 +153,74 @@ function centre(it) {
   }
   const next = answerTo("pairings", { tournament, current: true, page: 1 }, LIVE_MILLIS);
   const pairings = next?.type === "pairings" ? next.pairings : [];
-  const shown = format === "arena" ? pairings.slice(0, PAIRING_ROWS) : inTurn(pairings, PAIRING_ROWS);
-  return h(".card.wide.stack", {}, h("h2", {}, t("page-pairings")),
-    h("ul.next", { class: shown.length > PAIRING_ROWS / 2 && "crowded" }, shown.map(pairingLine)));
+  const shown =
+    format === "arena" ? pairings.slice(0, PAIRING_ROWS) : inTurn(pairings, PAIRING_ROWS);
+  return h(
+    ".card.wide.stack",
+    {},
+    h("h2", {}, t("page-pairings")),
+    h("ul.next", { class: shown.length > PAIRING_ROWS / 2 && "crowded" }, shown.map(pairingLine)),
+  );
 }
 
 /** The wall has no room for the notes, one of which would tell of a bye. @param {Messages["pairings"]["pairings"][number]} pairing */
 function pairingLine(pairing) {
   const [first, score, second] = pairingCells(pairing, 16);
-  return h("li.pairing", {}, first, score, pairing.second ? second : h("span.who.soft", {}, t("reason_bye")));
+  return h(
+    "li.pairing",
+    {},
+    first,
+    score,
+    pairing.second ? second : h("span.who.soft", {}, t("reason_bye")),
+  );
 }
 
 /** @param {Messages["turn"]} turn */
 function boardTile(turn) {
   const { game, players, to_move } = turn;
-  const names = players.map(({ name, level }) => entrantName(level ? `Computer:${level}` : name, 14));
-  return h("li.card", { key: names.join("\n") },
-    h(".stage", {}, turn.track ? trackBoard(turn) : gridBoard(turn, { isFresh: true, label: () => undefined })),
-    names.map((name, seat) => h("p.row", { "aria-current": seat === to_move && "true" }, piece(game, seat), h("b", { dir: "auto" }, name))));
+  const names = players.map(({ name, level }) =>
+    entrantName(level ? `Computer:${level}` : name, 14),
+  );
+  return h(
+    "li.card",
+    { key: names.join("\n") },
+    h(
+      ".stage",
+      {},
+      turn.track ? trackBoard(turn) : gridBoard(turn, { isFresh: true, label: () => undefined }),
+    ),
+    names.map((name, seat) =>
+      h(
+        "p.row",
+        { "aria-current": seat === to_move && "true" },
+        piece(game, seat),
+        h("b", { dir: "auto" }, name),
+      ),
+    ),
+  );
 }
 
 /** @param {Messages["standings"]} it */
 function sideTable(it) {
   const { tournament, standings, joinable } = it;
   const rows = standings.slice(0, joinable ? LEADERS_ABOVE_CODE : LEADERS);
-  return h(".card.stack.side", {},
+  return h(
+    ".card.stack.side",
+    {},
     h("h2", {}, t("page-standings")),
-    h("ol.grow", {}, rows.map(({ name, rank, points, withdrawn }) => h("li.row", { key: name, class: withdrawn && "withdrawn" },
-      h("span.rank", {}, `${rank}`), h("span.who.grow", { dir: "auto" }, entrantName(name, NAME_ROOM)), hasPoints(it) && h("b", {}, pointsText(points))))),
-    joinable && joinCard(tournament));
+    h(
+      "ol.grow",
+      {},
+      rows.map(({ name, rank, points, withdrawn }) =>
+        h(
+          "li.row",
+          { key: name, class: withdrawn && "withdrawn" },
+          h("span.rank", {}, `${rank}`),
+          h("span.who.grow", { dir: "auto" }, entrantName(name, NAME_ROOM)),
+          hasPoints(it) && h("b", {}, pointsText(points)),
+        ),
+      ),
+    ),
+    joinable && joinCard(tournament),
+  );
 }

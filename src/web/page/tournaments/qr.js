@@ -10,7 +10,15 @@ const MARGIN = 4;
 export function qrCode(text) {
   const answer = answerTo("qr_code", { text });
   const rows = answer?.type === "qr_code" ? answer.rows : [];
-  const d = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`)).join("");
+  const d = rows
+    .flatMap((row, y) =>
+      [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+    )
+    .join("");
   const size = rows.length + 2 * MARGIN;
-  return h("svg.qr", { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, role: "img", "aria-label": text }, h("path", { d }));
+  return h(
+    "svg.qr",
+    { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, role: "img", "aria-label": text },
+    h("path", { d }),
+  );
 }

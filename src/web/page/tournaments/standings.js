@@ -15,40 +15,102 @@ const LETTERS_ON_A_STEP = 11;
 export const hasPoints = ({ format }) => format !== "knockout";
 
 /** @param {Entrant} entrant */
-export const entrantClass = ({ name, withdrawn }) => [name === state.me?.name && "own", withdrawn && "withdrawn"];
+export const entrantClass = ({ name, withdrawn }) => [
+  name === state.me?.name && "own",
+  withdrawn && "withdrawn",
+];
 
 /** @param {Entrant} entrant */
-const face = ({ name, level }) => (level ? h("span.avatar", { "aria-hidden": "true", style: { "--hue": 250 } }, "🤖") : avatar(name));
+const face = ({ name, level }) =>
+  level ? h("span.avatar", { "aria-hidden": "true", style: { "--hue": 250 } }, "🤖") : avatar(name);
 
 /** @param {Entrant[]} entrants @param {number} room For each name. */
 export function entrantList(entrants, room = Infinity) {
-  return h("ul.entrants", { "data-empty": t("page-nobody-entered") }, entrants.map((entrant) => (
-    h("li", { key: entrant.name, class: entrantClass(entrant) }, face(entrant), h("b", { dir: "auto" }, shortName(entrant.name, room))))));
+  return h(
+    "ul.entrants",
+    { "data-empty": t("page-nobody-entered") },
+    entrants.map((entrant) =>
+      h(
+        "li",
+        { key: entrant.name, class: entrantClass(entrant) },
+        face(entrant),
+        h("b", { dir: "auto" }, shortName(entrant.name, room)),
+      ),
+    ),
+  );
 }
 
 /** On a phone the tie-breaks have no columns, and stand under the name. @param {Messages["standings"]} tournament */
 export function rankingTable(tournament) {
   const { standings, tie_breaks } = tournament;
-  const tieBreaks = { buchholz: t("column_buchholz"), sonneborn_berger: t("column_sonneborn_berger") };
+  const tieBreaks = {
+    buchholz: t("column_buchholz"),
+    sonneborn_berger: t("column_sonneborn_berger"),
+  };
   const rows = standings.map((entrant) => {
     const { name, rank, points, wins, draws, losses, rating, margin, withdrawn } = entrant;
-    const figures = tie_breaks.map((which) => `${tieBreaks[which]}\u00a0${pointsText(entrant[which])}`);
-    return h("tr", { key: name, class: entrantClass(entrant) },
-      h("th", { scope: "row" }, h(".row", {}, h("span.rank", {}, `${rank}`), h("span", {},
-        h("span.who", { dir: "auto" }, entrantName(name)),
-        withdrawn ? h("small", {}, t("reason_withdrawn")) : h("small.narrow", {}, figures.join(" · "))))),
-      h("td", {}, hasPoints(tournament) && pointsText(points), h("small", {}, `${wins}/${draws}/${losses}`)),
+    const figures = tie_breaks.map(
+      (which) => `${tieBreaks[which]}\u00a0${pointsText(entrant[which])}`,
+    );
+    return h(
+      "tr",
+      { key: name, class: entrantClass(entrant) },
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          ".row",
+          {},
+          h("span.rank", {}, `${rank}`),
+          h(
+            "span",
+            {},
+            h("span.who", { dir: "auto" }, entrantName(name)),
+            withdrawn
+              ? h("small", {}, t("reason_withdrawn"))
+              : h("small.narrow", {}, figures.join(" · ")),
+          ),
+        ),
+      ),
+      h(
+        "td",
+        {},
+        hasPoints(tournament) && pointsText(points),
+        h("small", {}, `${wins}/${draws}/${losses}`),
+      ),
       tie_breaks.map((which) => h("td.soft.roomy", {}, pointsText(entrant[which]))),
-      h("td", {}, `${rating ?? "–"}`, margin !== null && h("small", {}, `±${margin}`)));
+      h("td", {}, `${rating ?? "–"}`, margin !== null && h("small", {}, `±${margin}`)),
+    );
   });
-  return h("table.ranking", {},
-    h("caption", {}, t("page-tie-breaks", { count: tie_breaks.length }), " ", t("page-rating-margin")),
-    h("thead", {}, h("tr", {},
-      h("th", { scope: "col" }, t("page-player")),
-      h("th", { scope: "col" }, hasPoints(tournament) && t("column_points"), h("small", {}, t("column_score"))),
-      tie_breaks.map((which) => h("th.roomy", { scope: "col" }, tieBreaks[which])),
-      h("th", { scope: "col" }, t("page-rating")))),
-    h("tbody", {}, rows));
+  return h(
+    "table.ranking",
+    {},
+    h(
+      "caption",
+      {},
+      t("page-tie-breaks", { count: tie_breaks.length }),
+      " ",
+      t("page-rating-margin"),
+    ),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", { scope: "col" }, t("page-player")),
+        h(
+          "th",
+          { scope: "col" },
+          hasPoints(tournament) && t("column_points"),
+          h("small", {}, t("column_score")),
+        ),
+        tie_breaks.map((which) => h("th.roomy", { scope: "col" }, tieBreaks[which])),
+        h("th", { scope: "col" }, t("page-rating")),
+      ),
+    ),
+    h("tbody", {}, rows),
+  );
 }
 
 /** Nothing, until it is over and somebody has scored. @param {Messages["standings"]} tournament */
@@ -57,15 +119,43 @@ export function podium(tournament) {
   if (!finish || !standings.some(({ points }) => points)) return undefined;
   const steps = [1, 2, 3].map((step) => standings.filter(({ rank }) => rank === step));
   // The names on the fullest step, for a projector to make room for.
-  const lines = Math.max(...steps.map((sharing) => sharing.slice(0, NAMES_ON_A_STEP + 1).reduce((sum, { name }) => sum + Math.ceil(name.length / LETTERS_ON_A_STEP), 0)));
-  return h("ol.podium", { "aria-label": t("page-podium"), style: { "--lines": lines } }, steps.map((sharing) => {
-    const step = sharing[0]?.rank;
-    const [named, others] = [sharing.slice(0, NAMES_ON_A_STEP), sharing.length - NAMES_ON_A_STEP];
-    return sharing.length > 0 && h("li", { "data-rank": step },
-      h(".faces", {}, named.map(face)),
-      named.map(({ name }) => h("b", { dir: "auto" }, shortName(name, Infinity))),
-      others > 0 && h("small", {}, t("page-and-more", { count: others })),
-      h(".block", {}, h("span", {}, `${step}`),
-        hasPoints(tournament) && h("small", {}, t("page-points", { points: pointsText(sharing[0].points), count: sharing[0].points }))));
-  }));
+  const lines = Math.max(
+    ...steps.map((sharing) =>
+      sharing
+        .slice(0, NAMES_ON_A_STEP + 1)
+        .reduce((sum, { name }) => sum + Math.ceil(name.length / LETTERS_ON_A_STEP), 0),
+    ),
+  );
+  return h(
+    "ol.podium",
+    { "aria-label": t("page-podium"), style: { "--lines": lines } },
+    steps.map((sharing) => {
+      const step = sharing[0]?.rank;
+      const [named, others] = [sharing.slice(0, NAMES_ON_A_STEP), sharing.length - NAMES_ON_A_STEP];
+      return (
+        sharing.length > 0 &&
+        h(
+          "li",
+          { "data-rank": step },
+          h(".faces", {}, named.map(face)),
+          named.map(({ name }) => h("b", { dir: "auto" }, shortName(name, Infinity))),
+          others > 0 && h("small", {}, t("page-and-more", { count: others })),
+          h(
+            ".block",
+            {},
+            h("span", {}, `${step}`),
+            hasPoints(tournament) &&
+              h(
+                "small",
+                {},
+                t("page-points", {
+                  points: pointsText(sharing[0].points),
+                  count: sharing[0].points,
+                }),
+              ),
+          ),
+        )
+      );
+    }),
+  );
 }

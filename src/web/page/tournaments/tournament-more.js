@@ -21,10 +21,20 @@ export default function moreSheet() {
   return {
     title: tournament,
     body: [
-      downloadButton(tournamentOrder("standings", tournament), `${tournament} ${t("page-standings")}.csv`, t("page-download-standings")),
-      downloadButton(tournamentOrder("games", tournament), `${tournament} ${t("page-file-games")}.csv`, t("page-download-games")),
+      downloadButton(
+        tournamentOrder("standings", tournament),
+        `${tournament} ${t("page-standings")}.csv`,
+        t("page-download-standings"),
+      ),
+      downloadButton(
+        tournamentOrder("games", tournament),
+        `${tournament} ${t("page-file-games")}.csv`,
+        t("page-download-games"),
+      ),
       h("p.soft", {}, t("page-how-to-correct")),
-      button(t("page-end-tournament", { verb }), () => openSheet("tournament-more", verb), { class: "danger" }),
+      button(t("page-end-tournament", { verb }), () => openSheet("tournament-more", verb), {
+        class: "danger",
+      }),
     ],
   };
 }
@@ -32,17 +42,28 @@ export default function moreSheet() {
 /** @param {string} verb @param {string} tournament @returns {SheetView} */
 function confirmation(verb, tournament) {
   const act = async () => {
-    if (!(await giveOrder(tournamentOrder(verb, tournament), { key: verb, done: t("page-course-changed", { verb }) }))) return;
-    if (verb === "delete" && state.route.tournament === tournament) navigate({ tournaments: "" }, "replace");
-    else closeSheet();
+    if (
+      !(await giveOrder(tournamentOrder(verb, tournament), {
+        key: verb,
+        done: t("page-course-changed", { verb }),
+      }))
+    ) {
+      return;
+    }
+    if (verb === "delete" && state.route.tournament === tournament) {
+      navigate({ tournaments: "" }, "replace");
+    } else closeSheet();
   };
   return {
     title: t("page-end-tournament", { verb }),
     body: [
       h("p", {}, t("page-end-tournament-text", { verb, name: tournament })),
-      h(".row.even", {},
+      h(
+        ".row.even",
+        {},
         button(t("page-cancel"), closeSheet, { class: "primary" }),
-        serverButton(t("page-end-tournament-yes", { verb }), verb, act, { class: "danger" })),
+        serverButton(t("page-end-tournament-yes", { verb }), verb, act, { class: "danger" }),
+      ),
       problem(verb),
     ],
   };

@@ -22,8 +22,19 @@ export default function tournamentsScreen() {
     title: t("page-tournaments"),
     detail: t("page-tournaments-detail"),
     body: [
-      state.me.organizer && h("a.button.go.big", { href: addressOf({ "new-tournament": "" }) }, t("page-new-tournament")),
-      list ? h("ul.tournaments.stack", { "data-empty": t("tournaments_none") }, list.tournaments.map(tournamentRow)) : spinner(),
+      state.me.organizer &&
+        h(
+          "a.button.go.big",
+          { href: addressOf({ "new-tournament": "" }) },
+          t("page-new-tournament"),
+        ),
+      list
+        ? h(
+            "ul.tournaments.stack",
+            { "data-empty": t("tournaments_none") },
+            list.tournaments.map(tournamentRow),
+          )
+        : spinner(),
       list && pager(list),
     ],
   };
@@ -33,10 +44,26 @@ export default function tournamentsScreen() {
 function tournamentRow(it, index) {
   const { tournament, you } = it;
   const isIn = you && you.status !== "withdrawn";
-  return h("li", { key: `${index} ${tournament}` }, h("a.card.row", { href: addressOf({ tournament }), "data-state": it.state },
-    picture(it.game),
-    h("span.grow", {},
-      h("b", { dir: "auto" }, tournament),
-      h("small", {}, [formatName(it.format), t("page-entrant-count", { count: it.entrants }), it.group].filter(Boolean).join(" · ")),
-      h("small", {}, progressLine(it), isIn && ` · ${t("page-you-are-in", { state: it.state })}`))));
+  return h(
+    "li",
+    { key: `${index} ${tournament}` },
+    h(
+      "a.card.row",
+      { href: addressOf({ tournament }), "data-state": it.state },
+      picture(it.game),
+      h(
+        "span.grow",
+        {},
+        h("b", { dir: "auto" }, tournament),
+        h(
+          "small",
+          {},
+          [formatName(it.format), t("page-entrant-count", { count: it.entrants }), it.group]
+            .filter(Boolean)
+            .join(" · "),
+        ),
+        h("small", {}, progressLine(it), isIn && ` · ${t("page-you-are-in", { state: it.state })}`),
+      ),
+    ),
+  );
 }

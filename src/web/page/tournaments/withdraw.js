@@ -14,7 +14,12 @@ export default function withdrawSheet() {
     title: t("page-withdraw-title"),
     body: [
       h("p", {}, t("page-withdraw-text")),
-      h(".row.even", {}, button(t("page-keep-playing"), closeSheet, { class: "primary" }), changeEntry(t("page-withdraw"), "withdraw", shownTournament(), "danger")),
+      h(
+        ".row.even",
+        {},
+        button(t("page-keep-playing"), closeSheet, { class: "primary" }),
+        changeEntry(t("page-withdraw"), "withdraw", shownTournament(), "danger"),
+      ),
     ],
   };
 }
