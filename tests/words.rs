@@ -9,15 +9,15 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Where players' sentences could hide.
+/// These folders are searched for sentences that players read.
 const SEARCHED: [&str; 4] = ["dialect", "hall", "wire", "clients/dice"];
-/// Files whose sentences are for the operator or a developer.
+/// The sentences in these files are for the operator or a developer.
 const NOT_FOR_PLAYERS: &[&str] =
     &["arguments", "grammar", "invariants", "metrics", "operator", "snapshot", "spreadsheet"];
-/// What stands before a string that no player reads.
+/// No player reads a string that follows one of these.
 const NOT_SENT: [&str; 7] =
     ["log::", "assert", ".expect(", "unreachable!", "panic!", "damaged(", "reason ="];
-/// The starts of strings that only look like sentences: commands, and HTTP's own words.
+/// Strings that start like this are commands or HTTP's own words, and only look like sentences.
 const PROTOCOL: [&str; 5] = [
     "wait for game",
     "language:",
@@ -26,7 +26,7 @@ const PROTOCOL: [&str; 5] = [
     "Too Many Requests",
 ];
 
-/// The files below `src/folder`, without their tests.
+/// Reads the files below `src/folder`, without their tests.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
     let (mut paths, mut found) = (vec![root], Vec::new());
@@ -42,7 +42,7 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
-/// Each string literal, with the part of its statement that comes before it.
+/// Lists each string literal, with the part of its statement that comes before it.
 fn literals(code: &str) -> Vec<(&str, &str)> {
     let (mut found, mut at, mut statement) = (Vec::new(), 0, 0);
     while let Some(next) = code[at..].chars().next() {
@@ -72,7 +72,7 @@ fn literals(code: &str) -> Vec<(&str, &str)> {
     found
 }
 
-/// Three words in a row, or words that end like a sentence.
+/// Tells whether `text` has three words in a row, or words that end like a sentence.
 fn is_sentence(text: &str) -> bool {
     let is_word = |word: &str| {
         let word = word.trim_end_matches(['.', ',', ':', '!']);
@@ -127,7 +127,8 @@ fn every_message_is_used() {
             // The page's build step names a few for index.html.
             Some("rs") if path.parent().is_some_and(|it| it.ends_with("codegen/page")) => &["\""],
             Some("rs") => &["msg!(", "ids::"],
-            Some("js") => &["t(\""],
+            // The formatter may break the line between `t(` and the id.
+            Some("js") => &["t(\"", "t(\n"],
             Some("ftl") => {
                 let mut own = Messages::from([("-tags".into(), vec![Element::Text("en".into())])]);
                 catalogue::parse(text, &mut own).unwrap();
@@ -138,8 +139,10 @@ fn every_message_is_used() {
             _ => &[],
         };
         for rest in openings.iter().flat_map(|&opening| text.split(opening).skip(1)) {
-            let mut words =
-                rest.trim_start().split(|it: char| !it.is_alphanumeric() && !"_-".contains(it));
+            let mut words = rest
+                .trim_start()
+                .trim_start_matches('"')
+                .split(|it: char| !it.is_alphanumeric() && !"_-".contains(it));
             used.extend(words.next());
         }
     }

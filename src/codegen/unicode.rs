@@ -1,4 +1,4 @@
-//! Unicode's data, as tables without pointers.
+//! Writes the Unicode data that names need, as tables without pointers.
 //!
 //! `unicode-security` keeps a pointer for each confusable character. Linked into the server, they
 //! would all be relocated at the start, which is over 100 KiB of private memory in every process.
@@ -12,7 +12,7 @@ pub fn build(out: &Path) -> Result<(), String> {
     crate::write(&out.join("unicode_tables.rs"), prototypes() + &zeros())
 }
 
-/// Of what a decomposed name can hold.
+/// Writes the look-alike prototype of each character that a decomposed name can hold.
 fn prototypes() -> String {
     let (mut characters, mut starts, mut all) = (Vec::new(), vec![0], String::new());
     for character in ('\0'..'\u{20000}').chain('\u{e0100}'..='\u{e01ef}') {
@@ -34,7 +34,7 @@ fn prototypes() -> String {
     )
 }
 
-/// Unicode keeps the decimal digits of each script together, from 0 to 9.
+/// Writes each script's digit zero. Unicode keeps the digits 1 to 9 right after it.
 fn zeros() -> String {
     let is_digit =
         |it: &char| it.is_numeric() && it.general_category() == GeneralCategory::DecimalNumber;

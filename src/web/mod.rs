@@ -1,4 +1,4 @@
-//! The web page's files. `page/` is their source, and `codegen/page/` prepares them for the binary.
+//! Holds the web page's files, which `codegen/page/` builds from the sources in `page/`.
 
 use crate::model::Language;
 use miniz_oxide::inflate::decompress_to_vec;
@@ -10,7 +10,7 @@ pub struct File {
     is_gzip: bool,
 }
 
-// `VERSION`, a hash of all the files, and `FILES`.
+// This defines `FILES`, and `VERSION`, which is a hash of them all.
 include!(concat!(env!("OUT_DIR"), "/page_files.rs"));
 
 const INDEX: &str = "index.html";
@@ -21,9 +21,10 @@ thread_local! {
     static UNPACKED: RefCell<Vec<(&'static str, &'static [u8])>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The file at a request's path. Those of another version are not found. Each language has an
-/// index of its own, from which the page knows what to speak if the browser wants none of them.
-/// Without `guests` it gets another, and asks for a password from the start.
+/// Finds the file at a request's path. Files of another version are not found.
+///
+/// The index has a variant for each `language`, which the page uses if it has none of the
+/// browser's. It also has one for a server without `guests`, which asks for a password at once.
 pub fn file(path: &str, language: Language, guests: bool) -> Option<&'static File> {
     let (mut files, suffix) = (FILES.iter(), if guests { ".html" } else { "-closed.html" });
     match path.strip_prefix('/')? {
@@ -57,12 +58,12 @@ impl File {
         })
     }
 
-    /// Whether its path names the version, so that its content never changes.
+    /// Tells whether the file's path names the version, so that its content never changes.
     pub fn is_versioned(&self) -> bool {
         !self.name.ends_with(".html")
     }
 
-    /// What tells one index from the others; empty for any other file.
+    /// Names the variant of an index, such as `en-closed`. It is empty for any other file.
     pub fn variant(&self) -> &'static str {
         self.name.strip_suffix(".html").unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-// Run from the project's root, by `make lint`.
+// `make lint-scripts` runs ESLint with this file, from the project's root.
 import js from "@eslint/js";
 import globals from "globals";
 

@@ -1,18 +1,28 @@
-// Finding a game: search, challenges and links.
+// Players find a game by search, challenge or link.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openClub } from "./club.js";
-import { beat, choose, control, giveName, press, reads, register, seat, sees } from "./steps.js";
+import { startServer } from "./harness.js";
+import {
+  bannerSays,
+  beat,
+  choose,
+  control,
+  giveName,
+  press,
+  register,
+  seat,
+  sees,
+} from "./steps.js";
 
 test("an idle classmate among 120 is found by two letters and challenged, on terms that both see", async (t) => {
-  const club = await openClub(t);
-  for (let number = 1; number <= 120; number++) await club.bot(`Pupil ${number}`);
-  const [zoe, ann] = [await club.visit("Zoe"), await club.visit("Ann")];
+  const server = await startServer(t);
+  for (let number = 1; number <= 120; number++) await server.bot(`Pupil ${number}`);
+  const [zoe, ann] = [await server.visit("Zoe"), await server.visit("Ann")];
   await press(ann, "Show all");
   await press(ann, "Next");
   await control(ann, "Zoe").waitFor();
-  await club.bot("Zz");
+  await server.bot("Zz");
   await control(ann, "Zz").waitFor();
   await press(ann, "Clock and options");
   await choose(ann, "A clock each");
@@ -20,65 +30,73 @@ test("an idle classmate among 120 is found by two letters and challenged, on ter
   await press(ann, "Done");
   await ann.getByLabel("Find somebody").fill("zo");
   await press(ann, "Invite Zoe");
-  await reads(zoe, /Ann invites you.*3 min \+ 2 s · you begin/);
+  await bannerSays(zoe, /Ann invites you.*3 min \+ 2 s · you begin/);
   assert.equal(await zoe.title(), "● Ann invites you · Parlor");
   await zoe.reload();
   await press(zoe, "Yes");
-  await reads(zoe, "Your turn");
+  await bannerSays(zoe, "Your turn");
   await sees(ann, ".seats", /Zoe.*\d:\d\d.*Ann.*3:00/);
 });
 
 test("challenges are answered one by one, and one that comes during a game waits for its end", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob, cem] = [await club.visit("Ann"), await club.bot("Bob"), await club.bot("Cem")];
+  const server = await startServer(t);
+  const [ann, bob, cem] = [
+    await server.visit("Ann"),
+    await server.bot("Bob"),
+    await server.bot("Cem"),
+  ];
   for (const bot of [bob, cem]) {
     await bot.ask("challenge", { name: "Ann", first: "you" }, "challenging");
   }
-  await reads(ann, "Bob invites you");
+  await bannerSays(ann, "Bob invites you");
   await press(ann, "No");
   assert.equal((await bob.until("challenge_closed")).reason, "declined");
-  await reads(ann, "Cem invites you");
+  await bannerSays(ann, "Cem invites you");
   await press(ann, "Yes");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   bob.send("challenge", { name: "Ann", game: "tic-tac-toe" });
-  await reads(ann, /Your turn.*answer after this game/);
+  await bannerSays(ann, /Your turn.*answer after this game/);
   cem.send("resign");
-  await reads(ann, /You win.*Bob invites you: Tic Tac Toe/);
+  await bannerSays(ann, /You win.*Bob invites you: Tic Tac Toe/);
   await press(ann, "Yes");
-  await reads(ann, "Bob to move");
+  await bannerSays(ann, "Bob to move");
 });
 
 test("Quick play goes on after a refusal", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob, cem] = [await club.visit("Ann"), await club.bot("Bob"), await club.bot("Cem")];
+  const server = await startServer(t);
+  const [ann, bob, cem] = [
+    await server.visit("Ann"),
+    await server.bot("Bob"),
+    await server.bot("Cem"),
+  ];
   await bob.ask("wait", {}, "waiting");
   await press(ann, "Quick play");
   await bob.until("invited");
   bob.send("decline");
   await sees(ann, "#waiting", "Looking for a player");
   cem.send("play");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
 });
 
 test("a link waits for its host, outlasts a reload, starts the game, and works once", async (t) => {
-  const club = await openClub(t);
-  const ann = await club.visit("Änn 민");
+  const server = await startServer(t);
+  const ann = await server.visit("Änn 민");
   await choose(ann, "Tic Tac Toe");
   await press(ann, "Invite a friend");
   const link = await ann.getByLabel("Link for a friend").inputValue();
   await ann.reload();
   await sees(ann, "#waiting", "Tic Tac Toe");
   await ann.goto("about:blank");
-  const bob = await club.browse({ at: link });
-  await reads(bob, /Änn 민 invites you.*Tic Tac Toe/);
+  const bob = await server.browse({ at: link });
+  await bannerSays(bob, /Änn 민 invites you.*Tic Tac Toe/);
   await giveName(bob, "Bob");
   await sees(bob, "#waiting", "away for a moment");
-  await ann.goto(club.url);
+  await ann.goto(server.url);
   for (const page of [ann, bob]) await page.locator(".board.tic-tac-toe").waitFor();
-  await reads(await club.visit("Cem", { at: link }), "does not work any more");
+  await bannerSays(await server.visit("Cem", { at: link }), "does not work any more");
 });
 
-/** Makes a link to that game, and gives its address. */
+/** Makes an invitation link for a game, and returns its address. */
 async function makeLink(page, game) {
   await choose(page, game);
   await press(page, "Invite a friend");
@@ -86,8 +104,8 @@ async function makeLink(page, game) {
 }
 
 test("a link keeps its game while its host turns to other games, refuses a stranger, and watches", async (t) => {
-  const club = await openClub(t);
-  const [ann, cem] = [await club.visit("Ann"), await club.bot("Cem")];
+  const server = await startServer(t);
+  const [ann, cem] = [await server.visit("Ann"), await server.bot("Cem")];
   const link = await makeLink(ann, "Connect Four");
   await press(ann, "Keep it, and go back");
   await choose(ann, "Tic Tac Toe");
@@ -96,57 +114,57 @@ test("a link keeps its game while its host turns to other games, refuses a stran
   await cem.ask("play_computer", {}, "turn");
   await press(ann, "Watch Cem");
   await ann.locator(".board").waitFor();
-  const bob = await club.visit("Bob", { at: link });
+  const bob = await server.visit("Bob", { at: link });
   await sees(bob, "#waiting", "Waiting for Ann");
-  await reads(ann, /Bob has opened your link/);
+  await bannerSays(ann, /Bob has opened your link/);
   await bob.reload();
   await sees(bob, "#waiting", "Waiting for Ann");
   await ann.goBack();
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   await bob.locator(".board.connect-four").waitFor();
 });
 
 test("a dice link leads past a waiting stranger to a private table, and ends when its host cancels", async (t) => {
-  const club = await openClub(t);
-  const [ann, cem] = [await club.visit("Ann"), await club.bot("Cem")];
+  const server = await startServer(t);
+  const [ann, cem] = [await server.visit("Ann"), await server.bot("Cem")];
   await cem.ask("play", { game: "dice" }, "waiting");
   const link = await makeLink(ann, "Dice Race");
-  const bob = await club.visit("Bob", { at: link });
+  const bob = await server.visit("Bob", { at: link });
   await sees(bob, "#waiting", /2 .*Ann and Bob/);
   await ann.reload();
   await sees(ann, "#waiting", /Ann and Bob/);
   assert.equal(await ann.getByLabel("Link for a friend").inputValue(), link);
   await press(ann, "Cancel");
-  await reads(bob, "does not work any more");
+  await bannerSays(bob, "does not work any more");
   await bob.goto(await makeLink(ann, "Dice Race"));
   await press(bob, "Start the race");
   await sees(ann, ".seats", /Ann.*Bob/);
 });
 
 test("a watcher is taken along to the rematch", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await bob.ask("play_computer", { first: "you" }, "turn");
   await press(ann, "Watch Bob");
   await ann.locator(".board").waitFor();
   bob.send("resign");
-  await reads(ann, /wins|won/);
+  await bannerSays(ann, /wins|won/);
   bob.send("rematch");
-  await reads(ann, "Bob to move");
+  await bannerSays(ann, "Bob to move");
 });
 
 test("a link of the first release still leads to a game", async (t) => {
-  const club = await openClub(t);
-  const bob = await club.bot("Bob");
-  const ann = await club.visit("Ann", { at: `${club.url}#invite=Bob&game=tic-tac-toe` });
+  const server = await startServer(t);
+  const bob = await server.bot("Bob");
+  const ann = await server.visit("Ann", { at: `${server.url}#invite=Bob&game=tic-tac-toe` });
   assert.equal((await bob.until("challenged")).game, "tic-tac-toe");
   bob.send("accept");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
 });
 
 test("a rematch holds while one registers and reloads on the result", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
   await beat(ann, bob);
   await register(ann, "secret");
@@ -156,8 +174,8 @@ test("a rematch holds while one registers and reloads on the result", async (t) 
 });
 
 test("two who go second against the computer still meet by Quick play", async (t) => {
-  const club = await openClub(t);
-  const pages = [await club.visit("Ann"), await club.visit("Bob")];
+  const server = await startServer(t);
+  const pages = [await server.visit("Ann"), await server.visit("Bob")];
   for (const page of pages) {
     await page.getByLabel("I go second").check();
     await press(page, "Quick play");
@@ -166,22 +184,22 @@ test("two who go second against the computer still meet by Quick play", async (t
 });
 
 test("the waiting card gives the terms of the player whom it offers", async (t) => {
-  const club = await openClub(t);
-  const [ann, eve] = [await club.visit("Ann"), await club.bot("Eve")];
+  const server = await startServer(t);
+  const [ann, eve] = [await server.visit("Ann"), await server.bot("Eve")];
   await eve.ask("play", { move_millis: 50 }, "waiting");
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Eve waits for it too: Connect Four · 0.05 s a move");
 });
 
 test("one who opens a link during a game is told what to do, in the same tab or a new one", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
-  const address = `${club.url}#link=${(await bob.ask("create_link", {}, "link")).secret}`;
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
+  const address = `${server.url}#link=${(await bob.ask("create_link", {}, "link")).secret}`;
   await press(ann, "Play the computer");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   await ann.goto(address);
-  await reads(ann, "open the link again");
-  const tab = await club.openTab(ann.context(), address);
+  await bannerSays(ann, "open the link again");
+  const tab = await server.openTab(ann.context(), address);
   await giveName(tab, "Ann");
-  await reads(tab, /Your turn.*open the link again/);
+  await bannerSays(tab, /Your turn.*open the link again/);
 });

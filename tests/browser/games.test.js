@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { DESKTOP, openClub } from "./club.js";
-import { beat, choose, control, pieces, place, press, reads, rollOn, seat, sees } from "./steps.js";
+import { DESKTOP, startServer } from "./harness.js";
+import {
+  bannerSays,
+  beat,
+  choose,
+  control,
+  keepRolling,
+  pieces,
+  place,
+  press,
+  seat,
+  sees,
+} from "./steps.js";
 
 test("two browsers meet by Quick play, finish Connect Four, and swap sides for the rematch", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.visit("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.visit("Bob")];
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Connect Four");
   await press(bob, "Quick play");
@@ -14,39 +25,39 @@ test("two browsers meet by Quick play, finish Connect Four, and swap sides for t
   for (const [index, column] of [4, 5, 4, 5, 4, 5, 4].entries()) {
     await place(index % 2 ? bob : ann, column);
   }
-  await reads(ann, "You win");
-  await reads(bob, "You have lost");
+  await bannerSays(ann, "You win");
+  await bannerSays(bob, "You have lost");
   assert.equal(await bob.locator(".place:nth-child(4) .wins").count(), 4);
 
   await press(ann, "Play again");
-  await reads(bob, "Ann wants to play again");
+  await bannerSays(bob, "Ann wants to play again");
   await press(bob, "Play again");
-  await reads(bob, "Your turn");
+  await bannerSays(bob, "Your turn");
   assert.equal(await pieces(bob), 0);
 });
 
 test("every cell of a winning line is marked, and leaving the result ends the vote", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob, "tic-tac-toe");
   for (const cell of [1, 2]) {
     await place(ann, cell);
     await bob.move(cell + 2);
   }
   await place(ann, 3);
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
   const outlines = await ann
     .locator(".wins")
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).outlineStyle));
   assert.deepEqual(outlines, ["solid", "solid", "solid"]);
   await press(ann, "Lobby");
   await bob.until("rematch_closed");
-  await reads(ann, "Hello, Ann");
+  await bannerSays(ann, "Hello, Ann");
 });
 
 test("a game is played by keyboard alone, and the keys outlast Help and a click beside the board", async (t) => {
-  const club = await openClub(t);
-  const [bob, ann] = [await club.bot("Bob"), await club.browse({ device: DESKTOP })];
+  const server = await startServer(t);
+  const [bob, ann] = [await server.bot("Bob"), await server.browse({ device: DESKTOP })];
   await bob.ask("wait", {}, "waiting");
   await ann.locator("input:focus").waitFor();
   await ann.keyboard.type("Ann\n");
@@ -77,29 +88,29 @@ test("a game is played by keyboard alone, and the keys outlast Help and a click 
   await ann.keyboard.press("Escape");
   await ann.mouse.click(5, 400);
   await ann.keyboard.press("5");
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
 });
 
 test("the computer plays at the chosen level, gives a hint, and takes a resignation", async (t) => {
-  const ann = await (await openClub(t)).visit("Ann");
+  const ann = await (await startServer(t)).visit("Ann");
   await choose(ann, "Tic Tac Toe");
   await choose(ann, "Perfect");
   await ann.getByLabel("I go second").check();
   await press(ann, "Play the computer");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   await sees(ann, ".seats", "level 5");
   assert.equal(await pieces(ann), 1);
   await press(ann, "Hint");
-  await reads(ann, "you can still get a draw");
+  await bannerSays(ann, "you can still get a draw");
   assert.equal(await ann.locator(".hinted").count(), 1);
   await press(ann, "Resign");
   await press(ann, "Give up");
-  await reads(ann, "You gave up");
+  await bannerSays(ann, "You gave up");
 });
 
 test("a turn chimes, unless the sound is turned off", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
   await ann.evaluate(() => {
     window.notes = 0;
@@ -109,7 +120,7 @@ test("a turn chimes, unless the sound is turned off", async (t) => {
     const before = await ann.evaluate(() => window.notes);
     await place(ann, 1);
     await bob.move(2);
-    await reads(ann, "Your turn");
+    await bannerSays(ann, "Your turn");
     return (await ann.evaluate(() => window.notes)) - before;
   };
   assert.ok((await notesOfNextTurn()) > 0);
@@ -118,20 +129,20 @@ test("a turn chimes, unless the sound is turned off", async (t) => {
 });
 
 test("a result outlasts a reload", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
   await beat(ann, bob);
   await ann.reload();
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
   assert.equal(await ann.locator(".wins").count(), 4);
 });
 
 test("a race of three ends with places, and says who ran out of time", async (t) => {
-  const club = await openClub(t, "--dice-squares", "10", "--move-seconds", "8");
+  const server = await startServer(t, "--dice-squares", "10", "--move-seconds", "8");
   const [ann, bots] = [
-    await club.visit("Ann"),
-    [await club.bot("Idle"), await club.bot("Bob"), await club.bot("Cem")],
+    await server.visit("Ann"),
+    [await server.bot("Idle"), await server.bot("Bob"), await server.bot("Cem")],
   ];
   for (const [index, bot] of bots.entries()) {
     await bot.ask("play", { game: "dice" }, index ? "gathering" : "waiting");
@@ -139,8 +150,8 @@ test("a race of three ends with places, and says who ran out of time", async (t)
   await choose(ann, "Dice Race");
   await press(ann, "Quick play");
   await press(ann, "Start the race");
-  await reads(ann, "Idle ran out of time");
-  const racing = Promise.all(bots.slice(1).map(rollOn));
+  await bannerSays(ann, "Idle ran out of time");
+  const racing = Promise.all(bots.slice(1).map(keepRolling));
   while (!(await control(ann, "Lobby").count())) await ann.keyboard.press("r", { delay: 50 });
   await racing;
   const notes = await ann.locator(".seats small").allTextContents();
@@ -148,45 +159,45 @@ test("a race of three ends with places, and says who ran out of time", async (t)
     notes.map((note) => /1st|2nd|3rd/.test(note)),
     [false, true, true, true],
   );
-  await reads(ann, notes[3].includes("1st") ? "You win" : /You came (2nd|3rd)/);
+  await bannerSays(ann, notes[3].includes("1st") ? "You win" : /You came (2nd|3rd)/);
 });
 
 test("a resting racer plainly sits a turn out, and keeps a square", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   await choose(ann, "Dice Race");
   await press(ann, "Play the computer");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   const start = ann.received.findLast(({ type }) => type === "turn");
   const pieces = [
     { square: 7, resting: true },
     { square: 3, resting: false },
   ];
   network.inject({ ...start, cause: "show", pieces });
-  await reads(ann, "you are resting");
+  await bannerSays(ann, "you are resting");
   await sees(ann, ".seats .own", "on 7");
   const last = { seat: 0, die: 6, effect: "rested", square: 7, caught: [] };
   network.inject({ ...start, cause: "move", pieces, last, your_turn: false, to_move: 1 });
-  await reads(ann, "You sat out a turn");
+  await bannerSays(ann, "You sat out a turn");
   assert.equal(await ann.locator(".die .pip").count(), 0);
 });
 
 test("a rematch that lapses blames nobody, and its news is gone in the next game", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  const server = await startServer(t);
+  const network = await server.network();
+  const [ann, bob] = [await server.visit("Ann", { at: network.url }), await server.bot("Bob")];
   await seat(ann, bob);
   await bob.ask("resign", {}, "ended");
   bob.send("rematch");
-  await reads(ann, "Bob wants to play again");
+  await bannerSays(ann, "Bob wants to play again");
   network.inject({ type: "rematch_closed", name: "Bob", reason: "expired" });
-  await reads(ann, "The offer to play again has run out");
+  await bannerSays(ann, "The offer to play again has run out");
   assert.equal(await control(ann, "Play again").getAttribute("aria-disabled"), "true");
   await press(ann, "Lobby");
   bob.send("tell", { name: "Ann", text: "old news" });
-  await reads(ann, "old news");
+  await bannerSays(ann, "old news");
   await press(ann, "Play the computer");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   assert.doesNotMatch(await ann.locator(".banner").textContent(), /old news/);
 });

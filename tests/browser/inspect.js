@@ -1,11 +1,11 @@
-// Looks at a screen at three sizes, light and dark, and adds what is wrong to `page.flaws`: it must not
-// scroll sideways, a game needs no scrolling at all, and axe must find no barrier. With
-// PARLOR_SCREENSHOTS set to a folder, each look is saved there.
+// Checks a screen at three sizes, light and dark, and adds what is wrong to `page.flaws`. No screen
+// may scroll sideways, a game may not scroll at all, and axe must find no violation. With
+// PARLOR_SCREENSHOTS set to a folder, a screenshot of each is saved there.
 
 import axe from "axe-core";
-import { DESKTOP, PHONE } from "./club.js";
+import { DESKTOP, PHONE } from "./harness.js";
 
-const LOOKS = [
+const VIEWPORTS = [
   ["phone", PHONE.viewport, "light"],
   ["phone", PHONE.viewport, "dark"],
   ["sideways", { width: 740, height: 340 }, "light"],
@@ -13,10 +13,10 @@ const LOOKS = [
 ];
 export const LONGEST_NAME = "W".repeat(32);
 
-/** Runs in the page: what is cut off, out of view or covered. */
-function findMisfits() {
+/** Runs in the page, and lists what is cut off, out of view or covered. */
+function findLayoutFaults() {
   const main = document.querySelector("main");
-  const misfits = main.scrollWidth > main.clientWidth ? ["main scrolls sideways"] : [];
+  const faults = main.scrollWidth > main.clientWidth ? ["main scrolls sideways"] : [];
   const inGame = document.querySelector(".sheet")
     ? []
     : document.querySelectorAll(".play :is(.board, .seats li, .bar > *, .rolling > *)");
@@ -30,15 +30,15 @@ function findMisfits() {
       element.contains(document.elementFromPoint((left + right) / 2, y)),
     );
     if (!isInView || !isOnTop || element.scrollWidth > element.clientWidth + 6) {
-      misfits.push(element.outerHTML.slice(0, 100));
+      faults.push(element.outerHTML.slice(0, 100));
     }
   }
-  return misfits;
+  return faults;
 }
 
 export async function inspect(page, screen) {
   await page.evaluate(`globalThis.axe || (() => { ${axe.source} })()`);
-  for (const [size, viewport, colorScheme] of LOOKS) {
+  for (const [size, viewport, colorScheme] of VIEWPORTS) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -51,11 +51,13 @@ export async function inspect(page, screen) {
       size === "phone"
         ? await page.evaluate((it) => globalThis.axe.run(it), options)
         : { violations: [] };
-    const barriers = violations.flatMap(({ id, nodes }) =>
+    const inaccessible = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html}`),
     );
     page.flaws.push(
-      ...[...(await page.evaluate(findMisfits)), ...barriers].map((flaw) => `${name}: ${flaw}`),
+      ...[...(await page.evaluate(findLayoutFaults)), ...inaccessible].map(
+        (flaw) => `${name}: ${flaw}`,
+      ),
     );
   }
   await page.setViewportSize(PHONE.viewport);

@@ -1,18 +1,18 @@
-// The page in German and Korean: which language it speaks, and that the longer words still fit.
-// With PARLOR_SCREENSHOTS set to a folder, each screen is saved there.
+// The page picks the right language, and the longer German and Korean words still fit. With
+// PARLOR_SCREENSHOTS set to a folder, each screen is saved there.
 
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { particleAfter } from "../../src/web/page/particles.js";
-import { openClub } from "./club.js";
+import { startServer } from "./harness.js";
 import {
   BETWEEN_TAPS_MILLIS,
+  bannerSays,
   control,
   giveName,
   logIn,
   press,
-  reads,
   register,
   sayBye,
   sees,
@@ -21,31 +21,31 @@ import {
 const langOf = (page) => page.locator("html").getAttribute("lang");
 
 test("the page follows the browser, has a switch, and an account keeps the choice", async (t) => {
-  const club = await openClub(t);
-  const ann = await club.browse({ locale: "de-AT" });
-  await reads(ann, "Komm und spiel mit");
+  const server = await startServer(t);
+  const ann = await server.browse({ locale: "de-AT" });
+  await bannerSays(ann, "Komm und spiel mit");
   assert.equal(await langOf(ann), "de");
   await press(ann, "Sprache");
   await press(ann, "English");
-  await reads(ann, "Come and play");
+  await bannerSays(ann, "Come and play");
   await ann.reload();
   await giveName(ann, "Ann");
   await register(ann, "secret");
   await press(ann, "Language");
   await press(ann, "한국어");
-  await reads(ann, "Ann 님");
+  await bannerSays(ann, "Ann 님");
   assert.equal(await langOf(ann), "ko");
 
-  const elsewhere = await club.browse({ locale: "fr" });
+  const elsewhere = await server.browse({ locale: "fr" });
   await giveName(elsewhere, "Ann");
   await logIn(elsewhere, "secret");
-  await reads(elsewhere, "Ann 님");
+  await bannerSays(elsewhere, "Ann 님");
   await press(elsewhere, "언어");
   await press(elsewhere, "English");
   await control(elsewhere, "Quick play").waitFor();
   await sayBye(elsewhere);
 
-  const next = await club.browse({ locale: "de" });
+  const next = await server.browse({ locale: "de" });
   await next.getByLabel("Dein Name").fill("Ann");
   await press(next, "Los");
   await next.getByLabel("Passwort", { exact: true }).fill("wrong");
@@ -67,7 +67,7 @@ test("a particle follows the last sound, as on the server", () => {
   }
 });
 
-/** Runs in the page: controls and titles that their words overflow, and words that are broken. */
+/** Runs in the page, and lists overflowing controls and titles, and words that are broken. */
 function findOverflows() {
   const boxes = document.querySelectorAll(
     "main, .sheet, h1, .banner p, button:not(.round, .place), .button, nav a, th, .choices label",
@@ -127,9 +127,9 @@ const WORDS = {
 
 for (const [locale, words] of Object.entries(WORDS)) {
   test(`the screens fit a phone in ${locale}, within the first game's bytes`, async (t) => {
-    const club = await openClub(t);
-    const network = await club.network();
-    const [ann, overflows] = [await club.browse({ locale, at: network.url }), []];
+    const server = await startServer(t);
+    const network = await server.network();
+    const [ann, overflows] = [await server.browse({ locale, at: network.url }), []];
     async function inspect(screen) {
       await ann.waitForFunction(() => !document.querySelector(".spinner"));
       const folder = process.env.PARLOR_SCREENSHOTS;
@@ -142,7 +142,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
       await press(ann, words.close);
     }
     async function place(number) {
-      await reads(ann, words.turn);
+      await bannerSays(ann, words.turn);
       await pause(BETWEEN_TAPS_MILLIS);
       await ann
         .locator(".place")
@@ -175,7 +175,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await inspect("link");
     await press(ann, words.cancel);
 
-    const bob = await club.bot("Christopher");
+    const bob = await server.bot("Christopher");
     await bob.ask("register", { password: "secret" }, "registered");
     bob.send("challenge", {
       name: "Ann",
@@ -189,14 +189,14 @@ for (const [locale, words] of Object.entries(WORDS)) {
       await place(4);
       await bob.move(5);
     }
-    await reads(ann, words.turn);
+    await bannerSays(ann, words.turn);
     await inspect("game");
     await bob.ask("offer_draw", {}, "offer_sent");
-    await reads(ann, /Christopher (bietet|님이)/);
+    await bannerSays(ann, /Christopher (bietet|님이)/);
     await inspect("offer");
     await place(4);
-    await reads(ann, words.won);
-    await reads(ann, "→");
+    await bannerSays(ann, words.won);
+    await bannerSays(ann, "→");
     await inspect("ended");
     await press(ann, words.review);
     await ann.locator(".strip [data-leader]").nth(6).waitFor();
@@ -218,7 +218,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await ann.locator(".tiles input").last().check();
     await press(ann, words.computer);
     await press(ann, words.roll);
-    await reads(ann, words.rolled);
+    await bannerSays(ann, words.rolled);
     await inspect("race");
     assert.deepEqual(overflows, []);
   });

@@ -1,4 +1,4 @@
-// A relay between a browser and the server, which counts what passes and can fail.
+// This relay between a browser and the server counts the traffic, and simulates network failures.
 
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
@@ -8,17 +8,20 @@ export async function openNetwork(t, port) {
   let webSocket;
   const network = {
     connections: 0,
-    /** Headers included. */
+    /** The bytes sent each way, with headers. */
     bytes: { up: 0, down: 0 },
     paths: [],
     isUp: true,
-    /** While it is set, what goes `"up"` or `"down"` is lost without a sign. */
-    loses: undefined,
-    /** Can change what the browser sends. */
+    /** While this is `"up"` or `"down"`, data in that direction is silently dropped. */
+    drops: undefined,
+    /** A test can replace this to change what the browser sends. */
     rewrite: (chunk) => chunk,
     /** Resolves when the server has sent this text, even if it is lost. */
-    carries: (text) => new Promise((resolve) => awaited.push([text, resolve])),
-    /** Sends the browser a message in the server's name, for what would take minutes or luck to bring about. */
+    serverSends: (text) => new Promise((resolve) => awaited.push([text, resolve])),
+    /**
+     * Sends the browser a message in the server's name, for what would take minutes or luck to
+     * bring about.
+     */
     inject(message) {
       const text = Buffer.from(JSON.stringify(message));
       const length = text.length < 126 ? [text.length] : [126, text.length >> 8, text.length & 255];
@@ -28,7 +31,7 @@ export async function openNetwork(t, port) {
       network.isUp = false;
       links.forEach((link) => link.destroy());
     },
-    mend: () => Object.assign(network, { isUp: true, loses: undefined }),
+    restore: () => Object.assign(network, { isUp: true, drops: undefined }),
   };
   const relay = createServer((near) => {
     if (!network.isUp) return near.destroy();
@@ -49,7 +52,7 @@ export async function openNetwork(t, port) {
         network.paths.push(...(/^GET (\S+)/.exec(chunk)?.slice(1) ?? []));
         if (chunk.includes("GET /ws ")) webSocket = near;
         for (const [text, resolve] of awaited) if (chunk.includes(text)) resolve();
-        if (network.loses !== way) to.write(way === "up" ? network.rewrite(chunk) : chunk);
+        if (network.drops !== way) to.write(way === "up" ? network.rewrite(chunk) : chunk);
       });
     }
   }).listen(0, "127.0.0.1");

@@ -3,29 +3,29 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { openClub } from "./club.js";
+import { startServer } from "./harness.js";
 import {
   BETWEEN_TAPS_MILLIS,
+  bannerSays,
   control,
   giveName,
   logIn,
   pieces,
   place,
   press,
-  reads,
   register,
   seat,
   sees,
   sentOf,
-  settled,
+  takesTaps,
   typePasswords,
 } from "./steps.js";
 
 async function cutAndMend(network, page, meanwhile) {
   network.cut();
-  await reads(page, "No connection");
+  await bannerSays(page, "No connection");
   await meanwhile?.();
-  network.mend();
+  network.restore();
   await page.locator(".banner:not(.offline)").waitFor();
 }
 
@@ -38,75 +38,75 @@ async function hasSent(page, type, before = 0) {
 }
 
 test("a game is cut before, during and after each move, and no move is lost or doubled", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  const server = await startServer(t);
+  const network = await server.network();
+  const [ann, bob] = [await server.visit("Ann", { at: network.url }), await server.bot("Bob")];
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Connect Four");
   await cutAndMend(network, ann);
   await hasSent(ann, "play", 1);
   bob.send("play");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   const column = ann.locator(".place").nth(3);
   for (let round = 0; round < 3; round++) {
     await cutAndMend(network, ann, async () =>
       assert.equal(await column.getAttribute("aria-disabled"), "true"),
     );
     for (const way of ["up", "down"]) {
-      await Promise.all([settled(column), pause(BETWEEN_TAPS_MILLIS)]);
+      await Promise.all([takesTaps(column), pause(BETWEEN_TAPS_MILLIS)]);
       const before = sentOf(ann, "move").length;
-      network.loses = way;
+      network.drops = way;
       await column.click();
       await hasSent(ann, "move", before);
       if (way === "down") await bob.until("turn", (turn) => turn.your_turn);
       await cutAndMend(network, ann);
     }
-    await reads(ann, "Bob to move");
+    await bannerSays(ann, "Bob to move");
     await cutAndMend(network, ann, () => bob.ask("move", { move: 5 }, "turn"));
-    await reads(ann, "Your turn");
+    await bannerSays(ann, "Your turn");
     assert.equal(await pieces(ann), 2 * round + 2);
   }
   await pause(BETWEEN_TAPS_MILLIS);
   await place(ann, 4);
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
   await cutAndMend(network, ann);
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
 });
 
 test("a game that ends during a cut shows its result", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  const server = await startServer(t);
+  const network = await server.network();
+  const [ann, bob] = [await server.visit("Ann", { at: network.url }), await server.bot("Bob")];
   await seat(ann, bob);
   await cutAndMend(network, ann, () =>
     bob.until("player_away").then(() => bob.ask("resign", {}, "ended")),
   );
-  await reads(ann, /You win.*while you were away.*Bob gave up/);
+  await bannerSays(ann, /You win.*while you were away.*Bob gave up/);
 });
 
 test("a network that only falls silent is noticed", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   await ann.clock.install();
   await ann.reload();
-  await settled(control(ann, "Quick play"));
-  network.loses = "up";
+  await takesTaps(control(ann, "Quick play"));
+  network.drops = "up";
   await press(ann, "Quick play");
   await ann.locator("button[aria-busy]").waitFor();
   await ann.clock.runFor(12_000);
-  await reads(ann, "No connection");
+  await bannerSays(ann, "No connection");
   assert.equal(await control(ann, "Quick play").getAttribute("aria-disabled"), "true");
-  network.mend();
+  network.restore();
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Connect Four");
 });
 
 test("a slow login shows its wait and its place in the queue, and is not taken for a lost connection", async (t) => {
-  const club = await openClub(t);
-  await (await club.bot("Ann")).ask("register", { password: "secret" }, "registered");
-  const network = await club.network();
-  const ann = await club.browse({ at: network.url });
+  const server = await startServer(t);
+  await (await server.bot("Ann")).ask("register", { password: "secret" }, "registered");
+  const network = await server.network();
+  const ann = await server.browse({ at: network.url });
   await ann.clock.install();
   await ann.reload();
   await giveName(ann, "Ann");
@@ -115,17 +115,17 @@ test("a slow login shows its wait and its place in the queue, and is not taken f
   await press(ann, "Log in");
   await hasSent(ann, "hello", 1);
   network.inject({ type: "queued", ahead: 29 });
-  await reads(ann, "behind 29 others");
+  await bannerSays(ann, "behind 29 others");
   await ann.clock.runFor(20_000);
   assert.equal(await control(ann, "Log in").getAttribute("aria-busy"), "true");
   assert.equal(await ann.locator(".problem").textContent(), "");
 });
 
 test("while one is away, the other's mark outlasts a reload and nobody can take the name", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const [ann, bob] = [await club.visit("Ann"), await club.visit("Bob", { at: network.url })];
-  const thief = await club.browse();
+  const server = await startServer(t);
+  const network = await server.network();
+  const [ann, bob] = [await server.visit("Ann"), await server.visit("Bob", { at: network.url })];
+  const thief = await server.browse();
   await cutAndMend(network, bob, async () => {
     await sees(ann, "#players", "Has left");
     await giveName(thief, "Bob");
@@ -134,24 +134,24 @@ test("while one is away, the other's mark outlasts a reload and nobody can take 
   for (const page of [ann, bob]) await press(page, "Quick play");
   await bob.locator(".board").waitFor();
   network.cut();
-  await reads(ann, "Bob has lost the connection");
+  await bannerSays(ann, "Bob has lost the connection");
   await ann.reload();
   await sees(ann, ".seats li", /Bob.*away/);
-  network.mend();
-  await reads(ann, "Bob is back");
+  network.restore();
+  await bannerSays(ann, "Bob is back");
 });
 
 test("a password change that is cut off says what became of it", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   await register(ann, "old");
   await typePasswords(ann, "new", "old");
   await cutAndMend(network, ann, async () =>
     assert.equal(await control(ann, "Change password").getAttribute("aria-disabled"), "true"),
   );
 
-  network.loses = "up";
+  network.drops = "up";
   await press(ann, "Change password");
   await hasSent(ann, "change_password");
   await cutAndMend(network, ann);
@@ -160,29 +160,29 @@ test("a password change that is cut off says what became of it", async (t) => {
     .waitFor();
   assert.equal(await ann.getByLabel("New password again").inputValue(), "new");
 
-  const replied = network.carries("password_changed");
-  network.loses = "down";
+  const replied = network.serverSends("password_changed");
+  network.drops = "down";
   await press(ann, "Change password");
   await replied;
   await cutAndMend(network, ann);
-  await reads(ann, "Your password is changed");
-  await club.bot("Ann", "new");
+  await bannerSays(ann, "Your password is changed");
+  await server.bot("Ann", "new");
 });
 
 test("after a restart a guest is back by itself, and an account is told why it must log in", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
+  const server = await startServer(t);
+  const network = await server.network();
   const [ann, bob] = [
-    await club.visit("Ann", { at: network.url }),
-    await club.visit("Bob", { at: network.url }),
+    await server.visit("Ann", { at: network.url }),
+    await server.visit("Bob", { at: network.url }),
   ];
   await register(ann, "secret");
   await press(ann, "Bob");
   await press(ann, "Ignore");
   await control(ann, "Stop ignoring").waitFor();
-  await club.stop();
-  await reads(bob, "No connection");
-  await club.start();
+  await server.stop();
+  await bannerSays(bob, "No connection");
+  await server.start();
   await sees(ann, ".problem", "the server was restarted");
   await logIn(ann, "secret");
   await control(bob, "Ann").waitFor();
@@ -191,11 +191,11 @@ test("after a restart a guest is back by itself, and an account is told why it m
 });
 
 test("a game outlives the server: the pages come back by themselves, and one can wait or abort", async (t) => {
-  const club = await openClub(t);
-  const [near, far] = [await club.network(), await club.network()];
+  const server = await startServer(t);
+  const [near, far] = [await server.network(), await server.network()];
   const [ann, bob] = [
-    await club.visit("Ann", { at: near.url }),
-    await club.visit("Bob", { at: far.url }),
+    await server.visit("Ann", { at: near.url }),
+    await server.visit("Bob", { at: far.url }),
   ];
   await register(ann, "secret");
   await ann.keyboard.press("Escape");
@@ -203,27 +203,27 @@ test("a game outlives the server: the pages come back by themselves, and one can
   await sees(ann, "#waiting", "Connect Four");
   await press(bob, "Quick play");
   await place(ann, 4);
-  await reads(bob, "Your turn");
+  await bannerSays(bob, "Your turn");
   async function restartWithoutBob() {
     far.cut();
-    await club.stop();
-    await club.start();
-    await reads(ann, /Adjourned.*missing: Bob/);
+    await server.stop();
+    await server.start();
+    await bannerSays(ann, /Adjourned.*missing: Bob/);
   }
   await restartWithoutBob();
-  far.mend();
+  far.restore();
   await place(bob, 5);
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   assert.equal(await pieces(ann), 2);
   await restartWithoutBob();
   await press(ann, "Call it off, with no winner");
-  far.mend();
-  await reads(bob, /while you were away/);
+  far.restore();
+  await bannerSays(bob, /while you were away/);
 });
 
 test("whoever opens the page after a guest's seat has gone is not taken for that guest", async (t) => {
-  const club = await openClub(t);
-  const ann = await club.browse();
+  const server = await startServer(t);
+  const ann = await server.browse();
   await ann.evaluate(() => {
     const seat = { name: "Ann", token: "0".repeat(32), leftInGame: true, at: Date.now() };
     localStorage.setItem("parlor / seat", JSON.stringify(seat));
@@ -231,43 +231,43 @@ test("whoever opens the page after a guest's seat has gone is not taken for that
   await ann.reload();
   await ann.waitForFunction(() => !localStorage.length);
   await giveName(ann, "Bob");
-  await reads(ann, "Hello, Bob");
+  await bannerSays(ann, "Hello, Bob");
 });
 
 test("a guest who closes the tab in a game gets the seat in a new one", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
   await place(ann, 4);
   await ann.goto("about:blank");
   await bob.until("player_away");
-  const second = await club.openTab(ann.context());
-  await reads(second, "Bob to move");
+  const second = await server.openTab(ann.context());
+  await bannerSays(second, "Bob to move");
   // A tab that is opened beside a live one takes nothing from it unasked.
-  const third = await club.openTab(ann.context());
+  const third = await server.openTab(ann.context());
   await giveName(third, "ann");
-  await reads(third, "Bob to move");
+  await bannerSays(third, "Bob to move");
   await sees(second, ".problem", "another connection");
 });
 
 test("the host of a link is told that a restart has ended it, but not after a mere cut", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   await press(ann, "Invite a friend");
   await sees(ann, "#waiting", "Send this link");
-  await cutAndMend(network, ann, () => club.bot("Bob"));
-  await reads(ann, "2 players are here");
+  await cutAndMend(network, ann, () => server.bot("Bob"));
+  await bannerSays(ann, "2 players are here");
   await sees(ann, "#waiting", "Send this link");
-  await club.stop();
-  await club.start();
-  await reads(ann, "That link does not work any more");
+  await server.stop();
+  await server.start();
+  await bannerSays(ann, "That link does not work any more");
 });
 
 test("a sheet that did not load offers no reload until the network is back", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   await cutAndMend(network, ann, async () => {
     await press(ann, "Help");
     await sees(ann, ".sheet [aria-disabled=true]", "Try again");
@@ -277,15 +277,15 @@ test("a sheet that did not load offers no reload until the network is back", asy
 });
 
 test("a move that comes just after the end does not hide how the game ended", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const [ann, bob] = [await club.visit("Ann", { at: network.url }), await club.bot("Bob")];
+  const server = await startServer(t);
+  const network = await server.network();
+  const [ann, bob] = [await server.visit("Ann", { at: network.url }), await server.bot("Bob")];
   await seat(ann, bob);
-  network.loses = "up";
+  network.drops = "up";
   await ann.locator(".place").first().click();
   bob.send("resign");
-  await reads(ann, "Bob gave up");
-  network.mend();
+  await bannerSays(ann, "Bob gave up");
+  network.restore();
   network.inject({ type: "error", code: "not_in_game", message: "You are not in a game." });
   bob.send("rematch");
   await ann.locator(".banner.urgent").waitFor();

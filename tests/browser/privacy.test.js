@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { DESKTOP, openClub } from "./club.js";
+import { DESKTOP, startServer } from "./harness.js";
 import {
+  bannerSays,
   control,
   giveName,
   logIn,
   press,
-  reads,
   register,
   sayBye,
   seat,
@@ -24,8 +24,8 @@ async function writeTo(page, name, text) {
 }
 
 test("each partner has a draft, which outlasts a refusal and a reload", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob"), await club.bot("Cem")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob"), await server.bot("Cem")];
   await writeTo(ann, "Bob", "psst");
   await press(ann, "Send");
   assert.equal((await bob.until("talk")).channel, "private");
@@ -45,11 +45,11 @@ test("each partner has a draft, which outlasts a refusal and a reload", async (t
 });
 
 test("a private message behind a sheet is marked as unread, and its sender can be ignored", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await press(ann, "Help");
   bob.send("tell", { name: "Ann", text: "psst" });
-  await reads(ann, "Bob says: psst");
+  await bannerSays(ann, "Bob says: psst");
   assert.equal(await ann.title(), "(1) Parlor");
   await ann.locator("header [data-count='1']").click();
   await ann.locator(".threads [data-count='1']").click();
@@ -63,8 +63,8 @@ test("a private message behind a sheet is marked as unread, and its sender can b
 });
 
 test("a private message is unread while the log is scrolled up, and one that is too long is kept", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann", { device: DESKTOP }), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann", { device: DESKTOP }), await server.bot("Bob")];
   await writeTo(ann, "Bob", "민".repeat(300));
   await press(ann, "Send");
   await sees(ann, ".problem", "Make it a little shorter");
@@ -79,15 +79,15 @@ test("a private message is unread while the log is scrolled up, and one that is 
 });
 
 test("what is said on the result goes to the table, until one leaves it", async (t) => {
-  const club = await openClub(t);
+  const server = await startServer(t);
   const [ann, bob, cem] = [
-    await club.visit("Ann", { device: DESKTOP }),
-    await club.bot("Bob"),
-    await club.bot("Cem"),
+    await server.visit("Ann", { device: DESKTOP }),
+    await server.bot("Bob"),
+    await server.bot("Cem"),
   ];
   await seat(ann, bob);
   bob.send("resign");
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
   await ann.getByPlaceholder("Write to this game").fill("good game");
   await ann.keyboard.press("Enter");
   assert.equal((await bob.until("talk")).channel, "game");
@@ -98,8 +98,8 @@ test("what is said on the result goes to the table, until one leaves it", async 
 });
 
 test("Bye leaves nothing for the next pupil, not even behind Back", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Annabel"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Annabel"), await server.bot("Bob")];
   await register(ann, "secret");
   bob.send("tell", { name: "Annabel", text: "whispered" });
   await writeTo(ann, "Bob", "unsent");
@@ -127,8 +127,8 @@ test("Bye leaves nothing for the next pupil, not even behind Back", async (t) =>
 });
 
 test("an account logs in elsewhere, and is deleted there", async (t) => {
-  const club = await openClub(t);
-  const [ann, elsewhere] = [await club.visit("Ann"), await club.browse()];
+  const server = await startServer(t);
+  const [ann, elsewhere] = [await server.visit("Ann"), await server.browse()];
   await register(ann, " a secret ");
   await giveName(elsewhere, "ann");
   await logIn(elsewhere, "wrong");
@@ -142,22 +142,22 @@ test("an account logs in elsewhere, and is deleted there", async (t) => {
   await sees(elsewhere, ".sheet", "Delete your account?");
   await elsewhere.getByLabel("Your password now").fill(" a secret ");
   await press(elsewhere, "Delete account");
-  await reads(elsewhere, /Not found.*Your account is deleted/);
+  await bannerSays(elsewhere, /Not found.*Your account is deleted/);
 });
 
 test("hostile names and talk stay text", async (t) => {
-  const club = await openClub(t);
+  const server = await startServer(t);
   const markup = `<img src=x onerror="document.title='hit'"><b>bold</b>&amp;`;
-  const ann = await club.browse({
-    at: `${club.url}#game=dice&invite=${encodeURIComponent("<i>Eve</i>")}`,
+  const ann = await server.browse({
+    at: `${server.url}#game=dice&invite=${encodeURIComponent("<i>Eve</i>")}`,
   });
-  await reads(ann, "<i>Eve</i> invites you");
-  await ann.goto(`${club.url}#`);
+  await bannerSays(ann, "<i>Eve</i> invites you");
+  await ann.goto(`${server.url}#`);
   await giveName(ann, "<b>Ann</b>");
   await sees(ann, ".problem", "That name");
   await giveName(ann, "__proto__");
   await press(ann, "Chat");
-  const eve = await club.bot("constructor");
+  const eve = await server.bot("constructor");
   eve.send("say", { text: markup });
   await sees(ann, ".log", markup);
   await ann.getByLabel("Message").fill(`"}${markup}`);
@@ -169,10 +169,10 @@ test("hostile names and talk stay text", async (t) => {
 });
 
 test("Stay logged in outlasts the tab, a restart and one's own new password, and ends with Bye", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  await (await club.bot("Ann")).ask("register", { password: "old" }, "registered");
-  const first = await club.browse({ at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  await (await server.bot("Ann")).ask("register", { password: "old" }, "registered");
+  const first = await server.browse({ at: network.url });
   const storedToken = async (page, unlike) =>
     (
       await page.waitForFunction((old) => {
@@ -188,13 +188,13 @@ test("Stay logged in outlasts the tab, a restart and one's own new password, and
   await press(first, "Change password");
   const token = await storedToken(first, old);
   await first.close();
-  await club.stop();
-  await club.start();
+  await server.stop();
+  await server.start();
 
-  const second = await club.openTab(first.context(), network.url);
-  await reads(second, "Hello, Ann");
+  const second = await server.openTab(first.context(), network.url);
+  await bannerSays(second, "Hello, Ann");
   await second.reload();
-  await reads(second, "Hello, Ann");
+  await bannerSays(second, "Hello, Ann");
   await sayBye(second);
   assert.equal(await second.evaluate(() => localStorage.length), 0);
   await second.evaluate((kept) => localStorage.setItem("parlor / login", JSON.stringify(kept)), {
@@ -206,9 +206,9 @@ test("Stay logged in outlasts the tab, a restart and one's own new password, and
 });
 
 test("a hidden tab that stays logged in does not take the account back from another device", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const phone = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const phone = await server.visit("Ann", { at: network.url });
   await typePasswords(phone, "secret");
   await phone.getByLabel("Stay logged in").check();
   await press(phone, "Register");
@@ -220,12 +220,12 @@ test("a hidden tab that stays logged in does not take the account back from anot
     }, value);
   network.cut();
   await setHidden(true);
-  const laptop = await club.bot("Ann", "secret");
-  const refused = network.carries("bad_token");
-  network.mend();
+  const laptop = await server.bot("Ann", "secret");
+  const refused = network.serverSends("bad_token");
+  network.restore();
   await refused;
   await laptop.ask("play_computer", {}, "turn");
   assert.ok(!sentOf(phone, "hello").some((hello) => hello.login_token));
   await setHidden(false);
-  await reads(phone, "Your turn");
+  await bannerSays(phone, "Your turn");
 });

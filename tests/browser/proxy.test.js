@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import test from "node:test";
-import { findProgram, openClub } from "./club.js";
+import { findProgram, startServer } from "./harness.js";
 import { beat, press, seat, sees } from "./steps.js";
 
 /** nginx cannot pick a port itself. */
@@ -52,15 +52,15 @@ async function startNginx(t, { folder, port: { web } }) {
 }
 
 test("behind nginx, with TLS and under a sub-path, a game is played and resumed", async (t) => {
-  const club = await openClub(t, "--trusted-proxy", "127.0.0.1");
-  const site = await startNginx(t, club);
-  const ann = await club.visit("Ann", { at: `${site}/parlor`, ignoreHTTPSErrors: true });
+  const server = await startServer(t, "--trusted-proxy", "127.0.0.1");
+  const site = await startNginx(t, server);
+  const ann = await server.visit("Ann", { at: `${site}/parlor`, ignoreHTTPSErrors: true });
   await press(ann, "Invite a friend");
   assert.ok(
     (await ann.getByLabel("Link for a friend").inputValue()).startsWith(`${site}/parlor/#`),
   );
   await press(ann, "Cancel");
-  const bob = await club.bot("Bob");
+  const bob = await server.bot("Bob");
   await seat(ann, bob);
   await ann.reload();
   await beat(ann, bob);

@@ -1,21 +1,21 @@
-// A school's server: an organizer's tools, and what pupils see of the settings.
+// Tests an organizer's tools, and what pupils see of the server's settings.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DESKTOP, openClub } from "./club.js";
+import { DESKTOP, startServer } from "./harness.js";
 import { LONGEST_NAME, inspect } from "./inspect.js";
 import {
+  bannerSays,
   choose,
   control,
   doubleTap,
   logIn,
   press,
-  reads,
   sayBye,
   sees,
   sentOf,
-  settled,
+  takesTaps,
 } from "./steps.js";
 
 const ordersOf = (page, word) => sentOf(page, "admin").filter(({ words }) => words.includes(word));
@@ -31,7 +31,7 @@ const stored = (page) =>
 async function openTool(page, name) {
   await page.getByRole("link", { name: "Organize" }).click();
   await press(page, name);
-  await reads(page, name);
+  await bannerSays(page, name);
 }
 
 async function importNames(page, names, group = "7b") {
@@ -67,8 +67,8 @@ async function playAndResign(winner, loser) {
 }
 
 test("the lesson of the manual leads from a class list to a tournament's results, and to forgetting", async (t) => {
-  const club = await openClub(t);
-  const lee = await club.organizer("Ms Lee", { device: DESKTOP });
+  const server = await startServer(t);
+  const lee = await server.organizer("Ms Lee", { device: DESKTOP });
   await openTool(lee, "Settings");
   for (const name of ["Guests", "Registration"]) {
     await control(lee.getByRole("region", { name }), "Off").click();
@@ -78,16 +78,16 @@ test("the lesson of the manual leads from a class list to a tournament's results
       .waitFor();
   }
   await importNames(lee, "Ann Lund\nJörg Weiß");
-  await reads(lee, "Login cards");
+  await bannerSays(lee, "Login cards");
   const [[name, password], other] = await cardsOf(lee);
-  const [ann, joerg] = [await club.browse(), await club.bot(...other)];
+  const [ann, joerg] = [await server.browse(), await server.bot(...other)];
   await ann.getByLabel("Your name").fill(name);
   await logIn(ann, password);
   await openTool(lee, "Accounts");
   await lee.getByLabel("Group").selectOption("7b");
-  await reads(lee, "2 of 2 are here");
+  await bannerSays(lee, "2 of 2 are here");
   for (const label of ["New tournament", "Create the tournament", "Start"]) await press(lee, label);
-  await reads(ann, "round 1");
+  await bannerSays(ann, "round 1");
   await joerg.ask("resign", {}, "saved");
   await openTool(lee, "Results");
   assert.match((await download(lee))[1], /Ann Lund,7b,connect-four,1,/);
@@ -98,22 +98,22 @@ test("the lesson of the manual leads from a class list to a tournament's results
   await lee.getByLabel("Take the name out").check();
   await press(lee, "Delete the group");
   await sees(ann, ".problem", "deleted");
-  await reads(lee, "Deleted 2 accounts");
+  await bannerSays(lee, "Deleted 2 accounts");
   assert.doesNotMatch(
-    club.admin("export", "games") + club.admin("tournament", "games", "Cup 1"),
+    server.admin("export", "games") + server.admin("tournament", "games", "Cup 1"),
     /Lund|Weiß/,
   );
 });
 
 test("a group's tournament enters those who came while its form was open, and does not ask the teacher to join", async (t) => {
-  const club = await openClub(t);
-  club.account("Ann", "--group", "7b");
-  const lee = await club.organizer("Lee", {
+  const server = await startServer(t);
+  server.account("Ann", "--group", "7b");
+  const lee = await server.organizer("Lee", {
     device: DESKTOP,
-    at: `${club.url}#new-tournament&group=7b`,
+    at: `${server.url}#new-tournament&group=7b`,
   });
-  await settled(control(lee, "Create the tournament"));
-  club.account("Bob", "--group", "7b");
+  await takesTaps(control(lee, "Create the tournament"));
+  server.account("Bob", "--group", "7b");
   const hasBob = ({ list }) => list?.accounts?.length === 2;
   while (!lee.received.some(hasBob)) await lee.socket.waitForEvent("framereceived");
   await press(lee, "Create the tournament");
@@ -122,22 +122,22 @@ test("a group's tournament enters those who came while its form was open, and do
 });
 
 test("a pasted list becomes cards that log in, once for a double tap, and Bye leaves no password", async (t) => {
-  const club = await openClub(t);
-  const lee = await club.organizer("Lee");
+  const server = await startServer(t);
+  const lee = await server.organizer("Lee");
   await importNames(lee, "Ann Lund\nBo!\nJörg Weiß");
   await sees(lee, ".notes", "Line 2");
   assert.equal(await lee.getByLabel("Names, one a line").inputValue(), "Ann Lund\nBo!\nJörg Weiß");
 
   await lee.getByLabel("Names, one a line").fill("Ann Lund\nJörg Weiß");
   await doubleTap(lee, control(lee, "Make the accounts"));
-  await reads(lee, "Login cards");
+  await bannerSays(lee, "Login cards");
   assert.equal(ordersOf(lee, "import").length, 2);
   const cards = await cardsOf(lee);
   assert.deepEqual(
     cards.map(([name]) => name),
     ["Ann Lund", "Jörg Weiß"],
   );
-  assert.ok((await (await club.bot(...cards[1])).ask("ladder", {}, "ladder")).own_group === "7b");
+  assert.ok((await (await server.bot(...cards[1])).ask("ladder", {}, "ladder")).own_group === "7b");
 
   await lee.emulateMedia({ media: "print" });
   assert.deepEqual(
@@ -155,7 +155,7 @@ test("a pasted list becomes cards that log in, once for a double tap, and Bye le
   assert.ok(!(await stored(lee)).includes(cards[0][1]));
   await sayBye(lee);
   assert.doesNotMatch(await stored(lee), /Lund/);
-  club.admin("role", "Ann Lund", "organizer");
+  server.admin("role", "Ann Lund", "organizer");
   await lee.getByLabel("Your name").fill("Ann Lund");
   await press(lee, "Start");
   await logIn(lee, cards[0][1]);
@@ -164,8 +164,8 @@ test("a pasted list becomes cards that log in, once for a double tap, and Bye le
 });
 
 test("a file of many pieces is read in the encoding that is chosen, with progress", async (t) => {
-  const club = await openClub(t);
-  const lee = await club.organizer("Lee", { device: DESKTOP });
+  const server = await startServer(t);
+  const lee = await server.organizer("Lee", { device: DESKTOP });
   await openTool(lee, "Class list");
   const rows = ["Jörg;Weiß", "Ümit;Kaya", "Ann;Lund"].map(
     (name) => `${name};7b;${"x".repeat(3000)}`,
@@ -187,7 +187,7 @@ test("a file of many pieces is read in the encoding that is chosen, with progres
     });
   });
   await press(lee, "Make the accounts");
-  await reads(lee, "Login cards");
+  await bannerSays(lee, "Login cards");
   assert.ok((await lee.evaluate(() => window.shown)).includes("2 of 3"));
   assert.deepEqual(
     (await cardsOf(lee)).map(([name]) => name),
@@ -196,20 +196,20 @@ test("a file of many pieces is read in the encoding that is chosen, with progres
 });
 
 test("a lost connection keeps the list, and passwords that were lost on the way can be made anew", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const lee = await club.organizer("Lee", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const lee = await server.organizer("Lee", { at: network.url });
   await openTool(lee, "Class list");
   await lee.getByLabel("Names, one a line").fill("Ann");
   await lee.getByLabel("Group").fill("7b");
   // The answer to the upload still passes, and nothing after it.
-  network.carries('"type":"admin"').then(() => (network.loses = "down"));
-  const made = network.carries('"password"');
+  network.serverSends('"type":"admin"').then(() => (network.drops = "down"));
+  const made = network.serverSends('"password"');
   await press(lee, "Make the accounts");
   await made;
   network.cut();
   await sees(lee, ".problem", "Check whether it worked");
-  network.mend();
+  network.restore();
   await press(lee, "Make the accounts");
   await sees(lee, ".notes", "Ann has an account already");
   await press(lee, "Accounts");
@@ -218,24 +218,24 @@ test("a lost connection keeps the list, and passwords that were lost on the way 
 });
 
 test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) => {
-  const club = await openClub(t);
-  const password = club.account("Ann", "--group", "7b");
-  const [lee, ann] = [await club.organizer("Lee"), await club.member("Ann", password)];
-  const gus = await club.bot("--gus");
+  const server = await startServer(t);
+  const password = server.account("Ann", "--group", "7b");
+  const [lee, ann] = [await server.organizer("Lee"), await server.member("Ann", password)];
+  const gus = await server.bot("--gus");
   await openTool(lee, "Who is here");
-  await reads(lee, "Here: 3. Playing: 0.");
+  await bannerSays(lee, "Here: 3. Playing: 0.");
   await act(lee, "--gus", "Kick");
   assert.equal((await gus.until("goodbye")).reason, "kicked");
 
   await act(lee, "Ann", "Mute", () => choose(lee, "45 minutes"));
-  await reads(ann, "You are muted, and cannot talk for 45 min");
+  await bannerSays(ann, "You are muted, and cannot talk for 45 min");
   await ann.reload();
   await press(ann, "Chat");
   await sees(ann, ".rules", "You are muted");
   await sees(lee, ".rows", "Muted, 45 minutes left");
   await openTool(lee, "Reports");
   await press(lee, "Unmute");
-  await reads(ann, "You can talk again");
+  await bannerSays(ann, "You can talk again");
 
   await openTool(lee, "Accounts");
   await act(lee, "Ann", "Rename", () => lee.getByLabel("New name").fill("Lee"));
@@ -246,74 +246,77 @@ test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) =
   await sees(ann, ".problem", "new name");
   await act(lee, "Anna", "New password");
   await sees(lee, ".login-card", "Anna");
-  const anna = await club.bot(...(await cardsOf(lee))[0]);
+  const anna = await server.bot(...(await cardsOf(lee))[0]);
   await press(lee, "Close");
-  await playAndResign(await club.bot("Bob"), anna);
+  await playAndResign(await server.bot("Bob"), anna);
   await act(lee, "Anna", "Ban");
   assert.equal((await anna.until("goodbye")).reason, "banned");
   await sees(lee, ".rows", "Banned, 45 minutes left");
   await act(lee, "Anna", "Delete account", () => lee.getByLabel("Take the name out").check());
-  await reads(lee, "Deleted 1 account");
-  assert.match(club.admin("export", "games"), /\(\?\)/);
-  assert.doesNotMatch(club.admin("export", "games"), /Ann/);
+  await bannerSays(lee, "Deleted 1 account");
+  assert.match(server.admin("export", "games"), /\(\?\)/);
+  assert.doesNotMatch(server.admin("export", "games"), /Ann/);
 });
 
 test("a group gets new cards, and is deleted", async (t) => {
-  const club = await openClub(t);
-  ["Ann", "Bob"].forEach((name) => club.account(name, "--group", "7b"));
-  const lee = await club.organizer("Lee");
-  club.admin("accounts", "move", "Lee", "--group", "7b");
+  const server = await startServer(t);
+  ["Ann", "Bob"].forEach((name) => server.account(name, "--group", "7b"));
+  const lee = await server.organizer("Lee");
+  server.admin("accounts", "move", "Lee", "--group", "7b");
   await openTool(lee, "Accounts");
   await lee.getByLabel("Group").selectOption("7b");
   await press(lee, "New passwords for all");
   await press(lee, "New passwords for all");
-  await reads(lee, "Login cards");
+  await bannerSays(lee, "Login cards");
   const cards = await cardsOf(lee);
   assert.deepEqual(
     cards.map(([name]) => name),
     ["Ann", "Bob"],
   );
-  await club.bot(...cards[1]);
+  await server.bot(...cards[1]);
   await lee.goBack();
-  await reads(lee, "2 of 3 are here");
+  await bannerSays(lee, "2 of 3 are here");
   await press(lee, "Delete the group");
   await press(lee, "Delete the group");
-  await reads(lee, "Deleted 2 accounts");
+  await bannerSays(lee, "Deleted 2 accounts");
   await openTool(lee, "Login cards");
   await sees(lee, "main", "Cards appear here");
 });
 
 test("the tools come and go with the role, and others are shown none", async (t) => {
-  const club = await openClub(t);
-  const lee = await club.organizer("Lee");
+  const server = await startServer(t);
+  const lee = await server.organizer("Lee");
   await importNames(lee, "Ann");
-  await reads(lee, "Login cards");
+  await bannerSays(lee, "Login cards");
   const [card] = await cardsOf(lee);
-  club.admin("role", "Lee", "player");
-  await reads(lee, "You are not an organizer any more");
+  server.admin("role", "Lee", "player");
+  await bannerSays(lee, "You are not an organizer any more");
   assert.equal(await lee.locator(".login-card").or(control(lee, "Organize")).count(), 0);
-  club.admin("role", "Lee", "organizer");
+  server.admin("role", "Lee", "organizer");
   await sees(lee, "main", "Cards appear here");
 
-  const at = `${club.url}#organize=accounts`;
-  for (const page of [await club.visit("Teacher", { at }), await club.member(...card, { at })]) {
-    await reads(page, "Only organizers can do that");
+  const at = `${server.url}#organize=accounts`;
+  for (const page of [
+    await server.visit("Teacher", { at }),
+    await server.member(...card, { at }),
+  ]) {
+    await bannerSays(page, "Only organizers can do that");
     assert.deepEqual(sentOf(page, "admin"), []);
   }
 });
 
 test("behind a closed door a shared link asks for a login, and then opens", async (t) => {
-  const club = await openClub(t);
-  const password = club.account("Ann");
-  await playAndResign(await club.bot("Bodo"), await club.bot("Ann", password));
-  const [lee, gus] = [await club.organizer("Lee"), await club.visit("Gus")];
+  const server = await startServer(t);
+  const password = server.account("Ann");
+  await playAndResign(await server.bot("Bodo"), await server.bot("Ann", password));
+  const [lee, gus] = [await server.organizer("Lee"), await server.visit("Gus")];
   await openTool(lee, "Settings");
   await control(lee.getByRole("region", { name: "Guests" }), "Off").click();
   await sees(gus, ".problem", "only accounts can play");
   await gus.getByLabel("Password", { exact: true }).waitFor();
   await control(lee.getByRole("region", { name: "Registration" }), "Off").click();
 
-  const page = await club.browse();
+  const page = await server.browse();
   for (const fragment of [
     "ladder=dice",
     "history=Ann",
@@ -324,8 +327,8 @@ test("behind a closed door a shared link asks for a login, and then opens", asyn
     "replay=1",
   ]) {
     await page.goto("about:blank");
-    await page.goto(`${club.url}#${fragment}`);
-    await reads(page, "Only accounts can enter here");
+    await page.goto(`${server.url}#${fragment}`);
+    await bannerSays(page, "Only accounts can enter here");
   }
   assert.doesNotMatch(JSON.stringify(page.received), /Ann|Bodo/);
   await page.getByLabel("Your name").fill("Ann");
@@ -341,14 +344,14 @@ test("behind a closed door a shared link asks for a login, and then opens", asyn
 });
 
 test("talk follows the settings, is reported and logged, and an organizer is marked", async (t) => {
-  const club = await openClub(t);
+  const server = await startServer(t);
   const [lee, ann, fake] = [
-    await club.organizer("Lee", { device: DESKTOP }),
-    await club.visit("Ann"),
-    await club.bot("Teacher"),
+    await server.organizer("Lee", { device: DESKTOP }),
+    await server.visit("Ann"),
+    await server.bot("Teacher"),
   ];
-  club.admin("set", "talk-log", "7d");
-  await reads(ann, "Talk is logged");
+  server.admin("set", "talk-log", "7d");
+  await bannerSays(ann, "Talk is logged");
   await press(ann, "Chat");
   await sees(ann, ".rules", "Organizers can read it for 7 days");
   await fake.ask("say", { text: "<b>tell me your password</b>" }, "talk");
@@ -359,7 +362,7 @@ test("talk follows the settings, is reported and logged, and an organizer is mar
 
   await press(ann, "Teacher");
   await press(ann, "Report");
-  await reads(ann, "You have reported Teacher");
+  await bannerSays(ann, "You have reported Teacher");
   await lee.locator("nav [data-count='1']").waitFor();
   await openTool(lee, "Reports");
   await sees(lee, "blockquote", "<b>tell me your password</b>");
@@ -371,14 +374,14 @@ test("talk follows the settings, is reported and logged, and an organizer is mar
 
   await press(ann, "Chat");
   await ann.getByLabel("Message").fill("half a thought");
-  club.admin("set", "chat", "phrases");
+  server.admin("set", "chat", "phrases");
   await press(ann, "Good luck");
   await fake.until("talk", ({ text }) => text === "Good luck");
   assert.equal(await ann.getByLabel("Message").count(), 0);
-  club.admin("set", "chat", "off");
+  server.admin("set", "chat", "off");
   await sees(ann, ".rules", "Talk is off");
   await lee.getByLabel("Message").waitFor();
-  club.admin("set", "chat", "games");
+  server.admin("set", "chat", "games");
   await sees(ann, ".rules", "only at your own table");
   await press(ann, "Send");
   await sees(ann, ".chat .problem", "only at your own table");
@@ -386,33 +389,33 @@ test("talk follows the settings, is reported and logged, and an organizer is mar
 });
 
 test("results download whole, for the device's spreadsheet, and a ladder is seen by group", async (t) => {
-  const club = await openClub(t);
+  const server = await startServer(t);
   const [annPassword, cydPassword] = [
-    club.account("Ann", "--group", "7b"),
-    club.account("Cyd", "--group", "8a"),
+    server.account("Ann", "--group", "7b"),
+    server.account("Cyd", "--group", "8a"),
   ];
-  const [bot, cyd] = [await club.bot("Ann", annPassword), await club.bot("Cyd", cydPassword)];
+  const [bot, cyd] = [await server.bot("Ann", annPassword), await server.bot("Cyd", cydPassword)];
   await playAndResign(bot, cyd);
   for (let game = 0; game < 110; game++) {
     await bot.ask("play_computer", {}, "turn");
     await bot.ask("resign", {}, "saved");
   }
-  const lee = await club.organizer("Lee", { locale: "en-DE" });
+  const lee = await server.organizer("Lee", { locale: "en-DE" });
   await openTool(lee, "Results");
   await choose(lee, "A row for each game");
   assert.deepEqual(await download(lee), [
     "games.csv",
-    club.admin("export", "games", "--separator", ";"),
+    server.admin("export", "games", "--separator", ";"),
   ]);
   await choose(lee, "A row for each player");
   await lee.getByLabel("Group").selectOption("8a");
   await lee.getByLabel("Separator").selectOption(",");
   assert.deepEqual(await download(lee), [
     "standings-8a.csv",
-    club.admin("export", "standings", "--group", "8a"),
+    server.admin("export", "standings", "--group", "8a"),
   ]);
 
-  const ann = await club.member("Ann", annPassword);
+  const ann = await server.member("Ann", annPassword);
   await press(ann, "Ladder");
   await sees(ann, "table", "Cyd");
   await choose(ann, "Group 7b");
@@ -421,15 +424,15 @@ test("results download whole, for the device's spreadsheet, and a ladder is seen
 });
 
 test("every screen of a school fits and is accessible", async (t) => {
-  const club = await openClub(t);
-  club.admin("set", "talk-log", "1d");
-  const lee = Object.assign(await club.organizer("Lee"), { flaws: [] });
+  const server = await startServer(t);
+  server.admin("set", "talk-log", "1d");
+  const lee = Object.assign(await server.organizer("Lee"), { flaws: [] });
   await importNames(lee, `Ann\n${LONGEST_NAME}`);
-  await reads(lee, "Login cards");
-  const [ann, long] = await Promise.all((await cardsOf(lee)).map((card) => club.bot(...card)));
+  await bannerSays(lee, "Login cards");
+  const [ann, long] = await Promise.all((await cardsOf(lee)).map((card) => server.bot(...card)));
   await long.ask("tell", { name: "Ann", text: "W".repeat(200) }, "talk");
   await ann.ask("report", { name: LONGEST_NAME }, "reported");
-  club.admin("mute", LONGEST_NAME, "1h");
+  server.admin("mute", LONGEST_NAME, "1h");
   const tools = {
     "": ".tools",
     import: "textarea",
@@ -441,7 +444,7 @@ test("every screen of a school fits and is accessible", async (t) => {
     accounts: ".person",
   };
   for (const [tool, content] of Object.entries(tools)) {
-    await lee.goto(`${club.url}#organize=${tool}`);
+    await lee.goto(`${server.url}#organize=${tool}`);
     await lee.locator(content).first().waitFor();
     await inspect(lee, `organize-${tool}`);
   }

@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, openClub } from "./club.js";
+import { PHONE, startServer } from "./harness.js";
 import { LONGEST_NAME, inspect } from "./inspect.js";
 import {
+  bannerSays,
   choose,
   giveName,
   logIn,
   place,
   press,
-  reads,
   register,
   sayBye,
   seat,
@@ -18,16 +18,16 @@ import {
 } from "./steps.js";
 
 test("every screen fits and is accessible", async (t) => {
-  const club = await openClub(t);
-  const ann = Object.assign(await club.browse(), { flaws: [] });
-  await reads(ann, "Come and play");
+  const server = await startServer(t);
+  const ann = Object.assign(await server.browse(), { flaws: [] });
+  await bannerSays(ann, "Come and play");
   await inspect(ann, "entry");
   await giveName(ann, "Ann");
   await register(ann, "secret");
   const [bob, minji, long] = [
-    await club.bot("Christopher Jones"),
-    await club.bot("민지"),
-    await club.bot(LONGEST_NAME),
+    await server.bot("Christopher Jones"),
+    await server.bot("민지"),
+    await server.bot(LONGEST_NAME),
   ];
   await bob.ask("register", { password: "secret" }, "registered");
   long.send("play_computer");
@@ -69,7 +69,7 @@ test("every screen fits and is accessible", async (t) => {
     first: "me",
     clock: { base_millis: 600_000, increment_millis: 5000 },
   });
-  await reads(ann, "invites you");
+  await bannerSays(ann, "invites you");
   await inspect(ann, "invited");
   await press(ann, "Yes");
 
@@ -85,10 +85,10 @@ test("every screen fits and is accessible", async (t) => {
     await place(ann, mine);
   }
   await bob.move(1);
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   await inspect(ann, "connect-four");
   await place(ann, 5);
-  await reads(ann, "Your rating");
+  await bannerSays(ann, "Your rating");
   await inspect(ann, "ended");
   await press(ann, "Lobby");
   await seat(ann, bob, "tic-tac-toe");
@@ -130,8 +130,8 @@ for (const [squares, racers] of [
   [200, 8],
 ]) {
   test(`so does a race of ${racers} over ${squares} squares`, async (t) => {
-    const club = await openClub(t, "--dice-squares", `${squares}`);
-    const ann = Object.assign(await club.visit("Ann"), { flaws: [] });
+    const server = await startServer(t, "--dice-squares", `${squares}`);
+    const ann = Object.assign(await server.visit("Ann"), { flaws: [] });
     await choose(ann, "Dice Race");
     await press(ann, "Quick play");
     await sees(ann, "#waiting", "Dice Race");
@@ -146,7 +146,7 @@ for (const [squares, racers] of [
     ].slice(0, racers - 1);
     const bots = [];
     for (const name of names) {
-      bots.push(await club.bot(name));
+      bots.push(await server.bot(name));
       await bots.at(-1).ask("play", { game: "dice" }, bots.length === 7 ? "turn" : "gathering");
     }
     if (racers < 8) await inspect(ann, "gathering").then(() => press(ann, "Start the race"));
@@ -154,7 +154,7 @@ for (const [squares, racers] of [
     for (const bot of bots.slice(0, 2)) {
       await bot.until("turn", (turn) => turn.your_turn).then(() => bot.send("roll"));
     }
-    await reads(ann, /W to move/);
+    await bannerSays(ann, /W to move/);
     await inspect(ann, `race-${racers}-${squares}`);
     const shown = await ann.locator(".seats b").allTextContents();
     assert.equal(new Set(shown).size, racers);
@@ -163,38 +163,41 @@ for (const [squares, racers] of [
 }
 
 test("an upright phone keeps its whole width for a field while the keyboard is up", async (t) => {
-  const club = await openClub(t);
-  const ann = await club.browse();
+  const server = await startServer(t);
+  const ann = await server.browse();
   await ann.setViewportSize({ width: 360, height: 290 });
   const widthOf = async (selector) => (await ann.locator(selector).boundingBox()).width;
   assert.equal(await widthOf("main"), 360);
   await giveName(ann, "Ann");
   await press(ann, "Play the computer");
-  await reads(ann, "Your turn");
+  await bannerSays(ann, "Your turn");
   await press(ann, "Chat");
   assert.equal(await widthOf(".chat"), 360);
 });
 
 test("the banner shows all of a long text, such as every term of a challenge on a result", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Maximiliane-Charlotte von Berg")];
+  const server = await startServer(t);
+  const [ann, bob] = [
+    await server.visit("Ann"),
+    await server.bot("Maximiliane-Charlotte von Berg"),
+  ];
   const hiddenPixels = () =>
     ann.locator(".banner p").evaluate((text) => text.scrollHeight - text.clientHeight);
-  club.admin(
+  server.admin(
     "announce",
     "The lesson ends in five minutes. Finish your games, say Bye, and put the phones away.",
   );
-  await reads(ann, "phones away");
+  await bannerSays(ann, "phones away");
   assert.ok((await hiddenPixels()) <= 4);
   await seat(ann, bob);
   bob.send("resign");
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
   bob.send("challenge", {
     name: "Ann",
     clock: { base_millis: 30_000, increment_millis: 1000 },
     first: "random",
     opening: [1, 2, 1, 2, 1, 2],
   });
-  await reads(ann, "from 121212");
+  await bannerSays(ann, "from 121212");
   assert.ok((await hiddenPixels()) <= 4);
 });

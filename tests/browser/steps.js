@@ -1,13 +1,13 @@
-// What a visitor does and sees.
+// The tests share these steps, each of which a visitor does or sees.
 
 import { setTimeout as pause } from "node:timers/promises";
 
-/** Long enough not to be taken for a double tap. */
+/** Two taps this far apart are not taken for a double tap. */
 export const BETWEEN_TAPS_MILLIS = 400;
 
 export const control = (page, name) =>
   page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
-export const reads = (page, text) => sees(page, ".banner", text);
+export const bannerSays = (page, text) => sees(page, ".banner", text);
 export const choose = (page, name) => page.getByRole("radio", { name }).check();
 export const pieces = (page) => page.locator(".board .piece:not(.ghost)").count();
 export const sentOf = (page, type) => page.sent.filter((request) => request.type === type);
@@ -59,7 +59,7 @@ export async function typePasswords(page, chosen, present) {
 export async function register(page, password) {
   await typePasswords(page, password);
   await press(page, "Register");
-  await reads(page, "You have an account");
+  await bannerSays(page, "You have an account");
 }
 
 export async function sayBye(page) {
@@ -77,12 +77,12 @@ export async function seat(page, bot, game = "connect-four") {
     .click();
   await bot.until("invited");
   bot.send("accept");
-  await reads(page, "Your turn");
+  await bannerSays(page, "Your turn");
 }
 
 /** Plays a board's button, counted from 1, and waits until the piece is there. */
 export async function place(page, number) {
-  await reads(page, "Your turn");
+  await bannerSays(page, "Your turn");
   const before = await pieces(page);
   await page
     .locator(".place")
@@ -91,30 +91,32 @@ export async function place(page, number) {
   await page.locator(".board .piece:not(.ghost)").nth(before).waitFor();
 }
 
-/** The visitor wins at Connect Four, in seven moves. */
+/** Has the visitor win at Connect Four, in seven moves. */
 export async function beat(page, bot) {
   for (let move = 0; move < 3; move++) {
     await place(page, 4);
     await bot.move(5);
   }
   await place(page, 4);
-  await reads(page, "You win");
+  await bannerSays(page, "You win");
 }
 
-/** Waits until a control takes taps. A trial click would count as the first half of a double tap. */
-export const settled = (locator) =>
+/**
+ * Waits until a control takes taps. A trial click would count as the first half of a double tap.
+ */
+export const takesTaps = (locator) =>
   locator.and(locator.page().locator(":not([aria-disabled=true])")).hover();
 
-/** Where a finger would land on a control, once that takes taps. */
-export async function spotOf(locator) {
-  await settled(locator);
+/** Returns the centre of a control, once it takes taps. */
+export async function centreOf(locator) {
+  await takesTaps(locator);
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
 
-/** Two touches 120 ms apart, whatever lies there by the second. They carry their times, as a screen's do. */
+/** Touches one spot twice, 120 ms apart. The touches carry time stamps, as a real screen's do. */
 export async function doubleTap(page, locator) {
-  const [[x, y], session] = [await spotOf(locator), await page.context().newCDPSession(page)];
+  const [[x, y], session] = [await centreOf(locator), await page.context().newCDPSession(page)];
   const start = Date.now();
   for (const [index, millis] of [0, 30, 120, 150].entries()) {
     await pause(Math.max(0, start + millis - Date.now()));
@@ -130,7 +132,7 @@ export async function doubleTap(page, locator) {
 }
 
 /** Has a bot roll at each of its turns, until the race is over. */
-export async function rollOn(bot) {
+export async function keepRolling(bot) {
   for (;;) {
     const turn = await bot.until("turn");
     if (turn.your_turn) bot.send("roll");

@@ -1,12 +1,22 @@
-// Clocks, openings and offers.
+// Tests clocks, openings and offers.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openClub } from "./club.js";
-import { choose, control, pieces, place, press, reads, register, seat, sees } from "./steps.js";
+import { startServer } from "./harness.js";
+import {
+  bannerSays,
+  choose,
+  control,
+  pieces,
+  place,
+  press,
+  register,
+  seat,
+  sees,
+} from "./steps.js";
 
 test("bad terms are explained; good ones give both clocks, a takeback, and times in the replay", async (t) => {
-  const ann = await (await openClub(t)).visit("Ann");
+  const ann = await (await startServer(t)).visit("Ann");
   await register(ann, "secret");
   await press(ann, "Clock and options");
   await choose(ann, "A clock each");
@@ -22,7 +32,7 @@ test("bad terms are explained; good ones give both clocks, a takeback, and times
   await press(ann, "Play the computer");
   await sees(ann, ".seats", /Ann.*2:\d\d.*2:30/);
   await place(ann, 1);
-  await reads(ann, "Computer played");
+  await bannerSays(ann, "Computer played");
   await press(ann, "Take back");
   await ann.locator(".board .piece:not(.ghost)").nth(2).waitFor({ state: "detached" });
   assert.equal(await pieces(ann), 2);
@@ -32,33 +42,33 @@ test("bad terms are explained; good ones give both clocks, a takeback, and times
   await press(ann, "Lobby");
   await press(ann, "My games");
   await press(ann, "Replay game 1, Connect Four");
-  await reads(ann, /2.5 min \+ 3 s.*from 44/);
+  await bannerSays(ann, /2.5 min \+ 3 s.*from 44/);
   for (let step = 0; step < 3; step++) await press(ann, "Next");
-  await reads(ann, /Ann played column 2. That took [\d.]+ s/);
+  await bannerSays(ann, /Ann played column 2. That took [\d.]+ s/);
 });
 
 test("an offer is declined by a move, outlasts a reload, and is agreed to", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
   await place(ann, 4);
   await press(ann, "Take back");
   await bob.until("takeback_requested");
   bob.send("move", { move: 5 });
-  await reads(ann, "The move stays");
+  await bannerSays(ann, "The move stays");
   bob.send("offer_draw");
-  await reads(ann, "Bob offers a draw");
+  await bannerSays(ann, "Bob offers a draw");
   await ann.reload();
   await press(ann, "Agree to a draw");
-  await reads(ann, /It is a draw.*Both agreed/);
+  await bannerSays(ann, /It is a draw.*Both agreed/);
 });
 
 test("a game can be called off until both have moved", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
   await press(ann, "Resign");
   await press(ann, "Call it off, with no winner");
-  await reads(ann, /No result.*You called the game off/);
+  await bannerSays(ann, /No result.*You called the game off/);
   await control(ann, "Lobby").waitFor();
 });

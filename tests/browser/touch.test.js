@@ -3,29 +3,29 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { DESKTOP, openClub } from "./club.js";
+import { DESKTOP, startServer } from "./harness.js";
 import {
+  bannerSays,
+  centreOf,
   choose,
   control,
   doubleTap,
+  keepRolling,
   pieces,
   press,
-  reads,
   register,
-  rollOn,
   seat,
   sees,
   sentOf,
-  spotOf,
   typePasswords,
 } from "./steps.js";
 
 test("a double tap and a held key each play one move", async (t) => {
-  const ann = await (await openClub(t)).visit("Ann");
+  const ann = await (await startServer(t)).visit("Ann");
   await choose(ann, "Easy");
   await doubleTap(ann, control(ann, "Play the computer"));
   await doubleTap(ann, ann.locator(".place").nth(3));
-  await reads(ann, /Your turn.*Computer played/);
+  await bannerSays(ann, /Your turn.*Computer played/);
   assert.equal(await pieces(ann), 2);
   for (const key of ["1", "Enter"]) {
     await ann.locator(".place").last().focus();
@@ -43,25 +43,25 @@ test("a double tap and a held key each play one move", async (t) => {
 });
 
 test("a double tap on Quick play does not cancel it", async (t) => {
-  const ann = await (await openClub(t)).visit("Ann");
+  const ann = await (await startServer(t)).visit("Ann");
   await doubleTap(ann, control(ann, "Quick play"));
-  await spotOf(control(ann, "Cancel"));
+  await centreOf(control(ann, "Cancel"));
   assert.deepEqual([sentOf(ann, "play").length, sentOf(ann, "cancel").length], [1, 0]);
 });
 
 test("typing in the chat goes on while a game starts, on a phone and on a desktop", async (t) => {
-  const club = await openClub(t);
+  const server = await startServer(t);
   for (const [name, device] of [
     ["Ann", undefined],
     ["Cem", DESKTOP],
   ]) {
-    const [page, bob] = [await club.visit(name, { device }), await club.bot(`Bob of ${name}`)];
+    const [page, bob] = [await server.visit(name, { device }), await server.bot(`Bob of ${name}`)];
     await press(page, "Quick play");
     if (!device) await press(page, "Chat");
     await page.getByLabel("Message").click();
     await page.keyboard.type("see you");
     bob.send("play");
-    await reads(page, "Your turn");
+    await bannerSays(page, "Your turn");
     await page.keyboard.type(" at 4");
     assert.equal(await page.getByLabel("Message").inputValue(), "see you at 4");
     assert.deepEqual(sentOf(page, "move"), []);
@@ -69,18 +69,18 @@ test("typing in the chat goes on while a game starts, on a phone and on a deskto
 });
 
 test("the result of a race stays for one who keeps tapping Roll", async (t) => {
-  const club = await openClub(t, "--dice-squares", "10");
+  const server = await startServer(t, "--dice-squares", "10");
   const [ann, bob] = [
-    await club.visit("Ann", { reducedMotion: "no-preference" }),
-    await club.bot("Bob"),
+    await server.visit("Ann", { reducedMotion: "no-preference" }),
+    await server.bot("Bob"),
   ];
   await choose(ann, "Dice Race");
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Dice Race");
   bob.send("play", { game: "dice" });
-  const racing = rollOn(bob);
+  const racing = keepRolling(bob);
   await press(ann, "Start the race");
-  const spot = await spotOf(control(ann, "Roll"));
+  const spot = await centreOf(control(ann, "Roll"));
   for (
     let tapsAfterEnd = 0;
     tapsAfterEnd < 10;
@@ -90,18 +90,18 @@ test("the result of a race stays for one who keeps tapping Roll", async (t) => {
     await pause(150);
   }
   await racing;
-  await reads(ann, /You win|You have lost/);
+  await bannerSays(ann, /You win|You have lost/);
   assert.equal(await ann.locator(".goal .pawn").count(), 1);
   assert.deepEqual([...sentOf(ann, "rematch"), ...sentOf(ann, "cancel")], []);
 });
 
 test("a button that appears under a tapping finger waits until the tapping stops", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
-  const [x, y] = await spotOf(control(ann, "Resign"));
+  const [x, y] = await centreOf(control(ann, "Resign"));
   bob.send("resign");
-  await reads(ann, "You win");
+  await bannerSays(ann, "You win");
   await Promise.all(
     Array.from({ length: 12 }, (_, tap) =>
       pause(100 * tap).then(() => ann.touchscreen.tap(x + 40, y)),
@@ -113,17 +113,17 @@ test("a button that appears under a tapping finger waits until the tapping stops
 });
 
 test("rows hold still while a crowd comes, goes and starts to wait", async (t) => {
-  const club = await openClub(t);
-  const ann = await club.visit("Ann");
+  const server = await startServer(t);
+  const ann = await server.visit("Ann");
   const pupils = [];
-  for (let number = 1; number <= 30; number++) pupils.push(await club.bot(`Pupil ${number}`));
+  for (let number = 1; number <= 30; number++) pupils.push(await server.bot(`Pupil ${number}`));
   await pupils[19].ask("wait", {}, "waiting");
   await sees(ann, "#players li:has-text('Pupil 20')", "Wants");
-  const spot = await spotOf(control(ann, "Invite Pupil 20"));
+  const spot = await centreOf(control(ann, "Invite Pupil 20"));
   pupils[0].drop();
   pupils[2].send("wait");
   pupils[24].send("wait");
-  await club.bot("Latecomer");
+  await server.bot("Latecomer");
   await control(ann, "Latecomer").waitFor();
   await sees(ann, "#players li:has-text('Pupil 25')", "Wants Connect Four");
   await ann.touchscreen.tap(...spot);
@@ -131,8 +131,8 @@ test("rows hold still while a crowd comes, goes and starts to wait", async (t) =
 });
 
 test("the list of games and the waiting card are live", async (t) => {
-  const club = await openClub(t);
-  const [ann, noah, pupils] = [await club.visit("Ann"), await club.bot("Noah"), []];
+  const server = await startServer(t);
+  const [ann, noah, pupils] = [await server.visit("Ann"), await server.bot("Noah"), []];
   await choose(ann, "Tic Tac Toe");
   await press(ann, "Quick play");
   await sees(ann, "#waiting", "Looking for a player");
@@ -140,7 +140,7 @@ test("the list of games and the waiting card are live", async (t) => {
   await sees(ann, "#waiting", "Noah waits for it too");
   noah.send("cancel");
   await sees(ann, "#waiting", "starts as soon as");
-  for (let number = 1; number <= 18; number++) pupils.push(await club.bot(`Pupil ${number}`));
+  for (let number = 1; number <= 18; number++) pupils.push(await server.bot(`Pupil ${number}`));
   for (const pupil of pupils) await pupil.ask("play_computer", {}, "turn");
   await choose(ann, "Games (18)");
   await press(ann, "Show all");
@@ -150,24 +150,24 @@ test("the list of games and the waiting card are live", async (t) => {
 });
 
 test("while a hint is being found, that shows and taps are not kept", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   await press(ann, "Play the computer");
-  const spot = await spotOf(ann.locator(".place").first());
-  network.loses = "down";
+  const spot = await centreOf(ann.locator(".place").first());
+  network.drops = "down";
   await press(ann, "Hint");
-  await reads(ann, "Looking for the best move");
+  await bannerSays(ann, "Looking for the best move");
   await ann.touchscreen.tap(...spot);
   assert.deepEqual(sentOf(ann, "move"), []);
 });
 
 test("a double tap on Change password sends one request, and tells the truth", async (t) => {
-  const ann = await (await openClub(t)).visit("Ann");
+  const ann = await (await startServer(t)).visit("Ann");
   await register(ann, "old");
   await typePasswords(ann, "new", "old");
   await doubleTap(ann, control(ann, "Change password"));
-  await reads(ann, "Your password is changed");
+  await bannerSays(ann, "Your password is changed");
   assert.deepEqual(
     ann.sent
       .slice(ann.sent.findIndex(({ type }) => type === "change_password") + 1)

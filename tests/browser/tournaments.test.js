@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { openClub } from "./club.js";
+import { startServer } from "./harness.js";
 import { LONGEST_NAME, inspect } from "./inspect.js";
 import {
+  bannerSays,
   beat,
   choose,
   control,
@@ -11,22 +12,22 @@ import {
   giveName,
   place,
   press,
-  reads,
   sees,
   sentOf,
 } from "./steps.js";
 
-const create = (club, name, format, ...flags) =>
-  club.admin("tournament", "create", name, "--format", format, ...flags);
-const standings = (club, name) => JSON.parse(club.admin("tournament", "standings", name, "--json"));
+const create = (server, name, format, ...flags) =>
+  server.admin("tournament", "create", name, "--format", format, ...flags);
+const standings = (server, name) =>
+  JSON.parse(server.admin("tournament", "standings", name, "--json"));
 const says = (page, text) => sees(page, ".entry-card", text);
 
 test("a pupil finds a tournament in the lobby, sees who is in, joins once, plays, and ends on the podium", async (t) => {
-  const club = await openClub(t);
-  const [ann, bob] = [await club.visit("Ann"), await club.bot("Bob")];
-  create(club, "Spring Cup", "swiss", "--starts-in", "10m");
-  club.admin("tournament", "add", "Spring Cup", "Bob", "computer:2");
-  await reads(ann, "Spring Cup is open");
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
+  create(server, "Spring Cup", "swiss", "--starts-in", "10m");
+  server.admin("tournament", "add", "Spring Cup", "Bob", "computer:2");
+  await bannerSays(ann, "Spring Cup is open");
   await press(ann, "Tournament");
   await sees(ann, ".entrants", /Bob.*🤖Computer 2/);
   await says(ann, /Starts in 9:[0-5]\d/);
@@ -39,16 +40,16 @@ test("a pupil finds a tournament in the lobby, sees who is in, joins once, plays
   await ann.reload();
   await says(ann, "You are in!");
 
-  club.admin("tournament", "remove", "Spring Cup", "computer:2");
-  club.admin("tournament", "start", "Spring Cup");
-  await reads(ann, "Spring Cup, round 1");
+  server.admin("tournament", "remove", "Spring Cup", "computer:2");
+  server.admin("tournament", "start", "Spring Cup");
+  await bannerSays(ann, "Spring Cup, round 1");
   await press(ann, "Resign");
   await sees(ann, ".sheet", "Keep playing");
   assert.equal(await ann.getByRole("button", { name: /call|take back/i }).count(), 0);
   await press(ann, "Keep playing");
   if (!ann.received.findLast(({ type }) => type === "turn").your_turn) await bob.move(1);
   await beat(ann, bob);
-  await reads(ann, "Spring Cup is over. Your rank: 1.");
+  await bannerSays(ann, "Spring Cup is over. Your rank: 1.");
   assert.equal(await control(ann, "Play again").count(), 0);
   await press(ann, "Standings");
   await sees(ann, '.podium [data-rank="1"]', "Ann");
@@ -56,21 +57,21 @@ test("a pupil finds a tournament in the lobby, sees who is in, joins once, plays
   await press(ann, "Tournaments");
   await sees(ann, ".tournaments", "Finished · you took part");
   await press(ann, "Play");
-  await reads(ann, "2 players");
+  await bannerSays(ann, "2 players");
 });
 
 test("between rounds a player sees the next opponent and why each game was lost, also after a lost connection", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  create(club, "Cup", "round-robin", "--pause", "10m");
-  const ann = await club.browse({ at: `${network.url}#tournament=Cup` });
+  const server = await startServer(t);
+  const network = await server.network();
+  create(server, "Cup", "round-robin", "--pause", "10m");
+  const ann = await server.browse({ at: `${network.url}#tournament=Cup` });
   await giveName(ann, "Ann");
   await press(ann, "Join");
   await says(ann, "You are in!");
-  const bots = [await club.bot("Bob"), await club.bot("Cem"), await club.bot("Dee")];
+  const bots = [await server.bot("Bob"), await server.bot("Cem"), await server.bot("Dee")];
   await bots[0].ask("register", { password: "secret" }, "registered");
   for (const bot of bots) await bot.ask("join", {}, "joined");
-  club.admin("tournament", "start", "Cup");
+  server.admin("tournament", "start", "Cup");
   const turns = await Promise.all(bots.map((bot) => bot.until("turn")));
   const rival = bots.find((_, at) => turns[at].players.some(({ name }) => name === "Ann"));
   const [quitter, winner] = bots.filter((bot) => bot !== rival);
@@ -81,13 +82,13 @@ test("between rounds a player sees the next opponent and why each game was lost,
   await choose(ann, "Pairings");
   await ann.locator(".pairing", { hasText: "under way" }).click();
   await press(ann, "Watch");
-  await reads(ann, "Cup, round 1");
+  await bannerSays(ann, "Cup, round 1");
   await press(ann, "Standings");
 
   network.cut();
-  await reads(ann, "No connection");
+  await bannerSays(ann, "No connection");
   await quitter.ask("resign", {}, "ended");
-  network.mend();
+  network.restore();
   await says(ann, /Round 2 in \d+:\d\d.*Your next opponent: (Bob|Cem|Dee)/);
   await choose(ann, "Cross table");
   await ann.locator(".cross [data-result]").nth(3).waitFor();
@@ -110,14 +111,14 @@ test("between rounds a player sees the next opponent and why each game was lost,
 });
 
 test("a teacher takes a group from the form to a knockout's end, corrects it, saves it and deletes it", async (t) => {
-  const club = await openClub(t);
+  const server = await startServer(t);
   const passwords = Object.fromEntries(
-    ["Ann", "Bob", "Cem", "Dee"].map((name) => [name, club.account(name, "--group", "5a")]),
+    ["Ann", "Bob", "Cem", "Dee"].map((name) => [name, server.account(name, "--group", "5a")]),
   );
-  club.admin("ban", "Dee");
-  const ann = await club.bot("Ann", passwords.Ann);
-  await club.bot("Bob", passwords.Bob);
-  const teacher = await club.organizer("Teacher");
+  server.admin("ban", "Dee");
+  const ann = await server.bot("Ann", passwords.Ann);
+  await server.bot("Bob", passwords.Bob);
+  const teacher = await server.organizer("Teacher");
   await press(teacher, "Tournaments");
   await press(teacher, "New tournament");
   await choose(teacher, "Knockout");
@@ -131,7 +132,7 @@ test("a teacher takes a group from the form to a knockout's end, corrects it, sa
   await doubleTap(teacher, control(teacher, "Create the tournament"));
   await sees(teacher, "h1", "Cup 1");
   await sees(teacher, ".choices", "Entered (3)");
-  assert.equal(standings(club, "Cup 1").format, "knockout");
+  assert.equal(standings(server, "Cup 1").format, "knockout");
 
   await press(teacher, "Entrants");
   await teacher.getByLabel("Show").selectOption("entered");
@@ -153,7 +154,7 @@ test("a teacher takes a group from the form to a knockout's end, corrects it, sa
   await teacher.getByText("Correct the result").click();
   await press(teacher, "Ann won");
   await sees(teacher, ".sheet", "set by the organizer");
-  assert.equal(standings(club, "Cup 1").standings[0].name, "Ann");
+  assert.equal(standings(server, "Cup 1").standings[0].name, "Ann");
   await press(teacher, "Close");
 
   await press(teacher, "More");
@@ -170,25 +171,25 @@ test("a teacher takes a group from the form to a knockout's end, corrects it, sa
   await press(teacher, "Delete the tournament");
   await press(teacher, "Delete it");
   await sees(teacher, "h1", "Tournaments");
-  await teacher.goto(`${club.url}#tournament=Cup+1`);
-  await reads(teacher, "No tournament has that name");
+  await teacher.goto(`${server.url}#tournament=Cup+1`);
+  await bannerSays(teacher, "No tournament has that name");
 });
 
 test("the projector shows the way in, the boards and the podium, and nothing private", async (t) => {
-  const club = await openClub(t);
-  create(club, "Cup", "arena", "--game", "tic-tac-toe");
-  const wall = await club.organizer("Teacher", {
+  const server = await startServer(t);
+  create(server, "Cup", "arena", "--game", "tic-tac-toe");
+  const wall = await server.organizer("Teacher", {
     device: { viewport: { width: 1280, height: 720 } },
   });
-  await wall.goto(`${club.url}#projector=Cup`);
+  await wall.goto(`${server.url}#projector=Cup`);
   await wall
-    .getByRole("img", { name: `${club.url}#tournament=Cup` })
+    .getByRole("img", { name: `${server.url}#tournament=Cup` })
     .locator('path[d^="M0 0h7"]')
     .waitFor();
   await sees(wall, ".join", "on this computer only");
   await press(wall, "Start");
   await sees(wall, ".heading", "at least two entrants");
-  const bots = [await club.bot("Ann"), await club.bot("Bob")];
+  const bots = [await server.bot("Ann"), await server.bot("Bob")];
   for (const bot of bots) await bot.ask("join", {}, "joined");
   await bots[0].ask("tell", { name: "Teacher", text: "I feel ill" }, "talk");
   await sees(wall, ".entrants", /Ann.*Bob/);
@@ -208,64 +209,64 @@ test("the projector shows the way in, the boards and the podium, and nothing pri
 });
 
 test("the projector says who has a bye", async (t) => {
-  const club = await openClub(t);
-  create(club, "Cup", "swiss");
-  for (const name of ["Ann", "Bob", "Cy"]) club.account(name);
-  club.admin("tournament", "add", "Cup", "Ann", "Bob", "Cy");
-  club.admin("tournament", "start", "Cup");
-  const wall = await club.visit("Wall");
-  await wall.goto(`${club.url}#projector=Cup`);
+  const server = await startServer(t);
+  create(server, "Cup", "swiss");
+  for (const name of ["Ann", "Bob", "Cy"]) server.account(name);
+  server.admin("tournament", "add", "Cup", "Ann", "Bob", "Cy");
+  server.admin("tournament", "start", "Cup");
+  const wall = await server.visit("Wall");
+  await wall.goto(`${server.url}#projector=Cup`);
   await sees(wall, ".next .who", "bye");
 });
 
 test("a game that follows at once says how the last one ended, and a player sees none of the organizer's controls", async (t) => {
-  const club = await openClub(t);
-  create(club, "Cup", "round-robin", "--games", "2");
+  const server = await startServer(t);
+  create(server, "Cup", "round-robin", "--games", "2");
   const [ann, bob] = [
-    await club.visit("Ann", { at: `${club.url}#new-tournament` }),
-    await club.bot("Bob"),
+    await server.visit("Ann", { at: `${server.url}#new-tournament` }),
+    await server.bot("Bob"),
   ];
-  await reads(ann, /organizer/);
-  await ann.goto(`${club.url}#tournament=Cup`);
+  await bannerSays(ann, /organizer/);
+  await ann.goto(`${server.url}#tournament=Cup`);
   await says(ann, "Open to join");
   assert.equal(await control(ann, "Start").count(), 0);
-  club.admin("tournament", "add", "Cup", "Ann", "Bob");
-  club.admin("tournament", "start", "Cup");
+  server.admin("tournament", "add", "Cup", "Ann", "Bob");
+  server.admin("tournament", "start", "Cup");
   await bob.until("turn");
-  await reads(ann, "Cup, round 1");
+  await bannerSays(ann, "Cup, round 1");
   bob.send("resign");
-  await reads(ann, "You won your last game");
+  await bannerSays(ann, "You won your last game");
 });
 
 test("one who plays the computer when a round begins is told, for as long as it lasts, who is waiting", async (t) => {
-  const club = await openClub(t);
-  create(club, "Cup", "round-robin");
-  const [ann] = [await club.visit("Ann"), await club.bot("Bob")];
-  club.admin("tournament", "add", "Cup", "Ann", "Bob");
+  const server = await startServer(t);
+  create(server, "Cup", "round-robin");
+  const [ann] = [await server.visit("Ann"), await server.bot("Bob")];
+  server.admin("tournament", "add", "Cup", "Ann", "Bob");
   await press(ann, "Play the computer");
-  await reads(ann, "Your turn");
-  club.admin("tournament", "start", "Cup");
-  await reads(ann, "Your tournament game against Bob is waiting");
+  await bannerSays(ann, "Your turn");
+  server.admin("tournament", "start", "Cup");
+  await bannerSays(ann, "Your tournament game against Bob is waiting");
   await ann.reload();
   await place(ann, 4);
-  await reads(ann, /Your turn.*against Bob is waiting/);
+  await bannerSays(ann, /Your turn.*against Bob is waiting/);
   await press(ann, "Resign");
   await press(ann, "Give up");
-  await reads(ann, "Cup, round 1");
+  await bannerSays(ann, "Cup, round 1");
 });
 
 test("a tournament's screens fit and are accessible, with long names and a full class", async (t) => {
-  const club = await openClub(t);
-  const page = Object.assign(await club.organizer("Teacher"), { flaws: [] });
+  const server = await startServer(t);
+  const page = Object.assign(await server.organizer("Teacher"), { flaws: [] });
   const names = [
     LONGEST_NAME,
     "민지",
     ...Array.from({ length: 28 }, (_, at) => `Christopher Jones ${at}`),
   ];
   const bots = [];
-  for (const name of names) bots.push(await club.bot(name));
+  for (const name of names) bots.push(await server.bot(name));
   async function look(screen, address, shown) {
-    if (address) await page.goto(club.url + address);
+    if (address) await page.goto(server.url + address);
     await page.locator(shown).first().waitFor();
     await inspect(page, `tournament-${screen}`);
   }
@@ -273,8 +274,8 @@ test("a tournament's screens fit and are accessible, with long names and a full 
     ["Swiss", "swiss"],
     ["Knockout", "knockout"],
   ]) {
-    create(club, name, format, "--pause", "10m");
-    club.admin("tournament", "add", name, ...names);
+    create(server, name, format, "--pause", "10m");
+    server.admin("tournament", "add", name, ...names);
   }
   await look("new", "#new-tournament", "summary");
   await look("list", "#tournaments", ".tournaments li");
@@ -282,7 +283,7 @@ test("a tournament's screens fit and are accessible, with long names and a full 
   await press(page, "Entrants");
   await look("entrants", "", ".sheet li");
   await look("invitation", "#projector=Swiss", '.qr path[d^="M"]');
-  club.admin("tournament", "start", "Swiss");
+  server.admin("tournament", "start", "Swiss");
   await look("boards", "", ".boards li");
   for (const bot of bots) {
     await bot.until("turn").then((turn) => turn.your_turn && bot.ask("resign", {}, "ended"));
@@ -293,10 +294,10 @@ test("a tournament's screens fit and are accessible, with long names and a full 
     ".pairing[data-state=complete]",
   );
   await look("cross-table", "#tournament=Swiss&view=table", ".cross");
-  club.admin("tournament", "stop", "Swiss");
+  server.admin("tournament", "stop", "Swiss");
   await look("podium", "#tournament=Swiss", ".podium");
   await look("winners", "#projector=Swiss", ".winners");
-  club.admin("tournament", "start", "Knockout");
+  server.admin("tournament", "start", "Knockout");
   await look("bracket", "#tournament=Knockout&view=table", ".match");
   assert.deepEqual(page.flaws, []);
 });

@@ -1,5 +1,5 @@
-// Holds the page's protocol.d.ts against the server: every message that a test's page receives is
-// handed to the type checker, and the server must understand every request.
+// Checks the page's protocol.d.ts against the server: every message that a test's page receives
+// goes to the type checker, and the server must understand every request.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -10,7 +10,7 @@ import { join } from "node:path";
 const PROTOCOL = join(import.meta.dirname, "../../src/web/page/protocol.d.ts");
 const MISUNDERSTOOD = ["unknown_type", "missing_field", "bad_field", "bad_json"];
 
-/** One message of each shape. */
+/** One received message of each shape, as input for the type checker. */
 const examples = new Map();
 
 /** Gives the page `sent` and `received`, the lists of its requests and messages. */
@@ -31,7 +31,7 @@ export function recordMessages(page, faults) {
 export function checkTypes() {
   if (!examples.size) return;
   const folder = mkdtempSync(join(tmpdir(), "parlor-types-"));
-  // Fields that the page does not know are allowed, as the protocol says; types that it does not are skipped.
+  // Unknown fields are allowed, as the protocol says, and messages of unknown types are skipped.
   const lines = [...examples.values()].map(
     (message) => `check("${message.type}")(${JSON.stringify(message)});`,
   );

@@ -1,15 +1,15 @@
-// What the page costs on the wire, and what an upgrade does to it.
+// Tests what the page costs on the wire, and what an upgrade does to it.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openClub } from "./club.js";
-import { place, press, reads, sees } from "./steps.js";
+import { startServer } from "./harness.js";
+import { bannerSays, place, press, sees } from "./steps.js";
 
 test("the first game takes 45,000 bytes and 6 connections at most, and a repeat visit one request", async (t) => {
-  const club = await openClub(t);
-  for (let number = 1; number <= 30; number++) await club.bot(`Pupil ${number}`);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  for (let number = 1; number <= 30; number++) await server.bot(`Pupil ${number}`);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   await press(ann, "Play the computer");
   await place(ann, 4);
   const { bytes, connections, paths } = network;
@@ -20,14 +20,14 @@ test("the first game takes 45,000 bytes and 6 connections at most, and a repeat 
 
   await ann.goto("about:blank");
   network.paths = [];
-  await reads(await club.openTab(ann.context(), network.url), "Your turn");
+  await bannerSays(await server.openTab(ann.context(), network.url), "Your turn");
   assert.deepEqual(network.paths, ["/", "/ws"]);
 });
 
 test("a page whose files have been replaced by an upgrade starts anew, where it was", async (t) => {
-  const club = await openClub(t);
-  const network = await club.network();
-  const ann = await club.visit("Ann", { at: network.url });
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
   // The server sees what it would after an upgrade: requests for a version that it does not have.
   network.rewrite = (chunk) => {
     const text = chunk.toString("latin1");
@@ -42,13 +42,13 @@ test("a page whose files have been replaced by an upgrade starts anew, where it 
 });
 
 test("the manifest has icons that load, for a phone's home screen", async (t) => {
-  const club = await openClub(t);
-  const page = await club.browse();
+  const server = await startServer(t);
+  const page = await server.browse();
   const { url, errors, data } = await (
     await page.context().newCDPSession(page)
   ).send("Page.getAppManifest");
   const { start_url, icons } = JSON.parse(data);
-  assert.deepEqual([errors, new URL(start_url, url).href], [[], club.url]);
+  assert.deepEqual([errors, new URL(start_url, url).href], [[], server.url]);
   for (const { src, sizes } of icons) {
     const png = await (await page.request.get(new URL(src, url).href)).body();
     assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);

@@ -1,4 +1,4 @@
-//! The web port: HTTP, and WebSocket against an independent client library.
+//! Tests the web port's HTTP, and its WebSocket against an independent client library.
 
 use crate::common::{Server, until};
 use crate::json::Speaks;
@@ -25,7 +25,7 @@ impl Speaks for Socket {
     }
 }
 
-/// A socket, or the status that refused it.
+/// Opens a WebSocket, or returns the HTTP status that refused it.
 fn open_with(server: &Server, headers: &[(&'static str, &str)]) -> Result<Socket, u16> {
     let mut request = format!("ws://{}/ws", server.address("web")).into_client_request().unwrap();
     for &(name, value) in headers {
@@ -42,7 +42,7 @@ pub fn open(server: &Server) -> Socket {
     open_with(server, &[]).unwrap()
 }
 
-/// A named client, and the `hello` that brings it back.
+/// Logs a client in, and returns it with the `hello` that resumes its session.
 fn browser(server: &Server, name: &str) -> (Socket, Value) {
     let mut socket = open(server);
     let welcome = socket.request(json!({"type": "hello", "name": name}), "welcome");
@@ -250,7 +250,7 @@ fn a_guests_name_is_held_while_the_browser_is_away() {
     socket.request(resume, "welcome");
 }
 
-/// Two browsers at a board, with their `hello`s for coming back.
+/// Seats two browsers at a board, and returns them with the `hello`s that resume their sessions.
 fn playing(server: &Server) -> [(Socket, Value); 2] {
     let mut both = ["Ann", "Bob"].map(|name| browser(server, name));
     both[0].0.request(json!({"type": "play"}), "waiting");

@@ -28,7 +28,7 @@ const LAZY_STYLES: [&str; 4] = [
 ];
 const COPIED: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
-/// By the name under which each is served.
+/// The contents of the page's files, by the name under which each is served.
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Writes the files to `out`, and `page_files.rs`, which includes them.
@@ -100,7 +100,7 @@ fn read_text(path: &str) -> Result<String, String> {
     String::from_utf8(read(path)?).map_err(|error| format!("{SOURCE}/{path}: {error}"))
 }
 
-/// Gzip, because browsers ask for Brotli only over TLS, which a classroom's server lacks.
+/// Compresses with gzip. Browsers ask for Brotli only over TLS, which a classroom's server lacks.
 fn compress(content: &[u8]) -> Vec<u8> {
     let mut compressed = Vec::new();
     let mut encoder = GzEncoder::new(content, Compression::best());

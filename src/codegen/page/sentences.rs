@@ -1,4 +1,4 @@
-//! The messages that the page's scripts ask for, as JSON that `words.js` reads.
+//! Extracts the messages that the page's scripts use, as JSON that `words.js` reads.
 
 use super::modules::MAIN;
 use crate::words::catalogue::{Catalogue, Element, Pattern};
@@ -6,8 +6,8 @@ use crate::words::particles::{PARTICLES, split_at_particle};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-/// Puts numbers for the ids in `scripts`, which would else travel twice, and gives two lists of
-/// messages for each language: what the first screens need, and what only the lazy ones add.
+/// Replaces the message ids in `scripts` by numbers, to save bytes. Returns two files for each
+/// language: the messages of the first game, and those that only the lazy modules use.
 pub fn extract(
     catalogues: &[Catalogue],
     scripts: &mut BTreeMap<String, String>,
@@ -27,7 +27,7 @@ pub fn extract(
     Ok(files)
 }
 
-/// A message that has no arguments.
+/// Returns the text of a message that has no arguments.
 pub fn plain(catalogue: &Catalogue, id: &str) -> Result<String, String> {
     let text = to_json(find(catalogue, id)?);
     text.as_str().map(str::to_owned).ok_or(format!("{id} must be plain text"))

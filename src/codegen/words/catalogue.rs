@@ -4,39 +4,39 @@ use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternEleme
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Every message of one language.
+/// A catalogue holds every message of one language.
 pub struct Catalogue {
-    /// As in `Accept-Language`.
+    /// The language's tag, as in `Accept-Language`.
     pub tag: &'static str,
     pub name: &'static str,
     pub messages: Messages,
-    /// What players may type at the start of a line.
+    /// The translated commands, which players may type at the start of a line.
     pub commands: Spellings,
-    /// What they may type after a command.
+    /// The translated words that players may type after a command.
     pub words: Spellings,
 }
 
 /// Pairs of the language's own words and the English ones that they stand for, in lower case.
 pub type Spellings = Vec<(String, String)>;
 
-/// By id.
+/// The patterns of a language's messages, by id.
 pub type Messages = BTreeMap<String, Pattern>;
 
 pub type Pattern = Vec<Element>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Element {
-    /// Never next to another. Terms and other messages that were referred to are part of it.
+    /// Literal text, with referenced terms and messages filled in. Two are never adjacent.
     Text(String),
     Argument(String),
-    /// The first variant whose key fits the argument; else the last, which is the default.
+    /// Selects the first variant whose key fits the argument, or else the last, the default.
     Select {
         argument: String,
         variants: Vec<(String, Pattern)>,
     },
 }
 
-/// The names of a message's arguments.
+/// Returns the names of a message's arguments.
 pub fn arguments(pattern: &Pattern) -> BTreeSet<&str> {
     let mut names = BTreeSet::new();
     for element in pattern {
@@ -54,7 +54,7 @@ pub fn arguments(pattern: &Pattern) -> BTreeSet<&str> {
 
 /// Adds the messages of one file. A message can refer only to what stands above it.
 pub fn parse(source: &str, messages: &mut Messages) -> Result<(), String> {
-    // Editors on Windows add the mark, and the parser would take it for part of an id.
+    // Editors on Windows add a byte order mark, which the parser would take for part of an id.
     let source = source.trim_start_matches('\u{feff}');
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let before = source.bytes().take(errors[0].pos.start);
@@ -92,7 +92,7 @@ pub fn take_spellings(messages: &mut Messages, prefix: &str) -> Result<Spellings
     Ok(spellings)
 }
 
-/// A translation has every message of the original and no other, each with the same arguments.
+/// Lists where a translation's message ids, or their arguments, differ from the original's.
 pub fn translation_faults(translation: &Messages, original: &Messages) -> Vec<String> {
     let strays = translation.keys().filter(|&id| !original.contains_key(id));
     let mut faults: Vec<String> = strays.map(|id| format!("{id} is not in the original")).collect();

@@ -19,7 +19,7 @@ const LANGUAGES: &[(&str, &str)] = &[
     ("ko", "Korean"),
 ];
 
-/// Lines that every language shares, unless its own file words one anew.
+/// Every language shares the messages in these files, unless its own file overrides one.
 const SHARED_FILES: &[&str] = &["inherited", "dice-korean"];
 
 pub fn build(out: &Path) -> Result<Vec<Catalogue>, String> {
@@ -30,7 +30,7 @@ pub fn build(out: &Path) -> Result<Vec<Catalogue>, String> {
     Ok(catalogues)
 }
 
-/// In the order of `LANGUAGES`. The error names every fault of every translation.
+/// Reads the catalogues in the order of `LANGUAGES`. An error lists every translation's faults.
 fn read_catalogues() -> Result<Vec<Catalogue>, String> {
     let mut shared = Messages::new();
     for file in SHARED_FILES {

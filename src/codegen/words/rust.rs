@@ -7,13 +7,13 @@ use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 /// The page's own messages are sent to browsers, and the server never writes them.
 const PAGE_PREFIX: &str = "page-";
 
-/// A message's place here is its number in every language.
+/// Lists the server's messages. A message's place in the list is its number in every language.
 fn server_messages(catalogue: &Catalogue) -> impl Iterator<Item = (&String, &Pattern)> {
     catalogue.messages.iter().filter(|(id, _)| !id.starts_with(PAGE_PREFIX))
 }
 
-/// A constant for each message without arguments. For the others a struct with a field for each
-/// argument, so that the compiler checks them by name.
+/// Writes a constant for each message without arguments. Each other message gets a struct with a
+/// field for each argument, so that the compiler checks them by name.
 pub fn ids(original: &Catalogue) -> String {
     let most = most_arguments(original);
     let items = server_messages(original).enumerate().map(|(number, (id, pattern))| {
@@ -37,7 +37,7 @@ pub fn ids(original: &Catalogue) -> String {
     items.collect()
 }
 
-/// The enum `Language`, and the tag of each.
+/// Writes the enum `Language`, with the tag of each language.
 pub fn languages(catalogues: &[Catalogue]) -> String {
     let variants: String = catalogues.iter().map(|it| format!("{},", it.name)).collect();
     let all: String = catalogues.iter().map(|it| format!("Language::{},", it.name)).collect();
@@ -56,7 +56,7 @@ pub fn languages(catalogues: &[Catalogue]) -> String {
     )
 }
 
-/// A `Table` for each language.
+/// Writes a `Table` for each language.
 pub fn tables(catalogues: &[Catalogue]) -> Result<String, String> {
     let mut tables = String::new();
     for catalogue in catalogues {
@@ -106,7 +106,7 @@ fn lines(spellings: &Spellings) -> String {
     spellings.iter().map(|(own, english)| format!("{own}={english}\n")).collect()
 }
 
-/// The steps of one pattern. Its words are added to `text`, unless they stand there already.
+/// Compiles a pattern into steps. Its words are added to `text`, unless they are there already.
 fn compile(pattern: &Pattern, names: &[&str], text: &mut String) -> Result<Vec<String>, String> {
     let index = |name: &str| names.partition_point(|&other| other < name);
     let mut steps = Vec::new();
@@ -120,7 +120,7 @@ fn compile(pattern: &Pattern, names: &[&str], text: &mut String) -> Result<Vec<S
             }
             Element::Argument(name) => steps.push(format!("Step::Argument({})", index(name))),
             Element::Select { argument, variants } => {
-                // From the last variant back, as each must know how many steps follow it.
+                // Variants are compiled last first, as each must know how many steps follow it.
                 let mut rest = Vec::new();
                 for (place, (name, variant)) in variants.iter().rev().enumerate() {
                     let (key, mut own) = (key(name)?, compile(variant, names, text)?);
@@ -167,7 +167,7 @@ fn key(name: &str) -> Result<String, String> {
     }
 }
 
-/// The plural form of each number below 200, by the rules of Unicode's CLDR.
+/// Lists the plural form of each number below 200, by the rules of Unicode's CLDR.
 fn plurals(tag: &str) -> Result<Vec<&'static str>, String> {
     let language = tag.split('-').next().unwrap_or(tag);
     let mut locales = PluralRules::get_locales(PluralRuleType::CARDINAL).into_iter();

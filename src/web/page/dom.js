@@ -1,15 +1,18 @@
 // Screens describe their elements with `h`, and `patch` changes only what differs from the last
 // description. So an element that stays keeps its focus, its scroll position and its animation.
 
-import { settle } from "./taps.js";
+import { ignoreTapsBriefly } from "./taps.js";
 
 /**
- * `props` are attributes, but for these: `key` tells siblings apart, `style` is an object, `value`
- * and `checked` are live, `on…` are handlers, and `oncreate` and `ondraw` get the element once it
- * is in the document.
+ * A view describes an element. `props` are attributes, except for these: `key` tells siblings
+ * apart, `style` is an object, `value` and `checked` are properties, `on…` are handlers, and
+ * `oncreate` and `ondraw` get the element once it is in the document.
  * @typedef {{tag: string, props: Record<string, any>, children: Child[], node?: any}} View
  */
-/** @typedef {View | string | false | null | undefined} Child An empty one holds its siblings' places. */
+/**
+ * @typedef {View | string | false | null | undefined} Child An empty child draws nothing,
+ *   but keeps its siblings' indexes stable.
+ */
 
 const SVG_TAGS = ["svg", "path", "rect", "circle", "g", "text"];
 
@@ -83,6 +86,6 @@ function patchElement({ tag, props, children }, old, hooks) {
       else element.setAttribute(name, value);
     }
   }
-  if (!old && (tag === "button" || tag === "a")) hooks.push(() => settle(element));
+  if (!old && (tag === "button" || tag === "a")) hooks.push(() => ignoreTapsBriefly(element));
   return element;
 }

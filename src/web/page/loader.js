@@ -1,4 +1,5 @@
-// Loads the screens of `rare/` when they are first shown.
+// Loads a screen or a sheet that the first game does not need, when it is first shown. The build
+// script serves each such module under its file name, whichever folder holds it.
 
 /** @import { Screen, SheetView } from "./types.js" */
 import { button, spinner } from "./screens/controls.js";
@@ -23,7 +24,7 @@ function drawLazy(name) {
   if (module === "failed") {
     return {
       title: t("page-not-loaded"),
-      body: [button(t("page-try-again"), () => location.reload(), { off: state.isOffline })],
+      body: [button(t("page-try-again"), () => location.reload(), { disabled: state.isOffline })],
     };
   }
   if (!module) load(name);

@@ -9,9 +9,9 @@ import { entryScreen } from "./screens/entry.js";
 import { frame } from "./screens/frame.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { tableScreen } from "./screens/table.js";
-import { arrive } from "./session.js";
+import { startSession } from "./session.js";
 import { drawWith, state } from "./state.js";
-import { followAddress } from "./subscriptions.js";
+import { syncSubscriptions } from "./subscriptions.js";
 import { loadWords } from "./words.js";
 
 /** @type {Record<string, () => Screen>} */
@@ -29,18 +29,18 @@ function draw() {
   const address = `${screenName()} ${state.route.game} ${state.route[screenName()]}`;
   if (address !== lastAddress) {
     // What was fetched for another screen would be old by the time that it is shown again.
-    Object.assign(state, { answers: {}, slots: { list: "", all: [] } });
+    Object.assign(state, { queries: {}, slots: { list: "", all: [] } });
     delete state.failures.watch;
     lastAddress = address;
   }
-  followAddress(screenName() === "lobby");
+  syncSubscriptions(screenName() === "lobby");
   const name = screenName();
   const screen = SCREENS[name]?.() ?? lazyScreen(name);
   const kind = state.sheet?.kind;
   const sheet = kind && kind !== "chat" ? lazySheet(kind) : undefined;
   const focused = document.activeElement;
   patch(document.body, frame(address, screen, sheet));
-  // The keyboard's place is never taken, but it is given a new one if its element has gone.
+  // Focus moves only when its element has gone or has been covered.
   if (focused !== document.body && (!focused?.isConnected || focused.closest("[inert]"))) {
     /** @type {HTMLElement | null} */ (
       document.querySelector(".sheet h2") ?? document.querySelector("h1")
@@ -52,5 +52,5 @@ loadWords(deviceLanguage()).then(() => {
   document.body.replaceChildren();
   drawWith(draw);
   readAddress();
-  arrive();
+  startSession();
 });

@@ -1,19 +1,22 @@
-// What each of the server's messages does to the state.
+// These handlers apply the server's messages to the state.
 
 /** @import { Messages, Offer } from "./protocol.js" */
-/** @import { Handlers, Line } from "./types.js" */
+/** @import { Handlers, ChatLine } from "./types.js" */
 import { stayLoggedIn, storedLogin } from "./login.js";
-import { askAgain, isBusy, request } from "./requests.js";
+import { invalidateQueries, isBusy, request } from "./requests.js";
 import { navigate } from "./routes.js";
 import { LOBBY_HANDLERS } from "./seeking.js";
-import { hold } from "./socket.js";
+import { delayMessages } from "./socket.js";
 import { chime } from "./sound.js";
 import { isSeated, notify, state } from "./state.js";
 import { isTyping } from "./taps.js";
 import { shortName, t } from "./words.js";
 
-const MOST_LINES = 200;
-/** One's own piece lands before the reply shows, so a double tap finds it the other's turn. */
+const MAX_LINES = 200;
+/**
+ * Messages wait this long after the visitor's move, so that the piece lands before the opponent's
+ * reply shows, and a double tap cannot play twice.
+ */
 const MOVE_MILLIS = 450;
 const ROLL_MILLIS = 1100;
 
@@ -29,7 +32,7 @@ export const HANDLERS = {
       const isAnimated = turn.game === "dice" && !matchMedia("(prefers-reduced-motion)").matches;
       const isTimed = turn.clock ?? turn.move_millis;
       if (!isTimed && (isAnimated || turn.last?.seat === turn.you)) {
-        hold(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
+        delayMessages(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);
       }
     }
     if (turn.you === null) return;
@@ -90,11 +93,11 @@ export const HANDLERS = {
   },
   saved(saved) {
     if (state.table?.turn.type === "ended") state.table.saved = saved;
-    askAgain();
+    invalidateQueries();
   },
   tournament({ tournament, you }) {
     state.dueOpponents[tournament] = you?.waits_for === "other_game" ? you.opponent : undefined;
-    askAgain();
+    invalidateQueries();
     if (!you || you.status === "waiting" || (you.status === "finished" && !you.rank)) return;
     const news = t("page-tournament-news", {
       ...you,
@@ -127,7 +130,7 @@ export const HANDLERS = {
   },
 
   error({ code }) {
-    state.isClosed ||= code === "guests_off";
+    state.guestsOff ||= code === "guests_off";
   },
   muted({ seconds }, arrivedAt) {
     state.mutedUntil = arrivedAt + seconds * 1000;
@@ -137,16 +140,16 @@ export const HANDLERS = {
     if (settings.talk_log_seconds && !state.settings?.talk_log_seconds) {
       notify(t("page-talk-logged"));
     }
-    Object.assign(state, { settings, isClosed: !settings.guests });
+    Object.assign(state, { settings, guestsOff: !settings.guests });
   },
   report({ by, name }) {
     state.organizing.newReports = (state.organizing.newReports ?? 0) + 1;
     notify(t("report", { by, name }));
-    askAgain();
+    invalidateQueries();
   },
   role({ organizer }) {
     if (state.me) state.me.organizer = organizer;
-    Object.assign(state, { organizing: {}, answers: {} });
+    Object.assign(state, { organizing: {}, queries: {} });
     notify(t("page-role", { organizer }));
   },
 
@@ -162,7 +165,8 @@ export const HANDLERS = {
 };
 
 /**
- * Whether the position is wanted: moves still arrive after one has stopped watching.
+ * Puts a position on the screen, and returns whether it was wanted. Moves can still arrive after
+ * the visitor has stopped watching.
  * @param {Messages["turn"] | Messages["ended"]} turn
  * @param {number} arrivedAt
  */
@@ -205,10 +209,10 @@ function openOffer(what, by) {
   if (by === "other") chime("call");
 }
 
-/** @param {Omit<Line, "number">} line @param {boolean} isForMe */
+/** @param {Omit<ChatLine, "number">} line @param {boolean} isForMe */
 function addLine(line, isForMe) {
   state.lines = [
-    ...state.lines.slice(1 - MOST_LINES),
+    ...state.lines.slice(1 - MAX_LINES),
     { ...line, number: (state.lines.at(-1)?.number ?? 0) + 1 },
   ];
   if (!isForMe) return;
@@ -227,8 +231,8 @@ function addLine(line, isForMe) {
 function changeAccount(registered, news) {
   if (state.me) state.me.registered = registered;
   state.passwords = {};
-  state.answers = {};
-  // Any such change ends the old token.
+  state.queries = {};
+  // Every change to the account ends its login token.
   stayLoggedIn(registered && state.staysLoggedIn);
   if (state.sheet?.kind === "account") navigate(state.route, "close");
   notify(news);

@@ -1,10 +1,13 @@
 // Chooses the form of a Korean particle, by the rules of the server's `words/particles/`.
 
-/** @typedef {[afterVowel: string, afterRieul: string, afterConsonant: string, both: string]} Particle */
+/**
+ * @typedef {[afterVowel: string, afterRieul: string, afterConsonant: string, both: string]}
+ *   Particle
+ */
 
 /** @param {Particle} forms @param {string} before */
 export function particleAfter(forms, before) {
-  // Taken apart, a syllable ends in its vowel or in its last consonant.
+  // A decomposed syllable ends in its vowel or in its last consonant.
   const tail = before
     .replace(/[^\p{L}\p{N}]+$/u, "")
     .replace(/[가-힣]$/, (syllable) => syllable.normalize("NFD"));

@@ -17,7 +17,7 @@ export type Verdict = "win" | "draw" | "loss";
 export type ChatMode = "all" | "games" | "phrases" | "off";
 type Nothing = Record<string, never>;
 
-/** `first` is from the side of whoever sends or receives it. */
+/** The terms of a game. `first` is seen from the side of whoever sends or receives them. */
 export interface Terms {
   clock?: { base_millis: number; increment_millis: number };
   move_millis?: number;
@@ -201,7 +201,7 @@ interface AtTable extends Position, Terms {
   round?: number;
 }
 
-/** The visitor's part in a tournament. */
+/** The visitor's own status in a tournament. */
 export interface Entry {
   status:
     | "entered"
@@ -332,7 +332,10 @@ interface Fields {
   reported: { name: string };
   report: { by: string; name: string; lines: string[] };
   role: { organizer: boolean };
-  /** `list` is what `parlor admin --json` prints, and `next` goes in `--after` for its next part. */
+  /**
+   * In this reply, `list` is what `parlor admin --json` prints, and `next` is the `--after` that
+   * fetches the next part.
+   */
   admin: {
     id: number;
     message?: string;

@@ -6,7 +6,10 @@ import { isConnected, send } from "./socket.js";
 import { isBefore, notify, redraw, state } from "./state.js";
 import { t } from "./words.js";
 
-/** The messages that end each request, where they are not of its own type. @type {Partial<Record<keyof Requests, string[]>>} */
+/**
+ * The messages that end each request, where they are not of its own type.
+ * @type {Partial<Record<keyof Requests, string[]>>}
+ */
 const REPLIES = {
   hello: ["welcome"],
   play: ["turn", "inviting", "waiting", "gathering"],
@@ -66,15 +69,16 @@ export const isBusy = (key) => state.pending.some((pending) => pending.key === k
  * @param {Requests[Type]} fields
  * @param {object} options
  * @param {string} [options.key]
- * @param {Pending["then"]} [options.then] Gets the reply or the error. Without it, the banner shows an error.
+ * @param {Pending["onReply"]} [options.onReply] Gets the reply or the error. Without it, the banner
+ *   shows an error.
  */
-export function request(type, fields, { key = type, then } = {}) {
+export function request(type, fields, { key = type, onReply } = {}) {
   if (isBusy(key)) return;
   delete state.failures[key];
   const pending = {
     key,
     type,
-    then,
+    onReply,
     isSlow: type === "hint" || "password" in fields,
     id: "id" in fields ? fields.id : undefined,
   };
@@ -89,7 +93,11 @@ export function request(type, fields, { key = type, then } = {}) {
 /** @returns {Messages["error"]} */
 const lossOfConnection = () => ({ type: "error", code: "offline", message: t("page-not-sent") });
 
-/** The server answers in order, so an error is about the oldest request. Orders overtake, and have an `id`. @param {Message} message */
+/**
+ * The server answers in order, so an error is about the oldest request. Orders overtake, and have
+ * an `id`.
+ * @param {Message} message
+ */
 export function matchReply(message) {
   const { type } = message;
   const isOthersTalk = type === "talk" && message.from !== state.me?.name;
@@ -101,8 +109,8 @@ export function matchReply(message) {
   if (answered && !isOthersTalk) finish(answered, message);
   // Unasked, `in_game` only ends a review that was still being proved when a game began.
   else if (type === "error" && message.code !== "in_game") notify(message.message);
-  for (const answer of Object.values(state.answers)) {
-    if (answer.continuedBy === type) answer.reply = message;
+  for (const answer of Object.values(state.queries)) {
+    if (answer.updateType === type) answer.reply = message;
   }
   if (type !== "pong") return;
   // All that went before the ping is done, even if no reply has said so.
@@ -113,8 +121,8 @@ export function matchReply(message) {
 
 export function failPending() {
   for (const pending of state.pending.splice(0)) finish(pending, lossOfConnection());
-  for (const answer of Object.values(state.answers)) {
-    answer.isStale ||= Boolean(answer.continuedBy) && !isComplete(answer.reply);
+  for (const answer of Object.values(state.queries)) {
+    answer.isStale ||= Boolean(answer.updateType) && !isComplete(answer.reply);
   }
 }
 
@@ -123,24 +131,24 @@ function finish(pending, reply) {
   state.pending = state.pending.filter((other) => other !== pending);
   if (reply.type === "error") {
     state.failures[pending.key] = reply.message;
-    if (!pending.then && !HARMLESS_ERRORS.includes(reply.code)) notify(reply.message, true);
+    if (!pending.onReply && !HARMLESS_ERRORS.includes(reply.code)) notify(reply.message, true);
   }
-  pending.then?.(reply);
+  pending.onReply?.(reply);
   redraw();
 }
 
 /**
- * The latest reply to a question, which is asked if need be. So a screen names what it shows, and
- * a reconnect brings it up to date.
+ * The latest reply to a question, which is asked if need be. So a screen names what it shows, and a
+ * reconnect brings it up to date.
  * @template {keyof Requests & keyof Messages} Type
  * @param {Type} type
  * @param {Requests[Type]} fields
  * @param {number} freshMillis How long a reply is good for.
  * @returns {Messages[Type] | Messages["error"] | undefined}
  */
-export function answerTo(type, fields, freshMillis = Infinity) {
+export function query(type, fields, freshMillis = Infinity) {
   const key = JSON.stringify([type, fields]);
-  const answer = (state.answers[key] ??= { isStale: true, at: 0 });
+  const answer = (state.queries[key] ??= { isStale: true, at: 0 });
   // One at a time: typing in a search field must not queue a question for each letter.
   if (
     (answer.isStale || !isBefore(answer.at + freshMillis)) &&
@@ -149,18 +157,18 @@ export function answerTo(type, fields, freshMillis = Infinity) {
     !isBusy(type)
   ) {
     // The server drops an unfinished answer for the newer question.
-    for (const other of Object.values(state.answers).filter((it) => it.continuedBy === type)) {
-      Object.assign(other, { continuedBy: undefined, isStale: !isComplete(other.reply) });
+    for (const other of Object.values(state.queries).filter((it) => it.updateType === type)) {
+      Object.assign(other, { updateType: undefined, isStale: !isComplete(other.reply) });
     }
     request(type, fields, {
-      then(reply) {
+      onReply(reply) {
         const isLost = reply.type === "error" && reply.code === "offline";
-        state.answers[key] = {
+        state.queries[key] = {
           reply: (isLost && answer.reply) || reply,
           isStale: isLost && Boolean(state.ticket),
           at: performance.now(),
         };
-        if ("complete" in reply) state.answers[key].continuedBy = type;
+        if ("complete" in reply) state.queries[key].updateType = type;
       },
     });
   }
@@ -170,8 +178,8 @@ export function answerTo(type, fields, freshMillis = Infinity) {
 /** @param {Message} [reply] */
 const isComplete = (reply) => Boolean(reply && "complete" in reply && reply.complete);
 
-/** Something has happened that may change any record. */
-export function askAgain() {
-  for (const answer of Object.values(state.answers)) answer.isStale = true;
+/** Marks every cached query as stale, so that the screen asks again. */
+export function invalidateQueries() {
+  for (const answer of Object.values(state.queries)) answer.isStale = true;
   redraw();
 }

@@ -1,9 +1,9 @@
-// The address's fragment says which screen is on show, and the history's entry which sheet.
+// The address's fragment names the screen, and the history entry names the open sheet.
 
 /** @import { Sheet } from "./types.js" */
 import { redraw, state } from "./state.js";
 
-/** Each is a name in the address, and a module in `rare/`. */
+/** Each of these screens is a key in the address, and the file name of a lazily loaded module. */
 const LAZY_SCREENS = [
   "ladder",
   "history",
@@ -33,7 +33,8 @@ export function readAddress() {
 }
 
 /**
- * A sheet's entry is used again once the sheet has closed, so that sheets do not pile up behind Back.
+ * Goes to a route. A closed sheet's history entry is reused, so that sheets do not pile up behind
+ * Back.
  * @param {Record<string, string | number>} route
  * @param {"push" | "replace" | "close"} how
  * @param {Sheet} [sheet]

@@ -1,4 +1,4 @@
-// Finding a game: searches, invitations, challenges and links, and what their messages do to the state.
+// This module finds a game by search, invitation, challenge or link, and handles their messages.
 
 /** @import { Messages } from "./protocol.js" */
 /** @import { Handlers, Seek } from "./types.js" */
@@ -7,13 +7,13 @@ import { chime } from "./sound.js";
 import { isSeated, notify, state } from "./state.js";
 import { shortName, t } from "./words.js";
 
-/** The game and the terms that the visitor has chosen. */
+/** Returns the game and the terms that the visitor has chosen. */
 export const chosenTerms = () => ({ ...state.choice.terms, game: state.choice.game });
 
 /** @param {NonNullable<Seek["request"]>} made */
 export function seekGame(made) {
   request(made[0], made[1], {
-    then(reply) {
+    onReply(reply) {
       if (reply.type === "error") {
         notify(reply.code === "no_such_link" ? t("page-link-dead") : reply.message);
       } else if (reply.type === "link") state.shownLink = reply.secret;
@@ -26,7 +26,7 @@ export function seekGame(made) {
 export const LOBBY_HANDLERS = {
   lobby(lobby) {
     state.lobby = lobby;
-    // Links are listed before the lobby is, and a restart has ended them without a word.
+    // The server lists links before the lobby, so a link that is missing now was lost in a restart.
     if (!state.shownLink || state.links.some(({ secret }) => secret === state.shownLink)) return;
     state.shownLink = undefined;
     notify(t("page-link-dead"));
@@ -46,7 +46,7 @@ export const LOBBY_HANDLERS = {
   invited: addReceived,
   challenged: addReceived,
   invitation_closed(closed) {
-    // A search that goes on is announced anew.
+    // If the search goes on, the server announces it again.
     if (closed.yours || closed.reason === "declined" || closed.reason === "expired") {
       state.seek.status = undefined;
     }
@@ -71,7 +71,7 @@ export const LOBBY_HANDLERS = {
 /** @param {Seek["status"]} status */
 function showWait(status) {
   state.seek.status = status;
-  // Nobody waits and is in an invitation at once, so it has given way to a table or a link.
+  // Nobody waits and has an invitation at once, so any invitation has ended.
   state.inviting = state.inviting.filter(({ type }) => type !== "inviting");
   state.invitedBy = state.invitedBy.filter(({ type }) => type !== "invited");
 }

@@ -1,11 +1,11 @@
-// Coming in, coming back after a reload or a lost connection, and leaving.
+// The session covers logging in, resuming after a reload or a lost connection, and logging out.
 
 /** @import { Message, Messages, Requests } from "./protocol.js" */
 /** @import { Ticket } from "./types.js" */
-import { deviceLanguage, speak, storedLanguage, unsentLanguage } from "./language.js";
+import { deviceLanguage, storedLanguage, switchLanguage, unsentLanguage } from "./language.js";
 import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
 import { HANDLERS } from "./messages.js";
-import { askAgain, failPending, matchReply, request } from "./requests.js";
+import { failPending, invalidateQueries, matchReply, request } from "./requests.js";
 import { navigate } from "./routes.js";
 import { seekGame } from "./seeking.js";
 import { connect, disconnect, expectReply, isConnected, send } from "./socket.js";
@@ -13,19 +13,21 @@ import { storedMute } from "./sound.js";
 import { isSeated, notify, redraw, resetState, saveState, state, stored } from "./state.js";
 import { t } from "./words.js";
 
-const LONGEST_PAUSE_MILLIS = 4000;
-/** No seat is kept for longer. */
+const MAX_RETRY_MILLIS = 4000;
+/** The server keeps no seat for longer than this. */
 const SEAT_MILLIS = 30 * 60_000;
 
-/** A guest's ticket, for a new tab: a guest has no password to come back with. */
+/**
+ * A guest's ticket is stored for the next tab, because a guest has no password to come back with.
+ */
 const storedSeat = stored("localStorage", "seat");
 
 let lostAt = 0;
 let retry = 0;
 /** @type {(() => void) | undefined} */
-let onReturn;
+let onReconnect;
 
-export function arrive() {
+export function startSession() {
   const seat = storedSeat.get();
   if (seat && Date.now() - seat.at > SEAT_MILLIS) storedSeat.set();
   else if (seat?.leftInGame && !state.ticket) return reclaimSeat(seat);
@@ -33,31 +35,38 @@ export function arrive() {
   resume();
 }
 
-/** If the seat is gone, whoever has opened this tab may well be somebody else. @param {Ticket} seat */
+/**
+ * Tries to resume a guest's game in a new tab. If the seat is gone, the name is not reused, because
+ * somebody else may have opened the tab.
+ * @param {Ticket} seat
+ */
 function reclaimSeat({ name, token }) {
   openConnection();
   request(
     "hello",
     { name, token },
     {
-      then(reply) {
+      onReply(reply) {
         if (reply.type !== "error" || reply.code === "offline") return;
         storedSeat.set();
         disconnect();
         delete state.failures.hello;
-        arrive();
+        startSession();
       },
     },
   );
 }
 
-/** Runs `act` after the next welcome. @param {() => void} act */
-export function whenBack(act) {
-  onReturn = act;
+/**
+ * Runs `act` after the next welcome.
+ * @param {() => void} act
+ */
+export function afterReconnect(act) {
+  onReconnect = act;
 }
 
 /** @param {string} name @param {string} [password] */
-export function enter(name, password) {
+export function logIn(name, password) {
   const seat = storedSeat.get();
   sayHello(
     password
@@ -79,14 +88,15 @@ function sayHello(hello) {
     "hello",
     { ...hello, login_token, language: unsentLanguage.tag, default_language: deviceLanguage() },
     {
-      then(reply) {
+      onReply(reply) {
         if (reply.type !== "error" || reply.code === "offline") return;
         if (reply.code === "bad_token" || reply.code === "bad_login_token") {
           // That token is spent, but there may be another, or the name may be free.
           if (login_token) storedLogin.set();
           else if (storedSeat.get()?.token === hello.token) storedSeat.set();
           if (!document.hidden || !loginTokenOf(hello.name)) return sayHello({ name: hello.name });
-          // A phone that wakes in a pocket must not take the account from the device that is in use.
+          // A phone that wakes in a pocket must not take the account from the device that is in
+          // use.
           disconnect();
           return document.addEventListener("visibilitychange", resume, { once: true });
         }
@@ -100,10 +110,13 @@ function sayHello(hello) {
   );
 }
 
-/** The visitor was away for too long, and must prove who they are. @param {string} name */
+/**
+ * Returns to the login form, because the visitor was away for too long to resume.
+ * @param {string} name
+ */
 function askForLogin(name) {
   const wasPlaying = state.table?.turn.type === "turn" && state.table.turn.you !== null;
-  const why = onReturn
+  const why = onReconnect
     ? t("page-lapsed-password")
     : wasPlaying
       ? t("page-lapsed-in-game")
@@ -134,7 +147,11 @@ function receive(message, arrivedAt) {
   redraw();
 }
 
-/** The connection knows nothing of the last one, so all that was going on is asked for again. @param {Messages["welcome"]} me */
+/**
+ * Handles a welcome. A new connection inherits nothing, so the page requests again what was going
+ * on.
+ * @param {Messages["welcome"]} me
+ */
 function welcome(me) {
   const { table, seek } = state;
   const ticket = { name: me.name, token: me.token };
@@ -154,20 +171,20 @@ function welcome(me) {
     seek: {},
     failures: {},
     settings: undefined,
-    isClosed: false,
+    guestsOff: false,
     mutedUntil: 0,
   });
   delete state.drafts.name;
   delete state.passwords.login;
   delete unsentLanguage.tag;
-  speak(me.language ?? deviceLanguage());
+  switchLanguage(me.language ?? deviceLanguage());
   lostAt = 0;
   saveState();
-  keepSeat(false);
+  saveSeat(false);
   if (loginTokenOf(me.name)) state.staysLoggedIn = true;
   else stayLoggedIn(state.staysLoggedIn);
   navigate(state.route, "replace", state.sheet);
-  askAgain();
+  invalidateQueries();
   if (table?.turn.type === "turn" && !isSeated()) {
     if (table.turn.you !== null) notify(t("page-ended-while-away"));
     state.table = undefined;
@@ -175,14 +192,14 @@ function welcome(me) {
     Object.assign(table, { rematch: undefined, away: [], offers: {}, before: undefined });
   }
   if (seek.status && seek.request && !isSeated()) seekGame(seek.request);
-  onReturn?.();
-  onReturn = undefined;
+  onReconnect?.();
+  onReconnect = undefined;
 }
 
 /** @param {Messages["goodbye"]} goodbye */
 function goodbye({ reason, message }) {
   const willPass = ["shutdown", "server_full", "address_full"].includes(reason);
-  state.isClosed ||= reason === "guests_off";
+  state.guestsOff ||= reason === "guests_off";
   if (state.ticket && willPass) return;
   if (state.ticket) return endVisit(message);
   failPending();
@@ -196,9 +213,9 @@ function loseConnection() {
   redraw();
   if (!state.ticket) return;
   lostAt ||= Date.now();
-  // At random, so that a whole class does not come back in the same instant.
+  // The pause is random, so that a whole class does not reconnect in the same instant.
   const pause =
-    Math.min(250 + (Date.now() - lostAt) / 2, LONGEST_PAUSE_MILLIS) * (0.5 + Math.random() / 2);
+    Math.min(250 + (Date.now() - lostAt) / 2, MAX_RETRY_MILLIS) * (0.5 + Math.random() / 2);
   retry = setTimeout(resume, pause);
 }
 
@@ -207,31 +224,31 @@ function endVisit(why) {
   clearTimeout(retry);
   disconnect();
   resetState();
-  [lostAt, onReturn] = [0, undefined];
+  [lostAt, onReconnect] = [0, undefined];
   navigate({}, "replace");
   if (why) state.failures.hello = why;
 }
 
-/** Bye: nothing of the visitor stays in this browser. */
-export function leave() {
+/** Logs out, and leaves nothing of the visitor in this browser. */
+export function logOut() {
   stayLoggedIn(false);
   send({ type: "bye" });
   if (storedSeat.get()?.name === state.ticket?.name) storedSeat.set();
   storedMute.set();
   storedLanguage.set();
-  speak(deviceLanguage());
+  switchLanguage(deviceLanguage());
   endVisit();
 }
 
-/** @param {boolean} leftInGame Then the next tab takes the seat without asking. */
-function keepSeat(leftInGame) {
+/** @param {boolean} leftInGame If true, the next tab takes the seat without asking. */
+function saveSeat(leftInGame) {
   if (state.me && !state.me.registered) {
     storedSeat.set({ ...state.ticket, leftInGame, at: Date.now() });
   } else if (state.me && storedSeat.get()?.name === state.me.name) storedSeat.set();
 }
 
 addEventListener("online", () => state.isOffline && !isConnected() && resume());
-addEventListener("pagehide", () => keepSeat(isSeated()));
-// A phone may end a hidden tab without another word.
+addEventListener("pagehide", () => saveSeat(isSeated()));
+// A phone may discard a hidden tab without any further event.
 document.addEventListener("visibilitychange", () => document.hidden && saveState());
 addEventListener("pagehide", saveState);

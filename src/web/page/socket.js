@@ -1,5 +1,5 @@
-// The WebSocket: sends, hands out what arrives at a pace that can be followed, and notices when
-// the connection has died.
+// This module owns the WebSocket. It sends requests, delivers messages at a pace that a player can
+// follow, and detects a dead connection.
 
 /** @import { Message } from "./protocol.js" */
 
@@ -8,9 +8,9 @@ const REPLY_MILLIS = 3000;
 const PONG_MILLIS = 8000;
 /** A `pong` cannot overtake the reply to a password or a hint, which on a busy Pi is slow. */
 const LATE_PONG_MILLIS = 40_000;
-/** Past this many held messages, catching up matters more than showing each. */
-const MOST_HELD = 4;
-/** With less time than this on a clock, none of it is spent on a pause. */
+/** With more delayed messages than this, catching up matters more than showing each. */
+const MAX_DELAYED = 4;
+/** Messages are not delayed while a clock has less time left than this. */
 const HURRY_MILLIS = 10_000;
 
 /**
@@ -27,11 +27,14 @@ let inbox = [];
 let watchdog = 0;
 /** @type {"nothing" | "reply" | "pong"} */
 let awaited = "nothing";
-let holding = 0;
+let delayTimer = 0;
 
 export const isConnected = () => Boolean(connection);
 
-/** Opens a connection, in place of any other. @param {Listener} listener */
+/**
+ * Opens a connection, in place of any other.
+ * @param {Listener} listener
+ */
 export function connect(listener) {
   disconnect();
   const address = new URL("ws", location.href);
@@ -40,23 +43,23 @@ export function connect(listener) {
   const { unsent } = (connection = { socket, unsent: /** @type {string[]} */ ([]), listener });
   socket.onopen = () => {
     unsent.splice(0).forEach((text) => socket.send(text));
-    expect("reply");
+    armWatchdog("reply");
   };
-  socket.onclose = lose;
+  socket.onclose = dropConnection;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
-    expect("nothing");
+    armWatchdog("nothing");
     inbox.push([message, performance.now()]);
     if ((message.millis_left ?? Infinity) < HURRY_MILLIS) deliver(0);
-    else if (!holding || inbox.length > MOST_HELD) deliver();
+    else if (!delayTimer || inbox.length > MAX_DELAYED) deliver();
   };
-  expect("pong");
+  armWatchdog("pong");
 }
 
 export function disconnect() {
   clearTimeout(watchdog);
-  clearTimeout(holding);
-  [inbox, holding] = [[], 0];
+  clearTimeout(delayTimer);
+  [inbox, delayTimer] = [[], 0];
   if (!connection) return;
   const { socket } = connection;
   socket.onopen = socket.onclose = socket.onmessage = null;
@@ -72,44 +75,47 @@ export function send(request) {
   expectReply();
 }
 
-/** Has the connection checked soon, unless something arrives. */
+/** Schedules a ping, unless some message arrives soon. */
 export function expectReply() {
-  if (connection && awaited === "nothing") expect("reply");
+  if (connection && awaited === "nothing") armWatchdog("reply");
 }
 
-/** Delays later messages, so that a move is seen before the next one. @param {number} millis */
-export function hold(millis) {
-  if (!document.hidden) holding = setTimeout(() => deliver(), millis);
+/**
+ * Delays later messages, so that a move is seen before the next one.
+ * @param {number} millis
+ */
+export function delayMessages(millis) {
+  if (!document.hidden) delayTimer = setTimeout(() => deliver(), millis);
 }
 
-function deliver(mostHeld = MOST_HELD) {
+function deliver(maxDelayed = MAX_DELAYED) {
   do {
-    clearTimeout(holding);
-    holding = 0;
+    clearTimeout(delayTimer);
+    delayTimer = 0;
     const next = inbox.shift();
     if (next) connection?.listener.receive(...next);
-  } while (inbox.length > (holding ? mostHeld : 0));
+  } while (inbox.length > (delayTimer ? maxDelayed : 0));
 }
 
 /** @param {typeof awaited} what */
-function expect(
+function armWatchdog(
   what,
   millis = { nothing: IDLE_MILLIS, reply: REPLY_MILLIS, pong: PONG_MILLIS }[what],
 ) {
   awaited = what;
   clearTimeout(watchdog);
-  watchdog = setTimeout(what === "pong" ? lose : probe, millis);
+  watchdog = setTimeout(what === "pong" ? dropConnection : sendPing, millis);
 }
 
-/** A network that has gone closes nothing: only silence shows it. */
-function probe() {
+/** Sends a ping. A lost network closes no socket, so only silence reveals it. */
+function sendPing() {
   if (!connection || awaited === "pong") return;
-  expect("pong", connection.listener.probed() ? LATE_PONG_MILLIS : PONG_MILLIS);
+  armWatchdog("pong", connection.listener.probed() ? LATE_PONG_MILLIS : PONG_MILLIS);
   send({ type: "ping" });
 }
 
-function lose() {
-  // A goodbye that is still held must be heard first: it ends the visit.
+function dropConnection() {
+  // A delayed goodbye must be delivered first, because it ends the visit.
   const lost = connection;
   deliver(0);
   if (!lost || lost !== connection) return;
@@ -117,5 +123,5 @@ function lose() {
   lost.listener.lost();
 }
 
-addEventListener("offline", probe);
-document.addEventListener("visibilitychange", probe);
+addEventListener("offline", sendPing);
+document.addEventListener("visibilitychange", sendPing);

@@ -1,8 +1,8 @@
-// A few notes, made by the browser, so that no file need be loaded.
+// The browser synthesizes the chimes, so that no sound file is loaded.
 
 import { redraw, stored } from "./state.js";
 
-/** In hertz. */
+/** The notes of each tune, in hertz. */
 const TUNES = { turn: [660], call: [523, 784], win: [523, 659, 784, 1047], end: [392, 330] };
 const NOTE_SECONDS = 0.12;
 

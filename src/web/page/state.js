@@ -1,10 +1,10 @@
-// The one state. Messages and controls change it and call `redraw`; screens only read it.
+// The page has one state. Messages and controls change it and call `redraw`; screens only read it.
 
 /** @import { State } from "./types.js" */
 
 const NOTICE_MILLIS = 6000;
 /** @type {(keyof State)[]} */
-const KEPT_FOR_RELOAD = [
+const SAVED_FIELDS = [
   "visit",
   "ticket",
   "table",
@@ -18,7 +18,7 @@ const KEPT_FOR_RELOAD = [
   "staysLoggedIn",
 ];
 
-/** @returns {Omit<State, "isClosed">} */
+/** @returns {Omit<State, "guestsOff">} */
 function freshState() {
   return {
     visit: `${Math.random()}`,
@@ -48,7 +48,7 @@ function freshState() {
     dueOpponents: {},
     pending: [],
     failures: {},
-    answers: {},
+    queries: {},
     notice: undefined,
     settings: undefined,
     mutedUntil: 0,
@@ -57,7 +57,7 @@ function freshState() {
 }
 
 /**
- * A value in the browser's storage. That may be forbidden or full, and then only a reload forgets.
+ * Wraps one value in the browser's storage. If storage is forbidden or full, nothing is saved.
  * @param {"sessionStorage" | "localStorage"} area
  * @param {string} name
  */
@@ -78,7 +78,7 @@ export function stored(area, name) {
         if (value) window[area].setItem(key, JSON.stringify(value));
         else window[area].removeItem(key);
       } catch {
-        // As above.
+        // The page works without storage, and only forgets more at a reload.
       }
     },
   };
@@ -89,17 +89,17 @@ const storedTab = stored("sessionStorage", "tab");
 /** @type {State} */
 export const state = {
   ...freshState(),
-  isClosed: document.body.dataset.guests === "off",
+  guestsOff: document.body.dataset.guests === "off",
   ...storedTab.get(),
 };
 
 export function saveState() {
   storedTab.set(
-    state.ticket && Object.fromEntries(KEPT_FOR_RELOAD.map((name) => [name, state[name]])),
+    state.ticket && Object.fromEntries(SAVED_FIELDS.map((name) => [name, state[name]])),
   );
 }
 
-/** Leaves nothing of this visitor in the tab. */
+/** Erases all that the tab knows of this visitor. */
 export function resetState() {
   Object.assign(state, freshState());
   saveState();
@@ -114,7 +114,10 @@ export function drawWith(draw) {
   drawPage = draw;
 }
 
-/** Draws once the present event is over. Not at the next frame: a hidden tab has none, but has a title. */
+/**
+ * Draws the page once the present event is over. It does not wait for an animation frame, because a
+ * hidden tab gets none and must still update its title.
+ */
 export function redraw() {
   if (isDrawDue) return;
   isDrawDue = true;
@@ -124,7 +127,10 @@ export function redraw() {
   });
 }
 
-/** Whether `time` is still to come. If so, the page is drawn again then. @param {number} time */
+/**
+ * Tells whether `time` is still to come, and if so schedules a redraw for that moment.
+ * @param {number} time
+ */
 export function isBefore(time) {
   const left = time - performance.now();
   if (left > 0 && time < alarm.at) {
@@ -138,11 +144,14 @@ export function isBefore(time) {
   return left > 0;
 }
 
-/** Shows news in the banner for a while. Only a failure hides an invitation's terms. @param {string} text */
+/**
+ * Shows a notice in the banner for a while. Only a failure's notice may hide an invitation.
+ * @param {string} text
+ */
 export function notify(text, isFailure = false) {
   state.notice = { text, isFailure, until: performance.now() + NOTICE_MILLIS };
   redraw();
 }
 
-/** Whether the visitor sits in a game, even one whose position is still to arrive. */
+/** Tells whether the visitor is in a game, even one whose position is still to arrive. */
 export const isSeated = () => state.me?.status === "playing";

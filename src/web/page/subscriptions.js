@@ -1,4 +1,4 @@
-// Makes what the server sends agree with the address: the lobby's feed, a watched game, a link.
+// Subscribes to what the address shows: the lobby's feed, a watched game or an invitation link.
 
 import { isBusy, request } from "./requests.js";
 import { navigate } from "./routes.js";
@@ -7,19 +7,22 @@ import { send } from "./socket.js";
 import { isSeated, notify, state } from "./state.js";
 import { GAMES, t } from "./words.js";
 
-/** Who has sent the link that led here, and for which game. */
+/** Returns the sender and the game of the invitation link in the address. */
 export function linkedInvitation() {
   const game = GAMES.find((known) => known === state.route.game);
   return game && state.route.invite ? { name: state.route.invite, game } : undefined;
 }
 
-/** Is run before every drawing. @param {boolean} showsLobby */
-export function followAddress(showsLobby) {
+/**
+ * Sends the requests that the address calls for. It runs before every draw.
+ * @param {boolean} showsLobby
+ */
+export function syncSubscriptions(showsLobby) {
   const { me, route, table } = state;
   if (!me || state.isOffline) return;
   const link = linkedInvitation();
   if (isSeated()) {
-    // A position that is still to come would wipe the notice, so it brings its own.
+    // The position would clear the notice on arrival, so `showTable` shows it instead.
     if (route.link && !table) return;
     if (route.link) notify(t("page-link-in-game"));
     if (route.game !== me.name) navigate({ game: me.name });
@@ -33,14 +36,14 @@ export function followAddress(showsLobby) {
     navigate({}, "replace");
     seekGame(["open_link", { secret: route.link }]);
   } else if (link) {
-    // A link of the first release has no secret.
+    // A link of the form `#invite=NAME` has no secret.
     navigate({}, "replace");
     if (link.game === "dice") seekGame(["play", { game: link.game, keep_searching: true }]);
     else request("challenge", link);
   } else if (route.game === me.name && !table) {
     navigate({}, "replace");
   } else if (route.game && !table && !state.failures.watch && !isBusy("cancel")) {
-    request("watch", { name: route.game }, { then() {} });
+    request("watch", { name: route.game }, { onReply() {} });
   } else if (route.history === "") {
     navigate({ history: me.name }, "replace");
   }

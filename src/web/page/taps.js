@@ -1,23 +1,29 @@
-// A tap or a key does only what was meant: it never works a control that has only just appeared,
-// and a key that is held counts once.
+// These listeners guard against stray input: a tap never works a control that has only just
+// appeared, and a held key counts once.
 
-/** Longer than a double tap, and shorter than it takes to read a button and aim at it. */
-const SETTLE_MILLIS = 450;
+/**
+ * A new control ignores taps for this long: more than a double tap takes, and less than reading a
+ * button and aiming at it.
+ */
+const IGNORE_TAPS_MILLIS = 450;
 const DOUBLE_TAP_MILLIS = 350;
 const FINGER_PIXELS = 24;
 /** Keys that follow typing this closely were meant for the field, even if it has gone. */
 const TYPING_MILLIS = 1000;
 
 /** @type {Map<Element, Animation>} */
-const settling = new Map();
+const pausedControls = new Map();
 let typedAt = -Infinity;
 let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 
-/** Lets a new control ignore the pointer for a moment. @param {Element} control */
-export function settle(control) {
-  const pause = control.animate({ pointerEvents: ["none", "none"] }, SETTLE_MILLIS);
-  settling.set(control, pause);
-  pause.onfinish = () => settling.delete(control);
+/**
+ * Makes a new control ignore the pointer for a moment.
+ * @param {Element} control
+ */
+export function ignoreTapsBriefly(control) {
+  const pause = control.animate({ pointerEvents: ["none", "none"] }, IGNORE_TAPS_MILLIS);
+  pausedControls.set(control, pause);
+  pause.onfinish = () => pausedControls.delete(control);
 }
 
 export const isTyping = () =>
@@ -27,11 +33,11 @@ export const isTyping = () =>
     ),
   );
 
-// Whoever keeps tapping one spot is still tapping what was there before.
+// Repeated taps on one spot are meant for what was there before, so they extend the pause.
 addEventListener(
   "pointerdown",
   ({ clientX, clientY }) => {
-    for (const [control, pause] of settling) {
+    for (const [control, pause] of pausedControls) {
       const { left, right, top, bottom } = control.getBoundingClientRect();
       if (left <= clientX && clientX <= right && top <= clientY && clientY <= bottom) {
         pause.currentTime = 0;
@@ -41,19 +47,20 @@ addEventListener(
   true,
 );
 
-// Controls are never `disabled`, which would drop the focus and hide them from the keyboard. The
-// second half of a double tap is known by its own time, which is right even on a phone that lags.
+// Controls use `aria-disabled`, because `disabled` would drop the focus and hide them from the
+// keyboard. A double tap is detected by the events' time stamps, which are right even on a phone
+// that lags.
 addEventListener(
   "click",
   (event) => {
     const control = event.target instanceof Element && event.target.closest("button, a");
     if (!control) return;
     const { timeStamp, clientX, clientY } = event;
-    const isEcho =
+    const isSecondTap =
       event.detail > 0 &&
       timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS &&
       Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < FINGER_PIXELS;
-    if (control.matches("[aria-disabled=true]") || (isEcho && !control.matches(".repeats"))) {
+    if (control.matches("[aria-disabled=true]") || (isSecondTap && !control.matches(".repeats"))) {
       event.preventDefault();
       event.stopPropagation();
     } else {

@@ -1,56 +1,56 @@
-// All that the page knows. For the type checker only.
+// The types of the page's state and screens. Only the type checker reads this file.
 
 import type { Child, View } from "./dom.js";
 import type { Game, Message, Messages, Offer, Position, Requests, Terms } from "./protocol.js";
 
-/** What gets a visitor their name and seat back. */
+/** A ticket gets a visitor their name and seat back after a reconnect. */
 export interface Ticket {
   name: string;
   token?: string;
 }
 
-/** The game that is on show: being played, watched, or just ended. */
+/** The game on the screen, which is being played, being watched, or has just ended. */
 export interface Table {
-  /** The name in its address. */
+  /** The player's name in the game's address, `#game=NAME`. */
   address: string;
   /** Counts the games at this address, so that a rematch gets a new board. */
   round: number;
   turn: Messages["turn"] | Messages["ended"];
   /** The position before the latest move, if that move is to be animated. */
   before?: Position;
-  /** When `turn` arrived, by `performance.now`. */
+  /** The time at which `turn` arrived, by `performance.now`. */
   arrivedAt: number;
   away: string[];
-  /** Who has made each offer that is open. */
+  /** The maker of each open offer. */
   offers: Partial<Record<Offer, "me" | "other">>;
   hint?: Messages["hint"];
   saved?: Messages["saved"];
-  /** What has happened in the tournament since this game of it ended. */
+  /** The tournament's latest news since this game ended. */
   news?: string;
-  /** Missing once no rematch can be had. */
+  /** The state of the rematch vote. It is missing once no rematch is possible. */
   rematch?: "open" | "offered" | "requested";
-  /** Why not. */
+  /** The reason why no rematch is possible. */
   rematchClosed?: Messages["rematch_closed"];
 }
 
-/** A wait for a game. */
+/** The visitor's search for a game. */
 export interface Seek {
   status?: Messages["waiting" | "gathering" | "awaiting_host"];
-  /** The request that began it, and begins it again after a lost connection. */
+  /** The request that began the search. It is sent again after a lost connection. */
   request?: ["play", Requests["play"]] | ["open_link", Requests["open_link"]];
 }
 
-export interface Line {
-  /** The other player of a private talk; empty for the lobby and the game. */
+export interface ChatLine {
+  /** The other player in a private chat. It is empty for the lobby's and the game's chat. */
   thread: string;
-  /** Missing in an announcement. */
+  /** The speaker. An announcement has none. */
   from?: string;
   organizer?: boolean;
   text: string;
   number: number;
 }
 
-/** What lies over the screen. It is part of the history's entry, so Back closes it. */
+/** A sheet is a dialog over the screen. It is stored in the history entry, so Back closes it. */
 export interface Sheet {
   kind: string;
   name?: string;
@@ -64,83 +64,83 @@ export interface Pending {
   id?: unknown;
   /** Set once a `ping` has followed it. */
   isProbed?: boolean;
-  /** A worker must hash or search for it. */
+  /** A worker must hash a password or search for a move, so the reply may be slow. */
   isSlow: boolean;
   queued?: Messages["queued"];
-  then?: (reply: Message) => void;
+  onReply?: (reply: Message) => void;
 }
 
-/** The latest reply to a question that a screen asks. A stale one is asked again when it is drawn. */
-export interface Answer {
+/** A cached reply to a request for data. A stale one is fetched again when a screen draws it. */
+export interface CachedQuery {
   reply?: Message;
   isStale: boolean;
   at: number;
-  /** The type of the messages that go on arriving, until one is `complete`. */
-  continuedBy?: string;
-  /** The parts of an order's listing are still arriving. */
+  /** The type of the updates that follow the reply, until one of them is `complete`. */
+  updateType?: string;
+  /** The parts of an admin command's listing are still arriving. */
   isLoading?: boolean;
 }
 
-/** A row's place in a live list. It outlasts the row, so that the others hold still. */
+/** A row's place in a live list. The slot outlasts its row, so that other rows do not move. */
 export interface Slot {
   key: string;
   row: any;
   goneAt?: number;
 }
 
-/** What a pupil needs to log in. */
+/** A login card holds what a pupil needs to log in. */
 export interface Card {
   name: string;
   password: string;
   group?: string | null;
 }
 
-/** What only an organizer has. It ends with the role. */
+/** The state of an organizer's tools. It is cleared when the role ends. */
 export interface Organizing {
-  /** Reports that have come since the list was last on show. */
+  /** The number of reports that have come since their list was last shown. */
   newReports?: number;
-  /** Passwords that the server tells only once. */
+  /** The login cards, whose passwords the server tells only once. */
   cards?: Card[];
-  /** Some have not been printed. */
+  /** Some cards have not been printed yet. */
   hasNewCards?: boolean;
   file?: { name: string; bytes: Uint8Array };
-  /** Of work that takes many answers, by the key of its request. `total` may be unknown. */
+  /** The progress of long tasks, by the key of their request. `total` may be unknown. */
   progress?: Record<string, { done: number; total?: number }>;
-  /** What the server has said of the class list that the cards come from. */
+  /** The server's notes on the class list that the cards come from. */
   cardNotes?: string[];
-  /** The same of one that has made no account. */
+  /** The server's notes on a class list that has made no account. */
   notes?: string[];
 }
 
 export interface State {
-  // These outlast a reload.
-  /** Marks this visitor's entries in the tab's history. */
+  // The fields from here to `staysLoggedIn` outlast a reload.
+  /** A random value that marks this visitor's entries in the tab's history. */
   visit: string;
   ticket?: Ticket;
   table?: Table;
   seek: Seek;
-  /** The secret of the link that is on show. */
+  /** The secret of the invitation link on the screen. */
   shownLink?: string;
-  /** By tournament, the opponent in a game that waits for another to end. */
+  /** For each tournament, the opponent who waits for the visitor's present game to end. */
   dueOpponents: Record<string, string | undefined>;
-  lines: Line[];
-  /** By thread. */
+  lines: ChatLine[];
+  /** The number of unread chat lines in each thread. */
   unread: Record<string, number>;
   thread: string;
-  /** What is typed and not yet sent, by field. */
+  /** The text that is typed but not yet sent, by the name of its field. */
   drafts: Record<string, string>;
-  /** `level` and `goesSecond` are for games against the computer only. */
+  /** The choices made in the lobby. `level` and `goesSecond` apply only against the computer. */
   choice: { game: Game; level: number; goesSecond?: boolean; terms: Terms };
   staysLoggedIn: boolean;
 
-  // These do not.
+  // A reload resets the fields below.
   passwords: Record<string, string>;
   isOffline: boolean;
   me?: Messages["welcome"];
   needsPassword: boolean;
-  /** Guests are off, as far as the page has heard. It outlasts Bye, being about the server. */
-  isClosed: boolean;
-  /** Missing until the server has been asked. */
+  /** The server admits no guests, as far as the page has heard. Logging out does not reset this. */
+  guestsOff: boolean;
+  /** The names that the visitor ignores. They are missing until the server has been asked. */
   ignored?: string[];
   route: Record<string, string>;
   sheet?: Sheet;
@@ -151,13 +151,13 @@ export interface State {
   inviting: Messages["inviting" | "challenging"][];
   links: Messages["link"][];
   pending: Pending[];
-  /** By the key of the request. */
+  /** The text of each failure, by the key of its request. */
   failures: Record<string, string>;
-  answers: Record<string, Answer>;
+  queries: Record<string, CachedQuery>;
   notice?: { text: string; until: number; isFailure: boolean };
-  /** Missing while all are as by default. */
+  /** The server's settings. They are missing while all have their defaults. */
   settings?: Messages["settings"];
-  /** By `performance.now`. */
+  /** The time at which the visitor's mute ends, by `performance.now`. */
   mutedUntil: number;
   organizing: Organizing;
 }
@@ -166,13 +166,13 @@ export type Handlers = {
   [Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void;
 };
 
-/** What a screen gives the frame. */
+/** A screen describes the banner and the main area, and `frame` draws the rest. */
 export interface Screen {
   /** The class of the frame: `play` fits a board to the window, and `projector` has no frame. */
   layout?: "play" | "entry" | "projector";
   title: string;
   detail?: string;
-  /** The title calls for the visitor, and is also the tab's. */
+  /** The visitor must act, so the title is highlighted and repeated in the tab's title. */
   isUrgent?: boolean;
   buttons?: Child[];
   body: Child[];

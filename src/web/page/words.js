@@ -1,11 +1,13 @@
-// The page's sentences. The build script takes them from the catalogue, a file for each language.
+// This module formats the page's sentences. The build script extracts them from the catalogue, into
+// files for each language.
 
 /** @import { Particle } from "./particles.js" */
 /** @import { Game } from "./protocol.js" */
 import { particleAfter } from "./particles.js";
 
 /**
- * Text; a particle; `[argument]`; or `[argument, variants]`, where the last variant is the default.
+ * A pattern is text, or a list of parts. A part is text, a particle, `[argument]`, or `[argument,
+ * variants]`, where the last variant is the default.
  * @typedef {string | (string | Particle | [string] | [string, [string, Pattern][]])[]} Pattern
  */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Arguments */
@@ -13,7 +15,7 @@ import { particleAfter } from "./particles.js";
 /** @type {Game[]} */
 export const GAMES = ["connect-four", "tic-tac-toe", "dice"];
 export const LANGUAGES = `${document.body.dataset.languages}`.split(" ");
-/** The browser's, or else the server's. */
+/** The default language is the browser's, or else the server's. */
 export const defaultLanguage =
   [...navigator.languages, document.documentElement.lang]
     .map((tag) => tag.split("-")[0])
@@ -28,7 +30,10 @@ let loadedParts = 0;
 /** @type {Promise<unknown>} */
 let loading = Promise.resolve();
 
-/** Switches once the sentences are there. Calls take turns, so the last one wins. @param {string} [tag] */
+/**
+ * Loads a language's sentences and then switches to it. Calls run in order, so the last one wins.
+ * @param {string} [tag]
+ */
 export function loadWords(tag) {
   const load = async (wanted = tag ?? language) => {
     if (wanted === language && loadedParts === parts.length) return;
@@ -47,13 +52,18 @@ export function loadWords(tag) {
   return (loading = loading.catch(() => {}).then(() => load()));
 }
 
-/** Adds what only the screens of `rare/` say. */
+/** Loads the sentences that only the lazy modules use. */
 export function loadLazyWords() {
   parts[1] = "lazy";
   return loadWords();
 }
 
-/** The build script puts a number for `id`, so that is always written out. @param {string} id @param {Arguments} values */
+/**
+ * Formats a sentence. `id` must be a string literal, because the build script replaces it by a
+ * number.
+ * @param {string} id
+ * @param {Arguments} values
+ */
 export function t(id, values = {}) {
   return fillPattern(sentences[Number(id)], values);
 }
@@ -72,11 +82,15 @@ function fillPattern(pattern, values) {
   return text;
 }
 
-/** @param {Arguments[string]} value @param {[string, Pattern][] | undefined} variants @param {Arguments} values */
+/**
+ * @param {Arguments[string]} value
+ * @param {[string, Pattern][] | undefined} variants
+ * @param {Arguments} values
+ */
 function fillArgument(value, variants, values) {
   const isNumber = typeof value === "number";
   if (!variants) {
-    return isNumber && value % 1 ? value.toLocaleString(language) : isolated(`${value}`);
+    return isNumber && value % 1 ? value.toLocaleString(language) : bidiIsolated(`${value}`);
   }
   const keys = [value === true ? "yes" : `${value}`, isNumber && plurals.select(value)];
   return fillPattern(
@@ -85,12 +99,15 @@ function fillArgument(value, variants, values) {
   );
 }
 
-/** Keeps a right-to-left name from reordering the sentence round it. @param {string} text */
-const isolated = (text) =>
+/**
+ * Keeps a right-to-left name from reordering the sentence round it.
+ * @param {string} text
+ */
+const bidiIsolated = (text) =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(language).format(names.map(isolated));
+export const formatList = (names) => new Intl.ListFormat(language).format(names.map(bidiIsolated));
 
 /** @param {Game} game */
 export const gameName = (game) => t("page-game", { game });
@@ -98,10 +115,10 @@ export const gameName = (game) => t("page-game", { game });
 /**
  * Cuts a long name in the middle, since classmates' names differ at either end.
  * @param {string} name
- * @param {number} room In letters of ordinary width.
+ * @param {number} room The room for the name, in letters of ordinary width.
  */
 export function shortName(name, room = 18) {
-  // In a tournament each of its levels is an entrant.
+  // In a tournament, each of the computer's levels is an entrant, such as `Computer:3`.
   if (/^Computer(:|$)/.test(name)) {
     return name.replace("Computer", t("computer_name")).replace(":", " ");
   }

@@ -1,4 +1,4 @@
-// The players' clocks.
+// Draws the players' clocks.
 
 /** @import { Messages } from "../protocol.js" */
 import { h } from "../dom.js";
@@ -16,7 +16,11 @@ export function clockFace(millis) {
   return h("span.clock", { class: isLow && "low" }, text);
 }
 
-/** @param {Messages["turn"] | Messages["ended"]} turn @param {number} arrivedAt @param {number} seat */
+/**
+ * @param {Messages["turn"] | Messages["ended"]} turn
+ * @param {number} arrivedAt
+ * @param {number} seat
+ */
 export function liveClock(turn, arrivedAt, seat) {
   const stopped = turn.clocks?.[seat];
   if (turn.type === "ended" || seat !== turn.to_move || turn.millis_left === null) {

@@ -1,13 +1,16 @@
-// Terms, moves and endings, put into words.
+// Puts terms, moves and endings into words.
 
 /** @import { Game, Outcome, Position, Terms } from "../protocol.js" */
-import { gameName, listed, shortName, t } from "../words.js";
+import { formatList, gameName, shortName, t } from "../words.js";
 
 /** @param {Game} game @param {number} move */
 export const placeName = (game, move) =>
   game === "connect-four" ? t("page-column", { move }) : t("page-cell", { move });
 
-/** The game, and whatever is not as usual. @param {Terms & {game: Game}} terms */
+/**
+ * Names the game and each term that differs from the default.
+ * @param {Terms & {game: Game}} terms
+ */
 export function termsLine({ game, clock, move_millis, rated, first, opening }) {
   return [
     gameName(game),
@@ -25,12 +28,20 @@ export function termsLine({ game, clock, move_millis, rated, first, opening }) {
     .join(" · ");
 }
 
-/** As they are keyed in here, where cells count from 1. @param {Game} game @param {number[]} moves */
+/**
+ * Writes moves as they are typed on the page, where cells count from 1.
+ * @param {Game} game
+ * @param {number[]} moves
+ */
 export const typedMoves = (game, moves) =>
   moves.map((move) => (game === "tic-tac-toe" ? move + 1 : move)).join("");
 
-/** The arguments by which a sentence speaks of a seat. @param {Pick<Position, "players" | "you">} table @param {number} seat */
-const subject = ({ players, you }, seat) => ({
+/**
+ * Returns the arguments with which a sentence refers to a seat.
+ * @param {Pick<Position, "players" | "you">} table
+ * @param {number} seat
+ */
+const seatArguments = ({ players, you }, seat) => ({
   you: seat === you,
   name: shortName(players[seat]?.name ?? ""),
 });
@@ -43,7 +54,7 @@ export const opponentName = ({ players, you }) =>
 export function lastMoveLine(position) {
   const { game, last } = position;
   if (!last) return "";
-  const mover = subject(position, last.seat);
+  const mover = seatArguments(position, last.seat);
   if (last.left) return forfeitLine(mover, last.reason ?? "left");
   if (last.move !== undefined) {
     return t("page-played", { ...mover, place: placeName(game, last.move) });
@@ -52,19 +63,22 @@ export function lastMoveLine(position) {
   const roll = mover.you
     ? t("page-you-rolled", { die, effect, square })
     : t("page-rolled", { name: mover.name, die, effect, square });
-  const names = listed(caught.map((seat) => subject(position, seat).name));
+  const names = formatList(caught.map((seat) => seatArguments(position, seat).name));
   return caught.length ? `${roll} ${t("page-caught", { names, count: caught.length })}` : roll;
 }
 
 /** @param {Outcome} outcome */
 export function winnerLine({ players, winner, reason }) {
-  if (winner !== null) return t("page-winner", subject({ players }, winner));
+  if (winner !== null) return t("page-winner", seatArguments({ players }, winner));
   return t("page-result", {
     result: reason === "abandoned" || reason === "aborted" ? "void" : "draw",
   });
 }
 
-/** Why a game ended early; empty if it was played out. @param {Outcome & Pick<Position, "you">} end */
+/**
+ * Says why a game ended early. The text is empty if it was played out.
+ * @param {Outcome & Pick<Position, "you">} end
+ */
 export function endingLine(end) {
   const { reason, players, winner } = end;
   if (reason === "abandoned") return t("page-abandoned");
@@ -73,10 +87,10 @@ export function endingLine(end) {
     end.aborted_by ??
     end.forfeited_by ??
     (players.length === 2 && winner !== null ? 1 - winner : null);
-  return reason === "played" || seat === null ? "" : forfeitLine(subject(end, seat), reason);
+  return reason === "played" || seat === null ? "" : forfeitLine(seatArguments(end, seat), reason);
 }
 
-/** @param {ReturnType<typeof subject>} loser @param {string} reason */
+/** @param {ReturnType<typeof seatArguments>} loser @param {string} reason */
 function forfeitLine({ you, name }, reason) {
   return you ? t("page-you-forfeited", { reason }) : t("page-forfeited", { name, reason });
 }

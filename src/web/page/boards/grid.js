@@ -1,4 +1,5 @@
-// The boards of Connect Four, whose buttons are columns, and Tic Tac Toe, whose buttons are cells.
+// Draws the boards of Connect Four, whose buttons are columns, and Tic Tac Toe, whose buttons are
+// cells.
 
 /** @import { Cell, Game, Position } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
@@ -7,7 +8,11 @@ import { gameName, shortName, t } from "../words.js";
 import { placeName } from "./commentary.js";
 import { piece } from "./seats.js";
 
-/** Each move, and the cells that it can fill, in order. @param {Game} game @returns {{move: number, cells: Cell[]}[]} */
+/**
+ * Lists each move with the cells that it can fill, in the order of filling.
+ * @param {Game} game
+ * @returns {{move: number, cells: Cell[]}[]}
+ */
 export function placesOf(game) {
   if (game === "tic-tac-toe") {
     return Array.from({ length: 9 }, (_, move) => ({
@@ -29,8 +34,8 @@ export function placesOf(game) {
  * @param {number[]} [options.open] The moves that can be made now.
  * @param {(move: number) => void} [options.play]
  * @param {number} [options.hinted]
- * @param {number} [options.next] Whose piece is shown there; by default the viewer's.
- * @param {(move: number) => Child} [options.label] Shown with each place.
+ * @param {number} [options.next] The seat whose piece previews a move; by default the viewer's.
+ * @param {(move: number) => Child} [options.label] Draws the label of a move.
  */
 export function gridBoard(
   position,

@@ -1,4 +1,4 @@
-// A seat's piece, and the list of seats beside a board.
+// Draws a seat's piece, and the list of seats beside a board.
 
 /** @import { Game, Position } from "../protocol.js" */
 /** @import { Child } from "../types.js" */

@@ -1,20 +1,23 @@
-// The dice race's board: a winding track, the pieces on it, and the die.
+// Draws the dice race: a winding track, the pieces on it, and the die.
 
 /** @import { Position, Step } from "../protocol.js" */
 import { h } from "../dom.js";
 import { t } from "../words.js";
 import { piece } from "./seats.js";
 
-/** By face: which of the nine places have a pip. */
+/** For each face of the die, the places in a 3 by 3 grid that have a pip. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 /** @type {Record<string, string>} */
 const SIGNS = { jump: "🚀", back: "🍌", island: "🏝️", goal: "🏁" };
 const HOP_MILLIS = 90;
 
-/** @param {Position} position @param {Position} [before] The position before a roll that is to be animated. */
+/**
+ * @param {Position} position
+ * @param {Position} [before] The position before a roll that is to be animated.
+ */
 export function trackBoard({ track = [], pieces = [], last }, before) {
   const kinds = ["start", ...track.slice(1), "goal"];
-  // Half as wide again as high, which suits a phone held either way.
+  // The track is 1.5 times as wide as high, which suits a phone held either way.
   const columns = Math.ceil(Math.sqrt(kinds.length * 1.5));
   const squares = kinds.map((kind, number) => {
     const [row, along] = [Math.floor(number / columns), number % columns];
@@ -47,7 +50,12 @@ export function trackBoard({ track = [], pieces = [], last }, before) {
   return h(".board.track", { role: "list", "aria-label": t("page-track"), style }, squares);
 }
 
-/** Every square that a roll passes over. @param {Step} roll @param {number} from @param {number} goal */
+/**
+ * Lists every square that a roll passes over.
+ * @param {Step} roll
+ * @param {number} from
+ * @param {number} goal
+ */
 function pathOf({ die = 0, square = 0 }, from, goal) {
   const path = [from];
   for (const stop of [Math.min(from + die, goal), square]) {
@@ -56,13 +64,13 @@ function pathOf({ die = 0, square = 0 }, from, goal) {
   return path;
 }
 
-const prefersStillness = () => matchMedia("(prefers-reduced-motion)").matches;
+const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion)").matches;
 
 /** @param {number[]} path @returns {(pawn: HTMLElement) => void} */
 const walkAlong = (path) => (pawn) => {
   const squares = /** @type {HTMLElement[]} */ ([...(pawn.closest(".track")?.children ?? [])]);
   const end = squares[path[path.length - 1]];
-  if (!end || prefersStillness()) return;
+  if (!end || prefersReducedMotion()) return;
   const translate = path.map(
     (at) =>
       `${squares[at].offsetLeft - end.offsetLeft}px ${squares[at].offsetTop - end.offsetTop}px`,
@@ -70,14 +78,19 @@ const walkAlong = (path) => (pawn) => {
   pawn.animate({ translate }, Math.max(path.length, 4) * HOP_MILLIS);
 };
 
-/** A turn that is sat out shows no pips. @param {Position} position @param {Position} [before] */
+/**
+ * Draws the die. It shows no pips after a turn that was sat out.
+ * @param {Position} position
+ * @param {Position} [before]
+ */
 export function die({ last }, before) {
   const isRest = last?.effect === "rested";
   const face = isRest ? 0 : (last?.die ?? 0);
   const pips = [..."012345678"].map((at) => h("i", { class: PIPS[face].includes(at) && "pip" }));
   /** @param {HTMLElement} element */
   const tumble = (element) =>
-    prefersStillness() || element.animate({ rotate: ["-200deg", "0deg"], scale: [0.6, 1] }, 350);
+    prefersReducedMotion() ||
+    element.animate({ rotate: ["-200deg", "0deg"], scale: [0.6, 1] }, 350);
   return h(
     ".die",
     {

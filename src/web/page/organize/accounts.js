@@ -1,19 +1,19 @@
-// The accounts of a group, or all, with who of them is here.
+// This tool lists the accounts of one group or of all, and shows who is online.
 
 import { h } from "../dom.js";
 import { addressOf, navigate } from "../routes.js";
 import { button, textField } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { listingOf, rowsOf, withListing } from "./admin.js";
+import { queryListing, rowsOf, withListing } from "./admin.js";
 import { flag, groupMenu } from "./fields.js";
 import { openStep } from "./manage.js";
-import { personRow, whoIsPresent } from "./roster.js";
+import { onlinePlayers, personRow } from "./roster.js";
 
 export function accountsScreen() {
   const group = state.route.group ?? "";
-  const listing = listingOf(["accounts", "list", ...flag("--group", group)]);
-  const [accounts, present] = [rowsOf(listing, "accounts"), whoIsPresent()];
+  const listing = queryListing(["accounts", "list", ...flag("--group", group)]);
+  const [accounts, present] = [rowsOf(listing, "accounts"), onlinePlayers()];
   const search = (state.drafts["find account"] ?? "").trim().toLowerCase();
   const found = accounts.filter(({ name }) => name.toLowerCase().includes(search));
   /** @param {string} step */

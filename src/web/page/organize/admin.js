@@ -1,55 +1,55 @@
-// An organizer's orders, in the words of `parlor admin`: sending one, and taking its listing or file.
+// Sends admin commands, in the words of `parlor admin`, and reads their listings and files.
 
 /** @import { Messages } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
-import { askAgain, isBusy, request } from "../requests.js";
+import { invalidateQueries, isBusy, request } from "../requests.js";
 import { button, serverButton, spinner } from "../screens/controls.js";
 import { isBefore, notify, redraw, state } from "../state.js";
 import { t } from "../words.js";
 
-/** @typedef {Messages["admin"] | Messages["error"]} Outcome */
+/** @typedef {Messages["admin"] | Messages["error"]} AdminReply */
 
 /** A listing that changes by itself is asked for this often. */
 export const LIVE_MILLIS = 2000;
-/** More rows than this are for a spreadsheet. */
-const MOST_ROWS = 3000;
-/** The browser has begun a download long before. */
+/** The page shows no more rows than this. A download has them all. */
+const MAX_ROWS = 3000;
+/** A download's address is revoked after this long, well after the browser has begun to save it. */
 const DOWNLOAD_MILLIS = 10_000;
 
 /** Not from 0: the answer to an order from before a reload may still come. */
 let lastId = Math.floor(Math.random() * 2 ** 30);
 
 /**
- * Sends an order under `key`, where `problem` finds its failure. It never settles if one with
- * that key is under way, or if the visitor leaves.
+ * Sends an admin command under `key`, where `errorText` finds its failure. The promise never
+ * settles if a request with that key is under way, or if the visitor logs out.
  * @param {string[]} words A name goes after `--`, as it could look like a flag.
  * @param {string} key
- * @returns {Promise<Outcome>}
+ * @returns {Promise<AdminReply>}
  */
-export function sendOrder(words, key) {
+export function sendAdminCommand(words, key) {
   return new Promise((resolve) =>
     request(
       "admin",
       { words, id: ++lastId },
-      { key, then: (reply) => resolve(/** @type {Outcome} */ (reply)) },
+      { key, onReply: (reply) => resolve(/** @type {AdminReply} */ (reply)) },
     ),
   );
 }
 
 /**
- * Sends an order that changes something, says in the banner how that went, and has all listings
- * asked for again.
+ * Sends an admin command that changes something, shows the outcome in the banner, and marks all
+ * listings as stale.
  * @param {string[]} words
  * @param {object} options
- * @param {string} [options.key] The caller then shows a failure itself, with `problem`.
- * @param {string} [options.done] In place of the server's words.
- * @returns {Promise<Messages["admin"] | undefined>} Nothing after a failure.
+ * @param {string} [options.key] With a key, the caller shows a failure itself, by `errorText`.
+ * @param {string} [options.done] The notice to show in place of the server's message.
+ * @returns {Promise<Messages["admin"] | undefined>} The reply, or nothing after a failure.
  */
-export async function giveOrder(words, { key, done } = {}) {
+export async function runAdminCommand(words, { key, done } = {}) {
   const wasOffline = state.isOffline;
-  const reply = await sendOrder(words, key ?? JSON.stringify(words));
-  askAgain();
+  const reply = await sendAdminCommand(words, key ?? JSON.stringify(words));
+  invalidateQueries();
   if (reply.type === "admin") {
     notify(done ?? [reply.message, ...reply.notes].join(" "));
     return reply;
@@ -59,19 +59,25 @@ export async function giveOrder(words, { key, done } = {}) {
   else notify(failure, true);
 }
 
-/** @param {string} label @param {string[]} words @param {Record<string, any>} props `done` is as in `giveOrder`. */
-export function orderButton(label, words, { done, ...props } = {}) {
-  return serverButton(label, JSON.stringify(words), () => giveOrder(words, { done }), props);
+/**
+ * @param {string} label
+ * @param {string[]} words
+ * @param {Record<string, any>} props `done` is as in `runAdminCommand`.
+ */
+export function adminButton(label, words, { done, ...props } = {}) {
+  return serverButton(label, JSON.stringify(words), () => runAdminCommand(words, { done }), props);
 }
 
 /**
- * A long listing comes in parts.
- * @param {string[]} words @param {string} key @param {(part: Messages["admin"]) => boolean | void} take Gives whether it has enough.
- * @returns {Promise<Outcome>} The last part, or the failure.
+ * Fetches a long listing part by part.
+ * @param {string[]} words
+ * @param {string} key
+ * @param {(part: Messages["admin"]) => boolean | void} take Returns true to stop early.
+ * @returns {Promise<AdminReply>} The last part, or the failure.
  */
 async function eachPart(words, key, take) {
   for (let after = /** @type {string[]} */ ([]); ;) {
-    const part = await sendOrder([...after, ...words], key);
+    const part = await sendAdminCommand([...after, ...words], key);
     if (part.type === "error") return part;
     if (take(part) || part.next === undefined) return part;
     after = ["--after", `${part.next}`];
@@ -79,21 +85,21 @@ async function eachPart(words, key, take) {
 }
 
 /**
- * Like `answerTo`, for an order that lists. The parts are joined.
+ * Works like `query`, for an admin command that lists. The listing's parts are joined.
  * @param {string[]} words
  * @param {number} freshMillis
- * @returns {Outcome | undefined}
+ * @returns {AdminReply | undefined}
  */
-export function listingOf(words, freshMillis = Infinity) {
+export function queryListing(words, freshMillis = Infinity) {
   const key = `list ${JSON.stringify(words)}`;
-  const answer = (state.answers[key] ??= { isStale: true, at: 0 });
+  const answer = (state.queries[key] ??= { isStale: true, at: 0 });
   if (
     (answer.isStale || !isBefore(answer.at + freshMillis)) &&
     !answer.isLoading &&
     !state.isOffline &&
     !isBusy(key)
   ) {
-    // If it goes stale meanwhile, it is asked for once more.
+    // A listing that goes stale while it loads is fetched once more.
     Object.assign(answer, { isLoading: true, isStale: false });
     /** @type {Record<string, any>} */
     const list = {};
@@ -102,7 +108,7 @@ export function listingOf(words, freshMillis = Infinity) {
       for (const [name, value] of Object.entries(part.list ?? {})) {
         list[name] = Array.isArray(value) ? [...(list[name] ?? []), ...value] : value;
       }
-      return Object.values(list).some((value) => Array.isArray(value) && value.length >= MOST_ROWS);
+      return Object.values(list).some((value) => Array.isArray(value) && value.length >= MAX_ROWS);
     };
     eachPart(words, key, join).then((last) => {
       const isLost = last.type === "error" && last.code === "offline";
@@ -111,15 +117,22 @@ export function listingOf(words, freshMillis = Infinity) {
       redraw();
     });
   }
-  return /** @type {Outcome | undefined} */ (answer.reply);
+  return /** @type {AdminReply | undefined} */ (answer.reply);
 }
 
-/** The array called `name` in a listing; empty until that has come. @param {Outcome | undefined} listing @param {string} name @returns {any[]} */
+/**
+ * Returns the array called `name` in a listing. It is empty until the listing has come.
+ * @param {AdminReply | undefined} listing
+ * @param {string} name
+ * @returns {any[]}
+ */
 export const rowsOf = (listing, name) => (listing?.type === "admin" && listing.list?.[name]) || [];
 
 /**
- * A spinner, the failure, or else what `draw` makes of the listing.
- * @param {Outcome | undefined} listing @param {(list: Record<string, any>) => Child} draw @returns {Child}
+ * Draws a spinner, the failure, or else what `draw` makes of the listing.
+ * @param {AdminReply | undefined} listing
+ * @param {(list: Record<string, any>) => Child} draw
+ * @returns {Child}
  */
 export function withListing(listing, draw) {
   if (!listing) return spinner();
@@ -135,19 +148,24 @@ export function withListing(listing, draw) {
     ".stack",
     { key: "failed" },
     h("p.problem", { role: "alert" }, listing.message),
-    button(t("page-try-again"), askAgain),
+    button(t("page-try-again"), invalidateQueries),
   );
 }
 
-/** A spreadsheet that writes 1,5 wants semicolons. It follows the device, not the page's language. */
-export const usualSeparator = () =>
+/**
+ * Returns the CSV separator for the device's locale. A spreadsheet that writes 1,5 needs
+ * semicolons.
+ */
+export const localSeparator = () =>
   (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
 
 /**
- * Saves an order's listing as CSV. `state.organizing.progress` counts its lines meanwhile.
- * @param {string[]} words @param {string} file @param {string} key
+ * Saves an admin command's listing as CSV. `state.organizing.progress` counts its lines meanwhile.
+ * @param {string[]} words
+ * @param {string} file
+ * @param {string} key
  */
-export async function download(words, file, key, separator = usualSeparator()) {
+export async function download(words, file, key, separator = localSeparator()) {
   if (isBusy(key)) return;
   const progress = (state.organizing.progress ??= {});
   /** @type {Blob[]} */

@@ -1,4 +1,5 @@
-// Login cards. The server tells a password once, and the page holds it in memory only.
+// This tool prints login cards. The server tells a password once, and the page holds it in memory
+// only.
 
 /** @import { Card } from "../types.js" */
 import { h } from "../dom.js";
@@ -7,7 +8,7 @@ import { button, textField } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 
-/** @param {Card[]} cards They take the place of older ones for their names. */
+/** @param {Card[]} cards New cards, which replace older ones with the same names. */
 export function addCards(cards) {
   cards.forEach(({ name }) => dropCards((card) => card.name === name));
   state.organizing.cards = [...(state.organizing.cards ?? []), ...cards];

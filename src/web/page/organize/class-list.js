@@ -1,22 +1,24 @@
-// From a class list, pasted or in a file, to accounts. The server reads the list; this only carries it.
+// This tool makes accounts from a pasted or uploaded class list. The server parses the list.
 
 /** @import { Messages } from "../protocol.js" */
 import { h } from "../dom.js";
 import { HANDLERS } from "../messages.js";
-import { askAgain, isBusy } from "../requests.js";
+import { invalidateQueries, isBusy } from "../requests.js";
 import { addressOf, navigate } from "../routes.js";
-import { button, form, problem, serverButton, textField } from "../screens/controls.js";
+import { button, errorText, form, serverButton, textField } from "../screens/controls.js";
 import { notify, redraw, state } from "../state.js";
 import { t } from "../words.js";
-import { sendOrder } from "./admin.js";
+import { sendAdminCommand } from "./admin.js";
 import { addCards } from "./cards.js";
 import { draftMenu, flag, progressBar } from "./fields.js";
 
 const key = "import";
-/** In Base64 it fits one message. A multiple of 3, so that the pieces join. */
+/**
+ * A piece of this size fits one message in Base64. It is a multiple of 3, so that the pieces join.
+ */
 const PIECE_BYTES = 2700;
-/** More than the server takes, so that it is the one to refuse. */
-const MOST_BYTES = 1024 * 1024;
+/** A file is cut at this size. That is over the server's limit, so the server refuses it. */
+const MAX_BYTES = 1024 * 1024;
 
 export function importScreen() {
   const { file, notes = [] } = state.organizing;
@@ -47,7 +49,7 @@ export function importScreen() {
               h("b.grow", {}, file.name),
               button(t("page-remove-file"), () => delete state.organizing.file, {
                 icon: "close",
-                off: readonly,
+                disabled: readonly,
               }),
             )
           : h("label", {}, t("page-paste-names"), { ...names, tag: "textarea" }),
@@ -76,7 +78,7 @@ export function importScreen() {
         ),
         serverButton(t("page-make-accounts"), key, undefined, { type: "submit", class: "go big" }),
         progressBar(key),
-        problem(key),
+        errorText(key),
         notes.length > 0 &&
           h(
             "ul.notes",
@@ -85,7 +87,7 @@ export function importScreen() {
             },
             notes.map((note) => h("li", {}, note)),
           ),
-        // Whoever has lost the cards tries the list again, and finds new passwords there.
+        // An organizer who lost the cards imports the list again. This link leads to new passwords.
         notes.length > 0 &&
           !state.failures[key] &&
           h("a.button", { href: addressOf({ organize: "accounts" }) }, t("page-accounts")),
@@ -101,7 +103,7 @@ async function readFile({ target }) {
   try {
     organizing.file = {
       name: chosen.name,
-      bytes: new Uint8Array(await chosen.slice(0, MOST_BYTES).arrayBuffer()),
+      bytes: new Uint8Array(await chosen.slice(0, MAX_BYTES).arrayBuffer()),
     };
     delete state.failures[key];
     delete organizing.notes;
@@ -126,7 +128,7 @@ async function importList() {
     reply = await sendPiece(bytes, sent);
   }
   if (reply.type === "admin") {
-    reply = await sendOrder(["accounts", "import", "-", ...options], key);
+    reply = await sendAdminCommand(["accounts", "import", "-", ...options], key);
     if (reply.type === "error" && reply.code === "offline") {
       state.failures[key] = t("page-order-cut-off");
     }
@@ -138,7 +140,7 @@ async function importList() {
 
 /** @param {Uint8Array} bytes @param {number} from */
 const sendPiece = (bytes, from) =>
-  sendOrder(
+  sendAdminCommand(
     [
       "upload",
       from ? "more" : "first",
@@ -147,14 +149,15 @@ const sendPiece = (bytes, from) =>
     key,
   );
 
-// Whatever request they answer: after a short loss of the connection, passwords must not be dropped.
+// These handlers take the replies even if no request is pending, so that a short loss of the
+// connection drops no passwords.
 HANDLERS.admin_progress = ({ done, total }) =>
   isBusy(key) && ((state.organizing.progress ??= {})[key] = { done, total });
 HANDLERS.admin = (/** @type {Messages["admin"]} */ { list, message, notes }) => {
   if (!list?.accounts || !message) return;
   state.organizing[list.accounts.length ? "cardNotes" : "notes"] = [message, ...notes];
   delete state.failures[key];
-  askAgain();
+  invalidateQueries();
   if (!list.accounts.length) return;
   addCards(list.accounts);
   delete state.organizing.file;

@@ -1,4 +1,4 @@
-// Asks before the login cards are thrown away.
+// This sheet asks before the login cards are thrown away.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";

@@ -1,4 +1,4 @@
-// A length of time, in words.
+// Puts the length of a mute, a ban or the talk log's retention into words.
 
 import { language } from "../words.js";
 
@@ -9,8 +9,11 @@ const UNITS = [
   ["minute", 60],
 ];
 
-/** In the largest unit that it is a whole number of, or at least two of. @param {number} seconds */
-export function inWords(seconds) {
+/**
+ * Formats a duration in the largest unit that divides it, or that fits into it at least twice.
+ * @param {number} seconds
+ */
+export function formatDuration(seconds) {
   const [unit, length] = UNITS.find(([, it]) => seconds % it === 0 || seconds >= 2 * it) ?? [
     "second",
     1,

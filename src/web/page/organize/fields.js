@@ -1,12 +1,15 @@
-// Fields that only an organizer's screens have.
+// Only an organizer's screens use these fields.
 
 import { h } from "../dom.js";
 import { redraw, state } from "../state.js";
 import { language, t } from "../words.js";
-import { listingOf, rowsOf } from "./admin.js";
+import { queryListing, rowsOf } from "./admin.js";
 
 /**
- * @param {string} label @param {[value: string, text: string][]} options @param {string} chosen @param {(value: string) => void} choose
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
  */
 export function menu(label, options, chosen, choose) {
   /** @param {{target: HTMLSelectElement}} event */
@@ -26,10 +29,16 @@ export function menu(label, options, chosen, choose) {
   );
 }
 
-/** The empty string stands for everybody. @param {string} chosen @param {(group: string) => void} choose */
+/**
+ * Draws a menu of groups, in which the empty string stands for everybody.
+ * @param {string} chosen
+ * @param {(group: string) => void} choose
+ */
 export function groupMenu(chosen, choose) {
   const groups = new Set(
-    [...rowsOf(listingOf(["groups"]), "groups").map(({ group }) => group), chosen].filter(Boolean),
+    [...rowsOf(queryListing(["groups"]), "groups").map(({ group }) => group), chosen].filter(
+      Boolean,
+    ),
   );
   return menu(
     t("page-group"),
@@ -42,11 +51,19 @@ export function groupMenu(chosen, choose) {
   );
 }
 
-/** A choice that lives among the drafts, so that it outlasts a reload. @param {string} name @param {string} label @param {[string, string][]} options */
+/**
+ * Draws a menu whose choice is kept among the drafts, so that it outlasts a reload.
+ * @param {string} name
+ * @param {string} label
+ * @param {[string, string][]} options
+ */
 export const draftMenu = (name, label, options) =>
   menu(label, options, state.drafts[name] ?? options[0][0], (it) => (state.drafts[name] = it));
 
-/** How far the work under `key` has come. @param {string} key */
+/**
+ * Shows how far the task under `key` has come.
+ * @param {string} key
+ */
 export function progressBar(key) {
   const { done, total } = state.organizing.progress?.[key] ?? {};
   const text = total
@@ -64,5 +81,9 @@ export function progressBar(key) {
   );
 }
 
-/** The flag, unless its value is empty. @param {string} name @param {string | undefined} value */
+/**
+ * Returns the words for a command's flag, or none if its value is empty.
+ * @param {string} name
+ * @param {string | undefined} value
+ */
 export const flag = (name, value) => (value?.trim() ? [`${name}=${value.trim()}`] : []);

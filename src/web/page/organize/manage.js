@@ -1,46 +1,59 @@
-// An organizer's sheet for one player, or for a group: first the actions, then a step that says
-// what one does, and does it.
+// In this sheet an organizer manages a player or a group. It lists the actions, and each action has
+// a step that explains and confirms it.
 
 /** @import { Child, SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { askAgain, isBusy } from "../requests.js";
+import { invalidateQueries, isBusy } from "../requests.js";
 import { addressOf, closeSheet, navigate } from "../routes.js";
 import {
   button,
   checkbox,
   choices,
+  errorText,
   form,
-  problem,
   serverButton,
   spinner,
   textField,
 } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { giveOrder, listingOf, orderButton, rowsOf, sendOrder } from "./admin.js";
+import { adminButton, queryListing, rowsOf, runAdminCommand, sendAdminCommand } from "./admin.js";
 import { addCards, dropCards, loginCard } from "./cards.js";
-import { inWords } from "./durations.js";
+import { formatDuration } from "./durations.js";
 import { progressBar } from "./fields.js";
-import { bansListing, playersListing, restrictionsOf, situation, whoIsPresent } from "./roster.js";
+import {
+  bansListing,
+  onlinePlayers,
+  playersListing,
+  restrictionsOf,
+  statusLine,
+} from "./roster.js";
 
 const key = "manage";
-/** In seconds; 0 is until it is lifted. */
+/** The lengths on offer are in seconds, and 0 means until it is lifted. */
 const LENGTHS = { mute: [300, 2700, 86_400], ban: [2700, 86_400, 604_800, 0] };
 
-/** Whatever is typed or chosen in a step. */
+/** Returns what is typed or chosen in the open step. */
 const typed = () => state.drafts[key] ?? "";
 
-/** @type {Record<string, {field?: () => Child, act: (name: string) => unknown, isGrave?: boolean}>} */
+/**
+ * @typedef {{field?: () => Child, act: (name: string) => unknown, isDestructive?: boolean}} Step
+ */
+
+/**
+ * The step of each action, by name. `field` draws its input, and `act` carries it out.
+ * @type {Record<string, Step>}
+ */
 const STEPS = {
   mute: {
     field: () => lengthChoice("mute"),
-    act: (name) => finish(["mute", "--", name, `${chosenLength("mute")}s`]),
+    act: (name) => runStep(["mute", "--", name, `${chosenLength("mute")}s`]),
   },
-  kick: { act: (name) => finish(["kick", "--", name]) },
+  kick: { act: (name) => runStep(["kick", "--", name]) },
   ban: {
     field: () => lengthChoice("ban"),
     act: (name) =>
-      finish([
+      runStep([
         "ban",
         ...(chosenLength("ban") ? [`--for=${chosenLength("ban")}s`] : []),
         "--",
@@ -60,7 +73,7 @@ const STEPS = {
         textField(key, { required: true, maxlength: 96, spellcheck: "false" }),
       ),
     act: (name, to = typed().trim()) =>
-      finish(["accounts", "rename", "--", name, to], () => changeCard(name, { name: to })),
+      runStep(["accounts", "rename", "--", name, to], () => changeCard(name, { name: to })),
   },
   move: {
     field: () =>
@@ -75,29 +88,32 @@ const STEPS = {
         }),
       ),
     act: (name, group = typed().trim()) =>
-      finish(["accounts", "move", `--group=${group}`, "--", name], () =>
+      runStep(["accounts", "move", `--group=${group}`, "--", name], () =>
         changeCard(name, { group }),
       ),
   },
   delete: {
     field: forgetBox,
     act: (name) =>
-      finish(["accounts", "delete", ...forgetFlag(), "--", name], () =>
+      runStep(["accounts", "delete", ...forgetFlag(), "--", name], () =>
         dropCards((card) => card.name === name),
       ),
-    isGrave: true,
+    isDestructive: true,
   },
-  forget: { act: (name) => finish(["accounts", "delete", "--forget", "--", name]), isGrave: true },
-  passwords: { field: () => progressBar(key), act: resetGroup, isGrave: true },
+  forget: {
+    act: (name) => runStep(["accounts", "delete", "--forget", "--", name]),
+    isDestructive: true,
+  },
+  passwords: { field: () => progressBar(key), act: resetGroup, isDestructive: true },
   disband: {
     field: forgetBox,
     act: (group) =>
-      finish(["accounts", "delete", `--group=${group}`, ...forgetFlag()], () => leaveGroup(group)),
-    isGrave: true,
+      runStep(["accounts", "delete", `--group=${group}`, ...forgetFlag()], () => leaveGroup(group)),
+    isDestructive: true,
   },
 };
 
-/** @param {string} name A player's, or a group's. @param {string} [step] */
+/** @param {string} name The name of a player or a group. @param {string} [step] */
 export function openStep(name, step) {
   delete state.drafts[key];
   delete state.failures[key];
@@ -121,7 +137,7 @@ export default function manageSheet() {
     };
   }
   if (!step || !STEPS[step]) return { title: name, body: actions(name) };
-  const { field, act, isGrave } = STEPS[step];
+  const { field, act, isDestructive } = STEPS[step];
   const back = step === "passwords" || step === "disband" ? closeSheet : () => openStep(name);
   const body = form(
     "form.stack",
@@ -131,36 +147,40 @@ export default function manageSheet() {
     h(
       ".row.even",
       {},
-      button(t("page-cancel"), back, { off: isBusy(key) }),
+      button(t("page-cancel"), back, { disabled: isBusy(key) }),
       serverButton(t("page-action", { step }), key, undefined, {
         type: "submit",
-        class: isGrave ? "danger" : "primary",
+        class: isDestructive ? "danger" : "primary",
       }),
     ),
-    problem(key),
+    errorText(key),
   );
   return { title: name, body: [{ ...body, props: { ...body.props, key: step } }] };
 }
 
-/** Every button keeps its place, whatever the player does meanwhile. @param {string} name @returns {Child[]} */
+/**
+ * Lists the actions on a player. Every button keeps its place, whatever the player does meanwhile.
+ * @param {string} name
+ * @returns {Child[]}
+ */
 function actions(name) {
   if ([playersListing(), bansListing()].includes(undefined)) return [spinner()];
   const [present, restricted] = [
-    whoIsPresent().get(name),
+    onlinePlayers().get(name),
     restrictionsOf(name).map(({ kind }) => kind),
   ];
   if (present?.kind === "organizer") return [h("p", {}, t("order_target_is_organizer"))];
   /** @param {string} step */
-  const opener = (step, off = false) =>
+  const opener = (step, disabled = false) =>
     button(t("page-action", { step }), () => openStep(name, step), {
-      off,
-      class: STEPS[step].isGrave && "danger",
+      disabled,
+      class: STEPS[step].isDestructive && "danger",
     });
   /** @param {"mute" | "ban"} kind */
   const toggle = (kind) => (restricted.includes(kind) ? liftButton(kind, name) : opener(kind));
   const isGuest = present?.kind === "guest";
   return [
-    h("p.soft.situation", {}, situation(name, present)),
+    h("p.soft.situation", {}, statusLine(name, present)),
     h(
       ".fields",
       {},
@@ -175,7 +195,7 @@ function actions(name) {
 
 /** @param {"mute" | "ban"} kind @param {string} name */
 export const liftButton = (kind, name) =>
-  orderButton(t("page-action", { step: `un${kind}` }), [`un${kind}`, "--", name]);
+  adminButton(t("page-action", { step: `un${kind}` }), [`un${kind}`, "--", name]);
 
 /** @param {"mute" | "ban"} kind */
 const chosenLength = (kind) => Number(typed() || LENGTHS[kind][0]);
@@ -185,7 +205,7 @@ function lengthChoice(kind) {
   /** @type {[number, string][]} */
   const options = LENGTHS[kind].map((seconds) => [
     seconds,
-    seconds ? inWords(seconds) : t("page-until-lifted"),
+    seconds ? formatDuration(seconds) : t("page-until-lifted"),
   ]);
   return choices(
     t("page-how-long"),
@@ -209,9 +229,9 @@ const forgetFlag = () => (typed() ? ["--forget"] : []);
 const isStillAt = (name, step) => state.sheet?.name === name && state.sheet?.step === step;
 
 /** @param {string[]} words @param {() => void} [after] */
-async function finish(words, after) {
+async function runStep(words, after) {
   const { name, step } = state.sheet ?? {};
-  if (!(await giveOrder(words, { key }))) return;
+  if (!(await runAdminCommand(words, { key }))) return;
   if (isStillAt(name, step)) closeSheet();
   after?.();
 }
@@ -229,9 +249,13 @@ function leaveGroup(group) {
   }
 }
 
-/** Gives whether there is a card now. @param {string} name @param {string} [group] */
+/**
+ * Resets a password and adds its login card. Returns whether that worked.
+ * @param {string} name
+ * @param {string} [group]
+ */
 async function resetPassword(name, group) {
-  const reply = await sendOrder(["reset-password", "--", name], key);
+  const reply = await sendAdminCommand(["reset-password", "--", name], key);
   if (reply.type === "admin" && reply.password) {
     addCards([{ name, password: reply.password, group }]);
   }
@@ -239,9 +263,13 @@ async function resetPassword(name, group) {
   return reply.type === "admin";
 }
 
-/** One after the other, so that logins get their turns. The cards so far outlast a failure. @param {string} group */
+/**
+ * Resets a group's passwords one at a time, so that logins are not held up. A failure keeps the
+ * cards made so far.
+ * @param {string} group
+ */
 async function resetGroup(group) {
-  const pupils = rowsOf(listingOf(["accounts", "list", `--group=${group}`]), "accounts").filter(
+  const pupils = rowsOf(queryListing(["accounts", "list", `--group=${group}`]), "accounts").filter(
     ({ role }) => role !== "organizer",
   );
   const progress = (state.organizing.progress ??= {});
@@ -252,6 +280,6 @@ async function resetGroup(group) {
     done++;
   }
   delete progress[key];
-  askAgain();
+  invalidateQueries();
   if (done === pupils.length && isStillAt(group, "passwords")) navigate({ organize: "cards" });
 }

@@ -1,24 +1,24 @@
-// Who is here and what they are doing, and a notice to them all.
+// This tool shows who is online and what they are doing, and sends an announcement to them all.
 
 import { h } from "../dom.js";
 import { isBusy } from "../requests.js";
-import { form, problem, serverButton, textField } from "../screens/controls.js";
-import { holdStill } from "../screens/people.js";
+import { errorText, form, serverButton, textField } from "../screens/controls.js";
+import { stableSlots } from "../screens/people.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { giveOrder, rowsOf, withListing } from "./admin.js";
+import { rowsOf, runAdminCommand, withListing } from "./admin.js";
 import { personRow, playersListing } from "./roster.js";
 
 const key = "announcement";
 
-export function presentScreen() {
+export function onlineScreen() {
   const listing = playersListing();
   const players = rowsOf(listing, "players").toSorted((one, other) =>
     one.name.localeCompare(other.name),
   );
   const playing = players.filter(({ status }) => status.startsWith("playing")).length;
   const rows = () =>
-    holdStill("present", players).map(({ row, goneAt }) =>
+    stableSlots("present", players).map(({ row, goneAt }) =>
       personRow(row.name, goneAt ? undefined : row),
     );
   return {
@@ -40,7 +40,7 @@ export function presentScreen() {
           class: "primary",
         }),
       ),
-      state.failures[key] && problem(key),
+      state.failures[key] && errorText(key),
       h(
         ".card.people",
         { key: "list" },
@@ -51,7 +51,7 @@ export function presentScreen() {
 }
 
 async function announce() {
-  if (!isBusy(key) && (await giveOrder(["announce", "--", state.drafts[key]], { key }))) {
+  if (!isBusy(key) && (await runAdminCommand(["announce", "--", state.drafts[key]], { key }))) {
     delete state.drafts[key];
   }
 }

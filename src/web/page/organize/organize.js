@@ -1,4 +1,4 @@
-// The way in to an organizer's tools, and the gate before each: `#organize=TOOL`.
+// This screen lists an organizer's tools, and checks the role before it opens `#organize=TOOL`.
 
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
@@ -11,13 +11,17 @@ import { t } from "../words.js";
 import { accountsScreen } from "./accounts.js";
 import { cardsScreen } from "./cards.js";
 import { importScreen } from "./class-list.js";
-import { presentScreen } from "./online.js";
+import { onlineScreen } from "./online.js";
 import { reportsScreen } from "./reports.js";
 import { resultsScreen } from "./results.js";
 import { settingsScreen } from "./settings.js";
 import { talkLogScreen } from "./talk-log.js";
 
-/** A drawing is an SVG path. @type {Record<string, {drawing: string, label: () => string, screen: () => Omit<Screen, "title">}>} */
+/**
+ * The tools, by their name in the address. `drawing` is the SVG path of a tool's icon.
+ * @type {Record<string, {drawing: string, label: () => string, screen: () => Omit<Screen,
+ *   "title">}>}
+ */
 const TOOLS = {
   import: {
     drawing: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
@@ -37,7 +41,7 @@ const TOOLS = {
   present: {
     drawing: "M2 12q10-14 20 0-10 14-20 0M12 9.5a2.5 2.5 0 1 0 .1 0",
     label: () => t("page-who-is-here"),
-    screen: presentScreen,
+    screen: onlineScreen,
   },
   reports: {
     drawing: "M5 21V4h14l-3 4 3 4H5",
@@ -96,7 +100,7 @@ export default function organizeScreen() {
   };
 }
 
-/** In the order of a lesson. Tournaments have screens of their own. */
+/** Links to the tools in the order that a lesson needs them, with one to a new tournament. */
 function toolLinks() {
   const tournament = tile(
     addressOf({ "new-tournament": "" }),

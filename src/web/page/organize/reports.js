@@ -1,4 +1,4 @@
-// What players have reported, and who is muted or banned.
+// This tool lists what players have reported, and who is muted or banned.
 
 /** @import { Restriction } from "./roster.js" */
 import { h } from "../dom.js";
@@ -6,13 +6,20 @@ import { openSheet } from "../routes.js";
 import { button } from "../screens/controls.js";
 import { state } from "../state.js";
 import { language, t } from "../words.js";
-import { listingOf, withListing } from "./admin.js";
+import { queryListing, withListing } from "./admin.js";
 import { liftButton } from "./manage.js";
 import { bansListing, restrictionText } from "./roster.js";
 
-/** @typedef {{report: number, minutes_ago: number, by: string, about: string, text: string | null}} Quoted A row of the order `reports`. */
+/**
+ * @typedef {object} ReportRow A row of the admin command `reports`.
+ * @property {number} report
+ * @property {number} minutes_ago
+ * @property {string} by
+ * @property {string} about
+ * @property {string | null} text
+ */
 
-/** A new report has the list asked for at once; this keeps the ages right. */
+/** The list is fetched this often to keep the ages right. A new report refreshes it at once. */
 const AGE_MILLIS = 60_000;
 
 export function reportsScreen() {
@@ -23,8 +30,11 @@ export function reportsScreen() {
       h(
         ".card",
         {},
-        withListing(listingOf(["reports"], AGE_MILLIS), ({ reports }) => {
-          const byReport = Map.groupBy(/** @type {Quoted[]} */ (reports), ({ report }) => report);
+        withListing(queryListing(["reports"], AGE_MILLIS), ({ reports }) => {
+          const byReport = Map.groupBy(
+            /** @type {ReportRow[]} */ (reports),
+            ({ report }) => report,
+          );
           return h(
             "ul.rows.reports",
             { "data-empty": t("page-no-reports") },
@@ -44,7 +54,10 @@ export function reportsScreen() {
   };
 }
 
-/** Its place is in its key: a row that has moved is a new one, and settles before it takes a tap. @param {Quoted[]} lines */
+/**
+ * Draws a report. The key holds its place, so a row that moves is new and ignores stray taps.
+ * @param {ReportRow[]} lines
+ */
 function reportRow(lines) {
   const [{ report, minutes_ago: minutes, by, about, text }] = lines;
   const ago = new Intl.RelativeTimeFormat(language, { numeric: "auto" });

@@ -1,10 +1,10 @@
-// Standings and games, as a file for a spreadsheet.
+// This tool downloads standings or games as a file for a spreadsheet.
 
 import { h } from "../dom.js";
-import { choices, form, problem, serverButton, textField } from "../screens/controls.js";
+import { choices, errorText, form, serverButton, textField } from "../screens/controls.js";
 import { state } from "../state.js";
 import { GAMES, gameName, t } from "../words.js";
-import { download, usualSeparator } from "./admin.js";
+import { download, localSeparator } from "./admin.js";
 import { draftMenu, flag, groupMenu, progressBar } from "./fields.js";
 
 const key = "export";
@@ -12,7 +12,7 @@ const key = "export";
 export function resultsScreen() {
   const { drafts } = state;
   drafts["export rows"] ??= "standings";
-  drafts.separator ??= usualSeparator();
+  drafts.separator ??= localSeparator();
   /** @type {[string, string][]} */
   const games = GAMES.map((game) => [game, gameName(game)]);
   return {
@@ -41,7 +41,7 @@ export function resultsScreen() {
         ),
         serverButton(t("page-download"), key, undefined, { type: "submit", class: "go big" }),
         progressBar(key),
-        problem(key),
+        errorText(key),
       ),
     ],
   };

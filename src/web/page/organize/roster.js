@@ -1,4 +1,5 @@
-// What an organizer's lists say about a person, and the row that opens the sheet for acting on them.
+// Describes a person in an organizer's lists, and draws the row that opens the sheet to manage
+// them.
 
 /** @import { Game } from "../protocol.js" */
 import { h } from "../dom.js";
@@ -6,17 +7,26 @@ import { openSheet } from "../routes.js";
 import { avatar } from "../screens/controls.js";
 import { watchLink } from "../screens/people.js";
 import { gameName, t } from "../words.js";
-import { LIVE_MILLIS, listingOf, rowsOf } from "./admin.js";
-import { inWords } from "./durations.js";
+import { LIVE_MILLIS, queryListing, rowsOf } from "./admin.js";
+import { formatDuration } from "./durations.js";
 
-/** @typedef {{name: string, kind: "organizer" | "account" | "guest", status: string}} Present A row of the order `players`. */
-/** @typedef {{kind: "ban" | "mute", subject: string, seconds_left: number | null}} Restriction A row of the order `bans`. */
+/**
+ * A row of the admin command `players`.
+ * @typedef {{name: string, kind: "organizer" | "account" | "guest", status: string}} OnlinePlayer
+ */
+/**
+ * A row of the admin command `bans`.
+ * @typedef {{kind: "ban" | "mute", subject: string, seconds_left: number | null}} Restriction
+ */
 
-export const playersListing = () => listingOf(["players"], LIVE_MILLIS);
-export const bansListing = () => listingOf(["bans"], LIVE_MILLIS);
+export const playersListing = () => queryListing(["players"], LIVE_MILLIS);
+export const bansListing = () => queryListing(["bans"], LIVE_MILLIS);
 
-/** By name. @returns {Map<string, Present>} */
-export const whoIsPresent = () =>
+/**
+ * Returns the players who are online, by name.
+ * @returns {Map<string, OnlinePlayer>}
+ */
+export const onlinePlayers = () =>
   new Map(rowsOf(playersListing(), "players").map((row) => [row.name, row]));
 
 /** @param {string} name @returns {Restriction[]} */
@@ -28,12 +38,16 @@ export const restrictionsOf = (name) =>
 /** @param {Restriction} restriction */
 export function restrictionText({ kind, seconds_left: left }) {
   const remaining =
-    left && t("page-duration-left", { duration: inWords(Math.ceil(left / 60) * 60) });
+    left && t("page-duration-left", { duration: formatDuration(Math.ceil(left / 60) * 60) });
   return [t("page-restricted", { kind }), remaining].filter(Boolean).join(", ");
 }
 
-/** What somebody is doing, and what they may not. @param {string} name @param {Present | undefined} present */
-export function situation(name, present) {
+/**
+ * Says what somebody is doing, and whether they are muted or banned.
+ * @param {string} name
+ * @param {OnlinePlayer | undefined} present
+ */
+export function statusLine(name, present) {
   const [status, game] = present?.status.split(" ") ?? [];
   const doing = present
     ? t("page-status", { status, game: game && gameName(/** @type {Game} */ (game)) })
@@ -47,7 +61,11 @@ export function situation(name, present) {
     .join(" · ");
 }
 
-/** @param {string} name @param {Present | undefined} present @param {string | null} [remark] */
+/**
+ * @param {string} name
+ * @param {OnlinePlayer | undefined} present
+ * @param {string | null} [remark]
+ */
 export function personRow(name, present, remark) {
   return h(
     "li",
@@ -60,7 +78,7 @@ export function personRow(name, present, remark) {
         "span.grow",
         {},
         h("b", { dir: "auto" }, name),
-        h("small", {}, [remark, situation(name, present)].filter(Boolean).join(" · ")),
+        h("small", {}, [remark, statusLine(name, present)].filter(Boolean).join(" · ")),
       ),
     ),
     present?.status.startsWith("playing") && watchLink(name),

@@ -1,10 +1,11 @@
-// The server's stored settings. A button shows as chosen only once the server says so.
+// This tool changes the server's stored settings. A button shows as chosen only once the server
+// says so.
 
 import { h } from "../dom.js";
 import { state } from "../state.js";
 import { LANGUAGES, t } from "../words.js";
-import { LIVE_MILLIS, listingOf, orderButton, withListing } from "./admin.js";
-import { inWords } from "./durations.js";
+import { LIVE_MILLIS, adminButton, queryListing, withListing } from "./admin.js";
+import { formatDuration } from "./durations.js";
 
 const DAY_SECONDS = 86_400;
 
@@ -14,7 +15,7 @@ export function settingsScreen() {
   const kept = state.settings?.talk_log_seconds;
   const lengths = new Set([1, 7, 30].map((days) => days * DAY_SECONDS).concat(kept ?? []));
   /** @type {[string, string][]} */
-  const logs = [...lengths].map((seconds) => [`${seconds}s`, inWords(seconds)]);
+  const logs = [...lengths].map((seconds) => [`${seconds}s`, formatDuration(seconds)]);
   /** @type {[string, string][]} */
   const languages = LANGUAGES.map((tag) => [
     tag,
@@ -23,7 +24,7 @@ export function settingsScreen() {
   return {
     detail: t("page-settings-detail"),
     body: [
-      withListing(listingOf(["settings"], LIVE_MILLIS), (now) =>
+      withListing(queryListing(["settings"], LIVE_MILLIS), (now) =>
         h(
           ".stack",
           {},
@@ -50,7 +51,7 @@ function setting(name, options, chosen) {
       ".fields.values",
       {},
       options.map(([value, text]) =>
-        orderButton(text, ["set", name, value], {
+        adminButton(text, ["set", name, value], {
           class: value === chosen && "chosen",
           "aria-pressed": `${value === chosen}`,
         }),

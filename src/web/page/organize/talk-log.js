@@ -1,13 +1,13 @@
-// The talk log. The server logs each reading of it, so it is not asked for by itself.
+// This tool shows the talk log. The server records each reading, so the page does not poll it.
 
 import { h } from "../dom.js";
-import { askAgain } from "../requests.js";
+import { invalidateQueries } from "../requests.js";
 import { navigate } from "../routes.js";
 import { button, form, textField } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { downloadButton, listingOf, withListing } from "./admin.js";
-import { inWords } from "./durations.js";
+import { downloadButton, queryListing, withListing } from "./admin.js";
+import { formatDuration } from "./durations.js";
 import { flag } from "./fields.js";
 
 export function talkLogScreen() {
@@ -18,7 +18,7 @@ export function talkLogScreen() {
   state.drafts["talk since"] ??= since;
   const words = ["talk", ...flag("--since", since), ...(name ? ["--", name] : [])];
   return {
-    detail: t("talk_log_on", { duration: inWords(kept) }),
+    detail: t("talk_log_on", { duration: formatDuration(kept) }),
     body: [
       form(
         "form.fields",
@@ -36,7 +36,7 @@ export function talkLogScreen() {
       h(
         ".card",
         {},
-        withListing(listingOf(words), ({ talk }) =>
+        withListing(queryListing(words), ({ talk }) =>
           h("ul.rows", { "data-empty": t("page-talk-log-empty") }, talk.map(loggedLine).reverse()),
         ),
       ),
@@ -47,7 +47,7 @@ export function talkLogScreen() {
 function show() {
   const [name, since] = [state.drafts["talk name"]?.trim(), state.drafts["talk since"]];
   navigate({ organize: "talk", ...(name && { name }), ...(since && { since }) }, "replace");
-  askAgain();
+  invalidateQueries();
 }
 
 /** @param {{time: string, channel: string, from: string, to: string | null, text: string}} line */

@@ -1,9 +1,9 @@
-// What the screens of stored records share.
+// The screens that show stored records share these queries, pagers, placeholders and tables.
 
 /** @import { Messages, Paged, Score, Standing } from "../protocol.js" */
 /** @import { Child, Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { answerTo, askAgain } from "../requests.js";
+import { invalidateQueries, query } from "../requests.js";
 import { navigate } from "../routes.js";
 import { button, spinner } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
@@ -12,10 +12,13 @@ import { isConnected, send } from "../socket.js";
 import { redraw, state } from "../state.js";
 import { language, t } from "../words.js";
 
-/** Like `answerTo`. Without a name there is no connection, so one is opened. @type {typeof answerTo} */
-export function recordOf(type, fields) {
-  const record = answerTo(type, fields);
-  if (!state.ticket && !isConnected() && state.answers[JSON.stringify([type, fields])].isStale) {
+/**
+ * Works like `query`, but first opens a connection if the visitor has not logged in.
+ * @type {typeof query}
+ */
+export function queryRecord(type, fields) {
+  const record = query(type, fields);
+  if (!state.ticket && !isConnected() && state.queries[JSON.stringify([type, fields])].isStale) {
     openConnection();
     send({ type: "language", default_language: language });
     redraw();
@@ -23,7 +26,7 @@ export function recordOf(type, fields) {
   return record;
 }
 
-/** The page that the address names. */
+/** Returns the page number in the address. */
 export const pageNumber = () =>
   /^[1-9]\d{0,5}$/.test(state.route.page) ? Number(state.route.page) : 1;
 
@@ -32,7 +35,7 @@ export function pager({ page, pages }) {
   /** @param {string} label @param {number} to */
   const turn = (label, to) =>
     button(label, () => navigate({ ...state.route, page: to }, "replace"), {
-      off: to < 1 || to > pages,
+      disabled: to < 1 || to > pages,
     });
   return (
     pages > 1 &&
@@ -53,8 +56,12 @@ export const notFound = (detail = t("page-check-address")) => ({
   body: [h("p.emblem", { "aria-hidden": "true" }, "🔍")],
 });
 
-/** The screen of a record that has not come. @param {Messages["error"]} [error] @returns {Screen} */
-export function withoutRecord(error) {
+/**
+ * Returns the screen for a record that is still loading or has failed to load.
+ * @param {Messages["error"]} [error]
+ * @returns {Screen}
+ */
+export function recordPlaceholder(error) {
   // The address stays, so a shared link opens after the login.
   if (error?.code === "guests_off" && !state.me) return entryScreen();
   if (!error || error.code === "guests_off") return { title: t("page-loading"), body: [spinner()] };
@@ -62,7 +69,7 @@ export function withoutRecord(error) {
   return {
     title: t("page-not-loaded"),
     detail: error.message,
-    body: [button(t("page-try-again"), askAgain)],
+    body: [button(t("page-try-again"), invalidateQueries)],
   };
 }
 

@@ -1,16 +1,20 @@
-// A rating, game by game.
+// Draws a graph of a rating, game by game.
 
 /** @import { Messages } from "../protocol.js" */
 import { h } from "../dom.js";
 import { language, t } from "../words.js";
 
 const [WIDTH, HEIGHT] = [320, 140];
-/** Round the plot, for the labels. */
+/** The margins round the plot leave room for the labels. */
 const MARGIN = { left: 38, right: 8, top: 10, bottom: 22 };
 /** The scale ends at multiples of this. */
 const ROUNDING = 50;
 
-/** Games are evenly spaced: a club plays many in one hour, and then none for a week. @param {Messages["ratings"]["points"]} points */
+/**
+ * Draws the graph. Games are evenly spaced, because a club plays many in one hour and then none for
+ * a week.
+ * @param {Messages["ratings"]["points"]} points
+ */
 export function ratingGraph(points) {
   if (!points.length) return undefined;
   const ratings = [points[0].old_rating, ...points.map(({ rating }) => rating)];

@@ -1,4 +1,4 @@
-// An account's ratings and past games.
+// This screen shows an account's ratings and past games.
 
 /** @import { Messages, StoredGame } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
@@ -7,15 +7,22 @@ import { h } from "../dom.js";
 import { addressOf, navigate } from "../routes.js";
 import { choices, picture } from "../screens/controls.js";
 import { state } from "../state.js";
-import { gameName, language, listed, shortName, t } from "../words.js";
-import { notFound, pageNumber, pager, recordOf, standingsTable, withoutRecord } from "./common.js";
+import { formatList, gameName, language, shortName, t } from "../words.js";
+import {
+  notFound,
+  pageNumber,
+  pager,
+  queryRecord,
+  recordPlaceholder,
+  standingsTable,
+} from "./common.js";
 import { ratingGraph } from "./graph.js";
 
 /** @returns {Screen} */
 export default function historyScreen() {
   if (!state.route.history) return notFound();
-  const record = recordOf("history", { name: state.route.history, page: pageNumber() });
-  if (record?.type !== "history") return withoutRecord(record);
+  const record = queryRecord("history", { name: state.route.history, page: pageNumber() });
+  if (record?.type !== "history") return recordPlaceholder(record);
   const { name, standings, games } = record;
   return {
     title:
@@ -51,7 +58,7 @@ function graphCard({ name, standings }) {
   const rated = standings.filter(({ rating }) => rating !== null).map(({ game }) => game);
   if (!rated.length) return undefined;
   const game = rated.find((it) => it === state.route.graph) ?? rated[0];
-  const ratings = recordOf("ratings", { name, game });
+  const ratings = queryRecord("ratings", { name, game });
   return h(
     ".card.stack",
     {},
@@ -86,7 +93,7 @@ function storedRow(stored, owner) {
     h(
       "span.grow",
       {},
-      h("b", {}, t("page-against", { names: listed(others) })),
+      h("b", {}, t("page-against", { names: formatList(others) })),
       h("small", {}, [winnerLine(stored), change, when].filter(Boolean).join(" · ")),
     ),
     h(

@@ -1,4 +1,4 @@
-// The best accounts of one game.
+// This screen ranks the accounts in one game.
 
 /** @import { Messages } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
@@ -8,7 +8,14 @@ import { addressOf, navigate } from "../routes.js";
 import { choices, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { GAMES, gameName, t } from "../words.js";
-import { notFound, pageNumber, pager, recordOf, standingsTable, withoutRecord } from "./common.js";
+import {
+  notFound,
+  pageNumber,
+  pager,
+  queryRecord,
+  recordPlaceholder,
+  standingsTable,
+} from "./common.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -17,8 +24,8 @@ export default function ladderScreen() {
   const game = GAMES.find((known) => known === (state.route.ladder || GAMES[0]));
   if (!game) return notFound();
   const group = state.route.group || undefined;
-  const ladder = recordOf("ladder", { game, page: pageNumber(), group });
-  if (ladder?.type === "error") return withoutRecord(ladder);
+  const ladder = queryRecord("ladder", { game, page: pageNumber(), group });
+  if (ladder?.type === "error") return recordPlaceholder(ladder);
   return {
     title: t("page-ladder"),
     detail: group ? t("page-group-named", { group }) : t("page-ladder-detail"),
@@ -39,11 +46,15 @@ export default function ladderScreen() {
 /** @param {string} ladder @param {string} [group] */
 const show = (ladder, group) => navigate(group ? { ladder, group } : { ladder }, "replace");
 
-/** An organizer can choose any group, and anybody else their own. @param {string} chosen @param {(group: string) => void} choose */
+/**
+ * Draws the group filter. An organizer can choose any group, and anybody else their own.
+ * @param {string} chosen
+ * @param {(group: string) => void} choose
+ */
 function groupChoice(chosen, choose) {
   if (state.me?.organizer) return groupMenu(chosen, choose);
-  // From any ladder that has come, so that the choice stays while the next one loads.
-  const own = Object.values(state.answers)
+  // The group is read from any cached ladder, so that the filter stays while the next one loads.
+  const own = Object.values(state.queries)
     .map(({ reply }) => reply?.type === "ladder" && reply.own_group)
     .find(Boolean);
   /** @type {[string, string][]} */
@@ -56,7 +67,10 @@ function groupChoice(chosen, choose) {
   );
 }
 
-/** The visitor's own row is added if it is on another page. @param {Messages["ladder"]} ladder */
+/**
+ * Draws the ladder, and adds the visitor's own row if that is on another page.
+ * @param {Messages["ladder"]} ladder
+ */
 function ladderTable({ standings, own }) {
   const others = standings.filter(({ name }) => name !== own?.name);
   const rows = [...others, ...(own ? [own] : [])].sort(

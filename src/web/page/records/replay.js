@@ -1,4 +1,4 @@
-// A stored game, move by move.
+// This screen replays a stored game, move by move.
 
 /** @import { Messages } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
@@ -11,14 +11,14 @@ import { h } from "../dom.js";
 import { addressOf } from "../routes.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { notFound, recordOf, withoutRecord } from "./common.js";
+import { notFound, queryRecord, recordPlaceholder } from "./common.js";
 import { currentStep, positionAfter, slider, stepButtons, stepsOf } from "./stepping.js";
 
 /** @returns {Screen} */
 export default function replayScreen() {
   if (!/^\d{1,9}$/.test(state.route.replay)) return notFound();
-  const stored = recordOf("replay", { number: Number(state.route.replay) });
-  if (stored?.type !== "replay") return withoutRecord(stored);
+  const stored = queryRecord("replay", { number: Number(state.route.replay) });
+  if (stored?.type !== "replay") return recordPlaceholder(stored);
   const steps = stepsOf(stored);
   const step = currentStep(steps);
   const position = positionAfter(stored, step);

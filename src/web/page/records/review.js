@@ -1,4 +1,4 @@
-// The verdict on every move of a finished game. It fills in as the server's proofs arrive.
+// This screen shows the verdict on every move of a finished game, as the server's proofs arrive.
 
 /** @import { Game, JudgedMove, Messages } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
@@ -9,7 +9,7 @@ import { h } from "../dom.js";
 import { button, requestButton } from "../screens/controls.js";
 import { state } from "../state.js";
 import { shortName, t } from "../words.js";
-import { notFound, recordOf, withoutRecord } from "./common.js";
+import { notFound, queryRecord, recordPlaceholder } from "./common.js";
 import { currentStep, goTo, positionAfter, slider, stepButtons } from "./stepping.js";
 
 const SIGNS = { win: "✓", draw: "=", loss: "✗" };
@@ -19,7 +19,10 @@ const PERFECT_LEVEL = 5;
 const isMistake = (judged) =>
   Boolean(judged?.before && judged.after && judged.before !== judged.after);
 
-/** The seat that stands to win after a move. @param {JudgedMove} judged */
+/**
+ * Returns the seat that stands to win after a move.
+ * @param {JudgedMove} judged
+ */
 const leaderAfter = ({ seat, after }) =>
   after && { win: seat, loss: 1 - seat, draw: "draw" }[after];
 
@@ -32,14 +35,14 @@ export default function reviewScreen() {
   if (!number && owner && owner !== state.ticket?.name) {
     return notFound(t("page-review-is-private", { name: shortName(owner) }));
   }
-  const review = recordOf("review", { number });
-  if (review?.type !== "review") return withoutRecord(review);
+  const review = queryRecord("review", { number });
+  if (review?.type !== "review") return recordPlaceholder(review);
   const { game, moves } = review;
   const step = currentStep(moves.length);
   const judged = moves[step - 1];
   const players = review.players.map((name) => ({ name }));
   const position = positionAfter({ game, players, moves: moves.map(({ move }) => move) }, step);
-  const reply = recordOf("review_position", { number, played: step });
+  const reply = queryRecord("review_position", { number, played: step });
   const verdicts = reply?.type === "review_position" && reply.played === step ? reply.moves : [];
   const mistakes = moves.flatMap((it, index) => (isMistake(it) ? [index + 1] : []));
   const label = (/** @type {number} */ move) =>
@@ -92,7 +95,7 @@ export default function reviewScreen() {
         button(
           t("page-next-mistake"),
           () => goTo(mistakes.find((it) => it > step) ?? mistakes[0]),
-          { off: !mistakes.length, class: "repeats" },
+          { disabled: !mistakes.length, class: "repeats" },
         ),
         state.me &&
           tryAgain(game, moves, isMistake(judged) || step === moves.length ? step - 1 : step),
@@ -124,7 +127,10 @@ function comment({ game, moves, players }, step) {
   };
 }
 
-/** @param {string} name What the comments call the place, if that is a number. @param {Messages["review_position"]["moves"][number]} [possible] */
+/**
+ * @param {string} name The column's number, or nothing for a cell.
+ * @param {Messages["review_position"]["moves"][number]} [possible]
+ */
 function verdictMark(name, possible) {
   const verdict = possible?.verdict;
   return h(
@@ -144,7 +150,12 @@ function stripCell(judged, isShown) {
   );
 }
 
-/** Whoever was to move there is the visitor. @param {Game} game @param {JudgedMove[]} moves @param {number} played */
+/**
+ * Draws the button that plays on against the computer, with the visitor on the side to move.
+ * @param {Game} game
+ * @param {JudgedMove[]} moves
+ * @param {number} played
+ */
 function tryAgain(game, moves, played) {
   const opening = played > 0 ? moves.slice(0, played).map(({ move }) => move) : undefined;
   return requestButton(

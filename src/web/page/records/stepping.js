@@ -1,4 +1,5 @@
-// Stepping through a finished game. The address holds the step.
+// The replay and the review step through a finished game with these controls and positions. The
+// address holds the step.
 
 /** @import { Messages, Position } from "../protocol.js" */
 import { placesOf } from "../boards/grid.js";
@@ -20,20 +21,24 @@ export function stepButtons(step, steps) {
   return [
     button(t("page-back"), () => goTo(step - 1), {
       icon: "left",
-      off: !step,
+      disabled: !step,
       "aria-keyshortcuts": "ArrowLeft",
       class: "step repeats",
     }),
     button(t("page-next"), () => goTo(step + 1), {
       icon: "right",
-      off: step === steps,
+      disabled: step === steps,
       "aria-keyshortcuts": "ArrowRight",
       class: "step primary repeats",
     }),
   ];
 }
 
-/** The address follows when the slider is let go: browsers limit how often it may change. @param {number} step @param {number} steps */
+/**
+ * Draws the slider. The address changes only on release, because browsers limit how often it may.
+ * @param {number} step
+ * @param {number} steps
+ */
 export function slider(step, steps) {
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => {

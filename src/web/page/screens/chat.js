@@ -1,20 +1,24 @@
-// Talk: one thread for the lobby or the game, and one for each private partner, each with its draft.
+// The chat has one thread for the lobby or the game, and one for each private partner. Each thread
+// keeps its own draft.
 
-/** @import { Line } from "../types.js" */
+/** @import { ChatLine } from "../types.js" */
 import { h } from "../dom.js";
 import { lazySheet } from "../loader.js";
 import { request } from "../requests.js";
 import { closeSheet, openSheet } from "../routes.js";
 import { redraw, state } from "../state.js";
 import { shortName, t } from "../words.js";
-import { button, form, problem, serverButton, textField } from "./controls.js";
+import { button, errorText, form, serverButton, textField } from "./controls.js";
 
-/** The log runs backwards, so it stays at its end by itself; this far from there, it is being read. */
+/**
+ * The log is laid out in reverse, so it stays at its end by itself. New lines stay unread while it
+ * is scrolled back further than this.
+ */
 const NEAR_END_PIXELS = 40;
 const wideWindow = matchMedia("(min-width: 62rem) and (min-height: 32rem)");
 wideWindow.onchange = redraw;
 
-/** On a small screen the chat is a sheet. */
+/** Tells whether the chat fits beside the screen. On a small screen it is a sheet. */
 export const isChatBeside = () => wideWindow.matches;
 export const unreadCount = () => Object.values(state.unread).reduce((sum, count) => sum + count, 0);
 
@@ -24,7 +28,7 @@ export function chatPane() {
   if (isSheet && state.sheet?.kind !== "chat") return undefined;
   const isAtTable = state.table?.turn.type === "turn" || state.table?.rematch;
   const everybody = isAtTable ? t("page-this-game") : t("page-everybody");
-  // In the order of their first lines, so that a new one moves no other.
+  // Threads are in the order of their first lines, so that a new one moves no other.
   const threads = [...new Set(["", ...lines.map((line) => line.thread), thread])];
   const placeholder = thread
     ? t("page-only-to", { name: shortName(thread) })
@@ -64,7 +68,7 @@ export function chatPane() {
         lines.filter((line) => line.thread === thread).map(chatLine),
       ),
     ),
-    problem(`to ${thread}`),
+    errorText(`to ${thread}`),
     h(".rules", {}, (state.settings || state.mutedUntil > 0) && lazySheet("talk-rules").body),
     mayType() &&
       form(
@@ -87,11 +91,14 @@ export function chatPane() {
   );
 }
 
-/** Where talk is for one's own table, the server alone knows who still sits there. */
+/**
+ * Tells whether to show the chat's field. If chat is limited to games, the field stays, because
+ * only the server knows who is still at the table.
+ */
 const mayType = () =>
   state.me?.organizer || !["phrases", "off"].includes(`${state.settings?.chat}`);
 
-/** @param {Line} line */
+/** @param {ChatLine} line */
 function chatLine({ from, text, number, organizer }) {
   const isMine = from === state.me?.name;
   const speaker =
@@ -119,18 +126,18 @@ function markRead(log) {
   redraw();
 }
 
-/** The text stays in the field until the server has taken it. */
+/** Sends the draft. The text stays in the field until the server has accepted it. */
 function sendLine() {
   const { thread, drafts } = state;
   const [key, text] = [`to ${thread}`, drafts[`to ${thread}`]];
   /** @param {import("../protocol.js").Message} reply */
-  const then = (reply) => {
+  const onReply = (reply) => {
     if (reply.type !== "error" && drafts[key].startsWith(text)) {
       drafts[key] = drafts[key].slice(text.length);
     }
   };
-  if (thread) request("tell", { name: thread, text }, { key, then });
-  else request("say", { text }, { key, then });
+  if (thread) request("tell", { name: thread, text }, { key, onReply });
+  else request("say", { text }, { key, onReply });
 }
 
 document.addEventListener("visibilitychange", redraw);

@@ -1,4 +1,4 @@
-// The buttons, fields and pictures that every screen is made of.
+// Every screen is made of these buttons, fields and pictures.
 
 /** @import { Game, Requests } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
@@ -27,7 +27,10 @@ const ICONS = {
 export const icon = (name) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
 
-/** Each game's picture, as strokes: a path, its colour and its width. @type {Record<Game, [string, string, number][]>} */
+/**
+ * Each game's picture is a list of strokes: a path, its colour and its width.
+ * @type {Record<Game, [string, string, number][]>}
+ */
 const PICTURES = {
   "connect-four": [
     ["M18 18h.1M38 18h.1M58 18h.1M18 38h.1M38 38h.1M18 58h.1", "#1740a8", 16],
@@ -72,12 +75,13 @@ export function avatar(name) {
 export const spinner = () => h(".spinner", { "aria-hidden": "true" });
 
 /**
- * Its label is its key: a button whose meaning changes is a new one, and settles before it works.
+ * Draws a button. Its label is its key, so a button whose meaning changes is a new element, which
+ * ignores taps for a moment.
  * @param {string} label
  * @param {(() => void) | undefined} act
- * @param {Record<string, any>} props `icon` is shown in place of the label; `off` disables it.
+ * @param {Record<string, any>} props `icon` is shown in place of the label; `disabled` disables it.
  */
-export function button(label, act, { icon: shape, off, ...props } = {}) {
+export function button(label, act, { icon: shape, disabled, ...props } = {}) {
   const onclick = () => {
     act?.();
     redraw();
@@ -93,7 +97,7 @@ export function button(label, act, { icon: shape, off, ...props } = {}) {
       key: label,
       type: "button",
       onclick,
-      "aria-disabled": Boolean(off) && "true",
+      "aria-disabled": Boolean(disabled) && "true",
       ...props,
       ...named,
     },
@@ -102,20 +106,26 @@ export function button(label, act, { icon: shape, off, ...props } = {}) {
 }
 
 /**
- * A button that needs the server. It shows when the request with `key` is under way.
- * @param {string} label @param {string} key @param {(() => void) | undefined} act @param {Record<string, any>} props
+ * Draws a button that needs the server. It shows when the request with `key` is under way.
+ * @param {string} label
+ * @param {string} key
+ * @param {(() => void) | undefined} act
+ * @param {Record<string, any>} props
  */
 export function serverButton(label, key, act, props = {}) {
   return button(label, act, {
     ...props,
     "aria-busy": isBusy(key) && "true",
-    off: props.off || isBusy(key) || state.isOffline,
+    disabled: props.disabled || isBusy(key) || state.isOffline,
   });
 }
 
 /**
  * @template {keyof Requests} Type
- * @param {string} label @param {Type} type @param {Requests[Type]} fields @param {Record<string, any>} props
+ * @param {string} label
+ * @param {Type} type
+ * @param {Requests[Type]} fields
+ * @param {Record<string, any>} props
  */
 export function requestButton(label, type, fields, props = {}) {
   const key = `${type} ${JSON.stringify(fields)}`;
@@ -123,8 +133,9 @@ export function requestButton(label, type, fields, props = {}) {
 }
 
 /**
- * A field whose text lives in the state, so that it outlasts a failure and a change of screen.
- * @param {string} name @param {Record<string, any>} props
+ * Draws a field whose text lives in the state, and so outlasts a failure and a change of screen.
+ * @param {string} name
+ * @param {Record<string, any>} props
  */
 export function textField(name, props) {
   const texts = () => (props.type === "password" ? state.passwords : state.drafts);
@@ -148,8 +159,11 @@ export function form(selector, submit, ...children) {
   return h(selector, { onsubmit }, children);
 }
 
-/** Why the request with `key` has failed. On a small screen that may be below the fold. @param {string} key */
-export function problem(key) {
+/**
+ * Shows why the request with `key` failed, and scrolls that into view.
+ * @param {string} key
+ */
+export function errorText(key) {
   const text = state.failures[key];
   /** @param {HTMLElement} shown */
   const oncreate = (shown) => shown.parentElement?.scrollIntoView({ block: "nearest" });
@@ -157,9 +171,12 @@ export function problem(key) {
 }
 
 /**
- * Radio buttons, drawn as a row of choices.
+ * Draws radio buttons as a row of choices.
  * @template Value
- * @param {string} label @param {[Value, ...Child[]][]} options @param {Value} chosen @param {(value: Value) => void} choose
+ * @param {string} label
+ * @param {[Value, ...Child[]][]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => void} choose
  */
 export function choices(label, options, chosen, choose, className = "") {
   return h(

@@ -1,18 +1,18 @@
-// The first screen: a name, and a password if the name has an account.
+// The first screen asks for a name, and for a password if the name has an account.
 
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
 import { isBusy } from "../requests.js";
-import { enter, leave } from "../session.js";
+import { logIn, logOut } from "../session.js";
 import { state } from "../state.js";
 import { linkedInvitation } from "../subscriptions.js";
 import { GAMES, gameName, shortName, t } from "../words.js";
 import {
   button,
   checkbox,
+  errorText,
   form,
   picture,
-  problem,
   serverButton,
   spinner,
   textField,
@@ -20,10 +20,10 @@ import {
 
 /** @returns {Screen} */
 export function entryScreen() {
-  const { isClosed, ticket } = state;
-  const needsPassword = state.needsPassword || isClosed;
+  const { guestsOff, ticket } = state;
+  const needsPassword = state.needsPassword || guestsOff;
   if (ticket) {
-    const body = [spinner(), state.isOffline && button(t("page-bye"), leave)];
+    const body = [spinner(), state.isOffline && button(t("page-bye"), logOut)];
     return {
       layout: "entry",
       title: t("page-welcome-back", { name: shortName(ticket.name) }),
@@ -32,14 +32,14 @@ export function entryScreen() {
   }
   const link = linkedInvitation();
   const submit = () =>
-    isBusy("hello") || enter(state.drafts.name, needsPassword ? state.passwords.login : undefined);
+    isBusy("hello") || logIn(state.drafts.name, needsPassword ? state.passwords.login : undefined);
   const oninput = () => (state.needsPassword = false);
   /** @param {HTMLInputElement} field */
   const oncreate = (field) => field.focus();
   return {
     layout: "entry",
     title: link ? t("page-invites-you", { name: shortName(link.name) }) : t("page-entry-title"),
-    detail: link ? gameName(link.game) : isClosed ? t("guests_off") : t("page-entry-detail"),
+    detail: link ? gameName(link.game) : guestsOff ? t("guests_off") : t("page-entry-detail"),
     body: [
       h(".showcase", {}, [GAMES[1], GAMES[0], GAMES[2]].map(picture)),
       form(
@@ -51,7 +51,8 @@ export function entryScreen() {
           t("page-your-name"),
           textField("name", {
             required: true,
-            // The browser counts a rare letter or a loose accent twice; the server has the real limit.
+            // The browser counts a rare letter or a loose accent twice; the server has the real
+            // limit.
             maxlength: 96,
             autocapitalize: "words",
             spellcheck: "false",
@@ -65,7 +66,8 @@ export function entryScreen() {
             "label",
             {},
             t("page-password"),
-            // Not required before the server has asked: the door may have opened since the page came.
+            // The password is optional until the server asks: guests may have been allowed since
+            // the page loaded.
             textField("login", {
               type: "password",
               required: state.needsPassword,
@@ -83,7 +85,7 @@ export function entryScreen() {
           type: "submit",
           class: "go big",
         }),
-        problem("hello"),
+        errorText("hello"),
       ),
     ],
   };

@@ -1,10 +1,10 @@
-// What surrounds every screen. News, questions and the lost connection all appear in the banner,
-// whose place and size never change, so none of them covers or moves a control.
+// The frame surrounds every screen. Notices, questions and a lost connection all appear in the
+// banner, whose place and size never change, so none of them covers or moves a control.
 
 /** @import { Child, Screen, SheetView } from "../types.js" */
 import { opponentName, termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
-import { addressOf, closeSheet, openSheet, lazyScreenName } from "../routes.js";
+import { addressOf, closeSheet, lazyScreenName, openSheet } from "../routes.js";
 import { storedMute, toggleSound } from "../sound.js";
 import { isBefore, isSeated, redraw, state } from "../state.js";
 import { shortName, t } from "../words.js";
@@ -91,7 +91,10 @@ function header() {
   );
 }
 
-/** The oldest invitation. It waits while a game is played, and leaves a result's title. @param {Screen} screen */
+/**
+ * Offers the oldest invitation, except during a game. After a game the result stays as the title.
+ * @param {Screen} screen
+ */
 function invitationBanner({ layout, title }) {
   const [invitation] = state.invitedBy;
   if (!invitation || isSeated()) return undefined;
@@ -110,7 +113,10 @@ function invitationBanner({ layout, title }) {
   };
 }
 
-/** The other has asked for a rematch while the visitor looks back at the game. @param {Screen} screen */
+/**
+ * Offers the opponent's rematch while the visitor looks at the review or the replay.
+ * @param {Screen} screen
+ */
 function rematchBanner({ title }) {
   const { table } = state;
   if (table?.rematch !== "requested" || !lazyScreenName()) return undefined;
@@ -150,13 +156,19 @@ function banner({ title, detail, isUrgent, buttons }) {
   );
 }
 
-/** Shrinks a title with a long name in it, whose end would else be cut off. @param {HTMLElement} title */
+/**
+ * Shrinks a title with a long name in it, whose end would else be cut off.
+ * @param {HTMLElement} title
+ */
 function fitToLine(title) {
   title.style.setProperty("--fit", "1");
   title.style.setProperty("--fit", `${title.clientWidth / title.scrollWidth}`);
 }
 
-/** Gives a long text smaller letters and another line. @param {HTMLElement} text */
+/**
+ * Gives a long text smaller letters and another line.
+ * @param {HTMLElement} text
+ */
 function fitToBanner(text) {
   text.removeAttribute("data-long");
   text.toggleAttribute("data-long", text.scrollHeight > text.clientHeight + GLYPH_OVERHANG_PIXELS);
@@ -165,7 +177,12 @@ function fitToBanner(text) {
 /** @param {boolean} inert */
 function navigation(inert) {
   const { me, route } = state;
-  /** @param {Parameters<typeof icon>[0]} shape @param {string} label @param {Record<string, string>} to @param {boolean} isHere */
+  /**
+   * @param {Parameters<typeof icon>[0]} shape
+   * @param {string} label
+   * @param {Record<string, string>} to
+   * @param {boolean} isHere
+   */
   const tab = (shape, label, to, isHere) =>
     h(
       "a",

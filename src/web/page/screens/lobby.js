@@ -1,4 +1,4 @@
-// The lobby: choosing a game, and waiting for one.
+// In the lobby the visitor chooses a game and waits for one.
 
 /** @import { Game } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
@@ -8,7 +8,7 @@ import { request } from "../requests.js";
 import { addressOf, openSheet } from "../routes.js";
 import { chosenTerms, seekGame } from "../seeking.js";
 import { notify, state } from "../state.js";
-import { GAMES, gameName, listed, shortName, t } from "../words.js";
+import { GAMES, formatList, gameName, shortName, t } from "../words.js";
 import { button, checkbox, choices, picture, serverButton } from "./controls.js";
 import { peopleCard } from "./people.js";
 import { computerButton, waitingCard } from "./waiting.js";
@@ -27,7 +27,7 @@ export function lobbyScreen() {
   return {
     title: t("page-hello", { name: shortName(me?.name ?? "") }),
     detail: invited.length
-      ? t("page-you-invited", { name: listed(invited) })
+      ? t("page-you-invited", { name: formatList(invited) })
       : hasTerms()
         ? termsLine(chosenTerms())
         : news,
@@ -51,7 +51,11 @@ function chooseGame(game) {
   state.choice.terms.opening = undefined;
 }
 
-/** Not a term of every game: two who have both ticked it must still meet by Quick play. @param {boolean} goesSecond */
+/**
+ * Going second is not stored as a term, so that two players who both tick it still meet by Quick
+ * play.
+ * @param {boolean} goesSecond
+ */
 function chooseSecond(goesSecond) {
   const { choice } = state;
   choice.goesSecond = goesSecond;
@@ -117,7 +121,7 @@ function chooser(inert) {
 
 function createLink() {
   request("create_link", chosenTerms(), {
-    then(reply) {
+    onReply(reply) {
       if (reply.type === "link") state.shownLink = reply.secret;
       else if (reply.type === "error") notify(reply.message);
     },

@@ -1,19 +1,19 @@
-// Who is here and what is being played, in live lists whose rows hold still.
+// Lists the players and the running games. The lists are live, and their rows keep their places.
 
 /** @import { Player, RunningGame } from "../protocol.js" */
 /** @import { Slot } from "../types.js" */
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
-import { answerTo } from "../requests.js";
+import { query } from "../requests.js";
 import { addressOf, navigate, openSheet } from "../routes.js";
 import { chosenTerms } from "../seeking.js";
 import { state } from "../state.js";
-import { gameName, listed, t } from "../words.js";
+import { formatList, gameName, t } from "../words.js";
 import { avatar, button, choices, picture, requestButton, textField } from "./controls.js";
 
 /** The lobby's feed has only the first rows. A list that goes further is asked for this often. */
 const LIST_MILLIS = 2000;
-/** Then a newcomer may take the place of one who has gone. */
+/** After this long, a newcomer may take the slot of a row that has gone. */
 const VACANT_MILLIS = 5000;
 
 export function peopleCard() {
@@ -24,18 +24,16 @@ export function peopleCard() {
   const page = Math.max(Number(route.page) || 0, 0);
   const isCut = total > (lobby?.[list].length ?? 0);
   const answer =
-    page || (search && isCut)
-      ? answerTo(list, { page: page || 1, search }, LIST_MILLIS)
-      : undefined;
+    page || (search && isCut) ? query(list, { page: page || 1, search }, LIST_MILLIS) : undefined;
   const paged = answer?.type === "error" ? undefined : answer;
   /** @type {(Player | RunningGame)[]} */
   const rows = (paged?.type === "games" ? paged.games : paged?.players) ?? lobby?.[list] ?? [];
   const found = rows.filter(
     (row) => keyOf(row).toLowerCase().includes(search) && keyOf(row) !== state.me?.name,
   );
-  // A row that has only dropped out of a part of the list is not said to have gone.
+  // A row that is missing from one page of a longer list is not marked as gone.
   const isWhole = paged ? paged.pages === 1 : !isCut;
-  const slots = holdStill(`${list} ${paged?.page} ${search}`, found).map((slot) =>
+  const slots = stableSlots(`${list} ${paged?.page} ${search}`, found).map((slot) =>
     isWhole ? slot : { ...slot, goneAt: undefined },
   );
   /** @param {string} label @param {number} to */
@@ -83,7 +81,7 @@ const keyOf = (row) => ("names" in row ? row.names.join("\n") : row.name);
  * @param {string} list
  * @param {(Player | RunningGame)[]} rows
  */
-export function holdStill(list, rows) {
+export function stableSlots(list, rows) {
   if (state.slots.list !== list) state.slots = { list, all: [] };
   const [{ all }, now] = [state.slots, performance.now()];
   const unplaced = new Map(rows.map((row) => [keyOf(row), row]));
@@ -109,7 +107,10 @@ export const watchLink = (name) =>
     t("page-watch"),
   );
 
-/** Who begins is left out: the row has it from that player's side. @param {Player} player */
+/**
+ * Describes a waiting player's terms. It omits who begins, which is stated from that player's side.
+ * @param {Player} player
+ */
 export const wantedTerms = ({ game, ...terms }) =>
   game ? termsLine({ ...terms, game, first: undefined }) : undefined;
 
@@ -138,7 +139,11 @@ function playerRow({ key, row, goneAt }) {
   );
 }
 
-/** One who waits is invited on their own terms; anybody else on the visitor's. @param {string} name @param {boolean} isWaiting */
+/**
+ * Draws the button that invites a waiting player on their terms, or anybody else on the visitor's.
+ * @param {string} name
+ * @param {boolean} isWaiting
+ */
 export function inviteButton(name, isWaiting) {
   const named = { "aria-label": t("page-invite-name", { name }) };
   const sent = state.inviting.find((open) => open.name === name);
@@ -162,7 +167,7 @@ function runningRow({ key, row, goneAt }) {
     "li",
     { key, class: goneAt && "gone" },
     picture(game),
-    h("span.grow", {}, h("b", {}, listed(names)), h("small", {}, about)),
+    h("span.grow", {}, h("b", {}, formatList(names)), h("small", {}, about)),
     !goneAt && person && watchLink(person),
   );
 }

@@ -1,4 +1,4 @@
-// A game, played or watched, and its result.
+// This screen shows a game that is played or watched, and then its result.
 
 /** @import { Messages, Offer } from "../protocol.js" */
 /** @import { Child, Screen, Table } from "../types.js" */
@@ -18,7 +18,7 @@ import { h } from "../dom.js";
 import { isBusy, request } from "../requests.js";
 import { addressOf, openSheet } from "../routes.js";
 import { state } from "../state.js";
-import { listed, shortName, t } from "../words.js";
+import { formatList, shortName, t } from "../words.js";
 import { button, requestButton, serverButton, spinner } from "./controls.js";
 
 const CONFETTI = 24;
@@ -56,7 +56,7 @@ export function tableScreen() {
           : gridBoard(turn, { isFresh: Boolean(before), open, play, hinted: hint?.move }),
         !isLive && turn.result === "win" && confetti(),
       ),
-      // It stays when the race is over, so that nothing else comes under a finger that is still tapping.
+      // The Roll button stays after the race, so that nothing else comes under a tapping finger.
       turn.track &&
         h(
           ".row.rolling",
@@ -65,7 +65,7 @@ export function tableScreen() {
           turn.you !== null &&
             serverButton(t("page-roll"), "roll", () => request("roll", {}), {
               class: "go big grow",
-              off: !canMove,
+              disabled: !canMove,
               "aria-keyshortcuts": "r",
             }),
         ),
@@ -80,8 +80,11 @@ export function tableScreen() {
 
 const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lobby"));
 
-/** A tournament's game leads back to its standings. @param {Table["turn"]} turn */
-const wayOut = ({ tournament }) =>
+/**
+ * Links to the lobby, or to the standings if the game belongs to a tournament.
+ * @param {Table["turn"]} turn
+ */
+const exitLink = ({ tournament }) =>
   tournament
     ? h("a.button.primary", { href: addressOf({ tournament }) }, t("page-standings"))
     : lobbyLink();
@@ -95,7 +98,7 @@ function turnBanner({ hint, offers, away }, turn) {
   if (turn.adjourned) {
     return {
       title: t("page-adjourned"),
-      detail: t("page-adjourned-for", { names: listed(away.map((name) => shortName(name))) }),
+      detail: t("page-adjourned-for", { names: formatList(away.map((name) => shortName(name))) }),
     };
   }
   const isOpenRace = game === "dice" && turn.last?.effect !== "finished";
@@ -159,33 +162,46 @@ function resultBanner({ saved, rematch, rematchClosed, news }, ended) {
   };
 }
 
-/** @param {Table} table @param {Messages["turn"]} turn @param {boolean} canMove @returns {Child[]} */
+/**
+ * @param {Table} table
+ * @param {Messages["turn"]} turn
+ * @param {boolean} canMove
+ * @returns {Child[]}
+ */
 function turnButtons({ offers }, turn, canMove) {
   const { you, players, track, rated, adjourned, tournament } = turn;
-  if (you === null) return [wayOut(turn)];
+  if (you === null) return [exitLink(turn)];
   if (adjourned && !tournament) return [requestButton(t("page-abort"), "abort", {})];
   const hasComputer = players.some(({ level }) => level);
-  /** One request both offers and agrees. @param {Offer} what @param {"offer_draw" | "takeback"} type */
+  /**
+   * Draws the button for an offer. The same request makes an offer and accepts one.
+   * @param {Offer} what
+   * @param {"offer_draw" | "takeback"} type
+   */
   const offerButton = (what, type) =>
     offers[what] === "other"
       ? requestButton(t("page-agree-to", { what }), type, {}, { class: "go" })
-      : requestButton(t("page-offer", { what }), type, {}, { off: offers[what] });
+      : requestButton(t("page-offer", { what }), type, {}, { disabled: offers[what] });
   return [
     button(t("page-resign"), () => openSheet("resign")),
     !track && !rated && !tournament && offerButton("takeback", "takeback"),
     hasComputer
       ? !track &&
         !tournament &&
-        serverButton(t("page-hint"), "hint", () => request("hint", {}), { off: !canMove })
+        serverButton(t("page-hint"), "hint", () => request("hint", {}), { disabled: !canMove })
       : players.length === 2 && offerButton("draw", "offer_draw"),
   ];
 }
 
-/** Each keeps its place whether or not it can be used yet. @param {Table} table @returns {Child[]} */
+/**
+ * Draws the buttons under a result. Each keeps its place, even while it cannot be used.
+ * @param {Table} table
+ * @returns {Child[]}
+ */
 function resultButtons({ turn, saved, rematch }) {
   const hadVote = turn.type === "ended" && turn.rematch;
   return [
-    wayOut(turn),
+    exitLink(turn),
     turn.you !== null &&
       (turn.track
         ? state.me?.registered &&
@@ -207,7 +223,7 @@ function resultButtons({ turn, saved, rematch }) {
     hadVote &&
       (rematch === "offered"
         ? requestButton(t("page-cancel"), "cancel", {})
-        : requestButton(t("page-play-again"), "rematch", {}, { class: "go", off: !rematch })),
+        : requestButton(t("page-play-again"), "rematch", {}, { class: "go", disabled: !rematch })),
   ];
 }
 

@@ -1,4 +1,4 @@
-// The card that takes the place of the lobby's choices while the visitor waits for a game.
+// This card replaces the lobby's choices while the visitor waits for a game.
 
 /** @import { Game, Messages, Terms } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { addressOf } from "../routes.js";
 import { chosenTerms } from "../seeking.js";
 import { notify, state } from "../state.js";
-import { listed, shortName, t } from "../words.js";
+import { formatList, shortName, t } from "../words.js";
 import { button, picture, requestButton } from "./controls.js";
 import { wantedTerms } from "./people.js";
 
@@ -43,7 +43,7 @@ export function waitingCard() {
     return card(
       status,
       t("page-at-table", { count: status.names.length }),
-      listed(status.names.map((name) => shortName(name))),
+      formatList(status.names.map((name) => shortName(name))),
       [cancel, start],
       link,
     );
@@ -85,7 +85,13 @@ export function waitingCard() {
   );
 }
 
-/** @param {Terms & {game: Game}} terms @param {string} title @param {string} text @param {Child[]} buttons @param {Messages["link"]} [link] */
+/**
+ * @param {Terms & {game: Game}} terms
+ * @param {string} title
+ * @param {string} text
+ * @param {Child[]} buttons
+ * @param {Messages["link"]} [link]
+ */
 function card(terms, title, text, buttons, link) {
   const address =
     link &&

@@ -1,4 +1,4 @@
-// The visitor's own sheet: registering, the password, deleting the account, and Bye.
+// In this sheet the visitor registers, changes the password, deletes the account or logs out.
 
 /** @import { Message } from "../protocol.js" */
 /** @import { Child, SheetView } from "../types.js" */
@@ -6,12 +6,14 @@ import { h } from "../dom.js";
 import { stayLoggedIn } from "../login.js";
 import { request } from "../requests.js";
 import { closeSheet, openSheet } from "../routes.js";
-import { button, checkbox, form, problem, serverButton, textField } from "../screens/controls.js";
-import { leave, whenBack } from "../session.js";
+import { button, checkbox, errorText, form, serverButton, textField } from "../screens/controls.js";
+import { afterReconnect, logOut } from "../session.js";
 import { isSeated, notify, state } from "../state.js";
 import { t } from "../words.js";
 
-/** One change to the account at a time, and one place for its failure. */
+/**
+ * All account requests share this key, so only one runs at a time and failures show in one place.
+ */
 const key = "account";
 const SAVING_MILLIS = 1000;
 
@@ -22,11 +24,11 @@ export default function accountSheet() {
     return question(
       t("page-leave-title"),
       t("page-leave-text"),
-      button(t("page-bye"), leave, { class: "danger" }),
+      button(t("page-bye"), logOut, { class: "danger" }),
     );
   }
   if (sheet?.name === "delete") return deletion();
-  const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : leave);
+  const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : logOut);
   const staying = checkbox(t("page-stay-logged-in"), state.staysLoggedIn, stayLoggedIn);
   const isOpen = state.settings?.registration ?? true;
   if (!me?.registered && !isOpen) {
@@ -60,7 +62,7 @@ export default function accountSheet() {
           undefined,
           { type: "submit", class: "primary" },
         ),
-        problem(key),
+        errorText(key),
       ),
       me?.registered &&
         isOpen &&
@@ -92,7 +94,7 @@ function deletion() {
     request(
       "unregister",
       { password: state.passwords.present },
-      { key, then: ifCutOff(() => state.me?.registered || succeed(t("page-unregistered"))) },
+      { key, onReply: onLostReply(() => state.me?.registered || succeed(t("page-unregistered"))) },
     );
   return {
     title: t("page-delete-title"),
@@ -103,7 +105,7 @@ function deletion() {
         h("p", {}, t("page-delete-text")),
         passwordField("present", t("page-present-password")),
         serverButton(t("page-delete-account"), key, undefined, { type: "submit", class: "danger" }),
-        problem(key),
+        errorText(key),
       ),
     ],
   };
@@ -116,45 +118,48 @@ function savePassword() {
     request(
       "change_password",
       { password: present, new_password: chosen },
-      { key, then: ifCutOff(() => findOut(chosen)) },
+      { key, onReply: onLostReply(() => checkPasswordChanged(chosen)) },
     );
   } else {
     request(
       "register",
       { password: chosen },
-      { key, then: ifCutOff(() => state.me?.registered && succeed(t("page-registered"))) },
+      { key, onReply: onLostReply(() => state.me?.registered && succeed(t("page-registered"))) },
     );
   }
 }
 
 /**
- * The server may or may not have acted on a request whose reply was lost.
+ * Makes a reply handler for a lost connection, after which the server may or may not have acted.
  * @param {() => unknown} check Finds out which, once the connection is back.
  * @returns {(reply: Message) => void}
  */
-function ifCutOff(check) {
+function onLostReply(check) {
   return (reply) => {
     if (reply.type !== "error" || reply.code !== "offline") return;
     state.failures[key] = t("page-outcome-unknown");
-    whenBack(() => {
+    afterReconnect(() => {
       state.failures[key] = t("page-nothing-changed");
       check();
     });
   };
 }
 
-/** Changing the new password to itself works only if it is in force, and alters nothing. @param {string} password */
-function findOut(password) {
-  const again = ifCutOff(() => findOut(password));
+/**
+ * Finds out whether the new password is in force, by changing it to itself, which alters nothing.
+ * @param {string} password
+ */
+function checkPasswordChanged(password) {
+  const again = onLostReply(() => checkPasswordChanged(password));
   request(
     "change_password",
     { password, new_password: password },
     {
       key,
-      then(reply) {
+      onReply(reply) {
         const code = reply.type === "error" && reply.code;
         if (code === "wrong_password") state.failures[key] = t("page-nothing-changed");
-        else if (code === "account_busy") setTimeout(findOut, SAVING_MILLIS, password);
+        else if (code === "account_busy") setTimeout(checkPasswordChanged, SAVING_MILLIS, password);
         else again(reply);
       },
     },

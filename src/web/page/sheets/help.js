@@ -1,4 +1,4 @@
-// The rules, and how the page works.
+// This sheet explains the rules and the page.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";

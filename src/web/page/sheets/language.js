@@ -1,8 +1,8 @@
-// The switch between languages. Each stands under its own name, which its speakers can read.
+// This sheet switches the language. Each is listed under its own name, which its speakers can read.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { speak, storedLanguage, unsentLanguage } from "../language.js";
+import { storedLanguage, switchLanguage, unsentLanguage } from "../language.js";
 import { closeSheet } from "../routes.js";
 import { button } from "../screens/controls.js";
 import { send } from "../socket.js";
@@ -29,6 +29,6 @@ function choose(tag) {
   send({ type: "language", language: tag });
   state.failures = {};
   state.notice = undefined;
-  speak(tag);
+  switchLanguage(tag);
   closeSheet();
 }

@@ -1,11 +1,11 @@
-// Another player's sheet.
+// In this sheet the visitor invites, writes to, ignores or reports another player.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
 import { request } from "../requests.js";
 import { addressOf, closeSheet, openSheet } from "../routes.js";
 import { isChatBeside } from "../screens/chat.js";
-import { button, problem, requestButton, serverButton } from "../screens/controls.js";
+import { button, errorText, requestButton, serverButton } from "../screens/controls.js";
 import { inviteButton } from "../screens/people.js";
 import { isSeated, notify, state } from "../state.js";
 import { t } from "../words.js";
@@ -32,7 +32,7 @@ export default function playerSheet() {
         isIgnored ? t("page-stop-ignoring") : t("page-ignore"),
         isIgnored ? "unignore" : "ignore",
         { name },
-        { off: !ignored },
+        { disabled: !ignored },
       ),
       player?.registered !== false &&
         !isSeated() &&
@@ -40,7 +40,7 @@ export default function playerSheet() {
       me?.organizer
         ? !player?.organizer && button(t("page-manage"), () => openSheet("manage", name))
         : reportButton(name),
-      problem("report"),
+      errorText("report"),
     ],
   };
 }
@@ -52,7 +52,7 @@ function reportButton(name) {
       "report",
       { name },
       {
-        then(reply) {
+        onReply(reply) {
           if (reply.type !== "reported") return;
           closeSheet();
           notify(t("reported", { name }));

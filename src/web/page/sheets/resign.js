@@ -1,4 +1,4 @@
-// Asks before a game is given up.
+// This sheet asks before a game is resigned or aborted.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";

@@ -1,8 +1,9 @@
-// What stands above the chat's field where talk is limited or logged, or the visitor is muted.
+// These notes and phrases appear above the chat's field when chat is limited or logged, or the
+// visitor is muted.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { inWords } from "../organize/durations.js";
+import { formatDuration } from "../organize/durations.js";
 import { request } from "../requests.js";
 import { serverButton } from "../screens/controls.js";
 import { isBefore, state } from "../state.js";
@@ -22,7 +23,7 @@ export default function talkRules() {
   return {
     title: "",
     body: [
-      kept ? h("p.soft", {}, t("talk_log_on", { duration: inWords(kept) })) : null,
+      kept ? h("p.soft", {}, t("talk_log_on", { duration: formatDuration(kept) })) : null,
       rule && h("p.rule", {}, rule),
       !me?.organizer &&
         settings?.phrases &&
@@ -35,11 +36,11 @@ export default function talkRules() {
   };
 }
 
-/** @param {string} text @param {boolean} off */
-function phraseButton(text, off) {
+/** @param {string} text @param {boolean} disabled */
+function phraseButton(text, disabled) {
   const { thread } = state;
-  const options = { key: `to ${thread}`, then() {} };
+  const options = { key: `to ${thread}`, onReply() {} };
   const say = () =>
     thread ? request("tell", { name: thread, text }, options) : request("say", { text }, options);
-  return serverButton(text, options.key, say, { off });
+  return serverButton(text, options.key, say, { disabled });
 }

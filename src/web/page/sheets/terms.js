@@ -1,4 +1,4 @@
-// The terms of the visitor's next game: the clock, who begins, and the rest.
+// This sheet sets the terms of the visitor's next game, such as the clock and who begins.
 
 /** @import { Terms } from "../protocol.js" */
 /** @import { SheetView } from "../types.js" */
@@ -9,8 +9,8 @@ import { button, checkbox, choices } from "../screens/controls.js";
 import { redraw, state } from "../state.js";
 import { t } from "../words.js";
 
-/** Minutes, and seconds added for each move. */
-const USUAL_CLOCKS = [
+/** Each preset is the minutes on the clock, and the seconds added for each move. */
+const CLOCK_PRESETS = [
   [1, 0],
   [3, 2],
   [5, 3],
@@ -75,8 +75,8 @@ function clockFields({ base_millis, increment_millis }) {
     {},
     choices(
       t("page-usual-clocks"),
-      USUAL_CLOCKS.map((it) => [it, it.join(" + ")]),
-      USUAL_CLOCKS.find((it) => it[0] === minutes && it[1] === seconds),
+      CLOCK_PRESETS.map((it) => [it, it.join(" + ")]),
+      CLOCK_PRESETS.find((it) => it[0] === minutes && it[1] === seconds),
       (it) => it && set(it[0], it[1]),
     ),
     h(
@@ -89,8 +89,10 @@ function clockFields({ base_millis, increment_millis }) {
 }
 
 /**
- * What is typed is left as it is while the field has the focus, however it is read.
- * @param {string} label @param {string} text @param {(typed: string) => void} read
+ * Draws a field for one term. Its text is not normalized while it has the focus.
+ * @param {string} label
+ * @param {string} text
+ * @param {(typed: string) => void} read
  */
 function termField(label, text, read) {
   /** @param {{target: HTMLInputElement}} event */
@@ -124,7 +126,7 @@ const numberField = (label, value, set) =>
 function openingField() {
   const { game, terms } = state.choice;
   return termField(t("page-opening", { game }), typedMoves(game, terms.opening ?? []), (typed) => {
-    // A cell 0 is no cell here, and the server says so of a 9.
+    // Cells are typed from 1. A typed 0 becomes cell 9, which the server refuses.
     change({
       opening: typed
         .match(/\d/g)

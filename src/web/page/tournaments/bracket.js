@@ -1,18 +1,21 @@
-// A knockout's rounds side by side, with the places that are still to be filled.
+// Draws a knockout's rounds side by side, with the places that are still to be filled.
 
 /** @import { Messages, Pairing } from "../protocol.js" */
 import { h } from "../dom.js";
 import { spinner } from "../screens/controls.js";
 import { t } from "../words.js";
 import { entrantName, pointsText } from "./labels.js";
-import { opensPairing } from "./pairings.js";
+import { pairingButtonProps } from "./pairings.js";
 import { allPairings } from "./queries.js";
 
 /** @param {Messages["standings"]} tournament @param {number} from The first round to show. */
 export function bracket({ rounds = 0 }, from = 1) {
   const pairings = allPairings();
   if (!pairings) return spinner();
-  /** The winners of two neighbours meet in the next round. @param {number} round */
+  /**
+   * Lists a round's pairings. The winners of two neighbours meet in the next round.
+   * @param {number} round
+   */
   const ofRound = (round) => pairings.filter((pairing) => pairing.round === round);
   const columns = Array.from({ length: rounds - from + 1 }, (_, index) => {
     const round = from + index;
@@ -49,7 +52,7 @@ function match(pairing) {
   const { first, second, points, games, advances } = pairing;
   return h(
     "button.match",
-    opensPairing(pairing),
+    pairingButtonProps(pairing),
     [first, second].map((name, side) =>
       name
         ? sideRow(
@@ -62,7 +65,11 @@ function match(pairing) {
   );
 }
 
-/** @param {string | null | undefined} name @param {string} points @param {string | null} [className] */
+/**
+ * @param {string | null | undefined} name
+ * @param {string} points
+ * @param {string | null} [className]
+ */
 function sideRow(name, points = "", className) {
   return h(
     "span.row",

@@ -1,4 +1,4 @@
-// Every entrant's results: against each other one in a round robin, and else round by round.
+// Draws every entrant's results: by opponent in a round robin, and otherwise by round.
 
 /** @import { Entrant, Messages, Pairing } from "../protocol.js" */
 import { h } from "../dom.js";
@@ -8,8 +8,8 @@ import { entrantName, pairingNote, pointsText } from "./labels.js";
 import { allPairings } from "./queries.js";
 import { entrantClass } from "./standings.js";
 
-/** More would take a phone too long to fetch and to draw. */
-const MOST_CELLS = 4096;
+/** A larger table would take a phone too long to fetch and to draw. */
+const MAX_CELLS = 4096;
 
 /** @param {Messages["standings"]} tournament */
 export function crossTable({ standings, format, round, pages }) {
@@ -18,13 +18,16 @@ export function crossTable({ standings, format, round, pages }) {
     { length: isSquare ? standings.length : round },
     (_, index) => index + 1,
   );
-  if (pages > 1 || standings.length * columns.length > MOST_CELLS) {
+  if (pages > 1 || standings.length * columns.length > MAX_CELLS) {
     return h("p.soft", {}, t("page-table-too-large"));
   }
   const pairings = allPairings();
   if (!pairings) return spinner();
   const rowOf = new Map(standings.map(({ name }, index) => [name, index + 1]));
-  /** By column and name. @type {Map<string, Pairing>} */
+  /**
+   * The pairing in each cell, by column and entrant.
+   * @type {Map<string, Pairing>}
+   */
   const cells = new Map();
   for (const pairing of pairings) {
     const { first, second } = pairing;

@@ -1,29 +1,34 @@
-// An organizer enters players in a tournament, and takes them out.
+// In this sheet an organizer enters players in a tournament, and takes them out.
 
 /** @import { Tournament } from "../protocol.js" */
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { LIVE_MILLIS, listingOf, rowsOf } from "../organize/admin.js";
+import { LIVE_MILLIS, queryListing, rowsOf } from "../organize/admin.js";
 import { menu } from "../organize/fields.js";
 import { isBusy } from "../requests.js";
-import { button, form, problem, serverButton, spinner, textField } from "../screens/controls.js";
+import { button, errorText, form, serverButton, spinner, textField } from "../screens/controls.js";
 import { notify, state } from "../state.js";
 import { language, t } from "../words.js";
 import { entrantName, isComputer } from "./labels.js";
-import { changeEntrants, notForPlayers, tournamentOrder } from "./organizer-controls.js";
-import { askStandings } from "./queries.js";
+import { changeEntrants, organizersOnly, tournamentCommand } from "./organizer-controls.js";
+import { queryStandings } from "./queries.js";
 
 const COMPUTERS = [1, 2, 3, 4, 5].map((level) => `Computer:${level}`);
 const IN_GROUP = "group ";
 
-/** All who are connected. */
-const playersHere = () => rowsOf(listingOf(["players"], LIVE_MILLIS), "players");
+/** Lists all players who are connected. */
+const playersHere = () => rowsOf(queryListing(["players"], LIVE_MILLIS), "players");
 
-/** A group's accounts, once they have come. One that is banned, or another organizer, would fail the order for all. @param {string} group @returns {string[] | undefined} */
-export function namesIn(group) {
+/**
+ * Lists a group's accounts, once they have loaded. It omits banned accounts and other organizers,
+ * either of which would fail the whole command.
+ * @param {string} group
+ * @returns {string[] | undefined}
+ */
+export function groupMembers(group) {
   const [accounts, bans] = [
-    listingOf(["accounts", "list", `--group=${group}`], LIVE_MILLIS),
-    listingOf(["bans"], LIVE_MILLIS),
+    queryListing(["accounts", "list", `--group=${group}`], LIVE_MILLIS),
+    queryListing(["bans"], LIVE_MILLIS),
   ];
   const banned = rowsOf(bans, "bans")
     .filter(({ kind }) => kind !== "mute")
@@ -40,10 +45,11 @@ export function namesIn(group) {
 
 /** @returns {SheetView} */
 export default function entrantsSheet() {
-  if (!state.me?.organizer) return notForPlayers();
-  const it = askStandings();
+  if (!state.me?.organizer) return organizersOnly();
+  const it = queryStandings();
   const standings =
-    it?.type === "standings" && listingOf(tournamentOrder("standings", it.tournament), LIVE_MILLIS);
+    it?.type === "standings" &&
+    queryListing(tournamentCommand("standings", it.tournament), LIVE_MILLIS);
   if (it?.type !== "standings" || !standings) {
     return { title: t("page-change-entrants"), body: [spinner()] };
   }
@@ -65,8 +71,8 @@ export default function entrantsSheet() {
         ? COMPUTERS
         : source === "here"
           ? here
-          : (namesIn(source.slice(IN_GROUP.length)) ?? []);
-  const groups = rowsOf(listingOf(["groups"]), "groups")
+          : (groupMembers(source.slice(IN_GROUP.length)) ?? []);
+  const groups = rowsOf(queryListing(["groups"]), "groups")
     .map(({ group }) => group)
     .filter(Boolean);
   /** @type {[string, string][]} */
@@ -131,21 +137,26 @@ export default function entrantsSheet() {
 }
 
 /**
- * Once it has begun, taking somebody out forfeits their games, and so takes a second press.
- * @param {Tournament} it @param {"add" | "remove"} verb @param {string[]} names @param {string} label @param {string} [spoken]
+ * Draws a button that adds or removes entrants. After the start, removal forfeits their games, so
+ * it takes a second press.
+ * @param {Tournament} it
+ * @param {"add" | "remove"} verb
+ * @param {string[]} names
+ * @param {string} label
+ * @param {string} [spoken]
  */
 function changeButton({ tournament, joinable, state: stage }, verb, names, label, spoken) {
   const key = `${verb} ${spoken}`;
-  const props = { "aria-label": spoken, off: !names.length || (verb === "add" && !joinable) };
-  const isGrave = verb === "remove" && stage !== "open";
-  if (isGrave && state.drafts.removing !== key) {
+  const props = { "aria-label": spoken, disabled: !names.length || (verb === "add" && !joinable) };
+  const isDestructive = verb === "remove" && stage !== "open";
+  if (isDestructive && state.drafts.removing !== key) {
     return button(label, () => (state.drafts.removing = key), props);
   }
   const act = async () => {
     if (!(await changeEntrants(verb, tournament, names, key))) notify(state.failures[key], true);
     delete state.drafts.removing;
   };
-  return isGrave
+  return isDestructive
     ? serverButton(t("page-really-remove"), key, act, { class: "danger" })
     : serverButton(label, key, act, { ...props, class: verb === "add" && "primary" });
 }
@@ -176,6 +187,6 @@ function nameForm(tournament) {
       }),
       serverButton(t("page-add-entrant"), "entrant", undefined, { type: "submit" }),
     ),
-    problem("entrant"),
+    errorText("entrant"),
   );
 }

@@ -1,4 +1,4 @@
-// A tournament's format, progress, names and points, put into words.
+// Puts a tournament's format, progress, names and points into words.
 
 /** @import { Format, GameReason, Pairing, Progress, Tournament } from "../protocol.js" */
 import { termsLine } from "../boards/commentary.js";
@@ -7,7 +7,10 @@ import { language, shortName, t } from "../words.js";
 
 const HOUR_SECONDS = 3600;
 
-/** When each message was first drawn, which is as it arrived. @type {WeakMap<object, number>} */
+/**
+ * The time at which each message was first drawn, which stands for its arrival.
+ * @type {WeakMap<object, number>}
+ */
 const arrivals = new WeakMap();
 
 /** @param {Format} format */
@@ -36,7 +39,11 @@ export const entrantName = (name, room = Infinity) =>
 export const pointsText = (points) =>
   `${points < 1 && points ? "" : Math.floor(points)}${["", "¼", "½", "¾"][(points % 1) * 4]}`;
 
-/** What is left of a time that `message` gave. The page is drawn again as it changes. @param {object} message @param {number} millis */
+/**
+ * Counts down a time that `message` gave, and schedules a redraw for each second.
+ * @param {object} message
+ * @param {number} millis
+ */
 export function countdown(message, millis) {
   const now = performance.now();
   if (!arrivals.has(message)) arrivals.set(message, now);
@@ -77,7 +84,10 @@ export const reasonText = (reason) => t("page-reason", { reason });
 export const scoreText = ({ games, points, second }) =>
   games.length && second ? points.map(pointsText).join(" : ") : "–";
 
-/** How a pairing stands; or why its games ended, unless they were played out. @param {Pairing} pairing */
+/**
+ * Says how a pairing stands, or why its games ended if they were not played out.
+ * @param {Pairing} pairing
+ */
 export function pairingNote({ state, games }) {
   if (state !== "complete") return t("page-pairing-state", { state });
   return [...new Set(games.map(({ reason }) => reason))]

@@ -1,25 +1,25 @@
-// An organizer creates a tournament. Left as it is, the form gives one that fits a lesson.
+// In this screen an organizer creates a tournament. The defaults give one that fits a lesson.
 
 /** @import { Format, Game } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { giveOrder, listingOf, rowsOf } from "../organize/admin.js";
+import { queryListing, rowsOf, runAdminCommand } from "../organize/admin.js";
 import { flag, groupMenu, menu } from "../organize/fields.js";
 import { isBusy } from "../requests.js";
 import { navigate } from "../routes.js";
 import {
   checkbox,
   choices,
+  errorText,
   form,
   picture,
-  problem,
   serverButton,
   textField,
 } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
 import { notify, state } from "../state.js";
 import { GAMES, gameName, language, t } from "../words.js";
-import { namesIn } from "./entrants.js";
+import { groupMembers } from "./entrants.js";
 import { formatName } from "./labels.js";
 import { changeEntrants } from "./organizer-controls.js";
 
@@ -27,7 +27,9 @@ import { changeEntrants } from "./organizer-controls.js";
 const FORMATS = ["swiss", "round-robin", "knockout", "arena"];
 const CLOCKS = ["1+0", "2+1", "3+2", "5+3", "10+5"];
 const MOVE_SECONDS = [30, 10, 2, 0.5];
-/** Times are in seconds, and an empty value leaves the choice to the server. */
+/**
+ * The form's defaults. Times are in seconds, and an empty value leaves the choice to the server.
+ */
 const DEFAULTS = {
   game: GAMES[0],
   format: FORMATS[0],
@@ -47,7 +49,10 @@ const KEY = "create";
 
 /** @typedef {keyof typeof DEFAULTS} Option */
 
-/** The choices are drafts, and so outlast a reload. @param {Option} option */
+/**
+ * Returns an option's value. The choices are drafts, and so outlast a reload.
+ * @param {Option} option
+ */
 const chosen = (option) =>
   option === "group"
     ? (state.route.group ?? "")
@@ -61,7 +66,13 @@ function duration(seconds) {
   return value.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
-/** @param {string} label @param {Option} option @param {number[]} values @param {(value: number) => string} text @param {string} [unset] */
+/**
+ * @param {string} label
+ * @param {Option} option
+ * @param {number[]} values
+ * @param {(value: number) => string} text
+ * @param {string} [unset]
+ */
 function numberMenu(label, option, values, text, unset) {
   /** @type {[string, string][]} */
   const options = values.map((value) => [`${value}`, text(value)]);
@@ -81,7 +92,7 @@ export default function newTournamentScreen() {
     };
   }
   const [format, group, name] = [chosen("format"), chosen("group"), freeName()];
-  const pupils = group && chosen("enters") ? namesIn(group) : [];
+  const pupils = group && chosen("enters") ? groupMembers(group) : [];
   const submit = () =>
     pupils && !isBusy(KEY) && create(state.drafts["tournament name"]?.trim() || name, pupils);
   return {
@@ -143,16 +154,16 @@ export default function newTournamentScreen() {
         serverButton(t("page-create-tournament"), KEY, undefined, {
           type: "submit",
           class: "go big",
-          off: !pupils,
+          disabled: !pupils,
         }),
-        problem(KEY),
+        errorText(KEY),
       ),
     ],
   };
 }
 
 function freeName() {
-  const taken = rowsOf(listingOf(["tournament", "list"]), "tournaments").map(({ name }) => name);
+  const taken = rowsOf(queryListing(["tournament", "list"]), "tournaments").map(({ name }) => name);
   for (let number = 1; ; number++) {
     if (!taken.includes(t("page-cup", { number }))) return t("page-cup", { number });
   }
@@ -241,7 +252,7 @@ function chosenFlags() {
 /** @param {string} name @param {string[]} pupils */
 async function create(name, pupils) {
   if (
-    !(await giveOrder(["tournament", "create", ...chosenFlags(), "--", name], {
+    !(await runAdminCommand(["tournament", "create", ...chosenFlags(), "--", name], {
       key: KEY,
       done: t("page-course-changed", { verb: "create" }),
     }))
@@ -249,7 +260,7 @@ async function create(name, pupils) {
     return;
   }
   delete state.drafts["tournament name"];
-  // The tournament is there even if this fails, and its own screen can enter them.
+  // The tournament exists even if this fails, and its own screen can add the pupils.
   if (!(await changeEntrants("add", name, pupils, KEY))) notify(state.failures[KEY], true);
   if ("new-tournament" in state.route) navigate({ tournament: name }, "replace");
 }

@@ -1,4 +1,5 @@
-// One pairing: why each game ended, and the ways to see it. An organizer can correct it here.
+// This sheet shows how a pairing's games ended, and links to them. An organizer can correct the
+// result here.
 
 /** @import { Pairing } from "../protocol.js" */
 /** @import { SheetView } from "../types.js" */
@@ -10,12 +11,12 @@ import { t } from "../words.js";
 import { entrantName, isComputer, reasonText } from "./labels.js";
 import { correction } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
-import { allPairings, askStandings } from "./queries.js";
+import { allPairings, queryStandings } from "./queries.js";
 
 /** @returns {SheetView} */
 export default function pairingSheet() {
   const [, round, name] = /^(\d+) (.*)/.exec(state.sheet?.name ?? "") ?? [];
-  const [tournament, all] = state.me ? [askStandings(), allPairings(Number(round))] : [];
+  const [tournament, all] = state.me ? [queryStandings(), allPairings(Number(round))] : [];
   const pairing = all?.find(({ first }) => first === name);
   const title = t("page-round", { round });
   if (!pairing || tournament?.type !== "standings") {

@@ -1,10 +1,10 @@
-// The pairings of one round; in an arena, the latest.
+// Lists the pairings of one round, or an arena's latest.
 
 /** @import { Messages, Pairing } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
 import { pageNumber, pager } from "../records/common.js";
-import { answerTo } from "../requests.js";
+import { query } from "../requests.js";
 import { navigate, openSheet } from "../routes.js";
 import { button, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
@@ -17,7 +17,7 @@ export function pairingsCard({ tournament, format, round: current, rounds = 0 })
   // A round robin is paired to its end from the start.
   const last = format === "round-robin" ? rounds : current;
   const round = Math.min(Math.max(Math.trunc(Number(state.route.round)) || current, 1), last);
-  const answer = answerTo(
+  const answer = query(
     "pairings",
     { tournament, ...(format === "arena" ? { current: true } : { round }), page: pageNumber() },
     LIVE_MILLIS,
@@ -27,7 +27,7 @@ export function pairingsCard({ tournament, format, round: current, rounds = 0 })
     button(label, () => navigate({ tournament, view: "pairings", round: to }, "replace"), {
       icon,
       class: "repeats",
-      off: to < 1 || to > last,
+      disabled: to < 1 || to > last,
     });
   return [
     h(
@@ -51,8 +51,11 @@ export function pairingsCard({ tournament, format, round: current, rounds = 0 })
   ];
 }
 
-/** The props of a button that opens a pairing's sheet. @param {Pairing} pairing */
-export function opensPairing({ round, first, second, state: stage }) {
+/**
+ * Returns the props of a button that opens a pairing's sheet.
+ * @param {Pairing} pairing
+ */
+export function pairingButtonProps({ round, first, second, state: stage }) {
   const isOwn = [first, second].includes(state.me?.name ?? "");
   return {
     type: "button",
@@ -62,7 +65,11 @@ export function opensPairing({ round, first, second, state: stage }) {
   };
 }
 
-/** @param {Pairing} pairing @param {number} room For each name. @returns {Child[]} */
+/**
+ * @param {Pairing} pairing
+ * @param {number} room The letters allowed for each name.
+ * @returns {Child[]}
+ */
 export function pairingCells(pairing, room = Infinity) {
   const { first, second, points } = pairing;
   /** @param {string | null} name @param {number} side */
@@ -80,11 +87,15 @@ export function pairingCells(pairing, room = Infinity) {
   ];
 }
 
-/** One that moves to another place is a new button there, and so takes no stray tap. @param {Pairing} pairing @param {number} index */
+/**
+ * Draws a pairing. The key holds its place, so a row that moves is new and ignores stray taps.
+ * @param {Pairing} pairing
+ * @param {number} index
+ */
 function pairingRow(pairing, index) {
   return h(
     "li",
     { key: `${index} ${pairing.round} ${pairing.first}` },
-    h("button.pairing", opensPairing(pairing), pairingCells(pairing, 20)),
+    h("button.pairing", pairingButtonProps(pairing), pairingCells(pairing, 20)),
   );
 }

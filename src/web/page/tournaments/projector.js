@@ -1,5 +1,5 @@
-// A tournament for the whole room: how to join, the games under way, the standings and the podium.
-// It shows neither the banner nor the chat, which may hold what is meant for the teacher alone.
+// This screen shows a tournament to the whole room: how to join, the games under way, the standings
+// and the podium. It has no banner and no chat, which may hold what is meant for the teacher alone.
 
 /** @import { Messages } from "../protocol.js" */
 /** @import { Child, Screen } from "../types.js" */
@@ -7,7 +7,7 @@ import { gridBoard } from "../boards/grid.js";
 import { piece } from "../boards/seats.js";
 import { trackBoard } from "../boards/track.js";
 import { h } from "../dom.js";
-import { answerTo } from "../requests.js";
+import { query } from "../requests.js";
 import { addressOf } from "../routes.js";
 import { button, icon, picture } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
@@ -16,22 +16,25 @@ import { isBefore, state } from "../state.js";
 import { t } from "../words.js";
 import { bracket } from "./bracket.js";
 import { entrantName, optionsLine, pointsText, progressLine } from "./labels.js";
-import { courseButton } from "./organizer-controls.js";
+import { startPauseButton } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
 import { qrCode } from "./qr.js";
-import { LIVE_MILLIS, askStandings, withoutTournament } from "./queries.js";
+import { LIVE_MILLIS, queryStandings, tournamentPlaceholder } from "./queries.js";
 import { entrantList, hasPoints, podium } from "./standings.js";
 
 const BOARDS_MILLIS = 700;
 /** A list that does not fit shows each of its parts for this long. */
 const PART_MILLIS = 8000;
-/** Only the best: nobody's last place goes on the wall. The code to join by takes the room of a few. */
+/**
+ * Only the leaders are shown, so that nobody's last place goes on the wall. The QR code takes the
+ * room of a few.
+ */
 const LEADERS = 14;
 const LEADERS_ABOVE_CODE = 10;
 const PAIRING_ROWS = 20;
 const ENTRANTS_SHOWN = 48;
 const NAME_ROOM = 18;
-/** The last rounds of a knockout, which fit as a bracket. */
+/** This many of a knockout's last rounds fit as a bracket. */
 const BRACKET_ROUNDS = 4;
 /** A longer address makes a code too fine for the back row. */
 const LINK_CHARACTERS = 106;
@@ -39,10 +42,10 @@ const LINK_CHARACTERS = 106;
 /** @returns {Screen} */
 export default function projectorScreen() {
   if (!state.me) return entryScreen();
-  const it = askStandings();
-  if (it?.type !== "standings") return withoutTournament(it);
+  const it = queryStandings();
+  if (it?.type !== "standings") return tournamentPlaceholder(it);
   const { tournament } = it;
-  const trouble = state.isOffline ? t("page-offline") : state.failures.course;
+  const failure = state.isOffline ? t("page-offline") : state.failures.course;
   return {
     layout: "projector",
     title: tournament,
@@ -59,10 +62,10 @@ export default function projectorScreen() {
             { dir: "auto", tabindex: -1, style: { "--letters": tournament.length } },
             tournament,
           ),
-          h("p", { class: trouble && "problem", role: "status" }, trouble ?? optionsLine(it)),
+          h("p", { class: failure && "problem", role: "status" }, failure ?? optionsLine(it)),
         ),
         h("h2", {}, progressLine(it)),
-        state.me.organizer && courseButton(it, "course"),
+        state.me.organizer && startPauseButton(it, "course"),
         document.fullscreenEnabled &&
           button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
         h(
@@ -78,7 +81,7 @@ export default function projectorScreen() {
       h(
         ".show",
         { key: it.state === "open" },
-        it.state === "open" ? invitation(it) : [centre(it), sideTable(it)],
+        it.state === "open" ? invitation(it) : [mainPanel(it), sideTable(it)],
       ),
     ],
   };
@@ -88,8 +91,13 @@ const leaveFullScreen = () => void (document.fullscreenElement && document.exitF
 const toggleFullScreen = () =>
   document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen();
 
-/** The part of a list whose turn it is. @template Row @param {Row[]} rows @param {number} most */
-function inTurn(rows, most) {
+/**
+ * Splits a long list into parts, and returns the part whose turn it is to be shown.
+ * @template Row
+ * @param {Row[]} rows
+ * @param {number} most
+ */
+function rotatingPart(rows, most) {
   const [parts, turn] = [
     Math.ceil(rows.length / most),
     Math.floor(performance.now() / PART_MILLIS),
@@ -121,8 +129,9 @@ function joinCard(tournament) {
 
 /** @param {Messages["standings"]} it @returns {Child[]} */
 function invitation({ tournament, standings, entrants }) {
-  const shown = inTurn(standings, ENTRANTS_SHOWN);
-  // Of them all in one line, in ems. The longer it is, the smaller they are drawn.
+  const shown = rotatingPart(standings, ENTRANTS_SHOWN);
+  // This estimates the width of all names in one line, in ems. The wider, the smaller they are
+  // drawn.
   const length = shown.reduce(
     (sum, { name }) => sum + 3.6 + 0.62 * Math.min(name.length, NAME_ROOM),
     1,
@@ -139,10 +148,10 @@ function invitation({ tournament, standings, entrants }) {
 }
 
 /** @param {Messages["standings"]} it */
-function centre(it) {
+function mainPanel(it) {
   const { tournament, finish, format, round, rounds = 0 } = it;
   if (finish) return h(".wide.winners", {}, podium(it), confetti());
-  const answer = answerTo("boards", { tournament }, BOARDS_MILLIS);
+  const answer = query("boards", { tournament }, BOARDS_MILLIS);
   const boards = answer?.type === "boards" ? answer.boards : [];
   if (boards.length) {
     const columns = boards.length > 9 ? 4 : Math.ceil(Math.sqrt(boards.length));
@@ -151,10 +160,10 @@ function centre(it) {
   if (format === "knockout" && round && rounds - round < BRACKET_ROUNDS) {
     return h(".card.wide", { inert: true }, bracket(it, Math.max(rounds - BRACKET_ROUNDS + 1, 1)));
   }
-  const next = answerTo("pairings", { tournament, current: true, page: 1 }, LIVE_MILLIS);
+  const next = query("pairings", { tournament, current: true, page: 1 }, LIVE_MILLIS);
   const pairings = next?.type === "pairings" ? next.pairings : [];
   const shown =
-    format === "arena" ? pairings.slice(0, PAIRING_ROWS) : inTurn(pairings, PAIRING_ROWS);
+    format === "arena" ? pairings.slice(0, PAIRING_ROWS) : rotatingPart(pairings, PAIRING_ROWS);
   return h(
     ".card.wide.stack",
     {},
@@ -163,7 +172,10 @@ function centre(it) {
   );
 }
 
-/** The wall has no room for the notes, one of which would tell of a bye. @param {Messages["pairings"]["pairings"][number]} pairing */
+/**
+ * Draws a pairing without its note, for lack of room. A bye is shown in the opponent's place.
+ * @param {Messages["pairings"]["pairings"][number]} pairing
+ */
 function pairingLine(pairing) {
   const [first, score, second] = pairingCells(pairing, 16);
   return h(

@@ -1,14 +1,14 @@
-// A text as a QR code, which the server works out.
+// Draws a text as a QR code, which the server encodes.
 
 import { h } from "../dom.js";
-import { answerTo } from "../requests.js";
+import { query } from "../requests.js";
 
-/** In squares. A reader needs this much white round a code. */
+/** A scanner needs this many white squares round a code. */
 const MARGIN = 4;
 
 /** @param {string} text */
 export function qrCode(text) {
-  const answer = answerTo("qr_code", { text });
+  const answer = query("qr_code", { text });
   const rows = answer?.type === "qr_code" ? answer.rows : [];
   const d = rows
     .flatMap((row, y) =>

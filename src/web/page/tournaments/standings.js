@@ -1,4 +1,4 @@
-// A tournament's entrants, its standings and its podium. Their rows move, so they hold no controls.
+// Draws a tournament's entrants, standings and podium. Their rows move, so they hold no controls.
 
 /** @import { Entrant, Messages } from "../protocol.js" */
 import { h } from "../dom.js";
@@ -7,11 +7,14 @@ import { state } from "../state.js";
 import { shortName, t } from "../words.js";
 import { entrantName, pointsText } from "./labels.js";
 
-/** Of those who share a step of the podium. */
+/** A shared step of the podium shows at most this many names. */
 const NAMES_ON_A_STEP = 3;
 const LETTERS_ON_A_STEP = 11;
 
-/** A knockout ranks by how far each has got. @param {Messages["standings"]} tournament */
+/**
+ * Tells whether the format has points. A knockout ranks by the round reached.
+ * @param {Messages["standings"]} tournament
+ */
 export const hasPoints = ({ format }) => format !== "knockout";
 
 /** @param {Entrant} entrant */
@@ -24,7 +27,7 @@ export const entrantClass = ({ name, withdrawn }) => [
 const face = ({ name, level }) =>
   level ? h("span.avatar", { "aria-hidden": "true", style: { "--hue": 250 } }, "🤖") : avatar(name);
 
-/** @param {Entrant[]} entrants @param {number} room For each name. */
+/** @param {Entrant[]} entrants @param {number} room The letters allowed for each name. */
 export function entrantList(entrants, room = Infinity) {
   return h(
     "ul.entrants",
@@ -40,7 +43,10 @@ export function entrantList(entrants, room = Infinity) {
   );
 }
 
-/** On a phone the tie-breaks have no columns, and stand under the name. @param {Messages["standings"]} tournament */
+/**
+ * Draws the standings. On a phone the tie-breaks stand under the name, and not in columns.
+ * @param {Messages["standings"]} tournament
+ */
 export function rankingTable(tournament) {
   const { standings, tie_breaks } = tournament;
   const tieBreaks = {
@@ -113,12 +119,15 @@ export function rankingTable(tournament) {
   );
 }
 
-/** Nothing, until it is over and somebody has scored. @param {Messages["standings"]} tournament */
+/**
+ * Draws the podium, once the tournament is over and somebody has scored.
+ * @param {Messages["standings"]} tournament
+ */
 export function podium(tournament) {
   const { standings, finish } = tournament;
   if (!finish || !standings.some(({ points }) => points)) return undefined;
   const steps = [1, 2, 3].map((step) => standings.filter(({ rank }) => rank === step));
-  // The names on the fullest step, for a projector to make room for.
+  // The projector makes room for the lines of names on the fullest step.
   const lines = Math.max(
     ...steps.map((sharing) =>
       sharing

@@ -1,19 +1,19 @@
-// What an organizer seldom does with a tournament: download its results, stop it, delete it.
+// In this sheet an organizer downloads a tournament's results, stops it or deletes it.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { downloadButton, giveOrder } from "../organize/admin.js";
+import { downloadButton, runAdminCommand } from "../organize/admin.js";
 import { closeSheet, navigate, openSheet } from "../routes.js";
-import { button, problem, serverButton, spinner } from "../screens/controls.js";
+import { button, errorText, serverButton, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { notForPlayers, tournamentOrder } from "./organizer-controls.js";
-import { askStandings } from "./queries.js";
+import { organizersOnly, tournamentCommand } from "./organizer-controls.js";
+import { queryStandings } from "./queries.js";
 
 /** @returns {SheetView} */
 export default function moreSheet() {
-  if (!state.me?.organizer) return notForPlayers();
-  const it = askStandings();
+  if (!state.me?.organizer) return organizersOnly();
+  const it = queryStandings();
   if (it?.type !== "standings") return { title: t("page-more"), body: [spinner()] };
   const { tournament } = it;
   if (state.sheet?.name) return confirmation(state.sheet.name, tournament);
@@ -22,12 +22,12 @@ export default function moreSheet() {
     title: tournament,
     body: [
       downloadButton(
-        tournamentOrder("standings", tournament),
+        tournamentCommand("standings", tournament),
         `${tournament} ${t("page-standings")}.csv`,
         t("page-download-standings"),
       ),
       downloadButton(
-        tournamentOrder("games", tournament),
+        tournamentCommand("games", tournament),
         `${tournament} ${t("page-file-games")}.csv`,
         t("page-download-games"),
       ),
@@ -43,7 +43,7 @@ export default function moreSheet() {
 function confirmation(verb, tournament) {
   const act = async () => {
     if (
-      !(await giveOrder(tournamentOrder(verb, tournament), {
+      !(await runAdminCommand(tournamentCommand(verb, tournament), {
         key: verb,
         done: t("page-course-changed", { verb }),
       }))
@@ -64,7 +64,7 @@ function confirmation(verb, tournament) {
         button(t("page-cancel"), closeSheet, { class: "primary" }),
         serverButton(t("page-end-tournament-yes", { verb }), verb, act, { class: "danger" }),
       ),
-      problem(verb),
+      errorText(verb),
     ],
   };
 }

@@ -1,10 +1,11 @@
-// One tournament: the visitor's part in it, and its standings, pairings and cross table.
+// This screen shows one tournament: the visitor's status, the standings, the pairings and the cross
+// table.
 
 /** @import { Messages, Tournament } from "../protocol.js" */
 /** @import { Child, Screen } from "../types.js" */
 import { h } from "../dom.js";
 import { pageNumber, pager } from "../records/common.js";
-import { askAgain, request } from "../requests.js";
+import { invalidateQueries, request } from "../requests.js";
 import { addressOf, closeSheet, navigate, openSheet } from "../routes.js";
 import { button, choices, serverButton } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
@@ -15,15 +16,15 @@ import { crossTable } from "./cross-table.js";
 import { countdown, entrantName, optionsLine, pointsText, progressLine } from "./labels.js";
 import { organizerBar } from "./organizer-controls.js";
 import { pairingsCard } from "./pairings.js";
-import { askStandings, withoutTournament } from "./queries.js";
+import { queryStandings, tournamentPlaceholder } from "./queries.js";
 import { entrantList, podium, rankingTable } from "./standings.js";
 
 /** @returns {Screen} */
 export default function tournamentScreen() {
   if (!state.me) return entryScreen();
   const view = ["pairings", "table"].find((it) => it === state.route.view) ?? "standings";
-  const it = askStandings(view === "standings" ? pageNumber() : 1);
-  if (it?.type !== "standings") return withoutTournament(it);
+  const it = queryStandings(view === "standings" ? pageNumber() : 1);
+  if (it?.type !== "standings") return tournamentPlaceholder(it);
   const { tournament, format } = it;
   /** @type {[string, string][]} */
   const views = [
@@ -132,10 +133,10 @@ export function changeEntry(label, type, tournament, className = "") {
       type,
       { tournament },
       {
-        then(reply) {
+        onReply(reply) {
           if (reply.type === "error") return notify(reply.message, true);
           closeSheet();
-          askAgain();
+          invalidateQueries();
         },
       },
     );

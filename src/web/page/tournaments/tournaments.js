@@ -1,10 +1,10 @@
-// The list of tournaments.
+// This screen lists the tournaments.
 
 /** @import { Tournament } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { pageNumber, pager, withoutRecord } from "../records/common.js";
-import { answerTo } from "../requests.js";
+import { pageNumber, pager, recordPlaceholder } from "../records/common.js";
+import { query } from "../requests.js";
 import { addressOf } from "../routes.js";
 import { picture, spinner } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
@@ -16,8 +16,8 @@ import { LIVE_MILLIS } from "./queries.js";
 /** @returns {Screen} */
 export default function tournamentsScreen() {
   if (!state.me) return entryScreen();
-  const list = answerTo("tournaments", { page: pageNumber() }, LIVE_MILLIS);
-  if (list?.type === "error") return withoutRecord(list);
+  const list = query("tournaments", { page: pageNumber() }, LIVE_MILLIS);
+  if (list?.type === "error") return recordPlaceholder(list);
   return {
     title: t("page-tournaments"),
     detail: t("page-tournaments-detail"),
@@ -40,7 +40,11 @@ export default function tournamentsScreen() {
   };
 }
 
-/** One that moves to another place is a new link there, and so takes no stray tap. @param {Tournament} it @param {number} index */
+/**
+ * Draws a tournament. The key holds its place, so a row that moves is new and ignores stray taps.
+ * @param {Tournament} it
+ * @param {number} index
+ */
 function tournamentRow(it, index) {
   const { tournament, you } = it;
   const isIn = you && you.status !== "withdrawn";

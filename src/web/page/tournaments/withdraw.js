@@ -1,4 +1,4 @@
-// Asks before a tournament that has begun is given up.
+// This sheet asks before the visitor withdraws from a tournament that has begun.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";

@@ -1,4 +1,4 @@
-// What the browser tests share: a server of their own, a browser, visitors and bots.
+// The harness gives each browser test a server of its own, a browser, visitors and bots.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -15,7 +15,7 @@ import { giveName, logIn } from "./steps.js";
 import { checkTypes, recordMessages } from "./types.js";
 
 const BINARY = process.env.PARLOR_BIN ?? join(import.meta.dirname, "../../target/debug/parlor");
-const PATIENCE_MILLIS = 30_000;
+const TIMEOUT_MILLIS = 30_000;
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 
@@ -43,15 +43,17 @@ function launchChromium() {
   });
 }
 
-/** Starts a server that ends with the test `t`. Any script error or policy breach fails that test. */
-export async function openClub(t, ...flags) {
+/**
+ * Starts a server that ends with the test `t`. Any script error or policy breach fails that test.
+ */
+export async function startServer(t, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));
   const [faults, contexts, sockets, port] = [[], [], [], {}];
-  let server, exited;
+  let child, exited;
 
   async function start() {
     const ports = ["--port", "0", "--web-port", "0", "--ttt-port", "0", "--dice-port", "0"];
-    server = spawn(
+    child = spawn(
       BINARY,
       ["--bind", "127.0.0.1", ...ports, "--data", join(folder, "data"), ...flags],
       {
@@ -59,15 +61,15 @@ export async function openClub(t, ...flags) {
         env: { ...process.env, RUST_LOG: "warn" },
       },
     );
-    exited = once(server, "exit");
-    for await (const line of createInterface(server.stdout)) {
+    exited = once(child, "exit");
+    for await (const line of createInterface(child.stdout)) {
       if (line === "ready") break;
       port[line.split(" ")[1]] = Number(line.split(":").at(-1));
     }
   }
 
   async function stop(signal) {
-    server.kill(signal);
+    child.kill(signal);
     await exited;
   }
 
@@ -81,7 +83,7 @@ export async function openClub(t, ...flags) {
   await start();
   const url = `http://127.0.0.1:${port.web}/`;
 
-  /** Another tab of the same browser. */
+  /** Opens another tab of the same browser. */
   async function openTab(context, at = url) {
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
@@ -94,13 +96,13 @@ export async function openClub(t, ...flags) {
     return page;
   }
 
-  /** A browser of its own; a phone unless `device` says otherwise. */
+  /** Opens the page in a new browser context, which is a phone unless `device` says otherwise. */
   async function browse({ at, device = PHONE, ...options } = {}) {
     const context = await (
       await (browser ??= launchChromium())
     ).newContext({ reducedMotion: "reduce", ...device, ...options });
     contexts.push(context);
-    context.setDefaultTimeout(PATIENCE_MILLIS);
+    context.setDefaultTimeout(TIMEOUT_MILLIS);
     return openTab(context, at);
   }
 
@@ -136,14 +138,14 @@ export async function openClub(t, ...flags) {
     return member(name, password, options);
   }
 
-  /** A player who speaks JSON. `until` passes over other messages. */
+  /** Connects a player who speaks JSON. Its `until` skips other messages. */
   async function bot(name, password) {
     const socket = connect(port["connect-four"], "127.0.0.1").on("error", () => {});
     sockets.push(socket);
     const lines = createInterface(socket)[Symbol.asyncIterator]();
     const send = (type, fields) => socket.write(`${JSON.stringify({ type, ...fields })}\n`);
     async function until(type, isWanted = () => true) {
-      const giveUp = setTimeout(() => socket.end(), PATIENCE_MILLIS);
+      const giveUp = setTimeout(() => socket.end(), TIMEOUT_MILLIS);
       for (let line; !(line = await lines.next()).done;) {
         const message = line.value.startsWith("{") && JSON.parse(line.value);
         if (message.type !== type || !isWanted(message)) continue;
