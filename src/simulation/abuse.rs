@@ -1,4 +1,4 @@
-//! One client, over any number of connections, cannot spoil things for the others.
+//! Tests that one client cannot harm the others, however many connections it opens.
 
 use super::rig::{Rig, assert_says};
 use crate::dialect::Port;
@@ -11,9 +11,9 @@ fn talk_cannot_get_a_slow_player_dropped() {
     let (ann, bob) = (rig.join("Ann"), rig.join("Bob"));
     rig.start_game(ann, bob);
     bob.set_window(0);
-    for pest in 0..200 {
-        let pest = rig.join(&format!("Pest{pest}"));
-        rig.ask(pest, &format!("tell Bob: {}\nexit", "x".repeat(490)));
+    for abuser in 0..200 {
+        let abuser = rig.join(&format!("Pest{abuser}"));
+        rig.ask(abuser, &format!("tell Bob: {}\nexit", "x".repeat(490)));
     }
     rig.ask(ann, "4");
     bob.set_window(usize::MAX);
@@ -24,12 +24,12 @@ fn talk_cannot_get_a_slow_player_dropped() {
 #[test]
 fn nor_can_coming_and_going_at_a_dice_table() {
     let mut rig = Rig::default();
-    let [ann, bob, pest] = ["Ann", "Bob", "Pest"].map(|name| rig.join(name));
+    let [ann, bob, abuser] = ["Ann", "Bob", "Pest"].map(|name| rig.join(name));
     for player in [ann, bob] {
         rig.ask(player, "play dice");
     }
     ann.set_window(0);
-    rig.ask(pest, &"play dice\ncancel\n".repeat(2000));
+    rig.ask(abuser, &"play dice\ncancel\n".repeat(2000));
     assert!(!ann.is_dropped());
 }
 
@@ -37,13 +37,13 @@ fn nor_can_coming_and_going_at_a_dice_table() {
 fn nor_can_rolling_on_the_spot_in_the_open_race() {
     let mut rig = Rig::default();
     rig.net.hall.rules_mut().games.race.shuffled = false;
-    let [ann, pest] = [b"\0\x01A", b"\0\x01P"].map(|name| {
+    let [ann, abuser] = [b"\0\x01A", b"\0\x01P"].map(|name| {
         let racer = rig.dial(Port::Dice, "127.0.0.1");
         rig.put(racer, name);
         racer
     });
     ann.set_window(0);
-    rig.put(pest, &[4; 6000]);
+    rig.put(abuser, &[4; 6000]);
     rig.settle();
     assert_eq!(rig.net.hall.counters().moves, 6000);
     assert!(!ann.is_dropped());

@@ -1,4 +1,4 @@
-//! Once warm, a move allocates nothing, in any dialect.
+//! Tests that a move allocates nothing in any dialect, once the buffers have grown.
 
 use super::clocks::timed;
 use super::rig::{Peer, Rig, websocket_frame};
@@ -7,14 +7,14 @@ use crate::model::TimeControl;
 
 const DRAWN_GAME: &[u8] = b"544371246377733255361367224656545126114271";
 
-/// Gives the allocations of the last of some rounds, in each of which `moves` are made.
+/// Plays `moves` in several rounds, and returns the number of allocations in the last round.
 fn allocations(rig: &mut Rig, mut players: [Peer; 2], moves: &[Vec<u8>], again: &[u8]) -> u64 {
     let mut count = 0;
     for _ in 0..3 {
         let before = rig.net.hall.counters().moves;
         let round = allocation_counter::measure(|| {
             for (input, &mover) in moves.iter().zip(players.iter().cycle()) {
-                // In two parts, as from a client that sends each key by itself.
+                // Each move is sent in two parts, as by a client that sends every key by itself.
                 for part in [&input[..1], &input[1..]] {
                     rig.put(mover, part);
                     rig.pass();
@@ -55,7 +55,7 @@ fn moves_on_a_clock_allocate_nothing_though_their_times_are_kept() {
     let players = [rig.register("Ann"), rig.register("Bob")];
     rig.ask(players[0], "style color");
     rig.start_on(timed(TimeControl::Clock { base_millis: 60_000, increment_millis: 1 }), &players);
-    // The last move is left out: it ends the game, and the record of that is allocated.
+    // The last move is left out, since it ends the game, which allocates the game's record.
     let moves = lines(&DRAWN_GAME[..41]);
     assert_eq!(allocations(&mut rig, players, &moves, b"resign\r\ny\r\n"), 0);
 }

@@ -1,4 +1,4 @@
-//! Challenges to anybody who is here.
+//! Tests of challenges, which can go to any connected player.
 
 use super::clocks::play;
 use super::results::browser;
@@ -8,7 +8,7 @@ use crate::limits::{CHALLENGE_TIME, CHALLENGES_RECEIVED, CHALLENGES_SENT};
 use serde_json::{Value, json};
 
 impl Rig {
-    /// On the Tic Tac Toe port, where a player waits whenever free.
+    /// Joins on the Tic Tac Toe port, where a free player always waits for a game.
     pub fn join_waiting(&mut self, name: &str) -> Peer {
         let peer = self.dial(Port::TicTacToe, "127.0.0.1");
         assert_says(&self.ask(peer, &format!("start\n{name}")), "Welcome");

@@ -1,4 +1,4 @@
-//! Games on terms, as bots and telnet users see them, on virtual time.
+//! Tests of clocks and other terms of a game, as bots and telnet users see them.
 
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
@@ -15,7 +15,7 @@ impl Rig {
         peer
     }
 
-    /// The last message that the bot has not read yet.
+    /// Reads all that the bot has received, and returns the last message.
     pub fn latest(&mut self, bot: Peer) -> Value {
         self.heard(bot).lines().last().map_or(Value::Null, |line| line.parse().unwrap())
     }

@@ -1,4 +1,4 @@
-//! Many clients at once: who is let in, and what is spread over passes.
+//! Tests with many clients: who is admitted, and which work is spread over several passes.
 
 use super::network::with_wire;
 use super::rig::{Peer, Rig, assert_says};

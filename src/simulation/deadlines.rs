@@ -1,4 +1,4 @@
-//! Every time limit, to the millisecond.
+//! Tests of every time limit, to the millisecond.
 
 use super::rig::{Rig, assert_says};
 use crate::dialect::Port;

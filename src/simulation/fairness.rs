@@ -1,4 +1,4 @@
-//! A school is one address. What one pupil does there costs that pupil, and nobody else.
+//! Tests that a pupil's abuse costs only that pupil, though a whole school shares one address.
 
 use super::rig::{Peer, Rig, UPGRADE, assert_says, websocket_frame};
 use crate::dialect::Port;
@@ -75,8 +75,8 @@ fn logins_that_hang_up_go_last_and_cannot_fill_the_queue() {
     accounts(&mut rig, 2);
     rig.workers_run = false;
     for _ in 0..1500 {
-        let pest = pupil(&mut rig, "P0\nguess\nmore");
-        rig.hang_up(pest, false);
+        let abuser = pupil(&mut rig, "P0\nguess\nmore");
+        rig.hang_up(abuser, false);
         (0..2).for_each(|_| rig.pass());
     }
     assert!(rig.net.socket_count() < 2 * HUNG_UP_IN_QUEUE, "{}", rig.net.socket_count());
@@ -132,8 +132,8 @@ fn a_guesser_who_reconnects_takes_turns_with_the_owner_even_while_the_owner_is_a
 fn one_account_that_resigns_game_after_game_is_the_only_one_slowed() {
     let mut rig = Rig::default();
     accounts(&mut rig, 2);
-    let [pest, ann] = ["P0", "P1"].map(|name| pupil(&mut rig, &format!("{name}\nsecret")));
-    let heard = rig.ask(pest, &"play computer\nresign\n".repeat(1200));
+    let [abuser, ann] = ["P0", "P1"].map(|name| pupil(&mut rig, &format!("{name}\nsecret")));
+    let heard = rig.ask(abuser, &"play computer\nresign\n".repeat(1200));
     assert_eq!(rig.net.hall.counters().games_started, u64::from(STORED_GAMES.burst));
     assert_says(&heard, "Too many games. Please wait 1 s.");
     assert_says(&rig.ask(ann, "play computer"), "Make your move");
@@ -146,8 +146,8 @@ fn limits_on_talk_and_invitations_outlast_a_reconnect() {
     let mut rig = Rig::default();
     let ann = pupil(&mut rig, "Ann\nwait for game");
     for _ in 0..100 {
-        let pest = pupil(&mut rig, "pest\ntell Ann: psst\nstart game: Ann\ncancel\nexit");
-        rig.heard(pest);
+        let abuser = pupil(&mut rig, "abuser\ntell Ann: psst\nstart game: Ann\ncancel\nexit");
+        rig.heard(abuser);
     }
     let heard = rig.heard(ann);
     assert_eq!(heard.matches("psst").count() as u32, TALK.burst);
@@ -161,12 +161,12 @@ fn new_names_do_not_renew_them_and_an_honest_newcomer_waits_only_a_moment() {
     let ann = pupil(&mut rig, "Ann");
     let visit =
         |rig: &mut Rig, name| pupil(rig, &format!("N{name}\n{}exit", "tell Ann: psst\n".repeat(8)));
-    let mut pest = visit(&mut rig, 0);
+    let mut abuser = visit(&mut rig, 0);
     for name in 1..1000 {
         rig.settle();
         rig.wait(10);
-        if pest.is_over() {
-            pest = visit(&mut rig, name);
+        if abuser.is_over() {
+            abuser = visit(&mut rig, name);
         }
     }
     let lines = rig.heard(ann).matches("psst").count();
@@ -199,10 +199,10 @@ fn a_table_has_one_search_however_often_its_player_comes_back_for_a_hint() {
 #[test]
 fn a_flood_leaves_the_core_to_a_search_and_delays_nobody_else() {
     let mut rig = Rig::default();
-    let [pest, ann, bob] = ["Pest", "Ann", "Bob"].map(|name| rig.join(name));
+    let [abuser, ann, bob] = ["Pest", "Ann", "Bob"].map(|name| rig.join(name));
     let is_due = |rig: &Rig| rig.net.wake().is_due(rig.now.instant);
     rig.workers_run = false;
-    rig.put(pest, &b"board\n".repeat(100));
+    rig.put(abuser, &b"board\n".repeat(100));
     rig.pass();
     assert!(is_due(&rig));
     rig.put(ann, b"play computer second\n");
@@ -211,7 +211,7 @@ fn a_flood_leaves_the_core_to_a_search_and_delays_nobody_else() {
     rig.put(bob, b"board\n");
     assert!(is_due(&rig));
     rig.wait(20);
-    assert_eq!(rig.heard(pest).matches("not in a game").count(), 100);
+    assert_eq!(rig.heard(abuser).matches("not in a game").count(), 100);
 }
 
 #[test]

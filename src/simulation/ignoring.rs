@@ -1,4 +1,4 @@
-//! Somebody who is ignored gets into no game with the one who ignores.
+//! Tests that a player is never paired with somebody whom they ignore.
 
 use super::rig::{Rig, assert_says};
 

@@ -1,4 +1,4 @@
-//! Connections that carry several HTTP requests.
+//! Tests of connections that carry several HTTP requests.
 
 use super::rig::{Rig, UPGRADE};
 use crate::dialect::Port;

@@ -1,4 +1,4 @@
-//! Who reads which language: by choice, by the account, and by the server's setting.
+//! Tests of how a player's choice, their account and the server's setting decide the language.
 
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;

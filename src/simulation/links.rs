@@ -1,4 +1,4 @@
-//! Invitation links.
+//! Tests of invitation links.
 
 use super::results::browser;
 use super::rig::{Peer, Rig, assert_says};
@@ -9,7 +9,7 @@ fn secret_after(heard: &str, label: &str) -> String {
     heard.split(label).nth(1).expect(heard)[..32].into()
 }
 
-/// Gives the line that opens it.
+/// Has `host` create a link, and returns the command that opens it.
 fn link(rig: &mut Rig, host: Peer, terms: &str) -> String {
     format!("open {}", secret_after(&rig.ask(host, &format!("link {terms}")), ": open "))
 }

@@ -1,4 +1,5 @@
-//! The whole server but for its poll loop, on virtual sockets, virtual workers and virtual time.
+//! Tests of the whole server except its poll loop, on virtual sockets, fake workers and virtual
+//! time. `rig` is the harness that they all use, and `simulator` drives it at random from a seed.
 
 mod abuse;
 mod allocations;

@@ -1,4 +1,4 @@
-//! Sockets in memory. Like descriptors they are numbers, and so they outlast a snapshot.
+//! Virtual sockets. Like descriptors they are numbers, so they survive a snapshot.
 
 use crate::net::Socket;
 use std::cell::RefCell;
@@ -9,7 +9,7 @@ thread_local! {
     static WIRES: RefCell<BTreeMap<u32, Wire>> = RefCell::default();
 }
 
-/// Both directions of one connection.
+/// A wire holds the bytes in flight in both directions of one connection.
 pub struct Wire {
     pub to_server: VecDeque<u8>,
     pub to_client: Vec<u8>,
@@ -18,7 +18,7 @@ pub struct Wire {
     pub client_has_ended: bool,
     pub is_reset: bool,
     pub server_has_ended: bool,
-    /// Two, for a moment, while a snapshot is restored.
+    /// The number of server sockets on this wire. It is two while a snapshot is being restored.
     pub holders: u32,
 }
 
@@ -39,7 +39,7 @@ pub fn forget(number: u32) {
     WIRES.with_borrow_mut(|wires| wires.remove(&number));
 }
 
-/// The server's end.
+/// The server's end of a connection, which holds the number of its wire.
 pub struct Plug(pub u32);
 
 impl From<u32> for Plug {

@@ -1,4 +1,4 @@
-//! Draws by agreement, takebacks and aborts.
+//! Tests of draw offers, takebacks and aborts.
 
 use super::clocks::{play, timed};
 use super::rig::{Peer, Rig, assert_says};

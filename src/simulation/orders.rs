@@ -1,4 +1,4 @@
-//! The operator's orders do what they say.
+//! Tests of the effects of the operator's admin commands.
 
 use super::rig::{Rig, assert_says};
 use crate::dialect::Port;

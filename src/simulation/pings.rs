@@ -1,10 +1,10 @@
-//! A WebSocket is never left silent for as long as a proxy waits.
+//! Tests that a silent WebSocket is pinged before a proxy would close it.
 
 use super::rig::{Peer, Rig};
 use crate::model::Wake;
 
 const PING: &[u8] = b"\x89\0";
-/// nginx's `proxy_read_timeout`, unless it is set.
+/// The default of nginx's `proxy_read_timeout`.
 const PROXY_SECONDS: u64 = 60;
 
 fn bot(rig: &mut Rig, name: &str) -> Peer {

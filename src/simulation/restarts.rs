@@ -1,4 +1,4 @@
-//! Games outlive the process.
+//! Tests that games survive a restart or a crash of the server.
 
 use super::clocks::{play, timed};
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 const BLITZ: TimeControl = TimeControl::Clock { base_millis: 60_000, increment_millis: 0 };
 const HALF_AN_HOUR: u64 = 30 * 60_000;
 
-/// Accounts, of whom Ann has moved after a second.
+/// Starts a blitz game between two accounts, in which Ann has moved after one second.
 fn blitz() -> (Rig, Peer, Peer) {
     let mut rig = Rig::default();
     let (ann, bob) = (rig.register("Ann"), rig.register("Bob"));
@@ -40,7 +40,7 @@ fn first(heard: &str, kind: &str) -> Value {
     serde_json::Deserializer::from_str(&heard[start..]).into_iter().next().unwrap().unwrap()
 }
 
-/// A guest, and the request that brings the guest back.
+/// Connects a guest's browser, and returns it with the `hello` that resumes its session.
 fn browser(rig: &mut Rig, name: &str) -> (Peer, String) {
     let (peer, told) = say_hello(rig, &json!({"type": "hello", "name": name}).to_string());
     let token = &first(&told, "welcome")["token"];

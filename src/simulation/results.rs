@@ -1,10 +1,10 @@
-//! A result waits for a player who was away when the game ended.
+//! Tests that a result is kept for a player who was away when the game ended.
 
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
 use crate::limits::MISSED_RESULTS;
 
-/// A guest in a browser, and the request that brings the guest back.
+/// Connects a guest's browser, and returns it with the `hello` that resumes its session.
 pub fn browser(rig: &mut Rig, name: &str) -> (Peer, String) {
     let peer = rig.open_browser("127.0.0.1", "");
     let welcome = rig.ask_browser(peer, &format!(r#"{{"type":"hello","name":"{name}"}}"#));
@@ -17,7 +17,8 @@ fn come_back(rig: &mut Rig, hello: &str) -> String {
     rig.ask_browser(peer, hello)
 }
 
-/// The browser loses its connection in a game against `opponent`.
+/// Has a browser lose its connection in a game against `opponent`, and returns the `hello` that
+/// resumes its session.
 fn drop_out(rig: &mut Rig, name: &str, opponent: Peer) -> String {
     let (peer, hello) = browser(rig, name);
     rig.ask(opponent, "play");

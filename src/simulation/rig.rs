@@ -1,4 +1,5 @@
-//! A `Net` with everything round it that the poll loop would supply.
+//! The test harness: a `Net` together with the sockets, workers and time that the poll loop would
+//! supply.
 
 use super::network::{Plug, with_wire};
 use super::workers::Workers;
@@ -25,7 +26,7 @@ pub struct Rig {
     pub net: Net<Plug>,
     pub workers: Workers,
     pub now: Moment,
-    /// Whether `settle` has the workers answer.
+    /// If this is false, `settle` leaves the workers' jobs unanswered.
     pub workers_run: bool,
     pub wires_used: u32,
 }
@@ -38,7 +39,7 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// The server has closed its descriptor.
+    /// Returns whether the server has closed its socket.
     pub fn is_dropped(self) -> bool {
         with_wire(self.wire, |wire| wire.holders == 0)
     }
@@ -52,7 +53,7 @@ impl Peer {
     }
 }
 
-/// A text frame as a client sends it.
+/// Wraps `text` in a WebSocket text frame, as a client sends it.
 pub fn websocket_frame(text: &[u8]) -> Vec<u8> {
     let length = match u8::try_from(text.len()) {
         Ok(short @ ..126) => vec![0x80 | short],
@@ -61,7 +62,7 @@ pub fn websocket_frame(text: &[u8]) -> Vec<u8> {
     [&[0x81][..], &length, &[0; 4], text].concat()
 }
 
-/// These do one thing, as an edge-triggered poll would report it, and make no pass.
+/// Low-level steps. Unlike the helpers below, these do not let the server settle afterwards.
 impl Rig {
     pub fn new(settings: Settings, seed: u64) -> Rig {
         let now = Moment { instant: Instant::from_millis(1_000_000), unix_seconds: 1_800_000_000 };
@@ -101,7 +102,7 @@ impl Rig {
         self.report(peer);
     }
 
-    /// Has the client read all that has come, which `look` sees first.
+    /// Has the client read all that has arrived, and passes those bytes to `look`.
     pub fn drain<T>(&mut self, peer: Peer, look: impl FnOnce(&[u8]) -> T) -> T {
         let (seen, was_full) = with_wire(peer.wire, |wire| {
             let result = (look(&wire.to_client), wire.to_client.len() >= wire.window);
@@ -129,13 +130,14 @@ impl Rig {
         self.workers.fetch(self.net.hall.jobs_mut());
     }
 
-    /// When the net next wants a pass, unless that is after `until`.
+    /// Returns when the net next wants a pass, unless that is after `until`.
     fn next_wake(&self, until: Instant) -> Option<Instant> {
         let now = self.now.instant;
         self.net.wake().timeout(now).map(|sleep| now + sleep).filter(|&due| due <= until)
     }
 
-    /// Lets time go by, with a pass at each deadline. Work that is due already outlasts a short sleep.
+    /// Lets time go by, with a pass at each deadline. A short sleep leaves work that is already due
+    /// for later.
     pub fn sleep(&mut self, millis: u64) {
         let until = self.now.instant + Duration::from_millis(millis);
         while let Some(due) = self.next_wake(until) {
@@ -148,7 +150,7 @@ impl Rig {
         self.now.instant = until;
     }
 
-    /// As in a reload, the workers are replaced too.
+    /// Replaces the server with one restored from `snapshot`. The workers restart, as in a reload.
     pub fn restore(&mut self, snapshot: &[u8]) {
         self.net = self.try_restore(snapshot).unwrap();
         for worker in Worker::ALL {
@@ -156,7 +158,8 @@ impl Rig {
         }
     }
 
-    /// As after `kill -9`: every connection is lost, and only the store remembers anything.
+    /// Restarts the server as after `kill -9`: every connection is lost, and only the store
+    /// remembers anything.
     pub fn crash(&mut self) {
         let (settings, kept) = (self.net.settings().clone(), self.workers.restart());
         let seed = u128::from(self.now.instant.millis()) << 64 | u128::from(self.wires_used);
@@ -168,7 +171,7 @@ impl Rig {
         self.net.recover(self.now, &kept, self.workers.tournaments.all());
     }
 
-    /// As after SIGTERM.
+    /// Stops the server cleanly, as on SIGTERM, and starts it again.
     pub fn restart(&mut self) {
         self.net.close(self.now);
         while self.net.hall.jobs().len(Lane::Writes) > 0 {
@@ -205,7 +208,7 @@ impl Rig {
     }
 }
 
-/// These act, and then let the server do all that it can without time passing.
+/// Helpers that act, and then let the server do all that it can without time passing.
 impl Rig {
     pub fn settle(&mut self) {
         loop {
@@ -219,7 +222,7 @@ impl Rig {
         }
     }
 
-    /// Wakes only when the net has asked for it.
+    /// Lets time go by, and settles the server at each deadline that it has set.
     pub fn wait(&mut self, millis: u64) {
         let until = self.now.instant + Duration::from_millis(millis);
         while let Some(due) = self.next_wake(until) {
@@ -229,7 +232,7 @@ impl Rig {
         self.now.instant = until;
     }
 
-    /// All that the client has not read yet.
+    /// Lets the server settle, and returns all that the client has not read yet.
     pub fn heard(&mut self, peer: Peer) -> String {
         self.settle();
         self.drain(peer, |bytes| String::from_utf8_lossy(bytes).into_owned())
@@ -259,7 +262,7 @@ impl Rig {
         peer
     }
 
-    /// As `parlor admin` with these words, where `_` stands for a space within one.
+    /// Runs `parlor admin` with these words. `_` stands for a space within a word.
     pub fn admin(&mut self, words: &str) -> Result<String, String> {
         let words = words.split(' ').map(|word| word.replace('_', " ")).collect();
         let id = self.net.order(self.now, &Order::Words(words));
@@ -280,7 +283,7 @@ impl Rig {
         peer
     }
 
-    /// Both are on the Connect Four port, and have read everything afterwards.
+    /// Starts a game between two clients of the Connect Four port, and reads their output.
     #[track_caller]
     pub fn start_game(&mut self, first: Peer, second: Peer) {
         self.ask(first, "play");

@@ -1,4 +1,4 @@
-//! Finding a game, or a player, while others are in the lobby.
+//! Tests of finding a game or a player in a busy lobby.
 
 use super::results::browser;
 use super::rig::{Rig, assert_says};

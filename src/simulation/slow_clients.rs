@@ -1,4 +1,4 @@
-//! Clients that send more than they read, or are sent more than they can take.
+//! Tests of clients that send more than they read, or are sent more than they can take.
 
 use super::network::with_wire;
 use super::rig::{Rig, assert_says};

@@ -1,4 +1,4 @@
-//! Talk goes only where it was meant to.
+//! Tests that talk reaches only those it was meant for.
 
 use super::rig::{Rig, assert_says};
 

@@ -1,11 +1,11 @@
-//! The tournaments of the stand-in for the store.
+//! The fake store's tournament tables.
 
 use crate::jobs::{StoreReply, TournamentJob, TournamentReply};
 use crate::model::{Ending, GameNumber, GameRecord, Listing, TournamentId};
 use crate::tournament::{Entrant, EntrantId, GameResult, Head, Pairing, PairingId, Rows};
 use std::collections::BTreeMap;
 
-/// Each row with the revision that wrote it.
+/// Holds each row together with the revision that wrote it.
 #[derive(Default)]
 pub struct TournamentStore {
     heads: BTreeMap<TournamentId, (u32, Head)>,

@@ -1,4 +1,4 @@
-//! Tournaments as they are run: on virtual time, with people on telnet.
+//! Tests of whole tournaments, with players on telnet.
 
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
@@ -28,7 +28,7 @@ impl Rig {
         assert!(matches!(&report, Report::Err(text) if text.contains(cause)), "{report:?}");
     }
 
-    /// Creates `cup`, which the guests join in this order.
+    /// Creates the tournament `cup`, which the guests join in the given order.
     fn open_cup<const N: usize>(&mut self, options: &str, names: [&str; N]) -> [Peer; N] {
         self.organize(&format!("create cup --format {options}"));
         names.map(|name| {
@@ -38,7 +38,7 @@ impl Rig {
         })
     }
 
-    /// Gives Eve, who waits at the link of Ann, whose game in `cup` is due.
+    /// Returns Eve, who has opened Ann's link and waits, because Ann's game in `cup` is due.
     fn await_held_host(&mut self) -> Peer {
         let [ann, bob] = self.open_cup("round-robin", ["Ann", "Bob"]);
         let (eve, link) = (self.join("Eve"), self.ask(ann, "link"));

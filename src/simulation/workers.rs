@@ -1,4 +1,4 @@
-//! Stand-ins for the three workers, which answer, fail or die when they are told to.
+//! Fakes of the three workers, which answer, fail or die when a test tells them to.
 
 use crate::games::Game;
 use crate::hall::JobQueue;
@@ -11,7 +11,7 @@ use std::path::Path;
 #[derive(Default)]
 pub struct Workers {
     inboxes: [VecDeque<(JobId, Job)>; 3],
-    pub school: super::school::Stored,
+    pub school: super::school::SchoolStore,
     pub accounts: BTreeMap<NameKey, Account>,
     pub games: Vec<GameRecord>,
     pub tournaments: super::tournament_store::TournamentStore,
@@ -57,12 +57,12 @@ impl Workers {
             Job::Pairing(PairingJob::SwissRound(field)) => {
                 Reply::Search(SearchReply::SwissRound(crate::tournament::swiss::pair(&field)))
             }
-            // Legal in both board games.
+            // These openings are legal in both board games.
             Job::Pairing(PairingJob::Openings { moves, .. }) => {
                 let opening = |first: u8| (0..moves.min(4)).map(|it| first + it).collect();
                 Reply::Search(SearchReply::Openings(vec![opening(1), opening(2)]))
             }
-            // Half a game at a time, with made-up verdicts.
+            // A review judges half of the game at a time, with made-up verdicts.
             Job::Review(mut job) => {
                 let (before, after, better) = (Verdict::Win, Verdict::Draw, Some(1));
                 match &mut job.findings {
@@ -98,7 +98,7 @@ impl Workers {
         Some((id, reply))
     }
 
-    /// It may have done its next job already; the reply is lost.
+    /// Kills a worker. With `after_a_job`, it first does its next job, and the reply is lost.
     pub fn kill(&mut self, worker: Worker, after_a_job: bool, jobs: &mut JobQueue) {
         if after_a_job {
             self.answer(worker);
@@ -110,7 +110,7 @@ impl Workers {
         jobs.recall_from(worker);
     }
 
-    /// All that a server finds which starts now. What the workers had not done is lost.
+    /// Drops the unfinished jobs, and returns what a starting server finds in the store.
     pub fn restart(&mut self) -> Kept {
         (self.inboxes, self.order) = Default::default();
         let mut kept = Kept::default();

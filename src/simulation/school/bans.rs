@@ -1,4 +1,4 @@
-//! Bans for a time and for a range, and stopping after the games.
+//! Tests of temporary bans, bans of address ranges, and stopping after the last game.
 
 use crate::dialect::Port;
 use crate::simulation::rig::{Rig, assert_says};

@@ -1,9 +1,9 @@
-//! A school's server: its settings, its organizers, and their orders.
+//! Tests of a school's server: its settings, its organizers and their admin commands.
 
 mod bans;
-mod door;
+mod guests_off;
 mod organizers;
 mod store;
 mod talk;
 
-pub use store::Stored;
+pub use store::SchoolStore;

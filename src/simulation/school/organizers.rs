@@ -1,10 +1,10 @@
-//! Who may give an order.
+//! Tests of who may run which admin command.
 
 use crate::dialect::Port;
 use crate::jobs::Worker;
 use crate::simulation::rig::{Peer, Rig, assert_says};
 
-/// Every order that an organizer can give. Those before `Ann`'s first are about nobody.
+/// Every admin command that an organizer may run. The last ones act on Ann's account.
 const ORDERS: [&str; 40] = [
     "players",
     "games",
@@ -91,7 +91,7 @@ fn a_stranger_a_guest_a_pupil_and_a_former_organizer_can_give_none() {
         log_in(&mut rig, "Teacher"),
         log_in(&mut rig, "Pia"),
     );
-    // The store has not even heard of it yet.
+    // The role is lost at once, before the store has saved the change.
     rig.workers_run = false;
     rig.net.order(
         rig.now,

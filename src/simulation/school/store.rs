@@ -1,11 +1,11 @@
-//! A stand-in for what the store does for orders. The real one has the tests in `tests/e2e/`.
+//! The fake store's answers to admin jobs. `tests/e2e/` tests the real store's.
 
 use crate::jobs::{SchoolJob, SchoolReply, SchoolState, StoreReply, Whom};
 use crate::model::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
-pub struct Stored {
+pub struct SchoolStore {
     settings: BTreeMap<String, String>,
     organizers: BTreeSet<AccountId>,
     nonces: BTreeSet<u64>,
@@ -13,7 +13,7 @@ pub struct Stored {
     pub talk: Vec<LoggedLine>,
 }
 
-impl Stored {
+impl SchoolStore {
     pub fn state(&self, accounts: &BTreeMap<NameKey, Account>) -> SchoolState {
         let organizers = accounts.iter().filter(|(_, it)| self.organizers.contains(&it.id));
         let organizers = organizers.map(|(&key, it)| (it.id, key)).collect();
@@ -42,7 +42,7 @@ impl Stored {
                 ));
             }
             SchoolJob::List(_) => return reply(SchoolReply::Listed(Listing::default())),
-            // Names with `+` between them.
+            // A fake class list is a list of names joined by `+`.
             SchoolJob::ReadClassList(list) => {
                 let names = list.file.0.split('+').filter_map(|name| Name::new(name).ok());
                 let pupil = |name: Name| Pupil {
@@ -90,7 +90,7 @@ impl Stored {
             SchoolJob::LogTalk { nonce, lines } if self.nonces.insert(nonce) => {
                 self.talk.extend(lines)
             }
-            // The rig's wall clock stands still, so a sweep takes all.
+            // The rig's wall clock stands still, so every logged line counts as expired.
             SchoolJob::ForgetTalk { .. } => self.talk.clear(),
             _ => {}
         }

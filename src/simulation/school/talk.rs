@@ -1,8 +1,8 @@
-//! The chat settings, mutes, reports and the talk log.
+//! Tests of the chat settings, mutes, reports and the talk log.
 
 use crate::simulation::rig::{Peer, Rig, assert_says};
 
-/// Ann and Bob play, Wes watches, and Cyd and the organizer Lee are in the lobby.
+/// Sets up a class: Ann and Bob play, Wes watches, and Cyd and the organizer Lee are in the lobby.
 fn class() -> (Rig, [Peer; 5]) {
     let mut rig = Rig::default();
     let [ann, bob, wes, cyd] = ["Ann", "Bob", "Wes", "Cyd"].map(|name| rig.join(name));

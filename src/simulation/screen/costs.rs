@@ -1,4 +1,4 @@
-//! Memory, bytes and wake-ups.
+//! Tests of what the full screen costs in memory, bytes sent and wake-ups.
 
 use super::terminal::{RIGHT, Terminal};
 use crate::dialect::text::screen::Screen;
@@ -22,7 +22,8 @@ fn the_fullest_screen_stays_within_2_kb() {
     assert_says(&ann.press(&mut rig, &format!("{longest_page}{talk}")), "Commands:");
     let screen: Option<Box<Screen>> = rig.net.take_screen(ann.peer.client);
     let freed = allocation_counter::measure(|| drop(screen));
-    // The allocator's header for each block, and the entries in the map, the alarms and the feed.
+    // The total includes the allocator's header for each block, and the screen's entries in the
+    // map, the alarms and the feed.
     let bytes = -freed.bytes_current - 16 * freed.count_current + 64;
     assert!((1000..=2048).contains(&bytes), "{bytes}");
 }

@@ -1,4 +1,4 @@
-//! The full screen, as a terminal emulator shows it.
+//! Tests of the full screen, as a terminal emulator shows it.
 
 mod costs;
 mod playing;

@@ -1,4 +1,4 @@
-//! All three games, the lobby, watching and review, with nothing but arrows, Enter and the mouse.
+//! Tests that the games, the lobby, watching and review work with only arrows, Enter and the mouse.
 
 use super::terminal::{DOWN, ENTER, LEFT, RIGHT, Terminal, UP, click};
 use crate::dialect::Port;

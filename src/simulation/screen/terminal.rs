@@ -1,4 +1,4 @@
-//! A telnet client in a terminal.
+//! A simulated telnet client whose output goes to a terminal emulator.
 
 use crate::simulation::rig::{Peer, Rig, assert_says};
 
@@ -7,17 +7,17 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const ENTER: &str = "\r";
-/// `DO SUPPRESS-GO-AHEAD` and `DO ECHO`.
+/// The client agrees to the full screen with `DO SUPPRESS-GO-AHEAD` and `DO ECHO`.
 pub const AGREEMENT: &[u8] = b"\xff\xfd\x03\xff\xfd\x01";
 
 pub struct Terminal {
     pub peer: Peer,
     pub emulator: vt100::Parser,
-    /// All that the latest `look` has found.
+    /// The bytes that the latest `look` has read.
     pub received: Vec<u8>,
 }
 
-/// Both count from 0.
+/// Returns the bytes of a mouse click. Columns and rows count from 0.
 pub fn click(column: usize, row: usize) -> String {
     format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1)
 }
@@ -47,7 +47,7 @@ impl Terminal {
         terminal
     }
 
-    /// What is on the screen, once all that is due has come.
+    /// Lets the server settle, and returns the text on the screen.
     pub fn look(&mut self, rig: &mut Rig) -> String {
         rig.settle();
         self.received = rig.drain(self.peer, <[u8]>::to_vec);
@@ -82,7 +82,7 @@ impl Terminal {
         self.emulator.screen().rows(0, u16::MAX).map(|row| row.trim_end().into()).collect()
     }
 
-    /// The last row, and the cursor's column in it.
+    /// Returns the input line, which is the last row, and the cursor's column in it.
     #[track_caller]
     pub fn input(&self) -> (String, u16) {
         let (rows, (row, column)) = (self.rows(), self.emulator.screen().cursor_position());

@@ -1,4 +1,4 @@
-//! Joining, playing and following a tournament with arrows and Enter.
+//! Tests of joining, playing and following a tournament with arrows and Enter.
 
 use super::terminal::{DOWN, ENTER, RIGHT, Terminal, UP};
 use crate::dialect::Port;
@@ -9,7 +9,7 @@ const PAGE_DOWN: &str = "\x1b[6~";
 #[test]
 fn a_new_tournament_shows_in_the_lobby_and_is_joined_played_and_looked_up() {
     let rig = &mut Rig::default();
-    // A player may be called as a tournament is.
+    // A player may have the same name as a tournament.
     let (mut ann, bob) = (Terminal::join(rig, "Ann"), rig.join("cup"));
     rig.wait(1000);
     rig.organize("create cup --format round-robin --games 1");

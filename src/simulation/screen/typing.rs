@@ -1,4 +1,4 @@
-//! The input line and the log.
+//! Tests of the full screen's input line and log.
 
 use super::terminal::{DOWN, LEFT, Terminal, UP};
 use crate::simulation::rig::{Rig, assert_says};

@@ -1,4 +1,4 @@
-//! Opening and closing the screen, and the size of the window.
+//! Tests of opening, closing and resizing the full screen.
 
 use super::terminal::{AGREEMENT, DOWN, ENTER, LEFT, RIGHT, Terminal, UP, click};
 use crate::games::GameSettings;
@@ -52,7 +52,7 @@ fn a_client_that_is_silent_or_refuses_is_told_and_gets_color_until_it_agrees() {
         let heard = rig.heard(ann);
         assert!(heard.contains("will not negotiate") && !heard.contains('\x1b'), "{heard}");
         assert_says(&rig.ask(ann, "play computer"), "\x1b[48;5;26m");
-        // From a slow link; or from BusyBox, whose user has told it to.
+        // The agreement comes late over a slow link, or when a BusyBox user switches modes.
         rig.put(ann, AGREEMENT);
         let late = rig.heard(ann);
         assert!(late.contains("\x1b[?1049h") && late.contains("Your move"), "{late}");
@@ -86,7 +86,7 @@ fn every_track_fits_80_by_24_with_its_racers() {
     }
 }
 
-/// The hashes and the scrolling must never leave anything stale.
+/// Skipping unchanged rows and scrolling must never leave stale text on the screen.
 #[test]
 fn changes_add_up_to_what_a_fresh_painting_shows() {
     let (mut rig, mut rng) = (Rig::default(), fastrand::Rng::with_seed(1));

@@ -1,7 +1,7 @@
-//! On a server that is set to another language, nobody is sent English.
+//! Tests that a server which is set to another language sends no English.
 
 use super::Episode;
-use super::speech::Tongue;
+use super::inputs::ClientKind;
 use super::transcripts::Transcripts;
 use crate::model::Language;
 use std::collections::BTreeSet;
@@ -10,21 +10,22 @@ fn catalogue(name: &str) -> String {
     std::fs::read_to_string(format!("{}/src/words/{name}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// Every two words that stand side by side, with just a space between.
+/// Returns every pair of words that only a space separates.
 fn word_pairs(text: &str) -> BTreeSet<(&str, &str)> {
     let runs = text.split(|it: char| !it.is_alphabetic() && it != ' ');
     let pairs = runs.flat_map(|run| run.split(' ').zip(run.split(' ').skip(1)));
     pairs.filter(|(first, second)| first.len() > 1 && second.len() > 1).collect()
 }
 
-/// What the clients of an episode have read, but for the dice port's, which keeps its own lines.
+/// Returns what an episode's clients have read. The dice port is left out, since it ignores the
+/// server's language.
 fn heard_in(language: Language, seed: u64) -> String {
     let mut episode = Episode::new(seed);
     episode.transcripts = Some(Transcripts::default());
     episode.rig.admin(&format!("set language {}", language.tag())).unwrap();
     (0..episode.length()).for_each(|_| episode.step());
     let transcripts = episode.transcripts.unwrap();
-    let clients = transcripts.by_client().filter(|(tongue, _)| *tongue != Tongue::Racer);
+    let clients = transcripts.by_client().filter(|(kind, _)| *kind != ClientKind::Racer);
     clients.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect()
 }
 
@@ -36,7 +37,7 @@ fn no_english_is_left() {
     let english = ["en", "inherited"].map(without_comments).concat();
     let others: String = Language::TAGS[1..].iter().copied().map(without_comments).collect();
     // Names and talk, which may be any line of a client or the operator, are passed on as they are.
-    let passed_on = others + include_str!("speech.rs") + "closing at five, connect four";
+    let passed_on = others + include_str!("inputs.rs") + "closing at five, connect four";
     let english = &word_pairs(&english) - &word_pairs(&passed_on);
     for (&language, seed) in Language::ALL[1..].iter().zip(1..) {
         let heard = heard_in(language, seed);

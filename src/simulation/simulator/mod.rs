@@ -1,16 +1,16 @@
-//! Virtual clients of every dialect do whatever a seed makes them do, and after every step the
-//! hall and the net must be in order.
+//! The simulator: virtual clients of every dialect act at random from a seed, and the invariants of
+//! the hall and the net are checked after every step.
 //!
 //! `SIMULATOR_STEPS` and `SIMULATOR_SEED` choose the length of the run and its first episode.
 
+mod abuse;
+mod event_checker;
+mod hall_only;
+mod inputs;
 mod languages;
-mod mischief;
 mod organizer;
 mod restarts;
-mod speech;
-mod stories;
 mod transcripts;
-mod witness;
 
 use super::network::{self, with_wire};
 use super::rig::{Peer, Rig};
@@ -23,42 +23,43 @@ use crate::limits::ADJOURNED_TIME;
 use crate::model::Style;
 use crate::net::Settings;
 use fastrand::Rng;
-use speech::{Speech, Tongue};
+use inputs::{ClientKind, InputGenerator};
 use std::time::Duration;
 use transcripts::Transcripts;
 
 const STEPS_IN_A_TEST: u64 = 60_000;
 const ADDRESSES: [&str; 4] = ["127.0.0.1", "192.0.2.1", "192.0.2.2", "2001:db8::1"];
 
-/// One server's life, from its start until all have left.
+/// An episode is one server's life, from its start until all clients have left.
 struct Episode {
     rng: Rng,
     rig: Rig,
-    speech: Speech,
+    inputs: InputGenerator,
     clients: Vec<Client>,
     crowd: usize,
     is_frozen: [bool; 3],
     has_tournaments: bool,
-    /// Games that have outlived the server.
+    /// The number of games that restarts have adjourned.
     adjourned: usize,
-    /// Before the last restart, which set the counters back.
+    /// The number of games that ended before the last restart, which reset the hall's counters.
     games_ended: u64,
-    /// An episode that keeps these has no reloads or restarts, and makes none of the slow checks.
+    /// If set, what the clients read is recorded here, and the episode skips reloads, restarts and
+    /// the slow checks.
     transcripts: Option<Transcripts>,
 }
 
 struct Client {
     peer: Peer,
-    tongue: Tongue,
-    /// The rest of what it has begun to send.
+    kind: ClientKind,
+    /// The rest of a message that the client has begun to send.
     unsent: Vec<u8>,
     reads: bool,
 }
 
-/// Names the seed if the episode panics.
-struct Blame(u64);
+/// Prints the seed if the episode panics.
+struct PrintSeedOnPanic(u64);
 
-impl Drop for Blame {
+impl Drop for PrintSeedOnPanic {
     fn drop(&mut self) {
         if std::thread::panicking() {
             eprintln!("to repeat this: SIMULATOR_SEED={} cargo test --lib simulator", self.0);
@@ -72,7 +73,7 @@ fn no_run_of_events_breaks_the_server() {
     let mut steps_left = number("SIMULATOR_STEPS").unwrap_or(STEPS_IN_A_TEST);
     let (mut steps, mut games, mut stored, mut adjourned) = (0, 0, 0, 0);
     for seed in number("SIMULATOR_SEED").unwrap_or(0).. {
-        let _blame = Blame(seed);
+        let _guard = PrintSeedOnPanic(seed);
         let mut episode = Episode::new(seed);
         let length = episode.run();
         games += episode.games_ended + episode.rig.net.hall.counters().games_ended;
@@ -100,7 +101,7 @@ fn a_seed_repeats_its_episode() {
 impl Episode {
     fn new(seed: u64) -> Episode {
         let mut rng = Rng::with_seed(seed);
-        // In a small hall the same few keep meeting, which is where most faults are.
+        // Most crowds are small: the same few players then keep meeting, which finds the most bugs.
         let crowd = if seed.is_multiple_of(16) { 300 } else { rng.usize(3..40) };
         let race = RaceSettings { squares: rng.u8(10..30), ..RaceSettings::default() };
         let settings = Settings {
@@ -113,11 +114,11 @@ impl Episode {
             max_per_address: crowd.div_ceil(3) as u32,
             ..Settings::default()
         };
-        let (rig, speech) = (Rig::new(settings, seed), Speech::new(rng.fork(), crowd));
+        let (rig, inputs) = (Rig::new(settings, seed), InputGenerator::new(rng.fork(), crowd));
         Episode {
             rng,
             rig,
-            speech,
+            inputs,
             clients: Vec::new(),
             crowd,
             is_frozen: [false; 3],
@@ -132,7 +133,7 @@ impl Episode {
         6000 + 40 * self.crowd as u64
     }
 
-    /// Gives the number of steps.
+    /// Runs the episode to its end, and returns the number of steps.
     fn run(&mut self) -> u64 {
         let steps = self.length();
         for step in 0..steps {
@@ -156,7 +157,7 @@ impl Episode {
         steps
     }
 
-    /// One pass, with whatever has happened since the last.
+    /// Makes some random events happen, and then runs one pass of the loop.
     fn step(&mut self) {
         // Most passes have one event; some have many, as on a busy server.
         for _ in 0..if self.rng.u8(..8) == 0 { self.rng.u8(..8) } else { 1 } {
@@ -164,7 +165,7 @@ impl Episode {
                 ..60 if self.clients.len() < self.crowd => self.connect(),
                 ..800 => self.act_as_client(),
                 800..815 if self.has_tournaments && self.transcripts.is_none() => {
-                    let order = organizer::order(&self.rig, &mut self.speech, &mut self.rng);
+                    let order = organizer::order(&self.rig, &mut self.inputs, &mut self.rng);
                     self.rig.net.order(self.rig.now, &order);
                 }
                 800..997 => self.act_as_worker(),
@@ -175,7 +176,7 @@ impl Episode {
             0 => self.rng.u64(..130_000),
             _ => self.rng.u64(..=1000 / self.crowd as u64),
         };
-        // Half of the time the server wakes for each deadline, and else it has been held up.
+        // Half of the time the server wakes at each deadline. Otherwise it wakes late.
         if self.rng.bool() || self.transcripts.is_some() {
             self.rig.pass();
             self.rig.sleep(millis);
@@ -192,9 +193,9 @@ impl Episode {
         }
         if self.rng.usize(..1000 + 20 * self.crowd) == 0 {
             self.games_ended += self.rig.net.hall.counters().games_ended;
-            self.speech.former_tokens = self.rig.net.hall.tokens();
+            self.inputs.former_tokens = self.rig.net.hall.tokens();
             self.adjourned += restarts::restart(&mut self.rig, &mut self.rng);
-            // Its first pass clears the seats of accounts that were deleted just before a crash.
+            // The new server's first pass clears the seats of accounts deleted just before a crash.
             self.rig.pass();
         }
         self.rig.net.check();
@@ -202,19 +203,19 @@ impl Episode {
     }
 
     fn connect(&mut self) {
-        let tongue = self.speech.tongue();
-        let peer = self.rig.dial(tongue.port(), ADDRESSES[self.rng.usize(..ADDRESSES.len())]);
+        let kind = self.inputs.client_kind();
+        let peer = self.rig.dial(kind.port(), ADDRESSES[self.rng.usize(..ADDRESSES.len())]);
         if self.rng.u8(..6) == 0 {
             peer.set_window(self.rng.usize(1..2000));
         }
-        self.clients.push(Client { peer, tongue, unsent: tongue.opening(), reads: true });
+        self.clients.push(Client { peer, kind, unsent: kind.first_bytes(), reads: true });
     }
 
     fn act_as_client(&mut self) {
         let Some(index) = self.rng.choice(0..self.clients.len()) else { return };
-        let Client { peer, tongue, ref mut unsent, ref mut reads } = self.clients[index];
+        let Client { peer, kind, ref mut unsent, ref mut reads } = self.clients[index];
         let mut read = |bytes: &[u8]| {
-            self.transcripts.iter_mut().for_each(|it| it.add(peer.wire, tongue, bytes));
+            self.transcripts.iter_mut().for_each(|it| it.add(peer.wire, kind, bytes));
         };
         if peer.is_dropped() {
             self.rig.drain(peer, read);
@@ -229,7 +230,7 @@ impl Episode {
             _ if peer.is_over() => self.rig.hang_up(peer, false),
             0..4 => self.rig.hang_up(peer, self.rng.bool()),
             4 => *reads = !*reads,
-            // It has sent far ahead already.
+            // This client already has plenty of input that the server has not read.
             _ if with_wire(peer.wire, |wire| wire.to_server.len() > 10_000) => {}
             roll => {
                 for _ in 0..if roll < 30 {
@@ -238,7 +239,7 @@ impl Episode {
                     usize::from(unsent.is_empty())
                 } {
                     let hall = &self.rig.net.hall;
-                    self.speech.say(tongue, hall.viewer(peer.client), hall, unsent);
+                    self.inputs.next_input(kind, hall.viewer(peer.client), hall, unsent);
                 }
                 let cut = if self.rng.u8(..8) == 0 {
                     self.rng.usize(..=unsent.len())
@@ -269,9 +270,9 @@ impl Episode {
     }
 
     fn act_as_operator(&mut self) {
-        let name = self.speech.name();
+        let name = self.inputs.name();
         if self.transcripts.is_none() && self.rng.bool() {
-            let words = self.speech.order().split(' ').map(String::from).collect();
+            let words = self.inputs.order().split(' ').map(String::from).collect();
             self.rig.net.order(self.rig.now, &Order::Words(words));
             return;
         }

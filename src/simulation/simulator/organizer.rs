@@ -1,6 +1,6 @@
-//! Somebody who runs tournaments with no plan, and what must hold of them at the end.
+//! A simulated organizer who runs tournaments at random, and the final check of them.
 
-use super::speech::Speech;
+use super::inputs::InputGenerator;
 use crate::dialect::operator::Order;
 use crate::games::GameKind;
 use crate::simulation::rig::Rig;
@@ -11,8 +11,8 @@ const FORMATS: [&str; 4] = ["round-robin", "swiss", "knockout", "arena --length 
 const OPTIONS: [&str; 6] =
     ["--pause 2s", "--games 2", "--openings 2", "--move-time 3s", "--starts-in 20s", "--casual"];
 
-/// Mostly what suits the state that the tournament is in.
-pub fn order(rig: &Rig, speech: &mut Speech, rng: &mut Rng) -> Order {
+/// Picks a tournament command, usually one that suits the tournament's state.
+pub fn order(rig: &Rig, inputs: &mut InputGenerator, rng: &mut Rng) -> Order {
     let name = format!("T{}", rng.u8(..2));
     let known = rig.net.hall.tournaments().into_iter().find(|it| it.head.name.as_str() == name);
     let entrant =
@@ -39,14 +39,15 @@ pub fn order(rig: &Rig, speech: &mut Speech, rng: &mut Rng) -> Order {
         (Some((State::Paused, _)), ..15) => format!("resume {name}"),
         (_, 3) => format!("{} {name}", rng.choice(["pause", "pause", "stop"]).unwrap()),
         (_, 4) => format!("{} {name}", rng.choice(["standings", "games"]).unwrap()),
-        _ => format!("add {name} {}", speech.name()),
+        _ => format!("add {name} {}", inputs.name()),
     };
     Order::Words(
         ["tournament"].into_iter().chain(words.split_whitespace()).map(String::from).collect(),
     )
 }
 
-/// All have left long ago. None still runs, and the store has all that the hall has.
+/// Checks, long after all clients have left, that no tournament still runs and that the store
+/// agrees with the hall.
 pub fn check_deserted(rig: &Rig) {
     let (held, stored) = (rig.net.hall.tournaments(), rig.workers.tournaments.all());
     assert!(held.iter().all(|it| it.head.state != State::Running), "{held:?}");

@@ -1,20 +1,20 @@
-//! The server is stopped or killed, and started again on what its store has.
+//! Stops or kills the server, restarts it from its store, and checks which games survive.
 
 use crate::hall::Lane;
 use crate::limits::{KEEPING_TIME, STORE_RETRY_TIME};
 use crate::simulation::rig::Rig;
 use fastrand::Rng;
 
-/// Gives the number of games that are adjourned.
+/// Restarts the server in one of three ways, and returns the number of adjourned games.
 pub fn restart(rig: &mut Rig, rng: &mut Rng) -> usize {
     match rng.u8(..3) {
-        // Whatever was under way, no move is lost and no clock has run.
+        // A clean stop loses no move and no time on any clock.
         0 => {
             let before = rig.net.hall.kept_games_at(rig.now.instant);
             rig.restart();
             assert_eq!(rig.net.hall.kept_games_at(rig.now.instant), before);
         }
-        // With a store that keeps up, all that has stood for a second is there.
+        // If the store keeps up, a crash loses no move that is older than a second.
         1 => {
             while rig.net.hall.jobs().len(Lane::Writes) > 0 {
                 rig.settle();

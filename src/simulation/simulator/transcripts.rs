@@ -1,8 +1,8 @@
-//! What every client is sent in some seeded episodes is on record, so that no change to it goes
-//! unnoticed. docs/testing.md says how to read a difference, and how to record a wanted one.
+//! Compares a digest of what the clients receive in some seeded episodes with the recorded one.
+//! docs/testing.md says how to read a difference, and how to record a wanted one.
 
 use super::Episode;
-use super::speech::Tongue;
+use super::inputs::ClientKind;
 use crate::simulation::scenes::difference;
 use siphasher::sip::SipHasher13;
 use std::collections::BTreeMap;
@@ -11,26 +11,26 @@ use std::path::Path;
 
 const SEEDS: std::ops::Range<u64> = 0..12;
 
-/// All that each client has read, by its wire.
+/// The bytes that each client has read, keyed by the number of its connection.
 #[derive(Default)]
-pub struct Transcripts(BTreeMap<u32, (Tongue, Vec<u8>)>);
+pub struct Transcripts(BTreeMap<u32, (ClientKind, Vec<u8>)>);
 
 impl Transcripts {
-    pub fn add(&mut self, wire: u32, tongue: Tongue, bytes: &[u8]) {
-        // Metrics are for the operator, and gain lines.
-        if tongue != Tongue::Scraper {
-            self.0.entry(wire).or_insert((tongue, Vec::new())).1.extend(bytes);
+    pub fn add(&mut self, wire: u32, kind: ClientKind, bytes: &[u8]) {
+        // Metrics are left out, since adding one changes nothing for players.
+        if kind != ClientKind::Scraper {
+            self.0.entry(wire).or_insert((kind, Vec::new())).1.extend(bytes);
         }
     }
 
-    pub fn by_client(&self) -> impl Iterator<Item = &(Tongue, Vec<u8>)> {
+    pub fn by_client(&self) -> impl Iterator<Item = &(ClientKind, Vec<u8>)> {
         self.0.values()
     }
 
     fn text(&self) -> Vec<u8> {
         let mut text = Vec::new();
-        for (wire, (tongue, bytes)) in &self.0 {
-            text.extend(format!("\n=== client {wire}, {tongue:?}\n").bytes());
+        for (wire, (kind, bytes)) in &self.0 {
+            text.extend(format!("\n=== client {wire}, {kind:?}\n").bytes());
             text.extend(bytes);
         }
         text

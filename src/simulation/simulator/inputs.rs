@@ -1,4 +1,5 @@
-//! What the virtual clients say: mostly what suits their situation, often not, sometimes garbage.
+//! Generates the virtual clients' input: mostly what suits their situation, often not, and
+//! sometimes garbage.
 
 use crate::dialect::Port;
 use crate::games::GameKind;
@@ -9,7 +10,7 @@ use crate::wire::java_utf;
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tongue {
+pub enum ClientKind {
     ConnectFour,
     TicTacToe,
     JsonLines,
@@ -18,45 +19,45 @@ pub enum Tongue {
     Scraper,
 }
 
-impl Tongue {
+impl ClientKind {
     pub fn port(self) -> Port {
         match self {
-            Tongue::ConnectFour | Tongue::JsonLines => Port::ConnectFour,
-            Tongue::TicTacToe => Port::TicTacToe,
-            Tongue::Racer => Port::Dice,
-            Tongue::Browser | Tongue::Scraper => Port::Web,
+            ClientKind::ConnectFour | ClientKind::JsonLines => Port::ConnectFour,
+            ClientKind::TicTacToe => Port::TicTacToe,
+            ClientKind::Racer => Port::Dice,
+            ClientKind::Browser | ClientKind::Scraper => Port::Web,
         }
     }
 
-    pub fn opening(self) -> Vec<u8> {
+    pub fn first_bytes(self) -> Vec<u8> {
         match self {
-            Tongue::TicTacToe => b"start\r\n".into(),
-            Tongue::Browser => format!("{UPGRADE}\r\n").into(),
-            Tongue::Scraper => b"GET /metrics HTTP/1.0\r\n\r\n".into(),
+            ClientKind::TicTacToe => b"start\r\n".into(),
+            ClientKind::Browser => format!("{UPGRADE}\r\n").into(),
+            ClientKind::Scraper => b"GET /metrics HTTP/1.0\r\n\r\n".into(),
             _ => Vec::new(),
         }
     }
 }
 
-/// One meaning as a line and as the inside of a JSON object. `$` marks what is filled in: a Name,
-/// a Game, a Digit, a Password, the Secret of a link, or somebody's name with their Token or
-/// Login token.
-type Phrase = (&'static str, &'static str);
+/// A template is one request, as a typed line and as the inside of a JSON object. `$` marks what is
+/// filled in: a Name, a Game, a Digit, a Password, the Secret of a link, or somebody's name with
+/// their Token or Login token.
+type Template = (&'static str, &'static str);
 
-const HELLO: &[Phrase] = &[
+const HELLO: &[Template] = &[
     ("$N", r#""hello","name":"$N""#),
     ("$N", r#""hello","name":"$N","password":"$P""#),
     ("$N", r#""hello",$T"#),
 ];
-const PASSWORD: &[Phrase] = &[("$P", r#""hello","name":"$N","password":"$P""#)];
-const MOVE: &[Phrase] = &[("$D", r#""move","move":$D"#)];
-const ROLL: &[Phrase] = &[("roll", r#""roll""#), ("y", r#""roll""#)];
-const ANSWER: &[Phrase] = &[("y", r#""accept""#), ("ja", r#""accept""#), ("n", r#""decline""#)];
-const AGAIN: &[Phrase] =
+const PASSWORD: &[Template] = &[("$P", r#""hello","name":"$N","password":"$P""#)];
+const MOVE: &[Template] = &[("$D", r#""move","move":$D"#)];
+const ROLL: &[Template] = &[("roll", r#""roll""#), ("y", r#""roll""#)];
+const ANSWER: &[Template] = &[("y", r#""accept""#), ("ja", r#""accept""#), ("n", r#""decline""#)];
+const AGAIN: &[Template] =
     &[("rematch", r#""rematch""#), ("y", r#""accept""#), ("no", r#""decline""#)];
-const GO: &[Phrase] = &[("go", r#""go""#), ("", r#""ping""#), ("", r#""ping""#)];
-const IDLE: &[Phrase] = &[("", r#""ping""#)];
-const SEEK: &[Phrase] = &[
+const GO: &[Template] = &[("go", r#""go""#), ("", r#""ping""#), ("", r#""ping""#)];
+const IDLE: &[Template] = &[("", r#""ping""#)];
+const SEEK: &[Template] = &[
     ("play $G", r#""play","game":"$G""#),
     ("play $G", r#""play","game":"$G""#),
     ("wait for game: $G", r#""wait","game":"$G""#),
@@ -65,7 +66,7 @@ const SEEK: &[Phrase] = &[
     ("watch P0", r#""watch","name":"P0""#),
     ("register", r#""register","password":"$P""#),
 ];
-const OTHER: &[Phrase] = &[
+const OTHER: &[Template] = &[
     ("play computer $D $G", r#""play_computer","level":$D,"game":"$G""#),
     ("play computer $G second", r#""play_computer","second":true,"game":"$G""#),
     ("hint", r#""hint""#),
@@ -91,8 +92,8 @@ const OTHER: &[Phrase] = &[
     ("shwo players", r#""shwo""#),
     ("exit", r#""bye""#),
 ];
-/// What the first release did not understand.
-const NEWER: &[Phrase] = &[
+/// More requests for the lobby: languages, reports, tournaments, reviews and timed games.
+const LOBBY: &[Template] = &[
     ("language: de", r#""language","language":"de""#),
     ("언어 한국어", r#""language","language":"ko""#),
     ("spiele computer $D danach", r#""language","default_language":"de""#),
@@ -115,7 +116,7 @@ const NEWER: &[Phrase] = &[
     ("play computer $G $D0ms/move random", r#""play_computer","move_millis":$D0,"game":"$G""#),
     ("play computer from $D$D $D+1", r#""play_computer","opening":[$D,$D],"first":"you""#),
 ];
-const NEWER_SEEK: &[Phrase] = &[
+const CHALLENGE: &[Template] = &[
     ("challenge $N $G", r#""challenge","name":"$N","game":"$G""#),
     ("play $N $G 0.$D+0 second", r#""challenge","name":"$N","move_millis":$D000,"first":"you""#),
     ("accept", r#""accept""#),
@@ -131,8 +132,8 @@ const NEWER_SEEK: &[Phrase] = &[
     ("cancel link $S", r#""cancel_link","secret":"$S""#),
     ("who p$D", r#""games","search":"p$D""#),
 ];
-const NEWER_HELLO: &[Phrase] = &[("$N", r#""hello",$L"#)];
-const NEWER_IN_GAME: &[Phrase] = &[
+const TOKEN_LOGIN: &[Template] = &[("$N", r#""hello",$L"#)];
+const IN_GAME: &[Template] = &[
     ("draw", r#""offer_draw""#),
     ("takeback", r#""takeback""#),
     ("takeback", r#""takeback""#),
@@ -140,7 +141,7 @@ const NEWER_IN_GAME: &[Phrase] = &[
     ("clock", r#""clock""#),
 ];
 
-/// For the full screen: ways to open it, its keys, clicks and sizes, and ways out.
+/// Input for the full screen: ways to open it, keys, clicks, sizes, and ways to close it.
 const KEYS: &[&[u8]] = &[
     b"screen\r\n\xff\xfd\x01",
     b"screen\r\n\xff\xfd\x01",
@@ -159,20 +160,21 @@ const KEYS: &[&[u8]] = &[
     b"\xff\xfa\x1f\x01\0\x01\0\xff\xf0",
 ];
 
-pub struct Speech {
-    /// From before the last restart, of which the hall knows only the hashes.
+pub struct InputGenerator {
+    /// Tokens issued before the last restart, of which the hall knows only the hashes.
     pub former_tokens: Vec<(Name, Token)>,
     pub login_tokens: Vec<(Name, Token)>,
     rng: Rng,
     names: usize,
-    /// An episode in which most want one game, or speak one tongue, fills tables and races.
-    favourite: (GameKind, Tongue),
+    /// Most clients of an episode prefer one game and one kind of client, so that tables and races
+    /// fill.
+    favourite: (GameKind, ClientKind),
 }
 
-impl Speech {
-    pub fn new(mut rng: Rng, crowd: usize) -> Speech {
-        let favourite = (GameKind::ALL[rng.usize(..3)], any_tongue(&mut rng));
-        Speech {
+impl InputGenerator {
+    pub fn new(mut rng: Rng, crowd: usize) -> InputGenerator {
+        let favourite = (GameKind::ALL[rng.usize(..3)], any_kind(&mut rng));
+        InputGenerator {
             former_tokens: Vec::new(),
             login_tokens: Vec::new(),
             rng,
@@ -181,15 +183,16 @@ impl Speech {
         }
     }
 
-    pub fn tongue(&mut self) -> Tongue {
-        if self.rng.u8(..3) == 0 { self.favourite.1 } else { any_tongue(&mut self.rng) }
+    pub fn client_kind(&mut self) -> ClientKind {
+        if self.rng.u8(..3) == 0 { self.favourite.1 } else { any_kind(&mut self.rng) }
     }
 
     pub fn name(&mut self) -> String {
         format!("{}{}", if self.rng.u8(..8) == 0 { 'p' } else { 'P' }, self.rng.usize(..self.names))
     }
 
-    /// Of the operator's, about a school. What shuts players out is undone more often than done.
+    /// Picks an admin command about a school. Commands that shut players out are rarer than those
+    /// that let them in again.
     pub fn order(&mut self) -> String {
         let orders = [
             "set guests off",
@@ -222,7 +225,13 @@ impl Speech {
         self.rng.choice(orders).unwrap().replacen('$', &self.name(), 1).replace('$', &self.name())
     }
 
-    pub fn say(&mut self, tongue: Tongue, viewer: Option<Viewer>, hall: &Hall, out: &mut Vec<u8>) {
+    pub fn next_input(
+        &mut self,
+        kind: ClientKind,
+        viewer: Option<Viewer>,
+        hall: &Hall,
+        out: &mut Vec<u8>,
+    ) {
         let situation = viewer.map_or(Situation::Idle, |viewer| viewer.situation);
         if self.rng.u8(..150) == 0 {
             let length = if self.rng.u8(..8) == 0 { 5000 } else { self.rng.usize(..12) };
@@ -230,22 +239,22 @@ impl Speech {
                 (0..length).map(|_| self.rng.u8(..).max(if length > 12 { b' ' } else { 0 })),
             );
         }
-        let is_text = matches!(tongue, Tongue::ConnectFour | Tongue::TicTacToe);
+        let is_text = matches!(kind, ClientKind::ConnectFour | ClientKind::TicTacToe);
         if is_text && self.rng.u8(..24) == 0 {
             return out.extend(*self.rng.choice(KEYS).unwrap());
         }
-        let (line, json) = self.phrase(situation);
-        match tongue {
-            Tongue::Racer if situation == Situation::Naming => {
+        let (line, json) = self.template(situation);
+        match kind {
+            ClientKind::Racer if situation == Situation::Naming => {
                 java_utf::write_frame(out, format_args!("{}", self.name()));
             }
-            Tongue::Racer => {
+            ClientKind::Racer => {
                 out.push(*self.rng.choice(b"\x01\x02\x03\x04\x05\x06\x01\x02\x01e\xc8").unwrap())
             }
-            Tongue::JsonLines => {
+            ClientKind::JsonLines => {
                 out.extend(format!("{{\"type\":{}}}\n", self.fill(json, true, hall)).bytes())
             }
-            Tongue::Browser => {
+            ClientKind::Browser => {
                 out.extend(websocket_frame(
                     format!("{{\"type\":{}}}", self.fill(json, true, hall)).as_bytes(),
                 ));
@@ -257,18 +266,18 @@ impl Speech {
         }
     }
 
-    fn phrase(&mut self, situation: Situation) -> Phrase {
-        let phrases = match (self.rng.u8(..100), situation) {
+    fn template(&mut self, situation: Situation) -> Template {
+        let templates = match (self.rng.u8(..100), situation) {
             (..6, _) => self.rng.choice([HELLO, MOVE, ROLL, ANSWER, AGAIN, GO, SEEK]).unwrap(),
-            (..20, Situation::Naming | Situation::Password { named: false }) => NEWER_HELLO,
+            (..20, Situation::Naming | Situation::Password { named: false }) => TOKEN_LOGIN,
             (_, Situation::Naming) => HELLO,
             (_, Situation::Password { .. }) => PASSWORD,
             (..18, _) => OTHER,
-            (..28, Situation::Playing { .. }) => NEWER_IN_GAME,
+            (..28, Situation::Playing { .. }) => IN_GAME,
             (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
             (_, Situation::Playing { .. }) => MOVE,
-            (..26, _) => NEWER,
-            (..46, _) => NEWER_SEEK,
+            (..26, _) => LOBBY,
+            (..46, _) => CHALLENGE,
             (_, Situation::Invited) => ANSWER,
             (..70, Situation::AfterGame) => AGAIN,
             (_, Situation::Gathering(_)) => GO,
@@ -277,7 +286,7 @@ impl Speech {
             }
             _ => SEEK,
         };
-        *self.rng.choice(phrases).unwrap()
+        *self.rng.choice(templates).unwrap()
     }
 
     fn fill(&mut self, template: &str, is_json: bool, hall: &Hall) -> String {
@@ -316,9 +325,9 @@ impl Speech {
     }
 }
 
-fn any_tongue(rng: &mut Rng) -> Tongue {
-    use Tongue::*;
-    let tongues = [
+fn any_kind(rng: &mut Rng) -> ClientKind {
+    use ClientKind::*;
+    let kinds = [
         ConnectFour,
         ConnectFour,
         TicTacToe,
@@ -329,5 +338,5 @@ fn any_tongue(rng: &mut Rng) -> Tongue {
         Racer,
         Scraper,
     ];
-    tongues[rng.usize(..tongues.len())]
+    kinds[rng.usize(..kinds.len())]
 }

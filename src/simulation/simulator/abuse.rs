@@ -1,5 +1,5 @@
-//! One client does its worst, flat out, among honest pupils at the same address. None of them is
-//! ever refused, and none waits long.
+//! One abusive client floods the server from the same address as some honest pupils. No pupil may
+//! be refused, or kept waiting long.
 
 use crate::dialect::Port;
 use crate::jobs::Worker;
@@ -12,13 +12,13 @@ use std::time::Duration;
 
 const SCHOOL: &str = "192.0.2.1";
 const PUPILS: usize = 12;
-/// In which each worker does one job.
+/// The length of a step. Each worker does one job in each step.
 const STEP: Duration = Duration::from_millis(20);
-/// Two turns at an account that somebody keeps guessing at.
+/// A pupil waits at most two login turns at an account whose password is being guessed.
 const LONGEST_WAIT: Duration = Duration::from_secs(32);
 
-/// What the pest sends, over and over. `$N` is a name never used before, and `$P` a pupil's.
-const TRICKS: [&[&str]; 8] = [
+/// The requests that the abuser repeats. `$N` is a name never used before, and `$P` a pupil's.
+const ABUSES: [&[&str]; 8] = [
     &[r#""hello","name":"$P","password":"guess""#],
     &[r#""hello","name":"P0","password":"guess""#],
     &[r#""hello","name":"$N""#, r#""register","password":"x""#, r#""unregister","password":"x""#],
@@ -34,8 +34,8 @@ const TRICKS: [&[&str]; 8] = [
     &[r#""hello","name":"$N""#, r#""play_computer","second":true"#, r#""resign""#, r#""ladder""#],
 ];
 
-/// A visit: each request, with the type of its answer. The pupil `P0` and every second one after
-/// it has an account.
+/// The requests of a pupil's visit, each with the type of its reply. The pupils with even numbers
+/// have accounts.
 const VISIT: [(&str, &str); 8] = [
     (r#""hello","name":"$P","password":"secret""#, "welcome"),
     (r#""say","text":"hello all""#, r#"talk","channel":"lobby","from":"$P"#),
@@ -50,7 +50,7 @@ const VISIT: [(&str, &str); 8] = [
 struct Pupil {
     name: String,
     peer: Option<Peer>,
-    /// In `VISIT`.
+    /// The index in `VISIT` of the pupil's next request.
     next: usize,
     asked_at: Option<Instant>,
     visits: u32,
@@ -60,25 +60,25 @@ struct Lesson {
     rng: Rng,
     rig: Rig,
     pupils: Vec<Pupil>,
-    pest: Option<Peer>,
+    abuser: Option<Peer>,
     names_used: u32,
 }
 
 #[test]
 fn no_honest_request_is_refused_whatever_a_classmate_does() {
-    for (seed, trick) in (0..).zip(TRICKS) {
-        // It keeps its connection, or it comes anew each time, and does or does not wait for answers.
+    for (seed, abuse) in (0..).zip(ABUSES) {
+        // The abuser keeps its connection, or reconnects after a few steps, or at every step.
         for stay in [usize::MAX, 3, 0] {
-            println!("{trick:?}, for {stay} steps at a time");
+            println!("{abuse:?}, for {stay} steps at a time");
             let mut lesson = Lesson::new(seed);
             for step in 0..2500 {
-                lesson.make_mischief(trick, step % stay.saturating_add(1) == 0);
+                lesson.act_abusively(abuse, step % stay.saturating_add(1) == 0);
                 (0..PUPILS).for_each(|pupil| lesson.act_honestly(pupil));
                 lesson.step();
             }
             lesson.rig.net.hall.check();
             let visits: Vec<u32> = lesson.pupils.iter().map(|pupil| pupil.visits).collect();
-            assert!(!visits.contains(&0), "{trick:?}, {stay}: {visits:?}");
+            assert!(!visits.contains(&0), "{abuse:?}, {stay}: {visits:?}");
         }
     }
 }
@@ -98,7 +98,7 @@ impl Lesson {
             let peer = rig.register(&pupil.name);
             rig.ask(peer, "exit");
         }
-        Lesson { rng: Rng::with_seed(seed), rig, pupils, pest: None, names_used: 0 }
+        Lesson { rng: Rng::with_seed(seed), rig, pupils, abuser: None, names_used: 0 }
     }
 
     fn step(&mut self) {
@@ -122,17 +122,17 @@ impl Lesson {
         self.rig.put(peer, &websocket_frame(format!(r#"{{"type":{request}}}"#).as_bytes()));
     }
 
-    fn make_mischief(&mut self, trick: &[&str], comes_anew: bool) {
-        if let Some(peer) = self.pest.take_if(|_| comes_anew) {
+    fn act_abusively(&mut self, abuse: &[&str], reconnects: bool) {
+        if let Some(peer) = self.abuser.take_if(|_| reconnects) {
             self.rig.hang_up(peer, false);
         }
-        let peer = self.pest.unwrap_or_else(|| self.connect());
-        (self.pest, self.names_used) = (Some(peer), self.names_used + 1);
+        let peer = self.abuser.unwrap_or_else(|| self.connect());
+        (self.abuser, self.names_used) = (Some(peer), self.names_used + 1);
         self.rig.drain(peer, |_| ());
         if network::with_wire(peer.wire, |wire| wire.to_server.len() < 1000) {
             let (fresh, pupil) =
                 (format!("N{}", self.names_used), 2 * self.rng.usize(..PUPILS / 2));
-            for request in trick {
+            for request in abuse {
                 self.send(peer, &request.replace("$N", &fresh).replace("$P", &format!("P{pupil}")));
             }
         }

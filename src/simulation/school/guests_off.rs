@@ -1,9 +1,10 @@
-//! With guests off, somebody who has not logged in learns no name and sees no game.
+//! Tests that with guests off, a client that has not logged in learns no name and sees no game.
 
 use crate::dialect::Port;
 use crate::simulation::rig::{Rig, assert_says};
 
-/// Annika and Bodo have played and play again; Cyril has an account and is banned.
+/// Sets up a server with guests off. Annika and Bodo are in their second game, and Cyril has a
+/// banned account.
 fn closed() -> Rig {
     let mut rig = Rig::default();
     let [ann, bob, _] = ["Annika", "Bodo", "Cyril"].map(|name| rig.register(name));
@@ -73,7 +74,7 @@ fn every_port_answers_alike_whether_a_name_is_known_or_not() {
         ),
         (Port::Dice, "\0\x06NAME", "Only accounts"),
     ] {
-        // Here, banned, a look-alike, and unknown.
+        // The four names are online, banned, a look-alike of another, and unknown.
         let answers = ["Annika", "Cyril ", "Аnnik", "Nobody"].map(|name| {
             let peer = rig.dial(port, "127.0.0.1");
             rig.ask(peer, &script.replace("NAME", name))

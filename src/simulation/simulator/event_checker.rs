@@ -1,26 +1,27 @@
-//! Follows all that each client is told, and checks that it makes one story, and the hall's.
+//! Checks that the events which each client receives agree with each other and with the hall.
 
 use crate::hall::{End, Event, Fate, Hall, OrderResult, Outbox, Status, TableView};
 use crate::model::{ClientId, Name, Occupant, OrderId, Score, Slot, Token};
 
 #[derive(Default)]
-pub struct Witness {
-    /// By client.
-    beliefs: Vec<Belief>,
-    /// Games of two whose end only one player has been told of so far, and who is still to hear.
-    half_told: Vec<([Name; 2], Fate, Occupant)>,
+pub struct EventChecker {
+    /// What each client has been told, indexed by its slot.
+    views: Vec<ClientView>,
+    /// Two-player games whose end only one player has heard of: the names, that player's result,
+    /// and the other player.
+    half_reported_ends: Vec<([Name; 2], Fate, Occupant)>,
     pub login_tokens: Vec<(Name, Token)>,
     pub wins: u64,
     losses: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Belief {
+struct ClientView {
     is_playing: bool,
     score: Score,
 }
 
-impl Outbox for Witness {
+impl Outbox for EventChecker {
     fn tell(&mut self, client: ClientId, event: &Event<'_>) {
         self.follow(client, event);
     }
@@ -30,48 +31,48 @@ impl Outbox for Witness {
     fn answer(&mut self, _: OrderId, _: OrderResult) {}
 }
 
-impl Witness {
+impl EventChecker {
     pub fn newcomer(&mut self, client: ClientId) {
-        self.beliefs.resize(self.beliefs.len().max(client.slot() + 1), Belief::default());
-        self.beliefs[client.slot()] = Belief::default();
+        self.views.resize(self.views.len().max(client.slot() + 1), ClientView::default());
+        self.views[client.slot()] = ClientView::default();
     }
 
     fn follow(&mut self, client: ClientId, event: &Event<'_>) {
-        let belief = &mut self.beliefs[client.slot()];
+        let view = &mut self.views[client.slot()];
         match *event {
             Event::Welcome { ref you, .. } => {
-                *belief = Belief {
+                *view = ClientView {
                     is_playing: matches!(you.status, Status::Playing(_)),
                     score: you.score,
                 };
             }
             Event::LoginToken { name, token } => self.login_tokens.push((name.clone(), token)),
             Event::Started(_) => {
-                assert!(!std::mem::replace(&mut belief.is_playing, true), "two games")
+                assert!(!std::mem::replace(&mut view.is_playing, true), "two games")
             }
             Event::Moved(table)
             | Event::TakenBack(table)
             | Event::Clocks(table)
             | Event::Shown(table)
             | Event::AskMove(table) => {
-                assert_eq!(belief.is_playing, table.you.is_some(), "{event:?}");
+                assert_eq!(view.is_playing, table.you.is_some(), "{event:?}");
             }
             Event::Invited { .. }
             | Event::Waiting { .. }
             | Event::Gathering { .. }
             | Event::AwaitingHost { .. } => {
-                assert!(!belief.is_playing, "{event:?}");
+                assert!(!view.is_playing, "{event:?}");
             }
             Event::Ended { ref table, end } => {
                 assert_eq!(
-                    std::mem::take(&mut belief.is_playing),
+                    std::mem::take(&mut view.is_playing),
                     table.you.is_some(),
                     "it ends once"
                 );
                 match table.you.map(|you| end.fate(you)) {
-                    Some(Fate::Won) => belief.score.wins += 1,
-                    Some(Fate::Lost) => belief.score.losses += 1,
-                    Some(Fate::Drawn) => belief.score.draws += 1,
+                    Some(Fate::Won) => view.score.wins += 1,
+                    Some(Fate::Lost) => view.score.losses += 1,
+                    Some(Fate::Drawn) => view.score.draws += 1,
                     Some(Fate::Void) | None => {}
                 }
                 self.balance(table, end);
@@ -91,26 +92,27 @@ impl Witness {
         let is_partners = |it: &([Name; 2], Fate, Occupant)| {
             it.0 == names && it.2 == table.participants[usize::from(you)].occupant
         };
-        let Some(position) = self.half_told.iter().position(is_partners) else {
-            return self.half_told.push((names, fate, other));
+        let Some(position) = self.half_reported_ends.iter().position(is_partners) else {
+            return self.half_reported_ends.push((names, fate, other));
         };
-        for fate in [fate, self.half_told.swap_remove(position).1] {
+        for fate in [fate, self.half_reported_ends.swap_remove(position).1] {
             self.wins += u64::from(fate == Fate::Won);
             self.losses += u64::from(fate == Fate::Lost);
         }
         assert_eq!(self.wins, self.losses);
     }
 
-    /// One who was not told of an end must have been away, or the score would differ here.
+    /// Compares each client's view with the hall. A connected client that missed the end of a game
+    /// shows up here with a wrong score.
     pub fn check(&mut self, hall: &Hall) {
-        self.half_told.clear();
-        for (slot, belief) in self.beliefs.iter().enumerate() {
+        self.half_reported_ends.clear();
+        for (slot, view) in self.views.iter().enumerate() {
             if let Some(row) = hall.row_of(ClientId(slot as u32)) {
-                let truth = Belief {
+                let truth = ClientView {
                     is_playing: matches!(row.status, Status::Playing(_)),
                     score: row.score,
                 };
-                assert_eq!(*belief, truth, "what {} was told", row.name);
+                assert_eq!(*view, truth, "what {} was told", row.name);
             }
         }
     }
