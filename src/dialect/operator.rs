@@ -7,19 +7,12 @@ use crate::hall::{Lane, OrderResult};
 use crate::model::{Ban, Instant, ListFile, Listing};
 use serde::{Deserialize, Serialize};
 
-/// Those before `Words` are what the first release sends and understands.
+/// An admin command, as `parlor admin` sends it. The previous release must understand this form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Order {
-    Status,
-    Players,
-    Announce(String),
-    Kick(String),
-    Ban(String),
-    Unban(String),
-    ResetPassword(String),
-    /// Those of the command line.
+    /// The words of the command line.
     Words(Vec<String>),
-    /// The same, with the file that they name.
+    /// The words, and the contents of the file that they name.
     WordsAndFile(Vec<String>, ListFile),
 }
 
@@ -45,34 +38,13 @@ pub enum Report {
 }
 
 impl Order {
-    pub fn words(&self) -> Vec<String> {
-        let (command, text) = match self {
-            Order::Words(words) | Order::WordsAndFile(words, _) => return words.clone(),
-            Order::Status => ("status", None),
-            Order::Players => ("players", None),
-            Order::Announce(text) => ("announce", Some(text)),
-            Order::Kick(name) => ("kick", Some(name)),
-            Order::Ban(target) => ("ban", Some(target)),
-            Order::Unban(target) => ("unban", Some(target)),
-            Order::ResetPassword(name) => ("reset-password", Some(name)),
-        };
-        [command.into(), "--".into()].into_iter().chain(text.cloned()).collect()
+    pub fn new(words: &[&str]) -> Order {
+        Order::Words(words.iter().map(|&word| word.into()).collect())
     }
 
-    /// For a server that has not been reloaded since the upgrade.
-    pub fn of_first_release(words: &[String]) -> Option<Order> {
-        let (command, rest) =
-            words.split_first().filter(|_| !words.iter().any(|it| it.starts_with("--")))?;
-        Some(match command.as_str() {
-            "status" => Order::Status,
-            "players" => Order::Players,
-            "announce" => Order::Announce(rest.join(" ")),
-            "kick" => Order::Kick(rest.join(" ")),
-            "ban" => Order::Ban(rest.join(" ")),
-            "unban" => Order::Unban(rest.join(" ")),
-            "reset-password" => Order::ResetPassword(rest.join(" ")),
-            _ => return None,
-        })
+    pub fn words(&self) -> &[String] {
+        let (Order::Words(words) | Order::WordsAndFile(words, _)) = self;
+        words
     }
 }
 

@@ -12,14 +12,14 @@ impl<S: Socket> Net<S> {
         self.last_order += 1;
         let id = self.last_order;
         let words = order.words();
-        match orders::parse(&words) {
+        match orders::parse(words) {
             Ok((mut parsed, format)) => {
                 if let (Order::Import { list, .. }, operator::Order::WordsAndFile(_, file)) =
                     (&mut parsed, order)
                 {
                     list.file = file.clone();
                 }
-                self.carry_out(now, id, parsed, format, &orders::command_line(&words));
+                self.carry_out(now, id, parsed, format, &orders::command_line(words));
             }
             Err(error) => self.connections.answer(id, error.into()),
         }

@@ -16,7 +16,7 @@ use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::path::PathBuf;
 
-pub const UNKNOWN_ORDER: &str = "the running server does not know this order";
+const UNKNOWN_ORDER: &str = "the running server does not know this order";
 
 /// An order that is for the process, where an [`Order`] is for the net and the hall.
 #[derive(Serialize, Deserialize)]

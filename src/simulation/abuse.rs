@@ -55,7 +55,7 @@ fn games_leave_the_operator_room_in_the_queue_of_writes() {
     let ann = rig.register("Ann");
     rig.workers_run = false;
     assert_says(&rig.ask(ann, &"play computer\nresign\n".repeat(STORE_WRITES.most)), "not saved");
-    rig.net.order(rig.now, &Order::Ban("Troll".into()));
+    rig.net.order(rig.now, &Order::new(&["ban", "Troll"]));
     assert_eq!(rig.net.next_answer(), None, "it waits for the store, and is not refused");
 }
 

@@ -18,9 +18,9 @@ fn is_let_in(rig: &mut Rig, address: &str) -> bool {
 #[test]
 fn a_link_local_address_is_banned_alone_unless_its_network_is_named() {
     let mut rig = Rig::default();
-    order(&mut rig, Order::Ban("fe80::1234".into()));
+    order(&mut rig, Order::new(&["ban", "fe80::1234"]));
     assert!(!is_let_in(&mut rig, "fe80::1234") && is_let_in(&mut rig, "fe80::1235"));
-    order(&mut rig, Order::Ban("fe80::/64".into()));
+    order(&mut rig, Order::new(&["ban", "fe80::/64"]));
     assert!(!is_let_in(&mut rig, "fe80::1235"));
 }
 
@@ -30,7 +30,7 @@ fn a_reset_password_ends_the_login_and_its_token() {
     rig.register("Ann");
     let ann = rig.open_browser("127.0.0.1", "");
     let welcome = rig.ask_browser(ann, r#"{"type":"hello","name":"Ann","password":"secret"}"#);
-    order(&mut rig, Order::ResetPassword("Ann".into()));
+    order(&mut rig, Order::new(&["reset-password", "Ann"]));
     assert_says(&rig.heard(ann), "password_reset");
     let token = &welcome.split_once(r#""token":""#).unwrap().1[..32];
     let again = rig.open_browser("127.0.0.1", "");

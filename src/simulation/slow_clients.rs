@@ -45,7 +45,7 @@ fn a_watcher_who_falls_too_far_behind_is_dropped_and_the_game_goes_on() {
     rig.ask(watcher, "watch Ann");
     watcher.set_window(0);
     for _ in 0..200 {
-        rig.net.order(rig.now, &Order::Announce("x".repeat(500)));
+        rig.net.order(rig.now, &Order::new(&["announce", &"x".repeat(500)]));
         assert_says(&rig.heard(ann), "xxx");
         assert!(rig.net.unsent_bytes() <= UNSENT_BYTES);
     }

@@ -63,9 +63,9 @@ fn stage(rig: &mut Rig) -> Cast {
         ("Asks", "top\nboard"), ("Login", "Renews\nguess"), ("Half", "register\nx\nx"),
     ]);
     for order in [
-        Order::Ban("Troll".into()),
-        Order::Ban("203.0.113.9".into()),
-        Order::ResetPassword("Quits".into()),
+        Order::new(&["ban", "Troll"]),
+        Order::new(&["ban", "203.0.113.9"]),
+        Order::new(&["reset-password", "Quits"]),
     ] {
         rig.net.order(rig.now, &order);
     }
@@ -187,7 +187,7 @@ fn the_uptime_runs_on_through_reloads_whatever_the_wall_clock_does() {
         rig.now.unix_seconds += 1_000_000;
         rig.wait(60_000);
         rig.reload();
-        rig.net.order(rig.now, &Order::Status);
+        rig.net.order(rig.now, &Order::new(&["status"]));
         std::iter::from_fn(|| rig.net.next_answer()).last().unwrap().1.unwrap()
     };
     assert_says(&status_after_a_jump(&mut rig), "uptime       1m\n");

@@ -123,7 +123,7 @@ fn an_install_starts_an_upgrade_reloads_and_only_a_removal_stops() {
     assert_eq!(orders_of("postinst", &["configure"], false), "start parlor.service\n");
     assert_eq!(orders_of("prerm", &["upgrade", "0.2.0"], true), "");
     assert_eq!(orders_of("postrm", &["upgrade", "0.2.0"], true), "");
-    assert_eq!(orders_of("postinst", &["configure", "0.1.0"], true), "reload parlor.service\n");
+    assert_eq!(orders_of("postinst", &["configure", "0.2.0"], true), "reload parlor.service\n");
     let removal = orders_of("prerm", &["remove"], true);
     assert!(removal.starts_with("stop ") && removal.ends_with(" parlor.service\n"), "{removal}");
 }
@@ -137,6 +137,6 @@ fn an_upgrade_that_the_server_refuses_fails() {
         deb-systemd-invoke() { false; }
         . packaging/deb/postinst"#;
     let mut upgrade = Command::new("bash");
-    let (code, said) = outcome(upgrade.args(["-c", stand_ins, "postinst", "configure", "0.1.0"]));
+    let (code, said) = outcome(upgrade.args(["-c", stand_ins, "postinst", "configure", "0.2.0"]));
     assert!(code == Some(1) && said.contains("old version of parlor still runs"), "{said}");
 }

@@ -47,11 +47,10 @@ impl Order {
         if let Report::Err(cause) = ask(&start).map_err(Failure::Run)? {
             return Err(Failure::Run(cause));
         }
-        let words = ["tournament", "standings", "--", name.as_str()].map(String::from).to_vec();
-        let standings = operator::Order::Words(words.clone());
+        let standings = operator::Order::new(&["tournament", "standings", "--", name.as_str()]);
         follow::follow(|| ask(&standings))?;
         let order = hall::Order::Tournament(name.clone(), TournamentOrder::Standings { after: 0 });
-        Order { words, order, format: self.format }.give_once(ask)
+        Order { words: standings.words().to_vec(), order, format: self.format }.give_once(ask)
     }
 
     /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.

@@ -277,15 +277,15 @@ impl Episode {
             return;
         }
         let order = match self.rng.u8(..16) {
-            0 => Order::Status,
-            1 => Order::Players,
-            2 | 3 => Order::Announce("closing at five!".into()),
-            4..7 => Order::Kick(name),
-            7 => Order::Ban(name),
-            8 => Order::Ban(ADDRESSES[2].into()),
-            9..13 => Order::Unban(ADDRESSES[2].into()),
-            13 => Order::ResetPassword(name),
-            _ => Order::Unban(name),
+            0 => Order::new(&["status"]),
+            1 => Order::new(&["players"]),
+            2 | 3 => Order::new(&["announce", "closing at five!"]),
+            4..7 => Order::new(&["kick", "--", &name]),
+            7 => Order::new(&["ban", "--", &name]),
+            8 => Order::new(&["ban", ADDRESSES[2]]),
+            9..13 => Order::new(&["unban", ADDRESSES[2]]),
+            13 => Order::new(&["reset-password", "--", &name]),
+            _ => Order::new(&["unban", "--", &name]),
         };
         self.rig.net.order(self.rig.now, &order);
     }
