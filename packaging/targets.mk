@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 BINARY ?= $(TARGET_DIR)/release/parlor
 DEB_ARCHITECTURES ?= amd64 arm64
 # Installed in the folders that they have here, so that their links work.
-MANUAL := README.md LICENSE $(wildcard docs/*.* examples/*.py packaging/*.conf) packaging/parlor.default
+MANUAL := README.md CHANGELOG.md LICENSE $(wildcard docs/*.* examples/*.py packaging/*.conf) packaging/parlor.default
 
 # For each of Debian's architectures: Rust's target, and the prefix of the C compiler.
 target_amd64 := x86_64-unknown-linux-gnu

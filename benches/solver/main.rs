@@ -7,7 +7,7 @@ mod review;
 mod sets;
 
 use levels::{levels, perfect};
-use options::{Options, PARLOR, Result, options};
+use options::{Options, Result, options};
 use sets::sets;
 use std::process::ExitCode;
 
@@ -35,7 +35,7 @@ fn run(options: &Options) -> Result<()> {
         perfect(5 * options.games)?;
     }
     if wanted("review") {
-        review::review(options.games, options.released.as_deref().unwrap_or(PARLOR))?;
+        review::review(options.games)?;
     }
     Ok(())
 }

@@ -18,7 +18,6 @@ Without it the sets are skipped.
                      on the four quick sets, unless --set names others
   --games N          games to review and for each pair of levels, and five times as many
                      for level 5 against all comers (default 200)
-  --released FILE    the binary whose `solve` the reviews are compared with (default: this one)
 
 The exit status is 1 if a score is wrong, level 5 slips, a level wins too seldom, or a
 review contradicts the solver.
@@ -33,7 +32,6 @@ pub struct Options {
     pub parts: Vec<String>,
     pub sets: Vec<String>,
     pub against: Option<String>,
-    pub released: Option<String>,
     pub games: u32,
 }
 
@@ -49,7 +47,6 @@ pub fn options() -> Result<Option<Options>> {
             },
             Arg::Long("set") => options.sets.push(args.value()?.string()?),
             Arg::Long("against") => options.against = Some(args.value()?.string()?),
-            Arg::Long("released") => options.released = Some(args.value()?.string()?),
             Arg::Long("games") => options.games = args.value()?.parse()?,
             // Cargo adds this one.
             Arg::Long("bench") => {}

@@ -11,14 +11,13 @@ use std::time::Duration;
 
 const RANDOM_DISCS: usize = 4;
 const SOLVED_DISCS: usize = 8;
-const TARGET: f64 = 0.4;
 
-pub fn review(count: u32, released: &str) -> Result<()> {
+pub fn review(count: u32) -> Result<()> {
     let games = play(count)?;
     let games: Vec<&str> = games.iter().map(String::as_str).collect();
     let long_games = || games.iter().filter(|moves| moves.len() > SOLVED_DISCS);
     let positions: Vec<_> = long_games().map(|moves| &moves[..SOLVED_DISCS]).collect();
-    let scores = ask_each(Command::new(released).arg("solve"), &positions)?;
+    let scores = ask_each(Command::new(PARLOR).arg("solve"), &positions)?;
     let yardstick = total(&scores);
     println!("Reviews of {count} games between levels 1 to 3, after {RANDOM_DISCS} random moves");
     println!("solving their {} eight-disc positions: {yardstick:.2?} of CPU", positions.len());
@@ -30,7 +29,7 @@ pub fn review(count: u32, released: &str) -> Result<()> {
         check(&reviews, &scores)?;
         let (time, ratio) = (total(&reviews), total(&reviews).div_duration_f64(yardstick));
         let slowest = reviews.iter().max_by_key(|answer| answer.time).ok_or("no game")?;
-        println!("reviewing them all{title}: {time:.2?}, {ratio:.2} x (target {TARGET} x)");
+        println!("reviewing them all{title}: {time:.2?}, {ratio:.2} x");
         println!("  the slowest: {:.0?} for {}", slowest.time, slowest.moves);
     }
     Ok(())

@@ -1,9 +1,11 @@
-//! The first release, with players on all four ports, is upgraded in place to this build.
+//! The previous release, with players on all four ports, is upgraded in place to this build.
 
 use crate::common::{
     BINARY, Client, Installed, Server, outcome, play, released, start_game, until,
 };
 use rustix::process::{Signal, kill_process};
+use serde_json::Value;
+use std::ffi::OsStr;
 use std::process::Command;
 use tungstenite::{Message, WebSocket};
 
@@ -15,15 +17,25 @@ impl Browser {
         Browser(tungstenite::client(url, server.connect("web").socket).unwrap().0)
     }
 
-    fn ask(&mut self, request: &str, wanted: &str) -> String {
+    fn ask(&mut self, request: &str, wanted: &str) -> Value {
         self.0.send(Message::text(request)).unwrap();
         let mut replies = std::iter::repeat_with(|| self.0.read().unwrap().to_string());
-        replies.find(|reply| reply.contains(wanted)).unwrap()
+        let reply = replies.find(|it| it.contains(wanted) || it.contains(r#""error""#)).unwrap();
+        assert!(reply.contains(wanted), "{request} got {reply}");
+        reply.parse().unwrap()
     }
 }
 
-fn admin(server: &Server, order: &str) -> (Option<i32>, String) {
-    outcome(Command::new(BINARY).args(["admin", order, "--data"]).arg(&server.data))
+fn admin(program: impl AsRef<OsStr>, server: &Server, line: &str) -> (Option<i32>, String) {
+    outcome(Command::new(program).args(["admin", "--data"]).arg(&server.data).args(line.split(' ')))
+}
+
+/// The answer must come from this build, whichever release's `program` asks.
+#[track_caller]
+fn reload(program: impl AsRef<OsStr>, server: &Server) {
+    let (code, answer) = admin(program, server, "reload");
+    let expected = concat!("Reloaded as version ", env!("CARGO_PKG_VERSION"));
+    assert!(code == Some(0) && answer.starts_with(expected), "{answer}");
 }
 
 fn tic_tac_toe(server: &Server) -> [Client; 2] {
@@ -39,14 +51,12 @@ fn tic_tac_toe(server: &Server) -> [Client; 2] {
 }
 
 #[test]
-#[ignore = "builds the first release, and needs git"]
-fn the_first_release_is_upgraded_while_people_play() {
-    let installed = Installed::start(released::binary("dev"));
+#[ignore = "builds the previous release, and needs git"]
+fn the_previous_release_is_upgraded_while_people_play() {
+    let installed = Installed::start(released::binary());
     let server = &installed.server;
     let (mut ann, mut bob) = (server.register("Ann", "secret"), server.register("Bob", "sesame"));
-    let alike = ["İpek", "ipek", "Oskar", "Osk\u{430}r", "c\u{43e}mputer"];
-    (0..).zip(alike).for_each(|(n, name)| drop(server.register(name, &format!("u\u{308}{n}"))));
-    let mut guest = server.join("B\u{43e}b");
+    drop(server.register("Oskar", "u\u{308}"));
     start_game(&mut ann, &mut bob);
     play(&mut ann, &mut bob, "7171717");
     ann.expect("Saved as game 1");
@@ -60,10 +70,20 @@ fn the_first_release_is_upgraded_while_people_play() {
     racer.expect_bytes(b"square");
     let mut page = Browser::open(server);
     let welcome = page.ask(r#"{"type":"hello","name":"Page"}"#, "welcome");
-    page.ask(r#"{"type":"play_computer","level":1}"#, "your_turn");
+    let clock = r#""clock":{"base_millis":600000,"increment_millis":0}"#;
+    page.ask(&format!(r#"{{"type":"play_computer","level":1,{clock}}}"#), "your_turn");
+    let before = page.ask(r#"{"type":"board"}"#, r#""cause":"show""#);
+    let mut phone = Browser::open(server);
+    phone.ask(r#"{"type":"hello","name":"Dee"}"#, "welcome");
+    phone.ask(r#"{"type":"register","password":"fourth"}"#, "registered");
+    let login = phone.ask(r#"{"type":"stay_logged_in"}"#, "login_token");
+    let mut screen = server.join("Sam");
+    // The terminal's `DO ECHO` follows the command.
+    screen.send_bytes(b"screen\r\n\xff\xfd\x01play computer\r\n");
+    screen.expect_bytes(b"Your move");
 
     installed.install_script("#!/bin/sh\nexit 0");
-    assert_eq!(admin(server, "reload").0, Some(1));
+    assert_eq!(admin(BINARY, server, "reload").0, Some(1));
     server.expect_log("reload failed");
 
     // A registration is on its way to the store, and a line is half typed.
@@ -75,7 +95,7 @@ fn the_first_release_is_upgraded_while_people_play() {
     bob.send_bytes(b"say half a ");
 
     installed.install(BINARY);
-    assert_eq!(admin(server, "reload"), (Some(0), "Reloaded.\n".into()));
+    reload(BINARY, server);
     assert_eq!(std::fs::read_link(installed.process_file("exe")).unwrap(), installed.program);
 
     cyd.expect("Registered.");
@@ -89,18 +109,61 @@ fn the_first_release_is_upgraded_while_people_play() {
     tac.expect("Your move");
     racer.send_bytes(&[1]);
     racer.expect_bytes(b"square");
-    page.ask(r#"{"type":"move","move":4}"#, r#""your_turn":true"#);
-    let token = &serde_json::from_str::<serde_json::Value>(&welcome).unwrap()["token"];
+    screen.send_bytes(b"\x1b[D\r\n");
+    screen.expect_bytes(b"Move 2:");
+    let after = page.ask(r#"{"type":"move","move":4}"#, r#""your_turn":true"#);
+    let [before, after] = [before, after].map(|turn| turn["clocks"][0].as_u64().unwrap());
+    assert!(after <= before && before - after < 120_000, "the clock went from {before} to {after}");
+    let token = &welcome["token"];
     let resume = format!(r#"{{"type":"hello","name":"Page","token":{token}}}"#);
     Browser::open(server).ask(&resume, r#""your_turn":true"#);
     server.log_in("Bob", "sesame");
     server.log_in("Cyd", "third");
-    (0..).zip(alike).for_each(|(n, name)| drop(server.log_in(name, &format!("ü{n}"))));
-    guest.ask("register", "looks too much like");
+    server.log_in("Oskar", "ü");
+    let token = &login["token"];
+    let hello = format!(r#"{{"type":"hello","name":"Dee","login_token":{token}}}"#);
+    Browser::open(server).ask(&hello, r#""registered":true"#);
     server.connect("connect-four").ask("0skar", "looks too much like");
 
-    assert_eq!(admin(server, "reload").0, Some(0));
+    reload(released::binary(), server);
     ann.ask("show players", "Name: Racer");
     let (status, log) = installed.server.stop(Signal::TERM);
     assert!(status.success() && log.matches("ERROR").count() == 1, "{log}");
+}
+
+/// Each release's `parlor admin` gives its commands to the other release's server.
+#[test]
+#[ignore = "builds the previous release, and needs git"]
+fn a_tournament_and_its_clocks_run_on_through_an_upgrade() {
+    let previous = released::binary();
+    let installed = Installed::start(previous);
+    let server = &installed.server;
+    let (mut ann, mut bob) = (server.register("Ann", "secret"), server.register("Bob", "sesame"));
+    let create = "create cup --format round-robin --games 3 --clock 5+0";
+    for line in [create, "add cup Ann Bob", "start cup"] {
+        assert_eq!(admin(BINARY, server, &format!("tournament {line}")).0, Some(0), "{line}");
+    }
+    ann.expect("Make your move");
+    ann.ask("4", "Move accepted.");
+    bob.ask("resign", "Saved as game 1");
+    bob.ask("3", "Move accepted.");
+    let mut idler = Browser::open(server);
+    idler.ask(r#"{"type":"hello","name":"Idler"}"#, "welcome");
+    idler.ask(r#"{"type":"play_computer","first":"me","move_millis":5000}"#, "your_turn");
+
+    installed.install(BINARY);
+    reload(previous, server);
+    assert!(admin(previous, server, "status").1.contains(env!("CARGO_PKG_VERSION")));
+
+    assert_eq!(idler.ask(r#"{"type":"ping"}"#, r#""ended""#)["reason"], "timed_out");
+    ann.ask("3", "Move accepted.");
+    ann.ask("resign", "Saved as game 2");
+    bob.ask("resign", "Your rank is 2");
+    let (_, standings) = admin(previous, server, "tournament standings cup --csv");
+    assert!(
+        standings.contains("1,Ann,2,2,0,1") && standings.contains("2,Bob,1,1,0,2"),
+        "{standings}"
+    );
+    let (status, log) = installed.server.stop(Signal::TERM);
+    assert!(status.success() && !log.contains("ERROR"), "{log}");
 }

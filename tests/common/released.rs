@@ -1,18 +1,24 @@
-//! The first release, built from its commit. The binary is kept under `target/`.
+//! The previous release, built from its commit. The binary is kept under `target/`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
-const COMMIT: &str = "9f7f3c07809c8310f3002fd3336b543363377d9d";
+/// Version 0.2.0. `packaging/check-systemd` reads the commit from this line.
+const COMMIT: &str = "e0fe189575e57082dacd040821153a53025aef46";
 
-/// `profile` is `dev` or `release`.
-pub fn binary(profile: &str) -> PathBuf {
+pub fn binary() -> &'static Path {
+    static BINARY: OnceLock<PathBuf> = OnceLock::new();
+    BINARY.get_or_init(find_or_build)
+}
+
+fn find_or_build() -> PathBuf {
     let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let kept = cache.join(format!("parlor-{}-{profile}", &COMMIT[..7]));
+    let kept = cache.join(format!("parlor-{}", &COMMIT[..7]));
     if kept.exists() {
         return kept;
     }
-    eprintln!("building the first release, once");
+    eprintln!("building the previous release, once");
     let checkout = tempfile::tempdir_in(cache).unwrap();
     let (folder, archive) = (checkout.path(), checkout.path().join("source.tar"));
     let mut export = Command::new("git");
@@ -21,11 +27,10 @@ pub fn binary(profile: &str) -> PathBuf {
     run(Command::new("tar").arg("-xf").arg(&archive).current_dir(folder));
 
     let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--quiet", "--locked", "--target-dir", "target", "--profile", profile]);
+    build.args(["build", "--quiet", "--locked", "--target-dir", "target"]);
     build.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     run(build.current_dir(folder));
-    let built = if profile == "dev" { "debug" } else { profile };
-    std::fs::rename(folder.join("target").join(built).join("parlor"), &kept).unwrap();
+    std::fs::rename(folder.join("target/debug/parlor"), &kept).unwrap();
     kept
 }
 

@@ -5,8 +5,6 @@ pub mod games;
 pub mod players;
 pub mod process;
 pub mod recording;
-#[path = "../../../tests/common/released.rs"]
-mod released;
 pub mod server;
 
 use client::Client;
@@ -26,8 +24,6 @@ const DESCRIPTORS: u64 = 19_100;
 #[derive(Clone, Copy)]
 pub enum Contender {
     Parlor,
-    /// Parlor as it was first released.
-    Released,
     Floor,
     Threads,
 }
@@ -80,12 +76,6 @@ impl Rig {
     pub fn start(&self, contender: Contender) -> Server {
         let baseline = match contender {
             Contender::Parlor => return self.start_with(&[]),
-            Contender::Released => {
-                let data = scratch_folder();
-                return self
-                    .start_binary(&released::binary("release"), data.path(), &[])
-                    .owning(data);
-            }
             Contender::Floor => "floor",
             Contender::Threads => "threads",
         };
@@ -130,17 +120,17 @@ impl Rig {
     }
 
     pub fn start_on(&self, data: &Path) -> Server {
-        self.start_binary(&self.parlor, data, &[])
+        self.start_parlor(data, &[])
     }
 
     /// Parlor with an empty store, and further `flags`.
     pub fn start_with(&self, flags: &[&str]) -> Server {
         let data = scratch_folder();
-        self.start_binary(&self.parlor, data.path(), flags).owning(data)
+        self.start_parlor(data.path(), flags).owning(data)
     }
 
-    fn start_binary(&self, binary: &Path, data: &Path, flags: &[&str]) -> Server {
-        let mut command = self.in_cgroups(binary);
+    fn start_parlor(&self, data: &Path, flags: &[&str]) -> Server {
+        let mut command = self.in_cgroups(&self.parlor);
         command.args(["--bind", "127.0.0.1", "--data"]).arg(data).env_remove("RUST_LOG");
         for flag in ["--port", "--ttt-port", "--dice-port", "--web-port"] {
             command.args([flag, "0"]);

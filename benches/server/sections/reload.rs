@@ -1,7 +1,7 @@
-//! What a reload costs, beside the first release.
+//! What a reload costs.
 
 use crate::figures::{Figures, alternate, median, median_ratio, quantile};
-use crate::rig::Contender::{self, Parlor, Released};
+use crate::rig::Contender::{Floor, Parlor};
 use crate::rig::Rig;
 use crate::rig::client::{Client, PATIENCE};
 use crate::rig::games::{Games, SCRIPT};
@@ -9,22 +9,33 @@ use crate::rig::process::Process;
 use crate::rig::server::Server;
 use std::time::{Duration, Instant};
 
+const GAMES: usize = 5000;
 const RELOADS: usize = 3;
 const NON_READERS: usize = 3000;
 const MIB: f64 = 1024.0 * 1024.0;
 
 pub fn pause(rig: &Rig, figures: &mut Figures) {
-    let [ours, theirs] = alternate(rig.effort(3), [Parlor, Released], |it| pause_ms(rig, it));
-    let ratio = median_ratio(&ours, &theirs);
-    let figure = format!("{ratio:.2} x ({:.0} ms to {:.0} ms)", median(&ours), median(&theirs));
-    let what = "pause of a reload, 10,000 playing";
-    figures.check(what, "0.25 x the first release", figure, ratio <= 0.25);
+    let contenders = [pause_ms, floor_ms];
+    let [pause, floor] = alternate(rig.effort(3), contenders, |measure| measure(rig));
+    let ratio = median_ratio(&pause, &floor);
+    let figure = format!("{ratio:.2} x ({:.0} ms to {:.0} ms)", median(&pause), median(&floor));
+    let target = "1.00 x the floor's CPU for a move in every game";
+    figures.check("pause of a reload, 10,000 playing", target, figure, ratio <= 1.0);
+}
+
+/// The floor's CPU time for one move in every game, which scales with the machine as a pause does.
+fn floor_ms(rig: &Rig) -> f64 {
+    let server = rig.start(Floor);
+    let mut games = Games::start(&server, GAMES);
+    let before = server.process().cpu_time();
+    games.flat_out(SCRIPT.len() / 2);
+    (server.process().cpu_time() - before).as_secs_f64() * 1e3 / (SCRIPT.len() / 2) as f64
 }
 
 /// The pause is the longest that any move waits, with a move due every millisecond.
-fn pause_ms(rig: &Rig, contender: Contender) -> f64 {
-    let server = rig.start(contender);
-    let mut games = Games::start(&server, 5000);
+fn pause_ms(rig: &Rig) -> f64 {
+    let server = rig.start(Parlor);
+    let mut games = Games::start(&server, GAMES);
     games.flat_out(SCRIPT.len() / 2);
     let pauses_ms = (0..rig.effort(RELOADS)).map(|round| {
         server.reload();
@@ -42,17 +53,15 @@ fn pause_ms(rig: &Rig, contender: Contender) -> f64 {
 }
 
 pub fn memory(rig: &Rig, figures: &mut Figures) {
-    let [ours, theirs] = [Parlor, Released].map(|contender| before_and_peak(rig, contender));
-    let figure = |(before, peak): (f64, f64)| {
-        format!("{:.2} x ({:.0} MiB from {:.0} MiB)", peak / before, peak / MIB, before / MIB)
-    };
+    let (before, peak) = before_and_peak(rig);
+    let figure =
+        format!("{:.2} x ({:.0} MiB from {:.0} MiB)", peak / before, peak / MIB, before / MIB);
     let what = "peak memory of a reload, 3,000 not reading";
-    figures.check(what, "2.5 x before it", figure(ours), ours.1 < 2.5 * ours.0);
-    figures.note("the same, the first release", figure(theirs));
+    figures.check(what, "2.5 x before it", figure, peak < 2.5 * before);
 }
 
-fn before_and_peak(rig: &Rig, contender: Contender) -> (f64, f64) {
-    let server = rig.start(contender);
+fn before_and_peak(rig: &Rig) -> (f64, f64) {
+    let server = rig.start(Parlor);
     let mut crowd = Client::crowd(&server, 0..NON_READERS);
     let requests = ["show players"; 300].join("\r\n");
     crowd.iter_mut().for_each(|client| client.send(&requests));
