@@ -5,6 +5,12 @@ use crate::games::Seat;
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
+/// The format of the entries in a [`Batch`], which the store writes beside each of them.
+///
+/// A later format must come with a reader for this one. It also needs a job of its own, because a
+/// reload can hand over a batch that the release before has filled.
+pub const KEPT_VERSION: i64 = 1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct KeptKey {
     /// The one under which the game is saved when it ends.

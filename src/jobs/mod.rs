@@ -21,7 +21,7 @@ mod tournaments_snapshot;
 mod write_order;
 
 pub use channel::Channel;
-pub use kept::{Batch, KeptKey};
+pub use kept::{Batch, KEPT_VERSION, KeptKey};
 pub use message::{JobId, MESSAGE_END, Message};
 pub use password::*;
 pub use school::*;

@@ -249,7 +249,7 @@ fn a_guests_result_waits_through_a_restart() {
 }
 
 #[test]
-fn a_damaged_entry_is_dropped() {
+fn a_damaged_entry_causes_no_panic_and_stays_in_the_store() {
     let (mut rig, ..) = blitz();
     let (mut key, whole) = rig.workers.kept.pop_first().unwrap();
     for position in 0..whole.len() {
@@ -257,13 +257,17 @@ fn a_damaged_entry_is_dropped() {
         damaged[position] ^= 1 << (position % 8);
         for contents in [damaged, whole[..position].to_vec()] {
             key.nonce = key.nonce.wrapping_add(1);
-            rig.workers.kept = [(key, contents)].into();
+            rig.workers.kept = [(key, contents.clone())].into();
             rig.crash();
+            let is_taken_up = !rig.net.hall.kept_games().is_empty();
             log_in(&mut rig, "Ann");
             log_in(&mut rig, "Bob");
+            if contents.len() < whole.len() {
+                rig.wait(2000);
+                assert!(!is_taken_up && rig.workers.kept == [(key, contents)].into());
+            }
         }
     }
-    assert!(rig.workers.kept.is_empty());
 }
 
 #[test]

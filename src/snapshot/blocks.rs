@@ -109,6 +109,8 @@ impl Reader {
 
     /// The records of one kind, in the order in which they were added.
     pub fn all<R: Record>(&mut self) -> impl Iterator<Item = io::Result<R>> {
+        #[cfg(test)]
+        super::tests::lock::note_kind::<R>();
         let (mut bytes, mut used, mut next_block) = (Vec::new(), 0, 0);
         std::iter::from_fn(move || {
             while used == bytes.len() {

@@ -12,7 +12,7 @@ mod v1;
 mod variants;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use blocks::{Reader, Writer};
 pub use damage::{damaged, ensure, slab_of};

@@ -39,6 +39,7 @@ pub const MIGRATIONS: &[Migration] = &[
             "tournaments",
         ],
     },
+    Migration { sql: include_str!("v3.sql"), new_tables: &[] },
 ];
 
 /// The database's version, if `migrations` can take it on from there.

@@ -6,6 +6,8 @@ use super::table::Table;
 use crate::hall::context::Context;
 use crate::model::TableId;
 use crate::snapshot::v2::kept::{Entry, Person};
+use crate::snapshot::{damaged, ensure};
+use std::io;
 
 /// Room for most entries, so that the buffer seldom grows.
 const USUAL_BYTES: usize = 256;
@@ -33,4 +35,40 @@ pub fn of_result(cx: &Context<'_>, missed: &Missed) -> Vec<u8> {
 
 fn encode(entry: &Entry) -> Vec<u8> {
     postcard::to_extend(entry, Vec::with_capacity(USUAL_BYTES)).unwrap_or_default()
+}
+
+pub fn decode(contents: &[u8]) -> io::Result<Entry> {
+    let (entry, rest) =
+        postcard::take_from_bytes(contents).map_err(|_| damaged("it cannot be read"))?;
+    ensure(rest.is_empty(), "it is too long").map(|()| entry)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::{StoreJob, StoreReply};
+    use crate::snapshot::tests::lock::{self, Roots};
+    use crate::store::Store;
+
+    #[test]
+    fn the_schema_of_an_entry_is_locked() {
+        let roots = Roots::from([("entry", lock::trace::<Entry> as _)]);
+        let layout = "tests/fixtures/kept-v1.layout.json";
+        lock::assert_locked(roots, "src/store/kept.lock", layout);
+    }
+
+    #[test]
+    fn an_entry_from_before_the_versions_is_read_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let fixture = include_bytes!("../../../tests/fixtures/store-v2.db");
+        std::fs::write(folder.path().join("parlor.db"), fixture).unwrap();
+        let replies = Store::open(folder.path()).run(&[StoreJob::Roster, StoreJob::Kept]);
+        let StoreReply::Kept(kept) = &replies[1] else { panic!("{replies:?}") };
+        let contents = kept.entries.entries().next().unwrap().1.unwrap();
+        let entry = decode(contents).unwrap();
+        assert_eq!(encode(&entry), contents);
+        let Entry::Game { table, people } = entry else { panic!() };
+        assert_eq!((table.game.moves, table.participants[1].name.as_str()), (vec![4, 5], "Bob"));
+        assert_eq!(people[1].preferences.ignored[0].as_str(), "Troll");
+    }
 }

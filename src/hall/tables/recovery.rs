@@ -1,6 +1,7 @@
 //! After a restart: the games that were kept are adjourned, and the results wait again.
 
 use super::Tables;
+use super::entries;
 use super::keeping::KeptGame;
 use super::missed_result::Missed;
 use super::snapshot::{restore_missed, restore_position};
@@ -12,11 +13,14 @@ use crate::hall::timers::Timer;
 use crate::jobs::{Kept, KeptKey};
 use crate::limits::ADJOURNED_TIME;
 use crate::model::{Occupant, Participant, Preferences, TokenHash};
+use crate::snapshot::ensure;
 use crate::snapshot::v2::kept::{Entry, Person};
 use std::collections::BTreeSet;
+use std::io;
 
 impl Tables {
     /// Call it before anybody arrives. Nobody waits for a player who may not come back.
+    /// A damaged entry stays in the store as it is, so that it can still be repaired.
     pub fn recover(
         &mut self,
         cx: &mut Context<'_>,
@@ -28,16 +32,26 @@ impl Tables {
         let (games, results): (Vec<_>, Vec<_>) =
             kept.entries.entries().partition(|(key, _)| key.seat.is_none());
         for (key, contents) in games.into_iter().chain(results) {
-            let recovered = match postcard::from_bytes(contents.unwrap_or_default()) {
-                Ok(Entry::Game { table, people }) => restore_position(table)
-                    .is_ok_and(|table| self.adjourn(cx, key, table, people, may_return)),
-                Ok(Entry::Result(saved)) => restore_missed(saved)
-                    .is_ok_and(|missed| missed.key() == key && self.await_return(cx, missed, kept)),
-                Err(_) => false,
-            };
-            if !recovered {
-                log::warn!("a game or result from before the restart is damaged or outdated");
-                self.keeping.remove(key);
+            let is_current =
+                entries::decode(contents.unwrap_or_default()).and_then(|entry| match entry {
+                    Entry::Game { table, people } => {
+                        self.adjourn(cx, key, restore_position(table)?, people, may_return)
+                    }
+                    Entry::Result(saved) => {
+                        self.await_return(cx, key, restore_missed(saved)?, kept)
+                    }
+                });
+            match is_current {
+                Ok(true) => {}
+                Ok(false) => {
+                    log::warn!("a game or result from before the restart is outdated, and removed");
+                    self.keeping.remove(key);
+                }
+                Err(error) => log::error!(
+                    "a game or result from before the restart cannot be taken up, and stays in the \
+                     table kept with the nonce {}: {error}",
+                    key.nonce.cast_signed()
+                ),
             }
         }
         if self.running > 0 {
@@ -45,7 +59,7 @@ impl Tables {
         }
     }
 
-    /// Gives whether the game is sound, and none of its players is in another.
+    /// Gives `false` if the game is outdated: its players have left it, or one is in another.
     fn adjourn(
         &mut self,
         cx: &mut Context<'_>,
@@ -53,14 +67,16 @@ impl Tables {
         mut table: Table,
         people: Vec<Person>,
         may_return: &dyn Fn(&Participant) -> bool,
-    ) -> bool {
+    ) -> io::Result<bool> {
         let seats: Vec<_> = table.players().map(|(seat, _)| seat).collect();
         let names = seats.iter().map(|&seat| table.at(seat).name.key());
         let free: BTreeSet<_> = names.filter(|&name| cx.roster.named(name).is_none()).collect();
-        let are_all_free = free.len() == seats.len() && people.len() == seats.len();
-        if !are_all_free || !can_go_on(&table) {
-            return false;
+        let is_one_for_each = people.len() == seats.len();
+        ensure(key.seat.is_none() && is_one_for_each, "a game does not match its players")?;
+        if free.len() < seats.len() || seats.is_empty() || table.taken_seats().count() < 2 {
+            return Ok(false);
         }
+        ensure(table.to_move().is_some() && table.game.outcome().is_none(), "a game cannot go on")?;
         for (seat, Person { score, token, preferences }) in seats.into_iter().zip(people) {
             let participant = &mut table.participants[usize::from(seat)];
             let player = cx.roster.add_away(participant, score.into(), token.map(TokenHash));
@@ -75,10 +91,18 @@ impl Tables {
         for (seat, player) in self.tables[table].players() {
             cx.roster.set_state(player, PlayerState::Seated { table, seat, game });
         }
-        true
+        Ok(true)
     }
 
-    fn await_return(&mut self, cx: &Context<'_>, missed: Missed, kept: &Kept) -> bool {
+    /// Gives `false` if the result is outdated, because its player is in an adjourned game.
+    fn await_return(
+        &mut self,
+        cx: &Context<'_>,
+        key: KeptKey,
+        missed: Missed,
+        kept: &Kept,
+    ) -> io::Result<bool> {
+        ensure(missed.key() == key, "a result is under another's key")?;
         let saved = kept.saved.iter().find(|(nonce, ..)| *nonce == missed.nonce);
         let saved = saved
             .map(|(_, number, ratings)| (*number, ratings.get(usize::from(missed.seat)).copied()));
@@ -86,11 +110,6 @@ impl Tables {
         if is_current {
             self.add_result(Missed { saved, is_written: true, ..missed });
         }
-        is_current
+        Ok(is_current)
     }
-}
-
-fn can_go_on(table: &Table) -> bool {
-    let has_company = table.players().count() > 0 && table.taken_seats().count() >= 2;
-    has_company && table.to_move().is_some() && table.game.outcome().is_none()
 }

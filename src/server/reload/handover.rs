@@ -164,3 +164,20 @@ fn port_named(name: &str) -> io::Result<Port> {
     let port = Port::ALL.into_iter().find(|port| port.name() == name);
     port.ok_or_else(|| snapshot::damaged("it has a port that this binary lacks"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::snapshot::tests::lock;
+
+    /// Restoring any snapshot asks for every kind of record.
+    #[test]
+    fn the_schema_of_the_snapshot_is_locked() {
+        let file =
+            File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshot-v2.bin"));
+        let read = read_snapshot(file.unwrap().into(), &Settings::default(), |_| Ok(io::empty()));
+        let layout = "tests/fixtures/snapshot-v2.layout.json";
+        lock::assert_locked(lock::kinds_read(), "src/snapshot/schema.lock", layout);
+        read.unwrap();
+    }
+}

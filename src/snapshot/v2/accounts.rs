@@ -37,6 +37,7 @@ pub struct Waiting {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "accounts::Work")]
 pub enum Work {
     LetGuestIn,
     Check { password: String },

@@ -12,6 +12,7 @@ pub struct Random {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "hall::Counters")]
 pub struct Counters {
     pub counts: Counts,
     /// By their codes in JSON.

@@ -32,6 +32,7 @@ pub struct Job {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "jobs::Request")]
 pub enum Request {
     Account { name: String },
     Ladder { game: GameId, page: u32, asker: Option<AccountId> },

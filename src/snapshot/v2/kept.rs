@@ -40,6 +40,7 @@ pub struct Keeping {
 
 /// A running game that has been given its nonce.
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "kept::Table")]
 pub struct Table {
     pub id: TableId,
     pub nonce: u64,

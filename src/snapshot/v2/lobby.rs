@@ -17,6 +17,7 @@ records!(
 );
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "lobby::Lobby")]
 pub struct Lobby {
     pub last_seek_number: u32,
 }
@@ -84,6 +85,7 @@ pub struct Rematch {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "lobby::Offer")]
 pub struct Offer {
     pub by: PlayerId,
     pub expires: Millis,

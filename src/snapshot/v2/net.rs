@@ -22,6 +22,7 @@ pub struct Net {
 pub struct NextPings(pub Millis);
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "net::Counters")]
 pub struct Counters {
     pub counts: Counts,
     /// How many passes took up to so many microseconds, and longer than the bound before.
@@ -154,6 +155,7 @@ pub enum Style {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "net::Stage")]
 pub enum Stage {
     Ungreeted,
     AwaitingStart,

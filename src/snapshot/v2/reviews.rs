@@ -17,6 +17,7 @@ pub struct LastGame {
 
 /// In the order in which they get their turns.
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "reviews::Request")]
 pub struct Request {
     pub asker: PlayerId,
     pub number: Option<u64>,
@@ -27,6 +28,7 @@ pub struct Request {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "reviews::Work")]
 pub struct Work {
     pub game: GameId,
     pub moves: Vec<u8>,

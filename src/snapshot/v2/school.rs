@@ -38,6 +38,7 @@ pub struct Member {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "school::Request")]
 pub enum Request {
     Start,
     Set(Setting),
@@ -69,6 +70,7 @@ pub struct Selection {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "school::Rows")]
 pub enum Rows {
     Accounts,
     Groups,
@@ -154,6 +156,7 @@ pub struct Upload {
 
 /// What is to be done with the answer to a read.
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "school::Step")]
 pub enum Step {
     Show,
     Import,

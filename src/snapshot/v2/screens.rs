@@ -48,6 +48,7 @@ pub enum Tone {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "screens::Stage")]
 pub enum Stage {
     Lobby,
     Table(Table),
@@ -58,6 +59,7 @@ pub enum Stage {
 pub type Judgement = (u8, u8, Option<u8>);
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "screens::Table")]
 pub struct Table {
     pub game: Game,
     /// A line for each seat.
@@ -81,6 +83,7 @@ pub struct Table {
 
 /// What is chosen in the menu and the list. A binary with other choices starts afresh.
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "screens::Lobby")]
 pub struct Lobby {
     pub game: GameId,
     pub clock: u8,

@@ -17,6 +17,7 @@ pub struct Tables {
 
 /// In the order of their slots.
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "tables::Table")]
 pub struct Table {
     pub id: TableId,
     /// `None` if they are standard.
@@ -70,6 +71,7 @@ pub struct Offers {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "tables::Offer")]
 pub enum Offer {
     Draw,
     Takeback,
@@ -89,6 +91,7 @@ pub struct End {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "tables::Game")]
 pub struct Game {
     pub id: GameId,
     /// These two are as the store keeps them.
@@ -114,6 +117,7 @@ pub struct Piece {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "tables::Step")]
 pub enum Step {
     Rolled(Roll),
     Left(Seat),

@@ -43,6 +43,7 @@ pub struct Hold {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "tournaments::Rows")]
 pub struct Rows {
     pub head: Head,
     pub entrants: Vec<(u16, Entrant)>,
@@ -99,6 +100,7 @@ pub struct GameResult {
 
 /// The mark on a game of a tournament.
 #[derive(Serialize, Deserialize)]
+#[serde(rename = "tournaments::Game")]
 pub struct Game {
     pub tournament: u64,
     pub name: String,

@@ -44,7 +44,7 @@ pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
         StoreJob::KeepReview { number, moves, review } => {
             reviews::keep(db, *number, moves, review)?
         }
-        StoreJob::Kept => StoreReply::Kept(kept::all(db)?),
+        StoreJob::Kept => kept::all(db)?,
         StoreJob::Keep(batch) => kept::write(db, batch)?,
         StoreJob::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
         StoreJob::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,

@@ -64,3 +64,14 @@ fn an_abandoned_game_is_in_the_history_and_counts_for_nobody() {
     assert_eq!(club.history("Ann").games[0].1.ending, Ending::Abandoned);
     assert!(club.ladder(GameKind::ConnectFour).is_empty());
 }
+
+#[test]
+fn an_entry_of_an_unknown_version_is_named_and_left_alone() {
+    let mut club = Club::new();
+    club.ask(keeping(&[(1, None, Some(b"game"))]));
+    club.sql("UPDATE kept SET version = 99");
+    let StoreReply::Rejected(cause) = club.ask(StoreJob::Kept) else { panic!() };
+    assert!(cause.contains("newer Parlor: its version is 99"), "{cause}");
+    club.sql("UPDATE kept SET version = 1");
+    assert_eq!(contents(&found(&club)), [b"game"]);
+}

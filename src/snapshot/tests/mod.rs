@@ -1,3 +1,6 @@
+pub mod lock;
+mod sampler;
+
 use super::v2::accounts::RegisteredName;
 use super::v2::lobby::Lobby;
 use super::v2::roster::Roster;
