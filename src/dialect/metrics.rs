@@ -2,7 +2,7 @@
 
 use crate::games::GameKind;
 use crate::hall::{Hall, Lane};
-use crate::model::{Instant, Moment};
+use crate::model::Instant;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
@@ -28,15 +28,6 @@ pub struct LoopCounters {
 }
 
 impl LoopCounters {
-    pub fn count_reload(&mut self, now: Moment) {
-        self.reloads += 1;
-        // The first release knew its start only by the wall clock.
-        if self.started_millis == 0 {
-            let uptime = now.unix_seconds.saturating_sub(self.started_unix_seconds);
-            self.started_millis = (now.instant - Duration::from_secs(uptime)).millis().max(1);
-        }
-    }
-
     pub fn uptime(&self, now: Instant) -> Duration {
         Duration::from_secs(Instant::from_millis(self.started_millis).until(now).as_secs())
     }

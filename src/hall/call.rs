@@ -24,11 +24,6 @@ impl Call<'_> {
         });
     }
 
-    /// Call it after a reload.
-    pub fn fetch_missing_looks(&mut self) {
-        self.parts.accounts.fetch_missing_looks(&mut self.cx);
-    }
-
     /// Call it after `recover`, so that an adjourned game goes on as the tournament game that it was.
     pub fn recover_tournaments(&mut self, stored: Vec<Rows>) {
         let Parts { tables, tournaments, .. } = self.parts;

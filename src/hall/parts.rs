@@ -249,7 +249,6 @@ impl Parts {
             Purpose::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             Purpose::Review => self.reviews.take_findings(cx, reply),
             Purpose::StoreCheck => records::take_check_result(cx, reply),
-            Purpose::Looks => self.accounts.take_looks(reply),
             Purpose::Tournament(id) => self.tournaments.take_reply(cx, id, reply),
             Purpose::TournamentGames(asker) => Tournaments::answer_games(cx, asker, reply),
             Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),

@@ -54,11 +54,6 @@ impl<S: Socket> Net<S> {
         self.hall.save(out);
     }
 
-    /// Due once the restored server is the one that serves.
-    pub fn fetch_missing_looks(&mut self, now: Moment) {
-        self.in_hall(now, |hall| hall.fetch_missing_looks());
-    }
-
     pub fn restore(
         input: &mut Reader,
         settings: Settings,

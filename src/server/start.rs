@@ -63,8 +63,7 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<Parts> {
     systemd::ready();
     let clock = Clock::start(stopped_at);
     if is_reload {
-        net.counters.count_reload(clock.moment());
-        net.fetch_missing_looks(clock.moment());
+        net.counters.reloads += 1;
         let done = format!("as version {VERSION}; connections: {}", net.socket_count());
         log::info!("reloaded {done}");
         control.answer_reload(&Ok(format!("Reloaded {done}.")));

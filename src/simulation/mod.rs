@@ -8,7 +8,6 @@ mod clocks;
 mod crowds;
 mod deadlines;
 mod fairness;
-mod first_release;
 mod ignoring;
 mod keep_alive;
 mod languages;

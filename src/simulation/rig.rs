@@ -11,8 +11,7 @@ use crate::jobs::Worker;
 use crate::limits::STORE_RETRY_TIME;
 use crate::model::{Address, ClientId, Instant, Moment};
 use crate::net::{Net, Readiness, Settings};
-use crate::snapshot::v2::process::Process;
-use crate::snapshot::{self, Writer};
+use crate::snapshot::{Reader, Writer};
 use std::io;
 use std::time::Duration;
 
@@ -200,10 +199,9 @@ impl Rig {
     }
 
     pub fn try_restore(&self, snapshot: &[u8]) -> io::Result<Net<Plug>> {
-        let mut input = snapshot::open(io::Cursor::new(snapshot.to_vec()))?;
+        let mut input = Reader::new(io::Cursor::new(snapshot.to_vec()))?;
         let adopt = |number| Ok(Plug::from(number as u32));
         let net = Net::restore(&mut input, self.net.settings().clone(), adopt)?;
-        input.each(|_: Process| Ok(()))?;
         input.finish().map(|()| net)
     }
 }

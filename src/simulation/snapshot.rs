@@ -1,12 +1,11 @@
-//! A snapshot keeps everything, and the fixtures prove that this release can take over from earlier
-//! ones. They never change; a new format adds more.
+//! A snapshot keeps everything, and the fixtures prove that this release can take over from the one
+//! before. They never change.
 
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
 use crate::dialect::Port;
 use crate::dialect::operator::Order;
 use std::collections::BTreeMap;
 
-const FIXTURE: &str = include_str!("../../tests/fixtures/snapshot-v1.txt");
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshots-v2");
 
 type Cast = BTreeMap<&'static str, Peer>;
@@ -124,14 +123,6 @@ fn everything_goes_on_after_a_snapshot() {
 }
 
 #[test]
-fn everything_goes_on_after_the_snapshot_of_the_first_release() {
-    let mut rig = Rig::default();
-    let cast = stage(&mut rig);
-    rig.restore(FIXTURE.as_bytes());
-    carry_on(&mut rig, &cast);
-}
-
-#[test]
 fn everything_goes_on_after_a_snapshot_of_version_2() {
     let mut rig = Rig::default();
     let cast = stage(&mut rig);
@@ -167,15 +158,19 @@ fn a_snapshot_with_a_wrong_or_missing_byte_is_refused() {
     assert!(rig.try_restore(&snapshot).is_ok());
 }
 
-/// Version 1 has no checksum, so a changed digit reaches the code that restores.
+/// The checksum is made to fit, so that a changed byte reaches the code that restores.
 #[test]
 fn records_that_contradict_each_other_cause_no_panic() {
-    let (rig, mut snapshot, mut refused) = (Rig::default(), FIXTURE.as_bytes().to_vec(), 0);
-    let is_digit = |position: usize| FIXTURE.as_bytes()[position].is_ascii_digit();
-    for position in (0..snapshot.len()).filter(|&it| is_digit(it) && !is_digit(it + 1)).step_by(5) {
+    let (rig, mut refused) = (Rig::default(), 0);
+    let whole = std::fs::read(format!("{VERSION_2}/stage.bin")).unwrap();
+    let blocks = "parlor snapshot 2\n".len()..whole.len() - size_of::<u64>();
+    for position in blocks.clone() {
+        let mut snapshot = whole[..blocks.end].to_vec();
         snapshot[position] ^= 1;
-        refused += usize::from(rig.try_restore(&snapshot).is_err());
-        snapshot[position] ^= 1;
+        let checksum = siphasher::sip::SipHasher13::new().hash(&snapshot[blocks.clone()]);
+        snapshot.extend(checksum.to_le_bytes());
+        let Err(error) = rig.try_restore(&snapshot) else { continue };
+        refused += usize::from(error.to_string().contains("a player"));
     }
     assert!(refused > 20, "only {refused} were refused");
 }
@@ -191,11 +186,5 @@ fn the_uptime_runs_on_through_reloads_whatever_the_wall_clock_does() {
         std::iter::from_fn(|| rig.net.next_answer()).last().unwrap().1.unwrap()
     };
     assert_says(&status_after_a_jump(&mut rig), "uptime       1m\n");
-
-    // The first release has only its start by the wall clock to hand on.
-    let mut rig = Rig::default();
-    rig.restore(FIXTURE.as_bytes());
-    rig.now.unix_seconds += 120;
-    rig.net.counters.count_reload(rig.now);
-    assert_says(&status_after_a_jump(&mut rig), "uptime       3m\n");
+    assert_says(&status_after_a_jump(&mut rig), "uptime       2m\n");
 }

@@ -95,7 +95,7 @@ struct Block {
 
 impl Reader {
     /// Goes through the whole file once, so that no record of a damaged one is ever used.
-    pub(super) fn new(mut file: impl Read + Seek + 'static) -> io::Result<Reader> {
+    pub fn new(mut file: impl Read + Seek + 'static) -> io::Result<Reader> {
         file.rewind()?;
         let mut bytes = Vec::new();
         read_exactly(&mut file, FIRST_LINE.len() as u64, &mut bytes)?;

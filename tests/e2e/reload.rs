@@ -171,12 +171,14 @@ fn a_storm_of_reloads_loses_no_move_no_descriptor_and_no_child() {
 }
 
 #[test]
-fn the_first_releases_snapshot_is_accepted_and_a_newer_one_is_not() {
-    let fixture = include_str!("../fixtures/snapshot-v1.txt");
+fn the_last_releases_snapshot_is_accepted_and_an_older_or_newer_one_is_not() {
+    let fixture = &include_bytes!("../fixtures/snapshot-v2.bin")[..];
+    let blocks = fixture.strip_prefix(b"parlor snapshot 2\n").unwrap();
     let folder = tempfile::tempdir().unwrap();
     for (snapshot, verdict) in [
         (fixture, "parlor can take over\n"),
-        (&fixture.replacen("snapshot 1", "snapshot 99", 1), ""),
+        (&[b"parlor snapshot 1\n", blocks].concat(), ""),
+        (&[b"parlor snapshot 99\n", blocks].concat(), ""),
         (&fixture[..fixture.len() / 2], ""),
     ] {
         let file = folder.path().join("snapshot");

@@ -19,7 +19,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 const LEAVE: u8 = 0;
-const SPEAK_ENGLISH: u8 = b'e';
 
 const PATIENCE: Duration = Duration::from_secs(DICE_CLIENT_PATIENCE_SECONDS);
 /// Only the close that follows it tells a refusal from a greeting. This long, we look out for it.
@@ -79,15 +78,11 @@ struct Racer {
 impl Racer {
     fn join(stream: TcpStream, name: &str, language: Language) -> Racer {
         let mut hello = Vec::new();
-        // The first release knows these two as well, in the way that they are asked for here.
-        if !matches!(language, Language::English | Language::Korean) {
+        // A client that asks for no language gets the original's lines, which are Korean.
+        if language != Language::Korean {
             java_utf::write_frame(&mut hello, format_args!("language: {}", language.tag()));
         }
         java_utf::write_frame(&mut hello, format_args!("{name}"));
-        if language == Language::English {
-            // In the same write as the name, so that the greeting is in English too.
-            hello.push(SPEAK_ENGLISH);
-        }
         let mut racer = Racer {
             stream,
             language,

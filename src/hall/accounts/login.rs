@@ -35,7 +35,6 @@ impl Accounts {
             if cx.roster.named(key).is_some() {
                 return Err(Refusal::NameTaken);
             }
-            self.fetch_missing_looks(cx);
             self.check_looks(&name)?;
             let guests = Limit::GuestsFrom(cx.roster[id].address.network());
             // A client that cannot be prompted can neither talk nor invite, so it need not wait.

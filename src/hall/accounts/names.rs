@@ -8,15 +8,13 @@ pub struct RegisteredNames {
     /// Sorted, at eight bytes a name.
     keys: Vec<NameKey>,
     pub looks: Looks,
-    /// The store has yet to send them.
-    pub lacks_looks: bool,
 }
 
 impl From<Vec<NameKey>> for RegisteredNames {
     fn from(mut keys: Vec<NameKey>) -> RegisteredNames {
         keys.sort_unstable();
         keys.shrink_to_fit();
-        RegisteredNames { lacks_looks: !keys.is_empty(), keys, looks: Looks::default() }
+        RegisteredNames { keys, looks: Looks::default() }
     }
 }
 

@@ -19,9 +19,7 @@ same_variants!(PasswordPrompt, accounts::Prompt: Login, Current, ConfirmDeletion
 impl Accounts {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
         out.add_all(self.registered.iter().map(|key| RegisteredName(key.to_bits())));
-        if !self.registered.lacks_looks {
-            out.add_all(self.registered.looks.iter().map(|look| RegisteredLook(look.0)));
-        }
+        out.add_all(self.registered.looks.iter().map(|look| RegisteredLook(look.0)));
         out.add_all(self.bans().map(Ban::save));
         out.add_all(
             self.uploads
@@ -61,10 +59,7 @@ impl Accounts {
         let bans: Vec<Ban> = input.all().map(|it| Ban::restore(it?)).collect::<io::Result<_>>()?;
         let mut restored = Accounts::new(names, &bans);
         let looks = input.all().map(|it| it.map(|RegisteredLook(look)| Look(look)));
-        let looks: Vec<Look> = looks.collect::<io::Result<_>>()?;
-        if !looks.is_empty() {
-            restored.add_looks(looks);
-        }
+        restored.add_looks(looks.collect::<io::Result<_>>()?);
         input.each(|TimedBan { ban, until }| {
             restored.bans.set_until(Ban::restore(ban)?, Instant::from_millis(until));
             Ok(())

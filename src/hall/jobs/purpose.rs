@@ -19,7 +19,6 @@ pub enum Purpose {
     Import(Asker, Vec<Pupil>),
     LookUp(PlayerId, Query),
     StoreCheck,
-    Looks,
     Hint(PlayerId),
     /// Its asker has lost the connection, and may come back to this table and ask again.
     AbandonedHint(TableId),

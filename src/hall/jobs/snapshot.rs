@@ -62,7 +62,7 @@ impl JobQueue {
 fn save_purpose(purpose: &Purpose) -> jobs::Purpose {
     use jobs::Purpose as Saved;
     match purpose {
-        Purpose::Forgotten | Purpose::StoreCheck | Purpose::Looks => Saved::Forgotten,
+        Purpose::Forgotten | Purpose::StoreCheck => Saved::Forgotten,
         Purpose::Password(id, step) => Saved::Dialogue(
             id.save(),
             match step {

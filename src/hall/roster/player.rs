@@ -39,13 +39,12 @@ pub(super) struct Extras {
 #[derive(Clone, Debug)]
 pub struct Ignored {
     pub key: NameKey,
-    /// `None` in a list that was taken over from the first release.
-    pub name: Option<Name>,
+    pub name: Name,
 }
 
 impl From<Name> for Ignored {
     fn from(name: Name) -> Ignored {
-        Ignored { key: name.key(), name: Some(name) }
+        Ignored { key: name.key(), name }
     }
 }
 
@@ -171,7 +170,7 @@ impl Player {
     }
 
     pub fn preferences(&self) -> Preferences {
-        let ignored = self.ignored().iter().filter_map(|ignored| ignored.name.clone()).collect();
+        let ignored = self.ignored().iter().map(|ignored| ignored.name.clone()).collect();
         Preferences { style: self.style(), language: self.language(), ignored }
     }
 

@@ -34,7 +34,7 @@ impl Roster {
             Some(roster::Hashed { player: id.save(), token: it.token_hash()?.0 })
         }));
         for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
-            let saved = |it: &Ignored| (it.key.to_bits(), it.name.clone().map(|name| name.save()));
+            let saved = |it: &Ignored| (it.key.to_bits(), Some(it.name.save()));
             let names = player.ignored().iter().map(saved).collect();
             out.add(chat::IgnoreList { player: id.save(), names });
             let style = player.style().map(Into::into);
@@ -100,9 +100,8 @@ impl Roster {
         input.each(|chat::IgnoreList { player, names }| {
             let id = roster.find_saved(player)?;
             let ignored = roster.ignored_mut(id);
-            for (key, name) in names {
-                let name = name.as_deref().map(Name::restore).transpose()?;
-                ignored.push(Ignored { key: NameKey::from_bits(key), name });
+            for name in names.into_iter().filter_map(|(_, name)| name) {
+                ignored.push(Name::restore(&name)?.into());
             }
             Ok(())
         })?;

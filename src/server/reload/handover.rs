@@ -7,7 +7,7 @@ use crate::server::data_folder::DataFolder;
 use crate::server::parts::Parts;
 use crate::server::stream::Stream;
 use crate::snapshot::v2::process::{Poll, Process, ReloadCaller};
-use crate::snapshot::{self, Writer};
+use crate::snapshot::{self, Reader, Writer};
 use crate::sys::descriptors;
 use mio::Registry;
 use mio::unix::SourceFd;
@@ -36,7 +36,7 @@ pub enum Extent {
 
 /// What a server begins with, from the binary before or afresh.
 pub struct InitialState {
-    /// Where the clock stood, if the binary before has said so.
+    /// Where the clock of the binary before stood.
     pub stopped_at: Option<Instant>,
     pub net: Net<Stream>,
     pub listeners: Vec<(Port, OwnedFd)>,
@@ -115,15 +115,12 @@ pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<In
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
     let mut sockets = descriptors::Adoptions::default();
-    let Contents { process, poll, callers, mut net } =
+    let Contents { process, poll, callers, net } =
         read_snapshot(file, settings, |number| sockets.adopt(number).map(Stream::from))?;
     sockets.finish()?;
-    match poll {
-        Some(Poll(number)) => descriptors::replace(registry, descriptors::adopt(number)?)?,
-        None => net.sockets().try_for_each(|(client, stream)| stream.register(registry, client))?,
-    }
+    descriptors::replace(registry, descriptors::adopt(poll.0)?)?;
     let adopt = |number| {
-        // It is in no poll if the first release has left it.
+        // The inherited poll still has this socket, which its new owner registers again.
         let _ = registry.deregister(&mut SourceFd(&number));
         descriptors::adopt(number)
     };
@@ -141,7 +138,7 @@ pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<In
 
 pub struct Contents<S> {
     process: Process,
-    poll: Option<Poll>,
+    poll: Poll,
     callers: Vec<ReloadCaller>,
     net: Net<S>,
 }
@@ -151,10 +148,10 @@ pub fn read_snapshot<S: Socket>(
     settings: &Settings,
     adopt: impl FnMut(RawFd) -> io::Result<S>,
 ) -> io::Result<Contents<S>> {
-    let mut input = snapshot::open(File::from(file))?;
+    let mut input = Reader::new(File::from(file))?;
     let process: Process = input.one()?;
     process.listeners.iter().try_for_each(|(port, _)| port_named(port).map(drop))?;
-    let poll = input.all().next().transpose()?;
+    let poll = input.one()?;
     let callers = input.all().collect::<io::Result<_>>()?;
     let net = Net::restore(&mut input, settings.clone(), adopt)?;
     input.finish().map(|()| Contents { process, poll, callers, net })

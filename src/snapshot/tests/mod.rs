@@ -6,13 +6,14 @@ use super::v2::lobby::Lobby;
 use super::v2::roster::Roster;
 use super::*;
 use crate::limits::SNAPSHOT_SLOTS;
+use std::io::{self, Cursor};
 
 fn written(fill: impl FnOnce(&mut Writer<'_>)) -> Reader {
     let mut bytes = Vec::new();
     let mut out = Writer::new(&mut bytes);
     fill(&mut out);
     out.finish().unwrap();
-    open(Cursor::new(bytes)).unwrap()
+    Reader::new(Cursor::new(bytes)).unwrap()
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn records_that_nobody_takes_are_not_lost_in_silence() {
 
 #[test]
 fn a_later_version_is_named_as_the_cause() {
-    let error = open(Cursor::new(b"parlor snapshot 3\n...")).err().unwrap();
+    let error = Reader::new(Cursor::new(b"parlor snapshot 3\n...")).err().unwrap();
     assert!(error.to_string().contains("a version that this binary does not know"));
 }
 

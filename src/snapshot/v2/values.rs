@@ -111,14 +111,6 @@ pub struct Terms {
     pub opening: Vec<u8>,
 }
 
-impl Terms {
-    /// The only terms that version 1 knows.
-    pub fn standard(game: GameId) -> Terms {
-        let (time, first) = (TimeControl::Standard, First::Any);
-        Terms { game, time, rated: true, first, opening: Vec::new() }
-    }
-}
-
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub enum TimeControl {
     #[default]
