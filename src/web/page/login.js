@@ -1,6 +1,6 @@
 // "Stay logged in" keeps a token across visits, and sends it in place of the password.
 
-import { request } from "./requests.js";
+import { request } from "./rpc.js";
 import { state, stored } from "./state.js";
 
 export const storedLogin = stored("localStorage", "login");

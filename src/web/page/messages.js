@@ -3,8 +3,8 @@
 /** @import { Messages, Offer } from "./protocol.js" */
 /** @import { Handlers, ChatLine } from "./types.js" */
 import { stayLoggedIn, storedLogin } from "./login.js";
-import { invalidateQueries, isBusy, request } from "./requests.js";
 import { navigate } from "./routes.js";
+import { invalidateQueries, isBusy, request } from "./rpc.js";
 import { LOBBY_HANDLERS } from "./seeking.js";
 import { delayMessages } from "./socket.js";
 import { chime } from "./sound.js";

@@ -2,7 +2,7 @@
 
 /** @import { Messages } from "./protocol.js" */
 /** @import { Handlers, Seek } from "./types.js" */
-import { request } from "./requests.js";
+import { request } from "./rpc.js";
 import { chime } from "./sound.js";
 import { isSeated, notify, state } from "./state.js";
 import { shortName, t } from "./words.js";

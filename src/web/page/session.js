@@ -5,8 +5,8 @@
 import { deviceLanguage, storedLanguage, switchLanguage, unsentLanguage } from "./language.js";
 import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
 import { HANDLERS } from "./messages.js";
-import { failPending, invalidateQueries, matchReply, request } from "./requests.js";
 import { navigate } from "./routes.js";
+import { failPending, invalidateQueries, matchReply, request } from "./rpc.js";
 import { seekGame } from "./seeking.js";
 import { connect, disconnect, expectReply, isConnected, send } from "./socket.js";
 import { storedMute } from "./sound.js";

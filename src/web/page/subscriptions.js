@@ -1,7 +1,7 @@
 // Subscribes to what the address shows: the lobby's feed, a watched game or an invitation link.
 
-import { isBusy, request } from "./requests.js";
 import { navigate } from "./routes.js";
+import { isBusy, request } from "./rpc.js";
 import { seekGame } from "./seeking.js";
 import { send } from "./socket.js";
 import { isSeated, notify, state } from "./state.js";

@@ -3,7 +3,7 @@
 /** @import { Messages } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
-import { invalidateQueries, isBusy, request } from "../requests.js";
+import { invalidateQueries, isBusy, request } from "../rpc.js";
 import { button, serverButton, spinner } from "../screens/controls.js";
 import { isBefore, notify, redraw, state } from "../state.js";
 import { t } from "../words.js";

@@ -3,8 +3,8 @@
 /** @import { Messages } from "../protocol.js" */
 import { h } from "../dom.js";
 import { HANDLERS } from "../messages.js";
-import { invalidateQueries, isBusy } from "../requests.js";
 import { addressOf, navigate } from "../routes.js";
+import { invalidateQueries, isBusy } from "../rpc.js";
 import { button, errorText, form, serverButton, textField } from "../screens/controls.js";
 import { notify, redraw, state } from "../state.js";
 import { t } from "../words.js";

@@ -3,8 +3,8 @@
 
 /** @import { Child, SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { invalidateQueries, isBusy } from "../requests.js";
 import { addressOf, closeSheet, navigate } from "../routes.js";
+import { invalidateQueries, isBusy } from "../rpc.js";
 import {
   button,
   checkbox,

@@ -1,7 +1,7 @@
 // This tool shows who is online and what they are doing, and sends an announcement to them all.
 
 import { h } from "../dom.js";
-import { isBusy } from "../requests.js";
+import { isBusy } from "../rpc.js";
 import { errorText, form, serverButton, textField } from "../screens/controls.js";
 import { stableSlots } from "../screens/people.js";
 import { state } from "../state.js";

@@ -1,8 +1,8 @@
 // This tool shows the talk log. The server records each reading, so the page does not poll it.
 
 import { h } from "../dom.js";
-import { invalidateQueries } from "../requests.js";
 import { navigate } from "../routes.js";
+import { invalidateQueries } from "../rpc.js";
 import { button, form, textField } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";

@@ -3,8 +3,8 @@
 /** @import { Messages, Paged, Score, Standing } from "../protocol.js" */
 /** @import { Child, Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { invalidateQueries, query } from "../requests.js";
 import { navigate } from "../routes.js";
+import { invalidateQueries, query } from "../rpc.js";
 import { button, spinner } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
 import { openConnection } from "../session.js";

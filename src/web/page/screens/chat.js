@@ -4,8 +4,8 @@
 /** @import { ChatLine } from "../types.js" */
 import { h } from "../dom.js";
 import { lazySheet } from "../loader.js";
-import { request } from "../requests.js";
 import { closeSheet, openSheet } from "../routes.js";
+import { request } from "../rpc.js";
 import { redraw, state } from "../state.js";
 import { shortName, t } from "../words.js";
 import { button, errorText, form, serverButton, textField } from "./controls.js";

@@ -3,7 +3,7 @@
 /** @import { Game, Requests } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
-import { isBusy, request } from "../requests.js";
+import { isBusy, request } from "../rpc.js";
 import { redraw, state } from "../state.js";
 
 const ICONS = {

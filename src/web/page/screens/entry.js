@@ -2,7 +2,7 @@
 
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
-import { isBusy } from "../requests.js";
+import { isBusy } from "../rpc.js";
 import { logIn, logOut } from "../session.js";
 import { state } from "../state.js";
 import { linkedInvitation } from "../subscriptions.js";

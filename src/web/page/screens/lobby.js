@@ -4,8 +4,8 @@
 /** @import { Screen } from "../types.js" */
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
-import { request } from "../requests.js";
 import { addressOf, openSheet } from "../routes.js";
+import { request } from "../rpc.js";
 import { chosenTerms, seekGame } from "../seeking.js";
 import { notify, state } from "../state.js";
 import { GAMES, formatList, gameName, shortName, t } from "../words.js";

@@ -4,8 +4,8 @@
 /** @import { Slot } from "../types.js" */
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
-import { query } from "../requests.js";
 import { addressOf, navigate, openSheet } from "../routes.js";
+import { query } from "../rpc.js";
 import { chosenTerms } from "../seeking.js";
 import { state } from "../state.js";
 import { formatList, gameName, t } from "../words.js";

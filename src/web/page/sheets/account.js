@@ -4,8 +4,8 @@
 /** @import { Child, SheetView } from "../types.js" */
 import { h } from "../dom.js";
 import { stayLoggedIn } from "../login.js";
-import { request } from "../requests.js";
 import { closeSheet, openSheet } from "../routes.js";
+import { request } from "../rpc.js";
 import { button, checkbox, errorText, form, serverButton, textField } from "../screens/controls.js";
 import { afterReconnect, logOut } from "../session.js";
 import { isSeated, notify, state } from "../state.js";

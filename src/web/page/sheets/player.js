@@ -2,8 +2,8 @@
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { request } from "../requests.js";
 import { addressOf, closeSheet, openSheet } from "../routes.js";
+import { request } from "../rpc.js";
 import { isChatBeside } from "../screens/chat.js";
 import { button, errorText, requestButton, serverButton } from "../screens/controls.js";
 import { inviteButton } from "../screens/people.js";

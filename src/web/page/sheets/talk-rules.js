@@ -4,7 +4,7 @@
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
 import { formatDuration } from "../organize/durations.js";
-import { request } from "../requests.js";
+import { request } from "../rpc.js";
 import { serverButton } from "../screens/controls.js";
 import { isBefore, state } from "../state.js";
 import { t } from "../words.js";

@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { LIVE_MILLIS, queryListing, rowsOf } from "../organize/admin.js";
 import { menu } from "../organize/fields.js";
-import { isBusy } from "../requests.js";
+import { isBusy } from "../rpc.js";
 import { button, errorText, form, serverButton, spinner, textField } from "../screens/controls.js";
 import { notify, state } from "../state.js";
 import { language, t } from "../words.js";

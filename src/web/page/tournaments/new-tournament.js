@@ -5,8 +5,8 @@
 import { h } from "../dom.js";
 import { queryListing, rowsOf, runAdminCommand } from "../organize/admin.js";
 import { flag, groupMenu, menu } from "../organize/fields.js";
-import { isBusy } from "../requests.js";
 import { navigate } from "../routes.js";
+import { isBusy } from "../rpc.js";
 import {
   checkbox,
   choices,

@@ -4,8 +4,8 @@
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
 import { pageNumber, pager } from "../records/common.js";
-import { query } from "../requests.js";
 import { navigate, openSheet } from "../routes.js";
+import { query } from "../rpc.js";
 import { button, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";

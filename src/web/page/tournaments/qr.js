@@ -1,7 +1,7 @@
 // Draws a text as a QR code, which the server encodes.
 
 import { h } from "../dom.js";
-import { query } from "../requests.js";
+import { query } from "../rpc.js";
 
 /** A scanner needs this many white squares round a code. */
 const MARGIN = 4;

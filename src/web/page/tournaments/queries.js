@@ -3,7 +3,7 @@
 /** @import { Messages, Pairing } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
 import { notFound, recordPlaceholder } from "../records/common.js";
-import { query } from "../requests.js";
+import { query } from "../rpc.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 

@@ -5,8 +5,8 @@
 /** @import { Child, Screen } from "../types.js" */
 import { h } from "../dom.js";
 import { pageNumber, pager } from "../records/common.js";
-import { invalidateQueries, request } from "../requests.js";
 import { addressOf, closeSheet, navigate, openSheet } from "../routes.js";
+import { invalidateQueries, request } from "../rpc.js";
 import { button, choices, serverButton } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
 import { notify, state } from "../state.js";

@@ -4,8 +4,8 @@
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
 import { pageNumber, pager, recordPlaceholder } from "../records/common.js";
-import { query } from "../requests.js";
 import { addressOf } from "../routes.js";
+import { query } from "../rpc.js";
 import { picture, spinner } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
 import { state } from "../state.js";
