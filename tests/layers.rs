@@ -12,7 +12,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those after it.
-const LAYERS: &str = "cli server clients net workers store solver dialect web words wire hall \
+const LAYERS: &str = "cli server clients net workers store solver dialect web wire hall words \
     jobs tournament model games sys snapshot limits";
 const WITHOUT_IO: [&str; 8] =
     ["tournament", "snapshot", "net", "model", "dialect", "wire", "hall", "games"];
@@ -43,7 +43,11 @@ fn own_imports() -> Imports {
 
 /// The chains of imports that lead from a part of the hall to another, or to the routing.
 fn trespasses(imports: &Imports) -> Vec<String> {
-    let part_of = |file: &str| PARTS.iter().find(|part| file.starts_with(&format!("hall/{part}/")));
+    // A part's `api.rs` belongs to the vocabulary that all share.
+    let part_of = |file: &str| {
+        let is_in = |part: &&&str| file.starts_with(&format!("hall/{part}/"));
+        PARTS.iter().find(is_in).filter(|_| !file.ends_with("/api.rs"))
+    };
     let from = |file: &String| {
         let own = part_of(file)?;
         imports.chain(file, |to| to == "hall/mod.rs" || part_of(to).is_some_and(|to| to != own))

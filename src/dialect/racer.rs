@@ -6,7 +6,8 @@
 use super::reasons;
 use crate::games::dice_race::{Effect, FACES, Race, Roll, Square};
 use crate::games::{Game, Played, Seat};
-use crate::hall::{Command, Event, Farewell, Fate, Refusal, Situation, TableView, Viewer};
+use crate::hall::{AccountCommand, ChatEvent, Command, Event, Farewell, Fate, Refusal, Situation};
+use crate::hall::{TableCommand, TableEvent, TableView, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::wire::java_utf::{FrameError, decode_frame, write_frame};
 use crate::words::{Arg, Language, Message, msg};
@@ -42,7 +43,7 @@ impl Codec {
         self.skip_language_switches(input);
         match *input.split_off_first()? {
             LEAVE => Some(Command::Leave),
-            die if FACES.contains(&die) => Some(Command::Move(die)),
+            die if FACES.contains(&die) => Some(Command::Table(TableCommand::Move(die))),
             byte => {
                 self.frame(out, self.pick(msg!(korean_bad_die, byte), msg!(race_bad_die, byte)));
                 None
@@ -66,7 +67,11 @@ impl Codec {
                 }
                 // Looking ahead puts the greeting in the right language already.
                 self.skip_language_switches(input);
-                return Some(Command::Enter { name: name.into(), password: None, language: None });
+                return Some(Command::Account(AccountCommand::Enter {
+                    name: name.into(),
+                    password: None,
+                    language: None,
+                }));
             }
             Err(FrameError::TooLong) => msg!(race_name_not_a_frame),
             Err(FrameError::Malformed) => msg!(race_name_not_utf8),
@@ -81,23 +86,27 @@ impl Codec {
         }
     }
 
-    pub fn encode(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
-        match *event {
-            Event::Started(ref view) => self.greet(view, out),
-            Event::PlayerJoined { ref name, .. } => self.frame(out, msg!(race_joined, name)),
-            Event::Moved(ref view) => match view.last {
+    pub fn encode(&mut self, event: Event<'_>, out: &mut Vec<u8>) {
+        match event {
+            Event::Table(TableEvent::Started(view)) => self.greet(view, out),
+            Event::Table(TableEvent::PlayerJoined { name, .. }) => {
+                self.frame(out, msg!(race_joined, name))
+            }
+            Event::Table(TableEvent::Moved(view)) => match view.last {
                 Some(Played::Rolled(roll)) => self.report(view, roll, out),
                 Some(Played::Left { seat }) if view.you != Some(seat) => {
                     self.frame(out, msg!(race_left, name = &view.name(seat)));
                 }
                 _ => {}
             },
-            Event::Ended { table: TableView { you: Some(you), .. }, end } => match end.fate(you) {
-                _ if end.outcome.is_none() => {}
-                Fate::Won => write_frame(out, format_args!("{WIN}")),
-                _ => write_frame(out, format_args!("{LOSE}")),
-            },
-            Event::Announcement(text) => {
+            Event::Table(&TableEvent::Ended { table: TableView { you: Some(you), .. }, end }) => {
+                match end.fate(you) {
+                    _ if end.outcome.is_none() => {}
+                    Fate::Won => write_frame(out, format_args!("{WIN}")),
+                    _ => write_frame(out, format_args!("{LOSE}")),
+                }
+            }
+            Event::Chat(&ChatEvent::Announcement(text)) => {
                 self.frame(
                     out,
                     self.pick(msg!(korean_announcement, text), msg!(announcement, text)),

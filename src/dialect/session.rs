@@ -3,7 +3,7 @@
 use super::line::{Line, LineError};
 use super::port::{Port, TelnetPort};
 use super::{json, racer, reasons, text};
-use crate::hall::{Command, Event, Farewell, Unsaved, Viewer};
+use crate::hall::{AccountEvent, ChatEvent, Command, Event, Farewell, Unsaved, Viewer};
 use crate::model::{Language, Style};
 use crate::wire::http::{HttpError, read_head};
 use crate::wire::{telnet, websocket};
@@ -32,6 +32,8 @@ pub enum Decoded<'a> {
     /// A whole message, which the dialect has answered by itself.
     Answered,
     Command(Command<'a>),
+    /// A command whose reply must repeat an id.
+    WithId(Command<'a>, json::OpenRequest),
     Screen(ScreenStep),
     Dismiss(Farewell),
     /// The connection has served its purpose or broken its protocol, and has been told.
@@ -116,8 +118,7 @@ impl Session {
                 None => return Decoded::Unfinished,
             },
         };
-        let command = self.decode_line(line, viewer, is_present, out);
-        command.map_or_else(|| self.ask_for_screen_if_wanted(out), Decoded::Command)
+        self.decode_line(line, viewer, is_present, out)
     }
 
     fn ask_for_screen_if_wanted(&mut self, out: &mut Vec<u8>) -> Decoded<'static> {
@@ -180,7 +181,7 @@ impl Session {
         viewer: Viewer,
         is_present: text::IsPresent<'_>,
         out: &mut Vec<u8>,
-    ) -> Option<Command<'a>> {
+    ) -> Decoded<'a> {
         if let Session::Text { framing, codec, may_be_json } = self {
             if !framing.is_json() {
                 *may_be_json = *may_be_json && line.is_ok_and(|line| line.trim().is_empty());
@@ -188,13 +189,14 @@ impl Session {
                 if let Some(Command::Language { language, .. }) = command {
                     prepare_terminal(framing, language, out);
                 }
-                return command;
+                return command
+                    .map_or_else(|| self.ask_for_screen_if_wanted(out), Decoded::Command);
             }
             let codec = json::Codec { language: codec.language, has_own_default: false };
             *self = Session::JsonLines(*framing, codec);
         }
-        let Session::JsonLines(_, codec) = self else { return None };
-        json_line(out, |out| json::decode(line, viewer, codec, out))
+        let Session::JsonLines(_, codec) = self else { return Decoded::Answered };
+        json_line(out, |out| decode_json(line, viewer, codec, out))
     }
 
     #[cold]
@@ -218,33 +220,51 @@ impl Session {
         framing.finish(partial).then_some(b"\n")
     }
 
+    /// Says that the request has been carried out, where it has had no other reply.
+    pub fn confirm(&self, request: json::OpenRequest, out: &mut Vec<u8>) {
+        match self {
+            Session::WebSocket(..) => websocket::write_text(out, |out| request.confirm(out)),
+            _ => json_line(out, |out| request.confirm(out)),
+        }
+    }
+
+    /// The reply to the `open` request closes it.
     #[inline]
-    pub fn encode(&mut self, event: &Event<'_>, out: &mut Vec<u8>) {
+    pub fn encode(
+        &mut self,
+        event: Event<'_>,
+        open: &mut Option<json::OpenRequest>,
+        out: &mut Vec<u8>,
+    ) {
         match self {
             Session::Text { framing, codec, .. } => {
                 if let Some(echo) = asks_for_secret(event).and_then(|it| framing.set_secret(it)) {
                     out.extend_from_slice(&echo);
                 }
-                match *event {
+                match event {
                     Event::AskName => prepare_terminal(framing, codec.language, out),
-                    Event::Welcome { language, .. } => {
+                    Event::Account(AccountEvent::Welcome { language, .. }) => {
                         prepare_terminal(framing, language.unwrap_or(codec.language), out);
                     }
                     _ => {}
                 }
                 let start = out.len();
                 codec.encode(event, out);
-                if let (Event::Talk { .. } | Event::Announcement(_), (columns @ 1.., _)) =
-                    (event, framing.window())
+                if let (
+                    Event::Chat(ChatEvent::Talk { .. }) | Event::Chat(ChatEvent::Announcement(_)),
+                    (columns @ 1.., _),
+                ) = (event, framing.window())
                 {
                     text::wrap_notices(out, start, columns);
                 }
             }
-            Session::JsonLines(_, codec) => json_line(out, |out| json::encode(event, codec, out)),
+            Session::JsonLines(_, codec) => {
+                json_line(out, |out| json::encode(event, codec, open, out))
+            }
             Session::Racer(codec) => codec.encode(event, out),
             Session::WebSocket(_, codec) => {
-                websocket::write_text(out, |out| json::encode(event, codec, out));
-                if let Event::Goodbye(farewell) = *event {
+                websocket::write_text(out, |out| json::encode(event, codec, open, out));
+                if let Event::Goodbye(farewell) = event {
                     let code = if farewell == Farewell::Shutdown {
                         CLOSE_GOING_AWAY
                     } else {
@@ -286,16 +306,18 @@ fn decode_first_line(
 }
 
 /// Whether what is typed after `event` is hidden; `None` if it is as before.
-fn asks_for_secret(event: &Event<'_>) -> Option<bool> {
+fn asks_for_secret(event: Event<'_>) -> Option<bool> {
     match event {
-        Event::AskPassword(_) | Event::AskLogin => Some(true),
+        Event::Account(AccountEvent::AskPassword(_)) | Event::Account(AccountEvent::AskLogin) => {
+            Some(true)
+        }
         Event::NotSaved { what: Unsaved::Game | Unsaved::Preferences, .. } => None,
-        Event::Welcome { .. }
+        Event::Account(AccountEvent::Welcome { .. })
         | Event::Refused(_)
         | Event::Goodbye(_)
-        | Event::Registered
-        | Event::PasswordChanged
-        | Event::Unregistered
+        | Event::Account(AccountEvent::Registered)
+        | Event::Account(AccountEvent::PasswordChanged)
+        | Event::Account(AccountEvent::Unregistered)
         | Event::NotSaved { .. } => Some(false),
         _ => None,
     }
@@ -309,6 +331,19 @@ fn json_line<T>(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
         out.extend_from_slice(b"\r\n");
     }
     result
+}
+
+fn decode_json<'a>(
+    line: Line<'a>,
+    viewer: Viewer,
+    codec: &mut json::Codec,
+    out: &mut Vec<u8>,
+) -> Decoded<'a> {
+    match json::decode(line, viewer, codec, out) {
+        None => Decoded::Answered,
+        Some((command, None)) => Decoded::Command(command),
+        Some((command, Some(request))) => Decoded::WithId(command, request),
+    }
 }
 
 fn decode_frame<'a>(
@@ -326,9 +361,10 @@ fn decode_frame<'a>(
             Decoded::Unfinished
         }
         Some(Ok(websocket::Item::Text)) => {
-            let (text, mut command) = (str::from_utf8(partial).or(Err(LineError::NotUtf8)), None);
-            websocket::write_text(out, |out| command = json::decode(text, viewer, codec, out));
-            command.map_or(Decoded::Answered, Decoded::Command)
+            let text = str::from_utf8(partial).or(Err(LineError::NotUtf8));
+            let mut decoded = Decoded::Answered;
+            websocket::write_text(out, |out| decoded = decode_json(text, viewer, codec, out));
+            decoded
         }
         Some(Ok(websocket::Item::Close(code))) => {
             websocket::write_close(out, code.unwrap_or(CLOSE_NORMAL), "");

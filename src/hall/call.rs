@@ -62,7 +62,7 @@ impl Call<'_> {
     pub fn dismiss(&mut self, client: ClientId, farewell: Farewell) {
         match self.cx.roster.of_client(client) {
             Some(id) => presence::dismiss(&mut self.cx, id, farewell),
-            None => self.cx.out.tell(client, &Event::Goodbye(farewell)),
+            None => self.cx.out.tell(client, Event::Goodbye(farewell)),
         }
     }
 

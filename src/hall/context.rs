@@ -7,6 +7,7 @@ use super::jobs::{JobQueue, Purpose};
 use super::random::Random;
 use super::roster::Roster;
 use super::timers::{Timer, Timers};
+use crate::hall::api::AdminEvent;
 use crate::jobs::Job;
 use crate::limits::HAPPENINGS;
 use crate::model::{Asker, Instant, Moment, PlayerId, StoredSettings, whole_seconds};
@@ -90,15 +91,15 @@ impl Shared {
 impl Context<'_> {
     /// A player who has gone or is away is not told.
     #[inline]
-    pub fn tell(&mut self, id: PlayerId, event: &Event<'_>) {
+    pub fn tell<'e>(&mut self, id: PlayerId, event: impl Into<Event<'e>>) {
         if let Some(client) = self.roster.get(id).and_then(|player| player.client) {
-            self.out.tell(client, event);
+            self.out.tell(client, event.into());
         }
     }
 
     pub fn refuse(&mut self, id: PlayerId, refusal: Refusal) {
         self.counters.count_refusal(refusal);
-        self.tell(id, &Event::Refused(refusal));
+        self.tell(id, Event::Refused(refusal));
     }
 
     /// An organizer who has lost the role since asking learns nothing more.
@@ -108,7 +109,7 @@ impl Context<'_> {
             Asker::Organizer { player, request, csv } => {
                 let refused = OrderResult::Refused(Refusal::NotOrganizer.into());
                 let result = &if self.has_role(asker) { result.into() } else { refused };
-                self.tell(player, &Event::OrderAnswered { request, csv, result });
+                self.tell(player, &AdminEvent::OrderAnswered { request, csv, result });
             }
         }
     }

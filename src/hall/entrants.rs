@@ -1,11 +1,12 @@
 //! What the tournaments need of the rest of the hall to seat their entrants.
 
-use super::api::{CloseReason, Event};
+use super::api::CloseReason;
 use super::context::Context;
 use super::happening::Happening;
 use super::lobby::Lobby;
 use super::roster::PlayerState;
 use super::tournaments::Tournaments;
+use crate::hall::api::LobbyEvent;
 use crate::model::{NameKey, PlayerId};
 
 /// Lets the tournaments know of whatever may have made an entrant free, or absent.
@@ -29,7 +30,7 @@ pub fn stop_seeking(cx: &mut Context<'_>, lobby: &mut Lobby, id: PlayerId) {
     if cx.roster.get(id).is_some_and(|player| is_seeking(player.state))
         && let Some(activity) = lobby.withdraw(cx, id, CloseReason::Withdrawn)
     {
-        cx.tell(id, &Event::Cancelled(activity));
+        cx.tell(id, &LobbyEvent::Cancelled(activity));
     }
 }
 

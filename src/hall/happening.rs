@@ -16,6 +16,8 @@ pub enum Happening {
     },
     /// A player has nothing to do any more.
     PlayerFree(PlayerId),
+    /// The player ignores one more name.
+    StartedIgnoring(PlayerId),
     /// A player goes for good, but is still in a game or in the lobby's lists.
     PlayerLeft {
         player: PlayerId,

@@ -1,17 +1,40 @@
 //! Lists of who is here and what is being played, which draw on several parts.
 
-use super::api::{Event, LobbySummary, Page, Refusal, count_pages};
+use super::api::{ListCommand, LobbySummary, Page, Refusal, count_pages};
 use super::context::Context;
 use super::fairness::Limit;
 use super::lobby::Lobby;
+use super::parts::Parts;
 use super::roster::{Player, PlayerState, Roster};
 use super::tables::Tables;
 use super::tournaments::Tournaments;
 use crate::games::GameKind;
+use crate::hall::api::ListEvent;
 use crate::limits::{PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
 use crate::model::{NameSearch, PlayerId, TableId};
 
-pub fn show_players(
+impl Parts {
+    pub fn list(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: ListCommand<'_>,
+    ) -> Result<(), Refusal> {
+        use ListCommand::*;
+        let Parts { lobby, tables, tournaments, feed, .. } = self;
+        match command {
+            Players { search: None, page } => show_players(cx, id, page, lobby)?,
+            Players { search: Some(text), page } => find_players(cx, id, &text, page, lobby)?,
+            Games { search: None, page } => show_games(cx, id, page, tables)?,
+            Games { search: Some(text), page } => find_games(cx, id, &text, page, tables)?,
+            Follow => feed.follow(cx, id, &summarize(cx.roster, lobby, tables, tournaments)),
+            Unfollow => feed.unfollow(id),
+        }
+        Ok(())
+    }
+}
+
+fn show_players(
     cx: &mut Context<'_>,
     id: PlayerId,
     page: u32,
@@ -19,12 +42,12 @@ pub fn show_players(
 ) -> Result<(), Refusal> {
     let row = |(other, _)| lobby.row(cx.roster, other);
     let (rows, pages) = cut_page(listed(cx.roster), cx.roster.listed_count(), page, row)?;
-    cx.tell(id, &Event::Players(Page { rows: &rows, page, pages }));
+    cx.tell(id, &ListEvent::Players(Page { rows: &rows, page, pages }));
     Ok(())
 }
 
 /// Names that begin with the text come before those that only hold it.
-pub fn find_players(
+fn find_players(
     cx: &mut Context<'_>,
     id: PlayerId,
     text: &str,
@@ -37,11 +60,11 @@ pub fn find_players(
     found.sort_unstable();
     let row = |&(_, other): &(_, PlayerId)| lobby.row(cx.roster, other);
     let (rows, pages) = cut_page(found.iter(), found.len(), page, row)?;
-    cx.tell(id, &Event::FoundPlayers(Page { rows: &rows, page, pages }));
+    cx.tell(id, &ListEvent::FoundPlayers(Page { rows: &rows, page, pages }));
     Ok(())
 }
 
-pub fn find_games(
+fn find_games(
     cx: &mut Context<'_>,
     id: PlayerId,
     text: &str,
@@ -54,11 +77,11 @@ pub fn find_games(
     };
     let found: Vec<_> = tables.running().filter(is_found).collect();
     let (rows, pages) = cut_page(found.iter(), found.len(), page, |&table| tables.row(table))?;
-    cx.tell(id, &Event::FoundGames(Page { rows: &rows, page, pages }));
+    cx.tell(id, &ListEvent::FoundGames(Page { rows: &rows, page, pages }));
     Ok(())
 }
 
-pub fn show_games(
+fn show_games(
     cx: &mut Context<'_>,
     id: PlayerId,
     page: u32,
@@ -66,7 +89,7 @@ pub fn show_games(
 ) -> Result<(), Refusal> {
     let row = |table| tables.row(table);
     let (rows, pages) = cut_page(tables.running(), tables.running_count(), page, row)?;
-    cx.tell(id, &Event::Games(Page { rows: &rows, page, pages }));
+    cx.tell(id, &ListEvent::Games(Page { rows: &rows, page, pages }));
     Ok(())
 }
 

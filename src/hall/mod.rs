@@ -5,10 +5,11 @@
 //!
 //! It is made of parts that own their state and never call each other. Each gets a `Context` with
 //! the roster, the timers and the outbox, and publishes what others must know as a `Happening`.
-//! `call` is the way in, and `commands` and `parts` do the routing.
+//! `call` is the way in, and `dispatch` and `parts` do the routing.
 
 // The vocabulary.
 mod api;
+mod requests;
 
 // What every part may use.
 mod arena;
@@ -35,7 +36,7 @@ mod tournaments;
 
 // What joins them.
 mod call;
-mod commands;
+mod dispatch;
 mod entrants;
 mod listing;
 mod orders;
@@ -48,6 +49,7 @@ mod tests;
 pub use api::*;
 pub use call::Call;
 pub use jobs::{JobQueue, Lane};
+pub use requests::{Request, TypedForm};
 
 use crate::jobs::SchoolState;
 use crate::model::{Asker, Ban, ClientId, Instant, Language, Look, Moment, Name, NameKey};
@@ -104,28 +106,29 @@ impl Hall {
     pub fn close(&mut self, now: Moment, out: &mut dyn Outbox) {
         self.call(now, out, |hall| hall.parts.tables.adjourn_all(&mut hall.cx));
         for client in self.shared.roster.iter().filter_map(|(_, player)| player.client) {
-            out.tell(client, &Event::Goodbye(Farewell::Shutdown));
+            out.tell(client, Event::Goodbye(Farewell::Shutdown));
         }
         let jobs = std::mem::take(&mut self.shared.jobs).into_writes();
         *self = Hall::new(self.shared.rules, [0; 16], Vec::new(), &[]);
         self.shared.jobs = jobs;
     }
 
-    /// `None` while the client's next command must wait. An event or `Outbox::resume` ends it.
+    /// `None` while the client's next command must wait. An event ends the wait.
     #[inline]
     pub fn viewer(&self, client: ClientId) -> Option<Viewer> {
-        let roster = &self.shared.roster;
-        match roster.of_client(client).map(|id| &roster[id]) {
-            Some(player) => (!player.awaiting).then(|| self.parts.viewer(player)),
-            None => Some(Viewer { situation: Situation::Naming, registered: false }),
-        }
+        let player = self.player_of(client);
+        let is_awaiting = player.is_some_and(|player| player.awaiting);
+        (!is_awaiting).then(|| self.parts.viewer(player, &self.shared.settings))
     }
 
     /// Like `viewer`, but also while the client waits.
     pub fn peek_viewer(&self, client: ClientId) -> Viewer {
-        let player = self.shared.roster.of_client(client).map(|id| &self.shared.roster[id]);
-        let stranger = Viewer { situation: Situation::Naming, registered: false };
-        player.map_or(stranger, |player| self.parts.viewer(player))
+        self.parts.viewer(self.player_of(client), &self.shared.settings)
+    }
+
+    #[inline]
+    fn player_of(&self, client: ClientId) -> Option<&roster::Player> {
+        self.shared.roster.of_client(client).map(|id| &self.shared.roster[id])
     }
 
     /// Whether the client has been told that it is in a queue, and is not through yet.
@@ -139,11 +142,10 @@ impl Hall {
     }
 
     pub fn name_of(&self, client: ClientId) -> Name {
-        let roster = &self.shared.roster;
-        roster.of_client(client).map(|id| roster[id].name.clone()).unwrap_or_default()
+        self.player_of(client).map(|player| player.name.clone()).unwrap_or_default()
     }
 
-    /// What `Event::Lobby` would bring now.
+    /// What `ListEvent::Summary` would bring now.
     pub fn summary(&self) -> LobbySummary {
         let Parts { lobby, tables, tournaments, .. } = &self.parts;
         listing::summarize(&self.shared.roster, lobby, tables, tournaments)

@@ -4,7 +4,6 @@ use super::accounts::Accounts;
 use super::api::{CloseReason, Farewell, WhenFree};
 use super::chat::Chat;
 use super::context::Context;
-use super::entrants;
 use super::feed::LobbyFeed;
 use super::happening::Happening;
 use super::jobs::{Purpose, Write, WriteResult};
@@ -14,7 +13,7 @@ use super::roster::PlayerState;
 use super::tables::Tables;
 use super::timers::Timer;
 use super::tournaments::Tournaments;
-use super::{away, listing, preferences, presence, records};
+use super::{away, entrants, listing, preferences, presence, records};
 use crate::jobs::{Job, JobId, Reply, StoreJob, StoreReply};
 use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS, VISITS_PER_PASS};
 use crate::model::{Ending, Instant, PlayerId};
@@ -77,6 +76,7 @@ impl Parts {
                     lobby.return_to_lobby(cx, player);
                 }
             },
+            Happening::StartedIgnoring(player) => lobby.part_from_ignored(cx, player),
             Happening::PlayerFree(player) => lobby.return_to_lobby(cx, player),
             Happening::PlayerLeft { player, ending } => {
                 match cx.roster[player].seat() {

@@ -29,7 +29,7 @@ pub fn set_language(cx: &mut Context<'_>, id: PlayerId, language: Option<Languag
 pub fn change_default_language(cx: &mut Context<'_>, language: Language) {
     let followers = cx.roster.iter().filter(|(_, player)| player.language().is_none());
     for id in followers.map(|(id, _)| id).collect::<Vec<_>>() {
-        cx.tell(id, &Event::DefaultLanguage(language));
+        cx.tell(id, Event::DefaultLanguage(language));
     }
 }
 
@@ -92,6 +92,6 @@ pub fn save(cx: &mut Context<'_>, id: PlayerId) {
 
 pub fn take_write_result(cx: &mut Context<'_>, id: PlayerId, result: WriteResult) {
     if let WriteResult::Lost = result {
-        cx.tell(id, &Event::NotSaved { what: Unsaved::Preferences, queued: false });
+        cx.tell(id, Event::NotSaved { what: Unsaved::Preferences, queued: false });
     }
 }

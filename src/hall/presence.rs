@@ -6,6 +6,7 @@ use super::fairness::Cost;
 use super::happening::Happening;
 use super::roster::PlayerState;
 use super::timers::Timer;
+use crate::hall::api::{AccountEvent, AdminEvent};
 use crate::limits::NAMING_TIME;
 use crate::model::{Ending, PlayerId, StoredSettings};
 use crate::tournament::EntryError;
@@ -13,7 +14,7 @@ use crate::tournament::EntryError;
 pub fn ask_name(cx: &mut Context<'_>, id: PlayerId) {
     cx.roster.set_state(id, PlayerState::Naming);
     cx.start_timer(Timer::Name(id), NAMING_TIME);
-    cx.tell(id, &Event::AskName);
+    cx.tell(id, Event::AskName);
 }
 
 pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
@@ -23,7 +24,7 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
     let player = &cx.roster[id];
     cx.tell(
         id,
-        &Event::Welcome {
+        &AccountEvent::Welcome {
             you: player.row(),
             token: player.token(),
             style: player.style(),
@@ -32,7 +33,7 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
     );
     let settings = *cx.settings;
     if settings != (StoredSettings { language: settings.language, ..StoredSettings::default() }) {
-        cx.tell(id, &Event::Settings { settings, changed: None });
+        cx.tell(id, &AdminEvent::Settings { settings, changed: None });
     }
 }
 
@@ -69,7 +70,7 @@ pub fn detach(cx: &mut Context<'_>, id: PlayerId) {
 
 /// Says goodbye for good: there is no time to come back.
 pub fn dismiss(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
-    cx.tell(id, &Event::Goodbye(farewell));
+    cx.tell(id, Event::Goodbye(farewell));
     remove(cx, id, Ending::Left);
 }
 

@@ -8,7 +8,7 @@ pub enum Asker {
     Organizer {
         player: PlayerId,
         /// The client's own number for the order.
-        request: u32,
+        request: u64,
         /// With it, a listing is sent as CSV with this separator.
         csv: Option<u8>,
     },

@@ -1,6 +1,7 @@
 //! What is kept of one connection between passes: as little as can be.
 
 use crate::dialect::Session;
+use crate::dialect::json::OpenRequest;
 use crate::limits::POOLED_BACKLOGS;
 use crate::model::Address;
 
@@ -62,6 +63,8 @@ pub struct Backlog {
     /// Read, but beyond the share of its turn.
     pub held: Vec<u8>,
     pub unsent: Vec<u8>,
+    /// The request whose reply is to repeat its id.
+    pub open_request: Option<OpenRequest>,
 }
 
 impl<S> Connection<S> {
@@ -104,8 +107,10 @@ impl Pool {
     /// Takes a backlog back if it is empty, and frees the room of any large part that is.
     pub fn tidy(&mut self, slot: &mut Option<Box<Backlog>>) {
         let (most_spare, kept_bytes) = POOLED_BACKLOGS;
-        let Some(Backlog { partial, held, unsent }) = slot.as_deref_mut() else { return };
-        let mut is_empty = true;
+        let Some(Backlog { partial, held, unsent, open_request }) = slot.as_deref_mut() else {
+            return;
+        };
+        let mut is_empty = open_request.is_none();
         for buffer in [partial, held, unsent] {
             is_empty &= buffer.is_empty();
             if buffer.is_empty() && buffer.capacity() > kept_bytes {

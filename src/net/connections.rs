@@ -128,7 +128,7 @@ impl<S> Connections<S> {
 }
 
 impl<S> Outbox for Connections<S> {
-    fn tell(&mut self, client: ClientId, event: &Event<'_>) {
+    fn tell(&mut self, client: ClientId, event: Event<'_>) {
         let start = self.output.len();
         let connection = &mut self.slab[client.slot()];
         if connection.phase != Phase::Open {
@@ -140,22 +140,21 @@ impl<S> Outbox for Connections<S> {
         if connection.session.has_screen() {
             self.screens.tell(client, &mut connection.session, event, &mut self.output);
         } else {
-            connection.session.encode(event, &mut self.output);
+            let mut none = None;
+            let open = connection.backlog.as_mut().map_or(&mut none, |it| &mut it.open_request);
+            connection.session.encode(event, open, &mut self.output);
+            if connection.backlog.is_some() {
+                self.pool.tidy(&mut connection.backlog);
+            }
         }
         if let Event::Goodbye(_) = event {
             connection.phase = Phase::Closing;
         }
-        self.resume(client);
-        self.claim_output(client, start);
-    }
-
-    #[inline]
-    fn resume(&mut self, client: ClientId) {
-        let connection = &mut self.slab[client.slot()];
         if connection.turn == Turn::Deferred {
             connection.turn = Turn::NotDue;
             self.offer_turn(client);
         }
+        self.claim_output(client, start);
     }
 
     fn answer(&mut self, order: OrderId, result: OrderResult) {

@@ -2,8 +2,9 @@
 
 use super::connection::{Connection, Input, Phase, Scratch, Turn};
 use super::{Net, Socket};
+use crate::dialect::json::OpenRequest;
 use crate::dialect::{Decoded, Session};
-use crate::hall::{Situation, Viewer};
+use crate::hall::{Command, Situation, Viewer};
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
 use crate::model::{ClientId, Moment, Slot};
 use std::io::ErrorKind;
@@ -126,11 +127,35 @@ impl<S: Socket> Net<S> {
                 Decoded::Command(command) => {
                     self.in_hall(now, |hall| hall.command(client, command))
                 }
+                Decoded::WithId(command, request) => {
+                    self.run_with_id(now, client, command, request)
+                }
                 other => self.act_outside_hall(now, client, &other),
             }
             message.clear();
         }
         input
+    }
+
+    /// The request stays open while a worker has its reply to find.
+    fn run_with_id(
+        &mut self,
+        now: Moment,
+        client: ClientId,
+        command: Command<'_>,
+        request: OpenRequest,
+    ) {
+        let connection = &mut self.connections.slab[client.slot()];
+        self.connections.pool.lend(&mut connection.backlog).open_request = Some(request);
+        self.in_hall(now, |hall| hall.command(client, command));
+        let start = self.connections.output.len();
+        let connection = &mut self.connections.slab[client.slot()];
+        if self.hall.viewer(client).is_some()
+            && let Some(request) = connection.backlog.as_mut().and_then(|it| it.open_request.take())
+        {
+            connection.session.confirm(request, &mut self.connections.output);
+            self.connections.claim_output(client, start);
+        }
     }
 
     /// The client's commands are deferred. In a queue, though, where the wait can be long, it has
@@ -154,8 +179,7 @@ impl<S: Socket> Net<S> {
             // On copies, so that a command is left unread.
             let (mut session, mut rest, mut partial) =
                 (connection.session, *input, message.clone());
-            let viewer =
-                Viewer { situation: Situation::Password { named: false }, registered: false };
+            let viewer = Viewer::guest(Situation::Password { named: false });
             let decoded = session.decode(
                 &mut rest,
                 &mut partial,
@@ -165,7 +189,7 @@ impl<S: Socket> Net<S> {
             );
             let (is_whole, is_closed) =
                 (!matches!(decoded, Decoded::Unfinished), matches!(decoded, Decoded::Close));
-            if !matches!(decoded, Decoded::Command(_) | Decoded::Dismiss(_)) {
+            if !matches!(decoded, Decoded::Command(_) | Decoded::WithId(..) | Decoded::Dismiss(_)) {
                 (connection.session, *input) = (session, rest);
                 *message = if is_whole { Vec::new() } else { partial };
                 self.connections.claim_output(client, start);
@@ -183,7 +207,8 @@ impl<S: Socket> Net<S> {
     #[cold]
     fn act_outside_hall(&mut self, now: Moment, client: ClientId, decoded: &Decoded<'_>) {
         match *decoded {
-            Decoded::Unfinished | Decoded::Answered | Decoded::Command(_) => {}
+            Decoded::Unfinished | Decoded::Answered | Decoded::Command(_) | Decoded::WithId(..) => {
+            }
             Decoded::Screen(step) => self.take_screen_step(now, client, step),
             Decoded::Dismiss(farewell) => self.dismiss(now, client, farewell),
             Decoded::Close => self.hang_up(now, client),

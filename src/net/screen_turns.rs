@@ -5,7 +5,7 @@ use super::screens::Screens;
 use super::{Net, Socket};
 use crate::dialect::ScreenStep;
 use crate::dialect::text::screen::{Outcome, Scene, Screen};
-use crate::hall::{Action, Command, Hall};
+use crate::hall::{Command, Hall, Permission, TableCommand};
 use crate::limits::{NEGOTIATION_TIME, SCREENS_PER_PASS};
 use crate::model::{ClientId, Instant, Moment, Slot, Style};
 use crate::snapshot::v2::screens::{Alarm, OpenScreen};
@@ -117,11 +117,11 @@ impl<S: Socket> Net<S> {
 
     /// The board, or else the open question, for a terminal that has just changed its ways.
     fn show_situation(&mut self, now: Moment, client: ClientId) {
-        let has_board = self.hall.peek_viewer(client).may(Action::Board);
+        let has_board = self.hall.peek_viewer(client).may(Permission::AtTable);
         self.command_if_heard(
             now,
             client,
-            if has_board { Command::Board } else { Command::Prompt },
+            if has_board { Command::Table(TableCommand::Board) } else { Command::Prompt },
         );
     }
 

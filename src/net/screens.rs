@@ -31,12 +31,12 @@ impl Screens {
         &mut self,
         client: ClientId,
         session: &mut Session,
-        event: &Event<'_>,
+        event: Event<'_>,
         out: &mut Vec<u8>,
     ) {
         if let Event::Goodbye(_) = event {
             self.close(client, session, out);
-            return session.encode(event, out);
+            return session.encode(event, &mut None, out);
         }
         if let Some((screen, (_, codec))) = self.open.get_mut(&client).zip(session.telnet()) {
             screen.encode(codec, event, out);

@@ -33,7 +33,8 @@ impl<S: Socket> Net<S> {
         out.add_all(self.pings.due.map(|due| net::NextPings(due.millis())));
         let empty = Backlog::default();
         for (slot, connection) in slab {
-            let Backlog { partial, held, unsent } = connection.backlog.as_deref().unwrap_or(&empty);
+            let Backlog { partial, held, unsent, .. } =
+                connection.backlog.as_deref().unwrap_or(&empty);
             out.add(net::Connection {
                 client: slot as u32,
                 socket: descriptor_of(&connection.socket),
@@ -107,7 +108,8 @@ fn restore_connection<S>(socket: S, saved: net::Connection) -> io::Result<Connec
         turn: if saved.is_deferred { Turn::Deferred } else { Turn::NotDue },
         is_counted: saved.is_counted,
         may_linger: saved.may_linger,
-        backlog: (!is_empty).then(|| Box::new(Backlog { partial, held, unsent })),
+        backlog: (!is_empty)
+            .then(|| Box::new(Backlog { partial, held, unsent, open_request: None })),
         ..Connection::new(
             socket,
             Session::restore(saved.session)?,

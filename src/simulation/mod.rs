@@ -16,6 +16,7 @@ pub mod network;
 mod offers;
 mod orders;
 mod pings;
+mod request_ids;
 mod restarts;
 mod results;
 mod rig;

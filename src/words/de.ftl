@@ -1123,6 +1123,7 @@ request_history = die Partien eines Kontos auflisten
 request_ratings = die Wertung eines Kontos im Lauf der Zeit auflisten
 request_replay = eine gespeicherte Partie holen
 request_rules = ein Spiel erklären
+request_help = die Anfragen auflisten, die gerade erlaubt sind
 request_ping = ein pong bekommen
 request_bye = gehen
 

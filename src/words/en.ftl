@@ -1123,6 +1123,7 @@ request_history = list an account's games
 request_ratings = list an account's rating over time
 request_replay = get a stored game
 request_rules = explain a game
+request_help = list the requests that are allowed now
 request_ping = get a pong
 request_bye = leave
 

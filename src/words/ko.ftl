@@ -1083,6 +1083,7 @@ request_history = 계정의 게임 목록 받기
 request_ratings = 계정의 레이팅 변화 받기
 request_replay = 저장된 게임 받기
 request_rules = 게임 설명 받기
+request_help = 지금 보낼 수 있는 요청 보기
 request_ping = pong 받기
 request_bye = 나가기
 

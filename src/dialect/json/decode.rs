@@ -3,13 +3,15 @@
 use super::codec::Codec;
 use super::encode::{error, near_miss, pong, refused};
 use super::fields::{Expected, FieldError, Fields};
+use super::ids::{OpenRequest, add_id};
 use super::lobby::{on_terms, secret};
-use super::tournaments;
 use super::writer::{List, Object, Worded};
 use super::{help, qr_code, terms};
 use crate::dialect::line::{Line, LineError};
 use crate::games::GameKind;
-use crate::hall::{Action, Command, Refusal, Situation, Typed, Viewer};
+use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, Permission};
+use crate::hall::{RecordCommand, Refusal, Request, ReviewCommand, Rounds, Situation};
+use crate::hall::{TableCommand, TournamentCommand, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
 use crate::model::{First, Language, Terms, TermsError, Token};
@@ -33,35 +35,46 @@ impl From<FieldError> for RequestError {
 }
 
 /// What needs no hall is answered here, with one object in `out`. An empty line gives nothing.
+/// A command comes with the request that it leaves open, if that has an id.
 pub fn decode<'a>(
     message: Line<'a>,
     viewer: Viewer,
     codec: &mut Codec,
     out: &mut Vec<u8>,
-) -> Option<Command<'a>> {
+) -> Option<(Command<'a>, Option<OpenRequest>)> {
     if let Some(at) = message.ok().and_then(plain_move) {
-        return Some(Command::Move(at));
+        return Some((TableCommand::Move(at).into(), None));
     }
+    let (start, mut id, mut slip) = (out.len(), None, None);
     let decoded = match message {
-        Ok(text) if text.trim().is_empty() => Ok(None),
+        Ok(text) if text.trim().is_empty() => return None,
         Ok(text) => parse(text).and_then(|mut fields| {
-            let start = out.len();
-            let command = request(&mut fields, viewer, codec, out)?;
-            if let Some((typed, meant)) = fields.near_miss.filter(|_| out.len() == start) {
-                near_miss(&typed, meant, codec.language, out);
-            }
-            Ok(command)
+            id = fields.id()?;
+            let request = find_request(&fields.required::<Typed>("type")?)?;
+            let command = carry_out(request, id, &mut fields, viewer, codec, out)?;
+            slip = fields.near_miss;
+            Ok(command.map(|command| (command, id.map(|id| OpenRequest { request, id }))))
         }),
         Err(cause) => Err(RequestError::Line(cause)),
     };
-    decoded.unwrap_or_else(|cause| {
+    let command = decoded.unwrap_or_else(|cause| {
         use FieldError::{Missing, Wrong};
         let is_move =
             matches!(cause, RequestError::Field(Missing("move") | Wrong { field: "move", .. }));
         report(cause, codec.language, out);
         let is_due = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
-        (is_move && is_due).then_some(Command::UnreadableMove)
-    })
+        (is_move && is_due).then_some((TableCommand::UnreadableMove.into(), None))
+    });
+    if out.len() == start {
+        if let Some((typed, meant)) = slip {
+            near_miss(&typed, meant, codec.language, out);
+        }
+        return command;
+    }
+    if let Some(id) = id {
+        add_id(out, id);
+    }
+    command.map(|(command, _)| (command, None))
 }
 
 /// Nearly every request is a move as JavaScript or Python spells it, and needs no parser.
@@ -79,117 +92,137 @@ fn parse(text: &str) -> Result<Fields<'_>, RequestError> {
     })
 }
 
-fn request<'a>(
+fn find_request(name: &str) -> Result<Request, RequestError> {
+    let found = Request::in_json().find(|(_, form)| form.name == name).map(|(request, _)| request);
+    found.ok_or_else(|| RequestError::UnknownType { nearest: help::nearest_type(name) })
+}
+
+/// Answers the request, or gives the command that the hall is to carry out, or both.
+fn carry_out<'a>(
+    request: Request,
+    id: Option<u64>,
     fields: &mut Fields<'a>,
     viewer: Viewer,
     codec: &mut Codec,
     out: &mut Vec<u8>,
 ) -> Result<Option<Command<'a>>, RequestError> {
-    let kind: Typed = fields.required("type")?;
-    match &*kind {
-        "ping" => pong(out),
-        "help" => help::requests(viewer, codec.language, out),
-        "rules" => help::rules(fields.game()?, codec.language, out),
-        "qr_code" => {
+    match request {
+        Request::Ping => pong(out),
+        Request::Help => help::requests(viewer, codec.language, out),
+        Request::Rules => help::rules(fields.game()?, codec.language, out),
+        Request::QrCode => {
             qr_code::answer(&fields.required::<Typed>("text")?, viewer, codec.language, out)
         }
-        "hello" => return hello(fields, viewer, codec).map(Some),
-        "language" => return Ok(language(fields, viewer, codec, out)?),
-        _ => return command(&kind, fields).map(Some),
+        Request::Hello => return hello(fields, viewer, codec).map(Some),
+        Request::Language => return Ok(language(fields, viewer, codec, out)?),
+        Request::Admin => return Ok(Some(super::orders::decode(fields, id)?)),
+        _ => return command(request, fields).map(Some),
     }
     Ok(None)
 }
 
-fn command<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Command<'a>, RequestError> {
-    Ok(match kind {
-        "move" => {
+fn command<'a>(request: Request, fields: &mut Fields<'a>) -> Result<Command<'a>, RequestError> {
+    use {AccountCommand as Account, LobbyCommand as Lobby, TournamentCommand as Tournament};
+    Ok(match request {
+        Request::Move => {
             let at: u32 = fields.required("move")?;
-            at.try_into().map_or(Command::InvalidMove, Command::Move)
+            at.try_into().map_or(TableCommand::InvalidMove, TableCommand::Move).into()
         }
-        "roll" => Command::Roll,
-        "resign" => Command::Resign,
-        "offer_draw" => Command::OfferDraw,
-        "takeback" => Command::Takeback,
-        "abort" => Command::Abort,
-        "clock" => Command::Clock,
-        "board" => Command::Board,
-        "hint" => Command::Hint,
+        Request::Watch => TableCommand::Watch(fields.required("name")?).into(),
+        Request::ShowPlayers => {
+            ListCommand::Players { search: fields.optional("search")?, page: fields.page()? }.into()
+        }
+        Request::ShowGames => {
+            ListCommand::Games { search: fields.optional("search")?, page: fields.page()? }.into()
+        }
 
-        "bye" => Command::Leave,
-        "players" => match fields.optional("search")? {
-            Some(text) => Command::FindPlayers { text, page: fields.page()? },
-            None => Command::ShowPlayers { page: fields.page()? },
-        },
-        "games" => match fields.optional("search")? {
-            Some(text) => Command::FindGames { text, page: fields.page()? },
-            None => Command::ShowGames { page: fields.page()? },
-        },
-        "partners" => Command::ShowPartners(fields.game()?),
-        "follow_lobby" => Command::FollowLobby(true),
-        "unfollow_lobby" => Command::FollowLobby(false),
-
-        "wait" => on_terms(fields, Command::Wait)?,
-        "play" => {
+        Request::List => Lobby::ShowPartners(fields.game()?).into(),
+        Request::Wait => on_terms(fields, Lobby::Wait)?,
+        Request::Play => {
             let keeps_searching = fields.optional("keep_searching")? == Some(true);
-            on_terms(fields, |terms| Command::Play { terms, keeps_searching })?
+            on_terms(fields, |terms| Lobby::Play { terms, keeps_searching })?
         }
-        "play_computer" => play_computer(fields)?,
-        "invite" => Command::Invite(fields.required("name")?),
-        "challenge" => {
+        Request::PlayComputer => play_computer(fields)?.into(),
+        Request::Invite => Lobby::Invite(fields.required("name")?).into(),
+        Request::Challenge => {
             let name = fields.required("name")?;
-            on_terms(fields, |terms| Command::Challenge { name, terms })?
+            on_terms(fields, |terms| Lobby::Challenge { name, terms })?
         }
-        "accept" => Command::Respond { name: fields.optional("name")?, yes: true },
-        "decline" => Command::Respond { name: fields.optional("name")?, yes: false },
-        "create_link" => on_terms(fields, Command::CreateLink)?,
-        "open_link" => Command::OpenLink(secret(fields.required("secret")?)),
-        "cancel_link" => Command::CancelLink(fields.optional("secret")?.map(secret)),
-        "rematch" => Command::Rematch,
-        "cancel" => match fields.optional("name")? {
-            Some(name) => Command::CancelChallenge(Some(name)),
-            None => Command::Cancel,
+        Request::Accept => Lobby::Respond { name: fields.optional("name")?, yes: true }.into(),
+        Request::Decline => Lobby::Respond { name: fields.optional("name")?, yes: false }.into(),
+        Request::Link => on_terms(fields, Lobby::CreateLink)?,
+        Request::OpenLink => Lobby::OpenLink(secret(fields.required("secret")?)).into(),
+        Request::CancelLink => Lobby::CancelLink(fields.optional("secret")?.map(secret)).into(),
+        Request::Cancel => match fields.optional("name")? {
+            None => Lobby::Cancel.into(),
+            name => Lobby::CancelChallenge(name).into(),
         },
-        "go" => Command::Go,
-        "watch" => Command::Watch(fields.required("name")?),
 
-        "say" => Command::Say(fields.required("text")?),
-        "tell" => Command::Tell { to: fields.required("name")?, text: fields.required("text")? },
-        "ignore" => match fields.optional("name")? {
-            Some(name) => Command::Ignore { name, ignored: true },
-            None => Command::ShowIgnored,
-        },
-        "unignore" => Command::Ignore { name: fields.required("name")?, ignored: false },
+        Request::Say => ChatCommand::Say(fields.required("text")?).into(),
+        Request::Tell => {
+            ChatCommand::Tell { to: fields.required("name")?, text: fields.required("text")? }
+                .into()
+        }
+        Request::Ignore => {
+            fields.optional("name")?.map_or(ChatCommand::ShowIgnored, ChatCommand::Ignore).into()
+        }
+        Request::Unignore => ChatCommand::Unignore(fields.required("name")?).into(),
+        Request::Report => ChatCommand::Report(fields.required("name")?).into(),
 
-        "report" => Command::Report(fields.required("name")?),
-        "admin" => super::orders::decode(fields)?,
-
-        "register" => Command::Register { password: Some(fields.required("password")?) },
-        "change_password" => Command::ChangePassword {
+        Request::Register => {
+            Account::Register { password: Some(fields.required("password")?) }.into()
+        }
+        Request::Password => Command::Account(Account::ChangePassword {
             current: Some(fields.required("password")?),
             new: Some(fields.required("new_password")?),
-        },
-        "unregister" => Command::Unregister { password: Some(fields.required("password")?) },
-        "stay_logged_in" => Command::StayLoggedIn,
-        "end_login_token" => Command::EndLoginToken(login_token(fields.required("login_token")?)?),
-        "ladder" => Command::Ladder {
+        }),
+        Request::Unregister => {
+            Account::Unregister { password: Some(fields.required("password")?) }.into()
+        }
+        Request::EndLoginToken => {
+            Account::EndLoginToken(login_token(fields.required("login_token")?)?).into()
+        }
+
+        Request::Top => Command::Record(RecordCommand::Ladder {
             game: fields.game()?,
             page: fields.page()?,
             group: fields.optional("group")?,
-        },
-        "history" => {
-            Command::History { name: fields.optional("name")?, page: fields.page()?, unsplit: None }
+        }),
+        Request::History => {
+            let (name, page) = (fields.optional("name")?, fields.page()?);
+            RecordCommand::History { name, page, unsplit: None }.into()
         }
-        "ratings" => Command::Ratings { name: fields.optional("name")?, game: fields.game()? },
-        "replay" => Command::Replay(fields.required("number")?),
-        "review" => Command::Review { number: fields.optional("number")?, played: None },
-        "review_position" => Command::Review {
+        Request::Ratings => {
+            RecordCommand::Ratings { name: fields.optional("name")?, game: fields.game()? }.into()
+        }
+        Request::Replay => RecordCommand::Replay(fields.required("number")?).into(),
+        Request::Review => {
+            Command::Review(ReviewCommand { number: fields.optional("number")?, played: None })
+        }
+        Request::ReviewPosition => Command::Review(ReviewCommand {
             number: fields.optional("number")?,
             played: Some(fields.required("played")?),
-        },
-        _ => {
-            let unknown = || RequestError::UnknownType { nearest: help::nearest_type(kind) };
-            tournaments::decode(kind, fields)?.ok_or_else(unknown)?
+        }),
+
+        Request::Tournaments => Tournament::List { page: fields.page()? }.into(),
+        Request::Join => Tournament::Join(fields.optional("tournament")?).into(),
+        Request::Withdraw => Tournament::Withdraw(fields.optional("tournament")?).into(),
+        Request::Standings => {
+            Tournament::Standings { name: fields.optional("tournament")?, page: fields.page()? }
+                .into()
         }
+        Request::Pairings => Command::Tournament(Tournament::Pairings {
+            name: fields.optional("tournament")?,
+            rounds: match (fields.optional("round")?, fields.optional("current")?) {
+                (Some(round), _) => Rounds::One(round),
+                (None, Some(true)) => Rounds::Current,
+                (None, _) => Rounds::All,
+            },
+            page: fields.page()?,
+        }),
+        Request::Boards => Tournament::Boards(fields.optional("tournament")?).into(),
+
+        _ => request.bare_command().ok_or(RequestError::UnknownType { nearest: None })?,
     })
 }
 
@@ -200,11 +233,16 @@ fn hello<'a>(
     codec: &mut Codec,
 ) -> Result<Command<'a>, RequestError> {
     // A second hello is refused, so it must not change the language.
-    let codec = if viewer.may(Action::Enter) { codec } else { &mut codec.clone() };
+    let codec = if viewer.may(Permission::Enter) { codec } else { &mut codec.clone() };
     let language = take_language(fields, viewer, codec)?;
     let name = fields.required("name")?;
     if let Some(token) = fields.optional("login_token")? {
-        return Ok(Command::EnterByLoginToken { name, token: login_token(token)?, language });
+        return Ok(AccountCommand::EnterByLoginToken {
+            name,
+            token: login_token(token)?,
+            language,
+        }
+        .into());
     }
     Ok(match fields.optional::<Typed>("token")? {
         Some(token) => Command::Resume {
@@ -212,7 +250,9 @@ fn hello<'a>(
             token: Token::parse(&token).ok_or(RequestError::BadToken)?,
             language,
         },
-        None => Command::Enter { name, password: fields.optional("password")?, language },
+        None => {
+            AccountCommand::Enter { name, password: fields.optional("password")?, language }.into()
+        }
     })
 }
 
@@ -239,22 +279,22 @@ fn take_language(
     codec: &mut Codec,
 ) -> Result<Option<Language>, FieldError> {
     let chosen = fields.optional("language")?;
-    let default = fields.optional("default_language")?.filter(|_| viewer.may(Action::Enter));
+    let default = fields.optional("default_language")?.filter(|_| viewer.may(Permission::Enter));
     codec.language = chosen.or(default).unwrap_or(codec.language);
     codec.has_own_default |= default.is_some();
     Ok(chosen)
 }
 
-fn play_computer(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
+fn play_computer(fields: &mut Fields) -> Result<LobbyCommand<'static>, FieldError> {
     let (game, level) = (fields.game()?, fields.optional("level")?.unwrap_or(DEFAULT_LEVEL));
     let second = fields.optional("second")? == Some(true);
     Ok(match terms::read(fields, game)? {
-        Ok(terms) if !second => Command::PlayComputer { terms, level },
+        Ok(terms) if !second => LobbyCommand::PlayComputer { terms, level },
         Ok(terms @ Terms { first: First::Any | First::You, .. }) => {
-            Command::PlayComputer { terms: Terms { first: First::You, ..terms }, level }
+            LobbyCommand::PlayComputer { terms: Terms { first: First::You, ..terms }, level }
         }
-        Ok(_) => Command::InvalidTerms(TermsError::TwoBeginners),
-        Err(error) => Command::InvalidTerms(error),
+        Ok(_) => LobbyCommand::InvalidTerms(TermsError::TwoBeginners),
+        Err(error) => LobbyCommand::InvalidTerms(error),
     })
 }
 

@@ -1,9 +1,14 @@
 //! What a client is sent: one event becomes one object.
 
 use super::codec::Codec;
+use super::ids::{OpenRequest, add_id};
 use super::writer::{List, Object, Text, Worded};
 use super::{lobby, position, review, stored, terms};
 use crate::dialect::reasons;
+use crate::hall::{
+    AccountEvent, AdminEvent, ChatEvent, ListEvent, LobbyEvent, RecordEvent, ReviewEvent,
+    TableEvent,
+};
 use crate::hall::{
     Activity, Channel, CloseReason, Event, Farewell, GameRow, Offer, PlayerRow, Refusal, Status,
     Unsaved,
@@ -15,80 +20,140 @@ use crate::words::{Language, msg};
 const VERSION: u32 = 1;
 
 /// Writes exactly one object with no line end, or nothing for an event that only prompts a person.
-pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
-    match *event {
-        Event::Moved(ref table) => position::turn("move", table, out),
-        Event::Started(ref table) => position::turn("start", table, out),
-        Event::Shown(ref table) | Event::PlayerJoined { ref table, .. } => {
-            position::turn("show", table, out);
-        }
-        Event::TakenBack(ref table) => position::turn("takeback", table, out),
-        Event::Clocks(ref table) => position::clock(table, out),
-        Event::AskMove(ref table) => position::turn("retry", table, out),
-        Event::Ended { ref table, ref end } => drop(position::ended(table, end, out)),
-        Event::Missed { ref table, ref end } => {
-            position::ended(table, end, out).field("missed", true);
-        }
-        Event::Saved { number, rating } | Event::MissedSave { number, rating } => {
-            stored::saved(number, rating, out);
-        }
-        Event::Ladder(ladder) => stored::ladder(ladder, out),
-        Event::Ratings(history) => stored::ratings(history, out),
-        Event::History(history) => stored::history(history, out),
-        Event::Tournament(event) => super::tournaments::encode(event, out),
-        Event::Review(ref view) => review::review(view, out),
-        Event::PositionReview { game, number, moves } => review::position(game, number, moves, out),
-        Event::Replay { number, record, start } => stored::replay(number, record, start, out),
+/// If that is the reply to the `open` request, it gets its id, and the request is closed.
+pub fn encode(event: Event, codec: &mut Codec, open: &mut Option<OpenRequest>, out: &mut Vec<u8>) {
+    if open.is_none() && matches!(event, Event::Review(ReviewEvent::Begun(_))) {
+        return;
+    }
+    let start = out.len();
+    any_event(event, codec, out);
+    if let Some(request) = open.take_if(|request| request.is_answered_by(event, &out[start..])) {
+        add_id(out, request.id);
+    }
+}
 
-        Event::AskName | Event::Adjourning => {}
-        // Every request but `hello` carries its passwords, so this is a login without one.
-        Event::AskPassword(_) => {
-            error(
-                out,
-                Refusal::PasswordNeeded.code(),
-                Worded(msg!(account_needs_password), codec.language),
-            );
-        }
-        Event::Queued { ahead, seconds } => {
-            Object::message(out, "queued").field("ahead", ahead).optional("seconds", seconds);
-        }
+fn any_event(event: Event, codec: &mut Codec, out: &mut Vec<u8>) {
+    match event {
+        Event::Account(event) => account_event(event, codec, out),
+        Event::Admin(event) => admin_event(event, codec, out),
+        Event::Chat(event) => chat_event(event, out),
+        Event::List(event) => list_event(event, out),
+        Event::Lobby(event) => lobby_event(event, out),
+        Event::Record(event) => record_event(event, out),
+        Event::Review(event) => review_event(event, codec, out),
+        Event::Table(event) => table_event(event, out),
+        Event::Tournament(event) => super::tournaments::encode(event, out),
+        Event::AskName => {}
         Event::DefaultLanguage(_) if codec.has_own_default => {}
         Event::DefaultLanguage(language) => codec.language = language,
         Event::Refused(refusal) => refused(refusal, codec.language, out),
-        Event::Welcome { ref you, token, language, .. } => {
-            codec.language = language.unwrap_or(codec.language);
-            let mut message = Object::message(out, "welcome");
-            player(message.field("version", VERSION), you);
-            message.optional("token", token.as_ref().map(|token| Text(token)));
-            message.optional("language", language);
-        }
         Event::Goodbye(why) => {
             let mut message = Object::message(out, "goodbye");
             message
                 .field("reason", farewell(why))
                 .field("message", Worded(reasons::farewell(why), codec.language));
         }
+        Event::NotSaved { what, queued } => {
+            Object::message(out, "not_saved").field("what", unsaved(what)).field("queued", queued);
+        }
+    }
+}
 
-        Event::Players(ref list) | Event::FoundPlayers(ref list) => {
+fn account_event(event: &AccountEvent, codec: &mut Codec, out: &mut Vec<u8>) {
+    match *event {
+        // Every request but `hello` carries its passwords, so this is a login without one.
+        AccountEvent::AskPassword(_) => {
+            error(
+                out,
+                Refusal::PasswordNeeded.code(),
+                Worded(msg!(account_needs_password), codec.language),
+            );
+        }
+        AccountEvent::Queued { ahead, seconds } => {
+            Object::message(out, "queued").field("ahead", ahead).optional("seconds", seconds);
+        }
+        AccountEvent::Welcome { ref you, token, language, .. } => {
+            codec.language = language.unwrap_or(codec.language);
+            let mut message = Object::message(out, "welcome");
+            player(message.field("version", VERSION), you);
+            message.optional("token", token.as_ref().map(|token| Text(token)));
+            message.optional("language", language);
+        }
+        AccountEvent::AskLogin => refused(Refusal::GuestsOff, codec.language, out),
+        AccountEvent::Registered => drop(Object::message(out, "registered")),
+        AccountEvent::PasswordChanged => drop(Object::message(out, "password_changed")),
+        AccountEvent::Unregistered => drop(Object::message(out, "unregistered")),
+        AccountEvent::LoginToken { name, token } => {
+            Object::message(out, "login_token").field("name", name).field("token", Text(&token));
+        }
+        AccountEvent::LoginTokenEnded => drop(Object::message(out, "login_token_ended")),
+    }
+}
+
+fn admin_event(event: &AdminEvent, codec: &mut Codec, out: &mut Vec<u8>) {
+    match *event {
+        AdminEvent::OrderAnswered { request, csv, result } => {
+            super::orders::answer(request, csv, result, codec.language, out)
+        }
+        AdminEvent::Settings { settings, .. } => {
+            super::orders::settings(settings, codec.language, out)
+        }
+        AdminEvent::RoleChanged { is_organizer } => {
+            Object::message(out, "role").field("organizer", is_organizer);
+        }
+    }
+}
+
+fn chat_event(event: &ChatEvent, out: &mut Vec<u8>) {
+    match *event {
+        ChatEvent::Talk { ref from, is_organizer, ref channel, text } => {
+            let (channel, to) = match channel {
+                Channel::Lobby => ("lobby", None),
+                Channel::Table => ("game", None),
+                Channel::Private { to } => ("private", Some(to)),
+            };
+            let mut message = Object::message(out, "talk");
+            message.field("channel", channel).field("from", from).optional("to", to);
+            message.field("text", text).optional("organizer", is_organizer.then_some(true));
+        }
+        ChatEvent::Announcement(text) => {
+            Object::message(out, "announcement").field("text", text);
+        }
+        ChatEvent::Ignored(names) => {
+            Object::message(out, "ignored").field("names", List(names));
+        }
+        ChatEvent::Ignoring { ref name, ignored } => {
+            Object::message(out, "ignoring").field("name", name).field("ignored", ignored);
+        }
+        ChatEvent::Muted { seconds } => {
+            Object::message(out, "muted").field("seconds", seconds);
+        }
+        ChatEvent::Reported { name } => {
+            Object::message(out, "reported").field("name", name);
+        }
+        ChatEvent::Report { by, about, lines } => {
+            let lines = List(lines.iter().map(String::as_str));
+            Object::message(out, "report")
+                .field("by", by)
+                .field("name", about)
+                .field("lines", lines);
+        }
+    }
+}
+
+fn list_event(event: &ListEvent, out: &mut Vec<u8>) {
+    match *event {
+        ListEvent::Players(ref list) | ListEvent::FoundPlayers(ref list) => {
             let mut message = Object::message(out, "players");
             message.field("page", list.page).field("pages", list.pages);
             message.objects("players", list.rows, player);
         }
-        Event::Games(ref list) | Event::FoundGames(ref list) => {
+        ListEvent::Games(ref list) | ListEvent::FoundGames(ref list) => {
             let mut message = Object::message(out, "games");
             message.field("page", list.page).field("pages", list.pages);
             message.objects("games", list.rows, running_game);
         }
-        Event::Partners { game, names, on_terms, more } => {
-            let mut message = Object::message(out, "partners");
-            message.field("game", game).field("names", List(names)).field("more", more);
-            if !on_terms.is_empty() {
-                message.objects("on_terms", on_terms, |seek, (name, terms)| {
-                    terms::write(seek.field("name", name), terms);
-                });
-            }
-        }
-        Event::Lobby(lobby) => {
+        ListEvent::Summary(lobby) => {
             let mut message = Object::message(out, "lobby");
             message
                 .field("players_online", lobby.players_online)
@@ -99,135 +164,132 @@ pub fn encode(event: &Event, codec: &mut Codec, out: &mut Vec<u8>) {
                 message.object("tournament").field("name", name).field("state", state.id());
             }
         }
+    }
+}
 
-        Event::Waiting { terms, ref other, .. } => {
+fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
+    match *event {
+        LobbyEvent::Partners { game, names, on_terms, more } => {
+            let mut message = Object::message(out, "partners");
+            message.field("game", game).field("names", List(names)).field("more", more);
+            if !on_terms.is_empty() {
+                message.objects("on_terms", on_terms, |seek, (name, terms)| {
+                    terms::write(seek.field("name", name), terms);
+                });
+            }
+        }
+        LobbyEvent::Waiting { terms, ref other, .. } => {
             lobby::message(out, "waiting", terms).optional("other", other.as_ref());
         }
-        Event::StillWaiting { terms } => drop(lobby::message(out, "waiting", terms)),
-        Event::OtherWaiting { ref name, game } => {
+        LobbyEvent::StillWaiting { terms } => drop(lobby::message(out, "waiting", terms)),
+        LobbyEvent::OtherWaiting { ref name, game } => {
             Object::message(out, "other_waiting").field("name", name).field("game", game);
         }
-        Event::Cancelled(what) => {
+        LobbyEvent::Cancelled(what) => {
             Object::message(out, "cancelled").field("what", activity(what));
         }
-        Event::InvitationSent(ref proposal) => lobby::proposal(out, "inviting", proposal),
-        Event::Invited { ref proposal, .. } => lobby::proposal(out, "invited", proposal),
-        Event::ChallengeSent(ref proposal) => lobby::proposal(out, "challenging", proposal),
-        Event::Challenged { ref proposal, .. } => lobby::proposal(out, "challenged", proposal),
-        Event::InvitationClosed { ref other, mine, why } => {
+        LobbyEvent::InvitationSent(ref proposal) => lobby::proposal(out, "inviting", proposal),
+        LobbyEvent::Invited { ref proposal, .. } => lobby::proposal(out, "invited", proposal),
+        LobbyEvent::ChallengeSent(ref proposal) => lobby::proposal(out, "challenging", proposal),
+        LobbyEvent::Challenged { ref proposal, .. } => lobby::proposal(out, "challenged", proposal),
+        LobbyEvent::InvitationClosed { ref other, mine, why } => {
             drop(closed(out, "invitation_closed", other, mine, why));
         }
-        Event::ChallengeClosed { ref other, mine, why } => {
+        LobbyEvent::ChallengeClosed { ref other, mine, why } => {
             drop(closed(out, "challenge_closed", other, mine, why));
         }
-        Event::Link { ref secret, terms, seconds } => {
+        LobbyEvent::Link { ref secret, terms, seconds } => {
             lobby::message(out, "link", terms)
                 .field("secret", Text(secret))
                 .field("seconds", seconds);
         }
-        Event::LinkOpened { ref by } => {
+        LobbyEvent::LinkOpened { ref by } => {
             Object::message(out, "link_opened").field("name", by);
         }
-        Event::AwaitingHost { ref host, terms, is_away } => {
+        LobbyEvent::AwaitingHost { ref host, terms, is_away } => {
             let mut message = lobby::message(out, "awaiting_host", terms);
             message.field("name", host).field("reason", if is_away { "away" } else { "busy" });
         }
-        Event::LinkClosed { ref secret, ref host, mine, why } => {
+        LobbyEvent::LinkClosed { ref secret, ref host, mine, why } => {
             closed(out, "link_closed", host, mine, why).field("secret", Text(secret));
         }
-        Event::RematchOpen => drop(Object::message(out, "rematch_open")),
-        Event::RematchOffered { ref to } => {
+        LobbyEvent::RematchOpen => drop(Object::message(out, "rematch_open")),
+        LobbyEvent::RematchOffered { ref to } => {
             Object::message(out, "rematch_offered").field("name", to);
         }
-        Event::RematchRequested { ref by } => {
+        LobbyEvent::RematchRequested { ref by } => {
             Object::message(out, "rematch_requested").field("name", by);
         }
-        Event::RematchClosed { ref other, why, .. } => {
+        LobbyEvent::RematchClosed { ref other, why, .. } => {
             let mut message = Object::message(out, "rematch_closed");
             message.field("name", other).field("reason", closure(why));
         }
-        Event::Gathering { terms, names } => {
+        LobbyEvent::Gathering { terms, names } => {
             lobby::message(out, "gathering", terms).field("names", List(names));
         }
+    }
+}
 
-        Event::OfferSent(what) => {
+fn record_event(event: &RecordEvent, out: &mut Vec<u8>) {
+    match *event {
+        RecordEvent::Saved { number, rating } => stored::saved(number, rating, out),
+        RecordEvent::Ladder(ladder) => stored::ladder(ladder, out),
+        RecordEvent::Ratings(history) => stored::ratings(history, out),
+        RecordEvent::History(history) => stored::history(history, out),
+        RecordEvent::Replay { number, record, start } => stored::replay(number, record, start, out),
+    }
+}
+
+fn review_event(event: &ReviewEvent, codec: &mut Codec, out: &mut Vec<u8>) {
+    match *event {
+        ReviewEvent::Game(ref view) => review::review(view, out),
+        ReviewEvent::Position { game, number, moves } => review::position(game, number, moves, out),
+        ReviewEvent::Begun(event) => review_event(event, codec, out),
+        ReviewEvent::Stopped(refusal) => refused(refusal, codec.language, out),
+    }
+}
+
+fn table_event(event: &TableEvent, out: &mut Vec<u8>) {
+    match *event {
+        TableEvent::Moved(ref table) => position::turn("move", table, out),
+        TableEvent::Started(ref table) => position::turn("start", table, out),
+        TableEvent::Shown(ref table) | TableEvent::PlayerJoined { ref table, .. } => {
+            position::turn("show", table, out);
+        }
+        TableEvent::TakenBack(ref table) => position::turn("takeback", table, out),
+        TableEvent::Clocks(ref table) => position::clock(table, out),
+        TableEvent::AskMove(ref table) => position::turn("retry", table, out),
+        TableEvent::Ended { ref table, ref end } => drop(position::ended(table, end, out)),
+        TableEvent::Missed { ref table, ref end } => {
+            position::ended(table, end, out).field("missed", true);
+        }
+        TableEvent::MissedSave { number, rating } => stored::saved(number, rating, out),
+        TableEvent::Adjourning => {}
+        TableEvent::OfferSent(what) => {
             Object::message(out, "offer_sent").field("what", offer(what));
         }
-        Event::Offered { offer: Offer::Draw, ref by } => {
+        TableEvent::Offered { offer: Offer::Draw, ref by } => {
             Object::message(out, "draw_offered").field("name", by);
         }
-        Event::Offered { offer: Offer::Takeback, ref by } => {
+        TableEvent::Offered { offer: Offer::Takeback, ref by } => {
             Object::message(out, "takeback_requested").field("name", by);
         }
-        Event::OfferClosed { offer: what, mine } => {
+        TableEvent::OfferClosed { offer: what, mine } => {
             Object::message(out, "offer_closed").field("what", offer(what)).field("yours", mine);
         }
-        Event::TimeWarning { seconds_left } => {
+        TableEvent::TimeWarning { seconds_left } => {
             Object::message(out, "time_warning").field("seconds", seconds_left);
         }
-        Event::PlayerAway { ref name, seconds } => {
+        TableEvent::PlayerAway { ref name, seconds } => {
             Object::message(out, "player_away").field("name", name).field("seconds", seconds);
         }
-        Event::PlayerBack { ref name } => {
+        TableEvent::PlayerBack { ref name } => {
             Object::message(out, "player_back").field("name", name);
         }
-        Event::Continued => drop(Object::message(out, "continued")),
-        Event::Hint { game, at, verdict } => {
+        TableEvent::Continued => drop(Object::message(out, "continued")),
+        TableEvent::Hint { game, at, verdict } => {
             let mut message = Object::message(out, "hint");
             message.field("game", game).field("move", at).field("proven", verdict.map(Verdict::id));
-        }
-
-        Event::Talk { ref from, is_organizer, ref channel, text } => {
-            let (channel, to) = match channel {
-                Channel::Lobby => ("lobby", None),
-                Channel::Table => ("game", None),
-                Channel::Private { to } => ("private", Some(to)),
-            };
-            let mut message = Object::message(out, "talk");
-            message.field("channel", channel).field("from", from).optional("to", to);
-            message.field("text", text).optional("organizer", is_organizer.then_some(true));
-        }
-        Event::Announcement(text) => {
-            Object::message(out, "announcement").field("text", text);
-        }
-        Event::Ignored(names) => {
-            Object::message(out, "ignored").field("names", List(names));
-        }
-        Event::Ignoring { ref name, ignored } => {
-            Object::message(out, "ignoring").field("name", name).field("ignored", ignored);
-        }
-
-        Event::OrderAnswered { request, csv, result } => {
-            super::orders::answer(request, csv, result, codec.language, out)
-        }
-        Event::AskLogin => refused(Refusal::GuestsOff, codec.language, out),
-        Event::Settings { settings, .. } => super::orders::settings(settings, codec.language, out),
-        Event::Muted { seconds } => {
-            Object::message(out, "muted").field("seconds", seconds);
-        }
-        Event::Reported { name } => {
-            Object::message(out, "reported").field("name", name);
-        }
-        Event::Report { by, about, lines } => {
-            let lines = List(lines.iter().map(String::as_str));
-            Object::message(out, "report")
-                .field("by", by)
-                .field("name", about)
-                .field("lines", lines);
-        }
-        Event::RoleChanged { is_organizer } => {
-            Object::message(out, "role").field("organizer", is_organizer);
-        }
-
-        Event::Registered => drop(Object::message(out, "registered")),
-        Event::PasswordChanged => drop(Object::message(out, "password_changed")),
-        Event::Unregistered => drop(Object::message(out, "unregistered")),
-        Event::LoginToken { name, token } => {
-            Object::message(out, "login_token").field("name", name).field("token", Text(&token));
-        }
-        Event::LoginTokenEnded => drop(Object::message(out, "login_token_ended")),
-        Event::NotSaved { what, queued } => {
-            Object::message(out, "not_saved").field("what", unsaved(what)).field("queued", queued);
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A field's type is checked only when a request asks for it. So the error can name the field, and
 //! one that means nothing to this request is ignored like any other unknown one.
 
+use super::ids::LARGEST_ID;
 use crate::dialect::typo::is_near_miss;
 use crate::games::GameKind;
 use crate::model::{First, Language, Opening};
@@ -11,37 +12,38 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Vis
 use std::borrow::Cow;
 use std::fmt;
 
-const KEYS: &[&str] = &[
-    "type",
-    "move",
-    "name",
-    "game",
-    "text",
-    "words",
-    "group",
-    "tournament",
-    "round",
-    "current",
-    "id",
-    "token",
-    "login_token",
-    "password",
-    "new_password",
-    "language",
-    "default_language",
-    "level",
-    "search",
-    "secret",
-    "keep_searching",
-    "second",
-    "page",
-    "number",
-    "clock",
-    "move_millis",
-    "rated",
-    "first",
-    "opening",
-    "played",
+/// Every field of a request, with its TypeScript type. A field has one type in all requests.
+pub const FIELDS: &[(&str, &str)] = &[
+    ("type", "string"),
+    ("move", "number"),
+    ("name", "string"),
+    ("game", "Game"),
+    ("text", "string"),
+    ("words", "string[]"),
+    ("group", "string"),
+    ("tournament", "string"),
+    ("round", "number"),
+    ("current", "boolean"),
+    ("id", "number"),
+    ("token", "string"),
+    ("login_token", "string"),
+    ("password", "string"),
+    ("new_password", "string"),
+    ("language", "string"),
+    ("default_language", "string"),
+    ("level", "number"),
+    ("search", "string"),
+    ("secret", "string"),
+    ("keep_searching", "boolean"),
+    ("second", "boolean"),
+    ("page", "number"),
+    ("number", "number"),
+    ("clock", "{ base_millis: number; increment_millis: number }"),
+    ("move_millis", "number"),
+    ("rated", "boolean"),
+    ("first", "\"me\" | \"you\" | \"random\""),
+    ("opening", "number[]"),
+    ("played", "number"),
 ];
 
 /// What is wrong with a field. It never holds the value, which may be a password.
@@ -72,7 +74,7 @@ pub struct Clock {
 
 #[derive(Default)]
 pub struct Fields<'a> {
-    values: [Value<'a>; KEYS.len()],
+    values: [Value<'a>; FIELDS.len()],
     /// The first few keys that we do not know.
     strays: ArrayVec<Cow<'a, str>, 8>,
     /// One of them, and the absent field that it was probably meant for.
@@ -114,6 +116,18 @@ impl<'a> Fields<'a> {
         self.optional(field)?.ok_or(FieldError::Missing(field))
     }
 
+    /// A slip for a name so short would be any short name, so none is pointed out.
+    pub fn id(&mut self) -> Result<Option<u64>, FieldError> {
+        let id = self.optional("id");
+        self.near_miss = None;
+        match id? {
+            Some(id) if id > LARGEST_ID => {
+                Err(FieldError::Wrong { field: "id", expected: Expected::Number })
+            }
+            id => Ok(id),
+        }
+    }
+
     pub fn page(&mut self) -> Result<u32, FieldError> {
         Ok(self.optional("page")?.unwrap_or(1))
     }
@@ -123,7 +137,7 @@ impl<'a> Fields<'a> {
     }
 
     fn slot(&mut self, field: &str) -> Option<&mut Value<'a>> {
-        KEYS.iter().position(|&key| key == field).map(|index| &mut self.values[index])
+        FIELDS.iter().position(|&(key, _)| key == field).map(|index| &mut self.values[index])
     }
 }
 

@@ -3,16 +3,16 @@
 use super::fields::{FieldError, Fields};
 use super::terms;
 use super::writer::Object;
-use crate::hall::{Command, Proposal, Typed};
+use crate::hall::{Command, LobbyCommand, Proposal, Typed};
 use crate::model::{Terms, Token};
 
 /// `command` on the game and the terms of the request.
 pub fn on_terms<'a>(
     fields: &mut Fields,
-    command: impl FnOnce(Terms) -> Command<'a>,
+    command: impl FnOnce(Terms) -> LobbyCommand<'a>,
 ) -> Result<Command<'a>, FieldError> {
     let game = fields.game()?;
-    Ok(terms::read(fields, game)?.map_or_else(Command::InvalidTerms, command))
+    Ok(terms::read(fields, game)?.map_or_else(LobbyCommand::InvalidTerms, command).into())
 }
 
 /// A link that was cut short on its way is one that nobody has made.

@@ -8,6 +8,7 @@ mod decode;
 mod encode;
 mod fields;
 mod help;
+mod ids;
 mod lobby;
 mod orders;
 mod position;
@@ -24,7 +25,5 @@ mod tests;
 pub use codec::Codec;
 pub use decode::decode;
 pub use encode::{encode, pong};
+pub use ids::OpenRequest;
 pub use review::review;
-
-#[cfg(test)]
-pub use help::REQUESTS;

@@ -7,13 +7,13 @@ use crate::hall::{Command, OrderResult};
 use crate::model::{ChatMode, Language, Setting, StoredSettings};
 use crate::words::phrases;
 
-pub fn decode(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
-    let (words, request): (Vec<String>, _) = (fields.required("words")?, fields.optional("id")?);
+pub fn decode(fields: &mut Fields, id: Option<u64>) -> Result<Command<'static>, FieldError> {
+    let words: Vec<String> = fields.required("words")?;
     let parsed = orders::parse(&words);
     let csv =
         if let Ok((_, Some(Format::Csv(separator)))) = parsed { Some(separator) } else { None };
     Ok(Command::Order {
-        request: request.unwrap_or(0),
+        request: id.unwrap_or(0),
         csv,
         order: Box::new(parsed.map(|it| it.0)),
         line: orders::command_line(&words),
@@ -21,7 +21,7 @@ pub fn decode(fields: &mut Fields) -> Result<Command<'static>, FieldError> {
 }
 
 pub fn answer(
-    request: u32,
+    request: u64,
     csv: Option<u8>,
     result: &OrderResult,
     language: Language,

@@ -2,14 +2,14 @@
 
 use super::encode::{error, refused};
 use super::writer::{Json, Object, Worded, array};
-use crate::hall::{Action, Viewer};
+use crate::hall::{Request, Viewer};
 use crate::limits::QR_CODE_BYTES;
 use crate::words::{Language, msg};
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
 /// Each row is a string, with `1` for a dark square.
 pub fn answer(text: &str, viewer: Viewer, language: Language, out: &mut Vec<u8>) {
-    if let Err(refusal) = viewer.check(Action::Socialize) {
+    if let Err(refusal) = viewer.check(Request::QrCode.row().permission) {
         return refused(refusal, language, out);
     }
     let Some(code) = encode(text) else {

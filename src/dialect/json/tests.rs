@@ -1,20 +1,22 @@
-use super::help::REQUESTS;
+use super::fields::FIELDS;
 use super::{decode, encode};
 use crate::dialect::line::LineError;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played};
-use crate::hall::{Channel, Command, End, Event, Refusal, Situation, TableView, Viewer};
+use crate::hall::{AccountCommand, LobbyCommand, TableCommand};
+use crate::hall::{Channel, Command, End, Event, Refusal, Request, Situation, TableView, Viewer};
+use crate::hall::{ChatEvent, RecordEvent, TableEvent};
 use crate::limits::DICE_TABLE_ROLLS;
 use crate::model::{Ending, GameRecord, Name, Occupant, Participant, PlayerId, Terms};
 use serde_json::{Value, json};
 
-const IDLE: Viewer = Viewer { situation: Situation::Idle, registered: false };
+const IDLE: Viewer = Viewer::guest(Situation::Idle);
 
 fn command(line: &str) -> Command<'_> {
     let mut out = Vec::new();
     let command = decode(Ok(line), IDLE, &mut Default::default(), &mut out);
     assert_eq!(String::from_utf8_lossy(&out), "");
-    command.unwrap()
+    command.unwrap().0
 }
 
 fn answer(line: Result<&str, LineError>) -> Value {
@@ -23,9 +25,9 @@ fn answer(line: Result<&str, LineError>) -> Value {
     serde_json::from_slice(&out).unwrap()
 }
 
-fn encoded(event: &Event) -> Value {
+fn encoded(event: Event) -> Value {
     let mut out = Vec::new();
-    encode(event, &mut Default::default(), &mut out);
+    encode(event, &mut Default::default(), &mut None, &mut out);
     assert!(!out.contains(&b'\n'));
     serde_json::from_slice(&out).unwrap()
 }
@@ -73,7 +75,7 @@ fn view<'a>(
 #[test]
 fn unknown_fields_are_ignored_whatever_they_hold() {
     let line = r#"{"x":[{"move":1}],"name":{"a":[]},"move":4.0,"page":"two","type":"move"}"#;
-    assert_eq!(command(line), Command::Move(4));
+    assert_eq!(command(line), Command::Table(TableCommand::Move(4)));
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn a_near_miss_for_a_field_that_the_request_takes_gets_a_notice() {
     for (typed, meant) in misses {
         let (line, mut out) = (format!(r#"{{"type":"play_computer","{typed}":1}}"#), Vec::new());
         let done = decode(Ok(&line), IDLE, &mut Default::default(), &mut out);
-        assert_eq!(done, Some(command(r#"{"type":"play_computer"}"#)));
+        assert_eq!(done, Some((command(r#"{"type":"play_computer"}"#), None)));
         let notice: Value = serde_json::from_slice(&out).unwrap();
         assert_eq!([&notice["type"], &notice["field"], &notice["meant"]], ["notice", typed, meant]);
         assert!(notice["message"].as_str().unwrap().contains(typed));
@@ -97,8 +99,10 @@ fn a_near_miss_for_a_field_that_the_request_takes_gets_a_notice() {
 
 #[test]
 fn optional_fields_have_defaults_and_null_is_absence() {
-    let expected =
-        Command::PlayComputer { terms: Terms::standard(GameKind::ConnectFour), level: 2 };
+    let expected = Command::Lobby(LobbyCommand::PlayComputer {
+        terms: Terms::standard(GameKind::ConnectFour),
+        level: 2,
+    });
     assert_eq!(command(r#"{"type":"play_computer","level":null}"#), expected);
 }
 
@@ -106,14 +110,17 @@ fn optional_fields_have_defaults_and_null_is_absence() {
 fn a_number_out_of_range_never_wraps_round_to_a_legal_one() {
     for number in ["260", "-252", "18446744073709551620", "1e30"] {
         let line = format!(r#"{{"type":"move","move":{number}}}"#);
-        assert_eq!(command(&line), Command::InvalidMove);
+        assert_eq!(command(&line), Command::Table(TableCommand::InvalidMove));
     }
 }
 
 #[test]
 fn escapes_are_undone() {
-    let expected =
-        Command::Enter { name: "Jürgen".into(), password: Some(" \"a ".into()), language: None };
+    let expected = Command::Account(AccountCommand::Enter {
+        name: "Jürgen".into(),
+        password: Some(" \"a ".into()),
+        language: None,
+    });
     assert_eq!(
         command(r#"{"typ\u0065":"hello","name":"J\u00fcrgen","password":" \"a "}"#),
         expected
@@ -170,9 +177,10 @@ fn an_empty_line_gives_nothing() {
 
 #[test]
 fn help_names_each_requests_fields_rightly() {
-    for (kind, fields, ..) in REQUESTS {
+    for (_, form) in Request::in_json() {
+        let kind = form.name;
         let mut request = json!({ "type": kind });
-        for field in fields.split_whitespace().filter(|field| !field.ends_with('?')) {
+        for field in form.fields().filter(|field| !field.ends_with('?')) {
             assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
             request[field] = match field {
                 "move" | "number" | "played" => json!(1),
@@ -184,7 +192,7 @@ fn help_names_each_requests_fields_rightly() {
         let (line, mut out) = (request.to_string(), Vec::new());
         decode(Ok(&line), IDLE, &mut Default::default(), &mut out);
         assert!(!out.starts_with(br#"{"type":"error""#), "{kind}");
-        for field in fields.split_whitespace().filter_map(|field| field.strip_suffix('?')) {
+        for field in form.fields().filter_map(|field| field.strip_suffix('?')) {
             let mut request = request.clone();
             request[field] = json!([[]]);
             assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
@@ -206,7 +214,7 @@ fn a_turn_holds_the_whole_position() {
         "board": [[null, null, null], [null, 0, 1], [null, null, null]],
         "moves": [4, 5], "winning_cells": [],
     });
-    assert_eq!(encoded(&Event::Moved(view(&game, &participants))), expected);
+    assert_eq!(encoded(Event::Table(&TableEvent::Moved(view(&game, &participants)))), expected);
 }
 
 #[test]
@@ -214,7 +222,8 @@ fn the_end_marks_the_winning_line_with_the_top_row_first() {
     let (game, participants) =
         (after(GameKind::ConnectFour, &[7, 1, 7, 1, 7, 1, 7]), participants());
     let end = End { outcome: Some(Outcome::Won(0)), forfeit: None, rematch: true };
-    let ended = encoded(&Event::Ended { table: view(&game, &participants), end });
+    let ended =
+        encoded(Event::Table(&TableEvent::Ended { table: view(&game, &participants), end }));
     assert_eq!((&ended["result"], &ended["reason"]), (&json!("win"), &json!("played")));
     assert_eq!(ended["board"][5], json!([1, null, null, null, null, null, 0]));
     assert_eq!(ended["last"]["cell"], json!([2, 6]));
@@ -224,7 +233,7 @@ fn the_end_marks_the_winning_line_with_the_top_row_first() {
 #[test]
 fn a_roll_reports_all_that_it_did() {
     let (game, participants) = (after(GameKind::Dice, &[3]), participants());
-    let turn = encoded(&Event::Moved(view(&game, &participants)));
+    let turn = encoded(Event::Table(&TableEvent::Moved(view(&game, &participants))));
     assert_eq!(
         turn["last"],
         json!({"seat": 0, "die": 3, "effect": "jump", "square": 6, "caught": []})
@@ -248,7 +257,8 @@ fn the_longest_race_replays_within_the_output_limit() {
         ended_unix_seconds: 0,
         terms: Default::default(),
     };
-    let replay = encoded(&Event::Replay { number: 1, record: &record, start: &start });
+    let replay =
+        encoded(Event::Record(&RecordEvent::Replay { number: 1, record: &record, start: &start }));
     assert_eq!(replay["rolls"][DICE_TABLE_ROLLS - 1], json!([1, 1, "plain", 1, [0]]));
     assert!(replay.to_string().len() < 48 * 1024);
 }
@@ -256,18 +266,18 @@ fn the_longest_race_replays_within_the_output_limit() {
 #[test]
 fn talk_stays_a_string() {
     let text = r#"","type":"goodbye\"#;
-    let talk = encoded(&Event::Talk {
+    let talk = encoded(Event::Chat(&ChatEvent::Talk {
         from: Name::computer(),
         is_organizer: false,
         channel: Channel::Lobby,
         text,
-    });
+    }));
     assert_eq!((&talk["type"], &talk["text"]), (&json!("talk"), &json!(text)));
 }
 
 #[test]
 fn a_rate_limit_says_how_long_to_wait() {
-    let error = encoded(&Event::Refused(Refusal::TalkTooFast { seconds: 3 }));
+    let error = encoded(Event::Refused(Refusal::TalkTooFast { seconds: 3 }));
     assert_eq!((&error["code"], &error["seconds"]), (&json!("talk_too_fast"), &json!(3)));
 }
 
@@ -282,7 +292,12 @@ fn a_move_and_its_turn_allocate_nothing() {
                 decode(Ok(r#"{"type":"move","move":4}"#), IDLE, &mut Default::default(), &mut out)
                     .is_some()
             );
-            encode(&Event::Moved(view(&game, &participants)), &mut Default::default(), &mut out);
+            encode(
+                Event::Table(&TableEvent::Moved(view(&game, &participants))),
+                &mut Default::default(),
+                &mut None,
+                &mut out,
+            );
         });
         assert_eq!(counted.count_total, 0);
     }
@@ -291,10 +306,16 @@ fn a_move_and_its_turn_allocate_nothing() {
 #[test]
 fn the_manual_lists_every_request_with_its_fields() {
     let manual = include_str!("../../../docs/bots.md");
-    for (kind, fields, ..) in REQUESTS {
-        let fields: Vec<_> = fields.split_whitespace().map(|field| format!("`{field}`")).collect();
+    for (_, form) in Request::in_json() {
+        let kind = form.name;
+        let fields: Vec<_> = form.fields().map(|field| format!("`{field}`")).collect();
         let row = format!("| `{kind}` | {} |", fields.join(", ")).replace("  ", " ");
-        assert!(manual.contains(&row), "docs/bots.md lacks {row}");
+        let line = manual.lines().find(|line| line.starts_with(&row));
+        let replies = line.and_then(|line| line.rsplit('|').nth(1));
+        let replies = replies.unwrap_or_else(|| panic!("docs/bots.md lacks {row}"));
+        for reply in form.replies {
+            assert!(replies.contains(&format!("`{reply}`")), "{row} lacks the reply `{reply}`");
+        }
     }
 }
 
@@ -306,4 +327,40 @@ fn a_qr_code_is_square_and_its_text_has_a_limit() {
     assert!(rows.iter().all(|row| row.len() == rows.len()));
     assert!(rows[0].starts_with("11111110") && rows[0].ends_with("01111111"));
     assert_eq!(of(&(longest + "a"))["code"], "too_long");
+}
+
+/// `TRANSCRIPTS_RECORD=1 cargo test --lib the_pages_types` writes the file anew.
+#[test]
+fn the_pages_types_are_those_of_the_table() {
+    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page/requests.d.ts");
+    let mut types = String::from(
+        "// Every request with its fields. A test writes this from the table in hall/requests.rs.\n\n\
+        import type { Game } from \"./protocol.js\";\n\nexport interface Requests {\n",
+    );
+    for (_, form) in Request::in_json() {
+        let declare = |field: &str| {
+            let (_, kind) = FIELDS.iter().find(|it| it.0 == field.trim_end_matches('?')).unwrap();
+            format!("    {field}: {kind};\n")
+        };
+        let fields: String = form.fields().chain(["id?"]).map(declare).collect();
+        types += &format!("  {}: {{\n{fields}  }};\n", form.name);
+    }
+    types += "}\n\nexport type Request = { [T in keyof Requests]: { type: T } & Requests[T] }[keyof Requests];\n";
+    if std::env::var_os("TRANSCRIPTS_RECORD").is_some() {
+        std::fs::write(PATH, &types).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(PATH).unwrap(), types);
+}
+
+#[test]
+fn help_lists_what_a_stranger_is_served() {
+    let listed = |viewer| {
+        let mut out = Vec::new();
+        decode(Ok(r#"{"type":"help"}"#), viewer, &mut Default::default(), &mut out);
+        let help = String::from_utf8(out).unwrap();
+        ["hello", "review", "ladder", "say"].map(|it| help.contains(&format!(r#""type":"{it}""#)))
+    };
+    let stranger = Viewer::guest(Situation::Naming);
+    assert_eq!(listed(stranger), [true, true, true, false]);
+    assert_eq!(listed(Viewer { guests_allowed: false, ..stranger }), [true, false, false, false]);
 }

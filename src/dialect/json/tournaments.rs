@@ -1,38 +1,12 @@
-//! Tournaments: requests, lists, standings, pairings, and an entrant's news.
+//! Tournaments: lists, standings, pairings, and an entrant's news.
 
-use super::fields::{FieldError, Fields};
 use super::writer::{Json, List, Object, array};
 use super::{position, stored, terms};
-use crate::hall::{Command, Delay, Entry, EntryStatus, Page, Rounds};
-use crate::hall::{TournamentEvent, TournamentRequest, TournamentView};
+use crate::hall::{Delay, Entry, EntryStatus, Page, TournamentEvent, TournamentView};
 use crate::model::Opening;
 use crate::tournament::{Format, Pairing, Points, Standing, TieBreak, knockout};
 use std::io::Write;
 use std::time::Duration;
-
-/// `None` if `kind` is about something else.
-pub fn decode<'a>(kind: &str, fields: &mut Fields<'a>) -> Result<Option<Command<'a>>, FieldError> {
-    Ok(Some(Command::Tournament(match kind {
-        "tournaments" => TournamentRequest::List { page: fields.page()? },
-        "join" => TournamentRequest::Join(fields.optional("tournament")?),
-        "withdraw" => TournamentRequest::Withdraw(fields.optional("tournament")?),
-        "standings" => TournamentRequest::Standings {
-            name: fields.optional("tournament")?,
-            page: fields.page()?,
-        },
-        "pairings" => TournamentRequest::Pairings {
-            name: fields.optional("tournament")?,
-            rounds: match (fields.optional("round")?, fields.optional("current")?) {
-                (Some(round), _) => Rounds::One(round),
-                (None, Some(true)) => Rounds::Current,
-                (None, _) => Rounds::All,
-            },
-            page: fields.page()?,
-        },
-        "boards" => TournamentRequest::Boards(fields.optional("tournament")?),
-        _ => return Ok(None),
-    })))
-}
 
 pub fn encode(event: &TournamentEvent, out: &mut Vec<u8>) {
     match *event {

@@ -4,7 +4,7 @@ use super::habits::{COLONS, without_full_stop};
 use super::writer::Writer;
 use super::{parse, terms};
 use crate::games::GameKind;
-use crate::hall::{CloseReason, Command, Proposal};
+use crate::hall::{CloseReason, Command, LobbyCommand, Proposal};
 use crate::limits::NAME_CHARACTERS;
 use crate::model::{Name, Terms, Token};
 use crate::words::{Arg, msg};
@@ -22,7 +22,8 @@ pub fn parse<'a>(
         let name = parse::name(&text[..end])?;
         Name::new(&name).ok().filter(is_present)?;
         let terms = terms::parse(without_full_stop(&text[end..]), usual)?;
-        Some(terms.map_or_else(Command::InvalidTerms, |terms| Command::Challenge { name, terms }))
+        let challenge = |terms| LobbyCommand::Challenge { name, terms };
+        Some(terms.map_or_else(LobbyCommand::InvalidTerms, challenge).into())
     })
 }
 

@@ -1,9 +1,9 @@
 //! What a telnet connection's dialect remembers between lines.
 
 use super::parse::ParseError;
-use super::verbs::Verb;
 use super::writer::Writer;
 use crate::dialect::port::TelnetPort;
+use crate::hall::Request;
 use crate::model::Style;
 use crate::words::Language;
 
@@ -44,7 +44,7 @@ pub enum LastCommand {
     BareName(ParseError),
     /// Words where a move was due. It is forgotten with the refusal, which comes at once.
     NotAMove {
-        nearest: Option<Verb>,
+        nearest: Option<Request>,
     },
     ReplayPage(u8),
     /// The full screen is to open, or to close. Whoever does that forgets it at once.

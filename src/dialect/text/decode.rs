@@ -2,13 +2,13 @@
 
 use super::codec::{Codec, LastCommand, Stage};
 use super::habits::move_digits;
-use super::parse::{self, ParseError, Request};
-use super::verbs::{self, Verb};
+use super::parse::{self, ParseError, Parsed};
 use super::writer::Writer;
-use super::{challenges, help, table};
+use super::{challenges, help, table, verbs};
 use crate::dialect::line::{Line, LineError};
 use crate::dialect::port::TelnetPort;
-use crate::hall::{Command, Situation, Viewer};
+use crate::hall::{AccountCommand, Command, LobbyCommand, RecordCommand, Request, Situation};
+use crate::hall::{TableCommand, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::model::{Language, Name, Style, Terms};
 use crate::words::msg;
@@ -30,7 +30,7 @@ impl Codec {
         if let (Ok(&[digit @ b'0'..=b'9']), Situation::Playing { .. }) =
             (line.map(str::as_bytes), viewer.situation)
         {
-            return Some(Command::Move(digit - b'0'));
+            return Some(Command::Table(TableCommand::Move(digit - b'0')));
         }
         let mut out = self.writer(buffer);
         let command = self.decode_any(line, viewer, is_present, &mut out);
@@ -71,7 +71,9 @@ impl Codec {
             }
         };
         match viewer.situation {
-            Situation::Password { .. } => Some(Command::Password(line.into())),
+            Situation::Password { .. } => {
+                Some(Command::Account(AccountCommand::Password(line.into())))
+            }
             _ if line.trim().is_empty() => None,
             Situation::Naming => self.decode_unnamed(line, viewer, out),
             _ => self.decode_named(parse::unquote(line), viewer, is_present, out),
@@ -88,15 +90,15 @@ impl Codec {
         match parse::parse(parse::unquote(line), self.port.game()) {
             // `Help Desk` is a name, though it starts like a command. So is `language de`.
             _ if started && Name::new(line).is_ok() => return Some(enter(line)),
-            Ok(Request::Hall(Command::Leave)) => return Some(Command::Leave),
-            Ok(Request::Language(language)) => return Some(self.set_language(language, out)),
-            Err(Some(Verb::Language)) => help::languages(out),
-            Ok(Request::Start) if self.port == TelnetPort::TicTacToe => self.stage = Stage::Started,
-            Ok(Request::Help(_)) if self.port == TelnetPort::TicTacToe => help::before_start(out),
-            Ok(Request::Rules(game)) if self.port == TelnetPort::TicTacToe => {
+            Ok(Parsed::Hall(Command::Leave)) => return Some(Command::Leave),
+            Ok(Parsed::Language(language)) => return Some(self.set_language(language, out)),
+            Err(Some(Request::Language)) => help::languages(out),
+            Ok(Parsed::Start) if self.port == TelnetPort::TicTacToe => self.stage = Stage::Started,
+            Ok(Parsed::Help(_)) if self.port == TelnetPort::TicTacToe => help::before_start(out),
+            Ok(Parsed::Rules(game)) if self.port == TelnetPort::TicTacToe => {
                 help::rules(out, game.unwrap_or(self.port.game()));
             }
-            Ok(Request::Style(style)) if !started => return Some(self.set_style(style, out)),
+            Ok(Parsed::Style(style)) if !started => return Some(self.set_style(style, out)),
             _ if started => return Some(enter(line)),
             _ => out.line(msg!(start_first)),
         }
@@ -120,54 +122,54 @@ impl Codec {
         let playing =
             if let Situation::Playing { game, .. } = situation { Some(game) } else { None };
         match parse::parse(line, self.port.game()) {
-            Ok(Request::Hall(command)) => return Some(self.in_context(command, situation)),
-            Ok(Request::Replay { number, page }) => {
+            Ok(Parsed::Hall(command)) => return Some(self.in_context(command, situation)),
+            Ok(Parsed::Replay { number, page }) => {
                 self.last_command = LastCommand::ReplayPage(page);
-                return Some(Command::Replay(number));
+                return Some(Command::Record(RecordCommand::Replay(number)));
             }
-            Ok(Request::Challenge { verb, text }) => {
+            Ok(Parsed::Challenge { verb, text }) => {
                 let (usual, is_here) = (self.port.game(), |name: Name| is_present(&name));
                 let is_bare_name = self.as_bare_name(line, viewer).is_some_and(is_here);
                 let command = challenges::parse(text, usual, is_present).filter(|_| !is_bare_name);
                 if command.is_some() {
                     return command;
                 }
-                if verb == Verb::Play || challenges::starts_with_player(text, is_present) {
+                if verb == Request::Play || challenges::starts_with_player(text, is_present) {
                     return self.decode_unparsed(line, Some(verb), viewer, out);
                 }
                 // The hall says that nobody of that name is here.
-                return Some(Command::Challenge {
+                return Some(Command::Lobby(LobbyCommand::Challenge {
                     name: text.into(),
                     terms: Terms::standard(usual),
-                });
+                }));
             }
-            Ok(Request::Start) if matches!(situation, Situation::Gathering(_)) => {
-                return Some(Command::Go);
+            Ok(Parsed::Start) if matches!(situation, Situation::Gathering(_)) => {
+                return Some(Command::Lobby(LobbyCommand::Go));
             }
-            Ok(Request::Start) => {
-                return self.decode_unparsed(line, Some(Verb::Invite), viewer, out);
+            Ok(Parsed::Start) => {
+                return self.decode_unparsed(line, Some(Request::Invite), viewer, out);
             }
-            Ok(Request::Help(subject)) => help::answer(out, subject, viewer),
-            Ok(Request::Rules(game)) => {
+            Ok(Parsed::Help(subject)) => help::answer(out, subject, viewer),
+            Ok(Parsed::Rules(game)) => {
                 help::rules(out, game.or(playing).unwrap_or(self.port.game()));
             }
-            Ok(Request::Style(style)) => {
+            Ok(Parsed::Style(style)) => {
                 let command = self.set_style(style, out);
                 // The hall asks again whatever question is its own.
                 self.ask_again(viewer, out);
                 return Some(command);
             }
-            Ok(Request::Language(language)) => {
+            Ok(Parsed::Language(language)) => {
                 let command = self.set_language(language, out);
                 self.ask_again(viewer, out);
                 return Some(command);
             }
-            Ok(Request::Screen(wanted)) if wanted != out.is_for_screen => {
+            Ok(Parsed::Screen(wanted)) if wanted != out.is_for_screen => {
                 self.last_command = LastCommand::ScreenSwitch;
                 return None;
             }
-            Ok(Request::Screen(true)) => out.line(msg!(screen_is_open)),
-            Ok(Request::Screen(false)) => out.line(msg!(screen_closed)),
+            Ok(Parsed::Screen(true)) => out.line(msg!(screen_is_open)),
+            Ok(Parsed::Screen(false)) => out.line(msg!(screen_closed)),
             Err(verb) => return self.decode_unparsed(line, verb, viewer, out),
         }
         self.ask_again(viewer, out)
@@ -175,11 +177,15 @@ impl Codec {
 
     fn in_context<'a>(&mut self, command: Command<'a>, situation: Situation) -> Command<'a> {
         match (&command, situation) {
-            (Command::Answer(true), Situation::Playing { game, .. }) if game.is_thrown() => {
-                Command::Roll
+            (Command::Lobby(LobbyCommand::Answer(true)), Situation::Playing { game, .. })
+                if game.is_thrown() =>
+            {
+                Command::Table(TableCommand::Roll)
             }
-            (Command::Answer(_), Situation::Playing { my_turn: true, .. }) => Command::InvalidMove,
-            (Command::Invite(_), _) => {
+            (Command::Lobby(LobbyCommand::Answer(_)), Situation::Playing { my_turn: true, .. }) => {
+                Command::Table(TableCommand::InvalidMove)
+            }
+            (Command::Lobby(LobbyCommand::Invite(_)), _) => {
                 self.last_command = LastCommand::Invitation;
                 command
             }
@@ -191,34 +197,37 @@ impl Codec {
     fn decode_unparsed<'a>(
         &mut self,
         line: &'a str,
-        verb: Option<Verb>,
+        verb: Option<Request>,
         viewer: Viewer,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
         let language = self.language;
         let error = || match verb {
             Some(verb) => ParseError::BadArguments(verb),
-            None => ParseError::Unknown { nearest: Verb::nearest(line, language) },
+            None => ParseError::Unknown { nearest: Request::nearest(line, language) },
         };
         if let Some(name) = self.as_bare_name(line, viewer) {
             self.last_command = LastCommand::BareName(error());
-            return Some(Command::Invite(name.to_string().into()));
+            return Some(Command::Lobby(LobbyCommand::Invite(name.to_string().into())));
         }
         let game =
             if let Situation::Playing { game, .. } = viewer.situation { Some(game) } else { None };
         if let Some(digits) = move_digits(line, game)
             && viewer.situation != Situation::Invited
         {
-            return Some(digits.parse().map_or(Command::InvalidMove, Command::Move));
+            return Some(
+                digits.parse().map_or(TableCommand::InvalidMove, TableCommand::Move).into(),
+            );
         }
         let my_turn = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
         if my_turn && !verb.is_some_and(|verb| verb.is_offered(viewer)) {
             // A wrong number needs no advice: the prompt names the right ones.
             if line.contains(char::is_alphabetic) {
-                let nearest = Verb::nearest(line, language).filter(|verb| verb.is_offered(viewer));
+                let nearest =
+                    Request::nearest(line, language).filter(|verb| verb.is_offered(viewer));
                 self.last_command = LastCommand::NotAMove { nearest };
             }
-            return Some(Command::InvalidMove);
+            return Some(Command::Table(TableCommand::InvalidMove));
         }
         help::parse_error(out, error());
         self.ask_again(viewer, out)
@@ -266,5 +275,5 @@ impl Codec {
 }
 
 fn enter(line: &str) -> Command<'_> {
-    Command::Enter { name: line.into(), password: None, language: None }
+    Command::Account(AccountCommand::Enter { name: line.into(), password: None, language: None })
 }

@@ -6,6 +6,10 @@ use super::{account, challenges, help, ladder, lobby, records, review, table};
 use crate::dialect::port::TelnetPort;
 use crate::dialect::reasons;
 use crate::games::GameKind;
+use crate::hall::{
+    AccountEvent, AdminEvent, ChatEvent, ListEvent, LobbyEvent, RecordEvent, ReviewEvent,
+    TableEvent,
+};
 use crate::hall::{Event, Farewell, Refusal, Status};
 use crate::model::Style;
 use crate::words::{Message, msg};
@@ -13,17 +17,17 @@ use std::mem;
 
 impl Codec {
     #[inline]
-    pub fn encode(&mut self, event: &Event<'_>, buffer: &mut Vec<u8>) {
+    pub fn encode(&mut self, event: Event<'_>, buffer: &mut Vec<u8>) {
         let mut out = self.writer(buffer);
         match event {
             // Nearly every event is a move.
-            Event::Moved(view) => table::moved(&mut out, view),
+            Event::Table(TableEvent::Moved(view)) => table::moved(&mut out, view),
             _ => self.encode_any(event, &mut out),
         }
         out.end_message();
     }
 
-    pub(super) fn encode_for_screen(&mut self, event: &Event<'_>) -> String {
+    pub(super) fn encode_for_screen(&mut self, event: Event<'_>) -> String {
         self.text_for_screen(|out| self.encode_any(event, out))
     }
 
@@ -58,23 +62,47 @@ impl Codec {
     /// Where a client may look for a sentence with its full stop, the Tic Tac Toe port adds a second
     /// sentence: its marker would replace the full stop of the last.
     #[inline(never)]
-    fn encode_any(&mut self, event: &Event<'_>, out: &mut Writer<'_>) {
-        match *event {
+    fn encode_any(&mut self, event: Event<'_>, out: &mut Writer<'_>) {
+        match event {
+            Event::Account(event) => self.account_event(event, out),
+            Event::Admin(event) => Codec::admin_event(event, out),
+            Event::Chat(event) => Codec::chat_event(event, out),
+            Event::List(event) => Codec::list_event(event, out),
+            Event::Lobby(event) => self.lobby_event(event, out),
+            Event::Record(event) => self.record_event(event, out),
+            Event::Review(event) => self.review_event(event, out),
+            Event::Table(event) => self.table_event(event, out),
             Event::AskName if self.stage == Stage::Started => out.line(msg!(ask_name)),
             Event::AskName => {
                 self.stage = Stage::AwaitingStart;
                 out.line(msg!(tic_tac_toe_greeting));
             }
-            Event::AskLogin => {
+            Event::DefaultLanguage(language) => self.language = language,
+            Event::Refused(refusal) => self.refuse(out, refusal),
+            Event::Goodbye(Farewell::Asked) => {
+                out.line(out.by_port(msg!(goodbye), msg!(goodbye_come_again)));
+            }
+            Event::Goodbye(farewell) => out.line(reasons::farewell(farewell)),
+            Event::NotSaved { what, queued } => account::not_saved(out, what, queued),
+            Event::Tournament(event) => super::tournaments::encode(out, event),
+        }
+    }
+
+    fn account_event(&mut self, event: &AccountEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            AccountEvent::AskLogin => {
                 out.notice(msg!(guests_off));
                 out.end_message();
-                self.encode_any(&Event::AskPassword(crate::hall::PasswordPrompt::Login), out);
+                self.account_event(
+                    &AccountEvent::AskPassword(crate::hall::PasswordPrompt::Login),
+                    out,
+                );
             }
-            Event::AskPassword(prompt) => {
+            AccountEvent::AskPassword(prompt) => {
                 let warn = !mem::replace(&mut self.warned_of_telnet, true);
                 account::ask_password(out, prompt, warn);
             }
-            Event::Welcome { ref you, style, language, .. } => {
+            AccountEvent::Welcome { ref you, style, language, .. } => {
                 self.language = language.unwrap_or(self.language);
                 out.language = self.language;
                 self.style = style.unwrap_or(self.style);
@@ -84,133 +112,172 @@ impl Codec {
                 }
                 help::welcome(out, &you.name, self.web_port);
             }
-            Event::Queued { seconds: Some(seconds), .. } => out.notice(msg!(queued_for, seconds)),
-            Event::Queued { ahead, .. } => out.notice(msg!(queued, ahead)),
-            Event::DefaultLanguage(language) => self.language = language,
-            Event::Refused(refusal) => self.refuse(out, refusal),
-            Event::Goodbye(Farewell::Asked) => {
-                out.line(out.by_port(msg!(goodbye), msg!(goodbye_come_again)));
+            AccountEvent::Queued { seconds: Some(seconds), .. } => {
+                out.notice(msg!(queued_for, seconds))
             }
-            Event::Goodbye(farewell) => out.line(reasons::farewell(farewell)),
+            AccountEvent::Queued { ahead, .. } => out.notice(msg!(queued, ahead)),
+            AccountEvent::Registered => {
+                out.line(out.by_port(msg!(registered), msg!(registered_to_keep)))
+            }
+            AccountEvent::PasswordChanged => out.line(msg!(password_changed)),
+            AccountEvent::Unregistered => out.line(msg!(unregistered)),
+            // A terminal has nowhere to keep one.
+            AccountEvent::LoginToken { .. } | AccountEvent::LoginTokenEnded => {}
+        }
+    }
 
-            Event::Players(ref page) => lobby::players(out, page),
-            Event::Games(ref page) => lobby::games(out, page),
-            Event::FoundPlayers(ref page) => lobby::found_players(out, page),
-            Event::FoundGames(ref page) => lobby::found_games(out, page),
-            Event::Partners { game, names, on_terms, more } => {
+    fn admin_event(event: &AdminEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            AdminEvent::Settings { settings, changed } => {
+                super::school::settings(out, settings, changed)
+            }
+            // Only JSON can give an order.
+            AdminEvent::OrderAnswered { .. } => {}
+            AdminEvent::RoleChanged { is_organizer } => {
+                out.notice(msg!(role_changed, is_organizer))
+            }
+        }
+    }
+
+    fn chat_event(event: &ChatEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            ChatEvent::Talk { ref from, is_organizer, ref channel, text } => {
+                lobby::talk(out, from, is_organizer, channel, text)
+            }
+            ChatEvent::Muted { seconds: 0 } => out.notice(msg!(unmuted)),
+            ChatEvent::Muted { seconds } => {
+                out.notice(reasons::refusal(Refusal::Muted { seconds }))
+            }
+            ChatEvent::Reported { name } => out.line(msg!(reported, name)),
+            ChatEvent::Report { by, about, lines } => super::school::report(out, by, about, lines),
+            ChatEvent::Announcement(text) => out.quoting_notice(msg!(announcement, text)),
+            ChatEvent::Ignoring { ref name, ignored: true } => out.line(msg!(ignoring, name)),
+            ChatEvent::Ignoring { ref name, ignored: false } => out.line(msg!(not_ignoring, name)),
+            ChatEvent::Ignored([]) => out.line(msg!(ignoring_nobody)),
+            ChatEvent::Ignored(names) => out.list(msg!(ignored_players), names.iter()),
+        }
+    }
+
+    fn list_event(event: &ListEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            ListEvent::Players(ref page) => lobby::players(out, page),
+            ListEvent::Games(ref page) => lobby::games(out, page),
+            ListEvent::FoundPlayers(ref page) => lobby::found_players(out, page),
+            ListEvent::FoundGames(ref page) => lobby::found_games(out, page),
+            ListEvent::Summary(_) => {}
+        }
+    }
+
+    fn lobby_event(&mut self, event: &LobbyEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            LobbyEvent::Partners { game, names, on_terms, more } => {
                 lobby::partners(out, game, names, on_terms, more)
             }
-            Event::Lobby(_) => {}
-            Event::Waiting { terms, ref other, terms_differ } => {
+            LobbyEvent::Waiting { terms, ref other, terms_differ } => {
                 lobby::waiting(out, terms, other.as_ref(), terms_differ)
             }
-            Event::StillWaiting { terms } => out.notice(msg!(still_waiting, game = terms.game)),
-            Event::OtherWaiting { ref name, .. } => out.notice(msg!(other_waiting, name)),
-            Event::Cancelled(activity) => lobby::cancelled(out, activity),
-            Event::InvitationSent(ref proposal) => {
+            LobbyEvent::StillWaiting { terms } => {
+                out.notice(msg!(still_waiting, game = terms.game))
+            }
+            LobbyEvent::OtherWaiting { ref name, .. } => out.notice(msg!(other_waiting, name)),
+            LobbyEvent::Cancelled(activity) => lobby::cancelled(out, activity),
+            LobbyEvent::InvitationSent(ref proposal) => {
                 let by_name = self.last_command == LastCommand::Invitation;
                 lobby::invitation_sent(out, proposal, by_name);
             }
-            Event::Invited { ref proposal, again } => lobby::invited(out, proposal, again),
-            Event::InvitationClosed { ref other, mine, why } => {
+            LobbyEvent::Invited { ref proposal, again } => lobby::invited(out, proposal, again),
+            LobbyEvent::InvitationClosed { ref other, mine, why } => {
                 lobby::invitation_closed(out, other, mine, why);
             }
-            Event::ChallengeSent(ref proposal) => challenges::sent(out, proposal),
-            Event::Challenged { ref proposal, is_playing } => {
+            LobbyEvent::ChallengeSent(ref proposal) => challenges::sent(out, proposal),
+            LobbyEvent::Challenged { ref proposal, is_playing } => {
                 challenges::received(out, proposal, is_playing)
             }
-            Event::ChallengeClosed { ref other, mine, why } => {
+            LobbyEvent::ChallengeClosed { ref other, mine, why } => {
                 challenges::closed(out, other, mine, why)
             }
-            Event::Link { secret, terms, seconds } => {
+            LobbyEvent::Link { secret, terms, seconds } => {
                 challenges::link(out, secret, terms, seconds, self.web_port != 0)
             }
-            Event::LinkOpened { ref by } => out.notice(msg!(link_opened, name = by)),
-            Event::AwaitingHost { ref host, terms, is_away } => {
+            LobbyEvent::LinkOpened { ref by } => out.notice(msg!(link_opened, name = by)),
+            LobbyEvent::AwaitingHost { ref host, terms, is_away } => {
                 challenges::awaiting_host(out, host, terms, is_away)
             }
-            Event::LinkClosed { ref host, mine, why, .. } => {
+            LobbyEvent::LinkClosed { ref host, mine, why, .. } => {
                 challenges::link_closed(out, host, mine, why)
             }
             // Only a browser keeps its vote.
-            Event::RematchOpen => {}
-            Event::RematchOffered { ref to } => out.line(msg!(rematch_offered, name = to)),
-            Event::RematchRequested { ref by } => lobby::rematch_requested(out, by),
-            Event::RematchClosed { ref other, why, awaited } => {
+            LobbyEvent::RematchOpen => {}
+            LobbyEvent::RematchOffered { ref to } => out.line(msg!(rematch_offered, name = to)),
+            LobbyEvent::RematchRequested { ref by } => lobby::rematch_requested(out, by),
+            LobbyEvent::RematchClosed { ref other, why, awaited } => {
                 lobby::rematch_closed(out, other, why, awaited);
             }
-            Event::Gathering { terms, names } => lobby::gathering(out, terms, names),
-            Event::Talk { ref from, is_organizer, ref channel, text } => {
-                lobby::talk(out, from, is_organizer, channel, text)
-            }
-            Event::Settings { settings, changed } => {
-                super::school::settings(out, settings, changed)
-            }
-            Event::Muted { seconds: 0 } => out.notice(msg!(unmuted)),
-            Event::Muted { seconds } => out.notice(reasons::refusal(Refusal::Muted { seconds })),
-            Event::Reported { name } => out.line(msg!(reported, name)),
-            Event::Report { by, about, lines } => super::school::report(out, by, about, lines),
-            Event::Announcement(text) => out.quoting_notice(msg!(announcement, text)),
-            Event::Ignoring { ref name, ignored: true } => out.line(msg!(ignoring, name)),
-            Event::Ignoring { ref name, ignored: false } => out.line(msg!(not_ignoring, name)),
-            Event::Ignored([]) => out.line(msg!(ignoring_nobody)),
-            Event::Ignored(names) => out.list(msg!(ignored_players), names.iter()),
+            LobbyEvent::Gathering { terms, names } => lobby::gathering(out, terms, names),
+        }
+    }
 
-            Event::Started(ref view) => table::started(out, view),
-            Event::Moved(ref view) => table::moved(out, view),
-            Event::Shown(ref view) => {
-                let returning = mem::replace(&mut self.stage, Stage::Started) != Stage::Started;
-                table::shown(out, view, returning);
-            }
-            Event::TakenBack(ref view) => table::taken_back(out, view),
-            Event::Clocks(ref view) => table::clocks(out, view),
-            Event::OfferSent(offer) => table::offer_sent(out, offer),
-            Event::Offered { offer, ref by } => table::offered(out, offer, by),
-            Event::OfferClosed { offer, mine } => table::offer_closed(out, offer, mine),
-            Event::AskMove(ref view) => table::ask_move(out, view),
-            Event::Ended { ref table, end } => table::ended(out, table, end),
-            Event::Missed { ref table, end } => table::missed(out, table, end),
-            Event::MissedSave { number, rating } => {
-                out.open_notice();
-                account::saved(out, number, rating);
-            }
-            Event::PlayerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),
-            Event::TimeWarning { seconds_left: seconds } => out.notice(msg!(time_warning, seconds)),
-            Event::PlayerAway { ref name, seconds: seconds @ 120.. } => {
-                out.notice(msg!(player_awaited, name, minutes = seconds.div_ceil(60)));
-            }
-            Event::PlayerAway { ref name, seconds } => out.notice(msg!(player_away, name, seconds)),
-            Event::PlayerBack { ref name } => out.notice(msg!(player_back, name)),
-            Event::Adjourning => out.notice(msg!(adjourning)),
-            Event::Continued => out.notice(msg!(continued)),
-            Event::Hint { game, at, verdict } => table::hint(out, game, at, verdict),
-
-            // Only JSON can give an order.
-            Event::OrderAnswered { .. } => {}
-            Event::RoleChanged { is_organizer } => out.notice(msg!(role_changed, is_organizer)),
-
-            Event::Registered => out.line(out.by_port(msg!(registered), msg!(registered_to_keep))),
-            Event::PasswordChanged => out.line(msg!(password_changed)),
-            Event::Unregistered => out.line(msg!(unregistered)),
-            // A terminal has nowhere to keep one.
-            Event::LoginToken { .. } | Event::LoginTokenEnded => {}
-            Event::Saved { number, rating } => account::saved(out, number, rating),
-            Event::NotSaved { what, queued } => account::not_saved(out, what, queued),
-            Event::Ladder(page) => ladder::ladder(out, page),
+    fn record_event(&mut self, event: &RecordEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            RecordEvent::Saved { number, rating } => account::saved(out, number, rating),
+            RecordEvent::Ladder(page) => ladder::ladder(out, page),
             // Only JSON can ask for it: `history` has each game's change.
-            Event::Ratings(_) => {}
-            Event::Tournament(event) => super::tournaments::encode(out, event),
-            Event::Review(ref view) => review::review(out, view),
-            // Only JSON can ask for one.
-            Event::PositionReview { .. } => {}
-            Event::History(history) => records::history(out, history),
-            Event::Replay { number, record, start } => {
+            RecordEvent::Ratings(_) => {}
+            RecordEvent::History(history) => records::history(out, history),
+            RecordEvent::Replay { number, record, start } => {
                 let page = match self.last_command {
                     LastCommand::ReplayPage(page) => page.into(),
                     _ => 1,
                 };
                 records::replay(out, number, record, start, page);
             }
+        }
+    }
+
+    fn review_event(&mut self, event: &ReviewEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            ReviewEvent::Game(ref view) => review::review(out, view),
+            // Only JSON can ask for one.
+            ReviewEvent::Position { .. } => {}
+            ReviewEvent::Begun(_) => {}
+            ReviewEvent::Stopped(refusal) => self.refuse(out, refusal),
+        }
+    }
+
+    fn table_event(&mut self, event: &TableEvent<'_>, out: &mut Writer<'_>) {
+        match *event {
+            TableEvent::Started(ref view) => table::started(out, view),
+            TableEvent::Moved(ref view) => table::moved(out, view),
+            TableEvent::Shown(ref view) => {
+                let returning = mem::replace(&mut self.stage, Stage::Started) != Stage::Started;
+                table::shown(out, view, returning);
+            }
+            TableEvent::TakenBack(ref view) => table::taken_back(out, view),
+            TableEvent::Clocks(ref view) => table::clocks(out, view),
+            TableEvent::OfferSent(offer) => table::offer_sent(out, offer),
+            TableEvent::Offered { offer, ref by } => table::offered(out, offer, by),
+            TableEvent::OfferClosed { offer, mine } => table::offer_closed(out, offer, mine),
+            TableEvent::AskMove(ref view) => table::ask_move(out, view),
+            TableEvent::Ended { ref table, end } => table::ended(out, table, end),
+            TableEvent::Missed { ref table, end } => table::missed(out, table, end),
+            TableEvent::MissedSave { number, rating } => {
+                out.open_notice();
+                account::saved(out, number, rating);
+            }
+            TableEvent::PlayerJoined { ref name, .. } => out.notice(msg!(racer_joined, name)),
+            TableEvent::TimeWarning { seconds_left: seconds } => {
+                out.notice(msg!(time_warning, seconds))
+            }
+            TableEvent::PlayerAway { ref name, seconds: seconds @ 120.. } => {
+                out.notice(msg!(player_awaited, name, minutes = seconds.div_ceil(60)));
+            }
+            TableEvent::PlayerAway { ref name, seconds } => {
+                out.notice(msg!(player_away, name, seconds))
+            }
+            TableEvent::PlayerBack { ref name } => out.notice(msg!(player_back, name)),
+            TableEvent::Adjourning => out.notice(msg!(adjourning)),
+            TableEvent::Continued => out.notice(msg!(continued)),
+            TableEvent::Hint { game, at, verdict } => table::hint(out, game, at, verdict),
         }
     }
 

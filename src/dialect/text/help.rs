@@ -2,11 +2,10 @@
 
 use super::games;
 use super::parse::{self, ParseError};
-use super::verbs::{ENTRIES, Verb};
 use super::writer::{Writer, visible_width};
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
-use crate::hall::{Situation, Viewer};
+use crate::hall::{Request, Situation, Viewer};
 use crate::jobs::LEVELS;
 use crate::model::{Language, Name};
 use crate::words::{self, Phrase, ids, msg};
@@ -15,8 +14,8 @@ const USAGE_WIDTH: usize = 30;
 const TOPIC_WIDTH: usize = 12;
 
 /// So that help fits a terminal, it only names these commands. Each topic is explained on request.
-const TOPICS: [(Phrase, &[Verb]); 6] = {
-    use Verb::*;
+const TOPICS: [(Phrase, &[Request]); 6] = {
+    use Request::*;
     [
         (ids::topic_opponents, &[Wait, Invite, List, Accept, Decline]),
         (ids::topic_links, &[Link, OpenLink, CancelLink]),
@@ -41,7 +40,8 @@ pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
 /// Help on the Tic Tac Toe port, for somebody who has no name yet.
 pub fn before_start(out: &mut Writer<'_>) {
     out.line(msg!(help_heading));
-    for entry in [Verb::Start, Verb::Language, Verb::Rules, Verb::Help, Verb::Exit].map(Verb::entry)
+    for entry in [Request::Start, Request::Language, Request::Rules, Request::Help, Request::Exit]
+        .map(Request::typed)
     {
         row(out, entry.usage, entry.help);
     }
@@ -51,16 +51,16 @@ pub fn before_start(out: &mut Writer<'_>) {
 /// `subject` is what follows `help`: a topic, a command, or else nothing of use.
 pub fn answer(out: &mut Writer<'_>, subject: &str, viewer: Viewer) {
     let (verb, language) = (parse::verb(subject).map(|(verb, _)| verb), out.language);
-    let is_meant = |(title, verbs): &&(Phrase, &[Verb])| {
+    let is_meant = |(title, verbs): &&(Phrase, &[Request])| {
         title.display(language).to_string().to_lowercase() == subject.to_lowercase()
             || verb.is_some_and(|verb| verbs.contains(&verb))
     };
     match (TOPICS.iter().find(is_meant), verb) {
         (Some(&(title, verbs)), _) => {
             out.line(msg!(help_topic, title));
-            verbs.iter().map(|it| it.entry()).for_each(|it| row(out, it.usage, it.help));
+            verbs.iter().map(|it| it.typed()).for_each(|it| row(out, it.usage, it.help));
         }
-        (None, Some(verb)) => row(out, verb.entry().usage, verb.entry().help),
+        (None, Some(verb)) => row(out, verb.typed().usage, verb.typed().help),
         (None, None) => return commands(out, viewer),
     }
     verb.inspect(|&verb| list_choices(out, verb));
@@ -82,8 +82,10 @@ fn commands(out: &mut Writer<'_>, viewer: Viewer) {
     }
     // The line above the topics tells of `help` itself.
     let is_main =
-        |verb| verb != Verb::Help && !TOPICS.iter().any(|(_, verbs)| verbs.contains(&verb));
-    for entry in ENTRIES.iter().filter(|it| is_main(it.verb) && it.verb.is_offered(viewer)) {
+        |verb| verb != Request::Help && !TOPICS.iter().any(|(_, verbs)| verbs.contains(&verb));
+    for (_, entry) in
+        Request::typable().filter(|&(verb, _)| is_main(verb) && verb.is_offered(viewer))
+    {
         row(out, entry.usage, entry.help);
     }
     out.line(msg!(help_more));
@@ -127,7 +129,7 @@ pub fn rules(out: &mut Writer<'_>, game: GameKind) {
 pub fn parse_error(out: &mut Writer<'_>, error: ParseError) {
     match error {
         ParseError::Unknown { nearest: Some(verb) } => {
-            out.line(msg!(unknown_command_nearest, usage = verb.entry().usage));
+            out.line(msg!(unknown_command_nearest, usage = verb.typed().usage));
         }
         ParseError::Unknown { nearest: None } => out.line(msg!(unknown_command)),
         ParseError::BadArguments(verb) => usage(out, verb),
@@ -135,41 +137,41 @@ pub fn parse_error(out: &mut Writer<'_>, error: ParseError) {
 }
 
 /// Words have come where a move was due. The reply itself is fixed, so a notice adds what may help.
-pub fn not_a_move(out: &mut Writer<'_>, nearest: Option<Verb>) {
+pub fn not_a_move(out: &mut Writer<'_>, nearest: Option<Request>) {
     out.notice(match nearest {
-        Some(verb) => msg!(did_you_mean, usage = verb.entry().usage),
+        Some(verb) => msg!(did_you_mean, usage = verb.typed().usage),
         None => msg!(how_to_talk),
     });
 }
 
-fn usage(out: &mut Writer<'_>, verb: Verb) {
-    out.line(msg!(command_usage, usage = verb.entry().usage));
+fn usage(out: &mut Writer<'_>, verb: Request) {
+    out.line(msg!(command_usage, usage = verb.typed().usage));
     list_choices(out, verb);
 }
 
 /// What may stand for the capitals in a usage.
-fn list_choices(out: &mut Writer<'_>, verb: Verb) {
+fn list_choices(out: &mut Writer<'_>, verb: Request) {
     match verb {
-        Verb::Play => {
+        Request::Play => {
             list_games(out);
             out.line(msg!(terms_choices));
-            out.line(msg!(related_command, usage = Verb::PlayComputer.entry().usage));
+            out.line(msg!(related_command, usage = Request::PlayComputer.typed().usage));
         }
-        Verb::PlayComputer => {
+        Request::PlayComputer => {
             list_games(out);
             out.line(msg!(terms_choices));
             out.line(msg!(level_choices, first = *LEVELS.start(), last = *LEVELS.end()));
         }
-        Verb::Language => languages(out),
-        Verb::Wait | Verb::Challenge | Verb::Link => {
+        Request::Language => languages(out),
+        Request::Wait | Request::Challenge | Request::Link => {
             list_games(out);
             out.line(msg!(terms_choices));
         }
-        Verb::Top => {
+        Request::Top => {
             list_games(out);
             out.line(msg!(related_command, usage = ids::usage_top_group));
         }
-        Verb::List | Verb::Rules => list_games(out),
+        Request::List | Request::Rules => list_games(out),
         _ => {}
     }
 }

@@ -1,8 +1,8 @@
 //! A page of the ladder, as a table.
 
-use super::verbs::Verb;
 use super::writer::{Writer, visible_width};
 use super::{games, lobby};
+use crate::hall::Request;
 use crate::limits::LADDER_ROWS;
 use crate::model::{Group, Ladder, Score, Standing};
 use crate::words::{Phrase, ids, msg, typed};
@@ -38,7 +38,7 @@ pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
     if let Some((rank, _)) = ladder.own {
         out.line(msg!(ladder_own_place, rank, page = rank.div_ceil(LADDER_ROWS as u32)));
     }
-    let (top, page) = (Verb::Top.spelling_in(out.language), typed::word(out.language, "page"));
+    let (top, page) = (Request::Top.spelling_in(out.language), typed::word(out.language, "page"));
     let top = format!("{top} {}", games::info(game).typed.display(out.language));
     let label = typed::word(out.language, "group");
     let of = |group: &Group| format!("{top} {label} {}", group.as_str());

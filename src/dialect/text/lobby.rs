@@ -1,17 +1,17 @@
 //! The lobby: who is here, waiting, invitations, rematches and talk.
 
-use super::verbs::Verb;
 use super::writer::{PAGE_MARK, Writer};
 use super::{games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
+use crate::hall::Request;
 use crate::hall::{Activity, Channel, CloseReason, GameRow, Page, PlayerRow, Proposal, Status};
 use crate::model::{Name, Score, Terms};
 use crate::words::{Arg, ids, msg, shown_name};
 
 pub fn players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
     player_rows(out, page.rows);
-    next_page(out, Verb::ShowPlayers.spelling_in(out.language), page.page, page.pages);
+    next_page(out, Request::ShowPlayers.spelling_in(out.language), page.page, page.pages);
 }
 
 pub fn found_players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
@@ -65,7 +65,7 @@ pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
         out.line(msg!(running_game, game, names, moves, watchers));
     }
     out.line(msg!(how_to_watch));
-    next_page(out, Verb::ShowGames.spelling_in(out.language), page.page, page.pages);
+    next_page(out, Request::ShowGames.spelling_in(out.language), page.page, page.pages);
 }
 
 /// `command` is what gets a page, when its number follows.

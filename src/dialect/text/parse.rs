@@ -1,10 +1,10 @@
 //! The grammar: from a typed line to what it asks for, whoever has typed it.
 
 use super::habits::{self, COLONS, tidy};
-use super::verbs::{ENTRIES, Verb};
-use super::{games, terms};
+use super::{games, terms, verbs};
 use crate::games::GameKind;
-use crate::hall::{Command, Rounds, TournamentRequest, Typed};
+use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, RecordCommand};
+use crate::hall::{Request, ReviewCommand, Rounds, TableCommand, TournamentCommand, Typed};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::model::{GameNumber, Language, Style, Terms, Token};
 use crate::words::typed;
@@ -13,7 +13,7 @@ use std::str::FromStr;
 const QUOTES: [char; 12] = ['\'', '"', '`', '´', '‘', '’', '‚', '“', '”', '„', '«', '»'];
 
 #[derive(Debug, PartialEq)]
-pub enum Request<'a> {
+pub enum Parsed<'a> {
     Hall(Command<'a>),
     Replay {
         number: GameNumber,
@@ -21,7 +21,7 @@ pub enum Request<'a> {
     },
     /// `NAME [GAME] [TERMS]`. Only those who are here show where the name ends.
     Challenge {
-        verb: Verb,
+        verb: Request,
         text: &'a str,
     },
     Start,
@@ -36,20 +36,24 @@ pub enum Request<'a> {
 /// Why a line is no command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParseError {
-    Unknown { nearest: Option<Verb> },
-    BadArguments(Verb),
+    Unknown { nearest: Option<Request> },
+    BadArguments(Request),
 }
 
 /// `usual` is the game that is meant where none is named. The error is the verb, if one was found.
-pub fn parse(line: &str, usual: GameKind) -> Result<Request<'_>, Option<Verb>> {
+pub fn parse(line: &str, usual: GameKind) -> Result<Parsed<'_>, Option<Request>> {
     let line = habits::without_slash(line);
     let (verb, rest) = verb(line).ok_or(None)?;
-    request(verb, rest, usual).ok_or(Some(if verb == Verb::Start { Verb::Invite } else { verb }))
+    request(verb, rest, usual).ok_or(Some(if verb == Request::Start {
+        Request::Invite
+    } else {
+        verb
+    }))
 }
 
 /// The command that `line` starts with, and what follows it.
-pub fn verb(line: &str) -> Option<(Verb, &str)> {
-    let spellings = ENTRIES.iter().flat_map(|e| e.spellings.iter().map(|words| (e.verb, words)));
+pub fn verb(line: &str) -> Option<(Request, &str)> {
+    let spellings = verbs::spellings();
     // Matching every spelling in full would cost more than all else in a rematch.
     let initial = after_colon(line).chars().next().map(habits::letter);
     let spellings = spellings.filter(|(_, words)| words.chars().next() == initial);
@@ -59,103 +63,99 @@ pub fn verb(line: &str) -> Option<(Verb, &str)> {
 }
 
 /// Every language's commands are understood, whichever one the player reads.
-fn translated_verb(line: &str) -> Option<(Verb, &str)> {
+fn translated_verb(line: &str) -> Option<(Request, &str)> {
     let spellings = Language::ALL.into_iter().flat_map(typed::commands);
     let found = spellings.filter_map(|(own, english)| {
         let rest = after_words(line, own)?;
-        Some((Verb::spelled(english)?, rest))
+        Some((Request::spelled(english)?, rest))
     });
     found.min_by_key(|(_, rest)| rest.len())
 }
 
-fn request(verb: Verb, rest: &str, usual: GameKind) -> Option<Request<'_>> {
+fn request(verb: Request, rest: &str, usual: GameKind) -> Option<Parsed<'_>> {
     let argument = unquote(after_colon(rest));
-    let bare = |command| argument.is_empty().then_some(command);
+    let bare = |command: Command<'static>| argument.is_empty().then_some(command);
     let game = || game_or(argument, usual);
     let page = || if argument.is_empty() { Some(1) } else { number_after("page", argument) };
-    let on_terms = |command: fn(Terms) -> Command<'static>| {
-        Some(terms::parse(argument, usual)?.map_or_else(Command::InvalidTerms, command))
+    let search = || name(argument).filter(|_| page().is_none());
+    let on_terms = |command: fn(Terms) -> LobbyCommand<'static>| {
+        Some(terms::parse(argument, usual)?.map_or_else(LobbyCommand::InvalidTerms, command).into())
     };
-    let challenge = (!argument.is_empty()).then_some(Request::Challenge { verb, text: argument });
+    let challenge = (!argument.is_empty()).then_some(Parsed::Challenge { verb, text: argument });
     let secret = || (!argument.is_empty()).then(|| link_secret(argument));
-    Some(Request::Hall(match verb {
-        Verb::Start => return argument.is_empty().then_some(Request::Start),
-        Verb::Help => return Some(Request::Help(argument)),
-        Verb::Rules if argument.is_empty() => return Some(Request::Rules(None)),
-        Verb::Rules => return Some(Request::Rules(Some(game()?))),
-        Verb::Screen if means(argument, "off") => return Some(Request::Screen(false)),
-        Verb::Screen if argument.is_empty() || means(argument, "on") => {
-            return Some(Request::Screen(true));
+    Some(Parsed::Hall(match verb {
+        Request::Start => return argument.is_empty().then_some(Parsed::Start),
+        Request::Help => return Some(Parsed::Help(argument)),
+        Request::Rules if argument.is_empty() => return Some(Parsed::Rules(None)),
+        Request::Rules => return Some(Parsed::Rules(Some(game()?))),
+        Request::Screen if means(argument, "off") => return Some(Parsed::Screen(false)),
+        Request::Screen if argument.is_empty() || means(argument, "on") => {
+            return Some(Parsed::Screen(true));
         }
-        Verb::Screen => return None,
-        Verb::Style => return style(argument).map(Request::Style),
-        Verb::Language => return typed::language(&tidy(argument)).map(Request::Language),
-        Verb::Replay => return replay(argument),
+        Request::Screen => return None,
+        Request::Style => return style(argument).map(Parsed::Style),
+        Request::Language => return typed::language(&tidy(argument)).map(Parsed::Language),
+        Request::Replay => return replay(argument),
 
-        Verb::Review if argument.is_empty() => Command::Review { number: None, played: None },
-        Verb::Review => Command::Review {
-            number: Some(game_number(&tidy(argument)).parse().ok()?),
-            played: None,
-        },
-        Verb::Yes => bare(Command::Answer(true))?,
-        Verb::No => bare(Command::Answer(false))?,
-        Verb::Go => bare(Command::Go)?,
-        Verb::Roll => bare(Command::Roll)?,
-        Verb::Board => bare(Command::Board)?,
-        Verb::Hint => bare(Command::Hint)?,
-        Verb::Clock => bare(Command::Clock)?,
-        Verb::Draw => bare(Command::OfferDraw)?,
-        Verb::Takeback => bare(Command::Takeback)?,
-        Verb::Abort => bare(Command::Abort)?,
-        Verb::Resign => bare(Command::Resign)?,
-        Verb::Rematch => bare(Command::Rematch)?,
-        Verb::Cancel => {
-            name(argument).map_or(Command::Cancel, |it| Command::CancelChallenge(Some(it)))
+        Request::Register => bare(AccountCommand::Register { password: None }.into())?,
+        Request::Password => {
+            bare(AccountCommand::ChangePassword { current: None, new: None }.into())?
         }
-        Verb::Exit => bare(Command::Leave)?,
-        Verb::Register => bare(Command::Register { password: None })?,
-        Verb::Password => bare(Command::ChangePassword { current: None, new: None })?,
-        Verb::Unregister => bare(Command::Unregister { password: None })?,
+        Request::Unregister => bare(AccountCommand::Unregister { password: None }.into())?,
 
-        Verb::Play => match on_terms(|terms| Command::Play { terms, keeps_searching: false }) {
-            Some(command) => command,
-            None => return challenge,
+        Request::Play => {
+            match on_terms(|terms| LobbyCommand::Play { terms, keeps_searching: false }) {
+                Some(command) => command,
+                None => return challenge,
+            }
+        }
+        Request::Challenge => return challenge,
+        // No name holds these characters, and both kinds of time control do.
+        Request::Invite if argument.contains(['+', '/']) => return challenge,
+        Request::Invite => LobbyCommand::Invite(name(argument)?).into(),
+        Request::Accept => LobbyCommand::Respond { name: name(argument), yes: true }.into(),
+        Request::Decline => LobbyCommand::Respond { name: name(argument), yes: false }.into(),
+        Request::Cancel => match name(argument) {
+            None => LobbyCommand::Cancel.into(),
+            name => LobbyCommand::CancelChallenge(name).into(),
         },
-        Verb::Challenge => return challenge,
-        // No name holds these, and both kinds of time do.
-        Verb::Invite if argument.contains(['+', '/']) => return challenge,
-        Verb::Accept => Command::Respond { name: name(argument), yes: true },
-        Verb::Decline => Command::Respond { name: name(argument), yes: false },
-        Verb::Link => on_terms(Command::CreateLink)?,
-        Verb::OpenLink => Command::OpenLink(secret()?),
-        Verb::CancelLink => Command::CancelLink(secret()),
-        Verb::PlayComputer => play_computer(argument, usual)?,
-        Verb::Wait => on_terms(Command::Wait)?,
-        Verb::List => Command::ShowPartners(game()?),
-        Verb::Top => top(argument, usual)?,
-        Verb::ShowPlayers => match page() {
-            Some(page) => Command::ShowPlayers { page },
-            None => Command::FindPlayers { text: name(argument)?, page: 1 },
-        },
-        Verb::ShowGames => match page() {
-            Some(page) => Command::ShowGames { page },
-            None => Command::FindGames { text: name(argument)?, page: 1 },
-        },
+        Request::Link => on_terms(LobbyCommand::CreateLink)?,
+        Request::OpenLink => LobbyCommand::OpenLink(secret()?).into(),
+        Request::CancelLink => LobbyCommand::CancelLink(secret()).into(),
+        Request::PlayComputer => play_computer(argument, usual)?.into(),
+        Request::Wait => on_terms(LobbyCommand::Wait)?,
+        Request::List => LobbyCommand::ShowPartners(game()?).into(),
 
-        Verb::Invite => Command::Invite(name(argument)?),
-        Verb::Watch => Command::Watch(name(argument)?),
-        Verb::History => history(after_colon(rest)),
-        Verb::Report => Command::Report(name(argument)?),
-        Verb::Ignore if argument.is_empty() => Command::ShowIgnored,
-        Verb::Ignore => Command::Ignore { name: name(argument)?, ignored: true },
-        Verb::Unignore => Command::Ignore { name: name(argument)?, ignored: false },
-        Verb::Tournaments => Command::Tournament(TournamentRequest::List { page: page()? }),
-        Verb::Join => Command::Tournament(TournamentRequest::Join(name(argument))),
-        Verb::Withdraw => Command::Tournament(TournamentRequest::Withdraw(name(argument))),
-        Verb::Standings | Verb::Pairings => Command::Tournament(results(verb, after_colon(rest))),
-        Verb::Say if talk(rest).is_empty() => return None,
-        Verb::Say => Command::Say(talk(rest).into()),
-        Verb::Tell => tell(after_colon(rest))?,
+        Request::ShowPlayers => {
+            ListCommand::Players { search: search(), page: page().unwrap_or(1) }.into()
+        }
+        Request::ShowGames => {
+            ListCommand::Games { search: search(), page: page().unwrap_or(1) }.into()
+        }
+        Request::Watch => TableCommand::Watch(name(argument)?).into(),
+
+        Request::Top => top(argument, usual)?.into(),
+        Request::History => history(after_colon(rest)).into(),
+        Request::Review => {
+            let number = (!argument.is_empty()).then(|| game_number(&tidy(argument)).parse());
+            Command::Review(ReviewCommand { number: number.transpose().ok()?, played: None })
+        }
+
+        Request::Tournaments => TournamentCommand::List { page: page()? }.into(),
+        Request::Join => TournamentCommand::Join(name(argument)).into(),
+        Request::Withdraw => TournamentCommand::Withdraw(name(argument)).into(),
+        Request::Standings | Request::Pairings => results(verb, after_colon(rest)).into(),
+
+        Request::Say if talk(rest).is_empty() => return None,
+        Request::Say => ChatCommand::Say(talk(rest).into()).into(),
+        Request::Tell => tell(after_colon(rest))?.into(),
+        Request::Report => ChatCommand::Report(name(argument)?).into(),
+        Request::Ignore => {
+            name(argument).map_or(ChatCommand::ShowIgnored, ChatCommand::Ignore).into()
+        }
+        Request::Unignore => ChatCommand::Unignore(name(argument)?).into(),
+
+        _ => bare(verb.bare_command()?)?,
     }))
 }
 
@@ -216,12 +216,12 @@ fn talk(rest: &str) -> &str {
 }
 
 /// A name in quotes ends there. Where any other ends, the hall knows.
-fn tell(text: &str) -> Option<Command<'_>> {
+fn tell(text: &str) -> Option<ChatCommand<'_>> {
     let Some((to, said)) = text.strip_prefix(QUOTES).and_then(split_at_closing_quote) else {
         let has_two_parts = text.contains(|it| ends_word(it) || matches!(it, '，' | '、'));
-        return has_two_parts.then(|| Command::TellLine(text.into()));
+        return has_two_parts.then(|| ChatCommand::TellLine(text.into()));
     };
-    Some(Command::Tell { to: name(to)?, text: talk(said.trim_start_matches(',')).into() })
+    Some(ChatCommand::Tell { to: name(to)?, text: talk(said.trim_start_matches(',')).into() })
 }
 
 /// The apostrophe of `O'Dowd` closes nothing.
@@ -273,7 +273,7 @@ fn before_page(text: &str) -> Option<(&str, u32)> {
 }
 
 /// The name of a game can end in a number too, and so can a group's: there a page needs its label.
-fn top(text: &str, usual: GameKind) -> Option<Command<'static>> {
+fn top(text: &str, usual: GameKind) -> Option<RecordCommand<'static>> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let (words, group) = match words.iter().position(|word| means(word, "group")) {
         None => (words, None),
@@ -286,11 +286,11 @@ fn top(text: &str, usual: GameKind) -> Option<Command<'static>> {
     let text = &words.join(" ");
     let paged = || before_page(text).and_then(|(game, page)| Some((game_or(game, usual)?, page)));
     let (game, page) = game_or(text, usual).map(|game| (game, 1)).or_else(paged)?;
-    Some(Command::Ladder { game, page, group })
+    Some(RecordCommand::Ladder { game, page, group })
 }
 
 /// A tournament's name can end in a number, so a round or a page needs its label.
-fn results(verb: Verb, text: &str) -> TournamentRequest<'_> {
+fn results(verb: Request, text: &str) -> TournamentCommand<'_> {
     let labelled = |text, label| {
         let (rest, number) = str::trim(text).rsplit_once(' ')?;
         let (rest, word) = rest.trim_end().rsplit_once(' ').unwrap_or(("", rest.trim_end()));
@@ -298,32 +298,34 @@ fn results(verb: Verb, text: &str) -> TournamentRequest<'_> {
     };
     let (text, page) = labelled(text, "page").unwrap_or((text, 1));
     match (verb, labelled(text, "round")) {
-        (Verb::Standings, _) => TournamentRequest::Standings { name: name(text), page },
+        (Request::Standings, _) => TournamentCommand::Standings { name: name(text), page },
         (_, Some((text, round))) => {
-            TournamentRequest::Pairings { name: name(text), rounds: Rounds::One(round), page }
+            TournamentCommand::Pairings { name: name(text), rounds: Rounds::One(round), page }
         }
         (_, None) => {
-            TournamentRequest::Pairings { name: name(text), rounds: Rounds::Current, page }
+            TournamentCommand::Pairings { name: name(text), rounds: Rounds::Current, page }
         }
     }
 }
 
-fn history(text: &str) -> Command<'_> {
+fn history(text: &str) -> RecordCommand<'_> {
     match before_page(text) {
-        Some((whose, page)) => Command::History { name: name(whose), page, unsplit: name(text) },
-        None => Command::History { name: name(text), page: 1, unsplit: None },
+        Some((whose, page)) => {
+            RecordCommand::History { name: name(whose), page, unsplit: name(text) }
+        }
+        None => RecordCommand::History { name: name(text), page: 1, unsplit: None },
     }
 }
 
-fn replay(text: &str) -> Option<Request<'static>> {
+fn replay(text: &str) -> Option<Parsed<'static>> {
     let text = tidy(text);
     let text = game_number(&text);
     let (number, page) = text.split_once(char::is_whitespace).unwrap_or((text, "1"));
-    Some(Request::Replay { number: number.parse().ok()?, page: number_after("page", page)? })
+    Some(Parsed::Replay { number: number.parse().ok()?, page: number_after("page", page)? })
 }
 
 /// The level, the game and the terms come in any order. Which levels exist, the hall knows.
-fn play_computer(text: &str, usual: GameKind) -> Option<Command<'static>> {
+fn play_computer(text: &str, usual: GameKind) -> Option<LobbyCommand<'static>> {
     let (others, draft) = terms::split(text);
     let words = others.split([' ', ',']).filter(|word| !word.is_empty() && !means(word, "level"));
     let words: Vec<&str> = words.collect();
@@ -333,6 +335,6 @@ fn play_computer(text: &str, usual: GameKind) -> Option<Command<'static>> {
     let (level, game) = (game(&words).map(|game| (DEFAULT_LEVEL, game)))
         .or_else(|| words.split_first().and_then(split))
         .or_else(|| words.split_last().and_then(split))?;
-    let command = |terms| Command::PlayComputer { terms, level };
-    Some(draft.finish(game).map_or_else(Command::InvalidTerms, command))
+    let command = |terms| LobbyCommand::PlayComputer { terms, level };
+    Some(draft.finish(game).map_or_else(LobbyCommand::InvalidTerms, command))
 }

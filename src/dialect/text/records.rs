@@ -1,10 +1,9 @@
 //! What the store remembers: a player's history, and a game move by move.
 
-use super::verbs::Verb;
 use super::writer::Writer;
 use super::{clocks, games, lobby, table, terms};
 use crate::games::{Game, Outcome, Played, Seat};
-use crate::hall::TableView;
+use crate::hall::{Request, TableView};
 use crate::limits::REPLAY_PAGE_MOVES;
 use crate::model::{Ending, GameNumber, GameRecord, History, Name, Participant, Score};
 use crate::model::{RecordedTerms, Terms};
@@ -44,7 +43,7 @@ pub fn history(out: &mut Writer<'_>, history: &History) {
     }
     let command = format!(
         "{} {name} {}",
-        Verb::History.spelling_in(out.language),
+        Request::History.spelling_in(out.language),
         typed::word(out.language, "page")
     );
     lobby::next_page(out, &command, history.page.number, history.page.last);
@@ -143,7 +142,7 @@ pub fn replay(
     games::draw_moves(out, &view, skipped + 1, &steps);
     clocks::list_times(out, record, skipped..skipped + steps.len());
     games::draw(out, &view);
-    let command = format!("{} {number}", Verb::Replay.spelling_in(out.language));
+    let command = format!("{} {number}", Request::Replay.spelling_in(out.language));
     lobby::next_page(out, &command, page as u32, pages as u32);
     if page < pages {
         return;

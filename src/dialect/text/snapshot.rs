@@ -2,8 +2,8 @@
 
 use super::codec::{Codec, LastCommand, Stage};
 use super::parse::ParseError;
-use super::verbs::Verb;
 use crate::dialect::port::TelnetPort;
+use crate::hall::Request;
 use crate::model::Language;
 use crate::snapshot::v2::net;
 use crate::snapshot::{damaged, same_variants};
@@ -38,7 +38,7 @@ impl Codec {
 }
 
 fn save_command(command: LastCommand) -> net::Asked {
-    let as_typed = |verb: Verb| verb.spelling().into();
+    let as_typed = |verb: Request| verb.spelling().into();
     match command {
         LastCommand::Other | LastCommand::NotAMove { .. } | LastCommand::ScreenSwitch => {
             net::Asked::Other
@@ -56,7 +56,7 @@ fn save_command(command: LastCommand) -> net::Asked {
 
 fn restore_command(saved: net::Asked) -> io::Result<LastCommand> {
     let verb_of = |typed: &str| {
-        Verb::spelled(typed).ok_or_else(|| damaged("it has a command that this binary lacks"))
+        Request::spelled(typed).ok_or_else(|| damaged("it has a command that this binary lacks"))
     };
     Ok(match saved {
         net::Asked::Other => LastCommand::Other,

@@ -1,13 +1,16 @@
 mod languages;
 
 use super::codec::{Codec, Stage};
-use super::verbs::{self, ENTRIES};
 use super::writer::visible_width;
-use super::{games, parse};
+use super::{games, parse, verbs};
 use crate::dialect::port::TelnetPort;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::hall::{Channel, Command, Event, Refusal, Situation, TableView, Viewer};
+use crate::hall::{AccountCommand, ChatCommand, LobbyCommand, RecordCommand, TableCommand};
+use crate::hall::{
+    Channel, Command, Event, ListCommand, Refusal, Request, Situation, TableView, Viewer,
+};
+use crate::hall::{ChatEvent, RecordEvent, TableEvent};
 use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Style, Terms};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
@@ -19,7 +22,7 @@ fn codec(port: TelnetPort, style: Style) -> Codec {
 }
 
 fn viewer(situation: Situation) -> Viewer {
-    Viewer { situation, registered: false }
+    Viewer::guest(situation)
 }
 
 fn on_turn(game: GameKind) -> Situation {
@@ -37,7 +40,7 @@ fn decode(port: TelnetPort, situation: Situation, line: &str) -> (Option<Command
     (command, String::from_utf8(out).unwrap())
 }
 
-fn encode(port: TelnetPort, style: Style, event: &Event<'_>) -> String {
+fn encode(port: TelnetPort, style: Style, event: Event<'_>) -> String {
     let mut out = Vec::new();
     codec(port, style).encode(event, &mut out);
     String::from_utf8(out).unwrap()
@@ -101,7 +104,11 @@ impl Table {
             terms: Default::default(),
         };
         let start = Game::from_setup(record.game, record.seats.len(), &record.setup).unwrap();
-        encode(port, style, &Event::Replay { number: 7, record: &record, start: &start })
+        encode(
+            port,
+            style,
+            Event::Record(&RecordEvent::Replay { number: 7, record: &record, start: &start }),
+        )
     }
 }
 
@@ -113,20 +120,17 @@ fn without_color(text: &str) -> String {
 }
 
 #[test]
-fn the_table_of_commands_is_in_the_order_of_its_enum() {
-    for (index, entry) in ENTRIES.iter().enumerate() {
-        assert_eq!(entry.verb as usize, index);
-    }
-}
-
-#[test]
 fn no_command_takes_a_name_that_is_free_to_choose() {
-    let spellings = ENTRIES.iter().flat_map(|entry| entry.spellings);
+    let spellings = Request::typable().flat_map(|(_, form)| form.spellings);
     for word in spellings.filter(|word| Name::new(word).is_ok()) {
         let entered = decode(TelnetPort::ConnectFour, Situation::Naming, word).0;
         assert_eq!(
             entered,
-            Some(Command::Enter { name: (*word).into(), password: None, language: None })
+            Some(Command::Account(AccountCommand::Enter {
+                name: (*word).into(),
+                password: None,
+                language: None
+            }))
         );
         assert!(!verbs::outranks_names(word) || parse::parse(word, ConnectFour).is_err(), "{word}");
     }
@@ -135,21 +139,46 @@ fn no_command_takes_a_name_that_is_free_to_choose() {
 #[test]
 fn a_newer_command_gives_way_to_the_name_of_somebody_who_is_here() {
     let decoded = |port, line| decode(port, Situation::Waiting(TicTacToe), line).0.unwrap();
-    assert_eq!(decoded(TelnetPort::TicTacToe, "Games"), Command::Invite("Games".into()));
+    assert_eq!(
+        decoded(TelnetPort::TicTacToe, "Games"),
+        Command::Lobby(LobbyCommand::Invite("Games".into()))
+    );
     assert_eq!(
         decoded(TelnetPort::TicTacToe, "Match  Point"),
-        Command::Invite("Match Point".into())
+        Command::Lobby(LobbyCommand::Invite("Match Point".into()))
     );
-    assert_eq!(decoded(TelnetPort::TicTacToe, "watch Ann"), Command::Watch("Ann".into()));
-    assert_eq!(decoded(TelnetPort::TicTacToe, "match Ann"), Command::Invite("Ann".into()));
-    assert_eq!(decoded(TelnetPort::TicTacToe, "who"), Command::ShowPlayers { page: 1 });
-    assert_eq!(decoded(TelnetPort::ConnectFour, "Games"), Command::ShowGames { page: 1 });
+    assert_eq!(
+        decoded(TelnetPort::TicTacToe, "watch Ann"),
+        Command::Table(TableCommand::Watch("Ann".into()))
+    );
+    assert_eq!(
+        decoded(TelnetPort::TicTacToe, "match Ann"),
+        Command::Lobby(LobbyCommand::Invite("Ann".into()))
+    );
+    assert_eq!(
+        decoded(TelnetPort::TicTacToe, "who"),
+        ListCommand::Players { search: None, page: 1 }.into()
+    );
+    assert_eq!(
+        decoded(TelnetPort::ConnectFour, "Games"),
+        ListCommand::Games { search: None, page: 1 }.into()
+    );
+}
+
+#[test]
+fn every_request_that_can_be_typed_has_a_parser() {
+    for (request, form) in Request::typable() {
+        let arguments = ["", " 1", " Ann: hi", " plain", " de"];
+        let is_parsed =
+            |it| parse::parse(&format!("{}{it}", form.spellings[0]), ConnectFour).is_ok();
+        assert!(arguments.into_iter().any(is_parsed), "{request:?}");
+    }
 }
 
 #[test]
 fn help_shows_what_is_understood() {
-    for entry in &ENTRIES {
-        assert!(entry.usage.to_string().starts_with(entry.spellings[0]), "{:?}", entry.verb);
+    for (verb, entry) in Request::typable() {
+        assert!(entry.usage.to_string().starts_with(entry.spellings[0]), "{verb:?}");
     }
     for game in GameKind::ALL {
         assert_eq!(games::named(&games::info(game).typed.to_string()), Some(game));
@@ -160,19 +189,26 @@ fn help_shows_what_is_understood() {
 fn commands_are_understood_however_they_are_typed() {
     let computer = |level, game, second| {
         let first = if second { First::You } else { First::Any };
-        Command::PlayComputer { terms: Terms { first, ..Terms::standard(game) }, level }
+        Command::Lobby(LobbyCommand::PlayComputer {
+            terms: Terms { first, ..Terms::standard(game) },
+            level,
+        })
     };
-    let tell =
-        |to: &'static str, text: &'static str| Command::Tell { to: to.into(), text: text.into() };
+    let tell = |to: &'static str, text: &'static str| {
+        Command::Chat(ChatCommand::Tell { to: to.into(), text: text.into() })
+    };
     let cases: [(&[&str], Command); 20] = [
         (&["exit", " QUIT ", "'bye'", "„Exit“"], Command::Leave),
-        (&["y", "YES", "j", "Ja"], Command::Answer(true)),
-        (&["n", "No", "NEIN"], Command::Answer(false)),
+        (&["y", "YES", "j", "Ja"], Command::Lobby(LobbyCommand::Answer(true))),
+        (&["n", "No", "NEIN"], Command::Lobby(LobbyCommand::Answer(false))),
         (
             &["show players", "Show   Players", "show players: 1", "who", "Players"],
-            Command::ShowPlayers { page: 1 },
+            ListCommand::Players { search: None, page: 1 }.into(),
         ),
-        (&["show games 2", "show games page 2", "games 2"], Command::ShowGames { page: 2 }),
+        (
+            &["show games 2", "show games page 2", "games 2"],
+            ListCommand::Games { search: None, page: 2 }.into(),
+        ),
         (
             &[
                 "start game: Ann Lee",
@@ -182,15 +218,18 @@ fn commands_are_understood_however_they_are_typed() {
                 "start game :'Ann Lee'",
                 "\"start game:Ann Lee\"",
             ],
-            Command::Invite("Ann Lee".into()),
+            Command::Lobby(LobbyCommand::Invite("Ann Lee".into())),
         ),
         (
             &["wait for game", "wait for game:", "wait for game Connect-4"],
-            Command::Wait(Terms::standard(ConnectFour)),
+            Command::Lobby(LobbyCommand::Wait(Terms::standard(ConnectFour))),
         ),
         (
             &["play tic tac toe", "play: TicTacToe", "play 'tic-tac-toe'"],
-            Command::Play { terms: Terms::standard(TicTacToe), keeps_searching: false },
+            Command::Lobby(LobbyCommand::Play {
+                terms: Terms::standard(TicTacToe),
+                keeps_searching: false,
+            }),
         ),
         (&["play computer", "play computer connect 4"], computer(2, ConnectFour, false)),
         (
@@ -199,14 +238,23 @@ fn commands_are_understood_however_they_are_typed() {
         ),
         (&["play computer 3 dice", "Play Computer: dice 3"], computer(3, Dice, false)),
         (&["play computer 999", "play computer -1"], computer(u8::MAX, ConnectFour, false)),
-        (&["say :)", "say: :)", "SAY : :)"], Command::Say(":)".into())),
-        (&["tell Bob at 10:30", "TELL: Bob at 10:30"], Command::TellLine("Bob at 10:30".into())),
+        (&["say :)", "say: :)", "SAY : :)"], Command::Chat(ChatCommand::Say(":)".into()))),
+        (
+            &["tell Bob at 10:30", "TELL: Bob at 10:30"],
+            Command::Chat(ChatCommand::TellLine("Bob at 10:30".into())),
+        ),
         (&["tell \"Ann Lee\" hi", "tell 'Ann Lee':hi"], tell("Ann Lee", "hi")),
-        (&["watch Bob", "observe Bob"], Command::Watch("Bob".into())),
-        (&["unignore Bob"], Command::Ignore { name: "Bob".into(), ignored: false }),
-        (&["history", "history:"], Command::History { name: None, page: 1, unsplit: None }),
-        (&["replay 12", "replay #12", "replay game 12", "replay 12 2"], Command::Replay(12)),
-        (&["rematch", "play again"], Command::Rematch),
+        (&["watch Bob", "observe Bob"], Command::Table(TableCommand::Watch("Bob".into()))),
+        (&["unignore Bob"], ChatCommand::Unignore("Bob".into()).into()),
+        (
+            &["history", "history:"],
+            Command::Record(RecordCommand::History { name: None, page: 1, unsplit: None }),
+        ),
+        (
+            &["replay 12", "replay #12", "replay game 12", "replay 12 2"],
+            Command::Record(RecordCommand::Replay(12)),
+        ),
+        (&["rematch", "play again"], Command::Lobby(LobbyCommand::Rematch)),
     ];
     for (lines, expected) in cases {
         for line in lines {
@@ -256,7 +304,7 @@ fn words_in_place_of_a_move_get_a_notice_that_helps() {
         assert!(
             codec.decode(Ok(line), viewer(on_turn(TicTacToe)), &is_present, &mut out).is_some()
         );
-        codec.encode(&Event::Refused(Refusal::BadMove(TicTacToe)), &mut out);
+        codec.encode(Event::Refused(Refusal::BadMove(TicTacToe)), &mut out);
         String::from_utf8(out).unwrap()
     };
     for port in PORTS {
@@ -278,30 +326,34 @@ fn a_line_means_what_the_situation_asks_for() {
     let decoded = |situation, line| decode(TelnetPort::ConnectFour, situation, line).0;
     assert_eq!(
         decoded(Situation::Password { named: true }, " 'Exit' "),
-        Some(Command::Password(" 'Exit' ".into()))
+        Some(Command::Account(AccountCommand::Password(" 'Exit' ".into())))
     );
-    assert_eq!(decoded(on_turn(ConnectFour), " '4' "), Some(Command::Move(4)));
+    assert_eq!(decoded(on_turn(ConnectFour), " '4' "), Some(Command::Table(TableCommand::Move(4))));
     for garbage in ["four", "-1", "260", "y", "go left"] {
-        assert_eq!(decoded(on_turn(ConnectFour), garbage), Some(Command::InvalidMove), "{garbage}");
+        assert_eq!(
+            decoded(on_turn(ConnectFour), garbage),
+            Some(Command::Table(TableCommand::InvalidMove)),
+            "{garbage}"
+        );
     }
-    assert_eq!(decoded(on_turn(Dice), "y"), Some(Command::Roll));
+    assert_eq!(decoded(on_turn(Dice), "y"), Some(Command::Table(TableCommand::Roll)));
     assert_eq!(decode(TelnetPort::ConnectFour, on_turn(ConnectFour), "  "), (None, String::new()));
     for name in ["Top Gun", "7", "watch"] {
         let command = decode(TelnetPort::TicTacToe, Situation::Waiting(TicTacToe), name).0;
-        assert_eq!(command, Some(Command::Invite(name.into())));
+        assert_eq!(command, Some(Command::Lobby(LobbyCommand::Invite(name.into()))));
     }
 }
 
 #[test]
 fn the_marker_ends_a_message_and_stands_nowhere_else() {
     let from = Name::new("Ann").unwrap();
-    let talk = Event::Talk {
+    let talk = Event::Chat(&ChatEvent::Talk {
         from,
         is_organizer: false,
         channel: Channel::Lobby,
         text: "You win! Wait...",
-    };
-    let encoded = |port| encode(port, Style::Classic, &talk);
+    });
+    let encoded = |port| encode(port, Style::Classic, talk);
     assert_eq!(encoded(TelnetPort::TicTacToe), "* [lobby] Ann: You win！ Wait... !\r\n");
     assert_eq!(encoded(TelnetPort::ConnectFour), "* [lobby] Ann: You win! Wait...\r\n");
 }
@@ -313,9 +365,9 @@ fn a_classic_move_is_exact_and_allocates_nothing() {
         (codec(TelnetPort::ConnectFour, Style::Classic), Vec::with_capacity(256));
     let allocations = allocation_counter::measure(|| {
         let command = codec.decode(Ok("1"), viewer(on_turn(ConnectFour)), &is_present, &mut out);
-        assert_eq!(command, Some(Command::Move(1)));
-        codec.encode(&Event::Moved(table.view(Some(1))), &mut out);
-        codec.encode(&Event::Moved(table.view(Some(0))), &mut out);
+        assert_eq!(command, Some(Command::Table(TableCommand::Move(1))));
+        codec.encode(Event::Table(&TableEvent::Moved(table.view(Some(1)))), &mut out);
+        codec.encode(Event::Table(&TableEvent::Moved(table.view(Some(0)))), &mut out);
     });
     assert_eq!(allocations.count_total, 0);
     assert_eq!(
@@ -341,7 +393,7 @@ fn every_board_fits_a_terminal_and_no_line_starts_with_a_name() {
         tables.iter().flat_map(|t| PORTS.map(|p| STYLES.map(|s| (t, p, s)))).flatten()
     {
         for you in [Some(0), Some(1), None] {
-            let text = encode(port, style, &Event::Moved(table.view(you)));
+            let text = encode(port, style, Event::Table(&TableEvent::Moved(table.view(you))));
             assert!(text.lines().count() <= 24, "{text}");
             for line in without_color(&text).lines() {
                 assert!(visible_width(line) <= 80 && !line.trim().starts_with('W'), "{line}");
@@ -369,8 +421,11 @@ fn help_and_rules_fit_a_terminal() {
 fn plain_boards_number_their_columns_and_mark_the_last_move_and_the_win() {
     let plain = |kind, moves| {
         let table = Table::pair(kind, moves);
-        let text =
-            encode(TelnetPort::ConnectFour, Style::Plain, &Event::Moved(table.view(Some(0))));
+        let text = encode(
+            TelnetPort::ConnectFour,
+            Style::Plain,
+            Event::Table(&TableEvent::Moved(table.view(Some(0)))),
+        );
         text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
     };
     let empty = " .  .  .  .  .  .  .\n".repeat(4);
@@ -392,7 +447,7 @@ fn color_boards_can_be_read_without_color() {
         without_color(&encode(
             TelnetPort::ConnectFour,
             Style::Color,
-            &Event::Moved(table.view(None)),
+            Event::Table(&TableEvent::Moved(table.view(None))),
         ))
     };
     assert!(shapes(ConnectFour, "12").contains(" ▃▁▁▃ └▃▄▄▃┘"));
@@ -444,11 +499,18 @@ fn a_line_means_what_it_shows_however_it_is_typed() {
     }
     let command = |situation, line| decode(TelnetPort::ConnectFour, situation, line).0;
     for unclear in ["4.5", "-4", "4 4", "cell 4", "not 4", "4?", "resign?"] {
-        assert_eq!(command(columns, unclear), Some(Command::InvalidMove), "{unclear}");
+        assert_eq!(
+            command(columns, unclear),
+            Some(Command::Table(TableCommand::InvalidMove)),
+            "{unclear}"
+        );
     }
-    assert_eq!(command(cells, "column 1"), Some(Command::InvalidMove));
-    assert_eq!(command(idle, "/say ４..."), Some(Command::Say("４...".into())));
-    assert_eq!(command(idle, "tell Mia：hi"), Some(Command::TellLine("Mia：hi".into())));
-    let to_dowd = Command::Tell { to: "O'Dowd".into(), text: "hi".into() };
+    assert_eq!(command(cells, "column 1"), Some(Command::Table(TableCommand::InvalidMove)));
+    assert_eq!(command(idle, "/say ４..."), Some(Command::Chat(ChatCommand::Say("４...".into()))));
+    assert_eq!(
+        command(idle, "tell Mia：hi"),
+        Some(Command::Chat(ChatCommand::TellLine("Mia：hi".into())))
+    );
+    let to_dowd = Command::Chat(ChatCommand::Tell { to: "O'Dowd".into(), text: "hi".into() });
     assert_eq!(command(idle, "tell 'O'Dowd' hi"), Some(to_dowd));
 }

@@ -1,9 +1,9 @@
 //! Tournaments on a terminal: the list, standings, pairings, and an entrant's news.
 
 use super::clocks::SecondsFace;
-use super::verbs::Verb;
 use super::writer::{Writer, visible_width};
 use super::{lobby, terms};
+use crate::hall::Request;
 use crate::hall::{Delay, Entry, EntryStatus, Page, Rounds, TournamentEvent, TournamentView};
 use crate::model::{Score, whole_seconds};
 use crate::tournament::{Finish, Format, Pairing, Reason, Standing, State, TieBreak, Withdrawal};
@@ -38,7 +38,7 @@ fn list(out: &mut Writer<'_>, page: &Page<'_, TournamentView<'_>>) {
         heading(out, view);
     }
     out.line(msg!(tournaments_how));
-    lobby::next_page(out, Verb::Tournaments.spelling_in(out.language), page.page, page.pages);
+    lobby::next_page(out, Request::Tournaments.spelling_in(out.language), page.page, page.pages);
 }
 
 fn heading(out: &mut Writer<'_>, view: &TournamentView<'_>) {
@@ -165,7 +165,7 @@ fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Page<'_, St
         out.line(msg!(entry_paired, name = &head.name, round, opponent = view.name_of(opponent)));
     }
     let (verb, label) =
-        (Verb::Standings.spelling_in(out.language), typed::word(out.language, "page"));
+        (Request::Standings.spelling_in(out.language), typed::word(out.language, "page"));
     let command = format!("{verb} {} {label}", head.name);
     lobby::next_page(out, &command, page.page, page.pages);
 }
@@ -229,7 +229,7 @@ fn pairings(
     }
     let round = page.rows[0].0.round;
     let [of_round, label] = ["round", "page"].map(|word| typed::word(out.language, word));
-    let verb = Verb::Pairings.spelling_in(out.language);
+    let verb = Request::Pairings.spelling_in(out.language);
     let command = format!("{verb} {} {of_round} {round} {label}", head.name);
     lobby::next_page(out, &command, page.page, page.pages);
 }

@@ -1,7 +1,7 @@
 //! Changes to accounts and bans, on their way to the store and back.
 
 use super::Accounts;
-use crate::hall::api::{Event, Farewell, Unsaved};
+use crate::hall::api::{AccountEvent, Event, Farewell, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::{AccountChange, Write, WriteResult};
@@ -41,7 +41,7 @@ impl Accounts {
         match write {
             Write::Account { asker, awaited, name, change } => {
                 let (key, event) = (name.key(), self.apply(cx, asker, name, change, result));
-                cx.tell(asker, &event);
+                cx.tell(asker, event);
                 // Whoever has deleted their account is a guest now.
                 let guest = cx
                     .roster
@@ -85,9 +85,11 @@ impl Accounts {
                     cx.roster.set_account(asker, Some(account));
                     preferences::save_if_any(cx, asker);
                 }
-                Event::Registered
+                Event::Account(&AccountEvent::Registered)
             }
-            (AccountChange::Password, WriteResult::Done(_)) => Event::PasswordChanged,
+            (AccountChange::Password, WriteResult::Done(_)) => {
+                Event::Account(&AccountEvent::PasswordChanged)
+            }
             (AccountChange::Delete(account), WriteResult::Done(_)) => {
                 self.registered.set(&name, false);
                 cx.roster.set_role(account, name.key(), false);
@@ -97,7 +99,7 @@ impl Accounts {
                     cx.roster.set_account(holder, None);
                 }
                 cx.publish(Happening::NameLost(name.key()));
-                Event::Unregistered
+                Event::Account(&AccountEvent::Unregistered)
             }
             (change, result) => {
                 let queued = matches!(result, WriteResult::Late);

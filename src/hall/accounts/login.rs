@@ -6,10 +6,9 @@ use crate::hall::api::{Event, Farewell, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::fairness::Limit;
 use crate::hall::happening::Happening;
-use crate::hall::preferences;
-use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
+use crate::hall::{preferences, presence};
 use crate::model::{Account, Ending, Name, NameKey, PlayerId, Token};
 
 impl Accounts {
@@ -125,7 +124,7 @@ impl Accounts {
 /// Gives the connection of `newcomer`, who has no name, to `player`.
 fn take_over(cx: &mut Context<'_>, newcomer: PlayerId, player: PlayerId) {
     let was_away = cx.roster[player].client.is_none();
-    cx.tell(player, &Event::Goodbye(Farewell::TakenOver));
+    cx.tell(player, Event::Goodbye(Farewell::TakenOver));
     presence::detach(cx, player);
     cx.roster.move_connection(newcomer, player);
     preferences::set_language(cx, player, cx.roster[newcomer].language());

@@ -3,7 +3,7 @@
 //! Only the store knows of these tokens, and only their hashes, so they cost the loop no memory.
 
 use super::Accounts;
-use crate::hall::api::{Event, Refusal};
+use crate::hall::api::{AccountEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::{Purpose, Write};
@@ -22,7 +22,7 @@ impl Accounts {
         let (token, expires) = (cx.random.token(), cx.unix_seconds + LOGIN_TOKEN_TIME.as_secs());
         write_behind(cx, id, StoreJob::AddLogin { account, hash: token.hash(), expires })?;
         let name = cx.roster[id].name.clone();
-        cx.tell(id, &Event::LoginToken { name: &name, token });
+        cx.tell(id, &AccountEvent::LoginToken { name: &name, token });
         Ok(())
     }
 
@@ -34,7 +34,7 @@ impl Accounts {
     ) -> Result<(), Refusal> {
         let account = cx.roster[id].account.ok_or(Refusal::NotRegistered)?;
         write_behind(cx, id, StoreJob::EndLogin { account, hash: token.hash() })?;
-        cx.tell(id, &Event::LoginTokenEnded);
+        cx.tell(id, &AccountEvent::LoginTokenEnded);
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! Who may enter: names, logins, passwords and bans.
 
+pub mod api;
+
 mod bans;
 mod changes;
 mod dialogue;
@@ -18,9 +20,10 @@ mod uploads;
 #[cfg(test)]
 mod tests;
 
-pub use dialogue::Request;
-
+use crate::hall::api::{AccountCommand, Refusal};
+use crate::hall::context::Context;
 use crate::hall::fairness::Turns;
+use crate::hall::preferences;
 use crate::model::{Ban, NameKey, Participant, PlayerId};
 use std::collections::BTreeMap;
 
@@ -39,6 +42,37 @@ pub struct Accounts {
 }
 
 impl Accounts {
+    /// `leave_lobby` takes the player out of the lobby's queue while a password is asked for.
+    pub fn command(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: AccountCommand<'_>,
+        leave_lobby: impl FnOnce(&mut Context<'_>),
+    ) -> Result<(), Refusal> {
+        let request = match command {
+            AccountCommand::Enter { name, password, language } => {
+                preferences::set_language(cx, id, language);
+                return self.enter(cx, id, &name, password);
+            }
+            AccountCommand::EnterByLoginToken { name, token, language } => {
+                preferences::set_language(cx, id, language);
+                return self.check_login_token(cx, id, &name, token);
+            }
+            AccountCommand::Password(password) => return self.take_password(cx, id, password),
+            AccountCommand::StayLoggedIn => return self.issue_login_token(cx, id),
+            AccountCommand::EndLoginToken(token) => return self.end_login_token(cx, id, token),
+            AccountCommand::Register { password } => self.request_registration(cx, id, password)?,
+            AccountCommand::ChangePassword { current, new } => {
+                self.request_new_password(cx, id, current, new)?
+            }
+            AccountCommand::Unregister { password } => self.request_deletion(cx, id, password)?,
+        };
+        leave_lobby(cx);
+        self.begin(cx, id, request);
+        Ok(())
+    }
+
     pub fn new(registered: Vec<NameKey>, bans: &[Ban]) -> Accounts {
         let mut accounts = Accounts { registered: registered.into(), ..Accounts::default() };
         bans.iter().for_each(|ban| accounts.bans.set(ban.clone(), true));

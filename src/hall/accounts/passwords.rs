@@ -3,7 +3,7 @@
 use super::Accounts;
 use super::dialogue::{Dialogue, Request, Task, Work, secret};
 use super::queue::shared_limit;
-use crate::hall::api::{Event, Farewell, PasswordPrompt, Refusal, Typed};
+use crate::hall::api::{AccountEvent, Farewell, PasswordPrompt, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::fairness::{Cost, Limit};
 use crate::hall::jobs::{AccountChange, PasswordStep, Purpose};
@@ -113,8 +113,8 @@ impl Accounts {
 
     pub fn prompt(&self, cx: &mut Context<'_>, id: PlayerId) {
         match self.dialogues[&id].asking {
-            PasswordPrompt::Login if !cx.settings.guests => cx.tell(id, &Event::AskLogin),
-            asking => cx.tell(id, &Event::AskPassword(asking)),
+            PasswordPrompt::Login if !cx.settings.guests => cx.tell(id, &AccountEvent::AskLogin),
+            asking => cx.tell(id, &AccountEvent::AskPassword(asking)),
         }
     }
 

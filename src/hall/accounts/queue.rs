@@ -5,7 +5,7 @@
 
 use super::Accounts;
 use super::dialogue::{Dialogue, Task, Waiting, Work};
-use crate::hall::api::Event;
+use crate::hall::api::AccountEvent;
 use crate::hall::context::Context;
 use crate::hall::fairness::{Limit, Turn};
 use crate::hall::jobs::JobQueue;
@@ -56,7 +56,7 @@ impl Accounts {
         }
         cx.start_timer(Timer::Password(turn.player), wait.unwrap_or(QUEUE_NOTICE_TIME));
         let (ahead, seconds) = (self.turns.ahead_of(turn), wait.map(whole_seconds));
-        cx.tell(turn.player, &Event::Queued { ahead, seconds });
+        cx.tell(turn.player, &AccountEvent::Queued { ahead, seconds });
     }
 
     /// The player's timer is due: a shared limit may allow another act, or it is time for a notice.

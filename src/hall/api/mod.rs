@@ -1,27 +1,33 @@
 //! The hall's vocabulary: all that a dialect or the net has to know of it.
+//!
+//! Each part declares its own commands and events in its `api.rs`. This folder joins them, and
+//! holds the terms that all parts share.
 
 mod command;
 mod counters;
 mod event;
-mod orders;
 mod outbox;
 mod permissions;
 mod policy;
 mod refusal;
-mod tournaments;
 mod views;
 
+pub use super::accounts::api::*;
+pub use super::chat::api::*;
+pub use super::feed::api::*;
+pub use super::lobby::api::*;
+pub use super::orders::api::*;
+pub use super::records::api::*;
+pub use super::reviews::api::*;
+pub use super::tables::api::*;
+pub use super::tournaments::api::*;
 pub use command::{Command, Typed};
 pub use counters::{Census, Counters};
-pub use event::{Activity, Channel, CloseReason, Event, Farewell, Offer, PasswordPrompt, Unsaved};
-pub use orders::{Order, OrderError, OrderOutcome, OrderResult};
+pub use event::{Event, Farewell, Unsaved};
 pub use outbox::Outbox;
-pub use permissions::{Action, Situation, Viewer};
+pub use permissions::{Permission, Situation, Viewer};
 pub use policy::{ClientPolicy, Rules, WhenFree};
 pub use refusal::Refusal;
-pub use tournaments::{Delay, Entry, EntryStatus, Rounds};
-pub use tournaments::{TournamentEvent, TournamentOrder, TournamentRequest};
-pub use tournaments::{TournamentRow, TournamentView};
 pub use views::{
     Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Proposal, Status, TableView,
     count_pages,

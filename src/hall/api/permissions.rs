@@ -1,4 +1,4 @@
-//! What a player may do when. The hall refuses by this table, and every help lists by it.
+//! What a player may do when. The hall refuses by these rules, and every help lists by them.
 
 use super::Refusal;
 use crate::games::GameKind;
@@ -8,6 +8,7 @@ use crate::games::GameKind;
 pub struct Viewer {
     pub situation: Situation,
     pub registered: bool,
+    pub guests_allowed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,26 +36,29 @@ pub enum Situation {
     Watching,
 }
 
-/// Commands that are allowed in the same situations.
+/// The situations in which a request is allowed. The table in `hall/requests.rs` gives each one's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Leaving, or asking for help or the rules.
+pub enum Permission {
     Anytime,
+    /// The client has no name yet.
     Enter,
     GivePassword,
-    /// Talking, and listing or following the games.
-    Socialize,
-    /// Listing players.
-    Browse,
-    /// Reading stored results. It needs no name, so that a link to them opens for anybody; and it
-    /// is not for a game, where a slow store would hold up a move.
+    /// The client has a name.
+    Named,
+    /// The client is logged in to an account.
+    Registered,
+    /// The client has a name, and no seat in a game.
+    NotPlaying,
+    /// For reading stored results. It needs no name, so that a link to them opens for anybody; and
+    /// it is not allowed in a game, where a slow store would hold up a move.
     LookUp,
-    /// Waiting, inviting, playing or watching.
+    /// Like `NotPlaying`, and no invitation is open.
     FindGame,
-    /// Challenging, and making or opening a link: an open invitation does not hinder these.
-    Challenge,
-    /// Answering or withdrawing those. Only the lobby knows whether there is any.
-    Respond,
+    /// The client has a seat in a game.
+    Seated,
+    /// The client plays or watches a game.
+    AtTable,
+    // The rest are each named for the request that needs it.
     Answer,
     Rematch,
     Cancel,
@@ -62,46 +66,48 @@ pub enum Action {
     Move,
     Roll,
     Hint,
-    Resign,
     OfferDraw,
     Takeback,
-    Abort,
-    Board,
     Register,
-    StayLoggedIn,
     ChangeAccount,
 }
 
 impl Viewer {
-    pub fn may(self, action: Action) -> bool {
-        self.check(action).is_ok()
+    /// A client without an account, on a server that lets guests in.
+    pub const fn guest(situation: Situation) -> Viewer {
+        Viewer { situation, registered: false, guests_allowed: true }
+    }
+
+    pub fn may(self, permission: Permission) -> bool {
+        self.check(permission).is_ok()
     }
 
     #[inline]
-    pub fn check(self, action: Action) -> Result<(), Refusal> {
-        use Action::*;
+    pub fn check(self, permission: Permission) -> Result<(), Refusal> {
+        use Permission::*;
         use Situation::*;
-        Err(match (action, self.situation) {
+        Err(match (permission, self.situation) {
             (Anytime, _) => return Ok(()),
             (Enter, Naming | Password { named: false }) => return Ok(()),
             (Enter, _) => Refusal::AlreadyNamed,
+            // With guests off, whatever is added to the table, a stranger can only log in.
+            (_, Naming) if !self.guests_allowed => Refusal::GuestsOff,
             (GivePassword, Password { .. }) => return Ok(()),
             (GivePassword, _) => Refusal::NoPasswordAsked,
             (LookUp, Naming) => return Ok(()),
             (_, Naming) => Refusal::NameNeeded,
             (_, Password { .. }) => Refusal::PasswordNeeded,
-            (StayLoggedIn, _) if !self.registered => Refusal::NotRegistered,
-            (Socialize | Respond | StayLoggedIn, _) => return Ok(()),
+            (Registered, _) if !self.registered => Refusal::NotRegistered,
+            (Named | Registered, _) => return Ok(()),
 
-            (Move | Roll, Playing { rolls, .. }) if rolls == (action == Roll) => return Ok(()),
+            (Move | Roll, Playing { rolls, .. }) if rolls == (permission == Roll) => return Ok(()),
             (Move | Roll, Playing { game, my_turn: true, .. }) => Refusal::BadMove(game),
             (Move | Roll, Playing { .. }) => Refusal::NotYourTurn,
             (OfferDraw, Playing { against_computer: true, .. }) => Refusal::NoDraw,
             (Takeback, Playing { rolls: true, .. }) => Refusal::NoTakeback,
-            (OfferDraw | Takeback | Abort, Playing { .. }) => return Ok(()),
-            (OfferDraw | Takeback | Abort, _) => Refusal::NotInGame,
-            (Resign | Board, Playing { .. }) | (Board, Watching) => return Ok(()),
-            (Move | Roll | Resign | Board, _) => Refusal::NotInGame,
+            (OfferDraw | Takeback | Seated | AtTable, Playing { .. }) => return Ok(()),
+            (AtTable, Watching) => return Ok(()),
+            (Move | Roll | OfferDraw | Takeback | Seated | AtTable, _) => Refusal::NotInGame,
             (Hint, Playing { against_computer: true, rolls: false, .. }) => return Ok(()),
             (Hint, _) => Refusal::NoHint,
             (Answer, Invited | AfterGame) => return Ok(()),
@@ -112,7 +118,7 @@ impl Viewer {
             (Rematch, _) => Refusal::NoRematch,
             (Go, _) => Refusal::NothingToStart,
             (Cancel, Idle) => Refusal::NothingToCancel,
-            (Cancel | Challenge | Browse | LookUp, _) => return Ok(()),
+            (Cancel | NotPlaying | LookUp, _) => return Ok(()),
             (FindGame | Register | ChangeAccount, Inviting | Invited) => Refusal::InvitationOpen,
             (Register, _) if self.registered => Refusal::AlreadyRegistered,
             (ChangeAccount, _) if !self.registered => Refusal::NotRegistered,

@@ -1,6 +1,6 @@
 //! Messages for the whole lobby, or for a crowd of watchers.
 
-use crate::hall::api::{Channel, Event};
+use crate::hall::api::{Channel, ChatEvent, Event};
 use crate::hall::context::Context;
 use crate::hall::roster::{Player, Roster};
 use crate::limits::{LISTENERS_PER_PASS, SKIPS_PER_PASS};
@@ -27,14 +27,14 @@ pub struct Broadcast {
 }
 
 impl Broadcast {
-    fn event_for(&self, roster: &Roster, id: PlayerId, player: &Player) -> Option<Event<'_>> {
+    fn event_for(&self, roster: &Roster, id: PlayerId, player: &Player) -> Option<ChatEvent<'_>> {
         let Some((speaker, ref from)) = self.from else {
-            return Some(Event::Announcement(&self.text));
+            return Some(ChatEvent::Announcement(&self.text));
         };
         let hears = player.table() == self.table && player.seat().is_none() && id != speaker;
         let channel = self.table.map_or(Channel::Lobby, |_| Channel::Table);
         let is_organizer = roster.get(speaker).is_some_and(Player::is_organizer);
-        (hears && player.listens_to(from, is_organizer)).then(|| Event::Talk {
+        (hears && player.listens_to(from, is_organizer)).then(|| ChatEvent::Talk {
             from: from.clone(),
             is_organizer,
             channel,
@@ -75,7 +75,8 @@ impl Broadcasts {
                 let messages = self.messages.range(..self.in_round);
                 let events =
                     messages.filter_map(|message| message.event_for(cx.roster, id, player));
-                listeners += events.map(|event| cx.out.tell(client, &event)).count().min(1);
+                listeners +=
+                    events.map(|event| cx.out.tell(client, Event::Chat(&event))).count().min(1);
             }
             self.next_slot += 1;
         }

@@ -1,5 +1,7 @@
 //! Talk and announcements. What many must hear is spread over passes, so that no game waits.
 
+pub mod api;
+
 mod broadcasts;
 mod log;
 mod plain_text;
@@ -11,16 +13,16 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
-pub use recipient::split as split_recipient;
 pub use rules::FindPhrase;
 
-use crate::hall::api::{Channel, Company, Event, Refusal};
+use crate::hall::api::{Channel, ChatCommand, ChatEvent, Company, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
+use crate::hall::happening::Happening;
 use crate::hall::preferences;
 use crate::hall::roster::Ignored;
 use crate::limits::{BROADCASTS, IGNORED_NAMES, LISTENERS_PER_PASS};
-use crate::model::{Name, PlayerId, Wake};
+use crate::model::{Name, NameKey, PlayerId, Wake};
 use broadcasts::{Broadcast, Broadcasts};
 use plain_text::plain_text;
 use reports::Hearers;
@@ -35,6 +37,38 @@ pub struct Chat {
 }
 
 impl Chat {
+    /// `company` is everybody at the speaker's table, if the speaker is at one.
+    pub fn command(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: ChatCommand<'_>,
+        company: Option<Company<'_>>,
+        is_registered: impl Fn(NameKey) -> bool,
+    ) -> Result<(), Refusal> {
+        match command {
+            ChatCommand::Say(text) => self.say(cx, id, &text, company)?,
+            ChatCommand::Tell { to, text } => self.tell(cx, id, &to, &text, company)?,
+            ChatCommand::TellLine(line) => {
+                let is_known = |key| {
+                    cx.roster.named(key).is_some()
+                        || is_registered(key)
+                        || self.departed.contains(key)
+                };
+                let (to, text) = recipient::split(&line, is_known).ok_or(Refusal::NoSuchPlayer)?;
+                self.tell(cx, id, &to, text, company)?;
+            }
+            ChatCommand::Ignore(name) => {
+                self.ignore(cx, id, &name, true)?;
+                cx.publish(Happening::StartedIgnoring(id));
+            }
+            ChatCommand::Unignore(name) => self.ignore(cx, id, &name, false)?,
+            ChatCommand::ShowIgnored => self.show_ignored(cx, id),
+            ChatCommand::Report(name) => self.reports.report(cx, id, &name)?,
+        }
+        Ok(())
+    }
+
     /// To the `company` at the speaker's table, or else to the lobby.
     pub fn say(
         &mut self,
@@ -57,7 +91,7 @@ impl Chat {
         let mut heard = Vec::new();
         let (from, table) = (cx.roster[id].name.clone(), cx.roster[id].table());
         let channel = if company.is_some() { Channel::Table } else { Channel::Lobby };
-        let talk = Event::Talk { from: from.clone(), is_organizer, channel, text: &text };
+        let talk = ChatEvent::Talk { from: from.clone(), is_organizer, channel, text: &text };
         cx.tell(id, &talk);
         let players =
             company.iter().filter(|it| may_reach_players(it, id)).flat_map(|it| &it.players);
@@ -99,7 +133,7 @@ impl Chat {
         }
         let text = charge(cx, id, typed, false)?;
         let (from, to) = (cx.roster[id].name.clone(), cx.roster[hearer].name.clone());
-        let talk = Event::Talk {
+        let talk = ChatEvent::Talk {
             from: from.clone(),
             is_organizer,
             channel: Channel::Private { to: to.clone() },
@@ -136,12 +170,12 @@ impl Chat {
             }
             preferences::save(cx, id);
         }
-        cx.tell(id, &Event::Ignoring { name, ignored });
+        cx.tell(id, &ChatEvent::Ignoring { name, ignored });
         Ok(())
     }
 
     pub fn show_ignored(&self, cx: &mut Context<'_>, id: PlayerId) {
-        cx.tell(id, &Event::Ignored(&cx.roster[id].preferences().ignored));
+        cx.tell(id, &ChatEvent::Ignored(&cx.roster[id].preferences().ignored));
     }
 
     /// The operator has room of its own in the queue, so that talk cannot crowd it out.

@@ -1,6 +1,6 @@
 //! Reports to the organizers, and the recent talk that they quote. All of it is in memory only.
 
-use crate::hall::api::{Event, Refusal};
+use crate::hall::api::{ChatEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::limits::{RECENT_LINES, RECENT_TIME, REPORTS};
@@ -78,14 +78,14 @@ impl Reports {
         };
         cx.check_rate(id, Cost::Talk).map_err(|seconds| Refusal::TalkTooFast { seconds })?;
         cx.charge(id, Cost::Talk);
-        cx.tell(id, &Event::Reported { name: &about });
+        cx.tell(id, &ChatEvent::Reported { name: &about });
         let by = cx.roster[id].name.clone();
         if self.made.iter().any(|it| (&it.by, &it.about, &it.lines) == (&by, &about, &lines)) {
             return Ok(());
         }
         log::info!("a player has been reported; see 'parlor admin reports'");
         for organizer in cx.roster.organizers_here() {
-            cx.tell(organizer, &Event::Report { by: &by, about: &about, lines: &lines });
+            cx.tell(organizer, &ChatEvent::Report { by: &by, about: &about, lines: &lines });
         }
         let _ = make_room(&mut self.made, REPORTS.1, |it| it.by == by)
             || make_room(&mut self.made, REPORTS.0, |_| true);

@@ -1,6 +1,6 @@
 //! Who may say what: the chat setting, and mutes. Organizers are bound by mutes alone.
 
-use crate::hall::api::{Event, Refusal};
+use crate::hall::api::{ChatEvent, Refusal};
 use crate::hall::context::Context;
 use crate::model::{ChatMode, Instant, Name, NameKey, PlayerId, whole_seconds};
 use std::collections::BTreeMap;
@@ -41,7 +41,7 @@ impl Rules {
     /// After a welcome.
     pub fn remind_of_mute(&self, cx: &mut Context<'_>, id: PlayerId) {
         if let Some(until) = self.muted_until(&cx.roster[id].name, cx.now) {
-            cx.tell(id, &Event::Muted { seconds: whole_seconds(cx.now.until(until)) });
+            cx.tell(id, &ChatEvent::Muted { seconds: whole_seconds(cx.now.until(until)) });
         }
     }
 

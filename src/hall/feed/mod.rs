@@ -1,12 +1,14 @@
 //! The live lobby. A summary has a fixed size, and the more who follow, the rarer a round is, so
 //! the traffic has a ceiling however many come and go.
 
+pub mod api;
+
 mod snapshot;
 
 #[cfg(test)]
 mod tests;
 
-use crate::hall::api::{Event, LobbySummary};
+use crate::hall::api::{ListEvent, LobbySummary};
 use crate::hall::context::Context;
 use crate::hall::roster::Roster;
 use crate::limits::{FEED_PAUSE, FEED_PAUSE_EACH, SUMMARIES_PER_PASS};
@@ -32,7 +34,7 @@ impl LobbyFeed {
             self.current = None;
         }
         self.followers.insert(id);
-        cx.tell(id, &Event::Lobby(summary));
+        cx.tell(id, &ListEvent::Summary(summary));
     }
 
     /// For one who needs no first summary.
@@ -74,7 +76,7 @@ impl LobbyFeed {
         let summary = summary.unwrap_or_else(|| summarize(cx.roster));
         let mut followers = self.followers.range(first..).copied();
         for id in followers.by_ref().take(SUMMARIES_PER_PASS) {
-            cx.tell(id, &Event::Lobby(&summary));
+            cx.tell(id, &ListEvent::Summary(&summary));
         }
         self.next_follower = followers.next();
         self.current = self.next_follower.map(|_| summary);

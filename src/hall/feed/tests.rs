@@ -20,7 +20,7 @@ fn a_round_follows_a_change_and_no_sooner_than_the_pause_allows() {
     assert_eq!(feed.wake(&hall.shared.roster), Wake::Never, "the only follower is up to date");
     hall.players(["Cem"]);
     feed.spread(&mut hall.cx(), |_| LobbySummary::default());
-    assert_eq!(hall.told(ann), ["Lobby", "Lobby"]);
+    assert_eq!(hall.told(ann), ["Summary", "Summary"]);
     assert_eq!(feed.wake(&hall.shared.roster), Wake::Never, "nothing has changed");
     hall.players(["Bob"]);
     assert_eq!(feed.wake(&hall.shared.roster), Wake::At(hall.now + FEED_PAUSE));

@@ -1,7 +1,7 @@
 //! Which question a yes, a no or a `cancel` is about, for a player who may have several open.
 
 use super::Lobby;
-use crate::hall::api::{CloseReason, Command, Refusal};
+use crate::hall::api::{CloseReason, LobbyCommand, Refusal};
 use crate::hall::context::Context;
 use crate::hall::roster::{Player, PlayerState};
 use crate::model::{ChallengeId, NameKey, PlayerId};
@@ -9,31 +9,38 @@ use crate::model::{ChallengeId, NameKey, PlayerId};
 impl Lobby {
     /// The command that is meant. What a player's state asks goes before a challenge.
     #[inline]
-    pub fn interpret<'a>(&self, id: PlayerId, player: &Player, typed: Command<'a>) -> Command<'a> {
+    pub fn interpret<'a>(
+        &self,
+        id: PlayerId,
+        player: &Player,
+        typed: LobbyCommand<'a>,
+    ) -> LobbyCommand<'a> {
         use PlayerState::{AfterGame, AwaitingHost, Gathering, Idle, Invited, Waiting, Watching};
         let is_challenged = || !self.challenges.received.of(id).is_empty();
         match (typed, player.state) {
-            (Command::Play { terms, .. }, Invited(invitation, game))
+            (LobbyCommand::Play { terms, .. }, Invited(invitation, game))
                 if terms.game == game
                     && (terms.is_standard()
                         || self.invitations[invitation].terms.agree(terms).is_some()) =>
             {
-                Command::Answer(true)
+                LobbyCommand::Answer(true)
             }
-            (Command::Respond { name: None, yes }, state) => match state {
-                Invited(..) => Command::Answer(yes),
-                AfterGame(rematch) if self.rematches.is_asked(rematch, id) => Command::Answer(yes),
-                _ if is_challenged() => Command::Respond { name: None, yes },
-                _ => Command::Answer(yes),
+            (LobbyCommand::Respond { name: None, yes }, state) => match state {
+                Invited(..) => LobbyCommand::Answer(yes),
+                AfterGame(rematch) if self.rematches.is_asked(rematch, id) => {
+                    LobbyCommand::Answer(yes)
+                }
+                _ if is_challenged() => LobbyCommand::Respond { name: None, yes },
+                _ => LobbyCommand::Answer(yes),
             },
             (
-                Command::Answer(yes),
+                LobbyCommand::Answer(yes),
                 Idle | Waiting(_) | Watching(_) | Gathering(..) | AwaitingHost(..),
-            ) if is_challenged() => Command::Respond { name: None, yes },
-            (Command::Cancel, _)
+            ) if is_challenged() => LobbyCommand::Respond { name: None, yes },
+            (LobbyCommand::Cancel, _)
                 if player.is_unoccupied() && !self.challenges.sent.of(id).is_empty() =>
             {
-                Command::CancelChallenge(None)
+                LobbyCommand::CancelChallenge(None)
             }
             (typed, _) => typed,
         }

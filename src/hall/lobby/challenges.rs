@@ -3,7 +3,7 @@
 use super::ignoring::ignores;
 use super::state::Challenge;
 use super::{Lobby, may_play, proposal};
-use crate::hall::api::{CloseReason, Event, Refusal, WhenFree};
+use crate::hall::api::{CloseReason, LobbyEvent, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::fairness::{Cost, Limit};
 use crate::hall::roster::PlayerState;
@@ -119,8 +119,8 @@ impl Lobby {
     ) {
         let Challenge { host, guest, host_name, guest_name, .. } = self.challenges.remove(cx, id);
         cx.charge(host, Cost::FailedInvitation);
-        cx.tell(host, &Event::ChallengeClosed { other: guest_name, mine: true, why });
-        cx.tell(guest, &Event::ChallengeClosed { other: host_name, mine: false, why });
+        cx.tell(host, &LobbyEvent::ChallengeClosed { other: guest_name, mine: true, why });
+        cx.tell(guest, &LobbyEvent::ChallengeClosed { other: host_name, mine: false, why });
     }
 
     /// All of a player who has left or begun a game. Only the others are told.
@@ -136,11 +136,11 @@ impl Lobby {
             if why == CloseReason::Left {
                 cx.ledger.pass_on(host_name.key(), host_address, cx.now);
             }
-            cx.tell(guest, &Event::ChallengeClosed { other: host_name, mine: false, why });
+            cx.tell(guest, &LobbyEvent::ChallengeClosed { other: host_name, mine: false, why });
         }
         for id in self.challenges.received.of(player) {
             let Challenge { host, guest_name, .. } = self.challenges.remove(cx, id);
-            cx.tell(host, &Event::ChallengeClosed { other: guest_name, mine: true, why });
+            cx.tell(host, &LobbyEvent::ChallengeClosed { other: guest_name, mine: true, why });
         }
     }
 
@@ -160,7 +160,7 @@ impl Lobby {
     fn show_to_host(&self, cx: &mut Context<'_>, id: ChallengeId) {
         let Challenge { host, guest, guest_name, terms, .. } = self.challenges.all[id].clone();
         let proposal = proposal(cx, [host, guest], guest_name, terms, Timer::Challenge(id));
-        cx.tell(host, &Event::ChallengeSent(proposal));
+        cx.tell(host, &LobbyEvent::ChallengeSent(proposal));
     }
 
     fn show_to_guest(&self, cx: &mut Context<'_>, id: ChallengeId) {
@@ -168,6 +168,6 @@ impl Lobby {
         let terms = terms.for_opponent();
         let proposal = proposal(cx, [host, guest], host_name, terms, Timer::Challenge(id));
         let is_playing = cx.roster.get(guest).is_some_and(|player| player.seat().is_some());
-        cx.tell(guest, &Event::Challenged { proposal, is_playing });
+        cx.tell(guest, &LobbyEvent::Challenged { proposal, is_playing });
     }
 }

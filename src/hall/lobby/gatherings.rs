@@ -3,7 +3,7 @@
 use super::ignoring::get_along;
 use super::state::Gathering;
 use super::{Lobby, may_play};
-use crate::hall::api::{Activity, Event};
+use crate::hall::api::{Activity, LobbyEvent};
 use crate::hall::context::Context;
 use crate::hall::roster::{PlayerState, SeekMode};
 use crate::limits::PAIRING_CANDIDATES;
@@ -103,7 +103,7 @@ impl Lobby {
         if was_host {
             members.into_iter().for_each(|guest| self.await_host(cx, link, guest));
         } else {
-            cx.tell(members[0], &Event::Cancelled(Activity::Gathering));
+            cx.tell(members[0], &LobbyEvent::Cancelled(Activity::Gathering));
             self.return_to_lobby(cx, members[0]);
         }
     }
@@ -117,6 +117,6 @@ impl Lobby {
         };
         let names: Vec<Name> =
             members.iter().map(|&member| cx.roster[member].name.clone()).collect();
-        cx.tell(id, &Event::Gathering { terms, names: &names });
+        cx.tell(id, &LobbyEvent::Gathering { terms, names: &names });
     }
 }

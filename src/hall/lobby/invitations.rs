@@ -3,7 +3,7 @@
 use super::ignoring::ignores;
 use super::state::{Entry, Invitation};
 use super::{Lobby, may_play, proposal};
-use crate::hall::api::{CloseReason, Event, Refusal};
+use crate::hall::api::{CloseReason, LobbyEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::roster::{PlayerState, SeekMode};
@@ -93,7 +93,7 @@ impl Lobby {
         {
             self.set_state(cx, player, PlayerState::Idle);
             let (name, mine) = (cx.roster[other].name.clone(), player == host);
-            cx.tell(player, &Event::InvitationClosed { other: name, mine, why });
+            cx.tell(player, &LobbyEvent::InvitationClosed { other: name, mine, why });
             match entry.filter(|_| self.note_refusal(player, other)) {
                 Some(entry) => searches.push((player, entry)),
                 None => free.push(player),
@@ -122,7 +122,7 @@ impl Lobby {
         let Invitation { host, guest, terms, .. } = self.invitations[id];
         let (by, terms) = (cx.roster[host].name.clone(), terms.for_opponent());
         let proposal = proposal(cx, [host, guest], by, terms, Timer::Invitation(id));
-        cx.tell(guest, &Event::Invited { proposal, again });
+        cx.tell(guest, &LobbyEvent::Invited { proposal, again });
     }
 
     pub(super) fn check_may_invite(&self, cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
@@ -138,7 +138,7 @@ impl Lobby {
         cx.start_timer(Timer::Invitation(id), INVITATION_TIME);
         let to = cx.roster[guest].name.clone();
         let proposal = proposal(cx, [host, guest], to, terms, Timer::Invitation(id));
-        cx.tell(host, &Event::InvitationSent(proposal));
+        cx.tell(host, &LobbyEvent::InvitationSent(proposal));
         self.ask_guest(cx, id, false);
     }
 
@@ -155,10 +155,10 @@ impl Lobby {
         let other = cx.roster[leaver].name.clone();
         if leaver == host {
             cx.charge(host, Cost::FailedInvitation);
-            cx.tell(guest, &Event::InvitationClosed { other, mine: false, why });
+            cx.tell(guest, &LobbyEvent::InvitationClosed { other, mine: false, why });
             return self.wait_again(cx, guest, guest_entry);
         }
-        cx.tell(host, &Event::InvitationClosed { other, mine: true, why });
+        cx.tell(host, &LobbyEvent::InvitationClosed { other, mine: true, why });
         match host_entry.filter(|_| self.note_refusal(host, guest)) {
             Some(entry) => self.wait_again(cx, host, entry),
             None => self.return_to_lobby(cx, host),
@@ -174,7 +174,7 @@ impl Lobby {
         let PlayerState::Inviting(id) = cx.roster[host].state else { return None };
         let invitation = self.remove_invitation(cx, id);
         let (other, why) = (cx.roster[host].name.clone(), CloseReason::Withdrawn);
-        cx.tell(invitation.guest, &Event::InvitationClosed { other, mine: false, why });
+        cx.tell(invitation.guest, &LobbyEvent::InvitationClosed { other, mine: false, why });
         Some(invitation)
     }
 

@@ -3,7 +3,7 @@
 use super::Lobby;
 use super::pairing::Confirmation;
 use super::state::Entry;
-use crate::hall::api::{Activity, CloseReason, Event, Farewell, Refusal, WhenFree};
+use crate::hall::api::{Activity, CloseReason, Farewell, LobbyEvent, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::presence;
@@ -18,7 +18,7 @@ impl Lobby {
             && self.gatherings[table].members[0] == id
             && let Some(link) = self.gatherings[table].link
         {
-            cx.tell(id, &Event::Cancelled(Activity::Gathering));
+            cx.tell(id, &LobbyEvent::Cancelled(Activity::Gathering));
             self.close_link(cx, link, CloseReason::Withdrawn);
             return Ok(());
         }
@@ -37,7 +37,7 @@ impl Lobby {
             _ => false,
         };
         let activity = self.withdraw(cx, id, CloseReason::Withdrawn);
-        cx.tell(id, &Event::Cancelled(activity.ok_or(Refusal::NothingToCancel)?));
+        cx.tell(id, &LobbyEvent::Cancelled(activity.ok_or(Refusal::NothingToCancel)?));
         if stays_idle {
             self.meet_link_guests(cx, id);
         } else {
@@ -141,9 +141,9 @@ impl Lobby {
         self.pause_vote(cx, id);
         match self.withdraw(cx, id, CloseReason::Declined) {
             Some(activity @ (Activity::Watching | Activity::Gathering)) => {
-                cx.tell(id, &Event::Cancelled(activity));
+                cx.tell(id, &LobbyEvent::Cancelled(activity));
             }
-            Some(activity) if awaits_host => cx.tell(id, &Event::Cancelled(activity)),
+            Some(activity) if awaits_host => cx.tell(id, &LobbyEvent::Cancelled(activity)),
             _ => {}
         }
         self.searching.extend(search.map(|asked| (id, asked)));

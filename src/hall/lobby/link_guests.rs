@@ -3,7 +3,7 @@
 use super::ignoring::ignores;
 use super::state::Link;
 use super::{Lobby, may_play};
-use crate::hall::api::{CloseReason, Event, Refusal};
+use crate::hall::api::{CloseReason, LobbyEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::presence;
@@ -47,7 +47,7 @@ impl Lobby {
             cx.charge(guest, Cost::FailedInvitation);
             self.bring_together(cx, &[guest], |lobby, cx| lobby.await_host(cx, id, guest));
             if let Some(host) = host {
-                cx.tell(host, &Event::LinkOpened { by: cx.roster[guest].name.clone() });
+                cx.tell(host, &LobbyEvent::LinkOpened { by: cx.roster[guest].name.clone() });
             }
         }
         Ok(())
@@ -61,7 +61,7 @@ impl Lobby {
             for guest in guests.iter().copied().filter(is_unwanted).collect::<Vec<_>>() {
                 self.links.all[id].guests.retain(|&other| other != guest);
                 let (name, why) = (cx.roster[host].name.clone(), CloseReason::Withdrawn);
-                cx.tell(guest, &Event::LinkClosed { secret, host: name, mine: false, why });
+                cx.tell(guest, &LobbyEvent::LinkClosed { secret, host: name, mine: false, why });
                 presence::set_free(cx, guest);
             }
             let guests = &self.links.all[id].guests;
@@ -77,7 +77,7 @@ impl Lobby {
     pub(super) fn remind_of_link_guests(&self, cx: &mut Context<'_>, host: PlayerId) {
         for id in self.links.by_host.of(host) {
             if let Some(&guest) = self.links.all[id].guests.first() {
-                cx.tell(host, &Event::LinkOpened { by: cx.roster[guest].name.clone() });
+                cx.tell(host, &LobbyEvent::LinkOpened { by: cx.roster[guest].name.clone() });
             }
         }
     }
@@ -93,7 +93,7 @@ impl Lobby {
     pub(super) fn retire_link(&mut self, cx: &mut Context<'_>, id: LinkId) {
         if let Link { host: Some(host), host_name, secret, .. } = self.links.remove(cx, id) {
             let why = CloseReason::Used;
-            cx.tell(host, &Event::LinkClosed { secret, host: host_name, mine: true, why });
+            cx.tell(host, &LobbyEvent::LinkClosed { secret, host: host_name, mine: true, why });
         }
     }
 
@@ -112,7 +112,11 @@ impl Lobby {
         let is_away = host.is_none_or(|host| cx.roster[host].client.is_none());
         cx.tell(
             guest,
-            &Event::AwaitingHost { host: host_name.clone(), terms: terms.for_opponent(), is_away },
+            &LobbyEvent::AwaitingHost {
+                host: host_name.clone(),
+                terms: terms.for_opponent(),
+                is_away,
+            },
         );
     }
 }

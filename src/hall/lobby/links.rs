@@ -5,7 +5,7 @@
 
 use super::Lobby;
 use super::state::Link;
-use crate::hall::api::{CloseReason, Event, Refusal};
+use crate::hall::api::{CloseReason, LobbyEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::timers::Timer;
 use crate::limits::{LINK_TIME, LINKS_EACH, ORPHANED_LINKS};
@@ -78,7 +78,7 @@ impl Lobby {
         for player in host.into_iter().chain(guests.iter().copied().filter(|&it| Some(it) != host))
         {
             let mine = Some(player) == host;
-            cx.tell(player, &Event::LinkClosed { secret, host: host_name.clone(), mine, why });
+            cx.tell(player, &LobbyEvent::LinkClosed { secret, host: host_name.clone(), mine, why });
         }
         self.return_together(cx, &guests);
     }
@@ -134,6 +134,9 @@ impl Lobby {
 
     pub(super) fn show_link(&self, cx: &mut Context<'_>, id: LinkId, host: PlayerId) {
         let Link { secret, terms, .. } = self.links.all[id];
-        cx.tell(host, &Event::Link { secret, terms, seconds: cx.seconds_until(Timer::Link(id)) });
+        cx.tell(
+            host,
+            &LobbyEvent::Link { secret, terms, seconds: cx.seconds_until(Timer::Link(id)) },
+        );
     }
 }

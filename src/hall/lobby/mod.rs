@@ -4,6 +4,8 @@
 //! A seek, an invitation, a vote, a gathering and the wait for a link's host are states, and a
 //! player has one at a time. Challenges and links are open beside whatever their players do.
 
+pub mod api;
+
 mod answers;
 mod challenges;
 mod gatherings;
@@ -21,7 +23,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use crate::hall::api::{CloseReason, Proposal};
+use crate::hall::api::{CloseReason, LobbyCommand, Proposal, Refusal};
 use crate::hall::arena::Arena;
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
@@ -52,6 +54,34 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    pub fn command(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: LobbyCommand<'_>,
+    ) -> Result<(), Refusal> {
+        use LobbyCommand::*;
+        match command {
+            ShowPartners(game) => self.show_partners(cx, id, game),
+            Wait(terms) => self.wait(cx, id, terms),
+            Play { terms, keeps_searching } => self.play_anybody(cx, id, terms, keeps_searching)?,
+            PlayComputer { terms, level } => self.play_computer(cx, id, terms, level)?,
+            InvalidTerms(error) => return Err(Refusal::BadTerms(error)),
+            Invite(name) => self.invite(cx, id, &name)?,
+            Challenge { name, terms } => self.challenge(cx, id, &name, terms)?,
+            Respond { name, yes } => self.respond(cx, id, name.as_deref(), yes)?,
+            CancelChallenge(name) => self.cancel_challenge(cx, id, name.as_deref())?,
+            CreateLink(terms) => self.create_link(cx, id, terms)?,
+            OpenLink(secret) => self.open_link(cx, id, secret)?,
+            CancelLink(secret) => self.cancel_link(cx, id, secret)?,
+            Answer(yes) => self.answer(cx, id, yes)?,
+            Rematch => self.answer(cx, id, true)?,
+            Cancel => self.cancel(cx, id)?,
+            Go => self.go(cx, id),
+        }
+        Ok(())
+    }
+
     /// A game begins, through the lobby or not.
     pub fn before_game(&mut self, cx: &mut Context<'_>, seats: &[Occupant]) {
         for id in seats.iter().filter_map(|occupant| occupant.player()) {

@@ -3,7 +3,7 @@
 use super::ignoring::get_along;
 use super::state::{Entry, Invitation};
 use super::{Lobby, may_play};
-use crate::hall::api::{CloseReason, Event, Refusal, WhenFree};
+use crate::hall::api::{CloseReason, LobbyEvent, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::Lane;
@@ -143,9 +143,9 @@ impl Lobby {
                 let mut others = self.queue.for_game(terms.game).take(PAIRING_CANDIDATES);
                 let terms_differ =
                     others.any(|(other, it)| other != id && terms.agree(it.terms).is_none());
-                cx.tell(id, &Event::Waiting { terms, other, terms_differ });
+                cx.tell(id, &LobbyEvent::Waiting { terms, other, terms_differ });
             }
-            Confirmation::Notice => cx.tell(id, &Event::StillWaiting { terms }),
+            Confirmation::Notice => cx.tell(id, &LobbyEvent::StillWaiting { terms }),
             Confirmation::Partners => self.show_partners(cx, id, terms.game),
         }
         match (host, latest) {
@@ -214,7 +214,7 @@ impl Lobby {
         if !entry.seek.knows_of_newcomer {
             let seek = Seek { knows_of_newcomer: true, ..entry.seek };
             self.enqueue(cx, id, Entry { seek, ..entry });
-            cx.tell(id, &Event::OtherWaiting { name, game: seek.game });
+            cx.tell(id, &LobbyEvent::OtherWaiting { name, game: seek.game });
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::ignoring::ignores;
 use super::state::Rematch;
 use super::{Lobby, may_play};
-use crate::hall::api::{Activity, CloseReason, End, Event, Refusal};
+use crate::hall::api::{Activity, CloseReason, End, LobbyEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::roster::PlayerState;
@@ -63,7 +63,7 @@ impl Lobby {
         let Some(partner) = self.rematches.all[rematch].partner_of(id).player() else { return };
         let (name, other) = (cx.roster[id].name.clone(), cx.roster[partner].name.clone());
         let freed = self.call_off(cx, (id, name), rematch, partners_why);
-        cx.tell(id, &Event::RematchClosed { other, why, awaited: true });
+        cx.tell(id, &LobbyEvent::RematchClosed { other, why, awaited: true });
         self.return_together(cx, &[id].into_iter().chain(freed).collect::<Vec<_>>());
     }
 
@@ -82,10 +82,13 @@ impl Lobby {
                 return Ok(());
             }
             Occupant::Player(partner) if vote.first_yes != Some(partner) => {
-                cx.tell(id, &Event::RematchOffered { to: cx.roster[partner].name.clone() });
+                cx.tell(id, &LobbyEvent::RematchOffered { to: cx.roster[partner].name.clone() });
                 if self.rematches.all[rematch].first_yes.replace(id).is_none() {
                     cx.start_timer(Timer::Rematch(rematch), INVITATION_TIME);
-                    cx.tell(partner, &Event::RematchRequested { by: cx.roster[id].name.clone() });
+                    cx.tell(
+                        partner,
+                        &LobbyEvent::RematchRequested { by: cx.roster[id].name.clone() },
+                    );
                 }
                 return Ok(());
             }
@@ -105,7 +108,7 @@ impl Lobby {
     }
 
     pub(super) fn vote_no(&mut self, cx: &mut Context<'_>, id: PlayerId, rematch: RematchId) {
-        cx.tell(id, &Event::Cancelled(Activity::Rematch));
+        cx.tell(id, &LobbyEvent::Cancelled(Activity::Rematch));
         let had_said_yes = self.rematches.is_asked_by(rematch, id);
         let why = if had_said_yes { CloseReason::Withdrawn } else { CloseReason::Declined };
         match self.call_off(cx, (id, cx.roster[id].name.clone()), rematch, why) {
@@ -125,7 +128,7 @@ impl Lobby {
         let vote = self.rematches.remove(cx, rematch)?;
         let partner = vote.partner_of(id).player()?;
         let awaited = vote.first_yes.is_some();
-        cx.tell(partner, &Event::RematchClosed { other: name, why, awaited });
+        cx.tell(partner, &LobbyEvent::RematchClosed { other: name, why, awaited });
         self.rematches.paused.remove(&partner).is_none().then_some(partner)
     }
 
@@ -147,9 +150,9 @@ impl Lobby {
         }
         let Some((rematch, _)) = self.rematches.paused.remove(&id) else { return false };
         self.set_state(cx, id, PlayerState::AfterGame(rematch));
-        cx.tell(id, &Event::RematchOpen);
+        cx.tell(id, &LobbyEvent::RematchOpen);
         if let Some(partner) = self.rematches.all[rematch].first_yes {
-            cx.tell(id, &Event::RematchRequested { by: cx.roster[partner].name.clone() });
+            cx.tell(id, &LobbyEvent::RematchRequested { by: cx.roster[partner].name.clone() });
         }
         self.remind_of_link_guests(cx, id);
         true

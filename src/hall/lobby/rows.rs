@@ -2,7 +2,7 @@
 
 use super::Lobby;
 use crate::games::GameKind;
-use crate::hall::api::{Event, PlayerRow, Status};
+use crate::hall::api::{LobbyEvent, PlayerRow, Status};
 use crate::hall::context::Context;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::limits::PARTNER_NAMES;
@@ -38,6 +38,6 @@ impl Lobby {
         let is_among_them =
             matches!(cx.roster[id].state, PlayerState::Waiting(seek) if seek.game == game);
         let more = self.queue.len(game) - names.len() - usize::from(is_among_them);
-        cx.tell(id, &Event::Partners { game, names: &names, on_terms: &on_terms, more });
+        cx.tell(id, &LobbyEvent::Partners { game, names: &names, on_terms: &on_terms, more });
     }
 }

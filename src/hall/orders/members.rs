@@ -1,7 +1,7 @@
 //! An account's role and group. A change holds at once, also while the store is slow.
 
 use super::store;
-use crate::hall::api::{Event, OrderOutcome};
+use crate::hall::api::{AdminEvent, OrderOutcome};
 use crate::hall::context::Context;
 use crate::hall::jobs::OrderStep;
 use crate::jobs::SchoolJob;
@@ -31,7 +31,7 @@ pub fn set_role(
     let key = name.key();
     store::write(cx, Some(asker), SchoolJob::SetRole { account, name, is_organizer })?;
     if let Some(player) = cx.roster.set_role(account, key, is_organizer) {
-        cx.tell(player, &Event::RoleChanged { is_organizer });
+        cx.tell(player, &AdminEvent::RoleChanged { is_organizer });
     }
     Ok(None)
 }

@@ -1,5 +1,7 @@
 //! Carries out orders. The operator's and the organizers' all come through [`Parts::order`].
 
+pub mod api;
+
 mod import;
 mod lists;
 mod members;

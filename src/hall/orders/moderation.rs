@@ -1,7 +1,7 @@
 //! Kicks, bans, mutes and reports. Each holds at once, also while the store is slow.
 
 use super::store;
-use crate::hall::api::{Event, Farewell, OrderError, OrderOutcome, OrderResult};
+use crate::hall::api::{ChatEvent, Farewell, OrderError, OrderOutcome, OrderResult};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::parts::Parts;
@@ -78,7 +78,7 @@ impl Parts {
             (player.map_or(name, |id| cx.roster[id].name.clone()), length.unwrap_or_default());
         rules.mute(name.clone(), cx.now + length, cx.now);
         if let Some(id) = player {
-            cx.tell(id, &Event::Muted { seconds: whole_seconds(length) });
+            cx.tell(id, &ChatEvent::Muted { seconds: whole_seconds(length) });
         }
         store::write(
             cx,

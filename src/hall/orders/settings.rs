@@ -1,12 +1,11 @@
 //! Showing and changing the stored settings.
 
 use super::store;
-use crate::hall::api::{Event, Farewell, OrderError, OrderOutcome};
+use crate::hall::api::{AdminEvent, Farewell, OrderError, OrderOutcome};
 use crate::hall::context::Context;
 use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
-use crate::hall::preferences;
-use crate::hall::presence;
+use crate::hall::{preferences, presence};
 use crate::jobs::{SchoolJob, SchoolReply, StoreReply};
 use crate::model::{Asker, Listing, Setting, StoredSettings};
 
@@ -49,7 +48,7 @@ impl Parts {
                     presence::dismiss(cx, id, Farewell::GuestsOff);
                     self.drain(cx);
                 }
-                Some(_) => cx.tell(id, &Event::Settings { settings, changed: Some(setting) }),
+                Some(_) => cx.tell(id, &AdminEvent::Settings { settings, changed: Some(setting) }),
                 None => {}
             }
         }

@@ -1,55 +1,36 @@
 //! Ladders, histories and replays.
 
-use crate::games::{Game, GameKind};
-use crate::hall::api::{Event, Refusal};
+use crate::games::Game;
+use crate::hall::api::{RecordCommand, RecordEvent, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Purpose, Query};
 use crate::jobs::{Job, Reply, SchoolJob, SchoolReply, StoreJob, StoreReply};
-use crate::model::{GameNumber, Group, Name, NameKey, PlayerId};
+use crate::model::{Group, Name, NameKey, PlayerId};
 
-pub fn ask_ladder(
+pub fn command(
     cx: &mut Context<'_>,
     id: PlayerId,
-    game: GameKind,
-    page: u32,
-    group: Option<&str>,
+    command: RecordCommand<'_>,
+    is_registered: impl Fn(NameKey) -> bool,
 ) -> Result<(), Refusal> {
+    let account = |typed: Option<Typed>| account(cx, id, typed.as_deref(), &is_registered);
     let asker = cx.roster[id].account;
-    let job = match group.map(Group::new) {
-        None => StoreJob::Ladder { game, page, asker },
-        Some(Some(group)) => StoreJob::School(SchoolJob::Ladder { game, page, asker, group }),
-        Some(None) => return Err(Refusal::NoSuchGroup),
+    let job = match command {
+        RecordCommand::Ladder { game, page, group: None } => StoreJob::Ladder { game, page, asker },
+        RecordCommand::Ladder { game, page, group: Some(group) } => {
+            let group = Group::new(&group).ok_or(Refusal::NoSuchGroup)?;
+            StoreJob::School(SchoolJob::Ladder { game, page, asker, group })
+        }
+        RecordCommand::History { name, page, unsplit } => {
+            match unsplit.and_then(|whole| account(Some(whole)).ok()) {
+                Some(name) => StoreJob::History { name, page: 1 },
+                None => StoreJob::History { name: account(name)?, page },
+            }
+        }
+        RecordCommand::Ratings { name, game } => StoreJob::Ratings { name: account(name)?, game },
+        RecordCommand::Replay(number) => StoreJob::Replay { number },
     };
     look_up(cx, id, job)
-}
-
-/// The arguments are those of `Command::History`.
-pub fn ask_history(
-    cx: &mut Context<'_>,
-    id: PlayerId,
-    (typed, page): (Option<&str>, u32),
-    unsplit: Option<&str>,
-    is_registered: impl Fn(NameKey) -> bool,
-) -> Result<(), Refusal> {
-    let job = match unsplit.and_then(|whole| account(cx, id, Some(whole), &is_registered).ok()) {
-        Some(name) => StoreJob::History { name, page: 1 },
-        None => StoreJob::History { name: account(cx, id, typed, is_registered)?, page },
-    };
-    look_up(cx, id, job)
-}
-
-pub fn ask_ratings(
-    cx: &mut Context<'_>,
-    id: PlayerId,
-    typed: Option<&str>,
-    game: GameKind,
-    is_registered: impl Fn(NameKey) -> bool,
-) -> Result<(), Refusal> {
-    look_up(cx, id, StoreJob::Ratings { name: account(cx, id, typed, is_registered)?, game })
-}
-
-pub fn ask_replay(cx: &mut Context<'_>, id: PlayerId, number: GameNumber) -> Result<(), Refusal> {
-    look_up(cx, id, StoreJob::Replay { number })
 }
 
 /// The account of that name, or without a name the asker's own.
@@ -79,14 +60,16 @@ pub fn show(cx: &mut Context<'_>, id: PlayerId, query: Query, reply: Reply) {
     let Reply::Store(reply) = reply else { return cx.refuse(id, Refusal::StoreUnavailable) };
     let start;
     let event = match (query, &reply) {
-        (_, StoreReply::Ladder(ladder)) if ladder.page.exists() => Ok(Event::Ladder(ladder)),
-        (_, StoreReply::History(history)) if history.page.exists() => Ok(Event::History(history)),
+        (_, StoreReply::Ladder(ladder)) if ladder.page.exists() => Ok(RecordEvent::Ladder(ladder)),
+        (_, StoreReply::History(history)) if history.page.exists() => {
+            Ok(RecordEvent::History(history))
+        }
         (_, StoreReply::Ladder(_) | StoreReply::History(_)) => Err(Refusal::NoSuchPage),
         (_, StoreReply::School(SchoolReply::NoSuchGroup)) => Err(Refusal::NoSuchGroup),
-        (_, StoreReply::Ratings(history)) => Ok(Event::Ratings(history)),
+        (_, StoreReply::Ratings(history)) => Ok(RecordEvent::Ratings(history)),
         (Query::Replay(number), StoreReply::Replay(record)) => {
             start = Game::from_setup(record.game, record.seats.len(), &record.setup);
-            let replay = start.as_ref().map(|start| Event::Replay { number, record, start });
+            let replay = start.as_ref().map(|start| RecordEvent::Replay { number, record, start });
             replay.ok_or(Refusal::NoSuchGame)
         }
         (Query::Replay(_), StoreReply::NotFound) => Err(Refusal::NoSuchGame),

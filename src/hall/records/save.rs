@@ -1,7 +1,7 @@
 //! Saving a finished game, and telling its players.
 
 use crate::games::Outcome;
-use crate::hall::api::{End, Event, Refusal, TableView, Unsaved};
+use crate::hall::api::{End, Event, RecordEvent, Refusal, TableView, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::{Lane, Write, WriteResult};
@@ -55,14 +55,13 @@ pub fn save_game(
 pub fn take_write_result(cx: &mut Context<'_>, participants: &[Participant], result: WriteResult) {
     for (seat, participant) in participants.iter().enumerate() {
         let Some(player) = player_once_in(cx.roster, participant) else { continue };
-        let event = match &result {
-            WriteResult::Done(StoreReply::Saved { number, ratings }) => {
-                Event::Saved { number: *number, rating: ratings.get(seat).copied() }
-            }
-            WriteResult::Late => Event::NotSaved { what: Unsaved::Game, queued: true },
-            _ => Event::NotSaved { what: Unsaved::Game, queued: false },
-        };
-        cx.tell(player, &event);
+        if let WriteResult::Done(StoreReply::Saved { number, ratings }) = &result {
+            let rating = ratings.get(seat).copied();
+            cx.tell(player, &RecordEvent::Saved { number: *number, rating });
+        } else {
+            let queued = matches!(result, WriteResult::Late);
+            cx.tell(player, Event::NotSaved { what: Unsaved::Game, queued });
+        }
     }
 }
 

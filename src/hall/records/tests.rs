@@ -1,6 +1,6 @@
-use super::{ask_history, save_game, show, take_write_result};
+use super::{command, save_game, show, take_write_result};
 use crate::games::{Game, GameKind, Outcome};
-use crate::hall::api::{End, Refusal, TableView};
+use crate::hall::api::{End, RecordCommand, Refusal, TableView};
 use crate::hall::jobs::{Lane, Purpose, Write, WriteResult};
 use crate::hall::tests::Fixture;
 use crate::jobs::{Job, Reply, StoreJob, StoreReply, Worker};
@@ -43,16 +43,17 @@ fn only_a_game_with_an_account_is_stored_and_both_hear_of_it() {
 fn a_history_is_only_sent_for_if_there_is_an_account_and_a_silent_store_is_named() {
     let mut hall = Fixture::new();
     let [ann] = hall.players(["Ann"]);
+    assert_eq!(command(&mut hall.cx(), ann, history(None), |_| true), Err(Refusal::NotRegistered));
     assert_eq!(
-        ask_history(&mut hall.cx(), ann, (None, 1), None, |_| true),
-        Err(Refusal::NotRegistered)
-    );
-    assert_eq!(
-        ask_history(&mut hall.cx(), ann, (Some("Bob"), 1), None, |_| false),
+        command(&mut hall.cx(), ann, history(Some("Bob")), |_| false),
         Err(Refusal::NoSuchAccount)
     );
-    ask_history(&mut hall.cx(), ann, (Some("Bob"), 1), None, |_| true).unwrap();
+    command(&mut hall.cx(), ann, history(Some("Bob")), |_| true).unwrap();
     let (_, Purpose::LookUp(asker, query)) = hall.take_job(Worker::Store) else { panic!() };
     show(&mut hall.cx(), asker, query, Reply::Missing);
     assert_eq!(hall.events(ann), ["Refused(StoreUnavailable)"]);
+}
+
+fn history(name: Option<&str>) -> RecordCommand<'_> {
+    RecordCommand::History { name: name.map(Into::into), page: 1, unsplit: None }
 }

@@ -3,7 +3,7 @@
 use super::Reviews;
 use super::queue::Request;
 use crate::games::{Game, GameKind};
-use crate::hall::api::Refusal;
+use crate::hall::api::{Refusal, ReviewCommand};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Purpose, ReviewQuery};
 use crate::jobs::{Job, Reply, ReviewJob, StoreJob, StoreReply, WhichGame};
@@ -19,14 +19,15 @@ struct Subject {
 }
 
 impl Reviews {
-    /// Without a number, one's own last game. With `played`, the position after so many moves.
-    pub fn ask(
+    pub fn command(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        number: Option<GameNumber>,
-        played: Option<u32>,
+        ReviewCommand { number, played }: ReviewCommand,
     ) -> Result<(), Refusal> {
+        if number.is_none() && !cx.roster[id].is_named() {
+            return Err(Refusal::NameNeeded);
+        }
         let opponent = self.last_games.get(id).map(|last| last.opponent);
         let account = [id].into_iter().chain(opponent).find_map(|it| cx.roster.get(it)?.account);
         let query = ReviewQuery { played, is_for_last_game: number.is_none() };
@@ -59,10 +60,6 @@ impl Reviews {
         };
         if let Err(refusal) = self.begin(cx, id, query, stored) {
             cx.refuse(id, refusal);
-        }
-        // The first verdicts may be a while coming, and other commands need not wait for them.
-        if let Some(client) = cx.roster[id].client {
-            cx.out.resume(client);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Reviews of finished games: which game is meant, and whose review the worker proves next.
 
+pub mod api;
+
 mod last_games;
 mod look_up;
 mod queue;

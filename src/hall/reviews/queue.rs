@@ -2,7 +2,7 @@
 //! up nobody, and reviews never crowd the computer's moves out of the job queue.
 
 use crate::games::Game;
-use crate::hall::api::{Event, Refusal};
+use crate::hall::api::{Refusal, ReviewEvent};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Lane, Purpose, Write};
 use crate::jobs::{Job, Reply, ReviewJob, SearchReply, StoreJob};
@@ -39,11 +39,12 @@ impl Queue {
         self.requests
             .retain(|old| old.asker != request.asker || !old.work.findings.asks_the_same(findings));
         if findings.is_complete() {
-            return request.tell(cx);
+            return request.tell(cx, false);
         }
         if self.requests.len() >= WAITING_REVIEWS {
             return Err(Refusal::ComputerBusy);
         }
+        request.tell(cx, true)?;
         self.requests.push_back(request);
         self.send_next(cx);
         Ok(())
@@ -61,7 +62,7 @@ impl Queue {
             (Reply::Search(SearchReply::Reviewed(done)), Some(request)) => {
                 self.go_on(cx, request, done)
             }
-            (_, Some(request)) => cx.refuse(request.asker, Refusal::ComputerBusy),
+            (_, Some(request)) => request.stop(cx, Refusal::ComputerBusy),
             (_, None) => {}
         }
         self.send_next(cx);
@@ -81,8 +82,8 @@ impl Queue {
         if is_news && is_complete {
             request.keep(cx);
         }
-        match if is_news || is_complete { request.tell(cx) } else { Ok(()) } {
-            Err(refusal) => cx.refuse(request.asker, refusal),
+        match if is_news || is_complete { request.tell(cx, false) } else { Ok(()) } {
+            Err(refusal) => request.stop(cx, refusal),
             Ok(()) if is_complete => {}
             Ok(()) => self.requests.push_back(Request { has_turn: false, ..request }),
         }
@@ -107,23 +108,27 @@ impl Request {
     }
 
     /// Whoever has sat down to a game since asking is told nothing.
-    fn tell(&self, cx: &mut Context<'_>) -> Result<(), Refusal> {
+    fn tell(&self, cx: &mut Context<'_>, has_just_begun: bool) -> Result<(), Refusal> {
         if cx.roster[self.asker].seat().is_some() {
             return Err(Refusal::InGame);
         }
         let game =
             &Game::from_moves(self.work.game, &self.work.moves).ok_or(Refusal::DamagedGame)?;
         let (number, players) = (self.number, &self.players);
-        cx.tell(
-            self.asker,
-            &match &self.work.findings {
-                Findings::Played(review) => {
-                    Event::Review(ReviewView { game, number, players, review })
-                }
-                Findings::Next(moves) => Event::PositionReview { game, number, moves },
-            },
-        );
+        let event = &match &self.work.findings {
+            Findings::Played(review) => {
+                ReviewEvent::Game(ReviewView { game, number, players, review })
+            }
+            Findings::Next(moves) => ReviewEvent::Position { game, number, moves },
+        };
+        let begun = &ReviewEvent::Begun(event);
+        cx.tell(self.asker, if has_just_begun { begun } else { event });
         Ok(())
+    }
+
+    fn stop(&self, cx: &mut Context<'_>, refusal: Refusal) {
+        cx.counters.count_refusal(refusal);
+        cx.tell(self.asker, &ReviewEvent::Stopped(refusal));
     }
 
     fn keep(&self, cx: &mut Context<'_>) {

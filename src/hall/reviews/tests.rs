@@ -1,7 +1,7 @@
 use super::Reviews;
 use super::last_games::{LastGame, PackedMoves};
 use crate::games::{Game, GameKind, Outcome};
-use crate::hall::api::{Refusal, TableView};
+use crate::hall::api::{Refusal, ReviewCommand, TableView};
 use crate::hall::context::Shared;
 use crate::hall::jobs::{Lane, Purpose};
 use crate::hall::roster::PlayerState;
@@ -52,7 +52,7 @@ impl Reviews {
         moves: &[u8],
         review: Option<Review>,
     ) {
-        self.ask(&mut hall.cx(), id, Some(7), None).unwrap();
+        self.command(&mut hall.cx(), id, ReviewCommand { number: Some(7), played: None }).unwrap();
         let (_, Purpose::FindReview(id, query)) = hall.take_job(Worker::Store) else { panic!() };
         let record = GameRecord {
             game: GameKind::ConnectFour,
@@ -95,7 +95,7 @@ fn reviews_take_turns_and_each_asker_hears_of_every_new_proof() {
     reviews.finish([ann, bob], &board(&[4, 4, 4]));
     reviews.finish([cat, dan], &board(&[1]));
     for id in [ann, cat] {
-        reviews.ask(&mut hall.cx(), id, None, None).unwrap();
+        reviews.command(&mut hall.cx(), id, ReviewCommand { number: None, played: None }).unwrap();
     }
     let order = [1, 1, 0, 2].map(|more| reviews.prove(&mut hall, more));
     assert_eq!((order, hall.shared.jobs.len(Lane::Searches)), ([3, 1, 3, 3], 0));
@@ -116,7 +116,7 @@ fn a_stored_game_is_worked_out_once_for_all_who_ask() {
         panic!()
     };
     reviews.ask_stored(&mut hall, cat, &[4, 4], Some(review));
-    assert_eq!([ann, bob, cat].map(|id| hall.told(id)), [["Review"]; 3]);
+    assert_eq!([ann, bob, cat].map(|id| hall.told(id)), [["Game"]; 3]);
     assert_eq!(Lane::ALL.map(|lane| hall.shared.jobs.len(lane)).iter().sum::<usize>(), 0);
 }
 
@@ -126,7 +126,7 @@ fn whoever_has_sat_down_or_gone_meanwhile_gets_no_verdict() {
     let [ann, bob] = hall.players(["Ann", "Bob"]);
     reviews.finish([ann, bob], &board(&[4, 4]));
     for id in [ann, bob] {
-        reviews.ask(&mut hall.cx(), id, None, None).unwrap();
+        reviews.command(&mut hall.cx(), id, ReviewCommand { number: None, played: None }).unwrap();
     }
     reviews.cancel(ann);
     let seated =
@@ -134,23 +134,32 @@ fn whoever_has_sat_down_or_gone_meanwhile_gets_no_verdict() {
     hall.shared.roster.set_state(bob, seated);
     reviews.prove(&mut hall, 2);
     reviews.prove(&mut hall, 2);
-    assert_eq!([ann, bob].map(|id| hall.events(id)), [vec![], vec!["Refused(InGame)"]]);
+    assert_eq!([ann, bob].map(|id| hall.events(id)), [vec![], vec!["Stopped(InGame)"]]);
 }
 
 #[test]
 fn each_refusal_names_its_cause() {
     let (mut hall, mut reviews) = (Fixture::new(), Reviews::default());
     let [ann, bob] = hall.players(["Ann", "Bob"]);
-    assert_eq!(reviews.ask(&mut hall.cx(), ann, None, None), Err(Refusal::NothingToReview));
+    assert_eq!(
+        reviews.command(&mut hall.cx(), ann, ReviewCommand { number: None, played: None }),
+        Err(Refusal::NothingToReview)
+    );
     let rng = &mut fastrand::Rng::with_seed(0);
     reviews.finish([ann, bob], &Game::new(GameKind::Dice, 2, Default::default(), rng));
-    assert_eq!(reviews.ask(&mut hall.cx(), ann, None, None), Err(Refusal::NoReview));
+    assert_eq!(
+        reviews.command(&mut hall.cx(), ann, ReviewCommand { number: None, played: None }),
+        Err(Refusal::NoReview)
+    );
     reviews.finish([ann, bob], &board(&[4]));
-    assert_eq!(reviews.ask(&mut hall.cx(), ann, None, Some(2)), Err(Refusal::NoSuchPosition));
+    assert_eq!(
+        reviews.command(&mut hall.cx(), ann, ReviewCommand { number: None, played: Some(2) }),
+        Err(Refusal::NoSuchPosition)
+    );
 
     reviews.ask_stored(&mut hall, ann, &[4, 9], None);
-    reviews.ask(&mut hall.cx(), ann, None, Some(1)).unwrap();
+    reviews.command(&mut hall.cx(), ann, ReviewCommand { number: None, played: Some(1) }).unwrap();
     hall.take_job(Worker::Search);
     reviews.take_findings(&mut hall.cx(), Reply::Missing);
-    assert_eq!(hall.events(ann), ["Refused(DamagedGame)", "Refused(ComputerBusy)"]);
+    assert_eq!(hall.events(ann), ["Refused(DamagedGame)", "Stopped(ComputerBusy)"]);
 }

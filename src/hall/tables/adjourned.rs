@@ -2,7 +2,7 @@
 
 use super::Tables;
 use crate::games::Seat;
-use crate::hall::api::{End, Event};
+use crate::hall::api::{End, TableEvent};
 use crate::hall::context::Context;
 use crate::limits::COME_BACK_TIME;
 use crate::model::{Ending, Instant, PlayerId, TableId};
@@ -28,8 +28,8 @@ impl Tables {
         }
         table.is_adjourned = false;
         self.restart_clock(cx, id);
-        self.show_players(cx, id, Event::Shown);
-        self.show_players(cx, id, |_| Event::Continued);
+        self.show_players(cx, id, TableEvent::Shown);
+        self.show_players(cx, id, |_| TableEvent::Continued);
         self.show_watchers(cx, id, None);
         self.prompt_computer(cx, id);
         true

@@ -4,10 +4,9 @@
 //! A game is kept and saved under the same nonce. The store drops the one in the transaction in
 //! which it takes the other, so no game is ever both finished and adjourned.
 
-use super::Tables;
-use super::entries;
 use super::table::OnDisk;
-use crate::hall::api::Event;
+use super::{Tables, entries};
+use crate::hall::api::TableEvent;
 use crate::hall::context::Context;
 use crate::hall::jobs::{Purpose, Write};
 use crate::jobs::{Job, KeptKey, Nonce, StoreJob};
@@ -85,7 +84,7 @@ impl Tables {
             if table.on_disk != OnDisk::Never {
                 table.on_disk = OnDisk::Behind;
                 for (_, player) in table.players().filter(|_| can_promise) {
-                    cx.tell(player, &Event::Adjourning);
+                    cx.tell(player, &TableEvent::Adjourning);
                 }
             }
         }

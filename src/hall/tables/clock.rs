@@ -4,7 +4,7 @@
 use super::Tables;
 use super::table::Table;
 use crate::games::Seat;
-use crate::hall::api::Event;
+use crate::hall::api::TableEvent;
 use crate::hall::context::Context;
 use crate::hall::timers::Timer;
 use crate::limits::{SEARCH_TIME, SHORTEST_WARNING, TIME_WARNING};
@@ -42,7 +42,7 @@ impl Tables {
             None => self.hurry_computer(cx, id),
             Some(_) if left.is_zero() => _ = self.forfeit(cx, id, seat, Ending::TimedOut),
             Some(player) => {
-                cx.tell(player, &Event::TimeWarning { seconds_left: whole_seconds(left) });
+                cx.tell(player, &TableEvent::TimeWarning { seconds_left: whole_seconds(left) });
                 cx.start_timer(Timer::Flag(id), left);
             }
         }
@@ -51,7 +51,7 @@ impl Tables {
     /// To a player or a watcher.
     pub fn show_clocks(&self, cx: &mut Context<'_>, id: PlayerId) {
         if let Some(view) = self.view_of(cx, id) {
-            cx.tell(id, &Event::Clocks(view));
+            cx.tell(id, &TableEvent::Clocks(view));
         }
     }
 }

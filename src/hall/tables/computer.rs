@@ -2,7 +2,7 @@
 
 use super::Tables;
 use crate::games::Game;
-use crate::hall::api::{Event, Refusal};
+use crate::hall::api::{Refusal, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::Purpose;
@@ -79,7 +79,7 @@ impl Tables {
     pub fn give_hint(&self, cx: &mut Context<'_>, id: PlayerId, reply: Reply) {
         match (cx.roster[id].seat(), reply) {
             (Some((table, _)), Reply::Search(SearchReply::Move { at, verdict })) => {
-                cx.tell(id, &Event::Hint { game: self.kind(table), at, verdict });
+                cx.tell(id, &TableEvent::Hint { game: self.kind(table), at, verdict });
             }
             (Some(_), _) => cx.refuse(id, Refusal::ComputerBusy),
             (None, _) => cx.refuse(id, Refusal::NotInGame),

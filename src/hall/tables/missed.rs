@@ -3,7 +3,7 @@
 use super::Tables;
 use super::missed_result::Missed;
 use crate::games::Seat;
-use crate::hall::api::{End, Event};
+use crate::hall::api::{End, TableEvent};
 use crate::hall::context::Context;
 use crate::limits::MISSED_RESULTS;
 use crate::model::{
@@ -120,9 +120,9 @@ impl Tables {
         });
         if let Some(missed) = is_theirs.then(|| self.take_result(name)).flatten() {
             let table = missed.table.view(Some(missed.seat), cx.now);
-            cx.tell(id, &Event::Missed { table, end: missed.end });
+            cx.tell(id, &TableEvent::Missed { table, end: missed.end });
             if let Some((number, rating)) = missed.saved {
-                cx.tell(id, &Event::MissedSave { number, rating });
+                cx.tell(id, &TableEvent::MissedSave { number, rating });
             }
         }
     }

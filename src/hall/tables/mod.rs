@@ -1,5 +1,7 @@
 //! Games under way, whichever game it is: seats, moves, clocks, watchers and the computer.
 
+pub mod api;
+
 mod adjourned;
 mod batches;
 mod clock;
@@ -22,9 +24,10 @@ mod watchers;
 mod tests;
 
 use crate::games::{GameKind, Seat};
-use crate::hall::api::{Company, GameRow, Situation, TableView};
+use crate::hall::api::{Company, GameRow, Refusal, Situation, TableCommand, TableView};
 use crate::hall::arena::Arena;
-use crate::model::{Instant, TableId, Terms};
+use crate::hall::context::Context;
+use crate::model::{Instant, PlayerId, TableId, Terms};
 use keeping::Keeping;
 use missed_result::MissedResults;
 use std::collections::VecDeque;
@@ -48,6 +51,37 @@ pub struct Tables {
 }
 
 impl Tables {
+    /// `leave_lobby` ends whatever the player was doing before watching a game.
+    #[inline]
+    pub fn command(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: TableCommand<'_>,
+        leave_lobby: impl FnOnce(&mut Context<'_>),
+    ) -> Result<(), Refusal> {
+        use TableCommand::*;
+        match command {
+            Move(at) => self.make_move(cx, id, Some(at))?,
+            InvalidMove => self.make_move(cx, id, None)?,
+            UnreadableMove => self.note_illegal_move(cx, id),
+            Roll => self.roll(cx, id)?,
+            Resign => self.resign(cx, id),
+            OfferDraw => self.offer_draw(cx, id)?,
+            Takeback => self.ask_takeback(cx, id)?,
+            Abort => self.abort(cx, id)?,
+            Clock => self.show_clocks(cx, id),
+            Board => self.show_board(cx, id),
+            Hint => self.ask_hint(cx, id)?,
+            Watch(name) => {
+                let table = self.find_to_watch(cx, id, &name)?;
+                leave_lobby(cx);
+                self.watch(cx, id, table);
+            }
+        }
+        Ok(())
+    }
+
     pub fn running_count(&self) -> usize {
         self.running
     }

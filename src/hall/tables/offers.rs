@@ -2,7 +2,7 @@
 
 use super::Tables;
 use crate::games::{Game, Outcome, Seat};
-use crate::hall::api::{Event, Offer, Refusal};
+use crate::hall::api::{Offer, Refusal, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::limits::OFFERS_PER_GAME;
@@ -69,8 +69,8 @@ impl Tables {
         let table = &self.tables[table];
         for (by, offer) in table.offers.open() {
             match by == seat {
-                true => cx.tell(id, &Event::OfferSent(offer)),
-                false => cx.tell(id, &Event::Offered { offer, by: table.at(by).name.clone() }),
+                true => cx.tell(id, &TableEvent::OfferSent(offer)),
+                false => cx.tell(id, &TableEvent::Offered { offer, by: table.at(by).name.clone() }),
             }
         }
     }
@@ -82,7 +82,7 @@ impl Tables {
         for (by, offer) in table.offers.open().filter(|&open| open != (mover, Offer::Draw)) {
             table.offers.close(by, offer);
             for (seat, player) in table.players() {
-                cx.tell(player, &Event::OfferClosed { offer, mine: seat == by });
+                cx.tell(player, &TableEvent::OfferClosed { offer, mine: seat == by });
             }
         }
     }
@@ -104,11 +104,11 @@ impl Tables {
             return Err(Refusal::TooManyOffers);
         }
         *made += 1;
-        cx.tell(id, &Event::OfferSent(offer));
+        cx.tell(id, &TableEvent::OfferSent(offer));
         let (by, other) = (table.at(seat).name.clone(), table.at(seat ^ 1).occupant.player());
         if let Some(other) = other.filter(|&other| !cx.roster[other].ignores(&by)) {
             table.offers.set_open(seat, offer);
-            cx.tell(other, &Event::Offered { offer, by });
+            cx.tell(other, &TableEvent::Offered { offer, by });
         }
         Ok(())
     }
@@ -128,7 +128,7 @@ impl Tables {
             terms.take_back(undone);
         }
         self.restart_clock(cx, id);
-        self.show_players(cx, id, Event::TakenBack);
+        self.show_players(cx, id, TableEvent::TakenBack);
         self.show_watchers(cx, id, None);
     }
 }

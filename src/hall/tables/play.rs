@@ -2,7 +2,7 @@
 
 use super::Tables;
 use crate::games::{MoveError, Outcome, Played, Seat};
-use crate::hall::api::{End, Event, Refusal, TableView};
+use crate::hall::api::{End, Refusal, TableEvent, TableView};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::presence;
@@ -186,7 +186,7 @@ impl Tables {
     /// To a player or a watcher.
     pub fn show_board(&self, cx: &mut Context<'_>, id: PlayerId) {
         if let Some(view) = self.view_of(cx, id) {
-            cx.tell(id, &Event::Shown(view));
+            cx.tell(id, &TableEvent::Shown(view));
         }
     }
 
@@ -200,14 +200,14 @@ impl Tables {
     pub fn ask_move(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId, seat: Seat) {
         let view = self.tables[table].view(Some(seat), cx.now);
         if view.is_my_turn() {
-            cx.tell(id, &Event::AskMove(view));
+            cx.tell(id, &TableEvent::AskMove(view));
         }
     }
 
     #[inline]
     fn show_move(&mut self, cx: &mut Context<'_>, id: TableId, played: Played) {
         self.tables[id].last = Some(played);
-        self.show_players(cx, id, Event::Moved);
+        self.show_players(cx, id, TableEvent::Moved);
         self.show_watchers(cx, id, None);
     }
 
@@ -216,7 +216,7 @@ impl Tables {
         &'a self,
         cx: &mut Context<'_>,
         id: TableId,
-        event: impl Fn(TableView<'a>) -> Event<'a>,
+        event: impl Fn(TableView<'a>) -> TableEvent<'a>,
     ) {
         let table = &self.tables[id];
         let view = table.view(None, cx.now);
@@ -233,7 +233,10 @@ impl Tables {
         end: End,
     ) {
         cx.roster.count_result(player, end.fate(seat));
-        cx.tell(player, &Event::Ended { table: self.tables[id].view(Some(seat), cx.now), end });
+        cx.tell(
+            player,
+            &TableEvent::Ended { table: self.tables[id].view(Some(seat), cx.now), end },
+        );
         self.keep_result(cx, id, (seat, player), end);
     }
 }

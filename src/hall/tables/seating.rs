@@ -3,7 +3,7 @@
 use super::Tables;
 use super::table::Table;
 use crate::games::{Game, GameKind, Seat};
-use crate::hall::api::{Event, Farewell};
+use crate::hall::api::{Farewell, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::presence;
@@ -57,7 +57,7 @@ impl Tables {
         }
         self.keeping.consider(table, &mut self.tables[table], cx.roster, cx.random);
         self.restart_clock(cx, table);
-        self.show_players(cx, table, Event::Started);
+        self.show_players(cx, table, TableEvent::Started);
         self.prompt_computer(cx, table);
         table
     }
@@ -76,8 +76,8 @@ impl Tables {
         joined.last = None;
         cx.roster.set_state(id, PlayerState::Seated { table, seat, game });
         self.show_players(cx, table, |view| match view.you {
-            Some(you) if you == seat => Event::Started(view),
-            _ => Event::PlayerJoined { name: newcomer.name.clone(), table: view },
+            Some(you) if you == seat => TableEvent::Started(view),
+            _ => TableEvent::PlayerJoined { name: newcomer.name.clone(), table: view },
         });
         self.show_watchers(cx, table, None);
     }
@@ -111,7 +111,7 @@ impl Tables {
     pub fn report_away(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
         let name = self.tables[table].at(seat).name.clone();
         let seconds = whole_seconds(self.time_to_come_back(table, cx.now));
-        self.tell_others(cx, table, seat, &Event::PlayerAway { name, seconds });
+        self.tell_others(cx, table, seat, &TableEvent::PlayerAway { name, seconds });
     }
 
     /// Tells a player who has come back who is still away.
@@ -120,17 +120,23 @@ impl Tables {
             if let Some(due) = cx.timers.get(Timer::ComeBack(other)) {
                 let (name, seconds) =
                     (self.tables[table].at(seat).name.clone(), whole_seconds(cx.now.until(due)));
-                cx.tell(id, &Event::PlayerAway { name, seconds });
+                cx.tell(id, &TableEvent::PlayerAway { name, seconds });
             }
         }
     }
 
     pub fn report_back(&self, cx: &mut Context<'_>, table: TableId, seat: Seat) {
         let name = self.tables[table].at(seat).name.clone();
-        self.tell_others(cx, table, seat, &Event::PlayerBack { name });
+        self.tell_others(cx, table, seat, &TableEvent::PlayerBack { name });
     }
 
-    fn tell_others(&self, cx: &mut Context<'_>, table: TableId, seat: Seat, event: &Event<'_>) {
+    fn tell_others(
+        &self,
+        cx: &mut Context<'_>,
+        table: TableId,
+        seat: Seat,
+        event: &TableEvent<'_>,
+    ) {
         for (_, other) in self.tables[table].players().filter(|&(other, _)| other != seat) {
             cx.tell(other, event);
         }

@@ -1,7 +1,7 @@
 //! Watching a game. A few watchers see every move at once; a crowd is served over many passes.
 
 use super::Tables;
-use crate::hall::api::{End, Event, Refusal};
+use crate::hall::api::{End, Refusal, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
@@ -87,7 +87,8 @@ impl Tables {
         let Some(table) = self.tables.get_mut(id) else { return };
         let Some(mut audience) = table.audience.take() else { return };
         let view = table.view(None, cx.now);
-        let news = if table.took_back { Event::TakenBack(view) } else { Event::Moved(view) };
+        let news =
+            if table.took_back { TableEvent::TakenBack(view) } else { TableEvent::Moved(view) };
         for _ in 0..LISTENERS_PER_PASS {
             let next = audience.has_news().then(|| audience.watchers.pop_front());
             let Some(watcher) = next.flatten() else { break };
@@ -97,7 +98,7 @@ impl Tables {
             }
             match audience.end {
                 Some(end) => {
-                    cx.tell(watcher, &Event::Ended { table: view, end });
+                    cx.tell(watcher, &TableEvent::Ended { table: view, end });
                     presence::set_free(cx, watcher);
                 }
                 None => audience.watchers.push_back(watcher),

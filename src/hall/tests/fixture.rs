@@ -22,11 +22,21 @@ struct Sent {
 }
 
 impl Outbox for Sent {
-    fn tell(&mut self, client: ClientId, event: &Event<'_>) {
-        self.events.push((client, format!("{event:?}")));
+    fn tell(&mut self, client: ClientId, event: Event<'_>) {
+        let shown: &dyn std::fmt::Debug = match &event {
+            Event::Review(crate::hall::ReviewEvent::Begun(_)) => return,
+            Event::Account(it) => it,
+            Event::Admin(it) => it,
+            Event::Chat(it) => it,
+            Event::List(it) => it,
+            Event::Lobby(it) => it,
+            Event::Record(it) => it,
+            Event::Review(it) => it,
+            Event::Table(it) => it,
+            other => other,
+        };
+        self.events.push((client, format!("{shown:?}")));
     }
-
-    fn resume(&mut self, _: ClientId) {}
 
     fn answer(&mut self, order: OrderId, result: OrderResult) {
         self.answers.push((order, result));

@@ -6,6 +6,8 @@
 //!
 //! Start reading at `work.rs`: it leads to `rounds.rs`, which pairs, and to `seating.rs`, which visits.
 
+pub mod api;
+
 mod arena;
 mod course;
 mod entries;

@@ -3,7 +3,7 @@
 use super::Tournaments;
 use super::runner::Runner;
 use crate::hall::api::{
-    Event, Page, Refusal, Rounds, TableView, TournamentEvent, TournamentRequest, TournamentRow,
+    Event, Page, Refusal, Rounds, TableView, TournamentCommand, TournamentEvent, TournamentRow,
 };
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
@@ -12,17 +12,17 @@ use crate::model::{Name, NameKey, PlayerId, TableId, Wake};
 use crate::tournament::{Entrant, EntrantId, EntryError, Format, PairingId, State, Withdrawal};
 
 impl Tournaments {
-    pub fn request<'t>(
+    pub fn command<'t>(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        request: TournamentRequest<'_>,
+        request: TournamentCommand<'_>,
         view_table: impl Fn(TableId) -> TableView<'t>,
     ) -> Result<(), Refusal> {
         let own = &cx.roster[id].name.clone();
         match request {
-            TournamentRequest::List { page } => self.show_list(cx, id, page),
-            TournamentRequest::Join(name) => {
+            TournamentCommand::List { page } => self.show_list(cx, id, page),
+            TournamentCommand::Join(name) => {
                 let at = self.only(
                     name.as_deref(),
                     |it| it.data.takes_entries(),
@@ -33,7 +33,7 @@ impl Tournaments {
                     runner.enter(Entrant::player(own.clone()))
                 })
             }
-            TournamentRequest::Withdraw(name) => {
+            TournamentCommand::Withdraw(name) => {
                 let is_in = |it: &Runner| it.state() != State::Finished && it.is_entered(own);
                 let at = self.only(name.as_deref(), is_in, EntryError::NotEntered)?;
                 self.change_entry(cx, id, at, |runner, cx| {
@@ -43,23 +43,23 @@ impl Tournaments {
                     Ok(entrant)
                 })
             }
-            TournamentRequest::Standings { name, page } => {
+            TournamentCommand::Standings { name, page } => {
                 let runner = self.likeliest(cx, name.as_deref(), own)?;
                 let page = Page::of(&runner.standings, page, PAGE_ROWS)?;
                 let view = runner.view(cx, runner.find(own.key()));
-                cx.tell(id, &Event::Tournament(&TournamentEvent::Standings { view, page }));
+                cx.tell(id, &TournamentEvent::Standings { view, page });
                 Ok(())
             }
-            TournamentRequest::Pairings { name, rounds, page } => {
+            TournamentCommand::Pairings { name, rounds, page } => {
                 self.likeliest(cx, name.as_deref(), own)?.show_pairings(cx, id, rounds, page)
             }
-            TournamentRequest::Boards(name) => {
+            TournamentCommand::Boards(name) => {
                 let runner = self.likeliest(cx, name.as_deref(), own)?;
                 let tables = runner.tables.values().take(TOURNAMENT_BOARDS);
                 let tables: Vec<_> = tables.map(|&table| view_table(table)).collect();
                 let event =
                     TournamentEvent::Boards { name: &runner.data.head.name, tables: &tables };
-                cx.tell(id, &Event::Tournament(&event));
+                cx.tell(id, Event::Tournament(&event));
                 Ok(())
             }
         }
@@ -138,7 +138,7 @@ impl Tournaments {
         cx.charge(id, Cost::Entry);
         runner.attendance_mut(entrant).told = Some(runner.status(cx, entrant));
         let view = runner.view(cx, Some(entrant));
-        cx.tell(id, &Event::Tournament(&TournamentEvent::Entry { view, is_reply: true }));
+        cx.tell(id, &TournamentEvent::Entry { view, is_reply: true });
         self.wake = Wake::Now;
         Ok(())
     }
@@ -151,7 +151,7 @@ impl Tournaments {
         let mut rows: Vec<_> =
             rows.iter().map(|runner| runner.view(cx, runner.find(own))).collect();
         rows.iter_mut().for_each(|view| view.standings = &[]);
-        cx.tell(id, &Event::Tournament(&TournamentEvent::List(Page { rows: &rows, page, pages })));
+        cx.tell(id, &TournamentEvent::List(Page { rows: &rows, page, pages }));
         Ok(())
     }
 }
@@ -179,7 +179,7 @@ impl Runner {
             rows.iter().map(|it| (self.data.pairing(*it), self.tables.contains_key(it))).collect();
         let (view, page) =
             (self.view(cx, self.find(cx.roster[id].name.key())), Page { rows: &rows, page, pages });
-        cx.tell(id, &Event::Tournament(&TournamentEvent::Pairings { view, rounds, page }));
+        cx.tell(id, &TournamentEvent::Pairings { view, rounds, page });
         Ok(())
     }
 }

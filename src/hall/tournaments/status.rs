@@ -1,9 +1,7 @@
 //! Where an entrant is, how things stand for them, and telling them when that changes.
 
 use super::runner::Runner;
-use crate::hall::api::{
-    Delay, Entry, EntryStatus, Event, TournamentEvent, TournamentView, WhenFree,
-};
+use crate::hall::api::{Delay, Entry, EntryStatus, TournamentEvent, TournamentView, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::roster::PlayerState;
@@ -152,6 +150,6 @@ impl Runner {
             self.refresh_standings(cx.now);
         }
         let view = self.view(cx, Some(id));
-        cx.tell(player, &Event::Tournament(&TournamentEvent::Entry { view, is_reply: false }));
+        cx.tell(player, &TournamentEvent::Entry { view, is_reply: false });
     }
 }

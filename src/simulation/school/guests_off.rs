@@ -23,9 +23,8 @@ fn no_request_tells_a_stranger_anything() {
     let stranger = rig.open_browser("127.0.0.1", "");
     rig.ask_browser(member, r#"{"type":"hello","name":"Bodo","password":"secret"}"#);
     assert_says(&rig.ask_browser(member, r#"{"type":"games"}"#), "Annika");
-    for (kind, ..) in
-        crate::dialect::json::REQUESTS.iter().filter(|it| !["hello", "bye"].contains(&it.0))
-    {
+    let kinds = crate::hall::Request::in_json().map(|(_, form)| form.name);
+    for kind in kinds.filter(|it| !["hello", "bye", "help"].contains(it)) {
         let fields =
             r#""name":"Annika","number":1,"played":0,"move":1,"text":"A","words":["games"]"#;
         let answer = rig.ask_browser(stranger, &format!(r#"{{"type":"{kind}",{fields}}}"#));

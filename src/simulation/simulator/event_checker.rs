@@ -1,5 +1,6 @@
 //! Checks that the events which each client receives agree with each other and with the hall.
 
+use crate::hall::{AccountEvent, LobbyEvent, TableEvent};
 use crate::hall::{End, Event, Fate, Hall, OrderResult, Outbox, Status, TableView};
 use crate::model::{ClientId, Name, Occupant, OrderId, Score, Slot, Token};
 
@@ -22,11 +23,9 @@ struct ClientView {
 }
 
 impl Outbox for EventChecker {
-    fn tell(&mut self, client: ClientId, event: &Event<'_>) {
+    fn tell(&mut self, client: ClientId, event: Event<'_>) {
         self.follow(client, event);
     }
-
-    fn resume(&mut self, _: ClientId) {}
 
     fn answer(&mut self, _: OrderId, _: OrderResult) {}
 }
@@ -37,33 +36,39 @@ impl EventChecker {
         self.views[client.slot()] = ClientView::default();
     }
 
-    fn follow(&mut self, client: ClientId, event: &Event<'_>) {
+    fn follow(&mut self, client: ClientId, event: Event<'_>) {
         let view = &mut self.views[client.slot()];
-        match *event {
-            Event::Welcome { ref you, .. } => {
+        match event {
+            Event::Account(AccountEvent::Welcome { you, .. }) => {
                 *view = ClientView {
                     is_playing: matches!(you.status, Status::Playing(_)),
                     score: you.score,
                 };
             }
-            Event::LoginToken { name, token } => self.login_tokens.push((name.clone(), token)),
-            Event::Started(_) => {
+            Event::Account(AccountEvent::LoginToken { name, token }) => {
+                self.login_tokens.push(((*name).clone(), *token))
+            }
+            Event::Table(TableEvent::Started(_)) => {
                 assert!(!std::mem::replace(&mut view.is_playing, true), "two games")
             }
-            Event::Moved(table)
-            | Event::TakenBack(table)
-            | Event::Clocks(table)
-            | Event::Shown(table)
-            | Event::AskMove(table) => {
+            Event::Table(
+                TableEvent::Moved(table)
+                | TableEvent::TakenBack(table)
+                | TableEvent::Clocks(table)
+                | TableEvent::Shown(table)
+                | TableEvent::AskMove(table),
+            ) => {
                 assert_eq!(view.is_playing, table.you.is_some(), "{event:?}");
             }
-            Event::Invited { .. }
-            | Event::Waiting { .. }
-            | Event::Gathering { .. }
-            | Event::AwaitingHost { .. } => {
+            Event::Lobby(
+                LobbyEvent::Invited { .. }
+                | LobbyEvent::Waiting { .. }
+                | LobbyEvent::Gathering { .. }
+                | LobbyEvent::AwaitingHost { .. },
+            ) => {
                 assert!(!view.is_playing, "{event:?}");
             }
-            Event::Ended { ref table, end } => {
+            Event::Table(&TableEvent::Ended { ref table, end }) => {
                 assert_eq!(
                     std::mem::take(&mut view.is_playing),
                     table.you.is_some(),

@@ -4,7 +4,7 @@
 use super::event_checker::EventChecker;
 use super::inputs::{ClientKind, InputGenerator};
 use crate::dialect::{Port, json};
-use crate::hall::{ClientPolicy, Command, Hall};
+use crate::hall::{ClientPolicy, Hall, TableCommand};
 use crate::jobs::Worker;
 use crate::model::{Address, ClientId, Moment};
 use crate::net::Settings;
@@ -41,7 +41,10 @@ fn run(seed: u64) -> u64 {
                 let said =
                     json::decode(Ok(&line), viewer, &mut Default::default(), &mut Vec::new());
                 // No JSON request throws the client's own die, so some inputs become bare moves.
-                let command = said.filter(|_| roll > 20).unwrap_or(Command::Move(rng.u8(1..7)));
+                let command = said
+                    .filter(|_| roll > 20)
+                    .map(|it| it.0)
+                    .unwrap_or(TableCommand::Move(rng.u8(1..7)).into());
                 hall.call(now, &mut checker, |hall| hall.command(client, command));
             }
             (_, None, _) => {}

@@ -57,7 +57,7 @@ pub struct Score {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Asker {
     Operator(OrderId),
-    Organizer { player: PlayerId, request: u32, csv: Option<u8> },
+    Organizer { player: PlayerId, request: u64, csv: Option<u8> },
 }
 
 #[derive(Serialize, Deserialize)]

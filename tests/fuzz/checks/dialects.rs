@@ -36,7 +36,7 @@ pub fn json(script: &[u8]) {
 fn check_spelling_does_not_matter(line: &str) {
     let Ok(object @ serde_json::Value::Object(_)) = serde_json::from_str(line) else { return };
     let hear = |text: &str| {
-        let (viewer, mut out) = (Viewer { situation: Situation::Idle, registered: false }, vec![]);
+        let (viewer, mut out) = (Viewer::guest(Situation::Idle), vec![]);
         (format!("{:?}", json::decode(Ok(text), viewer, &mut Default::default(), &mut out)), out)
     };
     assert_eq!(hear(line), hear(&object.to_string()));

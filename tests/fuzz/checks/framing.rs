@@ -131,7 +131,7 @@ fn whole_frame(bytes: &mut &[u8]) -> Option<(u8, Option<Vec<u8>>)> {
 
 /// From a request's bytes to its response.
 pub fn http(bytes: &[u8]) {
-    let viewer = Viewer { situation: Situation::Naming, registered: false };
+    let viewer = Viewer::guest(Situation::Naming);
     let answer = however_split(bytes, |reads| {
         let (mut session, mut partial, mut out) = (Session::Http, Vec::new(), Vec::new());
         let mut used = 0;

@@ -4,8 +4,8 @@ use super::{however_split, output::assert_inert};
 use crate::cli::positions;
 use crate::clients::Endpoint;
 use crate::dialect::orders;
-use crate::hall::{ClientPolicy, Command, Event, Hall};
-use crate::hall::{OrderResult, Outbox, Rules};
+use crate::hall::{AccountCommand, ChatCommand, ChatEvent, ClientPolicy, Event, Hall, OrderResult};
+use crate::hall::{Outbox, Rules};
 use crate::limits::LINE_BYTES;
 use crate::model::{Address, ClientId, Moment, Name, NameKey, OrderId, Token};
 use std::io::{self, BufRead, Read};
@@ -56,13 +56,11 @@ fn check_talk(typed: &str) {
 fn said(typed: &str) -> Option<String> {
     struct Ear(Option<String>);
     impl Outbox for Ear {
-        fn tell(&mut self, _: ClientId, event: &Event<'_>) {
-            if let Event::Talk { text, .. } = *event {
+        fn tell(&mut self, _: ClientId, event: Event<'_>) {
+            if let Event::Chat(&ChatEvent::Talk { text, .. }) = event {
                 self.0 = Some(text.into());
             }
         }
-
-        fn resume(&mut self, _: ClientId) {}
 
         fn answer(&mut self, _: OrderId, _: OrderResult) {}
     }
@@ -70,8 +68,8 @@ fn said(typed: &str) -> Option<String> {
     let (now, client, address) = (Moment::default(), ClientId(0), Address::parse("::1")?);
     hall.call(now, &mut ear, |hall| hall.arrive(client, ClientPolicy::PLAIN, address));
     for command in [
-        Command::Enter { name: "A".into(), password: None, language: None },
-        Command::Say(typed.into()),
+        AccountCommand::Enter { name: "A".into(), password: None, language: None }.into(),
+        ChatCommand::Say(typed.into()).into(),
     ] {
         hall.call(now, &mut ear, |hall| hall.command(client, command));
     }

@@ -1,6 +1,6 @@
 //! The row of buttons under the stage. Most stand for a command that could be typed.
 
-use crate::dialect::text::verbs::Verb;
+use crate::hall::Request;
 use crate::words::{Phrase, ids};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,23 +74,23 @@ impl Button {
         }
     }
 
-    pub fn verb(self) -> Option<Verb> {
+    pub fn verb(self) -> Option<Request> {
         Some(match self {
-            Button::Accept => Verb::Yes,
-            Button::Decline => Verb::No,
-            Button::Go => Verb::Go,
-            Button::Cancel => Verb::Cancel,
-            Button::Hint => Verb::Hint,
-            Button::Takeback => Verb::Takeback,
-            Button::Draw => Verb::Draw,
-            Button::Abort => Verb::Abort,
-            Button::Resign => Verb::Resign,
-            Button::Rematch => Verb::Rematch,
-            Button::Review => Verb::Review,
-            Button::Join => Verb::Join,
-            Button::Standings => Verb::Standings,
-            Button::Pairings => Verb::Pairings,
-            Button::Withdraw => Verb::Withdraw,
+            Button::Accept => Request::Yes,
+            Button::Decline => Request::No,
+            Button::Go => Request::Go,
+            Button::Cancel => Request::Cancel,
+            Button::Hint => Request::Hint,
+            Button::Takeback => Request::Takeback,
+            Button::Draw => Request::Draw,
+            Button::Abort => Request::Abort,
+            Button::Resign => Request::Resign,
+            Button::Rematch => Request::Rematch,
+            Button::Review => Request::Review,
+            Button::Join => Request::Join,
+            Button::Standings => Request::Standings,
+            Button::Pairings => Request::Pairings,
+            Button::Withdraw => Request::Withdraw,
             Button::NextMistake | Button::Lobby | Button::Close => return None,
         })
     }

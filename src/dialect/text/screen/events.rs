@@ -11,84 +11,92 @@ use super::texts::Tone;
 use crate::dialect::text::codec::Codec;
 use crate::dialect::text::writer::PAGE_MARK;
 use crate::games::Played;
+use crate::hall::{ChatEvent, ListEvent, LobbyEvent, ReviewEvent, TableEvent};
 use crate::hall::{End, Event, TableView};
 
 const NOTICE: &str = "* ";
 
 impl Screen {
     /// Only a page is sent at once. All else waits for `paint`.
-    pub fn encode(&mut self, codec: &mut Codec, event: &Event<'_>, out: &mut Vec<u8>) {
+    pub fn encode(&mut self, codec: &mut Codec, event: Event<'_>, out: &mut Vec<u8>) {
         let tone = match event {
-            Event::Talk { .. } => Tone::Talk,
-            Event::Refused(_) => Tone::Refusal,
+            Event::Chat(ChatEvent::Talk { .. }) => Tone::Talk,
+            Event::Refused(_) | Event::Review(ReviewEvent::Stopped(_)) => Tone::Refusal,
             _ => Tone::Reply,
         };
         let has_view = self.update_stage(event);
         let is_awaited = self.page.as_ref().is_some_and(|page| page.is_awaited);
         match event {
-            Event::Lobby(_) => {}
-            Event::DefaultLanguage(language) => codec.language = *language,
-            Event::Partners { .. } if !is_awaited => {}
-            Event::Moved(view) if matches!(view.last, Some(Played::Placed { .. })) => {}
-            Event::Review(_) if has_view => {}
+            Event::List(ListEvent::Summary(_)) | Event::Review(ReviewEvent::Begun(_)) => {}
+            Event::DefaultLanguage(language) => codec.language = language,
+            Event::Lobby(LobbyEvent::Partners { .. }) if !is_awaited => {}
+            Event::Table(TableEvent::Moved(view))
+                if matches!(view.last, Some(Played::Placed { .. })) => {}
+            Event::Review(ReviewEvent::Game(_)) if has_view => {}
             _ if has_view => self.log(tone, &codec.encode_for_screen(event)),
             _ => self.show_text(tone, &codec.encode_for_screen(event), Subject::of(event), out),
         }
     }
 
     /// Says whether the event concerns the stage.
-    fn update_stage(&mut self, event: &Event<'_>) -> bool {
+    fn update_stage(&mut self, event: Event<'_>) -> bool {
         match event {
-            Event::Started(view) => {
+            Event::Table(TableEvent::Started(view)) => {
                 // A game closes the challenges of its players.
                 (self.lobby.challenger, self.lobby.challenged) = (None, None);
                 self.lobby.chosen = None;
                 self.stage = Stage::Table(Table::of(view, None));
                 self.escape();
             }
-            Event::Shown(view) => {
+            Event::Table(TableEvent::Shown(view)) => {
                 self.show_table(view, None);
                 self.escape();
             }
-            Event::Moved(view) | Event::TakenBack(view) => {
+            Event::Table(TableEvent::Moved(view)) | Event::Table(TableEvent::TakenBack(view)) => {
                 self.show_table(view, None);
                 self.page.take_if(|_| view.is_my_turn());
             }
-            Event::AskMove(view)
-            | Event::Clocks(view)
-            | Event::PlayerJoined { table: view, .. } => {
+            Event::Table(TableEvent::AskMove(view))
+            | Event::Table(TableEvent::Clocks(view))
+            | Event::Table(TableEvent::PlayerJoined { table: view, .. }) => {
                 self.show_table(view, None);
             }
-            Event::Ended { table, end } => {
+            Event::Table(TableEvent::Ended { table, end }) => {
                 self.show_table(table, Some(*end));
                 // An Enter that was meant for the last move must not ask for a rematch.
                 (self.page, self.focus) = (None, Focus::Line);
             }
-            Event::Hint { at, .. } => {
+            Event::Table(TableEvent::Hint { at, .. }) => {
                 if let Stage::Table(table) = &mut self.stage {
                     (table.cursor, self.focus) = (*at, Focus::Stage);
                 }
             }
-            Event::Review(view) if !self.table().is_some_and(Table::is_being_played) => {
+            Event::Review(ReviewEvent::Game(view))
+                if !self.table().is_some_and(Table::is_being_played) =>
+            {
                 let Some(review) = Review::of(view) else { return false };
                 self.stage = Stage::Review(review);
                 self.escape();
             }
-            Event::Invited { .. } => {
+            Event::Lobby(LobbyEvent::Invited { .. }) => {
                 (self.stage, self.page) = (Stage::Lobby, None);
                 self.focus = Focus::Button(Button::Accept);
             }
-            Event::Waiting { .. } | Event::InvitationSent(_) | Event::Gathering { .. } => {
+            Event::Lobby(LobbyEvent::Waiting { .. })
+            | Event::Lobby(LobbyEvent::InvitationSent(_))
+            | Event::Lobby(LobbyEvent::Gathering { .. }) => {
                 self.stage = Stage::Lobby;
             }
-            Event::ChallengeSent(proposal) => self.lobby.challenged = Some(proposal.other.clone()),
-            Event::Challenged { proposal, .. } => {
+            Event::Lobby(LobbyEvent::ChallengeSent(proposal)) => {
+                self.lobby.challenged = Some(proposal.other.clone())
+            }
+            Event::Lobby(LobbyEvent::Challenged { proposal, .. }) => {
                 self.lobby.challenger = Some(proposal.other.clone());
                 if matches!(self.stage, Stage::Lobby) {
                     (self.page, self.focus) = (None, Focus::Button(Button::Accept));
                 }
             }
-            Event::ChallengeClosed { other, mine, .. } => {
+            Event::Lobby(LobbyEvent::ChallengeClosed { other, mine, .. }) => {
                 let Lobby { challenger, challenged, .. } = &mut self.lobby;
                 let open = if *mine { challenged } else { challenger };
                 open.take_if(|name| name == other);

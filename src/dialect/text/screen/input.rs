@@ -8,7 +8,7 @@ use super::state::Screen;
 use super::texts::Tone;
 use crate::dialect::line::LineError;
 use crate::dialect::text::codec::Codec;
-use crate::hall::{Action, Command, TournamentRequest};
+use crate::hall::{Command, Request};
 use crate::limits::{ESCAPE_KEY_TIME, LINE_BYTES};
 use crate::wire::keys::Key;
 use crate::wire::telnet::{self, Item};
@@ -115,12 +115,8 @@ impl Screen {
 
 /// Whether the command can be repeated without harm, and its reply is worth a page.
 fn only_lists(command: &Command<'_>) -> bool {
-    match command {
-        Command::Review { .. } => false,
-        Command::Tournament(request) => {
-            !matches!(request, TournamentRequest::Join(_) | TournamentRequest::Withdraw(_))
-        }
-        Command::ShowGames { .. } | Command::FindGames { .. } => true,
-        _ => matches!(command.action(), Action::Browse | Action::LookUp),
-    }
+    use Request::*;
+    let request = command.request();
+    matches!(request, List | ShowPlayers | ShowGames | Top | History | Replay)
+        || matches!(request, Tournaments | Standings | Pairings)
 }

@@ -6,8 +6,7 @@ use super::scene::Scene;
 use super::state::{Focus, Screen, Stage};
 use super::{lobby, paint};
 use crate::dialect::text::codec::Codec;
-use crate::dialect::text::verbs::Verb;
-use crate::hall::Situation;
+use crate::hall::{Request, Situation};
 use crate::wire::keys::Key;
 
 impl Screen {
@@ -170,7 +169,7 @@ impl Screen {
                 return self.push_button(button, scene);
             }
             (_, Stage::Table(table)) if table.is_my_turn() && table.game.kind().is_thrown() => {
-                return Some(Verb::Roll.spelling().into());
+                return Some(Request::Roll.spelling().into());
             }
             (_, Stage::Table(table)) if table.has_just_come(scene.now) => {}
             (Focus::Line, _) => self.focus = Focus::Stage,
@@ -188,7 +187,7 @@ impl Screen {
         if let Some((verb, row)) = button.verb().zip(self.shown_tournament(scene)) {
             let command = lobby::command(verb, &lobby::quoted(&row.tournament.head.name));
             // Like resigning, this takes an Enter more.
-            if verb == Verb::Withdraw {
+            if verb == Request::Withdraw {
                 self.texts.set_line(command.trim_start_matches('/'));
                 return None;
             }
@@ -206,14 +205,14 @@ impl Screen {
             }
             // One slip should not lose a game, so this takes an Enter more.
             (Button::Resign, _) => {
-                self.texts.set_line(Verb::Resign.spelling());
+                self.texts.set_line(Request::Resign.spelling());
                 return None;
             }
             (Button::Lobby, _) => {
                 self.stage = Stage::Lobby;
                 match viewer.situation {
-                    Situation::Watching => Verb::Cancel,
-                    Situation::AfterGame => Verb::No,
+                    Situation::Watching => Request::Cancel,
+                    Situation::AfterGame => Request::No,
                     _ => return None,
                 }
             }

@@ -5,9 +5,9 @@ use super::canvas::padded;
 use super::entries::{Entry, Kind};
 use super::layout::{Layout, Size};
 use crate::dialect::text::games;
-use crate::dialect::text::verbs::Verb;
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
 use crate::games::GameKind;
+use crate::hall::Request;
 use crate::jobs::{DEFAULT_LEVEL, LEVELS};
 use crate::model::Name;
 use crate::wire::keys::Key;
@@ -80,9 +80,9 @@ impl Lobby {
     /// The command for a button that concerns one of those challenges.
     pub fn settle_challenge(&self, button: Button) -> Option<String> {
         let (verb, name) = match button {
-            Button::Accept => (Verb::Accept, &self.challenger),
-            Button::Decline => (Verb::Decline, &self.challenger),
-            Button::Cancel => (Verb::Cancel, &self.challenged),
+            Button::Accept => (Request::Accept, &self.challenger),
+            Button::Decline => (Request::Decline, &self.challenger),
+            Button::Cancel => (Request::Cancel, &self.challenged),
             _ => return None,
         };
         Some(command(verb, &quoted(name.as_ref()?)))
@@ -140,7 +140,7 @@ impl Lobby {
     /// Acts on what is chosen, and gives the command for that if it needs one.
     pub fn choose(&mut self, entries: &[Entry<'_>]) -> Option<String> {
         let (game, clock) = (games::info(self.game).spellings[0], CLOCKS[usize::from(self.clock)]);
-        let command = |verb: Verb, rest: &str| Some(command(verb, rest));
+        let command = |verb: Request, rest: &str| Some(command(verb, rest));
         // A row that has gone hands the cursor back to the menu, and this Enter does no more.
         if self.chosen.is_some() && self.position(entries).is_none() {
             self.chosen = None;
@@ -148,24 +148,24 @@ impl Lobby {
         }
         if let Some(Entry { name, kind }) = self.position(entries).map(|at| &entries[at]) {
             return match kind {
-                Kind::Tournament(_) => command(Verb::Standings, &quoted(name)),
-                Kind::Game(..) => command(Verb::Watch, &quoted(name)),
-                Kind::Waiting(_) => command(Verb::Invite, &quoted(name)),
+                Kind::Tournament(_) => command(Request::Standings, &quoted(name)),
+                Kind::Game(..) => command(Request::Watch, &quoted(name)),
+                Kind::Waiting(_) => command(Request::Invite, &quoted(name)),
                 Kind::Free => {
-                    command(Verb::Challenge, &format!("{}: {game} {clock}", quoted(name)))
+                    command(Request::Challenge, &format!("{}: {game} {clock}", quoted(name)))
                 }
             };
         }
         match MENU[usize::from(self.item)] {
-            Item::Play => return command(Verb::Play, &format!("{game} {clock}")),
+            Item::Play => return command(Request::Play, &format!("{game} {clock}")),
             Item::PlayComputer => {
-                return command(Verb::PlayComputer, &format!("{} {game} {clock}", self.level));
+                return command(Request::PlayComputer, &format!("{} {game} {clock}", self.level));
             }
-            Item::Tournaments => return command(Verb::Tournaments, ""),
-            Item::Review => return command(Verb::Review, ""),
-            Item::Ladder => return command(Verb::Top, game),
-            Item::Help => return command(Verb::Help, ""),
-            Item::Leave => return command(Verb::Screen, "off"),
+            Item::Tournaments => return command(Request::Tournaments, ""),
+            Item::Review => return command(Request::Review, ""),
+            Item::Ladder => return command(Request::Top, game),
+            Item::Help => return command(Request::Help, ""),
+            Item::Leave => return command(Request::Screen, "off"),
             Item::Game => self.game = GameKind::ALL[(self.game as usize + 1) % GameKind::ALL.len()],
             Item::Clock => self.clock = (self.clock + 1) % CLOCKS.len() as u8,
             Item::Level => self.level = self.level % LEVELS.end() + 1,
@@ -230,7 +230,7 @@ impl Lobby {
 }
 
 /// The slash keeps it from being taken for a player's name, which on one port invites.
-pub fn command(verb: Verb, rest: &str) -> String {
+pub fn command(verb: Request, rest: &str) -> String {
     format!("/{} {rest}", verb.spelling())
 }
 

@@ -36,7 +36,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn of(event: &Event<'_>) -> Subject {
+    pub fn of(event: Event<'_>) -> Subject {
         match event {
             Event::Tournament(TournamentEvent::List(_)) => Subject::Tournaments,
             Event::Tournament(TournamentEvent::Standings { view, .. }) => {

@@ -1,18 +1,17 @@
 //! What holds for the commands and the help of every language.
 
 use super::{PORTS, codec, games, is_present, on_turn, parse, viewer, visible_width};
-use crate::dialect::text::verbs::{ENTRIES, Verb};
 use crate::games::GameKind::{self, ConnectFour, Dice};
-use crate::hall::{Situation, Viewer};
+use crate::hall::{Request, Situation, Viewer};
 use crate::model::{Language, Style};
 use crate::words::typed;
 
 #[test]
 fn each_languages_help_shows_its_own_spellings() {
     for language in Language::ALL {
-        for entry in &ENTRIES {
+        for (request, entry) in Request::typable() {
             let usage = entry.usage.display(language).to_string();
-            let own = Verb::spellings_of(language).filter(|&(verb, _)| verb == entry.verb);
+            let own = Request::spellings_of(language).filter(|&(verb, _)| verb == request);
             let mut spellings = own.map(|(_, words)| words).chain(entry.spellings.iter().copied());
             assert!(spellings.any(|words| usage.starts_with(words)), "{usage}");
             let help = entry.help.display(language).to_string();
@@ -38,7 +37,12 @@ fn help_names_every_command_somewhere_and_explains_each_on_request() {
         let ask = |line: &str, situation, registered| {
             let (mut codec, mut out) = (codec(PORTS[0], Style::Classic), Vec::new());
             codec.language = language;
-            codec.decode(Ok(line), Viewer { situation, registered }, &is_present, &mut out);
+            codec.decode(
+                Ok(line),
+                Viewer { registered, ..Viewer::guest(situation) },
+                &is_present,
+                &mut out,
+            );
             String::from_utf8(out).unwrap()
         };
         let situations = [
@@ -49,9 +53,9 @@ fn help_names_every_command_somewhere_and_explains_each_on_request() {
             playing(ConnectFour, true, false),
         ];
         let all = situations.map(|it| ask("help", it, false)).concat() + &ask("help", Idle, true);
-        for entry in ENTRIES.iter().filter(|it| it.verb != Verb::Start) {
+        for (request, entry) in Request::typable().filter(|it| it.0 != Request::Start) {
             let usage = entry.usage.display(language).to_string();
-            let spelling = entry.verb.spelling_in(language);
+            let spelling = request.spelling_in(language);
             assert!(all.contains(&usage) || all.contains(spelling), "{usage}");
             let explained = ask(&format!("help {spelling}"), Idle, false);
             assert!(explained.contains(&entry.help.display(language).to_string()), "{explained}");
@@ -64,7 +68,7 @@ fn help_names_every_command_somewhere_and_explains_each_on_request() {
 fn no_spelling_is_hidden_by_another() {
     let verb_of = |line| parse::verb(line).map(|(verb, _)| verb);
     for (own, english) in Language::ALL.into_iter().flat_map(typed::commands) {
-        assert_eq!(verb_of(own), Verb::spelled(english), "{own}");
+        assert_eq!(verb_of(own), Request::spelled(english), "{own}");
     }
 }
 
@@ -95,9 +99,9 @@ fn a_translated_line_means_what_the_english_one_does() {
 
 #[test]
 fn a_slip_is_compared_with_the_readers_language() {
-    assert_eq!(Verb::nearest("aufgebn", Language::German), Some(Verb::Resign));
-    assert_eq!(Verb::nearest("비밀번오", Language::Korean), Some(Verb::Password));
-    assert_eq!(Verb::nearest("aufgebn", Language::English), None);
+    assert_eq!(Request::nearest("aufgebn", Language::German), Some(Request::Resign));
+    assert_eq!(Request::nearest("비밀번오", Language::Korean), Some(Request::Password));
+    assert_eq!(Request::nearest("aufgebn", Language::English), None);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What the operator and the organizers can order, and what comes of it.
 
-use super::refusal::Refusal;
-use super::tournaments::TournamentOrder;
+use crate::hall::api::{Refusal, TournamentOrder};
 use crate::jobs::Whom;
+use crate::model::StoredSettings;
 use crate::model::{
     Ban, ClassList, Group, ListFault, ListFile, Listing, Name, NameKey, Pupil, Rows, Secret,
     Selection, Setting,
@@ -204,3 +204,13 @@ impl From<OrderError> for OrderResult {
 
 /// `None` if a worker has the next step, after which `Context::answer` gives the result.
 pub type OrderOutcome = Result<Option<OrderResult>, OrderError>;
+
+#[derive(Debug)]
+pub enum AdminEvent<'a> {
+    /// Notice: after a welcome unless all are as usual, and to all when one has `changed`.
+    Settings { settings: StoredSettings, changed: Option<Setting> },
+    /// To an organizer. Other replies can overtake it.
+    OrderAnswered { request: u64, csv: Option<u8>, result: &'a OrderResult },
+    /// Notice: one has been made an organizer, or is none any more.
+    RoleChanged { is_organizer: bool },
+}

@@ -1,6 +1,6 @@
 //! What players and organizers can ask about tournaments, and what they are told.
 
-use super::views::{Page, TableView};
+use crate::hall::api::{Page, TableView};
 use crate::model::Name;
 use crate::tournament::{EntrantId, Format, OptionsDraft, Pairing, Points, Standing};
 use crate::tournament::{Tournament, Withdrawal};
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 /// Without a name it is about the one tournament that can be meant. Pages count from 1.
 #[derive(Clone, Debug, PartialEq)]
-pub enum TournamentRequest<'a> {
+pub enum TournamentCommand<'a> {
     List { page: u32 },
     Join(Option<Cow<'a, str>>),
     Withdraw(Option<Cow<'a, str>>),

@@ -1,0 +1,72 @@
+//! What clients can ask of `accounts`, and what it tells them.
+
+use crate::hall::api::{PlayerRow, Typed};
+use crate::model::{Language, Name, Style, Token};
+
+/// Where a password is optional, the hall asks for it if it is needed and missing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AccountCommand<'a> {
+    Enter {
+        name: Typed<'a>,
+        password: Option<Typed<'a>>,
+        language: Option<Language>,
+    },
+    EnterByLoginToken {
+        name: Typed<'a>,
+        token: Token,
+        language: Option<Language>,
+    },
+    /// The answer to `AccountEvent::AskPassword`.
+    Password(Typed<'a>),
+    Register {
+        password: Option<Typed<'a>>,
+    },
+    ChangePassword {
+        current: Option<Typed<'a>>,
+        new: Option<Typed<'a>>,
+    },
+    Unregister {
+        password: Option<Typed<'a>>,
+    },
+    StayLoggedIn,
+    EndLoginToken(Token),
+}
+
+#[derive(Debug)]
+pub enum AccountEvent<'a> {
+    AskPassword(PasswordPrompt),
+    /// In its place while guests are off, whether the name has an account or not.
+    AskLogin,
+    /// Notice: a name or a password waits its turn, behind `ahead` others or for `seconds`.
+    Queued {
+        ahead: usize,
+        seconds: Option<u32>,
+    },
+    /// If a game goes on, `Shown` follows.
+    Welcome {
+        you: PlayerRow,
+        token: Option<Token>,
+        /// The one that the player or the account has chosen.
+        style: Option<Style>,
+        language: Option<Language>,
+    },
+    Registered,
+    PasswordChanged,
+    Unregistered,
+    LoginToken {
+        name: &'a Name,
+        token: Token,
+    },
+    LoginTokenEnded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasswordPrompt {
+    Login,
+    /// Before a change of password.
+    Current,
+    /// Before the account is deleted.
+    ConfirmDeletion,
+    New,
+    Repeat,
+}

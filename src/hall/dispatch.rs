@@ -1,0 +1,189 @@
+//! Checks each command against the table of requests, and takes it to the part that carries it out.
+
+use super::api::{CloseReason, Command, Company, Event, Farewell, LobbyCommand, Refusal};
+use super::api::{Situation, Viewer};
+use super::context::Context;
+use super::lobby::Lobby;
+use super::parts::Parts;
+use super::roster::{Player, PlayerState};
+use super::tables::Tables;
+use super::{preferences, presence, records};
+use crate::model::{Asker, NameKey, PlayerId, StoredSettings, Token};
+
+impl Parts {
+    #[inline]
+    pub fn viewer(&self, player: Option<&Player>, settings: &StoredSettings) -> Viewer {
+        Viewer {
+            situation: player.map_or(Situation::Naming, |player| self.situation(player)),
+            registered: player.is_some_and(|player| player.account.is_some()),
+            guests_allowed: settings.guests,
+        }
+    }
+
+    #[inline]
+    fn situation(&self, player: &Player) -> Situation {
+        match player.state {
+            PlayerState::Naming => Situation::Naming,
+            PlayerState::Password => Situation::Password { named: player.is_named() },
+            PlayerState::Idle | PlayerState::Absent => Situation::Idle,
+            PlayerState::Waiting(seek) => Situation::Waiting(seek.game),
+            PlayerState::AwaitingHost(_, game) => Situation::Waiting(game),
+            PlayerState::Inviting(_) => Situation::Inviting,
+            PlayerState::Invited(..) => Situation::Invited,
+            PlayerState::AfterGame(_) => Situation::AfterGame,
+            PlayerState::Gathering(_, game) => Situation::Gathering(game),
+            PlayerState::Seated { table, seat, .. } => self.tables.situation(table, seat),
+            PlayerState::Watching(_) => Situation::Watching,
+        }
+    }
+
+    #[inline]
+    pub fn command(&mut self, cx: &mut Context<'_>, id: PlayerId, command: Command<'_>) {
+        let player = &cx.roster[id];
+        let command = match command {
+            Command::Lobby(typed) => Command::Lobby(self.lobby.interpret(id, player, typed)),
+            command => command,
+        };
+        let permission = command.request().row().permission;
+        let allowed = self.viewer(Some(player), cx.settings).check(permission);
+        if let Err(refusal) = allowed.and_then(|()| self.dispatch(cx, id, command)) {
+            self.refuse(cx, id, refusal);
+        }
+    }
+
+    /// Parts cannot import each other, so what one needs of another is lent to it here.
+    fn dispatch(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: Command<'_>,
+    ) -> Result<(), Refusal> {
+        let Parts { accounts, lobby, tables, chat, reviews, tournaments, .. } = self;
+        let (now, is_registered) = (cx.now, |name| accounts.is_registered(name));
+        match command {
+            Command::Account(it) => accounts.command(cx, id, it, |cx| lobby.suspend(cx, id))?,
+            Command::Chat(it) => {
+                chat.command(cx, id, it, company(cx, id, lobby, tables), is_registered)?
+            }
+            Command::List(it) => self.list(cx, id, it)?,
+            Command::Lobby(it) => {
+                check_may_start(cx, id, &it)?;
+                lobby.command(cx, id, it)?
+            }
+            Command::Record(it) => records::command(cx, id, it, is_registered)?,
+            Command::Review(it) => reviews.command(cx, id, it)?,
+            Command::Table(it) => tables
+                .command(cx, id, it, |cx| _ = lobby.withdraw(cx, id, CloseReason::Declined))?,
+            Command::Tournament(it) => {
+                tournaments.command(cx, id, it, |at| tables.view(at, now))?
+            }
+
+            Command::Resume { name, token, language } => {
+                preferences::set_language(cx, id, language);
+                self.resume(cx, id, &name, token)?;
+            }
+            Command::Prompt => self.prompt(cx, id),
+            Command::Leave => presence::dismiss(cx, id, Farewell::Asked),
+            Command::Style(style) => {
+                preferences::set_style(cx, id, style);
+                self.show_again(cx, id);
+            }
+            Command::Language { language, show_again } => {
+                preferences::set_language(cx, id, Some(language));
+                match (show_again, cx.roster[id].is_named()) {
+                    (true, true) => self.show_again(cx, id),
+                    (true, false) => self.prompt(cx, id),
+                    (false, _) => {}
+                }
+            }
+            Command::Order { request, csv, order, line } => {
+                self.order(cx, Asker::Organizer { player: id, request, csv }, *order, &line);
+            }
+        }
+        Ok(())
+    }
+
+    /// A guest whose time to come back is over enters anew, if the name is free and a result or
+    /// a link waits.
+    fn resume(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        name: &str,
+        token: Token,
+    ) -> Result<(), Refusal> {
+        let key = NameKey::of(name);
+        let is_free = cx.roster.named(key).is_none() && !self.accounts.is_registered(key);
+        let is_awaited =
+            self.tables.has_result_for(key, token) || self.lobby.has_link_for(key, token);
+        if !is_free || !is_awaited || !cx.settings.guests {
+            return self.accounts.resume(cx, id, name, token);
+        }
+        self.accounts.enter(cx, id, name, None)?;
+        self.tables.tell_missed(cx, id, Some(token));
+        self.lobby.claim_links(id, token);
+        Ok(())
+    }
+
+    /// Says no, and repeats the question that a refused name, password or move has left open.
+    #[cold]
+    fn refuse(&mut self, cx: &mut Context<'_>, id: PlayerId, refusal: Refusal) {
+        use Refusal::{BadMove, BadName, BadToken, NameTaken, Occupied, PasswordNeeded};
+        cx.refuse(id, refusal);
+        if matches!(refusal, BadMove(_) | Occupied(_)) {
+            self.tables.note_illegal_move(cx, id);
+        }
+        let player = &cx.roster[id];
+        match (player.state, refusal) {
+            (PlayerState::Naming, _) if !player.policy.answers_prompts => {
+                presence::dismiss(cx, id, Farewell::VisitOver);
+            }
+            // Only a program can cause these, and it would take the prompt for a second error.
+            (PlayerState::Password, PasswordNeeded | BadName(_) | NameTaken | BadToken) => {}
+            (PlayerState::Naming | PlayerState::Password, _) | (_, BadMove(_) | Occupied(_)) => {
+                self.prompt(cx, id);
+            }
+            _ => {}
+        }
+    }
+
+    fn show_again(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        if cx.roster[id].table().is_some() {
+            self.tables.show_board(cx, id);
+        } else if cx.roster[id].is_named() {
+            self.prompt(cx, id);
+        }
+    }
+
+    fn prompt(&self, cx: &mut Context<'_>, id: PlayerId) {
+        match cx.roster[id].state {
+            PlayerState::Naming => cx.tell(id, Event::AskName),
+            PlayerState::Password => self.accounts.prompt(cx, id),
+            PlayerState::Invited(invitation, _) => self.lobby.repeat_invitation(cx, invitation),
+            PlayerState::Seated { table, seat, .. } => self.tables.ask_move(cx, id, table, seat),
+            _ => {}
+        }
+    }
+}
+
+fn check_may_start(cx: &Context<'_>, id: PlayerId, command: &LobbyCommand) -> Result<(), Refusal> {
+    if command.can_start_game() || matches!(command, LobbyCommand::Wait(_) | LobbyCommand::Go) {
+        presence::check_may_play(cx, id)?;
+    }
+    if command.can_start_game() { records::check_may_start(cx, id) } else { Ok(()) }
+}
+
+/// Everybody at the player's table, if the player is at one.
+fn company<'a>(
+    cx: &Context<'_>,
+    id: PlayerId,
+    lobby: &Lobby,
+    tables: &'a Tables,
+) -> Option<Company<'a>> {
+    match &cx.roster[id] {
+        &Player { state: PlayerState::AfterGame(rematch), policy, .. } if policy.stays_at_table => {
+            Some(Company { players: lobby.voters(rematch).collect(), ..Company::default() })
+        }
+        player => player.table().map(|table| tables.company(table)),
+    }
+}

@@ -1,0 +1,44 @@
+//! What clients can ask about stored games, and what they are told.
+
+use crate::games::{Game, GameKind};
+use crate::hall::api::Typed;
+use crate::model::{GameNumber, GameRecord, History, Ladder, RatingChange, RatingHistory};
+
+/// Without a name, a command is about the asker's own account. Pages count from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordCommand<'a> {
+    Ladder {
+        group: Option<Typed<'a>>,
+        game: GameKind,
+        page: u32,
+    },
+    History {
+        name: Option<Typed<'a>>,
+        page: u32,
+        /// Name and page as they were typed, as in `Pupil 7`. An account of that name is meant.
+        unsplit: Option<Typed<'a>>,
+    },
+    Ratings {
+        name: Option<Typed<'a>>,
+        game: GameKind,
+    },
+    Replay(GameNumber),
+}
+
+#[derive(Debug)]
+pub enum RecordEvent<'a> {
+    /// Notice: a game is on disk. `rating` is the recipient's own, if it was rated.
+    Saved {
+        number: GameNumber,
+        rating: Option<RatingChange>,
+    },
+    Ladder(&'a Ladder),
+    Ratings(&'a RatingHistory),
+    History(&'a History),
+    /// `start` is the game before its first move; `Game::replay` takes each of the record's moves.
+    Replay {
+        number: GameNumber,
+        record: &'a GameRecord,
+        start: &'a Game,
+    },
+}

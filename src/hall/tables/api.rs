@@ -1,0 +1,75 @@
+//! What clients can ask at a table, and what they are told there.
+
+use crate::games::GameKind;
+use crate::hall::api::{End, TableView, Typed};
+use crate::model::{GameNumber, Name, RatingChange, Verdict};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TableCommand<'a> {
+    /// A column, a cell, or the die of a client that throws its own.
+    Move(u8),
+    /// Input that stands where a move is due, and is no move in any game.
+    InvalidMove,
+    /// Like `InvalidMove`, but the dialect has answered it already.
+    UnreadableMove,
+    Roll,
+    Resign,
+    /// Offers a draw, or agrees to the other player's offer.
+    OfferDraw,
+    /// Asks for a takeback, or agrees to the other player's request.
+    Takeback,
+    Abort,
+    Clock,
+    Board,
+    Hint,
+    Watch(Typed<'a>),
+}
+
+#[derive(Debug)]
+pub enum TableEvent<'a> {
+    /// To each player as a game begins, and to one who joins a game without turns.
+    Started(TableView<'a>),
+    /// To players and watchers; `last` says what happened. A watcher in a crowd may miss some.
+    Moved(TableView<'a>),
+    /// The reply to `Board` and `Watch`, and the game that one comes back to.
+    Shown(TableView<'a>),
+    /// To players and watchers. No offer is open any more.
+    TakenBack(TableView<'a>),
+    /// The reply to `Clock`.
+    Clocks(TableView<'a>),
+    /// The reply to one's own offer.
+    OfferSent(Offer),
+    /// Notice.
+    Offered { offer: Offer, by: Name },
+    /// Notice to both: a move has been made instead.
+    OfferClosed { offer: Offer, mine: bool },
+    /// It is still one's turn: after a refused move, and for `Command::Prompt`.
+    AskMove(TableView<'a>),
+    /// To players and watchers, after the `Moved` of a last move. All are then in the lobby.
+    Ended { table: TableView<'a>, end: End },
+    /// Notice, after a welcome: the game that ended while one was away.
+    Missed { table: TableView<'a>, end: End },
+    /// Notice: the `Saved` of that game.
+    MissedSave { number: GameNumber, rating: Option<RatingChange> },
+    /// To the others in a game without turns.
+    PlayerJoined { name: Name, table: TableView<'a> },
+    /// Notice.
+    TimeWarning { seconds_left: u32 },
+    /// Notice: another player has lost the connection, and may come back.
+    PlayerAway { name: Name, seconds: u32 },
+    /// Notice.
+    PlayerBack { name: Name },
+    /// Notice, as the server stops: one's game is kept for its next start.
+    Adjourning,
+    /// Notice, after the `Shown` of an adjourned game: all are back.
+    Continued,
+    /// With a verdict the move is proven best.
+    Hint { game: GameKind, at: u8, verdict: Option<Verdict> },
+}
+
+/// What takes both players of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    Takeback,
+}
