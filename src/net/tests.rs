@@ -7,9 +7,9 @@ use crate::limits::{HTTP_HEAD_BYTES, READ_BYTES};
 use crate::model::{ClientId, Moment, Wake};
 use crate::net::connection::{Phase, Turn};
 use crate::net::{Net, Settings};
-use crate::simulation::network::{Plug, with_wire};
+use crate::simulation::network::{VirtualSocket, with_wire};
 
-impl Net<Plug> {
+impl Net<VirtualSocket> {
     pub fn settings(&self) -> &Settings {
         &self.settings
     }

@@ -40,22 +40,22 @@ pub fn forget(number: u32) {
 }
 
 /// The server's end of a connection, which holds the number of its wire.
-pub struct Plug(pub u32);
+pub struct VirtualSocket(pub u32);
 
-impl From<u32> for Plug {
-    fn from(number: u32) -> Plug {
+impl From<u32> for VirtualSocket {
+    fn from(number: u32) -> VirtualSocket {
         with_wire(number, |wire| wire.holders += 1);
-        Plug(number)
+        VirtualSocket(number)
     }
 }
 
-impl Drop for Plug {
+impl Drop for VirtualSocket {
     fn drop(&mut self) {
         with_wire(self.0, |wire| wire.holders -= 1);
     }
 }
 
-impl Read for Plug {
+impl Read for VirtualSocket {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         with_wire(self.0, |wire| match wire.to_server.make_contiguous().len() {
             0 if wire.is_reset => Err(ErrorKind::ConnectionReset.into()),
@@ -65,7 +65,7 @@ impl Read for Plug {
     }
 }
 
-impl Write for Plug {
+impl Write for VirtualSocket {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         with_wire(self.0, |wire| {
             assert!(!wire.server_has_ended, "a write after the FIN");
@@ -82,7 +82,7 @@ impl Write for Plug {
     }
 }
 
-impl Socket for Plug {
+impl Socket for VirtualSocket {
     fn stop_writing(&mut self) {
         with_wire(self.0, |wire| wire.server_has_ended = true);
     }

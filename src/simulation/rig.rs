@@ -1,7 +1,7 @@
 //! The test harness: a `Net` together with the sockets, workers and time that the poll loop would
 //! supply.
 
-use super::network::{Plug, with_wire};
+use super::network::{VirtualSocket, with_wire};
 use super::workers::Workers;
 use crate::dialect::Port;
 use crate::dialect::operator::{Order, Report};
@@ -22,7 +22,7 @@ pub const UPGRADE: &str = "GET /ws HTTP/1.1\r\nHost: parlor\r\nUpgrade: websocke
 const LONG_SLEEP_MILLIS: u64 = 20;
 
 pub struct Rig {
-    pub net: Net<Plug>,
+    pub net: Net<VirtualSocket>,
     pub workers: Workers,
     pub now: Moment,
     /// If this is false, `settle` leaves the workers' jobs unanswered.
@@ -77,7 +77,7 @@ impl Rig {
         super::network::forget(peer.wire);
         self.net.admit(
             self.now,
-            Plug::from(peer.wire),
+            VirtualSocket::from(peer.wire),
             port,
             Address::parse(address).unwrap(),
             true,
@@ -193,14 +193,14 @@ impl Rig {
     pub fn save(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut out = Writer::new(&mut bytes);
-        self.net.save(&mut out, usize::MAX, |plug| plug.0 as i32);
+        self.net.save(&mut out, usize::MAX, |socket| socket.0 as i32);
         out.finish().unwrap();
         bytes
     }
 
-    pub fn try_restore(&self, snapshot: &[u8]) -> io::Result<Net<Plug>> {
+    pub fn try_restore(&self, snapshot: &[u8]) -> io::Result<Net<VirtualSocket>> {
         let mut input = Reader::new(io::Cursor::new(snapshot.to_vec()))?;
-        let adopt = |number| Ok(Plug::from(number as u32));
+        let adopt = |number| Ok(VirtualSocket::from(number as u32));
         let net = Net::restore(&mut input, self.net.settings().clone(), adopt)?;
         input.finish().map(|()| net)
     }
