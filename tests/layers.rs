@@ -37,7 +37,7 @@ fn source_folder() -> PathBuf {
 
 fn own_imports() -> Imports {
     let imports = Imports::of(&|name| fs::read_to_string(source_folder().join(name)).ok());
-    assert!(imports.0["games/any.rs"].contains("games/outcome.rs"));
+    assert!(imports.0["net/mod.rs"].contains("hall/mod.rs"));
     imports
 }
 
@@ -102,7 +102,7 @@ fn imports_point_one_way() {
 }
 
 #[test]
-fn no_file_imports_another_in_a_circle() {
+fn no_folders_import_each_other_in_a_circle() {
     let circles = own_imports().circles();
     assert!(circles.is_empty(), "\n{}", circles.join("\n"));
 }

@@ -7,12 +7,13 @@ fn imports_of(files: &[(&str, &str)]) -> Imports {
     Imports::of(&|name| files.iter().find(|file| file.0 == name).map(|file| file.1.to_owned()))
 }
 
-/// A facade with two children, of which `b` imports `a`.
+/// A facade with two subfolders, of which `b` imports `a`.
 fn circles(facade: &str, a: &str) -> Vec<String> {
     let facade = format!("mod a; mod b; {facade}");
     let a = format!("pub struct A; {a}");
     let b = "use super::a::A; pub struct B; pub fn b() {} fn private() {}";
-    let files = [("lib.rs", "mod m;"), ("m/mod.rs", &facade), ("m/a.rs", &a), ("m/b.rs", b)];
+    let files =
+        [("lib.rs", "mod m;"), ("m/mod.rs", &facade), ("m/a/mod.rs", &a), ("m/b/mod.rs", b)];
     imports_of(&files).circles()
 }
 
@@ -30,15 +31,16 @@ fn a_circle_is_found_however_the_import_is_written() {
         ("pub use b::b;", "use crate::m::b;"),
         ("pub use a::*; pub use b::*;", "use super::*; impl B {}"),
     ] {
-        let expected = ["m/a.rs -> m/b.rs -> m/a.rs", "m/b.rs -> m/a.rs -> m/b.rs"];
+        let expected = ["m/a -> m/b -> m/a", "m/b -> m/a -> m/b"];
         assert_eq!(circles(facade, a), expected, "{facade} {a}");
     }
 }
 
 #[test]
-fn a_facade_that_uses_its_children_may_not_define_what_they_import() {
-    let found = circles("pub struct Shared; fn f() { b::b() }", "use super::Shared;");
-    assert_eq!(found[0], "m/a.rs -> m/mod.rs -> m/b.rs -> m/a.rs");
+fn the_files_of_one_folder_may_import_each_other() {
+    let (a, b) = ("use super::b::B; pub struct A;", "use super::a::A; pub struct B;");
+    let files = [("lib.rs", "mod m;"), ("m/mod.rs", "mod a; mod b;"), ("m/a.rs", a), ("m/b.rs", b)];
+    assert_eq!(imports_of(&files).circles(), [""; 0]);
 }
 
 #[test]

@@ -47,10 +47,28 @@ impl Imports {
         None
     }
 
-    /// The shortest circle through each file that lies on one.
+    /// The shortest circle through each folder that lies on one. Only folders that stand side by
+    /// side can form a circle: the files in a folder may import each other and their subfolders.
     pub fn circles(&self) -> Vec<String> {
-        self.0.keys().filter_map(|file| self.chain(file, |other| other == file)).collect()
+        let mut folders = Imports(BTreeMap::new());
+        for (file, imports) in &self.0 {
+            for (from, to) in imports.iter().filter_map(|to| parting_folders(file, to)) {
+                folders.0.entry(from).or_default().insert(to);
+            }
+        }
+        folders.0.keys().filter_map(|start| folders.chain(start, |end| end == start)).collect()
     }
+}
+
+/// The two folders at which the paths of two files part.
+fn parting_folders(from: &str, to: &str) -> Option<(String, String)> {
+    let folders = |file: &str| {
+        // A part's `api.rs` belongs to the vocabulary that all parts share.
+        let file =
+            if file.starts_with("hall/") && file.ends_with("/api.rs") { "hall/api/" } else { file };
+        file.match_indices('/').map(|(end, _)| file[..end].to_owned()).collect::<Vec<_>>()
+    };
+    folders(from).into_iter().zip(folders(to)).find(|(from, to)| from != to)
 }
 
 /// A name in a module. The name `*` is a glob.
