@@ -32,8 +32,8 @@ impl Computer {
     }
 
     pub fn ask(&mut self, board: &ConnectFour, level: u8) -> Result<Answer> {
-        // The types are private, so these are the fields of `Message<SearchRequest>` and its reply.
-        let (id, variant, game, millis) = (0_u64, 0_u32, 0_u32, None::<u32>);
+        // The types are private, so these are the fields of `Message<Job>` and its reply.
+        let (id, variant, game, millis) = (0_u64, 24_u32, "connect-four", None::<u32>);
         let letter = (id, variant, game, board.moves(), level, self.rng.u64(..), millis);
         let (started, mut reply) = (Instant::now(), Vec::new());
         self.socket.get_mut().write_all(&postcard::to_allocvec_cobs(&letter)?)?;

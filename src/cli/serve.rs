@@ -99,9 +99,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
                     (seconds > 0).then_some(Duration::from_secs(seconds.into()));
             }
             "style" => {
-                let styles =
-                    [("classic", Style::Classic), ("color", Style::Color), ("plain", Style::Plain)];
-                settings.style = choice(args, flag, styles)?;
+                settings.style = choice(args, flag, Style::ALL.map(|style| (style.id(), style)))?;
             }
             "dice-squares" => race.squares = flag_number(args, flag, TRACK_LENGTHS)?,
             "dice-layout" => {

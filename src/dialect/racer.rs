@@ -11,6 +11,7 @@ use crate::hall::{TableCommand, TableEvent, TableView, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::wire::java_utf::{FrameError, decode_frame, write_frame};
 use crate::words::{Arg, Language, Message, msg};
+use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
 const LEAVE: u8 = 0;
@@ -22,7 +23,8 @@ const LANGUAGE: &str = "language:";
 const WIN: &str = "win";
 const LOSE: &str = "lose";
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename = "DiceCodec")]
 pub struct Codec {
     /// `None` for the original's own lines.
     pub(super) language: Option<Language>,

@@ -7,11 +7,12 @@ use crate::hall::{AccountEvent, ChatEvent, Command, Event, Farewell, Unsaved, Vi
 use crate::model::{Language, Style};
 use crate::wire::http::{HttpError, read_head};
 use crate::wire::{telnet, websocket};
+use serde::{Deserialize, Serialize};
 
 const CLOSE_NORMAL: u16 = 1000;
 const CLOSE_GOING_AWAY: u16 = 1001;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Session {
     Text {
         framing: telnet::Decoder,

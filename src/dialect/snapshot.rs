@@ -1,68 +1,28 @@
-//! Sessions and the loop's counters in a reload's snapshot.
+//! The loop's counters in a reload's snapshot.
 
 use super::metrics::{LoopCounters, PASS_BOUNDS_MICROS};
-use super::{Session, json, racer, text};
-use crate::model::Language;
-use crate::snapshot::v2::net;
-use crate::wire::{telnet, websocket};
+use crate::snapshot::{Counts, Reader, Writer, records};
+use serde::{Deserialize, Serialize};
 use std::io;
 
-impl Session {
-    pub fn save(&self) -> net::Session {
-        match *self {
-            Session::Text { framing, codec, may_be_json } => {
-                net::Session::Text { framing: framing.save(), text: codec.save(), may_be_json }
-            }
-            Session::JsonLines(framing, codec) => {
-                net::Session::JsonLines(framing.save(), codec.save())
-            }
-            Session::Racer(codec) => net::Session::Racer(codec.language.map(Language::save)),
-            Session::Http => net::Session::Http,
-            Session::WebSocket(framing, codec) => {
-                net::Session::WebSocket(framing.save(), codec.save())
-            }
-        }
-    }
+records!(SavedLoopCounters = "net.counters");
 
-    pub fn restore(saved: net::Session) -> io::Result<Session> {
-        Ok(match saved {
-            net::Session::Text { framing, text, may_be_json } => Session::Text {
-                framing: telnet::Decoder::restore(framing),
-                codec: text::Codec::restore(text)?,
-                may_be_json,
-            },
-            net::Session::JsonLines(saved, codec) => {
-                Session::JsonLines(telnet::Decoder::restore(saved), json::Codec::restore(codec))
-            }
-            net::Session::Racer(tag) => {
-                Session::Racer(racer::Codec { language: tag.as_deref().map(Language::restore) })
-            }
-            net::Session::Http => Session::Http,
-            net::Session::WebSocket(saved, codec) => {
-                Session::WebSocket(websocket::Decoder::restore(saved)?, json::Codec::restore(codec))
-            }
-        })
-    }
-}
-
-impl json::Codec {
-    fn save(self) -> net::Json {
-        net::Json { language: self.language.save(), has_own_default: self.has_own_default }
-    }
-
-    fn restore(net::Json { language, has_own_default }: net::Json) -> json::Codec {
-        json::Codec { language: Language::restore(&language), has_own_default }
-    }
+#[derive(Serialize, Deserialize)]
+struct SavedLoopCounters {
+    counts: Counts,
+    /// Each pair is a bound in microseconds, and the passes between it and the bound before.
+    passes: Vec<(u64, u64)>,
 }
 
 impl LoopCounters {
-    pub fn save(&self) -> net::Counters {
+    pub fn save(&self, out: &mut Writer<'_>) {
         let counts = self.clone().by_name().map(|(name, count)| (name.into(), *count)).into();
         let bounds = PASS_BOUNDS_MICROS.into_iter().chain([u64::MAX]);
-        net::Counters { counts, passes: bounds.zip(self.passes).collect() }
+        out.add(SavedLoopCounters { counts, passes: bounds.zip(self.passes).collect() });
     }
 
-    pub fn restore(saved: net::Counters) -> LoopCounters {
+    pub fn restore(input: &mut Reader) -> io::Result<LoopCounters> {
+        let saved: SavedLoopCounters = input.one()?;
         let mut counters = LoopCounters::default();
         for (name, count) in counters.by_name() {
             *count = saved.counts.get(name).copied().unwrap_or(0);
@@ -72,7 +32,7 @@ impl LoopCounters {
                 &mut counters.passes[PASS_BOUNDS_MICROS.partition_point(|&it| it < micros)];
             *bucket = bucket.saturating_add(passes);
         }
-        counters
+        Ok(counters)
     }
 
     fn by_name(&mut self) -> [(&'static str, &mut u64); 8] {

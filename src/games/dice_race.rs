@@ -6,6 +6,7 @@ use super::rules::{Facts, LegalMoves, Played, Rules};
 use super::{MoveError, Outcome, Seat};
 use crate::limits::{DICE_TABLE_ROLLS, DICE_TABLE_SEATS, RACE_SEATS};
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub const FACES: RangeInclusive<u8> = 1..=6;
@@ -33,7 +34,7 @@ impl Default for RaceSettings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub square: u8,
     pub resting: bool,

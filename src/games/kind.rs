@@ -3,13 +3,12 @@
 use super::dice_race::Race;
 use super::rules::{Facts, Rules};
 use super::{ConnectFour, TicTacToe};
-use serde::{Deserialize, Serialize};
+use crate::snapshot::as_text;
 
 /// Makes the enum and `ALL` from one list, as no compiler would miss a game in `ALL`.
 macro_rules! game_kinds {
     ($($kind:ident: $rules:ty,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum GameKind {
             $($kind,)*
         }
@@ -31,6 +30,8 @@ game_kinds! {
     TicTacToe: TicTacToe,
     Dice: Race,
 }
+
+as_text!(GameKind);
 
 impl GameKind {
     /// How programs name the game: in JSON, in metrics and in the store.

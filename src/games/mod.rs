@@ -33,4 +33,5 @@ pub use connect_four::ConnectFour;
 pub(crate) use kind::GameKind;
 pub use outcome::{MoveError, Outcome, Seat};
 pub(crate) use rules::Played;
+pub(crate) use snapshot::SavedGame;
 pub use tic_tac_toe::TicTacToe;

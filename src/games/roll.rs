@@ -1,9 +1,10 @@
 //! What one roll of the dice race does.
 
 use super::Seat;
+use serde::{Deserialize, Serialize};
 
 /// The numbers are those of a stored game's set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Square {
     Plain = 0,
     Jump = 1,
@@ -17,7 +18,7 @@ impl Square {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     /// The piece sat out this roll on its island.
     Rested,
@@ -28,7 +29,7 @@ pub enum Effect {
 }
 
 /// All that one roll did, in the order in which it is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
     pub seat: Seat,
     pub die: u8,

@@ -2,6 +2,7 @@
 
 use super::roll::Roll;
 use super::{MoveError, Outcome, Seat};
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::ops::RangeInclusive;
 
@@ -18,17 +19,17 @@ pub struct Facts {
 }
 
 /// What a step of a game did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Played {
-    /// `at` is the column or cell, as players number them.
-    Placed {
-        seat: Seat,
-        at: u8,
-    },
     Rolled(Roll),
     /// A racer has left, and the others go on.
     Left {
         seat: Seat,
+    },
+    /// `at` is the column or cell, as players number them.
+    Placed {
+        seat: Seat,
+        at: u8,
     },
 }
 

@@ -1,7 +1,7 @@
 //! A slab whose ids carry a generation.
 
 use crate::model::{Id, Slot};
-use crate::snapshot::{slab_of, v2};
+use crate::snapshot::slab_of;
 use slab::Slab;
 use std::io;
 use std::ops::{Index, IndexMut};
@@ -23,7 +23,7 @@ impl<T, const KIND: char> Default for Arena<T, KIND> {
 impl<T, const KIND: char> Arena<T, KIND> {
     /// Puts each value of a snapshot back under its id.
     pub fn restore(
-        values: impl Iterator<Item = io::Result<(v2::Id, T)>>,
+        values: impl Iterator<Item = io::Result<(Id<KIND>, T)>>,
         last_generation: u32,
     ) -> io::Result<Self> {
         let entries = values.map(|it| it.map(|(id, value)| (id.slot, (id.generation, value))));

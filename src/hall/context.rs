@@ -11,6 +11,7 @@ use crate::hall::api::AdminEvent;
 use crate::jobs::Job;
 use crate::limits::HAPPENINGS;
 use crate::model::{Asker, Instant, Moment, PlayerId, StoredSettings, whole_seconds};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -30,7 +31,7 @@ pub struct Shared {
 }
 
 /// The operator has told the server to stop. No game begins any more.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Stop {
     pub after_games: bool,
 }

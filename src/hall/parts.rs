@@ -6,7 +6,7 @@ use super::chat::Chat;
 use super::context::Context;
 use super::feed::LobbyFeed;
 use super::happening::Happening;
-use super::jobs::{Purpose, Write, WriteResult};
+use super::jobs::{Purpose, WriteResult};
 use super::lobby::Lobby;
 use super::reviews::Reviews;
 use super::roster::PlayerState;
@@ -14,7 +14,7 @@ use super::tables::Tables;
 use super::timers::Timer;
 use super::tournaments::Tournaments;
 use super::{away, entrants, listing, preferences, presence, records};
-use crate::jobs::{Job, JobId, Reply, StoreJob, StoreReply};
+use crate::jobs::{Job, JobId, Reply, StoreReply};
 use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS, VISITS_PER_PASS};
 use crate::model::{Ending, Instant, PlayerId};
 
@@ -169,8 +169,8 @@ impl Parts {
         for _ in 0..DEADLINES_PER_PASS {
             if let Some(timer) = cx.timers.pop_due(horizon) {
                 self.expire(cx, timer);
-            } else if let Some(purpose) = cx.jobs.pop_expired(cx.now) {
-                self.conclude(cx, purpose, Reply::Missing);
+            } else if let Some((job, purpose)) = cx.jobs.pop_expired(cx.now) {
+                self.conclude(cx, job, purpose, Reply::Missing);
             } else {
                 break;
             }
@@ -211,14 +211,14 @@ impl Parts {
     /// A reply that nobody waits for any more is dropped.
     pub fn take_reply(&mut self, cx: &mut Context<'_>, job: JobId, reply: Reply) {
         if let Reply::Store(StoreReply::Saved { number, .. }) = reply
-            && let Some(Job::Store(StoreJob::SaveGame { record, .. })) = cx.jobs.get(job)
+            && let Some(Job::SaveGame { record, .. }) = cx.jobs.get(job)
             && let Some(game) = &record.terms.tournament
             && record.ending != Ending::Abandoned
         {
             self.tournaments.note_saved(game, number);
         }
         if let Reply::Store(StoreReply::Rejected(_)) = reply
-            && let Some(&Job::Store(StoreJob::SaveGame { nonce, .. })) = cx.jobs.get(job)
+            && let Some(&Job::SaveGame { nonce, .. }) = cx.jobs.get(job)
         {
             self.tables.forget_unsaved(nonce);
         }
@@ -226,12 +226,12 @@ impl Parts {
             && cx.jobs.retry_write(job, cx.now, cause)
         {
             self.report_late_writes(cx, true);
-        } else if let Some(purpose) = cx.jobs.take(job) {
-            self.conclude(cx, purpose, reply);
+        } else if let Some((job, purpose)) = cx.jobs.take(job) {
+            self.conclude(cx, job, purpose, reply);
         }
     }
 
-    fn conclude(&mut self, cx: &mut Context<'_>, purpose: Purpose, mut reply: Reply) {
+    fn conclude(&mut self, cx: &mut Context<'_>, job: Job, purpose: Purpose, mut reply: Reply) {
         if let Reply::Store(StoreReply::Account(account)) = &mut reply {
             preferences::bring_up_to_date(cx, account);
         }
@@ -253,40 +253,57 @@ impl Parts {
             Purpose::TournamentGames(asker) => Tournaments::answer_games(cx, asker, reply),
             Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),
             Purpose::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
-            Purpose::Write(write) => {
+            write @ (Purpose::KeepReview
+            | Purpose::SaveTournament
+            | Purpose::SaveSchool(_)
+            | Purpose::SaveGame(_)
+            | Purpose::Keep
+            | Purpose::ChangeAccount { .. }
+            | Purpose::SavePreferences(_)
+            | Purpose::SaveOrder { .. }) => {
                 let result = match reply {
                     Reply::Store(StoreReply::Rejected(cause)) => write.lost(&cause),
                     Reply::Store(StoreReply::NotFound) => write.lost("there is no such account"),
                     Reply::Store(reply) => WriteResult::Done(reply),
                     _ => write.lost("no reply"),
                 };
-                self.report_write(cx, write, result);
+                self.report_write(cx, job, write, result);
             }
         }
     }
 
     #[inline]
     fn report_late_writes(&mut self, cx: &mut Context<'_>, has_failed: bool) {
-        while let Some(write) = cx.jobs.next_late_write(cx.now, has_failed) {
-            self.report_write(cx, write, WriteResult::Late);
+        while let Some((job, write)) = cx.jobs.next_late_write(cx.now, has_failed) {
+            self.report_write(cx, job, write, WriteResult::Late);
             self.drain(cx);
         }
     }
 
-    fn report_write(&mut self, cx: &mut Context<'_>, write: Write, result: WriteResult) {
+    fn report_write(
+        &mut self,
+        cx: &mut Context<'_>,
+        job: Job,
+        write: Purpose,
+        result: WriteResult,
+    ) {
         match write {
-            Write::Game(participants) => {
+            Purpose::SaveGame(participants) => {
                 if let WriteResult::Done(StoreReply::Saved { number, ratings }) = &result {
                     self.tables.note_saved(&participants, *number, ratings);
                 }
                 records::take_write_result(cx, &participants, result);
             }
-            Write::Kept if matches!(result, WriteResult::Late) => {}
-            Write::Kept => self.tables.note_batch_written(),
-            Write::School(asker, job) => self.finish_order(cx, asker, *job, result),
-            Write::Review | Write::Tournament => {}
-            Write::Preferences(player) => preferences::take_write_result(cx, player, result),
-            write => self.accounts.take_write_result(cx, write, result),
+            Purpose::Keep if matches!(result, WriteResult::Late) => {}
+            Purpose::Keep => self.tables.note_batch_written(),
+            Purpose::SaveSchool(asker) => {
+                if let Job::School(job) = job {
+                    self.finish_order(cx, asker, job, result);
+                }
+            }
+            Purpose::KeepReview | Purpose::SaveTournament => {}
+            Purpose::SavePreferences(player) => preferences::take_write_result(cx, player, result),
+            write => self.accounts.take_write_result(cx, &job, write, result),
         }
     }
 }

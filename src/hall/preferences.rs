@@ -5,9 +5,9 @@
 use super::api::{Event, Unsaved};
 use super::context::Context;
 use super::fairness::Cost;
-use super::jobs::{Write, WriteResult};
+use super::jobs::{Purpose, WriteResult};
 use super::roster::Ignored;
-use crate::jobs::StoreJob;
+use crate::jobs::Job;
 use crate::model::{Account, Language, PlayerId, Preferences, Style};
 
 pub fn set_style(cx: &mut Context<'_>, id: PlayerId, style: Style) {
@@ -36,9 +36,7 @@ pub fn change_default_language(cx: &mut Context<'_>, language: Language) {
 /// For an account as the store has just read it, which may be before a write that is queued.
 pub fn bring_up_to_date(cx: &Context<'_>, read: &mut Account) {
     let queued = cx.jobs.writes().rev().find_map(|job| match job {
-        StoreJob::SetPreferences { account, preferences } if *account == read.id => {
-            Some(preferences)
-        }
+        Job::SetPreferences { account, preferences } if *account == read.id => Some(preferences),
         _ => None,
     });
     if let Some(newest) = queued {
@@ -82,8 +80,8 @@ pub fn save(cx: &mut Context<'_>, id: PlayerId) {
     }
     if cx.check_rate(id, Cost::SavedPreferences).is_ok() {
         cx.charge(id, Cost::SavedPreferences);
-        let job = StoreJob::SetPreferences { account, preferences };
-        if cx.jobs.push_write(cx.now, job, Write::Preferences(id)).is_ok() {
+        let job = Job::SetPreferences { account, preferences };
+        if cx.jobs.push_write(cx.now, job, Purpose::SavePreferences(id)).is_ok() {
             return;
         }
     }

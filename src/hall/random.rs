@@ -1,13 +1,11 @@
 //! The hall's randomness: a function of the seed that it was given, so that a run can be repeated.
 
 use crate::model::{Secret, Token};
-use crate::snapshot::v2::hall;
-use crate::snapshot::{Reader, Writer};
+use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher24;
-use std::io;
 
 /// A keyed hash of a counter. Seeing dice and tokens tells nothing of the next ones.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Random {
     seed: [u8; 16],
     drawn: u64,
@@ -16,14 +14,6 @@ pub struct Random {
 impl Random {
     pub fn new(seed: [u8; 16]) -> Random {
         Random { seed, drawn: 0 }
-    }
-
-    pub fn save(&self, out: &mut Writer<'_>) {
-        out.add(hall::Random { seed: self.seed, drawn: self.drawn });
-    }
-
-    pub fn restore(input: &mut Reader) -> io::Result<Random> {
-        input.one().map(|hall::Random { seed, drawn }| Random { seed, drawn })
     }
 
     pub fn number(&mut self) -> u64 {

@@ -16,20 +16,41 @@ use super::roster::Roster;
 use super::tables::Tables;
 use super::tournaments::Tournaments;
 use crate::model::{ClientId, Setting, StoredSettings};
-use crate::snapshot::v2::{hall, school};
-use crate::snapshot::{Reader, Writer, damaged};
+use crate::snapshot::{Counts, Reader, Writer, damaged, records};
+use serde::{Deserialize, Serialize};
 use std::io;
+
+records!(
+    Random = "hall.random",
+    SavedCounters = "hall.counters",
+    SavedSetting = "school.setting",
+    Stop = "school.stop",
+);
+
+#[derive(Serialize, Deserialize)]
+struct SavedCounters {
+    counts: Counts,
+    /// Refusals are counted by their codes in JSON.
+    refusals: Counts,
+}
+
+/// A setting's id and value, as they are typed.
+#[derive(Serialize, Deserialize)]
+struct SavedSetting {
+    id: String,
+    value: String,
+}
 
 impl Hall {
     pub fn save(&self, out: &mut Writer<'_>) {
         let Shared { roster, timers, jobs, ledger, random, counters, .. } = &self.shared;
         let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments } = &self.parts;
         out.add(save_counters(counters));
-        random.save(out);
+        out.add_borrowed([random]);
         ledger.save(out);
         roster.save(out, timers);
         roster.save_roles(out);
-        out.add_all(self.shared.stop.map(|Stop { after_games }| school::Stop { after_games }));
+        out.add_all(self.shared.stop);
         save_settings(&self.shared.settings, out);
         jobs.save(out);
         accounts.save(out, timers);
@@ -49,16 +70,12 @@ impl Hall {
     ) -> io::Result<Hall> {
         let mut shared = Shared::new(rules, [0; 16]);
         shared.counters = restore_counters(input.one()?);
-        shared.random = Random::restore(input)?;
+        shared.random = input.one()?;
         shared.roster = Roster::restore(input, &mut shared.timers, is_open)?;
         shared.roster.restore_roles(input)?;
-        shared.stop = input
-            .all()
-            .last()
-            .transpose()?
-            .map(|school::Stop { after_games }| Stop { after_games });
+        shared.stop = input.optional()?;
         shared.settings = restore_settings(input)?;
-        shared.ledger = Ledger::restore(input, &shared.roster)?;
+        shared.ledger = Ledger::restore(input)?;
 
         // Each part tells the roster what the players in its records are doing.
         let tables = Tables::restore(input, &mut shared)?;
@@ -79,26 +96,26 @@ impl Hall {
 
 fn save_settings(settings: &StoredSettings, out: &mut Writer<'_>) {
     out.add_all(
-        Setting::ALL.map(|it| school::Setting { id: it.id().into(), value: settings.get(it) }),
+        Setting::ALL.map(|it| SavedSetting { id: it.id().into(), value: settings.get(it) }),
     );
 }
 
 fn restore_settings(input: &mut Reader) -> io::Result<StoredSettings> {
-    let pairs = input.all().map(|saved| saved.map(|school::Setting { id, value }| (id, value)));
+    let pairs = input.all().map(|saved| saved.map(|SavedSetting { id, value }| (id, value)));
     let settings = StoredSettings::from_pairs(&pairs.collect::<io::Result<Vec<_>>>()?);
     settings.ok_or_else(|| damaged("a setting is unknown"))
 }
 
-fn save_counters(counters: &Counters) -> hall::Counters {
+fn save_counters(counters: &Counters) -> SavedCounters {
     let counts = [
         ("moves".into(), counters.moves),
         ("games_started".into(), counters.games_started),
         ("games_ended".into(), counters.games_ended),
     ];
-    hall::Counters { counts: counts.into(), refusals: counters.refusals.clone() }
+    SavedCounters { counts: counts.into(), refusals: counters.refusals.clone() }
 }
 
-fn restore_counters(hall::Counters { counts, refusals }: hall::Counters) -> Counters {
+fn restore_counters(SavedCounters { counts, refusals }: SavedCounters) -> Counters {
     let count = |name| counts.get(name).copied().unwrap_or(0);
     Counters {
         moves: count("moves"),

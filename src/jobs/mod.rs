@@ -8,20 +8,21 @@
 //! have the effect, and get the answer, of doing it once.
 
 mod channel;
+mod job;
 mod kept;
+mod lane;
 mod message;
 mod password;
 mod school;
-mod school_snapshot;
 mod search;
-mod snapshot;
 mod store;
 mod tournaments;
-mod tournaments_snapshot;
 mod write_order;
 
 pub use channel::Channel;
+pub use job::Job;
 pub use kept::{Batch, KEPT_VERSION, KeptKey};
+pub use lane::{Lane, Worker};
 pub use message::{JobId, MESSAGE_END, Message};
 pub use password::*;
 pub use school::*;
@@ -31,23 +32,6 @@ pub use tournaments::*;
 pub use write_order::WriteOrder;
 
 use serde::de::DeserializeOwned;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Worker {
-    Store,
-    Password,
-    Search,
-}
-
-/// A job for any worker. In a message it goes without this wrapping.
-#[derive(Clone, Debug)]
-pub enum Job {
-    Store(StoreJob),
-    Password(PasswordJob),
-    Search(SearchJob),
-    Review(ReviewJob),
-    Pairing(PairingJob),
-}
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -59,16 +43,6 @@ pub enum Reply {
 }
 
 impl Worker {
-    pub const ALL: [Worker; 3] = [Worker::Store, Worker::Password, Worker::Search];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Worker::Store => "store",
-            Worker::Password => "password",
-            Worker::Search => "search",
-        }
-    }
-
     pub fn read_reply(self, bytes: &mut [u8]) -> Option<(JobId, Reply)> {
         fn read<T: DeserializeOwned>(
             bytes: &mut [u8],
@@ -80,20 +54,6 @@ impl Worker {
             Worker::Store => read(bytes, Reply::Store),
             Worker::Password => read(bytes, Reply::Password),
             Worker::Search => read(bytes, Reply::Search),
-        }
-    }
-}
-
-impl Job {
-    pub fn write_message(&self, id: JobId, out: &mut Vec<u8>) {
-        match self {
-            Job::Store(body) => Message { id, body }.write(out),
-            Job::Password(body) => Message { id, body }.write(out),
-            Job::Search(job) => Message { id, body: SearchRequest::Move(job.clone()) }.write(out),
-            Job::Pairing(job) => {
-                Message { id, body: SearchRequest::Pairing(job.clone()) }.write(out)
-            }
-            Job::Review(job) => Message { id, body: SearchRequest::Review(job.clone()) }.write(out),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Jobs for the store that come of the operator's and the organizers' orders.
 
+use super::lane::jobs;
 use crate::games::GameKind;
 use crate::model::{
     AccountId, Ban, ClassList, Group, ListFault, Listing, LoggedLine, Name, NameKey, Pupil,
@@ -7,70 +8,33 @@ use crate::model::{
 };
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum SchoolJob {
-    /// What the loop keeps in memory of all this. It is asked once, at a fresh start.
-    Start,
-    Set {
-        id: String,
-        value: String,
-    },
-    Find(Whom),
-    SetRole {
-        account: AccountId,
-        name: Name,
-        is_organizer: bool,
-    },
-    /// Times are in Unix seconds. Both also drop what has ended before `now`.
-    BanUntil {
-        ban: Ban,
-        until: u64,
-        now: u64,
-    },
-    Mute {
-        name: Name,
-        until: u64,
-        now: u64,
-    },
-    LogTalk {
-        nonce: u64,
-        lines: Vec<LoggedLine>,
-    },
-    ForgetTalk {
-        before: u64,
-    },
-    Ladder {
-        game: GameKind,
-        page: u32,
-        asker: Option<AccountId>,
-        group: Group,
-    },
-    List(Selection),
-    /// Changes nothing: it finds the pupils, and which of them have an account.
-    ReadClassList(ClassList),
-    /// For all who have none, or for nobody.
-    CreateAccounts {
-        nonce: u64,
-        pupils: Vec<Pupil>,
-    },
-    SetGroup {
-        account: AccountId,
-        name: Name,
-        group: Option<Group>,
-    },
-    Rename {
-        account: AccountId,
-        from: Name,
-        to: Name,
-    },
-    /// The names in `forgotten` are taken out of stored games and talk.
-    Delete {
-        accounts: Vec<(AccountId, Name)>,
-        forgotten: Vec<Name>,
-    },
+jobs! {
+    pub enum SchoolJob {
+        /// Reads what the loop keeps in memory of all this, once, at a fresh start.
+        Start => Reads,
+        Set { id: String, value: String } => Writes,
+        FindAccount(Name) => Reads,
+        FindGroup(Group) => Reads,
+        SetRole { account: AccountId, name: Name, is_organizer: bool } => Writes,
+        /// Times are in Unix seconds. A ban or a mute also drops what has ended before `now`.
+        BanUntil { ban: Ban, until: u64, now: u64 } => Writes,
+        Mute { name: Name, until: u64, now: u64 } => Writes,
+        LogTalk { nonce: u64, lines: Vec<LoggedLine> } => Writes,
+        ForgetTalk { before: u64 } => Writes,
+        Ladder { game: GameKind, page: u32, asker: Option<AccountId>, group: Group } => Reads,
+        List(Selection) => Reads,
+        /// Finds the pupils of a list, and which of them have an account.
+        ReadClassList(ClassList) => Reads,
+        /// Makes accounts for all pupils who have none, or for nobody.
+        CreateAccounts { nonce: u64, pupils: Vec<Pupil> } => Writes,
+        SetGroup { account: AccountId, name: Name, group: Option<Group> } => Writes,
+        Rename { account: AccountId, from: Name, to: Name } => Writes,
+        /// The names in `forgotten` are taken out of stored games and talk.
+        Delete { accounts: Vec<(AccountId, Name)>, forgotten: Vec<Name> } => Writes,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Whom {
     Account(Name),
     Group(Group),
@@ -104,13 +68,10 @@ pub struct SchoolState {
 }
 
 impl SchoolJob {
-    pub fn is_write(&self) -> bool {
-        use SchoolJob::*;
-        match self {
-            Start | Ladder { .. } | Find(_) | List(_) | ReadClassList(_) => false,
-            BanUntil { .. } | Mute { .. } | LogTalk { .. } | ForgetTalk { .. } => true,
-            Set { .. } | SetRole { .. } | SetGroup { .. } => true,
-            CreateAccounts { .. } | Rename { .. } | Delete { .. } => true,
+    pub fn find(whom: Whom) -> SchoolJob {
+        match whom {
+            Whom::Account(name) => SchoolJob::FindAccount(name),
+            Whom::Group(group) => SchoolJob::FindGroup(group),
         }
     }
 

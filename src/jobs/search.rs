@@ -1,6 +1,5 @@
 //! Jobs for the worker that finds the computer's moves, and proves reviews.
 
-use super::tournaments::PairingJob;
 use crate::games::GameKind;
 use crate::model::{Findings, Verdict};
 use crate::tournament::swiss;
@@ -34,14 +33,6 @@ pub struct ReviewJob {
     pub game: GameKind,
     pub moves: Vec<u8>,
     pub findings: Findings,
-}
-
-/// The body of a message to the search worker.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum SearchRequest {
-    Move(SearchJob),
-    Review(ReviewJob),
-    Pairing(PairingJob),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

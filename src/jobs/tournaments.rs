@@ -1,26 +1,22 @@
 //! What a tournament needs of the workers.
 
+use super::lane::jobs;
 use crate::games::GameKind;
 use crate::model::{Listing, Name, TournamentId};
 use crate::tournament::Rows;
 use crate::tournament::swiss::Candidate;
 use serde::{Deserialize, Serialize};
 
-/// For the store. The result of a game that was played is written by that game's `SaveGame`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum TournamentJob {
-    /// It is asked once, at a fresh start.
-    All,
-    Save(Box<Rows>),
-    Delete(TournamentId),
-    Seeding {
-        game: GameKind,
-        names: Vec<Name>,
-    },
-    Games {
-        tournament: TournamentId,
-        after: u64,
-    },
+jobs! {
+    /// These jobs are the store's. A played game's result is written by that game's `SaveGame`.
+    pub enum TournamentJob {
+        Save(Box<Rows>) => Writes,
+        Delete(TournamentId) => Writes,
+        Seeding { game: GameKind, names: Vec<Name> } => Reads,
+        Games { tournament: TournamentId, after: u64 } => Reads,
+        /// Reads all tournaments, once, at a fresh start.
+        All => Reads,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,10 +38,4 @@ pub enum PairingJob {
         moves: u8,
         seed: u64,
     },
-}
-
-impl TournamentJob {
-    pub fn is_write(&self) -> bool {
-        matches!(self, TournamentJob::Save(_) | TournamentJob::Delete(_))
-    }
 }

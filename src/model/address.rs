@@ -1,5 +1,6 @@
 //! Where a client connects from, as limits and bans count it.
 
+use crate::snapshot::as_text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
@@ -7,6 +8,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 /// An IPv4 address or an IPv6 /64: one host is free to use all of its /64. All hosts on a link
 /// share the link-local /64, so there it is the whole address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "u128", into = "u128")]
 pub struct Address {
     /// As bytes, so that it is not padded to sixteen.
     half: [u8; 8],
@@ -55,6 +57,18 @@ impl Address {
     }
 }
 
+impl From<u128> for Address {
+    fn from(bits: u128) -> Address {
+        Address::from_bits(bits)
+    }
+}
+
+impl From<Address> for u128 {
+    fn from(address: Address) -> u128 {
+        address.to_bits()
+    }
+}
+
 impl From<IpAddr> for Address {
     fn from(ip: IpAddr) -> Address {
         Address::from_bits(match ip.to_canonical() {
@@ -80,11 +94,13 @@ impl fmt::Display for Address {
 }
 
 /// More than one [`Address`]: all that start with the same bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AddressRange {
     first: IpAddr,
     bits: u8,
 }
+
+as_text!(AddressRange, "203.0.113.0/24", |range| range.to_string(), AddressRange::parse);
 
 impl AddressRange {
     /// `None` for a part of what counts as one address.
@@ -99,6 +115,12 @@ impl AddressRange {
             _ => return None,
         };
         Some(AddressRange { first, bits })
+    }
+
+    /// Reads what `Display` wrote.
+    fn parse(text: &str) -> Option<AddressRange> {
+        let (first, bits) = text.split_once('/')?;
+        AddressRange::new(first.parse().ok()?, bits.parse().ok()?)
     }
 
     pub fn includes(self, other: AddressRange) -> bool {

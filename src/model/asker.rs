@@ -1,8 +1,9 @@
 //! Who has given an order, and so gets its result.
 
 use super::ids::{OrderId, PlayerId};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Asker {
     Operator(OrderId),
     Organizer {

@@ -34,8 +34,7 @@ pub struct Pupil {
     /// Of an account that exists, the one that it is in.
     pub group: Option<Group>,
     pub exists: bool,
-    /// The store never sees it.
-    #[serde(skip)]
+    /// `Job::write_message` leaves the password out, so the store never sees it.
     pub password: Option<Secret>,
     pub hash: Option<Secret>,
 }

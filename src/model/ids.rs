@@ -1,5 +1,7 @@
 //! The numbers by which things are known.
 
+use serde::{Deserialize, Serialize};
+
 /// Never used again, even after its account is deleted.
 pub type AccountId = std::num::NonZeroU32;
 /// The N of `Saved as game N`.
@@ -21,7 +23,7 @@ pub trait Slot: Copy + Ord {
 }
 
 /// A connection. The hall forgets it on `Goodbye` or `disconnect`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ClientId(pub u32);
 
 impl Slot for ClientId {
@@ -32,7 +34,7 @@ impl Slot for ClientId {
 
 /// A slot with a generation, so that an old id never names what is put into the slot next.
 /// `KIND` keeps the ids of different things apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Id<const KIND: char> {
     pub slot: u32,
     pub generation: u32,

@@ -1,8 +1,13 @@
 //! The languages that a player can choose. The build script lists them.
 
-use serde::{Deserialize, Serialize};
+use crate::snapshot::as_text;
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+// A language that this binary lacks is no reason to refuse a reload.
+as_text!(Language, "en", |language| language.tag(), |tag| Some(
+    Language::from_tag(tag).unwrap_or_default()
+));
 
 impl Language {
     /// As in `Accept-Language`, the store and the snapshot.

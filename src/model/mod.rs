@@ -15,7 +15,6 @@ mod record;
 mod review;
 mod selection;
 mod settings;
-mod snapshot;
 mod standing;
 mod talk;
 mod terms;
@@ -24,6 +23,7 @@ mod timer_heap;
 mod token;
 mod tournament_game;
 pub mod unicode;
+mod with_ids;
 
 pub use account::{Account, Ban, Secret};
 pub use address::{Address, AddressRange};
@@ -50,3 +50,4 @@ pub use time::{
 pub use timer_heap::TimerHeap;
 pub use token::{Token, TokenHash};
 pub use tournament_game::{Lapse, TournamentGame, TournamentId};
+pub(crate) use with_ids::with_ids;

@@ -1,9 +1,10 @@
 //! Who has a seat in a game.
 
 use super::{AccountId, Name, PlayerId};
+use serde::{Deserialize, Serialize};
 
 /// The name outlasts the occupant, for the messages and the record.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Participant {
     pub name: Name,
     pub account: Option<AccountId>,
@@ -17,7 +18,7 @@ impl Participant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
     Player(PlayerId),
     Computer { level: u8 },

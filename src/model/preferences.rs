@@ -2,6 +2,7 @@
 
 use super::language::Language;
 use super::name::Name;
+use super::with_ids::with_ids;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,11 +15,13 @@ pub struct Preferences {
     pub ignored: Vec<Name>,
 }
 
-/// How boards are drawn on the telnet ports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Style {
-    Classic,
-    Color,
-    /// For terminals without color, and for screen readers.
-    Plain,
+with_ids! {
+    /// How boards are drawn on the telnet ports.
+    #[derive(Serialize, Deserialize)]
+    pub enum Style {
+        Classic = "classic",
+        Color = "color",
+        /// For terminals without color, and for screen readers.
+        Plain = "plain",
+    }
 }

@@ -4,13 +4,15 @@ use super::ids::AccountId;
 use super::name::Name;
 use super::terms::{TermsInPlay, TimeControl};
 use super::tournament_game::TournamentGame;
+use super::with_ids::with_ids;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use serde::{Deserialize, Serialize};
 
+/// `Rating` is `()` only where a record is written before the store has rated it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameRecord {
+pub struct GameRecord<Rating = Option<RatingChange>> {
     pub game: GameKind,
-    pub seats: Vec<RecordedSeat>,
+    pub seats: Vec<RecordedSeat<Rating>>,
     /// As `Game::setup` and `Game::moves` give them.
     pub setup: Vec<u8>,
     pub moves: Vec<u8>,
@@ -48,7 +50,7 @@ impl From<&TermsInPlay> for RecordedTerms {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RecordedSeat {
+pub struct RecordedSeat<Rating = Option<RatingChange>> {
     pub name: Name,
     /// `None` for a guest or the computer.
     pub account: Option<AccountId>,
@@ -57,7 +59,7 @@ pub struct RecordedSeat {
     /// Gave up the seat before the end.
     pub left: bool,
     /// The store fills this in, if it rates the game.
-    pub rating: Option<RatingChange>,
+    pub rating: Rating,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,37 +70,40 @@ pub struct RatingChange {
     pub provisional: bool,
 }
 
-/// What brought a game, or one player's part in it, to an end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    /// The rules did: a line, a full board, the goal.
-    Played,
-    Resigned,
-    /// `exit`, or removed by the operator.
-    Left,
-    Disconnected,
-    TimedOut,
-    /// The players agreed on a draw.
-    Agreed,
-    /// Called off before both had moved. It counts for nobody, and is not stored.
-    Aborted,
-    /// Adjourned, and not everybody has come back. It is stored as a draw that counts for nobody.
-    Abandoned,
+with_ids! {
+    /// What brought a game, or one player's part in it, to an end.
+    #[derive(Serialize, Deserialize)]
+    pub enum Ending {
+        /// The rules did: a line, a full board, the goal.
+        Played = "played",
+        Resigned = "resigned",
+        /// `exit`, or removed by the operator.
+        Left = "left",
+        Disconnected = "disconnected",
+        TimedOut = "timed_out",
+        /// The players agreed on a draw.
+        Agreed = "agreed",
+        /// Called off before both had moved. It counts for nobody, and is not stored.
+        Aborted = "aborted",
+        /// Adjourned, and not everybody has come back. It is stored as a draw that counts for nobody.
+        Abandoned = "abandoned",
+    }
 }
 
-impl Ending {
-    /// How JSON and exports name it. Programs rely on these.
-    pub fn code(self) -> &'static str {
-        match self {
-            Ending::Played => "played",
-            Ending::Resigned => "resigned",
-            Ending::Left => "left",
-            Ending::Disconnected => "disconnected",
-            Ending::TimedOut => "timed_out",
-            Ending::Agreed => "agreed",
-            Ending::Aborted => "aborted",
-            Ending::Abandoned => "abandoned",
-        }
+impl<Rating> GameRecord<Rating> {
+    /// The same record, with `rating` on every seat.
+    pub fn with_ratings<New: Copy>(self, rating: New) -> GameRecord<New> {
+        let GameRecord { game, seats, setup, moves, outcome, ending, ended_unix_seconds, terms } =
+            self;
+        let seat = |RecordedSeat { name, account, level, left, .. }| RecordedSeat {
+            name,
+            account,
+            level,
+            left,
+            rating,
+        };
+        let seats = seats.into_iter().map(seat).collect();
+        GameRecord { game, seats, setup, moves, outcome, ending, ended_unix_seconds, terms }
     }
 }
 

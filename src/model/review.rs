@@ -1,29 +1,21 @@
 //! What perfect play says of a game, move by move.
 
+use super::with_ids::with_ids;
 use super::{GameNumber, Name};
 use crate::games::Game;
 use serde::{Deserialize, Serialize};
 
-/// How a game ends for one player if both play perfectly from here on. Worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Verdict {
-    Loss,
-    Draw,
-    Win,
+with_ids! {
+    /// How a game ends for one player if both play perfectly from here on. Worst first.
+    #[derive(PartialOrd, Ord, Serialize, Deserialize)]
+    pub enum Verdict {
+        Loss = "loss",
+        Draw = "draw",
+        Win = "win",
+    }
 }
 
 impl Verdict {
-    pub const ALL: [Verdict; 3] = [Verdict::Loss, Verdict::Draw, Verdict::Win];
-
-    /// How programs name it: in JSON and in files.
-    pub fn id(self) -> &'static str {
-        match self {
-            Verdict::Loss => "loss",
-            Verdict::Draw => "draw",
-            Verdict::Win => "win",
-        }
-    }
-
     pub fn for_opponent(self) -> Verdict {
         match self {
             Verdict::Loss => Verdict::Win,

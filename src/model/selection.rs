@@ -3,6 +3,7 @@
 use super::group::Group;
 use super::name::Name;
 use crate::games::GameKind;
+use crate::snapshot::as_text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -27,11 +28,13 @@ pub enum Rows {
 }
 
 /// A day in the host's time zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Date {
     Today,
     Day { year: u16, month: u8, day: u8 },
 }
+
+as_text!(Date, "today", |date| date.to_string(), Date::parse);
 
 impl Date {
     /// Reads `2026-12-24` or `today`.

@@ -2,6 +2,7 @@
 
 use super::language::Language;
 use super::time::parse_duration;
+use super::with_ids::with_ids;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,42 +28,20 @@ pub enum ChatMode {
     Off,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Guests,
-    Registration,
-    Chat,
-    TalkLog,
-    Language,
+with_ids! {
+    pub enum Setting {
+        Guests = "guests",
+        Registration = "registration",
+        Chat = "chat",
+        TalkLog = "talk-log",
+        Language = "language",
+    }
 }
 
 const CHAT_MODES: [ChatMode; 4] =
     [ChatMode::All, ChatMode::Games, ChatMode::Phrases, ChatMode::Off];
 
 impl Setting {
-    pub const ALL: [Setting; 5] = [
-        Setting::Guests,
-        Setting::Registration,
-        Setting::Chat,
-        Setting::TalkLog,
-        Setting::Language,
-    ];
-
-    /// As it is typed and stored.
-    pub fn id(self) -> &'static str {
-        match self {
-            Setting::Guests => "guests",
-            Setting::Registration => "registration",
-            Setting::Chat => "chat",
-            Setting::TalkLog => "talk-log",
-            Setting::Language => "language",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Setting> {
-        Setting::ALL.into_iter().find(|setting| setting.id() == id)
-    }
-
     /// The values, the default first. The talk log takes any duration.
     pub fn choices(self) -> &'static [&'static str] {
         match self {

@@ -1,12 +1,14 @@
 //! Points in time. Lengths of time are `std::time::Duration`.
 
+use serde::{Deserialize, Serialize};
 use std::num::NonZeroU64;
 use std::ops::{Add, AddAssign, Sub};
 use std::time::Duration;
 
 /// A millisecond of the monotonic clock. Unlike the standard library's, it can be made from a
 /// number: by a simulator, or from the snapshot of the process before a reload.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
 pub struct Instant(NonZeroU64);
 
 impl Instant {
@@ -22,6 +24,18 @@ impl Instant {
     /// Zero if `later` has passed.
     pub fn until(self, later: Instant) -> Duration {
         Duration::from_millis(later.millis().saturating_sub(self.millis()))
+    }
+}
+
+impl From<u64> for Instant {
+    fn from(millis: u64) -> Instant {
+        Instant::from_millis(millis)
+    }
+}
+
+impl From<Instant> for u64 {
+    fn from(instant: Instant) -> u64 {
+        instant.millis()
     }
 }
 

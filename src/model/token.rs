@@ -5,7 +5,7 @@ use siphasher::sip128::SipHasher24;
 use std::fmt;
 
 /// It is written as 32 hex digits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Token(pub [u64; 2]);
 
 /// All that the disk ever holds of a token.

@@ -4,6 +4,7 @@ use crate::dialect::Session;
 use crate::dialect::json::OpenRequest;
 use crate::limits::POOLED_BACKLOGS;
 use crate::model::Address;
+use serde::{Deserialize, Serialize};
 
 pub struct Connection<S> {
     pub socket: S,
@@ -26,7 +27,7 @@ pub struct Connection<S> {
     pub backlog: Option<Box<Backlog>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     #[default]
     Open,
@@ -37,7 +38,7 @@ pub enum Phase {
 }
 
 /// What a read would find. The poll is edge-triggered, so this must be remembered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Input {
     #[default]
     Drained,

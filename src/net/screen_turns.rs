@@ -1,16 +1,12 @@
 //! What the loop does for a full screen: opens it, takes its keys, paints it and closes it.
 
 use super::connection::Phase;
-use super::screens::Screens;
 use super::{Net, Socket};
 use crate::dialect::ScreenStep;
 use crate::dialect::text::screen::{Outcome, Scene, Screen};
 use crate::hall::{Command, Hall, Permission, TableCommand};
 use crate::limits::{NEGOTIATION_TIME, SCREENS_PER_PASS};
-use crate::model::{ClientId, Instant, Moment, Slot, Style};
-use crate::snapshot::v2::screens::{Alarm, OpenScreen};
-use crate::snapshot::{Reader, Writer, ensure};
-use std::io;
+use crate::model::{ClientId, Moment, Slot, Style};
 
 impl<S: Socket> Net<S> {
     /// The share of a turn that a line has for other connections.
@@ -129,30 +125,6 @@ impl<S: Socket> Net<S> {
         if self.hall.viewer(client).is_some() {
             self.in_hall(now, |hall| hall.command(client, command));
         }
-    }
-
-    pub(super) fn save_screens(&self, out: &mut Writer<'_>) {
-        let Screens { open, alarms } = &self.connections.screens;
-        out.add_all(open.iter().map(|(client, screen)| OpenScreen(client.0, screen.save())));
-        if alarms.first().is_some() {
-            let clients = self.connections.slab.iter().map(|(slot, _)| ClientId(slot as u32));
-            out.add_all(clients.filter_map(|it| Some(Alarm(it.0, alarms.get(it)?.millis()))));
-        }
-    }
-
-    pub(super) fn restore_screens(&mut self, input: &mut Reader) -> io::Result<()> {
-        let (slab, screens) = (&self.connections.slab, &mut self.connections.screens);
-        input.each(|OpenScreen(client, saved)| {
-            screens.open.insert(ClientId(client), Box::new(Screen::restore(saved)?));
-            Ok(())
-        })?;
-        input.each(|Alarm(client, due)| {
-            ensure(slab.contains(client as usize), "a screen's alarm is nobody's")?;
-            screens.alarms.set(ClientId(client), Instant::from_millis(due));
-            Ok(())
-        })?;
-        let wanted = slab.iter().filter(|(_, it)| it.session.has_screen()).map(|(slot, _)| slot);
-        ensure(wanted.eq(screens.open.keys().map(|it| it.slot())), "a screen is nobody's")
     }
 }
 

@@ -5,15 +5,63 @@ use super::connections::Connections;
 use super::{Net, Settings, Socket};
 use crate::dialect::Session;
 use crate::dialect::metrics::LoopCounters;
+use crate::dialect::text::screen::{SavedScreen, Screen};
 use crate::hall::Hall;
 use crate::limits::READ_BYTES;
-use crate::model::{Address, ClientId, Instant, Moment, Slot};
-use crate::snapshot::v2::{Descriptor, net};
-use crate::snapshot::{Reader, Writer, damaged, ensure, same_variants, slab_of};
+use crate::model::{Address, ClientId, Instant, Moment, OrderId, Slot};
+use crate::snapshot::{Reader, Writer, damaged, ensure, records, slab_of};
+use serde::{Deserialize, Serialize};
 use std::io;
+use std::os::fd::RawFd;
 
-same_variants!(Phase, net::Phase: Open, Closing, Lingering);
-same_variants!(Input, net::Input: Drained, Ready, ReadyUntilBlocked, Ended);
+records!(
+    SavedNet = "net",
+    SavedConnection = "net.connection",
+    NextPings = "net.pings",
+    OpenScreen = "screens.screen",
+    ScreenAlarm = "screens.alarm",
+);
+
+#[derive(Serialize, Deserialize)]
+struct SavedNet {
+    /// The clients that have input, in the order of their turns.
+    turns: Vec<ClientId>,
+    last_order: OrderId,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedConnection {
+    client: ClientId,
+    /// The next binary inherits this descriptor.
+    socket: RawFd,
+    address: Address,
+    session: Session,
+    phase: Phase,
+    input: Input,
+    /// The connection's input waits until the hall has answered it.
+    is_deferred: bool,
+    is_counted: bool,
+    may_linger: bool,
+    /// The deadline ends an HTTP request, a stall, or lingering.
+    deadline: Option<Instant>,
+    #[serde(with = "serde_bytes")]
+    partial: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    held: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    unsent: Vec<u8>,
+}
+
+/// When idle WebSockets are next looked for.
+#[derive(Serialize, Deserialize)]
+struct NextPings(Instant);
+
+#[derive(Serialize, Deserialize)]
+struct OpenScreen(ClientId, SavedScreen);
+
+/// When a screen is next painted, or the wait for a terminal's answer ends.
+#[derive(Serialize, Deserialize)]
+struct ScreenAlarm(ClientId, Instant);
 
 impl<S: Socket> Net<S> {
     /// Only between passes is no output on its way, so that this is complete. Of what waits
@@ -22,30 +70,30 @@ impl<S: Socket> Net<S> {
         &self,
         out: &mut Writer<'_>,
         most_unsent: usize,
-        descriptor_of: impl Fn(&S) -> Descriptor,
+        descriptor_of: impl Fn(&S) -> RawFd,
     ) {
         let Connections { slab, turns, .. } = &self.connections;
         let is_queued =
             |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == Turn::Queued);
-        let turns = turns.iter().filter(is_queued).map(|client| client.0).collect();
-        out.add(net::Net { turns, last_order: self.last_order });
-        out.add(self.counters.save());
-        out.add_all(self.pings.due.map(|due| net::NextPings(due.millis())));
+        let turns = turns.iter().filter(is_queued).copied().collect();
+        out.add(SavedNet { turns, last_order: self.last_order });
+        self.counters.save(out);
+        out.add_all(self.pings.due.map(NextPings));
         let empty = Backlog::default();
         for (slot, connection) in slab {
             let Backlog { partial, held, unsent, .. } =
                 connection.backlog.as_deref().unwrap_or(&empty);
-            out.add(net::Connection {
-                client: slot as u32,
+            out.add(SavedConnection {
+                client: ClientId(slot as u32),
                 socket: descriptor_of(&connection.socket),
-                address: connection.address.to_bits(),
-                session: connection.session.save(),
-                phase: connection.phase.into(),
-                input: connection.input.into(),
+                address: connection.address,
+                session: connection.session,
+                phase: connection.phase,
+                input: connection.input,
                 is_deferred: connection.turn == Turn::Deferred,
                 is_counted: connection.is_counted,
                 may_linger: connection.may_linger,
-                deadline: self.deadlines.get(ClientId(slot as u32)).map(Instant::millis),
+                deadline: self.deadlines.get(ClientId(slot as u32)),
                 partial: partial.clone(),
                 held: held.clone(),
                 unsent: unsent[..unsent.len().min(most_unsent)].to_vec(),
@@ -58,13 +106,13 @@ impl<S: Socket> Net<S> {
     pub fn restore(
         input: &mut Reader,
         settings: Settings,
-        mut adopt: impl FnMut(Descriptor) -> io::Result<S>,
+        mut adopt: impl FnMut(RawFd) -> io::Result<S>,
     ) -> io::Result<Net<S>> {
         let mut deadlines = Vec::new();
         let slab = slab_of(input.all().map(|saved| {
-            let saved: net::Connection = saved?;
+            let saved: SavedConnection = saved?;
             deadlines.extend(saved.deadline.map(|due| (saved.client, due)));
-            Ok((saved.client, restore_connection(adopt(saved.socket)?, saved)?))
+            Ok((saved.client.0, restore_connection(adopt(saved.socket)?, saved)?))
         }))?;
         let is_open =
             |client: ClientId| slab.get(client.slot()).is_some_and(|it| it.phase == Phase::Open);
@@ -72,12 +120,9 @@ impl<S: Socket> Net<S> {
 
         let mut net = Net::new(hall, Moment::default());
         net.configure(settings);
-        net.counters = LoopCounters::restore(input.one()?);
-        deadlines.into_iter().for_each(|(client, due)| {
-            net.deadlines.set(ClientId(client), Instant::from_millis(due))
-        });
-        let pings = input.all().next().transpose()?;
-        net.pings.due = pings.map(|net::NextPings(due)| Instant::from_millis(due));
+        net.counters = LoopCounters::restore(input)?;
+        deadlines.into_iter().for_each(|(client, due)| net.deadlines.set(client, due));
+        net.pings.due = input.optional()?.map(|NextPings(due)| due);
         for (_, connection) in &slab {
             net.connections.unsent_bytes += connection.unsent_bytes();
             net.lingering += usize::from(connection.phase == Phase::Lingering);
@@ -87,33 +132,53 @@ impl<S: Socket> Net<S> {
         }
         net.connections.slab = slab;
         net.restore_screens(input)?;
-        let net::Net { turns, last_order } = input.one()?;
+        let SavedNet { turns, last_order } = input.one()?;
         net.last_order = last_order;
-        for client in turns.into_iter().map(ClientId) {
+        for client in turns {
             let connection = net.connections.slab.get_mut(client.slot());
             connection.ok_or_else(|| damaged("a turn is nobody's"))?.turn = Turn::Queued;
             net.connections.turns.push_back(client);
         }
         Ok(net)
     }
+
+    fn save_screens(&self, out: &mut Writer<'_>) {
+        let screens = &self.connections.screens;
+        out.add_all(screens.open.iter().map(|(&client, screen)| OpenScreen(client, screen.save())));
+        if screens.alarms.first().is_some() {
+            let clients = self.connections.slab.iter().map(|(slot, _)| ClientId(slot as u32));
+            out.add_all(clients.filter_map(|it| Some(ScreenAlarm(it, screens.alarms.get(it)?))));
+        }
+    }
+
+    fn restore_screens(&mut self, input: &mut Reader) -> io::Result<()> {
+        let (slab, screens) = (&self.connections.slab, &mut self.connections.screens);
+        input.each(|OpenScreen(client, saved)| {
+            screens.open.insert(client, Box::new(Screen::restore(saved)?));
+            Ok(())
+        })?;
+        input.each(|ScreenAlarm(client, due)| {
+            ensure(slab.contains(client.slot()), "a screen's alarm is nobody's")?;
+            screens.alarms.set(client, due);
+            Ok(())
+        })?;
+        let wanted = slab.iter().filter(|(_, it)| it.session.has_screen()).map(|(slot, _)| slot);
+        ensure(wanted.eq(screens.open.keys().map(|it| it.slot())), "a screen is nobody's")
+    }
 }
 
-fn restore_connection<S>(socket: S, saved: net::Connection) -> io::Result<Connection<S>> {
-    let net::Connection { partial, held, unsent, .. } = saved;
+fn restore_connection<S>(socket: S, saved: SavedConnection) -> io::Result<Connection<S>> {
+    let SavedConnection { partial, held, unsent, .. } = saved;
     ensure(held.len() <= READ_BYTES, "a connection holds more than one read")?;
     let is_empty = partial.is_empty() && held.is_empty() && unsent.is_empty();
     Ok(Connection {
-        phase: saved.phase.into(),
-        input: saved.input.into(),
+        phase: saved.phase,
+        input: saved.input,
         turn: if saved.is_deferred { Turn::Deferred } else { Turn::NotDue },
         is_counted: saved.is_counted,
         may_linger: saved.may_linger,
         backlog: (!is_empty)
             .then(|| Box::new(Backlog { partial, held, unsent, open_request: None })),
-        ..Connection::new(
-            socket,
-            Session::restore(saved.session)?,
-            Address::from_bits(saved.address),
-        )
+        ..Connection::new(socket, saved.session, saved.address)
     })
 }

@@ -3,9 +3,7 @@
 use super::stream::Stream;
 use super::worker::{Child, Running};
 use crate::hall::JobQueue;
-use crate::jobs::{
-    Channel, Kept, SchoolJob, SchoolReply, SchoolState, StoreJob, StoreReply, Worker,
-};
+use crate::jobs::{Channel, Job, Kept, SchoolJob, SchoolReply, SchoolState, StoreReply, Worker};
 use crate::jobs::{TournamentJob, TournamentReply};
 use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
 use crate::model::{Ban, Instant, Look, Moment, NameKey, Wake};
@@ -63,7 +61,7 @@ impl Workers {
         socket.set_read_timeout(Some(Duration::from_secs(STORE_START_SECONDS)))?;
         let mut channel = Channel::new(socket.try_clone()?);
         let silent = |error| io::Error::other(format!("the store does not answer: {error}"));
-        let mut ask = |job: StoreJob| match channel
+        let mut ask = |job: Job| match channel
             .reply(0, job)
             .and_then(|()| channel.receive())
             .map_err(silent)?
@@ -81,11 +79,11 @@ impl Workers {
             StoreReply::School(SchoolReply::Start(school)),
             StoreReply::Tournament(TournamentReply::All(tournaments)),
         ) = (
-            ask(StoreJob::Roster)?,
-            ask(StoreJob::Looks)?,
-            ask(StoreJob::Kept)?,
-            ask(StoreJob::School(SchoolJob::Start))?,
-            ask(StoreJob::Tournament(TournamentJob::All))?,
+            ask(Job::Roster)?,
+            ask(Job::Looks)?,
+            ask(Job::Kept)?,
+            ask(Job::School(SchoolJob::Start))?,
+            ask(Job::Tournament(TournamentJob::All))?,
         )
         else {
             return Err(silent(ErrorKind::InvalidData.into()));

@@ -28,7 +28,7 @@ pub struct Workers {
 impl Workers {
     /// Has the real store answer from now on, with a new database in `folder`.
     pub fn use_database(&mut self, folder: &Path) {
-        self.database.insert(Store::open(folder)).run(&[StoreJob::Roster]);
+        self.database.insert(Store::open(folder)).run(&[Job::Roster]);
     }
 
     pub fn fetch(&mut self, jobs: &mut JobQueue) {
@@ -42,16 +42,13 @@ impl Workers {
     pub fn answer(&mut self, worker: Worker) -> Option<(JobId, Reply)> {
         let (id, job) = self.inboxes[worker as usize].pop_front()?;
         let reply = match job {
-            Job::Store(job) if job.is_write() => {
+            job if job.is_write() => {
                 let reply = self.order.refusal(id).unwrap_or_else(|| self.store(job));
                 self.order.note(id, &reply);
                 Reply::Store(reply)
             }
-            Job::Store(job) => Reply::Store(self.store(job)),
-            Job::Password(PasswordJob::Hash { password }) => {
-                Reply::Password(PasswordReply::Hashed(password))
-            }
-            Job::Password(PasswordJob::Verify { password, hash }) => {
+            Job::HashPassword { password } => Reply::Password(PasswordReply::Hashed(password)),
+            Job::VerifyPassword { password, hash } => {
                 Reply::Password(PasswordReply::Verified(password == hash))
             }
             Job::Pairing(PairingJob::SwissRound(field)) => {
@@ -80,6 +77,7 @@ impl Workers {
                 let at = choices[job.seed as usize % choices.len()];
                 Reply::Search(SearchReply::Move { at, verdict: None })
             }
+            job => Reply::Store(self.store(job)),
         };
         Some((id, reply))
     }
@@ -87,7 +85,7 @@ impl Workers {
     pub fn fail(&mut self, worker: Worker) -> Option<(JobId, Reply)> {
         let (id, job) = self.inboxes[worker as usize].pop_front()?;
         let full = StoreReply::Unavailable("the disk is full".into());
-        if matches!(job, Job::Store(job) if job.is_write()) {
+        if job.is_write() {
             self.order.note(id, &full);
         }
         let reply = match worker {
@@ -123,22 +121,22 @@ impl Workers {
         kept
     }
 
-    fn store(&mut self, job: StoreJob) -> StoreReply {
+    fn store(&mut self, job: Job) -> StoreReply {
         if let Some(database) = &mut self.database {
             return database.run(&[job]).remove(0);
         }
-        if let StoreJob::SaveGame { nonce, record } = &job
+        if let Job::SaveGame { nonce, record } = &job
             && let Some(StoreReply::Saved { number, .. }) = self.done.get(nonce)
         {
             assert_eq!(&self.games[*number as usize - 1], record, "a game has ended twice");
         }
         match job {
-            StoreJob::CreateAccount { nonce, .. } | StoreJob::SaveGame { nonce, .. }
+            Job::CreateAccount { nonce, .. } | Job::SaveGame { nonce, .. }
                 if self.done.contains_key(&nonce) =>
             {
                 self.done[&nonce].clone()
             }
-            StoreJob::CreateAccount { nonce, name, hash } => {
+            Job::CreateAccount { nonce, name, hash } => {
                 let id = AccountId::new(self.done.len() as u32 + 1).unwrap();
                 let account = Account {
                     id,
@@ -154,7 +152,7 @@ impl Workers {
                 );
                 self.done.entry(nonce).or_insert(StoreReply::Created(id)).clone()
             }
-            StoreJob::SaveGame { nonce, record } => {
+            Job::SaveGame { nonce, record } => {
                 let end = replayed(record.game, record.seats.len(), &record.setup, &record.moves);
                 assert_eq!(
                     end.outcome(),
@@ -168,63 +166,63 @@ impl Workers {
                     StoreReply::Saved { number: self.games.len() as u64, ratings: Vec::new() };
                 self.done.entry(nonce).or_insert(saved).clone()
             }
-            StoreJob::AddLogin { account, hash, .. } => {
+            Job::AddLogin { account, hash, .. } => {
                 self.logins.push((account, hash));
                 StoreReply::Done
             }
-            StoreJob::EndLogin { account, hash } => {
+            Job::EndLogin { account, hash } => {
                 self.logins.retain(|it| *it != (account, hash));
                 StoreReply::Done
             }
-            StoreJob::Login { name, hash, .. } => (self.accounts.get(&name.key()).cloned())
+            Job::Login { name, hash, .. } => (self.accounts.get(&name.key()).cloned())
                 .filter(|account| self.logins.contains(&(account.id, hash)))
                 .map_or(StoreReply::NotFound, StoreReply::Account),
-            StoreJob::SetPassword { account, hash } => {
+            Job::SetPassword { account, hash } => {
                 self.logins.retain(|it| it.0 != account);
                 let found = self.accounts.values_mut().find(|it| it.id == account);
                 found.map(|it| it.hash = hash).map_or(StoreReply::NotFound, |()| StoreReply::Done)
             }
-            StoreJob::SetPreferences { account, preferences } => {
+            Job::SetPreferences { account, preferences } => {
                 if let Some(found) = self.accounts.values_mut().find(|it| it.id == account) {
                     found.preferences = preferences;
                 }
                 StoreReply::Done
             }
-            StoreJob::DeleteAccount { account } => {
+            Job::DeleteAccount { account } => {
                 self.accounts.retain(|_, it| it.id != account);
                 StoreReply::Done
             }
-            StoreJob::Account { name } => self
+            Job::Account { name } => self
                 .accounts
                 .get(&name.key())
                 .cloned()
                 .map_or(StoreReply::NotFound, StoreReply::Account),
-            StoreJob::Replay { number } => {
+            Job::Replay { number } => {
                 let found = self.games.get((number as usize).wrapping_sub(1));
                 found.cloned().map_or(StoreReply::NotFound, StoreReply::Replay)
             }
-            StoreJob::Tournament(job) => self.tournaments.answer(job),
-            StoreJob::Review(which) => {
-                let games = (1..).zip(&self.games).filter(|(number, record)| match which {
-                    WhichGame::Number(wanted) => *number == wanted,
-                    WhichGame::LatestOf(id) => record.seats.iter().any(|it| it.account == Some(id)),
+            Job::Tournament(job) => self.tournaments.answer(job),
+            Job::ReviewOfNumber(_) | Job::ReviewOfLatest(_) => {
+                let games = (1..).zip(&self.games).filter(|(number, record)| match job {
+                    Job::ReviewOfLatest(id) => record.seats.iter().any(|it| it.account == Some(id)),
+                    _ => matches!(job, Job::ReviewOfNumber(wanted) if *number == wanted),
                 });
                 games.last().map_or(StoreReply::NotFound, |(number, record)| {
                     let review = self.reviews.get(&number).cloned();
                     StoreReply::Review { number, record: record.clone(), review }
                 })
             }
-            StoreJob::KeepReview { number, moves, review } => {
+            Job::KeepReview { number, moves, review } => {
                 assert_eq!(self.games[number as usize - 1].moves, moves);
                 self.reviews.insert(number, review);
                 StoreReply::Done
             }
-            StoreJob::History { name, page } => {
+            Job::History { name, page } => {
                 let page = Page { number: page, last: 1 };
                 let games = (1..).zip(self.games.iter().take(3).cloned()).collect();
                 StoreReply::History(History { name, page, standings: Vec::new(), games })
             }
-            StoreJob::Ladder { game, page, .. } => {
+            Job::Ladder { game, page, .. } => {
                 let page = Page { number: page, last: 1 };
                 StoreReply::Ladder(Ladder {
                     game,
@@ -235,10 +233,10 @@ impl Workers {
                     own: None,
                 })
             }
-            StoreJob::Ratings { name, game } => {
+            Job::Ratings { name, game } => {
                 StoreReply::Ratings(RatingHistory { name, game, points: Vec::new() })
             }
-            StoreJob::Keep(batch) => {
+            Job::Keep(batch) => {
                 self.batches += 1;
                 for (key, contents) in batch.entries() {
                     let is_saved = key.seat.is_none() && self.done.contains_key(&key.nonce);
@@ -249,12 +247,17 @@ impl Workers {
                 }
                 StoreReply::Done
             }
-            StoreJob::School(job) => self.school.answer(job, &mut self.accounts),
-            StoreJob::SetBan { .. } | StoreJob::Check => StoreReply::Done,
-            StoreJob::Looks => {
+            Job::School(job) => self.school.answer(job, &mut self.accounts),
+            Job::SetBan { .. } | Job::Check => StoreReply::Done,
+            Job::Looks => {
                 StoreReply::Looks(self.accounts.values().flat_map(|it| it.name.looks()).collect())
             }
-            StoreJob::Roster | StoreJob::Kept => unreachable!("only the start-up asks for it"),
+            Job::Roster | Job::Kept => unreachable!("only the start-up asks for it"),
+            Job::HashPassword { .. }
+            | Job::VerifyPassword { .. }
+            | Job::Search(_)
+            | Job::Review(_)
+            | Job::Pairing(_) => unreachable!("another worker does it"),
         }
     }
 }

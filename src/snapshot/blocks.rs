@@ -13,7 +13,7 @@
 //! that an older build did not write is simply empty.
 
 use super::damage::{damaged, ensure};
-use super::v2::Record;
+use super::record::Record;
 use crate::limits::SNAPSHOT_BLOCK_BYTES;
 use siphasher::sip::SipHasher13;
 use std::hash::Hasher;
@@ -38,10 +38,19 @@ impl<'a> Writer<'a> {
     }
 
     pub fn add<R: Record>(&mut self, record: R) {
+        self.encode(&record);
+    }
+
+    /// Adds live values that are records themselves.
+    pub fn add_borrowed<'r, R: Record + 'r>(&mut self, records: impl IntoIterator<Item = &'r R>) {
+        records.into_iter().for_each(|record| self.encode(record));
+    }
+
+    fn encode<R: Record>(&mut self, record: &R) {
         if self.kind != R::KIND || self.records.len() >= SNAPSHOT_BLOCK_BYTES {
             self.begin_block(R::KIND);
         }
-        match postcard::to_extend(&record, std::mem::take(&mut self.records)) {
+        match postcard::to_extend(record, std::mem::take(&mut self.records)) {
             Ok(records) => self.records = records,
             Err(error) => self.result = Err(io::Error::other(error)),
         }
@@ -123,6 +132,16 @@ impl Reader {
             used = bytes.len() - record.as_ref().map_or(0, |(_, rest)| rest.len());
             Some(record.map(|(record, _)| record).map_err(|_| unreadable(R::KIND)))
         })
+    }
+
+    /// Collects the records of one kind.
+    pub fn collect<R: Record, C: FromIterator<R>>(&mut self) -> io::Result<C> {
+        self.all().collect()
+    }
+
+    /// For a kind of which a snapshot has one record or none.
+    pub fn optional<R: Record>(&mut self) -> io::Result<Option<R>> {
+        self.all().next().transpose()
     }
 
     /// Hands each record of one kind to `restore`.

@@ -19,7 +19,7 @@ mod tests;
 
 pub use backup::{backup, restore};
 
-use crate::jobs::{StoreJob, StoreReply};
+use crate::jobs::{Job, StoreReply};
 use database::Database;
 use fault::Fault;
 use std::path::{Path, PathBuf};
@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Answers `jobs` in order. Writes that follow each other share one sync.
-    pub fn run(&mut self, jobs: &[StoreJob]) -> Vec<StoreReply> {
+    pub fn run(&mut self, jobs: &[Job]) -> Vec<StoreReply> {
         let groups = jobs.chunk_by(|one, next| one.is_write() && next.is_write());
         groups.flat_map(|group| self.run_group(group)).collect()
     }
@@ -60,8 +60,8 @@ impl Store {
     }
 
     /// One read, or writes that are tried as one transaction.
-    fn run_group(&mut self, jobs: &[StoreJob]) -> Vec<StoreReply> {
-        let is_start = matches!(jobs, [StoreJob::Roster]);
+    fn run_group(&mut self, jobs: &[Job]) -> Vec<StoreReply> {
+        let is_start = matches!(jobs, [Job::Roster]);
         let open = if is_start { Database::open_or_create } else { Database::reopen };
         let (fault, is_final) = match self.database(open).map(|it| transact(it, jobs)) {
             Ok(Ok(replies)) => return replies,
@@ -83,7 +83,7 @@ impl Store {
     }
 
     /// No write overtakes one that will be tried again.
-    fn run_singly(&mut self, writes: &[StoreJob]) -> Vec<StoreReply> {
+    fn run_singly(&mut self, writes: &[Job]) -> Vec<StoreReply> {
         let mut replies = Vec::new();
         for write in writes.chunks(1) {
             match replies.last() {
@@ -103,16 +103,16 @@ impl Store {
     }
 }
 
-fn transact(database: &mut Database, jobs: &[StoreJob]) -> Result<Vec<StoreReply>, Fault> {
+fn transact(database: &mut Database, jobs: &[Job]) -> Result<Vec<StoreReply>, Fault> {
     let answer = |db: &_| jobs.iter().map(|job| tables::answer(db, job)).collect();
-    if let [StoreJob::Check] = jobs {
+    if let [Job::Check] = jobs {
         database.check_in_place()?;
     }
     if !jobs[0].is_write() {
         return database.read(answer);
     }
     let replies = database.write(answer)?;
-    if jobs.iter().any(StoreJob::removes_a_hash) {
+    if jobs.iter().any(Job::removes_a_hash) {
         database.erase_secrets_from_log();
     }
     Ok(replies)

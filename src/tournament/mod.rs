@@ -9,12 +9,10 @@ pub mod round_robin;
 pub mod swiss;
 
 mod error;
-mod ids;
 mod options;
 mod pairing;
 mod ratings;
 mod rows;
-mod snapshot;
 mod standings;
 mod state;
 

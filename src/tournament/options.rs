@@ -1,11 +1,11 @@
 //! What the organizer chooses.
 
 use super::error::TournamentError;
-use super::ids::with_ids;
 use crate::games::GameKind;
 use crate::limits::{ARENA_TIME, LONGEST_TOURNAMENT_WAIT, NO_SHOW_TIME};
 use crate::limits::{PAIRING_GAMES, SWISS_ROUNDS, TOURNAMENT_OPENING_MOVES};
-use crate::model::{Group, Terms, TermsDraft, TermsError, TimeControl};
+use crate::model::{Group, Terms, TermsDraft, TermsError, TimeControl, with_ids};
+use crate::snapshot::as_text;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ with_ids! {
         Arena = "arena",
     }
 }
+as_text!(Format);
 
 impl Format {
     pub fn takes_latecomers(self) -> bool {

@@ -1,10 +1,10 @@
 //! Two entrants who meet, and the results of their games.
 
-use super::ids::with_ids;
 use super::options::{Format, Options};
 use crate::games::Outcome;
 use crate::limits::KNOCKOUT_EXTRA_GAMES;
-use crate::model::{Ending, GameNumber, Lapse, TournamentGame};
+use crate::model::{Ending, GameNumber, Lapse, TournamentGame, with_ids};
+use crate::snapshot::as_text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::iter::Sum;
@@ -74,6 +74,7 @@ with_ids! {
         Withdrawn = "withdrawn",
     }
 }
+as_text!(Reason);
 
 impl Reason {
     pub fn is_played(self) -> bool {

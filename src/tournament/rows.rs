@@ -5,6 +5,7 @@ use super::state::{Entrant, Head, Tournament};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "TournamentRows")]
 pub struct Rows {
     pub head: Head,
     pub entrants: Vec<(EntrantId, Entrant)>,

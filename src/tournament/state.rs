@@ -1,11 +1,11 @@
 //! All that is kept of a tournament.
 
 use super::error::TournamentError;
-use super::ids::with_ids;
 use super::options::{Format, Options};
 use super::pairing::{EntrantId, Pairing, PairingId};
 use crate::limits::TOURNAMENT_GAMES;
-use crate::model::{Name, TournamentId};
+use crate::model::{Name, TournamentId, with_ids};
+use crate::snapshot::as_text;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -20,6 +20,7 @@ with_ids! {
         Finished = "finished",
     }
 }
+as_text!(State);
 
 with_ids! {
     /// Why a tournament is over.
@@ -32,6 +33,7 @@ with_ids! {
         TooManyGames = "too_many_games",
     }
 }
+as_text!(Finish);
 
 with_ids! {
     pub enum Withdrawal {
@@ -41,6 +43,7 @@ with_ids! {
         Removed = "removed",
     }
 }
+as_text!(Withdrawal);
 
 /// What there is one of in a tournament.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

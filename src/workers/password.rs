@@ -1,6 +1,6 @@
 //! The worker that hashes passwords, with Argon2id.
 
-use crate::jobs::{Channel, Message, PasswordJob, PasswordReply};
+use crate::jobs::{Channel, Job, Message, PasswordReply};
 use crate::model::Secret;
 use argon2::password_hash::Error::PasswordInvalid;
 use argon2::{Algorithm, Argon2, Params, PasswordHasher, PasswordVerifier, Version};
@@ -26,12 +26,13 @@ pub fn run(mut channel: Channel) -> io::Result<()> {
     }
 }
 
-fn answer(job: &PasswordJob) -> PasswordReply {
+fn answer(job: &Job) -> PasswordReply {
     let reply = match job {
-        PasswordJob::Hash { password } => hash(password).map(PasswordReply::Hashed),
-        PasswordJob::Verify { password, hash } => {
+        Job::HashPassword { password } => hash(password).map(PasswordReply::Hashed),
+        Job::VerifyPassword { password, hash } => {
             verify(password, hash).map(PasswordReply::Verified)
         }
+        _ => Err("the job is another worker's".into()),
     };
     reply.unwrap_or_else(|error| PasswordReply::Failed(error.to_string()))
 }
@@ -64,7 +65,7 @@ mod tests {
     use super::*;
 
     fn verified(password: &str, hash: &str) -> PasswordReply {
-        answer(&PasswordJob::Verify {
+        answer(&Job::VerifyPassword {
             password: Secret(password.into()),
             hash: Secret(hash.into()),
         })

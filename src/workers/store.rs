@@ -1,6 +1,6 @@
 //! The worker that owns the database.
 
-use crate::jobs::{Channel, Message, StoreJob, StoreReply, WriteOrder};
+use crate::jobs::{Channel, Job, Message, StoreReply, WriteOrder};
 use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_TIME};
 use crate::store::Store;
 use std::io;
@@ -34,7 +34,7 @@ fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
 fn answer(
     store: &mut Store,
     order: &mut WriteOrder,
-    batch: Vec<Message<StoreJob>>,
+    batch: Vec<Message<Job>>,
 ) -> Vec<Message<StoreReply>> {
     let (ids, jobs): (Vec<_>, Vec<_>) = batch.into_iter().map(|it| (it.id, it.body)).unzip();
     let follows =
@@ -59,7 +59,7 @@ fn answer(
     answers
 }
 
-fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Message<StoreJob>> {
+fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Message<Job>> {
     while store.needs_tidying() {
         let message = channel.receive_within(STORE_RETRY_TIME)?;
         store.tidy();
@@ -84,7 +84,7 @@ mod tests {
         let (mut store, mut order) = (Store::open(folder.path()), WriteOrder::default());
         let creation = |nonce| {
             let name = Name::new(&format!("p{nonce}")).unwrap();
-            let body = StoreJob::CreateAccount { nonce, name, hash: Secret("hash".into()) };
+            let body = Job::CreateAccount { nonce, name, hash: Secret("hash".into()) };
             Message { id: nonce, body }
         };
         let mut ask = |batch| -> Vec<_> {
@@ -92,7 +92,7 @@ mod tests {
             answers.map(|it| !matches!(it.body, StoreReply::Unavailable(_))).collect()
         };
         // There is no database until the roster has been asked for.
-        let roster = Message { id: 9, body: StoreJob::Roster };
+        let roster = Message { id: 9, body: Job::Roster };
         assert_eq!(ask(vec![creation(1), roster, creation(2)]), [false, true, false]);
         assert_eq!(ask(vec![creation(3), creation(1), creation(2)]), [false, true, true]);
         assert_eq!(ask(vec![creation(3)]), [true]);
@@ -105,12 +105,12 @@ mod tests {
         let mut server = Channel::new(ours.try_clone().unwrap());
         let path = folder.path().to_owned();
         let worker = std::thread::spawn(move || run(Channel::new(theirs), &path));
-        server.reply(0, StoreJob::Roster).unwrap();
+        server.reply(0, Job::Roster).unwrap();
         server.receive::<StoreReply>().unwrap();
         let count = STORE_BATCH_JOBS as u32 + 3;
         for nonce in 1..=count.into() {
             let name = Name::new(&format!("p{nonce}")).unwrap();
-            let job = StoreJob::CreateAccount { nonce, name, hash: Secret("hash".into()) };
+            let job = Job::CreateAccount { nonce, name, hash: Secret("hash".into()) };
             server.reply(1000 + nonce, job).unwrap();
         }
         ours.shutdown(Shutdown::Write).unwrap();

@@ -45,7 +45,7 @@ pub fn languages(catalogues: &[Catalogue]) -> String {
     let names: Vec<&str> = catalogues.iter().map(|it| it.name).collect();
     let (count, choices) = (catalogues.len(), tags.join("|"));
     format!(
-        "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub enum Language {{ #[default] {variants} }}
         impl Language {{
             pub const ALL: [Language; {count}] = [{all}];

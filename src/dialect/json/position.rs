@@ -64,7 +64,7 @@ pub fn ended<'a>(table: &TableView, end: &End, out: &'a mut Vec<u8>) -> Object<'
 }
 
 pub fn ending(ending: Ending) -> &'static str {
-    ending.code()
+    ending.id()
 }
 
 fn table_fields(message: &mut Object, table: &TableView) {

@@ -6,8 +6,10 @@ use crate::dialect::port::TelnetPort;
 use crate::hall::Request;
 use crate::model::Style;
 use crate::words::Language;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename = "TextCodec")]
 pub struct Codec {
     pub(super) port: TelnetPort,
     pub(super) style: Style,
@@ -22,7 +24,7 @@ pub struct Codec {
 
 const _: () = assert!(size_of::<Codec>() <= 10);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Ungreeted,
     /// The Tic Tac Toe port asks for a name only after `start`.

@@ -2,6 +2,7 @@
 
 use crate::hall::api::{PlayerRow, Typed};
 use crate::model::{Language, Name, Style, Token};
+use serde::{Deserialize, Serialize};
 
 /// Where a password is optional, the hall asks for it if it is needed and missing.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +61,7 @@ pub enum AccountEvent<'a> {
     LoginTokenEnded,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PasswordPrompt {
     Login,
     /// Before a change of password.

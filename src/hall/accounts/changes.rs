@@ -4,42 +4,49 @@ use super::Accounts;
 use crate::hall::api::{AccountEvent, Event, Farewell, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{AccountChange, Write, WriteResult};
+use crate::hall::jobs::{AccountChange, Purpose, WriteResult};
 use crate::hall::{preferences, presence};
-use crate::jobs::{StoreJob, StoreReply};
+use crate::jobs::{Job, StoreReply};
 use crate::model::{Asker, Ban, Name, PlayerId};
 
 impl Accounts {
     /// It holds at once.
     pub fn set_ban(&mut self, cx: &mut Context<'_>, order: Asker, ban: Ban, banned: bool) {
         self.bans.set(ban.clone(), banned);
-        let write = Write::Order { order, reset: None };
-        self.write(cx, StoreJob::SetBan { ban, banned }, write);
+        let write = Purpose::SaveOrder { order, new_password: None };
+        self.write(cx, Job::SetBan { ban, banned }, write);
     }
 
     pub(super) fn change_account(
         &mut self,
         cx: &mut Context<'_>,
         asker: PlayerId,
-        job: StoreJob,
+        job: Job,
         change: AccountChange,
     ) {
         let name = cx.roster[asker].name.clone();
         cx.roster.set_awaiting(asker, true);
         // From now on, so that no guest takes the name while the store is slow.
         self.registered.set(&name, true);
-        self.write(cx, job, Write::Account { asker, awaited: true, name, change });
+        self.write(cx, job, Purpose::ChangeAccount { asker, awaited: true, name, change });
     }
 
-    pub(super) fn write(&mut self, cx: &mut Context<'_>, job: StoreJob, write: Write) {
-        if let Err(write) = cx.jobs.push_write(cx.now, job, write) {
-            self.take_write_result(cx, write, WriteResult::Lost);
+    pub(super) fn write(&mut self, cx: &mut Context<'_>, job: Job, write: Purpose) {
+        if let Err(refused) = cx.jobs.push_write(cx.now, job, write) {
+            let (job, write) = *refused;
+            self.take_write_result(cx, &job, write, WriteResult::Lost);
         }
     }
 
-    pub fn take_write_result(&mut self, cx: &mut Context<'_>, write: Write, result: WriteResult) {
+    pub fn take_write_result(
+        &mut self,
+        cx: &mut Context<'_>,
+        job: &Job,
+        write: Purpose,
+        result: WriteResult,
+    ) {
         match write {
-            Write::Account { asker, awaited, name, change } => {
+            Purpose::ChangeAccount { asker, awaited, name, change } => {
                 let (key, event) = (name.key(), self.apply(cx, asker, name, change, result));
                 cx.tell(asker, event);
                 // Whoever has deleted their account is a guest now.
@@ -54,19 +61,13 @@ impl Accounts {
                     self.end_dialogue(cx, asker);
                 }
             }
-            Write::Order { order, reset } => {
-                let (account, new_password) = reset.unzip();
-                if let (Some(account), WriteResult::Done(_)) = (account, &result) {
+            Purpose::SaveOrder { order, new_password } => {
+                if let (&Job::SetPassword { account, .. }, WriteResult::Done(_)) = (job, &result) {
                     self.end_logins(cx, account, Farewell::PasswordReset);
                 }
                 cx.answer(order, result.for_order(new_password));
             }
-            Write::Game(_)
-            | Write::School(..)
-            | Write::Kept
-            | Write::Review
-            | Write::Tournament
-            | Write::Preferences(_) => {}
+            _ => {}
         }
     }
 

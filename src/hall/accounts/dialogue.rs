@@ -4,6 +4,7 @@ use crate::hall::api::{PasswordPrompt, Refusal, Typed};
 use crate::hall::fairness::Turn;
 use crate::limits::LINE_BYTES;
 use crate::model::{Name, Secret};
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug)]
 pub struct Dialogue {
@@ -23,14 +24,14 @@ pub struct Waiting {
 }
 
 /// What a dialogue may have to wait its turn for.
-#[derive(Debug)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Work {
     LetGuestIn,
     Check(Secret),
     Hash(Secret),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     LogIn,
     Register,

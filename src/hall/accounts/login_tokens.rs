@@ -6,9 +6,9 @@ use super::Accounts;
 use crate::hall::api::{AccountEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
-use crate::hall::jobs::{Purpose, Write};
+use crate::hall::jobs::Purpose;
 use crate::hall::presence;
-use crate::jobs::{Job, Reply, SchoolJob, StoreJob, StoreReply};
+use crate::jobs::{Job, Reply, SchoolJob, StoreReply};
 use crate::limits::LOGIN_TOKEN_TIME;
 use crate::model::{Account, AccountId, Ban, Name, PlayerId, Token, TokenHash};
 
@@ -20,7 +20,7 @@ impl Accounts {
             return Err(Refusal::AccountBusy);
         }
         let (token, expires) = (cx.random.token(), cx.unix_seconds + LOGIN_TOKEN_TIME.as_secs());
-        write_behind(cx, id, StoreJob::AddLogin { account, hash: token.hash(), expires })?;
+        write_behind(cx, id, Job::AddLogin { account, hash: token.hash(), expires })?;
         let name = cx.roster[id].name.clone();
         cx.tell(id, &AccountEvent::LoginToken { name: &name, token });
         Ok(())
@@ -33,7 +33,7 @@ impl Accounts {
         token: Token,
     ) -> Result<(), Refusal> {
         let account = cx.roster[id].account.ok_or(Refusal::NotRegistered)?;
-        write_behind(cx, id, StoreJob::EndLogin { account, hash: token.hash() })?;
+        write_behind(cx, id, Job::EndLogin { account, hash: token.hash() })?;
         cx.tell(id, &AccountEvent::LoginTokenEnded);
         Ok(())
     }
@@ -54,7 +54,7 @@ impl Accounts {
         }
         let name = Name::new(typed).ok().filter(|name| self.is_registered(name.key()));
         let (name, hash) = (name.ok_or(Refusal::BadLoginToken)?, token.hash());
-        let job = Job::Store(StoreJob::Login { name, hash, now: cx.unix_seconds });
+        let job = Job::Login { name, hash, now: cx.unix_seconds };
         cx.try_job(job, Purpose::Login(id, hash)).then_some(()).ok_or(Refusal::StoreUnavailable)
     }
 
@@ -81,30 +81,28 @@ impl Accounts {
 }
 
 /// Nobody waits for it, since it may be asked for during a game.
-fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: StoreJob) -> Result<(), Refusal> {
+fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
     cx.check_rate(id, Cost::SavedPreferences).or(Err(Refusal::AccountBusy))?;
     cx.charge(id, Cost::SavedPreferences);
-    cx.jobs.push_write(cx.now, job, Write::Preferences(id)).or(Err(Refusal::StoreUnavailable))
+    cx.jobs.push_write(cx.now, job, Purpose::SavePreferences(id)).or(Err(Refusal::StoreUnavailable))
 }
 
 /// Whether a write ends this token, which the read that found it may have overtaken.
 fn is_ending(cx: &Context<'_>, account: &Account, token: TokenHash) -> bool {
     cx.jobs.writes().any(|job| match job {
-        StoreJob::EndLogin { account: owner, hash } => (*owner, *hash) == (account.id, token),
+        Job::EndLogin { account: owner, hash } => (*owner, *hash) == (account.id, token),
         _ => ends_all_tokens(job, account.id, &account.name),
     })
 }
 
-fn ends_all_tokens(job: &StoreJob, id: AccountId, name: &Name) -> bool {
+fn ends_all_tokens(job: &Job, id: AccountId, name: &Name) -> bool {
     match job {
-        StoreJob::SetPassword { account, .. } | StoreJob::DeleteAccount { account } => {
-            *account == id
-        }
-        StoreJob::SetBan { ban: Ban::Name(banned), banned: true } => banned.key() == name.key(),
-        StoreJob::School(SchoolJob::BanUntil { ban: Ban::Name(banned), .. }) => {
+        Job::SetPassword { account, .. } | Job::DeleteAccount { account } => *account == id,
+        Job::SetBan { ban: Ban::Name(banned), banned: true } => banned.key() == name.key(),
+        Job::School(SchoolJob::BanUntil { ban: Ban::Name(banned), .. }) => {
             banned.key() == name.key()
         }
-        StoreJob::School(job) => job.changes(name),
+        Job::School(job) => job.changes(name),
         _ => false,
     }
 }

@@ -10,7 +10,7 @@ use crate::hall::jobs::{AccountChange, PasswordStep, Purpose};
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
-use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
+use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
 use crate::limits::{ACCOUNTS, NAMING_TIME, TYPING_ERRORS};
 use crate::model::{PlayerId, Secret, whole_seconds};
 
@@ -216,12 +216,8 @@ impl Accounts {
             (self.dialogues[&id].name.clone(), shared_limit(cx, id, &self.dialogues[&id], &work));
         let (job, step) = match work {
             Work::LetGuestIn => return self.let_guest_in(cx, id, name),
-            Work::Check(guess) => {
-                (Job::Store(StoreJob::Account { name }), PasswordStep::FetchAccount { guess })
-            }
-            Work::Hash(password) => {
-                (Job::Password(PasswordJob::Hash { password }), PasswordStep::Hash)
-            }
+            Work::Check(guess) => (Job::Account { name }, PasswordStep::FetchAccount { guess }),
+            Work::Hash(password) => (Job::HashPassword { password }, PasswordStep::Hash),
         };
         limit.into_iter().for_each(|limit| cx.ledger.charge(limit, cx.now));
         self.send(cx, id, job, step)
@@ -259,16 +255,11 @@ impl Accounts {
         let (task, name) = (self.dialogues[&id].task, self.dialogues[&id].name.clone());
         let (job, change) = match (step, reply) {
             (FetchAccount { guess }, Reply::Store(StoreReply::Account(account))) => {
-                let job = PasswordJob::Verify { password: guess, hash: account.hash.clone() };
-                return self.send(cx, id, Job::Password(job), Verify(account));
+                let job = Job::VerifyPassword { password: guess, hash: account.hash.clone() };
+                return self.send(cx, id, job, Verify(account));
             }
             (FetchAccount { guess }, Reply::Store(StoreReply::NotFound)) if !cx.settings.guests => {
-                return self.send(
-                    cx,
-                    id,
-                    Job::Password(PasswordJob::Hash { password: guess }),
-                    Decoy,
-                );
+                return self.send(cx, id, Job::HashPassword { password: guess }, Decoy);
             }
             (Verify(_), Reply::Password(PasswordReply::Verified(false)))
             | (Decoy, Reply::Password(_)) => {
@@ -282,17 +273,17 @@ impl Accounts {
                     Task::LogIn => return self.log_in(cx, id, account),
                     Task::Register | Task::ChangePassword => return self.ask_or_hash(cx, id),
                     Task::Unregister => (
-                        StoreJob::DeleteAccount { account: account.id },
+                        Job::DeleteAccount { account: account.id },
                         AccountChange::Delete(account.id),
                     ),
                 }
             }
             (Hash, Reply::Password(PasswordReply::Hashed(hash))) => match cx.roster[id].account {
-                Some(account) => (StoreJob::SetPassword { account, hash }, AccountChange::Password),
+                Some(account) => (Job::SetPassword { account, hash }, AccountChange::Password),
                 None => {
                     self.check_looks(&name)?;
                     let nonce = cx.random.number();
-                    (StoreJob::CreateAccount { nonce, name, hash }, AccountChange::Create)
+                    (Job::CreateAccount { nonce, name, hash }, AccountChange::Create)
                 }
             },
             (step, _) => return self.give_up(cx, id, !matches!(step, Hash)),

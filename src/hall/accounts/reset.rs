@@ -3,15 +3,15 @@
 use super::Accounts;
 use crate::hall::api::{Farewell, OrderError};
 use crate::hall::context::Context;
-use crate::hall::jobs::{PasswordStep, Purpose, ResetStep, Write};
+use crate::hall::jobs::{PasswordStep, Purpose, ResetStep};
 use crate::hall::presence;
-use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, StoreJob, StoreReply};
+use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
 use crate::model::{AccountId, Asker, Name, PlayerId};
 use std::collections::BTreeSet;
 
 impl Accounts {
     pub fn reset_password(&mut self, cx: &mut Context<'_>, order: Asker, name: Name) {
-        send(cx, order, Job::Store(StoreJob::Account { name }), ResetStep::FetchAccount);
+        send(cx, order, Job::Account { name }, ResetStep::FetchAccount);
     }
 
     /// Sends away the account's player, and any whose password for it is being checked.
@@ -36,12 +36,12 @@ impl Accounts {
         match (step, reply) {
             (FetchAccount, Reply::Store(StoreReply::Account(account))) => {
                 let password = cx.random.password();
-                let job = Job::Password(PasswordJob::Hash { password: password.clone() });
+                let job = Job::HashPassword { password: password.clone() };
                 send(cx, order, job, Hash { account: account.id, password });
             }
             (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
-                let write = Write::Order { order, reset: Some((account, password)) };
-                self.write(cx, StoreJob::SetPassword { account, hash }, write);
+                let write = Purpose::SaveOrder { order, new_password: Some(password) };
+                self.write(cx, Job::SetPassword { account, hash }, write);
             }
             (_, Reply::Store(StoreReply::NotFound)) => {
                 cx.answer(order, OrderError::NoSuchAccount);

@@ -87,8 +87,8 @@ fn a_name_is_held_while_its_registration_is_written_and_freed_if_that_fails() {
     let hashed = Reply::Password(PasswordReply::Hashed(Secret("hash".into())));
     reply(&mut hall, &mut accounts, Worker::Password, hashed);
     assert!(accounts.is_registered(NameKey::of("Bob")));
-    let (_, Purpose::Write(write)) = hall.take_job(Worker::Store) else { panic!() };
-    accounts.take_write_result(&mut hall.cx(), write, WriteResult::Lost);
+    let (job, write) = hall.take_job(Worker::Store);
+    accounts.take_write_result(&mut hall.cx(), &job, write, WriteResult::Lost);
     assert!(!accounts.is_registered(NameKey::of("Bob")));
     assert_eq!(hall.told(bob), ["NotSaved"]);
     assert_eq!(hall.published(), [Happening::PlayerFree(bob)]);
@@ -101,7 +101,7 @@ fn a_ban_holds_before_it_is_saved() {
     accounts.set_ban(&mut hall.cx(), crate::model::Asker::Operator(7), ban.clone(), true);
     accounts.enter(&mut hall.cx(), troll, "Troll", None).unwrap();
     assert!(accounts.is_banned(ban) && hall.shared.roster.get(troll).is_none());
-    let (_, Purpose::Write(write)) = hall.take_job(Worker::Store) else { panic!() };
-    accounts.take_write_result(&mut hall.cx(), write, WriteResult::Done(StoreReply::Done));
+    let (job, write) = hall.take_job(Worker::Store);
+    accounts.take_write_result(&mut hall.cx(), &job, write, WriteResult::Done(StoreReply::Done));
     assert_eq!(hall.answers(), [(7, OrderResult::Saved { new_password: None })]);
 }

@@ -1,6 +1,7 @@
 //! The choices that are made outside the hall: the operator's, and each port's.
 
 use crate::games::{GameKind, GameSettings};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// The operator's choices. A snapshot leaves them out: they come from the flags.
@@ -11,7 +12,7 @@ pub struct Rules {
 }
 
 /// How a client takes part. It is all that the hall knows of ports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClientPolicy {
     /// It gets a token with which to come back after a lost connection.
     pub gets_token: bool,
@@ -24,7 +25,7 @@ pub struct ClientPolicy {
 }
 
 /// What a client does when it has asked for nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WhenFree {
     Idle,
     /// It waits to be invited to this game.

@@ -7,6 +7,7 @@ use crate::model::TournamentGame;
 use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms, TermsInPlay};
 use crate::tournament::State;
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -163,7 +164,7 @@ impl<'a> TableView<'a> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct End {
     /// `None` if nobody has won or drawn: the recipient has dropped out of a race that goes on,
     /// all have left an open race, or the computer has failed.
@@ -171,6 +172,7 @@ pub struct End {
     /// Who gave up the game, and how; `None` if it was played out or the computer has failed.
     pub forfeit: Option<(Seat, Ending)>,
     /// The recipient can vote for a rematch.
+    #[serde(skip)]
     pub rematch: bool,
 }
 

@@ -5,6 +5,7 @@ use crate::hall::context::Context;
 use crate::hall::roster::{Player, Roster};
 use crate::limits::{LISTENERS_PER_PASS, SKIPS_PER_PASS};
 use crate::model::{Name, PlayerId, TableId};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// A round takes all that was said before it began to every player, with one write each.
@@ -17,7 +18,7 @@ pub struct Broadcasts {
     pub(super) next_slot: usize,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Broadcast {
     /// `None` for the operator, whom all hear.
     pub from: Option<(PlayerId, Name)>,

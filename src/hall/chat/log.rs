@@ -1,8 +1,8 @@
 //! The talk log: lines on their way to the store, and the sweep that takes old ones out of it.
 
 use crate::hall::context::Context;
-use crate::hall::jobs::Write;
-use crate::jobs::{SchoolJob, StoreJob};
+use crate::hall::jobs::Purpose;
+use crate::jobs::{Job, SchoolJob};
 use crate::limits::{STORE_RETRY_TIME, UNLOGGED_LINES};
 use crate::model::{Instant, LoggedLine, Name, Wake};
 use std::time::Duration;
@@ -52,7 +52,7 @@ impl TalkLog {
     #[inline]
     pub(super) fn write(&mut self, cx: &mut Context<'_>) {
         let Some(keep) = cx.settings.talk_log else { return };
-        let is_batch = |job: &StoreJob| matches!(job, StoreJob::School(SchoolJob::LogTalk { .. }));
+        let is_batch = |job: &Job| matches!(job, Job::School(SchoolJob::LogTalk { .. }));
         if !self.unlogged.is_empty() && !cx.jobs.writes().any(is_batch) {
             let nonce = cx.random.number();
             send(cx, SchoolJob::LogTalk { nonce, lines: std::mem::take(&mut self.unlogged) });
@@ -77,6 +77,6 @@ impl TalkLog {
 }
 
 fn send(cx: &mut Context<'_>, job: SchoolJob) -> bool {
-    let write = Write::School(None, Box::new(job.clone()));
-    cx.jobs.push_write(cx.now, StoreJob::School(job), write).is_ok()
+    let write = Purpose::SaveSchool(None);
+    cx.jobs.push_write(cx.now, Job::School(job), write).is_ok()
 }

@@ -5,6 +5,7 @@ use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::limits::{RECENT_LINES, RECENT_TIME, REPORTS};
 use crate::model::{Instant, Name, NameKey, PlayerId, TableId};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 #[derive(Debug, Default)]
@@ -14,7 +15,7 @@ pub struct Reports {
     pub(super) made: VecDeque<Report>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Line {
     pub said: Instant,
     pub from: NameKey,
@@ -24,7 +25,7 @@ pub struct Line {
     pub text: String,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hearers {
     Named(Vec<NameKey>),
     /// The watchers of this table, or else the lobby.
@@ -38,7 +39,7 @@ impl Hearers {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Report {
     pub made: Instant,
     pub by: Name,

@@ -2,7 +2,7 @@ use super::Chat;
 use crate::hall::api::{Company, Refusal};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
-use crate::jobs::{Job, StoreJob, Worker};
+use crate::jobs::{Job, Worker};
 use crate::limits::{LISTENERS_PER_PASS, SAVED_PREFERENCES, TALK};
 use crate::model::{AccountId, TableId, Wake};
 
@@ -37,9 +37,7 @@ fn changes_to_an_ignore_list_share_a_write_and_have_a_rate() {
         chat.ignore(&mut hall.cx(), ann, "Pest", turn % 2 == 0).unwrap();
         chat.ignore(&mut hall.cx(), ann, "Bore", turn % 2 == 0).unwrap();
         assert_eq!(hall.told(ann), ["Ignoring", "Ignoring"]);
-        let (Job::Store(StoreJob::SetPreferences { preferences, .. }), _) =
-            hall.take_job(Worker::Store)
-        else {
+        let (Job::SetPreferences { preferences, .. }, _) = hall.take_job(Worker::Store) else {
             panic!()
         };
         assert_eq!(preferences, hall.shared.roster[ann].preferences());

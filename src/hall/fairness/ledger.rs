@@ -2,11 +2,12 @@
 
 use crate::limits::{self, GUEST_WAIT, LEDGER_ENTRIES, Rate};
 use crate::model::{Address, Instant, NameKey, PlayerId};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// What a player can do at the expense of others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Cost {
     Talk,
     FailedInvitation,
@@ -35,7 +36,7 @@ impl Cost {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Limit {
     Own(NameKey, Cost),
     /// It is paid off within seconds, so neither an address nor the next binary takes it over.
@@ -67,7 +68,7 @@ impl Limit {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Use {
     /// When all acts so far are paid off, at the limit's rate.
     pub paid_off: Instant,

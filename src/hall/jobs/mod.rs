@@ -4,8 +4,8 @@ mod purpose;
 mod queue;
 mod snapshot;
 
+pub use crate::jobs::Lane;
 pub use purpose::{
-    AccountChange, OrderStep, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, Write,
-    WriteResult,
+    AccountChange, OrderStep, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, WriteResult,
 };
-pub use queue::{JobQueue, Lane};
+pub use queue::JobQueue;

@@ -1,35 +1,60 @@
 //! What is to be done with a job's reply.
 
 use crate::hall::api::{OrderError, OrderResult};
-use crate::jobs::{SchoolJob, StoreReply};
+use crate::jobs::StoreReply;
 use crate::model::{Account, AccountId, Asker, GameNumber, Name, Participant, PlayerId};
 use crate::model::{Group, Pupil, Secret, TableId, TokenHash, TournamentId};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Debug)]
+/// A snapshot holds a purpose by the position of its variant, so a new variant goes at the end.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Purpose {
     /// Nobody waits any more, but the job keeps its room while the worker has it.
     Forgotten,
     Password(PlayerId, PasswordStep),
     Login(PlayerId, TokenHash),
+    LookUp(PlayerId, Query),
+    Hint(PlayerId),
+    ComputerMove(TableId),
+    FindReview(PlayerId, ReviewQuery),
+    /// The job is a slice of the review whose turn it is.
+    Review,
+    /// No client waits for this write.
+    KeepReview,
+    /// The job finds this tournament's seeding, its openings or its next round.
+    Tournament(TournamentId),
+    TournamentGames(Asker),
+    /// No client waits for this write.
+    SaveTournament,
     Reset(Asker, ResetStep),
-    /// A read for an order.
+    /// The job is a read for an order.
     Order(Asker, OrderStep),
     /// The hash is for the first pupil who needs one.
     Import(Asker, Vec<Pupil>),
-    LookUp(PlayerId, Query),
-    StoreCheck,
-    Hint(PlayerId),
-    /// Its asker has lost the connection, and may come back to this table and ask again.
+    /// The job says what the hall has to change when it is done.
+    SaveSchool(Option<Asker>),
+    /// The participants hear of the write if they are still here, and do not wait for it.
+    SaveGame(Vec<Participant>),
+    /// The tables send their next batch after this write.
+    Keep,
+    ChangeAccount {
+        asker: PlayerId,
+        /// The asker's next command still waits for the write.
+        awaited: bool,
+        name: Name,
+        change: AccountChange,
+    },
+    /// The write is of this player's preferences or login token.
+    SavePreferences(PlayerId),
+    SaveOrder {
+        order: Asker,
+        /// After a reset, the asker is told this password.
+        new_password: Option<Secret>,
+    },
+    /// The hint's asker has lost the connection, and may come back to this table and ask again.
     AbandonedHint(TableId),
-    ComputerMove(TableId),
-    FindReview(PlayerId, ReviewQuery),
-    /// A slice of the review whose turn it is.
-    Review,
-    /// Its seeding, its openings or its next round.
-    Tournament(TournamentId),
-    TournamentGames(Asker),
-    Write(Write),
+    StoreCheck,
 }
 
 impl Purpose {
@@ -42,33 +67,45 @@ impl Purpose {
         match *self {
             Purpose::Password(id, _) | Purpose::LookUp(id, _) | Purpose::Hint(id) => Some(id),
             Purpose::FindReview(id, _) | Purpose::Login(id, _) => Some(id),
-            Purpose::Write(Write::Account { asker, awaited: true, .. }) => Some(asker),
+            Purpose::ChangeAccount { asker, awaited: true, .. } => Some(asker),
             _ => None,
         }
+    }
+
+    pub fn stop_awaiting(&mut self) {
+        if let Purpose::ChangeAccount { awaited, .. } = self {
+            *awaited = false;
+        }
+    }
+
+    /// Logs why this write will never be done.
+    pub fn lost(&self, cause: &str) -> WriteResult {
+        log::error!("not saved: {self}: {cause}");
+        WriteResult::Lost
     }
 }
 
 /// Of a password that a player has typed.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PasswordStep {
     FetchAccount {
         guess: Secret,
     },
     Verify(Account),
+    Hash,
     /// The name has no account, and the answer must take as long as if it had.
     Decoy,
-    Hash,
 }
 
 /// Of a password that the operator has had reset.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ResetStep {
     FetchAccount,
     Hash { account: AccountId, password: Secret },
 }
 
 /// What an order does with what it has looked up.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum OrderStep {
     Show,
     Import,
@@ -84,48 +121,21 @@ pub enum OrderStep {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Query {
     /// A ladder, or an account's games or ratings.
     Results,
     Replay(GameNumber),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ReviewQuery {
     /// As in `Command::Review`.
     pub played: Option<u32>,
     pub is_for_last_game: bool,
 }
 
-/// Who is to hear of a write.
-#[derive(Clone, Debug)]
-pub enum Write {
-    Game(Vec<Participant>),
-    /// The tables, which then send their next batch.
-    Kept,
-    /// Nobody.
-    Review,
-    Tournament,
-    Account {
-        asker: PlayerId,
-        /// The asker's next command still waits for it.
-        awaited: bool,
-        name: Name,
-        change: AccountChange,
-    },
-    /// Also a login token.
-    Preferences(PlayerId),
-    /// The job says what the hall has to change when it is done.
-    School(Option<Asker>, Box<SchoolJob>),
-    Order {
-        order: Asker,
-        /// For a reset: the account, and its password.
-        reset: Option<(AccountId, Secret)>,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AccountChange {
     Create,
     Password,
@@ -151,34 +161,21 @@ impl WriteResult {
     }
 }
 
-impl Write {
-    pub fn stop_awaiting(&mut self) {
-        if let Write::Account { awaited, .. } = self {
-            *awaited = false;
-        }
-    }
-
-    /// Logs why it will never be done.
-    pub fn lost(&self, cause: &str) -> WriteResult {
-        log::error!("not saved: {self}: {cause}");
-        WriteResult::Lost
-    }
-}
-
-/// For the log.
-impl fmt::Display for Write {
+/// Tells the log what a write is of.
+impl fmt::Display for Purpose {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Write::Game(participants) => {
+            Purpose::SaveGame(participants) => {
                 let names: Vec<&str> = participants.iter().map(|it| it.name.as_str()).collect();
                 write!(out, "the game of {}", names.join(", "))
             }
-            Write::Account { name, .. } => write!(out, "a change to the account of {name}"),
-            Write::Kept => out.write_str("the games under way"),
-            Write::Tournament => out.write_str("a tournament"),
-            Write::Review => out.write_str("a review"),
-            Write::Preferences(_) => out.write_str("an account's preferences or login token"),
-            Write::School(..) | Write::Order { .. } => out.write_str("an order"),
+            Purpose::ChangeAccount { name, .. } => write!(out, "a change to the account of {name}"),
+            Purpose::Keep => out.write_str("the games under way"),
+            Purpose::SaveTournament => out.write_str("a tournament"),
+            Purpose::KeepReview => out.write_str("a review"),
+            Purpose::SavePreferences(_) => out.write_str("an account's preferences or login token"),
+            Purpose::SaveSchool(..) | Purpose::SaveOrder { .. } => out.write_str("an order"),
+            _ => out.write_str("a change"),
         }
     }
 }

@@ -2,50 +2,11 @@
 //!
 //! A job stays here until it is answered, so it outlives a worker's death and a reload.
 
-use super::purpose::{Purpose, Write};
-use crate::jobs::{Job, JobId, StoreJob, Worker};
-use crate::limits::{self, LaneLimits};
+use super::purpose::Purpose;
+use crate::jobs::{Job, JobId, Lane, Worker};
+use crate::limits;
 use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, TableId, Wake};
 use std::collections::VecDeque;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
-    Reads,
-    /// These never expire: they are tried until the store takes them.
-    Writes,
-    Passwords,
-    Searches,
-}
-
-impl Lane {
-    pub const ALL: [Lane; 4] = [Lane::Reads, Lane::Writes, Lane::Passwords, Lane::Searches];
-
-    pub(super) fn of(job: &Job) -> Lane {
-        match job {
-            Job::Store(job) if job.is_write() => Lane::Writes,
-            Job::Store(_) => Lane::Reads,
-            Job::Password(_) => Lane::Passwords,
-            Job::Search(_) | Job::Review(_) | Job::Pairing(_) => Lane::Searches,
-        }
-    }
-
-    fn worker(self) -> Worker {
-        match self {
-            Lane::Reads | Lane::Writes => Worker::Store,
-            Lane::Passwords => Worker::Password,
-            Lane::Searches => Worker::Search,
-        }
-    }
-
-    fn limits(self) -> LaneLimits {
-        match self {
-            Lane::Reads => limits::STORE_READS,
-            Lane::Writes => limits::STORE_WRITES,
-            Lane::Passwords => limits::PASSWORD_JOBS,
-            Lane::Searches => limits::SEARCH_JOBS,
-        }
-    }
-}
 
 #[derive(Debug)]
 pub(super) struct Entry {
@@ -66,14 +27,14 @@ pub(super) struct LaneQueue {
 }
 
 impl LaneQueue {
-    fn remove(&mut self, position: usize) -> Option<Purpose> {
+    fn remove(&mut self, position: usize) -> Option<(Job, Purpose)> {
         let entry = self.entries.remove(position)?;
         self.sent -= usize::from(position < self.sent);
         self.late -= usize::from(position < self.late);
         if self.entries.is_empty() {
             self.entries.shrink_to(limits::KEPT_JOBS);
         }
-        Some(entry.purpose)
+        Some((entry.job, entry.purpose))
     }
 
     fn may_send(&self, lane: Lane) -> bool {
@@ -81,8 +42,12 @@ impl LaneQueue {
             None => false,
             // It goes alone, so that no earlier write can be repeated after it.
             // Games, reviews and tournaments can be repeated at any time, so they share a sync.
-            Some(Purpose::Write(write))
-                if !matches!(write, Write::Game(_) | Write::Review | Write::Tournament) =>
+            Some(write)
+                if lane == Lane::Writes
+                    && !matches!(
+                        write,
+                        Purpose::SaveGame(_) | Purpose::KeepReview | Purpose::SaveTournament
+                    ) =>
             {
                 self.sent == 0
             }
@@ -149,7 +114,7 @@ impl JobQueue {
 
     /// The caller has checked `is_full`, or knows another bound.
     pub fn push(&mut self, now: Instant, job: Job, purpose: Purpose) {
-        let lane = Lane::of(&job);
+        let lane = job.lane();
         self.last_id += 1;
         let entry = Entry { id: self.last_id, due: now + lane.limits().patience, job, purpose };
         self.lanes[lane as usize].entries.push_back(entry);
@@ -157,25 +122,32 @@ impl JobQueue {
 
     /// Like `push`, unless the lane is full.
     pub fn try_push(&mut self, now: Instant, job: Job, purpose: Purpose) -> bool {
-        let has_room = !self.is_full(Lane::of(&job));
+        let has_room = !self.is_full(job.lane());
         if has_room {
             self.push(now, job, purpose);
         }
         has_room
     }
 
-    /// Gives `write` back if there is no room. Games and preferences cannot take all of it.
-    pub fn push_write(&mut self, now: Instant, job: StoreJob, write: Write) -> Result<(), Write> {
+    /// Gives the job and its purpose back if there is no room. Games and preferences cannot take all of it.
+    pub fn push_write(
+        &mut self,
+        now: Instant,
+        job: Job,
+        write: Purpose,
+    ) -> Result<(), Box<(Job, Purpose)>> {
         let reserved = match write {
-            Write::Preferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
-            Write::Game(_) | Write::Review | Write::Tournament => limits::STORE_WRITES_RESERVED,
-            Write::Account { .. } | Write::School(..) | Write::Order { .. } | Write::Kept => 0,
+            Purpose::SavePreferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
+            Purpose::SaveGame(_) | Purpose::KeepReview | Purpose::SaveTournament => {
+                limits::STORE_WRITES_RESERVED
+            }
+            _ => 0,
         };
         if self.len(Lane::Writes) + reserved >= limits::STORE_WRITES.most {
             write.lost("too much waits for the store");
-            return Err(write);
+            return Err(Box::new((job, write)));
         }
-        self.push(now, Job::Store(job), Purpose::Write(write));
+        self.push(now, job, write);
         Ok(())
     }
 
@@ -183,7 +155,7 @@ impl JobQueue {
         self.find(id).map(|(lane, position)| &self.lanes[lane as usize].entries[position].job)
     }
 
-    pub fn take(&mut self, id: JobId) -> Option<Purpose> {
+    pub fn take(&mut self, id: JobId) -> Option<(Job, Purpose)> {
         let (lane, position) = self.find(id)?;
         self.has_failed_check &= lane != Lane::Writes;
         if lane == Lane::Writes && std::mem::take(&mut self.failing) {
@@ -216,7 +188,7 @@ impl JobQueue {
         self.paused_until.take_if(|until| *until <= now);
     }
 
-    pub fn pop_expired(&mut self, now: Instant) -> Option<Purpose> {
+    pub fn pop_expired(&mut self, now: Instant) -> Option<(Job, Purpose)> {
         let is_due =
             |lane: Lane| self.lanes[lane as usize].next_due().is_some_and(|due| due <= now);
         let lane = Lane::ALL.into_iter().find(|&lane| lane != Lane::Writes && is_due(lane))?;
@@ -225,13 +197,13 @@ impl JobQueue {
     }
 
     /// Gives each write once, when it has waited too long or the store `has_failed`.
-    pub fn next_late_write(&mut self, now: Instant, has_failed: bool) -> Option<Write> {
+    pub fn next_late_write(&mut self, now: Instant, has_failed: bool) -> Option<(Job, Purpose)> {
         let queue = &mut self.lanes[Lane::Writes as usize];
         let entry = queue.entries.get_mut(queue.late).filter(|it| has_failed || it.due <= now)?;
         queue.late += 1;
-        let Purpose::Write(write) = &mut entry.purpose else { return None };
+        let write = &mut entry.purpose;
         log::warn!("not saved yet, and queued until the store takes it: {write}");
-        let late = write.clone();
+        let late = (entry.job.clone(), write.clone());
         write.stop_awaiting();
         Some(late)
     }
@@ -242,26 +214,23 @@ impl JobQueue {
 
     /// Whether a change to this account waits for the store.
     pub fn is_changing(&self, account: &Name) -> bool {
-        self.purposes().any(|it| match it {
-            Purpose::Write(Write::Account { name, .. }) => name == account,
-            Purpose::Write(Write::School(_, job)) => job.changes(account),
+        self.lanes[Lane::Writes as usize].entries.iter().any(|it| match (&it.purpose, &it.job) {
+            (Purpose::ChangeAccount { name, .. }, _) => name == account,
+            (_, Job::School(job)) => job.changes(account),
             _ => false,
         })
     }
 
     /// The writes that the store has not confirmed, oldest first. A read can overtake them.
-    pub fn writes(&self) -> impl DoubleEndedIterator<Item = &StoreJob> {
-        let entries = self.lanes[Lane::Writes as usize].entries.iter();
-        entries.filter_map(|entry| if let Job::Store(job) = &entry.job { Some(job) } else { None })
+    pub fn writes(&self) -> impl DoubleEndedIterator<Item = &Job> {
+        self.lanes[Lane::Writes as usize].entries.iter().map(|entry| &entry.job)
     }
 
     /// The account's last write of preferences, if it is not with the worker and so can be altered.
     pub fn unsent_preferences(&mut self, of: AccountId) -> Option<&mut Preferences> {
         let queue = &mut self.lanes[Lane::Writes as usize];
         queue.entries.range_mut(queue.sent..).rev().find_map(|entry| match &mut entry.job {
-            Job::Store(StoreJob::SetPreferences { account, preferences }) if *account == of => {
-                Some(preferences)
-            }
+            Job::SetPreferences { account, preferences } if *account == of => Some(preferences),
             _ => None,
         })
     }
@@ -302,8 +271,9 @@ impl JobQueue {
         self.lanes.iter_mut().any(|queue| {
             let found = queue.entries.iter().position(|entry| is_unwanted(&entry.purpose));
             let Some(position) = found else { return false };
+            let is_write = queue.entries[position].job.is_write();
             match &mut queue.entries[position].purpose {
-                Purpose::Write(write) => write.stop_awaiting(),
+                write if is_write => write.stop_awaiting(),
                 purpose if position < queue.sent => *purpose = Purpose::Forgotten,
                 _ => drop(queue.remove(position)),
             }

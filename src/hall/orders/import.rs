@@ -6,7 +6,7 @@ use crate::hall::api::{OrderError, OrderOutcome, OrderResult, Refusal};
 use crate::hall::context::Context;
 use crate::hall::jobs::{OrderStep, Purpose, WriteResult};
 use crate::hall::parts::Parts;
-use crate::jobs::{Job, PasswordJob, PasswordReply, Reply, SchoolJob};
+use crate::jobs::{Job, PasswordReply, Reply, SchoolJob};
 use crate::limits::{CLASS_LIST_FAULTS, ORGANIZER_LIST_NAMES};
 use crate::model::{Asker, ClassList, ListFault, ListFile, NameError, Pupil};
 
@@ -93,9 +93,7 @@ impl Parts {
             return self.create(cx, asker, pupils);
         };
         let password = pupil.password.insert(cx.random.password()).clone();
-        if !cx
-            .try_job(Job::Password(PasswordJob::Hash { password }), Purpose::Import(asker, pupils))
-        {
+        if !cx.try_job(Job::HashPassword { password }, Purpose::Import(asker, pupils)) {
             return Err(Refusal::StoreUnavailable.into());
         }
         Ok((total > 1).then_some(OrderResult::Progress { done, total }))

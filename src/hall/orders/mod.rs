@@ -78,7 +78,7 @@ impl Parts {
             Order::Rename { from, to } => store::find(cx, asker, from, OrderStep::Rename(to)),
             Order::Delete { whom, forget } => {
                 let name = if let Whom::Account(name) = &whom { Some(name.clone()) } else { None };
-                store::read(cx, asker, SchoolJob::Find(whom), OrderStep::Delete { name, forget })
+                store::read(cx, asker, SchoolJob::find(whom), OrderStep::Delete { name, forget })
             }
 
             Order::Kick(name) => moderation::kick(cx, name),

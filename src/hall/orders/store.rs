@@ -2,25 +2,22 @@
 
 use crate::hall::api::{OrderError, OrderOutcome, Refusal};
 use crate::hall::context::Context;
-use crate::hall::jobs::{OrderStep, Purpose, Write};
-use crate::jobs::{Job, SchoolJob, StoreJob, Whom};
+use crate::hall::jobs::{OrderStep, Purpose};
+use crate::jobs::{Job, SchoolJob};
 use crate::model::{Asker, Name};
 
 pub fn read(cx: &mut Context<'_>, asker: Asker, job: SchoolJob, step: OrderStep) -> OrderOutcome {
-    let is_queued = cx.try_job(Job::Store(StoreJob::School(job)), Purpose::Order(asker, step));
+    let is_queued = cx.try_job(Job::School(job), Purpose::Order(asker, step));
     if is_queued { Ok(None) } else { Err(Refusal::StoreUnavailable.into()) }
 }
 
 pub fn write(cx: &mut Context<'_>, asker: Option<Asker>, job: SchoolJob) -> OrderOutcome {
-    let write = Write::School(asker, Box::new(job.clone()));
-    cx.jobs
-        .push_write(cx.now, StoreJob::School(job), write)
-        .map(|()| None)
-        .or(Err(OrderError::Failed))
+    let write = Purpose::SaveSchool(asker);
+    cx.jobs.push_write(cx.now, Job::School(job), write).map(|()| None).or(Err(OrderError::Failed))
 }
 
 pub fn find(cx: &mut Context<'_>, asker: Asker, name: Name, step: OrderStep) -> OrderOutcome {
-    read(cx, asker, SchoolJob::Find(Whom::Account(name)), step)
+    read(cx, asker, SchoolJob::FindAccount(name), step)
 }
 
 pub fn conclude(cx: &mut Context<'_>, asker: Asker, outcome: OrderOutcome) {

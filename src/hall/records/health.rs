@@ -2,12 +2,12 @@
 
 use crate::hall::context::Context;
 use crate::hall::jobs::Purpose;
-use crate::jobs::{Job, Reply, StoreJob, StoreReply};
+use crate::jobs::{Job, Reply, StoreReply};
 
 /// Only when somebody asks how the server is, so that an idle one never wakes.
 pub fn check_store(cx: &mut Context<'_>) {
     if !cx.jobs.purposes().any(|purpose| matches!(purpose, Purpose::StoreCheck)) {
-        cx.try_job(Job::Store(StoreJob::Check), Purpose::StoreCheck);
+        cx.try_job(Job::Check, Purpose::StoreCheck);
     }
 }
 

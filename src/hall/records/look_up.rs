@@ -4,7 +4,7 @@ use crate::games::Game;
 use crate::hall::api::{RecordCommand, RecordEvent, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Purpose, Query};
-use crate::jobs::{Job, Reply, SchoolJob, SchoolReply, StoreJob, StoreReply};
+use crate::jobs::{Job, Reply, SchoolJob, SchoolReply, StoreReply};
 use crate::model::{Group, Name, NameKey, PlayerId};
 
 pub fn command(
@@ -16,19 +16,19 @@ pub fn command(
     let account = |typed: Option<Typed>| account(cx, id, typed.as_deref(), &is_registered);
     let asker = cx.roster[id].account;
     let job = match command {
-        RecordCommand::Ladder { game, page, group: None } => StoreJob::Ladder { game, page, asker },
+        RecordCommand::Ladder { game, page, group: None } => Job::Ladder { game, page, asker },
         RecordCommand::Ladder { game, page, group: Some(group) } => {
             let group = Group::new(&group).ok_or(Refusal::NoSuchGroup)?;
-            StoreJob::School(SchoolJob::Ladder { game, page, asker, group })
+            Job::School(SchoolJob::Ladder { game, page, asker, group })
         }
         RecordCommand::History { name, page, unsplit } => {
             match unsplit.and_then(|whole| account(Some(whole)).ok()) {
-                Some(name) => StoreJob::History { name, page: 1 },
-                None => StoreJob::History { name: account(name)?, page },
+                Some(name) => Job::History { name, page: 1 },
+                None => Job::History { name: account(name)?, page },
             }
         }
-        RecordCommand::Ratings { name, game } => StoreJob::Ratings { name: account(name)?, game },
-        RecordCommand::Replay(number) => StoreJob::Replay { number },
+        RecordCommand::Ratings { name, game } => Job::Ratings { name: account(name)?, game },
+        RecordCommand::Replay(number) => Job::Replay { number },
     };
     look_up(cx, id, job)
 }
@@ -49,10 +49,10 @@ fn account(
     }
 }
 
-fn look_up(cx: &mut Context<'_>, id: PlayerId, job: StoreJob) -> Result<(), Refusal> {
+fn look_up(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
     let query =
-        if let StoreJob::Replay { number } = job { Query::Replay(number) } else { Query::Results };
-    let is_queued = cx.try_job(Job::Store(job), Purpose::LookUp(id, query));
+        if let Job::Replay { number } = job { Query::Replay(number) } else { Query::Results };
+    let is_queued = cx.try_job(job, Purpose::LookUp(id, query));
     is_queued.then_some(()).ok_or(Refusal::StoreUnavailable)
 }
 

@@ -4,9 +4,9 @@ use crate::games::Outcome;
 use crate::hall::api::{End, Event, RecordEvent, Refusal, TableView, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
-use crate::hall::jobs::{Lane, Write, WriteResult};
+use crate::hall::jobs::{Lane, Purpose, WriteResult};
 use crate::hall::roster::Roster;
-use crate::jobs::{Nonce, StoreJob, StoreReply};
+use crate::jobs::{Job, Nonce, StoreReply};
 use crate::model::{GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
 
 /// An account's game is always stored, so it is the starting of games that has a rate.
@@ -47,8 +47,8 @@ pub fn save_game(
         terms: table.terms.map(Into::into).unwrap_or_default(),
         ended_unix_seconds: cx.unix_seconds,
     };
-    let job = StoreJob::SaveGame { nonce: nonce.unwrap_or_else(|| cx.random.number()), record };
-    let queued = cx.jobs.push_write(cx.now, job, Write::Game(table.participants.to_vec()));
+    let job = Job::SaveGame { nonce: nonce.unwrap_or_else(|| cx.random.number()), record };
+    let queued = cx.jobs.push_write(cx.now, job, Purpose::SaveGame(table.participants.to_vec()));
     queued.map_err(|_| take_write_result(cx, table.participants, WriteResult::Lost)).is_ok()
 }
 

@@ -1,9 +1,9 @@
 use super::{command, save_game, show, take_write_result};
 use crate::games::{Game, GameKind, Outcome};
 use crate::hall::api::{End, RecordCommand, Refusal, TableView};
-use crate::hall::jobs::{Lane, Purpose, Write, WriteResult};
+use crate::hall::jobs::{Lane, Purpose, WriteResult};
 use crate::hall::tests::Fixture;
-use crate::jobs::{Job, Reply, StoreJob, StoreReply, Worker};
+use crate::jobs::{Job, Reply, StoreReply, Worker};
 use crate::model::{AccountId, Ending, Occupant, Participant};
 
 fn resign(hall: &mut Fixture, participants: &[Participant]) {
@@ -28,8 +28,7 @@ fn only_a_game_with_an_account_is_stored_and_both_hear_of_it() {
 
     seats[1].account = Some(AccountId::MIN);
     resign(&mut hall, &seats);
-    let (Job::Store(StoreJob::SaveGame { record, .. }), Purpose::Write(Write::Game(waiting))) =
-        hall.take_job(Worker::Store)
+    let (Job::SaveGame { record, .. }, Purpose::SaveGame(waiting)) = hall.take_job(Worker::Store)
     else {
         panic!()
     };

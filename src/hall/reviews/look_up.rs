@@ -6,7 +6,7 @@ use crate::games::{Game, GameKind};
 use crate::hall::api::{Refusal, ReviewCommand};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Purpose, ReviewQuery};
-use crate::jobs::{Job, Reply, ReviewJob, StoreJob, StoreReply, WhichGame};
+use crate::jobs::{Job, Reply, ReviewJob, StoreReply};
 use crate::model::{Findings, GameNumber, GameRecord, Name, PlayerId, Review, ReviewView};
 
 /// A finished game.
@@ -31,11 +31,11 @@ impl Reviews {
         let opponent = self.last_games.get(id).map(|last| last.opponent);
         let account = [id].into_iter().chain(opponent).find_map(|it| cx.roster.get(it)?.account);
         let query = ReviewQuery { played, is_for_last_game: number.is_none() };
-        let stored = number.map(WhichGame::Number).or(account.map(WhichGame::LatestOf));
-        let Some(which) = stored else {
+        let stored = number.map(Job::ReviewOfNumber).or(account.map(Job::ReviewOfLatest));
+        let Some(job) = stored else {
             return self.begin(cx, id, query, Err(Refusal::NothingToReview));
         };
-        if cx.try_job(Job::Store(StoreJob::Review(which)), Purpose::FindReview(id, query)) {
+        if cx.try_job(job, Purpose::FindReview(id, query)) {
             return Ok(());
         }
         self.begin(cx, id, query, Err(Refusal::StoreUnavailable))

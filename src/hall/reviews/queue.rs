@@ -4,10 +4,11 @@
 use crate::games::Game;
 use crate::hall::api::{Refusal, ReviewEvent};
 use crate::hall::context::Context;
-use crate::hall::jobs::{Lane, Purpose, Write};
-use crate::jobs::{Job, Reply, ReviewJob, SearchReply, StoreJob};
+use crate::hall::jobs::{Lane, Purpose};
+use crate::jobs::{Job, Reply, ReviewJob, SearchReply};
 use crate::limits::{WAITING_REVIEWS, WRITES_BEFORE_A_REVIEW};
 use crate::model::{Findings, GameNumber, Name, PlayerId, ReviewView};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 #[derive(Debug, Default)]
@@ -17,7 +18,8 @@ pub struct Queue {
     pub(super) is_searching: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename = "ReviewRequest")]
 pub struct Request {
     pub asker: PlayerId,
     pub number: Option<GameNumber>,
@@ -136,8 +138,8 @@ impl Request {
             && cx.jobs.len(Lane::Writes) < WRITES_BEFORE_A_REVIEW
         {
             let (moves, review) = (self.work.moves.clone(), review.clone());
-            let job = Job::Store(StoreJob::KeepReview { number, moves, review });
-            cx.jobs.push(cx.now, job, Purpose::Write(Write::Review));
+            let job = Job::KeepReview { number, moves, review };
+            cx.jobs.push(cx.now, job, Purpose::KeepReview);
         }
     }
 }

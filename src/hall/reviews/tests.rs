@@ -6,7 +6,7 @@ use crate::hall::context::Shared;
 use crate::hall::jobs::{Lane, Purpose};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
-use crate::jobs::{Job, Reply, ReviewJob, SearchReply, StoreJob, StoreReply, Worker};
+use crate::jobs::{Job, Reply, ReviewJob, SearchReply, StoreReply, Worker};
 use crate::model::{Ending, Findings, GameRecord, Judgement, Occupant, Participant, PlayerId};
 use crate::model::{Review, TableId, Verdict};
 
@@ -110,9 +110,7 @@ fn a_stored_game_is_worked_out_once_for_all_who_ask() {
     [ann, bob].into_iter().for_each(|id| reviews.ask_stored(&mut hall, id, &[4, 4], None));
     reviews.prove(&mut hall, 2);
     reviews.prove(&mut hall, 0);
-    let (Job::Store(StoreJob::KeepReview { number: 7, review, .. }), _) =
-        hall.take_job(Worker::Store)
-    else {
+    let (Job::KeepReview { number: 7, review, .. }, _) = hall.take_job(Worker::Store) else {
         panic!()
     };
     reviews.ask_stored(&mut hall, cat, &[4, 4], Some(review));

@@ -7,6 +7,7 @@ use crate::model::InvitationId;
 use crate::model::{AccountId, Address, ClientId, Name, NameKey, RematchId, Score};
 use crate::model::{GatheringId, LinkId};
 use crate::model::{Language, Preferences, Style, TableId, Token, TokenHash};
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug)]
 pub struct Player {
@@ -89,7 +90,7 @@ pub struct Seek {
     pub knows_of_newcomer: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum SeekMode {
     /// Has said `play`, and so agreed to a game with anybody.
     Automatic,

@@ -2,66 +2,138 @@
 
 use super::player::{Extras, Ignored, KnownToken, Player, PlayerState};
 use super::players::Roster;
-use crate::games::GameKind;
-use crate::hall::api::{ClientPolicy, WhenFree};
+use crate::hall::api::ClientPolicy;
 use crate::hall::arena::Arena;
 use crate::hall::timers::{Timer, Timers};
 use crate::model::{
-    Address, ClientId, Id, Instant, Language, Name, NameKey, PlayerId, Token, TokenHash,
+    AccountId, Address, ClientId, Instant, Language, Name, NameKey, PlayerId, Score, Style, Token,
+    TokenHash,
 };
-use crate::snapshot::v2::school::{Member, Organizer};
-use crate::snapshot::v2::{self, chat, roster};
-use crate::snapshot::{Reader, Writer, damaged, ensure};
+use crate::snapshot::{Reader, Writer, damaged, ensure, records};
+use serde::{Deserialize, Serialize};
 use std::io;
+
+records!(
+    SavedRoster = "roster",
+    SavedPlayer = "roster.player",
+    HashedToken = "roster.token-hash",
+    IgnoreList = "chat.ignore-list",
+    ChosenStyle = "chat.style",
+    ChosenLanguage = "chat.language",
+    Organizer = "school.organizer",
+    Member = "school.member",
+);
+
+/// The generation and the number that were given out last.
+#[derive(Serialize, Deserialize)]
+struct SavedRoster {
+    last_generation: u32,
+    last_number: u32,
+}
+
+/// Players are saved in the order of their slots.
+#[derive(Serialize, Deserialize)]
+struct SavedPlayer {
+    id: PlayerId,
+    /// There is no client while the player may come back from a lost connection.
+    client: Option<ClientId>,
+    number: u32,
+    /// There is no name until the player is let in.
+    name: Option<Name>,
+    address: Address,
+    account: Option<AccountId>,
+    score: Score,
+    token: Option<Token>,
+    policy: ClientPolicy,
+    /// The deadline is for giving a name, or for coming back.
+    deadline: Option<Instant>,
+}
+
+/// The token of a player who has not been back since a restart.
+#[derive(Serialize, Deserialize)]
+struct HashedToken {
+    player: PlayerId,
+    token: TokenHash,
+}
+
+#[derive(Serialize, Deserialize)]
+struct IgnoreList {
+    player: PlayerId,
+    /// An entry without its spelling is skipped.
+    names: Vec<(NameKey, Option<Name>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ChosenStyle {
+    player: PlayerId,
+    style: Style,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ChosenLanguage {
+    player: PlayerId,
+    language: Language,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Organizer {
+    account: AccountId,
+    name: NameKey,
+}
+
+/// An account that is in a group.
+#[derive(Serialize, Deserialize)]
+struct Member {
+    name: NameKey,
+    group: NameKey,
+}
 
 impl Roster {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
         let last_generation = self.players.last_generation();
-        out.add(roster::Roster { last_generation, last_number: self.arrivals });
-        out.add_all(self.iter().map(|(id, player)| roster::Player {
-            id: id.save(),
-            client: player.client.map(|client| client.0),
+        out.add(SavedRoster { last_generation, last_number: self.arrivals });
+        out.add_all(self.iter().map(|(id, player)| SavedPlayer {
+            id,
+            client: player.client,
             number: player.number,
-            name: player.is_named().then(|| player.name.save()),
-            address: player.address.to_bits(),
+            name: player.is_named().then(|| player.name.clone()),
+            address: player.address,
             account: player.account,
-            score: player.score.into(),
-            token: player.token().map(|token| token.0),
-            policy: save_policy(player.policy),
-            deadline: timers.get(own_timer(id, player.client)).map(Instant::millis),
+            score: player.score,
+            token: player.token(),
+            policy: player.policy,
+            deadline: timers.get(own_timer(id, player.client)),
         }));
-        out.add_all(self.iter().filter(|(_, it)| it.token().is_none()).filter_map(|(id, it)| {
-            Some(roster::Hashed { player: id.save(), token: it.token_hash()?.0 })
-        }));
+        out.add_all(
+            self.iter()
+                .filter(|(_, it)| it.token().is_none())
+                .filter_map(|(id, it)| Some(HashedToken { player: id, token: it.token_hash()? })),
+        );
         for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
-            let saved = |it: &Ignored| (it.key.to_bits(), Some(it.name.save()));
+            let saved = |it: &Ignored| (it.key, Some(it.name.clone()));
             let names = player.ignored().iter().map(saved).collect();
-            out.add(chat::IgnoreList { player: id.save(), names });
-            let style = player.style().map(Into::into);
-            out.add_all(style.map(|style| chat::ChosenStyle { player: id.save(), style }));
-            let language = player.language().map(Language::save);
-            out.add_all(
-                language.map(|language| chat::ChosenLanguage { player: id.save(), language }),
-            );
+            out.add(IgnoreList { player: id, names });
+            let style = player.style();
+            out.add_all(style.map(|style| ChosenStyle { player: id, style }));
+            let language = player.language();
+            out.add_all(language.map(|language| ChosenLanguage { player: id, language }));
         }
     }
 
     pub fn save_roles(&self, out: &mut Writer<'_>) {
         let organizers = self.organizers.iter();
-        out.add_all(organizers.map(|(&account, name)| Organizer { account, name: name.to_bits() }));
+        out.add_all(organizers.map(|(&account, &name)| Organizer { account, name }));
         let members = self.groups.iter();
-        out.add_all(
-            members.map(|(name, group)| Member { name: name.to_bits(), group: group.to_bits() }),
-        );
+        out.add_all(members.map(|(&name, &group)| Member { name, group }));
     }
 
     pub fn restore_roles(&mut self, input: &mut Reader) -> io::Result<()> {
         input.each(|Organizer { account, name }| {
-            self.set_role(account, NameKey::from_bits(name), true);
+            self.set_role(account, name, true);
             Ok(())
         })?;
         input.each(|Member { name, group }| {
-            self.groups.insert(NameKey::from_bits(name), NameKey::from_bits(group));
+            self.groups.insert(name, group);
             Ok(())
         })
     }
@@ -71,12 +143,12 @@ impl Roster {
         timers: &mut Timers,
         is_open: impl Fn(ClientId) -> bool,
     ) -> io::Result<Roster> {
-        let roster::Roster { last_generation, last_number } = input.one()?;
+        let SavedRoster { last_generation, last_number } = input.one()?;
         let mut deadlines = Vec::new();
         let players = input.all().map(|saved| {
-            let saved: roster::Player = saved?;
-            let timer = own_timer(Id::restore(saved.id), saved.client.map(ClientId));
-            deadlines.extend(saved.deadline.map(|due| (timer, Instant::from_millis(due))));
+            let saved: SavedPlayer = saved?;
+            let timer = own_timer(saved.id, saved.client);
+            deadlines.extend(saved.deadline.map(|due| (timer, due)));
             Ok((saved.id, restore_player(saved)?))
         });
         let players = Arena::restore(players, last_generation)?;
@@ -94,40 +166,36 @@ impl Roster {
             ensure(roster.of_client(client).is_none(), "two players share a connection")?;
             roster.attach(id, client);
         }
-        input.each(|roster::Hashed { player, token }| {
-            roster.find_saved(player).map(|id| roster.set_token_hash(id, TokenHash(token)))
+        input.each(|HashedToken { player, token }| {
+            roster.find_saved(player).map(|id| roster.set_token_hash(id, token))
         })?;
-        input.each(|chat::IgnoreList { player, names }| {
+        input.each(|IgnoreList { player, names }| {
             let id = roster.find_saved(player)?;
             let ignored = roster.ignored_mut(id);
             for name in names.into_iter().filter_map(|(_, name)| name) {
-                ignored.push(Name::restore(&name)?.into());
+                ignored.push(name.into());
             }
             Ok(())
         })?;
-        input.each(|chat::ChosenLanguage { player, language }| {
-            roster.set_language(roster.find_saved(player)?, Language::restore(&language));
+        input.each(|ChosenLanguage { player, language }| {
+            roster.set_language(roster.find_saved(player)?, language);
             Ok(())
         })?;
-        input.each(|chat::ChosenStyle { player, style }| {
-            roster.set_style(roster.find_saved(player)?, style.into());
+        input.each(|ChosenStyle { player, style }| {
+            roster.set_style(roster.find_saved(player)?, style);
             Ok(())
         })?;
         Ok(roster)
     }
 
-    pub fn find_saved(&self, saved: v2::PlayerId) -> io::Result<PlayerId> {
-        let id = Id::restore(saved);
+    /// Checks that an id from a snapshot is a player's.
+    pub fn find_saved(&self, id: PlayerId) -> io::Result<PlayerId> {
         self.get(id).map(|_| id).ok_or_else(|| damaged("it names a player who is not here"))
     }
 
     /// Gives a player the one state that a player can have.
-    pub fn restore_state(
-        &mut self,
-        saved: v2::PlayerId,
-        state: PlayerState,
-    ) -> io::Result<PlayerId> {
-        let id = self.find_saved(saved)?;
+    pub fn restore_state(&mut self, id: PlayerId, state: PlayerState) -> io::Result<PlayerId> {
+        self.find_saved(id)?;
         let is_free = match self.set_state(id, state) {
             PlayerState::Naming => state == PlayerState::Password,
             left => left == PlayerState::Idle,
@@ -151,43 +219,20 @@ fn own_timer(id: PlayerId, client: Option<ClientId>) -> Timer {
     if client.is_some() { Timer::Name(id) } else { Timer::ComeBack(id) }
 }
 
-fn restore_player(saved: roster::Player) -> io::Result<Player> {
-    let extras = |token| {
-        Box::new(Extras { token: Some(KnownToken::Whole(Token(token))), ..Extras::default() })
-    };
+fn restore_player(saved: SavedPlayer) -> io::Result<Player> {
+    let extras =
+        |token| Box::new(Extras { token: Some(KnownToken::Whole(token)), ..Extras::default() });
     ensure(saved.name.is_some() || saved.client.is_some(), "a player with no name is away")?;
     Ok(Player {
-        client: saved.client.map(ClientId),
+        client: saved.client,
         number: saved.number,
-        name: saved.name.as_deref().map(Name::restore).transpose()?.unwrap_or_default(),
-        policy: restore_policy(saved.policy)?,
-        address: Address::from_bits(saved.address),
+        name: saved.name.clone().unwrap_or_default(),
+        policy: saved.policy,
+        address: saved.address,
         state: if saved.name.is_some() { PlayerState::Idle } else { PlayerState::Naming },
         account: saved.account,
-        score: saved.score.into(),
+        score: saved.score,
         awaiting: false,
         extras: saved.token.map(extras),
     })
-}
-
-fn save_policy(policy: ClientPolicy) -> roster::Policy {
-    let ClientPolicy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free } =
-        policy;
-    let when_free = match when_free {
-        WhenFree::Idle => roster::WhenFree::Idle,
-        WhenFree::Wait(game) => roster::WhenFree::Wait(game.save()),
-        WhenFree::JoinOpenGame(game) => roster::WhenFree::JoinOpenGame(game.save()),
-    };
-    roster::Policy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free }
-}
-
-fn restore_policy(saved: roster::Policy) -> io::Result<ClientPolicy> {
-    let roster::Policy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free } =
-        saved;
-    let when_free = match when_free {
-        roster::WhenFree::Idle => WhenFree::Idle,
-        roster::WhenFree::Wait(game) => WhenFree::Wait(GameKind::restore(&game)?),
-        roster::WhenFree::JoinOpenGame(game) => WhenFree::JoinOpenGame(GameKind::restore(&game)?),
-    };
-    Ok(ClientPolicy { gets_token, answers_prompts, hears_talk, stays_at_table, when_free })
 }

@@ -3,6 +3,7 @@
 use crate::games::GameKind;
 use crate::hall::api::{End, TableView, Typed};
 use crate::model::{GameNumber, Name, RatingChange, Verdict};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TableCommand<'a> {
@@ -68,7 +69,7 @@ pub enum TableEvent<'a> {
 }
 
 /// What takes both players of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Offer {
     Draw,
     Takeback,

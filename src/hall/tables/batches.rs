@@ -8,8 +8,8 @@ use super::table::OnDisk;
 use super::{Tables, entries};
 use crate::hall::api::TableEvent;
 use crate::hall::context::Context;
-use crate::hall::jobs::{Purpose, Write};
-use crate::jobs::{Job, KeptKey, Nonce, StoreJob};
+use crate::hall::jobs::Purpose;
+use crate::jobs::{Job, KeptKey, Nonce};
 use crate::limits::{KEEPING_TIME, KEPT_TABLES_PER_PASS};
 use crate::model::TableId;
 use std::mem;
@@ -50,7 +50,7 @@ impl Tables {
         }
         if !batch.is_empty() {
             keeping.is_writing = true;
-            cx.jobs.push(cx.now, Job::Store(StoreJob::Keep(batch)), Purpose::Write(Write::Kept));
+            cx.jobs.push(cx.now, Job::Keep(batch), Purpose::Keep);
         }
     }
 

@@ -1,16 +1,36 @@
 //! A game or a result, as the store keeps it for a restart.
 
 use super::missed_result::Missed;
-use super::snapshot::{save_missed, save_table};
+use super::snapshot::{SavedMissed, SavedTable, save_missed, save_table};
 use super::table::Table;
 use crate::hall::context::Context;
-use crate::model::TableId;
-use crate::snapshot::v2::kept::{Entry, Person};
+use crate::model::{Preferences, Score, TableId, TokenHash};
 use crate::snapshot::{damaged, ensure};
+use serde::{Deserialize, Serialize};
 use std::io;
 
 /// Room for most entries, so that the buffer seldom grows.
 const USUAL_BYTES: usize = 256;
+
+/// Every later release must read what this one stores. `store/kept.lock` lists all types in it.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Entry {
+    /// The ids in a game mean nothing, and its clocks are stopped.
+    Game {
+        table: SavedTable,
+        /// There is one person for each seat that a player holds.
+        people: Vec<Person>,
+    },
+    Result(SavedMissed),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Person {
+    pub score: Score,
+    pub token: Option<TokenHash>,
+    /// Whoever comes back by token is not looked up in the store.
+    pub preferences: Preferences,
+}
 
 pub fn of_game(cx: &Context<'_>, id: TableId, table: &Table) -> Vec<u8> {
     let mut saved = save_table(id, table, cx.timers);
@@ -23,8 +43,11 @@ pub fn of_game(cx: &Context<'_>, id: TableId, table: &Table) -> Vec<u8> {
     }
     let people = table.players().map(|(_, id)| {
         let player = &cx.roster[id];
-        let token = player.token_hash().map(|hash| hash.0);
-        Person { score: player.score.into(), token, preferences: player.preferences().save() }
+        Person {
+            score: player.score,
+            token: player.token_hash(),
+            preferences: player.preferences(),
+        }
     });
     encode(&Entry::Game { table: saved, people: people.collect() })
 }
@@ -37,7 +60,7 @@ fn encode(entry: &Entry) -> Vec<u8> {
     postcard::to_extend(entry, Vec::with_capacity(USUAL_BYTES)).unwrap_or_default()
 }
 
-pub fn decode(contents: &[u8]) -> io::Result<Entry> {
+pub(super) fn decode(contents: &[u8]) -> io::Result<Entry> {
     let (entry, rest) =
         postcard::take_from_bytes(contents).map_err(|_| damaged("it cannot be read"))?;
     ensure(rest.is_empty(), "it is too long").map(|()| entry)
@@ -46,7 +69,7 @@ pub fn decode(contents: &[u8]) -> io::Result<Entry> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jobs::{StoreJob, StoreReply};
+    use crate::jobs::{Job, StoreReply};
     use crate::snapshot::tests::lock::{self, Roots};
     use crate::store::Store;
 
@@ -62,7 +85,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let fixture = include_bytes!("../../../tests/fixtures/store-v2.db");
         std::fs::write(folder.path().join("parlor.db"), fixture).unwrap();
-        let replies = Store::open(folder.path()).run(&[StoreJob::Roster, StoreJob::Kept]);
+        let replies = Store::open(folder.path()).run(&[Job::Roster, Job::Kept]);
         let StoreReply::Kept(kept) = &replies[1] else { panic!("{replies:?}") };
         let contents = kept.entries.entries().next().unwrap().1.unwrap();
         let entry = decode(contents).unwrap();

@@ -1,7 +1,7 @@
 //! After a restart: the games that were kept are adjourned, and the results wait again.
 
 use super::Tables;
-use super::entries;
+use super::entries::{self, Entry, Person};
 use super::keeping::KeptGame;
 use super::missed_result::Missed;
 use super::snapshot::{restore_missed, restore_position};
@@ -12,9 +12,8 @@ use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
 use crate::jobs::{Kept, KeptKey};
 use crate::limits::ADJOURNED_TIME;
-use crate::model::{Occupant, Participant, Preferences, TokenHash};
+use crate::model::{Occupant, Participant};
 use crate::snapshot::ensure;
-use crate::snapshot::v2::kept::{Entry, Person};
 use std::collections::BTreeSet;
 use std::io;
 
@@ -79,9 +78,9 @@ impl Tables {
         ensure(table.to_move().is_some() && table.game.outcome().is_none(), "a game cannot go on")?;
         for (seat, Person { score, token, preferences }) in seats.into_iter().zip(people) {
             let participant = &mut table.participants[usize::from(seat)];
-            let player = cx.roster.add_away(participant, score.into(), token.map(TokenHash));
+            let player = cx.roster.add_away(participant, score, token);
             participant.occupant = Occupant::Player(player);
-            preferences::load(cx, player, Preferences::restore(preferences).unwrap_or_default());
+            preferences::load(cx, player, preferences);
             let due = if may_return(participant) { self.adjourned_until } else { cx.now };
             cx.timers.set(Timer::ComeBack(player), due);
         }

@@ -5,29 +5,104 @@ use super::keeping::KeptGame;
 use super::missed_result::Missed;
 use super::open_offers::Offers;
 use super::table::{Audience, OnDisk, Table};
-use crate::games::{Game, Outcome};
+use crate::games::{Game, SavedGame, Seat};
 use crate::hall::api::{End, Offer};
 use crate::hall::arena::Arena;
 use crate::hall::context::Shared;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
-use crate::jobs::KeptKey;
-use crate::model::{Id, Instant, Occupant, Participant, TableId, TermsInPlay};
+use crate::jobs::{KeptKey, Nonce};
+use crate::model::{GameNumber, Instant, Occupant, Participant, PlayerId, TableId, TermsInPlay};
 use crate::model::{RatingChange, TokenHash};
-use crate::snapshot::v2::{kept, tables};
-use crate::snapshot::{Reader, Writer, damaged, ensure, same_variants};
+use crate::snapshot::{Reader, Writer, damaged, ensure, records};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::io;
 use std::time::Duration;
 
-same_variants!(Offer, tables::Offer: Draw, Takeback);
+records!(
+    SavedTables = "tables",
+    SavedTable = "tables.table",
+    SavedMissed = "tables.missed",
+    SavedKeeping = "kept",
+    KeptTable = "kept.table",
+);
+
+#[derive(Serialize, Deserialize)]
+struct SavedTables {
+    last_generation: u32,
+    joinable: Vec<TableId>,
+    crowded: VecDeque<TableId>,
+}
+
+/// Tables are saved in the order of their slots. The store's entries hold this type too.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedTable {
+    id: TableId,
+    /// Standard terms are saved as `None`.
+    pub terms: Option<Box<TermsInPlay>>,
+    pub game: SavedGame,
+    took_back: bool,
+    offers: SavedOffers,
+    pub participants: Vec<Participant>,
+    pub deadline: Option<SavedDeadline>,
+    /// Watchers are in the order in which they are told.
+    pub watchers: Vec<PlayerId>,
+    /// So many of the first watchers have not seen the latest move.
+    pub watchers_behind: u32,
+    /// Once the game is over, its participants are elsewhere or gone.
+    end: Option<End>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedOffers {
+    open: Vec<(Seat, Offer)>,
+    made: [u8; 2],
+}
+
+/// When the player to move loses.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct SavedDeadline {
+    at: Instant,
+    is_warned: bool,
+}
+
+/// A result that waits for a player who was away. The oldest is saved first.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedMissed {
+    /// The table has an `end`, and its id means nothing.
+    table: SavedTable,
+    seat: Seat,
+    token: Option<TokenHash>,
+    nonce: Nonce,
+    is_written: bool,
+    number: Option<GameNumber>,
+    rating: Option<RatingChange>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedKeeping {
+    next_batch: Instant,
+    is_writing: bool,
+    removals: Vec<KeptKey>,
+    adjourned_until: Instant,
+}
+
+/// A running game that has been given its nonce.
+#[derive(Serialize, Deserialize)]
+struct KeptTable {
+    id: TableId,
+    nonce: Nonce,
+    is_written: bool,
+    is_adjourned: bool,
+}
 
 impl Tables {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
-        out.add(tables::Tables {
+        out.add(SavedTables {
             last_generation: self.tables.last_generation(),
-            joinable: self.joinable.iter().map(|id| id.save()).collect(),
-            crowded: self.crowded.iter().map(|id| id.save()).collect(),
+            joinable: self.joinable.clone(),
+            crowded: self.crowded.clone(),
         });
         out.add_all(self.tables.iter().map(|(id, table)| save_table(id, table, timers)));
         let mut missed: Vec<_> = self.missed.values().collect();
@@ -37,30 +112,28 @@ impl Tables {
     }
 
     fn save_keeping(&self, out: &mut Writer<'_>) {
-        out.add(kept::Keeping {
-            next_batch: self.keeping.next_batch.millis(),
+        out.add(SavedKeeping {
+            next_batch: self.keeping.next_batch,
             is_writing: self.keeping.is_writing,
-            removals: self.keeping.removals.iter().map(|key| (key.nonce, key.seat)).collect(),
-            adjourned_until: self.adjourned_until.millis(),
+            removals: self.keeping.removals.clone(),
+            adjourned_until: self.adjourned_until,
         });
         out.add_all(self.keeping.games.iter().map(|(&id, &KeptGame { nonce, is_written })| {
             let is_adjourned = self.tables[id].is_adjourned;
-            kept::Table { id: id.save(), nonce, is_written, is_adjourned }
+            KeptTable { id, nonce, is_written, is_adjourned }
         }));
     }
 
     /// A batch that was being filled is lost, so every game counts as changed.
     fn restore_keeping(&mut self, input: &mut Reader, shared: &mut Shared) -> io::Result<()> {
-        input.each(|saved: kept::Keeping| {
-            self.keeping.next_batch = Instant::from_millis(saved.next_batch);
+        input.each(|saved: SavedKeeping| {
+            self.keeping.next_batch = saved.next_batch;
             self.keeping.is_writing = saved.is_writing;
-            self.adjourned_until = Instant::from_millis(saved.adjourned_until);
-            let removals = saved.removals.into_iter().map(|(nonce, seat)| KeptKey { nonce, seat });
-            removals.for_each(|key| self.keeping.remove(key));
+            self.adjourned_until = saved.adjourned_until;
+            saved.removals.into_iter().for_each(|key| self.keeping.remove(key));
             Ok(())
         })?;
-        input.each(|kept::Table { id, nonce, is_written, is_adjourned }| {
-            let id = Id::restore(id);
+        input.each(|KeptTable { id, nonce, is_written, is_adjourned }| {
             ensure(self.is_running(id), "a game that is kept is not running")?;
             self.tables[id].is_adjourned = is_adjourned;
             // Even if a player can no longer come back: its entry must not go stale.
@@ -77,22 +150,20 @@ impl Tables {
     }
 
     pub fn restore(input: &mut Reader, shared: &mut Shared) -> io::Result<Tables> {
-        let tables::Tables { last_generation, joinable, crowded } = input.one()?;
-        let crowded = crowded.into_iter().map(Id::restore).collect();
+        let SavedTables { last_generation, joinable, crowded } = input.one()?;
         let mut alarms = Vec::new();
         let tables = input.all().map(|saved| {
-            let saved: tables::Table = saved?;
-            alarms.extend(saved.deadline.map(|deadline| (Id::restore(saved.id), deadline)));
+            let saved: SavedTable = saved?;
+            alarms.extend(saved.deadline.map(|deadline| (saved.id, deadline)));
             Ok((saved.id, restore_table(saved, shared, &crowded)?))
         });
         let tables = Arena::restore(tables, last_generation)?;
-        for (id, tables::Deadline { at, is_warned }) in alarms {
+        for (id, SavedDeadline { at, is_warned }) in alarms {
             let lead = tables[id].alarm_lead(shared.rules.move_limit);
             let early = if is_warned { Duration::ZERO } else { lead };
-            shared.timers.set(Timer::Flag(id), Instant::from_millis(at) - early);
+            shared.timers.set(Timer::Flag(id), at - early);
         }
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
-        let joinable = joinable.into_iter().map(Id::restore).collect();
         let mut restored = Tables { tables, running, joinable, crowded, ..Tables::default() };
         input.each(|saved| restore_missed(saved).map(|missed| restored.add_result(missed)))?;
         restored.restore_keeping(input, shared)?;
@@ -102,92 +173,72 @@ impl Tables {
     }
 }
 
-pub(super) fn save_table(id: TableId, table: &Table, timers: &Timers) -> tables::Table {
+pub(super) fn save_table(id: TableId, table: &Table, timers: &Timers) -> SavedTable {
     let audience = table.audience.as_deref();
-    tables::Table {
-        id: id.save(),
-        terms: table.terms.as_deref().map(TermsInPlay::save),
+    SavedTable {
+        id,
+        terms: table.terms.clone(),
         took_back: table.took_back,
-        offers: tables::Offers {
-            open: table.offers.open().map(|(by, offer)| (by, offer.into())).collect(),
-            made: table.offers.made,
-        },
+        offers: SavedOffers { open: table.offers.open().collect(), made: table.offers.made },
         game: table.game.save(table.last),
-        participants: table.participants.iter().map(Participant::save).collect(),
-        deadline: table.deadline.map(|at| tables::Deadline {
-            at: at.millis(),
-            is_warned: timers.get(Timer::Flag(id)) == Some(at),
-        }),
-        watchers: table.watchers().iter().map(|id| id.save()).collect(),
+        participants: table.participants.to_vec(),
+        deadline: table
+            .deadline
+            .map(|at| SavedDeadline { at, is_warned: timers.get(Timer::Flag(id)) == Some(at) }),
+        watchers: table.watchers().iter().copied().collect(),
         watchers_behind: audience.map_or(0, |audience| audience.behind as u32),
-        end: audience.and_then(|audience| audience.end).map(save_end),
+        end: audience.and_then(|audience| audience.end),
     }
 }
 
-fn save_end(End { outcome, forfeit, .. }: End) -> tables::End {
-    let forfeit = forfeit.map(|(seat, ending)| (seat, ending.into()));
-    tables::End { outcome: outcome.map(Outcome::save), forfeit }
-}
-
-pub(super) fn save_missed(missed: &Missed, timers: &Timers) -> tables::Missed {
+pub(super) fn save_missed(missed: &Missed, timers: &Timers) -> SavedMissed {
     let table = save_table(TableId::default(), &missed.table, timers);
     let (number, rating) = missed.saved.unzip();
-    tables::Missed {
-        table: tables::Table { end: Some(save_end(missed.end)), ..table },
+    SavedMissed {
+        table: SavedTable { end: Some(missed.end), ..table },
         seat: missed.seat,
-        token: missed.token.map(|token| token.0),
+        token: missed.token,
         nonce: missed.nonce,
         is_written: missed.is_written,
         number,
-        rating: rating.flatten().map(|it| (it.before, it.after, it.provisional)),
+        rating: rating.flatten(),
     }
 }
 
-fn restore_end(end: tables::End) -> End {
-    let forfeit = end.forfeit.map(|(seat, ending)| (seat, ending.into()));
-    End { outcome: end.outcome.map(Outcome::restore), forfeit, rematch: false }
-}
-
-pub(super) fn restore_missed(saved: tables::Missed) -> io::Result<Missed> {
-    let tables::Missed { seat, nonce, is_written, .. } = saved;
-    let (token, end) = (saved.token.map(TokenHash), saved.table.end.map(restore_end));
+pub(super) fn restore_missed(saved: SavedMissed) -> io::Result<Missed> {
+    let SavedMissed { seat, nonce, is_written, .. } = saved;
+    let (token, end) = (saved.token, saved.table.end);
     let table = restore_position(saved.table)?;
     let end = end.filter(|_| usize::from(seat) < table.participants.len());
     let end = end.ok_or_else(|| damaged("a result is nobody's"))?;
-    let rating = (saved.rating).map(|(before, after, provisional)| RatingChange {
-        before,
-        after,
-        provisional,
-    });
-    let saved = saved.number.map(|number| (number, rating));
+    let saved = saved.number.map(|number| (number, saved.rating));
     Ok(Missed { table, seat, end, token, nonce, is_written, saved, number: 0 })
 }
 
 /// All of a table that concerns nobody in the roster.
-pub(super) fn restore_position(saved: tables::Table) -> io::Result<Table> {
+pub(super) fn restore_position(saved: SavedTable) -> io::Result<Table> {
     let (game, last) = Game::restore(saved.game, saved.participants.len())?;
-    let participants = saved.participants.into_iter().map(Participant::restore);
-    let mut table = Table::new(game, participants.collect::<io::Result<_>>()?);
-    table.terms = saved.terms.map(TermsInPlay::restore).transpose()?.map(Box::new);
+    let mut table = Table::new(game, saved.participants.into_iter().collect());
+    table.terms = saved.terms;
     (table.took_back, table.offers) = (saved.took_back, restore_offers(saved.offers));
     ensure(table.offers.is_empty() || table.is_for_two(), "an offer is to nobody")?;
     (table.last, table.is_over) = (last, saved.end.is_some());
-    table.deadline = saved.deadline.map(|deadline| Instant::from_millis(deadline.at));
+    table.deadline = saved.deadline.map(|deadline| deadline.at);
     let has_mover = table.mover().is_none_or(|(_, mover)| mover != Occupant::Gone);
     ensure(has_mover, "it is the turn of an empty seat").map(|()| table)
 }
 
 fn restore_table(
-    mut saved: tables::Table,
+    mut saved: SavedTable,
     shared: &mut Shared,
     crowded: &VecDeque<TableId>,
 ) -> io::Result<Table> {
-    let (id, end) = (Id::restore(saved.id), saved.end.map(restore_end));
+    let (id, end) = (saved.id, saved.end);
     let (watchers, behind) = (std::mem::take(&mut saved.watchers), saved.watchers_behind as usize);
     let mut table = restore_position(saved)?;
     for (seat, player) in table.players().filter(|_| !table.is_over) {
         let seated = PlayerState::Seated { table: id, seat, game: table.game.kind() };
-        shared.roster.restore_state(player.save(), seated)?;
+        shared.roster.restore_state(player, seated)?;
     }
 
     let watch = |watcher| shared.roster.restore_state(watcher, PlayerState::Watching(id));
@@ -200,9 +251,9 @@ fn restore_table(
     Ok(table)
 }
 
-fn restore_offers(saved: tables::Offers) -> Offers {
+fn restore_offers(saved: SavedOffers) -> Offers {
     let mut offers = Offers::default();
     offers.made = saved.made;
-    saved.open.into_iter().for_each(|(by, offer)| offers.set_open(by, offer.into()));
+    saved.open.into_iter().for_each(|(by, offer)| offers.set_open(by, offer));
     offers
 }

@@ -4,7 +4,7 @@ use crate::games::{GameKind, Outcome};
 use crate::hall::api::{End, Refusal};
 use crate::hall::context::Shared;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{Lane, Purpose, Write};
+use crate::hall::jobs::{Lane, Purpose};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
 use crate::hall::timers::Timer;
@@ -18,7 +18,7 @@ impl Tables {
         assert_eq!(self.tables.iter().filter(|(_, table)| !table.is_over).count(), self.running);
         assert!(self.joinable.iter().all(|&id| self.is_running(id)));
         assert!(self.keeping.games.keys().all(|&id| self.is_running(id)));
-        let batches = shared.jobs.purposes().filter(|it| matches!(it, Purpose::Write(Write::Kept)));
+        let batches = shared.jobs.purposes().filter(|it| matches!(it, Purpose::Keep));
         assert_eq!(batches.count(), usize::from(self.keeping.is_writing));
         for purpose in shared.jobs.purposes() {
             if let Purpose::ComputerMove(id) = *purpose {

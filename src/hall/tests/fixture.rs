@@ -96,8 +96,8 @@ impl Fixture {
 
     /// Takes a job out of the queue, as a reply does.
     pub fn take_job(&mut self, worker: Worker) -> (Job, Purpose) {
-        let (id, job) = self.shared.jobs.next_for(worker).expect("a job is queued");
-        let (job, purpose) = (job.clone(), self.shared.jobs.take(id).unwrap());
+        let (id, _) = self.shared.jobs.next_for(worker).expect("a job is queued");
+        let (job, purpose) = self.shared.jobs.take(id).unwrap();
         if let Some(asker) = purpose.asker() {
             self.shared.roster.set_awaiting(asker, false);
         }

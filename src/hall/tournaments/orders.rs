@@ -6,8 +6,8 @@ use super::runner::Runner;
 use crate::hall::api::{OrderError, OrderOutcome, OrderResult, Refusal, TournamentOrder};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{Purpose, Write};
-use crate::jobs::{Job, LEVELS, Reply, StoreJob, StoreReply, TournamentJob, TournamentReply};
+use crate::hall::jobs::Purpose;
+use crate::jobs::{Job, LEVELS, Reply, StoreReply, TournamentJob, TournamentReply};
 use crate::limits::{TOURNAMENT_GAMES_IN_ALL, TOURNAMENTS};
 use crate::model::{Asker, Name, NameKey, Wake};
 use crate::tournament::{Entrant, EntrantId, EntryError, Finish, Format, OptionsDraft, Pairing};
@@ -47,8 +47,7 @@ impl Tournaments {
                 return Ok(Some(OrderResult::Listed(listings::standings(cx, runner, after))));
             }
             (TournamentOrder::Games { after }, _) => {
-                let job =
-                    Job::Store(StoreJob::Tournament(TournamentJob::Games { tournament, after }));
+                let job = Job::Tournament(TournamentJob::Games { tournament, after });
                 let is_queued = cx.try_job(job, Purpose::TournamentGames(asker));
                 return if is_queued { Ok(None) } else { Err(Refusal::StoreUnavailable.into()) };
             }
@@ -121,8 +120,8 @@ impl Tournaments {
     }
 
     fn delete(&mut self, cx: &mut Context<'_>, order: Asker, at: usize) -> OrderOutcome {
-        let job = StoreJob::Tournament(TournamentJob::Delete(self.all[at].data.head.id));
-        let write = Write::Order { order, reset: None };
+        let job = Job::Tournament(TournamentJob::Delete(self.all[at].data.head.id));
+        let write = Purpose::SaveOrder { order, new_password: None };
         cx.jobs.push_write(cx.now, job, write).or(Err(OrderError::Failed))?;
         self.all.remove(at);
         cx.roster.set_changed(true);

@@ -3,7 +3,7 @@
 use super::runner::Runner;
 use crate::hall::context::Context;
 use crate::hall::jobs::Purpose;
-use crate::jobs::{Job, PairingJob, Reply, SearchReply, StoreJob, StoreReply};
+use crate::jobs::{Job, PairingJob, Reply, SearchReply, StoreReply};
 use crate::jobs::{TournamentJob, TournamentReply};
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_RETRY_TIME};
 use crate::model::Instant;
@@ -43,7 +43,7 @@ impl Runner {
     fn ask_seeding(&mut self, cx: &mut Context<'_>) {
         let names = self.data.entrants.iter().map(|it| it.name.clone()).collect();
         let job = TournamentJob::Seeding { game: self.options().game, names };
-        self.ask(cx, Job::Store(StoreJob::Tournament(job)));
+        self.ask(cx, Job::Tournament(job));
     }
 
     fn pair_round(&mut self, cx: &mut Context<'_>) {

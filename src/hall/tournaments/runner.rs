@@ -2,12 +2,13 @@
 
 use crate::hall::api::EntryStatus;
 use crate::hall::context::Context;
-use crate::hall::jobs::Write;
-use crate::jobs::{StoreJob, TournamentJob};
+use crate::hall::jobs::Purpose;
+use crate::jobs::{Job, TournamentJob};
 use crate::limits::{FRESH_STANDINGS_PAIRINGS, STANDINGS_AGE};
 use crate::model::{Asker, Instant, Name, NameKey, Opening, TableId, Wake, whole_seconds};
 use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId};
 use crate::tournament::{Points, Standing, State, Tournament};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 #[derive(Debug)]
@@ -50,7 +51,7 @@ pub struct Times {
 }
 
 /// The rows that are still to be sent to the store. The head always goes with them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Unsaved {
     pub entrants: BTreeSet<EntrantId>,
     pub pairings: BTreeSet<PairingId>,
@@ -209,8 +210,11 @@ impl Runner {
         head.millis_left =
             arena_end.map_or(head.millis_left, |at| cx.now.until(at).as_millis() as u32);
         let rows = self.data.rows(entrants.iter().copied(), pairings.iter().copied());
-        let job = StoreJob::Tournament(TournamentJob::Save(Box::new(rows)));
-        let write = asker.map_or(Write::Tournament, |order| Write::Order { order, reset: None });
+        let job = Job::Tournament(TournamentJob::Save(Box::new(rows)));
+        let write = asker.map_or(Purpose::SaveTournament, |order| Purpose::SaveOrder {
+            order,
+            new_password: None,
+        });
         let is_queued = cx.jobs.push_write(cx.now, job, write).is_ok();
         self.unsaved = (!is_queued).then_some(Unsaved { entrants, pairings });
         is_queued

@@ -5,19 +5,48 @@ use super::runner::{Runner, Unsaved};
 use crate::hall::context::Shared;
 use crate::hall::jobs::Purpose;
 use crate::hall::roster::Roster;
-use crate::model::{Instant, NameKey, TableId, TournamentGame, Wake};
-use crate::snapshot::v2::tournaments as saved;
-use crate::snapshot::{Reader, Writer, ensure};
-use crate::tournament::{Rows, Tournament};
+use crate::model::{Instant, NameKey, TableId, TournamentGame, TournamentId, Wake};
+use crate::snapshot::{Reader, Writer, ensure, records};
+use crate::tournament::{EntrantId, PairingId, Rows, Tournament};
+use serde::{Deserialize, Serialize};
 use std::io;
+
+records!(SavedTournament = "tournaments.tournament", Hold = "tournaments.hold");
+
+/// Tournaments are saved oldest first. The tables say which of their games are under way.
+#[derive(Serialize, Deserialize)]
+struct SavedTournament {
+    rows: Rows,
+    /// There is one attendance for each entrant.
+    attendance: Vec<SavedAttendance>,
+    to_visit: Vec<EntrantId>,
+    begins_at: Option<Instant>,
+    ends_at: Option<Instant>,
+    pairs_at: Option<Instant>,
+    grace_until: Option<Instant>,
+    unsaved: Option<Unsaved>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedAttendance {
+    pairing: Option<PairingId>,
+    deadline: Option<Instant>,
+    is_awaited: bool,
+}
+
+/// No other game starts for this name. A hold does not follow from the tournament, which may have
+/// yet to look at the entrant.
+#[derive(Serialize, Deserialize)]
+struct Hold {
+    name: NameKey,
+    tournament: TournamentId,
+}
 
 impl Tournaments {
     pub fn save(&self, out: &mut Writer<'_>, roster: &Roster) {
         out.add_all(self.all.iter().map(save_runner));
         let holds = roster.holds();
-        out.add_all(
-            holds.map(|(name, tournament)| saved::Hold { name: name.to_bits(), tournament }),
-        );
+        out.add_all(holds.map(|(name, tournament)| Hold { name, tournament }));
     }
 
     /// `running` are the tournament games under way.
@@ -38,46 +67,43 @@ impl Tournaments {
             restored.find_mut(game.tournament).is_some_and(|runner| runner.adopt(table, game))
         });
         ensure(are_all_due, "a game is of no tournament")?;
-        input.each(|saved::Hold { name, tournament }| {
-            roster.hold(NameKey::from_bits(name), tournament);
+        input.each(|Hold { name, tournament }| {
+            roster.hold(name, tournament);
             ensure(restored.find_mut(tournament).is_some(), "a hold is of no tournament")
         })?;
         Ok(restored)
     }
 }
 
-fn save_runner(runner: &Runner) -> saved::Tournament {
-    let millis = |time: Option<Instant>| time.map(Instant::millis);
-    let attendance = runner.attendance.iter().map(|it| saved::Attendance {
+fn save_runner(runner: &Runner) -> SavedTournament {
+    let attendance = runner.attendance.iter().map(|it| SavedAttendance {
         pairing: it.pairing,
-        deadline: millis(it.deadline),
+        deadline: it.deadline,
         is_awaited: it.is_awaited,
     });
-    let unsaved = runner.unsaved.clone();
-    saved::Tournament {
-        rows: runner.data.all_rows().save(),
+    SavedTournament {
+        rows: runner.data.all_rows(),
         attendance: attendance.collect(),
         to_visit: runner.to_visit.iter().copied().collect(),
-        begins_at: millis(runner.times.begin),
-        ends_at: millis(runner.times.arena_end),
-        pairs_at: millis(runner.times.arena_pairing),
-        grace_until: millis(runner.times.grace),
-        unsaved: unsaved.map(|it| (Vec::from_iter(it.entrants), Vec::from_iter(it.pairings))),
+        begins_at: runner.times.begin,
+        ends_at: runner.times.arena_end,
+        pairs_at: runner.times.arena_pairing,
+        grace_until: runner.times.grace,
+        unsaved: runner.unsaved.clone(),
     }
 }
 
-fn restore_runner(saved: saved::Tournament) -> io::Result<Runner> {
+fn restore_runner(saved: SavedTournament) -> io::Result<Runner> {
     let pairings = saved.rows.pairings.len();
-    let mut runner = Runner::new(Tournament::from_rows(Rows::restore(saved.rows)?));
+    let mut runner = Runner::new(Tournament::from_rows(saved.rows));
     let (entrants, unsaved) =
         (runner.data.entrant_ids(), saved.unsaved.clone().unwrap_or_default());
     let is_whole = runner.data.pairings.len() == pairings
         && saved.attendance.len() == entrants.len()
-        && saved.to_visit.iter().chain(&unsaved.0).all(|id| entrants.contains(id))
-        && unsaved.1.iter().all(|&id| (id as usize) < pairings);
+        && saved.to_visit.iter().chain(&unsaved.entrants).all(|id| entrants.contains(id))
+        && unsaved.pairings.iter().all(|&id| (id as usize) < pairings);
     ensure(is_whole, "a tournament names what it does not have")?;
 
-    let instant = |millis: Option<u64>| millis.map(Instant::from_millis);
     for (id, saved) in entrants.zip(saved.attendance) {
         let attendance = runner.attendance_mut(id);
         ensure(
@@ -85,15 +111,12 @@ fn restore_runner(saved: saved::Tournament) -> io::Result<Runner> {
             "a pairing is another's",
         )?;
         (attendance.pairing, attendance.is_awaited) = (saved.pairing, saved.is_awaited);
-        instant(saved.deadline).into_iter().for_each(|due| runner.set_deadline(id, due));
+        saved.deadline.into_iter().for_each(|due| runner.set_deadline(id, due));
     }
     saved.to_visit.into_iter().for_each(|id| runner.queue(id));
     let times = &mut runner.times;
-    (times.begin, times.arena_end) = (instant(saved.begins_at), instant(saved.ends_at));
-    (times.arena_pairing, times.grace) = (instant(saved.pairs_at), instant(saved.grace_until));
-    runner.unsaved = saved.unsaved.map(|(entrants, pairings)| Unsaved {
-        entrants: entrants.into_iter().collect(),
-        pairings: pairings.into_iter().collect(),
-    });
+    (times.begin, times.arena_end) = (saved.begins_at, saved.ends_at);
+    (times.arena_pairing, times.grace) = (saved.pairs_at, saved.grace_until);
+    runner.unsaved = saved.unsaved;
     Ok(runner)
 }

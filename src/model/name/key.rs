@@ -9,19 +9,11 @@ use unicode_normalization::UnicodeNormalization;
 const FOLDED_CHARACTERS: usize = 1024;
 
 /// A name without its letter case, as a digest: eight bytes stand for it in every index.
+/// A reload hands keys on without their names, so a name's key must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct NameKey(u64);
+pub struct NameKey(pub(super) u64);
 
 impl NameKey {
-    /// A reload hands keys on without their names, so a name's key must never change.
-    pub fn to_bits(self) -> u64 {
-        self.0
-    }
-
-    pub fn from_bits(bits: u64) -> NameKey {
-        NameKey(bits)
-    }
-
     /// The key of whatever was typed, a valid name or not.
     pub fn of(typed: &str) -> NameKey {
         NameKey(match typed.trim() {

@@ -17,7 +17,7 @@ impl Look {
     /// As it is spelled, and in lower case; often the two are equal. One would not do: `Ian` looks
     /// like `lan` and is the same as `ian`, yet `Elia` is no `Ella`.
     pub(super) fn of(name: &str) -> [Look; 2] {
-        let owner = NameKey::of(name).to_bits() & OWNER;
+        let owner = NameKey::of(name).0 & OWNER;
         let lower = fold(name).collect::<String>().replace("i\u{307}", "i");
         [name, &lower].map(|spelling| {
             let shapes: String = fold(&skeleton(spelling)).collect();

@@ -13,6 +13,7 @@ pub use search::NameSearch;
 
 use super::unicode::is_invisible;
 use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS};
+use crate::snapshot::as_text;
 use key::{fold, single_spaced};
 use precis_core::{DerivedPropertyValue, StringClass};
 use serde::{Deserialize, Serialize};
@@ -28,8 +29,10 @@ const RESERVED: &str = "anleitung,board,bye,cancel,computer,exit,go,help,hilfe,h
 
 /// A valid name, in its owner's spelling. It is safe to show: it holds no control character,
 /// no markup and no message marker. A clone never allocates, and a short one is not on the heap.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(SmolStr);
+
+as_text!(Name, "Ann", |name| name.as_str(), Name::stored);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NameError {
@@ -58,9 +61,9 @@ impl Name {
         Ok(Name(name.into()))
     }
 
-    /// A name from the store. It was valid once, and a rule added since must not lose it.
+    /// A name from the store or a snapshot. It was valid once, and a rule added since must not lose it.
     pub fn stored(text: &str) -> Option<Name> {
-        (text.chars().count() <= NAME_CHARACTERS).then(|| Name(text.into()))
+        (1..=NAME_CHARACTERS).contains(&text.chars().count()).then(|| Name(text.into()))
     }
 
     /// The name on the computer's seat, which no player can take.

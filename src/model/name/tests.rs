@@ -55,7 +55,7 @@ fn case_composition_and_keyboard_do_not_tell_names_apart() {
         assert_eq!(name(one).key(), NameKey::of(other));
     }
     assert_ne!(NameKey::of("Ann"), NameKey::of("Anna"));
-    assert_eq!(NameKey::of("Bot").to_bits(), 2_594_696_776_945_291_118, "as in the release");
+    assert_eq!(NameKey::of("Bot").0, 2_594_696_776_945_291_118, "as in the release");
     assert_eq!(name("İpek").folded(), "i\u{307}pek", "as in the release");
 }
 

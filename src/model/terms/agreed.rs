@@ -3,9 +3,11 @@
 use super::opening::Opening;
 use super::time_control::TimeControl;
 use crate::games::GameKind;
+use serde::{Deserialize, Serialize};
 
 /// As one of the players sees them. What a client asks for goes through `TermsDraft`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Terms {
     pub game: GameKind,
     pub time: TimeControl,
@@ -18,7 +20,7 @@ pub struct Terms {
 const _: () = assert!(size_of::<Terms>() <= 40);
 
 /// Who gets the first seat, and with it the first move of the opening.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum First {
     #[default]
     Any,

@@ -5,6 +5,8 @@ use super::opening::Opening;
 use super::time_control::TimeControl;
 use crate::games::{Game, GameKind};
 use crate::limits::{LONGEST_INCREMENT, LONGEST_TIME, SHORTEST_TIME};
+use serde::{Deserialize, Serialize};
+use serde::{Deserializer, Serializer, de};
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +101,21 @@ impl TermsDraft {
 fn changes<T: Copy + Default + PartialEq>(term: &mut T, new: T) -> bool {
     let old = std::mem::replace(term, new);
     old != T::default() && old != new
+}
+
+impl Serialize for Terms {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        Terms::serialize(self, out)
+    }
+}
+
+/// Wraps the derived code, so that no terms have an opening that cannot be played.
+impl<'de> Deserialize<'de> for Terms {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Terms, D::Error> {
+        let terms = Terms::deserialize(input)?;
+        let is_sound = terms.opening.is_empty() || check_opening(terms.game, terms.opening).is_ok();
+        is_sound.then_some(terms).ok_or_else(|| de::Error::custom("an opening cannot be played"))
+    }
 }
 
 fn check_opening(kind: GameKind, opening: Opening) -> Result<(), TermsError> {

@@ -5,11 +5,12 @@ use super::time_control::TimeControl;
 use crate::games::Seat;
 use crate::limits::OPENING_MOVES;
 use crate::model::tournament_game::TournamentGame;
+use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 use std::time::Duration;
 
 /// It holds no running time: that is the table's deadline, and is booked here when a turn ends.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TermsInPlay {
     pub terms: Terms,
     /// By seat: the milliseconds on each clock when this turn began. Empty without clocks.

@@ -1,10 +1,12 @@
 //! Moves that are made before a game begins.
 
 use crate::limits::OPENING_MOVES;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Two moves to a byte, so that terms stay small enough to copy.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "Vec<u8>", into = "Vec<u8>")]
 pub struct Opening {
     pairs: [u8; OPENING_MOVES.div_ceil(2)],
     length: u8,
@@ -40,6 +42,18 @@ impl FromIterator<u8> for Opening {
         let mut opening = Opening::default();
         moves.into_iter().for_each(|at| opening.push(at));
         opening
+    }
+}
+
+impl From<Vec<u8>> for Opening {
+    fn from(moves: Vec<u8>) -> Opening {
+        moves.into_iter().collect()
+    }
+}
+
+impl From<Opening> for Vec<u8> {
+    fn from(opening: Opening) -> Vec<u8> {
+        opening.moves().collect()
     }
 }
 

@@ -6,12 +6,12 @@ use crate::net::{Net, Settings, Socket};
 use crate::server::data_folder::DataFolder;
 use crate::server::parts::Parts;
 use crate::server::stream::Stream;
-use crate::snapshot::v2::process::{Poll, Process, ReloadCaller};
-use crate::snapshot::{self, Reader, Writer};
+use crate::snapshot::{self, Reader, Writer, records};
 use crate::sys::descriptors;
 use mio::Registry;
 use mio::unix::SourceFd;
 use rustix::fs::{MemfdFlags, memfd_create};
+use serde::{Deserialize, Serialize};
 use std::convert::Infallible;
 use std::env;
 use std::ffi::OsString;
@@ -25,6 +25,32 @@ use std::process::Command;
 
 /// Names the snapshot's descriptor. Every release must keep it.
 const SNAPSHOT_VARIABLE: &str = "PARLOR_SNAPSHOT";
+
+records!(Process = "process", Poll = "process.poll", ReloadCaller = "process.reload-caller");
+
+/// What the process holds besides its clients.
+#[derive(Serialize, Deserialize)]
+struct Process {
+    /// All deadlines go by this clock. With `None` they go by the monotonic clock itself.
+    clock: Option<Instant>,
+    /// A reload looks for the binary at this path.
+    program: Vec<u8>,
+    /// Each listener has its port's name from the `listening` lines.
+    listeners: Vec<(String, RawFd)>,
+    /// The operator's listening socket.
+    control: RawFd,
+    /// The data folder, with its lock.
+    folder: RawFd,
+}
+
+/// The `epoll` instance, which has every client's socket under the token `client << 3`. To fill a
+/// new one would double the pause. A build with other tokens must close it, and do just that.
+#[derive(Serialize, Deserialize)]
+struct Poll(RawFd);
+
+/// The operator's connection that has asked for this reload, and waits to hear of it.
+#[derive(Serialize, Deserialize)]
+struct ReloadCaller(RawFd);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
@@ -95,7 +121,7 @@ pub fn write_snapshot(parts: &Parts, registry: &Registry, extent: Extent) -> io:
     let mut out = Writer::new(&mut file);
     let listeners = parts.listeners.descriptors();
     out.add(Process {
-        clock: Some(parts.clock.instant().millis()),
+        clock: Some(parts.clock.instant()),
         program: parts.program.as_os_str().as_bytes().into(),
         listeners: listeners.map(|(port, it)| (port.name().into(), it.as_raw_fd())).collect(),
         control: parts.control.as_fd().as_raw_fd(),
@@ -126,7 +152,7 @@ pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<In
     };
     let listener = |(port, number): (String, _)| Ok((port_named(&port)?, adopt(number)?));
     Ok(Some(InitialState {
-        stopped_at: process.clock.map(Instant::from_millis),
+        stopped_at: process.clock,
         net,
         listeners: process.listeners.into_iter().map(listener).collect::<io::Result<_>>()?,
         control: adopt(process.control)?,
@@ -152,7 +178,7 @@ pub fn read_snapshot<S: Socket>(
     let process: Process = input.one()?;
     process.listeners.iter().try_for_each(|(port, _)| port_named(port).map(drop))?;
     let poll = input.one()?;
-    let callers = input.all().collect::<io::Result<_>>()?;
+    let callers = input.collect()?;
     let net = Net::restore(&mut input, settings.clone(), adopt)?;
     input.finish().map(|()| Contents { process, poll, callers, net })
 }

@@ -1,6 +1,6 @@
 //! The fake store's answers to admin jobs. `tests/e2e/` tests the real store's.
 
-use crate::jobs::{SchoolJob, SchoolReply, SchoolState, StoreReply, Whom};
+use crate::jobs::{SchoolJob, SchoolReply, SchoolState, StoreReply};
 use crate::model::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -31,11 +31,11 @@ impl SchoolStore {
     ) -> StoreReply {
         let reply = StoreReply::School;
         match job {
-            SchoolJob::Find(Whom::Account(name)) => {
+            SchoolJob::FindAccount(name) => {
                 let found = accounts.get(&name.key()).map(|it| (it.id, it.name.clone()));
                 return reply(SchoolReply::Found(found.into_iter().collect()));
             }
-            SchoolJob::Find(Whom::Group(_)) => {
+            SchoolJob::FindGroup(_) => {
                 let imported = accounts.values().filter(|it| it.id.get() > 1 << 30);
                 return reply(SchoolReply::Found(
                     imported.map(|it| (it.id, it.name.clone())).collect(),

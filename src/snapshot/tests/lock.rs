@@ -5,7 +5,7 @@
 //! release wrote. The present types must still read those, and nothing rewrites that file.
 
 use super::sampler::samples;
-use crate::snapshot::v2::Record;
+use crate::snapshot::Record;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -87,7 +87,12 @@ fn reads(new: &Value, old: &Value) -> bool {
                 .iter()
                 .any(|key| old.get(key).is_some_and(|it| reads(&new[key], it))),
         },
-        _ => new == old,
+        _ => {
+            // These are all written as varints, so a number may grow wider.
+            let width =
+                |it: &Value| ["u16", "u32", "u64", "u128"].iter().position(|name| it == name);
+            new == old || width(old).is_some() && width(new) > width(old)
+        }
     }
 }
 
@@ -214,15 +219,15 @@ fn variant_fields(format: &VariantFormat) -> Vec<(&str, &Format)> {
 }
 
 #[test]
-fn a_layout_may_gain_variants_at_the_end_and_nothing_else() {
+fn a_layout_may_gain_variants_at_the_end_and_wider_numbers_and_nothing_else() {
     let old = json!(["u32", {"option": [{"enum": [[], ["str"]]}]}]);
     assert!(reads(&old, &old));
-    assert!(reads(&json!(["u32", {"option": [{"enum": [[], ["str"], ["u8"]]}]}]), &old));
+    assert!(reads(&json!(["u64", {"option": [{"enum": [[], ["str"], ["u8"]]}]}]), &old));
     for new in [
         json!(["u32", {"option": [{"enum": [["str"], []]}]}]),
         json!(["u32", {"option": [{"enum": [[]]}]}]),
         json!(["u32", {"list": [{"enum": [[], ["str"]]}]}]),
-        json!(["u64", {"option": [{"enum": [[], ["str"]]}]}]),
+        json!(["u16", {"option": [{"enum": [[], ["str"]]}]}]),
         json!(["u32", {"option": [{"enum": [[], ["str"]]}]}, "bool"]),
         json!(null),
     ] {

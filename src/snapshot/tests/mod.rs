@@ -1,12 +1,23 @@
 pub mod lock;
 mod sampler;
 
-use super::v2::accounts::RegisteredName;
-use super::v2::lobby::Lobby;
-use super::v2::roster::Roster;
 use super::*;
 use crate::limits::SNAPSHOT_SLOTS;
+use serde::{Deserialize, Serialize};
 use std::io::{self, Cursor};
+
+records!(RegisteredName = "accounts.name", Lobby = "lobby", Roster = "roster");
+
+#[derive(Serialize, Deserialize)]
+struct RegisteredName(u64);
+
+#[derive(Serialize, Deserialize)]
+struct Lobby {
+    last_seek_number: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Roster(u32);
 
 fn written(fill: impl FnOnce(&mut Writer<'_>)) -> Reader {
     let mut bytes = Vec::new();

@@ -4,38 +4,8 @@ use crate::games::GameKind;
 use crate::model::{Ending, Name, Style};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
-const ENDINGS: [Ending; 7] = [
-    Ending::Played,
-    Ending::Resigned,
-    Ending::Left,
-    Ending::Disconnected,
-    Ending::TimedOut,
-    Ending::Agreed,
-    Ending::Abandoned,
-];
-
-fn ending_id(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Played => "played",
-        Ending::Resigned => "resigned",
-        Ending::Left => "left",
-        Ending::Disconnected => "disconnected",
-        Ending::TimedOut => "timed-out",
-        Ending::Agreed => "agreed",
-        Ending::Aborted => "aborted",
-        Ending::Abandoned => "abandoned",
-    }
-}
-
-const STYLES: [Style; 3] = [Style::Classic, Style::Color, Style::Plain];
-
-fn style_id(style: Style) -> &'static str {
-    match style {
-        Style::Classic => "classic",
-        Style::Color => "color",
-        Style::Plain => "plain",
-    }
-}
+/// The only ending that the store spells otherwise than its id.
+const TIMED_OUT: &str = "timed-out";
 
 /// Reads a text column through `parse`.
 pub fn parsed<T>(value: ValueRef<'_>, parse: impl FnOnce(&str) -> Option<T>) -> FromSqlResult<T> {
@@ -45,13 +15,16 @@ pub fn parsed<T>(value: ValueRef<'_>, parse: impl FnOnce(&str) -> Option<T>) -> 
 
 impl ToSql for Ending {
     fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
-        ending_id(*self).to_sql(column)
+        if *self == Ending::TimedOut { TIMED_OUT } else { self.id() }.to_sql(column)
     }
 }
 
 impl FromSql for Ending {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Ending> {
-        parsed(value, |id| ENDINGS.into_iter().find(|&ending| ending_id(ending) == id))
+        parsed(value, |id| match id {
+            TIMED_OUT => Some(Ending::TimedOut),
+            _ => Ending::from_id(id).filter(|&it| it != Ending::Aborted),
+        })
     }
 }
 
@@ -81,12 +54,12 @@ impl FromSql for Name {
 
 impl ToSql for Style {
     fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
-        style_id(*self).to_sql(column)
+        self.id().to_sql(column)
     }
 }
 
 impl FromSql for Style {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Style> {
-        parsed(value, |id| STYLES.into_iter().find(|&style| style_id(style) == id))
+        parsed(value, Style::from_id)
     }
 }

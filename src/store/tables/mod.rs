@@ -15,57 +15,57 @@ mod standings;
 mod terms;
 mod tournaments;
 
-use crate::jobs::{StoreJob, StoreReply};
+use crate::jobs::{Job, StoreReply};
 use rusqlite::{Connection, Result};
 
-pub fn answer(db: &Connection, job: &StoreJob) -> Result<StoreReply> {
+pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
     use StoreReply::NotFound;
     Ok(match job {
-        StoreJob::Looks => StoreReply::Looks(accounts::looks(db)?),
-        StoreJob::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
-        StoreJob::Check => StoreReply::Done,
-        StoreJob::Account { name } => {
-            accounts::find(db, name)?.map_or(NotFound, StoreReply::Account)
-        }
-        StoreJob::Ladder { game, page, asker } => {
+        Job::Looks => StoreReply::Looks(accounts::looks(db)?),
+        Job::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
+        Job::Check => StoreReply::Done,
+        Job::Account { name } => accounts::find(db, name)?.map_or(NotFound, StoreReply::Account),
+        Job::Ladder { game, page, asker } => {
             StoreReply::Ladder(ladder::page(db, *game, *page, *asker, None)?)
         }
-        StoreJob::History { name, page } => {
+        Job::History { name, page } => {
             history::page(db, name, *page)?.map_or(NotFound, StoreReply::History)
         }
-        StoreJob::Ratings { name, game } => {
+        Job::Ratings { name, game } => {
             history::ratings(db, name, *game)?.map_or(NotFound, StoreReply::Ratings)
         }
-        StoreJob::Replay { number } => {
-            games::find(db, *number)?.map_or(NotFound, StoreReply::Replay)
-        }
-        StoreJob::Tournament(job) => tournaments::answer(db, job)?,
-        StoreJob::Review(which) => reviews::find(db, *which)?.unwrap_or(NotFound),
-        StoreJob::KeepReview { number, moves, review } => {
-            reviews::keep(db, *number, moves, review)?
-        }
-        StoreJob::Kept => kept::all(db)?,
-        StoreJob::Keep(batch) => kept::write(db, batch)?,
-        StoreJob::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
-        StoreJob::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
-        StoreJob::DeleteAccount { account } => accounts::delete(db, *account)?,
-        StoreJob::Login { name, hash, now } => match accounts::find(db, name)? {
+        Job::Replay { number } => games::find(db, *number)?.map_or(NotFound, StoreReply::Replay),
+        Job::Tournament(job) => tournaments::answer(db, job)?,
+        Job::ReviewOfNumber(number) => reviews::find(db, *number)?.unwrap_or(NotFound),
+        Job::ReviewOfLatest(account) => reviews::find_latest(db, *account)?.unwrap_or(NotFound),
+        Job::KeepReview { number, moves, review } => reviews::keep(db, *number, moves, review)?,
+        Job::Kept => kept::all(db)?,
+        Job::Keep(batch) => kept::write(db, batch)?,
+        Job::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
+        Job::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
+        Job::DeleteAccount { account } => accounts::delete(db, *account)?,
+        Job::Login { name, hash, now } => match accounts::find(db, name)? {
             Some(found) if logins::is_valid(db, found.id, *hash, *now)? => {
                 StoreReply::Account(found)
             }
             _ => NotFound,
         },
-        StoreJob::AddLogin { account, hash, expires } => {
+        Job::AddLogin { account, hash, expires } => {
             logins::add(db, *account, *hash, *expires).map(|()| StoreReply::Done)?
         }
-        StoreJob::EndLogin { account, hash } => {
+        Job::EndLogin { account, hash } => {
             logins::end(db, *account, *hash).map(|()| StoreReply::Done)?
         }
-        StoreJob::SetPreferences { account, preferences } => {
+        Job::SetPreferences { account, preferences } => {
             accounts::set_preferences(db, *account, preferences)?
         }
-        StoreJob::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
-        StoreJob::School(job) => school::answer(db, job)?,
-        StoreJob::SetBan { ban, banned } => bans::set(db, ban, *banned, None)?,
+        Job::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
+        Job::School(job) => school::answer(db, job)?,
+        Job::SetBan { ban, banned } => bans::set(db, ban, *banned, None)?,
+        Job::HashPassword { .. }
+        | Job::VerifyPassword { .. }
+        | Job::Search(_)
+        | Job::Review(_)
+        | Job::Pairing(_) => StoreReply::Rejected("the job is another worker's".into()),
     })
 }

@@ -1,19 +1,17 @@
 //! The reviews of stored games, so that each is worked out only once.
 
 use super::games;
-use crate::jobs::{StoreReply, WhichGame};
-use crate::model::{GameNumber, Judgement, Review, Verdict};
+use crate::jobs::StoreReply;
+use crate::model::{AccountId, GameNumber, Judgement, Review, Verdict};
 use rusqlite::{Connection, OptionalExtension, Result};
 
-pub fn find(db: &Connection, which: WhichGame) -> Result<Option<StoreReply>> {
-    let number = match which {
-        WhichGame::Number(number) => Some(number),
-        WhichGame::LatestOf(account) => {
-            let sql = "SELECT number FROM seats WHERE account = ? ORDER BY number DESC LIMIT 1";
-            db.query_row(sql, [account], |row| row.get(0)).optional()?.map(i64::cast_unsigned)
-        }
-    };
-    let Some(number) = number else { return Ok(None) };
+pub fn find_latest(db: &Connection, account: AccountId) -> Result<Option<StoreReply>> {
+    let sql = "SELECT number FROM seats WHERE account = ? ORDER BY number DESC LIMIT 1";
+    let latest: Option<i64> = db.query_row(sql, [account], |row| row.get(0)).optional()?;
+    latest.map_or(Ok(None), |number| find(db, number.cast_unsigned()))
+}
+
+pub fn find(db: &Connection, number: GameNumber) -> Result<Option<StoreReply>> {
     let Some(record) = games::find(db, number)? else { return Ok(None) };
     let sql = "SELECT verdicts FROM reviews WHERE number = ?";
     let kept: Option<Vec<u8>> =

@@ -4,7 +4,7 @@ use super::*;
 use crate::limits::STORE_CHECKED_BYTES;
 
 #[track_caller]
-fn assert_waits(club: &mut Club, job: &StoreJob, cause: &str) {
+fn assert_waits(club: &mut Club, job: &Job, cause: &str) {
     let reply = club.ask(job.clone());
     assert!(matches!(&reply, StoreReply::Unavailable(said) if said.contains(cause)), "{reply:?}");
 }
@@ -19,7 +19,7 @@ fn a_full_disk_refuses_writes_whole_and_goes_on_reading() {
     let mut club = Club::new();
     let record = win(&club.register("Ann"), &club.register("Bob"));
     let long = GameRecord { moves: vec![1; 20_000], ..record.clone() };
-    let jobs = [club.saving(&record), club.saving(&long), StoreJob::Replay { number: 1 }];
+    let jobs = [club.saving(&record), club.saving(&long), Job::Replay { number: 1 }];
     club.sql("PRAGMA max_page_count = 1");
     let full = StoreReply::Unavailable(format!("{}: the disk is full", club.store.path.display()));
     assert_eq!(club.store.run(&jobs), [full.clone(), full, StoreReply::NotFound]);
@@ -48,7 +48,7 @@ fn a_write_that_meets_damage_fails_alone_and_for_good() {
         club.start();
 
         let game = win(&club.register("Cy"), &guest("Gus"));
-        let ban = StoreJob::SetBan { ban: Ban::Name(name("Mal")), banned: true };
+        let ban = Job::SetBan { ban: Ban::Name(name("Mal")), banned: true };
         let jobs = [club.creation("Dee"), club.saving(&game), ban];
         let replies = club.store.run(&jobs);
         let [StoreReply::Created(_), StoreReply::Rejected(cause), StoreReply::Done] = &replies[..]
@@ -57,7 +57,7 @@ fn a_write_that_meets_damage_fails_alone_and_for_good() {
         };
         assert!(cause.contains("parlor.db is damaged"), "{cause}");
         assert!(club.has("Dee"));
-        let history = club.ask(StoreJob::History { name: name("Ann"), page: 1 });
+        let history = club.ask(Job::History { name: name("Ann"), page: 1 });
         assert!(matches!(history, StoreReply::Rejected(_)));
         assert_eq!(club.ladder(GameKind::ConnectFour).len(), 2, "none of the game is kept");
     }
@@ -159,7 +159,7 @@ fn a_hash_that_is_deleted_or_replaced_is_in_no_file() {
     let hash = |kind: &str, id: u64| format!("<{kind} hash {id}>{}", "x".repeat(80));
     let creations = (1..=300).map(|nonce| {
         let name = name(&format!("{}{nonce}", "p".repeat(rng.usize(1..20))));
-        StoreJob::CreateAccount { nonce, name, hash: Secret(hash("first", nonce)) }
+        Job::CreateAccount { nonce, name, hash: Secret(hash("first", nonce)) }
     });
     club.store.run(&creations.collect::<Vec<_>>());
     let mut ids: Vec<u64> = (1..=300).collect();
@@ -169,10 +169,10 @@ fn a_hash_that_is_deleted_or_replaced_is_in_no_file() {
         let is_held = |club: &Club, kind| ids.iter().any(|&id| holds(club, &hash(kind, id)));
         assert!(is_held(&club, "first"));
         let change =
-            |&id| StoreJob::SetPassword { account: account(id), hash: Secret(hash("second", id)) };
+            |&id| Job::SetPassword { account: account(id), hash: Secret(hash("second", id)) };
         club.store.run(&ids.iter().map(change).collect::<Vec<_>>());
         assert!(!is_held(&club, "first"));
-        let delete = |&id| StoreJob::DeleteAccount { account: account(id) };
+        let delete = |&id| Job::DeleteAccount { account: account(id) };
         club.store.run(&ids.iter().map(delete).collect::<Vec<_>>());
         assert!(!is_held(&club, "second"));
     }
@@ -185,7 +185,7 @@ fn a_hash_of_version_1_is_erased_too_though_a_backup_delays_it() {
     let (account, end_of_hash) = (AccountId::new(1).unwrap(), "v23paQkS20");
     let backup = inspect::connect(&club.store.path).unwrap();
     backup.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
-    assert_eq!(club.ask(StoreJob::DeleteAccount { account }), StoreReply::Done);
+    assert_eq!(club.ask(Job::DeleteAccount { account }), StoreReply::Done);
     assert!(club.store.needs_tidying() && holds(&club, end_of_hash));
     drop(backup);
     club.store.tidy();

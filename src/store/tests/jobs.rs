@@ -8,10 +8,7 @@ fn an_account_is_found_in_any_letter_case_after_a_restart() {
     let mut club = Club::new();
     let id = club.register("Jürgen").account.unwrap();
     let hash = Secret("new".into());
-    assert_eq!(
-        club.ask(StoreJob::SetPassword { account: id, hash: hash.clone() }),
-        StoreReply::Done
-    );
+    assert_eq!(club.ask(Job::SetPassword { account: id, hash: hash.clone() }), StoreReply::Done);
     club.close();
     let account = Account {
         id,
@@ -20,10 +17,10 @@ fn an_account_is_found_in_any_letter_case_after_a_restart() {
         score: Score::default(),
         preferences: Preferences::default(),
     };
-    assert_eq!(club.ask(StoreJob::Account { name: name("JÜRGEN") }), StoreReply::Account(account));
-    assert_eq!(club.ask(StoreJob::Account { name: name("Jurgen") }), StoreReply::NotFound);
+    assert_eq!(club.ask(Job::Account { name: name("JÜRGEN") }), StoreReply::Account(account));
+    assert_eq!(club.ask(Job::Account { name: name("Jurgen") }), StoreReply::NotFound);
     let roster = StoreReply::Roster { names: vec![name("jürgen").key()], bans: Vec::new() };
-    assert_eq!(club.ask(StoreJob::Roster), roster);
+    assert_eq!(club.ask(Job::Roster), roster);
     let second = club.creation("jürgen");
     assert!(matches!(club.ask(second), StoreReply::Rejected(_)));
 }
@@ -35,16 +32,16 @@ fn every_write_done_twice_is_done_once_and_answered_alike() {
     let writes = [
         club.creation("Dee"),
         club.saving(&win(&ann, &bob)),
-        StoreJob::SetPassword { account: ann.account.unwrap(), hash: Secret("new".into()) },
-        StoreJob::DeleteAccount { account: cy.account.unwrap() },
-        StoreJob::SetBan { ban: Ban::Name(name("Eve")), banned: true },
+        Job::SetPassword { account: ann.account.unwrap(), hash: Secret("new".into()) },
+        Job::DeleteAccount { account: cy.account.unwrap() },
+        Job::SetBan { ban: Ban::Name(name("Eve")), banned: true },
     ];
     let first = club.store.run(&writes);
     club.save(&win(&ann, &bob));
-    let (ladder, roster) = (club.ladder(GameKind::ConnectFour), club.ask(StoreJob::Roster));
+    let (ladder, roster) = (club.ladder(GameKind::ConnectFour), club.ask(Job::Roster));
     club.close();
     assert_eq!(club.store.run(&writes), first);
-    assert_eq!((club.ladder(GameKind::ConnectFour), club.ask(StoreJob::Roster)), (ladder, roster));
+    assert_eq!((club.ladder(GameKind::ConnectFour), club.ask(Job::Roster)), (ladder, roster));
     assert_eq!(club.history("Ann").games.len(), 2);
 }
 
@@ -59,9 +56,7 @@ fn a_table_counts_for_each_seat_and_whoever_left_has_lost() {
         assert!(club.save(&GameRecord { outcome, ..race.clone() }).1.is_empty());
     }
     assert_eq!(club.ladder(GameKind::Dice), ["Ann - 0/1/1 0/0/0", "Bob - 0/2/0 0/0/0"]);
-    let StoreReply::Account(account) = club.ask(StoreJob::Account { name: ann.name }) else {
-        panic!()
-    };
+    let StoreReply::Account(account) = club.ask(Job::Account { name: ann.name }) else { panic!() };
     assert_eq!(account.score, Score { wins: 1, losses: 1, draws: 1 });
     assert_eq!(club.history("Ann").standings.len(), 2);
 }
@@ -76,11 +71,11 @@ fn a_game_comes_back_as_it_was_saved() {
             let record =
                 GameRecord { game, ending, setup: vec![0, 255], ..win(&guest("민수"), &ann) };
             let (number, _) = club.save(&record);
-            assert_eq!(club.ask(StoreJob::Replay { number }), StoreReply::Replay(record));
+            assert_eq!(club.ask(Job::Replay { number }), StoreReply::Replay(record));
         }
     }
     for number in [0, 16, u64::MAX] {
-        assert_eq!(club.ask(StoreJob::Replay { number }), StoreReply::NotFound);
+        assert_eq!(club.ask(Job::Replay { number }), StoreReply::NotFound);
     }
 }
 
@@ -118,13 +113,10 @@ fn a_deleted_account_leaves_the_ladder_but_not_its_opponents_history() {
     let [ann, bob] = ["Ann", "Bob"].map(|who| club.register(who));
     club.save(&win(&bob, &ann));
     let (before, account) = (club.history("Ann"), bob.account.unwrap());
-    assert_eq!(club.ask(StoreJob::DeleteAccount { account }), StoreReply::Done);
+    assert_eq!(club.ask(Job::DeleteAccount { account }), StoreReply::Done);
     assert_eq!(club.history("Ann"), before);
-    assert_eq!(
-        club.ask(StoreJob::History { name: bob.name.clone(), page: 1 }),
-        StoreReply::NotFound
-    );
-    let change = StoreJob::SetPassword { account, hash: Secret("new".into()) };
+    assert_eq!(club.ask(Job::History { name: bob.name.clone(), page: 1 }), StoreReply::NotFound);
+    let change = Job::SetPassword { account, hash: Secret("new".into()) };
     assert_eq!(club.ask(change), StoreReply::NotFound);
 
     assert_ne!(club.register("Bob").account, bob.account);
@@ -137,7 +129,7 @@ fn a_deleted_account_leaves_the_ladder_but_not_its_opponents_history() {
 fn preferences_are_replaced_whole_and_go_with_the_account() {
     let mut club = Club::new();
     let account = club.register("Ann").account.unwrap();
-    let set = |preferences: &Preferences| StoreJob::SetPreferences {
+    let set = |preferences: &Preferences| Job::SetPreferences {
         account,
         preferences: preferences.clone(),
     };
@@ -148,10 +140,10 @@ fn preferences_are_replaced_whole_and_go_with_the_account() {
     };
     for preferences in [&chosen, &Preferences::default(), &chosen] {
         club.ask(set(preferences));
-        let found = club.ask(StoreJob::Account { name: name("Ann") });
+        let found = club.ask(Job::Account { name: name("Ann") });
         assert!(matches!(found, StoreReply::Account(it) if it.preferences == *preferences));
     }
-    club.store.run(&[StoreJob::DeleteAccount { account }, set(&chosen)]);
+    club.store.run(&[Job::DeleteAccount { account }, set(&chosen)]);
     let rows = "SELECT (SELECT count(*) FROM preferences) + (SELECT count(*) FROM ignored)";
     assert_eq!(club.db().query_row(rows, [], |row| row.get(0)), Ok(0));
 }
@@ -167,16 +159,16 @@ fn bans_last_until_they_are_lifted() {
         Ban::Name(name("203.0.113.9")),
         Ban::Name(name("Eve")),
     ];
-    club.store.run(&bans.clone().map(|ban| StoreJob::SetBan { ban, banned: true }));
+    club.store.run(&bans.clone().map(|ban| Job::SetBan { ban, banned: true }));
     club.close();
     assert_eq!(
-        club.ask(StoreJob::Roster),
+        club.ask(Job::Roster),
         StoreReply::Roster { names: vec![], bans: bans.clone().into() }
     );
     let lifted = [addresses[1].clone(), Ban::Name(name("EVE")), Ban::Name(name("Never"))];
-    club.store.run(&lifted.map(|ban| StoreJob::SetBan { ban, banned: false }));
+    club.store.run(&lifted.map(|ban| Job::SetBan { ban, banned: false }));
     let bans = vec![bans[0].clone(), bans[2].clone()];
-    assert_eq!(club.ask(StoreJob::Roster), StoreReply::Roster { names: vec![], bans });
+    assert_eq!(club.ask(Job::Roster), StoreReply::Roster { names: vec![], bans });
 }
 
 /// So a player's job reads no rows but those that it gives, skips or counts, unless they are few.

@@ -3,16 +3,16 @@ use super::*;
 /// A nonce, a seat and the contents.
 type Entry<'a> = (Nonce, Option<u8>, Option<&'a [u8]>);
 
-fn keeping(entries: &[Entry<'_>]) -> StoreJob {
+fn keeping(entries: &[Entry<'_>]) -> Job {
     let mut batch = Batch::default();
     entries
         .iter()
         .for_each(|&(nonce, seat, contents)| batch.push(KeptKey { nonce, seat }, contents));
-    StoreJob::Keep(batch)
+    Job::Keep(batch)
 }
 
 fn found(club: &Club) -> Kept {
-    match club.after_a_crash().ask(StoreJob::Kept) {
+    match club.after_a_crash().ask(Job::Kept) {
         StoreReply::Kept(kept) => kept,
         other => panic!("{other:?}"),
     }
@@ -40,8 +40,7 @@ fn a_game_is_never_both_saved_and_kept_and_its_result_knows_the_ratings() {
     let record = win(&club.register("Ann"), &club.register("Bob"));
     let batch = keeping(&[(7, None, Some(b"game")), (7, Some(1), Some(b"result"))]);
     club.ask(batch.clone());
-    let StoreReply::Saved { number, ratings } = club.ask(StoreJob::SaveGame { nonce: 7, record })
-    else {
+    let StoreReply::Saved { number, ratings } = club.ask(Job::SaveGame { nonce: 7, record }) else {
         panic!()
     };
     assert_eq!(contents(&found(&club)), [b"result"]);
@@ -70,7 +69,7 @@ fn an_entry_of_an_unknown_version_is_named_and_left_alone() {
     let mut club = Club::new();
     club.ask(keeping(&[(1, None, Some(b"game"))]));
     club.sql("UPDATE kept SET version = 99");
-    let StoreReply::Rejected(cause) = club.ask(StoreJob::Kept) else { panic!() };
+    let StoreReply::Rejected(cause) = club.ask(Job::Kept) else { panic!() };
     assert!(cause.contains("newer Parlor: its version is 99"), "{cause}");
     club.sql("UPDATE kept SET version = 1");
     assert_eq!(contents(&found(&club)), [b"game"]);

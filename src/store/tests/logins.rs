@@ -5,12 +5,12 @@ const EXPIRY: u64 = 1000;
 
 impl Club {
     fn add_login(&mut self, account: AccountId, token: u64) {
-        let job = StoreJob::AddLogin { account, hash: TokenHash([token, 0]), expires: EXPIRY };
+        let job = Job::AddLogin { account, hash: TokenHash([token, 0]), expires: EXPIRY };
         assert_eq!(self.ask(job), StoreReply::Done);
     }
 
     fn lets_in(&mut self, who: &str, token: u64, now: u64) -> bool {
-        let job = StoreJob::Login { name: name(who), hash: TokenHash([token, 0]), now };
+        let job = Job::Login { name: name(who), hash: TokenHash([token, 0]), now };
         matches!(self.ask(job), StoreReply::Account(_))
     }
 }
@@ -35,7 +35,7 @@ fn an_account_keeps_its_newest_login_tokens_and_a_repeated_job_counts_once() {
     assert!(tokens.into_iter().all(|token| club.lets_in("Ann", token, 0) == (token > 0)));
     assert!(club.lets_in("Bob", 0, 0));
 
-    club.ask(StoreJob::DeleteAccount { account: ann });
+    club.ask(Job::DeleteAccount { account: ann });
     club.add_login(ann, 1);
     let left: u32 = club.db().query_row("SELECT count(*) FROM logins", [], |it| it.get(0)).unwrap();
     assert_eq!(left, 1);

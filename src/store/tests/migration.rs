@@ -98,9 +98,9 @@ fn writes_that_the_first_release_left_pending_take_effect_once() {
     let seat = |who, id| RecordedSeat { account: AccountId::new(id), ..guest(who) };
     let record = win(&seat("Ann", 1), &seat("Jürgen", 2));
     let replies = club.store.run(&[
-        StoreJob::CreateAccount { nonce: u64::MAX, name: name("Ann"), hash: Secret("x".into()) },
-        StoreJob::SaveGame { nonce: 7, record: record.clone() },
-        StoreJob::SaveGame { nonce: 70, record },
+        Job::CreateAccount { nonce: u64::MAX, name: name("Ann"), hash: Secret("x".into()) },
+        Job::SaveGame { nonce: 7, record: record.clone() },
+        Job::SaveGame { nonce: 70, record },
     ]);
     use StoreReply::{Created, Saved};
     let [Created(id), Saved { number: 1, ratings }, Saved { number: 4, .. }] = &replies[..] else {

@@ -46,11 +46,11 @@ impl Club {
 
     #[track_caller]
     fn start(&mut self) {
-        let reply = self.ask(StoreJob::Roster);
+        let reply = self.ask(Job::Roster);
         assert!(matches!(reply, StoreReply::Roster { .. }), "{reply:?}");
     }
 
-    fn ask(&mut self, job: StoreJob) -> StoreReply {
+    fn ask(&mut self, job: Job) -> StoreReply {
         self.store.run(&[job]).remove(0)
     }
 
@@ -79,7 +79,7 @@ impl Club {
     }
 
     fn has(&mut self, who: &str) -> bool {
-        match self.ask(StoreJob::Account { name: name(who) }) {
+        match self.ask(Job::Account { name: name(who) }) {
             StoreReply::Account(_) => true,
             StoreReply::NotFound => false,
             other => panic!("{other:?}"),
@@ -90,9 +90,9 @@ impl Club {
         self.folder.path().join(file)
     }
 
-    fn creation(&mut self, who: &str) -> StoreJob {
+    fn creation(&mut self, who: &str) -> Job {
         self.nonce += 1;
-        StoreJob::CreateAccount { nonce: self.nonce, name: name(who), hash: Secret("hash".into()) }
+        Job::CreateAccount { nonce: self.nonce, name: name(who), hash: Secret("hash".into()) }
     }
 
     fn register(&mut self, who: &str) -> RecordedSeat {
@@ -101,9 +101,9 @@ impl Club {
         RecordedSeat { account: Some(id), ..guest(who) }
     }
 
-    fn saving(&mut self, record: &GameRecord) -> StoreJob {
+    fn saving(&mut self, record: &GameRecord) -> Job {
         self.nonce += 1;
-        StoreJob::SaveGame { nonce: self.nonce, record: record.clone() }
+        Job::SaveGame { nonce: self.nonce, record: record.clone() }
     }
 
     fn save(&mut self, record: &GameRecord) -> (GameNumber, Vec<RatingChange>) {
@@ -119,14 +119,14 @@ impl Club {
     }
 
     fn history_page(&mut self, who: &str, page: u32) -> History {
-        match self.ask(StoreJob::History { name: name(who), page }) {
+        match self.ask(Job::History { name: name(who), page }) {
             StoreReply::History(history) => history,
             other => panic!("{other:?}"),
         }
     }
 
     fn ladder_page(&mut self, game: GameKind, page: u32, asker: Option<AccountId>) -> Ladder {
-        match self.ask(StoreJob::Ladder { game, page, asker }) {
+        match self.ask(Job::Ladder { game, page, asker }) {
             StoreReply::Ladder(ladder) => ladder,
             other => panic!("{other:?}"),
         }
@@ -208,7 +208,7 @@ fn unusable_files() -> Vec<(Vec<u8>, &'static str)> {
 
 #[track_caller]
 fn assert_refused(club: &mut Club, cause: &str) {
-    let reply = club.ask(StoreJob::Roster);
+    let reply = club.ask(Job::Roster);
     let StoreReply::Unavailable(reason) = &reply else { panic!("{reply:?}, not {cause}") };
     assert!(
         reason.contains(club.store.path.to_str().unwrap()) && reason.contains(cause),
@@ -223,21 +223,19 @@ fn assert_refused(club: &mut Club, cause: &str) {
 fn assert_holds_the_fixture(club: &mut Club) {
     let names = ["Ann", "Jürgen"].map(|who| name(who).key()).into();
     let bans = vec![Ban::Address(Address::parse("203.0.113.9").unwrap()), Ban::Name(name("Eve"))];
-    assert_eq!(club.ask(StoreJob::Roster), StoreReply::Roster { names, bans });
+    assert_eq!(club.ask(Job::Roster), StoreReply::Roster { names, bans });
     assert_eq!(
         club.ladder(GameKind::ConnectFour),
         ["Ann 1662? 1/0/0 1/0/0", "Jürgen 1338? 0/1/0 0/1/0"]
     );
     assert_eq!(club.ladder(GameKind::TicTacToe), ["Ann - 0/0/1 0/0/0"]);
     assert_eq!(club.ladder(GameKind::Dice), ["Ann - 1/0/0 0/0/0", "Jürgen - 0/1/0 0/0/0"]);
-    let StoreReply::Account(ann) = club.ask(StoreJob::Account { name: name("ann") }) else {
-        panic!()
-    };
+    let StoreReply::Account(ann) = club.ask(Job::Account { name: name("ann") }) else { panic!() };
     assert!(ann.hash.0.starts_with("$argon2id$") && ann.hash.0.ends_with("v23paQkS20"));
     let games = club.history("Ann").games;
     assert_eq!(games.len(), 3);
     for (number, _) in games {
-        let StoreReply::Replay(record) = club.ask(StoreJob::Replay { number }) else { panic!() };
+        let StoreReply::Replay(record) = club.ask(Job::Replay { number }) else { panic!() };
         let start = crate::games::Game::from_setup(record.game, record.seats.len(), &record.setup);
         let mut game = start.unwrap();
         record.moves.iter().for_each(|&stored| assert!(game.replay(stored).is_ok()));

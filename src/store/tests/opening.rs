@@ -17,9 +17,9 @@ fn a_new_database_is_private_and_syncs_every_commit() {
 fn a_folder_that_is_missing_is_tried_again() {
     let mut club = Club::unstarted();
     fs::remove_dir(club.folder.path()).unwrap();
-    assert!(matches!(club.ask(StoreJob::Roster), StoreReply::Unavailable(_)));
+    assert!(matches!(club.ask(Job::Roster), StoreReply::Unavailable(_)));
     fs::create_dir(club.folder.path()).unwrap();
-    assert!(matches!(club.ask(StoreJob::Roster), StoreReply::Roster { .. }));
+    assert!(matches!(club.ask(Job::Roster), StoreReply::Roster { .. }));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_write_waits_for_the_worker_before_it() {
     let mut old = Club::new();
     old.sql("BEGIN IMMEDIATE");
     let (mut new, job) = (Store::open(old.folder.path()), old.creation("Ann"));
-    assert!(matches!(new.run(&[StoreJob::Roster])[..], [StoreReply::Roster { .. }]));
+    assert!(matches!(new.run(&[Job::Roster])[..], [StoreReply::Roster { .. }]));
     let writer = std::thread::spawn(move || new.run(&[job]));
     old.sql("ROLLBACK");
     assert!(matches!(writer.join().unwrap()[..], [StoreReply::Created(_)]));
@@ -71,7 +71,7 @@ fn a_write_waits_for_the_worker_before_it() {
 #[test]
 fn only_a_fresh_start_makes_a_database() {
     let mut club = Club::unstarted();
-    for job in [club.creation("Ann"), StoreJob::Account { name: name("Ann") }] {
+    for job in [club.creation("Ann"), Job::Account { name: name("Ann") }] {
         assert!(
             matches!(club.ask(job), StoreReply::Unavailable(cause) if cause.contains("missing"))
         );

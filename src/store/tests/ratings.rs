@@ -10,7 +10,7 @@ fn only_a_game_between_two_accounts_is_rated() {
     let computer = RecordedSeat { name: Name::computer(), level: Some(3), ..guest("x") };
     assert_eq!(club.save(&win(&cy, &guest("Guest"))), (1, Vec::new()));
     assert_eq!(club.save(&win(&cy, &computer)), (2, Vec::new()));
-    assert_eq!(club.ask(StoreJob::Replay { number: 2 }), StoreReply::Replay(win(&cy, &computer)));
+    assert_eq!(club.ask(Job::Replay { number: 2 }), StoreReply::Replay(win(&cy, &computer)));
     let changes = [1662, 1338].map(|after| RatingChange { before: 1500, after, provisional: true });
     assert_eq!(club.save(&win(&bob, &ann)), (3, changes.to_vec()));
     let ladder = ["Bob 1662? 1/0/0 1/0/0", "Ann 1338? 0/1/0 0/1/0", "Cy - 2/0/0 0/0/0"];
@@ -81,7 +81,7 @@ fn the_pages_of_a_ladder_and_each_players_own_place_agree() {
     records.extend((0..30).map(|_| win(&players[rng.usize(3..50)], &guest("Gus"))));
     let jobs: Vec<_> = records.iter().map(|record| club.saving(record)).collect();
     club.store.run(&jobs);
-    club.ask(StoreJob::DeleteAccount { account: players[49].account.unwrap() });
+    club.ask(Job::DeleteAccount { account: players[49].account.unwrap() });
 
     let game = GameKind::ConnectFour;
     let pages = [0, 1, 2, 3, 4].map(|page| club.ladder_page(game, page, None));
@@ -93,7 +93,7 @@ fn the_pages_of_a_ladder_and_each_players_own_place_agree() {
     }
     assert_eq!(club.ladder_page(GameKind::Dice, 1, players[0].account).own, None);
     let leavers = players[40..].iter().map(|it| it.account.unwrap());
-    club.store.run(&leavers.map(|account| StoreJob::DeleteAccount { account }).collect::<Vec<_>>());
+    club.store.run(&leavers.map(|account| Job::DeleteAccount { account }).collect::<Vec<_>>());
     assert_eq!(club.ladder_page(game, 1, None).page.last, 2);
 }
 
@@ -102,7 +102,7 @@ fn the_course_of_a_rating_has_its_rated_games_and_is_thinned_when_long() {
     let mut club = Club::new();
     let [ann, bob] = ["Ann", "Bob"].map(|who| club.register(who));
     let points = |club: &mut Club| match club
-        .ask(StoreJob::Ratings { name: name("ann"), game: GameKind::ConnectFour })
+        .ask(Job::Ratings { name: name("ann"), game: GameKind::ConnectFour })
     {
         StoreReply::Ratings(history) => history.points,
         other => panic!("{other:?}"),

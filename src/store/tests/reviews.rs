@@ -1,9 +1,9 @@
 use super::*;
-use crate::jobs::WhichGame::{self, LatestOf, Number};
+use crate::jobs::Job::{ReviewOfLatest as LatestOf, ReviewOfNumber as Number};
 use crate::model::{Judgement, Review, Verdict};
 
-fn found(club: &mut Club, which: WhichGame) -> Option<(u64, Option<Review>)> {
-    match club.ask(StoreJob::Review(which)) {
+fn found(club: &mut Club, which: Job) -> Option<(u64, Option<Review>)> {
+    match club.ask(which) {
         StoreReply::Review { number, review, .. } => Some((number, review)),
         StoreReply::NotFound => None,
         other => panic!("{other:?}"),
@@ -16,7 +16,7 @@ fn a_review_is_kept_only_for_the_game_that_has_its_moves() {
     let ann = club.register("Ann");
     let latest = LatestOf(ann.account.unwrap());
     assert_eq!(
-        [latest, Number(1), Number(u64::MAX)].map(|it| found(&mut club, it)),
+        [latest.clone(), Number(1), Number(u64::MAX)].map(|it| found(&mut club, it)),
         [None, None, None]
     );
     for moves in [vec![4, 4], vec![1, 0]] {
@@ -27,7 +27,7 @@ fn a_review_is_kept_only_for_the_game_that_has_its_moves() {
         Some(Judgement { before: Verdict::Draw, after: Verdict::Draw, better: None }),
     ];
     for number in [1, 2, 2, 3] {
-        let job = StoreJob::KeepReview { number, moves: vec![1, 0], review: review.clone() };
+        let job = Job::KeepReview { number, moves: vec![1, 0], review: review.clone() };
         assert_eq!(club.ask(job), StoreReply::Done);
     }
     assert_eq!(found(&mut club, Number(1)), Some((1, None)));

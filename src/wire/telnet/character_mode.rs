@@ -43,7 +43,7 @@ impl Decoder {
             self.options.set(Flag::PeerHidesInput, true);
         }
         self.options.set(Flag::SendsCharacters, true);
-        (self.mode, self.unended_bytes) = (Mode::Text, 0);
+        (self.options.mode, self.unended_bytes) = (Mode::Text, 0);
     }
 
     /// Goes back to lines, or stops waiting for an answer. The size is still told after it: BusyBox

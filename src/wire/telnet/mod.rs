@@ -4,15 +4,15 @@
 //! second edits what is left into lines.
 
 use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
-use options::{Flag, Options};
+use options::{Flag, Mode, Options};
 use protocol::*;
+use serde::{Deserialize, Serialize};
 use std::mem;
 use window::Window;
 
 mod character_mode;
 mod options;
 mod protocol;
-mod snapshot;
 mod window;
 
 #[cfg(test)]
@@ -26,31 +26,21 @@ const CTRL_U: u8 = 0x15;
 const ESCAPE: u8 = 0x1b;
 const DELETE: u8 = 0x7f;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "TelnetDecoder")]
 pub struct Decoder {
     command: Command,
     text: Text,
     /// Bytes of any kind since the last line end.
     unended_bytes: u16,
-    mode: Mode,
     options: Options,
     window: Window,
 }
 
 const _: () = assert!(size_of::<Decoder>() <= 12 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Mode {
-    #[default]
-    Text,
-    /// A password, which the client has been asked to hide.
-    Secret,
-    /// Longer lines, whose bytes are not taken for keys that edit.
-    Json,
-}
-
 /// What the text so far makes of the next byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Text {
     #[default]
     Plain,
@@ -117,10 +107,10 @@ impl Decoder {
 
     /// Starts or ends a password. The bytes returned, if any, tell the client to hide or show it.
     pub fn set_secret(&mut self, secret: bool) -> Option<[u8; 3]> {
-        if secret == (self.mode == Mode::Secret) {
+        if secret == (self.options.mode == Mode::Secret) {
             return None;
         }
-        self.mode = if secret { Mode::Secret } else { Mode::Text };
+        self.options.mode = if secret { Mode::Secret } else { Mode::Text };
         // Our echo has been offered already, and must not be taken back.
         if self.options.has(Flag::AwaitsCharacters) {
             return None;
@@ -152,11 +142,11 @@ impl Decoder {
     }
 
     pub fn set_json(&mut self, json: bool) {
-        self.mode = if json { Mode::Json } else { Mode::Text };
+        self.options.mode = if json { Mode::Json } else { Mode::Text };
     }
 
     pub fn is_json(&self) -> bool {
-        self.mode == Mode::Json
+        self.options.mode == Mode::Json
     }
 
     /// The peer has sent all it will. Is there a last line in `partial`?
@@ -174,7 +164,7 @@ impl Decoder {
         match (mem::take(&mut self.command), byte) {
             (Command::None, _) => self.command = Command::Iac,
             (verb @ (Command::Will | Command::Wont | Command::Do | Command::Dont), option) => {
-                return self.options.negotiate(verb, option, self.mode == Mode::Secret);
+                return self.options.negotiate(verb, option, self.options.mode == Mode::Secret);
             }
             (Command::Subnegotiation, IAC) => self.command = Command::SubnegotiationIac,
             (Command::SubnegotiationIac, SUBNEGOTIATION_END) => {}
@@ -234,7 +224,8 @@ impl Decoder {
                 return (byte == CTRL_D).then_some(Item::Eof);
             }
             (_, b'\t') => {
-                return self.push(if self.mode == Mode::Secret { b'\t' } else { b' ' }, partial);
+                return self
+                    .push(if self.options.mode == Mode::Secret { b'\t' } else { b' ' }, partial);
             }
             (_, 1..) if self.is_inside_json(partial) => return self.push(byte, partial),
             (_, CTRL_D) => return Some(Item::Eof),

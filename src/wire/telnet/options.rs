@@ -1,6 +1,7 @@
 //! What the two ends of a telnet connection have agreed on.
 
 use super::protocol::{Command, DO, DONT, IAC, Item, WILL, WONT};
+use serde::{Deserialize, Serialize};
 
 pub const BINARY: u8 = 0;
 pub const ECHO: u8 = 1;
@@ -35,22 +36,48 @@ pub enum Flag {
     CharactersAreWanted,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// How the lines of a connection are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(bool, bool)", into = "(bool, bool)")]
+pub enum Mode {
+    #[default]
+    Text,
+    /// A password, which the client has been asked to hide.
+    Secret,
+    /// Longer lines, whose bytes are not taken for keys that edit.
+    Json,
+}
+
+/// A snapshot has the mode as two flags, `(is_secret, is_json)`.
+impl From<Mode> for (bool, bool) {
+    fn from(mode: Mode) -> (bool, bool) {
+        (mode == Mode::Secret, mode == Mode::Json)
+    }
+}
+
+impl From<(bool, bool)> for Mode {
+    fn from(flags: (bool, bool)) -> Mode {
+        match flags {
+            (_, true) => Mode::Json,
+            (true, false) => Mode::Secret,
+            (false, false) => Mode::Text,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "TelnetOptions")]
 pub struct Options {
-    /// Bytes, so that the decoder needs no padding.
-    flags: [u8; 2],
     /// Each `WILL ECHO` earns a `DO ECHO`, which may come after the password if that was sent ahead.
     pub unanswered_offers: u8,
+    pub mode: Mode,
+    flags: u16,
 }
 
 impl Options {
-    pub fn new(bits: u16, unanswered_offers: u8) -> Options {
-        Options { flags: bits.to_le_bytes(), unanswered_offers }
-    }
-
     #[inline]
     pub fn bits(self) -> u16 {
-        u16::from_le_bytes(self.flags)
+        self.flags
     }
 
     #[inline]
@@ -62,7 +89,7 @@ impl Options {
     pub fn set(&mut self, flag: Flag, on: bool) -> bool {
         // Not by toggling where `before != on`: Rust 1.95 miscompiles that when it optimises.
         let (before, bit) = (self.has(flag), 1 << flag as u16);
-        self.flags = if on { self.bits() | bit } else { self.bits() & !bit }.to_le_bytes();
+        self.flags = if on { self.bits() | bit } else { self.bits() & !bit };
         before
     }
 

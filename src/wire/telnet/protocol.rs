@@ -1,5 +1,7 @@
 //! Telnet's commands, and what comes of reading them.
 
+use serde::{Deserialize, Serialize};
+
 pub const END_OF_FILE: u8 = 236;
 pub const SUBNEGOTIATION_END: u8 = 240;
 pub const BREAK: u8 = 243;
@@ -15,7 +17,7 @@ pub const DONT: u8 = 254;
 pub const IAC: u8 = 255;
 
 /// How much of a telnet command has been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     #[default]
     None,

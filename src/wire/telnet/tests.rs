@@ -108,7 +108,8 @@ fn are_you_there_is_seen_every_time_and_spares_the_line() {
 
 #[test]
 fn json_is_not_edited() {
-    let json = Decoder { mode: Mode::Json, ..Decoder::default() };
+    let mut json = Decoder::default();
+    json.options.mode = Mode::Json;
     let object = "{\"a\":\"b\x7f\u{85}\u{feff}\x08\x15\x04\x1b[Ac\"}";
     check_from(json, format!("\u{feff}{object}\0\r\n").as_bytes(), &[line(object)]);
     check_from(json, b"{\x7f\x04", &[Seen::Other(Item::Eof)]);
@@ -189,7 +190,8 @@ fn an_unfinished_escape_stops_at_the_line_end() {
 
 #[test]
 fn an_overlong_line_is_reported_once_and_dropped_whole() {
-    let json = Decoder { mode: Mode::Json, ..Decoder::default() };
+    let mut json = Decoder::default();
+    json.options.mode = Mode::Json;
     for (decoder, most) in [(Decoder::default(), LINE_BYTES), (json, JSON_MESSAGE_BYTES)] {
         let (full, too_long) = ("x".repeat(most), Seen::Other(Item::TooLong));
         check_from(decoder, format!("{full}\r\n").as_bytes(), &[line(&full)]);

@@ -1,9 +1,10 @@
 //! The size of the client's window, which it tells in a subnegotiation (RFC 1073).
 
 use super::options::WINDOW_SIZE;
+use serde::{Deserialize, Serialize};
 
 /// A size is 0 while it is not known, and 255 stands for anything larger too.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Window {
     pub columns: u8,
     pub rows: u8,

@@ -6,8 +6,7 @@ use super::take;
 use crate::limits::JSON_MESSAGE_BYTES;
 use arrayvec::ArrayVec;
 use edge_ws::{FrameHeader, FrameType};
-
-mod snapshot;
+use serde::{Deserialize, Serialize};
 
 #[cfg(test)]
 mod tests;
@@ -48,15 +47,38 @@ impl FrameError {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename = "WebSocketDecoder")]
 pub struct Decoder {
-    /// The present frame's header, as far as it has come.
-    header: [u8; FrameHeader::MAX_LEN],
-    header_bytes: u8,
+    header: PartialHeader,
     /// How much of the present frame's payload is at the end of `partial`.
     payload_bytes: u16,
     /// A fragmented message has begun.
     in_message: bool,
+}
+
+/// The present frame's header, as far as it has come.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "HeaderBytes", into = "HeaderBytes")]
+struct PartialHeader {
+    bytes: [u8; FrameHeader::MAX_LEN],
+    length: u8,
+}
+
+type HeaderBytes = ArrayVec<u8, { FrameHeader::MAX_LEN }>;
+
+impl From<HeaderBytes> for PartialHeader {
+    fn from(arrived: HeaderBytes) -> PartialHeader {
+        let mut bytes = [0; FrameHeader::MAX_LEN];
+        bytes[..arrived.len()].copy_from_slice(&arrived);
+        PartialHeader { bytes, length: arrived.len() as u8 }
+    }
+}
+
+impl From<PartialHeader> for HeaderBytes {
+    fn from(header: PartialHeader) -> HeaderBytes {
+        header.bytes.into_iter().take(header.length.into()).collect()
+    }
 }
 
 const _: () = assert!(size_of::<Decoder>() <= 24 && JSON_MESSAGE_BYTES <= u16::MAX as usize);
@@ -92,7 +114,7 @@ impl Decoder {
                 self.payload_bytes = (partial.len() - start) as u16;
                 break;
             }
-            (self.header_bytes, self.payload_bytes) = (0, 0);
+            (self.header.length, self.payload_bytes) = (0, 0);
             if let Some(item) = self.end_frame(header.frame_type, partial, start)? {
                 return Ok(Some(item));
             }
@@ -102,14 +124,14 @@ impl Decoder {
 
     fn read_header(&mut self, input: &mut &[u8]) -> Result<Option<FrameHeader>, FrameError> {
         loop {
-            let arrived = usize::from(self.header_bytes);
-            match FrameHeader::deserialize(&self.header[..arrived]) {
+            let arrived = usize::from(self.header.length);
+            match FrameHeader::deserialize(&self.header.bytes[..arrived]) {
                 Ok((header, _)) => return Ok(Some(header)),
                 Err(edge_ws::Error::Incomplete(_)) if input.is_empty() => return Ok(None),
                 Err(edge_ws::Error::Incomplete(missing)) => {
                     let more = take(input, missing);
-                    self.header[arrived..][..more.len()].copy_from_slice(more);
-                    self.header_bytes += more.len() as u8;
+                    self.header.bytes[arrived..][..more.len()].copy_from_slice(more);
+                    self.header.length += more.len() as u8;
                 }
                 Err(_) => return Err(FrameError::Reserved),
             }
@@ -129,7 +151,7 @@ impl Decoder {
                 fits.then_some(length).ok_or(FrameError::TooLong)
             }
             // `FrameType` does not keep a control frame's final bit.
-            _ if length > CONTROL_BYTES || self.header[0] & FINAL_BIT == 0 => {
+            _ if length > CONTROL_BYTES || self.header.bytes[0] & FINAL_BIT == 0 => {
                 Err(FrameError::BadControlFrame)
             }
             _ => Ok(length),

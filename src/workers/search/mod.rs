@@ -9,7 +9,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::jobs::{Channel, JobId, Message, SearchReply, SearchRequest};
+use crate::jobs::{Channel, Job, JobId, Message, SearchReply};
 use crate::limits::{SEARCH_JOBS, TURNS_BEFORE_A_REVIEW};
 use crate::sys::cpu;
 use moves::Thinker;
@@ -53,11 +53,12 @@ impl Work {
         self.thinker.is_idle() && self.reviewer.is_idle()
     }
 
-    fn accept(&mut self, id: JobId, request: SearchRequest, now: Instant) -> Option<SearchReply> {
+    fn accept(&mut self, id: JobId, request: Job, now: Instant) -> Option<SearchReply> {
         match request {
-            SearchRequest::Move(job) => self.thinker.accept(id, &job, now),
-            SearchRequest::Pairing(job) => Some(pairings::answer(&job)),
-            SearchRequest::Review(job) => self.reviewer.accept(id, job),
+            Job::Search(job) => self.thinker.accept(id, &job, now),
+            Job::Pairing(job) => Some(pairings::answer(&job)),
+            Job::Review(job) => self.reviewer.accept(id, job),
+            _ => Some(SearchReply::Failed),
         }
     }
 

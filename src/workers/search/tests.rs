@@ -8,19 +8,13 @@ fn digits(moves: &str) -> Vec<u8> {
     moves.bytes().map(|digit| digit - b'0').collect()
 }
 
-fn best_move(game: GameKind, moves: &str) -> SearchRequest {
-    SearchRequest::Move(SearchJob {
-        game,
-        moves: digits(moves).into(),
-        level: 5,
-        seed: 1,
-        millis: None,
-    })
+fn best_move(game: GameKind, moves: &str) -> Job {
+    Job::Search(SearchJob { game, moves: digits(moves).into(), level: 5, seed: 1, millis: None })
 }
 
-fn review(game: GameKind, moves: &str) -> SearchRequest {
+fn review(game: GameKind, moves: &str) -> Job {
     let findings = Findings::Played(vec![None; moves.len()]);
-    SearchRequest::Review(ReviewJob { game, moves: digits(moves), findings })
+    Job::Review(ReviewJob { game, moves: digits(moves), findings })
 }
 
 #[test]

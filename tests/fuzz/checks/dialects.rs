@@ -7,8 +7,8 @@ use super::scatter;
 use super::visit::{Client, TOURNAMENT, Visit};
 use crate::dialect::json;
 use crate::hall::{Situation, Viewer};
-use crate::jobs::{Job, PasswordJob, PasswordReply, Reply};
-use crate::jobs::{StoreJob, StoreReply, TournamentJob, TournamentReply};
+use crate::jobs::{Job, PasswordReply, Reply};
+use crate::jobs::{StoreReply, TournamentJob, TournamentReply};
 use crate::model::{Account, AccountId, Secret};
 use crate::wire::java_utf::{decode_frame, write_frame};
 
@@ -95,11 +95,11 @@ fn reads(mut bytes: &[u8], client: Client) -> Vec<&[u8]> {
 fn answer(job: &Job) -> Reply {
     let (id, hash) = (AccountId::MIN, Secret("open sesame".into()));
     match job {
-        Job::Password(PasswordJob::Hash { .. }) => Reply::Password(PasswordReply::Hashed(hash)),
-        Job::Password(PasswordJob::Verify { password, .. }) => {
+        Job::HashPassword { .. } => Reply::Password(PasswordReply::Hashed(hash)),
+        Job::VerifyPassword { password, .. } => {
             Reply::Password(PasswordReply::Verified(*password == hash))
         }
-        Job::Store(StoreJob::Account { name } | StoreJob::Login { name, .. }) => {
+        Job::Account { name } | Job::Login { name, .. } => {
             Reply::Store(StoreReply::Account(Account {
                 id,
                 name: name.clone(),
@@ -108,11 +108,11 @@ fn answer(job: &Job) -> Reply {
                 preferences: Default::default(),
             }))
         }
-        Job::Store(StoreJob::CreateAccount { .. }) => Reply::Store(StoreReply::Created(id)),
-        Job::Store(StoreJob::Tournament(TournamentJob::Seeding { names, .. })) => {
+        Job::CreateAccount { .. } => Reply::Store(StoreReply::Created(id)),
+        Job::Tournament(TournamentJob::Seeding { names, .. }) => {
             Reply::Store(StoreReply::Tournament(TournamentReply::Seeding(vec![None; names.len()])))
         }
-        Job::Store(job) if job.is_write() => Reply::Store(StoreReply::Done),
-        Job::Store(_) | Job::Search(_) | Job::Review(_) | Job::Pairing(_) => Reply::Missing,
+        job if job.is_write() => Reply::Store(StoreReply::Done),
+        _ => Reply::Missing,
     }
 }

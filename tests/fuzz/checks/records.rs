@@ -2,7 +2,7 @@
 
 use super::visit::{ACCOUNT, Client, Visit};
 use crate::games::{Game, GameKind, Outcome};
-use crate::jobs::{Job, Reply, StoreJob, StoreReply};
+use crate::jobs::{Job, Reply, StoreReply};
 use crate::model::{Ending, GameRecord, History, Judgement, Name, Page, RecordedSeat, Verdict};
 
 const NAMES: [&str; 4] = [ACCOUNT, "민수", "Computer", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
@@ -47,12 +47,12 @@ pub fn records(bytes: &[u8]) {
     }
     visit.answer_jobs(|job| {
         Reply::Store(match job.clone() {
-            Job::Store(StoreJob::History { name, .. }) => {
+            Job::History { name, .. } => {
                 let page = Page { number: 1, last: 1 };
                 let games = vec![(1, record.clone())];
                 StoreReply::History(History { name, page, standings: Vec::new(), games })
             }
-            Job::Store(StoreJob::Review(_)) => {
+            Job::ReviewOfNumber(_) | Job::ReviewOfLatest(_) => {
                 let slip = Judgement {
                     before: Verdict::Win,
                     after: Verdict::Loss,

@@ -28,4 +28,5 @@ mod texts;
 
 pub use input::Outcome;
 pub use scene::Scene;
+pub use snapshot::SavedScreen;
 pub use state::Screen;

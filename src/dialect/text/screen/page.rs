@@ -9,6 +9,7 @@ use crate::dialect::text::writer::PAGE_MARK;
 use crate::hall::{Event, TournamentEvent};
 use crate::limits::SCREEN_PAGE_COMMAND_BYTES;
 use crate::model::TournamentId;
+use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
 pub struct Page {
@@ -26,7 +27,7 @@ pub struct Page {
 }
 
 /// It decides on the buttons.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     #[default]
     Other,

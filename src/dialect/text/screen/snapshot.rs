@@ -9,26 +9,107 @@ use super::review::Review;
 use super::state::{Focus, Screen, Stage};
 use super::table::Table;
 use super::texts::{Texts, Tone};
-use crate::games::{Game, GameKind, Outcome};
-use crate::model::{Instant, Judgement, Name, Verdict};
-use crate::snapshot::v2::screens as saved;
-use crate::snapshot::{damaged, ensure, same_variants};
+use crate::games::{Game, GameKind, Outcome, SavedGame, Seat};
+use crate::model::{Instant, Judgement, Name};
+use crate::snapshot::{damaged, ensure};
 use crate::wire::keys;
 use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
 use std::io;
 
-same_variants!(Tone, saved::Tone: Reply, Notice, Talk, Refusal);
+#[derive(Serialize, Deserialize)]
+pub struct SavedScreen {
+    /// The size is in columns and rows.
+    size: (u8, u8),
+    /// The hashes are of what the terminal shows.
+    hashes: Vec<u32>,
+    /// A character or an escape sequence has begun with these bytes.
+    half_key: Vec<u8>,
+    escape_is_reported: bool,
+    escape_due: Option<Instant>,
+    /// The log and the history are oldest first.
+    log: Vec<(Tone, String)>,
+    history: Vec<String>,
+    log_offset: u8,
+    recalled: u8,
+    line: String,
+    /// The cursor counts bytes of the line.
+    cursor: u16,
+    is_secret: bool,
+    stage: SavedStage,
+    lobby: SavedMenu,
+    page: Option<SavedPage>,
+    focus: SavedFocus,
+    follows_lobby: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+enum SavedStage {
+    Lobby,
+    Table(SavedScreenTable),
+    Review { table: SavedScreenTable, judgements: Box<[Judgement]>, played: u8 },
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedScreenTable {
+    game: SavedGame,
+    names: String,
+    you: Option<Seat>,
+    to_move: Option<Seat>,
+    computer: Option<(Seat, u8)>,
+    rated: bool,
+    is_in_tournament: bool,
+    clocks: Vec<u32>,
+    millis_left: Option<u32>,
+    seen: Option<Instant>,
+    is_timed: bool,
+    is_over: bool,
+    outcome: Option<Outcome>,
+    cursor: u8,
+    is_clicked: bool,
+}
+
+/// What is chosen in the menu and the list. A binary with other choices starts afresh.
+#[derive(Serialize, Deserialize)]
+struct SavedMenu {
+    game: GameKind,
+    clock: u8,
+    level: u8,
+    item: u8,
+    chosen: Option<Name>,
+    challenger: Option<Name>,
+    challenged: Option<Name>,
+    is_tournament: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPage {
+    command: String,
+    part: Option<(u16, u16)>,
+    first: u16,
+    lines: u16,
+    is_awaited: bool,
+    subject: Subject,
+}
+
+/// A button goes by its number, and one that this binary lacks loses the focus.
+#[derive(Serialize, Deserialize)]
+enum SavedFocus {
+    Line,
+    Stage,
+    Button(u8),
+}
 
 impl Screen {
-    pub fn save(&self) -> saved::Screen {
+    pub fn save(&self) -> SavedScreen {
         let Screen { canvas, texts, lobby, .. } = self;
-        saved::Screen {
+        SavedScreen {
             size: (canvas.size.columns, canvas.size.rows),
             hashes: canvas.hashes.into(),
             half_key: self.keys.pending.to_vec(),
             escape_is_reported: self.keys.escape_is_reported,
-            escape_due: self.escape_due.map(Instant::millis),
-            log: texts.log().map(|(tone, text)| (tone.into(), text.into())).collect(),
+            escape_due: self.escape_due,
+            log: texts.log().map(|(tone, text)| (tone, text.into())).collect(),
             log_offset: self.log_offset,
             history: texts.history().map(String::from).collect(),
             recalled: texts.recalled,
@@ -36,38 +117,38 @@ impl Screen {
             cursor: texts.before_cursor().len() as u16,
             is_secret: self.is_secret,
             stage: match &self.stage {
-                Stage::Lobby => saved::Stage::Lobby,
-                Stage::Table(table) => saved::Stage::Table(table.save()),
-                Stage::Review(Review { table, judgements, played }) => saved::Stage::Review {
+                Stage::Lobby => SavedStage::Lobby,
+                Stage::Table(table) => SavedStage::Table(table.save()),
+                Stage::Review(Review { table, judgements, played }) => SavedStage::Review {
                     table: table.save(),
-                    judgements: judgements.iter().map(save_judgement).collect(),
+                    judgements: judgements.clone(),
                     played: *played,
                 },
             },
-            lobby: saved::Lobby {
-                game: lobby.game.save(),
+            lobby: SavedMenu {
+                game: lobby.game,
                 clock: lobby.clock,
                 level: lobby.level,
                 item: lobby.item,
-                names: [&lobby.chosen, &lobby.challenger, &lobby.challenged]
-                    .map(|name| name.as_ref().map(Name::to_string)),
+                chosen: lobby.chosen.clone(),
+                challenger: lobby.challenger.clone(),
+                challenged: lobby.challenged.clone(),
                 is_tournament: lobby.is_tournament,
             },
             page: self.page.as_ref().map(Page::save),
             focus: match self.focus {
-                Focus::Line => saved::Focus::Line,
-                Focus::Stage => saved::Focus::Stage,
-                Focus::Button(button) => saved::Focus::Button(button as u8),
+                Focus::Line => SavedFocus::Line,
+                Focus::Stage => SavedFocus::Stage,
+                Focus::Button(button) => SavedFocus::Button(button as u8),
             },
             follows_lobby: self.follows_lobby,
         }
     }
 
-    pub fn restore(saved: saved::Screen) -> io::Result<Screen> {
+    pub fn restore(saved: SavedScreen) -> io::Result<Screen> {
         let texts = restore_texts(&saved)?;
-        let saved::Lobby { game, clock, level, item, names, is_tournament } = saved.lobby;
-        let [chosen, challenger, challenged] = names.map(|name| Name::stored(&name?));
-        let game = GameKind::restore(&game)?;
+        let SavedMenu { game, clock, level, item, chosen, challenger, challenged, is_tournament } =
+            saved.lobby;
         let lobby =
             Lobby { game, clock, level, item, chosen, is_tournament, challenger, challenged };
         let pending = saved.half_key[..].try_into().map_err(|_| too_long())?;
@@ -78,7 +159,7 @@ impl Screen {
                 saved.hashes.try_into().unwrap_or([1; HASHES]),
             ),
             keys: keys::Decoder { pending, escape_is_reported: saved.escape_is_reported },
-            escape_due: saved.escape_due.map(Instant::from_millis),
+            escape_due: saved.escape_due,
             texts,
             log_offset: saved.log_offset,
             is_secret: saved.is_secret,
@@ -86,9 +167,9 @@ impl Screen {
             lobby: if lobby.is_valid() { lobby } else { Lobby::new(game) },
             page: saved.page.map(Page::restore),
             focus: match saved.focus {
-                saved::Focus::Line => Focus::Line,
-                saved::Focus::Stage => Focus::Stage,
-                saved::Focus::Button(index) => {
+                SavedFocus::Line => Focus::Line,
+                SavedFocus::Stage => Focus::Stage,
+                SavedFocus::Button(index) => {
                     Button::ALL.get(usize::from(index)).map_or(Focus::Line, |&it| Focus::Button(it))
                 }
             },
@@ -101,12 +182,12 @@ fn too_long() -> io::Error {
     damaged("a screen holds more than it has room for")
 }
 
-fn restore_texts(saved: &saved::Screen) -> io::Result<Texts> {
+fn restore_texts(saved: &SavedScreen) -> io::Result<Texts> {
     let entries = saved.log.iter().map(|(_, text)| text).chain(&saved.history);
     let has_line_end = entries.chain([&saved.line]).any(|text| text.contains('\n'));
     ensure(!has_line_end, "a line of a screen has a line end")?;
     let mut texts = Texts::default();
-    saved.log.iter().for_each(|(tone, text)| texts.add_to_log((*tone).into(), text));
+    saved.log.iter().for_each(|(tone, text)| texts.add_to_log(*tone, text));
     for entry in &saved.history {
         texts.set_line(entry);
         texts.remember_line();
@@ -117,13 +198,12 @@ fn restore_texts(saved: &saved::Screen) -> io::Result<Texts> {
     Ok(texts)
 }
 
-fn restore_stage(saved: saved::Stage) -> io::Result<Stage> {
+fn restore_stage(saved: SavedStage) -> io::Result<Stage> {
     Ok(match saved {
-        saved::Stage::Lobby => Stage::Lobby,
-        saved::Stage::Table(table) => Stage::Table(Table::restore(table)?),
-        saved::Stage::Review { table, judgements, played } => {
+        SavedStage::Lobby => Stage::Lobby,
+        SavedStage::Table(table) => Stage::Table(Table::restore(table)?),
+        SavedStage::Review { table, judgements, played } => {
             let table = Table::restore(table)?;
-            let judgements: Box<[_]> = judgements.iter().filter_map(restore_judgement).collect();
             let is_whole = judgements.len() == table.game.moves().len();
             ensure(is_whole && usize::from(played) <= judgements.len(), "a review lacks moves")?;
             Stage::Review(Review { table, judgements, played })
@@ -131,42 +211,21 @@ fn restore_stage(saved: saved::Stage) -> io::Result<Stage> {
     })
 }
 
-fn save_judgement(judgement: &Judgement) -> saved::Judgement {
-    (judgement.before as u8, judgement.after as u8, judgement.better)
-}
-
-fn restore_judgement(&(before, after, better): &saved::Judgement) -> Option<Judgement> {
-    let verdict = |index: u8| Verdict::ALL.get(usize::from(index)).copied();
-    Some(Judgement { before: verdict(before)?, after: verdict(after)?, better })
-}
-
 impl Page {
-    fn save(&self) -> saved::Page {
-        let Page { part, first, lines, is_awaited, .. } = *self;
-        let subject = match self.subject {
-            Subject::Other => saved::Subject::Other,
-            Subject::Tournaments => saved::Subject::Tournaments,
-            Subject::Standings(id) => saved::Subject::Standings(id),
-            Subject::Pairings(id) => saved::Subject::Pairings(id),
-        };
-        saved::Page { command: self.command.to_string(), part, first, lines, is_awaited, subject }
+    fn save(&self) -> SavedPage {
+        let Page { part, first, lines, is_awaited, subject, .. } = *self;
+        SavedPage { command: self.command.to_string(), part, first, lines, is_awaited, subject }
     }
 
-    fn restore(saved: saved::Page) -> Page {
-        let saved::Page { command, part, first, lines, is_awaited, subject } = saved;
-        let subject = match subject {
-            saved::Subject::Other => Subject::Other,
-            saved::Subject::Tournaments => Subject::Tournaments,
-            saved::Subject::Standings(id) => Subject::Standings(id),
-            saved::Subject::Pairings(id) => Subject::Pairings(id),
-        };
+    fn restore(saved: SavedPage) -> Page {
+        let SavedPage { command, part, first, lines, is_awaited, subject } = saved;
         Page { command: page::kept(&command), part, first, lines, is_awaited, subject }
     }
 }
 
 impl Table {
-    fn save(&self) -> saved::Table {
-        saved::Table {
+    fn save(&self) -> SavedScreenTable {
+        SavedScreenTable {
             game: self.game.save(None),
             names: self.names.to_string(),
             you: self.you,
@@ -176,16 +235,16 @@ impl Table {
             is_in_tournament: self.is_in_tournament,
             clocks: self.clocks.to_vec(),
             millis_left: self.millis_left,
-            seen: self.seen.map(Instant::millis),
+            seen: self.seen,
             is_timed: self.is_timed,
             is_over: self.is_over,
-            outcome: self.outcome.map(Outcome::save),
+            outcome: self.outcome,
             cursor: self.cursor,
             is_clicked: self.is_clicked,
         }
     }
 
-    fn restore(saved: saved::Table) -> io::Result<Table> {
+    fn restore(saved: SavedScreenTable) -> io::Result<Table> {
         Ok(Table {
             game: Game::restore(saved.game, saved.names.lines().count())?.0,
             names: ArrayString::from(&saved.names).map_err(|_| too_long())?,
@@ -196,10 +255,10 @@ impl Table {
             is_in_tournament: saved.is_in_tournament,
             clocks: saved.clocks[..].try_into().map_err(|_| too_long())?,
             millis_left: saved.millis_left,
-            seen: saved.seen.map(Instant::from_millis),
+            seen: saved.seen,
             is_timed: saved.is_timed,
             is_over: saved.is_over,
-            outcome: saved.outcome.map(Outcome::restore),
+            outcome: saved.outcome,
             cursor: saved.cursor,
             is_clicked: saved.is_clicked,
         })

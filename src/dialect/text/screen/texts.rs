@@ -2,10 +2,11 @@
 //! the other two are not using.
 
 use crate::limits::{LINE_BYTES, SCREEN_HISTORY_BYTES, SCREEN_TEXT_BYTES};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// What kind of line an entry of the log is. The letter is the entry's first byte.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[repr(u8)]
 pub enum Tone {
     Reply = b'r',

@@ -1,6 +1,6 @@
 //! Who is in which group, and who is an organizer.
 
-use crate::jobs::{Nonce, SchoolReply, StoreReply, Whom};
+use crate::jobs::{Nonce, SchoolReply, StoreReply};
 use crate::model::{AccountId, ClassList, Group, ListFault, Name, NameKey, Pupil};
 use crate::store::class_list;
 use crate::store::tables::accounts;
@@ -19,14 +19,9 @@ pub fn all(db: &Connection) -> Result<Vec<(NameKey, NameKey)>> {
     keys?.collect()
 }
 
-pub fn find(db: &Connection, whom: &Whom) -> Result<Vec<(AccountId, Name)>> {
-    match whom {
-        Whom::Account(name) => Ok(accounts::identify(db, name)?.into_iter().collect()),
-        Whom::Group(group) => {
-            let mut select = db.prepare("SELECT id, name FROM accounts WHERE class_folded = ?")?;
-            select.query_map([group.folded()], |row| row.try_into())?.collect()
-        }
-    }
+pub fn in_group(db: &Connection, group: &Group) -> Result<Vec<(AccountId, Name)>> {
+    let mut select = db.prepare("SELECT id, name FROM accounts WHERE class_folded = ?")?;
+    select.query_map([group.folded()], |row| row.try_into())?.collect()
 }
 
 pub fn has_group(db: &Connection, group: &Group) -> Result<bool> {

@@ -43,7 +43,10 @@ pub fn answer(db: &Connection, job: &SchoolJob) -> Result<StoreReply> {
         SchoolJob::Ladder { game, page, asker, group } => {
             return ladder::page(db, *game, *page, *asker, Some(group)).map(StoreReply::Ladder);
         }
-        SchoolJob::Find(whom) => SchoolReply::Found(members::find(db, whom)?),
+        SchoolJob::FindAccount(name) => {
+            SchoolReply::Found(super::accounts::identify(db, name)?.into_iter().collect())
+        }
+        SchoolJob::FindGroup(group) => SchoolReply::Found(members::in_group(db, group)?),
         SchoolJob::List(Selection { group: Some(group), .. })
             if !members::has_group(db, group)? =>
         {

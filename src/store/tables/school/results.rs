@@ -139,7 +139,7 @@ fn game_row(number: i64, record: &GameRecord) -> [Cell; GAMES.len()] {
         (!others.is_empty()).then(|| others.join(", ")).into(),
         result.into(),
         winner.map_or(Cell::Empty, |seat| name(seat.into())),
-        record.ending.code().into(),
+        record.ending.id().into(),
         record.seats.iter().any(|it| it.rating.is_some()).into(),
         Cell::Plain(games::spaced_moves(record)),
     ]

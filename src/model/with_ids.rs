@@ -1,17 +1,21 @@
-//! Enums whose variants have a name in JSON, in the store and in a snapshot. Those never change.
+//! Enums whose variants have names for programs: in JSON, in the store or in a snapshot.
 
+/// Declares an enum with `ALL`, `id` and `from_id`. An id that has been released never changes.
 macro_rules! with_ids {
     (
         $(#[$meta:meta])*
         pub enum $name:ident { $($(#[$doc:meta])* $variant:ident = $id:literal,)+ }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name {
             $($(#[$doc])* $variant,)+
         }
 
+        #[allow(dead_code, reason = "some enums are only ever written")]
         impl $name {
+            pub const ALL: [$name; [$($id),+].len()] = [$($name::$variant),+];
+
             pub fn id(self) -> &'static str {
                 match self {
                     $($name::$variant => $id,)+
@@ -19,10 +23,10 @@ macro_rules! with_ids {
             }
 
             pub fn from_id(id: &str) -> Option<$name> {
-                [$($name::$variant),+].into_iter().find(|it| it.id() == id)
+                $name::ALL.into_iter().find(|it| it.id() == id)
             }
         }
     };
 }
 
-pub(super) use with_ids;
+pub(crate) use with_ids;

@@ -1,0 +1,120 @@
+//! Every job, in the form in which it goes to a worker and into a snapshot.
+
+use super::kept::Batch;
+use super::lane::{Lane, jobs};
+use super::message::{JobId, Message};
+use super::school::SchoolJob;
+use super::search::{ReviewJob, SearchJob};
+use super::store::Nonce;
+use super::tournaments::{PairingJob, TournamentJob};
+use crate::games::GameKind;
+use crate::model::{AccountId, Ban, GameNumber, GameRecord, Name, Preferences, Review};
+use crate::model::{Pupil, Secret, TokenHash};
+
+jobs! {
+    /// A new job is a variant at the end, and an arm in its worker's `answer` or `accept`.
+    pub enum Job {
+        Account { name: Name } => Reads,
+        Ladder { game: GameKind, page: u32, asker: Option<AccountId> } => Reads,
+        History { name: Name, page: u32 } => Reads,
+        Ratings { name: Name, game: GameKind } => Reads,
+        Replay { number: GameNumber } => Reads,
+        Review(ReviewJob) => Searches,
+        Tournament(TournamentJob) as job => job.lane(),
+        Pairing(PairingJob) => Searches,
+        /// Finds a game, with its review if that is kept.
+        ReviewOfNumber(GameNumber) => Reads,
+        /// Finds an account's latest game, with its review if that is kept.
+        ReviewOfLatest(AccountId) => Reads,
+        /// `moves` must be those of game `number`, which a restored backup may have changed.
+        KeepReview { number: GameNumber, moves: Vec<u8>, review: Review } => Writes,
+        CreateAccount { nonce: Nonce, name: Name, hash: Secret } => Writes,
+        SetPassword { account: AccountId, hash: Secret } => Writes,
+        DeleteAccount { account: AccountId } => Writes,
+        /// Finds the account, if it has this login token. Times are in Unix seconds.
+        Login { name: Name, hash: TokenHash, now: u64 } => Reads,
+        AddLogin { account: AccountId, hash: TokenHash, expires: u64 } => Writes,
+        EndLogin { account: AccountId, hash: TokenHash } => Writes,
+        SetPreferences { account: AccountId, preferences: Preferences } => Writes,
+        SaveGame { nonce: Nonce, #[serde(with = "unrated")] record: GameRecord } => Writes,
+        Keep(Batch) => Writes,
+        SetBan { ban: Ban, banned: bool } => Writes,
+        School(SchoolJob) as job => job.lane(),
+        HashPassword { password: Secret } => Passwords,
+        VerifyPassword { password: Secret, hash: Secret } => Passwords,
+        Search(SearchJob) => Searches,
+        /// Reads the names and bans, once, at a fresh start. No other job creates a database.
+        Roster => Reads,
+        /// Reads the looks of all accounts' names, once, at a fresh start.
+        Looks => Reads,
+        /// Reads all kept entries, once, at a fresh start.
+        Kept => Reads,
+        /// Checks that the database is still where a restart would look for it.
+        Check => Reads,
+    }
+}
+
+impl Job {
+    pub fn is_write(&self) -> bool {
+        self.lane() == Lane::Writes
+    }
+
+    pub fn removes_a_hash(&self) -> bool {
+        matches!(self, Job::SetPassword { .. } | Job::DeleteAccount { .. })
+            || matches!(self, Job::School(job) if job.erases())
+    }
+
+    /// The passwords of new accounts stay in the hall, as the store needs only their hashes.
+    pub fn write_message(&self, id: JobId, out: &mut Vec<u8>) {
+        let Job::School(SchoolJob::CreateAccounts { nonce, pupils }) = self else {
+            return Message { id, body: self }.write(out);
+        };
+        let pupils = pupils.iter().map(|it| Pupil { password: None, ..it.clone() }).collect();
+        let body = Job::School(SchoolJob::CreateAccounts { nonce: *nonce, pupils });
+        Message { id, body }.write(out);
+    }
+}
+
+/// A game on its way to the store has no ratings yet, so no bytes stand for them.
+mod unrated {
+    use crate::model::GameRecord;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(record: &GameRecord, out: S) -> Result<S::Ok, S::Error> {
+        record.clone().with_ratings(()).serialize(out)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<GameRecord, D::Error> {
+        GameRecord::<()>::deserialize(input).map(|record| record.with_ratings(None))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_store_is_sent_a_pupils_hash_but_not_the_password() {
+        let [password, hash] = ["tamuniro47", "$argon2id$"].map(|it| Some(Secret(it.into())));
+        let pupil = Pupil { password, hash, ..Pupil::new(1, Name::new("Ann").unwrap(), None) };
+        let mut out = Vec::new();
+        Job::School(SchoolJob::CreateAccounts { nonce: 1, pupils: vec![pupil] })
+            .write_message(1, &mut out);
+        let sent = String::from_utf8_lossy(&out);
+        assert!(sent.contains("$argon2id$") && !sent.contains("tamuniro47"));
+    }
+
+    #[test]
+    fn a_value_that_breaks_its_rules_is_refused() {
+        fn reads<T: serde::de::DeserializeOwned>(value: impl serde::Serialize) -> bool {
+            postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).is_ok()
+        }
+        assert!(reads::<Name>("Ann") && !reads::<Name>("") && !reads::<Name>("n".repeat(99)));
+        assert!(reads::<GameKind>("dice") && !reads::<GameKind>("chess"));
+        assert!(reads::<Ban>((2_u8, "10.0.0.0/8")) && !reads::<Ban>((2_u8, "10.0.0.0/99")));
+        let terms = |opening: &[u8]| ("connect-four", 0_u8, false, 0_u8, opening.to_vec());
+        assert!(
+            reads::<crate::model::Terms>(terms(&[4])) && !reads::<crate::model::Terms>(terms(&[9]))
+        );
+    }
+}
