@@ -63,7 +63,7 @@ fn seeded_rng() -> fastrand::Rng {
     fastrand::Rng::with_seed(RandomState::new().hash_one(std::process::id()))
 }
 
-/// A server's words without anything that would steer the terminal. Line feeds stay.
+/// Removes from a server's text anything that would control the terminal. Line feeds stay.
 fn printable(text: &str) -> String {
     let turns_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().filter(|&c| c == '\n' || !(c.is_control() || turns_direction(c))).collect()

@@ -1,4 +1,5 @@
-//! Sets of cells as `u64`: a byte a column, a bit a row, and two spare bits on top.
+//! Bitboards: a set of cells is a `u64` with a byte per column. Each byte has a bit per row, and
+//! two spare bits on top.
 //!
 //! Nothing here branches, so the compiler can work on all of a position's moves at once.
 
@@ -16,7 +17,7 @@ pub const RIGHT: u32 = 8;
 /// The steps from one cell of a line to the next.
 pub const DIRECTIONS: [u32; 4] = [UP, RIGHT - UP, RIGHT, RIGHT + UP];
 
-/// A column, counted from 0. Column 7 is empty.
+/// The cells of a column, counted from 0. Column 7 is empty.
 #[inline(always)]
 pub const fn column(index: usize) -> Cells {
     BOARD & 0xff << (index * 8)

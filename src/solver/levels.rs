@@ -1,4 +1,4 @@
-//! The fallible levels: a short look ahead, misjudged on purpose, and now and then a lapse.
+//! The computer's easier levels: a shallow search with random noise and occasional lapses.
 
 use super::ordering;
 use super::position::{Position, verdict_of};
@@ -7,21 +7,21 @@ use crate::games::{Outcome, TicTacToe, tic_tac_toe};
 use crate::model::Verdict;
 use fastrand::Rng;
 
-/// Above every estimate. A quicker win is worth a little more.
+/// The value of a win, which is above every estimate. A quicker win is worth a little more.
 const WIN: i64 = 1_000_000;
 
 /// How well one level plays.
 #[derive(Clone, Copy)]
 struct Skill {
-    /// How far it looks, its own move included.
+    /// The search depth, the level's own move included.
     plies: u8,
-    /// Up to this much is added at random to the worth of each move.
+    /// Up to this much is added at random to the value of each move.
     noise: i64,
-    /// How often it looks no further than its own move, and so misses a threat.
+    /// How often the level looks no further than its own move, and so misses a threat.
     lapses_percent: u8,
 }
 
-/// Levels 1 to 4.
+/// The skills of levels 1 to 4 at Connect Four.
 const CONNECT_FOUR: [Skill; 4] = [
     Skill { plies: 2, noise: 240, lapses_percent: 35 },
     Skill { plies: 2, noise: 140, lapses_percent: 0 },
@@ -29,10 +29,12 @@ const CONNECT_FOUR: [Skill; 4] = [
     Skill { plies: 8, noise: 30, lapses_percent: 0 },
 ];
 
-/// How level 5 picks among perfect opening moves: freely, but a near win first and a near loss last.
+/// Level 5 picks freely among perfect opening moves, but prefers a quick win and avoids a quick
+/// loss.
 const IN_BOOK: Skill = Skill { plies: 6, noise: 120, lapses_percent: 0 };
 
-/// Levels 1 to 5. A fork is four plies from winning, and six from being prevented in time.
+/// The skills of levels 1 to 5 at tic-tac-toe. It takes four plies to see that a fork wins, and six
+/// to prevent one in time.
 const TIC_TAC_TOE: [Skill; 5] = [
     Skill { plies: 2, noise: 1, lapses_percent: 40 },
     Skill { plies: 2, noise: 1, lapses_percent: 0 },
@@ -41,7 +43,7 @@ const TIC_TAC_TOE: [Skill; 5] = [
     Skill { plies: tic_tac_toe::CELLS, noise: 1, lapses_percent: 0 },
 ];
 
-/// What looking ahead needs to know of a game.
+/// What the shallow search needs to know of a game.
 pub trait Board: Sized {
     /// Each move as players number it, with its result; likely ones first.
     fn moves(&self) -> impl Iterator<Item = (u8, Self)>;
@@ -63,8 +65,8 @@ impl Board for Position {
     }
 
     fn estimate(&self) -> i64 {
-        // `promise` weighs one side's chances most; alone it makes for timid play.
-        ordering::promise(self) - ordering::promise(&self.after(0))
+        // `evaluate` weighs one side's chances most; alone it makes for timid play.
+        ordering::evaluate(self) - ordering::evaluate(&self.after(0))
     }
 
     fn appeal(column: u8) -> i64 {
@@ -93,13 +95,13 @@ impl Board for TicTacToe {
     }
 }
 
-/// A move in a game that is not over; `None` above the fallible levels.
+/// Chooses a move in a game that is not over. Returns `None` for the perfect level.
 pub fn connect_four(position: &Position, level: u8, seed: u64) -> Option<Choice> {
     let skill = *CONNECT_FOUR.get(usize::from(level.saturating_sub(1)))?;
     Some(Choice { at: choose(position.moves(), skill, seed).0, proven: None })
 }
 
-/// A perfect move, if the book has the verdict of every move. Which one, the seed decides.
+/// A perfect move, if the book has the verdict of every move. The seed picks among them.
 pub fn from_book(position: &Position, seed: u64) -> Option<Choice> {
     let best = book::verdict(position).filter(|_| position.discs < book::DISCS)?;
     let keeps = |(_, child): &(u8, Position)| book::verdict(child) == Some(best.for_opponent());
@@ -109,49 +111,50 @@ pub fn from_book(position: &Position, seed: u64) -> Option<Choice> {
     })
 }
 
-/// The column that the best fallible level would take of these.
+/// The column that the strongest imperfect level would choose among `moves`.
 pub fn best_guess(moves: impl Iterator<Item = (u8, Position)>, seed: u64) -> u8 {
     choose(moves, CONNECT_FOUR[CONNECT_FOUR.len() - 1], seed).0
 }
 
-/// A move in a game that is not over.
+/// Chooses a move in a game that is not over.
 pub fn tic_tac_toe(board: &TicTacToe, level: u8, seed: u64) -> Choice {
     let skill = TIC_TAC_TOE[usize::from(level).clamp(1, TIC_TAC_TOE.len()) - 1];
-    let (at, worth) = choose(Board::moves(board), skill, seed);
+    let (at, value) = choose(Board::moves(board), skill, seed);
     let sees_all = skill.plies == tic_tac_toe::CELLS;
-    Choice { at, proven: sees_all.then(|| verdict_of(worth.signum() as i32)) }
+    Choice { at, proven: sees_all.then(|| verdict_of(value.signum() as i32)) }
 }
 
 /// The verdict for the player who has just moved.
 pub fn tic_tac_toe_verdict(board: &TicTacToe) -> Verdict {
-    verdict_of(worth(board, tic_tac_toe::CELLS, -1, 1).signum() as i32)
+    verdict_of(alpha_beta(board, tic_tac_toe::CELLS, -1, 1).signum() as i32)
 }
 
-/// The chosen one of `moves`, and its worth without the noise.
+/// Chooses one of `moves`, and returns it with its value before noise.
 fn choose<B: Board>(moves: impl Iterator<Item = (u8, B)>, skill: Skill, seed: u64) -> (u8, i64) {
     /// Noise is drawn in fractions, so that even the least of it breaks ties evenly.
     const GRAIN: i64 = 1 << 16;
     let mut rng = Rng::with_seed(seed);
     let plies = if rng.u8(..100) < skill.lapses_percent { 1 } else { skill.plies };
-    let (mut best, mut best_felt) = ((0, 0), -2 * WIN * GRAIN);
+    let (mut best, mut best_noisy) = ((0, 0), -2 * WIN * GRAIN);
     for (at, next) in moves {
         // Noise alone would scatter discs to the edges, which looks aimless.
         let bias = B::appeal(at) * skill.noise / 5;
-        // A move that noise cannot lift to the top needs no exact worth.
-        let hopeless = best_felt / GRAIN - bias - skill.noise - 1;
-        let worth = worth(&next, plies - 1, hopeless, 2 * WIN);
-        // Wins and losses are seen as they are.
-        let (bias, noise) = if worth.abs() < WIN { (bias, skill.noise) } else { (0, 1) };
-        let felt = (worth + bias) * GRAIN + rng.i64(0..noise * GRAIN);
-        if felt > best_felt {
-            (best, best_felt) = ((at, worth), felt);
+        // A move that noise cannot lift to the top needs no exact value.
+        let hopeless = best_noisy / GRAIN - bias - skill.noise - 1;
+        let value = alpha_beta(&next, plies - 1, hopeless, 2 * WIN);
+        // Bias and noise never disguise a win or a loss.
+        let (bias, noise) = if value.abs() < WIN { (bias, skill.noise) } else { (0, 1) };
+        let noisy = (value + bias) * GRAIN + rng.i64(0..noise * GRAIN);
+        if noisy > best_noisy {
+            (best, best_noisy) = ((at, value), noisy);
         }
     }
     best
 }
 
-/// What `board` is worth to the player who made the last move: exact between `low` and `high`.
-fn worth<B: Board>(board: &B, plies: u8, low: i64, high: i64) -> i64 {
+/// Alpha-beta search: the value of `board` to the player who made the last move. It is exact
+/// between `low` and `high`.
+fn alpha_beta<B: Board>(board: &B, plies: u8, low: i64, high: i64) -> i64 {
     if board.was_won() {
         return WIN + i64::from(plies);
     }
@@ -168,7 +171,7 @@ fn worth<B: Board>(board: &B, plies: u8, low: i64, high: i64) -> i64 {
     let mut least = None;
     for (_, next) in board.moves() {
         let high = least.unwrap_or(high).min(high);
-        let after_reply = -worth(&next, plies - 1, -high, -low);
+        let after_reply = -alpha_beta(&next, plies - 1, -high, -low);
         least = Some(after_reply.min(least.unwrap_or(after_reply)));
         if after_reply <= low {
             break;

@@ -18,7 +18,6 @@
 
 mod bits;
 pub(crate) mod book;
-mod choice;
 mod levels;
 pub(crate) mod openings;
 mod ordering;
@@ -27,16 +26,16 @@ mod position;
 mod proof;
 pub(crate) mod review;
 mod search;
-mod table;
+mod transposition;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use choice::Choice;
 pub(crate) use proof::Proof;
 pub(crate) use search::Search;
 
 use crate::games::{ConnectFour, Game};
+use crate::model::Verdict;
 use position::Position;
 use std::collections::TryReserveError;
 use std::fmt;
@@ -93,7 +92,16 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// What a first look at a position yields, within milliseconds.
+/// The computer's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    /// The column or cell, as players number them.
+    pub at: u8,
+    /// The mover's verdict, if the move is proven to be as good as any.
+    pub proven: Option<Verdict>,
+}
+
+/// The result of a first look at a position, which takes milliseconds: a move, or a proof to run.
 pub(crate) enum Thought {
     Chosen(Choice),
     Unfinished(Box<Proof>),

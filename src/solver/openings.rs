@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 /// About one random position in ten is a draw.
 const TRIES: usize = 30 * TOURNAMENT_OPENINGS;
 
-/// Random openings of so many moves, no two of which have the same moves for each side.
+/// Random drawn openings that are `moves` long. No two are the same moves in another order.
 pub fn drawn(kind: GameKind, moves: u8, seed: u64) -> Vec<Vec<u8>> {
     let (mut rng, mut seen) = (fastrand::Rng::with_seed(seed), BTreeSet::new());
     let mut try_one = || {

@@ -1,4 +1,4 @@
-//! How good a position looks without search. It decides which move is tried first.
+//! Move ordering: a static evaluation that decides which move the search tries first.
 
 use super::bits::{self, BOARD, Cells, DIRECTIONS, ODD_ROWS};
 use super::position::Position;
@@ -7,7 +7,7 @@ use super::position::Position;
 ///
 /// The weights minimise the nodes searched on random positions. They affect no score.
 #[inline(always)]
-pub fn promise(position: &Position) -> i64 {
+pub fn evaluate(position: &Position) -> i64 {
     let (playable, open) = (position.playable(), position.reachable());
     // The rows that the mover gets if the columns fill up in turn.
     let rows = if position.discs & 1 == 1 { ODD_ROWS } else { BOARD ^ ODD_ROWS };
@@ -16,7 +16,7 @@ pub fn promise(position: &Position) -> i64 {
     let dangers = position.own_threats & open & !(position.other_threats << 1);
     let waiting = threats & !playable;
 
-    let mut promise = 20 * count(waiting)
+    let mut value = 20 * count(waiting)
         + 8 * count(threats & playable)
         + 64 * count(waiting & rows)
         + 8 * count(waiting & ODD_ROWS)
@@ -28,12 +28,12 @@ pub fn promise(position: &Position) -> i64 {
         let lines = bits::line_starts(position.other | open, step);
         let half_made = lines & two_of_four(position.other, step);
         let in_own_rows = bits::line_starts(position.other | open & rows, step);
-        promise += 5 * count(half_made) + 6 * count(half_made & in_own_rows);
+        value += 5 * count(half_made) + 6 * count(half_made & in_own_rows);
 
         let lines = bits::line_starts(position.own | open, step);
-        promise -= 2 * count(lines) + 2 * count(lines & two_of_four(position.own, step));
+        value -= 2 * count(lines) + 2 * count(lines & two_of_four(position.own, step));
     }
-    promise
+    value
 }
 
 /// The first cell of each line that holds two or more of `discs`.

@@ -6,10 +6,10 @@
 use super::bits::{self, BOARD, Cells, DIRECTIONS, ODD_ROWS, UP};
 use super::position::{Position, Score};
 
-/// Above every score.
+/// A ceiling above every score, for when parity proves nothing.
 const UNBOUNDED: Score = 22;
 
-/// A score that the player to move, who cannot win at once, cannot exceed.
+/// An upper bound on the score of the player to move (the leader), who must have no immediate win.
 #[inline(always)]
 pub fn ceiling(position: &Position) -> Score {
     let playable = position.playable();
@@ -30,7 +30,7 @@ pub fn ceiling(position: &Position) -> Score {
     if odd_cells_left && odd_threat == 0 { UNBOUNDED } else { ceiling }
 }
 
-/// The most that the leader makes of `share` when the follower gets the other empty cells.
+/// The leader's best score with the cells in `share`, when the follower gets the other empty cells.
 #[inline(always)]
 fn outcome(position: &Position, share: Cells) -> Score {
     let follower = BOARD ^ position.own ^ share;

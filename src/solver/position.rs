@@ -8,10 +8,11 @@ pub const COLUMNS: usize = connect_four::COLUMNS as usize;
 /// The columns from the middle outwards, which is the order of their worth on an open board.
 pub const MIDDLE_FIRST: [usize; COLUMNS] = [3, 4, 2, 5, 1, 6, 0];
 
-/// 0 for a draw; for a win, 22 less the winner's discs at the end; its negative for a loss.
+/// A score is 0 for a draw. For a win it is 22 less the winner's discs at the end, and for a loss
+/// the negative of that.
 pub type Score = i32;
 
-/// A score lies between these, both included.
+/// Inclusive lower and upper bounds on a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub floor: Score,
@@ -34,7 +35,7 @@ impl Bounds {
         Some(verdict_of(self.floor)).filter(|&verdict| verdict == verdict_of(self.ceiling))
     }
 
-    /// Takes in the bound that a search for `target` has found.
+    /// Tightens the bounds with the one that a search for `target` has found.
     #[inline(always)]
     pub fn narrow(&mut self, target: Score, found: Score) {
         if found >= target { self.floor = found } else { self.ceiling = found }
@@ -56,7 +57,7 @@ impl Position {
         Position::after_moves(board.moves())
     }
 
-    /// The moves are legal, and are columns as players number them.
+    /// The position after `moves`, which must be legal. Columns are numbered from 1.
     pub fn after_moves(moves: &[u8]) -> Position {
         let play =
             |position: Position, &at: &u8| position.after(position.landing(usize::from(at - 1)));
@@ -89,7 +90,7 @@ impl Position {
         DIRECTIONS.iter().any(|&step| bits::line_starts(self.other, step) != 0)
     }
 
-    /// What shows without search. The bounds meet if the game ends within two plies.
+    /// The bounds that are known without search. They meet if the game ends within two plies.
     pub fn bounds(&self) -> Bounds {
         let (floor, ceiling) = if self.is_lost() {
             (-self.win_in(0), -self.win_in(0))
@@ -154,13 +155,13 @@ impl Position {
         self.empty() & bits::up_to(own & other | own & own << 1 | other & other << 1)
     }
 
-    /// 56 bits that tell any two positions apart.
+    /// A 56-bit key that differs for any two positions.
     #[inline(always)]
     pub fn exact_key(&self) -> u64 {
         self.key_with(self.own)
     }
 
-    /// 56 bits that only positions of equal score share: mirror images, and positions that
+    /// A 56-bit key that only positions of equal score share: mirror images, and positions that
     /// differ in discs that no longer matter.
     #[inline(always)]
     pub fn key(&self) -> u64 {

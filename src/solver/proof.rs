@@ -7,14 +7,15 @@ use super::{Choice, book, levels};
 use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
-/// Spent on short wins and losses before the proof, and again on variety after it.
+/// The node budget for finding short wins and losses before the proof, and again for finding
+/// another perfect move after it.
 const SPARE_NODES: u64 = 30_000;
 
 #[derive(Clone, Debug)]
 struct Candidate {
     column: usize,
     child: Position,
-    /// On the score of `child`, so from the opponent's side.
+    /// Bounds on the score of `child`, and so from the opponent's side.
     bounds: Bounds,
 }
 
@@ -25,22 +26,23 @@ impl Candidate {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
-    /// Looks for the quickest win and drops the quickest losses: a proof alone would dawdle.
-    Glance { nodes_left: u64 },
+enum ProofPhase {
+    /// Looks for the quickest win and drops the quickest losses: a proof alone may delay a win.
+    Shallow { nodes_left: u64 },
     /// Finds whether the game is won, drawn or lost, and one move that keeps it so.
     Prove,
     /// Looks for another move that reaches `target`, so that games differ.
     Vary { target: Score, nodes_left: u64 },
 }
 
-/// The work on one move. Each bound is kept, so that a pause repeats next to nothing.
+/// A resumable search for one perfect move. It keeps every bound that it has found, so a pause
+/// repeats almost no work.
 #[derive(Clone, Debug)]
 pub struct Proof {
     position: Position,
-    /// In an order that the seed decides. Never empty.
+    /// The legal moves, shuffled by the seed. There is always at least one.
     candidates: ArrayVec<Candidate, COLUMNS>,
-    stage: Stage,
+    phase: ProofPhase,
     seed: u64,
 }
 
@@ -52,15 +54,16 @@ impl Proof {
         };
         let mut candidates: ArrayVec<_, COLUMNS> = (0..COLUMNS).filter_map(candidate).collect();
         fastrand::Rng::with_seed(seed).shuffle(&mut candidates);
-        Proof { position, candidates, stage: Stage::Glance { nodes_left: SPARE_NODES }, seed }
+        Proof { position, candidates, phase: ProofPhase::Shallow { nodes_left: SPARE_NODES }, seed }
     }
 
     /// Works until the move is proven or `search` pauses.
     pub fn advance(&mut self, search: &mut Search) -> Result<Choice, Paused> {
         let choice = self.prove(search)?;
-        if let Stage::Vary { target, mut nodes_left } = self.stage {
-            let found = spend(&mut nodes_left, search, |search| self.first_to(search, target));
-            self.stage = Stage::Vary { target, nodes_left };
+        if let ProofPhase::Vary { target, mut nodes_left } = self.phase {
+            let found =
+                with_budget(&mut nodes_left, search, |search| self.first_reaching(search, target));
+            self.phase = ProofPhase::Vary { target, nodes_left };
             if let Some(Some(column)) = found? {
                 return Ok(self.proven(column, target));
             }
@@ -70,25 +73,25 @@ impl Proof {
 
     /// Like `advance`, but takes the first perfect move that it finds.
     fn prove(&mut self, search: &mut Search) -> Result<Choice, Paused> {
-        if let Stage::Glance { mut nodes_left } = self.stage {
-            let found = spend(&mut nodes_left, search, |search| self.glance(search));
-            self.stage = Stage::Glance { nodes_left };
+        if let ProofPhase::Shallow { mut nodes_left } = self.phase {
+            let found = with_budget(&mut nodes_left, search, |search| self.search_shallow(search));
+            self.phase = ProofPhase::Shallow { nodes_left };
             if let Some(choice) = found? {
                 return Ok(choice);
             }
-            self.stage = Stage::Prove;
+            self.phase = ProofPhase::Prove;
         }
         let mut order: ArrayVec<_, COLUMNS> = self.candidates.iter_mut().collect();
         order.sort_by_key(|candidate| {
             let from_middle = MIDDLE_FIRST.iter().position(|&column| column == candidate.column);
-            (Reverse(ordering::promise(&candidate.child)), from_middle)
+            (Reverse(ordering::evaluate(&candidate.child)), from_middle)
         });
         let most = book::verdict(&self.position).map_or(1, score_of);
         for target in (0..=most).rev() {
             for candidate in &mut order {
                 if candidate.reaches(search, target)? {
-                    if let Stage::Prove = self.stage {
-                        self.stage = Stage::Vary { target, nodes_left: SPARE_NODES };
+                    if let ProofPhase::Prove = self.phase {
+                        self.phase = ProofPhase::Vary { target, nodes_left: SPARE_NODES };
                     }
                     let proven = Some(verdict_of(target));
                     return Ok(Choice { at: candidate.column as u8 + 1, proven });
@@ -99,7 +102,7 @@ impl Proof {
         Ok(Choice { proven: Some(verdict_of(-1)), ..self.best_so_far() })
     }
 
-    /// The move to play when time is up. It is none that is known to be worse than another.
+    /// The move to play when time is up. It is never one that is known to be worse than another.
     pub fn best_so_far(&self) -> Choice {
         let all = || self.candidates.iter();
         let assured = all().map(|candidate| -candidate.bounds.ceiling.signum()).max();
@@ -112,16 +115,16 @@ impl Proof {
         Choice { at: levels::best_guess(worthy, self.seed), proven: None }
     }
 
-    /// Deepens until the exact score shows, and returns a move that has it.
-    fn glance(&mut self, search: &mut Search) -> Result<Choice, Paused> {
+    /// Deepens the search until the exact score is known, and returns a move with that score.
+    fn search_shallow(&mut self, search: &mut Search) -> Result<Choice, Paused> {
         let mut plies = 1;
         loop {
             let win = self.position.win_in(plies);
-            if let Some(column) = self.first_to(search, win)? {
+            if let Some(column) = self.first_reaching(search, win)? {
                 return Ok(self.proven(column, win));
             }
             let loss = -self.position.win_in(plies + 1).max(1);
-            if self.first_to(search, loss + 1)?.is_none() {
+            if self.first_reaching(search, loss + 1)?.is_none() {
                 return Ok(self.proven(self.candidates[0].column, loss));
             }
             for index in (0..self.candidates.len()).rev() {
@@ -133,7 +136,11 @@ impl Proof {
         }
     }
 
-    fn first_to(&mut self, search: &mut Search, target: Score) -> Result<Option<usize>, Paused> {
+    fn first_reaching(
+        &mut self,
+        search: &mut Search,
+        target: Score,
+    ) -> Result<Option<usize>, Paused> {
         for candidate in &mut self.candidates {
             if candidate.reaches(search, target)? {
                 return Ok(Some(candidate.column));
@@ -147,8 +154,9 @@ impl Proof {
     }
 }
 
-/// Runs optional `work` on an allowance that outlasts pauses. `None` once that is used up.
-fn spend<T>(
+/// Runs optional `work` on a node budget that carries over pauses. Returns `None` once the budget
+/// is used up.
+fn with_budget<T>(
     nodes_left: &mut u64,
     search: &mut Search,
     work: impl FnOnce(&mut Search) -> Result<T, Paused>,

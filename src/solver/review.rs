@@ -1,7 +1,7 @@
 //! The verdict on every move of a game, and on every move that one position offers.
 //!
-//! Both fill in what they prove, and skip what is filled in. So after a pause the same call goes
-//! on, in this process or in another.
+//! `moves` and `alternatives` fill in what they prove, and skip what is filled in. So after a pause
+//! the same call resumes the work, in this process or in another.
 
 use super::position::{Position, score_of};
 use super::search::{Paused, Search};
@@ -13,8 +13,8 @@ use std::cmp::Reverse;
 /// Judges the moves of `game`. A game of chance has no verdicts, so its review stays empty.
 pub fn moves(game: &Game, review: &mut Review, search: &mut Search) -> Result<(), Paused> {
     match game {
-        Game::ConnectFour(board) => judge_all::<Position>(board.moves(), review, search),
-        Game::TicTacToe(board) => judge_all::<TicTacToe>(board.moves(), review, search),
+        Game::ConnectFour(board) => judge_moves::<Position>(board.moves(), review, search),
+        Game::TicTacToe(board) => judge_moves::<TicTacToe>(board.moves(), review, search),
         Game::Dice(_) => Ok(()),
     }
 }
@@ -26,8 +26,8 @@ pub fn alternatives(
     search: &mut Search,
 ) -> Result<(), Paused> {
     match game {
-        Game::ConnectFour(board) => weigh_all(&Position::of(board), all, search),
-        Game::TicTacToe(board) => weigh_all(board, all, search),
+        Game::ConnectFour(board) => judge_alternatives(&Position::of(board), all, search),
+        Game::TicTacToe(board) => judge_alternatives(board, all, search),
         Game::Dice(_) => Ok(()),
     }
 }
@@ -37,7 +37,7 @@ trait Provable: Sized {
     /// The position after legal `moves`.
     fn reached_by(moves: &[u8]) -> Self;
 
-    /// Each move with the position after it. The first that holds is the one to recommend.
+    /// Each move with the position after it. The first that is good enough gets recommended.
     fn candidates(&self) -> Vec<(u8, Self)>;
 
     /// The verdict for the player to move, if that takes no search.
@@ -49,7 +49,7 @@ trait Provable: Sized {
 
 /// Goes from the last move to the first. What a move led to is then known, so only the other
 /// moves need a search, and none does if it led to a win.
-fn judge_all<P: Provable>(
+fn judge_moves<P: Provable>(
     moves: &[u8],
     review: &mut Review,
     search: &mut Search,
@@ -83,7 +83,7 @@ fn judge<P: Provable>(
     let position = P::reached_by(earlier);
     let known = position.known();
     let mut judgement = Judgement { before: after, after, better: None };
-    // A draw before a win: where no move draws, that one search shows that none wins.
+    // Look for a draw before a win: if no move draws, that one search shows that none wins.
     for goal in Verdict::ALL {
         if goal > after && known.is_none_or(|known| known == goal) {
             let Some(at) = other_move(&position, played, goal, search)? else { break };
@@ -107,7 +107,7 @@ fn other_move<P: Provable>(
     Ok(None)
 }
 
-fn weigh_all<P: Provable>(
+fn judge_alternatives<P: Provable>(
     position: &P,
     all: &mut [Alternative],
     search: &mut Search,
@@ -148,7 +148,7 @@ impl Provable for Position {
     fn candidates(&self) -> Vec<(u8, Position)> {
         let mut all: Vec<_> = self.children().collect();
         all.sort_by_cached_key(|(_, next)| {
-            (next.bounds().ceiling, Reverse(ordering::promise(next)))
+            (next.bounds().ceiling, Reverse(ordering::evaluate(next)))
         });
         all
     }
@@ -172,7 +172,7 @@ impl Provable for TicTacToe {
         board
     }
 
-    /// Three in a line first, then the middle, the corners and the sides.
+    /// A winning move comes first, then the middle, the corners and the sides.
     fn candidates(&self) -> Vec<(u8, TicTacToe)> {
         let mut all: Vec<_> = levels::Board::moves(self).collect();
         all.sort_by_key(|(cell, next)| (next.outcome().is_none(), *cell != 4, cell % 2));

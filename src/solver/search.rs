@@ -1,20 +1,21 @@
-//! The exact search. It answers one question: does a position score at least so much?
+//! The exact search, with a null window: it only asks whether a position's score reaches a target.
 
 use super::bits::{self, Cells};
 use super::ordering;
 use super::parity;
 use super::position::{Bounds, COLUMNS, MIDDLE_FIRST, Position, Score, verdict_of};
-use super::table::{Hash, Table};
+use super::transposition::{Hash, TranspositionTable};
 use crate::model::Verdict;
 use crate::sys::cpu::Vectors;
 use std::collections::TryReserveError;
 
-/// The search has used up its nodes. What it proved is in the table, so asking again goes on.
+/// The search has used up its node budget. What it proved is in the table, so the same call resumes
+/// it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Paused;
 
 pub struct Search {
-    table: Table,
+    table: TranspositionTable,
     vectors: Vectors,
     nodes: u64,
     pause_at: u64,
@@ -22,11 +23,11 @@ pub struct Search {
 
 impl Search {
     pub fn new(table_bytes: usize) -> Result<Search, TryReserveError> {
-        let table = Table::new(table_bytes)?;
+        let table = TranspositionTable::new(table_bytes)?;
         Ok(Search { table, vectors: Vectors::detect(), nodes: 0, pause_at: u64::MAX })
     }
 
-    /// Calls of the recursive search so far.
+    /// The number of positions searched so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -54,7 +55,7 @@ impl Search {
         Ok(bounds.floor >= target)
     }
 
-    /// Win, draw or loss, which is far cheaper than the score.
+    /// Finds whether the position is won, drawn or lost, which is far cheaper than its score.
     pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Paused> {
         let mut bounds = position.bounds();
         if !self.reaches(position, 1, &mut bounds)? {
@@ -70,7 +71,7 @@ impl Search {
         let short_win = position.win_in(SHORT_PLIES);
         let mut bounds = position.bounds();
         while bounds.floor < bounds.ceiling {
-            // Short wins and losses first, nearest first; then outwards from a draw.
+            // Try short wins and losses first, nearest first; then work outwards from a draw.
             let target = if bounds.ceiling > short_win && bounds.ceiling >= -bounds.floor {
                 bounds.ceiling
             } else if -bounds.floor > short_win {
@@ -91,8 +92,8 @@ impl Search {
         )
     }
 
-    /// If the score is `target` or more, a floor for it that is too; else a ceiling below
-    /// `target`. The player to move has a safe move and no winning one.
+    /// Returns a lower bound of at least `target` if the score reaches it, or else an upper bound
+    /// below `target`. The player to move must have a safe move and no winning one.
     #[inline(always)]
     fn node(&mut self, position: &Position, hash: Hash, target: Score) -> Result<Score, Paused> {
         if self.nodes >= self.pause_at {
@@ -105,22 +106,22 @@ impl Search {
         let mut children = Children::of(position, moves);
         let floor = children.floors.into_iter().fold(i64::MIN, i64::max) as Score;
         // A win in three plies would have shown in `floor`.
-        let at_sight = Bounds { floor, ceiling: floor.max(position.win_in(5)) };
-        if let Some(found) = at_sight.settle(target) {
+        let static_bounds = Bounds { floor, ceiling: floor.max(position.win_in(5)) };
+        if let Some(found) = static_bounds.settle(target) {
             return Ok(found);
         }
 
         for &hash in &children.hashes[..COLUMNS] {
             self.table.prefetch(hash);
         }
-        // While the table's entries are on their way.
+        // Rank the moves while the prefetched entries are on their way.
         children.rank(position, moves);
         let mut bounds = self.table.get(hash);
         if let Some(found) = bounds.settle(target) {
             return Ok(found);
         }
 
-        let mut best = floor.max(self.recall(&mut children, moves, target));
+        let mut best = floor.max(self.probe_children(&mut children, moves, target));
         while best < target
             && let Some(column) = children.take_most_promising()
         {
@@ -133,9 +134,9 @@ impl Search {
         Ok(best)
     }
 
-    /// Strikes out the moves that the table has the answer for, and returns the best of those.
+    /// Removes the moves that the table already has an answer for, and returns their best score.
     #[inline(always)]
-    fn recall(&self, children: &mut Children, mut moves: Cells, target: Score) -> Score {
+    fn probe_children(&self, children: &mut Children, mut moves: Cells, target: Score) -> Score {
         let mut best = Score::MIN;
         while moves != 0 && best < target {
             let column = bits::column_of(moves);
@@ -156,12 +157,13 @@ const LANES: usize = 8;
 /// that one pass of vector instructions looks at every move.
 #[derive(Default)]
 struct Children {
-    /// The mover's, after the move.
+    /// The mover's threats after the move.
     threats: [Cells; LANES],
     hashes: [Hash; LANES],
     /// What the move is sure to score.
     floors: [i64; LANES],
-    /// The highest is tried first. The column is in the low bits, and 0 is no move.
+    /// The move with the highest rank is tried first. The low bits hold the column, and 0 means no
+    /// move.
     ranks: [i64; LANES],
 }
 
@@ -183,7 +185,8 @@ impl Children {
 
     #[inline(always)]
     fn rank(&mut self, position: &Position, moves: Cells) {
-        /// Two bytes of a rank break ties and name the column; this keeps it positive.
+        /// The low two bytes of a rank break ties and name the column. Bit 40 keeps the rank
+        /// positive.
         const BASE_RANKS: [i64; LANES] = {
             let mut ranks = [0; LANES];
             let mut place = 0;
@@ -197,7 +200,7 @@ impl Children {
         for (lane, base_rank) in BASE_RANKS.iter().enumerate() {
             let cell = moves & bits::column(lane);
             let child = Position { other_threats: self.threats[lane], ..position.after(cell) };
-            let rank = base_rank + (ordering::promise(&child) << 16);
+            let rank = base_rank + (ordering::evaluate(&child) << 16);
             self.ranks[lane] = if cell == 0 { 0 } else { rank };
         }
     }

@@ -155,7 +155,7 @@ fn the_top_level_and_the_review_are_perfect_in_every_tic_tac_toe_position() {
     }
 }
 
-/// `verdict_of_move` is another judge of the same position.
+/// Checks `judgement` against `verdict_of_move`, an independent judge of the same position.
 fn assert_agrees(
     judgement: Judgement,
     played: u8,

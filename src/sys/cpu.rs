@@ -1,4 +1,4 @@
-//! What Parlor asks of the processor and the scheduler. Results are the same without any of it.
+//! Performance hints for the processor and the scheduler. None of them changes a result.
 
 /// Starts to fetch the cache line at `address`, which need not be valid.
 #[inline(always)]
@@ -12,7 +12,11 @@ pub fn prefetch<T>(address: *const T) {
     #[cfg(target_arch = "aarch64")]
     // SAFETY: a prefetch changes no memory and cannot fault.
     unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+        std::arch::asm!(
+            "prfm pldl1keep, [{}]",
+            in(reg) address,
+            options(nostack, readonly, preserves_flags),
+        );
     }
     let _ = address;
 }
@@ -38,7 +42,7 @@ pub struct Vectors(Width);
 
 #[derive(Clone, Copy, Debug)]
 enum Width {
-    Assumed,
+    Baseline,
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
@@ -66,15 +70,18 @@ macro_rules! feature_set {
 #[cfg(target_arch = "x86_64")]
 feature_set!(with_avx2, has_avx2: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
 #[cfg(target_arch = "x86_64")]
-feature_set!(with_avx512, has_avx512: "avx512bw" "avx512dq" "avx512vl" "bmi1" "bmi2" "lzcnt" "popcnt");
+feature_set!(with_avx512, has_avx512:
+    "avx512bw" "avx512dq" "avx512vl" "bmi1" "bmi2" "lzcnt" "popcnt");
 #[cfg(target_arch = "x86_64")]
-feature_set!(with_counting, has_counting: "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq" "bmi1" "bmi2" "lzcnt" "popcnt");
+feature_set!(with_counting, has_counting:
+    "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq" "bmi1" "bmi2" "lzcnt" "popcnt");
 
 impl Vectors {
-    /// Finds none if `PARLOR_NO_VECTORS` is set, so that a benchmark can see what they are worth.
+    /// Detects the processor's vector instructions. If `PARLOR_NO_VECTORS` is set it finds none, so
+    /// that a benchmark can measure what they are worth.
     pub fn detect() -> Vectors {
         if std::env::var_os("PARLOR_NO_VECTORS").is_some() {
-            return Vectors(Width::Assumed);
+            return Vectors(Width::Baseline);
         }
         #[cfg(target_arch = "x86_64")]
         if has_counting() {
@@ -84,30 +91,32 @@ impl Vectors {
         } else if has_avx2() {
             return Vectors(Width::Avx2);
         }
-        Vectors(Width::Assumed)
+        Vectors(Width::Baseline)
     }
 
-    /// Runs `work`. As far as it is `#[inline(always)]`, it is compiled once for each width.
+    /// Runs `work` with these instructions. Whatever is `#[inline(always)]` in it is compiled once
+    /// for each width.
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
-            Width::Assumed => without_more(work),
+            Width::Baseline => with_baseline(work),
             // SAFETY: only `detect` makes this value, once it has seen the features.
             #[cfg(target_arch = "x86_64")]
             Width::Avx2 => unsafe { with_avx2(work) },
-            // SAFETY: as above.
+            // SAFETY: only `detect` makes this value, once it has seen the features.
             #[cfg(target_arch = "x86_64")]
             Width::Avx512 => unsafe { with_avx512(work) },
-            // SAFETY: as above.
+            // SAFETY: only `detect` makes this value, once it has seen the features.
             #[cfg(target_arch = "x86_64")]
             Width::Avx512Counting => unsafe { with_counting(work) },
         }
     }
 }
 
-/// A function of its own like the others, so that its stack frame is not the caller's.
+/// Runs `work` with no extra instructions. Like the other widths it is not inlined, so that its
+/// stack frame is not the caller's.
 #[inline(never)]
-fn without_more<T>(work: impl FnOnce() -> T) -> T {
+fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
@@ -122,8 +131,9 @@ pub fn yield_to_everyone() -> std::io::Result<()> {
     Ok(())
 }
 
-/// Asks for a shorter time slice than others have, and than its children will have. Since Linux 6.12
-/// the thread then runs as soon as it wakes, though a worker is using the core; its share stays.
+/// Asks for a short time slice, which children do not inherit. Since Linux 6.12 the thread then
+/// runs as soon as it wakes, even while a worker uses the core. Its share of the processor stays
+/// the same.
 pub fn prefer_short_turns() {
     const SLICE_NANOS: u64 = 300_000;
     // SAFETY: the attributes are plain numbers, for which zero is valid. They outlive both calls,

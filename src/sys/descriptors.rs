@@ -5,7 +5,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::io;
 use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd, RawFd};
 
-/// Raises the soft limit to the hard one, and gives the limit that holds.
+/// Raises the soft limit on descriptors to the hard one, and returns the limit now in force.
 pub fn raise_limit() -> usize {
     let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
     let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
@@ -13,7 +13,7 @@ pub fn raise_limit() -> usize {
     limit.and_then(|limit| usize::try_from(limit).ok()).unwrap_or(usize::MAX)
 }
 
-/// How many this process has open, if `/proc` says.
+/// How many descriptors this process has open, if `/proc` says.
 pub fn count_open() -> Option<usize> {
     const LISTING: &str = "/proc/self/fd";
     match std::fs::metadata(LISTING).ok()?.len() {
@@ -27,10 +27,10 @@ pub fn set_inherited(descriptor: impl AsFd, inherited: bool) -> io::Result<()> {
     Ok(fcntl_setfd(descriptor, if inherited { FdFlags::empty() } else { FdFlags::CLOEXEC })?)
 }
 
-/// Takes over a descriptor that was inherited, and keeps it from the next `exec`.
+/// Takes ownership of an inherited descriptor, and marks it close-on-exec.
 ///
-/// All that this process opens itself is close-on-exec, and so is whatever has been adopted once.
-/// So one without that flag has no owner yet, and any other is refused.
+/// Every descriptor that this process has opened or adopted is close-on-exec. So one without that
+/// flag has no owner yet, and any other is refused.
 pub fn adopt(number: RawFd) -> io::Result<OwnedFd> {
     // SAFETY: F_GETFD takes no pointer, and only reports an error for a number that is not open.
     let flags = unsafe { libc::fcntl(number, libc::F_GETFD) };
@@ -43,7 +43,7 @@ pub fn adopt(number: RawFd) -> io::Result<OwnedFd> {
     Ok(descriptor)
 }
 
-/// Makes `target` stand for what `source` does, for an owner that cannot be made from a descriptor.
+/// Makes `target` refer to `source`'s file, for an owner that cannot be built from a descriptor.
 pub fn replace(target: impl AsFd, source: OwnedFd) -> io::Result<()> {
     // SAFETY: both are open, and `target` stays open and its owner's; no pointer is passed.
     match unsafe { libc::dup3(source.as_raw_fd(), target.as_fd().as_raw_fd(), libc::O_CLOEXEC) } {
@@ -52,16 +52,16 @@ pub fn replace(target: impl AsFd, source: OwnedFd) -> io::Result<()> {
     }
 }
 
-/// Adopts many descriptors on the word of a snapshot: two system calls for each, as in `adopt`,
-/// would be a quarter of a reload's pause.
+/// Adopts the descriptors that a snapshot lists, without checking each. Two system calls for each,
+/// as in `adopt`, would be a quarter of a reload's pause.
 #[derive(Default)]
 pub struct Adoptions {
-    /// By number.
+    /// Whether each descriptor has been adopted, indexed by its number.
     is_taken: Vec<bool>,
 }
 
 impl Adoptions {
-    /// `number` must be one that the binary before has named as left open for this one.
+    /// Takes ownership of `number`, which the previous binary must have listed as left open.
     pub fn adopt(&mut self, number: RawFd) -> io::Result<OwnedFd> {
         let index = usize::try_from(number).ok().filter(|_| number > libc::STDERR_FILENO);
         let index = index.ok_or_else(|| not_inherited(number))?;
@@ -74,13 +74,13 @@ impl Adoptions {
         Ok(unsafe { OwnedFd::from_raw_fd(number) })
     }
 
-    /// Keeps them all from the next `exec`, a run of numbers at a time.
+    /// Marks all adopted descriptors close-on-exec, a range of numbers at a time.
     pub fn finish(self) -> io::Result<()> {
         let mut end = 0;
         for run in self.is_taken.chunk_by(|one, next| one == next) {
             let first = end;
             end += run.len() as RawFd;
-            // Linux before 5.11 takes them only one by one, and a reload must not fail this late.
+            // Linux before 5.11 cannot mark a range, and a reload must not fail this late.
             if run[0] && !mark_range(first, end - 1) {
                 (first..end).try_for_each(|number| adopt(number).map(std::mem::forget))?;
             }

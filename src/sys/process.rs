@@ -3,10 +3,11 @@
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, WaitStatus};
 use std::ffi::CString;
 
-/// The kernel ends a worker with the server, even one that is frozen or stuck on a disk.
+/// Names this process, and has the kernel kill it with the server, even if it is frozen or stuck on
+/// a disk.
 pub fn become_worker(kind: &str) {
     let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
-    // It was started through `/proc/self/exe`, and `top` would call it "exe".
+    // A worker is started through `/proc/self/exe`, so `top` would call it "exe".
     let _ = rustix::thread::set_name(&CString::new(format!("parlor-{kind}")).unwrap_or_default());
 }
 
@@ -21,8 +22,8 @@ pub fn is_stopped(child: Pid) -> bool {
     rustix::process::waitid(WaitId::Pid(child), only_look).is_ok_and(|status| status.is_some())
 }
 
-/// Has `malloc` map large blocks apart, so that a slab grows in place and leaves no hole, and a
-/// burst's buffers go back to the kernel. By default the threshold rises with every such block.
+/// Has `malloc` map large blocks separately, so that a slab grows in place and leaves no hole, and
+/// a burst's buffers go back to the kernel. By default the threshold rises with every such block.
 pub fn keep_heap_small() {
     #[cfg(target_env = "gnu")]
     // SAFETY: `mallopt` takes no pointer, and there is no other thread.
@@ -43,7 +44,7 @@ pub fn trim_heap() {
 
 pub fn random_seed() -> std::io::Result<[u8; 16]> {
     let mut seed = [0; 16];
-    // The kernel never cuts so short a request.
+    // The kernel always fills a request this short.
     rustix::rand::getrandom(&mut seed, rustix::rand::GetRandomFlags::empty())?;
     Ok(seed)
 }

@@ -19,11 +19,12 @@ pub enum Signal {
 pub struct Signals(File);
 
 impl Signals {
-    /// Workers inherit the mask, so Ctrl-C at a terminal does not end them ahead of the server.
+    /// Blocks the signals, and opens a descriptor to read them from. Workers inherit the mask, so
+    /// Ctrl-C at a terminal does not end them ahead of the server.
     pub fn block() -> io::Result<Signals> {
         let handled = [libc::SIGTERM, libc::SIGINT, libc::SIGHUP, libc::SIGCHLD];
-        // Blocked, these two become errors of the write. Ignoring SIGPIPE would not do: a failed
-        // `exec` resets that.
+        // While blocked, SIGPIPE and SIGXFSZ become errors of the write. Ignoring SIGPIPE would not
+        // do: a failed `exec` resets that.
         let blocked = set_of(&[&handled[..], &[libc::SIGPIPE, libc::SIGXFSZ]].concat());
         // SAFETY: the set is initialised, and a null pointer declines the old mask.
         unsafe { libc::sigprocmask(libc::SIG_BLOCK, &blocked, std::ptr::null_mut()) };
@@ -56,7 +57,7 @@ impl AsRawFd for Signals {
     }
 }
 
-/// As under `nohup`. The signal is read all the same, since it is blocked.
+/// Whether SIGHUP is set to be ignored, as under `nohup`. Being blocked, it is still read.
 pub fn is_hang_up_ignored() -> bool {
     let mut action = MaybeUninit::<libc::sigaction>::zeroed();
     // SAFETY: a null pointer changes nothing, and all zeros are a valid `sigaction`.

@@ -10,10 +10,10 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 /// A pipe that has room at all takes this much without blocking.
 const PIECE_BYTES: usize = libc::PIPE_BUF;
 
-/// Atomic only because the logger must be `Sync`.
+/// The count of dropped lines. It is atomic only because the logger must be `Sync`.
 static DROPPED: AtomicU32 = AtomicU32::new(0);
 
-/// Takes one line in each write, and drops the line if there is no room for it.
+/// A writer to standard error that takes one line per write, and drops it if there is no room.
 pub struct Lossy;
 
 impl Write for Lossy {

@@ -1,4 +1,4 @@
-//! The service manager. Without one, all of this does nothing.
+//! Talks to systemd. Without a service manager, these functions do nothing.
 
 use sd_notify::NotifyState;
 use std::ffi::OsStr;
@@ -40,13 +40,14 @@ pub fn stopping() {
     notify(&[NotifyState::Stopping]);
 }
 
-/// Whether standard error goes to the journal. The variable alone may be an ancestor's.
+/// Whether standard error goes to the journal. `JOURNAL_STREAM` alone does not tell, as it may be
+/// inherited from an ancestor.
 pub fn logs_to_journal() -> bool {
     let stream = std::env::var("JOURNAL_STREAM").ok().zip(rustix::fs::fstat(io::stderr()).ok());
     stream.is_some_and(|(named, stderr)| named == format!("{}:{}", stderr.st_dev, stderr.st_ino))
 }
 
-/// Asks for so much more time to stop in.
+/// Asks systemd to allow `time` more for stopping.
 pub fn extend_timeout(time: Duration) {
     notify(&[NotifyState::ExtendTimeoutUsec(time.as_micros().try_into().unwrap_or(u32::MAX))]);
 }
@@ -59,7 +60,8 @@ fn notify(states: &[NotifyState<'_>]) {
     }
 }
 
-/// `sd_notify::notify` knows no abstract socket, whose name begins with `@`.
+/// Replaces `sd_notify::notify`, which cannot reach an abstract socket (one named with a leading
+/// `@`).
 fn send(socket: &OsStr, message: &str) -> io::Result<usize> {
     let address = match socket.as_bytes() {
         [b'@', name @ ..] => SocketAddr::from_abstract_name(name),

@@ -7,7 +7,8 @@ use std::net::SocketAddr;
 use std::os::fd::{AsFd, OwnedFd};
 use std::time::Duration;
 
-/// `mio`'s own `bind` has too short a backlog, and cannot set options before the first connection.
+/// Opens a listening socket. `mio`'s own `bind` has too short a backlog, and cannot set options
+/// before the first connection.
 pub fn listen(address: SocketAddr) -> io::Result<OwnedFd> {
     let family = if address.is_ipv6() { AddressFamily::INET6 } else { AddressFamily::INET };
     let flags = SocketFlags::NONBLOCK | SocketFlags::CLOEXEC;

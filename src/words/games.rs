@@ -1,4 +1,4 @@
-//! What every dialect and the page say of a game.
+//! Each game's title and rules, which all dialects and the page share.
 
 use super::ids;
 use super::message::{Arg, Phrase};

@@ -1,4 +1,5 @@
-//! An item for each message, named by its id. One without arguments is a `Phrase`; `msg!` takes any.
+//! An item for each message, named by its id. A message without arguments is a `Phrase`, and `msg!`
+//! builds either kind.
 
 #![allow(non_camel_case_types, non_upper_case_globals)]
 #![allow(dead_code, reason = "tests/words.rs finds unused messages, and sees the page's uses too")]

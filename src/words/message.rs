@@ -1,6 +1,6 @@
 //! A message with its arguments, and how it is written.
 
-use super::particles::{Listener, Tail};
+use super::particles::{Tail, TailTracker};
 use super::table::{Key, MOST_ARGUMENTS, Step, Table};
 use crate::model::unicode::is_visible;
 use crate::model::{Language, Name};
@@ -15,7 +15,7 @@ pub struct Phrase(pub(super) u16);
 #[derive(Clone, Copy)]
 pub struct Message<'a> {
     pub(super) number: u16,
-    /// In the alphabetical order of their names.
+    /// The arguments are in the alphabetical order of their names.
     pub(super) arguments: [Arg<'a>; MOST_ARGUMENTS],
 }
 
@@ -23,16 +23,17 @@ pub struct Message<'a> {
 #[derive(Clone, Copy)]
 pub enum Arg<'a> {
     Unused,
-    /// Selects `[7]`, or its plural form.
+    /// A number selects an exact variant such as `[7]`, or its plural form.
     Number(i64),
-    /// Selects `[yes]` or `[no]`, and writes nothing.
+    /// A flag selects `[yes]` or `[no]`, and writes nothing.
     Flag(bool),
-    /// Selects `[computer]` if it is the computer's.
+    /// A name selects `[computer]` if it is the computer's.
     Name(&'a Name),
     /// The reader, in place of their name. Selects `[you]`, and writes nothing.
     You,
     Text(&'a str),
-    /// Written with its number, and only as that if it cannot be seen or is not safe to show.
+    /// A character is written with its code point, or as the code point alone if it is invisible or
+    /// unsafe to show.
     Character(char),
     Phrase(Phrase),
     Message(&'a Message<'a>),
@@ -40,7 +41,7 @@ pub enum Arg<'a> {
 }
 
 impl Phrase {
-    /// On one line.
+    /// Displays the phrase on one line.
     pub fn display(self, language: Language) -> impl fmt::Display {
         Message::from(self).display(language, " ")
     }
@@ -57,7 +58,7 @@ impl<'a> Message<'a> {
         }
     }
 
-    /// Allocates nothing. `line_end` goes between the lines of a message that has several.
+    /// Writes the message without allocating. `line_end` goes between its lines.
     pub fn write(
         &self,
         language: Language,
@@ -66,7 +67,7 @@ impl<'a> Message<'a> {
     ) -> fmt::Result {
         let tail = &Cell::default();
         if Table::of(language).has_particles {
-            self.follow_steps(language, line_end, &mut Listener { out, tail }, tail)
+            self.follow_steps(language, line_end, &mut TailTracker { out, tail }, tail)
         } else {
             self.follow_steps(language, line_end, out, tail)
         }
@@ -100,9 +101,9 @@ impl<'a> Message<'a> {
         Ok(())
     }
 
-    /// For `write!`. Width and alignment are not applied.
+    /// Displays the message in `language`, for `write!`. Width and alignment are not applied.
     pub fn display(self, language: Language, line_end: &'a str) -> impl fmt::Display + 'a {
-        Worded { message: self, language, line_end }
+        Localized { message: self, language, line_end }
     }
 }
 
@@ -147,13 +148,13 @@ pub fn shown_name(name: &Name, language: Language) -> &str {
     }
 }
 
-struct Worded<'a> {
+struct Localized<'a> {
     message: Message<'a>,
     language: Language,
     line_end: &'a str,
 }
 
-impl fmt::Display for Worded<'_> {
+impl fmt::Display for Localized<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message.write(self.language, self.line_end, out)
     }

@@ -19,7 +19,7 @@ pub use crate::model::Language;
 pub use games::{rules, title};
 pub use message::{Arg, Message, Phrase, shown_name};
 
-/// A [`Message`], by its id and with named arguments: `msg!(player_away, name, seconds = 60)`.
+/// Builds a [`Message`] from its id and named arguments: `msg!(player_away, name, seconds = 60)`.
 macro_rules! msg {
     ($id:ident) => {
         $crate::words::Message::from($crate::words::ids::$id)

@@ -1,4 +1,4 @@
-//! The friendly few that can be said while the setting `chat` is `phrases`.
+//! The preset phrases: all that players can say while the setting `chat` is `phrases`.
 
 use super::ids;
 use super::message::{Message, Phrase};
@@ -15,7 +15,7 @@ pub const ALL: [Phrase; 8] = [
     ids::phrase_bye,
 ];
 
-/// The one that was typed, in any language, whatever its case, spaces and punctuation.
+/// Finds the phrase that was typed, in any language, ignoring case, spaces and punctuation.
 pub fn find(typed: &str) -> Option<&'static str> {
     fn letters(text: &str) -> impl Iterator<Item = char> {
         text.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase)

@@ -1,4 +1,4 @@
-//! One language, as the build script has compiled it.
+//! The messages of one language, as the build script has compiled them.
 //!
 //! The tables hold offsets rather than pointers, so the loader need not patch them, and they stay
 //! in pages that the kernel can share and drop.
@@ -18,9 +18,9 @@ pub struct Table {
     pub has_particles: bool,
     /// The message `computer_name`.
     pub computer: &'static str,
-    /// Lines such as `partien=show games`.
+    /// The translated commands, as lines such as `partien=show games`.
     pub commands: &'static str,
-    /// The same for what may follow a command.
+    /// The translated words that may follow a command, in the format of `commands`.
     pub words: &'static str,
 }
 
@@ -41,7 +41,7 @@ pub enum Step {
         key: Key,
         steps: u8,
     },
-    /// Ends a variant, by skipping those after it.
+    /// Ends a variant by skipping the variants after it.
     Skip(u8),
 }
 
@@ -79,7 +79,8 @@ impl Table {
         &self.text[start as usize..start as usize + usize::from(length)]
     }
 
-    /// From 100 on, the last two digits decide. (Some languages treat whole millions apart.)
+    /// The plural form of `number`. From 100 on the last two digits decide, although some languages
+    /// treat whole millions differently.
     pub fn plural(&self, number: u64) -> Key {
         self.plurals[(if number < 100 { number } else { 100 + number % 100 }) as usize]
     }

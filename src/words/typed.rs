@@ -10,19 +10,19 @@ pub fn commands(language: Language) -> impl Iterator<Item = (&'static str, &'sta
     pairs(Table::of(language).commands)
 }
 
-/// The English for a word of any language that may follow a command; else the word itself.
+/// Translates a command's argument from any language to English. An unknown word is unchanged.
 pub fn english(lower_case: &str) -> &str {
     let mut words = Language::ALL.into_iter().flat_map(|it| pairs(Table::of(it).words));
     words.find(|&(own, _)| own == lower_case).map_or(lower_case, |(_, english)| english)
 }
 
-/// How a language usually spells such a word.
+/// The usual spelling in `language` of an English word that may follow a command.
 pub fn word(language: Language, english: &'static str) -> &'static str {
     let mut words = pairs(Table::of(language).words);
     words.find(|&(_, meaning)| meaning == english).map_or(english, |(own, _)| own)
 }
 
-/// By its tag, or by its name in English or in itself.
+/// Finds a language by its tag, its English name or its own name.
 pub fn language(text: &str) -> Option<Language> {
     let is_named = |language: &Language| {
         let own = Message::from(ids::language_name).as_str(*language).unwrap_or_default();

@@ -15,7 +15,8 @@ pub enum Typed {
 }
 
 impl Keyboard {
-    /// What has been typed already. An endless line comes in pieces.
+    /// Takes the next line of the input read so far, without waiting. An overlong line comes in
+    /// pieces.
     pub fn take(&mut self) -> Option<Typed> {
         let length = match self.unread.iter().position(|&byte| byte == b'\n') {
             Some(end) => end + 1,
@@ -32,7 +33,7 @@ impl Keyboard {
     pub fn fill(&mut self) {
         let mut buffer = [0; LINE_BYTES];
         let read = rustix::io::retry_on_intr(|| rustix::io::read(io::stdin(), &mut buffer));
-        // A terminal that has hung up gives an error, and is as finished as a file at its end.
+        // A terminal that has hung up gives an error, which counts as the end of input.
         let length = read.unwrap_or(0);
         self.ended = length == 0;
         self.unread.extend_from_slice(&buffer[..length]);

@@ -1,15 +1,13 @@
 //! The dice race's terminal client. It waits on the keyboard and the socket at once, so that
 //! the others' moves appear as they happen.
 
-mod answer;
 mod keyboard;
 
 use super::{Endpoint, printable, seeded_rng};
 use crate::games::dice_race::FACES;
 use crate::limits::{DICE_CLIENT_FRAME_BYTES, DICE_CLIENT_PATIENCE_SECONDS};
 use crate::wire::java_utf;
-use crate::words::{Language, Phrase, ids, msg};
-use answer::Answer;
+use crate::words::{Language, Phrase, ids, msg, typed};
 use keyboard::{Keyboard, Typed};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use std::fmt::Display;
@@ -21,11 +19,12 @@ use std::time::Duration;
 const LEAVE: u8 = 0;
 
 const PATIENCE: Duration = Duration::from_secs(DICE_CLIENT_PATIENCE_SECONDS);
-/// Only the close that follows it tells a refusal from a greeting. This long, we look out for it.
+/// How long to wait for a close after the first frame. Only that close tells a refusal from a
+/// greeting.
 const REFUSAL_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum RacerState {
     NameSent,
     /// One frame has come: a greeting or a refusal.
     Greeted,
@@ -36,10 +35,30 @@ enum Stage {
 }
 
 enum Ending {
-    /// The race is over for this player, with these last words.
+    /// The race is over for this player, who is shown this phrase.
     Over(Phrase),
     Refused,
     Failed(String),
+}
+
+/// What a racer's typed line means, in any language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Answer {
+    Roll,
+    Leave,
+}
+
+impl Answer {
+    /// `ㅛ` and `ㅜ` are what the y and n keys give while a keyboard is set to Korean.
+    fn parse(line: &str) -> Option<Answer> {
+        let line = line.to_lowercase();
+        let mut commands = Language::ALL.into_iter().flat_map(typed::commands);
+        match commands.find(|&(own, _)| own == line).map_or(&*line, |(_, english)| english) {
+            "y" | "yes" | "j" | "ja" | "roll" | "ㅛ" => Some(Answer::Roll),
+            "n" | "no" | "nein" | "exit" | "quit" | "bye" | "ㅜ" => Some(Answer::Leave),
+            _ => None,
+        }
+    }
 }
 
 pub fn run(server: &Endpoint, language: Language) -> Result<(), String> {
@@ -70,7 +89,7 @@ pub fn run(server: &Endpoint, language: Language) -> Result<(), String> {
 struct Racer {
     stream: TcpStream,
     language: Language,
-    stage: Stage,
+    state: RacerState,
     partial_frame: Vec<u8>,
     rng: fastrand::Rng,
 }
@@ -86,7 +105,7 @@ impl Racer {
         let mut racer = Racer {
             stream,
             language,
-            stage: Stage::NameSent,
+            state: RacerState::NameSent,
             partial_frame: Vec::new(),
             rng: seeded_rng(),
         };
@@ -95,31 +114,31 @@ impl Racer {
     }
 
     fn step(&mut self, keyboard: &mut Keyboard) -> ControlFlow<Ending> {
-        if self.stage == Stage::Racing
+        if self.state == RacerState::Racing
             && let Some(typed) = keyboard.take()
         {
             self.act_on(typed);
             return Continue(());
         }
-        match (self.wait(), self.stage) {
+        match (self.wait(), self.state) {
             (Ok([true, _]), _) => return self.receive(),
             (Ok([_, true]), _) => keyboard.fill(),
-            (Ok(_), Stage::Greeted) => self.begin(),
-            (Ok(_), Stage::Leaving) => return Break(Ending::Over(ids::client_left)),
+            (Ok(_), RacerState::Greeted) => self.begin(),
+            (Ok(_), RacerState::Leaving) => return Break(Ending::Over(ids::client_left)),
             (Ok(_), _) => return Break(self.failure(ids::client_server_silent)),
             (Err(error), _) => return Break(Ending::Failed(error.to_string())),
         }
         Continue(())
     }
 
-    /// Whether the socket and the keyboard have something to read; neither when time is up.
+    /// Waits, and tells whether the socket and the keyboard are readable. On a timeout neither is.
     fn wait(&self) -> io::Result<[bool; 2]> {
         let stdin = io::stdin();
         let mut sources =
             [PollFd::new(&self.stream, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
-        let (watched, timeout) = match self.stage {
-            Stage::Racing => (2, None),
-            Stage::Greeted => (1, Timespec::try_from(REFUSAL_WAIT).ok()),
+        let (watched, timeout) = match self.state {
+            RacerState::Racing => (2, None),
+            RacerState::Greeted => (1, Timespec::try_from(REFUSAL_WAIT).ok()),
             _ => (1, Timespec::try_from(PATIENCE).ok()),
         };
         rustix::io::retry_on_intr(|| {
@@ -133,7 +152,7 @@ impl Racer {
     }
 
     fn begin(&mut self) {
-        self.stage = Stage::Racing;
+        self.state = RacerState::Racing;
         show(ids::client_keys.display(self.language));
     }
 
@@ -148,17 +167,17 @@ impl Racer {
                 let die = self.rng.u8(FACES);
                 show(msg!(client_rolled, die).display(self.language, " "));
                 self.send(&[die]);
-                self.stage = Stage::Rolled;
+                self.state = RacerState::Rolled;
             }
             Some(Answer::Leave) => {
                 self.send(&[LEAVE]);
-                self.stage = Stage::Leaving;
+                self.state = RacerState::Leaving;
             }
             None => show(ids::client_keys.display(self.language)),
         }
     }
 
-    /// A failure shows at the next read, after the server's last frames, which say more.
+    /// Ignores errors: the next read reports them, after the server's last frames, which say more.
     fn send(&mut self, bytes: &[u8]) {
         let _ = self.stream.write_all(bytes);
     }
@@ -167,9 +186,9 @@ impl Racer {
         let mut buffer = [0; 4096];
         let length = self.stream.read(&mut buffer).unwrap_or(0);
         if length == 0 {
-            return Break(match self.stage {
-                Stage::Leaving => Ending::Over(ids::client_left),
-                Stage::Greeted => Ending::Refused,
+            return Break(match self.state {
+                RacerState::Leaving => Ending::Over(ids::client_left),
+                RacerState::Greeted => Ending::Refused,
                 _ => self.failure(ids::client_server_gone),
             });
         }
@@ -188,17 +207,17 @@ impl Racer {
     }
 
     fn show_report(&mut self, report: &str) {
-        match self.stage {
-            Stage::NameSent => self.stage = Stage::Greeted,
-            Stage::Greeted => self.begin(),
-            Stage::Rolled => self.stage = Stage::Racing,
-            Stage::Racing | Stage::Leaving => {}
+        match self.state {
+            RacerState::NameSent => self.state = RacerState::Greeted,
+            RacerState::Greeted => self.begin(),
+            RacerState::Rolled => self.state = RacerState::Racing,
+            RacerState::Racing | RacerState::Leaving => {}
         }
         show(printable(report));
     }
 }
 
-/// With nobody reading, the race still runs to its end.
+/// Prints a line. Errors are ignored, so that the race runs to its end even if nobody reads.
 fn show(line: impl Display) {
     let _ = writeln!(io::stdout(), "{line}");
 }

@@ -1,11 +1,11 @@
 //! All the simulated players on one poll: who waits for what, and since when.
 
 use super::dialogue::{Client, Dialogue, Outbox, Progress};
-use super::json_table::JsonTable;
+use super::json::JsonDialogue;
 use super::link::Link;
 use super::report::Report;
 use super::schedule::Schedule;
-use super::table::Table;
+use super::telnet::TelnetDialogue;
 use crate::clients::seeded_rng;
 use crate::limits::LOAD_READS_IN_A_ROW;
 use arrayvec::ArrayVec;
@@ -29,11 +29,11 @@ enum Pace {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum PartyState {
     Joining,
     /// The server owes this table nothing.
     Ready,
-    /// Latency counts from `due`.
+    /// A move awaits its reply. Its latency counts from `due`.
     Moved {
         due: Instant,
     },
@@ -41,10 +41,17 @@ enum State {
     Failed,
 }
 
+impl PartyState {
+    fn is_waiting(self) -> bool {
+        !matches!(self, PartyState::Ready | PartyState::Failed)
+    }
+}
+
+/// One table of simulated players, with their sockets.
 struct Party {
-    table: Box<dyn Dialogue>,
+    dialogue: Box<dyn Dialogue>,
     links: ArrayVec<Link, 2>,
-    state: State,
+    state: PartyState,
     /// When the server was last asked for something.
     asked: Instant,
     moves_made: u64,
@@ -110,19 +117,21 @@ impl Crowd {
         match links.collect() {
             Ok(links) => {
                 let name = format!("{}-{index}.", self.prefix);
-                let table: Box<dyn Dialogue> = match client {
-                    Client::Telnet => Box::new(Table::new(name, size)),
-                    Client::Bot | Client::Browser => Box::new(JsonTable::new(name, size, client)),
+                let dialogue: Box<dyn Dialogue> = match client {
+                    Client::Telnet => Box::new(TelnetDialogue::new(name, size)),
+                    Client::Bot | Client::Browser => {
+                        Box::new(JsonDialogue::new(name, size, client))
+                    }
                 };
-                let (state, asked) = (State::Joining, Instant::now());
-                self.parties.push(Party { table, links, state, asked, moves_made: 0 });
+                let (state, asked) = (PartyState::Joining, Instant::now());
+                self.parties.push(Party { dialogue, links, state, asked, moves_made: 0 });
                 self.waiting += 1;
             }
             Err(error) => self.report.count_error(format!("cannot connect: {error}")),
         }
     }
 
-    /// Sets the games going, at `rate` moves a second or flat out.
+    /// Starts the games, at `rate` moves per second or else as fast as possible.
     pub fn start(&mut self, rate: Option<u32>) -> io::Result<()> {
         self.pace = match rate {
             Some(rate) => {
@@ -169,7 +178,7 @@ impl Crowd {
         for index in 0..self.tables() {
             let party = &self.parties[index];
             if party.state.is_waiting() && now - party.asked >= patience {
-                let (seconds, line) = (patience.as_secs(), party.table.awaited());
+                let (seconds, line) = (patience.as_secs(), party.dialogue.awaited());
                 self.fail(index, format!("waited {seconds} s for {line}"));
             }
         }
@@ -178,12 +187,12 @@ impl Crowd {
     fn receive(&mut self, event: &Event) -> Result<(), String> {
         let (index, player) = (event.token().0 / 2, event.token().0 % 2);
         for _ in 0..LOAD_READS_IN_A_ROW {
-            let Party { table, links, .. } = &mut self.parties[index];
+            let Party { dialogue, links, .. } = &mut self.parties[index];
             let Some(link) = links.get_mut(player) else { return Ok(()) };
             let mut progress = Progress::None;
             self.outbox.clear();
             let length = link.receive(&mut self.buffer, |line| {
-                match table.hear(player, line, &mut self.outbox)? {
+                match dialogue.hear(player, line, &mut self.outbox)? {
                     Progress::None => {}
                     made => progress = made,
                 }
@@ -203,8 +212,8 @@ impl Crowd {
         let party = &mut self.parties[index];
         match (progress, party.state) {
             (Progress::None, _) => return,
-            (_, State::Joining) => self.report.players += party.links.len(),
-            (_, State::Moved { due }) => {
+            (_, PartyState::Joining) => self.report.players += party.links.len(),
+            (_, PartyState::Moved { due }) => {
                 let micros = due.elapsed().as_micros() as u64;
                 // The histogram grows to fit, by a few KiB for each doubling of the longest wait.
                 let _ = self.latencies_us.record(micros);
@@ -214,16 +223,16 @@ impl Crowd {
         if progress == Progress::Finished {
             self.report.games += 1;
             party.asked = Instant::now();
-            self.set_state(index, State::Rematching);
+            self.set_state(index, PartyState::Rematching);
         } else {
-            self.set_state(index, State::Ready);
+            self.set_state(index, PartyState::Ready);
             self.move_if_due(index);
         }
     }
 
     fn move_if_due(&mut self, index: usize) {
         let party = &mut self.parties[index];
-        if party.state != State::Ready {
+        if party.state != PartyState::Ready {
             return;
         }
         let now = Instant::now();
@@ -233,32 +242,26 @@ impl Crowd {
             Pace::Fixed(schedule) => schedule.due(index, party.moves_made),
         };
         let Some(due) = due else { return };
-        let Some((player, line)) = party.table.play(&mut self.rng) else { return };
+        let Some((player, line)) = party.dialogue.play(&mut self.rng) else { return };
         party.moves_made += 1;
         party.asked = now;
         match party.links[player].send(&line) {
-            Ok(()) => self.set_state(index, State::Moved { due }),
+            Ok(()) => self.set_state(index, PartyState::Moved { due }),
             Err(cause) => self.fail(index, cause),
         }
     }
 
-    /// One error ends a table: whatever followed would only be its echo.
+    /// Ends a table at its first error, since later errors would only follow from that one.
     fn fail(&mut self, index: usize, cause: String) {
         self.report.count_error(cause);
         self.parties[index].links.clear();
-        self.set_state(index, State::Failed);
+        self.set_state(index, PartyState::Failed);
         self.failed += 1;
     }
 
-    fn set_state(&mut self, index: usize, state: State) {
+    fn set_state(&mut self, index: usize, state: PartyState) {
         let before = std::mem::replace(&mut self.parties[index].state, state);
         self.waiting += usize::from(state.is_waiting());
         self.waiting -= usize::from(before.is_waiting());
-    }
-}
-
-impl State {
-    fn is_waiting(self) -> bool {
-        !matches!(self, State::Ready | State::Failed)
     }
 }

@@ -15,13 +15,13 @@ pub fn is_translated_prompt(line: &[u8]) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Client {
     Telnet,
-    /// JSON lines.
+    /// A bot speaks JSON lines.
     Bot,
-    /// JSON over a WebSocket.
+    /// A browser speaks JSON over a WebSocket.
     Browser,
 }
 
-/// What a message has brought about.
+/// How a message from the server has advanced the dialogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     None,
@@ -29,7 +29,7 @@ pub enum Progress {
     Ready,
     /// The opponent has seen the last move, and is to move.
     Answered,
-    /// Both have seen the last move and the result, and have asked for a rematch.
+    /// Both players have seen the last move and the result, and have asked for a rematch.
     Finished,
 }
 
@@ -37,9 +37,9 @@ pub enum Progress {
 pub type Outbox = Vec<(usize, String)>;
 pub type MoveLine = ArrayString<32>;
 
-/// Two players who play each other again and again, or one who idles in the lobby.
+/// The script of two players who play each other again and again, or of one who idles in the lobby.
 pub trait Dialogue {
-    /// Checks one message, without its ending, that the server has sent to `player`.
+    /// Checks one message, without its line ending, that the server has sent to `player`.
     fn hear(&mut self, player: usize, line: &[u8], out: &mut Outbox) -> Result<Progress, String>;
 
     /// Plays a random legal move, once the table is `Ready` or has been `Answered`.

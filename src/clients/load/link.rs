@@ -23,9 +23,9 @@ pub struct Link {
 #[derive(Clone, Copy, PartialEq)]
 enum Framing {
     Lines,
-    /// A browser speaks first, so it waits until the connection stands.
+    /// A browser speaks first, so it waits until the connection is established.
     Connecting,
-    /// Lines, up to an empty one.
+    /// The HTTP response's head is read as lines, up to an empty one.
     ResponseHead,
     Frames {
         mask: u32,
@@ -66,8 +66,8 @@ impl Link {
         written.map_err(|error| format!("cannot send: {error}"))
     }
 
-    /// Call it at each event. Reads once, and hands over each whole message without its ending.
-    /// Returns how many bytes there were; a full `buffer` means that more may be waiting.
+    /// Reads once, and passes each whole message to `on_message` without its line ending. Call it
+    /// at each poll event. Returns the bytes read; a full `buffer` means that more may be waiting.
     pub fn receive(
         &mut self,
         buffer: &mut [u8],
@@ -115,7 +115,8 @@ impl Framing {
     }
 }
 
-/// The server asks for no answer to its pings, and closes the socket after a close.
+/// Takes the next text frame and skips all others: the server needs no answer to its pings, and
+/// closes the socket itself after a close frame.
 fn next_text<'a>(input: &mut &'a [u8]) -> Result<Option<&'a [u8]>, String> {
     loop {
         let (header, start) = match FrameHeader::deserialize(input) {

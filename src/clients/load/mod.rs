@@ -2,11 +2,11 @@
 
 mod crowd;
 mod dialogue;
-mod json_table;
+mod json;
 mod link;
 mod report;
 mod schedule;
-mod table;
+mod telnet;
 
 pub use dialogue::Client;
 
@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 
 /// How often progress is shown and silent tables are looked for.
 const TICK: Duration = Duration::from_secs(1);
-/// The standard streams, the poll, the timer, and some for the resolver.
+/// Descriptors needed besides the players': standard streams, the poll, the timer and the resolver.
 const SPARE_DESCRIPTORS: u64 = 16;
 
 pub struct Plan {
@@ -30,14 +30,14 @@ pub struct Plan {
     pub players: usize,
     pub client: Client,
     pub idle: bool,
-    /// Moves a second over all games; `None` is flat out.
+    /// Moves per second over all games. `None` means as fast as possible.
     pub rate: Option<u32>,
     pub duration: Duration,
     /// How long the server may take over any one reply.
     pub patience: Duration,
 }
 
-/// Fails only if the test cannot be run. What goes wrong within it is in the report.
+/// Runs the load test. It fails only if it cannot run; errors during the test go in the report.
 pub fn run(plan: &Plan) -> Result<Report, String> {
     reserve_descriptors(plan.players)?;
     let first = plan.server.connect(plan.patience)?;
@@ -80,7 +80,8 @@ impl Run<'_> {
         Ok(report)
     }
 
-    /// Brings players in a few at a time, and no more after an error: the rest would meet it too.
+    /// Connects the players a few at a time. It stops at the first error, which the rest would meet
+    /// too.
     fn join(&mut self, first: TcpStream) -> io::Result<()> {
         let address = first.peer_addr()?;
         first.set_nonblocking(true)?;
@@ -147,7 +148,7 @@ impl Run<'_> {
     }
 }
 
-/// Progress is a courtesy: the test goes on if nobody reads it.
+/// Prints progress. Errors are ignored, so that the test goes on even if nobody reads.
 fn show(progress: std::fmt::Arguments<'_>) {
     let _ = writeln!(io::stderr(), "{progress}");
 }

@@ -15,7 +15,7 @@ pub struct Report {
     pub moves: u64,
     pub games: u64,
     pub moves_per_second: f64,
-    /// `None` when no move was made.
+    /// The latency of moves, or `None` if no move was made.
     pub latency_us: Option<Latency>,
     pub errors: u64,
     /// The first few different errors.

@@ -14,7 +14,8 @@ pub struct Schedule {
     tables: u64,
     /// Every slot below this one is due.
     released: u64,
-    /// A poll's own timeout is rounded up to a millisecond, which would count as latency.
+    /// A timerfd, because the poll's own timeout is rounded up to a millisecond, which would count
+    /// as latency.
     alarm: OwnedFd,
 }
 
@@ -34,13 +35,13 @@ impl Schedule {
         })
     }
 
-    /// When the next move of a table fell due, if it has.
+    /// When a table's next move fell due, or `None` if it is not due yet.
     pub fn due(&self, table: usize, moves_made: u64) -> Option<Instant> {
         let slot = moves_made * self.tables + table as u64;
         (slot < self.released).then(|| self.time_of(slot))
     }
 
-    /// Has the poll woken for the next slot.
+    /// Sets the timer to wake the poll at the next slot.
     pub fn set_alarm(&self) -> io::Result<()> {
         let wait = self.time_of(self.released).saturating_duration_since(Instant::now());
         // Zero would switch the timer off.

@@ -11,7 +11,7 @@ use crate::solver::position::{COLUMNS, Position};
 pub const DISCS: i32 = 8;
 pub const BYTES: usize = first_place(DISCS as usize + 1).div_ceil(DIGITS_PER_BYTE);
 
-/// 3 to the power of 5 is 243.
+/// Five base-3 digits fit a byte, as 3 to the power of 5 is 243.
 const DIGITS_PER_BYTE: usize = 5;
 
 /// The verdict for the player to move.
@@ -34,12 +34,14 @@ fn digit(position: &Position) -> (usize, u8) {
     (place / DIGITS_PER_BYTE, 3u8.pow((place % DIGITS_PER_BYTE) as u32))
 }
 
-/// Numbers the heights and the colours, each in the combinatorial number system.
+/// The index of a position's digit. Column heights and disc colours are each ranked in the
+/// combinatorial number system.
 pub fn place(position: &Position) -> usize {
     let (mut discs, mut own, mut heights, mut colours) = (0, 0, 0, 0);
     for column in 0..COLUMNS {
         if column > 0 {
-            // The discs in one row, with a bar before each column: this is the bar's position.
+            // Stars and bars: with the discs in a row and a bar before each column, this ranks the
+            // bar's position.
             heights += choose(discs + column - 1, column);
         }
         let mut cells = (position.own | position.other) & bits::column(column);

@@ -1,4 +1,4 @@
-//! Makes the book: the last positions by search, and each earlier one from its moves.
+//! Builds the book: the deepest positions by search, and each earlier one from its children.
 
 use super::layout::{self, DISCS};
 use crate::games::ConnectFour;
@@ -8,7 +8,7 @@ use crate::solver::search::Search;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
-/// In positions that need a search.
+/// How far the work has come, counted in positions that need a search.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
     pub solved: usize,
@@ -23,9 +23,9 @@ pub fn make(
     journal: &mut impl Write,
     report: impl FnMut(Progress),
 ) -> io::Result<Vec<u8>> {
-    let rounds = rounds_from("", DISCS);
+    let layers = layers_from("", DISCS);
     let (mut search, mut book) = (Search::new(table_bytes)?, vec![0; layout::BYTES]);
-    fill(&mut book, &rounds, &mut search, known, journal, report)?;
+    fill(&mut book, &layers, &mut search, known, journal, report)?;
     Ok(book)
 }
 
@@ -37,7 +37,7 @@ pub fn check(
     seed: u64,
     mut report: impl FnMut(Progress),
 ) -> io::Result<Vec<String>> {
-    let mut sample = rounds_from("", DISCS).concat();
+    let mut sample = layers_from("", DISCS).concat();
     sample.retain(|(_, position)| position.bounds().verdict().is_none());
     fastrand::Rng::with_seed(seed).shuffle(&mut sample);
     sample.truncate(count);
@@ -51,16 +51,16 @@ pub fn check(
     Ok(wrong)
 }
 
-/// Positions with equally many discs, each with moves that lead to it.
-pub type Round = Vec<(String, Position)>;
+/// All positions with the same number of discs, each with moves that lead to it.
+pub type Layer = Vec<(String, Position)>;
 
-/// Every unfinished position from `start` up to `discs`, mirror images once.
-pub fn rounds_from(start: &str, discs: i32) -> Vec<Round> {
+/// Every unfinished position from `start` up to `discs`. Mirror images are listed once.
+pub fn layers_from(start: &str, discs: i32) -> Vec<Layer> {
     let columns: Vec<u8> = start.bytes().map(|digit| digit - b'0').collect();
     let first = vec![(start.to_owned(), Position::after_moves(&columns))];
-    let next = |round: &Round| {
-        let (mut seen, mut next) = (HashSet::new(), Round::new());
-        for (moves, position) in round.iter().filter(|(_, position)| position.discs < discs) {
+    let next = |layer: &Layer| {
+        let (mut seen, mut next) = (HashSet::new(), Layer::new());
+        for (moves, position) in layer.iter().filter(|(_, position)| position.discs < discs) {
             for (at, child) in position.children() {
                 if !child.is_lost() && seen.insert(key(&child)) {
                     next.push((format!("{moves}{at}"), child));
@@ -74,13 +74,13 @@ pub fn rounds_from(start: &str, discs: i32) -> Vec<Round> {
 
 pub fn fill(
     book: &mut [u8],
-    rounds: &[Round],
+    layers: &[Layer],
     search: &mut Search,
     known: &[(ConnectFour, Verdict)],
     journal: &mut impl Write,
     mut report: impl FnMut(Progress),
 ) -> io::Result<()> {
-    let Some((last, earlier)) = rounds.split_last() else { return Ok(()) };
+    let Some((last, earlier)) = layers.split_last() else { return Ok(()) };
     let known: HashMap<u64, Verdict> =
         known.iter().map(|(board, verdict)| (key(&Position::of(board)), *verdict)).collect();
     let is_hard = |position: &Position| position.bounds().verdict().is_none();

@@ -1,4 +1,4 @@
-use super::make::{fill, rounds_from};
+use super::make::{fill, layers_from};
 use super::*;
 use crate::games::ConnectFour;
 use crate::solver::Search;
@@ -7,10 +7,10 @@ use std::collections::HashMap;
 #[test]
 fn every_position_has_a_place_of_its_own_and_the_verdict_of_its_best_move() {
     assert!(VERDICTS.len() == layout::BYTES && VERDICTS.len() <= 64_000);
-    let rounds = rounds_from("", DISCS);
-    assert_eq!(rounds[8].len(), 91_295);
+    let layers = layers_from("", DISCS);
+    assert_eq!(layers[8].len(), 91_295);
     let mut places = HashMap::new();
-    for position in rounds.iter().flatten().map(|(_, position)| position) {
+    for position in layers.iter().flatten().map(|(_, position)| position) {
         for one in [*position, position.mirrored()] {
             let holder = *places.entry(layout::place(&one)).or_insert(one.exact_key());
             assert_eq!(holder, one.exact_key());
@@ -34,7 +34,7 @@ fn the_first_moves_have_their_published_verdicts() {
 /// Unoptimised, the search is slow; `parlor book --check` takes a sample with no limit on each.
 #[test]
 fn the_search_confirms_a_random_sample() {
-    let mut last = rounds_from("", DISCS).pop().unwrap();
+    let mut last = layers_from("", DISCS).pop().unwrap();
     last.retain(|(_, position)| position.bounds().verdict().is_none());
     fastrand::Rng::with_seed(1).shuffle(&mut last);
     let mut search = Search::new(1 << 20).unwrap();
@@ -50,12 +50,12 @@ fn the_search_confirms_a_random_sample() {
 
 #[test]
 fn a_part_made_again_is_the_same_and_a_second_run_goes_on_from_the_journal() {
-    let rounds = rounds_from("4433171", DISCS);
+    let layers = layers_from("4433171", DISCS);
     let run = |known: &[(ConnectFour, Verdict)]| {
         let (mut book, mut journal) = (vec![0; layout::BYTES], Vec::new());
         let mut search = Search::new(1 << 20).unwrap();
-        fill(&mut book, &rounds, &mut search, known, &mut journal, drop).unwrap();
-        for (moves, position) in rounds.iter().flatten() {
+        fill(&mut book, &layers, &mut search, known, &mut journal, drop).unwrap();
+        for (moves, position) in layers.iter().flatten() {
             assert_eq!(Some(layout::read(&book, position)), verdict(position), "{moves}");
         }
         String::from_utf8(journal).unwrap()

@@ -1,11 +1,12 @@
 //! The Korean particles that have two forms. The build script reads this file too.
 
 pub struct Particle {
-    /// As the catalogue has it, and as Korean writes it where the sound before it is not known.
+    /// Both forms together, as in the catalogue. Korean writes this where the preceding sound is
+    /// not known.
     pub both: &'static str,
     pub after_consonant: &'static str,
     pub after_vowel: &'static str,
-    /// After the consonant ㄹ.
+    /// The form after the consonant ㄹ.
     pub after_rieul: &'static str,
 }
 
@@ -26,7 +27,8 @@ pub static PARTICLES: [Particle; 6] = [
     Particle { after_rieul: "로", ..particle("(으)로", "으로", "로") },
 ];
 
-/// The words before the first particle, its place in `PARTICLES`, and what follows it.
+/// Splits `text` into the words before its first particle, that particle's index in `PARTICLES`,
+/// and the rest.
 #[allow(dead_code, reason = "only the build script looks for them")]
 pub fn split_at_particle(text: &str) -> (&str, Option<usize>, &str) {
     let places = PARTICLES.iter().enumerate();

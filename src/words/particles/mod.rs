@@ -10,7 +10,7 @@ use std::fmt;
 /// The last two letters or digits of a text. Quotes and brackets are not spoken.
 #[derive(Clone, Copy, Default)]
 pub struct Tail {
-    /// `None` if the last is a word by itself.
+    /// The character before `last`, or `None` if `last` is a word by itself.
     before: Option<char>,
     last: Option<char>,
     is_closed: bool,
@@ -31,7 +31,7 @@ impl Tail {
         Tail { before, last: Some(next.to_ascii_lowercase()), is_closed: false }
     }
 
-    /// `particle` is its place in `PARTICLES`.
+    /// The form of `PARTICLES[particle]` that fits after this text.
     pub fn form_of(self, particle: u8) -> &'static str {
         let particle = &PARTICLES[usize::from(particle)];
         match self.sound() {
@@ -51,15 +51,16 @@ impl Tail {
                 8 => Sound::Rieul,
                 _ => Sound::Consonant,
             },
-            // 일, 칠, 팔; 영, 십, 백, 천, 삼, 육.
+            // Digits go by their Korean readings: 일, 칠, 팔 end in ㄹ, and 영, 십, 백, 천, 삼, 육 in another
+            // consonant.
             (_, '1' | '7' | '8') => Sound::Rieul,
             (_, '0' | '3' | '6') => Sound::Consonant,
-            // As Korean usually transcribes them: 폴, 니콜, 알; 톰, 제인, 킹, 잭, 밥; 피터, 맥스.
+            // Latin names go by their usual transcriptions: 폴, 니콜, 알; 톰, 제인, 킹, 잭, 밥; 피터, 맥스.
             (_, 'l') | (Some('l'), 'e') | (None, 'r') => Sound::Rieul,
             (_, 'm' | 'n') | (Some('n'), 'e' | 'g') | (Some('c'), 'k') | (Some(_), 'b' | 'p') => {
                 Sound::Consonant
             }
-            // Digits, and Latin letters with or without their marks.
+            // All other digits and Latin letters, accented or not, end in a vowel.
             (_, ..='\u{24f}') => Sound::Vowel,
             _ => return None,
         })
@@ -67,12 +68,12 @@ impl Tail {
 }
 
 /// Passes text on, and remembers how it ends.
-pub struct Listener<'a> {
+pub struct TailTracker<'a> {
     pub out: &'a mut dyn fmt::Write,
     pub tail: &'a Cell<Tail>,
 }
 
-impl fmt::Write for Listener<'_> {
+impl fmt::Write for TailTracker<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.tail.set(text.chars().fold(self.tail.get(), Tail::push));
         self.out.write_str(text)

@@ -1,4 +1,4 @@
-//! What simulated telnet players say, and what they must hear.
+//! The telnet dialogue: what simulated players type, and what they must receive.
 
 use super::dialogue::{CHALLENGER, INVITEE, NAME_PROMPT, is_translated_prompt};
 use super::dialogue::{Dialogue, MoveLine, Outbox, Progress};
@@ -40,7 +40,7 @@ const NEVER_EXTRA: [&str; 8] = [
 #[derive(Clone, Copy, Debug)]
 enum Expected {
     Line(&'static str),
-    /// A line after which the dialogue goes on.
+    /// A line that triggers the next step of the dialogue.
     Cue(&'static str, Cue),
     /// The board from this row down; 0 is the top.
     Board(usize),
@@ -65,7 +65,7 @@ struct Player {
 }
 
 #[derive(Debug)]
-pub struct Table {
+pub struct TelnetDialogue {
     name: String,
     players: ArrayVec<Player, 2>,
     board: ConnectFour,
@@ -77,10 +77,10 @@ pub struct Table {
     one_is_ahead: bool,
 }
 
-impl Table {
+impl TelnetDialogue {
     /// Each player is called `name` and a digit.
-    pub fn new(name: String, players: usize) -> Table {
-        let mut table = Table {
+    pub fn new(name: String, players: usize) -> TelnetDialogue {
+        let mut table = TelnetDialogue {
             name,
             players: (0..players).map(|_| Player::default()).collect(),
             board: ConnectFour::new(),
@@ -93,64 +93,7 @@ impl Table {
         }
         table
     }
-}
 
-impl Dialogue for Table {
-    fn hear(&mut self, player: usize, line: &[u8], out: &mut Outbox) -> Result<Progress, String> {
-        let next = self.players[player].expected.first().copied();
-        let wanted = next.map(|next| self.text_of(next));
-        let Some(next) = next.filter(|_| wanted == Some(line)) else {
-            if wanted == Some(NAME_PROMPT.as_bytes()) && is_translated_prompt(line) {
-                out.push((player, "language: en\r\n".into()));
-                self.players[player].allows_extras = true;
-                return Ok(Progress::None);
-            }
-            let is_extra = self.players[player].allows_extras && may_be_extra(line);
-            let harmless = is_extra || line.starts_with(b"* ");
-            return if harmless { Ok(Progress::None) } else { Err(mismatch(wanted, line)) };
-        };
-        let listener = &mut self.players[player];
-        listener.allows_extras = false;
-        match next {
-            Expected::Board(row) if row + 1 < self.rows.len() => {
-                listener.expected[0] = Expected::Board(row + 1);
-            }
-            Expected::Board(_) | Expected::Line(_) => _ = listener.expected.remove(0),
-            Expected::Cue(_, cue) => {
-                listener.expected.remove(0);
-                return Ok(self.follow(player, cue, out));
-            }
-        }
-        Ok(Progress::None)
-    }
-
-    fn play(&mut self, rng: &mut fastrand::Rng) -> Option<(usize, MoveLine)> {
-        let legal: ArrayVec<u8, { COLUMNS as usize }> = self.board.legal_moves().collect();
-        let seat = self.board.to_move();
-        self.board.play(rng.choice(legal)?).ok()?;
-        let (column, row) = self.board.last_disc()?;
-        self.rows[usize::from(ROWS - row)][usize::from(column - 1)] = b'1' + seat;
-
-        let mover = self.starter ^ usize::from(seat);
-        self.expect(mover, Expected::Line(ACCEPTED));
-        match self.board.outcome() {
-            None => self.expect_board(mover ^ 1, MOVE_PROMPT, Cue::Move),
-            Some(outcome) => {
-                let drawn = outcome == Outcome::Draw;
-                self.expect_board(mover, if drawn { DRAWN } else { WON }, Cue::Result);
-                self.expect_board(mover ^ 1, if drawn { DRAWN } else { LOST }, Cue::Result);
-            }
-        }
-        Some((mover, MoveLine::from(str::from_utf8(&[b'0' + column, b'\r', b'\n']).ok()?).ok()?))
-    }
-
-    fn awaited(&self) -> String {
-        let next = self.players.iter().find_map(|player| player.expected.first());
-        next.map_or_else(String::new, |&next| quoted(self.text_of(next)))
-    }
-}
-
-impl Table {
     fn follow(&mut self, player: usize, cue: Cue, out: &mut Outbox) -> Progress {
         self.players[player].allows_extras = !matches!(cue, Cue::GiveName | Cue::Move);
         match cue {
@@ -210,6 +153,61 @@ impl Table {
             Expected::Line(text) | Expected::Cue(text, _) => text.as_bytes(),
             Expected::Board(row) => &self.rows[row],
         }
+    }
+}
+
+impl Dialogue for TelnetDialogue {
+    fn hear(&mut self, player: usize, line: &[u8], out: &mut Outbox) -> Result<Progress, String> {
+        let next = self.players[player].expected.first().copied();
+        let wanted = next.map(|next| self.text_of(next));
+        let Some(next) = next.filter(|_| wanted == Some(line)) else {
+            if wanted == Some(NAME_PROMPT.as_bytes()) && is_translated_prompt(line) {
+                out.push((player, "language: en\r\n".into()));
+                self.players[player].allows_extras = true;
+                return Ok(Progress::None);
+            }
+            let is_extra = self.players[player].allows_extras && may_be_extra(line);
+            let harmless = is_extra || line.starts_with(b"* ");
+            return if harmless { Ok(Progress::None) } else { Err(mismatch(wanted, line)) };
+        };
+        let listener = &mut self.players[player];
+        listener.allows_extras = false;
+        match next {
+            Expected::Board(row) if row + 1 < self.rows.len() => {
+                listener.expected[0] = Expected::Board(row + 1);
+            }
+            Expected::Board(_) | Expected::Line(_) => _ = listener.expected.remove(0),
+            Expected::Cue(_, cue) => {
+                listener.expected.remove(0);
+                return Ok(self.follow(player, cue, out));
+            }
+        }
+        Ok(Progress::None)
+    }
+
+    fn play(&mut self, rng: &mut fastrand::Rng) -> Option<(usize, MoveLine)> {
+        let legal: ArrayVec<u8, { COLUMNS as usize }> = self.board.legal_moves().collect();
+        let seat = self.board.to_move();
+        self.board.play(rng.choice(legal)?).ok()?;
+        let (column, row) = self.board.last_disc()?;
+        self.rows[usize::from(ROWS - row)][usize::from(column - 1)] = b'1' + seat;
+
+        let mover = self.starter ^ usize::from(seat);
+        self.expect(mover, Expected::Line(ACCEPTED));
+        match self.board.outcome() {
+            None => self.expect_board(mover ^ 1, MOVE_PROMPT, Cue::Move),
+            Some(outcome) => {
+                let drawn = outcome == Outcome::Draw;
+                self.expect_board(mover, if drawn { DRAWN } else { WON }, Cue::Result);
+                self.expect_board(mover ^ 1, if drawn { DRAWN } else { LOST }, Cue::Result);
+            }
+        }
+        Some((mover, MoveLine::from(str::from_utf8(&[b'0' + column, b'\r', b'\n']).ok()?).ok()?))
+    }
+
+    fn awaited(&self) -> String {
+        let next = self.players.iter().find_map(|player| player.expected.first());
+        next.map_or_else(String::new, |&next| quoted(self.text_of(next)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What simulated bots and browsers say, and what they must hear.
+//! The JSON dialogue: what simulated bots and browsers send, and what they must receive.
 
 use super::dialogue::{CHALLENGER, INVITEE, NAME_PROMPT, is_translated_prompt};
 use super::dialogue::{Client, Dialogue, MoveLine, Outbox, Progress};
@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use serde::Deserialize;
 use std::fmt::Write;
 
-/// The fields that are checked, of any message.
+/// The fields of a server's message that the load test checks.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Message<'a> {
@@ -32,7 +32,18 @@ enum Expected {
     Type(&'static str),
 }
 
-pub struct JsonTable {
+impl Expected {
+    fn describe(self) -> String {
+        match self {
+            Expected::Nothing => "nothing".into(),
+            Expected::NamePrompt => format!("\"{NAME_PROMPT}\""),
+            Expected::Upgrade | Expected::EndOfHead => "a WebSocket".into(),
+            Expected::Type(kind) => format!("a \"{kind}\""),
+        }
+    }
+}
+
+pub struct JsonDialogue {
     name: String,
     expected: ArrayVec<Expected, 2>,
     board: ConnectFour,
@@ -40,13 +51,13 @@ pub struct JsonTable {
     starter: usize,
 }
 
-impl JsonTable {
+impl JsonDialogue {
     /// Each player is called `name` and a digit.
-    pub fn new(name: String, players: usize, client: Client) -> JsonTable {
+    pub fn new(name: String, players: usize, client: Client) -> JsonDialogue {
         let first =
             if client == Client::Browser { Expected::Upgrade } else { Expected::NamePrompt };
         let expected = (0..players).map(|_| first).collect();
-        JsonTable { name, expected, board: ConnectFour::new(), starter: CHALLENGER }
+        JsonDialogue { name, expected, board: ConnectFour::new(), starter: CHALLENGER }
     }
 
     fn ask(&mut self, player: usize, fields: &str, reply: &'static str, out: &mut Outbox) {
@@ -102,7 +113,7 @@ impl JsonTable {
     }
 }
 
-impl Dialogue for JsonTable {
+impl Dialogue for JsonDialogue {
     fn hear(&mut self, player: usize, line: &[u8], out: &mut Outbox) -> Result<Progress, String> {
         let text = String::from_utf8_lossy(line);
         let (expected, hello) =
@@ -145,16 +156,5 @@ impl Dialogue for JsonTable {
     fn awaited(&self) -> String {
         let next = self.expected.iter().find(|&&next| next != Expected::Nothing);
         next.unwrap_or(&Expected::Nothing).describe()
-    }
-}
-
-impl Expected {
-    fn describe(self) -> String {
-        match self {
-            Expected::Nothing => "nothing".into(),
-            Expected::NamePrompt => format!("\"{NAME_PROMPT}\""),
-            Expected::Upgrade | Expected::EndOfHead => "a WebSocket".into(),
-            Expected::Type(kind) => format!("a \"{kind}\""),
-        }
     }
 }

@@ -11,7 +11,7 @@ const CHECK_BITS: u32 = 44;
 /// Added to a score to store it, so that an entry of zeroes is never a real one.
 const SCORE_BIAS: Score = 32;
 
-/// A key, scrambled without loss: the table never mistakes one position for another.
+/// A position's key, scrambled reversibly, so that the table never confuses two positions.
 #[derive(Clone, Copy, Default)]
 pub struct Hash(u64);
 
@@ -28,27 +28,28 @@ impl Hash {
     }
 }
 
-/// From the top: 44 bits of check, 8 of effort, 6 of floor, 6 of ceiling counted downwards.
-/// So zeroes say nothing about any position.
-type Entry = u64;
+/// One position's record. From the top, it has 44 bits of hash check, 8 of search effort, 6 of
+/// floor, and 6 of ceiling counted downwards. All zeroes thus bound no position's score.
+type PackedBounds = u64;
 
 const CHECK_MASK: u64 = !0 << (64 - CHECK_BITS);
 const EFFORT_SHIFT: u32 = 12;
 const EFFORT_MASK: u64 = 0xff << EFFORT_SHIFT;
 
-/// The first entry of a bucket is the costliest to find again; the second is the latest.
-pub struct Table {
-    buckets: Vec<[Entry; 2]>,
+/// A hash table with two entries per bucket: the costliest to search again, and the latest.
+pub struct TranspositionTable {
+    buckets: Vec<[PackedBounds; 2]>,
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
-        let count = (bytes / size_of::<[Entry; 2]>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
+impl TranspositionTable {
+    pub fn new(bytes: usize) -> Result<TranspositionTable, TryReserveError> {
+        let count =
+            (bytes / size_of::<[PackedBounds; 2]>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
         // `vec!` gets zeroes without touching them, but would abort where this fails.
-        Vec::<[Entry; 2]>::new().try_reserve_exact(count)?;
+        Vec::<[PackedBounds; 2]>::new().try_reserve_exact(count)?;
         let mut buckets = vec![[0; 2]; count];
         cpu::prefer_huge_pages(&mut buckets);
-        Ok(Table { buckets })
+        Ok(TranspositionTable { buckets })
     }
 
     #[inline(always)]
@@ -64,7 +65,8 @@ impl Table {
     #[inline(always)]
     pub fn get(&self, hash: Hash) -> Bounds {
         let [costly, latest] = self.buckets[self.index(hash)];
-        let matching = |entry: Entry| if entry & CHECK_MASK == hash.check() { entry } else { 0 };
+        let matching =
+            |entry: PackedBounds| if entry & CHECK_MASK == hash.check() { entry } else { 0 };
         unpack(matching(costly) | matching(latest))
     }
 
@@ -86,12 +88,12 @@ impl Table {
 }
 
 #[inline(always)]
-fn pack(bounds: Bounds) -> Entry {
-    ((SCORE_BIAS + bounds.floor) << 6 | (SCORE_BIAS - bounds.ceiling)) as Entry
+fn pack(bounds: Bounds) -> PackedBounds {
+    ((SCORE_BIAS + bounds.floor) << 6 | (SCORE_BIAS - bounds.ceiling)) as PackedBounds
 }
 
 #[inline(always)]
-fn unpack(entry: Entry) -> Bounds {
+fn unpack(entry: PackedBounds) -> Bounds {
     Bounds {
         floor: (entry >> 6 & 63) as Score - SCORE_BIAS,
         ceiling: SCORE_BIAS - (entry & 63) as Score,
