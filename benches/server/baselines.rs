@@ -1,4 +1,4 @@
-//! Servers with no logic, for Parlor to stand beside. They know no rules and no names: players
+//! The baselines are servers with no logic, as yardsticks for Parlor. They know no rules and no names: players
 //! are paired in the order in which they connect, and a line's first letters, or their place in a
 //! recording, choose a canned reply.
 
@@ -14,7 +14,7 @@ use std::sync::{Arc, OnceLock};
 const READ_BYTES: usize = 512;
 const LISTENER: Token = Token(usize::MAX);
 
-/// Lines with their endings. The board is always the empty one, which is as long as any.
+/// Joins lines with their endings. The board is always the empty one, which is as long as any.
 macro_rules! lines {
     ($($line:tt),*) => { concat!($(lines!(@ $line), "\r\n"),*) };
     (@ board) => { "0000000\r\n0000000\r\n0000000\r\n0000000\r\n0000000\r\n0000000" };
@@ -27,11 +27,11 @@ macro_rules! lines {
 const GREETING: &str = lines!("Please enter your name:");
 const WATCHED: &str = lines!(board, "p00000 plays column 4.", "p00001 is to move.");
 
-/// Runs until it is killed. `help_bytes` is the length of Parlor's answer to `help`.
-pub fn serve(kind: &str, help_bytes: usize) -> ! {
+/// Serves until it is killed.
+pub fn serve(kind: &str) -> ! {
     let listener = listen();
     match kind {
-        "floor" => floor(listener, help_bytes),
+        "floor" => floor(listener),
         "threads" => threads(&listener),
         _ => panic!("there is no baseline '{kind}'"),
     }
@@ -44,7 +44,7 @@ fn listen() -> TcpListener {
     listener
 }
 
-/// The floor of JSON clients. It answers the requests at a table with a recording's bytes, in turn.
+/// Serves as the floor for JSON clients: it answers a table's requests with a recording's bytes.
 pub fn replay(file: &Path) -> ! {
     let recording: Recording = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
     let (mut poll, listener) = poll_on(listen());
@@ -87,7 +87,7 @@ fn accept<State: Default>(
     }
 }
 
-/// What goes to the sender of `line`, and what to the partner.
+/// Returns the replies for the sender of `line` and for the partner.
 fn replies(line: &[u8], rematch_offered: &AtomicBool) -> [&'static str; 2] {
     match line {
         [column, ..] if SCRIPT.last() == Some(column) => [
@@ -108,20 +108,19 @@ fn replies(line: &[u8], rematch_offered: &AtomicBool) -> [&'static str; 2] {
     }
 }
 
-/// What does not fit the socket's buffer is dropped, which only a flood brings about.
+/// Text that does not fit the socket's buffer is dropped.
 fn send(mut socket: impl Write, text: &str) {
     if !text.is_empty() {
         let _ = socket.write(text.as_bytes());
     }
 }
 
-/// The least that any server must do: for a move, one read and two writes.
-fn floor(listener: TcpListener, help_bytes: usize) -> ! {
+/// The floor does the least that any server must: for a move, one read and two writes.
+fn floor(listener: TcpListener) -> ! {
     let ((mut poll, listener), mut events) = (poll_on(listener), Events::with_capacity(1024));
     let mut players: Vec<(mio::net::TcpStream, AtomicBool)> = Vec::new();
     // Watchers follow the table that was the last to start.
     let (mut watchers, mut watched_table) = (Vec::new(), 0);
-    let helps = "?".repeat(help_bytes * READ_BYTES);
     let mut buffer = [0; READ_BYTES];
     loop {
         let _ = poll.poll(&mut events, None);
@@ -132,12 +131,6 @@ fn floor(listener: TcpListener, help_bytes: usize) -> ! {
             }
             let Ok(length) = players[me].0.read(&mut buffer) else { continue };
             let line = &buffer[..length];
-            if length > 32 || line.starts_with(b"h") {
-                send(&players[me].0, &helps[..help_bytes * length / "help\r\n".len()]);
-                // There may be more to read: this puts the flood at the back of the queue.
-                poll.registry().reregister(&mut players[me].0, token, Interest::READABLE).unwrap();
-                continue;
-            }
             let [mine, partners] = replies(line, &players[me & !1].1);
             send(&players[me].0, mine);
             if let Some((partner, _)) = players.get(me ^ 1) {
@@ -155,7 +148,7 @@ fn floor(listener: TcpListener, help_bytes: usize) -> ! {
     }
 }
 
-/// The usual first design: a thread that blocks on each connection.
+/// This baseline is the usual first design, with a blocking thread for each connection.
 fn threads(listener: &TcpListener) -> ! {
     loop {
         let table = Arc::new(([const { OnceLock::<TcpStream>::new() }; 2], AtomicBool::new(false)));

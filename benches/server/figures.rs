@@ -15,7 +15,7 @@ impl Figures {
         self.add(what, target, &figure, if met { "met" } else { "**missed**" });
     }
 
-    /// A figure with no target of its own.
+    /// Adds a figure that has no target.
     pub fn note(&mut self, what: &str, figure: String) {
         self.add(what, "", &figure, "");
     }
@@ -33,11 +33,28 @@ impl Figures {
         self.check(what, &format!("{most} {unit}"), figure, value <= most);
     }
 
+    /// Adds a target whose figure this server does not report.
+    pub fn unknown(&mut self, what: &str, target: &str) {
+        self.add(what, target, "-", "");
+    }
+
     /// Compares microseconds, which were measured in alternating rounds.
     pub fn ratio(&mut self, what: &str, most: f64, ours: &[f64], other: (&str, &[f64])) {
+        self.ratio_in("µs", what, most, ours, other);
+    }
+
+    pub fn ratio_in(
+        &mut self,
+        unit: &str,
+        what: &str,
+        most: f64,
+        ours: &[f64],
+        other: (&str, &[f64]),
+    ) {
         let (name, theirs) = other;
         let ratio = median_ratio(ours, theirs);
-        let figure = format!("{ratio:.2} x ({:.1} µs to {:.1} µs)", median(ours), median(theirs));
+        let figure =
+            format!("{ratio:.2} x ({:.1} {unit} to {:.1} {unit})", median(ours), median(theirs));
         self.check(what, &format!("{most:.2} x {name}"), figure, ratio <= most);
     }
 
@@ -66,8 +83,8 @@ pub fn median(values: &[f64]) -> f64 {
     quantile(values, 0.5)
 }
 
-/// Round by round, so that a machine whose speed drifts affects both sides alike.
-pub fn median_ratio(ours: &[f64], theirs: &[f64]) -> f64 {
+/// Divides round by round, so that a drift in the machine's speed affects both sides alike.
+fn median_ratio(ours: &[f64], theirs: &[f64]) -> f64 {
     median(&ours.iter().zip(theirs).map(|(ours, theirs)| ours / theirs).collect::<Vec<_>>())
 }
 

@@ -1,10 +1,11 @@
 //! The server's benchmark and its soak test. docs/figures.md gives the method of each section.
 //!
-//! `rig` starts processes and plays clients, `sections` measures with it, `soak` wears the
-//! server with it, and `school` plays a lesson. Anything unexpected is a panic: no figure is better
-//! than a wrong one.
+//! `rig` starts servers and plays their clients. With it, `sections` measures the server, alone and
+//! under `disturbances`; `soak` loads it for a long time; and `school` plays a lesson. Anything
+//! unexpected is a panic, as a wrong figure is worse than none.
 
 mod baselines;
+mod disturbances;
 mod figures;
 mod rig;
 mod school;
@@ -23,7 +24,8 @@ const HELP: &str = "\
 Usage: cargo bench --bench server -- [SECTION...] [OPTIONS]
 
 Options:
-  --quick           one short round of each, to see that it works
+  --quick           one short round of each, most at a tenth of the size: not for figures
+  --only TEXT       of the disturbances, only those whose row holds this text
   --soak SECONDS    run the soak test, for a minute or more, in place of the benchmark
   --school          play a school's tournament, in place of the benchmark
   --cgroup FOLDER   with --school: a control group to hold the server in; can be repeated
@@ -45,18 +47,19 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode, lexopt::Error> {
     let mut args = lexopt::Parser::from_env();
     let (mut chosen, mut quick, mut is_benchmark) = (Vec::new(), false, false);
-    let mut soak_seconds: Option<u64> = None;
+    let (mut soak_seconds, mut only) = (None::<u64>, String::new());
     let (mut is_school, mut cgroups) = (false, Vec::new());
     let mut parlor = env!("CARGO_BIN_EXE_parlor").into();
     while let Some(argument) = args.next()? {
         match argument {
             Long("bench") => is_benchmark = true,
             Long("quick") => quick = true,
+            Long("only") => only = args.value()?.string()?,
             Long("soak") => soak_seconds = Some(args.value()?.parse()?),
             Long("school") => is_school = true,
             Long("cgroup") => cgroups.push(args.value()?.into()),
             Long("parlor") => parlor = args.value()?.into(),
-            Long("baseline") => baselines::serve(&args.value()?.string()?, args.value()?.parse()?),
+            Long("baseline") => baselines::serve(&args.value()?.string()?),
             Long("replay") => baselines::replay(args.value()?.as_ref()),
             Long("help") | Short('h') => {
                 print!("{}", help());
@@ -82,7 +85,8 @@ fn run() -> Result<ExitCode, lexopt::Error> {
     } else if is_school {
         school::run(parlor, cgroups, quick, &mut figures);
     } else {
-        let rig = Rig::pinned(parlor, quick);
+        let mut rig = Rig::pinned(parlor, quick);
+        rig.only = only;
         for (name, measure) in if chosen.is_empty() { SECTIONS } else { &chosen } {
             eprintln!("{name}");
             measure(&rig, &mut figures);

@@ -18,7 +18,7 @@ pub struct Computer {
 
 pub struct Answer {
     pub column: u8,
-    /// 1 for a proven win, 0 for a draw, -1 for a loss.
+    /// The verdict is 1 for a proven win, 0 for a draw, -1 for a loss.
     pub verdict: Option<i8>,
     pub time: Duration,
 }
@@ -51,7 +51,7 @@ impl Drop for Computer {
     }
 }
 
-/// The columns played, as `parlor solve` reads them.
+/// Returns the columns played, as `parlor solve` reads them.
 pub fn text(board: &ConnectFour) -> String {
     board.moves().iter().map(u8::to_string).collect()
 }

@@ -53,7 +53,7 @@ fn play(count: u32) -> Result<Vec<String>> {
 struct Answer<'a> {
     moves: &'a str,
     line: String,
-    /// Of the processor. The first answer's includes the start-up.
+    /// The CPU time for this answer. The first one includes the start-up.
     time: Duration,
 }
 
@@ -78,7 +78,7 @@ fn ask_each<'a>(command: &mut Command, lines: &[&'a str]) -> Result<Vec<Answer<'
     Ok(answers)
 }
 
-/// Every move has a verdict, and that before the ninth is the sign of the solver's score.
+/// Checks that each review is complete, and agrees with the solver before the ninth move.
 fn check(reviews: &[Answer], scores: &[Answer]) -> Result<()> {
     for Answer { moves, line, .. } in reviews {
         let review: Value = line.parse()?;

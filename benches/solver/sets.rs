@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 const QUICK_SETS: [&str; 4] = ["L3_R1", "L2_R1", "L2_R2", "L1_R1"];
 const SLOW_SETS: [&str; 2] = ["L1_R2", "L1_R3:20"];
-/// As `parlor solve` has it.
+/// The table is as large as that of `parlor solve`.
 const TABLE_BYTES: usize = 60 << 20;
 
 struct Case {
@@ -76,7 +76,7 @@ fn cpu_time() -> Duration {
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
-/// The times of `parlor solve` and of `command`, less their start-up: medians of three, in turns.
+/// Times `parlor solve` and `command` in turns, less their start-up. Returns medians of three.
 fn race(command: &str, cases: &[Case]) -> Result<[Duration; 2]> {
     let mut times = [[Duration::ZERO; 3]; 2];
     for round in 0..3 {

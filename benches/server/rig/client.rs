@@ -1,18 +1,21 @@
 //! One connection, to any port, as a sequence of messages.
 
 use super::server::Server;
-use rustix::net::{RecvFlags, recv, sockopt};
+use super::timestamps;
+use rustix::net::{RecvFlags, sockopt};
 use serde_json::{Value, json};
 use std::io::{BufRead, Read, Write};
 use std::net::TcpStream;
 use std::ops::Range;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-/// How long any reply may take.
+/// No reply may take longer than this.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 pub const NAME_PROMPT: &str = "Please enter your name:";
 pub const WELCOMED: &str = "Say 'wait for game' to wait for game";
-/// Clients that join side by side: few enough for any listen backlog.
+/// Loopback is spared some limits, so with this header a client seems to come from a school's address.
+pub const PROXIED: &str = "X-Forwarded-For: 192.0.2.1\r\n";
+/// So many clients join at once, which any listen backlog can hold.
 pub const BATCH: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +28,8 @@ pub struct Client {
     pub socket: TcpStream,
     framing: Framing,
     unread: Vec<u8>,
+    /// The kernel received the latest bytes at this time. Only a `timed` client has it.
+    arrived: Option<SystemTime>,
 }
 
 impl Client {
@@ -34,17 +39,29 @@ impl Client {
         socket.set_read_timeout(Some(PATIENCE)).unwrap();
         // Closing by a reset leaves no TIME_WAIT behind to slow the next round's connects.
         sockopt::set_socket_linger(&socket, Some(Duration::ZERO)).unwrap();
-        Client { socket, framing: Framing::Lines, unread: Vec::new() }
+        Client { socket, framing: Framing::Lines, unread: Vec::new(), arrived: None }
     }
 
-    /// A telnet player in the lobby.
+    /// Has the kernel note when input arrives. It starts to do so within a few milliseconds.
+    pub fn timed(self) -> Client {
+        timestamps::enable(&self.socket);
+        self
+    }
+
+    /// Returns the time from `sent` until the kernel had the latest bytes that were read.
+    pub fn arrived_after(&self, sent: SystemTime) -> Duration {
+        let arrived = self.arrived.expect("the input has no timestamp");
+        arrived.duration_since(sent).expect("the wall clock was set back")
+    }
+
+    /// Brings a telnet player into the lobby.
     pub fn named(server: &Server, name: &str) -> Client {
         let mut client = Client::connect(server, "connect-four");
         client.exchange(name, WELCOMED);
         client
     }
 
-    /// Telnet players in the lobby, who have connected in the order of their numbers.
+    /// Brings telnet players into the lobby. They connect in the order of their numbers.
     pub fn crowd(server: &Server, numbers: Range<usize>) -> Vec<Client> {
         let mut crowd = Vec::new();
         for batch in numbers.collect::<Vec<_>>().chunks(BATCH) {
@@ -59,7 +76,7 @@ impl Client {
         crowd
     }
 
-    /// A JSON client on the telnet port, in the lobby.
+    /// Brings a JSON client into the lobby, by the telnet port.
     pub fn bot(server: &Server, name: &str) -> Client {
         let mut client = Client::connect(server, "connect-four");
         client.until(NAME_PROMPT);
@@ -67,12 +84,12 @@ impl Client {
         client
     }
 
-    /// A WebSocket that has not said `hello` yet.
+    /// Opens a WebSocket, and does not say `hello`.
     pub fn browser(server: &Server) -> Client {
         Client::browser_with(server, "")
     }
 
-    /// Each of the further `headers` has its line end.
+    /// Opens a WebSocket with further `headers`, each with its line end.
     pub fn browser_with(server: &Server, headers: &str) -> Client {
         let mut client = Client::connect(server, "web");
         client.socket.write_all(upgrade_request(headers).as_bytes()).expect("cannot send");
@@ -82,14 +99,14 @@ impl Client {
         client
     }
 
-    /// For the floor of JSON clients, which greets with a line and knows no HTTP.
+    /// Connects to the floor for JSON clients, which greets with a line and knows no HTTP.
     pub fn of_floor(floor: &Server, is_browser: bool) -> Client {
         let mut client = Client::connect(floor, "connect-four");
         client.until(NAME_PROMPT);
         Client { framing: if is_browser { Framing::WebSocket } else { Framing::Lines }, ..client }
     }
 
-    /// The bytes in which the server has sent `message`.
+    /// Returns the bytes in which the server has sent `message`.
     pub fn as_sent(&self, message: &str) -> Vec<u8> {
         let [high, low] = u16::try_from(message.len()).unwrap().to_be_bytes();
         let header: &[u8] = match (self.framing, message.len()) {
@@ -117,7 +134,7 @@ impl Client {
         self.next_message().unwrap_or_else(|why| panic!("{why}"))
     }
 
-    /// All messages up to and with the first that contains `text`.
+    /// Returns all messages up to and including the first that contains `text`.
     pub fn until(&mut self, text: &str) -> String {
         let mut heard = String::new();
         loop {
@@ -194,11 +211,13 @@ impl Client {
     /// Reads once, and tells whether more may be waiting.
     fn fill(&mut self, flags: RecvFlags) -> Result<bool, String> {
         let mut buffer = [std::mem::MaybeUninit::uninit(); 16 * 1024];
-        match recv(&self.socket, &mut buffer, flags) {
-            Ok((_, 0)) => Err("the server closed the connection".into()),
-            Ok(((bytes, room_left), _)) => {
+        let room = buffer.len();
+        match timestamps::receive(&self.socket, &mut buffer, flags) {
+            Ok(([], _)) => Err("the server closed the connection".into()),
+            Ok((bytes, arrived)) => {
                 self.unread.extend_from_slice(bytes);
-                Ok(room_left.is_empty())
+                self.arrived = arrived;
+                Ok(bytes.len() == room)
             }
             Err(rustix::io::Errno::INTR) => Ok(true),
             Err(rustix::io::Errno::AGAIN) if flags == RecvFlags::DONTWAIT => Ok(false),
@@ -209,7 +228,7 @@ impl Client {
 }
 
 impl Framing {
-    /// Where the first whole message stands.
+    /// Finds the first whole message.
     fn find(self, bytes: &[u8]) -> Option<Range<usize>> {
         let (start, length) = match (self, bytes) {
             (Framing::Lines, _) => (0, line_length(bytes)?),
@@ -227,7 +246,7 @@ impl Framing {
     }
 }
 
-/// By the standard library's quick search, so that long lines do not make the client the slower side.
+/// Uses the standard library's quick search, so that long lines do not slow the client down.
 fn line_length(bytes: &[u8]) -> Option<usize> {
     let length = { bytes }.skip_until(b'\n').ok()?;
     bytes[..length].ends_with(b"\n").then_some(length)

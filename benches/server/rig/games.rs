@@ -9,14 +9,14 @@ use mio::{Events, Interest, Poll, Token};
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::os::fd::AsRawFd;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-/// As long as an average random game. The first player wins, by the only move in column 7.
+/// The script is as long as an average random game. The first player wins, by the only move in column 7.
 pub const SCRIPT: &[u8] = b"514264462356663146517";
 pub const MOVE_PROMPT: &str = "Make your move:[number of column 1..7]";
 pub const REMATCH: &str = r#"{"type":"rematch"}"#;
 
-/// Pairs of players whose game has begun: the first of each has the prompt.
+/// Starts a game at each table. The first player of each pair has the prompt.
 pub fn seat(server: &Server, tables: Range<usize>) -> Vec<[Client; 2]> {
     let mut crowd = Client::crowd(server, 2 * tables.start..2 * tables.end).into_iter();
     let mut pairs: Vec<_> = std::iter::from_fn(|| Some([crowd.next()?, crowd.next()?])).collect();
@@ -52,9 +52,9 @@ pub fn play_json(mover: &mut Client, ply: usize) {
 #[derive(Clone, Copy, PartialEq)]
 enum Awaited {
     Nothing,
-    /// The prompt, or after the last move the loss, for the opponent.
+    /// The opponent awaits the prompt, or after the last move the loss.
     Answer,
-    /// The notice that the loser wants a rematch, for the winner.
+    /// The winner awaits the notice that the loser wants a rematch.
     Offer,
     NextGame,
 }
@@ -65,8 +65,12 @@ struct Table {
     to_move: usize,
     ply: usize,
     awaited: Awaited,
-    /// When each move that is not answered yet fell due.
+    /// The unanswered moves fell due at these times.
     due: VecDeque<Instant>,
+    /// The latest request was sent at this time, on the clock of the kernel's timestamps.
+    sent: SystemTime,
+    /// The latest answer would have come at this time, had the client never been late.
+    answered: Instant,
 }
 
 pub struct Games {
@@ -74,13 +78,20 @@ pub struct Games {
     events: Events,
     tables: Vec<Table>,
     unanswered: usize,
-    latencies_us: Vec<f64>,
+    /// Latencies are recorded only within `at_rate`.
+    latencies_us: Option<Vec<f64>>,
     last_heard: Instant,
 }
 
 impl Games {
     pub fn start(server: &Server, count: usize) -> Games {
         Games::new(seat(server, 0..count), Dialect::Telnet)
+    }
+
+    /// Starts games for `at_rate`. Play some moves first, while the kernel turns its timestamps on.
+    pub fn timed(server: &Server, count: usize) -> Games {
+        let pairs = seat(server, 0..count).into_iter().map(|pair| pair.map(Client::timed));
+        Games::new(pairs.collect(), Dialect::Telnet)
     }
 
     pub fn new(pairs: Vec<[Client; 2]>, dialect: Dialect) -> Games {
@@ -96,13 +107,15 @@ impl Games {
             ply: 0,
             awaited: Awaited::Nothing,
             due: VecDeque::new(),
+            sent: SystemTime::now(),
+            answered: Instant::now(),
         };
         Games {
             poll,
             events: Events::with_capacity(256),
             tables: pairs.into_iter().map(table).collect(),
             unanswered: 0,
-            latencies_us: Vec::new(),
+            latencies_us: None,
             last_heard: Instant::now(),
         }
     }
@@ -111,36 +124,39 @@ impl Games {
     pub fn flat_out(&mut self, moves: usize) {
         let now = Instant::now();
         for index in 0..self.tables.len() {
-            (0..moves).for_each(|_| self.fall_due(index, now));
+            (0..moves).for_each(|_| self.queue_move(index, now));
         }
         self.finish();
     }
 
     /// Moves fall due at `rate` a second, table after table, for as long as `meanwhile` says so.
     /// It gets the time since the start, and should make at most a system call or two.
-    /// Returns the microseconds from when each move was due until the opponent had it.
+    ///
+    /// Returns the microseconds from sending each move until the opponent's kernel had the answer.
+    /// A move that had to wait for the server's last answer at its table is charged that wait too.
     pub fn at_rate(&mut self, rate: u32, mut meanwhile: impl FnMut(Duration) -> bool) -> Vec<f64> {
+        self.latencies_us = Some(Vec::new());
         let start = Instant::now();
         let mut slots =
             (0..).map(|slot| (slot, start + Duration::from_secs(slot) / rate)).peekable();
         while meanwhile(start.elapsed()) {
             while let Some((slot, due)) = slots.next_if(|&(_, due)| due <= Instant::now()) {
-                self.fall_due(slot as usize % self.tables.len(), due);
+                self.queue_move(slot as usize % self.tables.len(), due);
             }
-            // Spinning keeps the client's own wake-ups out of the figures.
+            // Spinning keeps the moves evenly spaced.
             self.turn(Duration::ZERO);
         }
-        self.finish()
+        self.finish();
+        self.latencies_us.take().unwrap()
     }
 
-    fn finish(&mut self) -> Vec<f64> {
+    fn finish(&mut self) {
         while self.unanswered > 0 {
             self.turn(PATIENCE);
         }
-        std::mem::take(&mut self.latencies_us)
     }
 
-    fn fall_due(&mut self, index: usize, due: Instant) {
+    fn queue_move(&mut self, index: usize, due: Instant) {
         if self.unanswered == 0 {
             self.last_heard = due;
         }
@@ -152,9 +168,8 @@ impl Games {
     fn turn(&mut self, timeout: Duration) {
         self.poll.poll(&mut self.events, Some(timeout)).unwrap();
         for Token(token) in self.events.iter().map(|event| event.token()) {
-            if let Some(due) = self.tables[token / 2].receive(token % 2) {
+            if self.tables[token / 2].receive(token % 2, self.latencies_us.as_mut()) {
                 self.last_heard = Instant::now();
-                self.latencies_us.push((self.last_heard - due).as_secs_f64() * 1e6);
                 self.unanswered -= 1;
             }
         }
@@ -167,14 +182,15 @@ impl Table {
     fn move_if_due(&mut self) {
         if self.awaited == Awaited::Nothing && !self.due.is_empty() {
             let play = if self.is_json { play_json } else { play };
+            self.sent = SystemTime::now();
             play(&mut self.players[self.to_move], self.ply);
             (self.to_move, self.ply) = (self.to_move ^ 1, self.ply + 1);
             self.awaited = Awaited::Answer;
         }
     }
 
-    /// If this brings the answer to a move, returns when that move was due.
-    fn receive(&mut self, player: usize) -> Option<Instant> {
+    /// Reads what `player` has received, and tells whether that answers a move.
+    fn receive(&mut self, player: usize, latencies_us: Option<&mut Vec<f64>>) -> bool {
         let is_over = self.ply == SCRIPT.len();
         let (listener, [line, object]) = match self.awaited {
             Awaited::Answer if is_over => (self.to_move, ["You have lost.", r#"{"type":"ended""#]),
@@ -184,12 +200,17 @@ impl Table {
             Awaited::Offer => (self.to_move ^ 1, ["* Player", r#"{"type":"rematch_requested""#]),
             _ => (self.to_move, [MOVE_PROMPT, r#"{"type":"turn","cause":"start""#]),
         };
-        let (cue, mut is_cued) = (if self.is_json { object } else { line }, false);
-        self.players[player].poll(|message| is_cued |= message.starts_with(cue.as_bytes()));
-        if !is_cued || player != listener {
-            return None;
+        let (cue, mut has_cue) = (if self.is_json { object } else { line }, false);
+        self.players[player].poll(|message| has_cue |= message.starts_with(cue.as_bytes()));
+        if !has_cue || player != listener {
+            return false;
         }
-        let answered = if self.awaited == Awaited::Answer { self.due.pop_front() } else { None };
+        let due = if self.awaited == Awaited::Answer { self.due.pop_front() } else { None };
+        if let Some(latencies_us) = latencies_us {
+            let begun = due.map_or(self.answered, |due| due.max(self.answered));
+            self.answered = begun + self.players[player].arrived_after(self.sent);
+            latencies_us.extend(due.map(|due| (self.answered - due).as_secs_f64() * 1e6));
+        }
         self.awaited = match self.awaited {
             Awaited::Answer if is_over => Awaited::Offer,
             Awaited::Offer => Awaited::NextGame,
@@ -200,8 +221,11 @@ impl Table {
                 self.ply %= SCRIPT.len();
                 self.move_if_due();
             }
-            _ => self.players[player].send(if self.is_json { REMATCH } else { "rematch" }),
+            _ => {
+                self.sent = SystemTime::now();
+                self.players[player].send(if self.is_json { REMATCH } else { "rematch" });
+            }
         }
-        answered
+        due.is_some()
     }
 }

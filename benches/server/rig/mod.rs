@@ -1,4 +1,4 @@
-//! What every measurement needs: servers on one core, and clients on another.
+//! The test rig runs servers on one core, and their clients on another.
 
 pub mod client;
 pub mod games;
@@ -6,6 +6,8 @@ pub mod players;
 pub mod process;
 pub mod recording;
 pub mod server;
+pub mod store;
+mod timestamps;
 
 use client::Client;
 use games::Games;
@@ -15,10 +17,9 @@ use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 use server::Server;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
 use tempfile::TempDir;
 
-/// The largest crowd, and a few to spare.
+/// The largest crowd needs this many descriptors, with a few to spare.
 const DESCRIPTORS: u64 = 19_100;
 
 #[derive(Clone, Copy)]
@@ -30,17 +31,18 @@ pub enum Contender {
 
 pub struct Rig {
     pub parlor: PathBuf,
+    /// Only the disturbances whose description holds this text are measured.
+    pub only: String,
     quick: bool,
-    /// For servers, and for clients.
+    /// The first core is for servers, and the second for clients.
     cores: Option<[CpuSet; 2]>,
     /// The folders of the control groups that Parlor runs in.
     cgroups: Vec<PathBuf>,
-    help_bytes: OnceLock<usize>,
 }
 
 impl Rig {
     pub fn unpinned(parlor: PathBuf) -> Rig {
-        Rig { parlor, quick: false, cores: None, cgroups: Vec::new(), help_bytes: OnceLock::new() }
+        Rig { parlor, quick: false, cores: None, cgroups: Vec::new(), only: String::new() }
     }
 
     pub fn confined(parlor: PathBuf, cgroups: Vec<PathBuf>) -> Rig {
@@ -67,23 +69,31 @@ impl Rig {
         Rig { quick, cores: Some(cores), ..Rig::unpinned(parlor) }
     }
 
-    /// How many rounds, or seconds, to spend on what takes `full` in a whole run.
-    pub fn effort(&self, full: usize) -> usize {
+    /// Returns `full` rounds or seconds, or one in a quick run.
+    pub fn repeats(&self, full: usize) -> usize {
         if self.quick { 1 } else { full }
     }
 
-    /// A fresh server with an empty store.
+    /// Returns `full`, or a tenth of it in a quick run.
+    pub fn size(&self, full: usize) -> usize {
+        if self.quick { full / 10 } else { full }
+    }
+
+    /// Starts a server with an empty store.
     pub fn start(&self, contender: Contender) -> Server {
         let baseline = match contender {
-            Contender::Parlor => return self.start_with(&[]),
+            Contender::Parlor => {
+                let data = scratch_folder();
+                return self.start_on(data.path()).owning(data);
+            }
             Contender::Floor => "floor",
             Contender::Threads => "threads",
         };
         let mut command = Command::new(std::env::current_exe().unwrap());
-        self.spawn(command.args(["--baseline", baseline, &self.help_bytes().to_string()]))
+        self.spawn(command.args(["--baseline", baseline]))
     }
 
-    /// A fresh server with `count` games under way.
+    /// Starts a server with `count` games under way.
     pub fn start_games(
         &self,
         contender: Contender,
@@ -110,7 +120,7 @@ impl Rig {
         self.start_on(data.path()).owning(data)
     }
 
-    /// A floor that sends what Parlor has just sent to such players.
+    /// Starts a floor that sends what Parlor has just sent to such players.
     fn start_replay(&self, players: Players) -> Server {
         let parlor = self.start_with_accounts(if players.have_accounts { 2 } else { 0 });
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -121,12 +131,6 @@ impl Rig {
 
     pub fn start_on(&self, data: &Path) -> Server {
         self.start_parlor(data, &[])
-    }
-
-    /// Parlor with an empty store, and further `flags`.
-    pub fn start_with(&self, flags: &[&str]) -> Server {
-        let data = scratch_folder();
-        self.start_parlor(data.path(), flags).owning(data)
     }
 
     fn start_parlor(&self, data: &Path, flags: &[&str]) -> Server {
@@ -155,7 +159,7 @@ impl Rig {
         self.on_servers_core(|| Server::spawn(command))
     }
 
-    /// A child inherits its core, and hands it on to its own threads and workers.
+    /// Runs `spawn` on the servers' core. A child inherits that core, and so do its workers.
     pub fn on_servers_core<T>(&self, spawn: impl FnOnce() -> T) -> T {
         let pin =
             |side: usize| self.cores.inspect(|it| sched_setaffinity(None, &it[side]).unwrap());
@@ -164,23 +168,9 @@ impl Rig {
         pin(1);
         child
     }
-
-    fn help_bytes(&self) -> usize {
-        *self.help_bytes.get_or_init(|| {
-            let server = self.start(Contender::Parlor);
-            let mut client = Client::named(&server, "p0");
-            // The answer to this line marks where the text before it ends.
-            let mut bytes_of = |command: &str| {
-                client.send(&format!("{command}\r\nstart game: nobody"));
-                client.until("such user does not exist").len()
-            };
-            bytes_of("");
-            bytes_of("help") - bytes_of("")
-        })
-    }
 }
 
-/// On the disk that holds the build, where `/tmp` might be memory.
+/// Makes a folder on the disk that holds the build, as `/tmp` might be in memory.
 pub fn scratch_folder() -> TempDir {
     TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }

@@ -3,11 +3,10 @@
 use super::client::{BATCH, Client, NAME_PROMPT, WELCOMED, player_name};
 use super::games::{self, MOVE_PROMPT};
 use super::server::Server;
+use super::store::PASSWORD;
 use argon2::{Algorithm, Argon2, Params, PasswordHasher, Version};
 use serde_json::json;
 use std::path::Path;
-
-const PASSWORD: &str = "secret";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
@@ -19,7 +18,7 @@ pub enum Dialect {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Players {
     pub dialect: Dialect,
-    /// They play rated games on a clock.
+    /// Players with accounts play rated games on a clock.
     pub have_accounts: bool,
 }
 
@@ -34,7 +33,7 @@ impl Dialect {
 }
 
 impl Players {
-    /// Pairs whose game has begun, with the first of each to move.
+    /// Starts a game at each table. The first player of each pair is to move.
     pub fn seat(self, server: &Server, tables: usize) -> Vec<[Client; 2]> {
         if self == Dialect::Telnet.guests() {
             return games::seat(server, 0..tables);
@@ -62,7 +61,7 @@ impl Players {
         pairs
     }
 
-    /// The welcome is yet to be read.
+    /// Connects and gives the player's name. The caller reads the welcome.
     pub fn greet(self, server: &Server, number: usize) -> Client {
         let (name, password) = (player_name(number), self.have_accounts.then_some(PASSWORD));
         let mut client = match self.dialect {
@@ -91,7 +90,7 @@ impl Players {
     }
 }
 
-/// Into the store of a server that has stopped. Their hash is so weak that thousands log in at once.
+/// Adds accounts to a stopped server's store. Their hash is so weak that thousands log in at once.
 pub fn add_accounts(data: &Path, count: usize) {
     let params = Params::new(Params::MIN_M_COST, 1, 1, None).unwrap();
     let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);

@@ -1,11 +1,11 @@
-//! What Parlor sends to two JSON clients in a game and its rematch, for a floor to send again.
+//! Records what Parlor sends to two JSON clients in a game and its rematch, for a floor to replay.
 
 use super::client::Client;
 use super::games::{self, SCRIPT};
 use super::players::Players;
 use super::server::Server;
 
-/// For each request in turn: the bytes for its sender, and those for the other.
+/// A recording has, for each request, the bytes for its sender and those for the opponent.
 pub type Recording = Vec<[Vec<u8>; 2]>;
 
 pub fn record(server: &Server, players: Players) -> Recording {
@@ -23,7 +23,7 @@ pub fn record(server: &Server, players: Players) -> Recording {
     requests.collect()
 }
 
-/// All that is on its way to a client, which includes a message of the type `awaited`, if any.
+/// Reads all that is on its way to a client, including a message of the type `awaited`, if any.
 fn bytes_through(client: &mut Client, awaited: &str) -> Vec<u8> {
     let (mut bytes, mut is_waiting) = (Vec::new(), !awaited.is_empty());
     while is_waiting {

@@ -1,5 +1,6 @@
 //! A running server, Parlor or a baseline. It ends when it is dropped.
 
+use super::client::Client;
 use super::process::Process;
 use rustix::process::{Pid, Signal, kill_process};
 use std::io::{BufRead, BufReader};
@@ -10,11 +11,11 @@ use tempfile::{NamedTempFile, TempDir};
 
 pub struct Server {
     child: Child,
-    /// Kept open for whatever a reloaded server prints.
+    /// The pipe stays open for whatever a reloaded server prints.
     output: BufReader<ChildStdout>,
     log: NamedTempFile,
     listeners: Vec<(String, SocketAddr)>,
-    /// The folder that a Parlor was given.
+    /// Parlor's data folder; a baseline has none.
     data: PathBuf,
     owned: Option<TempDir>,
 }
@@ -68,6 +69,14 @@ impl Server {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// Returns one value of `/metrics`, if the server has it.
+    pub fn metric(&self, name: &str) -> Option<f64> {
+        let mut scraper = Client::connect(self, "web");
+        scraper.send("GET /metrics HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n");
+        let mut lines = std::iter::from_fn(|| scraper.next_message().ok());
+        lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.trim().parse().ok())
+    }
+
     pub fn process(&self) -> Process {
         Process(self.child.id())
     }
@@ -80,14 +89,14 @@ impl Server {
         kill_process(Pid::from_child(&self.child), Signal::HUP).unwrap();
     }
 
-    /// Ends it as an operator would, which leaves its data folder free for the next.
+    /// Stops the server as an operator would, which leaves its data folder free for the next.
     pub fn stop(mut self) {
         kill_process(Pid::from_child(&self.child), Signal::TERM).unwrap();
         let status = self.child.wait().unwrap();
         assert!(status.success(), "the server ended with {status}");
     }
 
-    /// How many reloads have succeeded.
+    /// Counts the reloads that have succeeded.
     pub fn reloads(&self) -> usize {
         self.log().matches("reloaded").count()
     }

@@ -7,7 +7,7 @@ use crate::figures::{Figures, median, quantile};
 use crate::rig::client::player_name;
 use crate::rig::server::Server;
 use crate::rig::{Rig, scratch_folder};
-use pupil::{Lesson, Pupil, Record};
+use pupil::{Lesson, Pupil, Report};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 const ROUNDS: usize = 5;
 const MEMORY_MIB: f64 = 128.0;
 const SAMPLE_EVERY: Duration = Duration::from_millis(200);
-/// For any one stage.
+/// No stage of the lesson may take longer than this.
 const PATIENCE: Duration = Duration::from_secs(1200);
 
 pub fn run(parlor: PathBuf, cgroups: Vec<PathBuf>, is_quick: bool, figures: &mut Figures) {
@@ -32,7 +32,7 @@ pub fn run(parlor: PathBuf, cgroups: Vec<PathBuf>, is_quick: bool, figures: &mut
     lesson.with_server(|server| server.admin(&format!("tournament create cup {options}")));
 
     let mut teacher = Teacher { lesson: &lesson, peak_bytes: 0.0, warnings: Vec::new() };
-    let records: Vec<Record> = thread::scope(|scope| {
+    let records: Vec<Report> = thread::scope(|scope| {
         let attending: Vec<_> =
             pupils.into_iter().map(|pupil| scope.spawn(|| pupil.attend(&lesson))).collect();
         let logins = teacher.wait("all have joined", || lesson.joined.load(Relaxed) == count);
@@ -68,7 +68,7 @@ pub fn run(parlor: PathBuf, cgroups: Vec<PathBuf>, is_quick: bool, figures: &mut
     check_games(&lesson, ROUNDS * count / 2, figures);
 }
 
-/// Before the lesson, so outside the control groups. The passwords have their real hashes.
+/// Makes the accounts before the lesson, outside the control groups. The passwords have their real hashes.
 fn import(rig: &Rig, data: &Path, count: usize) -> Vec<Pupil> {
     let (server, list) = (rig.start_on(data), data.with_file_name("list.csv"));
     std::fs::write(&list, (0..count).map(|number| player_name(number) + "\n").collect::<String>())

@@ -9,14 +9,14 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// One who waits for the others' games may hear nothing for long.
+/// A pupil who waits for the others' games may hear nothing for long.
 const SILENCE: Duration = Duration::from_secs(600);
 
 /// What the pupils and the teacher share.
 pub struct Lesson {
-    /// With how often it has crashed. It is `None` only while it is locked.
+    /// The server, and the count of its crashes. The server is `None` only while the lock is held.
     server: RwLock<(Option<Server>, usize)>,
-    /// For a move, on average.
+    /// A pupil thinks so long about a move, on average.
     pub thinking: Duration,
     pub welcomes: AtomicUsize,
     pub joined: AtomicUsize,
@@ -54,9 +54,9 @@ impl Lesson {
 }
 
 #[derive(Default)]
-pub struct Record {
+pub struct Report {
     pub errors: Vec<String>,
-    /// From sending each move until the board shows it.
+    /// Each time runs from sending a move until the board shows it.
     pub move_millis: Vec<f64>,
 }
 
@@ -65,18 +65,18 @@ pub struct Pupil {
     password: String,
     token: Value,
     rng: fastrand::Rng,
-    record: Record,
+    record: Report,
 }
 
 impl Pupil {
     pub fn new(number: usize, password: &str) -> Pupil {
         let (name, password) = (player_name(number), password.into());
         let rng = fastrand::Rng::with_seed(number as u64);
-        Pupil { name, password, token: Value::Null, rng, record: Record::default() }
+        Pupil { name, password, token: Value::Null, rng, record: Report::default() }
     }
 
-    /// Returns with the review of the last game. Only a crash is a reason to lose the connection.
-    pub fn attend(mut self, lesson: &Lesson) -> Record {
+    /// Plays until the last game is reviewed. Only a crash is a reason to lose the connection.
+    pub fn attend(mut self, lesson: &Lesson) -> Report {
         loop {
             let crashes = lesson.crashes();
             match self.visit(lesson) {

@@ -10,7 +10,7 @@ use crate::rig::server::Server;
 use std::thread::sleep;
 use std::time::Duration;
 
-/// Tables, and the turns that a pair of servers takes with them.
+/// A size is the number of games, and the number of turns that each server takes with them.
 type Size = (usize, usize);
 
 const SMALL: Size = (100, 60);
@@ -39,31 +39,35 @@ pub fn json(rig: &Rig, figures: &mut Figures) {
     }
 }
 
-/// Not at 9,000 games: they would end in the same instant, and more than the store's queue holds.
-pub fn kept(rig: &Rig, figures: &mut Figures) {
+/// This section leaves out 9,000 games: they would all end at once, and overfill the store's queue.
+pub fn accounts(rig: &Rig, figures: &mut Figures) {
     beside_their_floor(rig, figures, "browsers with accounts and clocks", Browser.accounts(), 1.20);
     beside_their_floor(rig, figures, "JSON bots with accounts and clocks", Bot.accounts(), 1.20);
     let contenders = [(Parlor, Telnet.accounts()), (Parlor, Telnet.guests())];
-    let [accounts, guests] = by_the_second(rig, contenders, SMALL);
+    let [accounts, guests] = averaged_by_second(rig, contenders, SMALL);
     let what = "CPU per move, telnet with accounts and clocks, 100 games";
     figures.ratio(what, 1.15, &accounts, ("guests", &guests));
 }
 
 fn beside_their_floor(rig: &Rig, figures: &mut Figures, who: &str, players: Players, most: f64) {
     for (games, size) in [("100", SMALL), ("1,000", MIDDLE)] {
-        let [parlor, floor] = by_the_second(rig, [(Parlor, players), (Floor, players)], size);
+        let [parlor, floor] = averaged_by_second(rig, [(Parlor, players), (Floor, players)], size);
         let what = format!("CPU per move, {who}, {games} games");
         figures.ratio(&what, most, &parlor, ("their floor", &floor));
     }
 }
 
-fn by_the_second(rig: &Rig, contenders: [(Contender, Players); 2], size: Size) -> [Vec<f64>; 2] {
+fn averaged_by_second(
+    rig: &Rig,
+    contenders: [(Contender, Players); 2],
+    size: Size,
+) -> [Vec<f64>; 2] {
     let mean = |turns: &[f64]| turns.iter().sum::<f64>() / turns.len() as f64;
     let all = in_short_turns(rig, contenders, size, 2);
     all.map(|turns| turns.chunks(GAMES_IN_A_SECOND / size.0).map(mean).collect())
 }
 
-/// All run side by side and are loaded in turn: within seconds, a machine's speed drifts by more
+/// The servers run side by side and are loaded in turn: within seconds, a machine's speed drifts by more
 /// than the target allows.
 fn in_short_turns<const N: usize>(
     rig: &Rig,
@@ -72,11 +76,12 @@ fn in_short_turns<const N: usize>(
     starts: usize,
 ) -> [Vec<f64>; N] {
     let mut results = [const { Vec::new() }; N];
-    for _ in 0..rig.effort(starts) {
-        let mut all = contenders.map(|(who, players)| Loaded::start(rig, who, players, games));
+    for _ in 0..rig.repeats(starts) {
+        let mut all =
+            contenders.map(|(who, players)| LoadedServer::start(rig, who, players, games));
         let indices = std::array::from_fn(|index| index);
         let more: [_; N] =
-            alternate(rig.effort(turns), indices, |index| all[index].cpu_per_move_us());
+            alternate(rig.repeats(turns), indices, |index| all[index].cpu_per_move_us());
         results.iter_mut().zip(more).for_each(|(so_far, more)| so_far.extend(more));
     }
     results
@@ -84,28 +89,29 @@ fn in_short_turns<const N: usize>(
 
 /// One client has descriptors for only one crowd of 9,000 games.
 fn one_at_a_time(rig: &Rig, players: Players, rounds: usize) -> [Vec<f64>; 2] {
-    let measure = |contender| Loaded::start(rig, contender, players, 9000).cpu_per_move_us();
-    alternate(rig.effort(rounds), [Parlor, Floor], measure)
+    let measure =
+        |contender| LoadedServer::start(rig, contender, players, rig.size(9000)).cpu_per_move_us();
+    alternate(rig.repeats(rounds), [Parlor, Floor], measure)
 }
 
 /// A server with games under way.
-struct Loaded {
+struct LoadedServer {
     server: Server,
     games: Games,
     count: usize,
-    /// Its CPU time at the end of the last turn. What it does between turns is charged to the next.
+    /// The server's CPU time after its last turn. Its work between turns is charged to the next.
     spent: Duration,
 }
 
-impl Loaded {
-    fn start(rig: &Rig, contender: Contender, players: Players, count: usize) -> Loaded {
+impl LoadedServer {
+    fn start(rig: &Rig, contender: Contender, players: Players, count: usize) -> LoadedServer {
         let (server, mut games) = rig.start_games(contender, players, count);
         games.flat_out(2);
         sleep(Duration::from_millis(1));
-        Loaded { spent: server.process().cpu_time(), server, games, count }
+        LoadedServer { spent: server.process().cpu_time(), server, games, count }
     }
 
-    /// Over one whole game at every table, so that its end and the rematch are paid for.
+    /// Measures one whole game at every table, so that its end and the rematch are paid for.
     fn cpu_per_move_us(&mut self) -> f64 {
         self.games.flat_out(SCRIPT.len());
         // The scheduler brings its count up to date when the server sleeps.

@@ -1,16 +1,13 @@
-//! The measurements, by the names that choose them.
+//! The benchmark's sections, by the names that select them.
 
-mod cost;
 mod cpu;
-mod disturbances;
 mod export;
-mod flags;
 mod latency;
-mod mischief;
 mod reload;
-mod reviews;
+mod resources;
 mod screens;
 mod store;
+mod timeouts;
 mod tournaments;
 mod web;
 
@@ -22,22 +19,27 @@ type Section = (&'static str, fn(&Rig, &mut Figures));
 pub const SECTIONS: &[Section] = &[
     ("cpu", cpu::telnet),
     ("cpu-json", cpu::json),
-    ("cpu-kept", cpu::kept),
-    ("memory", cost::memory),
-    ("capacity", cost::capacity),
-    ("idle", cost::idle),
+    ("cpu-accounts", cpu::accounts),
+    ("memory", resources::memory),
+    ("capacity", resources::capacity),
+    ("idle", resources::idle),
     ("screens", screens::measure),
-    ("latency", latency::beside_the_floor),
-    ("flags", flags::measure),
-    ("thinking", latency::while_thinking),
-    ("mischief", mischief::measure),
-    ("reviews", reviews::measure),
+    ("timeouts", timeouts::measure),
+    ("latency", latency::undisturbed),
+    ("crowds", latency::crowds),
+    ("floods", latency::floods),
+    ("workers", latency::workers),
+    ("searches", latency::searches),
+    ("admin", latency::admin_commands),
+    ("busy-host", latency::busy_host),
     ("pairing", tournaments::pairing),
     ("round-robin", tournaments::round_robin),
+    ("finished", tournaments::finished),
+    ("standings", tournaments::standings),
     ("web", web::measure),
     ("store", store::measure),
     ("export", export::measure),
     ("reload", reload::pause),
     ("reload-memory", reload::memory),
-    ("size", cost::size),
+    ("size", resources::size),
 ];

@@ -1,6 +1,6 @@
 //! What a reload costs.
 
-use crate::figures::{Figures, alternate, median, median_ratio, quantile};
+use crate::figures::{Figures, alternate, median, quantile};
 use crate::rig::Contender::{Floor, Parlor};
 use crate::rig::Rig;
 use crate::rig::client::{Client, PATIENCE};
@@ -15,32 +15,30 @@ const NON_READERS: usize = 3000;
 const MIB: f64 = 1024.0 * 1024.0;
 
 pub fn pause(rig: &Rig, figures: &mut Figures) {
-    let contenders = [pause_ms, floor_ms];
-    let [pause, floor] = alternate(rig.effort(3), contenders, |measure| measure(rig));
-    let ratio = median_ratio(&pause, &floor);
-    let figure = format!("{ratio:.2} x ({:.0} ms to {:.0} ms)", median(&pause), median(&floor));
-    let target = "1.00 x the floor's CPU for a move in every game";
-    figures.check("pause of a reload, 10,000 playing", target, figure, ratio <= 1.0);
+    let pause = || pause_ms(rig, &rig.start(Parlor), rig.size(GAMES));
+    let measure = |is_parlor| if is_parlor { pause() } else { floor_ms(rig) };
+    let [pause, floor] = alternate(rig.repeats(3), [true, false], measure);
+    let floor = ("the floor's CPU for a move in every game", &floor[..]);
+    figures.ratio_in("ms", "pause of a reload, 10,000 playing", 1.0, &pause, floor);
 }
 
-/// The floor's CPU time for one move in every game, which scales with the machine as a pause does.
+/// Returns the floor's CPU time for a move in every game. It scales with the machine, as a pause does.
 fn floor_ms(rig: &Rig) -> f64 {
     let server = rig.start(Floor);
-    let mut games = Games::start(&server, GAMES);
+    let mut games = Games::start(&server, rig.size(GAMES));
     let before = server.process().cpu_time();
     games.flat_out(SCRIPT.len() / 2);
     (server.process().cpu_time() - before).as_secs_f64() * 1e3 / (SCRIPT.len() / 2) as f64
 }
 
 /// The pause is the longest that any move waits, with a move due every millisecond.
-fn pause_ms(rig: &Rig) -> f64 {
-    let server = rig.start(Parlor);
-    let mut games = Games::start(&server, GAMES);
+pub fn pause_ms(rig: &Rig, server: &Server, games: usize) -> f64 {
+    let mut games = Games::timed(server, games);
     games.flat_out(SCRIPT.len() / 2);
-    let pauses_ms = (0..rig.effort(RELOADS)).map(|round| {
+    let pauses_ms = (0..rig.repeats(RELOADS)).map(|round| {
         server.reload();
         let latencies = games.at_rate(1000, |elapsed| {
-            elapsed < Duration::from_millis(1500)
+            elapsed < Duration::from_millis(rig.size(1500) as u64)
                 || server.reloads() <= round && elapsed.as_secs() < 10
         });
         assert_eq!(server.reloads(), round + 1, "the server did not reload");
@@ -77,31 +75,24 @@ fn before_and_peak(rig: &Rig) -> (f64, f64) {
         assert!(start.elapsed() < PATIENCE, "the server did not reload");
         peak = in_use().max(peak);
     }
-    assert_eq!(metric(&server, "parlor_connections_dropped_total"), 0);
-    assert!(metric(&server, "parlor_unsent_bytes") > unsent / 2, "the output has gone");
+    assert_eq!(server.metric("parlor_connections_dropped_total"), Some(0.0));
+    assert!(server.metric("parlor_unsent_bytes") > Some(unsent / 2.0), "the output has gone");
     (before, peak)
 }
 
 /// Waits until the kernel has taken all that it will.
-fn unsent_once_steady(server: &Server) -> u64 {
-    let mut earlier = 0;
+fn unsent_once_steady(server: &Server) -> f64 {
+    let mut earlier = 0.0;
     loop {
         std::thread::sleep(Duration::from_millis(500));
-        match metric(server, "parlor_unsent_bytes") {
-            unsent if unsent > 0 && unsent == earlier => return unsent,
+        match server.metric("parlor_unsent_bytes").unwrap() {
+            unsent if unsent > 0.0 && unsent == earlier => return unsent,
             unsent => earlier = unsent,
         }
     }
 }
 
-fn metric(server: &Server, name: &str) -> u64 {
-    let mut scraper = Client::connect(server, "web");
-    scraper.send("GET /metrics HTTP/1.1\r\nHost: localhost\r\n");
-    let mut lines = std::iter::repeat_with(|| scraper.message());
-    lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.trim().parse().ok()).unwrap()
-}
-
-/// Of the whole machine: the snapshot is a file in memory, which counts for no process.
+/// Returns the whole machine's shared memory, as the snapshot's file counts for no process.
 fn shared_bytes() -> f64 {
     let info = std::fs::read_to_string("/proc/meminfo").unwrap();
     let line = info.lines().find_map(|line| line.strip_prefix("Shmem:")).unwrap();

@@ -1,91 +1,124 @@
 //! What a tournament costs the loop, and those who are not in it.
 
-use super::disturbances::{Disturbance, Quiet};
-use super::latency::{ROUNDS, p99_us};
+use super::latency::{disturbed, under_floods};
+use super::reload::pause_ms;
+use crate::disturbances::admin::SwissRound;
+use crate::disturbances::{Disturbance, Progress, floods};
 use crate::figures::{Figures, alternate};
 use crate::rig::Contender::Parlor;
 use crate::rig::Rig;
 use crate::rig::client::{Client, PATIENCE, parse, player_name};
 use crate::rig::games::{REMATCH, play_json};
-use crate::rig::players::Dialect::Bot;
+use crate::rig::players::Dialect::{Bot, Browser};
 use crate::rig::server::Server;
+use crate::rig::store::Store;
 use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll, Token};
 use serde_json::json;
-use std::io::Write;
 use std::os::fd::AsRawFd;
-use std::os::unix::net::UnixStream;
-use std::time::Duration;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-const ENTRANTS: usize = 1024;
+const MIB: f64 = 1024.0 * 1024.0;
 const BOTS: usize = 32;
 /// Each bot meets each other from both sides.
 const GAMES_EACH: usize = 2 * (BOTS - 1);
 const GAMES: usize = BOTS * GAMES_EACH / 2;
 
 pub fn pairing(rig: &Rig, figures: &mut Figures) {
-    let contenders = [p99_us::<SwissRound>, p99_us::<Quiet>];
-    let [with, without] = alternate(rig.effort(ROUNDS), contenders, |p99_us| p99_us(rig, Parlor));
-    figures.ratio("p99 while 1,024 are paired and seated", 1.25, &with, ("without", &without));
+    let (what, store) = ("1,024 are paired and seated", Store::of_a_school(rig));
+    disturbed(rig, figures, what, &store, &|server| {
+        Box::new(SwissRound::new(server, rig.size(1024)))
+    });
+
+    let server = rig.start(Parlor);
+    let (mut round, start) = (SwissRound::new(&server, rig.size(1024)), Instant::now());
+    while round.step(&server, start.elapsed()) == Progress::Unfinished {
+        assert!(start.elapsed() < PATIENCE, "not all have got their games");
+    }
+    let mib = server.process().worker("search").peak_private_bytes() / MIB;
+    figures.at_most("memory for pairing a Swiss of 1,024", 32.0, "MiB", mib);
+}
+
+/// Compares a server that has 200 finished tournaments of 300 with one that has only their accounts.
+pub fn finished(rig: &Rig, figures: &mut Figures) {
+    let stores = [rig.size(200) as u32, 0].map(|count| Store::with_swiss_tournaments(rig, count));
+    let settled = |store: &Store| {
+        let server = store.serve(rig);
+        server.admin("tournament list");
+        sleep(Duration::from_millis(300));
+        server
+    };
+    let measure = |store| settled(store).process().family_private_bytes() / MIB;
+    let [with, without] = alternate(rig.repeats(3), stores.each_ref(), measure);
+    let what = "memory with 200 finished tournaments of 300";
+    figures.ratio_in("MiB", what, 1.2, &with, ("with none", &without));
+    let measure = |store| pause_ms(rig, &settled(store), 100);
+    let [with, without] = alternate(rig.repeats(5), stores.each_ref(), measure);
+    figures.ratio_in("ms", "pause of a reload with them", 1.2, &with, ("with none", &without));
+}
+
+pub fn standings(rig: &Rig, figures: &mut Figures) {
+    under_floods(rig, figures, &Store::with_swiss_tournaments(rig, 1), &[floods::POLLING]);
+    let what = "bytes to 300 entrants' pages that poll, over a Swiss, moves apart";
+    figures.note(what, format!("{:.1} MB", bytes_to_pages(rig) as f64 / 1e6));
+}
+
+/// Plays a brisk Swiss of five rounds. Between its games, each page asks for the standings every 2 s.
+fn bytes_to_pages(rig: &Rig) -> usize {
+    const POLL_EVERY: Duration = Duration::from_secs(2);
+    const TIME_LIMIT: Duration = Duration::from_secs(300);
+    let (server, rounds, pause) = (rig.start(Parlor), rig.repeats(5), rig.size(10));
+    server
+        .admin(&format!("tournament create cup --format swiss --rounds {rounds} --pause {pause}s"));
+    let enter = |number| {
+        let mut page = Browser.guests().greet(&server, number);
+        page.ask(json!({"type": "join"}), "joined");
+        (page, Some(Instant::now()))
+    };
+    // A page has the time of its next poll, unless it shows a game.
+    let mut pages: Vec<_> = (0..300).map(enter).collect();
+    server.admin("tournament start cup");
+    let (start, mut rng) = (Instant::now(), fastrand::Rng::with_seed(7));
+    let (mut bytes, mut is_over) = (0, false);
+    while !is_over {
+        assert!(start.elapsed() < TIME_LIMIT, "the tournament has stalled");
+        sleep(Duration::from_millis(rig.size(250) as u64));
+        for (page, next_poll) in &mut pages {
+            let mut column = None;
+            page.poll(|text| {
+                if !text.starts_with(br#"{"type":"turn""#) {
+                    bytes += text.len();
+                }
+                if text.starts_with(br#"{"type":"standings""#) {
+                    return;
+                }
+                let message = parse(str::from_utf8(text).unwrap());
+                is_over |= message["state"] == "finished";
+                if message["your_turn"] == true {
+                    column = rng.choice(message["legal_moves"].as_array().unwrap()).cloned();
+                }
+                match message["type"].as_str() {
+                    Some("turn") => *next_poll = None,
+                    Some("ended") => *next_poll = Some(Instant::now()),
+                    _ => {}
+                }
+            });
+            if let Some(column) = column {
+                page.send(&json!({"type": "move", "move": column}).to_string());
+            } else if next_poll.is_some_and(|due| due <= Instant::now()) {
+                page.send(r#"{"type":"standings","tournament":"cup","page":1}"#);
+                *next_poll = Some(Instant::now() + POLL_EVERY);
+            }
+        }
+    }
+    bytes
 }
 
 pub fn round_robin(rig: &Rig, figures: &mut Figures) {
     let contenders = [in_a_round_robin, by_rematch];
-    let [ours, theirs] = alternate(rig.effort(ROUNDS), contenders, |game_us| game_us(rig));
+    let [ours, theirs] = alternate(rig.repeats(9), contenders, |game_us| game_us(rig));
     figures.ratio("CPU per game, a round robin of 32 bots", 1.5, &ours, ("by rematch", &theirs));
-}
-
-/// The first of a Swiss, in which anybody may meet anybody. It lasts until all are in their games.
-struct SwissRound {
-    /// A plain `parlor admin` would take the clients' core while it starts.
-    operator: UnixStream,
-    unseated: Vec<Client>,
-    seated: Vec<Client>,
-    has_started: bool,
-    seated_after: Duration,
-    quiet: Quiet,
-}
-
-impl Disturbance for SwissRound {
-    fn prepare(server: &Server) -> SwissRound {
-        server.admin("tournament create cup --format swiss");
-        let entrant = |number| {
-            let mut entrant = Client::bot(server, &format!("entrant{number}"));
-            entrant.ask(json!({"type": "join"}), "joined");
-            entrant
-        };
-        let unseated = (0..ENTRANTS).map(entrant).collect();
-        // It is answered when all the entries are on disk.
-        server.admin("tournament add cup entrant0");
-        SwissRound {
-            operator: UnixStream::connect(server.data().join("admin.sock")).unwrap(),
-            unseated,
-            seated: Vec::with_capacity(ENTRANTS),
-            has_started: false,
-            seated_after: Duration::ZERO,
-            quiet: Quiet,
-        }
-    }
-
-    fn step(&mut self, server: &Server, elapsed: Duration) -> bool {
-        if !std::mem::replace(&mut self.has_started, true) {
-            let order = json!({"Words": ["tournament", "start", "cup"]});
-            self.operator.write_all(format!("{order}\n").as_bytes()).unwrap();
-        }
-        let Some(entrant) = self.unseated.last_mut() else {
-            return self.quiet.step(server, elapsed);
-        };
-        let mut is_seated = false;
-        entrant.poll(|message| is_seated |= message.starts_with(br#"{"type":"turn""#));
-        self.seated.extend(self.unseated.pop_if(|_| is_seated));
-        self.seated_after = elapsed;
-        elapsed < PATIENCE
-    }
-
-    fn verify(self, _: &Server) {
-        assert_eq!(self.seated.len(), ENTRANTS, "not all have got their games");
-        eprintln!("  all were in their games after {:.2?}", self.seated_after);
-    }
 }
 
 fn in_a_round_robin(rig: &Rig) -> f64 {

@@ -1,6 +1,6 @@
 //! What browsers cost: memory while idle, and the traffic that keeps their lobby live.
 
-use super::cost::bytes_per_player;
+use super::resources::bytes_per_player;
 use crate::figures::Figures;
 use crate::rig::Contender::Parlor;
 use crate::rig::Rig;
@@ -30,7 +30,7 @@ pub fn measure(rig: &Rig, figures: &mut Figures) {
     figures.check(what, "6 x (linear is 4, square 16)", figure, growth <= 6.0);
 }
 
-/// Players who follow the lobby, as the page does, and have read all that was sent.
+/// Connects players who follow the lobby, as the page does, and reads all that they were sent.
 fn browsers(server: &Server, count: usize) -> Vec<Client> {
     let mut crowd: Vec<_> = (0..count).map(|_| Client::browser(server)).collect();
     for (number, browser) in crowd.iter_mut().enumerate() {
@@ -49,7 +49,7 @@ fn lobby_bytes_per_second(rig: &Rig, count: usize) -> f64 {
     let server = rig.start(Parlor);
     let mut crowd = browsers(&server, count);
     let (start, mut bytes) = (Instant::now(), 0);
-    for change in 0..count * (1 + rig.effort(4)) {
+    for change in 0..count * (1 + rig.repeats(4)) {
         let due = start + CHANGE_EVERY * change as u32 / count as u32;
         std::thread::sleep(due.saturating_duration_since(Instant::now()));
         let request = if (change / count).is_multiple_of(2) { "wait" } else { "cancel" };

@@ -1,21 +1,21 @@
 //! Visits that use terms, links, reviews, the full screen, class lists and tournaments.
 
-use super::Site;
+use super::Soak;
 use super::players::{play_out_together, rng_of};
 use crate::rig::client::Client;
 use crate::rig::scratch_folder;
 use serde_json::{Value, json};
 
-fn browser(site: &Site<'_>, name: &str, password: Option<&str>) -> Client {
-    let mut page = Client::browser(site.server);
+fn browser(soak: &Soak<'_>, name: &str, password: Option<&str>) -> Client {
+    let mut page = Client::browser(soak.server);
     page.ask(json!({"type": "hello", "name": name, "password": password}), "welcome");
     page
 }
 
-/// With a takeback, an agreed draw and a review.
-pub fn game_on_terms(site: &Site<'_>, tag: &str) {
+/// Plays a challenge with a takeback, an agreed draw and a review.
+pub fn game_on_terms(soak: &Soak<'_>, tag: &str) {
     let names = ["Ida", "Jon"].map(|name| format!("{name}{tag}"));
-    let [mut ida, mut jon] = names.each_ref().map(|name| browser(site, name, None));
+    let [mut ida, mut jon] = names.each_ref().map(|name| browser(soak, name, None));
     ida.ask(json!({"type": "language", "language": "ko"}), "language");
     let clock = json!({"base_millis": 180_000, "increment_millis": 2000});
     let challenge = json!({"type": "challenge", "name": names[1], "first": "me", "clock": clock});
@@ -37,9 +37,9 @@ pub fn game_on_terms(site: &Site<'_>, tag: &str) {
 }
 
 /// Of two links, one is opened and the other is left behind.
-pub fn invitation_link(site: &Site<'_>, tag: &str) {
+pub fn invitation_link(soak: &Soak<'_>, tag: &str) {
     let [mut host, mut friend] =
-        ["Host", "Friend"].map(|it| browser(site, &format!("{it}{tag}"), None));
+        ["Host", "Friend"].map(|it| browser(soak, &format!("{it}{tag}"), None));
     host.ask(json!({"type": "create_link"}), "link");
     let secret =
         host.ask(json!({"type": "create_link", "move_millis": 200}), "link")["secret"].take();
@@ -48,40 +48,40 @@ pub fn invitation_link(site: &Site<'_>, tag: &str) {
     host.ask(json!({"type": "bye"}), "goodbye");
 }
 
-pub fn full_screen(site: &Site<'_>, tag: &str) {
-    let mut client = Client::named(site.server, &format!("Tty{tag}"));
+pub fn full_screen(soak: &Soak<'_>, tag: &str) {
+    let mut client = Client::named(soak.server, &format!("Tty{tag}"));
     client.press(b"screen\r\n\xff\xfd\x01play computer 1 3+2\r\n", &["Your move"]);
     client.press(b"\x1b[C\r\nsay well played\r\n", &["well played"]);
     client.press(b"\x03", &["\x1b[?1049l"]);
 }
 
 /// A class is imported, plays a tournament, has its results exported, and is forgotten.
-pub fn lesson(site: &Site<'_>, tag: &str) {
+pub fn lesson(soak: &Soak<'_>, tag: &str) {
     let (group, folder) = (&format!("Class{tag}"), scratch_folder());
     let list = folder.path().join("list.csv");
     std::fs::write(&list, format!("Name\nUma{tag}\nVic{tag}\n")).unwrap();
     let made =
-        site.admin(&["accounts", "import", list.to_str().unwrap(), "--group", group, "--json"]);
+        soak.admin(&["accounts", "import", list.to_str().unwrap(), "--group", group, "--json"]);
     let made: Value = serde_json::from_str(&made).unwrap();
     let [mut uma, mut vic] = [0, 1].map(|row| {
         let account = &made["accounts"][row];
-        browser(site, account["name"].as_str().unwrap(), account["password"].as_str())
+        browser(soak, account["name"].as_str().unwrap(), account["password"].as_str())
     });
-    site.admin(&["mute", &format!("Uma{tag}"), "1s"]);
+    soak.admin(&["mute", &format!("Uma{tag}"), "1s"]);
     vic.ask(json!({"type": "tell", "name": format!("Uma{tag}"), "text": "boo"}), "talk");
     uma.ask(json!({"type": "report", "name": format!("Vic{tag}")}), "reported");
 
     let format = rng_of(tag).choice(["round-robin", "swiss"]).unwrap();
-    site.admin(&["tournament", "create", group, "--format", format, "--group", group]);
+    soak.admin(&["tournament", "create", group, "--format", format, "--group", group]);
     for pupil in [&mut uma, &mut vic] {
         pupil.ask(json!({"type": "join", "tournament": group}), "joined");
     }
-    site.admin(&["tournament", "start", group]);
+    soak.admin(&["tournament", "start", group]);
     play_out_together([&mut uma, &mut vic]);
     uma.until_type("saved");
-    assert!(site.admin(&["tournament", "standings", group]).contains("finished"));
-    assert_eq!(site.admin(&["export", "games", "--group", group]).lines().count(), 2);
-    site.admin(&["tournament", "delete", group]);
-    site.admin(&["accounts", "delete", "--group", group, "--forget"]);
+    assert!(soak.admin(&["tournament", "standings", group]).contains("finished"));
+    assert_eq!(soak.admin(&["export", "games", "--group", group]).lines().count(), 2);
+    soak.admin(&["tournament", "delete", group]);
+    soak.admin(&["accounts", "delete", "--group", group, "--forget"]);
     vic.until_type("goodbye");
 }

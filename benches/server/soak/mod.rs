@@ -1,7 +1,7 @@
 //! The soak test: a long run with a little of everything, to find what only time brings out.
 
+mod bad_clients;
 mod club;
-mod nuisances;
 mod operator;
 mod players;
 
@@ -16,10 +16,10 @@ use std::sync::Mutex;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-/// One visit, under names that no other has: they all end in the given text.
-type Visit = fn(&Site<'_>, &str);
+/// A visit is one client session. Its names end in the given tag, which makes them unique.
+type Visit = fn(&Soak<'_>, &str);
 
-/// Each kind comes again and again on a thread of its own, with a pause of so many milliseconds.
+/// Each kind of visit repeats on a thread of its own, with a pause of so many milliseconds.
 const VISITS: &[(&str, Visit, u64)] = &[
     ("Connect Four by telnet", players::connect_four, 200),
     ("Tic Tac Toe by telnet", players::tic_tac_toe, 200),
@@ -33,9 +33,9 @@ const VISITS: &[(&str, Visit, u64)] = &[
     ("class and tournament", club::lesson, 10_000),
     ("web page and metrics", operator::web_requests, 500),
     ("administration", operator::administer, 5000),
-    ("dropped connection", nuisances::drop_out, 20),
-    ("slow reader", nuisances::slow_reader, 1000),
-    ("client that never reads", nuisances::deaf_client, 1000),
+    ("dropped connection", bad_clients::drop_out, 20),
+    ("slow reader", bad_clients::slow_reader, 1000),
+    ("client that never reads", bad_clients::non_reader, 1000),
 ];
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(500);
@@ -43,22 +43,22 @@ const RELOAD_EVERY: Duration = Duration::from_secs(15);
 /// Absent players, and workers with nothing to do, are gone within this time.
 const QUIET_WITHIN: Duration = Duration::from_secs(100);
 
-pub struct Site<'a> {
+pub struct Soak<'a> {
     server: &'a Server,
     parlor: &'a Path,
     data: &'a Path,
-    /// Held for an order or a reload: `parlor admin` says "try again" if they overlap.
+    /// This lock is held for an admin command or a reload: `parlor admin` says "try again" if they overlap.
     operator: Mutex<()>,
 }
 
-impl Site<'_> {
+impl Soak<'_> {
     fn subcommand(&self, name: &str) -> Command {
         let mut command = Command::new(self.parlor);
         command.arg(name).stdin(Stdio::null());
         command
     }
 
-    /// Gives what the order has printed.
+    /// Runs an admin command, and returns what it has printed.
     fn admin(&self, arguments: &[&str]) -> String {
         let _busy = self.operator.lock();
         let mut command = self.subcommand("admin");
@@ -69,7 +69,7 @@ impl Site<'_> {
 }
 
 struct Sample {
-    /// How much of the run had passed, from 0 to 1.
+    /// The share of the run that had passed, from 0 to 1.
     progress: f64,
     kib: f64,
     store_kib: f64,
@@ -79,18 +79,18 @@ struct Sample {
 pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
     let data = scratch_folder();
     let server = rig.start_on(data.path());
-    let site =
-        &Site { server: &server, parlor: &rig.parlor, data: data.path(), operator: Mutex::new(()) };
+    let soak =
+        &Soak { server: &server, parlor: &rig.parlor, data: data.path(), operator: Mutex::new(()) };
     let descriptors_at_rest = server.process().descriptors();
     let end = Instant::now() + length;
 
     let (samples, reloads) = thread::scope(|scope| {
-        let load = scope.spawn(|| steady_games(site, length));
+        let load = scope.spawn(|| steady_games(soak, length));
         let visitors = VISITS.iter().enumerate().map(|(kind, &(what, visit, pause_ms))| {
-            (what, scope.spawn(move || keep_visiting(site, kind, visit, pause_ms, end)))
+            (what, scope.spawn(move || keep_visiting(soak, kind, visit, pause_ms, end)))
         });
         let visitors: Vec<_> = visitors.collect();
-        let watched = watch_and_reload(site, length);
+        let watched = watch_and_reload(soak, length);
         let mut report = |what: &str, unit: &str, (count, errors): (u64, u64)| {
             let figure = format!("{errors} errors in {count} {unit}");
             figures.check(what, "0 errors", figure, errors == 0 && count > 0);
@@ -123,10 +123,10 @@ pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
     server.stop();
 }
 
-/// Games that last the whole run, with every reply checked. Returns moves and errors.
-fn steady_games(site: &Site<'_>, length: Duration) -> (u64, u64) {
-    let mut load = site.subcommand("load");
-    load.arg(site.server.address("connect-four").to_string());
+/// Plays games for the whole run and checks every reply. Returns the counts of moves and errors.
+fn steady_games(soak: &Soak<'_>, length: Duration) -> (u64, u64) {
+    let mut load = soak.subcommand("load");
+    load.arg(soak.server.address("connect-four").to_string());
     load.args(["--json", "--players", "100", "--rate", "200", "--timeout", "30", "--seconds"]);
     let output = load.arg(length.as_secs().to_string()).output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -136,9 +136,9 @@ fn steady_games(site: &Site<'_>, length: Duration) -> (u64, u64) {
     (report["moves"].as_u64().unwrap(), report["errors"].as_u64().unwrap())
 }
 
-/// Returns visits and errors. An error is a panic, whose message has been printed.
+/// Returns the counts of visits and errors. An error is a panic, whose message has been printed.
 fn keep_visiting(
-    site: &Site<'_>,
+    soak: &Soak<'_>,
     kind: usize,
     visit: Visit,
     pause_ms: u64,
@@ -148,15 +148,15 @@ fn keep_visiting(
     while Instant::now() < end {
         let tag = format!("-{kind}-{visits}");
         visits += 1;
-        errors += u64::from(catch_unwind(AssertUnwindSafe(|| visit(site, &tag))).is_err());
+        errors += u64::from(catch_unwind(AssertUnwindSafe(|| visit(soak, &tag))).is_err());
         sleep(Duration::from_millis(pause_ms));
     }
     (visits, errors)
 }
 
 /// A reload starts on a fresh heap and would hide a leak, so the middle of the run has none.
-fn watch_and_reload(site: &Site<'_>, length: Duration) -> (Vec<Sample>, usize) {
-    let (start, process) = (Instant::now(), site.server.process());
+fn watch_and_reload(soak: &Soak<'_>, length: Duration) -> (Vec<Sample>, usize) {
+    let (start, process) = (Instant::now(), soak.server.process());
     let (mut samples, mut reloads, mut last_reload) = (Vec::new(), 0, start);
     while start.elapsed() < length {
         sleep(SAMPLE_EVERY);
@@ -171,10 +171,10 @@ fn watch_and_reload(site: &Site<'_>, length: Duration) -> (Vec<Sample>, usize) {
         if !(0.15..0.85).contains(&progress)
             && last_reload.elapsed() >= RELOAD_EVERY.min(length / 20)
         {
-            let _busy = site.operator.lock();
-            site.server.reload();
+            let _busy = soak.operator.lock();
+            soak.server.reload();
             (reloads, last_reload) = (reloads + 1, Instant::now());
-            while site.server.reloads() < reloads && last_reload.elapsed() < RELOAD_EVERY {
+            while soak.server.reloads() < reloads && last_reload.elapsed() < RELOAD_EVERY {
                 sleep(Duration::from_millis(10));
             }
         }
@@ -182,7 +182,7 @@ fn watch_and_reload(site: &Site<'_>, length: Duration) -> (Vec<Sample>, usize) {
     (samples, reloads)
 }
 
-/// Medians of three stretches: once warm, at the end of the time with no reload, and of the run.
+/// Compares three medians: once warm, just before the reloads resume, and at the end of the run.
 fn check_flat(figures: &mut Figures, what: &str, samples: &[Sample], value: fn(&Sample) -> f64) {
     let [warm, late, last] = [0.3..0.4, 0.75..0.85, 0.9..1.0].map(|stretch| {
         let within = samples.iter().filter(|sample| stretch.contains(&sample.progress));

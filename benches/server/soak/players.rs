@@ -1,16 +1,16 @@
 //! Visits by people who play.
 
-use super::Site;
+use super::Soak;
 use crate::rig::client::{Client, NAME_PROMPT, WELCOMED};
 use crate::rig::games::{self, MOVE_PROMPT, SCRIPT};
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::Stdio;
 
-/// Two games with talk, colour and a watcher: one played out, one resigned.
-pub fn connect_four(site: &Site<'_>, tag: &str) {
+/// Plays two games with talk, colour and a watcher: one played out, one resigned.
+pub fn connect_four(soak: &Soak<'_>, tag: &str) {
     let [mut ann, mut bob, mut eve] =
-        ["Ann", "Bob", "Eve"].map(|name| Client::named(site.server, &format!("{name}{tag}")));
+        ["Ann", "Bob", "Eve"].map(|name| Client::named(soak.server, &format!("{name}{tag}")));
     eve.exchange("style color", "color");
     eve.exchange("say good evening", "good evening");
     eve.exchange("show players", "Socket:");
@@ -46,9 +46,9 @@ pub fn connect_four(site: &Site<'_>, tag: &str) {
     [ann, bob, eve].iter_mut().for_each(|player| player.exchange("exit", "Goodbye."));
 }
 
-pub fn tic_tac_toe(site: &Site<'_>, tag: &str) {
+pub fn tic_tac_toe(soak: &Soak<'_>, tag: &str) {
     let mut players = ["Xena", "Otto"].map(|name| {
-        let mut player = Client::connect(site.server, "tic-tac-toe");
+        let mut player = Client::connect(soak.server, "tic-tac-toe");
         player.exchange(&format!("start\r\n{name}{tag}"), "ree for");
         player
     });
@@ -65,11 +65,11 @@ pub fn tic_tac_toe(site: &Site<'_>, tag: &str) {
     players[1].until("has left");
 }
 
-/// Two racers, by the bundled client.
-pub fn open_race(site: &Site<'_>, tag: &str) {
+/// Runs two racers with the bundled client.
+pub fn open_race(soak: &Soak<'_>, tag: &str) {
     let racers = [("Hare", "--english"), ("거북", "--korean")].map(|(name, language)| {
-        let mut dice = site.subcommand("dice");
-        dice.args([&site.server.address("dice").to_string(), language]);
+        let mut dice = soak.subcommand("dice");
+        dice.args([&soak.server.address("dice").to_string(), language]);
         let mut racer = dice.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
         let keys = format!("{name}{tag}\n{}", "y\n".repeat(500));
         racer.stdin.take().unwrap().write_all(keys.as_bytes()).unwrap();
@@ -78,26 +78,26 @@ pub fn open_race(site: &Site<'_>, tag: &str) {
     assert!(racers.map(|mut racer| racer.wait().unwrap().success()) == [true; 2]);
 }
 
-/// Three sit down, and one leaves as the race starts.
-pub fn dice_table(site: &Site<'_>, tag: &str) {
+/// Three players sit down, and one leaves as the race starts.
+pub fn dice_table(soak: &Soak<'_>, tag: &str) {
     let answers = [("One", "waiting"), ("Two", "gathering"), ("Three", "gathering")];
     let [mut first, mut second, mut third] = answers.map(|(name, answer)| {
-        let mut bot = Client::bot(site.server, &format!("{name}{tag}"));
+        let mut bot = Client::bot(soak.server, &format!("{name}{tag}"));
         bot.ask(json!({"type": "play", "game": "dice"}), answer);
         bot
     });
     first.send(r#"{"type":"go"}"#);
     third.until_type("turn");
     third.ask(json!({"type": "bye"}), "goodbye");
-    // The first is told twice that it is to roll: at the start, and again now.
+    // The first player is told twice that it is to roll: at the start, and again now.
     first.until_type("turn");
     play_out_together([&mut first, &mut second]);
 }
 
-/// A game against the computer at any level, in which the page is reloaded.
-pub fn browser_and_computer(site: &Site<'_>, tag: &str) {
+/// Plays the computer at any level, and reloads the page in mid-game.
+pub fn browser_and_computer(soak: &Soak<'_>, tag: &str) {
     let mut rng = rng_of(tag);
-    let (name, mut page) = (format!("Web{tag}"), Client::browser(site.server));
+    let (name, mut page) = (format!("Web{tag}"), Client::browser(soak.server));
     let token = page.ask(json!({"type": "hello", "name": name}), "welcome")["token"].take();
     page.ask(json!({"type": "follow_lobby"}), "lobby");
     let game = rng.choice(["connect-four", "tic-tac-toe", "dice"]).unwrap();
@@ -107,15 +107,15 @@ pub fn browser_and_computer(site: &Site<'_>, tag: &str) {
         page.ask(json!({"type": "hint"}), "hint");
     }
     drop(page);
-    let mut page = Client::browser(site.server);
+    let mut page = Client::browser(soak.server);
     page.ask(json!({"type": "hello", "name": name, "token": token}), "welcome");
     play_out(&mut page, &mut rng);
 }
 
-/// An account's whole life: a rated game, the records, a login, a new password, the end.
-pub fn members(site: &Site<'_>, tag: &str) {
+/// Registers, plays a rated game, reads the records, logs in, changes the password and unregisters.
+pub fn members(soak: &Soak<'_>, tag: &str) {
     let names = ["Kim", "Lee"].map(|name| format!("{name}{tag}"));
-    let [mut kim, mut lee] = names.each_ref().map(|name| Client::bot(site.server, name));
+    let [mut kim, mut lee] = names.each_ref().map(|name| Client::bot(soak.server, name));
     for member in [&mut kim, &mut lee] {
         member.ask(json!({"type": "register", "password": "first secret"}), "registered");
     }
@@ -132,7 +132,7 @@ pub fn members(site: &Site<'_>, tag: &str) {
     kim.ask(change, "password_changed");
     kim.ask(json!({"type": "unregister", "password": "2nd"}), "unregistered");
 
-    let mut again = Client::connect(site.server, "connect-four");
+    let mut again = Client::connect(soak.server, "connect-four");
     again.until(NAME_PROMPT);
     again.exchange(&names[1], "Password:");
     again.exchange("first secret", WELCOMED);

@@ -16,7 +16,7 @@ const CROWD: usize = 10_000;
 const KIB: f64 = 1024.0;
 
 pub fn memory(rig: &Rig, figures: &mut Figures) {
-    let idle: Vec<_> = (0..rig.effort(5)).map(|_| settled(rig, Parlor)).collect();
+    let idle: Vec<_> = (0..rig.repeats(5)).map(|_| settled(rig, Parlor)).collect();
     let [alone, family] = [Process::private_bytes, Process::family_private_bytes]
         .map(|bytes| median(&idle.iter().map(|it| bytes(it.process())).collect::<Vec<_>>()));
     figures.at_most("private memory, idle server", 300.0, "KiB", alone / KIB);
@@ -35,7 +35,7 @@ pub fn memory(rig: &Rig, figures: &mut Figures) {
     figures.at_most("memory per player, 10,000 playing", 384.0, "B", bytes);
 }
 
-/// What the `players` that `fill` brings add to a fresh server's private memory.
+/// Returns how much each of the `players` that `fill` brings adds to a server's private memory.
 pub fn bytes_per_player<Held>(
     rig: &Rig,
     contender: Contender,
@@ -48,19 +48,19 @@ pub fn bytes_per_player<Held>(
     (server.process().private_bytes() - before) / players as f64
 }
 
-/// A server that has had time to finish whatever follows `ready`.
+/// Starts a server, and gives it time to finish whatever follows `ready`.
 fn settled(rig: &Rig, contender: Contender) -> Server {
     let server = rig.start(contender);
     sleep(Duration::from_millis(300));
     server
 }
 
-/// By `parlor load`, which plays random games and checks every reply.
+/// Runs `parlor load`, which plays random games and checks every reply.
 pub fn capacity(rig: &Rig, figures: &mut Figures) {
     let server = rig.start(Parlor);
     let mut load = Command::new(&rig.parlor);
     load.args(["load", &server.address("connect-four").to_string(), "--json"]);
-    load.args(["--players", "19000", "--seconds", &rig.effort(10).to_string()]);
+    load.args(["--players", "19000", "--seconds", &rig.repeats(10).to_string()]);
     let output = load.output().unwrap();
     let complaint = String::from_utf8_lossy(&output.stderr);
     let report: Value = serde_json::from_slice(&output.stdout).expect(&complaint);
@@ -81,7 +81,7 @@ pub fn idle(rig: &Rig, figures: &mut Figures) {
     let mut family = server.process().children();
     family.push(server.process());
     let sleeps = || family.iter().map(|process| process.sleeps()).sum::<u64>();
-    let (before, seconds) = (sleeps(), rig.effort(20));
+    let (before, seconds) = (sleeps(), rig.repeats(20));
     sleep(Duration::from_secs(seconds as u64));
     let wake_ups = sleeps() - before;
     let figure = format!("{wake_ups} in {seconds} s");

@@ -1,6 +1,6 @@
 //! Visits by clients that behave badly.
 
-use super::Site;
+use super::Soak;
 use super::players::rng_of;
 use crate::rig::client::Client;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -10,11 +10,11 @@ use std::io::Write;
 use std::thread::sleep;
 use std::time::Duration;
 
-/// Comes to any port, gets some way, and is gone without a word.
-pub fn drop_out(site: &Site<'_>, tag: &str) {
+/// Connects to any port, sends part of a session, and disconnects.
+pub fn drop_out(soak: &Soak<'_>, tag: &str) {
     let (mut rng, name) = (rng_of(tag), format!("Gone{tag}"));
     let opening = |listener: &str, bytes: &[u8], rng: &mut fastrand::Rng| {
-        let mut client = Client::connect(site.server, listener);
+        let mut client = Client::connect(soak.server, listener);
         client.socket.write_all(&bytes[..rng.usize(..=2 * bytes.len()).min(bytes.len())]).unwrap();
         client
     };
@@ -28,7 +28,7 @@ pub fn drop_out(site: &Site<'_>, tag: &str) {
         2 => opening("dice", &[&[0, name.len() as u8], name.as_bytes(), &[1]].concat(), &mut rng),
         3 => opening("web", b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n", &mut rng),
         _ => {
-            let mut page = Client::browser(site.server);
+            let mut page = Client::browser(soak.server);
             page.ask(json!({"type": "hello", "name": name}), "welcome");
             // In a game, the seat is kept for a minute.
             page.ask(json!({"type": "play_computer", "level": 1}), "turn");
@@ -37,14 +37,14 @@ pub fn drop_out(site: &Site<'_>, tag: &str) {
     };
     sleep(Duration::from_millis(rng.u64(..20)));
     if rng.bool() {
-        // An orderly close in place of a reset.
+        // This makes the close orderly, in place of a reset.
         sockopt::set_socket_linger(&client.socket, None).unwrap();
     }
 }
 
 /// Asks for far more than the buffers hold, takes its time, and must get it all.
-pub fn slow_reader(site: &Site<'_>, tag: &str) {
-    let mut client = Client::named(site.server, &format!("Slow{tag}"));
+pub fn slow_reader(soak: &Soak<'_>, tag: &str) {
+    let mut client = Client::named(soak.server, &format!("Slow{tag}"));
     sockopt::set_socket_recv_buffer_size(&client.socket, 64 * 1024).unwrap();
     client.send(&"help\r\nstart game: nobody\r\n".repeat(1000));
     for _ in 0..1000 {
@@ -54,8 +54,8 @@ pub fn slow_reader(site: &Site<'_>, tag: &str) {
 }
 
 /// Asks and never reads, until the server hangs up.
-pub fn deaf_client(site: &Site<'_>, tag: &str) {
-    let client = Client::named(site.server, &format!("Deaf{tag}"));
+pub fn non_reader(soak: &Soak<'_>, tag: &str) {
+    let client = Client::named(soak.server, &format!("Deaf{tag}"));
     send(&client.socket, &b"help\r\n".repeat(20_000), SendFlags::DONTWAIT).unwrap();
     let mut hang_up = [PollFd::new(&client.socket, PollFlags::RDHUP)];
     let ready = poll(&mut hang_up, Some(&Timespec { tv_sec: 90, tv_nsec: 0 })).unwrap();
