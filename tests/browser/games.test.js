@@ -169,7 +169,7 @@ test("a resting racer plainly sits a turn out, and keeps a square", async (t) =>
   await choose(ann, "Dice Race");
   await press(ann, "Play the computer");
   await bannerSays(ann, "Your turn");
-  const start = ann.received.findLast(({ type }) => type === "turn");
+  const start = { ...ann.received.findLast(({ type }) => type === "turn"), id: undefined };
   const pieces = [
     { square: 7, resting: true },
     { square: 3, resting: false },

@@ -286,7 +286,8 @@ test("a move that comes just after the end does not hide how the game ended", as
   bob.send("resign");
   await bannerSays(ann, "Bob gave up");
   network.restore();
-  network.inject({ type: "error", code: "not_in_game", message: "You are not in a game." });
+  const [{ id }] = sentOf(ann, "move");
+  network.inject({ type: "error", id, code: "not_in_game", message: "You are not in a game." });
   bob.send("rematch");
   await ann.locator(".banner.urgent").waitFor();
   assert.equal(await ann.locator(".banner p").innerText(), "Bob wants to play again!");

@@ -18,7 +18,8 @@ import {
   takesTaps,
 } from "./steps.js";
 
-const ordersOf = (page, word) => sentOf(page, "admin").filter(({ words }) => words.includes(word));
+const adminCommandsOf = (page, word) =>
+  sentOf(page, "admin").filter(({ words }) => words.includes(word));
 const cardsOf = (page) =>
   page
     .locator(".login-card")
@@ -131,7 +132,7 @@ test("a pasted list becomes cards that log in, once for a double tap, and Bye le
   await lee.getByLabel("Names, one a line").fill("Ann Lund\nJörg Weiß");
   await doubleTap(lee, control(lee, "Make the accounts"));
   await bannerSays(lee, "Login cards");
-  assert.equal(ordersOf(lee, "import").length, 2);
+  assert.equal(adminCommandsOf(lee, "import").length, 2);
   const cards = await cardsOf(lee);
   assert.deepEqual(
     cards.map(([name]) => name),

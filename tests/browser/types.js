@@ -18,11 +18,16 @@ export function recordMessages(page, faults) {
   Object.assign(page, { sent: [], received: [] });
   page.on("websocket", (socket) => {
     page.socket = socket;
+    const answered = new Set();
     socket.on("framesent", ({ payload }) => page.sent.push(JSON.parse(payload)));
     socket.on("framereceived", ({ payload }) => {
       const message = JSON.parse(payload);
       page.received.push(message);
       if (MISUNDERSTOOD.includes(message.code)) faults.push(payload);
+      if ("id" in message && message.type !== "admin_progress") {
+        if (answered.has(message.id)) faults.push(`a second reply: ${payload}`);
+        answered.add(message.id);
+      }
       examples.set(payload.replace(/\d+/g, "0"), message);
     });
   });

@@ -1,5 +1,5 @@
-// The requests that the page sends and the messages that it reads, as docs/bots.md describes them.
-// For the type checker only. The browser tests check all that the server sends them against it.
+// The messages that the page reads, as docs/bots.md describes them. Only the type checker reads
+// this file, and the browser tests check all that the server sends against it.
 
 export type Game = "connect-four" | "tic-tac-toe" | "dice";
 export type Cell = [row: number, column: number];
@@ -15,7 +15,6 @@ export type Ending =
   | "aborted";
 export type Verdict = "win" | "draw" | "loss";
 export type ChatMode = "all" | "games" | "phrases" | "off";
-type Nothing = Record<string, never>;
 
 /** The terms of a game. `first` is seen from the side of whoever sends or receives them. */
 export interface Terms {
@@ -38,64 +37,6 @@ export type GameReason =
   | "bye"
   | "no_show"
   | "withdrawn";
-
-export interface Requests {
-  hello: {
-    name: string;
-    password?: string;
-    token?: string;
-    login_token?: string;
-    language?: string;
-    default_language?: string;
-  };
-  stay_logged_in: Nothing;
-  end_login_token: { login_token: string };
-  follow_lobby: Nothing;
-  players: { page: number; search: string };
-  games: { page: number; search: string };
-  play: Terms & { game: Game; keep_searching: true };
-  challenge: Terms & { name: string; game: Game };
-  create_link: Terms & { game: Game };
-  open_link: { secret: string };
-  cancel_link: { secret: string };
-  play_computer: Terms & { game: Game; level: number };
-  invite: { name: string };
-  accept: { name?: string };
-  decline: { name?: string };
-  rematch: Nothing;
-  cancel: { name?: string };
-  go: Nothing;
-  move: { move: number };
-  roll: Nothing;
-  hint: Nothing;
-  resign: Nothing;
-  abort: Nothing;
-  offer_draw: Nothing;
-  takeback: Nothing;
-  watch: { name: string };
-  say: { text: string };
-  tell: { name: string; text: string };
-  ignore: { name?: string };
-  unignore: { name: string };
-  report: { name: string };
-  admin: { words: string[]; id: number };
-  register: { password: string };
-  change_password: { password: string; new_password: string };
-  unregister: { password: string };
-  tournaments: { page: number };
-  join: { tournament: string };
-  withdraw: { tournament: string };
-  standings: { tournament: string; page: number };
-  pairings: { tournament: string; round?: number; current?: true; page: number };
-  boards: { tournament: string };
-  qr_code: { text: string };
-  ladder: { game: Game; page: number; group?: string };
-  history: { name: string; page: number };
-  ratings: { name: string; game: Game };
-  replay: { number: number };
-  review: { number?: number };
-  review_position: { number?: number; played: number };
-}
 
 export interface Score {
   wins: number;
@@ -263,7 +204,8 @@ export interface Pairing {
 interface Fields {
   welcome: Player & { token: string; language?: string };
   goodbye: { reason: string; message: string };
-  error: { code: string; message: string; id?: number; notes?: string[]; password?: string };
+  error: { code: string; message: string; notes?: string[]; password?: string };
+  ok: object;
   pong: object;
   queued: { ahead: number; seconds?: number };
   lobby: {
@@ -378,5 +320,5 @@ interface Fields {
   replay: StoredGame & Position & { rolls?: Roll[]; times?: number[] };
 }
 
-export type Messages = { [Type in keyof Fields]: Fields[Type] & { type: Type } };
+export type Messages = { [Type in keyof Fields]: Fields[Type] & { type: Type; id?: number } };
 export type Message = Messages[keyof Messages];

@@ -1,63 +1,18 @@
-// Every request is under way, done or failed, and is never under way twice.
+// Tracks the requests that are under way, and caches the replies that screens draw from. Each
+// request carries an `id`, which the server repeats in the one message that answers it.
 
-/** @import { Message, Messages, Requests } from "./protocol.js" */
+/** @import { Message, Messages } from "./protocol.js" */
+/** @import { Request, Requests } from "./requests.js" */
 /** @import { Pending } from "./types.js" */
 import { isConnected, send } from "./socket.js";
 import { isBefore, notify, redraw, state } from "./state.js";
 import { t } from "./words.js";
 
-/**
- * The messages that end each request, where they are not of its own type.
- * @type {Partial<Record<keyof Requests, string[]>>}
- */
-const REPLIES = {
-  hello: ["welcome"],
-  play: ["turn", "inviting", "waiting", "gathering"],
-  play_computer: ["turn"],
-  challenge: ["challenging", "inviting", "gathering", "turn"],
-  create_link: ["link"],
-  open_link: ["turn", "gathering", "awaiting_host", "link"],
-  cancel_link: ["link_closed"],
-  invite: ["inviting", "gathering", "turn"],
-  accept: ["turn"],
-  decline: ["invitation_closed", "challenge_closed", "cancelled"],
-  rematch: ["rematch_offered", "turn"],
-  cancel: ["cancelled", "invitation_closed", "challenge_closed"],
-  go: ["turn"],
-  move: ["turn"],
-  roll: ["turn"],
-  resign: ["ended"],
-  abort: ["ended"],
-  offer_draw: ["offer_sent", "ended"],
-  takeback: ["offer_sent", "turn"],
-  watch: ["turn"],
-  follow_lobby: ["lobby"],
-  join: ["joined"],
-  withdraw: ["withdrawn"],
-  say: ["talk"],
-  tell: ["talk"],
-  ignore: ["ignoring", "ignored"],
-  unignore: ["ignoring"],
-  report: ["reported"],
-  stay_logged_in: ["login_token"],
-  end_login_token: ["login_token_ended"],
-  register: ["registered", "not_saved"],
-  change_password: ["password_changed", "not_saved"],
-  unregister: ["unregistered", "not_saved"],
-};
-/** No worker has a part in these, so no `pong` overtakes their reply. */
-const PROMPT_REQUESTS = [
-  "play",
-  "challenge",
-  "invite",
-  "accept",
-  "decline",
-  "rematch",
-  "cancel",
-  "go",
-];
-/** These only say that something was over already, and would hide how it ended. */
+/** These errors only say that something was already over, and would hide how it ended. */
 const HARMLESS_ERRORS = ["no_question", "no_challenge", "nothing_to_cancel", "not_in_game"];
+
+/** Ids start at random, because the reply to a request from before a reload may still come. */
+let lastId = Math.floor(Math.random() * 2 ** 30);
 
 /** @param {string} key */
 export const isBusy = (key) => state.pending.some((pending) => pending.key === key);
@@ -75,18 +30,13 @@ export const isBusy = (key) => state.pending.some((pending) => pending.key === k
 export function request(type, fields, { key = type, onReply } = {}) {
   if (isBusy(key)) return;
   delete state.failures[key];
-  const pending = {
-    key,
-    type,
-    onReply,
-    isSlow: type === "hint" || "password" in fields,
-    id: "id" in fields ? fields.id : undefined,
-  };
+  const id = ++lastId;
+  const pending = { id, key, onReply, isSlow: type === "hint" || "password" in fields };
   if (!isConnected() || (state.isOffline && type !== "hello")) {
     return finish(pending, lossOfConnection());
   }
   state.pending.push(pending);
-  send({ type, ...fields });
+  send(/** @type {Request} */ ({ type, ...fields, id }));
   redraw();
 }
 
@@ -94,35 +44,26 @@ export function request(type, fields, { key = type, onReply } = {}) {
 const lossOfConnection = () => ({ type: "error", code: "offline", message: t("page-not-sent") });
 
 /**
- * The server answers in order, so an error is about the oldest request. Orders overtake, and have
- * an `id`.
+ * Finishes the request that a message answers, or updates the query that it continues.
  * @param {Message} message
  */
 export function matchReply(message) {
-  const { type } = message;
-  const isOthersTalk = type === "talk" && message.from !== state.me?.name;
-  const id = "id" in message ? message.id : undefined;
-  const answered = state.pending.find(
-    (it) =>
-      it.id === id && (type === "error" || (REPLIES[it.type]?.includes(type) ?? it.type === type)),
-  );
-  if (answered && !isOthersTalk) finish(answered, message);
+  const { type, id } = message;
+  // `admin_progress` repeats its command's id too, but does not answer it.
+  const answered = type !== "admin_progress" && state.pending.find((it) => it.id === id);
+  if (answered) finish(answered, message);
   // Unasked, `in_game` only ends a review that was still being proved when a game began.
   else if (type === "error" && message.code !== "in_game") notify(message.message);
-  for (const answer of Object.values(state.queries)) {
-    if (answer.updateType === type) answer.reply = message;
-  }
-  if (type !== "pong") return;
-  // All that went before the ping is done, even if no reply has said so.
-  for (const it of state.pending) {
-    if (it.isProbed && PROMPT_REQUESTS.includes(it.type)) finish(it, message);
+  for (const cached of Object.values(state.queries)) {
+    if (cached.updateType === type) cached.reply = message;
   }
 }
 
+/** Fails every request that is under way, because the connection has been lost. */
 export function failPending() {
   for (const pending of state.pending.splice(0)) finish(pending, lossOfConnection());
-  for (const answer of Object.values(state.queries)) {
-    answer.isStale ||= Boolean(answer.updateType) && !isComplete(answer.reply);
+  for (const cached of Object.values(state.queries)) {
+    cached.isStale ||= Boolean(cached.updateType) && !isComplete(cached.reply);
   }
 }
 
@@ -138,8 +79,8 @@ function finish(pending, reply) {
 }
 
 /**
- * The latest reply to a question, which is asked if need be. So a screen names what it shows, and a
- * reconnect brings it up to date.
+ * Returns the cached reply to a request, and sends the request if that reply is missing or stale.
+ * So a screen only names what it shows, and a reconnect brings it up to date.
  * @template {keyof Requests & keyof Messages} Type
  * @param {Type} type
  * @param {Requests[Type]} fields
@@ -148,15 +89,15 @@ function finish(pending, reply) {
  */
 export function query(type, fields, freshMillis = Infinity) {
   const key = JSON.stringify([type, fields]);
-  const answer = (state.queries[key] ??= { isStale: true, at: 0 });
-  // One at a time: typing in a search field must not queue a question for each letter.
+  const cached = (state.queries[key] ??= { isStale: true, at: 0 });
+  // Only one query of a type runs at a time, so that a search does not queue one for each letter.
   if (
-    (answer.isStale || !isBefore(answer.at + freshMillis)) &&
+    (cached.isStale || !isBefore(cached.at + freshMillis)) &&
     isConnected() &&
     !state.isOffline &&
     !isBusy(type)
   ) {
-    // The server drops an unfinished answer for the newer question.
+    // The server stops updating an unfinished reply when it gets a newer request of its type.
     for (const other of Object.values(state.queries).filter((it) => it.updateType === type)) {
       Object.assign(other, { updateType: undefined, isStale: !isComplete(other.reply) });
     }
@@ -164,7 +105,7 @@ export function query(type, fields, freshMillis = Infinity) {
       onReply(reply) {
         const isLost = reply.type === "error" && reply.code === "offline";
         state.queries[key] = {
-          reply: (isLost && answer.reply) || reply,
+          reply: (isLost && cached.reply) || reply,
           isStale: isLost && Boolean(state.ticket),
           at: performance.now(),
         };
@@ -172,7 +113,7 @@ export function query(type, fields, freshMillis = Infinity) {
       },
     });
   }
-  return /** @type {any} */ (answer.reply);
+  return /** @type {any} */ (cached.reply);
 }
 
 /** @param {Message} [reply] */
@@ -180,6 +121,6 @@ const isComplete = (reply) => Boolean(reply && "complete" in reply && reply.comp
 
 /** Marks every cached query as stale, so that the screen asks again. */
 export function invalidateQueries() {
-  for (const answer of Object.values(state.queries)) answer.isStale = true;
+  for (const cached of Object.values(state.queries)) cached.isStale = true;
   redraw();
 }

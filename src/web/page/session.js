@@ -1,6 +1,7 @@
 // The session covers logging in, resuming after a reload or a lost connection, and logging out.
 
-/** @import { Message, Messages, Requests } from "./protocol.js" */
+/** @import { Message, Messages } from "./protocol.js" */
+/** @import { Requests } from "./requests.js" */
 /** @import { Ticket } from "./types.js" */
 import { deviceLanguage, storedLanguage, switchLanguage, unsentLanguage } from "./language.js";
 import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
@@ -129,10 +130,7 @@ export function openConnection() {
   state.pending = [];
   connect({
     receive,
-    probed() {
-      for (const pending of state.pending) pending.isProbed = true;
-      return state.pending.some(({ isSlow }) => isSlow);
-    },
+    awaitsWorker: () => state.pending.some(({ isSlow }) => isSlow),
     lost: loseConnection,
   });
 }

@@ -2,6 +2,7 @@
 // follow, and detects a dead connection.
 
 /** @import { Message } from "./protocol.js" */
+/** @import { Request } from "./requests.js" */
 
 const IDLE_MILLIS = 25_000;
 const REPLY_MILLIS = 3000;
@@ -16,7 +17,7 @@ const HURRY_MILLIS = 10_000;
 /**
  * @typedef {object} Listener
  * @property {(message: Message, arrivedAt: number) => void} receive
- * @property {() => boolean} probed A `ping` has gone out. Gives whether it is behind slow work.
+ * @property {() => boolean} awaitsWorker Tells whether a slow request would hold up a `pong`.
  * @property {() => void} lost
  */
 
@@ -67,7 +68,7 @@ export function disconnect() {
   connection = undefined;
 }
 
-/** @param {object} request */
+/** @param {Request} request */
 export function send(request) {
   const text = JSON.stringify(request);
   if (connection?.socket.readyState === WebSocket.OPEN) connection.socket.send(text);
@@ -110,7 +111,7 @@ function armWatchdog(
 /** Sends a ping. A lost network closes no socket, so only silence reveals it. */
 function sendPing() {
   if (!connection || awaited === "pong") return;
-  armWatchdog("pong", connection.listener.probed() ? LATE_PONG_MILLIS : PONG_MILLIS);
+  armWatchdog("pong", connection.listener.awaitsWorker() ? LATE_PONG_MILLIS : PONG_MILLIS);
   send({ type: "ping" });
 }
 

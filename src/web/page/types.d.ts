@@ -1,7 +1,8 @@
 // The types of the page's state and screens. Only the type checker reads this file.
 
 import type { Child, View } from "./dom.js";
-import type { Game, Message, Messages, Offer, Position, Requests, Terms } from "./protocol.js";
+import type { Game, Message, Messages, Offer, Position, Terms } from "./protocol.js";
+import type { Requests } from "./requests.js";
 
 /** A ticket gets a visitor their name and seat back after a reconnect. */
 export interface Ticket {
@@ -57,13 +58,11 @@ export interface Sheet {
   step?: string;
 }
 
+/** A request that has been sent and not yet answered. */
 export interface Pending {
+  id: number;
+  /** Only one request with each key is under way at a time. Its failure is stored under the key. */
   key: string;
-  type: keyof Requests;
-  /** An order's, which its answer repeats. */
-  id?: unknown;
-  /** Set once a `ping` has followed it. */
-  isProbed?: boolean;
   /** A worker must hash a password or search for a move, so the reply may be slow. */
   isSlow: boolean;
   queued?: Messages["queued"];

@@ -17,9 +17,6 @@ const MAX_ROWS = 3000;
 /** A download's address is revoked after this long, well after the browser has begun to save it. */
 const DOWNLOAD_MILLIS = 10_000;
 
-/** Not from 0: the answer to an order from before a reload may still come. */
-let lastId = Math.floor(Math.random() * 2 ** 30);
-
 /**
  * Sends an admin command under `key`, where `errorText` finds its failure. The promise never
  * settles if a request with that key is under way, or if the visitor logs out.
@@ -31,7 +28,7 @@ export function sendAdminCommand(words, key) {
   return new Promise((resolve) =>
     request(
       "admin",
-      { words, id: ++lastId },
+      { words },
       { key, onReply: (reply) => resolve(/** @type {AdminReply} */ (reply)) },
     ),
   );
@@ -92,15 +89,15 @@ async function eachPart(words, key, take) {
  */
 export function queryListing(words, freshMillis = Infinity) {
   const key = `list ${JSON.stringify(words)}`;
-  const answer = (state.queries[key] ??= { isStale: true, at: 0 });
+  const cached = (state.queries[key] ??= { isStale: true, at: 0 });
   if (
-    (answer.isStale || !isBefore(answer.at + freshMillis)) &&
-    !answer.isLoading &&
+    (cached.isStale || !isBefore(cached.at + freshMillis)) &&
+    !cached.isLoading &&
     !state.isOffline &&
     !isBusy(key)
   ) {
     // A listing that goes stale while it loads is fetched once more.
-    Object.assign(answer, { isLoading: true, isStale: false });
+    Object.assign(cached, { isLoading: true, isStale: false });
     /** @type {Record<string, any>} */
     const list = {};
     /** @param {Messages["admin"]} part */
@@ -112,12 +109,12 @@ export function queryListing(words, freshMillis = Infinity) {
     };
     eachPart(words, key, join).then((last) => {
       const isLost = last.type === "error" && last.code === "offline";
-      Object.assign(answer, { isLoading: false, at: performance.now() });
-      if (!isLost) answer.reply = last.type === "error" ? last : { ...last, list };
+      Object.assign(cached, { isLoading: false, at: performance.now() });
+      if (!isLost) cached.reply = last.type === "error" ? last : { ...last, list };
       redraw();
     });
   }
-  return /** @type {AdminReply | undefined} */ (answer.reply);
+  return /** @type {AdminReply | undefined} */ (cached.reply);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Every screen is made of these buttons, fields and pictures.
 
-/** @import { Game, Requests } from "../protocol.js" */
+/** @import { Game } from "../protocol.js" */
+/** @import { Requests } from "../requests.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
 import { isBusy, request } from "../rpc.js";
