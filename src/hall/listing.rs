@@ -1,6 +1,6 @@
 //! Lists of who is here and what is being played, which draw on several parts.
 
-use super::api::{ListCommand, LobbySummary, Page, Refusal, count_pages};
+use super::api::{ListCommand, LobbySummary, Paged, Refusal};
 use super::context::Context;
 use super::fairness::Limit;
 use super::lobby::Lobby;
@@ -11,7 +11,7 @@ use super::tournaments::Tournaments;
 use crate::games::GameKind;
 use crate::hall::api::ListEvent;
 use crate::limits::{PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
-use crate::model::{NameSearch, PlayerId, TableId};
+use crate::model::{NameSearch, Page, PlayerId, TableId};
 
 impl Parts {
     pub fn list(
@@ -41,8 +41,8 @@ fn show_players(
     lobby: &Lobby,
 ) -> Result<(), Refusal> {
     let row = |(other, _)| lobby.row(cx.roster, other);
-    let (rows, pages) = cut_page(listed(cx.roster), cx.roster.listed_count(), page, row)?;
-    cx.tell(id, &ListEvent::Players(Page { rows: &rows, page, pages }));
+    let (rows, page) = cut_page(listed(cx.roster), cx.roster.listed_count(), page, row)?;
+    cx.tell(id, &ListEvent::Players(Paged { rows: &rows, page }));
     Ok(())
 }
 
@@ -59,8 +59,8 @@ fn find_players(
     let mut found: Vec<_> = ranked.collect();
     found.sort_unstable();
     let row = |&(_, other): &(_, PlayerId)| lobby.row(cx.roster, other);
-    let (rows, pages) = cut_page(found.iter(), found.len(), page, row)?;
-    cx.tell(id, &ListEvent::FoundPlayers(Page { rows: &rows, page, pages }));
+    let (rows, page) = cut_page(found.iter(), found.len(), page, row)?;
+    cx.tell(id, &ListEvent::FoundPlayers(Paged { rows: &rows, page }));
     Ok(())
 }
 
@@ -76,8 +76,8 @@ fn find_games(
         tables.view(table, cx.now).participants.iter().any(|it| search.rank(&it.name).is_some())
     };
     let found: Vec<_> = tables.running().filter(is_found).collect();
-    let (rows, pages) = cut_page(found.iter(), found.len(), page, |&table| tables.row(table))?;
-    cx.tell(id, &ListEvent::FoundGames(Page { rows: &rows, page, pages }));
+    let (rows, page) = cut_page(found.iter(), found.len(), page, |&table| tables.row(table))?;
+    cx.tell(id, &ListEvent::FoundGames(Paged { rows: &rows, page }));
     Ok(())
 }
 
@@ -88,8 +88,8 @@ fn show_games(
     tables: &Tables,
 ) -> Result<(), Refusal> {
     let row = |table| tables.row(table);
-    let (rows, pages) = cut_page(tables.running(), tables.running_count(), page, row)?;
-    cx.tell(id, &ListEvent::Games(Page { rows: &rows, page, pages }));
+    let (rows, page) = cut_page(tables.running(), tables.running_count(), page, row)?;
+    cx.tell(id, &ListEvent::Games(Paged { rows: &rows, page }));
     Ok(())
 }
 
@@ -125,14 +125,14 @@ fn listed(roster: &Roster) -> impl Iterator<Item = (PlayerId, &Player)> {
     roster.iter().filter(|(_, player)| player.is_listed())
 }
 
-/// The rows of one page, and how many pages there are.
+/// The rows of one page, and its place among the pages.
 fn cut_page<Item, Row>(
     items: impl Iterator<Item = Item>,
     count: usize,
     page: u32,
     row: impl Fn(Item) -> Row,
-) -> Result<(Vec<Row>, u32), Refusal> {
-    let pages = count_pages(count, page, PAGE_ROWS)?;
-    let before = (page as usize - 1) * PAGE_ROWS;
-    Ok((items.skip(before).take(PAGE_ROWS.min(count - before)).map(row).collect(), pages))
+) -> Result<(Vec<Row>, Page), Refusal> {
+    let page = Page::of(page, count as u32, PAGE_ROWS);
+    let before = page.rows_before(PAGE_ROWS).ok_or(Refusal::NoSuchPage)? as usize;
+    Ok((items.skip(before).take(PAGE_ROWS.min(count - before)).map(row).collect(), page))
 }

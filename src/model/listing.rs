@@ -2,6 +2,7 @@
 
 use super::group::Group;
 use super::name::Name;
+use crate::limits::{LISTING_BYTES, LISTING_ROWS};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct Listing {
     pub is_continued: bool,
     /// More follows, for the same order with this as its `--after`.
     pub next: Option<u64>,
+    /// The length of all text in the rows.
+    text_bytes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +48,36 @@ impl Listing {
     pub fn push(&mut self, row: impl Into<Vec<Cell>>) {
         let row = row.into();
         debug_assert_eq!(row.len(), self.columns.len());
+        let length = |cell: &Cell| if let Cell::Text(text) = cell { text.len() } else { 0 };
+        self.text_bytes += row.iter().map(length).sum::<usize>();
         self.rows.push(row);
+    }
+
+    /// Whether this part is full. If so, the list goes on at `next`.
+    pub fn ends_before(&mut self, next: u64) -> bool {
+        let is_full = self.rows.len() >= LISTING_ROWS || self.text_bytes >= LISTING_BYTES;
+        self.next = is_full.then_some(next);
+        is_full
+    }
+
+    /// Adds as many rows as fit. Each item comes with the `after` that would begin a part with it.
+    pub fn fill<Item>(
+        mut self,
+        items: impl Iterator<Item = (u64, Item)>,
+        after: u64,
+        row: impl Fn(Item) -> Vec<Cell>,
+    ) -> Listing {
+        for (position, item) in items.skip_while(|&(position, _)| position < after) {
+            if self.ends_before(position) {
+                break;
+            }
+            self.push(row(item));
+        }
+        self.starting_after(after)
+    }
+
+    pub fn starting_after(self, after: u64) -> Listing {
+        Listing { is_continued: after > 0, ..self }
     }
 }
 

@@ -4,9 +4,10 @@ use super::connection::{Backlog, Connection, Input, Phase, Turn};
 use super::connections::Connections;
 use super::{Net, Settings, Socket};
 use crate::dialect::Session;
+use crate::dialect::json::OpenRequest;
 use crate::dialect::metrics::LoopCounters;
 use crate::dialect::text::screen::{SavedScreen, Screen};
-use crate::hall::Hall;
+use crate::hall::{Hall, Request};
 use crate::limits::READ_BYTES;
 use crate::model::{Address, ClientId, Instant, Moment, OrderId, Slot};
 use crate::snapshot::{Reader, Writer, damaged, ensure, records, slab_of};
@@ -17,6 +18,7 @@ use std::os::fd::RawFd;
 records!(
     SavedNet = "net",
     SavedConnection = "net.connection",
+    SavedRequest = "net.open-request",
     NextPings = "net.pings",
     OpenScreen = "screens.screen",
     ScreenAlarm = "screens.alarm",
@@ -50,6 +52,14 @@ struct SavedConnection {
     held: Vec<u8>,
     #[serde(with = "serde_bytes")]
     unsent: Vec<u8>,
+}
+
+/// A request whose reply is to repeat its id. It goes by its name in JSON.
+#[derive(Serialize, Deserialize)]
+struct SavedRequest {
+    client: ClientId,
+    name: String,
+    id: u64,
 }
 
 /// When idle WebSockets are next looked for.
@@ -99,6 +109,11 @@ impl<S: Socket> Net<S> {
                 unsent: unsent[..unsent.len().min(most_unsent)].to_vec(),
             });
         }
+        out.add_all(slab.iter().filter_map(|(slot, connection)| {
+            let OpenRequest { request, id } = connection.backlog.as_ref()?.open_request?;
+            let (client, name) = (ClientId(slot as u32), request.row().json?.name.into());
+            Some(SavedRequest { client, name, id })
+        }));
         self.save_screens(out);
         self.hall.save(out);
     }
@@ -131,6 +146,15 @@ impl<S: Socket> Net<S> {
             }
         }
         net.connections.slab = slab;
+        input.each(|SavedRequest { client, name, id }| {
+            let connection = net.connections.slab.get_mut(client.slot());
+            let found = connection.zip(Request::in_json().find(|(_, form)| form.name == name));
+            let (connection, (request, _)) =
+                found.ok_or_else(|| damaged("a request is unknown"))?;
+            connection.backlog.get_or_insert_default().open_request =
+                Some(OpenRequest { request, id });
+            Ok(())
+        })?;
         net.restore_screens(input)?;
         let SavedNet { turns, last_order } = input.one()?;
         net.last_order = last_order;

@@ -65,3 +65,16 @@ fn an_error_in_the_request_itself_repeats_the_id() {
         assert_eq!((&error["code"], &error["field"]), (&json!("bad_field"), &json!("id")));
     }
 }
+
+#[test]
+fn a_reply_from_a_worker_keeps_its_id_through_a_reload() {
+    let mut rig = Rig::default();
+    let ann = rig.bot("Ann");
+    rig.put(ann, b"{\"type\":\"ladder\",\"id\":7}\n");
+    rig.pass();
+    assert_eq!(rig.drain(ann, <[u8]>::len), 0);
+    rig.reload();
+    rig.settle();
+    let reply = rig.latest(ann);
+    assert_eq!((&reply["type"], &reply["id"]), (&json!("ladder"), &json!(7)));
+}

@@ -9,10 +9,7 @@ use crate::hall::{
     AccountEvent, AdminEvent, ChatEvent, ListEvent, LobbyEvent, RecordEvent, ReviewEvent,
     TableEvent,
 };
-use crate::hall::{
-    Activity, Channel, CloseReason, Event, Farewell, GameRow, Offer, PlayerRow, Refusal, Status,
-    Unsaved,
-};
+use crate::hall::{Channel, CloseReason, Event, GameRow, Offer, PlayerRow, Refusal, Status};
 use crate::model::{Name, Verdict};
 use crate::words::{Language, msg};
 
@@ -50,11 +47,11 @@ fn any_event(event: Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Goodbye(why) => {
             let mut message = Object::message(out, "goodbye");
             message
-                .field("reason", farewell(why))
+                .field("reason", why.id())
                 .field("message", Worded(reasons::farewell(why), codec.language));
         }
         Event::NotSaved { what, queued } => {
-            Object::message(out, "not_saved").field("what", unsaved(what)).field("queued", queued);
+            Object::message(out, "not_saved").field("what", what.id()).field("queued", queued);
         }
     }
 }
@@ -145,12 +142,12 @@ fn list_event(event: &ListEvent, out: &mut Vec<u8>) {
     match *event {
         ListEvent::Players(ref list) | ListEvent::FoundPlayers(ref list) => {
             let mut message = Object::message(out, "players");
-            message.field("page", list.page).field("pages", list.pages);
+            message.page(list.page);
             message.objects("players", list.rows, player);
         }
         ListEvent::Games(ref list) | ListEvent::FoundGames(ref list) => {
             let mut message = Object::message(out, "games");
-            message.field("page", list.page).field("pages", list.pages);
+            message.page(list.page);
             message.objects("games", list.rows, running_game);
         }
         ListEvent::Summary(lobby) => {
@@ -186,7 +183,7 @@ fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
             Object::message(out, "other_waiting").field("name", name).field("game", game);
         }
         LobbyEvent::Cancelled(what) => {
-            Object::message(out, "cancelled").field("what", activity(what));
+            Object::message(out, "cancelled").field("what", what.id());
         }
         LobbyEvent::InvitationSent(ref proposal) => lobby::proposal(out, "inviting", proposal),
         LobbyEvent::Invited { ref proposal, .. } => lobby::proposal(out, "invited", proposal),
@@ -222,7 +219,7 @@ fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
         }
         LobbyEvent::RematchClosed { ref other, why, .. } => {
             let mut message = Object::message(out, "rematch_closed");
-            message.field("name", other).field("reason", closure(why));
+            message.field("name", other).field("reason", why.id());
         }
         LobbyEvent::Gathering { terms, names } => {
             lobby::message(out, "gathering", terms).field("names", List(names));
@@ -266,7 +263,7 @@ fn table_event(event: &TableEvent, out: &mut Vec<u8>) {
         TableEvent::MissedSave { number, rating } => stored::saved(number, rating, out),
         TableEvent::Adjourning => {}
         TableEvent::OfferSent(what) => {
-            Object::message(out, "offer_sent").field("what", offer(what));
+            Object::message(out, "offer_sent").field("what", what.id());
         }
         TableEvent::Offered { offer: Offer::Draw, ref by } => {
             Object::message(out, "draw_offered").field("name", by);
@@ -275,7 +272,7 @@ fn table_event(event: &TableEvent, out: &mut Vec<u8>) {
             Object::message(out, "takeback_requested").field("name", by);
         }
         TableEvent::OfferClosed { offer: what, mine } => {
-            Object::message(out, "offer_closed").field("what", offer(what)).field("yours", mine);
+            Object::message(out, "offer_closed").field("what", what.id()).field("yours", mine);
         }
         TableEvent::TimeWarning { seconds_left } => {
             Object::message(out, "time_warning").field("seconds", seconds_left);
@@ -311,17 +308,8 @@ pub fn error<'a>(out: &'a mut Vec<u8>, code: &str, message: Worded<'_>) -> Objec
 }
 
 pub fn refused(refusal: Refusal, language: Language, out: &mut Vec<u8>) {
-    let seconds = match refusal {
-        Refusal::TooManyGuesses { seconds }
-        | Refusal::TooManyNewPasswords { seconds }
-        | Refusal::TooManyGames { seconds }
-        | Refusal::TooManyInvitations { seconds }
-        | Refusal::Muted { seconds }
-        | Refusal::TalkTooFast { seconds } => Some(seconds),
-        _ => None,
-    };
     error(out, refusal.code(), Worded(reasons::refusal(refusal), language))
-        .optional("seconds", seconds);
+        .optional("seconds", refusal.seconds());
 }
 
 fn player(object: &mut Object, row: &PlayerRow) {
@@ -344,68 +332,11 @@ fn closed<'a>(
     why: CloseReason,
 ) -> Object<'a> {
     let mut message = Object::message(out, kind);
-    message.field("name", name).field("yours", yours).field("reason", closure(why));
+    message.field("name", name).field("yours", yours).field("reason", why.id());
     message
 }
 
 fn running_game(object: &mut Object, row: &GameRow) {
     object.field("game", row.game).field("names", List(&row.names));
     object.field("moves_made", row.moves).field("watchers", row.watchers);
-}
-
-fn farewell(farewell: Farewell) -> &'static str {
-    match farewell {
-        Farewell::Asked | Farewell::VisitOver => "bye",
-        Farewell::NoName => "no_name",
-        Farewell::TakenOver => "taken_over",
-        Farewell::Kicked => "kicked",
-        Farewell::PasswordReset => "password_reset",
-        Farewell::AccountDeleted => "account_deleted",
-        Farewell::GuestsOff => "guests_off",
-        Farewell::Renamed => "renamed",
-        Farewell::NameGiven => "name_given",
-        Farewell::Banned => "banned",
-        Farewell::Shutdown => "shutdown",
-        Farewell::ServerFull => "server_full",
-        Farewell::AddressFull => "address_full",
-        Farewell::EndlessLine => "endless_line",
-    }
-}
-
-fn activity(activity: Activity) -> &'static str {
-    match activity {
-        Activity::Waiting => "waiting",
-        Activity::Inviting => "inviting",
-        Activity::Gathering => "gathering",
-        Activity::Watching => "watching",
-        Activity::Rematch => "rematch",
-    }
-}
-
-fn offer(offer: Offer) -> &'static str {
-    match offer {
-        Offer::Draw => "draw",
-        Offer::Takeback => "takeback",
-    }
-}
-
-fn closure(closure: CloseReason) -> &'static str {
-    match closure {
-        CloseReason::Declined => "declined",
-        CloseReason::Expired => "expired",
-        CloseReason::Withdrawn => "withdrawn",
-        CloseReason::Left => "left",
-        CloseReason::Busy => "busy",
-        CloseReason::Used => "used",
-    }
-}
-
-fn unsaved(unsaved: Unsaved) -> &'static str {
-    match unsaved {
-        Unsaved::Game => "game",
-        Unsaved::Registration => "registration",
-        Unsaved::Password => "password",
-        Unsaved::Deletion => "deletion",
-        Unsaved::Preferences => "preferences",
-    }
 }

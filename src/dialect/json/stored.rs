@@ -4,14 +4,14 @@ use super::position::{self, caught, effect, ending};
 use super::terms;
 use super::writer::{Json, List, Object, array};
 use crate::games::{Game, Played};
-use crate::model::{GameNumber, GameRecord, History, Ladder, Page, RatingChange, RatingHistory};
+use crate::model::{GameNumber, GameRecord, History, Ladder, RatingChange, RatingHistory};
 use crate::model::{Score, Standing, TimeControl};
 use std::io::Write;
 
 pub fn ladder(ladder: &Ladder, out: &mut Vec<u8>) {
     let mut message = Object::message(out, "ladder");
     message.field("game", ladder.game).objects("standings", ladder.ranked_rows(), ranked);
-    page(&mut message, ladder.page);
+    message.page(ladder.page);
     message.optional("group", ladder.group.as_ref().map(|it| it.as_str()));
     message.optional("own_group", ladder.own_group.as_ref().map(|it| it.as_str()));
     match &ladder.own {
@@ -26,7 +26,7 @@ pub fn history(history: &History, out: &mut Vec<u8>) {
         .field("name", &history.name)
         .objects("standings", &history.standings, standing)
         .objects("games", &history.games, |row, (number, record)| summary(row, *number, record));
-    page(&mut message, history.page);
+    message.page(history.page);
 }
 
 pub fn ratings(history: &RatingHistory, out: &mut Vec<u8>) {
@@ -86,10 +86,6 @@ fn rating_change(object: &mut Object, rating: Option<RatingChange>) {
     if let Some(RatingChange { before, after, provisional }) = rating {
         object.field("old_rating", before).field("rating", after).field("provisional", provisional);
     }
-}
-
-fn page(object: &mut Object, page: Page) {
-    object.field("page", page.number).field("pages", page.last);
 }
 
 fn ranked(object: &mut Object, (rank, row): (u32, &Standing)) {

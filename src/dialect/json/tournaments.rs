@@ -2,7 +2,7 @@
 
 use super::writer::{Json, List, Object, array};
 use super::{position, stored, terms};
-use crate::hall::{Delay, Entry, EntryStatus, Page, TournamentEvent, TournamentView};
+use crate::hall::{Delay, Entry, EntryStatus, Paged, TournamentEvent, TournamentView};
 use crate::model::Opening;
 use crate::tournament::{Format, Pairing, Points, Standing, TieBreak, knockout};
 use std::io::Write;
@@ -10,9 +10,9 @@ use std::time::Duration;
 
 pub fn encode(event: &TournamentEvent, out: &mut Vec<u8>) {
     match *event {
-        TournamentEvent::List(Page { rows, page, pages }) => {
+        TournamentEvent::List(Paged { rows, page }) => {
             let mut message = Object::message(out, "tournaments");
-            message.field("page", page).field("pages", pages);
+            message.page(page);
             message.objects("tournaments", rows, |row, view| {
                 options(progress(row.field("name", &view.tournament.head.name), view), view);
             });
@@ -25,15 +25,15 @@ pub fn encode(event: &TournamentEvent, out: &mut Vec<u8>) {
             };
             progress(&mut Object::message(out, kind), view);
         }
-        TournamentEvent::Standings { ref view, page: Page { rows, page, pages } } => {
+        TournamentEvent::Standings { ref view, page: Paged { rows, page } } => {
             let mut message = Object::message(out, "standings");
             options(progress(&mut message, view), view);
-            message.field("page", page).field("pages", pages);
+            message.page(page);
             message.objects("standings", rows, |row, it| standing(row, view, it));
         }
-        TournamentEvent::Pairings { ref view, page: Page { rows, page, pages }, .. } => {
+        TournamentEvent::Pairings { ref view, page: Paged { rows, page }, .. } => {
             let mut message = Object::message(out, "pairings");
-            progress(&mut message, view).field("page", page).field("pages", pages);
+            progress(&mut message, view).page(page);
             message.objects("pairings", rows, |row, &(it, is_playing)| {
                 pairing(row, view, it, is_playing)
             });

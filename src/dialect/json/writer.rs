@@ -1,7 +1,7 @@
 //! Streams JSON straight into the output buffer, with no tree and no allocation in between.
 
 use crate::games::GameKind;
-use crate::model::Name;
+use crate::model::{Name, Page};
 use crate::words::{Language, Message};
 use std::fmt;
 
@@ -46,6 +46,10 @@ impl<'a> Object<'a> {
             Some(value) => self.field(key, value),
             None => self,
         }
+    }
+
+    pub fn page(&mut self, page: Page) -> &mut Self {
+        self.field("page", page.number).field("pages", page.last)
     }
 
     /// Starts an object inside this one.

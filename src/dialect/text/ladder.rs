@@ -43,7 +43,7 @@ pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
     let label = typed::word(out.language, "group");
     let of = |group: &Group| format!("{top} {label} {}", group.as_str());
     let command = format!("{} {page}", ladder.group.as_ref().map_or(top.clone(), of));
-    lobby::next_page(out, &command, ladder.page.number, ladder.page.last);
+    lobby::next_page(out, &command, ladder.page);
     if let (None, Some(own)) = (&ladder.group, &ladder.own_group) {
         out.line(msg!(ladder_own_group, command = &of(own)));
     }

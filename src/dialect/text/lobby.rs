@@ -5,19 +5,19 @@ use super::{games, terms};
 use crate::dialect::port::TelnetPort;
 use crate::games::GameKind;
 use crate::hall::Request;
-use crate::hall::{Activity, Channel, CloseReason, GameRow, Page, PlayerRow, Proposal, Status};
-use crate::model::{Name, Score, Terms};
+use crate::hall::{Activity, Channel, CloseReason, GameRow, Paged, PlayerRow, Proposal, Status};
+use crate::model::{Name, Page, Score, Terms};
 use crate::words::{Arg, ids, msg, shown_name};
 
-pub fn players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
+pub fn players(out: &mut Writer<'_>, page: &Paged<'_, PlayerRow>) {
     player_rows(out, page.rows);
-    next_page(out, Request::ShowPlayers.spelling_in(out.language), page.page, page.pages);
+    next_page(out, Request::ShowPlayers.spelling_in(out.language), page.page);
 }
 
-pub fn found_players(out: &mut Writer<'_>, page: &Page<'_, PlayerRow>) {
+pub fn found_players(out: &mut Writer<'_>, page: &Paged<'_, PlayerRow>) {
     player_rows(out, page.rows);
     out.line(if page.rows.is_empty() { msg!(nobody_found) } else { msg!(how_to_challenge) });
-    more_found(out, page.pages);
+    more_found(out, page.page.last);
 }
 
 fn player_rows(out: &mut Writer<'_>, rows: &[PlayerRow]) {
@@ -47,15 +47,15 @@ fn more_found(out: &mut Writer<'_>, pages: u32) {
     }
 }
 
-pub fn found_games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
+pub fn found_games(out: &mut Writer<'_>, page: &Paged<'_, GameRow>) {
     if page.rows.is_empty() {
         return out.line(msg!(no_game_found));
     }
-    games(out, &Page { pages: 1, ..*page });
-    more_found(out, page.pages);
+    games(out, &Paged { page: Page { last: 1, ..page.page }, ..*page });
+    more_found(out, page.page.last);
 }
 
-pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
+pub fn games(out: &mut Writer<'_>, page: &Paged<'_, GameRow>) {
     if page.rows.is_empty() {
         return out.line(msg!(no_games));
     }
@@ -65,12 +65,12 @@ pub fn games(out: &mut Writer<'_>, page: &Page<'_, GameRow>) {
         out.line(msg!(running_game, game, names, moves, watchers));
     }
     out.line(msg!(how_to_watch));
-    next_page(out, Request::ShowGames.spelling_in(out.language), page.page, page.pages);
+    next_page(out, Request::ShowGames.spelling_in(out.language), page.page);
 }
 
 /// `command` is what gets a page, when its number follows.
 /// The full screen turns pages by itself, and gets a line from which it learns how.
-pub fn next_page(out: &mut Writer<'_>, command: &str, page: u32, pages: u32) {
+pub fn next_page(out: &mut Writer<'_>, command: &str, Page { number: page, last: pages }: Page) {
     if out.is_for_screen {
         if page < pages {
             out.line(msg!(screen_next_page, page, pages));

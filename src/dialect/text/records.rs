@@ -5,7 +5,7 @@ use super::{clocks, games, lobby, table, terms};
 use crate::games::{Game, Outcome, Played, Seat};
 use crate::hall::{Request, TableView};
 use crate::limits::REPLAY_PAGE_MOVES;
-use crate::model::{Ending, GameNumber, GameRecord, History, Name, Participant, Score};
+use crate::model::{Ending, GameNumber, GameRecord, History, Name, Page, Participant, Score};
 use crate::model::{RecordedTerms, Terms};
 use crate::words::{self, msg, typed};
 use std::time::{Duration, UNIX_EPOCH};
@@ -46,7 +46,7 @@ pub fn history(out: &mut Writer<'_>, history: &History) {
         Request::History.spelling_in(out.language),
         typed::word(out.language, "page")
     );
-    lobby::next_page(out, &command, history.page.number, history.page.last);
+    lobby::next_page(out, &command, history.page);
     out.line(msg!(how_to_replay));
 }
 
@@ -143,7 +143,7 @@ pub fn replay(
     clocks::list_times(out, record, skipped..skipped + steps.len());
     games::draw(out, &view);
     let command = format!("{} {number}", Request::Replay.spelling_in(out.language));
-    lobby::next_page(out, &command, page as u32, pages as u32);
+    lobby::next_page(out, &command, Page { number: page as u32, last: pages as u32 });
     if page < pages {
         return;
     }

@@ -4,7 +4,7 @@ use super::clocks::SecondsFace;
 use super::writer::{Writer, visible_width};
 use super::{lobby, terms};
 use crate::hall::Request;
-use crate::hall::{Delay, Entry, EntryStatus, Page, Rounds, TournamentEvent, TournamentView};
+use crate::hall::{Delay, Entry, EntryStatus, Paged, Rounds, TournamentEvent, TournamentView};
 use crate::model::{Score, whole_seconds};
 use crate::tournament::{Finish, Format, Pairing, Reason, Standing, State, TieBreak, Withdrawal};
 use crate::words::{Arg, Message, Phrase, ids, msg, typed};
@@ -30,7 +30,7 @@ pub fn encode(out: &mut Writer<'_>, event: &TournamentEvent<'_>) {
     }
 }
 
-fn list(out: &mut Writer<'_>, page: &Page<'_, TournamentView<'_>>) {
+fn list(out: &mut Writer<'_>, page: &Paged<'_, TournamentView<'_>>) {
     if page.rows.is_empty() {
         return out.line(msg!(tournaments_none));
     }
@@ -38,7 +38,7 @@ fn list(out: &mut Writer<'_>, page: &Page<'_, TournamentView<'_>>) {
         heading(out, view);
     }
     out.line(msg!(tournaments_how));
-    lobby::next_page(out, Request::Tournaments.spelling_in(out.language), page.page, page.pages);
+    lobby::next_page(out, Request::Tournaments.spelling_in(out.language), page.page);
 }
 
 fn heading(out: &mut Writer<'_>, view: &TournamentView<'_>) {
@@ -134,7 +134,7 @@ fn news(out: &mut Writer<'_>, view: &TournamentView<'_>, entry: Entry, is_reply:
     }
 }
 
-fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Page<'_, Standing>) {
+fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Paged<'_, Standing>) {
     let (head, tie_breaks) =
         (&view.tournament.head, TieBreak::of(view.tournament.options().format));
     heading(out, view);
@@ -167,7 +167,7 @@ fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Page<'_, St
     let (verb, label) =
         (Request::Standings.spelling_in(out.language), typed::word(out.language, "page"));
     let command = format!("{verb} {} {label}", head.name);
-    lobby::next_page(out, &command, page.page, page.pages);
+    lobby::next_page(out, &command, page.page);
 }
 
 fn cells(view: &TournamentView<'_>, row: &Standing, tie_breaks: &[TieBreak]) -> Vec<String> {
@@ -202,7 +202,7 @@ fn pairings(
     out: &mut Writer<'_>,
     view: &TournamentView<'_>,
     rounds: Rounds,
-    page: &Page<'_, (&Pairing, bool)>,
+    page: &Paged<'_, (&Pairing, bool)>,
 ) {
     let head = &view.tournament.head;
     heading(out, view);
@@ -231,7 +231,7 @@ fn pairings(
     let [of_round, label] = ["round", "page"].map(|word| typed::word(out.language, word));
     let verb = Request::Pairings.spelling_in(out.language);
     let command = format!("{verb} {} {of_round} {round} {label}", head.name);
-    lobby::next_page(out, &command, page.page, page.pages);
+    lobby::next_page(out, &command, page.page);
 }
 
 /// Each with its number in the store, which `review` takes, and what ended it.

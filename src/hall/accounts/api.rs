@@ -1,7 +1,7 @@
 //! What clients can ask of `accounts`, and what it tells them.
 
 use crate::hall::api::{PlayerRow, Typed};
-use crate::model::{Language, Name, Style, Token};
+use crate::model::{Account, AccountId, Language, Name, Secret, Style, Token};
 use serde::{Deserialize, Serialize};
 
 /// Where a password is optional, the hall asks for it if it is needed and missing.
@@ -70,4 +70,30 @@ pub enum PasswordPrompt {
     ConfirmDeletion,
     New,
     Repeat,
+}
+
+/// Of a password that a player has typed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum PasswordStep {
+    FetchAccount {
+        guess: Secret,
+    },
+    Verify(Account),
+    Hash,
+    /// The name has no account, and the answer must take as long as if it had.
+    Decoy,
+}
+
+/// Of a password that the operator has had reset.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum ResetStep {
+    FetchAccount,
+    Hash { account: AccountId, password: Secret },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AccountChange {
+    Create,
+    Password,
+    Delete(AccountId),
 }

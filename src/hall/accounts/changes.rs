@@ -1,10 +1,10 @@
 //! Changes to accounts and bans, on their way to the store and back.
 
 use super::Accounts;
-use crate::hall::api::{AccountEvent, Event, Farewell, Unsaved};
+use crate::hall::api::{AccountChange, AccountEvent, Event, Farewell, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{AccountChange, Purpose, WriteResult};
+use crate::hall::jobs::{Purpose, WriteResult};
 use crate::hall::{preferences, presence};
 use crate::jobs::{Job, StoreReply};
 use crate::model::{Asker, Ban, Name, PlayerId};

@@ -3,10 +3,11 @@
 use super::Accounts;
 use super::dialogue::{Dialogue, Request, Task, Work, secret};
 use super::queue::shared_limit;
+use crate::hall::api::{AccountChange, PasswordStep};
 use crate::hall::api::{AccountEvent, Farewell, PasswordPrompt, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::fairness::{Cost, Limit};
-use crate::hall::jobs::{AccountChange, PasswordStep, Purpose};
+use crate::hall::jobs::Purpose;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;

@@ -1,9 +1,9 @@
 //! The operator or an organizer gives an account a random password.
 
 use super::Accounts;
-use crate::hall::api::{Farewell, OrderError};
+use crate::hall::api::{Farewell, OrderError, PasswordStep, ResetStep};
 use crate::hall::context::Context;
-use crate::hall::jobs::{PasswordStep, Purpose, ResetStep};
+use crate::hall::jobs::Purpose;
 use crate::hall::presence;
 use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
 use crate::model::{AccountId, Asker, Name, PlayerId};

@@ -2,7 +2,7 @@
 
 use super::{AccountEvent, AdminEvent, ChatEvent, ListEvent, LobbyEvent, RecordEvent};
 use super::{Refusal, ReviewEvent, TableEvent, TournamentEvent};
-use crate::model::Language;
+use crate::model::{Language, with_ids};
 
 /// Something that one client is told. Here and in the parts' events, "Notice" marks what can come
 /// between any two replies.
@@ -69,37 +69,39 @@ impl Event<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Farewell {
-    /// The client asked to leave.
-    Asked,
-    NoName,
-    /// The same player has come in on another connection.
-    TakenOver,
-    Kicked,
-    /// The operator has given the account another password.
-    PasswordReset,
-    /// An order has deleted the account, renamed it, or made one with a guest's name.
-    AccountDeleted,
-    Renamed,
-    NameGiven,
-    GuestsOff,
-    Banned,
-    Shutdown,
-    ServerFull,
-    AddressFull,
-    /// Far too much input with no line end.
-    EndlessLine,
-    /// The one game that the client came for has ended, or it cannot be asked for another name.
-    VisitOver,
+with_ids! {
+    pub enum Farewell {
+        /// The client asked to leave.
+        Asked = "bye",
+        NoName = "no_name",
+        /// The same player has come in on another connection.
+        TakenOver = "taken_over",
+        Kicked = "kicked",
+        /// The operator has given the account another password.
+        PasswordReset = "password_reset",
+        /// An order has deleted the account, renamed it, or made one with a guest's name.
+        AccountDeleted = "account_deleted",
+        Renamed = "renamed",
+        NameGiven = "name_given",
+        GuestsOff = "guests_off",
+        Banned = "banned",
+        Shutdown = "shutdown",
+        ServerFull = "server_full",
+        AddressFull = "address_full",
+        /// Far too much input with no line end.
+        EndlessLine = "endless_line",
+        /// The one game that the client came for has ended, or it cannot be asked for another name.
+        VisitOver = "bye",
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unsaved {
-    Game,
-    Registration,
-    Password,
-    Deletion,
-    /// They hold for this visit all the same.
-    Preferences,
+with_ids! {
+    pub enum Unsaved {
+        Game = "game",
+        Registration = "registration",
+        Password = "password",
+        Deletion = "deletion",
+        /// They hold for this visit all the same.
+        Preferences = "preferences",
+    }
 }

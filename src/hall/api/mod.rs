@@ -29,6 +29,5 @@ pub use permissions::{Permission, Situation, Viewer};
 pub use policy::{ClientPolicy, Rules, WhenFree};
 pub use refusal::Refusal;
 pub use views::{
-    Company, End, Fate, GameRow, LobbySummary, Page, PlayerRow, Proposal, Status, TableView,
-    count_pages,
+    Company, End, Fate, GameRow, LobbySummary, Paged, PlayerRow, Proposal, Status, TableView,
 };

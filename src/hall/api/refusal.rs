@@ -4,211 +4,139 @@ use crate::games::GameKind;
 use crate::model::{ChatMode, NameError, TermsError};
 use crate::tournament::EntryError;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    BadName(NameError),
-    NameTaken,
-    /// For a client that cannot be asked for a password.
-    NameRegistered,
-    NameNeeded,
-    AlreadyNamed,
-    BadToken,
-    BadLoginToken,
+/// Declares [`Refusal`], each variant with its code.
+macro_rules! refusals {
+    ($($(#[$doc:meta])* $name:ident $(($inner:ty))? $({ $field:ident: u32 })? = $code:literal,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Refusal {
+            $($(#[$doc])* $name $(($inner))? $({ $field: u32 })?,)+
+            Tournament(EntryError),
+        }
 
-    WrongPassword,
-    TooManyGuesses {
-        seconds: u32,
-    },
-    TooManyNewPasswords {
-        seconds: u32,
-    },
-    PasswordsDiffer,
-    /// Empty, or longer than a line.
-    BadPassword,
-    PasswordNeeded,
-    NoPasswordAsked,
-    PasswordTimedOut,
-    AlreadyRegistered,
-    NotRegistered,
-    TooManyAccounts,
-    /// An earlier change to this account still waits for the store.
-    AccountBusy,
-    NoSuchAccount,
-    NoSuchGame,
-    StoreUnavailable,
+        impl Refusal {
+            /// How JSON and the metrics name the refusal. Programs rely on these codes.
+            pub fn code(self) -> &'static str {
+                match self {
+                    $(Refusal::$name { .. } => $code,)+
+                    Refusal::Tournament(error) => error.code(),
+                }
+            }
 
-    /// The player has finished no game yet.
-    NothingToReview,
-    /// Chance made the game's moves.
-    NoReview,
-    NoSuchPosition,
-    /// The stored moves are against the rules.
-    DamagedGame,
-
-    NoSuchPlayer,
-    NoSuchPage,
-    TooManySearches,
-    /// Inviting, telling, ignoring or watching oneself.
-    Yourself,
-    NotWaiting,
-    BadTerms(TermsError),
-    TooManyInvitations {
-        seconds: u32,
-    },
-    /// Stored games of one account.
-    TooManyGames {
-        seconds: u32,
-    },
-    /// One's own invitation, or another's to oneself, must be settled first.
-    InvitationOpen,
-    /// From the player who was named.
-    NoChallenge,
-    /// The answer needs a name.
-    SeveralChallenges,
-    TooManyChallenges,
-    /// The other has too many open.
-    /// The challenge stays open.
-    ChallengerAway,
-    NoSuchLink,
-    LinkInUse,
-    TooManyLinks,
-    NoQuestion,
-    NoRematch,
-    NothingToCancel,
-    /// `Go`, away from a table that has gathered two.
-    NothingToStart,
-
-    InGame,
-    NotInGame,
-    NotYourTurn,
-    /// The game waits for its players after a restart.
-    Adjourned,
-    /// Not a column, a cell or a die's face of this game; also `Move` where `Roll` is due.
-    BadMove(GameKind),
-    /// The column is full, or the cell is taken.
-    Occupied(GameKind),
-    NoDraw,
-    NoTakeback,
-    NothingToTakeBack,
-    NoAbort,
-    OfferOpen,
-    TooManyOffers,
-    BadLevel,
-    /// Hints are for board games against the computer.
-    NoHint,
-    ComputerBusy,
-    NotPlaying,
-    TooManyWatchers,
-
-    GuestsOff,
-    /// The password is wrong or the name has no account: with guests off, nobody learns which.
-    WrongLogin,
-    RegistrationOff,
-    ChatOff(ChatMode),
-    Muted {
-        seconds: u32,
-    },
-    NoSuchGroup,
-    /// The server stops when the games under way have ended.
-    Stopping,
-    Tournament(EntryError),
-
-    NotOrganizer,
-
-    NothingToSay,
-    TalkTooLong,
-    TalkTooFast {
-        seconds: u32,
-    },
-    /// The other's client shows no talk.
-    CannotHear,
-    /// A watcher of a rated game must not advise its players.
-    WatchingRated,
-    TooManyIgnored,
+            /// How long the client must wait before it tries again.
+            pub fn seconds(self) -> Option<u32> {
+                match self {
+                    $($(Refusal::$name { $field } => Some($field),)?)+
+                    _ => None,
+                }
+            }
+        }
+    };
 }
 
-impl Refusal {
-    /// How JSON and the metrics name it. Programs rely on these.
-    pub fn code(self) -> &'static str {
-        match self {
-            Refusal::BadName(_) => "bad_name",
-            Refusal::NameTaken => "name_taken",
-            Refusal::NameRegistered => "name_registered",
-            Refusal::NameNeeded => "name_needed",
-            Refusal::AlreadyNamed => "already_named",
-            Refusal::BadToken => "bad_token",
-            Refusal::BadLoginToken => "bad_login_token",
-            Refusal::WrongPassword => "wrong_password",
-            Refusal::TooManyGuesses { .. } => "too_many_guesses",
-            Refusal::TooManyNewPasswords { .. } => "too_many_new_passwords",
-            Refusal::PasswordsDiffer => "passwords_differ",
-            Refusal::BadPassword => "bad_password",
-            Refusal::PasswordNeeded => "password_needed",
-            Refusal::NoPasswordAsked => "no_password_asked",
-            Refusal::PasswordTimedOut => "password_timed_out",
-            Refusal::AlreadyRegistered => "already_registered",
-            Refusal::NotRegistered => "not_registered",
-            Refusal::TooManyAccounts => "too_many_accounts",
-            Refusal::AccountBusy => "account_busy",
-            Refusal::NoSuchAccount => "no_such_account",
-            Refusal::NoSuchGame => "no_such_game",
-            Refusal::StoreUnavailable => "store_unavailable",
-            Refusal::NothingToReview => "nothing_to_review",
-            Refusal::NoReview => "no_review",
-            Refusal::NoSuchPosition => "no_such_position",
-            Refusal::DamagedGame => "damaged_game",
-            Refusal::NoSuchPlayer => "no_such_player",
-            Refusal::NoSuchPage => "no_such_page",
-            Refusal::TooManySearches => "too_many_searches",
-            Refusal::Yourself => "yourself",
-            Refusal::BadTerms(_) => "bad_terms",
-            Refusal::NotWaiting => "not_waiting",
-            Refusal::TooManyInvitations { .. } => "too_many_invitations",
-            Refusal::TooManyGames { .. } => "too_many_games",
-            Refusal::InvitationOpen => "invitation_open",
-            Refusal::NoChallenge => "no_challenge",
-            Refusal::SeveralChallenges => "several_challenges",
-            Refusal::TooManyChallenges => "too_many_challenges",
-            Refusal::ChallengerAway => "challenger_away",
-            Refusal::NoSuchLink => "no_such_link",
-            Refusal::LinkInUse => "link_in_use",
-            Refusal::TooManyLinks => "too_many_links",
-            Refusal::NoQuestion => "no_question",
-            Refusal::NoRematch => "no_rematch",
-            Refusal::NothingToCancel => "nothing_to_cancel",
-            Refusal::NothingToStart => "nothing_to_start",
-            Refusal::InGame => "in_game",
-            Refusal::NotInGame => "not_in_game",
-            Refusal::NotYourTurn => "not_your_turn",
-            Refusal::Adjourned => "adjourned",
-            Refusal::BadMove(_) => "bad_move",
-            Refusal::Occupied(_) => "occupied",
-            Refusal::NoDraw => "no_draw",
-            Refusal::NoTakeback => "no_takeback",
-            Refusal::NothingToTakeBack => "nothing_to_take_back",
-            Refusal::NoAbort => "no_abort",
-            Refusal::OfferOpen => "offer_open",
-            Refusal::TooManyOffers => "too_many_offers",
-            Refusal::BadLevel => "bad_level",
-            Refusal::NoHint => "no_hint",
-            Refusal::ComputerBusy => "computer_busy",
-            Refusal::NotPlaying => "not_playing",
-            Refusal::Tournament(error) => error.code(),
-            Refusal::TooManyWatchers => "too_many_watchers",
-            Refusal::GuestsOff => "guests_off",
-            Refusal::WrongLogin => "wrong_password",
-            Refusal::RegistrationOff => "registration_off",
-            Refusal::ChatOff(_) => "chat_off",
-            Refusal::Muted { .. } => "muted",
-            Refusal::NoSuchGroup => "no_such_group",
-            Refusal::Stopping => "stopping",
-            Refusal::NotOrganizer => "not_organizer",
-            Refusal::NothingToSay => "nothing_to_say",
-            Refusal::TalkTooLong => "talk_too_long",
-            Refusal::TalkTooFast { .. } => "talk_too_fast",
-            Refusal::CannotHear => "cannot_hear",
-            Refusal::WatchingRated => "watching_rated",
-            Refusal::TooManyIgnored => "too_many_ignored",
-        }
-    }
+refusals! {
+    BadName(NameError) = "bad_name",
+    NameTaken = "name_taken",
+    /// For a client that cannot be asked for a password.
+    NameRegistered = "name_registered",
+    NameNeeded = "name_needed",
+    AlreadyNamed = "already_named",
+    BadToken = "bad_token",
+    BadLoginToken = "bad_login_token",
+
+    WrongPassword = "wrong_password",
+    TooManyGuesses { seconds: u32 } = "too_many_guesses",
+    TooManyNewPasswords { seconds: u32 } = "too_many_new_passwords",
+    PasswordsDiffer = "passwords_differ",
+    /// Empty, or longer than a line.
+    BadPassword = "bad_password",
+    PasswordNeeded = "password_needed",
+    NoPasswordAsked = "no_password_asked",
+    PasswordTimedOut = "password_timed_out",
+    AlreadyRegistered = "already_registered",
+    NotRegistered = "not_registered",
+    TooManyAccounts = "too_many_accounts",
+    /// An earlier change to this account still waits for the store.
+    AccountBusy = "account_busy",
+    NoSuchAccount = "no_such_account",
+    NoSuchGame = "no_such_game",
+    StoreUnavailable = "store_unavailable",
+
+    /// The player has finished no game yet.
+    NothingToReview = "nothing_to_review",
+    /// Chance made the game's moves.
+    NoReview = "no_review",
+    NoSuchPosition = "no_such_position",
+    /// The stored moves are against the rules.
+    DamagedGame = "damaged_game",
+
+    NoSuchPlayer = "no_such_player",
+    NoSuchPage = "no_such_page",
+    TooManySearches = "too_many_searches",
+    /// Inviting, telling, ignoring or watching oneself.
+    Yourself = "yourself",
+    NotWaiting = "not_waiting",
+    BadTerms(TermsError) = "bad_terms",
+    TooManyInvitations { seconds: u32 } = "too_many_invitations",
+    /// Stored games of one account.
+    TooManyGames { seconds: u32 } = "too_many_games",
+    /// One's own invitation, or another's to oneself, must be settled first.
+    InvitationOpen = "invitation_open",
+    /// From the player who was named.
+    NoChallenge = "no_challenge",
+    /// The answer needs a name.
+    SeveralChallenges = "several_challenges",
+    TooManyChallenges = "too_many_challenges",
+    /// The challenge stays open.
+    ChallengerAway = "challenger_away",
+    NoSuchLink = "no_such_link",
+    LinkInUse = "link_in_use",
+    TooManyLinks = "too_many_links",
+    NoQuestion = "no_question",
+    NoRematch = "no_rematch",
+    NothingToCancel = "nothing_to_cancel",
+    /// `Go`, away from a table that has gathered two.
+    NothingToStart = "nothing_to_start",
+
+    InGame = "in_game",
+    NotInGame = "not_in_game",
+    NotYourTurn = "not_your_turn",
+    /// The game waits for its players after a restart.
+    Adjourned = "adjourned",
+    /// Not a column, a cell or a die's face of this game; also `Move` where `Roll` is due.
+    BadMove(GameKind) = "bad_move",
+    /// The column is full, or the cell is taken.
+    Occupied(GameKind) = "occupied",
+    NoDraw = "no_draw",
+    NoTakeback = "no_takeback",
+    NothingToTakeBack = "nothing_to_take_back",
+    NoAbort = "no_abort",
+    OfferOpen = "offer_open",
+    TooManyOffers = "too_many_offers",
+    BadLevel = "bad_level",
+    /// Hints are for board games against the computer.
+    NoHint = "no_hint",
+    ComputerBusy = "computer_busy",
+    NotPlaying = "not_playing",
+    TooManyWatchers = "too_many_watchers",
+
+    GuestsOff = "guests_off",
+    /// The password is wrong or the name has no account: with guests off, nobody learns which.
+    WrongLogin = "wrong_password",
+    RegistrationOff = "registration_off",
+    ChatOff(ChatMode) = "chat_off",
+    Muted { seconds: u32 } = "muted",
+    NoSuchGroup = "no_such_group",
+    /// The server stops when the games under way have ended.
+    Stopping = "stopping",
+
+    NotOrganizer = "not_organizer",
+
+    NothingToSay = "nothing_to_say",
+    TalkTooLong = "talk_too_long",
+    TalkTooFast { seconds: u32 } = "talk_too_fast",
+    /// The other's client shows no talk.
+    CannotHear = "cannot_hear",
+    /// A watcher of a rated game must not advise its players.
+    WatchingRated = "watching_rated",
+    TooManyIgnored = "too_many_ignored",
 }

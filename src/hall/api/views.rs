@@ -3,34 +3,27 @@
 use super::Refusal;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
-use crate::model::TournamentGame;
 use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms, TermsInPlay};
+use crate::model::{Page, TournamentGame};
 use crate::tournament::State;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::time::Duration;
 
+/// The rows on one page of a list.
 #[derive(Debug)]
-pub struct Page<'a, Row> {
+pub struct Paged<'a, Row> {
     pub rows: &'a [Row],
-    /// Counted from 1.
-    pub page: u32,
-    pub pages: u32,
+    pub page: Page,
 }
 
-impl<'a, Row> Page<'a, Row> {
-    pub fn of(all: &'a [Row], page: u32, per_page: usize) -> Result<Self, Refusal> {
-        let pages = count_pages(all.len(), page, per_page)?;
-        let rows = all.chunks(per_page).nth(page as usize - 1).unwrap_or_default();
-        Ok(Page { rows, page, pages })
+impl<'a, Row> Paged<'a, Row> {
+    pub fn of(all: &'a [Row], number: u32, per_page: usize) -> Result<Self, Refusal> {
+        let page = Page::of(number, all.len() as u32, per_page);
+        let rest = &all[page.rows_before(per_page).ok_or(Refusal::NoSuchPage)? as usize..];
+        Ok(Paged { rows: &rest[..per_page.min(rest.len())], page })
     }
-}
-
-/// An empty list has one. The error is that `page` is not among them.
-pub fn count_pages(rows: usize, page: u32, per_page: usize) -> Result<u32, Refusal> {
-    let pages = rows.div_ceil(per_page).max(1) as u32;
-    (1..=pages).contains(&page).then_some(pages).ok_or(Refusal::NoSuchPage)
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! How clients ask who is here and what is being played, and what they are told.
 
-use crate::hall::api::{GameRow, LobbySummary, Page, PlayerRow, Typed};
+use crate::hall::api::{GameRow, LobbySummary, Paged, PlayerRow, Typed};
 
 /// Pages count from 1. A `search` keeps the names that hold its text.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +20,10 @@ pub enum ListCommand<'a> {
 
 #[derive(Debug)]
 pub enum ListEvent<'a> {
-    Players(Page<'a, PlayerRow>),
-    Games(Page<'a, GameRow>),
-    FoundPlayers(Page<'a, PlayerRow>),
-    FoundGames(Page<'a, GameRow>),
+    Players(Paged<'a, PlayerRow>),
+    Games(Paged<'a, GameRow>),
+    FoundPlayers(Paged<'a, PlayerRow>),
+    FoundGames(Paged<'a, GameRow>),
     /// Notice, for `Command::FollowLobby`.
     Summary(&'a LobbySummary),
 }

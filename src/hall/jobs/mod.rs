@@ -5,7 +5,5 @@ mod queue;
 mod snapshot;
 
 pub use crate::jobs::Lane;
-pub use purpose::{
-    AccountChange, OrderStep, PasswordStep, Purpose, Query, ResetStep, ReviewQuery, WriteResult,
-};
+pub use purpose::{Purpose, WriteResult};
 pub use queue::JobQueue;

@@ -1,9 +1,10 @@
 //! What is to be done with a job's reply.
 
-use crate::hall::api::{OrderError, OrderResult};
+use crate::hall::api::{AccountChange, OrderError, OrderResult, OrderStep, PasswordStep};
+use crate::hall::api::{Query, ResetStep, ReviewQuery};
 use crate::jobs::StoreReply;
-use crate::model::{Account, AccountId, Asker, GameNumber, Name, Participant, PlayerId};
-use crate::model::{Group, Pupil, Secret, TableId, TokenHash, TournamentId};
+use crate::model::{Asker, Name, Participant, PlayerId};
+use crate::model::{Pupil, Secret, TableId, TokenHash, TournamentId};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -83,63 +84,6 @@ impl Purpose {
         log::error!("not saved: {self}: {cause}");
         WriteResult::Lost
     }
-}
-
-/// Of a password that a player has typed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum PasswordStep {
-    FetchAccount {
-        guess: Secret,
-    },
-    Verify(Account),
-    Hash,
-    /// The name has no account, and the answer must take as long as if it had.
-    Decoy,
-}
-
-/// Of a password that the operator has had reset.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum ResetStep {
-    FetchAccount,
-    Hash { account: AccountId, password: Secret },
-}
-
-/// What an order does with what it has looked up.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum OrderStep {
-    Show,
-    Import,
-    SetGroup(Option<Group>),
-    Rename(Name),
-    /// Without a name, it is a group's.
-    Delete {
-        name: Option<Name>,
-        forget: bool,
-    },
-    SetRole {
-        is_organizer: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Query {
-    /// A ladder, or an account's games or ratings.
-    Results,
-    Replay(GameNumber),
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ReviewQuery {
-    /// As in `Command::Review`.
-    pub played: Option<u32>,
-    pub is_for_last_game: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum AccountChange {
-    Create,
-    Password,
-    Delete(AccountId),
 }
 
 #[derive(Debug)]

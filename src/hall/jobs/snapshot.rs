@@ -1,7 +1,8 @@
 //! The queue of jobs in a reload's snapshot.
 
-use super::purpose::{OrderStep, Purpose};
+use super::purpose::Purpose;
 use super::queue::{Entry, JobQueue};
+use crate::hall::api::OrderStep;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::jobs::{Job, JobId};
 use crate::model::{Asker, Instant, TableId};

@@ -2,7 +2,7 @@
 
 use crate::games::GameKind;
 use crate::hall::api::{Proposal, Typed};
-use crate::model::{Name, Terms, TermsError, Token};
+use crate::model::{Name, Terms, TermsError, Token, with_ids};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LobbyCommand<'a> {
@@ -111,25 +111,27 @@ pub enum LobbyEvent<'a> {
     Gathering { terms: Terms, names: &'a [Name] },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Waiting,
-    Inviting,
-    Gathering,
-    Watching,
-    Rematch,
+with_ids! {
+    pub enum Activity {
+        Waiting = "waiting",
+        Inviting = "inviting",
+        Gathering = "gathering",
+        Watching = "watching",
+        Rematch = "rematch",
+    }
 }
 
-/// Why an invitation, a challenge, a link or a rematch is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CloseReason {
-    Declined,
-    Expired,
-    Withdrawn,
-    /// The other one has left the server.
-    Left,
-    /// Of a challenge: the other one has begun another game.
-    Busy,
-    /// Of a link: its game starts.
-    Used,
+with_ids! {
+    /// Why an invitation, a challenge, a link or a rematch is over.
+    pub enum CloseReason {
+        Declined = "declined",
+        Expired = "expired",
+        Withdrawn = "withdrawn",
+        /// The other one has left the server.
+        Left = "left",
+        /// Of a challenge: the other one has begun another game.
+        Busy = "busy",
+        /// Of a link: its game starts.
+        Used = "used",
+    }
 }

@@ -8,6 +8,7 @@ use crate::model::{
     Selection, Setting,
 };
 use crate::tournament::TournamentError;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// `after` is the `Listing::next` of the part before, and 0 at first.
@@ -213,4 +214,21 @@ pub enum AdminEvent<'a> {
     OrderAnswered { request: u64, csv: Option<u8>, result: &'a OrderResult },
     /// Notice: one has been made an organizer, or is none any more.
     RoleChanged { is_organizer: bool },
+}
+
+/// What an order does with what it has looked up.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum OrderStep {
+    Show,
+    Import,
+    SetGroup(Option<Group>),
+    Rename(Name),
+    /// Without a name, it is a group's.
+    Delete {
+        name: Option<Name>,
+        forget: bool,
+    },
+    SetRole {
+        is_organizer: bool,
+    },
 }

@@ -2,9 +2,9 @@
 //! logins get their turns, and one write makes all accounts or none.
 
 use super::store;
-use crate::hall::api::{OrderError, OrderOutcome, OrderResult, Refusal};
+use crate::hall::api::{OrderError, OrderOutcome, OrderResult, OrderStep, Refusal};
 use crate::hall::context::Context;
-use crate::hall::jobs::{OrderStep, Purpose, WriteResult};
+use crate::hall::jobs::{Purpose, WriteResult};
 use crate::hall::parts::Parts;
 use crate::jobs::{Job, PasswordReply, Reply, SchoolJob};
 use crate::limits::{CLASS_LIST_FAULTS, ORGANIZER_LIST_NAMES};

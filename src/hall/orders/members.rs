@@ -1,9 +1,8 @@
 //! An account's role and group. A change holds at once, also while the store is slow.
 
 use super::store;
-use crate::hall::api::{AdminEvent, OrderOutcome};
+use crate::hall::api::{AdminEvent, OrderOutcome, OrderStep};
 use crate::hall::context::Context;
-use crate::hall::jobs::OrderStep;
 use crate::jobs::SchoolJob;
 use crate::model::{AccountId, Asker, Group, Name};
 

@@ -12,9 +12,10 @@ mod store;
 
 use super::api::{Order, OrderError, OrderOutcome, OrderResult, Refusal};
 use super::context::{Context, Stop};
-use super::jobs::{OrderStep, WriteResult};
+use super::jobs::WriteResult;
 use super::parts::Parts;
 use super::tournaments::Admission;
+use crate::hall::api::OrderStep;
 use crate::jobs::{Reply, SchoolJob, SchoolReply, StoreReply, Whom};
 use crate::model::{Asker, Ban, Listing, Name, Pupil};
 

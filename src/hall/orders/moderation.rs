@@ -7,7 +7,7 @@ use crate::hall::happening::Happening;
 use crate::hall::parts::Parts;
 use crate::hall::presence;
 use crate::jobs::SchoolJob;
-use crate::limits::{BANS, LISTING_BYTES, LISTING_ROWS};
+use crate::limits::BANS;
 use crate::model::{Asker, Ban, Cell, Instant, Listing, Name, whole_seconds};
 use std::time::Duration;
 
@@ -99,7 +99,11 @@ impl Parts {
         let mutes = self.chat.rules.mutes(cx.now);
         let mutes =
             mutes.map(|(name, until)| vec!["mute".into(), left(*until).into(), name.into()]);
-        part(Listing::new("bans", &["kind", "seconds_left", "subject"]), after, bans.chain(mutes))
+        Listing::new("bans", &["kind", "seconds_left", "subject"]).fill(
+            (0..).zip(bans.chain(mutes)),
+            after,
+            |row| row,
+        )
     }
 
     /// A row for each line that is quoted, or else one with no text.
@@ -118,10 +122,10 @@ impl Parts {
                 ]
             })
         });
-        part(
-            Listing::new("reports", &["report", "minutes_ago", "by", "about", "text"]),
+        Listing::new("reports", &["report", "minutes_ago", "by", "about", "text"]).fill(
+            (0..).zip(rows),
             after,
-            rows,
+            |row| row,
         )
     }
 }
@@ -129,20 +133,4 @@ impl Parts {
 /// In Unix seconds, for after a restart.
 fn end(cx: &Context<'_>, length: Duration) -> u64 {
     cx.unix_seconds + u64::from(whole_seconds(length))
-}
-
-/// `after` is a number of rows.
-fn part(mut listing: Listing, after: u64, rows: impl Iterator<Item = Vec<Cell>>) -> Listing {
-    let mut bytes = 0;
-    for row in rows.skip(usize::try_from(after).unwrap_or(usize::MAX)) {
-        if listing.rows.len() == LISTING_ROWS || bytes >= LISTING_BYTES {
-            listing.next = Some(after + listing.rows.len() as u64);
-            break;
-        }
-        if let Some(Cell::Text(text)) = row.last() {
-            bytes += text.len();
-        }
-        listing.push(row);
-    }
-    Listing { is_continued: after > 0, ..listing }
 }

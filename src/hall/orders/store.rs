@@ -1,8 +1,8 @@
 //! Handing an order's next step to the store, and its outcome to the asker.
 
-use crate::hall::api::{OrderError, OrderOutcome, Refusal};
+use crate::hall::api::{OrderError, OrderOutcome, OrderStep, Refusal};
 use crate::hall::context::Context;
-use crate::hall::jobs::{OrderStep, Purpose};
+use crate::hall::jobs::Purpose;
 use crate::jobs::{Job, SchoolJob};
 use crate::model::{Asker, Name};
 

@@ -3,6 +3,7 @@
 use crate::games::{Game, GameKind};
 use crate::hall::api::Typed;
 use crate::model::{GameNumber, GameRecord, History, Ladder, RatingChange, RatingHistory};
+use serde::{Deserialize, Serialize};
 
 /// Without a name, a command is about the asker's own account. Pages count from 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,4 +42,11 @@ pub enum RecordEvent<'a> {
         record: &'a GameRecord,
         start: &'a Game,
     },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Query {
+    /// A ladder, or an account's games or ratings.
+    Results,
+    Replay(GameNumber),
 }

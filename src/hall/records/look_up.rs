@@ -1,9 +1,9 @@
 //! Ladders, histories and replays.
 
 use crate::games::Game;
-use crate::hall::api::{RecordCommand, RecordEvent, Refusal, Typed};
+use crate::hall::api::{Query, RecordCommand, RecordEvent, Refusal, Typed};
 use crate::hall::context::Context;
-use crate::hall::jobs::{Purpose, Query};
+use crate::hall::jobs::Purpose;
 use crate::jobs::{Job, Reply, SchoolJob, SchoolReply, StoreReply};
 use crate::model::{Group, Name, NameKey, PlayerId};
 

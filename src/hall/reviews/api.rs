@@ -3,6 +3,7 @@
 use crate::games::Game;
 use crate::hall::api::Refusal;
 use crate::model::{Alternative, GameNumber, ReviewView};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ReviewCommand {
@@ -22,4 +23,11 @@ pub enum ReviewEvent<'a> {
     Begun(&'a ReviewEvent<'a>),
     /// Notice: the review has been given up.
     Stopped(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ReviewQuery {
+    /// As in `Command::Review`.
+    pub played: Option<u32>,
+    pub is_for_last_game: bool,
 }

@@ -3,9 +3,9 @@
 use super::Reviews;
 use super::queue::Request;
 use crate::games::{Game, GameKind};
-use crate::hall::api::{Refusal, ReviewCommand};
+use crate::hall::api::{Refusal, ReviewCommand, ReviewQuery};
 use crate::hall::context::Context;
-use crate::hall::jobs::{Purpose, ReviewQuery};
+use crate::hall::jobs::Purpose;
 use crate::jobs::{Job, Reply, ReviewJob, StoreReply};
 use crate::model::{Findings, GameNumber, GameRecord, Name, PlayerId, Review, ReviewView};
 

@@ -2,7 +2,7 @@
 
 use crate::games::GameKind;
 use crate::hall::api::{End, TableView, Typed};
-use crate::model::{GameNumber, Name, RatingChange, Verdict};
+use crate::model::{GameNumber, Name, RatingChange, Verdict, with_ids};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,9 +68,11 @@ pub enum TableEvent<'a> {
     Hint { game: GameKind, at: u8, verdict: Option<Verdict> },
 }
 
-/// What takes both players of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Offer {
-    Draw,
-    Takeback,
+with_ids! {
+    /// What takes both players of a game.
+    #[derive(Serialize, Deserialize)]
+    pub enum Offer {
+        Draw = "draw",
+        Takeback = "takeback",
+    }
 }

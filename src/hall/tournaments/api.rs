@@ -1,6 +1,6 @@
 //! What players and organizers can ask about tournaments, and what they are told.
 
-use crate::hall::api::{Page, TableView};
+use crate::hall::api::{Paged, TableView};
 use crate::model::Name;
 use crate::tournament::{EntrantId, Format, OptionsDraft, Pairing, Points, Standing};
 use crate::tournament::{Tournament, Withdrawal};
@@ -29,7 +29,7 @@ pub enum Rounds {
 #[derive(Debug)]
 pub enum TournamentEvent<'a> {
     /// Those that are not over come first, and then the newest.
-    List(Page<'a, TournamentView<'a>>),
+    List(Paged<'a, TournamentView<'a>>),
     /// The reply to `Join` and `Withdraw`; or a notice, when an entrant's status has changed.
     Entry {
         view: TournamentView<'a>,
@@ -37,13 +37,13 @@ pub enum TournamentEvent<'a> {
     },
     Standings {
         view: TournamentView<'a>,
-        page: Page<'a, Standing>,
+        page: Paged<'a, Standing>,
     },
     /// Each pairing with whether one of its games is under way.
     Pairings {
         view: TournamentView<'a>,
         rounds: Rounds,
-        page: Page<'a, (&'a Pairing, bool)>,
+        page: Paged<'a, (&'a Pairing, bool)>,
     },
     /// A few of the games under way, as a watcher sees them.
     Boards {

@@ -3,7 +3,6 @@
 use super::Tournaments;
 use super::runner::Runner;
 use crate::hall::context::Context;
-use crate::limits::LISTING_ROWS;
 use crate::model::{Cell, Listing, Score};
 use crate::tournament::{Format, TieBreak};
 
@@ -38,8 +37,8 @@ pub fn standings(cx: &Context<'_>, runner: &mut Runner, after: u64) -> Listing {
         &TieBreak::ALL.map(TieBreak::id),
         &["rating", "margin", "withdrawn"],
     ];
-    let mut listing = facts(cx, runner, Listing::new("standings", &columns.concat()));
-    for standing in runner.standings.iter().skip(after as usize).take(LISTING_ROWS) {
+    let listing = facts(cx, runner, Listing::new("standings", &columns.concat()));
+    listing.fill((0..).zip(&runner.standings), after, |standing| {
         let (entrant, rating) = (runner.data.entrant(standing.entrant), standing.rating);
         let Score { wins, draws, losses } = standing.score;
         let mut row: Vec<Cell> = vec![standing.rank.into(), (&entrant.name).into()];
@@ -47,12 +46,8 @@ pub fn standings(cx: &Context<'_>, runner: &mut Runner, after: u64) -> Listing {
         row.extend(TieBreak::ALL.map(|which| standing.tie_break(which).as_f64().into()));
         row.extend([rating.map(|it| it.value).into(), rating.map(|it| it.margin).into()]);
         row.push(entrant.withdrawal.map(|why| why.id()).into());
-        listing.push(row);
-    }
-    let next = after.saturating_add(LISTING_ROWS as u64);
-    (listing.is_continued, listing.next) =
-        (after > 0, (next < runner.standings.len() as u64).then_some(next));
-    listing
+        row
+    })
 }
 
 fn facts(cx: &Context<'_>, runner: &Runner, listing: Listing) -> Listing {

@@ -3,7 +3,7 @@
 use super::Tournaments;
 use super::runner::Runner;
 use crate::hall::api::{
-    Event, Page, Refusal, Rounds, TableView, TournamentCommand, TournamentEvent, TournamentRow,
+    Event, Paged, Refusal, Rounds, TableView, TournamentCommand, TournamentEvent, TournamentRow,
 };
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
@@ -45,7 +45,7 @@ impl Tournaments {
             }
             TournamentCommand::Standings { name, page } => {
                 let runner = self.likeliest(cx, name.as_deref(), own)?;
-                let page = Page::of(&runner.standings, page, PAGE_ROWS)?;
+                let page = Paged::of(&runner.standings, page, PAGE_ROWS)?;
                 let view = runner.view(cx, runner.find(own.key()));
                 cx.tell(id, &TournamentEvent::Standings { view, page });
                 Ok(())
@@ -146,12 +146,12 @@ impl Tournaments {
     fn show_list(&self, cx: &mut Context<'_>, id: PlayerId, page: u32) -> Result<(), Refusal> {
         let mut all: Vec<&Runner> = self.all.iter().rev().collect();
         all.sort_by_key(|runner| runner.state() == State::Finished);
-        let (Page { rows, page, pages }, own) =
-            (Page::of(&all, page, TOURNAMENT_ROWS)?, cx.roster[id].name.key());
+        let (Paged { rows, page }, own) =
+            (Paged::of(&all, page, TOURNAMENT_ROWS)?, cx.roster[id].name.key());
         let mut rows: Vec<_> =
             rows.iter().map(|runner| runner.view(cx, runner.find(own))).collect();
         rows.iter_mut().for_each(|view| view.standings = &[]);
-        cx.tell(id, &TournamentEvent::List(Page { rows: &rows, page, pages }));
+        cx.tell(id, &TournamentEvent::List(Paged { rows: &rows, page }));
         Ok(())
     }
 }
@@ -174,11 +174,11 @@ impl Runner {
             Rounds::One(round) => of_round(round),
         };
         let per_page = PAIRINGS_PAGE_GAMES / usize::from(head.options.games).max(2);
-        let Page { rows, page, pages } = Page::of(&chosen, page, per_page)?;
+        let Paged { rows, page } = Paged::of(&chosen, page, per_page)?;
         let rows: Vec<_> =
             rows.iter().map(|it| (self.data.pairing(*it), self.tables.contains_key(it))).collect();
         let (view, page) =
-            (self.view(cx, self.find(cx.roster[id].name.key())), Page { rows: &rows, page, pages });
+            (self.view(cx, self.find(cx.roster[id].name.key())), Paged { rows: &rows, page });
         cx.tell(id, &TournamentEvent::Pairings { view, rounds, page });
         Ok(())
     }

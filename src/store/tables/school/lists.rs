@@ -1,13 +1,12 @@
 //! Lists of accounts and groups, part by part.
 
-use crate::limits::LISTING_ROWS;
 use crate::model::{Cell, Date, Group, Listing, Selection};
 use crate::sys::calendar;
 use rusqlite::{Connection, Result, Row};
 
 /// An empty part of the list that `selection` asks for.
 pub fn part(name: &str, columns: &[&str], selection: &Selection) -> Listing {
-    Listing { is_continued: selection.after > 0, ..Listing::new(name, columns) }
+    Listing::new(name, columns).starting_after(selection.after)
 }
 
 pub fn after(selection: &Selection) -> i64 {
@@ -35,8 +34,7 @@ pub fn accounts(db: &Connection, selection: &Selection) -> Result<Listing> {
     )?;
     let mut rows = select.query((after(selection), selection.group.as_ref().map(Group::folded)))?;
     while let Some(row) = rows.next()? {
-        if listing.rows.len() == LISTING_ROWS {
-            listing.next = Some(u64::from(row.get::<_, u32>(0)?) - 1);
+        if listing.ends_before(u64::from(row.get::<_, u32>(0)?) - 1) {
             break;
         }
         listing.push([Cell::Text(row.get(1)?), group_at(row, 2)?, Cell::Text(row.get(3)?)]);
@@ -52,8 +50,7 @@ pub fn groups(db: &Connection, selection: &Selection) -> Result<Listing> {
     )?;
     let mut rows = select.query([after(selection)])?;
     while let Some(row) = rows.next()? {
-        if listing.rows.len() == LISTING_ROWS {
-            listing.next = Some(selection.after + LISTING_ROWS as u64);
+        if listing.ends_before(selection.after + listing.rows.len() as u64) {
             break;
         }
         listing.push([group_at(row, 0)?, Cell::Whole(row.get(1)?)]);

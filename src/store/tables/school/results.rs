@@ -3,7 +3,7 @@
 
 use super::lists::{after, group_at, part, since};
 use crate::games::GameKind;
-use crate::limits::{EXPORTED_RANKS, LISTING_BYTES, LISTING_ROWS, LISTING_SEARCH};
+use crate::limits::{EXPORTED_RANKS, LISTING_SEARCH};
 use crate::model::{AccountId, Cell, Ending, GameRecord, Group, Listing, Score, Selection};
 use crate::store::tables::{games, standings};
 use crate::sys::calendar;
@@ -32,8 +32,9 @@ pub fn standings(db: &Connection, selection: &Selection) -> Result<Listing> {
     while let Some(row) = accounts.next()? {
         let account: AccountId = row.get(0)?;
         seen += 1;
-        if listing.rows.len() >= LISTING_ROWS || seen > LISTING_SEARCH {
-            listing.next = Some(u64::from(account.get()) - 1);
+        let next = u64::from(account.get()) - 1;
+        if listing.ends_before(next) || seen > LISTING_SEARCH {
+            listing.next = Some(next);
             break;
         }
         for (game, ranks) in &ladders {
@@ -101,16 +102,15 @@ pub fn games(db: &Connection, selection: &Selection) -> Result<Listing> {
                  WHERE seats.number = games.number AND class_folded = ?5))
          ORDER BY number",
     )?;
-    let (mut last, mut bytes) = (after(selection) + LISTING_SEARCH, 0);
+    let mut last = after(selection) + LISTING_SEARCH;
     let group = selection.group.as_ref().map(Group::folded);
     let bounds = (after(selection), last, selection.game, since(selection), group);
     for number in select.query_map(bounds, |row| row.get::<_, i64>(0))? {
         let number = number?;
         if let Some(record) = games::find(db, number.cast_unsigned())? {
-            bytes += 2 * record.moves.len();
             listing.push(game_row(number, &record));
         }
-        if listing.rows.len() == LISTING_ROWS || bytes >= LISTING_BYTES {
+        if listing.ends_before(number.cast_unsigned()) {
             last = number;
             break;
         }

@@ -2,7 +2,7 @@
 
 use super::lists::{after, part, since};
 use crate::jobs::{Nonce, StoreReply};
-use crate::limits::{LISTING_BYTES, LISTING_ROWS, LISTING_SEARCH};
+use crate::limits::LISTING_SEARCH;
 use crate::model::{Cell, Listing, LoggedLine, NameKey, Selection};
 use crate::sys::calendar;
 use rusqlite::{Connection, Result};
@@ -47,7 +47,7 @@ pub fn list(db: &Connection, selection: &Selection) -> Result<Listing> {
     let mut select = db.prepare(
         "SELECT number, unix_seconds, channel, speaker, recipient, text FROM talk WHERE number > ? ORDER BY number",
     )?;
-    let (mut rows, mut seen, mut bytes) = (select.query([after(selection)])?, 0, 0);
+    let (mut rows, mut seen) = (select.query([after(selection)])?, 0);
     while let Some(row) = rows.next()? {
         let (number, time, channel, from, to, text): (
             i64,
@@ -58,13 +58,13 @@ pub fn list(db: &Connection, selection: &Selection) -> Result<Listing> {
             String,
         ) = row.try_into()?;
         seen += 1;
-        if listing.rows.len() == LISTING_ROWS || bytes >= LISTING_BYTES || seen > LISTING_SEARCH {
-            listing.next = Some(number.cast_unsigned() - 1);
+        let next = number.cast_unsigned() - 1;
+        if listing.ends_before(next) || seen > LISTING_SEARCH {
+            listing.next = Some(next);
             break;
         }
         let concerns = |key| to.iter().chain([&from]).any(|name| NameKey::of(name) == key);
         if since <= Some(time) && wanted.is_none_or(concerns) {
-            bytes += text.len();
             listing.push([
                 Cell::Plain(calendar::format(time)),
                 channel.into(),

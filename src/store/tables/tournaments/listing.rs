@@ -1,6 +1,5 @@
 //! A tournament's games with their moves, which only the store has.
 
-use crate::limits::LISTING_ROWS;
 use crate::model::{Cell, Listing, Name, TournamentId};
 use crate::store::tables::games;
 use crate::tournament::Reason;
@@ -24,11 +23,10 @@ pub fn games(db: &Connection, tournament: TournamentId, after: u64) -> Result<Li
     )?;
     let (pairing, game) = (after / PLACES_PER_PAIRING, after % PLACES_PER_PAIRING);
     let mut rows = select.query([tournament, pairing, game].map(u64::cast_signed))?;
-    let mut listing = Listing { is_continued: after > 0, ..Listing::new("games", &COLUMNS) };
+    let mut listing = Listing::new("games", &COLUMNS).starting_after(after);
     while let Some(row) = rows.next()? {
         let (pairing, game): (u32, u8) = (row.get(0)?, row.get(1)?);
-        if listing.rows.len() == LISTING_ROWS {
-            listing.next = Some(u64::from(pairing) * PLACES_PER_PAIRING + u64::from(game));
+        if listing.ends_before(u64::from(pairing) * PLACES_PER_PAIRING + u64::from(game)) {
             break;
         }
         listing.push(cells(db, row, game)?);
