@@ -66,7 +66,7 @@ pub const POOLED_BACKLOGS: (usize, usize) = (16, 1024);
 // One pass of the loop. Whatever exceeds its share goes on in the next.
 
 /// A pass, or a delay in waking, that is longer than this is a pause of the server's own.
-pub const HELD_UP: Duration = Duration::from_millis(100);
+pub const PAUSE_THRESHOLD: Duration = Duration::from_millis(100);
 pub const EVENTS_PER_PASS: usize = 256;
 pub const ACCEPTS_PER_PASS: usize = 4;
 pub const DEADLINES_PER_PASS: usize = 32;
@@ -89,7 +89,7 @@ pub const SKIPS_PER_PASS: usize = 512;
 pub const SUMMARIES_PER_PASS: usize = 2;
 /// Games examined in one pass for the next batch of checkpoints. Together they take as long as a
 /// few moves.
-pub const KEPT_TABLES_PER_PASS: usize = 32;
+pub const CHECKPOINTS_PER_PASS: usize = 32;
 
 // The full screen. Its state takes no more than 2 KB per client.
 
@@ -144,10 +144,10 @@ pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
 pub const AWAY_PLAYERS: usize = 4096;
 /// Results held for players who were away, at about 400 bytes each. When the limit is reached, the
 /// older half is dropped.
-pub const MISSED_RESULTS: usize = 1024;
+pub const UNDELIVERED_RESULTS: usize = 1024;
 /// The time between two checkpoints of the games under way. A power cut can lose this much play,
 /// and each checkpoint costs one sync of an SD card.
-pub const KEEPING_TIME: Duration = Duration::from_secs(1);
+pub const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 /// How long the players of an adjourned game have to come back, from the start of the server.
 pub const ADJOURNED_TIME: Duration = Duration::from_secs(30 * 60);
 /// A player is warned this long before a move is due, or at half of the time if that is later.
@@ -181,8 +181,8 @@ pub const GUESSES_AT_ACCOUNT: Rate = Rate { burst: 5, every: Duration::from_secs
 pub const REGISTRATIONS: Rate = Rate { burst: 2000, every: Duration::from_secs(1) };
 /// When players leave, what they had used of their rate limits is charged to their address at this
 /// rate. Past it, guests from that address wait.
-pub const LEFT_UNPAID: Rate = Rate { burst: 32, every: Duration::from_millis(100) };
-/// The longest that `LEFT_UNPAID` makes a guest wait.
+pub const DEPARTED_GUEST_DEBT: Rate = Rate { burst: 32, every: Duration::from_millis(100) };
+/// The longest that `DEPARTED_GUEST_DEBT` makes a guest wait.
 pub const GUEST_WAIT: Duration = Duration::from_secs(3);
 /// Players' password jobs in flight. With two, the next is ready when the worker finishes one.
 pub const PASSWORDS_AT_ONCE: usize = 2;

@@ -1,15 +1,15 @@
 //! What passes over the operator's socket, and the words that only the operator reads.
 
+use super::admin;
 use super::metrics::{Metrics, lane_name};
-use super::orders;
 use crate::games::GameKind;
-use crate::hall::{Lane, OrderResult};
+use crate::hall::{AdminResult, Lane};
 use crate::model::{Ban, Instant, ListFile, Listing};
 use serde::{Deserialize, Serialize};
 
 /// An admin command, as `parlor admin` sends it. The previous release must understand this form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Order {
+pub enum AdminCommand {
     /// The words of the command line.
     Words(Vec<String>),
     /// The words, and the contents of the file that they name.
@@ -37,27 +37,27 @@ pub enum Report {
     },
 }
 
-impl Order {
-    pub fn new(words: &[&str]) -> Order {
-        Order::Words(words.iter().map(|&word| word.into()).collect())
+impl AdminCommand {
+    pub fn new(words: &[&str]) -> AdminCommand {
+        AdminCommand::Words(words.iter().map(|&word| word.into()).collect())
     }
 
     pub fn words(&self) -> &[String] {
-        let (Order::Words(words) | Order::WordsAndFile(words, _)) = self;
+        let (AdminCommand::Words(words) | AdminCommand::WordsAndFile(words, _)) = self;
         words
     }
 }
 
-impl From<OrderResult> for Report {
-    fn from(result: OrderResult) -> Report {
+impl From<AdminResult> for Report {
+    fn from(result: AdminResult) -> Report {
         let lines: Vec<String> =
-            orders::sentences(&result).iter().map(|it| it.to_string()).collect();
+            admin::sentences(&result).iter().map(|it| it.to_string()).collect();
         let (notes, is_done) =
-            (lines.join("\n"), !matches!(result, OrderResult::Imported { is_saved: false, .. }));
-        match (&result, orders::listing(&result)) {
-            (&OrderResult::Progress { done, total }, _) => Report::Progress { done, total },
+            (lines.join("\n"), !matches!(result, AdminResult::Imported { is_saved: false, .. }));
+        match (&result, admin::listing(&result)) {
+            (&AdminResult::Progress { done, total }, _) => Report::Progress { done, total },
             (_, Some(listing)) => Report::Listed { listing: listing.into_owned(), notes, is_done },
-            _ if orders::error_code(&result).is_some() => Report::Err(notes),
+            _ if admin::error_code(&result).is_some() => Report::Err(notes),
             _ => Report::Ok(notes),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::line::{Line, LineError};
 use super::port::{Port, TelnetPort};
-use super::{json, racer, reasons, text};
+use super::{dice, json, reasons, text};
 use crate::hall::{AccountEvent, ChatEvent, Command, Event, Farewell, Unsaved, Viewer};
 use crate::model::{Language, Style};
 use crate::wire::http::{HttpError, read_head};
@@ -21,7 +21,7 @@ pub enum Session {
         may_be_json: bool,
     },
     JsonLines(telnet::Decoder, json::Codec),
-    Racer(racer::Codec),
+    Racer(dice::Codec),
     Http,
     WebSocket(websocket::Decoder, json::Codec),
 }
@@ -57,7 +57,7 @@ impl Session {
         let telnet_port = match port {
             Port::ConnectFour => TelnetPort::ConnectFour,
             Port::TicTacToe => TelnetPort::TicTacToe,
-            Port::Dice => return Session::Racer(racer::Codec::default()),
+            Port::Dice => return Session::Racer(dice::Codec::default()),
             Port::Web => return Session::Http,
         };
         let mut codec = text::Codec::new(telnet_port, style, web_port);

@@ -1,11 +1,11 @@
 //! All that the net can do to the hall.
 
-use super::api::{ClientPolicy, Command, Event, Farewell, Order};
+use super::api::{AdminCommand, ClientPolicy, Command, Event, Farewell};
 use super::context::Context;
 use super::parts::Parts;
 use super::{presence, records};
-use crate::jobs::{JobId, Kept, Reply};
-use crate::model::{Address, Asker, ClientId, Instant, OrderId};
+use crate::jobs::{Checkpoints, JobId, Reply};
+use crate::model::{Address, AdminCommandId, ClientId, Instant, Issuer};
 use crate::tournament::Rows;
 
 /// The hall at one moment, with somewhere to send its events: the way to change it.
@@ -16,7 +16,7 @@ pub struct Call<'a> {
 
 impl Call<'_> {
     /// Takes up what was kept before a restart. Nobody has arrived yet.
-    pub fn recover(&mut self, kept: &Kept) {
+    pub fn recover(&mut self, kept: &Checkpoints) {
         let Parts { accounts, tables, .. } = self.parts;
         let guests = self.cx.settings.guests;
         tables.recover(&mut self.cx, kept, &|who| {
@@ -70,9 +70,9 @@ impl Call<'_> {
         self.parts.take_reply(&mut self.cx, job, reply);
     }
 
-    /// Only timers up to `horizon` are acted on: what was sent in time for a later one may be unread.
-    pub fn tick(&mut self, horizon: Instant) {
-        self.parts.tick(&mut self.cx, horizon);
+    /// Only timers up to `watermark` are acted on: what was sent in time for a later one may be unread.
+    pub fn tick(&mut self, watermark: Instant) {
+        self.parts.tick(&mut self.cx, watermark);
     }
 
     /// What comes of it shows in `JobQueue::is_store_keeping_up`.
@@ -81,7 +81,7 @@ impl Call<'_> {
     }
 
     /// An order of the operator's. Of a ban, only the caller knows all who are at an address.
-    pub fn order(&mut self, id: OrderId, order: Order, line: &str) {
-        self.parts.order(&mut self.cx, Asker::Operator(id), Ok(order), line);
+    pub fn order(&mut self, id: AdminCommandId, order: AdminCommand, line: &str) {
+        self.parts.order(&mut self.cx, Issuer::Operator(id), Ok(order), line);
     }
 }

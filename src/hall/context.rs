@@ -1,16 +1,16 @@
 //! What every part of the hall may use.
 
-use super::api::{Counters, Event, OrderResult, Outbox, Refusal, Rules};
+use super::api::{AdminResult, Counters, Event, Outbox, Refusal, Rules};
 use super::fairness::{Cost, Ledger, Limit};
 use super::happening::Happening;
-use super::jobs::{JobQueue, Purpose};
+use super::jobs::{JobQueue, OnReply};
 use super::random::Random;
 use super::roster::Roster;
 use super::timers::{Timer, Timers};
 use crate::hall::api::AdminEvent;
 use crate::jobs::Job;
 use crate::limits::HAPPENINGS;
-use crate::model::{Asker, Instant, Moment, PlayerId, StoredSettings, whole_seconds};
+use crate::model::{Instant, Issuer, Moment, PlayerId, StoredSettings, whole_seconds};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -104,20 +104,20 @@ impl Context<'_> {
     }
 
     /// An organizer who has lost the role since asking learns nothing more.
-    pub fn answer(&mut self, asker: Asker, result: impl Into<OrderResult>) {
+    pub fn answer(&mut self, asker: Issuer, result: impl Into<AdminResult>) {
         match asker {
-            Asker::Operator(order) => self.out.answer(order, result.into()),
-            Asker::Organizer { player, request, csv } => {
-                let refused = OrderResult::Refused(Refusal::NotOrganizer.into());
+            Issuer::Operator(order) => self.out.answer(order, result.into()),
+            Issuer::Organizer { player, request, csv } => {
+                let refused = AdminResult::Refused(Refusal::NotOrganizer.into());
                 let result = &if self.has_role(asker) { result.into() } else { refused };
-                self.tell(player, &AdminEvent::OrderAnswered { request, csv, result });
+                self.tell(player, &AdminEvent::Answered { request, csv, result });
             }
         }
     }
 
     /// Whether the asker may give orders, at this moment.
-    pub fn has_role(&self, asker: Asker) -> bool {
-        let Asker::Organizer { player, .. } = asker else { return true };
+    pub fn has_role(&self, asker: Issuer) -> bool {
+        let Issuer::Organizer { player, .. } = asker else { return true };
         self.roster.get(player).is_some_and(|player| player.is_organizer())
     }
 
@@ -165,9 +165,9 @@ impl Context<'_> {
     }
 
     /// Queues a job, unless its lane is full. Its asker's next command waits for the reply.
-    pub fn try_job(&mut self, job: Job, purpose: Purpose) -> bool {
-        let asker = purpose.asker();
-        let is_queued = self.jobs.try_push(self.now, job, purpose);
+    pub fn try_job(&mut self, job: Job, on_reply: OnReply) -> bool {
+        let asker = on_reply.asker();
+        let is_queued = self.jobs.try_push(self.now, job, on_reply);
         if let Some(asker) = asker.filter(|_| is_queued) {
             self.roster.set_awaiting(asker, true);
         }

@@ -8,7 +8,7 @@ use super::parts::Parts;
 use super::roster::{Player, PlayerState};
 use super::tables::Tables;
 use super::{preferences, presence, records};
-use crate::model::{Asker, NameKey, PlayerId, StoredSettings, Token};
+use crate::model::{Issuer, NameKey, PlayerId, StoredSettings, Token};
 
 impl Parts {
     #[inline]
@@ -96,8 +96,8 @@ impl Parts {
                     (false, _) => {}
                 }
             }
-            Command::Order { request, csv, order, line } => {
-                self.order(cx, Asker::Organizer { player: id, request, csv }, *order, &line);
+            Command::Admin { request, csv, order, line } => {
+                self.order(cx, Issuer::Organizer { player: id, request, csv }, *order, &line);
             }
         }
         Ok(())
@@ -120,7 +120,7 @@ impl Parts {
             return self.accounts.resume(cx, id, name, token);
         }
         self.accounts.enter(cx, id, name, None)?;
-        self.tables.tell_missed(cx, id, Some(token));
+        self.tables.deliver_result(cx, id, Some(token));
         self.lobby.claim_links(id, token);
         Ok(())
     }

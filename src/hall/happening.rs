@@ -52,7 +52,7 @@ pub enum Happening {
     /// A tournament game is due for the player, who must not wait for any other.
     GameDue(PlayerId),
     /// A tournament has no game due for that name any more.
-    HoldEnded(NameKey),
+    ReservationEnded(NameKey),
     /// A tournament has no use for this game any more.
     CallOffGame(TableId),
     /// The players have been told. The table stays until the other parts have seen it.

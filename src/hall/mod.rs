@@ -12,7 +12,6 @@ mod api;
 mod requests;
 
 // What every part may use.
-mod arena;
 mod away;
 mod context;
 mod fairness;
@@ -22,6 +21,7 @@ mod preferences;
 mod presence;
 mod random;
 mod roster;
+mod slots;
 mod timers;
 
 // The parts.
@@ -35,11 +35,11 @@ mod tables;
 mod tournaments;
 
 // What joins them.
+mod admin;
 mod call;
 mod dispatch;
 mod entrants;
 mod listing;
-mod orders;
 mod parts;
 mod snapshot;
 
@@ -51,9 +51,9 @@ pub use call::Call;
 pub use jobs::{JobQueue, Lane};
 pub use requests::{Request, TypedForm};
 
-use crate::jobs::SchoolState;
-use crate::model::{Asker, Ban, ClientId, Instant, Language, Look, Moment, Name, NameKey};
-use crate::model::{OrderId, StoredSettings, Wake};
+use crate::jobs::AdminState;
+use crate::model::{AdminCommandId, StoredSettings, Wake};
+use crate::model::{Ban, ClientId, Instant, Issuer, Language, Moment, Name, NameKey, Skeleton};
 use context::Shared;
 use parts::Parts;
 use std::time::Duration;
@@ -71,7 +71,7 @@ impl Hall {
     }
 
     /// Call it before anybody arrives. `None` if the store holds a setting that is unknown.
-    pub fn load(&mut self, stored: SchoolState, now: Moment) -> Option<()> {
+    pub fn load(&mut self, stored: AdminState, now: Moment) -> Option<()> {
         self.shared.settings = StoredSettings::from_pairs(&stored.settings)?;
         self.shared.roster.load_roles(stored.organizers, stored.members);
         let end =
@@ -168,8 +168,8 @@ impl Hall {
     }
 
     /// Those of the registered names.
-    pub fn add_looks(&mut self, looks: Vec<Look>) {
-        self.parts.accounts.add_looks(looks);
+    pub fn add_skeletons(&mut self, looks: Vec<Skeleton>) {
+        self.parts.accounts.add_skeletons(looks);
     }
 
     pub fn rules_mut(&mut self) -> &mut Rules {
@@ -181,8 +181,8 @@ impl Hall {
     }
 
     /// The operator has hung up, and would not see the passwords of an import.
-    pub fn abandon(&mut self, order: OrderId) {
-        self.shared.jobs.forget(|purpose| purpose.is_import_of(Asker::Operator(order)));
+    pub fn abandon(&mut self, order: AdminCommandId) {
+        self.shared.jobs.forget(|on_reply| on_reply.is_import_of(Issuer::Operator(order)));
     }
 
     pub fn jobs_mut(&mut self) -> &mut JobQueue {

@@ -6,7 +6,7 @@ use super::chat::Chat;
 use super::context::Context;
 use super::feed::LobbyFeed;
 use super::happening::Happening;
-use super::jobs::{Purpose, WriteResult};
+use super::jobs::{OnReply, WriteResult};
 use super::lobby::Lobby;
 use super::reviews::Reviews;
 use super::roster::PlayerState;
@@ -45,7 +45,7 @@ impl Parts {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
                 chat.rules.remind_of_mute(cx, player);
-                tables.tell_missed(cx, player, None);
+                tables.deliver_result(cx, player, None);
                 lobby.welcome(cx, player);
                 match cx.roster[player].policy.when_free {
                     WhenFree::JoinOpenGame(_) if cx.stop.is_some() => {
@@ -71,7 +71,7 @@ impl Parts {
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     presence::welcome(cx, player);
                     chat.rules.remind_of_mute(cx, player);
-                    tables.tell_missed(cx, player, cx.roster[player].token());
+                    tables.deliver_result(cx, player, cx.roster[player].token());
                     lobby.welcome(cx, player);
                     lobby.return_to_lobby(cx, player);
                 }
@@ -101,7 +101,7 @@ impl Parts {
             }
             Happening::NameLost(name) => tournaments.expel(cx, name),
             Happening::GameDue(player) => entrants::stop_seeking(cx, lobby, player),
-            Happening::HoldEnded(name) => entrants::return_to_lobby(cx, lobby, name),
+            Happening::ReservationEnded(name) => entrants::return_to_lobby(cx, lobby, name),
             Happening::CallOffGame(table) => tables.call_off(cx, table),
             Happening::StartTournamentGame { terms, seats, game } => {
                 for player in seats.iter().filter_map(|it| it.player()) {
@@ -135,7 +135,7 @@ impl Parts {
                     tables.watchers(table),
                     end,
                 );
-                tables.stop_keeping(table, is_saved);
+                tables.stop_checkpointing(table, is_saved);
                 tables.close(cx, table, end);
             }
         }
@@ -165,12 +165,12 @@ impl Parts {
     }
 
     /// Acts on deadlines that have come, and does a share of what is spread over passes.
-    pub fn tick(&mut self, cx: &mut Context<'_>, horizon: Instant) {
+    pub fn tick(&mut self, cx: &mut Context<'_>, watermark: Instant) {
         for _ in 0..DEADLINES_PER_PASS {
-            if let Some(timer) = cx.timers.pop_due(horizon) {
+            if let Some(timer) = cx.timers.pop_due(watermark) {
                 self.expire(cx, timer);
-            } else if let Some((job, purpose)) = cx.jobs.pop_expired(cx.now) {
-                self.conclude(cx, job, purpose, Reply::Missing);
+            } else if let Some((job, on_reply)) = cx.jobs.pop_expired(cx.now) {
+                self.conclude(cx, job, on_reply, Reply::Missing);
             } else {
                 break;
             }
@@ -188,7 +188,7 @@ impl Parts {
             self.tournaments.work(cx);
             self.drain(cx);
         }
-        self.tables.keep_changes(cx);
+        self.tables.write_checkpoints(cx);
         self.chat.spread(cx);
         self.feed.spread(cx, |roster| {
             listing::summarize(roster, &self.lobby, &self.tables, &self.tournaments)
@@ -226,41 +226,41 @@ impl Parts {
             && cx.jobs.retry_write(job, cx.now, cause)
         {
             self.report_late_writes(cx, true);
-        } else if let Some((job, purpose)) = cx.jobs.take(job) {
-            self.conclude(cx, job, purpose, reply);
+        } else if let Some((job, on_reply)) = cx.jobs.take(job) {
+            self.conclude(cx, job, on_reply, reply);
         }
     }
 
-    fn conclude(&mut self, cx: &mut Context<'_>, job: Job, purpose: Purpose, mut reply: Reply) {
+    fn conclude(&mut self, cx: &mut Context<'_>, job: Job, on_reply: OnReply, mut reply: Reply) {
         if let Reply::Store(StoreReply::Account(account)) = &mut reply {
             preferences::bring_up_to_date(cx, account);
         }
-        if let Some(asker) = purpose.asker() {
+        if let Some(asker) = on_reply.asker() {
             cx.roster.set_awaiting(asker, false);
         }
-        match purpose {
-            Purpose::Forgotten | Purpose::AbandonedHint(_) => {}
-            Purpose::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
-            Purpose::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
-            Purpose::Import(asker, pupils) => self.continue_import(cx, asker, pupils, reply),
-            Purpose::Order(asker, step) => self.continue_order(cx, asker, step, reply),
-            Purpose::Login(id, hash) => self.accounts.take_login(cx, id, hash, reply),
-            Purpose::LookUp(id, query) => records::show(cx, id, query, reply),
-            Purpose::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
-            Purpose::Review => self.reviews.take_findings(cx, reply),
-            Purpose::StoreCheck => records::take_check_result(cx, reply),
-            Purpose::Tournament(id) => self.tournaments.take_reply(cx, id, reply),
-            Purpose::TournamentGames(asker) => Tournaments::answer_games(cx, asker, reply),
-            Purpose::Hint(id) => self.tables.give_hint(cx, id, reply),
-            Purpose::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
-            write @ (Purpose::KeepReview
-            | Purpose::SaveTournament
-            | Purpose::SaveSchool(_)
-            | Purpose::SaveGame(_)
-            | Purpose::Keep
-            | Purpose::ChangeAccount { .. }
-            | Purpose::SavePreferences(_)
-            | Purpose::SaveOrder { .. }) => {
+        match on_reply {
+            OnReply::Forgotten | OnReply::AbandonedHint(_) => {}
+            OnReply::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
+            OnReply::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
+            OnReply::Import(asker, pupils) => self.continue_import(cx, asker, pupils, reply),
+            OnReply::Admin(asker, step) => self.continue_admin_command(cx, asker, step, reply),
+            OnReply::Login(id, hash) => self.accounts.take_login(cx, id, hash, reply),
+            OnReply::LookUp(id, query) => records::show(cx, id, query, reply),
+            OnReply::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
+            OnReply::Review => self.reviews.take_findings(cx, reply),
+            OnReply::StoreCheck => records::take_check_result(cx, reply),
+            OnReply::Tournament(id) => self.tournaments.take_reply(cx, id, reply),
+            OnReply::TournamentGames(asker) => Tournaments::answer_games(cx, asker, reply),
+            OnReply::Hint(id) => self.tables.give_hint(cx, id, reply),
+            OnReply::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
+            write @ (OnReply::SaveReview
+            | OnReply::SaveTournament
+            | OnReply::FinishAdminCommand(_)
+            | OnReply::SaveGame(_)
+            | OnReply::SaveCheckpoints
+            | OnReply::ChangeAccount { .. }
+            | OnReply::SavePreferences(_)
+            | OnReply::ConfirmToIssuer { .. }) => {
                 let result = match reply {
                     Reply::Store(StoreReply::Rejected(cause)) => write.lost(&cause),
                     Reply::Store(StoreReply::NotFound) => write.lost("there is no such account"),
@@ -284,25 +284,25 @@ impl Parts {
         &mut self,
         cx: &mut Context<'_>,
         job: Job,
-        write: Purpose,
+        write: OnReply,
         result: WriteResult,
     ) {
         match write {
-            Purpose::SaveGame(participants) => {
+            OnReply::SaveGame(participants) => {
                 if let WriteResult::Done(StoreReply::Saved { number, ratings }) = &result {
                     self.tables.note_saved(&participants, *number, ratings);
                 }
                 records::take_write_result(cx, &participants, result);
             }
-            Purpose::Keep if matches!(result, WriteResult::Late) => {}
-            Purpose::Keep => self.tables.note_batch_written(),
-            Purpose::SaveSchool(asker) => {
-                if let Job::School(job) = job {
-                    self.finish_order(cx, asker, job, result);
+            OnReply::SaveCheckpoints if matches!(result, WriteResult::Late) => {}
+            OnReply::SaveCheckpoints => self.tables.note_batch_written(),
+            OnReply::FinishAdminCommand(asker) => {
+                if let Job::Admin(job) = job {
+                    self.finish_admin_command(cx, asker, job, result);
                 }
             }
-            Purpose::KeepReview | Purpose::SaveTournament => {}
-            Purpose::SavePreferences(player) => preferences::take_write_result(cx, player, result),
+            OnReply::SaveReview | OnReply::SaveTournament => {}
+            OnReply::SavePreferences(player) => preferences::take_write_result(cx, player, result),
             write => self.accounts.take_write_result(cx, &job, write, result),
         }
     }

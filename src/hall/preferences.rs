@@ -5,7 +5,7 @@
 use super::api::{Event, Unsaved};
 use super::context::Context;
 use super::fairness::Cost;
-use super::jobs::{Purpose, WriteResult};
+use super::jobs::{OnReply, WriteResult};
 use super::roster::Ignored;
 use crate::jobs::Job;
 use crate::model::{Account, Language, PlayerId, Preferences, Style};
@@ -81,7 +81,7 @@ pub fn save(cx: &mut Context<'_>, id: PlayerId) {
     if cx.check_rate(id, Cost::SavedPreferences).is_ok() {
         cx.charge(id, Cost::SavedPreferences);
         let job = Job::SetPreferences { account, preferences };
-        if cx.jobs.push_write(cx.now, job, Purpose::SavePreferences(id)).is_ok() {
+        if cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id)).is_ok() {
             return;
         }
     }

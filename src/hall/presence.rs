@@ -44,7 +44,7 @@ pub fn check_may_play(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         PlayerState::Naming | PlayerState::Password => Err(Refusal::PasswordNeeded),
         PlayerState::Seated { .. } => Err(Refusal::InGame),
         _ if cx.stop.is_some() => Err(Refusal::Stopping),
-        _ if cx.roster.is_held(id) => Err(Refusal::Tournament(EntryError::GameDue)),
+        _ if cx.roster.is_reserved(id) => Err(Refusal::Tournament(EntryError::GameDue)),
         _ => Ok(()),
     }
 }

@@ -257,7 +257,7 @@ requests! {
         .json("boards", "tournament?", &["boards"], request_boards);
 
     // Organizing. The answer to `admin` repeats the id by itself, since it can be overtaken.
-    Admin for Command::Order { .. } => row(Named).json("admin", "words", &["admin"], request_admin);
+    Admin for Command::Admin { .. } => row(Named).json("admin", "words", &["admin"], request_admin);
     QrCode => row(Named).json("qr_code", "text", &["qr_code"], request_qr_code);
 
     // The connection itself.

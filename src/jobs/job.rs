@@ -1,9 +1,9 @@
 //! Every job, in the form in which it goes to a worker and into a snapshot.
 
-use super::kept::Batch;
+use super::admin::AdminJob;
+use super::checkpoints::Batch;
 use super::lane::{Lane, jobs};
 use super::message::{JobId, Message};
-use super::school::SchoolJob;
 use super::search::{ReviewJob, SearchJob};
 use super::store::Nonce;
 use super::tournaments::{PairingJob, TournamentJob};
@@ -27,7 +27,7 @@ jobs! {
         /// Finds an account's latest game, with its review if that is kept.
         ReviewOfLatest(AccountId) => Reads,
         /// `moves` must be those of game `number`, which a restored backup may have changed.
-        KeepReview { number: GameNumber, moves: Vec<u8>, review: Review } => Writes,
+        SaveReview { number: GameNumber, moves: Vec<u8>, review: Review } => Writes,
         CreateAccount { nonce: Nonce, name: Name, hash: Secret } => Writes,
         SetPassword { account: AccountId, hash: Secret } => Writes,
         DeleteAccount { account: AccountId } => Writes,
@@ -37,18 +37,18 @@ jobs! {
         EndLogin { account: AccountId, hash: TokenHash } => Writes,
         SetPreferences { account: AccountId, preferences: Preferences } => Writes,
         SaveGame { nonce: Nonce, #[serde(with = "unrated")] record: GameRecord } => Writes,
-        Keep(Batch) => Writes,
+        SaveCheckpoints(Batch) => Writes,
         SetBan { ban: Ban, banned: bool } => Writes,
-        School(SchoolJob) as job => job.lane(),
+        Admin(AdminJob) as job => job.lane(),
         HashPassword { password: Secret } => Passwords,
         VerifyPassword { password: Secret, hash: Secret } => Passwords,
         Search(SearchJob) => Searches,
         /// Reads the names and bans, once, at a fresh start. No other job creates a database.
         Roster => Reads,
         /// Reads the looks of all accounts' names, once, at a fresh start.
-        Looks => Reads,
+        Skeletons => Reads,
         /// Reads all kept entries, once, at a fresh start.
-        Kept => Reads,
+        Checkpoints => Reads,
         /// Checks that the database is still where a restart would look for it.
         Check => Reads,
     }
@@ -61,16 +61,16 @@ impl Job {
 
     pub fn removes_a_hash(&self) -> bool {
         matches!(self, Job::SetPassword { .. } | Job::DeleteAccount { .. })
-            || matches!(self, Job::School(job) if job.erases())
+            || matches!(self, Job::Admin(job) if job.erases())
     }
 
     /// The passwords of new accounts stay in the hall, as the store needs only their hashes.
     pub fn write_message(&self, id: JobId, out: &mut Vec<u8>) {
-        let Job::School(SchoolJob::CreateAccounts { nonce, pupils }) = self else {
+        let Job::Admin(AdminJob::CreateAccounts { nonce, pupils }) = self else {
             return Message { id, body: self }.write(out);
         };
         let pupils = pupils.iter().map(|it| Pupil { password: None, ..it.clone() }).collect();
-        let body = Job::School(SchoolJob::CreateAccounts { nonce: *nonce, pupils });
+        let body = Job::Admin(AdminJob::CreateAccounts { nonce: *nonce, pupils });
         Message { id, body }.write(out);
     }
 }
@@ -98,7 +98,7 @@ mod tests {
         let [password, hash] = ["tamuniro47", "$argon2id$"].map(|it| Some(Secret(it.into())));
         let pupil = Pupil { password, hash, ..Pupil::new(1, Name::new("Ann").unwrap(), None) };
         let mut out = Vec::new();
-        Job::School(SchoolJob::CreateAccounts { nonce: 1, pupils: vec![pupil] })
+        Job::Admin(AdminJob::CreateAccounts { nonce: 1, pupils: vec![pupil] })
             .write_message(1, &mut out);
         let sent = String::from_utf8_lossy(&out);
         assert!(sent.contains("$argon2id$") && !sent.contains("tamuniro47"));

@@ -7,25 +7,25 @@
 //! A job is sent again when its worker dies or the server reloads, so doing one twice must
 //! have the effect, and get the answer, of doing it once.
 
+mod admin;
 mod channel;
+mod checkpoints;
 mod job;
-mod kept;
 mod lane;
 mod message;
 mod password;
-mod school;
 mod search;
 mod store;
 mod tournaments;
 mod write_order;
 
+pub use admin::*;
 pub use channel::Channel;
+pub use checkpoints::{Batch, CHECKPOINT_VERSION, CheckpointKey};
 pub use job::Job;
-pub use kept::{Batch, KEPT_VERSION, KeptKey};
 pub use lane::{Lane, Worker};
 pub use message::{JobId, MESSAGE_END, Message};
 pub use password::*;
-pub use school::*;
 pub use search::*;
 pub use store::*;
 pub use tournaments::*;

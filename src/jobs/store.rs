@@ -1,10 +1,10 @@
 //! The replies of the worker that owns the database.
 
-use super::kept::Batch;
-use super::school::SchoolReply;
+use super::admin::AdminReply;
+use super::checkpoints::Batch;
 use super::tournaments::TournamentReply;
 use crate::model::{Account, AccountId, Ban, GameNumber, GameRecord, History, NameKey};
-use crate::model::{Ladder, Look, RatingChange, RatingHistory, Review};
+use crate::model::{Ladder, RatingChange, RatingHistory, Review, Skeleton};
 use serde::{Deserialize, Serialize};
 
 /// Random, and chosen by the loop: it tells the store that it has seen a write before.
@@ -16,7 +16,7 @@ pub enum StoreReply {
         names: Vec<NameKey>,
         bans: Vec<Ban>,
     },
-    Looks(Vec<Look>),
+    Skeletons(Vec<Skeleton>),
     Account(Account),
     Ladder(Ladder),
     History(History),
@@ -27,10 +27,10 @@ pub enum StoreReply {
         record: GameRecord,
         review: Option<Review>,
     },
-    Kept(Kept),
+    Checkpoints(Checkpoints),
     Tournament(TournamentReply),
     Created(AccountId),
-    School(SchoolReply),
+    Admin(AdminReply),
     /// `ratings` is by seat, and empty unless the game was rated.
     Saved {
         number: GameNumber,
@@ -47,7 +47,7 @@ pub enum StoreReply {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Kept {
+pub struct Checkpoints {
     /// Oldest first.
     pub entries: Batch,
     /// What became of the games whose results are among them.

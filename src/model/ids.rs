@@ -7,7 +7,7 @@ pub type AccountId = std::num::NonZeroU32;
 /// The N of `Saved as game N`.
 pub type GameNumber = u64;
 /// Matches the result of an operator's order to that order.
-pub type OrderId = u64;
+pub type AdminCommandId = u64;
 
 pub type PlayerId = Id<'p'>;
 pub type TableId = Id<'t'>;

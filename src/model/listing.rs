@@ -18,7 +18,7 @@ pub struct Listing {
     /// More follows, for the same order with this as its `--after`.
     pub next: Option<u64>,
     /// The length of all text in the rows.
-    text_bytes: usize,
+    pub text_bytes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

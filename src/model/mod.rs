@@ -2,10 +2,10 @@
 
 mod account;
 mod address;
-mod asker;
 mod class_list;
 mod group;
 mod ids;
+mod issuer;
 mod language;
 mod listing;
 mod name;
@@ -27,14 +27,14 @@ mod with_ids;
 
 pub use account::{Account, Ban, Secret};
 pub use address::{Address, AddressRange};
-pub use asker::Asker;
 pub use class_list::{ClassList, ListFault, ListFile, Pupil};
 pub use group::Group;
 pub use ids::{AccountId, ChallengeId, ClientId, GameNumber, GatheringId, Id, InvitationId};
-pub use ids::{LinkId, OrderId, PlayerId, RematchId, Slot, TableId};
+pub use ids::{AdminCommandId, LinkId, PlayerId, RematchId, Slot, TableId};
+pub use issuer::Issuer;
 pub use language::Language;
 pub use listing::{Cell, Listing};
-pub use name::{Look, Name, NameError, NameKey, NameSearch};
+pub use name::{Name, NameError, NameKey, NameSearch, Skeleton};
 pub use participant::{Occupant, Participant};
 pub use preferences::{Preferences, Style};
 pub use record::{Ending, GameRecord, RatingChange, RecordedSeat, RecordedTerms};

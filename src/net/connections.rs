@@ -3,9 +3,9 @@
 use super::connection::{Connection, Phase, Pool, Turn};
 use super::screens::Screens;
 use crate::dialect::operator::Report;
-use crate::hall::{Event, OrderResult, Outbox};
+use crate::hall::{AdminResult, Event, Outbox};
 use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
-use crate::model::{ClientId, OrderId, Slot};
+use crate::model::{AdminCommandId, ClientId, Slot};
 use slab::Slab;
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
@@ -21,7 +21,7 @@ pub struct Connections<S> {
     pieces: Vec<Piece>,
     pub pool: Pool,
     pub screens: Screens,
-    pub answers: Vec<(OrderId, Report)>,
+    pub answers: Vec<(AdminCommandId, Report)>,
 }
 
 /// A stretch of `output`. Those of one client form a chain; a link is an index plus one.
@@ -157,7 +157,7 @@ impl<S> Outbox for Connections<S> {
         self.claim_output(client, start);
     }
 
-    fn answer(&mut self, order: OrderId, result: OrderResult) {
+    fn answer(&mut self, order: AdminCommandId, result: AdminResult) {
         self.answers.push((order, result.into()));
     }
 }

@@ -6,13 +6,12 @@
 //!
 //! It has no clock, and reaches sockets only through [`Socket`], so a simulator can run it whole.
 
+mod admin;
 mod admission;
 mod connection;
 mod connections;
-mod horizon;
 mod http;
 mod input;
-mod orders;
 mod output;
 mod pings;
 mod screen_turns;
@@ -20,6 +19,7 @@ mod screens;
 mod settings;
 mod snapshot;
 mod socket;
+mod watermark;
 
 #[cfg(test)]
 mod tests;
@@ -30,9 +30,11 @@ pub use socket::{Readiness, Socket};
 use crate::dialect::metrics::{LoopCounters, Metrics};
 use crate::dialect::{Port, Session};
 use crate::hall::{Call, Farewell, Hall, Lane};
-use crate::jobs::{JobId, Kept, Reply};
+use crate::jobs::{Checkpoints, JobId, Reply};
 use crate::limits::{self, EVENTS_PER_PASS, FLOOD_PAUSE, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
-use crate::model::{Address, Ban, ClientId, Instant, Moment, OrderId, Slot, TimerHeap, Wake};
+use crate::model::{
+    Address, AdminCommandId, Ban, ClientId, Instant, Moment, Slot, TimerHeap, Wake,
+};
 use crate::tournament::Rows;
 use connection::{Connection, Input, Phase, Turn};
 
@@ -45,14 +47,14 @@ pub struct Net<S> {
     /// By connection: the end of an HTTP request, of a stall, or of lingering.
     deadlines: TimerHeap<ClientId>,
     pings: pings::Pings,
-    horizon: horizon::Horizon,
+    watermark: watermark::InputWatermark,
     /// Those whose turn in the latest pass has left commands undone, and when that pass was.
     repeaters: usize,
     last_pass: Instant,
     lingering: usize,
-    last_order: OrderId,
+    last_admin_command: AdminCommandId,
     /// To go with the answers to orders that wait for the store.
-    warnings: Vec<(OrderId, String)>,
+    warnings: Vec<(AdminCommandId, String)>,
     settings: Settings,
     scratch: connection::Scratch,
     is_closing: bool,
@@ -70,11 +72,11 @@ impl<S: Socket> Net<S> {
             admission: admission::Admission::default(),
             deadlines: TimerHeap::default(),
             pings: pings::Pings::default(),
-            horizon: Default::default(),
+            watermark: Default::default(),
             repeaters: 0,
             last_pass: now.instant,
             lingering: 0,
-            last_order: 0,
+            last_admin_command: 0,
             warnings: Vec::new(),
             settings: Settings::default(),
             scratch: connection::Scratch::default(),
@@ -89,7 +91,7 @@ impl<S: Socket> Net<S> {
     }
 
     /// Call it before anybody is admitted.
-    pub fn recover(&mut self, now: Moment, kept: &Kept, tournaments: Vec<Rows>) {
+    pub fn recover(&mut self, now: Moment, kept: &Checkpoints, tournaments: Vec<Rows>) {
         self.in_hall(now, |hall| hall.recover(kept));
         self.in_hall(now, |hall| hall.recover_tournaments(tournaments));
     }
@@ -149,7 +151,7 @@ impl<S: Socket> Net<S> {
 
     #[inline]
     pub fn note_ready(&mut self, client: ClientId, readiness: Readiness) {
-        self.horizon.count_event();
+        self.watermark.count_event();
         let Some(connection) = self.connections.slab.get_mut(client.slot()) else { return };
         if connection.turn == Turn::Deferred
             && (readiness.exceptional || self.hall.has_queued(client))
@@ -177,7 +179,7 @@ impl<S: Socket> Net<S> {
         // Only those who are queued now: one that is queued again waits for the next poll.
         let (queued, mut taken) = (self.connections.turns.len(), 0);
         (self.repeaters, self.last_pass) = (0, now.instant);
-        self.horizon.begin_pass(now.instant, self.socket_count(), queued);
+        self.watermark.begin_pass(now.instant, self.socket_count(), queued);
         while taken < queued.min(EVENTS_PER_PASS)
             && self.connections.output.len() < OUTPUT_BYTES_PER_PASS
         {
@@ -186,10 +188,10 @@ impl<S: Socket> Net<S> {
                 self.take_turn(now, client);
             }
         }
-        let horizon = self.horizon.end_turns(taken);
-        self.in_hall(now, |hall| hall.tick(horizon));
+        let watermark = self.watermark.end_turns(taken);
+        self.in_hall(now, |hall| hall.tick(watermark));
         for _ in 0..limits::DEADLINES_PER_PASS {
-            let Some(client) = self.deadlines.pop_due(horizon) else { break };
+            let Some(client) = self.deadlines.pop_due(watermark) else { break };
             self.expire(now, client);
         }
         if self.pings.wake().is_due(now.instant) {

@@ -9,7 +9,7 @@ use crate::dialect::metrics::LoopCounters;
 use crate::dialect::text::screen::{SavedScreen, Screen};
 use crate::hall::{Hall, Request};
 use crate::limits::READ_BYTES;
-use crate::model::{Address, ClientId, Instant, Moment, OrderId, Slot};
+use crate::model::{Address, AdminCommandId, ClientId, Instant, Moment, Slot};
 use crate::snapshot::{Reader, Writer, damaged, ensure, records, slab_of};
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -28,7 +28,7 @@ records!(
 struct SavedNet {
     /// The clients that have input, in the order of their turns.
     turns: Vec<ClientId>,
-    last_order: OrderId,
+    last_admin_command: AdminCommandId,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,7 +86,7 @@ impl<S: Socket> Net<S> {
         let is_queued =
             |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == Turn::Queued);
         let turns = turns.iter().filter(is_queued).copied().collect();
-        out.add(SavedNet { turns, last_order: self.last_order });
+        out.add(SavedNet { turns, last_admin_command: self.last_admin_command });
         self.counters.save(out);
         out.add_all(self.pings.due.map(NextPings));
         let empty = Backlog::default();
@@ -156,8 +156,8 @@ impl<S: Socket> Net<S> {
             Ok(())
         })?;
         net.restore_screens(input)?;
-        let SavedNet { turns, last_order } = input.one()?;
-        net.last_order = last_order;
+        let SavedNet { turns, last_admin_command } = input.one()?;
+        net.last_admin_command = last_admin_command;
         for client in turns {
             let connection = net.connections.slab.get_mut(client.slot());
             connection.ok_or_else(|| damaged("a turn is nobody's"))?.turn = Turn::Queued;

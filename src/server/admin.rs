@@ -2,7 +2,7 @@
 
 use super::control::{ProcessOrder, socket_path};
 use super::json_lines::{parse_line, write_line};
-use crate::dialect::operator::{Answer, Order, Report};
+use crate::dialect::operator::{AdminCommand, Answer, Report};
 use crate::limits::OPERATOR_ANSWER_SECONDS;
 use serde::{Serialize, de::DeserializeOwned};
 use std::fs::File;
@@ -14,7 +14,7 @@ use std::time::Duration;
 /// `progress` is told how many of how many are done, by an order that takes long.
 pub fn order(
     data_folder: &Path,
-    order: &Order,
+    order: &AdminCommand,
     progress: &mut dyn FnMut(usize, usize),
 ) -> io::Result<Report> {
     let mut reports = send(data_folder, order)?;

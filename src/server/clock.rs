@@ -1,7 +1,7 @@
 //! The clock that all deadlines go by. It stands still while the server is held up, by a reload, a
 //! swapping machine or SIGSTOP, so that the server's own pause is nobody's time.
 
-use crate::limits::HELD_UP;
+use crate::limits::PAUSE_THRESHOLD;
 use crate::model::{Instant, Moment};
 use crate::sys::clock::{monotonic_nanos, unix_seconds};
 use std::time::Duration;
@@ -39,7 +39,7 @@ impl Clock {
     #[inline]
     fn advance_to(&mut self, now: u64, sleep: Option<Duration>) -> u64 {
         let elapsed = now - std::mem::replace(&mut self.read_at, now);
-        if sleep.is_none_or(|sleep| u128::from(elapsed) <= (sleep + HELD_UP).as_nanos()) {
+        if sleep.is_none_or(|sleep| u128::from(elapsed) <= (sleep + PAUSE_THRESHOLD).as_nanos()) {
             self.nanos += elapsed;
         }
         elapsed

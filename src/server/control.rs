@@ -5,9 +5,9 @@ use super::json_lines::{parse_line, write_line};
 use super::pipe::Pipe;
 use super::stream::Stream;
 use super::token::Source;
-use crate::dialect::operator::{Answer, Order, Report};
+use crate::dialect::operator::{AdminCommand, Answer, Report};
 use crate::limits::OPERATOR_CONNECTIONS;
-use crate::model::{Moment, OrderId};
+use crate::model::{AdminCommandId, Moment};
 use crate::net::Net;
 use mio::net::{UnixListener, UnixStream};
 use mio::{Interest, Registry};
@@ -18,7 +18,7 @@ use std::path::PathBuf;
 
 const UNKNOWN_ORDER: &str = "the running server does not know this order";
 
-/// An order that is for the process, where an [`Order`] is for the net and the hall.
+/// An order that is for the process, where an [`AdminCommand`] is for the net and the hall.
 #[derive(Serialize, Deserialize)]
 pub enum ProcessOrder {
     Reload,
@@ -37,7 +37,7 @@ struct Call {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Listening,
-    Working(OrderId),
+    Working(AdminCommandId),
     AwaitingReload,
     Answering,
 }
@@ -141,7 +141,7 @@ impl Call {
     fn take_order(&mut self, line: &[u8], net: &mut Net<Stream>, now: Moment) -> bool {
         self.stage = match (parse_line(line), parse_line(line)) {
             (Some(ProcessOrder::Reload), _) => Stage::AwaitingReload,
-            (None, Some::<Order>(order)) => Stage::Working(net.order(now, &order)),
+            (None, Some::<AdminCommand>(order)) => Stage::Working(net.order(now, &order)),
             (None, None) => return self.answer(&Answer::Err(UNKNOWN_ORDER.into())),
         };
         true

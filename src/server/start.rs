@@ -85,7 +85,7 @@ fn start_afresh(
     let folder = DataFolder::lock(&config.data_folder)?;
     let Stored { names, looks, bans, kept, school, tournaments } = workers.open_store(registry)?;
     let mut hall = Hall::new(config.settings.rules, process::random_seed()?, names, &bans);
-    hall.add_looks(looks);
+    hall.add_skeletons(looks);
     let now = Clock::start(None).moment();
     hall.load(school, now).ok_or_else(|| {
         io::Error::other("the store holds a setting that this release does not know")

@@ -3,10 +3,12 @@
 use super::stream::Stream;
 use super::worker::{Child, Running};
 use crate::hall::JobQueue;
-use crate::jobs::{Channel, Job, Kept, SchoolJob, SchoolReply, SchoolState, StoreReply, Worker};
+use crate::jobs::{
+    AdminJob, AdminReply, AdminState, Channel, Checkpoints, Job, StoreReply, Worker,
+};
 use crate::jobs::{TournamentJob, TournamentReply};
 use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
-use crate::model::{Ban, Instant, Look, Moment, NameKey, Wake};
+use crate::model::{Ban, Instant, Moment, NameKey, Skeleton, Wake};
 use crate::net::Net;
 use crate::sys::process;
 use crate::tournament::Rows;
@@ -38,10 +40,10 @@ struct Supervisor {
 /// What a fresh start takes from the store.
 pub struct Stored {
     pub names: Vec<NameKey>,
-    pub looks: Vec<Look>,
+    pub looks: Vec<Skeleton>,
     pub bans: Vec<Ban>,
-    pub kept: Kept,
-    pub school: SchoolState,
+    pub kept: Checkpoints,
+    pub school: AdminState,
     pub tournaments: Vec<Rows>,
 }
 
@@ -74,15 +76,15 @@ impl Workers {
         };
         let (
             StoreReply::Roster { names, bans },
-            StoreReply::Looks(looks),
-            StoreReply::Kept(kept),
-            StoreReply::School(SchoolReply::Start(school)),
+            StoreReply::Skeletons(looks),
+            StoreReply::Checkpoints(kept),
+            StoreReply::Admin(AdminReply::Start(school)),
             StoreReply::Tournament(TournamentReply::All(tournaments)),
         ) = (
             ask(Job::Roster)?,
-            ask(Job::Looks)?,
-            ask(Job::Kept)?,
-            ask(Job::School(SchoolJob::Start))?,
+            ask(Job::Skeletons)?,
+            ask(Job::Checkpoints)?,
+            ask(Job::Admin(AdminJob::Start))?,
             ask(Job::Tournament(TournamentJob::All))?,
         )
         else {

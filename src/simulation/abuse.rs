@@ -2,7 +2,7 @@
 
 use super::rig::{Rig, assert_says};
 use crate::dialect::Port;
-use crate::dialect::operator::Order;
+use crate::dialect::operator::AdminCommand;
 use crate::limits::{NAME_SEARCHES, STORE_WRITES};
 
 #[test]
@@ -55,7 +55,7 @@ fn games_leave_the_operator_room_in_the_queue_of_writes() {
     let ann = rig.register("Ann");
     rig.workers_run = false;
     assert_says(&rig.ask(ann, &"play computer\nresign\n".repeat(STORE_WRITES.most)), "not saved");
-    rig.net.order(rig.now, &Order::new(&["ban", "Troll"]));
+    rig.net.order(rig.now, &AdminCommand::new(&["ban", "Troll"]));
     assert_eq!(rig.net.next_answer(), None, "it waits for the store, and is not refused");
 }
 

@@ -2,6 +2,7 @@
 //! time. `rig` is the harness that they all use, and `simulator` drives it at random from a seed.
 
 mod abuse;
+mod admin;
 mod allocations;
 mod challenges;
 mod clocks;
@@ -14,7 +15,6 @@ mod languages;
 mod links;
 pub mod network;
 mod offers;
-mod orders;
 mod pings;
 mod request_ids;
 mod restarts;

@@ -5,7 +5,7 @@ use super::rig::{Peer, Rig, assert_says, websocket_frame};
 use crate::dialect::Port;
 use crate::games::GameKind;
 use crate::jobs::{Reply, StoreReply, Worker};
-use crate::limits::{KEEPING_TIME, KEPT_TABLES_PER_PASS};
+use crate::limits::{CHECKPOINT_INTERVAL, CHECKPOINTS_PER_PASS};
 use crate::model::{Ending, Terms, TimeControl, Token};
 use serde_json::{Value, json};
 
@@ -77,7 +77,7 @@ fn the_clocks_stand_from_the_stop_until_both_are_back() {
 #[test]
 fn a_crash_costs_at_most_a_second_and_a_crowd_shares_one_write_a_second() {
     let mut rig = Rig::default();
-    let pairs: Vec<_> = (0..=KEPT_TABLES_PER_PASS)
+    let pairs: Vec<_> = (0..=CHECKPOINTS_PER_PASS)
         .map(|pair| ["A", "B"].map(|side| browser(&mut rig, &format!("{side}{pair}"))))
         .collect();
     for [(one, _), (other, _)] in &pairs {
@@ -96,7 +96,7 @@ fn a_crash_costs_at_most_a_second_and_a_crowd_shares_one_write_a_second() {
     rig.crash();
     let mut moves_of = |hello| first(&say_hello(&mut rig, hello).1, "turn")["moves"].take();
     assert_eq!(moves_of(&pairs[0][0].1), json!([1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 7]));
-    assert_eq!(moves_of(&pairs[KEPT_TABLES_PER_PASS][1].1), json!([1, 2, 3, 4, 5, 6, 7, 1, 2, 3]));
+    assert_eq!(moves_of(&pairs[CHECKPOINTS_PER_PASS][1].1), json!([1, 2, 3, 4, 5, 6, 7, 1, 2, 3]));
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_game_that_has_been_saved_does_not_come_back() {
 #[test]
 fn nor_does_one_that_the_store_has_rejected() {
     let (mut rig, ann, _) = blitz();
-    rig.wait(KEEPING_TIME.as_millis() as u64);
+    rig.wait(CHECKPOINT_INTERVAL.as_millis() as u64);
     rig.settle();
     rig.put(ann, b"resign\r\n");
     rig.pass();
@@ -203,7 +203,7 @@ fn a_failing_store_promises_no_adjournment() {
     let (mut rig, ann, bob) = blitz();
     rig.put(bob, b"1\r\n");
     rig.pass();
-    rig.sleep(KEEPING_TIME.as_millis() as u64);
+    rig.sleep(CHECKPOINT_INTERVAL.as_millis() as u64);
     rig.pass();
     let (job, reply) = rig.workers.fail(Worker::Store).unwrap();
     rig.net.reply(rig.now, job, reply);

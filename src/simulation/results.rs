@@ -2,7 +2,7 @@
 
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
-use crate::limits::MISSED_RESULTS;
+use crate::limits::UNDELIVERED_RESULTS;
 
 /// Connects a guest's browser, and returns it with the `hello` that resumes its session.
 pub fn browser(rig: &mut Rig, name: &str) -> (Peer, String) {
@@ -81,12 +81,12 @@ fn an_account_is_told_in_notices_when_it_logs_in() {
 fn the_oldest_results_make_room() {
     let mut rig = Rig::default();
     let bob = rig.join("Bob");
-    let hellos = (0..=MISSED_RESULTS).map(|number| {
+    let hellos = (0..=UNDELIVERED_RESULTS).map(|number| {
         let hello = drop_out(&mut rig, &format!("P{number}"), bob);
         rig.wait(60_000);
         hello
     });
     let hellos: Vec<String> = hellos.collect();
     assert_says(&come_back(&mut rig, &hellos[0]), "bad_token");
-    assert_says(&come_back(&mut rig, &hellos[MISSED_RESULTS]), "ended");
+    assert_says(&come_back(&mut rig, &hellos[UNDELIVERED_RESULTS]), "ended");
 }

@@ -4,8 +4,8 @@
 use super::network::{VirtualSocket, with_wire};
 use super::workers::Workers;
 use crate::dialect::Port;
-use crate::dialect::operator::{Order, Report};
-use crate::dialect::orders::Format;
+use crate::dialect::admin::Format;
+use crate::dialect::operator::{AdminCommand, Report};
 use crate::hall::{Hall, Lane};
 use crate::jobs::Worker;
 use crate::limits::STORE_RETRY_TIME;
@@ -263,7 +263,7 @@ impl Rig {
     /// Runs `parlor admin` with these words. `_` stands for a space within a word.
     pub fn admin(&mut self, words: &str) -> Result<String, String> {
         let words = words.split(' ').map(|word| word.replace('_', " ")).collect();
-        let id = self.net.order(self.now, &Order::Words(words));
+        let id = self.net.order(self.now, &AdminCommand::Words(words));
         self.settle();
         let answers = std::iter::from_fn(|| self.net.next_answer());
         match answers.filter(|(order, _)| *order == id).last().expect("an answer").1 {

@@ -2,7 +2,7 @@
 
 use super::network::with_wire;
 use super::rig::{Rig, assert_says};
-use crate::dialect::operator::Order;
+use crate::dialect::operator::AdminCommand;
 use crate::limits::{COMMANDS_PER_PASS, UNSENT_BYTES};
 
 #[test]
@@ -45,7 +45,7 @@ fn a_watcher_who_falls_too_far_behind_is_dropped_and_the_game_goes_on() {
     rig.ask(watcher, "watch Ann");
     watcher.set_window(0);
     for _ in 0..200 {
-        rig.net.order(rig.now, &Order::new(&["announce", &"x".repeat(500)]));
+        rig.net.order(rig.now, &AdminCommand::new(&["announce", &"x".repeat(500)]));
         assert_says(&rig.heard(ann), "xxx");
         assert!(rig.net.unsent_bytes() <= UNSENT_BYTES);
     }

@@ -3,7 +3,7 @@
 
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
 use crate::dialect::Port;
-use crate::dialect::operator::Order;
+use crate::dialect::operator::AdminCommand;
 use std::collections::BTreeMap;
 
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshots-v2");
@@ -62,9 +62,9 @@ fn stage(rig: &mut Rig) -> Cast {
         ("Asks", "top\nboard"), ("Login", "Renews\nguess"), ("Half", "register\nx\nx"),
     ]);
     for order in [
-        Order::new(&["ban", "Troll"]),
-        Order::new(&["ban", "203.0.113.9"]),
-        Order::new(&["reset-password", "Quits"]),
+        AdminCommand::new(&["ban", "Troll"]),
+        AdminCommand::new(&["ban", "203.0.113.9"]),
+        AdminCommand::new(&["reset-password", "Quits"]),
     ] {
         rig.net.order(rig.now, &order);
     }
@@ -182,7 +182,7 @@ fn the_uptime_runs_on_through_reloads_whatever_the_wall_clock_does() {
         rig.now.unix_seconds += 1_000_000;
         rig.wait(60_000);
         rig.reload();
-        rig.net.order(rig.now, &Order::new(&["status"]));
+        rig.net.order(rig.now, &AdminCommand::new(&["status"]));
         std::iter::from_fn(|| rig.net.next_answer()).last().unwrap().1.unwrap()
     };
     assert_says(&status_after_a_jump(&mut rig), "uptime       1m\n");

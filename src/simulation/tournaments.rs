@@ -2,7 +2,7 @@
 
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
-use crate::dialect::operator::{Order, Report};
+use crate::dialect::operator::{AdminCommand, Report};
 use crate::limits::{NO_SHOW_TIME, RESTART_GRACE_TIME};
 use crate::tournament::{Finish, Reason, State, Tournament, knockout};
 
@@ -11,7 +11,7 @@ const YOUR_MOVE: &str = "Make your move";
 
 impl Rig {
     fn try_order(&mut self, line: &str) -> Report {
-        self.net.order(self.now, &Order::Words(line.split(' ').map(String::from).collect()));
+        self.net.order(self.now, &AdminCommand::Words(line.split(' ').map(String::from).collect()));
         self.settle();
         self.net.next_answer().unwrap().1
     }
@@ -99,7 +99,10 @@ fn a_friend_at_a_link_gets_the_game_when_a_tournament_lets_the_host_go() {
 fn a_reload_keeps_a_hold_that_the_tournament_has_yet_to_end() {
     let rig = &mut Rig::default();
     let eve = rig.await_held_host();
-    rig.net.order(rig.now, &Order::Words(["tournament", "pause", "cup"].map(String::from).into()));
+    rig.net.order(
+        rig.now,
+        &AdminCommand::Words(["tournament", "pause", "cup"].map(String::from).into()),
+    );
     rig.reload();
     assert_says(&rig.heard(eve), "A game of Connect Four");
 }

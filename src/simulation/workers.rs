@@ -16,7 +16,7 @@ pub struct Workers {
     pub games: Vec<GameRecord>,
     pub tournaments: super::tournament_store::TournamentStore,
     pub reviews: BTreeMap<GameNumber, Review>,
-    pub kept: BTreeMap<KeptKey, Vec<u8>>,
+    pub kept: BTreeMap<CheckpointKey, Vec<u8>>,
     pub batches: usize,
     logins: Vec<(AccountId, TokenHash)>,
     done: BTreeMap<Nonce, StoreReply>,
@@ -109,9 +109,9 @@ impl Workers {
     }
 
     /// Drops the unfinished jobs, and returns what a starting server finds in the store.
-    pub fn restart(&mut self) -> Kept {
+    pub fn restart(&mut self) -> Checkpoints {
         (self.inboxes, self.order) = Default::default();
-        let mut kept = Kept::default();
+        let mut kept = Checkpoints::default();
         for (&key, contents) in &self.kept {
             kept.entries.push(key, Some(contents));
             if let Some(StoreReply::Saved { number, ratings }) = self.done.get(&key.nonce) {
@@ -159,7 +159,7 @@ impl Workers {
                     (record.ending == Ending::Played).then_some(record.outcome),
                     "{record:?}"
                 );
-                self.kept.remove(&KeptKey { nonce, seat: None });
+                self.kept.remove(&CheckpointKey { nonce, seat: None });
                 self.tournaments.note_game(self.games.len() as u64 + 1, &record);
                 self.games.push(record);
                 let saved =
@@ -212,7 +212,7 @@ impl Workers {
                     StoreReply::Review { number, record: record.clone(), review }
                 })
             }
-            Job::KeepReview { number, moves, review } => {
+            Job::SaveReview { number, moves, review } => {
                 assert_eq!(self.games[number as usize - 1].moves, moves);
                 self.reviews.insert(number, review);
                 StoreReply::Done
@@ -236,7 +236,7 @@ impl Workers {
             Job::Ratings { name, game } => {
                 StoreReply::Ratings(RatingHistory { name, game, points: Vec::new() })
             }
-            Job::Keep(batch) => {
+            Job::SaveCheckpoints(batch) => {
                 self.batches += 1;
                 for (key, contents) in batch.entries() {
                     let is_saved = key.seat.is_none() && self.done.contains_key(&key.nonce);
@@ -247,12 +247,12 @@ impl Workers {
                 }
                 StoreReply::Done
             }
-            Job::School(job) => self.school.answer(job, &mut self.accounts),
+            Job::Admin(job) => self.school.answer(job, &mut self.accounts),
             Job::SetBan { .. } | Job::Check => StoreReply::Done,
-            Job::Looks => {
-                StoreReply::Looks(self.accounts.values().flat_map(|it| it.name.looks()).collect())
-            }
-            Job::Roster | Job::Kept => unreachable!("only the start-up asks for it"),
+            Job::Skeletons => StoreReply::Skeletons(
+                self.accounts.values().flat_map(|it| it.name.looks()).collect(),
+            ),
+            Job::Roster | Job::Checkpoints => unreachable!("only the start-up asks for it"),
             Job::HashPassword { .. }
             | Job::VerifyPassword { .. }
             | Job::Search(_)

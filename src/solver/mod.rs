@@ -102,23 +102,23 @@ pub(crate) struct Choice {
 }
 
 /// The result of a first look at a position, which takes milliseconds: a move, or a proof to run.
-pub(crate) enum Thought {
+pub(crate) enum MoveSearch {
     Chosen(Choice),
     Unfinished(Box<Proof>),
 }
 
 /// Starts on the computer's move. `None` if the game is over, or leaves nothing to choose.
-pub(crate) fn think(game: &Game, level: u8, seed: u64) -> Option<Thought> {
+pub(crate) fn think(game: &Game, level: u8, seed: u64) -> Option<MoveSearch> {
     match game {
         _ if game.outcome().is_some() => None,
         Game::ConnectFour(board) => {
             let position = Position::of(board);
             let choice = levels::connect_four(&position, level, seed)
                 .or_else(|| levels::from_book(&position, seed));
-            let unfinished = || Thought::Unfinished(Box::new(Proof::new(position, seed)));
-            Some(choice.map_or_else(unfinished, Thought::Chosen))
+            let unfinished = || MoveSearch::Unfinished(Box::new(Proof::new(position, seed)));
+            Some(choice.map_or_else(unfinished, MoveSearch::Chosen))
         }
-        Game::TicTacToe(board) => Some(Thought::Chosen(levels::tic_tac_toe(board, level, seed))),
+        Game::TicTacToe(board) => Some(MoveSearch::Chosen(levels::tic_tac_toe(board, level, seed))),
         Game::Dice(_) => None,
     }
 }

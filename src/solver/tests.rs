@@ -28,8 +28,8 @@ fn quiet_board(discs: usize, rng: &mut Rng) -> ConnectFour {
 /// The computer's move, found in turns of `nodes`.
 fn choose(game: &Game, level: u8, seed: u64, nodes: u64) -> Choice {
     let mut proof = match think(game, level, seed).unwrap() {
-        Thought::Chosen(choice) => return choice,
-        Thought::Unfinished(proof) => proof,
+        MoveSearch::Chosen(choice) => return choice,
+        MoveSearch::Unfinished(proof) => proof,
     };
     let mut search = Search::new(1 << 20).unwrap();
     loop {
@@ -103,7 +103,8 @@ fn the_top_level_proves_the_opening_without_a_search() {
     let mut rng = Rng::with_seed(3);
     for discs in (0..8).cycle().take(24) {
         let board = quiet_board(discs, &mut rng);
-        let Some(Thought::Chosen(choice)) = think(&Game::ConnectFour(board.clone()), 5, 0) else {
+        let Some(MoveSearch::Chosen(choice)) = think(&Game::ConnectFour(board.clone()), 5, 0)
+        else {
             panic!("{board:?} needs a search")
         };
         let position = Position::of(&board);

@@ -1,17 +1,17 @@
 //! `parlor admin`: the operator's commands.
 
+mod commands;
 mod follow;
 mod help;
-mod orders;
 mod progress;
 
 use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
 use crate::server::{DataFolder, admin};
 use crate::store;
+use commands::{AdminCommand, print};
 use help::HELP;
 use lexopt::Arg::{Long, Value};
-use orders::{Order, print};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 const SERVICE_FOLDER: &str = "/var/lib/parlor";
 
 enum Task {
-    Order(Order),
+    AdminCommand(AdminCommand),
     /// With the folder that the server's own flags name, which may follow.
     Reload(Option<PathBuf>),
     /// These two do their own reading and writing, so the service's sandbox is no obstacle.
@@ -68,7 +68,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         None => (default_data_folder()?, ""),
     };
     let done = match task {
-        Task::Order(order) => {
+        Task::AdminCommand(order) => {
             let mut progress = progress::Progress::default();
             return order.give(|order| {
                 let report =
@@ -89,7 +89,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
 fn parse_task(words: &[OsString]) -> Result<Task, Failure> {
     let plain: Vec<OsString> = words.iter().filter(|&word| word != "--").cloned().collect();
     let Some((command, rest)) = plain.split_first() else {
-        return Order::parse(words).map(Task::Order);
+        return AdminCommand::parse(words).map(Task::AdminCommand);
     };
     let command = command.to_string_lossy().to_lowercase();
     let with_file = |task: fn(PathBuf) -> Task| match rest {
@@ -100,7 +100,7 @@ fn parse_task(words: &[OsString]) -> Result<Task, Failure> {
         "reload" => data_folder_in(rest).map(Task::Reload).map_err(Failure::Usage),
         "backup" => with_file(Task::Backup),
         "restore" => with_file(Task::Restore),
-        _ => Order::parse(words).map(Task::Order),
+        _ => AdminCommand::parse(words).map(Task::AdminCommand),
     }
 }
 

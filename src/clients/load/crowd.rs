@@ -23,7 +23,7 @@ const LATENCY_DIGITS: u8 = 3;
 
 /// When a table that has the prompt makes its move.
 enum Pace {
-    Hold,
+    Reservation,
     FlatOut,
     Fixed(Schedule),
 }
@@ -84,7 +84,7 @@ impl Crowd {
             failed: 0,
             prefix: format!("load-{:08x}", rng.u32(..)),
             rng,
-            pace: Pace::Hold,
+            pace: Pace::Reservation,
             events: None,
             buffer: vec![0; READ_BYTES],
             outbox: Outbox::new(),
@@ -144,7 +144,7 @@ impl Crowd {
     }
 
     pub fn hold(&mut self) {
-        self.pace = Pace::Hold;
+        self.pace = Pace::Reservation;
     }
 
     /// Makes the moves that are due, then deals with what arrives within `timeout`.
@@ -237,7 +237,7 @@ impl Crowd {
         }
         let now = Instant::now();
         let due = match &self.pace {
-            Pace::Hold => None,
+            Pace::Reservation => None,
             Pace::FlatOut => Some(now),
             Pace::Fixed(schedule) => schedule.due(index, party.moves_made),
         };

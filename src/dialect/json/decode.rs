@@ -115,7 +115,7 @@ fn carry_out<'a>(
         }
         Request::Hello => return hello(fields, viewer, codec).map(Some),
         Request::Language => return Ok(language(fields, viewer, codec, out)?),
-        Request::Admin => return Ok(Some(super::orders::decode(fields, id)?)),
+        Request::Admin => return Ok(Some(super::admin::decode(fields, id)?)),
         _ => return command(request, fields).map(Some),
     }
     Ok(None)

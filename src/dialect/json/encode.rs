@@ -89,11 +89,11 @@ fn account_event(event: &AccountEvent, codec: &mut Codec, out: &mut Vec<u8>) {
 
 fn admin_event(event: &AdminEvent, codec: &mut Codec, out: &mut Vec<u8>) {
     match *event {
-        AdminEvent::OrderAnswered { request, csv, result } => {
-            super::orders::answer(request, csv, result, codec.language, out)
+        AdminEvent::Answered { request, csv, result } => {
+            super::admin::answer(request, csv, result, codec.language, out)
         }
         AdminEvent::Settings { settings, .. } => {
-            super::orders::settings(settings, codec.language, out)
+            super::admin::settings(settings, codec.language, out)
         }
         AdminEvent::RoleChanged { is_organizer } => {
             Object::message(out, "role").field("organizer", is_organizer);
@@ -257,10 +257,10 @@ fn table_event(event: &TableEvent, out: &mut Vec<u8>) {
         TableEvent::Clocks(ref table) => position::clock(table, out),
         TableEvent::AskMove(ref table) => position::turn("retry", table, out),
         TableEvent::Ended { ref table, ref end } => drop(position::ended(table, end, out)),
-        TableEvent::Missed { ref table, ref end } => {
+        TableEvent::UndeliveredResult { ref table, ref end } => {
             position::ended(table, end, out).field("missed", true);
         }
-        TableEvent::MissedSave { number, rating } => stored::saved(number, rating, out),
+        TableEvent::UndeliveredSave { number, rating } => stored::saved(number, rating, out),
         TableEvent::Adjourning => {}
         TableEvent::OfferSent(what) => {
             Object::message(out, "offer_sent").field("what", what.id());

@@ -20,7 +20,7 @@ impl OpenRequest {
     pub(super) fn is_answered_by(self, event: Event<'_>, message: &[u8]) -> bool {
         let is_about_something_else = matches!(
             event,
-            Event::Admin(AdminEvent::OrderAnswered { .. })
+            Event::Admin(AdminEvent::Answered { .. })
                 | Event::Review(ReviewEvent::Stopped(_))
                 | Event::NotSaved { what: Unsaved::Game | Unsaved::Preferences, .. }
         );

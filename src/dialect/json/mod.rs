@@ -3,6 +3,7 @@
 //! Every name on the wire is spelled out here rather than derived, so that renaming something in
 //! Rust cannot break a client. Framing, a line end or a WebSocket frame, is the caller's to add.
 
+mod admin;
 mod codec;
 mod decode;
 mod encode;
@@ -10,7 +11,6 @@ mod fields;
 mod help;
 mod ids;
 mod lobby;
-mod orders;
 mod position;
 mod qr_code;
 mod review;

@@ -1,6 +1,6 @@
 //! Challenges and links, as they are typed and as they are told.
 
-use super::habits::{COLONS, without_full_stop};
+use super::normalize::{COLONS, without_full_stop};
 use super::writer::Writer;
 use super::{parse, terms};
 use crate::games::GameKind;

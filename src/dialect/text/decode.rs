@@ -1,7 +1,7 @@
 //! What a line means to the one who has typed it: a name, a password, a move or a command.
 
 use super::codec::{Codec, LastCommand, Stage};
-use super::habits::move_digits;
+use super::normalize::move_digits;
 use super::parse::{self, ParseError, Parsed};
 use super::writer::Writer;
 use super::{challenges, help, table, verbs};

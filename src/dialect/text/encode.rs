@@ -132,7 +132,7 @@ impl Codec {
                 super::school::settings(out, settings, changed)
             }
             // Only JSON can give an order.
-            AdminEvent::OrderAnswered { .. } => {}
+            AdminEvent::Answered { .. } => {}
             AdminEvent::RoleChanged { is_organizer } => {
                 out.notice(msg!(role_changed, is_organizer))
             }
@@ -259,8 +259,8 @@ impl Codec {
             TableEvent::OfferClosed { offer, mine } => table::offer_closed(out, offer, mine),
             TableEvent::AskMove(ref view) => table::ask_move(out, view),
             TableEvent::Ended { ref table, end } => table::ended(out, table, end),
-            TableEvent::Missed { ref table, end } => table::missed(out, table, end),
-            TableEvent::MissedSave { number, rating } => {
+            TableEvent::UndeliveredResult { ref table, end } => table::missed(out, table, end),
+            TableEvent::UndeliveredSave { number, rating } => {
                 out.open_notice();
                 account::saved(out, number, rating);
             }

@@ -1,6 +1,6 @@
 //! The grammar: from a typed line to what it asks for, whoever has typed it.
 
-use super::habits::{self, COLONS, tidy};
+use super::normalize::{self, COLONS, tidy};
 use super::{games, terms, verbs};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, RecordCommand};
@@ -42,7 +42,7 @@ pub enum ParseError {
 
 /// `usual` is the game that is meant where none is named. The error is the verb, if one was found.
 pub fn parse(line: &str, usual: GameKind) -> Result<Parsed<'_>, Option<Request>> {
-    let line = habits::without_slash(line);
+    let line = normalize::without_slash(line);
     let (verb, rest) = verb(line).ok_or(None)?;
     request(verb, rest, usual).ok_or(Some(if verb == Request::Start {
         Request::Invite
@@ -55,7 +55,7 @@ pub fn parse(line: &str, usual: GameKind) -> Result<Parsed<'_>, Option<Request>>
 pub fn verb(line: &str) -> Option<(Request, &str)> {
     let spellings = verbs::spellings();
     // Matching every spelling in full would cost more than all else in a rematch.
-    let initial = after_colon(line).chars().next().map(habits::letter);
+    let initial = after_colon(line).chars().next().map(normalize::letter);
     let spellings = spellings.filter(|(_, words)| words.chars().next() == initial);
     let found = spellings.filter_map(|(verb, words)| Some((verb, after_words(line, words)?)));
     // The longest spelling wins: `play computer` over `play`.
@@ -177,9 +177,9 @@ pub fn name(text: &str) -> Option<Typed<'_>> {
 fn after_words<'a>(text: &'a str, words: &str) -> Option<&'a str> {
     words.split(' ').try_fold(text, |rest, word| {
         let mut typed = after_colon(rest).chars();
-        word.chars().try_for_each(|it| (habits::letter(typed.next()?) == it).then_some(()))?;
+        word.chars().try_for_each(|it| (normalize::letter(typed.next()?) == it).then_some(()))?;
         let tail = typed.as_str();
-        match habits::without_full_stop(tail) {
+        match normalize::without_full_stop(tail) {
             "" => Some(""),
             _ => tail.starts_with(ends_word).then_some(tail),
         }

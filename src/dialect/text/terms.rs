@@ -1,7 +1,7 @@
 //! The terms of a game, as they are typed and as they are told.
 
 use super::games;
-use super::habits::tidy;
+use super::normalize::tidy;
 use super::writer::Writer;
 use crate::games::GameKind;
 use crate::hall::Proposal;

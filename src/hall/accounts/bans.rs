@@ -1,13 +1,13 @@
 //! The names and addresses that are kept out.
 
-use super::looks::Looks;
+use super::looks::Skeletons;
 use crate::model::{Address, AddressRange, Ban, Instant, Name, NameKey};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
 pub struct Bans {
     names: BTreeMap<NameKey, Name>,
-    pub looks: Looks,
+    pub looks: Skeletons,
     addresses: BTreeSet<Address>,
     ranges: Vec<AddressRange>,
     /// Of those that have one, the latest first.

@@ -4,16 +4,16 @@ use super::Accounts;
 use crate::hall::api::{AccountChange, AccountEvent, Event, Farewell, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{Purpose, WriteResult};
+use crate::hall::jobs::{OnReply, WriteResult};
 use crate::hall::{preferences, presence};
 use crate::jobs::{Job, StoreReply};
-use crate::model::{Asker, Ban, Name, PlayerId};
+use crate::model::{Ban, Issuer, Name, PlayerId};
 
 impl Accounts {
     /// It holds at once.
-    pub fn set_ban(&mut self, cx: &mut Context<'_>, order: Asker, ban: Ban, banned: bool) {
+    pub fn set_ban(&mut self, cx: &mut Context<'_>, order: Issuer, ban: Ban, banned: bool) {
         self.bans.set(ban.clone(), banned);
-        let write = Purpose::SaveOrder { order, new_password: None };
+        let write = OnReply::ConfirmToIssuer { order, new_password: None };
         self.write(cx, Job::SetBan { ban, banned }, write);
     }
 
@@ -28,10 +28,10 @@ impl Accounts {
         cx.roster.set_awaiting(asker, true);
         // From now on, so that no guest takes the name while the store is slow.
         self.registered.set(&name, true);
-        self.write(cx, job, Purpose::ChangeAccount { asker, awaited: true, name, change });
+        self.write(cx, job, OnReply::ChangeAccount { asker, awaited: true, name, change });
     }
 
-    pub(super) fn write(&mut self, cx: &mut Context<'_>, job: Job, write: Purpose) {
+    pub(super) fn write(&mut self, cx: &mut Context<'_>, job: Job, write: OnReply) {
         if let Err(refused) = cx.jobs.push_write(cx.now, job, write) {
             let (job, write) = *refused;
             self.take_write_result(cx, &job, write, WriteResult::Lost);
@@ -42,11 +42,11 @@ impl Accounts {
         &mut self,
         cx: &mut Context<'_>,
         job: &Job,
-        write: Purpose,
+        write: OnReply,
         result: WriteResult,
     ) {
         match write {
-            Purpose::ChangeAccount { asker, awaited, name, change } => {
+            OnReply::ChangeAccount { asker, awaited, name, change } => {
                 let (key, event) = (name.key(), self.apply(cx, asker, name, change, result));
                 cx.tell(asker, event);
                 // Whoever has deleted their account is a guest now.
@@ -61,11 +61,11 @@ impl Accounts {
                     self.end_dialogue(cx, asker);
                 }
             }
-            Purpose::SaveOrder { order, new_password } => {
+            OnReply::ConfirmToIssuer { order, new_password } => {
                 if let (&Job::SetPassword { account, .. }, WriteResult::Done(_)) = (job, &result) {
                     self.end_logins(cx, account, Farewell::PasswordReset);
                 }
-                cx.answer(order, result.for_order(new_password));
+                cx.answer(order, result.for_issuer(new_password));
             }
             _ => {}
         }

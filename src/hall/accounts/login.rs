@@ -34,7 +34,7 @@ impl Accounts {
             if cx.roster.named(key).is_some() {
                 return Err(Refusal::NameTaken);
             }
-            self.check_looks(&name)?;
+            self.check_look_alikes(&name)?;
             let guests = Limit::GuestsFrom(cx.roster[id].address.network());
             // A client that cannot be prompted can neither talk nor invite, so it need not wait.
             if cx.ledger.wait(guests, cx.now).is_none() || !cx.roster[id].policy.answers_prompts {

@@ -6,9 +6,9 @@ use super::Accounts;
 use crate::hall::api::{AccountEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::hall::presence;
-use crate::jobs::{Job, Reply, SchoolJob, StoreReply};
+use crate::jobs::{AdminJob, Job, Reply, StoreReply};
 use crate::limits::LOGIN_TOKEN_TIME;
 use crate::model::{Account, AccountId, Ban, Name, PlayerId, Token, TokenHash};
 
@@ -55,7 +55,7 @@ impl Accounts {
         let name = Name::new(typed).ok().filter(|name| self.is_registered(name.key()));
         let (name, hash) = (name.ok_or(Refusal::BadLoginToken)?, token.hash());
         let job = Job::Login { name, hash, now: cx.unix_seconds };
-        cx.try_job(job, Purpose::Login(id, hash)).then_some(()).ok_or(Refusal::StoreUnavailable)
+        cx.try_job(job, OnReply::Login(id, hash)).then_some(()).ok_or(Refusal::StoreUnavailable)
     }
 
     pub fn take_login(
@@ -84,7 +84,7 @@ impl Accounts {
 fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
     cx.check_rate(id, Cost::SavedPreferences).or(Err(Refusal::AccountBusy))?;
     cx.charge(id, Cost::SavedPreferences);
-    cx.jobs.push_write(cx.now, job, Purpose::SavePreferences(id)).or(Err(Refusal::StoreUnavailable))
+    cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id)).or(Err(Refusal::StoreUnavailable))
 }
 
 /// Whether a write ends this token, which the read that found it may have overtaken.
@@ -99,10 +99,8 @@ fn ends_all_tokens(job: &Job, id: AccountId, name: &Name) -> bool {
     match job {
         Job::SetPassword { account, .. } | Job::DeleteAccount { account } => *account == id,
         Job::SetBan { ban: Ban::Name(banned), banned: true } => banned.key() == name.key(),
-        Job::School(SchoolJob::BanUntil { ban: Ban::Name(banned), .. }) => {
-            banned.key() == name.key()
-        }
-        Job::School(job) => job.changes(name),
+        Job::Admin(AdminJob::BanUntil { ban: Ban::Name(banned), .. }) => banned.key() == name.key(),
+        Job::Admin(job) => job.changes(name),
         _ => false,
     }
 }

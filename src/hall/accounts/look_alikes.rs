@@ -2,11 +2,11 @@
 
 use super::Accounts;
 use crate::hall::api::Refusal;
-use crate::model::{Look, Name, NameError};
+use crate::model::{Name, NameError, Skeleton};
 
 impl Accounts {
     /// For a guest or a new account. An account that exists logs in whatever it looks like.
-    pub fn check_looks(&self, name: &Name) -> Result<(), Refusal> {
+    pub fn check_look_alikes(&self, name: &Name) -> Result<(), Refusal> {
         let computer = Name::computer().looks();
         let is_taken = name.looks().into_iter().any(|look| {
             self.registered.looks.has_one_like(look)
@@ -17,7 +17,7 @@ impl Accounts {
     }
 
     /// Those of all accounts.
-    pub fn add_looks(&mut self, looks: Vec<Look>) {
+    pub fn add_skeletons(&mut self, looks: Vec<Skeleton>) {
         self.registered.looks.extend(looks);
     }
 }

@@ -1,17 +1,17 @@
 //! A set of the ways that names look.
 
-use crate::model::{Look, Name};
+use crate::model::{Name, Skeleton};
 
 /// Sorted, at eight or sixteen bytes a name.
 #[derive(Debug, Default, PartialEq)]
-pub struct Looks(Vec<Look>);
+pub struct Skeletons(Vec<Skeleton>);
 
-impl Looks {
-    pub fn iter(&self) -> impl Iterator<Item = Look> {
+impl Skeletons {
+    pub fn iter(&self) -> impl Iterator<Item = Skeleton> {
         self.0.iter().copied()
     }
 
-    pub fn extend(&mut self, mut looks: Vec<Look>) {
+    pub fn extend(&mut self, mut looks: Vec<Skeleton>) {
         looks.append(&mut self.0);
         looks.sort_unstable();
         looks.dedup();
@@ -29,7 +29,7 @@ impl Looks {
         }
     }
 
-    pub fn has_one_like(&self, look: Look) -> bool {
+    pub fn has_one_like(&self, look: Skeleton) -> bool {
         let alike = look.alike();
         let first = self.0.partition_point(|it| it < alike.start());
         self.0.get(first).is_some_and(|it| alike.contains(it))

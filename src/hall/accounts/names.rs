@@ -1,20 +1,20 @@
 //! The names that have an account. They are in memory so that a guest never waits for the store.
 
-use super::looks::Looks;
+use super::looks::Skeletons;
 use crate::model::{Name, NameKey};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct RegisteredNames {
     /// Sorted, at eight bytes a name.
     keys: Vec<NameKey>,
-    pub looks: Looks,
+    pub looks: Skeletons,
 }
 
 impl From<Vec<NameKey>> for RegisteredNames {
     fn from(mut keys: Vec<NameKey>) -> RegisteredNames {
         keys.sort_unstable();
         keys.shrink_to_fit();
-        RegisteredNames { keys, looks: Looks::default() }
+        RegisteredNames { keys, looks: Skeletons::default() }
     }
 }
 

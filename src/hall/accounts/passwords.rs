@@ -7,7 +7,7 @@ use crate::hall::api::{AccountChange, PasswordStep};
 use crate::hall::api::{AccountEvent, Farewell, PasswordPrompt, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::fairness::{Cost, Limit};
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
@@ -23,7 +23,7 @@ impl Accounts {
         password: Option<Typed<'_>>,
     ) -> Result<Request, Refusal> {
         let request = request_change(cx, id, Task::Register, None, password)?;
-        self.check_looks(&cx.roster[id].name)?;
+        self.check_look_alikes(&cx.roster[id].name)?;
         (self.count() < ACCOUNTS).then_some(request).ok_or(Refusal::TooManyAccounts)
     }
 
@@ -234,7 +234,7 @@ impl Accounts {
     ) -> Result<(), Refusal> {
         let is_guess = !matches!(step, PasswordStep::Hash);
         cx.timers.clear(Timer::Password(id));
-        let is_queued = cx.try_job(job, Purpose::Password(id, step));
+        let is_queued = cx.try_job(job, OnReply::Password(id, step));
         if is_queued { Ok(()) } else { self.give_up(cx, id, is_guess) }
     }
 
@@ -282,7 +282,7 @@ impl Accounts {
             (Hash, Reply::Password(PasswordReply::Hashed(hash))) => match cx.roster[id].account {
                 Some(account) => (Job::SetPassword { account, hash }, AccountChange::Password),
                 None => {
-                    self.check_looks(&name)?;
+                    self.check_look_alikes(&name)?;
                     let nonce = cx.random.number();
                     (Job::CreateAccount { nonce, name, hash }, AccountChange::Create)
                 }

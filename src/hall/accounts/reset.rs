@@ -1,23 +1,23 @@
 //! The operator or an organizer gives an account a random password.
 
 use super::Accounts;
-use crate::hall::api::{Farewell, OrderError, PasswordStep, ResetStep};
+use crate::hall::api::{AdminError, Farewell, PasswordStep, ResetStep};
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::hall::presence;
 use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
-use crate::model::{AccountId, Asker, Name, PlayerId};
+use crate::model::{AccountId, Issuer, Name, PlayerId};
 use std::collections::BTreeSet;
 
 impl Accounts {
-    pub fn reset_password(&mut self, cx: &mut Context<'_>, order: Asker, name: Name) {
+    pub fn reset_password(&mut self, cx: &mut Context<'_>, order: Issuer, name: Name) {
         send(cx, order, Job::Account { name }, ResetStep::FetchAccount);
     }
 
     /// Sends away the account's player, and any whose password for it is being checked.
     pub fn end_logins(&mut self, cx: &mut Context<'_>, account: AccountId, farewell: Farewell) {
-        let checked = cx.jobs.purposes().filter_map(|purpose| match purpose {
-            Purpose::Password(id, PasswordStep::Verify(it)) if it.id == account => Some(*id),
+        let checked = cx.jobs.on_replies().filter_map(|on_reply| match on_reply {
+            OnReply::Password(id, PasswordStep::Verify(it)) if it.id == account => Some(*id),
             _ => None,
         });
         let holder = cx.roster.iter().filter(|(_, it)| it.account == Some(account));
@@ -28,7 +28,7 @@ impl Accounts {
     pub fn continue_reset(
         &mut self,
         cx: &mut Context<'_>,
-        order: Asker,
+        order: Issuer,
         step: ResetStep,
         reply: Reply,
     ) {
@@ -40,19 +40,19 @@ impl Accounts {
                 send(cx, order, job, Hash { account: account.id, password });
             }
             (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
-                let write = Purpose::SaveOrder { order, new_password: Some(password) };
+                let write = OnReply::ConfirmToIssuer { order, new_password: Some(password) };
                 self.write(cx, Job::SetPassword { account, hash }, write);
             }
             (_, Reply::Store(StoreReply::NotFound)) => {
-                cx.answer(order, OrderError::NoSuchAccount);
+                cx.answer(order, AdminError::NoSuchAccount);
             }
-            _ => cx.answer(order, OrderError::Failed),
+            _ => cx.answer(order, AdminError::Failed),
         }
     }
 }
 
-fn send(cx: &mut Context<'_>, order: Asker, job: Job, step: ResetStep) {
-    if !cx.try_job(job, Purpose::Reset(order, step)) {
-        cx.answer(order, OrderError::Failed);
+fn send(cx: &mut Context<'_>, order: Issuer, job: Job, step: ResetStep) {
+    if !cx.try_job(job, OnReply::Reset(order, step)) {
+        cx.answer(order, AdminError::Failed);
     }
 }

@@ -7,7 +7,7 @@ use crate::hall::context::Shared;
 use crate::hall::fairness::Turn;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Ban, Instant, ListFile, Look, Name, NameKey, PlayerId, Secret};
+use crate::model::{Ban, Instant, ListFile, Name, NameKey, PlayerId, Secret, Skeleton};
 use crate::snapshot::{Reader, Writer, ensure, records};
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -15,7 +15,7 @@ use std::io;
 records!(
     SavedDialogue = "accounts.dialogue",
     RegisteredName = "accounts.name",
-    RegisteredLook = "accounts.look",
+    RegisteredSkeleton = "accounts.look",
     Ban = "accounts.ban",
     TimedBan = "school.timed-ban",
     Upload = "school.upload",
@@ -48,7 +48,7 @@ struct SavedWaiting {
 struct RegisteredName(NameKey);
 
 #[derive(Serialize, Deserialize)]
-struct RegisteredLook(Look);
+struct RegisteredSkeleton(Skeleton);
 
 #[derive(Serialize, Deserialize)]
 struct TimedBan {
@@ -66,7 +66,7 @@ struct Upload {
 impl Accounts {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
         out.add_all(self.registered.iter().map(RegisteredName));
-        out.add_all(self.registered.looks.iter().map(RegisteredLook));
+        out.add_all(self.registered.looks.iter().map(RegisteredSkeleton));
         out.add_all(self.bans());
         out.add_all(
             self.uploads.iter().map(|(&player, file)| Upload { player, file: file.clone() }),
@@ -99,8 +99,8 @@ impl Accounts {
         let names = names.collect::<io::Result<_>>()?;
         let bans: Vec<Ban> = input.collect()?;
         let mut restored = Accounts::new(names, &bans);
-        let looks = input.all().map(|it| it.map(|RegisteredLook(look)| look));
-        restored.add_looks(looks.collect::<io::Result<_>>()?);
+        let looks = input.all().map(|it| it.map(|RegisteredSkeleton(look)| look));
+        restored.add_skeletons(looks.collect::<io::Result<_>>()?);
         input.each(|TimedBan { ban, until }| {
             restored.bans.set_until(ban, until);
             Ok(())

@@ -1,8 +1,8 @@
 use super::Accounts;
-use crate::hall::api::{OrderResult, Refusal};
+use crate::hall::api::{AdminResult, Refusal};
 use crate::hall::context::Shared;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{Purpose, WriteResult};
+use crate::hall::jobs::{OnReply, WriteResult};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
 use crate::jobs::{PasswordReply, Reply, StoreReply, Worker};
@@ -29,7 +29,7 @@ fn with_ann_registered() -> (Fixture, Accounts) {
 }
 
 fn reply(hall: &mut Fixture, accounts: &mut Accounts, worker: Worker, reply: Reply) {
-    let (_, Purpose::Password(id, step)) = hall.take_job(worker) else { panic!() };
+    let (_, OnReply::Password(id, step)) = hall.take_job(worker) else { panic!() };
     accounts.take_reply(&mut hall.cx(), id, step, reply);
 }
 
@@ -98,10 +98,10 @@ fn a_name_is_held_while_its_registration_is_written_and_freed_if_that_fails() {
 fn a_ban_holds_before_it_is_saved() {
     let (mut hall, mut accounts) = with_ann_registered();
     let (troll, ban) = (hall.newcomer(), Ban::Name(Name::new("troll").unwrap()));
-    accounts.set_ban(&mut hall.cx(), crate::model::Asker::Operator(7), ban.clone(), true);
+    accounts.set_ban(&mut hall.cx(), crate::model::Issuer::Operator(7), ban.clone(), true);
     accounts.enter(&mut hall.cx(), troll, "Troll", None).unwrap();
     assert!(accounts.is_banned(ban) && hall.shared.roster.get(troll).is_none());
     let (job, write) = hall.take_job(Worker::Store);
     accounts.take_write_result(&mut hall.cx(), &job, write, WriteResult::Done(StoreReply::Done));
-    assert_eq!(hall.answers(), [(7, OrderResult::Saved { new_password: None })]);
+    assert_eq!(hall.answers(), [(7, AdminResult::Saved { new_password: None })]);
 }

@@ -1,6 +1,6 @@
 //! What goes into the hall.
 
-use super::{AccountCommand, ChatCommand, ListCommand, LobbyCommand, Order, OrderError};
+use super::{AccountCommand, AdminCommand, AdminError, ChatCommand, ListCommand, LobbyCommand};
 use super::{RecordCommand, ReviewCommand, TableCommand, TournamentCommand};
 use crate::model::{Language, Style, Token};
 use std::borrow::Cow;
@@ -37,11 +37,11 @@ pub enum Command<'a> {
         language: Language,
         show_again: bool,
     },
-    /// An organizer's order. `request` and `csv` are as in `Asker::Organizer`.
-    Order {
+    /// An organizer's order. `request` and `csv` are as in `Issuer::Organizer`.
+    Admin {
         request: u64,
         csv: Option<u8>,
-        order: Box<Result<Order, OrderError>>,
+        order: Box<Result<AdminCommand, AdminError>>,
         /// The order's words, for the log.
         line: Box<str>,
     },

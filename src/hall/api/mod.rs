@@ -13,10 +13,10 @@ mod refusal;
 mod views;
 
 pub use super::accounts::api::*;
+pub use super::admin::api::*;
 pub use super::chat::api::*;
 pub use super::feed::api::*;
 pub use super::lobby::api::*;
-pub use super::orders::api::*;
 pub use super::records::api::*;
 pub use super::reviews::api::*;
 pub use super::tables::api::*;

@@ -1,8 +1,8 @@
 //! The talk log: lines on their way to the store, and the sweep that takes old ones out of it.
 
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
-use crate::jobs::{Job, SchoolJob};
+use crate::hall::jobs::OnReply;
+use crate::jobs::{AdminJob, Job};
 use crate::limits::{STORE_RETRY_TIME, UNLOGGED_LINES};
 use crate::model::{Instant, LoggedLine, Name, Wake};
 use std::time::Duration;
@@ -52,15 +52,15 @@ impl TalkLog {
     #[inline]
     pub(super) fn write(&mut self, cx: &mut Context<'_>) {
         let Some(keep) = cx.settings.talk_log else { return };
-        let is_batch = |job: &Job| matches!(job, Job::School(SchoolJob::LogTalk { .. }));
+        let is_batch = |job: &Job| matches!(job, Job::Admin(AdminJob::LogTalk { .. }));
         if !self.unlogged.is_empty() && !cx.jobs.writes().any(is_batch) {
             let nonce = cx.random.number();
-            send(cx, SchoolJob::LogTalk { nonce, lines: std::mem::take(&mut self.unlogged) });
+            send(cx, AdminJob::LogTalk { nonce, lines: std::mem::take(&mut self.unlogged) });
         }
         if self.sweep_at.take_if(|due| *due <= cx.now).is_some()
             && !send(
                 cx,
-                SchoolJob::ForgetTalk { before: cx.unix_seconds.saturating_sub(keep.as_secs()) },
+                AdminJob::ForgetTalk { before: cx.unix_seconds.saturating_sub(keep.as_secs()) },
             )
         {
             self.sweep_at = Some(cx.now + STORE_RETRY_TIME);
@@ -76,7 +76,7 @@ impl TalkLog {
     }
 }
 
-fn send(cx: &mut Context<'_>, job: SchoolJob) -> bool {
-    let write = Purpose::SaveSchool(None);
-    cx.jobs.push_write(cx.now, Job::School(job), write).is_ok()
+fn send(cx: &mut Context<'_>, job: AdminJob) -> bool {
+    let write = OnReply::FinishAdminCommand(None);
+    cx.jobs.push_write(cx.now, Job::Admin(job), write).is_ok()
 }

@@ -62,7 +62,7 @@ impl Limit {
             Limit::NameSearches(_) => limits::NAME_SEARCHES,
             Limit::WrongPasswords(_) => limits::WRONG_PASSWORDS,
             Limit::GuessesAt(_) => limits::GUESSES_AT_ACCOUNT,
-            Limit::GuestsFrom(_) => limits::LEFT_UNPAID,
+            Limit::GuestsFrom(_) => limits::DEPARTED_GUEST_DEBT,
             Limit::RegistrationsFrom(_) => limits::REGISTRATIONS,
         }
     }

@@ -1,9 +1,9 @@
 //! Work that waits for a worker process, and what each job is for.
 
-mod purpose;
+mod on_reply;
 mod queue;
 mod snapshot;
 
 pub use crate::jobs::Lane;
-pub use purpose::{Purpose, WriteResult};
+pub use on_reply::{OnReply, WriteResult};
 pub use queue::JobQueue;

@@ -2,7 +2,7 @@
 //!
 //! A job stays here until it is answered, so it outlives a worker's death and a reload.
 
-use super::purpose::Purpose;
+use super::on_reply::OnReply;
 use crate::jobs::{Job, JobId, Lane, Worker};
 use crate::limits;
 use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, TableId, Wake};
@@ -13,7 +13,7 @@ pub(super) struct Entry {
     pub id: JobId,
     pub due: Instant,
     pub job: Job,
-    pub purpose: Purpose,
+    pub on_reply: OnReply,
 }
 
 /// Oldest first, so that ids and deadlines both ascend.
@@ -27,18 +27,18 @@ pub(super) struct LaneQueue {
 }
 
 impl LaneQueue {
-    fn remove(&mut self, position: usize) -> Option<(Job, Purpose)> {
+    fn remove(&mut self, position: usize) -> Option<(Job, OnReply)> {
         let entry = self.entries.remove(position)?;
         self.sent -= usize::from(position < self.sent);
         self.late -= usize::from(position < self.late);
         if self.entries.is_empty() {
             self.entries.shrink_to(limits::KEPT_JOBS);
         }
-        Some((entry.job, entry.purpose))
+        Some((entry.job, entry.on_reply))
     }
 
     fn may_send(&self, lane: Lane) -> bool {
-        match self.entries.get(self.sent).map(|entry| &entry.purpose) {
+        match self.entries.get(self.sent).map(|entry| &entry.on_reply) {
             None => false,
             // It goes alone, so that no earlier write can be repeated after it.
             // Games, reviews and tournaments can be repeated at any time, so they share a sync.
@@ -46,7 +46,7 @@ impl LaneQueue {
                 if lane == Lane::Writes
                     && !matches!(
                         write,
-                        Purpose::SaveGame(_) | Purpose::KeepReview | Purpose::SaveTournament
+                        OnReply::SaveGame(_) | OnReply::SaveReview | OnReply::SaveTournament
                     ) =>
             {
                 self.sent == 0
@@ -113,18 +113,18 @@ impl JobQueue {
     }
 
     /// The caller has checked `is_full`, or knows another bound.
-    pub fn push(&mut self, now: Instant, job: Job, purpose: Purpose) {
+    pub fn push(&mut self, now: Instant, job: Job, on_reply: OnReply) {
         let lane = job.lane();
         self.last_id += 1;
-        let entry = Entry { id: self.last_id, due: now + lane.limits().patience, job, purpose };
+        let entry = Entry { id: self.last_id, due: now + lane.limits().patience, job, on_reply };
         self.lanes[lane as usize].entries.push_back(entry);
     }
 
     /// Like `push`, unless the lane is full.
-    pub fn try_push(&mut self, now: Instant, job: Job, purpose: Purpose) -> bool {
+    pub fn try_push(&mut self, now: Instant, job: Job, on_reply: OnReply) -> bool {
         let has_room = !self.is_full(job.lane());
         if has_room {
-            self.push(now, job, purpose);
+            self.push(now, job, on_reply);
         }
         has_room
     }
@@ -134,11 +134,11 @@ impl JobQueue {
         &mut self,
         now: Instant,
         job: Job,
-        write: Purpose,
-    ) -> Result<(), Box<(Job, Purpose)>> {
+        write: OnReply,
+    ) -> Result<(), Box<(Job, OnReply)>> {
         let reserved = match write {
-            Purpose::SavePreferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
-            Purpose::SaveGame(_) | Purpose::KeepReview | Purpose::SaveTournament => {
+            OnReply::SavePreferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
+            OnReply::SaveGame(_) | OnReply::SaveReview | OnReply::SaveTournament => {
                 limits::STORE_WRITES_RESERVED
             }
             _ => 0,
@@ -155,7 +155,7 @@ impl JobQueue {
         self.find(id).map(|(lane, position)| &self.lanes[lane as usize].entries[position].job)
     }
 
-    pub fn take(&mut self, id: JobId) -> Option<(Job, Purpose)> {
+    pub fn take(&mut self, id: JobId) -> Option<(Job, OnReply)> {
         let (lane, position) = self.find(id)?;
         self.has_failed_check &= lane != Lane::Writes;
         if lane == Lane::Writes && std::mem::take(&mut self.failing) {
@@ -188,7 +188,7 @@ impl JobQueue {
         self.paused_until.take_if(|until| *until <= now);
     }
 
-    pub fn pop_expired(&mut self, now: Instant) -> Option<(Job, Purpose)> {
+    pub fn pop_expired(&mut self, now: Instant) -> Option<(Job, OnReply)> {
         let is_due =
             |lane: Lane| self.lanes[lane as usize].next_due().is_some_and(|due| due <= now);
         let lane = Lane::ALL.into_iter().find(|&lane| lane != Lane::Writes && is_due(lane))?;
@@ -197,26 +197,26 @@ impl JobQueue {
     }
 
     /// Gives each write once, when it has waited too long or the store `has_failed`.
-    pub fn next_late_write(&mut self, now: Instant, has_failed: bool) -> Option<(Job, Purpose)> {
+    pub fn next_late_write(&mut self, now: Instant, has_failed: bool) -> Option<(Job, OnReply)> {
         let queue = &mut self.lanes[Lane::Writes as usize];
         let entry = queue.entries.get_mut(queue.late).filter(|it| has_failed || it.due <= now)?;
         queue.late += 1;
-        let write = &mut entry.purpose;
+        let write = &mut entry.on_reply;
         log::warn!("not saved yet, and queued until the store takes it: {write}");
         let late = (entry.job.clone(), write.clone());
         write.stop_awaiting();
         Some(late)
     }
 
-    pub fn purposes(&self) -> impl Iterator<Item = &Purpose> {
-        self.lanes.iter().flat_map(|queue| &queue.entries).map(|entry| &entry.purpose)
+    pub fn on_replies(&self) -> impl Iterator<Item = &OnReply> {
+        self.lanes.iter().flat_map(|queue| &queue.entries).map(|entry| &entry.on_reply)
     }
 
     /// Whether a change to this account waits for the store.
     pub fn is_changing(&self, account: &Name) -> bool {
-        self.lanes[Lane::Writes as usize].entries.iter().any(|it| match (&it.purpose, &it.job) {
-            (Purpose::ChangeAccount { name, .. }, _) => name == account,
-            (_, Job::School(job)) => job.changes(account),
+        self.lanes[Lane::Writes as usize].entries.iter().any(|it| match (&it.on_reply, &it.job) {
+            (OnReply::ChangeAccount { name, .. }, _) => name == account,
+            (_, Job::Admin(job)) => job.changes(account),
             _ => false,
         })
     }
@@ -239,7 +239,7 @@ impl JobQueue {
     pub fn passwords_under_way(&self) -> usize {
         let reads = self.lanes[Lane::Reads as usize].entries.iter();
         self.len(Lane::Passwords)
-            + reads.filter(|it| matches!(it.purpose, Purpose::Password(..))).count()
+            + reads.filter(|it| matches!(it.on_reply, OnReply::Password(..))).count()
     }
 
     pub fn is_half_full(&self, lane: Lane) -> bool {
@@ -249,32 +249,32 @@ impl JobQueue {
     /// The player, who may be at `table`, waits no more. Gives whether it was for a search.
     pub fn forget_asker(&mut self, id: PlayerId, table: Option<TableId>) -> bool {
         let mut searches = self.lanes[Lane::Searches as usize].entries.iter_mut();
-        let hint = searches.find(|it| matches!(it.purpose, Purpose::Hint(asker) if asker == id));
+        let hint = searches.find(|it| matches!(it.on_reply, OnReply::Hint(asker) if asker == id));
         let Some((hint, table)) = hint.zip(table) else {
-            self.forget(|purpose| purpose.asker() == Some(id));
+            self.forget(|on_reply| on_reply.asker() == Some(id));
             return false;
         };
-        hint.purpose = Purpose::AbandonedHint(table);
+        hint.on_reply = OnReply::AbandonedHint(table);
         true
     }
 
     /// A hint at this table that is still being worked out.
-    pub fn abandoned_hint(&mut self, table: TableId) -> Option<(&Job, &mut Purpose)> {
+    pub fn abandoned_hint(&mut self, table: TableId) -> Option<(&Job, &mut OnReply)> {
         let mut searches = self.lanes[Lane::Searches as usize].entries.iter_mut();
         let hint =
-            searches.find(|it| matches!(it.purpose, Purpose::AbandonedHint(at) if at == table));
-        hint.map(|entry| (&entry.job, &mut entry.purpose))
+            searches.find(|it| matches!(it.on_reply, OnReply::AbandonedHint(at) if at == table));
+        hint.map(|entry| (&entry.job, &mut entry.on_reply))
     }
 
     /// Nobody waits any more for the first job that `is_unwanted`. A write is done all the same.
-    pub fn forget(&mut self, is_unwanted: impl Fn(&Purpose) -> bool) -> bool {
+    pub fn forget(&mut self, is_unwanted: impl Fn(&OnReply) -> bool) -> bool {
         self.lanes.iter_mut().any(|queue| {
-            let found = queue.entries.iter().position(|entry| is_unwanted(&entry.purpose));
+            let found = queue.entries.iter().position(|entry| is_unwanted(&entry.on_reply));
             let Some(position) = found else { return false };
             let is_write = queue.entries[position].job.is_write();
-            match &mut queue.entries[position].purpose {
+            match &mut queue.entries[position].on_reply {
                 write if is_write => write.stop_awaiting(),
-                purpose if position < queue.sent => *purpose = Purpose::Forgotten,
+                on_reply if position < queue.sent => *on_reply = OnReply::Forgotten,
                 _ => drop(queue.remove(position)),
             }
             true
@@ -286,7 +286,7 @@ impl JobQueue {
         for lane in Lane::ALL.into_iter().filter(|&lane| lane != Lane::Writes) {
             self.lanes[lane as usize] = LaneQueue::default();
         }
-        while self.forget(|purpose| purpose.asker().is_some()) {}
+        while self.forget(|on_reply| on_reply.asker().is_some()) {}
         self
     }
 

@@ -1,11 +1,11 @@
 //! The queue of jobs in a reload's snapshot.
 
-use super::purpose::Purpose;
+use super::on_reply::OnReply;
 use super::queue::{Entry, JobQueue};
-use crate::hall::api::OrderStep;
+use crate::hall::api::AdminStep;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::jobs::{Job, JobId};
-use crate::model::{Asker, Instant, TableId};
+use crate::model::{Instant, Issuer, TableId};
 use crate::snapshot::{Reader, Writer, ensure, records};
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -27,7 +27,7 @@ struct SavedJob {
     /// Whoever waits for this write has been told that it is late.
     is_late: bool,
     job: Job,
-    purpose: Purpose,
+    on_reply: OnReply,
 }
 
 impl JobQueue {
@@ -35,15 +35,15 @@ impl JobQueue {
         let JobQueue { last_id, paused_until, failing, .. } = *self;
         out.add(SavedQueue { last_id, paused_until, failing });
         for queue in &self.lanes {
-            for (position, Entry { id, due, job, purpose }) in queue.entries.iter().enumerate() {
-                let purpose = match purpose {
+            for (position, Entry { id, due, job, on_reply }) in queue.entries.iter().enumerate() {
+                let on_reply = match on_reply {
                     // The operator's connection ends here, so nobody would see the passwords.
-                    Purpose::Import(Asker::Operator(_), _)
-                    | Purpose::Order(Asker::Operator(_), OrderStep::Import) => Purpose::Forgotten,
+                    OnReply::Import(Issuer::Operator(_), _)
+                    | OnReply::Admin(Issuer::Operator(_), AdminStep::Import) => OnReply::Forgotten,
                     other => other.clone(),
                 };
                 let is_late = position < queue.late;
-                out.add(SavedJob { id: *id, due: *due, is_late, job: job.clone(), purpose });
+                out.add(SavedJob { id: *id, due: *due, is_late, job: job.clone(), on_reply });
             }
         }
     }
@@ -56,20 +56,20 @@ impl JobQueue {
     ) -> io::Result<JobQueue> {
         let SavedQueue { last_id, paused_until, failing } = input.one()?;
         let mut restored = JobQueue { last_id, paused_until, failing, ..JobQueue::default() };
-        input.each(|SavedJob { id, due, is_late, job, purpose }| {
-            if let Some(asker) = purpose.asker() {
+        input.each(|SavedJob { id, due, is_late, job, on_reply }| {
+            if let Some(asker) = on_reply.asker() {
                 roster.set_awaiting(roster.find_saved(asker)?, true);
             }
-            let is_wanted = match purpose {
-                Purpose::ComputerMove(table) => is_running(table),
-                Purpose::Password(asker, _) => roster[asker].state == PlayerState::Password,
-                Purpose::SaveSchool(_) => matches!(job, Job::School(_)),
+            let is_wanted = match on_reply {
+                OnReply::ComputerMove(table) => is_running(table),
+                OnReply::Password(asker, _) => roster[asker].state == PlayerState::Password,
+                OnReply::FinishAdminCommand(_) => matches!(job, Job::Admin(_)),
                 _ => true,
             };
             ensure(is_wanted, "a job is for nothing")?;
             let queue = &mut restored.lanes[job.lane() as usize];
             queue.late += usize::from(is_late);
-            queue.entries.push_back(Entry { id, due, job, purpose });
+            queue.entries.push_back(Entry { id, due, job, on_reply });
             Ok(())
         })?;
         Ok(restored)

@@ -24,11 +24,11 @@ mod state;
 mod tests;
 
 use crate::hall::api::{CloseReason, LobbyCommand, Proposal, Refusal};
-use crate::hall::arena::Arena;
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
+use crate::hall::slots::Slots;
 use crate::hall::timers::Timer;
 use crate::model::{InvitationId, Name, Occupant, PlayerId, Terms};
 use smallvec::SmallVec;
@@ -42,13 +42,13 @@ pub struct Lobby {
     suspended: BTreeMap<PlayerId, Entry>,
     /// Those whose search goes on after a refusal, each with whom it has asked in vain.
     searching: BTreeMap<PlayerId, Vec<PlayerId>>,
-    invitations: Arena<Invitation, 'i'>,
+    invitations: Slots<Invitation, 'i'>,
     /// The invitations whose hosts would play anybody.
     automatic: BTreeSet<InvitationId>,
     challenges: Challenges,
     links: Links,
     rematches: Rematches,
-    gatherings: Arena<Gathering, 'g'>,
+    gatherings: Slots<Gathering, 'g'>,
     /// Set only within `bring_together`: who is to return to the lobby, or to the queue, after it.
     left_behind: Option<Vec<(PlayerId, Option<Entry>)>>,
 }

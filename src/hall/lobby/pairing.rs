@@ -117,7 +117,7 @@ impl Lobby {
         confirmation: Confirmation,
     ) {
         // Nobody could play one for whom a tournament game is due.
-        if cx.roster.is_held(id) {
+        if cx.roster.is_reserved(id) {
             self.forget_requests(id);
             return;
         }

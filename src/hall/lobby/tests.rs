@@ -94,7 +94,7 @@ impl Lobby {
             let awaiting = PlayerState::AwaitingHost(id, link.terms.game);
             assert!(link.guests.iter().all(|&guest| shared.roster[guest].state == awaiting));
             let is_free = link.host.is_some_and(|host| {
-                shared.roster[host].state == PlayerState::Idle && !shared.roster.is_held(host)
+                shared.roster[host].state == PlayerState::Idle && !shared.roster.is_reserved(host)
             });
             assert!(link.guests.is_empty() || !is_free, "a friend waits for a host who is free");
             assert!(shared.timers.get(Timer::Link(id)).is_some());

@@ -1,13 +1,13 @@
 //! Finding out that the database has gone, before a player's write does.
 
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, Reply, StoreReply};
 
 /// Only when somebody asks how the server is, so that an idle one never wakes.
 pub fn check_store(cx: &mut Context<'_>) {
-    if !cx.jobs.purposes().any(|purpose| matches!(purpose, Purpose::StoreCheck)) {
-        cx.try_job(Job::Check, Purpose::StoreCheck);
+    if !cx.jobs.on_replies().any(|on_reply| matches!(on_reply, OnReply::StoreCheck)) {
+        cx.try_job(Job::Check, OnReply::StoreCheck);
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::games::Game;
 use crate::hall::api::{Query, RecordCommand, RecordEvent, Refusal, Typed};
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
-use crate::jobs::{Job, Reply, SchoolJob, SchoolReply, StoreReply};
+use crate::hall::jobs::OnReply;
+use crate::jobs::{AdminJob, AdminReply, Job, Reply, StoreReply};
 use crate::model::{Group, Name, NameKey, PlayerId};
 
 pub fn command(
@@ -19,7 +19,7 @@ pub fn command(
         RecordCommand::Ladder { game, page, group: None } => Job::Ladder { game, page, asker },
         RecordCommand::Ladder { game, page, group: Some(group) } => {
             let group = Group::new(&group).ok_or(Refusal::NoSuchGroup)?;
-            Job::School(SchoolJob::Ladder { game, page, asker, group })
+            Job::Admin(AdminJob::Ladder { game, page, asker, group })
         }
         RecordCommand::History { name, page, unsplit } => {
             match unsplit.and_then(|whole| account(Some(whole)).ok()) {
@@ -52,7 +52,7 @@ fn account(
 fn look_up(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
     let query =
         if let Job::Replay { number } = job { Query::Replay(number) } else { Query::Results };
-    let is_queued = cx.try_job(job, Purpose::LookUp(id, query));
+    let is_queued = cx.try_job(job, OnReply::LookUp(id, query));
     is_queued.then_some(()).ok_or(Refusal::StoreUnavailable)
 }
 
@@ -65,7 +65,7 @@ pub fn show(cx: &mut Context<'_>, id: PlayerId, query: Query, reply: Reply) {
             Ok(RecordEvent::History(history))
         }
         (_, StoreReply::Ladder(_) | StoreReply::History(_)) => Err(Refusal::NoSuchPage),
-        (_, StoreReply::School(SchoolReply::NoSuchGroup)) => Err(Refusal::NoSuchGroup),
+        (_, StoreReply::Admin(AdminReply::NoSuchGroup)) => Err(Refusal::NoSuchGroup),
         (_, StoreReply::Ratings(history)) => Ok(RecordEvent::Ratings(history)),
         (Query::Replay(number), StoreReply::Replay(record)) => {
             start = Game::from_setup(record.game, record.seats.len(), &record.setup);

@@ -4,7 +4,7 @@ use crate::games::Outcome;
 use crate::hall::api::{End, Event, RecordEvent, Refusal, TableView, Unsaved};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
-use crate::hall::jobs::{Lane, Purpose, WriteResult};
+use crate::hall::jobs::{Lane, OnReply, WriteResult};
 use crate::hall::roster::Roster;
 use crate::jobs::{Job, Nonce, StoreReply};
 use crate::model::{GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
@@ -48,7 +48,7 @@ pub fn save_game(
         ended_unix_seconds: cx.unix_seconds,
     };
     let job = Job::SaveGame { nonce: nonce.unwrap_or_else(|| cx.random.number()), record };
-    let queued = cx.jobs.push_write(cx.now, job, Purpose::SaveGame(table.participants.to_vec()));
+    let queued = cx.jobs.push_write(cx.now, job, OnReply::SaveGame(table.participants.to_vec()));
     queued.map_err(|_| take_write_result(cx, table.participants, WriteResult::Lost)).is_ok()
 }
 

@@ -1,7 +1,7 @@
 use super::{command, save_game, show, take_write_result};
 use crate::games::{Game, GameKind, Outcome};
 use crate::hall::api::{End, RecordCommand, Refusal, TableView};
-use crate::hall::jobs::{Lane, Purpose, WriteResult};
+use crate::hall::jobs::{Lane, OnReply, WriteResult};
 use crate::hall::tests::Fixture;
 use crate::jobs::{Job, Reply, StoreReply, Worker};
 use crate::model::{AccountId, Ending, Occupant, Participant};
@@ -28,7 +28,7 @@ fn only_a_game_with_an_account_is_stored_and_both_hear_of_it() {
 
     seats[1].account = Some(AccountId::MIN);
     resign(&mut hall, &seats);
-    let (Job::SaveGame { record, .. }, Purpose::SaveGame(waiting)) = hall.take_job(Worker::Store)
+    let (Job::SaveGame { record, .. }, OnReply::SaveGame(waiting)) = hall.take_job(Worker::Store)
     else {
         panic!()
     };
@@ -48,7 +48,7 @@ fn a_history_is_only_sent_for_if_there_is_an_account_and_a_silent_store_is_named
         Err(Refusal::NoSuchAccount)
     );
     command(&mut hall.cx(), ann, history(Some("Bob")), |_| true).unwrap();
-    let (_, Purpose::LookUp(asker, query)) = hall.take_job(Worker::Store) else { panic!() };
+    let (_, OnReply::LookUp(asker, query)) = hall.take_job(Worker::Store) else { panic!() };
     show(&mut hall.cx(), asker, query, Reply::Missing);
     assert_eq!(hall.events(ann), ["Refused(StoreUnavailable)"]);
 }

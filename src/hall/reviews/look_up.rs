@@ -5,7 +5,7 @@ use super::queue::Request;
 use crate::games::{Game, GameKind};
 use crate::hall::api::{Refusal, ReviewCommand, ReviewQuery};
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, Reply, ReviewJob, StoreReply};
 use crate::model::{Findings, GameNumber, GameRecord, Name, PlayerId, Review, ReviewView};
 
@@ -35,7 +35,7 @@ impl Reviews {
         let Some(job) = stored else {
             return self.begin(cx, id, query, Err(Refusal::NothingToReview));
         };
-        if cx.try_job(job, Purpose::FindReview(id, query)) {
+        if cx.try_job(job, OnReply::FindReview(id, query)) {
             return Ok(());
         }
         self.begin(cx, id, query, Err(Refusal::StoreUnavailable))

@@ -4,7 +4,7 @@
 use crate::games::Game;
 use crate::hall::api::{Refusal, ReviewEvent};
 use crate::hall::context::Context;
-use crate::hall::jobs::{Lane, Purpose};
+use crate::hall::jobs::{Lane, OnReply};
 use crate::jobs::{Job, Reply, ReviewJob, SearchReply};
 use crate::limits::{WAITING_REVIEWS, WRITES_BEFORE_A_REVIEW};
 use crate::model::{Findings, GameNumber, Name, PlayerId, ReviewView};
@@ -96,7 +96,7 @@ impl Queue {
             _ if self.is_searching => {}
             Some(request) => {
                 (request.has_turn, self.is_searching) = (true, true);
-                cx.jobs.push(cx.now, Job::Review(request.work.clone()), Purpose::Review);
+                cx.jobs.push(cx.now, Job::Review(request.work.clone()), OnReply::Review);
             }
             None => self.requests.shrink_to_fit(),
         }
@@ -138,8 +138,8 @@ impl Request {
             && cx.jobs.len(Lane::Writes) < WRITES_BEFORE_A_REVIEW
         {
             let (moves, review) = (self.work.moves.clone(), review.clone());
-            let job = Job::KeepReview { number, moves, review };
-            cx.jobs.push(cx.now, job, Purpose::KeepReview);
+            let job = Job::SaveReview { number, moves, review };
+            cx.jobs.push(cx.now, job, OnReply::SaveReview);
         }
     }
 }

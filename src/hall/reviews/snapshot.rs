@@ -5,7 +5,7 @@ use super::last_games::{LastGame, PackedMoves};
 use super::queue::Request;
 use crate::games::GameKind;
 use crate::hall::context::Shared;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::hall::roster::Roster;
 use crate::model::PlayerId;
 use crate::snapshot::{Reader, Writer, damaged, records};
@@ -56,7 +56,7 @@ impl Reviews {
             Ok(())
         })?;
         restored.queue.is_searching =
-            shared.jobs.purposes().any(|it| matches!(it, Purpose::Review));
+            shared.jobs.on_replies().any(|it| matches!(it, OnReply::Review));
         Ok(restored)
     }
 }

@@ -3,7 +3,7 @@ use super::last_games::{LastGame, PackedMoves};
 use crate::games::{Game, GameKind, Outcome};
 use crate::hall::api::{Refusal, ReviewCommand, TableView};
 use crate::hall::context::Shared;
-use crate::hall::jobs::{Lane, Purpose};
+use crate::hall::jobs::{Lane, OnReply};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
 use crate::jobs::{Job, Reply, ReviewJob, SearchReply, StoreReply, Worker};
@@ -15,7 +15,7 @@ const FINE: Judgement = Judgement { before: Verdict::Draw, after: Verdict::Draw,
 impl Reviews {
     pub fn check(&self, shared: &Shared) {
         let queue = &self.queue;
-        let slices = shared.jobs.purposes().filter(|it| matches!(it, Purpose::Review)).count();
+        let slices = shared.jobs.on_replies().filter(|it| matches!(it, OnReply::Review)).count();
         assert_eq!(slices, usize::from(queue.is_searching));
         assert!(queue.is_searching || queue.requests.is_empty(), "a review waits for nothing");
         for (place, request) in queue.requests.iter().enumerate() {
@@ -32,7 +32,7 @@ impl Reviews {
 
     /// Lets the worker prove so many more moves, and says how many the game has.
     fn prove(&mut self, hall: &mut Fixture, more: usize) -> usize {
-        let (Job::Review(mut job), Purpose::Review) = hall.take_job(Worker::Search) else {
+        let (Job::Review(mut job), OnReply::Review) = hall.take_job(Worker::Search) else {
             panic!()
         };
         let ReviewJob { findings: Findings::Played(review), moves, .. } = &mut job else {
@@ -53,7 +53,7 @@ impl Reviews {
         review: Option<Review>,
     ) {
         self.command(&mut hall.cx(), id, ReviewCommand { number: Some(7), played: None }).unwrap();
-        let (_, Purpose::FindReview(id, query)) = hall.take_job(Worker::Store) else { panic!() };
+        let (_, OnReply::FindReview(id, query)) = hall.take_job(Worker::Store) else { panic!() };
         let record = GameRecord {
             game: GameKind::ConnectFour,
             seats: Vec::new(),
@@ -110,7 +110,7 @@ fn a_stored_game_is_worked_out_once_for_all_who_ask() {
     [ann, bob].into_iter().for_each(|id| reviews.ask_stored(&mut hall, id, &[4, 4], None));
     reviews.prove(&mut hall, 2);
     reviews.prove(&mut hall, 0);
-    let (Job::KeepReview { number: 7, review, .. }, _) = hall.take_job(Worker::Store) else {
+    let (Job::SaveReview { number: 7, review, .. }, _) = hall.take_job(Worker::Store) else {
         panic!()
     };
     reviews.ask_stored(&mut hall, cat, &[4, 4], Some(review));

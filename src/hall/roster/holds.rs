@@ -9,12 +9,12 @@ impl Roster {
     }
 
     /// Gives whether there was one.
-    pub fn release_hold(&mut self, name: NameKey, by: TournamentId) -> bool {
+    pub fn end_reservation(&mut self, name: NameKey, by: TournamentId) -> bool {
         self.holds.remove(&(name, by))
     }
 
     /// Gives the names that were held.
-    pub fn release_holds(&mut self, by: TournamentId) -> Vec<NameKey> {
+    pub fn end_reservations(&mut self, by: TournamentId) -> Vec<NameKey> {
         let held = self.holds.iter().filter(|&&(_, tournament)| tournament == by);
         let names = held.map(|&(name, _)| name).collect();
         self.holds.retain(|&(_, tournament)| tournament != by);
@@ -26,7 +26,7 @@ impl Roster {
     }
 
     #[inline]
-    pub fn is_held(&self, id: PlayerId) -> bool {
+    pub fn is_reserved(&self, id: PlayerId) -> bool {
         // Mostly nobody is, and a key costs a hash.
         !self.holds.is_empty() && {
             let name = self[id].name.key();

@@ -2,7 +2,7 @@
 
 use super::player::{Ignored, KnownToken, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
-use crate::hall::arena::Arena;
+use crate::hall::slots::Slots;
 use crate::model::TournamentId;
 use crate::model::{
     AccountId, Address, ClientId, Language, Name, NameKey, Participant, PlayerId, Score, Slot,
@@ -16,7 +16,7 @@ const NOBODY: u32 = u32::MAX;
 
 #[derive(Debug, Default)]
 pub struct Roster {
-    pub(super) players: Arena<Player, 'p'>,
+    pub(super) players: Slots<Player, 'p'>,
     /// By client: the slot of its player.
     pub(super) clients: Vec<u32>,
     /// The slot of everybody who has been let in.

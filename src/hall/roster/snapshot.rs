@@ -3,7 +3,7 @@
 use super::player::{Extras, Ignored, KnownToken, Player, PlayerState};
 use super::players::Roster;
 use crate::hall::api::ClientPolicy;
-use crate::hall::arena::Arena;
+use crate::hall::slots::Slots;
 use crate::hall::timers::{Timer, Timers};
 use crate::model::{
     AccountId, Address, ClientId, Instant, Language, Name, NameKey, PlayerId, Score, Style, Token,
@@ -151,7 +151,7 @@ impl Roster {
             deadlines.extend(saved.deadline.map(|due| (timer, due)));
             Ok((saved.id, restore_player(saved)?))
         });
-        let players = Arena::restore(players, last_generation)?;
+        let players = Slots::restore(players, last_generation)?;
         deadlines.into_iter().for_each(|(timer, due)| timers.set(timer, due));
 
         let named = || players.iter().filter(|(_, player)| player.is_named());

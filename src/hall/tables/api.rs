@@ -49,9 +49,9 @@ pub enum TableEvent<'a> {
     /// To players and watchers, after the `Moved` of a last move. All are then in the lobby.
     Ended { table: TableView<'a>, end: End },
     /// Notice, after a welcome: the game that ended while one was away.
-    Missed { table: TableView<'a>, end: End },
+    UndeliveredResult { table: TableView<'a>, end: End },
     /// Notice: the `Saved` of that game.
-    MissedSave { number: GameNumber, rating: Option<RatingChange> },
+    UndeliveredSave { number: GameNumber, rating: Option<RatingChange> },
     /// To the others in a game without turns.
     PlayerJoined { name: Name, table: TableView<'a> },
     /// Notice.

@@ -8,18 +8,18 @@ use super::table::OnDisk;
 use super::{Tables, entries};
 use crate::hall::api::TableEvent;
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
-use crate::jobs::{Job, KeptKey, Nonce};
-use crate::limits::{KEEPING_TIME, KEPT_TABLES_PER_PASS};
+use crate::hall::jobs::OnReply;
+use crate::jobs::{CheckpointKey, Job, Nonce};
+use crate::limits::{CHECKPOINT_INTERVAL, CHECKPOINTS_PER_PASS};
 use crate::model::TableId;
 use std::mem;
 
 impl Tables {
     /// Fills a part of the batch, if one is due, and sends it when it is complete.
     #[inline]
-    pub fn keep_changes(&mut self, cx: &mut Context<'_>) {
+    pub fn write_checkpoints(&mut self, cx: &mut Context<'_>) {
         if self.keeping.wake().is_due(cx.now) {
-            self.fill_batch(cx, KEPT_TABLES_PER_PASS);
+            self.fill_batch(cx, CHECKPOINTS_PER_PASS);
         }
     }
 
@@ -27,7 +27,7 @@ impl Tables {
     fn fill_batch(&mut self, cx: &mut Context<'_>, most: usize) {
         let keeping = &mut self.keeping;
         let (mut batch, first) = keeping.draft.take().unwrap_or_else(|| {
-            (keeping.has_changes, keeping.next_batch) = (false, cx.now + KEEPING_TIME);
+            (keeping.has_changes, keeping.next_batch) = (false, cx.now + CHECKPOINT_INTERVAL);
             Default::default()
         });
         let mut games = keeping.games.range_mut(first..);
@@ -35,7 +35,7 @@ impl Tables {
             let table = &mut self.tables[id];
             if table.on_disk == OnDisk::Behind {
                 (table.on_disk, game.is_written) = (OnDisk::Current, true);
-                let key = KeptKey { nonce: game.nonce, seat: None };
+                let key = CheckpointKey { nonce: game.nonce, seat: None };
                 batch.push(key, Some(&entries::of_game(cx, id, table)));
             }
         }
@@ -50,7 +50,7 @@ impl Tables {
         }
         if !batch.is_empty() {
             keeping.is_writing = true;
-            cx.jobs.push(cx.now, Job::Keep(batch), Purpose::Keep);
+            cx.jobs.push(cx.now, Job::SaveCheckpoints(batch), OnReply::SaveCheckpoints);
         }
     }
 
@@ -64,15 +64,15 @@ impl Tables {
     }
 
     /// The game has ended. If it `is_saved`, the store removes its entry unasked.
-    pub fn stop_keeping(&mut self, id: TableId, is_saved: bool) {
+    pub fn stop_checkpointing(&mut self, id: TableId, is_saved: bool) {
         if let Some(game) = self.keeping.games.remove(&id).filter(|it| it.is_written && !is_saved) {
-            self.keeping.remove(KeptKey { nonce: game.nonce, seat: None });
+            self.keeping.remove(CheckpointKey { nonce: game.nonce, seat: None });
         }
     }
 
     /// The store will never take this finished game, which must not come back as adjourned.
     pub fn forget_unsaved(&mut self, nonce: Nonce) {
-        self.keeping.remove(KeptKey { nonce, seat: None });
+        self.keeping.remove(CheckpointKey { nonce, seat: None });
     }
 
     /// The server stops. Every kept game is written once more, for its clock has run on.

@@ -5,7 +5,7 @@ use crate::games::Game;
 use crate::hall::api::{Refusal, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, LEVELS, Reply, SearchJob, SearchReply};
 use crate::limits::SEARCH_TIME;
 use crate::model::{Occupant, PlayerId, TableId};
@@ -19,7 +19,7 @@ impl Tables {
             let game = self.kind(id);
             if !game.is_thrown() {
                 let job = self.search_job(cx, id, level);
-                return cx.jobs.push(cx.now, job, Purpose::ComputerMove(id));
+                return cx.jobs.push(cx.now, job, OnReply::ComputerMove(id));
             }
             let die = game.throw(&mut cx.random.rng());
             self.play_for_computer(cx, id, die);
@@ -62,17 +62,17 @@ impl Tables {
     pub fn ask_hint(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (table, _) = self.seat_to_move(cx, id)?;
         // A table has one search for a hint, however often its player comes back and asks.
-        if let Some((Job::Search(job), purpose)) = cx.jobs.abandoned_hint(table) {
+        if let Some((Job::Search(job), on_reply)) = cx.jobs.abandoned_hint(table) {
             if job.moves[..] != *self.tables[table].game.moves() {
                 return Err(Refusal::ComputerBusy);
             }
-            *purpose = Purpose::Hint(id);
+            *on_reply = OnReply::Hint(id);
             cx.roster.set_awaiting(id, true);
             return Ok(());
         }
         cx.check_rate(id, Cost::AbandonedSearch).or(Err(Refusal::ComputerBusy))?;
         let job = self.search_job(cx, table, *LEVELS.end());
-        cx.try_job(job, Purpose::Hint(id)).then_some(()).ok_or(Refusal::ComputerBusy)
+        cx.try_job(job, OnReply::Hint(id)).then_some(()).ok_or(Refusal::ComputerBusy)
     }
 
     /// The player could not move meanwhile, but may have run out of time.
@@ -100,8 +100,8 @@ impl Tables {
     }
 }
 
-fn is_search_for(table: TableId) -> impl Fn(&Purpose) -> bool {
-    move |purpose| matches!(*purpose, Purpose::ComputerMove(at) if at == table)
+fn is_search_for(table: TableId) -> impl Fn(&OnReply) -> bool {
+    move |on_reply| matches!(*on_reply, OnReply::ComputerMove(at) if at == table)
 }
 
 /// Wins if it can, and else leaves the opponent no win in one. That is little enough for the loop.

@@ -1,7 +1,7 @@
 //! A game or a result, as the store keeps it for a restart.
 
-use super::missed_result::Missed;
-use super::snapshot::{SavedMissed, SavedTable, save_missed, save_table};
+use super::missed_result::UndeliveredResult;
+use super::snapshot::{SavedTable, SavedUndeliveredResult, save_missed, save_table};
 use super::table::Table;
 use crate::hall::context::Context;
 use crate::model::{Preferences, Score, TableId, TokenHash};
@@ -21,7 +21,7 @@ pub(super) enum Entry {
         /// There is one person for each seat that a player holds.
         people: Vec<Person>,
     },
-    Result(SavedMissed),
+    Result(SavedUndeliveredResult),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +52,7 @@ pub fn of_game(cx: &Context<'_>, id: TableId, table: &Table) -> Vec<u8> {
     encode(&Entry::Game { table: saved, people: people.collect() })
 }
 
-pub fn of_result(cx: &Context<'_>, missed: &Missed) -> Vec<u8> {
+pub fn of_result(cx: &Context<'_>, missed: &UndeliveredResult) -> Vec<u8> {
     encode(&Entry::Result(save_missed(missed, cx.timers)))
 }
 
@@ -85,8 +85,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let fixture = include_bytes!("../../../tests/fixtures/store-v2.db");
         std::fs::write(folder.path().join("parlor.db"), fixture).unwrap();
-        let replies = Store::open(folder.path()).run(&[Job::Roster, Job::Kept]);
-        let StoreReply::Kept(kept) = &replies[1] else { panic!("{replies:?}") };
+        let replies = Store::open(folder.path()).run(&[Job::Roster, Job::Checkpoints]);
+        let StoreReply::Checkpoints(kept) = &replies[1] else { panic!("{replies:?}") };
         let contents = kept.entries.entries().next().unwrap().1.unwrap();
         let entry = decode(contents).unwrap();
         assert_eq!(encode(&entry), contents);

@@ -3,15 +3,15 @@
 use super::table::{OnDisk, Table};
 use crate::hall::random::Random;
 use crate::hall::roster::Roster;
-use crate::jobs::{Batch, KeptKey, Nonce};
+use crate::jobs::{Batch, CheckpointKey, Nonce};
 use crate::model::{Instant, TableId, Wake};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
-pub struct Keeping {
+pub struct Checkpointer {
     /// The running games that are kept, or of which a result waits.
-    pub games: BTreeMap<TableId, KeptGame>,
-    pub removals: Vec<KeptKey>,
+    pub games: BTreeMap<TableId, GameCheckpoint>,
+    pub removals: Vec<CheckpointKey>,
     pub has_changes: bool,
     pub next_batch: Instant,
     /// One batch at a time, so that what waits for a slow disk cannot grow.
@@ -21,13 +21,13 @@ pub struct Keeping {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct KeptGame {
+pub struct GameCheckpoint {
     pub nonce: Nonce,
     /// The store may have an entry for it.
     pub is_written: bool,
 }
 
-impl Keeping {
+impl Checkpointer {
     /// Keeps the game from now on, if all of its people can come back.
     pub fn consider(
         &mut self,
@@ -53,11 +53,11 @@ impl Keeping {
     }
 
     pub fn nonce(&mut self, id: TableId, random: &mut Random) -> Nonce {
-        let new = || KeptGame { nonce: random.number(), is_written: false };
+        let new = || GameCheckpoint { nonce: random.number(), is_written: false };
         self.games.entry(id).or_insert_with(new).nonce
     }
 
-    pub fn remove(&mut self, key: KeptKey) {
+    pub fn remove(&mut self, key: CheckpointKey) {
         self.removals.push(key);
         self.has_changes = true;
     }

@@ -1,11 +1,11 @@
 //! Results that wait for players who were away when their game ended.
 
 use super::Tables;
-use super::missed_result::Missed;
+use super::missed_result::UndeliveredResult;
 use crate::games::Seat;
 use crate::hall::api::{End, TableEvent};
 use crate::hall::context::Context;
-use crate::limits::MISSED_RESULTS;
+use crate::limits::UNDELIVERED_RESULTS;
 use crate::model::{
     GameNumber, Name, NameKey, Participant, PlayerId, RatingChange, TableId, Token,
 };
@@ -28,29 +28,41 @@ impl Tables {
             (player.token_hash().filter(|_| is_guest), self.keeping.nonce(table, cx.random));
         let (table, end) = (self.tables[table].finished_copy(), End { rematch: false, ..end });
         let (is_written, saved) = (false, None);
-        self.add_result(Missed { table, seat, end, token, nonce, is_written, saved, number: 0 });
+        self.add_result(UndeliveredResult {
+            table,
+            seat,
+            end,
+            token,
+            nonce,
+            is_written,
+            saved,
+            number: 0,
+        });
     }
 
-    pub(super) fn add_result(&mut self, missed: Missed) {
+    pub(super) fn add_result(&mut self, missed: UndeliveredResult) {
         self.last_missed += 1;
         self.keeping.has_changes |= !missed.is_written;
         self.take_result(missed.owner());
-        self.missed.insert(missed.owner(), Box::new(Missed { number: self.last_missed, ..missed }));
-        if self.missed.len() > MISSED_RESULTS {
+        self.missed.insert(
+            missed.owner(),
+            Box::new(UndeliveredResult { number: self.last_missed, ..missed }),
+        );
+        if self.missed.len() > UNDELIVERED_RESULTS {
             // Half at once, so that a crowd that drops out does not pay for a scan each.
-            let oldest_kept = self.last_missed - MISSED_RESULTS as u64 / 2;
+            let oldest_kept = self.last_missed - UNDELIVERED_RESULTS as u64 / 2;
             self.drop_results(|missed| missed.number <= oldest_kept);
         }
     }
 
-    fn drop_results(&mut self, is_dropped: impl Fn(&Missed) -> bool) {
+    fn drop_results(&mut self, is_dropped: impl Fn(&UndeliveredResult) -> bool) {
         let dropped = self.missed.iter().filter(|(_, missed)| is_dropped(missed));
         for owner in dropped.map(|(&owner, _)| owner).collect::<Vec<_>>() {
             self.take_result(owner);
         }
     }
 
-    fn take_result(&mut self, owner: NameKey) -> Option<Box<Missed>> {
+    fn take_result(&mut self, owner: NameKey) -> Option<Box<UndeliveredResult>> {
         let missed = self.missed.remove(&owner)?;
         if missed.is_written {
             self.keeping.remove(missed.key());
@@ -111,7 +123,7 @@ impl Tables {
     }
 
     /// To a player who has just been welcomed, and has or had `token`.
-    pub fn tell_missed(&mut self, cx: &mut Context<'_>, id: PlayerId, token: Option<Token>) {
+    pub fn deliver_result(&mut self, cx: &mut Context<'_>, id: PlayerId, token: Option<Token>) {
         let Some(player) = cx.roster.get(id).filter(|_| !self.missed.is_empty()) else { return };
         let name = player.name.key();
         let is_theirs = self.missed.get(&name).is_some_and(|missed| match missed.token {
@@ -120,9 +132,9 @@ impl Tables {
         });
         if let Some(missed) = is_theirs.then(|| self.take_result(name)).flatten() {
             let table = missed.table.view(Some(missed.seat), cx.now);
-            cx.tell(id, &TableEvent::Missed { table, end: missed.end });
+            cx.tell(id, &TableEvent::UndeliveredResult { table, end: missed.end });
             if let Some((number, rating)) = missed.saved {
-                cx.tell(id, &TableEvent::MissedSave { number, rating });
+                cx.tell(id, &TableEvent::UndeliveredSave { number, rating });
             }
         }
     }

@@ -3,15 +3,15 @@
 use super::table::Table;
 use crate::games::Seat;
 use crate::hall::api::End;
-use crate::jobs::{KeptKey, Nonce};
+use crate::jobs::{CheckpointKey, Nonce};
 use crate::model::{GameNumber, NameKey, RatingChange, TokenHash};
 use std::collections::BTreeMap;
 
 /// At most one for a name, as nobody starts another game while away.
-pub type MissedResults = BTreeMap<NameKey, Box<Missed>>;
+pub type UndeliveredResults = BTreeMap<NameKey, Box<UndeliveredResult>>;
 
 #[derive(Debug)]
-pub struct Missed {
+pub struct UndeliveredResult {
     /// As it was at the end.
     pub table: Table,
     pub seat: Seat,
@@ -26,12 +26,12 @@ pub struct Missed {
     pub number: u64,
 }
 
-impl Missed {
+impl UndeliveredResult {
     pub fn owner(&self) -> NameKey {
         self.table.at(self.seat).name.key()
     }
 
-    pub fn key(&self) -> KeptKey {
-        KeptKey { nonce: self.nonce, seat: Some(self.seat) }
+    pub fn key(&self) -> CheckpointKey {
+        CheckpointKey { nonce: self.nonce, seat: Some(self.seat) }
     }
 }

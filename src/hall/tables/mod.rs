@@ -25,27 +25,27 @@ mod tests;
 
 use crate::games::{GameKind, Seat};
 use crate::hall::api::{Company, GameRow, Refusal, Situation, TableCommand, TableView};
-use crate::hall::arena::Arena;
 use crate::hall::context::Context;
+use crate::hall::slots::Slots;
 use crate::model::{Instant, PlayerId, TableId, Terms};
-use keeping::Keeping;
-use missed_result::MissedResults;
+use keeping::Checkpointer;
+use missed_result::UndeliveredResults;
 use std::collections::VecDeque;
 use table::Table;
 
 #[derive(Debug, Default)]
 pub struct Tables {
-    tables: Arena<Table, 't'>,
+    tables: Slots<Table, 't'>,
     /// How many of them are not over.
     running: usize,
     /// Games without turns that may have a free seat, oldest first.
     joinable: Vec<TableId>,
     /// Tables with more watchers than one pass can tell.
     crowded: VecDeque<TableId>,
-    missed: MissedResults,
+    missed: UndeliveredResults,
     /// The number of the latest of those.
     last_missed: u64,
-    keeping: Keeping,
+    keeping: Checkpointer,
     /// When the games from before the restart are abandoned, unless they have gone on.
     adjourned_until: Instant,
 }

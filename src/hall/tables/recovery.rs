@@ -2,15 +2,15 @@
 
 use super::Tables;
 use super::entries::{self, Entry, Person};
-use super::keeping::KeptGame;
-use super::missed_result::Missed;
+use super::keeping::GameCheckpoint;
+use super::missed_result::UndeliveredResult;
 use super::snapshot::{restore_missed, restore_position};
 use super::table::{OnDisk, Table};
 use crate::hall::context::Context;
 use crate::hall::preferences;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
-use crate::jobs::{Kept, KeptKey};
+use crate::jobs::{CheckpointKey, Checkpoints};
 use crate::limits::ADJOURNED_TIME;
 use crate::model::{Occupant, Participant};
 use crate::snapshot::ensure;
@@ -23,7 +23,7 @@ impl Tables {
     pub fn recover(
         &mut self,
         cx: &mut Context<'_>,
-        kept: &Kept,
+        kept: &Checkpoints,
         may_return: &dyn Fn(&Participant) -> bool,
     ) {
         self.adjourned_until = cx.now + ADJOURNED_TIME;
@@ -62,7 +62,7 @@ impl Tables {
     fn adjourn(
         &mut self,
         cx: &mut Context<'_>,
-        key: KeptKey,
+        key: CheckpointKey,
         mut table: Table,
         people: Vec<Person>,
         may_return: &dyn Fn(&Participant) -> bool,
@@ -86,7 +86,7 @@ impl Tables {
         }
         (table.is_adjourned, table.on_disk, table.deadline) = (true, OnDisk::Current, None);
         let (game, table) = (table.game.kind(), self.open(cx, table));
-        self.keeping.games.insert(table, KeptGame { nonce: key.nonce, is_written: true });
+        self.keeping.games.insert(table, GameCheckpoint { nonce: key.nonce, is_written: true });
         for (seat, player) in self.tables[table].players() {
             cx.roster.set_state(player, PlayerState::Seated { table, seat, game });
         }
@@ -97,9 +97,9 @@ impl Tables {
     fn await_return(
         &mut self,
         cx: &Context<'_>,
-        key: KeptKey,
-        missed: Missed,
-        kept: &Kept,
+        key: CheckpointKey,
+        missed: UndeliveredResult,
+        kept: &Checkpoints,
     ) -> io::Result<bool> {
         ensure(missed.key() == key, "a result is under another's key")?;
         let saved = kept.saved.iter().find(|(nonce, ..)| *nonce == missed.nonce);
@@ -107,7 +107,7 @@ impl Tables {
             .map(|(_, number, ratings)| (*number, ratings.get(usize::from(missed.seat)).copied()));
         let is_current = cx.roster.named(missed.owner()).is_none();
         if is_current {
-            self.add_result(Missed { saved, is_written: true, ..missed });
+            self.add_result(UndeliveredResult { saved, is_written: true, ..missed });
         }
         Ok(is_current)
     }

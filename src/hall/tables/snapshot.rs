@@ -1,17 +1,17 @@
 //! The tables in a reload's snapshot.
 
 use super::Tables;
-use super::keeping::KeptGame;
-use super::missed_result::Missed;
+use super::keeping::GameCheckpoint;
+use super::missed_result::UndeliveredResult;
 use super::open_offers::Offers;
 use super::table::{Audience, OnDisk, Table};
 use crate::games::{Game, SavedGame, Seat};
 use crate::hall::api::{End, Offer};
-use crate::hall::arena::Arena;
 use crate::hall::context::Shared;
 use crate::hall::roster::PlayerState;
+use crate::hall::slots::Slots;
 use crate::hall::timers::{Timer, Timers};
-use crate::jobs::{KeptKey, Nonce};
+use crate::jobs::{CheckpointKey, Nonce};
 use crate::model::{GameNumber, Instant, Occupant, Participant, PlayerId, TableId, TermsInPlay};
 use crate::model::{RatingChange, TokenHash};
 use crate::snapshot::{Reader, Writer, damaged, ensure, records};
@@ -23,9 +23,9 @@ use std::time::Duration;
 records!(
     SavedTables = "tables",
     SavedTable = "tables.table",
-    SavedMissed = "tables.missed",
-    SavedKeeping = "kept",
-    KeptTable = "kept.table",
+    SavedUndeliveredResult = "tables.missed",
+    SavedCheckpointer = "kept",
+    CheckpointedTable = "kept.table",
 );
 
 #[derive(Serialize, Deserialize)]
@@ -69,7 +69,7 @@ pub(super) struct SavedDeadline {
 
 /// A result that waits for a player who was away. The oldest is saved first.
 #[derive(Serialize, Deserialize)]
-pub(super) struct SavedMissed {
+pub(super) struct SavedUndeliveredResult {
     /// The table has an `end`, and its id means nothing.
     table: SavedTable,
     seat: Seat,
@@ -81,16 +81,16 @@ pub(super) struct SavedMissed {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedKeeping {
+struct SavedCheckpointer {
     next_batch: Instant,
     is_writing: bool,
-    removals: Vec<KeptKey>,
+    removals: Vec<CheckpointKey>,
     adjourned_until: Instant,
 }
 
 /// A running game that has been given its nonce.
 #[derive(Serialize, Deserialize)]
-struct KeptTable {
+struct CheckpointedTable {
     id: TableId,
     nonce: Nonce,
     is_written: bool,
@@ -108,39 +108,41 @@ impl Tables {
         let mut missed: Vec<_> = self.missed.values().collect();
         missed.sort_by_key(|missed| missed.number);
         out.add_all(missed.into_iter().map(|missed| save_missed(missed, timers)));
-        self.save_keeping(out);
+        self.save_checkpointer(out);
     }
 
-    fn save_keeping(&self, out: &mut Writer<'_>) {
-        out.add(SavedKeeping {
+    fn save_checkpointer(&self, out: &mut Writer<'_>) {
+        out.add(SavedCheckpointer {
             next_batch: self.keeping.next_batch,
             is_writing: self.keeping.is_writing,
             removals: self.keeping.removals.clone(),
             adjourned_until: self.adjourned_until,
         });
-        out.add_all(self.keeping.games.iter().map(|(&id, &KeptGame { nonce, is_written })| {
-            let is_adjourned = self.tables[id].is_adjourned;
-            KeptTable { id, nonce, is_written, is_adjourned }
-        }));
+        out.add_all(self.keeping.games.iter().map(
+            |(&id, &GameCheckpoint { nonce, is_written })| {
+                let is_adjourned = self.tables[id].is_adjourned;
+                CheckpointedTable { id, nonce, is_written, is_adjourned }
+            },
+        ));
     }
 
     /// A batch that was being filled is lost, so every game counts as changed.
-    fn restore_keeping(&mut self, input: &mut Reader, shared: &mut Shared) -> io::Result<()> {
-        input.each(|saved: SavedKeeping| {
+    fn restore_checkpointer(&mut self, input: &mut Reader, shared: &mut Shared) -> io::Result<()> {
+        input.each(|saved: SavedCheckpointer| {
             self.keeping.next_batch = saved.next_batch;
             self.keeping.is_writing = saved.is_writing;
             self.adjourned_until = saved.adjourned_until;
             saved.removals.into_iter().for_each(|key| self.keeping.remove(key));
             Ok(())
         })?;
-        input.each(|KeptTable { id, nonce, is_written, is_adjourned }| {
+        input.each(|CheckpointedTable { id, nonce, is_written, is_adjourned }| {
             ensure(self.is_running(id), "a game that is kept is not running")?;
             self.tables[id].is_adjourned = is_adjourned;
             // Even if a player can no longer come back: its entry must not go stale.
             if is_written {
                 (self.tables[id].on_disk, self.keeping.has_changes) = (OnDisk::Behind, true);
             }
-            self.keeping.games.insert(id, KeptGame { nonce, is_written });
+            self.keeping.games.insert(id, GameCheckpoint { nonce, is_written });
             Ok(())
         })?;
         for id in self.running().collect::<Vec<_>>() {
@@ -157,7 +159,7 @@ impl Tables {
             alarms.extend(saved.deadline.map(|deadline| (saved.id, deadline)));
             Ok((saved.id, restore_table(saved, shared, &crowded)?))
         });
-        let tables = Arena::restore(tables, last_generation)?;
+        let tables = Slots::restore(tables, last_generation)?;
         for (id, SavedDeadline { at, is_warned }) in alarms {
             let lead = tables[id].alarm_lead(shared.rules.move_limit);
             let early = if is_warned { Duration::ZERO } else { lead };
@@ -166,7 +168,7 @@ impl Tables {
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
         let mut restored = Tables { tables, running, joinable, crowded, ..Tables::default() };
         input.each(|saved| restore_missed(saved).map(|missed| restored.add_result(missed)))?;
-        restored.restore_keeping(input, shared)?;
+        restored.restore_checkpointer(input, shared)?;
         let can_join = |&id: &TableId| restored.is_running(id) && !restored.tables[id].has_turns();
         ensure(restored.joinable.iter().all(can_join), "a game cannot be joined")?;
         Ok(restored)
@@ -191,10 +193,10 @@ pub(super) fn save_table(id: TableId, table: &Table, timers: &Timers) -> SavedTa
     }
 }
 
-pub(super) fn save_missed(missed: &Missed, timers: &Timers) -> SavedMissed {
+pub(super) fn save_missed(missed: &UndeliveredResult, timers: &Timers) -> SavedUndeliveredResult {
     let table = save_table(TableId::default(), &missed.table, timers);
     let (number, rating) = missed.saved.unzip();
-    SavedMissed {
+    SavedUndeliveredResult {
         table: SavedTable { end: Some(missed.end), ..table },
         seat: missed.seat,
         token: missed.token,
@@ -205,14 +207,14 @@ pub(super) fn save_missed(missed: &Missed, timers: &Timers) -> SavedMissed {
     }
 }
 
-pub(super) fn restore_missed(saved: SavedMissed) -> io::Result<Missed> {
-    let SavedMissed { seat, nonce, is_written, .. } = saved;
+pub(super) fn restore_missed(saved: SavedUndeliveredResult) -> io::Result<UndeliveredResult> {
+    let SavedUndeliveredResult { seat, nonce, is_written, .. } = saved;
     let (token, end) = (saved.token, saved.table.end);
     let table = restore_position(saved.table)?;
     let end = end.filter(|_| usize::from(seat) < table.participants.len());
     let end = end.ok_or_else(|| damaged("a result is nobody's"))?;
     let saved = saved.number.map(|number| (number, saved.rating));
-    Ok(Missed { table, seat, end, token, nonce, is_written, saved, number: 0 })
+    Ok(UndeliveredResult { table, seat, end, token, nonce, is_written, saved, number: 0 })
 }
 
 /// All of a table that concerns nobody in the roster.

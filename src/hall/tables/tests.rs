@@ -4,7 +4,7 @@ use crate::games::{GameKind, Outcome};
 use crate::hall::api::{End, Refusal};
 use crate::hall::context::Shared;
 use crate::hall::happening::Happening;
-use crate::hall::jobs::{Lane, Purpose};
+use crate::hall::jobs::{Lane, OnReply};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
 use crate::hall::timers::Timer;
@@ -18,10 +18,10 @@ impl Tables {
         assert_eq!(self.tables.iter().filter(|(_, table)| !table.is_over).count(), self.running);
         assert!(self.joinable.iter().all(|&id| self.is_running(id)));
         assert!(self.keeping.games.keys().all(|&id| self.is_running(id)));
-        let batches = shared.jobs.purposes().filter(|it| matches!(it, Purpose::Keep));
+        let batches = shared.jobs.on_replies().filter(|it| matches!(it, OnReply::SaveCheckpoints));
         assert_eq!(batches.count(), usize::from(self.keeping.is_writing));
-        for purpose in shared.jobs.purposes() {
-            if let Purpose::ComputerMove(id) = *purpose {
+        for on_reply in shared.jobs.on_replies() {
+            if let OnReply::ComputerMove(id) = *on_reply {
                 assert!(matches!(self.tables[id].mover(), Some((_, Occupant::Computer { .. }))));
             }
         }
@@ -72,9 +72,9 @@ impl Tables {
         assert!(table.offers.is_empty() || table.is_for_two() && !table.has_computer());
         match table.mover() {
             Some((_, Occupant::Computer { .. })) => {
-                let is_its = |it: &&Purpose| matches!(it, Purpose::ComputerMove(at) if *at == id);
+                let is_its = |it: &&OnReply| matches!(it, OnReply::ComputerMove(at) if *at == id);
                 assert_eq!(
-                    shared.jobs.purposes().filter(is_its).count(),
+                    shared.jobs.on_replies().filter(is_its).count(),
                     usize::from(!table.is_adjourned)
                 );
             }

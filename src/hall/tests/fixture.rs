@@ -1,12 +1,12 @@
 //! All that a part of the hall needs to run by itself.
 
-use crate::hall::api::{ClientPolicy, Event, OrderResult, Outbox, Rules};
+use crate::hall::api::{AdminResult, ClientPolicy, Event, Outbox, Rules};
 use crate::hall::context::{Context, Shared};
 use crate::hall::happening::Happening;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::hall::roster::PlayerState;
 use crate::jobs::{Job, Worker};
-use crate::model::{Address, ClientId, Instant, Moment, Name, OrderId, PlayerId};
+use crate::model::{Address, AdminCommandId, ClientId, Instant, Moment, Name, PlayerId};
 use std::time::Duration;
 
 pub struct Fixture {
@@ -18,7 +18,7 @@ pub struct Fixture {
 #[derive(Default)]
 struct Sent {
     events: Vec<(ClientId, String)>,
-    answers: Vec<(OrderId, OrderResult)>,
+    answers: Vec<(AdminCommandId, AdminResult)>,
 }
 
 impl Outbox for Sent {
@@ -38,7 +38,7 @@ impl Outbox for Sent {
         self.events.push((client, format!("{shown:?}")));
     }
 
-    fn answer(&mut self, order: OrderId, result: OrderResult) {
+    fn answer(&mut self, order: AdminCommandId, result: AdminResult) {
         self.answers.push((order, result));
     }
 }
@@ -86,7 +86,7 @@ impl Fixture {
         self.events(id).into_iter().map(name).collect()
     }
 
-    pub fn answers(&mut self) -> Vec<(OrderId, OrderResult)> {
+    pub fn answers(&mut self) -> Vec<(AdminCommandId, AdminResult)> {
         std::mem::take(&mut self.sent.answers)
     }
 
@@ -95,12 +95,12 @@ impl Fixture {
     }
 
     /// Takes a job out of the queue, as a reply does.
-    pub fn take_job(&mut self, worker: Worker) -> (Job, Purpose) {
+    pub fn take_job(&mut self, worker: Worker) -> (Job, OnReply) {
         let (id, _) = self.shared.jobs.next_for(worker).expect("a job is queued");
-        let (job, purpose) = self.shared.jobs.take(id).unwrap();
-        if let Some(asker) = purpose.asker() {
+        let (job, on_reply) = self.shared.jobs.take(id).unwrap();
+        if let Some(asker) = on_reply.asker() {
             self.shared.roster.set_awaiting(asker, false);
         }
-        (job, purpose)
+        (job, on_reply)
     }
 }

@@ -31,7 +31,7 @@ impl Hall {
         self.parts.tournaments.check(shared, tables.tournament_games());
         let counters = &shared.counters;
         assert_eq!(tables.running_count() as u64, counters.games_started - counters.games_ended);
-        for asker in shared.jobs.purposes().filter_map(|purpose| purpose.asker()) {
+        for asker in shared.jobs.on_replies().filter_map(|on_reply| on_reply.asker()) {
             assert!(shared.roster[asker].awaiting);
         }
     }
@@ -102,7 +102,7 @@ fn check_player(shared: &Shared, id: PlayerId, player: &Player, is_in_queue: boo
     }
     assert!(player.awaiting || !is_in_queue);
     if player.awaiting && !is_in_queue {
-        let jobs = shared.jobs.purposes().filter(|purpose| purpose.asker() == Some(id));
+        let jobs = shared.jobs.on_replies().filter(|on_reply| on_reply.asker() == Some(id));
         assert_eq!(jobs.count(), 1, "waits for nothing: {player:?}");
     }
     let is_here_for_one_game = matches!(player.policy.when_free, WhenFree::JoinOpenGame(_));

@@ -131,7 +131,7 @@ impl TournamentView<'_> {
 
 /// Players' names are as they were typed.
 #[derive(Clone, Debug, PartialEq)]
-pub enum TournamentOrder {
+pub enum TournamentAdminCommand {
     Create(Format, Box<OptionsDraft>),
     Add(Vec<String>),
     Remove(Vec<String>),

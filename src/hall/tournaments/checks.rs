@@ -3,7 +3,7 @@
 use super::Tournaments;
 use super::runner::Runner;
 use crate::hall::context::Shared;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::model::{TableId, TournamentGame, Wake};
 use crate::tournament::{Format, State, Tournament};
 use std::collections::BTreeSet;
@@ -37,8 +37,8 @@ impl Runner {
         let head = &self.data.head;
         let jobs = shared
             .jobs
-            .purposes()
-            .filter(|it| matches!(**it, Purpose::Tournament(id) if id == head.id));
+            .on_replies()
+            .filter(|it| matches!(**it, OnReply::Tournament(id) if id == head.id));
         assert_eq!(jobs.count(), usize::from(self.awaits_worker));
         for id in self.data.entrant_ids() {
             let Some(held) = self.attendance(id).pairing else { continue };
@@ -54,8 +54,8 @@ impl Runner {
         let is_ending = self.times.arena_end.is_some() && head.millis_left == 0;
         let is_settled = |id| !is_ending && !self.attendance(id).is_queued;
         for (&name, &id) in self.by_name.iter().filter(|it| is_settled(*it.1)) {
-            let is_held = shared.roster.holds().any(|hold| hold == (name, head.id));
-            assert_eq!(is_held, self.is_due(id), "the hold of entrant {id} is stale: {self:?}");
+            let is_reserved = shared.roster.holds().any(|hold| hold == (name, head.id));
+            assert_eq!(is_reserved, self.is_due(id), "the hold of entrant {id} is stale: {self:?}");
         }
         let has_news = self.may_advance || !self.to_visit.is_empty() || self.awaits_worker;
         let is_waiting = self.times.begin.or(self.times.retry).is_some() || shared.stop.is_some();

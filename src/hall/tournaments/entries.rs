@@ -94,10 +94,10 @@ impl Runner {
             };
             if let Some(leaver) = leaver.filter(|_| self.state() != State::Finished) {
                 self.withdraw(cx, leaver, Withdrawal::Removed);
-                self.update_hold(cx, leaver);
+                self.update_reservation(cx, leaver);
             }
-            if cx.roster.release_hold(old, self.data.head.id) {
-                cx.publish(Happening::HoldEnded(old));
+            if cx.roster.end_reservation(old, self.data.head.id) {
+                cx.publish(Happening::ReservationEnded(old));
             }
             self.change_entrant(id).name = new.cloned().unwrap_or_else(Name::forgotten);
             self.index_names();

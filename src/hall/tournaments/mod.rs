@@ -8,11 +8,11 @@
 
 pub mod api;
 
+mod admin;
 mod arena;
-mod course;
 mod entries;
+mod lifecycle;
 mod listings;
-mod orders;
 mod requests;
 mod rounds;
 mod runner;
@@ -24,7 +24,7 @@ mod work;
 #[cfg(test)]
 mod checks;
 
-pub use orders::Admission;
+pub use admin::Admission;
 
 use crate::hall::api::{End, TableView};
 use crate::hall::context::Context;

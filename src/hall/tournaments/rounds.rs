@@ -2,7 +2,7 @@
 
 use super::runner::Runner;
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, PairingJob, Reply, SearchReply, StoreReply};
 use crate::jobs::{TournamentJob, TournamentReply};
 use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_RETRY_TIME};
@@ -94,7 +94,7 @@ impl Runner {
     /// Each tournament has one such job at most, so they need no room in the queue.
     fn ask(&mut self, cx: &mut Context<'_>, job: Job) {
         self.awaits_worker = true;
-        cx.jobs.push(cx.now, job, Purpose::Tournament(self.data.head.id));
+        cx.jobs.push(cx.now, job, OnReply::Tournament(self.data.head.id));
     }
 
     pub fn take_reply(&mut self, cx: &mut Context<'_>, reply: Reply) {

@@ -2,10 +2,10 @@
 
 use crate::hall::api::EntryStatus;
 use crate::hall::context::Context;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, TournamentJob};
 use crate::limits::{FRESH_STANDINGS_PAIRINGS, STANDINGS_AGE};
-use crate::model::{Asker, Instant, Name, NameKey, Opening, TableId, Wake, whole_seconds};
+use crate::model::{Instant, Issuer, Name, NameKey, Opening, TableId, Wake, whole_seconds};
 use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId};
 use crate::tournament::{Points, Standing, State, Tournament};
 use serde::{Deserialize, Serialize};
@@ -199,7 +199,7 @@ impl Runner {
     }
 
     /// An asker hears when it is on disk. Without room in the queue it is tried again later.
-    pub fn save(&mut self, cx: &mut Context<'_>, asker: Option<Asker>) -> bool {
+    pub fn save(&mut self, cx: &mut Context<'_>, asker: Option<Issuer>) -> bool {
         // The lobby's summary names a tournament, and its state.
         cx.roster.set_changed(true);
         let Unsaved { entrants, pairings } = self.unsaved.take().unwrap_or_default();
@@ -211,7 +211,7 @@ impl Runner {
             arena_end.map_or(head.millis_left, |at| cx.now.until(at).as_millis() as u32);
         let rows = self.data.rows(entrants.iter().copied(), pairings.iter().copied());
         let job = Job::Tournament(TournamentJob::Save(Box::new(rows)));
-        let write = asker.map_or(Purpose::SaveTournament, |order| Purpose::SaveOrder {
+        let write = asker.map_or(OnReply::SaveTournament, |order| OnReply::ConfirmToIssuer {
             order,
             new_password: None,
         });

@@ -69,7 +69,7 @@ impl Runner {
         if let [Whereabouts::Free(first), Whereabouts::Free(second)] = whereabouts {
             self.start_game(cx, id, [first, second]);
             for entrant in both {
-                self.update_hold(cx, entrant);
+                self.update_reservation(cx, entrant);
                 self.attendance_mut(entrant).told = None;
             }
             return true;

@@ -3,7 +3,7 @@
 use super::Tournaments;
 use super::runner::{Runner, Unsaved};
 use crate::hall::context::Shared;
-use crate::hall::jobs::Purpose;
+use crate::hall::jobs::OnReply;
 use crate::hall::roster::Roster;
 use crate::model::{Instant, NameKey, TableId, TournamentGame, TournamentId, Wake};
 use crate::snapshot::{Reader, Writer, ensure, records};
@@ -11,7 +11,7 @@ use crate::tournament::{EntrantId, PairingId, Rows, Tournament};
 use serde::{Deserialize, Serialize};
 use std::io;
 
-records!(SavedTournament = "tournaments.tournament", Hold = "tournaments.hold");
+records!(SavedTournament = "tournaments.tournament", Reservation = "tournaments.hold");
 
 /// Tournaments are saved oldest first. The tables say which of their games are under way.
 #[derive(Serialize, Deserialize)]
@@ -37,7 +37,7 @@ struct SavedAttendance {
 /// No other game starts for this name. A hold does not follow from the tournament, which may have
 /// yet to look at the entrant.
 #[derive(Serialize, Deserialize)]
-struct Hold {
+struct Reservation {
     name: NameKey,
     tournament: TournamentId,
 }
@@ -46,7 +46,7 @@ impl Tournaments {
     pub fn save(&self, out: &mut Writer<'_>, roster: &Roster) {
         out.add_all(self.all.iter().map(save_runner));
         let holds = roster.holds();
-        out.add_all(holds.map(|(name, tournament)| Hold { name, tournament }));
+        out.add_all(holds.map(|(name, tournament)| Reservation { name, tournament }));
     }
 
     /// `running` are the tournament games under way.
@@ -61,13 +61,13 @@ impl Tournaments {
         for runner in &mut restored.all {
             let own = runner.data.head.id;
             runner.awaits_worker =
-                jobs.purposes().any(|it| matches!(*it, Purpose::Tournament(id) if id == own));
+                jobs.on_replies().any(|it| matches!(*it, OnReply::Tournament(id) if id == own));
         }
         let are_all_due = running.all(|(table, game)| {
             restored.find_mut(game.tournament).is_some_and(|runner| runner.adopt(table, game))
         });
         ensure(are_all_due, "a game is of no tournament")?;
-        input.each(|Hold { name, tournament }| {
+        input.each(|Reservation { name, tournament }| {
             roster.hold(name, tournament);
             ensure(restored.find_mut(tournament).is_some(), "a hold is of no tournament")
         })?;

@@ -47,12 +47,12 @@ impl Runner {
         is_soon && self.state() == State::Running && self.data.entrant(id).is_active()
     }
 
-    pub fn update_hold(&self, cx: &mut Context<'_>, id: EntrantId) {
+    pub fn update_reservation(&self, cx: &mut Context<'_>, id: EntrantId) {
         let (name, tournament) = (self.data.entrant(id).name.key(), self.data.head.id);
         if self.is_due(id) {
             cx.roster.hold(name, tournament);
-        } else if cx.roster.release_hold(name, tournament) {
-            cx.publish(Happening::HoldEnded(name));
+        } else if cx.roster.end_reservation(name, tournament) {
+            cx.publish(Happening::ReservationEnded(name));
         }
     }
 
@@ -132,7 +132,7 @@ impl Runner {
         if self.find(self.data.entrant(id).name.key()) != Some(id) {
             return;
         }
-        self.update_hold(cx, id);
+        self.update_reservation(cx, id);
         let Some(player) = self.player(cx, id) else { return };
         let status = self.status(cx, id);
         if self.is_due(id) {

@@ -1,15 +1,15 @@
 //! Players' names: what is allowed, when two are the same, and when they look alike.
 
 mod key;
-mod look;
 mod search;
+mod skeleton;
 
 #[cfg(test)]
 mod tests;
 
 pub use key::NameKey;
-pub use look::Look;
 pub use search::NameSearch;
+pub use skeleton::Skeleton;
 
 use super::unicode::is_invisible;
 use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS};
@@ -89,8 +89,8 @@ impl Name {
         NameKey::of(&self.0)
     }
 
-    pub fn looks(&self) -> [Look; 2] {
-        Look::of(&self.0)
+    pub fn looks(&self) -> [Skeleton; 2] {
+        Skeleton::of(&self.0)
     }
 
     /// This name if it `exists`, or else one that does and has `İ` for `i` or the reverse. In

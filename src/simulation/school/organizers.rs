@@ -95,10 +95,12 @@ fn a_stranger_a_guest_a_pupil_and_a_former_organizer_can_give_none() {
     rig.workers_run = false;
     rig.net.order(
         rig.now,
-        &crate::dialect::operator::Order::Words(["role", "Lee", "player"].map(String::from).into()),
+        &crate::dialect::operator::AdminCommand::Words(
+            ["role", "Lee", "player"].map(String::from).into(),
+        ),
     );
     assert_says(&rig.heard(former), r#"{"type":"role","organizer":false}"#);
-    let jobs = rig.net.hall.jobs().purposes().count();
+    let jobs = rig.net.hall.jobs().on_replies().count();
     for words in ORDERS.into_iter().chain(["role Lee organizer", "stop", "nonsense"]) {
         assert_says(&rig.ask(stranger, &request(words)), "name_needed");
         for peer in [guest, pupil, former] {
@@ -109,7 +111,7 @@ fn a_stranger_a_guest_a_pupil_and_a_former_organizer_can_give_none() {
             );
         }
     }
-    assert_eq!(rig.net.hall.jobs().purposes().count(), jobs);
+    assert_eq!(rig.net.hall.jobs().on_replies().count(), jobs);
     rig.workers_run = true;
     assert_says(&rig.admin("players").unwrap(), r#""name":"Ann""#);
     assert_says(&rig.admin("settings").unwrap(), r#""chat":"all""#);

@@ -1,6 +1,6 @@
 //! The fake store's answers to admin jobs. `tests/e2e/` tests the real store's.
 
-use crate::jobs::{SchoolJob, SchoolReply, SchoolState, StoreReply};
+use crate::jobs::{AdminJob, AdminReply, AdminState, StoreReply};
 use crate::model::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,10 +14,10 @@ pub struct SchoolStore {
 }
 
 impl SchoolStore {
-    pub fn state(&self, accounts: &BTreeMap<NameKey, Account>) -> SchoolState {
+    pub fn state(&self, accounts: &BTreeMap<NameKey, Account>) -> AdminState {
         let organizers = accounts.iter().filter(|(_, it)| self.organizers.contains(&it.id));
         let organizers = organizers.map(|(&key, it)| (it.id, key)).collect();
-        SchoolState {
+        AdminState {
             settings: self.settings.clone().into_iter().collect(),
             organizers,
             ..Default::default()
@@ -26,32 +26,32 @@ impl SchoolStore {
 
     pub fn answer(
         &mut self,
-        job: SchoolJob,
+        job: AdminJob,
         accounts: &mut BTreeMap<NameKey, Account>,
     ) -> StoreReply {
-        let reply = StoreReply::School;
+        let reply = StoreReply::Admin;
         match job {
-            SchoolJob::FindAccount(name) => {
+            AdminJob::FindAccount(name) => {
                 let found = accounts.get(&name.key()).map(|it| (it.id, it.name.clone()));
-                return reply(SchoolReply::Found(found.into_iter().collect()));
+                return reply(AdminReply::Found(found.into_iter().collect()));
             }
-            SchoolJob::FindGroup(_) => {
+            AdminJob::FindGroup(_) => {
                 let imported = accounts.values().filter(|it| it.id.get() > 1 << 30);
-                return reply(SchoolReply::Found(
+                return reply(AdminReply::Found(
                     imported.map(|it| (it.id, it.name.clone())).collect(),
                 ));
             }
-            SchoolJob::List(_) => return reply(SchoolReply::Listed(Listing::default())),
+            AdminJob::List(_) => return reply(AdminReply::Listed(Listing::default())),
             // A fake class list is a list of names joined by `+`.
-            SchoolJob::ReadClassList(list) => {
+            AdminJob::ReadClassList(list) => {
                 let names = list.file.0.split('+').filter_map(|name| Name::new(name).ok());
                 let pupil = |name: Name| Pupil {
                     exists: accounts.contains_key(&name.key()),
                     ..Pupil::new(1, name, None)
                 };
-                return reply(SchoolReply::Pupils(names.map(pupil).collect()));
+                return reply(AdminReply::Pupils(names.map(pupil).collect()));
             }
-            SchoolJob::CreateAccounts { nonce, pupils } if self.nonces.insert(nonce) => {
+            AdminJob::CreateAccounts { nonce, pupils } if self.nonces.insert(nonce) => {
                 for Pupil { name, hash, .. } in pupils.into_iter().filter(|it| !it.exists) {
                     self.imported += 1;
                     let id = AccountId::new((1 << 30) + self.imported).unwrap();
@@ -65,7 +65,7 @@ impl SchoolStore {
                     );
                 }
             }
-            SchoolJob::Rename { account, to, .. } => {
+            AdminJob::Rename { account, to, .. } => {
                 let Some(key) =
                     accounts.values().find(|it| it.id == account).map(|it| it.name.key())
                 else {
@@ -78,20 +78,20 @@ impl SchoolStore {
                     "renamed to a name that is taken"
                 );
             }
-            SchoolJob::Delete { accounts: deleted, .. } => {
+            AdminJob::Delete { accounts: deleted, .. } => {
                 accounts.retain(|_, account| deleted.iter().all(|it| it.0 != account.id));
-                return reply(SchoolReply::Forgotten(0));
+                return reply(AdminReply::Forgotten(0));
             }
-            SchoolJob::Set { id, value } => drop(self.settings.insert(id, value)),
-            SchoolJob::SetRole { account, is_organizer: true, .. } => {
+            AdminJob::Set { id, value } => drop(self.settings.insert(id, value)),
+            AdminJob::SetRole { account, is_organizer: true, .. } => {
                 self.organizers.insert(account);
             }
-            SchoolJob::SetRole { account, .. } => self.organizers.retain(|&it| it != account),
-            SchoolJob::LogTalk { nonce, lines } if self.nonces.insert(nonce) => {
+            AdminJob::SetRole { account, .. } => self.organizers.retain(|&it| it != account),
+            AdminJob::LogTalk { nonce, lines } if self.nonces.insert(nonce) => {
                 self.talk.extend(lines)
             }
             // The rig's wall clock stands still, so every logged line counts as expired.
-            SchoolJob::ForgetTalk { .. } => self.talk.clear(),
+            AdminJob::ForgetTalk { .. } => self.talk.clear(),
             _ => {}
         }
         StoreReply::Done

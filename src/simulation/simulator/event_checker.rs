@@ -1,8 +1,8 @@
 //! Checks that the events which each client receives agree with each other and with the hall.
 
 use crate::hall::{AccountEvent, LobbyEvent, TableEvent};
-use crate::hall::{End, Event, Fate, Hall, OrderResult, Outbox, Status, TableView};
-use crate::model::{ClientId, Name, Occupant, OrderId, Score, Slot, Token};
+use crate::hall::{AdminResult, End, Event, Fate, Hall, Outbox, Status, TableView};
+use crate::model::{AdminCommandId, ClientId, Name, Occupant, Score, Slot, Token};
 
 #[derive(Default)]
 pub struct EventChecker {
@@ -27,7 +27,7 @@ impl Outbox for EventChecker {
         self.follow(client, event);
     }
 
-    fn answer(&mut self, _: OrderId, _: OrderResult) {}
+    fn answer(&mut self, _: AdminCommandId, _: AdminResult) {}
 }
 
 impl EventChecker {

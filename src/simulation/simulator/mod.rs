@@ -14,7 +14,7 @@ mod transcripts;
 
 use super::network::{self, with_wire};
 use super::rig::{Peer, Rig};
-use crate::dialect::operator::Order;
+use crate::dialect::operator::AdminCommand;
 use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
@@ -273,19 +273,19 @@ impl Episode {
         let name = self.inputs.name();
         if self.transcripts.is_none() && self.rng.bool() {
             let words = self.inputs.order().split(' ').map(String::from).collect();
-            self.rig.net.order(self.rig.now, &Order::Words(words));
+            self.rig.net.order(self.rig.now, &AdminCommand::Words(words));
             return;
         }
         let order = match self.rng.u8(..16) {
-            0 => Order::new(&["status"]),
-            1 => Order::new(&["players"]),
-            2 | 3 => Order::new(&["announce", "closing at five!"]),
-            4..7 => Order::new(&["kick", "--", &name]),
-            7 => Order::new(&["ban", "--", &name]),
-            8 => Order::new(&["ban", ADDRESSES[2]]),
-            9..13 => Order::new(&["unban", ADDRESSES[2]]),
-            13 => Order::new(&["reset-password", "--", &name]),
-            _ => Order::new(&["unban", "--", &name]),
+            0 => AdminCommand::new(&["status"]),
+            1 => AdminCommand::new(&["players"]),
+            2 | 3 => AdminCommand::new(&["announce", "closing at five!"]),
+            4..7 => AdminCommand::new(&["kick", "--", &name]),
+            7 => AdminCommand::new(&["ban", "--", &name]),
+            8 => AdminCommand::new(&["ban", ADDRESSES[2]]),
+            9..13 => AdminCommand::new(&["unban", ADDRESSES[2]]),
+            13 => AdminCommand::new(&["reset-password", "--", &name]),
+            _ => AdminCommand::new(&["unban", "--", &name]),
         };
         self.rig.net.order(self.rig.now, &order);
     }

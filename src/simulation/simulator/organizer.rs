@@ -1,7 +1,7 @@
 //! A simulated organizer who runs tournaments at random, and the final check of them.
 
 use super::inputs::InputGenerator;
-use crate::dialect::operator::Order;
+use crate::dialect::operator::AdminCommand;
 use crate::games::GameKind;
 use crate::simulation::rig::Rig;
 use crate::tournament::{State, Tournament};
@@ -12,7 +12,7 @@ const OPTIONS: [&str; 6] =
     ["--pause 2s", "--games 2", "--openings 2", "--move-time 3s", "--starts-in 20s", "--casual"];
 
 /// Picks a tournament command, usually one that suits the tournament's state.
-pub fn order(rig: &Rig, inputs: &mut InputGenerator, rng: &mut Rng) -> Order {
+pub fn order(rig: &Rig, inputs: &mut InputGenerator, rng: &mut Rng) -> AdminCommand {
     let name = format!("T{}", rng.u8(..2));
     let known = rig.net.hall.tournaments().into_iter().find(|it| it.head.name.as_str() == name);
     let entrant =
@@ -41,7 +41,7 @@ pub fn order(rig: &Rig, inputs: &mut InputGenerator, rng: &mut Rng) -> Order {
         (_, 4) => format!("{} {name}", rng.choice(["standings", "games"]).unwrap()),
         _ => format!("add {name} {}", inputs.name()),
     };
-    Order::Words(
+    AdminCommand::Words(
         ["tournament"].into_iter().chain(words.split_whitespace()).map(String::from).collect(),
     )
 }

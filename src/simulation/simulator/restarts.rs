@@ -1,7 +1,7 @@
 //! Stops or kills the server, restarts it from its store, and checks which games survive.
 
 use crate::hall::Lane;
-use crate::limits::{KEEPING_TIME, STORE_RETRY_TIME};
+use crate::limits::{CHECKPOINT_INTERVAL, STORE_RETRY_TIME};
 use crate::simulation::rig::Rig;
 use fastrand::Rng;
 
@@ -22,7 +22,7 @@ pub fn restart(rig: &mut Rig, rng: &mut Rng) -> usize {
             }
             rig.settle();
             let mut settled = rig.net.hall.kept_games();
-            rig.wait(KEEPING_TIME.as_millis() as u64);
+            rig.wait(CHECKPOINT_INTERVAL.as_millis() as u64);
             let later = rig.net.hall.kept_games();
             settled.retain(|nonce, moves| later.get(nonce) == Some(moves));
             rig.crash();

@@ -2,7 +2,7 @@
 
 use super::{logins, preferences, standings};
 use crate::jobs::{Nonce, StoreReply};
-use crate::model::{Account, AccountId, Look, Name, NameKey, Preferences, Secret};
+use crate::model::{Account, AccountId, Name, NameKey, Preferences, Secret, Skeleton};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 /// Every row of `passwords` is this wide, so that SQLite overwrites it in place: see `v2.sql`.
@@ -13,7 +13,7 @@ pub fn keys(db: &Connection) -> Result<Vec<NameKey>> {
     select.query_map([], |row| Ok(row.get::<_, Name>(0)?.key()))?.collect()
 }
 
-pub fn looks(db: &Connection) -> Result<Vec<Look>> {
+pub fn looks(db: &Connection) -> Result<Vec<Skeleton>> {
     let (mut select, mut looks) = (db.prepare("SELECT name FROM accounts")?, Vec::new());
     for name in select.query_map([], |row| row.get::<_, Name>(0))? {
         let [spelled, lower] = name?.looks();

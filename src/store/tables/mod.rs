@@ -1,16 +1,16 @@
 //! The SQL of each job. All of it runs within a transaction that the caller has begun.
 
 mod accounts;
+mod admin;
 mod bans;
+mod checkpoints;
 mod columns;
 mod games;
 mod history;
-mod kept;
 mod ladder;
 mod logins;
 mod preferences;
 mod reviews;
-mod school;
 mod standings;
 mod terms;
 mod tournaments;
@@ -21,7 +21,7 @@ use rusqlite::{Connection, Result};
 pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
     use StoreReply::NotFound;
     Ok(match job {
-        Job::Looks => StoreReply::Looks(accounts::looks(db)?),
+        Job::Skeletons => StoreReply::Skeletons(accounts::looks(db)?),
         Job::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
         Job::Check => StoreReply::Done,
         Job::Account { name } => accounts::find(db, name)?.map_or(NotFound, StoreReply::Account),
@@ -38,9 +38,9 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
         Job::Tournament(job) => tournaments::answer(db, job)?,
         Job::ReviewOfNumber(number) => reviews::find(db, *number)?.unwrap_or(NotFound),
         Job::ReviewOfLatest(account) => reviews::find_latest(db, *account)?.unwrap_or(NotFound),
-        Job::KeepReview { number, moves, review } => reviews::keep(db, *number, moves, review)?,
-        Job::Kept => kept::all(db)?,
-        Job::Keep(batch) => kept::write(db, batch)?,
+        Job::SaveReview { number, moves, review } => reviews::keep(db, *number, moves, review)?,
+        Job::Checkpoints => checkpoints::all(db)?,
+        Job::SaveCheckpoints(batch) => checkpoints::write(db, batch)?,
         Job::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
         Job::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
         Job::DeleteAccount { account } => accounts::delete(db, *account)?,
@@ -60,7 +60,7 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
             accounts::set_preferences(db, *account, preferences)?
         }
         Job::SaveGame { nonce, record } => games::save(db, *nonce, record)?,
-        Job::School(job) => school::answer(db, job)?,
+        Job::Admin(job) => admin::answer(db, job)?,
         Job::SetBan { ban, banned } => bans::set(db, ban, *banned, None)?,
         Job::HashPassword { .. }
         | Job::VerifyPassword { .. }

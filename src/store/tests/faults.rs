@@ -166,15 +166,15 @@ fn a_hash_that_is_deleted_or_replaced_is_in_no_file() {
     rng.shuffle(&mut ids);
     let account = |id: u64| AccountId::new(id as u32).unwrap();
     for ids in ids.chunks(30) {
-        let is_held = |club: &Club, kind| ids.iter().any(|&id| holds(club, &hash(kind, id)));
-        assert!(is_held(&club, "first"));
+        let is_reserved = |club: &Club, kind| ids.iter().any(|&id| holds(club, &hash(kind, id)));
+        assert!(is_reserved(&club, "first"));
         let change =
             |&id| Job::SetPassword { account: account(id), hash: Secret(hash("second", id)) };
         club.store.run(&ids.iter().map(change).collect::<Vec<_>>());
-        assert!(!is_held(&club, "first"));
+        assert!(!is_reserved(&club, "first"));
         let delete = |&id| Job::DeleteAccount { account: account(id) };
         club.store.run(&ids.iter().map(delete).collect::<Vec<_>>());
-        assert!(!is_held(&club, "second"));
+        assert!(!is_reserved(&club, "second"));
     }
 }
 

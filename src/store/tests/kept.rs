@@ -7,18 +7,18 @@ fn keeping(entries: &[Entry<'_>]) -> Job {
     let mut batch = Batch::default();
     entries
         .iter()
-        .for_each(|&(nonce, seat, contents)| batch.push(KeptKey { nonce, seat }, contents));
-    Job::Keep(batch)
+        .for_each(|&(nonce, seat, contents)| batch.push(CheckpointKey { nonce, seat }, contents));
+    Job::SaveCheckpoints(batch)
 }
 
-fn found(club: &Club) -> Kept {
-    match club.after_a_crash().ask(Job::Kept) {
-        StoreReply::Kept(kept) => kept,
+fn found(club: &Club) -> Checkpoints {
+    match club.after_a_crash().ask(Job::Checkpoints) {
+        StoreReply::Checkpoints(kept) => kept,
         other => panic!("{other:?}"),
     }
 }
 
-fn contents(kept: &Kept) -> Vec<&[u8]> {
+fn contents(kept: &Checkpoints) -> Vec<&[u8]> {
     kept.entries.entries().filter_map(|(_, contents)| contents).collect()
 }
 
@@ -69,7 +69,7 @@ fn an_entry_of_an_unknown_version_is_named_and_left_alone() {
     let mut club = Club::new();
     club.ask(keeping(&[(1, None, Some(b"game"))]));
     club.sql("UPDATE kept SET version = 99");
-    let StoreReply::Rejected(cause) = club.ask(Job::Kept) else { panic!() };
+    let StoreReply::Rejected(cause) = club.ask(Job::Checkpoints) else { panic!() };
     assert!(cause.contains("newer Parlor: its version is 99"), "{cause}");
     club.sql("UPDATE kept SET version = 1");
     assert_eq!(contents(&found(&club)), [b"game"]);

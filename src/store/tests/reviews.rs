@@ -27,7 +27,7 @@ fn a_review_is_kept_only_for_the_game_that_has_its_moves() {
         Some(Judgement { before: Verdict::Draw, after: Verdict::Draw, better: None }),
     ];
     for number in [1, 2, 2, 3] {
-        let job = Job::KeepReview { number, moves: vec![1, 0], review: review.clone() };
+        let job = Job::SaveReview { number, moves: vec![1, 0], review: review.clone() };
         assert_eq!(club.ask(job), StoreReply::Done);
     }
     assert_eq!(found(&mut club, Number(1)), Some((1, None)));

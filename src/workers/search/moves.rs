@@ -5,7 +5,7 @@ use super::table::LazySearch;
 use crate::games::Game;
 use crate::jobs::{JobId, LEVELS, SearchJob, SearchReply};
 use crate::limits::{SEARCH_JOBS, SEARCH_TIME, SEARCH_TURN_NODES};
-use crate::solver::{self, Choice, Proof, Thought};
+use crate::solver::{self, Choice, MoveSearch, Proof};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -29,11 +29,11 @@ impl Thinker {
     pub fn accept(&mut self, id: JobId, job: &SearchJob, now: Instant) -> Option<SearchReply> {
         let Some(thought) = first_thought(job) else { return Some(SearchReply::Failed) };
         match thought {
-            Thought::Chosen(choice) => Some(reply(choice)),
-            Thought::Unfinished(proof) if self.waiting.len() >= SEARCH_JOBS.with_worker => {
+            MoveSearch::Chosen(choice) => Some(reply(choice)),
+            MoveSearch::Unfinished(proof) if self.waiting.len() >= SEARCH_JOBS.with_worker => {
                 Some(reply(proof.best_so_far()))
             }
-            Thought::Unfinished(proof) => {
+            MoveSearch::Unfinished(proof) => {
                 let time = job.millis.map_or(SEARCH_TIME, |it| Duration::from_millis(it.into()));
                 self.waiting.push_back(Task { id, proof, deadline: now + time });
                 None
@@ -64,7 +64,7 @@ impl Thinker {
     }
 }
 
-fn first_thought(job: &SearchJob) -> Option<Thought> {
+fn first_thought(job: &SearchJob) -> Option<MoveSearch> {
     let game = Game::from_moves(job.game, &job.moves).filter(|_| LEVELS.contains(&job.level))?;
     solver::think(&game, job.level, job.seed)
 }

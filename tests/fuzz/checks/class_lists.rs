@@ -1,8 +1,8 @@
 //! A teacher's file, from its bytes to the names, and on to the CSV that is printed of them.
 
 use super::output::assert_inert;
-use crate::dialect::orders::{self, Format};
-use crate::hall::OrderResult;
+use crate::dialect::admin::{self, Format};
+use crate::hall::AdminResult;
 use crate::model::{Name, Pupil, Secret};
 use crate::store::class_list;
 use std::collections::BTreeSet;
@@ -17,8 +17,8 @@ pub fn class_list(bytes: &[u8]) {
         Ok(pupils) => check_pupils(pupils),
         Err(faults) => {
             assert!(!faults.is_empty());
-            let result = OrderResult::from(crate::hall::OrderError::BadList(faults));
-            for sentence in orders::sentences(&result) {
+            let result = AdminResult::from(crate::hall::AdminError::BadList(faults));
+            for sentence in admin::sentences(&result) {
                 sentence.to_string().lines().for_each(assert_inert);
             }
         }
@@ -32,7 +32,7 @@ fn check_pupils(mut pupils: Vec<Pupil>) {
         assert_eq!(Name::new(pupil.name.as_str()).as_ref(), Ok(&pupil.name));
         pupil.password = Some(Secret("tamuniro47".into()));
     }
-    let printed = Format::Csv(b',').lay_out(&orders::passwords(&pupils), false);
+    let printed = Format::Csv(b',').lay_out(&admin::passwords(&pupils), false);
     let rows: Vec<_> = csv::Reader::from_reader(printed.as_bytes()).into_records().collect();
     assert_eq!(rows.len(), pupils.len());
     for cell in rows.iter().flat_map(|row| row.as_ref().unwrap()) {

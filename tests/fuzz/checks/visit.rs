@@ -2,9 +2,9 @@
 
 use super::output;
 use crate::dialect::Port;
-use crate::dialect::operator::Order;
+use crate::dialect::operator::AdminCommand;
 use crate::hall::Hall;
-use crate::jobs::{Job, Reply, SchoolState, Worker};
+use crate::jobs::{AdminState, Job, Reply, Worker};
 use crate::limits::{FLOOD_PAUSE, LINGER_TIME, LISTENERS_PER_PASS};
 use crate::model::{AccountId, Address, ClientId, Instant, Moment, NameKey};
 use crate::net::{Net, Readiness, Settings, Socket};
@@ -84,11 +84,11 @@ impl Visit {
         let account = NameKey::of(ACCOUNT);
         let mut hall = Hall::new(settings.rules, [0; 16], vec![account], &[]);
         let organizers = vec![(AccountId::MIN, account)];
-        hall.load(SchoolState { organizers, ..SchoolState::default() }, now).unwrap();
+        hall.load(AdminState { organizers, ..AdminState::default() }, now).unwrap();
         let mut visit = Visit { net: Net::new(hall, now), now, clients: Vec::new() };
         visit.net.configure(settings);
         let order = format!("tournament create {TOURNAMENT} --format round-robin --starts-in 30s");
-        visit.net.order(now, &Order::Words(order.split(' ').map(String::from).collect()));
+        visit.net.order(now, &AdminCommand::Words(order.split(' ').map(String::from).collect()));
         for (index, &client) in clients.iter().enumerate() {
             let screen = [format!("P{index}\nscreen\n").as_bytes(), b"\xff\xfd\x01"].concat();
             let (port, opening): (_, &[u8]) = match client {

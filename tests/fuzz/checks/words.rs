@@ -3,11 +3,11 @@
 use super::{however_split, output::assert_inert};
 use crate::cli::positions;
 use crate::clients::Endpoint;
-use crate::dialect::orders;
-use crate::hall::{AccountCommand, ChatCommand, ChatEvent, ClientPolicy, Event, Hall, OrderResult};
+use crate::dialect::admin;
+use crate::hall::{AccountCommand, AdminResult, ChatCommand, ChatEvent, ClientPolicy, Event, Hall};
 use crate::hall::{Outbox, Rules};
 use crate::limits::LINE_BYTES;
-use crate::model::{Address, ClientId, Moment, Name, NameKey, OrderId, Token};
+use crate::model::{Address, AdminCommandId, ClientId, Moment, Name, NameKey, Token};
 use std::io::{self, BufRead, Read};
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
@@ -26,10 +26,10 @@ pub fn words(bytes: &[u8]) {
     if let Ok(endpoint) = Endpoint::parse(&text, 1) {
         assert_eq!(Endpoint::parse(&endpoint.to_string(), 2), Ok(endpoint));
     }
-    if let Err(complaint) = orders::parse(&["ban".into(), "--".into(), text.to_string()]) {
-        assert_inert(&orders::sentences(&complaint.into())[0].to_string());
+    if let Err(complaint) = admin::parse(&["ban".into(), "--".into(), text.to_string()]) {
+        assert_inert(&admin::sentences(&complaint.into())[0].to_string());
     }
-    let _ = orders::parse(&text.split(' ').map(String::from).collect::<Vec<_>>());
+    let _ = admin::parse(&text.split(' ').map(String::from).collect::<Vec<_>>());
 }
 
 fn check_name(typed: &str) {
@@ -62,7 +62,7 @@ fn said(typed: &str) -> Option<String> {
             }
         }
 
-        fn answer(&mut self, _: OrderId, _: OrderResult) {}
+        fn answer(&mut self, _: AdminCommandId, _: AdminResult) {}
     }
     let (mut hall, mut ear) = (Hall::new(Rules::default(), [0; 16], Vec::new(), &[]), Ear(None));
     let (now, client, address) = (Moment::default(), ClientId(0), Address::parse("::1")?);

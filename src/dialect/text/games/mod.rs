@@ -11,7 +11,7 @@ pub use drawing::Choice;
 pub use grid::Grid;
 mod tic_tac_toe;
 
-use super::habits::tidy;
+use super::normalize::tidy;
 use super::writer::{WIDTH, Writer};
 use crate::games::{Game, GameKind, Played};
 use crate::hall::TableView;

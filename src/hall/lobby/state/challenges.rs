@@ -1,9 +1,9 @@
 //! The challenges that are open, found by either of their players.
 
 use super::index::Index;
-use crate::hall::arena::Arena;
 use crate::hall::context::Context;
 use crate::hall::roster::Roster;
+use crate::hall::slots::Slots;
 use crate::hall::timers::Timer;
 use crate::model::{Address, ChallengeId, Name, PlayerId, Terms};
 
@@ -21,7 +21,7 @@ pub struct Challenge {
 
 #[derive(Debug, Default)]
 pub struct Challenges {
-    pub all: Arena<Challenge, 'c'>,
+    pub all: Slots<Challenge, 'c'>,
     pub sent: Index<PlayerId, 'c'>,
     pub received: Index<PlayerId, 'c'>,
 }

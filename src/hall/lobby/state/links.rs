@@ -2,8 +2,8 @@
 
 use super::index::Index;
 use crate::hall::api::Refusal;
-use crate::hall::arena::Arena;
 use crate::hall::context::Context;
+use crate::hall::slots::Slots;
 use crate::hall::timers::Timer;
 use crate::model::{AccountId, GatheringId, LinkId, Name, NameKey, PlayerId, Terms, Token};
 use std::collections::BTreeMap;
@@ -27,7 +27,7 @@ pub struct Link {
 
 #[derive(Debug, Default)]
 pub struct Links {
-    pub all: Arena<Link, 'l'>,
+    pub all: Slots<Link, 'l'>,
     pub by_secret: BTreeMap<[u64; 2], LinkId>,
     pub by_host: Index<PlayerId, 'l'>,
     /// Those without a host, by the host's name.

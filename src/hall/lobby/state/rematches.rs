@@ -1,8 +1,8 @@
 //! The votes on a rematch, and the watchers who would be taken along.
 
 use super::index::Index;
-use crate::hall::arena::Arena;
 use crate::hall::context::Context;
+use crate::hall::slots::Slots;
 use crate::hall::timers::Timer;
 use crate::model::{Name, Occupant, PlayerId, RematchId, Terms};
 use std::collections::BTreeMap;
@@ -24,7 +24,7 @@ impl Rematch {
 
 #[derive(Debug, Default)]
 pub struct Rematches {
-    pub all: Arena<Rematch, 'r'>,
+    pub all: Slots<Rematch, 'r'>,
     /// Voters whose browser reloads or sends a password, with a name for when they do not return.
     pub paused: BTreeMap<PlayerId, (RematchId, Name)>,
     /// Those who have watched the game and done nothing since, and the same by vote.

@@ -1,0 +1,150 @@
+//! Gives an order to the running server, and prints what comes of it.
+
+use super::follow;
+use crate::cli::arguments::Failure;
+use crate::dialect::admin::{self, Format};
+use crate::dialect::operator::{self, Report};
+use crate::hall::{self, AdminError, TournamentAdminCommand};
+use crate::limits::CLASS_LIST_BYTES;
+use crate::model::{ListFault, ListFile, Listing, Rows};
+use base64ct::{Base64, Encoding};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+
+pub struct AdminCommand {
+    words: Vec<String>,
+    order: hall::AdminCommand,
+    format: Format,
+}
+
+impl AdminCommand {
+    /// The server parses the words again; here it is so that a slip needs no server.
+    pub fn parse(typed: &[OsString]) -> Result<AdminCommand, Failure> {
+        let words = typed.iter().map(|word| word.clone().into_string());
+        let words = words.collect::<Result<Vec<_>, _>>();
+        let words = words
+            .map_err(|word| Failure::Usage(format!("'{}' is not in UTF-8", word.display())))?;
+        match admin::parse(&words) {
+            Ok((order, format)) => {
+                Ok(AdminCommand { words, format: format.unwrap_or(usual_format(&order)), order })
+            }
+            Err(AdminError::Usage(cause)) => Err(Failure::Usage(cause)),
+            Err(AdminError::BadChoice(cause)) => Err(Failure::Run(cause)),
+            Err(error) => Err(failure(error)),
+        }
+    }
+
+    pub fn give(
+        &self,
+        mut ask: impl FnMut(&operator::AdminCommand) -> Result<Report, String>,
+    ) -> Result<(), Failure> {
+        let hall::AdminCommand::Tournament(name, TournamentAdminCommand::Start { wait: true }) =
+            &self.order
+        else {
+            return self.give_once(ask);
+        };
+        let start = operator::AdminCommand::Words(self.words.clone());
+        if let Report::Err(cause) = ask(&start).map_err(Failure::Run)? {
+            return Err(Failure::Run(cause));
+        }
+        let standings =
+            operator::AdminCommand::new(&["tournament", "standings", "--", name.as_str()]);
+        follow::follow(|| ask(&standings))?;
+        let order = hall::AdminCommand::Tournament(
+            name.clone(),
+            TournamentAdminCommand::Standings { after: 0 },
+        );
+        AdminCommand { words: standings.words().to_vec(), order, format: self.format }
+            .give_once(ask)
+    }
+
+    /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.
+    fn give_once(
+        &self,
+        mut ask: impl FnMut(&operator::AdminCommand) -> Result<Report, String>,
+    ) -> Result<(), Failure> {
+        let mut order = match &self.order {
+            hall::AdminCommand::Import { path, .. } => {
+                operator::AdminCommand::WordsAndFile(self.words.clone(), read_list(path)?)
+            }
+            _ => operator::AdminCommand::Words(self.words.clone()),
+        };
+        let (mut earlier, mut has_rows) = (None::<Listing>, false);
+        loop {
+            let mut listing = match ask(&order).map_err(Failure::Run)? {
+                Report::Ok(done) => {
+                    return print(&(done + "\n")).map(drop);
+                }
+                Report::Err(cause) => return Err(Failure::Run(cause)),
+                Report::Progress { .. } => return Ok(()),
+                Report::Listed { listing, notes, is_done: false } => {
+                    print(&self.format.lay_out(&listing, false))?;
+                    return Err(Failure::Run(notes));
+                }
+                Report::Listed { listing, notes, .. } => {
+                    notes.lines().for_each(|note| eprintln!("{note}"));
+                    listing
+                }
+            };
+            let next = listing.next;
+            if let Some(mut whole) = earlier.take() {
+                whole.rows.append(&mut listing.rows);
+                listing = whole;
+            }
+            if self.format == Format::Text && next.is_some() {
+                earlier = Some(listing);
+            } else if print(&self.format.lay_out(&listing, has_rows))? {
+                has_rows |= !listing.rows.is_empty();
+            } else {
+                return Ok(());
+            }
+            let Some(next) = next else { return Ok(()) };
+            let words = [format!("--after={next}")].into_iter().chain(self.words.clone());
+            order = operator::AdminCommand::Words(words.collect());
+        }
+    }
+}
+
+fn usual_format(order: &hall::AdminCommand) -> Format {
+    match order {
+        hall::AdminCommand::List(it) if matches!(it.rows, Rows::Standings | Rows::Games) => {
+            Format::Csv(b',')
+        }
+        hall::AdminCommand::Import { .. } | hall::AdminCommand::AddAccount(..) => Format::Csv(b','),
+        _ => Format::Text,
+    }
+}
+
+fn failure(error: AdminError) -> Failure {
+    let result = error.into();
+    let lines: Vec<String> = admin::sentences(&result).iter().map(|it| it.to_string()).collect();
+    Failure::Run(lines.join("\n"))
+}
+
+/// `-` is standard input.
+fn read_list(path: &str) -> Result<ListFile, Failure> {
+    let (mut bytes, most) = (Vec::new(), CLASS_LIST_BYTES as u64 + 1);
+    let read = match path {
+        "-" => io::stdin().take(most).read_to_end(&mut bytes),
+        _ => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
+    };
+    if read.map_err(|error| Failure::Run(format!("cannot read {path}: {error}")))?
+        > CLASS_LIST_BYTES
+    {
+        return Err(failure(AdminError::BadList(vec![ListFault::TooLarge])));
+    }
+    let mut encoded = vec![0; Base64::encoded_len(&bytes)];
+    Ok(ListFile(Base64::encode(&bytes, &mut encoded).unwrap_or_default().into()))
+}
+
+/// Whether anybody still reads: a closed pipe, as with `| head`, is no failure.
+pub fn print(text: &str) -> Result<bool, Failure> {
+    let mut out = io::stdout();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Run(format!("done, but the answer cannot be printed: {error}")))
+        }
+        written => Ok(written.is_ok()),
+    }
+}

@@ -1,0 +1,144 @@
+//! The words of an order, taken one by one. Flags may stand anywhere before a `--`.
+
+use crate::games::GameKind;
+use crate::hall::AdminError;
+use crate::model::{Group, Name, parse_duration};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+/// The flags that take no value.
+const SWITCHES: [&str; 6] = ["--after-games", "--casual", "--csv", "--forget", "--json", "--wait"];
+
+pub struct Words {
+    /// Those that have been taken as the order's name, for a complaint.
+    command: String,
+    plain: VecDeque<String>,
+    flags: Vec<(String, Option<String>)>,
+}
+
+impl Words {
+    pub fn new(typed: &[String]) -> Words {
+        let (mut typed, mut plain, mut flags) =
+            (typed.iter().cloned(), VecDeque::new(), Vec::new());
+        while let Some(word) = typed.next() {
+            match word.split_once('=') {
+                _ if word == "--" => plain.extend(typed.by_ref()),
+                _ if !word.starts_with("--") => plain.push_back(word),
+                Some((flag, value)) => flags.push((flag.into(), Some(value.into()))),
+                None if SWITCHES.contains(&word.as_str()) => flags.push((word, None)),
+                None => flags.push((word, typed.next())),
+            }
+        }
+        Words { command: "admin".into(), plain, flags }
+    }
+
+    /// The next word of the order's name, in lower case.
+    pub fn command(&mut self, example: &str) -> Result<String, AdminError> {
+        let missing =
+            || AdminError::Usage(format!("{} needs a command, such as {example}", self.command));
+        let word = self.plain.pop_front().ok_or_else(missing)?.to_lowercase();
+        let shown = inert(&word);
+        self.command =
+            if self.command == "admin" { shown } else { format!("{} {shown}", self.command) };
+        Ok(word)
+    }
+
+    pub fn unknown_command(&self) -> AdminError {
+        AdminError::Usage(format!("unknown admin command '{}'", self.command))
+    }
+
+    /// The complaint that the order takes `what`.
+    pub fn takes(&self, what: &str) -> AdminError {
+        AdminError::Usage(format!("{} takes {what}", self.command))
+    }
+
+    /// The same, of a value that was given.
+    pub fn takes_other(&self, what: &str, typed: &str) -> AdminError {
+        AdminError::BadChoice(format!("{} takes {what}, not '{}'", self.command, inert(typed)))
+    }
+
+    pub fn next(&mut self, what: &str) -> Result<String, AdminError> {
+        self.plain.pop_front().ok_or_else(|| self.takes(what))
+    }
+
+    pub fn last(&mut self, what: &str) -> Result<String, AdminError> {
+        self.plain.pop_back().ok_or_else(|| self.takes(what))
+    }
+
+    /// All that is left, so that a notice, or a name with a space in it, needs no quotes.
+    pub fn text(&mut self, what: &str) -> Result<String, AdminError> {
+        match Vec::from(std::mem::take(&mut self.plain)).join(" ").trim() {
+            "" => Err(self.takes(what)),
+            text => Ok(text.into()),
+        }
+    }
+
+    pub fn switch(&mut self, flag: &str) -> bool {
+        self.flags.extract_if(.., |it| it.0 == flag && it.1.is_none()).count() > 0
+    }
+
+    /// Its first value.
+    pub fn flag(&mut self, flag: &str) -> Result<Option<String>, AdminError> {
+        let found = self.flags.extract_if(.., |it| it.0 == flag).reduce(|first, _| first);
+        found
+            .map(|it| it.1.ok_or_else(|| AdminError::Usage(format!("{flag} takes a value"))))
+            .transpose()
+    }
+
+    pub fn duration(&mut self, flag: &str) -> Result<Option<Duration>, AdminError> {
+        self.flag(flag)?.map(duration).transpose()
+    }
+
+    pub fn group(&mut self) -> Result<Option<Group>, AdminError> {
+        self.flag("--group")?.map(group).transpose()
+    }
+
+    pub fn game(&mut self) -> Result<Option<GameKind>, AdminError> {
+        let read = |typed: String| {
+            GameKind::from_id(&typed.to_lowercase().replace(' ', "-"))
+                .ok_or_else(|| AdminError::BadGame(inert(&typed)))
+        };
+        self.flag("--game")?.map(read).transpose()
+    }
+
+    /// Where a long list goes on.
+    pub fn after(&mut self) -> Result<u64, AdminError> {
+        let after = self.flag("--after")?.map_or(Ok(0), |typed| typed.parse());
+        after.map_err(|_| self.takes("a number with --after"))
+    }
+
+    /// Nothing may be left over.
+    pub fn finish(self) -> Result<(), AdminError> {
+        match (self.plain.front(), self.flags.first()) {
+            (Some(word), _) => Err(self.takes(&format!("nothing more, not '{}'", inert(word)))),
+            (_, Some((flag, _))) => Err(self.takes(&format!("no option '{}'", inert(flag)))),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+pub fn name(typed: String) -> Result<Name, AdminError> {
+    Name::new(&typed).or(Err(AdminError::BadName(inert(&typed))))
+}
+
+pub fn group(typed: String) -> Result<Group, AdminError> {
+    Group::new(&typed).ok_or(AdminError::BadGroup(inert(&typed)))
+}
+
+pub fn duration(typed: String) -> Result<Duration, AdminError> {
+    parse_duration(&typed).ok_or(AdminError::BadDuration(inert(&typed)))
+}
+
+/// What was typed, as a complaint may quote it.
+pub fn inert(typed: &str) -> String {
+    typed.escape_debug().to_string()
+}
+
+/// An order's words for the log: on one line, each in quotes only if it needs them.
+pub fn command_line(words: &[String]) -> Box<str> {
+    let quoted = words.iter().map(|word| match inert(word) {
+        plain if plain == *word && !plain.is_empty() && !plain.contains(' ') => plain,
+        _ => format!("{word:?}"),
+    });
+    quoted.collect::<Vec<_>>().join(" ").into()
+}

@@ -1,0 +1,169 @@
+//! From words to an order.
+
+use super::arguments::{Words, duration, group, inert, name};
+use super::layout::Format;
+use crate::hall::{AdminCommand, AdminError};
+use crate::jobs::Whom;
+use crate::model::{Ban, ClassList, Date, ListFile, Name, Rows, Selection, Setting};
+
+/// The format is `None` unless the words name one.
+pub fn parse(typed: &[String]) -> Result<(AdminCommand, Option<Format>), AdminError> {
+    let mut words = Words::new(typed);
+    let (format, order) = (format(&mut words)?, order(&mut words)?);
+    words.finish().map(|()| (order, format))
+}
+
+fn format(words: &mut Words) -> Result<Option<Format>, AdminError> {
+    let separator = match words.flag("--separator")?.as_deref() {
+        None => None,
+        Some("tab" | "\\t") => Some(b'\t'),
+        Some(one @ ("," | ";" | "\t" | "|")) => one.bytes().next(),
+        Some(_) => {
+            return Err(AdminError::BadChoice("--separator takes ',', ';', '|' or tab".into()));
+        }
+    };
+    match (words.switch("--json"), words.switch("--csv") || separator.is_some()) {
+        (true, true) => {
+            Err(AdminError::Usage("--json goes with neither --csv nor --separator".into()))
+        }
+        (true, false) => Ok(Some(Format::Json)),
+        (false, true) => Ok(Some(Format::Csv(separator.unwrap_or(b',')))),
+        (false, false) => Ok(None),
+    }
+}
+
+fn order(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    Ok(match words.command("status")?.as_str() {
+        "status" => AdminCommand::Status,
+        "players" => AdminCommand::Players { after: words.after()? },
+        "games" => AdminCommand::Games { after: words.after()? },
+        "stop" => AdminCommand::Stop { after_games: words.switch("--after-games") },
+        "announce" => AdminCommand::Announce(words.text("a text")?),
+
+        "tournament" => super::tournaments::order(words)?,
+        "tournaments" => AdminCommand::Tournaments,
+
+        "settings" => AdminCommand::Settings,
+        "set" => set(words)?,
+        "role" => role(words)?,
+
+        "accounts" => accounts(words)?,
+        "groups" => AdminCommand::List(selection(words, Rows::Groups)?),
+        "export" => export(words)?,
+        "upload" => upload(words)?,
+
+        "kick" => AdminCommand::Kick(name(words.text("a name")?)?),
+        "ban" => AdminCommand::Ban(ban(words)?, words.duration("--for")?),
+        "bans" => AdminCommand::Bans { after: words.after()? },
+        "mute" => {
+            let what = "a name and a duration, such as 10m";
+            let (length, typed) = (words.last(what)?, words.text(what)?);
+            AdminCommand::Mute(name(typed)?, Some(duration(length)?))
+        }
+        "unmute" => AdminCommand::Mute(name(words.text("a name")?)?, None),
+        "reports" => AdminCommand::Reports { after: words.after()? },
+        "talk" => {
+            let (name, since) = (words.text("").ok().map(name).transpose()?, since(words)?);
+            AdminCommand::List(Selection { name, since, ..selection(words, Rows::Talk)? })
+        }
+        "unban" => AdminCommand::Unban(ban(words)?),
+        "reset-password" => AdminCommand::ResetPassword(name(words.text("a name")?)?),
+        _ => return Err(words.unknown_command()),
+    })
+}
+
+fn set(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let what = format!("a setting and its value: {}", Setting::ALL.map(Setting::id).join(", "));
+    let (typed, value) = (words.next(&what)?, words.text(&what)?);
+    let setting = Setting::from_id(&typed.to_lowercase());
+    Ok(AdminCommand::Set(
+        setting.ok_or_else(|| words.takes_other(&what, &typed))?,
+        value.to_lowercase(),
+    ))
+}
+
+fn role(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let what = "a name, and organizer or player";
+    let (role, typed) = (words.last(what)?, words.text(what)?);
+    let is_organizer = match role.to_lowercase().as_str() {
+        "organizer" | "organiser" => true,
+        "player" => false,
+        _ => return Err(words.takes_other(what, &role)),
+    };
+    Ok(AdminCommand::Role { name: name(typed)?, is_organizer })
+}
+
+fn accounts(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    Ok(match words.command("list")?.as_str() {
+        "list" => AdminCommand::List(Selection {
+            group: words.group()?,
+            ..selection(words, Rows::Accounts)?
+        }),
+        "add" => AdminCommand::AddAccount(name(words.text("a name")?)?, words.group()?),
+        "import" => {
+            let list = ClassList {
+                file: ListFile::default(),
+                group: words.group()?,
+                encoding: words.flag("--encoding")?,
+            };
+            AdminCommand::Import { path: words.next("the name of one file")?, list }
+        }
+        "move" => {
+            let (name, to) = (name(words.text("a name")?)?, words.flag("--group")?);
+            let to = to.ok_or_else(|| words.takes("--group, with '' for none"))?;
+            AdminCommand::SetGroup(
+                name,
+                Some(to).filter(|it| !it.trim().is_empty()).map(group).transpose()?,
+            )
+        }
+        "rename" => {
+            let what = "the old name and the new one, each in quotes if it has a space";
+            let (from, to) = (words.next(what)?, words.next(what)?);
+            words.next(what).err().ok_or_else(|| words.takes(what))?;
+            AdminCommand::Rename { from: name(from)?, to: name(to)? }
+        }
+        "delete" => {
+            let whom = match words.group()? {
+                Some(group) => Whom::Group(group),
+                None => Whom::Account(name(words.text("a name, or --group")?)?),
+            };
+            AdminCommand::Delete { whom, forget: words.switch("--forget") }
+        }
+        _ => return Err(words.unknown_command()),
+    })
+}
+
+fn export(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let rows = match words.command("standings or games")?.as_str() {
+        "standings" => Rows::Standings,
+        "games" => Rows::Games,
+        _ => return Err(words.unknown_command()),
+    };
+    let (group, game, since) = (words.group()?, words.game()?, since(words)?);
+    Ok(AdminCommand::List(Selection { group, game, since, ..selection(words, rows)? }))
+}
+
+fn since(words: &mut Words) -> Result<Option<Date>, AdminError> {
+    let date =
+        |typed: String| Date::parse(&typed).ok_or_else(|| AdminError::BadDate(inert(&typed)));
+    words.flag("--since")?.map(date).transpose()
+}
+
+fn selection(words: &mut Words, rows: Rows) -> Result<Selection, AdminError> {
+    Ok(Selection { rows, group: None, game: None, since: None, name: None, after: words.after()? })
+}
+
+fn upload(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let what = "first or more, and a piece of a file in Base64";
+    let is_first = words.next(what)? == "first";
+    Ok(AdminCommand::Upload { is_first, piece: ListFile(words.next(what)?) })
+}
+
+/// What reads as an address is one, although `10.0.0.1` would also do as a name.
+fn ban(words: &mut Words) -> Result<Ban, AdminError> {
+    let typed = words.text("a name or an address")?;
+    let address = Ban::of_addresses(&typed);
+    address
+        .or_else(|| Name::new(&typed).ok().map(Ban::Name))
+        .ok_or(AdminError::BadBan(inert(&typed)))
+}

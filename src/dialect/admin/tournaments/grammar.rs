@@ -1,0 +1,112 @@
+//! From the words after `tournament` to an order.
+
+use super::super::arguments::{Words, duration};
+use crate::hall::{AdminCommand, AdminError, Refusal, TournamentAdminCommand};
+use crate::model::{Name, TermsError, parse_clock};
+use crate::tournament::{Format, OptionsDraft, TournamentError};
+use std::time::Duration;
+
+const NAME: &str = "the name of a tournament";
+
+pub fn order(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let command = words.command("list")?;
+    let (tournament, order) = match command.as_str() {
+        "list" => return Ok(AdminCommand::Tournaments),
+        "add" => (words.next(NAME)?, TournamentAdminCommand::Add(players(words)?)),
+        "remove" => (words.next(NAME)?, TournamentAdminCommand::Remove(players(words)?)),
+        "result" => (words.next(NAME)?, result(words)?),
+        _ => {
+            let order = without_arguments(&command, words)?;
+            (words.text(NAME)?, order)
+        }
+    };
+    Ok(AdminCommand::Tournament(Name::new(&tournament).or(Err(TournamentError::BadName))?, order))
+}
+
+/// These take only flags, so a name with a space in it needs no quotes.
+fn without_arguments(
+    command: &str,
+    words: &mut Words,
+) -> Result<TournamentAdminCommand, AdminError> {
+    Ok(match command {
+        "create" => create(words)?,
+        "start" => TournamentAdminCommand::Start { wait: words.switch("--wait") },
+        "pause" => TournamentAdminCommand::Pause,
+        "resume" => TournamentAdminCommand::Resume,
+        "stop" => TournamentAdminCommand::Stop,
+        "delete" => TournamentAdminCommand::Delete,
+        "standings" => TournamentAdminCommand::Standings { after: words.after()? },
+        "games" => TournamentAdminCommand::Games { after: words.after()? },
+        _ => return Err(words.unknown_command()),
+    })
+}
+
+fn create(words: &mut Words) -> Result<TournamentAdminCommand, AdminError> {
+    let formats = "--format round-robin, swiss, knockout or arena";
+    let typed = words.flag("--format")?.ok_or_else(|| words.takes(formats))?;
+    let format =
+        Format::from_id(&typed.to_lowercase()).ok_or_else(|| words.takes_other(formats, &typed))?;
+    let clock = words.flag("--clock")?.map(|typed| parse_clock(&typed));
+    let clock =
+        clock.map(|it| it.ok_or(Refusal::BadTerms(TermsError::UnreadableClock))).transpose()?;
+    let draft = OptionsDraft {
+        game: words.game()?,
+        clock: clock.map(|(base, increment)| (millis(base), millis(increment))),
+        move_time: words.duration("--move-time")?.map(millis),
+        casual: words.switch("--casual"),
+        rounds: number(words, "--rounds")?,
+        length: words.duration("--length")?.map(millis),
+        games: number(words, "--games")?,
+        openings: number(words, "--openings")?,
+        pause: wait(words, "--pause")?,
+        no_show: wait(words, "--no-show")?,
+        starts_in: wait(words, "--starts-in")?,
+        group: words.group()?,
+    };
+    Ok(TournamentAdminCommand::Create(format, Box::new(draft)))
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+/// It may be none at all.
+fn wait(words: &mut Words, flag: &str) -> Result<Option<u64>, AdminError> {
+    let read = |typed: String| {
+        if matches!(&*typed, "0" | "0ms" | "0s" | "0m") {
+            Ok(0)
+        } else {
+            duration(typed).map(millis)
+        }
+    };
+    words.flag(flag)?.map(read).transpose()
+}
+
+fn number(words: &mut Words, flag: &str) -> Result<Option<u32>, AdminError> {
+    let Some(typed) = words.flag(flag)? else { return Ok(None) };
+    typed.parse().map(Some).map_err(|_| words.takes_other(&format!("a number with {flag}"), &typed))
+}
+
+/// Commas part names too, and `computer 3` needs no quotes.
+fn players(words: &mut Words) -> Result<Vec<String>, AdminError> {
+    let what = "the name of a tournament, and those of players";
+    let mut players: Vec<String> = Vec::new();
+    while let Ok(word) = words.next(what) {
+        for typed in word.split(',').map(str::trim).filter(|it| !it.is_empty()) {
+            match players.last_mut().filter(|last| last.eq_ignore_ascii_case("computer")) {
+                Some(computer) => *computer = format!("{computer}:{typed}"),
+                None => players.push(typed.into()),
+            }
+        }
+    }
+    if players.is_empty() { Err(words.takes(what)) } else { Ok(players) }
+}
+
+fn result(words: &mut Words) -> Result<TournamentAdminCommand, AdminError> {
+    let what = "a tournament, a round, a player, and win, draw or loss";
+    let (round, result, player) = (words.next(what)?, words.last(what)?, words.text(what)?);
+    let round = round.parse().map_err(|_| words.takes_other("the number of a round", &round))?;
+    let halves = ["loss", "draw", "win"].iter().position(|it| it.eq_ignore_ascii_case(&result));
+    let halves = halves.ok_or_else(|| words.takes_other("win, draw or loss", &result))?;
+    Ok(TournamentAdminCommand::Correct { round, player, halves: halves as u8 })
+}

@@ -1,0 +1,241 @@
+//! What the operator and the organizers can order, and what comes of it.
+
+use crate::hall::api::{Refusal, TournamentAdminCommand};
+use crate::jobs::Whom;
+use crate::model::StoredSettings;
+use crate::model::{
+    Ban, ClassList, Group, ListFault, ListFile, Listing, Name, NameKey, Pupil, Rows, Secret,
+    Selection, Setting,
+};
+use crate::tournament::TournamentError;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// `after` is the `Listing::next` of the part before, and 0 at first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AdminCommand {
+    /// The net answers it, as the hall knows only half.
+    Status,
+    Players {
+        after: u64,
+    },
+    Games {
+        after: u64,
+    },
+    Announce(String),
+    Stop {
+        after_games: bool,
+    },
+
+    Tournaments,
+    Tournament(Name, TournamentAdminCommand),
+
+    Settings,
+    Set(Setting, String),
+    Role {
+        name: Name,
+        is_organizer: bool,
+    },
+
+    List(Selection),
+    /// A piece of the file for the next `Import`: all of it would not fit one message.
+    Upload {
+        is_first: bool,
+        piece: ListFile,
+    },
+    /// `path` is for `parlor admin`, which fills in the list's file.
+    Import {
+        path: String,
+        list: ClassList,
+    },
+    AddAccount(Name, Option<Group>),
+    SetGroup(Name, Option<Group>),
+    Rename {
+        from: Name,
+        to: Name,
+    },
+    Delete {
+        whom: Whom,
+        forget: bool,
+    },
+
+    Kick(Name),
+    /// For a time, or until it is lifted.
+    Ban(Ban, Option<Duration>),
+    /// Without a time, it is lifted.
+    Mute(Name, Option<Duration>),
+    /// The bans and the mutes.
+    Bans {
+        after: u64,
+    },
+    Reports {
+        after: u64,
+    },
+    Unban(Ban),
+    ResetPassword(Name),
+}
+
+impl AdminCommand {
+    /// Whether organizers may give it too. They never see or name an address.
+    pub fn is_for_organizers(&self) -> bool {
+        match self {
+            AdminCommand::Status | AdminCommand::Stop { .. } | AdminCommand::Role { .. } => false,
+            AdminCommand::Ban(ban, _) | AdminCommand::Unban(ban) => matches!(ban, Ban::Name(_)),
+            _ => true,
+        }
+    }
+
+    /// Whom it acts on, who must be no organizer unless the operator asks.
+    pub fn target(&self) -> Option<NameKey> {
+        match self {
+            AdminCommand::SetGroup(name, _) | AdminCommand::Rename { from: name, .. } => {
+                Some(name.key())
+            }
+            AdminCommand::Delete { whom: Whom::Account(name), .. } => Some(name.key()),
+            AdminCommand::Kick(name)
+            | AdminCommand::Mute(name, _)
+            | AdminCommand::ResetPassword(name) => Some(name.key()),
+            AdminCommand::Ban(Ban::Name(name), _) | AdminCommand::Unban(Ban::Name(name)) => {
+                Some(name.key())
+            }
+            _ => None,
+        }
+    }
+
+    /// A page repeats these to stay up to date, so they are not logged.
+    pub fn is_routine(&self) -> bool {
+        use AdminCommand::*;
+        matches!(
+            self,
+            Status
+                | Players { .. }
+                | Games { .. }
+                | Settings
+                | Upload { .. }
+                | Bans { .. }
+                | Reports { .. }
+                | Tournaments
+                | Tournament(
+                    _,
+                    TournamentAdminCommand::Standings { .. } | TournamentAdminCommand::Games { .. }
+                )
+        ) || matches!(self, List(it) if it.after > 0 || matches!(it.rows, Rows::Accounts | Rows::Groups))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum AdminResult {
+    Announced,
+    Kicked,
+    /// So many games are waited for.
+    Stopping {
+        games: usize,
+    },
+    Listed(Listing),
+    Uploaded,
+    /// Of an import, whose result is still to come.
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    /// Unless it `is_saved`, it is queued for the store.
+    Imported {
+        pupils: Vec<Pupil>,
+        is_saved: bool,
+    },
+    /// `seats` is the number of those in stored games that have lost their name, if any were to.
+    Deleted {
+        accounts: usize,
+        seats: Option<u64>,
+    },
+    Saved {
+        new_password: Option<Secret>,
+    },
+    /// The store is slow or failing; it gets the change when it can take it.
+    Queued {
+        new_password: Option<Secret>,
+    },
+    Refused(AdminError),
+}
+
+/// Text in these is as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AdminError {
+    /// The words are no order. It says why, in English: the page sends no such words.
+    Usage(String),
+    /// The order is whole, but a value is none of those that it takes. It says so as `Usage` does.
+    BadChoice(String),
+    BadName(String),
+    BadGroup(String),
+    BadDuration(String),
+    BadDate(String),
+    BadGame(String),
+    BadBan(String),
+    BadValue(Setting, String),
+    /// For a reason that a player could be given too.
+    Refusal(Refusal),
+    Tournament(TournamentError),
+    OperatorOnly,
+    TargetIsOrganizer,
+    NotHere(Name),
+    /// Has a game under way, or adjourned.
+    InGame(Name),
+    NotBanned,
+    NotMuted,
+    TooManyBans,
+    /// Nobody is here under that name, or has an account.
+    Unknown(Name),
+    NoSuchAccount,
+    AccountExists(Name),
+    BadList(Vec<ListFault>),
+    /// A worker has failed, and the log says why.
+    Failed,
+}
+
+impl From<Refusal> for AdminError {
+    fn from(refusal: Refusal) -> AdminError {
+        AdminError::Refusal(refusal)
+    }
+}
+
+impl From<TournamentError> for AdminError {
+    fn from(error: TournamentError) -> AdminError {
+        AdminError::Tournament(error)
+    }
+}
+
+impl From<AdminError> for AdminResult {
+    fn from(error: AdminError) -> AdminResult {
+        AdminResult::Refused(error)
+    }
+}
+
+/// `None` if a worker has the next step, after which `Context::answer` gives the result.
+pub type AdminOutcome = Result<Option<AdminResult>, AdminError>;
+
+#[derive(Debug)]
+pub enum AdminEvent<'a> {
+    /// Notice: after a welcome unless all are as usual, and to all when one has `changed`.
+    Settings { settings: StoredSettings, changed: Option<Setting> },
+    /// To an organizer. Other replies can overtake it.
+    Answered { request: u64, csv: Option<u8>, result: &'a AdminResult },
+    /// Notice: one has been made an organizer, or is none any more.
+    RoleChanged { is_organizer: bool },
+}
+
+/// What an order does with what it has looked up.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum AdminStep {
+    Show,
+    Import,
+    SetGroup(Option<Group>),
+    Rename(Name),
+    /// Without a name, it is a group's.
+    Delete {
+        name: Option<Name>,
+        forget: bool,
+    },
+    SetRole {
+        is_organizer: bool,
+    },
+}

@@ -1,0 +1,147 @@
+//! From a class list to accounts: the store reads it, the passwords are hashed one by one so that
+//! logins get their turns, and one write makes all accounts or none.
+
+use super::store;
+use crate::hall::api::{AdminError, AdminOutcome, AdminResult, AdminStep, Refusal};
+use crate::hall::context::Context;
+use crate::hall::jobs::{OnReply, WriteResult};
+use crate::hall::parts::Parts;
+use crate::jobs::{AdminJob, Job, PasswordReply, Reply};
+use crate::limits::{CLASS_LIST_FAULTS, ORGANIZER_LIST_NAMES};
+use crate::model::{ClassList, Issuer, ListFault, ListFile, NameError, Pupil};
+
+impl Parts {
+    pub(super) fn upload(
+        &mut self,
+        asker: Issuer,
+        is_first: bool,
+        piece: ListFile,
+    ) -> AdminOutcome {
+        let Issuer::Organizer { player, .. } = asker else { return Err(AdminError::Failed) };
+        self.accounts.add_upload(player, is_first, piece).map(|()| Some(AdminResult::Uploaded))
+    }
+
+    pub(super) fn read_class_list(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Issuer,
+        mut list: ClassList,
+    ) -> AdminOutcome {
+        if let Issuer::Organizer { player, .. } = asker {
+            list.file = self.accounts.take_upload(player).unwrap_or_default();
+        }
+        store::read(cx, asker, AdminJob::ReadClassList(list), AdminStep::Import)
+    }
+
+    pub(super) fn import(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Issuer,
+        pupils: Vec<Pupil>,
+    ) -> AdminOutcome {
+        if !asker.is_operator() && pupils.len() > ORGANIZER_LIST_NAMES as usize {
+            return Err(AdminError::BadList(vec![ListFault::TooManyNames {
+                most: ORGANIZER_LIST_NAMES,
+            }]));
+        }
+        if pupils.iter().all(|pupil| pupil.exists) {
+            return Ok(Some(AdminResult::Imported { pupils, is_saved: true }));
+        }
+        self.check_names(&pupils)?;
+        let alike =
+            new(&pupils).filter(|pupil| self.accounts.check_look_alikes(&pupil.name).is_err());
+        let fault = |&Pupil { line, ref name, .. }: &Pupil| {
+            if self.accounts.bans.has_name(name.key()) {
+                ListFault::Banned { line, name: name.clone() }
+            } else {
+                ListFault::BadName { line, text: name.to_string(), cause: NameError::LooksTaken }
+            }
+        };
+        let faults: Vec<ListFault> = alike.map(fault).take(CLASS_LIST_FAULTS).collect();
+        if !faults.is_empty() {
+            return Err(AdminError::BadList(faults));
+        }
+        self.hash_next(cx, asker, pupils)
+    }
+
+    /// It ends with no account made if the asker has gone, as nobody would see the passwords.
+    pub fn continue_import(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Issuer,
+        mut pupils: Vec<Pupil>,
+        reply: Reply,
+    ) {
+        let outcome = match (reply, pupils.iter_mut().find(|it| needs_hash(it))) {
+            _ if !cx.has_role(asker) => Err(Refusal::NotOrganizer.into()),
+            _ if matches!(asker, Issuer::Organizer { player, .. } if cx.roster[player].client.is_none()) =>
+            {
+                return;
+            }
+            (Reply::Password(PasswordReply::Hashed(hash)), Some(pupil)) => {
+                pupil.hash = Some(hash);
+                self.hash_next(cx, asker, pupils)
+            }
+            _ => Err(Refusal::StoreUnavailable.into()),
+        };
+        store::conclude(cx, asker, outcome);
+    }
+
+    fn hash_next(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Issuer,
+        mut pupils: Vec<Pupil>,
+    ) -> AdminOutcome {
+        let (total, done) =
+            (new(&pupils).count(), new(&pupils).filter(|it| it.hash.is_some()).count());
+        let Some(pupil) = pupils.iter_mut().find(|it| needs_hash(it)) else {
+            return self.create(cx, asker, pupils);
+        };
+        let password = pupil.password.insert(cx.random.password()).clone();
+        if !cx.try_job(Job::HashPassword { password }, OnReply::Import(asker, pupils)) {
+            return Err(Refusal::StoreUnavailable.into());
+        }
+        Ok((total > 1).then_some(AdminResult::Progress { done, total }))
+    }
+
+    fn check_names(&self, pupils: &[Pupil]) -> Result<(), AdminError> {
+        new(pupils).try_for_each(|pupil| self.accounts.check_free(&pupil.name))
+    }
+
+    fn create(&mut self, cx: &mut Context<'_>, asker: Issuer, pupils: Vec<Pupil>) -> AdminOutcome {
+        // Somebody may have registered one of them meanwhile.
+        self.check_names(&pupils)?;
+        let job = AdminJob::CreateAccounts { nonce: cx.random.number(), pupils: pupils.clone() };
+        store::write(cx, Some(asker), job)?;
+        new(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
+        Ok(None)
+    }
+
+    pub(super) fn finish_import(
+        &mut self,
+        cx: &mut Context<'_>,
+        pupils: Vec<Pupil>,
+        result: &WriteResult,
+    ) -> AdminResult {
+        match result {
+            WriteResult::Done(_) => {
+                new(&pupils).for_each(|it| cx.roster.set_group(it.name.key(), it.group.as_ref()));
+                AdminResult::Imported { pupils, is_saved: true }
+            }
+            WriteResult::Late => AdminResult::Imported { pupils, is_saved: false },
+            WriteResult::Lost => {
+                new(&pupils).for_each(|pupil| self.accounts.release(&pupil.name));
+                AdminError::Failed.into()
+            }
+        }
+    }
+}
+
+fn new(pupils: &[Pupil]) -> impl Iterator<Item = &Pupil> {
+    pupils.iter().filter(|pupil| !pupil.exists)
+}
+
+fn needs_hash(pupil: &Pupil) -> bool {
+    !pupil.exists && pupil.hash.is_none()
+}

@@ -1,0 +1,136 @@
+//! Renaming an account, deleting it, and forgetting its name.
+//!
+//! Its owner is sent away first, so that a game which that ends reaches the store before the order.
+
+use super::members::Member;
+use super::store;
+use crate::hall::api::{AdminError, AdminOutcome, AdminResult, Farewell, Refusal};
+use crate::hall::context::Context;
+use crate::hall::happening::Happening;
+use crate::hall::jobs::WriteResult;
+use crate::hall::parts::Parts;
+use crate::hall::presence;
+use crate::jobs::{AdminJob, AdminReply, StoreReply};
+use crate::model::{Issuer, Name};
+
+impl Parts {
+    pub(super) fn rename(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Issuer,
+        member: Member,
+        to: Name,
+    ) -> AdminOutcome {
+        self.accounts.check_new_name(&member.1, &to)?;
+        // Sending the owner away would cost them the game.
+        if cx.roster.named(member.1.key()).is_some_and(|id| cx.roster[id].seat().is_some()) {
+            return Err(AdminError::InGame(member.1));
+        }
+        self.send_away(cx, &member, Farewell::Renamed);
+        let (account, from) = member;
+        store::write(cx, Some(asker), AdminJob::Rename { account, from, to: to.clone() })?;
+        self.reserve_name(cx, &to);
+        Ok(None)
+    }
+
+    pub(super) fn finish_renaming(
+        &mut self,
+        cx: &mut Context<'_>,
+        member: Member,
+        to: Name,
+        result: &WriteResult,
+    ) -> AdminResult {
+        let (account, from) = &member;
+        match result {
+            WriteResult::Done(_) => {
+                self.send_away(cx, &member, Farewell::Renamed);
+                self.accounts.release(from);
+                self.reserve_name(cx, &to);
+                cx.roster.rename_account(*account, from.key(), to.key());
+                self.replace_name(cx, from, Some(&to));
+            }
+            WriteResult::Lost if to.key() != from.key() => self.accounts.release(&to),
+            WriteResult::Lost | WriteResult::Late => {}
+        }
+        result.for_issuer(None)
+    }
+
+    /// `name` is the one that was asked for, unless that was a group. It can be forgotten even if
+    /// it has no account: its owner may have deleted that, or been a guest.
+    pub(super) fn delete(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: Issuer,
+        mut accounts: Vec<Member>,
+        name: Option<Name>,
+        forget: bool,
+    ) -> AdminOutcome {
+        match name {
+            None if accounts.is_empty() => return Err(Refusal::NoSuchGroup.into()),
+            Some(_) if accounts.is_empty() && !forget => return Err(AdminError::NoSuchAccount),
+            _ => {}
+        }
+        accounts.retain(|(_, name)| {
+            asker.is_operator() || cx.roster.organizer_named(name.key()).is_none()
+        });
+        accounts.iter().for_each(|member| self.send_away(cx, member, Farewell::AccountDeleted));
+        let names = accounts
+            .iter()
+            .map(|(_, name)| name.clone())
+            .chain(name.filter(|_| accounts.is_empty()));
+        let forgotten: Vec<Name> = names.filter(|_| forget).collect();
+        forgotten.iter().for_each(|name| self.replace_name(cx, name, None));
+        store::write(cx, Some(asker), AdminJob::Delete { accounts, forgotten })
+    }
+
+    pub(super) fn finish_deleting(
+        &mut self,
+        cx: &mut Context<'_>,
+        accounts: &[Member],
+        forgotten: &[Name],
+        result: &WriteResult,
+    ) -> AdminResult {
+        let &WriteResult::Done(StoreReply::Admin(AdminReply::Forgotten(seats))) = result else {
+            return result.for_issuer(None);
+        };
+        for member @ (account, name) in accounts {
+            self.send_away(cx, member, Farewell::AccountDeleted);
+            self.accounts.release(name);
+            cx.roster.set_role(*account, name.key(), false);
+            cx.roster.set_group(name.key(), None);
+            cx.publish(Happening::NameLost(name.key()));
+        }
+        match (accounts.len(), seats) {
+            (0, 0) if !forgotten.is_empty() => AdminError::NoSuchAccount.into(),
+            (accounts, _) => {
+                AdminResult::Deleted { accounts, seats: (!forgotten.is_empty()).then_some(seats) }
+            }
+        }
+    }
+
+    /// A guest has to give the name up.
+    pub(super) fn reserve_name(&mut self, cx: &mut Context<'_>, name: &Name) {
+        self.accounts.reserve(name);
+        let holder = cx.roster.named(name.key());
+        if let Some(guest) = holder.filter(|&id| cx.roster[id].account.is_none()) {
+            presence::dismiss(cx, guest, Farewell::NameGiven);
+            self.drain(cx);
+        }
+    }
+
+    fn send_away(&mut self, cx: &mut Context<'_>, (account, _): &Member, farewell: Farewell) {
+        self.accounts.end_logins(cx, *account, farewell);
+        self.drain(cx);
+    }
+
+    /// In all that the hall still holds of somebody who has gone. Without a new name, it is forgotten.
+    fn replace_name(&mut self, cx: &mut Context<'_>, old: &Name, new: Option<&Name>) {
+        let shown = new.cloned().unwrap_or_else(Name::forgotten);
+        self.tables.replace_name(old.key(), &shown);
+        self.reviews.replace_name(old.key(), &shown);
+        self.tournaments.replace_name(cx, old.key(), new);
+        self.chat.replace_name(old, new);
+        self.accounts.bans.replace_name(old, new);
+        cx.roster.replace_ignored(old.key(), new);
+    }
+}

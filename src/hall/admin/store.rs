@@ -1,0 +1,29 @@
+//! Handing an order's next step to the store, and its outcome to the asker.
+
+use crate::hall::api::{AdminError, AdminOutcome, AdminStep, Refusal};
+use crate::hall::context::Context;
+use crate::hall::jobs::OnReply;
+use crate::jobs::{AdminJob, Job};
+use crate::model::{Issuer, Name};
+
+pub fn read(cx: &mut Context<'_>, asker: Issuer, job: AdminJob, step: AdminStep) -> AdminOutcome {
+    let is_queued = cx.try_job(Job::Admin(job), OnReply::Admin(asker, step));
+    if is_queued { Ok(None) } else { Err(Refusal::StoreUnavailable.into()) }
+}
+
+pub fn write(cx: &mut Context<'_>, asker: Option<Issuer>, job: AdminJob) -> AdminOutcome {
+    let write = OnReply::FinishAdminCommand(asker);
+    cx.jobs.push_write(cx.now, Job::Admin(job), write).map(|()| None).or(Err(AdminError::Failed))
+}
+
+pub fn find(cx: &mut Context<'_>, asker: Issuer, name: Name, step: AdminStep) -> AdminOutcome {
+    read(cx, asker, AdminJob::FindAccount(name), step)
+}
+
+pub fn conclude(cx: &mut Context<'_>, asker: Issuer, outcome: AdminOutcome) {
+    match outcome {
+        Ok(None) => {}
+        Ok(Some(result)) => cx.answer(asker, result),
+        Err(error) => cx.answer(asker, error),
+    }
+}

@@ -1,0 +1,127 @@
+//! What is to be done with a job's reply.
+
+use crate::hall::api::{AccountChange, AdminError, AdminResult, AdminStep, PasswordStep};
+use crate::hall::api::{Query, ResetStep, ReviewQuery};
+use crate::jobs::StoreReply;
+use crate::model::{Issuer, Name, Participant, PlayerId};
+use crate::model::{Pupil, Secret, TableId, TokenHash, TournamentId};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A snapshot holds a purpose by the position of its variant, so a new variant goes at the end.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum OnReply {
+    /// Nobody waits any more, but the job keeps its room while the worker has it.
+    Forgotten,
+    Password(PlayerId, PasswordStep),
+    Login(PlayerId, TokenHash),
+    LookUp(PlayerId, Query),
+    Hint(PlayerId),
+    ComputerMove(TableId),
+    FindReview(PlayerId, ReviewQuery),
+    /// The job is a slice of the review whose turn it is.
+    Review,
+    /// No client waits for this write.
+    SaveReview,
+    /// The job finds this tournament's seeding, its openings or its next round.
+    Tournament(TournamentId),
+    TournamentGames(Issuer),
+    /// No client waits for this write.
+    SaveTournament,
+    Reset(Issuer, ResetStep),
+    /// The job is a read for an order.
+    Admin(Issuer, AdminStep),
+    /// The hash is for the first pupil who needs one.
+    Import(Issuer, Vec<Pupil>),
+    /// The job says what the hall has to change when it is done.
+    FinishAdminCommand(Option<Issuer>),
+    /// The participants hear of the write if they are still here, and do not wait for it.
+    SaveGame(Vec<Participant>),
+    /// The tables send their next batch after this write.
+    SaveCheckpoints,
+    ChangeAccount {
+        asker: PlayerId,
+        /// The asker's next command still waits for the write.
+        awaited: bool,
+        name: Name,
+        change: AccountChange,
+    },
+    /// The write is of this player's preferences or login token.
+    SavePreferences(PlayerId),
+    ConfirmToIssuer {
+        order: Issuer,
+        /// After a reset, the asker is told this password.
+        new_password: Option<Secret>,
+    },
+    /// The hint's asker has lost the connection, and may come back to this table and ask again.
+    AbandonedHint(TableId),
+    StoreCheck,
+}
+
+impl OnReply {
+    pub fn is_import_of(&self, asker: Issuer) -> bool {
+        matches!(*self, OnReply::Import(it, _) | OnReply::Admin(it, AdminStep::Import) if it == asker)
+    }
+
+    /// The player whose next command waits for this.
+    pub fn asker(&self) -> Option<PlayerId> {
+        match *self {
+            OnReply::Password(id, _) | OnReply::LookUp(id, _) | OnReply::Hint(id) => Some(id),
+            OnReply::FindReview(id, _) | OnReply::Login(id, _) => Some(id),
+            OnReply::ChangeAccount { asker, awaited: true, .. } => Some(asker),
+            _ => None,
+        }
+    }
+
+    pub fn stop_awaiting(&mut self) {
+        if let OnReply::ChangeAccount { awaited, .. } = self {
+            *awaited = false;
+        }
+    }
+
+    /// Logs why this write will never be done.
+    pub fn lost(&self, cause: &str) -> WriteResult {
+        log::error!("not saved: {self}: {cause}");
+        WriteResult::Lost
+    }
+}
+
+#[derive(Debug)]
+pub enum WriteResult {
+    /// It is on disk.
+    Done(StoreReply),
+    /// It stays queued, and another result follows.
+    Late,
+    Lost,
+}
+
+impl WriteResult {
+    pub fn for_issuer(&self, new_password: Option<Secret>) -> AdminResult {
+        match self {
+            WriteResult::Done(_) => AdminResult::Saved { new_password },
+            WriteResult::Late => AdminResult::Queued { new_password },
+            WriteResult::Lost => AdminError::Failed.into(),
+        }
+    }
+}
+
+/// Tells the log what a write is of.
+impl fmt::Display for OnReply {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            OnReply::SaveGame(participants) => {
+                let names: Vec<&str> = participants.iter().map(|it| it.name.as_str()).collect();
+                write!(out, "the game of {}", names.join(", "))
+            }
+            OnReply::ChangeAccount { name, .. } => write!(out, "a change to the account of {name}"),
+            OnReply::SaveCheckpoints => out.write_str("the games under way"),
+            OnReply::SaveTournament => out.write_str("a tournament"),
+            OnReply::SaveReview => out.write_str("a review"),
+            OnReply::SavePreferences(_) => out.write_str("an account's preferences or login token"),
+            OnReply::FinishAdminCommand(..) | OnReply::ConfirmToIssuer { .. } => {
+                out.write_str("an order")
+            }
+            _ => out.write_str("a change"),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Jobs for the store that come of the operator's and the organizers' orders.
+
+use super::lane::jobs;
+use crate::games::GameKind;
+use crate::model::{
+    AccountId, Ban, ClassList, Group, ListFault, Listing, LoggedLine, Name, NameKey, Pupil,
+    Selection,
+};
+use serde::{Deserialize, Serialize};
+
+jobs! {
+    pub enum AdminJob {
+        /// Reads what the loop keeps in memory of all this, once, at a fresh start.
+        Start => Reads,
+        Set { id: String, value: String } => Writes,
+        FindAccount(Name) => Reads,
+        FindGroup(Group) => Reads,
+        SetRole { account: AccountId, name: Name, is_organizer: bool } => Writes,
+        /// Times are in Unix seconds. A ban or a mute also drops what has ended before `now`.
+        BanUntil { ban: Ban, until: u64, now: u64 } => Writes,
+        Mute { name: Name, until: u64, now: u64 } => Writes,
+        LogTalk { nonce: u64, lines: Vec<LoggedLine> } => Writes,
+        ForgetTalk { before: u64 } => Writes,
+        Ladder { game: GameKind, page: u32, asker: Option<AccountId>, group: Group } => Reads,
+        List(Selection) => Reads,
+        /// Finds the pupils of a list, and which of them have an account.
+        ReadClassList(ClassList) => Reads,
+        /// Makes accounts for all pupils who have none, or for nobody.
+        CreateAccounts { nonce: u64, pupils: Vec<Pupil> } => Writes,
+        SetGroup { account: AccountId, name: Name, group: Option<Group> } => Writes,
+        Rename { account: AccountId, from: Name, to: Name } => Writes,
+        /// The names in `forgotten` are taken out of stored games and talk.
+        Delete { accounts: Vec<(AccountId, Name)>, forgotten: Vec<Name> } => Writes,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Whom {
+    Account(Name),
+    Group(Group),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AdminReply {
+    Start(AdminState),
+    /// In their owners' spelling. There may be none.
+    Found(Vec<(AccountId, Name)>),
+    Listed(Listing),
+    /// When the oldest line that is left was said.
+    OldestTalk(Option<u64>),
+    NoSuchGroup,
+    Pupils(Vec<Pupil>),
+    BadList(Vec<ListFault>),
+    /// So many seats of stored games have lost their name.
+    Forgotten(u64),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AdminState {
+    /// Ids and values.
+    pub settings: Vec<(String, String)>,
+    /// Each with its end, in Unix seconds.
+    pub timed_bans: Vec<(Ban, u64)>,
+    pub mutes: Vec<(Name, u64)>,
+    pub organizers: Vec<(AccountId, NameKey)>,
+    /// The keys of an account's name and of its group.
+    pub members: Vec<(NameKey, NameKey)>,
+}
+
+impl AdminJob {
+    pub fn find(whom: Whom) -> AdminJob {
+        match whom {
+            Whom::Account(name) => AdminJob::FindAccount(name),
+            Whom::Group(group) => AdminJob::FindGroup(group),
+        }
+    }
+
+    /// Whether it removes what must not stay behind in the database's log.
+    pub fn erases(&self) -> bool {
+        use AdminJob::*;
+        matches!(self, Rename { .. } | Delete { .. } | ForgetTalk { .. } | Set { .. })
+    }
+
+    /// Whether it gives this name to an account, or takes it from one.
+    pub fn changes(&self, name: &Name) -> bool {
+        match self {
+            AdminJob::Rename { from, to, .. } => from == name || to == name,
+            AdminJob::Delete { accounts, .. } => accounts.iter().any(|it| it.1 == *name),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The operator's orders: the hall carries them out, and the net adds what only it knows.
+
+use super::{Net, Socket};
+use crate::dialect::admin::{self, Format};
+use crate::dialect::operator::{self, Report};
+use crate::hall::{AdminCommand, AdminResult, Farewell, Outbox};
+use crate::model::{AdminCommandId, Ban, ClientId, Moment};
+
+impl<S: Socket> Net<S> {
+    /// The answer comes through `next_answer`, at once or when a worker has done its part.
+    pub fn order(&mut self, now: Moment, order: &operator::AdminCommand) -> AdminCommandId {
+        self.last_admin_command += 1;
+        let id = self.last_admin_command;
+        let words = order.words();
+        match admin::parse(words) {
+            Ok((mut parsed, format)) => {
+                if let (
+                    AdminCommand::Import { list, .. },
+                    operator::AdminCommand::WordsAndFile(_, file),
+                ) = (&mut parsed, order)
+                {
+                    list.file = file.clone();
+                }
+                self.carry_out(now, id, parsed, format, &admin::command_line(words));
+            }
+            Err(error) => self.connections.answer(id, error.into()),
+        }
+        id
+    }
+
+    /// An order that was answered as late is answered again when it is saved.
+    pub fn next_answer(&mut self) -> Option<(AdminCommandId, Report)> {
+        let answers = &mut self.connections.answers;
+        let (order, mut report) = (!answers.is_empty()).then(|| answers.remove(0))?;
+        let warnings = self.warnings.extract_if(.., |it| it.0 == order).map(|it| it.1);
+        match &mut report {
+            Report::Ok(text) => text.extend(warnings),
+            _ => warnings.for_each(drop),
+        }
+        Some((order, report))
+    }
+
+    fn carry_out(
+        &mut self,
+        now: Moment,
+        id: AdminCommandId,
+        order: AdminCommand,
+        format: Option<Format>,
+        line: &str,
+    ) {
+        self.hall.lift_ended_bans(now.instant);
+        match order {
+            AdminCommand::Status if format.is_none() => {
+                let status = operator::status(&self.metrics(), now.instant);
+                return self.connections.answers.push((id, Report::Ok(status)));
+            }
+            AdminCommand::Status => {
+                let facts = operator::status_facts(&self.metrics(), now.instant);
+                return self.connections.answer(id, AdminResult::Listed(facts));
+            }
+            AdminCommand::Ban(ref ban, _) => {
+                let is_known = !matches!(ban, Ban::Name(name) if !self.hall.knows(name.key()));
+                self.warnings.push((id, operator::what_is_banned(ban, is_known)));
+            }
+            _ => {}
+        }
+        let lifted = if let AdminCommand::Unban(ban) = &order { Some(ban.clone()) } else { None };
+        let is_ban = matches!(order, AdminCommand::Ban(..));
+        self.in_hall(now, |hall| hall.order(id, order, line));
+        if is_ban {
+            self.dismiss_banned(now);
+        } else if let Some(ban) = lifted.filter(|ban| self.is_covered(ban)) {
+            self.warnings.push((id, operator::still_banned(&ban)));
+        }
+    }
+
+    fn is_covered(&self, ban: &Ban) -> bool {
+        match *ban {
+            Ban::Range(range) => {
+                self.hall.bans().any(|it| matches!(it, Ban::Range(wide) if wide.includes(range)))
+            }
+            _ => self.hall.is_banned(ban.clone()),
+        }
+    }
+
+    fn dismiss_banned(&mut self, now: Moment) {
+        let connections = self.connections.slab.iter();
+        let banned = connections.filter(|(_, it)| self.hall.is_banned(Ban::Address(it.address)));
+        for slot in banned.map(|(slot, _)| slot).collect::<Vec<_>>() {
+            self.dismiss(now, ClientId(slot as u32), Farewell::Banned);
+        }
+    }
+}

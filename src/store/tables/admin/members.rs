@@ -1,0 +1,92 @@
+//! Who is in which group, and who is an organizer.
+
+use crate::jobs::{AdminReply, Nonce, StoreReply};
+use crate::model::{AccountId, ClassList, Group, ListFault, Name, NameKey, Pupil};
+use crate::store::class_list;
+use crate::store::tables::accounts;
+use base64ct::{Base64, Encoding};
+use rusqlite::{Connection, OptionalExtension, Result};
+
+pub fn organizers(db: &Connection) -> Result<Vec<(AccountId, NameKey)>> {
+    let mut select = db.prepare("SELECT id, name FROM accounts WHERE organizer")?;
+    select.query_map([], |row| Ok((row.get(0)?, row.get::<_, Name>(1)?.key())))?.collect()
+}
+
+pub fn all(db: &Connection) -> Result<Vec<(NameKey, NameKey)>> {
+    let mut select = db.prepare("SELECT name, class FROM accounts WHERE class_folded NOT NULL")?;
+    let keys = select
+        .query_map([], |row| Ok((row.get::<_, Name>(0)?.key(), Group::stored(row.get(1)?).key())));
+    keys?.collect()
+}
+
+pub fn in_group(db: &Connection, group: &Group) -> Result<Vec<(AccountId, Name)>> {
+    let mut select = db.prepare("SELECT id, name FROM accounts WHERE class_folded = ?")?;
+    select.query_map([group.folded()], |row| row.try_into())?.collect()
+}
+
+pub fn has_group(db: &Connection, group: &Group) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM accounts WHERE class_folded = ?")?.exists([group.folded()])
+}
+
+pub fn set_role(db: &Connection, account: AccountId, is_organizer: bool) -> Result<StoreReply> {
+    let update = "UPDATE accounts SET organizer = ? WHERE id = ?";
+    db.execute(update, (is_organizer, account)).map(done_if_any)
+}
+
+pub fn set_group(db: &Connection, account: AccountId, group: Option<&Group>) -> Result<StoreReply> {
+    // A group keeps the spelling that it has.
+    let mut update = db.prepare_cached(
+        "UPDATE accounts SET class_folded = ?2,
+             class = ifnull((SELECT class FROM accounts WHERE class_folded = ?2 AND id != ?3), ?1)
+         WHERE id = ?3",
+    )?;
+    update.execute((group.map(Group::as_str), group.map(Group::folded), account)).map(done_if_any)
+}
+
+pub fn read_list(
+    db: &Connection,
+    ClassList { file, group, encoding }: &ClassList,
+) -> Result<AdminReply> {
+    let mut buffer = file.0.clone().into_bytes();
+    let bytes = Base64::decode_in_place(&mut buffer)
+        .or(Err(vec![ListFault::NotInEncoding("Base64".into())]));
+    let mut pupils =
+        match bytes.and_then(|it| class_list::read(it, encoding.as_deref(), group.as_ref())) {
+            Ok(pupils) => pupils,
+            Err(faults) => return Ok(AdminReply::BadList(faults)),
+        };
+    let mut select = db.prepare("SELECT name, class FROM accounts WHERE folded = ?")?;
+    for pupil in &mut pupils {
+        let found = select.query_row([pupil.name.folded()], |row| row.try_into()).optional()?;
+        if let Some::<(Name, Option<String>)>((name, group)) = found {
+            (pupil.exists, pupil.name, pupil.group) = (true, name, group.map(Group::stored));
+        }
+    }
+    let faults = class_list::look_alikes(&pupils);
+    Ok(if faults.is_empty() { AdminReply::Pupils(pupils) } else { AdminReply::BadList(faults) })
+}
+
+/// The transaction may hold other jobs, so all names are checked before anything is written.
+pub fn create(db: &Connection, nonce: Nonce, pupils: &[Pupil]) -> Result<StoreReply> {
+    let new = || pupils.iter().filter_map(|pupil| Some((pupil, pupil.hash.as_ref()?)));
+    let mut select = db.prepare("SELECT nonce = ? FROM accounts WHERE folded = ?")?;
+    for (Pupil { name, .. }, _) in new() {
+        match select.query_row((nonce.cast_signed(), name.folded()), |row| row.get(0)).optional()? {
+            Some(true) => return Ok(StoreReply::Done),
+            Some(false) => {
+                return Ok(StoreReply::Rejected(format!("{name} has an account already")));
+            }
+            None => {}
+        }
+    }
+    for (Pupil { name, group, .. }, hash) in new() {
+        if let StoreReply::Created(account) = accounts::create(db, nonce, name, hash)? {
+            set_group(db, account, group.as_ref())?;
+        }
+    }
+    Ok(StoreReply::Done)
+}
+
+fn done_if_any(rows: usize) -> StoreReply {
+    if rows > 0 { StoreReply::Done } else { StoreReply::NotFound }
+}

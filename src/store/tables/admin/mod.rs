@@ -1,0 +1,79 @@
+//! The SQL of orders: settings, roles, groups, class lists, and what is listed or exported.
+
+mod forgetting;
+mod lists;
+mod members;
+mod results;
+mod talk;
+
+use super::{bans, ladder};
+use crate::jobs::{AdminJob, AdminReply, AdminState, StoreReply};
+use crate::model::{Rows, Selection, Setting};
+use rusqlite::{Connection, Result};
+
+pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
+    let done = |_| StoreReply::Done;
+    Ok(StoreReply::Admin(match job {
+        AdminJob::Start => AdminReply::Start(AdminState {
+            settings: settings(db)?,
+            timed_bans: bans::timed(db)?,
+            mutes: bans::mutes(db)?,
+            organizers: members::organizers(db)?,
+            members: members::all(db)?,
+        }),
+        AdminJob::Set { id, value } => {
+            if id == Setting::TalkLog.id() && value == "off" {
+                db.execute("DELETE FROM talk", [])?;
+            }
+            return db
+                .execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (id, value))
+                .map(done);
+        }
+        AdminJob::BanUntil { ban, until, now } => {
+            return bans::set(db, ban, true, Some(*until)).and_then(|_| bans::drop_ended(db, *now));
+        }
+        AdminJob::Mute { name, until, now } => {
+            return bans::mute(db, name, *until).and_then(|()| bans::drop_ended(db, *now));
+        }
+        AdminJob::LogTalk { nonce, lines } => return talk::add(db, *nonce, lines),
+        AdminJob::ForgetTalk { before } => AdminReply::OldestTalk(talk::forget(db, *before)?),
+        AdminJob::Ladder { group, .. } if !members::has_group(db, group)? => {
+            AdminReply::NoSuchGroup
+        }
+        AdminJob::Ladder { game, page, asker, group } => {
+            return ladder::page(db, *game, *page, *asker, Some(group)).map(StoreReply::Ladder);
+        }
+        AdminJob::FindAccount(name) => {
+            AdminReply::Found(super::accounts::identify(db, name)?.into_iter().collect())
+        }
+        AdminJob::FindGroup(group) => AdminReply::Found(members::in_group(db, group)?),
+        AdminJob::List(Selection { group: Some(group), .. }) if !members::has_group(db, group)? => {
+            AdminReply::NoSuchGroup
+        }
+        AdminJob::List(selection) => AdminReply::Listed(match selection.rows {
+            Rows::Accounts => lists::accounts(db, selection)?,
+            Rows::Groups => lists::groups(db, selection)?,
+            Rows::Standings => results::standings(db, selection)?,
+            Rows::Games => results::games(db, selection)?,
+            Rows::Talk => talk::list(db, selection)?,
+        }),
+        AdminJob::ReadClassList(list) => members::read_list(db, list)?,
+        AdminJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),
+        AdminJob::SetGroup { account, group, .. } => {
+            return members::set_group(db, *account, group.as_ref());
+        }
+        AdminJob::Rename { account, from, to } => {
+            return forgetting::rename(db, *account, from, to);
+        }
+        AdminJob::Delete { accounts, forgotten } => {
+            AdminReply::Forgotten(forgetting::delete(db, accounts, forgotten)?)
+        }
+        AdminJob::SetRole { account, is_organizer, .. } => {
+            return members::set_role(db, *account, *is_organizer);
+        }
+    }))
+}
+
+fn settings(db: &Connection) -> Result<Vec<(String, String)>> {
+    db.prepare("SELECT id, value FROM settings")?.query_map([], |row| row.try_into())?.collect()
+}
