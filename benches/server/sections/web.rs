@@ -12,10 +12,11 @@ use serde_json::json;
 use std::time::{Duration, Instant};
 
 pub fn measure(rig: &Rig, figures: &mut Figures) {
-    let bytes = bytes_per_player(rig, Parlor, 5000, |server| browsers(server, 5000));
+    let count = rig.size(5000);
+    let bytes = bytes_per_player(rig, Parlor, count, |server| browsers(server, count));
     figures.at_most("memory per idle WebSocket player, at 5,000", 512.0, "B", bytes);
-    let bytes = bytes_per_player(rig, Parlor, 5000, |server| {
-        let mut games = Games::new(Browser.guests().seat(server, 2500), Browser);
+    let bytes = bytes_per_player(rig, Parlor, count, |server| {
+        let mut games = Games::new(Browser.guests().seat(server, count / 2), Browser);
         games.flat_out(SCRIPT.len() + 2);
         // The last batch of games has gone to the store.
         std::thread::sleep(Duration::from_secs(2));
@@ -23,7 +24,7 @@ pub fn measure(rig: &Rig, figures: &mut Figures) {
     });
     figures.at_most("memory per browser, 5,000 playing", 512.0, "B", bytes);
 
-    let [few, many] = [500, 2000].map(|crowd| lobby_bytes_per_second(rig, crowd));
+    let [few, many] = [500, 2000].map(|crowd| lobby_bytes_per_second(rig, rig.size(crowd)));
     let growth = many / few;
     let figure = format!("{growth:.1} x ({:.0} kB/s to {:.0} kB/s)", many / 1e3, few / 1e3);
     let what = "lobby updates, 2,000 browsers beside 500";
