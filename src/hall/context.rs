@@ -36,7 +36,7 @@ pub struct Stop {
     pub after_games: bool,
 }
 
-/// That state, lent for one call into the hall, with the time and the outbox.
+/// The [`Shared`] state, lent for one call into the hall, with the time and the outbox.
 pub struct Context<'a> {
     pub now: Instant,
     pub unix_seconds: u64,
@@ -90,7 +90,7 @@ impl Shared {
 }
 
 impl Context<'_> {
-    /// A player who has gone or is away is not told.
+    /// Sends an event to a player. One who has gone or is away is not told.
     #[inline]
     pub fn tell<'e>(&mut self, id: PlayerId, event: impl Into<Event<'e>>) {
         if let Some(client) = self.roster.get(id).and_then(|player| player.client) {
@@ -103,21 +103,22 @@ impl Context<'_> {
         self.tell(id, Event::Refused(refusal));
     }
 
-    /// An organizer who has lost the role since asking learns nothing more.
-    pub fn answer(&mut self, asker: Issuer, result: impl Into<AdminResult>) {
-        match asker {
-            Issuer::Operator(order) => self.out.answer(order, result.into()),
+    /// Answers an admin command. An organizer who has lost the role since asking learns nothing
+    /// more.
+    pub fn answer(&mut self, issuer: Issuer, result: impl Into<AdminResult>) {
+        match issuer {
+            Issuer::Operator(id) => self.out.answer(id, result.into()),
             Issuer::Organizer { player, request, csv } => {
                 let refused = AdminResult::Refused(Refusal::NotOrganizer.into());
-                let result = &if self.has_role(asker) { result.into() } else { refused };
+                let result = &if self.has_role(issuer) { result.into() } else { refused };
                 self.tell(player, &AdminEvent::Answered { request, csv, result });
             }
         }
     }
 
-    /// Whether the asker may give orders, at this moment.
-    pub fn has_role(&self, asker: Issuer) -> bool {
-        let Issuer::Organizer { player, .. } = asker else { return true };
+    /// Whether the issuer may give admin commands at this moment.
+    pub fn has_role(&self, issuer: Issuer) -> bool {
+        let Issuer::Organizer { player, .. } = issuer else { return true };
         self.roster.get(player).is_some_and(|player| player.is_organizer())
     }
 
@@ -143,7 +144,8 @@ impl Context<'_> {
         self.check_rate_under(id, cost, false)
     }
 
-    /// With `is_short`, a shared queue is filling up. Then only those pass who have no unpaid act.
+    /// Like `check_rate`. `is_short` says that a shared queue is filling up; then a player passes
+    /// only if no earlier act still counts against their limit.
     pub fn check_rate_under(&self, id: PlayerId, cost: Cost, is_short: bool) -> Result<(), u32> {
         let Some(limit) = self.own_limit(id, cost).filter(|_| !self.ledger.is_empty()) else {
             return Ok(());

@@ -97,14 +97,19 @@ impl Parts {
                 }
             }
             Command::Admin { request, csv, order, line } => {
-                self.order(cx, Issuer::Organizer { player: id, request, csv }, *order, &line);
+                self.run_admin_command(
+                    cx,
+                    Issuer::Organizer { player: id, request, csv },
+                    *order,
+                    &line,
+                );
             }
         }
         Ok(())
     }
 
-    /// A guest whose time to come back is over enters anew, if the name is free and a result or
-    /// a link waits.
+    /// Brings a player back by token. A guest whose time to come back is over enters anew, if the
+    /// name is free and a result or a link waits.
     fn resume(
         &mut self,
         cx: &mut Context<'_>,
@@ -125,7 +130,8 @@ impl Parts {
         Ok(())
     }
 
-    /// Says no, and repeats the question that a refused name, password or move has left open.
+    /// Sends a refusal, and repeats the question that a refused name, password or move has left
+    /// open.
     #[cold]
     fn refuse(&mut self, cx: &mut Context<'_>, id: PlayerId, refusal: Refusal) {
         use Refusal::{BadMove, BadName, BadToken, NameTaken, Occupied, PasswordNeeded};

@@ -34,7 +34,7 @@ pub fn stop_seeking(cx: &mut Context<'_>, lobby: &mut Lobby, id: PlayerId) {
     }
 }
 
-/// The lobby has passed over a player who was held, and now looks again.
+/// Lets the lobby pair a player whom it passed over while a tournament had reserved them.
 pub fn return_to_lobby(cx: &mut Context<'_>, lobby: &mut Lobby, name: NameKey) {
     let is_idle = |&id: &_| cx.roster[id].state == PlayerState::Idle && !cx.roster.is_reserved(id);
     if let Some(id) = cx.roster.named(name).filter(is_idle) {

@@ -46,7 +46,8 @@ fn show_players(
     Ok(())
 }
 
-/// Names that begin with the text come before those that only hold it.
+/// Searches the players by name. Names that begin with the text come before names that only contain
+/// it.
 fn find_players(
     cx: &mut Context<'_>,
     id: PlayerId,

@@ -3,16 +3,15 @@
 //! The hall does no I/O and knows no port and no wording. The time is an argument, the randomness
 //! comes from a seed, and slow work waits in the [`JobQueue`] for somebody to carry it to a worker.
 //!
-//! It is made of parts that own their state and never call each other. Each gets a `Context` with
-//! the roster, the timers and the outbox, and publishes what others must know as a `Happening`.
-//! `call` is the way in, and `dispatch` and `parts` do the routing.
+//! The hall is made of parts that own their state and never call each other. Each gets a `Context`
+//! with the roster, the timers and the outbox, and publishes what others must know as a
+//! `Happening`. [`Call`] is the way in, and `dispatch` and `parts` do the routing.
 
 // The vocabulary.
 mod api;
 mod requests;
 
 // What every part may use.
-mod away;
 mod context;
 mod fairness;
 mod happening;
@@ -36,7 +35,6 @@ mod tournaments;
 
 // What joins them.
 mod admin;
-mod call;
 mod dispatch;
 mod entrants;
 mod listing;
@@ -47,14 +45,14 @@ mod snapshot;
 mod tests;
 
 pub use api::*;
-pub use call::Call;
 pub use jobs::{JobQueue, Lane};
 pub use requests::{Request, TypedForm};
 
-use crate::jobs::AdminState;
-use crate::model::{AdminCommandId, StoredSettings, Wake};
+use crate::jobs::{AdminState, Checkpoints, JobId, Reply};
+use crate::model::{Address, AdminCommandId, StoredSettings, Wake};
 use crate::model::{Ban, ClientId, Instant, Issuer, Language, Moment, Name, NameKey, Skeleton};
-use context::Shared;
+use crate::tournament::Rows;
+use context::{Context, Shared};
 use parts::Parts;
 use std::time::Duration;
 
@@ -70,7 +68,8 @@ impl Hall {
         Hall { shared: Shared::new(rules, seed), parts: Parts { accounts, ..Parts::default() } }
     }
 
-    /// Call it before anybody arrives. `None` if the store holds a setting that is unknown.
+    /// Loads the stored settings, roles, timed bans and mutes. Call it before anybody arrives.
+    /// Returns `None` if the store holds an unknown setting.
     pub fn load(&mut self, stored: AdminState, now: Moment) -> Option<()> {
         self.shared.settings = StoredSettings::from_pairs(&stored.settings)?;
         self.shared.roster.load_roles(stored.organizers, stored.members);
@@ -102,7 +101,7 @@ impl Hall {
         result
     }
 
-    /// Says goodbye to all. The games that are kept are adjourned; the others count for nobody.
+    /// Says goodbye to every client. Checkpointed games are adjourned; the others count for nobody.
     pub fn close(&mut self, now: Moment, out: &mut dyn Outbox) {
         self.call(now, out, |hall| hall.parts.tables.adjourn_all(&mut hall.cx));
         for client in self.shared.roster.iter().filter_map(|(_, player)| player.client) {
@@ -113,7 +112,8 @@ impl Hall {
         self.shared.jobs = jobs;
     }
 
-    /// `None` while the client's next command must wait. An event ends the wait.
+    /// The client's situation, or `None` while the client's next command must wait. An event ends
+    /// the wait.
     #[inline]
     pub fn viewer(&self, client: ClientId) -> Option<Viewer> {
         let player = self.player_of(client);
@@ -136,7 +136,8 @@ impl Hall {
         self.shared.roster.of_client(client).is_some_and(|id| self.parts.accounts.has_queued(id))
     }
 
-    /// A client in a queue has sent all that it will. `false` if it cannot keep a place.
+    /// Notes that a queued client has sent all that it will. Returns `false` if it cannot keep a
+    /// place in the queue.
     pub fn serve_last(&mut self, client: ClientId) -> bool {
         self.shared.roster.of_client(client).is_none_or(|id| self.parts.accounts.serve_last(id))
     }
@@ -151,7 +152,7 @@ impl Hall {
         listing::summarize(&self.shared.roster, lobby, tables, tournaments)
     }
 
-    /// Newest first. The live lobby tells when one has come or is over.
+    /// The tournaments, newest first. The live lobby announces when one is created or ends.
     pub fn tournament_rows(&self, own: NameKey) -> impl Iterator<Item = TournamentRow<'_>> {
         self.parts.tournaments.rows(own)
     }
@@ -167,9 +168,9 @@ impl Hall {
             .min(jobs.wake())
     }
 
-    /// Those of the registered names.
-    pub fn add_skeletons(&mut self, looks: Vec<Skeleton>) {
-        self.parts.accounts.add_skeletons(looks);
+    /// Adds the skeletons of the registered names, by which look-alike names are refused.
+    pub fn add_skeletons(&mut self, skeletons: Vec<Skeleton>) {
+        self.parts.accounts.add_skeletons(skeletons);
     }
 
     pub fn rules_mut(&mut self) -> &mut Rules {
@@ -180,9 +181,9 @@ impl Hall {
         &self.shared.jobs
     }
 
-    /// The operator has hung up, and would not see the passwords of an import.
-    pub fn abandon(&mut self, order: AdminCommandId) {
-        self.shared.jobs.forget(|on_reply| on_reply.is_import_of(Issuer::Operator(order)));
+    /// Cancels the import of an operator who has hung up, since nobody would see its passwords.
+    pub fn abandon(&mut self, id: AdminCommandId) {
+        self.shared.jobs.forget(|on_reply| on_reply.is_import_of(Issuer::Operator(id)));
     }
 
     pub fn jobs_mut(&mut self) -> &mut JobQueue {
@@ -201,7 +202,7 @@ impl Hall {
         self.shared.settings
     }
 
-    /// For those who have chosen none.
+    /// The language of players who have chosen none.
     pub fn default_language(&self) -> Language {
         self.shared.settings.language
     }
@@ -222,7 +223,7 @@ impl Hall {
         self.is_present(name) || self.parts.accounts.is_registered(name)
     }
 
-    /// Call it before asking who is banned.
+    /// Lifts the timed bans that have run out. Call it before asking who is banned.
     pub fn lift_ended_bans(&mut self, now: Instant) {
         self.parts.accounts.bans.lift_ended(now);
     }
@@ -247,5 +248,88 @@ impl Hall {
         }
         tables.running().for_each(|table| census.games[tables.kind(table) as usize] += 1);
         census
+    }
+}
+
+/// The hall at one moment, with an outbox for its events. Its methods are the net's way to change
+/// the hall.
+pub struct Call<'a> {
+    parts: &'a mut Parts,
+    cx: Context<'a>,
+}
+
+impl Call<'_> {
+    /// Restores the checkpoints from before a restart. Call it before anybody arrives.
+    pub fn recover(&mut self, checkpoints: &Checkpoints) {
+        let Parts { accounts, tables, .. } = self.parts;
+        let guests = self.cx.settings.guests;
+        tables.recover(&mut self.cx, checkpoints, &|who| {
+            accounts.may_return(who) && (guests || who.account.is_some())
+        });
+    }
+
+    /// Call it after `recover`, so that an adjourned game goes on as the tournament game that it
+    /// was.
+    pub fn recover_tournaments(&mut self, stored: Vec<Rows>) {
+        let Parts { tables, tournaments, .. } = self.parts;
+        tournaments.recover(&mut self.cx, stored, tables.tournament_games());
+    }
+
+    pub fn arrive(&mut self, client: ClientId, policy: ClientPolicy, address: Address) {
+        let id = self.cx.roster.add(client, policy, address);
+        presence::ask_name(&mut self.cx, id);
+    }
+
+    #[inline]
+    pub fn command(&mut self, client: ClientId, command: Command<'_>) {
+        if let Some(id) = self.cx.roster.of_client(client) {
+            self.parts.command(&mut self.cx, id, command);
+        }
+    }
+
+    /// Follows or unfollows the live lobby for a client's full screen. Unlike the request, this is
+    /// allowed in any situation.
+    pub fn follow_lobby(&mut self, client: ClientId, follows: bool) {
+        match self.cx.roster.of_client(client) {
+            Some(id) if follows => self.parts.feed.add_follower(id),
+            Some(id) => self.parts.feed.unfollow(id),
+            None => {}
+        }
+    }
+
+    /// Reports a lost connection. Its player may come back.
+    pub fn disconnect(&mut self, client: ClientId) {
+        if let Some(id) = self.cx.roster.of_client(client) {
+            self.parts.disconnect(&mut self.cx, id);
+        }
+    }
+
+    /// Says goodbye to a client, for good.
+    pub fn dismiss(&mut self, client: ClientId, farewell: Farewell) {
+        match self.cx.roster.of_client(client) {
+            Some(id) => presence::dismiss(&mut self.cx, id, farewell),
+            None => self.cx.out.tell(client, Event::Goodbye(farewell)),
+        }
+    }
+
+    pub fn reply(&mut self, job: JobId, reply: Reply) {
+        self.parts.take_reply(&mut self.cx, job, reply);
+    }
+
+    /// Does the work that is due. Timers after `watermark` wait, because input that was sent in
+    /// time for them may still be unread.
+    pub fn tick(&mut self, watermark: Instant) {
+        self.parts.tick(&mut self.cx, watermark);
+    }
+
+    /// Starts a health check of the store. The result shows in `JobQueue::is_store_keeping_up`.
+    pub fn check_store(&mut self) {
+        records::check_store(&mut self.cx);
+    }
+
+    /// Runs an admin command of the operator's. After the ban of an address the caller must drop
+    /// its clients, because only the caller knows them all.
+    pub fn order(&mut self, id: AdminCommandId, command: AdminCommand, line: &str) {
+        self.parts.run_admin_command(&mut self.cx, Issuer::Operator(id), Ok(command), line);
     }
 }

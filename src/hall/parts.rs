@@ -1,4 +1,4 @@
-//! The parts of the hall, and who hears of what: of a happening, a timer, or a worker's reply.
+//! The parts of the hall, and the routing of happenings, timers and workers' replies to them.
 
 use super::accounts::Accounts;
 use super::api::{CloseReason, Farewell, WhenFree};
@@ -13,7 +13,7 @@ use super::roster::PlayerState;
 use super::tables::Tables;
 use super::timers::Timer;
 use super::tournaments::Tournaments;
-use super::{away, entrants, listing, preferences, presence, records};
+use super::{entrants, listing, preferences, presence, records};
 use crate::jobs::{Job, JobId, Reply, StoreReply};
 use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS, VISITS_PER_PASS};
 use crate::model::{Ending, Instant, PlayerId};
@@ -30,7 +30,7 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// Passes on all that has been published, and all that comes of that.
+    /// Passes on every published happening, including any that are published meanwhile.
     #[inline]
     pub fn drain(&mut self, cx: &mut Context<'_>) {
         while let Some(happening) = cx.next_happening() {
@@ -141,7 +141,8 @@ impl Parts {
         }
     }
 
-    /// A browser may come back, and so may an account that is in a game.
+    /// Handles a lost connection. A player with a token may come back, and so may an account that
+    /// is in a game.
     pub fn disconnect(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         self.lobby.step_away(cx, id);
         let player = &cx.roster[id];
@@ -161,7 +162,7 @@ impl Parts {
             cx.roster[id].seat().map(|(at, _)| self.tables.time_to_come_back(at, cx.now));
         cx.start_timer(Timer::ComeBack(id), at_table.unwrap_or(COME_BACK_TIME));
         let has_opponent = |(table, _)| self.tables.company(table).players.len() > 1;
-        away::make_room(cx, |player| player.seat().is_some_and(has_opponent));
+        presence::limit_away_players(cx, |player| player.seat().is_some_and(has_opponent));
     }
 
     /// Acts on deadlines that have come, and does a share of what is spread over passes.
@@ -208,7 +209,7 @@ impl Parts {
         }
     }
 
-    /// A reply that nobody waits for any more is dropped.
+    /// Routes a worker's reply. A reply that nobody waits for any more is dropped.
     pub fn take_reply(&mut self, cx: &mut Context<'_>, job: JobId, reply: Reply) {
         if let Reply::Store(StoreReply::Saved { number, .. }) = reply
             && let Some(Job::SaveGame { record, .. }) = cx.jobs.get(job)
@@ -241,16 +242,16 @@ impl Parts {
         match on_reply {
             OnReply::Forgotten | OnReply::AbandonedHint(_) => {}
             OnReply::Password(id, step) => self.accounts.take_reply(cx, id, step, reply),
-            OnReply::Reset(order, step) => self.accounts.continue_reset(cx, order, step, reply),
-            OnReply::Import(asker, pupils) => self.continue_import(cx, asker, pupils, reply),
-            OnReply::Admin(asker, step) => self.continue_admin_command(cx, asker, step, reply),
+            OnReply::Reset(issuer, step) => self.accounts.continue_reset(cx, issuer, step, reply),
+            OnReply::Import(issuer, pupils) => self.continue_import(cx, issuer, pupils, reply),
+            OnReply::Admin(issuer, step) => self.continue_admin_command(cx, issuer, step, reply),
             OnReply::Login(id, hash) => self.accounts.take_login(cx, id, hash, reply),
             OnReply::LookUp(id, query) => records::show(cx, id, query, reply),
             OnReply::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             OnReply::Review => self.reviews.take_findings(cx, reply),
             OnReply::StoreCheck => records::take_check_result(cx, reply),
             OnReply::Tournament(id) => self.tournaments.take_reply(cx, id, reply),
-            OnReply::TournamentGames(asker) => Tournaments::answer_games(cx, asker, reply),
+            OnReply::TournamentGames(issuer) => Tournaments::answer_games(cx, issuer, reply),
             OnReply::Hint(id) => self.tables.give_hint(cx, id, reply),
             OnReply::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
             write @ (OnReply::SaveReview
@@ -296,9 +297,9 @@ impl Parts {
             }
             OnReply::SaveCheckpoints if matches!(result, WriteResult::Late) => {}
             OnReply::SaveCheckpoints => self.tables.note_batch_written(),
-            OnReply::FinishAdminCommand(asker) => {
+            OnReply::FinishAdminCommand(issuer) => {
                 if let Job::Admin(job) = job {
-                    self.finish_admin_command(cx, asker, job, result);
+                    self.finish_admin_command(cx, issuer, job, result);
                 }
             }
             OnReply::SaveReview | OnReply::SaveTournament => {}

@@ -1,4 +1,4 @@
-//! An account's style, language and ignore list, to the store and back. Any part may call these.
+//! Saves and loads an account's style, language and ignore list. Any part may call these functions.
 //!
 //! A change holds at once and nobody waits for its write, since it may be made during a game.
 
@@ -17,7 +17,7 @@ pub fn set_style(cx: &mut Context<'_>, id: PlayerId, style: Style) {
     }
 }
 
-/// `None` changes nothing.
+/// Sets the player's language. `None` changes nothing.
 pub fn set_language(cx: &mut Context<'_>, id: PlayerId, language: Option<Language>) {
     if let Some(language) = language.filter(|&it| cx.roster[id].language() != Some(it)) {
         cx.roster.set_language(id, language);
@@ -25,7 +25,8 @@ pub fn set_language(cx: &mut Context<'_>, id: PlayerId, language: Option<Languag
     }
 }
 
-/// Nothing is sent, so a crowd needs no rounds.
+/// Switches the players who have chosen no language. No bytes are sent to them, so even a crowd is
+/// handled in one pass.
 pub fn change_default_language(cx: &mut Context<'_>, language: Language) {
     let followers = cx.roster.iter().filter(|(_, player)| player.language().is_none());
     for id in followers.map(|(id, _)| id).collect::<Vec<_>>() {
@@ -33,7 +34,8 @@ pub fn change_default_language(cx: &mut Context<'_>, language: Language) {
     }
 }
 
-/// For an account as the store has just read it, which may be before a write that is queued.
+/// Applies the newest queued write of preferences to an account that was just read, because a read
+/// can overtake a write.
 pub fn bring_up_to_date(cx: &Context<'_>, read: &mut Account) {
     let queued = cx.jobs.writes().rev().find_map(|job| match job {
         Job::SetPreferences { account, preferences } if *account == read.id => Some(preferences),
@@ -44,7 +46,8 @@ pub fn bring_up_to_date(cx: &Context<'_>, read: &mut Account) {
     }
 }
 
-/// For an account that has just logged in. What was chosen before that is the newer one.
+/// Applies an account's stored preferences at login. A choice made before the login is newer, and
+/// wins.
 pub fn load(cx: &mut Context<'_>, id: PlayerId, stored: Preferences) {
     if !stored.ignored.is_empty() {
         *cx.roster.ignored_mut(id) = stored.ignored.into_iter().map(Ignored::from).collect();
@@ -62,14 +65,14 @@ pub fn load(cx: &mut Context<'_>, id: PlayerId, stored: Preferences) {
     }
 }
 
-/// What a guest has chosen is kept by the account that they make.
+/// Saves what a guest has chosen to the account that they have just made.
 pub fn save_if_any(cx: &mut Context<'_>, id: PlayerId) {
     if cx.roster[id].preferences() != Preferences::default() {
         save(cx, id);
     }
 }
 
-/// Each write holds them all, so the next makes good one that was lost.
+/// Queues a write of all the player's preferences, so each write makes up for a lost one.
 pub fn save(cx: &mut Context<'_>, id: PlayerId) {
     let player = &cx.roster[id];
     let Some(account) = player.account else { return };

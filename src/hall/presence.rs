@@ -4,12 +4,14 @@ use super::api::{Event, Farewell, Refusal};
 use super::context::Context;
 use super::fairness::Cost;
 use super::happening::Happening;
-use super::roster::PlayerState;
+use super::roster::{Player, PlayerState};
 use super::timers::Timer;
 use crate::hall::api::{AccountEvent, AdminEvent};
-use crate::limits::NAMING_TIME;
-use crate::model::{Ending, PlayerId, StoredSettings};
+use crate::limits::{AWAY_PLAYERS, COME_BACK_TIME, NAMING_TIME};
+use crate::model::{Address, Ending, PlayerId, StoredSettings};
 use crate::tournament::EntryError;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 pub fn ask_name(cx: &mut Context<'_>, id: PlayerId) {
     cx.roster.set_state(id, PlayerState::Naming);
@@ -49,13 +51,13 @@ pub fn check_may_play(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     }
 }
 
-/// The caller has taken the player out of its own lists.
+/// Makes a player idle. The caller has taken the player out of its own lists.
 pub fn set_free(cx: &mut Context<'_>, id: PlayerId) {
     cx.roster.set_state(id, PlayerState::Idle);
     cx.publish(Happening::PlayerFree(id));
 }
 
-/// Parts a player from the connection, and from the reply that it was waiting for.
+/// Detaches a player from their connection, and from any reply that it was waiting for.
 pub fn detach(cx: &mut Context<'_>, id: PlayerId) {
     cx.roster.detach(id);
     if cx.roster.set_awaiting(id, false) && cx.jobs.forget_asker(id, cx.roster[id].table()) {
@@ -74,8 +76,8 @@ pub fn dismiss(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
     remove(cx, id, Ending::Left);
 }
 
-/// A player on whom others depend stays in the roster until `PlayerLeft` has been handled. So
-/// `Parts::drain` must come before the next is removed, who may be one of those others.
+/// Removes a player. One on whom others depend stays in the roster until `PlayerLeft` has been
+/// handled. So call `Parts::drain` before removing the next player, who may be one of those others.
 pub fn remove(cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
     use PlayerState::{Absent, Idle, Naming, Password};
     detach(cx, id);
@@ -89,5 +91,35 @@ pub fn remove(cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
         cx.roster.remove(id);
     } else {
         cx.publish(Happening::PlayerLeft { player: id, ending });
+    }
+}
+
+/// Ends the time to come back for some players, if too many are away. They are taken from the
+/// address that has the most, so whoever fills the list pays for it. Players for whom nobody waits
+/// go first, and among them the latest to arrive.
+pub fn limit_away_players(cx: &mut Context<'_>, is_awaited: impl Fn(&Player) -> bool) {
+    // The timers that are made due here take some passes to be acted on.
+    if cx.roster.away_count() < AWAY_PLAYERS || cx.timers.is_come_back_due(cx.now) {
+        return;
+    }
+    let mut by_address = BTreeMap::<Address, Vec<PlayerId>>::new();
+    // Players with more time are in adjourned games, which no client can make more of.
+    let is_brief =
+        |id| cx.timers.get(Timer::ComeBack(id)).is_some_and(|due| due <= cx.now + COME_BACK_TIME);
+    for (id, player) in cx.roster.iter().filter(|&(id, _)| is_brief(id)) {
+        by_address.entry(player.address.network()).or_default().push(id);
+    }
+    if by_address.values().map(Vec::len).sum::<usize>() < AWAY_PLAYERS {
+        return;
+    }
+    // Every address loses its nth player before any address loses its (n-1)th.
+    let mut ranked = Vec::new();
+    for mut players in by_address.into_values() {
+        players.sort_by_cached_key(|&id| (!is_awaited(&cx.roster[id]), cx.roster[id].number));
+        ranked.extend(players.into_iter().enumerate().map(|(rank, id)| (Reverse(rank), id)));
+    }
+    // Many are dropped at once, so that this search is rare.
+    for &mut (_, id) in ranked.select_nth_unstable(AWAY_PLAYERS / 8).0 {
+        cx.timers.set(Timer::ComeBack(id), cx.now);
     }
 }

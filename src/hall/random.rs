@@ -26,8 +26,8 @@ impl Random {
         fastrand::Rng::with_seed(self.number())
     }
 
-    /// Four syllables and two digits, such as `tamuniro47`: a child can read it out and type it,
-    /// no two of its characters look alike, and it is one of 585 million.
+    /// Makes a password of four syllables and two digits, such as `tamuniro47`: a child can read it
+    /// out and type it, no two of its characters look alike, and it is one of 585 million.
     pub fn password(&mut self) -> Secret {
         let (syllable, digit): ([&[u8]; 2], &[u8]) = ([b"bdhjmnrstvw", b"aeiou"], b"23456789");
         let places = syllable.repeat(4).into_iter().chain([digit; 2]);

@@ -43,7 +43,8 @@ impl<T, const KIND: char> Slots<T, KIND> {
     pub fn remove(&mut self, id: Id<KIND>) -> Option<T> {
         self.get(id)?;
         let (_, value) = self.slots.remove(id.slot());
-        // A crowd's votes on a rematch, say, are gone again in a moment.
+        // A large slab is freed once it is empty: a crowd's votes on a rematch, say, last only a
+        // moment.
         if self.slots.is_empty() && self.slots.capacity() > KEPT_SLOTS {
             self.slots = Slab::new();
         }
@@ -68,7 +69,7 @@ impl<T, const KIND: char> Slots<T, KIND> {
         self.slots.len()
     }
 
-    /// No slot from here on is in use.
+    /// An upper bound on the slots in use: every one is below it.
     pub fn slot_limit(&self) -> usize {
         self.slots.capacity()
     }
@@ -79,7 +80,7 @@ impl<T, const KIND: char> Slots<T, KIND> {
     }
 }
 
-/// For ids that their owner keeps current. One that may be out of date goes through `get`.
+/// Indexing is for ids that their owner keeps current. An id that may be stale goes through `get`.
 impl<T, const KIND: char> Index<Id<KIND>> for Slots<T, KIND> {
     type Output = T;
 

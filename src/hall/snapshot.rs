@@ -62,7 +62,7 @@ impl Hall {
         tournaments.save(out, roster);
     }
 
-    /// `is_open` says which connections can have a player.
+    /// Rebuilds the hall from a snapshot. `is_open` says which connections can have a player.
     pub fn restore(
         input: &mut Reader,
         rules: Rules,

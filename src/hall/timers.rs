@@ -5,18 +5,19 @@ use crate::model::{Instant, InvitationId, PlayerId, RematchId, TableId, TimerHea
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
-    /// For a newcomer to give a name.
+    /// A newcomer must give a name by then.
     Name(PlayerId),
-    /// To give a password, or for the next look at one's place in the queue for passwords.
+    /// A player must give a password by then, or their place in the password queue is checked
+    /// again.
     Password(PlayerId),
-    /// For a player who has lost the connection.
+    /// A player who has lost the connection must be back by then.
     ComeBack(PlayerId),
     Invitation(InvitationId),
     Challenge(ChallengeId),
     Link(LinkId),
-    /// For the second yes.
+    /// The other player must agree to the rematch by then.
     Rematch(RematchId),
-    /// To look at a game's clock, which may have been given more time since.
+    /// The game's clock is checked then. The mover may have been given more time since.
     Flag(TableId),
 }
 
@@ -50,7 +51,7 @@ macro_rules! on_heap {
 }
 
 impl Timers {
-    /// A timer that is running is moved.
+    /// Sets a timer, or moves it if it is already running.
     pub fn set(&mut self, timer: Timer, due: Instant) {
         on_heap!(self, timer, set, due);
     }

@@ -1,4 +1,4 @@
-//! For a set time, whoever is free is paired again.
+//! The arena format: for a set time, whoever is free is paired again.
 
 use super::pairing::{EntrantId, Pairing, Points};
 use super::state::Tournament;
@@ -12,8 +12,8 @@ struct Record {
     opponent: Option<EntrantId>,
 }
 
-/// Whoever has waited longest gets the nearest in score. Nobody meets the same one twice running,
-/// unless they are the only two who are `present`, free or not.
+/// Pairs the free entrants. Whoever has waited longest gets the nearest in score. Nobody meets the
+/// same opponent twice running, unless only those two are `present`, free or not.
 pub fn pair(tournament: &Tournament, mut free: Vec<EntrantId>, present: usize) -> Vec<Pairing> {
     if free.len() < 2 {
         return Vec::new();

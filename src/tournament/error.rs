@@ -2,28 +2,28 @@
 
 use crate::model::{Name, TermsError};
 
-/// To a player.
+/// Why a player's request is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryError {
     NoSuchTournament,
     /// No name was given, and more than one would do.
     WhichTournament,
-    /// It is over, or under way in a format that takes no latecomers.
+    /// The tournament is over, or under way in a format that takes no latecomers.
     Closed,
     Full,
     NotInGroup,
-    /// Only the organizer can undo that.
+    /// The player was removed, which only an organizer can undo.
     Removed,
     NotEntered,
     TooManyEntries,
-    /// No other game starts for the player.
+    /// A tournament game is due, so no other game starts for the player.
     GameDue,
-    /// An abort or a takeback.
+    /// A tournament game allows no abort and no takeback.
     NotInTournamentGame,
 }
 
 impl EntryError {
-    /// How JSON and the metrics name it.
+    /// How JSON and the metrics name the error.
     pub fn code(self) -> &'static str {
         match self {
             EntryError::NoSuchTournament => "no_such_tournament",
@@ -40,7 +40,7 @@ impl EntryError {
     }
 }
 
-/// To the organizer.
+/// Why an organizer's command is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentError {
     BadName,
@@ -56,7 +56,7 @@ pub enum TournamentError {
     BadGames,
     BadOpenings,
     OpeningsNeedEvenGames,
-    /// Of the option with this name.
+    /// The option with this name has a duration that is out of range.
     BadDuration(&'static str),
 
     UnknownPlayer(String),

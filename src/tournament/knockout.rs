@@ -1,10 +1,11 @@
-//! Whoever loses a pairing is out.
+//! The knockout format: whoever loses a pairing is out.
 
 use super::pairing::{EntrantId, Pairing};
 use super::state::Tournament;
 use std::cmp::Reverse;
 
-/// In the order of the bracket: the winners of two neighbours meet. Empty after the final.
+/// Pairs the next round in the order of the bracket, where the winners of two neighbouring pairings
+/// meet. There are no pairings after the final.
 pub fn next_round(tournament: &Tournament) -> Vec<Pairing> {
     let (round, leads) = (tournament.head.round, tournament.first_move_leads());
     let places: Vec<Option<EntrantId>> = if round == 0 {
@@ -26,8 +27,8 @@ pub fn next_round(tournament: &Tournament) -> Vec<Pairing> {
     places.as_chunks().0.iter().filter_map(pair).collect()
 }
 
-/// Who goes on, once the pairing is complete. If the extra games leave it tied, the better seed.
-/// So too if both are gone, as the bracket needs somebody; but nobody wins a final that way.
+/// The entrant who goes on from a complete pairing. The better seed does if the extra games leave a
+/// tie, or if both are gone, as the bracket needs somebody. A deserted final has no winner.
 pub fn winner(tournament: &Tournament, pairing: &Pairing) -> Option<EntrantId> {
     if is_deserted(pairing) && pairing.round == tournament.head.rounds {
         return None;
@@ -38,13 +39,13 @@ pub fn winner(tournament: &Tournament, pairing: &Pairing) -> Option<EntrantId> {
     best.filter(|_| pairing.is_complete(tournament.options())).map(|(_, id)| id)
 }
 
-/// Both have forfeited, with neither ahead.
+/// Whether both entrants have forfeited, with neither ahead.
 pub fn is_deserted(pairing: &Pairing) -> bool {
     pairing.are_both_gone() && pairing.points(0) == pairing.points(1)
 }
 
-/// The seeds from top to bottom, counted from 0, so that the best meet last. Those past the field
-/// stand for byes, and fall to the best.
+/// The seeds from top to bottom, counted from 0, placed so that the best meet last. Seeds beyond
+/// the number of entrants stand for byes, which fall to the best.
 fn bracket(entrants: usize) -> Vec<usize> {
     let mut seeds = vec![0];
     while seeds.len() < entrants {

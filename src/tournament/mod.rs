@@ -12,7 +12,6 @@ mod error;
 mod options;
 mod pairing;
 mod ratings;
-mod rows;
 mod standings;
 mod state;
 
@@ -22,6 +21,5 @@ mod tests;
 pub use error::{EntryError, TournamentError};
 pub use options::{Format, Options, OptionsDraft};
 pub use pairing::{EntrantId, GameResult, Pairing, PairingId, Points, Reason};
-pub use rows::Rows;
 pub use standings::{Standing, TieBreak};
-pub use state::{Entrant, Finish, Head, State, Tournament, Withdrawal};
+pub use state::{Entrant, Finish, Head, Rows, State, Tournament, Withdrawal};

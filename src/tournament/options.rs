@@ -31,21 +31,21 @@ pub struct Options {
     pub game: GameKind,
     pub time: TimeControl,
     pub rated: bool,
-    /// Of a Swiss. Without it, the number of entrants decides.
+    /// The number of rounds of a Swiss. Without it, the number of entrants decides.
     pub rounds: Option<u32>,
-    /// In one pairing, begun in turn.
+    /// The number of games in a pairing. The entrants take turns to begin.
     pub games: u8,
-    /// The moves that are made in advance, if any.
+    /// The number of opening moves that are made in advance, if any.
     pub openings: u8,
-    /// Between rounds; in an arena, after each pairing.
+    /// The pause between rounds or, in an arena, after each pairing.
     pub pause_millis: u32,
     pub no_show_millis: u32,
-    /// Only its accounts can join.
+    /// Only the accounts of this group can join.
     pub group: Option<Group>,
 }
 
 impl Options {
-    /// Of each game, but for its opening.
+    /// The terms of each game, without its opening.
     pub fn terms(&self) -> Terms {
         Terms { time: self.time, rated: self.rated, ..Terms::standard(self.game) }
     }

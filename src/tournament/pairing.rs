@@ -10,11 +10,11 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
-/// Places in a tournament's lists, which only grow.
+/// An index into a tournament's list of entrants. That list and the list of pairings only grow.
 pub type EntrantId = u16;
 pub type PairingId = u32;
 
-/// Counted in quarters, the least that Sonneborn-Berger can give.
+/// A score, counted in quarter points, the least that Sonneborn-Berger can give.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(u64);
 
@@ -23,7 +23,7 @@ impl Points {
         Points(2 * u64::from(halves))
     }
 
-    /// Both are whole or half points.
+    /// Multiplies two scores, each of whole or half points.
     pub fn times(self, other: Points) -> Points {
         Points(self.0 * other.0 / 4)
     }
@@ -67,7 +67,7 @@ with_ids! {
         Disconnected = "disconnected",
         TimedOut = "timed_out",
         IllegalMoves = "illegal_moves",
-        /// By the organizer. It counts as played.
+        /// An organizer has set the result. It counts as played.
         Corrected = "corrected",
         Bye = "bye",
         NoShow = "no_show",
@@ -87,7 +87,7 @@ pub struct GameResult {
     /// Half points, for the pairing's `first` and `second`. If neither has come, both get none.
     pub halves: [u8; 2],
     pub reason: Reason,
-    /// In the store, once it is there.
+    /// The game's number in the store, once it is saved.
     pub number: Option<GameNumber>,
 }
 
@@ -117,11 +117,11 @@ impl GameResult {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// Counted from 1. In an arena it is one more than either has had.
+    /// The round, counted from 1. In an arena it is one more than either entrant's last.
     pub round: u32,
-    /// Begins the first game.
+    /// The entrant who begins the first game.
     pub first: EntrantId,
-    /// `None` for a bye.
+    /// The opponent, or `None` for a bye.
     pub second: Option<EntrantId>,
     pub games: Vec<GameResult>,
 }
@@ -131,7 +131,8 @@ impl Pairing {
         Pairing { round, first, second: Some(second), games: Vec::new() }
     }
 
-    /// In a Swiss it is worth winning every game; in a knockout, only the next round.
+    /// Makes a bye. In a Swiss it is worth winning every game; in a knockout it only leads to the
+    /// next round.
     pub fn bye(round: u32, first: EntrantId, options: &Options) -> Pairing {
         let (halves, games) =
             if options.format == Format::Swiss { (2, options.games) } else { (0, 1) };

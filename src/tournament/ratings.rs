@@ -1,4 +1,5 @@
-//! How strong each entrant has played, on Elo's scale, from this tournament's games alone.
+//! Estimates how strongly each entrant has played, on Elo's scale, from this tournament's games
+//! alone.
 //!
 //! It is the most likely fit of the Bradley-Terry model, so unlike the ladder's rating it does not
 //! depend on the order of the games. Everybody is given one draw against an average player, or a
@@ -11,7 +12,7 @@ use std::f64::consts::LN_10;
 const SCALE: f64 = 400.0 / LN_10;
 /// Standard errors in a margin that holds 95 % of the time.
 const MARGIN: f64 = 1.96;
-/// Of Newman's iteration (2023), which is then within a point or two.
+/// The sweeps of Newman's iteration (2023), after which a rating is within a point or two.
 const SWEEPS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ struct Meeting {
     lost: f64,
 }
 
-/// By entrant.
+/// Estimates each entrant's rating. One who has played no game has none.
 pub fn estimate(tournament: &Tournament) -> Vec<Option<Rating>> {
     let meetings = meetings(tournament);
     let rated: Vec<usize> = (0..meetings.len()).filter(|&id| !meetings[id].is_empty()).collect();

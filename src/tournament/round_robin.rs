@@ -1,10 +1,11 @@
-//! Everybody meets everybody.
+//! The round-robin format: everybody meets everybody.
 
 use super::pairing::Pairing;
 use super::state::Tournament;
 
-/// All rounds, by the circle method: one entrant stays put, and the others move round a ring and
-/// meet whoever is opposite. In an odd field nobody is in the middle, and one sits out each round.
+/// Pairs all rounds by the circle method: one entrant stays put, and the others move round a ring
+/// and meet whoever is opposite. In an odd field nobody is in the middle, and one sits out each
+/// round.
 pub fn schedule(tournament: &Tournament) -> Vec<Pairing> {
     let mut ring: Vec<_> = tournament.active().collect();
     let middle = if ring.len() % 2 == 0 { ring.pop() } else { None };

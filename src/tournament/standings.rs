@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 pub enum TieBreak {
     /// The sum of the opponents' points.
     Buchholz,
-    /// The same, each times the points taken from that opponent.
+    /// The sum of each opponent's points times the points taken from that opponent.
     SonnebornBerger,
 }
 
@@ -30,7 +30,7 @@ impl TieBreak {
         }
     }
 
-    /// Those that decide, in their order.
+    /// The tie-breaks that a format uses, in their order.
     pub fn of(format: Format) -> &'static [TieBreak] {
         match format {
             Format::Swiss => &TieBreak::ALL,
@@ -43,13 +43,13 @@ impl TieBreak {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
     pub entrant: EntrantId,
-    /// From 1. Those whom nothing tells apart share one.
+    /// The rank, counted from 1. Entrants whom no tie-break tells apart share a rank.
     pub rank: u32,
     pub points: Points,
     pub score: Score,
     pub buchholz: Points,
     pub sonneborn_berger: Points,
-    /// `None` before the first game that was played.
+    /// The rating is `None` before the first game that was played.
     pub rating: Option<Rating>,
 }
 
@@ -66,16 +66,16 @@ impl Standing {
 #[derive(Clone, Copy, Default)]
 struct Rounds {
     count: u32,
-    /// The last that they were there for, and how many they were paired in up to it.
+    /// The last round that the entrant was present for, and their number of pairings up to it.
     last_present: (u32, u32),
-    /// In a knockout: the furthest that they have got.
+    /// In a knockout, the furthest round that the entrant has reached.
     reached: u32,
-    /// The same by games alone, which is all that one who forfeits keeps.
+    /// The furthest round reached by games alone, which is all that an entrant who forfeits keeps.
     earned: u32,
 }
 
 impl Tournament {
-    /// Best first. One who has withdrawn before any pairing is left out.
+    /// The standings, best first. An entrant who has withdrawn before any pairing is left out.
     pub fn standings(&self) -> Vec<Standing> {
         let (mut standings, ratings) = (self.ranking(), ratings::estimate(self));
         standings.iter_mut().for_each(|it| it.rating = ratings[usize::from(it.entrant)]);

@@ -39,13 +39,13 @@ with_ids! {
     pub enum Withdrawal {
         Asked = "asked",
         NoShows = "no_shows",
-        /// By the organizer, a ban, or the deletion of the account.
+        /// The entrant was removed by an organizer, a ban, or the deletion of the account.
         Removed = "removed",
     }
 }
 as_text!(Withdrawal);
 
-/// What there is one of in a tournament.
+/// A tournament's own fields, apart from its lists of entrants and pairings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Head {
     pub id: TournamentId,
@@ -55,27 +55,28 @@ pub struct Head {
     pub options: Options,
     pub state: State,
     pub finish: Option<Finish>,
-    /// The earliest that is not over; 0 until the first is paired.
+    /// The earliest round that is not over, or 0 until the first is paired.
     pub round: u32,
-    /// How many there will be; 0 before the start, and in an arena.
+    /// How many rounds there will be, or 0 before the start, and in an arena.
     pub rounds: u32,
     /// When the tournament or its next round begins, by the wall clock.
     pub begins_unix_seconds: Option<u64>,
-    /// What an arena has left.
+    /// The time that an arena has left.
     pub millis_left: u32,
 }
 
-/// Known by name alone, so that a guest who loses the connection is the same entrant afterwards.
+/// An entrant is known by name alone, so that a guest who loses the connection is the same entrant
+/// afterwards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: Name,
-    /// The computer's.
+    /// The level, if the entrant is the computer.
     pub level: Option<u8>,
-    /// On the ladder, at the start.
+    /// The entrant's rating on the ladder at the start.
     pub seed_rating: Option<i32>,
     pub withdrawal: Option<Withdrawal>,
     pub no_shows: u8,
-    /// Has left after the start, and come back.
+    /// The entrant left after the start, and has come back.
     pub has_rejoined: bool,
 }
 
@@ -85,7 +86,7 @@ impl Entrant {
         Entrant { name, level, seed_rating, withdrawal, no_shows: 0, has_rejoined: false }
     }
 
-    /// No player's name has a colon.
+    /// Makes a computer entrant. Its name has a colon, which no player's name has.
     pub fn computer(level: u8) -> Entrant {
         let name = Name::stored(&format!("{}:{level}", Name::computer())).unwrap_or_default();
         Entrant { level: Some(level), ..Entrant::player(name) }
@@ -99,7 +100,7 @@ impl Entrant {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
     pub head: Head,
-    /// In the order of entry.
+    /// The entrants in the order of entry.
     pub entrants: Vec<Entrant>,
     pub pairings: Vec<Pairing>,
 }
@@ -141,7 +142,7 @@ impl Tournament {
         self.entrant_ids().filter(|&id| self.entrant(id).is_active())
     }
 
-    /// The smaller is the better seed: the higher rating, or else the earlier entry.
+    /// A sort key that puts the better seed first: the higher rating, or else the earlier entry.
     pub fn seed(&self, id: EntrantId) -> impl Ord + use<> {
         (Reverse(self.entrant(id).seed_rating.unwrap_or(AVERAGE_RATING)), id)
     }
@@ -160,12 +161,12 @@ impl Tournament {
         }
     }
 
-    /// Played or not.
+    /// The number of games in all pairings so far, played or not.
     pub fn planned_games(&self) -> usize {
         self.pairings.len() * usize::from(self.options().games)
     }
 
-    /// By entrant: how many more pairings they have begun than answered.
+    /// For each entrant, how many more pairings they have begun than answered.
     pub fn first_move_leads(&self) -> Vec<i32> {
         let mut leads = vec![0; self.entrants.len()];
         let played = self.pairings.iter().filter(|it| it.was_played());
@@ -176,7 +177,7 @@ impl Tournament {
         leads
     }
 
-    /// The number of rounds, if it can start with those who are entered.
+    /// The number of rounds, if the tournament can start with its present entrants.
     pub fn plan(&self) -> Result<u32, TournamentError> {
         let (entrants, options) = (self.active().count(), self.options());
         if entrants < 2 {
@@ -197,4 +198,43 @@ impl Tournament {
             _ => Ok(rounds),
         }
     }
+
+    pub fn rows(
+        &self,
+        entrants: impl IntoIterator<Item = EntrantId>,
+        pairings: impl IntoIterator<Item = PairingId>,
+    ) -> Rows {
+        Rows {
+            head: self.head.clone(),
+            entrants: entrants.into_iter().map(|id| (id, self.entrant(id).clone())).collect(),
+            pairings: pairings.into_iter().map(|id| (id, self.pairing(id).clone())).collect(),
+        }
+    }
+
+    pub fn all_rows(&self) -> Rows {
+        self.rows(self.entrant_ids(), 0..self.pairings.len() as PairingId)
+    }
+
+    /// Builds a tournament from its rows. Each list is cut off at the first missing row, and the
+    /// pairings also at one that names a missing entrant.
+    pub fn from_rows(Rows { head, entrants, pairings }: Rows) -> Tournament {
+        let entrants = (0..).zip(entrants).map_while(|(due, (id, it))| (id == due).then_some(it));
+        let entrants: Vec<Entrant> = entrants.collect();
+        let is_sound = |pairing: &Pairing| {
+            pairing.sides().all(|(_, id)| usize::from(id) < entrants.len())
+                && pairing.second != Some(pairing.first)
+        };
+        let pairings = (0..).zip(pairings);
+        let pairings = pairings.map_while(|(due, (id, it))| (id == due).then_some(it));
+        Tournament { head, pairings: pairings.take_while(is_sound).collect(), entrants }
+    }
+}
+
+/// A tournament, or its changed rows, on the way to or from the store.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "TournamentRows")]
+pub struct Rows {
+    pub head: Head,
+    pub entrants: Vec<(EntrantId, Entrant)>,
+    pub pairings: Vec<(PairingId, Pairing)>,
 }

@@ -1,4 +1,4 @@
-//! Each round pairs those with like scores.
+//! The Swiss format: each round pairs entrants with similar scores.
 //!
 //! Three rules are never broken: no pairing is repeated; nobody gets a second bye; and first moves
 //! differ by at most two, and never come three times running. They say which pairs are edges of a
@@ -16,16 +16,17 @@ pub struct Candidate {
     pub id: EntrantId,
     pub halves: u32,
     pub met: Vec<EntrantId>,
-    /// Of the pairings that were played: whether they began.
+    /// For each pairing that was played, whether the entrant began.
     pub began: Vec<bool>,
     pub had_bye: bool,
-    /// Gets the bye only if nobody else can, or leaving would be a way to earn one.
+    /// An entrant who has rejoined gets the bye only if nobody else can, or leaving would be a way
+    /// to earn one.
     pub has_rejoined: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    /// Who begins comes first.
+    /// In each pair, the entrant who begins comes first.
     pub pairs: Vec<[EntrantId; 2]>,
     pub bye: Option<EntrantId>,
 }
@@ -38,7 +39,7 @@ impl Round {
     }
 }
 
-/// Those who have not withdrawn, in the order of the standings.
+/// The entrants who have not withdrawn, in the order of the standings.
 pub fn field(tournament: &Tournament) -> Vec<Candidate> {
     let mut all = vec![Candidate::default(); tournament.entrants.len()];
     // With an even number of games, both begin equally often anyway.
@@ -64,7 +65,7 @@ pub fn field(tournament: &Tournament) -> Vec<Candidate> {
     candidates.collect()
 }
 
-/// `None` if no round keeps to the rules.
+/// Pairs a round. Returns `None` if no round keeps to the rules.
 pub fn pair(field: &[Candidate]) -> Option<Round> {
     let mut field: Vec<&Candidate> = field.iter().collect();
     let bye = if field.len() % 2 == 1 { Some(field.remove(find_bye(&field)?).id) } else { None };
@@ -101,7 +102,8 @@ pub fn pair(field: &[Candidate]) -> Option<Round> {
     Some(Round { pairs: pairs.collect(), bye })
 }
 
-/// The lowest who can take it and leave a field that can be paired. The bye is one more vertex.
+/// Finds the lowest-ranked entrant who can take the bye and leave a field that can be paired. The
+/// bye is one more vertex.
 fn find_bye(field: &[&Candidate]) -> Option<usize> {
     let (count, wishes) = (field.len(), field.iter().map(|it| it.wish()).collect::<Vec<_>>());
     let mates = cheapest_matching(count + 1, |one, other| match field.get(other) {
@@ -117,7 +119,7 @@ fn find_bye(field: &[&Candidate]) -> Option<usize> {
 struct Wish {
     may_begin: bool,
     may_answer: bool,
-    /// Above 0 for one whose turn it is to begin; the further from 0, the more so.
+    /// Positive if it is the entrant's turn to begin. The further from 0, the stronger the wish.
     lean: i32,
 }
 

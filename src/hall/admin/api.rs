@@ -1,4 +1,4 @@
-//! What the operator and the organizers can order, and what comes of it.
+//! The admin commands of the operator and the organizers, and their results.
 
 use crate::hall::api::{Refusal, TournamentAdminCommand};
 use crate::jobs::Whom;
@@ -11,10 +11,11 @@ use crate::tournament::TournamentError;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// `after` is the `Listing::next` of the part before, and 0 at first.
+/// An admin command. In a list, `after` is the `Listing::next` of the previous piece, and 0 for the
+/// first.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AdminCommand {
-    /// The net answers it, as the hall knows only half.
+    /// The net answers this command, as the hall knows only half of the status.
     Status,
     Players {
         after: u64,
@@ -60,9 +61,9 @@ pub enum AdminCommand {
     },
 
     Kick(Name),
-    /// For a time, or until it is lifted.
+    /// Bans for a time, or until the ban is lifted.
     Ban(Ban, Option<Duration>),
-    /// Without a time, it is lifted.
+    /// Mutes a name for a time. Without a time, it lifts the mute.
     Mute(Name, Option<Duration>),
     /// The bans and the mutes.
     Bans {
@@ -76,7 +77,7 @@ pub enum AdminCommand {
 }
 
 impl AdminCommand {
-    /// Whether organizers may give it too. They never see or name an address.
+    /// Whether organizers may give this command too. They never see or name an address.
     pub fn is_for_organizers(&self) -> bool {
         match self {
             AdminCommand::Status | AdminCommand::Stop { .. } | AdminCommand::Role { .. } => false,
@@ -85,7 +86,7 @@ impl AdminCommand {
         }
     }
 
-    /// Whom it acts on, who must be no organizer unless the operator asks.
+    /// The name that the command acts on. Only the operator may act on an organizer.
     pub fn target(&self) -> Option<NameKey> {
         match self {
             AdminCommand::SetGroup(name, _) | AdminCommand::Rename { from: name, .. } => {
@@ -102,7 +103,7 @@ impl AdminCommand {
         }
     }
 
-    /// A page repeats these to stay up to date, so they are not logged.
+    /// Whether the command goes unlogged, because a page repeats it to stay up to date.
     pub fn is_routine(&self) -> bool {
         use AdminCommand::*;
         matches!(
@@ -127,23 +128,24 @@ impl AdminCommand {
 pub enum AdminResult {
     Announced,
     Kicked,
-    /// So many games are waited for.
+    /// The server stops once this many games have ended.
     Stopping {
         games: usize,
     },
     Listed(Listing),
     Uploaded,
-    /// Of an import, whose result is still to come.
+    /// The progress of an import, whose result is still to come.
     Progress {
         done: usize,
         total: usize,
     },
-    /// Unless it `is_saved`, it is queued for the store.
+    /// The accounts of an import. Unless `is_saved`, they are still queued for the store.
     Imported {
         pupils: Vec<Pupil>,
         is_saved: bool,
     },
-    /// `seats` is the number of those in stored games that have lost their name, if any were to.
+    /// `seats` counts the seats in stored games that have lost their name, if names were to be
+    /// forgotten.
     Deleted {
         accounts: usize,
         seats: Option<u64>,
@@ -158,12 +160,12 @@ pub enum AdminResult {
     Refused(AdminError),
 }
 
-/// Text in these is as it was typed.
+/// Why an admin command was refused. Any text is as it was typed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AdminError {
-    /// The words are no order. It says why, in English: the page sends no such words.
+    /// The words are no command. The text says why, in English only: the page sends no such words.
     Usage(String),
-    /// The order is whole, but a value is none of those that it takes. It says so as `Usage` does.
+    /// The command is complete, but a value is not one of its choices. The text is as in `Usage`.
     BadChoice(String),
     BadName(String),
     BadGroup(String),
@@ -172,13 +174,13 @@ pub enum AdminError {
     BadGame(String),
     BadBan(String),
     BadValue(Setting, String),
-    /// For a reason that a player could be given too.
+    /// The command is refused for a reason that a player could be given too.
     Refusal(Refusal),
     Tournament(TournamentError),
     OperatorOnly,
     TargetIsOrganizer,
     NotHere(Name),
-    /// Has a game under way, or adjourned.
+    /// The player has a game under way, or adjourned.
     InGame(Name),
     NotBanned,
     NotMuted,
@@ -210,27 +212,29 @@ impl From<AdminError> for AdminResult {
     }
 }
 
-/// `None` if a worker has the next step, after which `Context::answer` gives the result.
+/// A command's result, or `None` if a worker has the next step, after which `Context::answer` gives
+/// the result.
 pub type AdminOutcome = Result<Option<AdminResult>, AdminError>;
 
 #[derive(Debug)]
 pub enum AdminEvent<'a> {
-    /// Notice: after a welcome unless all are as usual, and to all when one has `changed`.
+    /// Notice: the settings. They are sent after a welcome unless all are the defaults, and to
+    /// everybody when one has `changed`.
     Settings { settings: StoredSettings, changed: Option<Setting> },
-    /// To an organizer. Other replies can overtake it.
+    /// The answer to an organizer's command. Other replies can overtake it.
     Answered { request: u64, csv: Option<u8>, result: &'a AdminResult },
     /// Notice: one has been made an organizer, or is none any more.
     RoleChanged { is_organizer: bool },
 }
 
-/// What an order does with what it has looked up.
+/// What an admin command does with the result of its look-up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum AdminStep {
     Show,
     Import,
     SetGroup(Option<Group>),
     Rename(Name),
-    /// Without a name, it is a group's.
+    /// Deletes an account or, without a name, the accounts of a group.
     Delete {
         name: Option<Name>,
         forget: bool,

@@ -13,33 +13,33 @@ use crate::model::{ClassList, Issuer, ListFault, ListFile, NameError, Pupil};
 impl Parts {
     pub(super) fn upload(
         &mut self,
-        asker: Issuer,
+        issuer: Issuer,
         is_first: bool,
         piece: ListFile,
     ) -> AdminOutcome {
-        let Issuer::Organizer { player, .. } = asker else { return Err(AdminError::Failed) };
+        let Issuer::Organizer { player, .. } = issuer else { return Err(AdminError::Failed) };
         self.accounts.add_upload(player, is_first, piece).map(|()| Some(AdminResult::Uploaded))
     }
 
     pub(super) fn read_class_list(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         mut list: ClassList,
     ) -> AdminOutcome {
-        if let Issuer::Organizer { player, .. } = asker {
+        if let Issuer::Organizer { player, .. } = issuer {
             list.file = self.accounts.take_upload(player).unwrap_or_default();
         }
-        store::read(cx, asker, AdminJob::ReadClassList(list), AdminStep::Import)
+        store::read(cx, issuer, AdminJob::ReadClassList(list), AdminStep::Import)
     }
 
     pub(super) fn import(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         pupils: Vec<Pupil>,
     ) -> AdminOutcome {
-        if !asker.is_operator() && pupils.len() > ORGANIZER_LIST_NAMES as usize {
+        if !issuer.is_operator() && pupils.len() > ORGANIZER_LIST_NAMES as usize {
             return Err(AdminError::BadList(vec![ListFault::TooManyNames {
                 most: ORGANIZER_LIST_NAMES,
             }]));
@@ -48,8 +48,8 @@ impl Parts {
             return Ok(Some(AdminResult::Imported { pupils, is_saved: true }));
         }
         self.check_names(&pupils)?;
-        let alike =
-            new(&pupils).filter(|pupil| self.accounts.check_look_alikes(&pupil.name).is_err());
+        let alike = new_pupils(&pupils)
+            .filter(|pupil| self.accounts.check_look_alikes(&pupil.name).is_err());
         let fault = |&Pupil { line, ref name, .. }: &Pupil| {
             if self.accounts.bans.has_name(name.key()) {
                 ListFault::Banned { line, name: name.clone() }
@@ -61,60 +61,61 @@ impl Parts {
         if !faults.is_empty() {
             return Err(AdminError::BadList(faults));
         }
-        self.hash_next(cx, asker, pupils)
+        self.hash_next(cx, issuer, pupils)
     }
 
-    /// It ends with no account made if the asker has gone, as nobody would see the passwords.
+    /// Takes a hash and asks for the next. The import ends with no account made if the issuer has
+    /// gone, as nobody would see the passwords.
     pub fn continue_import(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         mut pupils: Vec<Pupil>,
         reply: Reply,
     ) {
+        let is_away = |player| cx.roster[player].client.is_none();
         let outcome = match (reply, pupils.iter_mut().find(|it| needs_hash(it))) {
-            _ if !cx.has_role(asker) => Err(Refusal::NotOrganizer.into()),
-            _ if matches!(asker, Issuer::Organizer { player, .. } if cx.roster[player].client.is_none()) =>
-            {
-                return;
-            }
+            _ if !cx.has_role(issuer) => Err(Refusal::NotOrganizer.into()),
+            _ if matches!(issuer, Issuer::Organizer { player, .. } if is_away(player)) => return,
             (Reply::Password(PasswordReply::Hashed(hash)), Some(pupil)) => {
                 pupil.hash = Some(hash);
-                self.hash_next(cx, asker, pupils)
+                self.hash_next(cx, issuer, pupils)
             }
             _ => Err(Refusal::StoreUnavailable.into()),
         };
-        store::conclude(cx, asker, outcome);
+        store::conclude(cx, issuer, outcome);
     }
 
     fn hash_next(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         mut pupils: Vec<Pupil>,
     ) -> AdminOutcome {
-        let (total, done) =
-            (new(&pupils).count(), new(&pupils).filter(|it| it.hash.is_some()).count());
+        let (total, done) = (
+            new_pupils(&pupils).count(),
+            new_pupils(&pupils).filter(|it| it.hash.is_some()).count(),
+        );
         let Some(pupil) = pupils.iter_mut().find(|it| needs_hash(it)) else {
-            return self.create(cx, asker, pupils);
+            return self.create(cx, issuer, pupils);
         };
         let password = pupil.password.insert(cx.random.password()).clone();
-        if !cx.try_job(Job::HashPassword { password }, OnReply::Import(asker, pupils)) {
+        if !cx.try_job(Job::HashPassword { password }, OnReply::Import(issuer, pupils)) {
             return Err(Refusal::StoreUnavailable.into());
         }
         Ok((total > 1).then_some(AdminResult::Progress { done, total }))
     }
 
     fn check_names(&self, pupils: &[Pupil]) -> Result<(), AdminError> {
-        new(pupils).try_for_each(|pupil| self.accounts.check_free(&pupil.name))
+        new_pupils(pupils).try_for_each(|pupil| self.accounts.check_free(&pupil.name))
     }
 
-    fn create(&mut self, cx: &mut Context<'_>, asker: Issuer, pupils: Vec<Pupil>) -> AdminOutcome {
+    fn create(&mut self, cx: &mut Context<'_>, issuer: Issuer, pupils: Vec<Pupil>) -> AdminOutcome {
         // Somebody may have registered one of them meanwhile.
         self.check_names(&pupils)?;
         let job = AdminJob::CreateAccounts { nonce: cx.random.number(), pupils: pupils.clone() };
-        store::write(cx, Some(asker), job)?;
-        new(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
+        store::write(cx, Some(issuer), job)?;
+        new_pupils(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
         Ok(None)
     }
 
@@ -126,19 +127,20 @@ impl Parts {
     ) -> AdminResult {
         match result {
             WriteResult::Done(_) => {
-                new(&pupils).for_each(|it| cx.roster.set_group(it.name.key(), it.group.as_ref()));
+                new_pupils(&pupils)
+                    .for_each(|it| cx.roster.set_group(it.name.key(), it.group.as_ref()));
                 AdminResult::Imported { pupils, is_saved: true }
             }
             WriteResult::Late => AdminResult::Imported { pupils, is_saved: false },
             WriteResult::Lost => {
-                new(&pupils).for_each(|pupil| self.accounts.release(&pupil.name));
+                new_pupils(&pupils).for_each(|pupil| self.accounts.release(&pupil.name));
                 AdminError::Failed.into()
             }
         }
     }
 }
 
-fn new(pupils: &[Pupil]) -> impl Iterator<Item = &Pupil> {
+fn new_pupils(pupils: &[Pupil]) -> impl Iterator<Item = &Pupil> {
     pupils.iter().filter(|pupil| !pupil.exists)
 }
 

@@ -5,8 +5,8 @@ use crate::hall::context::Context;
 use crate::hall::tables::Tables;
 use crate::model::{Issuer, Listing, Slot};
 
-/// Only the operator sees addresses.
-pub fn players(cx: &Context<'_>, asker: Issuer, after: u64) -> Listing {
+/// Lists the players. Only the operator sees addresses.
+pub fn players(cx: &Context<'_>, issuer: Issuer, after: u64) -> Listing {
     let listing = Listing::new("players", &["number", "address", "status", "kind", "name"]);
     let players = cx.roster.iter().filter(|(_, player)| player.is_listed());
     let players = players.map(|(id, player)| (id.slot() as u64, player));
@@ -31,7 +31,7 @@ pub fn players(cx: &Context<'_>, asker: Issuer, after: u64) -> Listing {
             (&player.name).into(),
         ]
     });
-    if !asker.is_operator() {
+    if !issuer.is_operator() {
         listing.columns.remove(1);
         listing.rows.iter_mut().for_each(|row| drop(row.remove(1)));
     }

@@ -1,12 +1,11 @@
-//! Carries out orders. The operator's and the organizers' all come through [`Parts::order`].
+//! Carries out admin commands. All of them come through [`Parts::run_admin_command`].
 
 pub mod api;
 
+mod accounts;
 mod import;
 mod lists;
-mod members;
 mod moderation;
-mod removal;
 mod settings;
 mod store;
 
@@ -20,30 +19,31 @@ use crate::jobs::{AdminJob, AdminReply, Reply, StoreReply, Whom};
 use crate::model::{Ban, Issuer, Listing, Name, Pupil};
 
 impl Parts {
-    /// The error is that of words which are no order: only an organizer learns of it.
+    /// Checks and runs an admin command. `command` is an error if its words could not be parsed,
+    /// which only an organizer is told.
     #[cold]
-    pub fn order(
+    pub fn run_admin_command(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
-        order: Result<AdminCommand, AdminError>,
+        issuer: Issuer,
+        command: Result<AdminCommand, AdminError>,
         line: &str,
     ) {
         self.accounts.bans.lift_ended(cx.now);
-        let outcome =
-            permit(cx, asker, order, line).and_then(|order| self.carry_out(cx, asker, order));
-        store::conclude(cx, asker, outcome);
+        let outcome = permit(cx, issuer, command, line)
+            .and_then(|command| self.carry_out(cx, issuer, command));
+        store::conclude(cx, issuer, outcome);
     }
 
     fn carry_out(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
-        order: AdminCommand,
+        issuer: Issuer,
+        command: AdminCommand,
     ) -> AdminOutcome {
-        match order {
+        match command {
             AdminCommand::Status => Err(AdminError::OperatorOnly),
-            AdminCommand::Players { after } => listed(lists::players(cx, asker, after)),
+            AdminCommand::Players { after } => listed(lists::players(cx, issuer, after)),
             AdminCommand::Games { after } => listed(lists::games(&self.tables, after)),
             AdminCommand::Announce(text) => {
                 self.chat.announce(cx, &text)?;
@@ -57,73 +57,74 @@ impl Parts {
                 }))
             }
             AdminCommand::Tournaments => listed(self.tournaments.list()),
-            AdminCommand::Tournament(name, order) => {
+            AdminCommand::Tournament(name, command) => {
                 let admission = |name: &Name| match self.accounts.is_registered(name.key()) {
                     _ if self.accounts.is_banned(Ban::Name(name.clone())) => Admission::Banned,
                     true => Admission::Registered,
                     false => Admission::Unregistered,
                 };
-                self.tournaments.order(cx, asker, (name, order), &admission)
+                self.tournaments.run_admin_command(cx, issuer, (name, command), &admission)
             }
 
             AdminCommand::Settings => listed(settings::list(cx.settings)),
-            AdminCommand::Set(setting, value) => self.set(cx, asker, setting, value),
+            AdminCommand::Set(setting, value) => self.set(cx, issuer, setting, value),
             AdminCommand::Role { name, is_organizer } => {
-                members::ask_role(cx, asker, name, is_organizer)
+                accounts::ask_role(cx, issuer, name, is_organizer)
             }
 
             AdminCommand::List(selection) => {
-                store::read(cx, asker, AdminJob::List(selection), AdminStep::Show)
+                store::read(cx, issuer, AdminJob::List(selection), AdminStep::Show)
             }
-            AdminCommand::Upload { is_first, piece } => self.upload(asker, is_first, piece),
-            AdminCommand::Import { list, .. } => self.read_class_list(cx, asker, list),
+            AdminCommand::Upload { is_first, piece } => self.upload(issuer, is_first, piece),
+            AdminCommand::Import { list, .. } => self.read_class_list(cx, issuer, list),
             AdminCommand::AddAccount(name, group) => {
-                self.import(cx, asker, vec![Pupil::new(1, name, group)])
+                self.import(cx, issuer, vec![Pupil::new(1, name, group)])
             }
             AdminCommand::SetGroup(name, group) => {
-                store::find(cx, asker, name, AdminStep::SetGroup(group))
+                store::find(cx, issuer, name, AdminStep::SetGroup(group))
             }
             AdminCommand::Rename { from, to } => {
-                store::find(cx, asker, from, AdminStep::Rename(to))
+                store::find(cx, issuer, from, AdminStep::Rename(to))
             }
             AdminCommand::Delete { whom, forget } => {
                 let name = if let Whom::Account(name) = &whom { Some(name.clone()) } else { None };
-                store::read(cx, asker, AdminJob::find(whom), AdminStep::Delete { name, forget })
+                store::read(cx, issuer, AdminJob::find(whom), AdminStep::Delete { name, forget })
             }
 
             AdminCommand::Kick(name) => moderation::kick(cx, name),
-            AdminCommand::Ban(ban, length) => self.ban(cx, asker, ban, length),
-            AdminCommand::Unban(ban) => self.unban(cx, asker, ban),
-            AdminCommand::Mute(name, length) => self.mute(cx, asker, name, length),
-            AdminCommand::Bans { after } => listed(self.list_bans(cx, asker, after)),
+            AdminCommand::Ban(ban, length) => self.ban(cx, issuer, ban, length),
+            AdminCommand::Unban(ban) => self.unban(cx, issuer, ban),
+            AdminCommand::Mute(name, length) => self.mute(cx, issuer, name, length),
+            AdminCommand::Bans { after } => listed(self.list_bans(cx, issuer, after)),
             AdminCommand::Reports { after } => listed(self.list_reports(cx, after)),
             AdminCommand::ResetPassword(name) => {
-                self.accounts.reset_password(cx, asker, name);
+                self.accounts.reset_password(cx, issuer, name);
                 Ok(None)
             }
         }
     }
 
-    /// The store has answered a read. The asker may have lost the role meanwhile.
+    /// Continues a command after the store has answered a read. The issuer may have lost the role
+    /// meanwhile.
     pub fn continue_admin_command(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         step: AdminStep,
         reply: Reply,
     ) {
         let outcome = match reply {
-            _ if !cx.has_role(asker) => Err(Refusal::NotOrganizer.into()),
-            Reply::Store(StoreReply::Admin(reply)) => self.next_step(cx, asker, step, reply),
+            _ if !cx.has_role(issuer) => Err(Refusal::NotOrganizer.into()),
+            Reply::Store(StoreReply::Admin(reply)) => self.next_step(cx, issuer, step, reply),
             _ => Err(Refusal::StoreUnavailable.into()),
         };
-        store::conclude(cx, asker, outcome);
+        store::conclude(cx, issuer, outcome);
     }
 
     fn next_step(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         step: AdminStep,
         reply: AdminReply,
     ) -> AdminOutcome {
@@ -131,7 +132,7 @@ impl Parts {
             AdminReply::Found(found) => found,
             AdminReply::Listed(listing) => return listed(listing),
             AdminReply::NoSuchGroup => return Err(Refusal::NoSuchGroup.into()),
-            AdminReply::Pupils(pupils) => return self.import(cx, asker, pupils),
+            AdminReply::Pupils(pupils) => return self.import(cx, issuer, pupils),
             AdminReply::BadList(faults) => return Err(AdminError::BadList(faults)),
             _ => return Err(AdminError::Failed),
         };
@@ -141,20 +142,20 @@ impl Parts {
         let first = found.first().cloned().ok_or(AdminError::NoSuchAccount);
         match step {
             AdminStep::SetRole { is_organizer } => {
-                members::set_role(cx, asker, first?, is_organizer)
+                accounts::set_role(cx, issuer, first?, is_organizer)
             }
-            AdminStep::SetGroup(group) => members::set_group(cx, asker, first?, group),
-            AdminStep::Rename(to) => self.rename(cx, asker, first?, to),
-            AdminStep::Delete { name, forget } => self.delete(cx, asker, found, name, forget),
+            AdminStep::SetGroup(group) => accounts::set_group(cx, issuer, first?, group),
+            AdminStep::Rename(to) => self.rename(cx, issuer, first?, to),
+            AdminStep::Delete { name, forget } => self.delete(cx, issuer, found, name, forget),
             AdminStep::Show | AdminStep::Import => Err(AdminError::Failed),
         }
     }
 
-    /// The store has answered a write. Brings the hall into line with it, and tells the asker.
+    /// Brings the hall into line with the result of a write, and answers the issuer.
     pub fn finish_admin_command(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Option<Issuer>,
+        issuer: Option<Issuer>,
         job: AdminJob,
         result: WriteResult,
     ) {
@@ -169,38 +170,38 @@ impl Parts {
             AdminJob::ForgetTalk { .. } => return self.finish_sweep(cx, &result),
             _ => result.for_issuer(None),
         };
-        if let Some(asker) = asker {
-            cx.answer(asker, answer);
+        if let Some(issuer) = issuer {
+            cx.answer(issuer, answer);
         }
     }
 }
 
-/// Gives the order back if this asker may give it, and logs its `line`. No order's words hold a
-/// password, and only those of an upload, which is routine, hold a file.
+/// Returns the command if the issuer may give it, and logs its `line`. No command's words hold a
+/// password, and only an upload, which is not logged, holds a file.
 fn permit(
     cx: &Context<'_>,
-    asker: Issuer,
-    order: Result<AdminCommand, AdminError>,
+    issuer: Issuer,
+    command: Result<AdminCommand, AdminError>,
     line: &str,
 ) -> Result<AdminCommand, AdminError> {
-    if !cx.has_role(asker) {
+    if !cx.has_role(issuer) {
         return Err(Refusal::NotOrganizer.into());
     }
-    let order = order?;
-    let organizer = match asker {
+    let command = command?;
+    let organizer = match issuer {
         Issuer::Operator(_) => None,
-        _ if !order.is_for_organizers() => return Err(AdminError::OperatorOnly),
-        _ if order.target().and_then(|name| cx.roster.organizer_named(name)).is_some() => {
+        _ if !command.is_for_organizers() => return Err(AdminError::OperatorOnly),
+        _ if command.target().and_then(|name| cx.roster.organizer_named(name)).is_some() => {
             return Err(AdminError::TargetIsOrganizer);
         }
         Issuer::Organizer { player, .. } => Some(&cx.roster[player].name),
     };
     match organizer {
-        _ if order.is_routine() => {}
+        _ if command.is_routine() => {}
         Some(name) => log::info!("the organizer {name} orders: {line}"),
         None => log::info!("the operator orders: {line}"),
     }
-    Ok(order)
+    Ok(command)
 }
 
 fn listed(listing: Listing) -> AdminOutcome {

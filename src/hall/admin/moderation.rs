@@ -21,11 +21,11 @@ impl Parts {
     pub(super) fn ban(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         ban: Ban,
         length: Option<Duration>,
     ) -> AdminOutcome {
-        if !asker.is_operator() && self.accounts.bans().count() >= BANS {
+        if !issuer.is_operator() && self.accounts.bans().count() >= BANS {
             return Err(AdminError::TooManyBans);
         }
         if let Ban::Name(name) = &ban {
@@ -37,29 +37,29 @@ impl Parts {
             cx.publish(Happening::NameLost(name.key()));
         }
         let Some(length) = length else {
-            self.accounts.set_ban(cx, asker, ban, true);
+            self.accounts.set_ban(cx, issuer, ban, true);
             return Ok(None);
         };
         self.accounts.bans.set_until(ban.clone(), cx.now + length);
         store::write(
             cx,
-            Some(asker),
+            Some(issuer),
             AdminJob::BanUntil { ban, until: end(cx, length), now: cx.unix_seconds },
         )
     }
 
-    pub(super) fn unban(&mut self, cx: &mut Context<'_>, asker: Issuer, ban: Ban) -> AdminOutcome {
+    pub(super) fn unban(&mut self, cx: &mut Context<'_>, issuer: Issuer, ban: Ban) -> AdminOutcome {
         if !self.accounts.is_banned(ban.clone()) {
             return Err(AdminError::NotBanned);
         }
-        self.accounts.set_ban(cx, asker, ban, false);
+        self.accounts.set_ban(cx, issuer, ban, false);
         Ok(None)
     }
 
     pub(super) fn mute(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         name: Name,
         length: Option<Duration>,
     ) -> AdminOutcome {
@@ -82,16 +82,16 @@ impl Parts {
         }
         store::write(
             cx,
-            Some(asker),
+            Some(issuer),
             AdminJob::Mute { name, until: end(cx, length), now: cx.unix_seconds },
         )
     }
 
-    /// Only the operator sees addresses.
-    pub(super) fn list_bans(&self, cx: &Context<'_>, asker: Issuer, after: u64) -> Listing {
+    /// Lists the bans and mutes. Only the operator sees addresses.
+    pub(super) fn list_bans(&self, cx: &Context<'_>, issuer: Issuer, after: u64) -> Listing {
         let left = |until: Instant| whole_seconds(cx.now.until(until));
         let bans =
-            self.accounts.bans().filter(|ban| asker.is_operator() || matches!(ban, Ban::Name(_)));
+            self.accounts.bans().filter(|ban| issuer.is_operator() || matches!(ban, Ban::Name(_)));
         let bans = bans.map(|ban| {
             let end = self.accounts.bans.ends().iter().find(|it| it.1 == ban);
             vec!["ban".into(), end.map(|it| left(it.0)).into(), ban.to_string().into()]
@@ -106,7 +106,8 @@ impl Parts {
         )
     }
 
-    /// A row for each line that is quoted, or else one with no text.
+    /// Lists the reports, with a row for each quoted line, or one row without text if there is
+    /// none.
     pub(super) fn list_reports(&self, cx: &Context<'_>, after: u64) -> Listing {
         let rows = (1_u32..).zip(self.chat.reports.newest_first()).flat_map(|(number, report)| {
             let minutes = report.made.until(cx.now).as_secs() / 60;
@@ -130,7 +131,7 @@ impl Parts {
     }
 }
 
-/// In Unix seconds, for after a restart.
+/// The end of a ban or mute in Unix seconds, which stay valid across a restart.
 fn end(cx: &Context<'_>, length: Duration) -> u64 {
     cx.unix_seconds + u64::from(whole_seconds(length))
 }

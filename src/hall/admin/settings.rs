@@ -16,11 +16,11 @@ pub fn list(settings: &StoredSettings) -> Listing {
 }
 
 impl Parts {
-    /// It holds at once, also while the store is slow.
+    /// Changes a setting. The change holds at once, also while the store is slow.
     pub(super) fn set(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         setting: Setting,
         value: String,
     ) -> AdminOutcome {
@@ -30,7 +30,7 @@ impl Parts {
             .ok_or_else(|| AdminError::BadValue(setting, value.escape_debug().to_string()))?;
         store::write(
             cx,
-            Some(asker),
+            Some(issuer),
             AdminJob::Set { id: setting.id().into(), value: settings.get(setting) },
         )?;
         if settings.language != cx.settings.language {

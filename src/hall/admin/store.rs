@@ -1,4 +1,4 @@
-//! Handing an order's next step to the store, and its outcome to the asker.
+//! Hands an admin command's next step to the store, and its outcome to the issuer.
 
 use crate::hall::api::{AdminError, AdminOutcome, AdminStep, Refusal};
 use crate::hall::context::Context;
@@ -6,24 +6,24 @@ use crate::hall::jobs::OnReply;
 use crate::jobs::{AdminJob, Job};
 use crate::model::{Issuer, Name};
 
-pub fn read(cx: &mut Context<'_>, asker: Issuer, job: AdminJob, step: AdminStep) -> AdminOutcome {
-    let is_queued = cx.try_job(Job::Admin(job), OnReply::Admin(asker, step));
+pub fn read(cx: &mut Context<'_>, issuer: Issuer, job: AdminJob, step: AdminStep) -> AdminOutcome {
+    let is_queued = cx.try_job(Job::Admin(job), OnReply::Admin(issuer, step));
     if is_queued { Ok(None) } else { Err(Refusal::StoreUnavailable.into()) }
 }
 
-pub fn write(cx: &mut Context<'_>, asker: Option<Issuer>, job: AdminJob) -> AdminOutcome {
-    let write = OnReply::FinishAdminCommand(asker);
+pub fn write(cx: &mut Context<'_>, issuer: Option<Issuer>, job: AdminJob) -> AdminOutcome {
+    let write = OnReply::FinishAdminCommand(issuer);
     cx.jobs.push_write(cx.now, Job::Admin(job), write).map(|()| None).or(Err(AdminError::Failed))
 }
 
-pub fn find(cx: &mut Context<'_>, asker: Issuer, name: Name, step: AdminStep) -> AdminOutcome {
-    read(cx, asker, AdminJob::FindAccount(name), step)
+pub fn find(cx: &mut Context<'_>, issuer: Issuer, name: Name, step: AdminStep) -> AdminOutcome {
+    read(cx, issuer, AdminJob::FindAccount(name), step)
 }
 
-pub fn conclude(cx: &mut Context<'_>, asker: Issuer, outcome: AdminOutcome) {
+pub fn conclude(cx: &mut Context<'_>, issuer: Issuer, outcome: AdminOutcome) {
     match outcome {
         Ok(None) => {}
-        Ok(Some(result)) => cx.answer(asker, result),
-        Err(error) => cx.answer(asker, error),
+        Ok(Some(result)) => cx.answer(issuer, result),
+        Err(error) => cx.answer(issuer, error),
     }
 }

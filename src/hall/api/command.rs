@@ -37,12 +37,12 @@ pub enum Command<'a> {
         language: Language,
         show_again: bool,
     },
-    /// An organizer's order. `request` and `csv` are as in `Issuer::Organizer`.
+    /// An organizer's admin command. `request` and `csv` are as in `Issuer::Organizer`.
     Admin {
         request: u64,
         csv: Option<u8>,
         order: Box<Result<AdminCommand, AdminError>>,
-        /// The order's words, for the log.
+        /// The command's words, for the log.
         line: Box<str>,
     },
 }

@@ -1,8 +1,8 @@
 //! What comes out of the hall. Events carry facts; the words are the dialects' business.
 
-use super::{AccountEvent, AdminEvent, ChatEvent, ListEvent, LobbyEvent, RecordEvent};
+use super::{AccountEvent, AdminEvent, AdminResult, ChatEvent, ListEvent, LobbyEvent, RecordEvent};
 use super::{Refusal, ReviewEvent, TableEvent, TournamentEvent};
-use crate::model::{Language, with_ids};
+use crate::model::{AdminCommandId, ClientId, Language, with_ids};
 
 /// Something that one client is told. Here and in the parts' events, "Notice" marks what can come
 /// between any two replies.
@@ -18,7 +18,7 @@ pub enum Event<'a> {
     Table(&'a TableEvent<'a>),
     Tournament(&'a TournamentEvent<'a>),
 
-    /// On arrival, after a refused name or login, and for `Command::Prompt`.
+    /// Asks for a name: on arrival, after a refused name or login, and for `Command::Prompt`.
     AskName,
     /// A refused name or move is followed by its prompt.
     Refused(Refusal),
@@ -26,7 +26,7 @@ pub enum Event<'a> {
     DefaultLanguage(Language),
     /// The last event: the connection closes once it is sent.
     Goodbye(Farewell),
-    /// Notice: the store has not taken it. If `queued`, its confirmation comes when it does.
+    /// Notice: the store has not taken a write. If `queued`, its confirmation comes when it does.
     NotSaved {
         what: Unsaved,
         queued: bool,
@@ -57,7 +57,8 @@ from_parts!(
 );
 
 impl Event<'_> {
-    /// Whether strangers can cause it at will, and a client can miss it without losing its way.
+    /// Whether strangers can cause this event at will, and a client can miss it without losing its
+    /// way.
     pub fn is_chatter(self) -> bool {
         match self {
             Event::Chat(ChatEvent::Report { .. } | ChatEvent::Talk { .. }) => true,
@@ -79,7 +80,7 @@ with_ids! {
         Kicked = "kicked",
         /// The operator has given the account another password.
         PasswordReset = "password_reset",
-        /// An order has deleted the account, renamed it, or made one with a guest's name.
+        /// An admin command has deleted the account, renamed it, or made one with a guest's name.
         AccountDeleted = "account_deleted",
         Renamed = "renamed",
         NameGiven = "name_given",
@@ -88,7 +89,7 @@ with_ids! {
         Shutdown = "shutdown",
         ServerFull = "server_full",
         AddressFull = "address_full",
-        /// Far too much input with no line end.
+        /// The client has sent far too much input with no line end.
         EndlessLine = "endless_line",
         /// The one game that the client came for has ended, or it cannot be asked for another name.
         VisitOver = "bye",
@@ -101,7 +102,13 @@ with_ids! {
         Registration = "registration",
         Password = "password",
         Deletion = "deletion",
-        /// They hold for this visit all the same.
+        /// Unsaved preferences hold for this visit all the same.
         Preferences = "preferences",
     }
+}
+
+pub trait Outbox {
+    fn tell(&mut self, client: ClientId, event: Event<'_>);
+    /// Answers an admin command of the operator's.
+    fn answer(&mut self, id: AdminCommandId, result: AdminResult);
 }

@@ -4,9 +4,7 @@
 //! holds the terms that all parts share.
 
 mod command;
-mod counters;
 mod event;
-mod outbox;
 mod permissions;
 mod policy;
 mod refusal;
@@ -22,12 +20,11 @@ pub use super::reviews::api::*;
 pub use super::tables::api::*;
 pub use super::tournaments::api::*;
 pub use command::{Command, Typed};
-pub use counters::{Census, Counters};
-pub use event::{Event, Farewell, Unsaved};
-pub use outbox::Outbox;
+pub use event::{Event, Farewell, Outbox, Unsaved};
 pub use permissions::{Permission, Situation, Viewer};
 pub use policy::{ClientPolicy, Rules, WhenFree};
 pub use refusal::Refusal;
 pub use views::{
-    Company, End, Fate, GameRow, LobbySummary, Paged, PlayerRow, Proposal, Status, TableView,
+    Census, Company, Counters, End, Fate, GameRow, LobbySummary, Paged, PlayerRow, Proposal,
+    Status, TableView,
 };

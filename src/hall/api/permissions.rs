@@ -22,9 +22,9 @@ pub enum Situation {
     Waiting(GameKind),
     Inviting,
     Invited,
-    /// In the lobby after a game, with a rematch still possible.
+    /// The player is in the lobby after a game, with a rematch still possible.
     AfterGame,
-    /// At a table that has not started.
+    /// The player is at a table that has not started.
     Gathering(GameKind),
     Playing {
         game: GameKind,
@@ -49,8 +49,8 @@ pub enum Permission {
     Registered,
     /// The client has a name, and no seat in a game.
     NotPlaying,
-    /// For reading stored results. It needs no name, so that a link to them opens for anybody; and
-    /// it is not allowed in a game, where a slow store would hold up a move.
+    /// The request reads stored results. It needs no name, so that a link to them opens for
+    /// anybody; and it is not allowed in a game, where a slow store would hold up a move.
     LookUp,
     /// Like `NotPlaying`, and no invitation is open.
     FindGame,

@@ -14,12 +14,13 @@ pub struct Rules {
 /// How a client takes part. It is all that the hall knows of ports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClientPolicy {
-    /// It gets a token with which to come back after a lost connection.
+    /// The client gets a token with which to come back after a lost connection.
     pub gets_token: bool,
-    /// It can be asked for a password, or for another name.
+    /// The client can be asked for a password, or for another name.
     pub answers_prompts: bool,
     pub hears_talk: bool,
-    /// After a game it still shows the table, so talk goes there while a rematch is possible.
+    /// After a game the client still shows the table, so talk goes there while a rematch is
+    /// possible.
     pub stays_at_table: bool,
     pub when_free: WhenFree,
 }
@@ -28,9 +29,9 @@ pub struct ClientPolicy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WhenFree {
     Idle,
-    /// It waits to be invited to this game.
+    /// The client waits to be invited to this game.
     Wait(GameKind),
-    /// It is seated at once in a game without turns, and its visit ends with that game.
+    /// The client is seated at once in a game without turns, and its visit ends with that game.
     JoinOpenGame(GameKind),
 }
 

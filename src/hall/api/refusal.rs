@@ -36,7 +36,7 @@ macro_rules! refusals {
 refusals! {
     BadName(NameError) = "bad_name",
     NameTaken = "name_taken",
-    /// For a client that cannot be asked for a password.
+    /// The name has an account, and this client cannot be asked for a password.
     NameRegistered = "name_registered",
     NameNeeded = "name_needed",
     AlreadyNamed = "already_named",
@@ -47,7 +47,7 @@ refusals! {
     TooManyGuesses { seconds: u32 } = "too_many_guesses",
     TooManyNewPasswords { seconds: u32 } = "too_many_new_passwords",
     PasswordsDiffer = "passwords_differ",
-    /// Empty, or longer than a line.
+    /// The password is empty, or longer than a line.
     BadPassword = "bad_password",
     PasswordNeeded = "password_needed",
     NoPasswordAsked = "no_password_asked",
@@ -72,21 +72,21 @@ refusals! {
     NoSuchPlayer = "no_such_player",
     NoSuchPage = "no_such_page",
     TooManySearches = "too_many_searches",
-    /// Inviting, telling, ignoring or watching oneself.
+    /// The player has tried to invite, tell, ignore or watch themselves.
     Yourself = "yourself",
     NotWaiting = "not_waiting",
     BadTerms(TermsError) = "bad_terms",
     TooManyInvitations { seconds: u32 } = "too_many_invitations",
-    /// Stored games of one account.
+    /// The account has started too many games that are stored.
     TooManyGames { seconds: u32 } = "too_many_games",
     /// One's own invitation, or another's to oneself, must be settled first.
     InvitationOpen = "invitation_open",
-    /// From the player who was named.
+    /// There is no challenge from the player who was named.
     NoChallenge = "no_challenge",
-    /// The answer needs a name.
+    /// Several challenges are open, so the answer needs a name.
     SeveralChallenges = "several_challenges",
     TooManyChallenges = "too_many_challenges",
-    /// The challenge stays open.
+    /// The challenger is away. The challenge stays open.
     ChallengerAway = "challenger_away",
     NoSuchLink = "no_such_link",
     LinkInUse = "link_in_use",
@@ -94,7 +94,7 @@ refusals! {
     NoQuestion = "no_question",
     NoRematch = "no_rematch",
     NothingToCancel = "nothing_to_cancel",
-    /// `Go`, away from a table that has gathered two.
+    /// `Go` was sent by a player who is not at a table with at least two.
     NothingToStart = "nothing_to_start",
 
     InGame = "in_game",
@@ -102,7 +102,7 @@ refusals! {
     NotYourTurn = "not_your_turn",
     /// The game waits for its players after a restart.
     Adjourned = "adjourned",
-    /// Not a column, a cell or a die's face of this game; also `Move` where `Roll` is due.
+    /// The move is no column, cell or die's face of this game, or `Move` came where `Roll` is due.
     BadMove(GameKind) = "bad_move",
     /// The column is full, or the cell is taken.
     Occupied(GameKind) = "occupied",

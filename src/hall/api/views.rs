@@ -1,14 +1,14 @@
-//! Players and games, as the hall shows them.
+//! Players, games and counts, as the hall shows them.
 
 use super::Refusal;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
-use crate::model::{Ending, Name, Participant, PlayerId, Score, Terms, TermsInPlay};
-use crate::model::{Page, TournamentGame};
+use crate::model::TournamentGame;
+use crate::model::{Ending, Name, Page, Participant, PlayerId, Score, Terms, TermsInPlay};
 use crate::tournament::State;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 /// The rows on one page of a list.
@@ -32,7 +32,8 @@ pub struct PlayerRow {
     pub number: u32,
     pub name: Name,
     pub status: Status,
-    /// Of one who waits, as an opponent would get them. `None` if they are standard.
+    /// The terms of a waiting player, as an opponent would get them, or `None` if they are
+    /// standard.
     pub terms: Option<Terms>,
     pub score: Score,
     pub registered: bool,
@@ -49,7 +50,7 @@ pub enum Status {
 #[derive(Clone, Debug)]
 pub struct GameRow {
     pub game: GameKind,
-    /// Those still playing, the computer included.
+    /// The names of all who are still playing, the computer included.
     pub names: Vec<Name>,
     pub moves: u32,
     pub watchers: u32,
@@ -60,10 +61,10 @@ pub struct GameRow {
 pub struct LobbySummary {
     pub players_online: usize,
     pub games_running: usize,
-    /// Those who wait come first.
+    /// Some of the players, with the waiting ones first.
     pub players: Vec<PlayerRow>,
     pub games: Vec<GameRow>,
-    /// The newest that is open, or else the newest that is under way.
+    /// The newest tournament that is open, or else the newest that is under way.
     pub tournament: Option<(Name, State)>,
 }
 
@@ -71,21 +72,21 @@ pub struct LobbySummary {
 #[derive(Clone, Copy, Debug)]
 pub struct TableView<'a> {
     pub game: &'a Game,
-    /// By seat.
+    /// The participants by seat.
     pub participants: &'a [Participant],
-    /// `None` for a watcher.
+    /// The client's own seat, or `None` for a watcher.
     pub you: Option<Seat>,
-    /// `None` in an open race, and once the game is over.
+    /// The seat to move. It is `None` in an open race, and once the game is over.
     pub to_move: Option<Seat>,
     pub last: Option<Played>,
-    /// Why, if `last` is a player leaving.
+    /// Why the player left, if `last` is a player leaving.
     pub left_by: Option<Ending>,
     /// After a restart, nobody can move until all are back.
     pub adjourned: bool,
-    /// For the move that is due; `None` without a limit.
+    /// The time for the move that is due, or `None` without a limit.
     pub time_left: Option<Duration>,
     pub rated: bool,
-    /// `None` if they are standard.
+    /// The game's terms, or `None` if they are standard.
     pub terms: Option<&'a TermsInPlay>,
 }
 
@@ -121,7 +122,7 @@ impl<'a> TableView<'a> {
         running.or(Some(Duration::from_millis(stopped.into())))
     }
 
-    /// By seat.
+    /// The time on each clock, by seat.
     pub fn clocks(&self) -> impl Iterator<Item = Duration> {
         (0..).map_while(|seat| self.clock(seat))
     }
@@ -140,7 +141,8 @@ impl<'a> TableView<'a> {
         self.participants.len() > 2 && end.outcome.and_then(Outcome::winner).is_some()
     }
 
-    /// From 1; those who have got equally far share one. None for a player who has dropped out.
+    /// A seat's place, counted from 1. Players who have got equally far share a place, and one who
+    /// has dropped out has none.
     pub fn place(&self, end: End, seat: Seat) -> Option<u8> {
         let is_in = |seat| end.forfeit.is_none_or(|(out, _)| out != seat);
         let progress = |seat| self.game.progress(seat).filter(|_| is_in(seat));
@@ -159,8 +161,8 @@ impl<'a> TableView<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct End {
-    /// `None` if nobody has won or drawn: the recipient has dropped out of a race that goes on,
-    /// all have left an open race, or the computer has failed.
+    /// The outcome is `None` if nobody has won or drawn: the recipient has dropped out of a race
+    /// that goes on, all have left an open race, or the computer has failed.
     pub outcome: Option<Outcome>,
     /// Who gave up the game, and how; `None` if it was played out or the computer has failed.
     pub forfeit: Option<(Seat, Ending)>,
@@ -213,8 +215,38 @@ pub struct Company<'a> {
 pub struct Proposal {
     pub other: Name,
     pub terms: Terms,
-    /// The terms allow it, and both have an account.
+    /// The game would be rated: the terms allow it, and both players have an account.
     pub is_rated: bool,
-    /// Left for the answer.
+    /// The seconds left for the answer.
     pub seconds: u32,
+}
+
+/// Totals since the server started.
+#[derive(Debug, Default)]
+pub struct Counters {
+    pub moves: u64,
+    pub games_started: u64,
+    pub games_ended: u64,
+    /// The number of refusals by `Refusal::code`.
+    pub refusals: BTreeMap<String, u64>,
+}
+
+impl Counters {
+    pub fn count_refusal(&mut self, refusal: Refusal) {
+        match self.refusals.get_mut(refusal.code()) {
+            Some(count) => *count += 1,
+            None => drop(self.refusals.insert(refusal.code().into(), 1)),
+        }
+    }
+}
+
+/// How many players, accounts and games there are now.
+#[derive(Debug, Default)]
+pub struct Census {
+    pub online: usize,
+    pub waiting: usize,
+    pub playing: usize,
+    pub accounts: usize,
+    /// The running games of each kind, in the order of `GameKind::ALL`.
+    pub games: [usize; GameKind::ALL.len()],
 }

@@ -8,7 +8,7 @@ use crate::model::{Pupil, Secret, TableId, TokenHash, TournamentId};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A snapshot holds a purpose by the position of its variant, so a new variant goes at the end.
+/// Who gets a job's reply. A snapshot stores a variant by its position, so new ones go at the end.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum OnReply {
     /// Nobody waits any more, but the job keeps its room while the worker has it.
@@ -29,7 +29,7 @@ pub enum OnReply {
     /// No client waits for this write.
     SaveTournament,
     Reset(Issuer, ResetStep),
-    /// The job is a read for an order.
+    /// The job is a read for an admin command.
     Admin(Issuer, AdminStep),
     /// The hash is for the first pupil who needs one.
     Import(Issuer, Vec<Pupil>),
@@ -50,7 +50,7 @@ pub enum OnReply {
     SavePreferences(PlayerId),
     ConfirmToIssuer {
         order: Issuer,
-        /// After a reset, the asker is told this password.
+        /// After a reset, the issuer is told this password.
         new_password: Option<Secret>,
     },
     /// The hint's asker has lost the connection, and may come back to this table and ask again.
@@ -59,8 +59,11 @@ pub enum OnReply {
 }
 
 impl OnReply {
-    pub fn is_import_of(&self, asker: Issuer) -> bool {
-        matches!(*self, OnReply::Import(it, _) | OnReply::Admin(it, AdminStep::Import) if it == asker)
+    pub fn is_import_of(&self, issuer: Issuer) -> bool {
+        match *self {
+            OnReply::Import(it, _) | OnReply::Admin(it, AdminStep::Import) => it == issuer,
+            _ => false,
+        }
     }
 
     /// The player whose next command waits for this.
@@ -88,9 +91,9 @@ impl OnReply {
 
 #[derive(Debug)]
 pub enum WriteResult {
-    /// It is on disk.
+    /// The write is on disk.
     Done(StoreReply),
-    /// It stays queued, and another result follows.
+    /// The write stays queued, and another result follows.
     Late,
     Lost,
 }
@@ -105,7 +108,7 @@ impl WriteResult {
     }
 }
 
-/// Tells the log what a write is of.
+/// Describes a write for the log.
 impl fmt::Display for OnReply {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -9,20 +9,21 @@ use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, TableId, Wak
 use std::collections::VecDeque;
 
 #[derive(Debug)]
-pub(super) struct Entry {
+pub(super) struct QueuedJob {
     pub id: JobId,
     pub due: Instant,
     pub job: Job,
     pub on_reply: OnReply,
 }
 
-/// Oldest first, so that ids and deadlines both ascend.
+/// One lane's jobs, oldest first, so that ids and deadlines both ascend.
 #[derive(Debug, Default)]
 pub(super) struct LaneQueue {
-    pub entries: VecDeque<Entry>,
-    /// So many at the front are with the worker. A reload ends the workers, so it starts at none.
+    pub entries: VecDeque<QueuedJob>,
+    /// How many jobs at the front are with the worker. A reload ends the workers, and resets this
+    /// to 0.
     sent: usize,
-    /// So many at the front have been reported as late.
+    /// How many jobs at the front have been reported as late.
     pub late: usize,
 }
 
@@ -40,8 +41,8 @@ impl LaneQueue {
     fn may_send(&self, lane: Lane) -> bool {
         match self.entries.get(self.sent).map(|entry| &entry.on_reply) {
             None => false,
-            // It goes alone, so that no earlier write can be repeated after it.
-            // Games, reviews and tournaments can be repeated at any time, so they share a sync.
+            // Most writes go alone, so that no earlier write can be repeated after it. Games,
+            // reviews and tournaments can be repeated at any time, so they share a sync.
             Some(write)
                 if lane == Lane::Writes
                     && !matches!(
@@ -64,7 +65,7 @@ impl LaneQueue {
 pub struct JobQueue {
     pub(super) lanes: [LaneQueue; Lane::ALL.len()],
     pub(super) last_id: JobId,
-    /// The store has failed a write; it is tried again then.
+    /// When a write that the store has failed is tried again.
     pub(super) paused_until: Option<Instant>,
     pub(super) failing: bool,
     /// The store has failed its last check, and has taken no write since.
@@ -101,7 +102,7 @@ impl JobQueue {
         queue.entries.get(queue.sent - 1).map(|entry| (entry.id, &entry.job))
     }
 
-    /// The worker has died, so its successor must be sent all that it had.
+    /// Marks a dead worker's jobs as unsent, so that its successor gets them all.
     pub fn recall_from(&mut self, worker: Worker) {
         for lane in Lane::ALL.into_iter().filter(|lane| lane.worker() == worker) {
             self.lanes[lane as usize].sent = 0;
@@ -112,11 +113,12 @@ impl JobQueue {
         self.len(lane) >= lane.limits().most
     }
 
-    /// The caller has checked `is_full`, or knows another bound.
+    /// Queues a job. The caller has checked `is_full`, or knows another bound.
     pub fn push(&mut self, now: Instant, job: Job, on_reply: OnReply) {
         let lane = job.lane();
         self.last_id += 1;
-        let entry = Entry { id: self.last_id, due: now + lane.limits().patience, job, on_reply };
+        let entry =
+            QueuedJob { id: self.last_id, due: now + lane.limits().patience, job, on_reply };
         self.lanes[lane as usize].entries.push_back(entry);
     }
 
@@ -129,7 +131,8 @@ impl JobQueue {
         has_room
     }
 
-    /// Gives the job and its purpose back if there is no room. Games and preferences cannot take all of it.
+    /// Queues a write, or returns it if there is no room. Games and preferences cannot fill the
+    /// lane.
     pub fn push_write(
         &mut self,
         now: Instant,
@@ -196,7 +199,7 @@ impl JobQueue {
         self.lanes[lane as usize].remove(0)
     }
 
-    /// Gives each write once, when it has waited too long or the store `has_failed`.
+    /// Returns each write once, when it has waited too long or the store `has_failed`.
     pub fn next_late_write(&mut self, now: Instant, has_failed: bool) -> Option<(Job, OnReply)> {
         let queue = &mut self.lanes[Lane::Writes as usize];
         let entry = queue.entries.get_mut(queue.late).filter(|it| has_failed || it.due <= now)?;
@@ -235,7 +238,8 @@ impl JobQueue {
         })
     }
 
-    /// Those that are being looked up, checked or hashed, even for somebody who has gone.
+    /// Counts the passwords that are being looked up, checked or hashed, even for somebody who has
+    /// gone.
     pub fn passwords_under_way(&self) -> usize {
         let reads = self.lanes[Lane::Reads as usize].entries.iter();
         self.len(Lane::Passwords)
@@ -246,7 +250,8 @@ impl JobQueue {
         self.len(lane) > lane.limits().most / 2
     }
 
-    /// The player, who may be at `table`, waits no more. Gives whether it was for a search.
+    /// Notes that a player, who may be at `table`, no longer waits for a reply. Returns whether the
+    /// job was a search.
     pub fn forget_asker(&mut self, id: PlayerId, table: Option<TableId>) -> bool {
         let mut searches = self.lanes[Lane::Searches as usize].entries.iter_mut();
         let hint = searches.find(|it| matches!(it.on_reply, OnReply::Hint(asker) if asker == id));
@@ -266,7 +271,7 @@ impl JobQueue {
         hint.map(|entry| (&entry.job, &mut entry.on_reply))
     }
 
-    /// Nobody waits any more for the first job that `is_unwanted`. A write is done all the same.
+    /// Stops waiting for the first job that `is_unwanted`. A write is done all the same.
     pub fn forget(&mut self, is_unwanted: impl Fn(&OnReply) -> bool) -> bool {
         self.lanes.iter_mut().any(|queue| {
             let found = queue.entries.iter().position(|entry| is_unwanted(&entry.on_reply));
@@ -281,7 +286,8 @@ impl JobQueue {
         })
     }
 
-    /// All that is worth finishing when the server stops. Nobody is left to wait for it.
+    /// Keeps only the writes, which are all that is worth finishing when the server stops. Nobody
+    /// is left to wait for them.
     pub fn into_writes(mut self) -> JobQueue {
         for lane in Lane::ALL.into_iter().filter(|&lane| lane != Lane::Writes) {
             self.lanes[lane as usize] = LaneQueue::default();

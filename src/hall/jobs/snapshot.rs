@@ -1,7 +1,7 @@
 //! The queue of jobs in a reload's snapshot.
 
 use super::on_reply::OnReply;
-use super::queue::{Entry, JobQueue};
+use super::queue::{JobQueue, QueuedJob};
 use crate::hall::api::AdminStep;
 use crate::hall::roster::{PlayerState, Roster};
 use crate::jobs::{Job, JobId};
@@ -35,7 +35,8 @@ impl JobQueue {
         let JobQueue { last_id, paused_until, failing, .. } = *self;
         out.add(SavedQueue { last_id, paused_until, failing });
         for queue in &self.lanes {
-            for (position, Entry { id, due, job, on_reply }) in queue.entries.iter().enumerate() {
+            for (position, QueuedJob { id, due, job, on_reply }) in queue.entries.iter().enumerate()
+            {
                 let on_reply = match on_reply {
                     // The operator's connection ends here, so nobody would see the passwords.
                     OnReply::Import(Issuer::Operator(_), _)
@@ -48,7 +49,7 @@ impl JobQueue {
         }
     }
 
-    /// Due when every player's state is restored.
+    /// Restores the queue. Call it once every player's state is restored.
     pub fn restore(
         input: &mut Reader,
         roster: &mut Roster,
@@ -69,7 +70,7 @@ impl JobQueue {
             ensure(is_wanted, "a job is for nothing")?;
             let queue = &mut restored.lanes[job.lane() as usize];
             queue.late += usize::from(is_late);
-            queue.entries.push_back(Entry { id, due, job, on_reply });
+            queue.entries.push_back(QueuedJob { id, due, job, on_reply });
             Ok(())
         })?;
         Ok(restored)

@@ -28,37 +28,38 @@ pub enum TableCommand<'a> {
 
 #[derive(Debug)]
 pub enum TableEvent<'a> {
-    /// To each player as a game begins, and to one who joins a game without turns.
+    /// Sent to each player as a game begins, and to one who joins a game without turns.
     Started(TableView<'a>),
-    /// To players and watchers; `last` says what happened. A watcher in a crowd may miss some.
+    /// Sent to players and watchers after a move; `last` says what happened. A watcher in a crowd
+    /// may miss some.
     Moved(TableView<'a>),
     /// The reply to `Board` and `Watch`, and the game that one comes back to.
     Shown(TableView<'a>),
-    /// To players and watchers. No offer is open any more.
+    /// Sent to players and watchers after a takeback. No offer is open any more.
     TakenBack(TableView<'a>),
     /// The reply to `Clock`.
     Clocks(TableView<'a>),
     /// The reply to one's own offer.
     OfferSent(Offer),
-    /// Notice.
+    /// Notice: the opponent has made an offer.
     Offered { offer: Offer, by: Name },
-    /// Notice to both: a move has been made instead.
+    /// Notice to both players: a move has closed the offer.
     OfferClosed { offer: Offer, mine: bool },
     /// It is still one's turn: after a refused move, and for `Command::Prompt`.
     AskMove(TableView<'a>),
-    /// To players and watchers, after the `Moved` of a last move. All are then in the lobby.
+    /// Sent to players and watchers, after the `Moved` of a last move. All are then in the lobby.
     Ended { table: TableView<'a>, end: End },
     /// Notice, after a welcome: the game that ended while one was away.
     UndeliveredResult { table: TableView<'a>, end: End },
-    /// Notice: the `Saved` of that game.
+    /// Notice: the game of an `UndeliveredResult` has been saved.
     UndeliveredSave { number: GameNumber, rating: Option<RatingChange> },
-    /// To the others in a game without turns.
+    /// Sent to the other players in a game without turns.
     PlayerJoined { name: Name, table: TableView<'a> },
-    /// Notice.
+    /// Notice: the time for one's move is running out.
     TimeWarning { seconds_left: u32 },
     /// Notice: another player has lost the connection, and may come back.
     PlayerAway { name: Name, seconds: u32 },
-    /// Notice.
+    /// Notice: a player who was away has come back.
     PlayerBack { name: Name },
     /// Notice, as the server stops: one's game is kept for its next start.
     Adjourning,
@@ -69,7 +70,7 @@ pub enum TableEvent<'a> {
 }
 
 with_ids! {
-    /// What takes both players of a game.
+    /// A proposal to which both players of a game must agree.
     #[derive(Serialize, Deserialize)]
     pub enum Offer {
         Draw = "draw",

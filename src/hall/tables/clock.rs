@@ -1,5 +1,5 @@
-//! The time for a move. All running time is in `Table::deadline`, so to move that is to stop the
-//! clock for a while.
+//! The time for a move. All running time is in `Table::deadline`, so postponing the deadline pauses
+//! the clock.
 
 use super::Tables;
 use super::table::Table;
@@ -12,8 +12,9 @@ use crate::model::{Ending, Instant, Occupant, PlayerId, TableId, TimeControl, wh
 use std::time::Duration;
 
 impl Tables {
-    /// Most moves only store their deadline. The timer of the move before is left running if it
-    /// comes no later than this move's warning, and `check_clock` sets it again.
+    /// Starts the clock for the next move. Most moves only store their deadline. The timer of the
+    /// move before is left running if it comes no later than this move's warning, and `check_clock`
+    /// sets it again.
     #[inline]
     pub(super) fn restart_clock(&mut self, cx: &mut Context<'_>, id: TableId) {
         let table = &mut self.tables[id];
@@ -48,7 +49,7 @@ impl Tables {
         }
     }
 
-    /// To a player or a watcher.
+    /// Shows the clocks to a player or a watcher.
     pub fn show_clocks(&self, cx: &mut Context<'_>, id: PlayerId) {
         if let Some(view) = self.view_of(cx, id) {
             cx.tell(id, &TableEvent::Clocks(view));
@@ -57,7 +58,8 @@ impl Tables {
 }
 
 impl Table {
-    /// The whole time for the move that is due. The operator's limit, `standard`, binds only people.
+    /// The whole time for the move that is due. The operator's limit, `standard`, binds only
+    /// people.
     #[inline]
     pub fn allowance(&self, standard: Option<Duration>) -> Option<Duration> {
         let (seat, mover) = self.mover()?;
@@ -82,7 +84,7 @@ impl Table {
         }
     }
 
-    /// What a search may take of the mover's time. A game has seldom more than ten hard moves.
+    /// How much a search may take of the mover's time. A game has seldom more than ten hard moves.
     pub fn thinking_time(&self, now: Instant) -> Duration {
         let time = self.terms.as_ref().map(|it| it.terms.time).unwrap_or_default();
         let left = self.time_left(now).unwrap_or_default();
@@ -102,7 +104,7 @@ impl Table {
         }
     }
 
-    /// The turn ends with no move.
+    /// Stops the mover's clock when a turn ends without a move.
     pub fn stop_clock(&mut self, now: Instant) {
         let (mover, left) = (self.to_move(), self.time_left(now));
         if let (Some(terms), Some(seat), Some(left)) = (&mut self.terms, mover, left) {

@@ -34,7 +34,8 @@ impl Tables {
         self.prompt_computer(cx, id);
     }
 
-    /// The worker is late, and the computer would rather move badly than lose on time.
+    /// Moves without the worker, which is late. The computer would rather move badly than lose on
+    /// time.
     pub(super) fn hurry_computer(&mut self, cx: &mut Context<'_>, id: TableId) {
         cx.jobs.forget(is_search_for(id));
         let at = hasty_move(&self.tables[id].game, cx.random.number() as usize);
@@ -50,7 +51,8 @@ impl Tables {
         }
     }
 
-    /// Its move is not wanted any more. The worker cannot be stopped, so walking out on it has a price.
+    /// Cancels the computer's search. The worker cannot be stopped, so the players are charged for
+    /// the wasted work.
     pub(super) fn dismiss_computer(&self, cx: &mut Context<'_>, id: TableId) {
         if self.tables[id].has_computer() && cx.jobs.forget(is_search_for(id)) {
             for (_, player) in self.tables[id].players() {
@@ -75,7 +77,7 @@ impl Tables {
         cx.try_job(job, OnReply::Hint(id)).then_some(()).ok_or(Refusal::ComputerBusy)
     }
 
-    /// The player could not move meanwhile, but may have run out of time.
+    /// Delivers a hint. The player could not move meanwhile, but may have run out of time.
     pub fn give_hint(&self, cx: &mut Context<'_>, id: PlayerId, reply: Reply) {
         match (cx.roster[id].seat(), reply) {
             (Some((table, _)), Reply::Search(SearchReply::Move { at, verdict })) => {
@@ -104,7 +106,8 @@ fn is_search_for(table: TableId) -> impl Fn(&OnReply) -> bool {
     move |on_reply| matches!(*on_reply, OnReply::ComputerMove(at) if at == table)
 }
 
-/// Wins if it can, and else leaves the opponent no win in one. That is little enough for the loop.
+/// Picks a winning move if there is one, or else a move that leaves the opponent no win in one.
+/// This search is small enough to run on the loop.
 fn hasty_move(game: &Game, chance: usize) -> Option<u8> {
     let after = |game: &Game, at| {
         let mut next = game.clone();

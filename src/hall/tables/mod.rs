@@ -3,21 +3,16 @@
 pub mod api;
 
 mod adjourned;
-mod batches;
+mod checkpoints;
 mod clock;
 mod computer;
-mod entries;
-mod keeping;
-mod missed;
-mod missed_result;
 mod offers;
-mod open_offers;
 mod play;
-mod recovery;
 mod seating;
 mod snapshot;
 mod table;
 mod tournament_games;
+mod undelivered;
 mod watchers;
 
 #[cfg(test)]
@@ -28,30 +23,31 @@ use crate::hall::api::{Company, GameRow, Refusal, Situation, TableCommand, Table
 use crate::hall::context::Context;
 use crate::hall::slots::Slots;
 use crate::model::{Instant, PlayerId, TableId, Terms};
-use keeping::Checkpointer;
-use missed_result::UndeliveredResults;
+use checkpoints::Checkpointer;
 use std::collections::VecDeque;
 use table::Table;
+use undelivered::UndeliveredResults;
 
 #[derive(Debug, Default)]
 pub struct Tables {
     tables: Slots<Table, 't'>,
-    /// How many of them are not over.
+    /// How many tables have a game that is not over.
     running: usize,
     /// Games without turns that may have a free seat, oldest first.
     joinable: Vec<TableId>,
     /// Tables with more watchers than one pass can tell.
     crowded: VecDeque<TableId>,
-    missed: UndeliveredResults,
-    /// The number of the latest of those.
-    last_missed: u64,
-    keeping: Checkpointer,
+    undelivered: UndeliveredResults,
+    /// The serial number of the latest undelivered result.
+    last_undelivered: u64,
+    checkpointer: Checkpointer,
     /// When the games from before the restart are abandoned, unless they have gone on.
     adjourned_until: Instant,
 }
 
 impl Tables {
-    /// `leave_lobby` ends whatever the player was doing before watching a game.
+    /// Carries out a table command. `leave_lobby` ends whatever the player was doing before
+    /// watching a game.
     #[inline]
     pub fn command(
         &mut self,
@@ -91,7 +87,7 @@ impl Tables {
         running.map(|(id, _)| id).take(self.running)
     }
 
-    /// Those that are not adjourned.
+    /// The running games that are not adjourned.
     pub fn in_play(&self) -> impl Iterator<Item = TableId> {
         self.running().filter(|&id| !self.tables[id].is_adjourned)
     }
@@ -114,7 +110,7 @@ impl Tables {
         self.tables[id].game.kind()
     }
 
-    /// As a watcher sees it.
+    /// The game as a watcher sees it.
     pub fn view(&self, id: TableId, now: Instant) -> TableView<'_> {
         self.tables[id].view(None, now)
     }

@@ -8,6 +8,55 @@ use crate::hall::fairness::Cost;
 use crate::limits::OFFERS_PER_GAME;
 use crate::model::{Ending, PlayerId, TableId};
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Offers {
+    /// A bit for each seat and kind, so that a move sees at a glance that there are none.
+    open: u8,
+    /// For each seat, the number of its offers that have not been accepted.
+    pub made: [u8; 2],
+}
+
+impl Offers {
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.open == 0
+    }
+
+    fn is_open(self, by: Seat, offer: Offer) -> bool {
+        self.open & bit(by, offer) != 0
+    }
+
+    pub fn open(self) -> impl Iterator<Item = (Seat, Offer)> {
+        let all = [0, 1].into_iter().flat_map(|by| [(by, Offer::Draw), (by, Offer::Takeback)]);
+        all.filter(move |&(by, offer)| self.is_open(by, offer))
+    }
+
+    pub fn set_open(&mut self, by: Seat, offer: Offer) {
+        self.open |= bit(by, offer);
+    }
+
+    fn close(&mut self, by: Seat, offer: Offer) {
+        self.open &= !bit(by, offer);
+    }
+
+    fn close_all(&mut self) {
+        self.open = 0;
+    }
+
+    /// Accepts an offer. Returns whether it was open.
+    fn accept(&mut self, by: Seat, offer: Offer) -> bool {
+        let was_open = self.is_open(by, offer);
+        self.close(by, offer);
+        let made = &mut self.made[usize::from(by)];
+        *made = made.saturating_sub(was_open.into());
+        was_open
+    }
+}
+
+fn bit(by: Seat, offer: Offer) -> u8 {
+    1 << (2 * (by & 1) + offer as u8)
+}
+
 impl Tables {
     /// Offers a draw, or agrees to the other's offer.
     pub fn offer_draw(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
@@ -49,7 +98,8 @@ impl Tables {
         Ok(())
     }
 
-    /// It counts like an invitation that came to nothing, or one could spoil every pairing.
+    /// Aborts a game. That is charged like a failed invitation, or a player could spoil every
+    /// pairing.
     pub fn abort(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (at, seat) = cx.roster[id].seat().ok_or(Refusal::NotInGame)?;
         let table = &self.tables[at];
@@ -64,7 +114,7 @@ impl Tables {
         Ok(())
     }
 
-    /// To a player who has come back.
+    /// Repeats the open offers to a player who has come back.
     pub fn repeat_offers(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId, seat: Seat) {
         let table = &self.tables[table];
         for (by, offer) in table.offers.open() {
@@ -87,7 +137,8 @@ impl Tables {
         }
     }
 
-    /// One who is ignored cannot tell: the offer seems to be made, and is never answered.
+    /// Makes an offer. An ignored player cannot tell that they are: the offer seems to be made, and
+    /// is never answered.
     fn make_offer(
         &mut self,
         cx: &mut Context<'_>,
@@ -123,7 +174,7 @@ impl Tables {
         table.stop_clock(cx.now);
         (table.game, table.took_back) = (game, true);
         table.offers.close_all();
-        self.keeping.note_change(table);
+        self.checkpointer.note_change(table);
         if let Some(terms) = &mut table.terms {
             terms.take_back(undone);
         }

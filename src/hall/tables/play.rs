@@ -14,7 +14,7 @@ use arrayvec::ArrayVec;
 use std::time::Duration;
 
 impl Tables {
-    /// `at` is `None` for what is no move of this game.
+    /// Plays the player's move. `at` is `None` for input that is no move of this game.
     #[inline]
     pub fn make_move(
         &mut self,
@@ -67,7 +67,7 @@ impl Tables {
         let outcome = table.game.outcome();
         (table.is_over, table.took_back) = (outcome.is_some(), false);
         table.book_move(seat, cx.now);
-        self.keeping.note_change(table);
+        self.checkpointer.note_change(table);
         if !table.offers.is_empty() && outcome.is_none() {
             self.close_offers(cx, id, seat);
         }
@@ -85,7 +85,7 @@ impl Tables {
         }
     }
 
-    /// The player has left the server, and is not told.
+    /// Unseats a player who has left the server, without telling them.
     pub fn remove_player(&mut self, cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
         if let PlayerState::Seated { table, seat, .. } = cx.roster.set_state(id, PlayerState::Idle)
         {
@@ -100,7 +100,8 @@ impl Tables {
         }
     }
 
-    /// A seat is given up. The game ends unless enough are left to play on. Gives its end for that seat.
+    /// Gives up a seat. The game ends unless enough players are left. Returns the end as that seat
+    /// sees it.
     pub(super) fn forfeit(
         &mut self,
         cx: &mut Context<'_>,
@@ -129,7 +130,7 @@ impl Tables {
         }
         let (played, leaver) = (table.game.leave(seat), table.vacate(seat));
         table.left_by = Some(how);
-        self.keeping.consider(id, table, cx.roster, cx.random);
+        self.checkpointer.consider(id, table, cx.roster, cx.random);
         if !table.has_turns() && !self.joinable.contains(&id) {
             self.joinable.push(id);
         }
@@ -178,12 +179,13 @@ impl Tables {
         end
     }
 
-    /// The other parts have seen the finished game. The table goes once its watchers have too.
+    /// Closes a finished game that the other parts have seen. The table is removed once its
+    /// watchers have been told.
     pub fn close(&mut self, cx: &mut Context<'_>, id: TableId, end: End) {
         self.show_watchers(cx, id, Some(End { rematch: false, ..end }));
     }
 
-    /// To a player or a watcher.
+    /// Shows the board to a player or a watcher.
     pub fn show_board(&self, cx: &mut Context<'_>, id: PlayerId) {
         if let Some(view) = self.view_of(cx, id) {
             cx.tell(id, &TableEvent::Shown(view));
@@ -196,7 +198,7 @@ impl Tables {
         Some(self.tables[player.table()?].view(player.seat().map(|(_, seat)| seat), cx.now))
     }
 
-    /// If it is the player's turn.
+    /// Asks the player for a move, if it is their turn.
     pub fn ask_move(&self, cx: &mut Context<'_>, id: PlayerId, table: TableId, seat: Seat) {
         let view = self.tables[table].view(Some(seat), cx.now);
         if view.is_my_turn() {

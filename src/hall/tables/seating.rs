@@ -16,7 +16,7 @@ use crate::model::{
 use smallvec::SmallVec;
 
 impl Tables {
-    /// The terms are those of the first of `seats`.
+    /// Starts a game. The terms are those of the first of `seats`.
     pub fn start(&mut self, cx: &mut Context<'_>, terms: Terms, seats: &[Occupant]) {
         self.start_with(cx, terms, seats, None);
     }
@@ -55,7 +55,7 @@ impl Tables {
                 cx.charge(id, Cost::StoredGame);
             }
         }
-        self.keeping.consider(table, &mut self.tables[table], cx.roster, cx.random);
+        self.checkpointer.consider(table, &mut self.tables[table], cx.roster, cx.random);
         self.restart_clock(cx, table);
         self.show_players(cx, table, TableEvent::Started);
         self.prompt_computer(cx, table);
@@ -93,7 +93,8 @@ impl Tables {
         }
     }
 
-    /// `None` if the game is only played in turns.
+    /// Opens a game that players join as it runs. Returns `None` if the game is only played in
+    /// turns.
     fn open_game(&mut self, cx: &mut Context<'_>, kind: GameKind) -> Option<(TableId, Seat)> {
         let mut game = Game::open(kind, cx.rules.games, &mut cx.random.rng())?;
         let seat = game.join()?;

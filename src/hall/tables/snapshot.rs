@@ -1,10 +1,10 @@
 //! The tables in a reload's snapshot.
 
 use super::Tables;
-use super::keeping::GameCheckpoint;
-use super::missed_result::UndeliveredResult;
-use super::open_offers::Offers;
+use super::checkpoints::GameCheckpoint;
+use super::offers::Offers;
 use super::table::{Audience, OnDisk, Table};
+use super::undelivered::UndeliveredResult;
 use crate::games::{Game, SavedGame, Seat};
 use crate::hall::api::{End, Offer};
 use crate::hall::context::Shared;
@@ -12,8 +12,8 @@ use crate::hall::roster::PlayerState;
 use crate::hall::slots::Slots;
 use crate::hall::timers::{Timer, Timers};
 use crate::jobs::{CheckpointKey, Nonce};
-use crate::model::{GameNumber, Instant, Occupant, Participant, PlayerId, TableId, TermsInPlay};
-use crate::model::{RatingChange, TokenHash};
+use crate::model::{GameNumber, Instant, Occupant, Participant, PlayerId, RatingChange, TableId};
+use crate::model::{TermsInPlay, TokenHash};
 use crate::snapshot::{Reader, Writer, damaged, ensure, records};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -48,7 +48,7 @@ pub(super) struct SavedTable {
     pub deadline: Option<SavedDeadline>,
     /// Watchers are in the order in which they are told.
     pub watchers: Vec<PlayerId>,
-    /// So many of the first watchers have not seen the latest move.
+    /// How many watchers at the front of the list have not seen the latest move.
     pub watchers_behind: u32,
     /// Once the game is over, its participants are elsewhere or gone.
     end: Option<End>,
@@ -60,7 +60,7 @@ struct SavedOffers {
     made: [u8; 2],
 }
 
-/// When the player to move loses.
+/// The moment at which the player to move loses on time.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct SavedDeadline {
     at: Instant,
@@ -105,20 +105,20 @@ impl Tables {
             crowded: self.crowded.clone(),
         });
         out.add_all(self.tables.iter().map(|(id, table)| save_table(id, table, timers)));
-        let mut missed: Vec<_> = self.missed.values().collect();
-        missed.sort_by_key(|missed| missed.number);
-        out.add_all(missed.into_iter().map(|missed| save_missed(missed, timers)));
+        let mut result: Vec<_> = self.undelivered.values().collect();
+        result.sort_by_key(|result| result.number);
+        out.add_all(result.into_iter().map(|result| save_undelivered(result, timers)));
         self.save_checkpointer(out);
     }
 
     fn save_checkpointer(&self, out: &mut Writer<'_>) {
         out.add(SavedCheckpointer {
-            next_batch: self.keeping.next_batch,
-            is_writing: self.keeping.is_writing,
-            removals: self.keeping.removals.clone(),
+            next_batch: self.checkpointer.next_batch,
+            is_writing: self.checkpointer.is_writing,
+            removals: self.checkpointer.removals.clone(),
             adjourned_until: self.adjourned_until,
         });
-        out.add_all(self.keeping.games.iter().map(
+        out.add_all(self.checkpointer.games.iter().map(
             |(&id, &GameCheckpoint { nonce, is_written })| {
                 let is_adjourned = self.tables[id].is_adjourned;
                 CheckpointedTable { id, nonce, is_written, is_adjourned }
@@ -129,24 +129,29 @@ impl Tables {
     /// A batch that was being filled is lost, so every game counts as changed.
     fn restore_checkpointer(&mut self, input: &mut Reader, shared: &mut Shared) -> io::Result<()> {
         input.each(|saved: SavedCheckpointer| {
-            self.keeping.next_batch = saved.next_batch;
-            self.keeping.is_writing = saved.is_writing;
+            self.checkpointer.next_batch = saved.next_batch;
+            self.checkpointer.is_writing = saved.is_writing;
             self.adjourned_until = saved.adjourned_until;
-            saved.removals.into_iter().for_each(|key| self.keeping.remove(key));
+            saved.removals.into_iter().for_each(|key| self.checkpointer.remove(key));
             Ok(())
         })?;
         input.each(|CheckpointedTable { id, nonce, is_written, is_adjourned }| {
             ensure(self.is_running(id), "a game that is kept is not running")?;
             self.tables[id].is_adjourned = is_adjourned;
-            // Even if a player can no longer come back: its entry must not go stale.
+            // A written checkpoint must not go stale, even if a player can no longer come back.
             if is_written {
-                (self.tables[id].on_disk, self.keeping.has_changes) = (OnDisk::Behind, true);
+                (self.tables[id].on_disk, self.checkpointer.has_changes) = (OnDisk::Behind, true);
             }
-            self.keeping.games.insert(id, GameCheckpoint { nonce, is_written });
+            self.checkpointer.games.insert(id, GameCheckpoint { nonce, is_written });
             Ok(())
         })?;
         for id in self.running().collect::<Vec<_>>() {
-            self.keeping.consider(id, &mut self.tables[id], &shared.roster, &mut shared.random);
+            self.checkpointer.consider(
+                id,
+                &mut self.tables[id],
+                &shared.roster,
+                &mut shared.random,
+            );
         }
         Ok(())
     }
@@ -167,7 +172,7 @@ impl Tables {
         }
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
         let mut restored = Tables { tables, running, joinable, crowded, ..Tables::default() };
-        input.each(|saved| restore_missed(saved).map(|missed| restored.add_result(missed)))?;
+        input.each(|saved| restore_undelivered(saved).map(|result| restored.add_result(result)))?;
         restored.restore_checkpointer(input, shared)?;
         let can_join = |&id: &TableId| restored.is_running(id) && !restored.tables[id].has_turns();
         ensure(restored.joinable.iter().all(can_join), "a game cannot be joined")?;
@@ -193,21 +198,24 @@ pub(super) fn save_table(id: TableId, table: &Table, timers: &Timers) -> SavedTa
     }
 }
 
-pub(super) fn save_missed(missed: &UndeliveredResult, timers: &Timers) -> SavedUndeliveredResult {
-    let table = save_table(TableId::default(), &missed.table, timers);
-    let (number, rating) = missed.saved.unzip();
+pub(super) fn save_undelivered(
+    result: &UndeliveredResult,
+    timers: &Timers,
+) -> SavedUndeliveredResult {
+    let table = save_table(TableId::default(), &result.table, timers);
+    let (number, rating) = result.saved.unzip();
     SavedUndeliveredResult {
-        table: SavedTable { end: Some(missed.end), ..table },
-        seat: missed.seat,
-        token: missed.token,
-        nonce: missed.nonce,
-        is_written: missed.is_written,
+        table: SavedTable { end: Some(result.end), ..table },
+        seat: result.seat,
+        token: result.token,
+        nonce: result.nonce,
+        is_written: result.is_written,
         number,
         rating: rating.flatten(),
     }
 }
 
-pub(super) fn restore_missed(saved: SavedUndeliveredResult) -> io::Result<UndeliveredResult> {
+pub(super) fn restore_undelivered(saved: SavedUndeliveredResult) -> io::Result<UndeliveredResult> {
     let SavedUndeliveredResult { seat, nonce, is_written, .. } = saved;
     let (token, end) = (saved.token, saved.table.end);
     let table = restore_position(saved.table)?;
@@ -217,7 +225,7 @@ pub(super) fn restore_missed(saved: SavedUndeliveredResult) -> io::Result<Undeli
     Ok(UndeliveredResult { table, seat, end, token, nonce, is_written, saved, number: 0 })
 }
 
-/// All of a table that concerns nobody in the roster.
+/// Restores the parts of a table that do not depend on the roster.
 pub(super) fn restore_position(saved: SavedTable) -> io::Result<Table> {
     let (game, last) = Game::restore(saved.game, saved.participants.len())?;
     let mut table = Table::new(game, saved.participants.into_iter().collect());

@@ -1,6 +1,6 @@
 //! One game under way.
 
-use super::open_offers::Offers;
+use super::offers::Offers;
 use crate::games::{Game, Played, Seat};
 use crate::hall::api::{Company, End, GameRow, TableView};
 use crate::model::{Ending, Instant, Occupant, Participant, PlayerId, TermsInPlay};
@@ -10,10 +10,11 @@ use std::time::Duration;
 
 #[derive(Debug)]
 pub struct Table {
-    /// `None` if they are standard.
+    /// The game's terms, or `None` if they are standard.
     pub terms: Option<Box<TermsInPlay>>,
     pub game: Game,
-    /// By seat. Two fit in place, so that a game of two needs no memory of its own.
+    /// The participants by seat. Two fit in place, so that a game of two needs no memory of its
+    /// own.
     pub participants: SmallVec<[Participant; 2]>,
     pub last: Option<Played>,
     /// Why the latest player to leave has left.
@@ -21,7 +22,7 @@ pub struct Table {
     /// The latest change to the game was a takeback.
     pub took_back: bool,
     pub offers: Offers,
-    /// When the player to move loses.
+    /// The moment at which the player to move loses on time.
     pub deadline: Option<Instant>,
     /// The table outlasts its game until all watchers have heard of the end.
     pub is_over: bool,
@@ -30,13 +31,13 @@ pub struct Table {
     pub audience: Option<Box<Audience>>,
 }
 
-/// How the store's copy of a game stands. It is on the table, so that a move looks nothing up.
+/// The state of a game's checkpoint. It is kept on the table, so that a move looks nothing up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnDisk {
-    /// Somebody at the table could not come back to it.
+    /// The game has no checkpoint, because one of its players could not come back to it.
     Never,
     Behind,
-    /// Or it will be, with the batch that is on its way.
+    /// The checkpoint is up to date, or will be with the batch that is on its way.
     Current,
 }
 
@@ -44,7 +45,7 @@ pub enum OnDisk {
 pub struct Audience {
     /// Whoever has been told goes to the back, so all get their turn however fast the game is.
     pub watchers: VecDeque<PlayerId>,
-    /// So many at the front have not seen the latest move.
+    /// How many watchers at the front have not seen the latest move.
     pub behind: usize,
     pub end: Option<End>,
     /// The table is in `Tables::crowded`.
@@ -91,7 +92,7 @@ impl Table {
         }
     }
 
-    /// The game as one who is no longer in it remembers it.
+    /// A copy of the game, marked as over, for a player who is no longer in it.
     pub fn finished_copy(&self) -> Table {
         let without_times = |it: &TermsInPlay| TermsInPlay { times: None, ..it.clone() };
         let terms = self.terms.as_deref().map(without_times).map(Box::new);
@@ -131,7 +132,7 @@ impl Table {
         &self.participants[usize::from(seat)]
     }
 
-    /// Gives who was there.
+    /// Empties a seat, and returns its former occupant.
     pub fn vacate(&mut self, seat: Seat) -> Occupant {
         std::mem::replace(&mut self.participants[usize::from(seat)].occupant, Occupant::Gone)
     }
@@ -152,13 +153,14 @@ impl Table {
         self.participants.len() == 2 && self.has_turns()
     }
 
-    /// The opening's do not count.
+    /// The number of moves made, not counting a preset opening.
     pub fn moves_played(&self) -> usize {
         let opening = self.terms.as_ref().map_or(0, |it| it.terms.opening.len());
         self.game.moves().len().saturating_sub(opening)
     }
 
-    /// Where two take turns: the last move of `seat`, and the answer to it if there is one.
+    /// How many moves a takeback by `seat` undoes in a game of two: its last move, and the answer
+    /// if there is one.
     pub fn moves_since_turn_of(&self, seat: Seat) -> usize {
         1 + usize::from(self.to_move() == Some(seat))
     }

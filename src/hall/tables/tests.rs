@@ -13,13 +13,13 @@ use crate::model::{Ending, Instant, Occupant, PlayerId, TableId, Terms, Wake};
 use std::time::Duration;
 
 impl Tables {
-    /// Gives the number of players who sit or watch.
+    /// Checks the tables' invariants. Returns the number of players who sit or watch.
     pub fn check(&self, shared: &Shared) -> usize {
         assert_eq!(self.tables.iter().filter(|(_, table)| !table.is_over).count(), self.running);
         assert!(self.joinable.iter().all(|&id| self.is_running(id)));
-        assert!(self.keeping.games.keys().all(|&id| self.is_running(id)));
+        assert!(self.checkpointer.games.keys().all(|&id| self.is_running(id)));
         let batches = shared.jobs.on_replies().filter(|it| matches!(it, OnReply::SaveCheckpoints));
-        assert_eq!(batches.count(), usize::from(self.keeping.is_writing));
+        assert_eq!(batches.count(), usize::from(self.checkpointer.is_writing));
         for on_reply in shared.jobs.on_replies() {
             if let OnReply::ComputerMove(id) = *on_reply {
                 assert!(matches!(self.tables[id].mover(), Some((_, Occupant::Computer { .. }))));
@@ -28,9 +28,10 @@ impl Tables {
         self.tables.iter().map(|(id, table)| self.check_table(shared, id, table)).sum()
     }
 
-    /// By nonce: the moves and the clocks.
+    /// The nonce, moves and clocks of each checkpointed game.
     pub fn kept(&self, now: Instant) -> impl Iterator<Item = (Nonce, Vec<u8>, Vec<Duration>)> {
-        let games = self.keeping.games.iter().map(|(&id, game)| (game.nonce, &self.tables[id]));
+        let games =
+            self.checkpointer.games.iter().map(|(&id, game)| (game.nonce, &self.tables[id]));
         games.filter(|(_, table)| table.on_disk != OnDisk::Never).map(move |(nonce, table)| {
             (nonce, table.game.moves().to_vec(), table.view(None, now).clocks().collect())
         })
@@ -56,12 +57,12 @@ impl Tables {
         assert_eq!(table.deadline.is_some(), is_timed && !table.is_adjourned);
         let is_anybody_away = table.players().any(|(_, it)| shared.roster[it].client.is_none());
         assert!(!table.is_adjourned || is_anybody_away, "it waits for nobody");
-        let kept = self.keeping.games.get(&id);
+        let kept = self.checkpointer.games.get(&id);
         match table.on_disk {
             OnDisk::Never => assert!(!kept.is_some_and(|it| it.is_written), "an entry goes stale"),
             OnDisk::Behind | OnDisk::Current => assert!(kept.is_some()),
         }
-        let is_batch_coming = self.keeping.has_changes || self.keeping.draft.is_some();
+        let is_batch_coming = self.checkpointer.has_changes || self.checkpointer.draft.is_some();
         assert!(table.on_disk != OnDisk::Behind || is_batch_coming, "it is never written");
         if let Some(deadline) = table.deadline {
             assert!(shared.timers.get(Timer::Flag(id)).unwrap() <= deadline, "the timer is late");

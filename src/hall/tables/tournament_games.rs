@@ -10,12 +10,12 @@ use crate::model::{Ending, Lapse, PlayerId, TableId, TournamentGame};
 use crate::tournament::EntryError;
 
 impl Tables {
-    /// Those under way.
+    /// The tournament games under way.
     pub fn tournament_games(&self) -> impl Iterator<Item = (TableId, &TournamentGame)> {
         self.running().filter_map(|id| Some((id, self.tables[id].tournament()?)))
     }
 
-    /// It counts for nobody.
+    /// Ends a game so that it counts for nobody.
     pub fn call_off(&mut self, cx: &mut Context<'_>, id: TableId) {
         if self.is_running(id) {
             self.finish(cx, id, None, None);
@@ -37,7 +37,7 @@ impl Table {
         self.terms.as_ref()?.tournament.as_deref()
     }
 
-    /// For an abort or a takeback.
+    /// Refuses an abort or a takeback in a tournament game.
     pub fn check_no_tournament(&self) -> Result<(), Refusal> {
         match self.tournament() {
             Some(_) => Err(Refusal::Tournament(EntryError::NotInTournamentGame)),

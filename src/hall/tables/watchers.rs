@@ -22,7 +22,7 @@ impl Tables {
         has_room.then_some(table).ok_or(Refusal::TooManyWatchers)
     }
 
-    /// The player is idle.
+    /// Makes an idle player a watcher of the table.
     pub fn watch(&mut self, cx: &mut Context<'_>, id: PlayerId, table: TableId) {
         self.tables[table].audience.get_or_insert_default().watchers.push_back(id);
         cx.roster.set_state(id, PlayerState::Watching(table));
@@ -49,7 +49,7 @@ impl Tables {
         }
     }
 
-    /// There has been a move, or the game has come to its `end`; after that the table goes.
+    /// Tells the watchers of a move, or of the game's `end`. After the end the table is removed.
     #[inline]
     pub(super) fn show_watchers(&mut self, cx: &mut Context<'_>, id: TableId, end: Option<End>) {
         let Some(audience) = &mut self.tables[id].audience else {
@@ -70,7 +70,7 @@ impl Tables {
     }
 
     pub fn wake(&self) -> Wake {
-        Wake::now_if(!self.crowded.is_empty()).min(self.keeping.wake())
+        Wake::now_if(!self.crowded.is_empty()).min(self.checkpointer.wake())
     }
 
     /// Tells a few watchers of one crowded table.

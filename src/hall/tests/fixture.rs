@@ -38,8 +38,8 @@ impl Outbox for Sent {
         self.events.push((client, format!("{shown:?}")));
     }
 
-    fn answer(&mut self, order: AdminCommandId, result: AdminResult) {
-        self.answers.push((order, result));
+    fn answer(&mut self, id: AdminCommandId, result: AdminResult) {
+        self.answers.push((id, result));
     }
 }
 
@@ -54,7 +54,7 @@ impl Fixture {
         self.shared.lend(Moment { instant: self.now, unix_seconds: 0 }, &mut self.sent)
     }
 
-    /// One who has yet to give a name. All are at one address, like a school.
+    /// Adds a player who has yet to give a name. All players are at one address, like a school.
     pub fn newcomer(&mut self) -> PlayerId {
         let roster = &mut self.shared.roster;
         let client = (0..).map(ClientId).find(|&it| roster.of_client(it).is_none()).unwrap();

@@ -46,7 +46,7 @@ impl Hall {
         }
     }
 
-    /// All have left and every deadline has passed.
+    /// Checks the hall once all players have left and every deadline has passed.
     pub fn check_deserted(&self, stored_names: Vec<NameKey>) {
         self.check();
         assert_eq!((self.shared.roster.len(), self.wake()), (0, Wake::Never));
@@ -68,7 +68,7 @@ impl Hall {
         self.parts.tables.kept(Instant::default()).map(|(nonce, moves, _)| (nonce, moves)).collect()
     }
 
-    /// The same, with the clocks.
+    /// Like `kept_games`, with the clocks.
     pub fn kept_games_at(&self, now: Instant) -> BTreeSet<(Nonce, Vec<u8>, Vec<Duration>)> {
         self.parts.tables.kept(now).collect()
     }

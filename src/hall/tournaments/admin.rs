@@ -1,16 +1,17 @@
 //! What the operator and the organizers do with tournaments.
 
+use super::Tournaments;
 use super::runner::Runner;
-use super::{Tournaments, listings};
 use crate::hall::api::{AdminError, AdminOutcome, AdminResult, Refusal, TournamentAdminCommand};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, LEVELS, Reply, StoreReply, TournamentJob, TournamentReply};
 use crate::limits::{TOURNAMENT_GAMES_IN_ALL, TOURNAMENTS};
-use crate::model::{Issuer, Name, NameKey, Wake};
+use crate::model::{Cell, Issuer, Listing, Name, NameKey, Score, Wake};
+use crate::tournament::knockout;
 use crate::tournament::{Entrant, EntrantId, EntryError, Finish, Format, OptionsDraft, Pairing};
-use crate::tournament::{PairingId, State, Tournament, TournamentError, Withdrawal, knockout};
+use crate::tournament::{PairingId, State, TieBreak, Tournament, TournamentError, Withdrawal};
 use std::time::Duration;
 
 /// What the accounts say of a name.
@@ -22,16 +23,17 @@ pub enum Admission {
 }
 
 impl Tournaments {
-    /// A change holds at once, and the asker hears when it is on disk.
-    pub fn order(
+    /// Carries out an admin command. A change holds at once, and the issuer is answered when it is
+    /// on disk.
+    pub fn run_admin_command(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
-        (name, order): (Name, TournamentAdminCommand),
+        issuer: Issuer,
+        (name, command): (Name, TournamentAdminCommand),
         admission: &dyn Fn(&Name) -> Admission,
     ) -> AdminOutcome {
         self.wake = Wake::Now;
-        let at = match (&order, self.position(name.key())) {
+        let at = match (&command, self.position(name.key())) {
             (TournamentAdminCommand::Create(format, draft), None) => {
                 cx.roster.set_changed(true);
                 self.create(cx, name, *format, draft)?
@@ -43,13 +45,13 @@ impl Tournaments {
         };
         let runner = &mut self.all[at];
         let tournament = runner.data.head.id;
-        match (order, runner.state()) {
+        match (command, runner.state()) {
             (TournamentAdminCommand::Standings { after }, _) => {
-                return Ok(Some(AdminResult::Listed(listings::standings(cx, runner, after))));
+                return Ok(Some(AdminResult::Listed(list_standings(cx, runner, after))));
             }
             (TournamentAdminCommand::Games { after }, _) => {
                 let job = Job::Tournament(TournamentJob::Games { tournament, after });
-                let is_queued = cx.try_job(job, OnReply::TournamentGames(asker));
+                let is_queued = cx.try_job(job, OnReply::TournamentGames(issuer));
                 return if is_queued { Ok(None) } else { Err(Refusal::StoreUnavailable.into()) };
             }
             (TournamentAdminCommand::Delete, State::Running | State::Paused) => {
@@ -57,7 +59,7 @@ impl Tournaments {
             }
             (TournamentAdminCommand::Delete, _) => {
                 cx.roster.set_changed(true);
-                return self.delete(cx, asker, at);
+                return self.delete(cx, issuer, at);
             }
             (TournamentAdminCommand::Correct { round, player, halves }, _) => {
                 runner.correct(cx, round, player, halves)?
@@ -65,8 +67,8 @@ impl Tournaments {
             (_, State::Finished) => return Err(TournamentError::Finished.into()),
 
             (TournamentAdminCommand::Create(..), _) => {}
-            (TournamentAdminCommand::Add(typed), _) => runner.add(cx, asker, typed, admission)?,
-            (TournamentAdminCommand::Remove(typed), _) => runner.remove(cx, asker, typed)?,
+            (TournamentAdminCommand::Add(typed), _) => runner.add(cx, issuer, typed, admission)?,
+            (TournamentAdminCommand::Remove(typed), _) => runner.remove(cx, issuer, typed)?,
             (TournamentAdminCommand::Start { .. }, State::Open) => runner.start(cx.now)?,
             // A wait that was broken off can be taken up again.
             (TournamentAdminCommand::Start { wait: true }, _) => {}
@@ -79,17 +81,17 @@ impl Tournaments {
             (TournamentAdminCommand::Resume, _) => return Err(TournamentError::NotPaused.into()),
             (TournamentAdminCommand::Stop, _) => runner.finish(cx, Finish::Stopped),
         }
-        let is_queued = runner.save(cx, Some(asker));
+        let is_queued = runner.save(cx, Some(issuer));
         Ok((!is_queued).then_some(AdminResult::Queued { new_password: None }))
     }
 
-    /// The store has answered `TournamentAdminCommand::Games`.
-    pub fn answer_games(cx: &mut Context<'_>, asker: Issuer, reply: Reply) {
+    /// Passes on the store's answer to `TournamentAdminCommand::Games`.
+    pub fn answer_games(cx: &mut Context<'_>, issuer: Issuer, reply: Reply) {
         match reply {
             Reply::Store(StoreReply::Tournament(TournamentReply::Games(listing))) => {
-                cx.answer(asker, AdminResult::Listed(listing));
+                cx.answer(issuer, AdminResult::Listed(listing));
             }
-            _ => cx.answer(asker, AdminError::from(Refusal::StoreUnavailable)),
+            _ => cx.answer(issuer, AdminError::from(Refusal::StoreUnavailable)),
         }
     }
 
@@ -109,7 +111,7 @@ impl Tournaments {
             return Err(TournamentError::TooManyTournaments);
         }
         let newest = self.all.last().map_or(0, |runner| runner.data.head.id);
-        // By the clock and by chance, so that the id of one that was deleted does not come back.
+        // The id mixes the clock with chance, so that a deleted tournament's id does not come back.
         let id = (cx.unix_seconds << 16).max(newest + 1) + (cx.random.number() >> 48);
         let mut runner = Runner::new(Tournament::new(id, name, options));
         if format == Format::Arena {
@@ -120,22 +122,40 @@ impl Tournaments {
         Ok(self.all.len() - 1)
     }
 
-    fn delete(&mut self, cx: &mut Context<'_>, order: Issuer, at: usize) -> AdminOutcome {
+    fn delete(&mut self, cx: &mut Context<'_>, issuer: Issuer, at: usize) -> AdminOutcome {
         let job = Job::Tournament(TournamentJob::Delete(self.all[at].data.head.id));
-        let write = OnReply::ConfirmToIssuer { order, new_password: None };
+        let write = OnReply::ConfirmToIssuer { order: issuer, new_password: None };
         cx.jobs.push_write(cx.now, job, write).or(Err(AdminError::Failed))?;
         self.all.remove(at);
         cx.roster.set_changed(true);
         Ok(None)
     }
+
+    pub fn list(&self) -> Listing {
+        let columns = ["name", "format", "game", "state", "round", "rounds", "entrants"];
+        let mut listing = Listing::new("tournaments", &columns);
+        for Runner { data, .. } in &self.all {
+            let head = &data.head;
+            listing.push([
+                (&head.name).into(),
+                head.options.format.id().into(),
+                head.options.game.id().into(),
+                head.state.id().into(),
+                head.round.into(),
+                Some(head.rounds).filter(|&rounds| rounds > 0).into(),
+                data.active().count().into(),
+            ]);
+        }
+        listing
+    }
 }
 
 impl Runner {
-    /// All of them, or none.
+    /// Enters all of the named players, or none if one is refused.
     fn add(
         &mut self,
         cx: &Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         typed: Vec<String>,
         admission: &dyn Fn(&Name) -> Admission,
     ) -> Result<(), AdminError> {
@@ -150,7 +170,7 @@ impl Runner {
             }
         };
         let entrants: Vec<Entrant> = typed.into_iter().map(identify).collect::<Result<_, _>>()?;
-        entrants.iter().try_for_each(|it| check_target(cx, asker, &it.name))?;
+        entrants.iter().try_for_each(|it| check_target(cx, issuer, &it.name))?;
         if !self.data.takes_entries() {
             return Err(TournamentError::Entry(EntryError::Closed).into());
         } else if entrants.iter().filter(|it| !self.is_entered(&it.name)).count() > self.room() {
@@ -165,12 +185,12 @@ impl Runner {
     fn remove(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         typed: Vec<String>,
     ) -> Result<(), AdminError> {
         let found: Vec<_> =
             typed.into_iter().map(|it| self.identify(it)).collect::<Result<_, _>>()?;
-        found.iter().try_for_each(|&id| check_target(cx, asker, &self.data.entrant(id).name))?;
+        found.iter().try_for_each(|&id| check_target(cx, issuer, &self.data.entrant(id).name))?;
         found.into_iter().for_each(|id| self.withdraw(cx, id, Withdrawal::Removed));
         Ok(())
     }
@@ -181,7 +201,8 @@ impl Runner {
         found.ok_or(TournamentError::NotEntered(typed))
     }
 
-    /// It also settles a pairing that is not over, whose game is then called off.
+    /// Overwrites a pairing's result. This also settles a pairing that is not over, whose game is
+    /// then called off.
     fn correct(
         &mut self,
         cx: &mut Context<'_>,
@@ -254,8 +275,8 @@ impl Runner {
 }
 
 /// Organizers may enter and remove themselves, but not each other.
-fn check_target(cx: &Context<'_>, asker: Issuer, name: &Name) -> Result<(), AdminError> {
-    match (asker, cx.roster.organizer_named(name.key())) {
+fn check_target(cx: &Context<'_>, issuer: Issuer, name: &Name) -> Result<(), AdminError> {
+    match (issuer, cx.roster.organizer_named(name.key())) {
         (Issuer::Organizer { player, .. }, Some(it)) if cx.roster[player].account != Some(it) => {
             Err(AdminError::TargetIsOrganizer)
         }
@@ -263,9 +284,58 @@ fn check_target(cx: &Context<'_>, asker: Issuer, name: &Name) -> Result<(), Admi
     }
 }
 
-/// `computer:3`, also with a space, a hyphen or nothing for the colon.
+/// Parses a computer entrant such as `computer:3`, also with a space, a hyphen or nothing for the
+/// colon.
 fn computer(typed: &str) -> Option<Entrant> {
     let lower = typed.trim().to_lowercase();
     let level = lower.strip_prefix("computer")?.trim_start_matches([':', ' ', '-']).parse().ok();
     level.filter(|level| LEVELS.contains(level)).map(Entrant::computer)
+}
+
+/// Lists the standings, skipping the first `after` rows.
+fn list_standings(cx: &Context<'_>, runner: &mut Runner, after: u64) -> Listing {
+    // The parts of a long list must fit together.
+    if after == 0 || runner.standings.is_empty() {
+        runner.refresh_standings(cx.now);
+    }
+    let columns = [
+        &["rank", "name", "points", "wins", "draws", "losses"][..],
+        &TieBreak::ALL.map(TieBreak::id),
+        &["rating", "margin", "withdrawn"],
+    ];
+    let listing = facts(cx, runner, Listing::new("standings", &columns.concat()));
+    listing.fill((0..).zip(&runner.standings), after, |standing| {
+        let (entrant, rating) = (runner.data.entrant(standing.entrant), standing.rating);
+        let Score { wins, draws, losses } = standing.score;
+        let mut row: Vec<Cell> = vec![standing.rank.into(), (&entrant.name).into()];
+        row.extend([standing.points.as_f64().into(), wins.into(), draws.into(), losses.into()]);
+        row.extend(TieBreak::ALL.map(|which| standing.tie_break(which).as_f64().into()));
+        row.extend([rating.map(|it| it.value).into(), rating.map(|it| it.margin).into()]);
+        row.push(entrant.withdrawal.map(|why| why.id()).into());
+        row
+    })
+}
+
+fn facts(cx: &Context<'_>, runner: &Runner, listing: Listing) -> Listing {
+    let (head, view) = (&runner.data.head, runner.view(cx, None));
+    let games: usize = runner.data.pairings.iter().map(|pairing| pairing.games.len()).sum();
+    let mut listing = (listing.fact("tournament", &head.name))
+        .fact("format", head.options.format.id())
+        .fact("state", head.state.id())
+        .fact("round", head.round);
+    let is_scheduled = head.options.format == Format::RoundRobin && head.round > 0;
+    let seconds = |time: Option<_>| time.map(crate::model::whole_seconds).into();
+    let optional: [(&str, Cell); 7] = [
+        ("rounds", Some(head.rounds).filter(|&rounds| rounds > 0).into()),
+        ("games", games.into()),
+        ("games_in_all", is_scheduled.then(|| runner.data.planned_games()).into()),
+        ("playing", runner.tables.len().into()),
+        ("begins_in", seconds(view.begins_in)),
+        ("seconds_left", seconds(view.time_left)),
+        ("finish", head.finish.map(|why| why.id()).into()),
+    ];
+    for (name, value) in optional.into_iter().filter(|(_, value)| *value != Cell::Empty) {
+        listing = listing.fact(name, value);
+    }
+    listing
 }

@@ -7,7 +7,8 @@ use crate::tournament::{Tournament, Withdrawal};
 use std::borrow::Cow;
 use std::time::Duration;
 
-/// Without a name it is about the one tournament that can be meant. Pages count from 1.
+/// A player's request. Without a name, it is about the one tournament that can be meant. Pages
+/// count from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TournamentCommand<'a> {
     List { page: u32 },
@@ -21,14 +22,14 @@ pub enum TournamentCommand<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rounds {
     All,
-    /// In an arena, the latest pairings.
+    /// The current round or, in an arena, the latest pairings.
     Current,
     One(u32),
 }
 
 #[derive(Debug)]
 pub enum TournamentEvent<'a> {
-    /// Those that are not over come first, and then the newest.
+    /// The tournaments, newest first, with the finished ones after all others.
     List(Paged<'a, TournamentView<'a>>),
     /// The reply to `Join` and `Withdraw`; or a notice, when an entrant's status has changed.
     Entry {
@@ -39,7 +40,7 @@ pub enum TournamentEvent<'a> {
         view: TournamentView<'a>,
         page: Paged<'a, Standing>,
     },
-    /// Each pairing with whether one of its games is under way.
+    /// Each row is a pairing, and whether one of its games is under way.
     Pairings {
         view: TournamentView<'a>,
         rounds: Rounds,
@@ -56,7 +57,7 @@ pub enum TournamentEvent<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct TournamentRow<'a> {
     pub tournament: &'a Tournament,
-    /// Of the one who looks, who has not withdrawn.
+    /// The viewer is entered, and has not withdrawn.
     pub is_entered: bool,
 }
 
@@ -64,13 +65,13 @@ pub struct TournamentRow<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct TournamentView<'a> {
     pub tournament: &'a Tournament,
-    /// Until it or its next round begins.
+    /// The time until the tournament or its next round begins.
     pub begins_in: Option<Duration>,
-    /// Of an arena.
+    /// The time that an arena has left.
     pub time_left: Option<Duration>,
-    /// The client's own part in it.
+    /// The client's own part in the tournament.
     pub entry: Option<Entry>,
-    /// Once it is over, except in a list.
+    /// The final standings. They are empty until the tournament is over, and in a list.
     pub standings: &'a [Standing],
 }
 
@@ -79,15 +80,15 @@ pub struct Entry {
     pub entrant: EntrantId,
     pub status: EntryStatus,
     pub points: Points,
-    /// Until an absent opponent loses.
+    /// The time until an absent opponent loses.
     pub no_show_in: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryStatus {
-    /// It has not started.
+    /// The tournament has not started.
     Entered,
-    /// For the next opponent to be known.
+    /// The entrant's next opponent is not known yet.
     Waiting,
     Paired {
         round: u32,
@@ -101,7 +102,7 @@ pub enum EntryStatus {
     Bye {
         round: u32,
     },
-    /// Has no more games, while others play on.
+    /// The entrant has no more games, while others play on.
     Done,
     Paused,
     Withdrawn(Withdrawal),
@@ -129,13 +130,13 @@ impl TournamentView<'_> {
     }
 }
 
-/// Players' names are as they were typed.
+/// An admin command for one tournament. Players' names are as they were typed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TournamentAdminCommand {
     Create(Format, Box<OptionsDraft>),
     Add(Vec<String>),
     Remove(Vec<String>),
-    /// To `wait` for the end is the asker's own business.
+    /// Starts the tournament. With `wait`, it is the issuer's client that waits for the end.
     Start {
         wait: bool,
     },

@@ -65,7 +65,7 @@ impl Runner {
         let is_arena_on = head.options.format == Format::Arena && self.times.arena_end.is_some();
         let held: BTreeSet<_> = self.attendance.iter().filter_map(|it| it.pairing).collect();
         assert!(is_arena_on || !held.is_empty(), "the tournament has stalled: {self:?}");
-        // Each waits for the end of a game, of a password, or of the no-show time.
+        // Each pairing waits for the end of a game, of a password, or of the no-show time.
         for pairing in held.into_iter().filter(|it| !self.tables.contains_key(it)) {
             let has_end = self.data.pairing(pairing).sides().any(|(_, id)| {
                 let player = shared.roster.named(self.data.entrant(id).name.key());

@@ -12,7 +12,7 @@ impl Runner {
         self.find(name.key()).is_some_and(|id| self.data.entrant(id).is_active())
     }
 
-    /// What the organizer may overrule.
+    /// Checks the conditions of entry that an organizer may overrule.
     pub fn check_may_join(&self, cx: &Context<'_>, name: &Name) -> Result<(), EntryError> {
         let withdrawal = self.find(name.key()).map(|id| self.data.entrant(id).withdrawal);
         match (withdrawal, &self.options().group) {
@@ -24,12 +24,12 @@ impl Runner {
         }
     }
 
-    /// For those who have no place in the list yet.
+    /// How many new entrants the list can still take.
     pub fn room(&self) -> usize {
         ENTRANTS.saturating_sub(self.data.entrants.len()) + self.vacant().count()
     }
 
-    /// The places of those who have left before any pairing.
+    /// The places of entrants who left before any pairing.
     fn vacant(&self) -> impl Iterator<Item = EntrantId> {
         let is_vacant = |&id: &_| {
             !self.data.entrant(id).is_active()
@@ -39,7 +39,7 @@ impl Runner {
         self.data.entrant_ids().filter(is_vacant)
     }
 
-    /// To enter twice does no harm.
+    /// Enters or re-enters an entrant. Entering twice does no harm.
     pub fn enter(&mut self, entrant: Entrant) -> Result<EntrantId, EntryError> {
         let id = match self.find(entrant.name.key()) {
             Some(id) if self.data.entrant(id).is_active() && self.state() != State::Finished => {
@@ -74,7 +74,8 @@ impl Runner {
         Some(id)
     }
 
-    /// One who leaves by choice may finish the game under way. The next visit gives up all others.
+    /// Withdraws an entrant. One who leaves by choice may finish the game under way. The next visit
+    /// forfeits all their other games.
     pub fn withdraw(&mut self, cx: &mut Context<'_>, id: EntrantId, why: Withdrawal) {
         self.change_entrant(id).withdrawal = Some(why);
         let held = self.attendance(id).pairing.filter(|_| why == Withdrawal::Removed);
@@ -84,7 +85,8 @@ impl Runner {
         self.queue(id);
     }
 
-    /// One who is forgotten is withdrawn, and so is anybody else who was entered under the new name.
+    /// Renames an entrant, or forgets their name. A forgotten entrant is withdrawn, and so is
+    /// anybody else who was entered under the new name.
     pub fn replace_name(&mut self, cx: &mut Context<'_>, old: NameKey, new: Option<&Name>) {
         let has_name = |&id: &_| self.data.entrant(id).name.key() == old;
         for id in self.data.entrant_ids().filter(has_name).collect::<Vec<_>>() {

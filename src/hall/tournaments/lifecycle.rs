@@ -16,7 +16,7 @@ impl Runner {
         Ok(())
     }
 
-    /// Games under way go on, but none starts, and nobody is a no-show.
+    /// Pauses the tournament. Games under way go on, but none starts, and nobody is a no-show.
     pub fn pause(&mut self, now: Instant) {
         let end = self.times.arena_end;
         self.times = Times { grace: self.times.grace, ..Times::default() };
@@ -50,7 +50,8 @@ impl Runner {
         self.queue_all();
     }
 
-    /// After a restart everybody is absent, through no fault of theirs.
+    /// Takes the tournament up after a restart. Entrants get a grace period, since their absence is
+    /// not their fault.
     pub fn recover(&mut self, cx: &Context<'_>) {
         let (head, state) = (&self.data.head, self.state());
         if state == State::Finished {
@@ -68,7 +69,8 @@ impl Runner {
         }
     }
 
-    /// Where hardly anybody has come back, the lesson is over, and forfeits would spoil the rest.
+    /// Ends the grace period. If hardly anybody has come back, the lesson is probably over, so the
+    /// tournament is paused before forfeits spoil it.
     pub fn end_grace(&mut self, now: Instant) {
         let people = || self.data.active().filter(|&id| self.data.entrant(id).level.is_none());
         let back = people().filter(|&id| !self.attendance(id).is_awaited).count();
@@ -82,14 +84,14 @@ impl Runner {
         self.attendance.iter_mut().for_each(|it| it.is_awaited = false);
     }
 
-    /// It was to the start, or else to the round that has been paired.
+    /// Ends the countdown to the start, or to a round that has been paired.
     pub fn end_countdown(&mut self, now: Instant) {
         self.change_head();
         self.queue_all();
         if self.state() != State::Open {
             return;
         }
-        // Nobody is there to be asked, and fewer rounds are better than none.
+        // No organizer is there to be asked, and fewer rounds are better than none.
         if let Err(TournamentError::TooManyRounds { opponents, .. }) = self.data.plan() {
             self.data.head.options.rounds = Some(opponents as u32);
         }

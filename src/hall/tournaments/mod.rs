@@ -1,25 +1,23 @@
 //! Runs tournaments: who is entered, whose game is due, and when the next round is paired.
 //!
-//! What happens elsewhere in the hall only marks the entrants whom it concerns. Each pass then
-//! visits a few of them, and does whatever is due for each: so a round of a thousand starts over
-//! many passes, and no order of events can leave a pairing forgotten.
+//! An event elsewhere in the hall only marks its entrants as dirty. Each pass then visits a few
+//! dirty entrants: it seats them, or starts their no-show timer. So a round of a thousand starts
+//! over many passes, and no order of events can leave a pairing forgotten.
 //!
-//! Start reading at `work.rs`: it leads to `rounds.rs`, which pairs, and to `seating.rs`, which visits.
+//! Start reading at `Runner::work`. It leads to `rounds.rs`, which pairs the entrants, and to
+//! `seating.rs`, which visits them.
 
 pub mod api;
 
 mod admin;
-mod arena;
 mod entries;
 mod lifecycle;
-mod listings;
 mod requests;
 mod rounds;
 mod runner;
 mod seating;
 mod snapshot;
 mod status;
-mod work;
 
 #[cfg(test)]
 mod checks;
@@ -39,11 +37,12 @@ use runner::Runner;
 
 #[derive(Debug)]
 pub struct Tournaments {
-    /// Oldest first.
+    /// The tournaments, oldest first.
     all: Vec<Runner>,
-    /// No later than the earliest of theirs. It is kept, because every pass asks.
+    /// A time no later than any tournament's next work. It is cached, because every pass asks.
     wake: Wake,
-    /// They take turns, so that a large one holds up no other.
+    /// The index of the tournament that works next. Taking turns keeps a large one from holding up
+    /// the others.
     next: usize,
 }
 
@@ -54,7 +53,8 @@ impl Default for Tournaments {
 }
 
 impl Tournaments {
-    /// After a restart. `running` are the games that have been adjourned.
+    /// Loads the stored tournaments after a restart. `running` are the games that have been
+    /// adjourned.
     pub fn recover<'a>(
         &mut self,
         cx: &mut Context<'_>,
@@ -93,7 +93,8 @@ impl Tournaments {
         self.wake = self.all.iter().map(Runner::wake).min().unwrap_or(Wake::Never);
     }
 
-    /// Somebody has come, gone or become free. After a new welcome they are told their status again.
+    /// Marks an entrant who has come, gone or become free. After a new welcome they are told their
+    /// status again.
     #[inline]
     pub fn note_change(&mut self, name: &Name, is_welcome: bool) {
         let mut key = None;
@@ -105,14 +106,14 @@ impl Tournaments {
         }
     }
 
-    /// The game that `Happening::StartTournamentGame` has asked for is at this table.
+    /// Notes the table of the game that `Happening::StartTournamentGame` asked for.
     pub fn note_table(&mut self, table: TableId, game: &TournamentGame) {
         if let Some(runner) = self.find_mut(game.tournament) {
             runner.adopt(table, game);
         }
     }
 
-    /// Any game, since its players may be due in a tournament.
+    /// Handles the end of any game, since its players may be due in a tournament.
     #[inline]
     pub fn after_game(&mut self, now: Instant, id: TableId, table: &TableView<'_>, end: End) {
         table.participants.iter().for_each(|it| self.note_change(&it.name, false));
@@ -137,7 +138,7 @@ impl Tournaments {
         }
     }
 
-    /// The name is banned, or its account deleted.
+    /// Withdraws a banned or deleted name from every unfinished tournament.
     pub fn expel(&mut self, cx: &mut Context<'_>, name: NameKey) {
         for runner in self.all.iter_mut().filter(|it| it.state() != State::Finished) {
             if let Some(entrant) = runner.find(name) {
@@ -147,7 +148,8 @@ impl Tournaments {
         }
     }
 
-    /// An account has a new name. Without one, the name is forgotten, in finished tournaments too.
+    /// Gives an entrant their account's new name. Without one, the name is forgotten, in finished
+    /// tournaments too.
     pub fn replace_name(&mut self, cx: &mut Context<'_>, old: NameKey, new: Option<&Name>) {
         for runner in &mut self.all {
             runner.replace_name(cx, old, new);
@@ -155,7 +157,7 @@ impl Tournaments {
         self.wake = Wake::now_if(!self.all.is_empty());
     }
 
-    /// For a change, which may give it work.
+    /// Finds a tournament and wakes this part, since a change may give it work.
     fn find_mut(&mut self, id: TournamentId) -> Option<&mut Runner> {
         self.wake = Wake::Now;
         self.all.iter_mut().find(|runner| runner.data.head.id == id)

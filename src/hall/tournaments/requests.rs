@@ -65,7 +65,7 @@ impl Tournaments {
         }
     }
 
-    /// Newest first.
+    /// The tournaments, newest first.
     pub fn rows(&self, own: NameKey) -> impl Iterator<Item = TournamentRow<'_>> {
         self.all.iter().rev().map(move |runner| TournamentRow {
             tournament: &runner.data,
@@ -73,7 +73,7 @@ impl Tournaments {
         })
     }
 
-    /// The one that the lobby points to.
+    /// The tournament that the lobby points to.
     pub fn announced(&self) -> Option<(Name, State)> {
         let current = self.all.iter().filter(|it| it.state() != State::Finished);
         let runner = current.max_by_key(|it| it.state() == State::Open)?;
@@ -84,7 +84,7 @@ impl Tournaments {
         self.all.iter().position(|runner| runner.data.head.name.key() == name)
     }
 
-    /// The one that is named, or else the only one that `fits`.
+    /// Finds the tournament that is named, or else the only one that `fits`.
     fn only(
         &self,
         typed: Option<&str>,
@@ -102,7 +102,8 @@ impl Tournaments {
         found.map_err(Refusal::Tournament)
     }
 
-    /// The one that is named; or else one's own, one that is under way, or the newest.
+    /// Finds the tournament that is named; or else the player's own, one that is under way, or the
+    /// newest.
     fn likeliest(
         &mut self,
         cx: &Context<'_>,
@@ -124,7 +125,7 @@ impl Tournaments {
         Ok(runner)
     }
 
-    /// Each change is a write to the store, and so has a rate.
+    /// Joins or withdraws. Each change is a write to the store, so it is rate-limited.
     fn change_entry(
         &mut self,
         cx: &mut Context<'_>,

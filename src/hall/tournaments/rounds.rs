@@ -1,13 +1,18 @@
-//! Pairing each round when the last is over, with the workers' help where that is slow.
+//! Pairs each round when the last is over, with the workers' help where that is slow.
+//!
+//! An arena has no rounds: whoever is free is paired again, until its time is up.
 
 use super::runner::Runner;
+use super::status::Whereabouts;
 use crate::hall::context::Context;
 use crate::hall::jobs::OnReply;
-use crate::jobs::{Job, PairingJob, Reply, SearchReply, StoreReply};
-use crate::jobs::{TournamentJob, TournamentReply};
-use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_RETRY_TIME};
+use crate::jobs::{
+    Job, PairingJob, Reply, SearchReply, StoreReply, TournamentJob, TournamentReply,
+};
+use crate::limits::{ARENA_WAIT, TOURNAMENT_GAMES, TOURNAMENT_RETRY_TIME};
 use crate::model::Instant;
-use crate::tournament::{Finish, Format, Pairing, State, knockout, round_robin, swiss};
+use crate::tournament::swiss;
+use crate::tournament::{EntrantId, Finish, Format, Pairing, State, arena, knockout, round_robin};
 
 impl Runner {
     /// Moves on to the next round, or to the end, if it is time.
@@ -64,7 +69,7 @@ impl Runner {
         self.add_round(cx, pairings);
     }
 
-    /// No pairings mean that the last round has been played.
+    /// Adds a round and opens it. No pairings mean that the last round has been played.
     fn add_round(&mut self, cx: &mut Context<'_>, pairings: Vec<Pairing>) {
         let Some(round) = pairings.first().map(|it| it.round) else {
             return self.finish(cx, Finish::Complete);
@@ -91,7 +96,8 @@ impl Runner {
         self.data.planned_games() >= TOURNAMENT_GAMES
     }
 
-    /// Each tournament has one such job at most, so they need no room in the queue.
+    /// Queues a job for a worker. A tournament has one such job at most, so the queue's limit need
+    /// not be checked.
     fn ask(&mut self, cx: &mut Context<'_>, job: Job) {
         self.awaits_worker = true;
         cx.jobs.push(cx.now, job, OnReply::Tournament(self.data.head.id));
@@ -121,5 +127,54 @@ impl Runner {
             Reply::Search(SearchReply::SwissRound(None)) => self.finish(cx, Finish::NoPairing),
             _ => self.times.retry = Some(cx.now + TOURNAMENT_RETRY_TIME),
         }
+    }
+
+    /// In an arena, whoever has rested is paired again.
+    pub fn rest(&mut self, now: Instant, id: EntrantId, whereabouts: Whereabouts) {
+        if self.times.arena_end.is_none() {
+            return;
+        }
+        self.attendance_mut(id).deadline.take_if(|until| *until <= now);
+        if self.attendance(id).deadline.is_none() && matches!(whereabouts, Whereabouts::Free(_)) {
+            // While others play, a nearer opponent is worth a moment's wait.
+            self.want_pairing(if self.open.is_empty() { now } else { now + ARENA_WAIT });
+        }
+    }
+
+    /// Pairs an arena again soon after an absence or a withdrawal, which may leave only two
+    /// entrants who have just met.
+    pub fn note_gone(&mut self, now: Instant) {
+        if self.times.arena_end.is_some() {
+            self.want_pairing(now + ARENA_WAIT);
+        }
+    }
+
+    fn want_pairing(&mut self, due: Instant) {
+        self.times.arena_pairing = Some(self.times.arena_pairing.map_or(due, |set| set.min(due)));
+    }
+
+    pub fn pair_arena(&mut self, cx: &Context<'_>) {
+        let is_free = |&id: &_| {
+            self.attendance(id).open.is_empty()
+                && self.attendance(id).deadline.is_none_or(|rest| rest <= cx.now)
+                && matches!(self.whereabouts(cx, id), Whereabouts::Free(_))
+        };
+        let is_present = |&id: &_| self.whereabouts(cx, id) != Whereabouts::Absent;
+        let present = self.data.active().filter(is_present).count();
+        let free = self.data.active().filter(is_free).collect();
+        for pairing in arena::pair(&self.data, free, present) {
+            if !self.is_full() {
+                self.data.head.round = self.data.head.round.max(pairing.round);
+                self.add_pairing(pairing);
+            }
+        }
+    }
+
+    /// Stops pairing when the arena's time is up. The pairings that have been made are still
+    /// played.
+    pub fn end_arena(&mut self) {
+        self.change_head().millis_left = 0;
+        self.times.arena_pairing = None;
+        self.queue_all();
     }
 }

@@ -6,20 +6,20 @@ use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, TournamentJob};
 use crate::limits::{FRESH_STANDINGS_PAIRINGS, STANDINGS_AGE};
 use crate::model::{Instant, Issuer, Name, NameKey, Opening, TableId, Wake, whole_seconds};
-use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId};
-use crate::tournament::{Points, Standing, State, Tournament};
+use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId, Points, Standing};
+use crate::tournament::{State, Tournament};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 #[derive(Debug)]
 pub struct Runner {
     pub data: Tournament,
-    /// By entrant.
+    /// Each entrant's attendance, indexed by `EntrantId`.
     pub attendance: Vec<Attendance>,
     pub by_name: BTreeMap<NameKey, EntrantId>,
     /// The pairings that are not complete, with their rounds.
     pub open: BTreeSet<(u32, PairingId)>,
-    /// Those of them that have a game under way.
+    /// The open pairings that have a game under way.
     pub tables: BTreeMap<PairingId, TableId>,
     /// The entrants for whom something may be due.
     pub to_visit: VecDeque<EntrantId>,
@@ -40,13 +40,13 @@ pub struct Times {
     /// The start of the tournament, or of the round that has been paired.
     pub begin: Option<Instant>,
     pub arena_end: Option<Instant>,
-    /// When those who are free in an arena are paired.
+    /// When the free entrants of an arena are paired.
     pub arena_pairing: Option<Instant>,
     /// The end of the wait for entrants after a restart.
     pub grace: Option<Instant>,
-    /// A worker has failed, and is asked again then.
+    /// When a worker that has failed is asked again.
     pub retry: Option<Instant>,
-    /// No later than the earliest deadline of an entrant.
+    /// A time no later than the earliest deadline of an entrant.
     pub first_deadline: Option<Instant>,
 }
 
@@ -62,15 +62,16 @@ pub struct Unsaved {
 pub struct Attendance {
     /// The pairing that the entrant plays, or is about to.
     pub pairing: Option<PairingId>,
-    /// With a pairing, when the entrant is a no-show; without, the end of a rest in an arena.
+    /// With a pairing, the time at which the entrant becomes a no-show. Without one, the end of
+    /// their rest in an arena.
     pub deadline: Option<Instant>,
-    /// Has not been seen since a restart.
+    /// The entrant has not been seen since a restart.
     pub is_awaited: bool,
-    /// Is in `to_visit`.
+    /// The entrant is in `to_visit`.
     pub is_queued: bool,
-    /// The status that they have last heard of.
+    /// The status that the entrant was last told.
     pub told: Option<EntryStatus>,
-    /// Every pairing of theirs, and those that are not complete.
+    /// All of the entrant's pairings. `open` lists the ones that are not complete.
     pub pairings: Vec<PairingId>,
     pub open: Vec<PairingId>,
 }
@@ -123,7 +124,7 @@ impl Runner {
         pairings.filter_map(|pairing| Some(pairing.points(pairing.side_of(id)?))).sum()
     }
 
-    /// For a visit, which does whatever is due for the entrant.
+    /// Queues the entrant for a visit, which does whatever is due for them.
     pub fn queue(&mut self, id: EntrantId) {
         if !std::mem::replace(&mut self.attendance_mut(id).is_queued, true) {
             self.to_visit.push_back(id);
@@ -140,7 +141,8 @@ impl Runner {
             Some(self.times.first_deadline.map_or(due, |first| first.min(due)));
     }
 
-    /// A renamed account can have the name of one who has withdrawn, and then it is the account's.
+    /// Rebuilds `by_name`. If a renamed account has the name of a withdrawn entrant, the name goes
+    /// to the account.
     pub fn index_names(&mut self) {
         let all_then_active = self.data.entrant_ids().chain(self.data.active());
         self.by_name = all_then_active.map(|id| (self.data.entrant(id).name.key(), id)).collect();
@@ -179,7 +181,8 @@ impl Runner {
         self.change_pairing(id);
     }
 
-    /// These three give a row to be changed, which is then sent to the store.
+    /// Returns the head and marks it as unsaved. `change_entrant` and `change_pairing` do that for
+    /// their rows too.
     pub fn change_head(&mut self) -> &mut Head {
         self.unsaved.get_or_insert_default();
         (self.are_standings_stale, self.may_advance) = (true, true);
@@ -198,8 +201,9 @@ impl Runner {
         &mut self.data.pairings[id as usize]
     }
 
-    /// An asker hears when it is on disk. Without room in the queue it is tried again later.
-    pub fn save(&mut self, cx: &mut Context<'_>, asker: Option<Issuer>) -> bool {
+    /// Queues the unsaved rows, and returns whether there was room; if not, it is tried again
+    /// later. An issuer is answered when they are on disk.
+    pub fn save(&mut self, cx: &mut Context<'_>, issuer: Option<Issuer>) -> bool {
         // The lobby's summary names a tournament, and its state.
         cx.roster.set_changed(true);
         let Unsaved { entrants, pairings } = self.unsaved.take().unwrap_or_default();
@@ -211,7 +215,7 @@ impl Runner {
             arena_end.map_or(head.millis_left, |at| cx.now.until(at).as_millis() as u32);
         let rows = self.data.rows(entrants.iter().copied(), pairings.iter().copied());
         let job = Job::Tournament(TournamentJob::Save(Box::new(rows)));
-        let write = asker.map_or(OnReply::SaveTournament, |order| OnReply::ConfirmToIssuer {
+        let write = issuer.map_or(OnReply::SaveTournament, |order| OnReply::ConfirmToIssuer {
             order,
             new_password: None,
         });
@@ -220,7 +224,7 @@ impl Runner {
         is_queued
     }
 
-    /// A large tournament that runs is not ranked anew for everybody who asks.
+    /// Updates stale standings. A large running tournament is not ranked anew for every request.
     pub fn refresh_standings(&mut self, now: Instant) {
         let may_lag = self.state() == State::Running
             && self.data.pairings.len() > FRESH_STANDINGS_PAIRINGS
@@ -228,6 +232,61 @@ impl Runner {
         if self.are_standings_stale && !may_lag {
             self.standings = self.data.standings();
             (self.are_standings_stale, self.ranked_at) = (false, now);
+        }
+    }
+
+    pub fn wake(&self) -> Wake {
+        if self.may_advance || !self.to_visit.is_empty() || self.unsaved.is_some() {
+            return Wake::Now;
+        }
+        self.times.first()
+    }
+
+    /// Does the most urgent of what is due, and sends the store what that has changed.
+    pub fn work(&mut self, cx: &mut Context<'_>) {
+        if self.times.first().is_due(cx.now) {
+            self.expire(cx);
+        } else if std::mem::take(&mut self.may_advance) {
+            self.advance(cx);
+        } else if let Some(id) = self.to_visit.pop_front() {
+            self.visit(cx, id);
+        }
+        if self.unsaved.is_some() {
+            self.save(cx, None);
+        }
+    }
+
+    fn expire(&mut self, cx: &mut Context<'_>) {
+        let now = cx.now;
+        let take_if_due = |time: &mut Option<Instant>| time.take_if(|at| *at <= now).is_some();
+        // A retry needs no more than this: `advance` asks the worker again.
+        self.may_advance = true;
+        take_if_due(&mut self.times.retry);
+        if take_if_due(&mut self.times.grace) {
+            self.end_grace(now);
+        }
+        if take_if_due(&mut self.times.arena_end) {
+            self.end_arena();
+        }
+        if take_if_due(&mut self.times.arena_pairing) {
+            self.pair_arena(cx);
+        }
+        if take_if_due(&mut self.times.begin) {
+            self.end_countdown(now);
+        }
+        if take_if_due(&mut self.times.first_deadline) {
+            self.queue_overdue(now);
+        }
+    }
+
+    /// Queues the entrants whose deadline has passed, and finds the next deadline.
+    fn queue_overdue(&mut self, now: Instant) {
+        for id in self.data.entrant_ids() {
+            match self.attendance(id).deadline {
+                Some(due) if due <= now => self.queue(id),
+                Some(due) => self.set_deadline(id, due),
+                None => {}
+            }
         }
     }
 }

@@ -35,7 +35,8 @@ impl Runner {
         self.inform(cx, id);
     }
 
-    /// The earliest whose other side has none in hand. With a pause, each waits for its round.
+    /// Takes the entrant's earliest open pairing whose opponent has no current one. If rounds have
+    /// a pause, a pairing waits for its round.
     fn take_next_pairing(&mut self, id: EntrantId) -> Option<PairingId> {
         let options = self.options();
         let is_by_rounds = options.pause_millis > 0 && options.format != Format::Arena;
@@ -55,7 +56,7 @@ impl Runner {
         Some(pairing)
     }
 
-    /// Starts the pairing's next game if both are free, and gives whether it has.
+    /// Starts the pairing's next game if both entrants are free. Returns whether it did.
     fn try_to_seat(&mut self, cx: &mut Context<'_>, visited: EntrantId, id: PairingId) -> bool {
         let Some(both) = self.data.pairing(id).both() else { return false };
         // Whoever has withdrawn gives the pairing up on their own visit.
@@ -95,7 +96,7 @@ impl Runner {
         entrant.withdrawal = (entrant.no_shows >= NO_SHOWS).then_some(Withdrawal::NoShows);
     }
 
-    /// Gives whether the entrant is a no-show.
+    /// Starts or clears the entrant's no-show timer. Returns whether it has run out.
     fn watch_absence(&mut self, now: Instant, id: EntrantId, whereabouts: Whereabouts) -> bool {
         if whereabouts != Whereabouts::Absent {
             self.attendance_mut(id).deadline = None;
@@ -111,7 +112,8 @@ impl Runner {
         let (head, pairing) = (&self.data.head, self.data.pairing(id));
         let (round, index) = (pairing.round, pairing.games.len());
         seats.rotate_left(index % 2);
-        // Each is played once from either side, and all pairings of a round get the same ones.
+        // Each opening is played once from either side, and all pairings of a round get the same
+        // ones.
         let earlier = round.saturating_sub(1) as usize * usize::from(head.options.games) + index;
         let opening = (earlier / 2).checked_rem(self.openings.len()).map(|at| self.openings[at]);
         let terms = Terms { opening: opening.unwrap_or_default(), ..head.options.terms() };
@@ -127,7 +129,7 @@ impl Runner {
         cx.publish(Happening::StartTournamentGame { terms, seats, game });
     }
 
-    /// Gives whether that is the game which its pairing is at.
+    /// Links a table to its pairing. Returns `false` if its game is not the pairing's next.
     pub fn adopt(&mut self, table: TableId, game: &TournamentGame) -> bool {
         let is_open = self.open.contains(&(game.round, game.pairing));
         let pairing = is_open.then(|| self.data.pairing(game.pairing));
@@ -139,7 +141,7 @@ impl Runner {
         true
     }
 
-    /// A game that has ended with no result is played again.
+    /// Records a game's result. A game that has ended with no result is played again.
     pub fn after_game(
         &mut self,
         now: Instant,

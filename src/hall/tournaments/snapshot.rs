@@ -34,8 +34,8 @@ struct SavedAttendance {
     is_awaited: bool,
 }
 
-/// No other game starts for this name. A hold does not follow from the tournament, which may have
-/// yet to look at the entrant.
+/// A name for which no other game may start. It is saved because it does not follow from the
+/// tournament, which may have yet to visit the entrant.
 #[derive(Serialize, Deserialize)]
 struct Reservation {
     name: NameKey,
@@ -49,7 +49,7 @@ impl Tournaments {
         out.add_all(holds.map(|(name, tournament)| Reservation { name, tournament }));
     }
 
-    /// `running` are the tournament games under way.
+    /// Rebuilds the tournaments from a snapshot. `running` are the tournament games under way.
     pub fn restore<'a>(
         input: &mut Reader,
         Shared { jobs, roster, .. }: &mut Shared,

@@ -13,13 +13,14 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Whereabouts {
     Absent,
-    /// In a game, or typing a password. Either has an end.
+    /// The entrant is in a game or typing a password, and either will end.
     Busy,
     Free(Occupant),
 }
 
 impl Runner {
-    /// A client that has come for one open game can play no other.
+    /// The entrant's connected player. A client that came for one open game is left out, as it can
+    /// play no other.
     fn player(&self, cx: &Context<'_>, id: EntrantId) -> Option<PlayerId> {
         let found = cx.roster.named(self.data.entrant(id).name.key())?;
         let is_visitor = matches!(cx.roster[found].policy.when_free, WhenFree::JoinOpenGame(_));
@@ -37,7 +38,7 @@ impl Runner {
         }
     }
 
-    /// Whether their next game may start so soon that another would hold it up.
+    /// Whether the entrant's next game may start so soon that another would hold it up.
     pub fn is_due(&self, id: EntrantId) -> bool {
         let is_brisk = self.options().pause() <= SHORT_PAUSE;
         let is_soon = match self.attendance(id).pairing {
@@ -60,7 +61,7 @@ impl Runner {
         self.attendance(id).pairings.last().map(|&it| self.data.pairing(it))
     }
 
-    /// Besides those of a pairing that they have in hand.
+    /// Whether the entrant has games to come, besides those of their current pairing.
     fn has_more_games(&self, id: EntrantId) -> bool {
         let head = &self.data.head;
         let has_survived = |last| knockout::winner(&self.data, last) == Some(id);
@@ -126,7 +127,8 @@ impl Runner {
         }
     }
 
-    /// Also keeps the entrant out of the lobby's queues for as long as a game is due.
+    /// Tells the entrant their status if it has changed, and keeps them out of the lobby's queues
+    /// for as long as a game is due.
     pub fn inform(&mut self, cx: &mut Context<'_>, id: EntrantId) {
         // The name is no longer theirs.
         if self.find(self.data.entrant(id).name.key()) != Some(id) {

@@ -39,7 +39,7 @@ fn by_exhaustion(field: &[Candidate]) -> Option<(Option<EntrantId>, u32)> {
     takers.into_iter().find_map(|it| Some((Some(it.id), without(Some(it.id))?)))
 }
 
-/// Checks that it is legal and pairs everybody once, and gives what `by_exhaustion` gives.
+/// Checks that the round is legal and pairs everybody once. Returns what `by_exhaustion` does.
 fn judge(field: &[Candidate], round: &Round) -> (Option<EntrantId>, u32) {
     let find = |id| field.iter().find(|it| it.id == id).unwrap();
     let mut paired: Vec<_> = round.pairs.concat().into_iter().chain(round.bye).collect();
@@ -50,7 +50,7 @@ fn judge(field: &[Candidate], round: &Round) -> (Option<EntrantId>, u32) {
     (round.bye, round.pairs.iter().map(|&[one, other]| gap(find(one), find(other))).sum())
 }
 
-/// Gives whether it has ended early.
+/// Plays a random Swiss. Returns whether it has ended early.
 fn run(seed: u64, entrants: usize, check: impl Fn(&[Candidate], Option<&Round>)) -> bool {
     let rng = &mut Rng::with_seed(seed);
     let mut swiss = tournament(Format::Swiss, entrants, OptionsDraft::default());

@@ -1,23 +1,65 @@
-//! Renaming an account, deleting it, and forgetting its name.
+//! Changes to accounts: role, group, renaming, deleting, and forgetting a name.
 //!
-//! Its owner is sent away first, so that a game which that ends reaches the store before the order.
+//! A new role or group holds at once, also while the store is slow. Before a renaming or a
+//! deletion the owner is sent away, so that a game which this ends reaches the store first.
 
-use super::members::Member;
 use super::store;
-use crate::hall::api::{AdminError, AdminOutcome, AdminResult, Farewell, Refusal};
+use crate::hall::api::Refusal;
+use crate::hall::api::{AdminError, AdminEvent, AdminOutcome, AdminResult, AdminStep, Farewell};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
 use crate::hall::presence;
 use crate::jobs::{AdminJob, AdminReply, StoreReply};
-use crate::model::{Issuer, Name};
+use crate::model::{AccountId, Group, Issuer, Name};
+
+pub type Member = (AccountId, Name);
+
+/// Gives or takes the organizer's role. Taking it away does not wait for a look-up.
+pub fn ask_role(
+    cx: &mut Context<'_>,
+    issuer: Issuer,
+    name: Name,
+    is_organizer: bool,
+) -> AdminOutcome {
+    match cx.roster.organizer_named(name.key()) {
+        Some(account) => set_role(cx, issuer, (account, name), is_organizer),
+        None => store::find(cx, issuer, name, AdminStep::SetRole { is_organizer }),
+    }
+}
+
+pub fn set_role(
+    cx: &mut Context<'_>,
+    issuer: Issuer,
+    (account, name): Member,
+    is_organizer: bool,
+) -> AdminOutcome {
+    let key = name.key();
+    store::write(cx, Some(issuer), AdminJob::SetRole { account, name, is_organizer })?;
+    if let Some(player) = cx.roster.set_role(account, key, is_organizer) {
+        cx.tell(player, &AdminEvent::RoleChanged { is_organizer });
+    }
+    Ok(None)
+}
+
+pub fn set_group(
+    cx: &mut Context<'_>,
+    issuer: Issuer,
+    (account, name): Member,
+    group: Option<Group>,
+) -> AdminOutcome {
+    let key = name.key();
+    store::write(cx, Some(issuer), AdminJob::SetGroup { account, name, group: group.clone() })?;
+    cx.roster.set_group(key, group.as_ref());
+    Ok(None)
+}
 
 impl Parts {
     pub(super) fn rename(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         member: Member,
         to: Name,
     ) -> AdminOutcome {
@@ -28,7 +70,7 @@ impl Parts {
         }
         self.send_away(cx, &member, Farewell::Renamed);
         let (account, from) = member;
-        store::write(cx, Some(asker), AdminJob::Rename { account, from, to: to.clone() })?;
+        store::write(cx, Some(issuer), AdminJob::Rename { account, from, to: to.clone() })?;
         self.reserve_name(cx, &to);
         Ok(None)
     }
@@ -55,12 +97,12 @@ impl Parts {
         result.for_issuer(None)
     }
 
-    /// `name` is the one that was asked for, unless that was a group. It can be forgotten even if
-    /// it has no account: its owner may have deleted that, or been a guest.
+    /// Deletes accounts. `name` is the name that was asked for, or `None` for a group. A name can
+    /// be forgotten even if it has no account: its owner may have deleted that, or been a guest.
     pub(super) fn delete(
         &mut self,
         cx: &mut Context<'_>,
-        asker: Issuer,
+        issuer: Issuer,
         mut accounts: Vec<Member>,
         name: Option<Name>,
         forget: bool,
@@ -71,7 +113,7 @@ impl Parts {
             _ => {}
         }
         accounts.retain(|(_, name)| {
-            asker.is_operator() || cx.roster.organizer_named(name.key()).is_none()
+            issuer.is_operator() || cx.roster.organizer_named(name.key()).is_none()
         });
         accounts.iter().for_each(|member| self.send_away(cx, member, Farewell::AccountDeleted));
         let names = accounts
@@ -80,7 +122,7 @@ impl Parts {
             .chain(name.filter(|_| accounts.is_empty()));
         let forgotten: Vec<Name> = names.filter(|_| forget).collect();
         forgotten.iter().for_each(|name| self.replace_name(cx, name, None));
-        store::write(cx, Some(asker), AdminJob::Delete { accounts, forgotten })
+        store::write(cx, Some(issuer), AdminJob::Delete { accounts, forgotten })
     }
 
     pub(super) fn finish_deleting(
@@ -108,7 +150,7 @@ impl Parts {
         }
     }
 
-    /// A guest has to give the name up.
+    /// Reserves a name for an account, and dismisses a guest who has it.
     pub(super) fn reserve_name(&mut self, cx: &mut Context<'_>, name: &Name) {
         self.accounts.reserve(name);
         let holder = cx.roster.named(name.key());
@@ -123,7 +165,8 @@ impl Parts {
         self.drain(cx);
     }
 
-    /// In all that the hall still holds of somebody who has gone. Without a new name, it is forgotten.
+    /// Replaces a departed player's name wherever the hall holds it. Without a new name, it is
+    /// forgotten.
     fn replace_name(&mut self, cx: &mut Context<'_>, old: &Name, new: Option<&Name>) {
         let shown = new.cloned().unwrap_or_else(Name::forgotten);
         self.tables.replace_name(old.key(), &shown);

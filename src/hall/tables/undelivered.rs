@@ -1,0 +1,177 @@
+//! Results that wait for players who were away when their game ended.
+
+use super::Tables;
+use super::table::Table;
+use crate::games::Seat;
+use crate::hall::api::{End, TableEvent};
+use crate::hall::context::Context;
+use crate::jobs::{CheckpointKey, Nonce};
+use crate::limits::UNDELIVERED_RESULTS;
+use crate::model::{GameNumber, Name, NameKey, Participant, PlayerId, RatingChange, TableId};
+use crate::model::{Token, TokenHash};
+use std::collections::BTreeMap;
+
+/// The waiting results by owner. A name has at most one, as nobody starts a game while away.
+pub type UndeliveredResults = BTreeMap<NameKey, Box<UndeliveredResult>>;
+
+#[derive(Debug)]
+pub struct UndeliveredResult {
+    /// The table as it was when the game ended.
+    pub table: Table,
+    pub seat: Seat,
+    pub end: End,
+    /// A guest claims the result with this token. An account claims it by logging in.
+    pub token: Option<TokenHash>,
+    pub nonce: Nonce,
+    /// The store has been sent a checkpoint of this result.
+    pub is_written: bool,
+    pub saved: Option<(GameNumber, Option<RatingChange>)>,
+    /// A serial number. When too many results wait, the lowest are dropped first.
+    pub number: u64,
+}
+
+impl UndeliveredResult {
+    pub(super) fn owner(&self) -> NameKey {
+        self.table.at(self.seat).name.key()
+    }
+
+    pub fn key(&self) -> CheckpointKey {
+        CheckpointKey { nonce: self.nonce, seat: Some(self.seat) }
+    }
+}
+
+impl Tables {
+    /// Keeps the result of `seat`, if its player is away and can prove who they are.
+    pub(super) fn keep_result(
+        &mut self,
+        cx: &mut Context<'_>,
+        table: TableId,
+        (seat, player): (Seat, PlayerId),
+        end: End,
+    ) {
+        let (player, is_guest) =
+            (&cx.roster[player], self.tables[table].at(seat).account.is_none());
+        if player.client.is_some() || is_guest && !player.can_resume() {
+            return;
+        }
+        let (token, nonce) =
+            (player.token_hash().filter(|_| is_guest), self.checkpointer.nonce(table, cx.random));
+        let (table, end) = (self.tables[table].finished_copy(), End { rematch: false, ..end });
+        let (is_written, saved) = (false, None);
+        self.add_result(UndeliveredResult {
+            table,
+            seat,
+            end,
+            token,
+            nonce,
+            is_written,
+            saved,
+            number: 0,
+        });
+    }
+
+    pub(super) fn add_result(&mut self, result: UndeliveredResult) {
+        self.last_undelivered += 1;
+        self.checkpointer.has_changes |= !result.is_written;
+        self.take_result(result.owner());
+        self.undelivered.insert(
+            result.owner(),
+            Box::new(UndeliveredResult { number: self.last_undelivered, ..result }),
+        );
+        if self.undelivered.len() > UNDELIVERED_RESULTS {
+            // Half are dropped at once, so that a crowd that drops out does not pay for a scan
+            // each.
+            let oldest_kept = self.last_undelivered - UNDELIVERED_RESULTS as u64 / 2;
+            self.drop_results(|result| result.number <= oldest_kept);
+        }
+    }
+
+    fn drop_results(&mut self, is_dropped: impl Fn(&UndeliveredResult) -> bool) {
+        let dropped = self.undelivered.iter().filter(|(_, result)| is_dropped(result));
+        for owner in dropped.map(|(&owner, _)| owner).collect::<Vec<_>>() {
+            self.take_result(owner);
+        }
+    }
+
+    fn take_result(&mut self, owner: NameKey) -> Option<Box<UndeliveredResult>> {
+        let result = self.undelivered.remove(&owner)?;
+        if result.is_written {
+            self.checkpointer.remove(result.key());
+        }
+        Some(result)
+    }
+
+    /// Adds a saved game's number and rating change to its undelivered results. Games are saved in
+    /// order, so the last save with these players is the right one.
+    pub fn note_saved(
+        &mut self,
+        seats: &[Participant],
+        number: GameNumber,
+        ratings: &[RatingChange],
+    ) {
+        if self.undelivered.is_empty() {
+            return;
+        }
+        for (seat, participant) in seats.iter().enumerate() {
+            if let Some(result) = self.undelivered.get_mut(&participant.name.key())
+                && result
+                    .table
+                    .participants
+                    .iter()
+                    .map(|it| it.name.as_str())
+                    .eq(seats.iter().map(|it| it.name.as_str()))
+            {
+                result.saved = Some((number, ratings.get(seat).copied()));
+            }
+        }
+    }
+
+    /// Replaces the name of a player who has left, in the games that go on without them, and in
+    /// waiting results.
+    pub fn replace_name(&mut self, old: NameKey, new: &Name) {
+        let is_theirs = |it: &Participant| it.occupant.player().is_none() && it.name.key() == old;
+        let with_them =
+            self.tables.iter().filter(|(_, table)| table.participants.iter().any(is_theirs));
+        for id in with_them.map(|(id, _)| id).collect::<Vec<_>>() {
+            let table = &mut self.tables[id];
+            table
+                .participants
+                .iter_mut()
+                .filter(|it| is_theirs(it))
+                .for_each(|it| it.name = new.clone());
+            self.checkpointer.note_change(table);
+        }
+        self.take_result(old);
+        for result in self.undelivered.values_mut() {
+            for seat in result.table.participants.iter_mut().filter(|it| it.name.key() == old) {
+                (seat.name, result.is_written, self.checkpointer.has_changes) =
+                    (new.clone(), false, true);
+            }
+        }
+    }
+
+    /// Whether a result waits for the guest who had this name and token.
+    pub fn has_result_for(&self, name: NameKey, token: Token) -> bool {
+        self.undelivered.get(&name).is_some_and(|result| result.token == Some(token.hash()))
+    }
+
+    /// Delivers the waiting result, if any, to a player who has just been welcomed and has or had
+    /// `token`.
+    pub fn deliver_result(&mut self, cx: &mut Context<'_>, id: PlayerId, token: Option<Token>) {
+        let Some(player) = cx.roster.get(id).filter(|_| !self.undelivered.is_empty()) else {
+            return;
+        };
+        let name = player.name.key();
+        let is_theirs = self.undelivered.get(&name).is_some_and(|result| match result.token {
+            Some(_) => result.token == token.map(Token::hash),
+            None => result.table.at(result.seat).account == player.account,
+        });
+        if let Some(result) = is_theirs.then(|| self.take_result(name)).flatten() {
+            let table = result.table.view(Some(result.seat), cx.now);
+            cx.tell(id, &TableEvent::UndeliveredResult { table, end: result.end });
+            if let Some((number, rating)) = result.saved {
+                cx.tell(id, &TableEvent::UndeliveredSave { number, rating });
+            }
+        }
+    }
+}
