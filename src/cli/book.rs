@@ -23,7 +23,7 @@ time: the same command goes on from there.
   --check N  compare N random positions of the compiled-in book with a search
 ";
 
-/// Neighbouring positions share much of their proofs.
+/// The table is large, because neighbouring positions share much of their proofs.
 const TABLE_BYTES: usize = 256 << 20;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_secs(5);
 

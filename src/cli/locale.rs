@@ -11,7 +11,7 @@ pub fn language() -> Language {
     Language::from_tag(&locale).unwrap_or_default()
 }
 
-/// The value of `--language`.
+/// Reads the value of `--language`.
 pub fn language_flag(args: &mut lexopt::Parser) -> Result<Language, Failure> {
     let value = args.value()?.to_string_lossy().into_owned();
     typed::language(&value).ok_or_else(|| {

@@ -44,7 +44,7 @@ pub fn read_positions(
     mut input: impl Read,
     mut answer: impl FnMut(u64, &str) -> io::Result<()>,
 ) -> io::Result<()> {
-    // It follows a byte order mark, such as that of PowerShell's UTF-16.
+    // The decoder follows a byte order mark, such as that of PowerShell's UTF-16.
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let (mut bytes, mut text) = ([0; READ_BYTES], String::with_capacity(4 * READ_BYTES));
     let (mut line, mut number, mut was_cr) = (Vec::new(), 0, false);
@@ -77,8 +77,8 @@ pub fn read_positions(
     }
 }
 
-/// A line's first field, or its moves if they stand apart, as in `4 4 5 3` or `4-4-5-3`. What
-/// follows is a score or a remark. Where it could be more moves, it is kept behind a space, for
+/// Returns a line's first field, or its moves if they stand apart, as in `4 4 5 3` or `4-4-5-3`.
+/// What follows is a score or a remark. If it could be more moves, it is kept behind a space, for
 /// `play_all` to refuse.
 pub fn moves_in(line: &str) -> String {
     let line: String = line.trim_start_matches(is_indent).chars().take(LINE_BYTES).collect();
@@ -119,7 +119,7 @@ fn is_spreadsheet_error(item: &str) -> bool {
     is_upper_case && (item.ends_with(['!', '?']) || matches!(item, "#N/A" | "#NV"))
 }
 
-/// Columns, and more than the highest score.
+/// Whether `item` consists of column numbers, and is too large to be a score.
 fn is_no_score(item: &str) -> bool {
     item.bytes().all(|byte| matches!(byte, b'1'..=b'7')) && !matches!(item.parse(), Ok(0..=21_u8))
 }
@@ -128,7 +128,7 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '|')
 }
 
-/// Also the byte order mark, which files that were joined have in their middle.
+/// A byte order mark counts as indentation, as joined files have one in their middle.
 fn is_indent(character: char) -> bool {
     character.is_whitespace() || character == '\u{feff}'
 }

@@ -49,7 +49,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
             return Err(Failure::Usage("a dice race has no choices, so no move to review".into()));
         }
     };
-    // As when the moves of an export are pasted without quotes.
+    // This happens when the moves of an export are pasted without quotes.
     if arguments.len() > 2 && arguments.iter().all(|moves| moves.len() == 1) {
         eprintln!("parlor: each argument is a game of its own; put one game's moves in quotes");
     }

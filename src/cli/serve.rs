@@ -144,7 +144,7 @@ pub(super) fn folder_value(args: &mut lexopt::Parser, flag: &str) -> Result<Path
     path.map(PathBuf::from).ok_or_else(|| Failure::Usage(format!("{flag} takes a folder, not ''")))
 }
 
-/// Where the data is without `--data`.
+/// Returns the data folder that is used without `--data`.
 pub(super) fn default_data_folder() -> Result<PathBuf, Failure> {
     // systemd may list several, and the XDG rules say to pass over a relative path.
     let named =

@@ -28,7 +28,7 @@ status is then 1.
 
 /// With this, the whole process stays within 64 MiB.
 const DEFAULT_TABLE_MIB: usize = 60;
-/// What the table can index, or a 32-bit process address.
+/// The limit is what the table can index, or what a 32-bit process can address.
 const MOST_TABLE_MIB: usize = if usize::BITS < 64 { 2047 } else { 65_535 };
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {

@@ -16,7 +16,7 @@ pub struct GameSettings {
 pub enum Game {
     ConnectFour(ConnectFour),
     TicTacToe(TicTacToe),
-    /// Boxed, so that the two-player games stay small.
+    /// A race is boxed, so that the two-player games stay small.
     Dice(Box<Race>),
 }
 
@@ -68,7 +68,7 @@ impl Game {
         moves.iter().all(|&stored| game.replay(stored).is_ok()).then_some(game)
     }
 
-    /// A copy of a bounded size: that of a race has neither its moves nor its turns.
+    /// Returns a copy of a bounded size. The copy of a race has neither its moves nor its turns.
     pub(crate) fn position(&self) -> Game {
         match self {
             Game::ConnectFour(_) | Game::TicTacToe(_) => self.clone(),

@@ -8,7 +8,7 @@ pub(crate) const COLUMNS: u8 = 7;
 pub(crate) const ROWS: u8 = 6;
 pub(crate) const CELLS: usize = (COLUMNS * ROWS) as usize;
 
-/// Bits from one column to the next. The spare bit on top keeps lines from wrapping round.
+/// The bits from one column to the next. The spare bit on top keeps lines from wrapping round.
 pub(crate) const STRIDE: u8 = ROWS + 1;
 /// The step to the next cell of a line: up, down-right, right, up-right.
 const DIRECTIONS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
@@ -86,7 +86,7 @@ impl ConnectFour {
         self.discs.iter().any(|&discs| lines_of_four(discs) & cell(column, row) != 0)
     }
 
-    /// One bit a disc, at `(column - 1) * STRIDE + (row - 1)`.
+    /// Returns a seat's discs, each as the bit `(column - 1) * STRIDE + (row - 1)`.
     pub(crate) fn bits(&self, seat: Seat) -> u64 {
         self.discs[usize::from(seat)]
     }

@@ -1,7 +1,5 @@
 //! The dice race: first past the last square wins.
 
-pub use super::roll::{Effect, Roll, Square};
-
 use super::rules::{Facts, LegalMoves, Played, Rules};
 use super::{MoveError, Outcome, Seat};
 use crate::limits::{DICE_TABLE_ROLLS, DICE_TABLE_SEATS, RACE_SEATS};
@@ -10,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub const FACES: RangeInclusive<u8> = 1..=6;
-/// Up to 200, so that a position past the goal still fits in a byte.
+/// A track has at most 200 squares, so that a position past the goal still fits in a byte.
 pub const TRACK_LENGTHS: RangeInclusive<u8> = 10..=200;
 
 /// Whether a square still acts on a piece that has caught another there.
@@ -45,11 +43,12 @@ pub struct Race {
     track: Vec<Square>,
     catch: CatchRule,
     pieces: ArrayVec<Option<Piece>, RACE_SEATS>,
-    /// `None` in an open race, where anybody rolls at any time.
+    /// The seat to roll, or `None` in an open race, where anybody rolls at any time.
     turn: Option<Seat>,
-    /// A byte a roll, seat above die; a die of 0 is a player leaving. Open races keep none.
+    /// Each roll is a byte, with the seat above the die. A die of 0 is a player leaving. Open races
+    /// keep no log.
     log: Vec<u8>,
-    /// Rolls in an open race.
+    /// The number of rolls in an open race.
     unlogged: u32,
     outcome: Option<Outcome>,
 }
@@ -64,7 +63,7 @@ impl Race {
         Race::on_track(track, settings.catch)
     }
 
-    /// An open race as it stood after so many `rolls`, unless no race could stand like that.
+    /// Rebuilds an open race from its pieces and its count of `rolls`, unless they are impossible.
     pub fn resume(
         setup: &[u8],
         pieces: &[Option<Piece>],
@@ -77,7 +76,7 @@ impl Race {
         fits.then_some(Race { pieces, turn: None, unlogged: rolls, outcome, ..start })
     }
 
-    /// The pieces as they stand, as an open race.
+    /// Returns an open race with the pieces as they stand.
     pub(crate) fn position(&self) -> Race {
         let (track, pieces) = (self.track.clone(), self.pieces.clone());
         Race { track, pieces, turn: None, log: Vec::new(), unlogged: self.move_count(), ..*self }
@@ -104,7 +103,7 @@ impl Race {
         self.catch
     }
 
-    /// By seat; `None` where a player has left.
+    /// Returns each seat's piece, or `None` where a player has left.
     pub fn pieces(&self) -> &[Option<Piece>] {
         &self.pieces
     }
@@ -207,7 +206,7 @@ impl Rules for Race {
         Some(Race::on_track(track, catch).in_turns(seats))
     }
 
-    /// The catch rule, then the squares.
+    /// The setup is the catch rule, followed by the squares.
     fn setup(&self) -> Vec<u8> {
         let squares = self.track.iter().map(|&square| square as u8);
         std::iter::once(self.catch as u8).chain(squares).collect()
@@ -280,4 +279,43 @@ fn fixed_square(number: u8) -> Square {
         _ if number.is_multiple_of(5) => Square::Island,
         _ => Square::Plain,
     }
+}
+
+/// A square of the track. Stored games use these numbers in their setup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Square {
+    Plain = 0,
+    Jump = 1,
+    Back = 2,
+    Island = 3,
+}
+
+impl Square {
+    pub fn from_code(code: u8) -> Option<Square> {
+        [Square::Plain, Square::Jump, Square::Back, Square::Island].get(usize::from(code)).copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effect {
+    /// The piece sat out this roll on its island.
+    Rested,
+    /// The piece moved, and this square acted. An ignored square counts as plain.
+    Landed(Square),
+    /// The piece passed the last square.
+    Finished,
+}
+
+/// All that one roll did, in the order in which it is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    pub seat: Seat,
+    pub die: u8,
+    /// The seat that was caught where the die led, before the square acted.
+    pub caught_on_landing: Option<Seat>,
+    pub effect: Effect,
+    /// Where the piece ends up; the track's length once it has finished.
+    pub square: u8,
+    /// The seat that was caught where a Jump or Back led.
+    pub caught_after: Option<Seat>,
 }

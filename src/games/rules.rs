@@ -1,12 +1,57 @@
-//! All that a game must say about itself to be played, watched and stored.
+//! What every game has: seats, an outcome, and the rules by which it is played, watched and stored.
 
-use super::roll::Roll;
-use super::{MoveError, Outcome, Seat};
+use super::dice_race::Roll;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use std::fmt;
 use std::ops::RangeInclusive;
 
-/// Any number of moves. Only a game that offers more than sixteen at once allocates.
+/// A place at the table, counted from 0. Seat 0 moves first.
+pub type Seat = u8;
+
+/// How a finished game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Outcome {
+    /// This seat has won.
+    Won(Seat),
+    /// Nobody has won.
+    Draw,
+}
+
+impl Outcome {
+    pub(crate) fn winner(self) -> Option<Seat> {
+        match self {
+            Outcome::Won(seat) => Some(seat),
+            Outcome::Draw => None,
+        }
+    }
+}
+
+/// Why the rules refuse a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The board has no such column or cell, or the die no such face.
+    OutOfRange,
+    /// The column is full, or the cell is taken.
+    Occupied,
+    /// The game has ended.
+    GameOver,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            MoveError::OutOfRange => "there is no such place on the board",
+            MoveError::Occupied => "there is no room there",
+            MoveError::GameOver => "the game is over",
+        })
+    }
+}
+
+impl std::error::Error for MoveError {}
+
+/// A list of legal moves. Only a game that offers more than sixteen at once allocates.
 pub type LegalMoves = SmallVec<[u8; 16]>;
 
 /// What holds for every game of one kind.
@@ -52,7 +97,7 @@ pub trait Rules: Sized {
     /// With `moves`, this is how a game is stored: the bytes must keep their meaning for good.
     fn setup(&self) -> Vec<u8>;
 
-    /// `None` in a game without turns.
+    /// Returns the seat to move, or `None` in a game without turns.
     fn to_move(&self) -> Option<Seat>;
 
     fn outcome(&self) -> Option<Outcome>;
@@ -75,7 +120,7 @@ pub trait Rules: Sized {
     /// A byte for each step so far. A game without turns keeps none.
     fn moves(&self) -> &[u8];
 
-    /// Also counts the moves that are not kept.
+    /// Counts all moves, including those that `moves` does not keep.
     fn move_count(&self) -> u32;
 
     /// Repeats one byte of a stored game's `moves`.

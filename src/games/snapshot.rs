@@ -1,4 +1,5 @@
-//! A game in a reload's snapshot. One in turns goes as it is stored, so a new game needs no code.
+//! A game in a reload's snapshot. A game in turns is saved as in the store, so a new kind of game
+//! needs no code here.
 
 use super::dice_race::{Piece, Race};
 use super::{Game, GameKind, Outcome, Played};
@@ -45,7 +46,7 @@ impl Game {
         }
     }
 
-    /// The game, and its latest step.
+    /// Returns the game and its latest step.
     pub fn restore(saved: SavedGame, seats: usize) -> io::Result<(Game, Option<Played>)> {
         let impossible = || damaged("a game breaks its rules");
         if let Some(OpenRace { pieces, rolls, outcome, last }) = saved.open_race {

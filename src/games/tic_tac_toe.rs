@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 pub(crate) const SIDE: u8 = 3;
 pub(crate) const CELLS: u8 = SIDE * SIDE;
 
-/// One bit a cell, so one octal digit a row.
+/// The winning lines have one bit for each cell, so one octal digit for each row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// A game of Tic Tac Toe. Cells are 0 to 8, left to right and top to bottom; seat 0 is `x`.

@@ -1,4 +1,4 @@
-//! Jobs for the store that come of the operator's and the organizers' orders.
+//! The store's jobs for the admin commands of the operator and the organizers.
 
 use super::lane::jobs;
 use crate::games::GameKind;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 jobs! {
     pub enum AdminJob {
-        /// Reads what the loop keeps in memory of all this, once, at a fresh start.
+        /// Reads the [`AdminState`], which the loop keeps in memory, once, at a fresh start.
         Start => Reads,
         Set { id: String, value: String } => Writes,
         FindAccount(Name) => Reads,
@@ -43,23 +43,23 @@ pub enum Whom {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum AdminReply {
     Start(AdminState),
-    /// In their owners' spelling. There may be none.
+    /// The accounts that were found, if any, with their names in their owners' spelling.
     Found(Vec<(AccountId, Name)>),
     Listed(Listing),
-    /// When the oldest line that is left was said.
+    /// The time of the oldest line that is left in the talk log.
     OldestTalk(Option<u64>),
     NoSuchGroup,
     Pupils(Vec<Pupil>),
     BadList(Vec<ListFault>),
-    /// So many seats of stored games have lost their name.
+    /// The number of seats in stored games that have lost their name.
     Forgotten(u64),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct AdminState {
-    /// Ids and values.
+    /// Each setting's id and value.
     pub settings: Vec<(String, String)>,
-    /// Each with its end, in Unix seconds.
+    /// The temporary bans, each with its end in Unix seconds.
     pub timed_bans: Vec<(Ban, u64)>,
     pub mutes: Vec<(Name, u64)>,
     pub organizers: Vec<(AccountId, NameKey)>,
@@ -75,13 +75,13 @@ impl AdminJob {
         }
     }
 
-    /// Whether it removes what must not stay behind in the database's log.
+    /// Whether the job removes data that must not stay behind in the database's log.
     pub fn erases(&self) -> bool {
         use AdminJob::*;
         matches!(self, Rename { .. } | Delete { .. } | ForgetTalk { .. } | Set { .. })
     }
 
-    /// Whether it gives this name to an account, or takes it from one.
+    /// Whether the job gives this name to an account, or takes it from one.
     pub fn changes(&self, name: &Name) -> bool {
         match self {
             AdminJob::Rename { from, to, .. } => from == name || to == name,

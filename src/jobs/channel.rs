@@ -1,11 +1,35 @@
-//! The worker's end of its socket pair.
+//! The messages between the loop and a worker, and the worker's end of their socket pair.
 
-use super::{JobId, MESSAGE_END, Message};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
+
+pub type JobId = u64;
+
+pub const MESSAGE_END: u8 = 0;
+
+/// A job or a reply on its way. Both ends are the same binary, so the encoding is free to change.
+/// It is `postcard`, stuffed (COBS) so that a zero ends it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Message<T> {
+    pub id: JobId,
+    pub body: T,
+}
+
+impl<T: Serialize> Message<T> {
+    pub fn write(&self, out: &mut Vec<u8>) {
+        // A `Vec` takes every write, and every sequence in a message knows its length.
+        out.append(&mut postcard::to_allocvec_cobs(self).unwrap_or_default());
+    }
+}
+
+impl<T: DeserializeOwned> Message<T> {
+    pub fn parse(bytes: &mut [u8]) -> Option<Message<T>> {
+        postcard::from_bytes_cobs(bytes).ok()
+    }
+}
 
 pub struct Channel {
     socket: BufReader<UnixStream>,
@@ -32,7 +56,7 @@ impl Channel {
         message
     }
 
-    /// The next job, if all of it has arrived.
+    /// Returns the next job, if all of it has arrived.
     pub fn try_receive<T: DeserializeOwned>(&mut self) -> io::Result<Option<Message<T>>> {
         self.socket.get_ref().set_nonblocking(true)?;
         let message = self.receive();
@@ -40,7 +64,7 @@ impl Channel {
         if_arrived(message)
     }
 
-    /// The next job, if it arrives within `patience`.
+    /// Returns the next job, if it arrives within `patience`.
     pub fn receive_within<T: DeserializeOwned>(
         &mut self,
         patience: Duration,

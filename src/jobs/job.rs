@@ -1,15 +1,18 @@
-//! Every job, in the form in which it goes to a worker and into a snapshot.
+//! Every job, in the form in which it goes to a worker and into a snapshot, and its reply.
 
 use super::admin::AdminJob;
-use super::checkpoints::Batch;
+use super::channel::{JobId, Message};
 use super::lane::{Lane, jobs};
-use super::message::{JobId, Message};
 use super::search::{ReviewJob, SearchJob};
+use super::store::Batch;
 use super::store::Nonce;
 use super::tournaments::{PairingJob, TournamentJob};
+use super::{SearchReply, StoreReply};
 use crate::games::GameKind;
-use crate::model::{AccountId, Ban, GameNumber, GameRecord, Name, Preferences, Review};
-use crate::model::{Pupil, Secret, TokenHash};
+use crate::model::{
+    AccountId, Ban, GameNumber, GameRecord, Name, Preferences, Pupil, Review, Secret, TokenHash,
+};
+use serde::{Deserialize, Serialize};
 
 jobs! {
     /// A new job is a variant at the end, and an arm in its worker's `answer` or `accept`.
@@ -45,9 +48,9 @@ jobs! {
         Search(SearchJob) => Searches,
         /// Reads the names and bans, once, at a fresh start. No other job creates a database.
         Roster => Reads,
-        /// Reads the looks of all accounts' names, once, at a fresh start.
+        /// Reads the skeletons of all accounts' names, once, at a fresh start.
         Skeletons => Reads,
-        /// Reads all kept entries, once, at a fresh start.
+        /// Reads all checkpoints, once, at a fresh start.
         Checkpoints => Reads,
         /// Checks that the database is still where a restart would look for it.
         Check => Reads,
@@ -87,6 +90,22 @@ mod unrated {
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<GameRecord, D::Error> {
         GameRecord::<()>::deserialize(input).map(|record| record.with_ratings(None))
     }
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Store(StoreReply),
+    Password(PasswordReply),
+    Search(SearchReply),
+    /// No reply has come in time.
+    Missing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PasswordReply {
+    Hashed(Secret),
+    Verified(bool),
+    Failed(String),
 }
 
 #[cfg(test)]

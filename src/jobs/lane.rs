@@ -1,6 +1,8 @@
 //! The workers, and the queues in which jobs wait for them.
 
+use super::{JobId, Message, Reply};
 use crate::limits::{self, LaneLimits};
+use serde::de::DeserializeOwned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {
@@ -17,6 +19,20 @@ impl Worker {
             Worker::Store => "store",
             Worker::Password => "password",
             Worker::Search => "search",
+        }
+    }
+
+    pub fn read_reply(self, bytes: &mut [u8]) -> Option<(JobId, Reply)> {
+        fn read<T: DeserializeOwned>(
+            bytes: &mut [u8],
+            wrap: fn(T) -> Reply,
+        ) -> Option<(JobId, Reply)> {
+            Message::parse(bytes).map(|Message { id, body }| (id, wrap(body)))
+        }
+        match self {
+            Worker::Store => read(bytes, Reply::Store),
+            Worker::Password => read(bytes, Reply::Password),
+            Worker::Search => read(bytes, Reply::Search),
         }
     }
 }

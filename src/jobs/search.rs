@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub const LEVELS: RangeInclusive<u8> = 1..=5;
 pub const DEFAULT_LEVEL: u8 = 2;
 
-/// A game of any length, as players number columns and cells. A short one allocates nothing.
+/// The moves of a game, as players number columns and cells. A short game allocates nothing.
 pub type Moves = SmallVec<[u8; 64]>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct SearchJob {
     pub level: u8,
     /// Decides between moves that are equally good.
     pub seed: u64,
-    /// For the search, if a clock leaves it less than the usual time.
+    /// The time for the search, if a clock leaves it less than usual.
     pub millis: Option<u32>,
 }
 
@@ -43,7 +43,7 @@ pub enum SearchReply {
         verdict: Option<Verdict>,
     },
     Reviewed(ReviewJob),
-    /// `None` if no pairing keeps to the rules.
+    /// The round is `None` if no pairing keeps to the rules.
     SwissRound(Option<swiss::Round>),
     Openings(Vec<Vec<u8>>),
     /// The moves are illegal, or leave the computer none to make.

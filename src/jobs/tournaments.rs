@@ -21,14 +21,14 @@ jobs! {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TournamentReply {
-    /// Oldest first.
+    /// The tournaments come oldest first.
     All(Vec<Rows>),
     /// The rating of each name, if it has one.
     Seeding(Vec<Option<i32>>),
     Games(Listing),
 }
 
-/// For the search worker.
+/// A tournament's jobs for the search worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PairingJob {
     SwissRound(Vec<Candidate>),

@@ -1,8 +1,11 @@
-//! Accounts, their secrets, and who is kept out.
+//! Accounts with their secrets, preferences and groups, and the bans that keep people out.
 
-use super::preferences::Preferences;
+use super::language::Language;
+use super::name::NameKey;
 use super::unicode::is_space;
+use super::with_ids::with_ids;
 use super::{AccountId, Address, AddressRange, Name, Score};
+use crate::limits::GROUP_CHARACTERS;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::IpAddr;
@@ -13,7 +16,7 @@ pub struct Account {
     pub id: AccountId,
     pub name: Name,
     pub hash: Secret,
-    /// All kinds of game together.
+    /// The score over all kinds of game.
     pub score: Score,
     pub preferences: Preferences,
 }
@@ -44,7 +47,7 @@ pub enum Ban {
 }
 
 impl Ban {
-    /// Whether both are of the same name, however it is spelled, or of the same addresses.
+    /// Whether both ban the same name, however it is spelled, or the same addresses.
     pub fn is_same(&self, other: &Ban) -> bool {
         match (self, other) {
             (Ban::Name(one), Ban::Name(other)) => one.key() == other.key(),
@@ -72,5 +75,64 @@ impl fmt::Display for Ban {
             Ban::Address(address) => address.fmt(out),
             Ban::Range(range) => range.fmt(out),
         }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Preferences {
+    /// `None` leaves the style to the server's `--style`.
+    pub style: Option<Style>,
+    /// `None` leaves the language to the server's setting.
+    pub language: Option<Language>,
+    /// The names that the player ignores, oldest first.
+    pub ignored: Vec<Name>,
+}
+
+with_ids! {
+    /// How boards are drawn on the telnet ports.
+    #[derive(Serialize, Deserialize)]
+    pub enum Style {
+        Classic = "classic",
+        Color = "color",
+        /// For terminals without color, and for screen readers.
+        Plain = "plain",
+    }
+}
+
+/// The name of a class, or of any other set of accounts. It is safe to show. An account is in one
+/// group at most.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group(String);
+
+impl Group {
+    pub fn new(typed: &str) -> Option<Group> {
+        let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let is_valid = name.chars().all(|it| it.is_alphanumeric() || " _-./+&()".contains(it))
+            && (1..=GROUP_CHARACTERS).contains(&name.chars().count());
+        is_valid.then_some(Group(name))
+    }
+
+    /// Wraps a group's name from the store or a snapshot, without checking it.
+    pub fn stored(name: String) -> Group {
+        Group(name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The spelling that `7b` and `7B` share. The store keeps it, so it must never change.
+    pub fn folded(&self) -> String {
+        self.0.to_lowercase()
+    }
+
+    pub fn key(&self) -> NameKey {
+        NameKey::of(&self.folded())
+    }
+}
+
+impl From<Group> for String {
+    fn from(group: Group) -> String {
+        group.0
     }
 }

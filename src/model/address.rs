@@ -10,9 +10,9 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "u128", into = "u128")]
 pub struct Address {
-    /// As bytes, so that it is not padded to sixteen.
+    /// Half of an IPv6 address. It is kept as bytes, so that the struct is not padded to sixteen.
     half: [u8; 8],
-    /// Then `half` is the second half of the address, and else the first.
+    /// If this is set, `half` is the second half of the address, and otherwise the first.
     is_link_local: bool,
 }
 
@@ -21,7 +21,7 @@ const IPV4_PREFIX: u64 = 0xffff;
 const LINK_LOCAL_PREFIX: u64 = 0xfe80 << 48;
 
 impl Address {
-    /// The form in which it is kept: the meaning of these bits must never change.
+    /// Returns the form in which an address is saved. The meaning of these bits must never change.
     pub fn to_bits(self) -> u128 {
         u128::from(self.is_link_local) << 64 | u128::from(self.half())
     }
@@ -34,7 +34,8 @@ impl Address {
         u64::from_be_bytes(self.half)
     }
 
-    /// What limits go by, as a host can give itself any number of link-local addresses.
+    /// Returns the address that limits count by. All link-local ones count as one, as a host can
+    /// give itself any number of them.
     pub fn network(self) -> Address {
         if self.is_link_local { Address::from_bits(LINK_LOCAL_PREFIX.into()) } else { self }
     }
@@ -93,7 +94,7 @@ impl fmt::Display for Address {
     }
 }
 
-/// More than one [`Address`]: all that start with the same bits.
+/// A range of several [`Address`]es: all that start with the same bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AddressRange {
     first: IpAddr,
@@ -103,7 +104,7 @@ pub struct AddressRange {
 as_text!(AddressRange, "203.0.113.0/24", |range| range.to_string(), AddressRange::parse);
 
 impl AddressRange {
-    /// `None` for a part of what counts as one address.
+    /// Returns `None` unless the range is wider than what counts as one address.
     pub fn new(within: IpAddr, bits: u8) -> Option<AddressRange> {
         let first = match within {
             IpAddr::V4(ip) if bits < 32 => {

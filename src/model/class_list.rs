@@ -1,7 +1,7 @@
 //! A class list on its way from a teacher's file to accounts.
 
+use super::account::Group;
 use super::account::Secret;
-use super::group::Group;
 use super::name::{Name, NameError};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -19,9 +19,9 @@ impl fmt::Debug for ListFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClassList {
     pub file: ListFile,
-    /// For all, whatever the file says.
+    /// The group for all pupils, whatever the file says.
     pub group: Option<Group>,
-    /// A label of the Encoding Standard. Without one it is UTF-8, or what a byte order mark says.
+    /// A label of the Encoding Standard. The default is UTF-8, or what a byte order mark says.
     pub encoding: Option<String>,
 }
 
@@ -29,9 +29,9 @@ pub struct ClassList {
 pub struct Pupil {
     pub line: u32,
     pub name: Name,
-    /// What the list says, if the account cannot be called just that.
+    /// The name in the list, if the account's name has to differ from it.
     pub listed_as: Option<String>,
-    /// Of an account that exists, the one that it is in.
+    /// The pupil's group. For an account that exists, this is the group that it is already in.
     pub group: Option<Group>,
     pub exists: bool,
     /// `Job::write_message` leaves the password out, so the store never sees it.
@@ -45,7 +45,7 @@ impl Pupil {
     }
 }
 
-/// Why no account was made. Text in these is safe to show.
+/// Why no account was made. The text in a fault is safe to show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ListFault {
     UnknownEncoding(String),
@@ -55,7 +55,7 @@ pub enum ListFault {
     TooManyNames {
         most: u32,
     },
-    /// It has several cells, and no heading says which is the name.
+    /// The line has several cells, and no heading says which is the name.
     NoHeader {
         line: u32,
     },
@@ -63,17 +63,17 @@ pub enum ListFault {
     NoFirstNames {
         line: u32,
     },
-    /// It reads as a pupil, but stands above the line of the header.
+    /// The line reads as a pupil, but stands above the header.
     AboveHeader {
         line: u32,
         header: u32,
     },
-    /// It could be a pupil, or a title, a header or a total.
+    /// The line could be a pupil, or a title, a header or a total.
     MayBeTitle {
         line: u32,
         text: String,
     },
-    /// It could be mistaken for the name in the other line.
+    /// The name could be mistaken for the one in line `other`.
     LookAlike {
         line: u32,
         name: Name,
@@ -83,7 +83,7 @@ pub enum ListFault {
         line: u32,
         name: Name,
     },
-    /// Its cells do not match the header's.
+    /// The line's cells do not match the header's.
     OddRow {
         line: u32,
     },

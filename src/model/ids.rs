@@ -1,12 +1,12 @@
-//! The numbers by which things are known.
+//! The numbers by which things are known, and the issuer of an admin command.
 
 use serde::{Deserialize, Serialize};
 
-/// Never used again, even after its account is deleted.
+/// An account's id. It is never used again, even after the account is deleted.
 pub type AccountId = std::num::NonZeroU32;
 /// The N of `Saved as game N`.
 pub type GameNumber = u64;
-/// Matches the result of an operator's order to that order.
+/// An id that matches the result of an operator's admin command to that command.
 pub type AdminCommandId = u64;
 
 pub type PlayerId = Id<'p'>;
@@ -43,5 +43,23 @@ pub struct Id<const KIND: char> {
 impl<const KIND: char> Slot for Id<KIND> {
     fn slot(self) -> usize {
         self.slot as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Issuer {
+    Operator(AdminCommandId),
+    Organizer {
+        player: PlayerId,
+        /// The client's own number for the command.
+        request: u64,
+        /// If this is set, a listing is sent as CSV with this separator.
+        csv: Option<u8>,
+    },
+}
+
+impl Issuer {
+    pub fn is_operator(self) -> bool {
+        matches!(self, Issuer::Operator(_))
     }
 }

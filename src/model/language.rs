@@ -10,7 +10,7 @@ as_text!(Language, "en", |language| language.tag(), |tag| Some(
 ));
 
 impl Language {
-    /// As in `Accept-Language`, the store and the snapshot.
+    /// Returns the tag that `Accept-Language`, the store and the snapshot use.
     pub fn tag(self) -> &'static str {
         Language::TAGS[self as usize]
     }
@@ -19,7 +19,7 @@ impl Language {
         Language::ENGLISH_NAMES[self as usize]
     }
 
-    /// In any case. What follows the language, as in `de-AT` or `ko_KR.UTF-8`, is passed over.
+    /// Reads a tag in any letter case. It ignores a suffix, as in `de-AT` or `ko_KR.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let language = tag.split(['-', '_', '.', '@']).next()?;
         Language::ALL.into_iter().find(|it| it.tag().eq_ignore_ascii_case(language))

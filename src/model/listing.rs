@@ -1,21 +1,25 @@
-//! What an order lists: some facts, and a table. The dialect lays it out as text, JSON or CSV.
+//! What an admin command lists: which rows it selects, and the facts and the table that result.
+//! The dialect lays a listing out as text, JSON or CSV.
 
-use super::group::Group;
+use super::account::Group;
 use super::name::Name;
+use crate::games::GameKind;
 use crate::limits::{LISTING_BYTES, LISTING_ROWS};
+use crate::snapshot::as_text;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
     /// The key of the rows in JSON.
     pub name: String,
-    /// Values that are about the whole. CSV has them only where there are no columns.
+    /// Values that describe the whole list. CSV has them only where there are no columns.
     pub facts: Vec<(String, Cell)>,
     pub columns: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
     /// This is not the first part of a long list.
     pub is_continued: bool,
-    /// More follows, for the same order with this as its `--after`.
+    /// If more rows follow, the same command gets them with this as its `--after`.
     pub next: Option<u64>,
     /// The length of all text in the rows.
     pub text_bytes: usize,
@@ -44,7 +48,7 @@ impl Listing {
         self
     }
 
-    /// A cell for each column.
+    /// Adds a row, which must have a cell for each column.
     pub fn push(&mut self, row: impl Into<Vec<Cell>>) {
         let row = row.into();
         debug_assert_eq!(row.len(), self.columns.len());
@@ -125,3 +129,57 @@ macro_rules! cells_from_numbers {
 }
 
 cells_from_numbers!(u8, u16, u32, u64, usize, i32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Selection {
+    pub rows: Rows,
+    pub group: Option<Group>,
+    pub game: Option<GameKind>,
+    pub since: Option<Date>,
+    pub name: Option<Name>,
+    /// The `Listing::next` of the previous part, or 0 for the first part.
+    pub after: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rows {
+    Accounts,
+    Groups,
+    Standings,
+    Games,
+    Talk,
+}
+
+/// A day in the host's time zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Date {
+    Today,
+    Day { year: u16, month: u8, day: u8 },
+}
+
+as_text!(Date, "today", |date| date.to_string(), Date::parse);
+
+impl Date {
+    /// Reads `2026-12-24` or `today`.
+    pub fn parse(typed: &str) -> Option<Date> {
+        if typed.eq_ignore_ascii_case("today") {
+            return Some(Date::Today);
+        }
+        humantime::parse_rfc3339(&format!("{typed}T00:00:00Z")).ok()?;
+        let [year, month, day] = typed.split('-').collect::<Vec<_>>()[..] else { return None };
+        Some(Date::Day {
+            year: year.parse().ok()?,
+            month: month.parse().ok()?,
+            day: day.parse().ok()?,
+        })
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Date::Today => out.write_str("today"),
+            Date::Day { year, month, day } => write!(out, "{year:04}-{month:02}-{day:02}"),
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use super::{AccountId, Name, PlayerId};
 use serde::{Deserialize, Serialize};
 
-/// The name outlasts the occupant, for the messages and the record.
+/// Whoever has a seat. The name outlasts the occupant, for the messages and the record.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Participant {
     pub name: Name,
@@ -26,7 +26,7 @@ pub enum Occupant {
 }
 
 impl Occupant {
-    /// The computer's.
+    /// Returns the computer's level, or `None` for any other occupant.
     pub fn level(self) -> Option<u8> {
         match self {
             Occupant::Computer { level } => Some(level),

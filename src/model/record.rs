@@ -1,4 +1,4 @@
-//! A finished game, as it is stored.
+//! What the store records: finished games, and lines of the talk log.
 
 use super::ids::AccountId;
 use super::name::Name;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct GameRecord<Rating = Option<RatingChange>> {
     pub game: GameKind,
     pub seats: Vec<RecordedSeat<Rating>>,
-    /// As `Game::setup` and `Game::moves` give them.
+    /// The setup and the moves are as `Game::setup` and `Game::moves` give them.
     pub setup: Vec<u8>,
     pub moves: Vec<u8>,
     /// When a seat has won, every other has lost. In a draw, those who `left` have lost.
@@ -32,7 +32,7 @@ pub struct RecordedTerms {
     pub opening: Vec<u8>,
     /// The milliseconds of each later move, unless the time is standard.
     pub times: Vec<u32>,
-    /// On the way to the store, which then writes that tournament's result too.
+    /// This is set on the way to the store, which then writes the tournament's result too.
     pub tournament: Option<Box<TournamentGame>>,
 }
 
@@ -52,11 +52,11 @@ impl From<&TermsInPlay> for RecordedTerms {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecordedSeat<Rating = Option<RatingChange>> {
     pub name: Name,
-    /// `None` for a guest or the computer.
+    /// The account is `None` for a guest or the computer.
     pub account: Option<AccountId>,
-    /// The computer's, unless the game is from store version 1.
+    /// The computer's level, which games from store version 1 lack.
     pub level: Option<u8>,
-    /// Gave up the seat before the end.
+    /// The player gave up the seat before the end.
     pub left: bool,
     /// The store fills this in, if it rates the game.
     pub rating: Rating,
@@ -74,24 +74,25 @@ with_ids! {
     /// What brought a game, or one player's part in it, to an end.
     #[derive(Serialize, Deserialize)]
     pub enum Ending {
-        /// The rules did: a line, a full board, the goal.
+        /// The rules ended the game, by a line, a full board or the goal.
         Played = "played",
         Resigned = "resigned",
-        /// `exit`, or removed by the operator.
+        /// The player typed `exit`, or was removed by the operator.
         Left = "left",
         Disconnected = "disconnected",
         TimedOut = "timed_out",
         /// The players agreed on a draw.
         Agreed = "agreed",
-        /// Called off before both had moved. It counts for nobody, and is not stored.
+        /// The game was called off before both had moved. It counts for nobody, and is not stored.
         Aborted = "aborted",
-        /// Adjourned, and not everybody has come back. It is stored as a draw that counts for nobody.
+        /// The game was adjourned, and not everybody came back. It is stored as a draw that counts
+        /// for nobody.
         Abandoned = "abandoned",
     }
 }
 
 impl<Rating> GameRecord<Rating> {
-    /// The same record, with `rating` on every seat.
+    /// Returns the same record, with `rating` on every seat.
     pub fn with_ratings<New: Copy>(self, rating: New) -> GameRecord<New> {
         let GameRecord { game, seats, setup, moves, outcome, ending, ended_unix_seconds, terms } =
             self;
@@ -108,7 +109,7 @@ impl<Rating> GameRecord<Rating> {
 }
 
 impl GameRecord {
-    /// It takes two accounts, and a move from each: a game given up at once shows nobody's skill.
+    /// Rating needs two accounts and a move from each, as a game given up at once shows no skill.
     pub fn should_be_rated(&self) -> bool {
         let [first, second] = &self.seats[..] else { return false };
         first.account.zip(second.account).is_some_and(|(one, other)| one != other)
@@ -135,4 +136,14 @@ impl RecordedSeat {
     pub fn guest(name: Name) -> RecordedSeat {
         RecordedSeat { name, account: None, level: None, left: false, rating: None }
     }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LoggedLine {
+    pub unix_seconds: u64,
+    pub from: Name,
+    pub to: Option<Name>,
+    /// For a line without `to`, this says that it was said at a table, and not in the lobby.
+    pub is_at_table: bool,
+    pub text: String,
 }

@@ -43,9 +43,9 @@ pub type Alternative = (u8, Option<Verdict>);
 /// What is asked about a game, and as much of the answer as is proven.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Findings {
-    /// On the moves that were played.
+    /// The judgements on the moves that were played.
     Played(Review),
-    /// On each move that could come next.
+    /// The verdicts on each move that could come next.
     Next(Vec<Alternative>),
 }
 
@@ -65,16 +65,16 @@ impl Findings {
 /// A game with its review, as far as that has come.
 #[derive(Clone, Copy, Debug)]
 pub struct ReviewView<'a> {
-    /// As it stood at the end. Its two players have moved in turn.
+    /// The game as it stood at the end. Its two players have moved in turn.
     pub game: &'a Game,
-    /// `None` if the game is not stored.
+    /// The number is `None` if the game is not stored.
     pub number: Option<GameNumber>,
     pub players: &'a [Name; 2],
     pub review: &'a [Option<Judgement>],
 }
 
 impl ReviewView<'_> {
-    /// For players whose names are not known: they go by the order in which they move.
+    /// Names two unknown players by the order in which they move.
     pub fn nameless_players() -> [Name; 2] {
         ["1", "2"].map(|number| Name::stored(number).unwrap_or_default())
     }

@@ -7,23 +7,23 @@ use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoredSettings {
-    /// Without them, nobody who has not logged in learns a name or sees a game.
+    /// Whether guests are admitted. If not, nobody learns a name or sees a game before logging in.
     pub guests: bool,
     /// Whether players may make and delete their own accounts.
     pub registration: bool,
     pub chat: ChatMode,
     /// How long talk is kept, if at all.
     pub talk_log: Option<Duration>,
-    /// For players who have not chosen one.
+    /// The language for players who have not chosen one.
     pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChatMode {
     All,
-    /// Among the players of one table.
+    /// Only the players at one table may talk to each other.
     Games,
-    /// A fixed friendly few.
+    /// Players may only send a few fixed, friendly phrases.
     Phrases,
     Off,
 }
@@ -42,7 +42,7 @@ const CHAT_MODES: [ChatMode; 4] =
     [ChatMode::All, ChatMode::Games, ChatMode::Phrases, ChatMode::Off];
 
 impl Setting {
-    /// The values, the default first. The talk log takes any duration.
+    /// Lists the setting's values, the default first. The talk log takes any duration.
     pub fn choices(self) -> &'static [&'static str] {
         match self {
             Setting::Guests | Setting::Registration => &["on", "off"],
@@ -61,7 +61,7 @@ impl Default for StoredSettings {
 }
 
 impl StoredSettings {
-    /// `None` if the setting has no such value.
+    /// Changes one setting. Returns `None` if the setting has no such value.
     pub fn with(mut self, setting: Setting, value: &str) -> Option<StoredSettings> {
         let choice = setting.choices().iter().position(|&choice| choice == value);
         match setting {
@@ -75,7 +75,7 @@ impl StoredSettings {
         Some(self)
     }
 
-    /// As `with` reads it.
+    /// Returns a setting's value in the form that `with` reads.
     pub fn get(&self, setting: Setting) -> String {
         let choice = match (setting, self.talk_log) {
             (Setting::Guests, _) => usize::from(!self.guests),
@@ -88,7 +88,7 @@ impl StoredSettings {
         setting.choices()[choice].into()
     }
 
-    /// From pairs of id and value. `None` if one is unknown, as a default might let guests in.
+    /// Reads pairs of id and value. An unknown one gives `None`, as a default might let guests in.
     pub fn from_pairs(pairs: &[(String, String)]) -> Option<StoredSettings> {
         let set = |all: StoredSettings, (id, value): &(String, String)| {
             all.with(Setting::from_id(id)?, value)

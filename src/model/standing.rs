@@ -1,6 +1,6 @@
 //! How an account has fared.
 
-use super::group::Group;
+use super::account::Group;
 use super::ids::GameNumber;
 use super::name::Name;
 use super::record::{GameRecord, RatingChange};
@@ -20,25 +20,25 @@ pub struct Score {
 pub struct Standing {
     pub name: Name,
     pub game: GameKind,
-    /// `None` before the first rated game.
+    /// The rating is `None` before the first rated game.
     pub rating: Option<i32>,
     /// There is a rating, and it is still uncertain.
     pub provisional: bool,
-    /// Of all games.
+    /// The score over all games.
     pub score: Score,
-    /// Of the rated games among them.
+    /// The score over the rated games alone.
     pub rated: Score,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ladder {
-    /// It has only the accounts of this group.
+    /// If this is set, the ladder has only the accounts of this group.
     pub group: Option<Group>,
-    /// The one that the asker is in.
+    /// The group that the asker is in.
     pub own_group: Option<Group>,
     pub game: GameKind,
     pub page: Page,
-    /// Best first.
+    /// The rows of this page, best first.
     pub rows: Vec<Standing>,
     /// The asker's rank and standing, on whatever page they are.
     pub own: Option<(u32, Standing)>,
@@ -49,7 +49,7 @@ pub struct History {
     pub name: Name,
     pub page: Page,
     pub standings: Vec<Standing>,
-    /// Newest first, with `setup` and `moves` left empty.
+    /// The games of this page, newest first, with `setup` and `moves` left empty.
     pub games: Vec<(GameNumber, GameRecord)>,
 }
 
@@ -57,7 +57,7 @@ pub struct History {
 pub struct RatingHistory {
     pub name: Name,
     pub game: GameKind,
-    /// Oldest first. A long history is thinned out, and keeps its newest game.
+    /// The points come oldest first. A long history is thinned out, and keeps its newest game.
     pub points: Vec<RatingPoint>,
 }
 

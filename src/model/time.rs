@@ -12,7 +12,7 @@ use std::time::Duration;
 pub struct Instant(NonZeroU64);
 
 impl Instant {
-    /// It is stored plus one, so that an `Option` of it takes no more room.
+    /// The number is stored plus one, so that an `Option<Instant>` takes no more room.
     pub const fn from_millis(millis: u64) -> Instant {
         Instant(NonZeroU64::MIN.saturating_add(millis))
     }
@@ -21,7 +21,7 @@ impl Instant {
         self.0.get() - 1
     }
 
-    /// Zero if `later` has passed.
+    /// Returns the time until `later`, or zero if that has passed.
     pub fn until(self, later: Instant) -> Duration {
         Duration::from_millis(later.millis().saturating_sub(self.millis()))
     }
@@ -39,7 +39,7 @@ impl From<Instant> for u64 {
     }
 }
 
-/// Before anything has happened.
+/// The default instant lies before anything has happened.
 impl Default for Instant {
     fn default() -> Instant {
         Instant::from_millis(0)
@@ -72,7 +72,7 @@ impl Sub<Duration> for Instant {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
     pub instant: Instant,
-    /// For dates only: the wall clock can jump.
+    /// The wall clock is for dates only, as it can jump.
     pub unix_seconds: u64,
 }
 
@@ -81,7 +81,7 @@ pub struct Moment {
 pub enum Wake {
     Now,
     At(Instant),
-    /// Only news from a socket can give it work.
+    /// There is no work until a socket has news.
     Never,
 }
 
@@ -112,7 +112,7 @@ impl From<Option<Instant>> for Wake {
 
 /// Reads `90s` or `1m30s`.
 pub fn parse_with_units(typed: &str) -> Option<Duration> {
-    /// Enough for ten years in milliseconds. With more, a sum can make `humantime` panic.
+    /// This is enough for ten years in milliseconds. With more, a sum can make `humantime` panic.
     const MOST_DIGITS: usize = 12;
     if typed.bytes().filter(u8::is_ascii_digit).count() > MOST_DIGITS {
         return None;
@@ -140,7 +140,7 @@ pub fn parse_clock(typed: &str) -> Option<(Duration, Duration)> {
     length(base.trim(), 60.0).zip(length(increment.trim(), 1.0))
 }
 
-/// In the largest unit of `parse_duration` that divides it.
+/// Writes a duration in the largest unit of `parse_duration` that divides it.
 pub fn format_duration(length: Duration) -> String {
     let (millis, units) = (length.as_millis(), [86_400_000, 3_600_000, 60_000, 1000]);
     let whole =

@@ -10,7 +10,7 @@ const KEPT_ENTRIES: usize = 256;
 #[derive(Debug)]
 pub struct TimerHeap<Key> {
     heap: Vec<(Instant, Key)>,
-    /// By slot.
+    /// Each slot's position in the heap.
     positions: Vec<u32>,
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip128::SipHasher24;
 use std::fmt;
 
-/// It is written as 32 hex digits.
+/// A random secret, which is written as 32 hex digits.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Token(pub [u64; 2]);
 
@@ -13,7 +13,7 @@ pub struct Token(pub [u64; 2]);
 pub struct TokenHash(pub [u64; 2]);
 
 impl Token {
-    /// Too unlikely to be drawn.
+    /// This stands for no token. It is too unlikely ever to be drawn at random.
     pub const NONE: Token = Token([0; 2]);
 
     /// The token is the key, which no output of SipHash gives away.
@@ -29,7 +29,7 @@ impl Token {
 }
 
 impl PartialEq for Token {
-    /// Takes as long for a near miss as for a wild one.
+    /// Compares in constant time, so that the timing gives nothing away.
     fn eq(&self, other: &Token) -> bool {
         (self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1]) == 0
     }

@@ -3,7 +3,7 @@
 use super::name::Name;
 use serde::{Deserialize, Serialize};
 
-/// Later tournaments have higher ones, and none is used again.
+/// A tournament's id. Later tournaments have higher ids, and none is used again.
 pub type TournamentId = u64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,18 +12,18 @@ pub struct TournamentGame {
     pub name: Name,
     pub round: u32,
     pub pairing: u32,
-    /// Among the games of that pairing, from 0.
+    /// The game's index within its pairing, from 0.
     pub index: u8,
     /// How many moves had been made when the last illegal one was sent.
     pub illegal_after: Option<u32>,
-    /// Set as the game ends.
+    /// The lapse, if any, is set as the game ends.
     pub lapse: Option<Lapse>,
 }
 
 /// What lies behind a loss that would otherwise pass for slowness or a mere departure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lapse {
-    /// The loser had answered the last position with nothing but those.
+    /// The loser had sent only illegal moves in the last position.
     IllegalMoves,
     /// The time ran out while the connection was lost.
     Away,

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 include!(concat!(env!("OUT_DIR"), "/unicode_tables.rs"));
 
-/// What the text has in common with all that can be mistaken for it (UTS 39).
+/// Returns the form that the text shares with all that can be mistaken for it (UTS 39).
 pub fn skeleton(text: &str) -> String {
     let mut skeleton = String::with_capacity(text.len());
     for character in text.nfd() {
@@ -17,17 +17,17 @@ pub fn skeleton(text: &str) -> String {
     if skeleton.is_ascii() { skeleton } else { skeleton.nfd().collect() }
 }
 
-/// It draws nothing, and so would let one name pass for another.
+/// Whether the character draws nothing, and so would let one name pass for another.
 pub fn is_invisible(character: char) -> bool {
     !character.is_ascii() && prototype(character) == Some("")
 }
 
-/// By itself, it draws something and does nothing else to a terminal.
+/// Whether the character, by itself, draws something and does nothing else to a terminal.
 pub fn is_visible(character: char) -> bool {
     character.is_ascii_graphic() || character.escape_debug().len() == 1 && !is_invisible(character)
 }
 
-/// A space of any width, which a tab or a line end is not.
+/// Whether the character is a space of any width. A tab or a line end is not.
 pub fn is_space(character: char) -> bool {
     character.is_whitespace() && !character.is_control() && !"\u{2028}\u{2029}".contains(character)
 }
@@ -37,7 +37,7 @@ fn prototype(character: char) -> Option<&'static str> {
     Some(&PROTOTYPES[PROTOTYPE_STARTS[index].into()..PROTOTYPE_STARTS[index + 1].into()])
 }
 
-/// The text with wide letters and signs, and the digits of every script, as the ASCII that they show.
+/// Converts wide letters and signs, and the digits of every script, to the ASCII that they show.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();

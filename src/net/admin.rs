@@ -1,4 +1,4 @@
-//! The operator's orders: the hall carries them out, and the net adds what only it knows.
+//! The operator's admin commands. The hall carries them out, and the net adds what only it knows.
 
 use super::{Net, Socket};
 use crate::dialect::admin::{self, Format};
@@ -7,17 +7,17 @@ use crate::hall::{AdminCommand, AdminResult, Farewell, Outbox};
 use crate::model::{AdminCommandId, Ban, ClientId, Moment};
 
 impl<S: Socket> Net<S> {
-    /// The answer comes through `next_answer`, at once or when a worker has done its part.
-    pub fn order(&mut self, now: Moment, order: &operator::AdminCommand) -> AdminCommandId {
+    /// Starts an admin command. `next_answer` gives its answer, at once or after a worker's reply.
+    pub fn order(&mut self, now: Moment, command: &operator::AdminCommand) -> AdminCommandId {
         self.last_admin_command += 1;
         let id = self.last_admin_command;
-        let words = order.words();
+        let words = command.words();
         match admin::parse(words) {
             Ok((mut parsed, format)) => {
                 if let (
                     AdminCommand::Import { list, .. },
                     operator::AdminCommand::WordsAndFile(_, file),
-                ) = (&mut parsed, order)
+                ) = (&mut parsed, command)
                 {
                     list.file = file.clone();
                 }
@@ -28,28 +28,28 @@ impl<S: Socket> Net<S> {
         id
     }
 
-    /// An order that was answered as late is answered again when it is saved.
+    /// Takes the next answer. A command that was reported as late is answered again once saved.
     pub fn next_answer(&mut self) -> Option<(AdminCommandId, Report)> {
         let answers = &mut self.connections.answers;
-        let (order, mut report) = (!answers.is_empty()).then(|| answers.remove(0))?;
-        let warnings = self.warnings.extract_if(.., |it| it.0 == order).map(|it| it.1);
+        let (command, mut report) = (!answers.is_empty()).then(|| answers.remove(0))?;
+        let warnings = self.warnings.extract_if(.., |it| it.0 == command).map(|it| it.1);
         match &mut report {
             Report::Ok(text) => text.extend(warnings),
             _ => warnings.for_each(drop),
         }
-        Some((order, report))
+        Some((command, report))
     }
 
     fn carry_out(
         &mut self,
         now: Moment,
         id: AdminCommandId,
-        order: AdminCommand,
+        command: AdminCommand,
         format: Option<Format>,
         line: &str,
     ) {
         self.hall.lift_ended_bans(now.instant);
-        match order {
+        match command {
             AdminCommand::Status if format.is_none() => {
                 let status = operator::status(&self.metrics(), now.instant);
                 return self.connections.answers.push((id, Report::Ok(status)));
@@ -64,9 +64,9 @@ impl<S: Socket> Net<S> {
             }
             _ => {}
         }
-        let lifted = if let AdminCommand::Unban(ban) = &order { Some(ban.clone()) } else { None };
-        let is_ban = matches!(order, AdminCommand::Ban(..));
-        self.in_hall(now, |hall| hall.order(id, order, line));
+        let lifted = if let AdminCommand::Unban(ban) = &command { Some(ban.clone()) } else { None };
+        let is_ban = matches!(command, AdminCommand::Ban(..));
+        self.in_hall(now, |hall| hall.order(id, command, line));
         if is_ban {
             self.dismiss_banned(now);
         } else if let Some(ban) = lifted.filter(|ban| self.is_covered(ban)) {

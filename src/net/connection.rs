@@ -1,10 +1,25 @@
-//! What is kept of one connection between passes: as little as can be.
+//! One connection: its socket, and the little state that is kept of it between passes.
 
 use crate::dialect::Session;
 use crate::dialect::json::OpenRequest;
 use crate::limits::POOLED_BACKLOGS;
 use crate::model::Address;
 use serde::{Deserialize, Serialize};
+use std::io::{ErrorKind, Read, Write};
+
+/// A stream that never blocks. The net knows no more of sockets, so a simulator can stand in.
+pub trait Socket: Read + Write {
+    /// Sends FIN, and leaves the other direction open.
+    fn stop_writing(&mut self);
+}
+
+/// What a poll has found of one socket. It is not reported again until something changes.
+#[derive(Clone, Copy, Debug)]
+pub struct Readiness {
+    pub readable: bool,
+    /// There is a hang-up, an error or urgent data, so a short read is not the end of the input.
+    pub exceptional: bool,
+}
 
 pub struct Connection<S> {
     pub socket: S,
@@ -12,18 +27,18 @@ pub struct Connection<S> {
     pub address: Address,
     pub phase: Phase,
     pub input: Input,
-    pub turn: Turn,
-    /// It counts towards the limits on connections.
+    pub turn: TurnState,
+    /// The connection counts towards the limits on connections.
     pub is_counted: bool,
-    /// Its descriptor can be spared for a while after the goodbye.
+    /// The descriptor can be spared for a while after the goodbye.
     pub may_linger: bool,
-    /// It has had an HTTP response, and may send another request.
+    /// The client has had an HTTP response, and may send another request.
     pub is_kept_alive: bool,
-    /// It has been sent nothing since the last sweep for pings.
+    /// The client has been sent nothing since the last sweep for pings.
     pub is_idle: bool,
     /// The latest piece of this pass's output.
     pub last_piece: Option<std::num::NonZeroU32>,
-    /// Nearly always `None`: lines arrive whole, and the kernel takes all that is written.
+    /// The backlog is nearly always `None`: lines arrive whole, and the kernel takes all output.
     pub backlog: Option<Box<Backlog>>,
 }
 
@@ -31,9 +46,9 @@ pub struct Connection<S> {
 pub enum Phase {
     #[default]
     Open,
-    /// The hall has done with it, and the last words are on their way.
+    /// The hall has finished with the client, and its last output is being sent.
     Closing,
-    /// They are sent. What the client still sends is thrown away until it closes too.
+    /// All output is sent. What the client still sends is thrown away until it closes too.
     Lingering,
 }
 
@@ -42,18 +57,18 @@ pub enum Phase {
 pub enum Input {
     #[default]
     Drained,
-    /// A read that does not fill the buffer has taken it all, which saves a second one.
+    /// Input is waiting. A read that does not fill the buffer has drained it, which saves a read.
     Ready,
     ReadyUntilBlocked,
     Ended,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Turn {
+pub enum TurnState {
     #[default]
     NotDue,
     Queued,
-    /// It has input, but the hall does not listen until it has next told this client something.
+    /// The client has input, which waits until the hall has next told this client something.
     Deferred,
 }
 
@@ -61,7 +76,7 @@ pub enum Turn {
 pub struct Backlog {
     /// The beginning of a message.
     pub partial: Vec<u8>,
-    /// Read, but beyond the share of its turn.
+    /// Input that was read, but exceeded the share of the client's turn.
     pub held: Vec<u8>,
     pub unsent: Vec<u8>,
     /// The request whose reply is to repeat its id.
@@ -76,7 +91,7 @@ impl<S> Connection<S> {
             address,
             phase: Phase::Open,
             input: Input::Drained,
-            turn: Turn::NotDue,
+            turn: TurnState::NotDue,
             is_counted: false,
             may_linger: true,
             is_kept_alive: false,
@@ -95,6 +110,35 @@ impl<S> Connection<S> {
     }
 }
 
+impl<S: Socket> Connection<S> {
+    /// Reads once, if there can be anything to read, and remembers whether there can be more.
+    #[inline]
+    pub fn read(&mut self, buffer: &mut [u8]) -> usize {
+        if matches!(self.input, Input::Drained | Input::Ended) {
+            return 0;
+        }
+        let (count, input) = match self.socket.read(buffer) {
+            Ok(0) => (0, Input::Ended),
+            Ok(count) if count < buffer.len() && self.input == Input::Ready => {
+                (count, Input::Drained)
+            }
+            Ok(count) => (count, self.input),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => (0, Input::Drained),
+            Err(error) if error.kind() == ErrorKind::Interrupted => (0, self.input),
+            Err(_) => (0, Input::Ended),
+        };
+        self.input = input;
+        count
+    }
+
+    /// A client that has only stopped sending, as `nc` does, still wants its answers. A WebSocket
+    /// has no such half-closed state.
+    pub fn is_gone(&mut self) -> bool {
+        self.input == Input::Ended && matches!(self.session, Session::WebSocket(..))
+            || self.socket.write(&[]).is_err_and(|error| error.kind() != ErrorKind::WouldBlock)
+    }
+}
+
 /// Spare backlogs, so that a client who types letter by letter costs no allocation.
 #[derive(Default)]
 #[expect(clippy::vec_box, reason = "the box is what is lent")]
@@ -105,7 +149,7 @@ impl Pool {
         slot.get_or_insert_with(|| self.0.pop().unwrap_or_default())
     }
 
-    /// Takes a backlog back if it is empty, and frees the room of any large part that is.
+    /// Returns an empty backlog to the pool, and frees any large buffer in it that is empty.
     pub fn tidy(&mut self, slot: &mut Option<Box<Backlog>>) {
         let (most_spare, kept_bytes) = POOLED_BACKLOGS;
         let Some(Backlog { partial, held, unsent, open_request }) = slot.as_deref_mut() else {

@@ -1,6 +1,6 @@
 //! The slab of connections, and the one buffer into which all their output is put during a pass.
 
-use super::connection::{Connection, Phase, Pool, Turn};
+use super::connection::{Connection, Phase, Pool, TurnState};
 use super::screens::Screens;
 use crate::dialect::operator::Report;
 use crate::hall::{AdminResult, Event, Outbox};
@@ -13,9 +13,9 @@ use std::ops::{Index, IndexMut, Range};
 
 pub struct Connections<S> {
     pub slab: Slab<Connection<S>>,
-    /// Who has input, in the order of their turns.
+    /// The clients that have input, in the order of their turns.
     pub turns: VecDeque<ClientId>,
-    /// Of all backlogs together.
+    /// The unsent bytes of all backlogs together.
     pub unsent_bytes: usize,
     pub output: Vec<u8>,
     pieces: Vec<Piece>,
@@ -24,9 +24,9 @@ pub struct Connections<S> {
     pub answers: Vec<(AdminCommandId, Report)>,
 }
 
-/// A stretch of `output`. Those of one client form a chain; a link is an index plus one.
+/// A stretch of `output`. One client's pieces form a chain, whose links are an index plus one.
 struct Piece {
-    /// Only the first of a chain has it.
+    /// Only the first piece of a chain names the client.
     client: Option<ClientId>,
     bytes: Range<usize>,
     next: Option<NonZeroU32>,
@@ -52,17 +52,18 @@ impl<S> Connections<S> {
     #[inline]
     pub fn offer_turn(&mut self, client: ClientId) {
         let connection = &mut self[client];
-        if connection.turn == Turn::NotDue && connection.has_input() {
-            connection.turn = Turn::Queued;
+        if connection.turn == TurnState::NotDue && connection.has_input() {
+            connection.turn = TurnState::Queued;
             self.turns.push_back(client);
         }
     }
 
-    /// `None` also for one that has gone since it was queued.
+    /// Takes the next client off the queue. Returns `None` too if that client has gone since.
     pub fn next_turn(&mut self) -> Option<ClientId> {
         let client = self.turns.pop_front()?;
-        let connection = self.slab.get_mut(client.slot()).filter(|it| it.turn == Turn::Queued)?;
-        connection.turn = Turn::NotDue;
+        let connection =
+            self.slab.get_mut(client.slot()).filter(|it| it.turn == TurnState::Queued)?;
+        connection.turn = TurnState::NotDue;
         Some(client)
     }
 
@@ -88,7 +89,7 @@ impl<S> Connections<S> {
         self.pieces.push(Piece { client, bytes, next: None });
     }
 
-    /// Has the client looked at when output is written, even if it has none.
+    /// Makes `flush` visit the client, even if it has no output.
     pub fn touch(&mut self, client: ClientId) {
         self.claim_output(client, self.output.len());
     }
@@ -97,7 +98,7 @@ impl<S> Connections<S> {
         !self.pieces.is_empty()
     }
 
-    /// The next client at or after `cursor` that has output, and where all of that lies.
+    /// Returns the next client at or after `cursor` that has output, and the range of all of it.
     #[inline]
     pub fn next_output(&mut self, cursor: &mut usize) -> Option<(ClientId, Range<usize>)> {
         loop {
@@ -150,15 +151,15 @@ impl<S> Outbox for Connections<S> {
         if let Event::Goodbye(_) = event {
             connection.phase = Phase::Closing;
         }
-        if connection.turn == Turn::Deferred {
-            connection.turn = Turn::NotDue;
+        if connection.turn == TurnState::Deferred {
+            connection.turn = TurnState::NotDue;
             self.offer_turn(client);
         }
         self.claim_output(client, start);
     }
 
-    fn answer(&mut self, order: AdminCommandId, result: AdminResult) {
-        self.answers.push((order, result.into()));
+    fn answer(&mut self, command: AdminCommandId, result: AdminResult) {
+        self.answers.push((command, result.into()));
     }
 }
 

@@ -11,7 +11,7 @@ use crate::wire::http::{HttpError, Request};
 use std::net::IpAddr;
 
 impl<S: Socket> Net<S> {
-    /// `head` is the request up to its `end`, which may be a fault.
+    /// Answers an HTTP request. `head` is what has arrived of it, and `end` says if it is faulty.
     #[cold]
     pub(super) fn answer_request(
         &mut self,
@@ -47,7 +47,8 @@ impl<S: Socket> Net<S> {
         self.deadlines.set(client, now.instant + KEEP_ALIVE_TIME);
     }
 
-    /// Between requests nothing is said: the client would take it for the answer to its next one.
+    /// Refuses an HTTP client. Between requests it is closed in silence, as it would take any
+    /// response for the answer to its next request.
     pub(super) fn turn_away(&mut self, now: Moment, client: ClientId, farewell: Farewell) {
         let connection = &self.connections[client];
         let received = connection.backlog.as_ref().map_or(Vec::new(), |it| it.partial.clone());

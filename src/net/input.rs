@@ -1,42 +1,12 @@
 //! One connection's turn: one read, and a few commands.
 
-use super::connection::{Connection, Input, Phase, Scratch, Turn};
+use super::connection::{Input, Phase, Scratch, TurnState};
 use super::{Net, Socket};
+use crate::dialect::Decoded;
 use crate::dialect::json::OpenRequest;
-use crate::dialect::{Decoded, Session};
 use crate::hall::{Command, Situation, Viewer};
 use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
 use crate::model::{ClientId, Moment, Slot};
-use std::io::ErrorKind;
-
-impl<S: Socket> Connection<S> {
-    /// Reads once, if there can be anything to read, and remembers whether there can be more.
-    #[inline]
-    pub fn read(&mut self, buffer: &mut [u8]) -> usize {
-        if matches!(self.input, Input::Drained | Input::Ended) {
-            return 0;
-        }
-        let (count, input) = match self.socket.read(buffer) {
-            Ok(0) => (0, Input::Ended),
-            Ok(count) if count < buffer.len() && self.input == Input::Ready => {
-                (count, Input::Drained)
-            }
-            Ok(count) => (count, self.input),
-            Err(error) if error.kind() == ErrorKind::WouldBlock => (0, Input::Drained),
-            Err(error) if error.kind() == ErrorKind::Interrupted => (0, self.input),
-            Err(_) => (0, Input::Ended),
-        };
-        self.input = input;
-        count
-    }
-
-    /// A client that has only stopped sending, as `nc` does, still wants its answers. A WebSocket
-    /// has no such half-closed state.
-    fn is_gone(&mut self) -> bool {
-        self.input == Input::Ended && matches!(self.session, Session::WebSocket(..))
-            || self.socket.write(&[]).is_err_and(|error| error.kind() != ErrorKind::WouldBlock)
-    }
-}
 
 impl<S: Socket> Net<S> {
     #[inline]
@@ -71,13 +41,13 @@ impl<S: Socket> Net<S> {
         }
         self.connections.pool.tidy(&mut connection.backlog);
         self.connections.offer_turn(client);
-        self.repeaters +=
-            usize::from(!rest.is_empty() && self.connections[client].turn == Turn::Queued);
+        self.flooders +=
+            usize::from(!rest.is_empty() && self.connections[client].turn == TurnState::Queued);
         message.clear();
         self.scratch = Scratch { read, message };
     }
 
-    /// Gives the input that is left for a later turn.
+    /// Runs one turn's share of commands, and returns the input that is left for a later turn.
     #[inline]
     fn run_commands<'a>(
         &mut self,
@@ -137,7 +107,7 @@ impl<S: Socket> Net<S> {
         input
     }
 
-    /// The request stays open while a worker has its reply to find.
+    /// Runs a command that has an id. Its request stays open while a worker prepares the reply.
     fn run_with_id(
         &mut self,
         now: Moment,
@@ -158,8 +128,9 @@ impl<S: Socket> Net<S> {
         }
     }
 
-    /// The client's commands are deferred. In a queue, though, where the wait can be long, it has
-    /// its pings answered, and loses its place if it hangs up. Gives whether it has been answered.
+    /// Defers a client's commands while the hall is busy with its last one. A client in a queue may
+    /// wait long, so its pings are still answered, and it loses its place if it hangs up. Returns
+    /// whether any input was consumed.
     #[cold]
     fn wait_for_hall(
         &mut self,
@@ -176,7 +147,7 @@ impl<S: Socket> Net<S> {
             return false;
         }
         if has_queued && connection.session.has_pings() && !input.is_empty() {
-            // On copies, so that a command is left unread.
+            // Decode on copies, so that a command can be left unread.
             let (mut session, mut rest, mut partial) =
                 (connection.session, *input, message.clone());
             let viewer = Viewer::guest(Situation::Password { named: false });
@@ -200,7 +171,7 @@ impl<S: Socket> Net<S> {
             }
             self.connections.output.truncate(start);
         }
-        connection.turn = Turn::Deferred;
+        connection.turn = TurnState::Deferred;
         false
     }
 
@@ -216,7 +187,7 @@ impl<S: Socket> Net<S> {
         }
     }
 
-    /// For the hall the connection is lost; it closes once its output is sent.
+    /// Tells the hall that the connection is lost. The socket closes once its output is sent.
     pub(super) fn hang_up(&mut self, now: Moment, client: ClientId) {
         self.close_screen(now, client);
         self.connections[client].phase = Phase::Closing;

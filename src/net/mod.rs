@@ -14,46 +14,42 @@ mod http;
 mod input;
 mod output;
 mod pings;
-mod screen_turns;
 mod screens;
 mod settings;
 mod snapshot;
-mod socket;
 mod watermark;
 
 #[cfg(test)]
 mod tests;
 
+pub use connection::{Readiness, Socket};
 pub use settings::Settings;
-pub use socket::{Readiness, Socket};
 
+use crate::dialect::Session;
 use crate::dialect::metrics::{LoopCounters, Metrics};
-use crate::dialect::{Port, Session};
 use crate::hall::{Call, Farewell, Hall, Lane};
 use crate::jobs::{Checkpoints, JobId, Reply};
-use crate::limits::{self, EVENTS_PER_PASS, FLOOD_PAUSE, HTTP_REQUEST_TIME, OUTPUT_BYTES_PER_PASS};
-use crate::model::{
-    Address, AdminCommandId, Ban, ClientId, Instant, Moment, Slot, TimerHeap, Wake,
-};
+use crate::limits::{self, EVENTS_PER_PASS, FLOOD_PAUSE, OUTPUT_BYTES_PER_PASS};
+use crate::model::{AdminCommandId, ClientId, Instant, Moment, Slot, TimerHeap, Wake};
 use crate::tournament::Rows;
-use connection::{Connection, Input, Phase, Turn};
+use connection::{Input, Phase, TurnState};
 
-/// Between passes, this is all that there is to know of a running server.
+/// All connections and the hall. Between passes, this is the whole state of the server.
 pub struct Net<S> {
     pub hall: Hall,
     pub counters: LoopCounters,
     connections: connections::Connections<S>,
     admission: admission::Admission,
-    /// By connection: the end of an HTTP request, of a stall, or of lingering.
+    /// Each connection's deadline, which ends an HTTP request, a stall, or lingering.
     deadlines: TimerHeap<ClientId>,
     pings: pings::Pings,
     watermark: watermark::InputWatermark,
-    /// Those whose turn in the latest pass has left commands undone, and when that pass was.
-    repeaters: usize,
+    /// The number of clients whose turn in the latest pass left commands undone.
+    flooders: usize,
     last_pass: Instant,
     lingering: usize,
     last_admin_command: AdminCommandId,
-    /// To go with the answers to orders that wait for the store.
+    /// Warnings to add to the answers of admin commands that wait for the store.
     warnings: Vec<(AdminCommandId, String)>,
     settings: Settings,
     scratch: connection::Scratch,
@@ -73,7 +69,7 @@ impl<S: Socket> Net<S> {
             deadlines: TimerHeap::default(),
             pings: pings::Pings::default(),
             watermark: Default::default(),
-            repeaters: 0,
+            flooders: 0,
             last_pass: now.instant,
             lingering: 0,
             last_admin_command: 0,
@@ -90,13 +86,13 @@ impl<S: Socket> Net<S> {
         self.settings = settings;
     }
 
-    /// Call it before anybody is admitted.
-    pub fn recover(&mut self, now: Moment, kept: &Checkpoints, tournaments: Vec<Rows>) {
-        self.in_hall(now, |hall| hall.recover(kept));
+    /// Restores games and tournaments from the store. Call it before anybody is admitted.
+    pub fn recover(&mut self, now: Moment, checkpoints: &Checkpoints, tournaments: Vec<Rows>) {
+        self.in_hall(now, |hall| hall.recover(checkpoints));
         self.in_hall(now, |hall| hall.recover_tournaments(tournaments));
     }
 
-    /// Sockets held, those that are closing included.
+    /// Counts the sockets held, including those that are closing.
     pub fn socket_count(&self) -> usize {
         self.connections.slab.len()
     }
@@ -106,64 +102,21 @@ impl<S: Socket> Net<S> {
         connections.map(|(slot, connection)| (ClientId(slot as u32), &mut connection.socket))
     }
 
-    /// The id that `admit` will give next.
-    pub fn next_client(&self) -> ClientId {
-        ClientId(self.connections.slab.vacant_key() as u32)
-    }
-
-    /// Greets a newcomer, or says why not. One that has no room is closed within this pass.
-    pub fn admit(&mut self, now: Moment, socket: S, port: Port, address: Address, has_room: bool) {
-        let language = self.hall.default_language();
-        let session = Session::new(port, self.settings.style, language, self.settings.web_port);
-        let client = ClientId(
-            self.connections.slab.insert(Connection::new(socket, session, address)) as u32,
-        );
-        self.connections[client].may_linger = has_room;
-        self.hall.lift_ended_bans(now.instant);
-        let entry = if has_room { self.count_in(client) } else { Err(Farewell::ServerFull) };
-        if let Err(farewell) = entry {
-            self.counters.turned_away += 1;
-            return self.dismiss(now, client, farewell);
-        }
-        self.counters.accepted += 1;
-        match port.policy() {
-            Some(policy) => self.in_hall(now, |hall| hall.arrive(client, policy, address)),
-            None => self.deadlines.set(client, now.instant + HTTP_REQUEST_TIME),
-        }
-    }
-
-    fn count_in(&mut self, client: ClientId) -> Result<(), Farewell> {
-        let connection = &mut self.connections[client];
-        if self.hall.is_banned(Ban::Address(connection.address)) {
-            return Err(Farewell::Banned);
-        }
-        self.admission.enter(connection.address, &self.settings)?;
-        connection.is_counted = true;
-        Ok(())
-    }
-
-    fn count_out(&mut self, client: ClientId) {
-        let connection = &mut self.connections[client];
-        if std::mem::take(&mut connection.is_counted) {
-            self.admission.leave(connection.address);
-        }
-    }
-
     #[inline]
     pub fn note_ready(&mut self, client: ClientId, readiness: Readiness) {
         self.watermark.count_event();
         let Some(connection) = self.connections.slab.get_mut(client.slot()) else { return };
-        if connection.turn == Turn::Deferred
+        if connection.turn == TurnState::Deferred
             && (readiness.exceptional || self.hall.has_queued(client))
         {
-            connection.turn = Turn::NotDue;
+            connection.turn = TurnState::NotDue;
         }
         connection.input = connection.input.max(match readiness {
             Readiness { exceptional: true, .. } => Input::ReadyUntilBlocked,
             Readiness { readable: true, .. } => Input::Ready,
             _ => Input::Drained,
         });
-        // Whatever the event, one who is behind may now have room.
+        // After any event, the socket of a client that is behind may have room again.
         if connection.unsent_bytes() > 0 {
             self.connections.touch(client);
         } else {
@@ -176,9 +129,9 @@ impl<S: Socket> Net<S> {
     }
 
     pub fn pass(&mut self, now: Moment) {
-        // Only those who are queued now: one that is queued again waits for the next poll.
+        // A client that is queued again during this pass waits for the next poll.
         let (queued, mut taken) = (self.connections.turns.len(), 0);
-        (self.repeaters, self.last_pass) = (0, now.instant);
+        (self.flooders, self.last_pass) = (0, now.instant);
         self.watermark.begin_pass(now.instant, self.socket_count(), queued);
         while taken < queued.min(EVENTS_PER_PASS)
             && self.connections.output.len() < OUTPUT_BYTES_PER_PASS
@@ -211,12 +164,13 @@ impl<S: Socket> Net<S> {
         work.min(timers).min(self.hall.wake())
     }
 
-    /// Clients that send without pause leave the core to a login or a search, which may share it.
+    /// When turns are next due. If only flooders wait, they pause, so that a login or a search on
+    /// the same core can run.
     fn next_turn(&self) -> Wake {
         let has_jobs = |lane| self.hall.jobs().len(lane) > 0;
         match self.connections.turns.len() {
             0 => Wake::Never,
-            all if all == self.repeaters
+            all if all == self.flooders
                 && (has_jobs(Lane::Passwords) || has_jobs(Lane::Searches)) =>
             {
                 Wake::At(self.last_pass + FLOOD_PAUSE)

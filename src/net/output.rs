@@ -1,6 +1,6 @@
 //! The end of a pass: one write for each socket, and the closes that were put off until now.
 
-use super::connection::{Input, Phase, Turn};
+use super::connection::{Input, Phase, TurnState};
 use super::{Net, Socket};
 use crate::dialect::Session;
 use crate::limits::{LINGER_TIME, LINGERING, STALL_TIME, UNSENT_BYTES, UNSENT_BYTES_IN_ALL};
@@ -8,11 +8,11 @@ use crate::model::{ClientId, Moment, Slot};
 use std::io::{self, ErrorKind};
 use std::ops::Range;
 
-/// Before a close with no lingering: enough for what an ordinary client has sent ahead.
+/// The most reads before a close without lingering. They cover what an ordinary client sends ahead.
 const LAST_READS: usize = 16;
 
 impl<S: Socket> Net<S> {
-    /// A close can give others more to hear; that is written in the same sweep.
+    /// Writes all output of this pass. Events that a close causes are written in the same sweep.
     pub(super) fn flush(&mut self, now: Moment) {
         let mut cursor = 0;
         while let Some((client, bytes)) = self.connections.next_output(&mut cursor) {
@@ -28,7 +28,7 @@ impl<S: Socket> Net<S> {
         self.connections.clear_output();
     }
 
-    /// Writes what was waiting and then `bytes`, and gives how much is left.
+    /// Writes the client's backlog and then `bytes`. Returns the number of bytes left unsent.
     #[inline]
     fn send(&mut self, now: Moment, client: ClientId, bytes: Range<usize>) -> io::Result<usize> {
         let connections = &mut self.connections;
@@ -39,7 +39,7 @@ impl<S: Socket> Net<S> {
             connections.unsent_bytes += bytes.len();
             let has_grown = !bytes.is_empty();
             let unsent = self.send_backlog(now, client)?;
-            // Its own commands are not read while it is behind, so this was pushed to it.
+            // A client that is behind is not read, so these bytes were pushed to it unasked.
             if has_grown && unsent > UNSENT_BYTES {
                 self.counters.dropped_as_slow += 1;
                 return Err(ErrorKind::OutOfMemory.into());
@@ -77,7 +77,7 @@ impl<S: Socket> Net<S> {
         Ok(left)
     }
 
-    /// Past the cap over all, those go who hold more than their part of it.
+    /// Once all backlogs together exceed their cap, drops a client that holds more than its share.
     fn check_backlog(&mut self, now: Moment, client: ClientId, unsent: usize) {
         let fair_share = UNSENT_BYTES_IN_ALL / self.socket_count();
         if self.connections.unsent_bytes > UNSENT_BYTES_IN_ALL && unsent > fair_share {
@@ -97,7 +97,8 @@ impl<S: Socket> Net<S> {
         }
     }
 
-    /// All is sent. To close on unread input would reset the connection and could lose it again.
+    /// Ends a connection whose output is all sent. It lingers if it can, because closing on unread
+    /// input sends a reset, which could make the client lose that output.
     #[cold]
     fn wind_down(&mut self, now: Moment, client: ClientId) {
         self.count_out(client);
@@ -110,8 +111,8 @@ impl<S: Socket> Net<S> {
             return self.remove(now, client);
         }
         (connection.phase, connection.backlog) = (Phase::Lingering, None);
-        if connection.turn == Turn::Deferred {
-            connection.turn = Turn::NotDue;
+        if connection.turn == TurnState::Deferred {
+            connection.turn = TurnState::NotDue;
         }
         self.lingering += 1;
         self.deadlines.set(client, now.instant + LINGER_TIME);
@@ -131,7 +132,7 @@ impl<S: Socket> Net<S> {
     }
 }
 
-/// How much the socket has taken, which may be nothing.
+/// Returns how many bytes the socket has taken, which may be none.
 #[inline]
 fn write(socket: &mut impl Socket, bytes: &[u8]) -> io::Result<usize> {
     if bytes.is_empty() {

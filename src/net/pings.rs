@@ -41,7 +41,7 @@ impl Pings {
         }
     }
 
-    /// Whether it has sent a ping.
+    /// Pings the connection in `slot` if it is an idle WebSocket, and returns whether it did.
     fn visit<S>(&mut self, connections: &mut Connections<S>, slot: usize) -> bool {
         let found = connections.slab.get_mut(slot);
         let Some(connection) = found.filter(|it| matches!(it.session, Session::WebSocket(..)))

@@ -5,7 +5,7 @@ use crate::limits;
 use crate::model::{Address, Style};
 use std::time::Duration;
 
-/// A snapshot leaves these out: the next binary reads the flags again.
+/// The net's settings. A snapshot leaves them out, as the next binary reads the flags again.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub rules: Rules,

@@ -1,6 +1,6 @@
 //! The connections, and with them the hall, in a reload's snapshot.
 
-use super::connection::{Backlog, Connection, Input, Phase, Turn};
+use super::connection::{Backlog, Connection, Input, Phase, TurnState};
 use super::connections::Connections;
 use super::{Net, Settings, Socket};
 use crate::dialect::Session;
@@ -54,7 +54,7 @@ struct SavedConnection {
     unsent: Vec<u8>,
 }
 
-/// A request whose reply is to repeat its id. It goes by its name in JSON.
+/// A request whose reply must repeat its id. The request is saved under its JSON name.
 #[derive(Serialize, Deserialize)]
 struct SavedRequest {
     client: ClientId,
@@ -62,7 +62,7 @@ struct SavedRequest {
     id: u64,
 }
 
-/// When idle WebSockets are next looked for.
+/// The time of the next sweep for idle WebSockets.
 #[derive(Serialize, Deserialize)]
 struct NextPings(Instant);
 
@@ -74,8 +74,8 @@ struct OpenScreen(ClientId, SavedScreen);
 struct ScreenAlarm(ClientId, Instant);
 
 impl<S: Socket> Net<S> {
-    /// Only between passes is no output on its way, so that this is complete. Of what waits
-    /// for a slow client, it keeps `most_unsent` bytes.
+    /// Writes the net to a snapshot. Call it between passes, when no output is on its way. Each
+    /// slow client's backlog is cut to `most_unsent` bytes.
     pub fn save(
         &self,
         out: &mut Writer<'_>,
@@ -84,7 +84,7 @@ impl<S: Socket> Net<S> {
     ) {
         let Connections { slab, turns, .. } = &self.connections;
         let is_queued =
-            |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == Turn::Queued);
+            |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == TurnState::Queued);
         let turns = turns.iter().filter(is_queued).copied().collect();
         out.add(SavedNet { turns, last_admin_command: self.last_admin_command });
         self.counters.save(out);
@@ -100,7 +100,7 @@ impl<S: Socket> Net<S> {
                 session: connection.session,
                 phase: connection.phase,
                 input: connection.input,
-                is_deferred: connection.turn == Turn::Deferred,
+                is_deferred: connection.turn == TurnState::Deferred,
                 is_counted: connection.is_counted,
                 may_linger: connection.may_linger,
                 deadline: self.deadlines.get(ClientId(slot as u32)),
@@ -160,7 +160,7 @@ impl<S: Socket> Net<S> {
         net.last_admin_command = last_admin_command;
         for client in turns {
             let connection = net.connections.slab.get_mut(client.slot());
-            connection.ok_or_else(|| damaged("a turn is nobody's"))?.turn = Turn::Queued;
+            connection.ok_or_else(|| damaged("a turn is nobody's"))?.turn = TurnState::Queued;
             net.connections.turns.push_back(client);
         }
         Ok(net)
@@ -198,7 +198,7 @@ fn restore_connection<S>(socket: S, saved: SavedConnection) -> io::Result<Connec
     Ok(Connection {
         phase: saved.phase,
         input: saved.input,
-        turn: if saved.is_deferred { Turn::Deferred } else { Turn::NotDue },
+        turn: if saved.is_deferred { TurnState::Deferred } else { TurnState::NotDue },
         is_counted: saved.is_counted,
         may_linger: saved.may_linger,
         backlog: (!is_empty)

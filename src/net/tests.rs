@@ -5,7 +5,7 @@ use crate::dialect::text::screen::Screen;
 use crate::hall::Call;
 use crate::limits::{HTTP_HEAD_BYTES, READ_BYTES};
 use crate::model::{ClientId, Moment, Wake};
-use crate::net::connection::{Phase, Turn};
+use crate::net::connection::{Phase, TurnState};
 use crate::net::{Net, Settings};
 use crate::simulation::network::{VirtualSocket, with_wire};
 
@@ -54,9 +54,13 @@ impl Net<VirtualSocket> {
             let has_alarm = screens.alarms.get(client).is_some();
             assert!(has_alarm || !is_open || !connection.session.awaits_screen(), "no answer");
             match connection.turn {
-                Turn::NotDue => assert!(is_behind || !connection.has_input(), "it has no turn"),
-                Turn::Queued => assert!(self.connections.turns.contains(&client)),
-                Turn::Deferred => assert!(self.hall.viewer(client).is_none(), "deferred for ever"),
+                TurnState::NotDue => {
+                    assert!(is_behind || !connection.has_input(), "it has no turn")
+                }
+                TurnState::Queued => assert!(self.connections.turns.contains(&client)),
+                TurnState::Deferred => {
+                    assert!(self.hall.viewer(client).is_none(), "deferred for ever")
+                }
             }
             if let Some(backlog) = &connection.backlog {
                 assert!(

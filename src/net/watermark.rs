@@ -8,19 +8,19 @@ use crate::model::Instant;
 
 #[derive(Debug, Default)]
 pub struct InputWatermark {
-    /// All input from before this has had a turn.
+    /// All input that arrived before this instant has had a turn.
     reached: Instant,
     next: Option<Goal>,
-    /// Sockets that the latest poll has reported.
+    /// The number of sockets that the latest poll has reported.
     events: usize,
 }
 
 #[derive(Debug)]
 struct Goal {
     at: Instant,
-    /// A poll reports only so many sockets, oldest first. So many may be unreported still.
+    /// The number of sockets that may still be unreported, as a poll reports only the oldest few.
     sockets_left: usize,
-    /// Counted once all are reported.
+    /// The turns still to be given. They are counted once all sockets are reported.
     turns_left: Option<usize>,
 }
 
@@ -43,7 +43,7 @@ impl InputWatermark {
         }
     }
 
-    /// Gives the time up to which deadlines may be acted on, after so many `turns` in this pass.
+    /// Counts this pass's `turns`, and returns the time up to which deadlines may be acted on.
     #[inline]
     pub fn end_turns(&mut self, turns: usize) -> Instant {
         if let Some(Goal { at, turns_left: Some(left), .. }) = &mut self.next {

@@ -1,7 +1,6 @@
 //! The other end of the operator's socket: what `parlor admin` does to reach a running server.
 
-use super::control::{ProcessOrder, socket_path};
-use super::json_lines::{parse_line, write_line};
+use super::control::{ProcessCommand, parse_line, socket_path, write_line};
 use crate::dialect::operator::{AdminCommand, Answer, Report};
 use crate::limits::OPERATOR_ANSWER_SECONDS;
 use serde::{Serialize, de::DeserializeOwned};
@@ -11,13 +10,13 @@ use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::time::Duration;
 
-/// `progress` is told how many of how many are done, by an order that takes long.
-pub fn order(
+/// Sends an admin command. A slow one calls `progress` with the number done and the total.
+pub fn command(
     data_folder: &Path,
-    order: &AdminCommand,
+    command: &AdminCommand,
     progress: &mut dyn FnMut(usize, usize),
 ) -> io::Result<Report> {
-    let mut reports = send(data_folder, order)?;
+    let mut reports = send(data_folder, command)?;
     loop {
         match receive(&mut reports)? {
             Report::Progress { done, total } => progress(done, total),
@@ -28,14 +27,14 @@ pub fn order(
 
 /// The answer comes from the new binary once it serves, or from the old one if that refuses it.
 pub fn reload(data_folder: &Path) -> io::Result<Answer> {
-    receive(&mut send(data_folder, &ProcessOrder::Reload)?)
+    receive(&mut send(data_folder, &ProcessCommand::Reload)?)
 }
 
-fn send(data_folder: &Path, order: &impl Serialize) -> io::Result<BufReader<UnixStream>> {
+fn send(data_folder: &Path, command: &impl Serialize) -> io::Result<BufReader<UnixStream>> {
     let mut socket = UnixStream::connect(socket_path(&File::open(data_folder)?))?;
     socket.set_read_timeout(Some(Duration::from_secs(OPERATOR_ANSWER_SECONDS)))?;
     let mut line = Vec::new();
-    write_line(order, &mut line);
+    write_line(command, &mut line);
     socket.write_all(&line)?;
     Ok(BufReader::new(socket))
 }

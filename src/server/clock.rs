@@ -7,9 +7,9 @@ use crate::sys::clock::{monotonic_nanos, unix_seconds};
 use std::time::Duration;
 
 pub struct Clock {
-    /// The monotonic clock, at the latest reading.
+    /// The monotonic clock's nanoseconds at the latest reading.
     read_at: u64,
-    /// The same, less all pauses.
+    /// The value of `read_at`, less all pauses.
     nanos: u64,
 }
 
@@ -20,7 +20,7 @@ impl Clock {
         Clock { read_at, nanos: stopped_at.map_or(read_at, |it| it.millis() * 1_000_000) }
     }
 
-    /// At the latest reading.
+    /// Returns the time of the latest reading.
     pub fn instant(&self) -> Instant {
         Instant::from_millis(self.nanos / 1_000_000)
     }
@@ -29,7 +29,8 @@ impl Clock {
         Moment { instant: self.instant(), unix_seconds: unix_seconds() }
     }
 
-    /// Gives the nanoseconds since the latest reading, in which the loop meant to `sleep` so long.
+    /// Reads the clock, and returns the nanoseconds since the last reading. `sleep` is how long the
+    /// loop meant to sleep in between.
     #[inline]
     pub fn read(&mut self, sleep: Option<Duration>) -> u64 {
         self.advance_to(monotonic_nanos(), sleep)
@@ -46,8 +47,8 @@ impl Clock {
     }
 }
 
-/// Linux lets a poll oversleep by up to 1/200 of its time, to save power. So a long sleep ends early,
-/// and the short one that follows is punctual.
+/// Linux lets a poll oversleep by up to 1/200 of its time, to save power. So a long sleep ends
+/// early, and the short one that follows is punctual.
 #[inline]
 pub fn without_slack(sleep: Duration) -> Duration {
     sleep - Duration::from_millis(8 * sleep.as_secs())

@@ -1,9 +1,10 @@
 //! The operator's socket in the data folder: one line of JSON in, any progress and one answer out.
+//!
+//! JSON is used because the two ends may be different releases.
 
 use super::data_folder::DataFolder;
-use super::json_lines::{parse_line, write_line};
+use super::listeners::Stream;
 use super::pipe::Pipe;
-use super::stream::Stream;
 use super::token::Source;
 use crate::dialect::operator::{AdminCommand, Answer, Report};
 use crate::limits::OPERATOR_CONNECTIONS;
@@ -11,16 +12,16 @@ use crate::model::{AdminCommandId, Moment};
 use crate::net::Net;
 use mio::net::{UnixListener, UnixStream};
 use mio::{Interest, Registry};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::path::PathBuf;
 
-const UNKNOWN_ORDER: &str = "the running server does not know this order";
+const UNKNOWN_COMMAND: &str = "the running server does not know this order";
 
-/// An order that is for the process, where an [`AdminCommand`] is for the net and the hall.
+/// A command for the process itself, whereas an [`AdminCommand`] is for the net and the hall.
 #[derive(Serialize, Deserialize)]
-pub enum ProcessOrder {
+pub enum ProcessCommand {
     Reload,
 }
 
@@ -31,18 +32,18 @@ pub struct Control {
 
 struct Call {
     pipe: Pipe,
-    stage: Stage,
+    stage: CallStage,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum CallStage {
     Listening,
     Working(AdminCommandId),
     AwaitingReload,
     Answering,
 }
 
-/// Through the open folder, because a socket's own path may have only about 100 bytes.
+/// The socket's path. It leads through the open folder, as such a path holds only about 100 bytes.
 pub fn socket_path(folder: impl AsFd) -> PathBuf {
     format!("/proc/self/fd/{}/admin.sock", folder.as_fd().as_raw_fd()).into()
 }
@@ -58,7 +59,7 @@ pub fn unbind(folder: &DataFolder) {
 }
 
 impl Control {
-    /// `awaiting_reload` have asked the binary before for the reload that has led here.
+    /// `awaiting_reload` holds the callers who asked the previous binary for this reload.
     pub fn new(
         socket: OwnedFd,
         awaiting_reload: Vec<OwnedFd>,
@@ -68,13 +69,13 @@ impl Control {
         registry.register(&mut listener, Source::Control.token(), Interest::READABLE)?;
         let mut control = Control { listener, calls: Vec::new() };
         for socket in awaiting_reload {
-            control.add(UnixStream::from_std(socket.into()), Stage::AwaitingReload, registry);
+            control.add(UnixStream::from_std(socket.into()), CallStage::AwaitingReload, registry);
         }
         Ok(control)
     }
 
     /// The calls are so few that they share one token with the listener.
-    fn add(&mut self, socket: UnixStream, stage: Stage, registry: &Registry) {
+    fn add(&mut self, socket: UnixStream, stage: CallStage, registry: &Registry) {
         if self.calls.len() >= OPERATOR_CONNECTIONS {
             self.calls.remove(0);
         }
@@ -82,38 +83,38 @@ impl Control {
         self.calls.extend(pipe.map(|pipe| Call { pipe, stage }));
     }
 
-    /// Says whether somebody waits for a reload.
+    /// Accepts calls and reads their commands. Returns whether a caller waits for a reload.
     pub fn receive(&mut self, registry: &Registry, net: &mut Net<Stream>, now: Moment) -> bool {
         while let Ok((socket, _)) = self.listener.accept() {
-            self.add(socket, Stage::Listening, registry);
+            self.add(socket, CallStage::Listening, registry);
         }
         self.calls.retain_mut(|call| call.advance(net, now));
         self.awaiting_reload().next().is_some()
     }
 
     pub fn send(&mut self, net: &mut Net<Stream>) {
-        while let Some((order, answer)) = net.next_answer() {
+        while let Some((command, answer)) = net.next_answer() {
             if !matches!(answer, Report::Progress { .. }) {
-                self.answer(Stage::Working(order), &answer);
+                self.answer(CallStage::Working(command), &answer);
                 continue;
             }
-            let call = self.calls.iter_mut().find(|call| call.stage == Stage::Working(order));
+            let call = self.calls.iter_mut().find(|call| call.stage == CallStage::Working(command));
             if !call.is_some_and(|call| call.report_progress(&answer)) {
-                net.hall.abandon(order);
+                net.hall.abandon(command);
             }
         }
     }
 
     pub fn awaiting_reload(&self) -> impl Iterator<Item = BorrowedFd<'_>> {
-        let calls = self.calls.iter().filter(|call| call.stage == Stage::AwaitingReload);
+        let calls = self.calls.iter().filter(|call| call.stage == CallStage::AwaitingReload);
         calls.map(|call| call.pipe.as_fd())
     }
 
     pub fn answer_reload(&mut self, answer: &Answer) {
-        self.answer(Stage::AwaitingReload, answer);
+        self.answer(CallStage::AwaitingReload, answer);
     }
 
-    fn answer(&mut self, stage: Stage, answer: &impl Serialize) {
+    fn answer(&mut self, stage: CallStage, answer: &impl Serialize) {
         self.calls.retain_mut(|call| call.stage != stage || call.answer(answer));
     }
 }
@@ -124,36 +125,36 @@ impl AsFd for Control {
     }
 }
 
-/// Each of these says whether the call goes on.
+/// Each method returns whether the call stays open.
 impl Call {
     fn advance(&mut self, net: &mut Net<Stream>, now: Moment) -> bool {
         match self.stage {
-            Stage::Working(_) | Stage::AwaitingReload => true,
-            Stage::Answering => self.flush(),
-            Stage::Listening => match self.pipe.read_until(b'\n') {
-                Ok(Some(line)) => self.take_order(&line, net, now),
+            CallStage::Working(_) | CallStage::AwaitingReload => true,
+            CallStage::Answering => self.flush(),
+            CallStage::Listening => match self.pipe.read_until(b'\n') {
+                Ok(Some(line)) => self.take_command(&line, net, now),
                 Ok(None) => true,
                 Err(_) => false,
             },
         }
     }
 
-    fn take_order(&mut self, line: &[u8], net: &mut Net<Stream>, now: Moment) -> bool {
+    fn take_command(&mut self, line: &[u8], net: &mut Net<Stream>, now: Moment) -> bool {
         self.stage = match (parse_line(line), parse_line(line)) {
-            (Some(ProcessOrder::Reload), _) => Stage::AwaitingReload,
-            (None, Some::<AdminCommand>(order)) => Stage::Working(net.order(now, &order)),
-            (None, None) => return self.answer(&Answer::Err(UNKNOWN_ORDER.into())),
+            (Some(ProcessCommand::Reload), _) => CallStage::AwaitingReload,
+            (None, Some::<AdminCommand>(command)) => CallStage::Working(net.order(now, &command)),
+            (None, None) => return self.answer(&Answer::Err(UNKNOWN_COMMAND.into())),
         };
         true
     }
 
     fn answer(&mut self, answer: &impl Serialize) -> bool {
-        self.stage = Stage::Answering;
+        self.stage = CallStage::Answering;
         write_line(answer, &mut self.pipe.outgoing);
         self.flush()
     }
 
-    /// A caller that is behind misses some.
+    /// A caller that is behind misses some reports.
     fn report_progress(&mut self, progress: &Report) -> bool {
         if self.pipe.outgoing.is_empty() {
             write_line(progress, &mut self.pipe.outgoing);
@@ -164,4 +165,17 @@ impl Call {
     fn flush(&mut self) -> bool {
         self.pipe.flush().is_ok_and(|is_sent| !is_sent)
     }
+}
+
+/// Appends `message` as one line of JSON.
+pub fn write_line(message: &impl Serialize, out: &mut Vec<u8>) {
+    // A `Vec` takes every write, and no message has a map with odd keys.
+    let _ = serde_json::to_writer(&mut *out, message);
+    out.push(b'\n');
+}
+
+/// Parses one line of JSON. It gives no error, as serde's message could quote a password.
+pub fn parse_line<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
+    // All JSON is read from a `str`: a second kind of reader would double serde's code.
+    serde_json::from_str(str::from_utf8(line).ok()?).ok()
 }

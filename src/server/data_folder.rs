@@ -31,7 +31,7 @@ impl DataFolder {
     }
 }
 
-/// For a folder that was locked before a reload.
+/// Adopts a folder that was locked before a reload.
 impl From<OwnedFd> for DataFolder {
     fn from(locked: OwnedFd) -> DataFolder {
         DataFolder(locked.into())

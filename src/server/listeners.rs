@@ -1,17 +1,18 @@
-//! Accepting connections, a few in each pass, and also when the descriptors have run out.
+//! Clients' TCP sockets. A few are accepted in each pass, even when the descriptors have run out.
 
-use super::stream::Stream;
 use super::token::Source;
 use crate::dialect::Port;
 use crate::limits::{ACCEPT_RETRY_TIME, ACCEPTS_PER_PASS};
-use crate::model::{Moment, Wake};
-use crate::net::Net;
+use crate::model::{ClientId, Moment, Wake};
+use crate::net::{Net, Socket};
 use crate::sys::tcp;
-use mio::net::TcpListener;
+use mio::net::{TcpListener, TcpStream};
 use mio::{Interest, Registry};
 use rustix::io::Errno;
+use rustix::net::{RecvFlags, SendFlags};
 use std::io;
-use std::net::SocketAddr;
+use std::io::{Read, Write};
+use std::net::{Shutdown, SocketAddr};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 struct Listener {
@@ -19,7 +20,7 @@ struct Listener {
     socket: TcpListener,
     /// When to call `accept`: at once after an event, later after a failure, never once drained.
     due: Wake,
-    /// Connections that came before the socket was ours have not inherited its options.
+    /// Connections may be waiting that came before the socket's options were set, and lack them.
     has_untuned: bool,
 }
 
@@ -27,7 +28,7 @@ pub struct Listeners {
     listeners: Vec<Listener>,
     /// How many sockets of clients the descriptor limit has room for.
     room: usize,
-    /// Given up when `accept` finds no descriptor, so that the newcomer can at least be told.
+    /// A descriptor to give up when `accept` finds none, so that the newcomer can be told.
     spare: Option<OwnedFd>,
 }
 
@@ -83,7 +84,7 @@ impl Listeners {
         }
     }
 
-    /// Whether another may follow in this pass.
+    /// Accepts one connection, and returns whether another may follow in this pass.
     fn accept_one(
         &mut self,
         index: usize,
@@ -125,4 +126,45 @@ impl Listeners {
 
 fn spare_descriptor() -> Option<OwnedFd> {
     io::stderr().as_fd().try_clone_to_owned().ok()
+}
+
+pub struct Stream(pub TcpStream);
+
+impl Stream {
+    /// Registers the socket for good. The kernel reports room to write only after it has run out.
+    pub fn register(&mut self, registry: &Registry, client: ClientId) -> io::Result<()> {
+        let interests = Interest::READABLE | Interest::WRITABLE | Interest::PRIORITY;
+        registry.register(&mut self.0, Source::Client(client).token(), interests)
+    }
+}
+
+impl From<OwnedFd> for Stream {
+    fn from(socket: OwnedFd) -> Stream {
+        Stream(TcpStream::from_std(socket.into()))
+    }
+}
+
+impl Read for Stream {
+    #[inline]
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(rustix::net::recv(&self.0, buffer, RecvFlags::empty())?.0)
+    }
+}
+
+impl Write for Stream {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Ok(rustix::net::send(&self.0, bytes, SendFlags::NOSIGNAL)?)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Socket for Stream {
+    fn stop_writing(&mut self) {
+        // It fails only if the peer has gone, which the next read shows as well.
+        let _ = self.0.shutdown(Shutdown::Write);
+    }
 }

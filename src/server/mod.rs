@@ -1,26 +1,22 @@
 //! The poll loop. It waits, hands each event to its owner, and lets the net make a pass.
 //!
-//! No owner does unbounded work: one that has more says so through its `wake`, and the
-//! loop polls again without sleeping. When none has a deadline, it sleeps until a socket has news.
+//! No owner does unbounded work. An owner with work left says so through its `wake`, and the loop
+//! polls again without sleeping. With no deadline, the loop sleeps until a socket has news.
 
 pub mod admin;
 
 mod clock;
 mod control;
 mod data_folder;
-mod json_lines;
 mod listeners;
-mod log_loss;
-mod parts;
+mod monitoring;
 mod pipe;
 mod reload;
 mod shutdown;
 mod start;
-mod stream;
+mod state;
 mod terminal;
 mod token;
-mod watchdog;
-mod worker;
 mod workers;
 
 pub use data_folder::DataFolder;
@@ -33,9 +29,9 @@ use crate::sys::signals::{Signal, Signals};
 use crate::sys::{cpu, process, systemd};
 use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll};
-use parts::Parts;
 use reload::Reload;
 use shutdown::Shutdown;
+use state::ServerState;
 use std::io::{self, ErrorKind};
 use std::os::fd::AsRawFd;
 use std::time::Duration;
@@ -44,11 +40,11 @@ use token::Source;
 struct Server {
     poll: Poll,
     signals: Signals,
-    parts: Parts,
+    state: ServerState,
     reload: Reload,
     terminal: terminal::Terminal,
-    watchdog: watchdog::Watchdog,
-    log_loss: log_loss::LogLoss,
+    watchdog: monitoring::Watchdog,
+    log_loss: monitoring::LogLoss,
     shutdown: Option<Shutdown>,
 }
 
@@ -65,30 +61,30 @@ pub fn serve(config: Config) -> io::Result<()> {
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     let poll = Poll::new()?;
     let registry = poll.registry();
-    let parts = start::assemble(config, registry)?;
+    let state = start::assemble(config, registry)?;
     let source = &mut SourceFd(&signals.as_raw_fd());
     registry.register(source, Source::Signals.token(), Interest::READABLE)?;
     terminal.watch(registry);
     let mut server = Server {
         poll,
         signals,
-        parts,
+        state,
         reload: Reload::default(),
         terminal,
-        watchdog: watchdog::Watchdog::new(),
+        watchdog: monitoring::Watchdog::new(),
         log_loss: Default::default(),
         shutdown: None,
     };
     let ended = server.run();
-    control::unbind(&server.parts.folder);
+    control::unbind(&server.state.folder);
     ended
 }
 
 impl Server {
     fn run(&mut self) -> io::Result<()> {
         let mut events = Events::with_capacity(EVENTS_PER_PASS);
-        let mut now = self.parts.clock.instant();
-        while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.parts.net, now)) {
+        let mut now = self.state.clock.instant();
+        while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.state.net, now)) {
             let mut sleep = self.wake().timeout(now).map(clock::without_slack);
             match self.poll.poll(&mut events, sleep) {
                 // Signals are blocked, so the process has been stopped and continued.
@@ -97,23 +93,23 @@ impl Server {
                 }
                 polled => polled?,
             }
-            self.parts.clock.read(sleep);
-            self.pass(&events, self.parts.clock.moment());
-            let busy_nanos = self.parts.clock.read(Some(Duration::ZERO));
-            self.parts.net.counters.count_pass(busy_nanos);
-            now = self.parts.clock.instant();
+            self.state.clock.read(sleep);
+            self.pass(&events, self.state.clock.moment());
+            let busy_nanos = self.state.clock.read(Some(Duration::ZERO));
+            self.state.net.counters.count_pass(busy_nanos);
+            now = self.state.clock.instant();
             // Only here is no output on its way, so a snapshot is complete.
             if self.reload.wake().is_due(now) {
                 self.advance_reload(now);
             }
         }
-        shutdown::close_store(&mut self.parts);
+        shutdown::close_store(&mut self.state);
         Ok(())
     }
 
     fn pass(&mut self, events: &Events, now: Moment) {
         for event in events {
-            let Parts { net, listeners, workers, control, .. } = &mut self.parts;
+            let ServerState { net, listeners, workers, control, .. } = &mut self.state;
             match Source::of(event.token()) {
                 Source::Client(client) => {
                     let exceptional =
@@ -135,10 +131,10 @@ impl Server {
                 Source::Terminal => {}
             }
         }
-        let (registry, Parts { net, listeners, workers, control, .. }) =
-            (self.poll.registry(), &mut self.parts);
-        // Before the net's pass, which is when slots are freed: so a newcomer never gets
-        // an event or a byte that was meant for the last connection in its slot.
+        let (registry, ServerState { net, listeners, workers, control, .. }) =
+            (self.poll.registry(), &mut self.state);
+        // Accept before the net's pass, which frees slots. A newcomer then never gets an event or a
+        // byte that was meant for the last connection in its slot.
         listeners.accept(registry, net, now);
         net.pass(now);
         workers.send(registry, net.hall.jobs_mut(), now.instant);
@@ -151,7 +147,7 @@ impl Server {
     }
 
     fn wake(&self) -> Wake {
-        let Parts { net, listeners, workers, .. } = &self.parts;
+        let ServerState { net, listeners, workers, .. } = &self.state;
         let stopping = self.shutdown.as_ref().map_or(Wake::Never, Shutdown::wake);
         let own = stopping.min(self.watchdog.wake()).min(self.reload.wake());
         net.wake().min(listeners.wake()).min(workers.wake()).min(own)
@@ -160,7 +156,7 @@ impl Server {
     fn take_signals(&mut self, now: Moment) {
         while let Some(signal) = self.signals.next() {
             match signal {
-                Signal::ChildEnded => self.parts.workers.reap(),
+                Signal::ChildEnded => self.state.workers.reap(),
                 Signal::HangUp { by_kernel } if self.terminal.has_sent(by_kernel, now.instant) => {
                     self.stop(now);
                 }
@@ -173,10 +169,10 @@ impl Server {
     #[cold]
     fn advance_reload(&mut self, now: Instant) {
         if self.shutdown.is_none() {
-            self.reload.advance(&mut self.parts, self.poll.registry(), now);
+            self.reload.advance(&mut self.state, self.poll.registry(), now);
         } else {
             self.reload = Reload::default();
-            self.parts.control.answer_reload(&Err("the server is stopping".into()));
+            self.state.control.answer_reload(&Err("the server is stopping".into()));
         }
     }
 
@@ -184,9 +180,9 @@ impl Server {
         if self.shutdown.is_none() {
             log::info!("stopping");
             systemd::stopping();
-            self.parts.listeners.close();
-            self.parts.net.close(now);
-            self.shutdown = Some(Shutdown::begin(&self.parts.net, now.instant));
+            self.state.listeners.close();
+            self.state.net.close(now);
+            self.shutdown = Some(Shutdown::begin(&self.state.net, now.instant));
             self.advance_reload(now.instant);
         }
     }

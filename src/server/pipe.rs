@@ -21,7 +21,7 @@ impl Pipe {
         Ok(Pipe { socket, incoming: Vec::new(), outgoing: Vec::new() })
     }
 
-    /// What has arrived up to the next `last` byte, if that has. The peer's close is an error.
+    /// Returns the input up to the next `last` byte, once it has come. A close is an error.
     pub fn read_until(&mut self, last: u8) -> io::Result<Option<Vec<u8>>> {
         let mut searched = 0;
         loop {
@@ -43,7 +43,7 @@ impl Pipe {
         }
     }
 
-    /// Whether all of `outgoing` is sent. If not, there will be an event when there is room.
+    /// Returns whether all of `outgoing` is sent. If not, an event comes when there is room.
     pub fn flush(&mut self) -> io::Result<bool> {
         while !self.outgoing.is_empty() {
             match self.socket.write(&self.outgoing) {

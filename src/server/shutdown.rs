@@ -1,7 +1,7 @@
 //! How long a server that is stopping waits: briefly for goodbyes, and patiently for the store.
 
-use super::parts::Parts;
-use super::stream::Stream;
+use super::listeners::Stream;
+use super::state::ServerState;
 use crate::hall::Lane;
 use crate::limits::{SHUTDOWN_STORE_TIME, SHUTDOWN_TIME};
 use crate::model::{Instant, Wake};
@@ -12,7 +12,7 @@ pub struct Shutdown {
     /// The end of the time for goodbyes, until it has passed.
     goodbyes_until: Option<Instant>,
     writes: usize,
-    /// It moves on whenever the store takes a write.
+    /// The deadline for the writes. It is extended whenever the store takes one.
     writes_until: Instant,
 }
 
@@ -42,9 +42,9 @@ impl Shutdown {
     }
 }
 
-pub fn close_store(parts: &mut Parts) {
-    match queued_writes(&parts.net) {
-        0 => parts.workers.let_store_close(),
+pub fn close_store(state: &mut ServerState) {
+    match queued_writes(&state.net) {
+        0 => state.workers.let_store_close(),
         lost => log::error!("not saved: {lost} queued writes, which the store has not taken"),
     }
 }

@@ -1,12 +1,12 @@
-//! From flags to the parts of a server: afresh, or from the snapshot of the binary before.
+//! Builds a server's state from its flags: afresh, or from the snapshot of the previous binary.
 
 use super::clock::Clock;
 use super::control::{self, Control};
 use super::data_folder::DataFolder;
 use super::listeners::Listeners;
-use super::parts::Parts;
 use super::reload::{self, InitialState};
-use super::workers::{Stored, Workers};
+use super::state::ServerState;
+use super::workers::{StoredState, Workers};
 use crate::dialect::Port;
 use crate::hall::Hall;
 use crate::limits::RESERVED_DESCRIPTORS;
@@ -20,20 +20,20 @@ use std::os::fd::OwnedFd;
 use std::path::PathBuf;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-/// What the server holds besides its clients, should `/proc` not say.
+/// The number of descriptors besides the clients' that is assumed if `/proc` does not say.
 const USUAL_DESCRIPTORS: usize = 16;
 
 pub struct Config {
-    /// `None` for every address.
+    /// The address to listen on, or `None` for every address.
     pub bind: Option<IpAddr>,
-    /// The listeners that are on: each with its port, and the flag that moves it.
+    /// The listeners that are on, each with its port number and the flag that sets it.
     pub ports: Vec<(Port, u16, &'static str)>,
     pub data_folder: PathBuf,
     pub settings: Settings,
 }
 
-/// Also tells whoever waits that the server is ready.
-pub fn assemble(config: Config, registry: &Registry) -> io::Result<Parts> {
+/// Builds the server's state, and tells whoever waits that the server is ready.
+pub fn assemble(config: Config, registry: &Registry) -> io::Result<ServerState> {
     let descriptor_limit = descriptors::raise_limit();
     let mut workers = Workers::new(&config.data_folder);
     let inherited = reload::inherit(&config.settings, registry)?;
@@ -42,7 +42,7 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<Parts> {
         inherited.map_or_else(|| start_afresh(&config, registry, &mut workers), Ok)?;
     let mut listeners = Listeners::new(listeners, registry)?;
 
-    // Counted as if the store were running, which after a reload it is not yet.
+    // The room allows for the store's socket, which is not open yet after a reload.
     let others = net.socket_count() + awaiting_reload.len();
     let own = descriptors::count_open().map_or(USUAL_DESCRIPTORS, |open| open - others);
     let room = descriptor_limit.saturating_sub(own + usize::from(is_reload) + RESERVED_DESCRIPTORS);
@@ -70,10 +70,10 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<Parts> {
     } else {
         let data = config.data_folder.display();
         log::info!("version {VERSION}, room for {most} connections, data in {data}");
-        // Nobody need be reading.
+        // A closed standard output is no failure.
         let _ = announce(&listeners);
     }
-    Ok(Parts { clock, net, listeners, workers, control, folder, program })
+    Ok(ServerState { clock, net, listeners, workers, control, folder, program })
 }
 
 fn start_afresh(
@@ -83,15 +83,16 @@ fn start_afresh(
 ) -> io::Result<InitialState> {
     let listeners = open_listeners(config)?;
     let folder = DataFolder::lock(&config.data_folder)?;
-    let Stored { names, looks, bans, kept, school, tournaments } = workers.open_store(registry)?;
+    let StoredState { names, skeletons, bans, checkpoints, admin, tournaments } =
+        workers.open_store(registry)?;
     let mut hall = Hall::new(config.settings.rules, process::random_seed()?, names, &bans);
-    hall.add_skeletons(looks);
+    hall.add_skeletons(skeletons);
     let now = Clock::start(None).moment();
-    hall.load(school, now).ok_or_else(|| {
+    hall.load(admin, now).ok_or_else(|| {
         io::Error::other("the store holds a setting that this release does not know")
     })?;
     let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
-    net.recover(now, &kept, tournaments);
+    net.recover(now, &checkpoints, tournaments);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);
     Ok(InitialState { stopped_at: None, net, listeners, control, awaiting_reload, folder, program })
 }

@@ -22,7 +22,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Due before the slow part of a start: a terminal that has closed cannot be opened.
+    /// Call this before the slow part of a start, as a terminal that has closed cannot be opened.
     pub fn open() -> Terminal {
         let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
         let device = rustix::fs::open("/dev/tty", flags, Mode::empty()).ok();
@@ -30,7 +30,7 @@ impl Terminal {
     }
 
     pub fn watch(&mut self, registry: &Registry) {
-        // A hang-up is reported whatever the interest, and with this one, typing is not.
+        // A hang-up is reported for any interest, and `PRIORITY` keeps typing from being reported.
         self.device.take_if(|device| {
             let source = &mut SourceFd(&device.as_raw_fd());
             registry.register(source, Source::Terminal.token(), Interest::PRIORITY).is_err()
@@ -43,7 +43,7 @@ impl Terminal {
         !self.is_ignored && (by_kernel || is_recent(self.closed, now))
     }
 
-    /// The terminal has closed. Was the SIGHUP just before that its own, then?
+    /// Notes that the terminal has closed, and returns whether a recent SIGHUP was the terminal's.
     pub fn note_closed(&mut self, now: Instant) -> bool {
         (self.device, self.closed) = (None, Some(now));
         !self.is_ignored && is_recent(self.signalled, now)

@@ -3,8 +3,8 @@
 use crate::model::{ClientId, Slot};
 use mio::Token;
 
-/// Whose event it is. A token holds the kind in its low bits, and the index above them.
-/// Those of clients outlast a reload, so they are part of its format.
+/// The owner of an event. A token holds the kind in its low bits, and the index above them.
+/// Clients' tokens outlast a reload, so they are part of its format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Client(ClientId),

@@ -1,27 +1,36 @@
-//! The child processes: started on need, fed from the hall's jobs, replaced when they die or hang.
+//! The worker processes: started on need, fed from the hall's jobs, and replaced when they die or
+//! hang.
 
-use super::stream::Stream;
-use super::worker::{Child, Running};
+use super::listeners::Stream;
+use super::pipe::Pipe;
+use super::token::Source;
 use crate::hall::JobQueue;
 use crate::jobs::{
-    AdminJob, AdminReply, AdminState, Channel, Checkpoints, Job, StoreReply, Worker,
+    AdminJob, AdminReply, AdminState, Channel, Checkpoints, Job, JobId, MESSAGE_END, Reply,
+    StoreReply, TournamentJob, TournamentReply, Worker,
 };
-use crate::jobs::{TournamentJob, TournamentReply};
-use crate::limits::{self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME};
+use crate::limits::{
+    self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME, WORKER_STOPPED_TIME,
+};
 use crate::model::{Ban, Instant, Moment, NameKey, Skeleton, Wake};
 use crate::net::Net;
 use crate::sys::process;
 use crate::tournament::Rows;
 use mio::Registry;
+use rustix::process::{Pid, Signal, kill_process};
 use std::io::{self, ErrorKind};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// For the store to fold its journal into the database.
+/// How long the store may take to fold its journal into the database at a shutdown.
 const STORE_CLOSE_TIME: Duration = Duration::from_secs(1);
 
 pub struct Workers {
-    /// In the order of `Worker::ALL`.
+    /// The supervisors, in the order of `Worker::ALL`.
     supervisors: [Supervisor; Worker::ALL.len()],
     data_folder: PathBuf,
 }
@@ -31,19 +40,19 @@ struct Supervisor {
     kind: Worker,
     running: Option<Running>,
     not_before: Instant,
-    /// With a worker: when it is ended for being idle. Without: when one that is needed may start.
+    /// When the running worker is ended for being idle, or when a missing one may start.
     due: Option<Instant>,
-    /// Hangs since the last reply. Each doubles the patience, so that slow work is done in the end.
+    /// The hangs since the last reply. Each doubles the patience, so that slow work ends at last.
     hangs: u32,
 }
 
 /// What a fresh start takes from the store.
-pub struct Stored {
+pub struct StoredState {
     pub names: Vec<NameKey>,
-    pub looks: Vec<Skeleton>,
+    pub skeletons: Vec<Skeleton>,
     pub bans: Vec<Ban>,
-    pub kept: Checkpoints,
-    pub school: AdminState,
+    pub checkpoints: Checkpoints,
+    pub admin: AdminState,
     pub tournaments: Vec<Rows>,
 }
 
@@ -58,7 +67,7 @@ impl Workers {
     }
 
     /// Starts the store and waits for it, before there is anybody to serve.
-    pub fn open_store(&mut self, registry: &Registry) -> io::Result<Stored> {
+    pub fn open_store(&mut self, registry: &Registry) -> io::Result<StoredState> {
         let (child, socket) = Child::spawn(Worker::Store, &self.data_folder)?;
         socket.set_read_timeout(Some(Duration::from_secs(STORE_START_SECONDS)))?;
         let mut channel = Channel::new(socket.try_clone()?);
@@ -76,9 +85,9 @@ impl Workers {
         };
         let (
             StoreReply::Roster { names, bans },
-            StoreReply::Skeletons(looks),
-            StoreReply::Checkpoints(kept),
-            StoreReply::Admin(AdminReply::Start(school)),
+            StoreReply::Skeletons(skeletons),
+            StoreReply::Checkpoints(checkpoints),
+            StoreReply::Admin(AdminReply::Start(admin)),
             StoreReply::Tournament(TournamentReply::All(tournaments)),
         ) = (
             ask(Job::Roster)?,
@@ -92,7 +101,7 @@ impl Workers {
         };
         let store = Running::new(Worker::Store, (child, socket), registry)?;
         self.supervisors[Worker::Store as usize].running = Some(store);
-        Ok(Stored { names, looks, bans, kept, school, tournaments })
+        Ok(StoredState { names, skeletons, bans, checkpoints, admin, tournaments })
     }
 
     pub fn receive(&mut self, index: usize, net: &mut Net<Stream>, now: Moment) {
@@ -119,11 +128,11 @@ impl Workers {
 
     pub fn wake(&self) -> Wake {
         let deadlines =
-            |it: &Supervisor| [it.due, it.running.as_ref().and_then(Running::next_look)];
+            |it: &Supervisor| [it.due, it.running.as_ref().and_then(Running::next_check)];
         self.supervisors.iter().flat_map(deadlines).flatten().min().into()
     }
 
-    /// Also the workers of the binary before a reload, which are children all the same.
+    /// Reaps every child that has ended, including the workers of the binary before a reload.
     pub fn reap(&mut self) {
         while let Some((pid, _)) = process::reap() {
             let running = self.supervisors.iter_mut().filter_map(|it| it.running.as_mut());
@@ -180,7 +189,7 @@ impl Supervisor {
         usual * (1 << self.hangs.min(limits::SILENCE_DOUBLINGS))
     }
 
-    /// Its jobs stay with the hall, for whoever comes next.
+    /// Ends the worker. Its jobs stay with the hall, for the next worker.
     fn end(&mut self, jobs: &mut JobQueue) {
         (self.running, self.due) = (None, Some(self.not_before));
         jobs.recall_from(self.kind);
@@ -190,5 +199,166 @@ impl Supervisor {
         let kind = self.kind.name();
         log::error!("the {kind} worker is lost ({error}); its jobs wait for a new one");
         self.end(jobs);
+    }
+}
+
+/// The path of the running binary, even after an upgrade has replaced its file.
+const OWN_BINARY: &str = "/proc/self/exe";
+
+/// A worker's process, which is killed when this is dropped. The loop reaps it.
+struct Child {
+    /// The id is `None` once the process is reaped, as another process may then have it.
+    pid: Option<Pid>,
+}
+
+impl Child {
+    /// Starts a worker, and returns it with our end of its socket, which still blocks.
+    fn spawn(kind: Worker, data_folder: &Path) -> io::Result<(Child, UnixStream)> {
+        let (ours, theirs) = UnixStream::pair()?;
+        let mut command = Command::new(OWN_BINARY);
+        command.arg0("parlor").args(["worker", kind.name()]);
+        command.args((kind == Worker::Store).then_some(data_folder));
+        let child = command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).spawn()?;
+        Ok((Child { pid: Some(Pid::from_child(&child)) }, ours))
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        if let Some(pid) = self.pid {
+            let _ = kill_process(pid, Signal::KILL);
+        }
+    }
+}
+
+struct Running {
+    kind: Worker,
+    child: Child,
+    pipe: Pipe,
+    /// The pipe is full. It is not tried again until it has had an event.
+    is_blocked: bool,
+    silence: Silence,
+}
+
+impl Running {
+    fn new(
+        kind: Worker,
+        (child, socket): (Child, UnixStream),
+        registry: &Registry,
+    ) -> io::Result<Running> {
+        socket.set_nonblocking(true)?;
+        let socket = mio::net::UnixStream::from_std(socket);
+        let pipe = Pipe::new(socket, registry, Source::Worker(kind as usize))?;
+        Ok(Running { kind, child, pipe, is_blocked: false, silence: Silence::default() })
+    }
+
+    fn feed(&mut self, jobs: &mut JobQueue, now: Instant) -> io::Result<()> {
+        // A job leaves the hall only when the last has gone, so a frozen worker costs no memory.
+        while !self.is_blocked && self.pipe.flush()? {
+            let Some((id, job)) = jobs.next_for(self.kind) else { return Ok(()) };
+            job.write_message(id, &mut self.pipe.outgoing);
+            self.silence.note_job(now);
+        }
+        self.is_blocked = true;
+        Ok(())
+    }
+
+    /// Call it after each event, until it gives `None`.
+    fn next_reply(&mut self, now: Instant) -> io::Result<Option<(JobId, Reply)>> {
+        self.is_blocked = false;
+        let Some(mut message) = self.pipe.read_until(MESSAGE_END)? else { return Ok(None) };
+        self.silence.note_reply(now);
+        self.kind.read_reply(&mut message).map(Some).ok_or(ErrorKind::InvalidData.into())
+    }
+
+    /// Returns when `is_hung` should next be called.
+    fn next_check(&self) -> Option<Instant> {
+        self.silence.next_check()
+    }
+
+    fn is_hung(&mut self, patience: Duration, now: Instant) -> bool {
+        self.silence.is_hang(patience, now, || self.child.pid.is_some_and(process::is_stopped))
+    }
+
+    fn note_reaped(&mut self, pid: Pid) {
+        self.child.pid.take_if(|own| *own == pid);
+    }
+
+    /// Tells the worker that no job follows, and blocks until it ends or `patience` is over.
+    fn let_finish(self, patience: Duration) {
+        let _ = self.pipe.close_and_wait(patience);
+    }
+}
+
+/// How long a worker that owes a reply has given none.
+#[derive(Default)]
+struct Silence {
+    unanswered: usize,
+    since: Instant,
+    last_check: Instant,
+}
+
+impl Silence {
+    fn note_job(&mut self, now: Instant) {
+        if self.unanswered == 0 {
+            (self.since, self.last_check) = (now, now);
+        }
+        self.unanswered += 1;
+    }
+
+    fn note_reply(&mut self, now: Instant) {
+        *self =
+            Silence { unanswered: self.unanswered.saturating_sub(1), since: now, last_check: now };
+    }
+
+    fn next_check(&self) -> Option<Instant> {
+        (self.unanswered > 0).then(|| self.last_check + WORKER_STOPPED_TIME)
+    }
+
+    /// From outside, a deadlock looks like a slow disk, so only a worker that a signal has stopped
+    /// is given up before `patience` is over.
+    fn is_hang(&mut self, patience: Duration, now: Instant, is_stopped: impl Fn() -> bool) -> bool {
+        if self.next_check().is_none_or(|due| now < due) {
+            return false;
+        }
+        self.last_check = now;
+        self.since + patience <= now || is_stopped()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::limits::STORE_SILENCE_TIME;
+
+    /// Returns when a store with many jobs is taken for hung, if each takes `seconds_a_job`.
+    fn given_up_after(seconds_a_job: u64, is_stopped: bool) -> Option<u64> {
+        let mut silence = Silence::default();
+        (0..5000).for_each(|_| silence.note_job(Instant::from_millis(0)));
+        (1..3600).find(|&second| {
+            let now = Instant::from_millis(1000 * second);
+            if second % seconds_a_job == 0 {
+                silence.note_reply(now);
+            }
+            silence.is_hang(STORE_SILENCE_TIME, now, || is_stopped)
+        })
+    }
+
+    #[test]
+    fn a_slow_disk_is_no_hang_and_an_endless_silence_is() {
+        assert_eq!(given_up_after(100, false), None);
+        assert_eq!(given_up_after(u64::MAX, false), Some(STORE_SILENCE_TIME.as_secs()));
+        assert_eq!(given_up_after(u64::MAX, true), Some(WORKER_STOPPED_TIME.as_secs()));
+    }
+
+    #[test]
+    fn a_worker_that_owes_nothing_may_be_silent() {
+        let (mut silence, start) = (Silence::default(), Instant::from_millis(0));
+        silence.note_job(start);
+        silence.note_reply(start);
+        let much_later = start + 10 * STORE_SILENCE_TIME;
+        assert_eq!(silence.next_check(), None);
+        silence.note_job(much_later);
+        assert!(!silence.is_hang(STORE_SILENCE_TIME, much_later, || true));
     }
 }

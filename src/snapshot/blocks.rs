@@ -22,7 +22,7 @@ use std::ops::Range;
 
 const FIRST_LINE: &[u8] = b"parlor snapshot 2\n";
 
-/// The first error is kept for `finish`, so that the code that saves need not handle any.
+/// Writes a snapshot. The first error is kept for `finish`, so the code that saves handles none.
 pub struct Writer<'a> {
     file: &'a mut dyn Write,
     kind: &'static str,
@@ -139,7 +139,7 @@ impl Reader {
         self.all().collect()
     }
 
-    /// For a kind of which a snapshot has one record or none.
+    /// Reads a kind of which a snapshot has one record or none.
     pub fn optional<R: Record>(&mut self) -> io::Result<Option<R>> {
         self.all().next().transpose()
     }
@@ -152,7 +152,7 @@ impl Reader {
         self.all().try_for_each(|record| restore(record?))
     }
 
-    /// For a kind of which every snapshot has exactly one.
+    /// Reads a kind of which every snapshot has exactly one record.
     pub fn one<R: Record>(&mut self) -> io::Result<R> {
         let mut records = self.all();
         match (records.next(), records.next()) {

@@ -22,15 +22,15 @@ pub struct Database {
     id: FileId,
     /// The write-ahead log and its index.
     log_files: [(PathBuf, FileId); 2],
-    /// Of the main file, when this connection last could have written to it.
+    /// The main file's stamp when this connection last could have written to it.
     stamp: Stamp,
     /// The log may hold a password's hash that the database no longer does.
     log_has_secrets: bool,
 }
 
-/// Device and inode.
+/// A file's device and inode.
 type FileId = (u64, u64);
-/// Length and time of the last write.
+/// A file's length, and the time of its last write.
 type Stamp = (u64, Option<SystemTime>);
 
 fn file_id(file: &Metadata) -> FileId {
@@ -49,8 +49,8 @@ fn find(database: &Path) -> Result<Metadata, Fault> {
 }
 
 impl Database {
-    /// For a server that starts afresh: makes a database if there is none, and takes a backup that
-    /// has been put in its place.
+    /// Opens the database for a fresh start. It makes one if there is none, and accepts a backup
+    /// that has been put in its place.
     pub fn open_or_create(path: &Path) -> Result<Database, Fault> {
         // A link to a disk that is not mounted is a missing database, and no reason for a new one.
         if !path.is_symlink() && !path.try_exists()? {
@@ -63,7 +63,7 @@ impl Database {
         Database::connect(path)
     }
 
-    /// For a server that is running, and so holds the names and ids of one particular database.
+    /// Opens the database for a running server, which holds the names and ids of that very one.
     pub fn reopen(path: &Path) -> Result<Database, Fault> {
         find(path)?;
         if inspect::header(path)?.uses_log { Database::connect(path) } else { Err(Fault::Replaced) }
@@ -166,13 +166,14 @@ impl Database {
         (!is_stale).then_some(self)
     }
 
-    /// Call it after a hash has been deleted or replaced, since the log keeps old versions of a page.
+    /// Call it after a hash has been deleted or replaced, since the log keeps old versions of a
+    /// page.
     pub fn erase_secrets_from_log(&mut self) {
         self.log_has_secrets = true;
         self.empty_log();
     }
 
-    /// True while a backup that reads the log, or a full disk, keeps it from being emptied.
+    /// This stays true while a backup that reads the log, or a full disk, keeps it from emptying.
     pub fn log_has_secrets(&self) -> bool {
         self.log_has_secrets
     }
@@ -185,7 +186,8 @@ impl Database {
         is_empty
     }
 
-    /// It waits for no reader: a backup can take minutes, and logins would wait too.
+    /// Runs SQLite's checkpoint. It waits for no reader, as a backup could hold logins up for
+    /// minutes.
     fn checkpoint(&self, mode: &str) -> bool {
         // A move to another disk is a copy and a deletion, and that copy still needs the log.
         if !self.file.metadata().is_ok_and(|file| file.nlink() > 0) {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 #[derive(Debug)]
 pub enum Fault {
-    /// Not our kind of file, or too little of one to tell.
+    /// The file is no Parlor database, or is too short to tell.
     Foreign,
     Damaged(String),
     Newer {

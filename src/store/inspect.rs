@@ -20,8 +20,8 @@ const WRITE_VERSION_WITH_LOG: u8 = 2;
 const APPLICATION_ID_OFFSET: usize = 68;
 
 pub struct Header {
-    /// True of every database that a server has opened, and of no backup. A log or a journal
-    /// beside any other file is left over from an earlier one of that name.
+    /// This is true of every database that a server has opened, and of no backup. A log or a
+    /// journal beside any other file is left over from an earlier one of that name.
     pub uses_log: bool,
 }
 
@@ -53,7 +53,7 @@ pub fn connect(path: &Path) -> Result<Connection, Fault> {
     Ok(db)
 }
 
-/// Otherwise the last connection to close copies the log into the database, and removes it.
+/// Without `keep`, the last connection to close copies the log into the database, and removes it.
 pub fn keep_log_on_close(db: &Connection, keep: bool) -> rusqlite::Result<()> {
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep).map(drop)
 }

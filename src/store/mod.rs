@@ -26,9 +26,9 @@ use std::path::{Path, PathBuf};
 
 pub struct Store {
     path: PathBuf,
-    /// While it cannot be opened, each job tries again.
+    /// While the database cannot be opened, each job tries again.
     database: Option<Database>,
-    /// So that a client who repeats a failing read cannot fill the log.
+    /// The last fault logged is not logged again, so a repeated failing read cannot fill the log.
     last_logged: String,
 }
 
@@ -59,7 +59,7 @@ impl Store {
         }
     }
 
-    /// One read, or writes that are tried as one transaction.
+    /// Runs one read, or several writes that are tried as one transaction.
     fn run_group(&mut self, jobs: &[Job]) -> Vec<StoreReply> {
         let is_start = matches!(jobs, [Job::Roster]);
         let open = if is_start { Database::open_or_create } else { Database::reopen };

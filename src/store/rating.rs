@@ -7,20 +7,20 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 use std::ops::RangeInclusive;
 
-/// Wide enough for a perfect player and a random one.
+/// This range is wide enough for a perfect player and a random one.
 const RATINGS: RangeInclusive<f64> = 100.0..=4000.0;
-/// Nobody is less known than a newcomer.
+/// No rating is less certain than a newcomer's.
 const MOST_DEVIATION: f64 = 350.0;
-/// Towards 0, a rating would freeze.
+/// A volatility near 0 would freeze a rating.
 const VOLATILITIES: RangeInclusive<f64> = 0.01..=0.1;
 
 /// A week with no rated game counts as a period sat out, and makes a rating less certain.
 const IDLE_PERIOD_SECONDS: u64 = 7 * 24 * 60 * 60;
-/// By then a rating of the usual volatility is as uncertain as a newcomer's.
+/// After this many idle periods, a rating of the usual volatility is as uncertain as a newcomer's.
 const MOST_IDLE_PERIODS: u64 = 2000;
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, ..Glicko2Config::new() };
 
-/// A rating as it is stored. Nonsense starts afresh, since Glickman's iteration need not end on it.
+/// Reads a stored rating. Nonsense starts afresh, since Glickman's iteration need not end on it.
 pub fn from_stored([rating, deviation, volatility]: [Option<f64>; 3]) -> Glicko2Rating {
     match (rating, deviation, volatility) {
         (Some(rating), Some(deviation), Some(volatility))

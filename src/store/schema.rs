@@ -10,7 +10,7 @@ pub const APPLICATION_ID: [u8; 4] = *b"Prlr";
 #[derive(Clone, Copy)]
 pub struct Migration {
     pub sql: &'static str,
-    /// A database of this version or a later one that lacks any of them is damaged.
+    /// The tables that this step adds. From this version on, a database that lacks one is damaged.
     pub new_tables: &'static [&'static str],
 }
 
@@ -49,7 +49,8 @@ pub fn version(db: &Connection, migrations: &[Migration]) -> Result<usize, Fault
     if version > known { Err(Fault::Newer { version, known }) } else { Ok(version) }
 }
 
-/// Takes all the steps that are due, or none: after a failure the last release still opens the file.
+/// Takes all the steps that are due, or none: after a failure the last release still opens the
+/// file.
 pub fn migrate(db: &mut Connection, migrations: &[Migration]) -> Result<(), Fault> {
     if version(db, migrations)? == migrations.len() {
         return Ok(());

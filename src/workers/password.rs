@@ -9,12 +9,13 @@ use std::error::Error;
 use std::io;
 use unicode_normalization::UnicodeNormalization;
 
-/// Small enough for a Pi Zero, and quick enough for a class that logs in at once. A hash names its
-/// own parameters, so these can rise without locking anyone out.
+/// The cost is small enough for a Pi Zero, and for a class that logs in at once. A hash names its
+/// own parameters, so they can rise without locking anyone out.
 const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 const SALT_BYTES: usize = 16;
-/// Only just behind the loop, or a client that keeps it busy would slow every login on one core.
+/// The worker's priority is only just below the loop's. Otherwise a client that keeps the loop busy
+/// would slow every login on one core.
 const NICENESS: i32 = 1;
 
 pub fn run(mut channel: Channel) -> io::Result<()> {

@@ -41,7 +41,7 @@ fn answer(
         |&at: &usize| jobs[at - 1].is_write() && jobs[at].is_write() && ids[at - 1] < ids[at];
     let mut answers = Vec::new();
     while answers.len() < jobs.len() {
-        // One read, or writes in the order of their ids.
+        // Take one read, or a run of writes in the order of their ids.
         let start = answers.len();
         let end = (start + 1..jobs.len()).find(|at| !follows(at)).unwrap_or(jobs.len());
         let is_write = jobs[start].is_write();

@@ -1,6 +1,6 @@
-//! Gives an order to the running server, and prints what comes of it.
+//! Sends an admin command to the running server, and prints the result.
 
-use super::follow;
+use super::progress;
 use crate::cli::arguments::Failure;
 use crate::dialect::admin::{self, Format};
 use crate::dialect::operator::{self, Report};
@@ -12,22 +12,22 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 
-pub struct AdminCommand {
+pub struct Invocation {
     words: Vec<String>,
-    order: hall::AdminCommand,
+    command: hall::AdminCommand,
     format: Format,
 }
 
-impl AdminCommand {
-    /// The server parses the words again; here it is so that a slip needs no server.
-    pub fn parse(typed: &[OsString]) -> Result<AdminCommand, Failure> {
+impl Invocation {
+    /// The server parses the words again. Parsing here reports a mistake without a server.
+    pub fn parse(typed: &[OsString]) -> Result<Invocation, Failure> {
         let words = typed.iter().map(|word| word.clone().into_string());
         let words = words.collect::<Result<Vec<_>, _>>();
         let words = words
             .map_err(|word| Failure::Usage(format!("'{}' is not in UTF-8", word.display())))?;
         match admin::parse(&words) {
-            Ok((order, format)) => {
-                Ok(AdminCommand { words, format: format.unwrap_or(usual_format(&order)), order })
+            Ok((command, format)) => {
+                Ok(Invocation { words, format: format.unwrap_or(usual_format(&command)), command })
             }
             Err(AdminError::Usage(cause)) => Err(Failure::Usage(cause)),
             Err(AdminError::BadChoice(cause)) => Err(Failure::Run(cause)),
@@ -35,14 +35,14 @@ impl AdminCommand {
         }
     }
 
-    pub fn give(
+    pub fn send(
         &self,
         mut ask: impl FnMut(&operator::AdminCommand) -> Result<Report, String>,
     ) -> Result<(), Failure> {
         let hall::AdminCommand::Tournament(name, TournamentAdminCommand::Start { wait: true }) =
-            &self.order
+            &self.command
         else {
-            return self.give_once(ask);
+            return self.send_once(ask);
         };
         let start = operator::AdminCommand::Words(self.words.clone());
         if let Report::Err(cause) = ask(&start).map_err(Failure::Run)? {
@@ -50,21 +50,21 @@ impl AdminCommand {
         }
         let standings =
             operator::AdminCommand::new(&["tournament", "standings", "--", name.as_str()]);
-        follow::follow(|| ask(&standings))?;
-        let order = hall::AdminCommand::Tournament(
+        progress::follow(|| ask(&standings))?;
+        let command = hall::AdminCommand::Tournament(
             name.clone(),
             TournamentAdminCommand::Standings { after: 0 },
         );
-        AdminCommand { words: standings.words().to_vec(), order, format: self.format }
-            .give_once(ask)
+        Invocation { words: standings.words().to_vec(), command, format: self.format }
+            .send_once(ask)
     }
 
     /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.
-    fn give_once(
+    fn send_once(
         &self,
         mut ask: impl FnMut(&operator::AdminCommand) -> Result<Report, String>,
     ) -> Result<(), Failure> {
-        let mut order = match &self.order {
+        let mut command = match &self.command {
             hall::AdminCommand::Import { path, .. } => {
                 operator::AdminCommand::WordsAndFile(self.words.clone(), read_list(path)?)
             }
@@ -72,7 +72,7 @@ impl AdminCommand {
         };
         let (mut earlier, mut has_rows) = (None::<Listing>, false);
         loop {
-            let mut listing = match ask(&order).map_err(Failure::Run)? {
+            let mut listing = match ask(&command).map_err(Failure::Run)? {
                 Report::Ok(done) => {
                     return print(&(done + "\n")).map(drop);
                 }
@@ -101,13 +101,13 @@ impl AdminCommand {
             }
             let Some(next) = next else { return Ok(()) };
             let words = [format!("--after={next}")].into_iter().chain(self.words.clone());
-            order = operator::AdminCommand::Words(words.collect());
+            command = operator::AdminCommand::Words(words.collect());
         }
     }
 }
 
-fn usual_format(order: &hall::AdminCommand) -> Format {
-    match order {
+fn usual_format(command: &hall::AdminCommand) -> Format {
+    match command {
         hall::AdminCommand::List(it) if matches!(it.rows, Rows::Standings | Rows::Games) => {
             Format::Csv(b',')
         }
@@ -122,7 +122,7 @@ fn failure(error: AdminError) -> Failure {
     Failure::Run(lines.join("\n"))
 }
 
-/// `-` is standard input.
+/// Reads a class list. The path `-` stands for standard input.
 fn read_list(path: &str) -> Result<ListFile, Failure> {
     let (mut bytes, most) = (Vec::new(), CLASS_LIST_BYTES as u64 + 1);
     let read = match path {
@@ -138,7 +138,7 @@ fn read_list(path: &str) -> Result<ListFile, Failure> {
     Ok(ListFile(Base64::encode(&bytes, &mut encoded).unwrap_or_default().into()))
 }
 
-/// Whether anybody still reads: a closed pipe, as with `| head`, is no failure.
+/// Prints `text`, and returns whether anybody still reads. A closed pipe is no failure.
 pub fn print(text: &str) -> Result<bool, Failure> {
     let mut out = io::stdout();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {

@@ -1,7 +1,6 @@
 //! `parlor admin`: the operator's commands.
 
 mod commands;
-mod follow;
 mod help;
 mod progress;
 
@@ -9,7 +8,7 @@ use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
 use crate::server::{DataFolder, admin};
 use crate::store;
-use commands::{AdminCommand, print};
+use commands::{Invocation, print};
 use help::HELP;
 use lexopt::Arg::{Long, Value};
 use std::ffi::OsString;
@@ -20,10 +19,10 @@ use std::path::{Path, PathBuf};
 const SERVICE_FOLDER: &str = "/var/lib/parlor";
 
 enum Task {
-    AdminCommand(AdminCommand),
-    /// With the folder that the server's own flags name, which may follow.
+    Send(Invocation),
+    /// A reload carries the folder that the server's own flags name, if they follow the command.
     Reload(Option<PathBuf>),
-    /// These two do their own reading and writing, so the service's sandbox is no obstacle.
+    /// Backup and restore run in this process, so the service's sandbox is no obstacle.
     Backup(PathBuf),
     Restore(PathBuf),
 }
@@ -47,7 +46,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         match argument {
             Long("data") => named_folder = Some(folder_value(&mut args, "--data")?),
             Value(word) => words.push(word),
-            // The rest of an order's flags is the grammar's business.
+            // The grammar of admin commands parses all other flags.
             Long(flag) if !matches!(flag, "help" | "version") => {
                 words.push(format!("--{flag}").into());
                 words.extend(args.optional_value());
@@ -68,11 +67,11 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         None => (default_data_folder()?, ""),
     };
     let done = match task {
-        Task::AdminCommand(order) => {
+        Task::Send(command) => {
             let mut progress = progress::Progress::default();
-            return order.give(|order| {
+            return command.send(|command| {
                 let report =
-                    admin::order(&folder, order, &mut |done, total| progress.show(done, total));
+                    admin::command(&folder, command, &mut |done, total| progress.show(done, total));
                 progress.end();
                 report.map_err(|error| explain(error, &folder, hint))
             });
@@ -89,7 +88,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
 fn parse_task(words: &[OsString]) -> Result<Task, Failure> {
     let plain: Vec<OsString> = words.iter().filter(|&word| word != "--").cloned().collect();
     let Some((command, rest)) = plain.split_first() else {
-        return AdminCommand::parse(words).map(Task::AdminCommand);
+        return Invocation::parse(words).map(Task::Send);
     };
     let command = command.to_string_lossy().to_lowercase();
     let with_file = |task: fn(PathBuf) -> Task| match rest {
@@ -100,7 +99,7 @@ fn parse_task(words: &[OsString]) -> Result<Task, Failure> {
         "reload" => data_folder_in(rest).map(Task::Reload).map_err(Failure::Usage),
         "backup" => with_file(Task::Backup),
         "restore" => with_file(Task::Restore),
-        _ => AdminCommand::parse(words).map(Task::AdminCommand),
+        _ => Invocation::parse(words).map(Task::Send),
     }
 }
 

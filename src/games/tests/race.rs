@@ -51,7 +51,7 @@ fn a_table_at_which_nobody_gets_ahead_is_drawn() {
     assert_eq!(race.outcome(), Some(Outcome::Draw));
 }
 
-/// The rules, one sentence after another.
+/// A plain referee, which applies the rules one sentence after another.
 struct Referee {
     track: Vec<Square>,
     catch: CatchRule,

@@ -1,28 +1,23 @@
-//! Players' names: what is allowed, when two are the same, and when they look alike.
-
-mod key;
-mod search;
-mod skeleton;
+//! Players' names: what is allowed, when two are the same or look alike, and how to search them.
 
 #[cfg(test)]
 mod tests;
 
-pub use key::NameKey;
-pub use search::NameSearch;
-pub use skeleton::Skeleton;
-
 use super::unicode::is_invisible;
 use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS};
+use crate::model::unicode::{is_space, skeleton};
 use crate::snapshot::as_text;
-use key::{fold, single_spaced};
+use arrayvec::ArrayString;
 use precis_core::{DerivedPropertyValue, StringClass};
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 use std::fmt;
+use std::hash::Hasher;
+use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Whatever is a command or an answer by itself, and the computer's own name.
+/// The reserved names: every word that is a command or an answer by itself, and the computer's.
 const RESERVED: &str = "anleitung,board,bye,cancel,computer,exit,go,help,hilfe,hint,history,j,ja,\
     list,n,nein,no,password,play,play again,play computer,quit,register,rematch,resign,roll,rules,\
     show games,show players,start,top,unregister,wait for game,y,yes";
@@ -40,7 +35,7 @@ pub enum NameError {
     TooLong,
     BadCharacter(char),
     Reserved,
-    /// It could be mistaken for an account's, a banned one or the computer's.
+    /// The name could be mistaken for an account's, a banned one or the computer's.
     LooksTaken,
 }
 
@@ -61,7 +56,8 @@ impl Name {
         Ok(Name(name.into()))
     }
 
-    /// A name from the store or a snapshot. It was valid once, and a rule added since must not lose it.
+    /// A name from the store or a snapshot. It was valid once, and a rule added since must not lose
+    /// it.
     pub fn stored(text: &str) -> Option<Name> {
         (1..=NAME_CHARACTERS).contains(&text.chars().count()).then(|| Name(text.into()))
     }
@@ -71,7 +67,8 @@ impl Name {
         Name(SmolStr::new_inline("Computer"))
     }
 
-    /// What stands for a pupil who has been forgotten. Nobody can take it, and it needs no language.
+    /// What stands for a pupil who has been forgotten. Nobody can take it, and it needs no
+    /// language.
     pub fn forgotten() -> Name {
         Name(SmolStr::new_inline("(?)"))
     }
@@ -93,10 +90,11 @@ impl Name {
         Skeleton::of(&self.0)
     }
 
-    /// This name if it `exists`, or else one that does and has `İ` for `i` or the reverse. In
-    /// Turkish they are one letter, but the keys keep them apart, and old accounts may have both.
+    /// Returns this name if it `exists`, or else one that does and has `İ` for `i` or the reverse.
+    /// In Turkish they are one letter, but the keys keep them apart, and old accounts may have
+    /// both.
     pub fn find(&self, exists: impl Fn(NameKey) -> bool) -> Option<Name> {
-        /// Each doubles the work.
+        /// The most letters that are varied. Each doubles the work.
         const MOST_VARIED: usize = 4;
         if exists(self.key()) {
             return Some(self.clone());
@@ -157,4 +155,94 @@ impl StringClass for ByContext {
             false => DerivedPropertyValue::PValid,
         }
     }
+}
+
+/// Only this many characters are hashed. They tell any two names apart, and bound a line's cost.
+const FOLDED_CHARACTERS: usize = 1024;
+
+/// A name without its letter case, as a digest: eight bytes stand for it in every index.
+/// A reload hands keys on without their names, so a name's key must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct NameKey(u64);
+
+impl NameKey {
+    /// The key of whatever was typed, a valid name or not.
+    pub fn of(typed: &str) -> NameKey {
+        NameKey(match typed.trim() {
+            // This equals `fold`, and is several times as fast. A reload computes every key anew.
+            ascii if ascii.is_ascii() && !ascii.contains("  ") => {
+                digest(ascii.chars().map(|it| it.to_ascii_lowercase()))
+            }
+            other => digest(fold(other)),
+        })
+    }
+}
+
+fn digest(text: impl Iterator<Item = char>) -> u64 {
+    let mut digest = siphasher::sip::SipHasher13::new();
+    text.take(FOLDED_CHARACTERS).for_each(|it| digest.write(&u32::from(it).to_le_bytes()));
+    digest.finish()
+}
+
+/// Going through upper case joins the forms that lower case alone keeps apart: ß and ss, σ and ς.
+/// Which apostrophe is typed, and whether a joiner is, depends on the keyboard.
+fn fold(text: &str) -> impl Iterator<Item = char> {
+    let unjoined = single_spaced(text).filter(|it| !matches!(it, '\u{200c}' | '\u{200d}'));
+    let lower = unjoined.map(|it| if it == '’' { '\'' } else { it }).nfkc();
+    lower.flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+}
+
+/// Spaces of any kind and number become one, as in RFC 8266, and those round the text go.
+fn single_spaced(text: &str) -> impl Iterator<Item = char> {
+    let words = text.trim().split(is_space).filter(|word| !word.is_empty());
+    words.flat_map(|word| " ".chars().chain(word.chars())).skip(1)
+}
+
+/// The mask of a skeleton's low bits, which come from the name's key. Old accounts may look alike,
+/// and when one is deleted, the other's skeleton must stay.
+const OWNER: u64 = 0xffff;
+
+/// A digest of how a name looks, which shows when two can be mistaken for each other (UTS 39).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Skeleton(pub u64);
+
+impl Skeleton {
+    /// Returns the skeletons of the name as spelled and in lower case, which are often equal. Both
+    /// are needed: `Ian` looks like `lan` and is the same as `ian`, yet `Elia` is no `Ella`.
+    fn of(name: &str) -> [Skeleton; 2] {
+        let owner = NameKey::of(name).0 & OWNER;
+        let lower = fold(name).collect::<String>().replace("i\u{307}", "i");
+        [name, &lower].map(|spelling| {
+            let shapes: String = fold(&skeleton(spelling)).collect();
+            Skeleton(digest(skeleton(&shapes).chars()) & !OWNER | owner)
+        })
+    }
+
+    /// Returns the range of skeletons that look like this one, whoever owns them.
+    pub fn alike(self) -> RangeInclusive<Skeleton> {
+        Skeleton(self.0 & !OWNER)..=Skeleton(self.0 | OWNER)
+    }
+}
+
+pub struct NameSearch(String);
+
+impl NameSearch {
+    pub fn new(typed: &str) -> NameSearch {
+        NameSearch(typed.trim().nfc().map(lower_case).collect())
+    }
+
+    /// Returns a sort key if the name contains the search text. Names that begin with it come
+    /// first.
+    pub fn rank(&self, name: &Name) -> Option<(bool, u128)> {
+        let mut lower = ArrayString::<{ 4 * NAME_CHARACTERS }>::new();
+        name.as_str().chars().for_each(|character| _ = lower.try_push(lower_case(character)));
+        let is_inside = lower.find(&self.0)? > 0;
+        let start = std::array::from_fn(|at| lower.as_bytes().get(at).copied().unwrap_or(0));
+        Some((is_inside, u128::from_be_bytes(start)))
+    }
+}
+
+/// A search goes through every name, so it cannot afford the folding that makes a key.
+fn lower_case(character: char) -> char {
+    character.to_lowercase().next().unwrap_or(character)
 }

@@ -4,8 +4,8 @@ use super::handover::{self, Extent};
 use crate::limits::{RELOAD_CHECK_LINES, RELOAD_CHECK_TIME};
 use crate::model::Instant;
 use crate::net::{Settings, Socket};
-use crate::server::parts::Parts;
 use crate::server::pipe::Pipe;
+use crate::server::state::ServerState;
 use crate::server::token::Source;
 use mio::Registry;
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -16,36 +16,36 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 
-// Every release must keep these two, or it cannot take over from the one before.
-/// Set for the child, whose standard input is the snapshot.
+// Every release must keep the next two constants, or it cannot take over from the one before.
+/// This variable is set for the child, whose standard input is the snapshot.
 const CHECK_VARIABLE: &str = "PARLOR_CHECK_SNAPSHOT";
-/// What it prints. An exit code alone would take any program for a server.
+/// The child prints this to approve. By an exit code alone, any program would pass for a server.
 const APPROVAL: &str = "parlor can take over\n";
 
-/// The device, the inode, and when that last changed.
+/// A file's device, its inode, and the time of the inode's last change.
 type FileVersion = (u64, u64, i64, i64);
 
-/// The child ends when this is dropped. The loop reaps it like any other.
+/// A running check. Its child is killed when this is dropped, and the loop reaps it.
 pub struct Check {
-    /// A script's own children end with it.
+    /// The child has its own process group, so that a script's children end with it.
     group: Pid,
-    /// Its standard output and error.
+    /// The child's standard output and error.
     output: Pipe,
-    /// What else it has printed, which is its reason if it refuses.
+    /// The child's other output, which is its reason if it refuses.
     remarks: Vec<String>,
     program: FileVersion,
     deadline: Instant,
 }
 
 impl Check {
-    pub fn start(parts: &Parts, registry: &Registry, now: Instant) -> io::Result<Check> {
-        let program = version_of(&parts.program)?;
+    pub fn start(state: &ServerState, registry: &Registry, now: Instant) -> io::Result<Check> {
+        let program = version_of(&state.program)?;
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_nonblocking(true)?;
         let ours = mio::net::UnixStream::from_std(ours);
         let output = Pipe::new(ours, registry, Source::ReloadCheck)?;
-        let child = (handover::successor(&parts.program).env(CHECK_VARIABLE, "1"))
-            .stdin(handover::write_snapshot(parts, registry, Extent::Sample)?)
+        let child = (handover::successor(&state.program).env(CHECK_VARIABLE, "1"))
+            .stdin(handover::write_snapshot(state, registry, Extent::Sample)?)
             .stderr(OwnedFd::from(theirs.try_clone()?))
             .stdout(OwnedFd::from(theirs))
             .process_group(0)
@@ -62,7 +62,7 @@ impl Check {
         version_of(program).is_ok_and(|version| version == self.program)
     }
 
-    /// `false` while it has not decided; a refusal is an error.
+    /// Returns `false` while the child has not decided. A refusal is an error.
     pub fn has_approved(&mut self, now: Instant) -> io::Result<bool> {
         while self.remarks.len() < RELOAD_CHECK_LINES {
             match self.output.read_until(b'\n') {
@@ -108,7 +108,7 @@ impl Socket for io::Empty {
     fn stop_writing(&mut self) {}
 }
 
-/// The child's side: it restores all of the snapshot, and then only says so.
+/// Runs in the child: restores the whole snapshot, and only reports that it could.
 pub fn check_as_successor(settings: &Settings) -> io::Result<()> {
     let snapshot = io::stdin().as_fd().try_clone_to_owned()?;
     let _restored = handover::read_snapshot(snapshot, settings, |_| Ok(io::empty()))?;

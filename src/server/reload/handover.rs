@@ -4,8 +4,8 @@ use crate::dialect::Port;
 use crate::model::Instant;
 use crate::net::{Net, Settings, Socket};
 use crate::server::data_folder::DataFolder;
-use crate::server::parts::Parts;
-use crate::server::stream::Stream;
+use crate::server::listeners::Stream;
+use crate::server::state::ServerState;
 use crate::snapshot::{self, Reader, Writer, records};
 use crate::sys::descriptors;
 use mio::Registry;
@@ -43,8 +43,8 @@ struct Process {
     folder: RawFd,
 }
 
-/// The `epoll` instance, which has every client's socket under the token `client << 3`. To fill a
-/// new one would double the pause. A build with other tokens must close it, and do just that.
+/// The `epoll` instance, which has every client's socket under the token `client << 3`. Filling a
+/// new one would double the pause. A build with other tokens must close it and fill a new one.
 #[derive(Serialize, Deserialize)]
 struct Poll(RawFd);
 
@@ -55,8 +55,8 @@ struct ReloadCaller(RawFd);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
     Whole,
-    /// For a check: of the output that waits for a slow client, only the start. A second and a
-    /// third copy of all that would prove nothing more.
+    /// A check gets only the start of each slow client's backlog. Two more copies of all that
+    /// output would prove nothing more.
     Sample,
 }
 
@@ -88,25 +88,25 @@ pub fn successor(program: &Path) -> Command {
     command
 }
 
-/// Returns only if it has failed, and then all is as before.
-pub fn exec(parts: &mut Parts, registry: &Registry) -> io::Error {
-    let Err(error) = try_exec(parts, registry);
-    if let Err(error) = set_inherited(parts, registry, false) {
+/// Replaces this process with the new binary. It returns only on failure, with all as before.
+pub fn exec(state: &mut ServerState, registry: &Registry) -> io::Error {
+    let Err(error) = try_exec(state, registry);
+    if let Err(error) = set_inherited(state, registry, false) {
         log::error!("cannot keep descriptors from workers: {error}");
     }
     error
 }
 
-fn try_exec(parts: &mut Parts, registry: &Registry) -> io::Result<Infallible> {
-    let snapshot = write_snapshot(parts, registry, Extent::Whole)?;
-    parts.workers.end_all(parts.net.hall.jobs_mut());
-    set_inherited(parts, registry, true)?;
+fn try_exec(state: &mut ServerState, registry: &Registry) -> io::Result<Infallible> {
+    let snapshot = write_snapshot(state, registry, Extent::Whole)?;
+    state.workers.end_all(state.net.hall.jobs_mut());
+    set_inherited(state, registry, true)?;
     descriptors::set_inherited(&snapshot, true)?;
-    Err(successor(&parts.program).env(SNAPSHOT_VARIABLE, snapshot.as_raw_fd().to_string()).exec())
+    Err(successor(&state.program).env(SNAPSHOT_VARIABLE, snapshot.as_raw_fd().to_string()).exec())
 }
 
-fn set_inherited(parts: &mut Parts, registry: &Registry, inherited: bool) -> io::Result<()> {
-    let Parts { net, listeners, control, folder, .. } = parts;
+fn set_inherited(state: &mut ServerState, registry: &Registry, inherited: bool) -> io::Result<()> {
+    let ServerState { net, listeners, control, folder, .. } = state;
     let listeners = listeners.descriptors().map(|(_, descriptor)| descriptor);
     let own = listeners
         .chain([control.as_fd(), folder.as_fd(), registry.as_fd()])
@@ -115,28 +115,32 @@ fn set_inherited(parts: &mut Parts, registry: &Registry, inherited: bool) -> io:
     net.sockets().try_for_each(|(_, it)| descriptors::set_inherited(&it.0, inherited))
 }
 
-/// The file is in memory, and goes with its last descriptor.
-pub fn write_snapshot(parts: &Parts, registry: &Registry, extent: Extent) -> io::Result<File> {
+/// Writes a snapshot to a file in memory, which vanishes with its last descriptor.
+pub fn write_snapshot(
+    state: &ServerState,
+    registry: &Registry,
+    extent: Extent,
+) -> io::Result<File> {
     let mut file = File::from(memfd_create("parlor-snapshot", MemfdFlags::CLOEXEC)?);
     let mut out = Writer::new(&mut file);
-    let listeners = parts.listeners.descriptors();
+    let listeners = state.listeners.descriptors();
     out.add(Process {
-        clock: Some(parts.clock.instant()),
-        program: parts.program.as_os_str().as_bytes().into(),
+        clock: Some(state.clock.instant()),
+        program: state.program.as_os_str().as_bytes().into(),
         listeners: listeners.map(|(port, it)| (port.name().into(), it.as_raw_fd())).collect(),
-        control: parts.control.as_fd().as_raw_fd(),
-        folder: parts.folder.as_fd().as_raw_fd(),
+        control: state.control.as_fd().as_raw_fd(),
+        folder: state.folder.as_fd().as_raw_fd(),
     });
     out.add(Poll(registry.as_raw_fd()));
-    out.add_all(parts.control.awaiting_reload().map(|it| ReloadCaller(it.as_raw_fd())));
+    out.add_all(state.control.awaiting_reload().map(|it| ReloadCaller(it.as_raw_fd())));
     let most_unsent = if extent == Extent::Whole { usize::MAX } else { 1 };
-    parts.net.save(&mut out, most_unsent, |stream| stream.0.as_raw_fd());
+    state.net.save(&mut out, most_unsent, |stream| stream.0.as_raw_fd());
     out.finish()?;
     Ok(file)
 }
 
-/// What the binary before has left to this one, if this is a reload. Nothing may be registered
-/// yet; afterwards the clients are, and nothing else.
+/// Takes over the previous binary's state, if this is a reload. Call it before anything is
+/// registered with the poll. Afterwards the clients are registered, and nothing else.
 pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<InitialState>> {
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;

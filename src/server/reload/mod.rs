@@ -11,7 +11,7 @@ mod handover;
 pub use check::{check_as_successor, is_only_a_check};
 pub use handover::{InitialState, inherit, own_program};
 
-use super::parts::Parts;
+use super::state::ServerState;
 use crate::model::{Instant, Wake};
 use crate::sys::{process, systemd};
 use check::Check;
@@ -20,7 +20,7 @@ use std::io;
 
 #[derive(Default)]
 pub struct Reload {
-    /// A request, or a word from the check, waits for the end of the pass.
+    /// A request, or output from the check, waits for the end of the pass.
     has_news: bool,
     check: Option<Check>,
 }
@@ -40,38 +40,38 @@ impl Reload {
     }
 
     /// Does not return once the new binary has approved, unless the reload fails even so.
-    pub fn advance(&mut self, parts: &mut Parts, registry: &Registry, now: Instant) {
+    pub fn advance(&mut self, state: &mut ServerState, registry: &Registry, now: Instant) {
         self.has_news = false;
         if self.check.is_none() {
-            log::info!("reloading from {}", parts.program.display());
+            log::info!("reloading from {}", state.program.display());
             systemd::reloading();
         }
-        let Err(error) = self.try_advance(parts, registry, now) else { return };
+        let Err(error) = self.try_advance(state, registry, now) else { return };
         self.check = None;
-        let program = parts.program.display();
+        let program = state.program.display();
         let failure =
             format!("reload failed, so the running version serves on: {program}: {error}");
         log::error!("{failure}");
         process::trim_heap();
         systemd::ready();
-        parts.control.answer_reload(&Err(failure));
+        state.control.answer_reload(&Err(failure));
     }
 
     fn try_advance(
         &mut self,
-        parts: &mut Parts,
+        state: &mut ServerState,
         registry: &Registry,
         now: Instant,
     ) -> io::Result<()> {
         // A verdict holds only for the file that it was about.
-        let Some(check) = self.check.as_mut().filter(|it| it.is_about(&parts.program)) else {
-            self.check = Some(Check::start(parts, registry, now)?);
+        let Some(check) = self.check.as_mut().filter(|it| it.is_about(&state.program)) else {
+            self.check = Some(Check::start(state, registry, now)?);
             return Ok(());
         };
         if !check.has_approved(now)? {
             return Ok(());
         }
         self.check = None;
-        Err(handover::exec(parts, registry))
+        Err(handover::exec(state, registry))
     }
 }

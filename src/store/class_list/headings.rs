@@ -1,6 +1,6 @@
 //! What the columns of a class list are called, in English, German and Korean.
 
-/// Each in lower case, with nothing but its letters and digits. An `s` may follow.
+/// Each heading is in lower case, with nothing but its letters and digits. An `s` may follow.
 const HEADINGS: [(Column, &str); 7] = [
     (
         Column::Name,
@@ -22,7 +22,8 @@ const HEADINGS: [(Column, &str); 7] = [
     (Column::Number, "no nr number nummer lfdnr id 번호 순번 연번 학번"),
     (Column::Login, "username login nickname benutzername spitzname 별명 닉네임"),
 ];
-/// Words that say whose name it is. With any other, as in `Parent first name`, it is not the pupil's.
+/// Words that say whose name it is. With any other, as in `Parent first name`, it is not the
+/// pupil's.
 const OWNERS: &str = "student students pupil pupils child player participant s of the legal des der \
     schüler schülers schülerin in innen kindes teilnehmer teilnehmers 학생";
 
@@ -35,13 +36,13 @@ enum Column {
     /// Korean classes are numbered within their year.
     Year,
     Number,
-    /// It is the name only where no other column is.
+    /// A login serves as the name only where no other column has one.
     Login,
 }
 
 pub struct Header(Vec<Option<Column>>);
 
-/// In lower case, and without punctuation.
+/// Splits text into words in lower case, without punctuation.
 pub fn words(text: &str) -> Vec<String> {
     let words = text.split(|it: char| !it.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
@@ -53,7 +54,7 @@ pub fn is_among(all: &str, word: &str) -> bool {
 
 fn column(cell: &str) -> Option<Column> {
     let find = |heading: &str| HEADINGS.iter().find(|it| is_among(it.1, heading)).map(|it| it.0);
-    // A remark, as in `Name (required)`, is no part of it.
+    // A remark, as in `Name (required)`, is no part of the heading.
     let mut words = words(cell.split('(').next().unwrap_or(cell));
     let whole = words.concat();
     words.retain(|word| !is_among(OWNERS, word));
@@ -61,7 +62,7 @@ fn column(cell: &str) -> Option<Column> {
 }
 
 impl Header {
-    /// `None` unless a cell is the heading of names.
+    /// Reads a row as a header. Returns `None` unless some cell is a heading for names.
     pub fn read(cells: &[String]) -> Option<Header> {
         let header = Header(cells.iter().map(|cell| column(cell)).collect());
         [Column::Name, Column::First, Column::Last, Column::Login]
@@ -86,7 +87,7 @@ impl Header {
         [Column::Name, Column::First, Column::Last].iter().filter(|&&it| self.has(it)).count() > 1
     }
 
-    /// Of all rows that could be the header, the one with the most is.
+    /// Ranks the rows that could be the header. The one with the most weight is taken.
     pub fn weight(&self) -> (usize, usize) {
         (self.0.iter().flatten().count(), self.0.len())
     }

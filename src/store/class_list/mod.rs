@@ -16,23 +16,23 @@ use crate::limits::{CLASS_LIST_FAULTS, CLASS_LIST_NAMES};
 use crate::model::{Group, ListFault, Pupil};
 use encoding_rs::Encoding;
 use headings::Header;
-use rows::{Row, Table};
+use rows::{Row, Sheet};
 
-/// All pupils, each with a name of their own, or else what is wrong.
+/// Returns all pupils, each with a name of their own, or else the list's faults.
 pub fn read(
     bytes: &[u8],
     encoding: Option<&str>,
     group: Option<&Group>,
 ) -> Result<Vec<Pupil>, Vec<ListFault>> {
     let text = decode(bytes, encoding.unwrap_or("utf-8")).map_err(|fault| vec![fault])?;
-    let table = rows::split(&text).map_err(|fault| vec![fault])?;
-    let (mut pupils, mut faults) = (Vec::new(), Vec::from_iter(pupil_above_header(&table)));
-    for (index, row) in table.below.iter().enumerate() {
-        if is_about_nobody(row, &table) {
+    let sheet = rows::split(&text).map_err(|fault| vec![fault])?;
+    let (mut pupils, mut faults) = (Vec::new(), Vec::from_iter(pupil_above_header(&sheet)));
+    for (index, row) in sheet.below.iter().enumerate() {
+        if is_about_nobody(row, &sheet) {
             continue;
         }
-        let ends_page = table.below.get(index + 1).is_some_and(|next| table.is_header(next));
-        match check_doubt(row, &table, ends_page).and_then(|()| pupil(row, &table.header, group)) {
+        let ends_page = sheet.below.get(index + 1).is_some_and(|next| sheet.is_header(next));
+        match check_doubt(row, &sheet, ends_page).and_then(|()| pupil(row, &sheet.header, group)) {
             Ok(found) => pupils.extend(found),
             Err(fault) => faults.push(fault),
         }
@@ -57,31 +57,31 @@ fn decode(bytes: &[u8], label: &str) -> Result<String, ListFault> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn is_about_nobody(row: &Row, table: &Table) -> bool {
+fn is_about_nobody(row: &Row, sheet: &Sheet) -> bool {
     let is_title = row.filled().count() == 1 && row.filled().all(titles::is_title);
-    is_title || table.is_header(row) || titles::is_total(&row.cells)
+    is_title || sheet.is_header(row) || titles::is_total(&row.cells)
 }
 
 /// The header may have been sorted in among the pupils, or be a pupil itself.
-fn pupil_above_header(table: &Table) -> Option<ListFault> {
-    let header = table.headings.as_ref()?.line;
+fn pupil_above_header(sheet: &Sheet) -> Option<ListFault> {
+    let header = sheet.headings.as_ref()?.line;
     // One cell is a title, unless a pupil has no more.
-    let pupils = table.below.iter().filter(|row| !is_about_nobody(row, table));
-    let named = pupils.filter(|row| !table.header.name(&row.cells).is_empty());
+    let pupils = sheet.below.iter().filter(|row| !is_about_nobody(row, sheet));
+    let named = pupils.filter(|row| !sheet.header.name(&row.cells).is_empty());
     let fewest = named.map(|row| row.filled().count()).fold(2, usize::min);
     let is_title = |it| titles::is_title(it) || titles::may_be_title(it) || titles::is_label(it);
-    let row = table.above.iter().find(|row| {
+    let row = sheet.above.iter().find(|row| {
         row.filled().count() >= fewest
             && !row.filled().next().is_some_and(is_title)
-            && names::read(row.line, table.header.name(&row.cells)).is_ok()
+            && names::read(row.line, sheet.header.name(&row.cells)).is_ok()
     })?;
     Some(ListFault::AboveHeader { line: row.line, header })
 }
 
-fn check_doubt(row: &Row, table: &Table, ends_page: bool) -> Result<(), ListFault> {
-    let (line, cells, header) = (row.line, &row.cells[..], &table.header);
+fn check_doubt(row: &Row, sheet: &Sheet, ends_page: bool) -> Result<(), ListFault> {
+    let (line, cells, header) = (row.line, &row.cells[..], &sheet.header);
     let (first, filled) = (row.filled().next().unwrap_or(""), row.filled().count());
-    let has_columns = table.headings.as_ref().is_some_and(|it| it.filled().count() > 1);
+    let has_columns = sheet.headings.as_ref().is_some_and(|it| it.filled().count() > 1);
     let may_be_title = filled == 1
         && !header.name(cells).is_empty()
         && (titles::may_be_title(first)
@@ -91,7 +91,7 @@ fn check_doubt(row: &Row, table: &Table, ends_page: bool) -> Result<(), ListFaul
     if may_be_title || may_be_header || titles::may_be_total(cells) {
         return Err(ListFault::MayBeTitle { line, text: names::quoted(first) });
     }
-    match &table.headings {
+    match &sheet.headings {
         Some(headings)
             if header.has_last_name_alone() && header.has_text_in_other_columns(cells) =>
         {
@@ -101,7 +101,7 @@ fn check_doubt(row: &Row, table: &Table, ends_page: bool) -> Result<(), ListFaul
     }
 }
 
-/// `None` for a row that is yet to be filled in.
+/// Reads a pupil, or returns `None` for a row that is yet to be filled in.
 fn pupil(row: &Row, header: &Header, group: Option<&Group>) -> Result<Option<Pupil>, ListFault> {
     let (line, cells) = (row.line, &row.cells[..]);
     let listed = header.name(cells);

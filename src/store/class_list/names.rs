@@ -5,10 +5,10 @@ use crate::model::{ListFault, Name, NameKey, Pupil};
 use std::collections::{BTreeMap, BTreeSet};
 
 const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
-/// Enough to recognise a cell.
+/// A fault quotes this many characters, which is enough to recognise a cell.
 const QUOTED_CHARACTERS: usize = 48;
 
-/// Also gives what was listed, if the name differs from it.
+/// Makes a name of a list's text. It also returns that text, if the name differs from it.
 pub fn read(line: u32, listed: String) -> Result<(Name, Option<String>), ListFault> {
     let listed = without_numbering(&listed);
     let changed =
@@ -17,15 +17,15 @@ pub fn read(line: u32, listed: String) -> Result<(Name, Option<String>), ListFau
     read.map_err(|cause| ListFault::BadName { line, text: quoted(listed), cause })
 }
 
-/// As in `12. Ann Lund`.
+/// Strips a leading number, as in `12. Ann Lund`.
 pub fn without_numbering(listed: &str) -> &str {
     let rest = listed.trim_start_matches(|it: char| it.is_ascii_digit());
     let name = rest.strip_prefix(". ").or(rest.strip_prefix(") "));
     name.filter(|_| rest.len() < listed.len()).unwrap_or(listed)
 }
 
-/// The second of a name becomes `Name 2`. It depends on the list alone, so that importing it again
-/// finds the same accounts.
+/// Renames the second pupil of one name to `Name 2`. That depends on the list alone, so that
+/// importing it again finds the same accounts.
 pub fn tell_apart(pupils: &mut [Pupil]) -> Vec<ListFault> {
     let mut listed: BTreeSet<NameKey> = pupils.iter().map(|it| it.name.key()).collect();
     let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
@@ -43,20 +43,22 @@ pub fn tell_apart(pupils: &mut [Pupil]) -> Vec<ListFault> {
     faults
 }
 
-/// Among the new accounts only: old ones may look alike, and the hall compares new ones with those.
+/// Finds look-alike names among the new accounts only. Old ones may look alike, and the hall
+/// compares new ones with those.
 pub fn look_alikes(pupils: &[Pupil]) -> Vec<ListFault> {
     let mut lines = BTreeMap::new();
     let faults =
         pupils.iter().filter(|it| !it.exists).filter_map(|&Pupil { line, ref name, .. }| {
-            let first =
-                name.looks().map(|look| *lines.entry(*look.alike().start()).or_insert(line));
+            let first = name
+                .looks()
+                .map(|skeleton| *lines.entry(*skeleton.alike().start()).or_insert(line));
             let other = first.into_iter().find(|&other| other != line)?;
             Some(ListFault::LookAlike { line, name: name.clone(), other })
         });
     faults.take(CLASS_LIST_FAULTS).collect()
 }
 
-/// As a complaint may show it.
+/// Shortens and escapes text, so that a fault can show it.
 pub fn quoted(text: &str) -> String {
     text.chars().take(QUOTED_CHARACTERS).collect::<String>().escape_debug().to_string()
 }

@@ -6,7 +6,7 @@ use crate::model::ListFault;
 use csv::{ReaderBuilder, StringRecord};
 use unicode_normalization::UnicodeNormalization;
 
-/// Of two that do equally well, the first is taken: only a comma can be part of a name.
+/// Of two separators that do equally well, the first is taken. Only a comma can be part of a name.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 
 pub struct Row {
@@ -20,7 +20,7 @@ impl Row {
     }
 }
 
-pub struct Table {
+pub struct Sheet {
     pub header: Header,
     /// The row that the header was read from. Bare names have none.
     pub headings: Option<Row>,
@@ -28,14 +28,14 @@ pub struct Table {
     pub below: Vec<Row>,
 }
 
-impl Table {
-    /// As at the top of each page, or where two lists have been joined.
+impl Sheet {
+    /// Whether the row repeats the header, as at the top of a page or where two lists are joined.
     pub fn is_header(&self, row: &Row) -> bool {
         self.headings.as_ref().is_some_and(|it| it.filled().eq(row.filled()))
     }
 }
 
-pub fn split(text: &str) -> Result<Table, ListFault> {
+pub fn split(text: &str) -> Result<Sheet, ListFault> {
     let headers = SEPARATORS.into_iter().flat_map(|separator| {
         let top = rows(text, separator).take(CLASS_LIST_TITLE_ROWS);
         top.filter_map(move |row| Some((Header::read(&row.cells)?, row.line, separator)))
@@ -45,11 +45,11 @@ pub fn split(text: &str) -> Result<Table, ListFault> {
         Some((header, line, separator)) => {
             let (mut above, below): (Vec<Row>, _) =
                 rows(text, separator).partition(|row| row.line <= line);
-            Ok(Table { header, headings: above.pop(), above, below })
+            Ok(Sheet { header, headings: above.pop(), above, below })
         }
         None => {
             let below = one_a_line(text)?;
-            Ok(Table { header: Header::name_alone(), headings: None, above: Vec::new(), below })
+            Ok(Sheet { header: Header::name_alone(), headings: None, above: Vec::new(), below })
         }
     }
 }
@@ -69,7 +69,7 @@ fn one_a_line(text: &str) -> Result<Vec<Row>, ListFault> {
     Ok(best.map(|(_, rows)| rows).unwrap_or_default())
 }
 
-/// Those that are not empty.
+/// Returns the rows that are not empty.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let mut builder = ReaderBuilder::new();
     let reader =

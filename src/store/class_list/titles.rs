@@ -3,14 +3,14 @@
 use super::headings::{is_among, words};
 use super::names::without_numbering;
 
-/// With a number behind them, they begin a title.
+/// These words begin a title when a number follows them.
 const CLASSES: &str = "class year grade form klasse jahrgang";
-/// No word of a name ends so.
+/// These endings mark a title, as no word of a name has them.
 const LISTS: &str = "classlist klassenliste namensliste schülerliste teilnehmerliste 명단 명렬표";
-/// Common in titles, and rare in names.
+/// These words are common in titles, and rare in names.
 const HINTS: &str = "class year grade group club tournament roster register names students pupils \
     participants total klasse jahrgang gruppe kurs ag liste turnier namen summe gesamt 동아리 합계";
-/// They begin rows such as `Teacher,Ms Lee`.
+/// These words begin rows such as `Teacher,Ms Lee`.
 const LABELS: &str =
     "teacher school date lehrer lehrerin lehrkraft schule schuljahr datum 담임 학교";
 const TOTALS: &str = "total totals summe gesamt insgesamt anzahl 합계 총원 총";
@@ -36,7 +36,7 @@ pub fn is_title(cell: &str) -> bool {
 
 pub fn may_be_title(cell: &str) -> bool {
     let words = words(without_numbering(cell));
-    // As in `7b`.
+    // A class is a number and one letter, as in `7b`.
     let is_class = |it: &str| is_number(it) && without_number(it).chars().count() == 1;
     words.iter().any(|it| is_among(HINTS, it) || is_class(it))
         || matches!(&words[..], [first, _, ..] if without_number(first).is_empty())
@@ -46,7 +46,7 @@ pub fn is_label(cell: &str) -> bool {
     words(cell).first().is_some_and(|it| is_among(LABELS, it))
 }
 
-/// As in `Total,2`, `Total: 2` and `2 students`, but not `Schüler 2`, who is one of them.
+/// Recognizes `Total,2`, `Total: 2` and `2 students`, but not `Schüler 2`, who is a pupil.
 pub fn is_total(cells: &[String]) -> bool {
     let words = words(&cells.join(" "));
     let Some(first) = words.first() else { return false };

@@ -13,14 +13,14 @@ pub fn keys(db: &Connection) -> Result<Vec<NameKey>> {
     select.query_map([], |row| Ok(row.get::<_, Name>(0)?.key()))?.collect()
 }
 
-pub fn looks(db: &Connection) -> Result<Vec<Skeleton>> {
-    let (mut select, mut looks) = (db.prepare("SELECT name FROM accounts")?, Vec::new());
+pub fn skeletons(db: &Connection) -> Result<Vec<Skeleton>> {
+    let (mut select, mut skeletons) = (db.prepare("SELECT name FROM accounts")?, Vec::new());
     for name in select.query_map([], |row| row.get::<_, Name>(0))? {
         let [spelled, lower] = name?.looks();
-        looks.push(spelled);
-        looks.extend((lower != spelled).then_some(lower));
+        skeletons.push(spelled);
+        skeletons.extend((lower != spelled).then_some(lower));
     }
-    Ok(looks)
+    Ok(skeletons)
 }
 
 /// The account's id, and its name in its owner's spelling.
@@ -64,7 +64,7 @@ pub fn set_password(db: &Connection, account: AccountId, hash: &Secret) -> Resul
     Ok(StoreReply::Done)
 }
 
-/// Those of an account that has just been deleted are no loss.
+/// Saves preferences, unless the account has just been deleted.
 pub fn set_preferences(
     db: &Connection,
     account: AccountId,
@@ -85,7 +85,7 @@ pub fn delete(db: &Connection, account: AccountId) -> Result<StoreReply> {
     Ok(StoreReply::Done)
 }
 
-/// Whoever has stayed logged in with the old password is out.
+/// Replaces the hash, and logs out every device that stayed logged in with the old password.
 fn overwrite_hash(db: &Connection, account: AccountId, hash: &str) -> Result<()> {
     logins::end_all(db, account)?;
     db.execute("UPDATE passwords SET hash = ? WHERE account = ?", (padded(hash), account)).map(drop)

@@ -6,7 +6,7 @@ use crate::jobs::StoreReply;
 use crate::model::{Ban, Name};
 use rusqlite::{Connection, Result, Row};
 
-/// Those for a time are among them, even if that is over.
+/// Reads all bans, including temporary ones, even if they have ended.
 pub fn all(db: &Connection) -> Result<Vec<Ban>> {
     db.prepare("SELECT name, subject FROM bans WHERE kind != 'mute'")?.query_map([], ban)?.collect()
 }

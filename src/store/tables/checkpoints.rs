@@ -5,7 +5,7 @@ use crate::games::Seat;
 use crate::jobs::{Batch, CHECKPOINT_VERSION, CheckpointKey, Checkpoints, StoreReply};
 use rusqlite::{Connection, Result};
 
-/// In the column `seat`, for the game itself.
+/// The column `seat` has this value in the checkpoint of the game itself.
 const NO_SEAT: i64 = -1;
 
 /// A game that has been saved meanwhile is not brought back by a batch that comes late or twice.
@@ -28,7 +28,7 @@ pub fn write(db: &Connection, batch: &Batch) -> Result<StoreReply> {
 
 /// An entry of an unknown version rejects the job, and the server then refuses to start.
 pub fn all(db: &Connection) -> Result<StoreReply> {
-    let mut kept = Checkpoints::default();
+    let mut checkpoints = Checkpoints::default();
     let mut select =
         db.prepare("SELECT nonce, seat, contents, version FROM kept ORDER BY rowid")?;
     let mut rows = select.query([])?;
@@ -42,9 +42,10 @@ pub fn all(db: &Connection) -> Result<StoreReply> {
         }
         let nonce = row.get::<_, i64>(0)?.cast_unsigned();
         let seat = Seat::try_from(row.get::<_, i64>(1)?).ok();
-        kept.entries.push(CheckpointKey { nonce, seat }, Some(&row.get::<_, Vec<u8>>(2)?));
-        kept.saved
+        checkpoints.entries.push(CheckpointKey { nonce, seat }, Some(&row.get::<_, Vec<u8>>(2)?));
+        checkpoints
+            .saved
             .extend(games::saved_as(db, nonce)?.map(|(number, ratings)| (nonce, number, ratings)));
     }
-    Ok(StoreReply::Checkpoints(kept))
+    Ok(StoreReply::Checkpoints(checkpoints))
 }

@@ -128,7 +128,7 @@ pub fn rating_change(row: &Row<'_>, first: usize) -> Result<Option<RatingChange>
     Ok(Some(RatingChange { before, after, provisional }))
 }
 
-/// Columns, cells or throws of the die, as a listing has them.
+/// Writes a game's columns, cells or throws of the die, as a listing shows them.
 pub fn spaced_moves(record: &GameRecord) -> String {
     let Some(mut game) = Game::from_setup(record.game, record.seats.len(), &record.setup) else {
         return String::new();

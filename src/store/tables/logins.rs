@@ -10,7 +10,8 @@ pub fn is_valid(db: &Connection, account: AccountId, hash: TokenHash, now: u64) 
         .exists((account, bytes(hash), now.cast_signed()))
 }
 
-/// The account's oldest makes room. An account that has just been deleted gets none.
+/// Adds a token, dropping the account's oldest if it has too many. An account that has just been
+/// deleted gets none.
 pub fn add(db: &Connection, account: AccountId, hash: TokenHash, expires: u64) -> Result<()> {
     let insert = "INSERT OR IGNORE INTO logins SELECT id, ?, ? FROM accounts WHERE id = ?";
     db.execute(insert, (bytes(hash), expires.cast_signed(), account))?;

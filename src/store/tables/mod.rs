@@ -21,7 +21,7 @@ use rusqlite::{Connection, Result};
 pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
     use StoreReply::NotFound;
     Ok(match job {
-        Job::Skeletons => StoreReply::Skeletons(accounts::looks(db)?),
+        Job::Skeletons => StoreReply::Skeletons(accounts::skeletons(db)?),
         Job::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
         Job::Check => StoreReply::Done,
         Job::Account { name } => accounts::find(db, name)?.map_or(NotFound, StoreReply::Account),
@@ -38,7 +38,7 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
         Job::Tournament(job) => tournaments::answer(db, job)?,
         Job::ReviewOfNumber(number) => reviews::find(db, *number)?.unwrap_or(NotFound),
         Job::ReviewOfLatest(account) => reviews::find_latest(db, *account)?.unwrap_or(NotFound),
-        Job::SaveReview { number, moves, review } => reviews::keep(db, *number, moves, review)?,
+        Job::SaveReview { number, moves, review } => reviews::save(db, *number, moves, review)?,
         Job::Checkpoints => checkpoints::all(db)?,
         Job::SaveCheckpoints(batch) => checkpoints::write(db, batch)?,
         Job::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,

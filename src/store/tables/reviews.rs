@@ -14,14 +14,15 @@ pub fn find_latest(db: &Connection, account: AccountId) -> Result<Option<StoreRe
 pub fn find(db: &Connection, number: GameNumber) -> Result<Option<StoreReply>> {
     let Some(record) = games::find(db, number)? else { return Ok(None) };
     let sql = "SELECT verdicts FROM reviews WHERE number = ?";
-    let kept: Option<Vec<u8>> =
+    let stored: Option<Vec<u8>> =
         db.query_row(sql, [number.cast_signed()], |row| row.get(0)).optional()?;
     // A damaged review counts as none, and so is worked out again.
-    let review = kept.and_then(|bytes| decode(&bytes)).filter(|it| it.len() == record.moves.len());
+    let review =
+        stored.and_then(|bytes| decode(&bytes)).filter(|it| it.len() == record.moves.len());
     Ok(Some(StoreReply::Review { number, record, review }))
 }
 
-pub fn keep(
+pub fn save(
     db: &Connection,
     number: GameNumber,
     moves: &[u8],

@@ -36,7 +36,7 @@ pub fn of_account(db: &Connection, account: AccountId) -> Result<Vec<Standing>> 
     GameKind::ALL.into_iter().filter_map(|game| find(db, account, game).transpose()).collect()
 }
 
-/// All kinds of game together.
+/// Sums an account's score over all kinds of game.
 pub fn total(db: &Connection, account: AccountId) -> Result<Score> {
     Ok(of_account(db, account)?.iter().fold(Score::default(), |sum, Standing { score, .. }| {
         Score {

@@ -171,8 +171,8 @@ fn bans_last_until_they_are_lifted() {
     assert_eq!(club.ask(Job::Roster), StoreReply::Roster { names: vec![], bans });
 }
 
-/// So a player's job reads no rows but those that it gives, skips or counts, unless they are few.
-/// The folders hold what the start and the organizers' orders read.
+/// A player's job must read only the rows that it gives, skips or counts, unless they are few.
+/// The subfolders are left out: they hold what the start and the admin commands read.
 #[test]
 fn no_lookup_scans_or_sorts() {
     let (club, mut searches) = (Club::new(), 0);

@@ -1,7 +1,7 @@
 mod backups;
+mod checkpoints;
 mod faults;
 mod jobs;
-mod kept;
 mod logins;
 mod migration;
 mod opening;
@@ -54,7 +54,7 @@ impl Club {
         self.store.run(&[job]).remove(0)
     }
 
-    /// As the worker ends. The next job opens the database as a new worker would.
+    /// Closes the database as an ending worker does. The next job opens it as a new worker would.
     fn close(&mut self) {
         self.store.tidy();
         self.store.database = None;

@@ -1,22 +1,21 @@
-//! The worker that finds the computer's moves and proves reviews. All its searches take turns of
-//! a few milliseconds on one table.
+//! The worker that finds the computer's moves, proves reviews and pairs tournaments. All its
+//! searches take turns of a few milliseconds on one table.
 
 mod moves;
-mod pairings;
 mod reviews;
-mod table;
 
 #[cfg(test)]
 mod tests;
 
-use crate::jobs::{Channel, Job, JobId, Message, SearchReply};
-use crate::limits::{SEARCH_JOBS, TURNS_BEFORE_A_REVIEW};
+use crate::jobs::{Channel, Job, JobId, Message, PairingJob, SearchReply};
+use crate::limits::{SEARCH_JOBS, SEARCH_TABLE_BYTES, TURNS_BEFORE_A_REVIEW};
+use crate::solver::{Search, openings};
 use crate::sys::cpu;
+use crate::tournament::swiss;
 use moves::Thinker;
 use reviews::Reviewer;
 use std::io;
 use std::time::Instant;
-use table::LazySearch;
 
 pub fn run(mut channel: Channel) -> io::Result<()> {
     if let Err(error) = cpu::yield_to_everyone() {
@@ -24,7 +23,7 @@ pub fn run(mut channel: Channel) -> io::Result<()> {
     }
     let mut work = Work::default();
     loop {
-        // Bounded, so that a stream of easy jobs leaves the proofs their turns.
+        // This loop is bounded, so that a stream of easy jobs leaves the proofs their turns.
         for _ in 0..SEARCH_JOBS.with_worker {
             let message =
                 if work.is_idle() { Some(channel.receive()?) } else { channel.try_receive()? };
@@ -56,7 +55,7 @@ impl Work {
     fn accept(&mut self, id: JobId, request: Job, now: Instant) -> Option<SearchReply> {
         match request {
             Job::Search(job) => self.thinker.accept(id, &job, now),
-            Job::Pairing(job) => Some(pairings::answer(&job)),
+            Job::Pairing(job) => Some(answer_pairing(&job)),
             Job::Review(job) => self.reviewer.accept(id, job),
             _ => Some(SearchReply::Failed),
         }
@@ -69,5 +68,31 @@ impl Work {
         }
         self.overtaken += u32::from(!self.reviewer.is_idle());
         self.thinker.take_turn(&mut self.search, now)
+    }
+}
+
+/// The one search that all jobs share. It is made for the first proof, as easy levels need none.
+#[derive(Default)]
+struct LazySearch(Option<Search>);
+
+impl LazySearch {
+    /// Returns `None` while the system refuses the memory.
+    fn get(&mut self) -> Option<&mut Search> {
+        if self.0.is_none() {
+            self.0 = Search::new(SEARCH_TABLE_BYTES)
+                .inspect_err(|error| log::warn!("the computer has no room to search: {error}"))
+                .ok();
+        }
+        self.0.as_mut()
+    }
+}
+
+/// A Swiss round cannot be cut into turns, so the computer's moves wait for it.
+fn answer_pairing(job: &PairingJob) -> SearchReply {
+    match *job {
+        PairingJob::SwissRound(ref field) => SearchReply::SwissRound(swiss::pair(field)),
+        PairingJob::Openings { game, moves, seed } => {
+            SearchReply::Openings(openings::drawn(game, moves, seed))
+        }
     }
 }

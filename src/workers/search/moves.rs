@@ -1,7 +1,7 @@
 //! The computer's moves. Easy levels and book moves are answered as they arrive, and proofs take
 //! turns, so that nothing waits for a long one to finish.
 
-use super::table::LazySearch;
+use super::LazySearch;
 use crate::games::Game;
 use crate::jobs::{JobId, LEVELS, SearchJob, SearchReply};
 use crate::limits::{SEARCH_JOBS, SEARCH_TIME, SEARCH_TURN_NODES};
@@ -42,7 +42,7 @@ impl Thinker {
     }
 
     /// Gives one proof its turn, and returns its answer if that ends it.
-    pub fn take_turn(
+    pub(super) fn take_turn(
         &mut self,
         search: &mut LazySearch,
         now: Instant,
@@ -79,7 +79,7 @@ mod tests {
     use crate::games::GameKind::{self, ConnectFour, Dice, TicTacToe};
     use crate::model::Verdict;
 
-    /// Outside the book, and far too slow to prove in a test.
+    /// This position is outside the book, and far too slow to prove in a test.
     const HARD: &str = "444444177";
 
     fn job(game: GameKind, moves: &str, level: u8) -> SearchJob {

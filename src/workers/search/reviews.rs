@@ -1,6 +1,6 @@
 //! Reviews, a slice at a time. The server decides whose slice comes next.
 
-use super::table::LazySearch;
+use super::LazySearch;
 use crate::games::Game;
 use crate::jobs::{JobId, ReviewJob, SearchReply};
 use crate::limits::{REVIEW_SLICE_TURNS, SEARCH_TURN_NODES};
@@ -35,7 +35,7 @@ impl Reviewer {
     }
 
     /// Gives the oldest slice a turn, and returns its answer if that ends it.
-    pub fn take_turn(&mut self, search: &mut LazySearch) -> Option<(JobId, SearchReply)> {
+    pub(super) fn take_turn(&mut self, search: &mut LazySearch) -> Option<(JobId, SearchReply)> {
         let mut slice = self.waiting.pop_front()?;
         let Some(search) = search.get() else { return Some((slice.id, SearchReply::Failed)) };
         let result = search.within(SEARCH_TURN_NODES, |search| match &mut slice.job.findings {

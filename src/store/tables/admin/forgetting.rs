@@ -77,7 +77,7 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
     Ok(seats as u64)
 }
 
-/// How a column spells these names: SQLite knows the letter case of ASCII alone.
+/// Finds how a column spells these names. SQLite knows the letter case of ASCII alone.
 fn spellings(
     db: &Connection,
     table: &str,

@@ -4,7 +4,7 @@ use crate::model::{Cell, Date, Group, Listing, Selection};
 use crate::sys::calendar;
 use rusqlite::{Connection, Result, Row};
 
-/// An empty part of the list that `selection` asks for.
+/// Starts an empty part of the list that `selection` asks for.
 pub fn part(name: &str, columns: &[&str], selection: &Selection) -> Listing {
     Listing::new(name, columns).starting_after(selection.after)
 }
@@ -13,7 +13,7 @@ pub fn after(selection: &Selection) -> i64 {
     selection.after.min(1 << 62) as i64
 }
 
-/// In seconds since 1970.
+/// Returns the start of the selection's date, in Unix seconds.
 pub fn since(selection: &Selection) -> Option<i64> {
     selection.since.map(|date| match date {
         Date::Today => calendar::start_of(None),
@@ -25,7 +25,7 @@ pub fn group_at(row: &Row<'_>, column: usize) -> Result<Cell> {
     Ok(row.get::<_, Option<String>>(column)?.map(Group::stored).as_ref().into())
 }
 
-/// Oldest first, which is the order of a class list.
+/// Lists accounts oldest first, which is the order of a class list.
 pub fn accounts(db: &Connection, selection: &Selection) -> Result<Listing> {
     let mut listing = part("accounts", &["name", "group", "role"], selection);
     let mut select = db.prepare(

@@ -1,4 +1,4 @@
-//! The SQL of orders: settings, roles, groups, class lists, and what is listed or exported.
+//! The SQL of admin commands: settings, roles, groups, class lists, listings and exports.
 
 mod forgetting;
 mod lists;

@@ -17,7 +17,8 @@ const GAMES: [&str; 11] = [
     "moves",
 ];
 
-/// In the order of the accounts, as in a teacher's own lists. A date limits the counts only.
+/// Lists standings in the order of the accounts, as a teacher's own lists are. A date limits only
+/// the counts.
 pub fn standings(db: &Connection, selection: &Selection) -> Result<Listing> {
     let mut listing = part("standings", &STANDINGS, selection);
     let (group, since) = (selection.group.as_ref().map(Group::folded), since(selection));

@@ -40,7 +40,7 @@ pub fn forget(db: &Connection, before: u64) -> Result<Option<u64>> {
     Ok(oldest.map(i64::cast_unsigned))
 }
 
-/// With a name: what that player has said, or was told in private.
+/// Lists the talk log. A name selects what that player has said, or was told in private.
 pub fn list(db: &Connection, selection: &Selection) -> Result<Listing> {
     let mut listing = part("talk", &["time", "channel", "from", "to", "text"], selection);
     let (since, wanted) = (since(selection), selection.name.as_ref().map(|name| name.key()));

@@ -1,4 +1,4 @@
-//! Every tournament, whole, for a server that starts.
+//! Reads every tournament whole, for a server that starts.
 
 use crate::model::{Group, TimeControl};
 use crate::tournament::{Entrant, EntrantId, GameResult, Head, Options, Pairing, PairingId, Rows};

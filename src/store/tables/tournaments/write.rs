@@ -86,7 +86,8 @@ fn save_head(db: &Connection, head: &Head) -> Result<()> {
     upsert.execute(values).map(drop)
 }
 
-/// In the transaction that saves the game, so that the two cannot disagree after a power cut.
+/// Writes a tournament game's result. It runs in the transaction that saves the game, so that the
+/// two cannot disagree after a power cut.
 pub fn note_game(db: &Connection, number: GameNumber, record: &GameRecord) -> Result<()> {
     let counts = record.ending != Ending::Abandoned;
     let Some(game) = record.terms.tournament.as_ref().filter(|_| counts) else { return Ok(()) };
@@ -100,7 +101,7 @@ pub fn note_game(db: &Connection, number: GameNumber, record: &GameRecord) -> Re
         .map(drop)
 }
 
-/// Its games stay in their players' histories.
+/// Deletes a tournament. Its games stay in their players' histories.
 pub fn delete(db: &Connection, id: TournamentId) -> Result<()> {
     for table in ["results", "pairings", "entrants"] {
         db.execute(&format!("DELETE FROM {table} WHERE tournament = ?"), [id.cast_signed()])?;

@@ -1,15 +1,14 @@
-//! What a running server is made of.
+//! The state of a running server, which a start assembles and a reload hands over.
 
 use super::clock::Clock;
 use super::control::Control;
 use super::data_folder::DataFolder;
-use super::listeners::Listeners;
-use super::stream::Stream;
+use super::listeners::{Listeners, Stream};
 use super::workers::Workers;
 use crate::net::Net;
 use std::path::PathBuf;
 
-pub struct Parts {
+pub struct ServerState {
     pub clock: Clock,
     pub net: Net<Stream>,
     pub listeners: Listeners,
