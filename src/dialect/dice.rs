@@ -1,7 +1,9 @@
-//! The dialect of the dice port: a name in a frame and a byte a roll come in, and frames go out.
+//! The dialect of the dice port. A client sends its name in a frame and then one byte for each
+//! roll, and receives frames.
 //!
-//! They are Korean, as the original's were, whatever the server's language is, until the client
-//! asks for another. A refusal or a goodbye may come before that, so those carry the English too.
+//! The frames are in Korean, like the original server's, whatever this server's language is, until
+//! the client asks for another. A refusal or a goodbye may come before that, so those carry the
+//! English text too.
 
 use super::reasons;
 use crate::games::dice_race::{Effect, FACES, Race, Roll, Square};
@@ -16,7 +18,7 @@ use std::fmt::Display;
 
 const LEAVE: u8 = 0;
 const ENGLISH: u8 = b'e';
-/// Starts a frame that may come before the name. No name has a colon.
+/// The prefix of a frame that chooses a language before the name is sent. No name has a colon.
 const LANGUAGE: &str = "language:";
 
 /// The frames that end a race, in any language.
@@ -26,12 +28,13 @@ const LOSE: &str = "lose";
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "DiceCodec")]
 pub struct Codec {
-    /// `None` for the original's own lines.
+    /// The language that the client has asked for. `None` means the original server's Korean lines.
     pub(super) language: Option<Language>,
 }
 
 impl Codec {
-    /// Takes one item off `input`. `None` means that it is used up, or that `out` has the answer.
+    /// Takes one item off `input`. Returns `None` if the input is used up, or if the answer is
+    /// already in `out`.
     pub fn decode(
         &mut self,
         input: &mut &[u8],
@@ -67,7 +70,8 @@ impl Codec {
                     self.language = asked;
                     return None;
                 }
-                // Looking ahead puts the greeting in the right language already.
+                // A language switch right behind the name is read now, so that it applies to the
+                // greeting.
                 self.skip_language_switches(input);
                 return Some(Command::Account(AccountCommand::Enter {
                     name: name.into(),
@@ -125,7 +129,8 @@ impl Codec {
         if self.language.is_some() { asked_for } else { korean }
     }
 
-    /// The original's lines are the same in every language's table.
+    /// The original's Korean lines are the same in every catalogue, so any language will do for
+    /// them.
     fn worded<'a>(&self, message: Message<'a>) -> impl Display + use<'a> {
         message.display(self.language.unwrap_or_default(), "\n")
     }
@@ -158,7 +163,8 @@ impl Codec {
         racers.collect::<Vec<_>>().join(", ")
     }
 
-    /// A catch on the final square comes after the report for the mover, and before it for others.
+    /// Reports a roll. A catch on the final square is told after the roll to the mover, and before
+    /// it to the others.
     fn report(&self, view: &TableView<'_>, roll: Roll, out: &mut Vec<u8>) {
         let mine = view.you == Some(roll.seat);
         self.report_catch(view, roll.seat, roll.caught_on_landing, out);

@@ -20,9 +20,10 @@ pub struct LoopCounters {
     pub log_lines_dropped: u64,
     pub reloads: u64,
     pub started_unix_seconds: u64,
-    /// On the monotonic clock, for the uptime: a Pi sets its wall clock only after it has booted.
+    /// The start time on the monotonic clock. The uptime uses it, because a Pi sets its wall clock
+    /// only after it has booted.
     pub started_millis: u64,
-    /// By `PASS_BOUNDS_MICROS`, and then the rest.
+    /// The number of passes in each bucket of `PASS_BOUNDS_MICROS`, and last the slower ones.
     pub(super) passes: [u64; PASS_BOUNDS_MICROS.len() + 1],
     pub(super) pass_nanos: u64,
 }
@@ -38,7 +39,7 @@ impl LoopCounters {
     }
 }
 
-/// One look at the whole server.
+/// The state of the whole server at one moment.
 pub struct Metrics<'a> {
     pub hall: &'a Hall,
     pub counters: &'a LoopCounters,
@@ -92,7 +93,7 @@ pub fn lane_name(lane: Lane) -> &'static str {
     }
 }
 
-/// The type follows from the name, as Prometheus' own conventions have it.
+/// Writes a metric's help and type. The type follows from the name, by Prometheus' convention.
 fn describe(out: &mut fmt::Formatter<'_>, name: &str, help: &str) -> fmt::Result {
     let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
     writeln!(out, "# HELP parlor_{name} {help}\n# TYPE parlor_{name} {kind}")

@@ -16,15 +16,15 @@ pub enum AdminCommand {
     WordsAndFile(Vec<String>, ListFile),
 }
 
-/// Lines to show, with no last line end; as an error, why the order was not carried out.
+/// The lines to show, with no final line end. The error says why the command was not carried out.
 pub type Answer = Result<String, String>;
 
-/// On the socket, the first two are the same as an [`Answer`].
+/// The server's reply to an admin command. `Ok` and `Err` are encoded as in an [`Answer`].
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Report {
     Ok(String),
     Err(String),
-    /// `notes` are lines to show beside it. Unless it `is_done`, they say why that is a failure.
+    /// `notes` are lines to show beside the listing. If not `is_done`, they explain the failure.
     Listed {
         listing: Listing,
         notes: String,
@@ -63,7 +63,7 @@ impl From<AdminResult> for Report {
     }
 }
 
-/// The status for programs, with a number wherever one will do.
+/// Returns the status for programs, with plain numbers wherever possible.
 pub fn status_facts(metrics: &Metrics<'_>, now: Instant) -> Listing {
     let Metrics { hall, counters, connections, .. } = *metrics;
     let census = hall.census();
@@ -120,7 +120,8 @@ fn list(items: impl IntoIterator<Item = String>) -> String {
     if list.is_empty() { "none".into() } else { list }
 }
 
-/// To follow the answer to a ban. A mistyped address is a valid name, and so is `Ann 10m`.
+/// Returns the text that follows the answer to a ban. It says what was banned, because a mistyped
+/// address is a valid name, and so is `Ann 10m`.
 pub fn what_is_banned(ban: &Ban, is_known: bool) -> String {
     match ban {
         Ban::Name(_) if is_known => format!(" The name {ban} is banned."),

@@ -1,8 +1,6 @@
 //! One connection's protocol: its framing and its dialect, joined.
 
-use super::line::{Line, LineError};
-use super::port::{Port, TelnetPort};
-use super::{dice, json, reasons, text};
+use super::{Line, LineError, Port, TelnetPort, dice, json, reasons, text};
 use crate::hall::{AccountEvent, ChatEvent, Command, Event, Farewell, Unsaved, Viewer};
 use crate::model::{Language, Style};
 use crate::wire::http::{HttpError, read_head};
@@ -17,16 +15,19 @@ pub enum Session {
     Text {
         framing: telnet::Decoder,
         codec: text::Codec,
-        /// No line but blank ones has come yet, and a `{` would make this `JsonLines`.
+        /// Only blank lines have come so far, so a `{` would still switch the session to
+        /// `JsonLines`.
         may_be_json: bool,
     },
     JsonLines(telnet::Decoder, json::Codec),
-    Racer(dice::Codec),
+    #[serde(rename = "Racer")]
+    Dice(dice::Codec),
     Http,
     WebSocket(websocket::Decoder, json::Codec),
 }
 
-/// What came of a step of input. After all but `Unfinished`, the caller clears `partial`.
+/// The result of one decoding step. After any variant but `Unfinished`, the caller clears
+/// `partial`.
 #[derive(Debug)]
 pub enum Decoded<'a> {
     Unfinished,
@@ -57,7 +58,7 @@ impl Session {
         let telnet_port = match port {
             Port::ConnectFour => TelnetPort::ConnectFour,
             Port::TicTacToe => TelnetPort::TicTacToe,
-            Port::Dice => return Session::Racer(dice::Codec::default()),
+            Port::Dice => return Session::Dice(dice::Codec::default()),
             Port::Web => return Session::Http,
         };
         let mut codec = text::Codec::new(telnet_port, style, web_port);
@@ -69,7 +70,7 @@ impl Session {
         }
     }
 
-    /// What an HTTP connection becomes.
+    /// Returns the session that an HTTP connection becomes after an upgrade.
     pub fn websocket(language: Language) -> Session {
         let codec = json::Codec { language, has_own_default: false };
         Session::WebSocket(websocket::Decoder::default(), codec)
@@ -92,7 +93,7 @@ impl Session {
             Session::Text { framing, .. } | Session::JsonLines(framing, _) => {
                 framing.decode(input, partial)
             }
-            Session::Racer(codec) => {
+            Session::Dice(codec) => {
                 let command = codec.decode(input, partial, viewer, out);
                 return command.map_or(Decoded::Unfinished, Decoded::Command);
             }
@@ -131,12 +132,12 @@ impl Session {
         Decoded::Screen(ScreenStep::Asked)
     }
 
-    /// The parts of a session in text, which a screen works with.
+    /// Returns the framing and the codec of a text session, which the full screen works with.
     pub fn telnet(&mut self) -> Option<(&mut telnet::Decoder, &mut text::Codec)> {
         if let Session::Text { framing, codec, .. } = self { Some((framing, codec)) } else { None }
     }
 
-    /// Then its input and its events are the screen's business.
+    /// Whether the full screen is open, and so handles the session's input and events.
     #[inline]
     pub fn has_screen(&self) -> bool {
         matches!(self, Session::Text { framing, .. } if framing.is_in_character_mode())
@@ -146,7 +147,8 @@ impl Session {
         matches!(self, Session::Text { framing, .. } if framing.awaits_characters())
     }
 
-    /// Answers what only a real telnet client sends. Gives the line, if the item is one.
+    /// Answers the items that only a real telnet client sends. Returns the line, if the item is
+    /// one.
     #[cold]
     fn speak_telnet<'a>(
         &mut self,
@@ -208,12 +210,13 @@ impl Session {
         }
     }
 
-    /// Whether its client may send pings, and give up if they are not answered.
+    /// Whether the client may send pings, and give up if they are not answered.
     pub fn has_pings(&self) -> bool {
         matches!(self, Session::JsonLines(..) | Session::WebSocket(..))
     }
 
-    /// The client has sent all that it will. This is the line end that it still owes, if any.
+    /// Handles the end of input. Returns the line end that completes an unfinished last line, if
+    /// any.
     pub fn last_input(&mut self, partial: &mut Vec<u8>) -> Option<&'static [u8]> {
         let (Session::Text { framing, .. } | Session::JsonLines(framing, _)) = self else {
             return None;
@@ -221,7 +224,7 @@ impl Session {
         framing.finish(partial).then_some(b"\n")
     }
 
-    /// Says that the request has been carried out, where it has had no other reply.
+    /// Writes `ok` for a request that has been carried out and has had no other reply.
     pub fn confirm(&self, request: json::OpenRequest, out: &mut Vec<u8>) {
         match self {
             Session::WebSocket(..) => websocket::write_text(out, |out| request.confirm(out)),
@@ -229,7 +232,7 @@ impl Session {
         }
     }
 
-    /// The reply to the `open` request closes it.
+    /// Encodes an event. If it is the reply to the `open` request, that request is closed.
     #[inline]
     pub fn encode(
         &mut self,
@@ -262,7 +265,7 @@ impl Session {
             Session::JsonLines(_, codec) => {
                 json_line(out, |out| json::encode(event, codec, open, out))
             }
-            Session::Racer(codec) => codec.encode(event, out),
+            Session::Dice(codec) => codec.encode(event, out),
             Session::WebSocket(_, codec) => {
                 websocket::write_text(out, |out| json::encode(event, codec, open, out));
                 if let Event::Goodbye(farewell) = event {
@@ -280,7 +283,7 @@ impl Session {
     }
 }
 
-/// Whoever reads more than ASCII will type it too.
+/// Offers binary mode, since a player whose language needs more than ASCII will type it too.
 #[cold]
 fn prepare_terminal(framing: &mut telnet::Decoder, language: Language, out: &mut Vec<u8>) {
     if language != Language::English {
@@ -288,7 +291,8 @@ fn prepare_terminal(framing: &mut telnet::Decoder, language: Language, out: &mut
     }
 }
 
-/// Byte by byte, as the line's limit and its editing depend on whether it starts like JSON.
+/// Decodes the first line byte by byte, since its length limit and its editing keys depend on
+/// whether it starts like JSON.
 #[cold]
 fn decode_first_line(
     framing: &mut telnet::Decoder,
@@ -306,7 +310,7 @@ fn decode_first_line(
     }
 }
 
-/// Whether what is typed after `event` is hidden; `None` if it is as before.
+/// Whether input after `event` must be hidden. `None` means that the event changes nothing.
 fn asks_for_secret(event: Event<'_>) -> Option<bool> {
     match event {
         Event::Account(AccountEvent::AskPassword(_)) | Event::Account(AccountEvent::AskLogin) => {

@@ -30,7 +30,7 @@ pub fn decode_frame(
     Some(text.ok_or(FrameError::Malformed))
 }
 
-/// Standard UTF-8 passes too, for clients that are not written in Java.
+/// Decodes modified UTF-8. Standard UTF-8 passes too, for clients that are not written in Java.
 fn decode_text(mut bytes: &[u8]) -> Option<String> {
     let unit = |middle: u8, last: u8| 0xd000 | u16::from(middle & 63) << 6 | u16::from(last & 63);
     let mut text = String::with_capacity(bytes.len());
@@ -96,7 +96,7 @@ mod tests {
     use super::*;
     use crate::wire::assert_however_split;
 
-    /// As OpenJDK 17 writes them.
+    /// Sample frames, as OpenJDK 17 writes them.
     const FRAMES: [(&str, &[u8]); 7] = [
         ("Ann", b"\0\x03Ann"),
         ("Jürgen", b"\0\x07J\xc3\xbcrgen"),

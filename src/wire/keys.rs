@@ -3,14 +3,14 @@
 use arrayvec::ArrayVec;
 
 const ESCAPE: u8 = 0x1b;
-/// Three bytes follow: the button, the column and the row.
+/// Starts a mouse report in the old format. Three bytes follow: the button, column and row.
 const OLD_MOUSE_REPORT: &[u8] = b"\x1b[M";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// No control character. U+FFFD stands for bytes that are not UTF-8.
+    /// Any character but a control character. U+FFFD stands for bytes that are not UTF-8.
     Character(char),
-    /// With the letter, as a capital.
+    /// Ctrl with a letter, which is given as a capital.
     Control(u8),
     Enter,
     Tab,
@@ -28,7 +28,7 @@ pub enum Key {
     PageDown,
     WheelUp,
     WheelDown,
-    /// The left button. Both count from 0.
+    /// A click of the left button. The column and the row count from 0.
     Click {
         column: u8,
         row: u8,
@@ -44,7 +44,8 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// The key that `byte` completes. Before it comes what `byte` has cut short, if that counts.
+    /// Takes a byte, and returns up to two keys: one for an unfinished sequence that `byte` has cut
+    /// short, and one that `byte` completes.
     pub fn push(&mut self, byte: u8) -> [Option<Key>; 2] {
         let continues = match self.pending[..] {
             [] => true,
@@ -64,12 +65,14 @@ impl Decoder {
         [cut_short, key]
     }
 
-    /// Only a pause tells the Escape key from the start of a sequence.
+    /// Whether a lone ESC is pending. Only a pause tells the Escape key from the start of a
+    /// sequence.
     pub fn awaits_pause(&self) -> bool {
         self.pending[..] == [ESCAPE] && !self.escape_is_reported
     }
 
-    /// There has been that pause. The rest of a sequence is still understood if it comes later.
+    /// Reports a pending ESC as the Escape key, after a pause. The rest of a sequence is still
+    /// understood if it comes later.
     pub fn pause(&mut self) -> Option<Key> {
         let is_escape = self.awaits_pause();
         self.escape_is_reported |= is_escape;
@@ -86,7 +89,7 @@ impl Decoder {
     }
 }
 
-/// `None` if more must come, and `Some(None)` for a whole key that means nothing here.
+/// Returns `None` if more bytes must come, and `Some(None)` for a whole key that is ignored.
 fn parse(bytes: &[u8]) -> Option<Option<Key>> {
     Some(match *bytes {
         // The Linux console's F1 is `ESC [ [ A`.
@@ -124,7 +127,7 @@ fn sequence(parameters: &[u8], last: u8) -> Option<Key> {
         (_, b'H') | (b"1" | b"7", b'~') => Key::Home,
         (_, b'F') | (b"4" | b"8", b'~') => Key::End,
         (_, b'Z') => Key::BackTab,
-        // On the number pad.
+        // This is the number pad's Enter.
         (b"", b'M') => Key::Enter,
         (b"3", b'~') => Key::Delete,
         (b"5", b'~') => Key::PageUp,

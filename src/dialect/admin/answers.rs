@@ -1,24 +1,23 @@
-//! What has come of an order, in sentences.
+//! The result of an admin command, in sentences.
 
-use super::imports;
 use crate::dialect::reasons;
-use crate::hall::{AdminError, AdminResult};
-use crate::limits::GROUP_CHARACTERS;
-use crate::model::{Language, Listing, Secret, Setting};
+use crate::hall::{AdminError, AdminResult, Refusal};
+use crate::limits::{CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS};
+use crate::model::{Cell, Language, ListFault, Listing, Pupil, Secret, Setting};
 use crate::words::{Message, msg};
 use std::borrow::Cow;
 
-/// A listing needs none.
+/// Returns the sentences that report `result`. A plain listing has none.
 pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
     vec![match result {
         AdminResult::Listed(_) | AdminResult::Uploaded | AdminResult::Progress { .. } => {
             return Vec::new();
         }
-        AdminResult::Imported { pupils, is_saved } => return imports::notes(pupils, *is_saved),
+        AdminResult::Imported { pupils, is_saved } => return import_notes(pupils, *is_saved),
         AdminResult::Refused(error @ AdminError::BadList(faults)) => {
             return [explain(error).1]
                 .into_iter()
-                .chain(faults.iter().flat_map(imports::fault))
+                .chain(faults.iter().flat_map(list_fault))
                 .collect();
         }
         &AdminResult::Deleted { accounts, seats } => {
@@ -43,12 +42,12 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
 pub fn listing(result: &AdminResult) -> Option<Cow<'_, Listing>> {
     match result {
         AdminResult::Listed(listing) => Some(Cow::Borrowed(listing)),
-        AdminResult::Imported { pupils, .. } => Some(Cow::Owned(imports::passwords(pupils))),
+        AdminResult::Imported { pupils, .. } => Some(Cow::Owned(passwords(pupils))),
         _ => None,
     }
 }
 
-/// How JSON names the failure, if it is one.
+/// Returns the JSON error code of `result`, if it is a failure.
 pub fn error_code(result: &AdminResult) -> Option<&'static str> {
     match result {
         AdminResult::Refused(error) => Some(explain(error).0),
@@ -95,4 +94,64 @@ fn bad_value(setting: Setting, typed: &str) -> Message<'_> {
         Setting::Language => Language::CHOICES,
     };
     msg!(order_bad_value, setting = setting.id(), choices, typed)
+}
+
+pub fn passwords(pupils: &[Pupil]) -> Listing {
+    let mut listing = Listing::new("accounts", &["name", "password", "group"]);
+    for Pupil { name, password, group, .. } in pupils.iter().filter(|pupil| !pupil.exists) {
+        listing.push([
+            name.into(),
+            Cell::from(password.clone().map(|it| it.0)),
+            group.as_ref().into(),
+        ]);
+    }
+    listing
+}
+
+fn import_notes(pupils: &[Pupil], is_saved: bool) -> Vec<Message<'_>> {
+    let existing = pupils.iter().filter(|pupil| pupil.exists).count();
+    let mut notes = vec![msg!(import_done, count = pupils.len() - existing)];
+    notes.extend((!is_saved).then(|| msg!(order_queued)));
+    notes.extend((existing > 0).then(|| msg!(import_existing, count = existing)));
+    for Pupil { line, name, listed_as, group, exists, .. } in pupils {
+        notes.extend(match (exists, group, listed_as) {
+            (true, ..) if existing > LISTING_ROWS => None,
+            (true, Some(group), _) => {
+                Some(msg!(import_exists_in_group, line = *line, name, group = group.as_str()))
+            }
+            (true, None, _) => Some(msg!(import_exists, line = *line, name)),
+            (false, _, listed) => {
+                listed.as_ref().map(|listed| msg!(import_renamed, line = *line, listed, name))
+            }
+        });
+    }
+    notes
+}
+
+/// Describes a fault in a class list. A bad name takes two sentences: where it is, and what is
+/// wrong with it.
+fn list_fault(fault: &ListFault) -> impl Iterator<Item = Message<'_>> {
+    let first = match *fault {
+        ListFault::UnknownEncoding(ref label) => msg!(list_unknown_encoding, label),
+        ListFault::NotInEncoding(ref encoding) => msg!(list_not_in_encoding, encoding),
+        ListFault::Empty => msg!(list_empty),
+        ListFault::TooLarge => msg!(list_too_large, kib = CLASS_LIST_BYTES / 1024),
+        ListFault::TooManyNames { most } => msg!(list_too_many_names, most),
+        ListFault::NoHeader { line } => msg!(list_no_header, line),
+        ListFault::NoFirstNames { line } => msg!(list_no_first_names, line),
+        ListFault::AboveHeader { line, header } => msg!(list_above_header, line, header),
+        ListFault::MayBeTitle { line, ref text } => msg!(list_may_be_title, line, text),
+        ListFault::LookAlike { line, ref name, other } => msg!(list_look_alike, line, name, other),
+        ListFault::Banned { line, ref name } => msg!(list_banned, line, name),
+        ListFault::OddRow { line } => msg!(list_odd_row, line),
+        ListFault::NoName { line } => msg!(list_no_name, line),
+        ListFault::BadName { line, ref text, .. } => msg!(list_bad_name, line, text),
+        ListFault::BadGroup { line, ref text } => msg!(list_bad_group, line, text),
+    };
+    let cause = if let ListFault::BadName { cause, .. } = *fault {
+        Some(Refusal::BadName(cause))
+    } else {
+        None
+    };
+    [first].into_iter().chain(cause.map(reasons::refusal))
 }

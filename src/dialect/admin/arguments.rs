@@ -1,4 +1,4 @@
-//! The words of an order, taken one by one. Flags may stand anywhere before a `--`.
+//! The words of an admin command, taken one by one. Flags may stand anywhere before a `--`.
 
 use crate::games::GameKind;
 use crate::hall::AdminError;
@@ -10,7 +10,7 @@ use std::time::Duration;
 const SWITCHES: [&str; 6] = ["--after-games", "--casual", "--csv", "--forget", "--json", "--wait"];
 
 pub struct Words {
-    /// Those that have been taken as the order's name, for a complaint.
+    /// The command's name as far as it has been read. Usage errors quote it.
     command: String,
     plain: VecDeque<String>,
     flags: Vec<(String, Option<String>)>,
@@ -32,12 +32,12 @@ impl Words {
         Words { command: "admin".into(), plain, flags }
     }
 
-    /// The next word of the order's name, in lower case.
+    /// Takes the next word of the command's name, in lower case.
     pub fn command(&mut self, example: &str) -> Result<String, AdminError> {
         let missing =
             || AdminError::Usage(format!("{} needs a command, such as {example}", self.command));
         let word = self.plain.pop_front().ok_or_else(missing)?.to_lowercase();
-        let shown = inert(&word);
+        let shown = escaped(&word);
         self.command =
             if self.command == "admin" { shown } else { format!("{} {shown}", self.command) };
         Ok(word)
@@ -47,14 +47,14 @@ impl Words {
         AdminError::Usage(format!("unknown admin command '{}'", self.command))
     }
 
-    /// The complaint that the order takes `what`.
+    /// Returns the usage error which says that the command takes `what`.
     pub fn takes(&self, what: &str) -> AdminError {
         AdminError::Usage(format!("{} takes {what}", self.command))
     }
 
-    /// The same, of a value that was given.
+    /// Returns the error which says that the command takes `what`, not the value `typed`.
     pub fn takes_other(&self, what: &str, typed: &str) -> AdminError {
-        AdminError::BadChoice(format!("{} takes {what}, not '{}'", self.command, inert(typed)))
+        AdminError::BadChoice(format!("{} takes {what}, not '{}'", self.command, escaped(typed)))
     }
 
     pub fn next(&mut self, what: &str) -> Result<String, AdminError> {
@@ -65,7 +65,7 @@ impl Words {
         self.plain.pop_back().ok_or_else(|| self.takes(what))
     }
 
-    /// All that is left, so that a notice, or a name with a space in it, needs no quotes.
+    /// Takes all remaining words, so that a notice or a name with a space needs no quotes.
     pub fn text(&mut self, what: &str) -> Result<String, AdminError> {
         match Vec::from(std::mem::take(&mut self.plain)).join(" ").trim() {
             "" => Err(self.takes(what)),
@@ -77,7 +77,7 @@ impl Words {
         self.flags.extract_if(.., |it| it.0 == flag && it.1.is_none()).count() > 0
     }
 
-    /// Its first value.
+    /// Takes every occurrence of `flag`, and returns the value of the first.
     pub fn flag(&mut self, flag: &str) -> Result<Option<String>, AdminError> {
         let found = self.flags.extract_if(.., |it| it.0 == flag).reduce(|first, _| first);
         found
@@ -96,47 +96,47 @@ impl Words {
     pub fn game(&mut self) -> Result<Option<GameKind>, AdminError> {
         let read = |typed: String| {
             GameKind::from_id(&typed.to_lowercase().replace(' ', "-"))
-                .ok_or_else(|| AdminError::BadGame(inert(&typed)))
+                .ok_or_else(|| AdminError::BadGame(escaped(&typed)))
         };
         self.flag("--game")?.map(read).transpose()
     }
 
-    /// Where a long list goes on.
+    /// Takes `--after`, the position at which a long list continues.
     pub fn after(&mut self) -> Result<u64, AdminError> {
         let after = self.flag("--after")?.map_or(Ok(0), |typed| typed.parse());
         after.map_err(|_| self.takes("a number with --after"))
     }
 
-    /// Nothing may be left over.
+    /// Fails if any word or flag is left over.
     pub fn finish(self) -> Result<(), AdminError> {
         match (self.plain.front(), self.flags.first()) {
-            (Some(word), _) => Err(self.takes(&format!("nothing more, not '{}'", inert(word)))),
-            (_, Some((flag, _))) => Err(self.takes(&format!("no option '{}'", inert(flag)))),
+            (Some(word), _) => Err(self.takes(&format!("nothing more, not '{}'", escaped(word)))),
+            (_, Some((flag, _))) => Err(self.takes(&format!("no option '{}'", escaped(flag)))),
             (None, None) => Ok(()),
         }
     }
 }
 
 pub fn name(typed: String) -> Result<Name, AdminError> {
-    Name::new(&typed).or(Err(AdminError::BadName(inert(&typed))))
+    Name::new(&typed).or(Err(AdminError::BadName(escaped(&typed))))
 }
 
 pub fn group(typed: String) -> Result<Group, AdminError> {
-    Group::new(&typed).ok_or(AdminError::BadGroup(inert(&typed)))
+    Group::new(&typed).ok_or(AdminError::BadGroup(escaped(&typed)))
 }
 
 pub fn duration(typed: String) -> Result<Duration, AdminError> {
-    parse_duration(&typed).ok_or(AdminError::BadDuration(inert(&typed)))
+    parse_duration(&typed).ok_or(AdminError::BadDuration(escaped(&typed)))
 }
 
-/// What was typed, as a complaint may quote it.
-pub fn inert(typed: &str) -> String {
+/// Escapes control characters and quotes, so that an error message can quote `typed`.
+pub fn escaped(typed: &str) -> String {
     typed.escape_debug().to_string()
 }
 
-/// An order's words for the log: on one line, each in quotes only if it needs them.
+/// Joins a command's words into one line for the log, quoting only the words that need it.
 pub fn command_line(words: &[String]) -> Box<str> {
-    let quoted = words.iter().map(|word| match inert(word) {
+    let quoted = words.iter().map(|word| match escaped(word) {
         plain if plain == *word && !plain.is_empty() && !plain.contains(' ') => plain,
         _ => format!("{word:?}"),
     });

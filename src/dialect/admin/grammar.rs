@@ -1,6 +1,6 @@
-//! From words to an order.
+//! Parses words into an `AdminCommand`.
 
-use super::arguments::{Words, duration, group, inert, name};
+use super::arguments::{Words, duration, escaped, group, name};
 use super::layout::Format;
 use crate::hall::{AdminCommand, AdminError};
 use crate::jobs::Whom;
@@ -9,8 +9,8 @@ use crate::model::{Ban, ClassList, Date, ListFile, Name, Rows, Selection, Settin
 /// The format is `None` unless the words name one.
 pub fn parse(typed: &[String]) -> Result<(AdminCommand, Option<Format>), AdminError> {
     let mut words = Words::new(typed);
-    let (format, order) = (format(&mut words)?, order(&mut words)?);
-    words.finish().map(|()| (order, format))
+    let (format, command) = (format(&mut words)?, admin_command(&mut words)?);
+    words.finish().map(|()| (command, format))
 }
 
 fn format(words: &mut Words) -> Result<Option<Format>, AdminError> {
@@ -32,7 +32,7 @@ fn format(words: &mut Words) -> Result<Option<Format>, AdminError> {
     }
 }
 
-fn order(words: &mut Words) -> Result<AdminCommand, AdminError> {
+fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
     Ok(match words.command("status")?.as_str() {
         "status" => AdminCommand::Status,
         "players" => AdminCommand::Players { after: words.after()? },
@@ -40,7 +40,7 @@ fn order(words: &mut Words) -> Result<AdminCommand, AdminError> {
         "stop" => AdminCommand::Stop { after_games: words.switch("--after-games") },
         "announce" => AdminCommand::Announce(words.text("a text")?),
 
-        "tournament" => super::tournaments::order(words)?,
+        "tournament" => super::tournaments::admin_command(words)?,
         "tournaments" => AdminCommand::Tournaments,
 
         "settings" => AdminCommand::Settings,
@@ -145,7 +145,7 @@ fn export(words: &mut Words) -> Result<AdminCommand, AdminError> {
 
 fn since(words: &mut Words) -> Result<Option<Date>, AdminError> {
     let date =
-        |typed: String| Date::parse(&typed).ok_or_else(|| AdminError::BadDate(inert(&typed)));
+        |typed: String| Date::parse(&typed).ok_or_else(|| AdminError::BadDate(escaped(&typed)));
     words.flag("--since")?.map(date).transpose()
 }
 
@@ -159,11 +159,11 @@ fn upload(words: &mut Words) -> Result<AdminCommand, AdminError> {
     Ok(AdminCommand::Upload { is_first, piece: ListFile(words.next(what)?) })
 }
 
-/// What reads as an address is one, although `10.0.0.1` would also do as a name.
+/// Text that parses as an address bans the address, although `10.0.0.1` is also a valid name.
 fn ban(words: &mut Words) -> Result<Ban, AdminError> {
     let typed = words.text("a name or an address")?;
     let address = Ban::of_addresses(&typed);
     address
         .or_else(|| Name::new(&typed).ok().map(Ban::Name))
-        .ok_or(AdminError::BadBan(inert(&typed)))
+        .ok_or(AdminError::BadBan(escaped(&typed)))
 }

@@ -9,13 +9,13 @@ use unicode_width::UnicodeWidthStr;
 pub enum Format {
     Text,
     Json,
-    /// With its separator.
+    /// The byte is the field separator.
     Csv(u8),
 }
 
 impl Format {
-    /// The parts of a long list, each laid out and joined, make one document. Text is aligned only
-    /// within a part. `has_rows` says whether an earlier part had any.
+    /// Lays out one part of a list. The parts, joined, make one document, but text is aligned only
+    /// within a part. `has_rows` says whether an earlier part had any rows.
     pub fn lay_out(self, listing: &Listing, has_rows: bool) -> String {
         match self {
             Format::Text => text(listing),
@@ -73,7 +73,7 @@ fn json(listing: &Listing, has_rows: bool) -> String {
         true => format!("{}]", json_rows(listing)),
     };
     match listing.next {
-        // The array stays open.
+        // Another part follows, so the array stays open.
         Some(_) => out.truncate(out.len() - 1),
         None => out.push_str("}\n"),
     }

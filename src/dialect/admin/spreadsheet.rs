@@ -3,9 +3,9 @@
 use crate::model::{Cell, Listing};
 use csv::{Terminator, WriterBuilder};
 
-/// Without it, Excel reads UTF-8 in the host's old encoding.
+/// Without a byte order mark, Excel reads UTF-8 in the host's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// Excel allows a formula no longer string.
+/// The longest string that Excel allows in a formula.
 const FORMULA_CHARACTERS: usize = 255;
 /// Words that can be part of a number, a date or a time. Three letters of a month are enough.
 const MONTHS: &str = "january february march april may june july august september october november \
@@ -19,7 +19,7 @@ pub fn csv(listing: &Listing, separator: u8) -> String {
         .delimiter(separator)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(start));
-    // A `Vec` takes every write, and all rows have one length.
+    // Writing cannot fail: the target is a `Vec`, and all rows have the same length.
     let mut write = |record: Vec<String>| drop(out.write_record(record));
     if listing.columns.is_empty() {
         write(vec!["name".into(), "value".into()]);
@@ -42,7 +42,7 @@ fn field(cell: &Cell, separator: u8) -> String {
         Cell::Empty => String::new(),
         Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
         Cell::Whole(number) => number.to_string(),
-        // Where a semicolon separates, 1.5 is the first of May.
+        // Spreadsheets that use semicolons would read 1.5 as the first of May.
         Cell::Decimal(number) if separator == b';' => number.to_string().replace('.', ","),
         Cell::Decimal(number) => number.to_string(),
         Cell::Text(text) if !could_change(text) => text.clone(),

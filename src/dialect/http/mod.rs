@@ -27,7 +27,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// The end of the year 9999, past which a date cannot be written.
 const LAST_UNIX_SECOND: u64 = 253_402_300_799;
 
-/// What is left for the server to do.
+/// What the server must still do once a request has been routed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Routed {
     /// The whole response is written: close once it is sent.
@@ -42,7 +42,7 @@ pub enum Routed {
     Health,
 }
 
-/// The answer to one request, on its way into `out`. A `Vec` takes every write.
+/// The response to one request, as it is written to `out`. Writing to a `Vec` cannot fail.
 pub struct Response<'a> {
     out: &'a mut Vec<u8>,
     unix_seconds: u64,
@@ -63,13 +63,15 @@ impl<'a> Response<'a> {
         }
     }
 
-    /// Their language is for a request that names none of the server's.
+    /// Applies the server's settings. Their language is used if the request names no known
+    /// language.
     pub fn under(self, settings: StoredSettings) -> Self {
         Response { language: settings.language, guests: settings.guests, ..self }
     }
 
-    /// Only the page's files keep a connection alive, and only if it can be spared: they come in
-    /// numbers, while scripts read the other routes until the connection ends.
+    /// Answers a request. Only the page's files keep the connection alive, and only if the server
+    /// `can_spare` it: a browser fetches many of them, while scripts read the other routes until
+    /// the connection ends.
     pub fn route(mut self, request: Result<Request, HttpError>, can_spare: bool) -> Routed {
         let request = match request {
             Ok(request) => request,
@@ -90,7 +92,7 @@ impl<'a> Response<'a> {
         }
     }
 
-    /// For a client that is sent away before its request is read.
+    /// Answers a client that is sent away before its request is read.
     pub fn turn_away(self, farewell: Farewell) {
         let (status, why) = match farewell {
             Farewell::NoName => (408, msg!(http_timed_out)),
@@ -102,7 +104,7 @@ impl<'a> Response<'a> {
         self.closing(status).explain(why);
     }
 
-    /// A last response, which no cache keeps.
+    /// Writes a response that closes the connection and must not be cached.
     pub fn text(self, status: u16, content_type: &str, body: &str) {
         self.closing(status)
             .header("Cache-Control", "no-store")
@@ -131,7 +133,8 @@ impl<'a> Response<'a> {
         }
     }
 
-    /// A browser asks for the page itself on every visit, and that names the version of the rest.
+    /// Serves a file. A browser revalidates the page itself on every visit, and the page names the
+    /// version of all other files.
     fn serve(self, file: &web::File, request: &Request, keep_alive: bool) -> Routed {
         let gzip = file.gzip().filter(|_| request.accepts_gzip());
         let mut tag = ArrayString::<32>::new();
@@ -207,7 +210,7 @@ impl<'a> Response<'a> {
     }
 }
 
-/// No client reads it, and it may be empty.
+/// Returns the reason phrase of a status. No client reads it, so it may be empty.
 fn phrase(status: u16) -> &'static str {
     match status {
         101 => "Switching Protocols",

@@ -1,4 +1,4 @@
-//! An organizer's orders, what comes of them, and the settings that all are told.
+//! An organizer's admin commands, their results, and the settings that every client is told.
 
 use super::fields::{FieldError, Fields};
 use super::writer::{List, Object, Worded};

@@ -1,23 +1,24 @@
 //! What a client sends: one object becomes one command.
 
-use super::codec::Codec;
 use super::encode::{error, near_miss, pong, refused};
 use super::fields::{Expected, FieldError, Fields};
 use super::ids::{OpenRequest, add_id};
-use super::lobby::{on_terms, secret};
+use super::terms::{on_terms, secret};
 use super::writer::{List, Object, Worded};
-use super::{help, qr_code, terms};
-use crate::dialect::line::{Line, LineError};
+use super::{Codec, help, qr_code, terms};
+use crate::dialect::{Line, LineError};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, Permission};
-use crate::hall::{RecordCommand, Refusal, Request, ReviewCommand, Rounds, Situation};
-use crate::hall::{TableCommand, TournamentCommand, Typed, Viewer};
+use crate::hall::{
+    RecordCommand, Refusal, Request, ReviewCommand, Rounds, Situation, TableCommand,
+};
+use crate::hall::{TournamentCommand, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
 use crate::model::{First, Language, Terms, TermsError, Token};
 use crate::words::msg;
 
-/// Why a message is no request.
+/// Why a message is not a valid request.
 enum RequestError {
     Line(LineError),
     NotJson { column: usize },
@@ -34,8 +35,9 @@ impl From<FieldError> for RequestError {
     }
 }
 
-/// What needs no hall is answered here, with one object in `out`. An empty line gives nothing.
-/// A command comes with the request that it leaves open, if that has an id.
+/// Decodes one message. A request that does not need the hall is answered here, with one object in
+/// `out`, and an empty line is ignored. If the request has an id and still awaits its reply, the
+/// command comes with an `OpenRequest`.
 pub fn decode<'a>(
     message: Line<'a>,
     viewer: Viewer,
@@ -45,14 +47,14 @@ pub fn decode<'a>(
     if let Some(at) = message.ok().and_then(plain_move) {
         return Some((TableCommand::Move(at).into(), None));
     }
-    let (start, mut id, mut slip) = (out.len(), None, None);
+    let (start, mut id, mut misspelling) = (out.len(), None, None);
     let decoded = match message {
         Ok(text) if text.trim().is_empty() => return None,
         Ok(text) => parse(text).and_then(|mut fields| {
             id = fields.id()?;
             let request = find_request(&fields.required::<Typed>("type")?)?;
             let command = carry_out(request, id, &mut fields, viewer, codec, out)?;
-            slip = fields.near_miss;
+            misspelling = fields.near_miss;
             Ok(command.map(|command| (command, id.map(|id| OpenRequest { request, id }))))
         }),
         Err(cause) => Err(RequestError::Line(cause)),
@@ -66,7 +68,7 @@ pub fn decode<'a>(
         (is_move && is_due).then_some((TableCommand::UnreadableMove.into(), None))
     });
     if out.len() == start {
-        if let Some((typed, meant)) = slip {
+        if let Some((typed, meant)) = misspelling {
             near_miss(&typed, meant, codec.language, out);
         }
         return command;
@@ -77,7 +79,8 @@ pub fn decode<'a>(
     command.map(|(command, _)| (command, None))
 }
 
-/// Nearly every request is a move as JavaScript or Python spells it, and needs no parser.
+/// Recognizes a move as JavaScript or Python spells it. Nearly every request is one, and so skips
+/// the parser.
 fn plain_move(text: &str) -> Option<u8> {
     let [start @ .., digit @ b'0'..=b'9', b'}'] = text.as_bytes() else { return None };
     let is_move = start == br#"{"type":"move","move":"# || start == br#"{"type": "move", "move": "#;
@@ -97,7 +100,7 @@ fn find_request(name: &str) -> Result<Request, RequestError> {
     found.ok_or_else(|| RequestError::UnknownType { nearest: help::nearest_type(name) })
 }
 
-/// Answers the request, or gives the command that the hall is to carry out, or both.
+/// Answers the request, or returns the command that the hall is to carry out, or both.
 fn carry_out<'a>(
     request: Request,
     id: Option<u64>,
@@ -226,7 +229,7 @@ fn command<'a>(request: Request, fields: &mut Fields<'a>) -> Result<Command<'a>,
     })
 }
 
-/// A refusal of this very request is in the language that it names.
+/// Decodes `hello`. The language that it names applies at once, even to its own refusal.
 fn hello<'a>(
     fields: &mut Fields<'a>,
     viewer: Viewer,
@@ -272,7 +275,8 @@ fn login_token(typed: Typed) -> Result<Token, RequestError> {
     Token::parse(&typed).ok_or(RequestError::BadLoginToken)
 }
 
-/// Gives the choice that an account would keep. A default counts only until the welcome.
+/// Applies the language fields, and returns the explicit choice, which an account would store.
+/// `default_language` counts only until the welcome.
 fn take_language(
     fields: &mut Fields,
     viewer: Viewer,

@@ -1,23 +1,21 @@
 //! What a client is sent: one event becomes one object.
 
-use super::codec::Codec;
 use super::ids::{OpenRequest, add_id};
 use super::writer::{List, Object, Text, Worded};
-use super::{lobby, position, review, stored, terms};
+use super::{Codec, position, records, terms};
 use crate::dialect::reasons;
-use crate::hall::{
-    AccountEvent, AdminEvent, ChatEvent, ListEvent, LobbyEvent, RecordEvent, ReviewEvent,
-    TableEvent,
-};
-use crate::hall::{Channel, CloseReason, Event, GameRow, Offer, PlayerRow, Refusal, Status};
+use crate::hall::{AccountEvent, AdminEvent, Channel, ChatEvent, CloseReason, Event, GameRow};
+use crate::hall::{ListEvent, LobbyEvent, Offer, PlayerRow, RecordEvent, Refusal, ReviewEvent};
+use crate::hall::{Status, TableEvent};
 use crate::model::{Name, Verdict};
 use crate::words::{Language, msg};
 
-/// Sent in `welcome`. New types and fields leave it as it is, since clients ignore those.
+/// The protocol version in `welcome`. New types and fields do not raise it, since clients ignore
+/// what they do not know.
 const VERSION: u32 = 1;
 
 /// Writes exactly one object with no line end, or nothing for an event that only prompts a person.
-/// If that is the reply to the `open` request, it gets its id, and the request is closed.
+/// If the object is the reply to the `open` request, it gets that id and closes the request.
 pub fn encode(event: Event, codec: &mut Codec, open: &mut Option<OpenRequest>, out: &mut Vec<u8>) {
     if open.is_none() && matches!(event, Event::Review(ReviewEvent::Begun(_))) {
         return;
@@ -176,19 +174,19 @@ fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
             }
         }
         LobbyEvent::Waiting { terms, ref other, .. } => {
-            lobby::message(out, "waiting", terms).optional("other", other.as_ref());
+            terms::message(out, "waiting", terms).optional("other", other.as_ref());
         }
-        LobbyEvent::StillWaiting { terms } => drop(lobby::message(out, "waiting", terms)),
+        LobbyEvent::StillWaiting { terms } => drop(terms::message(out, "waiting", terms)),
         LobbyEvent::OtherWaiting { ref name, game } => {
             Object::message(out, "other_waiting").field("name", name).field("game", game);
         }
         LobbyEvent::Cancelled(what) => {
             Object::message(out, "cancelled").field("what", what.id());
         }
-        LobbyEvent::InvitationSent(ref proposal) => lobby::proposal(out, "inviting", proposal),
-        LobbyEvent::Invited { ref proposal, .. } => lobby::proposal(out, "invited", proposal),
-        LobbyEvent::ChallengeSent(ref proposal) => lobby::proposal(out, "challenging", proposal),
-        LobbyEvent::Challenged { ref proposal, .. } => lobby::proposal(out, "challenged", proposal),
+        LobbyEvent::InvitationSent(ref proposal) => terms::proposal(out, "inviting", proposal),
+        LobbyEvent::Invited { ref proposal, .. } => terms::proposal(out, "invited", proposal),
+        LobbyEvent::ChallengeSent(ref proposal) => terms::proposal(out, "challenging", proposal),
+        LobbyEvent::Challenged { ref proposal, .. } => terms::proposal(out, "challenged", proposal),
         LobbyEvent::InvitationClosed { ref other, mine, why } => {
             drop(closed(out, "invitation_closed", other, mine, why));
         }
@@ -196,7 +194,7 @@ fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
             drop(closed(out, "challenge_closed", other, mine, why));
         }
         LobbyEvent::Link { ref secret, terms, seconds } => {
-            lobby::message(out, "link", terms)
+            terms::message(out, "link", terms)
                 .field("secret", Text(secret))
                 .field("seconds", seconds);
         }
@@ -204,7 +202,7 @@ fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
             Object::message(out, "link_opened").field("name", by);
         }
         LobbyEvent::AwaitingHost { ref host, terms, is_away } => {
-            let mut message = lobby::message(out, "awaiting_host", terms);
+            let mut message = terms::message(out, "awaiting_host", terms);
             message.field("name", host).field("reason", if is_away { "away" } else { "busy" });
         }
         LobbyEvent::LinkClosed { ref secret, ref host, mine, why } => {
@@ -222,25 +220,29 @@ fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
             message.field("name", other).field("reason", why.id());
         }
         LobbyEvent::Gathering { terms, names } => {
-            lobby::message(out, "gathering", terms).field("names", List(names));
+            terms::message(out, "gathering", terms).field("names", List(names));
         }
     }
 }
 
 fn record_event(event: &RecordEvent, out: &mut Vec<u8>) {
     match *event {
-        RecordEvent::Saved { number, rating } => stored::saved(number, rating, out),
-        RecordEvent::Ladder(ladder) => stored::ladder(ladder, out),
-        RecordEvent::Ratings(history) => stored::ratings(history, out),
-        RecordEvent::History(history) => stored::history(history, out),
-        RecordEvent::Replay { number, record, start } => stored::replay(number, record, start, out),
+        RecordEvent::Saved { number, rating } => records::saved(number, rating, out),
+        RecordEvent::Ladder(ladder) => records::ladder(ladder, out),
+        RecordEvent::Ratings(history) => records::ratings(history, out),
+        RecordEvent::History(history) => records::history(history, out),
+        RecordEvent::Replay { number, record, start } => {
+            records::replay(number, record, start, out)
+        }
     }
 }
 
 fn review_event(event: &ReviewEvent, codec: &mut Codec, out: &mut Vec<u8>) {
     match *event {
-        ReviewEvent::Game(ref view) => review::review(view, out),
-        ReviewEvent::Position { game, number, moves } => review::position(game, number, moves, out),
+        ReviewEvent::Game(ref view) => records::review(view, out),
+        ReviewEvent::Position { game, number, moves } => {
+            records::review_position(game, number, moves, out)
+        }
         ReviewEvent::Begun(event) => review_event(event, codec, out),
         ReviewEvent::Stopped(refusal) => refused(refusal, codec.language, out),
     }
@@ -260,7 +262,7 @@ fn table_event(event: &TableEvent, out: &mut Vec<u8>) {
         TableEvent::UndeliveredResult { ref table, ref end } => {
             position::ended(table, end, out).field("missed", true);
         }
-        TableEvent::UndeliveredSave { number, rating } => stored::saved(number, rating, out),
+        TableEvent::UndeliveredSave { number, rating } => records::saved(number, rating, out),
         TableEvent::Adjourning => {}
         TableEvent::OfferSent(what) => {
             Object::message(out, "offer_sent").field("what", what.id());
@@ -320,7 +322,7 @@ fn player(object: &mut Object, row: &PlayerRow) {
     };
     object.field("name", &row.name).field("registered", row.registered);
     object.optional("organizer", row.is_organizer.then_some(true));
-    stored::score(object.field("status", status).optional("game", game), row.score);
+    records::score(object.field("status", status).optional("game", game), row.score);
     row.terms.iter().for_each(|terms| terms::write(object, terms));
 }
 

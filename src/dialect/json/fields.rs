@@ -1,7 +1,7 @@
 //! Reads a client's object into the few fields that we know, borrowing from the line.
 //!
-//! A field's type is checked only when a request asks for it. So the error can name the field, and
-//! one that means nothing to this request is ignored like any other unknown one.
+//! A field's type is checked only when a request asks for it. So an error can name the field, and a
+//! field that this request does not use is ignored like an unknown one.
 
 use super::ids::LARGEST_ID;
 use crate::dialect::typo::is_near_miss;
@@ -76,14 +76,14 @@ pub struct Clock {
 pub struct Fields<'a> {
     values: [Value<'a>; FIELDS.len()],
     /// The first few keys that we do not know.
-    strays: ArrayVec<Cow<'a, str>, 8>,
-    /// One of them, and the absent field that it was probably meant for.
+    unknown_keys: ArrayVec<Cow<'a, str>, 8>,
+    /// An unknown key, and the absent field that it was probably meant to be.
     pub near_miss: Option<(Cow<'a, str>, &'static str)>,
 }
 
 #[derive(Default)]
 pub enum Value<'a> {
-    /// Left out, or `null`.
+    /// The field was left out, or is `null`.
     #[default]
     Absent,
     Text(Cow<'a, str>),
@@ -101,8 +101,8 @@ impl<'a> Fields<'a> {
     pub fn optional<T: Field<'a>>(&mut self, field: &'static str) -> Result<Option<T>, FieldError> {
         match self.slot(field).map(std::mem::take).unwrap_or_default() {
             Value::Absent => {
-                if let Some(stray) = self.strays.iter().find(|stray| is_near_miss(stray, field)) {
-                    self.near_miss = Some((stray.clone(), field));
+                if let Some(key) = self.unknown_keys.iter().find(|key| is_near_miss(key, field)) {
+                    self.near_miss = Some((key.clone(), field));
                 }
                 Ok(None)
             }
@@ -116,7 +116,7 @@ impl<'a> Fields<'a> {
         self.optional(field)?.ok_or(FieldError::Missing(field))
     }
 
-    /// A slip for a name so short would be any short name, so none is pointed out.
+    /// Reads `id`. Any short key would look like a misspelling of it, so no near miss is reported.
     pub fn id(&mut self) -> Result<Option<u64>, FieldError> {
         let id = self.optional("id");
         self.near_miss = None;
@@ -208,8 +208,8 @@ impl Field<'_> for Opening {
     }
 }
 
-/// A number that does not fit becomes the largest that does, which is no level, page or game:
-/// the hall then refuses it in its own words.
+/// Implements `Field` for integers. A number that does not fit becomes the type's maximum, which is
+/// no valid level, page or game, so the hall refuses it with its own message.
 macro_rules! whole_numbers {
     ($($number:ty),*) => {$(
         impl Field<'_> for $number {
@@ -244,7 +244,7 @@ impl<'a> Visitor<'a> for Fields<'a> {
                 Some(slot) => *slot = map.next_value()?,
                 None => {
                     map.next_value::<IgnoredAny>()?;
-                    let _ = self.strays.try_push(key);
+                    let _ = self.unknown_keys.try_push(key);
                 }
             }
         }
@@ -323,7 +323,7 @@ impl<'a> Visitor<'a> for AnyValue {
                 Some("increment_millis") => increment = millis(map.next_value()?),
                 other => {
                     map.next_value::<IgnoredAny>()?;
-                    // Or the game would silently be played with no increment.
+                    // A misspelled increment is an error, or the game would silently have none.
                     if other.is_some_and(means_increment) {
                         increment = None;
                     }

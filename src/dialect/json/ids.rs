@@ -1,6 +1,6 @@
 //! The `id` that a request may carry, and that exactly one message repeats.
 //!
-//! A client's next request waits until this one has been carried out, so at most one is open.
+//! A client's next request waits until the previous one is done, so at most one is open.
 
 use super::writer::{Json, Object};
 use crate::hall::{AdminEvent, Event, Request, ReviewEvent, Unsaved};
@@ -31,7 +31,7 @@ impl OpenRequest {
         !is_about_something_else && endings.any(|ending| ending.as_bytes() == kind)
     }
 
-    /// Says that the request has been carried out, where it has had no other reply.
+    /// Writes `ok` for a request that has been carried out and has had no other reply.
     pub fn confirm(self, out: &mut Vec<u8>) {
         if self.request != Request::Admin {
             Object::message(out, "ok").field("id", self.id);

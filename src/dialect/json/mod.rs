@@ -3,18 +3,18 @@
 //! Every name on the wire is spelled out here rather than derived, so that renaming something in
 //! Rust cannot break a client. Framing, a line end or a WebSocket frame, is the caller's to add.
 
+use crate::model::Language;
+use serde::{Deserialize, Serialize};
+
 mod admin;
-mod codec;
 mod decode;
 mod encode;
 mod fields;
 mod help;
 mod ids;
-mod lobby;
 mod position;
 mod qr_code;
-mod review;
-mod stored;
+mod records;
 mod terms;
 mod tournaments;
 mod writer;
@@ -22,8 +22,16 @@ mod writer;
 #[cfg(test)]
 mod tests;
 
-pub use codec::Codec;
 pub use decode::decode;
 pub use encode::{encode, pong};
 pub use ids::OpenRequest;
-pub use review::review;
+pub use records::review;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename = "JsonCodec")]
+pub struct Codec {
+    /// The language of `message` and other sentences. Types, codes and fields are never translated.
+    pub language: Language,
+    /// The client has named a default language, such as its browser's, which outranks the server's.
+    pub has_own_default: bool,
+}

@@ -110,7 +110,7 @@ fn last(step: &mut Object, played: Played, table: &TableView) {
     }
 }
 
-/// Where in `board` the latest move, `at`, has landed.
+/// Returns the row and column in `board` where the latest move, `at`, has landed.
 fn cell(game: &Game, at: u8) -> Option<[u8; 2]> {
     match game {
         Game::ConnectFour(board) => {
@@ -196,7 +196,8 @@ fn grid<G: Grid>(message: &mut Object, board: &G, game: &Game) {
     message.field("winning_cells", List(winning.map(List)));
 }
 
-/// Half of a `turn`. A cell is one store of eight bytes, and the next overwrites what is too much.
+/// Writes the board, which is half of a `turn` message. For speed, each cell is copied as eight
+/// bytes, and the next cell overwrites the excess.
 fn write_cells<G: Grid>(out: &mut Vec<u8>, board: &G) {
     const CELLS: [(&[u8; 8], u8); 3] = [(b"0,      ", 2), (b"1,      ", 2), (b"null,   ", 5)];
     const { assert!((5 * G::COLUMNS as usize + 2) * (G::ROWS as usize) + 2 < 256) };

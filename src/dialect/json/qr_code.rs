@@ -7,7 +7,7 @@ use crate::limits::QR_CODE_BYTES;
 use crate::words::{Language, msg};
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
-/// Each row is a string, with `1` for a dark square.
+/// Writes the QR code of `text`. Each row is a string, with `1` for a dark square.
 pub fn answer(text: &str, viewer: Viewer, language: Language, out: &mut Vec<u8>) {
     if let Err(refusal) = viewer.check(Request::QrCode.row().permission) {
         return refused(refusal, language, out);
@@ -24,7 +24,7 @@ pub fn answer(text: &str, viewer: Viewer, language: Language, out: &mut Vec<u8>)
 
 fn encode(text: &str) -> Option<QrCode> {
     let bytes = Some(text.as_bytes()).filter(|it| it.len() <= QR_CODE_BYTES)?;
-    // Any mask is valid, and trying all eight for the evenest would hold up the loop.
+    // Any mask is valid, and trying all eight to find the best would hold up the loop.
     let (segments, mask) = ([QrSegment::make_bytes(bytes)], Some(Mask::new(2)));
     let (least, most) = (Version::MIN, Version::MAX);
     QrCode::encode_segments_advanced(&segments, QrCodeEcc::Low, least, most, mask, true).ok()

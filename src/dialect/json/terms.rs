@@ -1,12 +1,14 @@
-//! The terms of a game, as fields of a request or of a message.
+//! The terms of a game, and the other fields that seeks, invitations, challenges and links share.
 
 use super::fields::{Clock, FieldError, Fields};
 use super::writer::{Json, List, Object, fields};
 use crate::games::GameKind;
-use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl};
+use crate::hall::{Command, LobbyCommand, Proposal, Typed};
+use crate::model::{First, Opening, Terms, TermsDraft, TermsError, TimeControl, Token};
 use std::time::Duration;
 
-/// The outer error is a field of the wrong type; the inner one, terms that cannot be played.
+/// Reads the terms. The outer error is a field of the wrong type, and the inner error is terms that
+/// cannot be played.
 pub fn read(fields: &mut Fields, game: GameKind) -> Result<Result<Terms, TermsError>, FieldError> {
     let mut draft = TermsDraft::default();
     if let Some(Clock { base_millis, increment_millis }) = fields.optional("clock")? {
@@ -28,7 +30,7 @@ pub fn read(fields: &mut Fields, game: GameKind) -> Result<Result<Terms, TermsEr
     Ok(draft.finish(game))
 }
 
-/// Only what is not standard, and not the game.
+/// Writes the terms that differ from the standard ones. The caller writes the game.
 pub fn write(object: &mut Object, terms: &Terms) {
     let first = match terms.first {
         First::Any => None,
@@ -40,7 +42,7 @@ pub fn write(object: &mut Object, terms: &Terms) {
     write_play(object, terms.time, terms.opening);
 }
 
-/// The terms that still matter once the players have their seats.
+/// Writes the terms that still matter once the players have their seats.
 pub fn write_play(object: &mut Object, time: TimeControl, opening: Opening) {
     match time {
         TimeControl::Standard => {}
@@ -52,4 +54,32 @@ pub fn write_play(object: &mut Object, time: TimeControl, opening: Opening) {
         }
     }
     object.optional("opening", (!opening.is_empty()).then(|| List(opening.moves())));
+}
+
+/// Builds `command` from the game and the terms in the request.
+pub fn on_terms<'a>(
+    fields: &mut Fields,
+    command: impl FnOnce(Terms) -> LobbyCommand<'a>,
+) -> Result<Command<'a>, FieldError> {
+    let game = fields.game()?;
+    Ok(read(fields, game)?.map_or_else(LobbyCommand::InvalidTerms, command).into())
+}
+
+/// Parses a link's secret. A damaged one becomes `Token::NONE`, which matches no link.
+pub fn secret(typed: Typed) -> Token {
+    Token::parse(typed.trim()).unwrap_or(Token::NONE)
+}
+
+/// Starts a message that names a game and its terms.
+pub fn message<'a>(out: &'a mut Vec<u8>, kind: &'static str, terms: Terms) -> Object<'a> {
+    let mut message = Object::message(out, kind);
+    write(message.field("game", terms.game), &terms);
+    message
+}
+
+pub fn proposal(out: &mut Vec<u8>, kind: &'static str, proposal: &Proposal) {
+    let &Proposal { ref other, terms, is_rated, seconds } = proposal;
+    let mut message = Object::message(out, kind);
+    message.field("name", other).field("game", terms.game).field("seconds", seconds);
+    write(message.optional("rated", is_rated.then_some(true)), &terms);
 }

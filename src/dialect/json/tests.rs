@@ -1,11 +1,11 @@
 use super::fields::FIELDS;
 use super::{decode, encode};
-use crate::dialect::line::LineError;
+use crate::dialect::LineError;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played};
-use crate::hall::{AccountCommand, LobbyCommand, TableCommand};
-use crate::hall::{Channel, Command, End, Event, Refusal, Request, Situation, TableView, Viewer};
-use crate::hall::{ChatEvent, RecordEvent, TableEvent};
+use crate::hall::Viewer;
+use crate::hall::{AccountCommand, Channel, ChatEvent, Command, End, Event, LobbyCommand};
+use crate::hall::{RecordEvent, Refusal, Request, Situation, TableCommand, TableEvent, TableView};
 use crate::limits::DICE_TABLE_ROLLS;
 use crate::model::{Ending, GameRecord, Name, Occupant, Participant, PlayerId, Terms};
 use serde_json::{Value, json};
@@ -245,7 +245,7 @@ fn a_roll_reports_all_that_it_did() {
 #[test]
 fn the_longest_race_replays_within_the_output_limit() {
     let (start, _) = after(GameKind::Dice, &[]);
-    // Each catches the other on square 1, for ever.
+    // Each racer catches the other on square 1, for ever.
     let (game, _) = after(GameKind::Dice, &[1; DICE_TABLE_ROLLS]);
     let record = GameRecord {
         game: GameKind::Dice,

@@ -1,7 +1,7 @@
 //! Tournaments: lists, standings, pairings, and an entrant's news.
 
 use super::writer::{Json, List, Object, array};
-use super::{position, stored, terms};
+use super::{position, records, terms};
 use crate::hall::{Delay, Entry, EntryStatus, Paged, TournamentEvent, TournamentView};
 use crate::model::Opening;
 use crate::tournament::{Format, Pairing, Points, Standing, TieBreak, knockout};
@@ -48,7 +48,7 @@ pub fn encode(event: &TournamentEvent, out: &mut Vec<u8>) {
 
 impl Json for Points {
     fn write(self, out: &mut Vec<u8>) {
-        // A `Vec` takes every write.
+        // Writing to a `Vec` cannot fail.
         let _ = write!(out, "{self}");
     }
 }
@@ -128,7 +128,7 @@ fn standing(object: &mut Object, view: &TournamentView, standing: &Standing) {
         .field("rank", standing.rank)
         .field("name", &entrant.name)
         .optional("level", entrant.level);
-    stored::score(object.field("points", standing.points), standing.score);
+    records::score(object.field("points", standing.points), standing.score);
     for which in TieBreak::ALL {
         object.field(which.id(), standing.tie_break(which));
     }

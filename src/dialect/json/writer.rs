@@ -57,7 +57,7 @@ impl<'a> Object<'a> {
         Object::new(self.key(key))
     }
 
-    /// An array with one object, filled by `fill`, for each item.
+    /// Writes an array with one object, filled by `fill`, for each item.
     pub fn objects<T>(
         &mut self,
         key: &'static str,
@@ -68,7 +68,7 @@ impl<'a> Object<'a> {
         self
     }
 
-    /// The caller writes exactly one value after it. Keys are ours, and need no escaping.
+    /// Writes a key, after which the caller writes exactly one value. Our keys need no escaping.
     pub fn key(&mut self, key: &'static str) -> &mut Vec<u8> {
         if !std::mem::take(&mut self.is_empty) {
             self.out.push(b',');
@@ -80,8 +80,8 @@ impl<'a> Object<'a> {
     }
 }
 
-/// Like `Object::field`, for the messages of every move: each key is one copy of a known length.
-/// The object is not empty.
+/// Adds fields like `Object::field`, but copies each key as one constant, for the messages that
+/// every move sends. The object must not be empty.
 macro_rules! fields {
     ($object:expr, $($key:literal: $value:expr),+ $(,)?) => {{
         $($crate::dialect::json::writer::Json::write($value, $object.raw(concat!(",\"", $key, "\":")));)+
@@ -119,7 +119,7 @@ impl<I: IntoIterator<Item: Json>> Json for List<I> {
     }
 }
 
-/// A string of ours, which needs no escaping.
+/// A constant string that needs no escaping.
 pub struct Word(pub &'static str);
 
 impl Json for Word {
@@ -131,7 +131,7 @@ impl Json for Word {
     }
 }
 
-/// Most are seats and places, of one digit.
+/// Most `u8` values are seats and places, so a single digit has a fast path.
 impl Json for u8 {
     #[inline]
     fn write(self, out: &mut Vec<u8>) {
@@ -170,7 +170,7 @@ impl Json for &Name {
     }
 }
 
-/// A sentence on one line, as a program wraps text to its own width.
+/// A sentence without line breaks, since a program wraps text to its own width.
 pub struct Worded<'a>(pub Message<'a>, pub Language);
 
 impl Json for Worded<'_> {
@@ -204,6 +204,6 @@ macro_rules! scalars {
 scalars!(u32, u64, usize, i32, &str);
 
 fn scalar(out: &mut Vec<u8>, value: impl serde::Serialize) {
-    // A scalar always serialises, and a `Vec` takes every write.
+    // A scalar always serializes, and writing to a `Vec` cannot fail.
     let _ = serde_json::to_writer(out, &value);
 }

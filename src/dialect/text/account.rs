@@ -1,4 +1,4 @@
-//! Passwords, and news of what the store has kept.
+//! Password prompts, and notices of what has or has not been saved.
 
 use super::writer::Writer;
 use crate::hall::{PasswordPrompt, Unsaved};

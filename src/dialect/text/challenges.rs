@@ -1,4 +1,4 @@
-//! Challenges and links, as they are typed and as they are told.
+//! Parses challenges, and words the events of challenges and links.
 
 use super::normalize::{COLONS, without_full_stop};
 use super::writer::Writer;
@@ -9,8 +9,8 @@ use crate::limits::NAME_CHARACTERS;
 use crate::model::{Name, Terms, Token};
 use crate::words::{Arg, msg};
 
-/// `NAME [GAME] [TERMS]`, for somebody who is here. A name may end in `dice` or `second`, so the
-/// longest one wins.
+/// Parses `NAME [GAME] [TERMS]`, where the name is of a player who is present. A name may end in
+/// `dice` or `second`, so the longest matching name wins.
 pub fn parse<'a>(
     text: &'a str,
     usual: GameKind,
@@ -49,7 +49,7 @@ pub fn received(out: &mut Writer<'_>, proposal: &Proposal, is_playing: bool) {
     out.notice(if is_playing { msg!(challenge_waits) } else { msg!(how_to_accept, name) });
 }
 
-/// Only what one has done oneself is a reply.
+/// Tells that a challenge has closed: as a reply if the player closed it, and else as a notice.
 pub fn closed(out: &mut Writer<'_>, name: &Name, mine: bool, why: CloseReason) {
     match (why, mine) {
         (CloseReason::Withdrawn, true) => out.line(msg!(challenge_cancelled, name)),

@@ -8,7 +8,7 @@ use std::fmt;
 use std::ops::Range;
 use std::time::Duration;
 
-/// As a clock shows it: `1:02:03`, `2:03`, and `0:03.4` once tenths matter.
+/// A duration as a clock shows it: `1:02:03`, `2:03`, and `0:03.4` below ten seconds.
 pub struct Face(pub Duration);
 
 impl fmt::Display for Face {
@@ -20,7 +20,7 @@ impl fmt::Display for Face {
     }
 }
 
-/// The same with no tenths.
+/// A number of seconds as a clock shows it, with no tenths.
 pub struct SecondsFace(pub u64);
 
 impl fmt::Display for SecondsFace {
@@ -32,7 +32,7 @@ impl fmt::Display for SecondsFace {
     }
 }
 
-/// The reply to `clock`.
+/// Writes the reply to `clock`.
 pub fn tell(out: &mut Writer<'_>, view: &TableView<'_>) {
     match (view.clock(0), view.to_move.zip(view.time_left)) {
         (Some(_), _) => list(out, view),
@@ -46,7 +46,7 @@ pub fn tell(out: &mut Writer<'_>, view: &TableView<'_>) {
     }
 }
 
-/// Nothing in a game without clocks.
+/// Lists the players' clocks. Writes nothing for a game without clocks.
 pub fn list(out: &mut Writer<'_>, view: &TableView<'_>) {
     let seats = view.participants.iter().zip(view.clocks());
     let playing = seats.filter(|(it, _)| it.occupant != Occupant::Gone);
@@ -55,7 +55,7 @@ pub fn list(out: &mut Writer<'_>, view: &TableView<'_>) {
     out.list(msg!(clocks), faces);
 }
 
-/// Of some `moves` of a stored game, counted from 0.
+/// Lists how long the given `moves` of a stored game took. Moves count from 0.
 pub fn list_times(out: &mut Writer<'_>, record: &GameRecord, moves: Range<usize>) {
     let times = (record.terms.opening.len()..).zip(&record.terms.times);
     let shown = times

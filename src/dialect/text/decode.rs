@@ -1,12 +1,10 @@
-//! What a line means to the one who has typed it: a name, a password, a move or a command.
+//! Decides from the player's situation whether a line is a name, a password, a move or a command.
 
-use super::codec::{Codec, LastCommand, Stage};
 use super::normalize::move_digits;
-use super::parse::{self, ParseError, Parsed};
+use super::parse::{ParseError, Parsed};
 use super::writer::Writer;
-use super::{challenges, help, table, verbs};
-use crate::dialect::line::{Line, LineError};
-use crate::dialect::port::TelnetPort;
+use super::{Codec, LastCommand, VisitStage, challenges, help, parse, requests, table};
+use crate::dialect::{Line, LineError, TelnetPort};
 use crate::hall::{AccountCommand, Command, LobbyCommand, RecordCommand, Request, Situation};
 use crate::hall::{TableCommand, Viewer};
 use crate::limits::LINE_BYTES;
@@ -17,7 +15,8 @@ use crate::words::msg;
 pub type IsPresent<'a> = &'a dyn Fn(&Name) -> bool;
 
 impl Codec {
-    /// What needs no hall, such as `help`, is answered into `buffer`.
+    /// Decodes one line. A request that does not need the hall, such as `help`, is answered into
+    /// `buffer`.
     #[inline]
     pub fn decode<'a>(
         &mut self,
@@ -38,7 +37,8 @@ impl Codec {
         command
     }
 
-    /// Gives the answer too, where the dialect has one by itself.
+    /// Decodes a line for the full screen, and also returns the dialect's own answer, if it has
+    /// one.
     pub(super) fn decode_for_screen<'a>(
         &mut self,
         line: Line<'a>,
@@ -86,14 +86,16 @@ impl Codec {
         viewer: Viewer,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
-        let started = self.stage == Stage::Started;
+        let started = self.stage == VisitStage::Started;
         match parse::parse(parse::unquote(line), self.port.game()) {
             // `Help Desk` is a name, though it starts like a command. So is `language de`.
             _ if started && Name::new(line).is_ok() => return Some(enter(line)),
             Ok(Parsed::Hall(Command::Leave)) => return Some(Command::Leave),
             Ok(Parsed::Language(language)) => return Some(self.set_language(language, out)),
             Err(Some(Request::Language)) => help::languages(out),
-            Ok(Parsed::Start) if self.port == TelnetPort::TicTacToe => self.stage = Stage::Started,
+            Ok(Parsed::Start) if self.port == TelnetPort::TicTacToe => {
+                self.stage = VisitStage::Started
+            }
             Ok(Parsed::Help(_)) if self.port == TelnetPort::TicTacToe => help::before_start(out),
             Ok(Parsed::Rules(game)) if self.port == TelnetPort::TicTacToe => {
                 help::rules(out, game.unwrap_or(self.port.game()));
@@ -114,7 +116,7 @@ impl Codec {
     ) -> Option<Command<'a>> {
         self.last_command = LastCommand::Other;
         if self.as_bare_name(line, viewer).is_some_and(|name| is_present(&name))
-            && !verbs::outranks_names(line)
+            && !requests::outranks_names(line)
         {
             return self.decode_unparsed(line, None, viewer, out);
         }
@@ -127,15 +129,15 @@ impl Codec {
                 self.last_command = LastCommand::ReplayPage(page);
                 return Some(Command::Record(RecordCommand::Replay(number)));
             }
-            Ok(Parsed::Challenge { verb, text }) => {
+            Ok(Parsed::Challenge { request, text }) => {
                 let (usual, is_here) = (self.port.game(), |name: Name| is_present(&name));
                 let is_bare_name = self.as_bare_name(line, viewer).is_some_and(is_here);
                 let command = challenges::parse(text, usual, is_present).filter(|_| !is_bare_name);
                 if command.is_some() {
                     return command;
                 }
-                if verb == Request::Play || challenges::starts_with_player(text, is_present) {
-                    return self.decode_unparsed(line, Some(verb), viewer, out);
+                if request == Request::Play || challenges::starts_with_player(text, is_present) {
+                    return self.decode_unparsed(line, Some(request), viewer, out);
                 }
                 // The hall says that nobody of that name is here.
                 return Some(Command::Lobby(LobbyCommand::Challenge {
@@ -155,7 +157,7 @@ impl Codec {
             }
             Ok(Parsed::Style(style)) => {
                 let command = self.set_style(style, out);
-                // The hall asks again whatever question is its own.
+                // If the open question is the hall's, the hall repeats it.
                 self.ask_again(viewer, out);
                 return Some(command);
             }
@@ -170,7 +172,7 @@ impl Codec {
             }
             Ok(Parsed::Screen(true)) => out.line(msg!(screen_is_open)),
             Ok(Parsed::Screen(false)) => out.line(msg!(screen_closed)),
-            Err(verb) => return self.decode_unparsed(line, verb, viewer, out),
+            Err(request) => return self.decode_unparsed(line, request, viewer, out),
         }
         self.ask_again(viewer, out)
     }
@@ -193,17 +195,17 @@ impl Codec {
         }
     }
 
-    /// A line that is no command. `verb` is the command that it starts like.
+    /// Handles a line that did not parse. `request` is the command that it starts with, if any.
     fn decode_unparsed<'a>(
         &mut self,
         line: &'a str,
-        verb: Option<Request>,
+        request: Option<Request>,
         viewer: Viewer,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
         let language = self.language;
-        let error = || match verb {
-            Some(verb) => ParseError::BadArguments(verb),
+        let error = || match request {
+            Some(request) => ParseError::BadArguments(request),
             None => ParseError::Unknown { nearest: Request::nearest(line, language) },
         };
         if let Some(name) = self.as_bare_name(line, viewer) {
@@ -220,11 +222,11 @@ impl Codec {
             );
         }
         let my_turn = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
-        if my_turn && !verb.is_some_and(|verb| verb.is_offered(viewer)) {
+        if my_turn && !request.is_some_and(|request| request.is_offered(viewer)) {
             // A wrong number needs no advice: the prompt names the right ones.
             if line.contains(char::is_alphabetic) {
                 let nearest =
-                    Request::nearest(line, language).filter(|verb| verb.is_offered(viewer));
+                    Request::nearest(line, language).filter(|request| request.is_offered(viewer));
                 self.last_command = LastCommand::NotAMove { nearest };
             }
             return Some(Command::Table(TableCommand::InvalidMove));
@@ -233,7 +235,7 @@ impl Codec {
         self.ask_again(viewer, out)
     }
 
-    /// The name in `line`, where a name by itself invites that player.
+    /// Returns `line` as a name, if a name by itself is an invitation in this situation.
     fn as_bare_name(&self, line: &str, viewer: Viewer) -> Option<Name> {
         let is_free = matches!(viewer.situation, Situation::Idle | Situation::Waiting(_));
         if self.port != TelnetPort::TicTacToe || !is_free {
@@ -261,7 +263,7 @@ impl Codec {
     /// Repeats the open question, if there is one, after an answer that the hall has not seen.
     fn ask_again(&self, viewer: Viewer, out: &mut Writer<'_>) -> Option<Command<'static>> {
         match viewer.situation {
-            Situation::Naming => (self.stage == Stage::Started).then_some(Command::Prompt),
+            Situation::Naming => (self.stage == VisitStage::Started).then_some(Command::Prompt),
             Situation::Password { .. }
             | Situation::Invited
             | Situation::Playing { my_turn: true, .. } => Some(Command::Prompt),

@@ -1,16 +1,12 @@
 //! From an event to its lines.
 
-use super::codec::{Codec, LastCommand, Stage};
+use super::table;
 use super::writer::Writer;
-use super::{account, challenges, help, ladder, lobby, records, review, table};
-use crate::dialect::port::TelnetPort;
-use crate::dialect::reasons;
+use super::{Codec, LastCommand, VisitStage, account, challenges, help, lobby, records, review};
+use crate::dialect::{TelnetPort, reasons};
 use crate::games::GameKind;
-use crate::hall::{
-    AccountEvent, AdminEvent, ChatEvent, ListEvent, LobbyEvent, RecordEvent, ReviewEvent,
-    TableEvent,
-};
-use crate::hall::{Event, Farewell, Refusal, Status};
+use crate::hall::{AccountEvent, AdminEvent, ChatEvent, Event, Farewell, ListEvent, LobbyEvent};
+use crate::hall::{RecordEvent, Refusal, ReviewEvent, Status, TableEvent};
 use crate::model::Style;
 use crate::words::{Message, msg};
 use std::mem;
@@ -31,14 +27,15 @@ impl Codec {
         self.text_for_screen(|out| self.encode_any(event, out))
     }
 
-    /// A terminal that has not agreed to it gets the color style instead.
+    /// Tells that the full screen is closed. A terminal that refused it gets the color style
+    /// instead.
     pub fn tell_screen_closed(&mut self, was_open: bool, buffer: &mut Vec<u8>) {
         let mut out = self.writer(buffer);
         if was_open {
             out.line(msg!(screen_closed));
         } else {
             self.style = Style::Color;
-            // It may have shown the negotiation as rubbish.
+            // The terminal may have shown the negotiation as rubbish, so start a new line.
             out.end_line();
             out.line(msg!(screen_refused));
             out.line(msg!(style_color));
@@ -46,7 +43,7 @@ impl Codec {
         out.end_message();
     }
 
-    /// The answer to telnet's Are You There.
+    /// Answers telnet's Are You There.
     pub fn confirm_presence(&self, buffer: &mut Vec<u8>) {
         let mut out = self.writer(buffer);
         out.notice(msg!(still_here));
@@ -59,8 +56,8 @@ impl Codec {
         out.end_message();
     }
 
-    /// Where a client may look for a sentence with its full stop, the Tic Tac Toe port adds a second
-    /// sentence: its marker would replace the full stop of the last.
+    /// Encodes any event. The Tic Tac Toe port's marker replaces a message's last full stop. So
+    /// where a client may look for a sentence with its full stop, that port adds a second sentence.
     #[inline(never)]
     fn encode_any(&mut self, event: Event<'_>, out: &mut Writer<'_>) {
         match event {
@@ -72,9 +69,9 @@ impl Codec {
             Event::Record(event) => self.record_event(event, out),
             Event::Review(event) => self.review_event(event, out),
             Event::Table(event) => self.table_event(event, out),
-            Event::AskName if self.stage == Stage::Started => out.line(msg!(ask_name)),
+            Event::AskName if self.stage == VisitStage::Started => out.line(msg!(ask_name)),
             Event::AskName => {
-                self.stage = Stage::AwaitingStart;
+                self.stage = VisitStage::AwaitingStart;
                 out.line(msg!(tic_tac_toe_greeting));
             }
             Event::DefaultLanguage(language) => self.language = language,
@@ -108,7 +105,7 @@ impl Codec {
                 self.style = style.unwrap_or(self.style);
                 out.style = self.style;
                 if matches!(you.status, Status::Playing(_)) {
-                    self.stage = Stage::Returning;
+                    self.stage = VisitStage::Returning;
                 }
                 help::welcome(out, &you.name, self.web_port);
             }
@@ -121,7 +118,7 @@ impl Codec {
             }
             AccountEvent::PasswordChanged => out.line(msg!(password_changed)),
             AccountEvent::Unregistered => out.line(msg!(unregistered)),
-            // A terminal has nowhere to keep one.
+            // A terminal has nowhere to keep a login token.
             AccountEvent::LoginToken { .. } | AccountEvent::LoginTokenEnded => {}
         }
     }
@@ -131,7 +128,7 @@ impl Codec {
             AdminEvent::Settings { settings, changed } => {
                 super::school::settings(out, settings, changed)
             }
-            // Only JSON can give an order.
+            // Only JSON clients can send admin commands.
             AdminEvent::Answered { .. } => {}
             AdminEvent::RoleChanged { is_organizer } => {
                 out.notice(msg!(role_changed, is_organizer))
@@ -206,7 +203,7 @@ impl Codec {
             LobbyEvent::LinkClosed { ref host, mine, why, .. } => {
                 challenges::link_closed(out, host, mine, why)
             }
-            // Only a browser keeps its vote.
+            // Only a browser keeps its rematch vote.
             LobbyEvent::RematchOpen => {}
             LobbyEvent::RematchOffered { ref to } => out.line(msg!(rematch_offered, name = to)),
             LobbyEvent::RematchRequested { ref by } => lobby::rematch_requested(out, by),
@@ -220,8 +217,8 @@ impl Codec {
     fn record_event(&mut self, event: &RecordEvent<'_>, out: &mut Writer<'_>) {
         match *event {
             RecordEvent::Saved { number, rating } => account::saved(out, number, rating),
-            RecordEvent::Ladder(page) => ladder::ladder(out, page),
-            // Only JSON can ask for it: `history` has each game's change.
+            RecordEvent::Ladder(page) => records::ladder(out, page),
+            // Only JSON clients can ask for ratings. In text, `history` shows each change.
             RecordEvent::Ratings(_) => {}
             RecordEvent::History(history) => records::history(out, history),
             RecordEvent::Replay { number, record, start } => {
@@ -237,7 +234,7 @@ impl Codec {
     fn review_event(&mut self, event: &ReviewEvent<'_>, out: &mut Writer<'_>) {
         match *event {
             ReviewEvent::Game(ref view) => review::review(out, view),
-            // Only JSON can ask for one.
+            // Only JSON clients can ask for the review of a position.
             ReviewEvent::Position { .. } => {}
             ReviewEvent::Begun(_) => {}
             ReviewEvent::Stopped(refusal) => self.refuse(out, refusal),
@@ -249,7 +246,8 @@ impl Codec {
             TableEvent::Started(ref view) => table::started(out, view),
             TableEvent::Moved(ref view) => table::moved(out, view),
             TableEvent::Shown(ref view) => {
-                let returning = mem::replace(&mut self.stage, Stage::Started) != Stage::Started;
+                let returning =
+                    mem::replace(&mut self.stage, VisitStage::Started) != VisitStage::Started;
                 table::shown(out, view, returning);
             }
             TableEvent::TakenBack(ref view) => table::taken_back(out, view),
@@ -259,7 +257,9 @@ impl Codec {
             TableEvent::OfferClosed { offer, mine } => table::offer_closed(out, offer, mine),
             TableEvent::AskMove(ref view) => table::ask_move(out, view),
             TableEvent::Ended { ref table, end } => table::ended(out, table, end),
-            TableEvent::UndeliveredResult { ref table, end } => table::missed(out, table, end),
+            TableEvent::UndeliveredResult { ref table, end } => {
+                table::undelivered_result(out, table, end)
+            }
             TableEvent::UndeliveredSave { number, rating } => {
                 out.open_notice();
                 account::saved(out, number, rating);
@@ -299,8 +299,9 @@ impl Codec {
             }
             (_, LastCommand::NotAMove { nearest }) => {
                 self.last_command = LastCommand::Other;
-                // Programs expect the prompt right after the reply on one port, and take a message
-                // that starts with a notice for nothing more on the other.
+                // The order differs by port. Connect Four programs expect the prompt right after
+                // the reply. Tic Tac Toe programs take a message that starts with a notice for a
+                // mere notice.
                 if self.port == TelnetPort::ConnectFour {
                     help::not_a_move(out, nearest);
                     out.line(reply);
@@ -313,7 +314,7 @@ impl Codec {
         }
     }
 
-    /// The lines of the Connect Four server that Parlor replaces.
+    /// Returns the refusal in the words of the original Connect Four server, if it had any.
     fn connect_four_refusal(&self, refusal: Refusal) -> Option<Message<'static>> {
         let has_invited = self.last_command == LastCommand::Invitation;
         Some(match refusal {

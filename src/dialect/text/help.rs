@@ -1,9 +1,9 @@
 //! The welcome, help, rules, and the answer to a line that is no command.
 
-use super::games;
-use super::parse::{self, ParseError};
+use super::parse::ParseError;
 use super::writer::{Writer, visible_width};
-use crate::dialect::port::TelnetPort;
+use super::{games, parse};
+use crate::dialect::TelnetPort;
 use crate::games::GameKind;
 use crate::hall::{Request, Situation, Viewer};
 use crate::jobs::LEVELS;
@@ -13,7 +13,8 @@ use crate::words::{self, Phrase, ids, msg};
 const USAGE_WIDTH: usize = 30;
 const TOPIC_WIDTH: usize = 12;
 
-/// So that help fits a terminal, it only names these commands. Each topic is explained on request.
+/// The help topics. To fit a terminal, the main help only names their commands, and each topic is
+/// explained on request.
 const TOPICS: [(Phrase, &[Request]); 6] = {
     use Request::*;
     [
@@ -37,7 +38,7 @@ pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
     out.line(msg!(welcome_screen, port = web_port));
 }
 
-/// Help on the Tic Tac Toe port, for somebody who has no name yet.
+/// Writes the Tic Tac Toe port's help for a client that has no name yet.
 pub fn before_start(out: &mut Writer<'_>) {
     out.line(msg!(help_heading));
     for entry in [Request::Start, Request::Language, Request::Rules, Request::Help, Request::Exit]
@@ -48,25 +49,26 @@ pub fn before_start(out: &mut Writer<'_>) {
     out.line(msg!(help_before_start));
 }
 
-/// `subject` is what follows `help`: a topic, a command, or else nothing of use.
+/// Answers `help SUBJECT`. A subject that is neither a topic nor a command gets the main help.
 pub fn answer(out: &mut Writer<'_>, subject: &str, viewer: Viewer) {
-    let (verb, language) = (parse::verb(subject).map(|(verb, _)| verb), out.language);
-    let is_meant = |(title, verbs): &&(Phrase, &[Request])| {
+    let (request, language) =
+        (parse::leading_request(subject).map(|(request, _)| request), out.language);
+    let is_meant = |(title, requests): &&(Phrase, &[Request])| {
         title.display(language).to_string().to_lowercase() == subject.to_lowercase()
-            || verb.is_some_and(|verb| verbs.contains(&verb))
+            || request.is_some_and(|request| requests.contains(&request))
     };
-    match (TOPICS.iter().find(is_meant), verb) {
-        (Some(&(title, verbs)), _) => {
+    match (TOPICS.iter().find(is_meant), request) {
+        (Some(&(title, requests)), _) => {
             out.line(msg!(help_topic, title));
-            verbs.iter().map(|it| it.typed()).for_each(|it| row(out, it.usage, it.help));
+            requests.iter().map(|it| it.typed()).for_each(|it| row(out, it.usage, it.help));
         }
-        (None, Some(verb)) => row(out, verb.typed().usage, verb.typed().help),
+        (None, Some(request)) => row(out, request.typed().usage, request.typed().help),
         (None, None) => return commands(out, viewer),
     }
-    verb.inspect(|&verb| list_choices(out, verb));
+    request.inspect(|&request| list_choices(out, request));
 }
 
-/// The commands that work where `viewer` is.
+/// Lists the commands that work in the viewer's situation.
 fn commands(out: &mut Writer<'_>, viewer: Viewer) {
     out.line(msg!(help_heading));
     match (viewer.situation, out.port) {
@@ -80,21 +82,22 @@ fn commands(out: &mut Writer<'_>, viewer: Viewer) {
         }
         _ => {}
     }
-    // The line above the topics tells of `help` itself.
-    let is_main =
-        |verb| verb != Request::Help && !TOPICS.iter().any(|(_, verbs)| verbs.contains(&verb));
+    // `help` needs no row, since the line above the topics explains it.
+    let is_main = |request| {
+        request != Request::Help && !TOPICS.iter().any(|(_, requests)| requests.contains(&request))
+    };
     for (_, entry) in
-        Request::typable().filter(|&(verb, _)| is_main(verb) && verb.is_offered(viewer))
+        Request::typable().filter(|&(request, _)| is_main(request) && request.is_offered(viewer))
     {
         row(out, entry.usage, entry.help);
     }
     out.line(msg!(help_more));
     let language = out.language;
-    for (title, verbs) in TOPICS {
-        let offered = verbs.iter().filter(|verb| verb.is_offered(viewer));
+    for (title, requests) in TOPICS {
+        let offered = requests.iter().filter(|request| request.is_offered(viewer));
         let lead = out.worded(msg!(help_topic, title)).to_string();
         let gap = TOPIC_WIDTH.saturating_sub(visible_width(&lead));
-        let names = offered.map(|verb| verb.spelling_in(language));
+        let names = offered.map(|request| request.spelling_in(language));
         out.wrap(format_args!("  {lead}{:gap$} ", ""), ", ", names);
     }
     if matches!(viewer.situation, Situation::Playing { .. }) {
@@ -114,7 +117,7 @@ fn list_games(out: &mut Writer<'_>) {
     out.line(msg!(game_choices, games = &typed.join(", ")));
 }
 
-/// Each under its own name, which its speakers can read.
+/// Lists the languages, each under its own name, which its speakers can read.
 pub fn languages(out: &mut Writer<'_>) {
     let named =
         Language::ALL.map(|it| format!("{} ({})", it.tag(), ids::language_name.display(it)));
@@ -128,30 +131,31 @@ pub fn rules(out: &mut Writer<'_>, game: GameKind) {
 
 pub fn parse_error(out: &mut Writer<'_>, error: ParseError) {
     match error {
-        ParseError::Unknown { nearest: Some(verb) } => {
-            out.line(msg!(unknown_command_nearest, usage = verb.typed().usage));
+        ParseError::Unknown { nearest: Some(request) } => {
+            out.line(msg!(unknown_command_nearest, usage = request.typed().usage));
         }
         ParseError::Unknown { nearest: None } => out.line(msg!(unknown_command)),
-        ParseError::BadArguments(verb) => usage(out, verb),
+        ParseError::BadArguments(request) => usage(out, request),
     }
 }
 
-/// Words have come where a move was due. The reply itself is fixed, so a notice adds what may help.
+/// Adds advice when words came where a move was due. The reply's text is fixed, so the advice is a
+/// notice.
 pub fn not_a_move(out: &mut Writer<'_>, nearest: Option<Request>) {
     out.notice(match nearest {
-        Some(verb) => msg!(did_you_mean, usage = verb.typed().usage),
+        Some(request) => msg!(did_you_mean, usage = request.typed().usage),
         None => msg!(how_to_talk),
     });
 }
 
-fn usage(out: &mut Writer<'_>, verb: Request) {
-    out.line(msg!(command_usage, usage = verb.typed().usage));
-    list_choices(out, verb);
+fn usage(out: &mut Writer<'_>, request: Request) {
+    out.line(msg!(command_usage, usage = request.typed().usage));
+    list_choices(out, request);
 }
 
-/// What may stand for the capitals in a usage.
-fn list_choices(out: &mut Writer<'_>, verb: Request) {
-    match verb {
+/// Lists the values of the placeholders in a command's usage, such as `GAME`.
+fn list_choices(out: &mut Writer<'_>, request: Request) {
+    match request {
         Request::Play => {
             list_games(out);
             out.line(msg!(terms_choices));

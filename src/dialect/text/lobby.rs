@@ -2,10 +2,10 @@
 
 use super::writer::{PAGE_MARK, Writer};
 use super::{games, terms};
-use crate::dialect::port::TelnetPort;
+use crate::dialect::TelnetPort;
 use crate::games::GameKind;
-use crate::hall::Request;
-use crate::hall::{Activity, Channel, CloseReason, GameRow, Paged, PlayerRow, Proposal, Status};
+use crate::hall::Status;
+use crate::hall::{Activity, Channel, CloseReason, GameRow, Paged, PlayerRow, Proposal, Request};
 use crate::model::{Name, Page, Score, Terms};
 use crate::words::{Arg, ids, msg, shown_name};
 
@@ -68,8 +68,8 @@ pub fn games(out: &mut Writer<'_>, page: &Paged<'_, GameRow>) {
     next_page(out, Request::ShowGames.spelling_in(out.language), page.page);
 }
 
-/// `command` is what gets a page, when its number follows.
-/// The full screen turns pages by itself, and gets a line from which it learns how.
+/// Tells how to get the next page: by `command`, followed by the page's number. The full screen
+/// turns pages by itself, so it gets a `PAGE_MARK` line with the command.
 pub fn next_page(out: &mut Writer<'_>, command: &str, Page { number: page, last: pages }: Page) {
     if out.is_for_screen {
         if page < pages {
@@ -124,7 +124,8 @@ pub fn cancelled(out: &mut Writer<'_>, activity: Activity) {
     });
 }
 
-/// Unless it was sent `by_name`, the player does not know yet whom the hall has invited.
+/// Confirms an invitation. Unless it was sent `by_name`, the player must also be told whom the hall
+/// has invited.
 pub fn invitation_sent(out: &mut Writer<'_>, proposal: &Proposal, by_name: bool) {
     let (name, game, seconds) = (&proposal.other, proposal.terms.game, proposal.seconds);
     if !out.has_inherited_lobby() {

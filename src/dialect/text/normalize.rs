@@ -1,5 +1,5 @@
-//! How people type besides the grammar: on a keyboard that makes wide letters, with a full stop at
-//! the end, with the slash of other programs' commands, or with a word beside a move's number.
+//! Normalizes what people type around the grammar: full-width letters, a final full stop, the
+//! leading slash of other programs' commands, or a word beside a move's number.
 
 use crate::games::GameKind;
 use crate::model::unicode::plain;
@@ -7,7 +7,7 @@ use crate::words::typed;
 use unicode_normalization::char::decompose_compatible;
 
 pub const COLONS: [char; 2] = [':', '：'];
-/// Not the question mark: `resign?` is no resignation.
+/// The marks that are ignored at a line's end. `?` is not one: `resign?` is no resignation.
 const FULL_STOPS: [char; 5] = ['.', '!', '。', '．', '！'];
 
 pub fn without_slash(line: &str) -> &str {
@@ -18,12 +18,12 @@ pub fn without_full_stop(text: &str) -> &str {
     text.trim_end_matches(FULL_STOPS)
 }
 
-/// Words and numbers in the form that the grammar knows. Not for names or talk.
+/// Normalizes words and numbers for the grammar. Names and talk must not pass through this.
 pub fn tidy(text: &str) -> String {
     plain(without_full_stop(text.trim_end())).to_lowercase()
 }
 
-/// One letter of a command, in lower case and not wide.
+/// Returns a letter of a command in lower case and in its narrow form.
 pub fn letter(typed: char) -> char {
     let mut narrow = typed;
     if ('！'..='～').contains(&typed) {
@@ -32,8 +32,8 @@ pub fn letter(typed: char) -> char {
     narrow.to_lowercase().next().unwrap_or(narrow)
 }
 
-/// The digits of `4`, `4.`, `column 4` or `4열`. The word must suit the game: the first column of
-/// Tic Tac Toe is not its cell 1.
+/// Returns the digits of `4`, `4.`, `column 4` or `4열`. The word must suit the game, since the
+/// first column of Tic Tac Toe is not its cell 1.
 pub fn move_digits(line: &str, game: Option<GameKind>) -> Option<String> {
     let line = tidy(without_slash(line));
     let start = line.find(|it: char| it.is_ascii_digit())?;

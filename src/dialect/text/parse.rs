@@ -1,7 +1,7 @@
-//! The grammar: from a typed line to what it asks for, whoever has typed it.
+//! The grammar, which turns a typed line into a request without regard to the player's situation.
 
 use super::normalize::{self, COLONS, tidy};
-use super::{games, terms, verbs};
+use super::{games, requests, terms};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, RecordCommand};
 use crate::hall::{Request, ReviewCommand, Rounds, TableCommand, TournamentCommand, Typed};
@@ -19,13 +19,13 @@ pub enum Parsed<'a> {
         number: GameNumber,
         page: u8,
     },
-    /// `NAME [GAME] [TERMS]`. Only those who are here show where the name ends.
+    /// `NAME [GAME] [TERMS]`, unsplit: finding the name's end needs the names of those present.
     Challenge {
-        verb: Request,
+        request: Request,
         text: &'a str,
     },
     Start,
-    /// With the command or the topic that is asked about, if any.
+    /// The text is the command or topic that is asked about, and may be empty.
     Help(&'a str),
     Rules(Option<GameKind>),
     Style(Style),
@@ -40,30 +40,32 @@ pub enum ParseError {
     BadArguments(Request),
 }
 
-/// `usual` is the game that is meant where none is named. The error is the verb, if one was found.
+/// Parses a line. `usual` is the game that is meant where none is named. The error holds the
+/// request that the line starts with, if any.
 pub fn parse(line: &str, usual: GameKind) -> Result<Parsed<'_>, Option<Request>> {
     let line = normalize::without_slash(line);
-    let (verb, rest) = verb(line).ok_or(None)?;
-    request(verb, rest, usual).ok_or(Some(if verb == Request::Start {
+    let (request, rest) = leading_request(line).ok_or(None)?;
+    with_arguments(request, rest, usual).ok_or(Some(if request == Request::Start {
         Request::Invite
     } else {
-        verb
+        request
     }))
 }
 
-/// The command that `line` starts with, and what follows it.
-pub fn verb(line: &str) -> Option<(Request, &str)> {
-    let spellings = verbs::spellings();
-    // Matching every spelling in full would cost more than all else in a rematch.
+/// Returns the request that `line` starts with, and the rest of the line.
+pub fn leading_request(line: &str) -> Option<(Request, &str)> {
+    let spellings = requests::spellings();
+    // Filter by the first letter: matching every spelling in full would cost more than all the
+    // other work of a rematch.
     let initial = after_colon(line).chars().next().map(normalize::letter);
     let spellings = spellings.filter(|(_, words)| words.chars().next() == initial);
-    let found = spellings.filter_map(|(verb, words)| Some((verb, after_words(line, words)?)));
+    let found = spellings.filter_map(|(request, words)| Some((request, after_words(line, words)?)));
     // The longest spelling wins: `play computer` over `play`.
-    found.min_by_key(|(_, rest)| rest.len()).or_else(|| translated_verb(line))
+    found.min_by_key(|(_, rest)| rest.len()).or_else(|| translated_request(line))
 }
 
 /// Every language's commands are understood, whichever one the player reads.
-fn translated_verb(line: &str) -> Option<(Request, &str)> {
+fn translated_request(line: &str) -> Option<(Request, &str)> {
     let spellings = Language::ALL.into_iter().flat_map(typed::commands);
     let found = spellings.filter_map(|(own, english)| {
         let rest = after_words(line, own)?;
@@ -72,7 +74,7 @@ fn translated_verb(line: &str) -> Option<(Request, &str)> {
     found.min_by_key(|(_, rest)| rest.len())
 }
 
-fn request(verb: Request, rest: &str, usual: GameKind) -> Option<Parsed<'_>> {
+fn with_arguments(request: Request, rest: &str, usual: GameKind) -> Option<Parsed<'_>> {
     let argument = unquote(after_colon(rest));
     let bare = |command: Command<'static>| argument.is_empty().then_some(command);
     let game = || game_or(argument, usual);
@@ -81,9 +83,9 @@ fn request(verb: Request, rest: &str, usual: GameKind) -> Option<Parsed<'_>> {
     let on_terms = |command: fn(Terms) -> LobbyCommand<'static>| {
         Some(terms::parse(argument, usual)?.map_or_else(LobbyCommand::InvalidTerms, command).into())
     };
-    let challenge = (!argument.is_empty()).then_some(Parsed::Challenge { verb, text: argument });
+    let challenge = (!argument.is_empty()).then_some(Parsed::Challenge { request, text: argument });
     let secret = || (!argument.is_empty()).then(|| link_secret(argument));
-    Some(Parsed::Hall(match verb {
+    Some(Parsed::Hall(match request {
         Request::Start => return argument.is_empty().then_some(Parsed::Start),
         Request::Help => return Some(Parsed::Help(argument)),
         Request::Rules if argument.is_empty() => return Some(Parsed::Rules(None)),
@@ -110,7 +112,7 @@ fn request(verb: Request, rest: &str, usual: GameKind) -> Option<Parsed<'_>> {
             }
         }
         Request::Challenge => return challenge,
-        // No name holds these characters, and both kinds of time control do.
+        // `+` and `/` occur in time controls but never in a name.
         Request::Invite if argument.contains(['+', '/']) => return challenge,
         Request::Invite => LobbyCommand::Invite(name(argument)?).into(),
         Request::Accept => LobbyCommand::Respond { name: name(argument), yes: true }.into(),
@@ -144,7 +146,7 @@ fn request(verb: Request, rest: &str, usual: GameKind) -> Option<Parsed<'_>> {
         Request::Tournaments => TournamentCommand::List { page: page()? }.into(),
         Request::Join => TournamentCommand::Join(name(argument)).into(),
         Request::Withdraw => TournamentCommand::Withdraw(name(argument)).into(),
-        Request::Standings | Request::Pairings => results(verb, after_colon(rest)).into(),
+        Request::Standings | Request::Pairings => results(request, after_colon(rest)).into(),
 
         Request::Say if talk(rest).is_empty() => return None,
         Request::Say => ChatCommand::Say(talk(rest).into()).into(),
@@ -155,25 +157,25 @@ fn request(verb: Request, rest: &str, usual: GameKind) -> Option<Parsed<'_>> {
         }
         Request::Unignore => ChatCommand::Unignore(name(argument)?).into(),
 
-        _ => bare(verb.bare_command()?)?,
+        _ => bare(request.bare_command()?)?,
     }))
 }
 
-/// `text` without the spaces and the pair of quotes round it.
+/// Returns `text` without the spaces and the pair of quotes round it.
 pub fn unquote(text: &str) -> &str {
     let text = text.trim();
     let inner = text.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
     inner.map_or(text, str::trim)
 }
 
-/// A name as an argument: quotes and extra spaces are no part of it.
+/// Reads a name that is an argument, dropping quotes and extra spaces.
 pub fn name(text: &str) -> Option<Typed<'_>> {
     let text = unquote(text);
     let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
     (!name.is_empty()).then_some(name.into())
 }
 
-/// What follows `words` in `text`, if it starts with them in any case and spacing.
+/// Returns what follows `words` in `text`, if it starts with them in any case and spacing.
 fn after_words<'a>(text: &'a str, words: &str) -> Option<&'a str> {
     words.split(' ').try_fold(text, |rest, word| {
         let mut typed = after_colon(rest).chars();
@@ -195,7 +197,7 @@ fn means(word: &str, english: &str) -> bool {
     typed::english(&tidy(word)) == english
 }
 
-/// What follows the word `label` in `text`, or else all of it.
+/// Returns what follows the word `label` in `text`, or all of `text` if it has no such start.
 fn after_label<'a>(text: &'a str, label: &str) -> &'a str {
     let text = after_colon(text);
     let end = text.find(ends_word).unwrap_or(text.len());
@@ -207,7 +209,7 @@ fn after_colon(text: &str) -> &str {
     text.strip_prefix(COLONS).unwrap_or(text).trim_start()
 }
 
-/// The colon of `say: hello` is the command's; that of `say :)` is the player's.
+/// Returns the text of talk. The colon of `say: hello` is dropped, but that of `say :)` stays.
 fn talk(rest: &str) -> &str {
     rest.strip_prefix(COLONS)
         .or_else(|| rest.trim_start().strip_prefix(": "))
@@ -215,7 +217,7 @@ fn talk(rest: &str) -> &str {
         .trim()
 }
 
-/// A name in quotes ends there. Where any other ends, the hall knows.
+/// Parses `tell`. A quoted name ends at its quote. The hall finds the end of any other name.
 fn tell(text: &str) -> Option<ChatCommand<'_>> {
     let Some((to, said)) = text.strip_prefix(QUOTES).and_then(split_at_closing_quote) else {
         let has_two_parts = text.contains(|it| ends_word(it) || matches!(it, '，' | '、'));
@@ -224,14 +226,14 @@ fn tell(text: &str) -> Option<ChatCommand<'_>> {
     Some(ChatCommand::Tell { to: name(to)?, text: talk(said.trim_start_matches(',')).into() })
 }
 
-/// The apostrophe of `O'Dowd` closes nothing.
+/// Splits at the closing quote. The apostrophe of `O'Dowd` is not one.
 fn split_at_closing_quote(text: &str) -> Option<(&str, &str)> {
     let mut splits =
         text.match_indices(QUOTES).map(|(at, it)| (&text[..at], &text[at + it.len()..]));
     splits.clone().find(|(_, after)| !after.starts_with(char::is_alphanumeric)).or(splits.next())
 }
 
-/// A secret by itself, or the whole address of a link.
+/// Reads a link's secret, given by itself or within the link's whole address.
 fn link_secret(text: &str) -> Token {
     let from_secret = text.split_once("link=").map_or(text, |(_, rest)| rest);
     from_secret.split('&').next().and_then(Token::parse).unwrap_or(Token::NONE)
@@ -241,7 +243,7 @@ fn game_or(text: &str, usual: GameKind) -> Option<GameKind> {
     if text.is_empty() { Some(usual) } else { games::named(text) }
 }
 
-/// A number, which may stand behind its `label`.
+/// Reads a number, which may follow its `label`.
 fn number_after<N: FromStr>(label: &str, text: &str) -> Option<N> {
     tidy(after_colon(after_label(text, label))).parse().ok()
 }
@@ -255,12 +257,12 @@ fn style(text: &str) -> Option<Style> {
     }
 }
 
-/// `text` from its number on, which players also write as `game 12` or `#12`.
+/// Returns `text` from the game's number on, which players also write as `game 12` or `#12`.
 fn game_number(text: &str) -> &str {
     after_label(text, "game").trim_start().trim_start_matches('#')
 }
 
-/// What comes before a last `2` or `page 2`, and that number.
+/// Splits a final `2` or `page 2` off `text`, and returns the rest and the number.
 fn before_page(text: &str) -> Option<(&str, u32)> {
     fn last_word(text: &str) -> (&str, &str) {
         let text = text.trim_end_matches([' ', ':', ',']);
@@ -272,7 +274,8 @@ fn before_page(text: &str) -> Option<(&str, u32)> {
     Some((unquote(rest.trim_end_matches([' ', ','])), tidy(number).parse().ok()?))
 }
 
-/// The name of a game can end in a number too, and so can a group's: there a page needs its label.
+/// Parses `top`. A game's name can end in a number, so it is tried whole first. A group's can too,
+/// so after a group a page needs its label.
 fn top(text: &str, usual: GameKind) -> Option<RecordCommand<'static>> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let (words, group) = match words.iter().position(|word| means(word, "group")) {
@@ -290,14 +293,14 @@ fn top(text: &str, usual: GameKind) -> Option<RecordCommand<'static>> {
 }
 
 /// A tournament's name can end in a number, so a round or a page needs its label.
-fn results(verb: Request, text: &str) -> TournamentCommand<'_> {
+fn results(request: Request, text: &str) -> TournamentCommand<'_> {
     let labelled = |text, label| {
         let (rest, number) = str::trim(text).rsplit_once(' ')?;
         let (rest, word) = rest.trim_end().rsplit_once(' ').unwrap_or(("", rest.trim_end()));
         Some((rest, tidy(number).parse().ok()?)).filter(|_| means(word, label))
     };
     let (text, page) = labelled(text, "page").unwrap_or((text, 1));
-    match (verb, labelled(text, "round")) {
+    match (request, labelled(text, "round")) {
         (Request::Standings, _) => TournamentCommand::Standings { name: name(text), page },
         (_, Some((text, round))) => {
             TournamentCommand::Pairings { name: name(text), rounds: Rounds::One(round), page }
@@ -324,7 +327,7 @@ fn replay(text: &str) -> Option<Parsed<'static>> {
     Some(Parsed::Replay { number: number.parse().ok()?, page: number_after("page", page)? })
 }
 
-/// The level, the game and the terms come in any order. Which levels exist, the hall knows.
+/// Parses the level, the game and the terms, in any order. The hall checks the level's range.
 fn play_computer(text: &str, usual: GameKind) -> Option<LobbyCommand<'static>> {
     let (others, draft) = terms::split(text);
     let words = others.split([' ', ',']).filter(|word| !word.is_empty() && !means(word, "level"));

@@ -1,14 +1,24 @@
-//! What the store remembers: a player's history, and a game move by move.
+//! Stored results in text: the ladder, a player's history, and a game move by move.
 
-use super::writer::Writer;
+use super::writer::{Writer, visible_width};
 use super::{clocks, games, lobby, table, terms};
 use crate::games::{Game, Outcome, Played, Seat};
 use crate::hall::{Request, TableView};
-use crate::limits::REPLAY_PAGE_MOVES;
-use crate::model::{Ending, GameNumber, GameRecord, History, Name, Page, Participant, Score};
-use crate::model::{RecordedTerms, Terms};
-use crate::words::{self, msg, typed};
+use crate::limits::{LADDER_ROWS, REPLAY_PAGE_MOVES};
+use crate::model::{Ending, GameNumber, GameRecord, Group, History, Ladder, Name, Page};
+use crate::model::{Participant, RecordedTerms, Score, Standing, Terms};
+use crate::words::{self, Phrase, ids, msg, typed};
 use std::time::{Duration, UNIX_EPOCH};
+
+/// The ladder's columns after the name. Each has a heading and a minimum width, which includes the
+/// gap before it.
+const FIGURES: [(Phrase, usize); 5] = [
+    (ids::column_rating, 8),
+    (ids::column_won, 6),
+    (ids::column_lost, 6),
+    (ids::column_drawn, 6),
+    (ids::column_rated, 13),
+];
 
 pub fn history(out: &mut Writer<'_>, history: &History) {
     let name = &history.name;
@@ -79,7 +89,7 @@ fn result_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
     out.words(ending);
 }
 
-/// The computer's level, or what a rated game did to the rating.
+/// Appends the player's rating change, or else the computer's level.
 fn details_for(out: &mut Writer<'_>, player: &Name, record: &GameRecord) {
     let own = record.seats.iter().find(|seat| seat.name.key() == player.key());
     if let Some(rating) = own.and_then(|seat| seat.rating) {
@@ -155,4 +165,73 @@ pub fn replay(
         Ending::Abandoned => out.line(msg!(abandoned)),
         _ => table::outcome(out, &view, Some(record.outcome)),
     }
+}
+
+pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
+    let game = ladder.game;
+    if ladder.rows.is_empty() {
+        return out.line(msg!(ladder_empty, game));
+    }
+    // The player's own row is on every page.
+    let mut rows: Vec<(u32, &Standing)> = ladder.ranked_rows().collect();
+    rows.extend(ladder.own.as_ref().map(|(rank, own)| (*rank, own)));
+    rows.sort_by_key(|&(rank, _)| rank);
+    rows.dedup_by_key(|&mut (rank, _)| rank);
+
+    out.line(match &ladder.group {
+        Some(group) => msg!(ladder_of_group, game, group = group.as_str()),
+        None => msg!(ladder_heading, game),
+    });
+    ladder_table(out, &rows);
+    if rows.iter().any(|(_, row)| row.provisional) {
+        out.line(msg!(ladder_provisional));
+    }
+    if let Some((rank, _)) = ladder.own {
+        out.line(msg!(ladder_own_place, rank, page = rank.div_ceil(LADDER_ROWS as u32)));
+    }
+    let (top, page) = (Request::Top.spelling_in(out.language), typed::word(out.language, "page"));
+    let top = format!("{top} {}", games::info(game).typed.display(out.language));
+    let label = typed::word(out.language, "group");
+    let of = |group: &Group| format!("{top} {label} {}", group.as_str());
+    let command = format!("{} {page}", ladder.group.as_ref().map_or(top.clone(), of));
+    lobby::next_page(out, &command, ladder.page);
+    if let (None, Some(own)) = (&ladder.group, &ladder.own_group) {
+        out.line(msg!(ladder_own_group, command = &of(own)));
+    }
+    out.line(msg!(how_to_see_history));
+}
+
+fn ladder_table(out: &mut Writer<'_>, rows: &[(u32, &Standing)]) {
+    let rank_width = rows.last().map_or(0, |(rank, _)| rank.to_string().len()).max(3);
+    write!(out, "{:rank_width$}  ", "");
+    let names = rows.iter().map(|(_, row)| visible_width(row.name.as_str()));
+    let name_width = out.align_left(ids::column_name, names.fold(0, usize::max));
+    let widths = FIGURES.map(|(heading, least)| {
+        let heading = out.worded(heading.into()).to_string();
+        let gap = least.saturating_sub(visible_width(&heading)).max(1);
+        write!(out, "{:gap$}{heading}", "");
+        gap + visible_width(&heading) - 1
+    });
+    out.end_line();
+    for (rank, row) in rows {
+        let padding = name_width - visible_width(row.name.as_str());
+        write!(out, "{rank:rank_width$}. {}{:padding$}", row.name, "");
+        for (figure, width) in figures(row).iter().zip(widths) {
+            write!(out, " {figure:>width$}");
+        }
+        // The `?` ends the row, because a program expects a bare number as the rating.
+        out.put(if row.provisional { " ?" } else { "" });
+        out.end_line();
+    }
+}
+
+fn figures(row: &Standing) -> [String; FIGURES.len()] {
+    let (Score { wins, losses, draws }, rated) = (row.score, row.rated);
+    let (rating, rated) = match row.rating {
+        Some(rating) => {
+            (rating.to_string(), format!("{}/{}/{}", rated.wins, rated.losses, rated.draws))
+        }
+        None => ("-".into(), "-".into()),
+    };
+    [rating, wins.to_string(), losses.to_string(), draws.to_string(), rated]
 }

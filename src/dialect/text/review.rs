@@ -2,7 +2,7 @@
 
 use super::games;
 use super::writer::Writer;
-use crate::dialect::port::TelnetPort;
+use crate::dialect::TelnetPort;
 use crate::games::{Game, Played, Seat};
 use crate::hall::TableView;
 use crate::model::{Participant, ReviewView, Style, Verdict};
@@ -18,7 +18,7 @@ struct Mistake {
     better: u8,
 }
 
-/// The same account for a terminal that is no connection.
+/// Returns the review as a string, for output to a local terminal.
 pub fn review_text(view: &ReviewView<'_>, style: Style, language: Language) -> String {
     let mut text = Vec::new();
     review(&mut Writer::new(&mut text, TelnetPort::ConnectFour, style, language), view);
@@ -76,7 +76,7 @@ fn list(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
     out.wrap(format_args!("{:3}. ", mistake.index + 1), " ", sentences.into_iter());
 }
 
-/// What a mistake has cost, and the move that was `better`.
+/// Says what a mistake has cost, and which move was `better`.
 pub fn effect<'a>(before: Verdict, after: Verdict, better: &'a Message<'a>) -> Message<'a> {
     match (before, after) {
         (Verdict::Win, Verdict::Draw) => msg!(review_win_to_draw, better),
@@ -85,7 +85,7 @@ pub fn effect<'a>(before: Verdict, after: Verdict, better: &'a Message<'a>) -> M
     }
 }
 
-/// After the last mistake the verdict stays as it is, so that is the one that decided.
+/// Shows the board at the last mistake. The verdict never changes after it, so it decided the game.
 fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
     let (earlier, number) = (&view.game.moves()[..mistake.index], mistake.index + 1);
     let Some(game) = Game::from_moves(view.game.kind(), earlier) else { return };
@@ -107,7 +107,7 @@ fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
     });
 }
 
-/// For a game that was given up, or that is only a beginning.
+/// Says who stood to win a game that was given up or is unfinished.
 fn tell_how_it_stood(out: &mut Writer<'_>, view: &ReviewView<'_>) {
     let Some(last) = view.review.last().copied().flatten() else { return };
     let last_mover = (view.review.len() - 1) % 2;

@@ -6,7 +6,7 @@ use crate::model::{ChatMode, Name, Setting, StoredSettings, whole_seconds};
 use crate::words::{Message, msg};
 use std::time::Duration;
 
-/// After a welcome, only what is unusual.
+/// Tells of the `changed` setting, or after a welcome of every setting that is unusual.
 pub fn settings(out: &mut Writer<'_>, settings: StoredSettings, changed: Option<Setting>) {
     let is_news = |setting, is_unusual| changed.map_or(is_unusual, |it| it == setting);
     if is_news(Setting::Chat, settings.chat != ChatMode::All) {
@@ -20,7 +20,7 @@ pub fn settings(out: &mut Writer<'_>, settings: StoredSettings, changed: Option<
     }
 }
 
-/// In the largest unit that it is a whole number of; else in minutes, rounded up.
+/// Words a duration in the largest unit that divides it, or else in minutes, rounded up.
 fn in_words(length: Duration) -> Message<'static> {
     match whole_seconds(length).div_ceil(60) {
         minutes if minutes.is_multiple_of(24 * 60) => msg!(kept_days, count = minutes / (24 * 60)),

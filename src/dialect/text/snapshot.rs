@@ -1,8 +1,8 @@
 //! The two parts of a telnet connection's `Codec` that a snapshot holds in another form.
 
-use super::codec::LastCommand;
+use super::LastCommand;
 use super::parse::ParseError;
-use crate::dialect::port::TelnetPort;
+use crate::dialect::TelnetPort;
 use crate::hall::Request;
 use crate::snapshot::as_text;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 as_text!(TelnetPort, "connect-four", |port| port.game().id(), |id| {
     [TelnetPort::ConnectFour, TelnetPort::TicTacToe].into_iter().find(|it| it.game().id() == id)
 });
-as_text!(Request, "help", |verb| verb.spelling(), Request::spelled);
+as_text!(Request, "help", |request| request.spelling(), Request::spelled);
 
 /// The forms of `LastCommand` that last beyond a pass.
 #[derive(Serialize, Deserialize)]
@@ -29,7 +29,9 @@ impl Serialize for LastCommand {
             Other | NotAMove { .. } | ScreenSwitch => SavedCommand::Other,
             Invitation => SavedCommand::Invitation,
             BareName(ParseError::Unknown { nearest }) => SavedCommand::NameOrUnknown { nearest },
-            BareName(ParseError::BadArguments(verb)) => SavedCommand::NameOrBadArguments(verb),
+            BareName(ParseError::BadArguments(request)) => {
+                SavedCommand::NameOrBadArguments(request)
+            }
             ReplayPage(page) => SavedCommand::ReplayPage(page),
         };
         saved.serialize(out)
@@ -43,7 +45,9 @@ impl<'de> Deserialize<'de> for LastCommand {
             SavedCommand::Other => Other,
             SavedCommand::Invitation => Invitation,
             SavedCommand::NameOrUnknown { nearest } => BareName(ParseError::Unknown { nearest }),
-            SavedCommand::NameOrBadArguments(verb) => BareName(ParseError::BadArguments(verb)),
+            SavedCommand::NameOrBadArguments(request) => {
+                BareName(ParseError::BadArguments(request))
+            }
             SavedCommand::ReplayPage(page) => ReplayPage(page),
         })
     }

@@ -1,8 +1,8 @@
-//! The course of any game, in each port's conventions. How a game looks is in `games`.
+//! The events of any game, in each port's conventions. The drawings are in `games`.
 
 use super::writer::Writer;
 use super::{clocks, games, terms};
-use crate::dialect::port::TelnetPort;
+use crate::dialect::TelnetPort;
 use crate::games::{GameKind, Outcome, Played, Seat};
 use crate::hall::{End, Fate, Offer, TableView};
 use crate::model::{Ending, Name, Occupant, Style, TimeControl, Verdict};
@@ -133,7 +133,7 @@ fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
     }
 }
 
-/// The prompt for the one to move; for the others, whom they are waiting for.
+/// Prompts the player to move, or tells the others whom they are waiting for.
 fn whose_turn(out: &mut Writer<'_>, view: &TableView<'_>) {
     match view.to_move {
         Some(_) if view.adjourned => {
@@ -184,7 +184,7 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     }
 }
 
-pub fn missed(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
+pub fn undelivered_result(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     let (game, you) = (view.game.kind(), view.you.unwrap_or(0));
     let (name, others) = (&view.name(Seat::from(you == 0)), view.participants.len() - 1);
     out.notice(match end.fate(you) {
@@ -213,7 +213,7 @@ fn places(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     }
 }
 
-/// How a game has ended, for somebody who has neither won nor lost it.
+/// Tells how a game has ended to somebody who has neither won nor lost it.
 pub fn outcome(out: &mut Writer<'_>, view: &TableView<'_>, outcome: Option<Outcome>) {
     match outcome {
         Some(Outcome::Won(seat)) => out.line(msg!(player_won, player = &view.name(seat))),

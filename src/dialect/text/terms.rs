@@ -1,4 +1,4 @@
-//! The terms of a game, as they are typed and as they are told.
+//! Parses the terms of a game, and puts them into words.
 
 use super::games;
 use super::normalize::tidy;
@@ -12,14 +12,14 @@ use crate::words::{Arg, Language, Message, msg, typed};
 use std::fmt;
 use std::time::Duration;
 
-/// `[GAME] [TERMS]` in any order. `None` if the text holds anything else.
+/// Parses `[GAME] [TERMS]` in any order. Returns `None` if the text holds anything else.
 pub fn parse(text: &str, usual: GameKind) -> Option<Result<Terms, TermsError>> {
     let (others, draft) = split(text);
     let game = if others.is_empty() { usual } else { games::named(&others)? };
     Some(draft.finish(game))
 }
 
-/// Takes the terms out of `text`, and gives the other words in lower case.
+/// Takes the terms out of `text`, and returns them with the other words in lower case.
 pub fn split(text: &str) -> (String, TermsDraft) {
     let text = tidy(text).split_whitespace().collect::<Vec<_>>().join(" ");
     let text = text.replace(" +", "+").replace("+ ", "+").replace(" /", "/").replace("/ ", "/");
@@ -50,7 +50,8 @@ pub fn split(text: &str) -> (String, TermsDraft) {
     (others.join(" "), draft)
 }
 
-/// `4453`, `4,4,5,3` or `4 4 5 3`. Of only two digits with a space between, the second is a level.
+/// Takes an opening: `4453`, `4,4,5,3` or `4 4 5 3`. If there are only two digits with a space
+/// between, the second is left to be read as a level.
 fn take_opening(words: &mut &[&str]) -> Option<Opening> {
     let is_digit = |word: &&&str| matches!(word.as_bytes(), [b'0'..=b'9']);
     let spaced = words.iter().take_while(is_digit).count();
@@ -63,7 +64,7 @@ fn move_limit(word: &str) -> Option<Duration> {
     parse_with_units(&length.replace(',', ".")).filter(|_| typed::english(per) == "move")
 }
 
-/// A notice, unless the terms are standard.
+/// States the terms in a notice, unless they are standard.
 pub fn state(out: &mut Writer<'_>, terms: Terms) {
     if !terms.is_standard() {
         let described = describe(terms, out.language);
@@ -71,7 +72,8 @@ pub fn state(out: &mut Writer<'_>, terms: Terms) {
     }
 }
 
-/// Between accounts "rated" is standard, but nobody can tell an account by its name.
+/// States a proposal's terms, and whether it is rated. Rated is standard between accounts, but a
+/// name does not show whether it has an account.
 pub fn state_proposed(out: &mut Writer<'_>, proposal: &Proposal) {
     state(out, proposal.terms);
     if proposal.is_rated {
@@ -79,7 +81,7 @@ pub fn state_proposed(out: &mut Writer<'_>, proposal: &Proposal) {
     }
 }
 
-/// All that is not standard, with commas between, for the player whose terms they are.
+/// Lists the terms that are not standard, with commas, from their owner's point of view.
 pub fn describe(terms: Terms, language: Language) -> impl fmt::Display {
     Described { terms, language }
 }
@@ -124,7 +126,7 @@ impl fmt::Display for Described {
     }
 }
 
-/// In the largest unit that keeps it whole.
+/// Words a duration in the largest unit that divides it.
 fn length(millis: u32) -> Message<'static> {
     match (millis % 60_000, millis % 1000) {
         (0, _) => msg!(length_minutes, minutes = millis / 60_000),

@@ -1,16 +1,13 @@
 mod languages;
 
-use super::codec::{Codec, Stage};
 use super::writer::visible_width;
-use super::{games, parse, verbs};
-use crate::dialect::port::TelnetPort;
+use super::{Codec, VisitStage, games, parse, requests};
+use crate::dialect::TelnetPort;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::hall::{AccountCommand, ChatCommand, LobbyCommand, RecordCommand, TableCommand};
-use crate::hall::{
-    Channel, Command, Event, ListCommand, Refusal, Request, Situation, TableView, Viewer,
-};
-use crate::hall::{ChatEvent, RecordEvent, TableEvent};
+use crate::hall::{AccountCommand, Channel, ChatCommand, ChatEvent, Command, Event, ListCommand};
+use crate::hall::{LobbyCommand, RecordCommand, RecordEvent, Refusal, Request, Situation};
+use crate::hall::{TableCommand, TableEvent, TableView, Viewer};
 use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Style, Terms};
 use GameKind::{ConnectFour, Dice, TicTacToe};
 
@@ -18,7 +15,7 @@ const PORTS: [TelnetPort; 2] = [TelnetPort::ConnectFour, TelnetPort::TicTacToe];
 const STYLES: [Style; 3] = [Style::Classic, Style::Color, Style::Plain];
 
 fn codec(port: TelnetPort, style: Style) -> Codec {
-    Codec { stage: Stage::Started, ..Codec::new(port, style, Some(8999)) }
+    Codec { stage: VisitStage::Started, ..Codec::new(port, style, Some(8999)) }
 }
 
 fn viewer(situation: Situation) -> Viewer {
@@ -132,7 +129,10 @@ fn no_command_takes_a_name_that_is_free_to_choose() {
                 language: None
             }))
         );
-        assert!(!verbs::outranks_names(word) || parse::parse(word, ConnectFour).is_err(), "{word}");
+        assert!(
+            !requests::outranks_names(word) || parse::parse(word, ConnectFour).is_err(),
+            "{word}"
+        );
     }
 }
 
@@ -177,8 +177,8 @@ fn every_request_that_can_be_typed_has_a_parser() {
 
 #[test]
 fn help_shows_what_is_understood() {
-    for (verb, entry) in Request::typable() {
-        assert!(entry.usage.to_string().starts_with(entry.spellings[0]), "{verb:?}");
+    for (request, entry) in Request::typable() {
+        assert!(entry.usage.to_string().starts_with(entry.spellings[0]), "{request:?}");
     }
     for game in GameKind::ALL {
         assert_eq!(games::named(&games::info(game).typed.to_string()), Some(game));

@@ -10,7 +10,7 @@ use crate::tournament::{Finish, Format, Pairing, Reason, Standing, State, TieBre
 use crate::words::{Arg, Message, Phrase, ids, msg, typed};
 use std::time::Duration;
 
-/// Those who are named when it is over.
+/// How many of the best entrants are named when a tournament ends.
 const PODIUM: usize = 3;
 
 pub fn encode(out: &mut Writer<'_>, event: &TournamentEvent<'_>) {
@@ -25,7 +25,7 @@ pub fn encode(out: &mut Writer<'_>, event: &TournamentEvent<'_>) {
         TournamentEvent::Pairings { ref view, rounds, ref page } => {
             pairings(out, view, rounds, page)
         }
-        // Only JSON can ask for them.
+        // Only JSON clients can ask for a tournament's boards.
         TournamentEvent::Boards { .. } => {}
     }
 }
@@ -164,9 +164,9 @@ fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Paged<'_, S
     if let Some(Entry { status: EntryStatus::Paired { round, opponent, .. }, .. }) = view.entry {
         out.line(msg!(entry_paired, name = &head.name, round, opponent = view.name_of(opponent)));
     }
-    let (verb, label) =
+    let (request, label) =
         (Request::Standings.spelling_in(out.language), typed::word(out.language, "page"));
-    let command = format!("{verb} {} {label}", head.name);
+    let command = format!("{request} {} {label}", head.name);
     lobby::next_page(out, &command, page.page);
 }
 
@@ -182,7 +182,7 @@ fn cells(view: &TournamentView<'_>, row: &Standing, tie_breaks: &[TieBreak]) -> 
     cells
 }
 
-/// The second column is set to the left, and the others to the right.
+/// Writes a table whose second column is aligned left, and whose others are aligned right.
 fn table(out: &mut Writer<'_>, rows: &[Vec<String>]) {
     let width =
         |column: usize| rows.iter().map(|row| visible_width(&row[column])).fold(0, usize::max);
@@ -223,18 +223,18 @@ fn pairings(
         });
         games(out, pairing);
     }
-    // The latest pairings of an arena are enough, and are of many rounds.
+    // An arena's latest pairings are enough and span many rounds, so no next page is offered.
     if let (Rounds::Current, Format::Arena) = (rounds, head.options.format) {
         return;
     }
     let round = page.rows[0].0.round;
     let [of_round, label] = ["round", "page"].map(|word| typed::word(out.language, word));
-    let verb = Request::Pairings.spelling_in(out.language);
-    let command = format!("{verb} {} {of_round} {round} {label}", head.name);
+    let request = Request::Pairings.spelling_in(out.language);
+    let command = format!("{request} {} {of_round} {round} {label}", head.name);
     lobby::next_page(out, &command, page.page);
 }
 
-/// Each with its number in the store, which `review` takes, and what ended it.
+/// Lists a pairing's games, each with its stored number, which `review` takes, and how it ended.
 fn games(out: &mut Writer<'_>, pairing: &Pairing) {
     let language = out.language;
     let games = pairing.games.iter().map(|game| {

@@ -4,10 +4,10 @@ use unicode_width::UnicodeWidthChar;
 
 /// A narrower window is treated as this wide.
 pub const LEAST_COLUMNS: usize = 20;
-/// Opens each further line of talk, so that nobody's words pass for the server's.
+/// Starts each continuation line of talk, so that nobody's words pass for the server's.
 const CONTINUATION: &str = "*   ";
 
-/// By character, as a terminal counts them.
+/// Returns the width of `text`, summed character by character as a terminal does.
 pub fn columns(text: &str) -> usize {
     text.chars().map(|character| character.width().unwrap_or(0)).sum()
 }
@@ -22,7 +22,7 @@ pub fn fitting(text: &str, width: usize) -> &str {
     overflow.map_or(text, |(end, _)| &text[..end])
 }
 
-/// Breaks at spaces where it can. All lines but the first leave room for an `indent`.
+/// Wraps `text`, at spaces where possible. All lines but the first leave room for an `indent`.
 pub fn lines(text: &str, width: usize, indent: usize) -> impl Iterator<Item = &str> {
     let (mut rest, mut room) = (Some(text), width);
     std::iter::from_fn(move || {

@@ -1,24 +1,24 @@
 //! Lines of text on their way out, and the marker that ends a message on the Tic Tac Toe port.
 
-use crate::dialect::port::TelnetPort;
+use crate::dialect::TelnetPort;
 use crate::model::Style;
 use crate::words::{Language, Message};
 use std::{fmt, iter};
 use unicode_width::UnicodeWidthStr;
 
-/// One short of a terminal's 80, which leaves room for the marker.
+/// The line width: one short of a terminal's 80, which leaves room for the marker.
 pub const WIDTH: usize = 79;
 pub const RESET: &str = "\x1b[0m";
 pub const BOLD: &str = "\x1b[1m";
 pub const DIM: &str = "\x1b[2m";
-/// What the cursor of the full screen is on.
+/// Highlights what the cursor of the full screen is on.
 pub const CHOSEN: &str = "\x1b[1;7m";
 
-/// Opens the line `PAGE PAGES COMMAND`, which is for the full screen and not for its reader.
+/// Starts the line `PAGE PAGES COMMAND`, which the full screen reads and does not display.
 pub const PAGE_MARK: char = '\x0c';
 
 const LINE_END: &str = "\r\n";
-/// Between the lines of a notice: a program skips only those that are marked.
+/// Separates the lines of a notice. Each needs its `*`, since programs skip only marked lines.
 const NOTICE_LINE_END: &str = "\r\n* ";
 
 pub struct Writer<'a> {
@@ -41,14 +41,14 @@ impl<'a> Writer<'a> {
         Writer { message_start: buffer.len(), buffer, port, style, language, is_for_screen: false }
     }
 
-    /// A line of a reply.
+    /// Writes a line of a reply.
     #[inline]
     pub fn line<'m>(&mut self, message: impl Into<Message<'m>>) {
         self.words(message);
         self.end_line();
     }
 
-    /// It can come between any two replies.
+    /// Writes a notice: a line that starts with `* ` and can come between any two replies.
     pub fn notice(&mut self, message: Message<'_>) {
         self.open_notice();
         let _ = message.write(self.language, NOTICE_LINE_END, self);
@@ -60,7 +60,8 @@ impl<'a> Writer<'a> {
         self.put("* ");
     }
 
-    /// A notice that ends in somebody's own words. A space keeps the marker off their full stop.
+    /// Writes a notice that ends in a player's own words. A trailing space keeps the marker from
+    /// replacing their full stop.
     pub fn quoting_notice(&mut self, message: Message<'_>) {
         self.open_notice();
         self.words(message);
@@ -68,7 +69,7 @@ impl<'a> Writer<'a> {
         self.end_line();
     }
 
-    /// A message as a part of a line.
+    /// Writes a message without ending the line.
     #[inline]
     pub fn words<'m>(&mut self, message: impl Into<Message<'m>>) {
         let message = message.into();
@@ -78,7 +79,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// A message in the reader's language, for `write!` or a list.
+    /// Returns a message in the reader's language, for `write!` or a list.
     pub fn worded<'m>(&self, message: Message<'m>) -> impl fmt::Display + use<'m> {
         message.display(self.language, LINE_END)
     }
@@ -100,7 +101,7 @@ impl<'a> Writer<'a> {
         self.port == TelnetPort::ConnectFour && !self.is_for_screen
     }
 
-    /// A message, and the spaces that fill `width` columns. Returns the columns that it takes.
+    /// Writes a message, padded with spaces to `width` columns. Returns the columns that it takes.
     pub fn align_left<'m>(&mut self, message: impl Into<Message<'m>>, width: usize) -> usize {
         let start = self.buffer.len();
         self.words(message);
@@ -109,7 +110,7 @@ impl<'a> Writer<'a> {
         taken.max(width)
     }
 
-    /// Layout, names and numbers. Words come from the catalogue.
+    /// Writes layout, names or numbers. Words must come from the catalogue.
     pub fn put(&mut self, text: &str) {
         self.put_ascii(text.as_bytes());
     }
@@ -122,7 +123,7 @@ impl<'a> Writer<'a> {
         parts.iter().for_each(|part| self.put(part));
     }
 
-    /// What `write!` calls. Writing to memory cannot fail.
+    /// Lets `write!` be used with no result to handle, since writing to memory cannot fail.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
         let _ = fmt::write(self, text);
     }
@@ -131,7 +132,7 @@ impl<'a> Writer<'a> {
         self.put(LINE_END);
     }
 
-    /// Items with commas between them, behind a `label` that is repeated on each line.
+    /// Writes items with commas between them, behind a `label` that is repeated on each line.
     pub fn list(&mut self, label: Message<'_>, items: impl Iterator<Item: fmt::Display>) {
         self.wrap(format_args!("{} ", self.worded(label)), ", ", items);
     }

@@ -49,7 +49,7 @@ pub fn read_head(input: &mut &[u8], partial: &mut Vec<u8>) -> Option<Result<(), 
     None
 }
 
-/// Adds one byte to the head. Is that complete now?
+/// Adds one byte to the head, and returns whether the head is complete.
 fn gather(byte: u8, head: &mut Vec<u8>) -> Result<bool, HttpError> {
     match (head.len(), byte) {
         (0, b'\r' | b'\n') => return Ok(false),
@@ -70,10 +70,10 @@ fn gather(byte: u8, head: &mut Vec<u8>) -> Result<bool, HttpError> {
 #[derive(Debug)]
 pub struct Request<'a> {
     pub method: &'a str,
-    /// Without its query, and not percent-decoded.
+    /// The path has no query, and is not percent-decoded.
     pub path: &'a str,
     is_http_1_1: bool,
-    /// Those not used have an empty name.
+    /// Unused slots have an empty name.
     headers: [httparse::Header<'a>; HTTP_HEADERS],
 }
 
@@ -107,7 +107,7 @@ impl<'a> Request<'a> {
         self.entries("Accept-Encoding").any(|entry| {
             let mut parts = entry.split(|&byte| byte == b';').map(<[u8]>::trim_ascii);
             let is_gzip = parts.next().is_some_and(|coding| coding.eq_ignore_ascii_case(b"gzip"));
-            // A weight of 0, however it is written, refuses it.
+            // A weight of 0, however it is written, refuses gzip.
             is_gzip && parts.all(|weight| weight.iter().any(|byte| matches!(byte, b'1'..=b'9')))
         })
     }
@@ -136,7 +136,7 @@ impl<'a> Request<'a> {
         entry.parse().or_else(|_| entry.parse().map(|socket: SocketAddr| socket.ip())).ok()
     }
 
-    /// Whether the page that asks, if a page does, came from the host that it asks.
+    /// Whether the request's `Origin`, if it has one, is the host that the request is sent to.
     pub fn is_same_origin(&self) -> bool {
         self.values("Origin").all(|origin| match (str::from_utf8(origin), self.header("Host")) {
             (Ok(origin), Some(host)) => is_origin_of(origin, host),
@@ -172,7 +172,7 @@ impl<'a> Request<'a> {
     }
 }
 
-/// A proxy may send the whole URL as the target.
+/// Returns the path of a request's target, which a proxy may send as a whole URL.
 fn path_of(target: &str) -> &str {
     let target = target.split_once('?').map_or(target, |(path, _query)| path);
     match target.split_once("://") {
@@ -181,7 +181,8 @@ fn path_of(target: &str) -> &str {
     }
 }
 
-/// `Host` names no scheme, and a TLS proxy hides it, so the origin's stands for both.
+/// Compares an origin with `Host`. That header names no scheme, and a TLS proxy hides the real one,
+/// so the origin's scheme is assumed for both.
 fn is_origin_of(origin: &str, host: &str) -> bool {
     let (default_port, authority) = match origin.split_once("://") {
         Some((scheme, rest)) if scheme.eq_ignore_ascii_case("http") => (":80", rest),

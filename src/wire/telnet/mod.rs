@@ -1,24 +1,31 @@
 //! Lines from a telnet client (RFC 854), or from a raw one such as `nc`.
 //!
-//! Two small machines run one behind the other: the first takes out telnet's commands, and the
-//! second edits what is left into lines.
+//! Two small state machines run in sequence: the first takes out telnet's commands, and the second
+//! edits what is left into lines. In character mode, bytes are passed on unedited.
 
 use crate::limits::{ENDLESS_LINE_BYTES, JSON_MESSAGE_BYTES, LINE_BYTES};
-use options::{Flag, Mode, Options};
-use protocol::*;
+use options::{ECHO, Flag, Mode, Options, SUPPRESS_GO_AHEAD, WINDOW_SIZE};
 use serde::{Deserialize, Serialize};
 use std::mem;
-use window::Window;
 
-mod character_mode;
 mod options;
-mod protocol;
-mod window;
 
 #[cfg(test)]
 mod tests;
 
-pub use protocol::Item;
+const END_OF_FILE: u8 = 236;
+const SUBNEGOTIATION_END: u8 = 240;
+const BREAK: u8 = 243;
+const INTERRUPT: u8 = 244;
+const ARE_YOU_THERE: u8 = 246;
+const ERASE_CHARACTER: u8 = 247;
+const ERASE_LINE: u8 = 248;
+const SUBNEGOTIATION: u8 = 250;
+const WILL: u8 = 251;
+const WONT: u8 = 252;
+const DO: u8 = 253;
+const DONT: u8 = 254;
+const IAC: u8 = 255;
 
 const CTRL_D: u8 = 0x04;
 const BACKSPACE: u8 = 0x08;
@@ -39,16 +46,16 @@ pub struct Decoder {
 
 const _: () = assert!(size_of::<Decoder>() <= 12 && ENDLESS_LINE_BYTES - 1 <= u16::MAX as usize);
 
-/// What the text so far makes of the next byte.
+/// The state of the line editor, which decides what the next byte means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Text {
     #[default]
     Plain,
     AfterCr,
-    /// The rest of an overlong line.
+    /// The rest of an overlong line is being dropped.
     Dropping,
     Escape,
-    /// After `ESC [`.
+    /// `ESC [` has been read.
     ControlSequence,
     /// One byte remains, as after the `ESC O` of a function key.
     LastOfEscape,
@@ -63,7 +70,8 @@ impl Decoder {
         }
         while let Some((&byte, rest)) = input.split_first() {
             if self.command == Command::Iac && byte < END_OF_FILE {
-                // No command: a raw client sent 0xff as text. `byte` is read on the next turn.
+                // This is no command: a raw client sent 0xff as text. The next iteration reads
+                // `byte`.
                 self.command = Command::None;
                 match self.text_byte(IAC, partial) {
                     None => continue,
@@ -120,8 +128,8 @@ impl Decoder {
         Some([IAC, if secret { WILL } else { WONT }, options::ECHO])
     }
 
-    /// Asks for all eight bits both ways (RFC 856), once a connection. Until then GNU telnet takes
-    /// some bytes of UTF-8 for its control keys. A raw client shows the request as rubbish.
+    /// Asks for all eight bits both ways (RFC 856), once per connection. Until then GNU telnet
+    /// takes some bytes of UTF-8 for its control keys. A raw client shows the request as rubbish.
     pub fn offer_binary(&mut self, out: &mut Vec<u8>) {
         if !self.is_json() {
             self.options.offer_binary(out);
@@ -131,7 +139,8 @@ impl Decoder {
     /// Makes up for what binary mode does to the Enter key.
     pub fn answer_line_end(&mut self, end: u8, out: &mut Vec<u8>) {
         match end {
-            // With no NUL behind it, this is all that tells of a terminal that sends each key.
+            // In binary mode no NUL follows, so a bare CR is the only sign of a terminal that sends
+            // each key.
             b'\r' if self.options.has(Flag::PeerSendsBinary) => {
                 out.extend(self.options.withdraw_go_ahead().into_iter().flatten());
             }
@@ -149,11 +158,11 @@ impl Decoder {
         self.options.mode == Mode::Json
     }
 
-    /// The peer has sent all it will. Is there a last line in `partial`?
+    /// Handles the end of input, and returns whether `partial` holds a last line.
     pub fn finish(&mut self, partial: &mut Vec<u8>) -> bool {
         self.text = Text::Plain;
         if mem::take(&mut self.command) == Command::Iac && !partial.is_empty() {
-            // The byte gets the line refused, so it matters more than a full line's last.
+            // The stray 0xff must get the line refused, so it replaces a full line's last byte.
             partial.truncate(self.most_line_bytes() - 1);
             partial.push(IAC);
         }
@@ -193,7 +202,7 @@ impl Decoder {
         None
     }
 
-    /// A line of a peer that speaks telnet.
+    /// Classifies a finished line from a peer that speaks telnet.
     #[cold]
     fn line(&mut self, end: u8, partial: &[u8]) -> Item {
         if self.options.set(Flag::Interrupted, false) && str::from_utf8(partial).is_err() {
@@ -259,13 +268,108 @@ impl Decoder {
         None
     }
 
-    /// Up to the opening brace, keys still work: a person may have typed it by mistake.
+    /// Whether editing keys are off. They work up to the opening brace, which a person may have
+    /// typed by mistake.
     fn is_inside_json(&self, line: &[u8]) -> bool {
         self.is_json() && line.len() > 1
     }
 
     fn most_line_bytes(&self) -> usize {
         if self.is_json() { JSON_MESSAGE_BYTES } else { LINE_BYTES }
+    }
+
+    /// Asks for character mode, in which the client sends each key as it is pressed and shows only
+    /// what we send. Lines are read as before until `Item::CharacterMode` brings the answer.
+    pub fn ask_for_characters(&mut self, out: &mut Vec<u8>) {
+        self.offer_binary(out);
+        if self.options.set(Flag::AwaitsCharacters, true) {
+            return;
+        }
+        if !self.options.set(Flag::SizeAsked, true) {
+            out.extend([IAC, DO, WINDOW_SIZE]);
+        }
+        self.options.set(Flag::GoAheadDeclined, false);
+        if !self.options.set(Flag::WeSuppressGoAhead, true) {
+            out.extend([IAC, WILL, SUPPRESS_GO_AHEAD]);
+        }
+        // The echo is offered last, so that the window's size is known when its answer comes.
+        out.extend([IAC, WILL, ECHO]);
+        self.options.unanswered_offers = self.options.unanswered_offers.saturating_add(1);
+    }
+
+    pub fn awaits_characters(&self) -> bool {
+        self.options.has(Flag::AwaitsCharacters)
+    }
+
+    #[inline]
+    pub fn is_in_character_mode(&self) -> bool {
+        self.options.has(Flag::SendsCharacters)
+    }
+
+    /// Enters character mode, once the client has agreed.
+    pub fn begin_characters(&mut self, out: &mut Vec<u8>) {
+        self.options.set(Flag::CharactersAreWanted, false);
+        if !self.options.set(Flag::AwaitsCharacters, false) {
+            // The wait was over, so this is the client's request, and needs an answer.
+            out.extend([IAC, WILL, SUPPRESS_GO_AHEAD, IAC, WILL, ECHO]);
+            self.options.set(Flag::WeSuppressGoAhead, true);
+            self.options.set(Flag::PeerHidesInput, true);
+        }
+        self.options.set(Flag::SendsCharacters, true);
+        (self.options.mode, self.unended_bytes) = (Mode::Text, 0);
+    }
+
+    /// Goes back to lines, or stops waiting for an answer. Size reports stay on, because BusyBox
+    /// answers every `DONT` for them with a `WILL`.
+    pub fn end_characters(&mut self, out: &mut Vec<u8>) {
+        let is_unanswered = self.options.set(Flag::AwaitsCharacters, false);
+        if is_unanswered {
+            self.options.unanswered_offers = 0;
+            self.options.set(Flag::CharactersAreWanted, true);
+        }
+        if self.options.set(Flag::SendsCharacters, false) {
+            out.extend([IAC, WONT, ECHO]);
+        }
+        let withdrawal = self.options.withdraw_go_ahead();
+        // A client that has never answered would show the withdrawal as rubbish.
+        if !is_unanswered || !self.options.has(Flag::AwaitsDoBinary) {
+            out.extend(withdrawal.into_iter().flatten());
+        }
+    }
+
+    /// Returns the next `Item::Byte`, or any other item that comes first. Any line end becomes one
+    /// CR.
+    pub fn decode_character(&mut self, input: &mut &[u8]) -> Option<Item> {
+        while let Some(&byte) = input.split_off_first() {
+            let item = match (mem::take(&mut self.command), byte) {
+                (Command::None, _) if byte != IAC => self.key_byte(byte),
+                (Command::Iac, IAC) => self.key_byte(byte),
+                (Command::Iac, INTERRUPT | BREAK) => Some(Item::Interrupt),
+                (Command::SubnegotiationIac, SUBNEGOTIATION_END) => Some(Item::Resized),
+                (command, _) => {
+                    self.command = command;
+                    self.command_byte(byte, &mut Vec::new())
+                }
+            };
+            if item.is_some() {
+                return item;
+            }
+        }
+        None
+    }
+
+    fn key_byte(&mut self, byte: u8) -> Option<Item> {
+        match (mem::take(&mut self.text), byte) {
+            (Text::AfterCr, b'\n' | 0) => return None,
+            (_, b'\r') => self.text = Text::AfterCr,
+            _ => {}
+        }
+        Some(Item::Byte(if byte == b'\n' { b'\r' } else { byte }))
+    }
+
+    /// Returns the window's columns and rows. Each is 0 if the client has not reported it.
+    pub fn window(&self) -> (u8, u8) {
+        (self.window.columns, self.window.rows)
     }
 }
 
@@ -289,4 +393,77 @@ fn erase_character(line: &mut Vec<u8>) {
     let mut starts = (line.len().saturating_sub(4)..line.len()).rev();
     let start = starts.find(|&start| str::from_utf8(&line[start..]).is_ok());
     line.truncate(start.unwrap_or(last_byte));
+}
+
+/// How much of a telnet command has been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Command {
+    #[default]
+    None,
+    Iac,
+    Will,
+    Do,
+    Wont,
+    Dont,
+    Subnegotiation,
+    SubnegotiationIac,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// The edited line is in `partial`. It may be empty, or invalid UTF-8.
+    Line,
+    /// A line from a peer in binary mode. The byte that ended it is for `answer_line_end`.
+    BinaryLine(u8),
+    /// The client has taken bytes of this line's UTF-8 for its own control keys.
+    Mangled(u8),
+    /// A line has passed its limit, and all of it is dropped. This comes once for each such line.
+    TooLong,
+    /// The peer never ends its line.
+    Endless,
+    /// The end-of-input key.
+    Eof,
+    /// The client asks for a visible sign of life.
+    AreYouThere,
+    /// The client has agreed to hide a password.
+    SecretIsHidden,
+    /// The client has refused to hide the password that is due.
+    SecretShows,
+    /// The client has agreed to character mode; or has refused or ended it.
+    CharacterMode(bool),
+    /// `Byte`, `Interrupt` and `Resized` come only in character mode.
+    Byte(u8),
+    Interrupt,
+    Resized,
+    /// Bytes to send to the client.
+    Reply([u8; 3]),
+}
+
+/// The size of the client's window, which it reports in a subnegotiation (RFC 1073). A dimension is
+/// 0 while it is unknown, and 255 also stands for anything larger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Window {
+    columns: u8,
+    rows: u8,
+    /// Which byte of a subnegotiation is next, from 1; or 0 if the rest is of no interest.
+    next_byte: u8,
+}
+
+impl Window {
+    fn begin_subnegotiation(&mut self) {
+        self.next_byte = 1;
+    }
+
+    fn read(&mut self, byte: u8) {
+        let high = if byte == 0 { 0 } else { u8::MAX };
+        match self.next_byte {
+            1 if byte == WINDOW_SIZE => {}
+            2 => self.columns = high,
+            3 => self.columns |= byte,
+            4 => self.rows = high,
+            5 => self.rows |= byte,
+            _ => return self.next_byte = 0,
+        }
+        self.next_byte += 1;
+    }
 }

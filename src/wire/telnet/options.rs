@@ -1,6 +1,6 @@
 //! What the two ends of a telnet connection have agreed on.
 
-use super::protocol::{Command, DO, DONT, IAC, Item, WILL, WONT};
+use super::{Command, DO, DONT, IAC, Item, WILL, WONT};
 use serde::{Deserialize, Serialize};
 
 pub const BINARY: u8 = 0;
@@ -8,14 +8,15 @@ pub const ECHO: u8 = 1;
 pub const SUPPRESS_GO_AHEAD: u8 = 3;
 pub const WINDOW_SIZE: u8 = 31;
 
-/// One bit each, as every connection has them. A snapshot holds the bits, so add at the end.
+/// The negotiated facts. Every connection has them, so each takes one bit. A snapshot holds the
+/// bits, so add new flags at the end.
 #[derive(Clone, Copy)]
 pub enum Flag {
     /// We never send a Go Ahead, and RFC 1123 (3.2.2) has us agree when asked. But terminals then
     /// stop editing lines and count on the server's echo: without it they show `Anx^?n^M`.
     WeSuppressGoAhead,
-    /// So a client that turns out to be one of these is told no: it has asked for our echo, as
-    /// PuTTY does, or has sent a bare Enter key.
+    /// We refuse to suppress Go Ahead, because the client seems to be such a terminal: it has asked
+    /// for our echo, as PuTTY does, or has sent a bare Enter key.
     GoAheadDeclined,
     PeerSuppressesGoAhead,
     /// The peer has agreed to our echo, and so shows nothing that is typed.
@@ -29,10 +30,11 @@ pub enum Flag {
     /// A command has come in the middle of a character of this line.
     Interrupted,
     SizeAsked,
-    /// We have asked for character mode, and then the peer is in it.
+    /// We have asked for character mode. `SendsCharacters` is set once the peer is in it.
     AwaitsCharacters,
     SendsCharacters,
-    /// It has not agreed, but may yet ask for it. BusyBox does, if its user tells it to.
+    /// The peer has not agreed to character mode, but may yet ask for it. BusyBox does, if its user
+    /// tells it to.
     CharactersAreWanted,
 }
 
@@ -44,7 +46,7 @@ pub enum Mode {
     Text,
     /// A password, which the client has been asked to hide.
     Secret,
-    /// Longer lines, whose bytes are not taken for keys that edit.
+    /// JSON lines may be longer, and their bytes are not taken for editing keys.
     Json,
 }
 
@@ -68,7 +70,8 @@ impl From<(bool, bool)> for Mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "TelnetOptions")]
 pub struct Options {
-    /// Each `WILL ECHO` earns a `DO ECHO`, which may come after the password if that was sent ahead.
+    /// The number of our `WILL ECHO`s that await their `DO ECHO`. The answer may come after the
+    /// password, if that was sent ahead.
     pub unanswered_offers: u8,
     pub mode: Mode,
     flags: u16,
@@ -85,17 +88,17 @@ impl Options {
         self.bits() & 1 << flag as u16 != 0
     }
 
-    /// Says how it was before.
+    /// Sets or clears a flag, and returns its previous value.
     pub fn set(&mut self, flag: Flag, on: bool) -> bool {
-        // Not by toggling where `before != on`: Rust 1.95 miscompiles that when it optimises.
+        // Do not toggle the bit where `before != on`: Rust 1.95 miscompiles that when it optimises.
         let (before, bit) = (self.has(flag), 1 << flag as u16);
         self.flags = if on { self.bits() | bit } else { self.bits() & !bit };
         before
     }
 
-    /// A request for what is so already gets no answer, or the two sides could confirm it to each
-    /// other for ever.
-    pub fn negotiate(&mut self, verb: Command, option: u8, is_secret: bool) -> Option<Item> {
+    /// Answers a negotiation. A request for the current state gets no answer, or the two sides
+    /// could confirm it to each other for ever.
+    pub(super) fn negotiate(&mut self, verb: Command, option: u8, is_secret: bool) -> Option<Item> {
         let on = matches!(verb, Command::Will | Command::Do);
         let by_character = self.has(Flag::AwaitsCharacters) || self.has(Flag::SendsCharacters);
         let answer = match (verb, option) {
@@ -134,7 +137,8 @@ impl Options {
             (Command::Will | Command::Wont, SUPPRESS_GO_AHEAD) => {
                 self.switch(Flag::PeerSuppressesGoAhead, on, [DO, DONT])?
             }
-            // Every time: after Ctrl-C, GNU telnet shows nothing until its timing mark is answered.
+            // Refuse every time: after Ctrl-C, GNU telnet shows nothing until its timing mark is
+            // answered.
             (Command::Do, _) => WONT,
             (Command::Will, _) => DONT,
             _ => return None,
@@ -156,7 +160,8 @@ impl Options {
         (is_secret && self.unanswered_offers == 0).then_some(Item::SecretShows)
     }
 
-    /// Our echo decides. A `DONT ECHO` may also be the late answer to the end of a password.
+    /// Handles the answer to our echo, which decides on character mode. A `DONT ECHO` may also be
+    /// the late answer to the end of a password.
     fn character_mode(&mut self, on: bool) -> Option<Item> {
         if !self.set(Flag::PeerHidesInput, on) || on {
             self.unanswered_offers = self.unanswered_offers.saturating_sub(1);
@@ -181,7 +186,7 @@ impl Options {
         }
     }
 
-    /// Sends a terminal that has stopped editing lines back to it.
+    /// Returns the bytes that make a terminal edit lines again, if it has stopped.
     pub fn withdraw_go_ahead(&mut self) -> Option<[u8; 3]> {
         self.set(Flag::WeSuppressGoAhead, false).then(|| {
             self.set(Flag::GoAheadDeclined, true);

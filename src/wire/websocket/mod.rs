@@ -84,7 +84,8 @@ impl From<PartialHeader> for HeaderBytes {
 const _: () = assert!(size_of::<Decoder>() <= 24 && JSON_MESSAGE_BYTES <= u16::MAX as usize);
 
 impl Decoder {
-    /// Only after `Text` may the caller clear `partial`: a ping can come between two fragments.
+    /// Decodes the next item. The caller may clear `partial` only after `Text`, since a ping can
+    /// come between two fragments.
     pub fn decode(
         &mut self,
         input: &mut &[u8],
@@ -217,7 +218,7 @@ pub fn write_pong(out: &mut Vec<u8>, payload: &[u8]) {
     insert_header(out, start, FrameType::Pong);
 }
 
-/// A reason too long for a control frame is cut.
+/// Writes a close frame. A reason that is too long for a control frame is cut.
 pub fn write_close(out: &mut Vec<u8>, code: u16, reason: &str) {
     let start = out.len();
     let fits = (0..=CONTROL_BYTES - size_of::<u16>()).rfind(|&end| reason.is_char_boundary(end));
@@ -226,7 +227,8 @@ pub fn write_close(out: &mut Vec<u8>, code: u16, reason: &str) {
     insert_header(out, start, FrameType::Close);
 }
 
-/// Makes a frame of `out[start..]`. The header comes last because its size depends on the payload's.
+/// Makes a frame of `out[start..]`. The header is inserted afterwards, because its size depends on
+/// the payload's.
 fn insert_header(out: &mut Vec<u8>, start: usize, frame_type: FrameType) {
     let end = out.len();
     let header = FrameHeader { frame_type, payload_len: (end - start) as u64, mask_key: None };

@@ -1,9 +1,7 @@
 //! Connect Four in text.
 
-use super::color::{self, Emphasis};
-use super::drawing::{Choice, Draw, GameInfo, Mark, Places, Thumbnail, mark};
-use super::grid::Grid;
-use super::plain;
+use super::board::Emphasis;
+use super::{Choice, Draw, GameInfo, Grid, Mark, Places, Thumbnail, board, mark};
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::ConnectFour;
 use crate::games::connect_four::{COLUMNS, ROWS, STRIDE};
@@ -27,8 +25,8 @@ pub static INFO: GameInfo = GameInfo {
     marks: &[mark!("1", "X", "●", "\x1b[38;5;203m"), mark!("2", "O", "○", "\x1b[38;5;214m")],
 };
 
-/// By seat: a solid disc and a ring. Eighths of a block exist only from below, so the lower half
-/// is drawn in reverse video.
+/// The two lines of each seat's disc: one is solid and one a ring. Block characters fill eighths
+/// only from below, so the lower half is drawn in reverse video.
 const DISCS: [[&str; 2]; 2] =
     [["▅▇▇▅", "\x1b[7m▃▁▁▃\x1b[27m"], ["▅▀▀▅", "\x1b[7m▃\x1b[27m▄▄\x1b[7m▃\x1b[27m"]];
 const HOLE: [&str; 2] = [" ▄▄ ", " ▀▀ "];
@@ -46,7 +44,7 @@ const fn grid(margin: u8, cell_columns: u8, cell_rows: u8) -> Grid {
 
 type ClassicBoard = [[u8; COLUMNS as usize + 2]; ROWS as usize];
 
-/// The six lines, top row first. Every move of a classic game comes through here.
+/// Returns the board's six lines, top row first. This runs for every move in the classic style.
 fn classic_lines(board: &ConnectFour) -> ClassicBoard {
     let mut lines: ClassicBoard = [*b"0000000\r\n"; ROWS as usize];
     for (seat, digit) in [(0, b'1'), (1, b'2')] {
@@ -81,7 +79,7 @@ impl Draw for ConnectFour {
                     None => draw_cell(self, out, column, row, half),
                 }
             }
-            color::end_with_panel(out, view, &INFO, line.into());
+            board::end_with_panel(out, view, &INFO, line.into());
         }
         write!(out, " {RIM}{REVERSE}{:▄<width$}{RESET}", "");
         out.end_line();
@@ -98,7 +96,7 @@ impl Draw for ConnectFour {
         for row in (1..=ROWS).rev() {
             for column in 1..=COLUMNS {
                 let mark = self.disc(column, row).map_or(".", |seat| INFO.mark(Style::Plain, seat));
-                plain::cell(out, mark, emphasis(self, column, row));
+                board::plain_cell(out, mark, emphasis(self, column, row));
             }
             out.end_line();
         }
@@ -130,7 +128,7 @@ fn emphasis(board: &ConnectFour, column: u8, row: u8) -> Emphasis {
     Emphasis::of(board.is_in_winning_line(column, row), board.last_disc() == Some((column, row)))
 }
 
-/// One of a cell's two lines. It finds the colors set for a hole, and leaves them so.
+/// Draws one of a cell's two lines. It expects the colors of a hole to be set, and restores them.
 fn draw_cell(board: &ConnectFour, out: &mut Writer<'_>, column: u8, row: u8, half: usize) {
     let Some(seat) = board.disc(column, row).map(usize::from) else {
         return out.put_all(&[" ", HOLE[half], " "]);

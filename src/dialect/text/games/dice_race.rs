@@ -1,6 +1,6 @@
 //! The dice race in text.
 
-use super::drawing::{Choice, Draw, GameInfo, Mark, Thumbnail, mark};
+use super::{Choice, Draw, GameInfo, Mark, Thumbnail, mark};
 use crate::dialect::text::clocks;
 use crate::dialect::text::writer::{BOLD, RESET, Writer};
 use crate::games::Seat;
@@ -23,7 +23,7 @@ pub static INFO: GameInfo = GameInfo {
     marks: &MARKS,
 };
 
-/// A letter for each seat, on a background of its own.
+/// Builds the seats' marks: a letter for each, on a colored background.
 macro_rules! marks {
     ($($letter:literal $ground:literal),*) => {
         [$(mark!($letter, $letter, concat!(" ", $letter, " "), concat!("\x1b[1;38;5;16;48;5;", $ground, "m"))),*]
@@ -37,11 +37,11 @@ static MARKS: [Mark; RACE_SEATS] = marks![
 
 /// Tiles are five columns wide and one apart.
 const TILES_IN_A_ROW: usize = 13;
-/// A longer track is drawn small, so that it still fits a screen.
+/// A track with more tiles than this is drawn small, so that it still fits a screen.
 const MOST_TILES: usize = 4 * TILES_IN_A_ROW;
 const SMALL_TILES_IN_A_ROW: usize = 20;
 
-/// A square's sign and colors. `None` is the goal.
+/// Returns a square's sign and colors. `None` stands for the goal.
 fn tile(square: Option<Square>) -> (&'static str, &'static str) {
     match square {
         Some(Square::Plain) => ("", "\x1b[0;38;5;252;48;5;238m"),
@@ -118,7 +118,7 @@ fn border(out: &mut Writer<'_>, tiles: usize, is_top: bool) {
     }
 }
 
-/// Two lines: numbers and signs, then pieces.
+/// Draws a row of tiles in two lines: numbers and signs, then pieces.
 fn draw_row(race: &Race, out: &mut Writer<'_>, row: Range<usize>) {
     let color = out.style == Style::Color;
     for shows_pieces in [false, true] {
@@ -153,7 +153,8 @@ fn draw_small_row(race: &Race, out: &mut Writer<'_>, row: Range<usize>) {
     out.end_line();
 }
 
-/// Three columns. Only the start can hold several pieces; it shows their number if they do not fit.
+/// Draws a square's pieces in three columns. Only the start can hold several pieces, and it shows
+/// their number if they do not fit.
 fn draw_pieces(race: &Race, out: &mut Writer<'_>, square: usize, if_empty: &str) {
     let pieces = MARKS.iter().zip(race.pieces());
     let here = pieces.filter(|(_, piece)| piece.is_some_and(|p| usize::from(p.square) == square));

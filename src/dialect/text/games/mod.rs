@@ -1,23 +1,16 @@
 //! How each game looks. A new game is one file here, and a line in each of `info` and `drawing`.
 
-mod color;
+mod board;
 mod connect_four;
 mod dice_race;
-mod drawing;
-mod grid;
-mod plain;
-
-pub use drawing::Choice;
-pub use grid::Grid;
 mod tic_tac_toe;
 
 use super::normalize::tidy;
 use super::writer::{WIDTH, Writer};
-use crate::games::{Game, GameKind, Played};
+use crate::games::{Game, GameKind, Played, Seat};
 use crate::hall::TableView;
 use crate::model::{Ending, Style};
-use crate::words::{self, Arg, msg};
-use drawing::{Draw, GameInfo, Thumbnail};
+use crate::words::{self, Arg, Message, Phrase, msg};
 
 pub fn info(game: GameKind) -> &'static GameInfo {
     match game {
@@ -52,7 +45,7 @@ pub fn draw(out: &mut Writer<'_>, view: &TableView<'_>) {
     }
 }
 
-/// For the full screen: the color board if it `is_large`, or else the plain one.
+/// Draws the board for the full screen: in color if `is_large`, or else plain.
 pub fn draw_choice(out: &mut Writer<'_>, view: &TableView<'_>, is_large: bool, choice: Choice) {
     match is_large {
         true => drawing(view.game).draw_color(out, view, choice),
@@ -81,7 +74,8 @@ pub fn describe_move(out: &mut Writer<'_>, view: &TableView<'_>, played: Played)
     }
 }
 
-/// Moves from number `first` on, each with the position after it: small boards side by side.
+/// Draws the moves from number `first` on, as small boards side by side that show the position
+/// after each.
 pub fn draw_moves(
     out: &mut Writer<'_>,
     view: &TableView<'_>,
@@ -113,4 +107,123 @@ pub fn draw_moves(
         }
     }
     out.end_line();
+}
+
+/// The place that the cursor of the full screen is on, and whose piece would go there.
+pub type Choice = Option<(u8, Seat)>;
+
+trait Draw {
+    fn draw_classic(&self, out: &mut Writer<'_>, view: &TableView<'_>);
+
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice);
+
+    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice);
+
+    /// Returns a small drawing of the position for a replay. A game that has none is replayed in
+    /// sentences.
+    fn thumbnail(&self, style: Style) -> Option<Thumbnail>;
+}
+
+struct Thumbnail {
+    pub width: usize,
+    pub rows: Vec<String>,
+}
+
+pub struct GameInfo {
+    /// The game's name as help tells players to type it.
+    pub typed: Phrase,
+    /// Every accepted name of the game, in lower case and without spaces or hyphens.
+    pub spellings: &'static [&'static str],
+    /// The places that a move chooses from, or `None` where a die decides.
+    pub places: Option<Places>,
+    /// Asks for a move on the Connect Four port.
+    pub prompt: Phrase,
+    /// Asks for a move on the Tic Tac Toe port.
+    pub your_move: fn(mark: &str) -> Message<'_>,
+    pub drawn: Phrase,
+    /// The players' marks, by seat.
+    pub marks: &'static [Mark],
+}
+
+/// A board's columns or cells.
+pub struct Places {
+    pub name: fn(number: u8) -> Message<'static>,
+    /// `usage` and `help` make the row of help that says how to move.
+    pub usage: Phrase,
+    pub help: Phrase,
+    /// Where the places are in the color drawing (`large`) and in the plain one.
+    pub large: Grid,
+    pub plain: Grid,
+}
+
+/// What stands for a player on the board.
+pub struct Mark {
+    pub classic: &'static str,
+    pub plain: &'static str,
+    /// The escape sequence that sets the player's color.
+    pub color: &'static str,
+    pub shape: &'static str,
+    /// `shape` in `color`, followed by a reset.
+    pub painted: &'static str,
+}
+
+macro_rules! mark {
+    ($classic:expr, $plain:expr, $shape:expr, $color:expr) => {
+        Mark {
+            classic: $classic,
+            plain: $plain,
+            color: $color,
+            shape: $shape,
+            painted: concat!($color, $shape, "\x1b[0m"),
+        }
+    };
+}
+
+use mark;
+
+impl GameInfo {
+    pub fn mark(&self, style: Style, seat: Seat) -> &'static str {
+        let mark = &self.marks[usize::from(seat) % self.marks.len()];
+        match style {
+            Style::Classic => mark.classic,
+            Style::Color => mark.painted,
+            Style::Plain => mark.plain,
+        }
+    }
+}
+
+pub struct Grid {
+    /// The number of the top left place. The others follow row by row.
+    pub first: u8,
+    pub columns: u8,
+    /// The number of rows, which is 1 where a player chooses a whole column.
+    pub rows: u8,
+    /// The terminal columns before the first place. The next two fields are the size of a place.
+    pub margin: u8,
+    pub cell_columns: u8,
+    pub cell_rows: u8,
+}
+
+impl Grid {
+    pub fn place(&self, column: u8, row: u8) -> u8 {
+        self.first + row * self.columns + column
+    }
+
+    pub fn middle(&self) -> u8 {
+        self.place(self.columns / 2, self.rows / 2)
+    }
+
+    /// Returns the column and the row of `place`.
+    pub fn cell_of(&self, place: u8) -> (u8, u8) {
+        let index = place.saturating_sub(self.first).min(self.columns * self.rows - 1);
+        (index % self.columns, index / self.columns)
+    }
+
+    /// Returns the place that is drawn in this terminal column and line.
+    pub fn place_at(&self, column: usize, line: usize) -> Option<u8> {
+        let column = column.saturating_sub(self.margin.into()) / usize::from(self.cell_columns);
+        let row = line / usize::from(self.cell_rows);
+        let is_inside = column < self.columns.into() && row < self.rows.into();
+        is_inside.then(|| self.place(column as u8, row as u8))
+    }
 }

@@ -1,9 +1,7 @@
 //! Tic Tac Toe in text.
 
-use super::color::{self, Emphasis};
-use super::drawing::{Choice, Draw, GameInfo, Mark, Places, Thumbnail, mark};
-use super::grid::Grid;
-use super::plain;
+use super::board::Emphasis;
+use super::{Choice, Draw, GameInfo, Grid, Mark, Places, Thumbnail, board, mark};
 use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
 use crate::games::TicTacToe;
 use crate::games::tic_tac_toe::{CELLS, SIDE};
@@ -27,7 +25,7 @@ pub static INFO: GameInfo = GameInfo {
     marks: &[mark!("x", "x", "x", "\x1b[1;38;5;203m"), mark!("o", "o", "o", "\x1b[1;38;5;39m")],
 };
 
-/// By seat.
+/// The three lines of each seat's large mark.
 const GLYPHS: [[&str; 3]; 2] = [["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"], ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"]];
 const GRID: &str = "\x1b[38;5;244m";
 const WINNING: &str = "\x1b[38;5;231;48;5;22m";
@@ -52,7 +50,7 @@ impl Draw for TicTacToe {
         const RULE: &str = "───────────";
         const BORDERS: [[&str; 3]; 4] =
             [["╭", "┬", "╮"], ["├", "┼", "┤"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
-        // A border and the three lines of a row of cells, and so on down to the last border.
+        // Every fourth line is a border, and the three between them are a row of cells.
         for line in 0..=4 * SIDE {
             out.put_all(&[" ", GRID]);
             if line % 4 == 0 {
@@ -67,7 +65,7 @@ impl Draw for TicTacToe {
                 }
                 out.put("│");
             }
-            color::end_with_panel(out, view, &INFO, line.into());
+            board::end_with_panel(out, view, &INFO, line.into());
         }
     }
 
@@ -76,7 +74,9 @@ impl Draw for TicTacToe {
             let is_chosen = choice.is_some_and(|(chosen, _)| chosen == cell);
             out.put(if is_chosen { CHOSEN } else { "" });
             match self.mark(cell) {
-                Some(seat) => plain::cell(out, INFO.mark(Style::Plain, seat), emphasis(self, cell)),
+                Some(seat) => {
+                    board::plain_cell(out, INFO.mark(Style::Plain, seat), emphasis(self, cell))
+                }
                 None => write!(out, " {cell} "),
             }
             out.put(if is_chosen { RESET } else { "" });

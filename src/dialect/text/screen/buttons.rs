@@ -26,7 +26,7 @@ pub enum Button {
 }
 
 impl Button {
-    /// In the order in which they stand. A snapshot holds the index.
+    /// Every button, in the order of display. A snapshot holds an index into this list.
     pub const ALL: [Button; 18] = {
         use Button::*;
         [
@@ -74,7 +74,7 @@ impl Button {
         }
     }
 
-    pub fn verb(self) -> Option<Request> {
+    pub fn request(self) -> Option<Request> {
         Some(match self {
             Button::Accept => Request::Yes,
             Button::Decline => Request::No,

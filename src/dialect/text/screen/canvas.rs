@@ -1,4 +1,4 @@
-//! Brings the terminal up to date, row by row. Of what it shows, only a hash of each row is known.
+//! Brings the terminal up to date, row by row. Only a hash of each row on display is kept.
 
 use super::layout::{BOARD_ROWS, BOTTOM_ROWS, Size, TOP_ROWS};
 use crate::dialect::text::wrap;
@@ -7,17 +7,19 @@ use siphasher::sip::SipHasher13;
 use std::io::Write;
 use std::ops::Range;
 
-/// The alternate screen, no wrapping at the margin, and reports of the mouse in both formats.
+/// Switches to the alternate screen, stops wrapping at the margin, and asks for mouse reports in
+/// both formats.
 const ENTER: &str = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h";
-/// It clears too, for a terminal that has no alternate screen.
+/// Undoes `ENTER`. It also clears the screen, for a terminal that has no alternate one.
 const LEAVE: &str = "\x1b[0m\x1b[H\x1b[2J\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const CLEAR: &str = "\x1b[0m\x1b[H\x1b[2J";
 const ERASE_RIGHT: &str = "\x1b[K";
 
 const ROWS: usize = TOP_ROWS + BOTTOM_ROWS;
-/// The rows, and then the panel beside each row of a board, so that a clock ticks by itself.
+/// There is a hash for each row, and then one for the panel beside each row of a board, so that a
+/// clock's tick does not resend the board.
 pub const HASHES: usize = ROWS + 1 + BOARD_ROWS;
-/// Matches no text, so that the part is sent.
+/// A hash that matches no text, and so forces its row to be sent.
 const UNKNOWN: u32 = 1;
 
 pub struct Canvas {
@@ -46,7 +48,7 @@ impl Canvas {
         out.extend(LEAVE.bytes());
     }
 
-    /// `text` may hold color codes, and is cut at the window's edge.
+    /// Updates a row. `text` may hold color codes, and is cut at the window's edge.
     pub fn row(&mut self, row: usize, text: &str, out: &mut Vec<u8>) {
         if row <= BOARD_ROWS {
             self.hashes[ROWS + row] = UNKNOWN;
@@ -56,7 +58,7 @@ impl Canvas {
         }
     }
 
-    /// A row of a board, with its `panel` from `column` on.
+    /// Updates a row of a board, which has its `panel` from `column` on.
     pub fn split_row(
         &mut self,
         row: usize,
@@ -74,7 +76,8 @@ impl Canvas {
         }
     }
 
-    /// Rows that `lines` do not reach are emptied. What has only moved up or down is not sent again.
+    /// Updates several rows, and empties those beyond `lines`. Lines that have only moved up or
+    /// down are scrolled, not sent again.
     pub fn block(&mut self, rows: Range<usize>, lines: &[String], out: &mut Vec<u8>) {
         let line = |index: usize| lines.get(index).map_or("", String::as_str);
         let new: Vec<u32> = (0..rows.len()).map(|index| hash(line(index))).collect();
@@ -107,7 +110,7 @@ impl Canvas {
         self.cursor = None;
     }
 
-    /// The last row, and the cursor in it. A character that is added at the end is sent alone.
+    /// Updates the input line and its cursor. A character that is added at the end is sent alone.
     pub fn input_line(&mut self, text: &str, cursor: usize, out: &mut Vec<u8>) {
         let row = usize::from(self.size.rows) - 1;
         let slot = self.slot(row);
@@ -143,7 +146,7 @@ impl Canvas {
         }
     }
 
-    /// Gives the number of columns that it has filled.
+    /// Writes `text` within `columns`, and returns how many columns it has filled.
     fn write(&mut self, row: usize, columns: Range<usize>, text: &str, out: &mut Vec<u8>) -> usize {
         let _ = write!(out, "\x1b[{};{}H", row + 1, columns.start + 1);
         self.cursor = None;
@@ -163,7 +166,7 @@ impl Canvas {
     }
 }
 
-/// Each color code, or none at the start, with the text that follows it.
+/// Splits `text` into pairs of a color code and the text after it. The first code may be empty.
 pub fn runs(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let code_end = match text.chars().next()? {
@@ -177,13 +180,14 @@ pub fn runs(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-/// `text`, cut or filled with spaces to `width` columns. It holds no color codes.
+/// Cuts or pads `text` to `width` columns. The text must hold no color codes.
 pub fn padded(text: &str, width: usize) -> String {
     let text = wrap::fitting(text, width);
     format!("{text}{:1$}", "", width - wrap::columns(text))
 }
 
-/// Even, unlike `UNKNOWN`; and the same in every binary, as a reload hands it on.
+/// Hashes a row. The hash is even, so never `UNKNOWN`, and is the same in every binary, since a
+/// reload hands it on.
 fn hash(text: &str) -> u32 {
     SipHasher13::new().hash(text.as_bytes()) as u32 & !1
 }

@@ -2,22 +2,22 @@
 
 use super::buttons::Button;
 use super::canvas::runs;
-use super::lobby::Lobby;
-use super::page::{Page, Subject};
-use super::review::Review;
-use super::state::{Focus, Screen, Stage};
-use super::table::Table;
+use super::lobby::LobbyMenu;
+use super::page::{Pager, Subject};
+use super::review::ShownReview;
+use super::table::ShownGame;
 use super::texts::Tone;
-use crate::dialect::text::codec::Codec;
+use super::{Focus, Screen, StageContent};
+use crate::dialect::text::Codec;
 use crate::dialect::text::writer::PAGE_MARK;
 use crate::games::Played;
-use crate::hall::{ChatEvent, ListEvent, LobbyEvent, ReviewEvent, TableEvent};
-use crate::hall::{End, Event, TableView};
+use crate::hall::TableView;
+use crate::hall::{ChatEvent, End, Event, ListEvent, LobbyEvent, ReviewEvent, TableEvent};
 
 const NOTICE: &str = "* ";
 
 impl Screen {
-    /// Only a page is sent at once. All else waits for `paint`.
+    /// Applies an event to the screen. Only a page is sent at once, and all else waits for `paint`.
     pub fn encode(&mut self, codec: &mut Codec, event: Event<'_>, out: &mut Vec<u8>) {
         let tone = match event {
             Event::Chat(ChatEvent::Talk { .. }) => Tone::Talk,
@@ -38,14 +38,14 @@ impl Screen {
         }
     }
 
-    /// Says whether the event concerns the stage.
+    /// Applies an event to the stage, and returns whether the event concerns it.
     fn update_stage(&mut self, event: Event<'_>) -> bool {
         match event {
             Event::Table(TableEvent::Started(view)) => {
                 // A game closes the challenges of its players.
                 (self.lobby.challenger, self.lobby.challenged) = (None, None);
                 self.lobby.chosen = None;
-                self.stage = Stage::Table(Table::of(view, None));
+                self.stage = StageContent::Table(ShownGame::of(view, None));
                 self.escape();
             }
             Event::Table(TableEvent::Shown(view)) => {
@@ -67,37 +67,37 @@ impl Screen {
                 (self.page, self.focus) = (None, Focus::Line);
             }
             Event::Table(TableEvent::Hint { at, .. }) => {
-                if let Stage::Table(table) = &mut self.stage {
+                if let StageContent::Table(table) = &mut self.stage {
                     (table.cursor, self.focus) = (*at, Focus::Stage);
                 }
             }
             Event::Review(ReviewEvent::Game(view))
-                if !self.table().is_some_and(Table::is_being_played) =>
+                if !self.table().is_some_and(ShownGame::is_being_played) =>
             {
-                let Some(review) = Review::of(view) else { return false };
-                self.stage = Stage::Review(review);
+                let Some(review) = ShownReview::of(view) else { return false };
+                self.stage = StageContent::Review(review);
                 self.escape();
             }
             Event::Lobby(LobbyEvent::Invited { .. }) => {
-                (self.stage, self.page) = (Stage::Lobby, None);
+                (self.stage, self.page) = (StageContent::Lobby, None);
                 self.focus = Focus::Button(Button::Accept);
             }
             Event::Lobby(LobbyEvent::Waiting { .. })
             | Event::Lobby(LobbyEvent::InvitationSent(_))
             | Event::Lobby(LobbyEvent::Gathering { .. }) => {
-                self.stage = Stage::Lobby;
+                self.stage = StageContent::Lobby;
             }
             Event::Lobby(LobbyEvent::ChallengeSent(proposal)) => {
                 self.lobby.challenged = Some(proposal.other.clone())
             }
             Event::Lobby(LobbyEvent::Challenged { proposal, .. }) => {
                 self.lobby.challenger = Some(proposal.other.clone());
-                if matches!(self.stage, Stage::Lobby) {
+                if matches!(self.stage, StageContent::Lobby) {
                     (self.page, self.focus) = (None, Focus::Button(Button::Accept));
                 }
             }
             Event::Lobby(LobbyEvent::ChallengeClosed { other, mine, .. }) => {
-                let Lobby { challenger, challenged, .. } = &mut self.lobby;
+                let LobbyMenu { challenger, challenged, .. } = &mut self.lobby;
                 let open = if *mine { challenged } else { challenger };
                 open.take_if(|name| name == other);
             }
@@ -107,16 +107,16 @@ impl Screen {
     }
 
     fn show_table(&mut self, view: &TableView<'_>, end: Option<End>) {
-        let mut table = Table::of(view, end);
+        let mut table = ShownGame::of(view, end);
         if let Some(before) = self.table().filter(|it| !it.is_over)
             && before.game.kind() == table.game.kind()
         {
             (table.cursor, table.is_clicked) = (before.cursor, before.is_clicked);
         }
-        self.stage = Stage::Table(table);
+        self.stage = StageContent::Table(table);
     }
 
-    /// A reply goes on a page if it is long, or a list that has been asked for; else in the log.
+    /// Shows a reply on a page if it is long or is a list that was asked for, and else in the log.
     pub(super) fn show_text(
         &mut self,
         tone: Tone,
@@ -130,10 +130,10 @@ impl Screen {
         let lines = text.lines().count();
         let page = match self.page.take_if(|page| page.is_awaited) {
             Some(awaited) if lines > 1 && tone == Tone::Reply => awaited,
-            _ if !self.overflows_log(text) || self.table().is_some_and(Table::is_my_turn) => {
+            _ if !self.overflows_log(text) || self.table().is_some_and(ShownGame::is_my_turn) => {
                 return self.log(tone, text);
             }
-            _ => Page::default(),
+            _ => Pager::default(),
         };
         self.page.insert(page).show(text, subject, &mut self.canvas, out);
     }

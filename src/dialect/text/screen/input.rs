@@ -1,13 +1,12 @@
-//! From the bytes of a terminal to keys, and from the lines that they come to, to commands.
+//! Turns a terminal's bytes into keys, and the lines that keys produce into commands.
 
 use super::canvas::Canvas;
 use super::layout::Size;
-use super::page::{Page, Subject};
-use super::scene::Scene;
-use super::state::Screen;
+use super::page::{Pager, Subject};
 use super::texts::Tone;
-use crate::dialect::line::LineError;
-use crate::dialect::text::codec::Codec;
+use super::{Scene, Screen};
+use crate::dialect::LineError;
+use crate::dialect::text::Codec;
 use crate::hall::{Command, Request};
 use crate::limits::{ESCAPE_KEY_TIME, LINE_BYTES};
 use crate::wire::keys::Key;
@@ -16,7 +15,7 @@ use crate::wire::telnet::{self, Item};
 pub enum Outcome<'a> {
     Nothing,
     Command(Command<'a>),
-    /// The player wants lines again.
+    /// The player wants to leave the full screen for line mode.
     Close,
 }
 
@@ -60,7 +59,8 @@ impl Screen {
         self.run(codec, str::from_utf8(line).unwrap_or_default(), scene, out)
     }
 
-    /// Types it, if it completes a character. Gives any other key that it completes.
+    /// Feeds `byte` to the key decoder. A finished character goes into the input line, Escape is
+    /// handled here, and any other key is returned.
     fn take_byte(&mut self, byte: u8, scene: Scene<'_>) -> Option<Key> {
         let keys = self.keys.push(byte);
         self.escape_due = self.keys.awaits_pause().then(|| scene.now + ESCAPE_KEY_TIME);
@@ -77,7 +77,7 @@ impl Screen {
 
     fn redraw(&mut self, size: Size, out: &mut Vec<u8>) -> Option<String> {
         self.canvas = Canvas::cleared(size, out);
-        let command = self.page.as_mut().and_then(Page::ask_again);
+        let command = self.page.as_mut().and_then(Pager::ask_again);
         self.page.take_if(|_| command.is_none());
         command
     }
@@ -106,7 +106,7 @@ impl Screen {
             Some(command) => only_lists(command),
         };
         if !self.page.as_ref().is_some_and(|page| page.is_awaited && page.line() == line) {
-            self.page = is_page.then(|| Page::awaiting(line));
+            self.page = is_page.then(|| Pager::awaiting(line));
         }
         self.show_text(Tone::Reply, &reply, Subject::Other, out);
         command.map_or(Outcome::Nothing, Outcome::Command)

@@ -1,16 +1,14 @@
-//! What keys and clicks do: they edit the line, move a cursor, or come to a command.
+//! What keys and clicks do: they edit the line, move a cursor, or produce a command.
 
 use super::buttons::Button;
-use super::entries::{Entry, entries};
-use super::scene::Scene;
-use super::state::{Focus, Screen, Stage};
-use super::{lobby, paint};
-use crate::dialect::text::codec::Codec;
+use super::lobby::{ListRow, list_rows};
+use super::{Focus, Scene, Screen, StageContent, lobby, paint};
+use crate::dialect::text::Codec;
 use crate::hall::{Request, Situation};
 use crate::wire::keys::Key;
 
 impl Screen {
-    /// Gives the line that the key comes to, if any.
+    /// Handles a key, and returns the command line that it produces, if any.
     pub(super) fn press(&mut self, key: Key, codec: &Codec, scene: Scene<'_>) -> Option<String> {
         let (buttons, layout) = (self.refresh_buttons(scene), self.layout());
         let is_typing = self.is_secret || !self.texts.line().is_empty();
@@ -25,13 +23,13 @@ impl Screen {
             Key::Click { column, row } if layout.stage.contains(&row.into()) => {
                 return self.click((column.into(), usize::from(row) - layout.stage.start), scene);
             }
-            Key::Tab => self.step_through(&buttons, true),
-            Key::BackTab => self.step_through(&buttons, false),
+            Key::Tab => self.cycle_focus(&buttons, true),
+            Key::BackTab => self.cycle_focus(&buttons, false),
             Key::Control(_) => self.edit(key),
             _ if is_typing => self.edit(key),
             Key::Enter => return self.choose(scene),
             Key::Up | Key::Down | Key::Left | Key::Right | Key::Home | Key::End => {
-                return self.steer(key, &buttons, scene);
+                return self.handle_arrow(key, &buttons, scene);
             }
             _ => {}
         }
@@ -49,7 +47,7 @@ impl Screen {
         line
     }
 
-    /// The keys of a shell.
+    /// Edits the input line with the keys of a shell.
     fn edit(&mut self, key: Key) {
         let texts = &mut self.texts;
         let (cursor, end) = (texts.before_cursor().len(), texts.line().len());
@@ -70,7 +68,7 @@ impl Screen {
         }
     }
 
-    /// The page, or else the log.
+    /// Scrolls the page if one is shown, and else the log.
     fn scroll(&mut self, key: Key) -> Option<String> {
         let layout = self.layout();
         let rows = if self.shown_page().is_some() { layout.stage } else { layout.log }.len();
@@ -83,40 +81,43 @@ impl Screen {
         None
     }
 
-    /// To the next button or the one before. The stage is between the last and the first.
-    fn step_through(&mut self, buttons: &[Button], forwards: bool) {
+    /// Moves the focus to the next or previous button. The stage comes between the last button and
+    /// the first.
+    fn cycle_focus(&mut self, buttons: &[Button], forwards: bool) {
         let stops = buttons.len() + 1;
         let at = buttons.iter().position(|&it| self.focus == Focus::Button(it));
         let to = (at.unwrap_or(buttons.len()) + if forwards { 1 } else { stops - 1 }) % stops;
         self.focus = buttons.get(to).map_or(Focus::Stage, |&button| Focus::Button(button));
     }
 
-    /// An arrow, on an empty line.
-    fn steer(&mut self, key: Key, buttons: &[Button], scene: Scene<'_>) -> Option<String> {
+    /// Handles an arrow key while the input line is empty.
+    fn handle_arrow(&mut self, key: Key, buttons: &[Button], scene: Scene<'_>) -> Option<String> {
         let size = self.canvas.size;
         let is_flat = match &self.stage {
-            Stage::Lobby => false,
-            Stage::Table(it) => {
+            StageContent::Lobby => false,
+            StageContent::Table(it) => {
                 !it.is_being_played() || it.grid(size).is_none_or(|it| it.rows == 1)
             }
-            Stage::Review(_) => true,
+            StageContent::Review(_) => true,
         };
         match (self.focus, key) {
             (Focus::Button(_), Key::Up) => self.focus = Focus::Stage,
             (Focus::Button(now), Key::Left | Key::Right) => {
-                self.step_through(buttons, key == Key::Right);
+                self.cycle_focus(buttons, key == Key::Right);
                 if self.focus == Focus::Stage {
                     self.focus = Focus::Button(now);
                 }
             }
             (Focus::Button(_), _) => {}
-            _ if self.shown_page().is_some() => return self.steer_page(key, buttons),
+            _ if self.shown_page().is_some() => return self.handle_page_arrow(key, buttons),
             (focus, Key::Up) if focus == Focus::Line || is_flat => self.texts.recall(true),
             _ => {
                 let stays = match &mut self.stage {
-                    Stage::Lobby => with_entries(scene, |all| self.lobby.steer(key, all)),
-                    Stage::Table(table) => table.steer(key, size),
-                    Stage::Review(review) => review.steer(key),
+                    StageContent::Lobby => {
+                        with_list_rows(scene, |all| self.lobby.handle_arrow(key, all))
+                    }
+                    StageContent::Table(table) => table.handle_arrow(key, size),
+                    StageContent::Review(review) => review.handle_arrow(key),
                 };
                 let button = buttons.first().filter(|_| !stays);
                 self.focus = button.map_or(Focus::Stage, |&first| Focus::Button(first));
@@ -125,7 +126,7 @@ impl Screen {
         None
     }
 
-    fn steer_page(&mut self, key: Key, buttons: &[Button]) -> Option<String> {
+    fn handle_page_arrow(&mut self, key: Key, buttons: &[Button]) -> Option<String> {
         self.focus = Focus::Stage;
         let by = match key {
             Key::Up => -1,
@@ -133,13 +134,13 @@ impl Screen {
             Key::Home => i16::MIN,
             Key::End => i16::MAX,
             _ => {
-                self.step_through(buttons, key == Key::Right);
+                self.cycle_focus(buttons, key == Key::Right);
                 return None;
             }
         };
         let command = self.page.as_mut()?.scroll(by, self.canvas.size);
         if command.is_none() && key == Key::Down {
-            self.step_through(buttons, true);
+            self.cycle_focus(buttons, true);
         }
         command
     }
@@ -151,14 +152,14 @@ impl Screen {
         let (layout, size) = (self.layout(), self.canvas.size);
         self.focus = Focus::Stage;
         let acts = match &mut self.stage {
-            Stage::Lobby => with_entries(scene, |all| self.lobby.click(at, &layout, all)),
-            Stage::Table(table) => table.click(at, size),
-            Stage::Review(_) => false,
+            StageContent::Lobby => with_list_rows(scene, |all| self.lobby.click(at, &layout, all)),
+            StageContent::Table(table) => table.click(at, size),
+            StageContent::Review(_) => false,
         };
         if acts { self.choose(scene) } else { None }
     }
 
-    /// Enter, on an empty line.
+    /// Handles Enter while the input line is empty.
     fn choose(&mut self, scene: Scene<'_>) -> Option<String> {
         if self.shown_page().is_some() && !matches!(self.focus, Focus::Button(_)) {
             self.escape();
@@ -168,64 +169,66 @@ impl Screen {
             (Focus::Button(button), _) => {
                 return self.push_button(button, scene);
             }
-            (_, Stage::Table(table)) if table.is_my_turn() && table.game.kind().is_thrown() => {
+            (_, StageContent::Table(table))
+                if table.is_my_turn() && table.game.kind().is_thrown() =>
+            {
                 return Some(Request::Roll.spelling().into());
             }
-            (_, Stage::Table(table)) if table.has_just_come(scene.now) => {}
+            (_, StageContent::Table(table)) if table.has_just_appeared(scene.now) => {}
             (Focus::Line, _) => self.focus = Focus::Stage,
-            (_, Stage::Lobby) => return with_entries(scene, |all| self.lobby.choose(all)),
-            (_, Stage::Table(table)) => {
+            (_, StageContent::Lobby) => return with_list_rows(scene, |all| self.lobby.choose(all)),
+            (_, StageContent::Table(table)) => {
                 return table.is_my_turn().then(|| table.cursor.to_string());
             }
-            (_, Stage::Review(review)) => review.go_to_next_mistake(),
+            (_, StageContent::Review(review)) => review.go_to_next_mistake(),
         }
         None
     }
 
     fn push_button(&mut self, button: Button, scene: Scene<'_>) -> Option<String> {
         self.focus = Focus::Stage;
-        if let Some((verb, row)) = button.verb().zip(self.shown_tournament(scene)) {
-            let command = lobby::command(verb, &lobby::quoted(&row.tournament.head.name));
-            // Like resigning, this takes an Enter more.
-            if verb == Request::Withdraw {
+        if let Some((request, row)) = button.request().zip(self.shown_tournament(scene)) {
+            let command = lobby::command(request, &lobby::quoted(&row.tournament.head.name));
+            // Like resigning, withdrawing only fills the input line, and needs another Enter.
+            if request == Request::Withdraw {
                 self.texts.set_line(command.trim_start_matches('/'));
                 return None;
             }
             return Some(command);
         }
         let viewer = scene.viewer();
-        let verb = match (button, &mut self.stage) {
+        let request = match (button, &mut self.stage) {
             (Button::Close, _) => {
                 self.page = None;
                 return None;
             }
-            (Button::NextMistake, Stage::Review(review)) => {
+            (Button::NextMistake, StageContent::Review(review)) => {
                 review.go_to_next_mistake();
                 return None;
             }
-            // One slip should not lose a game, so this takes an Enter more.
+            // One wrong key should not lose a game, so resigning needs another Enter.
             (Button::Resign, _) => {
                 self.texts.set_line(Request::Resign.spelling());
                 return None;
             }
             (Button::Lobby, _) => {
-                self.stage = Stage::Lobby;
+                self.stage = StageContent::Lobby;
                 match viewer.situation {
                     Situation::Watching => Request::Cancel,
                     Situation::AfterGame => Request::No,
                     _ => return None,
                 }
             }
-            _ if viewer.situation == Situation::Invited => button.verb()?,
+            _ if viewer.situation == Situation::Invited => button.request()?,
             _ => match self.lobby.settle_challenge(button) {
                 Some(command) => return Some(command),
-                None => button.verb()?,
+                None => button.request()?,
             },
         };
-        Some(lobby::command(verb, ""))
+        Some(lobby::command(request, ""))
     }
 }
 
-fn with_entries<T>(scene: Scene<'_>, act: impl FnOnce(&[Entry<'_>]) -> T) -> T {
-    act(&entries(&scene.hall.summary(), scene))
+fn with_list_rows<T>(scene: Scene<'_>, act: impl FnOnce(&[ListRow<'_>]) -> T) -> T {
+    act(&list_rows(&scene.hall.summary(), scene))
 }

@@ -6,12 +6,12 @@
 use crate::dialect::text::wrap::LEAST_COLUMNS;
 use std::ops::Range;
 
-/// So far from the top, and from the bottom, rows are used. Any between them stay empty.
+/// Only this many rows at the top and at the bottom are used. Any rows between stay empty.
 pub const TOP_ROWS: usize = 27;
 pub const BOTTOM_ROWS: usize = 15;
-/// The large board, and the row above it for the marker.
+/// The rows of the large board, including the one above it for the marker.
 pub const BOARD_ROWS: usize = 15;
-/// The title, the buttons, the rule and the input line.
+/// The title, the buttons, the rule and the input line take one row each.
 const FIXED_ROWS: usize = 4;
 const LEAST_ROWS: usize = 8;
 
@@ -22,7 +22,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// From what the client has told, where 0 is nothing.
+    /// Takes the size that the client has reported. A 0 means unknown, and gets the default.
     pub fn new((columns, rows): (u8, u8)) -> Size {
         let or = |told: u8, usual, least| if told == 0 { usual } else { told.max(least as u8) };
         Size { columns: or(columns, 80, LEAST_COLUMNS), rows: or(rows, 24, LEAST_ROWS) }
@@ -51,7 +51,7 @@ impl Layout {
         Layout { columns, stage: 1..buttons, buttons, rule: buttons + 1, log }
     }
 
-    /// For a stage that can use any number of rows, and leaves the log about so many.
+    /// Lays out a stage that can use any number of rows, leaving about `log_rows` to the log.
     pub fn leaving(size: Size, log_rows: usize) -> Layout {
         let rows = usize::from(size.rows) - FIXED_ROWS;
         Layout::new(size, rows - log_rows.min(rows / 3))

@@ -1,6 +1,6 @@
 //! A long reply, such as help or standings, which covers the stage until it is closed.
 //!
-//! Its text is not kept. To scroll, the command is run again, and other lines of the reply are shown.
+//! Its text is not kept. Scrolling runs the command again, and shows other lines of the reply.
 
 use super::canvas::Canvas;
 use super::layout::{Layout, Size};
@@ -12,21 +12,22 @@ use crate::model::TournamentId;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
-pub struct Page {
-    /// The command that gives it, less any `part`. Empty if none is harmless to repeat.
+pub struct Pager {
+    /// The command that produces the reply, without its page number. It is empty if no command can
+    /// safely be repeated.
     pub command: Box<str>,
-    /// Of a list that comes in several replies: which one this is, from 1, and how many there are.
+    /// For a list that comes in several replies, this reply's number (from 1) and their count.
     pub part: Option<(u16, u16)>,
     /// The first line that is shown.
     pub first: u16,
-    /// Of the whole reply; 0 until that has come.
+    /// The number of lines in the whole reply, or 0 until it has come.
     pub lines: u16,
     /// The command has been run, and not answered yet.
     pub is_awaited: bool,
     pub subject: Subject,
 }
 
-/// It decides on the buttons.
+/// What a page is about, which decides its buttons.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     #[default]
@@ -51,17 +52,17 @@ impl Subject {
     }
 }
 
-impl Page {
+impl Pager {
     pub fn layout(size: Size) -> Layout {
         Layout::leaving(size, 3)
     }
 
-    pub fn awaiting(command: &str) -> Page {
-        Page { command: kept(command), is_awaited: true, ..Page::default() }
+    pub fn awaiting(command: &str) -> Pager {
+        Pager { command: repeatable(command), is_awaited: true, ..Pager::default() }
     }
 
     pub fn show(&mut self, text: &str, subject: Subject, canvas: &mut Canvas, out: &mut Vec<u8>) {
-        let layout = Page::layout(canvas.size);
+        let layout = Pager::layout(canvas.size);
         let mut lines = Vec::new();
         for line in text.lines() {
             if let Some(mark) = line.strip_prefix(PAGE_MARK) {
@@ -75,20 +76,21 @@ impl Page {
         }
         self.lines = lines.len().try_into().unwrap_or(u16::MAX);
         (self.subject, self.is_awaited) = (subject, false);
-        self.first = self.first.min(self.last_first(canvas.size));
+        self.first = self.first.min(self.max_first_line(canvas.size));
         canvas.block(layout.stage, &lines[self.first.into()..], out);
     }
 
     fn note_part(&mut self, mark: &str) -> Option<()> {
         let mut fields = mark.splitn(3, ' ');
         self.part = Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?));
-        self.command = kept(fields.next()?);
+        self.command = repeatable(fields.next()?);
         Some(())
     }
 
-    /// Gives the command to run, if there is more to see that way. Past an end comes the next part.
+    /// Scrolls, and returns the command to run if there is more to see in that direction. Scrolling
+    /// past an end moves to the neighbouring part.
     pub fn scroll(&mut self, by: i16, size: Size) -> Option<String> {
-        let first = self.first.saturating_add_signed(by).min(self.last_first(size));
+        let first = self.first.saturating_add_signed(by).min(self.max_first_line(size));
         (self.first, self.part) = match self.part {
             _ if self.command.is_empty() => return None,
             part if first != self.first => (first, part),
@@ -104,7 +106,7 @@ impl Page {
         self.is_awaited.then(|| self.line())
     }
 
-    /// As it would be typed.
+    /// Returns the command for the current part, as it would be typed.
     pub fn line(&self) -> String {
         match self.part {
             Some((part, _)) => format!("{} {part}", self.command),
@@ -112,11 +114,11 @@ impl Page {
         }
     }
 
-    fn last_first(&self, size: Size) -> u16 {
-        self.lines.saturating_sub(Page::layout(size).stage.len() as u16)
+    fn max_first_line(&self, size: Size) -> u16 {
+        self.lines.saturating_sub(Pager::layout(size).stage.len() as u16)
     }
 }
 
-pub fn kept(command: &str) -> Box<str> {
+pub fn repeatable(command: &str) -> Box<str> {
     if command.len() <= SCREEN_PAGE_COMMAND_BYTES { command.into() } else { Box::default() }
 }

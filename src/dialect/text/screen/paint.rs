@@ -2,26 +2,24 @@
 
 use super::buttons::Button;
 use super::canvas::{padded, runs};
-use super::entries::{Entry, entries};
 use super::layout::Layout;
+use super::lobby::{ListRow, list_rows};
 use super::page::Subject;
-use super::scene::Scene;
-use super::state::{Focus, Screen, Stage};
 use super::texts::Tone;
-use crate::dialect::text::codec::Codec;
-use crate::dialect::text::wrap;
+use super::{Focus, Scene, Screen, StageContent};
 use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
+use crate::dialect::text::{Codec, wrap};
 use crate::hall::LobbySummary;
 use crate::model::Instant;
 use crate::words::{Message, msg};
 
 const TITLE_BAR: &str = "\x1b[1;38;5;231;48;5;24m";
 const PROMPT: &str = "> ";
-/// Between a board and its panel.
+/// The columns between a board and its panel.
 const PANEL_GAP: usize = 4;
 
 impl Screen {
-    /// Gives the time at which it needs to be painted again, even if nothing happens.
+    /// Paints the screen, and returns when it must be painted again even if nothing happens.
     pub fn paint(&mut self, codec: &Codec, scene: Scene<'_>, out: &mut Vec<u8>) -> Option<Instant> {
         let (layout, name) = (self.layout(), scene.hall.name_of(scene.client));
         let buttons = self.refresh_buttons(scene);
@@ -32,11 +30,11 @@ impl Screen {
         let left = padded(&title, layout.columns - wrap::columns(right) - 3);
         self.canvas.row(0, &format!("{TITLE_BAR} {left} {right} "), out);
         if self.shown_page().is_none() {
-            self.paint_stage(codec, &layout, &entries(&summary, scene), scene.now, out);
+            self.paint_stage(codec, &layout, &list_rows(&summary, scene), scene.now, out);
         }
         let row = codec.text_for_screen(|out| self.draw_buttons(out, &buttons));
         self.canvas.row(layout.buttons, &row, out);
-        let keys = codec.text_for_screen(|out| out.words(self.keys_in_words(&layout)));
+        let keys = codec.text_for_screen(|out| out.words(self.key_hints(&layout)));
         let keys = whole_hints(&keys, layout.columns - 4);
         let rule = "─".repeat(layout.columns.saturating_sub(wrap::columns(keys) + 4));
         self.canvas.row(layout.rule, &format!("{DIM}── {keys} {rule}"), out);
@@ -55,15 +53,17 @@ impl Screen {
     fn title(&self, summary: &LobbySummary) -> Message<'static> {
         let (players, games) = (summary.players_online, summary.games_running);
         match &self.stage {
-            Stage::Lobby => msg!(screen_lobby_title, players, games),
-            Stage::Table(it) => msg!(screen_table_title, game = it.game.kind(), rated = it.rated),
-            Stage::Review(it) => {
+            StageContent::Lobby => msg!(screen_lobby_title, players, games),
+            StageContent::Table(it) => {
+                msg!(screen_table_title, game = it.game.kind(), rated = it.rated)
+            }
+            StageContent::Review(it) => {
                 msg!(review_heading, game = it.table.game.kind(), moves = it.judgements.len())
             }
         }
     }
 
-    fn keys_in_words(&self, layout: &Layout) -> Message<'static> {
+    fn key_hints(&self, layout: &Layout) -> Message<'static> {
         if let Some(page) = self.shown_page() {
             let (first, lines) = (usize::from(page.first.min(page.lines)), usize::from(page.lines));
             let last = lines.min(first + layout.stage.len());
@@ -74,11 +74,11 @@ impl Screen {
         }
         match &self.stage {
             _ if self.is_secret => msg!(keys_password),
-            Stage::Lobby => msg!(keys_lobby),
-            Stage::Table(table) if !table.is_being_played() => msg!(keys_buttons),
-            Stage::Table(table) if table.game.kind().is_thrown() => msg!(keys_race),
-            Stage::Table(_) => msg!(keys_board),
-            Stage::Review(_) => msg!(keys_review),
+            StageContent::Lobby => msg!(keys_lobby),
+            StageContent::Table(table) if !table.is_being_played() => msg!(keys_buttons),
+            StageContent::Table(table) if table.game.kind().is_thrown() => msg!(keys_race),
+            StageContent::Table(_) => msg!(keys_board),
+            StageContent::Review(_) => msg!(keys_review),
         }
     }
 
@@ -86,27 +86,27 @@ impl Screen {
         &mut self,
         codec: &Codec,
         layout: &Layout,
-        entries: &[Entry<'_>],
+        list_rows: &[ListRow<'_>],
         now: Instant,
         out: &mut Vec<u8>,
     ) {
-        let (size, lit) = (self.canvas.size, self.focus == Focus::Stage);
+        let (size, has_focus) = (self.canvas.size, self.focus == Focus::Stage);
         let board = codec.text_for_screen(|out| match &self.stage {
-            Stage::Lobby => self.lobby.draw(out, layout, entries, lit),
-            Stage::Table(table) if table.grid(size).is_none() => {
+            StageContent::Lobby => self.lobby.draw(out, layout, list_rows, has_focus),
+            StageContent::Table(table) if table.grid(size).is_none() => {
                 table.draw_race_status(out, now);
                 table.draw_board(out, size, None);
             }
-            Stage::Table(table) => {
-                let seat = table.you.filter(|_| lit && !table.is_over);
+            StageContent::Table(table) => {
+                let seat = table.you.filter(|_| has_focus && !table.is_over);
                 table.draw_board(out, size, seat.map(|seat| (table.cursor, seat)));
             }
-            Stage::Review(review) => review.draw_board(out, size),
+            StageContent::Review(review) => review.draw_board(out, size),
         });
         let has_panel = match &self.stage {
-            Stage::Lobby => false,
-            Stage::Table(table) => table.grid(size).is_some(),
-            Stage::Review(_) => true,
+            StageContent::Lobby => false,
+            StageContent::Table(table) => table.grid(size).is_some(),
+            StageContent::Review(_) => true,
         };
         if !has_panel {
             // A long track does without the gaps between its rows.
@@ -120,9 +120,9 @@ impl Screen {
         let width = |line| runs(line).map(|(_, shown)| wrap::columns(shown)).sum::<usize>();
         let column = board.lines().map(width).max().unwrap_or(0) + PANEL_GAP;
         let panel = codec.text_for_screen(|out| match &self.stage {
-            Stage::Lobby => {}
-            Stage::Table(table) => table.draw_panel(out, size, now),
-            Stage::Review(it) => {
+            StageContent::Lobby => {}
+            StageContent::Table(table) => table.draw_panel(out, size, now),
+            StageContent::Review(it) => {
                 it.draw_panel(out, size, layout.columns.saturating_sub(column + 1))
             }
         });
@@ -133,7 +133,7 @@ impl Screen {
         }
     }
 
-    /// The chosen one has other brackets too, so that it shows without color.
+    /// Draws the buttons. The focused one has different brackets, so that it shows without color.
     fn draw_buttons(&self, out: &mut Writer<'_>, buttons: &[Button]) {
         for &button in buttons {
             let [open, close] = match self.focus == Focus::Button(button) {
@@ -150,15 +150,18 @@ impl Screen {
     fn paint_log(&mut self, layout: &Layout, out: &mut Vec<u8>) {
         let mut lines = vec![String::new(); layout.log.len()];
         for (tone, entry) in self.texts.log() {
-            let look = match tone {
+            let attributes = match tone {
                 Tone::Reply => "",
                 Tone::Notice => "\x1b[33m",
                 Tone::Talk => "\x1b[36m",
                 Tone::Refusal => "\x1b[31m",
             };
-            // The indent keeps the rest of somebody's words from passing for a line of their own.
+            // The indent keeps a wrapped part of somebody's talk from passing for a line of its
+            // own.
             let parts = wrap::lines(entry, layout.columns, 4).enumerate();
-            lines.extend(parts.map(|(n, part)| format!("{look}{:1$}{part}", "", 4 * n.min(1))));
+            lines.extend(
+                parts.map(|(n, part)| format!("{attributes}{:1$}{part}", "", 4 * n.min(1))),
+            );
         }
         let most_offset = lines.len().saturating_sub(2 * layout.log.len());
         self.log_offset = usize::from(self.log_offset).min(most_offset) as u8;
@@ -166,7 +169,8 @@ impl Screen {
         self.canvas.block(layout.log.clone(), &lines[first..], out);
     }
 
-    /// A long line moves by half a window at a time, so that the cursor stays in sight.
+    /// Paints the input line. A long line scrolls by half a window, so that the cursor stays in
+    /// sight.
     fn paint_input(&mut self, layout: &Layout, out: &mut Vec<u8>) {
         let shown = |text: &str| match self.is_secret {
             true => "*".repeat(text.chars().count()),
@@ -181,7 +185,7 @@ impl Screen {
     }
 }
 
-/// As many of the `hints` as fit, and the first in any case.
+/// Returns as many whole `hints` as fit, but at least the first.
 fn whole_hints(hints: &str, width: usize) -> &str {
     let ends = hints.match_indices(" · ").map(|(end, _)| end).chain([hints.len()]);
     let mut beginnings = ends.map(|end| &hints[..end]);

@@ -1,7 +1,7 @@
 //! A review on the stage: the game move by move, with what perfect play says of each.
 
 use super::layout::Size;
-use super::table::Table;
+use super::table::ShownGame;
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
 use crate::dialect::text::{games, review, wrap};
 use crate::games::{Game, Seat};
@@ -9,28 +9,32 @@ use crate::model::{Judgement, ReviewView, Style, Verdict};
 use crate::wire::keys::Key;
 use crate::words::msg;
 
-/// Moves in a row of the strip that shows who stood to win.
+/// The number of moves in each row of the strip that shows who stood to win.
 const STRIP_MOVES: usize = 21;
 
-pub struct Review {
+pub struct ShownReview {
     /// The game as it ended.
-    pub table: Table,
-    /// One for each move.
+    pub table: ShownGame,
+    /// The judgement of each move.
     pub judgements: Box<[Judgement]>,
     /// How many moves are on the board.
     pub played: u8,
 }
 
-impl Review {
-    /// It opens at the move that decided. `None` until all is proven.
-    pub fn of(view: &ReviewView<'_>) -> Option<Review> {
+impl ShownReview {
+    /// Opens a review at the deciding move. Returns `None` until every move is proven.
+    pub fn of(view: &ReviewView<'_>) -> Option<ShownReview> {
         let judgements: Box<[Judgement]> = view.review.iter().copied().collect::<Option<_>>()?;
         let last_mistake = judgements.iter().rposition(|it| it.better.is_some());
         let played = last_mistake.map_or(judgements.len(), |index| index + 1) as u8;
-        Some(Review { table: Table::past(view.game, view.players.iter()), judgements, played })
+        Some(ShownReview {
+            table: ShownGame::past(view.game, view.players.iter()),
+            judgements,
+            played,
+        })
     }
 
-    pub fn steer(&mut self, key: Key) -> bool {
+    pub fn handle_arrow(&mut self, key: Key) -> bool {
         let all = self.judgements.len() as u8;
         self.played = match key {
             Key::Left => self.played.saturating_sub(1),
@@ -46,7 +50,7 @@ impl Review {
         self.judgements.iter().any(|it| it.better.is_some())
     }
 
-    /// After the last one comes the first.
+    /// Goes to the next mistake, or from the last one back to the first.
     pub fn go_to_next_mistake(&mut self) {
         let moves = (1..).zip(&self.judgements);
         let mut mistakes = moves.filter(|(_, it)| it.better.is_some()).map(|(number, _)| number);
@@ -54,13 +58,13 @@ impl Review {
         self.played = later.or(mistakes.next()).unwrap_or(self.played);
     }
 
-    /// The move that was better is marked as a player's choice would be.
+    /// Draws the position, and marks the better move as it would a player's choice.
     pub fn draw_board(&self, out: &mut Writer<'_>, size: Size) {
         let moves = &self.table.game.moves()[..self.played.into()];
         let Some(game) = Game::from_moves(self.table.game.kind(), moves) else { return };
         let better = self.shown_move().and_then(|(seat, it)| Some((it.better?, seat)));
         let players = [0, 1].map(|seat| self.table.name(seat));
-        Table::past(&game, players.iter()).draw_board(out, size, better);
+        ShownGame::past(&game, players.iter()).draw_board(out, size, better);
     }
 
     pub fn draw_panel(&self, out: &mut Writer<'_>, size: Size, width: usize) {
@@ -96,7 +100,7 @@ impl Review {
         paragraph(out, "", out.worded(standing).to_string(), width);
     }
 
-    /// For each move, the mark of whoever stood to win after it.
+    /// Draws, for each move, the mark of the player who stood to win after it.
     fn draw_strip(&self, out: &mut Writer<'_>) {
         let info = games::info(self.table.game.kind());
         for (index, &judgement) in self.judgements.iter().enumerate() {
@@ -126,9 +130,9 @@ fn leader(mover: Seat, judgement: Judgement) -> Option<Seat> {
     }
 }
 
-fn paragraph(out: &mut Writer<'_>, look: &str, text: String, width: usize) {
+fn paragraph(out: &mut Writer<'_>, attributes: &str, text: String, width: usize) {
     for line in wrap::lines(&text, width, 0) {
-        out.put_all(&[look, line]);
+        out.put_all(&[attributes, line]);
         out.end_line();
     }
 }

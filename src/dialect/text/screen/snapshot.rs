@@ -3,12 +3,12 @@
 use super::buttons::Button;
 use super::canvas::{Canvas, HASHES};
 use super::layout::Size;
-use super::lobby::Lobby;
-use super::page::{self, Page, Subject};
-use super::review::Review;
-use super::state::{Focus, Screen, Stage};
-use super::table::Table;
+use super::lobby::LobbyMenu;
+use super::page::{Pager, Subject};
+use super::review::ShownReview;
+use super::table::ShownGame;
 use super::texts::{Texts, Tone};
+use super::{Focus, Screen, StageContent, page};
 use crate::games::{Game, GameKind, Outcome, SavedGame, Seat};
 use crate::model::{Instant, Judgement, Name};
 use crate::snapshot::{damaged, ensure};
@@ -92,7 +92,7 @@ struct SavedPage {
     subject: Subject,
 }
 
-/// A button goes by its number, and one that this binary lacks loses the focus.
+/// The focus. A button is saved by its index, and loses the focus if this binary lacks it.
 #[derive(Serialize, Deserialize)]
 enum SavedFocus {
     Line,
@@ -117,13 +117,15 @@ impl Screen {
             cursor: texts.before_cursor().len() as u16,
             is_secret: self.is_secret,
             stage: match &self.stage {
-                Stage::Lobby => SavedStage::Lobby,
-                Stage::Table(table) => SavedStage::Table(table.save()),
-                Stage::Review(Review { table, judgements, played }) => SavedStage::Review {
-                    table: table.save(),
-                    judgements: judgements.clone(),
-                    played: *played,
-                },
+                StageContent::Lobby => SavedStage::Lobby,
+                StageContent::Table(table) => SavedStage::Table(table.save()),
+                StageContent::Review(ShownReview { table, judgements, played }) => {
+                    SavedStage::Review {
+                        table: table.save(),
+                        judgements: judgements.clone(),
+                        played: *played,
+                    }
+                }
             },
             lobby: SavedMenu {
                 game: lobby.game,
@@ -135,7 +137,7 @@ impl Screen {
                 challenged: lobby.challenged.clone(),
                 is_tournament: lobby.is_tournament,
             },
-            page: self.page.as_ref().map(Page::save),
+            page: self.page.as_ref().map(Pager::save),
             focus: match self.focus {
                 Focus::Line => SavedFocus::Line,
                 Focus::Stage => SavedFocus::Stage,
@@ -150,10 +152,10 @@ impl Screen {
         let SavedMenu { game, clock, level, item, chosen, challenger, challenged, is_tournament } =
             saved.lobby;
         let lobby =
-            Lobby { game, clock, level, item, chosen, is_tournament, challenger, challenged };
+            LobbyMenu { game, clock, level, item, chosen, is_tournament, challenger, challenged };
         let pending = saved.half_key[..].try_into().map_err(|_| too_long())?;
         Ok(Screen {
-            // From a binary with other rows, nothing matches, and so all is sent again.
+            // If the old binary had other rows, no hash matches, so every row is sent again.
             canvas: Canvas::showing(
                 Size::new(saved.size),
                 saved.hashes.try_into().unwrap_or([1; HASHES]),
@@ -164,8 +166,8 @@ impl Screen {
             log_offset: saved.log_offset,
             is_secret: saved.is_secret,
             stage: restore_stage(saved.stage)?,
-            lobby: if lobby.is_valid() { lobby } else { Lobby::new(game) },
-            page: saved.page.map(Page::restore),
+            lobby: if lobby.is_valid() { lobby } else { LobbyMenu::new(game) },
+            page: saved.page.map(Pager::restore),
             focus: match saved.focus {
                 SavedFocus::Line => Focus::Line,
                 SavedFocus::Stage => Focus::Stage,
@@ -198,32 +200,32 @@ fn restore_texts(saved: &SavedScreen) -> io::Result<Texts> {
     Ok(texts)
 }
 
-fn restore_stage(saved: SavedStage) -> io::Result<Stage> {
+fn restore_stage(saved: SavedStage) -> io::Result<StageContent> {
     Ok(match saved {
-        SavedStage::Lobby => Stage::Lobby,
-        SavedStage::Table(table) => Stage::Table(Table::restore(table)?),
+        SavedStage::Lobby => StageContent::Lobby,
+        SavedStage::Table(table) => StageContent::Table(ShownGame::restore(table)?),
         SavedStage::Review { table, judgements, played } => {
-            let table = Table::restore(table)?;
+            let table = ShownGame::restore(table)?;
             let is_whole = judgements.len() == table.game.moves().len();
             ensure(is_whole && usize::from(played) <= judgements.len(), "a review lacks moves")?;
-            Stage::Review(Review { table, judgements, played })
+            StageContent::Review(ShownReview { table, judgements, played })
         }
     })
 }
 
-impl Page {
+impl Pager {
     fn save(&self) -> SavedPage {
-        let Page { part, first, lines, is_awaited, subject, .. } = *self;
+        let Pager { part, first, lines, is_awaited, subject, .. } = *self;
         SavedPage { command: self.command.to_string(), part, first, lines, is_awaited, subject }
     }
 
-    fn restore(saved: SavedPage) -> Page {
+    fn restore(saved: SavedPage) -> Pager {
         let SavedPage { command, part, first, lines, is_awaited, subject } = saved;
-        Page { command: page::kept(&command), part, first, lines, is_awaited, subject }
+        Pager { command: page::repeatable(&command), part, first, lines, is_awaited, subject }
     }
 }
 
-impl Table {
+impl ShownGame {
     fn save(&self) -> SavedScreenTable {
         SavedScreenTable {
             game: self.game.save(None),
@@ -244,8 +246,8 @@ impl Table {
         }
     }
 
-    fn restore(saved: SavedScreenTable) -> io::Result<Table> {
-        Ok(Table {
+    fn restore(saved: SavedScreenTable) -> io::Result<ShownGame> {
+        Ok(ShownGame {
             game: Game::restore(saved.game, saved.names.lines().count())?.0,
             names: ArrayString::from(&saved.names).map_err(|_| too_long())?,
             you: saved.you,

@@ -16,13 +16,13 @@ pub enum Tone {
 }
 
 pub struct Texts {
-    /// Entries of the log, entries of the history, and the line. An entry ends in a line feed.
+    /// The log's entries, then the history's, then the input line. Each entry ends in a line feed.
     buffer: String,
     history_start: u16,
     line_start: u16,
-    /// A byte of the line.
+    /// The cursor's byte offset in the input line.
     cursor: u16,
-    /// Which entry of the history the line has come from, counting from the newest; or 0.
+    /// The history entry that the line was recalled from, where 1 is the newest and 0 is none.
     pub recalled: u8,
 }
 
@@ -34,7 +34,7 @@ impl Default for Texts {
 }
 
 impl Texts {
-    /// Oldest first.
+    /// Returns the log's entries, oldest first.
     pub fn log(&self) -> impl Iterator<Item = (Tone, &str)> {
         self.buffer[..self.history_start.into()].lines().filter_map(|entry| {
             let tones = [Tone::Reply, Tone::Notice, Tone::Talk, Tone::Refusal];
@@ -43,7 +43,7 @@ impl Texts {
         })
     }
 
-    /// Oldest first.
+    /// Returns the history's entries, oldest first.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.buffer[self.history_start.into()..self.line_start.into()].lines()
     }
@@ -56,9 +56,10 @@ impl Texts {
         &self.line()[..self.cursor.into()]
     }
 
-    /// The oldest entries make room. Beside a long input line, a long `text` loses its end.
+    /// Adds an entry, dropping the oldest ones to make room. If the input line is long too, a long
+    /// `text` is cut short.
     pub fn add_to_log(&mut self, tone: Tone, text: &str) {
-        let text = beginning(text, SCREEN_TEXT_BYTES - self.line().len() - 2);
+        let text = prefix(text, SCREEN_TEXT_BYTES - self.line().len() - 2);
         let entry = format!("{}{text}\n", char::from(tone as u8));
         self.make_room(entry.len());
         self.buffer.insert_str(self.history_start.into(), &entry);
@@ -105,7 +106,8 @@ impl Texts {
         text.chars().for_each(|character| self.insert(character));
     }
 
-    /// The line grows to one character past its limit, so that it is refused rather than cut.
+    /// Inserts a character. The line may grow one character past its limit, so that it is refused
+    /// rather than cut.
     pub fn insert(&mut self, character: char) {
         if self.line().len() <= LINE_BYTES {
             self.make_room(character.len_utf8());
@@ -120,7 +122,7 @@ impl Texts {
         (self.cursor, self.recalled) = (bytes.start as u16, 0);
     }
 
-    /// It stays where it is unless a character starts there, or the line ends.
+    /// Moves the cursor, unless `to` is inside a character or beyond the line's end.
     pub fn move_cursor(&mut self, to: usize) {
         if self.line().is_char_boundary(to) {
             self.cursor = to as u16;
@@ -142,7 +144,7 @@ impl Texts {
         self.before_cursor().trim_end().rfind(' ').map_or(0, |space| space + 1)
     }
 
-    /// There is always enough: the longest line leaves some.
+    /// Drops the oldest entries until `bytes` fit. Even the longest line leaves enough room.
     fn make_room(&mut self, bytes: usize) {
         while self.buffer.len() + bytes > SCREEN_TEXT_BYTES && self.line_start > 0 {
             let dropped = self.drop_entry(0);
@@ -151,7 +153,7 @@ impl Texts {
         }
     }
 
-    /// Gives its length.
+    /// Removes the entry at `start`, and returns its length.
     fn drop_entry(&mut self, start: u16) -> u16 {
         let start = usize::from(start);
         let length = self.buffer[start..].find('\n').map_or(0, |end| end + 1);
@@ -160,8 +162,8 @@ impl Texts {
     }
 }
 
-/// As much of `text` as fits in so many bytes.
-pub fn beginning(text: &str, bytes: usize) -> &str {
+/// Returns the longest prefix of `text` that fits in `bytes` bytes.
+pub fn prefix(text: &str, bytes: usize) -> &str {
     (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 

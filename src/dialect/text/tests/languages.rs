@@ -11,7 +11,7 @@ fn each_languages_help_shows_its_own_spellings() {
     for language in Language::ALL {
         for (request, entry) in Request::typable() {
             let usage = entry.usage.display(language).to_string();
-            let own = Request::spellings_of(language).filter(|&(verb, _)| verb == request);
+            let own = Request::spellings_of(language).filter(|&(other, _)| other == request);
             let mut spellings = own.map(|(_, words)| words).chain(entry.spellings.iter().copied());
             assert!(spellings.any(|words| usage.starts_with(words)), "{usage}");
             let help = entry.help.display(language).to_string();
@@ -66,9 +66,9 @@ fn help_names_every_command_somewhere_and_explains_each_on_request() {
 
 #[test]
 fn no_spelling_is_hidden_by_another() {
-    let verb_of = |line| parse::verb(line).map(|(verb, _)| verb);
+    let request_of = |line| parse::leading_request(line).map(|(request, _)| request);
     for (own, english) in Language::ALL.into_iter().flat_map(typed::commands) {
-        assert_eq!(verb_of(own), Request::spelled(english), "{own}");
+        assert_eq!(request_of(own), Request::spelled(english), "{own}");
     }
 }
 

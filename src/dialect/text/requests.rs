@@ -6,7 +6,8 @@ use crate::words::{Language, typed};
 
 /// Every English spelling, with its request.
 pub fn spellings() -> impl Iterator<Item = (Request, &'static str)> + Clone {
-    Request::typable().flat_map(|(verb, form)| form.spellings.iter().map(move |&it| (verb, it)))
+    Request::typable()
+        .flat_map(|(request, form)| form.spellings.iter().map(move |&it| (request, it)))
 }
 
 impl Request {
@@ -19,20 +20,20 @@ impl Request {
         self.typed().spellings[0]
     }
 
-    /// The usual spelling of a language that has its own.
+    /// Returns the usual spelling in `language`, or the English one if it has none of its own.
     pub fn spelling_in(self, language: Language) -> &'static str {
-        let own = Request::spellings_of(language).find(|&(verb, _)| verb == self);
+        let own = Request::spellings_of(language).find(|&(request, _)| request == self);
         own.map_or(self.spelling(), |(_, words)| words)
     }
 
-    /// Those that a language adds to the English ones.
+    /// Returns the spellings that `language` adds to the English ones.
     pub fn spellings_of(language: Language) -> impl Iterator<Item = (Request, &'static str)> {
         typed::commands(language)
             .filter_map(|(own, english)| Some((Request::spelled(english)?, own)))
     }
 
     pub fn spelled(english: &str) -> Option<Request> {
-        spellings().find(|&(_, words)| words == english).map(|(verb, _)| verb)
+        spellings().find(|&(_, words)| words == english).map(|(request, _)| request)
     }
 
     /// Whether help lists the request for a player who has a name.
@@ -43,19 +44,21 @@ impl Request {
             && !(is_answer && viewer.situation == Situation::AfterGame)
     }
 
-    /// The command that `line` may be a slip for.
+    /// Returns the request that `line` may be a misspelling of.
     pub fn nearest(line: &str, language: Language) -> Option<Request> {
         let all = Request::spellings_of(language).chain(spellings());
         typo::meant(
             line,
-            all.filter(|(verb, _)| !matches!(verb, Request::Yes | Request::No | Request::Start)),
+            all.filter(|(request, _)| {
+                !matches!(request, Request::Yes | Request::No | Request::Start)
+            }),
         )
     }
 }
 
-/// On the Tic Tac Toe port a name by itself is an invitation, and a new command must not take that
-/// from a player called `Who`. So only the commands that begin with these words come before a
-/// name. The list never grows.
+/// Whether `line` is read as a command even if it is also a player's name. On the Tic Tac Toe port
+/// a name by itself is an invitation, and a new command must not take that from a player called
+/// `Who`. So the list of first words never grows.
 pub fn outranks_names(line: &str) -> bool {
     const FIRST_WORDS: &str = "anleitung,board,bye,cancel,exit,go,help,hilfe,hint,history,ignore,\
         j,ja,list,n,nein,no,password,play,quit,register,rematch,replay,resign,roll,rules,say,show,\

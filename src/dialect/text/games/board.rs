@@ -1,6 +1,7 @@
-//! What the color boards of two players share: corners round a piece, and the panel beside them.
+//! What the boards of two players share: the emphasis round a piece, and the panel beside a color
+//! board.
 
-use super::drawing::GameInfo;
+use super::GameInfo;
 use crate::dialect::text::clocks::Face;
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::{Outcome, Played, Seat};
@@ -8,7 +9,7 @@ use crate::hall::TableView;
 use crate::model::{Occupant, Style};
 use crate::words::{self, Message, msg};
 
-/// Marked by shape, so that it shows without color too.
+/// How a piece stands out. It is marked by shape, so that it shows without color too.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
     None,
@@ -25,7 +26,7 @@ impl Emphasis {
         }
     }
 
-    /// What stands left and right of line `line` of a piece that is `lines` high.
+    /// Returns the characters left and right of line `line` of a piece that is `lines` high.
     pub fn sides(self, line: usize, lines: usize) -> [&'static str; 2] {
         match (self, line == 0, line + 1 == lines) {
             (Emphasis::LastMove, true, _) => ["┌", "┐"],
@@ -91,4 +92,14 @@ fn label(out: &mut Writer<'_>, weight: &str, message: Message<'_>) {
     out.put(weight);
     out.words(message);
     out.put(RESET);
+}
+
+/// Draws a cell of a plain board in three ASCII columns, which suit a screen reader. `(X)` is the
+/// last move, and `[X]` is part of the winning line.
+pub fn plain_cell(out: &mut Writer<'_>, mark: &str, emphasis: Emphasis) {
+    out.put_all(&match emphasis {
+        Emphasis::None => [" ", mark, " "],
+        Emphasis::LastMove => ["(", mark, ")"],
+        Emphasis::WinningLine => ["[", mark, "]"],
+    });
 }

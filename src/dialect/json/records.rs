@@ -1,11 +1,11 @@
-//! What the store remembers: the ladder, a history, one game move by move.
+//! Past games in JSON: the ladder, a history, a replay and a review.
 
-use super::position::{self, caught, effect, ending};
-use super::terms;
+use super::position::{caught, effect, ending};
 use super::writer::{Json, List, Object, array};
+use super::{position, terms};
 use crate::games::{Game, Played};
-use crate::model::{GameNumber, GameRecord, History, Ladder, RatingChange, RatingHistory};
-use crate::model::{Score, Standing, TimeControl};
+use crate::model::{Alternative, GameNumber, GameRecord, History, Ladder, RatingChange};
+use crate::model::{RatingHistory, ReviewView, Score, Standing, TimeControl, Verdict};
 use std::io::Write;
 
 pub fn ladder(ladder: &Ladder, out: &mut Vec<u8>) {
@@ -57,7 +57,8 @@ pub fn replay(number: GameNumber, record: &GameRecord, start: &Game, out: &mut V
     position::position(&mut message, &game);
 }
 
-/// An array rather than an object, so that the longest race fits a connection's output limit.
+/// Writes a roll as an array, not an object, so that the longest race fits a connection's output
+/// limit.
 fn roll(out: &mut Vec<u8>, played: Played) {
     match played {
         Played::Rolled(roll) => {
@@ -101,4 +102,37 @@ fn standing(object: &mut Object, standing: &Standing) {
 
 pub fn score(object: &mut Object, score: Score) {
     object.field("wins", score.wins).field("losses", score.losses).field("draws", score.draws);
+}
+
+pub fn review(view: &ReviewView<'_>, out: &mut Vec<u8>) {
+    let moves = view.game.moves().iter().zip(view.review).enumerate();
+    Object::message(out, "review")
+        .field("game", view.game.kind())
+        .field("number", view.number)
+        .field("players", List(view.players))
+        .field("complete", view.is_complete())
+        .objects("moves", moves, |row, (index, (&at, judgement))| {
+            row.field("seat", index % 2)
+                .field("move", at)
+                .field("before", judgement.map(|it| it.before.id()))
+                .field("after", judgement.map(|it| it.after.id()))
+                .field("better", judgement.and_then(|it| it.better));
+        });
+}
+
+pub fn review_position(
+    game: &Game,
+    number: Option<GameNumber>,
+    moves: &[Alternative],
+    out: &mut Vec<u8>,
+) {
+    Object::message(out, "review_position")
+        .field("game", game.kind())
+        .field("number", number)
+        .field("played", game.move_count())
+        .field("seat", game.to_move())
+        .field("complete", moves.iter().all(|(_, verdict)| verdict.is_some()))
+        .objects("moves", moves, |row, &(at, verdict)| {
+            row.field("move", at).field("verdict", verdict.map(Verdict::id));
+        });
 }
