@@ -4,7 +4,7 @@ use crate::hall::api::{PlayerRow, Typed};
 use crate::model::{Account, AccountId, Language, Name, Secret, Style, Token};
 use serde::{Deserialize, Serialize};
 
-/// Where a password is optional, the hall asks for it if it is needed and missing.
+/// Where a command's password is optional, the hall asks for it if it is needed and missing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AccountCommand<'a> {
     Enter {
@@ -36,18 +36,19 @@ pub enum AccountCommand<'a> {
 #[derive(Debug)]
 pub enum AccountEvent<'a> {
     AskPassword(PasswordPrompt),
-    /// In its place while guests are off, whether the name has an account or not.
+    /// Replaces the login's `AskPassword` while guests are off, whether or not the name has an
+    /// account.
     AskLogin,
     /// Notice: a name or a password waits its turn, behind `ahead` others or for `seconds`.
     Queued {
         ahead: usize,
         seconds: Option<u32>,
     },
-    /// If a game goes on, `Shown` follows.
+    /// The player is in. If the player has a game under way, `Shown` follows.
     Welcome {
         you: PlayerRow,
         token: Option<Token>,
-        /// The one that the player or the account has chosen.
+        /// The style that the player or the account has chosen.
         style: Option<Style>,
         language: Option<Language>,
     },
@@ -64,15 +65,15 @@ pub enum AccountEvent<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PasswordPrompt {
     Login,
-    /// Before a change of password.
+    /// Asks for the current password before it is changed.
     Current,
-    /// Before the account is deleted.
+    /// Asks for the password before the account is deleted.
     ConfirmDeletion,
     New,
     Repeat,
 }
 
-/// Of a password that a player has typed.
+/// The step that a worker is doing for a password that a player has typed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PasswordStep {
     FetchAccount {
@@ -84,7 +85,7 @@ pub enum PasswordStep {
     Decoy,
 }
 
-/// Of a password that the operator has had reset.
+/// The step that a worker is doing for a password reset.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ResetStep {
     FetchAccount,

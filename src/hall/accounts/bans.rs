@@ -1,16 +1,16 @@
 //! The names and addresses that are kept out.
 
-use super::looks::Skeletons;
+use super::names::Skeletons;
 use crate::model::{Address, AddressRange, Ban, Instant, Name, NameKey};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
 pub struct Bans {
     names: BTreeMap<NameKey, Name>,
-    pub looks: Skeletons,
+    pub skeletons: Skeletons,
     addresses: BTreeSet<Address>,
     ranges: Vec<AddressRange>,
-    /// Of those that have one, the latest first.
+    /// End times of the temporary bans, latest first.
     ends: Vec<(Instant, Ban)>,
 }
 
@@ -51,14 +51,14 @@ impl Bans {
         self.ends.insert(self.ends.partition_point(|it| it.0 >= until), (until, ban));
     }
 
-    /// No timer does this: call it before anybody asks who is banned.
+    /// Lifts the bans that have ended. No timer does this, so call it before checking for a ban.
     pub fn lift_ended(&mut self, now: Instant) {
         while let Some((_, ban)) = self.ends.pop_if(|it| it.0 <= now) {
             self.set(ban, false);
         }
     }
 
-    /// It goes with an account to its new name. Without one, it is lifted.
+    /// Moves a ban to a renamed account's new name, or lifts it if there is no new name.
     pub fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
         let (was_banned, old) = (self.has_name(old.key()), Ban::Name(old.clone()));
         let until = self.ends.iter().find(|it| it.1.is_same(&old)).map(|it| it.0);
@@ -78,12 +78,12 @@ impl Bans {
                 self.ranges.extend(banned.then_some(range));
             }
             (Ban::Name(name), banned) => {
-                // It may have been banned in another spelling, which has another look.
+                // The name may have been banned in another spelling, which has another skeleton.
                 if let Some(before) = self.names.remove(&name.key()) {
-                    self.looks.set(&before, false);
+                    self.skeletons.set(&before, false);
                 }
                 if banned {
-                    self.looks.set(&name, true);
+                    self.skeletons.set(&name, true);
                     self.names.insert(name.key(), name);
                 }
             }

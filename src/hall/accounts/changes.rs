@@ -1,20 +1,24 @@
-//! Changes to accounts and bans, on their way to the store and back.
+//! Changes to accounts and bans, on their way to the store and back. A password reset is one of
+//! them: the operator or an organizer gives an account a random password.
 
 use super::Accounts;
-use crate::hall::api::{AccountChange, AccountEvent, Event, Farewell, Unsaved};
+use crate::hall::api::{
+    AccountChange, AccountEvent, AdminError, Event, Farewell, PasswordStep, ResetStep, Unsaved,
+};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::{OnReply, WriteResult};
 use crate::hall::{preferences, presence};
-use crate::jobs::{Job, StoreReply};
-use crate::model::{Ban, Issuer, Name, PlayerId};
+use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
+use crate::model::{AccountId, Ban, Issuer, Name, PlayerId};
+use std::collections::BTreeSet;
 
 impl Accounts {
-    /// It holds at once.
-    pub fn set_ban(&mut self, cx: &mut Context<'_>, order: Issuer, ban: Ban, banned: bool) {
+    /// The ban takes effect at once, before the store has saved it.
+    pub fn set_ban(&mut self, cx: &mut Context<'_>, issuer: Issuer, ban: Ban, banned: bool) {
         self.bans.set(ban.clone(), banned);
-        let write = OnReply::ConfirmToIssuer { order, new_password: None };
-        self.write(cx, Job::SetBan { ban, banned }, write);
+        let on_reply = OnReply::ConfirmToIssuer { order: issuer, new_password: None };
+        self.write(cx, Job::SetBan { ban, banned }, on_reply);
     }
 
     pub(super) fn change_account(
@@ -26,15 +30,15 @@ impl Accounts {
     ) {
         let name = cx.roster[asker].name.clone();
         cx.roster.set_awaiting(asker, true);
-        // From now on, so that no guest takes the name while the store is slow.
+        // Reserve the name now, so that no guest takes it while the store is slow.
         self.registered.set(&name, true);
         self.write(cx, job, OnReply::ChangeAccount { asker, awaited: true, name, change });
     }
 
-    pub(super) fn write(&mut self, cx: &mut Context<'_>, job: Job, write: OnReply) {
-        if let Err(refused) = cx.jobs.push_write(cx.now, job, write) {
-            let (job, write) = *refused;
-            self.take_write_result(cx, &job, write, WriteResult::Lost);
+    fn write(&mut self, cx: &mut Context<'_>, job: Job, on_reply: OnReply) {
+        if let Err(refused) = cx.jobs.push_write(cx.now, job, on_reply) {
+            let (job, on_reply) = *refused;
+            self.take_write_result(cx, &job, on_reply, WriteResult::Lost);
         }
     }
 
@@ -42,10 +46,10 @@ impl Accounts {
         &mut self,
         cx: &mut Context<'_>,
         job: &Job,
-        write: OnReply,
+        on_reply: OnReply,
         result: WriteResult,
     ) {
-        match write {
+        match on_reply {
             OnReply::ChangeAccount { asker, awaited, name, change } => {
                 let (key, event) = (name.key(), self.apply(cx, asker, name, change, result));
                 cx.tell(asker, event);
@@ -61,11 +65,11 @@ impl Accounts {
                     self.end_dialogue(cx, asker);
                 }
             }
-            OnReply::ConfirmToIssuer { order, new_password } => {
+            OnReply::ConfirmToIssuer { order: issuer, new_password } => {
                 if let (&Job::SetPassword { account, .. }, WriteResult::Done(_)) = (job, &result) {
                     self.end_logins(cx, account, Farewell::PasswordReset);
                 }
-                cx.answer(order, result.for_issuer(new_password));
+                cx.answer(issuer, result.for_issuer(new_password));
             }
             _ => {}
         }
@@ -115,5 +119,52 @@ impl Accounts {
                 Event::NotSaved { what, queued }
             }
         }
+    }
+
+    pub fn reset_password(&mut self, cx: &mut Context<'_>, issuer: Issuer, name: Name) {
+        send_reset_step(cx, issuer, Job::Account { name }, ResetStep::FetchAccount);
+    }
+
+    /// Sends away the account's player, and any whose password for it is being checked.
+    pub fn end_logins(&mut self, cx: &mut Context<'_>, account: AccountId, farewell: Farewell) {
+        let checked = cx.jobs.on_replies().filter_map(|on_reply| match on_reply {
+            OnReply::Password(id, PasswordStep::Verify(it)) if it.id == account => Some(*id),
+            _ => None,
+        });
+        let holder = cx.roster.iter().filter(|(_, it)| it.account == Some(account));
+        let players: BTreeSet<PlayerId> = checked.chain(holder.map(|(id, _)| id)).collect();
+        players.into_iter().for_each(|id| presence::dismiss(cx, id, farewell));
+    }
+
+    pub fn continue_reset(
+        &mut self,
+        cx: &mut Context<'_>,
+        issuer: Issuer,
+        step: ResetStep,
+        reply: Reply,
+    ) {
+        use ResetStep::{FetchAccount, Hash};
+        match (step, reply) {
+            (FetchAccount, Reply::Store(StoreReply::Account(account))) => {
+                let password = cx.random.password();
+                let job = Job::HashPassword { password: password.clone() };
+                send_reset_step(cx, issuer, job, Hash { account: account.id, password });
+            }
+            (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
+                let on_reply =
+                    OnReply::ConfirmToIssuer { order: issuer, new_password: Some(password) };
+                self.write(cx, Job::SetPassword { account, hash }, on_reply);
+            }
+            (_, Reply::Store(StoreReply::NotFound)) => {
+                cx.answer(issuer, AdminError::NoSuchAccount);
+            }
+            _ => cx.answer(issuer, AdminError::Failed),
+        }
+    }
+}
+
+fn send_reset_step(cx: &mut Context<'_>, issuer: Issuer, job: Job, step: ResetStep) {
+    if !cx.try_job(job, OnReply::Reset(issuer, step)) {
+        cx.answer(issuer, AdminError::Failed);
     }
 }

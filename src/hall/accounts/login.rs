@@ -1,7 +1,7 @@
 //! Getting in: as a guest, by password, or by the token of a connection that was lost.
 
 use super::Accounts;
-use super::dialogue::{Request, Task, Work};
+use super::passwords::{DialogueRequest, QueuedWork, Task};
 use crate::hall::api::{Event, Farewell, Refusal, Typed};
 use crate::hall::context::Context;
 use crate::hall::fairness::Limit;
@@ -26,11 +26,11 @@ impl Accounts {
         // With guests off, no answer may depend on the name before the password is right.
         if !cx.settings.guests {
             cx.roster[id].policy.answers_prompts.then_some(()).ok_or(Refusal::GuestsOff)?;
-            self.begin(cx, id, Request::new(Task::LogIn, name, password, None)?);
+            self.begin(cx, id, DialogueRequest::new(Task::LogIn, name, password, None)?);
         } else if self.bans.has_name(key) {
             presence::dismiss(cx, id, Farewell::Banned);
         } else if !self.registered.contains(key) {
-            // Also while its holder is away, who can come back by token.
+            // A name stays taken while its holder is away, since the holder can come back by token.
             if cx.roster.named(key).is_some() {
                 return Err(Refusal::NameTaken);
             }
@@ -40,17 +40,21 @@ impl Accounts {
             if cx.ledger.wait(guests, cx.now).is_none() || !cx.roster[id].policy.answers_prompts {
                 return self.let_guest_in(cx, id, name);
             }
-            self.open_dialogue(cx, id, Request::new(Task::LogIn, name, None, None)?.dialogue);
-            return self.request_work(cx, id, Work::LetGuestIn);
+            self.open_dialogue(
+                cx,
+                id,
+                DialogueRequest::new(Task::LogIn, name, None, None)?.dialogue,
+            );
+            return self.request_work(cx, id, QueuedWork::LetGuestIn);
         } else if cx.roster[id].policy.answers_prompts {
-            self.begin(cx, id, Request::new(Task::LogIn, name, password, None)?);
+            self.begin(cx, id, DialogueRequest::new(Task::LogIn, name, password, None)?);
         } else {
             return Err(Refusal::NameRegistered);
         }
         Ok(())
     }
 
-    /// Much can have happened while the guest was waiting.
+    /// Checks the name and the settings again, as they may have changed while the guest waited.
     pub(super) fn let_guest_in(
         &mut self,
         cx: &mut Context<'_>,
@@ -78,13 +82,14 @@ impl Accounts {
         let holder = cx.roster.named(NameKey::of(typed));
         let holder = holder.filter(|&holder| cx.roster[holder].has_token(token));
         let holder = holder.ok_or(Refusal::BadToken)?;
-        // After a restart only its hash was known.
+        // After a restart, only the token's hash was known.
         cx.roster.set_token(holder, Some(token));
         take_over(cx, id, holder);
         Ok(())
     }
 
-    /// The password was right. Much can have happened while it was checked.
+    /// Lets in a player whose password or login token was right. The name is checked again, as it
+    /// may have been banned, deleted or taken meanwhile.
     pub(super) fn log_in(
         &mut self,
         cx: &mut Context<'_>,

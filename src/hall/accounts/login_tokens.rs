@@ -15,7 +15,7 @@ use crate::model::{Account, AccountId, Ban, Name, PlayerId, Token, TokenHash};
 impl Accounts {
     pub fn issue_login_token(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let account = cx.roster[id].account.ok_or(Refusal::NotRegistered)?;
-        // It would be written after the change, and so outlive the password that has earned it.
+        // A token written after the pending change would outlive the password that earned it.
         if cx.jobs.writes().any(|job| ends_all_tokens(job, account, &cx.roster[id].name)) {
             return Err(Refusal::AccountBusy);
         }
@@ -80,14 +80,14 @@ impl Accounts {
     }
 }
 
-/// Nobody waits for it, since it may be asked for during a game.
+/// Queues a write without making the player wait, since the player may be in a game.
 fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
     cx.check_rate(id, Cost::SavedPreferences).or(Err(Refusal::AccountBusy))?;
     cx.charge(id, Cost::SavedPreferences);
     cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id)).or(Err(Refusal::StoreUnavailable))
 }
 
-/// Whether a write ends this token, which the read that found it may have overtaken.
+/// Whether a pending write ends this token. The read that found the token may have overtaken it.
 fn is_ending(cx: &Context<'_>, account: &Account, token: TokenHash) -> bool {
     cx.jobs.writes().any(|job| match job {
         Job::EndLogin { account: owner, hash } => (*owner, *hash) == (account.id, token),

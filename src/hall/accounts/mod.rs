@@ -4,16 +4,11 @@ pub mod api;
 
 mod bans;
 mod changes;
-mod dialogue;
 mod login;
 mod login_tokens;
-mod look_alikes;
-mod looks;
 mod names;
 mod passwords;
 mod queue;
-mod reservations;
-mod reset;
 mod snapshot;
 mod uploads;
 
@@ -22,7 +17,7 @@ mod tests;
 
 use crate::hall::api::{AccountCommand, Refusal};
 use crate::hall::context::Context;
-use crate::hall::fairness::Turns;
+use crate::hall::fairness::FairQueue;
 use crate::hall::preferences;
 use crate::model::{Ban, NameKey, Participant, PlayerId};
 use std::collections::BTreeMap;
@@ -31,13 +26,13 @@ use std::collections::BTreeMap;
 pub struct Accounts {
     registered: names::RegisteredNames,
     pub bans: bans::Bans,
-    /// Of everybody whose state is `Password`.
-    dialogues: BTreeMap<PlayerId, dialogue::Dialogue>,
+    /// The dialogue of each player whose state is `Password`.
+    dialogues: BTreeMap<PlayerId, passwords::Dialogue>,
     /// Class lists, as far as organizers have sent them.
     uploads: BTreeMap<PlayerId, crate::model::ListFile>,
-    /// Of the dialogues that wait.
-    turns: Turns,
-    /// How many of those have a client that has hung up.
+    /// The queue of the dialogues that wait.
+    queue: FairQueue,
+    /// The number of waiting dialogues whose client has hung up.
     hung_up: usize,
 }
 

@@ -1,19 +1,87 @@
 //! Conversations about a password: logging in, registering, changing it, deleting the account.
 
 use super::Accounts;
-use super::dialogue::{Dialogue, Request, Task, Work, secret};
 use super::queue::shared_limit;
-use crate::hall::api::{AccountChange, PasswordStep};
-use crate::hall::api::{AccountEvent, Farewell, PasswordPrompt, Refusal, Typed};
+use crate::hall::api::{
+    AccountChange, AccountEvent, Farewell, PasswordPrompt, PasswordStep, Refusal, Typed,
+};
 use crate::hall::context::Context;
-use crate::hall::fairness::{Cost, Limit};
+use crate::hall::fairness::{Cost, Limit, Ticket};
 use crate::hall::jobs::OnReply;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
 use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
-use crate::limits::{ACCOUNTS, NAMING_TIME, TYPING_ERRORS};
-use crate::model::{PlayerId, Secret, whole_seconds};
+use crate::limits::{ACCOUNTS, LINE_BYTES, NAMING_TIME, TYPING_ERRORS};
+use crate::model::{Name, PlayerId, Secret, whole_seconds};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug)]
+pub struct Dialogue {
+    pub task: Task,
+    pub name: Name,
+    pub asking: PasswordPrompt,
+    /// The new password, once it has been typed.
+    pub chosen: Option<Secret>,
+    pub waiting: Option<Waiting>,
+    pub has_waited: bool,
+}
+
+#[derive(Debug)]
+pub struct Waiting {
+    pub ticket: Ticket,
+    pub work: QueuedWork,
+}
+
+/// What a dialogue may have to wait its turn for.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename = "Work")]
+pub enum QueuedWork {
+    LetGuestIn,
+    Check(Secret),
+    Hash(Secret),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    LogIn,
+    Register,
+    ChangePassword,
+    Unregister,
+}
+
+/// A dialogue that is ready to begin, with the current password if the command included it.
+#[derive(Debug)]
+pub struct DialogueRequest {
+    pub(super) dialogue: Dialogue,
+    guess: Option<Secret>,
+}
+
+impl DialogueRequest {
+    pub(super) fn new(
+        task: Task,
+        name: Name,
+        current: Option<Typed<'_>>,
+        new: Option<Typed<'_>>,
+    ) -> Result<DialogueRequest, Refusal> {
+        let asking = match task {
+            Task::LogIn => PasswordPrompt::Login,
+            Task::Register => PasswordPrompt::New,
+            Task::ChangePassword => PasswordPrompt::Current,
+            Task::Unregister => PasswordPrompt::ConfirmDeletion,
+        };
+        let (guess, chosen) = (current.map(secret).transpose()?, new.map(secret).transpose()?);
+        Ok(DialogueRequest {
+            dialogue: Dialogue { task, name, asking, chosen, waiting: None, has_waited: false },
+            guess,
+        })
+    }
+}
+
+fn secret(typed: Typed<'_>) -> Result<Secret, Refusal> {
+    let fits = (1..=LINE_BYTES).contains(&typed.len());
+    fits.then(|| Secret(typed.into_owned())).ok_or(Refusal::BadPassword)
+}
 
 impl Accounts {
     pub fn request_registration(
@@ -21,7 +89,7 @@ impl Accounts {
         cx: &Context<'_>,
         id: PlayerId,
         password: Option<Typed<'_>>,
-    ) -> Result<Request, Refusal> {
+    ) -> Result<DialogueRequest, Refusal> {
         let request = request_change(cx, id, Task::Register, None, password)?;
         self.check_look_alikes(&cx.roster[id].name)?;
         (self.count() < ACCOUNTS).then_some(request).ok_or(Refusal::TooManyAccounts)
@@ -33,7 +101,7 @@ impl Accounts {
         id: PlayerId,
         current: Option<Typed<'_>>,
         new: Option<Typed<'_>>,
-    ) -> Result<Request, Refusal> {
+    ) -> Result<DialogueRequest, Refusal> {
         request_change(cx, id, Task::ChangePassword, current, new)
     }
 
@@ -42,12 +110,12 @@ impl Accounts {
         cx: &Context<'_>,
         id: PlayerId,
         password: Option<Typed<'_>>,
-    ) -> Result<Request, Refusal> {
+    ) -> Result<DialogueRequest, Refusal> {
         request_change(cx, id, Task::Unregister, password, None)
     }
 
-    /// The player is in no other part's lists.
-    pub fn begin(&mut self, cx: &mut Context<'_>, id: PlayerId, request: Request) {
+    /// Begins the dialogue. The caller has taken the player out of every other part's lists.
+    pub fn begin(&mut self, cx: &mut Context<'_>, id: PlayerId, request: DialogueRequest) {
         let task = request.dialogue.task;
         self.open_dialogue(cx, id, request.dialogue);
         let begun = match task {
@@ -119,12 +187,12 @@ impl Accounts {
         }
     }
 
-    /// Ends the player's dialogue, if there is one, without a word.
+    /// Ends the player's dialogue, if there is one, without telling the player.
     pub fn drop_dialogue(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Option<Task> {
         let dialogue = self.dialogues.remove(&id)?;
         cx.timers.clear(Timer::Password(id));
         if let Some(waiting) = dialogue.waiting {
-            self.leave_queue(waiting.turn);
+            self.leave_queue(waiting.ticket);
         }
         Some(dialogue.task)
     }
@@ -161,7 +229,8 @@ impl Accounts {
         self.prompt(cx, id);
     }
 
-    /// A guesser is refused. Whoever may be the owner is not, and waits if guessers have been at it.
+    /// Asks for the password, or has it checked. A client that keeps guessing is refused. One that
+    /// may be the owner is not, but waits if others have used up the account's guesses.
     fn ask_or_check(
         &mut self,
         cx: &mut Context<'_>,
@@ -178,7 +247,7 @@ impl Accounts {
         let for_account = cx.ledger.wait_within(account, account.rate().burst - 1, cx.now);
         match cx.ledger.wait(own, cx.now).max(for_account.filter(|_| is_guesser)) {
             Some(wait) => Err(Refusal::TooManyGuesses { seconds: whole_seconds(wait) }),
-            None => self.request_work(cx, id, Work::Check(guess)),
+            None => self.request_work(cx, id, QueuedWork::Check(guess)),
         }
     }
 
@@ -194,14 +263,14 @@ impl Accounts {
         cx.check_rate(id, Cost::NewPassword)
             .map_err(|seconds| Refusal::TooManyNewPasswords { seconds })?;
         cx.charge(id, Cost::NewPassword);
-        self.request_work(cx, id, Work::Hash(password))
+        self.request_work(cx, id, QueuedWork::Hash(password))
     }
 
     pub(super) fn request_work(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        work: Work,
+        work: QueuedWork,
     ) -> Result<(), Refusal> {
         self.enqueue(cx, id, work).map_or(Ok(()), |work| self.start_work(cx, id, work))
     }
@@ -211,20 +280,22 @@ impl Accounts {
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        work: Work,
+        work: QueuedWork,
     ) -> Result<(), Refusal> {
         let (name, limit) =
             (self.dialogues[&id].name.clone(), shared_limit(cx, id, &self.dialogues[&id], &work));
         let (job, step) = match work {
-            Work::LetGuestIn => return self.let_guest_in(cx, id, name),
-            Work::Check(guess) => (Job::Account { name }, PasswordStep::FetchAccount { guess }),
-            Work::Hash(password) => (Job::HashPassword { password }, PasswordStep::Hash),
+            QueuedWork::LetGuestIn => return self.let_guest_in(cx, id, name),
+            QueuedWork::Check(guess) => {
+                (Job::Account { name }, PasswordStep::FetchAccount { guess })
+            }
+            QueuedWork::Hash(password) => (Job::HashPassword { password }, PasswordStep::Hash),
         };
         limit.into_iter().for_each(|limit| cx.ledger.charge(limit, cx.now));
         self.send(cx, id, job, step)
     }
 
-    /// From here the job's own deadline ends the wait.
+    /// Sends a step to its worker. The job's own deadline replaces the dialogue's timer.
     fn send(
         &self,
         cx: &mut Context<'_>,
@@ -299,12 +370,12 @@ fn request_change(
     cx: &Context<'_>,
     id: PlayerId,
     task: Task,
-    present: Option<Typed<'_>>,
+    current: Option<Typed<'_>>,
     new: Option<Typed<'_>>,
-) -> Result<Request, Refusal> {
+) -> Result<DialogueRequest, Refusal> {
     check_setting(cx, id, task)?;
     let name = cx.roster[id].name.clone();
-    let request = Request::new(task, name.clone(), present, new)?;
+    let request = DialogueRequest::new(task, name.clone(), current, new)?;
     if cx.jobs.is_changing(&name) { Err(Refusal::AccountBusy) } else { Ok(request) }
 }
 

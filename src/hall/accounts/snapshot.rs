@@ -1,10 +1,10 @@
 //! Accounts in a reload's snapshot.
 
 use super::Accounts;
-use super::dialogue::{Dialogue, Task, Waiting, Work};
+use super::passwords::{Dialogue, QueuedWork, Task, Waiting};
 use crate::hall::api::PasswordPrompt;
 use crate::hall::context::Shared;
-use crate::hall::fairness::Turn;
+use crate::hall::fairness::Ticket;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
 use crate::model::{Ban, Instant, ListFile, Name, NameKey, PlayerId, Secret, Skeleton};
@@ -37,7 +37,7 @@ struct SavedDialogue {
 
 #[derive(Serialize, Deserialize)]
 struct SavedWaiting {
-    work: Work,
+    work: QueuedWork,
     round: u64,
     has_hung_up: bool,
     /// No shared limit holds the work back.
@@ -56,7 +56,7 @@ struct TimedBan {
     until: Instant,
 }
 
-/// As much of a class list as an organizer has sent.
+/// The part of a class list that an organizer has sent so far.
 #[derive(Serialize, Deserialize)]
 struct Upload {
     player: PlayerId,
@@ -66,7 +66,7 @@ struct Upload {
 impl Accounts {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
         out.add_all(self.registered.iter().map(RegisteredName));
-        out.add_all(self.registered.looks.iter().map(RegisteredSkeleton));
+        out.add_all(self.registered.skeletons.iter().map(RegisteredSkeleton));
         out.add_all(self.bans());
         out.add_all(
             self.uploads.iter().map(|(&player, file)| Upload { player, file: file.clone() }),
@@ -85,11 +85,11 @@ impl Accounts {
             chosen: dialogue.chosen.clone(),
             deadline: timers.get(Timer::Password(id)),
             has_waited: dialogue.has_waited,
-            waiting: dialogue.waiting.as_ref().map(|Waiting { turn, work }| SavedWaiting {
+            waiting: dialogue.waiting.as_ref().map(|Waiting { ticket, work }| SavedWaiting {
                 work: work.clone(),
-                round: turn.round,
-                has_hung_up: turn.is_last,
-                is_ready: self.turns.contains(*turn),
+                round: ticket.round,
+                has_hung_up: ticket.has_hung_up,
+                is_ready: self.queue.contains(*ticket),
             }),
         }));
     }
@@ -99,8 +99,8 @@ impl Accounts {
         let names = names.collect::<io::Result<_>>()?;
         let bans: Vec<Ban> = input.collect()?;
         let mut restored = Accounts::new(names, &bans);
-        let looks = input.all().map(|it| it.map(|RegisteredSkeleton(look)| look));
-        restored.add_skeletons(looks.collect::<io::Result<_>>()?);
+        let skeletons = input.all().map(|it| it.map(|RegisteredSkeleton(skeleton)| skeleton));
+        restored.add_skeletons(skeletons.collect::<io::Result<_>>()?);
         input.each(|TimedBan { ban, until }| {
             restored.bans.set_until(ban, until);
             Ok(())
@@ -134,13 +134,13 @@ impl Accounts {
         saved: SavedWaiting,
         shared: &mut Shared,
     ) -> Waiting {
-        let turn = Turn { is_last: saved.has_hung_up, round: saved.round, player: id };
+        let ticket = Ticket { has_hung_up: saved.has_hung_up, round: saved.round, player: id };
         shared.roster.set_awaiting(id, true);
-        self.turns.adopt(turn, shared.roster[id].address);
-        self.hung_up += usize::from(turn.is_last);
+        self.queue.adopt(ticket, shared.roster[id].address);
+        self.hung_up += usize::from(ticket.has_hung_up);
         if saved.is_ready {
-            self.turns.insert(turn);
+            self.queue.insert(ticket);
         }
-        Waiting { turn, work: saved.work }
+        Waiting { ticket, work: saved.work }
     }
 }

@@ -9,13 +9,13 @@ use crate::jobs::{PasswordReply, Reply, StoreReply, Worker};
 use crate::model::{Account, AccountId, Ban, Name, NameKey, PlayerId, Score, Secret};
 
 impl Accounts {
-    /// Gives the number of players in a dialogue.
+    /// Checks the invariants, and returns the number of players in a dialogue.
     pub fn check(&self, shared: &Shared) -> usize {
         assert!(self.dialogues.keys().all(|&id| shared.roster[id].state == PlayerState::Password));
         assert!(self.registered.iter().is_sorted());
-        let turns = || self.dialogues.values().filter_map(|it| Some(it.waiting.as_ref()?.turn));
-        assert_eq!(turns().filter(|turn| turn.is_last).count(), self.hung_up);
-        assert_eq!(turns().any(|turn| self.turns.contains(turn)), !self.turns.is_empty());
+        let tickets = || self.dialogues.values().filter_map(|it| Some(it.waiting.as_ref()?.ticket));
+        assert_eq!(tickets().filter(|ticket| ticket.has_hung_up).count(), self.hung_up);
+        assert_eq!(tickets().any(|ticket| self.queue.contains(ticket)), !self.queue.is_empty());
         self.dialogues.len()
     }
 
@@ -87,8 +87,8 @@ fn a_name_is_held_while_its_registration_is_written_and_freed_if_that_fails() {
     let hashed = Reply::Password(PasswordReply::Hashed(Secret("hash".into())));
     reply(&mut hall, &mut accounts, Worker::Password, hashed);
     assert!(accounts.is_registered(NameKey::of("Bob")));
-    let (job, write) = hall.take_job(Worker::Store);
-    accounts.take_write_result(&mut hall.cx(), &job, write, WriteResult::Lost);
+    let (job, on_reply) = hall.take_job(Worker::Store);
+    accounts.take_write_result(&mut hall.cx(), &job, on_reply, WriteResult::Lost);
     assert!(!accounts.is_registered(NameKey::of("Bob")));
     assert_eq!(hall.told(bob), ["NotSaved"]);
     assert_eq!(hall.published(), [Happening::PlayerFree(bob)]);
@@ -101,7 +101,7 @@ fn a_ban_holds_before_it_is_saved() {
     accounts.set_ban(&mut hall.cx(), crate::model::Issuer::Operator(7), ban.clone(), true);
     accounts.enter(&mut hall.cx(), troll, "Troll", None).unwrap();
     assert!(accounts.is_banned(ban) && hall.shared.roster.get(troll).is_none());
-    let (job, write) = hall.take_job(Worker::Store);
-    accounts.take_write_result(&mut hall.cx(), &job, write, WriteResult::Done(StoreReply::Done));
+    let (job, on_reply) = hall.take_job(Worker::Store);
+    accounts.take_write_result(&mut hall.cx(), &job, on_reply, WriteResult::Done(StoreReply::Done));
     assert_eq!(hall.answers(), [(7, AdminResult::Saved { new_password: None })]);
 }

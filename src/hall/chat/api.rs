@@ -10,7 +10,7 @@ pub enum ChatCommand<'a> {
         to: Typed<'a>,
         text: Typed<'a>,
     },
-    /// A name and then what is said, where only the roster can tell the end of the name.
+    /// A name followed by the message. Only the roster can tell where the name ends.
     TellLine(Typed<'a>),
     Ignore(Typed<'a>),
     Unignore(Typed<'a>),
@@ -34,11 +34,11 @@ pub enum ChatEvent<'a> {
         ignored: bool,
     },
     Ignored(&'a [Name]),
-    /// Notice: one may not talk for so long. With 0, one may again.
+    /// Notice: the recipient may not talk for `seconds`. Zero lifts the mute.
     Muted {
         seconds: u32,
     },
-    /// The reply to `Command::Report`.
+    /// The reply to `ChatCommand::Report`.
     Reported {
         name: &'a Name,
     },

@@ -12,17 +12,17 @@ use std::collections::VecDeque;
 #[derive(Debug, Default)]
 pub struct Broadcasts {
     pub(super) messages: VecDeque<Broadcast>,
-    /// So many at the front are in the round under way.
+    /// The number of messages, from the front, that the current round delivers.
     pub(super) in_round: usize,
-    /// The slot of the roster at which that round goes on.
+    /// The roster slot at which the current round goes on.
     pub(super) next_slot: usize,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Broadcast {
-    /// `None` for the operator, whom all hear.
+    /// The speaker, or `None` for the operator, whom everybody hears.
     pub from: Option<(PlayerId, Name)>,
-    /// It is for the watchers of this table, or else for the lobby.
+    /// The table whose watchers get the message, or `None` for the lobby.
     pub table: Option<TableId>,
     pub text: String,
 }
@@ -51,7 +51,8 @@ impl Broadcasts {
 
     pub fn push(&mut self, cx: &mut Context<'_>, message: Broadcast) {
         self.messages.push_back(message);
-        // In a small hall that is the whole round, and the message keeps its place among others.
+        // In a small hall one call is a whole round, so the message stays in order with other
+        // events.
         if cx.roster.len() <= LISTENERS_PER_PASS {
             self.spread(cx);
         }

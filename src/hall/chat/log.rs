@@ -9,7 +9,8 @@ use std::time::Duration;
 
 #[derive(Debug, Default)]
 pub struct TalkLog {
-    /// They wait while a batch is on its way, so that talk never fills the queue that games need.
+    /// Lines wait here while a batch is being written, so that talk never fills the job queue that
+    /// games need.
     pub(super) unlogged: Vec<LoggedLine>,
     pub(super) sweep_at: Option<Instant>,
 }
@@ -32,13 +33,14 @@ impl TalkLog {
         self.note_oldest(cx, keep, unix_seconds);
     }
 
-    /// At a start, and when the setting has changed.
+    /// Applies the retention time `keep`. Call it at a start, and when the setting has changed.
     pub fn begin(&mut self, keep: Option<Duration>, now: Instant) {
         self.sweep_at = keep.map(|_| now);
         self.unlogged.retain(|_| keep.is_some());
     }
 
-    /// A sweep costs a sync, so a line may stay a twentieth longer than it has to.
+    /// Schedules the sweep for a line that was `said` at that Unix time. A sweep costs a sync, so a
+    /// line may stay a twentieth longer than it has to.
     pub fn note_oldest(&mut self, cx: &Context<'_>, keep: Duration, said: u64) {
         let age = Duration::from_secs(cx.unix_seconds.saturating_sub(said));
         let due = cx.now + (keep.saturating_sub(age) + Duration::from_secs(1)).max(keep / 20);

@@ -4,16 +4,16 @@ pub mod api;
 
 mod broadcasts;
 mod log;
+mod moderation;
 mod plain_text;
 mod recipient;
 mod reports;
-mod rules;
 mod snapshot;
 
 #[cfg(test)]
 mod tests;
 
-pub use rules::FindPhrase;
+pub use moderation::FindPhrase;
 
 use crate::hall::api::{Channel, ChatCommand, ChatEvent, Company, Refusal};
 use crate::hall::context::Context;
@@ -31,7 +31,7 @@ use reports::Hearers;
 pub struct Chat {
     broadcasts: Broadcasts,
     pub departed: recipient::Departed,
-    pub rules: rules::Rules,
+    pub rules: moderation::Moderation,
     pub reports: reports::Reports,
     pub log: log::TalkLog,
 }
@@ -69,7 +69,7 @@ impl Chat {
         Ok(())
     }
 
-    /// To the `company` at the speaker's table, or else to the lobby.
+    /// Sends a line to the `company` at the speaker's table, or else to the lobby.
     pub fn say(
         &mut self,
         cx: &mut Context<'_>,
@@ -148,7 +148,7 @@ impl Chat {
         Ok(())
     }
 
-    /// It goes by name, so that it holds when the other leaves and comes back.
+    /// Ignoring goes by name, so that it holds when the other player leaves and comes back.
     pub fn ignore(
         &mut self,
         cx: &mut Context<'_>,
@@ -191,13 +191,14 @@ impl Chat {
         Wake::now_if(self.broadcasts.len() > 0).min(self.log.wake())
     }
 
-    /// Does one pass's share of what many must hear.
+    /// Delivers one pass's share of the broadcasts, and writes the talk log.
     pub fn spread(&mut self, cx: &mut Context<'_>) {
         self.broadcasts.spread(cx);
         self.log.write(cx);
     }
 
-    /// Without a new name, all that is held of the player is forgotten.
+    /// Follows a renamed account. Without a new name, all that is held about the player is
+    /// forgotten.
     pub fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
         self.rules.replace_name(old, new);
         self.reports.replace_name(old, new);
@@ -214,10 +215,10 @@ fn charge(
     cx: &mut Context<'_>,
     id: PlayerId,
     typed: &str,
-    is_short: bool,
+    is_congested: bool,
 ) -> Result<String, Refusal> {
     let text = plain_text(typed)?;
-    cx.check_rate_under(id, Cost::Talk, is_short)
+    cx.check_rate_under(id, Cost::Talk, is_congested)
         .map_err(|seconds| Refusal::TalkTooFast { seconds })?;
     cx.charge(id, Cost::Talk);
     Ok(text)

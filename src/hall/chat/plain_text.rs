@@ -5,7 +5,7 @@ use crate::limits::{LINE_BYTES, MARKS_IN_A_ROW};
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
-/// Leaves nothing that could move a cursor, turn text round, or push words onto a line of their own.
+/// Removes whatever could move a cursor, reverse text, or push words onto a line of their own.
 pub fn plain_text(typed: &str) -> Result<String, Refusal> {
     let mut text = String::with_capacity(typed.len());
     let mut marks = 0;
@@ -28,7 +28,7 @@ pub fn plain_text(typed: &str) -> Result<String, Refusal> {
     }
 }
 
-/// Direction marks and overrides, and characters that draw a blank without being a space.
+/// Whether the character is a direction mark or override, or draws a blank without being a space.
 fn steers_text(character: char) -> bool {
     matches!(
         u32::from(character),

@@ -33,7 +33,7 @@ pub fn split(line: &str, is_known: impl Fn(NameKey) -> bool) -> Option<(String, 
     let tidy = |end: usize| head[..end].split_whitespace().collect::<Vec<_>>().join(" ");
     let ends = ends.take_while(|&end| head[..end].chars().count() <= 2 * NAME_CHARACTERS);
     let exact = ends.clone().filter(|&end| is_known(NameKey::of(&tidy(end)))).last();
-    // This takes longer, so it is tried on the first few words only.
+    // Trying other spellings takes longer, so it is done for the first few words only.
     let is_respelled =
         |&end: &usize| Name::new(&tidy(end)).is_ok_and(|it| it.find(&is_known).is_some());
     let end =

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 #[derive(Debug, Default)]
 pub struct Reports {
-    /// Both are oldest first.
+    /// The recent lines and the reports are both kept oldest first.
     pub(super) recent: VecDeque<Line>,
     pub(super) made: VecDeque<Report>,
 }
@@ -20,7 +20,8 @@ pub struct Line {
     pub said: Instant,
     pub from: NameKey,
     pub hearers: Hearers,
-    /// The last that had been given to a player: whoever has a later one was not here yet.
+    /// The generation of the newest player id at the time. A player with a later one was not here
+    /// yet.
     pub generation: u32,
     pub text: String,
 }
@@ -62,7 +63,8 @@ impl Reports {
         self.recent.push_back(Line { said: cx.now, from, hearers, generation, text: text.into() });
     }
 
-    /// One who has said nothing can be reported too, while they are here: for a name, say.
+    /// A player who has said nothing can be reported too while connected, for example for their
+    /// name.
     pub fn report(
         &mut self,
         cx: &mut Context<'_>,
@@ -94,7 +96,8 @@ impl Reports {
         Ok(())
     }
 
-    /// The last few of each kind, so that talk in the lobby does not push out what was private.
+    /// Returns the last lines that `id` heard from `speaker`. There is room for a few of each kind,
+    /// so that talk in the lobby does not push out what was private.
     fn lines_from(&self, cx: &Context<'_>, speaker: NameKey, id: PlayerId) -> Vec<String> {
         let (key, table) = (cx.roster[id].name.key(), cx.roster[id].table());
         let was_heard = |line: &&Line| match &line.hearers {
@@ -133,7 +136,8 @@ impl Reports {
     }
 }
 
-/// Drops the oldest of those that count, if there are `most` of them. Says whether it has.
+/// Drops the oldest item for which `counts` holds, if there are `most` such items. Returns whether
+/// it has dropped one.
 fn make_room<T>(items: &mut VecDeque<T>, most: usize, counts: impl Fn(&T) -> bool) -> bool {
     let is_full = items.iter().filter(|it| counts(it)).count() >= most;
     is_full && items.iter().position(counts).and_then(|oldest| items.remove(oldest)).is_some()

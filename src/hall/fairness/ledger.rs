@@ -30,7 +30,8 @@ impl Cost {
         Cost::SavedPreferences,
     ];
 
-    /// Whether only the machine bears it. The operator, on loopback, may load that at will.
+    /// Whether the cost falls only on the machine. The operator, on loopback, may load that at
+    /// will.
     pub fn is_load(self) -> bool {
         matches!(self, Cost::StoredGame | Cost::NewPassword)
     }
@@ -39,11 +40,12 @@ impl Cost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Limit {
     Own(NameKey, Cost),
-    /// It is paid off within seconds, so neither an address nor the next binary takes it over.
+    /// Searches by name. They are paid off within seconds, so the debt passes neither to an address
+    /// nor to the next binary.
     NameSearches(NameKey),
-    /// Of one connection, which may have no name yet.
+    /// Wrong passwords on one connection, which may have no name yet.
     WrongPasswords(PlayerId),
-    /// Shared by an account's owner and all who guess.
+    /// Attempts at one account's password, shared by its owner and all who guess.
     GuessesAt(NameKey),
     GuestsFrom(Address),
     RegistrationsFrom(Address),
@@ -72,19 +74,19 @@ impl Limit {
 pub(super) struct Use {
     /// When all acts so far are paid off, at the limit's rate.
     pub paid_off: Instant,
-    /// What is due before this has been charged to an address already.
+    /// The debt up to this time has already been charged to an address.
     pub passed_on: Instant,
 }
 
 #[derive(Debug, Default)]
 pub struct Ledger {
     pub(super) uses: BTreeMap<Limit, Use>,
-    /// The number of entries at which those that are paid off are next dropped.
+    /// The ledger's size at which the paid-off entries are next dropped.
     sweep_at: usize,
 }
 
 impl Ledger {
-    /// Acts that are not paid off yet.
+    /// The number of acts that are not paid off yet.
     pub fn used(&self, limit: Limit, now: Instant) -> u32 {
         self.uses.get(&limit).map_or(0, |it| acts(limit, now.until(it.paid_off)))
     }
@@ -94,7 +96,7 @@ impl Ledger {
         self.wait_within(limit, limit.rate().burst, now)
     }
 
-    /// Like `wait`, for somebody who may use only so much of the burst.
+    /// Like `wait`, for a caller who may use only `burst` acts of the limit's burst.
     pub fn wait_within(&self, limit: Limit, burst: u32, now: Instant) -> Option<Duration> {
         let allowed = now + limit.rate().every * (burst - 1);
         Some(allowed.until(self.uses.get(&limit)?.paid_off)).filter(|wait| !wait.is_zero())
@@ -110,7 +112,7 @@ impl Ledger {
         }
     }
 
-    /// The connection of the player `name` has ended.
+    /// Charges the unpaid acts of `name`, whose connection has ended, to the address's guest limit.
     pub fn pass_on(&mut self, name: NameKey, address: Address, now: Instant) {
         let mut unpaid = 0;
         for limit in Cost::ALL.map(|cost| Limit::Own(name, cost)) {
@@ -143,7 +145,8 @@ impl Ledger {
     fn sweep(&mut self, now: Instant) {
         self.uses.retain(|_, used| used.paid_off > now);
         if self.uses.len() > LEDGER_ENTRIES / 2 {
-            // The lighter users go, so that a crowd of new names cannot wipe out a heavy one.
+            // The lightest users are dropped, so that a crowd of new names cannot wipe out a heavy
+            // one.
             let weight = |limit: Limit, used: &Use| {
                 let is_secret = matches!(limit, Limit::GuessesAt(_));
                 (is_secret, acts(limit, now.until(used.paid_off)), limit)
@@ -158,7 +161,7 @@ impl Ledger {
     }
 }
 
-/// How many acts take so long to pay off.
+/// The number of acts that take `time` to pay off.
 fn acts(limit: Limit, time: Duration) -> u32 {
     time.as_millis().div_ceil(limit.rate().every.as_millis()) as u32
 }

@@ -7,9 +7,9 @@
 //! the shared limit on guests from that address: the loop of coming and going slows down, those who
 //! are in already notice nothing, and an honest newcomer waits for a moment.
 
+mod fair_queue;
 mod ledger;
 mod snapshot;
-mod turns;
 
+pub use fair_queue::{FairQueue, Ticket};
 pub use ledger::{Cost, Ledger, Limit};
-pub use turns::{Turn, Turns};

@@ -24,6 +24,6 @@ pub enum ListEvent<'a> {
     Games(Paged<'a, GameRow>),
     FoundPlayers(Paged<'a, PlayerRow>),
     FoundGames(Paged<'a, GameRow>),
-    /// Notice, for `Command::FollowLobby`.
+    /// Notice for a client that has sent `ListCommand::Follow`.
     Summary(&'a LobbySummary),
 }

@@ -18,17 +18,17 @@ use std::collections::BTreeSet;
 #[derive(Debug, Default)]
 pub struct LobbyFeed {
     followers: BTreeSet<PlayerId>,
-    /// Where the round under way goes on.
+    /// The follower with whom the current round goes on.
     next_follower: Option<PlayerId>,
-    /// What that round has been sending.
+    /// The summary that the current round has been sending.
     current: Option<LobbySummary>,
-    /// No round begins before this.
+    /// No round begins before this time.
     pause_until: Option<Instant>,
 }
 
 impl LobbyFeed {
     pub fn follow(&mut self, cx: &mut Context<'_>, id: PlayerId, summary: &LobbySummary) {
-        // Nobody else is owed a round, and this one would get the same summary twice.
+        // No other follower is owed a round, and the new one would get the same summary twice.
         if self.followers.is_empty() {
             cx.roster.set_changed(false);
             self.current = None;
@@ -37,7 +37,7 @@ impl LobbyFeed {
         cx.tell(id, &ListEvent::Summary(summary));
     }
 
-    /// For one who needs no first summary.
+    /// Adds a follower without sending a first summary.
     pub fn add_follower(&mut self, id: PlayerId) {
         self.followers.insert(id);
     }

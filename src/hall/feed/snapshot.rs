@@ -31,7 +31,8 @@ impl LobbyFeed {
         out.add_all(self.followers.iter().map(|&id| Follower(id)));
     }
 
-    /// Call it after all that restores a player's state, which would count as a change.
+    /// Call this after every player's state is restored, since restoring a state counts as a
+    /// change.
     pub fn restore(input: &mut Reader, roster: &mut Roster) -> io::Result<LobbyFeed> {
         let followers = input.all().map(|it| it.and_then(|Follower(id)| roster.find_saved(id)));
         let followers = followers.collect::<io::Result<_>>()?;

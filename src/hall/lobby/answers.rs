@@ -7,7 +7,8 @@ use crate::hall::roster::{Player, PlayerState};
 use crate::model::{ChallengeId, NameKey, PlayerId};
 
 impl Lobby {
-    /// The command that is meant. What a player's state asks goes before a challenge.
+    /// Returns the command that the player means. An answer goes to an invitation or a rematch
+    /// request before it goes to a challenge.
     #[inline]
     pub fn interpret<'a>(
         &self,
@@ -46,7 +47,7 @@ impl Lobby {
         }
     }
 
-    /// To an invitation or a rematch.
+    /// Answers an invitation or a rematch.
     pub fn answer(&mut self, cx: &mut Context<'_>, id: PlayerId, yes: bool) -> Result<(), Refusal> {
         match (cx.roster[id].state, yes) {
             (PlayerState::Invited(invitation, _), true) => {
@@ -62,7 +63,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// To whatever that player has asked; without a name, to the only challenge.
+    /// Answers whatever the named player has asked. Without a name, it answers the only challenge.
     pub fn respond(
         &mut self,
         cx: &mut Context<'_>,
@@ -91,7 +92,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// Withdraws what the player has asked of that one; without a name, every challenge.
+    /// Withdraws the challenge or invitation to the named player, or without a name every
+    /// challenge.
     pub fn cancel_challenge(
         &mut self,
         cx: &mut Context<'_>,

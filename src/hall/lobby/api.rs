@@ -17,7 +17,7 @@ pub enum LobbyCommand<'a> {
         terms: Terms,
         level: u8,
     },
-    /// Any request for a game, with terms that cannot be played.
+    /// Stands for any request for a game whose terms cannot be played.
     InvalidTerms(TermsError),
     Invite(Typed<'a>),
     Challenge {
@@ -26,15 +26,15 @@ pub enum LobbyCommand<'a> {
     },
     /// Answers an invitation or a rematch, or else the only challenge.
     Answer(bool),
-    /// Answers what that player has asked. Without a name, a challenge goes before a rematch that
-    /// nobody has asked for.
+    /// Answers what the named player has asked. Without a name, a challenge is answered before a
+    /// rematch that nobody has asked for.
     Respond {
         name: Option<Typed<'a>>,
         yes: bool,
     },
-    /// Withdraws the challenge to that player, or without a name all of one's own.
+    /// Withdraws the challenge to the named player, or without a name all the sender's challenges.
     CancelChallenge(Option<Typed<'a>>),
-    /// Withdraws that link, or without a secret all of one's own.
+    /// Withdraws the link with this secret, or without a secret all the sender's links.
     CancelLink(Option<Token>),
     CreateLink(Terms),
     OpenLink(Token),
@@ -62,7 +62,7 @@ pub enum LobbyEvent<'a> {
     Partners {
         game: GameKind,
         names: &'a [Name],
-        /// Those of them whose terms are not standard.
+        /// The waiting players whose terms are not standard.
         on_terms: &'a [(Name, Terms)],
         more: usize,
     },
@@ -79,35 +79,37 @@ pub enum LobbyEvent<'a> {
     OtherWaiting { name: Name, game: GameKind },
     /// The reply to `Cancel`, and to one's own no to a rematch.
     Cancelled(Activity),
-    /// A reply; or a notice, for one who said `Play` and now has somebody to invite.
+    /// The reply to an invitation, or a notice to a player who said `Play` and now has a partner to
+    /// invite.
     InvitationSent(Proposal),
     /// `again` is set for `Command::Prompt`.
     Invited { proposal: Proposal, again: bool },
-    /// Both sides get it; `mine` is set for the one who had invited.
+    /// Both players get this event; `mine` is set for the host.
     InvitationClosed { other: Name, mine: bool, why: CloseReason },
     /// The reply to `Challenge`. Like `Challenged` and `Link`, it comes again after a welcome.
     ChallengeSent(Proposal),
-    /// Notice. One who `is_playing` gets it again after the game.
+    /// Notice of a challenge. A player who `is_playing` gets it again after the game.
     Challenged { proposal: Proposal, is_playing: bool },
-    /// To both, except one who has left or begun a game; `mine` is set for the challenger.
+    /// Both players get this event, unless they have left or begun a game. `mine` is set for the
+    /// challenger.
     ChallengeClosed { other: Name, mine: bool, why: CloseReason },
-    /// A link of one's own.
+    /// Describes a link that the recipient has created.
     Link { secret: Token, terms: Terms, seconds: u32 },
     /// Notice to a host who is not free.
     LinkOpened { by: Name },
-    /// To one who has opened a link.
+    /// Tells a guest who has opened a link that its host is not free.
     AwaitingHost { host: Name, terms: Terms, is_away: bool },
-    /// To the host, with `mine`, and to those who wait.
+    /// The link's host and its waiting guests get this event; `mine` is set for the host.
     LinkClosed { secret: Token, host: Name, mine: bool, why: CloseReason },
     /// Notice to a browser that is back, or done with a password: it can still vote.
     RematchOpen,
-    /// One's own yes is noted, and the partner has not answered.
+    /// The recipient's yes is noted, and the partner has not answered.
     RematchOffered { to: Name },
     /// Notice: the partner has said yes.
     RematchRequested { by: Name },
-    /// The vote is off through no act of one's own. `awaited`: one of the two had said yes.
+    /// The vote has ended, and not by the recipient's act. `awaited` is set if either had said yes.
     RematchClosed { other: Name, why: CloseReason, awaited: bool },
-    /// To all at a table that has not started, whenever somebody sits down or gets up.
+    /// Everybody at a table that has not started gets this when somebody sits down or gets up.
     Gathering { terms: Terms, names: &'a [Name] },
 }
 
@@ -127,11 +129,11 @@ with_ids! {
         Declined = "declined",
         Expired = "expired",
         Withdrawn = "withdrawn",
-        /// The other one has left the server.
+        /// The other player has left the server.
         Left = "left",
-        /// Of a challenge: the other one has begun another game.
+        /// The other player of a challenge has begun another game.
         Busy = "busy",
-        /// Of a link: its game starts.
+        /// The link's game starts.
         Used = "used",
     }
 }

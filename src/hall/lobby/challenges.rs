@@ -1,15 +1,64 @@
 //! A player asks anybody for a game. Both go on with whatever they are doing until the answer.
 
 use super::ignoring::ignores;
-use super::state::Challenge;
+use super::index::Index;
 use super::{Lobby, may_play, proposal};
 use crate::hall::api::{CloseReason, LobbyEvent, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::fairness::{Cost, Limit};
-use crate::hall::roster::PlayerState;
+use crate::hall::roster::{PlayerState, Roster};
+use crate::hall::slots::Slots;
 use crate::hall::timers::Timer;
 use crate::limits::{CHALLENGE_TIME, CHALLENGES_RECEIVED, CHALLENGES_SENT};
-use crate::model::{ChallengeId, Occupant, PlayerId, Terms};
+use crate::model::{Address, ChallengeId, Name, Occupant, PlayerId, Terms};
+
+/// An open challenge. It copies the names and the address, as either player may leave the roster.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    pub host: PlayerId,
+    pub guest: PlayerId,
+    host_name: Name,
+    host_address: Address,
+    guest_name: Name,
+    /// The terms as the host sees them.
+    pub terms: Terms,
+}
+
+#[derive(Debug, Default)]
+pub struct Challenges {
+    pub all: Slots<Challenge, 'c'>,
+    pub sent: Index<PlayerId, 'c'>,
+    pub received: Index<PlayerId, 'c'>,
+}
+
+impl Challenge {
+    pub fn new(roster: &Roster, host: PlayerId, guest: PlayerId, terms: Terms) -> Challenge {
+        let [host_name, guest_name] = [host, guest].map(|id| roster[id].name.clone());
+        Challenge { host, guest, host_name, host_address: roster[host].address, guest_name, terms }
+    }
+}
+
+impl Challenges {
+    pub fn insert(&mut self, challenge: Challenge) -> ChallengeId {
+        let Challenge { host, guest, .. } = challenge;
+        let id = self.all.insert(challenge);
+        self.sent.insert(host, id);
+        self.received.insert(guest, id);
+        id
+    }
+
+    pub fn between(&self, host: PlayerId, guest: PlayerId) -> Option<ChallengeId> {
+        self.sent.of(host).into_iter().find(|&id| self.all[id].guest == guest)
+    }
+
+    pub fn remove(&mut self, cx: &mut Context<'_>, id: ChallengeId) -> Challenge {
+        let challenge = self.all.remove(id).expect("a challenge is closed once");
+        self.sent.remove(challenge.host, id);
+        self.received.remove(challenge.guest, id);
+        cx.timers.clear(Timer::Challenge(id));
+        challenge
+    }
+}
 
 impl Lobby {
     pub fn challenge(
@@ -102,7 +151,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// One who is in a game cannot accept, so the time runs only after it.
+    /// A guest who is in a game cannot accept, so the challenge expires only after that game.
     pub fn expire_challenge(&mut self, cx: &mut Context<'_>, id: ChallengeId) {
         match cx.roster[self.challenges.all[id].guest].seat() {
             Some(_) => cx.start_timer(Timer::Challenge(id), CHALLENGE_TIME),
@@ -110,7 +159,7 @@ impl Lobby {
         }
     }
 
-    /// Both are told.
+    /// Closes a challenge and tells both players.
     pub(super) fn close_challenge(
         &mut self,
         cx: &mut Context<'_>,
@@ -123,7 +172,7 @@ impl Lobby {
         cx.tell(guest, &LobbyEvent::ChallengeClosed { other: host_name, mine: false, why });
     }
 
-    /// All of a player who has left or begun a game. Only the others are told.
+    /// Closes all challenges of a player who has left or begun a game. Only the others are told.
     pub(super) fn close_challenges(
         &mut self,
         cx: &mut Context<'_>,
@@ -149,7 +198,7 @@ impl Lobby {
         self.challenges.received.of(player).into_iter().for_each(|id| self.show_to_guest(cx, id));
     }
 
-    /// The player's game is over, so those that have come meanwhile can be answered.
+    /// Restarts and repeats the challenges that came during the player's game, which is now over.
     pub(super) fn renew_challenges(&self, cx: &mut Context<'_>, player: PlayerId) {
         for id in self.challenges.received.of(player) {
             cx.start_timer(Timer::Challenge(id), CHALLENGE_TIME);

@@ -1,13 +1,34 @@
 //! Tables that fill up before they start. Anybody may sit down, unless the table is a link's.
 
-use super::ignoring::get_along;
-use super::state::Gathering;
+use super::ignoring::neither_ignores;
 use super::{Lobby, may_play};
 use crate::hall::api::{Activity, LobbyEvent};
 use crate::hall::context::Context;
 use crate::hall::roster::{PlayerState, SeekMode};
 use crate::limits::PAIRING_CANDIDATES;
-use crate::model::{GatheringId, LinkId, Name, Occupant, PlayerId, Terms};
+use crate::model::{First, GatheringId, LinkId, Name, Occupant, PlayerId, Terms};
+
+#[derive(Debug)]
+pub struct Gathering {
+    /// The terms as the first member sees them.
+    pub terms: Terms,
+    /// There are at least two members, in order of arrival. The host of a link is the first.
+    pub members: Vec<PlayerId>,
+    pub link: Option<LinkId>,
+}
+
+impl Gathering {
+    /// Only the first two members have a say in who begins.
+    pub fn terms_for_newcomer(&self) -> Terms {
+        let first = if self.terms.first == First::Random { First::Random } else { First::Any };
+        Terms { first, ..self.terms }
+    }
+
+    pub fn is_open_to(&self, wanted: Terms) -> bool {
+        let offered = self.terms_for_newcomer();
+        self.link.is_none() && offered.agree(wanted) == Some(offered)
+    }
+}
 
 impl Lobby {
     /// Starts the table at which the player has sat down.
@@ -30,10 +51,11 @@ impl Lobby {
 
     pub(super) fn is_welcome(&self, cx: &Context<'_>, id: PlayerId, table: GatheringId) -> bool {
         let mut members = self.gatherings[table].members.iter();
-        members.all(|&member| may_play(cx, member) && get_along(cx.roster, id, member))
+        members.all(|&member| may_play(cx, member) && neither_ignores(cx.roster, id, member))
     }
 
-    /// A table that is full starts at once, as one for two is.
+    /// Opens a table for `players`. If they fill it, as two fill a table for two, it starts at
+    /// once.
     pub(super) fn open_gathering(
         &mut self,
         cx: &mut Context<'_>,
@@ -75,8 +97,8 @@ impl Lobby {
         }
     }
 
-    /// One who is left alone at a public table goes back to the queue. The guests of a link wait
-    /// for a host who has got up.
+    /// Takes a player from a table. A player left alone at a public table goes back to the queue.
+    /// If the host of a link gets up, its guests wait for the host again.
     pub(super) fn leave_gathering(
         &mut self,
         cx: &mut Context<'_>,

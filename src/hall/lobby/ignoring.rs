@@ -37,6 +37,6 @@ pub fn ignores(roster: &Roster, id: PlayerId, other: PlayerId) -> bool {
 }
 
 /// Whether the hall may bring the two together unasked.
-pub fn get_along(roster: &Roster, one: PlayerId, other: PlayerId) -> bool {
+pub fn neither_ignores(roster: &Roster, one: PlayerId, other: PlayerId) -> bool {
     !ignores(roster, one, other) && !ignores(roster, other, one)
 }

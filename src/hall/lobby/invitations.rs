@@ -1,7 +1,7 @@
 //! A player asks one who waits for a game. Both can do little else until the answer.
 
 use super::ignoring::ignores;
-use super::state::{Entry, Invitation};
+use super::queue::QueueEntry;
 use super::{Lobby, may_play, proposal};
 use crate::hall::api::{CloseReason, LobbyEvent, Refusal};
 use crate::hall::context::Context;
@@ -11,8 +11,20 @@ use crate::hall::timers::Timer;
 use crate::limits::{INVITATION_TIME, PAIRING_CANDIDATES};
 use crate::model::{InvitationId, Occupant, PlayerId, Terms};
 
+#[derive(Clone, Copy, Debug)]
+pub struct Invitation {
+    pub host: PlayerId,
+    pub guest: PlayerId,
+    /// The terms as the host sees them.
+    pub terms: Terms,
+    /// The host's place in the queue, if the host said `play` and so would take anybody else too.
+    pub host_entry: Option<QueueEntry>,
+    /// The guest's place in the queue, which the guest gets back if the host withdraws.
+    pub guest_entry: QueueEntry,
+}
+
 impl Lobby {
-    /// To the game that the other waits for, on the other's terms.
+    /// Invites the named player to the game that they wait for, on their terms.
     pub fn invite(
         &mut self,
         cx: &mut Context<'_>,
@@ -21,7 +33,7 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         let guest = cx.roster.find_other(id, typed)?;
         match cx.roster[guest].state {
-            // The same answer as for one who is busy, so that ignoring gives no offence.
+            // The refusal is the same as for a busy player, so that ignoring gives no offence.
             _ if ignores(cx.roster, guest, id) || !may_play(cx, guest) => Err(Refusal::NotWaiting),
             state @ PlayerState::Gathering(table, _) if cx.roster[id].state == state => {
                 self.show_gathering(cx, table, id);
@@ -46,7 +58,7 @@ impl Lobby {
         &mut self,
         cx: &mut Context<'_>,
         host: PlayerId,
-        (guest, guest_entry): (PlayerId, Entry),
+        (guest, guest_entry): (PlayerId, QueueEntry),
         terms: Terms,
     ) -> Result<(), Refusal> {
         self.check_may_invite(cx, host)?;
@@ -58,8 +70,8 @@ impl Lobby {
     pub(super) fn invite_automatically(
         &mut self,
         cx: &mut Context<'_>,
-        (host, entry): (PlayerId, Entry),
-        (guest, guest_entry): (PlayerId, Entry),
+        (host, entry): (PlayerId, QueueEntry),
+        (guest, guest_entry): (PlayerId, QueueEntry),
     ) {
         let terms = entry.terms.agree(guest_entry.terms).expect("a partner's terms fit");
         let invitation = Invitation { host, guest, terms, host_entry: Some(entry), guest_entry };
@@ -80,7 +92,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// Both are told. Only a search that was to go on does.
+    /// Closes an invitation and tells both players. Only a search with `keeps_searching` goes on.
     pub fn close_invitation(&mut self, cx: &mut Context<'_>, id: InvitationId, why: CloseReason) {
         let Invitation { host, guest, host_entry, guest_entry, .. } =
             self.remove_invitation(cx, id);
@@ -107,7 +119,7 @@ impl Lobby {
         searches.into_iter().for_each(|(player, entry)| self.wait_again(cx, player, entry));
     }
 
-    /// Whether the player's search goes on.
+    /// Notes that `other` has refused, and returns whether the player's search goes on.
     fn note_refusal(&mut self, id: PlayerId, other: PlayerId) -> bool {
         let Some(asked) = self.searching.get_mut(&id) else { return false };
         asked.extend((asked.len() < PAIRING_CANDIDATES).then_some(other));
@@ -165,7 +177,8 @@ impl Lobby {
         }
     }
 
-    /// The player has found somebody else, at no cost. The caller puts the guest back.
+    /// Withdraws, free of charge, the invitation of a host who has found another opponent. The
+    /// caller puts the guest back in the queue.
     pub(super) fn give_up_invitation(
         &mut self,
         cx: &mut Context<'_>,

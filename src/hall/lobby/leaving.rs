@@ -2,7 +2,7 @@
 
 use super::Lobby;
 use super::pairing::Confirmation;
-use super::state::Entry;
+use super::queue::QueueEntry;
 use crate::hall::api::{Activity, CloseReason, Farewell, LobbyEvent, Refusal, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
@@ -46,8 +46,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// Such clients are shown who waits whenever they return, so these two must return together
-    /// to see each other.
+    /// Whether both clients wait for this game whenever they are free. Such clients are shown who
+    /// waits when they return, so the two must return together to see each other.
     fn both_always_wait(&self, cx: &Context<'_>, id: InvitationId) -> bool {
         let invitation = &self.invitations[id];
         let when_free = |id: PlayerId| cx.roster[id].policy.when_free;
@@ -55,7 +55,7 @@ impl Lobby {
             == [WhenFree::Wait(invitation.terms.game); 2]
     }
 
-    /// Makes a player idle who is in no game, and tells the others concerned, but not the player.
+    /// Makes a player who is in no game idle. The others concerned are told, but the player is not.
     pub fn withdraw(
         &mut self,
         cx: &mut Context<'_>,
@@ -75,7 +75,7 @@ impl Lobby {
             }
             PlayerState::AfterGame(rematch) => {
                 if let Some(partner) =
-                    self.call_off(cx, (id, cx.roster[id].name.clone()), rematch, why)
+                    self.end_vote(cx, (id, cx.roster[id].name.clone()), rematch, why)
                 {
                     self.return_to_lobby(cx, partner);
                 }
@@ -116,12 +116,12 @@ impl Lobby {
         }
     }
 
-    /// Makes a player idle. Whether the return must wait for the end of `bring_together`.
-    pub(super) fn put_off(
+    /// Makes a player idle. Within `bring_together` it defers their return, and returns `true`.
+    pub(super) fn defer_return(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        entry: Option<Entry>,
+        entry: Option<QueueEntry>,
     ) -> bool {
         self.set_state(cx, id, PlayerState::Idle);
         self.left_behind.as_mut().map(|players| players.push((id, entry))).is_some()
@@ -151,7 +151,7 @@ impl Lobby {
 
     /// Puts a player who has nothing to do where that player's client wants to be.
     pub fn return_to_lobby(&mut self, cx: &mut Context<'_>, id: PlayerId) {
-        if self.put_off(cx, id, None) {
+        if self.defer_return(cx, id, None) {
             return;
         }
         if let Some(entry) = self.suspended.remove(&id) {

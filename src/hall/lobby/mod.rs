@@ -10,15 +10,14 @@ mod answers;
 mod challenges;
 mod gatherings;
 mod ignoring;
+mod index;
 mod invitations;
 mod leaving;
-mod link_guests;
 mod links;
 mod pairing;
+mod queue;
 mod rematches;
-mod rows;
 mod snapshot;
-mod state;
 
 #[cfg(test)]
 mod tests;
@@ -31,16 +30,23 @@ use crate::hall::roster::PlayerState;
 use crate::hall::slots::Slots;
 use crate::hall::timers::Timer;
 use crate::model::{InvitationId, Name, Occupant, PlayerId, Terms};
+use challenges::Challenges;
+use gatherings::Gathering;
+use invitations::Invitation;
+use links::Links;
+use queue::Queue;
+use queue::QueueEntry;
+use rematches::Rematches;
 use smallvec::SmallVec;
-use state::{Challenges, Entry, Gathering, Invitation, Links, Queue, Rematches};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
 pub struct Lobby {
     queue: Queue,
-    /// Of those who have left the queue to type a password, and get their place back.
-    suspended: BTreeMap<PlayerId, Entry>,
-    /// Those whose search goes on after a refusal, each with whom it has asked in vain.
+    /// The places of players who have left the queue to type a password, and get them back after
+    /// it.
+    suspended: BTreeMap<PlayerId, QueueEntry>,
+    /// The players whose search goes on after a refusal, each with the players asked in vain.
     searching: BTreeMap<PlayerId, Vec<PlayerId>>,
     invitations: Slots<Invitation, 'i'>,
     /// The invitations whose hosts would play anybody.
@@ -49,8 +55,9 @@ pub struct Lobby {
     links: Links,
     rematches: Rematches,
     gatherings: Slots<Gathering, 'g'>,
-    /// Set only within `bring_together`: who is to return to the lobby, or to the queue, after it.
-    left_behind: Option<Vec<(PlayerId, Option<Entry>)>>,
+    /// The players who return to the lobby or the queue after `bring_together`. It is `None`
+    /// outside that call.
+    left_behind: Option<Vec<(PlayerId, Option<QueueEntry>)>>,
 }
 
 impl Lobby {
@@ -82,7 +89,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// A game begins, through the lobby or not.
+    /// Closes the players' requests and challenges when a game begins, through the lobby or not.
     pub fn before_game(&mut self, cx: &mut Context<'_>, seats: &[Occupant]) {
         for id in seats.iter().filter_map(|occupant| occupant.player()) {
             self.forget_requests(id);
@@ -108,7 +115,7 @@ impl Lobby {
         }
     }
 
-    /// What the player has asked for earlier no longer holds.
+    /// Forgets the player's search, and the wish to watch a rematch.
     fn forget_requests(&mut self, id: PlayerId) {
         self.searching.remove(&id);
         self.rematches.forget_watcher(id);
@@ -123,7 +130,7 @@ impl Lobby {
         left
     }
 
-    fn enqueue(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: Entry) {
+    fn enqueue(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: QueueEntry) {
         self.set_state(cx, id, PlayerState::Waiting(entry.seek));
         self.queue.insert(id, entry);
     }
@@ -141,7 +148,8 @@ fn may_play(cx: &Context<'_>, id: PlayerId) -> bool {
     presence::check_may_play(cx, id).is_ok()
 }
 
-/// For one of the two `players`, whose `terms` these are. `timer` ends it.
+/// Describes an offer to one of the two `players`. `terms` are as that player sees them, and
+/// `timer` ends the offer.
 fn proposal(
     cx: &Context<'_>,
     players: [PlayerId; 2],

@@ -1,7 +1,8 @@
 //! Waiting for a game, and being paired with whoever else does.
 
-use super::ignoring::get_along;
-use super::state::{Entry, Invitation};
+use super::ignoring::neither_ignores;
+use super::invitations::Invitation;
+use super::queue::QueueEntry;
 use super::{Lobby, may_play};
 use crate::hall::api::{CloseReason, LobbyEvent, Refusal, WhenFree};
 use crate::hall::context::Context;
@@ -86,21 +87,21 @@ impl Lobby {
         id: PlayerId,
         terms: Terms,
         mode: SeekMode,
-    ) -> Entry {
+    ) -> QueueEntry {
         let held = self.entry_of(cx, id).filter(|it| (it.terms, it.seek.mode) == (terms, mode));
         let entry = held.unwrap_or_else(|| self.queue.issue(terms, mode));
         self.withdraw(cx, id, CloseReason::Declined);
         entry
     }
 
-    pub(super) fn entry_of(&self, cx: &Context<'_>, id: PlayerId) -> Option<Entry> {
+    pub(super) fn entry_of(&self, cx: &Context<'_>, id: PlayerId) -> Option<QueueEntry> {
         let PlayerState::Waiting(seek) = cx.roster[id].state else { return None };
         Some(self.queue.entry(id, seek))
     }
 
-    /// Puts a player back who has left the queue without asking to.
-    pub(super) fn wait_again(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: Entry) {
-        if self.put_off(cx, id, Some(entry)) || self.meet_link_guests(cx, id) {
+    /// Puts a player back in the queue who has left it without asking to.
+    pub(super) fn wait_again(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: QueueEntry) {
+        if self.defer_return(cx, id, Some(entry)) || self.meet_link_guests(cx, id) {
             return;
         }
         let always_waits = cx.roster[id].policy.when_free == WhenFree::Wait(entry.seek.game);
@@ -108,15 +109,16 @@ impl Lobby {
         self.seek(cx, id, entry, confirmation);
     }
 
-    /// The only way into the queue, so that no two who would play each other both wait.
+    /// Pairs or queues a player. Every seek goes through here, so that no two players who would
+    /// play each other both wait.
     pub(super) fn seek(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        entry: Entry,
+        entry: QueueEntry,
         confirmation: Confirmation,
     ) {
-        // Nobody could play one for whom a tournament game is due.
+        // A player whose tournament game is due cannot be paired, and so does not queue.
         if cx.roster.is_reserved(id) {
             self.forget_requests(id);
             return;
@@ -157,8 +159,9 @@ impl Lobby {
         }
     }
 
-    /// Finds somebody for a player who would play anybody. A game at once goes before a question.
-    fn pair(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: Entry) -> bool {
+    /// Finds an opponent for a player who would play anybody, and returns whether it has. A game
+    /// that can start at once is preferred to an invitation.
+    fn pair(&mut self, cx: &mut Context<'_>, id: PlayerId, entry: QueueEntry) -> bool {
         let terms = entry.terms;
         if let Some(table) = self.find_gathering(cx, id, terms) {
             self.gather(cx, table, &[id]);
@@ -186,17 +189,17 @@ impl Lobby {
         true
     }
 
-    /// Those of the first few `candidates` who could play `id` on those terms.
+    /// Returns the players among the first few `candidates` who could play `id` on `terms`.
     fn partners(
         &self,
         cx: &Context<'_>,
         id: PlayerId,
         terms: Terms,
-        candidates: impl Iterator<Item = (PlayerId, Entry)>,
-    ) -> impl Iterator<Item = (PlayerId, Entry)> {
+        candidates: impl Iterator<Item = (PlayerId, QueueEntry)>,
+    ) -> impl Iterator<Item = (PlayerId, QueueEntry)> {
         candidates.take(PAIRING_CANDIDATES).filter(move |&(other, theirs)| {
             let fits = other != id && terms.agree(theirs.terms).is_some();
-            fits && may_play(cx, other) && get_along(cx.roster, id, other)
+            fits && may_play(cx, other) && neither_ignores(cx.roster, id, other)
         })
     }
 
@@ -209,11 +212,11 @@ impl Lobby {
         may_play(cx, guest) && self.searching.get(&host).is_none_or(is_next)
     }
 
-    /// Each who waits hears of one newcomer only, so that coming and going pesters nobody.
-    fn introduce(&mut self, cx: &mut Context<'_>, (id, entry): (PlayerId, Entry), name: Name) {
+    /// A waiting player hears of only one newcomer, so that coming and going pesters nobody.
+    fn introduce(&mut self, cx: &mut Context<'_>, (id, entry): (PlayerId, QueueEntry), name: Name) {
         if !entry.seek.knows_of_newcomer {
             let seek = Seek { knows_of_newcomer: true, ..entry.seek };
-            self.enqueue(cx, id, Entry { seek, ..entry });
+            self.enqueue(cx, id, QueueEntry { seek, ..entry });
             cx.tell(id, &LobbyEvent::OtherWaiting { name, game: seek.game });
         }
     }

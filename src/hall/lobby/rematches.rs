@@ -1,16 +1,78 @@
 //! After a game: the vote on another, in which the other player begins.
 
 use super::ignoring::ignores;
-use super::state::Rematch;
+use super::index::Index;
 use super::{Lobby, may_play};
 use crate::hall::api::{Activity, CloseReason, End, LobbyEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::roster::PlayerState;
+use crate::hall::slots::Slots;
 use crate::hall::timers::Timer;
 use crate::limits::{INVITATION_TIME, RACE_SEATS};
 use crate::model::{Name, Occupant, Participant, PlayerId, RematchId, Terms};
 use arrayvec::ArrayVec;
+use std::collections::BTreeMap;
+
+/// The vote after a game of two. Two yeses start another; the computer's is taken for granted.
+#[derive(Clone, Copy, Debug)]
+pub struct Rematch {
+    pub terms: Terms,
+    /// The seating of the next game.
+    pub seats: [Occupant; 2],
+    pub first_yes: Option<PlayerId>,
+}
+
+impl Rematch {
+    fn partner_of(&self, id: PlayerId) -> Occupant {
+        self.seats[usize::from(self.seats[0] == Occupant::Player(id))]
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Rematches {
+    pub all: Slots<Rematch, 'r'>,
+    /// Voters whose browser reloads or sends a password, with a name for when they do not return.
+    pub paused: BTreeMap<PlayerId, (RematchId, Name)>,
+    /// The players who watched the game and have done nothing since. `audiences` lists them by
+    /// vote.
+    pub watchers: BTreeMap<PlayerId, RematchId>,
+    pub audiences: Index<RematchId, 'p'>,
+}
+
+impl Rematches {
+    /// Whether the partner of `id` has said yes.
+    pub fn is_asked(&self, rematch: RematchId, id: PlayerId) -> bool {
+        self.all[rematch].first_yes.is_some_and(|by| by != id)
+    }
+
+    pub fn is_asked_by(&self, rematch: RematchId, partner: PlayerId) -> bool {
+        self.all[rematch].first_yes == Some(partner)
+    }
+
+    /// The partner of `id`, once one of the two has said yes.
+    pub fn awaited_partner(&self, rematch: RematchId, id: PlayerId) -> Option<PlayerId> {
+        self.all[rematch].first_yes.and(self.all[rematch].partner_of(id).player())
+    }
+
+    pub fn add_watcher(&mut self, rematch: RematchId, id: PlayerId) {
+        self.forget_watcher(id);
+        self.watchers.insert(id, rematch);
+        self.audiences.insert(rematch, id);
+    }
+
+    pub fn forget_watcher(&mut self, id: PlayerId) {
+        if let Some(rematch) = self.watchers.remove(&id) {
+            self.audiences.remove(rematch, id);
+        }
+    }
+
+    fn remove(&mut self, cx: &mut Context<'_>, rematch: RematchId) -> Option<Rematch> {
+        cx.timers.clear(Timer::Rematch(rematch));
+        self.audiences.of(rematch).into_iter().for_each(|id| self.forget_watcher(id));
+        self.all.remove(rematch)
+    }
+}
 
 impl Lobby {
     /// Takes the players of a finished game back.
@@ -51,7 +113,7 @@ impl Lobby {
         }
     }
 
-    /// Ends the vote for one who has said yes. Each of the two is given a reason.
+    /// Ends the vote for a player who has said yes. Each of the two players is given a reason.
     fn refuse_rematch(
         &mut self,
         cx: &mut Context<'_>,
@@ -62,7 +124,7 @@ impl Lobby {
     ) {
         let Some(partner) = self.rematches.all[rematch].partner_of(id).player() else { return };
         let (name, other) = (cx.roster[id].name.clone(), cx.roster[partner].name.clone());
-        let freed = self.call_off(cx, (id, name), rematch, partners_why);
+        let freed = self.end_vote(cx, (id, name), rematch, partners_why);
         cx.tell(id, &LobbyEvent::RematchClosed { other, why, awaited: true });
         self.return_together(cx, &[id].into_iter().chain(freed).collect::<Vec<_>>());
     }
@@ -111,14 +173,15 @@ impl Lobby {
         cx.tell(id, &LobbyEvent::Cancelled(Activity::Rematch));
         let had_said_yes = self.rematches.is_asked_by(rematch, id);
         let why = if had_said_yes { CloseReason::Withdrawn } else { CloseReason::Declined };
-        match self.call_off(cx, (id, cx.roster[id].name.clone()), rematch, why) {
+        match self.end_vote(cx, (id, cx.roster[id].name.clone()), rematch, why) {
             Some(partner) => self.return_together(cx, &[id, partner]),
             None => self.return_to_lobby(cx, id),
         }
     }
 
-    /// Ends the vote, and tells the partner of `id`. Gives that partner, if that frees a player.
-    pub(super) fn call_off(
+    /// Ends the vote and tells the partner of `id`. Returns the partner, unless their vote was
+    /// paused.
+    pub(super) fn end_vote(
         &mut self,
         cx: &mut Context<'_>,
         (id, name): (PlayerId, Name),
@@ -143,7 +206,7 @@ impl Lobby {
         }
     }
 
-    /// Whether the player, who is free again, had a vote that is still open.
+    /// Returns a player who is free again to a paused vote. Returns whether there was one.
     pub(super) fn resume_vote(&mut self, cx: &mut Context<'_>, id: PlayerId) -> bool {
         if !cx.roster[id].policy.gets_token {
             self.drop_paused_vote(cx, id, CloseReason::Withdrawn);
@@ -165,7 +228,7 @@ impl Lobby {
         why: CloseReason,
     ) {
         if let Some((rematch, name)) = self.rematches.paused.remove(&id)
-            && let Some(partner) = self.call_off(cx, (id, name), rematch, why)
+            && let Some(partner) = self.end_vote(cx, (id, name), rematch, why)
         {
             self.return_to_lobby(cx, partner);
         }

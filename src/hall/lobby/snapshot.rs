@@ -1,7 +1,12 @@
 //! The lobby in a reload's snapshot.
 
 use super::Lobby;
-use super::state::{Challenge, Entry, Gathering, Invitation, Link, Rematch};
+use super::challenges::Challenge;
+use super::gatherings::Gathering;
+use super::invitations::Invitation;
+use super::links::Link;
+use super::queue::QueueEntry;
+use super::rematches::Rematch;
 use crate::games::GameKind;
 use crate::hall::context::Shared;
 use crate::hall::roster::{PlayerState, Seek, SeekMode};
@@ -176,7 +181,7 @@ impl Lobby {
     }
 
     fn restore_seeker(&mut self, saved: SavedSeeker, shared: &mut Shared) -> io::Result<()> {
-        let (id, entry) = (shared.roster.find_saved(saved.player)?, Entry::from(saved.seek));
+        let (id, entry) = (shared.roster.find_saved(saved.player)?, QueueEntry::from(saved.seek));
         if saved.is_suspended {
             self.suspended.insert(id, entry);
             return ensure(shared.roster[id].state == PlayerState::Password, "a seek is suspended");
@@ -195,8 +200,8 @@ impl Lobby {
             host: saved.host,
             guest: saved.guest,
             terms,
-            host_entry: saved.host_seek.map(Entry::from),
-            guest_entry: Entry::from(saved.guest_seek),
+            host_entry: saved.host_seek.map(QueueEntry::from),
+            guest_entry: QueueEntry::from(saved.guest_seek),
         });
         shared.timers.set(Timer::Invitation(id), saved.expires);
         shared.roster.restore_state(saved.host, PlayerState::Inviting(id))?;
@@ -276,15 +281,15 @@ impl Lobby {
     }
 }
 
-impl From<Entry> for SavedSeek {
-    fn from(Entry { seek, terms }: Entry) -> SavedSeek {
+impl From<QueueEntry> for SavedSeek {
+    fn from(QueueEntry { seek, terms }: QueueEntry) -> SavedSeek {
         let Seek { mode, number, knows_of_newcomer, .. } = seek;
         SavedSeek { terms, mode, number, knows_of_newcomer }
     }
 }
 
-impl From<SavedSeek> for Entry {
-    fn from(SavedSeek { terms, mode, number, knows_of_newcomer }: SavedSeek) -> Entry {
-        Entry { seek: Seek { game: terms.game, mode, number, knows_of_newcomer }, terms }
+impl From<SavedSeek> for QueueEntry {
+    fn from(SavedSeek { terms, mode, number, knows_of_newcomer }: SavedSeek) -> QueueEntry {
+        QueueEntry { seek: Seek { game: terms.game, mode, number, knows_of_newcomer }, terms }
     }
 }

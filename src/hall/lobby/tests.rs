@@ -12,7 +12,7 @@ use crate::model::{Occupant, Participant, PlayerId, Terms, Token};
 const BOARD: GameKind = GameKind::ConnectFour;
 
 impl Lobby {
-    /// Gives the number of players in its lists.
+    /// Checks the invariants, and returns the number of players in the lobby's lists.
     pub fn check(&self, shared: &Shared) -> usize {
         let (state, mut count) = (|id: PlayerId| shared.roster[id].state, 0);
         assert!(self.left_behind.is_none());

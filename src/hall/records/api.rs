@@ -16,7 +16,8 @@ pub enum RecordCommand<'a> {
     History {
         name: Option<Typed<'a>>,
         page: u32,
-        /// Name and page as they were typed, as in `Pupil 7`. An account of that name is meant.
+        /// The name and the page as typed, as in `Pupil 7`. If an account has that whole name, it
+        /// is meant.
         unsplit: Option<Typed<'a>>,
     },
     Ratings {

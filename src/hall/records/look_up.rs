@@ -33,7 +33,7 @@ pub fn command(
     look_up(cx, id, job)
 }
 
-/// The account of that name, or without a name the asker's own.
+/// Returns the name of the account that was typed, or without a name the asker's own.
 fn account(
     cx: &Context<'_>,
     id: PlayerId,

@@ -9,7 +9,7 @@ use crate::hall::roster::Roster;
 use crate::jobs::{Job, Nonce, StoreReply};
 use crate::model::{GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
 
-/// An account's game is always stored, so it is the starting of games that has a rate.
+/// An account's game is always stored, so the rate limit is on starting games.
 pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     if cx.roster[id].account.is_none() {
         return Ok(());
@@ -18,8 +18,8 @@ pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
     allowed.map_err(|seconds| Refusal::TooManyGames { seconds })
 }
 
-/// Stores a finished game, if it counts or is abandoned, and has an account in it or is of a
-/// tournament. Gives whether it is on its way.
+/// Stores a finished game that counts or was abandoned, if an account played in it or it belongs to
+/// a tournament. Returns whether the write is queued.
 pub fn save_game(
     cx: &mut Context<'_>,
     table: &TableView<'_>,
@@ -54,7 +54,7 @@ pub fn save_game(
 
 pub fn take_write_result(cx: &mut Context<'_>, participants: &[Participant], result: WriteResult) {
     for (seat, participant) in participants.iter().enumerate() {
-        let Some(player) = player_once_in(cx.roster, participant) else { continue };
+        let Some(player) = current_player(cx.roster, participant) else { continue };
         if let WriteResult::Done(StoreReply::Saved { number, ratings }) = &result {
             let rating = ratings.get(seat).copied();
             cx.tell(player, &RecordEvent::Saved { number: *number, rating });
@@ -66,7 +66,7 @@ pub fn take_write_result(cx: &mut Context<'_>, participants: &[Participant], res
 }
 
 /// An account is found again even if it has logged in anew since the game.
-fn player_once_in(roster: &Roster, seat: &Participant) -> Option<PlayerId> {
+fn current_player(roster: &Roster, seat: &Participant) -> Option<PlayerId> {
     let holder = seat.account.and_then(|_| roster.named(seat.name.key()));
     holder.filter(|&id| roster[id].account == seat.account).or(seat.occupant.player())
 }

@@ -9,17 +9,17 @@ use serde::{Deserialize, Serialize};
 pub struct ReviewCommand {
     /// The stored game to review, or `None` for the asker's last game.
     pub number: Option<GameNumber>,
-    /// With this, the review is of each move that was possible after so many moves.
+    /// If set, the review covers each move that was possible after this number of moves.
     pub played: Option<u32>,
 }
 
 #[derive(Debug)]
 pub enum ReviewEvent<'a> {
-    /// It comes again with each new proof, until it is complete.
+    /// The review of a whole game. It is sent again with each new proof, until it is complete.
     Game(ReviewView<'a>),
-    /// Likewise, for the moves that were possible in one position.
+    /// The review of the moves that were possible in one position. It is sent again like `Game`.
     Position { game: &'a Game, number: Option<GameNumber>, moves: &'a [Alternative] },
-    /// The first proofs are a while coming. A client that waits for a reply is told this meanwhile.
+    /// Sent to a client that waits for a reply, since the first proofs take a while.
     Begun(&'a ReviewEvent<'a>),
     /// Notice: the review has been given up.
     Stopped(Refusal),
@@ -27,7 +27,7 @@ pub enum ReviewEvent<'a> {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ReviewQuery {
-    /// As in `Command::Review`.
+    /// The same value as `ReviewCommand::played`.
     pub played: Option<u32>,
     pub is_for_last_game: bool,
 }

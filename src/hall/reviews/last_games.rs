@@ -8,7 +8,7 @@ use crate::model::{Occupant, PlayerId, Slot};
 
 #[derive(Debug, Default)]
 pub struct LastGames {
-    /// By the player's slot.
+    /// The games are indexed by the player's slot.
     games: Vec<Option<LastGame>>,
 }
 
@@ -24,7 +24,7 @@ pub struct LastGame {
 impl LastGames {
     pub fn remember(&mut self, table: &TableView<'_>) {
         let game = table.game.kind();
-        // Of a game of chance, it is enough to know that it has no review.
+        // A game of chance has no review, so its moves are not kept.
         let moves = PackedMoves::of(if game.is_thrown() { &[] } else { table.game.moves() });
         for (seat, participant) in table.participants.iter().enumerate() {
             let (Some(player), Some(moves)) = (participant.occupant.player(), moves) else {
@@ -57,17 +57,18 @@ impl LastGames {
 
 const NOBODY: PlayerId = PlayerId { slot: u32::MAX, generation: 0 };
 
-/// Each move in as few bits as the highest needs, the first move lowest.
+/// A game's moves, each in as few bits as the highest move needs. The first move is in the lowest
+/// bits.
 #[derive(Clone, Copy, Debug)]
 pub struct PackedMoves {
-    /// Not a `u128`, whose alignment would cost four bytes more.
+    /// The bits are not a `u128`, whose alignment would cost four bytes more.
     bits: [u8; 16],
     width: u8,
     count: u8,
 }
 
 impl PackedMoves {
-    /// `None` if they do not fit. A test makes sure that those of every game do.
+    /// Returns `None` if the moves do not fit. A test makes sure that the moves of every game do.
     pub fn of(moves: &[u8]) -> Option<PackedMoves> {
         let width = moves.iter().fold(1, |all, at| all | at).ilog2() as u8 + 1;
         let bits = moves.iter().rev().fold(0, |bits, &at| bits << width | u128::from(at));

@@ -1,7 +1,7 @@
 //! Finds the game that a player asks about: in the store if it is there, or else in memory.
 
 use super::Reviews;
-use super::queue::Request;
+use super::queue::ReviewRequest;
 use crate::games::{Game, GameKind};
 use crate::hall::api::{Refusal, ReviewCommand, ReviewQuery};
 use crate::hall::context::Context;
@@ -9,13 +9,13 @@ use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, Reply, ReviewJob, StoreReply};
 use crate::model::{Findings, GameNumber, GameRecord, Name, PlayerId, Review, ReviewView};
 
-/// A finished game.
-struct Subject {
+/// The game that a review is about.
+struct FinishedGame {
     game: GameKind,
     moves: Vec<u8>,
     players: [Name; 2],
     number: Option<GameNumber>,
-    kept_review: Option<Review>,
+    stored_review: Option<Review>,
 }
 
 impl Reviews {
@@ -50,7 +50,7 @@ impl Reviews {
     ) {
         let stored = match reply {
             Reply::Store(StoreReply::Review { number, record, review }) => {
-                Ok(stored_subject(number, record, review))
+                Ok(stored_game(number, record, review))
             }
             Reply::Store(StoreReply::NotFound) if query.is_for_last_game => {
                 Err(Refusal::NothingToReview)
@@ -68,7 +68,7 @@ impl Reviews {
         cx: &mut Context<'_>,
         id: PlayerId,
         query: ReviewQuery,
-        stored: Result<Subject, Refusal>,
+        stored: Result<FinishedGame, Refusal>,
     ) -> Result<(), Refusal> {
         let last = self.last_game(cx, id).filter(|_| query.is_for_last_game);
         let subject = match (stored, last) {
@@ -82,7 +82,7 @@ impl Reviews {
         self.queue.add(cx, request(id, subject, query.played)?)
     }
 
-    fn last_game(&self, cx: &Context<'_>, id: PlayerId) -> Option<Subject> {
+    fn last_game(&self, cx: &Context<'_>, id: PlayerId) -> Option<FinishedGame> {
         let last = self.last_games.get(id).filter(|_| cx.roster[id].is_named())?;
         let (own_seat, mut players) =
             (usize::from(!last.moved_first), ReviewView::nameless_players());
@@ -92,18 +92,32 @@ impl Reviews {
                 if last.opponent == id { Name::computer() } else { opponent.name.clone() };
         }
         let moves = last.moves.unpack();
-        Some(Subject { game: last.game, moves, players, number: None, kept_review: None })
+        Some(FinishedGame { game: last.game, moves, players, number: None, stored_review: None })
     }
 }
 
-fn stored_subject(number: GameNumber, record: GameRecord, kept_review: Option<Review>) -> Subject {
+fn stored_game(
+    number: GameNumber,
+    record: GameRecord,
+    stored_review: Option<Review>,
+) -> FinishedGame {
     let mut players = ReviewView::nameless_players();
     players.iter_mut().zip(&record.seats).for_each(|(name, seat)| *name = seat.name.clone());
-    Subject { game: record.game, moves: record.moves, players, number: Some(number), kept_review }
+    FinishedGame {
+        game: record.game,
+        moves: record.moves,
+        players,
+        number: Some(number),
+        stored_review,
+    }
 }
 
-fn request(asker: PlayerId, subject: Subject, played: Option<u32>) -> Result<Request, Refusal> {
-    let Subject { game, mut moves, players, number, kept_review } = subject;
+fn request(
+    asker: PlayerId,
+    subject: FinishedGame,
+    played: Option<u32>,
+) -> Result<ReviewRequest, Refusal> {
+    let FinishedGame { game, mut moves, players, number, stored_review } = subject;
     if game.is_thrown() {
         return Err(Refusal::NoReview);
     }
@@ -113,9 +127,9 @@ fn request(asker: PlayerId, subject: Subject, played: Option<u32>) -> Result<Req
     moves.truncate(count);
     let findings = match played {
         Some(_) => Findings::Next(position.legal_moves().iter().map(|&at| (at, None)).collect()),
-        None => Findings::Played(kept_review.unwrap_or_else(|| vec![None; count])),
+        None => Findings::Played(stored_review.unwrap_or_else(|| vec![None; count])),
     };
-    Ok(Request {
+    Ok(ReviewRequest {
         asker,
         number,
         players,

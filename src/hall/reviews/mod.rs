@@ -15,12 +15,12 @@ use crate::hall::context::Context;
 use crate::jobs::Reply;
 use crate::model::{Name, NameKey, PlayerId};
 use last_games::LastGames;
-use queue::Queue;
+use queue::ReviewQueue;
 
 #[derive(Debug, Default)]
 pub struct Reviews {
     last_games: LastGames,
-    queue: Queue,
+    queue: ReviewQueue,
 }
 
 impl Reviews {
@@ -28,7 +28,8 @@ impl Reviews {
         self.last_games.remember(table);
     }
 
-    /// For a newcomer, who may have another's slot, and for a player who begins a new game.
+    /// Call this for a newcomer, who may have another's slot, and for a player who begins a new
+    /// game.
     pub fn forget_last_game(&mut self, id: PlayerId) {
         self.last_games.forget(id);
     }

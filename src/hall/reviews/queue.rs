@@ -12,26 +12,25 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 #[derive(Debug, Default)]
-pub struct Queue {
-    pub(super) requests: VecDeque<Request>,
+pub struct ReviewQueue {
+    pub(super) requests: VecDeque<ReviewRequest>,
     /// A slice is in the job queue. Its request may have been cancelled since.
     pub(super) is_searching: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(rename = "ReviewRequest")]
-pub struct Request {
+pub struct ReviewRequest {
     pub asker: PlayerId,
     pub number: Option<GameNumber>,
     pub players: [Name; 2],
     pub work: ReviewJob,
-    /// The slice in the job queue is this one's.
+    /// The slice in the job queue belongs to this request.
     pub has_turn: bool,
 }
 
-impl Queue {
-    /// A request takes the place of its asker's unfinished one of the same kind.
-    pub fn add(&mut self, cx: &mut Context<'_>, mut request: Request) -> Result<(), Refusal> {
+impl ReviewQueue {
+    /// A request replaces its asker's unfinished request of the same kind.
+    pub fn add(&mut self, cx: &mut Context<'_>, mut request: ReviewRequest) -> Result<(), Refusal> {
         if !request.work.findings.is_complete()
             && let Some(earlier) = self.requests.iter().find(|it| it.is_about(&request.work))
         {
@@ -62,7 +61,7 @@ impl Queue {
         let served = if served { self.requests.pop_front() } else { None };
         match (reply, served) {
             (Reply::Search(SearchReply::Reviewed(done)), Some(request)) => {
-                self.go_on(cx, request, done)
+                self.take_progress(cx, request, done)
             }
             (_, Some(request)) => request.stop(cx, Refusal::ComputerBusy),
             (_, None) => {}
@@ -70,7 +69,7 @@ impl Queue {
         self.send_next(cx);
     }
 
-    fn go_on(&mut self, cx: &mut Context<'_>, mut request: Request, done: ReviewJob) {
+    fn take_progress(&mut self, cx: &mut Context<'_>, mut request: ReviewRequest, done: ReviewJob) {
         let is_news = done != request.work;
         request.work = done;
         // A class that asks about one game shares the work. Each is told at its own turn, so that
@@ -82,12 +81,12 @@ impl Queue {
         }
         let is_complete = request.work.findings.is_complete();
         if is_news && is_complete {
-            request.keep(cx);
+            request.save(cx);
         }
         match if is_news || is_complete { request.tell(cx, false) } else { Ok(()) } {
             Err(refusal) => request.stop(cx, refusal),
             Ok(()) if is_complete => {}
-            Ok(()) => self.requests.push_back(Request { has_turn: false, ..request }),
+            Ok(()) => self.requests.push_back(ReviewRequest { has_turn: false, ..request }),
         }
     }
 
@@ -103,7 +102,7 @@ impl Queue {
     }
 }
 
-impl Request {
+impl ReviewRequest {
     fn is_about(&self, work: &ReviewJob) -> bool {
         let ReviewJob { game, moves, findings } = &self.work;
         *game == work.game && *moves == work.moves && findings.asks_the_same(&work.findings)
@@ -133,7 +132,7 @@ impl Request {
         cx.tell(self.asker, &ReviewEvent::Stopped(refusal));
     }
 
-    fn keep(&self, cx: &mut Context<'_>) {
+    fn save(&self, cx: &mut Context<'_>) {
         if let (Some(number), Findings::Played(review)) = (self.number, &self.work.findings)
             && cx.jobs.len(Lane::Writes) < WRITES_BEFORE_A_REVIEW
         {

@@ -2,7 +2,7 @@
 
 use super::Reviews;
 use super::last_games::{LastGame, PackedMoves};
-use super::queue::Request;
+use super::queue::ReviewRequest;
 use crate::games::GameKind;
 use crate::hall::context::Shared;
 use crate::hall::jobs::OnReply;
@@ -12,7 +12,7 @@ use crate::snapshot::{Reader, Writer, damaged, records};
 use serde::{Deserialize, Serialize};
 use std::io;
 
-records!(SavedLastGame = "reviews.last-game", Request = "reviews.request");
+records!(SavedLastGame = "reviews.last-game", ReviewRequest = "reviews.request");
 
 #[derive(Serialize, Deserialize)]
 struct SavedLastGame {
@@ -26,7 +26,7 @@ struct SavedLastGame {
 
 impl Reviews {
     pub fn save(&self, out: &mut Writer<'_>, roster: &Roster) {
-        // The slot of one who has no name yet may still hold another's game.
+        // The slot of a player who has no name yet may still hold another's game.
         for (id, _) in roster.iter().filter(|(_, player)| player.is_named()) {
             out.add_all(self.last_games.get(id).map(|last| SavedLastGame {
                 player: id,
@@ -39,7 +39,7 @@ impl Reviews {
         out.add_borrowed(&self.queue.requests);
     }
 
-    /// Call it after the job queue.
+    /// Call this after the job queue is restored.
     pub fn restore(input: &mut Reader, shared: &Shared) -> io::Result<Reviews> {
         let mut restored = Reviews::default();
         input.each(|SavedLastGame { player, opponent, moved_first, game, moves }| {
@@ -50,7 +50,7 @@ impl Reviews {
             restored.last_games.set(player, LastGame { game, moved_first, opponent, moves });
             Ok(())
         })?;
-        input.each(|request: Request| {
+        input.each(|request: ReviewRequest| {
             shared.roster.find_saved(request.asker)?;
             restored.queue.requests.push_back(request);
             Ok(())

@@ -30,7 +30,7 @@ impl Reviews {
         self.after_game(&TableView::of_past(game, participants, None));
     }
 
-    /// Lets the worker prove so many more moves, and says how many the game has.
+    /// Lets the worker prove `more` further moves, and returns the number of moves in the game.
     fn prove(&mut self, hall: &mut Fixture, more: usize) -> usize {
         let (Job::Review(mut job), OnReply::Review) = hall.take_job(Worker::Search) else {
             panic!()

@@ -1,9 +1,7 @@
 //! Who is here, and what each is doing. Every part of the hall reads it.
 
-mod holds;
 mod player;
 mod players;
-mod roles;
 mod snapshot;
 
 pub use player::{Ignored, Player, PlayerState, Seek, SeekMode};

@@ -1,4 +1,4 @@
-//! One player. Others get to read it; only the roster changes it.
+//! One player. Other parts read it, and only the roster changes it.
 
 use crate::games::{GameKind, Seat};
 use crate::hall::api::WhenFree;
@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Debug)]
 pub struct Player {
-    /// `None` while the player may come back from a lost connection.
+    /// The connection, or `None` while the player may come back from a lost one.
     pub client: Option<ClientId>,
-    /// Counts the connections since the server started.
+    /// The connection's number, counted from the server's start.
     pub number: u32,
-    /// Empty until the player is let in.
+    /// The name is empty until the player is let in.
     pub name: Name,
     pub policy: ClientPolicy,
     pub address: Address,
@@ -27,7 +27,7 @@ pub struct Player {
     pub(super) extras: Option<Box<Extras>>,
 }
 
-/// What most players never need.
+/// The fields that most players never need, boxed to keep `Player` small.
 #[derive(Debug, Default)]
 pub(super) struct Extras {
     pub token: Option<KnownToken>,
@@ -52,7 +52,7 @@ impl From<Name> for Ignored {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum KnownToken {
     Whole(Token),
-    /// After a restart, until the player is back.
+    /// Only the hash is known after a restart, until the player is back.
     Hashed(TokenHash),
 }
 
@@ -60,15 +60,15 @@ pub(super) enum KnownToken {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerState {
     Naming,
-    /// Is asked for a password, or waits for what comes of it.
+    /// The player is asked for a password, or waits for the result.
     Password,
     Idle,
-    /// A browser that has lost its connection outside a game. Nobody sees it.
+    /// The player's browser has lost its connection outside a game. Nobody sees the player.
     Absent,
     Waiting(Seek),
     Inviting(InvitationId),
     Invited(InvitationId, GameKind),
-    /// Has opened a link, whose host is not free.
+    /// The player has opened a link whose host is not free.
     AwaitingHost(LinkId, GameKind),
     AfterGame(RematchId),
     Gathering(GatheringId, GameKind),
@@ -86,17 +86,17 @@ pub struct Seek {
     pub game: GameKind,
     pub mode: SeekMode,
     pub number: u32,
-    /// Its holder has been told of somebody who has come to wait later.
+    /// The player has been told of somebody who came to wait later.
     pub knows_of_newcomer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum SeekMode {
-    /// Has said `play`, and so agreed to a game with anybody.
+    /// The player has said `play`, and so agreed to a game with anybody.
     Automatic,
-    /// Wants to be asked.
+    /// The player wants to be invited.
     ByInvitation,
-    /// Has let an invitation lapse, and so is asked last.
+    /// The player has let an invitation lapse, and so is invited last.
     Unresponsive,
 }
 
@@ -151,13 +151,13 @@ impl Player {
         self.extras.as_ref().map_or(&[], |extras| &extras.ignored)
     }
 
-    /// A pupil cannot shut out the teacher.
+    /// Organizers are heard even if ignored, so that a pupil cannot shut out the teacher.
     pub fn listens_to(&self, speaker: &Name, is_organizer: bool) -> bool {
         is_organizer || !self.ignores(speaker)
     }
 
     pub fn ignores(&self, name: &Name) -> bool {
-        // Most ignore nobody, and a key costs a hash.
+        // Most players ignore nobody, and a key costs a hash.
         let key = (!self.ignored().is_empty()).then(|| name.key());
         self.ignored().iter().any(|ignored| Some(ignored.key) == key)
     }

@@ -1,30 +1,33 @@
-//! All players, found by id, by connection and by name.
+//! All players, found by id, by connection and by name. The roster also holds the accounts' roles
+//! and groups, and the names that tournaments have reserved.
 
 use super::player::{Ignored, KnownToken, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
 use crate::hall::slots::Slots;
-use crate::model::TournamentId;
 use crate::model::{
-    AccountId, Address, ClientId, Language, Name, NameKey, Participant, PlayerId, Score, Slot,
-    Style, Token, TokenHash,
+    AccountId, Address, ClientId, Group, Language, Name, NameKey, Participant, PlayerId, Score,
+    Slot, Style, Token, TokenHash, TournamentId,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
-/// In `Roster::clients`, for a client that has no player.
+/// Marks a client that has no player in `Roster::clients`.
 const NOBODY: u32 = u32::MAX;
 
 #[derive(Debug, Default)]
 pub struct Roster {
     pub(super) players: Slots<Player, 'p'>,
-    /// By client: the slot of its player.
+    /// The slot of each client's player, indexed by the client's slot.
     pub(super) clients: Vec<u32>,
     /// The slot of everybody who has been let in.
     pub(super) names: BTreeMap<NameKey, u32>,
-    /// Of all accounts, here or not: the organizers' names, and each member's group by name.
+    /// The organizers' names, and each member's group by name. Both include accounts that are not
+    /// here.
     pub(super) organizers: BTreeMap<AccountId, NameKey>,
     pub(super) groups: BTreeMap<NameKey, NameKey>,
-    pub(super) holds: BTreeSet<(NameKey, TournamentId)>,
+    /// The names for which a tournament game is due, whether their players are here or not. No
+    /// other game starts for them.
+    pub(super) reservations: BTreeSet<(NameKey, TournamentId)>,
     pub(super) connected: usize,
     pub(super) absent: usize,
     pub(super) arrivals: u32,
@@ -76,7 +79,7 @@ impl Roster {
         self.players.id_at(slot)
     }
 
-    /// Of the newest player's id.
+    /// The generation of the newest player's id.
     pub fn last_generation(&self) -> u32 {
         self.players.last_generation()
     }
@@ -93,7 +96,7 @@ impl Roster {
         self.names.len() - self.absent
     }
 
-    /// Players who have lost their connection, and may come back.
+    /// The number of players who have lost their connection, and may come back.
     pub fn away_count(&self) -> usize {
         self.len() - self.connected
     }
@@ -112,7 +115,8 @@ impl Roster {
         id
     }
 
-    /// A player from before a restart, whose name is free. A connection brings the true policy.
+    /// Adds a player from before a restart, whose name must be free. The policy is a placeholder
+    /// until the player connects.
     pub fn add_away(
         &mut self,
         who: &Participant,
@@ -181,7 +185,7 @@ impl Roster {
         }
     }
 
-    /// Gives the state that was left.
+    /// Returns the previous state.
     pub fn set_state(&mut self, id: PlayerId, state: PlayerState) -> PlayerState {
         let player = &mut self.players[id];
         let left = std::mem::replace(&mut player.state, state);
@@ -191,7 +195,7 @@ impl Roster {
         left
     }
 
-    /// The name is free.
+    /// The caller has checked that the name is free.
     pub fn set_name(&mut self, id: PlayerId, name: Name) {
         self.players[id].name = name.clone();
         self.names.insert(name.key(), id.slot);
@@ -203,7 +207,7 @@ impl Roster {
         self.changed = true;
     }
 
-    pub(super) fn refresh_role(&mut self, id: PlayerId) {
+    fn refresh_role(&mut self, id: PlayerId) {
         let player = &mut self.players[id];
         let is_organizer = player.account.is_some_and(|it| self.organizers.contains_key(&it));
         if is_organizer != player.is_organizer() {
@@ -226,7 +230,7 @@ impl Roster {
         *count = count.saturating_add(1);
     }
 
-    /// Gives what it was before.
+    /// Returns the previous value.
     pub fn set_awaiting(&mut self, id: PlayerId, awaiting: bool) -> bool {
         std::mem::replace(&mut self.players[id].awaiting, awaiting)
     }
@@ -242,7 +246,7 @@ impl Roster {
         &mut self.players[id].extras.get_or_insert_default().ignored
     }
 
-    /// In everybody's ignore list. Without a new name, it is taken off them.
+    /// Replaces a name in everybody's ignore list, or removes it if there is no new name.
     pub fn replace_ignored(&mut self, old: NameKey, new: Option<&Name>) {
         let ignoring = self.iter().filter(|(_, it)| it.ignored().iter().any(|it| it.key == old));
         for id in ignoring.map(|(id, _)| id).collect::<Vec<_>>() {
@@ -258,6 +262,97 @@ impl Roster {
 
     pub fn set_style(&mut self, id: PlayerId, style: Style) {
         self.players[id].extras.get_or_insert_default().style = Some(style);
+    }
+
+    /// Loads the organizers and the groups. Call it before any player is added.
+    pub fn load_roles(
+        &mut self,
+        organizers: Vec<(AccountId, NameKey)>,
+        members: Vec<(NameKey, NameKey)>,
+    ) {
+        (self.organizers, self.groups) =
+            (organizers.into_iter().collect(), members.into_iter().collect());
+    }
+
+    /// The account of that name, if it is an organizer's.
+    pub fn organizer_named(&self, name: NameKey) -> Option<AccountId> {
+        self.organizers.iter().find(|(_, key)| **key == name).map(|(account, _)| *account)
+    }
+
+    pub fn organizers_here(&self) -> Vec<PlayerId> {
+        let named = self.organizers.values().filter_map(|&name| self.named(name));
+        named.filter(|&id| self[id].is_organizer()).collect()
+    }
+
+    /// Returns the player whose role has changed by this, if there is one.
+    pub fn set_role(
+        &mut self,
+        account: AccountId,
+        name: NameKey,
+        is_organizer: bool,
+    ) -> Option<PlayerId> {
+        let before = match is_organizer {
+            true => self.organizers.insert(account, name),
+            false => self.organizers.remove(&account),
+        };
+        let id = self.named(name).filter(|&id| self[id].account == Some(account))?;
+        self.refresh_role(id);
+        self.changed = true;
+        (before.is_some() != is_organizer).then_some(id)
+    }
+
+    pub fn is_in_group(&self, name: NameKey, group: &Group) -> bool {
+        self.groups.get(&name) == Some(&group.key())
+    }
+
+    pub fn has_group(&self, group: &Group) -> bool {
+        let wanted = group.key();
+        self.groups.values().any(|&it| it == wanted)
+    }
+
+    pub fn set_group(&mut self, name: NameKey, group: Option<&Group>) {
+        match group {
+            Some(group) => self.groups.insert(name, group.key()),
+            None => self.groups.remove(&name),
+        };
+    }
+
+    /// Moves an account's role and group to its new name. The account's owner must not be here.
+    pub fn rename_account(&mut self, account: AccountId, from: NameKey, to: NameKey) {
+        self.organizers.entry(account).and_modify(|name| *name = to);
+        if let Some(group) = self.groups.remove(&from) {
+            self.groups.insert(to, group);
+        }
+    }
+
+    pub fn hold(&mut self, name: NameKey, by: TournamentId) {
+        self.reservations.insert((name, by));
+    }
+
+    /// Returns whether there was such a reservation.
+    pub fn end_reservation(&mut self, name: NameKey, by: TournamentId) -> bool {
+        self.reservations.remove(&(name, by))
+    }
+
+    /// Ends all of a tournament's reservations, and returns their names.
+    pub fn end_reservations(&mut self, by: TournamentId) -> Vec<NameKey> {
+        let reserved = self.reservations.iter().filter(|&&(_, tournament)| tournament == by);
+        let names = reserved.map(|&(name, _)| name).collect();
+        self.reservations.retain(|&(_, tournament)| tournament != by);
+        names
+    }
+
+    pub fn holds(&self) -> impl Iterator<Item = (NameKey, TournamentId)> {
+        self.reservations.iter().copied()
+    }
+
+    #[inline]
+    pub fn is_reserved(&self, id: PlayerId) -> bool {
+        // Usually nobody is reserved, and a key costs a hash.
+        !self.reservations.is_empty() && {
+            let name = self[id].name.key();
+            self.reservations.range((name, 0)..=(name, TournamentId::MAX)).next().is_some()
+        }
     }
 }
 

@@ -193,7 +193,8 @@ impl Roster {
         self.get(id).map(|_| id).ok_or_else(|| damaged("it names a player who is not here"))
     }
 
-    /// Gives a player the one state that a player can have.
+    /// Restores a player's state. It is an error if another record has already given the player
+    /// one.
     pub fn restore_state(&mut self, id: PlayerId, state: PlayerState) -> io::Result<PlayerId> {
         self.find_saved(id)?;
         let is_free = match self.set_state(id, state) {
@@ -205,7 +206,8 @@ impl Roster {
         ensure(can_be_there, "a player who is away does something").map(|()| id)
     }
 
-    /// Due when all parts are restored.
+    /// Marks the players with neither connection nor seat as absent. Call it after all parts are
+    /// restored.
     pub fn mark_absent(&mut self) {
         let absent = self.iter().filter(|(_, it)| it.client.is_none() && it.seat().is_none());
         for id in absent.map(|(id, _)| id).collect::<Vec<_>>() {
@@ -214,7 +216,7 @@ impl Roster {
     }
 }
 
-/// The only timer of a player's that is no part's.
+/// Returns the one timer of a player that belongs to no part of the hall.
 fn own_timer(id: PlayerId, client: Option<ClientId>) -> Timer {
     if client.is_some() { Timer::Name(id) } else { Timer::ComeBack(id) }
 }

@@ -21,7 +21,7 @@ impl<Key: Copy + Ord, const KIND: char> Index<Key, KIND> {
         self.0.remove(&(key, id));
     }
 
-    /// A copy, so that the caller may change the index while it goes through them.
+    /// Returns a copy of the key's ids, so that the caller may change the index while iterating.
     pub fn of(&self, key: Key) -> Vec<Id<KIND>> {
         let entries = self.0.range((key, Id::default())..);
         entries.take_while(|entry| entry.0 == key).map(|entry| entry.1).collect()

@@ -5,18 +5,19 @@ use crate::hall::context::Context;
 use crate::model::{ChatMode, Instant, Name, NameKey, PlayerId, whole_seconds};
 use std::collections::BTreeMap;
 
-/// The fixed phrase that was typed, in its proper spelling. The hall itself knows no words.
+/// Finds the fixed phrase that was typed, in its proper spelling. The hall itself knows no words.
 pub type FindPhrase = fn(&str) -> Option<&'static str>;
 
 #[derive(Debug, Default)]
-pub struct Rules {
+pub struct Moderation {
     pub find_phrase: Option<FindPhrase>,
-    /// By name, so that leaving and coming back does not end one. Some may have ended.
+    /// Mutes go by name, so that leaving and coming back does not end one. Some may have expired.
     pub(super) mutes: BTreeMap<NameKey, (Name, Instant)>,
 }
 
-impl Rules {
-    /// Gives what is said for `typed`. `is_at_own_table`: the hearers are those of the speaker's game.
+impl Moderation {
+    /// Returns the text that may be sent for `typed`. `is_at_own_table` is set if the hearers are
+    /// at the speaker's own game.
     pub fn permit<'a>(
         &self,
         cx: &Context<'_>,
@@ -38,7 +39,7 @@ impl Rules {
         said.ok_or(Refusal::ChatOff(cx.settings.chat))
     }
 
-    /// After a welcome.
+    /// Tells a player who has just been welcomed of a mute that still holds.
     pub fn remind_of_mute(&self, cx: &mut Context<'_>, id: PlayerId) {
         if let Some(until) = self.muted_until(&cx.roster[id].name, cx.now) {
             cx.tell(id, &ChatEvent::Muted { seconds: whole_seconds(cx.now.until(until)) });
