@@ -46,7 +46,7 @@ const GAMES: &str = "
 /// The entrants have Korean names, which cost more to normalise. The circle method pairs them.
 const TOURNAMENTS: &str = "
     INSERT INTO accounts (id, name, folded, nonce, class, class_folded)
-        SELECT n + 1, name, name, n, '7b', '7b'
+        SELECT n + 1, name, name, n, iif(n <= 30, '7b', 'rest'), iif(n <= 30, '7b', 'rest')
         FROM (SELECT n, '김' || char(44031 + n) || '수' AS name FROM counted LIMIT $entrants);
     INSERT OR IGNORE INTO passwords
         SELECT id, (SELECT hash FROM passwords WHERE account = 1) FROM accounts;
@@ -57,7 +57,7 @@ const TOURNAMENTS: &str = "
         FROM counted LIMIT $tournaments;
     INSERT INTO entrants (tournament, entrant, revision, name, no_shows, has_rejoined)
         SELECT tournaments.id, accounts.id - 2, 1, accounts.name, 0, 0
-        FROM tournaments, accounts WHERE class = '7b';
+        FROM tournaments, accounts WHERE class NOT NULL;
     INSERT INTO pairings (tournament, pairing, revision, round, first, second)
         SELECT id, n - 1, 1, turn + 1, iif(board = 0, $entrants - 1, (turn + board) % ($entrants - 1)),
             (turn - board + $entrants - 1) % ($entrants - 1)
@@ -87,7 +87,7 @@ impl Store {
         Store { is_copied: true, ..Store::with_games(rig, 1000) }
     }
 
-    /// Makes `cup1`, `cup2` and so on: finished Swiss tournaments of the 300 in the group `7b`.
+    /// Makes `cup1`, `cup2` and so on: finished Swiss tournaments of 300, with 30 in the group `7b`.
     pub fn with_swiss_tournaments(rig: &Rig, count: u32) -> Store {
         Store::with_tournaments(rig, count, "swiss", 300, 5)
     }
