@@ -5,6 +5,7 @@
 //! depend on the order of the games. Everybody is given one draw against an average player, or a
 //! clean sweep would have no finite rating.
 
+use super::options::Format;
 use super::state::{AVERAGE_RATING, Tournament};
 use std::f64::consts::LN_10;
 
@@ -12,6 +13,9 @@ use std::f64::consts::LN_10;
 const SCALE: f64 = 400.0 / LN_10;
 /// Standard errors in a margin that holds 95 % of the time.
 const MARGIN: f64 = 1.96;
+/// A Swiss sets the lucky against the lucky, so the fit spreads equal players too widely. Its
+/// margins grow by this share of a rating's distance from the average.
+const SWISS_STRETCH: f64 = 0.5;
 /// The sweeps of Newman's iteration (2023), after which a rating is within a point or two.
 const SWEEPS: usize = 16;
 
@@ -48,13 +52,15 @@ pub fn estimate(tournament: &Tournament) -> Vec<Option<Rating>> {
         let excess = mean.exp();
         rated.iter().for_each(|&id| strengths[id] /= excess);
     }
+    let stretch = if tournament.options().format == Format::Swiss { SWISS_STRETCH } else { 0.0 };
     let rating = |(&own, meetings): (&f64, &Vec<Meeting>)| {
         let variance = |other: f64| own * other / (own + other).powi(2);
         let games = meetings.iter().map(|it| (it.won + it.lost) * variance(strengths[it.opponent]));
         let information = variance(1.0) + games.sum::<f64>();
         (!meetings.is_empty()).then(|| Rating {
             value: AVERAGE_RATING + (SCALE * own.ln()).round() as i32,
-            margin: (MARGIN * SCALE / information.sqrt()).round() as u32,
+            margin: (SCALE * (MARGIN / information.sqrt() + stretch * own.ln().abs())).round()
+                as u32,
         })
     };
     strengths.iter().zip(&meetings).map(rating).collect()

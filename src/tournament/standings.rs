@@ -1,8 +1,9 @@
 //! Points, tie-breaks and ranks.
 //!
 //! In a Swiss, a round that was not played counts as in article 16 of FIDE's tie-break regulations
-//! of 2023: for the entrant, as a game against somebody with the same score; and for their
-//! opponents, a round missed after the last that they were there for counts as drawn.
+//! of March 2026. For the entrant it is a game against somebody with the same score, but at most
+//! the scheduled opponent's, or else half of all points. For their opponents, a round missed after
+//! the last that they were there for counts as drawn.
 
 use super::knockout;
 use super::options::Format;
@@ -87,13 +88,17 @@ impl Tournament {
         let new = |entrant| Standing { entrant, ..Standing::default() };
         let mut all: Vec<Standing> = self.entrant_ids().map(new).collect();
         let mut rounds = vec![Rounds::default(); all.len()];
+        let left_early = self.left_early();
+        let counts = |it: &Pairing| it.sides().all(|(_, id)| !left_early[usize::from(id)]);
         for pairing in &self.pairings {
             for (side, id) in pairing.sides() {
-                count_games(&mut all[usize::from(id)], pairing, side);
+                if counts(pairing) {
+                    count_games(&mut all[usize::from(id)], pairing, side);
+                }
                 self.count_round(&mut rounds[usize::from(id)], pairing, (side, id));
             }
         }
-        self.add_tie_breaks(&mut all, &rounds);
+        self.add_tie_breaks(&mut all, &rounds, counts);
 
         let (format, of) = (self.options().format, |it: &Standing| rounds[usize::from(it.entrant)]);
         all.retain(|it| self.entrant(it.entrant).is_active() || of(it).count > 0);
@@ -110,6 +115,21 @@ impl Tournament {
             all[at].rank = if is_tied { all[at - 1].rank } else { at as u32 + 1 };
         }
         all
+    }
+
+    /// For each entrant, whether they have left a round robin with under half their games played.
+    fn left_early(&self) -> Vec<bool> {
+        let mut shortfalls = vec![0; self.entrants.len()];
+        if self.options().format == Format::RoundRobin {
+            for pairing in &self.pairings {
+                let played = pairing.games.iter().filter(|it| it.reason.is_played()).count();
+                for (_, id) in pairing.sides().filter(|&(_, id)| !self.entrant(id).is_active()) {
+                    shortfalls[usize::from(id)] +=
+                        i32::from(self.options().games) - 2 * played as i32;
+                }
+            }
+        }
+        shortfalls.into_iter().map(|it| it > 0).collect()
     }
 
     fn count_round(&self, rounds: &mut Rounds, pairing: &Pairing, (side, id): (usize, EntrantId)) {
@@ -131,24 +151,31 @@ impl Tournament {
         }
     }
 
-    fn add_tie_breaks(&self, all: &mut [Standing], rounds: &[Rounds]) {
+    fn add_tie_breaks(
+        &self,
+        all: &mut [Standing],
+        rounds: &[Rounds],
+        counts: impl Fn(&Pairing) -> bool,
+    ) {
         let is_swiss = self.options().format == Format::Swiss;
         let held = if is_swiss { self.head.round } else { 0 };
+        let all_drawn = Points::from_halves(held * u32::from(self.options().games));
         let for_opponents = |(standing, rounds): (&Standing, &Rounds)| {
             let (last, paired_until_then) = rounds.last_present;
             let missed = held.saturating_sub(last + rounds.count - paired_until_then);
             standing.points + Points::from_halves(missed * u32::from(self.options().games))
         };
         let adjusted: Vec<Points> = all.iter().zip(rounds).map(for_opponents).collect();
-        for pairing in self.pairings.iter().filter(|it| !it.games.is_empty()) {
+        for pairing in self.pairings.iter().filter(|it| !it.games.is_empty() && counts(it)) {
             for (side, id) in pairing.sides() {
                 let standing = &mut all[usize::from(id)];
                 let strength = match pairing.opponent_of(id) {
                     Some(other) if !is_swiss || pairing.was_played() => {
                         adjusted[usize::from(other)]
                     }
-                    _ if is_swiss => standing.points,
-                    _ => continue,
+                    Some(other) => standing.points.min(adjusted[usize::from(other)]),
+                    None if is_swiss => standing.points.min(all_drawn),
+                    None => continue,
                 };
                 standing.buchholz = standing.buchholz + strength;
                 standing.sonneborn_berger =
@@ -157,7 +184,7 @@ impl Tournament {
         }
         for (standing, rounds) in all.iter_mut().zip(rounds) {
             let missed = Points::from_halves(2 * held.saturating_sub(rounds.count));
-            standing.buchholz = standing.buchholz + standing.points.times(missed);
+            standing.buchholz = standing.buchholz + standing.points.min(all_drawn).times(missed);
         }
     }
 }
