@@ -216,6 +216,40 @@ fn the_example_bot_registers_joins_and_ends_with_its_rank() {
     assert!(output.status.success() && said.contains("registered") && said.contains("rank "));
 }
 
+/// Runs the example with a `choose` that raises, then cuts the connection, then gives no legal move.
+const FAULTY_BOT: &str = "
+import bot, itertools, socket
+calls, servers, play = itertools.count(), [], bot.play
+def choose(turn):
+    call = next(calls)
+    if call == 1:
+        servers[-1].shutdown(socket.SHUT_RDWR)
+    return 99 // call
+bot.choose, bot.play = choose, lambda server, flags: servers.append(server) or play(server, flags)
+bot.main()
+";
+
+#[test]
+#[ignore = "needs python3"]
+fn the_example_bot_outlives_its_mistakes_and_a_lost_connection() {
+    let server = Server::start(&[]);
+    organize(&server, "create cup --format round-robin --games 2");
+    let port = server.address("connect-four").port().to_string();
+    let mut example = Command::new("python3");
+    example.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples"));
+    example.args(["-Bc", FAULTY_BOT, "--password=pw", "--join=cup", "Ada", "127.0.0.1", &port]);
+    let running = example.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    until("it has joined", || rows(&server, "standings", &["name"]) == ["Ada"]);
+    organize(&server, "add cup computer:1");
+    organize(&server, "start cup");
+    let output = running.wait_with_output().unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    for words in ["ZeroDivisionError", "ValueError", "Trying again", "rank "] {
+        assert!(output.status.success() && said.contains(words), "{said}");
+    }
+    assert_eq!(rows(&server, "games", &["reason"]), ["played", "played"]);
+}
+
 #[test]
 fn a_dice_game_is_listed_with_its_throws_as_in_the_export() {
     let server = Server::start(&[]);
