@@ -12,6 +12,9 @@ const MONTHS: &str = "january february march april may june july august septembe
     december januar jänner februar märz mrz mai juni juli oktober dezember";
 const UNITS: [&str; 10] = ["a", "p", "am", "pm", "e", "t", "년", "월", "일", "시"];
 const TRUTHS: [&str; 4] = ["true", "false", "wahr", "falsch"];
+/// A reader may split a line at any of these, whichever the file was written with.
+const SEPARATORS: [char; 6] = [',', ';', '\t', '|', '\r', '\n'];
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 pub fn csv(listing: &Listing, separator: u8) -> String {
     let start = if listing.is_continued { "" } else { BYTE_ORDER_MARK };
@@ -45,11 +48,32 @@ fn field(cell: &Cell, separator: u8) -> String {
         // Spreadsheets that use semicolons would read 1.5 as the first of May.
         Cell::Decimal(number) if separator == b';' => number.to_string().replace('.', ","),
         Cell::Decimal(number) => number.to_string(),
-        Cell::Text(text) if !could_change(text) => text.clone(),
-        Cell::Text(text) if text.chars().count() > FORMULA_CHARACTERS => format!("'{text}"),
-        // Quotes alone do not keep text as it is, and an apostrophe would show.
-        Cell::Text(text) => format!("=\"{}\"", text.replace('"', "\"\"")),
+        Cell::Text(text) => as_text(without_inner_formulas(text)),
         Cell::Plain(text) => text.clone(),
+    }
+}
+
+/// Puts an apostrophe wherever a formula would begin if the text were split. Quotes are no help
+/// there, as a reader that splits on another separator meets them in the middle of a cell.
+fn without_inner_formulas(text: &str) -> String {
+    let (mut out, mut begins_cell) = (String::new(), false);
+    for character in text.chars() {
+        if begins_cell && FORMULA_STARTS.contains(&character) {
+            out.push('\'');
+        }
+        out.push(character);
+        begins_cell =
+            SEPARATORS.contains(&character) || begins_cell && matches!(character, ' ' | '"');
+    }
+    out
+}
+
+fn as_text(text: String) -> String {
+    match text {
+        text if !could_change(&text) => text,
+        text if text.chars().count() > FORMULA_CHARACTERS => format!("'{text}"),
+        // Quotes alone do not keep text as it is, and an apostrophe would show.
+        text => format!("=\"{}\"", text.replace('"', "\"\"")),
     }
 }
 
@@ -68,9 +92,7 @@ fn could_change(text: &str) -> bool {
         [b'0'..=b'9', b'a'..=b'z'] | [b'0'..=b'9', b'0'..=b'9', b'a'..=b'z'] => true,
         _ => false,
     };
-    lower.starts_with(['=', '+', '-', '@'])
-        || TRUTHS.contains(&lower.as_str())
-        || is_numeric && !is_safe
+    lower.starts_with(FORMULA_STARTS) || TRUTHS.contains(&lower.as_str()) || is_numeric && !is_safe
 }
 
 #[cfg(test)]
@@ -90,6 +112,21 @@ mod tests {
             assert_eq!(field(&text.into(), b','), text);
         }
         assert_eq!(field(&"=A1&\"x\"".into(), b','), r#"="=A1&""x""""#);
+    }
+
+    #[test]
+    fn no_separator_splits_a_formula_out_of_a_text() {
+        let mut listing = Listing::new("talk", &["from", "text"]);
+        for text in ["hi;=1+1;", "hi,=2+2,", "hi; \"+3", "a|@b\t-4"] {
+            listing.push(["Ann".into(), text.into()]);
+        }
+        for separator in *b",;\t|" {
+            for cell in csv(&listing, separator).split(SEPARATORS) {
+                assert!(!cell.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS), "{cell}");
+            }
+        }
+        assert_eq!(field(&"=1;=2".into(), b','), r#"="=1;'=2""#);
+        assert_eq!(field(&"well, 1+1=2; ok".into(), b','), "well, 1+1=2; ok");
     }
 
     #[test]
