@@ -3,7 +3,7 @@
 
 use super::fault::Fault;
 use super::files::{self, DATABASE_NAME, Draft};
-use super::inspect;
+use super::{inspect, lineage};
 use std::fs::{self, File};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
@@ -29,6 +29,7 @@ pub fn backup(data_dir: &Path, target: &Path) -> Result<Vec<PathBuf>, String> {
         true => copy_open_database(&database, target)?,
         false => copy_files(&database, None, target)?,
     };
+    check_lineage(&draft, target).map_err(failed_at(target))?;
     let strays = files::set_companions_aside(target).map_err(failed_at(target))?;
     draft.publish(target).map_err(failed_at(target))?;
     Ok(strays)
@@ -70,6 +71,16 @@ fn check_target(database: &Path, target: &Path) -> Result<(), Fault> {
         }
         _ => Ok(()),
     }
+}
+
+/// A backup may replace only one of the same database. A file that cannot be read is kept.
+fn check_lineage(draft: &Draft, target: &Path) -> Result<(), Fault> {
+    if !files::has_content(target)
+        || lineage::supersedes(&path::absolute(draft.path())?, &path::absolute(target)?)?
+    {
+        return Ok(());
+    }
+    Err(Fault::Blocked("this is a backup of another database; name another file".into()))
 }
 
 /// Copies through SQLite, which gives one moment of a database that is being written.

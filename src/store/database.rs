@@ -3,9 +3,11 @@
 //! A file that is deleted or moved goes on taking writes through its open descriptor. So a commit
 //! counts only if the same files still have the database's names after it.
 
+use super::automatic::round;
 use super::fault::Fault;
 use super::files::{self, Draft};
 use super::inspect::{self, BUSY_TIMEOUT};
+use super::residue;
 use super::schema::{self, MIGRATIONS};
 use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
 use std::fs::{self, File, Metadata};
@@ -80,6 +82,7 @@ impl Database {
         if connection.is_readonly(MAIN_DB)? {
             return Err(io::Error::from(ErrorKind::PermissionDenied).into());
         }
+        round::before_migration(path, schema::version(&connection, MIGRATIONS)?);
         inspect::keep_log_on_close(&connection, false)?;
         // With a log, a commit is one sync and a backup holds up no write.
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")?;
@@ -171,6 +174,19 @@ impl Database {
     pub fn erase_secrets_from_log(&mut self) {
         self.log_has_secrets = true;
         self.empty_log();
+    }
+
+    /// Rewrites the database if a name has been forgotten since the last rewrite.
+    pub fn erase_residue(&mut self) {
+        if residue::is_noted(&self.connection) {
+            if let Err(fault) = residue::erase(&self.connection, &self.path) {
+                log::warn!(
+                    "traces of a forgotten name stay for now: {}",
+                    fault.describe(&self.path)
+                );
+            }
+            self.erase_secrets_from_log();
+        }
     }
 
     /// This stays true while a backup that reads the log, or a full disk, keeps it from emptying.

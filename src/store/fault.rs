@@ -18,6 +18,8 @@ pub enum Fault {
     Replaced,
     /// The disk, the permissions or another process stand in the way, for now.
     Blocked(String),
+    /// The worker has called off an automatic backup.
+    Interrupted,
 }
 
 impl Fault {
@@ -25,7 +27,7 @@ impl Fault {
     pub fn is_final(&self) -> bool {
         match self {
             Fault::Foreign | Fault::Damaged(_) | Fault::Newer { .. } => true,
-            Fault::Missing | Fault::Replaced | Fault::Blocked(_) => false,
+            Fault::Missing | Fault::Replaced | Fault::Blocked(_) | Fault::Interrupted => false,
         }
     }
 
@@ -46,6 +48,7 @@ impl Fault {
                  or restart the server to use the new one"
             ),
             Fault::Blocked(cause) => format!("{file}: {cause}"),
+            Fault::Interrupted => format!("{file}: the work was called off"),
         }
     }
 }
@@ -66,6 +69,7 @@ impl From<rusqlite::Error> for Fault {
             Some((_, ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMOPEN)) => {
                 blocked("the disk is full, or failing")
             }
+            Some((OperationInterrupted, _)) => Fault::Interrupted,
             Some((CannotOpen, _)) => blocked(
                 "it or its log cannot be opened: the disk is full, or the permissions forbid it",
             ),

@@ -9,6 +9,8 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 pub const DATABASE_NAME: &str = "parlor.db";
+/// Every draft and its companions have this in their names.
+pub const DRAFT: &str = ".unfinished-";
 
 /// The write-ahead log, its index, and the rollback journal of a database that has no log.
 const COMPANION_SUFFIXES: [&str; 3] = ["-wal", "-shm", "-journal"];
@@ -68,6 +70,22 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     File::options().write(true).create_new(true).mode(0o600).open(path)
 }
 
+/// The size of a file system and the room on it, in bytes.
+pub struct Disk {
+    pub capacity: u64,
+    pub free: u64,
+}
+
+impl Disk {
+    pub fn of(folder: &Path) -> io::Result<Disk> {
+        let found = rustix::fs::statvfs(folder)?;
+        Ok(Disk {
+            capacity: found.f_blocks * found.f_frsize,
+            free: found.f_bavail * found.f_frsize,
+        })
+    }
+}
+
 /// A new database under a temporary name. It is removed unless it is published.
 pub struct Draft {
     path: PathBuf,
@@ -76,7 +94,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn beside(target: &Path) -> io::Result<Draft> {
-        let path = with_suffix(target, &format!(".unfinished-{}", std::process::id()));
+        let path = with_suffix(target, &format!("{DRAFT}{}", std::process::id()));
         // Only a process that died could have left one under our id.
         remove(&path);
         Ok(Draft { file: create_private(&path)?, path })

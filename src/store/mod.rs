@@ -4,28 +4,38 @@
 //! [`Store`] groups jobs into transactions, `database` sees to it that a commit lasts, and `tables`
 //! has the SQL of each job.
 
+mod automatic;
 mod backup;
 pub mod class_list;
 mod database;
 mod fault;
 mod files;
 mod inspect;
+mod lineage;
 mod rating;
+mod residue;
 mod schema;
 mod tables;
 
 #[cfg(test)]
 mod tests;
 
+pub use automatic::folder::{Backup, list as list_backups};
+pub use automatic::schedule::BACKUP_CLOCK_TIME;
+#[cfg_attr(not(test), expect(unused_imports))]
+pub use automatic::schedule::{backups_gone_by, newest_backup_time};
 pub use backup::{backup, restore};
 
-use crate::jobs::{Job, StoreReply};
+use crate::jobs::{AdminJob, Job, StoreReply};
+use automatic::schedule::Schedule;
 use database::Database;
 use fault::Fault;
 use std::path::{Path, PathBuf};
 
 pub struct Store {
     path: PathBuf,
+    /// The schedule is dropped first, so that the database's connection is the last to close.
+    schedule: Schedule,
     /// While the database cannot be opened, each job tries again.
     database: Option<Database>,
     /// The last fault logged is not logged again, so a repeated failing read cannot fill the log.
@@ -36,13 +46,33 @@ impl Store {
     /// Opens the database at once if it can, so that no player's job has to wait for a migration.
     pub fn open(data_dir: &Path) -> Store {
         let path = data_dir.join(files::DATABASE_NAME);
-        Store { database: Database::reopen(&path).ok(), path, last_logged: String::new() }
+        let database = Database::reopen(&path).ok();
+        Store { path, schedule: Schedule::default(), database, last_logged: String::new() }
     }
 
     /// Answers `jobs` in order. Writes that follow each other share one sync.
     pub fn run(&mut self, jobs: &[Job]) -> Vec<StoreReply> {
         let groups = jobs.chunk_by(|one, next| one.is_write() && next.is_write());
         groups.flat_map(|group| self.run_group(group)).collect()
+    }
+
+    /// Starts what is due at the Unix time `now`: an automatic backup, which goes on beside the
+    /// jobs, and a rewrite that forgetting a name could not finish.
+    pub fn maintain(&mut self, now: u64) {
+        if self.database.is_some()
+            && self.schedule.take_due(now)
+            && let Ok(database) = self.database(Database::reopen)
+            && database.check_in_place().is_ok()
+        {
+            database.erase_residue();
+            self.schedule.begin(&self.path, now);
+        }
+    }
+
+    /// Calls off a backup under way, and leaves the database in one file.
+    pub fn close(mut self) {
+        self.schedule.cancel();
+        self.tidy();
     }
 
     /// Whether `tidy` has something to do that a job could not finish.
@@ -61,6 +91,13 @@ impl Store {
 
     /// Runs one read, or several writes that are tried as one transaction.
     fn run_group(&mut self, jobs: &[Job]) -> Vec<StoreReply> {
+        if jobs[0].is_write() {
+            self.schedule.note_write();
+        }
+        // A copy under way holds the name, and would appear after the name has been forgotten.
+        if jobs.iter().any(forgets) {
+            self.schedule.cancel();
+        }
         let is_start = matches!(jobs, [Job::Roster]);
         let open = if is_start { Database::open_or_create } else { Database::reopen };
         let (fault, is_final) = match self.database(open).map(|it| transact(it, jobs)) {
@@ -99,6 +136,10 @@ impl Store {
         open: fn(&Path) -> Result<Database, Fault>,
     ) -> Result<&mut Database, Fault> {
         let current = self.database.take().and_then(Database::unless_stale);
+        if current.is_none() {
+            // Opening reads the file's header, which would drop the locks of a copy under way.
+            self.schedule.cancel();
+        }
         Ok(self.database.insert(current.map_or_else(|| open(&self.path), Ok)?))
     }
 }
@@ -112,8 +153,15 @@ fn transact(database: &mut Database, jobs: &[Job]) -> Result<Vec<StoreReply>, Fa
         return database.read(answer);
     }
     let replies = database.write(answer)?;
+    if jobs.iter().any(forgets) {
+        database.erase_residue();
+    }
     if jobs.iter().any(Job::removes_a_hash) {
         database.erase_secrets_from_log();
     }
     Ok(replies)
+}
+
+fn forgets(job: &Job) -> bool {
+    matches!(job, Job::Admin(AdminJob::Delete { forgotten, .. }) if !forgotten.is_empty())
 }

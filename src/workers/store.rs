@@ -2,14 +2,15 @@
 
 use crate::jobs::{Channel, Job, Message, StoreReply, WriteOrder};
 use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_TIME};
-use crate::store::Store;
+use crate::store::{BACKUP_CLOCK_TIME, Store};
+use crate::sys::clock;
 use std::io;
 use std::path::Path;
 
 pub fn run(channel: Channel, data_dir: &Path) -> io::Result<()> {
     let mut store = Store::open(data_dir);
     let ended = serve(channel, &mut store);
-    store.tidy();
+    store.close();
     ended
 }
 
@@ -60,14 +61,17 @@ fn answer(
 }
 
 fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Message<Job>> {
-    while store.needs_tidying() {
-        let message = channel.receive_within(STORE_RETRY_TIME)?;
-        store.tidy();
+    loop {
+        store.maintain(clock::unix_seconds());
+        let patience = if store.needs_tidying() { STORE_RETRY_TIME } else { BACKUP_CLOCK_TIME };
+        let message = channel.receive_within(patience)?;
+        if store.needs_tidying() {
+            store.tidy();
+        }
         if let Some(message) = message {
             return Ok(message);
         }
     }
-    channel.receive()
 }
 
 #[cfg(test)]

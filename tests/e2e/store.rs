@@ -1,5 +1,6 @@
 //! What the store promises, while its worker and the server are killed, frozen and starved.
 
+use crate::admin::admin;
 use crate::common::{BINARY, Client, Server, command, outcome, play, start_game, until};
 use crate::json::Speaks;
 use rustix::process::{Pid, Resource, Rlimit, Signal, getpriority_process, getrlimit};
@@ -50,7 +51,9 @@ fn a_club_remembers_accounts_ratings_and_games() {
     assert!(status.success() && !log.contains("Cake"), "{log}");
     let database = fs::read(folder.path().join("parlor.db")).unwrap();
     assert!(!database.windows(4).any(|bytes| bytes == b"Cake"));
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "a clean stop leaves one file");
+    let files = fs::read_dir(folder.path()).unwrap().flatten();
+    let files = files.filter(|file| file.file_name() != "backups");
+    assert_eq!(files.count(), 1, "a clean stop leaves one file");
 
     let server = Server::start_in(folder.path(), &[]);
     server.connect("connect-four").ask("Ann\r\nTea & Cake", "Wrong password.");
@@ -337,7 +340,7 @@ fn a_second_server_on_one_folder_is_refused() {
         "{said}"
     );
     let _ann = server.register("Ann", "pw");
-    assert!(crate::admin::admin(&server.data, &["players"]).contains("Ann"));
+    assert!(admin(&server.data, &["players"]).contains("Ann"));
 }
 
 #[test]
@@ -470,4 +473,29 @@ fn a_login_finds_preferences_that_a_full_disk_still_holds_up() {
     ann.send("bye");
     ann.rest();
     server.log_in("Ann", "pw").ask("ignore", "You are ignoring: Pest");
+}
+
+#[test]
+fn an_account_deleted_by_mistake_comes_back_from_an_automatic_backup() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path();
+    let paths = || -> Vec<String> {
+        let list: serde_json::Value = admin(data, &["backups", "--json"]).parse().unwrap();
+        let rows = list["backups"].as_array().unwrap().iter();
+        rows.map(|row| row["path"].as_str().unwrap().into()).collect()
+    };
+    let server = Server::start_in(data, &[]);
+    until("the start has made a backup", || paths().len() == 1);
+    server.register("Ann", "pw");
+    server.stop(Signal::TERM);
+    let two_days_ago = std::time::SystemTime::now() - std::time::Duration::from_secs(2 * 86_400);
+    fs::File::open(&paths()[0]).unwrap().set_modified(two_days_ago).unwrap();
+
+    let server = Server::start_in(data, &[]);
+    until("there is a second backup", || paths().len() == 2);
+    admin(data, &["accounts", "delete", "Ann"]);
+    server.stop(Signal::TERM);
+    assert!(admin(data, &["--csv", "backups"]).starts_with("\u{feff}path,made_at,bytes\r\n"));
+    admin(data, &["restore", &paths()[0]]);
+    Server::start_in(data, &[]).log_in("Ann", "pw");
 }

@@ -15,7 +15,7 @@ use std::io::{self, ErrorKind, Read, Write};
 pub struct Invocation {
     words: Vec<String>,
     command: hall::AdminCommand,
-    format: Format,
+    pub format: Format,
 }
 
 impl Invocation {

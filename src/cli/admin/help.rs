@@ -15,6 +15,7 @@ The server:
   reload                switch to the binary now on disk, keeping every player
   stop [--after-games]  stop now, or let no game begin and stop after the last
   backup FILE           copy all that is stored, also while serving
+  backups               list the automatic backups, newest first
   restore FILE          bring a backup back; stop the server first
 
 Players:

@@ -1,11 +1,13 @@
 //! `parlor admin`: the operator's commands.
 
+mod backups;
 mod commands;
 mod help;
 mod progress;
 
 use super::serve::{default_data_folder, folder_value};
 use super::{Failure, other_argument};
+use crate::dialect::admin::Format;
 use crate::server::{DataFolder, admin};
 use crate::store;
 use commands::{Invocation, print};
@@ -25,6 +27,7 @@ enum Task {
     /// Backup and restore run in this process, so the service's sandbox is no obstacle.
     Backup(PathBuf),
     Restore(PathBuf),
+    ListBackups(Format),
 }
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
@@ -76,6 +79,10 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
                 report.map_err(|error| explain(error, &folder, hint))
             });
         }
+        Task::ListBackups(format) => {
+            let listing = backups::list(&folder).map_err(|error| Failure::Run(error + hint))?;
+            return print(&format.lay_out(&listing, false)).map(drop);
+        }
         Task::Reload(_) => {
             admin::reload(&folder).unwrap_or_else(|it| Err(explain(it, &folder, hint)))
         }
@@ -87,6 +94,11 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
 
 fn parse_task(words: &[OsString]) -> Result<Task, Failure> {
     let plain: Vec<OsString> = words.iter().filter(|&word| word != "--").cloned().collect();
+    let flags = plain.iter().take_while(|word| is_flag(word, words)).count();
+    if plain.get(flags).is_some_and(|word| word.eq_ignore_ascii_case("backups")) {
+        let others = [&plain[..flags], &plain[flags + 1..]].concat();
+        return backups::parse_format(&others).map(Task::ListBackups);
+    }
     let Some((command, rest)) = plain.split_first() else {
         return Invocation::parse(words).map(Task::Send);
     };

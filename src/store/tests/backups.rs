@@ -161,3 +161,26 @@ fn the_files_of_a_crashed_server_are_restored_with_their_log_and_untouched() {
     assert!(restored(&copy).has("Old"));
     assert!((shelf.files(), fs::read(&copy).unwrap()) == before);
 }
+
+#[test]
+fn a_backup_replaces_one_of_its_own_database_and_of_no_other() {
+    let (mut present, shelf) = (Club::new(), Club::unstarted());
+    let (empty, mut other, copy) = (Club::new(), Club::new(), shelf.path("copy"));
+    present.register("Ann");
+    other.nonce = 77;
+    other.register("Ann");
+    for mut club in [Club::from_file(VERSION_1), Club::from_file(VERSION_2), present] {
+        backup(club.folder.path(), &copy).unwrap();
+        let before = fs::read(&copy).unwrap();
+        for stranger in [&empty, &other] {
+            let error = backup(stranger.folder.path(), &copy).unwrap_err();
+            assert!(error.contains("a backup of another database"), "{error}");
+        }
+        assert!(fs::read(&copy).unwrap() == before && shelf.files() == ["copy"]);
+        club.start();
+        club.register("New");
+        backup(club.folder.path(), &copy).unwrap();
+        assert!(restored(&copy).has("New"));
+        fs::remove_file(&copy).unwrap();
+    }
+}

@@ -1,3 +1,4 @@
+mod automatic;
 mod backups;
 mod checkpoints;
 mod faults;
@@ -5,6 +6,7 @@ mod jobs;
 mod logins;
 mod migration;
 mod opening;
+mod privacy;
 mod ratings;
 mod reviews;
 
@@ -18,6 +20,7 @@ use std::os::unix::fs::MetadataExt;
 use tempfile::TempDir;
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/store-v1.db");
+const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/store-v2.db");
 const PAGE_BYTES: usize = 4096;
 
 struct Club {
@@ -143,10 +146,12 @@ impl Club {
         self.ladder_page(game, 1, None).rows.into_iter().map(row).collect()
     }
 
+    /// Lists the data folder, apart from the folder of automatic backups.
     fn files(&self) -> Vec<String> {
         let entries = fs::read_dir(self.folder.path()).unwrap();
         let mut names: Vec<_> =
             entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| name != "backups");
         names.sort();
         names
     }

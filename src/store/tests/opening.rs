@@ -28,7 +28,7 @@ fn a_damaged_or_newer_database_is_refused_and_untouched() {
         let mut club = Club::from_file(&bytes);
         assert_refused(&mut club, cause);
         assert!(fs::read(&club.store.path).unwrap() == bytes, "{cause}");
-        assert_eq!(club.files(), ["parlor.db"]);
+        assert!(club.files() == ["parlor.db"] && !club.path("backups").exists());
     }
 }
 

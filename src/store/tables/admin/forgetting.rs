@@ -1,7 +1,9 @@
 //! Taking a name out of every table that holds it, or putting another in its place.
 
+use super::talk;
 use crate::jobs::StoreReply;
 use crate::model::{AccountId, Name, NameKey};
+use crate::store::residue;
 use crate::store::tables::{accounts, logins};
 use rusqlite::{Connection, Result};
 use std::collections::BTreeSet;
@@ -74,6 +76,8 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
          DELETE FROM talk WHERE speaker IN forgotten OR recipient IN forgotten;
          DROP TABLE forgotten",
     )?;
+    talk::erase_mentions(db, forgotten)?;
+    residue::note(db)?;
     Ok(seats as u64)
 }
 
