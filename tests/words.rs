@@ -126,6 +126,8 @@ fn every_message_is_used() {
         let openings: &[&str] = match path.extension().and_then(|it| it.to_str()) {
             // The page's build step names a few for index.html.
             Some("rs") if path.parent().is_some_and(|it| it.ends_with("codegen/page")) => &["\""],
+            // The table of requests imports all ids, and names them last in each list of arguments.
+            Some("rs") if path.ends_with("hall/requests.rs") => &[","],
             Some("rs") => &["msg!(", "ids::"],
             // The formatter may break the line between `t(` and the id.
             Some("js") => &["t(\"", "t(\n"],
