@@ -7,6 +7,9 @@ use std::time::Duration;
 /// The longest name: room for any script, yet short enough to show on a screen. A character takes
 /// up to four bytes.
 pub const NAME_CHARACTERS: usize = 32;
+/// Normalising text stops at this length, which no words of a command reach. One character can grow
+/// to eighteen.
+pub const NORMALIZED_CHARACTERS: usize = 160;
 /// Combining marks on one letter of a name or a chat message. This is enough for any script, and
 /// more would smear over other lines.
 pub const MARKS_IN_A_ROW: usize = 4;
@@ -72,13 +75,13 @@ pub const ACCEPTS_PER_PASS: usize = 4;
 pub const DEADLINES_PER_PASS: usize = 32;
 /// The size of one read from one connection.
 pub const READ_BYTES: usize = 4096;
-/// Commands that one connection may run in its turn.
-pub const COMMANDS_PER_PASS: usize = 8;
-/// The pause between a flooding client's turns, while nobody else has input and a login or a search
-/// is under way.
-pub const FLOOD_PAUSE: Duration = Duration::from_millis(1);
-/// A connection's turn ends once it has caused this much output.
-pub const OUTPUT_BYTES_PER_TURN: usize = 1024;
+/// The work that one pass does for clients who are not moving, and one turn for any client. Work is
+/// counted in about a microsecond of a desktop's time; `net/turns.rs` has the prices.
+pub const WORK_PER_PASS: u32 = 24;
+/// The same work in one millisecond while a worker has a job, since the two may share a core.
+pub const WORK_PER_MILLISECOND: u32 = 200;
+/// Replies taken from one worker.
+pub const REPLIES_PER_PASS: usize = 2;
 /// The pass ends once there is this much to write. The shared buffer keeps this size.
 pub const OUTPUT_BYTES_PER_PASS: usize = 48 * 1024;
 /// Watchers of a crowded game, or recipients of chat, served in one pass. Each costs a write, which
@@ -176,6 +179,9 @@ pub const TYPING_ERRORS: u32 = 3;
 /// The rate of wrong passwords for one account. The last try of the burst is reserved for the
 /// owner.
 pub const GUESSES_AT_ACCOUNT: Rate = Rate { burst: 5, every: Duration::from_secs(15) };
+/// A password that follows a wrong one from its address this soon is taken for the same guesser's,
+/// who may have reconnected. A person needs longer to type it again.
+pub const GUESSER_RETURNS: Rate = Rate { burst: 8, every: Duration::from_secs(2) };
 /// The rate of registrations from one address other than loopback. Any school fits in the burst,
 /// and further ones wait their turn.
 pub const REGISTRATIONS: Rate = Rate { burst: 2000, every: Duration::from_secs(1) };
@@ -283,8 +289,10 @@ pub struct LaneLimits {
     pub patience: Duration,
 }
 
+/// Few are with the worker at a time, so that a login or a write has few to wait for.
 pub const STORE_READS: LaneLimits =
-    LaneLimits { most: 2048, with_worker: 32, patience: Duration::from_secs(5) };
+    LaneLimits { most: 2048, with_worker: 1, patience: Duration::from_secs(5) };
+pub const STORE_LOGINS: LaneLimits = LaneLimits { with_worker: 4, ..STORE_READS };
 pub const STORE_WRITES: LaneLimits =
     LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience: Duration::from_secs(3) };
 /// The part of `STORE_WRITES` that games cannot take from accounts and the operator.
@@ -304,6 +312,14 @@ pub const KEPT_JOBS: usize = 4;
 pub const STORE_RETRY_TIME: Duration = Duration::from_secs(1);
 /// The least time between two starts of a worker, so that repeated crashes are no busy loop.
 pub const WORKER_RESTART_TIME: Duration = Duration::from_millis(500);
+/// A job that has been alone with a worker at its death fails, if it has seen so many deaths.
+pub const WORKER_DEATHS_PER_JOB: u8 = 2;
+/// Workers with a job that get next to no processor time for this long are starved.
+pub const STARVATION_WINDOW: Duration = Duration::from_millis(8);
+/// The same, in windows, where it is the loop that leaves them none.
+pub const STARVATION_WINDOWS_BY_LOOP: u32 = 25;
+/// Starved workers then run at normal priority for this long.
+pub const PROMOTION_TIME: Duration = Duration::from_secs(5);
 /// A worker that is idle for this long is ended, which frees its memory.
 pub const WORKER_IDLE_TIME: Duration = Duration::from_secs(10);
 /// A worker that owes a reply is checked this often, and replaced if a signal has stopped it.

@@ -26,6 +26,8 @@ pub struct LoopCounters {
     /// The number of passes in each bucket of `PASS_BOUNDS_MICROS`, and last the slower ones.
     pub(super) passes: [u64; PASS_BOUNDS_MICROS.len() + 1],
     pub(super) pass_nanos: u64,
+    /// The most processor time that one pass of this binary has taken.
+    longest_pass_nanos: u64,
 }
 
 impl LoopCounters {
@@ -33,7 +35,8 @@ impl LoopCounters {
         Duration::from_secs(Instant::from_millis(self.started_millis).until(now).as_secs())
     }
 
-    pub fn count_pass(&mut self, nanos: u64) {
+    pub fn count_pass(&mut self, nanos: u64, cpu_nanos: u64) {
+        self.longest_pass_nanos = self.longest_pass_nanos.max(cpu_nanos);
         self.passes[PASS_BOUNDS_MICROS.partition_point(|&bound| bound * 1000 < nanos)] += 1;
         self.pass_nanos += nanos;
     }
@@ -80,12 +83,21 @@ impl Display for Metrics<'_> {
         labelled(out, "refusals_total", "Commands refused.", "reason", &hall.counters().refusals)?;
         let queues = Lane::ALL.map(|lane| (lane_name(lane), hall.jobs().len(lane)));
         labelled(out, "worker_queue_jobs", "Jobs not yet answered.", "queue", queues)?;
+        describe(out, "longest_pass_seconds", "The most processor time of one pass of the loop.")?;
+        let longest = Duration::from_nanos(counters.longest_pass_nanos);
+        writeln!(
+            out,
+            "parlor_longest_pass_seconds {}.{:09}",
+            longest.as_secs(),
+            longest.subsec_nanos()
+        )?;
         passes(out, counters)
     }
 }
 
 pub fn lane_name(lane: Lane) -> &'static str {
     match lane {
+        Lane::Logins => "store-logins",
         Lane::Reads => "store-reads",
         Lane::Writes => "store-writes",
         Lane::Passwords => "passwords",

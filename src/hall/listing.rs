@@ -10,8 +10,8 @@ use super::tables::Tables;
 use super::tournaments::Tournaments;
 use crate::games::GameKind;
 use crate::hall::api::ListEvent;
-use crate::limits::{PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
-use crate::model::{NameSearch, Page, PlayerId, TableId};
+use crate::limits::{NORMALIZED_CHARACTERS, PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
+use crate::model::{NameError, NameSearch, Page, PlayerId, TableId};
 
 impl Parts {
     pub fn list(
@@ -114,6 +114,9 @@ pub fn summarize(
 }
 
 fn begin_search(cx: &mut Context<'_>, id: PlayerId, text: &str) -> Result<NameSearch, Refusal> {
+    if text.chars().nth(NORMALIZED_CHARACTERS).is_some() {
+        return Err(Refusal::BadName(NameError::TooLong));
+    }
     let limit = Limit::NameSearches(cx.roster[id].name.key());
     if cx.ledger.wait(limit, cx.now).is_some() {
         return Err(Refusal::TooManySearches);

@@ -4,8 +4,7 @@ use super::admin::AdminJob;
 use super::channel::{JobId, Message};
 use super::lane::{Lane, jobs};
 use super::search::{ReviewJob, SearchJob};
-use super::store::Batch;
-use super::store::Nonce;
+use super::store::{Batch, Nonce};
 use super::tournaments::{PairingJob, TournamentJob};
 use super::{SearchReply, StoreReply};
 use crate::games::GameKind;
@@ -17,7 +16,7 @@ use serde::{Deserialize, Serialize};
 jobs! {
     /// A new job is a variant at the end, and an arm in its worker's `answer` or `accept`.
     pub enum Job {
-        Account { name: Name } => Reads,
+        Account { name: Name } => Logins,
         Ladder { game: GameKind, page: u32, asker: Option<AccountId> } => Reads,
         History { name: Name, page: u32 } => Reads,
         Ratings { name: Name, game: GameKind } => Reads,
@@ -35,7 +34,7 @@ jobs! {
         SetPassword { account: AccountId, hash: Secret } => Writes,
         DeleteAccount { account: AccountId } => Writes,
         /// Finds the account, if it has this login token. Times are in Unix seconds.
-        Login { name: Name, hash: TokenHash, now: u64 } => Reads,
+        Login { name: Name, hash: TokenHash, now: u64 } => Logins,
         AddLogin { account: AccountId, hash: TokenHash, expires: u64 } => Writes,
         EndLogin { account: AccountId, hash: TokenHash } => Writes,
         SetPreferences { account: AccountId, preferences: Preferences } => Writes,

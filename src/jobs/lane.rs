@@ -37,21 +37,26 @@ impl Worker {
     }
 }
 
+/// A worker is sent the jobs of an earlier lane first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
-    Reads,
+    /// Reads that somebody needs to get in.
+    Logins,
     /// Writes never expire: they are tried until the store takes them.
     Writes,
+    /// Each client has one look-up at most, so clients take turns.
+    Reads,
     Passwords,
     Searches,
 }
 
 impl Lane {
-    pub const ALL: [Lane; 4] = [Lane::Reads, Lane::Writes, Lane::Passwords, Lane::Searches];
+    pub const ALL: [Lane; 5] =
+        [Lane::Logins, Lane::Writes, Lane::Reads, Lane::Passwords, Lane::Searches];
 
     pub fn worker(self) -> Worker {
         match self {
-            Lane::Reads | Lane::Writes => Worker::Store,
+            Lane::Logins | Lane::Writes | Lane::Reads => Worker::Store,
             Lane::Passwords => Worker::Password,
             Lane::Searches => Worker::Search,
         }
@@ -59,6 +64,7 @@ impl Lane {
 
     pub fn limits(self) -> LaneLimits {
         match self {
+            Lane::Logins => limits::STORE_LOGINS,
             Lane::Reads => limits::STORE_READS,
             Lane::Writes => limits::STORE_WRITES,
             Lane::Passwords => limits::PASSWORD_JOBS,

@@ -1,5 +1,6 @@
 //! What characters look like and stand for. The tables come from `codegen/unicode.rs`.
 
+use crate::limits::NORMALIZED_CHARACTERS;
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
@@ -42,7 +43,10 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
-    text.nfkc().map(|character| ascii_digit(character).unwrap_or(character)).collect()
+    let normalized = text.nfkc().take(NORMALIZED_CHARACTERS);
+    let plain: String = normalized.map(|it| ascii_digit(it).unwrap_or(it)).collect();
+    // Longer text means nothing in any spelling, so it stays as it is.
+    if plain.chars().count() < NORMALIZED_CHARACTERS { plain.into() } else { text.into() }
 }
 
 fn ascii_digit(character: char) -> Option<char> {

@@ -28,6 +28,10 @@ pub struct Connection<S> {
     pub phase: Phase,
     pub input: Input,
     pub turn: TurnState,
+    /// The client has been shown a move of its game, so its next turn is urgent.
+    pub may_move: bool,
+    /// The turns that the client sits out, for the work that its last one has caused.
+    pub turns_owed: u8,
     /// The connection counts towards the limits on connections.
     pub is_counted: bool,
     /// The descriptor can be spared for a while after the goodbye.
@@ -92,6 +96,8 @@ impl<S> Connection<S> {
             phase: Phase::Open,
             input: Input::Drained,
             turn: TurnState::NotDue,
+            may_move: false,
+            turns_owed: 0,
             is_counted: false,
             may_linger: true,
             is_kept_alive: false,

@@ -2,19 +2,18 @@
 
 use super::connection::{Connection, Phase, Pool, TurnState};
 use super::screens::Screens;
+use super::turns::Turns;
 use crate::dialect::operator::Report;
-use crate::hall::{AdminResult, Event, Outbox};
+use crate::hall::{AdminResult, Event, Outbox, TableEvent};
 use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
 use crate::model::{AdminCommandId, ClientId, Slot};
 use slab::Slab;
-use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut, Range};
 
 pub struct Connections<S> {
     pub slab: Slab<Connection<S>>,
-    /// The clients that have input, in the order of their turns.
-    pub turns: VecDeque<ClientId>,
+    pub turns: Turns,
     /// The unsent bytes of all backlogs together.
     pub unsent_bytes: usize,
     pub output: Vec<u8>,
@@ -36,7 +35,7 @@ impl<S> Default for Connections<S> {
     fn default() -> Self {
         Connections {
             slab: Slab::new(),
-            turns: VecDeque::new(),
+            turns: Turns::default(),
             unsent_bytes: 0,
             output: Vec::new(),
             pieces: Vec::new(),
@@ -54,17 +53,11 @@ impl<S> Connections<S> {
         let connection = &mut self[client];
         if connection.turn == TurnState::NotDue && connection.has_input() {
             connection.turn = TurnState::Queued;
-            self.turns.push_back(client);
+            match std::mem::take(&mut connection.may_move) {
+                true => self.turns.urgent.push_back(client),
+                false => self.turns.ordinary.push_back(client),
+            }
         }
-    }
-
-    /// Takes the next client off the queue. Returns `None` too if that client has gone since.
-    pub fn next_turn(&mut self) -> Option<ClientId> {
-        let client = self.turns.pop_front()?;
-        let connection =
-            self.slab.get_mut(client.slot()).filter(|it| it.turn == TurnState::Queued)?;
-        connection.turn = TurnState::NotDue;
-        Some(client)
     }
 
     /// Gives the client all that has been put into `output` from `start` on.
@@ -148,8 +141,12 @@ impl<S> Outbox for Connections<S> {
                 self.pool.tidy(&mut connection.backlog);
             }
         }
-        if let Event::Goodbye(_) = event {
-            connection.phase = Phase::Closing;
+        match event {
+            Event::Table(TableEvent::Started(view) | TableEvent::Moved(view)) => {
+                connection.may_move = view.you.is_some();
+            }
+            Event::Goodbye(_) => connection.phase = Phase::Closing,
+            _ => {}
         }
         if connection.turn == TurnState::Deferred {
             connection.turn = TurnState::NotDue;

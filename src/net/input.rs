@@ -1,22 +1,27 @@
 //! One connection's turn: one read, and a few commands.
 
 use super::connection::{Input, Phase, Scratch, TurnState};
+use super::turns::{TURN_WORK, work_of};
 use super::{Net, Socket};
 use crate::dialect::Decoded;
 use crate::dialect::json::OpenRequest;
 use crate::hall::{Command, Situation, Viewer};
-use crate::limits::{COMMANDS_PER_PASS, OUTPUT_BYTES_PER_TURN, READ_BYTES};
+use crate::limits::{READ_BYTES, WORK_PER_PASS};
 use crate::model::{ClientId, Moment, Slot};
 
 impl<S: Socket> Net<S> {
+    /// Gives the work that the turn has taken.
     #[inline]
-    pub(super) fn take_turn(&mut self, now: Moment, client: ClientId) {
+    pub(super) fn take_turn(&mut self, now: Moment, client: ClientId) -> u32 {
         let connection = &mut self.connections[client];
         match connection.phase {
-            Phase::Lingering => return self.linger(now, client),
+            Phase::Lingering => {
+                self.linger(now, client);
+                return TURN_WORK;
+            }
             // A client that is behind is not read; it is queued again when it has caught up.
             Phase::Open if connection.unsent_bytes() == 0 => {}
-            Phase::Open | Phase::Closing => return,
+            Phase::Open | Phase::Closing => return 0,
         }
         let Scratch { mut read, mut message } = std::mem::take(&mut self.scratch);
         read.resize(READ_BYTES, 0);
@@ -31,7 +36,7 @@ impl<S: Socket> Net<S> {
             length = connection.read(&mut read);
         }
 
-        let rest = self.run_commands(now, client, &read[..length], &mut message);
+        let (rest, work) = self.run_commands(now, client, &read[..length], &mut message);
 
         let connection = &mut self.connections.slab[client.slot()];
         if connection.phase == Phase::Open && !(rest.is_empty() && message.is_empty()) {
@@ -41,13 +46,12 @@ impl<S: Socket> Net<S> {
         }
         self.connections.pool.tidy(&mut connection.backlog);
         self.connections.offer_turn(client);
-        self.flooders +=
-            usize::from(!rest.is_empty() && self.connections[client].turn == TurnState::Queued);
         message.clear();
         self.scratch = Scratch { read, message };
+        work
     }
 
-    /// Runs one turn's share of commands, and returns the input that is left for a later turn.
+    /// Runs commands until the turn's work is done. Gives the input that is left, and that work.
     #[inline]
     fn run_commands<'a>(
         &mut self,
@@ -55,17 +59,19 @@ impl<S: Socket> Net<S> {
         client: ClientId,
         mut input: &'a [u8],
         message: &mut Vec<u8>,
-    ) -> &'a [u8] {
-        let most_output = self.connections.output.len() + OUTPUT_BYTES_PER_TURN;
-        for _ in 0..COMMANDS_PER_PASS {
+    ) -> (&'a [u8], u32) {
+        let mut work = TURN_WORK;
+        while work < WORK_PER_PASS {
+            let unread = input;
             let start = self.connections.output.len();
             let connection = &mut self.connections.slab[client.slot()];
             let is_done = input.is_empty() && connection.input != Input::Ended;
-            if is_done || connection.phase != Phase::Open || start >= most_output {
+            if is_done || connection.phase != Phase::Open {
                 break;
             }
             let Some(viewer) = self.hall.viewer(client) else {
                 if self.wait_for_hall(now, client, &mut input, message) {
+                    work += TURN_WORK;
                     continue;
                 }
                 break;
@@ -79,6 +85,7 @@ impl<S: Socket> Net<S> {
             }
             if connection.session.has_screen() {
                 self.take_keys(now, client, &mut input, message);
+                work += work_of(message, self.connections.output.len() - start);
                 message.clear();
                 continue;
             }
@@ -93,7 +100,10 @@ impl<S: Socket> Net<S> {
                 self.connections.claim_output(client, start);
             }
             match decoded {
-                Decoded::Unfinished => continue,
+                Decoded::Unfinished => {
+                    work += work_of(&unread[..unread.len().saturating_sub(input.len())], 0);
+                    continue;
+                }
                 Decoded::Command(command) => {
                     self.in_hall(now, |hall| hall.command(client, command))
                 }
@@ -102,9 +112,10 @@ impl<S: Socket> Net<S> {
                 }
                 other => self.act_outside_hall(now, client, &other),
             }
+            work += work_of(message, self.connections.output.len() - start);
             message.clear();
         }
-        input
+        (input, work)
     }
 
     /// Runs a command that has an id. Its request stays open while a worker prepares the reply.

@@ -1,8 +1,9 @@
 //! Every connection's bytes, on their way to the hall and back.
 //!
-//! A pass is always the same: the caller notes which sockets are ready and admits newcomers, then
-//! [`Net::pass`] gives each ready connection a bounded turn (`input`), lets the hall act on
-//! its deadlines, and writes what all of that caused, once per socket (`output`).
+//! A pass is always the same. The caller notes which sockets are ready, has moves served at once,
+//! and admits newcomers. [`Net::pass`] then gives a few other connections a turn (`turns`, `input`),
+//! lets the hall act on its deadlines, and writes what all of that caused, once per socket
+//! (`output`).
 //!
 //! It has no clock, and reaches sockets only through [`Socket`], so a simulator can run it whole.
 
@@ -17,6 +18,7 @@ mod pings;
 mod screens;
 mod settings;
 mod snapshot;
+mod turns;
 mod watermark;
 
 #[cfg(test)]
@@ -27,10 +29,10 @@ pub use settings::Settings;
 
 use crate::dialect::Session;
 use crate::dialect::metrics::{LoopCounters, Metrics};
-use crate::hall::{Call, Farewell, Hall, Lane};
+use crate::hall::{Call, Farewell, Hall};
 use crate::jobs::{Checkpoints, JobId, Reply};
-use crate::limits::{self, EVENTS_PER_PASS, FLOOD_PAUSE, OUTPUT_BYTES_PER_PASS};
-use crate::model::{AdminCommandId, ClientId, Instant, Moment, Slot, TimerHeap, Wake};
+use crate::limits;
+use crate::model::{AdminCommandId, ClientId, Moment, Slot, TimerHeap, Wake};
 use crate::tournament::Rows;
 use connection::{Input, Phase, TurnState};
 
@@ -44,9 +46,6 @@ pub struct Net<S> {
     deadlines: TimerHeap<ClientId>,
     pings: pings::Pings,
     watermark: watermark::InputWatermark,
-    /// The number of clients whose turn in the latest pass left commands undone.
-    flooders: usize,
-    last_pass: Instant,
     lingering: usize,
     last_admin_command: AdminCommandId,
     /// Warnings to add to the answers of admin commands that wait for the store.
@@ -69,8 +68,6 @@ impl<S: Socket> Net<S> {
             deadlines: TimerHeap::default(),
             pings: pings::Pings::default(),
             watermark: Default::default(),
-            flooders: 0,
-            last_pass: now.instant,
             lingering: 0,
             last_admin_command: 0,
             warnings: Vec::new(),
@@ -129,19 +126,8 @@ impl<S: Socket> Net<S> {
     }
 
     pub fn pass(&mut self, now: Moment) {
-        // A client that is queued again during this pass waits for the next poll.
-        let (queued, mut taken) = (self.connections.turns.len(), 0);
-        (self.flooders, self.last_pass) = (0, now.instant);
-        self.watermark.begin_pass(now.instant, self.socket_count(), queued);
-        while taken < queued.min(EVENTS_PER_PASS)
-            && self.connections.output.len() < OUTPUT_BYTES_PER_PASS
-        {
-            taken += 1;
-            if let Some(client) = self.connections.next_turn() {
-                self.take_turn(now, client);
-            }
-        }
-        let watermark = self.watermark.end_turns(taken);
+        self.serve_moves(now);
+        let watermark = self.serve_others(now);
         self.in_hall(now, |hall| hall.tick(watermark));
         for _ in 0..limits::DEADLINES_PER_PASS {
             let Some(client) = self.deadlines.pop_due(watermark) else { break };
@@ -162,21 +148,6 @@ impl<S: Socket> Net<S> {
         let deadline = self.deadlines.first().map(|(due, _)| due);
         let timers = self.pings.wake().min(self.connections.screens.wake()).min(deadline.into());
         work.min(timers).min(self.hall.wake())
-    }
-
-    /// When turns are next due. If only flooders wait, they pause, so that a login or a search on
-    /// the same core can run.
-    fn next_turn(&self) -> Wake {
-        let has_jobs = |lane| self.hall.jobs().len(lane) > 0;
-        match self.connections.turns.len() {
-            0 => Wake::Never,
-            all if all == self.flooders
-                && (has_jobs(Lane::Passwords) || has_jobs(Lane::Searches)) =>
-            {
-                Wake::At(self.last_pass + FLOOD_PAUSE)
-            }
-            _ => Wake::Now,
-        }
     }
 
     fn expire(&mut self, now: Moment, client: ClientId) {

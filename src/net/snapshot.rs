@@ -85,7 +85,7 @@ impl<S: Socket> Net<S> {
         let Connections { slab, turns, .. } = &self.connections;
         let is_queued =
             |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == TurnState::Queued);
-        let turns = turns.iter().filter(is_queued).copied().collect();
+        let turns = turns.urgent.iter().chain(&turns.ordinary).filter(is_queued).copied().collect();
         out.add(SavedNet { turns, last_admin_command: self.last_admin_command });
         self.counters.save(out);
         out.add_all(self.pings.due.map(NextPings));
@@ -161,7 +161,7 @@ impl<S: Socket> Net<S> {
         for client in turns {
             let connection = net.connections.slab.get_mut(client.slot());
             connection.ok_or_else(|| damaged("a turn is nobody's"))?.turn = TurnState::Queued;
-            net.connections.turns.push_back(client);
+            net.connections.turns.ordinary.push_back(client);
         }
         Ok(net)
     }

@@ -57,7 +57,10 @@ impl Net<VirtualSocket> {
                 TurnState::NotDue => {
                     assert!(is_behind || !connection.has_input(), "it has no turn")
                 }
-                TurnState::Queued => assert!(self.connections.turns.contains(&client)),
+                TurnState::Queued => {
+                    let turns = &self.connections.turns;
+                    assert!(turns.urgent.contains(&client) || turns.ordinary.contains(&client));
+                }
                 TurnState::Deferred => {
                     assert!(self.hall.viewer(client).is_none(), "deferred for ever")
                 }
@@ -66,7 +69,10 @@ impl Net<VirtualSocket> {
                 assert!(
                     backlog.partial.len() <= HTTP_HEAD_BYTES && backlog.held.len() <= READ_BYTES
                 );
-                assert!(backlog.partial.len() + backlog.held.len() + backlog.unsent.len() > 0);
+                let bytes = backlog.partial.len() + backlog.held.len() + backlog.unsent.len();
+                let is_open = backlog.open_request.is_some();
+                assert!(bytes > 0 || is_open);
+                assert!(!is_open || self.hall.viewer(client).is_none(), "a request gets no reply");
             }
             counted += usize::from(connection.is_counted);
             lingering += usize::from(connection.phase == Phase::Lingering);

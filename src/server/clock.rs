@@ -3,21 +3,30 @@
 
 use crate::limits::PAUSE_THRESHOLD;
 use crate::model::{Instant, Moment};
-use crate::sys::clock::{monotonic_nanos, unix_seconds};
+use crate::sys::clock::{cpu_nanos, monotonic_nanos, unix_seconds};
 use std::time::Duration;
+
+/// The processor's clock costs a system call, so it is read at most once in so many nanoseconds.
+const CPU_READING_NANOS: u64 = 200_000;
 
 pub struct Clock {
     /// The monotonic clock's nanoseconds at the latest reading.
     read_at: u64,
     /// The value of `read_at`, less all pauses.
     nanos: u64,
+    /// The loop's processor time, and the value of `read_at` when that was read.
+    cpu: (u64, u64),
 }
 
 impl Clock {
     /// `stopped_at` is where the clock of the binary before a reload stood.
     pub fn start(stopped_at: Option<Instant>) -> Clock {
         let read_at = monotonic_nanos();
-        Clock { read_at, nanos: stopped_at.map_or(read_at, |it| it.millis() * 1_000_000) }
+        Clock {
+            read_at,
+            cpu: (cpu_nanos(), read_at),
+            nanos: stopped_at.map_or(read_at, |it| it.millis() * 1_000_000),
+        }
     }
 
     /// Returns the time of the latest reading.
@@ -29,21 +38,44 @@ impl Clock {
         Moment { instant: self.instant(), unix_seconds: unix_seconds() }
     }
 
-    /// Reads the clock, and returns the nanoseconds since the last reading. `sleep` is how long the
-    /// loop meant to sleep in between.
-    #[inline]
-    pub fn read(&mut self, sleep: Option<Duration>) -> u64 {
-        self.advance_to(monotonic_nanos(), sleep)
+    /// The monotonic clock at the latest reading, with all pauses in it.
+    pub fn monotonic(&self) -> Duration {
+        Duration::from_nanos(self.read_at)
     }
 
-    /// Nobody knows when in a sleep the pause began, so none of that sleep counts.
+    /// `sleep` is how long the loop meant to sleep.
     #[inline]
-    fn advance_to(&mut self, now: u64, sleep: Option<Duration>) -> u64 {
+    pub fn begin_pass(&mut self, sleep: Option<Duration>) {
+        self.after_sleep(monotonic_nanos(), sleep);
+    }
+
+    /// Gives the nanoseconds that the pass has taken, and at most how many of them the loop ran.
+    #[inline]
+    pub fn end_pass(&mut self) -> (u64, u64) {
+        self.after_work(monotonic_nanos(), cpu_nanos)
+    }
+
+    /// Nobody knows when in a sleep a pause began, so none of that sleep counts.
+    #[inline]
+    fn after_sleep(&mut self, now: u64, sleep: Option<Duration>) {
         let elapsed = now - std::mem::replace(&mut self.read_at, now);
         if sleep.is_none_or(|sleep| u128::from(elapsed) <= (sleep + PAUSE_THRESHOLD).as_nanos()) {
             self.nanos += elapsed;
         }
-        elapsed
+    }
+
+    /// Work always counts, however long it takes, or a client could stop every game's clock.
+    #[inline]
+    fn after_work(&mut self, now: u64, read_cpu: impl FnOnce() -> u64) -> (u64, u64) {
+        let elapsed = now - std::mem::replace(&mut self.read_at, now);
+        let mut worked = elapsed;
+        if now - self.cpu.1 >= CPU_READING_NANOS {
+            let (before, _) = std::mem::replace(&mut self.cpu, (read_cpu(), now));
+            worked = elapsed.min(self.cpu.0 - before);
+        }
+        let is_pause = u128::from(elapsed - worked) > PAUSE_THRESHOLD.as_nanos();
+        self.nanos += if is_pause { worked } else { elapsed };
+        (elapsed, worked)
     }
 }
 
@@ -58,17 +90,31 @@ pub fn without_slack(sleep: Duration) -> Duration {
 mod tests {
     use super::*;
 
+    const MILLI: u64 = 1_000_000;
+
     #[test]
-    fn sleep_and_work_count_and_a_pause_does_not() {
+    fn sleep_counts_and_a_pause_in_it_does_not() {
         let mut clock = Clock::start(Some(Instant::from_millis(0)));
-        let mut pass = |millis: u64, sleep: Option<u64>| {
-            clock.advance_to(clock.read_at + millis * 1_000_000, sleep.map(Duration::from_millis));
+        let mut sleep = |millis: u64, meant: Option<u64>| {
+            clock.after_sleep(clock.read_at + millis * MILLI, meant.map(Duration::from_millis));
             clock.instant().millis()
         };
-        assert_eq!(pass(60_000, None), 60_000);
-        assert_eq!(pass(1005, Some(1000)), 61_005);
-        assert_eq!(pass(9000, Some(1000)), 61_005);
-        assert_eq!(pass(500, Some(0)), 61_005);
-        assert_eq!(pass(5, Some(0)), 61_010);
+        assert_eq!(sleep(60_000, None), 60_000);
+        assert_eq!(sleep(1005, Some(1000)), 61_005);
+        assert_eq!(sleep(9000, Some(1000)), 61_005);
+        assert_eq!(sleep(5, Some(0)), 61_010);
+    }
+
+    #[test]
+    fn of_a_long_pass_only_the_time_without_the_processor_is_a_pause() {
+        let mut clock = Clock::start(Some(Instant::from_millis(0)));
+        let mut work = |millis: u64, cpu_millis: u64| {
+            let cpu = clock.cpu.0 + cpu_millis * MILLI;
+            clock.after_work(clock.read_at + millis * MILLI, || cpu);
+            clock.instant().millis()
+        };
+        assert_eq!(work(600, 590), 600);
+        assert_eq!(work(500, 2), 602);
+        assert_eq!(work(50, 2), 652);
     }
 }

@@ -11,6 +11,7 @@ mod data_folder;
 mod listeners;
 mod monitoring;
 mod pipe;
+mod priority;
 mod reload;
 mod shutdown;
 mod start;
@@ -93,10 +94,10 @@ impl Server {
                 }
                 polled => polled?,
             }
-            self.state.clock.read(sleep);
+            self.state.clock.begin_pass(sleep);
             self.pass(&events, self.state.clock.moment());
-            let busy_nanos = self.state.clock.read(Some(Duration::ZERO));
-            self.state.net.counters.count_pass(busy_nanos);
+            let (nanos, cpu_nanos) = self.state.clock.end_pass();
+            self.state.net.counters.count_pass(nanos, cpu_nanos);
             now = self.state.clock.instant();
             // Only here is no output on its way, so a snapshot is complete.
             if self.reload.wake().is_due(now) {
@@ -108,19 +109,22 @@ impl Server {
     }
 
     fn pass(&mut self, events: &Events, now: Moment) {
+        // Moves are answered and written first, so that they wait for nothing else in the pass.
+        for event in events {
+            if let Source::Client(client) = Source::of(event.token()) {
+                let exceptional = event.is_read_closed() || event.is_error() || event.is_priority();
+                let readiness = Readiness { readable: event.is_readable(), exceptional };
+                self.state.net.note_ready(client, readiness);
+            }
+        }
+        self.state.net.serve_moves(now);
+
         for event in events {
             let ServerState { net, listeners, workers, control, .. } = &mut self.state;
             match Source::of(event.token()) {
-                Source::Client(client) => {
-                    let exceptional =
-                        event.is_read_closed() || event.is_error() || event.is_priority();
-                    net.note_ready(
-                        client,
-                        Readiness { readable: event.is_readable(), exceptional },
-                    );
-                }
+                Source::Client(_) => {}
                 Source::Listener(index) => listeners.note_ready(index),
-                Source::Worker(index) => workers.receive(index, net, now),
+                Source::Worker(index) => workers.note_ready(index),
                 Source::Control if control.receive(self.poll.registry(), net, now) => {
                     self.reload.request();
                 }
@@ -131,15 +135,16 @@ impl Server {
                 Source::Terminal => {}
             }
         }
-        let (registry, ServerState { net, listeners, workers, control, .. }) =
+        let (registry, ServerState { net, listeners, workers, control, clock, .. }) =
             (self.poll.registry(), &mut self.state);
         // Accept before the net's pass, which frees slots. A newcomer then never gets an event or a
         // byte that was meant for the last connection in its slot.
         listeners.accept(registry, net, now);
+        workers.receive(net, now);
         net.pass(now);
         workers.send(registry, net.hall.jobs_mut(), now.instant);
         control.send(net);
-        self.watchdog.feed(now.instant);
+        self.watchdog.feed(now.instant, clock.monotonic());
         self.log_loss.count(&mut net.counters);
         if net.hall.is_to_stop() {
             self.stop(now);

@@ -7,6 +7,9 @@ use std::time::Duration;
 
 pub struct Watchdog {
     period: Duration,
+    /// The next feed on the monotonic clock, which is what systemd goes by.
+    next_feed: Duration,
+    /// The same moment on the server's clock, which leaves out pauses.
     due: Wake,
 }
 
@@ -14,14 +17,22 @@ impl Watchdog {
     pub fn new() -> Watchdog {
         let period = systemd::watchdog_period();
         let due = Wake::now_if(period.is_some());
-        Watchdog { period: period.unwrap_or_default().max(Duration::from_millis(1)), due }
+        Watchdog {
+            period: period.unwrap_or_default().max(Duration::from_millis(1)),
+            next_feed: Duration::ZERO,
+            due,
+        }
     }
 
-    pub fn feed(&mut self, now: Instant) {
-        if self.due.is_due(now) {
-            self.due = Wake::At(now + self.period);
+    pub fn feed(&mut self, now: Instant, monotonic: Duration) {
+        if self.due == Wake::Never {
+            return;
+        }
+        if self.next_feed <= monotonic {
+            self.next_feed = monotonic + self.period;
             systemd::feed_watchdog();
         }
+        self.due = Wake::At(now + (self.next_feed - monotonic) + Duration::from_millis(1));
     }
 
     pub fn wake(&self) -> Wake {

@@ -3,6 +3,7 @@
 
 use super::listeners::Stream;
 use super::pipe::Pipe;
+use super::priority::{CpuTimes, Starvation};
 use super::token::Source;
 use crate::hall::JobQueue;
 use crate::jobs::{
@@ -14,7 +15,7 @@ use crate::limits::{
 };
 use crate::model::{Ban, Instant, Moment, NameKey, Skeleton, Wake};
 use crate::net::Net;
-use crate::sys::process;
+use crate::sys::{clock, cpu, process};
 use crate::tournament::Rows;
 use mio::Registry;
 use rustix::process::{Pid, Signal, kill_process};
@@ -33,6 +34,9 @@ pub struct Workers {
     /// The supervisors, in the order of `Worker::ALL`.
     supervisors: [Supervisor; Worker::ALL.len()],
     data_folder: PathBuf,
+    starvation: Starvation,
+    /// Until then the workers run at normal priority, as they have been starved.
+    promoted_until: Instant,
 }
 
 /// Keeps a worker of one kind running for as long as it is needed.
@@ -44,6 +48,8 @@ struct Supervisor {
     due: Option<Instant>,
     /// The hangs since the last reply. Each doubles the patience, so that slow work ends at last.
     hangs: u32,
+    /// A starved worker had to be replaced, so its successor keeps the normal priority.
+    was_replaced: bool,
 }
 
 /// What a fresh start takes from the store.
@@ -61,9 +67,14 @@ impl Workers {
         let supervisor = |kind| {
             let not_before = Instant::default();
             let due = (kind == Worker::Store).then_some(not_before);
-            Supervisor { kind, running: None, not_before, due, hangs: 0 }
+            Supervisor { kind, running: None, not_before, due, hangs: 0, was_replaced: false }
         };
-        Workers { supervisors: Worker::ALL.map(supervisor), data_folder: data_folder.into() }
+        Workers {
+            supervisors: Worker::ALL.map(supervisor),
+            data_folder: data_folder.into(),
+            starvation: Starvation::default(),
+            promoted_until: Instant::default(),
+        }
     }
 
     /// Starts the store and waits for it, before there is anybody to serve.
@@ -104,32 +115,69 @@ impl Workers {
         Ok(StoredState { names, skeletons, bans, checkpoints, admin, tournaments })
     }
 
-    pub fn receive(&mut self, index: usize, net: &mut Net<Stream>, now: Moment) {
-        let supervisor = &mut self.supervisors[index];
-        while let Some(running) = &mut supervisor.running {
-            match running.next_reply(now.instant) {
-                Ok(Some((job, reply))) => {
-                    supervisor.hangs = 0;
-                    net.reply(now, job, reply);
+    pub fn note_ready(&mut self, index: usize) {
+        if let Some(running) = &mut self.supervisors[index].running {
+            (running.may_have_reply, running.is_blocked) = (true, false);
+        }
+    }
+
+    pub fn receive(&mut self, net: &mut Net<Stream>, now: Moment) {
+        for supervisor in &mut self.supervisors {
+            for _ in 0..limits::REPLIES_PER_PASS {
+                let running = supervisor.running.as_mut().filter(|it| it.may_have_reply);
+                match running.map(|running| running.next_reply(now.instant)) {
+                    Some(Ok(Some((job, reply)))) => {
+                        supervisor.hangs = 0;
+                        net.reply(now, job, reply);
+                    }
+                    Some(Err(error)) => supervisor.lose(net.hall.jobs_mut(), &error),
+                    Some(Ok(None)) | None => break,
                 }
-                Ok(None) => break,
-                Err(error) => supervisor.lose(net.hall.jobs_mut(), &error),
             }
         }
     }
 
     pub fn send(&mut self, registry: &Registry, jobs: &mut JobQueue, now: Instant) {
+        if self.are_starved(now) {
+            self.promoted_until = now + limits::PROMOTION_TIME;
+            self.supervisors.iter_mut().for_each(|supervisor| supervisor.promote(jobs));
+        }
+        let may_idle = self.promoted_until <= now;
         for supervisor in &mut self.supervisors {
-            if let Err(error) = supervisor.send(&self.data_folder, registry, jobs, now) {
+            if let Err(error) = supervisor.send(&self.data_folder, registry, jobs, now, may_idle) {
                 supervisor.lose(jobs, &error);
             }
         }
+        if self.awaited().next().is_none() {
+            self.starvation = Starvation::default();
+        } else {
+            self.starvation.begin(now);
+        }
+    }
+
+    /// The workers that owe a reply, and run at idle priority.
+    fn awaited(&self) -> impl Iterator<Item = Pid> {
+        let running = self.supervisors.iter().filter_map(|it| it.running.as_ref());
+        let awaited = running.filter(|it| it.child.is_idle && it.silence.unanswered > 0);
+        awaited.filter_map(|it| it.child.pid)
+    }
+
+    fn are_starved(&mut self, now: Instant) -> bool {
+        let pids = self.supervisors.iter().filter_map(|it| it.running.as_ref()?.child.pid);
+        let read = || CpuTimes {
+            of_workers: pids.map(process::cpu_nanos_of).sum(),
+            of_loop: clock::cpu_nanos(),
+        };
+        self.starvation.watch(now, read) && self.awaited().any(process::is_runnable)
     }
 
     pub fn wake(&self) -> Wake {
         let deadlines =
             |it: &Supervisor| [it.due, it.running.as_ref().and_then(Running::next_check)];
-        self.supervisors.iter().flat_map(deadlines).flatten().min().into()
+        let deadline = self.supervisors.iter().flat_map(deadlines).flatten().min();
+        let mut running = self.supervisors.iter().filter_map(|it| it.running.as_ref());
+        let replies = Wake::now_if(running.any(|it| it.may_have_reply));
+        replies.min(deadline.into()).min(self.starvation.wake())
     }
 
     /// Reaps every child that has ended, including the workers of the binary before a reload.
@@ -158,6 +206,7 @@ impl Supervisor {
         registry: &Registry,
         jobs: &mut JobQueue,
         now: Instant,
+        may_idle: bool,
     ) -> io::Result<()> {
         let has_work = jobs.has_work_for(self.kind);
         let is_needed = has_work || self.kind == Worker::Store;
@@ -172,13 +221,30 @@ impl Supervisor {
             log::debug!("started the {} worker", self.kind.name());
         }
         self.due = (!is_needed).then(|| self.due.unwrap_or(now + WORKER_IDLE_TIME));
-        self.running.take_if(|_| self.due.take_if(|idle_until| *idle_until <= now).is_some());
+        if self.due.take_if(|idle_until| *idle_until <= now).is_some() {
+            (self.running, self.was_replaced) = (None, false);
+        }
         let (patience, Some(running)) = (self.patience(), &mut self.running) else { return Ok(()) };
         if running.is_hung(patience, now) {
             self.hangs += 1;
             return Err(io::Error::other("it has stopped answering"));
         }
-        if has_work { running.feed(jobs, now) } else { Ok(()) }
+        if !has_work {
+            return Ok(());
+        }
+        if may_idle && !running.child.is_idle && !self.was_replaced {
+            running.child.set_idle(true);
+        }
+        running.feed(jobs, now)
+    }
+
+    /// Without the privilege to raise a worker's priority, only a new worker has the normal one.
+    fn promote(&mut self, jobs: &mut JobQueue) {
+        let starved = self.running.as_mut().map(|it| &mut it.child).filter(|it| it.is_idle);
+        if starved.is_some_and(|child| !child.set_idle(false)) {
+            (self.not_before, self.was_replaced) = (Instant::default(), true);
+            self.end(jobs);
+        }
     }
 
     fn patience(&self) -> Duration {
@@ -198,6 +264,7 @@ impl Supervisor {
     fn lose(&mut self, jobs: &mut JobQueue, error: &io::Error) {
         let kind = self.kind.name();
         log::error!("the {kind} worker is lost ({error}); its jobs wait for a new one");
+        jobs.note_death_of(self.kind);
         self.end(jobs);
     }
 }
@@ -209,6 +276,7 @@ const OWN_BINARY: &str = "/proc/self/exe";
 struct Child {
     /// The id is `None` once the process is reaped, as another process may then have it.
     pid: Option<Pid>,
+    is_idle: bool,
 }
 
 impl Child {
@@ -219,12 +287,20 @@ impl Child {
         command.arg0("parlor").args(["worker", kind.name()]);
         command.args((kind == Worker::Store).then_some(data_folder));
         let child = command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).spawn()?;
-        Ok((Child { pid: Some(Pid::from_child(&child)) }, ours))
+        Ok((Child { pid: Some(Pid::from_child(&child)), is_idle: false }, ours))
+    }
+
+    /// Gives whether the kernel has agreed.
+    fn set_idle(&mut self, is_idle: bool) -> bool {
+        self.is_idle = is_idle;
+        self.pid.is_none_or(|pid| cpu::set_idle_priority(pid, is_idle).is_ok())
     }
 }
 
 impl Drop for Child {
     fn drop(&mut self) {
+        // Even to end, a process needs the processor.
+        self.set_idle(false);
         if let Some(pid) = self.pid {
             let _ = kill_process(pid, Signal::KILL);
         }
@@ -237,6 +313,8 @@ struct Running {
     pipe: Pipe,
     /// The pipe is full. It is not tried again until it has had an event.
     is_blocked: bool,
+    /// The pipe has had an event, and has not been read to its end since.
+    may_have_reply: bool,
     silence: Silence,
 }
 
@@ -249,7 +327,14 @@ impl Running {
         socket.set_nonblocking(true)?;
         let socket = mio::net::UnixStream::from_std(socket);
         let pipe = Pipe::new(socket, registry, Source::Worker(kind as usize))?;
-        Ok(Running { kind, child, pipe, is_blocked: false, silence: Silence::default() })
+        Ok(Running {
+            kind,
+            child,
+            pipe,
+            is_blocked: false,
+            may_have_reply: false,
+            silence: Silence::default(),
+        })
     }
 
     fn feed(&mut self, jobs: &mut JobQueue, now: Instant) -> io::Result<()> {
@@ -263,10 +348,10 @@ impl Running {
         Ok(())
     }
 
-    /// Call it after each event, until it gives `None`.
     fn next_reply(&mut self, now: Instant) -> io::Result<Option<(JobId, Reply)>> {
-        self.is_blocked = false;
-        let Some(mut message) = self.pipe.read_until(MESSAGE_END)? else { return Ok(None) };
+        let message = self.pipe.read_until(MESSAGE_END)?;
+        self.may_have_reply = message.is_some();
+        let Some(mut message) = message else { return Ok(None) };
         self.silence.note_reply(now);
         self.kind.read_reply(&mut message).map(Some).ok_or(ErrorKind::InvalidData.into())
     }
@@ -285,7 +370,8 @@ impl Running {
     }
 
     /// Tells the worker that no job follows, and blocks until it ends or `patience` is over.
-    fn let_finish(self, patience: Duration) {
+    fn let_finish(mut self, patience: Duration) {
+        self.child.set_idle(false);
         let _ = self.pipe.close_and_wait(patience);
     }
 }

@@ -121,8 +121,9 @@ fn a_guesser_who_reconnects_takes_turns_with_the_owner_even_while_the_owner_is_a
     let guessers = [(); 6].map(|()| pupil(&mut rig, "P0\nguess"));
     let wrong = guessers.iter().filter(|&&it| rig.heard(it).contains("Wrong password.")).count();
     assert_eq!(wrong, 5);
+    rig.wait(10_000);
     let owner = pupil(&mut rig, "P0\nsecret");
-    assert_says(&rig.heard(owner), "You are in a queue. Please wait about 15 s.");
+    assert_says(&rig.heard(owner), "You are in a queue. Please wait about 5 s.");
     let _later = pupil(&mut rig, "P0\nguess");
     rig.wait(30_000);
     assert_says(&rig.heard(owner), "Welcome");
@@ -194,24 +195,6 @@ fn a_table_has_one_search_however_often_its_player_comes_back_for_a_hint() {
     rig.ask_browser(peer, r#"{"type":"hint"}"#);
     rig.workers_run = true;
     assert_says(&rig.heard(peer), r#""type":"hint""#);
-}
-
-#[test]
-fn a_flood_leaves_the_core_to_a_search_and_delays_nobody_else() {
-    let mut rig = Rig::default();
-    let [abuser, ann, bob] = ["Pest", "Ann", "Bob"].map(|name| rig.join(name));
-    let is_due = |rig: &Rig| rig.net.wake().is_due(rig.now.instant);
-    rig.workers_run = false;
-    rig.put(abuser, &b"board\n".repeat(100));
-    rig.pass();
-    assert!(is_due(&rig));
-    rig.put(ann, b"play computer second\n");
-    rig.pass();
-    assert!(!is_due(&rig));
-    rig.put(bob, b"board\n");
-    assert!(is_due(&rig));
-    rig.wait(20);
-    assert_eq!(rig.heard(abuser).matches("not in a game").count(), 100);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod fairness;
 mod ignoring;
 mod keep_alive;
 mod languages;
+mod latency;
 mod links;
 pub mod network;
 mod offers;

@@ -126,6 +126,7 @@ impl Rig {
 
     pub fn pass(&mut self) {
         self.net.pass(self.now);
+        self.net.end_millisecond();
         self.workers.fetch(self.net.hall.jobs_mut());
     }
 

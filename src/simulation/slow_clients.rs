@@ -3,7 +3,7 @@
 use super::network::with_wire;
 use super::rig::{Rig, assert_says};
 use crate::dialect::operator::AdminCommand;
-use crate::limits::{COMMANDS_PER_PASS, UNSENT_BYTES};
+use crate::limits::{UNSENT_BYTES, WORK_PER_PASS};
 
 #[test]
 fn one_who_never_reads_is_not_read_either_and_goes_after_30_seconds() {
@@ -63,6 +63,7 @@ fn a_flood_gets_only_its_share_of_a_pass() {
     rig.pass();
     assert!(rig.drain(ann, |bytes| bytes == b"Move accepted.\r\n"));
     let count_lines = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count();
-    assert_eq!(rig.drain(flooder, count_lines), COMMANDS_PER_PASS);
-    assert_eq!(rig.heard(flooder).lines().count(), 5000 - COMMANDS_PER_PASS);
+    let answered = rig.drain(flooder, count_lines);
+    assert!((1..=WORK_PER_PASS as usize / 2).contains(&answered), "{answered}");
+    assert_eq!(rig.heard(flooder).lines().count(), 5000 - answered);
 }

@@ -1,5 +1,7 @@
 //! Performance hints for the processor and the scheduler. None of them changes a result.
 
+use rustix::process::Pid;
+
 /// Starts to fetch the cache line at `address`, which need not be valid.
 #[inline(always)]
 pub fn prefetch<T>(address: *const T) {
@@ -120,15 +122,15 @@ fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Lets the calling thread run only when nothing else wants the processor.
-pub fn yield_to_everyone() -> std::io::Result<()> {
-    rustix::process::setpriority_process(None, 19)?;
-    #[cfg(target_os = "linux")]
+/// Lets a process run only when nothing else wants the processor, or as others do again. The way back
+/// needs privilege, or an `RLIMIT_NICE` of 20.
+pub fn set_idle_priority(process: Pid, is_idle: bool) -> std::io::Result<()> {
+    let policy = if is_idle { libc::SCHED_IDLE } else { libc::SCHED_OTHER };
     // SAFETY: the parameters are plain numbers, for which zero is valid, and outlive the call.
-    if unsafe { libc::sched_setscheduler(0, libc::SCHED_IDLE, &std::mem::zeroed()) } != 0 {
-        return Err(std::io::Error::last_os_error());
+    match unsafe { libc::sched_setscheduler(process.as_raw_pid(), policy, &std::mem::zeroed()) } {
+        0 => Ok(()),
+        _ => Err(std::io::Error::last_os_error()),
     }
-    Ok(())
 }
 
 /// Asks for a short time slice, which children do not inherit. Since Linux 6.12 the thread then

@@ -22,6 +22,26 @@ pub fn is_stopped(child: Pid) -> bool {
     rustix::process::waitid(WaitId::Pid(child), only_look).is_ok_and(|status| status.is_some())
 }
 
+/// The processor time that a child has used, or 0 if it has gone.
+pub fn cpu_nanos_of(child: Pid) -> u64 {
+    // SAFETY: the clock's id and the time are plain numbers, for which zero is valid, and they
+    // outlive the calls that fill them in.
+    let time = unsafe {
+        let (mut clock, mut time) = (0, std::mem::zeroed::<libc::timespec>());
+        if libc::clock_getcpuclockid(child.as_raw_pid(), &raw mut clock) == 0 {
+            libc::clock_gettime(clock, &raw mut time);
+        }
+        time
+    };
+    time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
+}
+
+/// Whether a child wants the processor, and does not wait for a disk or for input.
+pub fn is_runnable(child: Pid) -> bool {
+    let status = std::fs::read_to_string(format!("/proc/{}/stat", child.as_raw_pid()));
+    status.is_ok_and(|status| status.rsplit(") ").next().is_some_and(|it| it.starts_with('R')))
+}
+
 /// Has `malloc` map large blocks separately, so that a slab grows in place and leaves no hole, and
 /// a burst's buffers go back to the kernel. By default the threshold rises with every such block.
 pub fn keep_heap_small() {

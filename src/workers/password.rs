@@ -14,13 +14,8 @@ use unicode_normalization::UnicodeNormalization;
 const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 const SALT_BYTES: usize = 16;
-/// The worker's priority is only just below the loop's. Otherwise a client that keeps the loop busy
-/// would slow every login on one core.
-const NICENESS: i32 = 1;
 
 pub fn run(mut channel: Channel) -> io::Result<()> {
-    // This fails only where the server is nicer still.
-    let _ = rustix::process::setpriority_process(None, NICENESS);
     loop {
         let Message { id, body } = channel.receive()?;
         channel.reply(id, answer(&body))?;

@@ -3,8 +3,7 @@
 use crate::admin::admin;
 use crate::common::{BINARY, Client, Server, command, outcome, play, start_game, until};
 use crate::json::Speaks;
-use rustix::process::{Pid, Resource, Rlimit, Signal, getpriority_process, getrlimit};
-use rustix::process::{kill_process, prlimit};
+use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process, prlimit};
 use serde_json::json;
 use std::fs;
 use std::os::unix::fs::FileExt;
@@ -224,7 +223,13 @@ fn workers_yield_to_the_server_and_end_with_it_even_when_frozen() {
     let server = Server::start_apart(&[]);
     server.register("Ann", "pw");
     let [password, store] = ["password", "store"].map(|kind| server.worker(kind).unwrap());
-    assert!(getpriority_process(Some(password)).unwrap() >= 1);
+    // A busy host can give the workers their priority back for a while.
+    let mut bob = server.join("Bob");
+    until("the store runs at idle priority", || {
+        bob.ask("history Ann", "Ann");
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", store.as_raw_pid())).unwrap();
+        status.split(' ').nth(40) == Some(&libc::SCHED_IDLE.to_string())
+    });
     kill_process(store, Signal::STOP).unwrap();
     server.stop(Signal::KILL);
     until("the workers have ended", || has_ended(password) && has_ended(store));

@@ -233,7 +233,7 @@ fn the_sandbox_allows_all_that_the_server_does() {
         };
         assert!(is_allowed, "the sandbox forbids {call}({arguments}");
     }
-    for call in ["memfd_create", "execve", "setpriority", "sched_setscheduler", "fsync", "socket"] {
+    for call in ["memfd_create", "execve", "sched_setscheduler", "fsync", "socket"] {
         assert!(seen.contains(call), "the trace lacks {call}: {seen:?}");
     }
     assert!(!allowed.contains("mount") && !allowed.contains("setrlimit"));

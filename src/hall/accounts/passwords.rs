@@ -25,6 +25,8 @@ pub struct Dialogue {
     pub chosen: Option<Secret>,
     pub waiting: Option<Waiting>,
     pub has_waited: bool,
+    /// The password has come right after a wrong one, so others go first.
+    pub is_suspect: bool,
 }
 
 #[derive(Debug)]
@@ -72,7 +74,15 @@ impl DialogueRequest {
         };
         let (guess, chosen) = (current.map(secret).transpose()?, new.map(secret).transpose()?);
         Ok(DialogueRequest {
-            dialogue: Dialogue { task, name, asking, chosen, waiting: None, has_waited: false },
+            dialogue: Dialogue {
+                task,
+                name,
+                asking,
+                chosen,
+                waiting: None,
+                has_waited: false,
+                is_suspect: false,
+            },
             guess,
         })
     }
@@ -242,6 +252,9 @@ impl Accounts {
             self.ask(cx, id, asking);
             return Ok(());
         };
+        let suspicion = Limit::WrongPasswordsFrom(cx.roster[id].address.network());
+        self.dialogue(id).is_suspect = cx.ledger.used(suspicion, cx.now) > 0;
+        cx.ledger.refund(suspicion);
         let (own, account) = (Limit::WrongPasswords(id), Limit::GuessesAt(name.key()));
         let is_guesser = cx.ledger.used(own, cx.now) >= TYPING_ERRORS;
         let for_account = cx.ledger.wait_within(account, account.rate().burst - 1, cx.now);
@@ -336,6 +349,10 @@ impl Accounts {
             (Verify(_), Reply::Password(PasswordReply::Verified(false)))
             | (Decoy, Reply::Password(_)) => {
                 cx.ledger.charge(Limit::WrongPasswords(id), cx.now);
+                let suspicion = Limit::WrongPasswordsFrom(cx.roster[id].address.network());
+                if cx.ledger.wait(suspicion, cx.now).is_none() {
+                    cx.ledger.charge(suspicion, cx.now);
+                }
                 let is_closed = task == Task::LogIn && !cx.settings.guests;
                 return Err(if is_closed { Refusal::WrongLogin } else { Refusal::WrongPassword });
             }

@@ -23,13 +23,14 @@ impl Accounts {
         work: QueuedWork,
     ) -> Option<QueuedWork> {
         let limit = shared_limit(cx, id, self.dialogue(id), &work);
-        let wait = limit.and_then(|limit| self.wait_behind_others(cx, limit));
-        let has_room =
-            matches!(work, QueuedWork::LetGuestIn) || self.queue.is_empty() && has_room(cx.jobs);
+        let is_suspect = self.dialogue(id).is_suspect;
+        let wait = limit.and_then(|limit| self.wait_behind_others(cx, limit, is_suspect));
+        let has_room = matches!(work, QueuedWork::LetGuestIn)
+            || self.queue.is_empty() && has_room(cx.jobs, is_suspect);
         if wait.is_none() && has_room {
             return Some(work);
         }
-        let ticket = self.queue.issue(id, cx.roster[id].address);
+        let ticket = self.queue.issue(id, cx.roster[id].address, is_suspect);
         let dialogue = self.dialogue(id);
         (dialogue.waiting, dialogue.has_waited) = (Some(Waiting { ticket, work }), true);
         cx.roster.set_awaiting(id, true);
@@ -39,13 +40,21 @@ impl Accounts {
 
     /// How long to wait for `limit`. Its last free use is kept for a player who already waits for
     /// it.
-    fn wait_behind_others(&self, cx: &Context<'_>, limit: Limit) -> Option<Duration> {
+    fn wait_behind_others(
+        &self,
+        cx: &Context<'_>,
+        limit: Limit,
+        is_suspect: bool,
+    ) -> Option<Duration> {
         let waits_for_it = |(&id, dialogue): (&PlayerId, &Dialogue)| {
-            let waiting = dialogue.waiting.as_ref().filter(|it| !it.ticket.has_hung_up);
+            let waiting = dialogue
+                .waiting
+                .as_ref()
+                .filter(|it| !it.ticket.has_hung_up && !dialogue.is_suspect);
             waiting.is_some_and(|it| shared_limit(cx, id, dialogue, &it.work) == Some(limit))
         };
         let is_last_act = cx.ledger.used(limit, cx.now) + 1 >= limit.rate().burst;
-        cx.ledger.wait(limit, cx.now).or_else(|| {
+        wait_for(cx, limit, is_suspect).or_else(|| {
             (is_last_act && self.dialogues.iter().any(waits_for_it)).then(|| limit.rate().every)
         })
     }
@@ -75,7 +84,8 @@ impl Accounts {
     }
 
     pub fn wake(&self, jobs: &JobQueue) -> Wake {
-        Wake::now_if(!self.queue.is_empty() && has_room(jobs))
+        let next = self.queue.first().map(|ticket| &self.dialogues[&ticket.player]);
+        Wake::now_if(next.is_some_and(|dialogue| has_room(jobs, dialogue.is_suspect)))
     }
 
     /// Starts the work of the players at the front of the queue.
@@ -88,8 +98,8 @@ impl Accounts {
             let work = dialogue.waiting.as_ref().map(|waiting| &waiting.work);
             let limit = work.and_then(|work| shared_limit(cx, ticket.player, dialogue, work));
             let wait = limit.and_then(|limit| match ticket.has_hung_up {
-                true => self.wait_behind_others(cx, limit),
-                false => cx.ledger.wait(limit, cx.now),
+                true => self.wait_behind_others(cx, limit, dialogue.is_suspect),
+                false => wait_for(cx, limit, dialogue.is_suspect),
             });
             match wait {
                 Some(wait) => self.place(cx, ticket, Some(wait)),
@@ -136,8 +146,15 @@ impl Accounts {
     }
 }
 
-fn has_room(jobs: &JobQueue) -> bool {
-    jobs.passwords_under_way() < PASSWORDS_AT_ONCE
+/// Suspects go one at a time, so that an honest login has at most one hash before it.
+fn has_room(jobs: &JobQueue, is_suspect: bool) -> bool {
+    jobs.passwords_under_way() < if is_suspect { 1 } else { PASSWORDS_AT_ONCE }
+}
+
+/// Suspects leave the last guess at an account to its owner.
+fn wait_for(cx: &Context<'_>, limit: Limit, is_suspect: bool) -> Option<Duration> {
+    let reserved = u32::from(is_suspect && matches!(limit, Limit::GuessesAt(_)));
+    cx.ledger.wait_within(limit, limit.rate().burst - reserved, cx.now)
 }
 
 /// The limit that the player shares with others for this work, if there is one.

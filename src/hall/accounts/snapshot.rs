@@ -120,9 +120,10 @@ impl Accounts {
             ensure(saved.waiting.is_none() || deadline.is_some(), "a player waits for ever")?;
             let waiting = saved.waiting.map(|it| restored.restore_waiting(id, it, shared));
             let has_waited = saved.has_waited;
-            restored
-                .dialogues
-                .insert(id, Dialogue { task, name, asking, chosen, waiting, has_waited });
+            restored.dialogues.insert(
+                id,
+                Dialogue { task, name, asking, chosen, waiting, has_waited, is_suspect: false },
+            );
             Ok(())
         })?;
         Ok(restored)

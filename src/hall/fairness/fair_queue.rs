@@ -20,12 +20,13 @@ pub struct FairQueue {
     /// The round that is being served.
     round: u64,
     /// The latest round in which an address has a place, if that is still to come.
-    latest: BTreeMap<Address, u64>,
+    latest: BTreeMap<(Address, bool), u64>,
 }
 
 impl FairQueue {
-    pub fn issue(&mut self, player: PlayerId, address: Address) -> Ticket {
-        let latest = self.latest.entry(address.network()).or_insert(self.round);
+    /// The suspects at an address count as another address, so they take turns with its honest.
+    pub fn issue(&mut self, player: PlayerId, address: Address, is_suspect: bool) -> Ticket {
+        let latest = self.latest.entry((address.network(), is_suspect)).or_insert(self.round);
         *latest = self.round.max(*latest) + 1;
         Ticket { has_hung_up: false, round: *latest, player }
     }
@@ -34,7 +35,7 @@ impl FairQueue {
     pub fn adopt(&mut self, ticket: Ticket, address: Address) {
         self.round =
             if self.latest.is_empty() { ticket.round } else { self.round.min(ticket.round) };
-        let latest = self.latest.entry(address.network()).or_default();
+        let latest = self.latest.entry((address.network(), false)).or_default();
         *latest = ticket.round.max(*latest);
     }
 
@@ -59,6 +60,10 @@ impl FairQueue {
         self.ready.range(..ticket).count()
     }
 
+    pub fn first(&self) -> Option<Ticket> {
+        self.ready.first().copied()
+    }
+
     pub fn pop(&mut self) -> Option<Ticket> {
         let ticket = self.ready.pop_first()?;
         if ticket.round > self.round {
@@ -77,8 +82,11 @@ mod tests {
     fn a_latecomer_from_elsewhere_does_not_wait_for_a_whole_school() {
         let mut queue = FairQueue::default();
         let join = |queue: &mut FairQueue, slot, address| {
-            let ticket =
-                queue.issue(PlayerId { slot, generation: 0 }, Address::parse(address).unwrap());
+            let ticket = queue.issue(
+                PlayerId { slot, generation: 0 },
+                Address::parse(address).unwrap(),
+                false,
+            );
             queue.insert(ticket);
         };
         (0..5).for_each(|slot| join(&mut queue, slot, "192.0.2.1"));

@@ -49,6 +49,8 @@ pub enum Limit {
     GuessesAt(NameKey),
     GuestsFrom(Address),
     RegistrationsFrom(Address),
+    /// Each wrong password from an address casts suspicion on the next one from there.
+    WrongPasswordsFrom(Address),
 }
 
 impl Limit {
@@ -66,6 +68,7 @@ impl Limit {
             Limit::GuessesAt(_) => limits::GUESSES_AT_ACCOUNT,
             Limit::GuestsFrom(_) => limits::DEPARTED_GUEST_DEBT,
             Limit::RegistrationsFrom(_) => limits::REGISTRATIONS,
+            Limit::WrongPasswordsFrom(_) => limits::GUESSER_RETURNS,
         }
     }
 }

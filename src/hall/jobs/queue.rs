@@ -4,7 +4,7 @@
 
 use super::on_reply::OnReply;
 use crate::jobs::{Job, JobId, Lane, Worker};
-use crate::limits;
+use crate::limits::{self, WORKER_DEATHS_PER_JOB};
 use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, TableId, Wake};
 use std::collections::VecDeque;
 
@@ -25,6 +25,8 @@ pub(super) struct LaneQueue {
     sent: usize,
     /// How many jobs at the front have been reported as late.
     pub late: usize,
+    /// The newest job that a worker has had at its death, and the deaths in a row that it has seen.
+    deaths: (JobId, u8),
 }
 
 impl LaneQueue {
@@ -49,6 +51,13 @@ impl LaneQueue {
                         write,
                         OnReply::SaveGame(_) | OnReply::SaveReview | OnReply::SaveTournament
                     ) =>
+            {
+                self.sent == 0
+            }
+            // After repeated deaths the jobs go one by one, which shows which of them kills.
+            Some(_)
+                if self.entries[0].id <= self.deaths.0
+                    && self.deaths.1 >= WORKER_DEATHS_PER_JOB =>
             {
                 self.sent == 0
             }
@@ -100,6 +109,25 @@ impl JobQueue {
         let queue = &mut self.lanes[lane as usize];
         queue.sent += 1;
         queue.entries.get(queue.sent - 1).map(|entry| (entry.id, &entry.job))
+    }
+
+    /// Call it before `recall_from`. A job that kills its worker again and again then fails, unless
+    /// it is a write.
+    pub fn note_death_of(&mut self, worker: Worker) {
+        for lane in Lane::ALL.into_iter().filter(|&it| it.worker() == worker && it != Lane::Writes)
+        {
+            let LaneQueue { entries, sent: sent @ 1.., deaths, .. } =
+                &mut self.lanes[lane as usize]
+            else {
+                continue;
+            };
+            let earlier = if entries[0].id <= deaths.0 { deaths.1 } else { 0 };
+            *deaths = (entries[*sent - 1].id.max(deaths.0), earlier.saturating_add(1));
+            if *sent == 1 && deaths.1 >= WORKER_DEATHS_PER_JOB {
+                log::error!("a job has ended the {} worker twice, and fails", worker.name());
+                entries[0].due = Instant::default();
+            }
+        }
     }
 
     /// Marks a dead worker's jobs as unsent, so that its successor gets them all.
@@ -241,7 +269,7 @@ impl JobQueue {
     /// Counts the passwords that are being looked up, checked or hashed, even for somebody who has
     /// gone.
     pub fn passwords_under_way(&self) -> usize {
-        let reads = self.lanes[Lane::Reads as usize].entries.iter();
+        let reads = self.lanes[Lane::Logins as usize].entries.iter();
         self.len(Lane::Passwords)
             + reads.filter(|it| matches!(it.on_reply, OnReply::Password(..))).count()
     }

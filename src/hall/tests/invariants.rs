@@ -50,7 +50,7 @@ impl Hall {
     pub fn check_deserted(&self, stored_names: Vec<NameKey>) {
         self.check();
         assert_eq!((self.shared.roster.len(), self.wake()), (0, Wake::Never));
-        assert_eq!(Lane::ALL.map(|lane| self.jobs().len(lane)), [0; 4]);
+        assert_eq!(Lane::ALL.map(|lane| self.jobs().len(lane)), [0; Lane::ALL.len()]);
         assert_eq!(self.parts.accounts.count(), stored_names.len());
         assert!(stored_names.into_iter().all(|key| self.parts.accounts.is_registered(key)));
     }

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::unicode::is_invisible;
-use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS};
+use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS, NORMALIZED_CHARACTERS};
 use crate::model::unicode::{is_space, skeleton};
 use crate::snapshot::as_text;
 use arrayvec::ArrayString;
@@ -49,7 +49,7 @@ impl Name {
             1..=NAME_CHARACTERS => {}
             _ => return Err(NameError::TooLong),
         }
-        let folded: String = fold(&name).collect();
+        let folded: String = fold(&name).take(NAME_CHARACTERS).collect();
         if RESERVED.split(',').any(|word| word == folded) {
             return Err(NameError::Reserved);
         }
@@ -98,6 +98,9 @@ impl Name {
         const MOST_VARIED: usize = 4;
         if exists(self.key()) {
             return Some(self.clone());
+        }
+        if fold(&self.0).nth(2 * NAME_CHARACTERS).is_some() {
+            return None;
         }
         let letters: Vec<char> = self.0.chars().collect();
         let places = (0..letters.len()).filter(|&at| matches!(letters[at], 'i' | 'I' | 'İ'));
@@ -172,6 +175,10 @@ impl NameKey {
             // This equals `fold`, and is several times as fast. A reload computes every key anew.
             ascii if ascii.is_ascii() && !ascii.contains("  ") => {
                 digest(ascii.chars().map(|it| it.to_ascii_lowercase()))
+            }
+            // Only a name that is spelled out, as with `ss` for `ß`, is typed longer than it is.
+            long if long.chars().nth(NAME_CHARACTERS).is_some() => {
+                digest(fold(long).take(NORMALIZED_CHARACTERS))
             }
             other => digest(fold(other)),
         })

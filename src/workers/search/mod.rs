@@ -10,7 +10,6 @@ mod tests;
 use crate::jobs::{Channel, Job, JobId, Message, PairingJob, SearchReply};
 use crate::limits::{SEARCH_JOBS, SEARCH_TABLE_BYTES, TURNS_BEFORE_A_REVIEW};
 use crate::solver::{Search, openings};
-use crate::sys::cpu;
 use crate::tournament::swiss;
 use moves::Thinker;
 use reviews::Reviewer;
@@ -18,9 +17,6 @@ use std::io;
 use std::time::Instant;
 
 pub fn run(mut channel: Channel) -> io::Result<()> {
-    if let Err(error) = cpu::yield_to_everyone() {
-        log::warn!("the search worker cannot lower its priority: {error}");
-    }
     let mut work = Work::default();
     loop {
         // This loop is bounded, so that a stream of easy jobs leaves the proofs their turns.

@@ -50,19 +50,14 @@ fn a_race_or_an_illegal_game_gets_no_review() {
 }
 
 #[test]
-fn the_worker_answers_at_low_priority_and_ends_with_its_channel() {
+fn the_worker_answers_and_ends_with_its_channel() {
     let (ours, theirs) = UnixStream::pair().unwrap();
     let mut server = Channel::new(ours);
     server.reply(2, best_move(TicTacToe, "0415")).unwrap();
-    let worker = std::thread::spawn(|| {
-        let ended = run(Channel::new(theirs));
-        (ended, rustix::process::getpriority_process(None).unwrap())
-    });
+    let worker = std::thread::spawn(|| run(Channel::new(theirs)));
     let message: Message<SearchReply> = server.receive().unwrap();
     let win = SearchReply::Move { at: 2, verdict: Some(Verdict::Win) };
     assert_eq!((message.id, message.body), (2, win));
     drop(server);
-    let (ended, niceness) = worker.join().unwrap();
-    assert!(ended.is_err());
-    assert_eq!(niceness, 19);
+    assert!(worker.join().unwrap().is_err());
 }

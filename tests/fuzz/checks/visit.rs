@@ -5,7 +5,7 @@ use crate::dialect::Port;
 use crate::dialect::operator::AdminCommand;
 use crate::hall::Hall;
 use crate::jobs::{AdminState, Job, Reply, Worker};
-use crate::limits::{FLOOD_PAUSE, LINGER_TIME, LISTENERS_PER_PASS};
+use crate::limits::{LINGER_TIME, LISTENERS_PER_PASS};
 use crate::model::{AccountId, Address, ClientId, Instant, Moment, NameKey};
 use crate::net::{Net, Readiness, Settings, Socket};
 use std::cell::RefCell;
@@ -127,7 +127,8 @@ impl Visit {
         self.wait(Duration::ZERO);
         // The pause of a flood would let the workers answer before its last lines are read.
         for _ in bytes {
-            if self.net.wake().is_due(self.now.instant + FLOOD_PAUSE) {
+            self.net.end_millisecond();
+            if self.net.wake().is_due(self.now.instant) {
                 self.net.pass(self.now);
             }
         }
