@@ -47,10 +47,12 @@ def play(server: socket.socket, bot: argparse.Namespace) -> bool:
             if bot.join and bot.retries:
                 send("standings", tournament=bot.join)  # It may have ended meanwhile.
             if bot.join:
-                send("join", id=2, tournament=bot.join)
+                send("join", id=2, tournament=bot.code or bot.join)
             else:
                 send("play", game="connect-four")  # A game under way goes on instead.
             bot.retries, bot.token = RETRIES, message.get("token")
+        elif kind == "place_code":  # A guest needs it to get its place back.
+            bot.code = message["code"]
         elif kind == "joined":
             bot.join = message["tournament"]
         elif kind == "error" and message.get("id") == 1 and bot.retries:
@@ -90,7 +92,7 @@ def main() -> None:
     parser.add_argument("--join", default="", metavar="TOURNAMENT", help="play only this one")
     for flag in ("name", "host", "port"):  # These three can also be given in order, without flags.
         parser.add_argument(flag, nargs="?", default=argparse.SUPPRESS, help=argparse.SUPPRESS)
-    parser.set_defaults(retries=0, token=None)  # A welcome sets both.
+    parser.set_defaults(retries=0, token=None, code="")  # The server's messages set these.
     bot = parser.parse_args()
     while True:
         try:

@@ -387,10 +387,10 @@ pub const DICE_TABLE_ROLLS: usize = 2000;
 /// Entrants of one tournament. Pairing a Swiss round takes memory that grows with the square of
 /// this.
 pub const ENTRANTS: usize = 1024;
-/// Tournaments stay in memory, finished or not, until they are deleted.
+/// Tournaments, finished or not. Of a finished one, memory holds only a line for the list.
 pub const TOURNAMENTS: usize = 200;
-/// Games of one tournament: enough for a round robin of 200. Ranking that many holds up the loop
-/// for about a millisecond.
+/// Games of one tournament: enough for a round robin of 200. The store ranks that many in some
+/// tens of milliseconds.
 pub const TOURNAMENT_GAMES: usize = 20_000;
 /// Games of all tournaments, at about 100 bytes each. Past this, no tournament is created until one
 /// is deleted.
@@ -424,9 +424,43 @@ pub const TOURNAMENT_RETRY_TIME: Duration = Duration::from_millis(500);
 pub const VISITS_PER_PASS: usize = 4;
 /// The rate of joining and withdrawing, each of which is a write to the store.
 pub const ENTRIES: Rate = Rate { burst: 12, every: Duration::from_secs(5) };
-/// With more pairings than this, the standings that are shown can be `STANDINGS_AGE` old.
-pub const FRESH_STANDINGS_PAIRINGS: usize = 1000;
-pub const STANDINGS_AGE: Duration = Duration::from_millis(500);
+/// The loop ranks a tournament of up to this many games itself. The store ranks a larger one, whose
+/// standings can be `STANDINGS_AGE_EACH` old for each game while it runs.
+pub const GAMES_RANKED_ON_THE_LOOP: usize = 1000;
+pub const STANDINGS_AGE_EACH: Duration = Duration::from_micros(100);
+/// Pairings of a round robin that are made at a time.
+pub const PAIRINGS_MADE_AT_ONCE: usize = 128;
+/// Pairings in one reply, while a finished tournament is read back from the store.
+pub const PAIRINGS_READ_AT_ONCE: u32 = 500;
+/// Finished tournaments that stay in memory, for `FINISHED_KEPT_TIME` after the last look at them.
+pub const FINISHED_KEPT: usize = 2;
+pub const FINISHED_KEPT_TIME: Duration = Duration::from_secs(30);
+/// Large finished tournaments that can be half read at a time.
+pub const HALF_READ_TOURNAMENTS: usize = 4;
+/// Groups in one tournament.
+pub const TEAMS: usize = 16;
+/// How long the seat of somebody who walks out of a tournament game is kept, in case the opponent
+/// leaves too because the lesson is over.
+pub const LEAVING_TIME: Duration = Duration::from_secs(8);
+/// How long a room may be empty before its tournament adjourns, unless `--no-show` is shorter.
+pub const EMPTY_ROOM_TIME: Duration = Duration::from_secs(60);
+/// A room is empty once this many have gone for each who is still here.
+pub const GONE_FOR_EACH_STRAGGLER: usize = 4;
+/// How long a Swiss that had too few to pair waits for more, unless `--no-show` is shorter.
+pub const GATHERING_TIME: Duration = Duration::from_secs(15);
+/// An arena that has used a quarter of its games slows its quickest entrants down, so that the rest
+/// last its time. An entrant's first games, up to this many, are never slowed.
+pub const UNPACED_ARENA_GAMES: usize = 8;
+/// A tournament is paused when the worker has left its pairing job unanswered so often in a row.
+pub const PAIRING_FAILURES: u8 = 2;
+/// Names in the list of those whom a round waits for.
+pub const AWAITED_NAMES: usize = 12;
+/// Rows of a scoreboard: a whole class. The follower's own row comes on top of them.
+pub const SCOREBOARD_ROWS: usize = 40;
+/// The least time between two updates of a tournament's screen. An entrant's screen also waits
+/// `SCOREBOARD_PAUSE_EACH` for each client that follows any tournament.
+pub const SCOREBOARD_PAUSE: Duration = Duration::from_millis(500);
+pub const SCOREBOARD_PAUSE_EACH: Duration = Duration::from_millis(10);
 /// Tournaments on one page of the list. Each takes two lines.
 pub const TOURNAMENT_ROWS: usize = 20;
 /// Games on one page of pairings. With the longest names the page still fits `UNSENT_BYTES`.

@@ -111,6 +111,7 @@ fn entry_error(error: EntryError) -> Message<'static> {
         EntryError::Closed => msg!(tournament_closed),
         EntryError::Full => msg!(tournament_full, most = ENTRANTS),
         EntryError::NotInGroup => msg!(tournament_not_in_group),
+        EntryError::PlaceTaken => msg!(tournament_place_taken),
         EntryError::Removed => msg!(tournament_removed),
         EntryError::NotEntered => msg!(not_entered),
         EntryError::TooManyEntries => msg!(too_many_entries),

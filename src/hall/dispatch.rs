@@ -8,7 +8,7 @@ use super::parts::Parts;
 use super::roster::{Player, PlayerState};
 use super::tables::Tables;
 use super::{preferences, presence, records};
-use crate::model::{Issuer, NameKey, PlayerId, StoredSettings, Token};
+use crate::model::{Ending, Issuer, NameKey, PlayerId, StoredSettings, Token};
 
 impl Parts {
     #[inline]
@@ -75,7 +75,7 @@ impl Parts {
             Command::Table(it) => tables
                 .command(cx, id, it, |cx| _ = lobby.withdraw(cx, id, CloseReason::Declined))?,
             Command::Tournament(it) => {
-                tournaments.command(cx, id, it, |at| tables.view(at, now))?
+                tournaments.command(cx, id, it, (&|at| tables.view(at, now), &is_registered))?
             }
 
             Command::Resume { name, token, language } => {
@@ -83,7 +83,13 @@ impl Parts {
                 self.resume(cx, id, &name, token)?;
             }
             Command::Prompt => self.prompt(cx, id),
-            Command::Leave => presence::dismiss(cx, id, Farewell::Asked),
+            Command::Leave => {
+                cx.tell(id, Event::Goodbye(Farewell::Asked));
+                match tables.keep_seat_of_leaver(cx, id) {
+                    true => tournaments.note_goodbye(&cx.roster[id].name),
+                    false => presence::remove(cx, id, Ending::Left),
+                }
+            }
             Command::Style(style) => {
                 preferences::set_style(cx, id, style);
                 self.show_again(cx, id);
@@ -109,7 +115,7 @@ impl Parts {
     }
 
     /// Brings a player back by token. A guest whose time to come back is over enters anew, if the
-    /// name is free and a result or a link waits.
+    /// name is free and a result, a link or a place in a tournament waits.
     fn resume(
         &mut self,
         cx: &mut Context<'_>,
@@ -119,14 +125,16 @@ impl Parts {
     ) -> Result<(), Refusal> {
         let key = NameKey::of(name);
         let is_free = cx.roster.named(key).is_none() && !self.accounts.is_registered(key);
-        let is_awaited =
-            self.tables.has_result_for(key, token) || self.lobby.has_link_for(key, token);
+        let is_awaited = self.tables.has_result_for(key, token)
+            || self.lobby.has_link_for(key, token)
+            || self.tournaments.has_place_for(key, token);
         if !is_free || !is_awaited || !cx.settings.guests {
             return self.accounts.resume(cx, id, name, token);
         }
         self.accounts.enter(cx, id, name, None)?;
         self.tables.deliver_result(cx, id, Some(token));
         self.lobby.claim_links(id, token);
+        self.tournaments.claim_places(id, key, token);
         Ok(())
     }
 

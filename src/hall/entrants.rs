@@ -18,7 +18,7 @@ pub fn note_whereabouts(cx: &Context<'_>, tournaments: &mut Tournaments, happeni
         _ => return,
     };
     if let Some(player) = cx.roster.get(id).filter(|player| player.is_named()) {
-        tournaments.note_change(&player.name, is_welcome);
+        tournaments.note_change(cx, &player.name, is_welcome);
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::api::End;
 use crate::model::{Ending, Name, NameKey, Occupant, PlayerId, TableId, Terms, TournamentGame};
+use crate::tournament::Position;
 use smallvec::SmallVec;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +49,8 @@ pub enum Happening {
         terms: Terms,
         seats: [Occupant; 2],
         game: Box<TournamentGame>,
+        /// The game was adjourned, and goes on from here.
+        position: Option<Box<Position>>,
     },
     /// A tournament game is due for the player, who must not wait for any other.
     GameDue(PlayerId),
@@ -55,6 +58,10 @@ pub enum Happening {
     ReservationEnded(NameKey),
     /// A tournament has no use for this game any more.
     CallOffGame(TableId),
+    /// A tournament has noted how this game stands, and goes on with it later.
+    SetGameAside(TableId),
+    /// The password of a player in a game has been reset, and they have been told goodbye.
+    LoginReset(PlayerId),
     /// The players have been told. The table stays until the other parts have seen it.
     GameFinished {
         table: TableId,

@@ -48,10 +48,9 @@ pub use api::*;
 pub use jobs::{JobQueue, Lane};
 pub use requests::{Request, TypedForm};
 
-use crate::jobs::{AdminState, Checkpoints, JobId, Reply};
+use crate::jobs::{AdminState, Checkpoints, JobId, Reply, StoredTournaments};
 use crate::model::{Address, AdminCommandId, StoredSettings, Wake};
 use crate::model::{Ban, ClientId, Instant, Issuer, Language, Moment, Name, NameKey, Skeleton};
-use crate::tournament::Rows;
 use context::{Context, Shared};
 use parts::Parts;
 use std::time::Duration;
@@ -270,7 +269,7 @@ impl Call<'_> {
 
     /// Call it after `recover`, so that an adjourned game goes on as the tournament game that it
     /// was.
-    pub fn recover_tournaments(&mut self, stored: Vec<Rows>) {
+    pub fn recover_tournaments(&mut self, stored: StoredTournaments) {
         let Parts { tables, tournaments, .. } = self.parts;
         tournaments.recover(&mut self.cx, stored, tables.tournament_games());
     }

@@ -92,24 +92,30 @@ impl Parts {
                 lobby.connection_ended(cx, player);
                 accounts.take_upload(player);
                 feed.unfollow(player);
+                tournaments.unfollow(player);
                 reviews.cancel(player);
             }
             Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
             Happening::PlayerGone(name) => {
                 chat.departed.add(&name);
-                tournaments.note_change(&name, false);
+                tournaments.note_change(cx, &name, false);
             }
             Happening::NameLost(name) => tournaments.expel(cx, name),
             Happening::GameDue(player) => entrants::stop_seeking(cx, lobby, player),
             Happening::ReservationEnded(name) => entrants::return_to_lobby(cx, lobby, name),
             Happening::CallOffGame(table) => tables.call_off(cx, table),
-            Happening::StartTournamentGame { terms, seats, game } => {
+            Happening::SetGameAside(table) => tables.set_aside(cx, table),
+            Happening::LoginReset(player) => {
+                tournaments.await_login(cx.now, &cx.roster[player].name);
+                tables.await_login(cx, player);
+            }
+            Happening::StartTournamentGame { terms, seats, game, position } => {
                 for player in seats.iter().filter_map(|it| it.player()) {
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     reviews.forget_last_game(player);
                 }
                 lobby.before_game(cx, &seats);
-                let table = tables.start_with(cx, terms, &seats, Some(game.clone()));
+                let table = tables.start_with(cx, terms, &seats, Some(game.clone()), position);
                 tournaments.note_table(table, &game);
             }
             Happening::StartGame { terms, seats } => {
@@ -127,7 +133,7 @@ impl Parts {
                 let view = tables.view(table, cx.now);
                 let is_saved = records::save_game(cx, &view, end, tables.nonce(table));
                 reviews.after_game(&view);
-                tournaments.after_game(cx.now, table, &view, end);
+                tournaments.after_game(cx, table, &view, end);
                 lobby.after_game(
                     cx,
                     tables.terms(table),
@@ -155,6 +161,7 @@ impl Parts {
                 self.lobby.withdraw(cx, id, CloseReason::Left);
                 cx.roster.set_state(id, PlayerState::Absent);
             }
+            Some(_) if self.tables.keep_seat_of_leaver(cx, id) => return,
             _ => return presence::remove(cx, id, Ending::Disconnected),
         }
         presence::detach(cx, id);
@@ -182,15 +189,17 @@ impl Parts {
         self.accounts.serve_queue(cx);
         self.tables.serve_crowd(cx);
         self.drain(cx);
+        let now = cx.now;
         for _ in 0..VISITS_PER_PASS {
-            if !self.tournaments.wake().is_due(cx.now) {
+            if !self.tournaments.has_work(cx.now) {
                 break;
             }
-            self.tournaments.work(cx);
+            self.tournaments.work(cx, &|table| self.tables.view(table, now));
             self.drain(cx);
         }
         self.tables.write_checkpoints(cx);
         self.chat.spread(cx);
+        self.tournaments.spread(cx, &|table| self.tables.view(table, now));
         self.feed.spread(cx, |roster| {
             listing::summarize(roster, &self.lobby, &self.tables, &self.tournaments)
         });
@@ -200,6 +209,9 @@ impl Parts {
         match timer {
             Timer::Password(id) => self.accounts.time_out(cx, id),
             Timer::Name(id) => presence::dismiss(cx, id, Farewell::NoName),
+            Timer::ComeBack(id) if self.tournaments.has_said_goodbye(&cx.roster[id].name) => {
+                presence::remove(cx, id, Ending::Left);
+            }
             Timer::ComeBack(id) => presence::remove(cx, id, Ending::Disconnected),
             Timer::Invitation(id) => self.lobby.close_invitation(cx, id, CloseReason::Expired),
             Timer::Challenge(id) => self.lobby.expire_challenge(cx, id),
@@ -250,7 +262,11 @@ impl Parts {
             OnReply::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             OnReply::Review => self.reviews.take_findings(cx, reply),
             OnReply::StoreCheck => records::take_check_result(cx, reply),
-            OnReply::Tournament(id) => self.tournaments.take_reply(cx, id, reply),
+            OnReply::Tournament(id) => self.tournaments.take_reply(cx, id, &job, reply),
+            OnReply::TournamentRequest(id, request) => {
+                self.tournaments.continue_request(cx, (id, request), reply);
+            }
+            OnReply::TournamentList(id, page) => self.tournaments.show_list(cx, id, page, reply),
             OnReply::TournamentGames(issuer) => Tournaments::answer_games(cx, issuer, reply),
             OnReply::Hint(id) => self.tables.give_hint(cx, id, reply),
             OnReply::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),

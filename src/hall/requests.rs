@@ -255,6 +255,10 @@ requests! {
         .typed(&["pairings"], usage_pairings, help_pairings);
     Boards for Command::Tournament(Tournament::Boards(_)) => row(Named)
         .json("boards", "tournament?", &["boards"], request_boards);
+    FollowTournament for Command::Tournament(Tournament::Follow { .. }) => row(Named)
+        .json("follow_tournament", "tournament? boards?", &["scoreboard", "ok"], request_follow_tournament);
+    UnfollowTournament is [Command::Tournament(Tournament::Unfollow)] => row(Named)
+        .json("unfollow_tournament", "", &[], request_unfollow_tournament);
 
     // Organizing. The answer to `admin` repeats the id by itself, since it can be overtaken.
     Admin for Command::Admin { .. } => row(Named).json("admin", "words", &["admin"], request_admin);

@@ -59,7 +59,7 @@ impl Hall {
         chat.save(out);
         feed.save(out, roster);
         reviews.save(out, roster);
-        tournaments.save(out, roster);
+        tournaments.save(out, roster, jobs);
     }
 
     /// Rebuilds the hall from a snapshot. `is_open` says which connections can have a player.

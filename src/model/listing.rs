@@ -35,6 +35,8 @@ pub enum Cell {
     Text(String),
     /// Text of our own that a spreadsheet may read as it likes, such as a date.
     Plain(String),
+    /// A fact that is a small table of its own: the columns, and the rows.
+    Table(Vec<String>, Vec<Vec<Cell>>),
 }
 
 impl Listing {

@@ -27,4 +27,6 @@ pub enum Lapse {
     IllegalMoves,
     /// The time ran out while the connection was lost.
     Away,
+    /// Nobody has lost: the tournament keeps the position, and goes on with it later.
+    Adjourned,
 }

@@ -30,10 +30,9 @@ pub use settings::Settings;
 use crate::dialect::Session;
 use crate::dialect::metrics::{LoopCounters, Metrics};
 use crate::hall::{Call, Farewell, Hall};
-use crate::jobs::{Checkpoints, JobId, Reply};
+use crate::jobs::{Checkpoints, JobId, Reply, StoredTournaments};
 use crate::limits;
 use crate::model::{AdminCommandId, ClientId, Moment, Slot, TimerHeap, Wake};
-use crate::tournament::Rows;
 use connection::{Input, Phase, TurnState};
 
 /// All connections and the hall. Between passes, this is the whole state of the server.
@@ -84,7 +83,12 @@ impl<S: Socket> Net<S> {
     }
 
     /// Restores games and tournaments from the store. Call it before anybody is admitted.
-    pub fn recover(&mut self, now: Moment, checkpoints: &Checkpoints, tournaments: Vec<Rows>) {
+    pub fn recover(
+        &mut self,
+        now: Moment,
+        checkpoints: &Checkpoints,
+        tournaments: StoredTournaments,
+    ) {
         self.in_hall(now, |hall| hall.recover(checkpoints));
         self.in_hall(now, |hall| hall.recover_tournaments(tournaments));
     }

@@ -8,7 +8,7 @@ use super::token::Source;
 use crate::hall::JobQueue;
 use crate::jobs::{
     AdminJob, AdminReply, AdminState, Channel, Checkpoints, Job, JobId, MESSAGE_END, Reply,
-    StoreReply, TournamentJob, TournamentReply, Worker,
+    StoreReply, StoredTournaments, TournamentJob, TournamentReply, Worker,
 };
 use crate::limits::{
     self, STORE_START_SECONDS, WORKER_IDLE_TIME, WORKER_RESTART_TIME, WORKER_STOPPED_TIME,
@@ -16,7 +16,6 @@ use crate::limits::{
 use crate::model::{Ban, Instant, Moment, NameKey, Skeleton, Wake};
 use crate::net::Net;
 use crate::sys::{clock, cpu, process};
-use crate::tournament::Rows;
 use mio::Registry;
 use rustix::process::{Pid, Signal, kill_process};
 use std::io::{self, ErrorKind};
@@ -59,7 +58,7 @@ pub struct StoredState {
     pub bans: Vec<Ban>,
     pub checkpoints: Checkpoints,
     pub admin: AdminState,
-    pub tournaments: Vec<Rows>,
+    pub tournaments: StoredTournaments,
 }
 
 impl Workers {

@@ -168,7 +168,7 @@ impl Rig {
             Net::new(Hall::new(settings.rules, seed.to_le_bytes(), registered, &[]), self.now);
         self.net.configure(settings);
         self.net.hall.load(self.workers.school.state(&self.workers.accounts), self.now).unwrap();
-        self.net.recover(self.now, &kept, self.workers.tournaments.all());
+        self.net.recover(self.now, &kept, self.workers.stored_tournaments());
     }
 
     /// Stops the server cleanly, as on SIGTERM, and starts it again.

@@ -121,6 +121,13 @@ impl Workers {
         kept
     }
 
+    pub fn stored_tournaments(&mut self) -> StoredTournaments {
+        match self.store(Job::Tournament(TournamentJob::All)) {
+            StoreReply::Tournament(TournamentReply::All(all)) => all,
+            other => panic!("{other:?}"),
+        }
+    }
+
     fn store(&mut self, job: Job) -> StoreReply {
         if let Some(database) = &mut self.database {
             return database.run(&[job]).remove(0);

@@ -39,7 +39,10 @@ pub const MIGRATIONS: &[Migration] = &[
             "tournaments",
         ],
     },
-    Migration { sql: include_str!("v3.sql"), new_tables: &[] },
+    Migration {
+        sql: concat!(include_str!("v3.sql"), include_str!("v3_tournaments.sql")),
+        new_tables: &[],
+    },
 ];
 
 /// The database's version, if `migrations` can take it on from there.

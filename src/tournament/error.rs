@@ -1,6 +1,6 @@
 //! Why a tournament says no.
 
-use crate::model::{Name, TermsError};
+use crate::model::{Group, Name, NameError, TermsError};
 
 /// Why a player's request is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum EntryError {
     NotInGroup,
     /// The player was removed, which only an organizer can undo.
     Removed,
+    /// The name has a place, but it is that of another guest.
+    PlaceTaken,
     NotEntered,
     TooManyEntries,
     /// A tournament game is due, so no other game starts for the player.
@@ -32,6 +34,7 @@ impl EntryError {
             EntryError::Full => "tournament_full",
             EntryError::NotInGroup => "not_in_group",
             EntryError::Removed => "removed_from_tournament",
+            EntryError::PlaceTaken => "place_taken",
             EntryError::NotEntered => "not_entered",
             EntryError::TooManyEntries => "too_many_entries",
             EntryError::GameDue => "tournament_game_due",
@@ -43,13 +46,17 @@ impl EntryError {
 /// Why an organizer's command is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentError {
-    BadName,
+    BadName(NameError),
     NameTaken,
     NoSuchTournament,
     TooManyTournaments,
 
     Terms(TermsError),
     NoSuchGroup,
+    RepeatedGroup(Group),
+    TooManyGroups,
+    LeagueNeedsRoundRobin,
+    BadStartWith,
     RoundsNeedSwiss,
     LengthNeedsArena,
     BadRounds,
@@ -70,6 +77,9 @@ pub enum TournamentError {
         opponents: usize,
     },
     TooManyGames(usize),
+    /// The tournament has reached this round, and cannot have fewer.
+    TooFewRounds(u32),
+    FixedOptions,
     AlreadyStarted,
     NotStarted,
     NotPaused,
@@ -80,6 +90,7 @@ pub enum TournamentError {
         round: u32,
         name: Name,
     },
+    NotAwaited(Name),
     KnockoutDraw,
     NextRoundBegun,
 }

@@ -1,8 +1,10 @@
 //! What the organizer chooses.
 
 use super::error::TournamentError;
+use super::extras::Details;
+use super::state::Tournament;
 use crate::games::GameKind;
-use crate::limits::{ARENA_TIME, LONGEST_TOURNAMENT_WAIT, NO_SHOW_TIME};
+use crate::limits::{ARENA_TIME, ENTRANTS, LONGEST_TOURNAMENT_WAIT, NO_SHOW_TIME, TEAMS};
 use crate::limits::{PAIRING_GAMES, SWISS_ROUNDS, TOURNAMENT_OPENING_MOVES};
 use crate::model::{Group, Terms, TermsDraft, TermsError, TimeControl, with_ids};
 use crate::snapshot::as_text;
@@ -40,7 +42,7 @@ pub struct Options {
     /// The pause between rounds or, in an arena, after each pairing.
     pub pause_millis: u32,
     pub no_show_millis: u32,
-    /// Only the accounts of this group can join.
+    /// Only the accounts of this group can join, and those of `Details::more_groups`.
     pub group: Option<Group>,
 }
 
@@ -74,7 +76,9 @@ pub struct OptionsDraft {
     pub pause: Option<u64>,
     pub no_show: Option<u64>,
     pub starts_in: Option<u64>,
-    pub group: Option<Group>,
+    pub start_with: Option<u32>,
+    pub groups: Vec<Group>,
+    pub league: bool,
 }
 
 impl OptionsDraft {
@@ -86,6 +90,12 @@ impl OptionsDraft {
         let faults = [
             (self.rounds.is_some() && format != Format::Swiss, TournamentError::RoundsNeedSwiss),
             (self.length.is_some() && format != Format::Arena, TournamentError::LengthNeedsArena),
+            (self.league && format != Format::RoundRobin, TournamentError::LeagueNeedsRoundRobin),
+            (self.groups.len() > TEAMS, TournamentError::TooManyGroups),
+            (
+                self.start_with.is_some_and(|it| !(2..=ENTRANTS as u32).contains(&it)),
+                TournamentError::BadStartWith,
+            ),
             (is_outside(self.rounds, SWISS_ROUNDS), TournamentError::BadRounds),
             (is_outside(self.games, PAIRING_GAMES), TournamentError::BadGames),
             (is_outside(self.openings, TOURNAMENT_OPENING_MOVES), TournamentError::BadOpenings),
@@ -94,6 +104,11 @@ impl OptionsDraft {
         ];
         if let Some((_, fault)) = faults.into_iter().find(|(applies, _)| *applies) {
             return Err(fault);
+        }
+        for (at, group) in self.groups.iter().enumerate() {
+            if self.groups[..at].iter().any(|it| it.key() == group.key()) {
+                return Err(TournamentError::RepeatedGroup(group.clone()));
+            }
         }
         millis(self.length, "length")?;
         millis(self.starts_in, "starts-in")?;
@@ -108,8 +123,52 @@ impl OptionsDraft {
             pause_millis: millis(self.pause, "pause")?.unwrap_or(0),
             no_show_millis: millis(self.no_show, "no-show")?
                 .unwrap_or(NO_SHOW_TIME.as_millis() as u32),
-            group: self.group.clone(),
+            group: self.groups.first().cloned(),
         })
+    }
+
+    pub fn details(&self) -> Details {
+        let more_groups = self.groups.iter().skip(1).cloned().collect();
+        let (is_league, start_with) = (self.league, self.start_with);
+        Details { more_groups, is_league, start_with, ..Details::default() }
+    }
+
+    /// Whether the draft has only options that can change after the start.
+    pub fn suits_a_running_tournament(&self) -> bool {
+        let rest = OptionsDraft { rounds: None, pause: None, no_show: None, ..self.clone() };
+        rest == OptionsDraft::default()
+    }
+
+    /// Fills in what was not asked for from an existing tournament, as far as it suits the format.
+    /// A format that is named is a league only if the draft says so.
+    pub fn over(mut self, old: &Tournament, format: Option<Format>) -> OptionsDraft {
+        let (options, is_same_format) =
+            (old.options(), format.is_none_or(|it| it == old.options().format));
+        match options.time {
+            _ if self.clock.is_some() || self.move_time.is_some() => {}
+            TimeControl::Standard => {}
+            TimeControl::PerMove { millis } => self.move_time = Some(millis.into()),
+            TimeControl::Clock { base_millis, increment_millis } => {
+                self.clock = Some((base_millis.into(), increment_millis.into()));
+            }
+        }
+        if self.groups.is_empty() {
+            self.groups = old.groups().cloned().collect();
+        }
+        let length = Some(old.head.millis_left.into()).filter(|&it| it > 0 && is_same_format);
+        OptionsDraft {
+            game: self.game.or(Some(options.game)),
+            casual: self.casual || !options.rated,
+            rounds: self.rounds.or(options.rounds.filter(|_| is_same_format)),
+            length: self.length.or(length),
+            games: self.games.or(Some(options.games.into()).filter(|&it| it > 1)),
+            openings: self.openings.or(Some(options.openings.into()).filter(|&it| it > 0)),
+            pause: self.pause.or(Some(options.pause_millis.into())),
+            no_show: self.no_show.or(Some(options.no_show_millis.into())),
+            start_with: self.start_with.or(old.details().start_with),
+            league: self.league || old.details().is_league && format.is_none(),
+            ..self
+        }
     }
 
     pub fn length(&self) -> Duration {

@@ -15,7 +15,7 @@ pub type EntrantId = u16;
 pub type PairingId = u32;
 
 /// A score, counted in quarter points, the least that Sonneborn-Berger can give.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Points(u64);
 
 impl Points {
@@ -105,6 +105,7 @@ impl GameResult {
         let reason = match (ending, game.lapse) {
             (_, Some(Lapse::IllegalMoves)) => Reason::IllegalMoves,
             (Ending::Disconnected, _) | (_, Some(Lapse::Away)) => Reason::Disconnected,
+            (_, Some(Lapse::Adjourned)) => Reason::Played,
             (Ending::Played | Ending::Aborted | Ending::Abandoned, None) => Reason::Played,
             (Ending::Agreed, None) => Reason::Agreed,
             (Ending::Resigned, None) => Reason::Resigned,

@@ -19,7 +19,7 @@ const SWISS_STRETCH: f64 = 0.5;
 /// The sweeps of Newman's iteration (2023), after which a rating is within a point or two.
 const SWEEPS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rating {
     pub value: i32,
     pub margin: u32,

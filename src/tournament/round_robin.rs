@@ -1,16 +1,15 @@
 //! The round-robin format: everybody meets everybody.
 
-use super::pairing::Pairing;
-use super::state::Tournament;
+use super::pairing::{EntrantId, Pairing};
+use std::ops::Range;
 
-/// Pairs all rounds by the circle method: one entrant stays put, and the others move round a ring
-/// and meet whoever is opposite. In an odd field nobody is in the middle, and one sits out each
-/// round.
-pub fn schedule(tournament: &Tournament) -> Vec<Pairing> {
-    let mut ring: Vec<_> = tournament.active().collect();
-    let middle = if ring.len() % 2 == 0 { ring.pop() } else { None };
+/// Pairs some of the rounds, counted from 0, by the circle method: one entrant stays put, and the
+/// others move round a ring and meet whoever is opposite. In an odd field nobody is in the middle,
+/// and one sits out each round.
+pub fn schedule(mut ring: Vec<EntrantId>, rounds: Range<usize>) -> Vec<Pairing> {
+    let middle = if ring.len().is_multiple_of(2) { ring.pop() } else { None };
     let (size, mut pairings) = (ring.len(), Vec::new());
-    for turn in 0..size {
+    for turn in rounds.start..rounds.end.min(size) {
         let mut add = |mut both: [_; 2], swap: bool| {
             both.rotate_left(swap.into());
             pairings.push(Pairing::new(turn as u32 + 1, both));

@@ -41,7 +41,7 @@ impl TieBreak {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Standing {
     pub entrant: EntrantId,
     /// The rank, counted from 1. Entrants whom no tie-break tells apart share a rank.
@@ -117,19 +117,24 @@ impl Tournament {
         all
     }
 
-    /// For each entrant, whether they have left a round robin with under half their games played.
+    /// Whether the entrant, who has these pairings, has left a round robin with under half their
+    /// games played. A match of two has nobody else to whom that would be unfair.
+    pub fn has_left_early<'a>(
+        &self,
+        id: EntrantId,
+        own: impl Iterator<Item = &'a Pairing>,
+    ) -> bool {
+        let applies = self.options().format == Format::RoundRobin && self.pairings.len() > 1;
+        let shortfall = |pairing: &Pairing| {
+            let played = pairing.games.iter().filter(|it| it.reason.is_played()).count();
+            i32::from(self.options().games) - 2 * played as i32
+        };
+        applies && !self.entrant(id).is_active() && own.map(shortfall).sum::<i32>() > 0
+    }
+
     fn left_early(&self) -> Vec<bool> {
-        let mut shortfalls = vec![0; self.entrants.len()];
-        if self.options().format == Format::RoundRobin {
-            for pairing in &self.pairings {
-                let played = pairing.games.iter().filter(|it| it.reason.is_played()).count();
-                for (_, id) in pairing.sides().filter(|&(_, id)| !self.entrant(id).is_active()) {
-                    shortfalls[usize::from(id)] +=
-                        i32::from(self.options().games) - 2 * played as i32;
-                }
-            }
-        }
-        shortfalls.into_iter().map(|it| it > 0).collect()
+        let own = |id| self.pairings.iter().filter(move |it| it.side_of(id).is_some());
+        self.entrant_ids().map(|id| self.has_left_early(id, own(id))).collect()
     }
 
     fn count_round(&self, rounds: &mut Rounds, pairing: &Pairing, (side, id): (usize, EntrantId)) {

@@ -1,6 +1,7 @@
 //! All that is kept of a tournament.
 
 use super::error::TournamentError;
+use super::extras::Extras;
 use super::options::{Format, Options};
 use super::pairing::{EntrantId, Pairing, PairingId};
 use crate::limits::TOURNAMENT_GAMES;
@@ -41,6 +42,8 @@ with_ids! {
         NoShows = "no_shows",
         /// The entrant was removed by an organizer, a ban, or the deletion of the account.
         Removed = "removed",
+        /// An organizer took the entrant out before the start, while they were not here.
+        Absent = "absent",
     }
 }
 as_text!(Withdrawal);
@@ -65,8 +68,7 @@ pub struct Head {
     pub millis_left: u32,
 }
 
-/// An entrant is known by name alone, so that a guest who loses the connection is the same entrant
-/// afterwards.
+/// An entrant is known by name. A guest's [`Place`](super::Place) says whose name it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: Name,
@@ -103,6 +105,7 @@ pub struct Tournament {
     /// The entrants in the order of entry.
     pub entrants: Vec<Entrant>,
     pub pairings: Vec<Pairing>,
+    pub extras: Extras,
 }
 
 impl Tournament {
@@ -119,7 +122,7 @@ impl Tournament {
             begins_unix_seconds: None,
             millis_left: 0,
         };
-        Tournament { head, entrants: Vec::new(), pairings: Vec::new() }
+        Tournament { head, entrants: Vec::new(), pairings: Vec::new(), extras: Extras::default() }
     }
 
     pub fn options(&self) -> &Options {
@@ -219,14 +222,15 @@ impl Tournament {
     /// pairings also at one that names a missing entrant.
     pub fn from_rows(Rows { head, entrants, pairings }: Rows) -> Tournament {
         let entrants = (0..).zip(entrants).map_while(|(due, (id, it))| (id == due).then_some(it));
-        let entrants: Vec<Entrant> = entrants.collect();
-        let is_sound = |pairing: &Pairing| {
-            pairing.sides().all(|(_, id)| usize::from(id) < entrants.len())
-                && pairing.second != Some(pairing.first)
-        };
-        let pairings = (0..).zip(pairings);
-        let pairings = pairings.map_while(|(due, (id, it))| (id == due).then_some(it));
-        Tournament { head, pairings: pairings.take_while(is_sound).collect(), entrants }
+        let (entrants, extras) = (entrants.collect(), Extras::default());
+        let bare = Tournament { head, entrants, pairings: Vec::new(), extras };
+        let pairings = (0..).zip(pairings).map_while(|(due, (id, it))| (id == due).then_some(it));
+        Tournament { pairings: pairings.take_while(|it| bare.is_sound(it)).collect(), ..bare }
+    }
+
+    pub fn is_sound(&self, pairing: &Pairing) -> bool {
+        pairing.sides().all(|(_, id)| self.entrant_ids().contains(&id))
+            && pairing.second != Some(pairing.first)
     }
 }
 

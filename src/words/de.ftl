@@ -437,11 +437,11 @@ time_warning = Die Zeit wird knapp: Du hast noch { $seconds } s für deinen Zug.
 player_away = Spieler { $name } hat die Verbindung verloren und { $seconds } s Zeit zurückzukommen.
 player_back = Spieler { $name } ist wieder da.
 adjourning = Deine Partie ist unterbrochen. Melde dich nach dem Neustart wieder an.
-adjourned = Nach einem Neustart ist die Partie unterbrochen, bis alle wieder da sind.
+adjourned = Die Partie ist unterbrochen, bis alle wieder da sind.
 adjourned_abort = Keine Uhr läuft. Tippe 'annullieren', wenn du nicht warten möchtest.
 adjourned_no_move = Die Partie ist unterbrochen, bis alle wieder da sind.
 player_awaited = Spieler { $name } ist nicht da. Die Partie wartet bis zu { $minutes } Minuten.
-continued = Nach dem Neustart sind alle wieder da. Die Partie geht weiter.
+continued = Alle sind wieder da. Die Partie geht weiter.
 abandoned = Die Partie ist verfallen: Nach einem Neustart kamen nicht alle zurück.
 in_game = Das geht nicht während einer Partie.
 not_in_game = Du bist in keiner Partie.
@@ -831,6 +831,7 @@ no_such_game = Es gibt keine gespeicherte Partie mit dieser Nummer.
 tournaments_none = Es gibt noch kein Turnier.
 tournaments_how = Tippe 'tabelle NAME', um zu sehen, wer dabei ist, oder 'mitmachen NAME'.
 format_round_robin = Jeder gegen jeden
+format_league = Liga
 format_swiss = Schweizer System
 format_knockout = K.-o.-System
 format_arena = Arena
@@ -841,6 +842,11 @@ tournament_round_in = Runde { $round } beginnt in { $time }.
 tournament_round = Runde { $round } von { $rounds }.
 tournament_time_left = Restzeit: { $time }.
 tournament_paused = Gerade ist Pause.
+tournament_adjourned = Vertagt bis zur nächsten Stunde.
+tournament_pairing_failed = Pause: Die nächste Runde ließ sich nicht auslosen.
+tournament_starts_with = Beginnt, sobald { $count } dabei sind.
+tournament_league_running = Wer da ist, spielt.
+game_set_aside = Die Partie ist vertagt. Sie geht hier weiter, wenn ihr beide wieder da seid.
 tournament_entered = Dabei:
 tournament_game = Turnier { $name }, Runde { $round }.
 finish_complete = Beendet.
@@ -857,6 +863,10 @@ entry_other_game = Es geht los, sobald ihr beide frei seid.
 entry_bye = Turnier { $name }: In Runde { $round } hast du ein Freilos.
 entry_done = Turnier { $name }: Du hast alle Partien gespielt. Deine Punkte: { $points }.
 entry_paused = Das Turnier { $name } macht Pause.
+entry_adjourned = Das Turnier { $name } ist vertagt. Bis es weitergeht, hast du frei.
+entry_started = Das Turnier { $name } hat begonnen. Viel Glück!
+entry_own_no_show = Bitte sei in { $time } fertig, sonst verlierst du die Turnierpartie.
+entry_code = Falls die Verbindung abreißt, holt '{ $command }' deinen Platz bei { $name } zurück.
 entry_withdrawn = Du bist aus { $name } ausgestiegen.
 entry_no_shows = Du hast bei { $name } zwei Runden verpasst und bist nicht mehr dabei.
 entry_removed = Du wurdest aus dem Turnier { $name } genommen.
@@ -866,6 +876,8 @@ column_points = Punkte
 column_score = S/R/N
 column_buchholz = Buchholz
 column_sonneborn_berger = SoBe
+standings_team = Mannschaft { $rank }: { $group }, im Schnitt { $points } Punkte
+standings_waiting_for = Es fehlen noch:
 standings_withdrawn = Wer in Klammern steht, ist ausgestiegen.
 pairings_none = Für diese Runde gibt es keine Paarungen.
 pairing_due = Runde { $round }: { $first } - { $second }
@@ -889,12 +901,20 @@ which_tournament = Bitte nenne das Turnier. Tippe 'turniere', um alle zu sehen.
 tournament_closed = Für dieses Turnier ist es zu spät.
 tournament_full = In einem Turnier ist nur Platz für { $most } Teilnehmende.
 tournament_not_in_group = Dieses Turnier ist für die Konten einer Gruppe, zu der du nicht gehörst.
+tournament_place_taken = Der Platz gehört einem Gast, der so hieß. Mach mit seinem Code mit, oder frag die Turnierleitung.
 tournament_removed = Du wurdest ausgetragen. Nur die Spielleitung kann dich wieder eintragen.
 not_entered = Du machst bei keinem Turnier mit, aus dem du aussteigen kannst.
 too_many_entries = Du bist zu oft ein- und ausgestiegen. Bitte warte einen Moment.
 tournament_game_due = Deine Turnierpartie steht an. Bis dahin kannst du keine andere spielen.
 not_in_tournament_game = In einer Turnierpartie geht das nicht.
-order_bad_tournament_name = für den Namen eines Turniers gelten die Regeln für Namen von Personen, und dieser passt nicht dazu
+order_bad_tournament_name = der Name eines Turniers hat 1 bis { $most } Zeichen und ist kein Befehl
+order_tournament_name_character = im Namen eines Turniers ist { $character } an dieser Stelle nicht erlaubt
+order_repeated_group = die Gruppe { $group } ist zweimal genannt
+order_too_many_groups = ein Turnier nimmt höchstens { $most } Gruppen
+order_bad_start_with = --start-with braucht eine Zahl von 2 bis { $most }
+order_too_few_rounds = das Turnier ist schon in Runde { $round } und kann nicht weniger haben
+order_fixed_options = nach dem Start lassen sich nur --rounds, --pause und --no-show ändern
+order_not_awaited = keine Partie wartet auf { $name }
 order_tournament_exists = ein Turnier mit diesem Namen gibt es schon
 order_no_such_tournament = kein Turnier hat diesen Namen
 order_too_many_tournaments = es ist Platz für { $most } Turniere und { $games } Partien; lösche ein altes
@@ -1117,6 +1137,8 @@ request_stay_logged_in = ein Token holen, das dich ohne Passwort anmeldet
 request_end_login_token = ein solches Token ungültig machen
 request_register = Namen, Partien und Wertungen behalten
 request_ladder = die Besten auflisten
+request_follow_tournament = den Stand eines Turniers erhalten, jetzt und bei jeder Änderung
+request_unfollow_tournament = einem Turnier nicht mehr folgen
 request_boards = einige laufende Partien eines Turniers zeigen
 request_qr_code = einen Text als QR-Code zeigen
 request_history = die Partien eines Kontos auflisten
@@ -1496,8 +1518,8 @@ page-time-warning = Schnell! Du hast noch { $seconds ->
 page-player-away = { $name } hat die Verbindung verloren und { $seconds } Sekunden Zeit zurückzukommen.
 page-player-back = { $name } ist wieder da.
 page-adjourned = Unterbrochen
-page-adjourned-for = Der Server wurde neu gestartet. Es geht weiter, wenn alle wieder da sind. Wir warten auf: { $names }
-page-continued = Der Server wurde neu gestartet. Deine Partie geht weiter.
+page-adjourned-for = Die Partie geht weiter, wenn alle wieder da sind. Es fehlen noch: { $names }
+page-continued = Deine Partie geht weiter.
 page-resign = Aufgeben
 page-resign-title = Diese Partie aufgeben?
 page-resign-text = Sie zählt dann als verloren.
@@ -1785,6 +1807,7 @@ page-last-game = { $result ->
    *[void] Das ist Runde { $round }.
 }
 page-tournament-news = { $status ->
+    [adjourned] { $name } ist vertagt.
     [entered] Du bist bei { $name } dabei.
     [paired] In Runde { $round } spielst du gegen { $opponent }.
     [bye] In Runde { $round } hast du ein Freilos.
@@ -1797,6 +1820,7 @@ page-standings = Tabelle
 page-tournaments-detail = Mach mit, und deine Partien beginnen von selbst.
 page-no-such-tournament = Kein Turnier heißt so. Vielleicht wurde es gelöscht.
 page-format = { $format ->
+    [league] { format_league }
     [round-robin] { format_round_robin }
     [knockout] { format_knockout }
     [arena] { format_arena }
@@ -1840,6 +1864,7 @@ page-reason = { $reason ->
    *[played] { reason_played }
 }
 page-pairing-state = { $state ->
+    [unplayed] nicht gespielt
     [playing] läuft
    *[due] steht noch aus
 }
@@ -1851,18 +1876,22 @@ page-projector = Beamer
 page-not-paired = Sobald es losgeht, siehst du hier, wer gegen wen spielt.
 page-for-group = Für die Konten der Gruppe { $group }.
 page-how-to-join = { $format ->
+    [league] Alle spielen gegen alle, sobald beide da sind.
     [round-robin] Alle spielen gegen alle.
     [knockout] Wer verliert, scheidet aus.
     [arena] Spiel so viele Partien, wie die Zeit erlaubt.
    *[swiss] In jeder Runde triffst du jemanden mit ähnlich vielen Punkten.
 }
 page-own-withdrawal = { $reason ->
+    [absent] Du warst nicht da und wurdest herausgenommen.
     [no_shows] Du hast zwei Runden verpasst und bist nicht mehr dabei.
     [removed] Die Spielleitung hat dich herausgenommen.
    *[asked] Du bist ausgestiegen.
 }
 page-opponent-absent = { $opponent } ist nicht da und hat noch { $time } Zeit.
 page-own-entry = { $status ->
+    [new] Es geht los. Viel Glück!
+    [adjourned] Deine Punkte: { $points }. Es geht in einer anderen Stunde weiter.
     [entered] Du bist dabei! Deine Partien beginnen von selbst.
     [paired] Als Nächstes gegen: { $opponent }.
     [playing] Du spielst gegen { $opponent }.
@@ -1882,6 +1911,14 @@ page-tie-breaks = { $count ->
    *[other] Bei Gleichstand zählt Buchholz, die Punkte aller Gegenüber, und dann SoBe: nur die der Besiegten, bei Remis die Hälfte.
 }
 page-rating-margin = Die Wertung stammt nur aus diesen Partien, und ± zeigt, wie ungenau sie ist.
+page-league-running = Wer da ist, spielt
+page-teams = Mannschaften
+page-all-places = Alle zeigen ({ $count })
+page-tie-break-details = Einzelheiten
+page-own-code = Auf einem anderen Gerät holt dieser Code deinen Platz zurück: { $code }
+page-have-code = Ich habe einen Code für meinen Platz
+page-place-code = Dein Code
+page-claim-place = Platz zurückholen
 page-podium = Siegertreppchen
 page-and-more = und { $count } weitere
 page-points = { $count ->
@@ -1908,6 +1945,7 @@ page-new-tournament = Neues Turnier
 page-new-tournament-detail = Du kannst alles so lassen. Wer mitspielt, kommt danach.
 page-format-label = Modus
 page-format-text = { $format ->
+    [league] Alle spielen gegen alle, über so viele Stunden wie nötig. Wer fehlt, spielt später.
     [round-robin] Alle spielen gegen alle. Am gerechtesten; in einer Stunde für bis zu etwa acht Personen, oder für Bots.
     [knockout] Wer verliert, scheidet aus und schaut zu. Geht schnell und endet mit einem Finale.
     [arena] Für eine feste Zeit: Wer fertig ist, bekommt die nächste Partie. Nachzügler können einsteigen.
@@ -1932,13 +1970,26 @@ page-opening-moves = { $moves ->
    *[other] { $moves } Züge
 }
 page-no-openings = Keine
+page-against-group = { $count ->
+    [0] Gegen
+   *[other] Und gegen ({ $count })
+}
+page-start-with = Beginnt, sobald so viele dabei sind
+page-league-option = Als Liga: Wer fehlt, spielt später
+page-edit-tournament = Einstellungen ändern
+page-save-options = Speichern
+page-is-busy = mit etwas anderem beschäftigt
+page-stop-waiting = Nicht warten
+page-no-show-counted = Die Partie gilt als versäumt.
 page-create-tournament = Turnier anlegen
 page-course = { $verb ->
+    [adjourn] Stunde beenden
     [pause] Anhalten
     [resume] Weiter
    *[start] Starten
 }
 page-course-changed = { $verb ->
+    [adjourn] Die Partien sind samt Uhren vertagt. In der nächsten Stunde geht es weiter.
     [create] Das Turnier ist offen. Starte es, wenn alle dabei sind.
     [pause] Angehalten. Laufende Partien werden zu Ende gespielt.
     [resume] Das Turnier geht weiter.

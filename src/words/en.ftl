@@ -347,11 +347,11 @@ time_warning = Time is running out: you have { $seconds } s left to move.
 player_away = Player { $name } has lost the connection, and has { $seconds } s to come back.
 player_back = Player { $name } is back.
 adjourning = Your game is adjourned. Log in when the server is back, and it goes on.
-adjourned = The server was restarted, so the game is adjourned until all are back.
+adjourned = The game is adjourned until all are back.
 adjourned_abort = No clock is running. Say 'abort' if you would rather not wait.
 adjourned_no_move = The game is adjourned until everybody is back.
 player_awaited = Player { $name } is not here. The game waits for up to { $minutes } minutes.
-continued = Everybody is back after the restart, so the adjourned game goes on.
+continued = Everybody is back, so the adjourned game goes on.
 abandoned = The game was abandoned: not everybody came back after a restart.
 in_game = That is not possible during a game.
 not_in_game = You are not in a game.
@@ -822,6 +822,7 @@ no_such_game = There is no stored game with that number.
 tournaments_none = There is no tournament yet.
 tournaments_how = Say 'standings NAME' to see who is in one, and 'join NAME' to take part.
 format_round_robin = Round robin
+format_league = League
 format_swiss = Swiss
 format_knockout = Knockout
 format_arena = Arena
@@ -832,6 +833,11 @@ tournament_round_in = Round { $round } starts in { $time }.
 tournament_round = Round { $round } of { $rounds }.
 tournament_time_left = Time left: { $time }.
 tournament_paused = Paused.
+tournament_adjourned = Adjourned until the next lesson.
+tournament_pairing_failed = Paused: the next round could not be paired.
+tournament_starts_with = Starts when { $count } have entered.
+tournament_league_running = Whoever is here plays.
+game_set_aside = The game is adjourned. It goes on from here when both of you are back.
 tournament_entered = Entered:
 tournament_game = Tournament { $name }, round { $round }.
 finish_complete = Finished.
@@ -848,6 +854,10 @@ entry_other_game = It starts as soon as both of you are free.
 entry_bye = Tournament { $name }: you have a bye in round { $round }.
 entry_done = Tournament { $name }: you have played all your games. Your score is { $points }.
 entry_paused = Tournament { $name } is paused.
+entry_adjourned = Tournament { $name } is adjourned. You are free until it goes on.
+entry_started = Tournament { $name } has started. Good luck!
+entry_own_no_show = Please finish within { $time }, or you lose the tournament game.
+entry_code = If you lose the connection, '{ $command }' gets your place in { $name } back.
 entry_withdrawn = You have withdrawn from { $name }.
 entry_no_shows = You have missed two rounds of { $name }, and are withdrawn.
 entry_removed = You have been taken out of { $name }.
@@ -857,6 +867,8 @@ column_points = Points
 column_score = W/D/L
 column_buchholz = Buchholz
 column_sonneborn_berger = S-B
+standings_team = Team { $rank }: { $group }, { $points } points on average
+standings_waiting_for = Waiting for:
 standings_withdrawn = A name in brackets has withdrawn.
 pairings_none = Nobody has been paired for that round.
 pairing_due = Round { $round }: { $first } - { $second }
@@ -880,12 +892,20 @@ which_tournament = Please name the tournament. Say 'tournaments' to see which th
 tournament_closed = It is too late to enter that tournament.
 tournament_full = A tournament has room for { $most } entrants, and no more.
 tournament_not_in_group = That tournament is for the accounts of one group, and you are not in it.
+tournament_place_taken = That place is a guest's who had this name. Join with its code, or ask the organizer.
 tournament_removed = You were taken out of that tournament. Only the organizer can enter you.
 not_entered = You have no tournament to withdraw from.
 too_many_entries = You have joined and withdrawn too often. Please wait a moment.
 tournament_game_due = A tournament game of yours is due, so no other can start.
 not_in_tournament_game = That is not possible in a tournament game.
-order_bad_tournament_name = a tournament's name follows the rules for a player's name, and this one breaks them
+order_bad_tournament_name = a tournament's name has 1 to { $most } characters, and is no command
+order_tournament_name_character = a tournament's name cannot have { $character } there
+order_repeated_group = the group { $group } is named twice
+order_too_many_groups = a tournament takes at most { $most } groups
+order_bad_start_with = --start-with takes a number from 2 to { $most }
+order_too_few_rounds = the tournament has reached round { $round }, and cannot have fewer
+order_fixed_options = after the start, only --rounds, --pause and --no-show can change
+order_not_awaited = no game waits for { $name }
 order_tournament_exists = a tournament of that name exists already
 order_no_such_tournament = no tournament has that name
 order_too_many_tournaments = there is room for { $most } tournaments and { $games } games; delete an old one
@@ -1117,6 +1137,8 @@ request_stay_logged_in = get a token that logs you in without the password
 request_end_login_token = make such a token useless
 request_register = keep your name, games and ratings
 request_ladder = list the best players
+request_follow_tournament = get a tournament's scoreboard, now and whenever it changes
+request_unfollow_tournament = stop following a tournament
 request_boards = show some games of a tournament that are under way
 request_qr_code = show a text as a QR code
 request_history = list an account's games
@@ -1509,8 +1531,8 @@ page-time-warning = Hurry! You have { $seconds } seconds left.
 page-player-away = { $name } has lost the connection, and has { $seconds } seconds to come back.
 page-player-back = { $name } is back.
 page-adjourned = Adjourned
-page-adjourned-for = The server was restarted. The game goes on when everybody is back. Still missing: { $names }
-page-continued = The server was restarted. Your game goes on.
+page-adjourned-for = The game goes on when everybody is back. Still missing: { $names }
+page-continued = Your game goes on.
 page-resign = Resign
 page-resign-title = Give up this game?
 page-resign-text = It will count as lost.
@@ -1800,6 +1822,7 @@ page-last-game = { $result ->
    *[void] This is round { $round }.
 }
 page-tournament-news = { $status ->
+    [adjourned] { $name } is adjourned.
     [entered] You are in { $name }.
     [paired] In round { $round } you play { $opponent }.
     [bye] You have a bye in round { $round }.
@@ -1812,6 +1835,7 @@ page-standings = Standings
 page-tournaments-detail = Join one, and your games start by themselves.
 page-no-such-tournament = No tournament has that name. It may have been deleted.
 page-format = { $format ->
+    [league] { format_league }
     [round-robin] { format_round_robin }
     [knockout] { format_knockout }
     [arena] { format_arena }
@@ -1855,6 +1879,7 @@ page-reason = { $reason ->
    *[played] { reason_played }
 }
 page-pairing-state = { $state ->
+    [unplayed] not played
     [playing] under way
    *[due] to be played
 }
@@ -1866,18 +1891,22 @@ page-projector = Projector
 page-not-paired = Once it starts, you see here who plays whom.
 page-for-group = For the accounts of the group { $group }.
 page-how-to-join = { $format ->
+    [league] Everybody plays everybody, whenever both are here.
     [round-robin] Everybody plays everybody.
     [knockout] Whoever loses is out.
     [arena] Play as many games as time allows.
    *[swiss] Each round you meet somebody with a score like yours.
 }
 page-own-withdrawal = { $reason ->
+    [absent] You were not here, and were taken out.
     [no_shows] You missed two rounds, and are withdrawn.
     [removed] The organizer has taken you out.
    *[asked] You have withdrawn.
 }
 page-opponent-absent = { $opponent } is not here, and has { $time } to come.
 page-own-entry = { $status ->
+    [new] It has started. Good luck!
+    [adjourned] Your score is { $points }. It goes on in another lesson.
     [entered] You are in! Your games will start by themselves.
     [paired] Your next opponent: { $opponent }.
     [playing] You are playing { $opponent }.
@@ -1897,6 +1926,14 @@ page-tie-breaks = { $count ->
    *[other] A tie goes to Buchholz, the sum of the opponents' points, and then to S-B, which counts only those beaten, and half for a draw.
 }
 page-rating-margin = The rating comes from these games alone, and ± is how far it may be off.
+page-league-running = Whoever is here plays
+page-teams = Teams
+page-all-places = Show all ({ $count })
+page-tie-break-details = Details
+page-own-code = If you change your device, this code gets your place back: { $code }
+page-have-code = I have a code for my place
+page-place-code = Code
+page-claim-place = Take my place
 page-podium = Podium
 page-and-more = and { $count } more
 page-points = { $count ->
@@ -1923,6 +1960,7 @@ page-new-tournament = New tournament
 page-new-tournament-detail = You can leave everything as it is. Entrants come next.
 page-format-label = Format
 page-format-text = { $format ->
+    [league] Everybody plays everybody, over as many lessons as it takes. Whoever is absent plays later.
     [round-robin] Everybody plays everybody. The fairest way, for up to about eight in a lesson, or for bots.
     [knockout] Whoever loses is out, and watches. Quick, and it ends with a final.
     [arena] For a set time, whoever finishes gets the next opponent. Latecomers can join.
@@ -1947,13 +1985,26 @@ page-opening-moves = { $moves ->
    *[other] { $moves } moves
 }
 page-no-openings = None
+page-against-group = { $count ->
+    [0] Against
+   *[other] And against ({ $count })
+}
+page-start-with = Begins when so many have entered
+page-league-option = As a league: whoever is absent plays later
+page-edit-tournament = Change the options
+page-save-options = Save
+page-is-busy = busy with something else
+page-stop-waiting = Do not wait
+page-no-show-counted = The game counts as missed.
 page-create-tournament = Create the tournament
 page-course = { $verb ->
+    [adjourn] End the lesson
     [pause] Pause
     [resume] Resume
    *[start] Start
 }
 page-course-changed = { $verb ->
+    [adjourn] The games are adjourned with their clocks. Press Resume in the next lesson.
     [create] The tournament is open. Press Start once everybody is in.
     [pause] Paused. Games under way are played to their end.
     [resume] The tournament goes on.

@@ -431,11 +431,11 @@ time_warning = 시간이 얼마 없어요. { $seconds }초 안에 두세요.
 player_away = 플레이어 { $name } 님의 연결이 끊겼어요. { $seconds }초 동안 기다려요.
 player_back = 플레이어 { $name } 님이 돌아왔어요.
 adjourning = 게임이 중단됐어요. 서버가 다시 켜진 뒤 로그인하면 이어서 할 수 있어요.
-adjourned = 서버가 다시 시작되어, 모두 돌아올 때까지 게임이 중단됐어요.
+adjourned = 모두 돌아올 때까지 게임이 중단됐어요.
 adjourned_abort = 시계는 멈춰 있어요. 기다리고 싶지 않으면 '무효'를 입력하세요.
 adjourned_no_move = 모두 돌아올 때까지 게임이 중단됐어요.
 player_awaited = 플레이어 { $name } 님이 아직 없어요. 최대 { $minutes }분 동안 기다려요.
-continued = 서버가 다시 시작된 뒤 모두 돌아왔어요. 게임을 이어서 해요.
+continued = 모두 돌아왔어요. 게임을 이어서 해요.
 abandoned = 서버가 다시 시작된 뒤 돌아오지 않은 사람이 있어서 게임이 취소됐어요.
 in_game = 게임 중에는 할 수 없어요.
 not_in_game = 지금은 게임 중이 아니에요.
@@ -794,6 +794,7 @@ no_such_game = 그 번호로 저장된 게임은 없어요.
 tournaments_none = 아직 대회가 없어요.
 tournaments_how = 참가자를 보려면 '순위표 이름', 참가하려면 '참가 이름'을 입력하세요.
 format_round_robin = 풀리그
+format_league = 자유 리그
 format_swiss = 스위스 방식
 format_knockout = 토너먼트
 format_arena = 아레나
@@ -804,6 +805,11 @@ tournament_round_in = { $round }라운드는 { $time } 뒤에 시작해요.
 tournament_round = 전체 { $rounds }라운드 중 { $round }라운드예요.
 tournament_time_left = 남은 시간: { $time }
 tournament_paused = 잠시 멈췄어요.
+tournament_adjourned = 다음 수업까지 중단됐어요.
+tournament_pairing_failed = 다음 라운드 대진을 만들지 못해 잠시 멈췄어요.
+tournament_starts_with = { $count }명이 모이면 시작해요.
+tournament_league_running = 지금 있는 사람끼리 경기해요.
+game_set_aside = 게임이 중단됐어요. 두 사람이 모두 돌아오면 이어서 해요.
 tournament_entered = 참가자:
 tournament_game = 대회 { $name }, { $round }라운드예요.
 finish_complete = 끝났어요.
@@ -820,6 +826,10 @@ entry_other_game = 두 사람 모두 준비되면 바로 시작해요.
 entry_bye = 대회 { $name }: { $round }라운드는 부전승이에요.
 entry_done = 대회 { $name }: 내 게임은 모두 끝났어요. { $points }점이에요.
 entry_paused = 대회 { $name }이(가) 잠시 멈췄어요.
+entry_adjourned = 대회 { $name }이(가) 중단됐어요. 그동안 다른 게임을 해도 돼요.
+entry_started = 대회 { $name }이(가) 시작됐어요. 행운을 빌어요!
+entry_own_no_show = { $time } 안에 끝내지 않으면 대회 게임에서 져요.
+entry_code = 연결이 끊기면 '{ $command }' 명령으로 대회 { $name }의 내 자리를 되찾을 수 있어요.
 entry_withdrawn = 대회 { $name } 참가를 취소했어요.
 entry_no_shows = 대회 { $name }에서 두 라운드에 나오지 않아 참가가 취소됐어요.
 entry_removed = 대회 { $name }에서 제외됐어요.
@@ -829,6 +839,8 @@ column_points = 점수
 column_score = 승/무/패
 column_buchholz = 부흐홀츠
 column_sonneborn_berger = S-B
+standings_team = { $rank }위 팀: { $group }, 평균 { $points }점
+standings_waiting_for = 기다리는 사람:
 standings_withdrawn = 괄호 안의 이름은 참가를 취소한 사람이에요.
 pairings_none = 그 라운드에는 대진이 없어요.
 pairing_due = { $round }라운드: { $first } - { $second }
@@ -852,12 +864,20 @@ which_tournament = 대회 이름을 함께 입력하세요. '대회'를 입력�
 tournament_closed = 그 대회에는 이제 참가할 수 없어요.
 tournament_full = 대회에는 { $most }명까지만 참가할 수 있어요.
 tournament_not_in_group = 그 대회는 정해진 그룹의 계정만 참가할 수 있어요.
+tournament_place_taken = 이 이름을 쓰던 손님의 자리예요. 그 자리의 코드로 참가하거나 선생님께 말씀드리세요.
 tournament_removed = 그 대회에서 제외됐어요. 진행자만 다시 참가시킬 수 있어요.
 not_entered = 참가를 취소할 대회가 없어요.
 too_many_entries = 참가와 취소를 너무 자주 했어요. 잠시 기다려 주세요.
 tournament_game_due = 곧 대회 게임이 시작돼서 다른 게임은 할 수 없어요.
 not_in_tournament_game = 대회 게임에서는 할 수 없어요.
-order_bad_tournament_name = 대회 이름도 플레이어 이름과 같은 규칙을 따라야 해서 이 이름은 쓸 수 없어요
+order_bad_tournament_name = 대회 이름은 1~{ $most }글자여야 하고 명령어와 같으면 안 돼요
+order_tournament_name_character = 대회 이름의 그 자리에는 쓸 수 없는 문자예요: { $character }
+order_repeated_group = 그룹 { $group }이(가) 두 번 나와요
+order_too_many_groups = 한 대회에는 그룹이 { $most }개까지 참가할 수 있어요
+order_bad_start_with = --start-with에는 2부터 { $most }까지의 수를 써 주세요
+order_too_few_rounds = 이미 { $round }라운드여서 그보다 줄일 수 없어요
+order_fixed_options = 시작한 뒤에는 --rounds, --pause, --no-show만 바꿀 수 있어요
+order_not_awaited = { $name } 님을 기다리는 게임이 없어요
 order_tournament_exists = 같은 이름의 대회가 이미 있어요
 order_no_such_tournament = 그런 이름의 대회는 없어요
 order_too_many_tournaments = 대회는 { $most }개, 게임은 { $games }개까지예요. 지난 대회를 지워 주세요
@@ -1077,6 +1097,8 @@ request_stay_logged_in = 비밀번호 없이 로그인하는 토큰 받기
 request_end_login_token = 그 토큰을 못 쓰게 하기
 request_register = 이름, 게임, 레이팅 보관하기
 request_ladder = 랭킹 받기
+request_follow_tournament = 대회 순위표를 지금, 그리고 바뀔 때마다 받기
+request_unfollow_tournament = 대회 소식 그만 받기
 request_boards = 대회에서 진행 중인 게임 몇 개 받기
 request_qr_code = 글을 QR 코드로 받기
 request_history = 계정의 게임 목록 받기
@@ -1445,8 +1467,8 @@ page-time-warning = 서두르세요! { $seconds }초 남았어요.
 page-player-away = { $name } 님의 연결이 끊겼어요. { $seconds }초 동안 기다려요.
 page-player-back = { $name } 님이 돌아왔어요.
 page-adjourned = 게임 중단
-page-adjourned-for = 서버가 다시 시작됐어요. 모두 돌아오면 이어서 해요. 기다리는 사람: { $names }
-page-continued = 서버가 다시 시작됐어요. 게임을 이어서 해요.
+page-adjourned-for = 모두 돌아오면 게임을 이어서 해요. 아직 안 온 사람: { $names }
+page-continued = 게임을 이어서 해요.
 page-resign = 기권
 page-resign-title = 이 게임을 포기할까요?
 page-resign-text = 진 것으로 기록돼요.
@@ -1730,6 +1752,7 @@ page-last-game = { $result ->
    *[void] 지금은 { $round }라운드예요.
 }
 page-tournament-news = { $status ->
+    [adjourned] { $name }이(가) 중단됐어요.
     [entered] { $name }에 참가했어요.
     [paired] { $round }라운드 상대: { $opponent }
     [bye] { $round }라운드는 부전승이에요.
@@ -1742,6 +1765,7 @@ page-standings = 순위표
 page-tournaments-detail = 참가하면 게임이 자동으로 시작돼요.
 page-no-such-tournament = 그런 대회는 없어요. 지워졌을 수도 있어요.
 page-format = { $format ->
+    [league] { format_league }
     [round-robin] { format_round_robin }
     [knockout] { format_knockout }
     [arena] { format_arena }
@@ -1785,6 +1809,7 @@ page-reason = { $reason ->
    *[played] { reason_played }
 }
 page-pairing-state = { $state ->
+    [unplayed] 하지 않음
     [playing] 진행 중
    *[due] 예정
 }
@@ -1796,18 +1821,22 @@ page-projector = 프로젝터
 page-not-paired = 대회가 시작되면 누가 누구와 겨루는지 여기에 나와요.
 page-for-group = { $group } 그룹의 계정만 참가할 수 있어요.
 page-how-to-join = { $format ->
+    [league] 두 사람이 모두 있을 때마다 모두와 한 번씩 겨뤄요.
     [round-robin] 모두가 모두와 겨뤄요.
     [knockout] 지면 탈락이에요.
     [arena] 시간 안에 되도록 많이 겨뤄요.
    *[swiss] 라운드마다 점수가 비슷한 상대와 겨뤄요.
 }
 page-own-withdrawal = { $reason ->
+    [absent] 자리에 없어서 명단에서 빠졌어요.
     [no_shows] 두 라운드에 나오지 않아 참가가 취소됐어요.
     [removed] 진행자가 대회에서 제외했어요.
    *[asked] 참가를 취소했어요.
 }
 page-opponent-absent = { $opponent } 님이 아직 없어요. { $time } 동안 기다려요.
 page-own-entry = { $status ->
+    [new] 대회가 시작됐어요. 행운을 빌어요!
+    [adjourned] 지금 { $points }점이에요. 다음 수업에 이어서 해요.
     [entered] 참가했어요! 게임은 자동으로 시작돼요.
     [paired] 다음 상대: { $opponent }.
     [playing] 지금 상대: { $opponent }.
@@ -1827,6 +1856,14 @@ page-tie-breaks = { $count ->
    *[other] 동점이면 상대들의 점수 합인 부흐홀츠로, 그다음에는 이긴 상대의 점수에 비긴 상대 점수의 절반을 더한 S-B로 정해요.
 }
 page-rating-margin = 레이팅은 이 대회의 게임만으로 계산하고, ±는 오차 범위예요.
+page-league-running = 있는 사람끼리 경기 중
+page-teams = 팀 순위
+page-all-places = 모두 보기 ({ $count })
+page-tie-break-details = 자세히
+page-own-code = 기기를 바꾸면 이 코드로 내 자리를 되찾을 수 있어요: { $code }
+page-have-code = 내 자리 코드가 있어요
+page-place-code = 코드
+page-claim-place = 내 자리 찾기
 page-podium = 시상대
 page-and-more = 외 { $count }명
 page-points = { $count ->
@@ -1852,6 +1889,7 @@ page-new-tournament = 새 대회
 page-new-tournament-detail = 그대로 두어도 돼요. 참가자는 다음에 정해요.
 page-format-label = 방식
 page-format-text = { $format ->
+    [league] 여러 수업에 걸쳐 모두와 한 번씩 겨뤄요. 결석한 사람은 나중에 경기해요.
     [round-robin] 모두가 모두와 겨뤄요. 가장 공정하고, 한 수업에 여덟 명쯤까지나 봇 대회에 알맞아요.
     [knockout] 지면 탈락하고 관전해요. 빨리 진행되고 결승전으로 끝나요.
     [arena] 정해진 시간 동안, 끝난 사람부터 다음 상대를 만나요. 늦게 와도 참가할 수 있어요.
@@ -1875,13 +1913,26 @@ page-opening-moves = { $moves ->
    *[other] { $moves }수
 }
 page-no-openings = 없음
+page-against-group = { $count ->
+    [0] 상대 그룹
+   *[other] 또 다른 상대 ({ $count })
+}
+page-start-with = 이만큼 모이면 시작
+page-league-option = 자유 리그: 결석한 사람은 나중에 경기
+page-edit-tournament = 설정 바꾸기
+page-save-options = 저장
+page-is-busy = 다른 일을 하는 중
+page-stop-waiting = 기다리지 않기
+page-no-show-counted = 불참으로 처리했어요.
 page-create-tournament = 대회 만들기
 page-course = { $verb ->
+    [adjourn] 수업 마치기
     [pause] 멈추기
     [resume] 계속하기
    *[start] 시작하기
 }
 page-course-changed = { $verb ->
+    [adjourn] 게임과 시계를 그대로 멈췄어요. 다음 수업에 이어서 하세요.
     [create] 대회를 만들었어요. 모두 모이면 시작하세요.
     [pause] 잠시 멈췄어요. 진행 중인 게임은 끝까지 해요.
     [resume] 대회를 계속해요.

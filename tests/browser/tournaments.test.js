@@ -53,6 +53,8 @@ test("a pupil finds a tournament in the lobby, sees who is in, joins once, plays
   assert.equal(await control(ann, "Play again").count(), 0);
   await press(ann, "Standings");
   await sees(ann, '.podium [data-rank="1"]', "Ann");
+  await sees(ann, ".ranks .own", /^1Ann1$/);
+  await press(ann, "Details");
   await sees(ann, ".ranking .own", /1\/0\/0.*±\d+/);
   await press(ann, "Tournaments");
   await sees(ann, ".tournaments", "Finished · you took part");
@@ -123,11 +125,11 @@ test("a teacher takes a group from the form to a knockout's end, corrects it, sa
   await press(teacher, "New tournament");
   await choose(teacher, "Knockout");
   await teacher.getByLabel("Group").selectOption("5a");
-  await teacher.getByLabel("Name").fill("no/good");
+  await teacher.getByLabel("Name").fill("no<good");
   await teacher.reload();
   await press(teacher, "Create the tournament");
   await sees(teacher, ".problem", /\w/);
-  assert.equal(await teacher.getByLabel("Name").inputValue(), "no/good");
+  assert.equal(await teacher.getByLabel("Name").inputValue(), "no<good");
   await teacher.getByLabel("Name").fill("");
   await doubleTap(teacher, control(teacher, "Create the tournament"));
   await sees(teacher, "h1", "Cup 1");
@@ -211,7 +213,8 @@ test("the projector shows the way in, the boards and the podium, and nothing pri
 test("the projector says who has a bye", async (t) => {
   const server = await startServer(t);
   create(server, "Cup", "swiss");
-  for (const name of ["Ann", "Bob", "Cy"]) server.account(name);
+  const bots = [await server.bot("Ann"), await server.bot("Bob"), await server.bot("Cy")];
+  for (const bot of bots) await bot.ask("play_computer", {}, "turn");
   server.admin("tournament", "add", "Cup", "Ann", "Bob", "Cy");
   server.admin("tournament", "start", "Cup");
   const wall = await server.visit("Wall");
@@ -255,6 +258,80 @@ test("one who plays the computer when a round begins is told, for as long as it 
   await bannerSays(ann, "Cup, round 1");
 });
 
+test("a teacher sets class against class, stops waiting, ends the lesson and resumes, and no screen polls", async (t) => {
+  const server = await startServer(t);
+  const groups = { Ann: "6a", Bob: "8c", Cem: "6a", Dee: "8c" };
+  const passwords = Object.entries(groups).map(([name, group]) =>
+    server.account(name, "--group", group),
+  );
+  const [bob, cem] = [await server.bot("Bob", passwords[1]), await server.bot("Cem", passwords[2])];
+  const ann = await server.bot("Ann", passwords[0]);
+  const teacher = Object.assign(await server.organizer("Teacher"), { flaws: [] });
+  await teacher.goto(`${server.url}#new-tournament&group=6a`);
+  await choose(teacher, "Round robin");
+  await teacher.getByLabel("Against").selectOption("8c");
+  await press(teacher, "Create the tournament");
+  await sees(teacher, ".choices", "Entered (4)");
+  assert.equal(standings(server, "Cup 1").league, true);
+  await press(teacher, "More");
+  await press(teacher, "Change the options");
+  await teacher.getByLabel("As a league").uncheck();
+  await teacher.getByLabel("Break between rounds").selectOption("0");
+  await inspect(teacher, "tournament-edit");
+  await press(teacher, "Save");
+  await press(teacher, "Start");
+  const turn = await bob.until("turn");
+  await sees(teacher, ".awaited", /Dee.*not here/);
+  await inspect(teacher, "tournament-awaited");
+  await press(teacher, "Projector");
+  await sees(teacher, ".side .awaited", "Dee");
+  await inspect(teacher, "tournament-awaited-projector");
+  await press(teacher, "Do not wait");
+  await sees(teacher, ".side .teams", /6a.*8c/);
+
+  const isBobFirst = turn.your_turn;
+  const rival = turn.players.some(({ name }) => name === "Ann") ? ann : cem;
+  (isBobFirst ? bob : rival).send("move", { move: 4 });
+  await teacher.locator(".boards .piece").nth(2).waitFor();
+  await press(teacher, "End the lesson");
+  assert.equal((await bob.until("ended")).adjourned, true);
+  await sees(teacher, ".heading", "Adjourned");
+  await teacher.waitForTimeout(1000);
+  const asked = () =>
+    ["follow_tournament", "standings", "pairings", "boards"].map(
+      (type) => sentOf(teacher, type).length,
+    );
+  const before = asked();
+  await teacher.waitForTimeout(2500);
+  assert.deepEqual(asked(), before);
+  await press(teacher, "Resume");
+  assert.deepEqual((await bob.until("turn")).moves, [4]);
+  assert.deepEqual(teacher.flaws, []);
+});
+
+test("a guest's game is adjourned on the page, and the code brings the place to another device", async (t) => {
+  const server = await startServer(t);
+  create(server, "Cup", "round-robin");
+  const [ann] = [await server.visit("Ann"), await server.bot("Bob")];
+  server.admin("tournament", "add", "Cup", "Ann", "Bob");
+  server.admin("tournament", "start", "Cup");
+  await place(ann, 4);
+  await ann.locator(".board .piece").first().waitFor();
+  server.admin("tournament", "adjourn", "Cup");
+  await bannerSays(ann, "The game is adjourned");
+  await press(ann, "Standings");
+  const { code } = ann.received.find(({ type }) => type === "place_code");
+  await says(ann, code);
+  const annie = await server.visit("Annie");
+  await annie.goto(`${server.url}#tournament=Cup`);
+  await annie.getByText("I have a code").click();
+  await annie.getByLabel("Code").fill(code);
+  await press(annie, "Take my place");
+  await sees(annie, ".ranks .own", "Annie");
+  server.admin("tournament", "resume", "Cup");
+  await annie.locator(".board .piece").first().waitFor();
+});
+
 test("a tournament's screens fit and are accessible, with long names and a full class", async (t) => {
   const server = await startServer(t);
   const page = Object.assign(await server.organizer("Teacher"), { flaws: [] });
@@ -296,6 +373,7 @@ test("a tournament's screens fit and are accessible, with long names and a full 
   await look("cross-table", "#tournament=Swiss&view=table", ".cross");
   server.admin("tournament", "stop", "Swiss");
   await look("podium", "#tournament=Swiss", ".podium");
+  await look("details", "#tournament=Swiss&view=details", ".ranking");
   await look("winners", "#projector=Swiss", ".winners");
   server.admin("tournament", "start", "Knockout");
   await look("bracket", "#tournament=Knockout&view=table", ".match");

@@ -139,8 +139,10 @@ fn a_tournament_and_its_clocks_run_on_through_an_upgrade() {
     let installed = Installed::start(previous);
     let server = &installed.server;
     let (mut ann, mut bob) = (server.register("Ann", "secret"), server.register("Bob", "sesame"));
+    let finished =
+        ["create old --format knockout", "add old computer:1 computer:2", "start old --wait"];
     let create = "create cup --format round-robin --games 3 --clock 5+0";
-    for line in [create, "add cup Ann Bob", "start cup"] {
+    for line in finished.into_iter().chain([create, "add cup Ann Bob", "start cup"]) {
         assert_eq!(admin(BINARY, server, &format!("tournament {line}")).0, Some(0), "{line}");
     }
     ann.expect("Make your move");
@@ -164,6 +166,7 @@ fn a_tournament_and_its_clocks_run_on_through_an_upgrade() {
         standings.contains("1,Ann,2,2,0,1") && standings.contains("2,Bob,1,1,0,2"),
         "{standings}"
     );
+    assert!(admin(BINARY, server, "tournament standings old --csv").1.contains("1,Computer:"));
     let (status, log) = installed.server.stop(Signal::TERM);
     assert!(status.success() && !log.contains("ERROR"), "{log}");
 }

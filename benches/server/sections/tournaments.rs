@@ -60,12 +60,15 @@ pub fn finished(rig: &Rig, figures: &mut Figures) {
 
 pub fn standings(rig: &Rig, figures: &mut Figures) {
     under_floods(rig, figures, &Store::with_swiss_tournaments(rig, 1), &[floods::POLLING]);
-    let what = "bytes to 300 entrants' pages that poll, over a Swiss, moves apart";
-    figures.note(what, format!("{:.1} MB", bytes_to_pages(rig) as f64 / 1e6));
+    let [pushed, polled] =
+        [true, false].map(|is_pushed| [bytes_to_pages(rig, is_pushed) as f64 / 1e6]);
+    let what = "bytes to 300 entrants' pages over a Swiss, moves apart";
+    figures.ratio_in("MB", what, 0.1, &pushed, ("if they poll", &polled));
 }
 
-/// Plays a brisk Swiss of five rounds. Between its games, each page asks for the standings every 2 s.
-fn bytes_to_pages(rig: &Rig) -> usize {
+/// Plays a brisk Swiss of five rounds. Between its games, each page follows the tournament, or else
+/// asks for the standings every 2 s.
+fn bytes_to_pages(rig: &Rig, is_pushed: bool) -> usize {
     const POLL_EVERY: Duration = Duration::from_secs(2);
     const TIME_LIMIT: Duration = Duration::from_secs(300);
     let (server, rounds, pause) = (rig.start(Parlor), rig.repeats(5), rig.size(10));
@@ -85,7 +88,7 @@ fn bytes_to_pages(rig: &Rig) -> usize {
         assert!(start.elapsed() < TIME_LIMIT, "the tournament has stalled");
         sleep(Duration::from_millis(rig.size(250) as u64));
         for (page, next_poll) in &mut pages {
-            let mut column = None;
+            let (mut column, mut has_begun) = (None, false);
             page.poll(|text| {
                 if !text.starts_with(br#"{"type":"turn""#) {
                     bytes += text.len();
@@ -98,14 +101,20 @@ fn bytes_to_pages(rig: &Rig) -> usize {
                 if message["your_turn"] == true {
                     column = rng.choice(message["legal_moves"].as_array().unwrap()).cloned();
                 }
+                has_begun |= message["cause"] == "start";
                 match message["type"].as_str() {
                     Some("turn") => *next_poll = None,
                     Some("ended") => *next_poll = Some(Instant::now()),
                     _ => {}
                 }
             });
+            if has_begun && is_pushed {
+                page.send(r#"{"type":"unfollow_tournament"}"#);
+            }
             if let Some(column) = column {
                 page.send(&json!({"type": "move", "move": column}).to_string());
+            } else if is_pushed && next_poll.take().is_some() {
+                page.send(r#"{"type":"follow_tournament","tournament":"cup"}"#);
             } else if next_poll.is_some_and(|due| due <= Instant::now()) {
                 page.send(r#"{"type":"standings","tournament":"cup","page":1}"#);
                 *next_poll = Some(Instant::now() + POLL_EVERY);

@@ -56,12 +56,19 @@ Tournaments:
   tournament create NAME --format round-robin|swiss|knockout|arena
       [--game GAME] [--clock 3+2 | --move-time 500ms] [--casual]
       [--rounds N] [--length 30m] [--games N] [--openings DISCS]
-      [--pause 30s] [--no-show 1m] [--group GROUP] [--starts-in 5m]
+      [--pause 30s] [--no-show 1m] [--group GROUP]... [--league]
+      [--starts-in 5m] [--start-with N]
+  tournament edit NAME [OPTIONS]
+                        after the start, only --rounds, --pause and --no-show
   tournament add|remove NAME PLAYER...
                         a PLAYER can be computer:1 to computer:5
   tournament start NAME [--wait]
                         --wait shows the progress, and then the standings
   tournament pause|resume|stop|delete NAME
+  tournament adjourn NAME
+                        stop its games with their clocks, until resume
+  tournament forfeit NAME PLAYER
+                        stop waiting for that player, who is a no-show
   tournament result NAME ROUND PLAYER win|draw|loss
                         correct that player's result
   tournament standings|games NAME

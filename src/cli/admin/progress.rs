@@ -29,6 +29,11 @@ pub fn follow(mut ask: impl FnMut() -> Result<Report, String>) -> Result<(), Fai
                     show(if is_terminal { "\n" } else { "" });
                     return Ok(());
                 }
+                if listing.facts.iter().any(|(key, _)| key == "pairing_failed") {
+                    return Err(Failure::Run(
+                        "the round could not be paired; resume tries again".into(),
+                    ));
+                }
                 (shown, heard) = (line, Instant::now());
             }
             // The tournament outlives a reload or a restart, and so does the wait.

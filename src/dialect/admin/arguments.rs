@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 /// The flags that take no value.
-const SWITCHES: [&str; 6] = ["--after-games", "--casual", "--csv", "--forget", "--json", "--wait"];
+const SWITCHES: [&str; 7] =
+    ["--after-games", "--casual", "--csv", "--forget", "--json", "--league", "--wait"];
 
 pub struct Words {
     /// The command's name as far as it has been read. Usage errors quote it.
@@ -77,12 +78,19 @@ impl Words {
         self.flags.extract_if(.., |it| it.0 == flag && it.1.is_none()).count() > 0
     }
 
-    /// Takes every occurrence of `flag`, and returns the value of the first.
+    /// Takes the value of `flag`, which must not be repeated.
     pub fn flag(&mut self, flag: &str) -> Result<Option<String>, AdminError> {
-        let found = self.flags.extract_if(.., |it| it.0 == flag).reduce(|first, _| first);
-        found
-            .map(|it| it.1.ok_or_else(|| AdminError::Usage(format!("{flag} takes a value"))))
-            .transpose()
+        match self.all(flag)? {
+            values if values.len() > 1 => Err(self.takes(&format!("{flag} only once"))),
+            mut values => Ok(values.pop()),
+        }
+    }
+
+    /// Takes the value of each occurrence of `flag`.
+    pub fn all(&mut self, flag: &str) -> Result<Vec<String>, AdminError> {
+        let values: Option<_> =
+            self.flags.extract_if(.., |it| it.0 == flag).map(|it| it.1).collect();
+        values.ok_or_else(|| AdminError::Usage(format!("{flag} takes a value")))
     }
 
     pub fn duration(&mut self, flag: &str) -> Result<Option<Duration>, AdminError> {

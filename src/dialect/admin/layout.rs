@@ -42,13 +42,21 @@ fn shown(cell: &Cell) -> String {
         Cell::Whole(number) => number.to_string(),
         Cell::Decimal(number) => number.to_string(),
         Cell::Text(text) | Cell::Plain(text) => text.clone(),
+        Cell::Table(columns, rows) => format!("\n{}", text(&inner(columns, rows))),
     }
+}
+
+fn inner(columns: &[String], rows: &[Vec<Cell>]) -> Listing {
+    Listing { columns: columns.to_vec(), rows: rows.to_vec(), ..Listing::default() }
 }
 
 fn text(listing: &Listing) -> String {
     let mut out = String::new();
     for (label, value) in &listing.facts {
-        let _ = writeln!(out, "{label:<12} {}", shown(value));
+        let _ = match value {
+            Cell::Table(..) => writeln!(out, "\n{label}{}", shown(value)),
+            _ => writeln!(out, "{label:<12} {}", shown(value)),
+        };
     }
     let header = listing.columns.iter().map(|column| column.to_uppercase()).collect();
     let header = (!listing.is_continued && !listing.columns.is_empty()).then_some(header);
@@ -94,6 +102,7 @@ fn member(key: &str, value: &Cell) -> String {
         Cell::Flag(flag) => flag.to_string(),
         Cell::Whole(_) | Cell::Decimal(_) => shown(value),
         Cell::Text(text) | Cell::Plain(text) => quoted(text),
+        Cell::Table(columns, rows) => format!("[{}]", json_rows(&inner(columns, rows))),
     };
     format!("{}:{value}", quoted(key))
 }

@@ -42,7 +42,7 @@ pub fn csv(listing: &Listing, separator: u8) -> String {
 
 fn field(cell: &Cell, separator: u8) -> String {
     match cell {
-        Cell::Empty => String::new(),
+        Cell::Empty | Cell::Table(..) => String::new(),
         Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
         Cell::Whole(number) => number.to_string(),
         // Spreadsheets that use semicolons would read 1.5 as the first of May.

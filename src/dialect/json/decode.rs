@@ -223,6 +223,10 @@ fn command<'a>(request: Request, fields: &mut Fields<'a>) -> Result<Command<'a>,
             },
             page: fields.page()?,
         }),
+        Request::FollowTournament => Command::Tournament(Tournament::Follow {
+            name: fields.optional("tournament")?,
+            boards: fields.optional("boards")?.unwrap_or(false),
+        }),
         Request::Boards => Tournament::Boards(fields.optional("tournament")?).into(),
 
         _ => request.bare_command().ok_or(RequestError::UnknownType { nearest: None })?,

@@ -24,6 +24,7 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("tournament", "string"),
     ("round", "number"),
     ("current", "boolean"),
+    ("boards", "boolean"),
     ("id", "number"),
     ("token", "string"),
     ("login_token", "string"),

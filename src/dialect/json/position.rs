@@ -56,7 +56,9 @@ pub fn ended<'a>(table: &TableView, end: &End, out: &'a mut Vec<u8>) -> Object<'
     let loser = end.forfeit.map(|(seat, _)| seat).filter(|&seat| end.fate(seat) != Fate::Void);
     message.field("reason", reason).field("forfeited_by", loser);
     message.optional("aborted_by", end.aborted_by());
-    message.field("rematch", end.rematch);
+    message
+        .field("rematch", end.rematch)
+        .optional("adjourned", table.is_set_aside().then_some(true));
     let places = (0..table.participants.len() as Seat).map(|seat| table.place(*end, seat));
     message.optional("places", table.has_places(*end).then_some(List(places)));
     table_fields(&mut message, table);

@@ -2,9 +2,10 @@
 
 use super::writer::{Json, List, Object, array};
 use super::{position, records, terms};
-use crate::hall::{Delay, Entry, EntryStatus, Paged, TournamentEvent, TournamentView};
+use crate::hall::{Awaited, Delay, Entry, EntryStatus, Paged, TournamentEvent, TournamentView};
+use crate::limits::SCOREBOARD_ROWS;
 use crate::model::Opening;
-use crate::tournament::{Format, Pairing, Points, Standing, TieBreak, knockout};
+use crate::tournament::{Format, Pairing, Points, Standing, Table, TieBreak, knockout};
 use std::io::Write;
 use std::time::Duration;
 
@@ -25,11 +26,27 @@ pub fn encode(event: &TournamentEvent, out: &mut Vec<u8>) {
             };
             progress(&mut Object::message(out, kind), view);
         }
-        TournamentEvent::Standings { ref view, page: Paged { rows, page } } => {
+        TournamentEvent::Standings { ref view, page: Paged { rows, page }, table, awaited } => {
             let mut message = Object::message(out, "standings");
-            options(progress(&mut message, view), view);
+            overview(&mut message, view, table, awaited);
             message.page(page);
-            message.objects("standings", rows, |row, it| standing(row, view, it));
+            message.objects("standings", rows, |row, it| standing(row, view, table, it));
+        }
+        TournamentEvent::Scoreboard { ref view, table, awaited } => {
+            let mut message = Object::message(out, "scoreboard");
+            overview(&mut message, view, table, awaited);
+            let (leaders, rest) =
+                table.standings.split_at(SCOREBOARD_ROWS.min(table.standings.len()));
+            let own =
+                rest.iter().find(|it| view.entry.is_some_and(|own| own.entrant == it.entrant));
+            let rows = message.field("places", table.standings.len()).key("rows");
+            array(rows, leaders.iter().chain(own), |out, it| short_standing(out, view, it));
+        }
+        TournamentEvent::Changed => drop(Object::message(out, "tournaments_changed")),
+        TournamentEvent::Code { name, code } => {
+            Object::message(out, "place_code")
+                .field("tournament", name)
+                .field("code", code.0.as_str());
         }
         TournamentEvent::Pairings { ref view, page: Paged { rows, page }, .. } => {
             let mut message = Object::message(out, "pairings");
@@ -67,10 +84,40 @@ fn progress<'a, 'b>(object: &'a mut Object<'b>, view: &TournamentView) -> &'a mu
     object.optional("begins_in_millis", view.begins_in.map(millis));
     object.optional("millis_left", view.time_left.map(millis));
     object.optional("finish", head.finish.map(|why| why.id()));
+    let details = view.tournament.details();
+    object.optional("adjourned", details.is_adjourned.then_some(true));
+    object.optional("pairing_failed", details.has_pairing_failed.then_some(true));
     if let Some(entry) = view.entry {
         own_entry(&mut object.object("you"), view, entry);
     }
     object
+}
+
+/// Writes all that the standings and the scoreboard have besides their rows.
+fn overview(object: &mut Object, view: &TournamentView, table: &Table, awaited: &[Awaited]) {
+    options(progress(object, view), view);
+    if !table.teams.is_empty() {
+        object.objects("teams", &table.teams, |row, team| {
+            row.field("rank", team.rank).field("group", team.group.as_str());
+            // Writing to a `Vec` cannot fail.
+            let _ = write!(row.key("points"), "{}", team.points);
+        });
+    }
+    if !awaited.is_empty() {
+        object.objects("waiting_for", awaited, |row, it| {
+            row.field("name", view.name_of(it.entrant)).field("here", it.is_here);
+            row.optional("round", it.round).optional("no_show_millis", it.no_show_in.map(millis));
+        });
+    }
+}
+
+/// Writes `[rank, name, points]`, with `true` after them for an entrant who has withdrawn.
+fn short_standing(out: &mut Vec<u8>, view: &TournamentView, standing: &Standing) {
+    let entrant = view.tournament.entrant(standing.entrant);
+    // Writing to a `Vec` cannot fail.
+    let _ = write!(out, "[{},", standing.rank);
+    Json::write(&entrant.name, out);
+    let _ = write!(out, ",{}{}]", standing.points, if entrant.is_active() { "" } else { ",true" });
 }
 
 fn options(object: &mut Object, view: &TournamentView) {
@@ -82,9 +129,14 @@ fn options(object: &mut Object, view: &TournamentView) {
     terms::write_play(object, options.time, Opening::default());
     object.field("games", options.games).field("openings", options.openings);
     object.optional("group", options.group.as_ref().map(|group| group.as_str()));
+    let (details, groups) = (tournament.details(), tournament.groups().map(|it| it.as_str()));
+    object.optional("groups", (!details.more_groups.is_empty()).then_some(List(groups)));
+    object.optional("league", details.is_league.then_some(true));
     object
-        .field("entrants", tournament.active().count())
-        .field("joinable", tournament.takes_entries());
+        .field("pause_millis", options.pause_millis)
+        .field("no_show_millis", options.no_show_millis);
+    object.optional("start_with", details.start_with);
+    object.field("entrants", view.entrants).field("joinable", tournament.takes_entries());
     object.field("tie_breaks", List(TieBreak::of(options.format).iter().map(|it| it.id())));
 }
 
@@ -101,6 +153,9 @@ fn own_entry(object: &mut Object, view: &TournamentView, entry: Entry) {
         EntryStatus::Finished => "finished",
     };
     object.field("status", status).field("points", entry.points).optional("rank", view.own_rank());
+    let code =
+        view.tournament.code_of(entry.entrant).filter(|_| entry.status != EntryStatus::Finished);
+    object.optional("code", code.map(|it| it.0.as_str()));
     match entry.status {
         EntryStatus::Paired { round, opponent, delay } => {
             let delay = match delay {
@@ -112,17 +167,19 @@ fn own_entry(object: &mut Object, view: &TournamentView, entry: Entry) {
             object
                 .field("waits_for", delay)
                 .optional("no_show_millis", entry.no_show_in.map(millis))
+                .optional("own_no_show_millis", entry.own_no_show_in.map(millis))
         }
         EntryStatus::Playing { round, opponent } => {
             object.field("round", round).field("opponent", view.name_of(opponent))
         }
+        EntryStatus::Waiting if entry.is_new => object.field("new", true),
         EntryStatus::Bye { round } => object.field("round", round),
         EntryStatus::Withdrawn(why) => object.field("reason", why.id()),
         _ => object,
     };
 }
 
-fn standing(object: &mut Object, view: &TournamentView, standing: &Standing) {
+fn standing(object: &mut Object, view: &TournamentView, table: &Table, standing: &Standing) {
     let entrant = view.tournament.entrant(standing.entrant);
     object
         .field("rank", standing.rank)
@@ -135,6 +192,9 @@ fn standing(object: &mut Object, view: &TournamentView, standing: &Standing) {
     object.field("rating", standing.rating.map(|it| it.value));
     object.field("margin", standing.rating.map(|it| it.margin));
     object.optional("withdrawn", entrant.withdrawal.map(|why| why.id()));
+    object.optional("group", view.tournament.group_of(standing.entrant).map(|it| it.as_str()));
+    let lapses = table.lapses(standing);
+    object.field("timeouts", lapses.timeouts).field("illegal_moves", lapses.illegal_moves);
 }
 
 fn pairing(object: &mut Object, view: &TournamentView, pairing: &Pairing, is_playing: bool) {

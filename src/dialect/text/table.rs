@@ -161,6 +161,9 @@ pub fn ask_move(out: &mut Writer<'_>, view: &TableView<'_>) {
 }
 
 pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
+    if view.is_set_aside() {
+        return out.line(msg!(game_set_aside));
+    }
     if let Some((seat, ending)) = end.forfeit {
         forfeit(out, view, seat, ending);
     }

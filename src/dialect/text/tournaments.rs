@@ -3,9 +3,10 @@
 use super::clocks::SecondsFace;
 use super::writer::{Writer, visible_width};
 use super::{lobby, terms};
-use crate::hall::Request;
+use crate::hall::{Awaited, Request};
 use crate::hall::{Delay, Entry, EntryStatus, Paged, Rounds, TournamentEvent, TournamentView};
 use crate::model::{Score, whole_seconds};
+use crate::tournament::Table;
 use crate::tournament::{Finish, Format, Pairing, Reason, Standing, State, TieBreak, Withdrawal};
 use crate::words::{Arg, Message, Phrase, ids, msg, typed};
 use std::time::Duration;
@@ -21,12 +22,20 @@ pub fn encode(out: &mut Writer<'_>, event: &TournamentEvent<'_>) {
                 news(out, view, entry, is_reply);
             }
         }
-        TournamentEvent::Standings { ref view, ref page } => standings(out, view, page),
+        TournamentEvent::Standings { ref view, ref page, table, awaited } => {
+            standings(out, view, page, (table, awaited))
+        }
+        TournamentEvent::Code { name, code } => {
+            let join = Request::Join.spelling_in(out.language);
+            out.notice(msg!(entry_code, name, command = &format!("{join} {}", code.0)));
+        }
         TournamentEvent::Pairings { ref view, rounds, ref page } => {
             pairings(out, view, rounds, page)
         }
-        // Only JSON clients can ask for a tournament's boards.
-        TournamentEvent::Boards { .. } => {}
+        // Only JSON clients can follow a tournament, or ask for its boards.
+        TournamentEvent::Boards { .. }
+        | TournamentEvent::Scoreboard { .. }
+        | TournamentEvent::Changed => {}
     }
 }
 
@@ -42,8 +51,10 @@ fn list(out: &mut Writer<'_>, page: &Paged<'_, TournamentView<'_>>) {
 }
 
 fn heading(out: &mut Writer<'_>, view: &TournamentView<'_>) {
-    let (head, entrants) = (&view.tournament.head, view.tournament.active().count());
+    let (head, details, entrants) =
+        (&view.tournament.head, view.tournament.details(), view.entrants);
     let format = match head.options.format {
+        _ if details.is_league => ids::format_league,
         Format::RoundRobin => ids::format_round_robin,
         Format::Swiss => ids::format_swiss,
         Format::Knockout => ids::format_knockout,
@@ -61,11 +72,17 @@ fn heading(out: &mut Writer<'_>, view: &TournamentView<'_>) {
     out.put("  ");
     out.line(match (head.state, head.finish) {
         (State::Open, _) if view.begins_in.is_some() => msg!(tournament_starts_in, time),
-        (State::Open, _) => msg!(tournament_open),
+        (State::Open, _) => match details.start_with {
+            Some(count) => msg!(tournament_starts_with, count),
+            None => msg!(tournament_open),
+        },
+        _ if details.is_adjourned => msg!(tournament_adjourned),
+        _ if details.has_pairing_failed => msg!(tournament_pairing_failed),
         (State::Paused, _) => msg!(tournament_paused),
         (_, Some(why)) => finish(why),
         _ if view.begins_in.is_some() => msg!(tournament_round_in, round, time),
         _ if head.options.format == Format::Arena => msg!(tournament_time_left, time),
+        _ if details.is_league => msg!(tournament_league_running),
         _ => msg!(tournament_round, round = round.max(1), rounds),
     });
 }
@@ -93,12 +110,15 @@ fn news(out: &mut Writer<'_>, view: &TournamentView<'_>, entry: Entry, is_reply:
     match entry.status {
         EntryStatus::Withdrawn(Withdrawal::Asked) => say(msg!(entry_withdrawn, name)),
         EntryStatus::Withdrawn(Withdrawal::NoShows) => say(msg!(entry_no_shows, name)),
-        EntryStatus::Withdrawn(Withdrawal::Removed) => say(msg!(entry_removed, name)),
+        EntryStatus::Withdrawn(Withdrawal::Removed | Withdrawal::Absent) => {
+            say(msg!(entry_removed, name))
+        }
         EntryStatus::Entered if view.begins_in.is_some() => {
             say(msg!(entry_entered_starts_in, name, time))
         }
         EntryStatus::Entered => say(msg!(entry_entered, name)),
         _ if is_reply => say(msg!(entry_entered, name)),
+        EntryStatus::Waiting if entry.is_new => say(msg!(entry_started, name)),
         EntryStatus::Waiting => say(msg!(entry_waiting, name, points)),
         EntryStatus::Paired { round, opponent, delay } => {
             say(msg!(entry_paired, name, round, opponent = view.name_of(opponent)));
@@ -109,13 +129,21 @@ fn news(out: &mut Writer<'_>, view: &TournamentView<'_>, entry: Entry, is_reply:
                 Delay::OpponentAbsent if entry.no_show_in.is_some() => {
                     say(msg!(entry_opponent_absent, time))
                 }
-                Delay::OtherGame => say(msg!(entry_other_game)),
+                Delay::OtherGame => {
+                    say(msg!(entry_other_game));
+                    if entry.own_no_show_in.is_some() {
+                        say(msg!(entry_own_no_show, time = &clock_face(entry.own_no_show_in)));
+                    }
+                }
                 Delay::Round | Delay::OpponentAbsent => {}
             }
         }
         EntryStatus::Playing { .. } => {}
         EntryStatus::Bye { round } => say(msg!(entry_bye, name, round)),
         EntryStatus::Done => say(msg!(entry_done, name, points)),
+        EntryStatus::Paused if view.tournament.details().is_adjourned => {
+            say(msg!(entry_adjourned, name))
+        }
         EntryStatus::Paused => say(msg!(entry_paused, name)),
         EntryStatus::Finished => {
             say(msg!(entry_finished, name, rank = view.own_rank().unwrap_or(0), points));
@@ -134,7 +162,12 @@ fn news(out: &mut Writer<'_>, view: &TournamentView<'_>, entry: Entry, is_reply:
     }
 }
 
-fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Paged<'_, Standing>) {
+fn standings(
+    out: &mut Writer<'_>,
+    view: &TournamentView<'_>,
+    page: &Paged<'_, Standing>,
+    (whole, awaited): (&Table, &[Awaited]),
+) {
     let (head, tie_breaks) =
         (&view.tournament.head, TieBreak::of(view.tournament.options().format));
     heading(out, view);
@@ -160,6 +193,13 @@ fn standings(out: &mut Writer<'_>, view: &TournamentView<'_>, page: &Paged<'_, S
         if page.rows.iter().any(|row| !view.tournament.entrant(row.entrant).is_active()) {
             out.line(msg!(standings_withdrawn));
         }
+    }
+    for team in whole.teams.iter().filter(|_| head.state != State::Open) {
+        let (group, points) = (team.group.as_str(), &format!("{:.2}", team.points));
+        out.line(msg!(standings_team, rank = team.rank, group, points));
+    }
+    if !awaited.is_empty() {
+        out.list(msg!(standings_waiting_for), awaited.iter().map(|it| view.name_of(it.entrant)));
     }
     if let Some(Entry { status: EntryStatus::Paired { round, opponent, .. }, .. }) = view.entry {
         out.line(msg!(entry_paired, name = &head.name, round, opponent = view.name_of(opponent)));

@@ -125,7 +125,8 @@ impl Accounts {
         send_reset_step(cx, issuer, Job::Account { name }, ResetStep::FetchAccount);
     }
 
-    /// Sends away the account's player, and any whose password for it is being checked.
+    /// Sends away the account's player, and any whose password for it is being checked. After a
+    /// reset, a game under way waits for the new login.
     pub fn end_logins(&mut self, cx: &mut Context<'_>, account: AccountId, farewell: Farewell) {
         let checked = cx.jobs.on_replies().filter_map(|on_reply| match on_reply {
             OnReply::Password(id, PasswordStep::Verify(it)) if it.id == account => Some(*id),
@@ -133,7 +134,14 @@ impl Accounts {
         });
         let holder = cx.roster.iter().filter(|(_, it)| it.account == Some(account));
         let players: BTreeSet<PlayerId> = checked.chain(holder.map(|(id, _)| id)).collect();
-        players.into_iter().for_each(|id| presence::dismiss(cx, id, farewell));
+        for id in players {
+            if farewell == Farewell::PasswordReset && cx.roster[id].seat().is_some() {
+                cx.tell(id, Event::Goodbye(farewell));
+                cx.publish(Happening::LoginReset(id));
+            } else {
+                presence::dismiss(cx, id, farewell);
+            }
+        }
     }
 
     pub fn continue_reset(

@@ -135,6 +135,8 @@ impl Parts {
         let &WriteResult::Done(StoreReply::Admin(AdminReply::Forgotten(seats))) = result else {
             return result.for_issuer(None);
         };
+        // A finished tournament may have been read back before the store forgot these names.
+        forgotten.iter().for_each(|name| self.tournaments.replace_name(cx, name.key(), None));
         for member @ (account, name) in accounts {
             self.send_away(cx, member, Farewell::AccountDeleted);
             self.accounts.release(name);

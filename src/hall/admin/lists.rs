@@ -14,6 +14,8 @@ pub fn players(cx: &Context<'_>, issuer: Issuer, after: u64) -> Listing {
         let address =
             player.client.map_or("(connection lost)".into(), |_| player.address.to_string());
         let status = match player.status() {
+            // The operator sees that in the place of the address.
+            _ if player.client.is_none() && !issuer.is_operator() => "away".into(),
             Status::Online => "online".into(),
             Status::Waiting(game) => format!("waiting {}", game.id()),
             Status::Playing(game) => format!("playing {}", game.id()),

@@ -13,10 +13,10 @@ use super::api::{AdminCommand, AdminError, AdminOutcome, AdminResult, Refusal};
 use super::context::{Context, Stop};
 use super::jobs::WriteResult;
 use super::parts::Parts;
-use super::tournaments::Admission;
+use super::tournaments::Facts;
 use crate::hall::api::AdminStep;
 use crate::jobs::{AdminJob, AdminReply, Reply, StoreReply, Whom};
-use crate::model::{Ban, Issuer, Listing, Name, Pupil};
+use crate::model::{Ban, Issuer, Listing, Pupil};
 
 impl Parts {
     /// Checks and runs an admin command. `command` is an error if its words could not be parsed,
@@ -58,12 +58,13 @@ impl Parts {
             }
             AdminCommand::Tournaments => listed(self.tournaments.list()),
             AdminCommand::Tournament(name, command) => {
-                let admission = |name: &Name| match self.accounts.is_registered(name.key()) {
-                    _ if self.accounts.is_banned(Ban::Name(name.clone())) => Admission::Banned,
-                    true => Admission::Registered,
-                    false => Admission::Unregistered,
+                let now = cx.now;
+                let facts = Facts {
+                    is_registered: &|name| self.accounts.is_registered(name),
+                    is_banned: &|name| self.accounts.is_banned(Ban::Name(name.clone())),
+                    views: &|table| self.tables.view(table, now),
                 };
-                self.tournaments.run_admin_command(cx, issuer, (name, command), &admission)
+                self.tournaments.run_admin_command(cx, issuer, (name, command), facts)
             }
 
             AdminCommand::Settings => listed(settings::list(cx.settings)),

@@ -3,8 +3,8 @@
 use super::Refusal;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
-use crate::model::TournamentGame;
 use crate::model::{Ending, Name, Page, Participant, PlayerId, Score, Terms, TermsInPlay};
+use crate::model::{Lapse, TournamentGame};
 use crate::tournament::State;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -125,6 +125,11 @@ impl<'a> TableView<'a> {
     /// The time on each clock, by seat.
     pub fn clocks(&self) -> impl Iterator<Item = Duration> {
         (0..).map_while(|seat| self.clock(seat))
+    }
+
+    /// Whether the game has ended only for now, since its tournament has adjourned it.
+    pub fn is_set_aside(&self) -> bool {
+        self.tournament().is_some_and(|game| game.lapse == Some(Lapse::Adjourned))
     }
 
     /// What has brought the game to this end.

@@ -1,7 +1,7 @@
 //! What is to be done with a job's reply.
 
 use crate::hall::api::{AccountChange, AdminError, AdminResult, AdminStep, PasswordStep};
-use crate::hall::api::{Query, ResetStep, ReviewQuery};
+use crate::hall::api::{Query, ResetStep, ReviewQuery, TournamentRequest};
 use crate::jobs::StoreReply;
 use crate::model::{Issuer, Name, Participant, PlayerId};
 use crate::model::{Pupil, Secret, TableId, TokenHash, TournamentId};
@@ -56,6 +56,9 @@ pub enum OnReply {
     /// The hint's asker has lost the connection, and may come back to this table and ask again.
     AbandonedHint(TableId),
     StoreCheck,
+    TournamentRequest(TournamentId, TournamentRequest),
+    /// The player has asked for this page of the list.
+    TournamentList(PlayerId, u32),
 }
 
 impl OnReply {
@@ -71,6 +74,8 @@ impl OnReply {
         match *self {
             OnReply::Password(id, _) | OnReply::LookUp(id, _) | OnReply::Hint(id) => Some(id),
             OnReply::FindReview(id, _) | OnReply::Login(id, _) => Some(id),
+            OnReply::TournamentRequest(_, TournamentRequest::Look(id, _)) => Some(id),
+            OnReply::TournamentList(id, _) => Some(id),
             OnReply::ChangeAccount { asker, awaited: true, .. } => Some(asker),
             _ => None,
         }

@@ -112,7 +112,9 @@ impl Lobby {
             }
         }
         self.return_together(cx, &free);
-        if let Some(entry) = self.entry_of(cx, guest).filter(|_| why == CloseReason::Expired) {
+        if why == CloseReason::Expired
+            && let Some(entry) = self.entry_of(cx, guest)
+        {
             let last = self.queue.issue(entry.terms, SeekMode::Unresponsive);
             self.enqueue(cx, guest, last);
         }

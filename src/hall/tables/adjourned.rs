@@ -1,5 +1,5 @@
-//! Adjourned games, which are recovered from their checkpoints after a restart. Their clocks stand
-//! still until all of their players are back.
+//! Adjourned games, which are recovered from their checkpoints after a restart, or wait for a login
+//! with a new password. Their clocks stand still until all of their players are back.
 
 use super::Tables;
 use super::checkpoints::{self, CheckpointEntry, GameCheckpoint, Person};
@@ -145,6 +145,18 @@ impl Tables {
         self.show_watchers(cx, id, None);
         self.prompt_computer(cx, id);
         true
+    }
+
+    /// Adjourns the game of a player whose password has been reset, until they log in again.
+    pub fn await_login(&mut self, cx: &mut Context<'_>, player: PlayerId) {
+        let Some((id, seat)) = cx.roster[player].seat() else { return };
+        self.keep_seat(cx, player, (id, seat), ADJOURNED_TIME);
+        self.dismiss_computer(cx, id);
+        self.checkpointer.nonce(id, cx.random);
+        cx.timers.clear(Timer::Flag(id));
+        let table = &mut self.tables[id];
+        table.stop_clock(cx.now);
+        (table.is_adjourned, table.deadline) = (true, None);
     }
 
     /// How long a player who loses the connection now has to come back to this table.

@@ -13,12 +13,13 @@ use crate::model::TournamentGame;
 use crate::model::{
     First, Name, Occupant, Participant, PlayerId, TableId, Terms, TermsInPlay, whole_seconds,
 };
+use crate::tournament::Position;
 use smallvec::SmallVec;
 
 impl Tables {
     /// Starts a game. The terms are those of the first of `seats`.
     pub fn start(&mut self, cx: &mut Context<'_>, terms: Terms, seats: &[Occupant]) {
-        self.start_with(cx, terms, seats, None);
+        self.start_with(cx, terms, seats, None, None);
     }
 
     pub fn start_with(
@@ -27,6 +28,7 @@ impl Tables {
         terms: Terms,
         seats: &[Occupant],
         tournament: Option<Box<TournamentGame>>,
+        position: Option<Box<Position>>,
     ) -> TableId {
         let is_tournament = tournament.is_some();
         let mut participants: SmallVec<[Participant; 2]> =
@@ -48,6 +50,7 @@ impl Tables {
             }));
         }
         table.last = terms.opening.moves().filter_map(|at| table.game.replay(at).ok()).last();
+        let is_resumed = position.is_some_and(|position| table.take_up(*position));
         let table = self.open(cx, table);
         for (seat, id) in self.tables[table].players() {
             cx.roster.set_state(id, PlayerState::Seated { table, seat, game: terms.game });
@@ -58,6 +61,9 @@ impl Tables {
         self.checkpointer.consider(table, &mut self.tables[table], cx.roster, cx.random);
         self.restart_clock(cx, table);
         self.show_players(cx, table, TableEvent::Started);
+        if is_resumed {
+            self.show_players(cx, table, |_| TableEvent::Continued);
+        }
         self.prompt_computer(cx, table);
         table
     }
@@ -131,7 +137,7 @@ impl Tables {
         self.tell_others(cx, table, seat, &TableEvent::PlayerBack { name });
     }
 
-    fn tell_others(
+    pub(super) fn tell_others(
         &self,
         cx: &mut Context<'_>,
         table: TableId,

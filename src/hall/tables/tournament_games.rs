@@ -1,13 +1,18 @@
-//! What sets a game of a tournament apart: it has to be played out, and a loss says what caused it.
+//! What sets a game of a tournament apart: it has to be played out, now or in a later lesson, and a
+//! loss says what caused it.
 
 use super::Tables;
 use super::table::Table;
-use crate::games::Seat;
-use crate::hall::api::Refusal;
+use crate::games::{Game, Seat};
+use crate::hall::api::{Refusal, TableEvent};
 use crate::hall::context::Context;
+use crate::hall::presence;
 use crate::hall::roster::Roster;
-use crate::model::{Ending, Lapse, PlayerId, TableId, TournamentGame};
-use crate::tournament::EntryError;
+use crate::hall::timers::Timer;
+use crate::limits::LEAVING_TIME;
+use crate::model::{Ending, Lapse, PlayerId, TableId, TournamentGame, whole_seconds};
+use crate::tournament::{EntryError, Position};
+use std::time::Duration;
 
 impl Tables {
     /// The tournament games under way.
@@ -20,6 +25,39 @@ impl Tables {
         if self.is_running(id) {
             self.finish(cx, id, None, None);
         }
+    }
+
+    /// Ends a game that its tournament will go on with.
+    pub fn set_aside(&mut self, cx: &mut Context<'_>, id: TableId) {
+        if let Some(game) = self.tables[id].terms.as_mut().and_then(|it| it.tournament.as_mut()) {
+            game.lapse = Some(Lapse::Adjourned);
+        }
+        self.call_off(cx, id);
+    }
+
+    /// Lets a player go who walks out of a tournament game, but keeps the seat for a moment: if the
+    /// opponent goes too, the game is adjourned. Returns `false` if the player is in no such game.
+    pub fn keep_seat_of_leaver(&mut self, cx: &mut Context<'_>, id: PlayerId) -> bool {
+        let seat = cx.roster[id].seat().filter(|&(at, _)| self.tables[at].tournament().is_some());
+        let Some((table, seat)) = seat else { return false };
+        self.keep_seat(cx, id, (table, seat), LEAVING_TIME);
+        true
+    }
+
+    /// Parts a seated player from their connection and token, and keeps the seat for a `time`.
+    pub(super) fn keep_seat(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        (table, seat): (TableId, Seat),
+        time: Duration,
+    ) {
+        let (name, seconds) = (cx.roster[id].name.clone(), whole_seconds(time));
+        self.tell_others(cx, table, seat, &TableEvent::PlayerAway { name, seconds });
+        self.checkpointer.note_change(&mut self.tables[table]);
+        cx.roster.set_token(id, None);
+        presence::detach(cx, id);
+        cx.start_timer(Timer::ComeBack(id), time);
     }
 
     #[cold]
@@ -35,6 +73,21 @@ impl Tables {
 impl Table {
     pub fn tournament(&self) -> Option<&TournamentGame> {
         self.terms.as_ref()?.tournament.as_deref()
+    }
+
+    /// Sets a new table up as an adjourned game was left. Returns `false` if that is no position
+    /// from which a game can go on.
+    pub fn take_up(&mut self, Position { setup, moves, clocks, times, .. }: Position) -> bool {
+        let Some((mut game, terms)) =
+            Game::from_setup(self.game.kind(), 2, &setup).zip(self.terms.as_mut())
+        else {
+            return false;
+        };
+        let last = moves.into_iter().try_fold(None, |_, at| game.replay(at).map(Some));
+        let Some(last) = last.ok().filter(|_| game.outcome().is_none()) else { return false };
+        terms.clocks.iter_mut().zip(clocks).for_each(|(clock, left)| *clock = left);
+        (self.game, self.last, terms.times) = (game, last, times);
+        true
     }
 
     /// Refuses an abort or a takeback in a tournament game.

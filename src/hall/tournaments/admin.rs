@@ -1,25 +1,25 @@
 //! What the operator and the organizers do with tournaments.
 
 use super::Tournaments;
-use super::runner::Runner;
-use crate::hall::api::{AdminError, AdminOutcome, AdminResult, Refusal, TournamentAdminCommand};
+use super::runner::{Runner, Views};
+use crate::hall::api::{AdminError, AdminOutcome, AdminResult, Refusal};
+use crate::hall::api::{TournamentAdminCommand, TournamentRequest};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, LEVELS, Reply, StoreReply, TournamentJob, TournamentReply};
-use crate::limits::{TOURNAMENT_GAMES_IN_ALL, TOURNAMENTS};
-use crate::model::{Cell, Issuer, Listing, Name, NameKey, Score, Wake};
-use crate::tournament::knockout;
-use crate::tournament::{Entrant, EntrantId, EntryError, Finish, Format, OptionsDraft, Pairing};
-use crate::tournament::{PairingId, State, TieBreak, Tournament, TournamentError, Withdrawal};
+use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_GAMES_IN_ALL, TOURNAMENTS};
+use crate::model::{Issuer, Name, NameKey, TournamentId, Wake};
+use crate::tournament::{Entrant, EntrantId, EntryError, Format, OptionsDraft, Pairing};
+use crate::tournament::{PairingId, State, Tournament, TournamentError, Withdrawal, knockout};
 use std::time::Duration;
 
-/// What the accounts say of a name.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Admission {
-    Unregistered,
-    Registered,
-    Banned,
+/// What the accounts and the tables have to tell an admin command.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub is_registered: &'a dyn Fn(NameKey) -> bool,
+    pub is_banned: &'a dyn Fn(&Name) -> bool,
+    pub views: Views<'a>,
 }
 
 impl Tournaments {
@@ -30,59 +30,61 @@ impl Tournaments {
         cx: &mut Context<'_>,
         issuer: Issuer,
         (name, command): (Name, TournamentAdminCommand),
-        admission: &dyn Fn(&Name) -> Admission,
+        facts: Facts<'_>,
     ) -> AdminOutcome {
+        use TournamentAdminCommand::*;
         self.wake = Wake::Now;
-        let at = match (&command, self.position(name.key())) {
-            (TournamentAdminCommand::Create(format, draft), None) => {
-                cx.roster.set_changed(true);
-                self.create(cx, name, *format, draft)?
-            }
-            (TournamentAdminCommand::Create(..), Some(_)) => {
-                return Err(TournamentError::NameTaken.into());
-            }
+        let id = match (&command, self.named(name.key())) {
+            (Create(format, draft), None) => self.create(cx, name, *format, draft)?,
+            (Create(..), Some(_)) => return Err(TournamentError::NameTaken.into()),
             (_, found) => found.ok_or(TournamentError::NoSuchTournament)?,
         };
-        let runner = &mut self.all[at];
-        let tournament = runner.data.head.id;
-        match (command, runner.state()) {
-            (TournamentAdminCommand::Standings { after }, _) => {
-                return Ok(Some(AdminResult::Listed(list_standings(cx, runner, after))));
+        let runner = self.all.iter_mut().find(|it| it.id() == id);
+        let runner = match (&command, runner.filter(|it| it.state() != State::Finished)) {
+            (&Standings { after }, _) => {
+                self.serve(cx, id, TournamentRequest::Standings { issuer, after });
+                return Ok(None);
             }
-            (TournamentAdminCommand::Games { after }, _) => {
-                let job = Job::Tournament(TournamentJob::Games { tournament, after });
+            (&Correct { round, ref player, halves }, _) => {
+                let player = player.clone();
+                self.serve(cx, id, TournamentRequest::Correct { issuer, round, player, halves });
+                return Ok(None);
+            }
+            (&Games { after }, _) => {
+                let job = Job::Tournament(TournamentJob::Games { tournament: id, after });
                 let is_queued = cx.try_job(job, OnReply::TournamentGames(issuer));
                 return if is_queued { Ok(None) } else { Err(Refusal::StoreUnavailable.into()) };
             }
-            (TournamentAdminCommand::Delete, State::Running | State::Paused) => {
+            (Delete, Some(runner)) if runner.is_under_way() => {
                 return Err(TournamentError::StillRunning.into());
             }
-            (TournamentAdminCommand::Delete, _) => {
-                cx.roster.set_changed(true);
-                return self.delete(cx, issuer, at);
-            }
-            (TournamentAdminCommand::Correct { round, player, halves }, _) => {
-                runner.correct(cx, round, player, halves)?
-            }
-            (_, State::Finished) => return Err(TournamentError::Finished.into()),
-
-            (TournamentAdminCommand::Create(..), _) => {}
-            (TournamentAdminCommand::Add(typed), _) => runner.add(cx, issuer, typed, admission)?,
-            (TournamentAdminCommand::Remove(typed), _) => runner.remove(cx, issuer, typed)?,
-            (TournamentAdminCommand::Start { .. }, State::Open) => runner.start(cx.now)?,
+            (Delete, _) => return self.delete(cx, issuer, id),
+            (_, runner) => runner.ok_or(TournamentError::Finished)?,
+        };
+        match (command, runner.state()) {
+            (Create(..) | Standings { .. } | Correct { .. } | Games { .. } | Delete, _) => {}
+            (Edit(format, draft), _) => runner.edit(cx, format, *draft)?,
+            (Add(typed), _) => runner.add(cx, issuer, typed, facts)?,
+            (Remove(typed), _) => runner.remove(cx, issuer, typed)?,
+            (Start { .. }, State::Open) => runner.start(cx.now)?,
             // A wait that was broken off can be taken up again.
-            (TournamentAdminCommand::Start { wait: true }, _) => {}
-            (TournamentAdminCommand::Start { .. }, _) => {
-                return Err(TournamentError::AlreadyStarted.into());
-            }
+            (Start { wait: true }, _) => {}
+            (Start { .. }, _) => return Err(TournamentError::AlreadyStarted.into()),
             (_, State::Open) => return Err(TournamentError::NotStarted.into()),
-            (TournamentAdminCommand::Pause, _) => runner.pause(cx.now),
-            (TournamentAdminCommand::Resume, State::Paused) => runner.resume(cx.now),
-            (TournamentAdminCommand::Resume, _) => return Err(TournamentError::NotPaused.into()),
-            (TournamentAdminCommand::Stop, _) => runner.finish(cx, Finish::Stopped),
+            (Pause, _) => runner.pause(cx.now),
+            (Adjourn, _) => {
+                runner.adjourn(cx.now);
+                // The tables close over several passes, but the answer promises their positions.
+                for (pairing, table) in runner.tables.clone() {
+                    runner.keep_position(pairing, &(facts.views)(table));
+                }
+            }
+            (Resume, State::Paused) => runner.resume(cx.now),
+            (Resume, _) => return Err(TournamentError::NotPaused.into()),
+            (Forfeit(typed), _) => runner.give_up_on(cx, typed)?,
+            (Stop, _) => runner.stop(cx),
         }
-        let is_queued = runner.save(cx, Some(issuer));
-        Ok((!is_queued).then_some(AdminResult::Queued { new_password: None }))
+        Ok(runner.confirm(cx, issuer))
     }
 
     /// Passes on the store's answer to `TournamentAdminCommand::Games`.
@@ -101,83 +103,132 @@ impl Tournaments {
         name: Name,
         format: Format,
         draft: &OptionsDraft,
-    ) -> Result<usize, TournamentError> {
+    ) -> Result<TournamentId, TournamentError> {
         let options = draft.finish(format)?;
-        if options.group.as_ref().is_some_and(|group| !cx.roster.has_group(group)) {
-            return Err(TournamentError::NoSuchGroup);
-        }
-        let games: usize = self.all.iter().map(|runner| runner.data.planned_games()).sum();
-        if self.all.len() >= TOURNAMENTS || games >= TOURNAMENT_GAMES_IN_ALL {
+        check_groups(cx, draft)?;
+        let archived = self.archive.iter().map(|it| &it.summary);
+        let archived =
+            archived.map(|it| it.pairings as usize * usize::from(it.tournament.options().games));
+        let games: usize = self.all.iter().map(|it| it.data.planned_games()).chain(archived).sum();
+        if self.all.len() + self.archive.len() >= TOURNAMENTS || games >= TOURNAMENT_GAMES_IN_ALL {
             return Err(TournamentError::TooManyTournaments);
         }
-        let newest = self.all.last().map_or(0, |runner| runner.data.head.id);
+        let newest = self.all.last().map(Runner::id).max(self.archive.last().map(|it| it.id()));
         // The id mixes the clock with chance, so that a deleted tournament's id does not come back.
-        let id = (cx.unix_seconds << 16).max(newest + 1) + (cx.random.number() >> 48);
+        let id = (cx.unix_seconds << 16).max(newest.unwrap_or(0) + 1) + (cx.random.number() >> 48);
         let mut runner = Runner::new(Tournament::new(id, name, options));
-        if format == Format::Arena {
-            runner.data.head.millis_left = draft.length().as_millis() as u32;
-        }
-        runner.times.begin = draft.starts_in.map(|millis| cx.now + Duration::from_millis(millis));
+        runner.prepare(cx, draft);
         self.all.push(runner);
-        Ok(self.all.len() - 1)
+        Ok(id)
     }
 
-    fn delete(&mut self, cx: &mut Context<'_>, issuer: Issuer, at: usize) -> AdminOutcome {
-        let job = Job::Tournament(TournamentJob::Delete(self.all[at].data.head.id));
+    fn delete(&mut self, cx: &mut Context<'_>, issuer: Issuer, id: TournamentId) -> AdminOutcome {
+        let job = Job::Tournament(TournamentJob::Delete(id));
         let write = OnReply::ConfirmToIssuer { order: issuer, new_password: None };
         cx.jobs.push_write(cx.now, job, write).or(Err(AdminError::Failed))?;
-        self.all.remove(at);
+        self.all.retain(|it| it.id() != id);
+        self.half_read.retain(|it| it.id() != id);
+        self.archive.retain(|it| it.id() != id);
         cx.roster.set_changed(true);
         Ok(None)
     }
+}
 
-    pub fn list(&self) -> Listing {
-        let columns = ["name", "format", "game", "state", "round", "rounds", "entrants"];
-        let mut listing = Listing::new("tournaments", &columns);
-        for Runner { data, .. } in &self.all {
-            let head = &data.head;
-            listing.push([
-                (&head.name).into(),
-                head.options.format.id().into(),
-                head.options.game.id().into(),
-                head.state.id().into(),
-                head.round.into(),
-                Some(head.rounds).filter(|&rounds| rounds > 0).into(),
-                data.active().count().into(),
-            ]);
-        }
-        listing
-    }
+fn check_groups(cx: &Context<'_>, draft: &OptionsDraft) -> Result<(), TournamentError> {
+    let are_known = draft.groups.iter().all(|group| cx.roster.has_group(group));
+    are_known.then_some(()).ok_or(TournamentError::NoSuchGroup)
 }
 
 impl Runner {
-    /// Enters all of the named players, or none if one is refused.
-    fn add(
+    /// Saves a change for which the issuer waits. Returns their answer if it cannot wait.
+    pub(super) fn confirm(&mut self, cx: &mut Context<'_>, issuer: Issuer) -> Option<AdminResult> {
+        (!self.save(cx, Some(issuer))).then_some(AdminResult::Queued { new_password: None })
+    }
+
+    /// Takes from a checked draft what `Options` does not hold.
+    fn prepare(&mut self, cx: &Context<'_>, draft: &OptionsDraft) {
+        let is_arena = self.options().format == Format::Arena;
+        self.change_head().millis_left =
+            if is_arena { draft.length().as_millis() as u32 } else { 0 };
+        self.data.extras.details = draft.details();
+        let begin = draft.starts_in.map(|millis| cx.now + Duration::from_millis(millis));
+        self.times.begin = begin.or(self.times.begin);
+    }
+
+    fn edit(
         &mut self,
         cx: &Context<'_>,
+        format: Option<Format>,
+        asked: OptionsDraft,
+    ) -> Result<(), TournamentError> {
+        let is_open = self.state() == State::Open;
+        if !is_open && (format.is_some() || !asked.suits_a_running_tournament()) {
+            return Err(TournamentError::FixedOptions);
+        }
+        let rounds = asked.rounds;
+        check_groups(cx, &asked)?;
+        let draft = asked.over(&self.data, format);
+        let options = draft.finish(format.unwrap_or(self.options().format))?;
+        if let Some(rounds) = rounds.filter(|_| !is_open) {
+            let (round, entrants) = (self.data.head.round, self.data.active().count());
+            let more = rounds.checked_sub(round).ok_or(TournamentError::TooFewRounds(round))?;
+            let games = more as usize * entrants.div_ceil(2) * usize::from(options.games);
+            let (games, opponents) =
+                (self.data.planned_games() + games, entrants.saturating_sub(1));
+            if more > 0 && rounds as usize > opponents {
+                return Err(TournamentError::TooManyRounds { rounds, opponents });
+            } else if games > TOURNAMENT_GAMES {
+                return Err(TournamentError::TooManyGames(games));
+            }
+            (self.data.head.rounds, self.room.lacks_players) = (rounds, false);
+        }
+        // A running no-show time starts again at its new length.
+        if options.no_show_millis != self.options().no_show_millis {
+            self.attendance
+                .iter_mut()
+                .for_each(|it| _ = it.deadline.take_if(|_| it.pairing.is_some()));
+        }
+        self.times.begin =
+            self.times.begin.map(|at| if is_open { at } else { at.min(cx.now + options.pause()) });
+        self.change_head().options = options;
+        if is_open {
+            self.prepare(cx, &draft);
+        }
+        self.queue_all();
+        Ok(())
+    }
+
+    /// Enters all of the named players, or none if one is refused. Whoever has the name of a guest
+    /// who is entered gets that place.
+    fn add(
+        &mut self,
+        cx: &mut Context<'_>,
         issuer: Issuer,
         typed: Vec<String>,
-        admission: &dyn Fn(&Name) -> Admission,
+        Facts { is_registered, is_banned, .. }: Facts<'_>,
     ) -> Result<(), AdminError> {
         let identify = |typed: String| {
             let name = Name::new(&typed).ok();
-            let present = name.as_ref().and_then(|name| cx.roster.named(name.key()));
-            match (name.as_ref().map(admission), name, present) {
-                (Some(Admission::Banned), Some(name), _) => Err(TournamentError::Banned(name)),
-                (.., Some(player)) => Ok(Entrant::player(cx.roster[player].name.clone())),
-                (Some(Admission::Registered), Some(name), _) => Ok(Entrant::player(name)),
+            match (name.as_ref().and_then(|name| cx.roster.named(name.key())), name) {
+                (_, Some(name)) if is_banned(&name) => Err(TournamentError::Banned(name)),
+                (Some(player), _) => Ok(Entrant::player(cx.roster[player].name.clone())),
+                (_, Some(name)) if is_registered(name.key()) => Ok(Entrant::player(name)),
                 _ => computer(&typed).ok_or(TournamentError::UnknownPlayer(typed)),
             }
         };
         let entrants: Vec<Entrant> = typed.into_iter().map(identify).collect::<Result<_, _>>()?;
         entrants.iter().try_for_each(|it| check_target(cx, issuer, &it.name))?;
-        if !self.data.takes_entries() {
+        let new = entrants.iter().filter(|it| !self.is_entered(&it.name)).count();
+        if new > 0 && !self.data.takes_entries() {
             return Err(TournamentError::Entry(EntryError::Closed).into());
-        } else if entrants.iter().filter(|it| !self.is_entered(&it.name)).count() > self.room() {
+        } else if new > self.free_places(is_registered) {
             return Err(TournamentError::Entry(EntryError::Full).into());
         }
         for entrant in entrants {
-            self.enter(entrant).map_err(TournamentError::Entry)?;
+            if let Some(id) = self.find(entrant.name.key()).filter(|&id| !self.is_here(id)) {
+                self.open_place(id);
+            }
+            self.enter(cx, entrant, is_registered).map_err(TournamentError::Entry)?;
         }
         Ok(())
     }
@@ -191,7 +242,24 @@ impl Runner {
         let found: Vec<_> =
             typed.into_iter().map(|it| self.identify(it)).collect::<Result<_, _>>()?;
         found.iter().try_for_each(|&id| check_target(cx, issuer, &self.data.entrant(id).name))?;
-        found.into_iter().for_each(|id| self.withdraw(cx, id, Withdrawal::Removed));
+        for id in found {
+            let may_come = self.state() == State::Open && !self.is_here(id);
+            self.withdraw(cx, id, if may_come { Withdrawal::Absent } else { Withdrawal::Removed });
+        }
+        Ok(())
+    }
+
+    /// Stops waiting for an entrant, who is a no-show at once. So is an opponent who is not here.
+    fn give_up_on(&mut self, cx: &mut Context<'_>, typed: String) -> Result<(), TournamentError> {
+        let id = self.identify(typed)?;
+        let held = self.attendance(id).pairing.filter(|&it| self.holds_up(cx, id, it));
+        let pairing =
+            held.ok_or(TournamentError::NotAwaited(self.data.entrant(id).name.clone()))?;
+        if let Some(table) = self.tables.remove(&pairing) {
+            cx.publish(Happening::CallOffGame(table));
+        }
+        let both = self.data.pairing(pairing).both().unwrap_or([id; 2]);
+        self.count_no_shows(cx.now, pairing, both.map(|it| it == id || !self.is_here(it)));
         Ok(())
     }
 
@@ -203,7 +271,7 @@ impl Runner {
 
     /// Overwrites a pairing's result. This also settles a pairing that is not over, whose game is
     /// then called off.
-    fn correct(
+    pub(super) fn correct(
         &mut self,
         cx: &mut Context<'_>,
         round: u32,
@@ -229,8 +297,16 @@ impl Runner {
         if let Some(table) = self.tables.remove(&id) {
             cx.publish(Happening::CallOffGame(table));
         }
-        self.index_pairings();
+        if self.options().format == Format::Knockout {
+            self.index_pairings();
+        }
         if self.state() != State::Finished {
+            // Whoever is missing has been waited for long enough.
+            self.data
+                .pairing(id)
+                .sides()
+                .for_each(|(_, it)| self.attendance_mut(it).is_awaited = false);
+            self.after_result(cx.now, id);
             self.queue_all();
         }
         Ok(())
@@ -249,12 +325,15 @@ impl Runner {
             [self.data.pairing(id), corrected].map(|it| knockout::winner(&self.data, it));
         let Some((old, new)) = old.zip(new).filter(|(old, new)| old != new) else { return Ok(()) };
         let Some(next) = self.pairing_in(corrected.round + 1, old) else { return Ok(()) };
-        if self.tables.contains_key(&next) || !self.data.pairing(next).games.is_empty() {
+        let is_adjourned = self.data.extras.adjourned.contains_key(&next);
+        if is_adjourned
+            || self.tables.contains_key(&next)
+            || !self.data.pairing(next).games.is_empty()
+        {
             return Err(TournamentError::NextRoundBegun);
         }
-        for (_, entrant) in self.data.pairing(next).sides() {
-            let attendance = self.attendance_mut(entrant);
-            (attendance.pairing, attendance.deadline) = (None, None);
+        if self.state() != State::Finished {
+            self.release(old);
         }
         let next = self.change_pairing(next);
         if next.first == old {
@@ -290,52 +369,4 @@ fn computer(typed: &str) -> Option<Entrant> {
     let lower = typed.trim().to_lowercase();
     let level = lower.strip_prefix("computer")?.trim_start_matches([':', ' ', '-']).parse().ok();
     level.filter(|level| LEVELS.contains(level)).map(Entrant::computer)
-}
-
-/// Lists the standings, skipping the first `after` rows.
-fn list_standings(cx: &Context<'_>, runner: &mut Runner, after: u64) -> Listing {
-    // The parts of a long list must fit together.
-    if after == 0 || runner.standings.is_empty() {
-        runner.refresh_standings(cx.now);
-    }
-    let columns = [
-        &["rank", "name", "points", "wins", "draws", "losses"][..],
-        &TieBreak::ALL.map(TieBreak::id),
-        &["rating", "margin", "withdrawn"],
-    ];
-    let listing = facts(cx, runner, Listing::new("standings", &columns.concat()));
-    listing.fill((0..).zip(&runner.standings), after, |standing| {
-        let (entrant, rating) = (runner.data.entrant(standing.entrant), standing.rating);
-        let Score { wins, draws, losses } = standing.score;
-        let mut row: Vec<Cell> = vec![standing.rank.into(), (&entrant.name).into()];
-        row.extend([standing.points.as_f64().into(), wins.into(), draws.into(), losses.into()]);
-        row.extend(TieBreak::ALL.map(|which| standing.tie_break(which).as_f64().into()));
-        row.extend([rating.map(|it| it.value).into(), rating.map(|it| it.margin).into()]);
-        row.push(entrant.withdrawal.map(|why| why.id()).into());
-        row
-    })
-}
-
-fn facts(cx: &Context<'_>, runner: &Runner, listing: Listing) -> Listing {
-    let (head, view) = (&runner.data.head, runner.view(cx, None));
-    let games: usize = runner.data.pairings.iter().map(|pairing| pairing.games.len()).sum();
-    let mut listing = (listing.fact("tournament", &head.name))
-        .fact("format", head.options.format.id())
-        .fact("state", head.state.id())
-        .fact("round", head.round);
-    let is_scheduled = head.options.format == Format::RoundRobin && head.round > 0;
-    let seconds = |time: Option<_>| time.map(crate::model::whole_seconds).into();
-    let optional: [(&str, Cell); 7] = [
-        ("rounds", Some(head.rounds).filter(|&rounds| rounds > 0).into()),
-        ("games", games.into()),
-        ("games_in_all", is_scheduled.then(|| runner.data.planned_games()).into()),
-        ("playing", runner.tables.len().into()),
-        ("begins_in", seconds(view.begins_in)),
-        ("seconds_left", seconds(view.time_left)),
-        ("finish", head.finish.map(|why| why.id()).into()),
-    ];
-    for (name, value) in optional.into_iter().filter(|(_, value)| *value != Cell::Empty) {
-        listing = listing.fact(name, value);
-    }
-    listing
 }

@@ -23,8 +23,12 @@ impl Tournaments {
         assert!(shared.roster.holds().all(|(_, by)| self.all().any(|it| it.head.id == by)));
         for runner in &self.all {
             assert!(self.wake != Wake::Never || runner.wake() == Wake::Never, "work is forgotten");
-            runner.check(shared);
+            runner.check(shared, &at_tables.iter().map(|it| it.2).collect());
         }
+        assert!(
+            self.archive.iter().all(|archived| self.all.iter().all(|it| it.id() != archived.id()))
+        );
+        assert!(self.feed.followers.keys().all(|&id| shared.roster[id].client.is_some()));
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Tournament> {
@@ -33,7 +37,7 @@ impl Tournaments {
 }
 
 impl Runner {
-    fn check(&self, shared: &Shared) {
+    fn check(&self, shared: &Shared, tournament_tables: &BTreeSet<TableId>) {
         let head = &self.data.head;
         let jobs = shared
             .jobs
@@ -41,6 +45,9 @@ impl Runner {
             .filter(|it| matches!(**it, OnReply::Tournament(id) if id == head.id));
         assert_eq!(jobs.count(), usize::from(self.awaits_worker));
         for id in self.data.entrant_ids() {
+            let is_current =
+                head.state != State::Finished && self.find(self.attendance(id).key) == Some(id);
+            assert!(!is_current || self.is_here(id) == self.is_connected(&shared.roster, id));
             let Some(held) = self.attendance(id).pairing else { continue };
             assert!(self.open.contains(&(self.data.pairing(held).round, held)));
             assert!(
@@ -58,19 +65,23 @@ impl Runner {
             assert_eq!(is_reserved, self.is_due(id), "the hold of entrant {id} is stale: {self:?}");
         }
         let has_news = self.may_advance || !self.to_visit.is_empty() || self.awaits_worker;
-        let is_waiting = self.times.begin.or(self.times.retry).is_some() || shared.stop.is_some();
+        assert!(has_news || !self.data.details().is_adjourned || self.tables.is_empty());
+        let timer = self.times.begin.or(self.times.retry).or(self.times.bell);
+        let is_waiting = timer.is_some() || shared.stop.is_some();
         if head.state != State::Running || has_news || is_waiting {
             return;
         }
         let is_arena_on = head.options.format == Format::Arena && self.times.arena_end.is_some();
         let held: BTreeSet<_> = self.attendance.iter().filter_map(|it| it.pairing).collect();
-        assert!(is_arena_on || !held.is_empty(), "the tournament has stalled: {self:?}");
-        // Each pairing waits for the end of a game, of a password, or of the no-show time.
+        // A league may wait for anybody, as long as it takes.
+        let may_idle = is_arena_on || self.data.details().is_league;
+        assert!(may_idle || !held.is_empty(), "the tournament has stalled: {self:?}");
+        // Each pairing waits for the end of another tournament's game, or of the no-show time.
         for pairing in held.into_iter().filter(|it| !self.tables.contains_key(it)) {
             let has_end = self.data.pairing(pairing).sides().any(|(_, id)| {
                 let player = shared.roster.named(self.data.entrant(id).name.key());
                 let is_busy = player.map(|it| &shared.roster[it]).is_some_and(|it| {
-                    it.seat().is_some() || it.state == crate::hall::roster::PlayerState::Password
+                    it.seat().is_some_and(|(table, _)| tournament_tables.contains(&table))
                 });
                 is_busy
                     || self.attendance(id).deadline.is_some() && self.times.first_deadline.is_some()

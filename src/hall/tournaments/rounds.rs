@@ -9,7 +9,8 @@ use crate::hall::jobs::OnReply;
 use crate::jobs::{
     Job, PairingJob, Reply, SearchReply, StoreReply, TournamentJob, TournamentReply,
 };
-use crate::limits::{ARENA_WAIT, TOURNAMENT_GAMES, TOURNAMENT_RETRY_TIME};
+use crate::limits::{ARENA_WAIT, ENTRANTS, PAIRING_FAILURES, PAIRINGS_MADE_AT_ONCE};
+use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_RETRY_TIME, UNPACED_ARENA_GAMES};
 use crate::model::Instant;
 use crate::tournament::swiss;
 use crate::tournament::{EntrantId, Finish, Format, Pairing, State, arena, knockout, round_robin};
@@ -17,7 +18,19 @@ use crate::tournament::{EntrantId, Finish, Format, Pairing, State, arena, knocko
 impl Runner {
     /// Moves on to the next round, or to the end, if it is time.
     pub fn advance(&mut self, cx: &mut Context<'_>) {
-        if self.state() != State::Running || self.awaits_worker || self.times.retry.is_some() {
+        if self.awaits_worker || self.times.retry.is_some() {
+            return;
+        }
+        if self.wants_table && !self.refresh_table(cx.now) {
+            return self.ask(cx, self.ranking_job());
+        } else if std::mem::take(&mut self.wants_table) && self.state() == State::Finished {
+            self.queue_all();
+        }
+        let is_enough = |count| self.data.active().count() >= count as usize;
+        if self.state() == State::Open && self.data.details().start_with.is_some_and(is_enough) {
+            self.end_countdown(cx.now);
+        }
+        if self.state() != State::Running || self.room.lacks_players {
             return;
         }
         let (head, options) = (&self.data.head, self.options());
@@ -27,21 +40,39 @@ impl Runner {
             return self.ask(cx, Job::Pairing(job));
         }
         let earliest_open = self.open.first().map(|&(round, _)| round);
+        let paired = self.data.pairings.last().map_or(0, |it| it.round);
         match (options.format, earliest_open) {
+            (Format::RoundRobin, _) if paired < head.rounds => self.schedule(cx, paired as usize),
             (Format::Arena, None) if head.millis_left == 0 => self.finish(cx, Finish::Complete),
             (Format::Arena, None) if self.is_full() => self.finish(cx, Finish::TooManyGames),
             (Format::Arena, _) => {}
             // A round robin has all of its rounds paired at the start.
             (_, Some(round)) if round > head.round => self.open_round(cx.now, round),
             (_, Some(_)) => {}
-            (Format::RoundRobin, None) if self.data.pairings.is_empty() => self.pair_round(cx),
             (Format::RoundRobin, None) => {
-                self.data.head.round = self.data.pairings.last().map_or(0, |it| it.round);
+                self.data.head.round = paired;
                 self.finish(cx, Finish::Complete);
             }
             (Format::Swiss | Format::Knockout, None) if head.round == 0 => self.ask_seeding(cx),
             (Format::Swiss | Format::Knockout, None) => self.pair_round(cx),
         }
+    }
+
+    /// Pairs some more rounds of a round robin. After two, everybody in the field has a pairing, so
+    /// the field stays the same whoever withdraws.
+    fn schedule(&mut self, cx: &mut Context<'_>, paired: usize) {
+        let is_in_field = |&id: &_| match paired {
+            0 => self.data.entrant(id).is_active(),
+            _ => !self.attendance(id).pairings.is_empty(),
+        };
+        let field: Vec<_> = self.data.entrant_ids().filter(is_in_field).collect();
+        if field.len() < 2 {
+            return self.finish(cx, Finish::TooFewEntrants);
+        }
+        self.change_head().rounds = (field.len() as u32 - 1) | 1;
+        let rounds = paired..paired + (2 * PAIRINGS_MADE_AT_ONCE / field.len()).max(2);
+        round_robin::schedule(field, rounds).into_iter().for_each(|it| self.add_pairing(it));
+        self.data.head.round = self.data.head.round.max(1);
     }
 
     /// The first round is paired when the store has told the entrants' ratings.
@@ -59,14 +90,32 @@ impl Runner {
             _ if head.round >= head.rounds => Vec::new(),
             _ if entrants < 2 => return self.finish(cx, Finish::TooFewEntrants),
             _ if self.is_full() => return self.finish(cx, Finish::TooManyGames),
-            Format::Swiss | Format::Arena => {
-                let job = PairingJob::SwissRound(swiss::field(&self.data));
-                return self.ask(cx, Job::Pairing(job));
-            }
-            Format::RoundRobin => round_robin::schedule(&self.data),
             Format::Knockout => knockout::next_round(&self.data),
+            _ => return self.pair_swiss(cx),
         };
         self.add_round(cx, pairings);
+    }
+
+    /// Whoever is absent is left out of the round, unless that is the server's doing.
+    fn is_expected(&self, id: EntrantId) -> bool {
+        self.is_here(id) || self.attendance(id).is_awaited
+    }
+
+    fn pair_swiss(&mut self, cx: &mut Context<'_>) {
+        if self.room.is_empty {
+            return;
+        }
+        let mut field = swiss::field(&self.data);
+        field.retain(|it| self.is_expected(it.id));
+        match field.len() {
+            0 | 1 => self.wait_for_players(),
+            _ => self.ask(cx, Job::Pairing(PairingJob::SwissRound(field))),
+        }
+    }
+
+    fn wait_for_players(&mut self) {
+        (self.room.lacks_players, self.may_advance) = (true, true);
+        self.changes += 1;
     }
 
     /// Adds a round and opens it. No pairings mean that the last round has been played.
@@ -86,7 +135,7 @@ impl Runner {
     fn open_round(&mut self, now: Instant, round: u32) {
         self.change_head().round = round;
         let pause = self.options().pause();
-        if !pause.is_zero() {
+        if !pause.is_zero() && !self.data.details().is_league {
             self.times.begin = (round > 1 && self.state() == State::Running).then(|| now + pause);
             self.queue_all();
         }
@@ -103,10 +152,28 @@ impl Runner {
         cx.jobs.push(cx.now, job, OnReply::Tournament(self.data.head.id));
     }
 
-    pub fn take_reply(&mut self, cx: &mut Context<'_>, reply: Reply) {
+    pub fn take_reply(&mut self, cx: &mut Context<'_>, job: &Job, reply: Reply) {
         (self.awaits_worker, self.may_advance) = (false, true);
+        if let Job::Pairing(_) = job {
+            self.failures = if matches!(reply, Reply::Missing) { self.failures + 1 } else { 0 };
+        }
         match reply {
+            Reply::Store(StoreReply::Tournament(TournamentReply::Ranked(table))) => {
+                self.take_table(cx, table);
+                if self.is_table_stale && cx.jobs.is_store_failing() {
+                    self.times.retry = Some(cx.now + TOURNAMENT_RETRY_TIME);
+                }
+            }
+            _ if matches!(job, Job::Tournament(TournamentJob::Rank { .. })) => {
+                self.times.retry = Some(cx.now + TOURNAMENT_RETRY_TIME);
+            }
             _ if self.state() == State::Finished => {}
+            _ if self.failures >= PAIRING_FAILURES => {
+                let name = &self.data.head.name;
+                log::error!("the tournament {name} is paused, as the worker has failed to pair it");
+                self.pause(cx.now);
+                (self.failures, self.data.extras.details.has_pairing_failed) = (0, true);
+            }
             Reply::Search(SearchReply::Openings(openings)) if !openings.is_empty() => {
                 self.openings = openings.into_iter().map(FromIterator::from_iter).collect();
                 self.queue_all();
@@ -124,7 +191,17 @@ impl Runner {
                 // One who has entered since the worker was asked may have missed the last round.
                 self.queue_all();
             }
-            Reply::Search(SearchReply::SwissRound(None)) => self.finish(cx, Finish::NoPairing),
+            Reply::Search(SearchReply::SwissRound(None)) => {
+                let (entrants, expected) = (
+                    self.data.active().count(),
+                    self.data.active().filter(|&it| self.is_expected(it)).count(),
+                );
+                match job {
+                    Job::Pairing(PairingJob::SwissRound(field)) if field.len() < expected => {}
+                    _ if expected < entrants => self.wait_for_players(),
+                    _ => self.finish(cx, Finish::NoPairing),
+                }
+            }
             _ => self.times.retry = Some(cx.now + TOURNAMENT_RETRY_TIME),
         }
     }
@@ -159,15 +236,35 @@ impl Runner {
                 && self.attendance(id).deadline.is_none_or(|rest| rest <= cx.now)
                 && matches!(self.whereabouts(cx, id), Whereabouts::Free(_))
         };
-        let is_present = |&id: &_| self.whereabouts(cx, id) != Whereabouts::Absent;
-        let present = self.data.active().filter(is_present).count();
+        let present = self.data.active().filter(|&id| self.is_here(id)).count();
         let free = self.data.active().filter(is_free).collect();
         for pairing in arena::pair(&self.data, free, present) {
             if !self.is_full() {
                 self.data.head.round = self.data.head.round.max(pairing.round);
+                pairing.sides().for_each(|(_, id)| self.attendance_mut(id).paired_at = cx.now);
                 self.add_pairing(pairing);
             }
         }
+    }
+
+    /// When an entrant whose pairing has ended may be paired again, in an arena or a league. An
+    /// arena shares out its last games over its time, so that the quickest cannot use them up.
+    pub fn end_of_rest(&self, now: Instant, id: EntrantId) -> Option<Instant> {
+        let (attendance, games) = (self.attendance(id), usize::from(self.options().games));
+        let mut until = now + self.options().pause();
+        if let Some(end) = self.times.arena_end {
+            let planned = self.data.planned_games();
+            let is_new = attendance.pairings.len() * games < UNPACED_ARENA_GAMES;
+            if planned > TOURNAMENT_GAMES / 4 && !is_new {
+                let left = TOURNAMENT_GAMES - ENTRANTS * UNPACED_ARENA_GAMES / 2;
+                let each_round = self.attendance.iter().filter(|it| it.is_here).count() / 2 * games;
+                let rounds = left.saturating_sub(planned) / each_round.max(1);
+                until = until.max(attendance.paired_at + now.until(end) / rounds.max(1) as u32);
+            }
+        } else if !self.data.details().is_league || self.state() != State::Running {
+            return None;
+        }
+        (until > now).then_some(until)
     }
 
     /// Stops pairing when the arena's time is up. The pairings that have been made are still

@@ -1,15 +1,21 @@
 //! One tournament, with all that it takes to run it.
 
-use crate::hall::api::EntryStatus;
+use crate::hall::api::{EntryStatus, TableView};
 use crate::hall::context::Context;
-use crate::hall::jobs::OnReply;
+use crate::hall::jobs::{JobQueue, OnReply};
 use crate::jobs::{Job, TournamentJob};
-use crate::limits::{FRESH_STANDINGS_PAIRINGS, STANDINGS_AGE};
-use crate::model::{Instant, Issuer, Name, NameKey, Opening, TableId, Wake, whole_seconds};
-use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId, Points, Standing};
+use crate::limits::{GAMES_RANKED_ON_THE_LOOP, STANDINGS_AGE_EACH};
+use crate::model::TournamentId;
+use crate::model::{
+    Instant, Issuer, Name, NameKey, Opening, PlayerId, TableId, Wake, whole_seconds,
+};
+use crate::tournament::{Entrant, EntrantId, Head, Options, Pairing, PairingId, Points, Table};
 use crate::tournament::{State, Tournament};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+/// Shows the game at a table, which another part of the hall owns.
+pub type Views<'a> = &'a dyn Fn(TableId) -> TableView<'a>;
 
 #[derive(Debug)]
 pub struct Runner {
@@ -26,13 +32,31 @@ pub struct Runner {
     /// Something has changed that may end a round, or the tournament.
     pub may_advance: bool,
     pub times: Times,
-    /// A worker owes the seeding, the openings or a round.
+    pub room: Room,
+    /// A worker owes the seeding, the openings, a round or the table.
     pub awaits_worker: bool,
+    /// The pairing jobs in a row that have had no answer.
+    pub failures: u8,
     pub openings: Vec<Opening>,
     pub unsaved: Option<Unsaved>,
-    pub standings: Vec<Standing>,
-    pub are_standings_stale: bool,
-    pub ranked_at: Instant,
+    pub table: Table,
+    pub is_table_stale: bool,
+    pub ranked_at: Option<Instant>,
+    /// The store is to rank the tournament, for its followers or for the news of its end.
+    pub wants_table: bool,
+    /// Counts the changes that a follower could see.
+    pub changes: u64,
+}
+
+/// What follows from who is here. `room.rs` keeps it up to date.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Room {
+    /// The class has gone, so nobody loses by being absent.
+    pub is_empty: bool,
+    /// The next round of a Swiss cannot be paired from those who are here.
+    pub lacks_players: bool,
+    /// The tournament waits only for the absent, so the others are free for other games.
+    pub is_held_up: bool,
 }
 
 #[derive(Debug, Default)]
@@ -44,8 +68,12 @@ pub struct Times {
     pub arena_pairing: Option<Instant>,
     /// The end of the wait for entrants after a restart.
     pub grace: Option<Instant>,
-    /// When a worker that has failed is asked again.
+    /// When a worker is asked again.
     pub retry: Option<Instant>,
+    /// When the tournament adjourns itself, unless people come.
+    pub bell: Option<Instant>,
+    /// When a finished tournament leaves memory.
+    pub archive: Option<Instant>,
     /// A time no later than the earliest deadline of an entrant.
     pub first_deadline: Option<Instant>,
 }
@@ -58,14 +86,26 @@ pub struct Unsaved {
 }
 
 /// What is known of an entrant only while the server runs.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Attendance {
+    /// The key of the entrant's name, which is slow to work out.
+    pub key: NameKey,
+    /// The entrant is connected, or is the computer.
+    pub is_here: bool,
+    /// The entrant has been here in this lesson.
+    pub was_here: bool,
+    /// The entrant has said goodbye, and has not been back.
+    pub has_left: bool,
+    /// The guest to whom the place belongs, if it has a code.
+    pub owner: Option<PlayerId>,
+    /// When the entrant was last paired in an arena.
+    pub paired_at: Instant,
     /// The pairing that the entrant plays, or is about to.
     pub pairing: Option<PairingId>,
     /// With a pairing, the time at which the entrant becomes a no-show. Without one, the end of
     /// their rest in an arena.
     pub deadline: Option<Instant>,
-    /// The entrant has not been seen since a restart.
+    /// The entrant has not been seen since a restart, or since their password was reset.
     pub is_awaited: bool,
     /// The entrant is in `to_visit`.
     pub is_queued: bool,
@@ -76,27 +116,55 @@ pub struct Attendance {
     pub open: Vec<PairingId>,
 }
 
+impl Attendance {
+    pub fn new(entrant: &Entrant) -> Attendance {
+        Attendance {
+            key: entrant.name.key(),
+            is_here: entrant.level.is_some(),
+            was_here: false,
+            has_left: false,
+            owner: None,
+            paired_at: Instant::default(),
+            pairing: None,
+            deadline: None,
+            is_awaited: false,
+            is_queued: false,
+            told: None,
+            pairings: Vec::new(),
+            open: Vec::new(),
+        }
+    }
+}
+
 impl Runner {
     pub fn new(data: Tournament) -> Runner {
         let mut runner = Runner {
-            attendance: data.entrants.iter().map(|_| Attendance::default()).collect(),
+            attendance: data.entrants.iter().map(Attendance::new).collect(),
             by_name: BTreeMap::new(),
             open: BTreeSet::new(),
             tables: BTreeMap::new(),
             to_visit: VecDeque::new(),
-            may_advance: data.head.state != State::Finished,
+            may_advance: true,
             times: Times::default(),
+            room: Room::default(),
             awaits_worker: false,
+            failures: 0,
             openings: Vec::new(),
             unsaved: None,
-            standings: Vec::new(),
-            are_standings_stale: true,
-            ranked_at: Instant::default(),
+            table: Table::default(),
+            is_table_stale: true,
+            ranked_at: None,
+            wants_table: false,
+            changes: 0,
             data,
         };
         runner.index_names();
         runner.index_pairings();
         runner
+    }
+
+    pub fn id(&self) -> TournamentId {
+        self.data.head.id
     }
 
     pub fn state(&self) -> State {
@@ -119,9 +187,33 @@ impl Runner {
         &mut self.attendance[usize::from(id)]
     }
 
+    /// The entrant's points as the standings count them.
     pub fn points(&self, id: EntrantId) -> Points {
-        let pairings = self.attendance(id).pairings.iter().map(|&it| self.data.pairing(it));
-        pairings.filter_map(|pairing| Some(pairing.points(pairing.side_of(id)?))).sum()
+        let pairings = |id| self.attendance(id).pairings.iter().map(|&it| self.data.pairing(it));
+        let has_left_early = |id| self.data.has_left_early(id, pairings(id));
+        let counted = pairings(id).filter(|it| {
+            it.counts(self.unbegun_round()) && !it.opponent_of(id).is_some_and(has_left_early)
+        });
+        let points = counted.filter_map(|pairing| Some(pairing.points(pairing.side_of(id)?)));
+        if has_left_early(id) { Points::default() } else { points.sum() }
+    }
+
+    /// The round that is paired, and waits for the end of a break.
+    pub fn unbegun_round(&self) -> Option<u32> {
+        let is_break = self.times.begin.is_some() || self.data.details().break_millis > 0;
+        (is_break && self.is_under_way()).then_some(self.data.head.round)
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.state(), State::Running | State::Paused)
+    }
+
+    /// The entrants who have not withdrawn or, at the end, all who are in the standings.
+    pub fn entrant_count(&self) -> usize {
+        let has_taken_part =
+            |id| self.state() == State::Finished && !self.attendance(id).pairings.is_empty();
+        let all = self.data.entrant_ids();
+        all.filter(|&id| self.data.entrant(id).is_active() || has_taken_part(id)).count()
     }
 
     /// Queues the entrant for a visit, which does whatever is due for them.
@@ -145,7 +237,7 @@ impl Runner {
     /// to the account.
     pub fn index_names(&mut self) {
         let all_then_active = self.data.entrant_ids().chain(self.data.active());
-        self.by_name = all_then_active.map(|id| (self.data.entrant(id).name.key(), id)).collect();
+        self.by_name = all_then_active.map(|id| (self.attendance(id).key, id)).collect();
         self.by_name.remove(&Name::forgotten().key());
     }
 
@@ -161,7 +253,7 @@ impl Runner {
         }
     }
 
-    fn index_pairing(&mut self, id: PairingId) {
+    pub fn index_pairing(&mut self, id: PairingId) {
         let pairing = self.data.pairing(id);
         let is_over = self.data.head.state == State::Finished;
         let is_open = !is_over && !pairing.is_complete(self.data.options());
@@ -185,7 +277,8 @@ impl Runner {
     /// their rows too.
     pub fn change_head(&mut self) -> &mut Head {
         self.unsaved.get_or_insert_default();
-        (self.are_standings_stale, self.may_advance) = (true, true);
+        (self.is_table_stale, self.may_advance) = (true, true);
+        self.changes += 1;
         &mut self.data.head
     }
 
@@ -214,7 +307,7 @@ impl Runner {
         head.millis_left =
             arena_end.map_or(head.millis_left, |at| cx.now.until(at).as_millis() as u32);
         let rows = self.data.rows(entrants.iter().copied(), pairings.iter().copied());
-        let job = Job::Tournament(TournamentJob::Save(Box::new(rows)));
+        let job = Job::Tournament(TournamentJob::SaveRows(Box::new(self.data.with_extras(rows))));
         let write = issuer.map_or(OnReply::SaveTournament, |order| OnReply::ConfirmToIssuer {
             order,
             new_password: None,
@@ -224,15 +317,40 @@ impl Runner {
         is_queued
     }
 
-    /// Updates stale standings. A large running tournament is not ranked anew for every request.
-    pub fn refresh_standings(&mut self, now: Instant) {
-        let may_lag = self.state() == State::Running
-            && self.data.pairings.len() > FRESH_STANDINGS_PAIRINGS
-            && now < self.ranked_at + STANDINGS_AGE;
-        if self.are_standings_stale && !may_lag {
-            self.standings = self.data.standings();
-            (self.are_standings_stale, self.ranked_at) = (false, now);
+    /// Updates a stale table, and returns whether the table can be shown. If not, the store has to
+    /// work it out, as the tournament is too large for the loop.
+    pub fn refresh_table(&mut self, now: Instant) -> bool {
+        let games = self.data.planned_games();
+        if self.is_table_stale && games <= GAMES_RANKED_ON_THE_LOOP {
+            (self.table, self.is_table_stale) = (self.data.table(self.unbegun_round()), false);
         }
+        let is_recent =
+            self.ranked_at.is_some_and(|at| now < at + STANDINGS_AGE_EACH * games as u32);
+        !self.is_table_stale || is_recent && self.state() == State::Running
+    }
+
+    pub fn ranking_job(&self) -> Job {
+        Job::Tournament(TournamentJob::Rank {
+            tournament: self.id(),
+            unbegun: self.unbegun_round(),
+        })
+    }
+
+    /// Takes the store's table. It is stale already if the read has overtaken a write.
+    pub fn take_table(&mut self, cx: &Context<'_>, table: Table) {
+        (self.table, self.ranked_at) = (table, Some(cx.now));
+        self.is_table_stale = self.has_unwritten_rows(cx.jobs);
+        self.changes += 1;
+    }
+
+    pub fn has_unwritten_rows(&self, jobs: &JobQueue) -> bool {
+        let written_for = |job: &Job| match job {
+            Job::Tournament(TournamentJob::Save(rows)) => Some(rows.head.id),
+            Job::Tournament(TournamentJob::SaveRows(stored)) => Some(stored.rows.head.id),
+            Job::SaveGame { record, .. } => Some(record.terms.tournament.as_ref()?.tournament),
+            _ => None,
+        };
+        self.unsaved.is_some() || jobs.writes().any(|job| written_for(job) == Some(self.id()))
     }
 
     pub fn wake(&self) -> Wake {
@@ -243,13 +361,14 @@ impl Runner {
     }
 
     /// Does the most urgent of what is due, and sends the store what that has changed.
-    pub fn work(&mut self, cx: &mut Context<'_>) {
+    pub fn work(&mut self, cx: &mut Context<'_>, views: Views<'_>) {
         if self.times.first().is_due(cx.now) {
             self.expire(cx);
         } else if std::mem::take(&mut self.may_advance) {
+            self.assess_room(cx.now);
             self.advance(cx);
         } else if let Some(id) = self.to_visit.pop_front() {
-            self.visit(cx, id);
+            self.visit(cx, id, views);
         }
         if self.unsaved.is_some() {
             self.save(cx, None);
@@ -262,6 +381,14 @@ impl Runner {
         // A retry needs no more than this: `advance` asks the worker again.
         self.may_advance = true;
         take_if_due(&mut self.times.retry);
+        take_if_due(&mut self.times.archive);
+        if take_if_due(&mut self.times.bell) {
+            log::info!(
+                "the tournament {} adjourns, as its entrants have gone",
+                self.data.head.name
+            );
+            self.adjourn(now);
+        }
         if take_if_due(&mut self.times.grace) {
             self.end_grace(now);
         }
@@ -293,8 +420,9 @@ impl Runner {
 
 impl Times {
     pub fn first(&self) -> Wake {
-        let Times { begin, arena_end, arena_pairing, grace, retry, first_deadline } = *self;
-        [begin, arena_end, arena_pairing, grace, retry, first_deadline]
+        let Times { begin, arena_end, arena_pairing, grace, retry, bell, archive, first_deadline } =
+            *self;
+        [begin, arena_end, arena_pairing, grace, retry, bell, archive, first_deadline]
             .into_iter()
             .flatten()
             .min()

@@ -1,17 +1,24 @@
 //! The tournaments in a reload's snapshot.
 
 use super::Tournaments;
-use super::runner::{Runner, Unsaved};
+use super::feed::Follower;
+use super::runner::{Room, Runner, Unsaved};
 use crate::hall::context::Shared;
-use crate::hall::jobs::OnReply;
+use crate::hall::jobs::{JobQueue, OnReply};
 use crate::hall::roster::Roster;
-use crate::model::{Instant, NameKey, TableId, TournamentGame, TournamentId, Wake};
+use crate::model::{Instant, NameKey, PlayerId, TableId, TournamentGame, TournamentId, Wake};
 use crate::snapshot::{Reader, Writer, ensure, records};
-use crate::tournament::{EntrantId, PairingId, Rows, Tournament};
+use crate::tournament::{EntrantId, Extras, PairingId, Rows, State, Stored, Summary, Tournament};
 use serde::{Deserialize, Serialize};
 use std::io;
 
-records!(SavedTournament = "tournaments.tournament", Reservation = "tournaments.hold");
+records!(
+    SavedTournament = "tournaments.tournament",
+    SavedExtras = "tournaments.extras",
+    Summary = "tournaments.summary",
+    SavedFollower = "tournaments.follower",
+    Reservation = "tournaments.hold",
+);
 
 /// Tournaments are saved oldest first. The tables say which of their games are under way.
 #[derive(Serialize, Deserialize)]
@@ -34,6 +41,26 @@ struct SavedAttendance {
     is_awaited: bool,
 }
 
+/// Each `SavedTournament` has one of these, in the same order, but in a snapshot of 0.2.0.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "SavedTournamentExtras")]
+struct SavedExtras {
+    extras: Extras,
+    room: Room,
+    bell: Option<Instant>,
+    wants_table: bool,
+    /// For each entrant: `was_here`, `has_left` and `owner`.
+    attendance: Vec<(bool, bool, Option<PlayerId>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "TournamentFollower")]
+struct SavedFollower {
+    player: PlayerId,
+    tournament: Option<TournamentId>,
+    boards: bool,
+}
+
 /// A name for which no other game may start. It is saved because it does not follow from the
 /// tournament, which may have yet to visit the entrant.
 #[derive(Serialize, Deserialize)]
@@ -43,8 +70,25 @@ struct Reservation {
 }
 
 impl Tournaments {
-    pub fn save(&self, out: &mut Writer<'_>, roster: &Roster) {
-        out.add_all(self.all.iter().map(save_runner));
+    pub fn save(&self, out: &mut Writer<'_>, roster: &Roster, jobs: &JobQueue) {
+        let bare = |it: &Tournament| it.with_extras(it.rows([], []));
+        let mut summaries: Vec<_> = self.archive.iter().map(|it| it.summary.map(bare)).collect();
+        let mut whole = Vec::new();
+        for runner in &self.all {
+            match runner.summary(jobs) {
+                Some(summary) => summaries.push(summary),
+                None => whole.push(runner),
+            }
+        }
+        summaries.sort_by_key(|it| it.tournament.rows.head.id);
+        out.add_all(summaries);
+        out.add_all(whole.iter().copied().map(save_runner));
+        out.add_all(whole.into_iter().map(save_extras));
+        out.add_all(self.feed.followers.iter().map(|(&player, it)| SavedFollower {
+            player,
+            tournament: it.tournament,
+            boards: it.boards,
+        }));
         let holds = roster.holds();
         out.add_all(holds.map(|(name, tournament)| Reservation { name, tournament }));
     }
@@ -55,9 +99,21 @@ impl Tournaments {
         Shared { jobs, roster, .. }: &mut Shared,
         mut running: impl Iterator<Item = (TableId, &'a TournamentGame)>,
     ) -> io::Result<Tournaments> {
-        let all =
-            input.all().map(|saved| restore_runner(saved?)).collect::<io::Result<Vec<_>>>()?;
-        let mut restored = Tournaments { wake: Wake::now_if(!all.is_empty()), all, next: 0 };
+        let mut extras = input.all::<SavedExtras>().collect::<io::Result<Vec<_>>>()?.into_iter();
+        let all = input.all().map(|saved| restore_runner(saved?, extras.next(), roster));
+        let all = all.collect::<io::Result<Vec<_>>>()?;
+        let mut restored =
+            Tournaments { wake: Wake::now_if(!all.is_empty()), all, ..<_>::default() };
+        input.each(|summary: Summary| {
+            restored.add_to_archive(&summary);
+            Ok(())
+        })?;
+        restored.feed.is_stale = true;
+        input.each(|SavedFollower { player, tournament, boards }| {
+            let follower = Follower::new(tournament, boards);
+            restored.feed.followers.insert(roster.find_saved(player)?, follower);
+            Ok(())
+        })?;
         for runner in &mut restored.all {
             let own = runner.data.head.id;
             runner.awaits_worker =
@@ -93,9 +149,32 @@ fn save_runner(runner: &Runner) -> SavedTournament {
     }
 }
 
-fn restore_runner(saved: SavedTournament) -> io::Result<Runner> {
-    let pairings = saved.rows.pairings.len();
-    let mut runner = Runner::new(Tournament::from_rows(saved.rows));
+fn save_extras(runner: &Runner) -> SavedExtras {
+    SavedExtras {
+        extras: runner.data.extras.clone(),
+        room: runner.room,
+        bell: runner.times.bell,
+        wants_table: runner.wants_table,
+        attendance: runner
+            .attendance
+            .iter()
+            .map(|it| (it.was_here, it.has_left, it.owner))
+            .collect(),
+    }
+}
+
+fn restore_runner(
+    saved: SavedTournament,
+    more: Option<SavedExtras>,
+    roster: &Roster,
+) -> io::Result<Runner> {
+    let (pairings, is_of_last_release) = (saved.rows.pairings.len(), more.is_none());
+    let SavedExtras { extras, room, bell, wants_table, attendance } = more.unwrap_or_default();
+    let mut runner = Runner::new(Tournament::from_stored(Stored { rows: saved.rows, extras }));
+    (runner.room, runner.times.bell, runner.wants_table) = (room, bell, wants_table);
+    for (own, saved) in runner.attendance.iter_mut().zip(attendance) {
+        (own.was_here, own.has_left, own.owner) = saved;
+    }
     let (entrants, unsaved) =
         (runner.data.entrant_ids(), saved.unsaved.clone().unwrap_or_default());
     let is_whole = runner.data.pairings.len() == pairings
@@ -105,7 +184,10 @@ fn restore_runner(saved: SavedTournament) -> io::Result<Runner> {
     ensure(is_whole, "a tournament names what it does not have")?;
 
     for (id, saved) in entrants.zip(saved.attendance) {
+        let is_here = runner.is_connected(roster, id);
         let attendance = runner.attendance_mut(id);
+        attendance.is_here = is_here;
+        attendance.was_here |= is_here && is_of_last_release;
         ensure(
             saved.pairing.is_none_or(|it| attendance.open.contains(&it)),
             "a pairing is another's",
@@ -114,6 +196,10 @@ fn restore_runner(saved: SavedTournament) -> io::Result<Runner> {
         saved.deadline.into_iter().for_each(|due| runner.set_deadline(id, due));
     }
     saved.to_visit.into_iter().for_each(|id| runner.queue(id));
+    // The last release had other rules for who is kept from other games.
+    if is_of_last_release && runner.state() != State::Finished {
+        runner.queue_all();
+    }
     let times = &mut runner.times;
     (times.begin, times.arena_end) = (saved.begins_at, saved.ends_at);
     (times.arena_pairing, times.grace) = (saved.pairs_at, saved.grace_until);

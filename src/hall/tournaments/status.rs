@@ -1,55 +1,52 @@
 //! Where an entrant is, how things stand for them, and telling them when that changes.
 
 use super::runner::Runner;
-use crate::hall::api::{Delay, Entry, EntryStatus, TournamentEvent, TournamentView, WhenFree};
+use crate::hall::api::{Delay, Entry, EntryStatus, TournamentEvent, TournamentView};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::roster::PlayerState;
 use crate::limits::SHORT_PAUSE;
-use crate::model::{Occupant, PlayerId};
+use crate::model::{Instant, Occupant, TableId};
 use crate::tournament::{EntrantId, Format, Pairing, State, knockout};
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Whereabouts {
     Absent,
-    /// The entrant is in a game or typing a password, and either will end.
-    Busy,
+    /// The entrant is at this table, or else typing a password.
+    Busy(Option<TableId>),
     Free(Occupant),
 }
 
 impl Runner {
-    /// The entrant's connected player. A client that came for one open game is left out, as it can
-    /// play no other.
-    fn player(&self, cx: &Context<'_>, id: EntrantId) -> Option<PlayerId> {
-        let found = cx.roster.named(self.data.entrant(id).name.key())?;
-        let is_visitor = matches!(cx.roster[found].policy.when_free, WhenFree::JoinOpenGame(_));
-        (cx.roster[found].client.is_some() && !is_visitor).then_some(found)
-    }
-
     pub fn whereabouts(&self, cx: &Context<'_>, id: EntrantId) -> Whereabouts {
         if let Some(level) = self.data.entrant(id).level {
             return Whereabouts::Free(Occupant::Computer { level });
         }
-        let Some(player) = self.player(cx, id) else { return Whereabouts::Absent };
+        let Some(player) = self.player(cx.roster, id) else { return Whereabouts::Absent };
         match cx.roster[player].state {
-            PlayerState::Seated { .. } | PlayerState::Password => Whereabouts::Busy,
+            PlayerState::Seated { table, .. } => Whereabouts::Busy(Some(table)),
+            PlayerState::Password => Whereabouts::Busy(None),
             _ => Whereabouts::Free(Occupant::Player(player)),
         }
     }
 
-    /// Whether the entrant's next game may start so soon that another would hold it up.
+    /// Whether the entrant's next game may start so soon that another would hold it up. Nobody
+    /// is kept waiting for an opponent who is not here.
     pub fn is_due(&self, id: EntrantId) -> bool {
         let is_brisk = self.options().pause() <= SHORT_PAUSE;
         let is_soon = match self.attendance(id).pairing {
+            Some(held) if self.tables.contains_key(&held) => true,
+            Some(_) if self.opponent(id).is_some_and(|other| !self.is_here(other)) => false,
             Some(_) => is_brisk || self.times.begin.is_none(),
+            None if self.room.is_held_up || self.data.details().is_league => false,
             None => is_brisk && self.has_more_games(id),
         };
         is_soon && self.state() == State::Running && self.data.entrant(id).is_active()
     }
 
     pub fn update_reservation(&self, cx: &mut Context<'_>, id: EntrantId) {
-        let (name, tournament) = (self.data.entrant(id).name.key(), self.data.head.id);
+        let (name, tournament) = (self.attendance(id).key, self.id());
         if self.is_due(id) {
             cx.roster.hold(name, tournament);
         } else if cx.roster.end_reservation(name, tournament) {
@@ -61,8 +58,8 @@ impl Runner {
         self.attendance(id).pairings.last().map(|&it| self.data.pairing(it))
     }
 
-    /// Whether the entrant has games to come, besides those of their current pairing.
-    fn has_more_games(&self, id: EntrantId) -> bool {
+    /// Whether the entrant has games to come.
+    pub fn has_more_games(&self, id: EntrantId) -> bool {
         let head = &self.data.head;
         let has_survived = |last| knockout::winner(&self.data, last) == Some(id);
         !self.attendance(id).open.is_empty()
@@ -104,26 +101,43 @@ impl Runner {
         }
     }
 
+    /// The time until the entrant is a no-show, if it is running.
+    pub fn no_show_in(&self, now: Instant, id: EntrantId) -> Option<Duration> {
+        let attendance = self.attendance(id);
+        let due = attendance.deadline.filter(|_| attendance.pairing.is_some())?;
+        Some(now.until(due.max(self.end_of_grace(id).unwrap_or(due))))
+    }
+
     pub fn view(&self, cx: &Context<'_>, entrant: Option<EntrantId>) -> TournamentView<'_> {
         let (head, until) = (&self.data.head, |at| cx.now.until(at));
         let entry = entrant.map(|entrant| {
             let status = self.status(cx, entrant);
-            let no_show_in = match status {
+            let [no_show_in, own_no_show_in] = match status {
                 EntryStatus::Paired { opponent, .. } => {
-                    self.attendance(opponent).deadline.map(until)
+                    [opponent, entrant].map(|id| self.no_show_in(cx.now, id))
                 }
-                _ => None,
+                _ => [None; 2],
             };
-            Entry { entrant, status, points: self.points(entrant), no_show_in }
+            let mut pairings = self.attendance(entrant).pairings.iter();
+            let is_new = pairings.all(|&it| self.data.pairing(it).games.is_empty());
+            Entry {
+                entrant,
+                status,
+                points: self.points(entrant),
+                is_new,
+                no_show_in,
+                own_no_show_in,
+            }
         });
         let stopped =
             (head.millis_left > 0).then(|| Duration::from_millis(head.millis_left.into()));
         TournamentView {
             tournament: &self.data,
+            entrants: self.entrant_count(),
             begins_in: self.times.begin.map(until),
             time_left: self.times.arena_end.map(until).or(stopped),
             entry,
-            standings: if head.state == State::Finished { &self.standings } else { &[] },
+            standings: if head.state == State::Finished { &self.table.standings } else { &[] },
         }
     }
 
@@ -131,11 +145,16 @@ impl Runner {
     /// for as long as a game is due.
     pub fn inform(&mut self, cx: &mut Context<'_>, id: EntrantId) {
         // The name is no longer theirs.
-        if self.find(self.data.entrant(id).name.key()) != Some(id) {
+        if self.find(self.attendance(id).key) != Some(id) {
             return;
         }
         self.update_reservation(cx, id);
-        let Some(player) = self.player(cx, id) else { return };
+        let Some(player) = self.player(cx.roster, id) else { return };
+        // The news of the end waits for the ranks.
+        if self.state() == State::Finished && !self.refresh_table(cx.now) {
+            (self.wants_table, self.may_advance) = (true, true);
+            return;
+        }
         let status = self.status(cx, id);
         if self.is_due(id) {
             cx.publish(Happening::GameDue(player));
@@ -147,9 +166,6 @@ impl Runner {
         // The start of a game speaks for itself.
         if told == Some(status) || is_old_news || matches!(status, EntryStatus::Playing { .. }) {
             return;
-        }
-        if status == EntryStatus::Finished {
-            self.refresh_standings(cx.now);
         }
         let view = self.view(cx, Some(id));
         cx.tell(player, &TournamentEvent::Entry { view, is_reply: false });

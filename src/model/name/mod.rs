@@ -56,6 +56,14 @@ impl Name {
         Ok(Name(name.into()))
     }
 
+    /// A tournament's name, which may also have some punctuation after its first character.
+    pub fn title(typed: &str) -> Result<Name, NameError> {
+        let title: String = single_spaced(typed).nfc().take(NAME_CHARACTERS + 1).collect();
+        let plain = |(place, it)| if place > 0 && "/:!?&+#,()".contains(it) { '-' } else { it };
+        Name::new(&title.char_indices().map(plain).collect::<String>())?;
+        Ok(Name(title.into()))
+    }
+
     /// A name from the store or a snapshot. It was valid once, and a rule added since must not lose
     /// it.
     pub fn stored(text: &str) -> Option<Name> {

@@ -72,3 +72,21 @@ fn a_player_who_is_called_as_a_command_does_not_take_over_the_menu() {
     let (mut ann, _) = (Terminal::open(rig, peer), rig.join("tournaments"));
     assert_says(&ann.click_on(rig, "Tournaments"), "There is no tournament yet.");
 }
+
+#[test]
+fn an_adjourned_game_says_so_and_comes_back_by_itself() {
+    let rig = &mut Rig::default();
+    let (mut ann, bob) = (Terminal::join(rig, "Ann"), rig.join("Bob"));
+    for line in ["create cup --format round-robin", "add cup Ann Bob", "start cup"] {
+        rig.organize(line);
+    }
+    rig.wait(1000);
+    ann.press(rig, ENTER);
+    rig.ask(bob, "4");
+    rig.organize("adjourn cup");
+    rig.wait(1000);
+    assert_says(&ann.look(rig), "The game is adjourned.");
+    rig.organize("resume cup");
+    rig.wait(1000);
+    assert_says(&ann.press(rig, ENTER), "Move 3:");
+}

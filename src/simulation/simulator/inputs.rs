@@ -106,6 +106,8 @@ const LOBBY: &[Template] = &[
     ("standings", r#""standings""#),
     ("pairings round $D", r#""pairings""#),
     ("tournaments", r#""boards""#),
+    ("standings T0", r#""follow_tournament","tournament":"T0","boards":true"#),
+    ("pairings T1", r#""follow_tournament""#),
     ("review", r#""review""#),
     ("review", r#""review_position","played":$D"#),
     ("style plain", r#""ping""#),

@@ -4,17 +4,25 @@ use super::inputs::InputGenerator;
 use crate::dialect::operator::AdminCommand;
 use crate::games::GameKind;
 use crate::simulation::rig::Rig;
-use crate::tournament::{State, Tournament};
+use crate::tournament::State;
 use fastrand::Rng;
 
-const FORMATS: [&str; 4] = ["round-robin", "swiss", "knockout", "arena --length 1m"];
-const OPTIONS: [&str; 6] =
-    ["--pause 2s", "--games 2", "--openings 2", "--move-time 3s", "--starts-in 20s", "--casual"];
+const FORMATS: [&str; 5] =
+    ["round-robin", "round-robin --league", "swiss", "knockout", "arena --length 1m"];
+const OPTIONS: [&str; 7] = [
+    "--start-with 4",
+    "--pause 2s",
+    "--games 2",
+    "--openings 2",
+    "--move-time 3s",
+    "--starts-in 20s",
+    "--casual",
+];
 
 /// Picks a tournament command, usually one that suits the tournament's state.
 pub fn order(rig: &Rig, inputs: &mut InputGenerator, rng: &mut Rng) -> AdminCommand {
     let name = format!("T{}", rng.u8(..2));
-    let known = rig.net.hall.tournaments().into_iter().find(|it| it.head.name.as_str() == name);
+    let known = rig.tournaments().into_iter().find(|it| it.head.name.as_str() == name);
     let entrant =
         known.as_ref().and_then(|it| rng.choice(&it.entrants)).map(|it| it.name.to_string());
     let entrant = entrant.unwrap_or_default();
@@ -34,11 +42,19 @@ pub fn order(rig: &Rig, inputs: &mut InputGenerator, rng: &mut Rng) -> AdminComm
             format!("result {name} {} {entrant} {result}", rng.u8(1..3))
         }
         (_, 2) => format!("add {name} computer:{}", rng.u8(1..3)),
-        (Some((State::Finished, _)), _) => format!("delete {name}"),
+        (Some((State::Finished, _)), 5..) => format!("delete {name}"),
         (Some((State::Open, 3..)), ..10) => format!("start {name}"),
         (Some((State::Paused, _)), ..15) => format!("resume {name}"),
-        (_, 3) => format!("{} {name}", rng.choice(["pause", "pause", "stop"]).unwrap()),
+        (_, 3) => {
+            format!("{} {name}", rng.choice(["pause", "adjourn", "adjourn", "stop"]).unwrap())
+        }
         (_, 4) => format!("{} {name}", rng.choice(["standings", "games"]).unwrap()),
+        (_, 5) => format!("forfeit {name} {entrant}"),
+        (_, 6) => {
+            let option =
+                rng.choice(["--rounds 2", "--rounds 4", "--pause 0", "--pause 3s", "--no-show 9s"]);
+            format!("edit {name} {}", option.unwrap())
+        }
         _ => format!("add {name} {}", inputs.name()),
     };
     AdminCommand::Words(
@@ -46,10 +62,13 @@ pub fn order(rig: &Rig, inputs: &mut InputGenerator, rng: &mut Rng) -> AdminComm
     )
 }
 
-/// Checks, long after all clients have left, that no tournament still runs and that the store
-/// agrees with the hall.
+/// Checks, long after all clients have left, that no tournament still runs, that the finished
+/// ones have left memory, and that the store agrees with the hall.
 pub fn check_deserted(rig: &Rig) {
     let (held, stored) = (rig.net.hall.tournaments(), rig.workers.tournaments.all());
     assert!(held.iter().all(|it| it.head.state != State::Running), "{held:?}");
-    assert_eq!(held, stored.into_iter().map(Tournament::from_rows).collect::<Vec<_>>());
+    assert_eq!(
+        held,
+        stored.into_iter().filter(|it| it.head.state != State::Finished).collect::<Vec<_>>()
+    );
 }

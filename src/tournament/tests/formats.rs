@@ -7,7 +7,7 @@ fn in_a_round_robin_all_meet_once_and_begin_equally_often() {
     for entrants in 2..=33 {
         let mut all = tournament(Format::RoundRobin, entrants + 1, OptionsDraft::default());
         all.entrants[1].withdrawal = Some(Withdrawal::Asked);
-        let schedule = round_robin::schedule(&all);
+        let schedule = round_robin::schedule(all.active().collect(), 0..usize::MAX);
         let pairs = schedule.iter().filter_map(Pairing::both).map(BTreeSet::from);
         assert_eq!(pairs.collect::<BTreeSet<_>>().len(), entrants * (entrants - 1) / 2);
         let seats = schedule.iter().flat_map(|it| it.sides().map(|(_, id)| (it.round, id)));

@@ -63,7 +63,7 @@ fn a_rating_is_within_its_margin_of_the_true_strength() {
         let rng = &mut Rng::with_seed(seed);
         let draft = OptionsDraft { games: Some(6), ..OptionsDraft::default() };
         let mut bots = tournament(Format::RoundRobin, 12, draft);
-        bots.pairings = round_robin::schedule(&bots);
+        bots.pairings = round_robin::schedule(bots.active().collect(), 0..usize::MAX);
         for pairing in &mut bots.pairings {
             let [first, second] = pairing.both().unwrap().map(strength);
             let chance = 1.0 / (1.0 + 10_f64.powf((second - first) / 400.0));
@@ -108,7 +108,7 @@ fn results_against_one_who_leaves_a_round_robin_early_count_for_nobody() {
         [(6, 1, false), (6, 2, false), (5, 3, true), (6, 3, true)]
     {
         let mut all = tournament(Format::RoundRobin, entrants, OptionsDraft::default());
-        all.pairings = round_robin::schedule(&all);
+        all.pairings = round_robin::schedule(all.active().collect(), 0..usize::MAX);
         all.entrants[0].withdrawal = Some(Withdrawal::Asked);
         for pairing in &mut all.pairings {
             match pairing.side_of(0) {
@@ -140,7 +140,7 @@ fn coverage(format: Format, entrants: usize, rounds: u32, games: u8, spread: f64
         for _ in 0..rounds {
             let pairings = match format {
                 Format::Swiss => pair(&field(&all)).unwrap().into_pairings(&all),
-                _ => round_robin::schedule(&all),
+                _ => round_robin::schedule(all.active().collect(), 0..usize::MAX),
             };
             for mut pairing in pairings {
                 let [first, second] = pairing.both().unwrap().map(|id| strengths[usize::from(id)]);

@@ -38,7 +38,7 @@ export const HANDLERS = {
     if (turn.you === null) return;
     if (turn.tournament) delete state.dueOpponents[turn.tournament];
     // A tournament's next game can follow so soon that the result was never seen.
-    if (turn.tournament && old?.type === "ended" && old.result) {
+    if (turn.tournament && old?.type === "ended" && old.result && !old.adjourned) {
       notify(t("page-last-game", { result: old.result, round: turn.round }));
     }
     if (turn.cause === "start") chime("call");
@@ -95,12 +95,29 @@ export const HANDLERS = {
     if (state.table?.turn.type === "ended") state.table.saved = saved;
     invalidateQueries();
   },
-  tournament({ tournament, you }) {
+  scoreboard(scoreboard) {
+    if (!state.followed?.reply) return;
+    state.followed.reply = scoreboard;
+    for (const [key, cached] of Object.entries(state.queries)) {
+      cached.isStale ||= key.includes('"tournament"');
+    }
+  },
+  boards({ boards }) {
+    if (state.followed) state.followed.boards = boards;
+  },
+  tournaments_changed() {
+    if (state.followed) state.followed.isStale = true;
+    invalidateQueries();
+  },
+  tournament({ tournament, you, adjourned }) {
+    const shown = state.followed?.reply;
+    if (shown?.type === "scoreboard" && shown.tournament === tournament) shown.you = you;
     state.dueOpponents[tournament] = you?.waits_for === "other_game" ? you.opponent : undefined;
     invalidateQueries();
     if (!you || you.status === "waiting" || (you.status === "finished" && !you.rank)) return;
     const news = t("page-tournament-news", {
       ...you,
+      status: adjourned && you.status === "paused" ? "adjourned" : you.status,
       name: shortName(tournament),
       opponent: shortName(you.opponent ?? ""),
     });

@@ -29,7 +29,7 @@ export type Offer = "draw" | "takeback";
 export type Format = "round-robin" | "swiss" | "knockout" | "arena";
 export type TournamentState = "open" | "running" | "paused" | "finished";
 export type TieBreak = "buchholz" | "sonneborn_berger";
-export type Withdrawal = "asked" | "no_shows" | "removed";
+export type Withdrawal = "asked" | "no_shows" | "removed" | "absent";
 export type GameReason =
   | Exclude<Ending, "abandoned" | "aborted">
   | "illegal_moves"
@@ -160,6 +160,9 @@ export interface Entry {
   opponent?: string;
   waits_for?: "round" | "opponent" | "other_game";
   no_show_millis?: number;
+  own_no_show_millis?: number;
+  new?: true;
+  code?: string;
   reason?: Withdrawal;
 }
 export interface Progress {
@@ -170,6 +173,8 @@ export interface Progress {
   begins_in_millis?: number;
   millis_left?: number;
   finish?: "complete" | "stopped" | "no_pairing" | "too_few_entrants" | "too_many_games";
+  adjourned?: true;
+  pairing_failed?: true;
   you?: Entry;
 }
 export interface Tournament extends Progress, Terms {
@@ -178,9 +183,18 @@ export interface Tournament extends Progress, Terms {
   games: number;
   openings: number;
   group?: string;
+  groups?: string[];
+  league?: true;
+  start_with?: number;
+  pause_millis: number;
+  no_show_millis: number;
   entrants: number;
   joinable: boolean;
   tie_breaks: TieBreak[];
+}
+export interface Overview extends Tournament {
+  teams?: { rank: number; group: string; points: number }[];
+  waiting_for?: { name: string; here: boolean; round?: number; no_show_millis?: number }[];
 }
 export interface Entrant extends Score, Record<TieBreak, number> {
   rank: number;
@@ -190,6 +204,9 @@ export interface Entrant extends Score, Record<TieBreak, number> {
   rating: number | null;
   margin: number | null;
   withdrawn?: Withdrawal;
+  group?: string;
+  timeouts: number;
+  illegal_moves: number;
 }
 export interface Pairing {
   round: number;
@@ -243,7 +260,12 @@ interface Fields {
     adjourned?: true;
   };
   ended: AtTable &
-    Outcome & { result: Verdict | "void" | null; rematch: boolean; missed?: boolean };
+    Outcome & {
+      result: Verdict | "void" | null;
+      rematch: boolean;
+      missed?: boolean;
+      adjourned?: true;
+    };
   offer_sent: { what: Offer };
   draw_offered: { name: string };
   takeback_requested: { name: string };
@@ -298,7 +320,13 @@ interface Fields {
   tournament: Progress;
   joined: Progress;
   withdrawn: Progress;
-  standings: Paged & Tournament & { standings: Entrant[] };
+  standings: Paged & Overview & { standings: Entrant[] };
+  scoreboard: Overview & {
+    places: number;
+    rows: [rank: number, name: string, points: number, withdrawn?: true][];
+  };
+  tournaments_changed: object;
+  place_code: { tournament: string; code: string };
   pairings: Paged & Progress & { pairings: Pairing[] };
   boards: { boards: Messages["turn"][] };
   qr_code: { rows: string[] };

@@ -241,6 +241,14 @@ export interface Requests {
     tournament?: string;
     id?: number;
   };
+  follow_tournament: {
+    tournament?: string;
+    boards?: boolean;
+    id?: number;
+  };
+  unfollow_tournament: {
+    id?: number;
+  };
   admin: {
     words: string[];
     id?: number;

@@ -159,6 +159,7 @@ function welcome(me) {
     isOffline: false,
     needsPassword: false,
     followsLobby: false,
+    followed: state.followed && { ...state.followed, isStale: true },
     ignored: undefined,
   });
   Object.assign(state, {

@@ -1,6 +1,6 @@
 // Subscribes to what the address shows: the lobby's feed, a watched game or an invitation link.
 
-import { navigate } from "./routes.js";
+import { lazyScreenName, navigate } from "./routes.js";
 import { isBusy, request } from "./rpc.js";
 import { seekGame } from "./seeking.js";
 import { send } from "./socket.js";
@@ -46,6 +46,10 @@ export function syncSubscriptions(showsLobby) {
     request("watch", { name: route.game }, { onReply() {} });
   } else if (route.history === "") {
     navigate({ history: me.name }, "replace");
+  }
+  if (state.followed && !/tournament|projector/.test(`${lazyScreenName()}`)) {
+    state.followed = undefined;
+    send({ type: "unfollow_tournament" });
   }
   if (showsLobby === state.followsLobby) return;
   state.followsLobby = showsLobby;

@@ -145,6 +145,8 @@ export interface State {
   sheet?: Sheet;
   lobby?: Messages["lobby"];
   followsLobby: boolean;
+  /** The tournament, or the list of them, whose changes the server pushes. */
+  followed?: { key: string; isStale?: boolean; reply?: Message; boards?: Messages["turn"][] };
   slots: { list: string; all: Slot[] };
   invitedBy: Messages["invited" | "challenged"][];
   inviting: Messages["inviting" | "challenging"][];

@@ -173,7 +173,7 @@ impl Screen {
             (Button::Standings, None) => subject == Subject::Tournaments,
             (Button::Standings, Some(_)) => matches!(subject, Subject::Pairings(_)),
             (Button::Pairings, Some(row)) => {
-                matches!(subject, Subject::Standings(_)) && !row.tournament.pairings.is_empty()
+                matches!(subject, Subject::Standings(_)) && row.tournament.head.round > 0
             }
             (Button::Join, Some(row)) => !row.is_entered && row.tournament.takes_entries(),
             (Button::Withdraw, Some(row)) => {

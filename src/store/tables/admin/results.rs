@@ -2,9 +2,10 @@
 //! so no row is missed or repeated while games go on.
 
 use super::lists::{after, group_at, part, since};
-use crate::games::GameKind;
+use crate::games::{GameKind, Outcome};
 use crate::limits::{EXPORTED_RANKS, LISTING_SEARCH};
 use crate::model::{AccountId, Cell, Ending, GameRecord, Group, Listing, Score, Selection};
+use crate::store::tables::tournaments::corrected_outcome;
 use crate::store::tables::{games, standings};
 use crate::sys::calendar;
 use rusqlite::{Connection, Result};
@@ -109,7 +110,7 @@ pub fn games(db: &Connection, selection: &Selection) -> Result<Listing> {
     for number in select.query_map(bounds, |row| row.get::<_, i64>(0))? {
         let number = number?;
         if let Some(record) = games::find(db, number.cast_unsigned())? {
-            listing.push(game_row(number, &record));
+            listing.push(game_row(number, &record, corrected_outcome(db, number)?));
         }
         if listing.ends_before(number.cast_unsigned()) {
             last = number;
@@ -122,10 +123,10 @@ pub fn games(db: &Connection, selection: &Selection) -> Result<Listing> {
     Ok(listing)
 }
 
-fn game_row(number: i64, record: &GameRecord) -> [Cell; GAMES.len()] {
+fn game_row(number: i64, record: &GameRecord, corrected: Option<Outcome>) -> [Cell; GAMES.len()] {
     let name = |seat: usize| Cell::from(record.seats.get(seat).map(|it| &it.name));
     let others: Vec<&str> = record.seats.iter().skip(2).map(|it| it.name.as_str()).collect();
-    let winner = record.outcome.winner();
+    let winner = corrected.unwrap_or(record.outcome).winner();
     let result = match (record.ending, winner) {
         (Ending::Abandoned, _) => "void",
         (_, Some(_)) => "win",
@@ -140,7 +141,7 @@ fn game_row(number: i64, record: &GameRecord) -> [Cell; GAMES.len()] {
         (!others.is_empty()).then(|| others.join(", ")).into(),
         result.into(),
         winner.map_or(Cell::Empty, |seat| name(seat.into())),
-        record.ending.id().into(),
+        corrected.map_or(record.ending.id(), |_| "corrected").into(),
         record.seats.iter().any(|it| it.rating.is_some()).into(),
         Cell::Plain(games::spaced_moves(record)),
     ]

@@ -1,9 +1,10 @@
 //! A tournament's games with their moves, which only the store has.
 
+use crate::games::Outcome;
 use crate::model::{Cell, Listing, Name, TournamentId};
 use crate::store::tables::games;
 use crate::tournament::Reason;
-use rusqlite::{Connection, Result, Row};
+use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 const COLUMNS: [&str; 8] =
     ["round", "first", "second", "winner", "reason", "opening", "moves", "number"];
@@ -32,6 +33,18 @@ pub fn games(db: &Connection, tournament: TournamentId, after: u64) -> Result<Li
         listing.push(cells(db, row, game)?);
     }
     Ok(listing)
+}
+
+/// The outcome that an organizer has given to a stored game in place of its own, if any.
+pub fn corrected_outcome(db: &Connection, number: i64) -> Result<Option<Outcome>> {
+    let mut select = db.prepare_cached(
+        "SELECT first_halves, game FROM results WHERE number = ? AND reason = 'corrected'",
+    )?;
+    let found = select.query_row([number], |row| row.try_into()).optional()?;
+    Ok(found.map(|(halves, game): (u8, u8)| match halves {
+        1 => Outcome::Draw,
+        _ => Outcome::Won((game % 2) ^ u8::from(halves == 0)),
+    }))
 }
 
 fn cells(db: &Connection, row: &Row<'_>, game: u8) -> Result<[Cell; COLUMNS.len()]> {

@@ -4,20 +4,43 @@ mod listing;
 mod read;
 mod write;
 
+pub use listing::corrected_outcome;
 pub use write::note_game;
 
 use super::columns::parsed;
 use super::{accounts, standings};
 use crate::games::GameKind;
 use crate::jobs::{StoreReply, TournamentJob, TournamentReply};
+use crate::limits::PAIRINGS_READ_AT_ONCE;
 use crate::model::Name;
-use crate::tournament::{Finish, Format, Reason, State, Withdrawal};
+use crate::tournament::{Finish, Format, Reason, Rows, State, Tournament, Withdrawal};
 use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Result};
 
 pub fn answer(db: &Connection, job: &TournamentJob) -> Result<StoreReply> {
     Ok(StoreReply::Tournament(match *job {
-        TournamentJob::Save(ref rows) => return write::save(db, rows).map(|()| StoreReply::Done),
+        TournamentJob::Save(ref rows) => {
+            return write::save(db, &Rows::clone(rows).into()).map(|()| StoreReply::Done);
+        }
+        TournamentJob::SaveRows(ref rows) => {
+            return write::save(db, rows).map(|()| StoreReply::Done);
+        }
+        TournamentJob::Part { tournament, from } => {
+            let pairings = from..from.saturating_add(PAIRINGS_READ_AT_ONCE);
+            let Some(part) = read::part(db, tournament, pairings)? else {
+                return Ok(StoreReply::NotFound);
+            };
+            TournamentReply::Part(from, Box::new(part))
+        }
+        TournamentJob::Rank { tournament, unbegun } => {
+            let Some(whole) = read::part(db, tournament, read::WHOLE)? else {
+                return Ok(StoreReply::NotFound);
+            };
+            TournamentReply::Ranked(Tournament::from_stored(whole).table(unbegun))
+        }
+        TournamentJob::PointsOf { ref name, ref tournaments } => {
+            TournamentReply::PointsOf(read::points_of(db, name, tournaments)?)
+        }
         TournamentJob::Delete(id) => return write::delete(db, id).map(|()| StoreReply::Done),
         TournamentJob::All => TournamentReply::All(read::all(db)?),
         TournamentJob::Seeding { game, ref names } => TournamentReply::Seeding(

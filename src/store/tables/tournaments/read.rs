@@ -1,16 +1,76 @@
-//! Reads every tournament whole, for a server that starts.
+//! Reads tournaments, whole or in part.
 
-use crate::model::{Group, TimeControl};
-use crate::tournament::{Entrant, EntrantId, GameResult, Head, Options, Pairing, PairingId, Rows};
-use rusqlite::{Connection, Result, Row};
+use crate::jobs::StoredTournaments;
+use crate::model::{Group, Name, TimeControl, TournamentId};
+use crate::tournament::{Entrant, Extras, GameResult, Head, Options, Pairing, PairingId, Points};
+use crate::tournament::{Rows, State, Stored, Summary};
+use rusqlite::{Connection, OptionalExtension, Result, Row};
+use serde::de::DeserializeOwned;
+use std::ops::Range;
 
-pub fn all(db: &Connection) -> Result<Vec<Rows>> {
-    let mut select = db.prepare("SELECT * FROM tournaments ORDER BY id")?;
-    let rows = select.query_map([], |row| {
-        let id = row.get("id")?;
-        Ok(Rows { head: head(row)?, entrants: entrants(db, id)?, pairings: pairings(db, id)? })
-    });
-    rows?.collect()
+pub const WHOLE: Range<PairingId> = 0..PairingId::MAX;
+
+pub fn all(db: &Connection) -> Result<StoredTournaments> {
+    let mut count = db.prepare(
+        "SELECT count(*), (SELECT coalesce(max(pairing) + 1, 0) FROM pairings WHERE tournament = ?1)
+         FROM entrants WHERE tournament = ?1 AND (withdrawal IS NULL OR entrant IN
+             (SELECT first FROM pairings WHERE tournament = ?1
+              UNION SELECT second FROM pairings WHERE tournament = ?1))",
+    )?;
+    let mut all = StoredTournaments::default();
+    for tournament in db.prepare("SELECT * FROM tournaments ORDER BY id")?.query_map([], bare)? {
+        let tournament = tournament?;
+        let Head { id, state, .. } = tournament.rows.head;
+        if state == State::Finished {
+            let (entrants, pairings) = count.query_row([id.cast_signed()], |row| row.try_into())?;
+            all.finished.push(Summary { tournament, entrants, pairings });
+        } else {
+            all.unfinished.extend(part(db, id, WHOLE)?);
+        }
+    }
+    Ok(all)
+}
+
+/// Reads a tournament with some of its pairings. The entrants come only with the first pairings.
+pub fn part(db: &Connection, id: TournamentId, range: Range<PairingId>) -> Result<Option<Stored>> {
+    let id = id.cast_signed();
+    let found = db.query_row("SELECT * FROM tournaments WHERE id = ?", [id], bare).optional()?;
+    let Some(mut stored) = found else { return Ok(None) };
+    if range.start == 0 {
+        add_entrants(db, id, &mut stored)?;
+    }
+    add_pairings(db, id, range, &mut stored).map(|()| Some(stored))
+}
+
+pub fn points_of(
+    db: &Connection,
+    name: &Name,
+    tournaments: &[TournamentId],
+) -> Result<Vec<(TournamentId, Points)>> {
+    let mut select = db.prepare(
+        "SELECT (SELECT coalesce(sum(iif(first = entrant, first_halves, second_halves)), 0)
+                 FROM pairings CROSS JOIN results USING (tournament, pairing)
+                 WHERE pairings.tournament = ?1 AND entrant IN (first, second))
+         FROM entrants WHERE tournament = ?1 AND name = ?2 COLLATE NOCASE",
+    )?;
+    let mut found = Vec::new();
+    for &id in tournaments {
+        let halves = select.query_row((id.cast_signed(), name), |row| row.get(0)).optional()?;
+        found.extend(halves.map(|halves| (id, Points::from_halves(halves))));
+    }
+    Ok(found)
+}
+
+fn json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<Option<T>> {
+    let parsed = row.get::<_, Option<String>>(column)?.map(|text| serde_json::from_str(&text));
+    Ok(parsed.transpose().map_err(|error| rusqlite::types::FromSqlError::Other(error.into()))?)
+}
+
+/// Reads a tournament without its entrants and pairings.
+fn bare(row: &Row<'_>) -> Result<Stored> {
+    let rows = Rows { head: head(row)?, entrants: Vec::new(), pairings: Vec::new() };
+    let details = json(row, "details")?.unwrap_or_default();
+    Ok(Stored { rows, extras: Extras { details, ..Extras::default() } })
 }
 
 fn head(row: &Row<'_>) -> Result<Head> {
@@ -48,9 +108,10 @@ fn head(row: &Row<'_>) -> Result<Head> {
     })
 }
 
-fn entrants(db: &Connection, tournament: i64) -> Result<Vec<(EntrantId, Entrant)>> {
+fn add_entrants(db: &Connection, tournament: i64, stored: &mut Stored) -> Result<()> {
     let mut select = db.prepare("SELECT * FROM entrants WHERE tournament = ? ORDER BY entrant")?;
-    let entrants = select.query_map([tournament], |row| {
+    let mut rows = select.query([tournament])?;
+    while let Some(row) = rows.next()? {
         let entrant = Entrant {
             name: row.get("name")?,
             level: row.get("level")?,
@@ -59,27 +120,36 @@ fn entrants(db: &Connection, tournament: i64) -> Result<Vec<(EntrantId, Entrant)
             no_shows: row.get("no_shows")?,
             has_rejoined: row.get("has_rejoined")?,
         };
-        Ok((row.get("entrant")?, entrant))
-    });
-    entrants?.collect()
+        let id = row.get("entrant")?;
+        stored.rows.entrants.push((id, entrant));
+        stored.extras.places.extend(json(row, "place")?.map(|place| (id, place)));
+    }
+    Ok(())
 }
 
-fn pairings(db: &Connection, tournament: i64) -> Result<Vec<(PairingId, Pairing)>> {
+fn add_pairings(
+    db: &Connection,
+    tournament: i64,
+    range: Range<PairingId>,
+    stored: &mut Stored,
+) -> Result<()> {
     let mut select = db.prepare(
-        "SELECT pairing, round, first, second FROM pairings WHERE tournament = ? ORDER BY pairing",
+        "SELECT pairing, round, first, second, first_halves, second_halves, reason, number, adjourned
+         FROM pairings LEFT JOIN results USING (tournament, pairing)
+         WHERE tournament = ? AND pairing >= ? AND pairing < ? ORDER BY pairing, game",
     )?;
-    let mut select_games = db.prepare(
-        "SELECT first_halves, second_halves, reason, number FROM results
-         WHERE tournament = ? AND pairing = ? ORDER BY game",
-    )?;
-    let game = |row: &Row<'_>| {
-        let number = row.get::<_, Option<i64>>(3)?.map(i64::cast_unsigned);
-        Ok(GameResult { halves: [row.get(0)?, row.get(1)?], reason: row.get(2)?, number })
-    };
-    let pairings = select.query_map([tournament], |row| {
-        let (id, round, first, second) = row.try_into()?;
-        let games = select_games.query_map((tournament, id), game)?.collect::<Result<_>>()?;
-        Ok((id, Pairing { round, first, second, games }))
-    });
-    pairings?.collect()
+    let (mut rows, all) =
+        (select.query((tournament, range.start, range.end))?, &mut stored.rows.pairings);
+    while let Some(row) = rows.next()? {
+        let (id, round, first, second) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
+        if all.last().is_none_or(|(last, _)| *last != id) {
+            all.push((id, Pairing { round, first, second, games: Vec::new() }));
+            stored.extras.adjourned.extend(json(row, "adjourned")?.map(|game| (id, game)));
+        }
+        if let (Some(reason), Some((_, pairing))) = (row.get(6)?, all.last_mut()) {
+            let number = row.get::<_, Option<i64>>(7)?.map(i64::cast_unsigned);
+            pairing.games.push(GameResult { halves: [row.get(4)?, row.get(5)?], reason, number });
+        }
+    }
+    Ok(())
 }

@@ -1,16 +1,16 @@
 //! Writes that can be repeated, and in any order: a row keeps the revision that last changed it.
 
 use crate::model::{Ending, GameNumber, GameRecord, TimeControl, TournamentId};
-use crate::tournament::{Entrant, GameResult, Head, Pairing, Rows};
+use crate::tournament::{Details, Entrant, GameResult, Head, Pairing, Stored};
 use rusqlite::{Connection, Result, params};
 
-pub fn save(db: &Connection, rows: &Rows) -> Result<()> {
+pub fn save(db: &Connection, Stored { rows, extras }: &Stored) -> Result<()> {
     let (id, revision) = (rows.head.id.cast_signed(), rows.head.revision);
-    save_head(db, &rows.head)?;
+    save_head(db, &rows.head, &extras.details)?;
 
     let mut upsert = db.prepare_cached(
-        "INSERT OR REPLACE INTO entrants SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE NOT EXISTS
-             (SELECT 1 FROM entrants WHERE tournament = ?1 AND entrant = ?2 AND revision > ?3)",
+        "INSERT OR REPLACE INTO entrants SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10
+         WHERE NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = ?1 AND entrant = ?2 AND revision > ?3)",
     )?;
     for (entrant, row) in &rows.entrants {
         let Entrant { name, level, seed_rating, withdrawal, no_shows, has_rejoined } = row;
@@ -25,11 +25,12 @@ pub fn save(db: &Connection, rows: &Rows) -> Result<()> {
             why,
             no_shows,
             has_rejoined,
+            extras.places.get(entrant).and_then(json),
         ))?;
     }
 
     let mut upsert = db.prepare_cached(
-        "INSERT OR REPLACE INTO pairings SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS
+        "INSERT OR REPLACE INTO pairings SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE NOT EXISTS
              (SELECT 1 FROM pairings WHERE tournament = ?1 AND pairing = ?2 AND revision > ?3)",
     )?;
     let mut upsert_game = db.prepare_cached(
@@ -37,19 +38,33 @@ pub fn save(db: &Connection, rows: &Rows) -> Result<()> {
          ON CONFLICT DO UPDATE SET first_halves = ?4, second_halves = ?5, reason = ?6",
     )?;
     for (pairing, Pairing { round, first, second, games }) in &rows.pairings {
-        if upsert.execute((id, pairing, revision, round, first, second))? > 0 {
+        let adjourned = extras.adjourned.get(pairing).and_then(json);
+        if upsert.execute((id, pairing, revision, round, first, second, adjourned))? > 0 {
             for (game, GameResult { halves, reason, .. }) in (0..=u8::MAX).zip(games) {
                 upsert_game.execute((id, pairing, game, halves[0], halves[1], reason.id()))?;
             }
         }
     }
+    // A tournament that is stopped in a break loses the round that has not begun.
+    if rows.head.finish.is_some() && extras.details.break_millis > 0 {
+        let later =
+            "pairing IN (SELECT pairing FROM pairings WHERE tournament = ?1 AND round > ?2)";
+        for table in ["results", "pairings"] {
+            let delete = format!("DELETE FROM {table} WHERE tournament = ?1 AND {later}");
+            db.execute(&delete, (id, rows.head.round))?;
+        }
+    }
     Ok(())
 }
 
-fn save_head(db: &Connection, head: &Head) -> Result<()> {
+fn json(value: &impl serde::Serialize) -> Option<String> {
+    serde_json::to_string(value).ok()
+}
+
+fn save_head(db: &Connection, head: &Head, details: &Details) -> Result<()> {
     let mut upsert = db.prepare_cached(
         "INSERT OR REPLACE INTO tournaments
-         SELECT ?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+         SELECT ?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
          WHERE NOT EXISTS (SELECT 1 FROM tournaments WHERE id = ?1 AND revision > ?2)",
     )?;
     let options = &head.options;
@@ -82,6 +97,7 @@ fn save_head(db: &Connection, head: &Head) -> Result<()> {
         head.rounds,
         head.begins_unix_seconds.map(u64::cast_signed),
         head.millis_left,
+        json(details),
     ];
     upsert.execute(values).map(drop)
 }

@@ -22,7 +22,12 @@ export function onlineScreen() {
       personRow(row.name, goneAt ? undefined : row),
     );
   return {
-    detail: listing && t("page-present-detail", { count: players.length, playing }),
+    detail:
+      listing &&
+      t("page-present-detail", {
+        count: players.filter(({ status }) => status !== "away").length,
+        playing,
+      }),
     body: [
       form(
         "form.row",

@@ -27,7 +27,11 @@ export const bansListing = () => queryListing(["bans"], LIVE_MILLIS);
  * @returns {Map<string, OnlinePlayer>}
  */
 export const onlinePlayers = () =>
-  new Map(rowsOf(playersListing(), "players").map((row) => [row.name, row]));
+  new Map(
+    rowsOf(playersListing(), "players")
+      .filter(({ status }) => status !== "away")
+      .map((row) => [row.name, row]),
+  );
 
 /** @param {string} name @returns {Restriction[]} */
 export const restrictionsOf = (name) =>
@@ -49,9 +53,10 @@ export function restrictionText({ kind, seconds_left: left }) {
  */
 export function statusLine(name, present) {
   const [status, game] = present?.status.split(" ") ?? [];
-  const doing = present
-    ? t("page-status", { status, game: game && gameName(/** @type {Game} */ (game)) })
-    : t("page-absent");
+  const doing =
+    present && status !== "away"
+      ? t("page-status", { status, game: game && gameName(/** @type {Game} */ (game)) })
+      : t("page-absent");
   return [
     present && present.kind !== "account" && t("page-kind", { kind: present.kind }),
     doing,

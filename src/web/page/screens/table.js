@@ -42,7 +42,11 @@ export function tableScreen() {
   const open = canMove ? turn.legal_moves : [];
   return {
     layout: "play",
-    ...(isLive ? turnBanner(table, turn) : resultBanner(table, turn)),
+    ...(isLive
+      ? turnBanner(table, turn)
+      : turn.adjourned
+        ? { title: t("page-adjourned"), detail: t("game_set_aside") }
+        : resultBanner(table, turn)),
     body: [
       seatList(turn, isLive ? turn.to_move : turn.winner, {
         away: table.away,
@@ -203,6 +207,7 @@ function resultButtons({ turn, saved, rematch }) {
   return [
     exitLink(turn),
     turn.you !== null &&
+      !turn.adjourned &&
       (turn.track
         ? state.me?.registered &&
           h(

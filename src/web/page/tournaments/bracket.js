@@ -1,6 +1,6 @@
 // Draws a knockout's rounds side by side, with the places that are still to be filled.
 
-/** @import { Messages, Pairing } from "../protocol.js" */
+/** @import { Pairing, Tournament } from "../protocol.js" */
 import { h } from "../dom.js";
 import { spinner } from "../screens/controls.js";
 import { t } from "../words.js";
@@ -8,7 +8,7 @@ import { entrantName, pointsText } from "./labels.js";
 import { pairingButtonProps } from "./pairings.js";
 import { allPairings } from "./queries.js";
 
-/** @param {Messages["standings"]} tournament @param {number} from The first round to show. */
+/** @param {Tournament} tournament @param {number} from The first round to show. */
 export function bracket({ rounds = 0 }, from = 1) {
   const pairings = allPairings();
   if (!pairings) return spinner();

@@ -11,7 +11,7 @@ import { notify, state } from "../state.js";
 import { language, t } from "../words.js";
 import { entrantName, isComputer } from "./labels.js";
 import { changeEntrants, organizersOnly, tournamentCommand } from "./organizer-controls.js";
-import { queryStandings } from "./queries.js";
+import { follow } from "./queries.js";
 
 const COMPUTERS = [1, 2, 3, 4, 5].map((level) => `Computer:${level}`);
 const IN_GROUP = "group ";
@@ -46,11 +46,10 @@ export function groupMembers(group) {
 /** @returns {SheetView} */
 export default function entrantsSheet() {
   if (!state.me?.organizer) return organizersOnly();
-  const it = queryStandings();
+  const it = follow();
   const standings =
-    it?.type === "standings" &&
-    queryListing(tournamentCommand("standings", it.tournament), LIVE_MILLIS);
-  if (it?.type !== "standings" || !standings) {
+    it?.type === "scoreboard" && queryListing(tournamentCommand("standings", it.tournament));
+  if (it?.type !== "scoreboard" || !standings) {
     return { title: t("page-change-entrants"), body: [spinner()] };
   }
   const entered = new Set(
@@ -59,7 +58,10 @@ export default function entrantsSheet() {
       .map(({ name }) => name),
   );
   const players = playersHere();
-  const here = players.map(({ name }) => name).filter(Boolean);
+  const here = players
+    .filter(({ status }) => status !== "away")
+    .map(({ name }) => name)
+    .filter(Boolean);
   const organizers = players.filter(({ kind }) => kind === "organizer").map(({ name }) => name);
   /** @param {string} name */
   const isAbsent = (name) => here.length > 0 && !here.includes(name) && !isComputer(name);
@@ -90,7 +92,8 @@ export default function entrantsSheet() {
     body: [
       menu(t("page-entrants-shown"), sources, source, (chosen) => (state.drafts.entrants = chosen)),
       source === "entered"
-        ? changeButton(it, "remove", absent, t("page-remove-absent", { count: absent.length }))
+        ? !it.league &&
+          changeButton(it, "remove", absent, t("page-remove-absent", { count: absent.length }))
         : changeButton(it, "add", missing, t("page-add-all", { count: missing.length })),
       it.joinable && nameForm(it.tournament),
       h(

@@ -1,8 +1,8 @@
 // Puts a tournament's format, progress, names and points into words.
 
-/** @import { Format, GameReason, Pairing, Progress, Tournament } from "../protocol.js" */
+/** @import { Format, GameReason, Pairing, Tournament } from "../protocol.js" */
 import { termsLine } from "../boards/commentary.js";
-import { isBefore } from "../state.js";
+import { isBefore, state } from "../state.js";
 import { language, shortName, t } from "../words.js";
 
 const HOUR_SECONDS = 3600;
@@ -13,13 +13,13 @@ const HOUR_SECONDS = 3600;
  */
 const arrivals = new WeakMap();
 
-/** @param {Format} format */
+/** @param {Format | "league"} format */
 export const formatName = (format) => t("page-format", { format });
 
 /** @param {Tournament} tournament */
-export function optionsLine({ format, game, clock, move_millis, games, openings }) {
+export function optionsLine({ format, league, game, clock, move_millis, games, openings }) {
   return [
-    formatName(format),
+    formatName(league ? "league" : format),
     termsLine({ game, clock, move_millis }),
     games > 1 && t("page-games-each", { games }),
     openings && t("page-set-openings"),
@@ -64,15 +64,19 @@ function timeText(millis) {
   });
 }
 
-/** @param {Progress} progress */
+/** @param {Tournament} progress */
 export function progressLine(progress) {
-  const { state, round, rounds, begins_in_millis, millis_left, finish } = progress;
+  const { state: stage, round, rounds, begins_in_millis, millis_left, finish } = progress;
   if (finish) return t("page-finish", { finish });
-  if (state === "paused") return t("page-paused");
+  if (progress.adjourned) return t("page-adjourned");
+  if (progress.pairing_failed) return t("tournament_pairing_failed");
+  if (stage === "paused") return t("page-paused");
   if (begins_in_millis !== undefined) {
     return t("page-starts-in", { round, time: countdown(progress, begins_in_millis) });
   }
-  if (state === "open") return t("page-open-to-join");
+  if (progress.start_with) return t("tournament_starts_with", { count: progress.start_with });
+  if (stage === "open") return t("page-open-to-join");
+  if (progress.league) return t("page-league-running");
   if (millis_left) return t("page-time-left", { time: countdown(progress, millis_left) });
   return rounds ? t("page-round-of", { round: Math.max(round, 1), rounds }) : t("page-last-games");
 }
@@ -88,8 +92,10 @@ export const scoreText = ({ games, points, second }) =>
  * Says how a pairing stands, or why its games ended if they were not played out.
  * @param {Pairing} pairing
  */
-export function pairingNote({ state, games }) {
-  if (state !== "complete") return t("page-pairing-state", { state });
+export function pairingNote({ state: stage, games }) {
+  const shown = state.followed?.reply;
+  const isOver = shown?.type === "scoreboard" && shown.finish;
+  if (stage !== "complete") return t("page-pairing-state", { state: isOver ? "unplayed" : stage });
   return [...new Set(games.map(({ reason }) => reason))]
     .filter((reason) => reason !== "played")
     .map(reasonText)

@@ -1,6 +1,7 @@
-// In this screen an organizer creates a tournament. The defaults give one that fits a lesson.
+// In this screen an organizer creates a tournament, or changes one. The defaults give one that fits
+// a lesson.
 
-/** @import { Format, Game } from "../protocol.js" */
+/** @import { Format, Game, Tournament } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
 import { queryListing, rowsOf, runAdminCommand } from "../organize/admin.js";
@@ -22,6 +23,7 @@ import { GAMES, gameName, language, t } from "../words.js";
 import { groupMembers } from "./entrants.js";
 import { formatName } from "./labels.js";
 import { changeEntrants } from "./organizer-controls.js";
+import { follow, tournamentPlaceholder } from "./queries.js";
 
 /** @type {Format[]} */
 const FORMATS = ["swiss", "round-robin", "knockout", "arena"];
@@ -37,28 +39,77 @@ const DEFAULTS = {
   rounds: "",
   length: "1200",
   group: "",
+  against: "",
+  league: "yes",
   enters: "yes",
   games: "1",
   openings: "",
   pause: "15",
   "no-show": "60",
   "starts-in": "",
+  "start-with": "",
   casual: "",
 };
 const KEY = "create";
 
 /** @typedef {keyof typeof DEFAULTS} Option */
 
+/** Returns the tournament that is being changed, if there is one. */
+function edited() {
+  const it = state.route.edit ? follow() : undefined;
+  return it?.type === "scoreboard" ? it : undefined;
+}
+
+/** @param {Tournament} it @returns {typeof DEFAULTS} */
+function optionsOf(it) {
+  const { clock, move_millis } = it;
+  const time = clock && `--clock=${clock.base_millis / 60_000}+${clock.increment_millis / 1000}`;
+  return {
+    ...DEFAULTS,
+    game: it.game,
+    format: it.format,
+    time: time ?? (move_millis ? `--move-time=${move_millis}ms` : ""),
+    rounds: `${it.rounds ?? ""}`,
+    length: `${Math.ceil((it.millis_left ?? 0) / 1000) || DEFAULTS.length}`,
+    group: it.group ?? "",
+    against: it.groups?.slice(1).join("\n") ?? "",
+    league: it.league ? "yes" : "",
+    games: `${it.games}`,
+    openings: `${it.openings || ""}`,
+    pause: `${it.pause_millis / 1000}`,
+    "no-show": `${it.no_show_millis / 1000}`,
+    "start-with": `${it.start_with ?? ""}`,
+    casual: it.rated ? "" : "yes",
+  };
+}
+
+/** @param {Option} option */
+function initial(option) {
+  const it = edited();
+  return (it ? optionsOf(it) : DEFAULTS)[option];
+}
+
+/** @param {string} option */
+const draftName = (option) => `tournament ${option}${state.route.edit ?? ""}`;
+
 /**
  * Returns an option's value. The choices are drafts, and so outlast a reload.
  * @param {Option} option
  */
 const chosen = (option) =>
-  option === "group"
-    ? (state.route.group ?? "")
-    : (state.drafts[`tournament ${option}`] ?? DEFAULTS[option]);
+  (option === "group" ? state.route.group : state.drafts[draftName(option)]) ?? initial(option);
 /** @param {Option} option @returns {(value: string) => void} */
-const choose = (option) => (value) => (state.drafts[`tournament ${option}`] = value);
+const choose = (option) => (value) => (state.drafts[draftName(option)] = value);
+
+/** @param {(option: Option) => string} valueOf */
+const groupsOf = (valueOf) =>
+  valueOf("group")
+    ? [...new Set([valueOf("group"), ...valueOf("against").split("\n")])].filter(Boolean)
+    : [];
+
+/** @param {Option} option @param {string} label */
+const tickBox = (option, label) =>
+  checkbox(label, Boolean(chosen(option)), (it) => choose(option)(it ? "yes" : ""));
 
 /** @param {number} seconds */
 function duration(seconds) {
@@ -75,7 +126,9 @@ function duration(seconds) {
  */
 function numberMenu(label, option, values, text, unset) {
   /** @type {[string, string][]} */
-  const options = values.map((value) => [`${value}`, text(value)]);
+  const options = [
+    ...new Set([...values, ...(chosen(option) ? [Number(chosen(option))] : [])]),
+  ].map((value) => [`${value}`, text(value)]);
   if (unset) options.unshift(["", unset]);
   return menu(label, options, chosen(option), choose(option));
 }
@@ -91,67 +144,39 @@ export default function newTournamentScreen() {
       body: [h("p.emblem", { "aria-hidden": "true" }, "🔒")],
     };
   }
-  const [format, group, name] = [chosen("format"), chosen("group"), freeName()];
-  const pupils = group && chosen("enters") ? groupMembers(group) : [];
+  const it = edited();
+  if (state.route.edit && !it) return tournamentPlaceholder(/** @type {any} */ (follow()));
+  const [groups, name] = [groupsOf(chosen), freeName()];
+  const members = chosen("enters") && !it ? groups.map(groupMembers) : [];
+  const pupils = members.includes(undefined) ? undefined : members.flatMap((names) => names ?? []);
   const submit = () =>
-    pupils && !isBusy(KEY) && create(state.drafts["tournament name"]?.trim() || name, pupils);
+    pupils &&
+    !isBusy(KEY) &&
+    (it ? change(it) : create(state.drafts["tournament name"]?.trim() || name, pupils));
+  const fields =
+    it && it.state !== "open"
+      ? [h(".fields", {}, paceMenus())]
+      : [
+          ...mainOptions(it ? undefined : name),
+          !it &&
+            groups.length > 0 &&
+            tickBox("enters", t("page-enter-group", { group: groups.join(", ") })),
+          h(
+            "details",
+            { open: Boolean(it) },
+            h("summary", {}, t("page-more-options")),
+            moreOptions(),
+          ),
+        ];
   return {
-    title,
-    detail: t("page-new-tournament-detail"),
+    title: it?.tournament ?? title,
+    detail: it ? t("page-edit-tournament") : t("page-new-tournament-detail"),
     body: [
       form(
         "form.stack.new-tournament",
         submit,
-        choices(
-          t("page-choose-game"),
-          GAMES.map((game) => [game, picture(game), gameName(game)]),
-          chosen("game"),
-          choose("game"),
-          "games",
-        ),
-        choices(
-          t("page-format-label"),
-          FORMATS.map((it) => [it, formatName(it)]),
-          format,
-          choose("format"),
-          "formats",
-        ),
-        h("p.soft.about", {}, t("page-format-text", { format })),
-        h(
-          ".fields",
-          {},
-          h(
-            "label",
-            {},
-            t("page-tournament-name"),
-            textField("tournament name", { maxlength: 96, placeholder: name }),
-          ),
-          groupMenu(group, (it) =>
-            navigate({ "new-tournament": "", ...(it && { group: it }) }, "replace"),
-          ),
-          timeMenu(),
-          format === "swiss" &&
-            numberMenu(
-              t("page-rounds"),
-              "rounds",
-              [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 15],
-              String,
-              t("page-rounds-to-fit"),
-            ),
-          format === "arena" &&
-            numberMenu(
-              t("page-length"),
-              "length",
-              [300, 600, 900, 1200, 1800, 2700, 3600, 5400],
-              duration,
-            ),
-        ),
-        group &&
-          checkbox(t("page-enter-group", { group }), Boolean(chosen("enters")), (it) =>
-            choose("enters")(it ? "yes" : ""),
-          ),
-        h("details", {}, h("summary", {}, t("page-more-options")), moreOptions()),
-        serverButton(t("page-create-tournament"), KEY, undefined, {
+        ...fields,
+        serverButton(it ? t("page-save-options") : t("page-create-tournament"), KEY, undefined, {
           type: "submit",
           class: "go big",
           disabled: !pupils,
@@ -161,6 +186,89 @@ export default function newTournamentScreen() {
     ],
   };
 }
+
+/** @param {string} [name] The name to suggest, unless the tournament has one. */
+function mainOptions(name) {
+  const format = chosen("format");
+  return [
+    choices(
+      t("page-choose-game"),
+      GAMES.map((game) => [game, picture(game), gameName(game)]),
+      chosen("game"),
+      choose("game"),
+      "games",
+    ),
+    choices(
+      t("page-format-label"),
+      FORMATS.map((it) => [it, formatName(it)]),
+      format,
+      choose("format"),
+      "formats",
+    ),
+    h("p.soft.about", {}, t("page-format-text", { format: isLeague(chosen) ? "league" : format })),
+    h(
+      ".fields",
+      {},
+      name &&
+        h(
+          "label",
+          {},
+          t("page-tournament-name"),
+          textField("tournament name", { maxlength: 96, placeholder: name }),
+        ),
+      groupMenu(chosen("group"), (group) => navigate({ ...state.route, group }, "replace")),
+      againstMenus(),
+      format === "arena" &&
+        numberMenu(
+          t("page-length"),
+          "length",
+          [300, 600, 900, 1200, 1800, 2700, 3600, 5400],
+          duration,
+        ),
+    ),
+  ];
+}
+
+/** @param {(option: Option) => string} valueOf */
+const isLeague = (valueOf) => valueOf("format") === "round-robin" && Boolean(valueOf("league"));
+
+/** Draws a menu for each group that plays against the first, and one for a further group. */
+function againstMenus() {
+  const groups = groupsOf(chosen);
+  const all = rowsOf(queryListing(["groups"]), "groups").map(({ group }) => group);
+  return groups.map((_, index) => {
+    const own = groups[index + 1] ?? "";
+    const others = all.filter((group) => group && (group === own || !groups.includes(group)));
+    /** @type {[string, string][]} */
+    const options = others.map((group) => [group, group]);
+    /** @param {string} group */
+    const pick = (group) =>
+      choose("against")(
+        groups
+          .toSpliced(index + 1, 1, group)
+          .slice(1)
+          .join("\n"),
+      );
+    return (
+      others.length > 0 &&
+      menu(t("page-against-group", { count: index }), [["", "–"], ...options], own, pick)
+    );
+  });
+}
+
+/** Draws the options that can change after the start. */
+const paceMenus = () => [
+  chosen("format") === "swiss" &&
+    numberMenu(
+      t("page-rounds"),
+      "rounds",
+      [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 15],
+      String,
+      initial("rounds") ? "" : t("page-rounds-to-fit"),
+    ),
+  numberMenu(t("page-pause-between"), "pause", [0, 5, 15, 30, 60, 120, 300], duration),
+  numberMenu(t("page-no-show"), "no-show", [15, 30, 60, 120, 300], duration),
+];
 
 function freeName() {
   const taken = rowsOf(queryListing(["tournament", "list"]), "tournaments").map(({ name }) => name);
@@ -199,6 +307,8 @@ function moreOptions() {
     h(
       ".fields",
       {},
+      timeMenu(),
+      paceMenus(),
       numberMenu(
         t("page-begins"),
         "starts-in",
@@ -206,8 +316,13 @@ function moreOptions() {
         (it) => t("page-begins-in", { time: duration(it) }),
         t("page-begins-by-hand"),
       ),
-      numberMenu(t("page-pause-between"), "pause", [0, 5, 15, 30, 60, 120, 300], duration),
-      numberMenu(t("page-no-show"), "no-show", [15, 30, 60, 120, 300], duration),
+      numberMenu(
+        t("page-start-with"),
+        "start-with",
+        [2, 4, 8, 12, 16, 20, 24, 32, 64],
+        String,
+        "–",
+      ),
       numberMenu(t("page-games-a-pairing"), "games", [1, 2, 3, 4, 6, 10, 20, 50, 100], String),
       openings.length > 0 &&
         numberMenu(
@@ -218,41 +333,60 @@ function moreOptions() {
           t("page-no-openings"),
         ),
     ),
-    checkbox(t("page-just-for-fun"), Boolean(chosen("casual")), (it) =>
-      choose("casual")(it ? "yes" : ""),
-    ),
+    chosen("format") === "round-robin" && tickBox("league", t("page-league-option")),
+    !initial("casual") && tickBox("casual", t("page-just-for-fun")),
   );
 }
 
-function chosenFlags() {
-  const format = chosen("format");
-  const openings = chosen("game") === "dice" ? "" : chosen("openings");
+/** @param {(option: Option) => string} valueOf */
+function flagsOf(valueOf) {
+  const format = valueOf("format");
+  const openings = valueOf("game") === "dice" ? "" : valueOf("openings");
   // Each opening is played from both sides.
-  const games = Number(chosen("games")) + (openings ? Number(chosen("games")) % 2 : 0);
+  const games = Number(valueOf("games")) + (openings ? Number(valueOf("games")) % 2 : 0);
   /** @param {Option} option */
-  const seconds = (option) => flag(`--${option}`, chosen(option) && `${chosen(option)}s`);
+  const seconds = (option) =>
+    flag(`--${option}`, valueOf(option) && `${Math.round(1000 * Number(valueOf(option)))}ms`);
   return [
     `--format=${format}`,
-    `--game=${chosen("game")}`,
+    `--game=${valueOf("game")}`,
     `--games=${games}`,
-    chosen("time"),
-    chosen("casual") && "--casual",
-    flag("--group", chosen("group")),
+    valueOf("time"),
+    valueOf("casual") && "--casual",
+    isLeague(valueOf) && "--league",
+    groupsOf(valueOf).map((group) => `--group=${group}`),
+    flag("--start-with", valueOf("start-with")),
     flag("--openings", openings),
     seconds("pause"),
     seconds("no-show"),
     seconds("starts-in"),
-    format === "swiss" ? flag("--rounds", chosen("rounds")) : [],
+    format === "swiss" ? flag("--rounds", valueOf("rounds")) : [],
     format === "arena" ? seconds("length") : [],
   ]
     .flat()
+    .filter((it) => typeof it === "string")
     .filter(Boolean);
+}
+
+/**
+ * Sends the options that have changed. The format goes with `--league`, and the groups together.
+ * @param {Tournament} it
+ */
+async function change({ tournament, state: stage }) {
+  const [before, after] = [flagsOf(initial), flagsOf(chosen)];
+  const flags = after.filter(
+    (flag) => !before.includes(flag) || (stage === "open" && /^--(format|league|group)/.test(flag)),
+  );
+  const words = ["tournament", "edit", ...flags, "--", tournament];
+  if (flags.length && !(await runAdminCommand(words, { key: KEY }))) return;
+  for (const option of Object.keys(DEFAULTS)) delete state.drafts[draftName(option)];
+  navigate({ tournament }, "replace");
 }
 
 /** @param {string} name @param {string[]} pupils */
 async function create(name, pupils) {
   if (
-    !(await runAdminCommand(["tournament", "create", ...chosenFlags(), "--", name], {
+    !(await runAdminCommand(["tournament", "create", ...flagsOf(chosen), "--", name], {
       key: KEY,
       done: t("page-course-changed", { verb: "create" }),
     }))

@@ -1,14 +1,14 @@
 // An organizer gets these controls on a tournament's screens.
 
-/** @import { Pairing, Tournament } from "../protocol.js" */
+/** @import { Overview, Pairing, Tournament } from "../protocol.js" */
 /** @import { Child, SheetView } from "../types.js" */
 import { h } from "../dom.js";
-import { runAdminCommand } from "../organize/admin.js";
+import { adminButton, runAdminCommand } from "../organize/admin.js";
 import { addressOf, openSheet } from "../routes.js";
 import { button, errorText, serverButton, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { entrantName } from "./labels.js";
+import { countdown, entrantName } from "./labels.js";
 
 /** This many names fit one request, even at the greatest length. */
 const NAMES_PER_COMMAND = 25;
@@ -69,12 +69,59 @@ export function startPauseButton({ tournament, state: stage }, key) {
   });
 }
 
+/** @param {Tournament} it @param {string} [key] As in `runAdminCommand`. */
+export function adjournButton({ tournament, state: stage, adjourned }, key) {
+  if (adjourned || stage === "open" || stage === "finished") return undefined;
+  const words = tournamentCommand("adjourn", tournament);
+  const done = t("page-course-changed", { verb: "adjourn" });
+  const act = () => runAdminCommand(words, { key, done });
+  return serverButton(t("page-course", { verb: "adjourn" }), key ?? JSON.stringify(words), act);
+}
+
+/**
+ * Says whom the games wait for. An organizer can stop waiting for each.
+ * @param {Overview} it
+ * @param {number} most
+ */
+export function waitingList(it, most = Infinity) {
+  const awaited = it.waiting_for ?? [];
+  const rows = awaited.slice(0, most).map(({ name, here, round, no_show_millis }, index) => {
+    const words = tournamentCommand("forfeit", it.tournament, name);
+    const time = no_show_millis !== undefined && countdown(it, no_show_millis);
+    const why = here ? t("page-is-busy") : t("page-is-absent");
+    return h(
+      "li.row",
+      { key: `${index} ${name}` },
+      h(
+        "span.grow",
+        {},
+        h("b", { dir: "auto" }, entrantName(name, 18)),
+        h("small", {}, time ? `${why} · ${time}` : why),
+      ),
+      state.me?.organizer &&
+        round !== undefined &&
+        adminButton(t("page-stop-waiting"), words, { done: t("page-no-show-counted") }),
+    );
+  });
+  return (
+    rows.length > 0 &&
+    h(
+      "section.card.awaited",
+      {},
+      h("h2", {}, t("standings_waiting_for")),
+      h("ul", {}, rows),
+      awaited.length > most && h("small", {}, t("page-and-more", { count: awaited.length - most })),
+    )
+  );
+}
+
 /** @param {Tournament} it */
 export function organizerBar(it) {
   return h(
     ".row.course",
-    { key: it.state },
+    { key: `${it.state} ${it.adjourned}` },
     startPauseButton(it),
+    adjournButton(it),
     !it.finish && button(t("page-change-entrants"), () => openSheet("entrants")),
     h("a.button", { href: addressOf({ projector: it.tournament }) }, t("page-projector")),
     button(t("page-more"), () => openSheet("tournament-more")),

@@ -11,15 +11,15 @@ import { t } from "../words.js";
 import { entrantName, isComputer, reasonText } from "./labels.js";
 import { correction } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
-import { allPairings, queryStandings } from "./queries.js";
+import { allPairings, follow } from "./queries.js";
 
 /** @returns {SheetView} */
 export default function pairingSheet() {
   const [, round, name] = /^(\d+) (.*)/.exec(state.sheet?.name ?? "") ?? [];
-  const [tournament, all] = state.me ? [queryStandings(), allPairings(Number(round))] : [];
+  const [tournament, all] = state.me ? [follow(), allPairings(Number(round))] : [];
   const pairing = all?.find(({ first }) => first === name);
   const title = t("page-round", { round });
-  if (!pairing || tournament?.type !== "standings") {
+  if (!pairing || tournament?.type !== "scoreboard") {
     return { title, body: [all ? h("p.soft", {}, t("page-not-found")) : spinner()] };
   }
   const person = [pairing.first, pairing.second].find((it) => it && !isComputer(it));

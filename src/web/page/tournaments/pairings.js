@@ -1,6 +1,6 @@
 // Lists the pairings of one round, or an arena's latest.
 
-/** @import { Messages, Pairing } from "../protocol.js" */
+/** @import { Pairing, Tournament } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
 import { pageNumber, pager } from "../records/common.js";
@@ -10,18 +10,17 @@ import { button, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { entrantName, pairingNote, scoreText } from "./labels.js";
-import { LIVE_MILLIS } from "./queries.js";
 
-/** @param {Messages["standings"]} it @returns {Child[]} */
+/** @param {Tournament} it @returns {Child[]} */
 export function pairingsCard({ tournament, format, round: current, rounds = 0 }) {
   // A round robin is paired to its end from the start.
   const last = format === "round-robin" ? rounds : current;
   const round = Math.min(Math.max(Math.trunc(Number(state.route.round)) || current, 1), last);
-  const answer = query(
-    "pairings",
-    { tournament, ...(format === "arena" ? { current: true } : { round }), page: pageNumber() },
-    LIVE_MILLIS,
-  );
+  const answer = query("pairings", {
+    tournament,
+    ...(format === "arena" ? { current: true } : { round }),
+    page: pageNumber(),
+  });
   /** @param {string} label @param {string} icon @param {number} to */
   const turn = (label, icon, to) =>
     button(label, () => navigate({ tournament, view: "pairings", round: to }, "replace"), {

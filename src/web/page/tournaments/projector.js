@@ -15,14 +15,13 @@ import { confetti } from "../screens/table.js";
 import { isBefore, state } from "../state.js";
 import { t } from "../words.js";
 import { bracket } from "./bracket.js";
-import { entrantName, optionsLine, pointsText, progressLine } from "./labels.js";
-import { startPauseButton } from "./organizer-controls.js";
+import { entrantName, optionsLine, progressLine } from "./labels.js";
+import { adjournButton, startPauseButton, waitingList } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
 import { qrCode } from "./qr.js";
-import { LIVE_MILLIS, queryStandings, tournamentPlaceholder } from "./queries.js";
-import { entrantList, hasPoints, podium } from "./standings.js";
+import { follow, queryStandings, tournamentPlaceholder } from "./queries.js";
+import { entrantList, entrantsOf, hasPoints, podium, rankList, teamList } from "./standings.js";
 
-const BOARDS_MILLIS = 700;
 /** A list that does not fit shows each of its parts for this long. */
 const PART_MILLIS = 8000;
 /**
@@ -31,6 +30,7 @@ const PART_MILLIS = 8000;
  */
 const LEADERS = 14;
 const LEADERS_ABOVE_CODE = 10;
+const AWAITED_SHOWN = 3;
 const PAIRING_ROWS = 20;
 const ENTRANTS_SHOWN = 48;
 const NAME_ROOM = 18;
@@ -42,8 +42,8 @@ const LINK_CHARACTERS = 106;
 /** @returns {Screen} */
 export default function projectorScreen() {
   if (!state.me) return entryScreen();
-  const it = queryStandings();
-  if (it?.type !== "standings") return tournamentPlaceholder(it);
+  const it = follow();
+  if (it?.type !== "scoreboard") return tournamentPlaceholder(it);
   const { tournament } = it;
   const failure = state.isOffline ? t("page-offline") : state.failures.course;
   return {
@@ -65,7 +65,7 @@ export default function projectorScreen() {
           h("p", { class: failure && "problem", role: "status" }, failure ?? optionsLine(it)),
         ),
         h("h2", {}, progressLine(it)),
-        state.me.organizer && startPauseButton(it, "course"),
+        state.me.organizer && [startPauseButton(it, "course"), adjournButton(it, "course")],
         document.fullscreenEnabled &&
           button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
         h(
@@ -127,8 +127,10 @@ function joinCard(tournament) {
   );
 }
 
-/** @param {Messages["standings"]} it @returns {Child[]} */
-function invitation({ tournament, standings, entrants }) {
+/** @param {Messages["scoreboard"]} it @returns {Child[]} */
+function invitation(it) {
+  const { tournament, entrants, places, rows } = it;
+  const standings = (places > rows.length && queryStandings()?.standings) || entrantsOf(it);
   const shown = rotatingPart(standings, ENTRANTS_SHOWN);
   // This estimates the width of all names in one line, in ems. The wider, the smaller they are
   // drawn.
@@ -147,12 +149,12 @@ function invitation({ tournament, standings, entrants }) {
   ];
 }
 
-/** @param {Messages["standings"]} it */
+/** @param {Messages["scoreboard"]} it */
 function mainPanel(it) {
   const { tournament, finish, format, round, rounds = 0 } = it;
-  if (finish) return h(".wide.winners", {}, podium(it), confetti());
-  const answer = query("boards", { tournament }, BOARDS_MILLIS);
-  const boards = answer?.type === "boards" ? answer.boards : [];
+  const winners = podium(it);
+  if (finish) return h(".wide.winners", {}, winners, winners && confetti());
+  const boards = state.followed?.boards ?? [];
   if (boards.length) {
     const columns = boards.length > 9 ? 4 : Math.ceil(Math.sqrt(boards.length));
     return h("ul.wide.boards", { style: { "--across": columns } }, boards.map(boardTile));
@@ -160,7 +162,7 @@ function mainPanel(it) {
   if (format === "knockout" && round && rounds - round < BRACKET_ROUNDS) {
     return h(".card.wide", { inert: true }, bracket(it, Math.max(rounds - BRACKET_ROUNDS + 1, 1)));
   }
-  const next = query("pairings", { tournament, current: true, page: 1 }, LIVE_MILLIS);
+  const next = query("pairings", { tournament, current: true, page: 1 });
   const pairings = next?.type === "pairings" ? next.pairings : [];
   const shown =
     format === "arena" ? pairings.slice(0, PAIRING_ROWS) : rotatingPart(pairings, PAIRING_ROWS);
@@ -212,27 +214,21 @@ function boardTile(turn) {
   );
 }
 
-/** @param {Messages["standings"]} it */
+/** @param {Messages["scoreboard"]} it */
 function sideTable(it) {
-  const { tournament, standings, joinable } = it;
-  const rows = standings.slice(0, joinable ? LEADERS_ABOVE_CODE : LEADERS);
+  const { tournament, joinable, teams, waiting_for } = it;
+  // Each other list takes the room of some leaders, and whoever is awaited that of the QR code.
+  const showsCode = joinable && !waiting_for && !teams;
+  const awaited = Math.min(waiting_for?.length ?? 0, AWAITED_SHOWN);
+  const taken = (teams ? teams.length + 1 : 0) + (awaited && 2 * awaited + 2);
+  const count = Math.max((showsCode ? LEADERS_ABOVE_CODE : LEADERS) - taken, 3);
   return h(
     ".card.stack.side",
     {},
+    waitingList(it, AWAITED_SHOWN),
+    teamList(it),
     h("h2", {}, t("page-standings")),
-    h(
-      "ol.grow",
-      {},
-      rows.map(({ name, rank, points, withdrawn }) =>
-        h(
-          "li.row",
-          { key: name, class: withdrawn && "withdrawn" },
-          h("span.rank", {}, `${rank}`),
-          h("span.who.grow", { dir: "auto" }, entrantName(name, NAME_ROOM)),
-          hasPoints(it) && h("b", {}, pointsText(points)),
-        ),
-      ),
-    ),
-    joinable && joinCard(tournament),
+    rankList(entrantsOf(it).slice(0, count), hasPoints(it), NAME_ROOM),
+    showsCode && joinCard(tournament),
   );
 }

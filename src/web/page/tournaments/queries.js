@@ -1,20 +1,46 @@
-// A tournament's screens share these queries. Each is repeated every few seconds, to stay live.
+// A tournament's screens share these queries. The server pushes a scoreboard after each change, and
+// only then is anything else asked for again.
 
 /** @import { Messages, Pairing } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
 import { notFound, recordPlaceholder } from "../records/common.js";
-import { query } from "../rpc.js";
+import { isBusy, query, request } from "../rpc.js";
+import { isConnected, send } from "../socket.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 
-export const LIVE_MILLIS = 2000;
-
 /** Returns the name of the tournament in the address. */
-export const shownTournament = () => state.route.tournament ?? state.route.projector ?? "";
+export const shownTournament = () =>
+  state.route.tournament ?? state.route.projector ?? state.route.edit ?? "";
+
+/**
+ * Follows the tournament in the address, or else the list, and returns the latest scoreboard.
+ * @returns {Messages["scoreboard"] | Messages["error"] | undefined}
+ */
+export function follow() {
+  const fields = { tournament: shownTournament() || undefined, boards: "projector" in state.route };
+  const key = JSON.stringify(fields);
+  if (state.followed?.key !== key) state.followed = { key, isStale: true };
+  const { followed } = state;
+  if (followed.isStale && isConnected() && !state.isOffline && !isBusy("follow_tournament")) {
+    followed.isStale = false;
+    request("follow_tournament", fields, {
+      onReply(reply) {
+        if (reply.type === "error" && reply.code === "offline") return;
+        followed.reply = reply;
+        // A tournament of that name may yet be created.
+        if (reply.type === "error") send({ type: "follow_tournament" });
+      },
+    });
+  }
+  return /** @type {any} */ (followed.reply);
+}
 
 /** @param {number} page */
-export const queryStandings = (page = 1) =>
-  query("standings", { tournament: shownTournament(), page }, LIVE_MILLIS);
+export function queryStandings(page = 1) {
+  const answer = query("standings", { tournament: shownTournament(), page });
+  return answer?.type === "standings" ? answer : undefined;
+}
 
 /** @param {Messages["error"]} [error] @returns {Screen} */
 export const tournamentPlaceholder = (error) =>
@@ -23,21 +49,17 @@ export const tournamentPlaceholder = (error) =>
     : recordPlaceholder(error);
 
 /**
- * Returns the pairings of all pages, once they have loaded. With more pages, each is fetched less
- * often.
+ * Returns the pairings of all pages, once they have loaded.
  * @param {number} [round]
  * @returns {Pairing[] | undefined}
  */
 export function allPairings(round) {
-  /** @param {number} page @param {number} freshMillis */
-  const ask = (page, freshMillis) => {
-    const answer = query("pairings", { tournament: shownTournament(), round, page }, freshMillis);
+  /** @param {number} page */
+  const ask = (page) => {
+    const answer = query("pairings", { tournament: shownTournament(), round, page });
     return answer?.type === "pairings" ? answer : undefined;
   };
-  const pages = ask(1, LIVE_MILLIS)?.pages ?? 1;
-  const all = Array.from(
-    { length: pages },
-    (_, index) => ask(index + 1, LIVE_MILLIS * pages)?.pairings,
-  );
+  const pages = ask(1)?.pages ?? 1;
+  const all = Array.from({ length: pages }, (_, index) => ask(index + 1)?.pairings);
   return all.includes(undefined) ? undefined : all.flatMap((rows) => rows ?? []);
 }

@@ -1,11 +1,13 @@
 // Draws a tournament's entrants, standings and podium. Their rows move, so they hold no controls.
 
-/** @import { Entrant, Messages } from "../protocol.js" */
+/** @import { Messages, Overview, Tournament } from "../protocol.js" */
 import { h } from "../dom.js";
 import { avatar } from "../screens/controls.js";
 import { state } from "../state.js";
-import { shortName, t } from "../words.js";
-import { entrantName, pointsText } from "./labels.js";
+import { language, shortName, t } from "../words.js";
+import { entrantName, isComputer, pointsText } from "./labels.js";
+
+/** @typedef {{rank: number, name: string, points: number, withdrawn?: unknown}} Entrant */
 
 /** A shared step of the podium shows at most this many names. */
 const NAMES_ON_A_STEP = 3;
@@ -13,9 +15,13 @@ const LETTERS_ON_A_STEP = 11;
 
 /**
  * Tells whether the format has points. A knockout ranks by the round reached.
- * @param {Messages["standings"]} tournament
+ * @param {Tournament} tournament
  */
 export const hasPoints = ({ format }) => format !== "knockout";
+
+/** @param {Messages["scoreboard"]} scoreboard @returns {Entrant[]} */
+export const entrantsOf = ({ rows }) =>
+  rows.map(([rank, name, points, withdrawn]) => ({ rank, name, points, withdrawn }));
 
 /** @param {Entrant} entrant */
 export const entrantClass = ({ name, withdrawn }) => [
@@ -24,8 +30,10 @@ export const entrantClass = ({ name, withdrawn }) => [
 ];
 
 /** @param {Entrant} entrant */
-const face = ({ name, level }) =>
-  level ? h("span.avatar", { "aria-hidden": "true", style: { "--hue": 250 } }, "🤖") : avatar(name);
+const face = ({ name }) =>
+  isComputer(name)
+    ? h("span.avatar", { "aria-hidden": "true", style: { "--hue": 250 } }, "🤖")
+    : avatar(name);
 
 /** @param {Entrant[]} entrants @param {number} room The letters allowed for each name. */
 export function entrantList(entrants, room = Infinity) {
@@ -44,7 +52,56 @@ export function entrantList(entrants, room = Infinity) {
 }
 
 /**
- * Draws the standings. On a phone the tie-breaks stand under the name, and not in columns.
+ * Draws ranks, names and points, and nothing that would need explaining.
+ * @param {Entrant[]} entrants
+ * @param {boolean} showsPoints
+ * @param {number} room The letters allowed for each name.
+ */
+export const rankList = (entrants, showsPoints, room = Infinity) =>
+  rankRows(
+    entrants.map((it) => ({
+      ...it,
+      name: entrantName(it.name, room),
+      className: entrantClass(it),
+    })),
+    (points) => showsPoints && pointsText(points),
+  );
+
+/** @param {Overview} tournament */
+export const teamList = ({ teams, state: stage }) =>
+  teams &&
+  stage !== "open" &&
+  h(
+    "section.teams",
+    {},
+    h("h2", {}, t("page-teams")),
+    rankRows(
+      teams.map((team) => ({ ...team, name: team.group })),
+      (points) => points.toLocaleString(language, { maximumFractionDigits: 2 }),
+    ),
+  );
+
+/**
+ * @param {(Entrant & {className?: unknown})[]} rows
+ * @param {(points: number) => string | false} text
+ */
+const rankRows = (rows, text) =>
+  h(
+    "ol.ranks",
+    {},
+    rows.map(({ rank, name, points, className }, index) =>
+      h(
+        "li.row",
+        { key: index, class: className },
+        h("span.rank", {}, `${rank}`),
+        h("span.who.grow", { dir: "auto" }, name),
+        h("b", {}, text(points)),
+      ),
+    ),
+  );
+
+/**
+ * Draws the standings in full. On a phone the tie-breaks stand under the name, and not in columns.
  * @param {Messages["standings"]} tournament
  */
 export function rankingTable(tournament) {
@@ -58,6 +115,12 @@ export function rankingTable(tournament) {
     const figures = tie_breaks.map(
       (which) => `${tieBreaks[which]}\u00a0${pointsText(entrant[which])}`,
     );
+    const { group, timeouts, illegal_moves } = entrant;
+    const notes = [
+      group,
+      timeouts && `${t("reason_timed_out")}: ${timeouts}`,
+      illegal_moves && `${t("reason_illegal_moves")}: ${illegal_moves}`,
+    ].filter(Boolean);
     return h(
       "tr",
       { key: name, class: entrantClass(entrant) },
@@ -75,6 +138,7 @@ export function rankingTable(tournament) {
             withdrawn
               ? h("small", {}, t("reason_withdrawn"))
               : h("small.narrow", {}, figures.join(" · ")),
+            notes.length > 0 && h("small", {}, notes.join(" · ")),
           ),
         ),
       ),
@@ -121,11 +185,11 @@ export function rankingTable(tournament) {
 
 /**
  * Draws the podium, once the tournament is over and somebody has scored.
- * @param {Messages["standings"]} tournament
+ * @param {Messages["scoreboard"]} tournament
  */
 export function podium(tournament) {
-  const { standings, finish } = tournament;
-  if (!finish || !standings.some(({ points }) => points)) return undefined;
+  const standings = entrantsOf(tournament);
+  if (!tournament.finish || !standings.some(({ points }) => points)) return undefined;
   const steps = [1, 2, 3].map((step) => standings.filter(({ rank }) => rank === step));
   // The projector makes room for the lines of names on the fullest step.
   const lines = Math.max(

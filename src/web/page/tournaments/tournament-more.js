@@ -1,26 +1,32 @@
-// In this sheet an organizer downloads a tournament's results, stops it or deletes it.
+// In this sheet an organizer downloads a tournament's results, or changes, stops or deletes it.
 
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
 import { downloadButton, runAdminCommand } from "../organize/admin.js";
-import { closeSheet, navigate, openSheet } from "../routes.js";
+import { addressOf, closeSheet, navigate, openSheet } from "../routes.js";
 import { button, errorText, serverButton, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { organizersOnly, tournamentCommand } from "./organizer-controls.js";
-import { queryStandings } from "./queries.js";
+import { follow } from "./queries.js";
 
 /** @returns {SheetView} */
 export default function moreSheet() {
   if (!state.me?.organizer) return organizersOnly();
-  const it = queryStandings();
-  if (it?.type !== "standings") return { title: t("page-more"), body: [spinner()] };
+  const it = follow();
+  if (it?.type !== "scoreboard") return { title: t("page-more"), body: [spinner()] };
   const { tournament } = it;
   if (state.sheet?.name) return confirmation(state.sheet.name, tournament);
   const verb = it.state === "running" || it.state === "paused" ? "stop" : "delete";
   return {
     title: tournament,
     body: [
+      !it.finish &&
+        h(
+          "a.button",
+          { href: addressOf({ "new-tournament": "", edit: tournament }) },
+          t("page-edit-tournament"),
+        ),
       downloadButton(
         tournamentCommand("standings", tournament),
         `${tournament} ${t("page-standings")}.csv`,

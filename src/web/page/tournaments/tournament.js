@@ -6,25 +6,34 @@
 import { h } from "../dom.js";
 import { pageNumber, pager } from "../records/common.js";
 import { addressOf, closeSheet, navigate, openSheet } from "../routes.js";
-import { invalidateQueries, request } from "../rpc.js";
-import { button, choices, serverButton } from "../screens/controls.js";
+import { request } from "../rpc.js";
+import { button, choices, form, serverButton, spinner, textField } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
 import { notify, state } from "../state.js";
 import { t } from "../words.js";
 import { bracket } from "./bracket.js";
 import { crossTable } from "./cross-table.js";
 import { countdown, entrantName, optionsLine, pointsText, progressLine } from "./labels.js";
-import { organizerBar } from "./organizer-controls.js";
+import { organizerBar, waitingList } from "./organizer-controls.js";
 import { pairingsCard } from "./pairings.js";
-import { queryStandings, tournamentPlaceholder } from "./queries.js";
-import { entrantList, podium, rankingTable } from "./standings.js";
+import { follow, queryStandings, tournamentPlaceholder } from "./queries.js";
+import {
+  entrantList,
+  entrantsOf,
+  hasPoints,
+  podium,
+  rankingTable,
+  rankList,
+  teamList,
+} from "./standings.js";
 
 /** @returns {Screen} */
 export default function tournamentScreen() {
   if (!state.me) return entryScreen();
-  const view = ["pairings", "table"].find((it) => it === state.route.view) ?? "standings";
-  const it = queryStandings(view === "standings" ? pageNumber() : 1);
-  if (it?.type !== "standings") return tournamentPlaceholder(it);
+  const view =
+    ["pairings", "table", "details"].find((it) => it === state.route.view) ?? "standings";
+  const it = follow();
+  if (it?.type !== "scoreboard") return tournamentPlaceholder(it);
   const { tournament, format } = it;
   /** @type {[string, string][]} */
   const views = [
@@ -46,7 +55,12 @@ export default function tournamentScreen() {
           ".grow",
           {},
           h("h2", {}, progressLine(it)),
-          h("p", { "aria-live": it.you?.no_show_millis ? null : "polite" }, ownLine(it)),
+          h(
+            "p",
+            { "aria-live": it.you?.no_show_millis || it.you?.own_no_show_millis ? null : "polite" },
+            ownLine(it),
+          ),
+          it.you?.code && h("small.soft", {}, t("page-own-code", { code: it.you.code })),
         ),
         entryButton(it),
       ),
@@ -54,43 +68,89 @@ export default function tournamentScreen() {
       choices(
         t("page-tournament"),
         views,
-        view,
+        view === "details" ? "standings" : view,
         (to) => navigate(to === "standings" ? { tournament } : { tournament, view: to }, "replace"),
         "views",
       ),
-      h(".stack", { key: view }, viewOf(it, view)),
+      h(".stack", { key: view }, state.me.organizer && waitingList(it), viewOf(it, view)),
+      codeForm(it),
       !state.me.organizer &&
         h(
           "a.projector-link",
-          { key: it.standings.length, href: addressOf({ projector: tournament }) },
+          { key: it.rows.length, href: addressOf({ projector: tournament }) },
           t("page-projector"),
         ),
     ],
   };
 }
 
-/** @param {Messages["standings"]} it @param {string} view @returns {Child[]} */
+/** @param {Messages["scoreboard"]} it @param {string} view @returns {Child[]} */
 function viewOf(it, view) {
-  if (view === "standings" && it.state === "open") {
-    return [h(".card", {}, entrantList(it.standings)), pager(it)];
-  }
+  const { tournament, places, rows } = it;
+  const isOpen = it.state === "open";
   if (view === "standings") {
-    return [it.page === 1 && podium(it), h(".card", {}, rankingTable(it)), pager(it)];
+    const teams = teamList(it);
+    const link =
+      places > rows.length
+        ? t("page-all-places", { count: places })
+        : !isOpen && t("page-tie-break-details");
+    return [
+      podium(it),
+      teams && h(".card", {}, teams),
+      h(
+        ".card",
+        {},
+        isOpen ? entrantList(entrantsOf(it)) : rankList(entrantsOf(it), hasPoints(it)),
+      ),
+      link &&
+        h("a.button", { key: rows.length, href: addressOf({ tournament, view: "details" }) }, link),
+    ];
   }
-  if (!it.round) return [h("p.card.soft", {}, t("page-not-paired"))];
-  return view === "pairings"
-    ? pairingsCard(it)
-    : [h(".card", {}, it.format === "knockout" ? bracket(it) : crossTable(it))];
+  if (view !== "details" && !it.round) return [h("p.card.soft", {}, t("page-not-paired"))];
+  if (view === "pairings") return pairingsCard(it);
+  if (view === "table" && it.format === "knockout") return [h(".card", {}, bracket(it))];
+  const full = queryStandings(view === "details" ? pageNumber() : 1);
+  if (!full) return [spinner()];
+  return view === "table"
+    ? [h(".card", {}, crossTable(full))]
+    : [h(".card", {}, isOpen ? entrantList(full.standings) : rankingTable(full)), pager(full)];
+}
+
+/**
+ * Lets a guest take their place again, on another device or under another name.
+ * @param {Tournament} it
+ */
+function codeForm({ you, state: stage }) {
+  if (you || state.me?.registered || stage === "open" || stage === "finished") return false;
+  const label = t("page-place-code");
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("page-have-code")),
+    form(
+      "form.row",
+      () => sendEntry("join", state.drafts.code),
+      textField("code", {
+        class: "grow",
+        required: true,
+        autocapitalize: "off",
+        placeholder: label,
+        "aria-label": label,
+      }),
+      serverButton(t("page-claim-place"), "join", undefined, { type: "submit" }),
+    ),
+  );
 }
 
 /** @param {Tournament} it */
 function ownLine(it) {
-  const { you, joinable, group } = it;
+  const { you, joinable } = it;
+  const group = it.groups?.join(", ") ?? it.group;
   if (!you || (you.status === "finished" && !you.rank)) {
     return joinable
       ? group
         ? t("page-for-group", { group })
-        : t("page-how-to-join", { format: it.format })
+        : t("page-how-to-join", { format: it.league ? "league" : it.format })
       : it.finish
         ? ""
         : t("tournament_closed");
@@ -98,10 +158,13 @@ function ownLine(it) {
   if (you.status === "withdrawn") return t("page-own-withdrawal", { reason: you.reason });
   const opponent = entrantName(you.opponent ?? "", 16);
   if (you.no_show_millis !== undefined) {
-    return t("page-opponent-absent", { opponent, time: countdown(it, you.no_show_millis) });
+    return t("page-opponent-absent", { opponent, time: countdown(you, you.no_show_millis) });
+  }
+  if (you.own_no_show_millis !== undefined) {
+    return t("entry_own_no_show", { time: countdown(you, you.own_no_show_millis) });
   }
   const line = t("page-own-entry", {
-    status: you.status,
+    status: you.new ? "new" : it.adjourned ? "adjourned" : you.status,
     rank: you.rank,
     opponent,
     points: pointsText(you.points),
@@ -127,18 +190,20 @@ function entryButton({ tournament, you, joinable, group, state: stage }) {
 }
 
 /** @param {string} label @param {"join" | "withdraw"} type @param {string} tournament */
-export function changeEntry(label, type, tournament, className = "") {
-  const act = () =>
-    request(
-      type,
-      { tournament },
-      {
-        onReply(reply) {
-          if (reply.type === "error") return notify(reply.message, true);
-          closeSheet();
-          invalidateQueries();
-        },
+export const changeEntry = (label, type, tournament, className = "") =>
+  serverButton(label, type, () => sendEntry(type, tournament), { class: className });
+
+/** @param {"join" | "withdraw"} type @param {string} tournament */
+function sendEntry(type, tournament) {
+  request(
+    type,
+    { tournament },
+    {
+      onReply(reply) {
+        if (reply.type === "error") return notify(reply.message, true);
+        closeSheet();
+        if (state.followed) state.followed.isStale = true;
       },
-    );
-  return serverButton(label, type, act, { class: className });
+    },
+  );
 }

@@ -11,12 +11,13 @@ import { entryScreen } from "../screens/entry.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { formatName, progressLine } from "./labels.js";
-import { LIVE_MILLIS } from "./queries.js";
+import { follow } from "./queries.js";
 
 /** @returns {Screen} */
 export default function tournamentsScreen() {
   if (!state.me) return entryScreen();
-  const list = query("tournaments", { page: pageNumber() }, LIVE_MILLIS);
+  follow();
+  const list = query("tournaments", { page: pageNumber() });
   if (list?.type === "error") return recordPlaceholder(list);
   return {
     title: t("page-tournaments"),
@@ -62,7 +63,11 @@ function tournamentRow(it, index) {
         h(
           "small",
           {},
-          [formatName(it.format), t("page-entrant-count", { count: it.entrants }), it.group]
+          [
+            formatName(it.league ? "league" : it.format),
+            t("page-entrant-count", { count: it.entrants }),
+            it.groups?.join(", ") ?? it.group,
+          ]
             .filter(Boolean)
             .join(" · "),
         ),

@@ -1,10 +1,17 @@
 //! Tests of whole tournaments, with players on telnet.
 
+mod absence;
+mod archive;
+mod running;
+mod scoreboards;
+
 use super::rig::{Peer, Rig, assert_says};
 use crate::dialect::Port;
 use crate::dialect::operator::{AdminCommand, Report};
 use crate::limits::{NO_SHOW_TIME, RESTART_GRACE_TIME};
+use crate::model::NameKey;
 use crate::tournament::{Finish, Reason, State, Tournament, knockout};
+use serde_json::Value;
 
 const NO_SHOW: u64 = NO_SHOW_TIME.as_millis() as u64;
 const YOUR_MOVE: &str = "Make your move";
@@ -42,18 +49,58 @@ impl Rig {
     fn await_held_host(&mut self) -> Peer {
         let [ann, bob] = self.open_cup("round-robin", ["Ann", "Bob"]);
         let (eve, link) = (self.join("Eve"), self.ask(ann, "link"));
-        self.hang_up(bob, false);
+        self.ask(bob, "play computer");
         self.organize("start cup");
         self.ask(eve, &format!("open {}", &link.split(": open ").nth(1).unwrap()[..32]));
         eve
     }
 
-    fn cup(&self) -> Tournament {
-        self.net.hall.tournaments().remove(0)
+    /// The tournaments in the hall, and after them the finished ones that only the store has.
+    pub(super) fn tournaments(&self) -> Vec<Tournament> {
+        let mut all = self.net.hall.tournaments();
+        let is_listed = |id| {
+            self.net.hall.tournament_rows(NameKey::of("")).any(|it| it.tournament.head.id == id)
+        };
+        for stored in self.workers.tournaments.all() {
+            if is_listed(stored.head.id) && all.iter().all(|it| it.head.id != stored.head.id) {
+                all.push(stored);
+            }
+        }
+        all
+    }
+
+    pub(super) fn cup(&self) -> Tournament {
+        self.tournaments().remove(0)
     }
 
     fn reasons(&self) -> Vec<Reason> {
         self.cup().pairings.iter().flat_map(|it| &it.games).map(|it| it.reason).collect()
+    }
+
+    /// Creates the tournament `cup` with these accounts as its entrants, and starts it.
+    fn start_class<const N: usize>(&mut self, options: &str, names: [&str; N]) -> [Peer; N] {
+        let peers = names.map(|name| self.register(name));
+        self.organize(&format!("create cup --format {options}"));
+        self.organize(&format!("add cup {}", names.join(" ")));
+        self.organize("start cup");
+        peers
+    }
+
+    fn standings(&mut self) -> Value {
+        self.admin("tournament standings cup").unwrap().parse().unwrap()
+    }
+
+    fn leave(&mut self, peers: &[Peer]) {
+        for &peer in peers {
+            self.hang_up(peer, false);
+            self.settle();
+        }
+    }
+
+    /// Whoever is to move in a game of these entrants resigns it.
+    fn finish_round(&mut self, entrants: &[Peer]) {
+        let open = self.cup().pairings.into_iter().filter(|it| it.games.is_empty());
+        open.for_each(|pairing| drop(self.ask(entrants[usize::from(pairing.first)], "resign")));
     }
 
     fn come_back(&mut self, name: &str) -> (Peer, String) {
@@ -73,7 +120,7 @@ fn while_a_game_is_due_no_other_starts_and_one_under_way_is_played_out() {
     assert_says(&rig.heard(bob), "as soon as both of you are free");
     rig.ask(eve, "play");
     assert_says(&rig.ask(bob, "play"), "A tournament game of yours is due");
-    rig.wait(2 * NO_SHOW);
+    rig.wait(NO_SHOW - 1);
     assert_says(&rig.ask(ann, "resign"), "* Tournament cup, round 1.");
     for barred in ["abort", "takeback"] {
         assert_says(&rig.ask(ann, barred), "not possible in a tournament game");
@@ -89,7 +136,7 @@ fn a_friend_at_a_link_gets_the_game_when_a_tournament_lets_the_host_go() {
     for release in ["stop cup", "pause cup", "remove cup Ann"] {
         let rig = &mut Rig::default();
         let eve = rig.await_held_host();
-        assert_eq!(rig.net.hall.counters().games_started, 0);
+        assert!(!rig.heard(eve).contains("A game of"));
         rig.organize(release);
         assert_says(&rig.heard(eve), "A game of Connect Four");
     }
@@ -251,8 +298,11 @@ fn after_a_power_cut_accounts_play_on_and_guests_play_again() {
     let (ann, _) = rig.come_back("Ann");
     let (_, resumed) = rig.come_back("Bob");
     assert_says(&resumed, "Tournament cup, round 1.");
-    let cem = rig.join("Cem");
-    rig.join("Eve");
+    let [cem, _] = [("Cem", 0), ("Eve", 4)].map(|(name, entrant)| {
+        let (guest, code) = (rig.join(name), rig.cup().code_of(entrant).unwrap().0.clone());
+        rig.ask(guest, &format!("join {code}"));
+        guest
+    });
     [ann, cem].into_iter().for_each(|peer| drop(rig.ask(peer, "resign")));
     assert_eq!((rig.reasons(), rig.cup().head.round), (vec![Reason::Resigned; 2], 2));
     assert_eq!(rig.workers.games.len(), 2);
@@ -322,7 +372,7 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
     rig.organize("remove cup ann");
     assert_says(&rig.ask(ann, "join cup"), "Only the organizer");
     rig.refused("create class --format swiss --group 7b", "no group of that name");
-    rig.refused("create 1:0 --format swiss", "a tournament's name");
+    rig.refused("create 1<0 --format swiss", "a tournament's name");
     rig.organize("create class --format swiss");
     assert_says(&rig.ask(ann, "join"), "Please name the tournament");
 }

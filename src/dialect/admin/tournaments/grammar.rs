@@ -1,16 +1,13 @@
-//! The `tournament …` admin commands: their grammar, and the reasons for refusing one.
+//! The words of the `tournament …` admin commands.
 
-use super::arguments::{Words, duration};
-use crate::dialect::reasons;
+use crate::dialect::admin::arguments::{Words, duration, group};
 use crate::hall::{AdminCommand, AdminError, Refusal, TournamentAdminCommand};
-use crate::limits::{LONGEST_TOURNAMENT_WAIT, PAIRING_GAMES, SWISS_ROUNDS, TOURNAMENTS};
-use crate::limits::{TOURNAMENT_GAMES, TOURNAMENT_GAMES_IN_ALL, TOURNAMENT_OPENING_MOVES};
 use crate::model::{Name, TermsError, parse_clock};
-use crate::tournament::{EntryError, Format, OptionsDraft, TournamentError};
-use crate::words::{Message, msg};
+use crate::tournament::{Format, OptionsDraft, TournamentError};
 use std::time::Duration;
 
 const NAME: &str = "the name of a tournament";
+const FORMATS: &str = "--format round-robin, swiss, knockout or arena";
 
 pub fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
     let command = words.command("list")?;
@@ -19,12 +16,16 @@ pub fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
         "add" => (words.next(NAME)?, TournamentAdminCommand::Add(players(words)?)),
         "remove" => (words.next(NAME)?, TournamentAdminCommand::Remove(players(words)?)),
         "result" => (words.next(NAME)?, result(words)?),
+        "forfeit" => (words.next(NAME)?, TournamentAdminCommand::Forfeit(words.text("a player")?)),
         _ => {
             let action = without_arguments(&command, words)?;
             (words.text(NAME)?, action)
         }
     };
-    Ok(AdminCommand::Tournament(Name::new(&tournament).or(Err(TournamentError::BadName))?, action))
+    Ok(AdminCommand::Tournament(
+        Name::title(&tournament).map_err(TournamentError::BadName)?,
+        action,
+    ))
 }
 
 /// Parses the commands that take only flags, so a tournament's name with a space needs no quotes.
@@ -33,7 +34,17 @@ fn without_arguments(
     words: &mut Words,
 ) -> Result<TournamentAdminCommand, AdminError> {
     Ok(match command {
-        "create" => create(words)?,
+        "create" => {
+            let format = format(words)?.ok_or_else(|| words.takes(FORMATS))?;
+            TournamentAdminCommand::Create(format, options(words)?)
+        }
+        "edit" => match (format(words)?, options(words)?) {
+            (None, draft) if draft == Box::default() => {
+                return Err(words.takes("an option to change"));
+            }
+            (format, draft) => TournamentAdminCommand::Edit(format, draft),
+        },
+        "adjourn" => TournamentAdminCommand::Adjourn,
         "start" => TournamentAdminCommand::Start { wait: words.switch("--wait") },
         "pause" => TournamentAdminCommand::Pause,
         "resume" => TournamentAdminCommand::Resume,
@@ -45,11 +56,14 @@ fn without_arguments(
     })
 }
 
-fn create(words: &mut Words) -> Result<TournamentAdminCommand, AdminError> {
-    let formats = "--format round-robin, swiss, knockout or arena";
-    let typed = words.flag("--format")?.ok_or_else(|| words.takes(formats))?;
-    let format =
-        Format::from_id(&typed.to_lowercase()).ok_or_else(|| words.takes_other(formats, &typed))?;
+fn format(words: &mut Words) -> Result<Option<Format>, AdminError> {
+    let Some(typed) = words.flag("--format")? else { return Ok(None) };
+    Format::from_id(&typed.to_lowercase())
+        .map(Some)
+        .ok_or_else(|| words.takes_other(FORMATS, &typed))
+}
+
+fn options(words: &mut Words) -> Result<Box<OptionsDraft>, AdminError> {
     let clock = words.flag("--clock")?.map(|typed| parse_clock(&typed));
     let clock =
         clock.map(|it| it.ok_or(Refusal::BadTerms(TermsError::UnreadableClock))).transpose()?;
@@ -65,9 +79,11 @@ fn create(words: &mut Words) -> Result<TournamentAdminCommand, AdminError> {
         pause: wait(words, "--pause")?,
         no_show: wait(words, "--no-show")?,
         starts_in: wait(words, "--starts-in")?,
-        group: words.group()?,
+        start_with: number(words, "--start-with")?,
+        groups: words.all("--group")?.into_iter().map(group).collect::<Result<_, _>>()?,
+        league: words.switch("--league"),
     };
-    Ok(TournamentAdminCommand::Create(format, Box::new(draft)))
+    Ok(Box::new(draft))
 }
 
 fn millis(time: Duration) -> u64 {
@@ -113,58 +129,4 @@ fn result(words: &mut Words) -> Result<TournamentAdminCommand, AdminError> {
     let halves = ["loss", "draw", "win"].iter().position(|it| it.eq_ignore_ascii_case(&result));
     let halves = halves.ok_or_else(|| words.takes_other("win, draw or loss", &result))?;
     Ok(TournamentAdminCommand::Correct { round, player, halves: halves as u8 })
-}
-
-pub fn explain(error: &TournamentError) -> (&'static str, Message<'_>) {
-    use TournamentError::*;
-    let refusal = |refusal: Refusal| (refusal.code(), reasons::refusal(refusal));
-    let range =
-        |option: &'static str, most: u32| ("bad_option", msg!(order_option_range, option, most));
-    let only_for = |option: &'static str, format: &'static str| {
-        ("bad_option", msg!(order_option_format, option, format))
-    };
-    match *error {
-        BadName => ("bad_name", msg!(order_bad_tournament_name)),
-        NameTaken => ("name_taken", msg!(order_tournament_exists)),
-        NoSuchTournament => (EntryError::NoSuchTournament.code(), msg!(order_no_such_tournament)),
-        TooManyTournaments => {
-            let (most, games) = (TOURNAMENTS, TOURNAMENT_GAMES_IN_ALL);
-            ("too_many_tournaments", msg!(order_too_many_tournaments, most, games))
-        }
-
-        Terms(error) => refusal(Refusal::BadTerms(error)),
-        NoSuchGroup => (Refusal::NoSuchGroup.code(), msg!(order_no_such_group)),
-        RoundsNeedSwiss => only_for("--rounds", "swiss"),
-        LengthNeedsArena => only_for("--length", "arena"),
-        BadRounds => range("--rounds", SWISS_ROUNDS),
-        BadGames => range("--games", PAIRING_GAMES),
-        BadOpenings => range("--openings", TOURNAMENT_OPENING_MOVES),
-        OpeningsNeedEvenGames => ("bad_option", msg!(order_openings_need_even_games)),
-        BadDuration(option) => {
-            let days = LONGEST_TOURNAMENT_WAIT.as_secs() / (24 * 3600);
-            ("bad_option", msg!(order_option_duration, option, days))
-        }
-
-        UnknownPlayer(ref typed) => ("no_such_player", msg!(order_unknown_entrant, typed)),
-        Banned(ref name) => ("banned", msg!(order_entrant_banned, name)),
-        NotEntered(ref typed) => (EntryError::NotEntered.code(), msg!(order_not_entered, typed)),
-        Entry(error) => refusal(Refusal::Tournament(error)),
-
-        TooFewEntrants(entrants) => ("too_few_entrants", msg!(order_too_few_entrants, entrants)),
-        TooManyRounds { rounds, opponents } => {
-            ("too_many_rounds", msg!(order_too_many_rounds, rounds, opponents))
-        }
-        TooManyGames(games) => {
-            ("too_many_games", msg!(order_too_many_games, games, most = TOURNAMENT_GAMES))
-        }
-        AlreadyStarted => ("wrong_state", msg!(order_already_started)),
-        NotStarted => ("wrong_state", msg!(order_not_started)),
-        NotPaused => ("wrong_state", msg!(order_not_paused)),
-        Finished => ("wrong_state", msg!(order_tournament_finished)),
-        StillRunning => ("wrong_state", msg!(order_still_running)),
-
-        NoPairing { round, ref name } => ("no_pairing", msg!(order_no_pairing, name, round)),
-        KnockoutDraw => ("bad_result", msg!(order_knockout_draw)),
-        NextRoundBegun => ("bad_result", msg!(order_next_round_begun)),
-    }
 }

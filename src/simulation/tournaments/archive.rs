@@ -1,0 +1,87 @@
+//! Finished tournaments leave memory, and large ones are ranked by the store.
+
+use super::*;
+use crate::limits::{FINISHED_KEPT, FINISHED_KEPT_TIME};
+use serde_json::json;
+
+impl Rig {
+    fn let_finished_go(&mut self) {
+        self.wait(FINISHED_KEPT_TIME.as_millis() as u64);
+        assert_eq!(self.net.hall.tournaments(), []);
+    }
+}
+
+#[test]
+fn a_finished_tournament_is_read_back_for_whatever_is_asked_of_it() {
+    let (rig, folder) = (&mut Rig::default(), tempfile::tempdir().unwrap());
+    rig.workers.use_database(folder.path());
+    let [ann, bob] = rig.start_class("round-robin", ["Ann", "Bob"]);
+    rig.ask(bob, "resign");
+    let questions = ["tournaments", "standings", "pairings cup", "join cup", "withdraw cup"];
+    for question in questions {
+        rig.ask(ann, "standings");
+        let in_memory = rig.ask(ann, question);
+        rig.let_finished_go();
+        assert_eq!(rig.ask(ann, question), in_memory);
+    }
+    let bob = rig.dial(Port::ConnectFour, "127.0.0.1");
+    let hello = r#"{"type":"hello","name":"Bob","password":"secret"}"#;
+    let list = rig.ask(bob, &format!("{hello}\n{}", r#"{"type":"tournaments"}"#));
+    assert_says(&list, r#""you":{"status":"finished","points":0}"#);
+
+    rig.organize("result cup 1 Bob win");
+    rig.admin("accounts rename Bob Robert").unwrap();
+    rig.let_finished_go();
+    rig.admin("accounts delete Ann --forget").unwrap();
+    rig.reload();
+    let rows = rig.standings()["standings"].take();
+    assert_eq!(
+        json!([rows[0]["name"], rows[0]["points"], rows[1]["name"]]),
+        json!(["Robert", 1, "(?)"])
+    );
+    rig.let_finished_go();
+    assert_says(&rig.admin("tournament games cup").unwrap(), "corrected");
+    rig.refused("create cup --format swiss", "exists already");
+    rig.refused("resume cup", "is finished");
+    rig.organize("delete cup");
+    assert_says(&rig.admin("tournament list").unwrap(), "[]");
+}
+
+#[test]
+fn only_a_few_finished_tournaments_stay_in_memory() {
+    let rig = &mut Rig::default();
+    for number in 0..6 {
+        rig.organize(&format!("create c{number} --format knockout"));
+        rig.organize(&format!("add c{number} computer:1 computer:2"));
+        rig.organize(&format!("start c{number}"));
+    }
+    rig.wait(1000);
+    assert_eq!(rig.net.hall.tournaments().len(), FINISHED_KEPT);
+    rig.restart();
+    assert_eq!((rig.net.hall.tournaments().len(), rig.tournaments().len()), (0, 6));
+}
+
+#[test]
+fn a_large_round_robin_is_paired_in_slices_ranked_by_the_store_and_read_back_in_parts() {
+    let (rig, folder) = (&mut Rig::default(), tempfile::tempdir().unwrap());
+    rig.workers.use_database(folder.path());
+    let names: Vec<_> = (0..50).map(|number| format!("g{number}")).collect();
+    let guests: Vec<_> = names.iter().map(|name| rig.join(name)).collect();
+    rig.organize("create cup --format round-robin");
+    rig.organize(&format!("add cup {}", names.join(" ")));
+    rig.net.order(rig.now, &AdminCommand::new(&["tournament", "start", "cup"]));
+    rig.pass();
+    assert!((1..1225).contains(&rig.cup().pairings.len()));
+    rig.reload();
+    rig.settle();
+    rig.ask(guests[49], "resign");
+    assert_eq!(rig.standings()["games_in_all"], 1225);
+    rig.ask(guests[1], "resign");
+    rig.admin("tournament stop cup").unwrap();
+    assert_says(&rig.heard(guests[0]), "Your rank is 1, and your score 1");
+    let (whole, standings) = (rig.cup(), rig.standings());
+    rig.let_finished_go();
+    rig.put(guests[1], b"standings\r\n");
+    assert_eq!((rig.standings(), rig.cup()), (standings, whole));
+    assert_says(&rig.heard(guests[1]), "50 entered");
+}
