@@ -39,7 +39,12 @@ pub const LISTEN_BACKLOG: i32 = 65_535;
 /// client that does not read.
 pub const SEND_BUFFER_BYTES: usize = 32 * 1024;
 /// The silence before TCP's first keepalive probe, and the time between probes.
-pub const KEEPALIVE_SECONDS: (u64, u64) = (120, 20);
+pub const KEEPALIVE_SECONDS: (u64, u64) = (8, 4);
+/// TCP gives up on a probe or on data that is not acknowledged for this long. Data that is sent in
+/// a silence starts the wait anew, so twice this must be within `SILENCE_TIME`.
+pub const UNACKNOWLEDGED_TIME: Duration = Duration::from_secs(28);
+/// A connection that has gone silent is noticed within this time.
+pub const SILENCE_TIME: Duration = Duration::from_secs(60);
 /// Output that may wait for a client that is already behind. With more, the client is dropped.
 pub const UNSENT_BYTES: usize = 64 * 1024;
 /// A client with more unsent output than this misses chatter, so that nobody can get another client
@@ -62,7 +67,10 @@ pub const LINGERING: usize = 256;
 /// The time between sweeps that ping each WebSocket that was sent nothing since the last sweep. A
 /// reload can stretch the silence to three periods, still well within a proxy's usual timeout of a
 /// minute.
-pub const PING_SWEEP_TIME: Duration = Duration::from_secs(15);
+pub const PING_SWEEP_TIME: Duration = Duration::from_secs(14);
+/// A WebSocket that has sent nothing at so many sweeps gets a ping too, and at twice as many it is
+/// closed. Behind a proxy, TCP cannot tell that it has gone.
+pub const SILENT_SWEEPS: u8 = 2;
 /// How many spare buffers are pooled, and the size in bytes of the largest that is kept.
 pub const POOLED_BACKLOGS: (usize, usize) = (16, 1024);
 
@@ -142,12 +150,23 @@ pub const CHALLENGE_TIME: Duration = Duration::from_secs(120);
 pub const LINK_TIME: Duration = Duration::from_secs(30 * 60);
 /// How long an account or a browser has to come back after a lost connection.
 pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
+/// How long a browser's tab can come back without a password, after its connection has ended.
+pub const VISIT_TIME: Duration = Duration::from_secs(2 * 3600);
+/// How often the stored visits of connected browsers are extended, for the case of a power cut.
+pub const VISIT_RENEWAL_TIME: Duration = Duration::from_secs(15 * 60);
+/// Visits in the store. Past this, the guests' that expire first make room.
+pub const STORED_VISITS: u32 = 16_384;
+/// Visits in one write, and the visits that wait for a write. Past that, no more are saved.
+pub const VISITS_PER_WRITE: (usize, usize) = (128, 4096);
 /// Disconnected players whose places are held. Past this, players from the address that has the
 /// most lose theirs.
 pub const AWAY_PLAYERS: usize = 4096;
 /// Results held for players who were away, at about 400 bytes each. When the limit is reached, the
 /// older half is dropped.
 pub const UNDELIVERED_RESULTS: usize = 1024;
+/// Results that are also held for a minute because their players may have gone silent: those of
+/// several classes.
+pub const RESULTS_IN_DOUBT: usize = 256;
 /// The time between two checkpoints of the games under way. A power cut can lose this much play,
 /// and each checkpoint costs one sync of an SD card.
 pub const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
@@ -271,10 +290,35 @@ pub const BANS: usize = 1000;
 pub const RECENT_LINES: (usize, usize, usize) = (1024, 64, 5);
 /// How long a line of chat can be reported: about one lesson.
 pub const RECENT_TIME: Duration = Duration::from_secs(3600);
-/// Reports that are held: in all, and of one reporter.
-pub const REPORTS: (usize, usize) = (64, 4);
+/// Open reports: in all, and of one reporter. Guests cannot take the second half.
+pub const REPORTS: (usize, usize) = (512, 8);
 /// Lines that wait for the talk log. More are not logged.
 pub const UNLOGGED_LINES: usize = 1024;
+/// The size of the talk log for what accounts say, and again for what guests say, whose names cost
+/// nothing. It holds some 60,000 ordinary lines, and trimming it sorts it in memory.
+pub const TALK_LOG_BYTES: u32 = 8 * 1024 * 1024;
+/// A logged line counts this much beyond its text, for its names, its numbers and its index entry.
+pub const TALK_LINE_BYTES: u32 = 100;
+
+// Automatic backups.
+
+pub const DAY_SECONDS: u64 = 24 * 3600;
+/// A backup is kept this long: enough to notice a loss, yet a forgotten name soon leaves the disk.
+pub const BACKUP_KEPT_SECONDS: u64 = 14 * DAY_SECONDS;
+/// The newest backup is renewed at this age though nothing has changed. So it can expire like any
+/// other, and still has a week left when a mistake ends a quiet time.
+pub const BACKUP_RENEWED_SECONDS: u64 = BACKUP_KEPT_SECONDS / 2;
+/// The most backups. Only a clock that is wrong again and again leads to so many.
+pub const BACKUPS: usize = 32;
+/// Backups take at most one part in this many of the disk, which other programs share.
+pub const BACKUP_DISK_PARTS: u64 = 10;
+/// Backups leave this much free, beyond the room to rewrite the database: weeks of a school's games.
+pub const BACKUP_SPARED_BYTES: u64 = 64 * 1024 * 1024;
+/// The time between two rounds of backups. Most only list a folder, but one that fails may copy.
+pub const BACKUP_ROUND_SECONDS: u64 = 600;
+/// How often the store's worker looks at a round that is under way, and otherwise at the clock.
+pub const BACKUP_POLL_TIMES: (Duration, Duration) =
+    (Duration::from_millis(100), Duration::from_secs(60));
 
 // Workers.
 

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 const SEARCHED: [&str; 4] = ["dialect", "hall", "wire", "clients/dice"];
 /// The sentences in these files are for the operator or a developer.
 const NOT_FOR_PLAYERS: &[&str] =
-    &["arguments", "grammar", "invariants", "metrics", "operator", "snapshot", "spreadsheet"];
+    &["admin/tournaments", "arguments", "grammar", "invariants", "metrics", "operator", "snapshot", "spreadsheet"];
 /// No player reads a string that follows one of these.
 const NOT_SENT: [&str; 7] =
     ["log::", "assert", ".expect(", "unreachable!", "panic!", "damaged(", "reason ="];
@@ -107,7 +107,7 @@ fn a_sentence_is_told_from_other_strings() {
 fn no_sentence_is_left_in_the_code() {
     let mut left = Vec::new();
     for (path, code) in SEARCHED.into_iter().flat_map(sources) {
-        if !NOT_FOR_PLAYERS.iter().any(|it| path.file_stem().is_some_and(|stem| stem == *it)) {
+        if !NOT_FOR_PLAYERS.iter().any(|it| path.with_extension("").ends_with(it)) {
             // The hall hands the log clauses in lower case: "too much waits for the store".
             let in_hall = path.iter().any(|folder| folder == "hall");
             let for_log = |text: &&str| in_hall && text.starts_with(char::is_lowercase);

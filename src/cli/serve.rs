@@ -3,9 +3,10 @@
 use super::{Failure, flag_number, flag_value, other_argument};
 use crate::dialect::Port;
 use crate::games::dice_race::{CatchRule, TRACK_LENGTHS};
-use crate::model::{Address, Style};
+use crate::model::{Address, Style, TimeZone};
 use crate::net::Settings;
 use crate::server::{self, Config};
+use crate::sys::calendar;
 use lexopt::Arg::{Long, Value};
 use std::env;
 use std::path::PathBuf;
@@ -35,9 +36,12 @@ Server:
   --max-connections N      [what the descriptor limit allows]
   --max-per-address N      loopback is exempt; an IPv6 /64 is one [1024]
   --trusted-proxy ADDR     believe X-Forwarded-For from here; may be repeated
+  --host-name NAME         a public name by which browsers reach this server,
+                           such as games.school.example; may be repeated
 
 Games:
-  --move-seconds N         time for a move, 0 for no limit [300]
+  --move-seconds N         time for a move, 0 for no limit [300 between people,
+                           none against the computer]
   --style STYLE            a telnet player's first: classic, color, plain [classic]
   --dice-squares N         10 to 200 [25]
   --dice-layout random|fixed                  [random]
@@ -59,6 +63,7 @@ const DEFAULT_PORTS: [(Port, u16, &str); 4] = [
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let mut ports = DEFAULT_PORTS.map(|(_, port, _)| Some(port));
     let (mut bind, mut data_folder, mut settings) = (None, None, Settings::default());
+    settings.rules.time_zone = TimeZone(calendar::utc_offset);
     while let Some(argument) = args.next()? {
         let name = match argument {
             Long(name) => name,
@@ -93,8 +98,14 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
                     Address::parse,
                 )?);
             }
+            "host-name" => {
+                let is_name = |text: &str| !text.is_empty() && !text.contains([':', '/', ' ']);
+                let parse = |text: &str| is_name(text).then(|| text.trim_end_matches('.').into());
+                settings.host_names.push(flag_value(args, flag, "a name without a port", parse)?);
+            }
             "move-seconds" => {
                 let seconds = flag_number(args, flag, 0..=u32::MAX)?;
+                settings.rules.is_move_limit_chosen = true;
                 settings.rules.move_limit =
                     (seconds > 0).then_some(Duration::from_secs(seconds.into()));
             }

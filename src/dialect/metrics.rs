@@ -2,7 +2,7 @@
 
 use crate::games::GameKind;
 use crate::hall::{Hall, Lane};
-use crate::model::Instant;
+use crate::model::{Instant, Moment};
 use std::fmt::{self, Display};
 use std::time::Duration;
 
@@ -23,6 +23,8 @@ pub struct LoopCounters {
     /// The start time on the monotonic clock. The uptime uses it, because a Pi sets its wall clock
     /// only after it has booted.
     pub started_millis: u64,
+    /// The Unix time of the newest automatic backup.
+    pub newest_backup: Option<u64>,
     /// The number of passes in each bucket of `PASS_BOUNDS_MICROS`, and last the slower ones.
     pub(super) passes: [u64; PASS_BOUNDS_MICROS.len() + 1],
     pub(super) pass_nanos: u64,
@@ -48,6 +50,14 @@ pub struct Metrics<'a> {
     pub counters: &'a LoopCounters,
     pub connections: usize,
     pub unsent_bytes: usize,
+    pub now: Moment,
+}
+
+impl Metrics<'_> {
+    /// The age of the newest automatic backup, in seconds.
+    pub fn backup_age(&self) -> Option<u64> {
+        self.counters.newest_backup.map(|made| self.now.unix_seconds.saturating_sub(made))
+    }
 }
 
 impl Display for Metrics<'_> {
@@ -70,10 +80,19 @@ impl Display for Metrics<'_> {
                 "Lines that the log had no room for.",
                 counters.log_lines_dropped,
             ),
+            (
+                "wrong_organizer_passwords_total",
+                "Wrong passwords for organizers.",
+                hall.counters().wrong_organizer_passwords,
+            ),
             ("reloads_total", "Reloads that succeeded.", counters.reloads),
         ] {
             describe(out, name, help)?;
             writeln!(out, "parlor_{name} {value}")?;
+        }
+        if let Some(age) = self.backup_age() {
+            describe(out, "backup_age_seconds", "The age of the newest automatic backup.")?;
+            writeln!(out, "parlor_backup_age_seconds {age}")?;
         }
         let players =
             [("online", census.online), ("waiting", census.waiting), ("playing", census.playing)];

@@ -4,8 +4,9 @@ use super::admin;
 use super::metrics::{Metrics, lane_name};
 use crate::games::GameKind;
 use crate::hall::{AdminResult, Lane};
-use crate::model::{Ban, Instant, ListFile, Listing};
+use crate::model::{Ban, ListFile, Listing};
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// An admin command, as `parlor admin` sends it. The previous release must understand this form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,12 +65,12 @@ impl From<AdminResult> for Report {
 }
 
 /// Returns the status for programs, with plain numbers wherever possible.
-pub fn status_facts(metrics: &Metrics<'_>, now: Instant) -> Listing {
+pub fn status_facts(metrics: &Metrics<'_>) -> Listing {
     let Metrics { hall, counters, connections, .. } = *metrics;
     let census = hall.census();
     Listing::default()
         .fact("version", env!("CARGO_PKG_VERSION"))
-        .fact("uptime_seconds", counters.uptime(now).as_secs())
+        .fact("uptime_seconds", counters.uptime(metrics.now.instant).as_secs())
         .fact("reloads", counters.reloads)
         .fact("connections", connections)
         .fact("players", census.online + census.waiting + census.playing)
@@ -81,12 +82,13 @@ pub fn status_facts(metrics: &Metrics<'_>, now: Instant) -> Listing {
         .fact("store", store_health(metrics).unwrap_or_else(|fault| fault))
         .fact("queued_jobs", Lane::ALL.map(|lane| hall.jobs().len(lane)).iter().sum::<usize>())
         .fact("bans", hall.bans().count())
+        .fact("backup_age_seconds", metrics.backup_age())
 }
 
-pub fn status(metrics: &Metrics<'_>, now: Instant) -> String {
+pub fn status(metrics: &Metrics<'_>) -> String {
     let Metrics { hall, counters, connections, .. } = *metrics;
     let census = hall.census();
-    let uptime = counters.uptime(now);
+    let uptime = counters.uptime(metrics.now.instant);
     let games =
         GameKind::ALL.iter().zip(census.games).map(|(game, n)| format!("{n} {}", game.id()));
     let queues = Lane::ALL.map(|lane| format!("{} {}", hall.jobs().len(lane), lane_name(lane)));
@@ -104,6 +106,12 @@ pub fn status(metrics: &Metrics<'_>, now: Instant) -> String {
         ("moves", hall.counters().moves.to_string()),
         ("accounts", census.accounts.to_string()),
         ("store", store_health(metrics).unwrap_or_else(|fault| fault).into()),
+        (
+            "last backup",
+            metrics.backup_age().map_or("none".into(), |age| {
+                format!("{} ago", humantime::format_duration(Duration::from_secs(age)))
+            }),
+        ),
         ("queued jobs", list(queues)),
         ("banned", list(bans)),
     ];

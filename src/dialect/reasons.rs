@@ -100,6 +100,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::TalkTooFast { seconds } => msg!(talk_too_fast, seconds),
         Refusal::CannotHear => msg!(cannot_hear),
         Refusal::WatchingRated => msg!(watching_rated),
+        Refusal::TooManyReports => msg!(too_many_reports),
         Refusal::TooManyIgnored => msg!(too_many_ignored),
     }
 }
@@ -123,7 +124,7 @@ fn entry_error(error: EntryError) -> Message<'static> {
 fn bad_terms(error: TermsError) -> Message<'static> {
     match error {
         TermsError::UnreadableClock => msg!(terms_unreadable_clock),
-        TermsError::UnreadableMoveLimit => msg!(terms_unreadable_move_limit),
+        TermsError::RefusedMoveLimit => msg!(terms_unreadable_move_limit),
         TermsError::UnreadableOpening => msg!(terms_unreadable_opening),
         TermsError::TwoTimeControls => msg!(terms_two_time_controls),
         TermsError::TwoBeginners => msg!(terms_two_beginners),
@@ -152,7 +153,7 @@ pub fn chat_mode(mode: ChatMode) -> Message<'static> {
 
 pub fn farewell(farewell: Farewell) -> Message<'static> {
     match farewell {
-        Farewell::Asked | Farewell::VisitOver => msg!(goodbye),
+        Farewell::Asked | Farewell::GameOver => msg!(goodbye),
         Farewell::NoName => msg!(goodbye_no_name),
         Farewell::TakenOver => msg!(goodbye_taken_over),
         Farewell::Kicked => msg!(goodbye_kicked),

@@ -7,8 +7,9 @@ use super::jobs::{JobQueue, OnReply};
 use super::random::Random;
 use super::roster::Roster;
 use super::timers::{Timer, Timers};
+use super::visits::Visits;
 use crate::hall::api::AdminEvent;
-use crate::jobs::Job;
+use crate::jobs::{AdminJob, Job};
 use crate::limits::HAPPENINGS;
 use crate::model::{Instant, Issuer, Moment, PlayerId, StoredSettings, whole_seconds};
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,7 @@ pub struct Shared {
     pub stop: Option<Stop>,
     pub roster: Roster,
     pub timers: Timers,
+    pub visits: Visits,
     pub jobs: JobQueue,
     pub ledger: Ledger,
     pub random: Random,
@@ -46,6 +48,7 @@ pub struct Context<'a> {
     pub stop: &'a mut Option<Stop>,
     pub roster: &'a mut Roster,
     pub timers: &'a mut Timers,
+    pub visits: &'a mut Visits,
     pub jobs: &'a mut JobQueue,
     pub ledger: &'a mut Ledger,
     pub random: &'a mut Random,
@@ -61,6 +64,7 @@ impl Shared {
             stop: None,
             roster: Roster::default(),
             timers: Timers::default(),
+            visits: Visits::default(),
             jobs: JobQueue::default(),
             ledger: Ledger::default(),
             random: Random::new(seed),
@@ -80,6 +84,7 @@ impl Shared {
             stop: &mut self.stop,
             roster: &mut self.roster,
             timers: &mut self.timers,
+            visits: &mut self.visits,
             jobs: &mut self.jobs,
             ledger: &mut self.ledger,
             random: &mut self.random,
@@ -96,6 +101,12 @@ impl Context<'_> {
         if let Some(client) = self.roster.get(id).and_then(|player| player.client) {
             self.out.tell(client, event.into());
         }
+    }
+
+    /// Has the store close the door if the server `has_class` or a group, and name the organizers.
+    pub fn check_door(&mut self, has_class: bool) {
+        let job = Job::Admin(AdminJob::CheckDoor { has_class });
+        self.jobs.push(self.now, job, OnReply::FinishAdminCommand(None));
     }
 
     pub fn refuse(&mut self, id: PlayerId, refusal: Refusal) {

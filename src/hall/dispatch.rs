@@ -8,6 +8,7 @@ use super::parts::Parts;
 use super::roster::{Player, PlayerState};
 use super::tables::Tables;
 use super::{preferences, presence, records};
+use crate::jobs::{Job, Reply};
 use crate::model::{Ending, Issuer, NameKey, PlayerId, StoredSettings, Token};
 
 impl Parts {
@@ -44,6 +45,10 @@ impl Parts {
             Command::Lobby(typed) => Command::Lobby(self.lobby.interpret(id, player, typed)),
             command => command,
         };
+        // A move may have been on its way since before the game ended.
+        if !matches!(command, Command::Table(_)) {
+            self.tables.settle_doubt(cx, id, false);
+        }
         let permission = command.request().row().permission;
         let allowed = self.viewer(Some(player), cx.settings).check(permission);
         if let Err(refusal) = allowed.and_then(|()| self.dispatch(cx, id, command)) {
@@ -114,8 +119,7 @@ impl Parts {
         Ok(())
     }
 
-    /// Brings a player back by token. A guest whose time to come back is over enters anew, if the
-    /// name is free and a result, a link or a place in a tournament waits.
+    /// Brings back a player who is still here, or else looks for their visit in the store.
     fn resume(
         &mut self,
         cx: &mut Context<'_>,
@@ -123,19 +127,35 @@ impl Parts {
         name: &str,
         token: Token,
     ) -> Result<(), Refusal> {
-        let key = NameKey::of(name);
-        let is_free = cx.roster.named(key).is_none() && !self.accounts.is_registered(key);
-        let is_awaited = self.tables.has_result_for(key, token)
-            || self.lobby.has_link_for(key, token)
-            || self.tournaments.has_place_for(key, token);
-        if !is_free || !is_awaited || !cx.settings.guests {
-            return self.accounts.resume(cx, id, name, token);
+        match self.accounts.resume(cx, id, name, token) {
+            Err(_) => self.accounts.find_visit(cx, id, NameKey::of(name), token),
+            resumed => resumed,
         }
-        self.accounts.enter(cx, id, name, None)?;
-        self.tables.deliver_result(cx, id, Some(token));
-        self.lobby.claim_links(id, token);
-        self.tournaments.claim_places(id, key, token);
-        Ok(())
+    }
+
+    /// A guest whose visit is over still enters anew, if a result, a link or a place in a tournament
+    /// waits for the token.
+    pub fn finish_resume(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        job: &Job,
+        token: Token,
+        reply: Reply,
+    ) {
+        let &Job::FindVisit { name, .. } = job else { return };
+        let waiting = self
+            .tables
+            .owner_of_result(name, token)
+            .or_else(|| self.lobby.host_of_link(name, token)).or_else(|| self.tournaments.owner_of_place(name, token));
+        match self.accounts.continue_visit(cx, id, token, reply, waiting) {
+            Ok(()) => {
+                self.tables.deliver_result(cx, id, Some(token));
+                self.lobby.claim_links(id, token);
+self.tournaments.claim_places(id, name, token);
+            }
+            Err(refusal) => self.refuse(cx, id, refusal),
+        }
     }
 
     /// Sends a refusal, and repeats the question that a refused name, password or move has left
@@ -150,7 +170,7 @@ impl Parts {
         let player = &cx.roster[id];
         match (player.state, refusal) {
             (PlayerState::Naming, _) if !player.policy.answers_prompts => {
-                presence::dismiss(cx, id, Farewell::VisitOver);
+                presence::dismiss(cx, id, Farewell::GameOver);
             }
             // Only a program can cause these, and it would take the prompt for a second error.
             (PlayerState::Password, PasswordNeeded | BadName(_) | NameTaken | BadToken) => {}

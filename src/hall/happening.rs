@@ -19,6 +19,8 @@ pub enum Happening {
     PlayerFree(PlayerId),
     /// The player ignores one more name.
     StartedIgnoring(PlayerId),
+    /// The guest has finished a game that began before guests were turned off.
+    GuestMustLeave(PlayerId),
     /// A player goes for good, but is still in a game or in the lobby's lists.
     PlayerLeft {
         player: PlayerId,

@@ -22,6 +22,7 @@ mod random;
 mod roster;
 mod slots;
 mod timers;
+mod visits;
 
 // The parts.
 mod accounts;
@@ -82,6 +83,8 @@ impl Hall {
         for (name, until) in stored.mutes {
             chat.rules.mute(name, end(until), now.instant);
         }
+        chat.reports.load(stored.reports);
+        accounts.set_organizers(&stored.organizer_names);
         chat.log.begin(self.shared.settings.talk_log, now.instant);
         Some(())
     }
@@ -102,7 +105,10 @@ impl Hall {
 
     /// Says goodbye to every client. Checkpointed games are adjourned; the others count for nobody.
     pub fn close(&mut self, now: Moment, out: &mut dyn Outbox) {
-        self.call(now, out, |hall| hall.parts.tables.adjourn_all(&mut hall.cx));
+        self.call(now, out, |hall| {
+            hall.parts.tables.adjourn_all(&mut hall.cx);
+            visits::save_all(&mut hall.cx);
+        });
         for client in self.shared.roster.iter().filter_map(|(_, player)| player.client) {
             out.tell(client, Event::Goodbye(Farewell::Shutdown));
         }
@@ -164,12 +170,24 @@ impl Hall {
             .min(parts.accounts.wake(jobs))
             .min(parts.tournaments.wake())
             .min(timers.wake())
+            .min(self.shared.visits.wake())
             .min(jobs.wake())
     }
 
     /// Adds the skeletons of the registered names, by which look-alike names are refused.
     pub fn add_skeletons(&mut self, skeletons: Vec<Skeleton>) {
         self.parts.accounts.add_skeletons(skeletons);
+    }
+
+    /// Moves the deadlines that are stored as dates, after the wall clock has stepped by `seconds`.
+    /// A Pi has no clock of its own, and starts days behind.
+    pub fn follow_wall_clock(&mut self, now: Instant, seconds: i64) {
+        let Parts { accounts, chat, tournaments, .. } = &mut self.parts;
+        accounts.bans.follow_wall_clock(seconds);
+        chat.rules.follow_wall_clock(seconds);
+        chat.log.begin(self.shared.settings.talk_log, now);
+        tournaments.follow_wall_clock(seconds);
+        self.shared.visits.renew_now();
     }
 
     pub fn rules_mut(&mut self) -> &mut Rules {
@@ -212,9 +230,10 @@ impl Hall {
 
     /// Whether the operator has said to stop, and no game is waited for.
     pub fn is_to_stop(&self) -> bool {
-        self.shared
-            .stop
-            .is_some_and(|stop| !stop.after_games || self.parts.tables.in_play().next().is_none())
+        self.shared.stop.is_some_and(|stop| {
+            !stop.after_games
+                || self.parts.tables.awaited_by_stop(&self.shared.rules).next().is_none()
+        })
     }
 
     /// Whether somebody is here under that name, or has an account.
@@ -261,10 +280,8 @@ impl Call<'_> {
     /// Restores the checkpoints from before a restart. Call it before anybody arrives.
     pub fn recover(&mut self, checkpoints: &Checkpoints) {
         let Parts { accounts, tables, .. } = self.parts;
-        let guests = self.cx.settings.guests;
-        tables.recover(&mut self.cx, checkpoints, &|who| {
-            accounts.may_return(who) && (guests || who.account.is_some())
-        });
+        // A guest may finish a game even if the server has closed its door since.
+        tables.recover(&mut self.cx, checkpoints, &|who| accounts.may_return(who));
     }
 
     /// Call it after `recover`, so that an adjourned game goes on as the tournament game that it
@@ -272,6 +289,17 @@ impl Call<'_> {
     pub fn recover_tournaments(&mut self, stored: StoredTournaments) {
         let Parts { tables, tournaments, .. } = self.parts;
         tournaments.recover(&mut self.cx, stored, tables.tournament_games());
+    }
+
+    /// Call it once after a start or a reload.
+    pub fn begin(&mut self) {
+        // The check starts the store's worker, which makes the backups.
+        self.check_store();
+        // The previous release held less in the store and in memory.
+        self.parts.chat.reports.store_inherited(&mut self.cx);
+        if !self.parts.accounts.knows_organizers() {
+            self.cx.check_door(false);
+        }
     }
 
     pub fn arrive(&mut self, client: ClientId, policy: ClientPolicy, address: Address) {

@@ -13,7 +13,7 @@ use super::roster::PlayerState;
 use super::tables::Tables;
 use super::timers::Timer;
 use super::tournaments::Tournaments;
-use super::{entrants, listing, preferences, presence, records};
+use super::{entrants, listing, preferences, presence, records, visits};
 use crate::jobs::{Job, JobId, Reply, StoreReply};
 use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS, VISITS_PER_PASS};
 use crate::model::{Ending, Instant, PlayerId};
@@ -44,7 +44,7 @@ impl Parts {
         match happening {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
-                chat.rules.remind_of_mute(cx, player);
+                chat.welcome(cx, player);
                 tables.deliver_result(cx, player, None);
                 lobby.welcome(cx, player);
                 match cx.roster[player].policy.when_free {
@@ -61,7 +61,7 @@ impl Parts {
                         tables.report_back(cx, table, seat);
                     }
                     presence::welcome(cx, player);
-                    chat.rules.remind_of_mute(cx, player);
+                    chat.welcome(cx, player);
                     tables.show_on_return(cx, player, table);
                     tables.repeat_offers(cx, player, table, seat);
                     lobby.welcome(cx, player);
@@ -70,14 +70,20 @@ impl Parts {
                     lobby.step_away(cx, player);
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     presence::welcome(cx, player);
-                    chat.rules.remind_of_mute(cx, player);
+                    chat.welcome(cx, player);
                     tables.deliver_result(cx, player, cx.roster[player].token());
                     lobby.welcome(cx, player);
                     lobby.return_to_lobby(cx, player);
                 }
             },
+            Happening::GuestMustLeave(guest) if cx.roster.get(guest).is_some() => {
+                presence::dismiss(cx, guest, Farewell::GuestsOff)
+            }
+            Happening::GuestMustLeave(_) => {}
             Happening::StartedIgnoring(player) => lobby.part_from_ignored(cx, player),
             Happening::PlayerFree(player) => lobby.return_to_lobby(cx, player),
+            // The departure of an opponent may have freed and removed the player meanwhile.
+            Happening::PlayerLeft { player, .. } if cx.roster.get(player).is_none() => {}
             Happening::PlayerLeft { player, ending } => {
                 match cx.roster[player].seat() {
                     Some(_) => tables.remove_player(cx, player, ending),
@@ -141,8 +147,14 @@ impl Parts {
                     tables.watchers(table),
                     end,
                 );
+                let guests = view
+                    .participants
+                    .iter()
+                    .filter(|it| it.account.is_none() && !cx.settings.guests);
+                let guests: Vec<_> = guests.filter_map(|it| it.occupant.player()).collect();
                 tables.stop_checkpointing(table, is_saved);
                 tables.close(cx, table, end);
+                guests.into_iter().for_each(|guest| cx.publish(Happening::GuestMustLeave(guest)));
             }
         }
     }
@@ -150,6 +162,7 @@ impl Parts {
     /// Handles a lost connection. A player with a token may come back, and so may an account that
     /// is in a game.
     pub fn disconnect(&mut self, cx: &mut Context<'_>, id: PlayerId) {
+        self.tables.settle_doubt(cx, id, true);
         self.lobby.step_away(cx, id);
         let player = &cx.roster[id];
         let may_resume = player.token().is_some();
@@ -165,6 +178,7 @@ impl Parts {
             _ => return presence::remove(cx, id, Ending::Disconnected),
         }
         presence::detach(cx, id);
+        visits::save(cx, id);
         let at_table =
             cx.roster[id].seat().map(|(at, _)| self.tables.time_to_come_back(at, cx.now));
         cx.start_timer(Timer::ComeBack(id), at_table.unwrap_or(COME_BACK_TIME));
@@ -198,6 +212,7 @@ impl Parts {
             self.drain(cx);
         }
         self.tables.write_checkpoints(cx);
+        visits::write_if_due(cx);
         self.chat.spread(cx);
         self.tournaments.spread(cx, &|table| self.tables.view(table, now));
         self.feed.spread(cx, |roster| {
@@ -257,6 +272,7 @@ impl Parts {
             OnReply::Reset(issuer, step) => self.accounts.continue_reset(cx, issuer, step, reply),
             OnReply::Import(issuer, pupils) => self.continue_import(cx, issuer, pupils, reply),
             OnReply::Admin(issuer, step) => self.continue_admin_command(cx, issuer, step, reply),
+            OnReply::Resume(id, token) => self.finish_resume(cx, id, &job, token, reply),
             OnReply::Login(id, hash) => self.accounts.take_login(cx, id, hash, reply),
             OnReply::LookUp(id, query) => records::show(cx, id, query, reply),
             OnReply::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
@@ -272,6 +288,8 @@ impl Parts {
             OnReply::ComputerMove(table) => self.tables.take_computer_move(cx, table, reply),
             write @ (OnReply::SaveReview
             | OnReply::SaveTournament
+            | OnReply::SaveVisits
+            | OnReply::EndToken { .. }
             | OnReply::FinishAdminCommand(_)
             | OnReply::SaveGame(_)
             | OnReply::SaveCheckpoints
@@ -312,6 +330,7 @@ impl Parts {
                 records::take_write_result(cx, &participants, result);
             }
             OnReply::SaveCheckpoints if matches!(result, WriteResult::Late) => {}
+            OnReply::SaveVisits => cx.visits.is_writing = matches!(result, WriteResult::Late),
             OnReply::SaveCheckpoints => self.tables.note_batch_written(),
             OnReply::FinishAdminCommand(issuer) => {
                 if let Job::Admin(job) = job {

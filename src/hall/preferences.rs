@@ -7,6 +7,7 @@ use super::context::Context;
 use super::fairness::Cost;
 use super::jobs::{OnReply, WriteResult};
 use super::roster::Ignored;
+use super::visits;
 use crate::jobs::Job;
 use crate::model::{Account, Language, PlayerId, Preferences, Style};
 
@@ -75,7 +76,7 @@ pub fn save_if_any(cx: &mut Context<'_>, id: PlayerId) {
 /// Queues a write of all the player's preferences, so each write makes up for a lost one.
 pub fn save(cx: &mut Context<'_>, id: PlayerId) {
     let player = &cx.roster[id];
-    let Some(account) = player.account else { return };
+    let Some(account) = player.account else { return visits::save(cx, id) };
     let preferences = player.preferences();
     if let Some(unsent) = cx.jobs.unsent_preferences(account) {
         *unsent = preferences;

@@ -6,6 +6,7 @@ use super::fairness::Cost;
 use super::happening::Happening;
 use super::roster::{Player, PlayerState};
 use super::timers::Timer;
+use super::visits;
 use crate::hall::api::{AccountEvent, AdminEvent};
 use crate::limits::{AWAY_PLAYERS, COME_BACK_TIME, NAMING_TIME};
 use crate::model::{Address, Ending, PlayerId, StoredSettings};
@@ -23,12 +24,14 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
     if cx.roster[id].policy.gets_token && cx.roster[id].token().is_none() {
         cx.roster.set_token(id, Some(cx.random.token()));
     }
+    visits::save(cx, id);
     let player = &cx.roster[id];
     cx.tell(
         id,
         &AccountEvent::Welcome {
             you: player.row(),
             token: player.token(),
+            move_limit: cx.rules.move_limit.filter(|_| player.policy.gets_token),
             style: player.style(),
             language: player.language(),
         },
@@ -72,6 +75,9 @@ pub fn detach(cx: &mut Context<'_>, id: PlayerId) {
 
 /// Says goodbye for good: there is no time to come back.
 pub fn dismiss(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
+    if let Some(token) = cx.roster[id].token_hash() {
+        cx.visits.end(token);
+    }
     cx.tell(id, Event::Goodbye(farewell));
     remove(cx, id, Ending::Left);
 }

@@ -99,7 +99,7 @@ requests! {
     // Playing.
     Move for Command::Table(Table::Move(_) | Table::InvalidMove) => row(Move)
         .json("move", "move", &["turn"], request_move);
-    UnreadableMove is [Command::Table(Table::UnreadableMove)] => row(Anytime);
+    RefusedMove is [Command::Table(Table::UnreadableMove)] => row(Anytime);
     Roll is [Command::Table(Table::Roll)] => row(Roll)
         .json("roll", "", &["turn"], request_roll)
         .typed(&["roll"], usage_roll, help_roll);
@@ -216,7 +216,7 @@ requests! {
         .typed(&["unregister"], usage_unregister, help_unregister);
     StayLoggedIn is [Command::Account(Account::StayLoggedIn)] => row(Registered)
         .json("stay_logged_in", "", &["login_token"], request_stay_logged_in);
-    EndLoginToken for Command::Account(Account::EndLoginToken(_)) => row(Registered)
+    EndLoginToken for Command::Account(Account::EndLoginToken(_)) => row(NotAsked)
         .json("end_login_token", "login_token", &["login_token_ended"], request_end_login_token);
 
     // Stored results.

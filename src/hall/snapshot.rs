@@ -15,6 +15,7 @@ use super::reviews::Reviews;
 use super::roster::Roster;
 use super::tables::Tables;
 use super::tournaments::Tournaments;
+use super::visits::Visits;
 use crate::model::{ClientId, Setting, StoredSettings};
 use crate::snapshot::{Counts, Reader, Writer, damaged, records};
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,7 @@ records!(
     Random = "hall.random",
     SavedCounters = "hall.counters",
     SavedSetting = "school.setting",
+    Visits = "hall.visits",
     Stop = "school.stop",
 );
 
@@ -47,6 +49,7 @@ impl Hall {
         let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments } = &self.parts;
         out.add(save_counters(counters));
         out.add_borrowed([random]);
+        out.add_borrowed([&self.shared.visits]);
         ledger.save(out);
         roster.save(out, timers);
         roster.save_roles(out);
@@ -73,6 +76,7 @@ impl Hall {
         shared.random = input.one()?;
         shared.roster = Roster::restore(input, &mut shared.timers, is_open)?;
         shared.roster.restore_roles(input)?;
+        shared.visits = input.optional()?.unwrap_or_default();
         shared.stop = input.optional()?;
         shared.settings = restore_settings(input)?;
         shared.ledger = Ledger::restore(input)?;
@@ -111,6 +115,7 @@ fn save_counters(counters: &Counters) -> SavedCounters {
         ("moves".into(), counters.moves),
         ("games_started".into(), counters.games_started),
         ("games_ended".into(), counters.games_ended),
+        ("wrong_organizer_passwords".into(), counters.wrong_organizer_passwords),
     ];
     SavedCounters { counts: counts.into(), refusals: counters.refusals.clone() }
 }
@@ -121,6 +126,7 @@ fn restore_counters(SavedCounters { counts, refusals }: SavedCounters) -> Counte
         moves: count("moves"),
         games_started: count("games_started"),
         games_ended: count("games_ended"),
+        wrong_organizer_passwords: count("wrong_organizer_passwords"),
         refusals,
     }
 }

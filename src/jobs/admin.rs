@@ -31,6 +31,11 @@ jobs! {
         Rename { account: AccountId, from: Name, to: Name } => Writes,
         /// The names in `forgotten` are taken out of stored games and talk.
         Delete { accounts: Vec<(AccountId, Name)>, forgotten: Vec<Name> } => Writes,
+        /// Turns guests and registration off if the server `has_class` or a group, unless somebody has
+        /// set them. It answers with the [`Door`].
+        CheckDoor { has_class: bool } => Writes,
+        SaveReport(Report) => Writes,
+        CloseReports(Vec<u64>) => Writes,
     }
 }
 
@@ -42,6 +47,7 @@ pub enum Whom {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum AdminReply {
+    Door(Door),
     Start(AdminState),
     /// The accounts that were found, if any, with their names in their owners' spelling.
     Found(Vec<(AccountId, Name)>),
@@ -52,11 +58,21 @@ pub enum AdminReply {
     Pupils(Vec<Pupil>),
     BadList(Vec<ListFault>),
     /// The number of seats in stored games that have lost their name.
-    Forgotten(u64),
+    Forgotten {
+        /// The seats in stored games that have lost their name.
+        seats: u64,
+        /// The database held one of the names.
+        was_held: bool,
+        /// The Unix time by which the automatic backups from before are gone.
+        backups_gone_by: Option<u64>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct AdminState {
+    pub organizer_names: Vec<Name>,
+    /// The open reports, oldest first.
+    pub reports: Vec<Report>,
     /// Each setting's id and value.
     pub settings: Vec<(String, String)>,
     /// The temporary bans, each with its end in Unix seconds.
@@ -78,7 +94,10 @@ impl AdminJob {
     /// Whether the job removes data that must not stay behind in the database's log.
     pub fn erases(&self) -> bool {
         use AdminJob::*;
-        matches!(self, Rename { .. } | Delete { .. } | ForgetTalk { .. } | Set { .. })
+        matches!(
+            self,
+            Rename { .. } | Delete { .. } | ForgetTalk { .. } | Set { .. } | CloseReports(_)
+        )
     }
 
     /// Whether the job gives this name to an account, or takes it from one.
@@ -89,4 +108,24 @@ impl AdminJob {
             _ => false,
         }
     }
+}
+
+/// Who is kept out, as the store has it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Door {
+    /// The ids and values of the stored settings.
+    pub settings: Vec<(String, String)>,
+    /// Nobody may take a name that looks like one of these.
+    pub organizer_names: Vec<Name>,
+}
+
+/// What a player has shown the organizers of another's talk.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "StoredReport")]
+pub struct Report {
+    pub number: u64,
+    pub unix_seconds: u64,
+    pub by: Name,
+    pub about: Name,
+    pub lines: Vec<String>,
 }

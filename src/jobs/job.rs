@@ -4,10 +4,11 @@ use super::admin::AdminJob;
 use super::channel::{JobId, Message};
 use super::lane::{Lane, jobs};
 use super::search::{ReviewJob, SearchJob};
-use super::store::{Batch, Nonce};
+use super::store::{Batch, Nonce, VisitChanges};
 use super::tournaments::{PairingJob, TournamentJob};
 use super::{SearchReply, StoreReply};
 use crate::games::GameKind;
+use crate::model::NameKey;
 use crate::model::{
     AccountId, Ban, GameNumber, GameRecord, Name, Preferences, Pupil, Review, Secret, TokenHash,
 };
@@ -53,6 +54,11 @@ jobs! {
         Checkpoints => Reads,
         /// Checks that the database is still where a restart would look for it.
         Check => Reads,
+        SaveVisits(VisitChanges) => Writes,
+        /// Finds the visit of this name and token, with its account if it has one.
+        FindVisit { name: NameKey, hash: TokenHash, now: u64 } => Logins,
+        /// Ends a login token or a visit, whoever it belongs to.
+        EndToken(TokenHash) => Writes,
     }
 }
 

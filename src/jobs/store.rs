@@ -11,6 +11,7 @@ use crate::model::{
     Account, AccountId, Ban, GameNumber, GameRecord, History, Ladder, NameKey, RatingChange,
     RatingHistory, Review, Skeleton,
 };
+use crate::model::{Name, Preferences, TokenHash};
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
@@ -29,6 +30,8 @@ pub enum StoreReply {
     History(History),
     Ratings(RatingHistory),
     Replay(GameRecord),
+    /// The visit of a guest. For an account's, the reply is `Account`.
+    Visit(Visit),
     Review {
         number: GameNumber,
         record: GameRecord,
@@ -43,6 +46,9 @@ pub enum StoreReply {
         number: GameNumber,
         ratings: Vec<RatingChange>,
     },
+    /// This answers no job. After its first `Check`, the worker sends the Unix time of the newest
+    /// automatic backup whenever that has changed.
+    NewestBackup(Option<u64>),
     /// A write with nothing to report is on disk, or a check has passed.
     Done,
     /// No such account or game.
@@ -124,4 +130,26 @@ impl WriteOrder {
             self.failure = Some(reply.clone());
         }
     }
+}
+
+/// What a browser's tab comes back to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    pub name: Name,
+    pub account: Option<AccountId>,
+    pub preferences: Preferences,
+    pub is_connected: bool,
+    /// The visit's end, in Unix seconds.
+    pub expires: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct VisitChanges {
+    /// This is the first write since a start, so no stored visit is connected any more.
+    pub is_first: bool,
+    /// `None` ends the token's visit.
+    pub changes: Vec<(TokenHash, Option<Visit>)>,
+    /// The new end of all connected visits, in Unix seconds.
+    pub renew_until: Option<u64>,
+    pub now: u64,
 }

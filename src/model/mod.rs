@@ -29,7 +29,7 @@ pub use ids::{
 };
 pub use language::Language;
 pub use listing::{Cell, Date, Listing, Rows, Selection};
-pub use name::{Name, NameError, NameKey, NameSearch, Skeleton};
+pub use name::{Mentions, Name, NameError, NameKey, NameSearch, Skeleton};
 pub use participant::{Occupant, Participant};
 pub use record::{Ending, GameRecord, LoggedLine, RatingChange, RecordedSeat, RecordedTerms};
 pub use review::{Alternative, Findings, Judgement, Review, ReviewView, Verdict};
@@ -37,7 +37,7 @@ pub use settings::{ChatMode, Setting, StoredSettings};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
 pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TermsInPlay, TimeControl};
 pub use time::{
-    Instant, Moment, Wake, parse_clock, parse_duration, parse_with_units, whole_seconds,
+    Instant, Moment, TimeZone, Wake, parse_clock, parse_duration, parse_with_units, whole_seconds,
 };
 pub use timer_heap::TimerHeap;
 pub use token::{Token, TokenHash};

@@ -21,6 +21,11 @@ impl Instant {
         self.0.get() - 1
     }
 
+    /// Moves a deadline that stands for a date, after the wall clock has stepped by `seconds`.
+    pub fn after_step(self, seconds: i64) -> Instant {
+        Instant::from_millis(self.millis().saturating_add_signed(seconds.saturating_mul(-1000)))
+    }
+
     /// Returns the time until `later`, or zero if that has passed.
     pub fn until(self, later: Instant) -> Duration {
         Duration::from_millis(later.millis().saturating_sub(self.millis()))
@@ -151,6 +156,30 @@ pub fn format_duration(length: Duration) -> String {
 /// Rounds up, so that nobody is told to wait 0 s.
 pub fn whole_seconds(length: Duration) -> u32 {
     u32::try_from(length.as_millis().div_ceil(1000)).unwrap_or(u32::MAX)
+}
+
+/// Gives the seconds by which the host's local time is ahead of UTC, at a Unix time.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeZone(pub fn(u64) -> i64);
+
+impl TimeZone {
+    /// The local date at a Unix time, as `2026-12-31`.
+    pub fn date(self, unix_seconds: u64) -> String {
+        /// The formatter knows no later year than 9999.
+        const LAST_SECOND: u64 = 253_402_300_799;
+        let offset = self.0(unix_seconds.min(LAST_SECOND));
+        let local = unix_seconds.saturating_add_signed(offset).min(LAST_SECOND);
+        let time = std::time::UNIX_EPOCH + Duration::from_secs(local);
+        let mut text = humantime::format_rfc3339_seconds(time).to_string();
+        text.truncate("2000-01-01".len());
+        text
+    }
+}
+
+impl Default for TimeZone {
+    fn default() -> TimeZone {
+        TimeZone(|_| 0)
+    }
 }
 
 #[cfg(test)]

@@ -51,11 +51,11 @@ impl<S: Socket> Net<S> {
         self.hall.lift_ended_bans(now.instant);
         match command {
             AdminCommand::Status if format.is_none() => {
-                let status = operator::status(&self.metrics(), now.instant);
+                let status = operator::status(&self.metrics(now));
                 return self.connections.answers.push((id, Report::Ok(status)));
             }
             AdminCommand::Status => {
-                let facts = operator::status_facts(&self.metrics(), now.instant);
+                let facts = operator::status_facts(&self.metrics(now));
                 return self.connections.answer(id, AdminResult::Listed(facts));
             }
             AdminCommand::Ban(ref ban, _) => {

@@ -40,6 +40,8 @@ pub struct Connection<S> {
     pub is_kept_alive: bool,
     /// The client has been sent nothing since the last sweep for pings.
     pub is_idle: bool,
+    /// The sweeps for pings since the client last sent anything.
+    pub silent_sweeps: u8,
     /// The latest piece of this pass's output.
     pub last_piece: Option<std::num::NonZeroU32>,
     /// The backlog is nearly always `None`: lines arrive whole, and the kernel takes all output.
@@ -102,6 +104,7 @@ impl<S> Connection<S> {
             may_linger: true,
             is_kept_alive: false,
             is_idle: false,
+            silent_sweeps: 0,
             last_piece: None,
             backlog: None,
         }

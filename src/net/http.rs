@@ -22,17 +22,22 @@ impl<S: Socket> Net<S> {
     ) {
         let can_spare = self.admission.has_plenty(self.connections[client].address, &self.settings);
         let request = end.and_then(|()| Request::parse(head));
-        let routed = self.respond(now, client, head, |response| response.route(request, can_spare));
+        let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);
+        let is_known = |it: &Request| is_proxy || it.is_for_known_host(&self.settings.host_names);
+        let routed = match request.as_ref().is_ok_and(|it| !is_known(it)) {
+            true => self.respond(now, client, head, |response| response.refuse_host()),
+            false => self.respond(now, client, head, |response| response.route(request, can_spare)),
+        };
         let (status, content_type, body) = match routed {
             Routed::Close => return self.hang_up(now, client),
             Routed::KeepAlive => return self.await_next_request(now, client),
             Routed::Upgraded { forwarded_for } => {
                 return self.admit_browser(now, client, forwarded_for);
             }
-            Routed::Metrics => (200, metrics::CONTENT_TYPE, self.metrics().to_string()),
+            Routed::Metrics => (200, metrics::CONTENT_TYPE, self.metrics(now).to_string()),
             Routed::Health => {
                 self.in_hall(now, |hall| hall.check_store());
-                match operator::store_health(&self.metrics()) {
+                match operator::store_health(&self.metrics(now)) {
                     Ok(fine) => (200, PLAIN_TEXT, format!("{fine}\n")),
                     Err(fault) => (503, PLAIN_TEXT, format!("{fault}\n")),
                 }

@@ -30,7 +30,7 @@ pub use settings::Settings;
 use crate::dialect::Session;
 use crate::dialect::metrics::{LoopCounters, Metrics};
 use crate::hall::{Call, Farewell, Hall};
-use crate::jobs::{Checkpoints, JobId, Reply, StoredTournaments};
+use crate::jobs::{Checkpoints, JobId, Reply, StoreReply, StoredTournaments};
 use crate::limits;
 use crate::model::{AdminCommandId, ClientId, Moment, Slot, TimerHeap, Wake};
 use connection::{Input, Phase, TurnState};
@@ -93,6 +93,11 @@ impl<S: Socket> Net<S> {
         self.in_hall(now, |hall| hall.recover_tournaments(tournaments));
     }
 
+    /// Call it once after a start or a reload.
+    pub fn begin(&mut self, now: Moment) {
+        self.in_hall(now, |hall| hall.begin());
+    }
+
     /// Counts the sockets held, including those that are closing.
     pub fn socket_count(&self) -> usize {
         self.connections.slab.len()
@@ -112,6 +117,7 @@ impl<S: Socket> Net<S> {
         {
             connection.turn = TurnState::NotDue;
         }
+        connection.silent_sweeps *= u8::from(!readiness.readable);
         connection.input = connection.input.max(match readiness {
             Readiness { exceptional: true, .. } => Input::ReadyUntilBlocked,
             Readiness { readable: true, .. } => Input::Ready,
@@ -126,7 +132,10 @@ impl<S: Socket> Net<S> {
     }
 
     pub fn reply(&mut self, now: Moment, job: JobId, reply: Reply) {
-        self.in_hall(now, |hall| hall.reply(job, reply));
+        match reply {
+            Reply::Store(StoreReply::NewestBackup(time)) => self.counters.newest_backup = time,
+            reply => self.in_hall(now, |hall| hall.reply(job, reply)),
+        }
     }
 
     pub fn pass(&mut self, now: Moment) {
@@ -138,7 +147,9 @@ impl<S: Socket> Net<S> {
             self.expire(now, client);
         }
         if self.pings.wake().is_due(now.instant) {
-            self.pings.sweep(&mut self.connections, now.instant);
+            for silent in self.pings.sweep(&mut self.connections, now.instant) {
+                self.remove(now, silent);
+            }
         }
         if self.connections.screens.wake().is_due(now.instant) {
             self.paint_screens(now);
@@ -188,8 +199,8 @@ impl<S: Socket> Net<S> {
         self.hall.call(now, &mut self.connections, act)
     }
 
-    fn metrics(&self) -> Metrics<'_> {
+    fn metrics(&self, now: Moment) -> Metrics<'_> {
         let (connections, unsent_bytes) = (self.admission.count(), self.connections.unsent_bytes);
-        Metrics { hall: &self.hall, counters: &self.counters, connections, unsent_bytes }
+        Metrics { hall: &self.hall, counters: &self.counters, connections, unsent_bytes, now }
     }
 }

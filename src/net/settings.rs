@@ -14,6 +14,8 @@ pub struct Settings {
     pub max_connections: usize,
     pub max_per_address: u32,
     pub trusted_proxies: Vec<Address>,
+    /// The public names by which browsers may reach the server.
+    pub host_names: Vec<String>,
 }
 
 impl Default for Settings {
@@ -28,6 +30,7 @@ impl Default for Settings {
             max_connections: usize::MAX,
             max_per_address: limits::CONNECTIONS_PER_ADDRESS,
             trusted_proxies: Vec::new(),
+            host_names: Vec::new(),
         }
     }
 }

@@ -19,6 +19,14 @@ impl Net<VirtualSocket> {
         self.in_hall(now, act)
     }
 
+    /// Lets every WebSocket answer its pings, as browsers do by themselves, unless it `is_silent`.
+    pub fn answer_pings(&mut self, now: Moment, is_silent: impl Fn(u32) -> bool) {
+        if self.pings.wake().is_due(now.instant) {
+            let alive = self.connections.slab.iter_mut().filter(|(_, it)| !is_silent(it.socket.0));
+            alive.for_each(|(_, connection)| connection.silent_sweeps = 0);
+        }
+    }
+
     pub fn unsent_bytes(&self) -> usize {
         self.connections.unsent_bytes
     }

@@ -16,6 +16,8 @@ pub struct Clock {
     nanos: u64,
     /// The loop's processor time, and the value of `read_at` when that was read.
     cpu: (u64, u64),
+    /// The wall clock less this clock, in seconds, when the hall was last told of it.
+    wall_offset: Option<i64>,
 }
 
 impl Clock {
@@ -23,6 +25,7 @@ impl Clock {
     pub fn start(stopped_at: Option<Instant>) -> Clock {
         let read_at = monotonic_nanos();
         Clock {
+            wall_offset: None,
             read_at,
             cpu: (cpu_nanos(), read_at),
             nanos: stopped_at.map_or(read_at, |it| it.millis() * 1_000_000),
@@ -36,6 +39,17 @@ impl Clock {
 
     pub fn moment(&self) -> Moment {
         Moment { instant: self.instant(), unix_seconds: unix_seconds() }
+    }
+
+    /// The seconds by which the wall clock has run away from this one, if that is more than rounding.
+    #[inline]
+    pub fn take_wall_step(&mut self, now: Moment) -> Option<i64> {
+        let offset = now.unix_seconds.cast_signed() - (now.instant.millis() / 1000).cast_signed();
+        let step = offset - *self.wall_offset.get_or_insert(offset);
+        (step.abs() > 2).then(|| {
+            self.wall_offset = Some(offset);
+            step
+        })
     }
 
     /// The monotonic clock at the latest reading, with all pauses in it.

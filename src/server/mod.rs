@@ -26,6 +26,7 @@ pub use start::Config;
 use crate::limits::EVENTS_PER_PASS;
 use crate::model::{Instant, Moment, Wake};
 use crate::net::Readiness;
+use crate::sys::clock::WallClockAlarm;
 use crate::sys::signals::{Signal, Signals};
 use crate::sys::{cpu, process, systemd};
 use mio::unix::SourceFd;
@@ -41,6 +42,7 @@ use token::Source;
 struct Server {
     poll: Poll,
     signals: Signals,
+    wall_clock: WallClockAlarm,
     state: ServerState,
     reload: Reload,
     terminal: terminal::Terminal,
@@ -65,10 +67,14 @@ pub fn serve(config: Config) -> io::Result<()> {
     let state = start::assemble(config, registry)?;
     let source = &mut SourceFd(&signals.as_raw_fd());
     registry.register(source, Source::Signals.token(), Interest::READABLE)?;
+    let wall_clock = WallClockAlarm::new()?;
+    let source = &mut SourceFd(&wall_clock.as_raw_fd());
+    registry.register(source, Source::WallClock.token(), Interest::READABLE)?;
     terminal.watch(registry);
     let mut server = Server {
         poll,
         signals,
+        wall_clock,
         state,
         reload: Reload::default(),
         terminal,
@@ -85,6 +91,8 @@ impl Server {
     fn run(&mut self) -> io::Result<()> {
         let mut events = Events::with_capacity(EVENTS_PER_PASS);
         let mut now = self.state.clock.instant();
+        let start = self.state.clock.moment();
+        self.state.clock.take_wall_step(start);
         while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.state.net, now)) {
             let mut sleep = self.wake().timeout(now).map(clock::without_slack);
             match self.poll.poll(&mut events, sleep) {
@@ -109,6 +117,9 @@ impl Server {
     }
 
     fn pass(&mut self, events: &Events, now: Moment) {
+        if let Some(seconds) = self.state.clock.take_wall_step(now) {
+            self.state.net.hall.follow_wall_clock(now.instant, seconds);
+        }
         // Moves are answered and written first, so that they wait for nothing else in the pass.
         for event in events {
             if let Source::Client(client) = Source::of(event.token()) {
@@ -133,6 +144,7 @@ impl Server {
                 Source::ReloadCheck => self.reload.note_ready(),
                 Source::Terminal if self.terminal.note_closed(now.instant) => self.stop(now),
                 Source::Terminal => {}
+                Source::WallClock => self.wall_clock.arm(),
             }
         }
         let (registry, ServerState { net, listeners, workers, control, clock, .. }) =

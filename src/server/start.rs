@@ -62,6 +62,7 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<ServerState> 
     process::trim_heap();
     systemd::ready();
     let clock = Clock::start(stopped_at);
+    net.begin(clock.moment());
     if is_reload {
         net.counters.reloads += 1;
         let done = format!("as version {VERSION}; connections: {}", net.socket_count());

@@ -14,6 +14,7 @@ pub enum Source {
     Signals,
     ReloadCheck,
     Terminal,
+    WallClock,
 }
 
 impl Source {
@@ -26,6 +27,7 @@ impl Source {
             Source::Signals => 4,
             Source::ReloadCheck => 5,
             Source::Terminal => 6,
+            Source::WallClock => 7,
         })
     }
 
@@ -37,7 +39,8 @@ impl Source {
             3 => Source::Control,
             4 => Source::Signals,
             5 => Source::ReloadCheck,
-            _ => Source::Terminal,
+            6 => Source::Terminal,
+            _ => Source::WallClock,
         }
     }
 }

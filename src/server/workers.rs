@@ -351,8 +351,11 @@ impl Running {
         let message = self.pipe.read_until(MESSAGE_END)?;
         self.may_have_reply = message.is_some();
         let Some(mut message) = message else { return Ok(None) };
-        self.silence.note_reply(now);
-        self.kind.read_reply(&mut message).map(Some).ok_or(ErrorKind::InvalidData.into())
+        let (job, reply) = self.kind.read_reply(&mut message).ok_or(ErrorKind::InvalidData)?;
+        if !matches!(reply, Reply::Store(StoreReply::NewestBackup(_))) {
+            self.silence.note_reply(now);
+        }
+        Ok(Some((job, reply)))
     }
 
     /// Returns when `is_hung` should next be called.

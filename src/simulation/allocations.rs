@@ -71,7 +71,7 @@ fn whole_games_of_tic_tac_toe_allocate_nothing() {
 }
 
 #[test]
-fn whole_games_between_browsers_allocate_nothing() {
+fn a_whole_game_between_browsers_allocates_only_to_hold_its_result() {
     let mut rig = Rig::default();
     let players = ["Ann", "Bob"].map(|name| {
         let browser = rig.open_browser("127.0.0.1", "");
@@ -85,7 +85,7 @@ fn whole_games_between_browsers_allocate_nothing() {
     let moves: Vec<_> = DRAWN_GAME.iter().map(frame).collect();
     assert_eq!(
         allocations(&mut rig, players, &moves, &websocket_frame(br#"{"type":"rematch"}"#)),
-        0
+        2
     );
 }
 

@@ -126,7 +126,9 @@ fn a_terminal_shows_the_terms_and_the_clocks() {
     let board = rig.ask(bob, "style color");
     assert!(board.contains("0:08.5") && board.contains("1:00"), "{board}");
     assert_says(&rig.ask(bob, "help"), "begin with 'say'");
-    assert_says(&rig.ask(bob, "resign\nplay computer\nclock"), "You have 5:00 left for this move");
+    let (cyd, dan) = (rig.join("Cyd"), rig.join("Dan"));
+    rig.start_game(cyd, dan);
+    assert_says(&rig.ask(cyd, "clock"), "You have 5:00 left for this move");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests that a silent WebSocket is pinged before a proxy would close it.
 
 use super::rig::{Peer, Rig};
+use crate::limits::VISIT_RENEWAL_TIME;
 use crate::model::Wake;
 
 const PING: &[u8] = b"\x89\0";
@@ -45,6 +46,6 @@ fn one_that_is_sent_other_things_gets_no_ping_and_with_none_the_server_sleeps() 
     }
     rig.hang_up(bot, false);
     rig.settle();
-    rig.wait(120_000);
+    rig.wait(VISIT_RENEWAL_TIME.as_millis() as u64);
     assert_eq!(rig.net.wake(), Wake::Never);
 }

@@ -22,7 +22,7 @@ fn blitz() -> (Rig, Peer, Peer) {
     (rig, ann, bob)
 }
 
-fn log_in(rig: &mut Rig, name: &str) -> (Peer, String) {
+pub fn log_in(rig: &mut Rig, name: &str) -> (Peer, String) {
     let peer = rig.dial(Port::ConnectFour, "127.0.0.1");
     (peer, rig.ask(peer, &format!("{name}\nsecret")))
 }
@@ -35,19 +35,19 @@ fn log_in_bot(rig: &mut Rig, name: &str) -> (Peer, Value) {
 }
 
 #[track_caller]
-fn first(heard: &str, kind: &str) -> Value {
+pub fn first(heard: &str, kind: &str) -> Value {
     let start = heard.find(&format!(r#"{{"type":"{kind}""#)).unwrap_or_else(|| panic!("{heard}"));
     serde_json::Deserializer::from_str(&heard[start..]).into_iter().next().unwrap().unwrap()
 }
 
 /// Connects a guest's browser, and returns it with the `hello` that resumes its session.
-fn browser(rig: &mut Rig, name: &str) -> (Peer, String) {
+pub fn browser(rig: &mut Rig, name: &str) -> (Peer, String) {
     let (peer, told) = say_hello(rig, &json!({"type": "hello", "name": name}).to_string());
     let token = &first(&told, "welcome")["token"];
     (peer, json!({"type": "hello", "name": name, "token": token}).to_string())
 }
 
-fn say_hello(rig: &mut Rig, hello: &str) -> (Peer, String) {
+pub fn say_hello(rig: &mut Rig, hello: &str) -> (Peer, String) {
     let peer = rig.open_browser("127.0.0.1", "");
     (peer, rig.ask_browser(peer, hello))
 }
@@ -241,6 +241,7 @@ fn a_guests_result_waits_through_a_restart() {
     rig.workers_run = false;
     rig.ask(bob, "resign");
     rig.restart();
+    rig.workers_run = true;
     let told = say_hello(&mut rig, &hello).1;
     assert_eq!(
         (&first(&told, "ended")["result"], &first(&told, "saved")["number"]),

@@ -87,6 +87,6 @@ fn the_oldest_results_make_room() {
         hello
     });
     let hellos: Vec<String> = hellos.collect();
-    assert_says(&come_back(&mut rig, &hellos[0]), "bad_token");
+    assert!(!come_back(&mut rig, &hellos[0]).contains("ended"));
     assert_says(&come_back(&mut rig, &hellos[UNDELIVERED_RESULTS]), "ended");
 }

@@ -28,6 +28,8 @@ pub struct Rig {
     /// If this is false, `settle` leaves the workers' jobs unanswered.
     pub workers_run: bool,
     pub wires_used: u32,
+    /// The wires of the browsers that answer no pings.
+    pub silent: Vec<u32>,
 }
 
 /// The client's end of a connection.
@@ -68,7 +70,14 @@ impl Rig {
         let hall = Hall::new(settings.rules, u128::from(seed).to_le_bytes(), Vec::new(), &[]);
         let mut net = Net::new(hall, now);
         net.configure(settings);
-        Rig { net, workers: Workers::default(), now, workers_run: true, wires_used: 0 }
+        Rig {
+            net,
+            workers: Workers::default(),
+            now,
+            workers_run: true,
+            wires_used: 0,
+            silent: Vec::new(),
+        }
     }
 
     pub fn dial(&mut self, port: Port, address: &str) -> Peer {
@@ -125,6 +134,7 @@ impl Rig {
     }
 
     pub fn pass(&mut self) {
+        self.net.answer_pings(self.now, |wire| self.silent.contains(&wire));
         self.net.pass(self.now);
         self.net.end_millisecond();
         self.workers.fetch(self.net.hall.jobs_mut());
@@ -148,6 +158,11 @@ impl Rig {
             self.pass();
         }
         self.now.instant = until;
+    }
+
+    pub fn step_wall_clock(&mut self, seconds: i64) {
+        self.now.unix_seconds = self.now.unix_seconds.saturating_add_signed(seconds);
+        self.net.hall.follow_wall_clock(self.now.instant, seconds);
     }
 
     /// Replaces the server with one restored from `snapshot`. The workers restart, as in a reload.

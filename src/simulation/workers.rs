@@ -19,6 +19,7 @@ pub struct Workers {
     pub kept: BTreeMap<CheckpointKey, Vec<u8>>,
     pub batches: usize,
     logins: Vec<(AccountId, TokenHash)>,
+    pub visits: Vec<(TokenHash, Visit)>,
     done: BTreeMap<Nonce, StoreReply>,
     order: WriteOrder,
     /// The real store, which answers in place of the stand-in if it is set.
@@ -181,11 +182,34 @@ impl Workers {
                 self.logins.retain(|it| *it != (account, hash));
                 StoreReply::Done
             }
+            Job::EndToken(hash) => {
+                self.logins.retain(|it| it.1 != hash);
+                self.visits.retain(|it| it.0 != hash);
+                StoreReply::Done
+            }
+            Job::SaveVisits(VisitChanges { changes, .. }) => {
+                for (hash, visit) in changes {
+                    self.visits.retain(|it| it.0 != hash);
+                    self.visits.extend(visit.map(|visit| (hash, visit)));
+                }
+                StoreReply::Done
+            }
+            Job::FindVisit { name, hash, now } => {
+                let is_meant = |it: &Visit| it.name.key() == name && now < it.expires;
+                match self.visits.iter().find(|it| it.0 == hash && is_meant(&it.1)) {
+                    Some((_, visit)) if visit.account.is_none() => StoreReply::Visit(visit.clone()),
+                    Some((_, visit)) => (self.accounts.get(&name).cloned())
+                        .filter(|it| Some(it.id) == visit.account)
+                        .map_or(StoreReply::NotFound, StoreReply::Account),
+                    None => StoreReply::NotFound,
+                }
+            }
             Job::Login { name, hash, .. } => (self.accounts.get(&name.key()).cloned())
                 .filter(|account| self.logins.contains(&(account.id, hash)))
                 .map_or(StoreReply::NotFound, StoreReply::Account),
             Job::SetPassword { account, hash } => {
                 self.logins.retain(|it| it.0 != account);
+                self.visits.retain(|it| it.1.account != Some(account));
                 let found = self.accounts.values_mut().find(|it| it.id == account);
                 found.map(|it| it.hash = hash).map_or(StoreReply::NotFound, |()| StoreReply::Done)
             }
@@ -254,7 +278,16 @@ impl Workers {
                 }
                 StoreReply::Done
             }
-            Job::Admin(job) => self.school.answer(job, &mut self.accounts),
+            Job::Admin(job) => {
+                if let AdminJob::Delete { forgotten, .. } = &job {
+                    let is_kept = |name: &Name| forgotten.iter().all(|it| it.key() != name.key());
+                    self.visits.retain_mut(|(_, visit)| {
+                        visit.preferences.ignored.retain(is_kept);
+                        is_kept(&visit.name)
+                    });
+                }
+                self.school.answer(job, &mut self.accounts)
+            }
             Job::SetBan { .. } | Job::Check => StoreReply::Done,
             Job::Skeletons => StoreReply::Skeletons(
                 self.accounts.values().flat_map(|it| it.name.looks()).collect(),

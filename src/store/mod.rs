@@ -21,16 +21,15 @@ mod tables;
 mod tests;
 
 pub use automatic::folder::{Backup, list as list_backups};
-pub use automatic::schedule::BACKUP_CLOCK_TIME;
-#[cfg_attr(not(test), expect(unused_imports))]
-pub use automatic::schedule::{backups_gone_by, newest_backup_time};
 pub use backup::{backup, restore};
 
-use crate::jobs::{AdminJob, Job, StoreReply};
+use crate::jobs::{AdminJob, AdminReply, Job, StoreReply};
+use crate::limits::BACKUP_POLL_TIMES;
 use automatic::schedule::Schedule;
 use database::Database;
 use fault::Fault;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub struct Store {
     path: PathBuf,
@@ -69,6 +68,18 @@ impl Store {
         }
     }
 
+    /// How soon `maintain` must be called again. No timer tells of a step of the wall clock.
+    pub fn next_maintenance(&self) -> Duration {
+        if self.schedule.is_running() { BACKUP_POLL_TIMES.0 } else { BACKUP_POLL_TIMES.1 }
+    }
+
+    /// Gives the time of the newest automatic backup, if that may have changed.
+    pub fn take_backup_news(&mut self) -> Option<StoreReply> {
+        let newest = || Some(list_backups(self.path.parent()?).ok()?.first()?.made_at);
+        let is_old = std::mem::replace(&mut self.schedule.is_reported, true);
+        (!is_old).then(|| StoreReply::NewestBackup(newest()))
+    }
+
     /// Calls off a backup under way, and leaves the database in one file.
     pub fn close(mut self) {
         self.schedule.cancel();
@@ -101,7 +112,16 @@ impl Store {
         let is_start = matches!(jobs, [Job::Roster]);
         let open = if is_start { Database::open_or_create } else { Database::reopen };
         let (fault, is_final) = match self.database(open).map(|it| transact(it, jobs)) {
-            Ok(Ok(replies)) => return replies,
+            Ok(Ok(mut replies)) => {
+                for reply in &mut replies {
+                    if let StoreReply::Admin(AdminReply::Forgotten { backups_gone_by, .. }) = reply
+                    {
+                        *backups_gone_by =
+                            self.path.parent().and_then(automatic::schedule::backups_gone_by);
+                    }
+                }
+                return replies;
+            }
             // One job's damage must not fail those that only shared its transaction.
             Ok(Err(fault)) if fault.is_final() && jobs.len() > 1 => {
                 return self.run_singly(jobs);

@@ -41,7 +41,7 @@ pub const MIGRATIONS: &[Migration] = &[
     },
     Migration {
         sql: concat!(include_str!("v3.sql"), include_str!("v3_tournaments.sql")),
-        new_tables: &[],
+        new_tables: &["reports", "visits"],
     },
 ];
 

@@ -9,6 +9,12 @@ fn local(unix_seconds: i64) -> libc::tm {
     }
 }
 
+/// The seconds by which local time is ahead of UTC at that moment.
+#[allow(clippy::useless_conversion, reason = "`long` has 32 bits on an old Pi")]
+pub fn utc_offset(unix_seconds: u64) -> i64 {
+    local(unix_seconds.cast_signed()).tm_gmtoff.into()
+}
+
 /// Formats a time like `2026-12-24 18:30:00`, which spreadsheets read alike in every language.
 pub fn format(unix_seconds: i64) -> String {
     let libc::tm { tm_year, tm_mon, tm_mday, tm_hour, tm_min, tm_sec, .. } = local(unix_seconds);

@@ -1,6 +1,6 @@
 //! Listening sockets, with the options that every connection inherits from them.
 
-use crate::limits::{KEEPALIVE_SECONDS, LISTEN_BACKLOG, SEND_BUFFER_BYTES};
+use crate::limits::{KEEPALIVE_SECONDS, LISTEN_BACKLOG, SEND_BUFFER_BYTES, UNACKNOWLEDGED_TIME};
 use rustix::net::{self, AddressFamily, SocketFlags, SocketType, sockopt};
 use std::io;
 use std::net::SocketAddr;
@@ -29,6 +29,7 @@ pub fn tune(socket: impl AsFd) -> io::Result<()> {
     // Otherwise telnet's Synch would take a byte out of the stream.
     sockopt::set_socket_oobinline(&socket, true)?;
     sockopt::set_socket_send_buffer_size(&socket, SEND_BUFFER_BYTES)?;
+    sockopt::set_tcp_user_timeout(&socket, UNACKNOWLEDGED_TIME.as_millis() as u32)?;
     sockopt::set_socket_keepalive(&socket, true)?;
     sockopt::set_tcp_keepidle(&socket, Duration::from_secs(silence))?;
     Ok(sockopt::set_tcp_keepintvl(&socket, Duration::from_secs(between_probes))?)

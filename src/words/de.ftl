@@ -684,11 +684,15 @@ speaker = { $is_organizer ->
 usage_report = melden NAME
 help_report = der Spielleitung zeigen, was jemand schrieb
 reported = Du hast { $name } bei der Spielleitung gemeldet.
+too_many_reports = Es sind zu viele Meldungen offen. Bitte sag der Leitung selbst Bescheid.
+open_reports = Offene Meldungen: { $count }. Die Webseite zeigt sie bei den Werkzeugen der Leitung.
 report = Spieler { $by } hat { $name } gemeldet.
 report_line = [Meldung] { $name }: { $text }
 ladder_of_group = Die Rangliste der Gruppe { $group } für { $game }:
 ladder_own_group = Tippe '{ $command }', um nur deine Gruppe zu sehen.
 order_not_muted = Diese Person ist nicht stummgeschaltet.
+order_no_such_report = Keine offene Meldung hat die Nummer { $number }.
+import_closed_door = Jetzt kommen nur noch Konten herein: Gäste und Registrierung sind aus. Das lässt sich in den Einstellungen ändern, oder mit 'parlor admin set guests on' und 'parlor admin set registration on'.
 order_too_many_bans = Es sind schon zu viele gesperrt oder stummgeschaltet.
 order_unknown_name = Niemand namens { $name } ist hier oder hat ein Konto.
 order_stopping = { $games ->
@@ -737,6 +741,7 @@ order_forgotten = { $count ->
     [one] In gespeicherten Partien wurde an 1 Stelle ein Name entfernt.
     *[other] In gespeicherten Partien wurde an { $count } Stellen ein Name entfernt.
 }
+order_backups_gone = Die letzte automatische Sicherung, die ihn enthält, wird am { $date } gelöscht.
 import_done = { $count ->
     [0] Kein Konto wurde angelegt.
     [one] 1 Konto angelegt.
@@ -1170,6 +1175,7 @@ json_not_a_choice = Das Feld '{ $field }' muss { $choices } oder { $last } sein.
 http_bad_method = Parlor: Nur GET und HEAD werden verstanden.
 http_not_found = Parlor: Diese Seite gibt es nicht.
 http_other_origin = Parlor: Origin passt nicht zu Host; ein Proxy muss den Host-Header weitergeben.
+http_unknown_host = Dieser Server kennt den Namen nicht, unter dem du ihn aufgerufen hast. Nimm seine IP-Adresse, oder lass ihn mit --host-name starten.
 http_timed_out = Parlor: Die Anfrage kam nicht rechtzeitig an.
 http_banned = Parlor: Diese Adresse ist gesperrt.
 http_address_full = Parlor: Der Server ist für diese Adresse voll.
@@ -1333,6 +1339,7 @@ page-timing = { $timing ->
    *[none] Ohne Uhr
 }
 page-usual-clocks = Übliche Zeiten
+page-move-limit = Gegen Menschen verliert trotzdem, wer für einen Zug mehr als { $length } braucht.
 page-minutes-each = Minuten für jeden
 page-seconds-added = Sekunden extra
 page-seconds-a-move = Sekunden pro Zug
@@ -1689,6 +1696,7 @@ page-forget-too = Den Namen auch aus gespeicherten Partien und dem Chat entferne
 page-reports = Meldungen
 page-reports-detail = Was gemeldet wurde, und wer stummgeschaltet oder gesperrt ist.
 page-no-reports = Niemand wurde gemeldet.
+page-close-report = Erledigt
 page-reported-by = Gemeldet von { $name }, { $when }
 page-nothing-quoted = Zu dieser Meldung gibt es keine Zeilen.
 page-muted-and-banned = Stummgeschaltet und gesperrt
@@ -1696,6 +1704,10 @@ page-nobody = Niemand.
 page-talk-log = Chatprotokoll
 page-talk-log-off = Das Chatprotokoll ist aus. Du kannst es in den Einstellungen einschalten.
 page-talk-log-empty = Es wurde nichts geschrieben.
+page-erase-talk = Protokollierte Nachrichten löschen?
+page-erase = Löschen
+page-erase-all-talk = Beim Ausschalten wird das ganze Protokoll sofort gelöscht. Das lässt sich nicht rückgängig machen.
+page-erase-old-talk = Was älter ist als { $length }, wird sofort gelöscht. Das lässt sich nicht rückgängig machen.
 page-since = Ab diesem Tag
 page-show = Anzeigen
 page-results = Ergebnisse

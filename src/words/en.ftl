@@ -665,11 +665,15 @@ speaker = { $is_organizer ->
 usage_report = report NAME
 help_report = show the organizers what that player wrote
 reported = You have reported { $name } to the organizers.
+too_many_reports = The organizers have too many open reports. Please tell one of them yourself.
+open_reports = Open reports: { $count }. The web page shows them under Organize.
 report = Player { $by } has reported { $name }.
 report_line = [report] { $name }: { $text }
 ladder_of_group = The best of group { $group } at { $game }:
 ladder_own_group = Type '{ $command }' to see only your group.
 order_not_muted = That player is not muted.
+order_no_such_report = No open report has the number { $number }.
+import_closed_door = Only accounts can enter now: guests and registration are off. To undo that, turn them on in the settings, or run 'parlor admin set guests on' and 'parlor admin set registration on'.
 order_too_many_bans = Too many are banned or muted already.
 order_unknown_name = Nobody called { $name } is here or has an account.
 order_stopping = { $games ->
@@ -718,6 +722,7 @@ order_forgotten = { $count ->
     [one] Took a name out of 1 place in stored games.
     *[other] Took a name out of { $count } places in stored games.
 }
+order_backups_gone = The last automatic backup that holds it will be gone on { $date }.
 import_done = { $count ->
     [0] No account was made.
     [one] Made 1 account.
@@ -1170,6 +1175,7 @@ json_not_a_choice = The field '{ $field }' must be { $choices } or { $last }.
 http_bad_method = Parlor: only GET and HEAD are understood.
 http_not_found = Parlor: there is no such page.
 http_other_origin = Parlor: the Origin is not this Host; a proxy must pass the Host header on.
+http_unknown_host = This server does not know the name under which you have called it. Use its IP address, or have its operator start it with --host-name.
 http_timed_out = Parlor: the request did not arrive in time.
 http_banned = Parlor: this address is banned.
 http_address_full = Parlor: the server is full for this address.
@@ -1349,6 +1355,7 @@ page-timing = { $timing ->
    *[none] No clock
 }
 page-usual-clocks = Usual clocks
+page-move-limit = Against a person, whoever takes more than { $length } for one move still loses.
 page-minutes-each = Minutes each
 page-seconds-added = Extra seconds
 page-seconds-a-move = Seconds for each move
@@ -1702,6 +1709,7 @@ page-forget-too = Take the name out of stored games and talk too
 page-reports = Reports
 page-reports-detail = What players have reported, and who is muted or banned.
 page-no-reports = Nobody has been reported.
+page-close-report = Dealt with
 page-reported-by = Reported by { $name }, { $when }
 page-nothing-quoted = No lines came with this report.
 page-muted-and-banned = Muted and banned
@@ -1709,6 +1717,10 @@ page-nobody = Nobody.
 page-talk-log = Talk log
 page-talk-log-off = The talk log is off. You can turn it on in the settings.
 page-talk-log-empty = Nothing was said.
+page-erase-talk = Erase logged talk?
+page-erase = Erase
+page-erase-all-talk = Turning the log off erases all of it at once. That cannot be undone.
+page-erase-old-talk = What is older than { $length } is erased at once. That cannot be undone.
 page-since = From this day on
 page-show = Show
 page-results = Results

@@ -1,8 +1,8 @@
 //! The worker that owns the database.
 
-use crate::jobs::{Channel, Job, Message, StoreReply, WriteOrder};
+use crate::jobs::{Channel, Job, JobId, Message, StoreReply, WriteOrder};
 use crate::limits::{STORE_BATCH_JOBS, STORE_RETRY_TIME};
-use crate::store::{BACKUP_CLOCK_TIME, Store};
+use crate::store::Store;
 use crate::sys::clock;
 use std::io;
 use std::path::Path;
@@ -16,14 +16,15 @@ pub fn run(channel: Channel, data_dir: &Path) -> io::Result<()> {
 
 /// Jobs that pile up behind a sync are taken together, so a slow disk costs delay, not throughput.
 fn serve(mut channel: Channel, store: &mut Store) -> io::Result<()> {
-    let mut order = WriteOrder::default();
+    let (mut order, mut is_watched) = (WriteOrder::default(), false);
     loop {
         let mut batch = Vec::new();
-        let mut next = Ok(Some(wait_for_job(&mut channel, store)?));
+        let mut next = Ok(Some(wait_for_job(&mut channel, store, is_watched)?));
         while let Ok(Some(message)) = next {
             batch.push(message);
             next = if batch.len() < STORE_BATCH_JOBS { channel.try_receive() } else { Ok(None) };
         }
+        is_watched |= batch.iter().any(|it| matches!(it.body, Job::Check));
         for Message { id, body } in answer(store, &mut order, batch) {
             channel.reply(id, body)?;
         }
@@ -60,10 +61,18 @@ fn answer(
     answers
 }
 
-fn wait_for_job(channel: &mut Channel, store: &mut Store) -> io::Result<Message<Job>> {
+fn wait_for_job(
+    channel: &mut Channel,
+    store: &mut Store,
+    is_watched: bool,
+) -> io::Result<Message<Job>> {
     loop {
         store.maintain(clock::unix_seconds());
-        let patience = if store.needs_tidying() { STORE_RETRY_TIME } else { BACKUP_CLOCK_TIME };
+        if is_watched && let Some(news) = store.take_backup_news() {
+            channel.reply(JobId::MAX, news)?;
+        }
+        let patience =
+            if store.needs_tidying() { STORE_RETRY_TIME } else { store.next_maintenance() };
         let message = channel.receive_within(patience)?;
         if store.needs_tidying() {
             store.tidy();

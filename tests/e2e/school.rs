@@ -26,6 +26,7 @@ fn list(server: &Server, text: &str) -> String {
 /// Ann Lund and 007 of class 7b have played, and so have Cyd of 8a and a guest.
 fn school_with_games() -> (Server, Vec<Client>) {
     let server = Server::start(&[]);
+    admin(&server.data, &["set", "guests", "on"]);
     let file = list(&server, "Name;Class\nAnn Lund;7b\n007;7B\nCyd;8a\n");
     let (rows, _) = table(&server, &["accounts", "import", &file]);
     let [mut ann, mut bond, mut cyd] = [("Ann Lund", 1), ("007", 2), ("Cyd", 3)]

@@ -406,6 +406,7 @@ fn ladders_histories_ratings_and_replays_open_in_json_without_a_name() {
     play(&mut ann, &mut bob, "7171717");
     ann.ask("play computer 3", "Make your move");
     ann.ask("resign", "Saved as game 2");
+    assert!(admin(&server.data, &["export", "games"]).contains("Ann,Computer:3,,win,Computer:3,"));
 
     let mut visitor = server.connect("connect-four");
     visitor.expect("Please enter your name:\r\n");

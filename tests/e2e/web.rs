@@ -132,7 +132,7 @@ fn a_request_that_never_ends_times_out_but_a_websocket_does_not() {
 
 #[test]
 fn only_our_own_origin_gets_a_websocket() {
-    let server = Server::start(&[]);
+    let server = Server::start(&["--host-name", "club.example"]);
     let status = |origin| open_with(&server, &[("Host", "club.example"), ("Origin", origin)]).err();
     assert_eq!(status("https://club.example"), None);
     for foreign in ["https://club.example.net", "http://club.example:81", "null", ""] {

@@ -30,6 +30,7 @@ Players:
   unmute NAME
   bans                  who is banned or muted, and for how long
   reports               what players have reported
+  close-report N|all    delete a report that has been dealt with
   talk [NAME] [--since DATE]
                         the talk log, if it is on
 

@@ -13,16 +13,24 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
         AdminResult::Listed(_) | AdminResult::Uploaded | AdminResult::Progress { .. } => {
             return Vec::new();
         }
-        AdminResult::Imported { pupils, is_saved } => return import_notes(pupils, *is_saved),
+        AdminResult::Imported { pupils, is_saved, is_closed } => {
+            let mut notes = import_notes(pupils, *is_saved);
+            notes.extend(is_closed.then(|| msg!(import_closed_door)));
+            return notes;
+        }
         AdminResult::Refused(error @ AdminError::BadList(faults)) => {
             return [explain(error).1]
                 .into_iter()
                 .chain(faults.iter().flat_map(list_fault))
                 .collect();
         }
-        &AdminResult::Deleted { accounts, seats } => {
+        &AdminResult::Deleted { accounts, seats, ref last_backup_day } => {
             let forgotten = seats.map(|count| msg!(order_forgotten, count));
-            return [msg!(order_deleted, count = accounts)].into_iter().chain(forgotten).collect();
+            return [msg!(order_deleted, count = accounts)]
+                .into_iter()
+                .chain(forgotten)
+                .chain(last_backup_day.as_deref().map(|date| msg!(order_backups_gone, date)))
+                .collect();
         }
         AdminResult::Announced => msg!(order_announced),
         &AdminResult::Stopping { games } => msg!(order_stopping, games),
@@ -75,6 +83,7 @@ fn explain(error: &AdminError) -> (&'static str, Message<'_>) {
         AdminError::InGame(name) => ("in_game", msg!(order_in_game, name)),
         AdminError::NotBanned => ("not_banned", msg!(order_not_banned)),
         AdminError::NoSuchAccount => ("no_such_account", msg!(order_no_such_account)),
+        &AdminError::NoSuchReport(number) => ("no_such_report", msg!(order_no_such_report, number)),
         AdminError::NotMuted => ("not_muted", msg!(order_not_muted)),
         AdminError::TooManyBans => ("too_many_bans", msg!(order_too_many_bans)),
         AdminError::Unknown(name) => ("no_such_player", msg!(order_unknown_name, name)),

@@ -62,6 +62,15 @@ fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
         }
         "unmute" => AdminCommand::Mute(name(words.text("a name")?)?, None),
         "reports" => AdminCommand::Reports { after: words.after()? },
+        "close-report" => {
+            let typed = words.text("the number of a report, or all")?;
+            let wrong = || {
+                AdminError::BadChoice("close-report takes the number of a report, or all".into())
+            };
+            let number =
+                (!typed.eq_ignore_ascii_case("all")).then(|| typed.parse().map_err(|_| wrong()));
+            AdminCommand::CloseReports(number.transpose()?)
+        }
         "talk" => {
             let (name, since) = (words.text("").ok().map(name).transpose()?, since(words)?);
             AdminCommand::List(Selection { name, since, ..selection(words, Rows::Talk)? })

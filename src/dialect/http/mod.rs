@@ -92,6 +92,10 @@ impl<'a> Response<'a> {
         }
     }
 
+    pub fn refuse_host(self) -> Routed {
+        self.closing(403).explain(msg!(http_unknown_host))
+    }
+
     /// Answers a client that is sent away before its request is read.
     pub fn turn_away(self, farewell: Farewell) {
         let (status, why) = match farewell {

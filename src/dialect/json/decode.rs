@@ -65,7 +65,7 @@ pub fn decode<'a>(
             matches!(cause, RequestError::Field(Missing("move") | Wrong { field: "move", .. }));
         report(cause, codec.language, out);
         let is_due = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
-        (is_move && is_due).then_some((TableCommand::UnreadableMove.into(), None))
+        (is_move && is_due).then_some((TableCommand::RefusedMove.into(), None))
     });
     if out.len() == start {
         if let Some((typed, meant)) = misspelling {

@@ -67,12 +67,13 @@ fn account_event(event: &AccountEvent, codec: &mut Codec, out: &mut Vec<u8>) {
         AccountEvent::Queued { ahead, seconds } => {
             Object::message(out, "queued").field("ahead", ahead).optional("seconds", seconds);
         }
-        AccountEvent::Welcome { ref you, token, language, .. } => {
+        AccountEvent::Welcome { ref you, token, language, move_limit, .. } => {
             codec.language = language.unwrap_or(codec.language);
             let mut message = Object::message(out, "welcome");
             player(message.field("version", VERSION), you);
             message.optional("token", token.as_ref().map(|token| Text(token)));
             message.optional("language", language);
+            message.optional("move_seconds", move_limit.map(|limit| limit.as_secs()));
         }
         AccountEvent::AskLogin => refused(Refusal::GuestsOff, codec.language, out),
         AccountEvent::Registered => drop(Object::message(out, "registered")),
@@ -119,6 +120,9 @@ fn chat_event(event: &ChatEvent, out: &mut Vec<u8>) {
         }
         ChatEvent::Ignoring { ref name, ignored } => {
             Object::message(out, "ignoring").field("name", name).field("ignored", ignored);
+        }
+        ChatEvent::OpenReports { count, .. } => {
+            _ = Object::message(out, "reports").field("open", count)
         }
         ChatEvent::Muted { seconds } => {
             Object::message(out, "muted").field("seconds", seconds);
@@ -230,8 +234,8 @@ fn record_event(event: &RecordEvent, out: &mut Vec<u8>) {
         RecordEvent::Saved { number, rating } => records::saved(number, rating, out),
         RecordEvent::Ladder(ladder) => records::ladder(ladder, out),
         RecordEvent::Ratings(history) => records::ratings(history, out),
-        RecordEvent::History(history) => records::history(history, out),
-        RecordEvent::Replay { number, record, start } => {
+        RecordEvent::History(history, _) => records::history(history, out),
+        RecordEvent::Replay { number, record, start, .. } => {
             records::replay(number, record, start, out)
         }
     }

@@ -4,7 +4,7 @@ use super::position::{caught, effect, ending};
 use super::writer::{Json, List, Object, array};
 use super::{position, terms};
 use crate::games::{Game, Played};
-use crate::model::{Alternative, GameNumber, GameRecord, History, Ladder, RatingChange};
+use crate::model::{Alternative, Ending, GameNumber, GameRecord, History, Ladder, RatingChange};
 use crate::model::{RatingHistory, ReviewView, Score, Standing, TimeControl, Verdict};
 use std::io::Write;
 
@@ -73,8 +73,13 @@ fn roll(out: &mut Vec<u8>, played: Played) {
 
 fn summary(object: &mut Object, number: GameNumber, record: &GameRecord) {
     object.field("number", number).field("game", record.game);
+    // The record also marks a player who has resigned or run out of time, and so ended the game.
+    let has_stayed =
+        record.seats.len() == 2 && matches!(record.ending, Ending::Resigned | Ending::TimedOut);
     object.objects("players", &record.seats, |player, seat| {
-        player.field("name", &seat.name).optional("left", seat.left.then_some(true));
+        player
+            .field("name", &seat.name)
+            .optional("left", (seat.left && !has_stayed).then_some(true));
         rating_change(player.optional("level", seat.level), seat.rating);
     });
     object.field("winner", record.outcome.winner()).field("reason", ending(record.ending));

@@ -257,8 +257,12 @@ fn the_longest_race_replays_within_the_output_limit() {
         ended_unix_seconds: 0,
         terms: Default::default(),
     };
-    let replay =
-        encoded(Event::Record(&RecordEvent::Replay { number: 1, record: &record, start: &start }));
+    let replay = encoded(Event::Record(&RecordEvent::Replay {
+        number: 1,
+        record: &record,
+        start: &start,
+        zone: Default::default(),
+    }));
     assert_eq!(replay["rolls"][DICE_TABLE_ROLLS - 1], json!([1, 1, "plain", 1, [0]]));
     assert!(replay.to_string().len() < 48 * 1024);
 }

@@ -141,6 +141,10 @@ impl Codec {
             ChatEvent::Talk { ref from, is_organizer, ref channel, text } => {
                 lobby::talk(out, from, is_organizer, channel, text)
             }
+            ChatEvent::OpenReports { count, is_reminder: true } => {
+                out.notice(msg!(open_reports, count))
+            }
+            ChatEvent::OpenReports { .. } => {}
             ChatEvent::Muted { seconds: 0 } => out.notice(msg!(unmuted)),
             ChatEvent::Muted { seconds } => {
                 out.notice(reasons::refusal(Refusal::Muted { seconds }))
@@ -220,13 +224,13 @@ impl Codec {
             RecordEvent::Ladder(page) => records::ladder(out, page),
             // Only JSON clients can ask for ratings. In text, `history` shows each change.
             RecordEvent::Ratings(_) => {}
-            RecordEvent::History(history) => records::history(out, history),
-            RecordEvent::Replay { number, record, start } => {
+            RecordEvent::History(history, zone) => records::history(out, history, zone),
+            RecordEvent::Replay { number, record, start, zone } => {
                 let page = match self.last_command {
                     LastCommand::ReplayPage(page) => page.into(),
                     _ => 1,
                 };
-                records::replay(out, number, record, start, page);
+                records::replay(out, number, record, start, page, zone);
             }
         }
     }

@@ -6,9 +6,8 @@ use crate::games::{Game, Outcome, Played, Seat};
 use crate::hall::{Request, TableView};
 use crate::limits::{LADDER_ROWS, REPLAY_PAGE_MOVES};
 use crate::model::{Ending, GameNumber, GameRecord, Group, History, Ladder, Name, Page};
-use crate::model::{Participant, RecordedTerms, Score, Standing, Terms};
+use crate::model::{Participant, RecordedTerms, Score, Standing, Terms, TimeZone};
 use crate::words::{self, Phrase, ids, msg, typed};
-use std::time::{Duration, UNIX_EPOCH};
 
 /// The ladder's columns after the name. Each has a heading and a minimum width, which includes the
 /// gap before it.
@@ -20,7 +19,7 @@ const FIGURES: [(Phrase, usize); 5] = [
     (ids::column_rated, 13),
 ];
 
-pub fn history(out: &mut Writer<'_>, history: &History) {
+pub fn history(out: &mut Writer<'_>, history: &History, zone: TimeZone) {
     let name = &history.name;
     if history.games.is_empty() {
         return out.line(msg!(history_empty, name));
@@ -44,7 +43,7 @@ pub fn history(out: &mut Writer<'_>, history: &History) {
     for &(number, ref record) in &history.games {
         out.put("  ");
         out.align_left(msg!(history_game, number), 9);
-        write!(out, " {}  ", date(record));
+        write!(out, " {}  ", zone.date(record.ended_unix_seconds));
         out.align_left(words::title(record.game), 12);
         out.put("  ");
         result_for(out, name, record);
@@ -104,29 +103,26 @@ fn seat_name(record: &GameRecord, seat: Seat) -> Name {
     record.seats.get(usize::from(seat)).map(|seat| seat.name.clone()).unwrap_or_default()
 }
 
-/// The day on which the game ended, in UTC.
-fn date(record: &GameRecord) -> String {
-    /// The formatter knows no later year than 9999.
-    const LAST_SECOND: u64 = 253_402_300_799;
-    let ended = UNIX_EPOCH + Duration::from_secs(record.ended_unix_seconds.min(LAST_SECOND));
-    let mut text = humantime::format_rfc3339_seconds(ended).to_string();
-    text.truncate("2000-01-01".len());
-    text
-}
-
 pub fn replay(
     out: &mut Writer<'_>,
     number: GameNumber,
     record: &GameRecord,
     start: &Game,
     page: usize,
+    zone: TimeZone,
 ) {
     let pages = record.moves.len().div_ceil(REPLAY_PAGE_MOVES).max(1);
     if !(1..=pages).contains(&page) {
         return out.line(msg!(no_such_page));
     }
     let (game, moves) = (record.game, record.moves.len());
-    out.line(msg!(replay_heading, number, game, date = &date(record), moves));
+    out.line(msg!(
+        replay_heading,
+        number,
+        game,
+        date = &zone.date(record.ended_unix_seconds),
+        moves
+    ));
     let (style, language) = (out.style, out.language);
     let seats = (0..).zip(&record.seats).map(|(seat, player)| {
         let (name, mark) = (&player.name, games::info(game).mark(style, seat));

@@ -42,7 +42,7 @@ pub fn split(text: &str) -> (String, TermsDraft) {
             },
             _ if word.contains('/') => match move_limit(word) {
                 Some(limit) => draft.set_move_limit(limit),
-                None => draft.fail(TermsError::UnreadableMoveLimit),
+                None => draft.fail(TermsError::RefusedMoveLimit),
             },
             _ => others.push(word),
         }
@@ -176,7 +176,7 @@ mod tests {
             ("3+", UnreadableClock),
             ("-3+2", UnreadableClock),
             ("nan+2", UnreadableClock),
-            ("10/move", UnreadableMoveLimit),
+            ("10/move", RefusedMoveLimit),
             ("3+2 10s/move", TwoTimeControls),
             ("first second", TwoBeginners),
             ("from 4 from 5", TwoOpenings),

@@ -104,7 +104,12 @@ impl Table {
         encode(
             port,
             style,
-            Event::Record(&RecordEvent::Replay { number: 7, record: &record, start: &start }),
+            Event::Record(&RecordEvent::Replay {
+                number: 7,
+                record: &record,
+                start: &start,
+                zone: Default::default(),
+            }),
         )
     }
 }

@@ -3,6 +3,7 @@
 use crate::hall::api::{PlayerRow, Typed};
 use crate::model::{Account, AccountId, Language, Name, Secret, Style, Token};
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// Where a command's password is optional, the hall asks for it if it is needed and missing.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,8 @@ pub enum AccountEvent<'a> {
     },
     /// The player is in. If the player has a game under way, `Shown` follows.
     Welcome {
+        /// The time for a move between people that the page names, if they choose no clock.
+        move_limit: Option<Duration>,
         you: PlayerRow,
         token: Option<Token>,
         /// The style that the player or the account has chosen.

@@ -51,6 +51,10 @@ impl Bans {
         self.ends.insert(self.ends.partition_point(|it| it.0 >= until), (until, ban));
     }
 
+    pub fn follow_wall_clock(&mut self, seconds: i64) {
+        self.ends.iter_mut().for_each(|(end, _)| *end = end.after_step(seconds));
+    }
+
     /// Lifts the bans that have ended. No timer does this, so call it before checking for a ban.
     pub fn lift_ended(&mut self, now: Instant) {
         while let Some((_, ban)) = self.ends.pop_if(|it| it.0 <= now) {

@@ -2,13 +2,14 @@
 //! them: the operator or an organizer gives an account a random password.
 
 use super::Accounts;
+use crate::hall::api::Refusal;
 use crate::hall::api::{
     AccountChange, AccountEvent, AdminError, Event, Farewell, PasswordStep, ResetStep, Unsaved,
 };
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::{OnReply, WriteResult};
-use crate::hall::{preferences, presence};
+use crate::hall::{preferences, presence, visits};
 use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
 use crate::model::{AccountId, Ban, Issuer, Name, PlayerId};
 use std::collections::BTreeSet;
@@ -65,6 +66,16 @@ impl Accounts {
                     self.end_dialogue(cx, asker);
                 }
             }
+            OnReply::EndToken { asker, awaited } => {
+                if awaited && cx.roster.get(asker).is_some() {
+                    cx.roster.set_awaiting(asker, false);
+                }
+                match result {
+                    WriteResult::Done(_) => cx.tell(asker, &AccountEvent::LoginTokenEnded),
+                    _ if awaited => cx.refuse(asker, Refusal::StoreUnavailable),
+                    _ => {}
+                }
+            }
             OnReply::ConfirmToIssuer { order: issuer, new_password } => {
                 if let (&Job::SetPassword { account, .. }, WriteResult::Done(_)) = (job, &result) {
                     self.end_logins(cx, account, Farewell::PasswordReset);
@@ -84,7 +95,7 @@ impl Accounts {
         change: AccountChange,
         result: WriteResult,
     ) -> Event<'static> {
-        match (change, result) {
+        let event = match (change, result) {
             (AccountChange::Create, WriteResult::Done(StoreReply::Created(account))) => {
                 if cx.roster.get(asker).is_some() {
                     cx.roster.set_account(asker, Some(account));
@@ -96,8 +107,9 @@ impl Accounts {
                 Event::Account(&AccountEvent::PasswordChanged)
             }
             (AccountChange::Delete(account), WriteResult::Done(_)) => {
+                log::info!("{name} has deleted their own account");
                 self.registered.set(&name, false);
-                cx.roster.set_role(account, name.key(), false);
+                Accounts::end_role(cx, account, &name);
                 cx.roster.set_group(name.key(), None);
                 let holder = cx.roster.named(name.key());
                 if let Some(holder) = holder.filter(|&it| cx.roster[it].account == Some(account)) {
@@ -116,9 +128,22 @@ impl Accounts {
                     AccountChange::Password => Unsaved::Password,
                     AccountChange::Delete(_) => Unsaved::Deletion,
                 };
-                Event::NotSaved { what, queued }
+                return Event::NotSaved { what, queued };
             }
+        };
+        // The change has ended the stored visit, or given it another owner.
+        if cx.roster.get(asker).is_some() {
+            visits::save(cx, asker);
         }
+        event
+    }
+
+    /// Takes the role, if any, from an account that has been deleted.
+    pub fn end_role(cx: &mut Context<'_>, account: AccountId, name: &Name) {
+        if cx.roster.organizer_named(name.key()).is_some() {
+            cx.check_door(false);
+        }
+        cx.roster.set_role(account, name.key(), false);
     }
 
     pub fn reset_password(&mut self, cx: &mut Context<'_>, issuer: Issuer, name: Name) {
@@ -128,6 +153,7 @@ impl Accounts {
     /// Sends away the account's player, and any whose password for it is being checked. After a
     /// reset, a game under way waits for the new login.
     pub fn end_logins(&mut self, cx: &mut Context<'_>, account: AccountId, farewell: Farewell) {
+        cx.visits.drop_unwritten(account);
         let checked = cx.jobs.on_replies().filter_map(|on_reply| match on_reply {
             OnReply::Password(id, PasswordStep::Verify(it)) if it.id == account => Some(*id),
             _ => None,

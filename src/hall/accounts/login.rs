@@ -61,15 +61,17 @@ impl Accounts {
         id: PlayerId,
         name: Name,
     ) -> Result<(), Refusal> {
-        let key = name.key();
-        cx.settings.guests.then_some(()).ok_or(Refusal::GuestsOff)?;
-        let is_taken = self.registered.contains(key) || cx.roster.named(key).is_some();
-        if is_taken || self.bans.has_name(key) {
-            return Err(Refusal::NameTaken);
-        }
+        self.check_guest_name(cx, &name)?;
         cx.roster.set_name(id, name);
         self.let_in(cx, id);
         Ok(())
+    }
+
+    pub(super) fn check_guest_name(&self, cx: &Context<'_>, name: &Name) -> Result<(), Refusal> {
+        let key = name.key();
+        cx.settings.guests.then_some(()).ok_or(Refusal::GuestsOff)?;
+        let is_taken = self.registered.contains(key) || cx.roster.named(key).is_some();
+        if is_taken || self.bans.has_name(key) { Err(Refusal::NameTaken) } else { Ok(()) }
     }
 
     pub fn resume(

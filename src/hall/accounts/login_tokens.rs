@@ -3,14 +3,15 @@
 //! Only the store knows of these tokens, and only their hashes, so they cost the loop no memory.
 
 use super::Accounts;
-use crate::hall::api::{AccountEvent, Refusal};
+use crate::hall::api::{AccountEvent, Farewell, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::OnReply;
-use crate::hall::presence;
+use crate::hall::{preferences, presence};
 use crate::jobs::{AdminJob, Job, Reply, StoreReply};
 use crate::limits::LOGIN_TOKEN_TIME;
 use crate::model::{Account, AccountId, Ban, Name, PlayerId, Token, TokenHash};
+use crate::model::{NameKey, Preferences};
 
 impl Accounts {
     pub fn issue_login_token(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
@@ -26,16 +27,77 @@ impl Accounts {
         Ok(())
     }
 
-    pub fn end_login_token(
+    /// Whoever has a token may end it. That is confirmed once it is on disk.
+    pub fn end_token(
         &self,
         cx: &mut Context<'_>,
         id: PlayerId,
         token: Token,
     ) -> Result<(), Refusal> {
-        let account = cx.roster[id].account.ok_or(Refusal::NotRegistered)?;
-        write_behind(cx, id, Job::EndLogin { account, hash: token.hash() })?;
-        cx.tell(id, &AccountEvent::LoginTokenEnded);
+        let hash = token.hash();
+        cx.visits.end_unwritten(hash);
+        let write = OnReply::EndToken { asker: id, awaited: true };
+        cx.jobs
+            .push_write(cx.now, Job::EndToken(hash), write)
+            .or(Err(Refusal::StoreUnavailable))?;
+        cx.roster.set_awaiting(id, true);
+        // A tab that said Bye while its network was cut may still seem to be here.
+        let owner =
+            cx.roster.iter().find(|&(other, it)| other != id && it.is_known_by(token, hash));
+        if let Some((owner, _)) = owner {
+            presence::dismiss(cx, owner, Farewell::Asked);
+        }
         Ok(())
+    }
+
+    pub fn find_visit(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        name: NameKey,
+        token: Token,
+    ) -> Result<(), Refusal> {
+        if !cx.roster[id].policy.gets_token || self.dialogues.contains_key(&id) {
+            return Err(Refusal::BadToken);
+        }
+        let job = Job::FindVisit { name, hash: token.hash(), now: cx.unix_seconds };
+        cx.try_job(job, OnReply::Resume(id, token)).then_some(()).ok_or(Refusal::BadToken)
+    }
+
+    /// Lets in the owner of the visit in `reply`, or else the guest who is `awaited`. A visit takes
+    /// no name from somebody who is using it.
+    pub fn continue_visit(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        token: Token,
+        reply: Reply,
+        awaited: Option<Name>,
+    ) -> Result<(), Refusal> {
+        let hash = token.hash();
+        let ends_it = |job: &Job| match job {
+            Job::SaveVisits(it) => it.changes.contains(&(hash, None)),
+            other => matches!(other, Job::EndToken(ended) if *ended == hash),
+        };
+        let is_current = !cx.visits.has_ended(hash) && !cx.jobs.writes().any(ends_it);
+        let (name, preferences) = match reply {
+            Reply::Store(StoreReply::Account(account)) => {
+                let is_free = cx.roster.named(account.name.key()).is_none();
+                if !is_current || !is_free || is_ending(cx, &account, hash) {
+                    return Err(Refusal::BadToken);
+                }
+                return self.log_in(cx, id, account);
+            }
+            Reply::Store(StoreReply::Visit(visit)) if is_current => (visit.name, visit.preferences),
+            _ => (awaited.ok_or(Refusal::BadToken)?, Preferences::default()),
+        };
+        self.bans.lift_ended(cx.now);
+        self.check_guest_name(cx, &name)
+            .and(self.check_look_alikes(&name))
+            .or(Err(Refusal::BadToken))?;
+        cx.visits.end(hash);
+        preferences::load(cx, id, preferences);
+        self.let_guest_in(cx, id, name)
     }
 
     /// A token cannot be guessed, so unlike a password it is neither queued nor rationed.
@@ -91,6 +153,7 @@ fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refu
 fn is_ending(cx: &Context<'_>, account: &Account, token: TokenHash) -> bool {
     cx.jobs.writes().any(|job| match job {
         Job::EndLogin { account: owner, hash } => (*owner, *hash) == (account.id, token),
+        Job::EndToken(ended) => *ended == token,
         _ => ends_all_tokens(job, account.id, &account.name),
     })
 }

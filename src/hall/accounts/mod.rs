@@ -20,12 +20,17 @@ use crate::hall::context::Context;
 use crate::hall::fairness::FairQueue;
 use crate::hall::preferences;
 use crate::model::{Ban, NameKey, Participant, PlayerId};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
 pub struct Accounts {
     registered: names::RegisteredNames,
+    /// The skeletons of the organizers' names without spaces and punctuation. They are unknown
+    /// after a reload from the previous release, until the store has named them.
+    organizers: Option<names::Skeletons>,
     pub bans: bans::Bans,
+    /// Guests whom the hall has forgotten, until the store has too. It may never have known them.
+    pub guests_to_forget: BTreeSet<NameKey>,
     /// The dialogue of each player whose state is `Password`.
     dialogues: BTreeMap<PlayerId, passwords::Dialogue>,
     /// Class lists, as far as organizers have sent them.
@@ -56,7 +61,7 @@ impl Accounts {
             }
             AccountCommand::Password(password) => return self.take_password(cx, id, password),
             AccountCommand::StayLoggedIn => return self.issue_login_token(cx, id),
-            AccountCommand::EndLoginToken(token) => return self.end_login_token(cx, id, token),
+            AccountCommand::EndLoginToken(token) => return self.end_token(cx, id, token),
             AccountCommand::Register { password } => self.request_registration(cx, id, password)?,
             AccountCommand::ChangePassword { current, new } => {
                 self.request_new_password(cx, id, current, new)?
@@ -69,7 +74,11 @@ impl Accounts {
     }
 
     pub fn new(registered: Vec<NameKey>, bans: &[Ban]) -> Accounts {
-        let mut accounts = Accounts { registered: registered.into(), ..Accounts::default() };
+        let mut accounts = Accounts {
+            registered: registered.into(),
+            organizers: Some(Default::default()),
+            ..Accounts::default()
+        };
         bans.iter().for_each(|ban| accounts.bans.set(ban.clone(), true));
         accounts
     }

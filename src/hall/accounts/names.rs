@@ -90,7 +90,20 @@ impl Accounts {
                 || self.bans.skeletons.has_one_like(skeleton)
                 || computer.iter().any(|it| skeleton.alike().contains(it))
         });
+        let organizers = self.organizers.as_ref().filter(|it| !it.0.is_empty());
+        let is_taken = is_taken
+            || organizers
+                .is_some_and(|all| name.bare().looks().into_iter().any(|it| all.has_one_like(it)));
         if is_taken { Err(Refusal::BadName(NameError::LooksTaken)) } else { Ok(()) }
+    }
+
+    pub fn set_organizers(&mut self, names: &[Name]) {
+        let skeletons = self.organizers.insert(Skeletons::default());
+        skeletons.extend(names.iter().flat_map(|name| name.bare().looks()).collect());
+    }
+
+    pub fn knows_organizers(&self) -> bool {
+        self.organizers.is_some()
     }
 
     /// Loads the skeletons of all accounts' names.
@@ -109,7 +122,9 @@ impl Accounts {
     /// An account's new name may look like its old one.
     pub fn check_new_name(&mut self, from: &Name, to: &Name) -> Result<(), AdminError> {
         self.registered.set(from, false);
+        let own = self.organizers.take_if(|_| from.bare().key() == to.bare().key());
         let checked = self.check_free(to).and_then(|()| Ok(self.check_look_alikes(to)?));
+        self.organizers = self.organizers.take().or(own);
         self.registered.set(from, true);
         checked
     }

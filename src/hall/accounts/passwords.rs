@@ -353,6 +353,13 @@ impl Accounts {
                 if cx.ledger.wait(suspicion, cx.now).is_none() {
                     cx.ledger.charge(suspicion, cx.now);
                 }
+                if cx.roster.organizer_named(name.key()).is_some() {
+                    cx.counters.wrong_organizer_passwords += 1;
+                    log::warn!(
+                        "a wrong password for the organizer {name}, from {}",
+                        cx.roster[id].address
+                    );
+                }
                 let is_closed = task == Task::LogIn && !cx.settings.guests;
                 return Err(if is_closed { Refusal::WrongLogin } else { Refusal::WrongPassword });
             }
@@ -399,5 +406,11 @@ fn request_change(
 fn check_setting(cx: &Context<'_>, id: PlayerId, task: Task) -> Result<(), Refusal> {
     let is_bound =
         matches!(task, Task::Register | Task::Unregister) && !cx.roster[id].is_organizer();
-    if is_bound && !cx.settings.registration { Err(Refusal::RegistrationOff) } else { Ok(()) }
+    // A pupil's account belongs to the class, whose results would lose a row.
+    let is_pupil = task == Task::Unregister && cx.roster.has_a_group(cx.roster[id].name.key());
+    if is_bound && (is_pupil || !cx.settings.registration) {
+        Err(Refusal::RegistrationOff)
+    } else {
+        Ok(())
+    }
 }

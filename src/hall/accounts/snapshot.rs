@@ -1,6 +1,7 @@
 //! Accounts in a reload's snapshot.
 
 use super::Accounts;
+use super::names::Skeletons;
 use super::passwords::{Dialogue, QueuedWork, Task, Waiting};
 use crate::hall::api::PasswordPrompt;
 use crate::hall::context::Shared;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use std::io;
 
 records!(
+    Organizers = "accounts.organizers",
     SavedDialogue = "accounts.dialogue",
     RegisteredName = "accounts.name",
     RegisteredSkeleton = "accounts.look",
@@ -20,6 +22,9 @@ records!(
     TimedBan = "school.timed-ban",
     Upload = "school.upload",
 );
+
+#[derive(Serialize, Deserialize)]
+struct Organizers(Vec<Skeleton>);
 
 #[derive(Serialize, Deserialize)]
 struct SavedDialogue {
@@ -65,6 +70,7 @@ struct Upload {
 
 impl Accounts {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
+        out.add_all(self.organizers.as_ref().map(|it| Organizers(it.iter().collect())));
         out.add_all(self.registered.iter().map(RegisteredName));
         out.add_all(self.registered.skeletons.iter().map(RegisteredSkeleton));
         out.add_all(self.bans());
@@ -101,6 +107,11 @@ impl Accounts {
         let mut restored = Accounts::new(names, &bans);
         let skeletons = input.all().map(|it| it.map(|RegisteredSkeleton(skeleton)| skeleton));
         restored.add_skeletons(skeletons.collect::<io::Result<_>>()?);
+        restored.organizers = input.optional()?.map(|Organizers(saved)| {
+            let mut organizers = Skeletons::default();
+            organizers.extend(saved);
+            organizers
+        });
         input.each(|TimedBan { ban, until }| {
             restored.bans.set_until(ban, until);
             Ok(())

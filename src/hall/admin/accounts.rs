@@ -4,13 +4,14 @@
 //! deletion the owner is sent away, so that a game which this ends reaches the store first.
 
 use super::store;
+use crate::hall::accounts::Accounts;
 use crate::hall::api::Refusal;
 use crate::hall::api::{AdminError, AdminEvent, AdminOutcome, AdminResult, AdminStep, Farewell};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
-use crate::hall::presence;
+use crate::hall::{presence, visits};
 use crate::jobs::{AdminJob, AdminReply, StoreReply};
 use crate::model::{AccountId, Group, Issuer, Name};
 
@@ -37,6 +38,7 @@ pub fn set_role(
 ) -> AdminOutcome {
     let key = name.key();
     store::write(cx, Some(issuer), AdminJob::SetRole { account, name, is_organizer })?;
+    cx.check_door(false);
     if let Some(player) = cx.roster.set_role(account, key, is_organizer) {
         cx.tell(player, &AdminEvent::RoleChanged { is_organizer });
     }
@@ -50,6 +52,9 @@ pub fn set_group(
     group: Option<Group>,
 ) -> AdminOutcome {
     let key = name.key();
+    if group.is_some() {
+        cx.check_door(true);
+    }
     store::write(cx, Some(issuer), AdminJob::SetGroup { account, name, group: group.clone() })?;
     cx.roster.set_group(key, group.as_ref());
     Ok(None)
@@ -90,6 +95,9 @@ impl Parts {
                 self.reserve_name(cx, &to);
                 cx.roster.rename_account(*account, from.key(), to.key());
                 self.replace_name(cx, from, Some(&to));
+                if cx.roster.organizer_named(to.key()).is_some() {
+                    cx.check_door(false);
+                }
             }
             WriteResult::Lost if to.key() != from.key() => self.accounts.release(&to),
             WriteResult::Lost | WriteResult::Late => {}
@@ -121,7 +129,24 @@ impl Parts {
             .map(|(_, name)| name.clone())
             .chain(name.filter(|_| accounts.is_empty()));
         let forgotten: Vec<Name> = names.filter(|_| forget).collect();
-        forgotten.iter().for_each(|name| self.replace_name(cx, name, None));
+        for name in &forgotten {
+            if accounts.is_empty()
+                && (cx.roster.named(name.key()).is_some() || self.chat.reports.holds(name.key()))
+            {
+                self.accounts.guests_to_forget.insert(name.key());
+            }
+            // A guest may still be here, or have a game that would be stored under the name.
+            if let Some(guest) = cx.roster.named(name.key()) {
+                presence::dismiss(cx, guest, Farewell::Kicked);
+                self.drain(cx);
+            }
+            self.replace_name(cx, name, None);
+        }
+        if forget {
+            self.chat.erase_mentions(cx, &forgotten);
+            self.tables.flush_checkpoints(cx);
+            visits::flush(cx);
+        }
         store::write(cx, Some(issuer), AdminJob::Delete { accounts, forgotten })
     }
 
@@ -132,7 +157,12 @@ impl Parts {
         forgotten: &[Name],
         result: &WriteResult,
     ) -> AdminResult {
-        let &WriteResult::Done(StoreReply::Admin(AdminReply::Forgotten(seats))) = result else {
+        let &WriteResult::Done(StoreReply::Admin(AdminReply::Forgotten {
+            seats,
+            was_held,
+            backups_gone_by,
+        })) = result
+        else {
             return result.for_issuer(None);
         };
         // A finished tournament may have been read back before the store forgot these names.
@@ -140,15 +170,22 @@ impl Parts {
         for member @ (account, name) in accounts {
             self.send_away(cx, member, Farewell::AccountDeleted);
             self.accounts.release(name);
-            cx.roster.set_role(*account, name.key(), false);
+            Accounts::end_role(cx, *account, name);
             cx.roster.set_group(name.key(), None);
             cx.publish(Happening::NameLost(name.key()));
         }
-        match (accounts.len(), seats) {
-            (0, 0) if !forgotten.is_empty() => AdminError::NoSuchAccount.into(),
-            (accounts, _) => {
-                AdminResult::Deleted { accounts, seats: (!forgotten.is_empty()).then_some(seats) }
-            }
+        let was_here =
+            forgotten.iter().any(|name| self.accounts.guests_to_forget.remove(&name.key()));
+        let forgets = !forgotten.is_empty();
+        if forgets && accounts.is_empty() && !was_held && !was_here {
+            return AdminError::NoSuchAccount.into();
+        }
+        AdminResult::Deleted {
+            accounts: accounts.len(),
+            seats: forgets.then_some(seats),
+            last_backup_day: backups_gone_by
+                .filter(|_| forgets)
+                .map(|it| cx.rules.time_zone.date(it)),
         }
     }
 
@@ -174,8 +211,13 @@ impl Parts {
         self.tables.replace_name(old.key(), &shown);
         self.reviews.replace_name(old.key(), &shown);
         self.tournaments.replace_name(cx, old.key(), new);
-        self.chat.replace_name(old, new);
+        self.chat.replace_name(cx, old, new);
         self.accounts.bans.replace_name(old, new);
-        cx.roster.replace_ignored(old.key(), new);
+        cx.visits.forget(old.key());
+        for id in cx.roster.replace_ignored(old.key(), new) {
+            if let Some((table, _)) = cx.roster[id].seat() {
+                self.tables.note_new_preferences(table);
+            }
+        }
     }
 }

@@ -72,6 +72,8 @@ pub enum AdminCommand {
     Reports {
         after: u64,
     },
+    /// Closes the report of this number, or all.
+    CloseReports(Option<u64>),
     Unban(Ban),
     ResetPassword(Name),
 }
@@ -143,12 +145,16 @@ pub enum AdminResult {
     Imported {
         pupils: Vec<Pupil>,
         is_saved: bool,
+        /// The server admits only accounts now.
+        is_closed: bool,
     },
     /// `seats` counts the seats in stored games that have lost their name, if names were to be
     /// forgotten.
     Deleted {
         accounts: usize,
         seats: Option<u64>,
+        /// The date on which the last automatic backup with a forgotten name is removed.
+        last_backup_day: Option<String>,
     },
     Saved {
         new_password: Option<Secret>,
@@ -184,6 +190,7 @@ pub enum AdminError {
     InGame(Name),
     NotBanned,
     NotMuted,
+    NoSuchReport(u64),
     TooManyBans,
     /// Nobody is here under that name, or has an account.
     Unknown(Name),

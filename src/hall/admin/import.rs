@@ -45,7 +45,7 @@ impl Parts {
             }]));
         }
         if pupils.iter().all(|pupil| pupil.exists) {
-            return Ok(Some(AdminResult::Imported { pupils, is_saved: true }));
+            return Ok(Some(imported(cx, pupils, true)));
         }
         self.check_names(&pupils)?;
         let alike = new_pupils(&pupils)
@@ -113,6 +113,10 @@ impl Parts {
     fn create(&mut self, cx: &mut Context<'_>, issuer: Issuer, pupils: Vec<Pupil>) -> AdminOutcome {
         // Somebody may have registered one of them meanwhile.
         self.check_names(&pupils)?;
+        // The door closes first, so that no stranger sees the names.
+        if is_class(&pupils) {
+            cx.check_door(true);
+        }
         let job = AdminJob::CreateAccounts { nonce: cx.random.number(), pupils: pupils.clone() };
         store::write(cx, Some(issuer), job)?;
         new_pupils(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
@@ -129,15 +133,25 @@ impl Parts {
             WriteResult::Done(_) => {
                 new_pupils(&pupils)
                     .for_each(|it| cx.roster.set_group(it.name.key(), it.group.as_ref()));
-                AdminResult::Imported { pupils, is_saved: true }
+                imported(cx, pupils, true)
             }
-            WriteResult::Late => AdminResult::Imported { pupils, is_saved: false },
+            WriteResult::Late => imported(cx, pupils, false),
             WriteResult::Lost => {
                 new_pupils(&pupils).for_each(|pupil| self.accounts.release(&pupil.name));
                 AdminError::Failed.into()
             }
         }
     }
+}
+
+fn imported(cx: &Context<'_>, pupils: Vec<Pupil>, is_saved: bool) -> AdminResult {
+    let is_closed = is_class(&pupils) && !(cx.settings.guests || cx.settings.registration);
+    AdminResult::Imported { pupils, is_saved, is_closed }
+}
+
+/// An account that is added by itself comes from no line of a list.
+fn is_class(pupils: &[Pupil]) -> bool {
+    pupils.iter().any(|it| it.line > 0 || it.group.is_some())
 }
 
 fn new_pupils(pupils: &[Pupil]) -> impl Iterator<Item = &Pupil> {

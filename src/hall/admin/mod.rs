@@ -53,7 +53,7 @@ impl Parts {
             AdminCommand::Stop { after_games } => {
                 *cx.stop = Some(Stop { after_games });
                 Ok(Some(AdminResult::Stopping {
-                    games: self.tables.in_play().filter(|_| after_games).count(),
+                    games: self.tables.awaited_by_stop(cx.rules).filter(|_| after_games).count(),
                 }))
             }
             AdminCommand::Tournaments => listed(self.tournaments.list()),
@@ -79,7 +79,7 @@ impl Parts {
             AdminCommand::Upload { is_first, piece } => self.upload(issuer, is_first, piece),
             AdminCommand::Import { list, .. } => self.read_class_list(cx, issuer, list),
             AdminCommand::AddAccount(name, group) => {
-                self.import(cx, issuer, vec![Pupil::new(1, name, group)])
+                self.import(cx, issuer, vec![Pupil::new(0, name, group)])
             }
             AdminCommand::SetGroup(name, group) => {
                 store::find(cx, issuer, name, AdminStep::SetGroup(group))
@@ -97,6 +97,16 @@ impl Parts {
             AdminCommand::Unban(ban) => self.unban(cx, issuer, ban),
             AdminCommand::Mute(name, length) => self.mute(cx, issuer, name, length),
             AdminCommand::Bans { after } => listed(self.list_bans(cx, issuer, after)),
+            AdminCommand::CloseReports(number) => {
+                let closed = self
+                    .chat
+                    .reports
+                    .close(cx, |it| number.is_none_or(|number| it.number == number));
+                number
+                    .filter(|_| closed.is_empty())
+                    .map_or(Ok(()), |it| Err(AdminError::NoSuchReport(it)))?;
+                store::write(cx, Some(issuer), AdminJob::CloseReports(closed))
+            }
             AdminCommand::Reports { after } => listed(self.list_reports(cx, after)),
             AdminCommand::ResetPassword(name) => {
                 self.accounts.reset_password(cx, issuer, name);
@@ -168,6 +178,7 @@ impl Parts {
             AdminJob::Delete { accounts, forgotten } => {
                 self.finish_deleting(cx, &accounts, &forgotten, &result)
             }
+            AdminJob::CheckDoor { .. } => return self.finish_door_check(cx, &result),
             AdminJob::ForgetTalk { .. } => return self.finish_sweep(cx, &result),
             _ => result.for_issuer(None),
         };

@@ -109,13 +109,13 @@ impl Parts {
     /// Lists the reports, with a row for each quoted line, or one row without text if there is
     /// none.
     pub(super) fn list_reports(&self, cx: &Context<'_>, after: u64) -> Listing {
-        let rows = (1_u32..).zip(self.chat.reports.newest_first()).flat_map(|(number, report)| {
-            let minutes = report.made.until(cx.now).as_secs() / 60;
+        let rows = self.chat.reports.newest_first().flat_map(|report| {
+            let minutes = cx.unix_seconds.saturating_sub(report.unix_seconds) / 60;
             let texts = report.lines.iter().map(|line| line.as_str().into());
             let texts = texts.chain(report.lines.is_empty().then_some(Cell::Empty));
             texts.map(move |text| {
                 vec![
-                    number.into(),
+                    report.number.into(),
                     minutes.into(),
                     (&report.by).into(),
                     (&report.about).into(),

@@ -43,6 +43,8 @@ pub enum Permission {
     /// The client has no name yet.
     Enter,
     GivePassword,
+    /// No password is being asked for.
+    NotAsked,
     /// The client has a name.
     Named,
     /// The client is logged in to an account.
@@ -88,6 +90,8 @@ impl Viewer {
         use Situation::*;
         Err(match (permission, self.situation) {
             (Anytime, _) => return Ok(()),
+            (NotAsked, Password { .. }) => Refusal::PasswordNeeded,
+            (NotAsked, _) => return Ok(()),
             (Enter, Naming | Password { named: false }) => return Ok(()),
             (Enter, _) => Refusal::AlreadyNamed,
             // With guests off, whatever is added to the table, a stranger can only log in.
@@ -97,6 +101,8 @@ impl Viewer {
             (LookUp, Naming) => return Ok(()),
             (_, Naming) => Refusal::NameNeeded,
             (_, Password { .. }) => Refusal::PasswordNeeded,
+            // A guest who is still here with guests off may only finish the game.
+            (Named, _) if !self.guests_allowed && !self.registered => Refusal::GuestsOff,
             (Registered, _) if !self.registered => Refusal::NotRegistered,
             (Named | Registered, _) => return Ok(()),
 

@@ -1,6 +1,7 @@
 //! The choices that are made outside the hall: the operator's, and each port's.
 
 use crate::games::{GameKind, GameSettings};
+use crate::model::TimeZone;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -8,6 +9,9 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
     pub move_limit: Option<Duration>,
+    /// The operator has chosen `move_limit`, so it binds in games against the computer too.
+    pub is_move_limit_chosen: bool,
+    pub time_zone: TimeZone,
     pub games: GameSettings,
 }
 

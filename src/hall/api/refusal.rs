@@ -139,4 +139,5 @@ refusals! {
     /// A watcher of a rated game must not advise its players.
     WatchingRated = "watching_rated",
     TooManyIgnored = "too_many_ignored",
+    TooManyReports = "too_many_reports",
 }

@@ -232,6 +232,7 @@ pub struct Counters {
     pub moves: u64,
     pub games_started: u64,
     pub games_ended: u64,
+    pub wrong_organizer_passwords: u64,
     /// The number of refusals by `Refusal::code`.
     pub refusals: BTreeMap<String, u64>,
 }

@@ -20,6 +20,11 @@ pub enum ChatCommand<'a> {
 
 #[derive(Debug)]
 pub enum ChatEvent<'a> {
+    /// Notice to organizers, when the number changes, and as a reminder after a welcome.
+    OpenReports {
+        count: usize,
+        is_reminder: bool,
+    },
     /// Notice; the speaker gets it too, as the reply. `text` holds no control characters.
     Talk {
         from: Name,

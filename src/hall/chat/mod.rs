@@ -22,7 +22,7 @@ use crate::hall::happening::Happening;
 use crate::hall::preferences;
 use crate::hall::roster::Ignored;
 use crate::limits::{BROADCASTS, IGNORED_NAMES, LISTENERS_PER_PASS};
-use crate::model::{Name, NameKey, PlayerId, Wake};
+use crate::model::{Mentions, Name, NameKey, PlayerId, Wake};
 use broadcasts::{Broadcast, Broadcasts};
 use plain_text::plain_text;
 use reports::Hearers;
@@ -187,6 +187,17 @@ impl Chat {
         Ok(())
     }
 
+    /// Reminds a player who has just been welcomed of a mute, and an organizer of open reports.
+    pub fn welcome(&self, cx: &mut Context<'_>, id: PlayerId) {
+        self.rules.remind_of_mute(cx, id);
+        if cx.roster[id].is_organizer() && !self.reports.open.is_empty() {
+            cx.tell(
+                id,
+                &ChatEvent::OpenReports { count: self.reports.open.len(), is_reminder: true },
+            );
+        }
+    }
+
     pub fn wake(&self) -> Wake {
         Wake::now_if(self.broadcasts.len() > 0).min(self.log.wake())
     }
@@ -197,11 +208,17 @@ impl Chat {
         self.log.write(cx);
     }
 
+    pub fn erase_mentions(&mut self, cx: &mut Context<'_>, forgotten: &[Name]) {
+        let mentions = Mentions::new(forgotten);
+        self.reports.erase_mentions(cx, &mentions);
+        self.log.unlogged.iter_mut().for_each(|line| line.text = mentions.erase(&line.text));
+    }
+
     /// Follows a renamed account. Without a new name, all that is held about the player is
     /// forgotten.
-    pub fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+    pub fn replace_name(&mut self, cx: &mut Context<'_>, old: &Name, new: Option<&Name>) {
         self.rules.replace_name(old, new);
-        self.reports.replace_name(old, new);
+        self.reports.replace_name(cx, old, new);
         self.log.replace_name(old, new);
     }
 }

@@ -59,6 +59,10 @@ impl Moderation {
         self.mutes.retain(|_, it| it.1 > now);
     }
 
+    pub fn follow_wall_clock(&mut self, seconds: i64) {
+        self.mutes.values_mut().for_each(|(_, end)| *end = end.after_step(seconds));
+    }
+
     pub(super) fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
         if let Some(((_, until), new)) = self.mutes.remove(&old.key()).zip(new) {
             self.mutes.insert(new.key(), (new.clone(), until));

@@ -1,10 +1,13 @@
-//! Reports to the organizers, and the recent talk that they quote. All of it is in memory only.
+//! Reports to the organizers, which are stored until one closes them, and the recent talk that they
+//! quote, which is in memory only.
 
 use crate::hall::api::{ChatEvent, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
+use crate::hall::jobs::OnReply;
+use crate::jobs::{AdminJob, Job, Report};
 use crate::limits::{RECENT_LINES, RECENT_TIME, REPORTS};
-use crate::model::{Instant, Name, NameKey, PlayerId, TableId};
+use crate::model::{Instant, Mentions, Name, NameKey, PlayerId, TableId};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -12,7 +15,9 @@ use std::collections::VecDeque;
 pub struct Reports {
     /// The recent lines and the reports are both kept oldest first.
     pub(super) recent: VecDeque<Line>,
-    pub(super) made: VecDeque<Report>,
+    pub(super) open: Vec<Report>,
+    /// Reports from the snapshot of the previous release, which did not store them.
+    pub(super) inherited: Vec<InheritedReport>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -41,7 +46,8 @@ impl Hearers {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Report {
+#[serde(rename = "Report")]
+pub struct InheritedReport {
     pub made: Instant,
     pub by: Name,
     pub about: Name,
@@ -81,19 +87,61 @@ impl Reports {
         };
         cx.check_rate(id, Cost::Talk).map_err(|seconds| Refusal::TalkTooFast { seconds })?;
         cx.charge(id, Cost::Talk);
-        cx.tell(id, &ChatEvent::Reported { name: &about });
         let by = cx.roster[id].name.clone();
-        if self.made.iter().any(|it| (&it.by, &it.about, &it.lines) == (&by, &about, &lines)) {
-            return Ok(());
+        let is_new =
+            !self.open.iter().any(|it| (&it.by, &it.about, &it.lines) == (&by, &about, &lines));
+        let room = if cx.roster[id].account.is_some() { REPORTS.0 } else { REPORTS.0 / 2 };
+        let own = self.open.iter().filter(|it| it.by == by).count();
+        if is_new && (own >= REPORTS.1 || self.open.len() >= room) {
+            return Err(Refusal::TooManyReports);
         }
-        log::info!("a player has been reported; see 'parlor admin reports'");
-        for organizer in cx.roster.organizers_here() {
-            cx.tell(organizer, &ChatEvent::Report { by: &by, about: &about, lines: &lines });
+        cx.tell(id, &ChatEvent::Reported { name: &about });
+        if is_new {
+            log::info!("a player has been reported; see 'parlor admin reports'");
+            for organizer in cx.roster.organizers_here() {
+                cx.tell(organizer, &ChatEvent::Report { by: &by, about: &about, lines: &lines });
+            }
+            self.add(cx, Report { number: 0, unix_seconds: cx.unix_seconds, by, about, lines });
         }
-        let _ = make_room(&mut self.made, REPORTS.1, |it| it.by == by)
-            || make_room(&mut self.made, REPORTS.0, |_| true);
-        self.made.push_back(Report { made: cx.now, by, about, lines });
         Ok(())
+    }
+
+    /// Gives the report its number.
+    fn add(&mut self, cx: &mut Context<'_>, mut report: Report) {
+        report.number = self.open.last().map_or(0, |last| last.number) + 1;
+        write(cx, AdminJob::SaveReport(report.clone()));
+        self.open.push(report);
+        self.tell_organizers(cx);
+    }
+
+    pub fn load(&mut self, stored: Vec<Report>) {
+        self.open = stored;
+    }
+
+    pub fn store_inherited(&mut self, cx: &mut Context<'_>) {
+        for InheritedReport { made, by, about, lines } in std::mem::take(&mut self.inherited) {
+            let unix_seconds = cx.unix_seconds.saturating_sub(made.until(cx.now).as_secs());
+            self.add(cx, Report { number: 0, unix_seconds, by, about, lines });
+        }
+    }
+
+    /// Gives the numbers of the reports that it has closed. The caller tells the store.
+    pub fn close(&mut self, cx: &mut Context<'_>, is_meant: impl Fn(&Report) -> bool) -> Vec<u64> {
+        let closed: Vec<_> =
+            self.open.extract_if(.., |it| is_meant(it)).map(|it| it.number).collect();
+        if !closed.is_empty() {
+            self.tell_organizers(cx);
+        }
+        closed
+    }
+
+    fn tell_organizers(&self, cx: &mut Context<'_>) {
+        for organizer in cx.roster.organizers_here() {
+            cx.tell(
+                organizer,
+                &ChatEvent::OpenReports { count: self.open.len(), is_reminder: false },
+            );
+        }
     }
 
     /// Returns the last lines that `id` heard from `speaker`. There is room for a few of each kind,
@@ -117,23 +165,52 @@ impl Reports {
             .collect()
     }
 
-    pub fn newest_first(&self) -> impl Iterator<Item = &Report> {
-        self.made.iter().rev()
+    pub fn holds(&self, name: NameKey) -> bool {
+        self.recent.iter().any(|line| line.from == name)
+            || self.open.iter().any(|it| it.by.key() == name || it.about.key() == name)
     }
 
-    pub(super) fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+    pub fn newest_first(&self) -> impl Iterator<Item = &Report> {
+        self.open.iter().rev()
+    }
+
+    pub(super) fn erase_mentions(&mut self, cx: &mut Context<'_>, mentions: &Mentions<'_>) {
+        self.recent.iter_mut().for_each(|line| line.text = mentions.erase(&line.text).into());
+        for report in &mut self.open {
+            let lines: Vec<_> = report.lines.iter().map(|line| mentions.erase(line)).collect();
+            if lines != report.lines {
+                report.lines = lines;
+                write(cx, AdminJob::SaveReport(report.clone()));
+            }
+        }
+    }
+
+    pub(super) fn replace_name(&mut self, cx: &mut Context<'_>, old: &Name, new: Option<&Name>) {
         let key = old.key();
         let Some(new) = new else {
             self.recent.retain(|line| line.from != key);
-            return self.made.retain(|it| it.by.key() != key && it.about.key() != key);
+            let closed = self.close(cx, |it| it.by.key() == key || it.about.key() == key);
+            if !closed.is_empty() {
+                write(cx, AdminJob::CloseReports(closed));
+            }
+            return;
         };
         self.recent
             .iter_mut()
             .filter(|line| line.from == key)
             .for_each(|line| line.from = new.key());
-        let names = self.made.iter_mut().flat_map(|it| [&mut it.by, &mut it.about]);
-        names.filter(|name| name.key() == key).for_each(|name| *name = new.clone());
+        for report in self.open.iter_mut().filter(|it| it.by.key() == key || it.about.key() == key)
+        {
+            let names = [&mut report.by, &mut report.about].into_iter();
+            names.filter(|name| name.key() == key).for_each(|name| *name = new.clone());
+            write(cx, AdminJob::SaveReport(report.clone()));
+        }
     }
+}
+
+/// The limit on reports bounds these writes, so they need no room in the queue.
+fn write(cx: &mut Context<'_>, job: AdminJob) {
+    cx.jobs.push(cx.now, Job::Admin(job), OnReply::FinishAdminCommand(None));
 }
 
 /// Drops the oldest item for which `counts` holds, if there are `most` such items. Returns whether

@@ -2,7 +2,8 @@
 
 use super::Chat;
 use super::broadcasts::{Broadcast, Broadcasts};
-use super::reports::{Line, Report};
+use super::reports::{InheritedReport, Line};
+use crate::jobs::Report;
 use crate::model::{Instant, LoggedLine, Name};
 use crate::snapshot::{Reader, Writer, ensure, records};
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,8 @@ records!(
     Broadcast = "chat.broadcast",
     Mute = "school.mute",
     Line = "school.recent-line",
-    Report = "school.report",
+    InheritedReport = "school.report",
+    Report = "chat.report",
     LoggedLine = "school.unlogged-line",
     Sweep = "school.sweep",
 );
@@ -40,7 +42,8 @@ impl Chat {
     pub fn save(&self, out: &mut Writer<'_>) {
         out.add_all(self.rules.mutes.values().cloned().map(|(name, until)| Mute { name, until }));
         out.add_borrowed(&self.reports.recent);
-        out.add_borrowed(&self.reports.made);
+        out.add_borrowed(&self.reports.inherited);
+        out.add_borrowed(&self.reports.open);
         out.add_borrowed(&self.log.unlogged);
         out.add_all(self.log.sweep_at.map(Sweep));
         let Broadcasts { ref messages, in_round, next_slot } = self.broadcasts;
@@ -60,7 +63,8 @@ impl Chat {
             Ok(())
         })?;
         chat.reports.recent = input.collect::<Line, _>()?;
-        chat.reports.made = input.collect::<Report, _>()?;
+        chat.reports.inherited = input.collect::<InheritedReport, _>()?;
+        chat.reports.open = input.collect::<Report, _>()?;
         chat.log.unlogged = input.collect::<LoggedLine, _>()?;
         chat.log.sweep_at = input.optional()?.map(|Sweep(due)| due);
         Ok(chat)

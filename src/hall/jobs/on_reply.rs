@@ -3,8 +3,8 @@
 use crate::hall::api::{AccountChange, AdminError, AdminResult, AdminStep, PasswordStep};
 use crate::hall::api::{Query, ResetStep, ReviewQuery, TournamentRequest};
 use crate::jobs::StoreReply;
-use crate::model::{Issuer, Name, Participant, PlayerId};
-use crate::model::{Pupil, Secret, TableId, TokenHash, TournamentId};
+use crate::model::TournamentId;
+use crate::model::{Issuer, Name, Participant, PlayerId, Pupil, Secret, TableId, Token, TokenHash};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -59,6 +59,14 @@ pub enum OnReply {
     TournamentRequest(TournamentId, TournamentRequest),
     /// The player has asked for this page of the list.
     TournamentList(PlayerId, u32),
+    /// The job finds the visit that this token belongs to.
+    Resume(PlayerId, Token),
+    SaveVisits,
+    /// The write ends a token. `awaited` is as for `ChangeAccount`.
+    EndToken {
+        asker: PlayerId,
+        awaited: bool,
+    },
 }
 
 impl OnReply {
@@ -76,13 +84,15 @@ impl OnReply {
             OnReply::FindReview(id, _) | OnReply::Login(id, _) => Some(id),
             OnReply::TournamentRequest(_, TournamentRequest::Look(id, _)) => Some(id),
             OnReply::TournamentList(id, _) => Some(id),
-            OnReply::ChangeAccount { asker, awaited: true, .. } => Some(asker),
+            OnReply::Resume(id, _) => Some(id),
+            OnReply::ChangeAccount { asker, awaited: true, .. }
+            | OnReply::EndToken { asker, awaited: true } => Some(asker),
             _ => None,
         }
     }
 
     pub fn stop_awaiting(&mut self) {
-        if let OnReply::ChangeAccount { awaited, .. } = self {
+        if let OnReply::ChangeAccount { awaited, .. } | OnReply::EndToken { awaited, .. } = self {
             *awaited = false;
         }
     }
@@ -123,6 +133,8 @@ impl fmt::Display for OnReply {
             }
             OnReply::ChangeAccount { name, .. } => write!(out, "a change to the account of {name}"),
             OnReply::SaveCheckpoints => out.write_str("the games under way"),
+            OnReply::SaveVisits => out.write_str("the visits of browsers"),
+            OnReply::EndToken { .. } => out.write_str("the end of a login token"),
             OnReply::SaveTournament => out.write_str("a tournament"),
             OnReply::SaveReview => out.write_str("a review"),
             OnReply::SavePreferences(_) => out.write_str("an account's preferences or login token"),

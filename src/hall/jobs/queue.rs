@@ -168,7 +168,9 @@ impl JobQueue {
         write: OnReply,
     ) -> Result<(), Box<(Job, OnReply)>> {
         let reserved = match write {
-            OnReply::SavePreferences(_) => limits::STORE_WRITES_BEFORE_PREFERENCES,
+            OnReply::SavePreferences(_) | OnReply::EndToken { .. } => {
+                limits::STORE_WRITES_BEFORE_PREFERENCES
+            }
             OnReply::SaveGame(_) | OnReply::SaveReview | OnReply::SaveTournament => {
                 limits::STORE_WRITES_RESERVED
             }

@@ -179,8 +179,10 @@ impl Lobby {
         }
     }
 
-    pub fn has_link_for(&self, name: NameKey, token: Token) -> bool {
-        self.links.orphans.of(name).into_iter().any(|id| self.links.all[id].token == Some(token))
+    /// The name of the guest who had this name and token, if a link waits for them.
+    pub fn host_of_link(&self, name: NameKey, token: Token) -> Option<Name> {
+        let mut links = self.links.orphans.of(name).into_iter().map(|id| &self.links.all[id]);
+        links.find(|link| link.token == Some(token)).map(|link| link.host_name.clone())
     }
 
     /// A newcomer has shown a token from an earlier visit, and may yet have to queue to get in.

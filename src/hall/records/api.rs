@@ -2,6 +2,7 @@
 
 use crate::games::{Game, GameKind};
 use crate::hall::api::Typed;
+use crate::model::TimeZone;
 use crate::model::{GameNumber, GameRecord, History, Ladder, RatingChange, RatingHistory};
 use serde::{Deserialize, Serialize};
 
@@ -36,12 +37,13 @@ pub enum RecordEvent<'a> {
     },
     Ladder(&'a Ladder),
     Ratings(&'a RatingHistory),
-    History(&'a History),
+    History(&'a History, TimeZone),
     /// `start` is the game before its first move; `Game::replay` takes each of the record's moves.
     Replay {
         number: GameNumber,
         record: &'a GameRecord,
         start: &'a Game,
+        zone: TimeZone,
     },
 }
 

@@ -17,6 +17,9 @@ pub fn command(
     let asker = cx.roster[id].account;
     let job = match command {
         RecordCommand::Ladder { game, page, group: None } => Job::Ladder { game, page, asker },
+        RecordCommand::Ladder { group: Some(_), .. } if asker.is_none() => {
+            return Err(Refusal::NotRegistered);
+        }
         RecordCommand::Ladder { game, page, group: Some(group) } => {
             let group = Group::new(&group).ok_or(Refusal::NoSuchGroup)?;
             Job::Admin(AdminJob::Ladder { game, page, asker, group })
@@ -58,18 +61,20 @@ fn look_up(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> 
 
 pub fn show(cx: &mut Context<'_>, id: PlayerId, query: Query, reply: Reply) {
     let Reply::Store(reply) = reply else { return cx.refuse(id, Refusal::StoreUnavailable) };
+    let zone = cx.rules.time_zone;
     let start;
     let event = match (query, &reply) {
         (_, StoreReply::Ladder(ladder)) if ladder.page.exists() => Ok(RecordEvent::Ladder(ladder)),
         (_, StoreReply::History(history)) if history.page.exists() => {
-            Ok(RecordEvent::History(history))
+            Ok(RecordEvent::History(history, zone))
         }
         (_, StoreReply::Ladder(_) | StoreReply::History(_)) => Err(Refusal::NoSuchPage),
         (_, StoreReply::Admin(AdminReply::NoSuchGroup)) => Err(Refusal::NoSuchGroup),
         (_, StoreReply::Ratings(history)) => Ok(RecordEvent::Ratings(history)),
         (Query::Replay(number), StoreReply::Replay(record)) => {
             start = Game::from_setup(record.game, record.seats.len(), &record.setup);
-            let replay = start.as_ref().map(|start| RecordEvent::Replay { number, record, start });
+            let replay =
+                start.as_ref().map(|start| RecordEvent::Replay { number, record, start, zone });
             replay.ok_or(Refusal::NoSuchGame)
         }
         (Query::Replay(_), StoreReply::NotFound) => Err(Refusal::NoSuchGame),

@@ -1,12 +1,10 @@
 //! One player. Other parts read it, and only the roster changes it.
 
 use crate::games::{GameKind, Seat};
-use crate::hall::api::WhenFree;
-use crate::hall::api::{ClientPolicy, PlayerRow, Status};
-use crate::model::InvitationId;
-use crate::model::{AccountId, Address, ClientId, Name, NameKey, RematchId, Score};
-use crate::model::{GatheringId, LinkId};
-use crate::model::{Language, Preferences, Style, TableId, Token, TokenHash};
+use crate::hall::api::{ClientPolicy, PlayerRow, Status, WhenFree};
+use crate::model::TokenHash;
+use crate::model::{AccountId, Address, ClientId, GatheringId, InvitationId, Language, LinkId};
+use crate::model::{Name, NameKey, Preferences, RematchId, Score, Style, TableId, Token};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug)]
@@ -136,6 +134,15 @@ impl Player {
             KnownToken::Whole(token) => token.hash(),
             KnownToken::Hashed(hash) => hash,
         })
+    }
+
+    /// Like `has_token`, for a search of many players: it hashes nothing.
+    pub fn is_known_by(&self, token: Token, hash: TokenHash) -> bool {
+        match self.extras.as_ref().and_then(|extras| extras.token) {
+            Some(KnownToken::Whole(own)) => own == token,
+            Some(KnownToken::Hashed(own)) => own == hash,
+            None => false,
+        }
     }
 
     pub fn has_token(&self, token: Token) -> bool {

@@ -247,13 +247,15 @@ impl Roster {
     }
 
     /// Replaces a name in everybody's ignore list, or removes it if there is no new name.
-    pub fn replace_ignored(&mut self, old: NameKey, new: Option<&Name>) {
+    pub fn replace_ignored(&mut self, old: NameKey, new: Option<&Name>) -> Vec<PlayerId> {
         let ignoring = self.iter().filter(|(_, it)| it.ignored().iter().any(|it| it.key == old));
-        for id in ignoring.map(|(id, _)| id).collect::<Vec<_>>() {
+        let ignoring: Vec<_> = ignoring.map(|(id, _)| id).collect();
+        for &id in &ignoring {
             let list = self.ignored_mut(id);
             list.retain(|it| it.key != old && Some(it.key) != new.map(Name::key));
             list.extend(new.cloned().map(Into::into));
         }
+        ignoring
     }
 
     pub fn set_language(&mut self, id: PlayerId, language: Language) {
@@ -277,6 +279,10 @@ impl Roster {
     /// The account of that name, if it is an organizer's.
     pub fn organizer_named(&self, name: NameKey) -> Option<AccountId> {
         self.organizers.iter().find(|(_, key)| **key == name).map(|(account, _)| *account)
+    }
+
+    pub fn has_a_group(&self, name: NameKey) -> bool {
+        self.groups.contains_key(&name)
     }
 
     pub fn organizers_here(&self) -> Vec<PlayerId> {

@@ -12,7 +12,7 @@ pub enum TableCommand<'a> {
     /// Input that stands where a move is due, and is no move in any game.
     InvalidMove,
     /// Like `InvalidMove`, but the dialect has answered it already.
-    UnreadableMove,
+    RefusedMove,
     Roll,
     Resign,
     /// Offers a draw, or agrees to the other player's offer.

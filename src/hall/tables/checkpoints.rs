@@ -118,7 +118,8 @@ impl Tables {
             return;
         }
         mem::take(&mut checkpointer.removals).into_iter().for_each(|key| batch.push(key, None));
-        for result in self.undelivered.values_mut().filter(|result| !result.is_written) {
+        let certain = self.undelivered.values_mut().filter(|it| it.in_doubt_until.is_none());
+        for result in certain.filter(|result| !result.is_written) {
             result.is_written = true;
             batch.push(result.key(), Some(&encode_result(cx, result)));
         }
@@ -126,6 +127,19 @@ impl Tables {
             checkpointer.is_writing = true;
             cx.jobs.push(cx.now, Job::SaveCheckpoints(batch), OnReply::SaveCheckpoints);
         }
+    }
+
+    /// Sends all changes now, so that they reach the store before the next write does.
+    pub fn flush_checkpoints(&mut self, cx: &mut Context<'_>) {
+        // A draft may have passed a table that has changed since.
+        for _ in 0..2 {
+            self.fill_batch(cx, usize::MAX);
+        }
+    }
+
+    /// A player's checkpoint holds their preferences too.
+    pub fn note_new_preferences(&mut self, table: TableId) {
+        self.checkpointer.note_change(&mut self.tables[table]);
     }
 
     pub fn note_batch_written(&mut self) {

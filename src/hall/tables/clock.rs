@@ -4,7 +4,7 @@
 use super::Tables;
 use super::table::Table;
 use crate::games::Seat;
-use crate::hall::api::TableEvent;
+use crate::hall::api::{Rules, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::timers::Timer;
 use crate::limits::{SEARCH_TIME, SHORTEST_WARNING, TIME_WARNING};
@@ -19,7 +19,7 @@ impl Tables {
     pub(super) fn restart_clock(&mut self, cx: &mut Context<'_>, id: TableId) {
         let table = &mut self.tables[id];
         let is_covered = table.terms.is_none() && table.deadline.is_some_and(|due| due > cx.now);
-        let allowance = table.allowance(cx.rules.move_limit);
+        let allowance = table.allowance(table.move_limit(cx.rules));
         table.deadline = allowance.map(|allowance| cx.now + allowance);
         if let Some(allowance) = allowance.filter(|_| !is_covered) {
             // A clock that is low already has had its warning.
@@ -58,6 +58,13 @@ impl Tables {
 }
 
 impl Table {
+    /// The operator's limit for a move. Unless it is chosen, nobody loses to the computer by it.
+    #[inline]
+    pub fn move_limit(&self, rules: &Rules) -> Option<Duration> {
+        let is_practice = || self.has_computer() && self.tournament().is_none();
+        rules.move_limit.filter(|_| rules.is_move_limit_chosen || !is_practice())
+    }
+
     /// The whole time for the move that is due. The operator's limit, `standard`, binds only
     /// people.
     #[inline]

@@ -19,7 +19,7 @@ mod watchers;
 mod tests;
 
 use crate::games::{GameKind, Seat};
-use crate::hall::api::{Company, GameRow, Refusal, Situation, TableCommand, TableView};
+use crate::hall::api::{Company, GameRow, Refusal, Rules, Situation, TableCommand, TableView};
 use crate::hall::context::Context;
 use crate::hall::slots::Slots;
 use crate::model::{Instant, PlayerId, TableId, Terms};
@@ -40,6 +40,8 @@ pub struct Tables {
     undelivered: UndeliveredResults,
     /// The serial number of the latest undelivered result.
     last_undelivered: u64,
+    /// Results in doubt that have lapsed are not looked for before this.
+    next_doubt_sweep: Instant,
     checkpointer: Checkpointer,
     /// When the games from before the restart are abandoned, unless they have gone on.
     adjourned_until: Instant,
@@ -60,7 +62,7 @@ impl Tables {
         match command {
             Move(at) => self.make_move(cx, id, Some(at))?,
             InvalidMove => self.make_move(cx, id, None)?,
-            UnreadableMove => self.note_illegal_move(cx, id),
+            RefusedMove => self.note_illegal_move(cx, id),
             Roll => self.roll(cx, id)?,
             Resign => self.resign(cx, id),
             OfferDraw => self.offer_draw(cx, id)?,
@@ -90,6 +92,15 @@ impl Tables {
     /// The running games that are not adjourned.
     pub fn in_play(&self) -> impl Iterator<Item = TableId> {
         self.running().filter(|&id| !self.tables[id].is_adjourned)
+    }
+
+    /// The games that `stop --after-games` waits for. One against the computer that has lost its
+    /// limit might never end, so it is adjourned.
+    pub fn awaited_by_stop(&self, rules: &Rules) -> impl Iterator<Item = TableId> {
+        self.in_play().filter(|&id| {
+            let table = &self.tables[id];
+            table.deadline.is_some() || table.move_limit(rules) == rules.move_limit
+        })
     }
 
     pub fn is_running(&self, id: TableId) -> bool {

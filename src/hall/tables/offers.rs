@@ -171,12 +171,12 @@ impl Tables {
         let Some(mut game) = Game::from_moves(table.game.kind(), &[]) else { return };
         let kept = &moves[..moves.len().saturating_sub(undone)];
         table.last = kept.iter().filter_map(|&at| game.replay(at).ok()).last();
-        table.stop_clock(cx.now);
+        let last_mover = table.to_move().unwrap_or_default() ^ 1;
         (table.game, table.took_back) = (game, true);
         table.offers.close_all();
         self.checkpointer.note_change(table);
         if let Some(terms) = &mut table.terms {
-            terms.take_back(undone);
+            terms.take_back(undone, last_mover);
         }
         self.restart_clock(cx, id);
         self.show_players(cx, id, TableEvent::TakenBack);

@@ -105,7 +105,8 @@ impl Tables {
             crowded: self.crowded.clone(),
         });
         out.add_all(self.tables.iter().map(|(id, table)| save_table(id, table, timers)));
-        let mut result: Vec<_> = self.undelivered.values().collect();
+        let mut result: Vec<_> =
+            self.undelivered.values().filter(|it| it.in_doubt_until.is_none()).collect();
         result.sort_by_key(|result| result.number);
         out.add_all(result.into_iter().map(|result| save_undelivered(result, timers)));
         self.save_checkpointer(out);
@@ -164,8 +165,13 @@ impl Tables {
             alarms.extend(saved.deadline.map(|deadline| (saved.id, deadline)));
             Ok((saved.id, restore_table(saved, shared, &crowded)?))
         });
-        let tables = Slots::restore(tables, last_generation)?;
+        let mut tables = Slots::restore(tables, last_generation)?;
         for (id, SavedDeadline { at, is_warned }) in alarms {
+            // The previous release also limited the moves against the computer.
+            if tables[id].allowance(tables[id].move_limit(&shared.rules)).is_none() {
+                tables[id].deadline = None;
+                continue;
+            }
             let lead = tables[id].alarm_lead(shared.rules.move_limit);
             let early = if is_warned { Duration::ZERO } else { lead };
             shared.timers.set(Timer::Flag(id), at - early);
@@ -222,7 +228,17 @@ pub(super) fn restore_undelivered(saved: SavedUndeliveredResult) -> io::Result<U
     let end = end.filter(|_| usize::from(seat) < table.participants.len());
     let end = end.ok_or_else(|| damaged("a result is nobody's"))?;
     let saved = saved.number.map(|number| (number, saved.rating));
-    Ok(UndeliveredResult { table, seat, end, token, nonce, is_written, saved, number: 0 })
+    Ok(UndeliveredResult {
+        in_doubt_until: None,
+        table,
+        seat,
+        end,
+        token,
+        nonce,
+        is_written,
+        saved,
+        number: 0,
+    })
 }
 
 /// Restores the parts of a table that do not depend on the roster.

@@ -53,7 +53,7 @@ impl Tables {
             let game = table.game.kind();
             assert_eq!(shared.roster[player].state, PlayerState::Seated { table: id, seat, game });
         }
-        let is_timed = table.allowance(shared.rules.move_limit).is_some();
+        let is_timed = table.allowance(table.move_limit(&shared.rules)).is_some();
         assert_eq!(table.deadline.is_some(), is_timed && !table.is_adjourned);
         let is_anybody_away = table.players().any(|(_, it)| shared.roster[it].client.is_none());
         assert!(!table.is_adjourned || is_anybody_away, "it waits for nobody");

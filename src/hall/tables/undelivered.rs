@@ -6,9 +6,9 @@ use crate::games::Seat;
 use crate::hall::api::{End, TableEvent};
 use crate::hall::context::Context;
 use crate::jobs::{CheckpointKey, Nonce};
-use crate::limits::UNDELIVERED_RESULTS;
-use crate::model::{GameNumber, Name, NameKey, Participant, PlayerId, RatingChange, TableId};
-use crate::model::{Token, TokenHash};
+use crate::limits::{RESULTS_IN_DOUBT, SILENCE_TIME, UNDELIVERED_RESULTS};
+use crate::model::{GameNumber, Instant, Name, NameKey, Participant, PlayerId, RatingChange};
+use crate::model::{TableId, Token, TokenHash};
 use std::collections::BTreeMap;
 
 /// The waiting results by owner. A name has at most one, as nobody starts a game while away.
@@ -28,6 +28,9 @@ pub struct UndeliveredResult {
     pub saved: Option<(GameNumber, Option<RatingChange>)>,
     /// A serial number. When too many results wait, the lowest are dropped first.
     pub number: u64,
+    /// The player seemed connected, and may have got the result. It is then not stored, and lapses
+    /// at this time, by which a silent connection is noticed.
+    pub in_doubt_until: Option<Instant>,
 }
 
 impl UndeliveredResult {
@@ -41,7 +44,7 @@ impl UndeliveredResult {
 }
 
 impl Tables {
-    /// Keeps the result of `seat`, if its player is away and can prove who they are.
+    /// Keeps the result of `seat`, if its player can prove who they are on coming back.
     pub(super) fn keep_result(
         &mut self,
         cx: &mut Context<'_>,
@@ -51,7 +54,10 @@ impl Tables {
     ) {
         let (player, is_guest) =
             (&cx.roster[player], self.tables[table].at(seat).account.is_none());
-        if player.client.is_some() || is_guest && !player.can_resume() {
+        let in_doubt_until = player.client.map(|_| cx.now + SILENCE_TIME);
+        if is_guest && !player.can_resume()
+            || in_doubt_until.is_some() && !self.has_room_for_doubt(cx.now)
+        {
             return;
         }
         let (token, nonce) =
@@ -67,12 +73,39 @@ impl Tables {
             is_written,
             saved,
             number: 0,
+            in_doubt_until,
         });
+    }
+
+    /// Results in doubt take only room that the others can spare.
+    fn has_room_for_doubt(&mut self, now: Instant) -> bool {
+        if self.undelivered.len() >= RESULTS_IN_DOUBT && self.next_doubt_sweep <= now {
+            self.next_doubt_sweep = now + SILENCE_TIME / 10;
+            self.drop_results(|result| result.in_doubt_until.is_some_and(|until| until <= now));
+        }
+        self.undelivered.len() < RESULTS_IN_DOUBT
+    }
+
+    /// Settles a result in doubt. It waits for a player whose connection `is_lost` soon after the
+    /// game. Any other sign from the player shows that it has arrived.
+    #[inline]
+    pub fn settle_doubt(&mut self, cx: &Context<'_>, id: PlayerId, is_lost: bool) {
+        if self.undelivered.is_empty() {
+            return;
+        }
+        let owner = cx.roster[id].name.key();
+        match self.undelivered.get_mut(&owner).and_then(|result| result.in_doubt_until.take()) {
+            Some(until) if is_lost && cx.now < until && cx.roster[id].seat().is_none() => {
+                self.checkpointer.has_changes = true;
+            }
+            Some(_) => drop(self.take_result(owner)),
+            None => {}
+        }
     }
 
     pub(super) fn add_result(&mut self, result: UndeliveredResult) {
         self.last_undelivered += 1;
-        self.checkpointer.has_changes |= !result.is_written;
+        self.checkpointer.has_changes |= !result.is_written && result.in_doubt_until.is_none();
         self.take_result(result.owner());
         self.undelivered.insert(
             result.owner(),
@@ -150,9 +183,10 @@ impl Tables {
         }
     }
 
-    /// Whether a result waits for the guest who had this name and token.
-    pub fn has_result_for(&self, name: NameKey, token: Token) -> bool {
-        self.undelivered.get(&name).is_some_and(|result| result.token == Some(token.hash()))
+    /// The name of the guest who had this name and token, if a result waits for them.
+    pub fn owner_of_result(&self, name: NameKey, token: Token) -> Option<Name> {
+        let result = self.undelivered.get(&name).filter(|it| it.token == Some(token.hash()))?;
+        Some(result.table.at(result.seat).name.clone())
     }
 
     /// Delivers the waiting result, if any, to a player who has just been welcomed and has or had
@@ -162,7 +196,11 @@ impl Tables {
             return;
         };
         let name = player.name.key();
-        let is_theirs = self.undelivered.get(&name).is_some_and(|result| match result.token {
+        let current = self
+            .undelivered
+            .get(&name)
+            .filter(|it| it.in_doubt_until.is_none_or(|until| cx.now < until));
+        let is_theirs = current.is_some_and(|result| match result.token {
             Some(_) => result.token == token.map(Token::hash),
             None => result.table.at(result.seat).account == player.account,
         });

@@ -87,6 +87,14 @@ impl Tournaments {
         self.wake = Wake::now_if(!self.all.is_empty());
     }
 
+    /// A start that has been set is a date. The breaks between rounds are only lengths of time.
+    pub fn follow_wall_clock(&mut self, seconds: i64) {
+        for runner in self.all.iter_mut().filter(|it| it.state() == State::Open) {
+            runner.times.begin = runner.times.begin.map(|at| at.after_step(seconds));
+            self.wake = Wake::Now;
+        }
+    }
+
     #[inline]
     pub fn wake(&self) -> Wake {
         self.wake.min(self.feed.wake())

@@ -6,13 +6,14 @@ use super::runner::Runner;
 use crate::hall::api::{TournamentEvent, WhenFree};
 use crate::hall::context::Context;
 use crate::hall::roster::Roster;
-use crate::model::{NameKey, PlayerId, Token};
+use crate::model::{Name, NameKey, PlayerId, Token};
 use crate::tournament::{EntrantId, EntryError, Place, State};
 
 impl Tournaments {
-    /// Whether a place waits for the guest who had this name and token.
-    pub fn has_place_for(&self, name: NameKey, token: Token) -> bool {
-        self.all.iter().any(|runner| runner.place_by_token(name, token).is_some())
+    /// The name of the guest who had this name and token, if a place waits for them.
+    pub fn owner_of_place(&self, name: NameKey, token: Token) -> Option<Name> {
+        let owner = |runner: &Runner| Some(runner.data.entrant(runner.place_by_token(name, token)?).name.clone());
+        self.all.iter().find_map(owner)
     }
 
     /// Gives a guest who has come back by token their places.

@@ -3,6 +3,10 @@
 #[cfg(test)]
 mod tests;
 
+mod mentions;
+
+pub use mentions::Mentions;
+
 use super::unicode::is_invisible;
 use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS, NORMALIZED_CHARACTERS};
 use crate::model::unicode::{is_space, skeleton};
@@ -17,7 +21,8 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// The reserved names: every word that is a command or an answer by itself, and the computer's.
+/// The reserved names: the first release's commands and answers, and the computer's. The list never
+/// grows, since an account may have the name of a later command.
 const RESERVED: &str = "anleitung,board,bye,cancel,computer,exit,go,help,hilfe,hint,history,j,ja,\
     list,n,nein,no,password,play,play again,play computer,quit,register,rematch,resign,roll,rules,\
     show games,show players,start,top,unregister,wait for game,y,yes";
@@ -88,6 +93,11 @@ impl Name {
     /// The spelling that all equal names share. The store keeps it, so it must never change.
     pub fn folded(&self) -> String {
         fold(&self.0).collect()
+    }
+
+    /// The name's letters and digits, without its spaces and punctuation.
+    pub fn bare(&self) -> Name {
+        Name(self.0.chars().filter(|&it| it.is_alphanumeric() || is_combining_mark(it)).collect())
     }
 
     pub fn key(&self) -> NameKey {

@@ -163,7 +163,7 @@ impl fmt::Debug for Opening {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TermsError {
     UnreadableClock,
-    UnreadableMoveLimit,
+    RefusedMoveLimit,
     UnreadableOpening,
     TwoTimeControls,
     TwoBeginners,
@@ -289,7 +289,8 @@ pub struct TermsInPlay {
     pub terms: Terms,
     /// The milliseconds on each seat's clock when this turn began. It is empty without clocks.
     pub clocks: SmallVec<[u32; 2]>,
-    /// The milliseconds of each move after the opening, if the game is timed and will be stored.
+    /// The milliseconds of each move after the opening, if the game has clocks, or is timed
+    /// and will be stored.
     pub times: Option<Vec<u32>>,
     pub tournament: Option<Box<TournamentGame>>,
 }
@@ -300,7 +301,7 @@ impl TermsInPlay {
             TimeControl::Clock { base_millis, .. } => smallvec![base_millis; seats],
             TimeControl::Standard | TimeControl::PerMove { .. } => SmallVec::new(),
         };
-        let keeps_times = is_stored && terms.time != TimeControl::Standard;
+        let keeps_times = !clocks.is_empty() || is_stored && terms.time != TimeControl::Standard;
         let times = keeps_times.then(|| Vec::with_capacity(OPENING_MOVES));
         TermsInPlay { terms, clocks, times, tournament: None }
     }
@@ -333,10 +334,17 @@ impl TermsInPlay {
         }
     }
 
-    /// The time that the moves took stays spent.
-    pub fn take_back(&mut self, moves: usize) {
-        if let Some(times) = &mut self.times {
-            times.truncate(times.len().saturating_sub(moves));
+    /// Sets both clocks back to before the last `moves`, of which `last_mover` has made the last.
+    pub fn take_back(&mut self, moves: usize, last_mover: Seat) {
+        let increment = match self.terms.time {
+            TimeControl::Clock { increment_millis, .. } => increment_millis,
+            TimeControl::Standard | TimeControl::PerMove { .. } => 0,
+        };
+        for seat in [last_mover, last_mover ^ 1].into_iter().cycle().take(moves) {
+            let taken = self.times.as_mut().and_then(Vec::pop);
+            if let Some((taken, clock)) = taken.zip(self.clocks.get_mut(usize::from(seat))) {
+                *clock = clock.saturating_add(taken).saturating_sub(increment);
+            }
         }
     }
 }

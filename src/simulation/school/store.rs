@@ -1,6 +1,6 @@
 //! The fake store's answers to admin jobs. `tests/e2e/` tests the real store's.
 
-use crate::jobs::{AdminJob, AdminReply, AdminState, StoreReply};
+use crate::jobs::{AdminJob, AdminReply, AdminState, Door, Report, StoreReply};
 use crate::model::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,16 +10,18 @@ pub struct SchoolStore {
     organizers: BTreeSet<AccountId>,
     nonces: BTreeSet<u64>,
     imported: u32,
+    reports: BTreeMap<u64, Report>,
     pub talk: Vec<LoggedLine>,
 }
 
 impl SchoolStore {
     pub fn state(&self, accounts: &BTreeMap<NameKey, Account>) -> AdminState {
         let organizers = accounts.iter().filter(|(_, it)| self.organizers.contains(&it.id));
-        let organizers = organizers.map(|(&key, it)| (it.id, key)).collect();
         AdminState {
             settings: self.settings.clone().into_iter().collect(),
-            organizers,
+            organizer_names: organizers.clone().map(|(_, it)| it.name.clone()).collect(),
+            organizers: organizers.map(|(&key, it)| (it.id, key)).collect(),
+            reports: self.reports.values().cloned().collect(),
             ..Default::default()
         }
     }
@@ -80,8 +82,21 @@ impl SchoolStore {
             }
             AdminJob::Delete { accounts: deleted, .. } => {
                 accounts.retain(|_, account| deleted.iter().all(|it| it.0 != account.id));
-                return reply(AdminReply::Forgotten(0));
+                return reply(AdminReply::Forgotten {
+                    seats: 0,
+                    was_held: false,
+                    backups_gone_by: None,
+                });
             }
+            AdminJob::CheckDoor { has_class } => {
+                for id in ["guests", "registration"].into_iter().filter(|_| has_class) {
+                    self.settings.entry(id.into()).or_insert("off".into());
+                }
+                let AdminState { settings, organizer_names, .. } = self.state(accounts);
+                return reply(AdminReply::Door(Door { settings, organizer_names }));
+            }
+            AdminJob::SaveReport(report) => drop(self.reports.insert(report.number, report)),
+            AdminJob::CloseReports(closed) => self.reports.retain(|it, _| !closed.contains(it)),
             AdminJob::Set { id, value } => drop(self.settings.insert(id, value)),
             AdminJob::SetRole { account, is_organizer: true, .. } => {
                 self.organizers.insert(account);

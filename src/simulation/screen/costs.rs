@@ -34,7 +34,9 @@ fn an_idle_screen_wakes_nobody_in_the_lobby_or_at_a_board() {
     let mut ann = Terminal::join(&mut rig, "Ann");
     rig.wait(1000);
     assert_eq!(rig.net.wake(), Wake::Never);
-    ann.press(&mut rig, "play computer\r");
+    let bob = rig.join("Bob");
+    ann.press(&mut rig, "play\r");
+    rig.ask(bob, "play");
     assert!(rig.net.screens_wake().timeout(rig.now.instant).unwrap().as_secs() >= 270);
     rig.wait(275_000);
     assert_says(&ann.look(&mut rig), " 0:25 ");

@@ -9,6 +9,9 @@ use crate::simulation::rig::{UPGRADE, websocket_frame};
 use crate::wire::java_utf;
 use fastrand::Rng;
 
+/// The end of one name, which no other bytes spell by chance.
+pub const UNMISTAKABLE: &str = "zero0";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClientKind {
     ConnectFour,
@@ -190,7 +193,11 @@ impl InputGenerator {
     }
 
     pub fn name(&mut self) -> String {
-        format!("{}{}", if self.rng.u8(..8) == 0 { 'p' } else { 'P' }, self.rng.usize(..self.names))
+        let initial = if self.rng.u8(..8) == 0 { 'p' } else { 'P' };
+        match self.rng.usize(..self.names) {
+            0 => format!("{initial}{UNMISTAKABLE}"),
+            number => format!("{initial}{number}"),
+        }
     }
 
     /// Picks an admin command about a school. Commands that shut players out are rarer than those

@@ -19,11 +19,11 @@ use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
 use crate::jobs::Worker;
-use crate::limits::ADJOURNED_TIME;
+use crate::limits::{ADJOURNED_TIME, SILENCE_TIME};
 use crate::model::Style;
 use crate::net::Settings;
 use fastrand::Rng;
-use inputs::{ClientKind, InputGenerator};
+use inputs::{ClientKind, InputGenerator, UNMISTAKABLE};
 use std::time::Duration;
 use transcripts::Transcripts;
 
@@ -108,6 +108,8 @@ impl Episode {
             rules: Rules {
                 move_limit: [None, Some(20), Some(300)][rng.usize(..3)].map(Duration::from_secs),
                 games: GameSettings { race },
+                is_move_limit_chosen: seed % 4 < 2,
+                ..Rules::default()
             },
             style: if rng.bool() { Style::Classic } else { Style::Color },
             max_connections: crowd - usize::from(rng.bool()),
@@ -142,10 +144,16 @@ impl Episode {
                 self.rig.net.hall.check_names();
             }
         }
+        // The server must find out by itself that the silent ones have gone.
         for client in &self.clients {
-            self.rig.hang_up(client.peer, self.rng.bool());
+            if !self.rig.silent.contains(&client.peer.wire) {
+                self.rig.hang_up(client.peer, self.rng.bool());
+            }
         }
         self.rig.settle();
+        if self.transcripts.is_none() {
+            self.check_forgetting();
+        }
         self.rig.wait(2 * ADJOURNED_TIME.as_millis() as u64);
         assert!(
             self.rig.workers.kept.keys().all(|key| key.seat.is_some()),
@@ -155,6 +163,19 @@ impl Episode {
         self.rig.net.check_deserted();
         self.rig.net.hall.check_deserted(self.rig.workers.accounts.keys().copied().collect());
         steps
+    }
+
+    /// Forgets a name, and checks that neither memory nor the store has it any more.
+    fn check_forgetting(&mut self) {
+        self.rig.wait(self.rng.u64(10_000..70_000));
+        let _ = self.rig.admin(&format!("accounts delete P{UNMISTAKABLE} --forget"));
+        self.rig.wait(SILENCE_TIME.as_millis() as u64);
+        let workers = &self.rig.workers;
+        let rest = format!("{:?}", (&workers.visits, workers.school.state(&workers.accounts)));
+        let places = workers.kept.values().cloned().chain([rest.into_bytes(), self.rig.save()]);
+        for place in places.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()) {
+            assert!(!place.contains(UNMISTAKABLE), "a forgotten name is in {place:?}");
+        }
     }
 
     /// Makes some random events happen, and then runs one pass of the loop.
@@ -187,6 +208,9 @@ impl Episode {
         while self.rig.net.next_answer().is_some() {}
         if self.transcripts.is_some() {
             return;
+        }
+        if self.rng.usize(..2000) == 0 {
+            self.rig.step_wall_clock(self.rng.i64(-1_000_000..1_000_000));
         }
         if self.rng.usize(..50 * self.crowd) == 0 {
             self.rig.reload();
@@ -228,6 +252,10 @@ impl Episode {
         }
         match self.rng.u16(..600) {
             _ if peer.is_over() => self.rig.hang_up(peer, false),
+            _ if self.rig.silent.contains(&peer.wire) => {}
+            5 if matches!(kind, ClientKind::Browser) && self.transcripts.is_none() => {
+                self.rig.silent.push(peer.wire)
+            }
             0..4 => self.rig.hang_up(peer, self.rng.bool()),
             4 => *reads = !*reads,
             // This client already has plenty of input that the server has not read.

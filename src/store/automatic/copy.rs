@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
 /// These tables hold what players have said, and are empty in the copy.
-const LEFT_OUT: [&str; 2] = ["talk", "reports"];
+const LEFT_OUT: [&str; 3] = ["talk", "reports", "visits"];
 
 /// Fills the empty database `copy` from one moment of `source`. Equal rows give equal bytes.
 pub fn fill(copy: &Connection, source: &Path) -> Result<()> {

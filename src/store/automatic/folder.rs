@@ -1,16 +1,11 @@
 //! The folder of automatic backups: what it holds, and what must go.
 
+use crate::limits::{BACKUP_KEPT_SECONDS, BACKUPS};
 use crate::store::files;
 use std::fs::{self, DirBuilder, DirEntry};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
-
-pub const DAY_SECONDS: u64 = 24 * 3600;
-/// A backup is kept this long: enough to notice a loss, yet a forgotten name soon leaves the disk.
-pub const BACKUP_KEPT_SECONDS: u64 = 14 * DAY_SECONDS;
-/// The most backups. Only a clock that is wrong again and again leads to so many.
-const BACKUPS: usize = 32;
 
 const FOLDER_NAME: &str = "backups";
 

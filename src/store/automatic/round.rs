@@ -1,7 +1,8 @@
 //! One round of work on the automatic backups: make one if it is due and fits, and prune.
 
 use super::copy;
-use super::folder::{self, BACKUP_KEPT_SECONDS, Backup, DAY_SECONDS};
+use super::folder::{self, Backup};
+use crate::limits::{BACKUP_DISK_PARTS, BACKUP_RENEWED_SECONDS, BACKUP_SPARED_BYTES, DAY_SECONDS};
 use crate::store::fault::Fault;
 use crate::store::files::{self, Disk, Draft};
 use crate::store::{inspect, schema};
@@ -11,14 +12,6 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, UNIX_EPOCH};
-
-/// The newest backup is renewed at this age though nothing has changed. So it can expire like any
-/// other, and still has a week left when a mistake ends a quiet time.
-const BACKUP_RENEWED_SECONDS: u64 = BACKUP_KEPT_SECONDS / 2;
-/// Backups take at most one part in this many of the disk, which other programs share.
-const BACKUP_DISK_PARTS: u64 = 10;
-/// Backups leave this much free, beyond the room to rewrite the database: weeks of a school's games.
-const BACKUP_SPARED_BYTES: u64 = 64 * 1024 * 1024;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {

@@ -1,7 +1,8 @@
 //! Runs the rounds of automatic backups on a thread of their own, so that no job waits for one.
 
-use super::folder::{self, BACKUP_KEPT_SECONDS};
+use super::folder;
 use super::round::{Occasion, Round};
+use crate::limits::{BACKUP_KEPT_SECONDS, BACKUP_ROUND_SECONDS};
 use crate::store::fault::Fault;
 use crate::store::schema::MIGRATIONS;
 use rusqlite::InterruptHandle;
@@ -10,26 +11,13 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// The time between two rounds. Most only list a folder, but one that fails may copy and log.
-const BACKUP_ROUND_SECONDS: u64 = 600;
-/// An idle worker reads the wall clock this often, since no timer tells it of a step.
-pub const BACKUP_CLOCK_TIME: Duration = Duration::from_secs(60);
-/// This allows for the wait for the next round, and for that round's copy.
-const BACKUP_PRUNING_SECONDS: u64 = 3600;
-
-/// Returns the Unix time of the newest automatic backup.
-#[cfg_attr(not(test), expect(dead_code))]
-pub fn newest_backup_time(data_dir: &Path) -> Option<u64> {
-    Some(folder::list(data_dir).ok()?.first()?.made_at)
-}
-
 /// Returns the Unix time by which a running server will have removed every automatic backup that
 /// there is now, provided that it can make a newer one.
-#[cfg_attr(not(test), expect(dead_code))]
 pub fn backups_gone_by(data_dir: &Path) -> Option<u64> {
     let latest = folder::list(data_dir).ok()?.iter().map(|it| it.made_at).max()?;
     let expiry = (latest + BACKUP_KEPT_SECONDS).max(crate::sys::clock::unix_seconds());
-    Some(expiry + BACKUP_PRUNING_SECONDS)
+    // This allows for the wait for the next round, and for that round's copy.
+    Some(expiry + 2 * BACKUP_ROUND_SECONDS)
 }
 
 #[derive(Default)]
@@ -41,6 +29,8 @@ pub struct Schedule {
     was_up_to_date: bool,
     /// A write has come since the last round began.
     has_written: bool,
+    /// The backups have not changed since the server was told of the newest.
+    pub is_reported: bool,
 }
 
 struct Running {
@@ -49,6 +39,10 @@ struct Running {
 }
 
 impl Schedule {
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
     pub fn note_write(&mut self) {
         self.has_written = true;
     }
@@ -92,6 +86,7 @@ impl Schedule {
     /// Waits for the round under way to end.
     pub fn finish(&mut self) {
         if let Some(running) = self.running.take() {
+            self.is_reported = false;
             self.was_up_to_date = running.thread.join().unwrap_or(false);
         }
     }

@@ -1,5 +1,6 @@
 //! The hashes of the tokens by which devices stay logged in.
 
+use super::visits;
 use crate::limits::LOGIN_TOKENS;
 use crate::model::{AccountId, Name, TokenHash};
 use rusqlite::{Connection, Result};
@@ -25,15 +26,24 @@ pub fn end(db: &Connection, account: AccountId, hash: TokenHash) -> Result<()> {
     db.execute(delete, (account, bytes(hash))).map(drop)
 }
 
+/// Ends a login token or a visit, whoever it belongs to.
+pub fn end_any(db: &Connection, hash: TokenHash) -> Result<()> {
+    db.execute("DELETE FROM logins WHERE hash = ?", [bytes(hash)])?;
+    visits::end(db, hash)
+}
+
+/// Ends the account's visits too.
 pub fn end_all(db: &Connection, account: AccountId) -> Result<()> {
+    visits::end_all(db, account)?;
     db.execute("DELETE FROM logins WHERE account = ?", [account]).map(drop)
 }
 
 pub fn end_all_named(db: &Connection, name: &Name) -> Result<()> {
+    visits::end_all_named(db, std::slice::from_ref(name), false)?;
     let delete = "DELETE FROM logins WHERE account = (SELECT id FROM accounts WHERE folded = ?)";
     db.execute(delete, [name.folded()]).map(drop)
 }
 
-fn bytes(TokenHash([high, low]): TokenHash) -> [u8; 16] {
+pub fn bytes(TokenHash([high, low]): TokenHash) -> [u8; 16] {
     (u128::from(high) << 64 | u128::from(low)).to_be_bytes()
 }

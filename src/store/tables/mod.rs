@@ -14,6 +14,7 @@ mod reviews;
 mod standings;
 mod terms;
 mod tournaments;
+mod visits;
 
 use crate::jobs::{Job, StoreReply};
 use rusqlite::{Connection, Result};
@@ -56,6 +57,9 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
         Job::EndLogin { account, hash } => {
             logins::end(db, *account, *hash).map(|()| StoreReply::Done)?
         }
+        Job::EndToken(hash) => logins::end_any(db, *hash).map(|()| StoreReply::Done)?,
+        Job::SaveVisits(changes) => visits::write(db, changes)?,
+        Job::FindVisit { name, hash, now } => visits::find(db, *name, *hash, *now)?,
         Job::SetPreferences { account, preferences } => {
             accounts::set_preferences(db, *account, preferences)?
         }

@@ -1,8 +1,9 @@
 //! The backups that make themselves.
 
 use super::*;
-use crate::store::automatic::folder::DAY_SECONDS as DAY;
+use crate::limits::DAY_SECONDS as DAY;
 use crate::store::automatic::round::{Occasion, Round};
+use crate::store::automatic::schedule::backups_gone_by;
 use files::Disk;
 
 /// This time is in the future, so that no backup has expired by the real clock.
@@ -53,7 +54,7 @@ fn dump(path: &Path) -> Vec<String> {
 #[test]
 fn a_backup_is_made_when_the_newest_is_a_day_old_and_something_has_changed() {
     let mut club = Club::new();
-    assert_eq!(newest_backup_time(club.folder.path()), None);
+    assert_eq!(club.store.take_backup_news(), Some(StoreReply::NewestBackup(None)));
     assert_eq!(club.round_at(START), [0]);
     club.register("Ann");
     assert_eq!(club.round_at(START + DAY - 1000), [0]);
@@ -61,7 +62,11 @@ fn a_backup_is_made_when_the_newest_is_a_day_old_and_something_has_changed() {
     assert_eq!(club.round_at(START + 3 * DAY), [1, 0]);
     club.store = Store::open(club.folder.path());
     assert_eq!(club.round_at(START + 4 * DAY), [1, 0], "a new worker sees no change either");
-    assert_eq!(newest_backup_time(club.folder.path()), Some(START + DAY + 1));
+    assert_eq!(
+        club.store.take_backup_news(),
+        Some(StoreReply::NewestBackup(Some(START + DAY + 1)))
+    );
+    assert_eq!(club.store.take_backup_news(), None);
     assert!(club.restored(0).has("Ann") && !club.restored(1).has("Ann"));
     assert_eq!([mode(&club.path("backups")), mode(&club.backups()[0].path)], [0o700, 0o600]);
 }

@@ -176,7 +176,13 @@ fn bans_last_until_they_are_lifted() {
 #[test]
 fn no_lookup_scans_or_sorts() {
     let (club, mut searches) = (Club::new(), 0);
-    let few_rows = ["FROM bans", "WHERE class_folded = ?", "FROM logins WHERE account = ?"];
+    let few_rows = [
+        "FROM bans",
+        "WHERE class_folded = ?",
+        "FROM logins WHERE account = ?",
+        "WHERE is_connected",
+        "count(*) FROM visits",
+    ];
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/tables")).unwrap() {
         let path = file.unwrap().path();
         if path.is_dir() {

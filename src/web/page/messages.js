@@ -160,8 +160,10 @@ export const HANDLERS = {
     Object.assign(state, { settings, guestsOff: !settings.guests });
   },
   report({ by, name }) {
-    state.organizing.newReports = (state.organizing.newReports ?? 0) + 1;
     notify(t("report", { by, name }));
+  },
+  reports({ open }) {
+    state.organizing.openReports = open || undefined;
     invalidateQueries();
   },
   role({ organizer }) {

@@ -219,7 +219,7 @@ export interface Pairing {
 }
 
 interface Fields {
-  welcome: Player & { token: string; language?: string };
+  welcome: Player & { token: string; language?: string; move_seconds?: number };
   goodbye: { reason: string; message: string };
   error: { code: string; message: string; notes?: string[]; password?: string };
   ok: object;
@@ -295,6 +295,7 @@ interface Fields {
   muted: { seconds: number };
   reported: { name: string };
   report: { by: string; name: string; lines: string[] };
+  reports: { open: number };
   role: { organizer: boolean };
   /**
    * In this reply, `list` is what `parlor admin --json` prints, and `next` is the `--after` that

@@ -4,7 +4,7 @@
 /** @import { Requests } from "./requests.js" */
 /** @import { Ticket } from "./types.js" */
 import { deviceLanguage, storedLanguage, switchLanguage, unsentLanguage } from "./language.js";
-import { isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
+import { endTokens, isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
 import { HANDLERS } from "./messages.js";
 import { navigate } from "./routes.js";
 import { failPending, invalidateQueries, matchReply, request } from "./rpc.js";
@@ -29,6 +29,7 @@ let retry = 0;
 let onReconnect;
 
 export function startSession() {
+  endTokens();
   const seat = storedSeat.get();
   if (seat && Date.now() - seat.at > SEAT_MILLIS) storedSeat.set();
   else if (seat?.leftInGame && !state.ticket) return reclaimSeat(seat);
@@ -173,6 +174,8 @@ function welcome(me) {
     guestsOff: false,
     mutedUntil: 0,
   });
+  delete state.organizing.openReports;
+  endTokens();
   delete state.drafts.name;
   delete state.passwords.login;
   delete unsentLanguage.tag;
@@ -232,6 +235,7 @@ function endVisit(why) {
 export function logOut() {
   stayLoggedIn(false);
   send({ type: "bye" });
+  if (state.ticket?.token) endTokens(state.ticket.token);
   if (storedSeat.get()?.name === state.ticket?.name) storedSeat.set();
   storedMute.set();
   storedLanguage.set();
@@ -247,6 +251,7 @@ function saveSeat(leftInGame) {
 }
 
 addEventListener("online", () => state.isOffline && !isConnected() && resume());
+addEventListener("online", () => endTokens());
 addEventListener("pagehide", () => saveSeat(isSeated()));
 // A phone may discard a hidden tab without any further event.
 document.addEventListener("visibilitychange", () => document.hidden && saveState());

@@ -32,15 +32,19 @@ let delayTimer = 0;
 
 export const isConnected = () => Boolean(connection);
 
+export function socketAddress() {
+  const address = new URL("ws", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return address;
+}
+
 /**
  * Opens a connection, in place of any other.
  * @param {Listener} listener
  */
 export function connect(listener) {
   disconnect();
-  const address = new URL("ws", location.href);
-  address.protocol = address.protocol.replace("http", "ws");
-  const socket = new WebSocket(address);
+  const socket = new WebSocket(socketAddress());
   const { unsent } = (connection = { socket, unsent: /** @type {string[]} */ ([]), listener });
   socket.onopen = () => {
     unsent.splice(0).forEach((text) => socket.send(text));

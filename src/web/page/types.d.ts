@@ -96,8 +96,8 @@ export interface Card {
 
 /** The state of an organizer's tools. It is cleared when the role ends. */
 export interface Organizing {
-  /** The number of reports that have come since their list was last shown. */
-  newReports?: number;
+  /** The number of reports that no organizer has closed. */
+  openReports?: number;
   /** The login cards, whose passwords the server tells only once. */
   cards?: Card[];
   /** Some cards have not been printed yet. */

@@ -136,6 +136,26 @@ impl<'a> Request<'a> {
         entry.parse().or_else(|_| entry.parse().map(|socket: SocketAddr| socket.ip())).ok()
     }
 
+    /// Whether a browser has asked for a host that no stranger can point at this server, as DNS
+    /// rebinding would: an IP address, a local name, or one of `names`. Other programs always pass.
+    pub fn is_for_known_host(&self, names: &[String]) -> bool {
+        const LOCAL: [&str; 7] =
+            ["localhost", "local", "lan", "home", "home.arpa", "internal", "localdomain"];
+        let is_browser = ["Origin", "Upgrade-Insecure-Requests"]
+            .iter()
+            .any(|it| self.values(it).next().is_some());
+        let Some(host) = self.header("Host").filter(|it| is_browser && !it.starts_with('[')) else {
+            return true;
+        };
+        let name =
+            host.split(':').next().unwrap_or(host).trim_end_matches('.').to_ascii_lowercase();
+        let is_under = |zone| name.strip_suffix(zone).is_some_and(|it| it.ends_with('.'));
+        !name.contains('.')
+            || name.parse::<std::net::Ipv4Addr>().is_ok()
+            || LOCAL.into_iter().any(is_under)
+            || names.iter().any(|known| known.eq_ignore_ascii_case(&name))
+    }
+
     /// Whether the request's `Origin`, if it has one, is the host that the request is sent to.
     pub fn is_same_origin(&self) -> bool {
         self.values("Origin").all(|origin| match (str::from_utf8(origin), self.header("Host")) {

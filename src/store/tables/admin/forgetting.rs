@@ -1,10 +1,10 @@
 //! Taking a name out of every table that holds it, or putting another in its place.
 
 use super::talk;
-use crate::jobs::StoreReply;
+use crate::jobs::{AdminReply, StoreReply};
 use crate::model::{AccountId, Name, NameKey};
 use crate::store::residue;
-use crate::store::tables::{accounts, logins};
+use crate::store::tables::{accounts, logins, visits};
 use rusqlite::{Connection, Result};
 use std::collections::BTreeSet;
 
@@ -37,8 +37,11 @@ pub fn rename(db: &Connection, account: AccountId, from: &Name, to: &Name) -> Re
     Ok(StoreReply::Done)
 }
 
-/// Gives the number of seats in stored games that have lost their name.
-pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]) -> Result<u64> {
+pub fn delete(
+    db: &Connection,
+    deleted: &[(AccountId, Name)],
+    forgotten: &[Name],
+) -> Result<AdminReply> {
     let mut seats = 0;
     for (account, _) in deleted {
         accounts::delete(db, *account)?;
@@ -48,8 +51,10 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
         }
     }
     if forgotten.is_empty() {
-        return Ok(0);
+        return Ok(AdminReply::Forgotten { seats: 0, was_held: false, backups_gone_by: None });
     }
+    let changes_before = db.total_changes();
+    visits::end_all_named(db, forgotten, true)?;
     // Games from before the account was made, or of one that its owner has deleted, go by name.
     db.execute("CREATE TEMP TABLE forgotten (name TEXT PRIMARY KEY)", [])?;
     for (table, column) in [
@@ -77,8 +82,9 @@ pub fn delete(db: &Connection, deleted: &[(AccountId, Name)], forgotten: &[Name]
          DROP TABLE forgotten",
     )?;
     talk::erase_mentions(db, forgotten)?;
+    let was_held = db.total_changes() > changes_before;
     residue::note(db)?;
-    Ok(seats as u64)
+    Ok(AdminReply::Forgotten { seats: seats as u64, was_held, backups_gone_by: None })
 }
 
 /// Finds how a column spells these names. SQLite knows the letter case of ASCII alone.

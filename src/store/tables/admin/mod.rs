@@ -3,12 +3,13 @@
 mod forgetting;
 mod lists;
 mod members;
+mod reports;
 mod results;
 mod talk;
 
 use super::{bans, ladder};
-use crate::jobs::{AdminJob, AdminReply, AdminState, StoreReply};
-use crate::model::{Rows, Selection, Setting};
+use crate::jobs::{AdminJob, AdminReply, AdminState, Door, StoreReply};
+use crate::model::{Name, Rows, Selection, Setting};
 use rusqlite::{Connection, Result};
 
 pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
@@ -16,6 +17,8 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
     Ok(StoreReply::Admin(match job {
         AdminJob::Start => AdminReply::Start(AdminState {
             settings: settings(db)?,
+            organizer_names: organizer_names(db)?,
+            reports: reports::all(db)?,
             timed_bans: bans::timed(db)?,
             mutes: bans::mutes(db)?,
             organizers: members::organizers(db)?,
@@ -35,6 +38,19 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::Mute { name, until, now } => {
             return bans::mute(db, name, *until).and_then(|()| bans::drop_ended(db, *now));
         }
+        AdminJob::CheckDoor { has_class } => {
+            let close = "INSERT OR IGNORE INTO settings SELECT ?, 'off'
+                WHERE ? OR EXISTS (SELECT 1 FROM accounts WHERE class_folded NOT NULL)";
+            for setting in [Setting::Guests, Setting::Registration] {
+                db.execute(close, (setting.id(), has_class))?;
+            }
+            AdminReply::Door(Door {
+                settings: settings(db)?,
+                organizer_names: organizer_names(db)?,
+            })
+        }
+        AdminJob::SaveReport(report) => return reports::save(db, report),
+        AdminJob::CloseReports(numbers) => return reports::close(db, numbers),
         AdminJob::LogTalk { nonce, lines } => return talk::add(db, *nonce, lines),
         AdminJob::ForgetTalk { before } => AdminReply::OldestTalk(talk::forget(db, *before)?),
         AdminJob::Ladder { group, .. } if !members::has_group(db, group)? => {
@@ -65,9 +81,7 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::Rename { account, from, to } => {
             return forgetting::rename(db, *account, from, to);
         }
-        AdminJob::Delete { accounts, forgotten } => {
-            AdminReply::Forgotten(forgetting::delete(db, accounts, forgotten)?)
-        }
+        AdminJob::Delete { accounts, forgotten } => forgetting::delete(db, accounts, forgotten)?,
         AdminJob::SetRole { account, is_organizer, .. } => {
             return members::set_role(db, *account, *is_organizer);
         }
@@ -76,4 +90,10 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
 
 fn settings(db: &Connection) -> Result<Vec<(String, String)>> {
     db.prepare("SELECT id, value FROM settings")?.query_map([], |row| row.try_into())?.collect()
+}
+
+fn organizer_names(db: &Connection) -> Result<Vec<Name>> {
+    db.prepare("SELECT name FROM accounts WHERE organizer")?
+        .query_map([], |row| row.get(0))?
+        .collect()
 }

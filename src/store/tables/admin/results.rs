@@ -124,8 +124,12 @@ pub fn games(db: &Connection, selection: &Selection) -> Result<Listing> {
 }
 
 fn game_row(number: i64, record: &GameRecord, corrected: Option<Outcome>) -> [Cell; GAMES.len()] {
-    let name = |seat: usize| Cell::from(record.seats.get(seat).map(|it| &it.name));
-    let others: Vec<&str> = record.seats.iter().skip(2).map(|it| it.name.as_str()).collect();
+    // The computer is named as in a tournament, with its level.
+    let level = |level: Option<u8>| level.map(|it| format!(":{it}")).unwrap_or_default();
+    let names: Vec<String> =
+        record.seats.iter().map(|it| format!("{}{}", it.name, level(it.level))).collect();
+    let name = |seat: usize| Cell::from(names.get(seat).cloned());
+    let others = names.get(2..).unwrap_or_default();
     let winner = corrected.unwrap_or(record.outcome).winner();
     let result = match (record.ending, winner) {
         (Ending::Abandoned, _) => "void",

@@ -2,17 +2,11 @@
 
 use super::lists::{after, part, since};
 use crate::jobs::{Nonce, StoreReply};
-use crate::limits::LISTING_SEARCH;
-use crate::model::{Cell, Listing, LoggedLine, Name, NameKey, Selection};
+use crate::limits::{LISTING_SEARCH, TALK_LINE_BYTES, TALK_LOG_BYTES};
+use crate::model::{Cell, Listing, LoggedLine, Mentions, Name, NameKey, Selection};
 use crate::sys::calendar;
 use rusqlite::{Connection, Result};
-use std::collections::BTreeMap;
 
-/// The size of the log for what accounts say, and again for what guests say, whose names cost
-/// nothing. It holds some 60,000 ordinary lines, and trimming it sorts it in memory.
-const TALK_LOG_BYTES: u32 = 8 * 1024 * 1024;
-/// A line counts this much beyond its text, for its names, its numbers and its index entry.
-const TALK_LINE_BYTES: u32 = 100;
 /// The log is measured once in so many lines, since that reads all of it.
 const TALK_MEASURED_LINES: u32 = 1024;
 
@@ -69,50 +63,15 @@ fn trim(db: &Connection) -> Result<()> {
 
 /// Takes forgotten names out of what others have said.
 pub fn erase_mentions(db: &Connection, names: &[Name]) -> Result<()> {
-    let mut by_initial = BTreeMap::<_, Vec<_>>::new();
-    for name in names {
-        by_initial.entry(initial(name.as_str())).or_default().push(name);
-    }
+    let mentions = Mentions::new(names);
     let (mut select, mut changed) = (db.prepare("SELECT number, text FROM talk")?, Vec::new());
     for row in select.query_map([], |row| <(i64, String)>::try_from(row))? {
         let (number, text) = row?;
-        let erased = without_names(&text, &by_initial);
+        let erased = mentions.erase(&text);
         changed.extend((erased != text).then_some((erased, number)));
     }
     let mut update = db.prepare("UPDATE talk SET text = ? WHERE number = ?")?;
     changed.into_iter().try_for_each(|row| update.execute(row).map(drop))
-}
-
-/// Replaces each name in any letter case, unless it is part of a longer word. A script without
-/// case, such as Korean, joins particles to a name, so its letters do not make a word longer.
-fn without_names(text: &str, by_initial: &BTreeMap<Option<char>, Vec<&Name>>) -> String {
-    let joins = |it: char| it.is_lowercase() || it.is_uppercase() || it.is_numeric();
-    let (mut out, mut rest) = (String::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let after = |name: &&Name| {
-            let mut said = rest.chars();
-            let is_same =
-                |it: char| said.next().is_some_and(|c| c.to_lowercase().eq(it.to_lowercase()));
-            (name.as_str().chars().all(is_same) && !said.as_str().starts_with(joins))
-                .then_some(said.as_str())
-        };
-        let names = by_initial.get(&initial(rest)).filter(|_| !out.ends_with(joins));
-        match names.and_then(|names| names.iter().filter_map(after).min_by_key(|it| it.len())) {
-            Some(after) => {
-                out.push_str(Name::forgotten().as_str());
-                rest = after;
-            }
-            None => {
-                out.push(first);
-                rest = &rest[first.len_utf8()..];
-            }
-        }
-    }
-    out
-}
-
-fn initial(text: &str) -> Option<char> {
-    text.chars().next()?.to_lowercase().next()
 }
 
 /// Gives the time of the oldest line that is left.

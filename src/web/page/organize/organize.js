@@ -115,7 +115,7 @@ function toolLink(name) {
   const { drawing, label } = TOOLS[name];
   const count =
     name === "reports"
-      ? state.organizing.newReports
+      ? state.organizing.openReports
       : name === "cards" && state.organizing.cards?.length;
   return tile(addressOf({ organize: name }), drawing, label(), count || undefined);
 }

@@ -4,9 +4,8 @@
 import { h } from "../dom.js";
 import { openSheet } from "../routes.js";
 import { button } from "../screens/controls.js";
-import { state } from "../state.js";
 import { language, t } from "../words.js";
-import { queryListing, withListing } from "./admin.js";
+import { adminButton, queryListing, withListing } from "./admin.js";
 import { liftButton } from "./manage.js";
 import { bansListing, restrictionText } from "./roster.js";
 
@@ -23,7 +22,6 @@ import { bansListing, restrictionText } from "./roster.js";
 const AGE_MILLIS = 60_000;
 
 export function reportsScreen() {
-  delete state.organizing.newReports;
   return {
     detail: t("page-reports-detail"),
     body: [
@@ -57,8 +55,9 @@ export function reportsScreen() {
 /**
  * Draws a report. The key holds its place, so a row that moves is new and ignores stray taps.
  * @param {ReportRow[]} lines
+ * @param {number} place
  */
-function reportRow(lines) {
+function reportRow(lines, place) {
   const [{ report, minutes_ago: minutes, by, about, text }] = lines;
   const ago = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
   const when =
@@ -67,7 +66,7 @@ function reportRow(lines) {
       : ago.format(-minutes, minutes ? "minute" : "second");
   return h(
     "li",
-    { key: `${report} ${about}` },
+    { key: `${place} ${report} ${about}` },
     h(
       ".grow",
       {},
@@ -77,9 +76,9 @@ function reportRow(lines) {
         ? h("p.soft", {}, t("page-nothing-quoted"))
         : lines.map((line) => h("blockquote", { dir: "auto" }, line.text)),
     ),
-    button(t("page-manage"), () => openSheet("manage", about), {
+    h(".stack", {}, button(t("page-manage"), () => openSheet("manage", about), {
       "aria-label": t("page-manage-name", { name: about }),
-    }),
+    }), adminButton(t("page-close-report"), ["close-report", `${report}`])),
   );
 }
 

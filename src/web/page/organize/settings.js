@@ -2,6 +2,8 @@
 // says so.
 
 import { h } from "../dom.js";
+import { openSheet } from "../routes.js";
+import { button } from "../screens/controls.js";
 import { state } from "../state.js";
 import { LANGUAGES, t } from "../words.js";
 import { LIVE_MILLIS, adminButton, queryListing, withListing } from "./admin.js";
@@ -51,7 +53,7 @@ function setting(name, options, chosen) {
       ".fields.values",
       {},
       options.map(([value, text]) =>
-        adminButton(text, ["set", name, value], {
+        erasesTalk(name, value) ? button(text, () => openSheet("shorten-log", value), { "aria-pressed": "false" }) : adminButton(text, ["set", name, value], {
           class: value === chosen && "chosen",
           "aria-pressed": `${value === chosen}`,
         }),
@@ -59,3 +61,8 @@ function setting(name, options, chosen) {
     ),
   );
 }
+
+/** @param {string} name @param {string} value */
+const erasesTalk = (name, value) =>
+  name === "talk-log" && (parseInt(value) || 0) < (state.settings?.talk_log_seconds ?? 0);
+

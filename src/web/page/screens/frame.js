@@ -189,7 +189,7 @@ function navigation(inert) {
       {
         href: addressOf(to),
         "aria-current": isHere && "page",
-        "data-count": "organize" in to && state.organizing.newReports,
+        "data-count": "organize" in to && state.organizing.openReports,
       },
       icon(shape),
       label,

@@ -4,6 +4,7 @@
 /** @import { SheetView } from "../types.js" */
 import { typedMoves } from "../boards/commentary.js";
 import { h } from "../dom.js";
+import { formatDuration } from "../organize/durations.js";
 import { closeSheet } from "../routes.js";
 import { button, checkbox, choices } from "../screens/controls.js";
 import { redraw, state } from "../state.js";
@@ -41,6 +42,7 @@ export default function termsSheet() {
         timing,
         (it) => change({ clock: undefined, move_millis: undefined, ...TIMINGS[it] }),
       ),
+      timing === "none" && state.me?.move_seconds && h("p.soft", {}, t("page-move-limit", { length: formatDuration(state.me.move_seconds) })),
       terms.clock && clockFields(terms.clock),
       timing === "move" &&
         numberField(t("page-seconds-a-move"), (terms.move_millis ?? 0) / 1000, (it) =>
