@@ -12,8 +12,16 @@ use std::path::{Path, PathBuf};
 /// These folders are searched for sentences that players read.
 const SEARCHED: [&str; 4] = ["dialect", "hall", "wire", "clients/dice"];
 /// The sentences in these files are for the operator or a developer.
-const NOT_FOR_PLAYERS: &[&str] =
-    &["admin/tournaments", "arguments", "grammar", "invariants", "metrics", "operator", "snapshot", "spreadsheet"];
+const NOT_FOR_PLAYERS: &[&str] = &[
+    "admin/tournaments",
+    "arguments",
+    "grammar",
+    "invariants",
+    "metrics",
+    "operator",
+    "snapshot",
+    "spreadsheet",
+];
 /// No player reads a string that follows one of these.
 const NOT_SENT: [&str; 7] =
     ["log::", "assert", ".expect(", "unreachable!", "panic!", "damaged(", "reason ="];

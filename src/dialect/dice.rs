@@ -119,7 +119,7 @@ impl Codec {
                 );
             }
             Event::Refused(why) => self.explain(out, korean_refusal(why), reasons::refusal(why)),
-            Event::Goodbye(Farewell::Asked | Farewell::GameOver) => {}
+            Event::Goodbye(Farewell::Asked | Farewell::SessionOver) => {}
             Event::Goodbye(why) => self.explain(out, korean_farewell(why), reasons::farewell(why)),
             _ => {}
         }

@@ -153,7 +153,7 @@ pub fn chat_mode(mode: ChatMode) -> Message<'static> {
 
 pub fn farewell(farewell: Farewell) -> Message<'static> {
     match farewell {
-        Farewell::Asked | Farewell::GameOver => msg!(goodbye),
+        Farewell::Asked | Farewell::SessionOver => msg!(goodbye),
         Farewell::NoName => msg!(goodbye_no_name),
         Farewell::TakenOver => msg!(goodbye_taken_over),
         Farewell::Kicked => msg!(goodbye_kicked),

@@ -147,12 +147,13 @@ impl Parts {
         let waiting = self
             .tables
             .owner_of_result(name, token)
-            .or_else(|| self.lobby.host_of_link(name, token)).or_else(|| self.tournaments.owner_of_place(name, token));
+            .or_else(|| self.lobby.host_of_link(name, token))
+            .or_else(|| self.tournaments.owner_of_place(name, token));
         match self.accounts.continue_visit(cx, id, token, reply, waiting) {
             Ok(()) => {
                 self.tables.deliver_result(cx, id, Some(token));
                 self.lobby.claim_links(id, token);
-self.tournaments.claim_places(id, name, token);
+                self.tournaments.claim_places(id, name, token);
             }
             Err(refusal) => self.refuse(cx, id, refusal),
         }
@@ -170,7 +171,7 @@ self.tournaments.claim_places(id, name, token);
         let player = &cx.roster[id];
         match (player.state, refusal) {
             (PlayerState::Naming, _) if !player.policy.answers_prompts => {
-                presence::dismiss(cx, id, Farewell::GameOver);
+                presence::dismiss(cx, id, Farewell::SessionOver);
             }
             // Only a program can cause these, and it would take the prompt for a second error.
             (PlayerState::Password, PasswordNeeded | BadName(_) | NameTaken | BadToken) => {}

@@ -99,7 +99,7 @@ requests! {
     // Playing.
     Move for Command::Table(Table::Move(_) | Table::InvalidMove) => row(Move)
         .json("move", "move", &["turn"], request_move);
-    RefusedMove is [Command::Table(Table::UnreadableMove)] => row(Anytime);
+    RefusedMove is [Command::Table(Table::RefusedMove)] => row(Anytime);
     Roll is [Command::Table(Table::Roll)] => row(Roll)
         .json("roll", "", &["turn"], request_roll)
         .typed(&["roll"], usage_roll, help_roll);

@@ -46,6 +46,14 @@ fn a_door_that_was_opened_stays_open_and_guests_see_no_groups() {
     let gus = rig.bot("Gus");
     let ladder = json!({"type": "ladder", "game": "connect-four", "group": "5a"});
     assert_eq!(rig.send(gus, ladder)["code"], "not_registered");
+    rig.admin("tournament create Cup --format swiss --group 5a").unwrap();
+    rig.admin("tournament add Cup Ann").ok();
+    for request in
+        [json!({"type": "tournaments"}), json!({"type": "standings", "tournament": "Cup"})]
+    {
+        let reply = rig.send(gus, request).to_string();
+        assert!(reply.contains("Cup") && !reply.contains("5a"), "{reply}");
+    }
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn progress<'a, 'b>(object: &'a mut Object<'b>, view: &TournamentView) -> &'a mu
 /// Writes all that the standings and the scoreboard have besides their rows.
 fn overview(object: &mut Object, view: &TournamentView, table: &Table, awaited: &[Awaited]) {
     options(progress(object, view), view);
-    if !table.teams.is_empty() {
+    if view.shows_groups && !table.teams.is_empty() {
         object.objects("teams", &table.teams, |row, team| {
             row.field("rank", team.rank).field("group", team.group.as_str());
             // Writing to a `Vec` cannot fail.
@@ -128,9 +128,11 @@ fn options(object: &mut Object, view: &TournamentView) {
         .field("rated", options.rated);
     terms::write_play(object, options.time, Opening::default());
     object.field("games", options.games).field("openings", options.openings);
-    object.optional("group", options.group.as_ref().map(|group| group.as_str()));
     let (details, groups) = (tournament.details(), tournament.groups().map(|it| it.as_str()));
-    object.optional("groups", (!details.more_groups.is_empty()).then_some(List(groups)));
+    if view.shows_groups {
+        object.optional("group", options.group.as_ref().map(|group| group.as_str()));
+        object.optional("groups", (!details.more_groups.is_empty()).then_some(List(groups)));
+    }
     object.optional("league", details.is_league.then_some(true));
     object
         .field("pause_millis", options.pause_millis)
@@ -192,7 +194,8 @@ fn standing(object: &mut Object, view: &TournamentView, table: &Table, standing:
     object.field("rating", standing.rating.map(|it| it.value));
     object.field("margin", standing.rating.map(|it| it.margin));
     object.optional("withdrawn", entrant.withdrawal.map(|why| why.id()));
-    object.optional("group", view.tournament.group_of(standing.entrant).map(|it| it.as_str()));
+    let group = view.tournament.group_of(standing.entrant).filter(|_| view.shows_groups);
+    object.optional("group", group.map(|it| it.as_str()));
     let lapses = table.lapses(standing);
     object.field("timeouts", lapses.timeouts).field("illegal_moves", lapses.illegal_moves);
 }

@@ -194,7 +194,7 @@ fn standings(
             out.line(msg!(standings_withdrawn));
         }
     }
-    for team in whole.teams.iter().filter(|_| head.state != State::Open) {
+    for team in whole.teams.iter().filter(|_| view.shows_groups && head.state != State::Open) {
         let (group, points) = (team.group.as_str(), &format!("{:.2}", team.points));
         out.line(msg!(standings_team, rank = team.rank, group, points));
     }

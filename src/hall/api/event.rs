@@ -92,7 +92,7 @@ with_ids! {
         /// The client has sent far too much input with no line end.
         EndlessLine = "endless_line",
         /// The one game that the client came for has ended, or it cannot be asked for another name.
-        GameOver = "bye",
+        SessionOver = "bye",
     }
 }
 

@@ -164,7 +164,7 @@ impl Lobby {
                 cx.roster.set_state(id, PlayerState::Absent);
             }
             (None, _) => presence::remove(cx, id, Ending::Disconnected),
-            (_, WhenFree::JoinOpenGame(_)) => presence::dismiss(cx, id, Farewell::GameOver),
+            (_, WhenFree::JoinOpenGame(_)) => presence::dismiss(cx, id, Farewell::SessionOver),
             _ if self.resume_vote(cx, id) || self.meet_link_guests(cx, id) => {}
             (_, WhenFree::Wait(game)) => {
                 let entry = self.queue.issue(Terms::standard(game), SeekMode::ByInvitation);

@@ -71,7 +71,7 @@ impl Tables {
     /// Seats a player in a game without turns that is under way, or else in a new one.
     pub fn join_open_game(&mut self, cx: &mut Context<'_>, id: PlayerId, game: GameKind) {
         let Some((table, seat)) = self.free_seat(game).or_else(|| self.open_game(cx, game)) else {
-            return presence::dismiss(cx, id, Farewell::GameOver);
+            return presence::dismiss(cx, id, Farewell::SessionOver);
         };
         let (joined, newcomer) =
             (&mut self.tables[table], participant(cx.roster, Occupant::Player(id)));

@@ -109,6 +109,8 @@ pub struct TournamentView<'a> {
     /// In a list, a finished tournament may lack its entrants and pairings.
     pub tournament: &'a Tournament,
     pub entrants: usize,
+    /// Only accounts see groups.
+    pub shows_groups: bool,
     /// The time until the tournament or its next round begins.
     pub begins_in: Option<Duration>,
     /// The time that an arena has left.

@@ -144,8 +144,7 @@ impl Tournaments {
         follower: &mut Follower,
     ) {
         let runner = &self.all[at];
-        let (view, awaited) =
-            (runner.view(cx, runner.entrant_of(cx.roster, id)), runner.awaited(cx));
+        let (view, awaited) = (runner.view_for(cx, id), runner.awaited(cx));
         cx.tell(id, &TournamentEvent::Scoreboard { view, table: &runner.table, awaited: &awaited });
         let is_for_the_room = follower.boards || cx.roster[id].is_organizer();
         let crowd = if is_for_the_room { 0 } else { self.feed.followers.len() as u32 };

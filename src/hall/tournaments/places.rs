@@ -12,7 +12,9 @@ use crate::tournament::{EntrantId, EntryError, Place, State};
 impl Tournaments {
     /// The name of the guest who had this name and token, if a place waits for them.
     pub fn owner_of_place(&self, name: NameKey, token: Token) -> Option<Name> {
-        let owner = |runner: &Runner| Some(runner.data.entrant(runner.place_by_token(name, token)?).name.clone());
+        let owner = |runner: &Runner| {
+            Some(runner.data.entrant(runner.place_by_token(name, token)?).name.clone())
+        };
         self.all.iter().find_map(owner)
     }
 

@@ -84,7 +84,7 @@ impl Tournaments {
             Look::Standings { page } => {
                 let (table, awaited) = (&runner.table, &runner.awaited(cx));
                 let page = Paged::of(&table.standings, page, PAGE_ROWS)?;
-                let view = runner.view(cx, runner.entrant_of(cx.roster, id));
+                let view = runner.view_for(cx, id);
                 cx.tell(id, &TournamentEvent::Standings { view, page, table, awaited });
             }
             Look::Pairings { rounds, page } => runner.show_pairings(cx, id, rounds, page)?,
@@ -221,7 +221,7 @@ impl Tournaments {
         };
         let view = |&listed: &TournamentId| {
             if let Some(runner) = self.all.iter().find(|it| it.id() == listed) {
-                let view = runner.view(cx, runner.entrant_of(cx.roster, id));
+                let view = runner.view_for(cx, id);
                 return Some(TournamentView { standings: &[], ..view });
             }
             let summary = &self.archived(listed)?.summary;
@@ -239,6 +239,7 @@ impl Tournaments {
             let (tournament, entrants) = (&summary.tournament, summary.entrants as usize);
             let (begins_in, time_left) = (None, None);
             Some(TournamentView {
+                shows_groups: cx.roster[id].account.is_some(),
                 tournament,
                 entrants,
                 begins_in,
@@ -284,8 +285,7 @@ impl Runner {
         let Paged { rows, page } = Paged::of(&chosen, page, per_page)?;
         let rows: Vec<_> =
             rows.iter().map(|it| (self.data.pairing(*it), self.tables.contains_key(it))).collect();
-        let (view, page) =
-            (self.view(cx, self.entrant_of(cx.roster, id)), Paged { rows: &rows, page });
+        let (view, page) = (self.view_for(cx, id), Paged { rows: &rows, page });
         cx.tell(id, &TournamentEvent::Pairings { view, rounds, page });
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::roster::PlayerState;
 use crate::limits::SHORT_PAUSE;
-use crate::model::{Instant, Occupant, TableId};
+use crate::model::{Instant, Occupant, PlayerId, TableId};
 use crate::tournament::{EntrantId, Format, Pairing, State, knockout};
 use std::time::Duration;
 
@@ -108,6 +108,11 @@ impl Runner {
         Some(now.until(due.max(self.end_of_grace(id).unwrap_or(due))))
     }
 
+    pub fn view_for(&self, cx: &Context<'_>, id: PlayerId) -> TournamentView<'_> {
+        let shows_groups = cx.roster[id].account.is_some();
+        TournamentView { shows_groups, ..self.view(cx, self.entrant_of(cx.roster, id)) }
+    }
+
     pub fn view(&self, cx: &Context<'_>, entrant: Option<EntrantId>) -> TournamentView<'_> {
         let (head, until) = (&self.data.head, |at| cx.now.until(at));
         let entry = entrant.map(|entrant| {
@@ -132,6 +137,7 @@ impl Runner {
         let stopped =
             (head.millis_left > 0).then(|| Duration::from_millis(head.millis_left.into()));
         TournamentView {
+            shows_groups: true,
             tournament: &self.data,
             entrants: self.entrant_count(),
             begins_in: self.times.begin.map(until),
