@@ -89,7 +89,7 @@ impl Parts {
             }
             Command::Prompt => self.prompt(cx, id),
             Command::Leave => {
-                cx.tell(id, Event::Goodbye(Farewell::Asked));
+                presence::say_goodbye(cx, id, Farewell::Asked);
                 match tables.keep_seat_of_leaver(cx, id) {
                     true => tournaments.note_goodbye(&cx.roster[id].name),
                     false => presence::remove(cx, id, Ending::Left),

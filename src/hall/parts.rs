@@ -331,7 +331,7 @@ impl Parts {
             }
             OnReply::SaveCheckpoints if matches!(result, WriteResult::Late) => {}
             OnReply::SaveVisits => cx.visits.is_writing = matches!(result, WriteResult::Late),
-            OnReply::SaveCheckpoints => self.tables.note_batch_written(),
+            OnReply::SaveCheckpoints => self.tables.note_batch_written(cx),
             OnReply::FinishAdminCommand(issuer) => {
                 if let Job::Admin(job) = job {
                     self.finish_admin_command(cx, issuer, job, result);

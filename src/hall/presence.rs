@@ -75,11 +75,16 @@ pub fn detach(cx: &mut Context<'_>, id: PlayerId) {
 
 /// Says goodbye for good: there is no time to come back.
 pub fn dismiss(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
+    say_goodbye(cx, id, farewell);
+    remove(cx, id, Ending::Left);
+}
+
+/// Ends the player's visit, and tells them why.
+pub fn say_goodbye(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
     if let Some(token) = cx.roster[id].token_hash() {
         cx.visits.end(token);
     }
     cx.tell(id, Event::Goodbye(farewell));
-    remove(cx, id, Ending::Left);
 }
 
 /// Removes a player. One on whom others depend stays in the roster until `PlayerLeft` has been

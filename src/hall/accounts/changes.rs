@@ -162,7 +162,7 @@ impl Accounts {
         let players: BTreeSet<PlayerId> = checked.chain(holder.map(|(id, _)| id)).collect();
         for id in players {
             if farewell == Farewell::PasswordReset && cx.roster[id].seat().is_some() {
-                cx.tell(id, Event::Goodbye(farewell));
+                presence::say_goodbye(cx, id, farewell);
                 cx.publish(Happening::LoginReset(id));
             } else {
                 presence::dismiss(cx, id, farewell);

@@ -142,8 +142,9 @@ impl Tables {
         self.checkpointer.note_change(&mut self.tables[table]);
     }
 
-    pub fn note_batch_written(&mut self) {
-        self.checkpointer.is_writing = false;
+    pub fn note_batch_written(&mut self, cx: &Context<'_>) {
+        self.checkpointer.is_writing =
+            cx.jobs.on_replies().any(|it| matches!(it, OnReply::SaveCheckpoints));
     }
 
     /// The nonce under which a game that has just ended must be saved, if it has one.

@@ -19,7 +19,7 @@ impl Tables {
         assert!(self.joinable.iter().all(|&id| self.is_running(id)));
         assert!(self.checkpointer.games.keys().all(|&id| self.is_running(id)));
         let batches = shared.jobs.on_replies().filter(|it| matches!(it, OnReply::SaveCheckpoints));
-        assert_eq!(batches.count(), usize::from(self.checkpointer.is_writing));
+        assert_eq!(batches.count() > 0, self.checkpointer.is_writing);
         for on_reply in shared.jobs.on_replies() {
             if let OnReply::ComputerMove(id) = *on_reply {
                 assert!(matches!(self.tables[id].mover(), Some((_, Occupant::Computer { .. }))));
