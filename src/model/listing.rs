@@ -21,7 +21,8 @@ pub struct Listing {
     pub is_continued: bool,
     /// If more rows follow, the same command gets them with this as its `--after`.
     pub next: Option<u64>,
-    /// The length of all text in the rows.
+    /// The length of all text in the rows. It is not sent, as the previous release has no such field.
+    #[serde(skip)]
     pub text_bytes: usize,
 }
 

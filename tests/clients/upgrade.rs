@@ -139,12 +139,13 @@ fn a_tournament_and_its_clocks_run_on_through_an_upgrade() {
     let installed = Installed::start(previous);
     let server = &installed.server;
     let (mut ann, mut bob) = (server.register("Ann", "secret"), server.register("Bob", "sesame"));
-    let finished =
-        ["create old --format knockout", "add old computer:1 computer:2", "start old --wait"];
+    let _cem = server.join("Cem");
+    let finished = ["create old --format arena", "add old Cem computer:1", "start old", "stop old"];
     let create = "create cup --format round-robin --games 3 --clock 5+0";
     for line in finished.into_iter().chain([create, "add cup Ann Bob", "start cup"]) {
         assert_eq!(admin(BINARY, server, &format!("tournament {line}")).0, Some(0), "{line}");
     }
+    assert!(admin(BINARY, server, "tournament list").1.contains("finished"));
     ann.expect("Make your move");
     ann.ask("4", "Move accepted.");
     bob.ask("resign", "Saved as game 1");
@@ -166,7 +167,7 @@ fn a_tournament_and_its_clocks_run_on_through_an_upgrade() {
         standings.contains("1,Ann,2,2,0,1") && standings.contains("2,Bob,1,1,0,2"),
         "{standings}"
     );
-    assert!(admin(BINARY, server, "tournament standings old --csv").1.contains("1,Computer:"));
+    assert!(admin(BINARY, server, "tournament standings old --csv").1.contains("1,Cem,"));
     let (status, log) = installed.server.stop(Signal::TERM);
     assert!(status.success() && !log.contains("ERROR"), "{log}");
 }
