@@ -53,6 +53,7 @@ impl Runner {
                 self.data.head.round = paired;
                 self.finish(cx, Finish::Complete);
             }
+            (Format::Swiss, None) if head.round == 0 && self.room.is_empty => {}
             (Format::Swiss | Format::Knockout, None) if head.round == 0 => self.ask_seeding(cx),
             (Format::Swiss | Format::Knockout, None) => self.pair_round(cx),
         }

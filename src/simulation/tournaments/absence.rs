@@ -311,3 +311,15 @@ fn a_browser_gets_its_guests_place_back_by_its_token_after_a_restart() {
         rig.ask_browser(ann, &format!(r#"{{"type":"hello","name":"Ann","token":"{token}"}}"#));
     assert_says(&heard, r#""points":1,"code""#);
 }
+
+#[test]
+fn a_swiss_that_is_resumed_in_an_empty_room_waits_for_its_first_round() {
+    let rig = &mut Rig::default();
+    let class = rig.open_cup("swiss", ["Ann", "Bob"]);
+    rig.leave(&class);
+    for verb in ["start", "adjourn", "resume"] {
+        rig.organize(&format!("{verb} cup"));
+    }
+    _ = ["Ann", "Bob"].map(|name| rig.join(name));
+    assert_eq!(rig.standings()["playing"], 1);
+}
