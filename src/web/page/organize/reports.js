@@ -76,9 +76,14 @@ function reportRow(lines, place) {
         ? h("p.soft", {}, t("page-nothing-quoted"))
         : lines.map((line) => h("blockquote", { dir: "auto" }, line.text)),
     ),
-    h(".stack", {}, button(t("page-manage"), () => openSheet("manage", about), {
-      "aria-label": t("page-manage-name", { name: about }),
-    }), adminButton(t("page-close-report"), ["close-report", `${report}`])),
+    h(
+      ".stack",
+      {},
+      button(t("page-manage"), () => openSheet("manage", about), {
+        "aria-label": t("page-manage-name", { name: about }),
+      }),
+      adminButton(t("page-close-report"), ["close-report", `${report}`]),
+    ),
   );
 }
 

@@ -53,10 +53,12 @@ function setting(name, options, chosen) {
       ".fields.values",
       {},
       options.map(([value, text]) =>
-        erasesTalk(name, value) ? button(text, () => openSheet("shorten-log", value), { "aria-pressed": "false" }) : adminButton(text, ["set", name, value], {
-          class: value === chosen && "chosen",
-          "aria-pressed": `${value === chosen}`,
-        }),
+        erasesTalk(name, value)
+          ? button(text, () => openSheet("shorten-log", value), { "aria-pressed": "false" })
+          : adminButton(text, ["set", name, value], {
+              class: value === chosen && "chosen",
+              "aria-pressed": `${value === chosen}`,
+            }),
       ),
     ),
   );
@@ -65,4 +67,3 @@ function setting(name, options, chosen) {
 /** @param {string} name @param {string} value */
 const erasesTalk = (name, value) =>
   name === "talk-log" && (parseInt(value) || 0) < (state.settings?.talk_log_seconds ?? 0);
-

@@ -12,12 +12,24 @@ import { runAdminCommand } from "./admin.js";
 /** @returns {SheetView} */
 export default function shortenLogSheet() {
   const value = state.sheet?.name ?? "off";
-  const act = async () => (await runAdminCommand(["set", "talk-log", value], { key: "log" })) && closeSheet();
+  const act = async () =>
+    (await runAdminCommand(["set", "talk-log", value], { key: "log" })) && closeSheet();
   return {
     title: t("page-erase-talk"),
     body: [
-      h("p", {}, value === "off" ? t("page-erase-all-talk") : t("page-erase-old-talk", { length: formatDuration(parseInt(value)) })),
-      h(".row.even", {}, button(t("page-cancel"), closeSheet, { class: "primary" }), serverButton(t("page-erase"), "log", act, { class: "danger" })),
+      h(
+        "p",
+        {},
+        value === "off"
+          ? t("page-erase-all-talk")
+          : t("page-erase-old-talk", { length: formatDuration(parseInt(value)) }),
+      ),
+      h(
+        ".row.even",
+        {},
+        button(t("page-cancel"), closeSheet, { class: "primary" }),
+        serverButton(t("page-erase"), "log", act, { class: "danger" }),
+      ),
       errorText("log"),
     ],
   };

@@ -34,7 +34,8 @@ export default function replayScreen() {
       (step ? `${lastMoveLine(position)} ${took}` : termsLine(stored)),
     body: [
       seatList(position, isEnd ? stored.winner : (position.last?.seat ?? null), {
-        badge: (seat) => isEnd && hasFlagged(stored, seat) ? clockFace(0) : clockAfter(stored, step, seat),
+        badge: (seat) =>
+          isEnd && hasFlagged(stored, seat) ? clockFace(0) : clockAfter(stored, step, seat),
       }),
       h(
         ".stage",
@@ -60,7 +61,8 @@ export default function replayScreen() {
 }
 
 /** @param {Messages["replay"]} stored @param {number} seat */
-const hasFlagged = ({ clock, reason, winner }, seat) => clock && reason === "timed_out" && seat !== winner;
+const hasFlagged = ({ clock, reason, winner }, seat) =>
+  clock && reason === "timed_out" && seat !== winner;
 
 /** @param {Messages["replay"]} stored @param {number} step @param {number} seat */
 function clockAfter({ clock, times = [], opening = [], rolls }, step, seat) {

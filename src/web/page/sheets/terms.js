@@ -42,7 +42,9 @@ export default function termsSheet() {
         timing,
         (it) => change({ clock: undefined, move_millis: undefined, ...TIMINGS[it] }),
       ),
-      timing === "none" && state.me?.move_seconds && h("p.soft", {}, t("page-move-limit", { length: formatDuration(state.me.move_seconds) })),
+      timing === "none" &&
+        state.me?.move_seconds !== undefined &&
+        h("p.soft", {}, t("page-move-limit", { length: formatDuration(state.me.move_seconds) })),
       terms.clock && clockFields(terms.clock),
       timing === "move" &&
         numberField(t("page-seconds-a-move"), (terms.move_millis ?? 0) / 1000, (it) =>
