@@ -40,6 +40,8 @@ pub enum Decoded<'a> {
     Dismiss(Farewell),
     /// The connection has served its purpose or broken its protocol, and has been told.
     Close,
+    /// Like `Close`, but the client has left in good order, and so has had all that it was sent.
+    OrderlyClose,
     /// An HTTP request's head, up to its end or its fault. The answer needs the time and the
     /// server's figures, so it is left to the caller.
     Request(&'a [u8], Result<(), HttpError>),
@@ -373,7 +375,11 @@ fn decode_frame<'a>(
         }
         Some(Ok(websocket::Item::Close(code))) => {
             websocket::write_close(out, code.unwrap_or(CLOSE_NORMAL), "");
-            Decoded::Close
+            if code.is_none_or(|it| it <= CLOSE_GOING_AWAY) {
+                Decoded::OrderlyClose
+            } else {
+                Decoded::Close
+            }
         }
         Some(Err(error)) => {
             websocket::write_close(

@@ -324,6 +324,13 @@ impl Call<'_> {
         }
     }
 
+    /// Reports that the client has had all that it was sent, such as the result of its game.
+    pub fn note_delivered(&mut self, client: ClientId) {
+        if let Some(id) = self.cx.roster.of_client(client) {
+            self.parts.tables.settle_doubt(&self.cx, id, false);
+        }
+    }
+
     /// Reports a lost connection. Its player may come back.
     pub fn disconnect(&mut self, client: ClientId) {
         if let Some(id) = self.cx.roster.of_client(client) {

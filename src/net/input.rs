@@ -78,6 +78,9 @@ impl<S: Socket> Net<S> {
             };
             if input.is_empty() {
                 let Some(last) = connection.session.last_input(message) else {
+                    if !connection.is_gone() {
+                        self.in_hall(now, |hall| hall.note_delivered(client));
+                    }
                     self.hang_up(now, client);
                     break;
                 };
@@ -194,6 +197,10 @@ impl<S: Socket> Net<S> {
             Decoded::Screen(step) => self.take_screen_step(now, client, step),
             Decoded::Dismiss(farewell) => self.dismiss(now, client, farewell),
             Decoded::Close => self.hang_up(now, client),
+            Decoded::OrderlyClose => {
+                self.in_hall(now, |hall| hall.note_delivered(client));
+                self.hang_up(now, client);
+            }
             Decoded::Request(head, end) => self.answer_request(now, client, head, end),
         }
     }

@@ -1,7 +1,7 @@
 //! Tests of who is here: connections that go silent, and tabs that come back.
 
 use super::clocks::timed;
-use super::restarts::{browser, first, say_hello};
+use super::restarts::{browser, first, log_in, say_hello};
 use super::rig::{Peer, Rig, assert_says};
 use crate::limits::{SILENCE_TIME, VISIT_TIME};
 use crate::model::{NameKey, TimeControl};
@@ -49,6 +49,19 @@ fn the_result_of_a_flag_in_a_silence_waits() {
         assert_eq!(ann.is_dropped(), is_noticed);
         assert_eq!(first(&say_hello(&mut rig, &hello).1, "ended")["reason"], "timed_out");
     }
+}
+
+#[test]
+fn a_result_is_not_told_again_to_one_who_has_left_in_good_order() {
+    let mut rig = Rig::default();
+    let ((ann, hello), bob) = (account(&mut rig, "Ann"), rig.register("Bob"));
+    rig.start_on(timed(TimeControl::Standard), &[ann, bob]);
+    rig.ask(bob, "resign");
+    rig.put(ann, b"\x88\x82\0\0\0\0\x03\xe9");
+    rig.hang_up(bob, false);
+    wait(&mut rig, 100);
+    assert!(!say_hello(&mut rig, &hello).1.contains("ended"));
+    assert!(!log_in(&mut rig, "Bob").1.contains("While you were away"));
 }
 
 #[test]

@@ -1274,8 +1274,8 @@ page-start = Los
 page-log-in = Anmelden
 page-stay-logged-in = Angemeldet bleiben (nur auf deinem eigenen Gerät)
 page-welcome-back = Willkommen zurück, { $name }!
-page-lapsed = Du warst eine Weile weg, oder der Server wurde neu gestartet. Bitte melde dich neu an.
-page-lapsed-in-game = Du warst zu lange weg, oder der Server wurde neu gestartet. Melde dich an, um zu sehen, was aus deiner Partie wurde.
+page-lapsed = Du warst eine Weile weg. Bitte melde dich neu an.
+page-lapsed-in-game = Du warst zu lange weg. Melde dich an, um zu sehen, was aus deiner Partie wurde.
 page-lapsed-password = Die Verbindung ist abgerissen, während dein Konto geändert wurde. Falls du ein neues Passwort gewählt hast, probier zuerst das.
 page-ended-while-away = Deine Partie ist zu Ende gegangen, während du weg warst.
 

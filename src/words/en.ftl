@@ -1288,8 +1288,8 @@ page-start = Start
 page-log-in = Log in
 page-stay-logged-in = Stay logged in (only on your own device)
 page-welcome-back = Welcome back, { $name }!
-page-lapsed = You were away for a while, or the server was restarted. Please log in again.
-page-lapsed-in-game = You were away for too long, or the server was restarted. Log in to see what became of your game.
+page-lapsed = You were away for a while. Please log in again.
+page-lapsed-in-game = You were away for too long. Log in to see what became of your game.
 page-lapsed-password = The connection was lost while your account was being changed. If you chose a new password, try that one first.
 page-ended-while-away = Your game ended while you were away.
 

@@ -1234,8 +1234,8 @@ page-start = 시작
 page-log-in = 로그인
 page-stay-logged-in = 로그인 유지 (내 기기에서만 쓰세요)
 page-welcome-back = { $name } 님, 다시 만나서 반가워요!
-page-lapsed = 한동안 자리를 비웠거나 서버가 다시 시작됐어요. 다시 로그인해 주세요.
-page-lapsed-in-game = 너무 오래 자리를 비웠거나 서버가 다시 시작됐어요. 로그인하면 게임이 어떻게 됐는지 볼 수 있어요.
+page-lapsed = 한동안 자리를 비웠어요. 다시 로그인해 주세요.
+page-lapsed-in-game = 너무 오래 자리를 비웠어요. 로그인하면 게임이 어떻게 됐는지 볼 수 있어요.
 page-lapsed-password = 계정을 바꾸는 중에 연결이 끊겼어요. 새 비밀번호를 정했다면 그것부터 입력해 보세요.
 page-ended-while-away = 자리를 비운 사이 게임이 끝났어요.
 

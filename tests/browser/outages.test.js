@@ -169,7 +169,7 @@ test("a password change that is cut off says what became of it", async (t) => {
   await server.bot("Ann", "new");
 });
 
-test("after a restart a guest is back by itself, and an account is told why it must log in", async (t) => {
+test("after a restart a guest and an account are back by themselves", async (t) => {
   const server = await startServer(t);
   const network = await server.network();
   const [ann, bob] = [
@@ -183,11 +183,11 @@ test("after a restart a guest is back by itself, and an account is told why it m
   await server.stop();
   await bannerSays(bob, "No connection");
   await server.start();
-  await sees(ann, ".problem", "the server was restarted");
-  await logIn(ann, "secret");
+  await bob.locator(".banner", { hasNotText: "No connection" }).waitFor();
   await control(bob, "Ann").waitFor();
-  await press(ann, "Bob");
+  await ann.locator(".banner", { hasNotText: "No connection" }).waitFor();
   await control(ann, "Stop ignoring").waitFor();
+  assert.ok(!sentOf(ann, "hello").some((hello) => hello.password));
 });
 
 test("a game outlives the server: the pages come back by themselves, and one can wait or abort", async (t) => {

@@ -1,6 +1,8 @@
 // What a visitor types reaches whom it was meant for, stays text, and goes with Bye.
 
 import assert from "node:assert/strict";
+import { connect } from "node:net";
+import { createInterface } from "node:readline";
 import test from "node:test";
 import { DESKTOP, startServer } from "./harness.js";
 import {
@@ -228,4 +230,28 @@ test("a hidden tab that stays logged in does not take the account back from anot
   assert.ok(!sentOf(phone, "hello").some((hello) => hello.login_token));
   await setHidden(false);
   await bannerSays(phone, "Your turn");
+});
+
+test("after a Bye without a network, the next connection ends the tokens", async (t) => {
+  const server = await startServer(t);
+  const network = await server.network();
+  const phone = await server.visit("Ann", { at: network.url });
+  await typePasswords(phone, "secret");
+  await phone.getByLabel("Stay logged in").check();
+  await press(phone, "Register");
+  const login = await phone.waitForFunction(() => localStorage.getItem("parlor / login"));
+  const { token } = JSON.parse(await login.jsonValue());
+  await phone.keyboard.press("Escape");
+  network.cut();
+  await sayBye(phone);
+  network.restore();
+  await phone.reload();
+  await phone.waitForFunction(() => localStorage.length === 0);
+  const thief = connect(server.port["connect-four"], "127.0.0.1");
+  t.after(() => thief.destroy());
+  thief.write(`${JSON.stringify({ type: "hello", name: "Ann", login_token: token })}\n`);
+  for await (const line of createInterface(thief)) {
+    if (line.startsWith("{")) return assert.equal(JSON.parse(line).code, "bad_login_token");
+  }
+  assert.fail("no answer");
 });

@@ -70,14 +70,6 @@ async function playAndResign(winner, loser) {
 test("the lesson of the manual leads from a class list to a tournament's results, and to forgetting", async (t) => {
   const server = await startServer(t);
   const lee = await server.organizer("Ms Lee", { device: DESKTOP });
-  await openTool(lee, "Settings");
-  for (const name of ["Guests", "Registration"]) {
-    await control(lee.getByRole("region", { name }), "Off").click();
-    await lee
-      .getByRole("region", { name })
-      .getByRole("button", { name: "Off", pressed: true })
-      .waitFor();
-  }
   await importNames(lee, "Ann Lund\nJörg Weiß");
   await bannerSays(lee, "Login cards");
   const [[name, password], other] = await cardsOf(lee);
@@ -108,6 +100,7 @@ test("the lesson of the manual leads from a class list to a tournament's results
 
 test("a group's tournament enters those who came while its form was open, and does not ask the teacher to join", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   server.account("Ann", "--group", "7b");
   const lee = await server.organizer("Lee", {
     device: DESKTOP,
@@ -124,6 +117,7 @@ test("a group's tournament enters those who came while its form was open, and do
 
 test("a pasted list becomes cards that log in, once for a double tap, and Bye leaves no password", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   const lee = await server.organizer("Lee");
   await importNames(lee, "Ann Lund\nBo!\nJörg Weiß");
   await sees(lee, ".notes", "Line 2");
@@ -220,6 +214,7 @@ test("a lost connection keeps the list, and passwords that were lost on the way 
 
 test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   const password = server.account("Ann", "--group", "7b");
   const [lee, ann] = [await server.organizer("Lee"), await server.member("Ann", password)];
   const gus = await server.bot("--gus");
@@ -261,6 +256,7 @@ test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) =
 
 test("a group gets new cards, and is deleted", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   ["Ann", "Bob"].forEach((name) => server.account(name, "--group", "7b"));
   const lee = await server.organizer("Lee");
   server.admin("accounts", "move", "Lee", "--group", "7b");
@@ -286,6 +282,7 @@ test("a group gets new cards, and is deleted", async (t) => {
 
 test("the tools come and go with the role, and others are shown none", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   const lee = await server.organizer("Lee");
   await importNames(lee, "Ann");
   await bannerSays(lee, "Login cards");
@@ -391,6 +388,7 @@ test("talk follows the settings, is reported and logged, and an organizer is mar
 
 test("results download whole, for the device's spreadsheet, and a ladder is seen by group", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   const [annPassword, cydPassword] = [
     server.account("Ann", "--group", "7b"),
     server.account("Cyd", "--group", "8a"),
@@ -401,6 +399,7 @@ test("results download whole, for the device's spreadsheet, and a ladder is seen
     await bot.ask("play_computer", {}, "turn");
     await bot.ask("resign", {}, "saved");
   }
+  await bot.ask("bye", {}, "goodbye");
   const lee = await server.organizer("Lee", { locale: "en-DE" });
   await openTool(lee, "Results");
   await choose(lee, "A row for each game");
@@ -452,5 +451,30 @@ test("every screen of a school fits and is accessible", async (t) => {
   await press(lee, `Manage ${LONGEST_NAME}`);
   await control(lee, "Unmute").waitFor();
   await inspect(lee, "manage");
+  assert.deepEqual(lee.flaws, []);
+});
+
+test("a report waits for the teacher until she closes it, and erasing the talk log asks first", async (t) => {
+  const server = await startServer(t);
+  server.admin("set", "talk-log", "7d");
+  const [ann, bob] = [await server.bot("Ann"), await server.bot("Bob")];
+  await bob.ask("say", { text: "rude" }, "talk");
+  await ann.ask("report", { name: "Bob" }, "reported");
+  const lee = Object.assign(await server.organizer("Lee"), { flaws: [] });
+  await lee.locator("nav [data-count='1']").waitFor();
+  await openTool(lee, "Reports");
+  await sees(lee, "blockquote", "rude");
+  await inspect(lee, "open-report");
+  await press(lee, "Dealt with");
+  await lee.locator("nav [data-count]").waitFor({ state: "detached" });
+
+  await openTool(lee, "Settings");
+  await control(lee.getByRole("region", { name: "Talk log" }), "Off").click();
+  await control(lee, "Erase").waitFor();
+  await inspect(lee, "erase-talk");
+  assert.match(server.admin("talk"), /rude/);
+  await press(lee, "Erase");
+  await control(lee, "Erase").waitFor({ state: "detached" });
+  assert.doesNotMatch(server.admin("talk"), /rude/);
   assert.deepEqual(lee.flaws, []);
 });

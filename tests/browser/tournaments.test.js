@@ -114,6 +114,7 @@ test("between rounds a player sees the next opponent and why each game was lost,
 
 test("a teacher takes a group from the form to a knockout's end, corrects it, saves it and deletes it", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   const passwords = Object.fromEntries(
     ["Ann", "Bob", "Cem", "Dee"].map((name) => [name, server.account(name, "--group", "5a")]),
   );
@@ -260,6 +261,7 @@ test("one who plays the computer when a round begins is told, for as long as it 
 
 test("a teacher sets class against class, stops waiting, ends the lesson and resumes, and no screen polls", async (t) => {
   const server = await startServer(t);
+  server.admin("set", "guests", "on");
   const groups = { Ann: "6a", Bob: "8c", Cem: "6a", Dee: "8c" };
   const passwords = Object.entries(groups).map(([name, group]) =>
     server.account(name, "--group", group),

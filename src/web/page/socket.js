@@ -9,6 +9,8 @@ const REPLY_MILLIS = 3000;
 const PONG_MILLIS = 8000;
 /** A `pong` cannot overtake the reply to a password or a hint, which on a busy Pi is slow. */
 const LATE_PONG_MILLIS = 40_000;
+/** This close code tells the server that its last messages may not have arrived. */
+const CLOSE_SILENT = 4000;
 /** With more delayed messages than this, catching up matters more than showing each. */
 const MAX_DELAYED = 4;
 /** Messages are not delayed while a clock has less time left than this. */
@@ -61,14 +63,15 @@ export function connect(listener) {
   armWatchdog("pong");
 }
 
-export function disconnect() {
+/** @param {number} [code] */
+export function disconnect(code) {
   clearTimeout(watchdog);
   clearTimeout(delayTimer);
   [inbox, delayTimer] = [[], 0];
   if (!connection) return;
   const { socket } = connection;
   socket.onopen = socket.onclose = socket.onmessage = null;
-  socket.close();
+  socket.close(code);
   connection = undefined;
 }
 
@@ -124,7 +127,7 @@ function dropConnection() {
   const lost = connection;
   deliver(0);
   if (!lost || lost !== connection) return;
-  disconnect();
+  disconnect(CLOSE_SILENT);
   lost.listener.lost();
 }
 
