@@ -281,6 +281,20 @@ pub const CLASS_LIST_NAMES: u32 = 3000;
 pub const ORGANIZER_LIST_NAMES: u32 = 600;
 /// Bad rows of a class list that are reported. A list with more is probably the wrong file.
 pub const CLASS_LIST_FAULTS: usize = 20;
+/// Rows of a class list, with those that are left out. All of them must fit one reply.
+pub const CLASS_LIST_ROWS: usize = 6000;
+/// Columns of a class list that are looked at. A school's widest export has fewer.
+pub const CLASS_LIST_COLUMNS: usize = 200;
+/// The unpacked size of a workbook, which holds 3,000 rows of 100 columns.
+pub const WORKBOOK_UNPACKED_BYTES: u64 = 16 * 1024 * 1024;
+/// Cells of a sheet, from its corner to the last that is filled.
+pub const WORKBOOK_CELLS: u64 = 500_000;
+/// Sheets of a workbook: one for each class of a large school.
+pub const WORKBOOK_SHEETS: usize = 100;
+/// The memory of the process that reads a workbook: a small part of a Pi's.
+pub const WORKBOOK_MEMORY_BYTES: u64 = 96 * 1024 * 1024;
+/// The time to read a workbook. Logins wait meanwhile.
+pub const WORKBOOK_TIME: Duration = Duration::from_secs(3);
 /// Rows that may come before the header of a class list.
 pub const CLASS_LIST_TITLE_ROWS: usize = 30;
 /// The most bans, and the most mutes: more than any school needs, yet few enough to list at once.

@@ -3,6 +3,8 @@
 
 use super::{Failure, other_argument};
 use crate::jobs::Channel;
+use crate::limits::WORKBOOK_MEMORY_BYTES;
+use crate::store::class_list::workbook;
 use crate::{sys, workers};
 use std::io::ErrorKind::{BrokenPipe, ConnectionReset, UnexpectedEof};
 use std::path::Path;
@@ -18,6 +20,10 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     super::logging::init();
     sys::process::become_worker(&kind);
     sys::process::keep_heap_small();
+    if kind == "workbook" {
+        let served = sys::process::confine(WORKBOOK_MEMORY_BYTES).and_then(|()| workbook::serve());
+        return served.map_err(|error| Failure::Run(error.to_string()));
+    }
     let channel = Channel::from_stdin();
     let ended = match kind.as_str() {
         "store" => {

@@ -3,8 +3,8 @@
 use super::lane::jobs;
 use crate::games::GameKind;
 use crate::model::{
-    AccountId, Ban, ClassList, Group, ListFault, Listing, LoggedLine, Name, NameKey, Pupil,
-    Selection,
+    AccountId, Ban, ClassList, Group, ListChoices, ListReading, Listing, LoggedLine, Name, NameKey,
+    Pupil, Selection,
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ jobs! {
         ForgetTalk { before: u64 } => Writes,
         Ladder { game: GameKind, page: u32, asker: Option<AccountId>, group: Group } => Reads,
         List(Selection) => Reads,
-        /// Finds the pupils of a list, and which of them have an account.
+        /// This is `ReadList` with nothing chosen, as the previous release hands it over.
         ReadClassList(ClassList) => Reads,
         /// Makes accounts for all pupils who have none, or for nobody.
         CreateAccounts { nonce: u64, pupils: Vec<Pupil> } => Writes,
@@ -36,6 +36,8 @@ jobs! {
         CheckDoor { has_class: bool } => Writes,
         SaveReport(Report) => Writes,
         CloseReports(Vec<u64>) => Writes,
+        /// Finds the pupils of a list, and which of them have an account.
+        ReadList { list: ClassList, choices: Box<ListChoices> } => Reads,
     }
 }
 
@@ -55,8 +57,7 @@ pub enum AdminReply {
     /// The time of the oldest line that is left in the talk log.
     OldestTalk(Option<u64>),
     NoSuchGroup,
-    Pupils(Vec<Pupil>),
-    BadList(Vec<ListFault>),
+    ListRead(Box<ListReading>),
     /// The number of seats in stored games that have lost their name.
     Forgotten {
         /// The seats in stored games that have lost their name.

@@ -25,6 +25,59 @@ pub struct ClassList {
     pub encoding: Option<String>,
 }
 
+/// What the teacher has decided about a list. The reader works out the rest.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ListChoices {
+    pub sheet: Option<String>,
+    /// A column goes by its heading, or by its number from 1.
+    pub name_columns: Vec<String>,
+    /// The empty text stands for no column.
+    pub group_column: Option<String>,
+    /// A row goes by its label, or by its line.
+    pub skipped: Vec<String>,
+    pub kept: Vec<String>,
+}
+
+/// All that the reader has made of a list. Its text is safe to show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ListReading {
+    pub sheets: Vec<String>,
+    /// The headings or, if there are none, the cells of the first row.
+    pub columns: Vec<String>,
+    pub name_columns: Vec<usize>,
+    pub group_columns: Vec<usize>,
+    pub rows: Vec<ListRow>,
+    /// There is one for each row with the verdict `Pupil`, in the same order.
+    pub pupils: Vec<Pupil>,
+    pub faults: Vec<ListFault>,
+}
+
+impl From<ListFault> for ListReading {
+    fn from(fault: ListFault) -> ListReading {
+        ListReading { faults: vec![fault], ..ListReading::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListRow {
+    /// The line. Where lists stand side by side, `12.2` is line 12 of the second.
+    pub label: String,
+    /// What the row says, unless it is a pupil.
+    pub text: String,
+    pub verdict: RowVerdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RowVerdict {
+    Pupil,
+    /// The teacher has left the row out.
+    Skipped,
+    /// The row is surely no pupil.
+    LeftOut,
+    Unsure,
+    Bad,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pupil {
     pub line: u32,
@@ -99,4 +152,34 @@ pub enum ListFault {
         line: u32,
         text: String,
     },
+    /// The line has `text` where other lines say that they are pupils.
+    MayBeNoPupil {
+        line: u32,
+        text: String,
+    },
+    /// `columns` lists the numbers and headings to choose from.
+    UnsureNames {
+        columns: String,
+    },
+    UnsureGroup {
+        columns: String,
+    },
+    /// No column has that heading, or several have.
+    NoSuchColumn {
+        heading: String,
+        columns: String,
+    },
+    NoSuchRow(String),
+    NoSuchSheet(String),
+    SeveralSheets(String),
+    BadWorkbook,
+    WorkbookTooLarge,
+}
+
+impl ListFault {
+    /// Whether this only asks if a row is a pupil.
+    pub fn is_doubt(&self) -> bool {
+        use ListFault::*;
+        matches!(self, AboveHeader { .. } | MayBeTitle { .. } | MayBeNoPupil { .. })
+    }
 }

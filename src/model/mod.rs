@@ -22,7 +22,9 @@ mod with_ids;
 
 pub use account::{Account, Ban, Group, Preferences, Secret, Style};
 pub use address::{Address, AddressRange};
-pub use class_list::{ClassList, ListFault, ListFile, Pupil};
+pub use class_list::{
+    ClassList, ListChoices, ListFault, ListFile, ListReading, ListRow, Pupil, RowVerdict,
+};
 pub use ids::{
     AccountId, AdminCommandId, ChallengeId, ClientId, GameNumber, GatheringId, Id, InvitationId,
     Issuer, LinkId, PlayerId, RematchId, Slot, TableId,

@@ -11,6 +11,17 @@ pub fn become_worker(kind: &str) {
     let _ = rustix::thread::set_name(&CString::new(format!("parlor-{kind}")).unwrap_or_default());
 }
 
+/// Prepares this process for one short task that may go wrong. It gets at most `bytes` of memory,
+/// leaves no core file, and does not inherit an idle priority, as the store waits for it.
+pub fn confine(bytes: u64) -> std::io::Result<()> {
+    use rustix::process::{Resource, Rlimit, getpid, setrlimit};
+    let _ = super::cpu::set_idle_priority(getpid(), false);
+    for (resource, most) in [(Resource::Data, Some(bytes)), (Resource::Core, Some(0))] {
+        setrlimit(resource, Rlimit { current: most, maximum: most })?;
+    }
+    Ok(())
+}
+
 /// The next child that has ended, without waiting for one.
 pub fn reap() -> Option<(Pid, WaitStatus)> {
     rustix::process::wait(WaitOptions::NOHANG).ok().flatten()

@@ -765,10 +765,10 @@ list_too_large = Die Datei hat mehr als { $kib } KiB. Lass nur Namen und Gruppen
 list_too_many_names = Die Liste hat mehr als { $most } Namen. Bitte teile sie auf.
 list_no_header =
     Zeile { $line } hat mehrere Spalten, aber keine Überschrift für den Namen.
-    Schreib darüber: Name, oder Vorname und Nachname, und Klasse.
+    Wähle die Spalten (--name-column, --group-column), mit Überschrift oder Nummer.
 list_no_first_names =
     Zeile { $line } hat eine Überschrift für Nachnamen, aber keine für Vornamen.
-    Nenne deren Spalte Vorname, oder nenne die Nachnamen Name.
+    Wähle die Spalten des Namens (--name-column).
 list_above_header =
     Zeile { $line } könnte ein Name sein, doch Zeile { $header } gilt als Kopfzeile.
     Setz die Kopfzeile an den Anfang, und lösche Titel darüber.
@@ -777,6 +777,40 @@ list_may_be_title =
     Lösche die Zeile. Ist es ein Name, schreib ihn anders.
 list_look_alike = Zeile { $line }: { $name } sieht dem Namen in Zeile { $other } zu ähnlich.
 list_banned = Zeile { $line }: Der Name { $name } ist gesperrt. Entsperre oder ändere ihn.
+list_may_be_no_pupil = Zeile { $line } gehört vielleicht nicht zur Klasse: Dort steht '{ $text }'.
+list_decide_rows = Mit ihrer Nummer lässt --skip-row eine Zeile aus, und --keep-row nimmt sie.
+list_unsure_names =
+    Es ist unklar, in welchen Spalten die Namen stehen. Wähle sie (--name-column):
+    { $columns }
+list_unsure_group =
+    Die Gruppe könnte in mehreren Spalten stehen. Wähle eine (--group-column):
+    { $columns }
+list_no_such_column =
+    Nicht genau eine Spalte heißt '{ $heading }'. Gib --name-column oder
+    --group-column eine dieser Nummern oder Überschriften: { $columns }
+list_no_such_row = Die Liste hat keine Zeile '{ $row }'.
+list_no_such_sheet = Die Datei hat kein Blatt '{ $sheet }' mit Inhalt.
+list_several_sheets = Die Arbeitsmappe hat mehrere Blätter. Wähle eins (--sheet): { $sheets }
+list_bad_workbook =
+    Die Arbeitsmappe ist nicht lesbar. Vielleicht ist sie beschädigt oder hat ein
+    Passwort. Speichere sie neu als .xlsx, .ods oder "CSV UTF-8".
+list_workbook_too_large =
+    Die Arbeitsmappe ist zu groß: Erlaubt sind entpackt { $mib } MiB und { $cells }
+    Zellen je Blatt. Kopiere Namen und Gruppen in eine neue.
+preview_accounts = { $count ->
+    [0] Das ergäbe kein Konto.
+    [one] Das ergäbe 1 Konto. Noch ist nichts angelegt.
+    *[other] Das ergäbe { $count } Konten. Noch ist nichts angelegt.
+}
+preview_no_group = { $count ->
+    [one] Für 1 Namen wurde keine Gruppe gefunden.
+    *[other] Für { $count } Namen wurde keine Gruppe gefunden.
+    }
+    Du kannst eine angeben (--group) oder ihre Spalte wählen (--group-column).
+preview_name_column = Die Namen kommen aus der Spalte '{ $heading }'.
+preview_group_column = Die Gruppen kommen aus der Spalte '{ $heading }'.
+preview_left_out = Zeile { $row } wird ausgelassen: '{ $text }'. --keep-row nimmt sie.
+preview_more_left_out = Weitere ausgelassene Zeilen: { $count }. --dry-run --rows zeigt alle.
 list_odd_row = Zeile { $line } hat mehr oder weniger Spalten als die Kopfzeile.
 list_no_name = In Zeile { $line } fehlt der Name. Ergänze ihn, oder lösche die Zeile.
 list_bad_name = Zeile { $line }: Kein Konto kann '{ $text }' heißen.
@@ -1635,6 +1669,21 @@ page-encoding-name = { $label ->
 }
 page-group-for-list = Gruppe (leer: wie in der Liste)
 page-group-example = etwa 7b
+page-show-list = Liste ansehen
+page-change-list = Liste ändern
+page-sheet = Blatt
+page-name-column = { $part ->
+    [1] Name aus
+   *[other] Gefolgt von
+}
+page-group-column = Gruppe aus
+page-no-column = Nichts
+page-verdict = { $verdict ->
+    [exists] Hat schon ein Konto
+    [unsure] Gehört das zur Klasse? Dann hake es an.
+    [bad] Korrigiere die Zeile, oder wähle sie ab.
+   *[other] Ausgelassen
+}
 page-make-accounts = Konten anlegen
 page-cards = Zugangskarten
 page-cards-detail = Drucke sie jetzt. Die Passwörter sind weg, sobald du die Seite schließt oder neu lädst.

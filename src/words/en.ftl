@@ -746,10 +746,10 @@ list_too_large = The file has more than { $kib } KiB. Keep only names and groups
 list_too_many_names = The list has more than { $most } names. Please split it.
 list_no_header =
     Line { $line } has several columns, and no heading says which is the name.
-    Put headings above them: Name, or First name and Last name, and Class.
+    Choose the columns (--name-column, --group-column), by heading or number.
 list_no_first_names =
     Line { $line } has a heading for last names, but none for first names.
-    Call their column First name, or call the last names Name.
+    Choose the columns of the name (--name-column).
 list_above_header =
     Line { $line } may be a pupil, but line { $header } reads as the header.
     Put the header first, and delete any title above it.
@@ -758,6 +758,40 @@ list_may_be_title =
     Delete the line or, if it is a pupil, write the name another way.
 list_look_alike = Line { $line }: { $name } looks too much like the name in line { $other }.
 list_banned = Line { $line }: the name { $name } is banned. Lift the ban, or choose another.
+list_may_be_no_pupil = Line { $line } may be no pupil, as it says '{ $text }'.
+list_decide_rows = Leave a row out with --skip-row, or take it with --keep-row, and its number.
+list_unsure_names =
+    It is not clear which columns hold the names. Choose them (--name-column):
+    { $columns }
+list_unsure_group =
+    Several columns may hold the group. Choose one (--group-column):
+    { $columns }
+list_no_such_column =
+    Not exactly one column is called '{ $heading }'. Give --name-column or
+    --group-column one of these numbers or headings: { $columns }
+list_no_such_row = The list has no row '{ $row }'.
+list_no_such_sheet = The file has no sheet '{ $sheet }' with anything in it.
+list_several_sheets = The workbook has several sheets. Choose one (--sheet): { $sheets }
+list_bad_workbook =
+    The file cannot be read as a workbook. It may be damaged or have a password.
+    Save it again as .xlsx, .ods or "CSV UTF-8".
+list_workbook_too_large =
+    The workbook is too large: it may unpack to { $mib } MiB, with { $cells } cells
+    a sheet. Copy the names and groups into a new one.
+preview_accounts = { $count ->
+    [0] This would make no account.
+    [one] This would make 1 account. Nothing is made yet.
+    *[other] This would make { $count } accounts. Nothing is made yet.
+}
+preview_no_group = { $count ->
+    [one] No group was found for 1 name.
+    *[other] No group was found for { $count } names.
+    }
+    You can give a group (--group), or choose its column (--group-column).
+preview_name_column = Names come from the column '{ $heading }'.
+preview_group_column = Groups come from the column '{ $heading }'.
+preview_left_out = Row { $row } is left out as no pupil: '{ $text }'. --keep-row takes it.
+preview_more_left_out = More rows left out: { $count }. --dry-run --rows shows all.
 list_odd_row = Line { $line } has more or fewer columns than the header.
 list_no_name = Line { $line } has text, but no name. Add the name, or delete the line.
 list_bad_name = Line { $line }: no account can be called '{ $text }'.
@@ -1648,6 +1682,21 @@ page-encoding-name = { $label ->
 }
 page-group-for-list = Group (empty: as in the list)
 page-group-example = such as 7b
+page-show-list = Show the list
+page-change-list = Change the list
+page-sheet = Sheet
+page-name-column = { $part ->
+    [1] Name from
+   *[other] Followed by
+}
+page-group-column = Group from
+page-no-column = Nothing
+page-verdict = { $verdict ->
+    [exists] Has an account already
+    [unsure] Is this a pupil? Then tick it.
+    [bad] Correct this row, or untick it.
+   *[other] Left out
+}
 page-make-accounts = Make the accounts
 page-cards = Login cards
 page-cards-detail = Print them now. The passwords are gone once you close or reload this page.

@@ -735,10 +735,10 @@ list_too_large = 파일이 { $kib } KiB보다 커요. 이름과 그룹만 남겨
 list_too_many_names = 이름이 { $most }개보다 많아요. 명단을 나눠 주세요.
 list_no_header =
     { $line }번째 줄에 칸이 여러 개인데 어느 칸이 이름인지 알 수 없어요.
-    맨 위에 '이름', '반' 같은 제목을 넣어 주세요.
+    제목이나 번호로 열을 골라 주세요(--name-column, --group-column).
 list_no_first_names =
     { $line }번째 줄에 '성' 제목은 있는데 '이름' 제목이 없어요.
-    이름이 있는 칸의 제목을 '이름'으로 바꿔 주세요.
+    이름이 있는 열을 골라 주세요(--name-column).
 list_above_header =
     { $line }번째 줄이 학생 같은데 { $header }번째 줄이 제목 줄로 읽혀요.
     제목 줄을 맨 위로 옮기고, 학생이 아닌 줄은 지워 주세요.
@@ -747,6 +747,37 @@ list_may_be_title =
     그 줄을 지우거나, 학생이라면 이름을 다르게 써 주세요.
 list_look_alike = { $line }번째 줄: { $other }번째 줄의 이름과 너무 비슷해요: { $name }
 list_banned = { $line }번째 줄: 이용 정지된 이름이에요: { $name }
+list_may_be_no_pupil = { $line }번째 줄은 학생이 아닐 수 있어요: '{ $text }'
+list_decide_rows = 줄 번호와 함께 --skip-row를 쓰면 빼고, --keep-row를 쓰면 넣어요.
+list_unsure_names =
+    어느 열이 이름인지 분명하지 않아요. 열을 골라 주세요(--name-column):
+    { $columns }
+list_unsure_group =
+    그룹일 수 있는 열이 여러 개예요. 하나를 골라 주세요(--group-column):
+    { $columns }
+list_no_such_column =
+    제목이 '{ $heading }'인 열이 없거나 여러 개예요. --name-column이나
+    --group-column에 다음 번호나 제목을 써 주세요: { $columns }
+list_no_such_row = 명단에 없는 줄이에요: '{ $row }'
+list_no_such_sheet = 파일에 없거나 비어 있는 시트예요: '{ $sheet }'
+list_several_sheets = 시트가 여러 개예요. 하나를 골라 주세요(--sheet): { $sheets }
+list_bad_workbook =
+    통합 문서를 읽을 수 없어요. 손상되었거나 암호가 걸려 있을 수 있어요.
+    파일을 .xlsx, .ods 또는 "CSV UTF-8"로 다시 저장해 주세요.
+list_workbook_too_large =
+    통합 문서가 너무 커요. 압축을 풀어 { $mib } MiB, 시트마다 셀 { $cells }개까지예요.
+    이름과 그룹만 새 문서에 복사해 주세요.
+preview_accounts = { $count ->
+    [0] 새로 만들 계정이 없어요.
+    *[other] 계정 { $count }개를 만들 수 있어요. 아직 만들지 않았어요.
+}
+preview_no_group =
+    { $count }명의 그룹을 찾지 못했어요.
+    그룹을 적거나(--group) 그룹 열을 고를 수 있어요(--group-column).
+preview_name_column = 이름은 '{ $heading }' 열에서 가져와요.
+preview_group_column = 그룹은 '{ $heading }' 열에서 가져와요.
+preview_left_out = { $row }번째 줄은 학생이 아니라서 뺐어요: '{ $text }' (넣으려면 --keep-row)
+preview_more_left_out = { $count }줄을 더 뺐어요. --dry-run --rows로 모두 볼 수 있어요.
 list_odd_row = { $line }번째 줄의 칸 수가 제목 줄과 달라요.
 list_no_name = { $line }번째 줄에 이름이 없어요. 이름을 넣거나 그 줄을 지워 주세요.
 list_bad_name = { $line }번째 줄: 쓸 수 없는 이름이에요: '{ $text }'
@@ -1584,6 +1615,21 @@ page-encoding-name = { $label ->
 }
 page-group-for-list = 그룹(비우면 명단대로)
 page-group-example = 예: 3-2
+page-show-list = 명단 미리 보기
+page-change-list = 명단 고치기
+page-sheet = 시트
+page-name-column = { $part ->
+    [1] 이름 열
+   *[other] 이어 붙일 열
+}
+page-group-column = 그룹 열
+page-no-column = 없음
+page-verdict = { $verdict ->
+    [exists] 이미 계정이 있어요
+    [unsure] 학생인가요? 그렇다면 체크해 주세요.
+    [bad] 이 줄을 고치거나 체크를 풀어 주세요.
+   *[other] 제외
+}
 page-make-accounts = 계정 만들기
 page-cards = 로그인 카드
 page-cards-detail = 지금 인쇄하세요. 이 페이지를 닫거나 새로 고치면 비밀번호가 사라져요.

@@ -35,10 +35,15 @@ async function openTool(page, name) {
   await bannerSays(page, name);
 }
 
-async function importNames(page, names, group = "7b") {
+async function showNames(page, names, group = "7b") {
   await openTool(page, "Class list");
   await page.getByLabel("Names, one a line").fill(names);
   await page.getByLabel("Group").fill(group);
+  await press(page, "Show the list");
+}
+
+async function importNames(page, names) {
+  await showNames(page, names);
   await press(page, "Make the accounts");
 }
 
@@ -119,14 +124,17 @@ test("a pasted list becomes cards that log in, once for a double tap, and Bye le
   const server = await startServer(t);
   server.admin("set", "guests", "on");
   const lee = await server.organizer("Lee");
-  await importNames(lee, "Ann Lund\nBo!\nJörg Weiß");
+  await showNames(lee, "Ann Lund\nBo!\nJörg Weiß");
   await sees(lee, ".notes", "Line 2");
+  await press(lee, "Change the list");
   assert.equal(await lee.getByLabel("Names, one a line").inputValue(), "Ann Lund\nBo!\nJörg Weiß");
 
   await lee.getByLabel("Names, one a line").fill("Ann Lund\nJörg Weiß");
+  await press(lee, "Show the list");
+  await takesTaps(control(lee, "Make the accounts"));
   await doubleTap(lee, control(lee, "Make the accounts"));
   await bannerSays(lee, "Login cards");
-  assert.equal(adminCommandsOf(lee, "import").length, 2);
+  assert.equal(adminCommandsOf(lee, "import").length, 3);
   const cards = await cardsOf(lee);
   assert.deepEqual(
     cards.map(([name]) => name),
@@ -152,7 +160,6 @@ test("a pasted list becomes cards that log in, once for a double tap, and Bye le
   assert.doesNotMatch(await stored(lee), /Lund/);
   server.admin("role", "Ann Lund", "organizer");
   await lee.getByLabel("Your name").fill("Ann Lund");
-  await press(lee, "Start");
   await logIn(lee, cards[0][1]);
   await openTool(lee, "Login cards");
   await sees(lee, "main", "Cards appear here");
@@ -169,9 +176,11 @@ test("a file of many pieces is read in the encoding that is chosen, with progres
   await lee
     .getByLabel("Or choose a file")
     .setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
-  await press(lee, "Make the accounts");
+  await press(lee, "Show the list");
   await sees(lee, ".notes", "windows-1252");
   await lee.getByLabel("The file's encoding").selectOption("windows-1252");
+  await press(lee, "Show the list");
+  await sees(lee, ".list-rows", "Jörg Weiß");
   await lee.evaluate(() => {
     const bar = document.querySelector(".progress");
     window.shown = [];
@@ -190,6 +199,35 @@ test("a file of many pieces is read in the encoding that is chosen, with progres
   );
 });
 
+test("a list is shown before it is made, and its columns and rows are chosen", async (t) => {
+  const server = await startServer(t);
+  const lee = Object.assign(await server.organizer("Lee"), { flaws: [] });
+  const list = "Nom;Prénom;Classe\nLund;Ann;5e\nWeiß;Jörg;5e\nKaya;Bo!;5e\nBerg;Cy;5e";
+  await showNames(lee, list, "");
+  await sees(lee, ".notes", "no heading says which is the name");
+  await lee.getByLabel("Name from").selectOption("2: Prénom");
+  await lee.getByLabel("Followed by").selectOption("1: Nom");
+  await sees(lee, ".list-rows", "Ann Lund");
+  await sees(lee, ".notes", "No group was found for 3 names");
+  await lee.getByLabel("Group from").selectOption("3: Classe");
+  await sees(lee, ".list-rows", "5e");
+  assert.equal(await lee.getByLabel("Is this a pupil?").isChecked(), false);
+  assert.equal(await control(lee, "Make the accounts").getAttribute("aria-disabled"), "true");
+  await control(lee, "Change the list").scrollIntoViewIfNeeded();
+  await inspect(lee, "class-list-preview");
+  assert.deepEqual(lee.flaws, []);
+  await lee.getByLabel("Bo! Kaya").uncheck();
+  await lee.getByLabel("Cy Berg").uncheck();
+  await sees(lee, "main", "This would make 2 accounts");
+  assert.doesNotMatch(server.admin("accounts", "list"), /Ann/);
+  await press(lee, "Make the accounts");
+  await bannerSays(lee, "Login cards");
+  assert.match(
+    server.admin("accounts", "list", "--csv"),
+    /\nAnn Lund,5e,\w+\s+Jörg Weiß,5e,\w+\s*$/,
+  );
+});
+
 test("a lost connection keeps the list, and passwords that were lost on the way can be made anew", async (t) => {
   const server = await startServer(t);
   const network = await server.network();
@@ -197,6 +235,8 @@ test("a lost connection keeps the list, and passwords that were lost on the way 
   await openTool(lee, "Class list");
   await lee.getByLabel("Names, one a line").fill("Ann");
   await lee.getByLabel("Group").fill("7b");
+  await press(lee, "Show the list");
+  await sees(lee, ".list-rows", "Ann");
   // The answer to the upload still passes, and nothing after it.
   network.serverSends('"type":"admin"').then(() => (network.drops = "down"));
   const made = network.serverSends('"password"');

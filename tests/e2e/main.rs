@@ -4,6 +4,7 @@
 mod common;
 
 mod admin;
+mod class_lists;
 mod command_line;
 mod dice_port;
 mod event_loop;

@@ -59,14 +59,36 @@ impl Invocation {
             .send_once(ask)
     }
 
+    /// Prints and returns the notes of a dry run, but for the first, which says that it is one.
+    fn tell_how_list_reads(
+        &self,
+        file: &ListFile,
+        ask: &mut impl FnMut(&operator::AdminCommand) -> Result<Report, String>,
+    ) -> Result<Vec<String>, Failure> {
+        let words = ["--dry-run".into()].into_iter().chain(self.words.clone()).collect();
+        match ask(&operator::AdminCommand::WordsAndFile(words, file.clone())) {
+            Ok(Report::Listed { notes, .. }) => {
+                let notes = notes.lines().skip(1).inspect(|note| eprintln!("{note}"));
+                Ok(notes.map(String::from).collect())
+            }
+            Ok(Report::Err(cause)) | Err(cause) => Err(Failure::Run(cause)),
+            Ok(_) => Ok(Vec::new()),
+        }
+    }
+
     /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.
     fn send_once(
         &self,
         mut ask: impl FnMut(&operator::AdminCommand) -> Result<Report, String>,
     ) -> Result<(), Failure> {
+        let mut said = Vec::new();
         let mut command = match &self.command {
-            hall::AdminCommand::Import { path, .. } => {
-                operator::AdminCommand::WordsAndFile(self.words.clone(), read_list(path)?)
+            hall::AdminCommand::Import { path, preview, .. } => {
+                let file = read_list(path)?;
+                if preview.is_none() {
+                    said = self.tell_how_list_reads(&file, &mut ask)?;
+                }
+                operator::AdminCommand::WordsAndFile(self.words.clone(), file)
             }
             _ => operator::AdminCommand::Words(self.words.clone()),
         };
@@ -83,7 +105,8 @@ impl Invocation {
                     return Err(Failure::Run(notes));
                 }
                 Report::Listed { listing, notes, .. } => {
-                    notes.lines().for_each(|note| eprintln!("{note}"));
+                    let new = notes.lines().filter(|note| !said.iter().any(|it| it == note));
+                    new.for_each(|note| eprintln!("{note}"));
                     listing
                 }
             };

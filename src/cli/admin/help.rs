@@ -37,7 +37,14 @@ Players:
 Accounts:
   accounts import FILE [--group GROUP] [--encoding LABEL]
                         make an account for each name of a class list, and
-                        print their passwords as CSV
+                        print their passwords as CSV; FILE is text, CSV,
+                        .xlsx, .xls or .ods
+      [--dry-run [--rows]]
+                        make nothing; print the names and groups, or every row
+      [--name-column HEADING]... [--group-column HEADING] [--sheet NAME]
+                        what to read; a column's number does for its HEADING
+      [--skip-row N,...] [--keep-row N,...]
+                        leave rows out, or take them as pupils
   accounts add NAME [--group GROUP]
   accounts list [--group GROUP]
   accounts move NAME --group GROUP

@@ -1,8 +1,11 @@
 //! The result of an admin command, in sentences.
 
+use super::preview;
 use crate::dialect::reasons;
-use crate::hall::{AdminError, AdminResult, Refusal};
-use crate::limits::{CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS};
+use crate::hall::{AdminError, AdminResult, Preview, Refusal};
+use crate::limits::{
+    CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS, WORKBOOK_CELLS, WORKBOOK_UNPACKED_BYTES,
+};
 use crate::model::{Cell, Language, ListFault, Listing, Pupil, Secret, Setting};
 use crate::words::{Message, msg};
 use std::borrow::Cow;
@@ -18,10 +21,14 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
             notes.extend(is_closed.then(|| msg!(import_closed_door)));
             return notes;
         }
+        AdminResult::Previewed(kind, reading) => {
+            return preview::sentences(reading, *kind == Preview::Rows);
+        }
         AdminResult::Refused(error @ AdminError::BadList(faults)) => {
             return [explain(error).1]
                 .into_iter()
                 .chain(faults.iter().flat_map(list_fault))
+                .chain(faults.iter().any(ListFault::is_doubt).then(|| msg!(list_decide_rows)))
                 .collect();
         }
         &AdminResult::Deleted { accounts, seats, ref last_backup_day } => {
@@ -51,6 +58,8 @@ pub fn listing(result: &AdminResult) -> Option<Cow<'_, Listing>> {
     match result {
         AdminResult::Listed(listing) => Some(Cow::Borrowed(listing)),
         AdminResult::Imported { pupils, .. } => Some(Cow::Owned(passwords(pupils))),
+        AdminResult::Previewed(Preview::Accounts, it) => Some(Cow::Owned(preview::accounts(it))),
+        AdminResult::Previewed(Preview::Rows, it) => Some(Cow::Owned(preview::rows(it))),
         _ => None,
     }
 }
@@ -121,7 +130,14 @@ fn import_notes(pupils: &[Pupil], is_saved: bool) -> Vec<Message<'_>> {
     let existing = pupils.iter().filter(|pupil| pupil.exists).count();
     let mut notes = vec![msg!(import_done, count = pupils.len() - existing)];
     notes.extend((!is_saved).then(|| msg!(order_queued)));
-    notes.extend((existing > 0).then(|| msg!(import_existing, count = existing)));
+    notes.extend(pupil_notes(pupils));
+    notes
+}
+
+/// Says who has an account already, and whose account gets another name than the list has.
+pub fn pupil_notes(pupils: &[Pupil]) -> Vec<Message<'_>> {
+    let existing = pupils.iter().filter(|pupil| pupil.exists).count();
+    let mut notes = Vec::from_iter((existing > 0).then(|| msg!(import_existing, count = existing)));
     for Pupil { line, name, listed_as, group, exists, .. } in pupils {
         notes.extend(match (exists, group, listed_as) {
             (true, ..) if existing > LISTING_ROWS => None,
@@ -139,7 +155,7 @@ fn import_notes(pupils: &[Pupil], is_saved: bool) -> Vec<Message<'_>> {
 
 /// Describes a fault in a class list. A bad name takes two sentences: where it is, and what is
 /// wrong with it.
-fn list_fault(fault: &ListFault) -> impl Iterator<Item = Message<'_>> {
+pub fn list_fault(fault: &ListFault) -> impl Iterator<Item = Message<'_>> {
     let first = match *fault {
         ListFault::UnknownEncoding(ref label) => msg!(list_unknown_encoding, label),
         ListFault::NotInEncoding(ref encoding) => msg!(list_not_in_encoding, encoding),
@@ -156,6 +172,21 @@ fn list_fault(fault: &ListFault) -> impl Iterator<Item = Message<'_>> {
         ListFault::NoName { line } => msg!(list_no_name, line),
         ListFault::BadName { line, ref text, .. } => msg!(list_bad_name, line, text),
         ListFault::BadGroup { line, ref text } => msg!(list_bad_group, line, text),
+        ListFault::MayBeNoPupil { line, ref text } => msg!(list_may_be_no_pupil, line, text),
+        ListFault::UnsureNames { ref columns } => msg!(list_unsure_names, columns),
+        ListFault::UnsureGroup { ref columns } => msg!(list_unsure_group, columns),
+        ListFault::NoSuchColumn { ref heading, ref columns } => {
+            msg!(list_no_such_column, heading, columns)
+        }
+        ListFault::NoSuchRow(ref row) => msg!(list_no_such_row, row),
+        ListFault::NoSuchSheet(ref sheet) => msg!(list_no_such_sheet, sheet),
+        ListFault::SeveralSheets(ref sheets) => msg!(list_several_sheets, sheets),
+        ListFault::BadWorkbook => msg!(list_bad_workbook),
+        ListFault::WorkbookTooLarge => msg!(
+            list_workbook_too_large,
+            mib = WORKBOOK_UNPACKED_BYTES >> 20,
+            cells = WORKBOOK_CELLS
+        ),
     };
     let cause = if let ListFault::BadName { cause, .. } = *fault {
         Some(Refusal::BadName(cause))

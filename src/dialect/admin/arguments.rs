@@ -7,8 +7,17 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 /// The flags that take no value.
-const SWITCHES: [&str; 7] =
-    ["--after-games", "--casual", "--csv", "--forget", "--json", "--league", "--wait"];
+const SWITCHES: [&str; 9] = [
+    "--after-games",
+    "--casual",
+    "--csv",
+    "--dry-run",
+    "--forget",
+    "--json",
+    "--league",
+    "--rows",
+    "--wait",
+];
 
 pub struct Words {
     /// The command's name as far as it has been read. Usage errors quote it.

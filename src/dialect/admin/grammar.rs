@@ -2,9 +2,9 @@
 
 use super::arguments::{Words, duration, escaped, group, name};
 use super::layout::Format;
-use crate::hall::{AdminCommand, AdminError};
+use crate::hall::{AdminCommand, AdminError, Preview};
 use crate::jobs::Whom;
-use crate::model::{Ban, ClassList, Date, ListFile, Name, Rows, Selection, Setting};
+use crate::model::{Ban, ClassList, Date, ListChoices, ListFile, Name, Rows, Selection, Setting};
 
 /// The format is `None` unless the words name one.
 pub fn parse(typed: &[String]) -> Result<(AdminCommand, Option<Format>), AdminError> {
@@ -115,7 +115,13 @@ fn accounts(words: &mut Words) -> Result<AdminCommand, AdminError> {
                 group: words.group()?,
                 encoding: words.flag("--encoding")?,
             };
-            AdminCommand::Import { path: words.next("the name of one file")?, list }
+            let (choices, preview) = (Box::new(list_choices(words)?), preview(words)?);
+            AdminCommand::Import {
+                path: words.next("the name of one file")?,
+                list,
+                choices,
+                preview,
+            }
         }
         "move" => {
             let (name, to) = (name(words.text("a name")?)?, words.flag("--group")?);
@@ -140,6 +146,27 @@ fn accounts(words: &mut Words) -> Result<AdminCommand, AdminError> {
         }
         _ => return Err(words.unknown_command()),
     })
+}
+
+fn list_choices(words: &mut Words) -> Result<ListChoices, AdminError> {
+    let rows = |typed: Vec<String>| {
+        typed.iter().flat_map(|it| it.split(',')).map(|it| it.trim().to_string()).collect()
+    };
+    Ok(ListChoices {
+        sheet: words.flag("--sheet")?,
+        name_columns: words.all("--name-column")?,
+        group_column: words.flag("--group-column")?,
+        skipped: rows(words.all("--skip-row")?),
+        kept: rows(words.all("--keep-row")?),
+    })
+}
+
+fn preview(words: &mut Words) -> Result<Option<Preview>, AdminError> {
+    match (words.switch("--dry-run"), words.switch("--rows")) {
+        (false, true) => Err(words.takes("--rows only with --dry-run")),
+        (true, true) => Ok(Some(Preview::Rows)),
+        (is_dry, false) => Ok(is_dry.then_some(Preview::Accounts)),
+    }
 }
 
 fn export(words: &mut Words) -> Result<AdminCommand, AdminError> {

@@ -7,6 +7,7 @@ mod answers;
 mod arguments;
 mod grammar;
 mod layout;
+mod preview;
 mod spreadsheet;
 mod tournaments;
 

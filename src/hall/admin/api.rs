@@ -4,8 +4,8 @@ use crate::hall::api::{Refusal, TournamentAdminCommand};
 use crate::jobs::Whom;
 use crate::model::StoredSettings;
 use crate::model::{
-    Ban, ClassList, Group, ListFault, ListFile, Listing, Name, NameKey, Pupil, Rows, Secret,
-    Selection, Setting,
+    Ban, ClassList, Group, ListChoices, ListFault, ListFile, ListReading, Listing, Name, NameKey,
+    Pupil, Rows, Secret, Selection, Setting,
 };
 use crate::tournament::TournamentError;
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,8 @@ pub enum AdminCommand {
     Import {
         path: String,
         list: ClassList,
+        choices: Box<ListChoices>,
+        preview: Option<Preview>,
     },
     AddAccount(Name, Option<Group>),
     SetGroup(Name, Option<Group>),
@@ -76,6 +78,15 @@ pub enum AdminCommand {
     CloseReports(Option<u64>),
     Unban(Ban),
     ResetPassword(Name),
+}
+
+/// What a dry run of an import lists.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Preview {
+    /// The accounts that it would make. It is refused if the import would be.
+    Accounts,
+    /// Every row, even of a list with faults.
+    Rows,
 }
 
 impl AdminCommand {
@@ -115,6 +126,7 @@ impl AdminCommand {
                 | Games { .. }
                 | Settings
                 | Upload { .. }
+                | Import { preview: Some(_), .. }
                 | Bans { .. }
                 | Reports { .. }
                 | Tournaments
@@ -136,6 +148,7 @@ pub enum AdminResult {
     },
     Listed(Listing),
     Uploaded,
+    Previewed(Preview, Box<ListReading>),
     /// The progress of an import, whose result is still to come.
     Progress {
         done: usize,
@@ -249,4 +262,5 @@ pub enum AdminStep {
     SetRole {
         is_organizer: bool,
     },
+    Preview(Preview),
 }

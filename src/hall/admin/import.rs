@@ -2,13 +2,15 @@
 //! logins get their turns, and one write makes all accounts or none.
 
 use super::store;
-use crate::hall::api::{AdminError, AdminOutcome, AdminResult, AdminStep, Refusal};
+use crate::hall::api::{AdminError, AdminOutcome, AdminResult, AdminStep, Preview, Refusal};
 use crate::hall::context::Context;
 use crate::hall::jobs::{OnReply, WriteResult};
 use crate::hall::parts::Parts;
 use crate::jobs::{AdminJob, Job, PasswordReply, Reply};
 use crate::limits::{CLASS_LIST_FAULTS, ORGANIZER_LIST_NAMES};
-use crate::model::{ClassList, Issuer, ListFault, ListFile, NameError, Pupil};
+use crate::model::{
+    ClassList, Issuer, ListChoices, ListFault, ListFile, ListReading, NameError, Pupil,
+};
 
 impl Parts {
     pub(super) fn upload(
@@ -26,11 +28,39 @@ impl Parts {
         cx: &mut Context<'_>,
         issuer: Issuer,
         mut list: ClassList,
+        choices: Box<ListChoices>,
+        preview: Option<Preview>,
     ) -> AdminOutcome {
         if let Issuer::Organizer { player, .. } = issuer {
             list.file = self.accounts.take_upload(player).unwrap_or_default();
         }
-        store::read(cx, issuer, AdminJob::ReadClassList(list), AdminStep::Import)
+        let step = preview.map_or(AdminStep::Import, AdminStep::Preview);
+        store::read(cx, issuer, AdminJob::ReadList { list, choices }, step)
+    }
+
+    /// Imports or previews a list that the store has read.
+    pub(super) fn use_list(
+        &mut self,
+        cx: &mut Context<'_>,
+        issuer: Issuer,
+        step: AdminStep,
+        mut reading: Box<ListReading>,
+    ) -> AdminOutcome {
+        if matches!(step, AdminStep::Preview(Preview::Rows)) {
+            check_count(issuer, reading.rows.len())?;
+        } else if !reading.faults.is_empty() {
+            return Err(AdminError::BadList(reading.faults));
+        }
+        let AdminStep::Preview(preview) = step else {
+            return self.import(cx, issuer, reading.pupils);
+        };
+        match self.check_pupils(issuer, &reading.pupils) {
+            Err(AdminError::BadList(faults)) if preview == Preview::Rows => {
+                reading.faults.extend(faults)
+            }
+            checked => checked?,
+        }
+        Ok(Some(AdminResult::Previewed(preview, reading)))
     }
 
     pub(super) fn import(
@@ -39,16 +69,17 @@ impl Parts {
         issuer: Issuer,
         pupils: Vec<Pupil>,
     ) -> AdminOutcome {
-        if !issuer.is_operator() && pupils.len() > ORGANIZER_LIST_NAMES as usize {
-            return Err(AdminError::BadList(vec![ListFault::TooManyNames {
-                most: ORGANIZER_LIST_NAMES,
-            }]));
-        }
+        self.check_pupils(issuer, &pupils)?;
         if pupils.iter().all(|pupil| pupil.exists) {
             return Ok(Some(imported(cx, pupils, true)));
         }
-        self.check_names(&pupils)?;
-        let alike = new_pupils(&pupils)
+        self.hash_next(cx, issuer, pupils)
+    }
+
+    fn check_pupils(&self, issuer: Issuer, pupils: &[Pupil]) -> Result<(), AdminError> {
+        check_count(issuer, pupils.len())?;
+        self.check_names(pupils)?;
+        let alike = new_pupils(pupils)
             .filter(|pupil| self.accounts.check_look_alikes(&pupil.name).is_err());
         let fault = |&Pupil { line, ref name, .. }: &Pupil| {
             if self.accounts.bans.has_name(name.key()) {
@@ -58,10 +89,7 @@ impl Parts {
             }
         };
         let faults: Vec<ListFault> = alike.map(fault).take(CLASS_LIST_FAULTS).collect();
-        if !faults.is_empty() {
-            return Err(AdminError::BadList(faults));
-        }
-        self.hash_next(cx, issuer, pupils)
+        if faults.is_empty() { Ok(()) } else { Err(AdminError::BadList(faults)) }
     }
 
     /// Takes a hash and asks for the next. The import ends with no account made if the issuer has
@@ -152,6 +180,14 @@ fn imported(cx: &Context<'_>, pupils: Vec<Pupil>, is_saved: bool) -> AdminResult
 /// An account that is added by itself comes from no line of a list.
 fn is_class(pupils: &[Pupil]) -> bool {
     pupils.iter().any(|it| it.line > 0 || it.group.is_some())
+}
+
+fn check_count(issuer: Issuer, names: usize) -> Result<(), AdminError> {
+    let most = ORGANIZER_LIST_NAMES;
+    if issuer.is_operator() || names <= most as usize {
+        return Ok(());
+    }
+    Err(AdminError::BadList(vec![ListFault::TooManyNames { most }]))
 }
 
 fn new_pupils(pupils: &[Pupil]) -> impl Iterator<Item = &Pupil> {

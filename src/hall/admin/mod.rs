@@ -77,7 +77,9 @@ impl Parts {
                 store::read(cx, issuer, AdminJob::List(selection), AdminStep::Show)
             }
             AdminCommand::Upload { is_first, piece } => self.upload(issuer, is_first, piece),
-            AdminCommand::Import { list, .. } => self.read_class_list(cx, issuer, list),
+            AdminCommand::Import { list, choices, preview, .. } => {
+                self.read_class_list(cx, issuer, list, choices, preview)
+            }
             AdminCommand::AddAccount(name, group) => {
                 self.import(cx, issuer, vec![Pupil::new(0, name, group)])
             }
@@ -143,8 +145,7 @@ impl Parts {
             AdminReply::Found(found) => found,
             AdminReply::Listed(listing) => return listed(listing),
             AdminReply::NoSuchGroup => return Err(Refusal::NoSuchGroup.into()),
-            AdminReply::Pupils(pupils) => return self.import(cx, issuer, pupils),
-            AdminReply::BadList(faults) => return Err(AdminError::BadList(faults)),
+            AdminReply::ListRead(reading) => return self.use_list(cx, issuer, step, reading),
             _ => return Err(AdminError::Failed),
         };
         if found.iter().any(|(_, name)| cx.jobs.is_changing(name)) {
@@ -158,7 +159,7 @@ impl Parts {
             AdminStep::SetGroup(group) => accounts::set_group(cx, issuer, first?, group),
             AdminStep::Rename(to) => self.rename(cx, issuer, first?, to),
             AdminStep::Delete { name, forget } => self.delete(cx, issuer, found, name, forget),
-            AdminStep::Show | AdminStep::Import => Err(AdminError::Failed),
+            AdminStep::Show | AdminStep::Import | AdminStep::Preview(_) => Err(AdminError::Failed),
         }
     }
 

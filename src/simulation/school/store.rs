@@ -45,13 +45,15 @@ impl SchoolStore {
             }
             AdminJob::List(_) => return reply(AdminReply::Listed(Listing::default())),
             // A fake class list is a list of names joined by `+`.
-            AdminJob::ReadClassList(list) => {
+            AdminJob::ReadList { list, .. } => {
                 let names = list.file.0.split('+').filter_map(|name| Name::new(name).ok());
                 let pupil = |name: Name| Pupil {
                     exists: accounts.contains_key(&name.key()),
                     ..Pupil::new(1, name, None)
                 };
-                return reply(AdminReply::Pupils(names.map(pupil).collect()));
+                let pupils = names.map(pupil).collect();
+                let reading = crate::model::ListReading { pupils, ..Default::default() };
+                return reply(AdminReply::ListRead(Box::new(reading)));
             }
             AdminJob::CreateAccounts { nonce, pupils } if self.nonces.insert(nonce) => {
                 for Pupil { name, hash, .. } in pupils.into_iter().filter(|it| !it.exists) {

@@ -1,19 +1,24 @@
 //! What the columns of a class list are called, in English, German and Korean.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Each heading is in lower case, with nothing but its letters and digits. An `s` may follow.
 const HEADINGS: [(Column, &str); 7] = [
     (
         Column::Name,
         "name namen fullname studentname pupilname student pupil player participant child \
         schüler schülerin schülerinnen schülername vollständigername vorundnachname vornamenachname \
-        namevorname nachnamevorname lastnamefirstname firstandlastname spieler teilnehmer \
-        teilnehmerinnen teilnehmende 이름 성명 학생 학생명 학생이름 참가자",
+        namevorname nachnamevorname lastnamefirstname lastfirst firstlast firstandlastname \
+        spieler teilnehmer teilnehmerinnen teilnehmende 이름 성명 학생 학생명 학생이름 참가자",
     ),
     (
         Column::First,
         "firstname first forename givenname christianname preferredname vorname vornamen rufname",
     ),
-    (Column::Last, "lastname last surname familyname nachname nachnamen familienname zuname 성"),
+    (
+        Column::Last,
+        "lastname last surname familyname longname nachname nachnamen familienname zuname langname 성",
+    ),
     (
         Column::Group,
         "group class form homeroom tutorgroup classname klasse gruppe kurs lerngruppe 반 학급 그룹",
@@ -24,11 +29,15 @@ const HEADINGS: [(Column, &str); 7] = [
 ];
 /// Words that say whose name it is. With any other, as in `Parent first name`, it is not the
 /// pupil's.
-const OWNERS: &str = "student students pupil pupils child player participant s of the legal des der \
-    schüler schülers schülerin in innen kindes teilnehmer teilnehmers 학생";
+const OWNERS: &str = "student students pupil pupils child player participant s of the legal \
+    preferred des der schüler schülers schülerin in innen kindes teilnehmer teilnehmers 학생";
+/// A heading with one of these words may be that of the groups, unless it has one of the others.
+const GROUPS: &str = "group class form homeroom section klasse stammklasse gruppe kurs 반 학급";
+const NO_GROUPS: &str =
+    "year grade level age teacher id previous last next old jahrgang stufe alte";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
+pub enum Column {
     Name,
     First,
     Last,
@@ -40,12 +49,34 @@ enum Column {
     Login,
 }
 
-pub struct Header(Vec<Option<Column>>);
+pub struct Header {
+    columns: Vec<Option<Column>>,
+    /// The columns that were chosen to make up the name, in their order.
+    chosen: Vec<usize>,
+}
 
 /// Splits text into words in lower case, without punctuation.
 pub fn words(text: &str) -> Vec<String> {
     let words = text.split(|it: char| !it.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+/// Reduces text to its letters and digits, in lower case.
+pub fn key(text: &str) -> String {
+    words(&text.nfc().collect::<String>()).concat()
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())
+}
+
+pub fn may_head_groups(heading: &str) -> bool {
+    let has = |all| words(heading).iter().any(|it| is_among(all, it));
+    has(GROUPS) && !has(NO_GROUPS)
+}
+
+fn is_korean(text: &str) -> bool {
+    text.chars().all(|it| ('가'..='힣').contains(&it))
 }
 
 pub fn is_among(all: &str, word: &str) -> bool {
@@ -62,59 +93,122 @@ fn column(cell: &str) -> Option<Column> {
 }
 
 impl Header {
+    pub fn of(cells: &[String]) -> Header {
+        Header { columns: cells.iter().map(|cell| column(cell)).collect(), chosen: Vec::new() }
+    }
+
     /// Reads a row as a header. Returns `None` unless some cell is a heading for names.
     pub fn read(cells: &[String]) -> Option<Header> {
-        let header = Header(cells.iter().map(|cell| column(cell)).collect());
-        [Column::Name, Column::First, Column::Last, Column::Login]
-            .into_iter()
-            .any(|column| header.has(column))
-            .then_some(header)
+        Some(Header::of(cells)).filter(Header::has_names)
+    }
+
+    pub fn unknown(width: usize) -> Header {
+        Header { columns: vec![None; width], chosen: Vec::new() }
     }
 
     pub fn name_alone() -> Header {
-        Header(vec![Some(Column::Name)])
+        Header { columns: vec![Some(Column::Name)], chosen: Vec::new() }
     }
 
-    fn has(&self, column: Column) -> bool {
-        self.0.contains(&Some(column))
+    pub fn all(&self, column: Column) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&it| self.columns[it] == Some(column)).collect()
     }
 
-    pub fn has_last_name_alone(&self) -> bool {
-        self.has(Column::Last) && !self.has(Column::First) && !self.has(Column::Name)
+    pub fn is_known(&self, index: usize) -> bool {
+        self.columns.get(index).is_some_and(Option::is_some)
+    }
+
+    fn forget(&mut self, column: Column) {
+        self.columns.iter_mut().filter(|it| **it == Some(column)).for_each(|it| *it = None);
+    }
+
+    pub fn keep_only(&mut self, column: Column, index: usize) {
+        self.forget(column);
+        self.columns[index] = Some(column);
+    }
+
+    pub fn choose_names(&mut self, chosen: Vec<usize>) {
+        [Column::Name, Column::First, Column::Last].into_iter().for_each(|it| self.forget(it));
+        chosen.iter().for_each(|&it| self.columns[it] = Some(Column::Name));
+        self.chosen = chosen;
+    }
+
+    pub fn choose_group(&mut self, index: Option<usize>) {
+        [Column::Year, Column::Group].into_iter().for_each(|it| self.forget(it));
+        index.into_iter().for_each(|it| self.columns[it] = Some(Column::Group));
+    }
+
+    pub fn has_names(&self) -> bool {
+        !self.parts().is_empty()
     }
 
     pub fn has_names_apart(&self) -> bool {
-        [Column::Name, Column::First, Column::Last].iter().filter(|&&it| self.has(it)).count() > 1
+        self.parts().len() > 1
+    }
+
+    fn position(&self, column: Column) -> Option<usize> {
+        self.columns.iter().position(|&it| it == Some(column))
+    }
+
+    /// The columns of the name. Unless they were chosen, the given name comes first.
+    fn parts(&self) -> Vec<usize> {
+        match [Column::Name, Column::First, Column::Last].map(|it| self.position(it)) {
+            _ if !self.chosen.is_empty() => self.chosen.clone(),
+            // Beside `Vorname`, `Name` is the last name, and beside `성`, `이름` is the first.
+            [_, Some(first), Some(last)]
+            | [Some(last), Some(first), None]
+            | [Some(first), None, Some(last)] => vec![first, last],
+            [whole, first, last] => {
+                Vec::from_iter(whole.or(first).or(last).or(self.position(Column::Login)))
+            }
+        }
+    }
+
+    /// The columns that one would choose to get the same names.
+    pub fn name_columns(&self, headings: &[String]) -> Vec<usize> {
+        let mut parts = self.parts();
+        if self.chosen.is_empty() && parts.iter().all(|&it| is_korean(&headings[it])) {
+            parts.reverse();
+        }
+        parts
+    }
+
+    pub fn group_columns(&self) -> Vec<usize> {
+        let Some(group) = self.position(Column::Group) else { return Vec::new() };
+        self.position(Column::Year).into_iter().chain([group]).collect()
+    }
+
+    /// Counts the parts of the name that a row has.
+    pub fn name_parts(&self, cells: &[String]) -> usize {
+        self.parts().iter().filter_map(|&it| cells.get(it)).filter(|it| !it.is_empty()).count()
     }
 
     /// Ranks the rows that could be the header. The one with the most weight is taken.
     pub fn weight(&self) -> (usize, usize) {
-        (self.0.iter().flatten().count(), self.0.len())
+        (self.columns.iter().flatten().count(), self.columns.len())
     }
 
     fn cell<'a>(&self, cells: &'a [String], column: Column) -> Option<&'a str> {
-        let index = self.0.iter().position(|&it| it == Some(column))?;
-        Some(cells.get(index).map_or("", String::as_str))
+        Some(cells.get(self.position(column)?).map_or("", String::as_str))
     }
 
-    /// The given name comes first, except in Korean.
+    /// A Korean name has no space, and its family name comes first.
     pub fn name(&self, cells: &[String]) -> String {
-        let [whole, first, last] =
-            [Column::Name, Column::First, Column::Last].map(|it| self.cell(cells, it));
-        let (first, last) = match (whole, first, last) {
-            (_, Some(first), Some(last)) => (first, last),
-            // Beside `Vorname`, `Name` is the last name, and beside `성`, `이름` is the first.
-            (Some(last), Some(first), None) | (Some(first), None, Some(last)) => (first, last),
-            _ => {
-                let whole =
-                    whole.or(first).or(last).or(self.cell(cells, Column::Login)).unwrap_or("");
-                whole
-                    .split_once(',')
-                    .map_or((whole, ""), |(last, first)| (first.trim(), last.trim()))
-            }
-        };
-        let is_korean = first.chars().chain(last.chars()).all(|it| ('가'..='힣').contains(&it));
-        if is_korean { format!("{last}{first}") } else { format!("{first} {last}").trim().into() }
+        let cell = |index: usize| cells.get(index).map_or("", String::as_str);
+        let mut parts: Vec<&str> = self.parts().into_iter().map(cell).collect();
+        let mut is_in_order = !self.chosen.is_empty();
+        if let [whole] = parts[..]
+            && let Some((last, first)) = whole.split_once(',')
+        {
+            (parts, is_in_order) = (vec![first.trim(), last.trim()], false);
+        }
+        parts.retain(|it| !it.is_empty());
+        if !parts.iter().all(|it| is_korean(it)) {
+            return parts.join(" ");
+        } else if !is_in_order {
+            parts.reverse();
+        }
+        parts.concat()
     }
 
     pub fn group<'a>(&self, cells: &'a [String]) -> String {
@@ -135,13 +229,12 @@ impl Header {
             Column::Group | Column::Year => needs_group,
             Column::Number | Column::Login => false,
         };
-        !self.0.iter().skip(cells.len()).flatten().any(is_needed)
-            && cells.iter().skip(self.0.len()).all(String::is_empty)
+        !self.columns.iter().skip(cells.len()).flatten().any(is_needed)
+            && cells.iter().skip(self.columns.len()).all(String::is_empty)
     }
 
     pub fn has_text_in_other_columns(&self, cells: &[String]) -> bool {
-        let is_known = |index| self.0.get(index).is_some_and(Option::is_some);
         let mut cells = cells.iter().enumerate();
-        cells.any(|(index, cell)| !is_known(index) && cell.contains(char::is_alphabetic))
+        cells.any(|(index, cell)| !self.is_known(index) && cell.contains(char::is_alphabetic))
     }
 }

@@ -1,50 +1,69 @@
-//! Reads a class list as teachers have them: one name a line, or a spreadsheet's export.
+//! Reads a class list as teachers have them: one name a line, a workbook, or a program's export.
 //!
-//! Where a file could mean two things, it is refused with the line that is in doubt.
+//! Where a file could mean two things, the column or the line that is in doubt is a fault, until
+//! the teacher has chosen.
 
+mod columns;
 mod headings;
 mod names;
+mod pupils;
+mod roles;
 mod rows;
 mod titles;
+pub mod workbook;
 
 #[cfg(test)]
 mod tests;
 
 pub use names::look_alikes;
 
-use crate::limits::{CLASS_LIST_FAULTS, CLASS_LIST_NAMES};
-use crate::model::{Group, ListFault, Pupil};
+use crate::limits::{CLASS_LIST_FAULTS, CLASS_LIST_NAMES, CLASS_LIST_ROWS};
+use crate::model::{Group, ListChoices, ListFault, ListReading};
 use encoding_rs::Encoding;
-use headings::Header;
-use rows::{Row, Sheet};
 
-/// Returns all pupils, each with a name of their own, or else the list's faults.
-pub fn read(
+/// Reads a file of any kind. Each pupil gets a name of their own.
+pub fn read_file(
     bytes: &[u8],
     encoding: Option<&str>,
     group: Option<&Group>,
-) -> Result<Vec<Pupil>, Vec<ListFault>> {
-    let text = decode(bytes, encoding.unwrap_or("utf-8")).map_err(|fault| vec![fault])?;
-    let sheet = rows::split(&text).map_err(|fault| vec![fault])?;
-    let (mut pupils, mut faults) = (Vec::new(), Vec::from_iter(pupil_above_header(&sheet)));
-    for (index, row) in sheet.below.iter().enumerate() {
-        if is_about_nobody(row, &sheet) {
-            continue;
-        }
-        let ends_page = sheet.below.get(index + 1).is_some_and(|next| sheet.is_header(next));
-        match check_doubt(row, &sheet, ends_page).and_then(|()| pupil(row, &sheet.header, group)) {
-            Ok(found) => pupils.extend(found),
-            Err(fault) => faults.push(fault),
-        }
+    choices: &ListChoices,
+) -> ListReading {
+    let (sheets, text) = match (workbook::is_workbook(bytes), &choices.sheet) {
+        (true, sheet) => workbook::read_apart(bytes, sheet.as_deref()),
+        (false, Some(sheet)) => (Vec::new(), Err(ListFault::NoSuchSheet(names::shown(sheet)))),
+        (false, None) => (Vec::new(), decode(bytes, encoding.unwrap_or("utf-8"))),
+    };
+    let reading = text.map_or_else(ListReading::from, |text| read_text(&text, group, choices));
+    ListReading { sheets, ..reading }
+}
+
+fn read_text(text: &str, group: Option<&Group>, choices: &ListChoices) -> ListReading {
+    let mut sheet = rows::split(text, choices);
+    let too_many = ListFault::TooManyNames { most: CLASS_LIST_NAMES };
+    if sheet.below.len() > CLASS_LIST_ROWS {
+        return too_many.into();
     }
+    let doubts = columns::settle(&mut sheet, choices, group.is_none());
+    let mut reading = ListReading {
+        columns: sheet.columns.iter().map(|it| names::shown(it)).collect(),
+        name_columns: sheet.header.name_columns(&sheet.columns),
+        group_columns: if group.is_none() { sheet.header.group_columns() } else { Vec::new() },
+        ..ListReading::default()
+    };
+    if let Err(fault) = doubts {
+        return ListReading { faults: vec![fault], ..reading };
+    }
+    pupils::find(&sheet, group, choices, &mut reading);
+    let ListReading { pupils, faults, .. } = &mut reading;
     if pupils.len() > CLASS_LIST_NAMES as usize {
-        return Err(vec![ListFault::TooManyNames { most: CLASS_LIST_NAMES }]);
+        return too_many.into();
     }
-    faults.extend(names::tell_apart(&mut pupils));
+    faults.extend(names::tell_apart(pupils));
     faults.extend((pupils.is_empty() && faults.is_empty()).then_some(ListFault::Empty));
     faults.dedup();
+    faults.sort_by_key(ListFault::is_doubt);
     faults.truncate(CLASS_LIST_FAULTS);
-    if faults.is_empty() { Ok(pupils) } else { Err(faults) }
+    reading
 }
 
 fn decode(bytes: &[u8], label: &str) -> Result<String, ListFault> {
@@ -57,72 +76,14 @@ fn decode(bytes: &[u8], label: &str) -> Result<String, ListFault> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn is_about_nobody(row: &Row, sheet: &Sheet) -> bool {
-    let is_title = row.filled().count() == 1 && row.filled().all(titles::is_title);
-    is_title || sheet.is_header(row) || titles::is_total(&row.cells)
-}
-
-/// The header may have been sorted in among the pupils, or be a pupil itself.
-fn pupil_above_header(sheet: &Sheet) -> Option<ListFault> {
-    let header = sheet.headings.as_ref()?.line;
-    // One cell is a title, unless a pupil has no more.
-    let pupils = sheet.below.iter().filter(|row| !is_about_nobody(row, sheet));
-    let named = pupils.filter(|row| !sheet.header.name(&row.cells).is_empty());
-    let fewest = named.map(|row| row.filled().count()).fold(2, usize::min);
-    let is_title = |it| titles::is_title(it) || titles::may_be_title(it) || titles::is_label(it);
-    let row = sheet.above.iter().find(|row| {
-        row.filled().count() >= fewest
-            && !row.filled().next().is_some_and(is_title)
-            && names::read(row.line, sheet.header.name(&row.cells)).is_ok()
-    })?;
-    Some(ListFault::AboveHeader { line: row.line, header })
-}
-
-fn check_doubt(row: &Row, sheet: &Sheet, ends_page: bool) -> Result<(), ListFault> {
-    let (line, cells, header) = (row.line, &row.cells[..], &sheet.header);
-    let (first, filled) = (row.filled().next().unwrap_or(""), row.filled().count());
-    let has_columns = sheet.headings.as_ref().is_some_and(|it| it.filled().count() > 1);
-    let may_be_title = filled == 1
-        && !header.name(cells).is_empty()
-        && (titles::may_be_title(first)
-            || has_columns && ends_page
-            || header.has_names_apart() && first.contains(' '));
-    let may_be_header = Header::read(cells).is_some_and(|it| it.weight().0 >= filled.min(2));
-    if may_be_title || may_be_header || titles::may_be_total(cells) {
-        return Err(ListFault::MayBeTitle { line, text: names::quoted(first) });
-    }
-    match &sheet.headings {
-        Some(headings)
-            if header.has_last_name_alone() && header.has_text_in_other_columns(cells) =>
-        {
-            Err(ListFault::NoFirstNames { line: headings.line })
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Reads a pupil, or returns `None` for a row that is yet to be filled in.
-fn pupil(row: &Row, header: &Header, group: Option<&Group>) -> Result<Option<Pupil>, ListFault> {
-    let (line, cells) = (row.line, &row.cells[..]);
-    let listed = header.name(cells);
-    if listed.is_empty() {
-        // A form has its rows numbered, and often its class filled in, before it has names.
-        return if header.has_text_in_other_columns(cells) {
-            Err(ListFault::NoName { line })
-        } else {
-            Ok(None)
-        };
-    }
-    if !header.fits(cells, group.is_none()) {
-        return Err(ListFault::OddRow { line });
-    }
-    let group = match (group, header.group(cells)) {
-        (Some(group), _) => Some(group.clone()),
-        (None, text) if text.is_empty() => None,
-        (None, text) => Some(
-            Group::new(&text).ok_or(ListFault::BadGroup { line, text: names::quoted(&text) })?,
-        ),
-    };
-    let (name, listed_as) = names::read(line, listed)?;
-    Ok(Some(Pupil { listed_as, ..Pupil::new(line, name, group) }))
+/// Returns the pupils of a text file for which nothing was chosen, or else its faults.
+#[cfg(any(test, fuzzing))]
+pub fn read(
+    bytes: &[u8],
+    encoding: Option<&str>,
+    group: Option<&Group>,
+) -> Result<Vec<crate::model::Pupil>, Vec<ListFault>> {
+    let text = decode(bytes, encoding.unwrap_or("utf-8")).map_err(|fault| vec![fault])?;
+    let ListReading { pupils, faults, .. } = read_text(&text, group, &ListChoices::default());
+    if faults.is_empty() { Ok(pupils) } else { Err(faults) }
 }

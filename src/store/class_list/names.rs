@@ -62,3 +62,9 @@ pub fn look_alikes(pupils: &[Pupil]) -> Vec<ListFault> {
 pub fn quoted(text: &str) -> String {
     text.chars().take(QUOTED_CHARACTERS).collect::<String>().escape_debug().to_string()
 }
+
+/// Shortens text for a table, with `?` for what cannot be seen.
+pub fn shown(text: &str) -> String {
+    let seen = |it: char| if it.escape_debug().len() > 2 || it.is_control() { '?' } else { it };
+    text.chars().take(QUOTED_CHARACTERS).map(seen).collect()
+}

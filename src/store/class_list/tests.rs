@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::NameError;
+use crate::model::{NameError, Pupil, RowVerdict};
 
 fn pupils(bytes: impl AsRef<[u8]>, encoding: Option<&str>) -> Vec<String> {
     let shown = |it: &Pupil| format!("{}/{}", it.name, it.group.as_ref().map_or("", Group::as_str));
@@ -157,4 +157,98 @@ fn only_new_accounts_must_not_look_alike() {
     assert_eq!(look_alikes(&pupils), [ListFault::LookAlike { line: 4, name, other: 1 }]);
     pupils.iter_mut().for_each(|it| it.exists = true);
     assert_eq!(look_alikes(&pupils), []);
+}
+
+/// Reads a list with these flags of `accounts import`.
+fn reading(text: &str, flags: &[(&str, &str)]) -> ListReading {
+    let all = |flag| {
+        flags.iter().filter(|it| it.0 == flag).map(|it| it.1.into()).collect::<Vec<String>>()
+    };
+    let choices = ListChoices {
+        sheet: None,
+        name_columns: all("name"),
+        group_column: all("group").pop(),
+        skipped: all("skip"),
+        kept: all("keep"),
+    };
+    read_text(text, None, &choices)
+}
+
+#[track_caller]
+fn chosen(text: &str, flags: &[(&str, &str)]) -> Vec<String> {
+    let ListReading { pupils, faults, .. } = reading(text, flags);
+    assert_eq!(faults, [], "{text}");
+    let shown = |it: &Pupil| format!("{}/{}", it.name, it.group.as_ref().map_or("", Group::as_str));
+    pupils.iter().map(shown).collect()
+}
+
+#[test]
+fn the_cells_bear_out_which_columns_are_meant() {
+    for text in [
+        "Surname,Preferred forename,Year group,Tutor class\nLund,Ann,Year 7,7b\nKaya,Bo,Year 7,7b",
+        "name,longName,foreName,klasse.name\nLundAnn,Lund,Ann,7b\nKayaBo,Kaya,Bo,7b",
+        "Student,Student name,Class,Group\n12,Ann Lund,7b,7b\n13,Bo Kaya,7b,",
+        "Name,First name,Ethnic group,Class rank,Class code\nAnn Lund,Ann,x,1,7b\nBo Kaya,Bo,y,2,7b",
+        "Nr;Name;Klasse;;Nr;Name;Klasse\n1;Ann Lund;7b;;2;Bo Kaya;7b\n;;;;3;;",
+    ] {
+        assert_eq!(pupils(text, None), ["Ann Lund/7b", "Bo Kaya/7b"], "{text}");
+    }
+}
+
+#[test]
+fn columns_in_doubt_are_asked_for() {
+    for text in [
+        "Name,Achternaam,First name\nLundAnn,Lund,Ann\nKayaBo,Kaya,Bo",
+        "Name,Prénom\nLund,Ann\nKaya,Bo",
+        "Login,Nom\nal,Lund\nbk,Kaya",
+        "Name,Class,Name,Phone\nAnn,7b,Eva,1\nBo,7b,Ole,2",
+    ] {
+        assert!(matches!(faults(text)[..], [ListFault::UnsureNames { .. }]), "{text}");
+    }
+    let text = "Name,Class,Group\nAnn,7b,Red";
+    let columns = "1 'Name', 2 'Class', 3 'Group'".into();
+    assert_eq!(faults(text), [ListFault::UnsureGroup { columns }]);
+    assert_eq!(chosen(text, &[("group", "GROUP")]), ["Ann/Red"]);
+    assert_eq!(chosen(text, &[("group", "")]), ["Ann/"]);
+    for heading in ["Set", "4", "0"] {
+        let faults = reading(text, &[("group", heading)]).faults;
+        assert!(matches!(faults[..], [ListFault::NoSuchColumn { .. }]), "{heading}");
+    }
+}
+
+#[test]
+fn chosen_columns_are_joined_in_their_order() {
+    let text = "Collège Curie\nNom;Prénom;Classe\nLund;Ann;5e\n이;서연;5e";
+    let flags = [("name", "nom"), ("name", "Prénom"), ("group", "3")];
+    assert_eq!(chosen(text, &flags), ["Lund Ann/5e", "이서연/5e"]);
+
+    let (text, columns) = ("Lund,Ann\nKaya,Bo", [("name", "2"), ("name", "1")]);
+    assert_eq!(reading(text, &columns).rows[0].verdict, RowVerdict::Unsure);
+    assert_eq!(chosen(text, &[columns[0], columns[1], ("keep", "1")]), ["Ann Lund/", "Bo Kaya/"]);
+}
+
+#[test]
+fn a_row_that_is_no_pupil_is_left_out_or_asked_about() {
+    use RowVerdict::*;
+    let text = "Surname,Forename,Kind,Status\nPoints,,,\nLund,Ann,student,active\n\
+        Lee,Eva,teacher,active\nKaya,Bo,student,inactive\nBerg,Cy,visitor,active\nMedian,,,1\n\
+        O!,Di,student,active";
+    let verdicts: Vec<_> = reading(text, &[]).rows.iter().map(|it| it.verdict).collect();
+    assert_eq!(verdicts, [LeftOut, Pupil, LeftOut, LeftOut, Unsure, Unsure, Bad]);
+    let flags = [("keep", "4"), ("keep", "6"), ("skip", "7"), ("skip", "8")];
+    assert_eq!(chosen(text, &flags), ["Ann Lund/", "Eva Lee/", "Cy Berg/"]);
+    assert_eq!(reading("Ann", &[("skip", "2")]).faults, [ListFault::NoSuchRow("2".into())]);
+}
+
+#[test]
+fn a_row_of_lists_side_by_side_is_skipped_whole_or_in_part() {
+    let text = "No,Name,No,Name\n1,Ann,3,Cy\n2,Bo,4,Di";
+    assert_eq!(chosen(text, &[("skip", "2.2")]), ["Ann/", "Bo/", "Di/"]);
+    assert_eq!(chosen(text, &[("skip", "2")]), ["Bo/", "Di/"]);
+}
+
+#[test]
+fn a_list_of_too_many_rows_is_refused_and_not_cut() {
+    let text = format!("No,Name\n{}2,Ann", "1,\n".repeat(2 * CLASS_LIST_ROWS));
+    assert_eq!(faults(&text), [ListFault::TooManyNames { most: CLASS_LIST_NAMES }]);
 }

@@ -10,9 +10,9 @@ const LISTS: &str = "classlist klassenliste namensliste schülerliste teilnehmer
 /// These words are common in titles, and rare in names.
 const HINTS: &str = "class year grade group club tournament roster register names students pupils \
     participants total klasse jahrgang gruppe kurs ag liste turnier namen summe gesamt 동아리 합계";
-/// These words begin rows such as `Teacher,Ms Lee`.
-const LABELS: &str =
-    "teacher school date lehrer lehrerin lehrkraft schule schuljahr datum 담임 학교";
+/// These words begin rows such as `Teacher,Ms Lee` and `Points,,10`.
+const LABELS: &str = "teacher school date points average lehrer lehrerin lehrkraft schule schuljahr \
+    datum punkte durchschnitt 담임 학교 날짜 점수 평균";
 const TOTALS: &str = "total totals summe gesamt insgesamt anzahl 합계 총원 총";
 const COUNTED: &str = "students pupils children players names schüler schülerinnen kinder 명";
 

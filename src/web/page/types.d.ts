@@ -94,6 +94,29 @@ export interface Card {
   group?: string | null;
 }
 
+/** The listing of `accounts import --dry-run --rows`. */
+export interface ListRows {
+  faults: number;
+  sheets: { name: string }[];
+  columns: { heading: string }[];
+  name_columns: { number: number }[];
+  group_columns: { number: number }[];
+  rows: { row: string; name: string; group: string | null; verdict: string }[];
+}
+
+/** What an organizer has chosen of a class list, and what the server makes of that. */
+export interface ListPreview {
+  sheet?: string;
+  /** Columns go by their numbers, and the empty string stands for none. */
+  names?: string[];
+  group?: string;
+  ticks: Record<string, boolean>;
+  listing?: ListRows;
+  notes?: string[];
+  /** The flags that the listing is the answer to. */
+  shownFor?: string;
+}
+
 /** The state of an organizer's tools. It is cleared when the role ends. */
 export interface Organizing {
   /** The number of reports that no organizer has closed. */
@@ -103,6 +126,7 @@ export interface Organizing {
   /** Some cards have not been printed yet. */
   hasNewCards?: boolean;
   file?: { name: string; bytes: Uint8Array };
+  preview?: ListPreview;
   /** The progress of long tasks, by the key of their request. `total` may be unknown. */
   progress?: Record<string, { done: number; total?: number }>;
   /** The server's notes on the class list that the cards come from. */

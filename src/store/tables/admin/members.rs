@@ -1,7 +1,7 @@
 //! Who is in which group, and who is an organizer.
 
 use crate::jobs::{AdminReply, Nonce, StoreReply};
-use crate::model::{AccountId, ClassList, Group, ListFault, Name, NameKey, Pupil};
+use crate::model::{AccountId, ClassList, Group, ListChoices, ListFault, Name, NameKey, Pupil};
 use crate::store::class_list;
 use crate::store::tables::accounts;
 use base64ct::{Base64, Encoding};
@@ -46,24 +46,22 @@ pub fn set_group(db: &Connection, account: AccountId, group: Option<&Group>) -> 
 pub fn read_list(
     db: &Connection,
     ClassList { file, group, encoding }: &ClassList,
+    choices: &ListChoices,
 ) -> Result<AdminReply> {
     let mut buffer = file.0.clone().into_bytes();
-    let bytes = Base64::decode_in_place(&mut buffer)
-        .or(Err(vec![ListFault::NotInEncoding("Base64".into())]));
-    let mut pupils =
-        match bytes.and_then(|it| class_list::read(it, encoding.as_deref(), group.as_ref())) {
-            Ok(pupils) => pupils,
-            Err(faults) => return Ok(AdminReply::BadList(faults)),
-        };
+    let mut reading = match Base64::decode_in_place(&mut buffer) {
+        Ok(bytes) => class_list::read_file(bytes, encoding.as_deref(), group.as_ref(), choices),
+        Err(_) => ListFault::NotInEncoding("Base64".into()).into(),
+    };
     let mut select = db.prepare("SELECT name, class FROM accounts WHERE folded = ?")?;
-    for pupil in &mut pupils {
+    for pupil in &mut reading.pupils {
         let found = select.query_row([pupil.name.folded()], |row| row.try_into()).optional()?;
         if let Some::<(Name, Option<String>)>((name, group)) = found {
             (pupil.exists, pupil.name, pupil.group) = (true, name, group.map(Group::stored));
         }
     }
-    let faults = class_list::look_alikes(&pupils);
-    Ok(if faults.is_empty() { AdminReply::Pupils(pupils) } else { AdminReply::BadList(faults) })
+    reading.faults.extend(class_list::look_alikes(&reading.pupils));
+    Ok(AdminReply::ListRead(Box::new(reading)))
 }
 
 /// The transaction may hold other jobs, so all names are checked before anything is written.

@@ -73,7 +73,8 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
             Rows::Games => results::games(db, selection)?,
             Rows::Talk => talk::list(db, selection)?,
         }),
-        AdminJob::ReadClassList(list) => members::read_list(db, list)?,
+        AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
+        AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,
         AdminJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),
         AdminJob::SetGroup { account, group, .. } => {
             return members::set_group(db, *account, group.as_ref());
