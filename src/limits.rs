@@ -78,7 +78,8 @@ pub const POOLED_BACKLOGS: (usize, usize) = (16, 1024);
 
 /// A pass, or a delay in waking, that is longer than this is a pause of the server's own.
 pub const PAUSE_THRESHOLD: Duration = Duration::from_millis(100);
-pub const EVENTS_PER_PASS: usize = 256;
+/// Sockets that one poll reports. Each may bring a move, and a pass answers them all.
+pub const EVENTS_PER_PASS: usize = 32;
 pub const ACCEPTS_PER_PASS: usize = 4;
 pub const DEADLINES_PER_PASS: usize = 32;
 /// The size of one read from one connection.

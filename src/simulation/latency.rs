@@ -133,9 +133,11 @@ fn a_hundred_guessers_take_turns_with_an_honest_login_from_their_address() {
     for (number, &peer) in guessers.iter().enumerate() {
         rig.put(peer, hello(&format!("Nobody{number}"), "guess").repeat(9).as_bytes());
     }
-    // The first guesses cannot be told from a class that logs in.
-    let first = crowd(&mut rig, 1, &hello("Teacher", "secret"))[0];
-    jobs_before_welcome(&mut rig, first, Worker::Password);
+    // Until one of them is found wrong, they cannot be told from a class that logs in.
+    while !rig.heard(guessers[0]).contains("wrong_password") {
+        let answer = Worker::ALL.into_iter().find_map(|worker| rig.workers.answer(worker));
+        answer.into_iter().for_each(|(job, reply)| rig.net.reply(rig.now, job, reply));
+    }
     let teacher = crowd(&mut rig, 1, &hello("Teacher", "secret"))[0];
     assert!(jobs_before_welcome(&mut rig, teacher, Worker::Password) <= 3);
     assert!(rig.net.hall.has_queued(guessers[99].client));

@@ -353,6 +353,7 @@ impl Accounts {
                 if cx.ledger.wait(suspicion, cx.now).is_none() {
                     cx.ledger.charge(suspicion, cx.now);
                 }
+                self.queue.doubt_waiting(cx.roster[id].address);
                 if cx.roster.organizer_named(name.key()).is_some() {
                     cx.counters.wrong_organizer_passwords += 1;
                     log::warn!(

@@ -209,6 +209,7 @@ impl Parts {
     fn replace_name(&mut self, cx: &mut Context<'_>, old: &Name, new: Option<&Name>) {
         let shown = new.cloned().unwrap_or_else(Name::forgotten);
         self.tables.replace_name(old.key(), &shown);
+        self.lobby.close_orphaned_links(cx, old.key());
         self.reviews.replace_name(old.key(), &shown);
         self.tournaments.replace_name(cx, old.key(), new);
         self.chat.replace_name(cx, old, new);

@@ -175,7 +175,7 @@ impl Reports {
     }
 
     pub(super) fn erase_mentions(&mut self, cx: &mut Context<'_>, mentions: &Mentions<'_>) {
-        self.recent.iter_mut().for_each(|line| line.text = mentions.erase(&line.text).into());
+        self.recent.iter_mut().for_each(|line| line.text = mentions.erase(&line.text));
         for report in &mut self.open {
             let lines: Vec<_> = report.lines.iter().map(|line| mentions.erase(line)).collect();
             if lines != report.lines {

@@ -31,6 +31,12 @@ impl FairQueue {
         Ticket { has_hung_up: false, round: *latest, player }
     }
 
+    /// Lets the next honest ticket of an address take turns with those that wait. After a wrong
+    /// password from there, they may be a guesser's, who has sent them all at once.
+    pub fn doubt_waiting(&mut self, address: Address) {
+        self.latest.remove(&(address.network(), false));
+    }
+
     /// Accounts for a ticket that was restored from a snapshot.
     pub fn adopt(&mut self, ticket: Ticket, address: Address) {
         self.round =

@@ -179,6 +179,12 @@ impl Lobby {
         }
     }
 
+    pub fn close_orphaned_links(&mut self, cx: &mut Context<'_>, host: NameKey) {
+        for id in self.links.orphans.of(host) {
+            self.close_link(cx, id, CloseReason::Left);
+        }
+    }
+
     /// The name of the guest who had this name and token, if a link waits for them.
     pub fn host_of_link(&self, name: NameKey, token: Token) -> Option<Name> {
         let mut links = self.links.orphans.of(name).into_iter().map(|id| &self.links.all[id]);

@@ -174,7 +174,12 @@ impl Episode {
         let rest = format!("{:?}", (&workers.visits, workers.school.state(&workers.accounts)));
         let places = workers.kept.values().cloned().chain([rest.into_bytes(), self.rig.save()]);
         for place in places.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()) {
-            assert!(!place.contains(UNMISTAKABLE), "a forgotten name is in {place:?}");
+            // A longer name, such as "accept Pzero0", is somebody else's.
+            let is_own = |(at, _)| !place[..at].ends_with(" P") && !place[..at].ends_with(" p");
+            assert!(
+                !place.match_indices(UNMISTAKABLE).any(is_own),
+                "a forgotten name is in {place:?}"
+            );
         }
     }
 
