@@ -80,7 +80,6 @@ pub const POOLED_BACKLOGS: (usize, usize) = (16, 1024);
 pub const PAUSE_THRESHOLD: Duration = Duration::from_millis(100);
 /// Sockets that one poll reports. Each may bring a move, and a pass answers them all.
 pub const EVENTS_PER_PASS: usize = 32;
-pub const ACCEPTS_PER_PASS: usize = 4;
 pub const DEADLINES_PER_PASS: usize = 32;
 /// The size of one read from one connection.
 pub const READ_BYTES: usize = 4096;

@@ -108,6 +108,15 @@ impl<S: Socket> Net<S> {
         Wake::now_if(!self.connections.turns.urgent.is_empty()).min(self.next_ordinary_turn())
     }
 
+    /// Newcomers wait as long as the ordinary turns do.
+    pub fn next_admission(&self) -> Wake {
+        if self.connections.turns.ordinary.is_empty() {
+            Wake::Now
+        } else {
+            self.next_ordinary_turn()
+        }
+    }
+
     /// Workers run only while the loop sleeps, so a flood must leave them most of each millisecond.
     fn next_ordinary_turn(&self) -> Wake {
         let Turns { ordinary, recent_work: (millisecond, work), .. } = &self.connections.turns;

@@ -2,7 +2,7 @@
 
 use super::token::Source;
 use crate::dialect::Port;
-use crate::limits::{ACCEPT_RETRY_TIME, ACCEPTS_PER_PASS};
+use crate::limits::ACCEPT_RETRY_TIME;
 use crate::model::{ClientId, Moment, Wake};
 use crate::net::{Net, Socket};
 use crate::sys::tcp;
@@ -73,25 +73,23 @@ impl Listeners {
         self.listeners.iter().map(|listener| listener.due).min().unwrap_or(Wake::Never)
     }
 
+    /// Accepts one connection from each listener. A pass can serve no more, so a rush waits in the
+    /// kernel and not in front of other clients.
     pub fn accept(&mut self, registry: &Registry, net: &mut Net<Stream>, now: Moment) {
         for index in 0..self.listeners.len() {
-            for _ in 0..ACCEPTS_PER_PASS {
-                let is_due = self.listeners[index].due.is_due(now.instant);
-                if !is_due || !self.accept_one(index, registry, net, now) {
-                    break;
-                }
+            if self.listeners[index].due.is_due(now.instant) {
+                self.accept_one(index, registry, net, now);
             }
         }
     }
 
-    /// Accepts one connection, and returns whether another may follow in this pass.
     fn accept_one(
         &mut self,
         index: usize,
         registry: &Registry,
         net: &mut Net<Stream>,
         now: Moment,
-    ) -> bool {
+    ) {
         let listener = &mut self.listeners[index];
         self.spare = self.spare.take().or_else(spare_descriptor);
         let mut has_room = net.socket_count() < self.room;
@@ -110,17 +108,15 @@ impl Listeners {
                 }
                 has_room &= stream.register(registry, net.next_client()).is_ok();
                 net.admit(now, stream, listener.port, peer.ip().into(), has_room);
-                return has_room;
             }
             Err(Some(Errno::AGAIN)) => (listener.due, listener.has_untuned) = (Wake::Never, false),
             // That client has gone again; others may be waiting.
-            Err(Some(Errno::CONNABORTED | Errno::PROTO | Errno::INTR)) => return true,
+            Err(Some(Errno::CONNABORTED | Errno::PROTO | Errno::INTR)) => {}
             Err(errno) => {
                 log::debug!("cannot accept on {}: {errno:?}", listener.port.name());
                 listener.due = Wake::At(now.instant + ACCEPT_RETRY_TIME);
             }
         }
-        false
     }
 }
 

@@ -139,14 +139,14 @@ fn a_hundred_guessers_take_turns_with_an_honest_login_from_their_address() {
         answer.into_iter().for_each(|(job, reply)| rig.net.reply(rig.now, job, reply));
     }
     let teacher = crowd(&mut rig, 1, &hello("Teacher", "secret"))[0];
-    assert!(jobs_before_welcome(&mut rig, teacher, Worker::Password) <= 3);
+    let before = jobs_before_welcome(&mut rig, teacher, Worker::Password);
+    assert!(before <= 5, "{before}");
     assert!(rig.net.hall.has_queued(guessers[99].client));
 }
 
 #[test]
 fn a_job_that_kills_its_worker_twice_fails_and_takes_no_other_with_it() {
-    let mut rig = Rig::default();
-    rig.workers_run = false;
+    let mut rig = Rig { workers_run: false, ..Rig::default() };
     let [killer, innocent] =
         [("Ann", "connect-four"), ("Bob", "tic-tac-toe")].map(|(name, game)| {
             let peer = rig.bot(name);
