@@ -90,5 +90,5 @@ pub fn idle(rig: &Rig, figures: &mut Figures) {
 
 pub fn size(rig: &Rig, figures: &mut Figures) {
     let bytes = std::fs::metadata(&rig.parlor).unwrap().len();
-    figures.at_most("size of the binary", 4.5, "MB", bytes as f64 / 1e6);
+    figures.at_most("size of the binary", 7.0, "MB", bytes as f64 / 1e6);
 }

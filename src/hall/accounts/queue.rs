@@ -39,7 +39,7 @@ impl Accounts {
     }
 
     /// How long to wait for `limit`. Its last free use is kept for a player who already waits for
-    /// it.
+    /// it, and a suspect lets any such player go first.
     fn wait_behind_others(
         &self,
         cx: &Context<'_>,
@@ -55,7 +55,8 @@ impl Accounts {
         };
         let is_last_act = cx.ledger.used(limit, cx.now) + 1 >= limit.rate().burst;
         wait_for(cx, limit, is_suspect).or_else(|| {
-            (is_last_act && self.dialogues.iter().any(waits_for_it)).then(|| limit.rate().every)
+            ((is_last_act || is_suspect) && self.dialogues.iter().any(waits_for_it))
+                .then(|| limit.rate().every)
         })
     }
 
@@ -97,7 +98,7 @@ impl Accounts {
             let dialogue = &self.dialogues[&ticket.player];
             let work = dialogue.waiting.as_ref().map(|waiting| &waiting.work);
             let limit = work.and_then(|work| shared_limit(cx, ticket.player, dialogue, work));
-            let wait = limit.and_then(|limit| match ticket.has_hung_up {
+            let wait = limit.and_then(|limit| match ticket.has_hung_up || dialogue.is_suspect {
                 true => self.wait_behind_others(cx, limit, dialogue.is_suspect),
                 false => wait_for(cx, limit, dialogue.is_suspect),
             });
