@@ -9,7 +9,6 @@ import {
   bannerSays,
   control,
   giveName,
-  logIn,
   pieces,
   place,
   press,
