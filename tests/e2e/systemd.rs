@@ -191,6 +191,8 @@ fn use_every_feature(server: &Server) {
     let upgrade = "GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: upgrade\r\n\
         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
     server.connect("web").ask(upgrade, "101");
+    let workbook = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/class-list.xls");
+    admin(&server.data, &["accounts", "import", workbook, "--dry-run"]);
     for order in
         ["status", "players", "announce hello", "kick Ann", "reset-password Ann", "ban Bob"]
     {
@@ -228,7 +230,11 @@ fn the_sandbox_allows_all_that_the_server_does() {
             "open" | "openat" if !arguments.contains("O_RDONLY") => {
                 Path::new(path).starts_with(&data) || path == "/dev/null"
             }
-            "open" | "openat" => !path.starts_with("/proc/") || path.starts_with("/proc/self/"),
+            // Of `/proc`, the service sees only the folders of its own processes.
+            "open" | "openat" => path.strip_prefix("/proc/").is_none_or(|rest| {
+                let process = rest.split('/').next().unwrap();
+                process == "self" || trace.lines().any(|it| it.split(' ').next() == Some(process))
+            }),
             _ => true,
         };
         assert!(is_allowed, "the sandbox forbids {call}({arguments}");
