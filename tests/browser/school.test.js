@@ -122,7 +122,6 @@ test("a group's tournament enters those who came while its form was open, and do
 
 test("a pasted list becomes cards that log in, once for a double tap, and Bye leaves no password", async (t) => {
   const server = await startServer(t);
-  server.admin("set", "guests", "on");
   const lee = await server.organizer("Lee");
   await showNames(lee, "Ann Lund\nBo!\nJörg Weiß");
   await sees(lee, ".notes", "Line 2");
