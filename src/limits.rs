@@ -86,7 +86,8 @@ pub const READ_BYTES: usize = 4096;
 /// The work that one pass does for clients who are not moving, and one turn for any client. Work is
 /// counted in about a microsecond of a desktop's time; `net/turns.rs` has the prices.
 pub const WORK_PER_PASS: u32 = 24;
-/// The same work in one millisecond while a worker has a job, since the two may share a core.
+/// The work for clients who are not moving in one millisecond, while a worker has a job. The loop
+/// and the worker may share a core.
 pub const WORK_PER_MILLISECOND: u32 = 200;
 /// Replies taken from one worker.
 pub const REPLIES_PER_PASS: usize = 2;

@@ -66,7 +66,7 @@ impl Visits {
     }
 
     fn change(&mut self, token: TokenHash, visit: Option<Visit>) {
-        self.changes.retain(|(other, _)| *other != token);
+        self.end_unwritten(token);
         // An end must not be lost, so it may use room that new visits may not.
         if self.changes.len() < VISITS_PER_WRITE.1 * if visit.is_none() { 2 } else { 1 } {
             self.changes.push((token, visit));

@@ -1,4 +1,4 @@
-//! Clients' TCP sockets. A few are accepted in each pass, even when the descriptors have run out.
+//! Clients' TCP sockets. Each pass accepts one a listener, even when the descriptors have run out.
 
 use super::token::Source;
 use crate::dialect::Port;

@@ -151,7 +151,7 @@ impl Server {
             (self.poll.registry(), &mut self.state);
         // Accept before the net's pass, which frees slots. A newcomer then never gets an event or a
         // byte that was meant for the last connection in its slot.
-        if listeners.wake().is_due(now.instant) && net.next_admission().is_due(now.instant) {
+        if listeners.wake().max(net.next_admission()).is_due(now.instant) {
             listeners.accept(registry, net, now);
         }
         workers.receive(net, now);
@@ -169,10 +169,7 @@ impl Server {
         let ServerState { net, listeners, workers, .. } = &self.state;
         let stopping = self.shutdown.as_ref().map_or(Wake::Never, Shutdown::wake);
         let own = stopping.min(self.watchdog.wake()).min(self.reload.wake());
-        let accepting = match listeners.wake() {
-            Wake::Never => Wake::Never,
-            due => due.max(net.next_admission()),
-        };
+        let accepting = listeners.wake().max(net.next_admission());
         net.wake().min(accepting).min(workers.wake()).min(own)
     }
 

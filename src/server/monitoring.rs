@@ -9,7 +9,7 @@ pub struct Watchdog {
     period: Duration,
     /// The next feed on the monotonic clock, which is what systemd goes by.
     next_feed: Duration,
-    /// The same moment on the server's clock, which leaves out pauses.
+    /// When the watchdog is next fed, on the server's clock, which leaves out pauses.
     due: Wake,
 }
 

@@ -15,7 +15,7 @@ pub const NAME_PROMPT: &str = "Please enter your name:";
 pub const WELCOMED: &str = "Say 'wait for game' to wait for game";
 /// Loopback is spared some limits, so with this header a client seems to come from a school's address.
 pub const PROXIED: &str = "X-Forwarded-For: 192.0.2.1\r\n";
-/// So many clients join at once, which any listen backlog can hold.
+/// The number of clients that join at once. Any listen backlog can hold them.
 pub const BATCH: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]

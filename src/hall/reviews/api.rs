@@ -27,7 +27,7 @@ pub enum ReviewEvent<'a> {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ReviewQuery {
-    /// The same value as `ReviewCommand::played`.
+    /// This repeats `ReviewCommand::played`.
     pub played: Option<u32>,
     pub is_for_last_game: bool,
 }
