@@ -40,8 +40,21 @@ pub const MIGRATIONS: &[Migration] = &[
         ],
     },
     Migration {
-        sql: concat!(include_str!("v3.sql"), include_str!("v3_tournaments.sql")),
-        new_tables: &["reports", "visits"],
+        sql: concat!(
+            include_str!("v3.sql"),
+            include_str!("v3_tournaments.sql"),
+            include_str!("v3_puzzles.sql"),
+        ),
+        new_tables: &[
+            "beaten_levels",
+            "homework",
+            "homework_results",
+            "puzzle_ratings",
+            "puzzle_results",
+            "reports",
+            "solved_lessons",
+            "visits",
+        ],
     },
 ];
 
