@@ -1,6 +1,6 @@
 //! What every part of the hall may use.
 
-use super::api::{AdminResult, Counters, Event, Outbox, Refusal, Rules};
+use super::api::{AdminError, AdminResult, Counters, Event, Outbox, Refusal, Rules};
 use super::fairness::{Cost, Ledger, Limit};
 use super::happening::Happening;
 use super::jobs::{JobQueue, OnReply};
@@ -11,6 +11,7 @@ use super::visits::Visits;
 use crate::hall::api::AdminEvent;
 use crate::jobs::{AdminJob, Job};
 use crate::limits::HAPPENINGS;
+use crate::model::{AccountId, Group, Name, NameKey};
 use crate::model::{Instant, Issuer, Moment, PlayerId, StoredSettings, whole_seconds};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -131,6 +132,40 @@ impl Context<'_> {
     pub fn has_role(&self, issuer: Issuer) -> bool {
         let Issuer::Organizer { player, .. } = issuer else { return true };
         self.roster.get(player).is_some_and(|player| player.is_organizer())
+    }
+
+    /// The account of an organizer who issues a command. The operator has none.
+    pub fn account_of(&self, issuer: Issuer) -> Option<AccountId> {
+        let Issuer::Organizer { player, .. } = issuer else { return None };
+        self.roster.get(player)?.account
+    }
+
+    /// Refuses a group that belongs to other organizers. One that does not exist passes.
+    pub fn check_group(&self, issuer: Issuer, group: &Group) -> Result<(), AdminError> {
+        let is_own = self.owns(issuer, group.key());
+        is_own.then_some(()).ok_or_else(|| AdminError::NotYourGroup(group.clone()))
+    }
+
+    /// Refuses an account whose group belongs to other organizers.
+    pub fn check_account(&self, issuer: Issuer, name: &Name) -> Result<(), AdminError> {
+        let is_own = self.roster.groups.of(name.key()).is_none_or(|it| self.owns(issuer, it));
+        is_own.then_some(()).ok_or_else(|| AdminError::NotYourPupil(name.clone()))
+    }
+
+    fn owns(&self, issuer: Issuer, group: NameKey) -> bool {
+        let is_among =
+            |owners: &[_]| self.account_of(issuer).is_some_and(|it| owners.contains(&it));
+        issuer.is_operator() || self.roster.groups.owners(group).is_none_or(is_among)
+    }
+
+    /// Moves an account to a group, or out of its group.
+    pub fn set_group(&mut self, name: NameKey, group: Option<&Group>) {
+        let group = group.map(Group::key);
+        if self.roster.groups.of(name) != group {
+            let ended = self.roster.groups.set(name, group);
+            self.happenings.extend(ended.map(Happening::GroupEnded));
+            self.happenings.extend(self.roster.named(name).map(Happening::GroupChanged));
+        }
     }
 
     pub fn publish(&mut self, happening: Happening) {

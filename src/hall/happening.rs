@@ -30,6 +30,10 @@ pub enum Happening {
     PlayerGone(Name),
     /// The name is banned, or its account has been deleted.
     NameLost(NameKey),
+    /// A player who is here has been moved into a group, or out of one.
+    GroupChanged(PlayerId),
+    /// The group with this key has lost its last account.
+    GroupEnded(NameKey),
     /// Whatever was due to the player's connection alone has ended with it.
     ConnectionEnded(PlayerId),
     StoppedWatching {

@@ -73,6 +73,9 @@ impl Hall {
     pub fn load(&mut self, stored: AdminState, now: Moment) -> Option<()> {
         self.shared.settings = StoredSettings::from_pairs(&stored.settings)?;
         self.shared.roster.load_roles(stored.organizers, stored.members);
+        for (group, owners) in stored.owners {
+            self.shared.roster.groups.set_owners(group, Some(owners));
+        }
         let end =
             |until: u64| now.instant + Duration::from_secs(until.saturating_sub(now.unix_seconds));
         let Parts { accounts, chat, .. } = &mut self.parts;

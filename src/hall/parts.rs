@@ -107,6 +107,7 @@ impl Parts {
                 tournaments.note_change(cx, &name, false);
             }
             Happening::NameLost(name) => tournaments.expel(cx, name),
+            Happening::GroupChanged(_) | Happening::GroupEnded(_) => {}
             Happening::GameDue(player) => entrants::stop_seeking(cx, lobby, player),
             Happening::ReservationEnded(name) => entrants::return_to_lobby(cx, lobby, name),
             Happening::CallOffGame(table) => tables.call_off(cx, table),

@@ -38,6 +38,11 @@ jobs! {
         CloseReports(Vec<u64>) => Writes,
         /// Finds the pupils of a list, and which of them have an account.
         ReadList { list: ClassList, choices: Box<ListChoices> } => Reads,
+        /// A group without a list of organizers belongs to all of them.
+        SetOwners(Vec<(Group, Option<Vec<AccountId>>)>) => Writes,
+        ListOwners(Group) => Reads,
+        /// This is `List`, without the results of groups that are not this organizer's.
+        ListFor { organizer: AccountId, selection: Selection } => Reads,
     }
 }
 
@@ -82,6 +87,8 @@ pub struct AdminState {
     pub organizers: Vec<(AccountId, NameKey)>,
     /// The keys of an account's name and of its group.
     pub members: Vec<(NameKey, NameKey)>,
+    /// The organizers of each group that does not belong to all, by the group's key.
+    pub owners: Vec<(NameKey, Vec<AccountId>)>,
 }
 
 impl AdminJob {

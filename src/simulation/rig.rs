@@ -178,11 +178,11 @@ impl Rig {
     pub fn crash(&mut self) {
         let (settings, kept) = (self.net.settings().clone(), self.workers.restart());
         let seed = u128::from(self.now.instant.millis()) << 64 | u128::from(self.wires_used);
-        let registered = self.workers.accounts.keys().copied().collect();
+        let (registered, state) = self.workers.stored_state();
         self.net =
             Net::new(Hall::new(settings.rules, seed.to_le_bytes(), registered, &[]), self.now);
         self.net.configure(settings);
-        self.net.hall.load(self.workers.school.state(&self.workers.accounts), self.now).unwrap();
+        self.net.hall.load(state, self.now).unwrap();
         self.net.recover(self.now, &kept, self.workers.stored_tournaments());
     }
 

@@ -122,6 +122,21 @@ impl Workers {
         kept
     }
 
+    /// Returns the registered names and the admin state that a starting server finds in the store.
+    pub fn stored_state(&mut self) -> (Vec<NameKey>, AdminState) {
+        match self
+            .database
+            .as_mut()
+            .map(|it| it.run(&[Job::Roster, Job::Admin(AdminJob::Start)]))
+            .as_deref()
+        {
+            Some(
+                [StoreReply::Roster { names, .. }, StoreReply::Admin(AdminReply::Start(state))],
+            ) => (names.clone(), state.clone()),
+            _ => (self.accounts.keys().copied().collect(), self.school.state(&self.accounts)),
+        }
+    }
+
     pub fn stored_tournaments(&mut self) -> StoredTournaments {
         match self.store(Job::Tournament(TournamentJob::All)) {
             StoreReply::Tournament(TournamentReply::All(all)) => all,

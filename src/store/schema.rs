@@ -43,12 +43,15 @@ pub const MIGRATIONS: &[Migration] = &[
         sql: concat!(
             include_str!("v3.sql"),
             include_str!("v3_tournaments.sql"),
+            include_str!("v3_groups.sql"),
             include_str!("v3_puzzles.sql"),
         ),
         new_tables: &[
             "beaten_levels",
+            "groups",
             "homework",
             "homework_results",
+            "owners",
             "puzzle_ratings",
             "puzzle_results",
             "reports",

@@ -724,6 +724,10 @@ order_bad_duration = '{ $typed }' ist keine Dauer wie 10s, 5m, 2h oder 7d.
 order_bad_ban = '{ $typed }' ist weder ein Name noch eine IP-Adresse oder ein Bereich.
 order_bad_value = Die Einstellung { $setting } kennt { $choices }, aber nicht '{ $typed }'.
 order_operator_only = Das kann nur die Serverleitung.
+order_not_your_group = Die Gruppe { $group } gehört einer anderen Spielleitung. Diese kann sie mit dir teilen.
+order_not_your_pupil = Die Gruppe von { $name } gehört einer anderen Spielleitung. Diese kann sie mit dir teilen.
+order_keeps_group = Die erste Spielleitung der Gruppe { $group } behält sie, bis sie sie einer anderen überlässt.
+order_no_organizer = In der Spielleitung gibt es niemanden namens { $name }.
 order_target_is_organizer = Wenn es die Spielleitung betrifft, kann das nur die Serverleitung.
 order_not_here = Niemand namens { $name } ist hier.
 order_in_game = { $name } hat eine laufende oder unterbrochene Partie. Versuch es danach.
@@ -1653,6 +1657,12 @@ page-downloaded = Die Datei { $file } liegt in deinen Downloads.
 page-order-cut-off = Die Verbindung ist abgerissen. Sieh nach, ob es geklappt hat, bevor du es noch einmal versuchst.
 page-group = Gruppe
 page-all-groups = Alle
+page-own-groups = Alle meine
+page-no-own-group = Du hast noch keine Gruppe. Lege eine mit einer Klassenliste an, oder lass dir eine teilen.
+page-share-text = Nur wer angehakt ist, kann diese Gruppe ändern und ihren Fortschritt sehen.
+page-common-group = Diese Gruppe gehört der ganzen Spielleitung. Die Serverleitung kann sie Einzelnen zuweisen.
+page-add-colleague = Lehrkraft hinzufügen
+page-add-colleague-text = Die Lehrkraft bekommt ein Konto für die Spielleitung und eine Zugangskarte.
 page-group-named = Gruppe { $group }
 page-list-cut = Die Liste ist länger, als diese Seite zeigt.
 page-class-list = Klassenliste
@@ -1724,6 +1734,8 @@ page-action = { $step ->
     [passwords] Neue Passwörter für alle
     [disband] Gruppe löschen
     [forget] Namen vergessen
+    [promote] Zur Spielleitung machen
+    [share] Gruppe teilen
    *[delete] Konto löschen
 }
 page-action-text = { $step ->
@@ -1736,6 +1748,7 @@ page-action-text = { $step ->
     [passwords] Alle in der Gruppe { $name } werden abgemeldet und bekommen eine neue Zugangskarte. Die alten Passwörter gelten nicht mehr.
     [disband] Alle Konten der Gruppe { $name } werden samt Wertungen gelöscht, außer denen der Spielleitung. Das lässt sich nicht rückgängig machen.
     [forget] Der Name { $name } wird aus gespeicherten Partien und dem Chat entfernt. Das lässt sich nicht rückgängig machen.
+    [promote] { $name } kann dann Konten und Gruppen anlegen, die Einstellungen ändern und das Chatprotokoll lesen. Nur die Serverleitung kann das zurücknehmen.
    *[delete] Das Konto von { $name } wird samt Wertungen gelöscht. Das lässt sich nicht rückgängig machen.
 }
 page-how-long = Wie lange?

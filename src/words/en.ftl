@@ -705,6 +705,10 @@ order_bad_duration = '{ $typed }' is no duration, such as 10s, 5m, 2h or 7d.
 order_bad_ban = '{ $typed }' is neither a name nor an IP address or a range.
 order_bad_value = The setting { $setting } takes { $choices }, not '{ $typed }'.
 order_operator_only = Only the server's operator can do that.
+order_not_your_group = Group { $group } belongs to other organizers. One of them can share it with you.
+order_not_your_pupil = The group of { $name } belongs to other organizers. One of them can share it with you.
+order_keeps_group = The first organizer of group { $group } keeps it, unless they leave it to another.
+order_no_organizer = There is no organizer called { $name }.
 order_target_is_organizer = Only the operator can do that to an organizer.
 order_not_here = Nobody called { $name } is here.
 order_in_game = { $name } has a game under way or adjourned. Try again when it is over.
@@ -1666,6 +1670,12 @@ page-downloaded = The file { $file } is in your downloads.
 page-order-cut-off = The connection was lost. Check whether it worked before you try again.
 page-group = Group
 page-all-groups = Everybody
+page-own-groups = All of mine
+page-no-own-group = You have no group yet. Make one from a class list, or ask a colleague to share theirs.
+page-share-text = Only those who are ticked change this group and see its progress.
+page-common-group = This group belongs to all organizers. The operator can give it to some of them.
+page-add-colleague = Add a colleague
+page-add-colleague-text = Your colleague gets an account as an organizer, and a login card.
 page-group-named = Group { $group }
 page-list-cut = The list is longer than this page shows.
 page-class-list = Class list
@@ -1737,6 +1747,8 @@ page-action = { $step ->
     [passwords] New passwords for all
     [disband] Delete the group
     [forget] Forget the name
+    [promote] Make an organizer
+    [share] Share the group
    *[delete] Delete account
 }
 page-action-text = { $step ->
@@ -1749,6 +1761,7 @@ page-action-text = { $step ->
     [passwords] Everybody in group { $name } is logged out, and gets a new login card. The old passwords stop working.
     [disband] All accounts of group { $name } are deleted with their ratings, except organizers'. That cannot be undone.
     [forget] The name { $name } is taken out of stored games and talk. That cannot be undone.
+    [promote] { $name } can then make accounts and groups, change the settings, and read the talk log. Only the operator can undo that.
    *[delete] The account of { $name } is deleted with its ratings. That cannot be undone.
 }
 page-how-long = For how long?

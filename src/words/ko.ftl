@@ -703,6 +703,10 @@ order_bad_duration = 기간은 10s, 5m, 2h, 7d처럼 써 주세요: '{ $typed }'
 order_bad_ban = 이름도 IP 주소나 범위도 아니에요: '{ $typed }'
 order_bad_value = { $setting } 설정에 '{ $typed }' 값은 없어요. 쓸 수 있는 값: { $choices }
 order_operator_only = 운영자만 할 수 있어요.
+order_not_your_group = { $group } 그룹은 다른 진행자의 그룹이에요. 그 진행자가 공유해 줄 수 있어요.
+order_not_your_pupil = { $name } 님은 다른 진행자의 그룹에 있어요. 그 진행자가 공유해 줄 수 있어요.
+order_keeps_group = { $group } 그룹의 첫 진행자는 다른 진행자에게 직접 넘길 때만 빠질 수 있어요.
+order_no_organizer = { $name } 님은 진행자가 아니에요.
 order_target_is_organizer = 진행자에 대한 조치는 운영자만 할 수 있어요.
 order_not_here = 지금 { $name } 님은 여기 없어요.
 order_in_game = { $name } 님은 진행 중이거나 중단된 게임이 있어요. 끝난 뒤에 다시 시도해 주세요.
@@ -1599,6 +1603,12 @@ page-downloaded = { $file } 파일을 내려받았어요.
 page-order-cut-off = 연결이 끊어졌어요. 다시 하기 전에 처리됐는지 확인해 주세요.
 page-group = 그룹
 page-all-groups = 전체
+page-own-groups = 내 그룹 모두
+page-no-own-group = 아직 내 그룹이 없어요. 학급 명단으로 만들거나 동료에게 공유를 부탁하세요.
+page-share-text = 체크한 사람만 이 그룹을 바꾸고 학습 현황을 볼 수 있어요.
+page-common-group = 이 그룹은 모든 진행자의 그룹이에요. 운영자가 일부 진행자에게 맡길 수 있어요.
+page-add-colleague = 동료 추가
+page-add-colleague-text = 동료가 진행자 계정과 로그인 카드를 받아요.
 page-group-named = { $group } 그룹
 page-list-cut = 목록이 길어서 일부만 보여요.
 page-class-list = 학급 명단
@@ -1670,6 +1680,8 @@ page-action = { $step ->
     [passwords] 모두 새 비밀번호
     [disband] 그룹 삭제
     [forget] 이름 지우기
+    [promote] 진행자로 지정
+    [share] 그룹 공유
    *[delete] 계정 삭제
 }
 page-action-text = { $step ->
@@ -1682,6 +1694,7 @@ page-action-text = { $step ->
     [passwords] { $name } 그룹 모두가 로그아웃되고 새 로그인 카드를 받아요. 예전 비밀번호는 쓸 수 없어요.
     [disband] 진행자를 뺀 { $name } 그룹의 모든 계정과 레이팅이 삭제돼요. 되돌릴 수 없어요.
     [forget] 저장된 게임과 채팅에서 { $name } 님의 이름을 지워요. 되돌릴 수 없어요.
+    [promote] { $name } 님이 계정과 그룹을 만들고, 설정을 바꾸고, 채팅 기록을 읽을 수 있게 돼요. 운영자만 되돌릴 수 있어요.
    *[delete] { $name } 님의 계정과 레이팅이 삭제돼요. 되돌릴 수 없어요.
 }
 page-how-long = 얼마 동안?

@@ -52,6 +52,10 @@ Accounts:
   accounts delete NAME|--group GROUP [--forget]
                         --forget takes the names out of stored games too
   groups                the groups, and how many are in each
+  group organizers GROUP
+                        the organizers, and which of them the group belongs to
+  group share|unshare GROUP ORGANIZER
+                        add or remove one; share --only removes all others
   reset-password NAME   give an account a random password, and print it
   role NAME organizer|player
                         let an account give orders on the web page, or not

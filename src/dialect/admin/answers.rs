@@ -88,6 +88,14 @@ fn explain(error: &AdminError) -> (&'static str, Message<'_>) {
         AdminError::Tournament(error) => super::tournaments::explain(error),
         AdminError::OperatorOnly => ("operator_only", msg!(order_operator_only)),
         AdminError::TargetIsOrganizer => ("is_organizer", msg!(order_target_is_organizer)),
+        AdminError::NotYourGroup(group) => {
+            ("not_your_group", msg!(order_not_your_group, group = group.as_str()))
+        }
+        AdminError::NotYourPupil(name) => ("not_your_group", msg!(order_not_your_pupil, name)),
+        AdminError::KeepsGroup(group) => {
+            ("keeps_group", msg!(order_keeps_group, group = group.as_str()))
+        }
+        AdminError::NoOrganizer(name) => ("no_such_organizer", msg!(order_no_organizer, name)),
         AdminError::NotHere(name) => ("no_such_player", msg!(order_not_here, name)),
         AdminError::InGame(name) => ("in_game", msg!(order_in_game, name)),
         AdminError::NotBanned => ("not_banned", msg!(order_not_banned)),

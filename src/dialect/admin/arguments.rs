@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 /// The flags that take no value.
-const SWITCHES: [&str; 9] = [
+const SWITCHES: &[&str] = &[
     "--after-games",
     "--casual",
     "--csv",
@@ -15,6 +15,7 @@ const SWITCHES: [&str; 9] = [
     "--forget",
     "--json",
     "--league",
+    "--only",
     "--rows",
     "--wait",
 ];

@@ -2,7 +2,7 @@
 
 use super::arguments::{Words, duration, escaped, group, name};
 use super::layout::Format;
-use crate::hall::{AdminCommand, AdminError, Preview};
+use crate::hall::{AdminCommand, AdminError, Preview, Sharing};
 use crate::jobs::Whom;
 use crate::model::{Ban, ClassList, Date, ListChoices, ListFile, Name, Rows, Selection, Setting};
 
@@ -49,6 +49,7 @@ fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
 
         "accounts" => accounts(words)?,
         "groups" => AdminCommand::List(selection(words, Rows::Groups)?),
+        "group" => sharing(words)?,
         "export" => export(words)?,
         "upload" => upload(words)?,
 
@@ -146,6 +147,19 @@ fn accounts(words: &mut Words) -> Result<AdminCommand, AdminError> {
         }
         _ => return Err(words.unknown_command()),
     })
+}
+
+fn sharing(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let how = match words.command("share")?.as_str() {
+        "organizers" => return Ok(AdminCommand::Owners(group(words.text("a group")?)?)),
+        "share" if words.switch("--only") => Sharing::HandOver,
+        "share" => Sharing::Share,
+        "unshare" => Sharing::Unshare,
+        _ => return Err(words.unknown_command()),
+    };
+    let what = "a group and an organizer";
+    let (shared, organizer) = (words.next(what)?, words.text(what)?);
+    Ok(AdminCommand::Share(group(shared)?, name(organizer)?, how))
 }
 
 fn list_choices(words: &mut Words) -> Result<ListChoices, AdminError> {

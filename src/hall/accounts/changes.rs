@@ -110,7 +110,7 @@ impl Accounts {
                 log::info!("{name} has deleted their own account");
                 self.registered.set(&name, false);
                 Accounts::end_role(cx, account, &name);
-                cx.roster.set_group(name.key(), None);
+                cx.set_group(name.key(), None);
                 let holder = cx.roster.named(name.key());
                 if let Some(holder) = holder.filter(|&it| cx.roster[it].account == Some(account)) {
                     cx.roster.set_account(holder, None);

@@ -3,7 +3,7 @@
 //! A new role or group holds at once, also while the store is slow. Before a renaming or a
 //! deletion the owner is sent away, so that a game which this ends reaches the store first.
 
-use super::store;
+use super::{groups, store};
 use crate::hall::accounts::Accounts;
 use crate::hall::api::Refusal;
 use crate::hall::api::{AdminError, AdminEvent, AdminOutcome, AdminResult, AdminStep, Farewell};
@@ -52,11 +52,12 @@ pub fn set_group(
     group: Option<Group>,
 ) -> AdminOutcome {
     let key = name.key();
-    if group.is_some() {
+    if let Some(group) = &group {
+        groups::claim(cx, issuer, [group].into_iter())?;
         cx.check_door(true);
     }
     store::write(cx, Some(issuer), AdminJob::SetGroup { account, name, group: group.clone() })?;
-    cx.roster.set_group(key, group.as_ref());
+    cx.set_group(key, group.as_ref());
     Ok(None)
 }
 
@@ -171,7 +172,7 @@ impl Parts {
             self.send_away(cx, member, Farewell::AccountDeleted);
             self.accounts.release(name);
             Accounts::end_role(cx, *account, name);
-            cx.roster.set_group(name.key(), None);
+            cx.set_group(name.key(), None);
             cx.publish(Happening::NameLost(name.key()));
         }
         let was_here =

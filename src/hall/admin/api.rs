@@ -4,11 +4,12 @@ use crate::hall::api::{Refusal, TournamentAdminCommand};
 use crate::jobs::Whom;
 use crate::model::StoredSettings;
 use crate::model::{
-    Ban, ClassList, Group, ListChoices, ListFault, ListFile, ListReading, Listing, Name, NameKey,
-    Pupil, Rows, Secret, Selection, Setting,
+    Ban, ClassList, Group, ListChoices, ListFault, ListFile, ListReading, Listing, Name, Pupil,
+    Rows, Secret, Selection, Setting,
 };
 use crate::tournament::TournamentError;
 use serde::{Deserialize, Serialize};
+use std::slice;
 use std::time::Duration;
 
 /// An admin command. In a list, `after` is the `Listing::next` of the previous piece, and 0 for the
@@ -53,6 +54,9 @@ pub enum AdminCommand {
     },
     AddAccount(Name, Option<Group>),
     SetGroup(Name, Option<Group>),
+    /// Lists all organizers, and which of them the group belongs to.
+    Owners(Group),
+    Share(Group, Name, Sharing),
     Rename {
         from: Name,
         to: Name,
@@ -80,6 +84,15 @@ pub enum AdminCommand {
     ResetPassword(Name),
 }
 
+/// What a command does about one organizer of a group.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sharing {
+    Share,
+    Unshare,
+    /// The group is to belong to this organizer alone.
+    HandOver,
+}
+
 /// What a dry run of an import lists.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Preview {
@@ -93,26 +106,42 @@ impl AdminCommand {
     /// Whether organizers may give this command too. They never see or name an address.
     pub fn is_for_organizers(&self) -> bool {
         match self {
-            AdminCommand::Status | AdminCommand::Stop { .. } | AdminCommand::Role { .. } => false,
+            AdminCommand::Status | AdminCommand::Stop { .. } => false,
+            AdminCommand::Role { is_organizer, .. } => *is_organizer,
             AdminCommand::Ban(ban, _) | AdminCommand::Unban(ban) => matches!(ban, Ban::Name(_)),
             _ => true,
         }
     }
 
     /// The name that the command acts on. Only the operator may act on an organizer.
-    pub fn target(&self) -> Option<NameKey> {
+    pub fn target(&self) -> Option<&Name> {
+        use AdminCommand::{Delete, Kick, Mute, Rename, ResetPassword, Role, SetGroup, Unban};
         match self {
-            AdminCommand::SetGroup(name, _) | AdminCommand::Rename { from: name, .. } => {
-                Some(name.key())
-            }
-            AdminCommand::Delete { whom: Whom::Account(name), .. } => Some(name.key()),
-            AdminCommand::Kick(name)
-            | AdminCommand::Mute(name, _)
-            | AdminCommand::ResetPassword(name) => Some(name.key()),
-            AdminCommand::Ban(Ban::Name(name), _) | AdminCommand::Unban(Ban::Name(name)) => {
-                Some(name.key())
-            }
+            SetGroup(name, _) | Rename { from: name, .. } | Role { name, .. } => Some(name),
+            Delete { whom: Whom::Account(name), .. } => Some(name),
+            Kick(name) | Mute(name, _) | ResetPassword(name) => Some(name),
+            AdminCommand::Ban(Ban::Name(name), _) | Unban(Ban::Name(name)) => Some(name),
             _ => None,
+        }
+    }
+
+    /// Whether any organizer may give this command, whichever group its target is in.
+    pub fn keeps_order(&self) -> bool {
+        matches!(self, AdminCommand::Kick(_) | AdminCommand::Mute(..))
+    }
+
+    /// The groups that the command names, and that must be the issuer's. Those that come from a
+    /// class list or from a stored tournament are checked where they are found.
+    pub fn groups(&self) -> &[Group] {
+        use AdminCommand::*;
+        use TournamentAdminCommand::{Create, Edit};
+        match self {
+            Share(group, ..) | Delete { whom: Whom::Group(group), .. } => slice::from_ref(group),
+            AddAccount(_, group) | SetGroup(_, group) => group.as_slice(),
+            Import { list, .. } => list.group.as_slice(),
+            List(selection) if selection.rows != Rows::Accounts => selection.group.as_slice(),
+            Tournament(_, Create(_, draft) | Edit(_, draft)) => &draft.groups,
+            _ => &[],
         }
     }
 
@@ -125,6 +154,7 @@ impl AdminCommand {
                 | Players { .. }
                 | Games { .. }
                 | Settings
+                | Owners(_)
                 | Upload { .. }
                 | Import { preview: Some(_), .. }
                 | Bans { .. }
@@ -198,6 +228,12 @@ pub enum AdminError {
     Tournament(TournamentError),
     OperatorOnly,
     TargetIsOrganizer,
+    NotYourGroup(Group),
+    /// The account's group belongs to other organizers.
+    NotYourPupil(Name),
+    /// The group cannot be taken from its first organizer.
+    KeepsGroup(Group),
+    NoOrganizer(Name),
     NotHere(Name),
     /// The player has a game under way, or adjourned.
     InGame(Name),

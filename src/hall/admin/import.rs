@@ -1,7 +1,7 @@
 //! From a class list to accounts: the store reads it, the passwords are hashed one by one so that
 //! logins get their turns, and one write makes all accounts or none.
 
-use super::store;
+use super::{groups, store};
 use crate::hall::api::{AdminError, AdminOutcome, AdminResult, AdminStep, Preview, Refusal};
 use crate::hall::context::Context;
 use crate::hall::jobs::{OnReply, WriteResult};
@@ -9,7 +9,7 @@ use crate::hall::parts::Parts;
 use crate::jobs::{AdminJob, Job, PasswordReply, Reply};
 use crate::limits::{CLASS_LIST_FAULTS, ORGANIZER_LIST_NAMES};
 use crate::model::{
-    ClassList, Issuer, ListChoices, ListFault, ListFile, ListReading, NameError, Pupil,
+    ClassList, Group, Issuer, ListChoices, ListFault, ListFile, ListReading, NameError, Pupil,
 };
 
 impl Parts {
@@ -54,6 +54,10 @@ impl Parts {
         let AdminStep::Preview(preview) = step else {
             return self.import(cx, issuer, reading.pupils);
         };
+        // Every row is shown in any case, so that those of a colleague's group can be left out.
+        if preview == Preview::Accounts {
+            check_groups(cx, issuer, &reading.pupils)?;
+        }
         match self.check_pupils(issuer, &reading.pupils) {
             Err(AdminError::BadList(faults)) if preview == Preview::Rows => {
                 reading.faults.extend(faults)
@@ -69,6 +73,7 @@ impl Parts {
         issuer: Issuer,
         pupils: Vec<Pupil>,
     ) -> AdminOutcome {
+        check_groups(cx, issuer, &pupils)?;
         self.check_pupils(issuer, &pupils)?;
         if pupils.iter().all(|pupil| pupil.exists) {
             return Ok(Some(imported(cx, pupils, true)));
@@ -141,6 +146,7 @@ impl Parts {
     fn create(&mut self, cx: &mut Context<'_>, issuer: Issuer, pupils: Vec<Pupil>) -> AdminOutcome {
         // Somebody may have registered one of them meanwhile.
         self.check_names(&pupils)?;
+        groups::claim(cx, issuer, new_groups(&pupils))?;
         // The door closes first, so that no stranger sees the names.
         if is_class(&pupils) {
             cx.check_door(true);
@@ -148,6 +154,8 @@ impl Parts {
         let job = AdminJob::CreateAccounts { nonce: cx.random.number(), pupils: pupils.clone() };
         store::write(cx, Some(issuer), job)?;
         new_pupils(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
+        // The groups exist from now on, so that no colleague can make them meanwhile.
+        join_groups(cx, &pupils);
         Ok(None)
     }
 
@@ -159,13 +167,16 @@ impl Parts {
     ) -> AdminResult {
         match result {
             WriteResult::Done(_) => {
-                new_pupils(&pupils)
-                    .for_each(|it| cx.roster.set_group(it.name.key(), it.group.as_ref()));
+                // The previous release hands an import over before its pupils have joined.
+                join_groups(cx, &pupils);
                 imported(cx, pupils, true)
             }
             WriteResult::Late => imported(cx, pupils, false),
             WriteResult::Lost => {
-                new_pupils(&pupils).for_each(|pupil| self.accounts.release(&pupil.name));
+                for pupil in new_pupils(&pupils) {
+                    self.accounts.release(&pupil.name);
+                    cx.set_group(pupil.name.key(), None);
+                }
                 AdminError::Failed.into()
             }
         }
@@ -180,6 +191,18 @@ fn imported(cx: &Context<'_>, pupils: Vec<Pupil>, is_saved: bool) -> AdminResult
 /// An account that is added by itself comes from no line of a list.
 fn is_class(pupils: &[Pupil]) -> bool {
     pupils.iter().any(|it| it.line > 0 || it.group.is_some())
+}
+
+fn check_groups(cx: &Context<'_>, issuer: Issuer, pupils: &[Pupil]) -> Result<(), AdminError> {
+    new_groups(pupils).try_for_each(|group| cx.check_group(issuer, group))
+}
+
+fn join_groups(cx: &mut Context<'_>, pupils: &[Pupil]) {
+    new_pupils(pupils).for_each(|it| cx.set_group(it.name.key(), it.group.as_ref()));
+}
+
+fn new_groups(pupils: &[Pupil]) -> impl Iterator<Item = &Group> {
+    new_pupils(pupils).filter_map(|pupil| pupil.group.as_ref())
 }
 
 fn check_count(issuer: Issuer, names: usize) -> Result<(), AdminError> {

@@ -3,6 +3,7 @@
 pub mod api;
 
 mod accounts;
+mod groups;
 mod import;
 mod lists;
 mod moderation;
@@ -74,8 +75,16 @@ impl Parts {
             }
 
             AdminCommand::List(selection) => {
-                store::read(cx, issuer, AdminJob::List(selection), AdminStep::Show)
+                let job = match cx.account_of(issuer) {
+                    Some(organizer) => AdminJob::ListFor { organizer, selection },
+                    None => AdminJob::List(selection),
+                };
+                store::read(cx, issuer, job, AdminStep::Show)
             }
+            AdminCommand::Owners(group) => {
+                store::read(cx, issuer, AdminJob::ListOwners(group), AdminStep::Show)
+            }
+            AdminCommand::Share(group, name, how) => groups::share(cx, issuer, group, name, how),
             AdminCommand::Upload { is_first, piece } => self.upload(issuer, is_first, piece),
             AdminCommand::Import { list, choices, preview, .. } => {
                 self.read_class_list(cx, issuer, list, choices, preview)
@@ -151,6 +160,7 @@ impl Parts {
         if found.iter().any(|(_, name)| cx.jobs.is_changing(name)) {
             return Err(Refusal::AccountBusy.into());
         }
+        found.iter().try_for_each(|(_, name)| cx.check_account(issuer, name))?;
         let first = found.first().cloned().ok_or(AdminError::NoSuchAccount);
         match step {
             AdminStep::SetRole { is_organizer } => {
@@ -204,11 +214,15 @@ fn permit(
     let organizer = match issuer {
         Issuer::Operator(_) => None,
         _ if !command.is_for_organizers() => return Err(AdminError::OperatorOnly),
-        _ if command.target().and_then(|name| cx.roster.organizer_named(name)).is_some() => {
+        _ if command.target().and_then(|it| cx.roster.organizer_named(it.key())).is_some() => {
             return Err(AdminError::TargetIsOrganizer);
         }
         Issuer::Organizer { player, .. } => Some(&cx.roster[player].name),
     };
+    command.groups().iter().try_for_each(|group| cx.check_group(issuer, group))?;
+    if let Some(name) = command.target().filter(|_| !command.keeps_order()) {
+        cx.check_account(issuer, name)?;
+    }
     match organizer {
         _ if command.is_routine() => {}
         Some(name) => log::info!("the organizer {name} orders: {line}"),

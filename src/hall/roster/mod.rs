@@ -1,5 +1,6 @@
 //! Who is here, and what each is doing. Every part of the hall reads it.
 
+mod groups;
 mod player;
 mod players;
 mod snapshot;

@@ -1,6 +1,7 @@
 //! All players, found by id, by connection and by name. The roster also holds the accounts' roles
 //! and groups, and the names that tournaments have reserved.
 
+use super::groups::Groups;
 use super::player::{Ignored, KnownToken, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
 use crate::hall::slots::Slots;
@@ -21,10 +22,9 @@ pub struct Roster {
     pub(super) clients: Vec<u32>,
     /// The slot of everybody who has been let in.
     pub(super) names: BTreeMap<NameKey, u32>,
-    /// The organizers' names, and each member's group by name. Both include accounts that are not
-    /// here.
+    /// The organizers' names, and the groups. Both include accounts that are not here.
     pub(super) organizers: BTreeMap<AccountId, NameKey>,
-    pub(super) groups: BTreeMap<NameKey, NameKey>,
+    pub groups: Groups,
     /// The names for which a tournament game is due, whether their players are here or not. No
     /// other game starts for them.
     pub(super) reservations: BTreeSet<(NameKey, TournamentId)>,
@@ -272,8 +272,8 @@ impl Roster {
         organizers: Vec<(AccountId, NameKey)>,
         members: Vec<(NameKey, NameKey)>,
     ) {
-        (self.organizers, self.groups) =
-            (organizers.into_iter().collect(), members.into_iter().collect());
+        self.organizers = organizers.into_iter().collect();
+        members.into_iter().for_each(|(name, group)| _ = self.groups.set(name, Some(group)));
     }
 
     /// The account of that name, if it is an organizer's.
@@ -282,7 +282,17 @@ impl Roster {
     }
 
     pub fn has_a_group(&self, name: NameKey) -> bool {
-        self.groups.contains_key(&name)
+        self.groups.of(name).is_some()
+    }
+
+    pub fn organizers(&self) -> impl Iterator<Item = AccountId> {
+        self.organizers.keys().copied()
+    }
+
+    /// The group's members who are connected.
+    pub fn members_here(&self, group: NameKey) -> Vec<PlayerId> {
+        let named = self.groups.members(group).filter_map(|name| self.named(name));
+        named.filter(|&id| self[id].client.is_some()).collect()
     }
 
     pub fn organizers_here(&self) -> Vec<PlayerId> {
@@ -301,6 +311,11 @@ impl Roster {
             true => self.organizers.insert(account, name),
             false => self.organizers.remove(&account),
         };
+        // Any organizer can take over a player's account, so its groups must not come back with
+        // the role.
+        for owners in self.groups.owners.values_mut().filter(|_| !is_organizer) {
+            owners.retain(|&it| it != account);
+        }
         let id = self.named(name).filter(|&id| self[id].account == Some(account))?;
         self.refresh_role(id);
         self.changed = true;
@@ -308,26 +323,19 @@ impl Roster {
     }
 
     pub fn is_in_group(&self, name: NameKey, group: &Group) -> bool {
-        self.groups.get(&name) == Some(&group.key())
+        self.groups.of(name) == Some(group.key())
     }
 
     pub fn has_group(&self, group: &Group) -> bool {
-        let wanted = group.key();
-        self.groups.values().any(|&it| it == wanted)
-    }
-
-    pub fn set_group(&mut self, name: NameKey, group: Option<&Group>) {
-        match group {
-            Some(group) => self.groups.insert(name, group.key()),
-            None => self.groups.remove(&name),
-        };
+        self.groups.exists(group.key())
     }
 
     /// Moves an account's role and group to its new name. The account's owner must not be here.
     pub fn rename_account(&mut self, account: AccountId, from: NameKey, to: NameKey) {
         self.organizers.entry(account).and_modify(|name| *name = to);
-        if let Some(group) = self.groups.remove(&from) {
-            self.groups.insert(to, group);
+        if from != to {
+            self.groups.set(to, self.groups.of(from));
+            self.groups.set(from, None);
         }
     }
 

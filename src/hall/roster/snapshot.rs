@@ -22,6 +22,7 @@ records!(
     ChosenLanguage = "chat.language",
     Organizer = "school.organizer",
     Member = "school.member",
+    GroupOwners = "school.owners",
 );
 
 /// The generation and the number that were given out last.
@@ -88,6 +89,12 @@ struct Member {
     group: NameKey,
 }
 
+#[derive(Serialize, Deserialize)]
+struct GroupOwners {
+    group: NameKey,
+    owners: Vec<AccountId>,
+}
+
 impl Roster {
     pub fn save(&self, out: &mut Writer<'_>, timers: &Timers) {
         let last_generation = self.players.last_generation();
@@ -123,8 +130,10 @@ impl Roster {
     pub fn save_roles(&self, out: &mut Writer<'_>) {
         let organizers = self.organizers.iter();
         out.add_all(organizers.map(|(&account, &name)| Organizer { account, name }));
-        let members = self.groups.iter();
+        let members = self.groups.of_member.iter();
         out.add_all(members.map(|(&name, &group)| Member { name, group }));
+        let owned = self.groups.owners.iter();
+        out.add_all(owned.map(|(&group, it)| GroupOwners { group, owners: it.clone() }));
     }
 
     pub fn restore_roles(&mut self, input: &mut Reader) -> io::Result<()> {
@@ -133,7 +142,11 @@ impl Roster {
             Ok(())
         })?;
         input.each(|Member { name, group }| {
-            self.groups.insert(name, group);
+            self.groups.set(name, Some(group));
+            Ok(())
+        })?;
+        input.each(|GroupOwners { group, owners }| {
+            self.groups.set_owners(group, Some(owners));
             Ok(())
         })
     }

@@ -39,6 +39,9 @@ impl Tournaments {
             (Create(..), Some(_)) => return Err(TournamentError::NameTaken.into()),
             (_, found) => found.ok_or(TournamentError::NoSuchTournament)?,
         };
+        if !matches!(command, Standings { .. } | Games { .. }) {
+            self.check_owner(cx, issuer, id)?;
+        }
         let runner = self.all.iter_mut().find(|it| it.id() == id);
         let runner = match (&command, runner.filter(|it| it.state() != State::Finished)) {
             (&Standings { after }, _) => {
@@ -85,6 +88,18 @@ impl Tournaments {
             (Stop, _) => runner.stop(cx),
         }
         Ok(runner.confirm(cx, issuer))
+    }
+
+    /// Only an organizer of all its groups may change a tournament.
+    fn check_owner(
+        &self,
+        cx: &Context<'_>,
+        issuer: Issuer,
+        id: TournamentId,
+    ) -> Result<(), AdminError> {
+        let in_memory = self.all.iter().find(|it| it.id() == id).map(|it| &it.data);
+        let found = in_memory.or_else(|| Some(&self.archived(id)?.summary.tournament));
+        found.into_iter().flat_map(Tournament::groups).try_for_each(|it| cx.check_group(issuer, it))
     }
 
     /// Passes on the store's answer to `TournamentAdminCommand::Games`.
@@ -218,6 +233,11 @@ impl Runner {
         };
         let entrants: Vec<Entrant> = typed.into_iter().map(identify).collect::<Result<_, _>>()?;
         entrants.iter().try_for_each(|it| check_target(cx, issuer, &it.name))?;
+        // An entrant's games begin by themselves, and keep them from all others.
+        for pupil in entrants.iter().filter(|it| cx.roster.organizer_named(it.name.key()).is_none())
+        {
+            cx.check_account(issuer, &pupil.name)?;
+        }
         let new = entrants.iter().filter(|it| !self.is_entered(&it.name)).count();
         if new > 0 && !self.data.takes_entries() {
             return Err(TournamentError::Entry(EntryError::Closed).into());

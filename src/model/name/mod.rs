@@ -187,6 +187,9 @@ const FOLDED_CHARACTERS: usize = 1024;
 pub struct NameKey(u64);
 
 impl NameKey {
+    pub const MIN: NameKey = NameKey(u64::MIN);
+    pub const MAX: NameKey = NameKey(u64::MAX);
+
     /// The key of whatever was typed, a valid name or not.
     pub fn of(typed: &str) -> NameKey {
         NameKey(match typed.trim() {

@@ -48,11 +48,11 @@ const ORDERS: [&str; 40] = [
     "accounts delete Ann --forget",
 ];
 
-fn request(words: &str) -> String {
+pub fn request(words: &str) -> String {
     format!(r#"{{"type":"admin","id":9,"words":{:?}}}"#, words.split(' ').collect::<Vec<_>>())
 }
 
-fn log_in(rig: &mut Rig, name: &str) -> Peer {
+pub fn log_in(rig: &mut Rig, name: &str) -> Peer {
     let peer = rig.dial(Port::ConnectFour, "192.0.2.7");
     assert_says(
         &rig.ask(peer, &format!(r#"{{"type":"hello","name":"{name}","password":"secret"}}"#)),

@@ -43,7 +43,9 @@ impl SchoolStore {
                     imported.map(|it| (it.id, it.name.clone())).collect(),
                 ));
             }
-            AdminJob::List(_) => return reply(AdminReply::Listed(Listing::default())),
+            AdminJob::List(_) | AdminJob::ListFor { .. } | AdminJob::ListOwners(_) => {
+                return reply(AdminReply::Listed(Listing::default()));
+            }
             // A fake class list is a list of names joined by `+`.
             AdminJob::ReadList { list, .. } => {
                 let names = list.file.0.split('+').filter_map(|name| Name::new(name).ok());

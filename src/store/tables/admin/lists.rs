@@ -1,6 +1,7 @@
 //! Lists of accounts and groups, part by part.
 
-use crate::model::{Cell, Date, Group, Listing, Selection};
+use super::owners::FOREIGN_GROUPS;
+use crate::model::{AccountId, Cell, Date, Group, Listing, Selection};
 use crate::sys::calendar;
 use rusqlite::{Connection, Result, Row};
 
@@ -42,18 +43,25 @@ pub fn accounts(db: &Connection, selection: &Selection) -> Result<Listing> {
     Ok(listing)
 }
 
-pub fn groups(db: &Connection, selection: &Selection) -> Result<Listing> {
+/// Lists the groups. An organizer also learns which are theirs.
+pub fn groups(
+    db: &Connection,
+    selection: &Selection,
+    organizer: Option<AccountId>,
+) -> Result<Listing> {
     let mut listing = part("groups", &["group", "accounts"], selection);
-    let mut select = db.prepare(
-        "SELECT class, count(*) FROM accounts WHERE class_folded NOT NULL
-         GROUP BY class_folded ORDER BY class_folded LIMIT -1 OFFSET ?",
-    )?;
-    let mut rows = select.query([after(selection)])?;
+    listing.columns.extend(organizer.map(|_| "yours".into()));
+    let mut select = db.prepare(&format!(
+        "SELECT class, count(*), class_folded NOT IN {FOREIGN_GROUPS} FROM accounts
+         WHERE class_folded NOT NULL GROUP BY class_folded ORDER BY class_folded LIMIT -1 OFFSET ?2",
+    ))?;
+    let mut rows = select.query((organizer, after(selection)))?;
     while let Some(row) = rows.next()? {
         if listing.ends_before(selection.after + listing.rows.len() as u64) {
             break;
         }
-        listing.push([group_at(row, 0)?, Cell::Whole(row.get(1)?)]);
+        let cells = [group_at(row, 0)?, Cell::Whole(row.get(1)?), Cell::Flag(row.get(2)?)];
+        listing.push(&cells[..listing.columns.len()]);
     }
     Ok(listing)
 }

@@ -29,6 +29,7 @@ pub fn has_group(db: &Connection, group: &Group) -> Result<bool> {
 }
 
 pub fn set_role(db: &Connection, account: AccountId, is_organizer: bool) -> Result<StoreReply> {
+    db.execute("DELETE FROM owners WHERE account = ? AND NOT ?", (account, is_organizer))?;
     let update = "UPDATE accounts SET organizer = ? WHERE id = ?";
     db.execute(update, (is_organizer, account)).map(done_if_any)
 }

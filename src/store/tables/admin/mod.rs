@@ -3,13 +3,14 @@
 mod forgetting;
 mod lists;
 mod members;
+mod owners;
 mod reports;
 mod results;
 mod talk;
 
 use super::{bans, ladder};
 use crate::jobs::{AdminJob, AdminReply, AdminState, Door, StoreReply};
-use crate::model::{Name, Rows, Selection, Setting};
+use crate::model::{AccountId, Name, Rows, Selection, Setting};
 use rusqlite::{Connection, Result};
 
 pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
@@ -23,6 +24,7 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
             mutes: bans::mutes(db)?,
             organizers: members::organizers(db)?,
             members: members::all(db)?,
+            owners: owners::all(db)?,
         }),
         AdminJob::Set { id, value } => {
             if id == Setting::TalkLog.id() && value == "off" {
@@ -53,7 +55,9 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::CloseReports(numbers) => return reports::close(db, numbers),
         AdminJob::LogTalk { nonce, lines } => return talk::add(db, *nonce, lines),
         AdminJob::ForgetTalk { before } => AdminReply::OldestTalk(talk::forget(db, *before)?),
-        AdminJob::Ladder { group, .. } if !members::has_group(db, group)? => {
+        AdminJob::Ladder { group, .. } | AdminJob::ListOwners(group)
+            if !members::has_group(db, group)? =>
+        {
             AdminReply::NoSuchGroup
         }
         AdminJob::Ladder { game, page, asker, group } => {
@@ -63,16 +67,10 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
             AdminReply::Found(super::accounts::identify(db, name)?.into_iter().collect())
         }
         AdminJob::FindGroup(group) => AdminReply::Found(members::in_group(db, group)?),
-        AdminJob::List(Selection { group: Some(group), .. }) if !members::has_group(db, group)? => {
-            AdminReply::NoSuchGroup
-        }
-        AdminJob::List(selection) => AdminReply::Listed(match selection.rows {
-            Rows::Accounts => lists::accounts(db, selection)?,
-            Rows::Groups => lists::groups(db, selection)?,
-            Rows::Standings => results::standings(db, selection)?,
-            Rows::Games => results::games(db, selection)?,
-            Rows::Talk => talk::list(db, selection)?,
-        }),
+        AdminJob::List(selection) => list(db, selection, None)?,
+        AdminJob::ListFor { organizer, selection } => list(db, selection, Some(*organizer))?,
+        AdminJob::ListOwners(group) => AdminReply::Listed(owners::list(db, group)?),
+        AdminJob::SetOwners(groups) => return owners::set(db, groups),
         AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
         AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,
         AdminJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),
@@ -86,6 +84,17 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::SetRole { account, is_organizer, .. } => {
             return members::set_role(db, *account, *is_organizer);
         }
+    }))
+}
+
+fn list(db: &Connection, it: &Selection, organizer: Option<AccountId>) -> Result<AdminReply> {
+    Ok(AdminReply::Listed(match (it.rows, &it.group) {
+        (_, Some(group)) if !members::has_group(db, group)? => return Ok(AdminReply::NoSuchGroup),
+        (Rows::Accounts, _) => lists::accounts(db, it)?,
+        (Rows::Groups, _) => lists::groups(db, it, organizer)?,
+        (Rows::Standings, _) => results::standings(db, it, organizer)?,
+        (Rows::Games, _) => results::games(db, it, organizer)?,
+        (Rows::Talk, _) => talk::list(db, it)?,
     }))
 }
 

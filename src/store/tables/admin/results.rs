@@ -2,6 +2,7 @@
 //! so no row is missed or repeated while games go on.
 
 use super::lists::{after, group_at, part, since};
+use super::owners::FOREIGN_GROUPS;
 use crate::games::{GameKind, Outcome};
 use crate::limits::{EXPORTED_RANKS, LISTING_SEARCH};
 use crate::model::{AccountId, Cell, Ending, GameRecord, Group, Listing, Score, Selection};
@@ -19,18 +20,23 @@ const GAMES: [&str; 11] = [
 ];
 
 /// Lists standings in the order of the accounts, as a teacher's own lists are. A date limits only
-/// the counts.
-pub fn standings(db: &Connection, selection: &Selection) -> Result<Listing> {
+/// the counts. An organizer gets none of other organizers' groups.
+pub fn standings(
+    db: &Connection,
+    selection: &Selection,
+    organizer: Option<AccountId>,
+) -> Result<Listing> {
     let mut listing = part("standings", &STANDINGS, selection);
     let (group, since) = (selection.group.as_ref().map(Group::folded), since(selection));
     let kinds =
         GameKind::ALL.into_iter().filter(|&game| selection.game.is_none_or(|it| it == game));
     let ladders =
         kinds.map(|game| Ok((game, ranks(db, game, &group)?))).collect::<Result<Vec<_>>>()?;
-    let mut select = db.prepare(
-        "SELECT id, class FROM accounts WHERE id > ?1 AND (?2 IS NULL OR class_folded = ?2) ORDER BY id",
-    )?;
-    let (mut accounts, mut seen) = (select.query((after(selection), &group))?, 0);
+    let mut select = db.prepare(&format!(
+        "SELECT id, class FROM accounts WHERE id > ?2 AND (?3 IS NULL OR class_folded = ?3)
+             AND (class_folded IN {FOREIGN_GROUPS}) IS NOT 1 ORDER BY id",
+    ))?;
+    let (mut accounts, mut seen) = (select.query((organizer, after(selection), &group))?, 0);
     while let Some(row) = accounts.next()? {
         let account: AccountId = row.get(0)?;
         seen += 1;
@@ -94,19 +100,27 @@ fn score_since(db: &Connection, account: AccountId, game: GameKind, since: i64) 
     })
 }
 
-/// A game is a group's if one of its players is in that group now.
-pub fn games(db: &Connection, selection: &Selection) -> Result<Listing> {
+/// A game is a group's if one of its players is in that group now. An organizer does not get
+/// a game whose accounts are all in other organizers' groups.
+pub fn games(
+    db: &Connection,
+    selection: &Selection,
+    organizer: Option<AccountId>,
+) -> Result<Listing> {
     let mut listing = part("games", &GAMES, selection);
-    let mut select = db.prepare_cached(
-        "SELECT number FROM games WHERE number > ?1 AND number <= ?2
-             AND (?3 IS NULL OR +game = ?3) AND (?4 IS NULL OR ended_unix_seconds >= ?4)
-             AND (?5 IS NULL OR EXISTS (SELECT 1 FROM seats CROSS JOIN accounts ON id = account
-                 WHERE seats.number = games.number AND class_folded = ?5))
+    let mut select = db.prepare_cached(&format!(
+        "SELECT number FROM games WHERE number > ?2 AND number <= ?3
+             AND (?4 IS NULL OR +game = ?4) AND (?5 IS NULL OR ended_unix_seconds >= ?5)
+             AND (?6 IS NULL OR EXISTS (SELECT 1 FROM seats CROSS JOIN accounts ON id = account
+                 WHERE seats.number = games.number AND class_folded = ?6))
+             AND (?1 IS NULL OR (SELECT min((class_folded IN {FOREIGN_GROUPS}) IS 1)
+                 FROM seats CROSS JOIN accounts ON id = account
+                 WHERE seats.number = games.number) IS NOT 1)
          ORDER BY number",
-    )?;
+    ))?;
     let mut last = after(selection) + LISTING_SEARCH;
     let group = selection.group.as_ref().map(Group::folded);
-    let bounds = (after(selection), last, selection.game, since(selection), group);
+    let bounds = (organizer, after(selection), last, selection.game, since(selection), group);
     for number in select.query_map(bounds, |row| row.get::<_, i64>(0))? {
         let number = number?;
         if let Some(record) = games::find(db, number.cast_unsigned())? {

@@ -1,12 +1,13 @@
 // This tool lists the accounts of one group or of all, and shows who is online.
 
 import { h } from "../dom.js";
-import { addressOf, navigate } from "../routes.js";
+import { addressOf, navigate, openSheet } from "../routes.js";
 import { button, textField } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { queryListing, rowsOf, withListing } from "./admin.js";
 import { flag, groupMenu } from "./fields.js";
+import { isOwnGroup } from "./groups.js";
 import { openStep } from "./manage.js";
 import { onlinePlayers, personRow } from "./roster.js";
 
@@ -55,8 +56,14 @@ export function accountsScreen() {
           ),
         ),
       ),
+      !group && button(t("page-add-colleague"), () => openSheet("colleague")),
       group &&
         accounts.length > 0 &&
+        !isOwnGroup(group) &&
+        h("p.soft", {}, t("order_not_your_group", { group })),
+      group &&
+        accounts.length > 0 &&
+        isOwnGroup(group) &&
         h(
           ".fields",
           {},
@@ -65,6 +72,7 @@ export function accountsScreen() {
             { href: addressOf({ "new-tournament": "", group }) },
             t("page-new-tournament"),
           ),
+          button(t("page-action", { step: "share" }), () => openSheet("share", group)),
           groupButton("passwords"),
           groupButton("disband"),
         ),

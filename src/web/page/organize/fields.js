@@ -33,19 +33,18 @@ export function menu(label, options, chosen, choose) {
  * Draws a menu of groups, in which the empty string stands for everybody.
  * @param {string} chosen
  * @param {(group: string) => void} choose
+ * @param {string[]} names
  */
-export function groupMenu(chosen, choose) {
-  const groups = new Set(
-    [...rowsOf(queryListing(["groups"]), "groups").map(({ group }) => group), chosen].filter(
-      Boolean,
-    ),
-  );
+export function groupMenu(
+  chosen,
+  choose,
+  names = rowsOf(queryListing(["groups"]), "groups").map(({ group }) => group),
+  allLabel = t("page-all-groups"),
+) {
+  const groups = new Set([...names, chosen].filter(Boolean));
   return menu(
     t("page-group"),
-    [
-      ["", t("page-all-groups")],
-      ...[...groups].map((it) => /** @type {[string, string]} */ ([it, it])),
-    ],
+    [["", allLabel], ...[...groups].map((it) => /** @type {[string, string]} */ ([it, it]))],
     chosen,
     choose,
   );

@@ -21,6 +21,7 @@ import { adminButton, queryListing, rowsOf, runAdminCommand, sendAdminCommand } 
 import { addCards, dropCards, loginCard } from "./cards.js";
 import { formatDuration } from "./durations.js";
 import { progressBar } from "./fields.js";
+import { accountsByName } from "./groups.js";
 import {
   bansListing,
   onlinePlayers,
@@ -92,6 +93,7 @@ const STEPS = {
         changeCard(name, { group }),
       ),
   },
+  promote: { act: (name) => runStep(["role", "--", name, "organizer"]) },
   delete: {
     field: forgetBox,
     act: (name) =>
@@ -164,12 +166,15 @@ export default function manageSheet() {
  * @returns {Child[]}
  */
 function actions(name) {
-  if ([playersListing(), bansListing()].includes(undefined)) return [spinner()];
+  const accounts = accountsByName();
+  if ([playersListing(), bansListing(), accounts].includes(undefined)) return [spinner()];
+  const { role, isOwn = true } = accounts?.get(name.toLowerCase()) ?? {};
   const [present, restricted] = [
     onlinePlayers().get(name),
     restrictionsOf(name).map(({ kind }) => kind),
   ];
-  if (present?.kind === "organizer") return [h("p", {}, t("order_target_is_organizer"))];
+  if (present?.kind === "organizer" || role === "organizer")
+    return [h("p", {}, t("order_target_is_organizer"))];
   /** @param {string} step */
   const opener = (step, disabled = false) =>
     button(t("page-action", { step }), () => openStep(name, step), {
@@ -186,10 +191,13 @@ function actions(name) {
       {},
       toggle("mute"),
       opener("kick", !present),
-      toggle("ban"),
-      ["password", "rename", "move"].map((step) => opener(step, isGuest)),
-      opener(isGuest ? "forget" : "delete"),
+      isOwn && [
+        toggle("ban"),
+        ...["password", "rename", "move", "promote"].map((step) => opener(step, isGuest)),
+        opener(isGuest ? "forget" : "delete"),
+      ],
     ),
+    !isOwn && h("p.soft", {}, t("order_not_your_pupil", { name })),
   ];
 }
 

@@ -6,6 +6,7 @@ import { openSheet } from "../routes.js";
 import { button } from "../screens/controls.js";
 import { language, t } from "../words.js";
 import { adminButton, queryListing, withListing } from "./admin.js";
+import { accountsByName } from "./groups.js";
 import { liftButton } from "./manage.js";
 import { bansListing, restrictionText } from "./roster.js";
 
@@ -94,6 +95,7 @@ function restrictionRow(restriction, place) {
     "li",
     { key: `${place} ${kind} ${subject}` },
     h(".grow", {}, h("b", { dir: "auto" }, subject), h("small", {}, restrictionText(restriction))),
-    liftButton(kind, subject),
+    (kind === "mute" || accountsByName()?.get(subject.toLowerCase())?.isOwn !== false) &&
+      liftButton(kind, subject),
   );
 }

@@ -5,7 +5,8 @@ import { choices, errorText, form, serverButton, textField } from "../screens/co
 import { state } from "../state.js";
 import { GAMES, gameName, t } from "../words.js";
 import { download, localSeparator } from "./admin.js";
-import { draftMenu, flag, groupMenu, progressBar } from "./fields.js";
+import { draftMenu, flag, progressBar } from "./fields.js";
+import { ownGroupMenu } from "./groups.js";
 
 const key = "export";
 
@@ -30,7 +31,11 @@ export function resultsScreen() {
         h(
           ".fields",
           {},
-          groupMenu(drafts["export group"] ?? "", (it) => (drafts["export group"] = it)),
+          ownGroupMenu(
+            drafts["export group"] ?? "",
+            (it) => (drafts["export group"] = it),
+            t("page-own-groups"),
+          ),
           draftMenu("export game", t("page-game-heading"), [["", t("page-all-games")], ...games]),
           h("label", {}, t("page-since"), textField("export since", { type: "date" })),
           draftMenu(

@@ -5,6 +5,7 @@
 import { h } from "../dom.js";
 import { LIVE_MILLIS, queryListing, rowsOf } from "../organize/admin.js";
 import { menu } from "../organize/fields.js";
+import { accountsByName, ownGroups } from "../organize/groups.js";
 import { isBusy } from "../rpc.js";
 import { button, errorText, form, serverButton, spinner, textField } from "../screens/controls.js";
 import { notify, state } from "../state.js";
@@ -65,6 +66,7 @@ export default function entrantsSheet() {
   const organizers = players.filter(({ kind }) => kind === "organizer").map(({ name }) => name);
   /** @param {string} name */
   const isAbsent = (name) => here.length > 0 && !here.includes(name) && !isComputer(name);
+  const accounts = accountsByName();
   const source = state.drafts.entrants ?? (it.joinable ? "here" : "entered");
   const names =
     source === "entered"
@@ -72,17 +74,14 @@ export default function entrantsSheet() {
       : source === "computer"
         ? COMPUTERS
         : source === "here"
-          ? here
+          ? here.filter((name) => accounts?.get(name.toLowerCase())?.isOwn !== false)
           : (groupMembers(source.slice(IN_GROUP.length)) ?? []);
-  const groups = rowsOf(queryListing(["groups"]), "groups")
-    .map(({ group }) => group)
-    .filter(Boolean);
   /** @type {[string, string][]} */
   const sources = ["here", "entered", "computer"].map((from) => [
     from,
     t("page-entrant-source", { from }),
   ]);
-  for (const group of groups) sources.push([IN_GROUP + group, `${t("page-group")} ${group}`]);
+  for (const group of ownGroups()) sources.push([IN_GROUP + group, `${t("page-group")} ${group}`]);
   const missing = names.filter(
     (name) => !entered.has(name) && name !== state.me?.name && !organizers.includes(name),
   );

@@ -5,7 +5,8 @@
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
 import { queryListing, rowsOf, runAdminCommand } from "../organize/admin.js";
-import { flag, groupMenu, menu } from "../organize/fields.js";
+import { flag, menu } from "../organize/fields.js";
+import { ownGroupMenu, ownGroups } from "../organize/groups.js";
 import { navigate } from "../routes.js";
 import { isBusy } from "../rpc.js";
 import {
@@ -216,7 +217,7 @@ function mainOptions(name) {
           t("page-tournament-name"),
           textField("tournament name", { maxlength: 96, placeholder: name }),
         ),
-      groupMenu(chosen("group"), (group) => navigate({ ...state.route, group }, "replace")),
+      ownGroupMenu(chosen("group"), (group) => navigate({ ...state.route, group }, "replace")),
       againstMenus(),
       format === "arena" &&
         numberMenu(
@@ -235,7 +236,7 @@ const isLeague = (valueOf) => valueOf("format") === "round-robin" && Boolean(val
 /** Draws a menu for each group that plays against the first, and one for a further group. */
 function againstMenus() {
   const groups = groupsOf(chosen);
-  const all = rowsOf(queryListing(["groups"]), "groups").map(({ group }) => group);
+  const all = ownGroups();
   return groups.map((_, index) => {
     const own = groups[index + 1] ?? "";
     const others = all.filter((group) => group && (group === own || !groups.includes(group)));

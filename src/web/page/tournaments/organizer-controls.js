@@ -4,6 +4,7 @@
 /** @import { Child, SheetView } from "../types.js" */
 import { h } from "../dom.js";
 import { adminButton, runAdminCommand } from "../organize/admin.js";
+import { isOwnGroup } from "../organize/groups.js";
 import { addressOf, openSheet } from "../routes.js";
 import { button, errorText, serverButton, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
@@ -21,6 +22,12 @@ export const tournamentCommand = (verb, tournament, ...rest) => [
   tournament,
   ...rest,
 ];
+
+/**
+ * Tells whether the visitor may change a tournament, which takes an organizer of all its groups.
+ * @param {Tournament} it
+ */
+export const mayRun = ({ group, groups }) => (groups ?? [group]).every(isOwnGroup);
 
 /**
  * Adds or removes entrants, and returns whether that worked for all of them.
@@ -98,7 +105,7 @@ export function waitingList(it, most = Infinity) {
         h("b", { dir: "auto" }, entrantName(name, 18)),
         h("small", {}, time ? `${why} · ${time}` : why),
       ),
-      state.me?.organizer &&
+      mayRun(it) &&
         round !== undefined &&
         adminButton(t("page-stop-waiting"), words, { done: t("page-no-show-counted") }),
     );
@@ -120,9 +127,8 @@ export function organizerBar(it) {
   return h(
     ".row.course",
     { key: `${it.state} ${it.adjourned}` },
-    startPauseButton(it),
-    adjournButton(it),
-    !it.finish && button(t("page-change-entrants"), () => openSheet("entrants")),
+    mayRun(it) && [startPauseButton(it), adjournButton(it)],
+    mayRun(it) && !it.finish && button(t("page-change-entrants"), () => openSheet("entrants")),
     h("a.button", { href: addressOf({ projector: it.tournament }) }, t("page-projector")),
     button(t("page-more"), () => openSheet("tournament-more")),
   );

@@ -9,7 +9,7 @@ import { spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { entrantName, isComputer, reasonText } from "./labels.js";
-import { correction } from "./organizer-controls.js";
+import { correction, mayRun } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
 import { allPairings, follow } from "./queries.js";
 
@@ -40,7 +40,7 @@ export default function pairingSheet() {
               person && h("a.button.go", { href: addressOf({ game: person }) }, t("page-watch")),
             ),
         ),
-      state.me?.organizer &&
+      mayRun(tournament) &&
         pairing.second &&
         h(".stack", { key: pairing.games.length }, correction(tournament, pairing)),
     ],

@@ -16,7 +16,7 @@ import { isBefore, state } from "../state.js";
 import { t } from "../words.js";
 import { bracket } from "./bracket.js";
 import { entrantName, optionsLine, progressLine } from "./labels.js";
-import { adjournButton, startPauseButton, waitingList } from "./organizer-controls.js";
+import { adjournButton, mayRun, startPauseButton, waitingList } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
 import { qrCode } from "./qr.js";
 import { follow, queryStandings, tournamentPlaceholder } from "./queries.js";
@@ -65,7 +65,7 @@ export default function projectorScreen() {
           h("p", { class: failure && "problem", role: "status" }, failure ?? optionsLine(it)),
         ),
         h("h2", {}, progressLine(it)),
-        state.me.organizer && [startPauseButton(it, "course"), adjournButton(it, "course")],
+        mayRun(it) && [startPauseButton(it, "course"), adjournButton(it, "course")],
         document.fullscreenEnabled &&
           button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
         h(

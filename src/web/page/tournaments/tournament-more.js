@@ -7,7 +7,7 @@ import { addressOf, closeSheet, navigate, openSheet } from "../routes.js";
 import { button, errorText, serverButton, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
-import { organizersOnly, tournamentCommand } from "./organizer-controls.js";
+import { mayRun, organizersOnly, tournamentCommand } from "./organizer-controls.js";
 import { follow } from "./queries.js";
 
 /** @returns {SheetView} */
@@ -21,7 +21,8 @@ export default function moreSheet() {
   return {
     title: tournament,
     body: [
-      !it.finish &&
+      mayRun(it) &&
+        !it.finish &&
         h(
           "a.button",
           { href: addressOf({ "new-tournament": "", edit: tournament }) },
@@ -37,10 +38,11 @@ export default function moreSheet() {
         `${tournament} ${t("page-file-games")}.csv`,
         t("page-download-games"),
       ),
-      h("p.soft", {}, t("page-how-to-correct")),
-      button(t("page-end-tournament", { verb }), () => openSheet("tournament-more", verb), {
-        class: "danger",
-      }),
+      mayRun(it) && h("p.soft", {}, t("page-how-to-correct")),
+      mayRun(it) &&
+        button(t("page-end-tournament", { verb }), () => openSheet("tournament-more", verb), {
+          class: "danger",
+        }),
     ],
   };
 }
