@@ -1280,7 +1280,7 @@ client_not_a_race = das ist nicht der Port eines Würfelrennens
 
 ## The page
 
-page-noscript = Diese Seite braucht JavaScript. Parlor kannst du auch per Telnet spielen.
+page-too-old = Dieser Browser ist zu alt für Parlor, oder JavaScript ist ausgeschaltet. Die Seite braucht Safari 14, Chrome 86, Firefox 79 oder neuer.
 page-loading = Einen Moment…
 page-not-loaded = Das ließ sich nicht laden
 page-try-again = Noch mal versuchen
@@ -1293,6 +1293,7 @@ page-no = Nein
 page-back = Zurück
 page-next = Weiter
 page-previous = Zurück
+page-and = { $others } und { $last }
 page-sound = Ton
 page-help = Hilfe
 page-language = Sprache
@@ -1718,6 +1719,24 @@ page-restricted = { $kind ->
    *[ban] Gesperrt
 }
 page-duration-left = noch { $duration }
+page-duration = { $unit ->
+    [day] { $count ->
+        [one] 1 Tag
+       *[other] { $count } Tage
+    }
+    [hour] { $count ->
+        [one] 1 Stunde
+       *[other] { $count } Stunden
+    }
+    [minute] { $count ->
+        [one] 1 Minute
+       *[other] { $count } Minuten
+    }
+   *[second] { $count ->
+        [one] 1 Sekunde
+       *[other] { $count } Sekunden
+    }
+}
 page-present-detail = Da: { $count }. Im Spiel: { $playing }.
 page-announcement = Eine Durchsage an alle
 page-manage = Verwalten

@@ -1294,7 +1294,7 @@ client_not_a_race = this is not a dice race's port
 ## The page. Ids that start with `page-` are for the browser alone.
 
 
-page-noscript = This page needs JavaScript. Parlor can also be played by telnet.
+page-too-old = This browser is too old for Parlor, or has JavaScript turned off. The page needs Safari 14, Chrome 86, Firefox 79 or newer.
 page-loading = One moment…
 page-not-loaded = That did not load
 page-try-again = Try again
@@ -1307,6 +1307,7 @@ page-no = No
 page-back = Back
 page-next = Next
 page-previous = Previous
+page-and = { $others } and { $last }
 page-sound = Sound
 page-help = Help
 page-language = Language
@@ -1731,6 +1732,24 @@ page-restricted = { $kind ->
    *[ban] Banned
 }
 page-duration-left = { $duration } left
+page-duration = { $unit ->
+    [day] { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+    [hour] { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+    [minute] { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+   *[second] { $count ->
+        [one] 1 second
+       *[other] { $count } seconds
+    }
+}
 page-present-detail = Here: { $count }. Playing: { $playing }.
 page-announcement = A notice for everybody
 page-manage = Manage

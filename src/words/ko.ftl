@@ -1237,7 +1237,7 @@ client_not_a_race = 주사위 경주 포트가 아닙니다
 
 ## The page
 
-page-noscript = 이 페이지에는 자바스크립트가 필요해요. Parlor는 텔넷으로도 할 수 있어요.
+page-too-old = 이 브라우저는 Parlor를 쓰기에 너무 오래되었거나 자바스크립트가 꺼져 있어요. Safari 14, Chrome 86, Firefox 79 이상이 필요해요.
 page-loading = 잠시만요…
 page-not-loaded = 불러오지 못했어요
 page-try-again = 다시 시도
@@ -1250,6 +1250,7 @@ page-no = 아니요
 page-back = 뒤로
 page-next = 다음
 page-previous = 이전
+page-and = { $others } 및 { $last }
 page-sound = 소리
 page-help = 도움말
 page-language = 언어
@@ -1664,6 +1665,12 @@ page-restricted = { $kind ->
    *[ban] 이용 정지
 }
 page-duration-left = { $duration } 남음
+page-duration = { $unit ->
+    [day] { $count }일
+    [hour] { $count }시간
+    [minute] { $count }분
+   *[second] { $count }초
+}
 page-present-detail = 접속 { $count }명, 게임 중 { $playing }명
 page-announcement = 모두에게 보낼 공지
 page-manage = 관리

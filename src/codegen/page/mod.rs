@@ -39,8 +39,8 @@ pub fn build(catalogues: &[Catalogue], out: &Path) -> Result<(), String> {
     let template = read_text("index.html")?.replace("{languages}", &languages.join(" "));
     let mut indexes = Vec::new();
     for catalogue in catalogues {
-        let noscript = sentences::plain(catalogue, "page-noscript")?;
-        let index = template.replace("{language}", catalogue.tag).replace("{noscript}", &noscript);
+        let too_old = sentences::plain(catalogue, "page-too-old")?;
+        let index = template.replace("{language}", catalogue.tag).replace("{too-old}", &too_old);
         for (suffix, guests) in [("", "on"), ("-closed", "off")] {
             let name = format!("{}{suffix}.html", catalogue.tag);
             indexes.push((name, index.replace("{guests}", guests)));

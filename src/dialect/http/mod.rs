@@ -20,9 +20,28 @@ pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
 /// The page may load its own files and open its own socket, and nothing else. Trusted Types make
 /// the browser refuse every string that is assigned as markup.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'; require-trusted-types-for 'script'";
+///
+/// The hash is that of the line of script in `index.html`, which tells an old browser from a new one.
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; manifest-src 'self'; \
+    script-src 'self' 'sha256-h/OQx677F4YRh2Vpukh48fKlcxfhUj4UQFlmUi1cjj8='; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'; connect-src 'self'";
+
+/// The policy with the page's own socket by name, which old Safari does not count as `'self'`.
+struct PagePolicy<'a> {
+    host: Option<&'a str>,
+}
+
+impl fmt::Display for PagePolicy<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        // A policy cannot name an IPv6 address, and any other character could add a directive.
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-:".contains(&byte);
+        match self.host.filter(|host| !host.is_empty() && host.bytes().all(is_plain)) {
+            Some(host) => write!(out, "{POLICY} ws://{host} wss://{host}"),
+            None => out.write_str(POLICY),
+        }
+    }
+}
 
 /// The end of the year 9999, past which a date cannot be written.
 const LAST_UNIX_SECOND: u64 = 253_402_300_799;
@@ -146,11 +165,12 @@ impl<'a> Response<'a> {
         let _ = write!(tag, "\"{}{}{encoding}\"", web::VERSION, file.variant());
         let is_cached = request.has_cached(&tag);
         let caching = if file.is_versioned() { "max-age=31536000, immutable" } else { "no-cache" };
+        let policy = PagePolicy { host: request.header("Host") };
         let response = self
             .status(if is_cached { 304 } else { 200 })
             .header_if(!keep_alive, "Connection", "close")
             // The page's policy governs all that it loads.
-            .header_if(!file.is_versioned(), "Content-Security-Policy", POLICY)
+            .header_if(!file.is_versioned(), "Content-Security-Policy", policy)
             .header_if(!file.is_versioned(), "Referrer-Policy", "no-referrer")
             .header("X-Content-Type-Options", "nosniff")
             .header("Cache-Control", caching)

@@ -104,3 +104,12 @@ fn the_servers_own_pages_are_left_to_it() {
     assert_eq!(ask("GET /metrics HTTP/1.1"), (Routed::Metrics, "".into()));
     assert_eq!(ask("HEAD /healthz HTTP/1.1"), (Routed::Health, "".into()));
 }
+
+#[test]
+fn the_policy_names_the_socket_of_a_plain_host_only() {
+    let policy = |host| PagePolicy { host: Some(host) }.to_string();
+    assert!(policy("pi.local:8999").ends_with("'self' ws://pi.local:8999 wss://pi.local:8999"));
+    for odd in ["", "[::1]:8999", "a; script-src *", "*"] {
+        assert_eq!(policy(odd), POLICY);
+    }
+}

@@ -3,6 +3,7 @@
 /** @import { Screen } from "./types.js" */
 import { patch } from "./dom.js";
 import { deviceLanguage } from "./language.js";
+import { measureStages } from "./layout.js";
 import { lazyScreen, lazySheet } from "./loader.js";
 import { lazyScreenName, readAddress } from "./routes.js";
 import { entryScreen } from "./screens/entry.js";
@@ -40,6 +41,7 @@ function draw() {
   const sheet = kind && kind !== "chat" ? lazySheet(kind) : undefined;
   const focused = document.activeElement;
   patch(document.body, frame(address, screen, sheet));
+  measureStages();
   // Focus moves only when its element has gone or has been covered.
   if (focused !== document.body && (!focused?.isConnected || focused.closest("[inert]"))) {
     /** @type {HTMLElement | null} */ (

@@ -232,7 +232,7 @@ function openOffer(what, by) {
 function addLine(line, isForMe) {
   state.lines = [
     ...state.lines.slice(1 - MAX_LINES),
-    { ...line, number: (state.lines.at(-1)?.number ?? 0) + 1 },
+    { ...line, number: (state.lines[state.lines.length - 1]?.number ?? 0) + 1 },
   ];
   if (!isForMe) return;
   state.unread[`to ${line.thread}`] = (state.unread[`to ${line.thread}`] ?? 0) + 1;

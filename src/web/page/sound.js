@@ -6,6 +6,8 @@ import { redraw, stored } from "./state.js";
 const TUNES = { turn: [660], call: [523, 784], win: [523, 659, 784, 1047], end: [392, 330] };
 const NOTE_SECONDS = 0.12;
 
+const Synthesizer = window.AudioContext ?? /** @type {any} */ (window).webkitAudioContext;
+
 export const storedMute = stored("localStorage", "mute");
 /** @type {AudioContext | undefined} */
 let audio;
@@ -21,14 +23,13 @@ export function chime(tune) {
   if (audio?.state !== "running" || storedMute.get()) return;
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
-    const [note, volume] = [
-      new OscillatorNode(audio, { frequency, type: "triangle" }),
-      new GainNode(audio),
-    ];
-    volume.gain
-      .setValueAtTime(0.2, start)
-      .exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
-    note.connect(volume).connect(audio.destination);
+    const [note, volume] = [audio.createOscillator(), audio.createGain()];
+    note.type = "triangle";
+    note.frequency.value = frequency;
+    volume.gain.setValueAtTime(0.2, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
+    note.connect(volume);
+    volume.connect(audio.destination);
     note.start(start);
     note.stop(start + 2 * NOTE_SECONDS);
   }
@@ -36,5 +37,5 @@ export function chime(tune) {
 
 // A browser lets a page begin to sound only in answer to a tap or a key.
 for (const type of ["click", "keydown"]) {
-  addEventListener(type, () => (audio ??= new AudioContext()).resume(), true);
+  addEventListener(type, () => (audio ??= new Synthesizer()).resume(), true);
 }

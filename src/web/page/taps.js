@@ -21,15 +21,25 @@ let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
  * @param {Element} control
  */
 export function ignoreTapsBriefly(control) {
+  pausedControls.get(control)?.cancel();
   const pause = control.animate({ pointerEvents: ["none", "none"] }, IGNORE_TAPS_MILLIS);
   pausedControls.set(control, pause);
   pause.onfinish = () => pausedControls.delete(control);
 }
 
+/**
+ * Finds the controls that no sheet covers.
+ * @param {string} selector
+ */
+export const usableControls = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]).filter(
+    (control) => !control.closest("[inert]"),
+  );
+
 export const isTyping = () =>
   Boolean(
     document.activeElement?.matches(
-      "input:not([type=radio], [type=checkbox], [type=range]), select, textarea",
+      "input:not([type=radio]):not([type=checkbox]):not([type=range]), select, textarea",
     ),
   );
 
@@ -56,11 +66,13 @@ addEventListener(
     const control = event.target instanceof Element && event.target.closest("button, a");
     if (!control) return;
     const { timeStamp, clientX, clientY } = event;
+    // Old Safari does not animate `pointer-events`, so a tap can reach a paused control.
+    const isEarly = pausedControls.get(control)?.playState === "running";
     const isSecondTap =
-      event.detail > 0 &&
+      !control.matches(".repeats") &&
       timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS &&
       Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < FINGER_PIXELS;
-    if (control.matches("[aria-disabled=true]") || (isSecondTap && !control.matches(".repeats"))) {
+    if (control.matches("[aria-disabled=true]") || (event.detail && (isEarly || isSecondTap))) {
       event.preventDefault();
       event.stopPropagation();
     } else {
@@ -81,10 +93,8 @@ addEventListener("keydown", (event) => {
     return;
   }
   if (document.activeElement?.matches("[type=range]")) return;
-  const control = document.querySelector(
-    `[aria-keyshortcuts~="${CSS.escape(key)}"]:not([inert] *)`,
-  );
-  if (!(control instanceof HTMLElement)) return;
+  const [control] = usableControls(`[aria-keyshortcuts~="${CSS.escape(key)}" i]`);
+  if (!control) return;
   event.preventDefault();
   if (!repeat || key.startsWith("Arrow")) control.click();
 });

@@ -107,7 +107,11 @@ const bidiIsolated = (text) =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 
 /** @param {string[]} names */
-export const formatList = (names) => new Intl.ListFormat(language).format(names.map(bidiIsolated));
+export function formatList(names) {
+  const others = names.map(bidiIsolated);
+  const last = others.pop() ?? "";
+  return others.length ? t("page-and", { others: others.join(", "), last }) : last;
+}
 
 /** @param {Game} game */
 export const gameName = (game) => t("page-game", { game });

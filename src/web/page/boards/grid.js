@@ -4,6 +4,7 @@
 /** @import { Cell, Game, Position } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
+import { usableControls } from "../taps.js";
 import { gameName, shortName, t } from "../words.js";
 import { placeName } from "./commentary.js";
 import { piece } from "./seats.js";
@@ -104,7 +105,7 @@ const animateIn = (placed) => (placed.dataset.fresh = "");
 
 // The arrow keys choose a place, beginning in the middle.
 addEventListener("keydown", (event) => {
-  const places = [...document.querySelectorAll("button.place:not([inert] *)")];
+  const places = usableControls("button.place");
   const rowStep = places.length === 9 ? 3 : 0;
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -rowStep, ArrowDown: rowStep }[event.key];
   if (!step || !places.length || event.altKey || document.activeElement?.closest("input, .chat")) {
@@ -112,7 +113,7 @@ addEventListener("keydown", (event) => {
   }
   event.preventDefault();
   const focused = places.findIndex((place) => place === document.activeElement);
-  /** @type {HTMLElement} */ (
-    places.at(focused < 0 ? places.length >> 1 : (focused + step) % places.length)
-  ).focus();
+  places[
+    focused < 0 ? places.length >> 1 : (focused + step + places.length) % places.length
+  ].focus();
 });

@@ -43,7 +43,7 @@ export function trackBoard({ track = [], pieces = [], last }, before) {
       },
       h("small", {}, `${number}`),
       h("i", {}, SIGNS[kind]),
-      h("span.standing", {}, pawns),
+      h("span.standing", { class: pawns.filter(Boolean).length > 4 && "packed" }, pawns),
     );
   });
   const style = { "--columns": columns, "--rows": Math.ceil(kinds.length / columns) };
@@ -71,11 +71,11 @@ const walkAlong = (path) => (pawn) => {
   const squares = /** @type {HTMLElement[]} */ ([...(pawn.closest(".track")?.children ?? [])]);
   const end = squares[path[path.length - 1]];
   if (!end || prefersReducedMotion()) return;
-  const translate = path.map(
+  const transform = path.map(
     (at) =>
-      `${squares[at].offsetLeft - end.offsetLeft}px ${squares[at].offsetTop - end.offsetTop}px`,
+      `translate(${squares[at].offsetLeft - end.offsetLeft}px,${squares[at].offsetTop - end.offsetTop}px)`,
   );
-  pawn.animate({ translate }, Math.max(path.length, 4) * HOP_MILLIS);
+  pawn.animate({ transform }, Math.max(path.length, 4) * HOP_MILLIS);
 };
 
 /**
@@ -90,7 +90,7 @@ export function die({ last }, before) {
   /** @param {HTMLElement} element */
   const tumble = (element) =>
     prefersReducedMotion() ||
-    element.animate({ rotate: ["-200deg", "0deg"], scale: [0.6, 1] }, 350);
+    element.animate({ transform: ["rotate(-200deg) scale(.6)", "none"] }, 350);
   return h(
     ".die",
     {

@@ -25,7 +25,7 @@ export function cardsScreen() {
   if (!cards.length) return { body: [h("p.card.soft", {}, t("page-no-cards"))] };
   const address = (state.drafts["card address"] ??= location.origin + location.pathname);
   const isLocal = /^(\w+:\/\/)?(localhost|127\.|\[::1\])/.test(address);
-  const group = cards.at(-1)?.group;
+  const group = cards[cards.length - 1]?.group;
   return {
     detail: t("page-cards-detail"),
     body: [
@@ -63,7 +63,7 @@ export function cardsScreen() {
       ),
       h(
         ".login-cards",
-        {},
+        { oncreate: markForPrint },
         cards.map((card) => loginCard(card, address)),
       ),
     ],
@@ -103,3 +103,11 @@ addEventListener(
   (event) =>
     state.organizing.hasNewCards && state.organizing.cards?.length && event.preventDefault(),
 );
+
+/**
+ * Marks the screen, of which then only the cards are printed.
+ * @param {HTMLElement} cards
+ */
+function markForPrint(cards) {
+  cards.parentElement?.classList.add("with-cards");
+}

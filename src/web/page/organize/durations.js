@@ -1,6 +1,6 @@
 // Puts the length of a mute, a ban or the talk log's retention into words.
 
-import { language } from "../words.js";
+import { t } from "../words.js";
 
 /** @type {[unit: string, seconds: number][]} */
 const UNITS = [
@@ -18,9 +18,5 @@ export function formatDuration(seconds) {
     "second",
     1,
   ];
-  return Math.ceil(seconds / length).toLocaleString(language, {
-    style: "unit",
-    unit,
-    unitDisplay: "long",
-  });
+  return t("page-duration", { unit, count: Math.ceil(seconds / length) });
 }

@@ -79,7 +79,7 @@ function columnMenus(preview, { columns, name_columns, group_columns, rows }, ch
   const [first = "", second = ""] = preview.names?.some(Boolean)
     ? preview.names
     : numbers(name_columns);
-  const group = preview.group ?? numbers(group_columns).at(-1) ?? "";
+  const group = preview.group ?? numbers(group_columns).pop() ?? "";
   return [
     menu(t("page-name-column", { part: 1 }), options, first, (it) =>
       choose({ names: [it, second] }),

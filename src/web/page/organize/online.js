@@ -13,7 +13,7 @@ const key = "announcement";
 
 export function onlineScreen() {
   const listing = playersListing();
-  const players = rowsOf(listing, "players").toSorted((one, other) =>
+  const players = [...rowsOf(listing, "players")].sort((one, other) =>
     one.name.localeCompare(other.name),
   );
   const playing = players.filter(({ status }) => status.startsWith("playing")).length;

@@ -83,7 +83,7 @@ export default function organizeScreen() {
       body: [h(".tools", {}, toolLinks())],
     };
   }
-  if (!Object.hasOwn(TOOLS, route.organize)) return notFound();
+  if (!Object.keys(TOOLS).includes(route.organize)) return notFound();
   const screen = TOOLS[route.organize].screen();
   return {
     ...screen,
@@ -107,7 +107,9 @@ function toolLinks() {
     "M3 4h6v6H3M3 14h6v6H3M9 7h6v10H9m6-5h6",
     t("page-new-tournament"),
   );
-  return Object.keys(TOOLS).map(toolLink).toSpliced(3, 0, tournament);
+  const links = Object.keys(TOOLS).map(toolLink);
+  links.splice(3, 0, tournament);
+  return links;
 }
 
 /** @param {string} name */

@@ -30,10 +30,11 @@ export function reportsScreen() {
         ".card",
         {},
         withListing(queryListing(["reports"], AGE_MILLIS), ({ reports }) => {
-          const byReport = Map.groupBy(
-            /** @type {ReportRow[]} */ (reports),
-            ({ report }) => report,
-          );
+          /** @type {Map<number, ReportRow[]>} */
+          const byReport = new Map();
+          for (const row of reports) {
+            byReport.set(row.report, [...(byReport.get(row.report) ?? []), row]);
+          }
           return h(
             "ul.rows.reports",
             { "data-empty": t("page-no-reports") },

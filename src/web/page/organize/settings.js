@@ -4,6 +4,7 @@
 import { h } from "../dom.js";
 import { openSheet } from "../routes.js";
 import { button } from "../screens/controls.js";
+import { languageName } from "../sheets/language.js";
 import { state } from "../state.js";
 import { LANGUAGES, t } from "../words.js";
 import { LIVE_MILLIS, adminButton, queryListing, withListing } from "./admin.js";
@@ -19,10 +20,7 @@ export function settingsScreen() {
   /** @type {[string, string][]} */
   const logs = [...lengths].map((seconds) => [`${seconds}s`, formatDuration(seconds)]);
   /** @type {[string, string][]} */
-  const languages = LANGUAGES.map((tag) => [
-    tag,
-    new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag,
-  ]);
+  const languages = LANGUAGES.map((tag) => [tag, languageName(tag)]);
   return {
     detail: t("page-settings-detail"),
     body: [

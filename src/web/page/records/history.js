@@ -78,14 +78,15 @@ function graphCard({ name, standings }) {
 function storedRow(stored, owner) {
   const { number, game, players } = stored;
   const when = new Date(stored.ended_at * 1000).toLocaleDateString(language, {
-    dateStyle: "medium",
+    day: "numeric",
+    month: "short",
+    year: "numeric",
   });
   const others = players
     .filter(({ name }) => name !== owner)
     .map(({ name, level }) => (level ? t("page-computer-at", { level }) : name));
   const { old_rating = 0, rating } = players.find(({ name }) => name === owner) ?? {};
-  const change =
-    rating && (rating - old_rating).toLocaleString(language, { signDisplay: "always" });
+  const change = rating && `${rating < old_rating ? "" : "+"}${rating - old_rating}`;
   return h(
     "li",
     { key: number },

@@ -190,7 +190,7 @@ export function choices(label, options, chosen, choose, className = "") {
       };
       return h(
         "label",
-        {},
+        { class: value === chosen && "picked" },
         h("input", { type: "radio", name: label, checked: value === chosen, onchange }),
         content,
       );

@@ -95,7 +95,7 @@ export function stableSlots(list, rows) {
     const vacant = all.findIndex(isVacant);
     all[vacant < 0 ? all.length : vacant] = { key, row };
   }
-  while (isVacant(all.at(-1))) all.pop();
+  while (isVacant(all[all.length - 1])) all.pop();
   return all;
 }
 

@@ -9,11 +9,18 @@ import { send } from "../socket.js";
 import { state } from "../state.js";
 import { LANGUAGES, language, t } from "../words.js";
 
+/**
+ * Names a language in itself. Safari 14.0 knows no such names, and shows the tag.
+ * @param {string} tag
+ */
+export const languageName = (tag) =>
+  // eslint-disable-next-line compat/scripts
+  (Intl.DisplayNames && new Intl.DisplayNames(tag, { type: "language" }).of(tag)) ?? tag;
+
 /** @returns {SheetView} */
 export default function languageSheet() {
   const buttons = LANGUAGES.map((tag) => {
-    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
-    return button(name, () => choose(tag), {
+    return button(languageName(tag), () => choose(tag), {
       lang: tag,
       class: ["big", tag === language && "chosen"],
       "aria-pressed": `${tag === language}`,

@@ -98,8 +98,8 @@ export default function entrantsSheet() {
       h(
         "ul.rows",
         { "data-empty": t("page-nobody-entered") },
-        names
-          .toSorted(new Intl.Collator(language, { numeric: true }).compare)
+        [...names]
+          .sort(new Intl.Collator(language, { numeric: true }).compare)
           .map((name, index) =>
             h(
               "li",

@@ -20,7 +20,7 @@ import {
 } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
 import { notify, state } from "../state.js";
-import { GAMES, gameName, language, t } from "../words.js";
+import { GAMES, gameName, t } from "../words.js";
 import { groupMembers } from "./entrants.js";
 import { formatName } from "./labels.js";
 import { changeEntrants } from "./organizer-controls.js";
@@ -114,8 +114,8 @@ const tickBox = (option, label) =>
 
 /** @param {number} seconds */
 function duration(seconds) {
-  const [value, unit] = seconds < 60 ? [seconds, "second"] : [seconds / 60, "minute"];
-  return value.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+  const [count, unit] = seconds < 60 ? [seconds, "second"] : [seconds / 60, "minute"];
+  return t("page-duration", { unit, count });
 }
 
 /**
@@ -245,10 +245,7 @@ function againstMenus() {
     /** @param {string} group */
     const pick = (group) =>
       choose("against")(
-        groups
-          .toSpliced(index + 1, 1, group)
-          .slice(1)
-          .join("\n"),
+        [...groups.slice(1, index + 1), group, ...groups.slice(index + 2)].join("\n"),
       );
     return (
       others.length > 0 &&

@@ -66,8 +66,7 @@ export default function projectorScreen() {
         ),
         h("h2", {}, progressLine(it)),
         mayRun(it) && [startPauseButton(it, "course"), adjournButton(it, "course")],
-        document.fullscreenEnabled &&
-          button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
+        hasFullScreen && button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
         h(
           "a.button.round",
           {
@@ -87,9 +86,12 @@ export default function projectorScreen() {
   };
 }
 
+/* eslint-disable compat/scripts -- A browser without a full screen gets no button for it. */
+const hasFullScreen = document.fullscreenEnabled;
 const leaveFullScreen = () => void (document.fullscreenElement && document.exitFullscreen());
 const toggleFullScreen = () =>
   document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen();
+/* eslint-enable compat/scripts */
 
 /**
  * Splits a long list into parts, and returns the part whose turn it is to be shown.
@@ -142,7 +144,7 @@ function invitation(it) {
     h(".card.invitation", {}, joinCard(tournament)),
     h(
       ".card.wide.stack",
-      { style: { "--length": length } },
+      { style: { "--scale": Math.sqrt(180 / length) } },
       h("h2", {}, t("page-entrants", { count: entrants })),
       entrantList(shown, NAME_ROOM),
     ),
