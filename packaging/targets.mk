@@ -3,6 +3,7 @@
 PREFIX ?= /usr/local
 BINARY ?= $(TARGET_DIR)/release/parlor
 DEB_ARCHITECTURES ?= amd64 arm64
+DEB_FOLDER ?= $(TARGET_DIR)/deb
 # Installed in the folders that they have here, so that their links work.
 MANUAL := README.md CHANGELOG.md LICENSE $(wildcard docs/*.* examples/*.py packaging/*.conf) packaging/parlor.default
 
@@ -15,7 +16,7 @@ gnu_arm64 := aarch64-linux-gnu
 gnu_armhf := arm-linux-gnueabihf
 cross_binary = $(TARGET_DIR)/$(target_$(1))/release/parlor
 
-.PHONY: install install-files uninstall cross deb check-qemu check-systemd
+.PHONY: install install-files uninstall cross deb dist check-qemu check-systemd
 
 # Root often has no Rust of its own, and would leave files in the build folder that nobody else can replace.
 install: ## Install the program, man page and systemd units (PREFIX, DESTDIR)
@@ -46,7 +47,12 @@ cross-%:
 deb: $(addprefix deb-,$(DEB_ARCHITECTURES)) ## Build Debian packages for amd64 and arm64, in target/deb
 
 deb-%: cross-%
-	packaging/deb/build $* "$(call cross_binary,$*)" "$(TARGET_DIR)/deb"
+	packaging/deb/build $* "$(call cross_binary,$*)" "$(DEB_FOLDER)"
+
+dist: ## Build a release's three Debian packages and their checksums, in target/dist
+	rm -rf "$(TARGET_DIR)/dist"
+	$(MAKE) deb-arm64 deb-armhf deb-amd64 DEB_FOLDER="$(TARGET_DIR)/dist"
+	cd "$(TARGET_DIR)/dist" && sha256sum *.deb >SHA256SUMS
 
 check-qemu: check-qemu-arm64 check-qemu-armhf ## Play and register on both ARM builds, under qemu-user
 
