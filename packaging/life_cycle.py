@@ -1,13 +1,18 @@
 """The package's life under a real systemd. `check-systemd` runs this in a machine of its own."""
 
+import json
+import re
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+from browser import Browser
 from player import PATIENCE_SECONDS, Player
 
 PORT: int = 9999
+WEB_PORT: int = 8999
+ADDRESS: str = "192.0.2.15"
 DATA: Path = Path("/var/lib/private/parlor")
 
 
@@ -40,6 +45,27 @@ def play(first: Player, second: Player, columns: str) -> None:
     for player, column in zip([first, second] * len(columns), columns):
         player.hear("Make your move")
         player.say(column, "Move accepted.")
+
+
+def set_up_a_blank_machine() -> None:
+    card = next(path.name for path in Path("/sys/class/net").iterdir() if path.name != "lo")
+    run(f"ip address add {ADDRESS}/24 dev {card} && ip link set {card} up")
+    printed = run("dpkg -i new/*.deb")
+    assert f"Players open http://{ADDRESS}:{WEB_PORT}/" in printed, printed
+    (secret,) = re.findall(f"https://{ADDRESS}:{WEB_PORT}/#setup=(.*)", printed)
+    assert secret not in run("journalctl --unit parlor")
+
+    teacher = Browser(ADDRESS, WEB_PORT, run("parlor admin certificate"))
+    assert teacher.ask(type="setup", secret=secret, name="Lee", password="pw")["organizer"]
+    run("parlor admin setup", fails=True)
+    refusal = Browser(ADDRESS, WEB_PORT).ask(type="hello", name="Lee")
+    assert refusal["code"] == "encryption_needed"
+    made = run("echo Ann | parlor admin accounts import - --group 7b --cards --json 2>/dev/null")
+    (pupil,) = json.loads(made)["accounts"]
+    assert Browser(ADDRESS, WEB_PORT).ask(type="hello", card=pupil["card"])["name"] == "Ann"
+    run("systemctl reload parlor")
+    assert teacher.ask(type="ping")["type"] == "pong"
+    run(f"dpkg --purge parlor && rm -r {DATA} /var/lib/parlor")
 
 
 def upgrade_in_mid_game() -> None:
@@ -118,7 +144,7 @@ def purge() -> None:
 def main() -> None:
     steps = [upgrade_in_mid_game, refuse_a_reload, back_up_and_restore, trip_the_watchdog]
     try:
-        for step in [*steps, move_the_data, purge]:
+        for step in [set_up_a_blank_machine, *steps, move_the_data, purge]:
             print(step.__name__.replace("_", " "))
             step()
     except BaseException:

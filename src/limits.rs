@@ -31,7 +31,11 @@ pub const HTTP_HEADERS: usize = 64;
 /// The default of `--max-per-address`. A whole school may share one address.
 pub const CONNECTIONS_PER_ADDRESS: u32 = 1024;
 /// Descriptors kept from players, for starting workers, for the operator and for a reload.
-pub const RESERVED_DESCRIPTORS: usize = 8;
+pub const RESERVED_DESCRIPTORS: usize = 10;
+/// A chain of certificates and its key together. A usual chain has 4 KiB.
+pub const IDENTITY_BYTES: usize = 64 * 1024;
+/// The life of the server's own certificate. Apple's systems refuse one of more than 825 days.
+pub const OWN_CERTIFICATE_TIME: Duration = Duration::from_secs(820 * 24 * 3600);
 /// The listen backlog is large because a class connects all at once. The kernel cuts it to
 /// `somaxconn`.
 pub const LISTEN_BACKLOG: i32 = 65_535;

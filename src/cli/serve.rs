@@ -5,7 +5,7 @@ use crate::dialect::Port;
 use crate::games::dice_race::{CatchRule, TRACK_LENGTHS};
 use crate::model::{Address, Style, TimeZone};
 use crate::net::Settings;
-use crate::server::{self, Config};
+use crate::server::{self, Config, IdentityFiles};
 use crate::sys::calendar;
 use lexopt::Arg::{Long, Value};
 use std::env;
@@ -27,7 +27,7 @@ Ports (0 picks a free one, 'off' turns one off):
   --port PORT              Connect Four over telnet, and JSON lines [9999]
   --ttt-port PORT          Tic Tac Toe over telnet [4444]
   --dice-port PORT         the dice race [3005]
-  --web-port PORT          web page, WebSocket, /metrics, /healthz [8999]
+  --web-port PORT          page, WebSocket, /metrics; HTTP and HTTPS [8999]
   --bind ADDR              listen on this IP address [all, IPv4 and IPv6]
 
 Server:
@@ -38,6 +38,9 @@ Server:
   --trusted-proxy ADDR     believe X-Forwarded-For from here; may be repeated
   --host-name NAME         a public name by which browsers reach this server,
                            such as games.school.example; may be repeated
+  --tls-cert FILE --tls-key FILE
+                           a certificate that browsers trust, and its key, in
+                           PEM; a reload reads them again [the server's own]
 
 Games:
   --move-seconds N         time for a move, 0 for no limit [300 between people,
@@ -63,6 +66,7 @@ const DEFAULT_PORTS: [(Port, u16, &str); 4] = [
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let mut ports = DEFAULT_PORTS.map(|(_, port, _)| Some(port));
     let (mut bind, mut data_folder, mut settings) = (None, None, Settings::default());
+    let (mut chain, mut key) = (None, None);
     settings.rules.time_zone = TimeZone(calendar::utc_offset);
     while let Some(argument) = args.next()? {
         let name = match argument {
@@ -86,6 +90,8 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
                 bind = Some(flag_value(args, flag, "an IP address", parse)?);
             }
             "data" => data_folder = Some(folder_value(args, flag)?),
+            "tls-cert" => chain = Some(args.value()?.into()),
+            "tls-key" => key = Some(args.value()?.into()),
             "max-connections" => {
                 settings.max_connections = flag_number(args, flag, 1..=u32::MAX as usize - 1)?
             }
@@ -129,8 +135,12 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let listeners = DEFAULT_PORTS.into_iter().zip(ports);
     let ports = listeners.filter_map(|((kind, _, flag), port)| Some((kind, port?, flag))).collect();
     let data_folder = data_folder.map_or_else(default_data_folder, Ok)?;
+    if chain.is_some() != key.is_some() {
+        return Err(Failure::Usage("--tls-cert and --tls-key go together".into()));
+    }
+    let identity_files = chain.zip(key).map(|(chain, key)| IdentityFiles { chain, key });
     super::logging::init();
-    server::serve(Config { bind, ports, data_folder, settings })
+    server::serve(Config { bind, ports, data_folder, identity_files, settings })
         .map_err(|error| Failure::Run(error.to_string()))
 }
 

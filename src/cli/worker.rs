@@ -18,8 +18,14 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         None => return Err(Failure::Usage("the server starts its workers itself".into())),
     };
     super::logging::init();
-    sys::process::become_worker(&kind);
+    sys::process::name_worker(&kind);
     sys::process::keep_heap_small();
+    // This worker ends by itself, once it has passed on the server's last words.
+    if kind == "tls" {
+        return workers::tls::run()
+            .map_err(|it| Failure::Run(format!("the tls worker stops: {it}")));
+    }
+    sys::process::end_with_parent();
     if kind == "workbook" {
         let served = sys::process::confine(WORKBOOK_MEMORY_BYTES).and_then(|()| workbook::serve());
         return served.map_err(|error| Failure::Run(error.to_string()));

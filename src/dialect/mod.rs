@@ -14,10 +14,12 @@ pub mod reasons;
 pub mod text;
 
 mod session;
+mod site;
 mod snapshot;
 mod typo;
 
 pub use session::{Decoded, ScreenStep, Session};
+pub use site::{Peer, Setup, Site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Port {
@@ -55,6 +57,7 @@ impl Port {
                 hears_talk: false,
                 stays_at_table: false,
                 when_free: WhenFree::JoinOpenGame(GameKind::Dice),
+                ..ClientPolicy::PLAIN
             }),
             Port::Web => None,
         }

@@ -1,7 +1,7 @@
 //! What passes over the operator's socket, and the words that only the operator reads.
 
-use super::admin;
 use super::metrics::{Metrics, lane_name};
+use super::{Setup, admin};
 use crate::games::GameKind;
 use crate::hall::{AdminResult, Lane};
 use crate::model::{Ban, ListFile, Listing};
@@ -31,6 +31,7 @@ pub enum Report {
         notes: String,
         is_done: bool,
     },
+    Setup(Setup),
     /// Another report follows.
     Progress {
         done: usize,
@@ -144,4 +145,13 @@ pub fn what_is_banned(ban: &Ban, is_known: bool) -> String {
 
 pub fn still_banned(ban: &Ban) -> String {
     format!("\nWarning: {ban} is still banned, as part of a range. See 'parlor admin bans'.")
+}
+
+pub const NO_WEB_PORT: &str = "the web port is off";
+
+pub fn is_set_up(address: &str) -> String {
+    format!(
+        "the server at {address} has an organizer already. 'parlor admin role' makes another, \
+         and 'parlor admin reset-password' replaces a forgotten password"
+    )
 }

@@ -27,6 +27,9 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::AlreadyNamed => msg!(already_named),
         Refusal::BadToken => msg!(bad_token),
         Refusal::BadLoginToken => msg!(bad_login_token),
+        Refusal::BadCard => msg!(bad_card),
+        Refusal::BadSecret => msg!(bad_secret),
+        Refusal::EncryptionNeeded => msg!(encryption_needed),
         Refusal::WrongPassword => msg!(wrong_password),
         Refusal::TooManyGuesses { seconds } => msg!(too_many_guesses, seconds),
         Refusal::TooManyNewPasswords { seconds } => msg!(too_many_new_passwords, seconds),
@@ -173,7 +176,6 @@ pub fn farewell(farewell: Farewell) -> Message<'static> {
 pub fn http_error(error: HttpError) -> Message<'static> {
     match error {
         HttpError::NotHttp => msg!(http_not_http),
-        HttpError::Tls => msg!(http_tls),
         HttpError::BadHeader => msg!(http_bad_header),
         HttpError::NoHost => msg!(http_no_host),
         HttpError::TooLarge => msg!(http_too_large),

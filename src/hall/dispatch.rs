@@ -128,7 +128,7 @@ impl Parts {
         token: Token,
     ) -> Result<(), Refusal> {
         match self.accounts.resume(cx, id, name, token) {
-            Err(_) => self.accounts.find_visit(cx, id, NameKey::of(name), token),
+            Err(Refusal::BadToken) => self.accounts.find_visit(cx, id, NameKey::of(name), token),
             resumed => resumed,
         }
     }

@@ -193,6 +193,11 @@ impl Hall {
         self.shared.visits.renew_now();
     }
 
+    /// The secret of the link that makes the first organizer, while there is none.
+    pub fn setup_secret(&mut self) -> Option<crate::model::Token> {
+        self.parts.accounts.setup_secret(&mut self.shared)
+    }
+
     pub fn rules_mut(&mut self) -> &mut Rules {
         &mut self.shared.rules
     }

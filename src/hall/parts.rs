@@ -274,7 +274,7 @@ impl Parts {
             OnReply::Import(issuer, pupils) => self.continue_import(cx, issuer, pupils, reply),
             OnReply::Admin(issuer, step) => self.continue_admin_command(cx, issuer, step, reply),
             OnReply::Resume(id, token) => self.finish_resume(cx, id, &job, token, reply),
-            OnReply::Login(id, hash) => self.accounts.take_login(cx, id, hash, reply),
+            OnReply::Login(id, hash) => self.accounts.take_login(cx, id, hash, &job, reply),
             OnReply::LookUp(id, query) => records::show(cx, id, query, reply),
             OnReply::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             OnReply::Review => self.reviews.take_findings(cx, reply),

@@ -80,9 +80,12 @@ macro_rules! requests {
 requests! {
     // Entering.
     Hello for Command::Account(Account::Enter { .. } | Account::EnterByLoginToken { .. })
+        | Command::Account(Account::EnterByCard { .. })
         | Command::Resume { .. } => row(Enter)
-        .json("hello", "name password? token? login_token? language? default_language?",
+        .json("hello", "name? password? token? login_token? card? language? default_language?",
             &["welcome"], request_hello);
+    Setup for Command::Account(Account::Setup { .. }) => row(Enter)
+        .json("setup", "secret name password default_language?", &["welcome", "not_saved"], request_setup);
     GivePassword for Command::Account(Account::Password(_)) => row(GivePassword);
     Prompt is [Command::Prompt] => row(Anytime);
 
@@ -214,6 +217,8 @@ requests! {
     Unregister for Command::Account(Account::Unregister { .. }) => row(ChangeAccount)
         .json("unregister", "password", &["unregistered", "not_saved"], help_unregister)
         .typed(&["unregister"], usage_unregister, help_unregister);
+    MakePassword is [Command::Account(Account::MakePassword)] => row(Named)
+        .json("make_password", "", &["made_password"], request_make_password);
     StayLoggedIn is [Command::Account(Account::StayLoggedIn)] => row(Registered)
         .json("stay_logged_in", "", &["login_token"], request_stay_logged_in);
     EndLoginToken for Command::Account(Account::EndLoginToken(_)) => row(NotAsked)

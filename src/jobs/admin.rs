@@ -4,7 +4,7 @@ use super::lane::jobs;
 use crate::games::GameKind;
 use crate::model::{
     AccountId, Ban, ClassList, Group, ListChoices, ListReading, Listing, LoggedLine, Name, NameKey,
-    Pupil, Selection,
+    Pupil, Selection, TokenHash,
 };
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,8 @@ jobs! {
         ListOwners(Group) => Reads,
         /// This is `List`, without the results of groups that are not this organizer's.
         ListFor { organizer: AccountId, selection: Selection } => Reads,
+        /// Gives login cards to the accounts that `CreateAccounts` has made under this `nonce`.
+        SetCards { nonce: u64, cards: Vec<(Name, TokenHash)> } => Writes,
     }
 }
 

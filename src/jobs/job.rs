@@ -59,6 +59,10 @@ jobs! {
         FindVisit { name: NameKey, hash: TokenHash, now: u64 } => Logins,
         /// Ends a login token or a visit, whoever it belongs to.
         EndToken(TokenHash) => Writes,
+        CreateOrganizer { nonce: Nonce, name: Name, hash: Secret } => Writes,
+        /// Finds the account whose login card has a secret with this hash.
+        FindCard(TokenHash) => Logins,
+        SetCard { account: AccountId, hash: TokenHash } => Writes,
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Net, Socket};
 use crate::dialect::admin::{self, Format};
 use crate::dialect::operator::{self, Report};
+use crate::dialect::{Setup, Site};
 use crate::hall::{AdminCommand, AdminResult, Farewell, Outbox};
 use crate::model::{AdminCommandId, Ban, ClientId, Moment};
 
@@ -40,6 +41,17 @@ impl<S: Socket> Net<S> {
         Some((command, report))
     }
 
+    /// The link that makes the first organizer, or why there is none.
+    pub fn setup(&mut self) -> Result<Setup, String> {
+        let secret = self.hall.setup_secret();
+        let site = self.site()?;
+        secret.map(|it| site.setup(it)).ok_or_else(|| operator::is_set_up(&site.for_pupils()))
+    }
+
+    fn site(&self) -> Result<&Site, String> {
+        self.settings.site.as_ref().ok_or_else(|| operator::NO_WEB_PORT.into())
+    }
+
     fn carry_out(
         &mut self,
         now: Moment,
@@ -57,6 +69,17 @@ impl<S: Socket> Net<S> {
             AdminCommand::Status => {
                 let facts = operator::status_facts(&self.metrics(now));
                 return self.connections.answer(id, AdminResult::Listed(facts));
+            }
+            AdminCommand::Setup => {
+                let report = self.setup().map_or_else(Report::Err, Report::Setup);
+                return self.connections.answers.push((id, report));
+            }
+            AdminCommand::Certificate => {
+                let chain = self.site().map(|site| site.certificate.chain.clone());
+                return self
+                    .connections
+                    .answers
+                    .push((id, chain.map_or_else(Report::Err, Report::Ok)));
             }
             AdminCommand::Ban(ref ban, _) => {
                 let is_known = !matches!(ban, Ban::Name(name) if !self.hall.knows(name.key()));

@@ -3,7 +3,7 @@
 use super::connection::Connection;
 use super::{Net, Settings, Socket};
 use crate::dialect::{Port, Session};
-use crate::hall::Farewell;
+use crate::hall::{ClientPolicy, Farewell};
 use crate::limits::HTTP_REQUEST_TIME;
 use crate::model::{Address, Ban, ClientId, Moment};
 use std::collections::BTreeMap;
@@ -18,7 +18,8 @@ impl<S: Socket> Net<S> {
     /// within this pass.
     pub fn admit(&mut self, now: Moment, socket: S, port: Port, address: Address, has_room: bool) {
         let language = self.hall.default_language();
-        let session = Session::new(port, self.settings.style, language, self.settings.web_port);
+        let web_port = self.settings.site.as_ref().map(|site| site.listener.port());
+        let session = Session::new(port, self.settings.style, language, web_port);
         let client = ClientId(
             self.connections.slab.insert(Connection::new(socket, session, address)) as u32,
         );
@@ -31,9 +32,23 @@ impl<S: Socket> Net<S> {
         }
         self.counters.accepted += 1;
         match port.policy() {
-            Some(policy) => self.in_hall(now, |hall| hall.arrive(client, policy, address)),
+            Some(policy) => {
+                let policy = ClientPolicy { is_exposed: self.is_exposed(client), ..policy };
+                self.in_hall(now, |hall| hall.arrive(client, policy, address));
+            }
             None => self.deadlines.set(client, now.instant + HTTP_REQUEST_TIME),
         }
+    }
+
+    /// Whether others on the network can read the connection. Call it while the connection has its
+    /// peer's address.
+    pub(super) fn is_exposed(&self, client: ClientId) -> bool {
+        #[cfg(test)]
+        if self.settings.is_network_private {
+            return false;
+        }
+        let connection = &self.connections[client];
+        !connection.is_tls && !is_exempt(connection.address, &self.settings)
     }
 
     pub(super) fn count_in(&mut self, client: ClientId) -> Result<(), Farewell> {

@@ -4,6 +4,7 @@ use crate::dialect::Session;
 use crate::dialect::json::OpenRequest;
 use crate::limits::POOLED_BACKLOGS;
 use crate::model::Address;
+use crate::wire::tls;
 use serde::{Deserialize, Serialize};
 use std::io::{ErrorKind, Read, Write};
 
@@ -36,6 +37,8 @@ pub struct Connection<S> {
     pub is_counted: bool,
     /// The descriptor can be spared for a while after the goodbye.
     pub may_linger: bool,
+    /// The socket leads to the worker that speaks TLS with the client.
+    pub is_tls: bool,
     /// The client has had an HTTP response, and may send another request.
     pub is_kept_alive: bool,
     /// The client has been sent nothing since the last sweep for pings.
@@ -102,6 +105,7 @@ impl<S> Connection<S> {
             turns_owed: 0,
             is_counted: false,
             may_linger: true,
+            is_tls: false,
             is_kept_alive: false,
             is_idle: false,
             silent_sweeps: 0,
@@ -112,6 +116,14 @@ impl<S> Connection<S> {
 
     pub fn unsent_bytes(&self) -> usize {
         self.backlog.as_ref().map_or(0, |backlog| backlog.unsent.len())
+    }
+
+    /// Whether `input`, at the start of a message, opens a TLS handshake.
+    #[inline]
+    pub fn begins_tls(&self, input: &[u8]) -> bool {
+        matches!(self.session, Session::Http)
+            && !(self.is_tls || self.is_kept_alive)
+            && input.first() == Some(&tls::HELLO)
     }
 
     pub fn has_input(&self) -> bool {

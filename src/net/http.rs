@@ -1,13 +1,14 @@
 //! A connection on the web port, until it closes or becomes a WebSocket.
 
-use super::connection::Phase;
-use super::{Net, Socket};
-use crate::dialect::http::{PLAIN_TEXT, Response, Routed};
-use crate::dialect::{Session, metrics, operator};
+use super::connection::{Input, Phase, TurnState};
+use super::{Net, Settings, Socket};
+use crate::dialect::http::{Diversion, PLAIN_TEXT, Response, Routed};
+use crate::dialect::{Peer, Session, metrics, operator};
 use crate::hall::{ClientPolicy, Farewell};
 use crate::limits::KEEP_ALIVE_TIME;
-use crate::model::{Address, ClientId, Moment};
+use crate::model::{Address, ClientId, Moment, Slot};
 use crate::wire::http::{HttpError, Request};
+use std::io;
 use std::net::IpAddr;
 
 impl<S: Socket> Net<S> {
@@ -23,10 +24,12 @@ impl<S: Socket> Net<S> {
         let can_spare = self.admission.has_plenty(self.connections[client].address, &self.settings);
         let request = end.and_then(|()| Request::parse(head));
         let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);
-        let is_known = |it: &Request| is_proxy || it.is_for_known_host(&self.settings.host_names);
-        let routed = match request.as_ref().is_ok_and(|it| !is_known(it)) {
-            true => self.respond(now, client, head, |response| response.refuse_host()),
-            false => self.respond(now, client, head, |response| response.route(request, can_spare)),
+        let direct = request.as_ref().ok().filter(|_| !is_proxy);
+        let routed = match direct.and_then(|it| self.divert(client, it)) {
+            Some(diversion) => {
+                self.respond(now, client, head, |response| response.divert(diversion))
+            }
+            None => self.respond(now, client, head, |response| response.route(request, can_spare)),
         };
         let (status, content_type, body) = match routed {
             Routed::Close => return self.hang_up(now, client),
@@ -45,6 +48,39 @@ impl<S: Socket> Net<S> {
         };
         self.respond(now, client, head, |response| response.text(status, content_type, &body));
         self.hang_up(now, client);
+    }
+
+    fn divert(&self, client: ClientId, request: &Request) -> Option<Diversion> {
+        let Settings { site, host_names, .. } = &self.settings;
+        let connection = &self.connections[client];
+        let peer =
+            Peer { is_tls: connection.is_tls, is_loopback: connection.address.is_loopback() };
+        Diversion::of(request, peer, site.as_ref(), host_names)
+    }
+
+    pub fn has_handshakes(&self) -> bool {
+        !self.connections.turns.handshakes.is_empty()
+    }
+
+    /// Lets `exchange` put a decrypting socket in place of that of the next client that has begun
+    /// a handshake. It also gets what has been read so far. After an error, that client waits on.
+    pub fn encrypt_next(
+        &mut self,
+        exchange: impl FnOnce(ClientId, &mut S, &[u8]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let Some(&client) = self.connections.turns.handshakes.front() else { return Ok(()) };
+        // The client may have been sent away since, and its slot be another's.
+        if let Some(connection) = self.connections.slab.get_mut(client.slot())
+            && let Some(backlog) = &connection.backlog
+            && connection.phase == Phase::Open
+            && connection.begins_tls(&backlog.held)
+        {
+            exchange(client, &mut connection.socket, &backlog.held)?;
+            (connection.is_tls, connection.backlog) = (true, None);
+            (connection.input, connection.turn) = (Input::Drained, TurnState::NotDue);
+        }
+        self.connections.turns.handshakes.pop_front();
+        Ok(())
     }
 
     pub(super) fn await_next_request(&mut self, now: Moment, client: ClientId) {
@@ -84,6 +120,8 @@ impl<S: Socket> Net<S> {
     fn admit_browser(&mut self, now: Moment, client: ClientId, forwarded_for: Option<IpAddr>) {
         self.connections[client].session = Session::websocket(self.hall.default_language());
         self.deadlines.clear(client);
+        let policy =
+            ClientPolicy { is_exposed: self.is_exposed(client), ..ClientPolicy::RESUMABLE };
         self.pings.note_websocket(now.instant);
         let is_proxy = self.settings.trusted_proxies.contains(&self.connections[client].address);
         if let Some(real) = forwarded_for.filter(|_| is_proxy) {
@@ -95,6 +133,6 @@ impl<S: Socket> Net<S> {
             }
         }
         let address = self.connections[client].address;
-        self.in_hall(now, |hall| hall.arrive(client, ClientPolicy::RESUMABLE, address));
+        self.in_hall(now, |hall| hall.arrive(client, policy, address));
     }
 }

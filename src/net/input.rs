@@ -36,7 +36,13 @@ impl<S: Socket> Net<S> {
             length = connection.read(&mut read);
         }
 
-        let (rest, work) = self.run_commands(now, client, &read[..length], &mut message);
+        let (rest, work) = if connection.begins_tls(&read[..length]) && message.is_empty() {
+            connection.turn = TurnState::Queued;
+            self.connections.turns.handshakes.push_back(client);
+            (&read[..length], TURN_WORK)
+        } else {
+            self.run_commands(now, client, &read[..length], &mut message)
+        };
 
         let connection = &mut self.connections.slab[client.slot()];
         if connection.phase == Phase::Open && !(rest.is_empty() && message.is_empty()) {

@@ -19,6 +19,7 @@ records!(
     SavedNet = "net",
     SavedConnection = "net.connection",
     SavedRequest = "net.open-request",
+    TlsConnection = "net.tls",
     NextPings = "net.pings",
     OpenScreen = "screens.screen",
     ScreenAlarm = "screens.alarm",
@@ -62,6 +63,10 @@ struct SavedRequest {
     id: u64,
 }
 
+/// The connection's socket leads to a worker that speaks TLS.
+#[derive(Serialize, Deserialize)]
+struct TlsConnection(ClientId);
+
 /// The time of the next sweep for idle WebSockets.
 #[derive(Serialize, Deserialize)]
 struct NextPings(Instant);
@@ -85,7 +90,8 @@ impl<S: Socket> Net<S> {
         let Connections { slab, turns, .. } = &self.connections;
         let is_queued =
             |it: &&ClientId| slab.get(it.slot()).is_some_and(|it| it.turn == TurnState::Queued);
-        let turns = turns.urgent.iter().chain(&turns.ordinary).filter(is_queued).copied().collect();
+        let turns = turns.urgent.iter().chain(&turns.ordinary).chain(&turns.handshakes);
+        let turns = turns.filter(is_queued).copied().collect();
         out.add(SavedNet { turns, last_admin_command: self.last_admin_command });
         self.counters.save(out);
         out.add_all(self.pings.due.map(NextPings));
@@ -114,6 +120,8 @@ impl<S: Socket> Net<S> {
             let (client, name) = (ClientId(slot as u32), request.row().json?.name.into());
             Some(SavedRequest { client, name, id })
         }));
+        let encrypted = slab.iter().filter(|(_, connection)| connection.is_tls);
+        out.add_all(encrypted.map(|(slot, _)| TlsConnection(ClientId(slot as u32))));
         self.save_screens(out);
         self.hall.save(out);
     }
@@ -154,6 +162,10 @@ impl<S: Socket> Net<S> {
             connection.backlog.get_or_insert_default().open_request =
                 Some(OpenRequest { request, id });
             Ok(())
+        })?;
+        input.each(|TlsConnection(client)| {
+            let connection = net.connections.slab.get_mut(client.slot());
+            connection.ok_or_else(|| damaged("TLS is nobody's")).map(|it| it.is_tls = true)
         })?;
         net.restore_screens(input)?;
         let SavedNet { turns, last_admin_command } = input.one()?;

@@ -27,6 +27,8 @@ pub fn work_of(input: &[u8], output_bytes: usize) -> u32 {
 pub struct Turns {
     pub urgent: VecDeque<ClientId>,
     pub ordinary: VecDeque<ClientId>,
+    /// These have begun a TLS handshake, which the caller hands to a worker.
+    pub handshakes: VecDeque<ClientId>,
     /// The urgent turns of this pass. Each buys an ordinary one, so that moves starve nobody.
     urgent_taken: u32,
     /// The latest millisecond in which ordinary turns were taken, and their work in it.

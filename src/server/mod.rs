@@ -8,6 +8,7 @@ pub mod admin;
 mod clock;
 mod control;
 mod data_folder;
+mod identity;
 mod listeners;
 mod monitoring;
 mod pipe;
@@ -17,10 +18,12 @@ mod shutdown;
 mod start;
 mod state;
 mod terminal;
+mod tls;
 mod token;
 mod workers;
 
 pub use data_folder::DataFolder;
+pub use identity::IdentityFiles;
 pub use start::Config;
 
 use crate::limits::EVENTS_PER_PASS;
@@ -54,6 +57,7 @@ struct Server {
 /// Serves until it is told to stop.
 pub fn serve(config: Config) -> io::Result<()> {
     if reload::is_only_a_check() {
+        config.identity_files.iter().try_for_each(|files| files.load().map(drop))?;
         return reload::check_as_successor(&config.settings);
     }
     let signals = Signals::block()?;
@@ -131,11 +135,12 @@ impl Server {
         self.state.net.serve_moves(now);
 
         for event in events {
-            let ServerState { net, listeners, workers, control, .. } = &mut self.state;
+            let ServerState { net, listeners, workers, tls, control, .. } = &mut self.state;
             match Source::of(event.token()) {
                 Source::Client(_) => {}
                 Source::Listener(index) => listeners.note_ready(index),
                 Source::Worker(index) => workers.note_ready(index),
+                Source::Tls => tls.note_ready(),
                 Source::Control if control.receive(self.poll.registry(), net, now) => {
                     self.reload.request();
                 }
@@ -147,7 +152,7 @@ impl Server {
                 Source::WallClock => self.wall_clock.arm(),
             }
         }
-        let (registry, ServerState { net, listeners, workers, control, clock, .. }) =
+        let (registry, ServerState { net, listeners, workers, tls, control, clock, .. }) =
             (self.poll.registry(), &mut self.state);
         // Accept before the net's pass, which frees slots. A newcomer then never gets an event or a
         // byte that was meant for the last connection in its slot.
@@ -157,6 +162,9 @@ impl Server {
         workers.receive(net, now);
         net.pass(now);
         workers.send(registry, net.hall.jobs_mut(), now.instant);
+        if tls.wake(net).is_due(now.instant) {
+            tls.hand_over(registry, net, now.instant);
+        }
         control.send(net);
         self.watchdog.feed(now.instant, clock.monotonic());
         self.log_loss.count(&mut net.counters);
@@ -166,11 +174,11 @@ impl Server {
     }
 
     fn wake(&self) -> Wake {
-        let ServerState { net, listeners, workers, .. } = &self.state;
+        let ServerState { net, listeners, workers, tls, .. } = &self.state;
         let stopping = self.shutdown.as_ref().map_or(Wake::Never, Shutdown::wake);
         let own = stopping.min(self.watchdog.wake()).min(self.reload.wake());
         let accepting = listeners.wake().max(net.next_admission());
-        net.wake().min(accepting).min(workers.wake()).min(own)
+        net.wake().min(accepting).min(workers.wake()).min(tls.wake(net)).min(own)
     }
 
     fn take_signals(&mut self, now: Moment) {

@@ -3,18 +3,21 @@
 use super::clock::Clock;
 use super::control::{self, Control};
 use super::data_folder::DataFolder;
-use super::listeners::Listeners;
+use super::identity::{self, IdentityFiles};
+use super::listeners::{Listeners, Stream};
 use super::reload::{self, InitialState};
 use super::state::ServerState;
+use super::tls::Tls;
 use super::workers::{StoredState, Workers};
-use crate::dialect::Port;
+use crate::dialect::{Port, Site};
 use crate::hall::Hall;
 use crate::limits::RESERVED_DESCRIPTORS;
 use crate::net::{Net, Settings};
-use crate::sys::{descriptors, process, systemd, tcp};
+use crate::sys::{descriptors, host, process, systemd, tcp};
+use crate::wire::tls::Identity;
 use mio::Registry;
 use rustix::io::Errno;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::os::fd::OwnedFd;
 use std::path::PathBuf;
@@ -29,6 +32,7 @@ pub struct Config {
     /// The listeners that are on, each with its port number and the flag that sets it.
     pub ports: Vec<(Port, u16, &'static str)>,
     pub data_folder: PathBuf,
+    pub identity_files: Option<IdentityFiles>,
     pub settings: Settings,
 }
 
@@ -38,9 +42,18 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<ServerState> 
     let mut workers = Workers::new(&config.data_folder);
     let inherited = reload::inherit(&config.settings, registry)?;
     let is_reload = inherited.is_some();
-    let InitialState { stopped_at, mut net, listeners, control, awaiting_reload, folder, program } =
-        inherited.map_or_else(|| start_afresh(&config, registry, &mut workers), Ok)?;
+    let InitialState {
+        stopped_at,
+        mut net,
+        listeners,
+        control,
+        awaiting_reload,
+        folder,
+        program,
+        identity,
+    } = inherited.map_or_else(|| start_afresh(&config, registry, &mut workers), Ok)?;
     let mut listeners = Listeners::new(listeners, registry)?;
+    let identity = find_identity(&config, identity)?;
 
     // The room allows for the store's socket, which is not open yet after a reload.
     let others = net.socket_count() + awaiting_reload.len();
@@ -54,7 +67,13 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<ServerState> 
         );
     }
     let web = listeners.addresses().find(|&(port, _)| port == Port::Web);
-    settings.web_port = web.map(|(_, address)| address.port());
+    let certificate = identity.certificate(config.identity_files.is_none()).ok();
+    settings.site = web.zip(certificate).map(|((_, listener), certificate)| Site {
+        listener,
+        name: settings.host_names.first().cloned(),
+        find_addresses: host::addresses,
+        certificate,
+    });
     let most = room.min(settings.max_connections);
     net.configure(settings);
 
@@ -72,9 +91,33 @@ pub fn assemble(config: Config, registry: &Registry) -> io::Result<ServerState> 
         let data = config.data_folder.display();
         log::info!("version {VERSION}, room for {most} connections, data in {data}");
         // A closed standard output is no failure.
-        let _ = announce(&listeners);
+        let _ = announce(&listeners, &mut net);
     }
-    Ok(ServerState { clock, net, listeners, workers, control, folder, program })
+    Ok(ServerState {
+        clock,
+        net,
+        listeners,
+        workers,
+        tls: Tls::new(identity),
+        control,
+        folder,
+        program,
+    })
+}
+
+/// A reload has checked the operator's files, but they may have changed since. It must not fail now.
+fn find_identity(config: &Config, inherited: Option<Identity>) -> io::Result<Identity> {
+    let loaded = match &config.identity_files {
+        Some(files) => files.load(),
+        None => identity::own(&config.data_folder, &config.settings.host_names),
+    };
+    match (loaded, inherited) {
+        (Err(error), Some(inherited)) => {
+            log::error!("{error}; the certificate from before serves on");
+            Ok(inherited)
+        }
+        (loaded, _) => loaded,
+    }
 }
 
 fn start_afresh(
@@ -95,7 +138,16 @@ fn start_afresh(
     let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
     net.recover(now, &checkpoints, tournaments);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);
-    Ok(InitialState { stopped_at: None, net, listeners, control, awaiting_reload, folder, program })
+    Ok(InitialState {
+        stopped_at: None,
+        net,
+        listeners,
+        control,
+        awaiting_reload,
+        folder,
+        program,
+        identity: None,
+    })
 }
 
 /// A socket from systemd takes the place of the one that its name stands for.
@@ -144,10 +196,18 @@ fn listen(bind: Option<IpAddr>, port: u16, flag: &str) -> io::Result<OwnedFd> {
     })
 }
 
-fn announce(listeners: &Listeners) -> io::Result<()> {
+fn announce(listeners: &Listeners, net: &mut Net<Stream>) -> io::Result<()> {
     let mut out = io::stdout().lock();
     for (port_kind, address) in listeners.addresses() {
         writeln!(out, "listening {} {address}", port_kind.name())?;
     }
-    writeln!(out, "ready")
+    writeln!(out, "ready")?;
+    // A service's output goes to the journal, which is no place for a secret.
+    if !systemd::is_manager()
+        && let Ok(setup) = net.setup()
+    {
+        let instructions = setup.instructions(out.is_terminal());
+        write!(out, "\n{instructions}")?;
+    }
+    Ok(())
 }

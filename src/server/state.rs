@@ -4,6 +4,7 @@ use super::clock::Clock;
 use super::control::Control;
 use super::data_folder::DataFolder;
 use super::listeners::{Listeners, Stream};
+use super::tls::Tls;
 use super::workers::Workers;
 use crate::net::Net;
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ pub struct ServerState {
     pub net: Net<Stream>,
     pub listeners: Listeners,
     pub workers: Workers,
+    pub tls: Tls,
     pub control: Control,
     pub folder: DataFolder,
     /// Where a reload looks for the new binary.

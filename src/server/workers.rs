@@ -268,8 +268,13 @@ impl Supervisor {
     }
 }
 
-/// The path of the running binary, even after an upgrade has replaced its file.
-const OWN_BINARY: &str = "/proc/self/exe";
+/// The command that starts a worker on its end of a socket pair.
+pub fn command(kind: &str, socket: OwnedFd) -> Command {
+    // This is the running binary, even after an upgrade has replaced its file.
+    let mut command = Command::new("/proc/self/exe");
+    command.arg0("parlor").args(["worker", kind]).stdin(socket).stdout(Stdio::null());
+    command
+}
 
 /// A worker's process, which is killed when this is dropped. The loop reaps it.
 struct Child {
@@ -282,10 +287,8 @@ impl Child {
     /// Starts a worker, and returns it with our end of its socket, which still blocks.
     fn spawn(kind: Worker, data_folder: &Path) -> io::Result<(Child, UnixStream)> {
         let (ours, theirs) = UnixStream::pair()?;
-        let mut command = Command::new(OWN_BINARY);
-        command.arg0("parlor").args(["worker", kind.name()]);
-        command.args((kind == Worker::Store).then_some(data_folder));
-        let child = command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).spawn()?;
+        let arguments = (kind == Worker::Store).then_some(data_folder);
+        let child = command(kind.name(), theirs.into()).args(arguments).spawn()?;
         Ok((Child { pid: Some(Pid::from_child(&child)), is_idle: false }, ours))
     }
 

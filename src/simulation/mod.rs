@@ -9,6 +9,7 @@ mod clocks;
 mod crowds;
 mod deadlines;
 mod defaults;
+mod exposure;
 mod fairness;
 mod ignoring;
 mod keep_alive;

@@ -285,6 +285,7 @@ impl Rig {
         match answers.filter(|(order, _)| *order == id).last().expect("an answer").1 {
             Report::Ok(text) => Ok(text),
             Report::Listed { listing, .. } => Ok(Format::Json.lay_out(&listing, false)),
+            Report::Setup(setup) => Ok(Format::Json.lay_out(&setup.facts(), false)),
             Report::Err(cause) => Err(cause),
             Report::Progress { .. } => panic!("it has not ended"),
         }

@@ -19,6 +19,7 @@ pub struct Workers {
     pub kept: BTreeMap<CheckpointKey, Vec<u8>>,
     pub batches: usize,
     logins: Vec<(AccountId, TokenHash)>,
+    cards: BTreeMap<AccountId, TokenHash>,
     pub visits: Vec<(TokenHash, Visit)>,
     done: BTreeMap<Nonce, StoreReply>,
     order: WriteOrder,
@@ -159,6 +160,19 @@ impl Workers {
             {
                 self.done[&nonce].clone()
             }
+            Job::CreateOrganizer { nonce, name, hash } => {
+                let reply = self.store(Job::CreateAccount { nonce, name: name.clone(), hash });
+                let account = self.accounts[&name.key()].id;
+                self.store(Job::Admin(AdminJob::SetRole { account, name, is_organizer: true }));
+                reply
+            }
+            Job::SetCard { account, hash } => {
+                self.cards.insert(account, hash);
+                StoreReply::Done
+            }
+            Job::FindCard(hash) => (self.accounts.values())
+                .find(|account| self.cards.get(&account.id) == Some(&hash))
+                .map_or(StoreReply::NotFound, |account| StoreReply::Account(account.clone())),
             Job::CreateAccount { nonce, name, hash } => {
                 let id = AccountId::new(self.done.len() as u32 + 1).unwrap();
                 let account = Account {
@@ -224,6 +238,7 @@ impl Workers {
                 .map_or(StoreReply::NotFound, StoreReply::Account),
             Job::SetPassword { account, hash } => {
                 self.logins.retain(|it| it.0 != account);
+                self.cards.remove(&account);
                 self.visits.retain(|it| it.1.account != Some(account));
                 let found = self.accounts.values_mut().find(|it| it.id == account);
                 found.map(|it| it.hash = hash).map_or(StoreReply::NotFound, |()| StoreReply::Done)

@@ -42,6 +42,7 @@ pub const MIGRATIONS: &[Migration] = &[
     Migration {
         sql: concat!(
             include_str!("v3.sql"),
+            include_str!("v3_cards.sql"),
             include_str!("v3_tournaments.sql"),
             include_str!("v3_groups.sql"),
             include_str!("v3_puzzles.sql"),
@@ -54,6 +55,7 @@ pub const MIGRATIONS: &[Migration] = &[
             "owners",
             "puzzle_ratings",
             "puzzle_results",
+            "cards",
             "reports",
             "solved_lessons",
             "visits",

@@ -1,9 +1,12 @@
-//! File descriptors: how many there may be, and passing them through `exec`.
+//! File descriptors: how many there may be, and passing them to another program.
 
 use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::net::{self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
+use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use std::io;
-use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd, RawFd};
+use std::io::{self, IoSlice, IoSliceMut};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
 
 /// Raises the soft limit on descriptors to the hard one, and returns the limit now in force.
 pub fn raise_limit() -> usize {
@@ -21,6 +24,28 @@ pub fn count_open() -> Option<usize> {
         0 => Some(std::fs::read_dir(LISTING).ok()?.count() - 1),
         count => usize::try_from(count).ok(),
     }
+}
+
+/// Sends one message with two descriptors over a Unix socket.
+pub fn send(socket: impl AsFd, message: &[u8], pair: [BorrowedFd<'_>; 2]) -> io::Result<()> {
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(2))];
+    let mut rights = SendAncillaryBuffer::new(&mut space);
+    rights.push(SendAncillaryMessage::ScmRights(&pair));
+    net::sendmsg(socket, &[IoSlice::new(message)], &mut rights, SendFlags::NOSIGNAL)?;
+    Ok(())
+}
+
+/// Receives what `send` has sent: the message's length, and its descriptors if they had room.
+pub fn receive(socket: impl AsFd, message: &mut [u8]) -> io::Result<(usize, Option<[OwnedFd; 2]>)> {
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(2))];
+    let mut rights = RecvAncillaryBuffer::new(&mut space);
+    let got =
+        net::recvmsg(socket, &mut [IoSliceMut::new(message)], &mut rights, RecvFlags::empty())?;
+    let pair = rights.drain().find_map(|it| match it {
+        RecvAncillaryMessage::ScmRights(mut all) => Some([all.next()?, all.next()?]),
+        _ => None,
+    });
+    Ok((got.bytes, pair))
 }
 
 pub fn set_inherited(descriptor: impl AsFd, inherited: bool) -> io::Result<()> {

@@ -6,6 +6,7 @@ pub mod calendar;
 pub mod clock;
 pub mod cpu;
 pub mod descriptors;
+pub mod host;
 pub mod process;
 pub mod signals;
 pub mod stderr;

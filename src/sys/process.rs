@@ -3,11 +3,13 @@
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, WaitStatus};
 use std::ffi::CString;
 
-/// Names this process, and has the kernel kill it with the server, even if it is frozen or stuck on
-/// a disk.
-pub fn become_worker(kind: &str) {
+/// Has the kernel kill this process with its parent, even if it is frozen or stuck on a disk.
+pub fn end_with_parent() {
     let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
-    // A worker is started through `/proc/self/exe`, so `top` would call it "exe".
+}
+
+/// A worker is started through `/proc/self/exe`, so `top` would call it "exe".
+pub fn name_worker(kind: &str) {
     let _ = rustix::thread::set_name(&CString::new(format!("parlor-{kind}")).unwrap_or_default());
 }
 

@@ -10,6 +10,7 @@ pub mod http;
 pub mod java_utf;
 pub mod keys;
 pub mod telnet;
+pub mod tls;
 pub mod websocket;
 
 /// Cuts up to `most` bytes off the front of `input`.

@@ -183,6 +183,9 @@ name_needed = Gib zuerst deinen Namen ein.
 already_named = Du hast schon einen Namen.
 bad_token = Diese Sitzung ist vorbei. Gib deinen Namen noch einmal ein.
 bad_login_token = Dieses Gerät ist nicht mehr angemeldet. Gib dein Passwort noch einmal ein.
+bad_card = Diese Karte gilt nicht mehr. Bitte deine Lehrkraft um eine neue.
+bad_secret = Dieser Einrichtungslink ist falsch oder schon benutzt. Einen neuen gibt es auf dem Server mit: sudo parlor admin setup
+encryption_needed = Die Spielleitung braucht eine verschlüsselte Verbindung. Öffne die Webseite mit https:// vor der Adresse.
 
 goodbye = Tschüss.
 goodbye_come_again = Tschüss. Bis bald.
@@ -217,6 +220,7 @@ account_needs_password = Zu diesem Namen gibt es ein Konto. Gib das Passwort ein
 registered = Du bist registriert.
 registered_to_keep = Du bist registriert. Der Name gehört jetzt dir.
 password_changed = Dein Passwort ist geändert.
+made_password = Schreib dir dein neues Passwort auf: { $password }
 unregistered = Dein Konto ist gelöscht. Du bist jetzt Gast.
 queued = { $ahead ->
     [0] Du stehst in der Warteschlange und bist gleich dran. Bitte warte kurz.
@@ -1151,6 +1155,8 @@ help_exit = gehen (auch tschüss)
 ## JSON
 
 request_hello = eintreten, anmelden oder fortsetzen
+request_setup = mit dem Geheimnis des Einrichtungslinks die erste Spielleitung werden
+request_make_password = ein zufälliges Passwort zum Registrieren bekommen
 request_language = die Sprache der Texte wechseln oder abfragen
 request_play = mit irgendwem spielen, der auch will
 request_play_computer = gegen den Computer spielen, Stufe 1 bis 5
@@ -1220,7 +1226,6 @@ http_address_full = Parlor: Der Server ist für diese Adresse voll.
 http_server_full = Parlor: Der Server ist voll.
 http_shutdown = Parlor: Der Server wird heruntergefahren.
 http_not_http = Parlor: Dieser Port spricht HTTP/1, und das ist keine HTTP/1-Anfrage.
-http_tls = Parlor: Dieser Port spricht einfaches HTTP, kein TLS: Nimm http://.
 http_bad_header = Parlor: Ein Header der Anfrage ist fehlerhaft.
 http_no_host = Parlor: Eine HTTP/1.1-Anfrage braucht einen Host-Header.
 http_too_large = Parlor: Die Header der Anfrage sind zu groß oder zu viele.

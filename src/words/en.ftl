@@ -82,6 +82,9 @@ name_needed = Give your name first.
 already_named = You have a name already.
 bad_token = That session has ended. Give your name again.
 bad_login_token = This device is no longer logged in. Give your password again.
+bad_card = This card no longer works. Ask your teacher for a new one.
+bad_secret = This setup link is wrong or has been used. For a new one, run on the server: sudo parlor admin setup
+encryption_needed = An organizer needs an encrypted connection. Open the web page with https:// in front of its address.
 
 goodbye = Goodbye.
 goodbye_come_again = Goodbye. Come again.
@@ -116,6 +119,7 @@ account_needs_password = That name has an account. Give its password.
 registered = Registered.
 registered_to_keep = Registered. The name is yours to keep.
 password_changed = Password changed.
+made_password = Write down your new password: { $password }
 unregistered = Your account is deleted. You are a guest now.
 
 queued = { $ahead ->
@@ -1151,6 +1155,8 @@ help_exit = leave (also quit, bye)
 ## JSON: help, where it differs from the telnet ports', and faults in a request
 
 request_hello = enter, log in or resume
+request_setup = become the first organizer, by the setup link's secret
+request_make_password = get a random password to register with
 request_language = switch the language of all sentences, or ask for it
 request_play = play whoever else wants to
 request_play_computer = play the computer, level 1 to 5
@@ -1220,7 +1226,6 @@ http_address_full = Parlor: the server is full for this address.
 http_server_full = Parlor: the server is full.
 http_shutdown = Parlor: the server is shutting down.
 http_not_http = Parlor: this port speaks HTTP/1, and that is not an HTTP/1 request.
-http_tls = Parlor: this port speaks plain HTTP, not TLS: use http://.
 http_bad_header = Parlor: a header of the request is malformed.
 http_no_host = Parlor: an HTTP/1.1 request needs a Host header.
 http_too_large = Parlor: the request's headers are too large or too many.

@@ -187,6 +187,9 @@ name_needed = 먼저 이름을 입력하세요.
 already_named = 이미 이름이 있어요.
 bad_token = 접속이 끝났어요. 이름을 다시 입력하세요.
 bad_login_token = 이 기기는 이제 로그인되어 있지 않아요. 비밀번호를 다시 입력하세요.
+bad_card = 이 카드는 더 이상 쓸 수 없어요. 선생님께 새 카드를 받으세요.
+bad_secret = 이 설정 링크는 틀렸거나 이미 사용됐어요. 새 링크가 필요하면 서버에서 실행하세요: sudo parlor admin setup
+encryption_needed = 진행자는 암호화된 연결이 필요해요. 주소 앞에 https://를 붙여 웹 페이지를 여세요.
 
 goodbye = 잘 가요.
 goodbye_come_again = 잘 가요. 또 만나요.
@@ -221,6 +224,7 @@ account_needs_password = 계정이 있는 이름이에요. 비밀번호를 입�
 registered = 가입했어요.
 registered_to_keep = 가입했어요. 이제 이 이름을 계속 쓸 수 있어요.
 password_changed = 비밀번호를 바꿨어요.
+made_password = 새 비밀번호를 적어 두세요: { $password }
 unregistered = 계정을 삭제했어요. 이제 손님이에요.
 queued = { $ahead ->
     [0] 차례를 기다리는 중이에요. 바로 다음이니 잠시만 기다려 주세요.
@@ -1108,6 +1112,8 @@ help_exit = 나가기
 ## JSON
 
 request_hello = 입장, 로그인 또는 다시 접속하기
+request_setup = 설정 링크의 비밀 값으로 첫 진행자 되기
+request_make_password = 가입에 쓸 무작위 비밀번호 받기
 request_language = 안내 언어를 바꾸거나 확인하기
 request_play = 하고 싶은 사람 아무나와 게임하기
 request_play_computer = 컴퓨터와 게임하기, 레벨 1~5
@@ -1177,7 +1183,6 @@ http_address_full = Parlor: 이 주소에서는 더 접속할 수 없어요.
 http_server_full = Parlor: 서버가 가득 찼어요.
 http_shutdown = Parlor: 서버를 종료하는 중이에요.
 http_not_http = Parlor: 이 포트는 HTTP/1을 쓰는데, HTTP/1 요청이 아니에요.
-http_tls = Parlor: 이 포트는 TLS가 아닌 일반 HTTP를 써요. http://로 접속하세요.
 http_bad_header = Parlor: 요청 헤더의 형식이 잘못됐어요.
 http_no_host = Parlor: HTTP/1.1 요청에는 Host 헤더가 있어야 해요.
 http_too_large = Parlor: 요청 헤더가 너무 크거나 많아요.

@@ -4,3 +4,4 @@
 pub mod password;
 pub mod search;
 pub mod store;
+pub mod tls;

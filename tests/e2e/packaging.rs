@@ -113,6 +113,7 @@ fn orders_of(script: &str, arguments: &[&str], is_running: bool) -> String {
         systemd-notify() {{ :; }}
         deb-systemd-helper() {{ :; }}
         deb-systemd-invoke() {{ echo "$@"; }}
+        parlor() {{ echo "$@"; }}
         . packaging/deb/{script}"#
     );
     run(Command::new("bash").args(["-c", &stand_ins, script]).args(arguments))
@@ -120,10 +121,13 @@ fn orders_of(script: &str, arguments: &[&str], is_running: bool) -> String {
 
 #[test]
 fn an_install_starts_an_upgrade_reloads_and_only_a_removal_stops() {
-    assert_eq!(orders_of("postinst", &["configure"], false), "start parlor.service\n");
+    assert_eq!(orders_of("postinst", &["configure"], false), "start parlor.service\nadmin setup\n");
     assert_eq!(orders_of("prerm", &["upgrade", "0.2.0"], true), "");
     assert_eq!(orders_of("postrm", &["upgrade", "0.2.0"], true), "");
-    assert_eq!(orders_of("postinst", &["configure", "0.2.0"], true), "reload parlor.service\n");
+    assert_eq!(
+        orders_of("postinst", &["configure", "0.2.0"], true),
+        "reload parlor.service\nadmin setup\n"
+    );
     let removal = orders_of("prerm", &["remove"], true);
     assert!(removal.starts_with("stop ") && removal.ends_with(" parlor.service\n"), "{removal}");
 }

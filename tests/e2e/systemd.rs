@@ -2,6 +2,7 @@
 
 use crate::admin::admin;
 use crate::common::{BINARY, Client, PATIENCE, Server, command, outcome, play, start_game};
+use crate::json::Speaks;
 use crate::packaging::install;
 use rustix::io::{FdFlags, fcntl_dupfd_cloexec, fcntl_setfd};
 use rustix::process::Signal;
@@ -191,6 +192,7 @@ fn use_every_feature(server: &Server) {
     let upgrade = "GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: upgrade\r\n\
         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
     server.connect("web").ask(upgrade, "101");
+    crate::https::open(server).request(serde_json::json!({"type": "ping"}), "pong");
     let workbook = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/class-list.xls");
     admin(&server.data, &["accounts", "import", workbook, "--dry-run"]);
     for order in

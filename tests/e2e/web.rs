@@ -3,7 +3,7 @@
 use crate::common::{Server, until};
 use crate::json::Speaks;
 use serde_json::{Value, json};
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
@@ -12,7 +12,7 @@ use tungstenite::{Error, HandshakeError, Message};
 
 pub type Socket = tungstenite::WebSocket<TcpStream>;
 
-impl Speaks for Socket {
+impl<S: Read + Write> Speaks for tungstenite::WebSocket<S> {
     fn put(&mut self, request: Value) {
         self.send(Message::text(request.to_string())).unwrap();
     }

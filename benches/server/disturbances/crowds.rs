@@ -1,9 +1,11 @@
-//! Disturbances by crowds, which the floor can meet as well.
+//! Disturbances by crowds.
 
 use super::{Disturbance, Progress, TIMED_PLAYERS};
 use crate::rig::client::{Client, WELCOMED, player_name};
 use crate::rig::games::{self, SCRIPT};
 use crate::rig::server::Server;
+use crate::rig::tls::Trust;
+use rustls::ClientConnection;
 use std::time::Duration;
 
 /// Clients connect and give a name as fast as one core can do it. The round lasts no longer.
@@ -33,6 +35,34 @@ impl Disturbance for Rush {
 
     fn verify(&mut self, _: &Server) {
         self.clients.iter_mut().for_each(|client| drop(client.until(WELCOMED)));
+    }
+}
+
+/// Browsers begin a TLS handshake, one every millisecond.
+pub struct Handshakes {
+    /// Their keys are made before the round, which would otherwise time the client's work.
+    prepared: Vec<ClientConnection>,
+    clients: Vec<Client>,
+}
+
+impl Handshakes {
+    pub fn new(server: &Server, count: usize) -> Handshakes {
+        let trust = Trust::of(server);
+        Handshakes { prepared: (0..count).map(|_| trust.client()).collect(), clients: Vec::new() }
+    }
+}
+
+impl Disturbance for Handshakes {
+    fn step(&mut self, server: &Server, elapsed: Duration) -> Progress {
+        if elapsed >= Duration::from_millis(self.clients.len() as u64) {
+            let Some(tls) = self.prepared.pop() else { return Progress::Finished };
+            self.clients.push(Client::encrypting(server, tls));
+        }
+        Progress::Unfinished
+    }
+
+    fn verify(&mut self, _: &Server) {
+        self.clients.drain(..).for_each(|client| drop(client.upgrade("")));
     }
 }
 

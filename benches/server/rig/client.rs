@@ -3,6 +3,7 @@
 use super::server::Server;
 use super::timestamps;
 use rustix::net::{RecvFlags, sockopt};
+use rustls::ClientConnection;
 use serde_json::{Value, json};
 use std::io::{BufRead, Read, Write};
 use std::net::TcpStream;
@@ -27,6 +28,7 @@ enum Framing {
 pub struct Client {
     pub socket: TcpStream,
     framing: Framing,
+    tls: Option<Box<ClientConnection>>,
     unread: Vec<u8>,
     /// The kernel received the latest bytes at this time. Only a `timed` client has it.
     arrived: Option<SystemTime>,
@@ -39,7 +41,7 @@ impl Client {
         socket.set_read_timeout(Some(PATIENCE)).unwrap();
         // Closing by a reset leaves no TIME_WAIT behind to slow the next round's connects.
         sockopt::set_socket_linger(&socket, Some(Duration::ZERO)).unwrap();
-        Client { socket, framing: Framing::Lines, unread: Vec::new(), arrived: None }
+        Client { socket, framing: Framing::Lines, tls: None, unread: Vec::new(), arrived: None }
     }
 
     /// Has the kernel note when input arrives. It starts to do so within a few milliseconds.
@@ -91,12 +93,28 @@ impl Client {
 
     /// Opens a WebSocket with further `headers`, each with its line end.
     pub fn browser_with(server: &Server, headers: &str) -> Client {
+        Client::connect(server, "web").upgrade(headers)
+    }
+
+    /// Sends the first message of a TLS handshake to the web port. `upgrade` completes it.
+    pub fn encrypting(server: &Server, mut tls: ClientConnection) -> Client {
         let mut client = Client::connect(server, "web");
-        client.socket.write_all(upgrade_request(headers).as_bytes()).expect("cannot send");
-        client.until("HTTP/1.1 101");
-        while client.message() != "\r\n" {}
-        client.framing = Framing::WebSocket;
-        client
+        tls.write_tls(&mut client.socket).expect("cannot send");
+        Client { tls: Some(tls.into()), ..client }
+    }
+
+    pub fn upgrade(mut self, headers: &str) -> Client {
+        self.write(upgrade_request(headers).as_bytes()).expect("cannot send");
+        self.until("HTTP/1.1 101");
+        while self.message() != "\r\n" {}
+        Client { framing: Framing::WebSocket, ..self }
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<()> {
+        match &mut self.tls {
+            Some(tls) => rustls::Stream::new(&mut **tls, &mut self.socket).write_all(bytes),
+            None => self.socket.write_all(bytes),
+        }
     }
 
     /// Connects to the floor for JSON clients, which greets with a line and knows no HTTP.
@@ -126,7 +144,7 @@ impl Client {
             Framing::Lines => [text.as_bytes(), b"\r\n"].concat(),
             Framing::WebSocket => masked_frame(text),
         };
-        self.socket.write_all(&bytes).map_err(|error| format!("cannot send: {error}"))
+        self.write(&bytes).map_err(|error| format!("cannot send: {error}"))
     }
 
     /// Waits for the next message. A line comes with its ending.
@@ -210,6 +228,15 @@ impl Client {
 
     /// Reads once, and tells whether more may be waiting.
     fn fill(&mut self, flags: RecvFlags) -> Result<bool, String> {
+        if let Some(tls) = &mut self.tls {
+            let mut stream = rustls::Stream::new(&mut **tls, &mut self.socket);
+            let plain =
+                stream.fill_buf().map_err(|error| format!("the connection failed: {error}"))?;
+            let count = plain.len();
+            self.unread.extend_from_slice(plain);
+            stream.consume(count);
+            return (count > 0).then_some(false).ok_or("the server closed the connection".into());
+        }
         let mut buffer = [std::mem::MaybeUninit::uninit(); 16 * 1024];
         let room = buffer.len();
         match timestamps::receive(&self.socket, &mut buffer, flags) {

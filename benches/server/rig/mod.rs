@@ -8,6 +8,7 @@ pub mod recording;
 pub mod server;
 pub mod store;
 mod timestamps;
+pub mod tls;
 
 use client::Client;
 use games::Games;

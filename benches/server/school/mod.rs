@@ -6,6 +6,7 @@ mod pupil;
 use crate::figures::{Figures, median, quantile};
 use crate::rig::client::player_name;
 use crate::rig::server::Server;
+use crate::rig::tls::Trust;
 use crate::rig::{Rig, scratch_folder};
 use pupil::{Lesson, Pupil, Report};
 use serde_json::Value;
@@ -36,7 +37,12 @@ pub fn run(parlor: PathBuf, cgroups: Vec<PathBuf>, is_quick: bool, figures: &mut
         let attending: Vec<_> =
             pupils.into_iter().map(|pupil| scope.spawn(|| pupil.attend(&lesson))).collect();
         let logins = teacher.wait("all have joined", || lesson.joined.load(Relaxed) == count);
-        figures.note(&format!("{count} log in and join"), format!("{logins:.0?}"));
+        figures.at_most(
+            &format!("{count} log in by card, and join"),
+            10.0,
+            "s",
+            logins.as_secs_f64(),
+        );
         lesson.with_server(|server| server.admin("tournament start cup"));
         let start = Instant::now();
 
@@ -68,15 +74,18 @@ pub fn run(parlor: PathBuf, cgroups: Vec<PathBuf>, is_quick: bool, figures: &mut
     check_games(&lesson, ROUNDS * count / 2, figures);
 }
 
-/// Makes the accounts before the lesson, outside the control groups. The passwords have their real hashes.
+/// Makes the accounts before the lesson, outside the control groups. A tenth of the pupils use HTTPS.
 fn import(rig: &Rig, data: &Path, count: usize) -> Vec<Pupil> {
     let (server, list) = (rig.start_on(data), data.with_file_name("list.csv"));
     std::fs::write(&list, (0..count).map(|number| player_name(number) + "\n").collect::<String>())
         .unwrap();
-    let accounts = server.admin_with(&["accounts", "import", list.to_str().unwrap()]);
+    let accounts = server.admin_with(&["accounts", "import", list.to_str().unwrap(), "--cards"]);
+    let trust = Trust::of(&server);
     server.stop();
-    let passwords = accounts.lines().skip(1).map(|row| row.split(',').nth(1).unwrap());
-    passwords.enumerate().map(|(number, password)| Pupil::new(number, password)).collect()
+    let cards = accounts.lines().skip(1).map(|row| row.rsplit(',').next().unwrap());
+    let pupil =
+        |(number, card)| Pupil::new(number, card, (number % 10 == 0).then(|| trust.clone()));
+    cards.enumerate().map(pupil).collect()
 }
 
 fn check_games(lesson: &Lesson, due: usize, figures: &mut Figures) {

@@ -2,6 +2,7 @@
 
 use crate::rig::client::{Client, player_name};
 use crate::rig::server::Server;
+use crate::rig::tls::Trust;
 use serde_json::{Value, json};
 use std::sync::RwLock;
 use std::sync::atomic::Ordering::Relaxed;
@@ -62,17 +63,19 @@ pub struct Report {
 
 pub struct Pupil {
     name: String,
-    password: String,
+    card: String,
+    /// The pupil uses HTTPS if this is set.
+    trust: Option<Trust>,
     token: Value,
     rng: fastrand::Rng,
     record: Report,
 }
 
 impl Pupil {
-    pub fn new(number: usize, password: &str) -> Pupil {
-        let (name, password) = (player_name(number), password.into());
+    pub fn new(number: usize, card: &str, trust: Option<Trust>) -> Pupil {
+        let (name, card) = (player_name(number), card.into());
         let rng = fastrand::Rng::with_seed(number as u64);
-        Pupil { name, password, token: Value::Null, rng, record: Report::default() }
+        Pupil { name, card, trust, token: Value::Null, rng, record: Report::default() }
     }
 
     /// Plays until the last game is reviewed. Only a crash is a reason to lose the connection.
@@ -88,7 +91,10 @@ impl Pupil {
     }
 
     fn visit(&mut self, lesson: &Lesson) -> Result<(), String> {
-        let mut browser = lesson.with_server(Client::browser);
+        let mut browser = lesson.with_server(|server| match &self.trust {
+            Some(trust) => Client::encrypting(server, trust.client()).upgrade(""),
+            None => Client::browser(server),
+        });
         browser.socket.set_read_timeout(Some(SILENCE)).unwrap();
         browser.try_send(&self.hello().to_string())?;
         let (mut is_over, mut is_reviewed, mut moved) = (false, false, None::<Instant>);
@@ -140,7 +146,7 @@ impl Pupil {
 
     fn hello(&self) -> Value {
         match &self.token {
-            Value::Null => json!({"type": "hello", "name": self.name, "password": self.password}),
+            Value::Null => json!({"type": "hello", "card": self.card}),
             token => json!({"type": "hello", "name": self.name, "token": token}),
         }
     }

@@ -1,7 +1,7 @@
 //! How long a move and a login take, alone and beside each disturbance.
 
 use crate::disturbances::admin::AdminCommand;
-use crate::disturbances::crowds::{Rush, Watchers};
+use crate::disturbances::crowds::{Handshakes, Rush, Watchers};
 use crate::disturbances::floods::{self, Flood, Flooding};
 use crate::disturbances::searches::{ComputerGames, Reviews};
 use crate::disturbances::{Disturbance, Progress, TIMED_PLAYERS, Undisturbed};
@@ -60,7 +60,11 @@ pub fn floods(rig: &Rig, figures: &mut Figures) {
 }
 
 pub fn workers(rig: &Rig, figures: &mut Figures) {
-    under_floods(rig, figures, &Store::of_a_school(rig), floods::OF_THE_WORKERS);
+    let store = &Store::of_a_school(rig);
+    under_floods(rig, figures, store, floods::OF_THE_WORKERS);
+    disturbed(rig, figures, "300 browsers connect by HTTPS", store, &|it| {
+        Box::new(Handshakes::new(it, rig.size(300)))
+    });
 }
 
 pub fn under_floods(rig: &Rig, figures: &mut Figures, store: &Store, floods: &'static [Flood]) {

@@ -10,7 +10,7 @@ use crate::model::{ListFault, ListFile, Listing, Rows};
 use base64ct::{Base64, Encoding};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 
 pub struct Invocation {
     words: Vec<String>,
@@ -76,6 +76,18 @@ impl Invocation {
         }
     }
 
+    /// Every made password comes with a login card, in the last column.
+    fn without_unwanted_cards(&self, mut report: Report) -> Report {
+        let is_wanted =
+            matches!(self.command, hall::AdminCommand::Import { shows_cards: true, .. });
+        if let Report::Listed { listing, .. } = &mut report
+            && listing.columns.pop_if(|column| column == "card" && !is_wanted).is_some()
+        {
+            listing.rows.iter_mut().for_each(|row| drop(row.pop()));
+        }
+        report
+    }
+
     /// A long list comes in parts, each for a call of `ask`. Only text waits for all, to align it.
     fn send_once(
         &self,
@@ -94,22 +106,27 @@ impl Invocation {
         };
         let (mut earlier, mut has_rows) = (None::<Listing>, false);
         loop {
-            let mut listing = match ask(&command).map_err(Failure::Run)? {
-                Report::Ok(done) => {
-                    return print(&(done + "\n")).map(drop);
-                }
-                Report::Err(cause) => return Err(Failure::Run(cause)),
-                Report::Progress { .. } => return Ok(()),
-                Report::Listed { listing, notes, is_done: false } => {
-                    print(&self.format.lay_out(&listing, false))?;
-                    return Err(Failure::Run(notes));
-                }
-                Report::Listed { listing, notes, .. } => {
-                    let new = notes.lines().filter(|note| !said.iter().any(|it| it == note));
-                    new.for_each(|note| eprintln!("{note}"));
-                    listing
-                }
-            };
+            let mut listing =
+                match self.without_unwanted_cards(ask(&command).map_err(Failure::Run)?) {
+                    Report::Ok(done) => {
+                        return print(&(done + "\n")).map(drop);
+                    }
+                    Report::Err(cause) => return Err(Failure::Run(cause)),
+                    Report::Progress { .. } => return Ok(()),
+                    Report::Setup(setup) if self.format == Format::Text => {
+                        return print(&setup.instructions(io::stdout().is_terminal())).map(drop);
+                    }
+                    Report::Setup(setup) => setup.facts(),
+                    Report::Listed { listing, notes, is_done: false } => {
+                        print(&self.format.lay_out(&listing, false))?;
+                        return Err(Failure::Run(notes));
+                    }
+                    Report::Listed { listing, notes, .. } => {
+                        let new = notes.lines().filter(|note| !said.iter().any(|it| it == note));
+                        new.for_each(|note| eprintln!("{note}"));
+                        listing
+                    }
+                };
             let next = listing.next;
             if let Some(mut whole) = earlier.take() {
                 whole.rows.append(&mut listing.rows);

@@ -7,6 +7,8 @@ Usage: parlor admin [--data DIR] COMMAND
 
 The server:
   status                how the server is doing, and who is banned
+  setup                 print the link that makes the first organizer
+  certificate           print the certificate of HTTPS, in PEM
   settings              show the settings
   set SETTING VALUE     change one, at once and for good; the default first:
                           guests on|off      registration on|off
@@ -39,6 +41,7 @@ Accounts:
                         make an account for each name of a class list, and
                         print their passwords as CSV; FILE is text, CSV,
                         .xlsx, .xls or .ods
+      [--cards]         also print the secret of each login card's QR code
       [--dry-run [--rows]]
                         make nothing; print the names and groups, or every row
       [--name-column HEADING]... [--group-column HEADING] [--sheet NAME]

@@ -38,7 +38,7 @@ pub fn follow(mut ask: impl FnMut() -> Result<Report, String>) -> Result<(), Fai
             }
             // The tournament outlives a reload or a restart, and so does the wait.
             Err(_) if heard.elapsed() < PROGRESS_PATIENCE => {}
-            Ok(Report::Progress { .. }) => {}
+            Ok(Report::Progress { .. } | Report::Setup(_)) => {}
             Ok(Report::Ok(cause) | Report::Err(cause)) | Err(cause) => {
                 return Err(Failure::Run(cause));
             }

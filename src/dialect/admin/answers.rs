@@ -6,7 +6,7 @@ use crate::hall::{AdminError, AdminResult, Preview, Refusal};
 use crate::limits::{
     CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS, WORKBOOK_CELLS, WORKBOOK_UNPACKED_BYTES,
 };
-use crate::model::{Cell, Language, ListFault, Listing, Pupil, Secret, Setting};
+use crate::model::{Cell, Language, ListFault, Listing, Pupil, Secret, Setting, Token};
 use crate::words::{Message, msg};
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
         AdminResult::Listed(_) | AdminResult::Uploaded | AdminResult::Progress { .. } => {
             return Vec::new();
         }
-        AdminResult::Imported { pupils, is_saved, is_closed } => {
+        AdminResult::Imported { pupils, is_saved, is_closed, .. } => {
             let mut notes = import_notes(pupils, *is_saved);
             notes.extend(is_closed.then(|| msg!(import_closed_door)));
             return notes;
@@ -43,7 +43,8 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
         &AdminResult::Stopping { games } => msg!(order_stopping, games),
         AdminResult::Kicked => msg!(order_kicked),
         AdminResult::Saved { new_password: None } => msg!(order_saved),
-        AdminResult::Saved { new_password: Some(Secret(password)) } => {
+        AdminResult::Saved { new_password: Some(Secret(password)) }
+        | AdminResult::PasswordReset { password: Secret(password), .. } => {
             msg!(order_new_password, password)
         }
         AdminResult::Queued { new_password: None } => msg!(order_queued),
@@ -57,7 +58,7 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
 pub fn listing(result: &AdminResult) -> Option<Cow<'_, Listing>> {
     match result {
         AdminResult::Listed(listing) => Some(Cow::Borrowed(listing)),
-        AdminResult::Imported { pupils, .. } => Some(Cow::Owned(passwords(pupils))),
+        AdminResult::Imported { pupils, cards, .. } => Some(Cow::Owned(passwords(pupils, cards))),
         AdminResult::Previewed(Preview::Accounts, it) => Some(Cow::Owned(preview::accounts(it))),
         AdminResult::Previewed(Preview::Rows, it) => Some(Cow::Owned(preview::rows(it))),
         _ => None,
@@ -122,13 +123,15 @@ fn bad_value(setting: Setting, typed: &str) -> Message<'_> {
     msg!(order_bad_value, setting = setting.id(), choices, typed)
 }
 
-pub fn passwords(pupils: &[Pupil]) -> Listing {
-    let mut listing = Listing::new("accounts", &["name", "password", "group"]);
-    for Pupil { name, password, group, .. } in pupils.iter().filter(|pupil| !pupil.exists) {
+pub fn passwords(pupils: &[Pupil], cards: &[Token]) -> Listing {
+    let mut listing = Listing::new("accounts", &["name", "password", "group", "card"]);
+    let new = pupils.iter().filter(|pupil| !pupil.exists);
+    for (Pupil { name, password, group, .. }, card) in new.zip(cards) {
         listing.push([
             name.into(),
             Cell::from(password.clone().map(|it| it.0)),
             group.as_ref().into(),
+            card.to_string().into(),
         ]);
     }
     listing

@@ -11,6 +11,7 @@ const SWITCHES: &[&str] = &[
     "--after-games",
     "--casual",
     "--csv",
+    "--cards",
     "--dry-run",
     "--forget",
     "--json",

@@ -35,6 +35,8 @@ fn format(words: &mut Words) -> Result<Option<Format>, AdminError> {
 fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
     Ok(match words.command("status")?.as_str() {
         "status" => AdminCommand::Status,
+        "setup" => AdminCommand::Setup,
+        "certificate" => AdminCommand::Certificate,
         "players" => AdminCommand::Players { after: words.after()? },
         "games" => AdminCommand::Games { after: words.after()? },
         "stop" => AdminCommand::Stop { after_games: words.switch("--after-games") },
@@ -117,11 +119,13 @@ fn accounts(words: &mut Words) -> Result<AdminCommand, AdminError> {
                 encoding: words.flag("--encoding")?,
             };
             let (choices, preview) = (Box::new(list_choices(words)?), preview(words)?);
+            let shows_cards = words.switch("--cards");
             AdminCommand::Import {
                 path: words.next("the name of one file")?,
                 list,
                 choices,
                 preview,
+                shows_cards,
             }
         }
         "move" => {

@@ -13,8 +13,12 @@ use std::io::Write as _;
 use std::net::IpAddr;
 use std::time::{Duration, UNIX_EPOCH};
 
+mod diversion;
+
 #[cfg(test)]
 mod tests;
+
+pub use diversion::Diversion;
 
 pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
@@ -102,6 +106,10 @@ impl<'a> Response<'a> {
                 self.closing(405).header("Allow", "GET, HEAD").explain(msg!(http_bad_method))
             }
             "/ws" => self.upgrade(&request),
+            "/address" => {
+                self.text(200, PLAIN_TEXT, "");
+                Routed::Close
+            }
             "/metrics" => Routed::Metrics,
             "/healthz" => Routed::Health,
             path => match web::file(path, self.language, self.guests) {
@@ -111,8 +119,16 @@ impl<'a> Response<'a> {
         }
     }
 
-    pub fn refuse_host(self) -> Routed {
-        self.closing(403).explain(msg!(http_unknown_host))
+    pub fn divert(self, diversion: Diversion) -> Routed {
+        match diversion {
+            Diversion::UnknownHost => return self.closing(403).explain(msg!(http_unknown_host)),
+            // A browser would remember a permanent one after the certificate has gone.
+            Diversion::Redirect(to) => {
+                self.closing(307).header("Location", to).body(PLAIN_TEXT, b"")
+            }
+            Diversion::Address(address) => self.text(200, PLAIN_TEXT, &address),
+        }
+        Routed::Close
     }
 
     /// Answers a client that is sent away before its request is read.
@@ -240,6 +256,7 @@ fn phrase(status: u16) -> &'static str {
         101 => "Switching Protocols",
         200 => "OK",
         304 => "Not Modified",
+        307 => "Temporary Redirect",
         400 => "Bad Request",
         403 => "Forbidden",
         404 => "Not Found",

@@ -1,7 +1,7 @@
 //! An organizer's admin commands, their results, and the settings that every client is told.
 
 use super::fields::{FieldError, Fields};
-use super::writer::{List, Object, Worded};
+use super::writer::{List, Object, Text, Worded};
 use crate::dialect::admin::{self, Format};
 use crate::hall::{AdminResult, Command};
 use crate::model::{ChatMode, Language, Setting, StoredSettings};
@@ -40,8 +40,8 @@ pub fn answer(
     let mut sentences = sentences.into_iter().map(|it| Worded(it, language));
     message.optional("message", sentences.next());
     message.field("notes", List(sentences));
-    if let AdminResult::Saved { new_password: Some(password) } = result {
-        message.field("password", password.0.as_str());
+    if let AdminResult::PasswordReset { password, card } = result {
+        message.field("password", password.0.as_str()).field("card", Text(card));
     }
     let Some(listing) = admin::listing(result) else { return };
     message.optional("next", listing.next);

@@ -117,6 +117,7 @@ fn carry_out<'a>(
             qr_code::answer(&fields.required::<Typed>("text")?, viewer, codec.language, out)
         }
         Request::Hello => return hello(fields, viewer, codec).map(Some),
+        Request::Setup => return Ok(Some(setup(fields, viewer, codec)?)),
         Request::Language => return Ok(language(fields, viewer, codec, out)?),
         Request::Admin => return Ok(Some(super::admin::decode(fields, id)?)),
         _ => return command(request, fields).map(Some),
@@ -239,9 +240,10 @@ fn hello<'a>(
     viewer: Viewer,
     codec: &mut Codec,
 ) -> Result<Command<'a>, RequestError> {
-    // A second hello is refused, so it must not change the language.
-    let codec = if viewer.may(Permission::Enter) { codec } else { &mut codec.clone() };
-    let language = take_language(fields, viewer, codec)?;
+    let language = take_entry_language(fields, viewer, codec)?;
+    if let Some(card) = fields.optional("card")? {
+        return Ok(AccountCommand::EnterByCard { card: secret(card), language }.into());
+    }
     let name = fields.required("name")?;
     if let Some(token) = fields.optional("login_token")? {
         return Ok(AccountCommand::EnterByLoginToken {
@@ -263,6 +265,19 @@ fn hello<'a>(
     })
 }
 
+fn setup<'a>(
+    fields: &mut Fields<'a>,
+    viewer: Viewer,
+    codec: &mut Codec,
+) -> Result<Command<'a>, FieldError> {
+    take_entry_language(fields, viewer, codec)?;
+    Ok(Command::Account(AccountCommand::Setup {
+        secret: secret(fields.required("secret")?),
+        name: fields.required("name")?,
+        password: fields.required("password")?,
+    }))
+}
+
 fn language(
     fields: &mut Fields,
     viewer: Viewer,
@@ -277,6 +292,16 @@ fn language(
 
 fn login_token(typed: Typed) -> Result<Token, RequestError> {
     Token::parse(&typed).ok_or(RequestError::BadLoginToken)
+}
+
+/// A second attempt to enter is refused, so it must not change the language.
+fn take_entry_language(
+    fields: &mut Fields,
+    viewer: Viewer,
+    codec: &mut Codec,
+) -> Result<Option<Language>, FieldError> {
+    let codec = if viewer.may(Permission::Enter) { codec } else { &mut codec.clone() };
+    take_language(fields, viewer, codec)
 }
 
 /// Applies the language fields, and returns the explicit choice, which an account would store.

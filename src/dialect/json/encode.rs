@@ -76,6 +76,9 @@ fn account_event(event: &AccountEvent, codec: &mut Codec, out: &mut Vec<u8>) {
             message.optional("move_seconds", move_limit.map(|limit| limit.as_secs()));
         }
         AccountEvent::AskLogin => refused(Refusal::GuestsOff, codec.language, out),
+        AccountEvent::MadePassword(password) => {
+            Object::message(out, "made_password").field("password", password.0.as_str());
+        }
         AccountEvent::Registered => drop(Object::message(out, "registered")),
         AccountEvent::PasswordChanged => drop(Object::message(out, "password_changed")),
         AccountEvent::Unregistered => drop(Object::message(out, "unregistered")),

@@ -28,6 +28,7 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("id", "number"),
     ("token", "string"),
     ("login_token", "string"),
+    ("card", "string"),
     ("password", "string"),
     ("new_password", "string"),
     ("language", "string"),

@@ -180,7 +180,9 @@ fn help_names_each_requests_fields_rightly() {
     for (_, form) in Request::in_json() {
         let kind = form.name;
         let mut request = json!({ "type": kind });
-        for field in form.fields().filter(|field| !field.ends_with('?')) {
+        // Only a card can stand for the name.
+        let name = (kind == "hello").then_some("name");
+        for field in form.fields().filter(|field| !field.ends_with('?')).chain(name) {
             assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
             request[field] = match field {
                 "move" | "number" | "played" => json!(1),

@@ -113,6 +113,9 @@ impl Codec {
                 out.notice(msg!(queued_for, seconds))
             }
             AccountEvent::Queued { ahead, .. } => out.notice(msg!(queued, ahead)),
+            AccountEvent::MadePassword(password) => {
+                out.line(msg!(made_password, password = password.0.as_str()))
+            }
             AccountEvent::Registered => {
                 out.line(out.by_port(msg!(registered), msg!(registered_to_keep)))
             }

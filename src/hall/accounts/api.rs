@@ -18,6 +18,17 @@ pub enum AccountCommand<'a> {
         token: Token,
         language: Option<Language>,
     },
+    EnterByCard {
+        card: Token,
+        language: Option<Language>,
+    },
+    /// Makes the first organizer, and lets her in.
+    Setup {
+        secret: Token,
+        name: Typed<'a>,
+        password: Typed<'a>,
+    },
+    MakePassword,
     /// The answer to `AccountEvent::AskPassword`.
     Password(Typed<'a>),
     Register {
@@ -55,6 +66,8 @@ pub enum AccountEvent<'a> {
         style: Option<Style>,
         language: Option<Language>,
     },
+    /// A random password. Over telnet it is about to be set; in JSON the client may set it.
+    MadePassword(&'a Secret),
     Registered,
     PasswordChanged,
     Unregistered,
@@ -100,4 +113,5 @@ pub enum AccountChange {
     Create,
     Password,
     Delete(AccountId),
+    Setup,
 }

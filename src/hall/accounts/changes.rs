@@ -4,7 +4,8 @@
 use super::Accounts;
 use crate::hall::api::Refusal;
 use crate::hall::api::{
-    AccountChange, AccountEvent, AdminError, Event, Farewell, PasswordStep, ResetStep, Unsaved,
+    AccountChange, AccountEvent, AdminError, AdminResult, Event, Farewell, PasswordStep, ResetStep,
+    Unsaved,
 };
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
@@ -29,7 +30,7 @@ impl Accounts {
         job: Job,
         change: AccountChange,
     ) {
-        let name = cx.roster[asker].name.clone();
+        let name = self.dialogue(asker).name.clone();
         cx.roster.set_awaiting(asker, true);
         // Reserve the name now, so that no guest takes it while the store is slow.
         self.registered.set(&name, true);
@@ -52,6 +53,15 @@ impl Accounts {
     ) {
         match on_reply {
             OnReply::ChangeAccount { asker, awaited, name, change } => {
+                if let Job::CreateOrganizer { hash, .. } = job
+                    && let WriteResult::Done(StoreReply::Created(account)) = result
+                {
+                    return self.finish_setup(
+                        cx,
+                        awaited.then_some(asker),
+                        (account, name, hash.clone()),
+                    );
+                }
                 let (key, event) = (name.key(), self.apply(cx, asker, name, change, result));
                 cx.tell(asker, event);
                 // Whoever has deleted their account is a guest now.
@@ -77,8 +87,12 @@ impl Accounts {
                 }
             }
             OnReply::ConfirmToIssuer { order: issuer, new_password } => {
-                if let (&Job::SetPassword { account, .. }, WriteResult::Done(_)) = (job, &result) {
-                    self.end_logins(cx, account, Farewell::PasswordReset);
+                if let (Job::SetPassword { account, hash }, WriteResult::Done(_), Some(password)) =
+                    (job, &result, new_password.clone())
+                {
+                    self.end_logins(cx, *account, Farewell::PasswordReset);
+                    let card = cx.random.card(hash);
+                    return cx.answer(issuer, AdminResult::PasswordReset { password, card });
                 }
                 cx.answer(issuer, result.for_issuer(new_password));
             }
@@ -120,11 +134,11 @@ impl Accounts {
             }
             (change, result) => {
                 let queued = matches!(result, WriteResult::Late);
-                if change == AccountChange::Create && !queued {
+                if matches!(change, AccountChange::Create | AccountChange::Setup) && !queued {
                     self.registered.set(&name, false);
                 }
                 let what = match change {
-                    AccountChange::Create => Unsaved::Registration,
+                    AccountChange::Create | AccountChange::Setup => Unsaved::Registration,
                     AccountChange::Password => Unsaved::Password,
                     AccountChange::Delete(_) => Unsaved::Deletion,
                 };
@@ -187,7 +201,9 @@ impl Accounts {
             (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
                 let on_reply =
                     OnReply::ConfirmToIssuer { order: issuer, new_password: Some(password) };
+                let card = Job::SetCard { account, hash: cx.random.card(&hash).hash() };
                 self.write(cx, Job::SetPassword { account, hash }, on_reply);
+                let _ = cx.jobs.push_write(cx.now, card, OnReply::FinishAdminCommand(None));
             }
             (_, Reply::Store(StoreReply::NotFound)) => {
                 cx.answer(issuer, AdminError::NoSuchAccount);

@@ -23,7 +23,8 @@ impl Accounts {
         let name = name.find(|key| self.registered.contains(key)).unwrap_or(name);
         let key = name.key();
         self.bans.lift_ended(cx.now);
-        // With guests off, no answer may depend on the name before the password is right.
+        check_encryption(cx, id, key)?;
+        // With guests off, no other answer may depend on the name before the password is right.
         if !cx.settings.guests {
             cx.roster[id].policy.answers_prompts.then_some(()).ok_or(Refusal::GuestsOff)?;
             self.begin(cx, id, DialogueRequest::new(Task::LogIn, name, password, None)?);
@@ -84,6 +85,7 @@ impl Accounts {
         let holder = cx.roster.named(NameKey::of(typed));
         let holder = holder.filter(|&holder| cx.roster[holder].has_token(token));
         let holder = holder.ok_or(Refusal::BadToken)?;
+        check_encryption(cx, id, cx.roster[holder].name.key())?;
         // After a restart, only the token's hash was known.
         cx.roster.set_token(holder, Some(token));
         take_over(cx, id, holder);
@@ -99,6 +101,7 @@ impl Accounts {
         account: Account,
     ) -> Result<(), Refusal> {
         let key = account.name.key();
+        check_encryption(cx, id, key)?;
         self.bans.lift_ended(cx.now);
         match cx.roster.named(key) {
             _ if self.bans.has_name(key) => presence::dismiss(cx, id, Farewell::Banned),
@@ -126,6 +129,16 @@ impl Accounts {
         presence::welcome(cx, id);
         cx.publish(Happening::PlayerEntered(id));
     }
+}
+
+/// Refuses an organizer's name on an exposed connection, if possible before her password is sent.
+pub(super) fn check_encryption(
+    cx: &Context<'_>,
+    id: PlayerId,
+    name: NameKey,
+) -> Result<(), Refusal> {
+    let is_at_risk = cx.roster[id].policy.is_exposed && cx.roster.organizer_named(name).is_some();
+    if is_at_risk { Err(Refusal::EncryptionNeeded) } else { Ok(()) }
 }
 
 /// Gives the connection of `newcomer`, who has no name, to `player`.

@@ -1,4 +1,4 @@
-//! Staying logged in: a token that a device keeps in place of the password.
+//! Tokens in place of the password: one that a device keeps to stay logged in, and a login card's.
 //!
 //! Only the store knows of these tokens, and only their hashes, so they cost the loop no memory.
 
@@ -120,11 +120,25 @@ impl Accounts {
         cx.try_job(job, OnReply::Login(id, hash)).then_some(()).ok_or(Refusal::StoreUnavailable)
     }
 
+    pub fn check_card(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        card: Token,
+    ) -> Result<(), Refusal> {
+        if self.drop_dialogue(cx, id).is_some() {
+            presence::ask_name(cx, id);
+        }
+        let is_queued = cx.try_job(Job::FindCard(card.hash()), OnReply::Login(id, card.hash()));
+        is_queued.then_some(()).ok_or(Refusal::StoreUnavailable)
+    }
+
     pub fn take_login(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
         hash: TokenHash,
+        job: &Job,
         reply: Reply,
     ) {
         let entered = match reply {
@@ -132,7 +146,11 @@ impl Accounts {
                 self.log_in(cx, id, account)
             }
             Reply::Store(StoreReply::Account(_) | StoreReply::NotFound) => {
-                Err(Refusal::BadLoginToken)
+                Err(if let Job::FindCard(_) = job {
+                    Refusal::BadCard
+                } else {
+                    Refusal::BadLoginToken
+                })
             }
             _ => Err(Refusal::StoreUnavailable),
         };

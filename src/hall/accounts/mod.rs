@@ -9,6 +9,7 @@ mod login_tokens;
 mod names;
 mod passwords;
 mod queue;
+mod setup;
 mod snapshot;
 mod uploads;
 
@@ -19,7 +20,7 @@ use crate::hall::api::{AccountCommand, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::FairQueue;
 use crate::hall::preferences;
-use crate::model::{Ban, NameKey, Participant, PlayerId};
+use crate::model::{Ban, NameKey, Participant, PlayerId, Token};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
@@ -35,6 +36,8 @@ pub struct Accounts {
     dialogues: BTreeMap<PlayerId, passwords::Dialogue>,
     /// Class lists, as far as organizers have sent them.
     uploads: BTreeMap<PlayerId, crate::model::ListFile>,
+    /// The secret of the setup link, once the operator has been shown it.
+    setup_secret: Option<Token>,
     /// The queue of the dialogues that wait.
     queue: FairQueue,
     /// The number of waiting dialogues whose client has hung up.
@@ -58,6 +61,17 @@ impl Accounts {
             AccountCommand::EnterByLoginToken { name, token, language } => {
                 preferences::set_language(cx, id, language);
                 return self.check_login_token(cx, id, &name, token);
+            }
+            AccountCommand::EnterByCard { card, language } => {
+                preferences::set_language(cx, id, language);
+                return self.check_card(cx, id, card);
+            }
+            AccountCommand::Setup { secret, name, password } => {
+                return self.set_up(cx, id, secret, &name, password);
+            }
+            AccountCommand::MakePassword => {
+                passwords::make_password(cx, id);
+                return Ok(());
             }
             AccountCommand::Password(password) => return self.take_password(cx, id, password),
             AccountCommand::StayLoggedIn => return self.issue_login_token(cx, id),

@@ -98,6 +98,7 @@ impl Accounts {
     }
 
     pub fn set_organizers(&mut self, names: &[Name]) {
+        self.setup_secret.take_if(|_| !names.is_empty());
         let skeletons = self.organizers.insert(Skeletons::default());
         skeletons.extend(names.iter().flat_map(|name| name.bare().looks()).collect());
     }

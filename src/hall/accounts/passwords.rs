@@ -1,6 +1,7 @@
 //! Conversations about a password: logging in, registering, changing it, deleting the account.
 
 use super::Accounts;
+use super::login::check_encryption;
 use super::queue::shared_limit;
 use crate::hall::api::{
     AccountChange, AccountEvent, Farewell, PasswordPrompt, PasswordStep, Refusal, Typed,
@@ -50,6 +51,14 @@ pub enum Task {
     Register,
     ChangePassword,
     Unregister,
+    Setup,
+}
+
+impl Task {
+    /// Whether the task is for a client that has no name yet.
+    pub fn is_to_enter(self) -> bool {
+        matches!(self, Task::LogIn | Task::Setup)
+    }
 }
 
 /// A dialogue that is ready to begin, with the current password if the command included it.
@@ -68,7 +77,7 @@ impl DialogueRequest {
     ) -> Result<DialogueRequest, Refusal> {
         let asking = match task {
             Task::LogIn => PasswordPrompt::Login,
-            Task::Register => PasswordPrompt::New,
+            Task::Register | Task::Setup => PasswordPrompt::New,
             Task::ChangePassword => PasswordPrompt::Current,
             Task::Unregister => PasswordPrompt::ConfirmDeletion,
         };
@@ -129,7 +138,7 @@ impl Accounts {
         let task = request.dialogue.task;
         self.open_dialogue(cx, id, request.dialogue);
         let begun = match task {
-            Task::Register => self.ask_or_hash(cx, id),
+            Task::Register | Task::Setup => self.ask_or_hash(cx, id),
             _ => self.ask_or_check(cx, id, request.guess),
         };
         self.end_if_refused(cx, id, begun);
@@ -211,7 +220,7 @@ impl Accounts {
     pub(super) fn end_dialogue(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         cx.roster.set_awaiting(id, false);
         match self.drop_dialogue(cx, id) {
-            Some(Task::LogIn) => presence::ask_name(cx, id),
+            Some(task) if task.is_to_enter() => presence::ask_name(cx, id),
             Some(_) => presence::set_free(cx, id),
             None => {}
         }
@@ -269,13 +278,16 @@ impl Accounts {
     }
 
     fn ask_or_hash(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
-        let Some(password) = self.dialogue(id).chosen.take() else {
+        let chosen = self.dialogue(id).chosen.take();
+        if chosen.is_none() && !cx.roster[id].policy.is_exposed {
             self.ask(cx, id, PasswordPrompt::New);
             return Ok(());
-        };
+        }
         cx.check_rate(id, Cost::NewPassword)
             .map_err(|seconds| Refusal::TooManyNewPasswords { seconds })?;
         cx.charge(id, Cost::NewPassword);
+        // A chosen password may be in use elsewhere, so nobody is asked to send one in the clear.
+        let password = chosen.unwrap_or_else(|| make_password(cx, id));
         self.request_work(cx, id, QueuedWork::Hash(password))
     }
 
@@ -368,7 +380,9 @@ impl Accounts {
                 self.refund_guess(cx, id);
                 match task {
                     Task::LogIn => return self.log_in(cx, id, account),
-                    Task::Register | Task::ChangePassword => return self.ask_or_hash(cx, id),
+                    Task::Register | Task::ChangePassword | Task::Setup => {
+                        return self.ask_or_hash(cx, id);
+                    }
                     Task::Unregister => (
                         Job::DeleteAccount { account: account.id },
                         AccountChange::Delete(account.id),
@@ -377,6 +391,11 @@ impl Accounts {
             }
             (Hash, Reply::Password(PasswordReply::Hashed(hash))) => match cx.roster[id].account {
                 Some(account) => (Job::SetPassword { account, hash }, AccountChange::Password),
+                None if task == Task::Setup => {
+                    self.spend_setup_secret(cx, &name)?;
+                    let nonce = cx.random.number();
+                    (Job::CreateOrganizer { nonce, name, hash }, AccountChange::Setup)
+                }
                 None => {
                     self.check_look_alikes(&name)?;
                     let nonce = cx.random.number();
@@ -391,6 +410,13 @@ impl Accounts {
     }
 }
 
+/// Makes a random password, and tells the player.
+pub(super) fn make_password(cx: &mut Context<'_>, id: PlayerId) -> Secret {
+    let password = cx.random.password();
+    cx.tell(id, &AccountEvent::MadePassword(&password));
+    password
+}
+
 fn request_change(
     cx: &Context<'_>,
     id: PlayerId,
@@ -400,6 +426,7 @@ fn request_change(
 ) -> Result<DialogueRequest, Refusal> {
     check_setting(cx, id, task)?;
     let name = cx.roster[id].name.clone();
+    check_encryption(cx, id, name.key())?;
     let request = DialogueRequest::new(task, name.clone(), current, new)?;
     if cx.jobs.is_changing(&name) { Err(Refusal::AccountBusy) } else { Ok(request) }
 }

@@ -8,7 +8,7 @@ use crate::hall::context::Shared;
 use crate::hall::fairness::Ticket;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::{Timer, Timers};
-use crate::model::{Ban, Instant, ListFile, Name, NameKey, PlayerId, Secret, Skeleton};
+use crate::model::{Ban, Instant, ListFile, Name, NameKey, PlayerId, Secret, Skeleton, Token};
 use crate::snapshot::{Reader, Writer, ensure, records};
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -20,6 +20,7 @@ records!(
     RegisteredSkeleton = "accounts.look",
     Ban = "accounts.ban",
     TimedBan = "school.timed-ban",
+    SetupSecret = "accounts.setup",
     Upload = "school.upload",
 );
 
@@ -56,6 +57,9 @@ struct RegisteredName(NameKey);
 struct RegisteredSkeleton(Skeleton);
 
 #[derive(Serialize, Deserialize)]
+struct SetupSecret(Token);
+
+#[derive(Serialize, Deserialize)]
 struct TimedBan {
     ban: Ban,
     until: Instant,
@@ -74,6 +78,7 @@ impl Accounts {
         out.add_all(self.registered.iter().map(RegisteredName));
         out.add_all(self.registered.skeletons.iter().map(RegisteredSkeleton));
         out.add_all(self.bans());
+        out.add_all(self.setup_secret.map(SetupSecret));
         out.add_all(
             self.uploads.iter().map(|(&player, file)| Upload { player, file: file.clone() }),
         );
@@ -112,6 +117,7 @@ impl Accounts {
             organizers.extend(saved);
             organizers
         });
+        restored.setup_secret = input.optional()?.map(|SetupSecret(secret)| secret);
         input.each(|TimedBan { ban, until }| {
             restored.bans.set_until(ban, until);
             Ok(())
@@ -124,7 +130,7 @@ impl Accounts {
             let SavedDialogue { player, task, asking, name, chosen, deadline, .. } = saved;
             let id = shared.roster.restore_state(player, PlayerState::Password)?;
             let is_named = shared.roster[id].is_named();
-            ensure(is_named != (task == Task::LogIn), "a player is asked for the wrong password")?;
+            ensure(is_named != task.is_to_enter(), "a player is asked for the wrong password")?;
             if let Some(due) = deadline {
                 shared.timers.set(Timer::Password(id), due);
             }

@@ -5,7 +5,7 @@ use crate::jobs::Whom;
 use crate::model::StoredSettings;
 use crate::model::{
     Ban, ClassList, Group, ListChoices, ListFault, ListFile, ListReading, Listing, Name, Pupil,
-    Rows, Secret, Selection, Setting,
+    Rows, Secret, Selection, Setting, Token,
 };
 use crate::tournament::TournamentError;
 use serde::{Deserialize, Serialize};
@@ -16,8 +16,10 @@ use std::time::Duration;
 /// first.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AdminCommand {
-    /// The net answers this command, as the hall knows only half of the status.
+    /// The net answers these three commands, which need what only it knows.
     Status,
+    Setup,
+    Certificate,
     Players {
         after: u64,
     },
@@ -51,6 +53,8 @@ pub enum AdminCommand {
         list: ClassList,
         choices: Box<ListChoices>,
         preview: Option<Preview>,
+        /// `parlor admin` prints the secrets of the login cards. An organizer always gets them.
+        shows_cards: bool,
     },
     AddAccount(Name, Option<Group>),
     SetGroup(Name, Option<Group>),
@@ -107,6 +111,7 @@ impl AdminCommand {
     pub fn is_for_organizers(&self) -> bool {
         match self {
             AdminCommand::Status | AdminCommand::Stop { .. } => false,
+            AdminCommand::Setup | AdminCommand::Certificate => false,
             AdminCommand::Role { is_organizer, .. } => *is_organizer,
             AdminCommand::Ban(ban, _) | AdminCommand::Unban(ban) => matches!(ban, Ban::Name(_)),
             _ => true,
@@ -187,6 +192,8 @@ pub enum AdminResult {
     /// The accounts of an import. Unless `is_saved`, they are still queued for the store.
     Imported {
         pupils: Vec<Pupil>,
+        /// The secrets of the new accounts' login cards, in the order of the pupils.
+        cards: Vec<Token>,
         is_saved: bool,
         /// The server admits only accounts now.
         is_closed: bool,
@@ -201,6 +208,10 @@ pub enum AdminResult {
     },
     Saved {
         new_password: Option<Secret>,
+    },
+    PasswordReset {
+        password: Secret,
+        card: Token,
     },
     /// The store is slow or failing; it gets the change when it can take it.
     Queued {

@@ -9,7 +9,8 @@ use crate::hall::parts::Parts;
 use crate::jobs::{AdminJob, Job, PasswordReply, Reply};
 use crate::limits::{CLASS_LIST_FAULTS, ORGANIZER_LIST_NAMES};
 use crate::model::{
-    ClassList, Group, Issuer, ListChoices, ListFault, ListFile, ListReading, NameError, Pupil,
+    ClassList, Group, Issuer, ListChoices, ListFault, ListFile, ListReading, Name, NameError,
+    Pupil, Token,
 };
 
 impl Parts {
@@ -151,8 +152,10 @@ impl Parts {
         if is_class(&pupils) {
             cx.check_door(true);
         }
-        let job = AdminJob::CreateAccounts { nonce: cx.random.number(), pupils: pupils.clone() };
-        store::write(cx, Some(issuer), job)?;
+        let nonce = cx.random.number();
+        store::write(cx, Some(issuer), AdminJob::CreateAccounts { nonce, pupils: pupils.clone() })?;
+        let cards = cards(cx, &pupils).map(|(name, card)| (name.clone(), card.hash())).collect();
+        let _ = store::write(cx, None, AdminJob::SetCards { nonce, cards });
         new_pupils(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
         // The groups exist from now on, so that no colleague can make them meanwhile.
         join_groups(cx, &pupils);
@@ -185,7 +188,12 @@ impl Parts {
 
 fn imported(cx: &Context<'_>, pupils: Vec<Pupil>, is_saved: bool) -> AdminResult {
     let is_closed = is_class(&pupils) && !(cx.settings.guests || cx.settings.registration);
-    AdminResult::Imported { pupils, is_saved, is_closed }
+    let cards = cards(cx, &pupils).map(|(_, card)| card).collect();
+    AdminResult::Imported { pupils, cards, is_saved, is_closed }
+}
+
+fn cards<'a>(cx: &Context<'_>, pupils: &'a [Pupil]) -> impl Iterator<Item = (&'a Name, Token)> {
+    new_pupils(pupils).filter_map(|it| Some((&it.name, cx.random.card(it.hash.as_ref()?))))
 }
 
 /// An account that is added by itself comes from no line of a list.

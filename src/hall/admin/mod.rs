@@ -43,7 +43,9 @@ impl Parts {
         command: AdminCommand,
     ) -> AdminOutcome {
         match command {
-            AdminCommand::Status => Err(AdminError::OperatorOnly),
+            AdminCommand::Status | AdminCommand::Setup | AdminCommand::Certificate => {
+                Err(AdminError::OperatorOnly)
+            }
             AdminCommand::Players { after } => listed(lists::players(cx, issuer, after)),
             AdminCommand::Games { after } => listed(lists::games(&self.tables, after)),
             AdminCommand::Announce(text) => {
@@ -213,6 +215,10 @@ fn permit(
     let command = command?;
     let organizer = match issuer {
         Issuer::Operator(_) => None,
+        // This organizer has got the role since logging in.
+        Issuer::Organizer { player, .. } if cx.roster[player].policy.is_exposed => {
+            return Err(Refusal::EncryptionNeeded.into());
+        }
         _ if !command.is_for_organizers() => return Err(AdminError::OperatorOnly),
         _ if command.target().and_then(|it| cx.roster.organizer_named(it.key())).is_some() => {
             return Err(AdminError::TargetIsOrganizer);

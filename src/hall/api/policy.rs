@@ -27,6 +27,9 @@ pub struct ClientPolicy {
     /// possible.
     pub stays_at_table: bool,
     pub when_free: WhenFree,
+    /// The connection crosses a network unencrypted. The roster's snapshot has a record for this.
+    #[serde(skip)]
+    pub is_exposed: bool,
 }
 
 /// What a client does when it has asked for nothing.
@@ -46,6 +49,7 @@ impl ClientPolicy {
         hears_talk: true,
         stays_at_table: false,
         when_free: WhenFree::Idle,
+        is_exposed: false,
     };
     pub const RESUMABLE: ClientPolicy =
         ClientPolicy { gets_token: true, stays_at_table: true, ..ClientPolicy::PLAIN };

@@ -42,6 +42,11 @@ refusals! {
     AlreadyNamed = "already_named",
     BadToken = "bad_token",
     BadLoginToken = "bad_login_token",
+    BadCard = "bad_card",
+    /// The setup link is wrong, or has been used.
+    BadSecret = "bad_secret",
+    /// An organizer's secrets would cross the network in the clear.
+    EncryptionNeeded = "encryption_needed",
 
     WrongPassword = "wrong_password",
     TooManyGuesses { seconds: u32 } = "too_many_guesses",

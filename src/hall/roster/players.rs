@@ -101,6 +101,10 @@ impl Roster {
         self.len() - self.connected
     }
 
+    pub fn has_organizers(&self) -> bool {
+        !self.organizers.is_empty()
+    }
+
     pub fn has_changed(&self) -> bool {
         self.changed
     }

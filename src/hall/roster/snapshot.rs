@@ -17,6 +17,7 @@ records!(
     SavedRoster = "roster",
     SavedPlayer = "roster.player",
     HashedToken = "roster.token-hash",
+    Exposed = "roster.exposed",
     IgnoreList = "chat.ignore-list",
     ChosenStyle = "chat.style",
     ChosenLanguage = "chat.language",
@@ -56,6 +57,10 @@ struct HashedToken {
     player: PlayerId,
     token: TokenHash,
 }
+
+/// The player's connection is not encrypted.
+#[derive(Serialize, Deserialize)]
+struct Exposed(PlayerId);
 
 #[derive(Serialize, Deserialize)]
 struct IgnoreList {
@@ -116,6 +121,7 @@ impl Roster {
                 .filter(|(_, it)| it.token().is_none())
                 .filter_map(|(id, it)| Some(HashedToken { player: id, token: it.token_hash()? })),
         );
+        out.add_all(self.iter().filter(|(_, it)| it.policy.is_exposed).map(|(id, _)| Exposed(id)));
         for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
             let saved = |it: &Ignored| (it.key, Some(it.name.clone()));
             let names = player.ignored().iter().map(saved).collect();
@@ -181,6 +187,9 @@ impl Roster {
         }
         input.each(|HashedToken { player, token }| {
             roster.find_saved(player).map(|id| roster.set_token_hash(id, token))
+        })?;
+        input.each(|Exposed(player)| {
+            roster.find_saved(player).map(|id| roster.players[id].policy.is_exposed = true)
         })?;
         input.each(|IgnoreList { player, names }| {
             let id = roster.find_saved(player)?;

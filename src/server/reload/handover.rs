@@ -8,6 +8,7 @@ use crate::server::listeners::Stream;
 use crate::server::state::ServerState;
 use crate::snapshot::{self, Reader, Writer, records};
 use crate::sys::descriptors;
+use crate::wire::tls::Identity;
 use mio::Registry;
 use mio::unix::SourceFd;
 use rustix::fs::{MemfdFlags, memfd_create};
@@ -26,7 +27,12 @@ use std::process::Command;
 /// Names the snapshot's descriptor. Every release must keep it.
 const SNAPSHOT_VARIABLE: &str = "PARLOR_SNAPSHOT";
 
-records!(Process = "process", Poll = "process.poll", ReloadCaller = "process.reload-caller");
+records!(
+    Process = "process",
+    Poll = "process.poll",
+    ReloadCaller = "process.reload-caller",
+    Identity = "process.identity"
+);
 
 /// What the process holds besides its clients.
 #[derive(Serialize, Deserialize)]
@@ -70,6 +76,8 @@ pub struct InitialState {
     pub awaiting_reload: Vec<OwnedFd>,
     pub folder: DataFolder,
     pub program: PathBuf,
+    /// The identity with which the binary before has served, if it had TLS.
+    pub identity: Option<Identity>,
 }
 
 /// The path by which the server was started, if that leads here: an upgrade may move a symbolic
@@ -132,6 +140,7 @@ pub fn write_snapshot(
         folder: state.folder.as_fd().as_raw_fd(),
     });
     out.add(Poll(registry.as_raw_fd()));
+    out.add_borrowed([&state.tls.identity]);
     out.add_all(state.control.awaiting_reload().map(|it| ReloadCaller(it.as_raw_fd())));
     let most_unsent = if extent == Extent::Whole { usize::MAX } else { 1 };
     state.net.save(&mut out, most_unsent, |stream| stream.0.as_raw_fd());
@@ -145,7 +154,7 @@ pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<In
     let Ok(number) = env::var(SNAPSHOT_VARIABLE) else { return Ok(None) };
     let file = descriptors::adopt(number.parse().map_err(io::Error::other)?)?;
     let mut sockets = descriptors::Adoptions::default();
-    let Contents { process, poll, callers, net } =
+    let Contents { process, poll, callers, identity, net } =
         read_snapshot(file, settings, |number| sockets.adopt(number).map(Stream::from))?;
     sockets.finish()?;
     descriptors::replace(registry, descriptors::adopt(poll.0)?)?;
@@ -163,6 +172,7 @@ pub fn inherit(settings: &Settings, registry: &Registry) -> io::Result<Option<In
         awaiting_reload: callers.iter().map(|it| adopt(it.0)).collect::<io::Result<_>>()?,
         folder: descriptors::adopt(process.folder)?.into(),
         program: OsString::from_vec(process.program).into(),
+        identity,
     }))
 }
 
@@ -170,6 +180,7 @@ pub struct Contents<S> {
     process: Process,
     poll: Poll,
     callers: Vec<ReloadCaller>,
+    identity: Option<Identity>,
     net: Net<S>,
 }
 
@@ -183,8 +194,9 @@ pub fn read_snapshot<S: Socket>(
     process.listeners.iter().try_for_each(|(port, _)| port_named(port).map(drop))?;
     let poll = input.one()?;
     let callers = input.collect()?;
+    let identity = input.optional()?;
     let net = Net::restore(&mut input, settings.clone(), adopt)?;
-    input.finish().map(|()| Contents { process, poll, callers, net })
+    input.finish().map(|()| Contents { process, poll, callers, identity, net })
 }
 
 fn port_named(name: &str) -> io::Result<Port> {

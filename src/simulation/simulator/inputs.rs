@@ -115,6 +115,7 @@ const LOBBY: &[Template] = &[
     ("review", r#""review_position","played":$D"#),
     ("style plain", r#""ping""#),
     ("", r#""stay_logged_in""#),
+    ("", r#""make_password""#),
     ("", r#""end_login_token",$L"#),
     ("review $D", r#""review","number":$D"#),
     ("play computer $D $G 0.0$D+0.$D", r#""play_computer","clock":{"base_millis":$D00}"#),
@@ -137,7 +138,12 @@ const CHALLENGE: &[Template] = &[
     ("cancel link $S", r#""cancel_link","secret":"$S""#),
     ("who p$D", r#""games","search":"p$D""#),
 ];
-const TOKEN_LOGIN: &[Template] = &[("$N", r#""hello",$L"#)];
+const TOKEN_LOGIN: &[Template] = &[
+    ("$N", r#""hello",$L"#),
+    ("$N", r#""hello",$L"#),
+    ("$N", r#""hello","card":"$S""#),
+    ("$N", r#""setup","secret":"$S","name":"$N","password":"$P""#),
+];
 const IN_GAME: &[Template] = &[
     ("draw", r#""offer_draw""#),
     ("takeback", r#""takeback""#),

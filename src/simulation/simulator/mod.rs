@@ -114,6 +114,7 @@ impl Episode {
             style: if rng.bool() { Style::Classic } else { Style::Color },
             max_connections: crowd - usize::from(rng.bool()),
             max_per_address: crowd.div_ceil(3) as u32,
+            is_network_private: !seed.is_multiple_of(3),
             ..Settings::default()
         };
         let (rig, inputs) = (Rig::new(settings, seed), InputGenerator::new(rng.fork(), crowd));

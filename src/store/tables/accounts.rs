@@ -1,6 +1,6 @@
 //! Registered names and their password hashes.
 
-use super::{logins, preferences, standings};
+use super::{cards, logins, preferences, standings};
 use crate::jobs::{Nonce, StoreReply};
 use crate::model::{Account, AccountId, Name, NameKey, Preferences, Secret, Skeleton};
 use rusqlite::{Connection, OptionalExtension, Result};
@@ -56,6 +56,19 @@ pub fn create(db: &Connection, nonce: Nonce, name: &Name, hash: &Secret) -> Resu
     }
 }
 
+pub fn create_organizer(
+    db: &Connection,
+    nonce: Nonce,
+    name: &Name,
+    hash: &Secret,
+) -> Result<StoreReply> {
+    let reply = create(db, nonce, name, hash)?;
+    if let StoreReply::Created(account) = reply {
+        db.execute("UPDATE accounts SET organizer = 1 WHERE id = ?", [account])?;
+    }
+    Ok(reply)
+}
+
 pub fn set_password(db: &Connection, account: AccountId, hash: &Secret) -> Result<StoreReply> {
     if !exists(db, account)? {
         return Ok(StoreReply::NotFound);
@@ -85,9 +98,10 @@ pub fn delete(db: &Connection, account: AccountId) -> Result<StoreReply> {
     Ok(StoreReply::Done)
 }
 
-/// Replaces the hash, and logs out every device that stayed logged in with the old password.
+/// Replaces the hash, and ends the login card and the logins that the old password had.
 fn overwrite_hash(db: &Connection, account: AccountId, hash: &str) -> Result<()> {
     logins::end_all(db, account)?;
+    cards::end(db, account)?;
     db.execute("UPDATE passwords SET hash = ? WHERE account = ?", (padded(hash), account)).map(drop)
 }
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod admin;
 mod bans;
+mod cards;
 mod checkpoints;
 mod columns;
 mod games;
@@ -43,6 +44,11 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
         Job::Checkpoints => checkpoints::all(db)?,
         Job::SaveCheckpoints(batch) => checkpoints::write(db, batch)?,
         Job::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,
+        Job::CreateOrganizer { nonce, name, hash } => {
+            accounts::create_organizer(db, *nonce, name, hash)?
+        }
+        Job::FindCard(hash) => cards::find(db, *hash)?,
+        Job::SetCard { account, hash } => cards::set(db, *account, *hash)?,
         Job::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
         Job::DeleteAccount { account } => accounts::delete(db, *account)?,
         Job::Login { name, hash, now } => match accounts::find(db, name)? {

@@ -4,11 +4,19 @@ import type { Game } from "./protocol.js";
 
 export interface Requests {
   hello: {
-    name: string;
+    name?: string;
     password?: string;
     token?: string;
     login_token?: string;
+    card?: string;
     language?: string;
+    default_language?: string;
+    id?: number;
+  };
+  setup: {
+    secret: string;
+    name: string;
+    password: string;
     default_language?: string;
     id?: number;
   };
@@ -175,6 +183,9 @@ export interface Requests {
   };
   unregister: {
     password: string;
+    id?: number;
+  };
+  make_password: {
     id?: number;
   };
   stay_logged_in: {

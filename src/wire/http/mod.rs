@@ -8,15 +8,12 @@ use std::net::{IpAddr, SocketAddr};
 #[cfg(test)]
 mod tests;
 
-/// The first byte of a TLS handshake.
-const TLS_HELLO: u8 = 0x16;
 /// RFC 6455, section 1.3.
 const WEBSOCKET_GUID: &[u8] = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HttpError {
     NotHttp,
-    Tls,
     BadHeader,
     NoHost,
     TooLarge,
@@ -53,7 +50,6 @@ pub fn read_head(input: &mut &[u8], partial: &mut Vec<u8>) -> Option<Result<(), 
 fn gather(byte: u8, head: &mut Vec<u8>) -> Result<bool, HttpError> {
     match (head.len(), byte) {
         (0, b'\r' | b'\n') => return Ok(false),
-        (0, TLS_HELLO) => return Err(HttpError::Tls),
         (0, _) if !byte.is_ascii_alphabetic() => return Err(HttpError::NotHttp),
         (_, ..b' ') if !matches!(byte, b'\t' | b'\r' | b'\n') => return Err(HttpError::NotHttp),
         (HTTP_HEAD_BYTES.., _) => return Err(HttpError::TooLarge),
@@ -136,6 +132,15 @@ impl<'a> Request<'a> {
         entry.parse().or_else(|_| entry.parse().map(|socket: SocketAddr| socket.ip())).ok()
     }
 
+    /// The host and the port that `Host` names. An IPv6 address keeps its brackets.
+    pub fn host(&self) -> Option<(&'a str, Option<u16>)> {
+        let authority = self.header("Host")?;
+        Some(match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
+            Some((host, port)) => (host, port.parse().ok()),
+            None => (authority, None),
+        })
+    }
+
     /// Whether a browser has asked for a host that no stranger can point at this server, as DNS
     /// rebinding would: an IP address, a local name, or one of `names`. Other programs always pass.
     pub fn is_for_known_host(&self, names: &[String]) -> bool {
@@ -144,11 +149,11 @@ impl<'a> Request<'a> {
         let is_browser = ["Origin", "Upgrade-Insecure-Requests"]
             .iter()
             .any(|it| self.values(it).next().is_some());
-        let Some(host) = self.header("Host").filter(|it| is_browser && !it.starts_with('[')) else {
+        let Some((host, _)) = self.host().filter(|(it, _)| is_browser && !it.starts_with('['))
+        else {
             return true;
         };
-        let name =
-            host.split(':').next().unwrap_or(host).trim_end_matches('.').to_ascii_lowercase();
+        let name = host.trim_end_matches('.').to_ascii_lowercase();
         let is_under = |zone| name.strip_suffix(zone).is_some_and(|it| it.ends_with('.'));
         !name.contains('.')
             || name.parse::<std::net::Ipv4Addr>().is_ok()

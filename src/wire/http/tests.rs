@@ -35,7 +35,7 @@ fn a_head_ends_at_its_blank_line() {
 
 #[test]
 fn other_protocols_fail_without_a_wait() {
-    check(b"\x16", &[Err(HttpError::Tls)]);
+    check(b"\x16", &[Err(HttpError::NotHttp)]);
     for bytes in ["Ann\r\n", "SSH-2.0-x\r\n", "\0", "{", "a\x01", "GET /\n", "PRI * HTTP/2.0\r\n"] {
         check(bytes.as_bytes(), &[Err(HttpError::NotHttp)]);
     }

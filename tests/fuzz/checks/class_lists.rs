@@ -32,7 +32,8 @@ fn check_pupils(mut pupils: Vec<Pupil>) {
         assert_eq!(Name::new(pupil.name.as_str()).as_ref(), Ok(&pupil.name));
         pupil.password = Some(Secret("tamuniro47".into()));
     }
-    let printed = Format::Csv(b',').lay_out(&admin::passwords(&pupils), false);
+    let cards = vec![crate::model::Token([1, 2]); pupils.len()];
+    let printed = Format::Csv(b',').lay_out(&admin::passwords(&pupils, &cards), false);
     let rows: Vec<_> = csv::Reader::from_reader(printed.as_bytes()).into_records().collect();
     assert_eq!(rows.len(), pupils.len());
     for cell in rows.iter().flat_map(|row| row.as_ref().unwrap()) {

@@ -74,6 +74,7 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
         AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,
         AdminJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),
+        AdminJob::SetCards { nonce, cards } => return super::cards::set_all(db, *nonce, cards),
         AdminJob::SetGroup { account, group, .. } => {
             return members::set_group(db, *account, group.as_ref());
         }
