@@ -121,6 +121,8 @@ pub const SCREEN_REACTION_TIME: Duration = Duration::from_millis(500);
 /// The space that the log, the history and the input line share. It fits the longest chat message,
 /// or a dozen usual lines.
 pub const SCREEN_TEXT_BYTES: usize = 792;
+/// Private talk and a game's talk each keep this much of `SCREEN_TEXT_BYTES`, however busy the lobby.
+pub const SCREEN_THREAD_BYTES: usize = 160;
 /// The history's share of `SCREEN_TEXT_BYTES`. The latest command is kept however long it is.
 pub const SCREEN_HISTORY_BYTES: usize = 200;
 /// The space for the players' names: all that fits beside a board, or a short form of each name in
@@ -155,6 +157,8 @@ pub const CHALLENGE_TIME: Duration = Duration::from_secs(120);
 pub const LINK_TIME: Duration = Duration::from_secs(30 * 60);
 /// How long an account or a browser has to come back after a lost connection.
 pub const COME_BACK_TIME: Duration = Duration::from_secs(60);
+/// A player's tabs besides the one that plays. A teacher needs two or three.
+pub const COMPANIONS: usize = 16;
 /// How long a browser's tab can come back without a password, after its connection has ended.
 pub const VISIT_TIME: Duration = Duration::from_secs(2 * 3600);
 /// How often the stored visits of connected browsers are extended, for the case of a power cut.
@@ -225,6 +229,8 @@ pub const HUNG_UP_IN_QUEUE: usize = 64;
 pub const ABANDONED_SEARCHES: Rate = Rate { burst: 10, every: Duration::from_secs(5) };
 /// Names of several words that `tell` still knows after their players have left.
 pub const DEPARTED_NAMES: usize = 128;
+/// The partners in private talk that the hall remembers for a terminal, to warn it of a namesake.
+pub const PARTNERS_EACH: usize = 32;
 /// Entries in the ledger, each of which records the use of one rate limit.
 pub const LEDGER_ENTRIES: usize = 16_384;
 /// Room in the queue of happenings: more than the end of a full race publishes.

@@ -19,7 +19,7 @@ macro_rules! lines {
     ($($line:tt),*) => { concat!($(lines!(@ $line), "\r\n"),*) };
     (@ board) => { "0000000\r\n0000000\r\n0000000\r\n0000000\r\n0000000\r\n0000000" };
     (@ prompt) => { "Make your move:[number of column 1..7]" };
-    (@ again) => { "Say 'rematch' to play again." };
+    (@ again) => { "Say 'rematch' to play again.\r\n* Say 'review' to see where the game was decided." };
     (@ seats) => { "A game of Connect Four. You are 1.\r\nPlayers: p00000 (1), p00001 (2)" };
     (@ $line:literal) => { $line };
 }

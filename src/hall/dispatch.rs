@@ -1,28 +1,33 @@
 //! Checks each command against the table of requests, and takes it to the part that carries it out.
 
 use super::api::{CloseReason, Command, Company, Event, Farewell, LobbyCommand, Refusal};
-use super::api::{Situation, Viewer};
+use super::api::{Resumption, Situation, Viewer};
 use super::context::Context;
 use super::lobby::Lobby;
 use super::parts::Parts;
-use super::roster::{Player, PlayerState};
+use super::roster::{Player, PlayerState, Roster};
 use super::tables::Tables;
 use super::{preferences, presence, records};
-use crate::jobs::{Job, Reply};
-use crate::model::{Ending, Issuer, NameKey, PlayerId, StoredSettings, Token};
+use crate::jobs::Reply;
+use crate::model::{Appearance, Ending, Issuer, PlayerId, StoredSettings};
 
 impl Parts {
     #[inline]
-    pub fn viewer(&self, player: Option<&Player>, settings: &StoredSettings) -> Viewer {
+    pub fn viewer(
+        &self,
+        player: Option<&Player>,
+        roster: &Roster,
+        settings: &StoredSettings,
+    ) -> Viewer {
         Viewer {
-            situation: player.map_or(Situation::Naming, |player| self.situation(player)),
+            situation: player.map_or(Situation::Naming, |player| self.situation(player, roster)),
             registered: player.is_some_and(|player| player.account.is_some()),
             guests_allowed: settings.guests,
         }
     }
 
     #[inline]
-    fn situation(&self, player: &Player) -> Situation {
+    fn situation(&self, player: &Player, roster: &Roster) -> Situation {
         match player.state {
             PlayerState::Naming => Situation::Naming,
             PlayerState::Password => Situation::Password { named: player.is_named() },
@@ -35,6 +40,9 @@ impl Parts {
             PlayerState::Gathering(_, game) => Situation::Gathering(game),
             PlayerState::Seated { table, seat, .. } => self.tables.situation(table, seat),
             PlayerState::Watching(_) => Situation::Watching,
+            PlayerState::Companion(first) => {
+                Situation::Companion { is_playing: roster.is_playing(first) }
+            }
         }
     }
 
@@ -50,7 +58,7 @@ impl Parts {
             self.tables.settle_doubt(cx, id, false);
         }
         let permission = command.request().row().permission;
-        let allowed = self.viewer(Some(player), cx.settings).check(permission);
+        let allowed = self.viewer(Some(player), cx.roster, cx.settings).check(permission);
         if let Err(refusal) = allowed.and_then(|()| self.dispatch(cx, id, command)) {
             self.refuse(cx, id, refusal);
         }
@@ -83,9 +91,12 @@ impl Parts {
                 tournaments.command(cx, id, it, (&|at| tables.view(at, now), &is_registered))?
             }
 
-            Command::Resume { name, token, language } => {
+            Command::Resume { resumption, language } => {
                 preferences::set_language(cx, id, language);
-                self.resume(cx, id, &name, token)?;
+                match holder_of(cx, resumption) {
+                    Some(holder) => accounts.resume(cx, id, holder, resumption)?,
+                    None => accounts.find_visit(cx, id, resumption)?,
+                }
             }
             Command::Prompt => self.prompt(cx, id),
             Command::Leave => {
@@ -96,7 +107,8 @@ impl Parts {
                 }
             }
             Command::Style(style) => {
-                preferences::set_style(cx, id, style);
+                let appearance = Appearance { style: Some(style), ..cx.roster[id].appearance() };
+                preferences::set_appearance(cx, id, appearance);
                 self.show_again(cx, id);
             }
             Command::Language { language, show_again } => {
@@ -119,43 +131,27 @@ impl Parts {
         Ok(())
     }
 
-    /// Brings back a player who is still here, or else looks for their visit in the store.
-    fn resume(
-        &mut self,
-        cx: &mut Context<'_>,
-        id: PlayerId,
-        name: &str,
-        token: Token,
-    ) -> Result<(), Refusal> {
-        match self.accounts.resume(cx, id, name, token) {
-            Err(Refusal::BadToken) => self.accounts.find_visit(cx, id, NameKey::of(name), token),
-            resumed => resumed,
-        }
-    }
-
-    /// A guest whose visit is over still enters anew, if a result, a link or a place in a tournament
-    /// waits for the token.
+    /// Another tab with the token may have entered while the store was asked. And a guest whose
+    /// visit is over still enters, if a result, a link or a place in a tournament waits for it.
     pub fn finish_resume(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        job: &Job,
-        token: Token,
+        resumption: Resumption,
         reply: Reply,
     ) {
-        let &Job::FindVisit { name, .. } = job else { return };
-        let waiting = self
-            .tables
-            .owner_of_result(name, token)
-            .or_else(|| self.lobby.host_of_link(name, token))
-            .or_else(|| self.tournaments.owner_of_place(name, token));
-        match self.accounts.continue_visit(cx, id, token, reply, waiting) {
-            Ok(()) => {
-                self.tables.deliver_result(cx, id, Some(token));
-                self.lobby.claim_links(id, token);
-                self.tournaments.claim_places(id, name, token);
+        let Resumption { name, token, .. } = resumption;
+        let resumed = match holder_of(cx, resumption) {
+            Some(holder) => self.accounts.resume(cx, id, holder, resumption),
+            None => {
+                let awaited = (self.tables.owner_of_result(name, token))
+                    .or_else(|| self.lobby.host_of_link(name, token))
+                    .or_else(|| self.tournaments.owner_of_place(name, token));
+                self.accounts.continue_visit(cx, id, token, reply, awaited)
             }
-            Err(refusal) => self.refuse(cx, id, refusal),
+        };
+        if let Err(refusal) = resumed {
+            self.refuse(cx, id, refusal);
         }
     }
 
@@ -201,6 +197,11 @@ impl Parts {
     }
 }
 
+/// The player in the roster whose name and token these are.
+fn holder_of(cx: &Context<'_>, Resumption { name, token, .. }: Resumption) -> Option<PlayerId> {
+    cx.roster.named(name).filter(|&holder| cx.roster[holder].has_token(token))
+}
+
 fn check_may_start(cx: &Context<'_>, id: PlayerId, command: &LobbyCommand) -> Result<(), Refusal> {
     if command.can_start_game() || matches!(command, LobbyCommand::Wait(_) | LobbyCommand::Go) {
         presence::check_may_play(cx, id)?;
@@ -208,7 +209,7 @@ fn check_may_start(cx: &Context<'_>, id: PlayerId, command: &LobbyCommand) -> Re
     if command.can_start_game() { records::check_may_start(cx, id) } else { Ok(()) }
 }
 
-/// Everybody at the player's table, if the player is at one.
+/// Everybody at the player's table. After a game, those are the players of a possible rematch.
 fn company<'a>(
     cx: &Context<'_>,
     id: PlayerId,
@@ -216,7 +217,7 @@ fn company<'a>(
     tables: &'a Tables,
 ) -> Option<Company<'a>> {
     match &cx.roster[id] {
-        &Player { state: PlayerState::AfterGame(rematch), policy, .. } if policy.stays_at_table => {
+        &Player { state: PlayerState::AfterGame(rematch), .. } => {
             Some(Company { players: lobby.voters(rematch).collect(), ..Company::default() })
         }
         player => player.table().map(|table| tables.company(table)),

@@ -1,7 +1,7 @@
 //! What one part of the hall has to tell the others. It is queued, and the hall passes it on when
 //! that part has returned, so no part is ever entered twice.
 
-use super::api::End;
+use super::api::{End, Farewell};
 use crate::model::{Ending, Name, NameKey, Occupant, PlayerId, TableId, Terms, TournamentGame};
 use crate::tournament::Position;
 use smallvec::SmallVec;
@@ -25,6 +25,13 @@ pub enum Happening {
     PlayerLeft {
         player: PlayerId,
         ending: Ending,
+    },
+    /// A further tab of a player has been welcomed.
+    CompanionJoined(PlayerId),
+    /// The companions of this player must go. The player may be gone already.
+    CompanionsEnd {
+        first: PlayerId,
+        farewell: Farewell,
     },
     /// Somebody has been taken out of the roster.
     PlayerGone(Name),

@@ -12,6 +12,7 @@ mod api;
 mod requests;
 
 // What every part may use.
+mod companions;
 mod context;
 mod fairness;
 mod happening;
@@ -50,10 +51,11 @@ pub use jobs::{JobQueue, Lane};
 pub use requests::{Request, TypedForm};
 
 use crate::jobs::{AdminState, Checkpoints, JobId, Reply, StoredTournaments};
-use crate::model::{Address, AdminCommandId, StoredSettings, Wake};
+use crate::model::{Address, AdminCommandId, Appearance, StoredSettings, Wake};
 use crate::model::{Ban, ClientId, Instant, Issuer, Language, Moment, Name, NameKey, Skeleton};
 use context::{Context, Shared};
 use parts::Parts;
+use roster::Draft;
 use std::time::Duration;
 
 #[derive(Debug)]
@@ -126,12 +128,17 @@ impl Hall {
     pub fn viewer(&self, client: ClientId) -> Option<Viewer> {
         let player = self.player_of(client);
         let is_awaiting = player.is_some_and(|player| player.awaiting);
-        (!is_awaiting).then(|| self.parts.viewer(player, &self.shared.settings))
+        (!is_awaiting).then(|| self.viewer_of(player))
     }
 
     /// Like `viewer`, but also while the client waits.
     pub fn peek_viewer(&self, client: ClientId) -> Viewer {
-        self.parts.viewer(self.player_of(client), &self.shared.settings)
+        self.viewer_of(self.player_of(client))
+    }
+
+    #[inline]
+    fn viewer_of(&self, player: Option<&roster::Player>) -> Viewer {
+        self.parts.viewer(player, &self.shared.roster, &self.shared.settings)
     }
 
     #[inline]
@@ -315,10 +322,35 @@ impl Call<'_> {
         presence::ask_name(&mut self.cx, id);
     }
 
+    /// Runs a command that has come as a whole line. The client's next line begins after it.
     #[inline]
     pub fn command(&mut self, client: ClientId, command: Command<'_>) {
         if let Some(id) = self.cx.roster.of_client(client) {
             self.parts.command(&mut self.cx, id, command);
+            self.cx.roster.set_draft(id, Draft::Current);
+        }
+    }
+
+    /// Runs a command of a full screen, whose lines begin with `begin_line`.
+    pub fn screen_command(&mut self, client: ClientId, command: Command<'_>) {
+        if let Some(id) = self.cx.roster.of_client(client) {
+            self.parts.command(&mut self.cx, id, command);
+        }
+    }
+
+    /// Notes that the next key begins a line, so that talk goes to those who can hear it now.
+    pub fn begin_line(&mut self, client: ClientId) {
+        if let Some(id) = self.cx.roster.of_client(client) {
+            let has_table = self.cx.roster[id].state.has_table_talk();
+            self.cx.roster.set_draft(id, if has_table { Draft::Current } else { Draft::ForLobby });
+        }
+    }
+
+    /// Notes that the player has chosen the full screen, or lines. An account keeps that choice.
+    pub fn choose_screen(&mut self, client: ClientId, has_screen: bool) {
+        if let Some(id) = self.cx.roster.of_client(client) {
+            let appearance = Appearance { has_screen, ..self.cx.roster[id].appearance() };
+            preferences::set_appearance(&mut self.cx, id, appearance);
         }
     }
 

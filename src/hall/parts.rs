@@ -13,7 +13,7 @@ use super::roster::PlayerState;
 use super::tables::Tables;
 use super::timers::Timer;
 use super::tournaments::Tournaments;
-use super::{entrants, listing, preferences, presence, records, visits};
+use super::{companions, entrants, listing, preferences, presence, records, visits};
 use crate::jobs::{Job, JobId, Reply, StoreReply};
 use crate::limits::{COME_BACK_TIME, DEADLINES_PER_PASS, VISITS_PER_PASS};
 use crate::model::{Ending, Instant, PlayerId};
@@ -45,7 +45,7 @@ impl Parts {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
                 chat.welcome(cx, player);
-                tables.deliver_result(cx, player, None);
+                tables.deliver_result(cx, player);
                 lobby.welcome(cx, player);
                 match cx.roster[player].policy.when_free {
                     WhenFree::JoinOpenGame(_) if cx.stop.is_some() => {
@@ -67,11 +67,15 @@ impl Parts {
                     lobby.welcome(cx, player);
                 }
                 None => {
+                    // Only a client that comes back by its token has found its connection silent.
+                    if !was_away && !cx.roster[player].can_resume() {
+                        tables.settle_doubt(cx, player, false);
+                    }
                     lobby.step_away(cx, player);
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     presence::welcome(cx, player);
                     chat.welcome(cx, player);
-                    tables.deliver_result(cx, player, cx.roster[player].token());
+                    tables.deliver_result(cx, player);
                     lobby.welcome(cx, player);
                     lobby.return_to_lobby(cx, player);
                 }
@@ -97,9 +101,14 @@ impl Parts {
                 accounts.drop_dialogue(cx, player);
                 lobby.connection_ended(cx, player);
                 accounts.take_upload(player);
+                chat.partners.forget(player);
                 feed.unfollow(player);
                 tournaments.unfollow(player);
                 reviews.cancel(player);
+            }
+            Happening::CompanionJoined(tab) => chat.welcome(cx, tab),
+            Happening::CompanionsEnd { first, farewell } => {
+                companions::dismiss_all(cx, first, farewell)
             }
             Happening::StoppedWatching { player, table } => tables.remove_watcher(player, table),
             Happening::PlayerGone(name) => {
@@ -273,7 +282,7 @@ impl Parts {
             OnReply::Reset(issuer, step) => self.accounts.continue_reset(cx, issuer, step, reply),
             OnReply::Import(issuer, pupils) => self.continue_import(cx, issuer, pupils, reply),
             OnReply::Admin(issuer, step) => self.continue_admin_command(cx, issuer, step, reply),
-            OnReply::Resume(id, token) => self.finish_resume(cx, id, &job, token, reply),
+            OnReply::Resume(id, resumption) => self.finish_resume(cx, id, resumption, reply),
             OnReply::Login(id, hash) => self.accounts.take_login(cx, id, hash, &job, reply),
             OnReply::LookUp(id, query) => records::show(cx, id, query, reply),
             OnReply::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),

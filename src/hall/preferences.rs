@@ -1,4 +1,4 @@
-//! Saves and loads an account's style, language and ignore list. Any part may call these functions.
+//! Saves and loads an account's appearance, language and ignore list. Any part may call these functions.
 //!
 //! A change holds at once and nobody waits for its write, since it may be made during a game.
 
@@ -9,20 +9,23 @@ use super::jobs::{OnReply, WriteResult};
 use super::roster::Ignored;
 use super::visits;
 use crate::jobs::Job;
-use crate::model::{Account, Language, PlayerId, Preferences, Style};
+use crate::model::{Account, Appearance, Language, PlayerId, Preferences};
 
-pub fn set_style(cx: &mut Context<'_>, id: PlayerId, style: Style) {
-    if cx.roster[id].style() != Some(style) {
-        cx.roster.set_style(id, style);
+pub fn set_appearance(cx: &mut Context<'_>, id: PlayerId, appearance: Appearance) {
+    if cx.roster[id].appearance() != appearance {
+        cx.roster.set_appearance(id, appearance);
         save(cx, id);
     }
 }
 
-/// Sets the player's language. `None` changes nothing.
+/// Sets the player's language, from whichever tab. `None` changes nothing.
 pub fn set_language(cx: &mut Context<'_>, id: PlayerId, language: Option<Language>) {
-    if let Some(language) = language.filter(|&it| cx.roster[id].language() != Some(it)) {
-        cx.roster.set_language(id, language);
-        save(cx, id);
+    let Some(language) = language else { return };
+    let first = cx.roster.first_tab(id);
+    let is_new = cx.roster[first].language() != Some(language);
+    [id, first].into_iter().for_each(|tab| cx.roster.set_language(tab, language));
+    if is_new {
+        save(cx, first);
     }
 }
 
@@ -53,15 +56,13 @@ pub fn load(cx: &mut Context<'_>, id: PlayerId, stored: Preferences) {
     if !stored.ignored.is_empty() {
         *cx.roster.ignored_mut(id) = stored.ignored.into_iter().map(Ignored::from).collect();
     }
-    let style = cx.roster[id].style().or(stored.style);
+    let style = cx.roster[id].appearance().style.or(stored.appearance.style);
     let language = cx.roster[id].language().or(stored.language);
-    if let Some(style) = style {
-        cx.roster.set_style(id, style);
-    }
+    cx.roster.set_appearance(id, Appearance { style, ..stored.appearance });
     if let Some(language) = language {
         cx.roster.set_language(id, language);
     }
-    if (style, language) != (stored.style, stored.language) {
+    if (style, language) != (stored.appearance.style, stored.language) {
         save(cx, id);
     }
 }

@@ -6,7 +6,7 @@ use super::fairness::Cost;
 use super::happening::Happening;
 use super::roster::{Player, PlayerState};
 use super::timers::Timer;
-use super::visits;
+use super::{companions, visits};
 use crate::hall::api::{AccountEvent, AdminEvent};
 use crate::limits::{AWAY_PLAYERS, COME_BACK_TIME, NAMING_TIME};
 use crate::model::{Address, Ending, PlayerId, StoredSettings};
@@ -21,7 +21,8 @@ pub fn ask_name(cx: &mut Context<'_>, id: PlayerId) {
 }
 
 pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
-    if cx.roster[id].policy.gets_token && cx.roster[id].token().is_none() {
+    let first = cx.roster.first_tab(id);
+    if first == id && cx.roster[id].policy.gets_token && cx.roster[id].token().is_none() {
         cx.roster.set_token(id, Some(cx.random.token()));
     }
     visits::save(cx, id);
@@ -30,10 +31,11 @@ pub fn welcome(cx: &mut Context<'_>, id: PlayerId) {
         id,
         &AccountEvent::Welcome {
             you: player.row(),
-            token: player.token(),
+            token: cx.roster[first].token(),
             move_limit: cx.rules.move_limit.filter(|_| player.policy.gets_token),
-            style: player.style(),
+            appearance: player.appearance(),
             language: player.language(),
+            is_companion: player.is_companion(),
         },
     );
     let settings = *cx.settings;
@@ -85,18 +87,20 @@ pub fn say_goodbye(cx: &mut Context<'_>, id: PlayerId, farewell: Farewell) {
         cx.visits.end(token);
     }
     cx.tell(id, Event::Goodbye(farewell));
+    companions::end(cx, id, farewell);
 }
 
 /// Removes a player. One on whom others depend stays in the roster until `PlayerLeft` has been
 /// handled. So call `Parts::drain` before removing the next player, who may be one of those others.
 pub fn remove(cx: &mut Context<'_>, id: PlayerId, ending: Ending) {
-    use PlayerState::{Absent, Idle, Naming, Password};
+    use PlayerState::{Absent, Companion, Idle, Naming, Password};
     detach(cx, id);
+    companions::end(cx, id, Farewell::Reconnect);
     for timer in [Timer::Name(id), Timer::Password(id), Timer::ComeBack(id)] {
         cx.timers.clear(timer);
     }
-    if matches!(cx.roster[id].state, Naming | Password | Idle | Absent) {
-        if cx.roster[id].is_named() {
+    if matches!(cx.roster[id].state, Naming | Password | Idle | Absent | Companion(_)) {
+        if cx.roster[id].is_named() && !cx.roster[id].is_companion() {
             cx.publish(Happening::PlayerGone(cx.roster[id].name.clone()));
         }
         cx.roster.remove(id);

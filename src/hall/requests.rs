@@ -3,8 +3,8 @@
 
 use super::api::Permission::{self, *};
 use super::api::{AccountCommand as Account, ChatCommand as Chat, ListCommand as List};
+use super::api::{Audience, ReviewCommand, TournamentCommand as Tournament};
 use super::api::{Command, LobbyCommand as Lobby, RecordCommand as Record, TableCommand as Table};
-use super::api::{ReviewCommand, TournamentCommand as Tournament};
 use crate::words::{Phrase, ids::*};
 
 /// What the table says about one request.
@@ -82,7 +82,8 @@ requests! {
     Hello for Command::Account(Account::Enter { .. } | Account::EnterByLoginToken { .. })
         | Command::Account(Account::EnterByCard { .. })
         | Command::Resume { .. } => row(Enter)
-        .json("hello", "name? password? token? login_token? card? language? default_language?",
+        .json("hello",
+            "name? password? token? companion? login_token? card? language? default_language?",
             &["welcome"], request_hello);
     Setup for Command::Account(Account::Setup { .. }) => row(Enter)
         .json("setup", "secret name password default_language?", &["welcome", "not_saved"], request_setup);
@@ -178,23 +179,25 @@ requests! {
     ShowPlayers for Command::List(List::Players { .. }) => row(NotPlaying)
         .json("players", "page? search?", &["players"], request_players)
         .typed(&["show players", "players", "who"], usage_show_players, help_show_players);
-    ShowGames for Command::List(List::Games { .. }) => row(Named)
+    ShowGames for Command::List(List::Games { .. }) => row(AnyTab)
         .json("games", "page? search?", &["games"], request_games)
         .typed(&["show games", "games"], usage_show_games, help_show_games);
-    FollowLobby is [Command::List(List::Follow)] => row(Named)
+    FollowLobby is [Command::List(List::Follow)] => row(AnyTab)
         .json("follow_lobby", "", &["lobby"], request_follow_lobby);
-    UnfollowLobby is [Command::List(List::Unfollow)] => row(Named)
+    UnfollowLobby is [Command::List(List::Unfollow)] => row(AnyTab)
         .json("unfollow_lobby", "", &[], request_unfollow_lobby);
     Watch for Command::Table(Table::Watch(_)) => row(FindGame)
         .json("watch", "name", &["turn"], request_watch)
         .typed(&["watch", "observe"], usage_watch, help_watch);
 
     // Talking.
-    Say for Command::Chat(Chat::Say(_)) => row(Named)
-        .json("say", "text", &["talk"], request_say)
+    Shout for Command::Chat(Chat::Say { to: Audience::Lobby, .. }) => row(Named)
+        .typed(&["shout"], usage_shout, help_shout);
+    Say for Command::Chat(Chat::Say { .. }) => row(Named)
+        .json("say", "text channel? players?", &["talk"], request_say)
         .typed(&["say"], usage_say, help_say);
     Tell for Command::Chat(Chat::Tell { .. } | Chat::TellLine(_)) => row(Named)
-        .json("tell", "name text", &["talk"], help_tell)
+        .json("tell", "name text person?", &["talk"], help_tell)
         .typed(&["tell"], usage_tell, help_tell);
     Ignore for Command::Chat(Chat::Ignore(_) | Chat::ShowIgnored) => row(Named)
         .json("ignore", "name?", &["ignoring", "ignored"], request_ignore)
@@ -236,14 +239,14 @@ requests! {
     Replay for Command::Record(Record::Replay(_)) => row(LookUp)
         .json("replay", "number", &["replay"], request_replay)
         .typed(&["replay"], usage_replay, help_replay);
-    Review for Command::Review(ReviewCommand { played: None, .. }) => row(LookUp)
+    Review for Command::Review(ReviewCommand { played: None, .. }) => row(Analysis)
         .json("review", "number?", &["review"], request_review)
         .typed(&["review"], usage_review, help_review);
-    ReviewPosition for Command::Review(ReviewCommand { played: Some(_), .. }) => row(LookUp)
+    ReviewPosition for Command::Review(ReviewCommand { played: Some(_), .. }) => row(Analysis)
         .json("review_position", "played number?", &["review_position"], request_review_position);
 
     // Tournaments.
-    Tournaments for Command::Tournament(Tournament::List { .. }) => row(Named)
+    Tournaments for Command::Tournament(Tournament::List { .. }) => row(AnyTab)
         .json("tournaments", "page?", &["tournaments"], help_tournaments)
         .typed(&["tournaments", "tournament"], usage_tournaments, help_tournaments);
     Join for Command::Tournament(Tournament::Join(_)) => row(Named)
@@ -252,22 +255,22 @@ requests! {
     Withdraw for Command::Tournament(Tournament::Withdraw(_)) => row(Named)
         .json("withdraw", "tournament?", &["withdrawn"], help_withdraw)
         .typed(&["withdraw"], usage_withdraw, help_withdraw);
-    Standings for Command::Tournament(Tournament::Standings { .. }) => row(Named)
+    Standings for Command::Tournament(Tournament::Standings { .. }) => row(AnyTab)
         .json("standings", "tournament? page?", &["standings"], help_standings)
         .typed(&["standings"], usage_standings, help_standings);
-    Pairings for Command::Tournament(Tournament::Pairings { .. }) => row(Named)
+    Pairings for Command::Tournament(Tournament::Pairings { .. }) => row(AnyTab)
         .json("pairings", "tournament? round? current? page?", &["pairings"], help_pairings)
         .typed(&["pairings"], usage_pairings, help_pairings);
-    Boards for Command::Tournament(Tournament::Boards(_)) => row(Named)
+    Boards for Command::Tournament(Tournament::Boards(_)) => row(AnyTab)
         .json("boards", "tournament?", &["boards"], request_boards);
-    FollowTournament for Command::Tournament(Tournament::Follow { .. }) => row(Named)
+    FollowTournament for Command::Tournament(Tournament::Follow { .. }) => row(AnyTab)
         .json("follow_tournament", "tournament? boards?", &["scoreboard", "ok"], request_follow_tournament);
-    UnfollowTournament is [Command::Tournament(Tournament::Unfollow)] => row(Named)
+    UnfollowTournament is [Command::Tournament(Tournament::Unfollow)] => row(AnyTab)
         .json("unfollow_tournament", "", &[], request_unfollow_tournament);
 
     // Organizing. The answer to `admin` repeats the id by itself, since it can be overtaken.
-    Admin for Command::Admin { .. } => row(Named).json("admin", "words", &["admin"], request_admin);
-    QrCode => row(Named).json("qr_code", "text", &["qr_code"], request_qr_code);
+    Admin for Command::Admin { .. } => row(AnyTab).json("admin", "words", &["admin"], request_admin);
+    QrCode => row(AnyTab).json("qr_code", "text", &["qr_code"], request_qr_code);
 
     // The connection itself.
     Screen => row(Anytime).typed(&["screen"], usage_screen, help_screen);

@@ -76,6 +76,7 @@ impl Hall {
         shared.random = input.one()?;
         shared.roster = Roster::restore(input, &mut shared.timers, is_open)?;
         shared.roster.restore_roles(input)?;
+        shared.roster.restore_companions(input)?;
         shared.visits = input.optional()?.unwrap_or_default();
         shared.stop = input.optional()?;
         shared.settings = restore_settings(input)?;
@@ -87,7 +88,7 @@ impl Hall {
         let lobby = Lobby::restore(input, &mut shared)?;
         shared.roster.mark_absent();
         let feed = LobbyFeed::restore(input, &mut shared.roster)?;
-        let chat = Chat::restore(input)?;
+        let chat = Chat::restore(input, &shared.roster)?;
         shared.jobs = JobQueue::restore(input, &mut shared.roster, |id| tables.is_running(id))?;
         let reviews = Reviews::restore(input, &shared)?;
         let tournaments = Tournaments::restore(input, &mut shared, tables.tournament_games())?;

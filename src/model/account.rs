@@ -80,12 +80,54 @@ impl fmt::Display for Ban {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Preferences {
-    /// `None` leaves the style to the server's `--style`.
-    pub style: Option<Style>,
+    pub appearance: Appearance,
     /// `None` leaves the language to the server's setting.
     pub language: Option<Language>,
     /// The names that the player ignores, oldest first.
     pub ignored: Vec<Name>,
+}
+
+/// What a player has chosen for a terminal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Option<SavedAppearance>", into = "Option<SavedAppearance>")]
+pub struct Appearance {
+    /// `None` leaves the style to the server's `--style`.
+    pub style: Option<Style>,
+    pub has_screen: bool,
+}
+
+/// Snapshots and checkpoints have room for a `Style` alone, so the screen is one more variant.
+#[derive(Serialize, Deserialize)]
+enum SavedAppearance {
+    Classic,
+    Color,
+    Plain,
+    Screen(Option<Style>),
+}
+
+impl From<Appearance> for Option<SavedAppearance> {
+    fn from(Appearance { style, has_screen }: Appearance) -> Self {
+        Some(match style {
+            _ if has_screen => SavedAppearance::Screen(style),
+            Some(Style::Classic) => SavedAppearance::Classic,
+            Some(Style::Color) => SavedAppearance::Color,
+            Some(Style::Plain) => SavedAppearance::Plain,
+            None => return None,
+        })
+    }
+}
+
+impl From<Option<SavedAppearance>> for Appearance {
+    fn from(saved: Option<SavedAppearance>) -> Self {
+        let has_screen = matches!(saved, Some(SavedAppearance::Screen(_)));
+        let style = saved.and_then(|saved| match saved {
+            SavedAppearance::Classic => Some(Style::Classic),
+            SavedAppearance::Color => Some(Style::Color),
+            SavedAppearance::Plain => Some(Style::Plain),
+            SavedAppearance::Screen(style) => style,
+        });
+        Appearance { style, has_screen }
+    }
 }
 
 with_ids! {

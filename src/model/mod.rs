@@ -20,7 +20,7 @@ mod tournament_game;
 pub mod unicode;
 mod with_ids;
 
-pub use account::{Account, Ban, Group, Preferences, Secret, Style};
+pub use account::{Account, Appearance, Ban, Group, Preferences, Secret, Style};
 pub use address::{Address, AddressRange};
 pub use class_list::{
     ClassList, ListChoices, ListFault, ListFile, ListReading, ListRow, Pupil, RowVerdict,

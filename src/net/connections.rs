@@ -4,7 +4,7 @@ use super::connection::{Connection, Phase, Pool, TurnState};
 use super::screens::Screens;
 use super::turns::Turns;
 use crate::dialect::operator::Report;
-use crate::hall::{AdminResult, Event, Outbox, TableEvent};
+use crate::hall::{AccountEvent, AdminResult, Event, Outbox, TableEvent};
 use crate::limits::{OUTPUT_BYTES_PER_PASS, UNSENT_BYTES_FOR_CHATTER};
 use crate::model::{AdminCommandId, ClientId, Slot};
 use slab::Slab;
@@ -130,6 +130,11 @@ impl<S> Outbox for Connections<S> {
         }
         if connection.unsent_bytes() > UNSENT_BYTES_FOR_CHATTER && event.is_chatter() {
             return;
+        }
+        if let Event::Account(AccountEvent::Welcome { appearance, .. }) = event
+            && appearance.has_screen
+        {
+            self.screens.begin_at_login(client, &mut connection.session, &mut self.output);
         }
         if connection.session.has_screen() {
             self.screens.tell(client, &mut connection.session, event, &mut self.output);

@@ -49,6 +49,24 @@ impl Screens {
         }
     }
 
+    /// Opens the screen on a terminal that has agreed to character mode.
+    fn begin(&mut self, client: ClientId, session: &mut Session, out: &mut Vec<u8>) {
+        if let Some((framing, codec)) = session.telnet() {
+            framing.begin_characters(out);
+            self.open.insert(client, Box::new(Screen::open(codec, framing.window(), out)));
+            self.repaint(client);
+        }
+    }
+
+    /// Opens the screen before an account's welcome, so that it shows all that follows. A client
+    /// that has not hidden the password is no telnet client, and stays with lines.
+    #[cold]
+    pub fn begin_at_login(&mut self, client: ClientId, session: &mut Session, out: &mut Vec<u8>) {
+        if session.telnet().is_some_and(|(framing, _)| framing.keep_echo(out)) {
+            self.begin(client, session, out);
+        }
+    }
+
     /// Returns the terminal to line mode, or stops waiting for its answer.
     pub fn close(&mut self, client: ClientId, session: &mut Session, out: &mut Vec<u8>) {
         self.forget(client).inspect(|screen| screen.close(out));
@@ -74,6 +92,9 @@ impl<S: Socket> Net<S> {
         line: &mut Vec<u8>,
     ) {
         self.sync_screen(now, client);
+        if self.connections.screens.open.get(&client).is_some_and(|screen| !screen.has_draft()) {
+            self.in_hall(now, |hall| hall.begin_line(client));
+        }
         let connections = &mut self.connections;
         let (start, scene) = (connections.output.len(), scene(&self.hall, client, now));
         let screen = connections.screens.open.get_mut(&client);
@@ -84,9 +105,12 @@ impl<S: Socket> Net<S> {
         connections.screens.repaint(client);
         match outcome {
             Outcome::Nothing => {}
-            Outcome::Command(command) => self.in_hall(now, |hall| hall.command(client, command)),
+            Outcome::Command(command) => {
+                self.in_hall(now, |hall| hall.screen_command(client, command))
+            }
             Outcome::Close => {
                 self.close_screen(now, client);
+                self.in_hall(now, |hall| hall.choose_screen(client, false));
                 self.show_situation(now, client);
             }
         }
@@ -94,19 +118,18 @@ impl<S: Socket> Net<S> {
 
     pub(super) fn take_screen_step(&mut self, now: Moment, client: ClientId, step: ScreenStep) {
         let (start, connections) = (self.connections.output.len(), &mut self.connections);
-        let Some((framing, codec)) = connections.slab[client.slot()].session.telnet() else {
+        let session = &mut connections.slab[client.slot()].session;
+        if session.telnet().is_none() {
             return;
-        };
+        }
         match step {
             ScreenStep::Asked => {
                 connections.screens.alarms.set(client, now.instant + NEGOTIATION_TIME);
             }
             ScreenStep::Agreed => {
-                framing.begin_characters(&mut connections.output);
-                let screen = Screen::open(codec, framing.window(), &mut connections.output);
-                connections.screens.open.insert(client, Box::new(screen));
+                connections.screens.begin(client, session, &mut connections.output);
                 connections.claim_output(client, start);
-                connections.screens.repaint(client);
+                self.in_hall(now, |hall| hall.choose_screen(client, true));
                 self.show_situation(now, client);
             }
             ScreenStep::Refused => {

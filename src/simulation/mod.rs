@@ -6,6 +6,7 @@ mod admin;
 mod allocations;
 mod challenges;
 mod clocks;
+mod companions;
 mod crowds;
 mod deadlines;
 mod defaults;

@@ -16,7 +16,7 @@ fn wait(rig: &mut Rig, seconds: u64) {
 }
 
 /// Connects the browser of a new account, and returns it with the `hello` that resumes its session.
-fn account(rig: &mut Rig, name: &str) -> (Peer, String) {
+pub fn account(rig: &mut Rig, name: &str) -> (Peer, String) {
     let (peer, hello) = browser(rig, name);
     assert_says(&rig.ask_browser(peer, r#"{"type":"register","password":"secret"}"#), "registered");
     (peer, hello)
@@ -62,6 +62,15 @@ fn a_result_is_not_told_again_to_one_who_has_left_in_good_order() {
     wait(&mut rig, 100);
     assert!(!say_hello(&mut rig, &hello).1.contains("ended"));
     assert!(!log_in(&mut rig, "Bob").1.contains("While you were away"));
+}
+
+#[test]
+fn a_login_on_a_second_device_is_not_told_the_result_again() {
+    let mut rig = Rig::default();
+    let ((ann, _), bob) = (account(&mut rig, "Ann"), rig.register("Bob"));
+    rig.start_on(timed(TimeControl::Standard), &[ann, bob]);
+    rig.ask(bob, "resign");
+    assert!(!log_in(&mut rig, "Ann").1.contains("While you were away"));
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub const MIGRATIONS: &[Migration] = &[
         sql: concat!(
             include_str!("v3.sql"),
             include_str!("v3_cards.sql"),
+            include_str!("v3_screen.sql"),
             include_str!("v3_tournaments.sql"),
             include_str!("v3_groups.sql"),
             include_str!("v3_puzzles.sql"),

@@ -5,6 +5,9 @@ use arrayvec::ArrayVec;
 const ESCAPE: u8 = 0x1b;
 /// Starts a mouse report in the old format. Three bytes follow: the button, column and row.
 const OLD_MOUSE_REPORT: &[u8] = b"\x1b[M";
+/// A terminal in bracketed paste mode sends these before and after what is pasted.
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -13,6 +16,8 @@ pub enum Key {
     /// Ctrl with a letter, which is given as a capital.
     Control(u8),
     Enter,
+    /// A line end within pasted text, which must not send the line.
+    PastedLineEnd,
     Tab,
     BackTab,
     Backspace,
@@ -38,7 +43,8 @@ pub enum Key {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Decoder {
     /// The beginning of a character or of an escape sequence.
-    pub pending: ArrayVec<u8, 16>,
+    pending: ArrayVec<u8, 16>,
+    is_in_paste: bool,
     /// The lone ESC in `pending` has been taken for the Escape key.
     pub escape_is_reported: bool,
 }
@@ -61,8 +67,29 @@ impl Decoder {
         }
         self.pending.push(byte);
         let Some(key) = parse(&self.pending) else { return [cut_short, None] };
+        self.is_in_paste = match &self.pending[..] {
+            PASTE_START => true,
+            PASTE_END => false,
+            _ => self.is_in_paste,
+        };
         self.pending.clear();
-        [cut_short, key]
+        [cut_short, key].map(|key| if self.is_in_paste { self.as_pasted(key?) } else { key })
+    }
+
+    /// What is pasted is text, and presses no key. Ctrl-C ends a paste whose end has got lost.
+    fn as_pasted(&mut self, key: Key) -> Option<Key> {
+        self.is_in_paste = key != Key::Control(b'C');
+        match key {
+            Key::Character(_) => Some(key),
+            Key::Tab => Some(Key::Character(' ')),
+            Key::Enter => Some(Key::PastedLineEnd),
+            _ => None,
+        }
+    }
+
+    /// The bytes that bring a new decoder to where this one is.
+    pub fn unfinished(&self) -> Vec<u8> {
+        [if self.is_in_paste { PASTE_START } else { &[] }, &self.pending].concat()
     }
 
     /// Whether a lone ESC is pending. Only a pause tells the Escape key from the start of a
@@ -170,6 +197,13 @@ mod tests {
         assert_eq!(keys(b"\x1b[<0;10;5M\x1b[<0;10;5m\x1b[<2;10;5M"), [click]);
         assert_eq!(keys(b"\x1b[M *%\x1b[M#*%\x1b[<65;1;1M"), [click, WheelDown]);
         assert_eq!(keys(b"\x1b[<0;0;0M\x1b[<0;99999;1M\x1b[<M"), []);
+    }
+
+    #[test]
+    fn what_is_pasted_presses_no_key() {
+        let pasted = keys(b"\x1b[200~a\r\x1b[A\t\x04\x1b[201~\r");
+        assert_eq!(pasted, [Character('a'), PastedLineEnd, Character(' '), Enter]);
+        assert_eq!(keys(b"\x1b[200~\x03\r"), [Enter]);
     }
 
     #[test]

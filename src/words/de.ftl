@@ -36,6 +36,7 @@ command-withdraw = aussteigen
 command-pairings = paarungen
 command-standings = tabelle
 command-say = sag, sage, sagen
+command-shout = rufe, rufen
 command-tell = flüstern, fluestern, flüstere, fluestere
 command-ignore = ignorieren, ignoriere
 command-unignore = beachten, beachte
@@ -186,11 +187,15 @@ bad_login_token = Dieses Gerät ist nicht mehr angemeldet. Gib dein Passwort noc
 bad_card = Diese Karte gilt nicht mehr. Bitte deine Lehrkraft um eine neue.
 bad_secret = Dieser Einrichtungslink ist falsch oder schon benutzt. Einen neuen gibt es auf dem Server mit: sudo parlor admin setup
 encryption_needed = Die Spielleitung braucht eine verschlüsselte Verbindung. Öffne die Webseite mit https:// vor der Adresse.
+too_many_tabs = Es sind zu viele Tabs offen. Schließe einen davon.
+other_tab = Das geht nur in dem Tab, in dem du spielst.
+playing_in_other_tab = Du spielst gerade in einem anderen Tab. Nach der Partie hilft dir der Computer wieder.
 
 goodbye = Tschüss.
 goodbye_come_again = Tschüss. Bis bald.
 goodbye_no_name = Es kam nicht rechtzeitig ein Name. Tschüss.
 goodbye_taken_over = Du hast dich woanders angemeldet. Tschüss.
+goodbye_reconnect = Dein anderer Tab ist zu, oder dein Konto hat sich geändert. Bitte verbinde dich neu.
 goodbye_kicked = Die Serverleitung hat deine Verbindung getrennt. Tschüss.
 goodbye_guests_off = Ab jetzt kann man hier nur mit einem Konto spielen. Tschüss.
 goodbye_account_deleted = Dein Konto wurde gelöscht. Tschüss.
@@ -339,6 +344,7 @@ invitation_open = Du hast eine offene Einladung. Beantworte sie erst, oder brich
 no_question = Es gibt keine Frage zu beantworten.
 
 how_to_rematch = Tippe 'revanche', um noch einmal zu spielen.
+how_to_review = Tippe 'analyse', um zu sehen, wo die Partie entschieden wurde.
 ask_rematch = Noch eine Partie? Tippe ja oder nein.
 rematch_offered = Du wartest, ob { $name } eine Revanche will.
 rematch_requested = Spieler { $name } will eine Revanche. Tippe 'revanche', um anzunehmen.
@@ -541,6 +547,7 @@ racer_timed_out = { $player ->
    *[other] Spieler { $player } hat die Zeit überschritten und ist aus dem Rennen.
 }
 race_place = Platz { $place }: { $name }
+your_place = Du bist auf Platz { $place } gekommen.
 
 track_goal = ZIEL
 track_jump = noch einmal so weit
@@ -631,6 +638,7 @@ keys_password = Das Passwort bleibt verborgen und landet nicht in der Eingabelis
 
 talk_lobby = [Lobby] { $name }: { $text }
 talk_game = [Partie] { $name }: { $text }
+talk_watchers = [nur Publikum] { $name }: { $text }
 talk_private = [an { $to }] { $name }: { $text }
 announcement = Durchsage: { $text }
 ignoring = Du ignorierst { $name }. Mit 'beachten { $name }' hebst du das auf.
@@ -642,6 +650,15 @@ talk_too_long = Die Nachricht ist zu lang. Mach sie etwas kürzer.
 talk_too_fast = Du schreibst zu schnell. Bitte warte { $seconds } s.
 cannot_hear = Diese Person ist im offenen Rennen, und dort gibt es keinen Chat.
 watching_rated = Wer bei einer gewerteten Partie zuschaut, kann den Spielenden nicht schreiben.
+audience_changed = { $is_at_table ->
+    [yes] Nicht gesendet: Das war für andere gedacht, und du bist jetzt bei einer Partie.
+   *[no] Nicht gesendet: Der Chat dieser Partie ist zu Ende.
+}
+say_goes_to = { $is_at_table ->
+    [yes] Mit 'sag' schreibst du jetzt an diese Partie.
+   *[no] Mit 'sag' schreibst du jetzt an die ganze Lobby.
+}
+namesake = Nicht gesendet: Diesen Namen hat jetzt vielleicht jemand anderes. Sende es noch einmal, wenn es für diese Person ist.
 too_many_ignored = Du kannst nicht noch mehr Leute ignorieren.
 
 ## Orders.
@@ -1119,6 +1136,8 @@ usage_watch = zuschauen NAME
 help_watch = die Partie dieser Person verfolgen
 usage_say = sag TEXT
 help_say = an deine Partie schreiben, sonst an die Lobby
+usage_shout = rufe TEXT
+help_shout = an die Lobby schreiben, auch nach einer Partie
 usage_tell = flüstern NAME: TEXT
 help_tell = nur einer Person schreiben
 usage_ignore = ignorieren [NAME]

@@ -85,11 +85,15 @@ bad_login_token = This device is no longer logged in. Give your password again.
 bad_card = This card no longer works. Ask your teacher for a new one.
 bad_secret = This setup link is wrong or has been used. For a new one, run on the server: sudo parlor admin setup
 encryption_needed = An organizer needs an encrypted connection. Open the web page with https:// in front of its address.
+too_many_tabs = Too many tabs are open. Close one of them.
+other_tab = Only the tab in which you play can do that.
+playing_in_other_tab = You are in a game in another tab. The computer helps you again when it is over.
 
 goodbye = Goodbye.
 goodbye_come_again = Goodbye. Come again.
 goodbye_no_name = No name was given in time. Goodbye.
 goodbye_taken_over = You have logged in on another connection. Goodbye.
+goodbye_reconnect = Your other tab has closed, or your account has changed. Please connect again.
 goodbye_kicked = The operator has removed you. Goodbye.
 goodbye_guests_off = From now on only accounts can play here. Goodbye.
 goodbye_account_deleted = Your account has been deleted. Goodbye.
@@ -239,6 +243,7 @@ invitation_open = You have an invitation open. Answer or cancel it first.
 no_question = There is no question to answer.
 
 how_to_rematch = Say 'rematch' to play again.
+how_to_review = Say 'review' to see where the game was decided.
 ask_rematch = Play again? Say yes or no.
 rematch_offered = Waiting for { $name } to agree to a rematch.
 rematch_requested = Player { $name } wants a rematch. Say 'rematch' to accept.
@@ -507,6 +512,7 @@ racer_timed_out = { $player ->
    *[other] Player { $player } has run out of time, and is out of the race.
 }
 race_place = Place { $place }: { $name }
+your_place = You have finished in place { $place }.
 
 # At most five columns.
 track_goal = GOAL
@@ -611,6 +617,7 @@ keys_password = The password is hidden, and is not kept in the history
 
 talk_lobby = [lobby] { $name }: { $text }
 talk_game = [game] { $name }: { $text }
+talk_watchers = [watchers only] { $name }: { $text }
 talk_private = [to { $to }] { $name }: { $text }
 announcement = Announcement: { $text }
 ignoring = You are ignoring { $name }. Say 'unignore { $name }' to undo it.
@@ -622,6 +629,15 @@ talk_too_long = The message is too long. Make it a little shorter.
 talk_too_fast = You talk too fast. Please wait { $seconds } s.
 cannot_hear = That player is in the open race, which has no talk.
 watching_rated = Watchers cannot talk to the players of a rated game.
+audience_changed = { $is_at_table ->
+    [yes] Not sent: that was meant for others, and you are at a game now.
+   *[no] Not sent: the talk at that game is over.
+}
+say_goes_to = { $is_at_table ->
+    [yes] What you 'say' now goes to this game.
+   *[no] What you 'say' now goes to the whole lobby.
+}
+namesake = Not sent: somebody else may have that name now. Send it again if it is meant for them.
 too_many_ignored = You cannot ignore any more players.
 
 
@@ -1119,6 +1135,8 @@ usage_watch = watch NAME
 help_watch = follow that player's game
 usage_say = say TEXT
 help_say = talk to your game, or else to the lobby
+usage_shout = shout TEXT
+help_shout = talk to the lobby, also right after a game
 usage_tell = tell NAME: TEXT
 help_tell = talk to one player
 usage_ignore = ignore [NAME]

@@ -41,6 +41,7 @@ command-withdraw = 참가 취소, 참가취소
 command-pairings = 대진, 대진표
 command-standings = 순위표
 command-say = 말, 말하기
+command-shout = 외치기
 command-tell = 귓속말
 command-ignore = 차단
 command-unignore = 차단 해제, 차단해제
@@ -190,11 +191,15 @@ bad_login_token = 이 기기는 이제 로그인되어 있지 않아요. 비밀�
 bad_card = 이 카드는 더 이상 쓸 수 없어요. 선생님께 새 카드를 받으세요.
 bad_secret = 이 설정 링크는 틀렸거나 이미 사용됐어요. 새 링크가 필요하면 서버에서 실행하세요: sudo parlor admin setup
 encryption_needed = 진행자는 암호화된 연결이 필요해요. 주소 앞에 https://를 붙여 웹 페이지를 여세요.
+too_many_tabs = 열린 탭이 너무 많아요. 하나를 닫아 주세요.
+other_tab = 게임을 하는 탭에서만 할 수 있어요.
+playing_in_other_tab = 다른 탭에서 게임 중이에요. 게임이 끝나면 컴퓨터가 다시 도와줄게요.
 
 goodbye = 잘 가요.
 goodbye_come_again = 잘 가요. 또 만나요.
 goodbye_no_name = 시간 안에 이름을 입력하지 않았어요. 잘 가요.
 goodbye_taken_over = 다른 곳에서 로그인했어요. 잘 가요.
+goodbye_reconnect = 다른 탭이 닫혔거나 계정이 바뀌었어요. 다시 접속해 주세요.
 goodbye_kicked = 운영자가 연결을 끊었어요. 잘 가요.
 goodbye_guests_off = 이제부터 계정이 있어야 게임할 수 있어요. 잘 가요.
 goodbye_account_deleted = 계정이 삭제됐어요. 잘 가요.
@@ -334,6 +339,7 @@ invitation_open = 진행 중인 초대가 있어요. 먼저 대답하거나 취�
 no_question = 대답할 질문이 없어요.
 
 how_to_rematch = 한 판 더 하려면 '재대결'을 입력하세요.
+how_to_review = 승부가 갈린 곳을 보려면 '복기'를 입력하세요.
 ask_rematch = 한 판 더 할래요? '네' 또는 '아니요'를 입력하세요.
 rematch_offered = 플레이어 { $name } 님이 재대결을 수락하기를 기다려요.
 rematch_requested = 플레이어 { $name } 님이 재대결을 원해요. 수락하려면 '재대결'을 입력하세요.
@@ -533,6 +539,7 @@ racer_joined = 플레이어 { $name } 님이 경주에 들어왔어요.
 racer_left = { -player }경주에서 빠졌어요.
 racer_timed_out = { -player }시간을 다 써서 경주에서 빠졌어요.
 race_place = { $place }등: { $name }
+your_place = { $place }등으로 마쳤어요.
 
 track_goal = 도착
 track_jump = 온 만큼 더 가기
@@ -620,6 +627,7 @@ keys_password = 비밀번호는 화면에 보이지 않고, 입력 기록에도 
 
 talk_lobby = [로비] { $name }: { $text }
 talk_game = [게임] { $name }: { $text }
+talk_watchers = [관전자끼리] { $name }: { $text }
 talk_private = [{ $to } 님에게] { $name }: { $text }
 announcement = 공지: { $text }
 ignoring = 플레이어 { $name } 님을 차단했어요. '차단 해제 { $name }'(으)로 풀 수 있어요.
@@ -631,6 +639,15 @@ talk_too_long = 메시지가 너무 길어요. 조금 줄여 주세요.
 talk_too_fast = 메시지를 너무 빨리 보내고 있어요. { $seconds }초만 기다려 주세요.
 cannot_hear = 그 사람은 채팅이 없는 공개 경주에 있어요.
 watching_rated = 랭킹전을 관전하는 동안에는 플레이어에게 말을 걸 수 없어요.
+audience_changed = { $is_at_table ->
+    [yes] 보내지 않았어요. 이 게임이 아닌 다른 곳에 쓰던 말이에요.
+   *[no] 보내지 않았어요. 그 게임의 채팅은 끝났어요.
+}
+say_goes_to = { $is_at_table ->
+    [yes] 이제 '말'로 쓰면 이 게임에 전해져요.
+   *[no] 이제 '말'로 쓰면 로비의 모두에게 전해져요.
+}
+namesake = 보내지 않았어요. 지금은 다른 사람이 그 이름을 쓰고 있을 수 있어요. 그 사람에게 보내려면 다시 보내세요.
 too_many_ignored = 더는 차단할 수 없어요.
 
 ## Orders.
@@ -1076,6 +1093,8 @@ usage_watch = 관전 이름
 help_watch = 그 사람의 게임 구경하기
 usage_say = 말 내용
 help_say = 내 게임에, 게임 중이 아니면 로비에 말하기
+usage_shout = 외치기 내용
+help_shout = 게임이 끝난 직후에도 로비에 말하기
 usage_tell = 귓속말 이름: 내용
 help_tell = 한 사람에게만 말하기
 usage_ignore = 차단 [이름]

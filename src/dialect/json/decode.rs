@@ -9,13 +9,13 @@ use super::{Codec, help, qr_code, terms};
 use crate::dialect::{Line, LineError};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, Permission};
+use crate::hall::{Audience, Partner, Resumption, TournamentCommand, Typed, Viewer};
 use crate::hall::{
     RecordCommand, Refusal, Request, ReviewCommand, Rounds, Situation, TableCommand,
 };
-use crate::hall::{TournamentCommand, Typed, Viewer};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::limits::JSON_MESSAGE_BYTES;
-use crate::model::{First, Language, Terms, TermsError, Token};
+use crate::model::{First, Language, NameKey, Terms, TermsError, Token};
 use crate::words::msg;
 
 /// Why a message is not a valid request.
@@ -162,11 +162,19 @@ fn command<'a>(request: Request, fields: &mut Fields<'a>) -> Result<Command<'a>,
             name => Lobby::CancelChallenge(name).into(),
         },
 
-        Request::Say => ChatCommand::Say(fields.required("text")?).into(),
-        Request::Tell => {
-            ChatCommand::Tell { to: fields.required("name")?, text: fields.required("text")? }
-                .into()
-        }
+        Request::Say => Command::Chat(ChatCommand::Say {
+            text: fields.required("text")?,
+            to: match (fields.optional("channel")?, fields.optional("players")?) {
+                (Some(Audience::Lobby), _) => Audience::Lobby,
+                (None, None) => Audience::Unstated,
+                (_, players) => Audience::Table { players },
+            },
+        }),
+        Request::Tell => Command::Chat(ChatCommand::Tell {
+            to: fields.required("name")?,
+            text: fields.required("text")?,
+            partner: fields.optional("person")?.map_or(Partner::Anybody, Partner::Person),
+        }),
         Request::Ignore => {
             fields.optional("name")?.map_or(ChatCommand::ShowIgnored, ChatCommand::Ignore).into()
         }
@@ -244,7 +252,8 @@ fn hello<'a>(
     if let Some(card) = fields.optional("card")? {
         return Ok(AccountCommand::EnterByCard { card: secret(card), language }.into());
     }
-    let name = fields.required("name")?;
+    let name: Typed = fields.required("name")?;
+    let as_companion = fields.optional("companion")? == Some(true);
     if let Some(token) = fields.optional("login_token")? {
         return Ok(AccountCommand::EnterByLoginToken {
             name,
@@ -255,8 +264,11 @@ fn hello<'a>(
     }
     Ok(match fields.optional::<Typed>("token")? {
         Some(token) => Command::Resume {
-            name,
-            token: Token::parse(&token).ok_or(RequestError::BadToken)?,
+            resumption: Resumption {
+                name: NameKey::of(&name),
+                token: Token::parse(&token).ok_or(RequestError::BadToken)?,
+                as_companion,
+            },
             language,
         },
         None => {
@@ -369,6 +381,9 @@ fn report_field(cause: FieldError, language: Language, out: &mut Vec<u8>) {
                 Expected::Moves => msg!(json_not_moves, field),
                 Expected::First => {
                     msg!(json_not_a_choice, field, choices = "me, you", last = "random")
+                }
+                Expected::Channel => {
+                    msg!(json_not_a_choice, field, choices = "lobby", last = "game")
                 }
                 Expected::Language => {
                     msg!(json_not_a_choice, field, choices = tags, last = last_tag)

@@ -67,11 +67,12 @@ fn account_event(event: &AccountEvent, codec: &mut Codec, out: &mut Vec<u8>) {
         AccountEvent::Queued { ahead, seconds } => {
             Object::message(out, "queued").field("ahead", ahead).optional("seconds", seconds);
         }
-        AccountEvent::Welcome { ref you, token, language, move_limit, .. } => {
+        AccountEvent::Welcome { ref you, token, language, move_limit, is_companion, .. } => {
             codec.language = language.unwrap_or(codec.language);
             let mut message = Object::message(out, "welcome");
             player(message.field("version", VERSION), you);
             message.optional("token", token.as_ref().map(|token| Text(token)));
+            message.optional("companion", is_companion.then_some(true));
             message.optional("language", language);
             message.optional("move_seconds", move_limit.map(|limit| limit.as_secs()));
         }
@@ -106,14 +107,16 @@ fn admin_event(event: &AdminEvent, codec: &mut Codec, out: &mut Vec<u8>) {
 fn chat_event(event: &ChatEvent, out: &mut Vec<u8>) {
     match *event {
         ChatEvent::Talk { ref from, is_organizer, ref channel, text } => {
-            let (channel, to) = match channel {
+            let (id, private) = match channel {
                 Channel::Lobby => ("lobby", None),
-                Channel::Table => ("game", None),
-                Channel::Private { to } => ("private", Some(to)),
+                Channel::Table | Channel::Watchers => ("game", None),
+                Channel::Private { to, person } => ("private", Some((to, *person))),
             };
+            let (to, person) = private.unzip();
             let mut message = Object::message(out, "talk");
-            message.field("channel", channel).field("from", from).optional("to", to);
+            message.field("channel", id).field("from", from).optional("to", to);
             message.field("text", text).optional("organizer", is_organizer.then_some(true));
+            message.optional("person", person);
         }
         ChatEvent::Announcement(text) => {
             Object::message(out, "announcement").field("text", text);

@@ -6,6 +6,7 @@
 use super::ids::LARGEST_ID;
 use crate::dialect::typo::is_near_miss;
 use crate::games::GameKind;
+use crate::hall::Audience;
 use crate::model::{First, Language, Opening};
 use arrayvec::ArrayVec;
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -19,6 +20,9 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("name", "string"),
     ("game", "Game"),
     ("text", "string"),
+    ("channel", "\"lobby\" | \"game\""),
+    ("players", "string[]"),
+    ("person", "number"),
     ("words", "string[]"),
     ("group", "string"),
     ("tournament", "string"),
@@ -27,6 +31,7 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("boards", "boolean"),
     ("id", "number"),
     ("token", "string"),
+    ("companion", "boolean"),
     ("login_token", "string"),
     ("card", "string"),
     ("password", "string"),
@@ -65,6 +70,7 @@ pub enum Expected {
     Language,
     Clock,
     First,
+    Channel,
     Moves,
 }
 
@@ -74,13 +80,19 @@ pub struct Clock {
     pub increment_millis: u64,
 }
 
-#[derive(Default)]
 pub struct Fields<'a> {
     values: [Value<'a>; FIELDS.len()],
     /// The first few keys that we do not know.
     unknown_keys: ArrayVec<Cow<'a, str>, 8>,
     /// An unknown key, and the absent field that it was probably meant to be.
     pub near_miss: Option<(Cow<'a, str>, &'static str)>,
+}
+
+impl Default for Fields<'_> {
+    fn default() -> Self {
+        let values = [const { Value::Absent }; FIELDS.len()];
+        Fields { values, unknown_keys: ArrayVec::new(), near_miss: None }
+    }
 }
 
 #[derive(Default)]
@@ -198,6 +210,17 @@ impl Field<'_> for First {
             "me" => Some(First::Me),
             "you" => Some(First::You),
             "random" => Some(First::Random),
+            _ => None,
+        }
+    }
+}
+
+impl Field<'_> for Audience {
+    const EXPECTED: Expected = Expected::Channel;
+    fn read(value: Value) -> Option<Self> {
+        match &*Cow::read(value)? {
+            "lobby" => Some(Audience::Lobby),
+            "game" => Some(Audience::Table { players: None }),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use super::writer::Writer;
 use super::{Codec, LastCommand, VisitStage, challenges, help, parse, requests, table};
 use crate::dialect::{Line, LineError, TelnetPort};
 use crate::hall::{AccountCommand, Command, LobbyCommand, RecordCommand, Request, Situation};
-use crate::hall::{TableCommand, Viewer};
+use crate::hall::{Permission, TableCommand, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::model::{Language, Name, Style, Terms};
 use crate::words::msg;
@@ -232,6 +232,10 @@ impl Codec {
             return Some(Command::Table(TableCommand::InvalidMove));
         }
         help::parse_error(out, error());
+        let has_table = viewer.may(Permission::AtTable) || viewer.situation == Situation::AfterGame;
+        if has_table && request.is_none() {
+            out.notice(msg!(how_to_talk));
+        }
         self.ask_again(viewer, out)
     }
 

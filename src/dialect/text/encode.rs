@@ -99,10 +99,10 @@ impl Codec {
                 let warn = !mem::replace(&mut self.warned_of_telnet, true);
                 account::ask_password(out, prompt, warn);
             }
-            AccountEvent::Welcome { ref you, style, language, .. } => {
+            AccountEvent::Welcome { ref you, appearance, language, .. } => {
                 self.language = language.unwrap_or(self.language);
                 out.language = self.language;
-                self.style = style.unwrap_or(self.style);
+                self.style = appearance.style.unwrap_or(self.style);
                 out.style = self.style;
                 if matches!(you.status, Status::Playing(_)) {
                     self.stage = VisitStage::Returning;
@@ -303,6 +303,10 @@ impl Codec {
             (Refusal::NotWaiting, LastCommand::Invitation | LastCommand::BareName(_)) => {
                 out.line(reply);
                 out.notice(msg!(how_to_challenge));
+            }
+            (Refusal::AudienceChanged(is_at_table), _) => {
+                out.line(reply);
+                out.notice(msg!(say_goes_to, is_at_table));
             }
             (_, LastCommand::NotAMove { nearest }) => {
                 self.last_command = LastCommand::Other;

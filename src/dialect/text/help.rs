@@ -20,7 +20,7 @@ const TOPICS: [(Phrase, &[Request]); 6] = {
     [
         (ids::topic_opponents, &[Wait, Invite, List, Accept, Decline]),
         (ids::topic_links, &[Link, OpenLink, CancelLink]),
-        (ids::topic_talk, &[Tell, Ignore, Unignore, Report]),
+        (ids::topic_talk, &[Shout, Tell, Ignore, Unignore, Report]),
         (ids::topic_tournaments, &[Tournaments, Join, Withdraw, Standings, Pairings]),
         (ids::topic_results, &[Top, History, Replay, Review]),
         (ids::topic_settings, &[Register, Password, Unregister, Style]),
@@ -35,7 +35,9 @@ pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
     if let (Some(first), Some(second)) = (others.next(), others.next()) {
         out.line(msg!(welcome_games, first, second));
     }
-    out.line(msg!(welcome_screen, port = web_port));
+    if !out.is_for_screen {
+        out.line(msg!(welcome_screen, port = web_port));
+    }
 }
 
 /// Writes the Tic Tac Toe port's help for a client that has no name yet.

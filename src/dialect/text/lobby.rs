@@ -202,6 +202,7 @@ pub fn talk(out: &mut Writer<'_>, name: &Name, is_organizer: bool, channel: &Cha
     out.quoting_notice(match channel {
         Channel::Lobby => msg!(talk_lobby, name, text),
         Channel::Table => msg!(talk_game, name, text),
-        Channel::Private { to } => msg!(talk_private, to, name, text),
+        Channel::Watchers => msg!(talk_watchers, name, text),
+        Channel::Private { to, .. } => msg!(talk_private, to, name, text),
     });
 }

@@ -4,6 +4,7 @@ use super::normalize::{self, COLONS, tidy};
 use super::{games, requests, terms};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, RecordCommand};
+use crate::hall::{Audience, Partner};
 use crate::hall::{Request, ReviewCommand, Rounds, TableCommand, TournamentCommand, Typed};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::model::{GameNumber, Language, Style, Terms, Token};
@@ -148,8 +149,9 @@ fn with_arguments(request: Request, rest: &str, usual: GameKind) -> Option<Parse
         Request::Withdraw => TournamentCommand::Withdraw(name(argument)).into(),
         Request::Standings | Request::Pairings => results(request, after_colon(rest)).into(),
 
-        Request::Say if talk(rest).is_empty() => return None,
-        Request::Say => ChatCommand::Say(talk(rest).into()).into(),
+        Request::Say | Request::Shout if talk(rest).is_empty() => return None,
+        Request::Say => ChatCommand::Say { text: talk(rest).into(), to: Audience::AsBegun }.into(),
+        Request::Shout => ChatCommand::Say { text: talk(rest).into(), to: Audience::Lobby }.into(),
         Request::Tell => tell(after_colon(rest))?.into(),
         Request::Report => ChatCommand::Report(name(argument)?).into(),
         Request::Ignore => {
@@ -223,7 +225,8 @@ fn tell(text: &str) -> Option<ChatCommand<'_>> {
         let has_two_parts = text.contains(|it| ends_word(it) || matches!(it, '，' | '、'));
         return has_two_parts.then(|| ChatCommand::TellLine(text.into()));
     };
-    Some(ChatCommand::Tell { to: name(to)?, text: talk(said.trim_start_matches(',')).into() })
+    let text = talk(said.trim_start_matches(',')).into();
+    Some(ChatCommand::Tell { to: name(to)?, text, partner: Partner::Remembered })
 }
 
 /// Splits at the closing quote. The apostrophe of `O'Dowd` is not one.

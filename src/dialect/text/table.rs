@@ -108,7 +108,8 @@ pub fn offer_closed(out: &mut Writer<'_>, offer: Offer, mine: bool) {
 fn introduce(out: &mut Writer<'_>, view: &TableView<'_>, opening: Message<'_>) {
     let info = games::info(view.game.kind());
     out.words(opening);
-    if let Some(you) = view.you {
+    // The full screen's panel names the marks, which change with the window's size.
+    if let Some(you) = view.you.filter(|_| !out.is_for_screen || info.places.is_none()) {
         out.put(" ");
         out.words(msg!(your_mark, mark = info.mark(out.style, you)));
     }
@@ -176,14 +177,25 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
             if view.participants.len() > 2 && end.outcome.is_some() {
                 outcome(out, view, end.outcome);
             }
-            out.line(out.by_port(msg!(you_lost), msg!(you_lost_better_luck)));
+            out.line(match view.you.and_then(|you| view.place(end, you)) {
+                Some(place) => msg!(your_place, place),
+                None => out.by_port(msg!(you_lost), msg!(you_lost_better_luck)),
+            });
         }
         _ if view.ending(end) == Ending::Agreed => out.line(msg!(draw_agreed)),
         _ if end.aborted_by().is_some() || end.is_abandoned() => out.line(msg!(game_aborted)),
         Some(Fate::Drawn | Fate::Void) | None => outcome(out, view, end.outcome),
     }
-    if end.rematch && !out.is_for_screen {
+    if out.is_for_screen {
+        return;
+    }
+    if end.rematch {
         offer_rematch(out);
+    } else {
+        out.end_message();
+    }
+    if view.you.is_some() && !view.game.kind().is_thrown() && view.game.move_count() > 1 {
+        out.notice(msg!(how_to_review));
     }
 }
 

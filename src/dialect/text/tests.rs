@@ -5,7 +5,9 @@ use super::{Codec, VisitStage, games, parse, requests};
 use crate::dialect::TelnetPort;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
-use crate::hall::{AccountCommand, Channel, ChatCommand, ChatEvent, Command, Event, ListCommand};
+use crate::hall::{
+    AccountCommand, Audience, Channel, ChatCommand, ChatEvent, Command, Event, ListCommand, Partner,
+};
 use crate::hall::{LobbyCommand, RecordCommand, RecordEvent, Refusal, Request, Situation};
 use crate::hall::{TableCommand, TableEvent, TableView, Viewer};
 use crate::model::{Ending, First, GameRecord, Name, Participant, RecordedSeat, Style, Terms};
@@ -200,7 +202,11 @@ fn commands_are_understood_however_they_are_typed() {
         })
     };
     let tell = |to: &'static str, text: &'static str| {
-        Command::Chat(ChatCommand::Tell { to: to.into(), text: text.into() })
+        Command::Chat(ChatCommand::Tell {
+            to: to.into(),
+            text: text.into(),
+            partner: Partner::Remembered,
+        })
     };
     let cases: [(&[&str], Command); 20] = [
         (&["exit", " QUIT ", "'bye'", "„Exit“"], Command::Leave),
@@ -243,7 +249,10 @@ fn commands_are_understood_however_they_are_typed() {
         ),
         (&["play computer 3 dice", "Play Computer: dice 3"], computer(3, Dice, false)),
         (&["play computer 999", "play computer -1"], computer(u8::MAX, ConnectFour, false)),
-        (&["say :)", "say: :)", "SAY : :)"], Command::Chat(ChatCommand::Say(":)".into()))),
+        (
+            &["say :)", "say: :)", "SAY : :)"],
+            Command::Chat(ChatCommand::Say { text: ":)".into(), to: Audience::AsBegun }),
+        ),
         (
             &["tell Bob at 10:30", "TELL: Bob at 10:30"],
             Command::Chat(ChatCommand::TellLine("Bob at 10:30".into())),
@@ -511,11 +520,18 @@ fn a_line_means_what_it_shows_however_it_is_typed() {
         );
     }
     assert_eq!(command(cells, "column 1"), Some(Command::Table(TableCommand::InvalidMove)));
-    assert_eq!(command(idle, "/say ４..."), Some(Command::Chat(ChatCommand::Say("４...".into()))));
+    assert_eq!(
+        command(idle, "/say ４..."),
+        Some(Command::Chat(ChatCommand::Say { text: "４...".into(), to: Audience::AsBegun }))
+    );
     assert_eq!(
         command(idle, "tell Mia：hi"),
         Some(Command::Chat(ChatCommand::TellLine("Mia：hi".into())))
     );
-    let to_dowd = Command::Chat(ChatCommand::Tell { to: "O'Dowd".into(), text: "hi".into() });
+    let to_dowd = Command::Chat(ChatCommand::Tell {
+        to: "O'Dowd".into(),
+        text: "hi".into(),
+        partner: Partner::Remembered,
+    });
     assert_eq!(command(idle, "tell 'O'Dowd' hi"), Some(to_dowd));
 }

@@ -1,7 +1,7 @@
 //! What clients can ask of `accounts`, and what it tells them.
 
 use crate::hall::api::{PlayerRow, Typed};
-use crate::model::{Account, AccountId, Language, Name, Secret, Style, Token};
+use crate::model::{Account, AccountId, Appearance, Language, Name, NameKey, Secret, Token};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -45,6 +45,15 @@ pub enum AccountCommand<'a> {
     EndLoginToken(Token),
 }
 
+/// What a browser's tab shows to come back to a visit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Resumption {
+    pub name: NameKey,
+    pub token: Token,
+    /// If the player is connected, the tab becomes a companion, and takes nothing over.
+    pub as_companion: bool,
+}
+
 #[derive(Debug)]
 pub enum AccountEvent<'a> {
     AskPassword(PasswordPrompt),
@@ -62,9 +71,10 @@ pub enum AccountEvent<'a> {
         move_limit: Option<Duration>,
         you: PlayerRow,
         token: Option<Token>,
-        /// The style that the player or the account has chosen.
-        style: Option<Style>,
+        /// What the player or the account has chosen for a terminal.
+        appearance: Appearance,
         language: Option<Language>,
+        is_companion: bool,
     },
     /// A random password. Over telnet it is about to be set; in JSON the client may set it.
     MadePassword(&'a Secret),

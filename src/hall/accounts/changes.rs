@@ -10,7 +10,7 @@ use crate::hall::api::{
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::{OnReply, WriteResult};
-use crate::hall::{preferences, presence, visits};
+use crate::hall::{companions, preferences, presence, visits};
 use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
 use crate::model::{AccountId, Ban, Issuer, Name, PlayerId};
 use std::collections::BTreeSet;
@@ -114,6 +114,7 @@ impl Accounts {
                 if cx.roster.get(asker).is_some() {
                     cx.roster.set_account(asker, Some(account));
                     preferences::save_if_any(cx, asker);
+                    companions::end(cx, asker, Farewell::Reconnect);
                 }
                 Event::Account(&AccountEvent::Registered)
             }
@@ -128,6 +129,7 @@ impl Accounts {
                 let holder = cx.roster.named(name.key());
                 if let Some(holder) = holder.filter(|&it| cx.roster[it].account == Some(account)) {
                     cx.roster.set_account(holder, None);
+                    companions::end(cx, holder, Farewell::Reconnect);
                 }
                 cx.publish(Happening::NameLost(name.key()));
                 Event::Account(&AccountEvent::Unregistered)

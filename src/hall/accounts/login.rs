@@ -2,14 +2,14 @@
 
 use super::Accounts;
 use super::passwords::{DialogueRequest, QueuedWork, Task};
-use crate::hall::api::{Event, Farewell, Refusal, Typed};
+use crate::hall::api::{Event, Farewell, Refusal, Resumption, Typed};
 use crate::hall::context::Context;
 use crate::hall::fairness::Limit;
 use crate::hall::happening::Happening;
 use crate::hall::roster::PlayerState;
 use crate::hall::timers::Timer;
-use crate::hall::{preferences, presence};
-use crate::model::{Account, Ending, Name, NameKey, PlayerId, Token};
+use crate::hall::{companions, preferences, presence};
+use crate::model::{Account, Ending, Name, NameKey, PlayerId};
 
 impl Accounts {
     pub fn enter(
@@ -75,17 +75,18 @@ impl Accounts {
         if is_taken || self.bans.has_name(key) { Err(Refusal::NameTaken) } else { Ok(()) }
     }
 
+    /// Lets a client with the token of `holder` take over from them, or join them as a companion.
     pub fn resume(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        typed: &str,
-        token: Token,
+        holder: PlayerId,
+        Resumption { name, token, as_companion }: Resumption,
     ) -> Result<(), Refusal> {
-        let holder = cx.roster.named(NameKey::of(typed));
-        let holder = holder.filter(|&holder| cx.roster[holder].has_token(token));
-        let holder = holder.ok_or(Refusal::BadToken)?;
-        check_encryption(cx, id, cx.roster[holder].name.key())?;
+        check_encryption(cx, id, name)?;
+        if as_companion && cx.roster[holder].client.is_some() {
+            return companions::join(cx, id, holder).map(|()| _ = self.drop_dialogue(cx, id));
+        }
         // After a restart, only the token's hash was known.
         cx.roster.set_token(holder, Some(token));
         take_over(cx, id, holder);
@@ -108,6 +109,7 @@ impl Accounts {
             _ if !self.registered.contains(key) => return Err(Refusal::NoSuchAccount),
             Some(holder) if cx.roster[holder].account == Some(account.id) => {
                 cx.roster.set_token(holder, None);
+                companions::end(cx, holder, Farewell::TakenOver);
                 take_over(cx, id, holder);
             }
             Some(_) => return Err(Refusal::NameTaken),

@@ -3,15 +3,14 @@
 //! Only the store knows of these tokens, and only their hashes, so they cost the loop no memory.
 
 use super::Accounts;
-use crate::hall::api::{AccountEvent, Farewell, Refusal};
+use crate::hall::api::{AccountEvent, Farewell, Refusal, Resumption};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::OnReply;
 use crate::hall::{preferences, presence};
 use crate::jobs::{AdminJob, Job, Reply, StoreReply};
 use crate::limits::LOGIN_TOKEN_TIME;
-use crate::model::{Account, AccountId, Ban, Name, PlayerId, Token, TokenHash};
-use crate::model::{NameKey, Preferences};
+use crate::model::{Account, AccountId, Ban, Name, PlayerId, Preferences, Token, TokenHash};
 
 impl Accounts {
     pub fn issue_login_token(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
@@ -42,8 +41,7 @@ impl Accounts {
             .or(Err(Refusal::StoreUnavailable))?;
         cx.roster.set_awaiting(id, true);
         // A tab that said Bye while its network was cut may still seem to be here.
-        let owner =
-            cx.roster.iter().find(|&(other, it)| other != id && it.is_known_by(token, hash));
+        let owner = cx.roster.iter().find(|&(other, it)| other != id && it.has_token(token));
         if let Some((owner, _)) = owner {
             presence::dismiss(cx, owner, Farewell::Asked);
         }
@@ -54,18 +52,19 @@ impl Accounts {
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        name: NameKey,
-        token: Token,
+        resumption: Resumption,
     ) -> Result<(), Refusal> {
         if !cx.roster[id].policy.gets_token || self.dialogues.contains_key(&id) {
             return Err(Refusal::BadToken);
         }
+        let Resumption { name, token, .. } = resumption;
         let job = Job::FindVisit { name, hash: token.hash(), now: cx.unix_seconds };
-        cx.try_job(job, OnReply::Resume(id, token)).then_some(()).ok_or(Refusal::BadToken)
+        cx.try_job(job, OnReply::Resume(id, resumption)).then_some(()).ok_or(Refusal::BadToken)
     }
 
     /// Lets in the owner of the visit in `reply`, or else the guest who is `awaited`. A visit takes
-    /// no name from somebody who is using it.
+    /// no name from somebody who is using it. The token stays, since other tabs have it too, and
+    /// whatever has waited for it is found by it.
     pub fn continue_visit(
         &mut self,
         cx: &mut Context<'_>,
@@ -74,29 +73,25 @@ impl Accounts {
         reply: Reply,
         awaited: Option<Name>,
     ) -> Result<(), Refusal> {
-        let hash = token.hash();
-        let ends_it = |job: &Job| match job {
-            Job::SaveVisits(it) => it.changes.contains(&(hash, None)),
-            other => matches!(other, Job::EndToken(ended) if *ended == hash),
-        };
-        let is_current = !cx.visits.has_ended(hash) && !cx.jobs.writes().any(ends_it);
+        let is_current = |account| !is_ending(cx, token.hash(), account);
         let (name, preferences) = match reply {
             Reply::Store(StoreReply::Account(account)) => {
-                let is_free = cx.roster.named(account.name.key()).is_none();
-                if !is_current || !is_free || is_ending(cx, &account, hash) {
+                if !is_current(Some(&account)) || cx.roster.named(account.name.key()).is_some() {
                     return Err(Refusal::BadToken);
                 }
-                return self.log_in(cx, id, account);
+                cx.roster.set_token(id, Some(token));
+                return self.log_in(cx, id, account).inspect_err(|_| cx.roster.set_token(id, None));
             }
-            Reply::Store(StoreReply::Visit(visit)) if is_current => (visit.name, visit.preferences),
+            _ if !is_current(None) => return Err(Refusal::BadToken),
+            Reply::Store(StoreReply::Visit(visit)) => (visit.name, visit.preferences),
             _ => (awaited.ok_or(Refusal::BadToken)?, Preferences::default()),
         };
         self.bans.lift_ended(cx.now);
         self.check_guest_name(cx, &name)
             .and(self.check_look_alikes(&name))
             .or(Err(Refusal::BadToken))?;
-        cx.visits.end(hash);
         preferences::load(cx, id, preferences);
+        cx.roster.set_token(id, Some(token));
         self.let_guest_in(cx, id, name)
     }
 
@@ -142,7 +137,7 @@ impl Accounts {
         reply: Reply,
     ) {
         let entered = match reply {
-            Reply::Store(StoreReply::Account(account)) if !is_ending(cx, &account, hash) => {
+            Reply::Store(StoreReply::Account(account)) if !is_ending(cx, hash, Some(&account)) => {
                 self.log_in(cx, id, account)
             }
             Reply::Store(StoreReply::Account(_) | StoreReply::NotFound) => {
@@ -167,13 +162,15 @@ fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refu
     cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id)).or(Err(Refusal::StoreUnavailable))
 }
 
-/// Whether a pending write ends this token. The read that found the token may have overtaken it.
-fn is_ending(cx: &Context<'_>, account: &Account, token: TokenHash) -> bool {
-    cx.jobs.writes().any(|job| match job {
-        Job::EndLogin { account: owner, hash } => (*owner, *hash) == (account.id, token),
-        Job::EndToken(ended) => *ended == token,
-        _ => ends_all_tokens(job, account.id, &account.name),
-    })
+/// Whether an unwritten change ends this token, which is a guest's if there is no `account`. The
+/// read that found the token may have overtaken that change.
+fn is_ending(cx: &Context<'_>, token: TokenHash, account: Option<&Account>) -> bool {
+    let ends_it = |job: &Job| match job {
+        Job::EndLogin { hash, .. } | Job::EndToken(hash) => *hash == token,
+        Job::SaveVisits(it) => it.changes.contains(&(token, None)),
+        _ => account.is_some_and(|it| ends_all_tokens(job, it.id, &it.name)),
+    };
+    cx.visits.has_ended(token) || cx.jobs.writes().any(ends_it)
 }
 
 fn ends_all_tokens(job: &Job, id: AccountId, name: &Name) -> bool {

@@ -11,7 +11,7 @@ use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
-use crate::hall::{presence, visits};
+use crate::hall::{companions, presence, visits};
 use crate::jobs::{AdminJob, AdminReply, StoreReply};
 use crate::model::{AccountId, Group, Issuer, Name};
 
@@ -41,6 +41,7 @@ pub fn set_role(
     cx.check_door(false);
     if let Some(player) = cx.roster.set_role(account, key, is_organizer) {
         cx.tell(player, &AdminEvent::RoleChanged { is_organizer });
+        companions::end(cx, player, Farewell::Reconnect);
     }
     Ok(None)
 }

@@ -1,8 +1,8 @@
 //! What goes into the hall.
 
 use super::{AccountCommand, AdminCommand, AdminError, ChatCommand, ListCommand, LobbyCommand};
-use super::{RecordCommand, ReviewCommand, TableCommand, TournamentCommand};
-use crate::model::{Language, Style, Token};
+use super::{RecordCommand, Resumption, ReviewCommand, TableCommand, TournamentCommand};
+use crate::model::{Language, Style};
 use std::borrow::Cow;
 
 /// Text as a client sent it, not yet checked.
@@ -22,8 +22,7 @@ pub enum Command<'a> {
 
     /// Comes back after a lost connection.
     Resume {
-        name: Typed<'a>,
-        token: Token,
+        resumption: Resumption,
         language: Option<Language>,
     },
     /// Asks the open question again, if there is one: name, password, invitation or move.

@@ -77,6 +77,8 @@ with_ids! {
         NoName = "no_name",
         /// The same player has come in on another connection.
         TakenOver = "taken_over",
+        /// A companion's player has left or changed. The token may enter anew.
+        Reconnect = "reconnect",
         Kicked = "kicked",
         /// The operator has given the account another password.
         PasswordReset = "password_reset",

@@ -34,6 +34,10 @@ pub enum Situation {
         rolls: bool,
     },
     Watching,
+    /// The client is a further tab of a player, who may be in a game.
+    Companion {
+        is_playing: bool,
+    },
 }
 
 /// The situations in which a request is allowed. The table in `hall/requests.rs` gives each one's.
@@ -45,6 +49,9 @@ pub enum Permission {
     GivePassword,
     /// No password is being asked for.
     NotAsked,
+    /// The client has a name, and may be a companion. Every permission but this one, `LookUp` and
+    /// `Analysis` keeps a named client's request to the tab that plays.
+    AnyTab,
     /// The client has a name.
     Named,
     /// The client is logged in to an account.
@@ -54,6 +61,8 @@ pub enum Permission {
     /// The request reads stored results. It needs no name, so that a link to them opens for
     /// anybody; and it is not allowed in a game, where a slow store would hold up a move.
     LookUp,
+    /// Like `LookUp`, for the solver's help. A companion gets none while its player is in a game.
+    Analysis,
     /// Like `NotPlaying`, and no invitation is open.
     FindGame,
     /// The client has a seat in a game.
@@ -98,11 +107,18 @@ impl Viewer {
             (_, Naming) if !self.guests_allowed => Refusal::GuestsOff,
             (GivePassword, Password { .. }) => return Ok(()),
             (GivePassword, _) => Refusal::NoPasswordAsked,
-            (LookUp, Naming) => return Ok(()),
+            (LookUp | Analysis, Naming) => return Ok(()),
             (_, Naming) => Refusal::NameNeeded,
             (_, Password { .. }) => Refusal::PasswordNeeded,
             // A guest who is still here with guests off may only finish the game.
-            (Named, _) if !self.guests_allowed && !self.registered => Refusal::GuestsOff,
+            (AnyTab | Named, _) | (_, Companion { .. })
+                if !self.guests_allowed && !self.registered =>
+            {
+                Refusal::GuestsOff
+            }
+            (Analysis, Companion { is_playing: true }) => Refusal::PlayingInOtherTab,
+            (AnyTab, _) | (LookUp | Analysis, Companion { .. }) => return Ok(()),
+            (_, Companion { .. }) => Refusal::OtherTab,
             (Registered, _) if !self.registered => Refusal::NotRegistered,
             (Named | Registered, _) => return Ok(()),
 
@@ -124,7 +140,7 @@ impl Viewer {
             (Rematch, _) => Refusal::NoRematch,
             (Go, _) => Refusal::NothingToStart,
             (Cancel, Idle) => Refusal::NothingToCancel,
-            (Cancel | NotPlaying | LookUp, _) => return Ok(()),
+            (Cancel | NotPlaying | LookUp | Analysis, _) => return Ok(()),
             (FindGame | Register | ChangeAccount, Inviting | Invited) => Refusal::InvitationOpen,
             (Register, _) if self.registered => Refusal::AlreadyRegistered,
             (ChangeAccount, _) if !self.registered => Refusal::NotRegistered,

@@ -23,8 +23,8 @@ pub struct ClientPolicy {
     /// The client can be asked for a password, or for another name.
     pub answers_prompts: bool,
     pub hears_talk: bool,
-    /// After a game the client still shows the table, so talk goes there while a rematch is
-    /// possible.
+    /// After a game the client still shows the table, so talk that names no audience goes there
+    /// while a rematch is possible.
     pub stays_at_table: bool,
     pub when_free: WhenFree,
     /// The connection crosses a network unencrypted. The roster's snapshot has a record for this.

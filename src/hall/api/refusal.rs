@@ -47,6 +47,11 @@ refusals! {
     BadSecret = "bad_secret",
     /// An organizer's secrets would cross the network in the clear.
     EncryptionNeeded = "encryption_needed",
+    TooManyTabs = "too_many_tabs",
+    /// The request is for the tab that plays, and the client is a companion.
+    OtherTab = "other_tab",
+    /// A companion gets no help from the solver while its player is in a game.
+    PlayingInOtherTab = "in_game",
 
     WrongPassword = "wrong_password",
     TooManyGuesses { seconds: u32 } = "too_many_guesses",
@@ -139,6 +144,11 @@ refusals! {
     NothingToSay = "nothing_to_say",
     TalkTooLong = "talk_too_long",
     TalkTooFast { seconds: u32 } = "talk_too_fast",
+    /// The line was begun for others than would hear it. The flag says whether the speaker is at a
+    /// table now.
+    AudienceChanged(bool) = "audience_changed",
+    /// Somebody else has the name than the speaker's last partner of that name.
+    Namesake = "namesake",
     /// The other's client shows no talk.
     CannotHear = "cannot_hear",
     /// A watcher of a rated game must not advise its players.

@@ -5,10 +5,14 @@ use crate::model::Name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChatCommand<'a> {
-    Say(Typed<'a>),
+    Say {
+        text: Typed<'a>,
+        to: Audience,
+    },
     Tell {
         to: Typed<'a>,
         text: Typed<'a>,
+        partner: Partner,
     },
     /// A name followed by the message. Only the roster can tell where the name ends.
     TellLine(Typed<'a>),
@@ -16,6 +20,30 @@ pub enum ChatCommand<'a> {
     Unignore(Typed<'a>),
     ShowIgnored,
     Report(Typed<'a>),
+}
+
+/// Whom a line is meant for. If others would hear it, it is refused.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Audience {
+    /// A program has not said: the line is for its table, or else for the lobby.
+    Unstated,
+    /// The line is for those who could hear the typist when it was begun.
+    AsBegun,
+    Lobby,
+    /// The line is for the speaker's table, if nobody plays there but those who are named.
+    Table {
+        players: Option<Vec<String>>,
+    },
+}
+
+/// Who is meant by the name in a private line, since a guest's name can pass to somebody else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Partner {
+    Anybody,
+    /// The player whom the hall remembers as the speaker's last partner of that name.
+    Remembered,
+    /// The player whom `Channel::Private` has given this number.
+    Person(u32),
 }
 
 #[derive(Debug)]
@@ -59,5 +87,11 @@ pub enum ChatEvent<'a> {
 pub enum Channel {
     Lobby,
     Table,
-    Private { to: Name },
+    /// The watchers of a rated game talk among themselves.
+    Watchers,
+    /// `person` tells the recipient's partner from others who have had that name.
+    Private {
+        to: Name,
+        person: u32,
+    },
 }

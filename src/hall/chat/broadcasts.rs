@@ -71,7 +71,7 @@ impl Broadcasts {
         while self.next_slot < last_slot && listeners < LISTENERS_PER_PASS {
             if let Some(id) = cx.roster.id_at(self.next_slot)
                 && let player @ &Player { client: Some(client), .. } = &cx.roster[id]
-                && player.is_named()
+                && player.is_listed()
                 && player.policy.hears_talk
             {
                 let messages = self.messages.range(..self.in_round);

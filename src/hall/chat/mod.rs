@@ -2,9 +2,11 @@
 
 pub mod api;
 
+mod audience;
 mod broadcasts;
 mod log;
 mod moderation;
+mod partners;
 mod plain_text;
 mod recipient;
 mod reports;
@@ -15,7 +17,7 @@ mod tests;
 
 pub use moderation::FindPhrase;
 
-use crate::hall::api::{Channel, ChatCommand, ChatEvent, Company, Refusal};
+use crate::hall::api::{Channel, ChatCommand, ChatEvent, Company, Partner, Refusal};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::happening::Happening;
@@ -31,6 +33,7 @@ use reports::Hearers;
 pub struct Chat {
     broadcasts: Broadcasts,
     pub departed: recipient::Departed,
+    pub partners: partners::Partners,
     pub rules: moderation::Moderation,
     pub reports: reports::Reports,
     pub log: log::TalkLog,
@@ -47,8 +50,12 @@ impl Chat {
         is_registered: impl Fn(NameKey) -> bool,
     ) -> Result<(), Refusal> {
         match command {
-            ChatCommand::Say(text) => self.say(cx, id, &text, company)?,
-            ChatCommand::Tell { to, text } => self.tell(cx, id, &to, &text, company)?,
+            ChatCommand::Say { text, to } => {
+                self.say(cx, id, &text, audience::find(cx.roster, id, &to, company)?)?
+            }
+            ChatCommand::Tell { to, text, partner } => {
+                self.tell(cx, id, (&to, partner), &text, company)?
+            }
             ChatCommand::TellLine(line) => {
                 let is_known = |key| {
                     cx.roster.named(key).is_some()
@@ -56,7 +63,7 @@ impl Chat {
                         || self.departed.contains(key)
                 };
                 let (to, text) = recipient::split(&line, is_known).ok_or(Refusal::NoSuchPlayer)?;
-                self.tell(cx, id, &to, text, company)?;
+                self.tell(cx, id, (&to, Partner::Remembered), text, company)?;
             }
             ChatCommand::Ignore(name) => {
                 self.ignore(cx, id, &name, true)?;
@@ -90,7 +97,11 @@ impl Chat {
         let is_organizer = cx.roster[id].is_organizer();
         let mut heard = Vec::new();
         let (from, table) = (cx.roster[id].name.clone(), cx.roster[id].table());
-        let channel = if company.is_some() { Channel::Table } else { Channel::Lobby };
+        let channel = match &company {
+            None => Channel::Lobby,
+            Some(company) if may_reach_players(company, id) => Channel::Table,
+            Some(_) => Channel::Watchers,
+        };
         let talk = ChatEvent::Talk { from: from.clone(), is_organizer, channel, text: &text };
         cx.tell(id, &talk);
         let players =
@@ -116,7 +127,7 @@ impl Chat {
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        to: &str,
+        (to, partner): (&str, Partner),
         typed: &str,
         company: Option<Company<'_>>,
     ) -> Result<(), Refusal> {
@@ -132,16 +143,17 @@ impl Chat {
             return Err(Refusal::WatchingRated);
         }
         let text = charge(cx, id, typed, false)?;
+        self.partners.check(cx.roster, id, hearer, partner)?;
         let (from, to) = (cx.roster[id].name.clone(), cx.roster[hearer].name.clone());
-        let talk = ChatEvent::Talk {
-            from: from.clone(),
-            is_organizer,
-            channel: Channel::Private { to: to.clone() },
-            text: &text,
+        let mut deliver = |cx: &mut Context<'_>, reader, other| {
+            let person = partners::person(cx.roster, other);
+            let (from, channel) = (from.clone(), Channel::Private { to: to.clone(), person });
+            cx.tell(reader, &ChatEvent::Talk { from, is_organizer, channel, text: &text });
+            self.partners.note(cx.roster, reader, other);
         };
-        cx.tell(id, &talk);
+        deliver(cx, id, hearer);
         if cx.roster[hearer].listens_to(&from, is_organizer) {
-            cx.tell(hearer, &talk);
+            deliver(cx, hearer, id);
             self.reports.remember(cx, &from, Hearers::named(vec![to.key()]), &text);
         }
         self.log.add(cx, &from, Some(&to), false, &text);

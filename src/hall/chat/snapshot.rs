@@ -3,8 +3,9 @@
 use super::Chat;
 use super::broadcasts::{Broadcast, Broadcasts};
 use super::reports::{InheritedReport, Line};
+use crate::hall::roster::Roster;
 use crate::jobs::Report;
-use crate::model::{Instant, LoggedLine, Name};
+use crate::model::{Instant, LoggedLine, Name, NameKey, PlayerId};
 use crate::snapshot::{Reader, Writer, ensure, records};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -13,6 +14,7 @@ use std::io;
 records!(
     Round = "chat.round",
     Broadcast = "chat.broadcast",
+    SavedPartners = "chat.partners",
     Mute = "school.mute",
     Line = "school.recent-line",
     InheritedReport = "school.report",
@@ -29,6 +31,9 @@ struct Round {
 }
 
 #[derive(Serialize, Deserialize)]
+struct SavedPartners(PlayerId, Vec<(NameKey, u32)>);
+
+#[derive(Serialize, Deserialize)]
 struct Mute {
     name: Name,
     until: Instant,
@@ -41,6 +46,7 @@ struct Sweep(Instant);
 impl Chat {
     pub fn save(&self, out: &mut Writer<'_>) {
         out.add_all(self.rules.mutes.values().cloned().map(|(name, until)| Mute { name, until }));
+        out.add_all(self.partners.0.iter().map(|(&id, it)| SavedPartners(id, it.clone())));
         out.add_borrowed(&self.reports.recent);
         out.add_borrowed(&self.reports.inherited);
         out.add_borrowed(&self.reports.open);
@@ -51,7 +57,7 @@ impl Chat {
         out.add_borrowed(messages);
     }
 
-    pub fn restore(input: &mut Reader) -> io::Result<Chat> {
+    pub fn restore(input: &mut Reader, roster: &Roster) -> io::Result<Chat> {
         let messages: VecDeque<Broadcast> = input.collect()?;
         let Round { broadcasts, next_slot } = input.one()?;
         let (in_round, next_slot) = (broadcasts as usize, next_slot as usize);
@@ -61,6 +67,9 @@ impl Chat {
         input.each(|Mute { name, until }| {
             chat.rules.mutes.insert(name.key(), (name, until));
             Ok(())
+        })?;
+        input.each(|SavedPartners(id, partners)| {
+            roster.find_saved(id).map(|id| drop(chat.partners.0.insert(id, partners)))
         })?;
         chat.reports.recent = input.collect::<Line, _>()?;
         chat.reports.inherited = input.collect::<InheritedReport, _>()?;

@@ -1,5 +1,5 @@
 use super::Chat;
-use crate::hall::api::{Company, Refusal};
+use crate::hall::api::{Company, Partner, Refusal};
 use crate::hall::roster::PlayerState;
 use crate::hall::tests::Fixture;
 use crate::jobs::{Job, Worker};
@@ -23,7 +23,7 @@ fn one_who_is_ignored_is_not_heard_and_cannot_tell() {
     let [ann, pest] = hall.players(["Ann", "Pest"]);
     chat.ignore(&mut hall.cx(), ann, "pest", true).unwrap();
     chat.say(&mut hall.cx(), pest, "boo", None).unwrap();
-    chat.tell(&mut hall.cx(), pest, "Ann", "boo", None).unwrap();
+    chat.tell(&mut hall.cx(), pest, ("Ann", Partner::Anybody), "boo", None).unwrap();
     assert_eq!(hall.told(ann), ["Ignoring"]);
     assert_eq!(hall.told(pest), ["Talk", "Talk"]);
 }

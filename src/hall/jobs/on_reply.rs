@@ -1,10 +1,12 @@
 //! What is to be done with a job's reply.
 
-use crate::hall::api::{AccountChange, AdminError, AdminResult, AdminStep, PasswordStep};
+use crate::hall::api::{
+    AccountChange, AdminError, AdminResult, AdminStep, PasswordStep, Resumption,
+};
 use crate::hall::api::{Query, ResetStep, ReviewQuery, TournamentRequest};
 use crate::jobs::StoreReply;
 use crate::model::TournamentId;
-use crate::model::{Issuer, Name, Participant, PlayerId, Pupil, Secret, TableId, Token, TokenHash};
+use crate::model::{Issuer, Name, Participant, PlayerId, Pupil, Secret, TableId, TokenHash};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -59,8 +61,8 @@ pub enum OnReply {
     TournamentRequest(TournamentId, TournamentRequest),
     /// The player has asked for this page of the list.
     TournamentList(PlayerId, u32),
-    /// The job finds the visit that this token belongs to.
-    Resume(PlayerId, Token),
+    /// The job finds the visit that the token belongs to.
+    Resume(PlayerId, Resumption),
     SaveVisits,
     /// The write ends a token. `awaited` is as for `ChangeAccount`.
     EndToken {

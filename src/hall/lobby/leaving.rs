@@ -89,7 +89,7 @@ impl Lobby {
                 cx.publish(Happening::StoppedWatching { player: id, table });
                 Some(Activity::Watching)
             }
-            PlayerState::Naming | PlayerState::Password => None,
+            PlayerState::Naming | PlayerState::Password | PlayerState::Companion(_) => None,
             PlayerState::Idle | PlayerState::Absent => None,
             PlayerState::Seated { .. } => unreachable!("a seat is left by a forfeit"),
         }

@@ -43,8 +43,6 @@ pub struct Links {
     pub by_host: Index<PlayerId, 'l'>,
     /// The links whose host has left, by the host's name.
     pub orphans: Index<NameKey, 'l'>,
-    /// The earlier tokens of newcomers who are not in yet.
-    pub claims: BTreeMap<PlayerId, Token>,
 }
 
 impl Links {
@@ -191,13 +189,8 @@ impl Lobby {
         links.find(|link| link.token == Some(token)).map(|link| link.host_name.clone())
     }
 
-    /// A newcomer has shown a token from an earlier visit, and may yet have to queue to get in.
-    pub fn claim_links(&mut self, newcomer: PlayerId, token: Token) {
-        self.links.claims.insert(newcomer, token);
-    }
-
     pub(super) fn reclaim_links(&mut self, cx: &mut Context<'_>, host: PlayerId) {
-        let (account, token) = (cx.roster[host].account, self.links.claims.remove(&host));
+        let (account, token) = (cx.roster[host].account, cx.roster[host].token());
         if self.links.orphans.len() > 0 {
             for id in self.links.orphans.of(cx.roster[host].name.key()) {
                 let link = &self.links.all[id];

@@ -106,7 +106,6 @@ impl Lobby {
     /// The player may be gone from the roster already.
     pub fn connection_ended(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         self.suspended.remove(&id);
-        self.links.claims.remove(&id);
         self.forget_requests(id);
         if cx.roster.get(id).is_none() {
             self.close_challenges(cx, id, CloseReason::Left);

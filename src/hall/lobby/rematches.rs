@@ -162,6 +162,8 @@ impl Lobby {
         watchers.retain(|&watcher| cx.roster[watcher].is_unoccupied());
         self.rematches.remove(cx, rematch);
         self.start(cx, vote.terms, vote.seats.into());
+        let players = vote.seats.into_iter().filter_map(Occupant::player);
+        players.chain(watchers.iter().copied()).for_each(|it| cx.roster.return_to_table(it));
         if !watchers.is_empty() {
             watchers.iter().for_each(|&it| _ = self.set_state(cx, it, PlayerState::Idle));
             cx.publish(Happening::WatchersFollow { player: id, watchers });

@@ -28,7 +28,7 @@ impl Reviews {
         if number.is_none() && !cx.roster[id].is_named() {
             return Err(Refusal::NameNeeded);
         }
-        let opponent = self.last_games.get(id).map(|last| last.opponent);
+        let opponent = self.last_games.get(cx.roster.first_tab(id)).map(|last| last.opponent);
         let account = [id].into_iter().chain(opponent).find_map(|it| cx.roster.get(it)?.account);
         let query = ReviewQuery { played, is_for_last_game: number.is_none() };
         let stored = number.map(Job::ReviewOfNumber).or(account.map(Job::ReviewOfLatest));
@@ -70,7 +70,7 @@ impl Reviews {
         query: ReviewQuery,
         stored: Result<FinishedGame, Refusal>,
     ) -> Result<(), Refusal> {
-        let last = self.last_game(cx, id).filter(|_| query.is_for_last_game);
+        let last = self.last_game(cx, cx.roster.first_tab(id)).filter(|_| query.is_for_last_game);
         let subject = match (stored, last) {
             (Ok(stored), Some(last)) if stored.game == last.game && stored.moves == last.moves => {
                 stored

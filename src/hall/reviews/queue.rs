@@ -108,9 +108,9 @@ impl ReviewRequest {
         *game == work.game && *moves == work.moves && findings.asks_the_same(&work.findings)
     }
 
-    /// Whoever has sat down to a game since asking is told nothing.
+    /// Whoever has sat down to a game since asking, in any tab, is told nothing.
     fn tell(&self, cx: &mut Context<'_>, has_just_begun: bool) -> Result<(), Refusal> {
-        if cx.roster[self.asker].seat().is_some() {
+        if cx.roster.is_playing(self.asker) {
             return Err(Refusal::InGame);
         }
         let game =

@@ -2,9 +2,9 @@
 
 use crate::games::{GameKind, Seat};
 use crate::hall::api::{ClientPolicy, PlayerRow, Status, WhenFree};
-use crate::model::TokenHash;
 use crate::model::{AccountId, Address, ClientId, GatheringId, InvitationId, Language, LinkId};
-use crate::model::{Name, NameKey, Preferences, RematchId, Score, Style, TableId, Token};
+use crate::model::{Appearance, TokenHash};
+use crate::model::{Name, NameKey, PlayerId, Preferences, RematchId, Score, TableId, Token};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug)]
@@ -22,6 +22,7 @@ pub struct Player {
     pub score: Score,
     /// A worker owes the reply to this player's last command, so the next one must wait.
     pub awaiting: bool,
+    pub draft: Draft,
     pub(super) extras: Option<Box<Extras>>,
 }
 
@@ -31,7 +32,7 @@ pub(super) struct Extras {
     pub token: Option<KnownToken>,
     pub is_organizer: bool,
     pub ignored: Vec<Ignored>,
-    pub style: Option<Style>,
+    pub appearance: Appearance,
     pub language: Option<Language>,
 }
 
@@ -76,6 +77,27 @@ pub enum PlayerState {
         game: GameKind,
     },
     Watching(TableId),
+    /// The entry is a further tab of this player's browser. Nobody sees it.
+    Companion(PlayerId),
+}
+
+impl PlayerState {
+    /// Whether there is a table to talk to. It lasts while a rematch is possible.
+    #[inline]
+    pub fn has_table_talk(self) -> bool {
+        use PlayerState::{AfterGame, Seated, Watching};
+        matches!(self, Seated { .. } | Watching(_) | AfterGame(_))
+    }
+}
+
+/// Whom the line that a player may be typing was begun for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Draft {
+    /// The line is for whoever hears the player now.
+    Current,
+    /// The player has left a table since the line may have been begun.
+    ForFormerTable,
+    ForLobby,
 }
 
 /// A place among those who wait for a game. The order of the fields is the order of the queue.
@@ -105,7 +127,11 @@ impl Player {
 
     /// Whether others can see this player.
     pub fn is_listed(&self) -> bool {
-        self.is_named() && self.state != PlayerState::Absent
+        self.is_named() && self.state != PlayerState::Absent && !self.is_companion()
+    }
+
+    pub fn is_companion(&self) -> bool {
+        matches!(self.state, PlayerState::Companion(_))
     }
 
     pub fn is_organizer(&self) -> bool {
@@ -136,17 +162,12 @@ impl Player {
         })
     }
 
-    /// Like `has_token`, for a search of many players: it hashes nothing.
-    pub fn is_known_by(&self, token: Token, hash: TokenHash) -> bool {
+    pub fn has_token(&self, token: Token) -> bool {
         match self.extras.as_ref().and_then(|extras| extras.token) {
             Some(KnownToken::Whole(own)) => own == token,
-            Some(KnownToken::Hashed(own)) => own == hash,
+            Some(KnownToken::Hashed(own)) => own == token.hash(),
             None => false,
         }
-    }
-
-    pub fn has_token(&self, token: Token) -> bool {
-        self.token_hash() == Some(token.hash())
     }
 
     /// Whether some token brings this player back.
@@ -169,8 +190,8 @@ impl Player {
         self.ignored().iter().any(|ignored| Some(ignored.key) == key)
     }
 
-    pub fn style(&self) -> Option<Style> {
-        self.extras.as_ref()?.style
+    pub fn appearance(&self) -> Appearance {
+        self.extras.as_ref().map(|extras| extras.appearance).unwrap_or_default()
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -179,7 +200,7 @@ impl Player {
 
     pub fn preferences(&self) -> Preferences {
         let ignored = self.ignored().iter().map(|ignored| ignored.name.clone()).collect();
-        Preferences { style: self.style(), language: self.language(), ignored }
+        Preferences { appearance: self.appearance(), language: self.language(), ignored }
     }
 
     pub fn seat(&self) -> Option<(TableId, Seat)> {

@@ -2,12 +2,12 @@
 //! and groups, and the names that tournaments have reserved.
 
 use super::groups::Groups;
-use super::player::{Ignored, KnownToken, Player, PlayerState};
+use super::player::{Draft, Ignored, KnownToken, Player, PlayerState};
 use crate::hall::api::{ClientPolicy, Fate, Refusal};
 use crate::hall::slots::Slots;
 use crate::model::{
-    AccountId, Address, ClientId, Group, Language, Name, NameKey, Participant, PlayerId, Score,
-    Slot, Style, Token, TokenHash, TournamentId,
+    AccountId, Address, Appearance, ClientId, Group, Language, Name, NameKey, Participant,
+    PlayerId, Score, Slot, Token, TokenHash, TournamentId,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
@@ -22,6 +22,8 @@ pub struct Roster {
     pub(super) clients: Vec<u32>,
     /// The slot of everybody who has been let in.
     pub(super) names: BTreeMap<NameKey, u32>,
+    /// Each pair is a player, and one of that player's companions.
+    pub(super) companions: BTreeSet<(PlayerId, PlayerId)>,
     /// The organizers' names, and the groups. Both include accounts that are not here.
     pub(super) organizers: BTreeMap<AccountId, NameKey>,
     pub groups: Groups,
@@ -151,15 +153,17 @@ impl Roster {
             account: None,
             score: Score::default(),
             awaiting: false,
+            draft: Draft::Current,
             extras: None,
         })
     }
 
     /// The player has no connection, and no part of the hall holds its id as current.
     pub fn remove(&mut self, id: PlayerId) {
-        self.set_state(id, PlayerState::Idle);
-        if let Some(player) = self.players.remove(id).filter(Player::is_named) {
-            self.names.remove(&player.name.key());
+        match (self.set_state(id, PlayerState::Idle), self.players.remove(id)) {
+            (PlayerState::Companion(first), _) => _ = self.companions.remove(&(first, id)),
+            (_, Some(player)) if player.is_named() => _ = self.names.remove(&player.name.key()),
+            _ => {}
         }
     }
 
@@ -184,6 +188,7 @@ impl Roster {
         let Player { number, policy, address, .. } = self[from];
         let player = &mut self.players[to];
         (player.number, player.policy, player.address) = (number, policy, address);
+        player.draft = Draft::Current;
         if let Some(client) = self.detach(from) {
             self.attach(to, client);
         }
@@ -196,7 +201,25 @@ impl Roster {
         self.absent += usize::from(state == PlayerState::Absent);
         self.absent -= usize::from(left == PlayerState::Absent);
         self.changed |= player.is_named();
+        if left.has_table_talk() && player.draft == Draft::Current {
+            player.draft = Draft::ForFormerTable;
+        }
         left
+    }
+
+    /// Does nothing if the player has gone.
+    #[inline]
+    pub fn set_draft(&mut self, id: PlayerId, draft: Draft) {
+        if let Some(player) = self.players.get_mut(id) {
+            player.draft = draft;
+        }
+    }
+
+    /// Notes that the player goes on to a rematch, where a line for the last game still belongs.
+    pub fn return_to_table(&mut self, id: PlayerId) {
+        if self[id].draft == Draft::ForFormerTable {
+            self.set_draft(id, Draft::Current);
+        }
     }
 
     /// The caller has checked that the name is free.
@@ -266,8 +289,10 @@ impl Roster {
         self.players[id].extras.get_or_insert_default().language = Some(language);
     }
 
-    pub fn set_style(&mut self, id: PlayerId, style: Style) {
-        self.players[id].extras.get_or_insert_default().style = Some(style);
+    pub fn set_appearance(&mut self, id: PlayerId, appearance: Appearance) {
+        if self[id].appearance() != appearance {
+            self.players[id].extras.get_or_insert_default().appearance = appearance;
+        }
     }
 
     /// Loads the organizers and the groups. Call it before any player is added.
@@ -299,9 +324,13 @@ impl Roster {
         named.filter(|&id| self[id].client.is_some()).collect()
     }
 
+    /// Every tab of the organizers who are here.
     pub fn organizers_here(&self) -> Vec<PlayerId> {
         let named = self.organizers.values().filter_map(|&name| self.named(name));
-        named.filter(|&id| self[id].is_organizer()).collect()
+        named
+            .filter(|&id| self[id].is_organizer())
+            .flat_map(|id| self.with_companions(id))
+            .collect()
     }
 
     /// Returns the player whose role has changed by this, if there is one.
@@ -379,7 +408,13 @@ impl Roster {
     /// Every index and count agrees with the players.
     pub fn check(&self) {
         let count = |test: fn(&Player) -> bool| self.iter().filter(|(_, it)| test(it)).count();
-        assert_eq!(self.names.len(), count(Player::is_named));
+        assert_eq!(self.names.len() + self.companions.len(), count(Player::is_named));
+        assert_eq!(self.companions.len(), count(Player::is_companion));
+        for &(first, id) in &self.companions {
+            let identity = |it: &Player| (it.name.clone(), it.account, it.is_organizer());
+            assert_eq!((self.first_tab(id), identity(&self[id])), (first, identity(&self[first])));
+            assert!(self[first].can_resume() && self[id].client.is_some());
+        }
         assert_eq!(self.absent, count(|player| player.state == PlayerState::Absent));
         assert_eq!(self.connected, count(|player| player.client.is_some()));
         assert_eq!(self.connected, self.clients.iter().filter(|&&slot| slot != NOBODY).count());

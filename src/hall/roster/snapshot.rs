@@ -1,13 +1,13 @@
 //! The roster in a reload's snapshot. What each player is doing follows from the parts' records.
 
-use super::player::{Extras, Ignored, KnownToken, Player, PlayerState};
+use super::player::{Draft, Extras, Ignored, KnownToken, Player, PlayerState};
 use super::players::Roster;
 use crate::hall::api::ClientPolicy;
 use crate::hall::slots::Slots;
 use crate::hall::timers::{Timer, Timers};
 use crate::model::{
-    AccountId, Address, ClientId, Instant, Language, Name, NameKey, PlayerId, Score, Style, Token,
-    TokenHash,
+    AccountId, Address, Appearance, ClientId, Instant, Language, Name, NameKey, PlayerId, Score,
+    Style, Token, TokenHash,
 };
 use crate::snapshot::{Reader, Writer, damaged, ensure, records};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,9 @@ records!(
     SavedPlayer = "roster.player",
     HashedToken = "roster.token-hash",
     Exposed = "roster.exposed",
+    Companion = "roster.companion",
+    SavedDraft = "chat.draft",
+    ChosenScreen = "chat.screen",
     IgnoreList = "chat.ignore-list",
     ChosenStyle = "chat.style",
     ChosenLanguage = "chat.language",
@@ -61,6 +64,23 @@ struct HashedToken {
 /// The player's connection is not encrypted.
 #[derive(Serialize, Deserialize)]
 struct Exposed(PlayerId);
+
+/// A companion is saved as a player without a name, and this record makes it a companion again.
+#[derive(Serialize, Deserialize)]
+struct Companion {
+    first: PlayerId,
+    player: PlayerId,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedDraft {
+    player: PlayerId,
+    draft: Draft,
+}
+
+/// The player has chosen the full screen.
+#[derive(Serialize, Deserialize)]
+struct ChosenScreen(PlayerId);
 
 #[derive(Serialize, Deserialize)]
 struct IgnoreList {
@@ -108,7 +128,7 @@ impl Roster {
             id,
             client: player.client,
             number: player.number,
-            name: player.is_named().then(|| player.name.clone()),
+            name: (player.is_named() && !player.is_companion()).then(|| player.name.clone()),
             address: player.address,
             account: player.account,
             score: player.score,
@@ -122,11 +142,15 @@ impl Roster {
                 .filter_map(|(id, it)| Some(HashedToken { player: id, token: it.token_hash()? })),
         );
         out.add_all(self.iter().filter(|(_, it)| it.policy.is_exposed).map(|(id, _)| Exposed(id)));
+        out.add_all(self.companions.iter().map(|&(first, player)| Companion { first, player }));
+        let drafts = self.iter().map(|(player, it)| SavedDraft { player, draft: it.draft });
+        out.add_all(drafts.filter(|it| it.draft != Draft::Current));
         for (id, player) in self.iter().filter(|(_, player)| player.extras.is_some()) {
             let saved = |it: &Ignored| (it.key, Some(it.name.clone()));
             let names = player.ignored().iter().map(saved).collect();
             out.add(IgnoreList { player: id, names });
-            let style = player.style();
+            let Appearance { style, has_screen } = player.appearance();
+            out.add_all(has_screen.then_some(ChosenScreen(id)));
             out.add_all(style.map(|style| ChosenStyle { player: id, style }));
             let language = player.language();
             out.add_all(language.map(|language| ChosenLanguage { player: id, language }));
@@ -204,10 +228,29 @@ impl Roster {
             Ok(())
         })?;
         input.each(|ChosenStyle { player, style }| {
-            roster.set_style(roster.find_saved(player)?, style);
+            let appearance = Appearance { style: Some(style), has_screen: false };
+            roster.find_saved(player).map(|id| roster.set_appearance(id, appearance))
+        })?;
+        input.each(|ChosenScreen(player)| {
+            let id = roster.find_saved(player)?;
+            roster.set_appearance(id, Appearance { has_screen: true, ..roster[id].appearance() });
             Ok(())
         })?;
+        input.each(|SavedDraft { player, draft }| {
+            roster.find_saved(player).map(|id| roster.set_draft(id, draft))
+        })?;
         Ok(roster)
+    }
+
+    /// Call it after the roles are restored, since a companion has its player's.
+    pub fn restore_companions(&mut self, input: &mut Reader) -> io::Result<()> {
+        input.each(|Companion { first, player }| {
+            let (first, id) = (self.find_saved(first)?, self.find_saved(player)?);
+            let fits = self[first].is_listed() && self[id].state == PlayerState::Naming;
+            ensure(fits, "a companion is a player, or has none")?;
+            self.make_companion(id, first);
+            Ok(())
+        })
     }
 
     /// Checks that an id from a snapshot is a player's.
@@ -257,6 +300,7 @@ fn restore_player(saved: SavedPlayer) -> io::Result<Player> {
         account: saved.account,
         score: saved.score,
         awaiting: false,
+        draft: Draft::Current,
         extras: saved.token.map(extras),
     })
 }

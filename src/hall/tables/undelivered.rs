@@ -90,7 +90,7 @@ impl Tables {
     /// game. Any other sign from the player shows that it has arrived.
     #[inline]
     pub fn settle_doubt(&mut self, cx: &Context<'_>, id: PlayerId, is_lost: bool) {
-        if self.undelivered.is_empty() {
+        if self.undelivered.is_empty() || cx.roster[id].is_companion() {
             return;
         }
         let owner = cx.roster[id].name.key();
@@ -189,9 +189,8 @@ impl Tables {
         Some(result.table.at(result.seat).name.clone())
     }
 
-    /// Delivers the waiting result, if any, to a player who has just been welcomed and has or had
-    /// `token`.
-    pub fn deliver_result(&mut self, cx: &mut Context<'_>, id: PlayerId, token: Option<Token>) {
+    /// Delivers the waiting result, if any, to a player who has just been welcomed.
+    pub fn deliver_result(&mut self, cx: &mut Context<'_>, id: PlayerId) {
         let Some(player) = cx.roster.get(id).filter(|_| !self.undelivered.is_empty()) else {
             return;
         };
@@ -201,7 +200,7 @@ impl Tables {
             .get(&name)
             .filter(|it| it.in_doubt_until.is_none_or(|until| cx.now < until));
         let is_theirs = current.is_some_and(|result| match result.token {
-            Some(_) => result.token == token.map(Token::hash),
+            Some(_) => result.token == player.token_hash(),
             None => result.table.at(result.seat).account == player.account,
         });
         if let Some(result) = is_theirs.then(|| self.take_result(name)).flatten() {

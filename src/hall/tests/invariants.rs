@@ -15,14 +15,14 @@ use std::time::Duration;
 
 impl Hall {
     pub fn check(&self) {
-        use PlayerState::{Absent, Idle, Naming};
+        use PlayerState::{Absent, Companion, Idle, Naming};
         let (shared, Parts { accounts, lobby, tables, feed, .. }) = (&self.shared, &self.parts);
         assert!(shared.happenings.is_empty());
         shared.roster.check();
         let mut busy = 0;
         for (id, player) in shared.roster.iter() {
             check_player(shared, id, player, accounts.is_waiting(id));
-            busy += usize::from(!matches!(player.state, Naming | Idle | Absent));
+            busy += usize::from(!matches!(player.state, Naming | Idle | Absent | Companion(_)));
         }
         let in_lists = accounts.check(shared) + lobby.check(shared) + tables.check(shared);
         assert_eq!(in_lists, busy, "somebody is in no list");
@@ -41,7 +41,7 @@ impl Hall {
         let roster = &self.shared.roster;
         for (id, player) in roster.iter().filter(|(_, player)| player.is_named()) {
             let key = player.name.key();
-            assert_eq!(roster.named(key), Some(id));
+            assert_eq!(roster.named(key), Some(roster.first_tab(id)));
             assert!(player.account.is_none() || self.parts.accounts.is_registered(key));
         }
     }

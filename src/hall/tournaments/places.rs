@@ -13,18 +13,11 @@ impl Tournaments {
     /// The name of the guest who had this name and token, if a place waits for them.
     pub fn owner_of_place(&self, name: NameKey, token: Token) -> Option<Name> {
         let owner = |runner: &Runner| {
-            Some(runner.data.entrant(runner.place_by_token(name, token)?).name.clone())
+            let id = runner.find(name).filter(|_| runner.state() != State::Finished)?;
+            let is_theirs = runner.data.extras.places.get(&id)?.token == Some(token.hash());
+            is_theirs.then(|| runner.data.entrant(id).name.clone())
         };
         self.all.iter().find_map(owner)
-    }
-
-    /// Gives a guest who has come back by token their places.
-    pub fn claim_places(&mut self, id: PlayerId, name: NameKey, token: Token) {
-        for runner in &mut self.all {
-            if let Some(entrant) = runner.place_by_token(name, token) {
-                runner.attendance_mut(entrant).owner = Some(id);
-            }
-        }
     }
 
     /// Finds the tournament and the entrant whose place has this code.
@@ -41,11 +34,6 @@ impl Tournaments {
 }
 
 impl Runner {
-    fn place_by_token(&self, name: NameKey, token: Token) -> Option<EntrantId> {
-        let id = self.find(name).filter(|_| self.state() != State::Finished)?;
-        (self.data.extras.places.get(&id)?.token == Some(token.hash())).then_some(id)
-    }
-
     /// Whether the player, who has the entrant's name, is the entrant.
     fn is_owner(&self, roster: &Roster, id: EntrantId, player: PlayerId) -> bool {
         let place = self.data.extras.places.get(&id).filter(|it| it.code.is_some());

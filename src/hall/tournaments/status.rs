@@ -110,7 +110,8 @@ impl Runner {
 
     pub fn view_for(&self, cx: &Context<'_>, id: PlayerId) -> TournamentView<'_> {
         let shows_groups = cx.roster[id].account.is_some();
-        TournamentView { shows_groups, ..self.view(cx, self.entrant_of(cx.roster, id)) }
+        let entrant = self.entrant_of(cx.roster, cx.roster.first_tab(id));
+        TournamentView { shows_groups, ..self.view(cx, entrant) }
     }
 
     pub fn view(&self, cx: &Context<'_>, entrant: Option<EntrantId>) -> TournamentView<'_> {

@@ -1,17 +1,18 @@
-//! Players' names: what is allowed, when two are the same or look alike, and how to search them.
+//! Players' names: what is allowed, and when two are the same or look alike.
 
 #[cfg(test)]
 mod tests;
 
 mod mentions;
+mod search;
 
 pub use mentions::Mentions;
+pub use search::NameSearch;
 
 use super::unicode::is_invisible;
 use crate::limits::{MARKS_IN_A_ROW, NAME_CHARACTERS, NORMALIZED_CHARACTERS};
 use crate::model::unicode::{is_space, skeleton};
 use crate::snapshot::as_text;
-use arrayvec::ArrayString;
 use precis_core::{DerivedPropertyValue, StringClass};
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
@@ -250,27 +251,4 @@ impl Skeleton {
     pub fn alike(self) -> RangeInclusive<Skeleton> {
         Skeleton(self.0 & !OWNER)..=Skeleton(self.0 | OWNER)
     }
-}
-
-pub struct NameSearch(String);
-
-impl NameSearch {
-    pub fn new(typed: &str) -> NameSearch {
-        NameSearch(typed.trim().nfc().map(lower_case).collect())
-    }
-
-    /// Returns a sort key if the name contains the search text. Names that begin with it come
-    /// first.
-    pub fn rank(&self, name: &Name) -> Option<(bool, u128)> {
-        let mut lower = ArrayString::<{ 4 * NAME_CHARACTERS }>::new();
-        name.as_str().chars().for_each(|character| _ = lower.try_push(lower_case(character)));
-        let is_inside = lower.find(&self.0)? > 0;
-        let start = std::array::from_fn(|at| lower.as_bytes().get(at).copied().unwrap_or(0));
-        Some((is_inside, u128::from_be_bytes(start)))
-    }
-}
-
-/// A search goes through every name, so it cannot afford the folding that makes a key.
-fn lower_case(character: char) -> char {
-    character.to_lowercase().next().unwrap_or(character)
 }

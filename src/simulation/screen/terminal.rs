@@ -32,12 +32,14 @@ impl Terminal {
         Terminal::open(rig, peer)
     }
 
+    /// Attaches an emulator to a client that is in line mode.
+    pub fn on(peer: Peer) -> Terminal {
+        let emulator = vt100::Parser::new(cells(24), cells(80), 0);
+        Terminal { peer, emulator, received: Vec::new() }
+    }
+
     pub fn open(rig: &mut Rig, peer: Peer) -> Terminal {
-        let mut terminal = Terminal {
-            peer,
-            emulator: vt100::Parser::new(cells(24), cells(80), 0),
-            received: Vec::new(),
-        };
+        let mut terminal = Terminal::on(peer);
         terminal.press(rig, "screen\r\n");
         assert!(terminal.received.ends_with(b"\xff\xfb\x01"));
         rig.put(peer, b"\xff\xfb\x1f\xff\xfa\x1f\0\x50\0\x18\xff\xf0");
@@ -93,7 +95,7 @@ impl Terminal {
     #[track_caller]
     pub fn assert_restored(&self) {
         let screen = self.emulator.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert!(self.received.windows(3).any(|it| it == b"\xff\xfc\x01"), "no echo comes back");
     }

@@ -1,6 +1,8 @@
 //! Tests of the full screen's input line and log.
 
 use super::terminal::{DOWN, LEFT, Terminal, UP};
+use crate::dialect::Port;
+use crate::simulation::restarts::log_in;
 use crate::simulation::rig::{Rig, assert_says};
 
 #[test]
@@ -91,4 +93,60 @@ fn a_wide_language_keeps_the_columns() {
     assert_says(&ann.press(&mut rig, "language ko\r"), "컴퓨터와 하기");
     let cell = |row, column| ann.emulator.screen().cell(row, column).unwrap().contents().to_owned();
     assert_eq!([cell(2, 35), cell(3, 35), cell(0, 78)], ["플", "민", "n"]);
+}
+
+#[test]
+fn a_pasted_line_waits_for_enter_even_across_a_reload() {
+    let mut rig = Rig::default();
+    let mut ann = Terminal::join(&mut rig, "Ann");
+    assert!(ann.emulator.screen().bracketed_paste());
+    ann.press(&mut rig, "play computer\r\x1b[200~res");
+    rig.reload();
+    assert_says(&ann.press(&mut rig, "ign\r\n\x1b[201~"), "Your move");
+    assert_says(&ann.press(&mut rig, "\r"), "You have resigned");
+    ann.press(&mut rig, "register\r\x1b[200~sesame\r\x1b[201~\r");
+    assert_says(&ann.press(&mut rig, "sesame\r"), "Registered.");
+}
+
+#[test]
+fn a_busy_lobby_leaves_private_talk_in_the_log() {
+    let mut rig = Rig::default();
+    let (mut ann, bob) = (Terminal::join(&mut rig, "Ann"), rig.join("Bob"));
+    rig.ask(bob, "tell Ann: meet me at five");
+    for number in 0..60 {
+        rig.wait(1000);
+        rig.ask(bob, &format!("say this is line {number}"));
+    }
+    assert_says(&ann.look(&mut rig), "line 59");
+    assert_says(&ann.press(&mut rig, &"\x1b[5~".repeat(9)), "meet me at five");
+}
+
+#[test]
+fn an_account_remembers_the_screen_for_a_client_that_speaks_telnet() {
+    let mut rig = Rig::default();
+    let peer = rig.register("Ann\nstyle plain");
+    rig.put(peer, b"\xff\xfd\x01\xff\xfe\x01");
+    Terminal::open(&mut rig, peer).press(&mut rig, "exit\r");
+    let (script, told) = log_in(&mut rig, "Ann");
+    assert!(told.contains("Welcome") && !told.contains('\x1b'), "{told}");
+    rig.reload();
+    rig.ask(script, "exit");
+    for has_screen in [true, false] {
+        let mut ann = Terminal::on(rig.dial(Port::ConnectFour, "127.0.0.1"));
+        ann.press(&mut rig, "Ann\r\n");
+        rig.put(ann.peer, b"\xff\xfd\x01");
+        assert_says(&ann.press(&mut rig, "secret\r\n"), "Welcome");
+        assert_eq!(ann.emulator.screen().alternate_screen(), has_screen);
+        ann.press(&mut rig, "screen off\r\n");
+        assert_says(&rig.ask(ann.peer, "play computer\nresign\nexit"), "You are X");
+    }
+}
+
+#[test]
+fn a_small_board_and_its_text_agree_on_the_marks() {
+    let mut rig = Rig::default();
+    let mut ann = Terminal::join(&mut rig, "Ann");
+    ann.resize(&mut rig, 106, 14);
+    let screen = ann.press(&mut rig, "play computer\r");
+    assert!(screen.contains("X Ann") && !screen.contains('●'), "{screen}");
 }

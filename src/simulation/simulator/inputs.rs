@@ -51,6 +51,7 @@ const HELLO: &[Template] = &[
     ("$N", r#""hello","name":"$N""#),
     ("$N", r#""hello","name":"$N","password":"$P""#),
     ("$N", r#""hello",$T"#),
+    ("$N", r#""hello",$T,"companion":true"#),
 ];
 const PASSWORD: &[Template] = &[("$P", r#""hello","name":"$N","password":"$P""#)];
 const MOVE: &[Template] = &[("$D", r#""move","move":$D"#)];
@@ -83,6 +84,9 @@ const OTHER: &[Template] = &[
     ("style color", r#""follow_lobby""#),
     ("style classic", r#""unfollow_lobby""#),
     ("say well done!", r#""say","text":"a\r\nb""#),
+    ("shout hello", r#""say","text":"gg","players":["$N","$N"]"#),
+    ("say gg", r#""say","text":"hi","channel":"lobby""#),
+    ("tell \"$N\" hi", r#""tell","name":"$N","text":"hi","person":$D"#),
     ("tell $N: hello", r#""tell","name":"$N","text":"hi""#),
     ("ignore $N", r#""ignore","name":"$N""#),
     ("unignore $N", r#""unignore","name":"$N""#),
@@ -165,6 +169,8 @@ const KEYS: &[&[u8]] = &[
     b"\x1b[B\x1b[B\r",
     b"\x1b[C\r",
     b"\t\r",
+    b"\x1b[200~resign\r\x1b[201~",
+    b"\x1b[200~",
     b"\x1b[6~",
     b"\x1b[<0;9;5M\x1b[<0;9;5M",
     b"\xff\xfa\x1f\0\x28\0\x0c\xff\xf0",

@@ -37,8 +37,8 @@ pub fn find(db: &Connection, name: NameKey, token: TokenHash, now: u64) -> Resul
     let select = "SELECT name, account, language, ignored, expires FROM visits WHERE hash = ? AND expires > ?";
     let found = db.prepare_cached(select)?.query_row((bytes(token), now.cast_signed()), |row| {
         let language = row.get::<_, Option<String>>(2)?.as_deref().and_then(Language::from_tag);
-        let preferences =
-            Preferences { style: None, language, ignored: split(&row.get::<_, String>(3)?) };
+        let ignored = split(&row.get::<_, String>(3)?);
+        let preferences = Preferences { language, ignored, ..Preferences::default() };
         let expires = i64::cast_unsigned(row.get(4)?);
         Ok(Visit {
             name: row.get(0)?,

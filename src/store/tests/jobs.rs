@@ -134,7 +134,7 @@ fn preferences_are_replaced_whole_and_go_with_the_account() {
         preferences: preferences.clone(),
     };
     let chosen = Preferences {
-        style: Some(Style::Color),
+        appearance: crate::model::Appearance { style: Some(Style::Color), has_screen: true },
         language: Some(crate::model::Language::Korean),
         ignored: vec![name("Zoe"), name("Bob")],
     };

@@ -7,6 +7,7 @@ export interface Requests {
     name?: string;
     password?: string;
     token?: string;
+    companion?: boolean;
     login_token?: string;
     card?: string;
     language?: string;
@@ -153,11 +154,14 @@ export interface Requests {
   };
   say: {
     text: string;
+    channel?: "lobby" | "game";
+    players?: string[];
     id?: number;
   };
   tell: {
     name: string;
     text: string;
+    person?: number;
     id?: number;
   };
   ignore: {

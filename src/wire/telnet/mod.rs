@@ -281,10 +281,29 @@ impl Decoder {
     /// Asks for character mode, in which the client sends each key as it is pressed and shows only
     /// what we send. Lines are read as before until `Item::CharacterMode` brings the answer.
     pub fn ask_for_characters(&mut self, out: &mut Vec<u8>) {
-        self.offer_binary(out);
-        if self.options.set(Flag::AwaitsCharacters, true) {
-            return;
+        if !self.options.set(Flag::AwaitsCharacters, true) {
+            self.offer_all_but_echo(out);
+            // The echo is offered last, so that the window's size is known when its answer comes.
+            out.extend([IAC, WILL, ECHO]);
+            self.options.unanswered_offers = self.options.unanswered_offers.saturating_add(1);
         }
+    }
+
+    /// Goes straight from a password to character mode, if the client has agreed to our echo for
+    /// it. Returns whether it has.
+    pub fn keep_echo(&mut self, out: &mut Vec<u8>) -> bool {
+        let is_agreed = self.options.mode == Mode::Secret
+            && self.options.has(Flag::PeerHidesInput)
+            && self.options.unanswered_offers == 0;
+        if is_agreed {
+            self.offer_all_but_echo(out);
+            self.options.set(Flag::AwaitsCharacters, true);
+        }
+        is_agreed
+    }
+
+    fn offer_all_but_echo(&mut self, out: &mut Vec<u8>) {
+        self.offer_binary(out);
         if !self.options.set(Flag::SizeAsked, true) {
             out.extend([IAC, DO, WINDOW_SIZE]);
         }
@@ -292,9 +311,6 @@ impl Decoder {
         if !self.options.set(Flag::WeSuppressGoAhead, true) {
             out.extend([IAC, WILL, SUPPRESS_GO_AHEAD]);
         }
-        // The echo is offered last, so that the window's size is known when its answer comes.
-        out.extend([IAC, WILL, ECHO]);
-        self.options.unanswered_offers = self.options.unanswered_offers.saturating_add(1);
     }
 
     pub fn awaits_characters(&self) -> bool {

@@ -4,7 +4,9 @@ use super::{however_split, output::assert_inert};
 use crate::cli::positions;
 use crate::clients::Endpoint;
 use crate::dialect::admin;
-use crate::hall::{AccountCommand, AdminResult, ChatCommand, ChatEvent, ClientPolicy, Event, Hall};
+use crate::hall::{
+    AccountCommand, AdminResult, Audience, ChatCommand, ChatEvent, ClientPolicy, Event, Hall,
+};
 use crate::hall::{Outbox, Rules};
 use crate::limits::LINE_BYTES;
 use crate::model::{Address, AdminCommandId, ClientId, Moment, Name, NameKey, Token};
@@ -69,7 +71,7 @@ fn said(typed: &str) -> Option<String> {
     hall.call(now, &mut ear, |hall| hall.arrive(client, ClientPolicy::PLAIN, address));
     for command in [
         AccountCommand::Enter { name: "A".into(), password: None, language: None }.into(),
-        ChatCommand::Say(typed.into()).into(),
+        ChatCommand::Say { text: typed.into(), to: Audience::Unstated }.into(),
     ] {
         hall.call(now, &mut ear, |hall| hall.command(client, command));
     }

@@ -8,10 +8,11 @@ use std::io::Write;
 use std::ops::Range;
 
 /// Switches to the alternate screen, stops wrapping at the margin, and asks for mouse reports in
-/// both formats.
-const ENTER: &str = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h";
+/// both formats and for brackets round what is pasted.
+const ENTER: &str = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 /// Undoes `ENTER`. It also clears the screen, for a terminal that has no alternate one.
-const LEAVE: &str = "\x1b[0m\x1b[H\x1b[2J\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+const LEAVE: &str =
+    "\x1b[0m\x1b[H\x1b[2J\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const CLEAR: &str = "\x1b[0m\x1b[H\x1b[2J";
 const ERASE_RIGHT: &str = "\x1b[K";
 

@@ -11,7 +11,7 @@ use super::{Focus, Screen, StageContent};
 use crate::dialect::text::Codec;
 use crate::dialect::text::writer::PAGE_MARK;
 use crate::games::Played;
-use crate::hall::TableView;
+use crate::hall::{Channel, TableView};
 use crate::hall::{ChatEvent, End, Event, ListEvent, LobbyEvent, ReviewEvent, TableEvent};
 
 const NOTICE: &str = "* ";
@@ -20,7 +20,11 @@ impl Screen {
     /// Applies an event to the screen. Only a page is sent at once, and all else waits for `paint`.
     pub fn encode(&mut self, codec: &mut Codec, event: Event<'_>, out: &mut Vec<u8>) {
         let tone = match event {
-            Event::Chat(ChatEvent::Talk { .. }) => Tone::Talk,
+            Event::Chat(ChatEvent::Talk { channel, .. }) => match channel {
+                Channel::Lobby => Tone::Talk,
+                Channel::Table | Channel::Watchers => Tone::TableTalk,
+                Channel::Private { .. } => Tone::PrivateTalk,
+            },
             Event::Refused(_) | Event::Review(ReviewEvent::Stopped(_)) => Tone::Refusal,
             _ => Tone::Reply,
         };

@@ -20,6 +20,11 @@ pub enum Outcome<'a> {
 }
 
 impl Screen {
+    /// Whether a line has been begun.
+    pub fn has_draft(&self) -> bool {
+        !self.texts.line().is_empty()
+    }
+
     /// Takes characters off `input`, and at most one other key. A command borrows from `line`.
     pub fn decode<'a>(
         &mut self,
@@ -68,6 +73,8 @@ impl Screen {
             match key {
                 Key::Character(character) => self.texts.insert(character),
                 Key::Tab if self.is_secret => self.texts.insert('\t'),
+                Key::PastedLineEnd if self.is_secret => {}
+                Key::PastedLineEnd => self.texts.insert(' '),
                 Key::Escape => self.escape(),
                 _ => return Some(key),
             }

@@ -154,6 +154,8 @@ impl Screen {
                 Tone::Reply => "",
                 Tone::Notice => "\x1b[33m",
                 Tone::Talk => "\x1b[36m",
+                Tone::TableTalk => "\x1b[32m",
+                Tone::PrivateTalk => "\x1b[35m",
                 Tone::Refusal => "\x1b[31m",
             };
             // The indent keeps a wrapped part of somebody's talk from passing for a line of its

@@ -23,7 +23,7 @@ pub struct SavedScreen {
     size: (u8, u8),
     /// The hashes are of what the terminal shows.
     hashes: Vec<u32>,
-    /// A character or an escape sequence has begun with these bytes.
+    /// A paste, a character or an escape sequence has begun with these bytes.
     half_key: Vec<u8>,
     escape_is_reported: bool,
     escape_due: Option<Instant>,
@@ -106,7 +106,7 @@ impl Screen {
         SavedScreen {
             size: (canvas.size.columns, canvas.size.rows),
             hashes: canvas.hashes.into(),
-            half_key: self.keys.pending.to_vec(),
+            half_key: self.keys.unfinished(),
             escape_is_reported: self.keys.escape_is_reported,
             escape_due: self.escape_due,
             log: texts.log().map(|(tone, text)| (tone, text.into())).collect(),
@@ -153,14 +153,16 @@ impl Screen {
             saved.lobby;
         let lobby =
             LobbyMenu { game, clock, level, item, chosen, is_tournament, challenger, challenged };
-        let pending = saved.half_key[..].try_into().map_err(|_| too_long())?;
+        let mut keys = keys::Decoder::default();
+        saved.half_key.into_iter().for_each(|byte| _ = keys.push(byte));
+        keys.escape_is_reported = saved.escape_is_reported;
         Ok(Screen {
             // If the old binary had other rows, no hash matches, so every row is sent again.
             canvas: Canvas::showing(
                 Size::new(saved.size),
                 saved.hashes.try_into().unwrap_or([1; HASHES]),
             ),
-            keys: keys::Decoder { pending, escape_is_reported: saved.escape_is_reported },
+            keys,
             escape_due: saved.escape_due,
             texts,
             log_offset: saved.log_offset,

@@ -1,7 +1,7 @@
 //! The log, the history and the input line. They share one buffer, so the log has the room that
 //! the other two are not using.
 
-use crate::limits::{LINE_BYTES, SCREEN_HISTORY_BYTES, SCREEN_TEXT_BYTES};
+use crate::limits::{LINE_BYTES, SCREEN_HISTORY_BYTES, SCREEN_TEXT_BYTES, SCREEN_THREAD_BYTES};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -13,6 +13,8 @@ pub enum Tone {
     Notice = b'n',
     Talk = b't',
     Refusal = b'x',
+    TableTalk = b'g',
+    PrivateTalk = b'p',
 }
 
 pub struct Texts {
@@ -37,7 +39,8 @@ impl Texts {
     /// Returns the log's entries, oldest first.
     pub fn log(&self) -> impl Iterator<Item = (Tone, &str)> {
         self.buffer[..self.history_start.into()].lines().filter_map(|entry| {
-            let tones = [Tone::Reply, Tone::Notice, Tone::Talk, Tone::Refusal];
+            use Tone::*;
+            let tones = [Reply, Notice, Talk, Refusal, TableTalk, PrivateTalk];
             let found = |tone| Some((tone, entry.strip_prefix(char::from(tone as u8))?));
             tones.into_iter().find_map(found)
         })
@@ -147,10 +150,22 @@ impl Texts {
     /// Drops the oldest entries until `bytes` fit. Even the longest line leaves enough room.
     fn make_room(&mut self, bytes: usize) {
         while self.buffer.len() + bytes > SCREEN_TEXT_BYTES && self.line_start > 0 {
-            let dropped = self.drop_entry(0);
+            let dropped = self.drop_entry(self.oldest_unreserved());
             self.history_start = self.history_start.saturating_sub(dropped);
             self.line_start -= dropped;
         }
+    }
+
+    /// Where the oldest entry starts whose thread is over its reserved room, or else the oldest.
+    fn oldest_unreserved(&self) -> u16 {
+        let length = |(_, text): (Tone, &str)| text.len() + 2;
+        let is_reserved = |tone| {
+            let thread = self.log().filter(|entry| entry.0 == tone);
+            matches!(tone, Tone::TableTalk | Tone::PrivateTalk)
+                && thread.map(length).sum::<usize>() <= SCREEN_THREAD_BYTES
+        };
+        let start: usize = self.log().take_while(|entry| is_reserved(entry.0)).map(length).sum();
+        if start < self.history_start.into() { start as u16 } else { 0 }
     }
 
     /// Removes the entry at `start`, and returns its length.
