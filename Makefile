@@ -8,7 +8,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 NODE_TOOLS := tests/browser/node_modules/.bin
 PYTHON_TOOLS := $(TARGET_DIR)/python-tools/bin
 
-.PHONY: help run test test-optimized test-clients lint lint-fuzz lint-scripts fuzz soak bench bench-solver book
+.PHONY: help run test test-optimized test-clients lint lint-fuzz lint-scripts fuzz soak bench bench-solver book puzzles
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
@@ -20,7 +20,7 @@ test: ## Run all tests that need only Rust
 	$(CARGO) test --locked
 
 test-clients: $(NODE_TOOLS) ## Run the tests that need outside programs; .ci/run lists them
-	$(CARGO) test --locked --tests -- --ignored --skip a_hundred_kills
+	$(CARGO) test --locked --tests -- --ignored --skip a_hundred_kills --skip make_the_puzzles
 	$(CARGO) build --locked
 	PARLOR_BIN=$(abspath $(TARGET_DIR))/debug/parlor npm --prefix tests/browser test
 
@@ -79,5 +79,8 @@ bench-solver: ## Measure the solver and the computer's levels; ARGS=--help says 
 
 book: ## Make the computer's opening book again; it can be stopped and resumed
 	$(CARGO) run --release --locked -- book src/solver/book/verdicts.bin
+
+puzzles: ## Make the built-in puzzles again, from their seed
+	$(CARGO) test --locked --profile soak --lib make_the_puzzles -- --ignored
 
 include packaging/targets.mk

@@ -5,9 +5,11 @@ mod address;
 mod class_list;
 mod ids;
 mod language;
+mod lesson;
 mod listing;
 mod name;
 mod participant;
+mod puzzle;
 mod record;
 mod review;
 mod settings;
@@ -30,9 +32,11 @@ pub use ids::{
     Issuer, LinkId, PlayerId, RematchId, Slot, TableId,
 };
 pub use language::Language;
+pub use lesson::{ForcedWin, Goal, Lesson, LessonKind, Lessons, Line, LineCells, Reason, Theme};
 pub use listing::{Cell, Date, Listing, Rows, Selection};
 pub use name::{Mentions, Name, NameError, NameKey, NameSearch, Skeleton};
 pub use participant::{Occupant, Participant};
+pub use puzzle::{Puzzle, Ruling};
 pub use record::{Ending, GameRecord, LoggedLine, RatingChange, RecordedSeat, RecordedTerms};
 pub use review::{Alternative, Findings, Judgement, Review, ReviewView, Verdict};
 pub use settings::{ChatMode, Setting, StoredSettings};

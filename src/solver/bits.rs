@@ -39,6 +39,14 @@ pub fn lowest(cells: Cells) -> Cells {
     cells & cells.wrapping_neg()
 }
 
+/// The `playable` cells that leave none of `threats` playable: all, the one block, or none.
+#[inline(always)]
+pub fn answers(playable: Cells, threats: Cells) -> Cells {
+    let forced = playable & threats;
+    let choices = if forced == 0 { playable } else { forced };
+    if forced == lowest(forced) { choices } else { 0 }
+}
+
 /// The columns that hold any of `cells`, in full.
 #[inline(always)]
 pub fn columns_of(cells: Cells) -> Cells {

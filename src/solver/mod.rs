@@ -26,6 +26,7 @@ mod position;
 mod proof;
 pub(crate) mod review;
 mod search;
+pub(crate) mod tactics;
 mod transposition;
 
 #[cfg(test)]

@@ -135,10 +135,7 @@ impl Position {
     /// The moves that do not let the opponent win at once.
     #[inline(always)]
     pub fn safe_moves(&self) -> Cells {
-        let forced = self.playable() & self.other_threats;
-        let choices = if forced == 0 { self.playable() } else { forced };
-        let choices = if forced == bits::lowest(forced) { choices } else { 0 };
-        choices & !(self.other_threats >> 1)
+        bits::answers(self.playable(), self.other_threats) & !(self.other_threats >> 1)
     }
 
     /// The winner's score if the game is won with the `plies`-th disc from now; 0 past the last.

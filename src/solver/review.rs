@@ -5,9 +5,10 @@
 
 use super::position::{Position, score_of};
 use super::search::{Paused, Search};
-use super::{book, levels, ordering};
+use super::{book, levels, ordering, tactics};
 use crate::games::{Game, TicTacToe};
-use crate::model::{Alternative, Judgement, Review, Verdict};
+use crate::model::{Alternative, Findings, Judgement, Review, Verdict};
+use crate::model::{Lesson, LessonKind, Lessons};
 use std::cmp::Reverse;
 
 /// Judges the moves of `game`. A game of chance has no verdicts, so its review stays empty.
@@ -30,6 +31,41 @@ pub fn alternatives(
         Game::TicTacToe(board) => judge_alternatives(board, all, search),
         Game::Dice(_) => Ok(()),
     }
+}
+
+/// The lessons of the moves that `findings` are about. A lesson waits for the proof that tells
+/// which defence is best.
+pub fn lessons(game: &Game, findings: &Findings) -> Lessons {
+    let taught = |lesson: Option<Lesson>, best: Option<u8>| match (lesson?, best) {
+        // A move that does not lose allows no win at all.
+        (lesson @ Lesson { kind: LessonKind::AllowedWin, .. }, Some(better)) => {
+            Some(Lesson { better, ..lesson })
+        }
+        (lesson, _) => Some(lesson),
+    };
+    match findings {
+        Findings::Played(review) => {
+            let all = tactics::lessons(game).into_iter().zip(review);
+            all.map(|(lesson, judgement)| taught(lesson, (*judgement)?.better)).collect()
+        }
+        Findings::Next(moves) => {
+            let best = moves.iter().max_by_key(|it| it.1).filter(|it| it.1 > Some(Verdict::Loss));
+            let lesson = |at| tactics::lesson(game, at).filter(|_| findings.is_complete());
+            moves.iter().map(|&(at, _)| taught(lesson(at), best.map(|it| it.0))).collect()
+        }
+    }
+}
+
+/// Whether the move `at` keeps a draw or better.
+#[cfg(test)]
+pub fn holds(game: &Game, at: u8, search: &mut Search) -> bool {
+    let moves = [game.moves(), &[at]].concat();
+    match game {
+        Game::ConnectFour(_) => Position::reached_by(&moves).secures(Verdict::Draw, search),
+        Game::TicTacToe(_) => TicTacToe::reached_by(&moves).secures(Verdict::Draw, search),
+        Game::Dice(_) => Ok(true),
+    }
+    .unwrap()
 }
 
 /// What a review needs to know of a position.
