@@ -242,30 +242,83 @@ fn a_review_gives_each_move_its_verdict_and_each_mistake_a_better_move() {
     assert_eq!((status, reviews.len()), (0, 2));
     assert_eq!([&reviews[0]["type"], &reviews[0]["game"]], ["review", "connect-four"]);
     let moves = reviews[0]["moves"].as_array().unwrap();
-    let last = json!({"seat": 0, "move": 1, "before": "win", "after": "win", "better": null});
+    let last = json!({"seat": 0, "move": 1, "before": "win", "after": "win", "better": null, "lesson": null});
     assert_eq!((moves.len(), &moves[6]), (7, &last));
-    let edge = json!([{"seat": 0, "move": 1, "before": "win", "after": "loss", "better": 4}]);
+    let edge = json!([{"seat": 0, "move": 1, "before": "win", "after": "loss", "better": 4, "lesson": null}]);
     assert_eq!(reviews[1]["moves"], edge);
 }
 
 #[test]
-fn a_review_in_words_shows_the_board_at_the_deciding_move() {
+fn a_review_in_words_begins_with_the_losers_last_lesson() {
     let expected = "\
-Review of Tic Tac Toe, 7 moves.
-Players: 1 (x), 2 (o)
-With perfect play on both sides, the game is a draw.
-These moves changed who stood to win:
-  2. Player 2 played cell 1. A draw became a loss; cell 0 was better.
-Move 2 decided the game. This is the board before it:
-0 | 1 | 2
-3 | x | 5
-6 | 7 | 8
-Player 2 played cell 1.
-Playing cell 0 would have held the draw.
+Review of Connect Four, 7 moves.
+Players: 1 (X), 2 (O)
+Move 6 has a lesson. This is the board after it:
+ 1  2  3  4  5  6  7
+ .  .  .  .  .  .  .
+ .  .  .  .  .  .  .
+ .  .  . [.] .  .  .
+ .  .  . [X] .  .  .
+ O  .  . [X] .  .  .
+ O (O) . [X] .  .  .
+Player 2 played column 2.
+  Player 1 had three discs stacked here. Playing column 4 would have stopped
+  that";
+    let told = run("review", &["4141424"], b"").1;
+    let told = Vec::from_iter(told.lines().map(str::trim_end)).join("\n");
+    assert!(told.starts_with(expected) && !told.contains("Neither"), "{told}");
 
-";
-    let told = run("review", &["--game", "tic-tac-toe", "4108632"], b"");
-    assert_eq!(told, (0, expected.into(), String::new()));
+    let told = run("review", &["4344341474"], b"").1;
+    let [lesson, opening] =
+        ["Move 9 has a lesson", "  3. Player 1"].map(|it| told.find(it).unwrap());
+    assert!(lesson < opening && !told.contains("saved"), "{told}");
+    let told = run("review", &["--game", "tic-tac-toe", "4108632"], b"").1;
+    assert!(told.contains("Move 2 has a lesson") && told.contains("saved the game"), "{told}");
+}
+
+#[test]
+fn a_lesson_names_the_defence_with_the_best_verdict() {
+    let rng = &mut Rng::with_seed(4);
+    for _ in 0..12 {
+        let board = quiet_board(32, rng);
+        let scores = referee_columns(&board);
+        let moves: String = board.moves().iter().map(u8::to_string).collect();
+        let games: String = board.legal_moves().map(|at| format!("{moves}{at}\n")).collect();
+        for line in run("review", &["--json"], games.as_bytes()).1.lines() {
+            let review: Value = line.parse().unwrap();
+            if let Some(at) = review["moves"][32]["lesson"]["move"].as_u64() {
+                let best = scores.iter().flatten().max().unwrap();
+                assert_eq!(scores[at as usize - 1].unwrap().signum(), best.signum(), "{moves}");
+            }
+        }
+    }
+    let review: Value = run("review", &["--json", "4344341474"], b"").1.parse().unwrap();
+    let cells = [[0, 3], [1, 3], [2, 3], [3, 3]];
+    let block = json!({"kind": "allowed_win", "in": 1, "theme": "block", "move": 4, "line": [4], "cells": cells});
+    assert_eq!((&review["key_move"], &review["moves"][8]["lesson"]), (&json!(9), &block));
+}
+
+#[test]
+fn the_puzzles_are_listed_in_three_forms() {
+    let [text, csv, json] = [&[][..], &["--csv"], &["--json"]].map(|it| run("puzzles", it, b"").1);
+    assert_eq!([&text, &csv].map(|it| it.lines().count() - 1), [json.lines().count(); 2]);
+    assert!(
+        csv.contains("number,game,goal,in,theme,difficulty,solutions,moves\r\n1,connect-four,")
+    );
+    let puzzles: Vec<Value> = json.lines().map(|line| line.parse().unwrap()).collect();
+    assert!(puzzles.len() > 3000 && puzzles.iter().zip(1..).all(|(it, n)| it["number"] == n));
+    let puzzle = puzzles.iter().find(|it| it["theme"] == "four").unwrap();
+    let mut board = ConnectFour::new();
+    for at in puzzle["moves"].as_array().unwrap().iter().chain([&puzzle["solutions"][0]]) {
+        board.play(at.as_u64().unwrap() as u8).unwrap();
+    }
+    assert!(matches!(board.outcome(), Some(Outcome::Won(_))) && puzzle["in"] == 1);
+}
+
+#[test]
+fn a_review_without_a_lesson_shows_the_board_at_the_last_mistake() {
+    let told = run("review", &["443"], b"").1;
+    assert!(told.contains("Move 3 was the last mistake. This is the board before it:\n0000000"));
     let told = run("review", &["444", ""], b"").1;
     assert!(told.contains("Neither player") && told.contains("player 1 stood to win"), "{told}");
 }

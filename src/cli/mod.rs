@@ -8,6 +8,7 @@ mod load;
 mod locale;
 mod logging;
 pub(crate) mod positions;
+mod puzzles;
 mod review;
 mod serve;
 mod solve;
@@ -39,6 +40,7 @@ fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
         Some("book") => book::run(args),
         Some("dice") => dice::run(args),
         Some("load") => load::run(args),
+        Some("puzzles") => puzzles::run(args),
         Some("review") => review::run(args),
         Some("solve") => solve::run(args),
         Some("worker") => worker::run(args),

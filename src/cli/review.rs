@@ -5,20 +5,21 @@ use super::{Failure, flag_value, locale, other_argument};
 use crate::dialect::{json, text};
 use crate::games::{Game, GameKind};
 use crate::limits::SEARCH_TABLE_BYTES;
-use crate::model::{Language, Review, ReviewView, Style};
+use crate::model::{Findings, Language, Review, ReviewView, Style};
 use crate::solver::{Search, review};
 use lexopt::Arg::{Long, Value};
 use std::io::IsTerminal;
 
 const HELP: &str = "\
-Proves which moves of a game were mistakes, and what would have been better.
+Proves which moves of a game were mistakes, and explains the wins of up to three
+moves that were missed or allowed.
 
 Usage: parlor review [--json] [--game GAME] [--language TAG] [MOVES]...
 
 MOVES is one game's columns, 1 to 7, such as 4453 or '4 4 5 3'. It need not be
 finished. With no MOVES, games are read from standard input, one a line.
 
-  --json          print a line of JSON for each game, with every move's verdict
+  --json          print a line of JSON for each game, with verdicts and lessons
   --game GAME     connect-four (the default), or tic-tac-toe, with cells 0 to 8
   --language TAG  such as de or ko [that of your locale, or else en]
   -h, --help      print this text
@@ -77,8 +78,10 @@ impl Reviewer {
         positions::play_all(moves, &self.places, |at| game.replay(at).map(drop))?;
         let mut review = Review::new();
         review::moves(&game, &mut review, &mut self.search).expect("this search has no limit");
-        let players = ReviewView::nameless_players();
-        let view = ReviewView { game: &game, number: None, players: &players, review: &review };
+        let (game, players) = (&game, &ReviewView::nameless_players());
+        let (lessons, review) =
+            (&review::lessons(game, &Findings::Played(review.clone())), &review);
+        let view = ReviewView { game, number: None, players, review, lessons, winner: None };
         if self.is_json {
             let mut line = Vec::new();
             json::review(&view, &mut line);

@@ -19,6 +19,7 @@ Usage: parlor [FLAGS]        run the server
        parlor dice           play the dice race in a terminal
        parlor solve          solve Connect Four positions
        parlor review         find the mistakes in a game
+       parlor puzzles        print the built-in puzzles
        parlor load           load-test your own server
        parlor admin          inspect and manage a running server
 Each subcommand has its own --help.

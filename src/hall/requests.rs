@@ -142,7 +142,7 @@ requests! {
             request_play)
         .typed(&["play"], usage_play, help_play);
     PlayComputer for Command::Lobby(Lobby::PlayComputer { .. }) => row(FindGame)
-        .json("play_computer", "game? level? second? TERMS", &["turn"], request_play_computer)
+        .json("play_computer", "game? level? second? practice? TERMS", &["turn"], request_play_computer)
         .typed(&["play computer", "challenge computer"], usage_play_computer, help_play_computer);
     Wait for Command::Lobby(Lobby::Wait(_)) => row(FindGame)
         .json("wait", "game? TERMS", &["waiting", "gathering"], request_wait)

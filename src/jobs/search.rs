@@ -1,7 +1,7 @@
 //! Jobs for the worker that finds the computer's moves, and proves reviews.
 
 use crate::games::GameKind;
-use crate::model::{Findings, Verdict};
+use crate::model::{Findings, Lessons, Reason, Verdict};
 use crate::tournament::swiss;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -41,8 +41,12 @@ pub enum SearchReply {
     Move {
         at: u8,
         verdict: Option<Verdict>,
+        /// Only the highest level looks for a reason, as only a hint tells it.
+        reason: Option<Reason>,
     },
-    Reviewed(ReviewJob),
+    /// The lessons are those of the moves in the findings. They cost so little that every slice
+    /// finds them anew, and nothing keeps them.
+    Reviewed(ReviewJob, Lessons),
     /// The round is `None` if no pairing keeps to the rules.
     SwissRound(Option<swiss::Round>),
     Openings(Vec<Vec<u8>>),

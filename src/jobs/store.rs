@@ -11,7 +11,7 @@ use crate::model::{
     Account, AccountId, Ban, GameNumber, GameRecord, History, Ladder, NameKey, RatingChange,
     RatingHistory, Review, Skeleton,
 };
-use crate::model::{Name, Preferences, TokenHash};
+use crate::model::{Lessons, Name, Preferences, TokenHash};
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
@@ -35,7 +35,8 @@ pub enum StoreReply {
     Review {
         number: GameNumber,
         record: GameRecord,
-        review: Option<Review>,
+        /// A stored review comes with its lessons.
+        review: Option<(Review, Lessons)>,
     },
     Checkpoints(Checkpoints),
     Tournament(TournamentReply),

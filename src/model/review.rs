@@ -1,8 +1,9 @@
 //! What perfect play says of a game, move by move.
 
+use super::lesson::Lesson;
 use super::with_ids::with_ids;
 use super::{GameNumber, Name};
-use crate::games::Game;
+use crate::games::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 with_ids! {
@@ -32,6 +33,18 @@ pub struct Judgement {
     pub after: Verdict,
     /// If the move was a mistake, one that would have kept `before`.
     pub better: Option<u8>,
+}
+
+impl Judgement {
+    /// Who stands to win after the move with this index.
+    pub fn leader(self, index: usize) -> Option<Seat> {
+        let mover = (index % 2) as Seat;
+        match self.after {
+            Verdict::Win => Some(mover),
+            Verdict::Draw => None,
+            Verdict::Loss => Some(mover ^ 1),
+        }
+    }
 }
 
 /// A judgement for each move of a game; `None` where it is not proven yet.
@@ -71,9 +84,13 @@ pub struct ReviewView<'a> {
     pub number: Option<GameNumber>,
     pub players: &'a [Name; 2],
     pub review: &'a [Option<Judgement>],
+    /// The lessons are by move, and empty until the first proofs have come.
+    pub lessons: &'a [Option<Lesson>],
+    /// The winner, if a record names one.
+    pub winner: Option<Seat>,
 }
 
-impl ReviewView<'_> {
+impl<'a> ReviewView<'a> {
     /// Names two unknown players by the order in which they move.
     pub fn nameless_players() -> [Name; 2] {
         ["1", "2"].map(|number| Name::stored(number).unwrap_or_default())
@@ -81,5 +98,24 @@ impl ReviewView<'_> {
 
     pub fn is_complete(&self) -> bool {
         self.review.iter().all(Option::is_some)
+    }
+
+    pub fn lesson(&self, index: usize) -> Option<&'a Lesson> {
+        self.lessons.get(index)?.as_ref()
+    }
+
+    /// Who stood to win where the game stopped.
+    pub fn leader(&self) -> Option<Seat> {
+        self.review.last()?.as_ref()?.leader(self.review.len() - 1)
+    }
+
+    /// The index of the move to show first: the loser's last lesson, or else the loser's last
+    /// mistake. If there is neither, it is anybody's.
+    pub fn key_move(&self) -> Option<usize> {
+        let winner = self.winner.or(self.leader()).map(usize::from);
+        let has_lesson = |index| self.lesson(index).is_some();
+        let is_mistake = |index: usize| self.review[index].is_some_and(|it| it.better.is_some());
+        let notable = (0..self.review.len()).filter(|&it| has_lesson(it) || is_mistake(it));
+        notable.max_by_key(|&index| (winner != Some(index % 2), has_lesson(index)))
     }
 }

@@ -72,12 +72,14 @@ impl Workers {
                     }
                     Findings::Next(moves) => moves.iter_mut().for_each(|it| it.1 = Some(after)),
                 }
-                Reply::Search(SearchReply::Reviewed(job))
+                let game = replayed(job.game, 2, &[], &job.moves);
+                let lessons = crate::solver::review::lessons(&game, &job.findings);
+                Reply::Search(SearchReply::Reviewed(job, lessons))
             }
             Job::Search(job) => {
                 let choices = replayed(job.game, 2, &[], &job.moves).legal_moves();
                 let at = choices[job.seed as usize % choices.len()];
-                Reply::Search(SearchReply::Move { at, verdict: None })
+                Reply::Search(SearchReply::Move { at, verdict: None, reason: None })
             }
             job => Reply::Store(self.store(job)),
         };
@@ -269,7 +271,7 @@ impl Workers {
                     _ => matches!(job, Job::ReviewOfNumber(wanted) if *number == wanted),
                 });
                 games.last().map_or(StoreReply::NotFound, |(number, record)| {
-                    let review = self.reviews.get(&number).cloned();
+                    let review = self.reviews.get(&number).map(|it| (it.clone(), Vec::new()));
                     StoreReply::Review { number, record: record.clone(), review }
                 })
             }

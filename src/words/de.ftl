@@ -489,6 +489,8 @@ hint_wins = Tipp: { $place }. Das ist der beste Zug: Mit perfektem Spiel gewinns
 hint_draws = Tipp: { $place }. Das ist der beste Zug: Mit perfektem Spiel wird es Remis.
 hint_loses = Tipp: { $place }. Das ist der beste Zug, doch gegen perfektes Spiel hilft keiner.
 hint_unproven = Tipp: { $place }. Das ist nur eine Vermutung.
+hint_starts = Damit schaffst du { $pattern }.
+hint_stops = Damit verhinderst du { $pattern }.
 no_hint = Tipps gibt es nur bei Brettspielen gegen den Computer.
 bad_level = Der Computer hat die Stufen 1 bis 5.
 computer_busy = Der Computer hat gerade zu viel zu tun. Versuch es später noch einmal.
@@ -1042,6 +1044,44 @@ review_stood_to_win = { $player ->
    *[other] Als die Partie endete, stand { $player } auf Gewinn.
 }
 review_stood_even = Als die Partie endete, lief sie auf ein Remis hinaus.
+review_lesson = { $is_before ->
+    [yes] Aus Zug { $number } kann man etwas lernen. So sah das Brett davor aus:
+   *[no] Aus Zug { $number } kann man etwas lernen. So sah das Brett danach aus:
+}
+review_lessons = Auch aus diesen Zügen kann man lernen:
+review_lesson_row = { $is_missed ->
+    [yes] Das verpasst einen Sieg in { $depth } ({ $theme }); besser war { $better }.
+   *[no] Das erlaubt einen Sieg in { $depth } ({ $theme }); besser war { $better }.
+}
+nameless_player = Spieler { $number }
+theme_four = Reihe vollenden
+theme_block = Blocken
+theme_under = Nicht darunter
+theme_open_three = Offener Dreier
+theme_fork = Gabel
+theme_stack = Stapel
+theme_zugzwang = Zugzwang
+theme_attack = Angriff
+pattern_line = eine volle Reihe
+pattern_open_three = einen Dreier mit zwei freien Enden
+pattern_fork = zwei Drohungen auf einmal
+pattern_stack = zwei Drohungen übereinander
+pattern_zugzwang = eine Falle ohne sicheren Zug
+pattern_attack = eine Drohung nach der anderen
+lesson_missed = { $name } hätte { $pattern } schaffen können.
+lesson_allowed = So konnte { $other } { $pattern } schaffen.
+lesson_stacked = { $other } hatte hier drei Steine übereinander.
+lesson_unblocked = { $other } brauchte für diese Reihe nur noch einen Zug.
+lesson_under = { $name } hat genau unter das Feld gespielt, das { $other } brauchte.
+lesson_wins = { $depth ->
+    [1] Der Zug „{ $better }“ hätte sofort gewonnen.
+   *[other] Der Zug „{ $better }“ hätte in { $depth } Zügen gewonnen.
+}
+lesson_stops = { $saves ->
+    [yes] Der Zug „{ $better }“ hätte das verhindert und die Partie gerettet.
+   *[no] Der Zug „{ $better }“ hätte das verhindert.
+}
+lesson_line = So geht der Sieg: { $line }.
 
 
 ## Typed input that is no command
@@ -1576,6 +1616,7 @@ page-caught = { $count ->
 page-hint = Tipp
 page-thinking = Der beste Zug wird gesucht…
 page-hint-is = { $proven ->
+    [reason] Probier { $place }. { $reason }
     [win] Probier { $place }. Damit kannst du gewinnen!
     [draw] Probier { $place }. Damit ist noch ein Unentschieden drin.
     [loss] Probier { $place }. Es sieht schwer aus, aber vielleicht patzt der Computer.
@@ -1887,13 +1928,13 @@ page-review-is-private = Diese Partie ist nicht gespeichert. Ihre Analyse kann n
 page-judging = Jeder Zug wird geprüft… Du kannst dich schon umsehen.
 page-mistakes = { $count ->
     [0] Keine Fehler: Jeder Zug war so gut wie möglich!
-    [one] Ein Zug hat das Blatt gewendet. Der Streifen zeigt, wer auf Gewinn stand.
-   *[other] { $count } Züge haben das Blatt gewendet. Der Streifen zeigt, wer auf Gewinn stand.
+    [one] Ein Zug lohnt einen zweiten Blick. Der Streifen zeigt, wer auf Gewinn stand.
+   *[other] { $count } Züge lohnen einen zweiten Blick. Der Streifen zeigt, wer auf Gewinn stand.
 }
 page-next-mistake = Nächster Fehler
 page-try-from-here = Ab hier neu versuchen
 page-mistake-of = Zug { $step }: { $name } hat gepatzt
-page-could-have = { $before ->
+page-could-have = Schwer zu sehen: { $before ->
     [draw] Der Zug „{ $better }“ hätte das Remis gehalten. Nach „{ $place }“ droht die Niederlage.
    *[win] { $after ->
         [draw] Der Zug „{ $better }“ hätte gewonnen. Nach „{ $place }“ reicht es nur zum Remis.
@@ -1901,12 +1942,24 @@ page-could-have = { $before ->
     }
 }
 page-move-keeps = { $after ->
+    [won] { $name } hat { $place } gespielt und gewonnen.
     [win] { $name } hat { $place } gespielt und steht auf Gewinn.
     [draw] { $name } hat { $place } gespielt. Die Partie ist ausgeglichen.
     [loss] { $name } hat { $place } gespielt. Hier kann { $other } gegen jeden Zug gewinnen.
    *[unproven] { $name } hat { $place } gespielt. Das wird noch geprüft…
 }
-page-verdict-legend = Nächster Zug für { $name }: ✓ gewinnt, = Remis, ✗ verliert
+page-verdict-legend = { $instead ->
+    [yes] { $name } hatte die Wahl
+   *[no] Nächster Zug für { $name }
+}: ✓ gewinnt, = Remis, ✗ verliert
+page-verdict-of-move = { $verdict ->
+    [win] Dieser Zug gewinnt.
+    [draw] Dieser Zug hält Remis.
+   *[loss] Dieser Zug verliert.
+}
+page-show-line = Zeigen
+page-line-legend = So kann { $name } gewinnen.
+page-review-is-gone = Diese Partie wurde nicht gespeichert, und du hast seitdem eine andere gespielt.
 
 # Tournaments.
 page-tournaments = Turniere

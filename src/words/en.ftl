@@ -403,6 +403,8 @@ hint_wins = Hint: { $place }. That is proven best: with perfect play it wins.
 hint_draws = Hint: { $place }. That is proven best: with perfect play it draws.
 hint_loses = Hint: { $place }. That is proven best, but the computer can win whatever you play.
 hint_unproven = Hint: { $place }. That is a best guess.
+hint_starts = With it you make { $pattern }.
+hint_stops = It stops the computer from making { $pattern }.
 no_hint = Hints are for board games against the computer.
 bad_level = The computer's levels are 1 to 5.
 computer_busy = The computer is too busy right now. Try again later.
@@ -1039,6 +1041,45 @@ review_stood_to_win = { $player ->
    *[other] Where the game stopped, player { $player } stood to win.
 }
 review_stood_even = Where the game stopped, it was heading for a draw.
+review_lesson = { $is_before ->
+    [yes] Move { $number } has a lesson. This is the board before it:
+   *[no] Move { $number } has a lesson. This is the board after it:
+}
+review_lessons = There is more to learn from these moves:
+review_lesson_row = { $is_missed ->
+    [yes] That missed a win in { $depth } ({ $theme }); { $better } was better.
+   *[no] That allowed a win in { $depth } ({ $theme }); { $better } was better.
+}
+nameless_player = Player { $number }
+theme_four = Finish the line
+theme_block = Block
+theme_under = Not underneath
+theme_open_three = Open three
+theme_fork = Fork
+theme_stack = Stack
+theme_zugzwang = Zugzwang
+theme_attack = Attack
+# A pattern is the object of a sentence.
+pattern_line = a winning line
+pattern_open_three = three in a row with both ends free
+pattern_fork = two threats at once
+pattern_stack = two threats, one on top of the other
+pattern_zugzwang = a trap that leaves no safe move
+pattern_attack = one threat after another
+lesson_missed = { $name } could have made { $pattern }.
+lesson_allowed = This let { $other } make { $pattern }.
+lesson_stacked = { $other } had three discs stacked here.
+lesson_unblocked = { $other } needed just one more for this line.
+lesson_under = { $name } played right beneath the cell that { $other } needed.
+lesson_wins = { $depth ->
+    [1] Playing { $better } would have won at once.
+   *[other] Playing { $better } would have won in { $depth } moves.
+}
+lesson_stops = { $saves ->
+    [yes] Playing { $better } would have stopped that, and saved the game.
+   *[no] Playing { $better } would have stopped that.
+}
+lesson_line = The win goes like this: { $line }.
 
 
 ## Typed input that is no command
@@ -1591,6 +1632,7 @@ page-caught = { $count ->
 page-hint = Hint
 page-thinking = Looking for the best move…
 page-hint-is = { $proven ->
+    [reason] Try { $place }. { $reason }
     [win] Try { $place }. With it you can win!
     [draw] Try { $place }. With it you can still get a draw.
     [loss] Try { $place }. It looks hard, but the computer may slip up.
@@ -1901,26 +1943,38 @@ page-review-is-private = This is the review of a game that is not stored, so onl
 page-judging = Working out every move… You can start looking already.
 page-mistakes = { $count ->
     [0] No mistakes: every move was as good as can be!
-    [one] One move changed how this game could end. The strip shows who stood to win.
-   *[other] { $count } moves changed how this game could end. The strip shows who stood to win.
+    [one] One move is worth a closer look. The strip shows who stood to win.
+   *[other] { $count } moves are worth a closer look. The strip shows who stood to win.
 }
 page-next-mistake = Next mistake
 page-try-from-here = Try again from here
 page-mistake-of = Move { $step }: { $name } slipped
-page-could-have = { $before ->
-    [draw] Playing { $better } would have held a draw. After { $place }, the game can be lost.
+page-could-have = Hard to see: { $before ->
+    [draw] with perfect play, { $better } would have held a draw. After { $place }, the game can be lost.
    *[win] { $after ->
-        [draw] Playing { $better } would have won. After { $place }, it is only a draw.
-       *[loss] Playing { $better } would have won. After { $place }, the game can be lost.
+        [draw] with perfect play, { $better } would have won. After { $place }, it is only a draw.
+       *[loss] with perfect play, { $better } would have won. After { $place }, the game can be lost.
     }
 }
 page-move-keeps = { $after ->
+    [won] { $name } played { $place }, and won.
     [win] { $name } played { $place }, and is on the way to win.
     [draw] { $name } played { $place }. The game is even.
     [loss] { $name } played { $place }. Here { $other } can win, whatever is played.
    *[unproven] { $name } played { $place }. Still working it out…
 }
-page-verdict-legend = Next move for { $name }: ✓ wins, = draws, ✗ loses
+page-verdict-legend = { $instead ->
+    [yes] The choice that { $name } had
+   *[no] Next move for { $name }
+}: ✓ wins, = draws, ✗ loses
+page-verdict-of-move = { $verdict ->
+    [win] This move wins.
+    [draw] This move draws.
+   *[loss] This move loses.
+}
+page-show-line = Show me
+page-line-legend = This is how { $name } can win.
+page-review-is-gone = This game was not stored, and you have played another since.
 
 # Tournaments.
 page-tournaments = Tournaments

@@ -483,6 +483,8 @@ hint_wins = 힌트: { $place }. 최선의 수예요. 완벽하게 두면 이겨�
 hint_draws = 힌트: { $place }. 최선의 수예요. 완벽하게 두면 비겨요.
 hint_loses = 힌트: { $place }. 최선의 수지만, 상대가 완벽하게 두면 어디에 둬도 져요.
 hint_unproven = 힌트: { $place }. 확실하지는 않지만 좋아 보여요.
+hint_starts = 이 수로 { $pattern }을(를) 만들어요.
+hint_stops = 컴퓨터가 { $pattern }을(를) 만들지 못하게 막아요.
 no_hint = 힌트는 컴퓨터와 보드게임을 할 때만 받을 수 있어요.
 bad_level = 컴퓨터의 레벨은 1~5예요.
 computer_busy = 지금은 컴퓨터가 너무 바빠요. 나중에 다시 시도해 주세요.
@@ -999,6 +1001,44 @@ review_would_have_won = { $better }에 뒀다면 이길 수 있었어요.
 review_would_have_held = { $better }에 뒀다면 비길 수 있었어요.
 review_stood_to_win = 게임이 멈췄을 때는 { -player }이길 판이었어요.
 review_stood_even = 게임이 멈췄을 때는 비길 판이었어요.
+review_lesson = { $is_before ->
+    [yes] { $number }번째 수에서 배울 점이 있어요. 그 직전의 판이에요:
+   *[no] { $number }번째 수에서 배울 점이 있어요. 그 직후의 판이에요:
+}
+review_lessons = 이 수들에서도 배울 점이 있어요:
+review_lesson_row = { $is_missed ->
+    [yes] { $depth }수 만에 이길 기회를 놓쳤어요({ $theme }). { $better }이(가) 나았어요.
+   *[no] { $depth }수 만에 이길 기회를 줬어요({ $theme }). { $better }이(가) 나았어요.
+}
+nameless_player = 플레이어 { $number }
+theme_four = 줄 완성
+theme_block = 막기
+theme_under = 밑에 두지 않기
+theme_open_three = 열린 셋
+theme_fork = 양수겸장
+theme_stack = 위아래 위협
+theme_zugzwang = 둘 곳 없음
+theme_attack = 연속 공격
+pattern_line = 이기는 줄
+pattern_open_three = 양쪽 끝이 열린 셋
+pattern_fork = 한꺼번에 두 곳을 노리는 위협
+pattern_stack = 위아래로 겹친 두 위협
+pattern_zugzwang = 안전하게 둘 곳이 없는 함정
+pattern_attack = 계속 이어지는 위협
+lesson_missed = { $name }은(는) { $pattern }을(를) 만들 수 있었어요.
+lesson_allowed = 이 수 때문에 { $other }이(가) { $pattern }을(를) 만들 수 있게 됐어요.
+lesson_stacked = { $other }의 돌 세 개가 여기에 쌓여 있었어요.
+lesson_unblocked = { $other }은(는) 하나만 더 두면 이 줄을 완성할 수 있었어요.
+lesson_under = { $name }이(가) { $other }에게 필요한 칸 바로 밑에 뒀어요.
+lesson_wins = { $depth ->
+    [1] { $better }에 뒀다면 바로 이겼어요.
+   *[other] { $better }에 뒀다면 { $depth }수 만에 이겼어요.
+}
+lesson_stops = { $saves ->
+    [yes] { $better }에 뒀다면 그것을 막고 지지 않을 수 있었어요.
+   *[no] { $better }에 뒀다면 그것을 막을 수 있었어요.
+}
+lesson_line = 이기는 순서: { $line }.
 
 
 ## Typed input that is no command
@@ -1525,6 +1565,7 @@ page-caught = { $count ->
 page-hint = 힌트
 page-thinking = 가장 좋은 수를 찾는 중…
 page-hint-is = { $proven ->
+    [reason] { $place }에 둬 보세요. { $reason }
     [win] { $place }에 둬 보세요. 이길 수 있어요!
     [draw] { $place }에 둬 보세요. 아직 비길 수 있어요.
     [loss] { $place }에 둬 보세요. 어려워 보이지만 컴퓨터가 실수할지도 몰라요.
@@ -1818,12 +1859,12 @@ page-review-is-private = 저장되지 않은 게임이라 { $name } 님만 복�
 page-judging = 모든 수를 살펴보는 중… 먼저 둘러봐도 돼요.
 page-mistakes = { $count ->
     [0] 실수가 없어요. 모든 수가 최선이었어요!
-   *[other] 승부의 흐름을 바꾼 수가 { $count }개 있어요. 띠를 보면 누가 이길 판이었는지 알 수 있어요.
+   *[other] 다시 볼 만한 수가 { $count }개 있어요. 띠를 보면 누가 이길 판이었는지 알 수 있어요.
 }
 page-next-mistake = 다음 실수
 page-try-from-here = 여기서부터 다시 하기
 page-mistake-of = { $step }번째 수: { $name }의 실수
-page-could-have = { $before ->
+page-could-have = 찾기 어려운 수예요. { $before ->
     [draw] { $better }에 뒀다면 비길 수 있었어요. { $place }에 두면 질 수 있어요.
    *[win] { $after ->
         [draw] { $better }에 뒀다면 이길 수 있었어요. { $place }에 두면 비기는 데 그쳐요.
@@ -1831,12 +1872,24 @@ page-could-have = { $before ->
     }
 }
 page-move-keeps = { $after ->
+    [won] { $name }이(가) { $place }에 두고 이겼어요.
     [win] { $name }이(가) { $place }에 뒀어요. 이기는 길로 가고 있어요.
     [draw] { $name }이(가) { $place }에 뒀어요. 팽팽해요.
     [loss] { $name }이(가) { $place }에 뒀어요. 여기서는 어디에 둬도 { $other }이(가) 이길 수 있어요.
    *[unproven] { $name }이(가) { $place }에 뒀어요. 아직 살펴보는 중…
 }
-page-verdict-legend = { $name }의 다음 수: ✓ 승리, = 무승부, ✗ 패배
+page-verdict-legend = { $instead ->
+    [yes] { $name }이(가) 둘 수 있었던 수
+   *[no] { $name }의 다음 수
+}: ✓ 승리, = 무승부, ✗ 패배
+page-verdict-of-move = { $verdict ->
+    [win] 여기에 두면 이겨요.
+    [draw] 여기에 두면 비겨요.
+   *[loss] 여기에 두면 져요.
+}
+page-show-line = 보여 줘
+page-line-legend = { $name }은(는) 이렇게 이길 수 있어요.
+page-review-is-gone = 저장되지 않은 게임이고, 그 뒤에 다른 게임을 했어요.
 
 # Tournaments.
 page-tournaments = 대회

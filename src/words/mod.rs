@@ -11,6 +11,7 @@ mod games;
 mod message;
 mod particles;
 mod table;
+mod themes;
 
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ mod tests;
 pub use crate::model::Language;
 pub use games::{rules, title};
 pub use message::{Arg, Message, Phrase, shown_name};
+pub use themes::{hint_reason, pattern, theme};
 
 /// Builds a [`Message`] from its id and named arguments: `msg!(player_away, name, seconds = 60)`.
 macro_rules! msg {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { startServer } from "./harness.js";
+import { inspect } from "./inspect.js";
 import { bannerSays, beat, pieces, place, press, register, seat, sees } from "./steps.js";
 
 test("a guest finds the losing move, sees what would have held, and tries again from there", async (t) => {
@@ -17,19 +18,19 @@ test("a guest finds the losing move, sees what would have held, and tries again 
     await bob.move(theirs);
   }
   await press(ann, "Review");
-  await bannerSays(ann, "One move changed");
+  await bannerSays(ann, "Move 5: Ann slipped");
   await ann.goBack();
   await bannerSays(ann, "You have lost");
   await ann.goForward();
-  await press(ann, "Next mistake");
-  await bannerSays(ann, /Move 5: Ann slipped.*top middle would have held a draw/);
+  await bannerSays(ann, /Bob needed just one more.*top middle would have stopped that, and saved/);
   assert.equal(await ann.locator(".place:nth-child(2).hinted").count(), 1);
   const secondStroke = await ann
     .locator(".last .mark")
     .evaluate((cross) => getComputedStyle(cross, "::after").content);
   assert.equal(secondStroke, '""', "the mistaken cross is whole");
   await ann.reload();
-  await sees(ann, ".place:nth-child(2) .label", "✓");
+  await sees(ann, ".place:nth-child(2) .label", "=");
+  await ann.getByRole("img", { name: /top middle.*This move draws/ }).waitFor();
   const cyd = await server.visit("Cyd");
   await cyd.goto(ann.url());
   await bannerSays(cyd, "only Ann can see it");
@@ -37,6 +38,60 @@ test("a guest finds the losing move, sees what would have held, and tries again 
   await bannerSays(ann, "Your turn");
   await sees(ann, ".seats", "level 5");
   assert.equal(await pieces(ann), 4);
+});
+
+/** Plays a game between a page, which begins, and a bot. */
+async function playOut(page, bot, moves) {
+  for (const [index, move] of [...moves].map(Number).entries()) {
+    await (index % 2 ? bot.move(move) : place(page, move));
+  }
+}
+
+test("a review opens on the missed block, plays its line, and stays the same game after practice", async (t) => {
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
+  await seat(ann, bob);
+  await playOut(ann, bob, "4344341474");
+  await press(ann, "Review");
+  const lesson = /Move 9: Ann.*Bob had three discs stacked here.*column 4 would have stopped that\./;
+  await bannerSays(ann, lesson);
+  await ann.locator("[data-verdict]").nth(6).waitFor();
+  assert.equal(await ann.locator(".cell.wins").count(), 4);
+  await inspect(ann, "lesson");
+  await press(ann, "Show me");
+  await sees(ann, ".legend", "This is how Bob can win");
+  await ann.locator(".cell.wins .piece").nth(3).waitFor();
+  await press(ann, "Next");
+  await bannerSays(ann, "Bob played column 4, and won.");
+
+  await press(ann, "Try again from here");
+  for (const next of ["Play again", undefined]) {
+    await bannerSays(ann, "Your turn");
+    assert.equal(await pieces(ann), 8);
+    await press(ann, "Hint");
+    await bannerSays(ann, "Try column 4. It stops the computer from making a winning line.");
+    await place(ann, 1);
+    await bannerSays(ann, "You have lost");
+    if (next) await press(ann, next);
+  }
+  await ann.goBack();
+  await press(ann, "Next mistake");
+  await bannerSays(ann, lesson);
+  assert.deepEqual(ann.flaws ?? [], []);
+});
+
+test("at a mistake the sentence, the ghost disc and the ticks are of one position", async (t) => {
+  const server = await startServer(t);
+  const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
+  await seat(ann, bob);
+  await playOut(ann, bob, "4433");
+  bob.send("bye");
+  await press(ann, "Review");
+  await bannerSays(ann, /Move 4: Player 2 slipped.*both ends free/);
+  await sees(ann, ".hinted .label", "5✓");
+  await press(ann, "Next mistake");
+  await bannerSays(ann, /Move 3: Ann.*column 4 would have won/);
+  await sees(ann, ".hinted .label", "4✓");
 });
 
 test("a stored game's review opens from its replay without a name, and judges all seven columns", async (t) => {
@@ -48,6 +103,8 @@ test("a stored game's review opens from its replay without a name, and judges al
   await bob.until("saved");
   const page = await server.browse({ at: `${server.url}#replay=1` });
   await press(page, "Review");
+  await bannerSays(page, "Move 6: Bob slipped");
+  await page.getByRole("slider").fill("0");
   await page.locator("[data-verdict]").nth(6).waitFor();
   assert.equal((await page.locator(".label").allTextContents()).join(" "), "1✗ 2✗ 3= 4✓ 5= 6✗ 7✗");
   await page.locator(".strip [data-leader]").nth(6).waitFor();
@@ -59,7 +116,7 @@ test("the rematch stays open during a review, and can be agreed to there", async
   await seat(ann, bob);
   await beat(ann, bob);
   await press(ann, "Review");
-  await sees(ann, ".legend", "Next move");
+  await sees(ann, ".legend", "wins");
   bob.send("rematch");
   await bannerSays(ann, "Bob wants to play again");
   await press(ann, "Yes");
@@ -68,12 +125,12 @@ test("the rematch stays open during a review, and can be agreed to there", async
   await bannerSays(ann, "Your turn");
   bob.send("resign");
   await press(ann, "Review");
-  await sees(ann, ".legend", "Next move");
+  await sees(ann, ".legend", "wins");
   await ann.goBack();
   await press(ann, "Play again");
   await bob.until("rematch_requested");
   await press(ann, "Review");
-  await sees(ann, ".legend", "Next move");
+  await sees(ann, ".legend", "wins");
   await press(ann, "Lobby");
   await bob.until("rematch_closed");
 });

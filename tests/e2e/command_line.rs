@@ -8,7 +8,9 @@ use std::process::Command;
 
 #[test]
 fn help_and_version_work_everywhere() {
-    for subcommand in [&[][..], &["admin"], &["dice"], &["load"], &["review"], &["solve"]] {
+    for subcommand in
+        [&[][..], &["admin"], &["dice"], &["load"], &["puzzles"], &["review"], &["solve"]]
+    {
         let (code, help) = outcome(Command::new(BINARY).args(subcommand).arg("--help"));
         assert!(code == Some(0) && help.contains("parlor"), "{subcommand:?}: {help}");
         let version = outcome(Command::new(BINARY).args(subcommand).arg("--version"));

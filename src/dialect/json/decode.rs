@@ -333,7 +333,12 @@ fn take_language(
 fn play_computer(fields: &mut Fields) -> Result<LobbyCommand<'static>, FieldError> {
     let (game, level) = (fields.game()?, fields.optional("level")?.unwrap_or(DEFAULT_LEVEL));
     let second = fields.optional("second")? == Some(true);
+    let practice = fields.optional("practice")? == Some(true);
     Ok(match terms::read(fields, game)? {
+        Ok(terms @ Terms { first: First::Any, .. }) if practice && !second => {
+            LobbyCommand::PlayComputer { terms: Terms { first: First::Practice, ..terms }, level }
+        }
+        Ok(_) if practice => LobbyCommand::InvalidTerms(TermsError::TwoBeginners),
         Ok(terms) if !second => LobbyCommand::PlayComputer { terms, level },
         Ok(terms @ Terms { first: First::Any | First::You, .. }) => {
             LobbyCommand::PlayComputer { terms: Terms { first: First::You, ..terms }, level }

@@ -2,13 +2,13 @@
 
 use super::ids::{OpenRequest, add_id};
 use super::writer::{List, Object, Text, Worded};
-use super::{Codec, position, records, terms};
+use super::{Codec, lessons, position, records, terms};
 use crate::dialect::reasons;
 use crate::hall::{AccountEvent, AdminEvent, Channel, ChatEvent, CloseReason, Event, GameRow};
 use crate::hall::{ListEvent, LobbyEvent, Offer, PlayerRow, RecordEvent, Refusal, ReviewEvent};
 use crate::hall::{Status, TableEvent};
 use crate::model::{Name, Verdict};
-use crate::words::{Language, msg};
+use crate::words::{Language, hint_reason, msg};
 
 /// The protocol version in `welcome`. New types and fields do not raise it, since clients ignore
 /// what they do not know.
@@ -36,7 +36,7 @@ fn any_event(event: Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Lobby(event) => lobby_event(event, out),
         Event::Record(event) => record_event(event, out),
         Event::Review(event) => review_event(event, codec, out),
-        Event::Table(event) => table_event(event, out),
+        Event::Table(event) => table_event(event, codec.language, out),
         Event::Tournament(event) => super::tournaments::encode(event, out),
         Event::AskName => {}
         Event::DefaultLanguage(_) if codec.has_own_default => {}
@@ -249,16 +249,16 @@ fn record_event(event: &RecordEvent, out: &mut Vec<u8>) {
 
 fn review_event(event: &ReviewEvent, codec: &mut Codec, out: &mut Vec<u8>) {
     match *event {
-        ReviewEvent::Game(ref view) => records::review(view, out),
-        ReviewEvent::Position { game, number, moves } => {
-            records::review_position(game, number, moves, out)
+        ReviewEvent::Game(ref view) => lessons::review(view, out),
+        ReviewEvent::Position { game, number, moves, lessons } => {
+            lessons::review_position(game, number, moves, lessons, out)
         }
         ReviewEvent::Begun(event) => review_event(event, codec, out),
         ReviewEvent::Stopped(refusal) => refused(refusal, codec.language, out),
     }
 }
 
-fn table_event(event: &TableEvent, out: &mut Vec<u8>) {
+fn table_event(event: &TableEvent, language: Language, out: &mut Vec<u8>) {
     match *event {
         TableEvent::Moved(ref table) => position::turn("move", table, out),
         TableEvent::Started(ref table) => position::turn("start", table, out),
@@ -296,9 +296,11 @@ fn table_event(event: &TableEvent, out: &mut Vec<u8>) {
             Object::message(out, "player_back").field("name", name);
         }
         TableEvent::Continued => drop(Object::message(out, "continued")),
-        TableEvent::Hint { game, at, verdict } => {
+        TableEvent::Hint { game, at, verdict, reason } => {
             let mut message = Object::message(out, "hint");
             message.field("game", game).field("move", at).field("proven", verdict.map(Verdict::id));
+            message.field("theme", reason.map(|it| it.win.theme.id()));
+            message.field("reason", reason.map(|it| Worded(hint_reason(it), language)));
         }
     }
 }

@@ -43,6 +43,7 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("secret", "string"),
     ("keep_searching", "boolean"),
     ("second", "boolean"),
+    ("practice", "boolean"),
     ("page", "number"),
     ("number", "number"),
     ("clock", "{ base_millis: number; increment_millis: number }"),

@@ -12,6 +12,7 @@ mod encode;
 mod fields;
 mod help;
 mod ids;
+mod lessons;
 mod position;
 mod qr_code;
 mod records;
@@ -25,7 +26,7 @@ mod tests;
 pub use decode::decode;
 pub use encode::{encode, pong};
 pub use ids::OpenRequest;
-pub use records::review;
+pub use lessons::{review, solved_puzzle};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "JsonCodec")]

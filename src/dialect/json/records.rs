@@ -1,11 +1,11 @@
-//! Past games in JSON: the ladder, a history, a replay and a review.
+//! Past games in JSON: the ladder, a history and a replay.
 
 use super::position::{caught, effect, ending};
 use super::writer::{Json, List, Object, array};
 use super::{position, terms};
 use crate::games::{Game, Played};
-use crate::model::{Alternative, Ending, GameNumber, GameRecord, History, Ladder, RatingChange};
-use crate::model::{RatingHistory, ReviewView, Score, Standing, TimeControl, Verdict};
+use crate::model::{Ending, GameNumber, GameRecord, History, Ladder, RatingChange};
+use crate::model::{RatingHistory, Score, Standing, TimeControl};
 use std::io::Write;
 
 pub fn ladder(ladder: &Ladder, out: &mut Vec<u8>) {
@@ -107,37 +107,4 @@ fn standing(object: &mut Object, standing: &Standing) {
 
 pub fn score(object: &mut Object, score: Score) {
     object.field("wins", score.wins).field("losses", score.losses).field("draws", score.draws);
-}
-
-pub fn review(view: &ReviewView<'_>, out: &mut Vec<u8>) {
-    let moves = view.game.moves().iter().zip(view.review).enumerate();
-    Object::message(out, "review")
-        .field("game", view.game.kind())
-        .field("number", view.number)
-        .field("players", List(view.players))
-        .field("complete", view.is_complete())
-        .objects("moves", moves, |row, (index, (&at, judgement))| {
-            row.field("seat", index % 2)
-                .field("move", at)
-                .field("before", judgement.map(|it| it.before.id()))
-                .field("after", judgement.map(|it| it.after.id()))
-                .field("better", judgement.and_then(|it| it.better));
-        });
-}
-
-pub fn review_position(
-    game: &Game,
-    number: Option<GameNumber>,
-    moves: &[Alternative],
-    out: &mut Vec<u8>,
-) {
-    Object::message(out, "review_position")
-        .field("game", game.kind())
-        .field("number", number)
-        .field("played", game.move_count())
-        .field("seat", game.to_move())
-        .field("complete", moves.iter().all(|(_, verdict)| verdict.is_some()))
-        .objects("moves", moves, |row, &(at, verdict)| {
-            row.field("move", at).field("verdict", verdict.map(Verdict::id));
-        });
 }

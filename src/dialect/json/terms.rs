@@ -33,7 +33,7 @@ pub fn read(fields: &mut Fields, game: GameKind) -> Result<Result<Terms, TermsEr
 /// Writes the terms that differ from the standard ones. The caller writes the game.
 pub fn write(object: &mut Object, terms: &Terms) {
     let first = match terms.first {
-        First::Any => None,
+        First::Any | First::Practice => None,
         First::Me => Some("me"),
         First::You => Some("you"),
         First::Random => Some("random"),

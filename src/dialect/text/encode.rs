@@ -284,7 +284,13 @@ impl Codec {
             TableEvent::PlayerBack { ref name } => out.notice(msg!(player_back, name)),
             TableEvent::Adjourning => out.notice(msg!(adjourning)),
             TableEvent::Continued => out.notice(msg!(continued)),
-            TableEvent::Hint { game, at, verdict } => table::hint(out, game, at, verdict),
+            TableEvent::Hint { game, at, verdict, reason } => {
+                table::hint(out, game, at, verdict);
+                if let Some(reason) = reason {
+                    out.end_message();
+                    out.notice(crate::words::hint_reason(reason));
+                }
+            }
         }
     }
 

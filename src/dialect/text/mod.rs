@@ -22,6 +22,7 @@ mod decode;
 mod encode;
 mod games;
 mod help;
+mod lesson;
 mod lobby;
 mod normalize;
 mod parse;

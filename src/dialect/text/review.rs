@@ -1,12 +1,13 @@
-//! A review as a coach would tell it: the mistakes, and the board at the one that decided.
+//! A review as a coach would tell it: the key lesson on a board, the other lessons, and then the
+//! verdicts of perfect play.
 
-use super::games;
-use super::writer::Writer;
+use super::writer::{WIDTH, Writer};
+use super::{games, lesson, wrap};
 use crate::dialect::TelnetPort;
 use crate::games::{Game, Played, Seat};
 use crate::hall::TableView;
-use crate::model::{Participant, ReviewView, Style, Verdict};
-use crate::words::{Language, Message, msg};
+use crate::model::{Lesson, LessonKind, Participant, ReviewView, Style, Verdict};
+use crate::words::{self, Language, Message, msg};
 
 /// A move that made its player's verdict worse.
 #[derive(Clone, Copy)]
@@ -38,11 +39,18 @@ pub fn review(out: &mut Writer<'_>, view: &ReviewView<'_>) {
         Some(number) => msg!(review_stored_heading, number, game, moves),
         None => msg!(review_heading, game, moves),
     });
-    let (style, language) = (out.style, out.language);
+    let key_lesson = view.key_move().and_then(|index| Some((index, view.lesson(index)?)));
+    // A lesson's board is never the classic one, and the marks must be those on it.
+    let is_plain = key_lesson.is_some() && out.style == Style::Classic;
+    let (style, language) = (if is_plain { Style::Plain } else { out.style }, out.language);
     let seats = (0..).zip(view.players).map(|(seat, name)| {
         msg!(seat, name, mark = games::info(game).mark(style, seat)).display(language, " ")
     });
     out.list(msg!(seats), seats);
+    if let Some((index, lesson)) = key_lesson {
+        teach(out, view, index, lesson);
+    }
+    list_lessons(out, view, key_lesson.map(|it| it.0));
     let Some(first) = view.review.first().copied().flatten() else { return };
     out.line(match first.before {
         Verdict::Win => msg!(review_first_wins),
@@ -58,22 +66,60 @@ pub fn review(out: &mut Writer<'_>, view: &ReviewView<'_>) {
     match mistakes.clone().next_back() {
         Some(last) => {
             out.line(msg!(review_mistakes));
-            mistakes.for_each(|mistake| list(out, view, mistake));
-            show(out, view, last);
+            for Mistake { index, before, after, better } in mistakes {
+                list(out, view, index, effect(before, after, &place(view, better)));
+            }
+            if key_lesson.is_none() {
+                show(out, view, last);
+            }
         }
+        None if view.key_move().is_some() => {}
         None => out.line(msg!(review_no_mistakes)),
     }
     if view.game.outcome().is_none() {
-        tell_how_it_stood(out, view);
+        out.line(match view.leader() {
+            Some(seat) => msg!(review_stood_to_win, player = &view.players[usize::from(seat)]),
+            None => msg!(review_stood_even),
+        });
     }
 }
 
-fn list(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
-    let (player, better) = (&view.players[mistake.index % 2], &place(view, mistake.better));
-    let place = &place(view, view.game.moves()[mistake.index]);
-    let effect = effect(mistake.before, mistake.after, better);
+/// Shows the board on which the lesson's forced win begins, and tells the lesson.
+fn teach(out: &mut Writer<'_>, view: &ReviewView<'_>, index: usize, lesson: &Lesson) {
+    let is_before = lesson.kind == LessonKind::MissedWin;
+    out.line(msg!(review_lesson, number = index + 1, is_before));
+    let moves = &view.game.moves()[..index + usize::from(!is_before)];
+    let Some(game) = Game::from_moves(view.game.kind(), moves) else { return };
+    games::draw_marked(out, &game, &lesson.win.cells);
+    let players = [index % 2, 1 - index % 2].map(|seat| &view.players[seat]);
+    out.line(msg!(played, player = players[0], place = &place(view, view.game.moves()[index])));
+    let saves = view.review[index].is_some_and(|it| it.better.is_some());
+    let text = lesson::text(out, view.game.kind(), lesson, players, saves);
+    // The indent keeps a name from passing for the start of one of the server's lines.
+    for line in wrap::lines(&text, WIDTH - 2, 0) {
+        out.put_all(&["  ", line]);
+        out.end_line();
+    }
+}
+
+/// Lists every lesson but the one that has been `shown`.
+fn list_lessons(out: &mut Writer<'_>, view: &ReviewView<'_>, shown: Option<usize>) {
+    let others = (0..view.lessons.len()).filter(|&index| Some(index) != shown);
+    for (count, (index, lesson)) in others.filter_map(|it| Some((it, view.lesson(it)?))).enumerate()
+    {
+        if count == 0 {
+            out.line(msg!(review_lessons));
+        }
+        let (theme, better) = (words::theme(lesson.win.theme), &place(view, lesson.better));
+        let (is_missed, depth) = (lesson.kind == LessonKind::MissedWin, lesson.win.depth());
+        list(out, view, index, msg!(review_lesson_row, is_missed, depth, theme, better));
+    }
+}
+
+fn list(out: &mut Writer<'_>, view: &ReviewView<'_>, index: usize, effect: Message<'_>) {
+    let (player, place) = (&view.players[index % 2], &place(view, view.game.moves()[index]));
     let sentences = [msg!(played, player, place), effect].map(|sentence| out.worded(sentence));
-    out.wrap(format_args!("{:3}. ", mistake.index + 1), " ", sentences.into_iter());
+    out.wrap(format_args!("{:3}. ", index + 1), " ", sentences.into_iter());
 }
 
 /// Says what a mistake has cost, and which move was `better`.
@@ -107,18 +153,6 @@ fn show(out: &mut Writer<'_>, view: &ReviewView<'_>, mistake: Mistake) {
     });
 }
 
-/// Says who stood to win a game that was given up or is unfinished.
-fn tell_how_it_stood(out: &mut Writer<'_>, view: &ReviewView<'_>) {
-    let Some(last) = view.review.last().copied().flatten() else { return };
-    let last_mover = (view.review.len() - 1) % 2;
-    out.line(match last.after {
-        Verdict::Win => msg!(review_stood_to_win, player = &view.players[last_mover]),
-        Verdict::Draw => msg!(review_stood_even),
-        Verdict::Loss => msg!(review_stood_to_win, player = &view.players[last_mover ^ 1]),
-    });
-}
-
 fn place(view: &ReviewView<'_>, at: u8) -> Message<'static> {
-    let places = games::info(view.game.kind()).places.as_ref();
-    (places.expect("only a game of choices has a review").name)(at)
+    games::place(view.game.kind(), at)
 }

@@ -257,8 +257,7 @@ pub fn offer_rematch(out: &mut Writer<'_>) {
 }
 
 pub fn hint(out: &mut Writer<'_>, game: GameKind, at: u8, verdict: Option<Verdict>) {
-    let Some(places) = &games::info(game).places else { return };
-    let place = &(places.name)(at);
+    let place = &games::place(game, at);
     out.line(match verdict {
         Some(Verdict::Win) => msg!(hint_wins, place),
         Some(Verdict::Draw) => msg!(hint_draws, place),

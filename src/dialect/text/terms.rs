@@ -114,7 +114,7 @@ impl fmt::Display for Described {
             item(msg!(terms_casual))?;
         }
         match first {
-            First::Any => {}
+            First::Any | First::Practice => {}
             First::Me => item(msg!(terms_you_begin))?,
             First::You => item(msg!(terms_opponent_begins))?,
             First::Random => item(msg!(terms_chance_begins))?,

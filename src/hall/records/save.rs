@@ -7,7 +7,7 @@ use crate::hall::fairness::Cost;
 use crate::hall::jobs::{Lane, OnReply, WriteResult};
 use crate::hall::roster::Roster;
 use crate::jobs::{Job, Nonce, StoreReply};
-use crate::model::{GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
+use crate::model::{First, GameRecord, Occupant, Participant, PlayerId, RecordedSeat};
 
 /// An account's game is always stored, so the rate limit is on starting games.
 pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
@@ -19,7 +19,7 @@ pub fn check_may_start(cx: &Context<'_>, id: PlayerId) -> Result<(), Refusal> {
 }
 
 /// Stores a finished game that counts or was abandoned, if an account played in it or it belongs to
-/// a tournament. Returns whether the write is queued.
+/// a tournament. Practice is not stored. Returns whether the write is queued.
 pub fn save_game(
     cx: &mut Context<'_>,
     table: &TableView<'_>,
@@ -27,7 +27,8 @@ pub fn save_game(
     nonce: Option<Nonce>,
 ) -> bool {
     let has_account = table.participants.iter().any(|it| it.account.is_some());
-    let is_wanted = has_account || table.tournament().is_some();
+    let is_practice = table.terms.is_some_and(|it| it.terms.first == First::Practice);
+    let is_wanted = has_account && !is_practice || table.tournament().is_some();
     let outcome = end.outcome.or(end.is_abandoned().then_some(Outcome::Draw));
     let Some(outcome) = outcome.filter(|_| is_wanted) else { return false };
     let seats = (0..).zip(table.participants).map(|(seat, it)| RecordedSeat {

@@ -2,7 +2,7 @@
 
 use crate::games::Game;
 use crate::hall::api::Refusal;
-use crate::model::{Alternative, GameNumber, ReviewView};
+use crate::model::{Alternative, GameNumber, Lesson, ReviewView};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +18,12 @@ pub enum ReviewEvent<'a> {
     /// The review of a whole game. It is sent again with each new proof, until it is complete.
     Game(ReviewView<'a>),
     /// The review of the moves that were possible in one position. It is sent again like `Game`.
-    Position { game: &'a Game, number: Option<GameNumber>, moves: &'a [Alternative] },
+    Position {
+        game: &'a Game,
+        number: Option<GameNumber>,
+        moves: &'a [Alternative],
+        lessons: &'a [Option<Lesson>],
+    },
     /// Sent to a client that waits for a reply, since the first proofs take a while.
     Begun(&'a ReviewEvent<'a>),
     /// Notice: the review has been given up.

@@ -2,12 +2,12 @@
 
 use super::Reviews;
 use super::queue::ReviewRequest;
-use crate::games::{Game, GameKind};
+use crate::games::{Game, GameKind, Seat};
 use crate::hall::api::{Refusal, ReviewCommand, ReviewQuery};
 use crate::hall::context::Context;
 use crate::hall::jobs::OnReply;
 use crate::jobs::{Job, Reply, ReviewJob, StoreReply};
-use crate::model::{Findings, GameNumber, GameRecord, Name, PlayerId, Review, ReviewView};
+use crate::model::{Findings, GameNumber, GameRecord, Lessons, Name, PlayerId, Review, ReviewView};
 
 /// The game that a review is about.
 struct FinishedGame {
@@ -15,7 +15,8 @@ struct FinishedGame {
     moves: Vec<u8>,
     players: [Name; 2],
     number: Option<GameNumber>,
-    stored_review: Option<Review>,
+    winner: Option<Seat>,
+    stored_review: Option<(Review, Lessons)>,
 }
 
 impl Reviews {
@@ -79,7 +80,8 @@ impl Reviews {
             (_, Some(last)) => last,
             (stored, None) => stored?,
         };
-        self.queue.add(cx, request(id, subject, query.played)?)
+        let (request, lessons) = request(id, subject, query.played)?;
+        self.queue.add(cx, request, lessons)
     }
 
     fn last_game(&self, cx: &Context<'_>, id: PlayerId) -> Option<FinishedGame> {
@@ -92,14 +94,21 @@ impl Reviews {
                 if last.opponent == id { Name::computer() } else { opponent.name.clone() };
         }
         let moves = last.moves.unpack();
-        Some(FinishedGame { game: last.game, moves, players, number: None, stored_review: None })
+        Some(FinishedGame {
+            game: last.game,
+            moves,
+            players,
+            number: None,
+            winner: None,
+            stored_review: None,
+        })
     }
 }
 
 fn stored_game(
     number: GameNumber,
     record: GameRecord,
-    stored_review: Option<Review>,
+    stored_review: Option<(Review, Lessons)>,
 ) -> FinishedGame {
     let mut players = ReviewView::nameless_players();
     players.iter_mut().zip(&record.seats).for_each(|(name, seat)| *name = seat.name.clone());
@@ -108,6 +117,7 @@ fn stored_game(
         moves: record.moves,
         players,
         number: Some(number),
+        winner: record.outcome.winner(),
         stored_review,
     }
 }
@@ -116,8 +126,9 @@ fn request(
     asker: PlayerId,
     subject: FinishedGame,
     played: Option<u32>,
-) -> Result<ReviewRequest, Refusal> {
-    let FinishedGame { game, mut moves, players, number, stored_review } = subject;
+) -> Result<(ReviewRequest, Option<Lessons>), Refusal> {
+    let FinishedGame { game, mut moves, players, number, winner, stored_review } = subject;
+    let (stored_review, lessons) = stored_review.unzip();
     if game.is_thrown() {
         return Err(Refusal::NoReview);
     }
@@ -129,11 +140,6 @@ fn request(
         Some(_) => Findings::Next(position.legal_moves().iter().map(|&at| (at, None)).collect()),
         None => Findings::Played(stored_review.unwrap_or_else(|| vec![None; count])),
     };
-    Ok(ReviewRequest {
-        asker,
-        number,
-        players,
-        work: ReviewJob { game, moves, findings },
-        has_turn: false,
-    })
+    let work = ReviewJob { game, moves, findings };
+    Ok((ReviewRequest { asker, number, players, work, has_turn: false, winner }, lessons))
 }

@@ -1,13 +1,13 @@
 //! Unfinished reviews take turns. The worker has one slice of one at a time, so a hard game holds
 //! up nobody, and reviews never crowd the computer's moves out of the job queue.
 
-use crate::games::Game;
+use crate::games::{Game, Seat};
 use crate::hall::api::{Refusal, ReviewEvent};
 use crate::hall::context::Context;
 use crate::hall::jobs::{Lane, OnReply};
 use crate::jobs::{Job, Reply, ReviewJob, SearchReply};
 use crate::limits::{WAITING_REVIEWS, WRITES_BEFORE_A_REVIEW};
-use crate::model::{Findings, GameNumber, Name, PlayerId, ReviewView};
+use crate::model::{Findings, GameNumber, Lesson, Lessons, Name, PlayerId, ReviewView};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -26,26 +26,37 @@ pub struct ReviewRequest {
     pub work: ReviewJob,
     /// The slice in the job queue belongs to this request.
     pub has_turn: bool,
+    /// The winner only decides where the review opens, so a reload does without.
+    #[serde(skip)]
+    pub winner: Option<Seat>,
 }
 
 impl ReviewQueue {
-    /// A request replaces its asker's unfinished request of the same kind.
-    pub fn add(&mut self, cx: &mut Context<'_>, mut request: ReviewRequest) -> Result<(), Refusal> {
-        if !request.work.findings.is_complete()
+    /// A request replaces its asker's unfinished request of the same kind. A stored review comes
+    /// with its `lessons`, and needs no worker.
+    pub fn add(
+        &mut self,
+        cx: &mut Context<'_>,
+        mut request: ReviewRequest,
+        lessons: Option<Lessons>,
+    ) -> Result<(), Refusal> {
+        let needs_worker = !request.work.findings.is_complete();
+        if needs_worker
             && let Some(earlier) = self.requests.iter().find(|it| it.is_about(&request.work))
+            && !earlier.work.findings.is_complete()
         {
             request.work.findings.clone_from(&earlier.work.findings);
         }
         let findings = &request.work.findings;
         self.requests
             .retain(|old| old.asker != request.asker || !old.work.findings.asks_the_same(findings));
-        if findings.is_complete() {
-            return request.tell(cx, false);
+        if !needs_worker {
+            return request.tell(cx, &lessons.unwrap_or_default(), false);
         }
         if self.requests.len() >= WAITING_REVIEWS {
             return Err(Refusal::ComputerBusy);
         }
-        request.tell(cx, true)?;
+        request.tell(cx, &[], true)?;
         self.requests.push_back(request);
         self.send_next(cx);
         Ok(())
@@ -60,8 +71,8 @@ impl ReviewQueue {
         let served = self.requests.front().is_some_and(|request| request.has_turn);
         let served = if served { self.requests.pop_front() } else { None };
         match (reply, served) {
-            (Reply::Search(SearchReply::Reviewed(done)), Some(request)) => {
-                self.take_progress(cx, request, done)
+            (Reply::Search(SearchReply::Reviewed(done, lessons)), Some(request)) => {
+                self.take_progress(cx, request, done, &lessons)
             }
             (_, Some(request)) => request.stop(cx, Refusal::ComputerBusy),
             (_, None) => {}
@@ -69,7 +80,13 @@ impl ReviewQueue {
         self.send_next(cx);
     }
 
-    fn take_progress(&mut self, cx: &mut Context<'_>, mut request: ReviewRequest, done: ReviewJob) {
+    fn take_progress(
+        &mut self,
+        cx: &mut Context<'_>,
+        mut request: ReviewRequest,
+        done: ReviewJob,
+        lessons: &[Option<Lesson>],
+    ) {
         let is_news = done != request.work;
         request.work = done;
         // A class that asks about one game shares the work. Each is told at its own turn, so that
@@ -83,7 +100,7 @@ impl ReviewQueue {
         if is_news && is_complete {
             request.save(cx);
         }
-        match if is_news || is_complete { request.tell(cx, false) } else { Ok(()) } {
+        match if is_news || is_complete { request.tell(cx, lessons, false) } else { Ok(()) } {
             Err(refusal) => request.stop(cx, refusal),
             Ok(()) if is_complete => {}
             Ok(()) => self.requests.push_back(ReviewRequest { has_turn: false, ..request }),
@@ -109,18 +126,23 @@ impl ReviewRequest {
     }
 
     /// Whoever has sat down to a game since asking, in any tab, is told nothing.
-    fn tell(&self, cx: &mut Context<'_>, has_just_begun: bool) -> Result<(), Refusal> {
+    fn tell(
+        &self,
+        cx: &mut Context<'_>,
+        lessons: &[Option<Lesson>],
+        has_just_begun: bool,
+    ) -> Result<(), Refusal> {
         if cx.roster.is_playing(self.asker) {
             return Err(Refusal::InGame);
         }
         let game =
             &Game::from_moves(self.work.game, &self.work.moves).ok_or(Refusal::DamagedGame)?;
-        let (number, players) = (self.number, &self.players);
+        let (number, players, winner) = (self.number, &self.players, self.winner);
         let event = &match &self.work.findings {
             Findings::Played(review) => {
-                ReviewEvent::Game(ReviewView { game, number, players, review })
+                ReviewEvent::Game(ReviewView { game, number, players, review, lessons, winner })
             }
-            Findings::Next(moves) => ReviewEvent::Position { game, number, moves },
+            Findings::Next(moves) => ReviewEvent::Position { game, number, moves, lessons },
         };
         let begun = &ReviewEvent::Begun(event);
         cx.tell(self.asker, if has_just_begun { begun } else { event });

@@ -40,7 +40,7 @@ impl Reviews {
         };
         review.iter_mut().filter(|it| it.is_none()).take(more).for_each(|it| *it = Some(FINE));
         let count = moves.len();
-        self.take_findings(&mut hall.cx(), Reply::Search(SearchReply::Reviewed(job)));
+        self.take_findings(&mut hall.cx(), Reply::Search(SearchReply::Reviewed(job, Vec::new())));
         self.check(&hall.shared);
         count
     }
@@ -64,6 +64,7 @@ impl Reviews {
             ended_unix_seconds: 0,
             terms: Default::default(),
         };
+        let review = review.map(|it| (it, Vec::new()));
         let reply = Reply::Store(StoreReply::Review { number: 7, record, review });
         self.take_stored(&mut hall.cx(), id, query, reply);
     }

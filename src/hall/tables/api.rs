@@ -2,7 +2,7 @@
 
 use crate::games::GameKind;
 use crate::hall::api::{End, TableView, Typed};
-use crate::model::{GameNumber, Name, RatingChange, Verdict, with_ids};
+use crate::model::{GameNumber, Name, RatingChange, Reason, Verdict, with_ids};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,7 @@ pub enum TableEvent<'a> {
     /// Notice, after the `Shown` of an adjourned game: all are back.
     Continued,
     /// With a verdict the move is proven best.
-    Hint { game: GameKind, at: u8, verdict: Option<Verdict> },
+    Hint { game: GameKind, at: u8, verdict: Option<Verdict>, reason: Option<&'a Reason> },
 }
 
 with_ids! {

@@ -80,8 +80,9 @@ impl Tables {
     /// Delivers a hint. The player could not move meanwhile, but may have run out of time.
     pub fn give_hint(&self, cx: &mut Context<'_>, id: PlayerId, reply: Reply) {
         match (cx.roster[id].seat(), reply) {
-            (Some((table, _)), Reply::Search(SearchReply::Move { at, verdict })) => {
-                cx.tell(id, &TableEvent::Hint { game: self.kind(table), at, verdict });
+            (Some((table, _)), Reply::Search(SearchReply::Move { at, verdict, reason })) => {
+                let (game, reason) = (self.kind(table), reason.as_ref());
+                cx.tell(id, &TableEvent::Hint { game, at, verdict, reason });
             }
             (Some(_), _) => cx.refuse(id, Refusal::ComputerBusy),
             (None, _) => cx.refuse(id, Refusal::NotInGame),

@@ -34,13 +34,17 @@ impl Tables {
         let mut participants: SmallVec<[Participant; 2]> =
             seats.iter().map(|&occupant| participant(cx.roster, occupant)).collect();
         match terms.first {
-            First::Any | First::Me => {}
+            First::Practice if participants[terms.opening.len() % 2].occupant.level().is_some() => {
+                participants.swap(0, 1);
+            }
+            First::Any | First::Me | First::Practice => {}
             First::You => participants.swap(0, 1),
             First::Random => cx.random.rng().shuffle(&mut participants),
         }
         let game = Game::new(terms.game, seats.len(), cx.rules.games, &mut cx.random.rng());
         let mut table = Table::new(game, participants);
-        let terms = Terms { first: First::Any, ..terms };
+        let first = if terms.first == First::Practice { terms.first } else { First::Any };
+        let terms = Terms { first, ..terms };
         if is_tournament || !terms.is_standard() {
             let is_stored =
                 is_tournament || table.participants.iter().any(|it| it.account.is_some());

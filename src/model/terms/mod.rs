@@ -33,6 +33,9 @@ pub enum First {
     Me,
     You,
     Random,
+    /// The player takes the side that is to move after the opening, and the computer the other. A
+    /// rematch keeps those sides, and the game is not stored.
+    Practice,
 }
 
 impl Terms {
@@ -51,7 +54,7 @@ impl Terms {
         let first = match self.first {
             First::Me => First::You,
             First::You => First::Me,
-            either @ (First::Any | First::Random) => either,
+            either @ (First::Any | First::Random | First::Practice) => either,
         };
         Terms { first, ..self }
     }

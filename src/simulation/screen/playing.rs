@@ -133,6 +133,22 @@ fn a_review_is_stepped_through() {
 }
 
 #[test]
+fn a_review_opens_on_a_lesson_with_its_cells_marked_even_after_a_reload() {
+    let mut rig = Rig::default();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| rig.join(name));
+    rig.start_game(ann, bob);
+    for (index, at) in ["4", "1", "4", "1", "4", "2", "4"].into_iter().enumerate() {
+        rig.ask([ann, bob][index % 2], at);
+    }
+    let mut bob = Terminal::open(&mut rig, bob);
+    assert_says(&bob.press(&mut rig, "review\r"), "Move 6: column 2");
+    rig.reload();
+    let shown = bob.press(&mut rig, &format!("{LEFT}{RIGHT}"));
+    assert_says(&shown, "Ann had three discs");
+    assert_eq!(shown.matches('╔').count(), 4, "{shown}");
+}
+
+#[test]
 fn a_long_list_is_a_page_that_scrolls_while_talk_goes_on() {
     let mut rig = Rig::default();
     let others: Vec<_> = (0..40).map(|number| rig.join(&format!("P{number}"))).collect();

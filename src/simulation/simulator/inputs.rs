@@ -125,6 +125,7 @@ const LOBBY: &[Template] = &[
     ("play computer $D $G 0.0$D+0.$D", r#""play_computer","clock":{"base_millis":$D00}"#),
     ("play computer $G $D0ms/move random", r#""play_computer","move_millis":$D0,"game":"$G""#),
     ("play computer from $D$D $D+1", r#""play_computer","opening":[$D,$D],"first":"you""#),
+    ("play computer from $D", r#""play_computer","opening":[$D],"practice":true"#),
 ];
 const CHALLENGE: &[Template] = &[
     ("challenge $N $G", r#""challenge","name":"$N","game":"$G""#),

@@ -1,8 +1,10 @@
 //! The reviews of stored games, so that each is worked out only once.
 
 use super::games;
+use crate::games::Game;
 use crate::jobs::StoreReply;
-use crate::model::{AccountId, GameNumber, Judgement, Review, Verdict};
+use crate::model::{AccountId, Findings, GameNumber, Judgement, Review, Verdict};
+use crate::solver;
 use rusqlite::{Connection, OptionalExtension, Result};
 
 pub fn find_latest(db: &Connection, account: AccountId) -> Result<Option<StoreReply>> {
@@ -19,6 +21,10 @@ pub fn find(db: &Connection, number: GameNumber) -> Result<Option<StoreReply>> {
     // A damaged review counts as none, and so is worked out again.
     let review =
         stored.and_then(|bytes| decode(&bytes)).filter(|it| it.len() == record.moves.len());
+    let review = review.zip(Game::from_moves(record.game, &record.moves)).map(|(review, game)| {
+        let lessons = solver::review::lessons(&game, &Findings::Played(review.clone()));
+        (review, lessons)
+    });
     Ok(Some(StoreReply::Review { number, record, review }))
 }
 

@@ -4,7 +4,7 @@ use crate::model::{Judgement, Review, Verdict};
 
 fn found(club: &mut Club, which: Job) -> Option<(u64, Option<Review>)> {
     match club.ask(which) {
-        StoreReply::Review { number, review, .. } => Some((number, review)),
+        StoreReply::Review { number, review, .. } => Some((number, review.map(|it| it.0))),
         StoreReply::NotFound => None,
         other => panic!("{other:?}"),
     }
@@ -19,7 +19,7 @@ fn a_review_is_kept_only_for_the_game_that_has_its_moves() {
         [latest.clone(), Number(1), Number(u64::MAX)].map(|it| found(&mut club, it)),
         [None, None, None]
     );
-    for moves in [vec![4, 4], vec![1, 0]] {
+    for moves in [vec![4, 4], vec![1, 2]] {
         club.save(&GameRecord { moves, ..win(&ann, &guest("Bob")) });
     }
     let review = vec![
@@ -27,7 +27,7 @@ fn a_review_is_kept_only_for_the_game_that_has_its_moves() {
         Some(Judgement { before: Verdict::Draw, after: Verdict::Draw, better: None }),
     ];
     for number in [1, 2, 2, 3] {
-        let job = Job::SaveReview { number, moves: vec![1, 0], review: review.clone() };
+        let job = Job::SaveReview { number, moves: vec![1, 2], review: review.clone() };
         assert_eq!(club.ask(job), StoreReply::Done);
     }
     assert_eq!(found(&mut club, Number(1)), Some((1, None)));

@@ -119,12 +119,23 @@ export type Roll = [
   square?: number,
   caught?: number[],
 ];
+export type Theme =
+  "four" | "block" | "under" | "open-three" | "fork" | "stack" | "zugzwang" | "attack";
+export interface Lesson {
+  kind: "missed_win" | "allowed_win";
+  in: number;
+  theme: Theme;
+  move: number;
+  line: number[];
+  cells: Cell[];
+}
 export interface JudgedMove {
   seat: number;
   move: number;
   before: Verdict | null;
   after: Verdict | null;
   better: number | null;
+  lesson: Lesson | null;
 }
 export interface Paged {
   page: number;
@@ -274,7 +285,7 @@ interface Fields {
   player_away: { name: string; seconds: number };
   player_back: { name: string };
   continued: object;
-  hint: { move: number; proven: Verdict | null };
+  hint: { move: number; proven: Verdict | null; reason: string | null };
   talk: {
     channel: "lobby" | "game" | "private";
     from: string;
@@ -340,11 +351,18 @@ interface Fields {
   };
   ratings: { points: { ended_at: number; old_rating: number; rating: number }[] };
   history: Paged & { name: string; standings: Standing[]; games: StoredGame[] };
-  review: { game: Game; players: string[]; complete: boolean; moves: JudgedMove[] };
+  review: {
+    game: Game;
+    players: string[];
+    complete: boolean;
+    won: boolean;
+    key_move: number | null;
+    moves: JudgedMove[];
+  };
   review_position: {
     played: number;
     complete: boolean;
-    moves: { move: number; verdict: Verdict | null }[];
+    moves: { move: number; verdict: Verdict | null; lesson: Lesson | null }[];
   };
   replay: StoredGame & Position & { rolls?: Roll[]; times?: number[] };
 }

@@ -73,6 +73,7 @@ export interface Requests {
     game?: Game;
     level?: number;
     second?: boolean;
+    practice?: boolean;
     clock?: { base_millis: number; increment_millis: number };
     move_millis?: number;
     rated?: boolean;

@@ -5,12 +5,13 @@ use super::LazySearch;
 use crate::games::Game;
 use crate::jobs::{JobId, LEVELS, SearchJob, SearchReply};
 use crate::limits::{SEARCH_JOBS, SEARCH_TIME, SEARCH_TURN_NODES};
-use crate::solver::{self, Choice, MoveSearch, Proof};
+use crate::solver::{self, Choice, MoveSearch, Proof, tactics};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 struct Task {
     id: JobId,
+    game: Game,
     proof: Box<Proof>,
     deadline: Instant,
 }
@@ -27,15 +28,18 @@ impl Thinker {
 
     /// Answers a job, or queues it.
     pub fn accept(&mut self, id: JobId, job: &SearchJob, now: Instant) -> Option<SearchReply> {
-        let Some(thought) = first_thought(job) else { return Some(SearchReply::Failed) };
+        let Some((game, thought)) = first_thought(job) else { return Some(SearchReply::Failed) };
         match thought {
-            MoveSearch::Chosen(choice) => Some(reply(choice)),
+            MoveSearch::Chosen(Choice { at, .. }) if job.level < *LEVELS.end() => {
+                Some(SearchReply::Move { at, verdict: None, reason: None })
+            }
+            MoveSearch::Chosen(choice) => Some(reply(&game, choice)),
             MoveSearch::Unfinished(proof) if self.waiting.len() >= SEARCH_JOBS.with_worker => {
-                Some(reply(proof.best_so_far()))
+                Some(reply(&game, proof.best_so_far()))
             }
             MoveSearch::Unfinished(proof) => {
                 let time = job.millis.map_or(SEARCH_TIME, |it| Duration::from_millis(it.into()));
-                self.waiting.push_back(Task { id, proof, deadline: now + time });
+                self.waiting.push_back(Task { id, game, proof, deadline: now + time });
                 None
             }
         }
@@ -55,7 +59,7 @@ impl Thinker {
             None => Ok(task.proof.best_so_far()),
         };
         match choice.ok().or_else(|| overdue.map(|_| task.proof.best_so_far())) {
-            Some(choice) => Some((task.id, reply(choice))),
+            Some(choice) => Some((task.id, reply(&task.game, choice))),
             None => {
                 self.waiting.push_back(task);
                 None
@@ -64,20 +68,20 @@ impl Thinker {
     }
 }
 
-fn first_thought(job: &SearchJob) -> Option<MoveSearch> {
+fn first_thought(job: &SearchJob) -> Option<(Game, MoveSearch)> {
     let game = Game::from_moves(job.game, &job.moves).filter(|_| LEVELS.contains(&job.level))?;
-    solver::think(&game, job.level, job.seed)
+    solver::think(&game, job.level, job.seed).map(|thought| (game, thought))
 }
 
-fn reply(choice: Choice) -> SearchReply {
-    SearchReply::Move { at: choice.at, verdict: choice.proven }
+fn reply(game: &Game, Choice { at, proven }: Choice) -> SearchReply {
+    SearchReply::Move { at, verdict: proven, reason: tactics::reason(game, at) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::GameKind::{self, ConnectFour, Dice, TicTacToe};
-    use crate::model::Verdict;
+    use crate::model::Verdict::Win;
 
     /// This position is outside the book, and far too slow to prove in a test.
     const HARD: &str = "444444177";
@@ -92,16 +96,12 @@ mod tests {
         }
     }
 
-    fn proven(at: u8, verdict: Verdict) -> SearchReply {
-        SearchReply::Move { at, verdict: Some(verdict) }
-    }
-
     #[test]
     fn easy_levels_answer_at_once() {
         let mut thinker = Thinker::default();
         for level in 1..=4 {
             let reply = thinker.accept(0, &job(ConnectFour, "121212", level), Instant::now());
-            assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
+            assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None, reason: None }));
         }
         assert!(thinker.is_idle());
     }
@@ -129,9 +129,10 @@ mod tests {
         assert_eq!(thinker.accept(1, &job(ConnectFour, HARD, 5), now), None);
         assert_eq!(thinker.accept(2, &job(ConnectFour, "1212127766", 5), now), None);
         assert_eq!(thinker.take_turn(search, now), None);
-        assert_eq!(thinker.take_turn(search, now), Some((2, proven(1, Verdict::Win))));
+        let won = thinker.take_turn(search, now);
+        assert!(matches!(won, Some((2, SearchReply::Move { at: 1, verdict: Some(Win), .. }))));
         let late = thinker.take_turn(search, now + SEARCH_TIME);
-        assert!(matches!(late, Some((1, SearchReply::Move { at: 1..=7, verdict: None }))));
+        assert!(matches!(late, Some((1, SearchReply::Move { at: 1..=7, verdict: None, .. }))));
         assert!(thinker.waiting.is_empty());
     }
 
@@ -142,7 +143,7 @@ mod tests {
             assert_eq!(thinker.accept(id, &job(ConnectFour, HARD, 5), now), None);
         }
         let reply = thinker.accept(0, &job(ConnectFour, "171712266", 5), now);
-        assert_eq!(reply, Some(SearchReply::Move { at: 1, verdict: None }));
+        assert!(matches!(reply, Some(SearchReply::Move { at: 1, verdict: None, reason: Some(_) })));
         assert_eq!(thinker.waiting.len(), SEARCH_JOBS.with_worker);
     }
 }

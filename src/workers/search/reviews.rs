@@ -44,7 +44,8 @@ impl Reviewer {
         });
         slice.turns_left -= 1;
         if result.is_ok() || slice.turns_left == 0 {
-            return Some((slice.id, SearchReply::Reviewed(slice.job)));
+            let lessons = review::lessons(&slice.game, &slice.job.findings);
+            return Some((slice.id, SearchReply::Reviewed(slice.job, lessons)));
         }
         self.waiting.push_front(slice);
         None

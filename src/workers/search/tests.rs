@@ -34,7 +34,7 @@ fn a_slice_of_a_hard_review_brings_what_is_proven_and_no_guess() {
     let (mut work, now) = (Work::default(), Instant::now());
     work.accept(1, review(ConnectFour, "444444177"), now);
     let reply = std::iter::repeat_with(|| work.take_turn(now)).flatten().next();
-    let Some((1, SearchReply::Reviewed(ReviewJob { findings: Findings::Played(review), .. }))) =
+    let Some((1, SearchReply::Reviewed(ReviewJob { findings: Findings::Played(review), .. }, _))) =
         reply
     else {
         panic!("{reply:?}")
@@ -56,8 +56,8 @@ fn the_worker_answers_and_ends_with_its_channel() {
     server.reply(2, best_move(TicTacToe, "0415")).unwrap();
     let worker = std::thread::spawn(|| run(Channel::new(theirs)));
     let message: Message<SearchReply> = server.receive().unwrap();
-    let win = SearchReply::Move { at: 2, verdict: Some(Verdict::Win) };
-    assert_eq!((message.id, message.body), (2, win));
+    let SearchReply::Move { at, verdict, .. } = message.body else { panic!() };
+    assert_eq!((message.id, at, verdict), (2, 2, Some(Verdict::Win)));
     drop(server);
     assert!(worker.join().unwrap().is_err());
 }

@@ -58,7 +58,10 @@ pub fn records(bytes: &[u8]) {
                     after: Verdict::Loss,
                     better: Some(page as u8),
                 };
-                let review = Some(vec![Some(slip); moves.len()]);
+                let game = Game::from_moves(record.game, moves);
+                let lessons =
+                    game.as_ref().map(crate::solver::tactics::lessons).unwrap_or_default();
+                let review = Some((vec![Some(slip); moves.len()], lessons));
                 StoreReply::Review { number: 1, record: record.clone(), review }
             }
             _ => StoreReply::Replay(record.clone()),

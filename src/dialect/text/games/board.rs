@@ -43,7 +43,7 @@ impl Emphasis {
 pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInfo, line: usize) {
     out.put(RESET);
     match (line, view.last, &info.places) {
-        _ if out.is_for_screen => {}
+        _ if out.is_for_screen || view.participants.is_empty() => {}
         (1, ..) => {
             out.put("  ");
             label(out, BOLD, words::title(view.game.kind()).into());

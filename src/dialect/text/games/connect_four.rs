@@ -1,7 +1,7 @@
 //! Connect Four in text.
 
 use super::board::Emphasis;
-use super::{Choice, Draw, GameInfo, Grid, Mark, Places, Thumbnail, board, mark};
+use super::{Draw, GameInfo, Grid, Highlights, Mark, Places, Thumbnail, board, mark};
 use crate::dialect::text::writer::{BOLD, DIM, RESET, Writer};
 use crate::games::ConnectFour;
 use crate::games::connect_four::{COLUMNS, ROWS, STRIDE};
@@ -63,7 +63,7 @@ impl Draw for ConnectFour {
         out.put_ascii(classic_lines(self).as_flattened());
     }
 
-    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice) {
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, highlights: Highlights<'_>) {
         let width = CELL_WIDTH * usize::from(COLUMNS);
         write!(out, " {RIM}{:▄<width$}{RESET}", "");
         out.end_line();
@@ -71,13 +71,7 @@ impl Draw for ConnectFour {
             out.put_all(&[" ", BOARD, SHADOW]);
             for column in 1..=COLUMNS {
                 let (row, half) = (ROWS - line / 2, usize::from(line % 2));
-                match choice.filter(|&(chosen, _)| chosen == column && lands(self, column, row)) {
-                    Some((_, seat)) => {
-                        let color = INFO.marks[usize::from(seat % 2)].color;
-                        out.put_all(&[" ", color, HOLE[half], SHADOW, " "]);
-                    }
-                    None => draw_cell(self, out, column, row, half),
-                }
+                draw_cell(self, out, (column, row), half, highlights);
             }
             board::end_with_panel(out, view, &INFO, line.into());
         }
@@ -90,13 +84,13 @@ impl Draw for ConnectFour {
         out.end_line();
     }
 
-    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>, _: Choice) {
+    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>, highlights: Highlights<'_>) {
         (1..=COLUMNS).for_each(|column| write!(out, " {column} "));
         out.end_line();
         for row in (1..=ROWS).rev() {
             for column in 1..=COLUMNS {
                 let mark = self.disc(column, row).map_or(".", |seat| INFO.mark(Style::Plain, seat));
-                board::plain_cell(out, mark, emphasis(self, column, row));
+                board::plain_cell(out, mark, emphasis(self, (column, row), highlights));
             }
             out.end_line();
         }
@@ -124,17 +118,28 @@ fn lands(board: &ConnectFour, column: u8, row: u8) -> bool {
     board.disc(column, row).is_none() && (row == 1 || board.disc(column, row - 1).is_some())
 }
 
-fn emphasis(board: &ConnectFour, column: u8, row: u8) -> Emphasis {
-    Emphasis::of(board.is_in_winning_line(column, row), board.last_disc() == Some((column, row)))
+fn emphasis(board: &ConnectFour, (column, row): (u8, u8), highlights: Highlights<'_>) -> Emphasis {
+    let is_marked = highlights.cells.contains(&[ROWS - row, column - 1]);
+    let is_last = board.last_disc() == Some((column, row));
+    Emphasis::of(is_marked || board.is_in_winning_line(column, row), is_last)
 }
 
 /// Draws one of a cell's two lines. It expects the colors of a hole to be set, and restores them.
-fn draw_cell(board: &ConnectFour, out: &mut Writer<'_>, column: u8, row: u8, half: usize) {
-    let Some(seat) = board.disc(column, row).map(usize::from) else {
-        return out.put_all(&[" ", HOLE[half], " "]);
+fn draw_cell(
+    board: &ConnectFour,
+    out: &mut Writer<'_>,
+    (column, row): (u8, u8),
+    half: usize,
+    highlights: Highlights<'_>,
+) {
+    let emphasis = emphasis(board, (column, row), highlights);
+    let chosen = highlights.choice.filter(|it| it.0 == column && lands(board, column, row));
+    let (color, disc) = match (board.disc(column, row).map(usize::from), chosen) {
+        (Some(seat), _) => (INFO.marks[seat].color, DISCS[seat][half]),
+        (None, Some((_, seat))) => (INFO.marks[usize::from(seat % 2)].color, HOLE[half]),
+        (None, None) if emphasis == Emphasis::None => return out.put_all(&[" ", HOLE[half], " "]),
+        (None, None) => (SHADOW, HOLE[half]),
     };
-    let (color, disc) = (INFO.marks[seat].color, DISCS[seat][half]);
-    let emphasis = emphasis(board, column, row);
     let [left, right] = emphasis.sides(half, 2);
     match emphasis {
         Emphasis::None => out.put_all(&[left, color, disc, right]),

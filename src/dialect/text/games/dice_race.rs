@@ -1,6 +1,6 @@
 //! The dice race in text.
 
-use super::{Choice, Draw, GameInfo, Mark, Thumbnail, mark};
+use super::{Draw, GameInfo, Highlights, Mark, Thumbnail, mark};
 use crate::dialect::text::clocks;
 use crate::dialect::text::writer::{BOLD, RESET, Writer};
 use crate::games::Seat;
@@ -57,7 +57,7 @@ impl Draw for Race {
         draw(self, out, view);
     }
 
-    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, _: Choice) {
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, _: Highlights<'_>) {
         out.end_line();
         draw(self, out, view);
         if view.terms.is_some() {
@@ -65,7 +65,7 @@ impl Draw for Race {
         }
     }
 
-    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>, _: Choice) {
+    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>, _: Highlights<'_>) {
         draw(self, out, view);
     }
 

@@ -40,17 +40,34 @@ pub fn named(typed: &str) -> Option<GameKind> {
 pub fn draw(out: &mut Writer<'_>, view: &TableView<'_>) {
     match out.style {
         Style::Classic => drawing(view.game).draw_classic(out, view),
-        Style::Color => drawing(view.game).draw_color(out, view, None),
-        Style::Plain => drawing(view.game).draw_plain(out, view, None),
+        Style::Color => drawing(view.game).draw_color(out, view, Highlights::default()),
+        Style::Plain => drawing(view.game).draw_plain(out, view, Highlights::default()),
     }
 }
 
-/// Draws the board for the full screen: in color if `is_large`, or else plain.
-pub fn draw_choice(out: &mut Writer<'_>, view: &TableView<'_>, is_large: bool, choice: Choice) {
+/// Draws the board with `highlights`: in color if `is_large`, or else plain.
+pub fn draw_with(
+    out: &mut Writer<'_>,
+    view: &TableView<'_>,
+    is_large: bool,
+    highlights: Highlights<'_>,
+) {
     match is_large {
-        true => drawing(view.game).draw_color(out, view, choice),
-        false => drawing(view.game).draw_plain(out, view, choice),
+        true => drawing(view.game).draw_color(out, view, highlights),
+        false => drawing(view.game).draw_plain(out, view, highlights),
     }
+}
+
+/// Draws a board on which `cells` stand out. The classic board has no room for that, so that style
+/// gets the plain one.
+pub fn draw_marked(out: &mut Writer<'_>, game: &Game, cells: &[[u8; 2]]) {
+    let highlights = Highlights { choice: None, cells };
+    draw_with(out, &TableView::of_past(game, &[], None), out.style == Style::Color, highlights);
+}
+
+/// Names a column or a cell of a board game.
+pub fn place(game: GameKind, at: u8) -> Message<'static> {
+    (info(game).places.as_ref().expect("a move is chosen only on a board").name)(at)
 }
 
 pub fn describe_move(out: &mut Writer<'_>, view: &TableView<'_>, played: Played) {
@@ -112,12 +129,20 @@ pub fn draw_moves(
 /// The place that the cursor of the full screen is on, and whose piece would go there.
 pub type Choice = Option<(u8, Seat)>;
 
+/// What a board shows besides its pieces.
+#[derive(Clone, Copy, Default)]
+pub struct Highlights<'a> {
+    pub choice: Choice,
+    /// These cells are drawn like a winning line, even if empty. They are as in `LineCells`.
+    pub cells: &'a [[u8; 2]],
+}
+
 trait Draw {
     fn draw_classic(&self, out: &mut Writer<'_>, view: &TableView<'_>);
 
-    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice);
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, highlights: Highlights<'_>);
 
-    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice);
+    fn draw_plain(&self, out: &mut Writer<'_>, view: &TableView<'_>, highlights: Highlights<'_>);
 
     /// Returns a small drawing of the position for a replay. A game that has none is replayed in
     /// sentences.

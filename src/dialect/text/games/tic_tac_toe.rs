@@ -1,7 +1,7 @@
 //! Tic Tac Toe in text.
 
 use super::board::Emphasis;
-use super::{Choice, Draw, GameInfo, Grid, Mark, Places, Thumbnail, board, mark};
+use super::{Draw, GameInfo, Grid, Highlights, Mark, Places, Thumbnail, board, mark};
 use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
 use crate::games::TicTacToe;
 use crate::games::tic_tac_toe::{CELLS, SIDE};
@@ -46,7 +46,7 @@ impl Draw for TicTacToe {
         }
     }
 
-    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, choice: Choice) {
+    fn draw_color(&self, out: &mut Writer<'_>, view: &TableView<'_>, highlights: Highlights<'_>) {
         const RULE: &str = "───────────";
         const BORDERS: [[&str; 3]; 4] =
             [["╭", "┬", "╮"], ["├", "┼", "┤"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
@@ -59,8 +59,7 @@ impl Draw for TicTacToe {
             } else {
                 for cell in (0..SIDE).map(|column| line / 4 * SIDE + column) {
                     out.put_all(&["│ ", RESET]);
-                    let is_chosen = choice.is_some_and(|(chosen, _)| chosen == cell);
-                    draw_cell(self, out, cell, usize::from(line % 4 - 1), is_chosen);
+                    draw_cell(self, out, cell, usize::from(line % 4 - 1), highlights);
                     out.put_all(&[RESET, GRID, " "]);
                 }
                 out.put("│");
@@ -69,16 +68,13 @@ impl Draw for TicTacToe {
         }
     }
 
-    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>, choice: Choice) {
+    fn draw_plain(&self, out: &mut Writer<'_>, _: &TableView<'_>, highlights: Highlights<'_>) {
         for cell in 0..CELLS {
-            let is_chosen = choice.is_some_and(|(chosen, _)| chosen == cell);
+            let is_chosen = highlights.choice.is_some_and(|(chosen, _)| chosen == cell);
             out.put(if is_chosen { CHOSEN } else { "" });
-            match self.mark(cell) {
-                Some(seat) => {
-                    board::plain_cell(out, INFO.mark(Style::Plain, seat), emphasis(self, cell))
-                }
-                None => write!(out, " {cell} "),
-            }
+            let number = &"012345678"[cell.into()..][..1];
+            let mark = self.mark(cell).map_or(number, |seat| INFO.mark(Style::Plain, seat));
+            board::plain_cell(out, mark, emphasis(self, cell, highlights));
             out.put(if is_chosen { RESET } else { "" });
             if cell % SIDE == SIDE - 1 { out.end_line() } else { out.put("|") }
         }
@@ -94,22 +90,30 @@ impl Draw for TicTacToe {
     }
 }
 
-fn emphasis(board: &TicTacToe, cell: u8) -> Emphasis {
-    Emphasis::of(board.is_in_winning_line(cell), board.moves().last() == Some(&cell))
+fn emphasis(board: &TicTacToe, cell: u8, highlights: Highlights<'_>) -> Emphasis {
+    let is_marked = highlights.cells.contains(&[cell / SIDE, cell % SIDE]);
+    Emphasis::of(is_marked || board.is_in_winning_line(cell), board.moves().last() == Some(&cell))
 }
 
-fn draw_cell(board: &TicTacToe, out: &mut Writer<'_>, cell: u8, line: usize, is_chosen: bool) {
+fn draw_cell(
+    board: &TicTacToe,
+    out: &mut Writer<'_>,
+    cell: u8,
+    line: usize,
+    highlights: Highlights<'_>,
+) {
+    let is_chosen = highlights.choice.is_some_and(|(chosen, _)| chosen == cell);
     let ground = if is_chosen { CHOSEN_GROUND } else { "" };
-    let Some(seat) = board.mark(cell).map(usize::from) else {
-        return match line {
-            1 if is_chosen => write!(out, "{ground}\x1b[1;38;5;231m  > {cell} <  "),
-            1 => write!(out, "{DIM}{cell:^9}"),
-            _ => write!(out, "{ground}{:9}", ""),
-        };
-    };
-    let emphasis = emphasis(board, cell);
+    let emphasis = emphasis(board, cell, highlights);
     let corners = if emphasis == Emphasis::WinningLine { WINNING } else { ground };
     let [left, right] = emphasis.sides(line, 3);
+    let Some(seat) = board.mark(cell).map(usize::from) else {
+        return match line {
+            1 if is_chosen => write!(out, "{corners}\x1b[1;38;5;231m{left} > {cell} < {right}"),
+            1 => write!(out, "{corners}{DIM}{left}{cell:^7}{right}"),
+            _ => write!(out, "{corners}{left}{:7}{right}", ""),
+        };
+    };
     let (color, glyph) = (INFO.marks[seat].color, GLYPHS[seat][line]);
     out.put_all(&[corners, left, " ", color, glyph, RESET, corners, " ", right]);
 }

@@ -1,35 +1,38 @@
-//! A review on the stage: the game move by move, with what perfect play says of each.
+//! A review on the stage: the game move by move, with its lessons and its verdicts.
 
 use super::layout::Size;
 use super::table::ShownGame;
+use crate::dialect::text::games::{self, Highlights};
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
-use crate::dialect::text::{games, review, wrap};
+use crate::dialect::text::{lesson, review, wrap};
 use crate::games::{Game, Seat};
-use crate::model::{Judgement, ReviewView, Style, Verdict};
+use crate::model::{Judgement, Lesson, ReviewView, Style};
 use crate::wire::keys::Key;
 use crate::words::msg;
 
 /// The number of moves in each row of the strip that shows who stood to win.
 const STRIP_MOVES: usize = 21;
+const ALERT: &str = "\x1b[1;38;5;203m";
 
 pub struct ShownReview {
     /// The game as it ended.
     pub table: ShownGame,
     /// The judgement of each move.
     pub judgements: Box<[Judgement]>,
+    pub lessons: Box<[Option<Lesson>]>,
     /// How many moves are on the board.
     pub played: u8,
 }
 
 impl ShownReview {
-    /// Opens a review at the deciding move. Returns `None` until every move is proven.
+    /// Opens a review at its key move. Returns `None` until every move is proven.
     pub fn of(view: &ReviewView<'_>) -> Option<ShownReview> {
         let judgements: Box<[Judgement]> = view.review.iter().copied().collect::<Option<_>>()?;
-        let last_mistake = judgements.iter().rposition(|it| it.better.is_some());
-        let played = last_mistake.map_or(judgements.len(), |index| index + 1) as u8;
+        let played = view.key_move().map_or(judgements.len(), |index| index + 1) as u8;
         Some(ShownReview {
             table: ShownGame::past(view.game, view.players.iter()),
             judgements,
+            lessons: view.lessons.into(),
             played,
         })
     }
@@ -46,25 +49,41 @@ impl ShownReview {
         true
     }
 
+    /// The numbers of the moves that have a lesson, or changed who stood to win.
+    fn mistakes(&self) -> impl Iterator<Item = u8> {
+        let moves = (1..).zip(&self.judgements);
+        moves
+            .filter(|&(number, it)| it.better.is_some() || self.lesson(number).is_some())
+            .map(|it| it.0)
+    }
+
+    fn lesson(&self, number: u8) -> Option<&Lesson> {
+        self.lessons.get(usize::from(number.checked_sub(1)?))?.as_ref()
+    }
+
     pub fn has_mistakes(&self) -> bool {
-        self.judgements.iter().any(|it| it.better.is_some())
+        self.mistakes().next().is_some()
     }
 
     /// Goes to the next mistake, or from the last one back to the first.
     pub fn go_to_next_mistake(&mut self) {
-        let moves = (1..).zip(&self.judgements);
-        let mut mistakes = moves.filter(|(_, it)| it.better.is_some()).map(|(number, _)| number);
-        let later = mistakes.clone().find(|&number| number > self.played);
-        self.played = later.or(mistakes.next()).unwrap_or(self.played);
+        let later = self.mistakes().find(|&number| number > self.played);
+        let next = later.or(self.mistakes().next());
+        self.played = next.unwrap_or(self.played);
     }
 
-    /// Draws the position, and marks the better move as it would a player's choice.
+    /// Draws the position with a lesson's cells, and marks the better move as it would a player's
+    /// choice.
     pub fn draw_board(&self, out: &mut Writer<'_>, size: Size) {
         let moves = &self.table.game.moves()[..self.played.into()];
         let Some(game) = Game::from_moves(self.table.game.kind(), moves) else { return };
-        let better = self.shown_move().and_then(|(seat, it)| Some((it.better?, seat)));
+        let lesson = self.lesson(self.played);
+        let better =
+            |(seat, it): (Seat, Judgement)| Some((lesson.map(|it| it.better).or(it.better)?, seat));
+        let choice = self.shown_move().and_then(better);
+        let cells = lesson.map_or(&[][..], |it| &it.win.cells);
         let players = [0, 1].map(|seat| self.table.name(seat));
-        ShownGame::past(&game, players.iter()).draw_board(out, size, better);
+        ShownGame::past(&game, players.iter()).draw_with(out, size, Highlights { choice, cells });
     }
 
     pub fn draw_panel(&self, out: &mut Writer<'_>, size: Size, width: usize) {
@@ -87,12 +106,22 @@ impl ShownReview {
         let at = self.table.game.moves()[usize::from(self.played) - 1];
         out.put_all(&[info.mark(style, seat), " ", BOLD]);
         out.line(msg!(panel_last_move, number = self.played, place = &(places.name)(at)));
+        if let Some(lesson) = self.lesson(self.played) {
+            let players = [&self.table.name(seat), &self.table.name(seat ^ 1)];
+            let saves = judgement.better.is_some();
+            let text = lesson::text(out, self.table.game.kind(), lesson, players, saves);
+            return paragraph(out, ALERT, text, width);
+        }
         if let Some(better) = judgement.better {
             let better = &(places.name)(better);
             let effect = review::effect(judgement.before, judgement.after, better);
-            paragraph(out, "\x1b[1;38;5;203m", out.worded(effect).to_string(), width);
+            paragraph(out, ALERT, out.worded(effect).to_string(), width);
         }
-        let leader = leader(seat, judgement).map(|seat| self.table.name(seat));
+        if usize::from(self.played) == self.judgements.len() && self.table.game.outcome().is_some()
+        {
+            return;
+        }
+        let leader = judgement.leader(seat.into()).map(|seat| self.table.name(seat));
         let standing = match &leader {
             Some(player) => msg!(screen_stands_to_win, player),
             None => msg!(screen_stands_even),
@@ -104,7 +133,7 @@ impl ShownReview {
     fn draw_strip(&self, out: &mut Writer<'_>) {
         let info = games::info(self.table.game.kind());
         for (index, &judgement) in self.judgements.iter().enumerate() {
-            let leader = leader((index % 2) as Seat, judgement);
+            let leader = judgement.leader(index);
             let mark = leader.map(|seat| &info.marks[usize::from(seat)]);
             let (color, shape) = mark.map_or((DIM, "·"), |mark| (mark.color, mark.shape));
             let is_shown = index + 1 == usize::from(self.played);
@@ -119,14 +148,6 @@ impl ShownReview {
     fn shown_move(&self) -> Option<(Seat, Judgement)> {
         let index = self.played.checked_sub(1)?;
         Some((index % 2, *self.judgements.get(usize::from(index))?))
-    }
-}
-
-fn leader(mover: Seat, judgement: Judgement) -> Option<Seat> {
-    match judgement.after {
-        Verdict::Win => Some(mover),
-        Verdict::Draw => None,
-        Verdict::Loss => Some(mover ^ 1),
     }
 }
 

@@ -10,7 +10,7 @@ use super::table::ShownGame;
 use super::texts::{Texts, Tone};
 use super::{Focus, Screen, StageContent, page};
 use crate::games::{Game, GameKind, Outcome, SavedGame, Seat};
-use crate::model::{Instant, Judgement, Name};
+use crate::model::{Instant, Judgement, Lesson, Name};
 use crate::snapshot::{damaged, ensure};
 use crate::wire::keys;
 use arrayvec::ArrayString;
@@ -47,7 +47,13 @@ pub struct SavedScreen {
 enum SavedStage {
     Lobby,
     Table(SavedScreenTable),
-    Review { table: SavedScreenTable, judgements: Box<[Judgement]>, played: u8 },
+    Review {
+        table: SavedScreenTable,
+        judgements: Box<[Judgement]>,
+        played: u8,
+    },
+    /// A review, and its lessons.
+    Lessons(SavedScreenTable, Box<[Judgement]>, u8, Box<[Option<Lesson>]>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,12 +125,8 @@ impl Screen {
             stage: match &self.stage {
                 StageContent::Lobby => SavedStage::Lobby,
                 StageContent::Table(table) => SavedStage::Table(table.save()),
-                StageContent::Review(ShownReview { table, judgements, played }) => {
-                    SavedStage::Review {
-                        table: table.save(),
-                        judgements: judgements.clone(),
-                        played: *played,
-                    }
+                StageContent::Review(ShownReview { table, judgements, lessons, played }) => {
+                    SavedStage::Lessons(table.save(), judgements.clone(), *played, lessons.clone())
                 }
             },
             lobby: SavedMenu {
@@ -207,10 +209,13 @@ fn restore_stage(saved: SavedStage) -> io::Result<StageContent> {
         SavedStage::Lobby => StageContent::Lobby,
         SavedStage::Table(table) => StageContent::Table(ShownGame::restore(table)?),
         SavedStage::Review { table, judgements, played } => {
+            restore_stage(SavedStage::Lessons(table, judgements, played, Box::default()))?
+        }
+        SavedStage::Lessons(table, judgements, played, lessons) => {
             let table = ShownGame::restore(table)?;
             let is_whole = judgements.len() == table.game.moves().len();
             ensure(is_whole && usize::from(played) <= judgements.len(), "a review lacks moves")?;
-            StageContent::Review(ShownReview { table, judgements, played })
+            StageContent::Review(ShownReview { table, judgements, lessons, played })
         }
     })
 }

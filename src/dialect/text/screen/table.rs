@@ -3,7 +3,7 @@
 use super::layout::{BOARD_ROWS, Layout, Size};
 use super::texts::prefix;
 use crate::dialect::text::clocks::SecondsFace;
-use crate::dialect::text::games::{self, Choice, Grid};
+use crate::dialect::text::games::{self, Choice, Grid, Highlights};
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
 use crate::games::{Game, Outcome, Seat};
 use crate::hall::{End, TableView};
@@ -170,17 +170,21 @@ impl ShownGame {
     }
 
     /// Draws the board or the track from the second row on. The first row is for a column's marker.
-    pub fn draw_board(&self, out: &mut Writer<'_>, size: Size, chosen: Choice) {
+    pub fn draw_board(&self, out: &mut Writer<'_>, size: Size, choice: Choice) {
+        self.draw_with(out, size, Highlights { choice, cells: &[] });
+    }
+
+    pub fn draw_with(&self, out: &mut Writer<'_>, size: Size, highlights: Highlights<'_>) {
         let seats = 0..self.names.lines().count() as Seat;
         let players: Vec<_> = seats.map(|seat| Participant::vacated(self.name(seat))).collect();
         let past = TableView::of_past(&self.game, &players, None);
         let view = TableView { you: self.you, to_move: self.to_move, ..past };
         let Some(grid) = self.grid(size) else { return games::draw(out, &view) };
         if grid.rows == 1 {
-            self.draw_column_heads(out, grid, size.is_roomy(), chosen);
+            self.draw_column_heads(out, grid, size.is_roomy(), highlights.choice);
         }
         out.end_line();
-        games::draw_choice(out, &view, size.is_roomy(), chosen);
+        games::draw_with(out, &view, size.is_roomy(), highlights);
     }
 
     /// Draws the marker over the chosen column. The large board's column numbers go here too, since

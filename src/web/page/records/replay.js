@@ -51,7 +51,9 @@ export default function replayScreen() {
           steps > 0 &&
           h(
             "a.button",
-            { href: addressOf({ review: stored.number, move: step }) },
+            {
+              href: addressOf({ review: stored.number, ...(step && !isEnd ? { move: step } : {}) }),
+            },
             t("page-review"),
           ),
         stepButtons(step, steps),

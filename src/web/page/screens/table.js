@@ -113,7 +113,12 @@ function turnBanner({ hint, offers, away }, turn) {
         : t("page-game-over")
       : t("page-to-move", { name: shortName(players[to_move].name) });
   const hinted =
-    hint && t("page-hint-is", { place: placeName(game, hint.move), proven: hint.proven });
+    hint &&
+    t("page-hint-is", {
+      place: placeName(game, hint.move),
+      reason: hint.reason,
+      proven: hint.reason ? "reason" : hint.proven,
+    });
   const isResting = your_turn && turn.pieces?.[turn.you ?? 0]?.resting;
   const [offer] = Object.entries(offers).map(([what, by]) => {
     const name = opponentName(turn);
@@ -220,7 +225,9 @@ function resultButtons({ turn, saved, rematch }) {
             "a.button",
             {
               href: addressOf(
-                saved ? { review: saved.number } : { review: "last", of: state.me?.name ?? "" },
+                saved
+                  ? { review: saved.number }
+                  : { review: "last", of: state.me?.name ?? "", moves: turn.moves?.join("") ?? "" },
               ),
             },
             t("page-review"),
