@@ -1689,13 +1689,17 @@ page-not-saved-yet = { $what ->
 
 # Accounts.
 page-account-of = Dein Konto: { $name }
-page-account-guest = Du bist Gast. Wähle ein Passwort, um deinen Namen und deine Partien zu behalten und in die Rangliste zu kommen.
+page-account-guest = Du bist Gast. Registriere dich, um deinen Namen und deine Partien zu behalten und in die Rangliste zu kommen.
 page-account-kept = Dein Name, deine Partien und deine Wertungen sind hier gespeichert.
 page-present-password = Dein bisheriges Passwort
 page-new-password = Neues Passwort
 page-repeat-password = Neues Passwort wiederholen
 page-passwords-differ = Die beiden Passwörter sind nicht gleich.
-page-not-encrypted = Andere in diesem Netz könnten es sehen. Wähle also ein Passwort, das du sonst nirgends nutzt.
+page-made-password = Schreib dir dieses Passwort auf, bevor du weitermachst. Es wird nicht noch einmal gezeigt.
+page-setup-title = Parlor einrichten
+page-setup-detail = Erst dein eigenes Konto, dann die Klassenliste, ihre Anmeldekarten und ein Turnier.
+page-setup-name = Der Name, den deine Klasse sieht
+page-setup-submit = Mein Konto anlegen
 page-register = Registrieren
 page-registered = Du hast ein Konto! Ab jetzt werden deine Partien gespeichert.
 page-change-password = Passwort ändern
@@ -1764,6 +1768,7 @@ page-make-accounts = Konten anlegen
 page-cards = Zugangskarten
 page-cards-detail = Drucke sie jetzt. Die Passwörter sind weg, sobald du die Seite schließt oder neu lädst.
 page-no-cards = Karten erscheinen hier nach einer Klassenliste oder einem neuen Passwort. Ein altes Passwort lässt sich nicht noch einmal zeigen.
+page-scan-card = Zum Anmelden scannen
 page-print = Drucken
 page-clear-cards = Karten verwerfen
 page-clear-cards-text = Die Konten bleiben, aber diese Passwörter lassen sich nicht noch einmal zeigen.

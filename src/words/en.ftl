@@ -1702,13 +1702,17 @@ page-not-saved-yet = { $what ->
 
 # Accounts.
 page-account-of = Your account: { $name }
-page-account-guest = You are a guest. Choose a password to keep your name and your games, and to get on the ladder.
+page-account-guest = You are a guest. Register to keep your name and your games, and to get on the ladder.
 page-account-kept = Your name, games and ratings are kept here.
 page-present-password = Your password now
 page-new-password = New password
 page-repeat-password = New password again
 page-passwords-differ = The two passwords are not the same.
-page-not-encrypted = Others on this network could see it, so choose a password that you use nowhere else.
+page-made-password = Write this password down before you go on. It is not shown again.
+page-setup-title = Set up Parlor
+page-setup-detail = First your own account, then your class list, its login cards and a tournament.
+page-setup-name = The name that your pupils see
+page-setup-submit = Make my account
 page-register = Register
 page-registered = You have an account! From now on your games are kept.
 page-change-password = Change password
@@ -1777,6 +1781,7 @@ page-make-accounts = Make the accounts
 page-cards = Login cards
 page-cards-detail = Print them now. The passwords are gone once you close or reload this page.
 page-no-cards = Cards appear here after a class list or a new password. An old password cannot be shown again.
+page-scan-card = Scan to log in
 page-print = Print
 page-clear-cards = Clear the cards
 page-clear-cards-text = The accounts stay, but these passwords cannot be shown again.

@@ -1635,13 +1635,17 @@ page-not-saved-yet = { $what ->
 
 # Accounts.
 page-account-of = 내 계정: { $name }
-page-account-guest = 지금은 손님이에요. 비밀번호를 정하면 이름과 게임이 보관되고 랭킹에도 오를 수 있어요.
+page-account-guest = 지금은 손님이에요. 가입하면 이름과 게임이 보관되고 랭킹에도 오를 수 있어요.
 page-account-kept = 내 이름, 게임, 레이팅이 여기에 보관돼요.
 page-present-password = 지금 비밀번호
 page-new-password = 새 비밀번호
 page-repeat-password = 새 비밀번호 확인
 page-passwords-differ = 두 비밀번호가 달라요.
-page-not-encrypted = 같은 네트워크의 다른 사람이 볼 수도 있으니, 다른 곳에서 쓰지 않는 비밀번호를 정하세요.
+page-made-password = 계속하기 전에 이 비밀번호를 적어 두세요. 다시 보여 주지 않아요.
+page-setup-title = Parlor 설정
+page-setup-detail = 먼저 내 계정을 만들고, 이어서 학급 명단과 로그인 카드, 대회를 준비해요.
+page-setup-name = 학생들에게 보일 이름
+page-setup-submit = 내 계정 만들기
 page-register = 가입
 page-registered = 계정이 생겼어요! 이제부터 게임이 저장돼요.
 page-change-password = 비밀번호 바꾸기
@@ -1710,6 +1714,7 @@ page-make-accounts = 계정 만들기
 page-cards = 로그인 카드
 page-cards-detail = 지금 인쇄하세요. 이 페이지를 닫거나 새로 고치면 비밀번호가 사라져요.
 page-no-cards = 학급 명단을 올리거나 새 비밀번호를 만들면 여기에 카드가 나와요. 예전 비밀번호는 다시 볼 수 없어요.
+page-scan-card = 스캔해서 로그인
 page-print = 인쇄
 page-clear-cards = 카드 지우기
 page-clear-cards-text = 계정은 남지만 이 비밀번호는 다시 볼 수 없어요.

@@ -39,7 +39,8 @@ function launchChromium() {
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     // Chromium will not start as root with its sandbox on.
     chromiumSandbox: process.getuid?.() !== 0,
-    args: ["--disable-gpu", "--disable-quic"],
+    // Under this name, a page on loopback takes itself for one on another machine.
+    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP pi.lan 127.0.0.1"],
   });
 }
 

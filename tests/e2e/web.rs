@@ -81,11 +81,10 @@ fn a_bad_request_is_told_why_and_closed() {
     let server = Server::start(&[]);
     let huge = format!("GET / HTTP/1.1\r\nCookie: {}\r\n\r\n", "x".repeat(20_000));
     let many = format!("GET / HTTP/1.1\r\n{}\r\n", "A: b\r\n".repeat(65));
-    let cases: [(&[u8], &str, &str); 8] = [
+    let cases: [(&[u8], &str, &str); 7] = [
         (huge.as_bytes(), "431", "too large"),
         (many.as_bytes(), "431", "too many"),
         (b"Ann\r\n", "400", "HTTP"),
-        (b"\x16\x03\x01\x02\x00", "400", "TLS"),
         (b"GET / HTTP/1.1\r\n\r\n", "400", "Host"),
         (b"GET /../Cargo.toml HTTP/1.0\r\n\r\n", "404", "no such page"),
         (b"POST / HTTP/1.0\r\nContent-Length: 2\r\n\r\nhi", "405", "GET"),

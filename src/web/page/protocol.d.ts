@@ -317,12 +317,14 @@ interface Fields {
     message?: string;
     notes: string[];
     password?: string;
+    card?: string;
     list?: Record<string, any>;
     csv?: string;
     next?: number;
   };
   admin_progress: { id: number; done: number; total: number };
   login_token: { name: string; token: string };
+  made_password: { password: string };
   registered: object;
   password_changed: object;
   unregistered: object;

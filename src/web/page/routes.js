@@ -10,6 +10,7 @@ const LAZY_SCREENS = [
   "replay",
   "review",
   "organize",
+  "setup",
   "tournaments",
   "tournament",
   "new-tournament",

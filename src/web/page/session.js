@@ -3,6 +3,7 @@
 /** @import { Message, Messages } from "./protocol.js" */
 /** @import { Requests } from "./requests.js" */
 /** @import { Ticket } from "./types.js" */
+import { encryptedAddress, isEncrypted } from "./address.js";
 import { deviceLanguage, storedLanguage, switchLanguage, unsentLanguage } from "./language.js";
 import { endTokens, isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
 import { HANDLERS } from "./messages.js";
@@ -30,6 +31,7 @@ let onReconnect;
 
 export function startSession() {
   endTokens();
+  if (useCard()) return;
   const seat = storedSeat.get();
   if (seat && Date.now() - seat.at > SEAT_MILLIS) storedSeat.set();
   else if (seat?.leftInGame && !state.ticket) return reclaimSeat(seat);
@@ -59,6 +61,15 @@ function reclaimSeat({ name, token }) {
   );
 }
 
+/** Logs in by the card in the address, if there is one, and takes its secret out of the history. */
+function useCard() {
+  const { card } = state.route;
+  if (card === undefined) return false;
+  endVisit();
+  sayHello({ card });
+  return true;
+}
+
 /**
  * Runs `act` after the next welcome.
  * @param {() => void} act
@@ -70,6 +81,8 @@ export function afterReconnect(act) {
 /** @param {string} name @param {string} [password] */
 export function logIn(name, password) {
   const seat = storedSeat.get();
+  // Without encryption the name goes first, as the server stops an organizer before her password.
+  if (password && !isSecureContext) return sayHello({ name }, password);
   sayHello(
     password
       ? { name, password }
@@ -82,10 +95,11 @@ function resume() {
   if (state.ticket) sayHello(state.ticket);
 }
 
-/** @param {Requests["hello"]} hello */
-function sayHello(hello) {
+/** @param {Requests["hello"]} hello @param {string} [password] Is sent if the server asks. */
+function sayHello(hello, password) {
   openConnection();
-  const login_token = hello.token || hello.password ? undefined : loginTokenOf(hello.name);
+  const { name = "" } = hello;
+  const login_token = hello.token || hello.password || password ? undefined : loginTokenOf(name);
   request(
     "hello",
     { ...hello, login_token, language: unsentLanguage.tag, default_language: deviceLanguage() },
@@ -96,15 +110,16 @@ function sayHello(hello) {
           // That token is spent, but there may be another, or the name may be free.
           if (login_token) storedLogin.set();
           else if (storedSeat.get()?.token === hello.token) storedSeat.set();
-          if (!document.hidden || !loginTokenOf(hello.name)) return sayHello({ name: hello.name });
+          if (!document.hidden || !loginTokenOf(name)) return sayHello({ name });
           // A phone that wakes in a pocket must not take the account from the device that is in
           // use.
           disconnect();
           return document.addEventListener("visibilitychange", resume, { once: true });
         }
         const needsPassword = reply.code === "password_needed" || reply.code === "guests_off";
+        if (needsPassword && password) return sayHello({ name, password });
         if (needsPassword) delete state.failures.hello;
-        if (state.ticket) askForLogin(hello.name);
+        if (state.ticket) askForLogin(name);
         state.needsPassword ||= needsPassword;
         disconnect();
       },
@@ -140,6 +155,11 @@ export function openConnection() {
 function receive(message, arrivedAt) {
   if (message.type === "welcome") welcome(message);
   if (message.type === "goodbye") goodbye(message);
+  if (message.type === "error" && message.code === "encryption_needed" && !isEncrypted) {
+    const address = encryptedAddress();
+    logOut();
+    return location.replace(address);
+  }
   HANDLERS[message.type]?.(/** @type {any} */ (message), arrivedAt);
   matchReply(message);
   if (state.pending.length) expectReply();
@@ -250,6 +270,7 @@ function saveSeat(leftInGame) {
   } else if (state.me && storedSeat.get()?.name === state.me.name) storedSeat.set();
 }
 
+addEventListener("popstate", useCard);
 addEventListener("online", () => state.isOffline && !isConnected() && resume());
 addEventListener("online", () => endTokens());
 addEventListener("pagehide", () => saveSeat(isSeated()));

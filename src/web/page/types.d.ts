@@ -92,6 +92,15 @@ export interface Card {
   name: string;
   password: string;
   group?: string | null;
+  /** The secret that logs in. */
+  card?: string;
+  /** The QR code, and the address for which it was asked. It has no shape if that was refused. */
+  code?: { address: string; shape?: QrShape };
+}
+
+export interface QrShape {
+  path: string;
+  size: number;
 }
 
 /** The listing of `accounts import --dry-run --rows`. */

@@ -2,10 +2,13 @@
 // only.
 
 /** @import { Card } from "../types.js" */
+import { addressForPupils } from "../address.js";
 import { h } from "../dom.js";
 import { addressOf, openSheet } from "../routes.js";
+import { request } from "../rpc.js";
 import { button, textField } from "../screens/controls.js";
 import { state } from "../state.js";
+import { drawQrShape, isLocal, qrShape } from "../tournaments/qr.js";
 import { t } from "../words.js";
 
 /** @param {Card[]} cards New cards, which replace older ones with the same names. */
@@ -20,11 +23,37 @@ export function dropCards(isOutdated) {
   state.organizing.cards = state.organizing.cards?.filter((card) => !isOutdated(card));
 }
 
+/** Returns the address that the cards show, and has their QR codes made for it. */
+export function cardAddress() {
+  const known = addressForPupils();
+  if (known) state.drafts["card address"] ??= known;
+  const address = state.drafts["card address"];
+  // While an address is typed, one round of requests ends before the next begins.
+  const isAsking = state.pending.some(({ key }) => key.startsWith("code of "));
+  if (address === undefined || isAsking || state.isOffline) return address;
+  const page = /^https?:\/\//i.test(address.trim()) ? address.trim() : `http://${address.trim()}`;
+  for (const card of state.organizing.cards ?? []) {
+    if (card.code?.address === address) continue;
+    request(
+      "qr_code",
+      { text: page + addressOf({ card: card.card ?? "" }) },
+      {
+        key: `code of ${card.name}`,
+        onReply(reply) {
+          if (reply.type === "qr_code") card.code = { address, shape: qrShape(reply.rows) };
+          else if (reply.type === "error" && reply.code !== "offline") card.code = { address };
+        },
+      },
+    );
+  }
+  return address;
+}
+
 export function cardsScreen() {
   const { cards = [], cardNotes: notes = [] } = state.organizing;
   if (!cards.length) return { body: [h("p.card.soft", {}, t("page-no-cards"))] };
-  const address = (state.drafts["card address"] ??= location.origin + location.pathname);
-  const isLocal = /^(\w+:\/\/)?(localhost|127\.|\[::1\])/.test(address);
+  const address = cardAddress();
+  const hasCodes = cards.every(({ code }) => code?.address === address);
   const group = cards[cards.length - 1]?.group;
   return {
     detail: t("page-cards-detail"),
@@ -41,7 +70,7 @@ export function cardsScreen() {
         h(
           ".fields",
           {},
-          button(t("page-print"), () => print(), { class: "go" }),
+          button(t("page-print"), () => print(), { class: "go", disabled: !hasCodes }),
           h(
             "a.button",
             { href: addressOf({ "new-tournament": "", ...(group && { group }) }) },
@@ -59,7 +88,7 @@ export function cardsScreen() {
             autocapitalize: "none",
           }),
         ),
-        isLocal && h("small.problem", {}, t("page-address-is-local")),
+        isLocal(address ?? "") && h("small.problem", {}, t("page-address-is-local")),
       ),
       h(
         ".login-cards",
@@ -71,10 +100,11 @@ export function cardsScreen() {
 }
 
 /** @param {Card} card @param {string} [address] */
-export function loginCard({ name, password, group }, address) {
+export function loginCard({ name, password, group, code }, address) {
   return h(
     ".login-card",
     { key: name },
+    code?.shape && drawQrShape(code.shape, t("page-scan-card")),
     h(
       ".row",
       {},

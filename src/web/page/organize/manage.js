@@ -18,7 +18,7 @@ import {
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { adminButton, queryListing, rowsOf, runAdminCommand, sendAdminCommand } from "./admin.js";
-import { addCards, dropCards, loginCard } from "./cards.js";
+import { addCards, cardAddress, dropCards, loginCard } from "./cards.js";
 import { formatDuration } from "./durations.js";
 import { progressBar } from "./fields.js";
 import { accountsByName } from "./groups.js";
@@ -133,7 +133,7 @@ export default function manageSheet() {
     return {
       title: name,
       body: [
-        loginCard(card),
+        loginCard(card, cardAddress()),
         h("a.button", { href: addressOf({ organize: "cards" }) }, t("page-cards")),
       ],
     };
@@ -265,7 +265,7 @@ function leaveGroup(group) {
 async function resetPassword(name, group) {
   const reply = await sendAdminCommand(["reset-password", "--", name], key);
   if (reply.type === "admin" && reply.password) {
-    addCards([{ name, password: reply.password, group }]);
+    addCards([{ name, password: reply.password, card: reply.card, group }]);
   }
   delete state.organizing.cardNotes;
   return reply.type === "admin";

@@ -3,6 +3,7 @@
 /** @import { Game, Messages, Terms } from "../protocol.js" */
 /** @import { Child } from "../types.js" */
 import { termsLine } from "../boards/commentary.js";
+import { addressForPupils } from "../address.js";
 import { h } from "../dom.js";
 import { addressOf } from "../routes.js";
 import { chosenTerms } from "../seeking.js";
@@ -93,12 +94,9 @@ export function waitingCard() {
  * @param {Messages["link"]} [link]
  */
 function card(terms, title, text, buttons, link) {
+  const page = link && addressForPupils();
   const address =
-    link &&
-    new URL(
-      addressOf({ link: link.secret, invite: state.me?.name ?? "", game: link.game }),
-      location.href,
-    ).href;
+    page && page + addressOf({ link: link.secret, invite: state.me?.name ?? "", game: link.game });
   return h(
     ".card.stack.waiting",
     { id: "waiting" },
@@ -110,7 +108,7 @@ function card(terms, title, text, buttons, link) {
       h("b", {}, termsLine(terms)),
       h("p.soft", {}, text),
     ),
-    link &&
+    address &&
       h(
         ".row",
         {},

@@ -52,15 +52,22 @@ export default function accountSheet() {
         savePassword,
         h("input", { hidden: true, autocomplete: "username", value: me?.name }),
         me?.registered && passwordField("present", t("page-present-password")),
-        passwordField("chosen", t("page-new-password")),
-        passwordField("repeated", t("page-repeat-password")),
+        ...(isSecureContext
+          ? [
+              passwordField("chosen", t("page-new-password")),
+              passwordField("repeated", t("page-repeat-password")),
+            ]
+          : madePassword()),
         !me?.registered && staying,
-        !isSecureContext && h("small.soft", {}, t("page-not-encrypted")),
         serverButton(
           me?.registered ? t("page-change-password") : t("page-register"),
           key,
           undefined,
-          { type: "submit", class: "primary" },
+          {
+            type: "submit",
+            class: "primary",
+            disabled: !isSecureContext && !state.passwords.chosen,
+          },
         ),
         errorText(key),
       ),
@@ -69,6 +76,26 @@ export default function accountSheet() {
         button(t("page-delete-account"), () => openSheet("account", "delete"), { class: "danger" }),
     ],
   };
+}
+
+/** A password that somebody chooses may be in use elsewhere, so none is sent in the clear. */
+function madePassword() {
+  const { passwords } = state;
+  if (!passwords.chosen && !state.isOffline && !state.failures.make_password) {
+    /** @param {Message} reply */
+    const onReply = (reply) =>
+      reply.type === "made_password" && (passwords.chosen = passwords.repeated = reply.password);
+    request("make_password", {}, { onReply });
+  }
+  return [
+    h(
+      "label",
+      {},
+      t("page-new-password"),
+      h("input", { readonly: true, autocomplete: "new-password", value: passwords.chosen ?? "" }),
+    ),
+    h("p", {}, t("page-made-password")),
+  ];
 }
 
 /** @param {string} name @param {string} label */

@@ -3,6 +3,7 @@
 
 /** @import { Messages } from "../protocol.js" */
 /** @import { Child, Screen } from "../types.js" */
+import { addressForPupils } from "../address.js";
 import { gridBoard } from "../boards/grid.js";
 import { piece } from "../boards/seats.js";
 import { trackBoard } from "../boards/track.js";
@@ -18,7 +19,7 @@ import { bracket } from "./bracket.js";
 import { entrantName, optionsLine, progressLine } from "./labels.js";
 import { adjournButton, mayRun, startPauseButton, waitingList } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
-import { qrCode } from "./qr.js";
+import { isLocal, qrCode } from "./qr.js";
 import { follow, queryStandings, tournamentPlaceholder } from "./queries.js";
 import { entrantList, entrantsOf, hasPoints, podium, rankList, teamList } from "./standings.js";
 
@@ -112,9 +113,9 @@ function rotatingPart(rows, most) {
 
 /** @param {string} tournament */
 function joinCard(tournament) {
-  const page = location.origin + location.pathname;
+  const page = addressForPupils();
+  if (!page) return undefined;
   const link = page + addressOf({ tournament });
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return h(
     ".join",
     {},
@@ -124,7 +125,7 @@ function joinCard(tournament) {
       {},
       h("p", {}, t("page-scan-to-join")),
       h("b", {}, page.replace(/^http:\/\/|\/$/g, "")),
-      isLocal && h("p.problem", {}, t("page-local-address")),
+      isLocal(page) && h("p.problem", {}, t("page-local-address")),
     ),
   );
 }
