@@ -1510,15 +1510,25 @@ page-past-games = Frühere Partien
 
 # Talk.
 page-chat = Chat
-page-everybody = Alle
-page-this-game = Diese Partie
+page-thread = { $where ->
+    [lobby] Alle
+    [earlier] Frühere Partie
+   *[game] Diese Partie
+}
 page-message = Nachricht
 page-send = Senden
 page-to-all = { $where ->
     [lobby] An alle schreiben
+    [watchers] Ans Publikum schreiben
    *[game] An diese Partie schreiben
 }
 page-only-to = Das sieht nur { $name }
+page-watchers-only = Nur das Publikum liest mit, die Spielenden nicht.
+page-not-heard = { $where ->
+    [lobby] Während einer Partie kannst du nicht an alle schreiben.
+   *[game] Der Chat dieser Partie ist zu Ende.
+}
+page-namesake = Das ist vielleicht jemand anderes namens { $name }.
 page-nothing-said = Hier steht noch nichts. Sag Hallo!
 page-says = { $name } sagt: { $text }
 page-talk-logged = Hier wird der Chat gespeichert, auch privat.

@@ -1526,15 +1526,25 @@ page-past-games = Past games
 
 # Talk.
 page-chat = Chat
-page-everybody = Everybody
-page-this-game = This game
+page-thread = { $where ->
+    [lobby] Everybody
+    [earlier] Earlier game
+   *[game] This game
+}
 page-message = Message
 page-send = Send
 page-to-all = { $where ->
     [lobby] Write to everybody
+    [watchers] Write to the watchers
    *[game] Write to this game
 }
 page-only-to = Only { $name } will see this
+page-watchers-only = Only other watchers hear you, not the players.
+page-not-heard = { $where ->
+    [lobby] The lobby cannot hear you during a game.
+   *[game] The talk at this game is over.
+}
+page-namesake = This may be somebody else called { $name }.
 page-nothing-said = Nothing here yet. Say hello!
 page-says = { $name } says: { $text }
 page-talk-logged = Talk is logged here, private talk too.

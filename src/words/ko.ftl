@@ -1466,15 +1466,25 @@ page-past-games = 지난 게임
 
 # Talk.
 page-chat = 채팅
-page-everybody = 모두
-page-this-game = 이 게임
+page-thread = { $where ->
+    [lobby] 모두
+    [earlier] 지난 게임
+   *[game] 이 게임
+}
 page-message = 메시지
 page-send = 보내기
 page-to-all = { $where ->
     [lobby] 모두에게 쓰기
+    [watchers] 관전자에게 쓰기
    *[game] 이 게임에 쓰기
 }
 page-only-to = { $name } 님만 볼 수 있어요
+page-watchers-only = 관전자만 볼 수 있고, 플레이어는 볼 수 없어요.
+page-not-heard = { $where ->
+    [lobby] 게임 중에는 로비에 말할 수 없어요.
+   *[game] 이 게임의 채팅은 끝났어요.
+}
+page-namesake = 이름만 같은 다른 { $name } 님일 수 있어요.
 page-nothing-said = 아직 아무 말도 없어요. 먼저 인사해 보세요!
 page-says = { $name } 님의 말: { $text }
 page-talk-logged = 여기서는 귓속말을 포함한 채팅이 기록돼요.

@@ -54,7 +54,6 @@ test("a private message behind a sheet is marked as unread, and its sender can b
   await bannerSays(ann, "Bob says: psst");
   assert.equal(await ann.title(), "(1) Parlor");
   await ann.locator("header [data-count='1']").click();
-  await ann.locator(".threads [data-count='1']").click();
   await ann.locator(".log").getByRole("button", { name: "Bob" }).click();
   assert.equal(await ann.title(), "Parlor");
   await press(ann, "Ignore");

@@ -1,7 +1,7 @@
 // These handlers apply the server's messages to the state.
 
 /** @import { Messages, Offer } from "./protocol.js" */
-/** @import { Handlers, ChatLine } from "./types.js" */
+/** @import { Handlers } from "./types.js" */
 import { stayLoggedIn, storedLogin } from "./login.js";
 import { navigate } from "./routes.js";
 import { invalidateQueries, isBusy, request } from "./rpc.js";
@@ -10,9 +10,9 @@ import { delayMessages } from "./socket.js";
 import { chime } from "./sound.js";
 import { isSeated, notify, state } from "./state.js";
 import { isTyping } from "./taps.js";
+import { TALK_HANDLERS } from "./threads.js";
 import { shortName, t } from "./words.js";
 
-const MAX_LINES = 200;
 /**
  * Messages wait this long after the visitor's move, so that the piece lands before the opponent's
  * reply shows, and a double tap cannot play twice.
@@ -23,6 +23,7 @@ const ROLL_MILLIS = 1100;
 /** @type {Handlers} */
 export const HANDLERS = {
   ...LOBBY_HANDLERS,
+  ...TALK_HANDLERS,
   turn(turn, arrivedAt) {
     const old = state.table?.turn;
     if (!showTable(turn, arrivedAt) || !state.table) return;
@@ -128,14 +129,6 @@ export const HANDLERS = {
     notify(queued ? t("page-not-saved-yet", { what }) : t("page-not-saved", { what }));
   },
 
-  talk({ channel, from, to = "", text, organizer }) {
-    const isMine = from === state.me?.name;
-    const thread = channel !== "private" ? "" : isMine ? to : from;
-    addLine({ thread, from, text, organizer }, !isMine && (organizer || channel !== "lobby"));
-  },
-  announcement({ text }) {
-    addLine({ thread: "", text }, true);
-  },
   ignoring({ name, ignored }) {
     state.ignored &&= [
       ...state.ignored.filter((other) => other !== name),
@@ -226,24 +219,6 @@ function openOffer(what, by) {
   if (state.table) state.table.offers[what] = by;
   state.notice = undefined;
   if (by === "other") chime("call");
-}
-
-/** @param {Omit<ChatLine, "number">} line @param {boolean} isForMe */
-function addLine(line, isForMe) {
-  state.lines = [
-    ...state.lines.slice(1 - MAX_LINES),
-    { ...line, number: (state.lines[state.lines.length - 1]?.number ?? 0) + 1 },
-  ];
-  if (!isForMe) return;
-  state.unread[`to ${line.thread}`] = (state.unread[`to ${line.thread}`] ?? 0) + 1;
-  notify(
-    line.from
-      ? t("page-says", {
-          name: t("speaker", { name: shortName(line.from), is_organizer: line.organizer }),
-          text: line.text,
-        })
-      : line.text,
-  );
 }
 
 /** @param {boolean} registered @param {string} news */

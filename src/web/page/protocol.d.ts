@@ -230,7 +230,7 @@ export interface Pairing {
 }
 
 interface Fields {
-  welcome: Player & { token: string; language?: string; move_seconds?: number };
+  welcome: Player & { token: string; companion?: true; language?: string; move_seconds?: number };
   goodbye: { reason: string; message: string };
   error: { code: string; message: string; notes?: string[]; password?: string };
   ok: object;
@@ -292,6 +292,7 @@ interface Fields {
     to?: string;
     text: string;
     organizer?: true;
+    person?: number;
   };
   announcement: { text: string };
   ignoring: { name: string; ignored: boolean };

@@ -42,13 +42,23 @@ export interface Seek {
 }
 
 export interface ChatLine {
-  /** The other player in a private chat. It is empty for the lobby's and the game's chat. */
-  thread: string;
   /** The speaker. An announcement has none. */
   from?: string;
   organizer?: boolean;
   text: string;
   number: number;
+}
+
+/** A private thread has a `name`, a table's has `players`, and the lobby's has neither. */
+export interface Thread {
+  name?: string;
+  /** The server's number for the partner, which tells them from a namesake. */
+  person?: number;
+  players?: string[];
+  lines: ChatLine[];
+  unread: number;
+  /** The number of the latest line that has counted as unread. */
+  lastUnread?: number;
 }
 
 /** A sheet is a dialog over the screen. It is stored in the history entry, so Back closes it. */
@@ -155,10 +165,14 @@ export interface State {
   shownLink?: string;
   /** For each tournament, the opponent who waits for the visitor's present game to end. */
   dueOpponents: Record<string, string | undefined>;
-  lines: ChatLine[];
-  /** The number of unread chat lines in each thread. */
-  unread: Record<string, number>;
+  /** A thread's key is also that of its draft, and of the request that sends it. */
+  threads: Record<string, Thread>;
+  /** The keys of the open thread, of that of where the visitor is, and of the latest table's. */
   thread: string;
+  localThread: string;
+  tableThread: string;
+  /** The number of the latest line in any thread. */
+  lastLine: number;
   /** The text that is typed but not yet sent, by the name of its field. */
   drafts: Record<string, string>;
   /** The choices made in the lobby. `level` and `goesSecond` apply only against the computer. */

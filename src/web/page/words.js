@@ -132,3 +132,32 @@ export function shortName(name, room = 18) {
   const half = Math.floor((letters.length * (room - 1)) / width / 2);
   return [...letters.slice(0, half), "…", ...letters.slice(-half)].join("");
 }
+
+/** These letters have no accent to drop. The server's `model/name/search.rs` has the same list. */
+const PLAIN_LETTERS = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ı: "i",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ς: "σ",
+  "’": "'",
+};
+
+/**
+ * Folds a name or a search, so that neither case nor accents nor spacing matter.
+ * @param {string} text
+ */
+export const searchKey = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .trim()
+    .replace(/ +/g, " ")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(
+      /./g,
+      (letter) => /** @type {Record<string, string>} */ (PLAIN_LETTERS)[letter] ?? letter,
+    );

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { addressOf, navigate, openSheet } from "../routes.js";
 import { button, textField } from "../screens/controls.js";
 import { state } from "../state.js";
-import { t } from "../words.js";
+import { searchKey, t } from "../words.js";
 import { queryListing, rowsOf, withListing } from "./admin.js";
 import { flag, groupMenu } from "./fields.js";
 import { isOwnGroup } from "./groups.js";
@@ -15,8 +15,8 @@ export function accountsScreen() {
   const group = state.route.group ?? "";
   const listing = queryListing(["accounts", "list", ...flag("--group", group)]);
   const [accounts, present] = [rowsOf(listing, "accounts"), onlinePlayers()];
-  const search = (state.drafts["find account"] ?? "").trim().toLowerCase();
-  const found = accounts.filter(({ name }) => name.toLowerCase().includes(search));
+  const search = searchKey(state.drafts["find account"] ?? "");
+  const found = accounts.filter(({ name }) => searchKey(name).includes(search));
   /** @param {string} step */
   const groupButton = (step) =>
     button(t("page-action", { step }), () => openStep(group, step), {

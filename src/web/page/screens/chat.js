@@ -1,12 +1,11 @@
-// The chat has one thread for the lobby or the game, and one for each private partner. Each thread
-// keeps its own draft.
+// The chat pane shows one thread, and a button for each of the others.
 
-/** @import { ChatLine } from "../types.js" */
+/** @import { ChatLine, Thread } from "../types.js" */
 import { h } from "../dom.js";
 import { lazySheet } from "../loader.js";
 import { closeSheet, openSheet } from "../routes.js";
-import { request } from "../rpc.js";
 import { redraw, state } from "../state.js";
+import { isHeard, localThread, sendLine, threadAt } from "../threads.js";
 import { shortName, t } from "../words.js";
 import { button, errorText, form, serverButton, textField } from "./controls.js";
 
@@ -20,61 +19,76 @@ wideWindow.onchange = redraw;
 
 /** Tells whether the chat fits beside the screen. On a small screen it is a sheet. */
 export const isChatBeside = () => wideWindow.matches;
-export const unreadCount = () => Object.values(state.unread).reduce((sum, count) => sum + count, 0);
+/** A companion tab hears no talk. */
+export const hasChat = () => state.me && !state.me.companion;
+const unreadThreads = () =>
+  Object.entries(state.threads).filter(([, { unread }]) => unread && hasChat());
+export const unreadCount = () => unreadThreads().reduce((sum, [, { unread }]) => sum + unread, 0);
+
+/**
+ * Opens the thread of where the visitor has gone, but never under their fingers. A closed chat is
+ * made ready to open on the newest unread line.
+ * @param {boolean} isShown
+ */
+function chooseThread(isShown) {
+  const local = localThread();
+  const isInUse = isShown && (threadAt(state.thread).name || state.drafts[state.thread]);
+  if (local !== state.localThread && !isInUse) state.thread = local;
+  state.localThread = local;
+  const [newest] = unreadThreads().sort(
+    ([, a], [, b]) => Number(b.lastUnread) - Number(a.lastUnread),
+  );
+  if (newest && !isShown) state.thread = newest[0];
+}
 
 export function chatPane() {
-  const { thread, lines } = state;
   const isSheet = !isChatBeside();
-  if (isSheet && state.sheet?.kind !== "chat") return undefined;
-  const isAtTable = state.table?.turn.type === "turn" || state.table?.rematch;
-  const everybody = isAtTable ? t("page-this-game") : t("page-everybody");
-  // Threads are in the order of their first lines, so that a new one moves no other.
-  const threads = [...new Set(["", ...lines.map((line) => line.thread), thread])];
-  const placeholder = thread
-    ? t("page-only-to", { name: shortName(thread) })
-    : t("page-to-all", { where: isAtTable ? "game" : "lobby" });
+  const isShown = !isSheet || state.sheet?.kind === "chat";
+  chooseThread(isShown);
+  if (!isShown) return undefined;
+  const key = state.thread;
+  const { name, players, lines } = threadAt(key);
+  const turn = state.table?.turn;
+  const where = players ? (turn?.you === null && turn.rated ? "watchers" : "game") : "lobby";
+  const rule = !isHeard(key)
+    ? t("page-not-heard", { where })
+    : where === "watchers" && t("page-watchers-only");
+  const placeholder = name
+    ? t("page-only-to", { name: shortName(name) })
+    : t("page-to-all", { where });
   return h(
     "aside.chat",
-    { key: "chat", class: [isSheet && "sheet", thread && "private"], "aria-label": t("page-chat") },
+    { key: "chat", class: [isSheet && "sheet", name && "private"], "aria-label": t("page-chat") },
     h(
       ".row",
       {},
-      h(
-        ".threads.grow",
-        {},
-        threads.map((name) =>
-          button(name ? shortName(name, 12) : everybody, () => (state.thread = name), {
-            key: `to ${name}`,
-            "aria-pressed": `${name === thread}`,
-            "data-count": state.unread[`to ${name}`] || null,
-          }),
-        ),
-      ),
+      h(".threads.grow", {}, Object.entries(state.threads).map(threadButton)),
       isSheet && button(t("page-close"), closeSheet, { icon: "close" }),
     ),
     h(
       ".log",
       {
-        key: `to ${thread}`,
+        key,
         role: "log",
         tabindex: 0,
         "aria-label": t("page-chat"),
         ondraw: markRead,
         onscroll: redraw,
       },
-      h(
-        "",
-        { "data-empty": t("page-nothing-said") },
-        lines.filter((line) => line.thread === thread).map(chatLine),
-      ),
+      h("", { "data-empty": t("page-nothing-said") }, lines.map(chatLine)),
     ),
-    errorText(`to ${thread}`),
-    h(".rules", {}, (state.settings || state.mutedUntil > 0) && lazySheet("talk-rules").body),
+    errorText(key),
+    h(
+      ".rules",
+      {},
+      rule && h("p.soft", {}, rule),
+      (state.settings || state.mutedUntil > 0) && lazySheet("talk-rules").body,
+    ),
     mayType() &&
       form(
         "form.row",
-        sendLine,
-        textField(`to ${thread}`, {
+        sendDraft,
+        textField(key, {
           id: "message",
           class: "grow",
           maxlength: 400,
@@ -82,12 +96,33 @@ export function chatPane() {
           placeholder,
           "aria-label": t("page-message"),
         }),
-        serverButton(t("page-send"), `to ${thread}`, undefined, {
+        serverButton(t("page-send"), key, undefined, {
           type: "submit",
           icon: "send",
           class: "primary",
+          disabled: !isHeard(key),
         }),
       ),
+  );
+}
+
+/**
+ * Threads keep the order of their beginnings, so that a new one moves no other. That of an earlier
+ * game shows only while it is open or unread.
+ * @param {[string, Thread]} entry
+ */
+function threadButton([key, { name, players, unread }]) {
+  const [isOpen, isLocal] = [key === state.thread, key === state.localThread];
+  const label = name
+    ? shortName(name, 12)
+    : t("page-thread", { where: players ? (isLocal ? "game" : "earlier") : "lobby" });
+  return (
+    Boolean(!players || isLocal || isOpen || unread) &&
+    button(label, () => (state.thread = key), {
+      key,
+      "aria-pressed": `${isOpen}`,
+      "data-count": unread || null,
+    })
   );
 }
 
@@ -119,25 +154,19 @@ function chatLine({ from, text, number, organizer }) {
 
 /** @param {HTMLElement} log */
 function markRead(log) {
-  const key = `to ${state.thread}`;
-  if (!state.unread[key] || document.hidden || log.scrollTop < -NEAR_END_PIXELS) return;
-  delete state.unread[key];
-  state.notice = undefined;
+  const thread = threadAt(state.thread);
+  if (!thread.unread || document.hidden || log.scrollTop < -NEAR_END_PIXELS) return;
+  thread.unread = 0;
   redraw();
 }
 
-/** Sends the draft. The text stays in the field until the server has accepted it. */
-function sendLine() {
+/** The text stays in the field until the server has accepted it. */
+function sendDraft() {
   const { thread, drafts } = state;
-  const [key, text] = [`to ${thread}`, drafts[`to ${thread}`]];
-  /** @param {import("../protocol.js").Message} reply */
-  const onReply = (reply) => {
-    if (reply.type !== "error" && drafts[key].startsWith(text)) {
-      drafts[key] = drafts[key].slice(text.length);
-    }
-  };
-  if (thread) request("tell", { name: thread, text }, { key, onReply });
-  else request("say", { text }, { key, onReply });
+  const text = drafts[thread];
+  sendLine(text, () => {
+    if (drafts[thread].startsWith(text)) drafts[thread] = drafts[thread].slice(text.length);
+  });
 }
 
 document.addEventListener("visibilitychange", redraw);

@@ -8,7 +8,7 @@ import { addressOf, closeSheet, lazyScreenName, openSheet } from "../routes.js";
 import { storedMute, toggleSound } from "../sound.js";
 import { isBefore, isSeated, redraw, state } from "../state.js";
 import { shortName, t } from "../words.js";
-import { chatPane, isChatBeside, unreadCount } from "./chat.js";
+import { chatPane, hasChat, isChatBeside, unreadCount } from "./chat.js";
 import { avatar, button, icon, requestButton } from "./controls.js";
 
 const GLYPH_OVERHANG_PIXELS = 4;
@@ -25,12 +25,12 @@ export function frame(address, screen, sheet) {
   return [
     h(
       ".app",
-      { class: [screen.layout, state.me && "named"] },
+      { class: [screen.layout, hasChat() && "named"] },
       header(),
       banner(news),
       h("main", { key: address, inert: isCovered }, screen.body),
       !screen.layout && navigation(isCovered),
-      state.me && chatPane(),
+      hasChat() && chatPane(),
       sheet &&
         h(
           ".sheet",
@@ -75,7 +75,7 @@ function header() {
       }),
     button(t("page-language"), toggle("language"), { icon: "language" }),
     button(t("page-help"), toggle("help"), { icon: "help" }),
-    me &&
+    hasChat() &&
       !isChatBeside() &&
       button(t("page-chat"), toggle("chat"), { icon: "chat", "data-count": unreadCount() || null }),
     me &&

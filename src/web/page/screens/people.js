@@ -8,7 +8,7 @@ import { addressOf, navigate, openSheet } from "../routes.js";
 import { query } from "../rpc.js";
 import { chosenTerms } from "../seeking.js";
 import { state } from "../state.js";
-import { formatList, gameName, t } from "../words.js";
+import { formatList, gameName, searchKey, t } from "../words.js";
 import { avatar, button, choices, picture, requestButton, textField } from "./controls.js";
 
 /** The lobby's feed has only the first rows. A list that goes further is asked for this often. */
@@ -19,7 +19,7 @@ const VACANT_MILLIS = 5000;
 export function peopleCard() {
   const { route, lobby } = state;
   const list = route.list === "games" ? "games" : "players";
-  const search = (state.drafts.search ?? "").trim().toLowerCase();
+  const search = (state.drafts.search ?? "").trim();
   const total = (list === "games" ? lobby?.games_running : lobby?.players_online) ?? 0;
   const page = Math.max(Number(route.page) || 0, 0);
   const isCut = total > (lobby?.[list].length ?? 0);
@@ -29,7 +29,7 @@ export function peopleCard() {
   /** @type {(Player | RunningGame)[]} */
   const rows = (paged?.type === "games" ? paged.games : paged?.players) ?? lobby?.[list] ?? [];
   const found = rows.filter(
-    (row) => keyOf(row).toLowerCase().includes(search) && keyOf(row) !== state.me?.name,
+    (row) => searchKey(keyOf(row)).includes(searchKey(search)) && keyOf(row) !== state.me?.name,
   );
   // A row that is missing from one page of a longer list is not marked as gone.
   const isWhole = paged ? paged.pages === 1 : !isCut;

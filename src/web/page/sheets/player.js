@@ -8,6 +8,7 @@ import { isChatBeside } from "../screens/chat.js";
 import { button, errorText, requestButton, serverButton } from "../screens/controls.js";
 import { inviteButton } from "../screens/people.js";
 import { isSeated, notify, state } from "../state.js";
+import { privateThread } from "../threads.js";
 import { t } from "../words.js";
 
 /** @returns {SheetView} */
@@ -69,7 +70,7 @@ function reportButton(name) {
 
 /** @param {string} name */
 function openThread(name) {
-  state.thread = name;
+  state.thread = privateThread(name);
   if (isChatBeside()) closeSheet();
   else openSheet("chat");
   setTimeout(() => document.getElementById("message")?.focus());

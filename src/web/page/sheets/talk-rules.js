@@ -4,9 +4,9 @@
 /** @import { SheetView } from "../types.js" */
 import { h } from "../dom.js";
 import { formatDuration } from "../organize/durations.js";
-import { request } from "../rpc.js";
 import { serverButton } from "../screens/controls.js";
 import { isBefore, state } from "../state.js";
+import { isHeard, sendLine } from "../threads.js";
 import { t } from "../words.js";
 
 const MINUTE_MILLIS = 60_000;
@@ -36,11 +36,8 @@ export default function talkRules() {
   };
 }
 
-/** @param {string} text @param {boolean} disabled */
-function phraseButton(text, disabled) {
-  const { thread } = state;
-  const options = { key: `to ${thread}`, onReply() {} };
-  const say = () =>
-    thread ? request("tell", { name: thread, text }, options) : request("say", { text }, options);
-  return serverButton(text, options.key, say, { disabled });
-}
+/** @param {string} text @param {boolean} isMuted */
+const phraseButton = (text, isMuted) =>
+  serverButton(text, state.thread, () => sendLine(text), {
+    disabled: isMuted || !isHeard(state.thread),
+  });
