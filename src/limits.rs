@@ -276,6 +276,12 @@ pub const FEED_PAUSE_EACH: Duration = Duration::from_millis(2);
 
 /// The longest name of a group.
 pub const GROUP_CHARACTERS: usize = 32;
+/// The longest notice of a group.
+pub const NOTICE_CHARACTERS: usize = 400;
+/// The work on a group's progress between which logins are served. Passing over a game costs 1.
+pub const PROGRESS_SLICE_COST: i32 = 1000;
+/// What it costs beyond that to find a game's mistakes, or to look up a pupil.
+pub const PROGRESS_GAME_COST: i32 = 24;
 /// Rows in one part of a long list. A part passes through the loop whole, so moves wait for it.
 pub const LISTING_ROWS: usize = 100;
 /// A part of a list also ends once it holds this many bytes of moves or of chat.

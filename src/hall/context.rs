@@ -1,6 +1,6 @@
 //! What every part of the hall may use.
 
-use super::api::{AdminError, AdminResult, Counters, Event, Outbox, Refusal, Rules};
+use super::api::{AdminError, AdminOutcome, AdminResult, Counters, Event, Outbox, Refusal, Rules};
 use super::fairness::{Cost, Ledger, Limit};
 use super::happening::Happening;
 use super::jobs::{JobQueue, OnReply};
@@ -128,6 +128,13 @@ impl Context<'_> {
         }
     }
 
+    /// Answers an admin command, unless a worker has its next step.
+    pub fn conclude(&mut self, issuer: Issuer, outcome: AdminOutcome) {
+        if let Some(result) = outcome.unwrap_or_else(|error| Some(error.into())) {
+            self.answer(issuer, result);
+        }
+    }
+
     /// Whether the issuer may give admin commands at this moment.
     pub fn has_role(&self, issuer: Issuer) -> bool {
         let Issuer::Organizer { player, .. } = issuer else { return true };
@@ -153,9 +160,8 @@ impl Context<'_> {
     }
 
     fn owns(&self, issuer: Issuer, group: NameKey) -> bool {
-        let is_among =
-            |owners: &[_]| self.account_of(issuer).is_some_and(|it| owners.contains(&it));
-        issuer.is_operator() || self.roster.groups.owners(group).is_none_or(is_among)
+        let is_owner = |account| self.roster.groups.belongs_to(group, account);
+        issuer.is_operator() || self.account_of(issuer).is_some_and(is_owner)
     }
 
     /// Moves an account to a group, or out of its group.

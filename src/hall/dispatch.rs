@@ -78,6 +78,7 @@ impl Parts {
             Command::Chat(it) => {
                 chat.command(cx, id, it, company(cx, id, lobby, tables), is_registered)?
             }
+            Command::Class(it) => self.classes.command(cx, id, it)?,
             Command::List(it) => self.list(cx, id, it)?,
             Command::Lobby(it) => {
                 check_may_start(cx, id, &it)?;

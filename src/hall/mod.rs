@@ -28,6 +28,7 @@ mod visits;
 // The parts.
 mod accounts;
 mod chat;
+mod classes;
 mod feed;
 mod lobby;
 mod records;
@@ -80,7 +81,7 @@ impl Hall {
         }
         let end =
             |until: u64| now.instant + Duration::from_secs(until.saturating_sub(now.unix_seconds));
-        let Parts { accounts, chat, .. } = &mut self.parts;
+        let Parts { accounts, chat, classes, .. } = &mut self.parts;
         for (ban, until) in stored.timed_bans {
             accounts.bans.set_until(ban, end(until));
         }
@@ -89,6 +90,7 @@ impl Hall {
             chat.rules.mute(name, end(until), now.instant);
         }
         chat.reports.load(stored.reports);
+        classes.load(stored.classes);
         accounts.set_organizers(&stored.organizer_names);
         chat.log.begin(self.shared.settings.talk_log, now.instant);
         Some(())
@@ -112,6 +114,7 @@ impl Hall {
     pub fn close(&mut self, now: Moment, out: &mut dyn Outbox) {
         self.call(now, out, |hall| {
             hall.parts.tables.adjourn_all(&mut hall.cx);
+            hall.parts.classes.flush(&mut hall.cx);
             visits::save_all(&mut hall.cx);
         });
         for client in self.shared.roster.iter().filter_map(|(_, player)| player.client) {
@@ -172,6 +175,12 @@ impl Hall {
         self.parts.tournaments.rows(own)
     }
 
+    /// The question of the client's group, unless the client is in a game.
+    pub fn question_for(&self, client: ClientId) -> Option<QuestionView<'_>> {
+        let player = self.player_of(client).filter(|it| it.seat().is_none())?;
+        self.parts.classes.view_of(self.shared.roster.groups.of(player.name.key())?, player.account)
+    }
+
     /// When `Call::tick` is next due.
     pub fn wake(&self) -> Wake {
         let (Shared { timers, jobs, roster, .. }, parts) = (&self.shared, &self.parts);
@@ -179,6 +188,7 @@ impl Hall {
         spreading
             .min(parts.accounts.wake(jobs))
             .min(parts.tournaments.wake())
+            .min(parts.classes.wake())
             .min(timers.wake())
             .min(self.shared.visits.wake())
             .min(jobs.wake())

@@ -3,6 +3,7 @@
 use super::accounts::Accounts;
 use super::api::{CloseReason, Farewell, WhenFree};
 use super::chat::Chat;
+use super::classes::Classes;
 use super::context::Context;
 use super::feed::LobbyFeed;
 use super::happening::Happening;
@@ -24,6 +25,7 @@ pub struct Parts {
     pub lobby: Lobby,
     pub tables: Tables,
     pub chat: Chat,
+    pub classes: Classes,
     pub feed: LobbyFeed,
     pub reviews: Reviews,
     pub tournaments: Tournaments,
@@ -39,12 +41,13 @@ impl Parts {
     }
 
     fn pass_on(&mut self, cx: &mut Context<'_>, happening: Happening) {
-        let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments, .. } = self;
+        let Parts { accounts, lobby, tables, chat, classes, feed, reviews, tournaments, .. } = self;
         entrants::note_whereabouts(cx, tournaments, &happening);
         match happening {
             Happening::PlayerEntered(player) => {
                 reviews.forget_last_game(player);
                 chat.welcome(cx, player);
+                classes.welcome(cx, player);
                 tables.deliver_result(cx, player);
                 lobby.welcome(cx, player);
                 match cx.roster[player].policy.when_free {
@@ -62,6 +65,7 @@ impl Parts {
                     }
                     presence::welcome(cx, player);
                     chat.welcome(cx, player);
+                    classes.welcome(cx, player);
                     tables.show_on_return(cx, player, table);
                     tables.repeat_offers(cx, player, table, seat);
                     lobby.welcome(cx, player);
@@ -75,6 +79,7 @@ impl Parts {
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     presence::welcome(cx, player);
                     chat.welcome(cx, player);
+                    classes.welcome(cx, player);
                     tables.deliver_result(cx, player);
                     lobby.welcome(cx, player);
                     lobby.return_to_lobby(cx, player);
@@ -116,7 +121,8 @@ impl Parts {
                 tournaments.note_change(cx, &name, false);
             }
             Happening::NameLost(name) => tournaments.expel(cx, name),
-            Happening::GroupChanged(_) | Happening::GroupEnded(_) => {}
+            Happening::GroupChanged(_) => {}
+            Happening::GroupEnded(group) => classes.end(group),
             Happening::GameDue(player) => entrants::stop_seeking(cx, lobby, player),
             Happening::ReservationEnded(name) => entrants::return_to_lobby(cx, lobby, name),
             Happening::CallOffGame(table) => tables.call_off(cx, table),
@@ -149,6 +155,8 @@ impl Parts {
                 let view = tables.view(table, cx.now);
                 let is_saved = records::save_game(cx, &view, end, tables.nonce(table));
                 reviews.after_game(&view);
+                let players = view.participants.iter().filter_map(|it| it.occupant.player());
+                players.for_each(|player| classes.remind(cx, player));
                 tournaments.after_game(cx, table, &view, end);
                 lobby.after_game(
                     cx,
@@ -224,6 +232,7 @@ impl Parts {
         self.tables.write_checkpoints(cx);
         visits::write_if_due(cx);
         self.chat.spread(cx);
+        self.classes.tick(cx);
         self.tournaments.spread(cx, &|table| self.tables.view(table, now));
         self.feed.spread(cx, |roster| {
             listing::summarize(roster, &self.lobby, &self.tables, &self.tournaments)
@@ -287,6 +296,10 @@ impl Parts {
             OnReply::LookUp(id, query) => records::show(cx, id, query, reply),
             OnReply::FindReview(id, query) => self.reviews.take_stored(cx, id, query, reply),
             OnReply::Review => self.reviews.take_findings(cx, reply),
+            OnReply::Class(step) => {
+                let now = cx.now;
+                self.classes.take_reply(cx, step, reply, &|table| self.tables.view(table, now));
+            }
             OnReply::StoreCheck => records::take_check_result(cx, reply),
             OnReply::Tournament(id) => self.tournaments.take_reply(cx, id, &job, reply),
             OnReply::TournamentRequest(id, request) => {

@@ -3,7 +3,7 @@
 
 use super::api::Permission::{self, *};
 use super::api::{AccountCommand as Account, ChatCommand as Chat, ListCommand as List};
-use super::api::{Audience, ReviewCommand, TournamentCommand as Tournament};
+use super::api::{Audience, ClassCommand as Class, ReviewCommand, TournamentCommand as Tournament};
 use super::api::{Command, LobbyCommand as Lobby, RecordCommand as Record, TableCommand as Table};
 use crate::words::{Phrase, ids::*};
 
@@ -267,6 +267,14 @@ requests! {
         .json("follow_tournament", "tournament? boards?", &["scoreboard", "ok"], request_follow_tournament);
     UnfollowTournament is [Command::Tournament(Tournament::Unfollow)] => row(AnyTab)
         .json("unfollow_tournament", "", &[], request_unfollow_tournament);
+
+    // The question of one's group.
+    Question for Command::Class(Class::Show(_)) => row(Analysis)
+        .json("question", "group?", &["question"], help_question)
+        .typed(&["question"], usage_question, help_question);
+    Vote for Command::Class(Class::Vote { .. }) => row(NotPlaying)
+        .json("vote", "move number?", &["question"], help_vote)
+        .typed(&["vote"], usage_vote, help_vote);
 
     // Organizing. The answer to `admin` repeats the id by itself, since it can be overtaken.
     Admin for Command::Admin { .. } => row(AnyTab).json("admin", "words", &["admin"], request_admin);

@@ -4,6 +4,7 @@ use super::Hall;
 use super::accounts::Accounts;
 use super::api::{Counters, Rules};
 use super::chat::Chat;
+use super::classes::Classes;
 use super::context::{Shared, Stop};
 use super::fairness::Ledger;
 use super::feed::LobbyFeed;
@@ -46,7 +47,8 @@ struct SavedSetting {
 impl Hall {
     pub fn save(&self, out: &mut Writer<'_>) {
         let Shared { roster, timers, jobs, ledger, random, counters, .. } = &self.shared;
-        let Parts { accounts, lobby, tables, chat, feed, reviews, tournaments } = &self.parts;
+        let Parts { accounts, lobby, tables, chat, classes, feed, reviews, tournaments } =
+            &self.parts;
         out.add(save_counters(counters));
         out.add_borrowed([random]);
         out.add_borrowed([&self.shared.visits]);
@@ -60,6 +62,7 @@ impl Hall {
         lobby.save(out, timers);
         tables.save(out, timers);
         chat.save(out);
+        classes.save(out);
         feed.save(out, roster);
         reviews.save(out, roster);
         tournaments.save(out, roster, jobs);
@@ -89,12 +92,13 @@ impl Hall {
         shared.roster.mark_absent();
         let feed = LobbyFeed::restore(input, &mut shared.roster)?;
         let chat = Chat::restore(input, &shared.roster)?;
+        let classes = Classes::restore(input)?;
         shared.jobs = JobQueue::restore(input, &mut shared.roster, |id| tables.is_running(id))?;
         let reviews = Reviews::restore(input, &shared)?;
         let tournaments = Tournaments::restore(input, &mut shared, tables.tournament_games())?;
         Ok(Hall {
             shared,
-            parts: Parts { accounts, lobby, tables, chat, feed, reviews, tournaments },
+            parts: Parts { accounts, lobby, tables, chat, classes, feed, reviews, tournaments },
         })
     }
 }

@@ -1,10 +1,11 @@
 //! The store's jobs for the admin commands of the operator and the organizers.
 
 use super::lane::jobs;
+use super::progress::ProgressTally;
 use crate::games::GameKind;
 use crate::model::{
-    AccountId, Ban, ClassList, Group, ListChoices, ListReading, Listing, LoggedLine, Name, NameKey,
-    Pupil, Selection, TokenHash,
+    AccountId, Ban, Class, ClassList, Group, ListChoices, ListReading, Listing, LoggedLine, Name,
+    NameKey, Pupil, Question, Selection, TokenHash,
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,14 @@ jobs! {
         ListFor { organizer: AccountId, selection: Selection } => Reads,
         /// Gives login cards to the accounts that `CreateAccounts` has made under this `nonce`.
         SetCards { nonce: u64, cards: Vec<(Name, TokenHash)> } => Writes,
+        /// An empty text is no notice.
+        SetNotice { group: Group, text: String } => Writes,
+        /// The votes for any other question are dropped.
+        SetQuestion { group: Group, question: Option<Question> } => Writes,
+        /// When accounts were last here, and their votes, each with its question's number.
+        NotePupils { seen: Vec<(AccountId, u64)>, votes: Vec<(AccountId, (u64, u8))> } => Writes,
+        /// Counts on. The answer is the tally again or, once that is complete, its listing.
+        Progress(Box<ProgressTally>) => Reads,
     }
 }
 
@@ -64,6 +73,7 @@ pub enum AdminReply {
     /// The time of the oldest line that is left in the talk log.
     OldestTalk(Option<u64>),
     NoSuchGroup,
+    Progress(Box<ProgressTally>),
     ListRead(Box<ListReading>),
     /// The number of seats in stored games that have lost their name.
     Forgotten {
@@ -91,6 +101,8 @@ pub struct AdminState {
     pub members: Vec<(NameKey, NameKey)>,
     /// The organizers of each group that does not belong to all, by the group's key.
     pub owners: Vec<(NameKey, Vec<AccountId>)>,
+    /// The groups that have a notice or a question.
+    pub classes: Vec<Class>,
 }
 
 impl AdminJob {

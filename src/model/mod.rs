@@ -2,6 +2,7 @@
 
 mod account;
 mod address;
+mod class;
 mod class_list;
 mod ids;
 mod language;
@@ -24,6 +25,7 @@ mod with_ids;
 
 pub use account::{Account, Appearance, Ban, Group, Preferences, Secret, Style};
 pub use address::{Address, AddressRange};
+pub use class::{Answer, Class, Question};
 pub use class_list::{
     ClassList, ListChoices, ListFault, ListFile, ListReading, ListRow, Pupil, RowVerdict,
 };

@@ -41,6 +41,8 @@ command-tell = flüstern, fluestern, flüstere, fluestere
 command-ignore = ignorieren, ignoriere
 command-unignore = beachten, beachte
 command-report = melden, melde
+command-question = frage
+command-vote = stimme, abstimmen
 command-register = registrieren
 command-password = passwort
 command-unregister = konto löschen, konto loeschen
@@ -751,6 +753,12 @@ order_not_your_group = Die Gruppe { $group } gehört einer anderen Spielleitung.
 order_not_your_pupil = Die Gruppe von { $name } gehört einer anderen Spielleitung. Diese kann sie mit dir teilen.
 order_keeps_group = Die erste Spielleitung der Gruppe { $group } behält sie, bis sie sie einer anderen überlässt.
 order_no_organizer = In der Spielleitung gibt es niemanden namens { $name }.
+order_notice_too_long = Ein Aushang hat höchstens { $most } Zeichen.
+order_not_asked = Diese Gruppe hat keine Frage, oder nicht mehr diese.
+order_bad_position = Das sind keine erlaubten Züge für Vier gewinnt (1 bis 7) oder Tic Tac Toe (0 bis 8).
+order_game_over = In dieser Stellung ist die Partie vorbei. Nimm einen Zug zurück.
+order_no_such_puzzle = Es gibt keine Aufgabe { $number }.
+order_position_in_play = Die Partie von { $name } steht genau so. Löse nach dem nächsten Zug dort auf.
 order_target_is_organizer = Wenn es die Spielleitung betrifft, kann das nur die Serverleitung.
 order_not_here = Niemand namens { $name } ist hier.
 order_in_game = { $name } hat eine laufende oder unterbrochene Partie. Versuch es danach.
@@ -1003,6 +1011,46 @@ order_no_pairing = für { $name } gibt es in Runde { $round } keinen Gegner
 order_knockout_draw = im K.-o.-System muss jemand die Paarung gewinnen
 order_next_round_begun = die nächste Runde hat schon begonnen, darum kommt niemand anderes weiter
 
+
+## A group's notice and question
+
+group_notice = Für deine Klasse: { $text }
+group_notice_gone = Deine Klasse hat keinen Aushang mehr.
+not_your_group = Diese Gruppe gehört einer anderen Spielleitung.
+no_vote = Deine Klasse hat gerade keine Frage, über die du abstimmen kannst.
+bad_vote = Dieser Zug geht hier nicht. 'frage' zeigt das Brett.
+question_none = Deine Klasse hat gerade keine Frage.
+question_closed = Die Frage an deine Klasse ist vorbei.
+question_reminder = { $is_open ->
+    [yes] Deine Klasse hat eine Frage. 'frage' zeigt sie.
+   *[no] Deine Klasse hat abgestimmt. 'frage' zeigt das Ergebnis.
+}
+question_asked = Eine Frage an deine Klasse: Was soll { $mark } spielen?
+question_revealed = Die Stimmen deiner Klasse, und was jeder Zug von { $mark } bringt:
+question_over = So endet die Partie.
+question_how_to_vote = Tippe 'stimme' und die Nummer deines Zugs.
+question_voted = { $is_open ->
+    [yes] Du hast für { $place } gestimmt. Das kannst du noch ändern.
+   *[no] Du hast für { $place } gestimmt.
+}
+answer_votes = { $count ->
+    [one] 1 Stimme.
+   *[other] { $count } Stimmen.
+}
+answer_wins = Gewinnt.
+answer_draws = Hält remis.
+answer_loses = Verliert.
+answer_lesson = { $is_missed ->
+    [yes] Verpasst einen Sieg in { $moves }: { $theme }.
+   *[no] Erlaubt einen Sieg in { $moves }: { $theme }.
+}
+screen_question_title = Parlor · Eine Frage an deine Klasse · { $game }
+screen_side_to_move = Stimme für einen Zug von { $mark }
+keys_question = Pfeile oder Klick wählen · Enter stimmt ab · Tab: Knöpfe
+usage_question = frage
+help_question = die Frage an deine Klasse zeigen
+usage_vote = stimme ZUG
+help_vote = bei dieser Frage für einen Zug stimmen
 
 ## Reviews
 
@@ -1745,6 +1793,61 @@ page-add-colleague = Lehrkraft hinzufügen
 page-add-colleague-text = Die Lehrkraft bekommt ein Konto für die Spielleitung und eine Zugangskarte.
 page-group-named = Gruppe { $group }
 page-list-cut = Die Liste ist länger, als diese Seite zeigt.
+page-class = Die Klasse
+page-class-detail = Wer da war, und wie alle vorankommen.
+page-period = Zeitraum
+page-period-days = { $days ->
+    [0] Insgesamt
+   *[other] Letzte { $days } Tage
+}
+page-most-often-wrong = Was die Klasse am häufigsten falsch macht
+page-theme-mistakes = { $theme }: { $count } Fehler
+page-no-mistakes-yet = In diesem Zeitraum gab es keine Fehler in Partien oder Aufgaben.
+page-set-as-homework = Als Hausaufgabe geben
+page-class-column = { $id ->
+    [seen] Zuletzt da
+    [games] Partien
+    [rating] Wertung
+    [change] Änderung
+    [level] Beste Stufe
+    [wins] Sieg verpasst
+    [blocks] Nicht geblockt
+    [puzzles] Aufgaben gelöst
+    [skill] Aufgaben­wertung
+   *[theme] Schwäche
+}
+page-never-here = Nie
+page-class-legend = Ein Name führt zu den Partien. Die Wertung gilt für { $game }. Die beste Stufe ist die stärkste des Computers, die je ohne Hilfe besiegt wurde.
+page-notice-label = Ein Aushang, den diese Gruppe beim Eintreten liest
+page-save-notice = Aushang speichern
+page-remove-notice = Entfernen
+page-ask = Die Klasse fragen
+page-ask-detail = Wer gerade nicht spielt, stimmt über den nächsten Zug ab.
+page-ask-group = { $group } fragen
+page-ask-puzzle = Aufgabe { $number } fragen
+page-tap-both-sides = Tippe die Züge beider Seiten, um die Stellung aufzubauen.
+page-ask-from-elsewhere = Auch Aufgaben und nachgespielte Partien haben den Knopf „Die Klasse fragen“.
+page-class-question = Frage an deine Klasse
+page-side = { $side ->
+    [red] Rot
+    [yellow] Gelb
+    [cross] X
+   *[nought] O
+}
+page-what-to-play = Was soll { $name } spielen?
+page-moves-of-side = Die Züge von { $name }
+page-tap-to-vote = Tippe deinen Zug. Niemand sieht, wer wie stimmt.
+page-votes-so-far = Abgestimmt: { $count }. Da und in keiner Partie: { $here }.
+page-have-voted = { $count ->
+    [one] hat abgestimmt
+   *[other] haben abgestimmt
+}
+page-reveal = Auflösen
+page-tap-to-play-on = Tippe einen Zug, um von hier weiterzuspielen.
+page-move-back = Einen Zug zurück
+page-new-question = Neue Frage
+page-end-question = Frage beenden
+page-no-question-yet = Sie erscheint hier, sobald sie gestellt ist.
 page-class-list = Klassenliste
 page-class-list-detail = Jeder Name bekommt Konto und Karte. Bestehende Konten bleiben unverändert.
 page-paste-names = Namen, einer je Zeile, oder Zellen aus einer Tabelle

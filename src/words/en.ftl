@@ -731,6 +731,12 @@ order_not_your_group = Group { $group } belongs to other organizers. One of them
 order_not_your_pupil = The group of { $name } belongs to other organizers. One of them can share it with you.
 order_keeps_group = The first organizer of group { $group } keeps it, unless they leave it to another.
 order_no_organizer = There is no organizer called { $name }.
+order_notice_too_long = A notice has at most { $most } characters.
+order_not_asked = That group has no question, or not that one any more.
+order_bad_position = Those are not legal moves of Connect Four (1 to 7) or Tic Tac Toe (0 to 8).
+order_game_over = The game is over in that position. Take back a move.
+order_no_such_puzzle = There is no puzzle { $number }.
+order_position_in_play = The game of { $name } stands at this very position. Reveal it after their next move.
 order_target_is_organizer = Only the operator can do that to an organizer.
 order_not_here = Nobody called { $name } is here.
 order_in_game = { $name } has a game under way or adjourned. Try again when it is over.
@@ -993,6 +999,47 @@ order_no_pairing = there is no opponent for { $name } in round { $round }
 order_knockout_draw = a pairing of a knockout needs a winner
 order_next_round_begun = the winner has begun the next round, so nobody else can go on
 
+
+## A group's notice and question
+
+group_notice = For your class: { $text }
+group_notice_gone = Your class has no notice any more.
+not_your_group = That group belongs to other organizers.
+no_vote = Your class has no question that you can vote on now.
+bad_vote = That move cannot be made here. 'question' shows the board.
+question_none = Your class has no question now.
+question_closed = The question for your class is over.
+question_reminder = { $is_open ->
+    [yes] Your class has a question. 'question' shows it.
+   *[no] The votes of your class are in. 'question' shows them.
+}
+question_asked = A question for your class: what should { $mark } play?
+question_revealed = The votes of your class, and what each move of { $mark } is worth:
+question_over = This is how the game ends.
+question_how_to_vote = Type 'vote' and the number of your move.
+question_voted = { $is_open ->
+    [yes] You have voted for { $place }. You can still change that.
+   *[no] You voted for { $place }.
+}
+answer_votes = { $count ->
+    [one] 1 vote.
+   *[other] { $count } votes.
+}
+# What a move is worth if both play perfectly afterwards.
+answer_wins = Wins.
+answer_draws = Draws.
+answer_loses = Loses.
+answer_lesson = { $is_missed ->
+    [yes] Misses a win in { $moves }: { $theme }.
+   *[no] Allows a win in { $moves }: { $theme }.
+}
+screen_question_title = Parlor · A question for your class · { $game }
+screen_side_to_move = Vote for a move of { $mark }
+keys_question = Arrows or a click choose · Enter votes · Tab: buttons
+usage_question = question
+help_question = show the question for your class
+usage_vote = vote MOVE
+help_vote = vote for a move in your class's question
 
 ## Reviews
 
@@ -1758,6 +1805,64 @@ page-add-colleague = Add a colleague
 page-add-colleague-text = Your colleague gets an account as an organizer, and a login card.
 page-group-named = Group { $group }
 page-list-cut = The list is longer than this page shows.
+page-class = The class
+page-class-detail = Who has been here, and how they are getting on.
+page-period = Period
+page-period-days = { $days ->
+    [0] All time
+   *[other] Last { $days } days
+}
+page-most-often-wrong = What the class gets wrong most
+page-theme-mistakes = { $theme }: { $count ->
+    [one] 1 mistake
+   *[other] { $count } mistakes
+}
+page-no-mistakes-yet = No mistakes in games or puzzles in this period.
+page-set-as-homework = Set as homework
+page-class-column = { $id ->
+    [seen] Last here
+    [games] Games
+    [rating] Rating
+    [change] Change
+    [level] Best level
+    [wins] Missed wins
+    [blocks] Missed blocks
+    [puzzles] Puzzles solved
+    [skill] Puzzle rating
+   *[theme] Weakest at
+}
+page-never-here = Never
+page-class-legend = A name leads to that pupil's games. The rating is for { $game }. The best level is the computer's strongest that they have ever beaten without help.
+page-notice-label = A notice that this group reads on entering
+page-save-notice = Save the notice
+page-remove-notice = Remove it
+page-ask = Ask the class
+page-ask-detail = Pupils who are not in a game vote for the next move.
+page-ask-group = Ask { $group }
+page-ask-puzzle = Ask about puzzle { $number }
+page-tap-both-sides = Tap the moves of both sides to set up the position.
+page-ask-from-elsewhere = A puzzle and the replay of a pupil's game have the button "Ask the class" too.
+page-class-question = Question for your class
+page-side = { $side ->
+    [red] Red
+    [yellow] Yellow
+    [cross] X
+   *[nought] O
+}
+page-what-to-play = What should { $name } play?
+page-moves-of-side = The moves of { $name }
+page-tap-to-vote = Tap your move. Nobody sees who voted for what.
+page-votes-so-far = Voted: { $count }. Here and not in a game: { $here }.
+page-have-voted = { $count ->
+    [one] has voted
+   *[other] have voted
+}
+page-reveal = Reveal
+page-tap-to-play-on = Tap a move to play on from here.
+page-move-back = One move back
+page-new-question = New question
+page-end-question = End the question
+page-no-question-yet = It appears here as soon as it is asked.
 page-class-list = Class list
 page-class-list-detail = Makes an account and a login card for each name. Existing accounts stay as they are.
 page-paste-names = Names, one a line, or cells from a spreadsheet

@@ -46,6 +46,8 @@ command-tell = 귓속말
 command-ignore = 차단
 command-unignore = 차단 해제, 차단해제
 command-report = 신고
+command-question = 질문
+command-vote = 투표
 command-register = 가입
 command-password = 비밀번호
 command-unregister = 탈퇴
@@ -730,6 +732,12 @@ order_not_your_group = { $group } 그룹은 다른 진행자의 그룹이에요.
 order_not_your_pupil = { $name } 님은 다른 진행자의 그룹에 있어요. 그 진행자가 공유해 줄 수 있어요.
 order_keeps_group = { $group } 그룹의 첫 진행자는 다른 진행자에게 직접 넘길 때만 빠질 수 있어요.
 order_no_organizer = { $name } 님은 진행자가 아니에요.
+order_notice_too_long = 알림은 { $most }자까지 쓸 수 있어요.
+order_not_asked = 이 그룹에는 질문이 없거나 다른 질문으로 바뀌었어요.
+order_bad_position = 사목(1~7)이나 틱택토(0~8)에서 둘 수 있는 수가 아니에요.
+order_game_over = 이미 끝난 국면이에요. 한 수 물러 주세요.
+order_no_such_puzzle = { $number }번 퍼즐은 없어요.
+order_position_in_play = { $name } 님의 게임이 바로 이 국면이에요. 다음 수를 둔 뒤에 공개해 주세요.
 order_target_is_organizer = 진행자에 대한 조치는 운영자만 할 수 있어요.
 order_not_here = 지금 { $name } 님은 여기 없어요.
 order_in_game = { $name } 님은 진행 중이거나 중단된 게임이 있어요. 끝난 뒤에 다시 시도해 주세요.
@@ -963,6 +971,43 @@ order_no_pairing = { $name } 님은 { $round }라운드에 상대가 없어요
 order_knockout_draw = 토너먼트의 대진에는 승자가 있어야 해요
 order_next_round_begun = 승자가 이미 다음 라운드를 시작해서 바꿀 수 없어요
 
+
+## A group's notice and question
+
+group_notice = 우리 반 알림: { $text }
+group_notice_gone = 우리 반 알림이 없어졌어요.
+not_your_group = 다른 진행자의 그룹이에요.
+no_vote = 지금은 투표할 수 있는 우리 반 질문이 없어요.
+bad_vote = 여기에는 둘 수 없어요. '질문'을 입력하면 판이 보여요.
+question_none = 지금은 우리 반 질문이 없어요.
+question_closed = 우리 반 질문이 끝났어요.
+question_reminder = { $is_open ->
+    [yes] 우리 반 질문이 있어요. '질문'을 입력하면 보여요.
+   *[no] 우리 반 투표가 끝났어요. '질문'을 입력하면 결과가 보여요.
+}
+question_asked = 우리 반 질문: { $mark } 차례예요. 어디에 둘까요?
+question_revealed = 우리 반 투표와 { $mark }의 각 수의 결과:
+question_over = 게임은 이렇게 끝나요.
+question_how_to_vote = '투표'와 둘 곳의 번호를 입력하세요.
+question_voted = { $is_open ->
+    [yes] { $place }에 투표했어요. 아직 바꿀 수 있어요.
+   *[no] { $place }에 투표했어요.
+}
+answer_votes = { $count }표.
+answer_wins = 이겨요.
+answer_draws = 비겨요.
+answer_loses = 져요.
+answer_lesson = { $is_missed ->
+    [yes] { $moves }수 승리를 놓쳐요: { $theme }.
+   *[no] 상대에게 { $moves }수 승리를 내줘요: { $theme }.
+}
+screen_question_title = Parlor · 우리 반 질문 · { $game }
+screen_side_to_move = 다음 수에 투표하세요: { $mark }
+keys_question = 방향키나 클릭으로 고르기 · Enter 투표 · Tab 버튼
+usage_question = 질문
+help_question = 우리 반 질문 보기
+usage_vote = 투표 번호
+help_vote = 우리 반 질문에서 둘 곳에 투표하기
 
 ## Reviews
 
@@ -1691,6 +1736,61 @@ page-add-colleague = 동료 추가
 page-add-colleague-text = 동료가 진행자 계정과 로그인 카드를 받아요.
 page-group-named = { $group } 그룹
 page-list-cut = 목록이 길어서 일부만 보여요.
+page-class = 우리 반
+page-class-detail = 누가 왔고 얼마나 늘었는지 보여 줘요.
+page-period = 기간
+page-period-days = { $days ->
+    [0] 전체
+   *[other] 최근 { $days }일
+}
+page-most-often-wrong = 우리 반이 가장 많이 틀리는 것
+page-theme-mistakes = { $theme }: 실수 { $count }번
+page-no-mistakes-yet = 이 기간에는 게임이나 퍼즐에서 실수가 없어요.
+page-set-as-homework = 숙제로 내기
+page-class-column = { $id ->
+    [seen] 마지막 접속
+    [games] 게임
+    [rating] 레이팅
+    [change] 변화
+    [level] 최고 단계
+    [wins] 놓친 승리
+    [blocks] 놓친 수비
+    [puzzles] 푼 퍼즐
+    [skill] 퍼즐 레이팅
+   *[theme] 약한 부분
+}
+page-never-here = 없음
+page-class-legend = 이름을 누르면 그 학생의 게임이 보여요. 레이팅은 { $game } 기준이에요. 최고 단계는 도움 없이 이긴 적이 있는 가장 센 컴퓨터예요.
+page-notice-label = 이 그룹이 들어올 때 읽는 알림
+page-save-notice = 알림 저장
+page-remove-notice = 지우기
+page-ask = 반에 질문하기
+page-ask-detail = 게임 중이 아닌 학생들이 다음 수에 투표해요.
+page-ask-group = { $group }에 질문하기
+page-ask-puzzle = { $number }번 퍼즐로 질문하기
+page-tap-both-sides = 양쪽의 수를 차례로 눌러 국면을 만드세요.
+page-ask-from-elsewhere = 퍼즐과 학생 게임의 다시 보기에도 '반에 질문하기' 버튼이 있어요.
+page-class-question = 우리 반 질문
+page-side = { $side ->
+    [red] 빨강
+    [yellow] 노랑
+    [cross] X
+   *[nought] O
+}
+page-what-to-play = { $name } 차례, 어디에 둘까요?
+page-moves-of-side = { $name }의 수
+page-tap-to-vote = 둘 곳을 누르세요. 누가 어디에 투표했는지는 아무도 몰라요.
+page-votes-so-far = 투표: { $count }명. 게임 중이 아닌 접속자: { $here }명.
+page-have-voted = { $count ->
+    [0] 아직 투표가 없어요
+   *[other] 명이 투표했어요
+}
+page-reveal = 공개
+page-tap-to-play-on = 수를 누르면 여기서 이어서 둬요.
+page-move-back = 한 수 뒤로
+page-new-question = 새 질문
+page-end-question = 질문 끝내기
+page-no-question-yet = 질문하면 바로 여기에 나와요.
 page-class-list = 학급 명단
 page-class-list-detail = 이름마다 계정과 로그인 카드를 만들어요. 이미 있는 계정은 그대로예요.
 page-paste-names = 이름(한 줄에 하나) 또는 스프레드시트에서 복사한 셀

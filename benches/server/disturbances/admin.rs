@@ -49,6 +49,28 @@ impl Disturbance for AdminCommand {
     }
 }
 
+/// An admin command that is given again as soon as it has been answered.
+pub struct Repeated {
+    line: &'static str,
+    latest: AdminCommand,
+}
+
+impl Repeated {
+    pub fn new(server: &Server, line: &'static str) -> Repeated {
+        Repeated { line, latest: AdminCommand::new(server, line) }
+    }
+}
+
+impl Disturbance for Repeated {
+    fn step(&mut self, server: &Server, elapsed: Duration) -> Progress {
+        if self.latest.step(server, elapsed) == Progress::Steady {
+            self.latest.verify(server);
+            *self = Repeated::new(server, self.line);
+        }
+        Progress::Steady
+    }
+}
+
 /// The first round of a Swiss, in which anybody may meet anybody, is paired and seated.
 pub struct SwissRound {
     start: AdminCommand,

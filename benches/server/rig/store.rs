@@ -31,7 +31,7 @@ const MEMBERS: &str = "
     INSERT OR IGNORE INTO passwords
         SELECT id, (SELECT hash FROM passwords WHERE account = 1) FROM accounts;";
 
-/// Every account gets twenty seats, scattered over the whole table of games.
+/// Every account gets the same number of seats, scattered over the whole table of games.
 const GAMES: &str = "
     INSERT INTO standings (account, game, wins, losses, draws, rating, deviation, volatility)
         SELECT id, 'connect-four', 10, 10, 0, 1000 + id * 7919 % 1000, 80, 0.06
@@ -67,6 +67,11 @@ const TOURNAMENTS: &str = "
         SELECT tournament, pairing, 0, 2 * (pairing % 3 > 0), 2 * (pairing % 3 = 0), 'played'
         FROM pairings;";
 
+fn games_of(accounts: u32) -> String {
+    let moves: String = SCRIPT.iter().map(|digit| format!("{:02x}", digit - b'0')).collect();
+    [MEMBERS, GAMES].concat().replace("$moves", &moves).replace("$accounts", &accounts.to_string())
+}
+
 pub struct Store {
     folder: TempDir,
     /// Whether a server may change the store, and so needs a copy of it.
@@ -76,10 +81,16 @@ pub struct Store {
 impl Store {
     /// Makes `Member1`, `Member2` and so on, each with twenty games. Servers use it in place.
     pub fn with_games(rig: &Rig, accounts: u32) -> Store {
-        let moves: String = SCRIPT.iter().map(|digit| format!("{:02x}", digit - b'0')).collect();
-        let sql = [MEMBERS, GAMES].concat().replace("$moves", &moves);
-        let sql = sql.replace("$accounts", &accounts.to_string());
+        let sql = games_of(accounts);
         Store { is_copied: false, ..Store::filled(rig, accounts * GAMES_PER_ACCOUNT, &sql) }
+    }
+
+    /// Makes members with 200 games each, however many `games` there are. The first 30 are in `7b`.
+    pub fn with_a_class(rig: &Rig, games: u32) -> Store {
+        let class = "UPDATE accounts SET class = '7b', class_folded = '7b' WHERE id <= 30;
+            INSERT INTO settings VALUES ('guests', 'on');";
+        let sql = games_of((games / 100).max(2)) + class;
+        Store { is_copied: false, ..Store::filled(rig, games, &sql) }
     }
 
     /// Makes a school's worth of the same. Each server gets a copy.

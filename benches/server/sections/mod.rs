@@ -3,6 +3,7 @@
 mod cpu;
 mod export;
 mod latency;
+mod progress;
 mod reload;
 mod resources;
 mod screens;
@@ -39,6 +40,7 @@ pub const SECTIONS: &[Section] = &[
     ("web", web::measure),
     ("store", store::measure),
     ("export", export::measure),
+    ("progress", progress::measure),
     ("reload", reload::pause),
     ("reload-memory", reload::memory),
     ("size", resources::size),

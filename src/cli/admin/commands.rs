@@ -35,6 +35,10 @@ impl Invocation {
         }
     }
 
+    pub fn makes_accounts(&self) -> bool {
+        matches!(self.command, hall::AdminCommand::Import { .. })
+    }
+
     pub fn send(
         &self,
         mut ask: impl FnMut(&operator::AdminCommand) -> Result<Report, String>,

@@ -63,6 +63,17 @@ Accounts:
   role NAME organizer|player
                         let an account give orders on the web page, or not
 
+A class:
+  notice GROUP [TEXT]   show or set what its pupils read on entering; '' is none
+  progress --group GROUP [--since DATE]
+                        each pupil's games, rating, mistakes and puzzles
+  question ask GROUP [MOVES] [--game GAME]
+  question ask GROUP --puzzle N | --replay GAME_NUMBER --played N
+                        let its pupils vote for the next move
+  question show|reveal|close GROUP
+  question play GROUP MOVES
+                        ask again, after these moves
+
 Results:
   export standings|games [--group GROUP] [--game GAME] [--since DATE]
                         print them as CSV

@@ -73,9 +73,13 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     let done = match task {
         Task::Send(command) => {
             let mut progress = progress::Progress::default();
+            let shows_progress = command.makes_accounts();
             return command.send(|command| {
-                let report =
-                    admin::command(&folder, command, &mut |done, total| progress.show(done, total));
+                let report = admin::command(&folder, command, &mut |done, total| {
+                    if shows_progress {
+                        progress.show(done, total)
+                    }
+                });
                 progress.end();
                 report.map_err(|error| explain(error, &folder, hint))
             });

@@ -19,12 +19,13 @@ use std::path::Path;
 const SOURCE: &str = "src/web/page";
 const STYLES: [&str; 3] = ["styles/base.css", "styles/frame.css", "styles/table.css"];
 /// The modules in these folders are loaded when they are first shown.
-const LAZY_FOLDERS: [&str; 4] = ["sheets", "records", "organize", "tournaments"];
-const LAZY_STYLES: [&str; 4] = [
+const LAZY_FOLDERS: &[&str] = &["classes", "sheets", "records", "organize", "tournaments"];
+const LAZY_STYLES: &[&str] = &[
     "records/records.css",
     "organize/organize.css",
     "tournaments/tournaments.css",
     "tournaments/projector.css",
+    "classes/classes.css",
 ];
 const COPIED: [&str; 4] = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
@@ -69,7 +70,7 @@ fn versioned_files(catalogues: &[Catalogue]) -> Result<Files, String> {
     let mut scripts = modules::link(&read_text, &lazy_modules()?)?;
     let mut files = sentences::extract(catalogues, &mut scripts)?;
     files.extend(scripts.into_iter().map(|(name, code)| (name, code.into_bytes())));
-    for (name, sources) in [("main.css", &STYLES[..]), ("lazy.css", &LAZY_STYLES[..])] {
+    for (name, sources) in [("main.css", &STYLES[..]), ("lazy.css", LAZY_STYLES)] {
         let text: String = sources.iter().map(|path| read_text(path)).collect::<Result<_, _>>()?;
         files.insert(name.into(), minify::styles(&text)?.into());
     }

@@ -4,7 +4,8 @@ use super::preview;
 use crate::dialect::reasons;
 use crate::hall::{AdminError, AdminResult, Preview, Refusal};
 use crate::limits::{
-    CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS, WORKBOOK_CELLS, WORKBOOK_UNPACKED_BYTES,
+    CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS, NOTICE_CHARACTERS, WORKBOOK_CELLS,
+    WORKBOOK_UNPACKED_BYTES,
 };
 use crate::model::{Cell, Language, ListFault, Listing, Pupil, Secret, Setting, Token};
 use crate::words::{Message, msg};
@@ -97,6 +98,16 @@ fn explain(error: &AdminError) -> (&'static str, Message<'_>) {
             ("keeps_group", msg!(order_keeps_group, group = group.as_str()))
         }
         AdminError::NoOrganizer(name) => ("no_such_organizer", msg!(order_no_organizer, name)),
+        AdminError::NoticeTooLong => {
+            ("notice_too_long", msg!(order_notice_too_long, most = NOTICE_CHARACTERS))
+        }
+        AdminError::NotAsked => ("not_asked", msg!(order_not_asked)),
+        AdminError::BadPosition => ("bad_position", msg!(order_bad_position)),
+        AdminError::GameOver => ("bad_position", msg!(order_game_over)),
+        &AdminError::NoSuchPuzzle(number) => ("no_such_puzzle", msg!(order_no_such_puzzle, number)),
+        AdminError::PositionInPlay(name) => {
+            ("position_in_play", msg!(order_position_in_play, name))
+        }
         AdminError::NotHere(name) => ("no_such_player", msg!(order_not_here, name)),
         AdminError::InGame(name) => ("in_game", msg!(order_in_game, name)),
         AdminError::NotBanned => ("not_banned", msg!(order_not_banned)),

@@ -108,6 +108,14 @@ impl Words {
         self.flag(flag)?.map(duration).transpose()
     }
 
+    pub fn number(&mut self, flag: &str) -> Result<Option<u32>, AdminError> {
+        let Some(typed) = self.flag(flag)? else { return Ok(None) };
+        typed
+            .parse()
+            .map(Some)
+            .map_err(|_| self.takes_other(&format!("a number with {flag}"), &typed))
+    }
+
     pub fn group(&mut self) -> Result<Option<Group>, AdminError> {
         self.flag("--group")?.map(group).transpose()
     }

@@ -2,7 +2,8 @@
 
 use super::arguments::{Words, duration, escaped, group, name};
 use super::layout::Format;
-use crate::hall::{AdminCommand, AdminError, Preview, Sharing};
+use crate::games::GameKind;
+use crate::hall::{AdminCommand, AdminError, ClassAdminCommand, Preview, Sharing};
 use crate::jobs::Whom;
 use crate::model::{Ban, ClassList, Date, ListChoices, ListFile, Name, Rows, Selection, Setting};
 
@@ -52,6 +53,13 @@ fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
         "accounts" => accounts(words)?,
         "groups" => AdminCommand::List(selection(words, Rows::Groups)?),
         "group" => sharing(words)?,
+        "notice" => notice(words)?,
+        "question" => question(words)?,
+        "progress" => {
+            let group = Some(words.group()?.ok_or_else(|| words.takes("--group"))?);
+            let since = since(words)?;
+            AdminCommand::Progress(Selection { group, since, ..selection(words, Rows::Accounts)? })
+        }
         "export" => export(words)?,
         "upload" => upload(words)?,
 
@@ -164,6 +172,51 @@ fn sharing(words: &mut Words) -> Result<AdminCommand, AdminError> {
     let what = "a group and an organizer";
     let (shared, organizer) = (words.next(what)?, words.text(what)?);
     Ok(AdminCommand::Share(group(shared)?, name(organizer)?, how))
+}
+
+fn notice(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let group = group(words.next("a group, and a text or '' for none")?)?;
+    let command = match words.next("") {
+        Ok(first) => {
+            ClassAdminCommand::SetNotice(first + " " + &words.text("").unwrap_or_default())
+        }
+        Err(_) => ClassAdminCommand::ShowNotice,
+    };
+    Ok(AdminCommand::Class(group, command))
+}
+
+fn question(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let (verb, typed) = (words.command("ask")?, words.next("a group"));
+    let command = match verb.as_str() {
+        "ask" => match (words.number("--puzzle")?, words.number("--replay")?) {
+            (Some(puzzle), None) => ClassAdminCommand::AskPuzzle(puzzle),
+            (None, Some(game)) => {
+                let played = words.number("--played")?;
+                let played = played.ok_or_else(|| words.takes("--played with --replay"))?;
+                ClassAdminCommand::AskGame(game.into(), played as usize)
+            }
+            (None, None) => {
+                let game = words.game()?.unwrap_or(GameKind::ALL[0]);
+                ClassAdminCommand::Ask(game, moves(&words.text("").unwrap_or_default())?)
+            }
+            _ => return Err(words.takes("--puzzle or --replay, not both")),
+        },
+        "play" => ClassAdminCommand::PlayOn(moves(&words.text("a group and a move")?)?),
+        "show" => ClassAdminCommand::Show,
+        "reveal" => ClassAdminCommand::Reveal,
+        "close" => ClassAdminCommand::Close,
+        _ => return Err(words.unknown_command()),
+    };
+    Ok(AdminCommand::Class(group(typed?)?, command))
+}
+
+/// Reads a digit for each move, as in `4453` or `4, 4, 5, 3`.
+fn moves(typed: &str) -> Result<Vec<u8>, AdminError> {
+    let digits = typed.chars().filter(|it| !matches!(it, ' ' | ','));
+    digits
+        .map(|it| Some(it.to_digit(10)? as u8))
+        .collect::<Option<_>>()
+        .ok_or(AdminError::BadPosition)
 }
 
 fn list_choices(words: &mut Words) -> Result<ListChoices, AdminError> {

@@ -9,7 +9,7 @@ use super::{Codec, help, qr_code, terms};
 use crate::dialect::{Line, LineError};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, Permission};
-use crate::hall::{Audience, Partner, Resumption, TournamentCommand, Typed, Viewer};
+use crate::hall::{Audience, ClassCommand, Partner, Resumption, TournamentCommand, Typed, Viewer};
 use crate::hall::{
     RecordCommand, Refusal, Request, ReviewCommand, Rounds, Situation, TableCommand,
 };
@@ -131,6 +131,11 @@ fn command<'a>(request: Request, fields: &mut Fields<'a>) -> Result<Command<'a>,
         Request::Move => {
             let at: u32 = fields.required("move")?;
             at.try_into().map_or(TableCommand::InvalidMove, TableCommand::Move).into()
+        }
+        Request::Question => ClassCommand::Show(fields.optional("group")?).into(),
+        Request::Vote => {
+            let at = fields.required::<u32>("move")?.try_into().unwrap_or(u8::MAX);
+            ClassCommand::Vote { at, number: fields.optional("number")? }.into()
         }
         Request::Watch => TableCommand::Watch(fields.required("name")?).into(),
         Request::ShowPlayers => {

@@ -32,6 +32,7 @@ fn any_event(event: Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Account(event) => account_event(event, codec, out),
         Event::Admin(event) => admin_event(event, codec, out),
         Event::Chat(event) => chat_event(event, out),
+        Event::Class(event) => super::classes::encode(event, out),
         Event::List(event) => list_event(event, out),
         Event::Lobby(event) => lobby_event(event, out),
         Event::Record(event) => record_event(event, out),

@@ -7,6 +7,7 @@ use crate::model::Language;
 use serde::{Deserialize, Serialize};
 
 mod admin;
+mod classes;
 mod decode;
 mod encode;
 mod fields;

@@ -64,6 +64,7 @@ impl Codec {
             Event::Account(event) => self.account_event(event, out),
             Event::Admin(event) => Codec::admin_event(event, out),
             Event::Chat(event) => Codec::chat_event(event, out),
+            Event::Class(event) => super::classes::encode(out, event),
             Event::List(event) => Codec::list_event(event, out),
             Event::Lobby(event) => self.lobby_event(event, out),
             Event::Record(event) => self.record_event(event, out),

@@ -20,7 +20,7 @@ const TOPICS: [(Phrase, &[Request]); 6] = {
     [
         (ids::topic_opponents, &[Wait, Invite, List, Accept, Decline]),
         (ids::topic_links, &[Link, OpenLink, CancelLink]),
-        (ids::topic_talk, &[Shout, Tell, Ignore, Unignore, Report]),
+        (ids::topic_talk, &[Shout, Tell, Ignore, Unignore, Report, Question, Vote]),
         (ids::topic_tournaments, &[Tournaments, Join, Withdraw, Standings, Pairings]),
         (ids::topic_results, &[Top, History, Replay, Review]),
         (ids::topic_settings, &[Register, Password, Unregister, Style]),

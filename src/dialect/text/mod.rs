@@ -17,6 +17,7 @@ pub mod screen;
 
 mod account;
 mod challenges;
+mod classes;
 mod clocks;
 mod decode;
 mod encode;

@@ -4,7 +4,7 @@ use super::normalize::{self, COLONS, tidy};
 use super::{games, requests, terms};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, RecordCommand};
-use crate::hall::{Audience, Partner};
+use crate::hall::{Audience, ClassCommand, Partner};
 use crate::hall::{Request, ReviewCommand, Rounds, TableCommand, TournamentCommand, Typed};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::model::{GameNumber, Language, Style, Terms, Token};
@@ -142,6 +142,11 @@ fn with_arguments(request: Request, rest: &str, usual: GameKind) -> Option<Parse
         Request::Review => {
             let number = (!argument.is_empty()).then(|| game_number(&tidy(argument)).parse());
             Command::Review(ReviewCommand { number: number.transpose().ok()?, played: None })
+        }
+
+        Request::Question => bare(ClassCommand::Show(None).into())?,
+        Request::Vote => {
+            ClassCommand::Vote { at: tidy(argument).parse().ok()?, number: None }.into()
         }
 
         Request::Tournaments => TournamentCommand::List { page: page()? }.into(),

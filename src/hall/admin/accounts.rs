@@ -13,7 +13,7 @@ use crate::hall::jobs::WriteResult;
 use crate::hall::parts::Parts;
 use crate::hall::{companions, presence, visits};
 use crate::jobs::{AdminJob, AdminReply, StoreReply};
-use crate::model::{AccountId, Group, Issuer, Name};
+use crate::model::{AccountId, Group, Issuer, Mentions, Name};
 
 pub type Member = (AccountId, Name);
 
@@ -46,23 +46,25 @@ pub fn set_role(
     Ok(None)
 }
 
-pub fn set_group(
-    cx: &mut Context<'_>,
-    issuer: Issuer,
-    (account, name): Member,
-    group: Option<Group>,
-) -> AdminOutcome {
-    let key = name.key();
-    if let Some(group) = &group {
-        groups::claim(cx, issuer, [group].into_iter())?;
-        cx.check_door(true);
-    }
-    store::write(cx, Some(issuer), AdminJob::SetGroup { account, name, group: group.clone() })?;
-    cx.set_group(key, group.as_ref());
-    Ok(None)
-}
-
 impl Parts {
+    pub(super) fn set_group(
+        &mut self,
+        cx: &mut Context<'_>,
+        issuer: Issuer,
+        (account, name): Member,
+        group: Option<Group>,
+    ) -> AdminOutcome {
+        let key = name.key();
+        if let Some(group) = &group {
+            groups::claim(cx, issuer, [group].into_iter())?;
+            cx.check_door(true);
+        }
+        store::write(cx, Some(issuer), AdminJob::SetGroup { account, name, group: group.clone() })?;
+        self.classes.move_account(cx, account, key, group.as_ref().map(Group::key));
+        cx.set_group(key, group.as_ref());
+        Ok(None)
+    }
+
     pub(super) fn rename(
         &mut self,
         cx: &mut Context<'_>,
@@ -146,6 +148,7 @@ impl Parts {
         }
         if forget {
             self.chat.erase_mentions(cx, &forgotten);
+            self.classes.erase_mentions(cx, &Mentions::new(&forgotten));
             self.tables.flush_checkpoints(cx);
             visits::flush(cx);
         }
@@ -173,6 +176,7 @@ impl Parts {
             self.send_away(cx, member, Farewell::AccountDeleted);
             self.accounts.release(name);
             Accounts::end_role(cx, *account, name);
+            self.classes.move_account(cx, *account, name.key(), None);
             cx.set_group(name.key(), None);
             cx.publish(Happening::NameLost(name.key()));
         }

@@ -1,6 +1,6 @@
 //! The admin commands of the operator and the organizers, and their results.
 
-use crate::hall::api::{Refusal, TournamentAdminCommand};
+use crate::hall::api::{ClassAdminCommand, Refusal, TournamentAdminCommand};
 use crate::jobs::Whom;
 use crate::model::StoredSettings;
 use crate::model::{
@@ -61,6 +61,9 @@ pub enum AdminCommand {
     /// Lists all organizers, and which of them the group belongs to.
     Owners(Group),
     Share(Group, Name, Sharing),
+    Class(Group, ClassAdminCommand),
+    /// Only the selection's group, date and place in the list count.
+    Progress(Selection),
     Rename {
         from: Name,
         to: Name,
@@ -142,6 +145,8 @@ impl AdminCommand {
         use TournamentAdminCommand::{Create, Edit};
         match self {
             Share(group, ..) | Delete { whom: Whom::Group(group), .. } => slice::from_ref(group),
+            Class(group, _) => slice::from_ref(group),
+            Progress(selection) => selection.group.as_slice(),
             AddAccount(_, group) | SetGroup(_, group) => group.as_slice(),
             Import { list, .. } => list.group.as_slice(),
             List(selection) if selection.rows != Rows::Accounts => selection.group.as_slice(),
@@ -160,6 +165,7 @@ impl AdminCommand {
                 | Games { .. }
                 | Settings
                 | Owners(_)
+                | Class(_, ClassAdminCommand::ShowNotice | ClassAdminCommand::Show)
                 | Upload { .. }
                 | Import { preview: Some(_), .. }
                 | Bans { .. }
@@ -184,7 +190,7 @@ pub enum AdminResult {
     Listed(Listing),
     Uploaded,
     Previewed(Preview, Box<ListReading>),
-    /// The progress of an import, whose result is still to come.
+    /// The progress of an import or a count, whose result is still to come.
     Progress {
         done: usize,
         total: usize,
@@ -245,6 +251,14 @@ pub enum AdminError {
     /// The group cannot be taken from its first organizer.
     KeepsGroup(Group),
     NoOrganizer(Name),
+    NoticeTooLong,
+    /// The group has no question.
+    NotAsked,
+    BadPosition,
+    GameOver,
+    NoSuchPuzzle(u32),
+    /// This pupil's game stands at the question's position.
+    PositionInPlay(Name),
     NotHere(Name),
     /// The player has a game under way, or adjourned.
     InGame(Name),

@@ -117,7 +117,7 @@ impl Parts {
             }
             _ => Err(Refusal::StoreUnavailable.into()),
         };
-        store::conclude(cx, issuer, outcome);
+        cx.conclude(issuer, outcome);
     }
 
     fn hash_next(

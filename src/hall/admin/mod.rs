@@ -3,6 +3,7 @@
 pub mod api;
 
 mod accounts;
+mod classes;
 mod groups;
 mod import;
 mod lists;
@@ -17,7 +18,7 @@ use super::parts::Parts;
 use super::tournaments::Facts;
 use crate::hall::api::AdminStep;
 use crate::jobs::{AdminJob, AdminReply, Reply, StoreReply, Whom};
-use crate::model::{Ban, Issuer, Listing, Pupil};
+use crate::model::{Ban, Issuer, Listing, Pupil, Question};
 
 impl Parts {
     /// Checks and runs an admin command. `command` is an error if its words could not be parsed,
@@ -33,7 +34,7 @@ impl Parts {
         self.accounts.bans.lift_ended(cx.now);
         let outcome = permit(cx, issuer, command, line)
             .and_then(|command| self.carry_out(cx, issuer, command));
-        store::conclude(cx, issuer, outcome);
+        cx.conclude(issuer, outcome);
     }
 
     fn carry_out(
@@ -86,6 +87,8 @@ impl Parts {
             AdminCommand::Owners(group) => {
                 store::read(cx, issuer, AdminJob::ListOwners(group), AdminStep::Show)
             }
+            AdminCommand::Class(group, it) => self.run_class_command(cx, issuer, group, it),
+            AdminCommand::Progress(selection) => self.begin_progress(cx, issuer, selection),
             AdminCommand::Share(group, name, how) => groups::share(cx, issuer, group, name, how),
             AdminCommand::Upload { is_first, piece } => self.upload(issuer, is_first, piece),
             AdminCommand::Import { list, choices, preview, .. } => {
@@ -142,7 +145,7 @@ impl Parts {
             Reply::Store(StoreReply::Admin(reply)) => self.next_step(cx, issuer, step, reply),
             _ => Err(Refusal::StoreUnavailable.into()),
         };
-        store::conclude(cx, issuer, outcome);
+        cx.conclude(issuer, outcome);
     }
 
     fn next_step(
@@ -155,6 +158,7 @@ impl Parts {
         let found = match reply {
             AdminReply::Found(found) => found,
             AdminReply::Listed(listing) => return listed(listing),
+            AdminReply::Progress(tally) => return classes::count_on(cx, issuer, tally),
             AdminReply::NoSuchGroup => return Err(Refusal::NoSuchGroup.into()),
             AdminReply::ListRead(reading) => return self.use_list(cx, issuer, step, reading),
             _ => return Err(AdminError::Failed),
@@ -168,7 +172,7 @@ impl Parts {
             AdminStep::SetRole { is_organizer } => {
                 accounts::set_role(cx, issuer, first?, is_organizer)
             }
-            AdminStep::SetGroup(group) => accounts::set_group(cx, issuer, first?, group),
+            AdminStep::SetGroup(group) => self.set_group(cx, issuer, first?, group),
             AdminStep::Rename(to) => self.rename(cx, issuer, first?, to),
             AdminStep::Delete { name, forget } => self.delete(cx, issuer, found, name, forget),
             AdminStep::Show | AdminStep::Import | AdminStep::Preview(_) => Err(AdminError::Failed),
@@ -190,6 +194,11 @@ impl Parts {
             }
             AdminJob::Delete { accounts, forgotten } => {
                 self.finish_deleting(cx, &accounts, &forgotten, &result)
+            }
+            AdminJob::SetQuestion { group, question: Some(Question { is_revealed: true, .. }) }
+                if let (Some(issuer), WriteResult::Done(_)) = (issuer, &result) =>
+            {
+                self.classes.list(cx, issuer, &group).unwrap_or_else(AdminResult::Refused)
             }
             AdminJob::CheckDoor { .. } => return self.finish_door_check(cx, &result),
             AdminJob::ForgetTalk { .. } => return self.finish_sweep(cx, &result),

@@ -1,4 +1,4 @@
-//! Hands an admin command's next step to the store, and its outcome to the issuer.
+//! Hands an admin command's next step to the store.
 
 use crate::hall::api::{AdminError, AdminOutcome, AdminStep, Refusal};
 use crate::hall::context::Context;
@@ -18,12 +18,4 @@ pub fn write(cx: &mut Context<'_>, issuer: Option<Issuer>, job: AdminJob) -> Adm
 
 pub fn find(cx: &mut Context<'_>, issuer: Issuer, name: Name, step: AdminStep) -> AdminOutcome {
     read(cx, issuer, AdminJob::FindAccount(name), step)
-}
-
-pub fn conclude(cx: &mut Context<'_>, issuer: Issuer, outcome: AdminOutcome) {
-    match outcome {
-        Ok(None) => {}
-        Ok(Some(result)) => cx.answer(issuer, result),
-        Err(error) => cx.answer(issuer, error),
-    }
 }

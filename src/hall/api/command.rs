@@ -1,7 +1,9 @@
 //! What goes into the hall.
 
 use super::{AccountCommand, AdminCommand, AdminError, ChatCommand, ListCommand, LobbyCommand};
-use super::{RecordCommand, Resumption, ReviewCommand, TableCommand, TournamentCommand};
+use super::{
+    ClassCommand, RecordCommand, Resumption, ReviewCommand, TableCommand, TournamentCommand,
+};
 use crate::model::{Language, Style};
 use std::borrow::Cow;
 
@@ -13,6 +15,7 @@ pub type Typed<'a> = Cow<'a, str>;
 pub enum Command<'a> {
     Account(AccountCommand<'a>),
     Chat(ChatCommand<'a>),
+    Class(ClassCommand<'a>),
     List(ListCommand<'a>),
     Lobby(LobbyCommand<'a>),
     Record(RecordCommand<'a>),
@@ -59,6 +62,7 @@ macro_rules! from_parts {
 from_parts!(
     Account(AccountCommand),
     Chat(ChatCommand),
+    Class(ClassCommand),
     List(ListCommand),
     Lobby(LobbyCommand),
     Record(RecordCommand),

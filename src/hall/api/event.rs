@@ -1,7 +1,7 @@
 //! What comes out of the hall. Events carry facts; the words are the dialects' business.
 
 use super::{AccountEvent, AdminEvent, AdminResult, ChatEvent, ListEvent, LobbyEvent, RecordEvent};
-use super::{Refusal, ReviewEvent, TableEvent, TournamentEvent};
+use super::{ClassEvent, Refusal, ReviewEvent, TableEvent, TournamentEvent};
 use crate::model::{AdminCommandId, ClientId, Language, with_ids};
 
 /// Something that one client is told. Here and in the parts' events, "Notice" marks what can come
@@ -11,6 +11,7 @@ pub enum Event<'a> {
     Account(&'a AccountEvent<'a>),
     Admin(&'a AdminEvent<'a>),
     Chat(&'a ChatEvent<'a>),
+    Class(&'a ClassEvent<'a>),
     List(&'a ListEvent<'a>),
     Lobby(&'a LobbyEvent<'a>),
     Record(&'a RecordEvent<'a>),
@@ -48,6 +49,7 @@ from_parts!(
     Account(AccountEvent),
     Admin(AdminEvent),
     Chat(ChatEvent),
+    Class(ClassEvent),
     List(ListEvent),
     Lobby(LobbyEvent),
     Record(RecordEvent),

@@ -13,6 +13,7 @@ mod views;
 pub use super::accounts::api::*;
 pub use super::admin::api::*;
 pub use super::chat::api::*;
+pub use super::classes::api::*;
 pub use super::feed::api::*;
 pub use super::lobby::api::*;
 pub use super::records::api::*;

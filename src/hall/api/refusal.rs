@@ -140,6 +140,10 @@ refusals! {
     Stopping = "stopping",
 
     NotOrganizer = "not_organizer",
+    NotYourGroup = "not_your_group",
+    /// The player's group has no question that takes votes, or another than the one that was meant.
+    NoVote = "no_vote",
+    BadVote = "bad_vote",
 
     NothingToSay = "nothing_to_say",
     TalkTooLong = "talk_too_long",

@@ -16,6 +16,7 @@ mod snapshot;
 mod tests;
 
 pub use moderation::FindPhrase;
+pub use plain_text::made_plain;
 
 use crate::hall::api::{Channel, ChatCommand, ChatEvent, Company, Partner, Refusal};
 use crate::hall::context::Context;

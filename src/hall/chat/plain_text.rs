@@ -5,8 +5,18 @@ use crate::limits::{LINE_BYTES, MARKS_IN_A_ROW};
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
-/// Removes whatever could move a cursor, reverse text, or push words onto a line of their own.
+/// Makes talk plain, and checks its length.
 pub fn plain_text(typed: &str) -> Result<String, Refusal> {
+    let text = made_plain(typed);
+    match text.len() {
+        0 => Err(Refusal::NothingToSay),
+        1..=LINE_BYTES => Ok(text),
+        _ => Err(Refusal::TalkTooLong),
+    }
+}
+
+/// Removes whatever could move a cursor, reverse text, or push words onto a line of their own.
+pub fn made_plain(typed: &str) -> String {
     let mut text = String::with_capacity(typed.len());
     let mut marks = 0;
     for character in typed.chars() {
@@ -21,11 +31,7 @@ pub fn plain_text(typed: &str) -> Result<String, Refusal> {
         }
     }
     text.truncate(text.trim_end().len());
-    match text.len() {
-        0 => Err(Refusal::NothingToSay),
-        1..=LINE_BYTES => Ok(text),
-        _ => Err(Refusal::TalkTooLong),
-    }
+    text
 }
 
 /// Whether the character is a direction mark or override, or draws a blank without being a space.

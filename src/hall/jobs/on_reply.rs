@@ -3,7 +3,7 @@
 use crate::hall::api::{
     AccountChange, AdminError, AdminResult, AdminStep, PasswordStep, Resumption,
 };
-use crate::hall::api::{Query, ResetStep, ReviewQuery, TournamentRequest};
+use crate::hall::api::{ClassStep, Query, ResetStep, ReviewQuery, TournamentRequest};
 use crate::jobs::StoreReply;
 use crate::model::TournamentId;
 use crate::model::{Issuer, Name, Participant, PlayerId, Pupil, Secret, TableId, TokenHash};
@@ -69,6 +69,7 @@ pub enum OnReply {
         asker: PlayerId,
         awaited: bool,
     },
+    Class(ClassStep),
 }
 
 impl OnReply {

@@ -44,6 +44,10 @@ impl Groups {
         self.owners.get(&group).filter(|_| self.exists(group)).map(Vec::as_slice)
     }
 
+    pub fn belongs_to(&self, group: NameKey, organizer: AccountId) -> bool {
+        self.owners(group).is_none_or(|owners| owners.contains(&organizer))
+    }
+
     pub fn set_owners(&mut self, group: NameKey, owners: Option<Vec<AccountId>>) {
         self.owners.remove(&group);
         self.owners.extend(owners.map(|owners| (group, owners)));

@@ -27,6 +27,7 @@ impl Hall {
         let in_lists = accounts.check(shared) + lobby.check(shared) + tables.check(shared);
         assert_eq!(in_lists, busy, "somebody is in no list");
         feed.check(shared);
+        self.parts.classes.check(&shared.roster);
         self.parts.reviews.check(shared);
         self.parts.tournaments.check(shared, tables.tournament_games());
         let counters = &shared.counters;

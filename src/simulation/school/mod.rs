@@ -1,6 +1,7 @@
 //! Tests of a school's server: its settings, its organizers and their admin commands.
 
 mod bans;
+mod classes;
 mod groups;
 mod guests_off;
 mod organizers;

@@ -107,6 +107,10 @@ const LOBBY: &[Template] = &[
     ("report $N", r#""report","name":"$N""#),
     ("say good game", r#""admin","words":["mute","$N","$Ds"]"#),
     ("top group 7b", r#""admin","words":["accounts","rename","$N","$N"]"#),
+    ("vote $D", r#""vote","move":$D"#),
+    ("question", r#""question""#),
+    ("frage", r#""question","group":"7b""#),
+    ("stimme 4", r#""admin","words":["question","reveal","7b"]"#),
     ("join T0", r#""join","tournament":"T0""#),
     ("join", r#""join","tournament":"T1""#),
     ("withdraw", r#""withdraw""#),
@@ -243,6 +247,16 @@ impl InputGenerator {
             "accounts delete $ --forget",
             "accounts delete --group 7b --forget",
             "reports",
+            "accounts move $ --group 7b",
+            "accounts move $ --group 7b",
+            "accounts move $ --group 8a",
+            "group share 7b $",
+            "notice 7b Well done, $!",
+            "question ask 7b 44",
+            "question ask 7b 4 --game tic-tac-toe",
+            "question play 7b 3",
+            "question reveal 7b",
+            "question close 7b",
         ];
         self.rng.choice(orders).unwrap().replacen('$', &self.name(), 1).replace('$', &self.name())
     }

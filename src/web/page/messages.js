@@ -152,6 +152,18 @@ export const HANDLERS = {
     }
     Object.assign(state, { settings, guestsOff: !settings.guests });
   },
+  group_notice({ text }) {
+    state.groupNotice = text;
+  },
+  question(it) {
+    const { route, question: old } = state;
+    // Only the wall is told who is present.
+    if ("present" in it) return;
+    state.question = it;
+    if (it.state !== "open" || it.number === old?.number || it.vote !== null) return;
+    if (route.game || route.link) notify(t("page-class-question"));
+    else if (!("question" in route)) navigate({ question: "" });
+  },
   report({ by, name }) {
     notify(t("report", { by, name }));
   },

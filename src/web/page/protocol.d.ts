@@ -87,6 +87,29 @@ export interface Step {
   reason?: Ending;
 }
 
+/** A position on which a group's pupils vote. */
+export interface Question {
+  state: "open" | "revealed";
+  number: number;
+  game: Game;
+  to_move: number | null;
+  legal_moves: number[];
+  vote: number | null;
+  voted: number;
+  present?: number;
+  board: (number | null)[][];
+  moves: number[];
+  winning_cells: Cell[];
+  answers?: Answer[];
+}
+
+export interface Answer {
+  move: number;
+  votes: number;
+  verdict: "win" | "draw" | "loss";
+  lesson: Lesson | null;
+}
+
 export interface Position {
   game: Game;
   players: Seat[];
@@ -295,6 +318,8 @@ interface Fields {
     person?: number;
   };
   announcement: { text: string };
+  group_notice: { text: string };
+  question: Question | { state: "none"; number?: undefined };
   ignoring: { name: string; ignored: boolean };
   ignored: { names: string[] };
   settings: {

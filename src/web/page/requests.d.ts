@@ -265,6 +265,15 @@ export interface Requests {
   unfollow_tournament: {
     id?: number;
   };
+  question: {
+    group?: string;
+    id?: number;
+  };
+  vote: {
+    move: number;
+    number?: number;
+    id?: number;
+  };
   admin: {
     words: string[];
     id?: number;

@@ -15,6 +15,7 @@ const LAZY_SCREENS = [
   "tournament",
   "new-tournament",
   "projector",
+  "question",
 ];
 
 export const lazyScreenName = () => LAZY_SCREENS.find((name) => name in state.route);

@@ -191,6 +191,8 @@ function welcome(me) {
     seek: {},
     failures: {},
     settings: undefined,
+    groupNotice: "",
+    question: undefined,
     guestsOff: false,
     mutedUntil: 0,
   });

@@ -55,6 +55,8 @@ function freshState() {
     queries: {},
     notice: undefined,
     settings: undefined,
+    groupNotice: "",
+    question: undefined,
     mutedUntil: 0,
     organizing: {},
   };

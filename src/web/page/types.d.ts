@@ -205,6 +205,9 @@ export interface State {
   notice?: { text: string; until: number; isFailure: boolean };
   /** The server's settings. They are missing while all have their defaults. */
   settings?: Messages["settings"];
+  /** The notice and the question of the visitor's group. */
+  groupNotice: string;
+  question?: Messages["question"];
   /** The time at which the visitor's mute ends, by `performance.now`. */
   mutedUntil: number;
   organizing: Organizing;

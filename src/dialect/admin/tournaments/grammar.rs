@@ -72,14 +72,14 @@ fn options(words: &mut Words) -> Result<Box<OptionsDraft>, AdminError> {
         clock: clock.map(|(base, increment)| (millis(base), millis(increment))),
         move_time: words.duration("--move-time")?.map(millis),
         casual: words.switch("--casual"),
-        rounds: number(words, "--rounds")?,
+        rounds: words.number("--rounds")?,
         length: words.duration("--length")?.map(millis),
-        games: number(words, "--games")?,
-        openings: number(words, "--openings")?,
+        games: words.number("--games")?,
+        openings: words.number("--openings")?,
         pause: wait(words, "--pause")?,
         no_show: wait(words, "--no-show")?,
         starts_in: wait(words, "--starts-in")?,
-        start_with: number(words, "--start-with")?,
+        start_with: words.number("--start-with")?,
         groups: words.all("--group")?.into_iter().map(group).collect::<Result<_, _>>()?,
         league: words.switch("--league"),
     };
@@ -100,11 +100,6 @@ fn wait(words: &mut Words, flag: &str) -> Result<Option<u64>, AdminError> {
         }
     };
     words.flag(flag)?.map(read).transpose()
-}
-
-fn number(words: &mut Words, flag: &str) -> Result<Option<u32>, AdminError> {
-    let Some(typed) = words.flag(flag)? else { return Ok(None) };
-    typed.parse().map(Some).map_err(|_| words.takes_other(&format!("a number with {flag}"), &typed))
 }
 
 /// Takes the players' names. Commas separate names too, and `computer 3` needs no quotes.

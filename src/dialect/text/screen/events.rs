@@ -12,7 +12,9 @@ use crate::dialect::text::Codec;
 use crate::dialect::text::writer::PAGE_MARK;
 use crate::games::Played;
 use crate::hall::{Channel, TableView};
-use crate::hall::{ChatEvent, End, Event, ListEvent, LobbyEvent, ReviewEvent, TableEvent};
+use crate::hall::{
+    ChatEvent, ClassEvent, End, Event, ListEvent, LobbyEvent, Occasion, ReviewEvent, TableEvent,
+};
 
 const NOTICE: &str = "* ";
 
@@ -37,6 +39,9 @@ impl Screen {
             Event::Table(TableEvent::Moved(view))
                 if matches!(view.last, Some(Played::Placed { .. })) => {}
             Event::Review(ReviewEvent::Game(_)) if has_view => {}
+            Event::Class(ClassEvent::Question(Some(_), occasion))
+                if *occasion != Occasion::Voted
+                    && matches!(self.stage, StageContent::Question(_)) => {}
             _ if has_view => self.log(tone, &codec.encode_for_screen(event)),
             _ => self.show_text(tone, &codec.encode_for_screen(event), Subject::of(event), out),
         }
@@ -81,6 +86,9 @@ impl Screen {
                 let Some(review) = ShownReview::of(view) else { return false };
                 self.stage = StageContent::Review(review);
                 self.escape();
+            }
+            Event::Class(&ClassEvent::Question(view, occasion)) => {
+                self.stage_question(view, occasion)
             }
             Event::Lobby(LobbyEvent::Invited { .. }) => {
                 (self.stage, self.page) = (StageContent::Lobby, None);

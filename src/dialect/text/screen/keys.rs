@@ -95,7 +95,7 @@ impl Screen {
         let size = self.canvas.size;
         let is_flat = match &self.stage {
             StageContent::Lobby => false,
-            StageContent::Table(it) => {
+            StageContent::Table(it) | StageContent::Question(it) => {
                 !it.is_being_played() || it.grid(size).is_none_or(|it| it.rows == 1)
             }
             StageContent::Review(_) => true,
@@ -116,7 +116,9 @@ impl Screen {
                     StageContent::Lobby => {
                         with_list_rows(scene, |all| self.lobby.handle_arrow(key, all))
                     }
-                    StageContent::Table(table) => table.handle_arrow(key, size),
+                    StageContent::Table(table) | StageContent::Question(table) => {
+                        table.handle_arrow(key, size)
+                    }
                     StageContent::Review(review) => review.handle_arrow(key),
                 };
                 let button = buttons.first().filter(|_| !stays);
@@ -153,7 +155,7 @@ impl Screen {
         self.focus = Focus::Stage;
         let acts = match &mut self.stage {
             StageContent::Lobby => with_list_rows(scene, |all| self.lobby.click(at, &layout, all)),
-            StageContent::Table(table) => table.click(at, size),
+            StageContent::Table(table) | StageContent::Question(table) => table.click(at, size),
             StageContent::Review(_) => false,
         };
         if acts { self.choose(scene) } else { None }
@@ -179,6 +181,11 @@ impl Screen {
             (_, StageContent::Lobby) => return with_list_rows(scene, |all| self.lobby.choose(all)),
             (_, StageContent::Table(table)) => {
                 return table.is_my_turn().then(|| table.cursor.to_string());
+            }
+            (_, StageContent::Question(it)) => {
+                return it
+                    .is_my_turn()
+                    .then(|| lobby::command(Request::Vote, &it.cursor.to_string()));
             }
             (_, StageContent::Review(review)) => review.go_to_next_mistake(),
         }

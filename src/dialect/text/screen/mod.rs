@@ -31,6 +31,7 @@ mod layout;
 mod lobby;
 mod page;
 mod paint;
+mod question;
 mod review;
 mod snapshot;
 mod table;
@@ -60,6 +61,7 @@ enum StageContent {
     Lobby,
     Table(ShownGame),
     Review(ShownReview),
+    Question(ShownGame),
 }
 
 /// What the arrows and Enter act on while the input line is empty.
@@ -152,9 +154,9 @@ impl Screen {
         let size = self.canvas.size;
         match &self.stage {
             StageContent::Lobby => LobbyMenu::layout(size),
-            StageContent::Table(table) | StageContent::Review(ShownReview { table, .. }) => {
-                table.layout(size)
-            }
+            StageContent::Table(table)
+            | StageContent::Question(table)
+            | StageContent::Review(ShownReview { table, .. }) => table.layout(size),
         }
     }
 

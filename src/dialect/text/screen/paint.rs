@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::lobby::{ListRow, list_rows};
 use super::page::Subject;
 use super::texts::Tone;
-use super::{Focus, Scene, Screen, StageContent};
+use super::{Focus, Scene, Screen, StageContent, question};
 use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
 use crate::dialect::text::{Codec, wrap};
 use crate::hall::LobbySummary;
@@ -30,7 +30,7 @@ impl Screen {
         let left = padded(&title, layout.columns - wrap::columns(right) - 3);
         self.canvas.row(0, &format!("{TITLE_BAR} {left} {right} "), out);
         if self.shown_page().is_none() {
-            self.paint_stage(codec, &layout, &list_rows(&summary, scene), scene.now, out);
+            self.paint_stage(codec, &layout, &list_rows(&summary, scene), scene, out);
         }
         let row = codec.text_for_screen(|out| self.draw_buttons(out, &buttons));
         self.canvas.row(layout.buttons, &row, out);
@@ -54,6 +54,7 @@ impl Screen {
         let (players, games) = (summary.players_online, summary.games_running);
         match &self.stage {
             StageContent::Lobby => msg!(screen_lobby_title, players, games),
+            StageContent::Question(it) => msg!(screen_question_title, game = it.game.kind()),
             StageContent::Table(it) => {
                 msg!(screen_table_title, game = it.game.kind(), rated = it.rated)
             }
@@ -79,6 +80,8 @@ impl Screen {
             StageContent::Table(table) if table.game.kind().is_thrown() => msg!(keys_race),
             StageContent::Table(_) => msg!(keys_board),
             StageContent::Review(_) => msg!(keys_review),
+            StageContent::Question(it) if it.is_my_turn() => msg!(keys_question),
+            StageContent::Question(_) => msg!(keys_buttons),
         }
     }
 
@@ -87,9 +90,10 @@ impl Screen {
         codec: &Codec,
         layout: &Layout,
         list_rows: &[ListRow<'_>],
-        now: Instant,
+        scene: Scene<'_>,
         out: &mut Vec<u8>,
     ) {
+        let now = scene.now;
         let (size, has_focus) = (self.canvas.size, self.focus == Focus::Stage);
         let board = codec.text_for_screen(|out| match &self.stage {
             StageContent::Lobby => self.lobby.draw(out, layout, list_rows, has_focus),
@@ -97,7 +101,7 @@ impl Screen {
                 table.draw_race_status(out, now);
                 table.draw_board(out, size, None);
             }
-            StageContent::Table(table) => {
+            StageContent::Table(table) | StageContent::Question(table) => {
                 let seat = table.you.filter(|_| has_focus && !table.is_over);
                 table.draw_board(out, size, seat.map(|seat| (table.cursor, seat)));
             }
@@ -106,7 +110,7 @@ impl Screen {
         let has_panel = match &self.stage {
             StageContent::Lobby => false,
             StageContent::Table(table) => table.grid(size).is_some(),
-            StageContent::Review(_) => true,
+            StageContent::Review(_) | StageContent::Question(_) => true,
         };
         if !has_panel {
             // A long track does without the gaps between its rows.
@@ -121,6 +125,16 @@ impl Screen {
         let column = board.lines().map(width).max().unwrap_or(0) + PANEL_GAP;
         let panel = codec.text_for_screen(|out| match &self.stage {
             StageContent::Lobby => {}
+            StageContent::Question(_) => {
+                if let Some(view) = scene.hall.question_for(scene.client) {
+                    question::draw_panel(
+                        out,
+                        &view,
+                        size,
+                        layout.columns.saturating_sub(column + 1),
+                    );
+                }
+            }
             StageContent::Table(table) => table.draw_panel(out, size, now),
             StageContent::Review(it) => {
                 it.draw_panel(out, size, layout.columns.saturating_sub(column + 1))

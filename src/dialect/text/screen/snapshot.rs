@@ -54,6 +54,7 @@ enum SavedStage {
     },
     /// A review, and its lessons.
     Lessons(SavedScreenTable, Box<[Judgement]>, u8, Box<[Option<Lesson>]>),
+    Question(SavedScreenTable),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,6 +125,7 @@ impl Screen {
             is_secret: self.is_secret,
             stage: match &self.stage {
                 StageContent::Lobby => SavedStage::Lobby,
+                StageContent::Question(board) => SavedStage::Question(board.save()),
                 StageContent::Table(table) => SavedStage::Table(table.save()),
                 StageContent::Review(ShownReview { table, judgements, lessons, played }) => {
                     SavedStage::Lessons(table.save(), judgements.clone(), *played, lessons.clone())
@@ -207,6 +209,7 @@ fn restore_texts(saved: &SavedScreen) -> io::Result<Texts> {
 fn restore_stage(saved: SavedStage) -> io::Result<StageContent> {
     Ok(match saved {
         SavedStage::Lobby => StageContent::Lobby,
+        SavedStage::Question(board) => StageContent::Question(ShownGame::restore(board)?),
         SavedStage::Table(table) => StageContent::Table(ShownGame::restore(table)?),
         SavedStage::Review { table, judgements, played } => {
             restore_stage(SavedStage::Lessons(table, judgements, played, Box::default()))?

@@ -1,9 +1,11 @@
 //! The SQL of admin commands: settings, roles, groups, class lists, listings and exports.
 
+mod classes;
 mod forgetting;
 mod lists;
 mod members;
 mod owners;
+mod progress;
 mod reports;
 mod results;
 mod talk;
@@ -25,6 +27,7 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
             organizers: members::organizers(db)?,
             members: members::all(db)?,
             owners: owners::all(db)?,
+            classes: classes::all(db)?,
         }),
         AdminJob::Set { id, value } => {
             if id == Setting::TalkLog.id() && value == "off" {
@@ -70,6 +73,12 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::List(selection) => list(db, selection, None)?,
         AdminJob::ListFor { organizer, selection } => list(db, selection, Some(*organizer))?,
         AdminJob::ListOwners(group) => AdminReply::Listed(owners::list(db, group)?),
+        AdminJob::SetNotice { group, text } => return classes::set_notice(db, group, text),
+        AdminJob::SetQuestion { group, question } => {
+            return classes::set_question(db, group, question.as_ref());
+        }
+        AdminJob::NotePupils { seen, votes } => return classes::note_pupils(db, seen, votes),
+        AdminJob::Progress(tally) => progress::count_on(db, tally.clone())?,
         AdminJob::SetOwners(groups) => return owners::set(db, groups),
         AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
         AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,

@@ -54,9 +54,10 @@ export const ownGroupMenu = (chosen, choose, allLabel) =>
 /**
  * Draws a screen about one of the visitor's groups: the one in the address, or else the first.
  * @param {(group: string) => Child[]} draw
+ * @param {Child} [field] A further field beside the menu of groups.
  * @returns {Child[]}
  */
-export function withOwnGroup(draw) {
+export function withOwnGroup(draw, field) {
   const [listing, groups] = [groupsListing(), ownGroups()];
   if (listing?.type !== "admin") return [withListing(listing, () => undefined)];
   const group = groups.find((it) => it.toLowerCase() === state.route.group?.toLowerCase());
@@ -70,7 +71,12 @@ export function withOwnGroup(draw) {
   /** @type {[string, string][]} */
   const options = groups.map((it) => [it, it]);
   return [
-    h(".fields", { key: "group" }, menu(t("page-group"), options, group ?? groups[0], choose)),
+    h(
+      ".fields",
+      { key: "group" },
+      menu(t("page-group"), options, group ?? groups[0], choose),
+      field,
+    ),
     ...draw(group ?? groups[0]),
   ];
 }

@@ -1,6 +1,8 @@
 // This screen lists an organizer's tools, and checks the role before it opens `#organize=TOOL`.
 
 /** @import { Screen } from "../types.js" */
+import { askScreen } from "../classes/ask.js";
+import { classScreen } from "../classes/class.js";
 import { h } from "../dom.js";
 import { notFound } from "../records/common.js";
 import { addressOf } from "../routes.js";
@@ -23,6 +25,16 @@ import { talkLogScreen } from "./talk-log.js";
  *   "title">}>}
  */
 const TOOLS = {
+  class: {
+    drawing: "M3 4v16h18M7 15l4-5 3 3 6-7",
+    label: () => t("page-class"),
+    screen: classScreen,
+  },
+  question: {
+    drawing: "M3 3h18v14H3zM8 21l2-4m6 4-2-4M10 8a2 2 0 1 1 2 2.5M12 13.5v.1",
+    label: () => t("page-ask"),
+    screen: askScreen,
+  },
   import: {
     drawing: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
     label: () => t("page-class-list"),

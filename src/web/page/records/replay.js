@@ -7,6 +7,7 @@ import { endingLine, lastMoveLine, termsLine, winnerLine } from "../boards/comme
 import { gridBoard } from "../boards/grid.js";
 import { seatList } from "../boards/seats.js";
 import { die, trackBoard } from "../boards/track.js";
+import { askLink } from "../classes/ask-link.js";
 import { h } from "../dom.js";
 import { addressOf } from "../routes.js";
 import { state } from "../state.js";
@@ -46,7 +47,8 @@ export default function replayScreen() {
       h(
         ".row.even.bar",
         {},
-        h("a.button", { href: "#" }, t("page-to-lobby")),
+        askLink(stored.game, stored.moves?.slice(0, step) ?? []) ||
+          h("a.button", { href: "#" }, t("page-to-lobby")),
         !stored.track &&
           steps > 0 &&
           h(

@@ -39,7 +39,12 @@ export function lobbyScreen() {
       ),
     ],
     // The cards lie on each other, so the list below stays where it is.
-    body: [h(".lobby", {}, h(".pile", {}, chooser(Boolean(waiting)), waiting), peopleCard())],
+    body: [
+      state.groupNotice && h("p.card", { dir: "auto" }, `📌 ${state.groupNotice}`),
+      Boolean(state.question?.number) &&
+        h("a.button.primary", { href: "#question" }, t("page-class-question")),
+      h(".lobby", {}, h(".pile", {}, chooser(Boolean(waiting)), waiting), peopleCard()),
+    ],
   };
 }
 

@@ -10,12 +10,13 @@ import { trackBoard } from "../boards/track.js";
 import { h } from "../dom.js";
 import { addressOf } from "../routes.js";
 import { query } from "../rpc.js";
-import { button, icon, picture } from "../screens/controls.js";
+import { picture } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
 import { confetti } from "../screens/table.js";
 import { isBefore, state } from "../state.js";
 import { t } from "../words.js";
 import { bracket } from "./bracket.js";
+import { exitButtons } from "./full-screen.js";
 import { entrantName, optionsLine, progressLine } from "./labels.js";
 import { adjournButton, mayRun, startPauseButton, waitingList } from "./organizer-controls.js";
 import { pairingCells } from "./pairings.js";
@@ -67,16 +68,7 @@ export default function projectorScreen() {
         ),
         h("h2", {}, progressLine(it)),
         mayRun(it) && [startPauseButton(it, "course"), adjournButton(it, "course")],
-        hasFullScreen && button(t("page-full-screen"), toggleFullScreen, { class: "quiet" }),
-        h(
-          "a.button.round",
-          {
-            href: addressOf({ tournament }),
-            "aria-label": t("page-close"),
-            onclick: leaveFullScreen,
-          },
-          icon("close"),
-        ),
+        exitButtons(addressOf({ tournament })),
       ),
       h(
         ".show",
@@ -86,13 +78,6 @@ export default function projectorScreen() {
     ],
   };
 }
-
-/* eslint-disable compat/scripts -- A browser without a full screen gets no button for it. */
-const hasFullScreen = document.fullscreenEnabled;
-const leaveFullScreen = () => void (document.fullscreenElement && document.exitFullscreen());
-const toggleFullScreen = () =>
-  document.fullscreenElement ? leaveFullScreen() : document.documentElement.requestFullscreen();
-/* eslint-enable compat/scripts */
 
 /**
  * Splits a long list into parts, and returns the part whose turn it is to be shown.
