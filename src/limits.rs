@@ -173,6 +173,8 @@ pub const AWAY_PLAYERS: usize = 4096;
 /// Results held for players who were away, at about 400 bytes each. When the limit is reached, the
 /// older half is dropped.
 pub const UNDELIVERED_RESULTS: usize = 1024;
+/// Results held for watchers who were away: more than a class ends in a few minutes.
+pub const WATCHED_RESULTS: usize = 64;
 /// Results that are also held for a minute because their players may have gone silent: those of
 /// several classes.
 pub const RESULTS_IN_DOUBT: usize = 256;
@@ -262,6 +264,8 @@ pub const ORPHANED_LINKS: usize = 2048;
 /// Waiting players that pairing may skip because one of the two ignores the other.
 pub const PAIRING_CANDIDATES: usize = 64;
 pub const PAGE_ROWS: usize = 100;
+/// The names in one request. It takes the largest race, and the rows that a live list loses at once.
+pub const NAMES_ASKED: usize = 32;
 /// Names in a list of partners: a few lines of a terminal.
 pub const PARTNER_NAMES: usize = 20;
 /// Rows of the live lobby.

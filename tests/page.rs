@@ -67,3 +67,14 @@ fn modules_that_cannot_be_joined_do_not_build() {
     refused(&[("main.js", ""), ("x/a.js", ""), ("y/a.js", "")], "file name");
     refused(&[("main.js", "import { a } from \"./x/a.js\";"), ("x/a.js", "")], "lazily");
 }
+
+#[test]
+fn a_constant_has_the_same_short_name_wherever_it_is_imported() {
+    let scripts = link(&[
+        ("main.js", "export const MAX_LINES = 1;\nf(MAX_LINES, MAX_LINES_TOO);\n"),
+        ("x/b.js", "import { MAX_LINES } from \"../main.js\";\n"),
+    ])
+    .unwrap();
+    assert_eq!(scripts["main.js"], "export const $0=1;\nf($0,MAX_LINES_TOO);\n");
+    assert_eq!(scripts["b.js"], "import{$0}from\"./main.js\";\n");
+}

@@ -11,7 +11,7 @@ use super::tournaments::Tournaments;
 use crate::games::GameKind;
 use crate::hall::api::ListEvent;
 use crate::limits::{NORMALIZED_CHARACTERS, PAGE_ROWS, SUMMARY_GAMES, SUMMARY_PLAYERS};
-use crate::model::{NameError, NameSearch, Page, PlayerId, TableId};
+use crate::model::{NameError, NameKey, NameSearch, Page, PlayerId, TableId};
 
 impl Parts {
     pub fn list(
@@ -27,6 +27,7 @@ impl Parts {
             Players { search: Some(text), page } => find_players(cx, id, &text, page, lobby)?,
             Games { search: None, page } => show_games(cx, id, page, tables)?,
             Games { search: Some(text), page } => find_games(cx, id, &text, page, tables)?,
+            Who(names) => show_named(cx, id, &names, lobby, tables),
             Follow => feed.follow(cx, id, &summarize(cx.roster, lobby, tables, tournaments)),
             Unfollow => feed.unfollow(id),
         }
@@ -92,6 +93,24 @@ fn show_games(
     let (rows, page) = cut_page(tables.running(), tables.running_count(), page, row)?;
     cx.tell(id, &ListEvent::Games(Paged { rows: &rows, page }));
     Ok(())
+}
+
+fn show_named(
+    cx: &mut Context<'_>,
+    id: PlayerId,
+    names: &[String],
+    lobby: &Lobby,
+    tables: &Tables,
+) {
+    let named = names.iter().filter_map(|name| cx.roster.named(NameKey::of(name)));
+    let (mut players, mut seated_at) = (Vec::new(), Vec::new());
+    for other in named.filter(|&other| cx.roster[other].is_listed()) {
+        players.push(lobby.row(cx.roster, other));
+        let table = cx.roster[other].seat().map(|(table, _)| table);
+        seated_at.extend(table.filter(|table| !seated_at.contains(table)));
+    }
+    let games: Vec<_> = seated_at.into_iter().map(|table| tables.row(table)).collect();
+    cx.tell(id, &ListEvent::Who { players: &players, games: &games });
 }
 
 pub fn summarize(

@@ -3,7 +3,9 @@
 
 use super::api::Permission::{self, *};
 use super::api::{AccountCommand as Account, ChatCommand as Chat, ListCommand as List};
-use super::api::{Audience, ClassCommand as Class, ReviewCommand, TournamentCommand as Tournament};
+use super::api::{
+    Audience, ClassCommand as Class, Offer, ReviewCommand, TournamentCommand as Tournament,
+};
 use super::api::{Command, LobbyCommand as Lobby, RecordCommand as Record, TableCommand as Table};
 use crate::words::{Phrase, ids::*};
 
@@ -122,6 +124,12 @@ requests! {
     Takeback is [Command::Table(Table::Takeback)] => row(Takeback)
         .json("takeback", "", &["offer_sent", "turn"], help_takeback)
         .typed(&["takeback", "take back", "undo"], usage_takeback, help_takeback);
+    DeclineDraw is [Command::Table(Table::Decline(Offer::Draw))] => row(OfferDraw)
+        .json("decline_draw", "", &["offer_closed"], help_refuse_draw)
+        .typed(&["refuse draw"], usage_refuse_draw, help_refuse_draw);
+    DeclineTakeback is [Command::Table(Table::Decline(Offer::Takeback))] => row(Takeback)
+        .json("decline_takeback", "", &["offer_closed"], help_refuse_takeback)
+        .typed(&["refuse takeback"], usage_refuse_takeback, help_refuse_takeback);
     Abort is [Command::Table(Table::Abort)] => row(Seated)
         .json("abort", "", &["ended"], help_abort)
         .typed(&["abort"], usage_abort, help_abort);
@@ -182,6 +190,7 @@ requests! {
     ShowGames for Command::List(List::Games { .. }) => row(AnyTab)
         .json("games", "page? search?", &["games"], request_games)
         .typed(&["show games", "games"], usage_show_games, help_show_games);
+    Who for Command::List(List::Who(_)) => row(AnyTab).json("who", "names", &["who"], request_who);
     FollowLobby is [Command::List(List::Follow)] => row(AnyTab)
         .json("follow_lobby", "", &["lobby"], request_follow_lobby);
     UnfollowLobby is [Command::List(List::Unfollow)] => row(AnyTab)
@@ -189,6 +198,8 @@ requests! {
     Watch for Command::Table(Table::Watch(_)) => row(FindGame)
         .json("watch", "name", &["turn"], request_watch)
         .typed(&["watch", "observe"], usage_watch, help_watch);
+    ResumeWatching for Command::Table(Table::ResumeWatching(_)) => row(FindGame)
+        .json("resume_watching", "names", &["turn", "ended"], request_resume_watching);
 
     // Talking.
     Shout for Command::Chat(Chat::Say { to: Audience::Lobby, .. }) => row(Named)

@@ -40,8 +40,11 @@ pub struct Ladder {
     pub page: Page,
     /// The rows of this page, best first.
     pub rows: Vec<Standing>,
+    /// The rank of the first row, which may share it with rows of the page before.
+    pub first_rank: u32,
     /// The asker's rank and standing, on whatever page they are.
     pub own: Option<(u32, Standing)>,
+    pub own_page: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +80,21 @@ pub struct Page {
 
 impl Ladder {
     pub fn ranked_rows(&self) -> impl Iterator<Item = (u32, &Standing)> {
-        (self.page.rows_before(LADDER_ROWS).unwrap_or(0) + 1..).zip(&self.rows)
+        let places = self.page.rows_before(LADDER_ROWS).unwrap_or(0) + 1..;
+        let mut last = (self.first_rank, self.rows.first().map(Standing::merit));
+        places.zip(&self.rows).map(move |(place, row)| {
+            if last.1 != Some(row.merit()) {
+                last = (place, Some(row.merit()));
+            }
+            (last.0, row)
+        })
+    }
+}
+
+impl Standing {
+    /// Standings of equal merit share a rank. Wins count only where there is no rating.
+    pub fn merit(&self) -> (Option<i32>, bool, u32) {
+        (self.rating, self.provisional, self.rating.map_or(self.score.wins, |_| 0))
     }
 }
 

@@ -138,3 +138,15 @@ fn links_are_few_get_old_and_do_not_let_the_ignored_in() {
     assert_says(&rig.heard(ann), "* A link of yours has expired");
     assert_says(&rig.ask(bob, &links[1]), "does not work");
 }
+
+#[test]
+fn a_busy_host_is_told_who_waits_at_a_link_and_who_no_longer_does() {
+    let mut rig = Rig::default();
+    let (ann, bob) = (rig.bot("Ann"), rig.bot("Bob"));
+    let secret = rig.send(ann, json!({"type": "create_link"}))["secret"].clone();
+    rig.send(ann, json!({"type": "play_computer"}));
+    rig.send(bob, json!({"type": "open_link", "secret": secret}));
+    assert_says(&rig.heard(ann), r#""names":["Bob"]"#);
+    rig.send(bob, json!({"type": "cancel"}));
+    assert_eq!(rig.latest(ann), json!({"type": "link_guests", "secret": secret, "names": []}));
+}

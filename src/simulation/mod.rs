@@ -35,4 +35,5 @@ mod talk;
 mod tournament_store;
 mod tournaments;
 mod visits;
+mod watching;
 mod workers;

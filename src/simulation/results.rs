@@ -35,7 +35,7 @@ fn a_browser_that_is_back_in_time_hears_the_offers_or_else_the_result() {
     let hello = drop_out(&mut rig, "Ann", bob);
     rig.ask(bob, "draw");
     let ann = rig.open_browser("127.0.0.1", "");
-    assert_says(&rig.ask_browser(ann, &hello), r#"{"type":"draw_offered","name":"Bob"}"#);
+    assert_says(&rig.ask_browser(ann, &hello), r#"{"type":"draw_offered","name":"Bob","#);
     rig.hang_up(ann, true);
     rig.settle();
     rig.ask(bob, "resign");

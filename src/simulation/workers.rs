@@ -288,6 +288,8 @@ impl Workers {
             Job::Ladder { game, page, .. } => {
                 let page = Page { number: page, last: 1 };
                 StoreReply::Ladder(Ladder {
+                    first_rank: 1,
+                    own_page: 1,
                     game,
                     group: None,
                     own_group: None,

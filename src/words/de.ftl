@@ -13,6 +13,8 @@ command-hint = tipp
 command-clock = uhr
 command-draw = remis, unentschieden
 command-takeback = zurück, zurueck, zurücknehmen, zuruecknehmen
+command-refuse-draw = kein remis
+command-refuse-takeback = nicht zurück, nicht zurueck
 command-abort = annullieren
 command-resign = aufgeben
 command-rematch = revanche
@@ -731,6 +733,7 @@ role_changed = { $is_organizer ->
 }
 request_admin = für die Spielleitung: ein Befehl in den Worten von 'parlor admin'
 json_not_words = Das Feld '{ $field }' muss ein Array von Strings sein.
+json_not_names = Das Feld '{ $field }' muss eine Liste von 1 bis { $most } Namen sein.
 order_announced = Durchgesagt.
 order_kicked = Verbindung getrennt.
 order_saved = Erledigt und gespeichert.
@@ -981,35 +984,35 @@ not_entered = Du machst bei keinem Turnier mit, aus dem du aussteigen kannst.
 too_many_entries = Du bist zu oft ein- und ausgestiegen. Bitte warte einen Moment.
 tournament_game_due = Deine Turnierpartie steht an. Bis dahin kannst du keine andere spielen.
 not_in_tournament_game = In einer Turnierpartie geht das nicht.
-order_bad_tournament_name = der Name eines Turniers hat 1 bis { $most } Zeichen und ist kein Befehl
-order_tournament_name_character = im Namen eines Turniers ist { $character } an dieser Stelle nicht erlaubt
-order_repeated_group = die Gruppe { $group } ist zweimal genannt
-order_too_many_groups = ein Turnier nimmt höchstens { $most } Gruppen
-order_bad_start_with = --start-with braucht eine Zahl von 2 bis { $most }
-order_too_few_rounds = das Turnier ist schon in Runde { $round } und kann nicht weniger haben
-order_fixed_options = nach dem Start lassen sich nur --rounds, --pause und --no-show ändern
-order_not_awaited = keine Partie wartet auf { $name }
-order_tournament_exists = ein Turnier mit diesem Namen gibt es schon
-order_no_such_tournament = kein Turnier hat diesen Namen
-order_too_many_tournaments = es ist Platz für { $most } Turniere und { $games } Partien; lösche ein altes
-order_option_range = { $option } braucht eine Zahl von 1 bis { $most }
-order_option_format = { $option } passt nur zu --format { $format }
-order_option_duration = --{ $option } darf höchstens { $days } Tage sein
-order_openings_need_even_games = jede Eröffnung wird von beiden Seiten gespielt: --games muss gerade sein
-order_unknown_entrant = '{ $typed }' ist weder hier noch ein Konto noch computer:1 bis computer:5
-order_entrant_banned = der Name { $name } ist gesperrt
-order_not_entered = niemand namens '{ $typed }' ist dabei
-order_too_few_entrants = ein Turnier braucht mindestens zwei Teilnehmende, dieses hat { $entrants }
-order_too_many_rounds = für { $rounds } Runden gibt es zu wenige Gegner: nur { $opponents }
-order_too_many_games = das wären { $games } Partien, und ein Turnier kann { $most } haben
-order_already_started = dieses Turnier hat schon begonnen
-order_not_started = dieses Turnier hat noch nicht begonnen
-order_not_paused = dieses Turnier ist nicht angehalten
-order_tournament_finished = dieses Turnier ist zu Ende
-order_still_running = dieses Turnier läuft noch; brich es zuerst ab
-order_no_pairing = für { $name } gibt es in Runde { $round } keinen Gegner
-order_knockout_draw = im K.-o.-System muss jemand die Paarung gewinnen
-order_next_round_begun = die nächste Runde hat schon begonnen, darum kommt niemand anderes weiter
+order_bad_tournament_name = Der Name eines Turniers hat 1 bis { $most } Zeichen und ist kein Befehl.
+order_tournament_name_character = Im Namen eines Turniers ist { $character } an dieser Stelle nicht erlaubt.
+order_repeated_group = Die Gruppe { $group } ist zweimal genannt.
+order_too_many_groups = Ein Turnier nimmt höchstens { $most } Gruppen.
+order_bad_start_with = Von selbst beginnt es mit 2 bis { $most } Teilnehmenden (--start-with).
+order_too_few_rounds = Das Turnier ist schon in Runde { $round } und kann nicht weniger haben.
+order_fixed_options = Nach dem Start lassen sich nur Runden, Pause und Wartezeit ändern (--rounds, --pause, --no-show).
+order_not_awaited = Keine Partie wartet auf { $name }.
+order_tournament_exists = Ein Turnier mit diesem Namen gibt es schon.
+order_no_such_tournament = Kein Turnier hat diesen Namen.
+order_too_many_tournaments = Es ist Platz für { $most } Turniere und { $games } Partien; lösche ein altes.
+order_option_range = { $option } braucht eine Zahl von 1 bis { $most }.
+order_option_format = { $option } passt nur zu --format { $format }.
+order_option_duration = --{ $option } darf höchstens { $days } Tage sein.
+order_openings_need_even_games = Jede Eröffnung wird von beiden Seiten gespielt, also muss die Zahl der Partien gerade sein (--games).
+order_unknown_entrant = '{ $typed }' ist weder hier noch ein Konto noch computer:1 bis computer:5.
+order_entrant_banned = Der Name { $name } ist gesperrt.
+order_not_entered = Niemand namens '{ $typed }' ist dabei.
+order_too_few_entrants = Ein Turnier braucht mindestens zwei Teilnehmende, dieses hat { $entrants }.
+order_too_many_rounds = Für { $rounds } Runden gibt es zu wenige Gegner: nur { $opponents }.
+order_too_many_games = Das wären { $games } Partien, und ein Turnier kann { $most } haben.
+order_already_started = Dieses Turnier hat schon begonnen.
+order_not_started = Dieses Turnier hat noch nicht begonnen.
+order_not_paused = Dieses Turnier ist nicht angehalten.
+order_tournament_finished = Dieses Turnier ist zu Ende.
+order_still_running = Dieses Turnier läuft noch; brich es zuerst ab.
+order_no_pairing = Für { $name } gibt es in Runde { $round } keinen Gegner.
+order_knockout_draw = Im K.-o.-System muss jemand die Paarung gewinnen.
+order_next_round_begun = Die nächste Runde hat schon begonnen, darum kommt niemand anderes weiter.
 
 
 ## A group's notice and question
@@ -1186,6 +1189,10 @@ usage_draw = remis
 help_draw = Remis anbieten oder annehmen
 usage_takeback = zurück
 help_takeback = Zug zurücknehmen oder erlauben; nur ungewertet
+usage_refuse_draw = kein remis
+help_refuse_draw = ein Remis ablehnen
+usage_refuse_takeback = nicht zurück
+help_refuse_takeback = eine Zugrücknahme ablehnen
 usage_abort = annullieren
 help_abort = die Partie absagen, bis beide gezogen haben
 usage_resign = aufgeben
@@ -1284,6 +1291,8 @@ request_players = alle Anwesenden auflisten
 request_partners = auflisten, wer auf eine Partie wartet
 request_games = die laufenden Partien auflisten
 request_watch = bei einer Partie zuschauen
+request_resume_watching = ihrer Partie wieder zuschauen oder das Ergebnis holen
+request_who = diese Spieler und ihre Partien nachschlagen
 request_follow_lobby = die Lobby bei jeder Änderung bekommen
 request_unfollow_lobby = damit aufhören
 request_say = an deine Partie oder an die Lobby schreiben
@@ -1447,14 +1456,20 @@ page-level-name = { $level ->
     [4] Schwer
    *[5] Perfekt
 }
-page-go-second = Als Zweiter
 page-play-computer = Gegen Computer
 page-searching = Suche nach Mitspielern…
+page-search-ended = Du suchst keine Partie mehr.
 page-starts-by-itself = Die Partie beginnt, sobald jemand dasselbe will.
 page-send-link = Verschick diesen Link
 page-starts-when-opened = Die Partie beginnt, sobald ihn jemand öffnet.
 page-keep-link = Behalten und zurück
-page-link-opened = { $name } hat deinen Link geöffnet und wartet auf dich.
+page-own-links = Links
+page-withdraw-link = Löschen
+page-no-links = Du hast keinen offenen Link.
+page-link-opened = { $count ->
+    [one] { $name } hat deinen Link geöffnet und will spielen.
+   *[other] { $name } haben deinen Link geöffnet und wollen spielen.
+}
 page-link-in-game = Du spielst noch. Beende die Partie und öffne den Link dann noch einmal.
 page-link-dead = Dieser Link geht nicht mehr. Ein Link gilt für eine Partie und eine halbe Stunde.
 page-waiting-for = Du wartest auf { $name }…
@@ -1491,9 +1506,17 @@ page-timing = { $timing ->
 }
 page-usual-clocks = Übliche Zeiten
 page-move-limit = Gegen Menschen verliert trotzdem, wer für einen Zug mehr als { $length } braucht.
-page-minutes-each = Minuten für jeden
-page-seconds-added = Sekunden extra
-page-seconds-a-move = Sekunden pro Zug
+page-time-field = { $term ->
+    [base] Minuten für jeden
+    [increment] Sekunden extra
+   *[move] Sekunden pro Zug
+}
+page-bad-time = { $term ->
+    [base] Wie viele Minuten bekommt jeder? Tippe eine Zahl wie 3 oder 1:30.
+    [increment] Wie viele Sekunden gibt es pro Zug dazu? Tippe eine Zahl wie 2 oder 0.
+   *[move] Wie viele Sekunden darf ein Zug dauern? Tippe 1 oder mehr.
+}
+page-time-too-long = Das ist zu lang. Mehr als { $length } geht nicht.
 page-who-begins = Wer beginnt?
 page-beginner = { $first ->
     [me] Ich
@@ -1506,6 +1529,12 @@ page-opening = { $game ->
     [tic-tac-toe] Nach diesen Feldern beginnen, etwa 51
    *[connect-four] Nach diesen Spalten beginnen, etwa 4453
 }
+page-opening-digits = Tippe für die ersten Züge nur die Ziffern 1 bis { $most }.
+page-opening-full = { $game ->
+    [tic-tac-toe] Feld { $digit } kann nur einmal belegt werden.
+   *[connect-four] In Spalte { $digit } passen nur sechs Steine.
+}
+page-opening-ends = Nach diesen Zügen ist die Partie schon vorbei. Lass welche weg.
 page-done = Fertig
 page-clock-of = { $seconds ->
     [0] je { $minutes } min
@@ -1585,7 +1614,7 @@ page-report-text = Das zeigt der Spielleitung die letzten Zeilen, die du von die
 
 # A game.
 page-your-turn = Du bist dran
-page-your-turn-resting = Du bist dran, musst aber aussetzen
+page-resting = Du setzt aus. Drück auf Würfeln.
 page-to-move = { $name } ist dran
 page-race-is-on = Das Rennen läuft
 page-game-over = Partie beendet
@@ -1593,19 +1622,19 @@ page-offer = { $what ->
     [draw] Remis anbieten
    *[takeback] Zug zurück
 }
-page-agree-to = { $what ->
-    [draw] Remis annehmen
-   *[takeback] Erlauben
+page-offer-sent = { $what ->
+    [draw] Du bietest Remis an.
+   *[takeback] Du willst einen Zug zurück.
 }
-page-offer-sent = Du wartest, ob { $name } zustimmt…
 page-offer-received = { $what ->
-    [draw] { $name } bietet Remis an. Nimm an, oder spiel einfach weiter.
-   *[takeback] { $name } will einen Zug zurücknehmen. Erlaube es, oder spiel einfach weiter.
+    [draw] { $name } bietet Remis an.
+   *[takeback] { $name } will einen Zug zurücknehmen.
 }
 page-offer-declined = { $what ->
     [draw] Kein Remis: Die Partie geht weiter.
    *[takeback] Der Zug bleibt: Die Partie geht weiter.
 }
+page-taken-back = Der Zug ist zurückgenommen.
 page-abort = Annullieren, niemand gewinnt
 page-you = du
 page-left = gegangen
@@ -1671,6 +1700,7 @@ page-caught = { $count ->
     [one] { $names } muss zurück zum Start!
    *[other] { $names } müssen zurück zum Start!
 }
+page-you-are-caught = Du musst zurück zum Start!
 page-hint = Tipp
 page-thinking = Der beste Zug wird gesucht…
 page-hint-is = { $proven ->
@@ -1680,11 +1710,11 @@ page-hint-is = { $proven ->
     [loss] Probier { $place }. Es sieht schwer aus, aber vielleicht patzt der Computer.
    *[guess] Probier { $place }. Das könnte gut sein.
 }
-page-time-warning = Schnell! Du hast noch { $seconds ->
-    [one] eine Sekunde
-   *[other] { $seconds } Sekunden
-}.
-page-player-away = { $name } hat die Verbindung verloren und { $seconds } Sekunden Zeit zurückzukommen.
+page-time-warning = Schnell! Deine Zeit läuft ab.
+page-player-away = { $count ->
+    [one] { $names } hat die Verbindung verloren und noch bis zu { $seconds } s Zeit.
+   *[other] { $names } haben die Verbindung verloren und noch bis zu { $seconds } s Zeit.
+}
 page-player-back = { $name } ist wieder da.
 page-adjourned = Unterbrochen
 page-adjourned-for = Die Partie geht weiter, wenn alle wieder da sind. Es fehlen noch: { $names }
@@ -1727,11 +1757,9 @@ page-forfeited = { $reason ->
 page-new-rating = Deine Wertung: { $before } → { $after }.
 page-to-lobby = Lobby
 page-play-again = Revanche
-page-rematch-vote = { $rematch ->
-    [requested] { $name } will eine Revanche!
-   *[offered] Du wartest auf { $name }…
-}
+page-rematch-requested = { $name } will eine Revanche!
 page-rematch-closed = { $reason ->
+    [cut] Deine Verbindung war weg, darum gibt es keine Revanche.
     [expired] Die Zeit für eine Revanche ist um.
     [left] { $name } ist gegangen.
    *[declined] { $name } will keine Revanche.
@@ -1749,6 +1777,10 @@ page-not-saved-yet = { $what ->
 page-account-of = Dein Konto: { $name }
 page-account-guest = Du bist Gast. Registriere dich, um deinen Namen und deine Partien zu behalten und in die Rangliste zu kommen.
 page-account-kept = Dein Name, deine Partien und deine Wertungen sind hier gespeichert.
+page-account-later = { $is_seated ->
+    [yes] Ein Konto kannst du nach dieser Partie anlegen oder ändern.
+   *[no] Ein Konto kannst du anlegen oder ändern, wenn die Einladung beantwortet ist.
+}
 page-present-password = Dein bisheriges Passwort
 page-new-password = Neues Passwort
 page-repeat-password = Neues Passwort wiederholen

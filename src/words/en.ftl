@@ -709,6 +709,7 @@ role_changed = { $is_organizer ->
 }
 request_admin = for organizers: give an order, in the words of 'parlor admin'
 json_not_words = The field '{ $field }' must be an array of strings.
+json_not_names = The field '{ $field }' must be a list of 1 to { $most } names.
 order_announced = Announced.
 order_kicked = Removed.
 order_saved = Done, and saved.
@@ -772,7 +773,7 @@ list_refused = The list cannot be used as it is, so no account was made.
 list_unknown_encoding = '{ $label }' is no encoding, such as windows-1252 or euc-kr.
 list_not_in_encoding =
     The file is not text in { $encoding }. Save it as "CSV UTF-8", or choose its
-    encoding: Western Europe (--encoding windows-1252), or Korea (euc-kr).
+    encoding (--encoding): windows-1252 for Western Europe, or euc-kr for Korea.
 list_empty = The list has no names.
 list_too_large = The file has more than { $kib } KiB. Keep only names and groups in it.
 list_too_many_names = The list has more than { $most } names. Please split it.
@@ -969,35 +970,35 @@ not_entered = You have no tournament to withdraw from.
 too_many_entries = You have joined and withdrawn too often. Please wait a moment.
 tournament_game_due = A tournament game of yours is due, so no other can start.
 not_in_tournament_game = That is not possible in a tournament game.
-order_bad_tournament_name = a tournament's name has 1 to { $most } characters, and is no command
-order_tournament_name_character = a tournament's name cannot have { $character } there
-order_repeated_group = the group { $group } is named twice
-order_too_many_groups = a tournament takes at most { $most } groups
-order_bad_start_with = --start-with takes a number from 2 to { $most }
-order_too_few_rounds = the tournament has reached round { $round }, and cannot have fewer
-order_fixed_options = after the start, only --rounds, --pause and --no-show can change
-order_not_awaited = no game waits for { $name }
-order_tournament_exists = a tournament of that name exists already
-order_no_such_tournament = no tournament has that name
-order_too_many_tournaments = there is room for { $most } tournaments and { $games } games; delete an old one
-order_option_range = { $option } takes a number from 1 to { $most }
-order_option_format = { $option } goes only with --format { $format }
-order_option_duration = --{ $option } takes at most { $days } days
-order_openings_need_even_games = each opening is played from both sides, so --games must be even
-order_unknown_entrant = '{ $typed }' is neither here, nor an account, nor computer:1 to computer:5
-order_entrant_banned = the name { $name } is banned
-order_not_entered = nobody called '{ $typed }' is entered
-order_too_few_entrants = a tournament needs at least two entrants, and this one has { $entrants }
-order_too_many_rounds = { $rounds } rounds need as many opponents, and each entrant has { $opponents }
-order_too_many_games = that would be { $games } games, and a tournament can have { $most }
-order_already_started = that tournament has started already
-order_not_started = that tournament has not started
-order_not_paused = that tournament is not paused
-order_tournament_finished = that tournament is finished
-order_still_running = that tournament is under way; stop it first
-order_no_pairing = there is no opponent for { $name } in round { $round }
-order_knockout_draw = a pairing of a knockout needs a winner
-order_next_round_begun = the winner has begun the next round, so nobody else can go on
+order_bad_tournament_name = A tournament's name has 1 to { $most } characters, and is no command.
+order_tournament_name_character = A tournament's name cannot have { $character } there.
+order_repeated_group = The group { $group } is named twice.
+order_too_many_groups = A tournament takes at most { $most } groups.
+order_bad_start_with = It can start by itself with 2 to { $most } entrants (--start-with).
+order_too_few_rounds = The tournament has reached round { $round }, and cannot have fewer.
+order_fixed_options = After the start, only the rounds, the break and the wait for the absent can change (--rounds, --pause, --no-show).
+order_not_awaited = No game waits for { $name }.
+order_tournament_exists = A tournament of that name exists already.
+order_no_such_tournament = No tournament has that name.
+order_too_many_tournaments = There is room for { $most } tournaments and { $games } games; delete an old one.
+order_option_range = { $option } takes a number from 1 to { $most }.
+order_option_format = { $option } goes only with --format { $format }.
+order_option_duration = --{ $option } takes at most { $days } days.
+order_openings_need_even_games = Each opening is played from both sides, so the number of games must be even (--games).
+order_unknown_entrant = '{ $typed }' is neither here, nor an account, nor computer:1 to computer:5.
+order_entrant_banned = The name { $name } is banned.
+order_not_entered = Nobody called '{ $typed }' is entered.
+order_too_few_entrants = A tournament needs at least two entrants, and this one has { $entrants }.
+order_too_many_rounds = { $rounds } rounds need as many opponents, and each entrant has { $opponents }.
+order_too_many_games = That would be { $games } games, and a tournament can have { $most }.
+order_already_started = That tournament has started already.
+order_not_started = That tournament has not started.
+order_not_paused = That tournament is not paused.
+order_tournament_finished = That tournament is finished.
+order_still_running = That tournament is under way; stop it first.
+order_no_pairing = There is no opponent for { $name } in round { $round }.
+order_knockout_draw = A pairing of a knockout needs a winner.
+order_next_round_begun = The winner has begun the next round, so nobody else can go on.
 
 
 ## A group's notice and question
@@ -1185,6 +1186,10 @@ usage_draw = draw
 help_draw = offer a draw, or agree to one
 usage_takeback = takeback
 help_takeback = ask to undo your move, or agree; not if rated
+usage_refuse_draw = refuse draw
+help_refuse_draw = say no to a draw
+usage_refuse_takeback = refuse takeback
+help_refuse_takeback = say no to a takeback
 usage_abort = abort
 help_abort = call the game off, until both have moved
 usage_resign = resign
@@ -1283,6 +1288,8 @@ request_players = list the players
 request_partners = list who waits for a game
 request_games = list the games under way
 request_watch = follow a player's game
+request_resume_watching = watch their game again, or get its result
+request_who = look up these players and their games
 request_follow_lobby = get the lobby whenever it changes
 request_unfollow_lobby = stop that
 request_say = talk to your game, or to the lobby
@@ -1460,14 +1467,20 @@ page-level-name = { $level ->
     [4] Hard
    *[5] Perfect
 }
-page-go-second = I go second
 page-play-computer = Play the computer
 page-searching = Looking for a player…
+page-search-ended = You are no longer looking for a game.
 page-starts-by-itself = The game starts as soon as somebody wants the same.
 page-send-link = Send this link to a friend
 page-starts-when-opened = The game starts when your friend opens it.
 page-keep-link = Keep it, and go back
-page-link-opened = { $name } has opened your link, and is waiting for you.
+page-own-links = Links
+page-withdraw-link = Withdraw
+page-no-links = You have no open link.
+page-link-opened = { $count ->
+    [one] { $name } has opened your link, and wants to play.
+   *[other] { $name } have opened your link, and want to play.
+}
 page-link-in-game = You are still in a game. Finish it, and then open the link again.
 page-link-dead = That link does not work any more. A link is for one game, and lasts half an hour.
 page-waiting-for = Waiting for { $name }…
@@ -1506,9 +1519,17 @@ page-timing = { $timing ->
 }
 page-usual-clocks = Usual clocks
 page-move-limit = Against a person, whoever takes more than { $length } for one move still loses.
-page-minutes-each = Minutes each
-page-seconds-added = Extra seconds
-page-seconds-a-move = Seconds for each move
+page-time-field = { $term ->
+    [base] Minutes each
+    [increment] Extra seconds
+   *[move] Seconds for each move
+}
+page-bad-time = { $term ->
+    [base] How many minutes does each player get? Type a number such as 3, or 1:30.
+    [increment] How many extra seconds does a move bring? Type a number such as 2, or 0.
+   *[move] How many seconds may a move take? Type 1 or more.
+}
+page-time-too-long = That is too long. The most is { $length }.
 page-who-begins = Who begins?
 page-beginner = { $first ->
     [me] I do
@@ -1521,6 +1542,12 @@ page-opening = { $game ->
     [tic-tac-toe] Start after these squares, such as 51
    *[connect-four] Start after these columns, such as 4453
 }
+page-opening-digits = For the moves to start after, type only the digits 1 to { $most }.
+page-opening-full = { $game ->
+    [tic-tac-toe] Square { $digit } can be taken only once.
+   *[connect-four] Column { $digit } has room for only six discs.
+}
+page-opening-ends = After these moves the game is over already. Leave some out.
 page-done = Done
 page-clock-of = { $seconds ->
     [0] { $minutes } min each
@@ -1600,7 +1627,7 @@ page-report-text = This shows the organizers the last lines that you got from th
 
 # A game.
 page-your-turn = Your turn
-page-your-turn-resting = Your turn, but you are resting
+page-resting = You must rest. Press Roll to pass.
 page-to-move = { $name } to move
 page-race-is-on = The race is on
 page-game-over = Game over
@@ -1608,19 +1635,19 @@ page-offer = { $what ->
     [draw] Offer a draw
    *[takeback] Take back
 }
-page-agree-to = { $what ->
-    [draw] Agree to a draw
-   *[takeback] Allow it
+page-offer-sent = { $what ->
+    [draw] You have offered a draw.
+   *[takeback] You have asked to take back.
 }
-page-offer-sent = Waiting for { $name } to agree…
 page-offer-received = { $what ->
-    [draw] { $name } offers a draw. Agree, or just play on.
-   *[takeback] { $name } asks to take a move back. Allow it, or just play on.
+    [draw] { $name } offers a draw.
+   *[takeback] { $name } asks to take a move back.
 }
 page-offer-declined = { $what ->
     [draw] No draw: the game goes on.
    *[takeback] The move stays: the game goes on.
 }
+page-taken-back = The move is taken back.
 page-abort = Call it off, with no winner
 page-you = you
 page-left = left
@@ -1686,6 +1713,7 @@ page-caught = { $count ->
     [one] { $names } goes back to the start!
    *[other] { $names } go back to the start!
 }
+page-you-are-caught = You go back to the start!
 page-hint = Hint
 page-thinking = Looking for the best move…
 page-hint-is = { $proven ->
@@ -1695,8 +1723,11 @@ page-hint-is = { $proven ->
     [loss] Try { $place }. It looks hard, but the computer may slip up.
    *[guess] Try { $place }. That is a good guess.
 }
-page-time-warning = Hurry! You have { $seconds } seconds left.
-page-player-away = { $name } has lost the connection, and has { $seconds } seconds to come back.
+page-time-warning = Hurry! Your time is running out.
+page-player-away = { $count ->
+    [one] { $names } has lost the connection, and has up to { $seconds } s to come back.
+   *[other] { $names } have lost the connection, and have up to { $seconds } s to come back.
+}
 page-player-back = { $name } is back.
 page-adjourned = Adjourned
 page-adjourned-for = The game goes on when everybody is back. Still missing: { $names }
@@ -1739,11 +1770,9 @@ page-forfeited = { $reason ->
 page-new-rating = Your rating: { $before } → { $after }.
 page-to-lobby = Lobby
 page-play-again = Play again
-page-rematch-vote = { $rematch ->
-    [requested] { $name } wants to play again!
-   *[offered] Waiting for { $name }…
-}
+page-rematch-requested = { $name } wants to play again!
 page-rematch-closed = { $reason ->
+    [cut] You lost the connection, which ended the rematch.
     [expired] The offer to play again has run out.
     [left] { $name } has left.
    *[declined] { $name } is not playing again.
@@ -1761,6 +1790,10 @@ page-not-saved-yet = { $what ->
 page-account-of = Your account: { $name }
 page-account-guest = You are a guest. Register to keep your name and your games, and to get on the ladder.
 page-account-kept = Your name, games and ratings are kept here.
+page-account-later = { $is_seated ->
+    [yes] You can make or change an account after this game.
+   *[no] You can make or change an account once the invitation is answered.
+}
 page-present-password = Your password now
 page-new-password = New password
 page-repeat-password = New password again

@@ -17,6 +17,8 @@ command-hint = 힌트
 command-clock = 시계
 command-draw = 무승부
 command-takeback = 무르기
+command-refuse-draw = 무승부 거절
+command-refuse-takeback = 무르기 거절
 command-abort = 무효
 command-resign = 기권
 command-rematch = 재대결
@@ -710,6 +712,7 @@ role_changed = { $is_organizer ->
 }
 request_admin = 진행자 전용: 'parlor admin'과 같은 말로 명령하기
 json_not_words = '{ $field }' 필드는 문자열 배열이어야 해요.
+json_not_names = '{ $field }' 필드는 이름 1개에서 { $most }개의 목록이어야 해요.
 order_announced = 공지했어요.
 order_kicked = 연결을 끊었어요.
 order_saved = 처리하고 저장했어요.
@@ -941,35 +944,35 @@ not_entered = 참가를 취소할 대회가 없어요.
 too_many_entries = 참가와 취소를 너무 자주 했어요. 잠시 기다려 주세요.
 tournament_game_due = 곧 대회 게임이 시작돼서 다른 게임은 할 수 없어요.
 not_in_tournament_game = 대회 게임에서는 할 수 없어요.
-order_bad_tournament_name = 대회 이름은 1~{ $most }글자여야 하고 명령어와 같으면 안 돼요
-order_tournament_name_character = 대회 이름의 그 자리에는 쓸 수 없는 문자예요: { $character }
-order_repeated_group = 그룹 { $group }이(가) 두 번 나와요
-order_too_many_groups = 한 대회에는 그룹이 { $most }개까지 참가할 수 있어요
-order_bad_start_with = --start-with에는 2부터 { $most }까지의 수를 써 주세요
-order_too_few_rounds = 이미 { $round }라운드여서 그보다 줄일 수 없어요
-order_fixed_options = 시작한 뒤에는 --rounds, --pause, --no-show만 바꿀 수 있어요
-order_not_awaited = { $name } 님을 기다리는 게임이 없어요
-order_tournament_exists = 같은 이름의 대회가 이미 있어요
-order_no_such_tournament = 그런 이름의 대회는 없어요
-order_too_many_tournaments = 대회는 { $most }개, 게임은 { $games }개까지예요. 지난 대회를 지워 주세요
-order_option_range = { $option }에는 1부터 { $most }까지의 수를 쓰세요
-order_option_format = { $option }은(는) --format { $format }에서만 쓸 수 있어요
-order_option_duration = --{ $option }은(는) { $days }일까지만 돼요
-order_openings_need_even_games = 오프닝은 양쪽에서 한 번씩 두므로 --games는 짝수여야 해요
-order_unknown_entrant = '{ $typed }'은(는) 접속자도 계정도 computer:1~5도 아니에요
-order_entrant_banned = { $name } 님은 이용 정지 상태예요
-order_not_entered = '{ $typed }'은(는) 참가자가 아니에요
-order_too_few_entrants = 참가자가 두 명은 있어야 하는데 지금 { $entrants }명이에요
-order_too_many_rounds = { $rounds }라운드를 하기에는 상대가 { $opponents }명뿐이에요
-order_too_many_games = 게임이 { $games }개가 되는데, 한 대회에는 { $most }개까지예요
-order_already_started = 그 대회는 이미 시작했어요
-order_not_started = 그 대회는 아직 시작하지 않았어요
-order_not_paused = 그 대회는 일시 정지 상태가 아니에요
-order_tournament_finished = 그 대회는 끝났어요
-order_still_running = 그 대회는 진행 중이에요. 먼저 끝내 주세요
-order_no_pairing = { $name } 님은 { $round }라운드에 상대가 없어요
-order_knockout_draw = 토너먼트의 대진에는 승자가 있어야 해요
-order_next_round_begun = 승자가 이미 다음 라운드를 시작해서 바꿀 수 없어요
+order_bad_tournament_name = 대회 이름은 1~{ $most }글자여야 하고 명령어와 같으면 안 돼요.
+order_tournament_name_character = 대회 이름의 그 자리에는 쓸 수 없는 문자예요: { $character }.
+order_repeated_group = 그룹 { $group }이(가) 두 번 나와요.
+order_too_many_groups = 한 대회에는 그룹이 { $most }개까지 참가할 수 있어요.
+order_bad_start_with = 저절로 시작하는 인원은 2명부터 { $most }명까지예요(--start-with).
+order_too_few_rounds = 이미 { $round }라운드여서 그보다 줄일 수 없어요.
+order_fixed_options = 시작한 뒤에는 라운드 수, 쉬는 시간, 기다리는 시간만 바꿀 수 있어요(--rounds, --pause, --no-show).
+order_not_awaited = { $name } 님을 기다리는 게임이 없어요.
+order_tournament_exists = 같은 이름의 대회가 이미 있어요.
+order_no_such_tournament = 그런 이름의 대회는 없어요.
+order_too_many_tournaments = 대회는 { $most }개, 게임은 { $games }개까지예요. 지난 대회를 지워 주세요.
+order_option_range = { $option }에는 1부터 { $most }까지의 수를 쓰세요.
+order_option_format = { $option }은(는) --format { $format }에서만 쓸 수 있어요.
+order_option_duration = --{ $option }은(는) { $days }일까지만 돼요.
+order_openings_need_even_games = 오프닝마다 양쪽으로 한 번씩 두므로 게임 수가 짝수여야 해요(--games).
+order_unknown_entrant = '{ $typed }'은(는) 접속자도 계정도 computer:1~5도 아니에요.
+order_entrant_banned = { $name } 님은 이용 정지 상태예요.
+order_not_entered = '{ $typed }'은(는) 참가자가 아니에요.
+order_too_few_entrants = 참가자가 두 명은 있어야 하는데 지금 { $entrants }명이에요.
+order_too_many_rounds = { $rounds }라운드를 하기에는 상대가 { $opponents }명뿐이에요.
+order_too_many_games = 게임이 { $games }개가 되는데, 한 대회에는 { $most }개까지예요.
+order_already_started = 그 대회는 이미 시작했어요.
+order_not_started = 그 대회는 아직 시작하지 않았어요.
+order_not_paused = 그 대회는 일시 정지 상태가 아니에요.
+order_tournament_finished = 그 대회는 끝났어요.
+order_still_running = 그 대회는 진행 중이에요. 먼저 끝내 주세요.
+order_no_pairing = { $name } 님은 { $round }라운드에 상대가 없어요.
+order_knockout_draw = 토너먼트의 대진에는 승자가 있어야 해요.
+order_next_round_begun = 승자가 이미 다음 라운드를 시작해서 바꿀 수 없어요.
 
 
 ## A group's notice and question
@@ -1140,6 +1143,10 @@ usage_draw = 무승부
 help_draw = 무승부를 제안하거나 수락하기
 usage_takeback = 무르기
 help_takeback = 무르기를 요청하거나 수락하기 (랭킹전 제외)
+usage_refuse_draw = 무승부 거절
+help_refuse_draw = 무승부 제안을 거절하기
+usage_refuse_takeback = 무르기 거절
+help_refuse_takeback = 무르기 요청을 거절하기
 usage_abort = 무효
 help_abort = 둘 다 두기 전에 게임을 무효로 하기
 usage_resign = 기권
@@ -1238,6 +1245,8 @@ request_players = 접속자 목록 받기
 request_partners = 게임을 기다리는 사람 목록 받기
 request_games = 진행 중인 게임 목록 받기
 request_watch = 게임 관전하기
+request_resume_watching = 그 게임을 다시 관전하거나 결과 받기
+request_who = 이 플레이어들과 그 게임 찾아보기
 request_follow_lobby = 로비가 바뀔 때마다 받기
 request_unfollow_lobby = 로비 그만 받기
 request_say = 내 게임이나 로비에 말하기
@@ -1401,14 +1410,20 @@ page-level-name = { $level ->
     [4] 어려움
    *[5] 완벽
 }
-page-go-second = 내가 나중에 두기
 page-play-computer = 컴퓨터와 하기
 page-searching = 상대를 찾는 중…
+page-search-ended = 게임 찾기가 끝났어요.
 page-starts-by-itself = 같은 게임을 원하는 사람이 오면 바로 시작해요.
 page-send-link = 친구에게 이 링크를 보내세요
 page-starts-when-opened = 친구가 링크를 열면 게임이 시작돼요.
 page-keep-link = 링크는 두고 돌아가기
-page-link-opened = { $name } 님이 링크를 열고 기다리고 있어요.
+page-own-links = 내 링크
+page-withdraw-link = 취소하기
+page-no-links = 열려 있는 링크가 없어요.
+page-link-opened = { $count ->
+    [1] { $name } 님이 링크를 열고 기다리고 있어요.
+   *[other] { $name } 모두 링크를 열고 기다리고 있어요.
+}
 page-link-in-game = 아직 게임 중이에요. 게임을 끝내고 링크를 다시 열어 주세요.
 page-link-dead = 더는 쓸 수 없는 링크예요. 링크는 30분 동안, 한 게임에만 쓸 수 있어요.
 page-waiting-for = { $name } 님을 기다리는 중…
@@ -1445,9 +1460,17 @@ page-timing = { $timing ->
 }
 page-usual-clocks = 자주 쓰는 시간
 page-move-limit = 사람과 둘 때는 한 수에 { $length }보다 오래 걸리면 져요.
-page-minutes-each = 각자 시간(분)
-page-seconds-added = 추가 시간(초)
-page-seconds-a-move = 한 수 제한 시간(초)
+page-time-field = { $term ->
+    [base] 각자 시간(분)
+    [increment] 추가 시간(초)
+   *[move] 한 수 제한 시간(초)
+}
+page-bad-time = { $term ->
+    [base] 각자 몇 분씩 할까요? 3이나 1:30처럼 적어 주세요.
+    [increment] 한 수마다 몇 초를 더할까요? 2나 0처럼 적어 주세요.
+   *[move] 한 수에 몇 초까지 쓸까요? 1 이상을 적어 주세요.
+}
+page-time-too-long = 너무 길어요. { $length }까지만 돼요.
 page-who-begins = 누가 먼저 둘까요?
 page-beginner = { $first ->
     [me] 나
@@ -1460,6 +1483,12 @@ page-opening = { $game ->
     [tic-tac-toe] 이 칸들을 둔 뒤부터 시작 (예: 51)
    *[connect-four] 이 열들을 둔 뒤부터 시작 (예: 4453)
 }
+page-opening-digits = 처음 둘 수는 1부터 { $most }까지의 숫자로만 적어 주세요.
+page-opening-full = { $game ->
+    [tic-tac-toe] { $digit }번 칸에는 한 번만 둘 수 있어요.
+   *[connect-four] { $digit }열에는 여섯 개까지만 들어가요.
+}
+page-opening-ends = 이대로 두면 게임이 벌써 끝나요. 몇 수를 빼 주세요.
 page-done = 완료
 page-clock-of = { $seconds ->
     [0] 각자 { $minutes }분
@@ -1538,7 +1567,7 @@ page-report-text = 이 사람에게서 받은 최근 채팅을 진행자에게 �
 
 # A game. The name may be the computer's, and so has no 님.
 page-your-turn = 내 차례
-page-your-turn-resting = 내 차례지만 한 번 쉬어요
+page-resting = 한 번 쉬어요. 굴리기를 눌러 넘기세요.
 page-to-move = { $name } 차례
 page-race-is-on = 경주 중
 page-game-over = 게임 끝
@@ -1546,19 +1575,19 @@ page-offer = { $what ->
     [draw] 무승부 제안
    *[takeback] 무르기
 }
-page-agree-to = { $what ->
-    [draw] 무승부 수락
-   *[takeback] 물러 주기
+page-offer-sent = { $what ->
+    [draw] 무승부를 제안했어요.
+   *[takeback] 무르기를 부탁했어요.
 }
-page-offer-sent = { $name } 님의 대답을 기다리는 중…
 page-offer-received = { $what ->
-    [draw] { $name } 님이 무승부를 제안해요. 수락하거나 그냥 계속 두세요.
-   *[takeback] { $name } 님이 한 수 물러 달래요. 물러 주거나 그냥 계속 두세요.
+    [draw] { $name } 님이 무승부를 제안해요.
+   *[takeback] { $name } 님이 한 수 물러 달래요.
 }
 page-offer-declined = { $what ->
     [draw] 무승부 없이 게임을 계속해요.
    *[takeback] 무르지 않고 게임을 계속해요.
 }
+page-taken-back = 수를 물렀어요.
 page-abort = 승패 없이 무효로 하기
 page-you = 나
 page-left = 나감
@@ -1617,6 +1646,7 @@ page-caught = { $count ->
     [1] { $names }은(는) 출발점으로 돌아가요!
    *[other] { $names } 모두 출발점으로 돌아가요!
 }
+page-you-are-caught = 나는 출발점으로 돌아가요!
 page-hint = 힌트
 page-thinking = 가장 좋은 수를 찾는 중…
 page-hint-is = { $proven ->
@@ -1626,8 +1656,11 @@ page-hint-is = { $proven ->
     [loss] { $place }에 둬 보세요. 어려워 보이지만 컴퓨터가 실수할지도 몰라요.
    *[guess] { $place }에 둬 보세요. 좋아 보여요.
 }
-page-time-warning = 서두르세요! { $seconds }초 남았어요.
-page-player-away = { $name } 님의 연결이 끊겼어요. { $seconds }초 동안 기다려요.
+page-time-warning = 서두르세요! 시간이 얼마 없어요.
+page-player-away = { $count ->
+    [1] { $names } 님의 연결이 끊겼어요. 최대 { $seconds }초 기다려요.
+   *[other] { $names } 모두 연결이 끊겼어요. 최대 { $seconds }초 기다려요.
+}
 page-player-back = { $name } 님이 돌아왔어요.
 page-adjourned = 게임 중단
 page-adjourned-for = 모두 돌아오면 게임을 이어서 해요. 아직 안 온 사람: { $names }
@@ -1670,11 +1703,9 @@ page-forfeited = { $reason ->
 page-new-rating = 내 레이팅: { $before } → { $after }.
 page-to-lobby = 로비
 page-play-again = 한 판 더
-page-rematch-vote = { $rematch ->
-    [requested] { $name } 님이 한 판 더 하고 싶대요!
-   *[offered] { $name } 님을 기다리는 중…
-}
+page-rematch-requested = { $name } 님이 한 판 더 하고 싶대요!
 page-rematch-closed = { $reason ->
+    [cut] 연결이 끊겨서 재대결이 취소됐어요.
     [expired] 재대결할 수 있는 시간이 지났어요.
     [left] { $name } 님이 나갔어요.
    *[declined] { $name } 님은 그만한대요.
@@ -1692,6 +1723,10 @@ page-not-saved-yet = { $what ->
 page-account-of = 내 계정: { $name }
 page-account-guest = 지금은 손님이에요. 가입하면 이름과 게임이 보관되고 랭킹에도 오를 수 있어요.
 page-account-kept = 내 이름, 게임, 레이팅이 여기에 보관돼요.
+page-account-later = { $is_seated ->
+    [yes] 계정은 이 게임이 끝난 뒤에 만들거나 바꿀 수 있어요.
+   *[no] 계정은 초대에 대한 대답이 끝난 뒤에 만들거나 바꿀 수 있어요.
+}
 page-present-password = 지금 비밀번호
 page-new-password = 새 비밀번호
 page-repeat-password = 새 비밀번호 확인

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { startServer } from "./harness.js";
 import {
+  answer,
   bannerSays,
   beat,
   choose,
@@ -49,15 +50,16 @@ test("challenges are answered one by one, and one that comes during a game waits
     await bot.ask("challenge", { name: "Ann", first: "you" }, "challenging");
   }
   await bannerSays(ann, "Bob invites you");
-  await press(ann, "No");
+  await answer(ann, "Bob", "No");
   assert.equal((await bob.until("challenge_closed")).reason, "declined");
   await bannerSays(ann, "Cem invites you");
-  await press(ann, "Yes");
+  await answer(ann, "Cem", "Yes");
   await bannerSays(ann, "Your turn");
   bob.send("challenge", { name: "Ann", game: "tic-tac-toe" });
   await bannerSays(ann, /Your turn.*answer after this game/);
   cem.send("resign");
-  await bannerSays(ann, /You win.*Bob invites you: Tic Tac Toe/);
+  await bannerSays(ann, "You win");
+  await bannerSays(ann, /Bob invites you.*Tic Tac Toe/);
   await press(ann, "Yes");
   await bannerSays(ann, "Bob to move");
 });
@@ -171,16 +173,6 @@ test("a rematch holds while one registers and reloads on the result", async (t) 
   await ann.reload();
   await press(ann, "Play again");
   await bob.until("rematch_requested");
-});
-
-test("two who go second against the computer still meet by Quick play", async (t) => {
-  const server = await startServer(t);
-  const pages = [await server.visit("Ann"), await server.visit("Bob")];
-  for (const page of pages) {
-    await page.getByLabel("I go second").check();
-    await press(page, "Quick play");
-  }
-  await sees(pages[0], ".seats", "Bob");
 });
 
 test("the waiting card gives the terms of the player whom it offers", async (t) => {

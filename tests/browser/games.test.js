@@ -74,7 +74,7 @@ test("a game is played by keyboard alone, and the keys outlast Help and a click 
   bob.send("accept");
   const moves = [["ArrowRight", "ArrowRight", "Enter"], ["Space"], ["5"]];
   for (const [index, keys] of moves.entries()) {
-    await ann.locator(".place[aria-disabled=false] >> nth=0").waitFor();
+    await ann.locator(".place[aria-disabled=false] >> nth=6").waitFor();
     for (const key of keys) await ann.keyboard.press(key);
     await bob.move(1);
     await ann
@@ -95,7 +95,9 @@ test("the computer plays at the chosen level, gives a hint, and takes a resignat
   const ann = await (await startServer(t)).visit("Ann");
   await choose(ann, "Tic Tac Toe");
   await choose(ann, "Perfect");
-  await ann.getByLabel("I go second").check();
+  await press(ann, "Clock and options");
+  await choose(ann, "The other");
+  await press(ann, "Done");
   await press(ann, "Play the computer");
   await bannerSays(ann, "Your turn");
   await sees(ann, ".seats", "level 5");
@@ -175,12 +177,18 @@ test("a resting racer plainly sits a turn out, and keeps a square", async (t) =>
     { square: 3, resting: false },
   ];
   network.inject({ ...start, cause: "show", pieces });
-  await bannerSays(ann, "you are resting");
+  await bannerSays(ann, "Press Roll to pass");
   await sees(ann, ".seats .own", "on 7");
   const last = { seat: 0, die: 6, effect: "rested", square: 7, caught: [] };
   network.inject({ ...start, cause: "move", pieces, last, your_turn: false, to_move: 1 });
   await bannerSays(ann, "You sat out a turn");
   assert.equal(await ann.locator(".die .pip").count(), 0);
+  const caught = { seat: 1, die: 4, effect: "plain", square: 7, caught: [0] };
+  network.inject({ ...start, cause: "move", pieces, last: caught });
+  await bannerSays(ann, "You go back to the start!");
+  await press(ann, "Resign");
+  await press(ann, "Give up");
+  await sees(ann, ".seats .own", "left");
 });
 
 test("a rematch that lapses blames nobody, and its news is gone in the next game", async (t) => {

@@ -8,7 +8,7 @@ import { DESKTOP, PHONE } from "./harness.js";
 const VIEWPORTS = [
   ["phone", PHONE.viewport, "light"],
   ["phone", PHONE.viewport, "dark"],
-  ["sideways", { width: 740, height: 340 }, "light"],
+  ["sideways", { width: 640, height: 320 }, "light"],
   ["desktop", DESKTOP.viewport, "dark"],
 ];
 export const LONGEST_NAME = "W".repeat(32);
@@ -22,7 +22,7 @@ function findLayoutFaults() {
     : document.querySelectorAll(".play :is(.board, .seats li, .bar > *, .rolling > *)");
   for (const element of [
     ...inGame,
-    ...document.querySelectorAll("h1, header > *, .banner > :is(button, a)"),
+    ...document.querySelectorAll("h1, header > *, .banner > :is(button, a), .questions button"),
   ]) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const isInView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;

@@ -182,9 +182,9 @@ for (const [locale, words] of Object.entries(WORDS)) {
       first: "you",
       clock: { base_millis: 600_000, increment_millis: 5000 },
     });
-    await ann.locator(".banner .go").waitFor();
+    await ann.locator(".questions .go").waitFor();
     await inspect("invited");
-    await ann.locator(".banner .go").click();
+    await ann.locator(".questions .go").click();
     for (let move = 0; move < 3; move++) {
       await place(4);
       await bob.move(5);

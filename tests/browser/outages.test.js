@@ -8,6 +8,7 @@ import {
   BETWEEN_TAPS_MILLIS,
   bannerSays,
   control,
+  cutAndMend,
   giveName,
   pieces,
   place,
@@ -19,14 +20,6 @@ import {
   takesTaps,
   typePasswords,
 } from "./steps.js";
-
-async function cutAndMend(network, page, meanwhile) {
-  network.cut();
-  await bannerSays(page, "No connection");
-  await meanwhile?.();
-  network.restore();
-  await page.locator(".banner:not(.offline)").waitFor();
-}
 
 /** Resolves once the page has sent more requests of this type than `before`. */
 async function hasSent(page, type, before = 0) {
@@ -263,7 +256,7 @@ test("the host of a link is told that a restart has ended it, but not after a me
   await bannerSays(ann, "That link does not work any more");
 });
 
-test("a sheet that did not load offers no reload until the network is back", async (t) => {
+test("a sheet that did not load in a cut loads by itself afterwards, as do the others", async (t) => {
   const server = await startServer(t);
   const network = await server.network();
   const ann = await server.visit("Ann", { at: network.url });
@@ -271,8 +264,10 @@ test("a sheet that did not load offers no reload until the network is back", asy
     await press(ann, "Help");
     await sees(ann, ".sheet [aria-disabled=true]", "Try again");
   });
-  await press(ann, "Try again");
   await sees(ann, ".sheet", "Finding a game");
+  await press(ann, "Language");
+  await sees(ann, ".sheet", "Deutsch");
+  assert.equal(network.paths.filter((path) => path === "/").length, 1);
 });
 
 test("a move that comes just after the end does not hide how the game ended", async (t) => {
@@ -288,6 +283,6 @@ test("a move that comes just after the end does not hide how the game ended", as
   const [{ id }] = sentOf(ann, "move");
   network.inject({ type: "error", id, code: "not_in_game", message: "You are not in a game." });
   bob.send("rematch");
-  await ann.locator(".banner.urgent").waitFor();
-  assert.equal(await ann.locator(".banner p").innerText(), "Bob wants to play again!");
+  await bannerSays(ann, "Bob wants to play again!");
+  assert.equal(await ann.locator(".lines").innerText(), "Bob gave up.");
 });

@@ -162,6 +162,19 @@ for (const [squares, racers] of [
   });
 }
 
+test("with big text at 320 px, the banner is whole and the header fits", async (t) => {
+  const server = await startServer(t);
+  const ann = await server.visit("Ann");
+  await ann.setViewportSize({ width: 320, height: 640 });
+  const session = await ann.context().newCDPSession(ann);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await bannerSays(ann, "first one here");
+  const boxOf = (selector) => ann.locator(selector).boundingBox();
+  const [lines, main, account] = await Promise.all([".lines", "main", "#account"].map(boxOf));
+  assert.ok(lines.y + lines.height <= main.y + 1 && account.x + account.width <= 320);
+  assert.equal(await ann.getByRole("link", { name: "Parlor" }).count(), 1);
+});
+
 test("an upright phone keeps its whole width for a field while the keyboard is up", async (t) => {
   const server = await startServer(t);
   const ann = await server.browse();
@@ -182,7 +195,7 @@ test("the banner shows all of a long text, such as every term of a challenge on 
     await server.bot("Maximiliane-Charlotte von Berg"),
   ];
   const hiddenPixels = () =>
-    ann.locator(".banner p").evaluate((text) => text.scrollHeight - text.clientHeight);
+    ann.locator(".banner .notice").evaluate((text) => text.scrollHeight - text.clientHeight);
   server.admin(
     "announce",
     "The lesson ends in five minutes. Finish your games, say Bye, and put the phones away.",
@@ -199,5 +212,6 @@ test("the banner shows all of a long text, such as every term of a challenge on 
     opening: [1, 2, 1, 2, 1, 2],
   });
   await bannerSays(ann, "from 121212");
-  assert.ok((await hiddenPixels()) <= 4);
+  const { y, height } = await ann.locator(".questions p").boundingBox();
+  assert.ok(y + height <= (await ann.locator(".bar").boundingBox()).y);
 });

@@ -7,7 +7,13 @@ export const BETWEEN_TAPS_MILLIS = 400;
 
 export const control = (page, name) =>
   page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
-export const bannerSays = (page, text) => sees(page, ".banner", text);
+/** Waits for a fact, a notice or a question. */
+export const bannerSays = (page, text) => sees(page, ".banner, .questions", text);
+export const bannerLacks = (page, text) => page.locator(".banner", { hasNotText: text }).waitFor();
+export const isOffered = (page, name) =>
+  control(page, name).evaluateAll((all) => all.some((it) => it.ariaDisabled !== "true"));
+export const answer = (page, question, label) =>
+  control(page.locator(".questions li", { hasText: question }), label).click();
 export const choose = (page, name) => page.getByRole("radio", { name }).check();
 export const pieces = (page) => page.locator(".board .piece:not(.ghost)").count();
 export const sentOf = (page, type) => page.sent.filter((request) => request.type === type);
@@ -138,4 +144,12 @@ export async function keepRolling(bot) {
     if (turn.your_turn) bot.send("roll");
     if (turn.to_move === null) return;
   }
+}
+
+export async function cutAndMend(network, page, meanwhile) {
+  network.cut();
+  await bannerSays(page, "No connection");
+  await meanwhile?.();
+  network.restore();
+  await page.locator(".banner:not(.offline)").waitFor();
 }

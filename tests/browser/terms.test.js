@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { startServer } from "./harness.js";
 import {
+  answer,
   bannerSays,
   choose,
   control,
@@ -23,9 +24,7 @@ test("bad terms are explained; good ones give both clocks, a takeback, and times
   await choose(ann, "5 + 3");
   await ann.getByLabel("Start after").fill("1111111");
   await press(ann, "Done");
-  await press(ann, "Play the computer");
-  await sees(ann, ".banner .notice", /opening/i);
-  await press(ann, "Clock and options");
+  await sees(ann, ".problem", "Column 1 has room for only six discs");
   await ann.getByLabel("Minutes each").fill("2,5");
   await ann.getByLabel("Start after").fill("4 4");
   await press(ann, "Done");
@@ -59,7 +58,7 @@ test("an offer is declined by a move, outlasts a reload, and is agreed to", asyn
   bob.send("offer_draw");
   await bannerSays(ann, "Bob offers a draw");
   await ann.reload();
-  await press(ann, "Agree to a draw");
+  await answer(ann, "draw", "Yes");
   await bannerSays(ann, /It is a draw.*Both agreed/);
 });
 

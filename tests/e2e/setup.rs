@@ -60,7 +60,11 @@ fn a_card_logs_in_with_no_password_work_until_the_password_is_replaced() {
     fs::write(&list, "Name\nAnn\nBob\nCy\nDee\n").unwrap();
     let made = admin_json(&server, &["accounts", "import", list.to_str().unwrap(), "--cards"]);
     let [ann, bob, cy, dee] = [0, 1, 2, 3].map(|row| &made["accounts"][row]);
-    assert!(admin(&data, &["accounts", "add", "Eve"]).lines().any(|it| it.ends_with("name,password,group")));
+    assert!(
+        admin(&data, &["accounts", "add", "Eve"])
+            .lines()
+            .any(|it| it.ends_with("name,password,group"))
+    );
     server.stop(Signal::TERM);
     let stored = fs::read(data.join("parlor.db")).unwrap();
     let card = ann["card"].as_str().unwrap();

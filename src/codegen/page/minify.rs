@@ -1,5 +1,6 @@
 //! Removes comments and needless white space from JavaScript and CSS, so that formatting the
-//! source costs nothing on the wire. Names stay, and a stack trace can still be read.
+//! source costs nothing on the wire. Only constants lose their names, so a stack trace
+//! can still be read.
 
 /// A `/` after one of these words starts a regular expression. After any other word it divides.
 const KEYWORDS_BEFORE_REGEX: [&str; 8] =
@@ -116,6 +117,26 @@ fn copy_template<'a>(source: &'a str, code: &mut String) -> Result<&'a str, Stri
         }
     }
     Err("a template string is not closed".into())
+}
+
+/// Gives short names to the constants that `bundle` declares in capitals, in it and in the `others`,
+/// which may import them. Such a name is never a property's, so it can be replaced as a word.
+pub fn shorten_constants<'a>(bundle: &'a mut String, others: impl Iterator<Item = &'a mut String>) {
+    let declared = bundle.lines().filter_map(|line| {
+        let (name, _) =
+            line.trim_start_matches("export ").strip_prefix("const ")?.split_once('=')?;
+        let is_capitals = name.bytes().all(|it| it.is_ascii_uppercase() || it == b'_');
+        (is_capitals && name.len() > 4).then(|| name.to_owned())
+    });
+    let names: Vec<String> = declared.collect();
+    for code in others.chain([bundle]) {
+        let pieces = code.split_inclusive(|it| !is_word(it)).map(|piece| {
+            let word = piece.trim_end_matches(|it| !is_word(it));
+            let number = names.iter().position(|name| name == word);
+            number.map_or(piece.into(), |number| format!("${number}{}", &piece[word.len()..]))
+        });
+        *code = pieces.collect();
+    }
 }
 
 /// Minifies a style sheet. A space stays wherever it could be a combinator or part values.

@@ -20,7 +20,7 @@ type Read<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 pub fn link(read: Read, lazy_paths: &[String]) -> Result<BTreeMap<String, String>, String> {
     let mut bundle = Bundle::default();
     bundle.add(read, MAIN)?;
-    let mut scripts = BTreeMap::from([(MAIN.to_owned(), bundle.code)]);
+    let mut scripts = BTreeMap::new();
     for path in lazy_paths {
         if bundle.is_done.contains_key(path) {
             return Err(format!("{path} must load lazily, but the first game imports it"));
@@ -40,10 +40,12 @@ pub fn link(read: Read, lazy_paths: &[String]) -> Result<BTreeMap<String, String
                 None => format!("{line}\n"),
             };
         }
-        if scripts.insert(file_name(path).into(), code).is_some() {
+        if scripts.insert(file_name(path).into(), code).is_some() || file_name(path) == MAIN {
             return Err(format!("another lazy module has the file name of {path}: rename one"));
         }
     }
+    minify::shorten_constants(&mut bundle.code, scripts.values_mut());
+    scripts.insert(MAIN.into(), bundle.code);
     Ok(scripts)
 }
 

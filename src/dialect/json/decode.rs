@@ -1,7 +1,7 @@
 //! What a client sends: one object becomes one command.
 
 use super::encode::{error, near_miss, pong, refused};
-use super::fields::{Expected, FieldError, Fields};
+use super::fields::{Expected, FieldError, Fields, Names};
 use super::ids::{OpenRequest, add_id};
 use super::terms::{on_terms, secret};
 use super::writer::{List, Object, Worded};
@@ -14,7 +14,7 @@ use crate::hall::{
     RecordCommand, Refusal, Request, ReviewCommand, Rounds, Situation, TableCommand,
 };
 use crate::jobs::DEFAULT_LEVEL;
-use crate::limits::JSON_MESSAGE_BYTES;
+use crate::limits::{JSON_MESSAGE_BYTES, NAMES_ASKED};
 use crate::model::{First, Language, NameKey, Terms, TermsError, Token};
 use crate::words::msg;
 
@@ -138,6 +138,10 @@ fn command<'a>(request: Request, fields: &mut Fields<'a>) -> Result<Command<'a>,
             ClassCommand::Vote { at, number: fields.optional("number")? }.into()
         }
         Request::Watch => TableCommand::Watch(fields.required("name")?).into(),
+        Request::ResumeWatching => {
+            TableCommand::ResumeWatching(fields.required::<Names>("names")?.0).into()
+        }
+        Request::Who => ListCommand::Who(fields.required::<Names>("names")?.0).into(),
         Request::ShowPlayers => {
             ListCommand::Players { search: fields.optional("search")?, page: fields.page()? }.into()
         }
@@ -385,6 +389,7 @@ fn report_field(cause: FieldError, language: Language, out: &mut Vec<u8>) {
             let message = match expected {
                 Expected::Text => msg!(json_not_a_string, field),
                 Expected::Words => msg!(json_not_words, field),
+                Expected::Names => msg!(json_not_names, field, most = NAMES_ASKED),
                 Expected::Flag => msg!(json_not_a_flag, field),
                 Expected::Number => msg!(json_not_a_number, field),
                 Expected::Clock => msg!(json_not_a_clock, field),

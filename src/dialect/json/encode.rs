@@ -159,6 +159,10 @@ fn list_event(event: &ListEvent, out: &mut Vec<u8>) {
             message.page(list.page);
             message.objects("games", list.rows, running_game);
         }
+        ListEvent::Who { players, games } => {
+            let mut message = Object::message(out, "who");
+            message.objects("players", players, player).objects("games", games, running_game);
+        }
         ListEvent::Summary(lobby) => {
             let mut message = Object::message(out, "lobby");
             message
@@ -211,6 +215,10 @@ fn lobby_event(event: &LobbyEvent, out: &mut Vec<u8>) {
         }
         LobbyEvent::LinkOpened { ref by } => {
             Object::message(out, "link_opened").field("name", by);
+        }
+        LobbyEvent::LinkGuests { ref secret, names } => {
+            let mut message = Object::message(out, "link_guests");
+            message.field("secret", Text(secret)).field("names", List(names));
         }
         LobbyEvent::AwaitingHost { ref host, terms, is_away } => {
             let mut message = terms::message(out, "awaiting_host", terms);
@@ -275,17 +283,19 @@ fn table_event(event: &TableEvent, language: Language, out: &mut Vec<u8>) {
         }
         TableEvent::UndeliveredSave { number, rating } => records::saved(number, rating, out),
         TableEvent::Adjourning => {}
-        TableEvent::OfferSent(what) => {
-            Object::message(out, "offer_sent").field("what", what.id());
+        TableEvent::OfferSent { offer, ref table } => {
+            position::possible(Object::message(out, "offer_sent").field("what", offer.id()), table);
         }
-        TableEvent::Offered { offer: Offer::Draw, ref by } => {
-            Object::message(out, "draw_offered").field("name", by);
+        TableEvent::Offered { offer, ref by, ref table } => {
+            let kind = match offer {
+                Offer::Draw => "draw_offered",
+                Offer::Takeback => "takeback_requested",
+            };
+            position::possible(Object::message(out, kind).field("name", by), table);
         }
-        TableEvent::Offered { offer: Offer::Takeback, ref by } => {
-            Object::message(out, "takeback_requested").field("name", by);
-        }
-        TableEvent::OfferClosed { offer: what, mine } => {
-            Object::message(out, "offer_closed").field("what", what.id()).field("yours", mine);
+        TableEvent::OfferClosed { offer, mine, ref table } => {
+            let mut message = Object::message(out, "offer_closed");
+            position::possible(message.field("what", offer.id()).field("yours", mine), table);
         }
         TableEvent::TimeWarning { seconds_left } => {
             Object::message(out, "time_warning").field("seconds", seconds_left);

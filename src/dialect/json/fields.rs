@@ -7,6 +7,7 @@ use super::ids::LARGEST_ID;
 use crate::dialect::typo::is_near_miss;
 use crate::games::GameKind;
 use crate::hall::Audience;
+use crate::limits::NAMES_ASKED;
 use crate::model::{First, Language, Opening};
 use arrayvec::ArrayVec;
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -24,6 +25,7 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("players", "string[]"),
     ("person", "number"),
     ("words", "string[]"),
+    ("names", "string[]"),
     ("group", "string"),
     ("tournament", "string"),
     ("round", "number"),
@@ -65,6 +67,7 @@ pub enum FieldError {
 pub enum Expected {
     Text,
     Words,
+    Names,
     Flag,
     Number,
     Game,
@@ -173,6 +176,16 @@ impl Field<'_> for Vec<String> {
     const EXPECTED: Expected = Expected::Words;
     fn read(value: Value) -> Option<Self> {
         if let Value::Words(words) = value { Some(words) } else { None }
+    }
+}
+
+/// A list of names, which is short enough to look up on the loop.
+pub struct Names(pub Vec<String>);
+
+impl Field<'_> for Names {
+    const EXPECTED: Expected = Expected::Names;
+    fn read(value: Value) -> Option<Self> {
+        Vec::read(value).filter(|names| names.len() <= NAMES_ASKED).map(Names)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::games::dice_race::{CatchRule, Effect, Race, Roll, Square};
 use crate::games::{
     ConnectFour, Game, Outcome, Played, Seat, TicTacToe, connect_four, tic_tac_toe,
 };
-use crate::hall::{End, Fate, TableView};
+use crate::hall::{Action, End, Fate, Refusal, TableView};
 use crate::model::{Ending, Occupant, TermsInPlay};
 use std::time::Duration;
 
@@ -21,7 +21,22 @@ pub fn turn(cause: &'static str, table: &TableView, out: &mut Vec<u8>) {
         "millis_left": table.time_left.map(millis),
     );
     message.optional("adjourned", table.adjourned.then_some(true));
+    possible(&mut message, table);
     table_fields(&mut message, table);
+}
+
+/// Tells a player which actions the server would take now, and which it refuses only for now.
+pub fn possible(message: &mut Object, table: &TableView) {
+    if table.you.is_none() {
+        return;
+    }
+    let checked = Action::ALL.map(|action| (action.id(), table.check(action)));
+    let now = checked.iter().filter(|(_, check)| check.is_ok());
+    fields!(message, "can": List(now.map(|&(id, _)| Word(id))));
+    let later = checked.iter().filter(|(_, check)| check.is_err_and(Refusal::is_for_now));
+    if later.clone().next().is_some() {
+        fields!(message, "not_now": List(later.map(|&(id, _)| Word(id))));
+    }
 }
 
 pub fn clock(table: &TableView, out: &mut Vec<u8>) {

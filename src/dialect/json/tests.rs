@@ -69,6 +69,7 @@ fn view<'a>(
         time_left,
         terms: None,
         rated: false,
+        offers: Default::default(),
     }
 }
 
@@ -186,7 +187,7 @@ fn help_names_each_requests_fields_rightly() {
             assert_eq!(answer(Ok(&request.to_string()))["field"], field, "{kind}");
             request[field] = match field {
                 "move" | "number" | "played" => json!(1),
-                "words" => json!(["status"]),
+                "words" | "names" => json!(["status"]),
                 "login_token" | "secret" => json!("0".repeat(32)),
                 _ => json!("a"),
             };
@@ -209,7 +210,7 @@ fn a_turn_holds_the_whole_position() {
     let (game, participants) = (after(GameKind::TicTacToe, &[4, 5]), participants());
     let expected = json!({
         "type": "turn", "cause": "move", "your_turn": true, "to_move": 0,
-        "legal_moves": [0, 1, 2, 3, 6, 7, 8], "millis_left": 1500,
+        "legal_moves": [0, 1, 2, 3, 6, 7, 8], "millis_left": 1500, "can": ["takeback", "hint"],
         "game": "tic-tac-toe", "you": 0, "rated": false,
         "players": [{"name": "Ann"}, {"name": "Bob", "level": 3}],
         "last": {"seat": 1, "move": 5, "cell": [1, 2]},
@@ -338,7 +339,6 @@ fn a_qr_code_is_square_and_its_text_has_a_limit() {
 /// `TRANSCRIPTS_RECORD=1 cargo test --lib the_pages_types` writes the file anew.
 #[test]
 fn the_pages_types_are_those_of_the_table() {
-    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page/requests.d.ts");
     let mut types = String::from(
         "// Every request with its fields. A test writes this from the table in hall/requests.rs.\n\n\
         import type { Game } from \"./protocol.js\";\n\nexport interface Requests {\n",
@@ -352,10 +352,40 @@ fn the_pages_types_are_those_of_the_table() {
         types += &format!("  {}: {{\n{fields}  }};\n", form.name);
     }
     types += "}\n\nexport type Request = { [T in keyof Requests]: { type: T } & Requests[T] }[keyof Requests];\n";
+    assert_generated("requests.d.ts", &types);
+}
+
+#[test]
+fn the_pages_types_of_refused_requests_are_those_of_the_table() {
+    let refused_in = |situation| {
+        let may = move |request: Request, situation| {
+            let viewers =
+                [false, true].map(|registered| Viewer { registered, ..Viewer::guest(situation) });
+            viewers.iter().any(|viewer| viewer.may(request.row().permission))
+        };
+        let lost = move |request| may(request, Situation::Idle) && !may(request, situation);
+        Request::in_json().filter(move |&(request, _)| lost(request)).map(|(_, form)| form.name)
+    };
+    let playing =
+        Situation::playing(&Game::from_moves(GameKind::ConnectFour, &[]).unwrap(), 0, false);
+    let in_game: Vec<_> =
+        refused_in(playing).chain(crate::hall::Action::ALL.map(|it| it.id())).collect();
+    let invited: Vec<_> = refused_in(Situation::Invited).collect();
+    let script = format!(
+        "// What the server refuses when. A test writes this from the table in hall/requests.rs.\n\n\
+        /** A game's `can` lifts some of these. */\n\
+        export const REFUSED_IN_GAME = {in_game:?};\n\
+        export const REFUSED_WHILE_INVITED = {invited:?};\n"
+    );
+    assert_generated("refusals.js", &script);
+}
+
+fn assert_generated(file: &str, content: &str) {
+    let path = format!("{}/src/web/page/{file}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("TRANSCRIPTS_RECORD").is_some() {
-        std::fs::write(PATH, &types).unwrap();
+        std::fs::write(&path, content).unwrap();
     }
-    assert_eq!(std::fs::read_to_string(PATH).unwrap(), types);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), content);
 }
 
 #[test]

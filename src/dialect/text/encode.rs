@@ -169,7 +169,7 @@ impl Codec {
             ListEvent::Games(ref page) => lobby::games(out, page),
             ListEvent::FoundPlayers(ref page) => lobby::found_players(out, page),
             ListEvent::FoundGames(ref page) => lobby::found_games(out, page),
-            ListEvent::Summary(_) => {}
+            ListEvent::Summary(_) | ListEvent::Who { .. } => {}
         }
     }
 
@@ -204,6 +204,7 @@ impl Codec {
             LobbyEvent::Link { secret, terms, seconds } => {
                 challenges::link(out, secret, terms, seconds, self.web_port != 0)
             }
+            LobbyEvent::LinkGuests { .. } => {}
             LobbyEvent::LinkOpened { ref by } => out.notice(msg!(link_opened, name = by)),
             LobbyEvent::AwaitingHost { ref host, terms, is_away } => {
                 challenges::awaiting_host(out, host, terms, is_away)
@@ -260,9 +261,9 @@ impl Codec {
             }
             TableEvent::TakenBack(ref view) => table::taken_back(out, view),
             TableEvent::Clocks(ref view) => table::clocks(out, view),
-            TableEvent::OfferSent(offer) => table::offer_sent(out, offer),
-            TableEvent::Offered { offer, ref by } => table::offered(out, offer, by),
-            TableEvent::OfferClosed { offer, mine } => table::offer_closed(out, offer, mine),
+            TableEvent::OfferSent { offer, .. } => table::offer_sent(out, offer),
+            TableEvent::Offered { offer, ref by, .. } => table::offered(out, offer, by),
+            TableEvent::OfferClosed { offer, mine, .. } => table::offer_closed(out, offer, mine),
             TableEvent::AskMove(ref view) => table::ask_move(out, view),
             TableEvent::Ended { ref table, end } => table::ended(out, table, end),
             TableEvent::UndeliveredResult { ref table, end } => {

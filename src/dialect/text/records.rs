@@ -4,7 +4,7 @@ use super::writer::{Writer, visible_width};
 use super::{clocks, games, lobby, table, terms};
 use crate::games::{Game, Outcome, Played, Seat};
 use crate::hall::{Request, TableView};
-use crate::limits::{LADDER_ROWS, REPLAY_PAGE_MOVES};
+use crate::limits::REPLAY_PAGE_MOVES;
 use crate::model::{Ending, GameNumber, GameRecord, Group, History, Ladder, Name, Page};
 use crate::model::{Participant, RecordedTerms, Score, Standing, Terms, TimeZone};
 use crate::words::{self, Phrase, ids, msg, typed};
@@ -170,9 +170,9 @@ pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
     }
     // The player's own row is on every page.
     let mut rows: Vec<(u32, &Standing)> = ladder.ranked_rows().collect();
-    rows.extend(ladder.own.as_ref().map(|(rank, own)| (*rank, own)));
+    let own = ladder.own.iter().filter(|_| ladder.own_page != ladder.page.number);
+    rows.extend(own.map(|(rank, own)| (*rank, own)));
     rows.sort_by_key(|&(rank, _)| rank);
-    rows.dedup_by_key(|&mut (rank, _)| rank);
 
     out.line(match &ladder.group {
         Some(group) => msg!(ladder_of_group, game, group = group.as_str()),
@@ -183,7 +183,7 @@ pub fn ladder(out: &mut Writer<'_>, ladder: &Ladder) {
         out.line(msg!(ladder_provisional));
     }
     if let Some((rank, _)) = ladder.own {
-        out.line(msg!(ladder_own_place, rank, page = rank.div_ceil(LADDER_ROWS as u32)));
+        out.line(msg!(ladder_own_place, rank, page = ladder.own_page));
     }
     let (top, page) = (Request::Top.spelling_in(out.language), typed::word(out.language, "page"));
     let top = format!("{top} {}", games::info(game).typed.display(out.language));

@@ -113,11 +113,12 @@ impl fmt::Display for Described {
         if !rated {
             item(msg!(terms_casual))?;
         }
-        match first {
-            First::Any | First::Practice => {}
-            First::Me => item(msg!(terms_you_begin))?,
-            First::You => item(msg!(terms_opponent_begins))?,
-            First::Random => item(msg!(terms_chance_begins))?,
+        // After an opening of odd length, the second seat has the first move.
+        match (first, opening.len() % 2) {
+            (First::Any | First::Practice, _) => {}
+            (First::Me, 0) | (First::You, 1) => item(msg!(terms_you_begin))?,
+            (First::Me | First::You, _) => item(msg!(terms_opponent_begins))?,
+            (First::Random, _) => item(msg!(terms_chance_begins))?,
         }
         if !opening.is_empty() {
             item(msg!(terms_opening, moves = Arg::Display(&opening)))?;

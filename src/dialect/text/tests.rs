@@ -87,6 +87,7 @@ impl Table {
             time_left: None,
             terms: None,
             rated: false,
+            offers: Default::default(),
         }
     }
 

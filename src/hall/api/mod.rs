@@ -3,6 +3,7 @@
 //! Each part declares its own commands and events in its `api.rs`. This folder joins them, and
 //! holds the terms that all parts share.
 
+mod actions;
 mod command;
 mod event;
 mod permissions;
@@ -20,6 +21,7 @@ pub use super::records::api::*;
 pub use super::reviews::api::*;
 pub use super::tables::api::*;
 pub use super::tournaments::api::*;
+pub use actions::{Action, Offers};
 pub use command::{Command, Typed};
 pub use event::{Event, Farewell, Outbox, Unsaved};
 pub use permissions::{Permission, Situation, Viewer};

@@ -1,7 +1,7 @@
 //! What a player may do when. The hall refuses by these rules, and every help lists by them.
 
 use super::Refusal;
-use crate::games::GameKind;
+use crate::games::{Game, GameKind, Seat};
 
 /// What a dialect needs to know of a client to make sense of a line, and to offer help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,15 @@ pub enum Situation {
     Companion {
         is_playing: bool,
     },
+}
+
+impl Situation {
+    #[inline]
+    pub fn playing(game: &Game, seat: Seat, against_computer: bool) -> Situation {
+        let (game, to_move) = (game.kind(), game.to_move());
+        let rolls = game.is_thrown() && to_move.is_some();
+        Situation::Playing { game, my_turn: to_move == Some(seat), against_computer, rolls }
+    }
 }
 
 /// The situations in which a request is allowed. The table in `hall/requests.rs` gives each one's.

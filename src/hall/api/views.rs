@@ -1,6 +1,6 @@
 //! Players, games and counts, as the hall shows them.
 
-use super::Refusal;
+use super::{Offers, Refusal};
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use crate::limits::RACE_SEATS;
 use crate::model::{Ending, Name, Page, Participant, PlayerId, Score, Terms, TermsInPlay};
@@ -86,6 +86,7 @@ pub struct TableView<'a> {
     /// The time for the move that is due, or `None` without a limit.
     pub time_left: Option<Duration>,
     pub rated: bool,
+    pub offers: Offers,
     /// The game's terms, or `None` if they are standard.
     pub terms: Option<&'a TermsInPlay>,
 }
@@ -104,6 +105,7 @@ impl<'a> TableView<'a> {
             time_left: None,
             terms: None,
             rated: false,
+            offers: Offers::default(),
         }
     }
 

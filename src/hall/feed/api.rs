@@ -13,6 +13,8 @@ pub enum ListCommand<'a> {
         search: Option<Typed<'a>>,
         page: u32,
     },
+    /// Asks for those of these players who are here, and for their games.
+    Who(Vec<String>),
     /// Asks for a summary of the lobby, now and whenever it changes.
     Follow,
     Unfollow,
@@ -24,6 +26,10 @@ pub enum ListEvent<'a> {
     Games(Paged<'a, GameRow>),
     FoundPlayers(Paged<'a, PlayerRow>),
     FoundGames(Paged<'a, GameRow>),
+    Who {
+        players: &'a [PlayerRow],
+        games: &'a [GameRow],
+    },
     /// Notice for a client that has sent `ListCommand::Follow`.
     Summary(&'a LobbySummary),
 }

@@ -97,6 +97,8 @@ pub enum LobbyEvent<'a> {
     Link { secret: Token, terms: Terms, seconds: u32 },
     /// Notice to a host who is not free.
     LinkOpened { by: Name },
+    /// Notice to a host: who waits at the link now.
+    LinkGuests { secret: Token, names: &'a [Name] },
     /// Tells a guest who has opened a link that its host is not free.
     AwaitingHost { host: Name, terms: Terms, is_away: bool },
     /// The link's host and its waiting guests get this event; `mine` is set for the host.

@@ -66,7 +66,7 @@ impl Lobby {
         match self.set_state(cx, id, PlayerState::Idle) {
             PlayerState::Waiting(_) => Some(Activity::Waiting),
             PlayerState::AwaitingHost(link, _) => {
-                self.links.all[link].guests.retain(|&guest| guest != id);
+                self.remove_link_guest(cx, link, id);
                 Some(Activity::Waiting)
             }
             PlayerState::Inviting(invitation) | PlayerState::Invited(invitation, _) => {

@@ -205,7 +205,21 @@ impl Lobby {
             let link = &mut self.links.all[id];
             (link.account, link.token) = (None, None);
             self.show_link(cx, id, host);
+            if !self.links.all[id].guests.is_empty() {
+                self.show_link_guests(cx, id);
+            }
         }
+    }
+
+    fn show_link_guests(&self, cx: &mut Context<'_>, id: LinkId) {
+        let Link { host: Some(host), secret, ref guests, .. } = self.links.all[id] else { return };
+        let names: Vec<_> = guests.iter().map(|&guest| cx.roster[guest].name.clone()).collect();
+        cx.tell(host, &LobbyEvent::LinkGuests { secret, names: &names });
+    }
+
+    pub(super) fn remove_link_guest(&mut self, cx: &mut Context<'_>, id: LinkId, guest: PlayerId) {
+        self.links.all[id].guests.retain(|&other| other != guest);
+        self.show_link_guests(cx, id);
     }
 
     fn show_link(&self, cx: &mut Context<'_>, id: LinkId, host: PlayerId) {
@@ -265,7 +279,7 @@ impl Lobby {
             let Link { secret, ref guests, .. } = self.links.all[id];
             let is_unwanted = |&guest: &PlayerId| ignores(cx.roster, host, guest);
             for guest in guests.iter().copied().filter(is_unwanted).collect::<Vec<_>>() {
-                self.links.all[id].guests.retain(|&other| other != guest);
+                self.remove_link_guest(cx, id, guest);
                 let (name, why) = (cx.roster[host].name.clone(), CloseReason::Withdrawn);
                 cx.tell(guest, &LobbyEvent::LinkClosed { secret, host: name, mine: false, why });
                 presence::set_free(cx, guest);
@@ -293,6 +307,7 @@ impl Lobby {
     fn use_link(&mut self, cx: &mut Context<'_>, id: LinkId, host: PlayerId) {
         let link = &mut self.links.all[id];
         let (terms, guests) = (link.terms, std::mem::take(&mut link.guests));
+        self.show_link_guests(cx, id);
         self.open_gathering(cx, terms, [host].into_iter().chain(guests), Some(id));
     }
 
@@ -307,6 +322,7 @@ impl Lobby {
     pub(super) fn await_host(&mut self, cx: &mut Context<'_>, id: LinkId, guest: PlayerId) {
         self.add_link_guest(cx, id, guest);
         self.show_wait(cx, id, guest);
+        self.show_link_guests(cx, id);
     }
 
     fn add_link_guest(&mut self, cx: &mut Context<'_>, id: LinkId, guest: PlayerId) {

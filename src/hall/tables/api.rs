@@ -19,11 +19,15 @@ pub enum TableCommand<'a> {
     OfferDraw,
     /// Asks for a takeback, or agrees to the other player's request.
     Takeback,
+    /// Says no to the other player's offer.
+    Decline(Offer),
     Abort,
     Clock,
     Board,
     Hint,
     Watch(Typed<'a>),
+    /// Watches the game of these players again, or shows how it has ended.
+    ResumeWatching(Vec<String>),
 }
 
 #[derive(Debug)]
@@ -40,16 +44,16 @@ pub enum TableEvent<'a> {
     /// The reply to `Clock`.
     Clocks(TableView<'a>),
     /// The reply to one's own offer.
-    OfferSent(Offer),
+    OfferSent { offer: Offer, table: TableView<'a> },
     /// Notice: the opponent has made an offer.
-    Offered { offer: Offer, by: Name },
-    /// Notice to both players: a move has closed the offer.
-    OfferClosed { offer: Offer, mine: bool },
+    Offered { offer: Offer, by: Name, table: TableView<'a> },
+    /// Notice to both players: a move or a no has closed the offer.
+    OfferClosed { offer: Offer, mine: bool, table: TableView<'a> },
     /// It is still one's turn: after a refused move, and for `Command::Prompt`.
     AskMove(TableView<'a>),
     /// Sent to players and watchers, after the `Moved` of a last move. All are then in the lobby.
     Ended { table: TableView<'a>, end: End },
-    /// Notice, after a welcome: the game that ended while one was away.
+    /// The game that ended while one was away: after a welcome, or for `ResumeWatching`.
     UndeliveredResult { table: TableView<'a>, end: End },
     /// Notice: the game of an `UndeliveredResult` has been saved.
     UndeliveredSave { number: GameNumber, rating: Option<RatingChange> },

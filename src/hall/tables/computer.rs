@@ -2,7 +2,7 @@
 
 use super::Tables;
 use crate::games::Game;
-use crate::hall::api::{Refusal, TableEvent};
+use crate::hall::api::{Action, Refusal, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
 use crate::hall::jobs::OnReply;
@@ -62,7 +62,7 @@ impl Tables {
     }
 
     pub fn ask_hint(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
-        let (table, _) = self.seat_to_move(cx, id)?;
+        let (table, _) = self.seat_for(cx, id, Action::Hint)?;
         // A table has one search for a hint, however often its player comes back and asks.
         if let Some((Job::Search(job), on_reply)) = cx.jobs.abandoned_hint(table) {
             if job.moves[..] != *self.tables[table].game.moves() {

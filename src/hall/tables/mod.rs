@@ -19,7 +19,7 @@ mod watchers;
 mod tests;
 
 use crate::games::{GameKind, Seat};
-use crate::hall::api::{Company, GameRow, Refusal, Rules, Situation, TableCommand, TableView};
+use crate::hall::api::{Company, End, GameRow, Refusal, Rules, Situation, TableCommand, TableView};
 use crate::hall::context::Context;
 use crate::hall::slots::Slots;
 use crate::model::{Instant, PlayerId, TableId, Terms};
@@ -37,6 +37,8 @@ pub struct Tables {
     joinable: Vec<TableId>,
     /// Tables with more watchers than one pass can tell.
     crowded: VecDeque<TableId>,
+    /// The latest games that have had a watcher, as they ended, oldest first.
+    watched: VecDeque<(Table, End)>,
     undelivered: UndeliveredResults,
     /// The serial number of the latest undelivered result.
     last_undelivered: u64,
@@ -67,6 +69,7 @@ impl Tables {
             Resign => self.resign(cx, id),
             OfferDraw => self.offer_draw(cx, id)?,
             Takeback => self.ask_takeback(cx, id)?,
+            Decline(offer) => self.decline(cx, id, offer)?,
             Abort => self.abort(cx, id)?,
             Clock => self.show_clocks(cx, id),
             Board => self.show_board(cx, id),
@@ -76,6 +79,7 @@ impl Tables {
                 leave_lobby(cx);
                 self.watch(cx, id, table);
             }
+            ResumeWatching(names) => self.resume_watching(cx, id, &names, leave_lobby)?,
         }
         Ok(())
     }
@@ -133,12 +137,6 @@ impl Tables {
     #[inline]
     pub fn situation(&self, id: TableId, seat: Seat) -> Situation {
         let table = &self.tables[id];
-        let (game, to_move) = (table.game.kind(), table.game.to_move());
-        Situation::Playing {
-            game,
-            my_turn: to_move == Some(seat),
-            against_computer: table.has_computer() && table.tournament().is_none(),
-            rolls: game.is_thrown() && to_move.is_some(),
-        }
+        Situation::playing(&table.game, seat, table.has_computer() && table.tournament().is_none())
     }
 }

@@ -6,7 +6,7 @@ use crate::hall::api::{End, Refusal, TableEvent, TableView};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
 use crate::hall::presence;
-use crate::hall::roster::PlayerState;
+use crate::hall::roster::{Player, PlayerState};
 use crate::hall::timers::Timer;
 use crate::limits::RACE_SEATS;
 use crate::model::{Ending, PlayerId, TableId};
@@ -165,7 +165,11 @@ impl Tables {
         table.stop_clock(cx.now);
         (table.is_over, table.is_adjourned, table.deadline) = (true, false, None);
 
-        let all_here = table.players().all(|(_, player)| cx.roster[player].client.is_some());
+        // With guests off, a guest leaves now; and a server that stops starts no more games.
+        let stays = |player: &Player| {
+            player.client.is_some() && (cx.settings.guests || player.account.is_some())
+        };
+        let all_here = cx.stop.is_none() && table.players().all(|(_, id)| stays(&cx.roster[id]));
         let is_pair = table.participants.len() == 2 && table.taken_seats().count() == 2;
         let rematch = outcome.is_some()
             && all_here
@@ -182,7 +186,9 @@ impl Tables {
     /// Closes a finished game that the other parts have seen. The table is removed once its
     /// watchers have been told.
     pub fn close(&mut self, cx: &mut Context<'_>, id: TableId, end: End) {
-        self.show_watchers(cx, id, Some(End { rematch: false, ..end }));
+        let end = End { rematch: false, ..end };
+        self.keep_for_watchers(id, end);
+        self.show_watchers(cx, id, Some(end));
     }
 
     /// Shows the board to a player or a watcher.

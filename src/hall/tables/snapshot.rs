@@ -2,11 +2,10 @@
 
 use super::Tables;
 use super::checkpoints::GameCheckpoint;
-use super::offers::Offers;
 use super::table::{Audience, OnDisk, Table};
 use super::undelivered::UndeliveredResult;
 use crate::games::{Game, SavedGame, Seat};
-use crate::hall::api::{End, Offer};
+use crate::hall::api::{End, Offer, Offers};
 use crate::hall::context::Shared;
 use crate::hall::roster::PlayerState;
 use crate::hall::slots::Slots;
@@ -24,6 +23,7 @@ records!(
     SavedTables = "tables",
     SavedTable = "tables.table",
     SavedUndeliveredResult = "tables.missed",
+    WatchedResult = "tables.watched",
     SavedCheckpointer = "kept",
     CheckpointedTable = "kept.table",
 );
@@ -80,6 +80,13 @@ pub(super) struct SavedUndeliveredResult {
     rating: Option<RatingChange>,
 }
 
+/// A game that has had a watcher. The oldest is saved first.
+#[derive(Serialize, Deserialize)]
+struct WatchedResult {
+    /// The table has an `end`, and its id means nothing.
+    table: SavedTable,
+}
+
 #[derive(Serialize, Deserialize)]
 struct SavedCheckpointer {
     next_batch: Instant,
@@ -109,6 +116,9 @@ impl Tables {
             self.undelivered.values().filter(|it| it.in_doubt_until.is_none()).collect();
         result.sort_by_key(|result| result.number);
         out.add_all(result.into_iter().map(|result| save_undelivered(result, timers)));
+        out.add_all(self.watched.iter().map(|(table, end)| WatchedResult {
+            table: SavedTable { end: Some(*end), ..save_table(TableId::default(), table, timers) },
+        }));
         self.save_checkpointer(out);
     }
 
@@ -179,6 +189,10 @@ impl Tables {
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
         let mut restored = Tables { tables, running, joinable, crowded, ..Tables::default() };
         input.each(|saved| restore_undelivered(saved).map(|result| restored.add_result(result)))?;
+        input.each(|WatchedResult { table }| {
+            let end = table.end.ok_or_else(|| damaged("a watched game has no end"))?;
+            restore_position(table).map(|table| restored.watched.push_back((table, end)))
+        })?;
         restored.restore_checkpointer(input, shared)?;
         let can_join = |&id: &TableId| restored.is_running(id) && !restored.tables[id].has_turns();
         ensure(restored.joinable.iter().all(can_join), "a game cannot be joined")?;
@@ -247,7 +261,8 @@ pub(super) fn restore_position(saved: SavedTable) -> io::Result<Table> {
     let mut table = Table::new(game, saved.participants.into_iter().collect());
     table.terms = saved.terms;
     (table.took_back, table.offers) = (saved.took_back, restore_offers(saved.offers));
-    ensure(table.offers.is_empty() || table.is_for_two(), "an offer is to nobody")?;
+    let is_for_two = table.view(None, Instant::default()).is_for_two();
+    ensure(table.offers.is_empty() || is_for_two, "an offer is to nobody")?;
     (table.last, table.is_over) = (last, saved.end.is_some());
     table.deadline = saved.deadline.map(|deadline| deadline.at);
     let has_mover = table.mover().is_none_or(|(_, mover)| mover != Occupant::Gone);

@@ -1,8 +1,7 @@
 //! One game under way.
 
-use super::offers::Offers;
 use crate::games::{Game, Played, Seat};
-use crate::hall::api::{Company, End, GameRow, TableView};
+use crate::hall::api::{Company, End, GameRow, Offers, TableView};
 use crate::model::{Ending, Instant, Occupant, Participant, PlayerId, TermsInPlay};
 use smallvec::SmallVec;
 use std::collections::VecDeque;
@@ -88,6 +87,7 @@ impl Table {
             adjourned: self.is_adjourned,
             time_left: self.time_left(now),
             rated: self.is_rated(),
+            offers: self.offers,
             terms: self.terms.as_deref(),
         }
     }
@@ -147,22 +147,6 @@ impl Table {
 
     pub fn has_turns(&self) -> bool {
         self.game.to_move().is_some()
-    }
-
-    pub fn is_for_two(&self) -> bool {
-        self.participants.len() == 2 && self.has_turns()
-    }
-
-    /// The number of moves made, not counting a preset opening.
-    pub fn moves_played(&self) -> usize {
-        let opening = self.terms.as_ref().map_or(0, |it| it.terms.opening.len());
-        self.game.moves().len().saturating_sub(opening)
-    }
-
-    /// How many moves a takeback by `seat` undoes in a game of two: its last move, and the answer
-    /// if there is one.
-    pub fn moves_since_turn_of(&self, seat: Seat) -> usize {
-        1 + usize::from(self.to_move() == Some(seat))
     }
 
     pub fn has_computer(&self) -> bool {

@@ -67,10 +67,11 @@ impl Tables {
         if let Some(deadline) = table.deadline {
             assert!(shared.timers.get(Timer::Flag(id)).unwrap() <= deadline, "the timer is late");
         }
+        let view = table.view(None, Default::default());
         if let Some(times) = table.terms.as_ref().and_then(|it| it.times.as_ref()) {
-            assert_eq!(times.len(), table.moves_played());
+            assert_eq!(times.len(), view.moves_played());
         }
-        assert!(table.offers.is_empty() || table.is_for_two() && !table.has_computer());
+        assert!(table.offers.is_empty() || view.is_for_two() && !table.has_computer());
         match table.mover() {
             Some((_, Occupant::Computer { .. })) => {
                 let is_its = |it: &&OnReply| matches!(it, OnReply::ComputerMove(at) if *at == id);

@@ -4,14 +4,14 @@
 use super::Tables;
 use super::table::Table;
 use crate::games::{Game, Seat};
-use crate::hall::api::{Refusal, TableEvent};
+use crate::hall::api::TableEvent;
 use crate::hall::context::Context;
 use crate::hall::presence;
 use crate::hall::roster::Roster;
 use crate::hall::timers::Timer;
 use crate::limits::LEAVING_TIME;
 use crate::model::{Ending, Lapse, PlayerId, TableId, TournamentGame, whole_seconds};
-use crate::tournament::{EntryError, Position};
+use crate::tournament::Position;
 use std::time::Duration;
 
 impl Tables {
@@ -91,13 +91,6 @@ impl Table {
     }
 
     /// Refuses an abort or a takeback in a tournament game.
-    pub fn check_no_tournament(&self) -> Result<(), Refusal> {
-        match self.tournament() {
-            Some(_) => Err(Refusal::Tournament(EntryError::NotInTournamentGame)),
-            None => Ok(()),
-        }
-    }
-
     pub fn note_lapse(&mut self, roster: &Roster, (loser, how): (Seat, Ending)) {
         let is_away =
             self.at(loser).occupant.player().is_some_and(|id| roster[id].client.is_none());

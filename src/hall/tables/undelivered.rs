@@ -174,6 +174,7 @@ impl Tables {
                 .for_each(|it| it.name = new.clone());
             self.checkpointer.note_change(table);
         }
+        self.watched.retain(|(table, _)| table.participants.iter().all(|it| it.name.key() != old));
         self.take_result(old);
         for result in self.undelivered.values_mut() {
             for seat in result.table.participants.iter_mut().filter(|it| it.name.key() == old) {

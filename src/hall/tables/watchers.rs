@@ -1,12 +1,13 @@
 //! Watching a game. A few watchers see every move at once; a crowd is served over many passes.
 
 use super::Tables;
+use super::table::Table;
 use crate::hall::api::{End, Refusal, TableEvent};
 use crate::hall::context::Context;
 use crate::hall::presence;
 use crate::hall::roster::PlayerState;
-use crate::limits::{LISTENERS_PER_PASS, WATCHERS};
-use crate::model::{PlayerId, TableId, Wake};
+use crate::limits::{LISTENERS_PER_PASS, WATCHED_RESULTS, WATCHERS};
+use crate::model::{NameKey, Participant, PlayerId, TableId, Wake};
 
 impl Tables {
     /// The table of the player whose name was typed, if it has room for another watcher.
@@ -18,8 +19,48 @@ impl Tables {
     ) -> Result<TableId, Refusal> {
         let player = cx.roster.find_other(id, typed)?;
         let (table, _) = cx.roster[player].seat().ok_or(Refusal::NotPlaying)?;
+        self.with_room(table)
+    }
+
+    fn with_room(&self, table: TableId) -> Result<TableId, Refusal> {
         let has_room = self.tables[table].watchers().len() < WATCHERS;
         has_room.then_some(table).ok_or(Refusal::TooManyWatchers)
+    }
+
+    /// Brings a watcher back to a game, whoever of its players is still in it, or shows its result.
+    pub fn resume_watching(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        names: &[String],
+        leave_lobby: impl FnOnce(&mut Context<'_>),
+    ) -> Result<(), Refusal> {
+        let is_theirs = |table: &Table| {
+            let is_named = |it: &Participant| names.iter().any(|name| name == it.name.as_str());
+            table.participants.len() == names.len() && table.participants.iter().all(is_named)
+        };
+        let players = names.iter().filter_map(|name| cx.roster.named(NameKey::of(name)));
+        let mut tables = players.filter_map(|player| Some(cx.roster[player].seat()?.0));
+        if let Some(table) = tables.find(|&table| is_theirs(&self.tables[table])) {
+            self.with_room(table)?;
+            leave_lobby(cx);
+            self.watch(cx, id, table);
+            return Ok(());
+        }
+        let found = self.watched.iter().rfind(|(table, _)| is_theirs(table));
+        let (table, end) = found.ok_or(Refusal::NotPlaying)?;
+        cx.tell(id, &TableEvent::UndeliveredResult { table: table.view(None, cx.now), end: *end });
+        Ok(())
+    }
+
+    /// Keeps the end of a game that has had a watcher, who may have lost the connection.
+    pub(super) fn keep_for_watchers(&mut self, id: TableId, end: End) {
+        if self.tables[id].audience.is_some() {
+            if self.watched.len() >= WATCHED_RESULTS {
+                self.watched.pop_front();
+            }
+            self.watched.push_back((self.tables[id].finished_copy(), end));
+        }
     }
 
     /// Makes an idle player a watcher of the table.

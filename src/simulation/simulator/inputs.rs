@@ -67,6 +67,8 @@ const SEEK: &[Template] = &[
     ("wait for game: $G", r#""wait","game":"$G""#),
     ("start game: $N", r#""invite","name":"$N""#),
     ("watch $N", r#""watch","name":"$N""#),
+    ("watch P1", r#""resume_watching","names":["P0","P1"]"#),
+    ("who $N", r#""who","names":["$N","P0"]"#),
     ("watch P0", r#""watch","name":"P0""#),
     ("register", r#""register","password":"$P""#),
 ];
@@ -155,6 +157,8 @@ const TOKEN_LOGIN: &[Template] = &[
 ];
 const IN_GAME: &[Template] = &[
     ("draw", r#""offer_draw""#),
+    ("refuse draw", r#""decline_draw""#),
+    ("refuse takeback", r#""decline_takeback""#),
     ("takeback", r#""takeback""#),
     ("takeback", r#""takeback""#),
     ("abort", r#""abort""#),

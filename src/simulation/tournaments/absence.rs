@@ -192,7 +192,7 @@ fn the_organizer_can_stop_waiting() {
     let [.., dan] = rig.open_cup("knockout --no-show 1h", FOUR);
     rig.leave(&[dan]);
     rig.organize("start cup");
-    rig.refused("forfeit cup Bob", "no game waits for Bob");
+    rig.refused("forfeit cup Bob", "No game waits for Bob");
     rig.organize("forfeit cup Dan");
     assert_eq!(rig.reasons(), [Reason::NoShow]);
 }

@@ -365,14 +365,14 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
     rig.refused("start cup", "at least two entrants");
     rig.refused("add cup computer:1 Zed", "'Zed' is neither here");
     rig.refused("create CUP --format arena", "exists already");
-    rig.refused("pause cap", "no tournament has that name");
+    rig.refused("pause cap", "No tournament has that name");
     rig.organize("add cup computer:1");
     rig.refused("start cup", "2 rounds need as many opponents, and each entrant has 1");
     assert_says(&rig.ask(ann, "standings"), "Entered: Ann, Computer:1");
     rig.organize("remove cup ann");
     assert_says(&rig.ask(ann, "join cup"), "Only the organizer");
     rig.refused("create class --format swiss --group 7b", "no group of that name");
-    rig.refused("create 1<0 --format swiss", "a tournament's name");
+    rig.refused("create 1<0 --format swiss", "A tournament's name");
     rig.organize("create class --format swiss");
     assert_says(&rig.ask(ann, "join"), "Please name the tournament");
 }

@@ -70,7 +70,7 @@ fn options_can_change_and_a_refused_change_changes_nothing() {
     for (options, cause) in [
         ("--rounds 3 --rounds 4", "--rounds only once"),
         ("--rounds 3 --league", "only with --format round-robin"),
-        ("--rounds 3 --start-with 1", "from 2 to"),
+        ("--rounds 3 --start-with 1", "with 2 to"),
         ("--rounds 3 --group 9z", "no group"),
         ("--", "an option to change"),
     ] {
@@ -79,7 +79,7 @@ fn options_can_change_and_a_refused_change_changes_nothing() {
     assert_eq!(rig.cup(), before);
     rig.organize("edit cup --rounds 3");
     rig.organize("start cup");
-    rig.refused("edit cup --rounds 2 --casual", "only --rounds, --pause and --no-show");
+    rig.refused("edit cup --rounds 2 --casual", "can change (--rounds, --pause, --no-show)");
     rig.refused("edit cup --rounds 5", "need as many opponents");
     rig.organize("edit cup --rounds 1 --no-show 5m");
     let head = rig.cup().head;

@@ -87,10 +87,17 @@ fn the_pages_of_a_ladder_and_each_players_own_place_agree() {
     let pages = [0, 1, 2, 3, 4].map(|page| club.ladder_page(game, page, None));
     assert_eq!(pages.each_ref().map(|it| it.rows.len()), [0, LADDER_ROWS, LADDER_ROWS, 9, 0]);
     assert!(pages.iter().all(|it| it.page.last == 3 && it.own.is_none()));
-    for (rank, row) in (1..).zip(pages.into_iter().flat_map(|it| it.rows)) {
-        let asker = players.iter().find(|player| player.name == row.name).unwrap().account;
-        assert_eq!(club.ladder_page(game, 1, asker).own, Some((rank, row)));
+    let all: Vec<_> = pages.iter().flat_map(|it| &it.rows).collect();
+    for page in &pages {
+        for (rank, row) in page.ranked_rows() {
+            let first_equal = all.iter().position(|it| it.merit() == row.merit()).unwrap();
+            assert_eq!(rank as usize, first_equal + 1);
+            let asker = players.iter().find(|player| player.name == row.name).unwrap().account;
+            let asked = club.ladder_page(game, 1, asker);
+            assert_eq!((asked.own, asked.own_page), (Some((rank, row.clone())), page.page.number));
+        }
     }
+    assert!(pages[1].ranked_rows().last().unwrap().0 < LADDER_ROWS as u32, "no rank is shared");
     assert_eq!(club.ladder_page(GameKind::Dice, 1, players[0].account).own, None);
     let leavers = players[40..].iter().map(|it| it.account.unwrap());
     club.store.run(&leavers.map(|account| Job::DeleteAccount { account }).collect::<Vec<_>>());

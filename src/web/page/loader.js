@@ -6,10 +6,13 @@ import { button, spinner } from "./screens/controls.js";
 import { redraw, state } from "./state.js";
 import { loadLazyWords, t } from "./words.js";
 
-/** @type {Map<string, {default: () => any} | "loading" | "failed">} */
+/**
+ * A browser never imports again what has once failed to, so only a reload mends a broken module.
+ * @type {Map<string, {default: () => any} | "loading" | "broken">}
+ */
 const modules = new Map();
 /** @type {Promise<unknown> | undefined} */
-let sharedFiles;
+let lazyStyles;
 
 /** @param {string} name @returns {Screen} */
 export const lazyScreen = (name) => drawLazy(name);
@@ -20,30 +23,34 @@ export const lazySheet = (name) => drawLazy(name);
 function drawLazy(name) {
   const module = modules.get(name);
   if (typeof module === "object") return module.default();
-  // With no network, a reload would put the browser's error page in place of the game.
-  if (module === "failed") {
+  if (module === "broken" || state.failures[`load ${name}`]) {
+    const retry = () => (module ? location.reload() : delete state.failures[`load ${name}`]);
     return {
       title: t("page-not-loaded"),
-      body: [button(t("page-try-again"), () => location.reload(), { disabled: state.isOffline })],
+      // With no network, a reload would put the browser's error page in place of the game.
+      body: [button(t("page-try-again"), retry, { disabled: state.isOffline })],
     };
   }
   if (!module) load(name);
   return { title: t("page-loading"), body: [spinner()] };
 }
 
-/** @param {string} name */
+/**
+ * Loads a module. It is fetched before it is imported, so that a lost network is only a failure,
+ * which ends with the next connection.
+ * @param {string} name
+ */
 async function load(name) {
   modules.set(name, "loading");
   try {
-    sharedFiles ??= Promise.all([loadLazyWords(), loadStyles()]);
-    modules.set(name, (await Promise.all([import(`./${name}.js`), sharedFiles]))[0]);
-  } catch {
+    const file = await fetch(new URL(`${name}.js`, import.meta.url));
     // After an upgrade the server has none of this version's files, and the page starts anew.
-    const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(
-      () => undefined,
-    );
-    if (own?.status === 404) return location.reload();
-    modules.set(name, "failed");
+    if (file.status === 404) return location.reload();
+    await Promise.all([file.text(), loadLazyWords(), (lazyStyles ??= loadStyles())]);
+    modules.set(name, await import(`./${name}.js`).catch(() => "broken"));
+  } catch {
+    modules.delete(name);
+    state.failures[`load ${name}`] = name;
   }
   redraw();
 }
@@ -54,5 +61,8 @@ function loadStyles() {
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
     );
+  }).catch((failure) => {
+    lazyStyles = undefined;
+    throw failure;
   });
 }

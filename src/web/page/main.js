@@ -3,7 +3,7 @@
 /** @import { Screen } from "./types.js" */
 import { patch } from "./dom.js";
 import { deviceLanguage } from "./language.js";
-import { measureStages } from "./layout.js";
+import { keepFocus, measureStages, restoreScroll } from "./layout.js";
 import { lazyScreen, lazySheet } from "./loader.js";
 import { lazyScreenName, readAddress } from "./routes.js";
 import { entryScreen } from "./screens/entry.js";
@@ -32,6 +32,7 @@ function draw() {
     // What was fetched for another screen would be old by the time that it is shown again.
     Object.assign(state, { queries: {}, slots: { list: "", all: [] } });
     delete state.failures.watch;
+    delete state.drafts.search;
     lastAddress = address;
   }
   syncSubscriptions(screenName() === "lobby");
@@ -39,15 +40,9 @@ function draw() {
   const screen = SCREENS[name]?.() ?? lazyScreen(name);
   const kind = state.sheet?.kind;
   const sheet = kind && kind !== "chat" ? lazySheet(kind) : undefined;
-  const focused = document.activeElement;
-  patch(document.body, frame(address, screen, sheet));
+  keepFocus(() => patch(document.body, frame(address, screen, sheet)));
   measureStages();
-  // Focus moves only when its element has gone or has been covered.
-  if (focused !== document.body && (!focused?.isConnected || focused.closest("[inert]"))) {
-    /** @type {HTMLElement | null} */ (
-      document.querySelector(".sheet h2") ?? document.querySelector("h1")
-    )?.focus();
-  }
+  restoreScroll();
 }
 
 loadWords(deviceLanguage()).then(() => {

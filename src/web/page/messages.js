@@ -1,6 +1,6 @@
 // These handlers apply the server's messages to the state.
 
-/** @import { Messages, Offer } from "./protocol.js" */
+/** @import { Messages, Offer, Possible } from "./protocol.js" */
 /** @import { Handlers } from "./types.js" */
 import { stayLoggedIn, storedLogin } from "./login.js";
 import { navigate } from "./routes.js";
@@ -13,10 +13,7 @@ import { isTyping } from "./taps.js";
 import { TALK_HANDLERS } from "./threads.js";
 import { shortName, t } from "./words.js";
 
-/**
- * Messages wait this long after the visitor's move, so that the piece lands before the opponent's
- * reply shows, and a double tap cannot play twice.
- */
+/** Messages wait this long after the visitor's move, so that it lands before the reply shows. */
 const MOVE_MILLIS = 450;
 const ROLL_MILLIS = 1100;
 
@@ -46,41 +43,48 @@ export const HANDLERS = {
     else if (turn.cause === "move" && turn.your_turn) chime("turn");
   },
   ended(ended, arrivedAt) {
+    // The server repeats a result if a cut has followed so soon that it may not have arrived.
+    if (ended.missed && gist(ended) === (state.table && gist(state.table.turn))) return;
     if (!showTable(ended, arrivedAt) || !state.table) return;
     state.table.rematch = ended.rematch ? "open" : undefined;
-    state.notice = undefined;
     if (ended.result) chime(ended.result === "win" ? "win" : "end");
   },
-  offer_sent: ({ what }) => openOffer(what, "me"),
-  draw_offered: () => openOffer("draw", "other"),
-  takeback_requested: () => openOffer("takeback", "other"),
-  offer_closed({ what, yours }) {
+  offer_sent: (sent) => openOffer(sent.what, "me", sent),
+  draw_offered: (offer) => openOffer("draw", "other", offer),
+  takeback_requested: (offer) => openOffer("takeback", "other", offer),
+  offer_closed(closed) {
+    const { what, yours } = closed;
     delete state.table?.offers[what];
-    if (yours) notify(t("page-offer-declined", { what }));
+    notePossible(closed);
+    if (yours) notify(t("page-offer-declined", { what }), isSeated);
   },
   hint(hint) {
     if (state.table) state.table.hint = hint;
-    state.notice = undefined;
   },
-  time_warning({ seconds }) {
-    notify(t("page-time-warning", { seconds }));
+  time_warning() {
+    // A move restarts the time, and comes with a new position.
+    const turn = state.table?.turn;
+    notify(t("page-time-warning"), () => state.table?.turn === turn);
     chime("turn");
   },
-  player_away({ name, seconds }) {
-    state.table?.away.push(name);
-    if (state.table?.turn.type === "turn" && state.table.turn.adjourned) return;
-    notify(t("page-player-away", { name: shortName(name), seconds }));
+  player_away({ name, seconds }, arrivedAt) {
+    if (!state.table) return;
+    state.table.away.push(name);
+    state.table.awayUntil = arrivedAt + seconds * 1000;
   },
   continued() {
-    notify(t("page-continued"));
+    notify(t("page-continued"), isSeated);
     chime("call");
   },
   player_back({ name }) {
     if (state.table) state.table.away = state.table.away.filter((other) => other !== name);
-    notify(t("page-player-back", { name: shortName(name) }));
+    notify(
+      t("page-player-back", { name: shortName(name) }),
+      () => isSeated() && !state.table?.away.includes(name),
+    );
   },
   rematch_open() {
-    if (state.table) state.table.rematch = "open";
+    if (state.table) Object.assign(state.table, { rematch: "open", rematchClosed: undefined });
   },
   rematch_offered() {
     if (state.table) state.table.rematch = "offered";
@@ -89,25 +93,11 @@ export const HANDLERS = {
     if (state.table) state.table.rematch = "requested";
     chime("call");
   },
-  rematch_closed(closed) {
-    if (state.table) Object.assign(state.table, { rematch: undefined, rematchClosed: closed });
+  rematch_closed({ reason }) {
+    if (state.table) Object.assign(state.table, { rematch: undefined, rematchClosed: reason });
   },
   saved(saved) {
     if (state.table?.turn.type === "ended") state.table.saved = saved;
-    invalidateQueries();
-  },
-  scoreboard(scoreboard) {
-    if (!state.followed?.reply) return;
-    state.followed.reply = scoreboard;
-    for (const [key, cached] of Object.entries(state.queries)) {
-      cached.isStale ||= key.includes('"tournament"');
-    }
-  },
-  boards({ boards }) {
-    if (state.followed) state.followed.boards = boards;
-  },
-  tournaments_changed() {
-    if (state.followed) state.followed.isStale = true;
     invalidateQueries();
   },
   tournament({ tournament, you, adjourned }) {
@@ -188,6 +178,9 @@ export const HANDLERS = {
   unregistered: () => changeAccount(false, t("page-unregistered")),
 };
 
+/** @param {Messages["turn" | "ended"]} turn */
+const gist = (turn) => JSON.stringify([turn.type, turn.you, turn.moves, turn.pieces, turn.round]);
+
 /**
  * Puts a position on the screen, and returns whether it was wanted. Moves can still arrive after
  * the visitor has stopped watching.
@@ -206,12 +199,16 @@ function showTable(turn, arrivedAt) {
     table?.address === address &&
     table.turn.type === "turn" &&
     !("cause" in turn && turn.cause === "start");
-  const { round, away, offers } = isSame
+  const { round, away, awayUntil, offers } = isSame
     ? table
-    : { round: (table?.round ?? 0) + 1, away: [], offers: {} };
-  state.table = { address, turn, arrivedAt, round, away, offers };
+    : { round: (table?.round ?? 0) + 1, away: [], awayUntil: 0, offers: {} };
+  state.table = { address, turn, arrivedAt, round, away, awayUntil, offers };
   if (turn.you !== null) me.status = turn.type === "turn" ? "playing" : "online";
-  if (!isSame) Object.assign(state, { seek: {}, notice: undefined });
+  if (!isSame) {
+    state.notice = undefined;
+    if (turn.you === null && state.seek.status) notify(t("page-search-ended"));
+    state.seek = {};
+  }
   if (!isSame && turn.type === "turn" && turn.cause === "start") {
     Object.assign(state, { invitedBy: [], inviting: [], shownLink: undefined });
   }
@@ -221,17 +218,26 @@ function showTable(turn, arrivedAt) {
     (sheet && !isSame) ||
     (sheet?.kind === "resign" && turn.type === "ended")
   ) {
-    navigate({ game: address }, route.game ? "replace" : "push", isTyping() ? sheet : undefined);
+    // Only a line that is being written may keep the board covered.
+    const isWriting = sheet?.kind === "chat" && isTyping() && focusedText();
+    navigate({ game: address }, route.game ? "replace" : "push", isWriting ? sheet : undefined);
   }
   return true;
 }
 
-/** @param {Offer} what @param {"me" | "other"} by */
-function openOffer(what, by) {
+/** @param {Offer} what @param {"me" | "other"} by @param {Possible} possible */
+function openOffer(what, by, possible) {
+  notePossible(possible);
   if (state.table) state.table.offers[what] = by;
-  state.notice = undefined;
   if (by === "other") chime("call");
 }
+
+/** @param {Possible} possible */
+function notePossible({ can, not_now }) {
+  if (state.table) Object.assign(state.table.turn, { can, not_now });
+}
+
+const focusedText = () => /** @type {HTMLInputElement} */ (document.activeElement).value;
 
 /** @param {boolean} registered @param {string} news */
 function changeAccount(registered, news) {

@@ -121,6 +121,7 @@ export interface Position {
   track?: string[];
   pieces?: (Piece | null)[];
   places?: (number | null)[];
+  forfeited_by?: number | null;
 }
 
 export interface Outcome {
@@ -168,7 +169,12 @@ interface Invitation extends Terms {
   name: string;
   game: Game;
 }
-interface AtTable extends Position, Terms {
+/** The requests that depend on the game: those possible now, and those that may be later. */
+export interface Possible {
+  can?: string[];
+  not_now?: string[];
+}
+interface AtTable extends Position, Terms, Possible {
   you: number | null;
   rated: boolean;
   clocks?: number[];
@@ -268,6 +274,7 @@ interface Fields {
   };
   players: Paged & { players: Player[] };
   games: Paged & { games: RunningGame[] };
+  who: { players: Player[]; games: RunningGame[] };
   waiting: Terms & { game: Game };
   gathering: Terms & { game: Game; names: string[] };
   challenging: Invitation;
@@ -275,6 +282,7 @@ interface Fields {
   challenge_closed: { name: string; yours: boolean; reason: Closure };
   link: Terms & { secret: string; game: Game };
   link_opened: { name: string };
+  link_guests: { secret: string; names: string[] };
   link_closed: { secret: string; name: string; yours: boolean; reason: Closure | "used" };
   awaiting_host: Invitation & { reason: "away" | "busy" };
   rematch_open: object;
@@ -300,10 +308,10 @@ interface Fields {
       missed?: boolean;
       adjourned?: true;
     };
-  offer_sent: { what: Offer };
-  draw_offered: { name: string };
-  takeback_requested: { name: string };
-  offer_closed: { what: Offer; yours: boolean };
+  offer_sent: Possible & { what: Offer };
+  draw_offered: Possible & { name: string };
+  takeback_requested: Possible & { name: string };
+  offer_closed: Possible & { what: Offer; yours: boolean };
   time_warning: { seconds: number };
   player_away: { name: string; seconds: number };
   player_back: { name: string };

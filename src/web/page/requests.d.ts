@@ -46,6 +46,12 @@ export interface Requests {
   takeback: {
     id?: number;
   };
+  decline_draw: {
+    id?: number;
+  };
+  decline_takeback: {
+    id?: number;
+  };
   abort: {
     id?: number;
   };
@@ -143,6 +149,10 @@ export interface Requests {
     search?: string;
     id?: number;
   };
+  who: {
+    names: string[];
+    id?: number;
+  };
   follow_lobby: {
     id?: number;
   };
@@ -151,6 +161,10 @@ export interface Requests {
   };
   watch: {
     name: string;
+    id?: number;
+  };
+  resume_watching: {
+    names: string[];
     id?: number;
   };
   say: {

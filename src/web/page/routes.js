@@ -30,6 +30,7 @@ export function readAddress() {
   if (entry?.visit && entry.visit !== state.visit) return navigate({}, "replace");
   state.route = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   state.sheet = entry?.sheet;
+  state.scroll = entry?.scroll;
   if (!entry?.visit) history.replaceState({ visit: state.ticket && state.visit }, "");
   redraw();
 }
@@ -45,6 +46,8 @@ export function navigate(route, how = "push", sheet) {
   const address = location.pathname + addressOf(route).replace(/#$/, "");
   const entry = { visit: state.ticket && state.visit, sheet };
   const isNew = how === "push" && !state.sheet && !history.state?.isSpent;
+  const scroll = document.querySelector("main")?.scrollTop;
+  if (isNew && scroll) history.replaceState({ ...history.state, scroll }, "");
   history[isNew ? "pushState" : "replaceState"](
     { ...entry, isSpent: how === "close" },
     "",

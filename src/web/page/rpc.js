@@ -4,8 +4,9 @@
 /** @import { Message, Messages } from "./protocol.js" */
 /** @import { Request, Requests } from "./requests.js" */
 /** @import { Pending } from "./types.js" */
+import { REFUSED_IN_GAME, REFUSED_WHILE_INVITED } from "./refusals.js";
 import { isConnected, send } from "./socket.js";
-import { isBefore, notify, redraw, state } from "./state.js";
+import { isBefore, isSeated, notify, redraw, state } from "./state.js";
 import { t } from "./words.js";
 
 /** These errors only say that something was already over, and would hide how it ended. */
@@ -16,6 +17,18 @@ let lastId = Math.floor(Math.random() * 2 ** 30);
 
 /** @param {string} key */
 export const isBusy = (key) => state.pending.some((pending) => pending.key === key);
+
+/**
+ * Tells whether the server would take a request of this type now.
+ * @param {string} type
+ */
+export function can(type) {
+  if (isSeated()) return !REFUSED_IN_GAME.includes(type) || state.table?.turn.can?.includes(type);
+  return (
+    !REFUSED_WHILE_INVITED.includes(type) ||
+    ![...state.inviting, ...state.invitedBy].some((open) => open.type.startsWith("invit"))
+  );
+}
 
 /**
  * Sends a request, unless one with its key is under way.
@@ -67,12 +80,18 @@ export function failPending() {
   }
 }
 
+/**
+ * Shows why the request with `key` failed, until it is sent again or the connection is back.
+ * @param {string} key
+ */
+export const notifyFailure = (key) => notify(state.failures[key], () => state.failures[key]);
+
 /** @param {Pending} pending @param {Message} reply */
 function finish(pending, reply) {
   state.pending = state.pending.filter((other) => other !== pending);
   if (reply.type === "error") {
     state.failures[pending.key] = reply.message;
-    if (!pending.onReply && !HARMLESS_ERRORS.includes(reply.code)) notify(reply.message, true);
+    if (!pending.onReply && !HARMLESS_ERRORS.includes(reply.code)) notifyFailure(pending.key);
   }
   pending.onReply?.(reply);
   redraw();

@@ -1,23 +1,31 @@
 // This module finds a game by search, invitation, challenge or link, and handles their messages.
 
 /** @import { Messages } from "./protocol.js" */
+/** @import { Requests } from "./requests.js" */
 /** @import { Handlers, Seek } from "./types.js" */
-import { request } from "./rpc.js";
+import { acrossOpening } from "./boards/commentary.js";
+import { notifyFailure, request } from "./rpc.js";
 import { chime } from "./sound.js";
 import { isSeated, notify, state } from "./state.js";
 import { shortName, t } from "./words.js";
 
 /** Returns the game and the terms that the visitor has chosen. */
-export const chosenTerms = () => ({ ...state.choice.terms, game: state.choice.game });
+export const chosenTerms = () => ({
+  ...state.choice.terms,
+  game: state.choice.game,
+  first: acrossOpening(state.choice.terms),
+});
 
-/** @param {NonNullable<Seek["request"]>} made */
+/** @param {NonNullable<Seek["request"]> | ["create_link", Requests["create_link"]]} made */
 export function seekGame(made) {
+  state.seek.isLinkDead = false;
   request(made[0], made[1], {
     onReply(reply) {
       if (reply.type === "error") {
-        notify(reply.code === "no_such_link" ? t("page-link-dead") : reply.message);
+        if (reply.code === "no_such_link") state.seek.isLinkDead = true;
+        else notifyFailure(made[0]);
       } else if (reply.type === "link") state.shownLink = reply.secret;
-      else if (reply.type !== "turn") state.seek.request = made;
+      else if (reply.type !== "turn" && made[0] !== "create_link") state.seek.request = made;
     },
   });
 }
@@ -29,7 +37,7 @@ export const LOBBY_HANDLERS = {
     // The server lists links before the lobby, so a link that is missing now was lost in a restart.
     if (!state.shownLink || state.links.some(({ secret }) => secret === state.shownLink)) return;
     state.shownLink = undefined;
-    notify(t("page-link-dead"));
+    state.seek.isLinkDead = true;
   },
   waiting: showWait,
   gathering: showWait,
@@ -56,15 +64,15 @@ export const LOBBY_HANDLERS = {
   link(link) {
     state.links = [...state.links.filter(({ secret }) => secret !== link.secret), link];
   },
-  link_opened({ name }) {
-    notify(t("page-link-opened", { name: shortName(name) }));
-    chime("call");
+  link_opened: () => chime("call"),
+  link_guests({ secret, names }) {
+    for (const link of state.links) if (link.secret === secret) link.guests = names;
   },
   link_closed({ secret, yours, reason }) {
     state.links = state.links.filter((link) => link.secret !== secret);
     if (secret === state.shownLink) state.shownLink = undefined;
     if (!yours) state.seek = {};
-    if (!yours || reason === "expired") notify(t("page-link-dead"));
+    if (!yours || reason === "expired") state.seek.isLinkDead = true;
   },
 };
 
@@ -84,7 +92,12 @@ function addSent(sent) {
 /** @param {Messages["invited" | "challenged"]} received */
 function addReceived(received) {
   state.invitedBy = [...state.invitedBy.filter(({ name }) => name !== received.name), received];
-  if (isSeated()) notify(t("page-invites-you-later", { name: shortName(received.name) }));
+  if (isSeated()) {
+    notify(
+      t("page-invites-you-later", { name: shortName(received.name) }),
+      () => isSeated() && state.invitedBy.includes(received),
+    );
+  }
   chime("call");
 }
 
@@ -92,6 +105,9 @@ function addReceived(received) {
 function closeInvitation({ name, yours, reason }) {
   if (yours) state.inviting = state.inviting.filter((open) => open.name !== name);
   else state.invitedBy = state.invitedBy.filter((open) => open.name !== name);
-  if (yours) notify(t("page-invitation-closed", { name: shortName(name), reason }));
-  else if (reason !== "declined") notify(t("page-invitation-gone", { name: shortName(name) }));
+  const holds = () => ![...state.inviting, ...state.invitedBy].some((open) => open.name === name);
+  if (yours) notify(t("page-invitation-closed", { name: shortName(name), reason }), holds);
+  else if (reason !== "declined") {
+    notify(t("page-invitation-gone", { name: shortName(name) }), holds);
+  }
 }

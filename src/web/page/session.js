@@ -2,7 +2,7 @@
 
 /** @import { Message, Messages } from "./protocol.js" */
 /** @import { Requests } from "./requests.js" */
-/** @import { Ticket } from "./types.js" */
+/** @import { Table, Ticket } from "./types.js" */
 import { encryptedAddress, isEncrypted } from "./address.js";
 import { deviceLanguage, storedLanguage, switchLanguage, unsentLanguage } from "./language.js";
 import { endTokens, isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
@@ -209,15 +209,35 @@ function welcome(me) {
   else stayLoggedIn(state.staysLoggedIn);
   navigate(state.route, "replace", state.sheet);
   invalidateQueries();
-  if (table?.turn.type === "turn" && !isSeated()) {
-    if (table.turn.you !== null) notify(t("page-ended-while-away"));
-    state.table = undefined;
-  } else if (table) {
-    Object.assign(table, { rematch: undefined, away: [], offers: {}, before: undefined });
-  }
+  if (table) resumeTable(table);
   if (seek.status && seek.request && !isSeated()) seekGame(seek.request);
   onReconnect?.();
   onReconnect = undefined;
+}
+
+/**
+ * Brings the game on the screen up to date. The server repeats all that still holds of one's own.
+ * @param {Table} table
+ */
+function resumeTable(table) {
+  const { turn, rematch } = table;
+  Object.assign(table, { rematch: undefined, away: [], offers: {}, before: undefined });
+  if (rematch) table.rematchClosed = "cut";
+  if (turn.type === "ended" || isSeated()) return;
+  if (turn.you !== null) {
+    notify(t("page-ended-while-away"));
+    state.table = undefined;
+    return;
+  }
+  request(
+    "resume_watching",
+    { names: turn.players.map(({ name }) => name) },
+    {
+      onReply(reply) {
+        if (reply.type === "error" && reply.code !== "offline") state.table = undefined;
+      },
+    },
+  );
 }
 
 /** @param {Messages["goodbye"]} goodbye */

@@ -151,11 +151,12 @@ export function isBefore(time) {
 }
 
 /**
- * Shows a notice in the banner for a while. Only a failure's notice may hide an invitation.
+ * Shows passing news in the banner for a while.
  * @param {string} text
+ * @param {() => unknown} holds The notice ends early once this is false.
  */
-export function notify(text, isFailure = false) {
-  state.notice = { text, isFailure, until: performance.now() + NOTICE_MILLIS };
+export function notify(text, holds = () => true) {
+  state.notice = { text, holds, until: performance.now() + NOTICE_MILLIS };
   redraw();
 }
 

@@ -1,7 +1,7 @@
 // The types of the page's state and screens. Only the type checker reads this file.
 
 import type { Child, View } from "./dom.js";
-import type { Game, Message, Messages, Offer, Position, Terms } from "./protocol.js";
+import type { Closure, Game, Message, Messages, Offer, Position, Terms } from "./protocol.js";
 import type { Requests } from "./requests.js";
 
 /** A ticket gets a visitor their name and seat back after a reconnect. */
@@ -22,6 +22,8 @@ export interface Table {
   /** The time at which `turn` arrived, by `performance.now`. */
   arrivedAt: number;
   away: string[];
+  /** The time by which the last of those who are away must be back. */
+  awayUntil?: number;
   /** The maker of each open offer. */
   offers: Partial<Record<Offer, "me" | "other">>;
   hint?: Messages["hint"];
@@ -31,7 +33,7 @@ export interface Table {
   /** The state of the rematch vote. It is missing once no rematch is possible. */
   rematch?: "open" | "offered" | "requested";
   /** The reason why no rematch is possible. */
-  rematchClosed?: Messages["rematch_closed"];
+  rematchClosed?: Closure | "cut";
 }
 
 /** The visitor's search for a game. */
@@ -39,6 +41,8 @@ export interface Seek {
   status?: Messages["waiting" | "gathering" | "awaiting_host"];
   /** The request that began the search. It is sent again after a lost connection. */
   request?: ["play", Requests["play"]] | ["open_link", Requests["open_link"]];
+  /** The latest link that the visitor has opened or shown does not work. */
+  isLinkDead?: boolean;
 }
 
 export interface ChatLine {
@@ -66,6 +70,8 @@ export interface Sheet {
   kind: string;
   name?: string;
   step?: string;
+  /** The button that has been pressed once, and asks again. No history entry stores this. */
+  armed?: string;
 }
 
 /** A request that has been sent and not yet answered. */
@@ -95,6 +101,8 @@ export interface Slot {
   key: string;
   row: any;
   goneAt?: number;
+  /** When the server was last asked about the row, which a cut list no longer has. */
+  askedAt?: number;
 }
 
 /** A login card holds what a pupil needs to log in. */
@@ -175,8 +183,8 @@ export interface State {
   lastLine: number;
   /** The text that is typed but not yet sent, by the name of its field. */
   drafts: Record<string, string>;
-  /** The choices made in the lobby. `level` and `goesSecond` apply only against the computer. */
-  choice: { game: Game; level: number; goesSecond?: boolean; terms: Terms };
+  /** The choices made in the lobby. `level` applies only against the computer. */
+  choice: { game: Game; level: number; terms: Terms };
   staysLoggedIn: boolean;
 
   // A reload resets the fields below.
@@ -190,6 +198,8 @@ export interface State {
   ignored?: string[];
   route: Record<string, string>;
   sheet?: Sheet;
+  /** Where a screen that Back has led to was scrolled to, until it is there again. */
+  scroll?: number;
   lobby?: Messages["lobby"];
   followsLobby: boolean;
   /** The tournament, or the list of them, whose changes the server pushes. */
@@ -197,12 +207,13 @@ export interface State {
   slots: { list: string; all: Slot[] };
   invitedBy: Messages["invited" | "challenged"][];
   inviting: Messages["inviting" | "challenging"][];
-  links: Messages["link"][];
+  /** The visitor's own links, each with the friends who wait at it. */
+  links: (Messages["link"] & { guests?: string[] })[];
   pending: Pending[];
   /** The text of each failure, by the key of its request. */
   failures: Record<string, string>;
   queries: Record<string, CachedQuery>;
-  notice?: { text: string; until: number; isFailure: boolean };
+  notice?: { text: string; until: number; holds: () => unknown };
   /** The server's settings. They are missing while all have their defaults. */
   settings?: Messages["settings"];
   /** The notice and the question of the visitor's group. */
@@ -217,12 +228,22 @@ export type Handlers = {
   [Type in keyof Messages]?: (message: Messages[Type], arrivedAt: number) => void;
 };
 
+/** A question stays on every screen, and over every sheet, until it is answered or lapses. */
+export interface Question {
+  text: string;
+  detail?: string;
+  answers: Child[];
+}
+
 /** A screen describes the banner and the main area, and `frame` draws the rest. */
 export interface Screen {
   /** The class of the frame: `play` fits a board to the window, and `projector` has no frame. */
   layout?: "play" | "entry" | "projector";
   title: string;
   detail?: string;
+  /** More that is true now. No notice hides these, the title or the detail. */
+  facts?: (string | false | undefined)[];
+  questions?: Question[];
   /** The visitor must act, so the title is highlighted and repeated in the tab's title. */
   isUrgent?: boolean;
   buttons?: Child[];

@@ -77,12 +77,13 @@ fn ranks(
     group: &Option<String>,
 ) -> Result<BTreeMap<AccountId, u32>> {
     let mut select = db.prepare(
-        "SELECT account FROM standings WHERE game = ?1
+        "SELECT account,
+             rank() OVER (ORDER BY tier DESC, round(rating) DESC, iif(rating IS NULL, wins, 0) DESC)
+         FROM standings WHERE game = ?1
              AND (?2 IS NULL OR account IN (SELECT id FROM accounts WHERE class_folded = ?2))
          ORDER BY tier DESC, rating DESC, wins DESC, account LIMIT ?3",
     )?;
-    let ladder = select.query_map((game, group, EXPORTED_RANKS), |row| row.get(0))?;
-    ladder.zip(1..).map(|(account, rank)| Ok((account?, rank))).collect()
+    select.query_map((game, group, EXPORTED_RANKS), |row| row.try_into())?.collect()
 }
 
 fn score_since(db: &Connection, account: AccountId, game: GameKind, since: i64) -> Result<Score> {

@@ -8,6 +8,15 @@ export const placeName = (game, move) =>
   game === "connect-four" ? t("page-column", { move }) : t("page-cell", { move });
 
 /**
+ * Converts between the server's `first`, who has the opening's first move, and the page's, who has
+ * the first move after it.
+ * @param {Terms} terms
+ * @returns {Terms["first"]}
+ */
+export const acrossOpening = ({ first, opening = [] }) =>
+  opening.length % 2 && first && first !== "random" ? (first === "me" ? "you" : "me") : first;
+
+/**
  * Names the game and each term that differs from the default.
  * @param {Terms & {game: Game}} terms
  */
@@ -21,7 +30,7 @@ export function termsLine({ game, clock, move_millis, rated, first, opening }) {
       }),
     move_millis && t("page-limit-of", { seconds: move_millis / 1000 }),
     rated !== undefined && t("page-rated", { rated }),
-    first && t("page-first", { first }),
+    first && t("page-first", { first: acrossOpening({ first, opening }) }),
     opening?.length && t("page-opening-of", { moves: typedMoves(game, opening) }),
   ]
     .filter(Boolean)
@@ -63,8 +72,15 @@ export function lastMoveLine(position) {
   const roll = mover.you
     ? t("page-you-rolled", { die, effect, square })
     : t("page-rolled", { name: mover.name, die, effect, square });
-  const names = formatList(caught.map((seat) => seatArguments(position, seat).name));
-  return caught.length ? `${roll} ${t("page-caught", { names, count: caught.length })}` : roll;
+  const others = caught.filter((seat) => seat !== position.you);
+  const names = formatList(others.map((seat) => seatArguments(position, seat).name));
+  return [
+    roll,
+    others.length < caught.length && t("page-you-are-caught"),
+    names && t("page-caught", { names, count: others.length }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Outcome} outcome */

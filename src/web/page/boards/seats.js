@@ -26,7 +26,7 @@ export function piece(game, seat, props = {}) {
  * @param {{away?: string[], badge?: (seat: number) => Child}} extras
  */
 export function seatList(
-  { game, players, you, pieces, places },
+  { game, players, you, pieces, places, forfeited_by },
   current,
   { away = [], badge } = {},
 ) {
@@ -35,7 +35,9 @@ export function seatList(
     "ul.seats",
     { class: isCrowd && "crowd" },
     players.map(({ name, level, left }, seat) => {
-      const racer = pieces?.[seat];
+      // The last to give up ends the race, and so keeps a piece.
+      left ||= pieces && seat === forfeited_by;
+      const racer = left ? undefined : pieces?.[seat];
       const place = places?.[seat];
       const notes = place
         ? [t("page-place", { place })]

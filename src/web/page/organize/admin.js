@@ -29,9 +29,22 @@ export function sendAdminCommand(words, key) {
     request(
       "admin",
       { words },
-      { key, onReply: (reply) => resolve(/** @type {AdminReply} */ (reply)) },
+      { key, onReply: (reply) => resolve(withoutFlags(/** @type {AdminReply} */ (reply), key)) },
     ),
   );
+}
+
+/**
+ * Drops the flags that a reply's sentences name in brackets, which mean nothing on the page.
+ * @param {AdminReply} reply
+ * @param {string} key
+ */
+function withoutFlags(reply, key) {
+  const plain = (/** @type {string} */ text) => text.replace(/ ?\(--[^)]*\)/g, "");
+  reply.message &&= plain(reply.message);
+  reply.notes &&= reply.notes.map(plain);
+  if (reply.type === "error") state.failures[key] = reply.message;
+  return reply;
 }
 
 /**
@@ -53,7 +66,7 @@ export async function runAdminCommand(words, { key, done } = {}) {
   }
   const failure = reply.code === "offline" && !wasOffline ? t("page-order-cut-off") : reply.message;
   if (key) state.failures[key] = failure;
-  else notify(failure, true);
+  else notify(failure);
 }
 
 /**
@@ -172,7 +185,7 @@ export async function download(words, file, key, separator = localSeparator()) {
     progress[key] = { done: (progress[key]?.done ?? 0) + csv.split("\n").length - 1 };
   });
   delete progress[key];
-  if (last.type === "error") return notify(last.message, true);
+  if (last.type === "error") return notify(last.message);
   const href = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
   Object.assign(document.createElement("a"), { href, download: file }).click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_MILLIS, href);

@@ -173,8 +173,9 @@ function actions(name) {
     onlinePlayers().get(name),
     restrictionsOf(name).map(({ kind }) => kind),
   ];
-  if (present?.kind === "organizer" || role === "organizer")
+  if (present?.kind === "organizer" || role === "organizer") {
     return [h("p", {}, t("order_target_is_organizer"))];
+  }
   /** @param {string} step */
   const opener = (step, disabled = false) =>
     button(t("page-action", { step }), () => openStep(name, step), {
@@ -183,7 +184,7 @@ function actions(name) {
     });
   /** @param {"mute" | "ban"} kind */
   const toggle = (kind) => (restricted.includes(kind) ? liftButton(kind, name) : opener(kind));
-  const isGuest = present?.kind === "guest";
+  const isGuest = present ? present.kind === "guest" : !accounts?.has(name.toLowerCase());
   return [
     h("p.soft.situation", {}, statusLine(name, present)),
     h(

@@ -4,7 +4,7 @@
 /** @import { Requests } from "../requests.js" */
 /** @import { Child } from "../types.js" */
 import { h } from "../dom.js";
-import { isBusy, request } from "../rpc.js";
+import { can, isBusy, request } from "../rpc.js";
 import { redraw, state } from "../state.js";
 
 const ICONS = {
@@ -107,7 +107,8 @@ export function button(label, act, { icon: shape, disabled, ...props } = {}) {
 }
 
 /**
- * Draws a button that needs the server. It shows when the request with `key` is under way.
+ * Draws a button that needs the server. It shows when the request with `key` is under way. If the
+ * key begins with a type of request, the button works only while the server would take that.
  * @param {string} label
  * @param {string} key
  * @param {(() => void) | undefined} act
@@ -117,7 +118,7 @@ export function serverButton(label, key, act, props = {}) {
   return button(label, act, {
     ...props,
     "aria-busy": isBusy(key) && "true",
-    disabled: props.disabled || isBusy(key) || state.isOffline,
+    disabled: props.disabled || isBusy(key) || state.isOffline || !can(key.split(" ")[0]),
   });
 }
 

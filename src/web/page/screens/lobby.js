@@ -5,11 +5,10 @@
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { addressOf, openSheet } from "../routes.js";
-import { request } from "../rpc.js";
 import { chosenTerms, seekGame } from "../seeking.js";
-import { notify, state } from "../state.js";
+import { state } from "../state.js";
 import { GAMES, formatList, gameName, shortName, t } from "../words.js";
-import { button, checkbox, choices, picture, serverButton } from "./controls.js";
+import { button, choices, picture, serverButton } from "./controls.js";
 import { peopleCard } from "./people.js";
 import { computerButton, waitingCard } from "./waiting.js";
 
@@ -17,7 +16,7 @@ const LEVEL_FACES = ["🐣", "🐰", "🦊", "🦉", "🤖"];
 
 /** @returns {Screen} */
 export function lobbyScreen() {
-  const { me, lobby, inviting } = state;
+  const { me, lobby, inviting, seek, links } = state;
   const tournament = lobby?.tournament;
   const news = tournament
     ? t("page-tournament-sign", { name: shortName(tournament.name), state: tournament.state })
@@ -26,17 +25,22 @@ export function lobbyScreen() {
   const waiting = waitingCard();
   return {
     title: t("page-hello", { name: shortName(me?.name ?? "") }),
-    detail: invited.length
-      ? t("page-you-invited", { name: formatList(invited) })
-      : hasTerms()
-        ? termsLine(chosenTerms())
-        : news,
-    buttons: tournament && [
-      h(
-        "a.button.go",
-        { key: tournament.name, href: addressOf({ tournament: tournament.name }) },
-        t("page-tournament"),
-      ),
+    detail: tournament || !hasTerms() ? news : undefined,
+    facts: [
+      !waiting && hasTerms() && `${termsLine(chosenTerms())}.`,
+      invited.length > 0 && `${t("page-you-invited", { name: formatList(invited) })}.`,
+      seek.isLinkDead ? t("page-link-dead") : seek.request && !waiting && t("page-search-ended"),
+    ],
+    buttons: [
+      links.length > 0 &&
+        !waiting &&
+        button(t("page-own-links"), () => openSheet("links"), { "data-count": links.length }),
+      tournament &&
+        h(
+          "a.button.go",
+          { key: tournament.name, href: addressOf({ tournament: tournament.name }) },
+          t("page-tournament"),
+        ),
     ],
     // The cards lie on each other, so the list below stays where it is.
     body: [
@@ -54,17 +58,6 @@ const hasTerms = () => Object.values(state.choice.terms).some((term) => term !==
 function chooseGame(game) {
   state.choice.game = game;
   state.choice.terms.opening = undefined;
-}
-
-/**
- * Going second is not stored as a term, so that two players who both tick it still meet by Quick
- * play.
- * @param {boolean} goesSecond
- */
-function chooseSecond(goesSecond) {
-  const { choice } = state;
-  choice.goesSecond = goesSecond;
-  if (choice.terms.first === "you") choice.terms.first = undefined;
 }
 
 /** @param {boolean} inert */
@@ -94,7 +87,12 @@ function chooser(inert) {
         () => seekGame(["play", { ...chosenTerms(), keep_searching: true }]),
         { class: "go big" },
       ),
-      serverButton(t("page-invite-friend"), "create_link", createLink, { class: "primary big" }),
+      serverButton(
+        t("page-invite-friend"),
+        "create_link",
+        () => seekGame(["create_link", chosenTerms()]),
+        { class: "primary big" },
+      ),
     ),
     h(
       ".card.stack",
@@ -110,25 +108,7 @@ function chooser(inert) {
         (it) => (choice.level = it),
         "levels",
       ),
-      h(
-        ".row",
-        {},
-        checkbox(
-          t("page-go-second"),
-          choice.goesSecond || choice.terms.first === "you",
-          chooseSecond,
-        ),
-        computerButton(),
-      ),
+      computerButton(),
     ),
   );
-}
-
-function createLink() {
-  request("create_link", chosenTerms(), {
-    onReply(reply) {
-      if (reply.type === "link") state.shownLink = reply.secret;
-      else if (reply.type === "error") notify(reply.message);
-    },
-  });
 }

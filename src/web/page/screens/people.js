@@ -5,16 +5,18 @@
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { addressOf, navigate, openSheet } from "../routes.js";
-import { query } from "../rpc.js";
+import { can, query, request } from "../rpc.js";
 import { chosenTerms } from "../seeking.js";
-import { state } from "../state.js";
-import { formatList, gameName, searchKey, t } from "../words.js";
+import { isBefore, state } from "../state.js";
+import { formatList, gameName, searchKey, shortName, t } from "../words.js";
 import { avatar, button, choices, picture, requestButton, textField } from "./controls.js";
 
 /** The lobby's feed has only the first rows. A list that goes further is asked for this often. */
 const LIST_MILLIS = 2000;
 /** After this long, a newcomer may take the slot of a row that has gone. */
 const VACANT_MILLIS = 5000;
+/** This many of the longest names fit one request. */
+const NAMES_ASKED = 30;
 
 export function peopleCard() {
   const { route, lobby } = state;
@@ -31,11 +33,8 @@ export function peopleCard() {
   const found = rows.filter(
     (row) => searchKey(keyOf(row)).includes(searchKey(search)) && keyOf(row) !== state.me?.name,
   );
-  // A row that is missing from one page of a longer list is not marked as gone.
   const isWhole = paged ? paged.pages === 1 : !isCut;
-  const slots = stableSlots(`${list} ${paged?.page} ${search}`, found).map((slot) =>
-    isWhole ? slot : { ...slot, goneAt: undefined },
-  );
+  const slots = stableSlots(`${list} ${paged?.page} ${search}`, found, isWhole);
   /** @param {string} label @param {number} to */
   const pageButton = (label, to) => button(label, () => navigate({ list, page: to }, "replace"));
   return h(
@@ -80,14 +79,17 @@ const keyOf = (row) => ("names" in row ? row.names.join("\n") : row.name);
  * Gives each row the place that it had before. The order is the server's only when a list opens.
  * @param {string} list
  * @param {(Player | RunningGame)[]} rows
+ * @param {boolean} isWhole If the rows are only part of a list, one that is missing may be elsewhere.
  */
-export function stableSlots(list, rows) {
+export function stableSlots(list, rows, isWhole = true) {
   if (state.slots.list !== list) state.slots = { list, all: [] };
   const [{ all }, now] = [state.slots, performance.now()];
   const unplaced = new Map(rows.map((row) => [keyOf(row), row]));
+  if (!isWhole) askAbout(all.filter(({ key, goneAt }) => !goneAt && !unplaced.has(key)));
   for (const slot of all) {
     slot.row = unplaced.get(slot.key) ?? slot.row;
-    slot.goneAt = unplaced.delete(slot.key) ? undefined : (slot.goneAt ?? now);
+    if (unplaced.delete(slot.key)) slot.goneAt = undefined;
+    else if (isWhole) slot.goneAt ??= now;
   }
   /** @param {Slot} [slot] */
   const isVacant = (slot) => now - (slot?.goneAt ?? now) > VACANT_MILLIS;
@@ -99,11 +101,44 @@ export function stableSlots(list, rows) {
   return all;
 }
 
+/**
+ * Keeps rows up to date that have dropped out of a part of a list.
+ * @param {Slot[]} slots
+ */
+function askAbout(slots) {
+  const due = slots
+    .filter((it) => !isBefore((it.askedAt ?? -Infinity) + LIST_MILLIS))
+    .slice(0, NAMES_ASKED);
+  if (!due.length || state.isOffline) return;
+  const names = due.map(({ row }) => row.name ?? personIn(row) ?? "");
+  request(
+    "who",
+    { names },
+    {
+      onReply(reply) {
+        for (const slot of due) {
+          slot.askedAt = performance.now();
+          if (reply.type !== "who") continue;
+          const row = [...reply.players, ...reply.games].find((it) => keyOf(it) === slot.key);
+          Object.assign(slot, row ? { row } : { goneAt: slot.askedAt });
+        }
+      },
+    },
+  );
+}
+
+/** @param {RunningGame} game */
+const personIn = ({ names }) => names.find((name) => name !== "Computer");
+
 /** @param {string} name */
 export const watchLink = (name) =>
   h(
     "a.button",
-    { href: addressOf({ game: name }), "aria-label": t("page-watch-name", { name }) },
+    {
+      href: addressOf({ game: name }),
+      "aria-disabled": !can("watch") && "true",
+      "aria-label": t("page-watch-name", { name }),
+    },
     t("page-watch"),
   );
 
@@ -159,7 +194,7 @@ export function inviteButton(name, isWaiting) {
 /** @param {Slot} slot */
 function runningRow({ key, row, goneAt }) {
   const { game, names, watchers } = /** @type {RunningGame} */ (row);
-  const person = names.find((name) => name.toLowerCase() !== "computer");
+  const person = personIn(row);
   const about = goneAt
     ? t("page-game-over")
     : t("page-running", { game: gameName(game), watchers });
@@ -167,7 +202,12 @@ function runningRow({ key, row, goneAt }) {
     "li",
     { key, class: goneAt && "gone" },
     picture(game),
-    h("span.grow", {}, h("b", {}, formatList(names)), h("small", {}, about)),
+    h(
+      "span.grow",
+      {},
+      h("b", {}, formatList(names.map((name) => shortName(name, Infinity)))),
+      h("small", {}, about),
+    ),
     !goneAt && person && watchLink(person),
   );
 }

@@ -17,11 +17,19 @@ import { die, trackBoard } from "../boards/track.js";
 import { h } from "../dom.js";
 import { addressOf, openSheet } from "../routes.js";
 import { isBusy, request } from "../rpc.js";
-import { state } from "../state.js";
+import { isBefore, state } from "../state.js";
 import { formatList, shortName, t } from "../words.js";
 import { button, requestButton, serverButton, spinner } from "./controls.js";
+import { OFFER_ANSWERS } from "./questions.js";
 
 const CONFETTI = 24;
+/** The same move is not taken again for this long, however quickly the opponent has answered. */
+const REPEAT_MILLIS = 550;
+/** The time that an absent player has left is told in steps of this many seconds. */
+const AWAY_STEP = 10;
+
+/** @type {{move?: number, until: number}} */
+let lastPlayed = { until: 0 };
 
 /** @returns {Screen} */
 export function tableScreen() {
@@ -39,7 +47,10 @@ export function tableScreen() {
   const isLive = turn.type === "turn";
   const canMove =
     isLive && turn.your_turn && !state.isOffline && !["move", "roll", "hint"].some(isBusy);
-  const open = canMove ? turn.legal_moves : [];
+  const isRepeat = isBefore(lastPlayed.until);
+  const open = canMove
+    ? turn.legal_moves.filter((move) => !isRepeat || move !== lastPlayed.move)
+    : [];
   return {
     layout: "play",
     ...(isLive
@@ -67,16 +78,16 @@ export function tableScreen() {
           {},
           die(turn, before),
           turn.you !== null &&
-            serverButton(t("page-roll"), "roll", () => request("roll", {}), {
+            serverButton(t("page-roll"), "roll", () => play(), {
               class: "go big grow",
-              disabled: !canMove,
+              disabled: !canMove || isRepeat,
               "aria-keyshortcuts": "r",
             }),
         ),
       h(
         ".row.even.bar",
         { key: `bar ${round} ${isLive}` },
-        isLive ? turnButtons(table, turn, canMove) : resultButtons(table),
+        isLive ? turnButtons(table, turn) : resultButtons(table),
       ),
     ],
   };
@@ -93,16 +104,22 @@ const exitLink = ({ tournament }) =>
     ? h("a.button.primary", { href: addressOf({ tournament }) }, t("page-standings"))
     : lobbyLink();
 
-/** @param {number} move */
-const play = (move) => request("move", { move });
+/** @param {number} [move] A roll has none. */
+function play(move) {
+  lastPlayed = { move, until: performance.now() + REPEAT_MILLIS };
+  if (move === undefined) request("roll", {});
+  else request("move", { move });
+}
 
 /** @param {Table} table @param {Messages["turn"]} turn */
-function turnBanner({ hint, offers, away }, turn) {
+function turnBanner({ hint, offers, away, awayUntil = 0 }, turn) {
   const { your_turn, to_move, players, game, rated } = turn;
+  const absent = players.filter(({ name, left }) => !left && away.includes(name));
+  const names = formatList(absent.map(({ name }) => shortName(name)));
   if (turn.adjourned) {
     return {
       title: t("page-adjourned"),
-      detail: t("page-adjourned-for", { names: formatList(away.map((name) => shortName(name))) }),
+      detail: t("page-adjourned-for", { names }),
     };
   }
   const isOpenRace = game === "dice" && turn.last?.effect !== "finished";
@@ -120,27 +137,37 @@ function turnBanner({ hint, offers, away }, turn) {
       proven: hint.reason ? "reason" : hint.proven,
     });
   const isResting = your_turn && turn.pieces?.[turn.you ?? 0]?.resting;
-  const [offer] = Object.entries(offers).map(([what, by]) => {
-    const name = opponentName(turn);
-    return by === "me" ? t("page-offer-sent", { name }) : t("page-offer-received", { name, what });
-  });
   const awaiting =
     turn.you !== null && !turn.tournament && Object.values(state.dueOpponents).find(Boolean);
-  const due = awaiting && t("page-tournament-waits", { name: shortName(awaiting) });
-  const doing =
-    offer ??
-    hinted ??
-    (due ||
-      lastMoveLine(turn) ||
-      termsLine({ ...turn, rated: rated || undefined, first: undefined }));
+  const doing = isBusy("hint")
+    ? t("page-thinking")
+    : hinted ||
+      (turn.cause === "takeback" ? t("page-taken-back") : lastMoveLine(turn)) ||
+      termsLine({ ...turn, rated: rated || undefined, first: undefined });
   const round =
     turn.tournament &&
     t("page-tournament-round", { name: shortName(turn.tournament), round: turn.round });
   return {
-    title: isResting ? t("page-your-turn-resting") : your_turn ? t("page-your-turn") : others,
-    detail: isBusy("hint") ? t("page-thinking") : round && !offer ? `${round} · ${doing}` : doing,
+    title: your_turn ? t("page-your-turn") : others,
+    detail: round ? `${round} · ${doing}` : doing,
+    facts: [
+      isResting && t("page-resting"),
+      ...Object.entries(offers).map(([what, by]) => by === "me" && t("page-offer-sent", { what })),
+      names && t("page-player-away", { names, count: absent.length, seconds: coarse(awayUntil) }),
+      awaiting && t("page-tournament-waits", { name: shortName(awaiting) }),
+    ],
     isUrgent: your_turn,
   };
+}
+
+/**
+ * Counts the seconds to a time in steps, since a screen reader reads out every change.
+ * @param {number} time
+ */
+function coarse(time) {
+  const seconds = Math.max(Math.ceil((time - performance.now()) / 1000 / AWAY_STEP), 1) * AWAY_STEP;
+  isBefore(time - (seconds - AWAY_STEP) * 1000);
+  return seconds;
 }
 
 /** @param {Table} table @param {Messages["ended"]} ended */
@@ -150,9 +177,6 @@ function resultBanner({ saved, rematch, rematchClosed, news }, ended) {
   const rating =
     saved?.rating !== undefined &&
     t("page-new-rating", { before: saved.old_rating, after: saved.rating });
-  const vote = rematchClosed
-    ? t("page-rematch-closed", { name, reason: rematchClosed.reason })
-    : rematch && rematch !== "open" && t("page-rematch-vote", { name, rematch });
   return {
     title:
       place > 1
@@ -161,44 +185,43 @@ function resultBanner({ saved, rematch, rematchClosed, news }, ended) {
           ? t("page-result", { result: ended.result })
           : winnerLine(ended),
     detail: [
-      ended.missed && t("page-ended-while-away"),
-      vote || endingLine(ended) || (!news && lastMoveLine(ended)),
-      news ?? rating,
+      ended.missed && ended.result && t("page-ended-while-away"),
+      endingLine(ended) || lastMoveLine(ended),
+      rating,
     ]
       .filter(Boolean)
       .join(" "),
-    isUrgent: rematch === "requested",
+    facts: [
+      rematchClosed && t("page-rematch-closed", { name, reason: rematchClosed }),
+      rematch === "offered" && t("page-waiting-for", { name }),
+      news,
+    ],
   };
 }
 
 /**
+ * Draws a button for what the server says is possible. One that is possible later keeps its place.
  * @param {Table} table
  * @param {Messages["turn"]} turn
- * @param {boolean} canMove
  * @returns {Child[]}
  */
-function turnButtons({ offers }, turn, canMove) {
-  const { you, players, track, rated, adjourned, tournament } = turn;
+function turnButtons({ offers }, turn) {
+  const { you, adjourned, can = [], not_now = [] } = turn;
   if (you === null) return [exitLink(turn)];
-  if (adjourned && !tournament) return [requestButton(t("page-abort"), "abort", {})];
-  const hasComputer = players.some(({ level }) => level);
+  if (adjourned && can.includes("abort")) return [requestButton(t("page-abort"), "abort", {})];
+  const all = [...can, ...not_now];
   /**
-   * Draws the button for an offer. The same request makes an offer and accepts one.
+   * The same request makes an offer and accepts one, which is left to the question.
    * @param {Offer} what
-   * @param {"offer_draw" | "takeback"} type
    */
-  const offerButton = (what, type) =>
-    offers[what] === "other"
-      ? requestButton(t("page-agree-to", { what }), type, {}, { class: "go" })
-      : requestButton(t("page-offer", { what }), type, {}, { disabled: offers[what] });
+  const offerButton = (what, [type] = OFFER_ANSWERS[what]) =>
+    all.includes(type) &&
+    requestButton(t("page-offer", { what }), type, {}, { disabled: offers[what] });
   return [
     button(t("page-resign"), () => openSheet("resign")),
-    !track && !rated && !tournament && offerButton("takeback", "takeback"),
-    hasComputer
-      ? !track &&
-        !tournament &&
-        serverButton(t("page-hint"), "hint", () => request("hint", {}), { disabled: !canMove })
-      : players.length === 2 && offerButton("draw", "offer_draw"),
+    offerButton("takeback"),
+    offerButton("draw"),
+    all.includes("hint") && serverButton(t("page-hint"), "hint", () => request("hint", {})),
   ];
 }
 
@@ -208,7 +231,7 @@ function turnButtons({ offers }, turn, canMove) {
  * @returns {Child[]}
  */
 function resultButtons({ turn, saved, rematch }) {
-  const hadVote = turn.type === "ended" && turn.rematch;
+  const hadVote = rematch || (turn.type === "ended" && turn.rematch);
   return [
     exitLink(turn),
     turn.you !== null &&

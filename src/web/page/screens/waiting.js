@@ -12,15 +12,11 @@ import { formatList, shortName, t } from "../words.js";
 import { button, picture, requestButton } from "./controls.js";
 import { wantedTerms } from "./people.js";
 
-export function computerButton() {
-  const { level, goesSecond, terms } = state.choice;
-  return requestButton(
-    t("page-play-computer"),
-    "play_computer",
-    { ...chosenTerms(), level, first: goesSecond ? "you" : terms.first },
-    { class: "grow" },
-  );
-}
+export const computerButton = () =>
+  requestButton(t("page-play-computer"), "play_computer", {
+    ...chosenTerms(),
+    level: state.choice.level,
+  });
 
 export function waitingCard() {
   const {
@@ -104,7 +100,7 @@ function card(terms, title, text, buttons, link) {
     h(
       ".grow",
       { role: "status" },
-      h("h2", {}, title),
+      h("h2", { tabindex: -1 }, title),
       h("b", {}, termsLine(terms)),
       h("p.soft", {}, text),
     ),

@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { stayLoggedIn } from "../login.js";
 import { closeSheet, openSheet } from "../routes.js";
-import { request } from "../rpc.js";
+import { can, request } from "../rpc.js";
 import { button, checkbox, errorText, form, serverButton, textField } from "../screens/controls.js";
 import { afterReconnect, logOut } from "../session.js";
 import { isSeated, notify, state } from "../state.js";
@@ -27,14 +27,19 @@ export default function accountSheet() {
       button(t("page-bye"), logOut, { class: "danger" }),
     );
   }
-  if (sheet?.name === "delete") return deletion();
+  if (sheet?.name === "delete" && can("unregister")) return deletion();
   const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : logOut);
   const staying = checkbox(t("page-stay-logged-in"), state.staysLoggedIn, stayLoggedIn);
   const isOpen = state.settings?.registration ?? true;
-  if (!me?.registered && !isOpen) {
+  const obstacle =
+    !me?.registered && !isOpen
+      ? t("registration_off")
+      : !can(me?.registered ? "change_password" : "register") &&
+        t("page-account-later", { is_seated: isSeated() });
+  if (obstacle) {
     return {
       title: me?.name ?? "",
-      body: [h(".row", {}, h("p.soft.grow", {}, t("registration_off")), bye)],
+      body: [h(".row", {}, h("p.soft.grow", {}, obstacle), bye), me?.registered && staying],
     };
   }
   return {

@@ -1,12 +1,13 @@
 // This sheet sets the terms of the visitor's next game, such as the clock and who begins.
 
-/** @import { Terms } from "../protocol.js" */
+/** @import { Cell, Game, Terms } from "../protocol.js" */
 /** @import { SheetView } from "../types.js" */
 import { typedMoves } from "../boards/commentary.js";
+import { placesOf } from "../boards/grid.js";
 import { h } from "../dom.js";
 import { formatDuration } from "../organize/durations.js";
 import { closeSheet } from "../routes.js";
-import { button, checkbox, choices } from "../screens/controls.js";
+import { button, checkbox, choices, errorText } from "../screens/controls.js";
 import { redraw, state } from "../state.js";
 import { t } from "../words.js";
 
@@ -23,6 +24,16 @@ const TIMINGS = {
   clock: { clock: { base_millis: 180_000, increment_millis: 2000 } },
   move: { move_millis: 10_000 },
 };
+
+/** These are the server's limits, in seconds. */
+const [LONGEST_TIME, LONGEST_INCREMENT] = [86_400, 3600];
+/** @type {Cell[]} */
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
 
 /** @param {Terms} changed */
 const change = (changed) => Object.assign(state.choice.terms, changed);
@@ -47,9 +58,7 @@ export default function termsSheet() {
         h("p.soft", {}, t("page-move-limit", { length: formatDuration(state.me.move_seconds) })),
       terms.clock && clockFields(terms.clock),
       timing === "move" &&
-        numberField(t("page-seconds-a-move"), (terms.move_millis ?? 0) / 1000, (it) =>
-          change({ move_millis: Math.round(it * 1000) }),
-        ),
+        timeField("move", terms.move_millis ?? 0, (move_millis) => change({ move_millis })),
       h("b", {}, t("page-who-begins")),
       choices(
         t("page-who-begins"),
@@ -61,80 +70,137 @@ export default function termsSheet() {
         change({ rated: it ? false : undefined }),
       ),
       game !== "dice" && openingField(),
-      button(t("page-done"), closeSheet, { class: "primary" }),
+      h(".stack", {}, errorText("terms"), button(t("page-done"), finish, { class: "primary" })),
     ],
   };
 }
 
+/** Closes the sheet, unless a field holds something that cannot be played. */
+function finish() {
+  /** @type {HTMLElement | null} */
+  const faulty = document.querySelector(".sheet [data-problem]");
+  if (!faulty) return closeSheet();
+  state.failures.terms = faulty.dataset.problem ?? "";
+  faulty.setAttribute("aria-invalid", "true");
+}
+
 /** @param {NonNullable<Terms["clock"]>} clock */
-function clockFields({ base_millis, increment_millis }) {
-  const [minutes, seconds] = [base_millis / 60_000, increment_millis / 1000];
-  /** @param {number} base @param {number} added */
-  const set = (base, added) =>
-    change({
-      clock: { base_millis: Math.round(base * 60_000), increment_millis: Math.round(added * 1000) },
-    });
+function clockFields(clock) {
+  const { base_millis, increment_millis } = clock;
+  /** @param {Partial<typeof clock>} changed */
+  const set = (changed) => change({ clock: { ...clock, ...changed } });
   return h(
     ".stack",
     {},
     choices(
       t("page-usual-clocks"),
       CLOCK_PRESETS.map((it) => [it, it.join(" + ")]),
-      CLOCK_PRESETS.find((it) => it[0] === minutes && it[1] === seconds),
-      (it) => it && set(it[0], it[1]),
+      CLOCK_PRESETS.find(
+        (it) => it[0] * 60_000 === base_millis && it[1] * 1000 === increment_millis,
+      ),
+      (it) => it && set({ base_millis: it[0] * 60_000, increment_millis: it[1] * 1000 }),
     ),
     h(
       ".row.even",
       {},
-      numberField(t("page-minutes-each"), minutes, (it) => set(it, seconds)),
-      numberField(t("page-seconds-added"), seconds, (it) => set(minutes, it)),
+      timeField("base", base_millis, (it) => set({ base_millis: it })),
+      timeField("increment", increment_millis, (it) => set({ increment_millis: it })),
     ),
   );
 }
 
 /**
- * Draws a field for one term. Its text is not normalized while it has the focus.
+ * Draws a field for one term. A faulty text changes no term, and stays until the term is changed in
+ * another way.
  * @param {string} label
  * @param {string} text
- * @param {(typed: string) => void} read
+ * @param {(typed: string) => string | void} read Sets the term, or says what is wrong.
  */
 function termField(label, text, read) {
+  /** @param {HTMLInputElement} field */
+  const acquit = (field) => {
+    field.removeAttribute("data-problem");
+    field.removeAttribute("aria-invalid");
+  };
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => {
-    read(target.value.normalize("NFKC"));
+    const problem = read(target.value.normalize("NFKC").trim());
+    acquit(target);
+    if (problem) target.dataset.problem = problem;
+    delete state.failures.terms;
     redraw();
   };
   /** @param {HTMLInputElement} field */
-  const ondraw = (field) => field === document.activeElement || (field.value = text);
-  return h(
-    "label",
-    {},
-    label,
-    h("input", {
-      inputmode: "decimal",
-      maxlength: 42,
-      autocomplete: "off",
-      oninput,
-      ondraw,
-      onblur: redraw,
-    }),
-  );
+  const ondraw = (field) => {
+    if (field.dataset.term !== text && field !== document.activeElement) {
+      field.value = text;
+      acquit(field);
+    }
+    field.dataset.term = text;
+  };
+  const props = { inputmode: "decimal", maxlength: 84, autocomplete: "off", oninput, ondraw };
+  return h("label", {}, label, h("input", props));
 }
 
-/** @param {string} label @param {number} value @param {(value: number) => void} set */
-const numberField = (label, value, set) =>
-  termField(label, `${value}`, (typed) =>
-    set(Math.max(parseFloat(typed.replace(",", ".")) || 0, 0)),
+/**
+ * Draws a field for a time, which takes a number, or minutes and seconds such as `1:30`.
+ * @param {"base" | "increment" | "move"} term
+ * @param {number} millis
+ * @param {(millis: number) => void} set
+ */
+function timeField(term, millis, set) {
+  const unit = term === "base" ? 60 : 1;
+  const [least, most] = term === "increment" ? [0, LONGEST_INCREMENT] : [1, LONGEST_TIME];
+  return termField(
+    t("page-time-field", { term }),
+    `${+(millis / 1000 / unit).toFixed(2)}`,
+    (typed) => {
+      const [, minutes, rest] = /^(\d+):([0-5]\d)$/.exec(typed) ?? [];
+      const number = /^\d*[.,]?\d+$/.test(typed) ? Number(typed.replace(",", ".")) : NaN;
+      const seconds = minutes ? Number(minutes) * 60 + Number(rest) : number * unit;
+      if (!(seconds >= least)) return t("page-bad-time", { term });
+      if (seconds > most) return t("page-time-too-long", { length: formatDuration(most) });
+      set(Math.round(seconds * 1000));
+    },
   );
+}
 
 function openingField() {
   const { game, terms } = state.choice;
   return termField(t("page-opening", { game }), typedMoves(game, terms.opening ?? []), (typed) => {
-    // Cells are typed from 1. A typed 0 becomes cell 9, which the server refuses.
-    change({
-      opening: typed
-        .match(/\d/g)
-        ?.map((digit) => (game === "tic-tac-toe" ? (Number(digit) + 9) % 10 : Number(digit))),
-    });
+    const places = placesOf(game);
+    const opening = [];
+    /** @type {Record<string, number>} */
+    const seats = {};
+    for (const digit of typed.replace(/[\s,.]/g, "")) {
+      const place = places[Number(digit) - 1];
+      if (!place) return t("page-opening-digits", { most: places.length });
+      const cell = place.cells.shift();
+      if (!cell) return t("page-opening-full", { game, digit });
+      seats[`${cell}`] = opening.length % 2;
+      opening.push(place.move);
+      if (hasLine(game, seats, cell) || places.every(({ cells }) => !cells.length)) {
+        return t("page-opening-ends");
+      }
+    }
+    change({ opening: opening.length ? opening : undefined });
   });
+}
+
+/**
+ * Tells whether a cell is part of a winning line.
+ * @param {Game} game
+ * @param {Record<string, number>} seats The owner of each cell that is taken.
+ * @param {Cell} cell
+ */
+function hasLine(game, seats, [row, column]) {
+  /** @param {number} down @param {number} right */
+  const run = (down, right, steps = 1) => {
+    while (seats[`${[row + steps * down, column + steps * right]}`] === seats[`${[row, column]}`]) {
+      steps++;
+    }
+    return steps - 1;
+  };
+  const length = game === "connect-four" ? 4 : 3;
+  return DIRECTIONS.some(([down, right]) => 1 + run(down, right) + run(-down, -right) >= length);
 }

@@ -151,12 +151,13 @@ function changeButton({ tournament, joinable, state: stage }, verb, names, label
   const key = `${verb} ${spoken}`;
   const props = { "aria-label": spoken, disabled: !names.length || (verb === "add" && !joinable) };
   const isDestructive = verb === "remove" && stage !== "open";
-  if (isDestructive && state.drafts.removing !== key) {
-    return button(label, () => (state.drafts.removing = key), props);
+  const { sheet } = state;
+  if (isDestructive && sheet && sheet.armed !== key) {
+    return button(label, () => (sheet.armed = key), props);
   }
   const act = async () => {
-    if (!(await changeEntrants(verb, tournament, names, key))) notify(state.failures[key], true);
-    delete state.drafts.removing;
+    if (!(await changeEntrants(verb, tournament, names, key))) notify(state.failures[key]);
+    delete sheet?.armed;
   };
   return isDestructive
     ? serverButton(t("page-really-remove"), key, act, { class: "danger" })

@@ -393,6 +393,6 @@ async function create(name, pupils) {
   }
   delete state.drafts["tournament name"];
   // The tournament exists even if this fails, and its own screen can add the pupils.
-  if (!(await changeEntrants("add", name, pupils, KEY))) notify(state.failures[KEY], true);
+  if (!(await changeEntrants("add", name, pupils, KEY))) notify(state.failures[KEY]);
   if ("new-tournament" in state.route) navigate({ tournament: name }, "replace");
 }

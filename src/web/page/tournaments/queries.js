@@ -3,8 +3,9 @@
 
 /** @import { Messages, Pairing } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
+import { HANDLERS } from "../messages.js";
 import { notFound, recordPlaceholder } from "../records/common.js";
-import { isBusy, query, request } from "../rpc.js";
+import { invalidateQueries, isBusy, query, request } from "../rpc.js";
 import { isConnected, send } from "../socket.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
@@ -63,3 +64,19 @@ export function allPairings(round) {
   const all = Array.from({ length: pages }, (_, index) => ask(index + 1)?.pairings);
   return all.includes(undefined) ? undefined : all.flatMap((rows) => rows ?? []);
 }
+
+// The server sends these only to a follower, so the first game does without their handlers.
+HANDLERS.scoreboard = (/** @type {Messages["scoreboard"]} */ scoreboard) => {
+  if (!state.followed?.reply) return;
+  state.followed.reply = scoreboard;
+  for (const [key, cached] of Object.entries(state.queries)) {
+    cached.isStale ||= key.includes('"tournament"');
+  }
+};
+HANDLERS.boards = (/** @type {Messages["boards"]} */ { boards }) => {
+  if (state.followed) state.followed.boards = boards;
+};
+HANDLERS.tournaments_changed = () => {
+  if (state.followed) state.followed.isStale = true;
+  invalidateQueries();
+};

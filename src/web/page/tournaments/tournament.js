@@ -200,7 +200,7 @@ function sendEntry(type, tournament) {
     { tournament },
     {
       onReply(reply) {
-        if (reply.type === "error") return notify(reply.message, true);
+        if (reply.type === "error") return notify(reply.message);
         closeSheet();
         if (state.followed) state.followed.isStale = true;
       },
