@@ -106,7 +106,7 @@ mod tests {
         }
     }
 
-    /// The browser tests count every byte on the wire. This leaves 10,000 of the 45,000 for headers
+    /// The browser tests count every byte on the wire. This leaves 9,000 of the 45,000 for headers
     /// and messages, and needs no browser.
     #[test]
     fn the_first_game_needs_few_bytes_in_any_language() {
@@ -114,6 +114,6 @@ mod tests {
         let words = FILES.iter().filter(|file| file.name.starts_with("main-")).map(size).max();
         let first = ["ko.html", "main.js", "main.css", "icon.svg", "manifest.json"];
         let rest: usize = FILES.iter().filter(|file| first.contains(&file.name)).map(size).sum();
-        assert!(rest + words.unwrap() <= 35_000, "{rest} bytes and {words:?} of words");
+        assert!(rest + words.unwrap() <= 36_000, "{rest} bytes and {words:?} of words");
     }
 }

@@ -8,12 +8,11 @@ mod modules;
 mod sentences;
 
 use crate::words::catalogue::Catalogue;
-use flate2::{Compression, read::GzEncoder};
 use siphasher::sip::SipHasher13;
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{Hash, Hasher};
-use std::io::Read;
+use std::num::NonZero;
 use std::path::Path;
 
 const SOURCE: &str = "src/web/page";
@@ -104,7 +103,9 @@ fn read_text(path: &str) -> Result<String, String> {
 /// Compresses with gzip. Browsers ask for Brotli only over TLS, which a classroom's server lacks.
 fn compress(content: &[u8]) -> Vec<u8> {
     let mut compressed = Vec::new();
-    let mut encoder = GzEncoder::new(content, Compression::best());
-    encoder.read_to_end(&mut compressed).expect("reading from memory cannot fail");
+    // One round of Zopfli saves 4% on the usual encoders, and more rounds save next to nothing.
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, content, &mut compressed)
+        .expect("writing to memory cannot fail");
     compressed
 }
