@@ -376,7 +376,7 @@ pub const STORE_WRITES: LaneLimits =
     LaneLimits { most: 4096, with_worker: STORE_BATCH_JOBS, patience: Duration::from_secs(3) };
 /// The part of `STORE_WRITES` that games cannot take from accounts and the operator.
 pub const STORE_WRITES_RESERVED: usize = 256;
-/// The part of `STORE_WRITES` that styles and ignore lists cannot use, so that games have room.
+/// The part of `STORE_WRITES` that preferences and puzzles cannot use, so that games have room.
 pub const STORE_WRITES_BEFORE_PREFERENCES: usize = 3584;
 /// Players wait in a queue of their own, so only the operator can have more than a few password
 /// jobs.
@@ -602,6 +602,22 @@ pub const SEARCH_TABLE_BYTES: usize = 28 << 20;
 pub const SEARCH_TURN_NODES: u64 = 20_000;
 /// How long a player waits for a proven move before getting the best one found.
 pub const SEARCH_TIME: Duration = Duration::from_secs(5);
+
+// Puzzles and homework.
+
+/// `puzzle mine` looks for lessons in so many of an account's latest games.
+pub const GAMES_WITH_LESSONS: u32 = 20;
+/// The solved lessons that are remembered of one player: more than those games can hold.
+pub const SOLVED_LESSONS: usize = 512;
+/// Homework of one group: two a week for a school year.
+pub const HOMEWORK_PER_GROUP: usize = 100;
+/// Puzzles in one piece of homework. Every theme has at least twice as many.
+pub const HOMEWORK_PUZZLES: u8 = 50;
+pub const HOMEWORK_NAME_CHARACTERS: usize = 40;
+/// Unfinished homework that a terminal is told of on entering. `homework` lists all of it.
+pub const HOMEWORK_IN_A_NOTICE: usize = 3;
+/// Puzzles that the results of homework name as its hardest.
+pub const HARDEST_PUZZLES: u32 = 5;
 
 // Reviews.
 

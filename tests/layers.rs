@@ -28,8 +28,18 @@ const IO: [&str; 9] = [
     "sys::",
 ];
 /// The folders in `hall` that own their state. Every other file there is shared, or routes.
-const PARTS: [&str; 9] =
-    ["accounts", "chat", "classes", "feed", "lobby", "records", "reviews", "tables", "tournaments"];
+const PARTS: [&str; 10] = [
+    "accounts",
+    "chat",
+    "classes",
+    "feed",
+    "lobby",
+    "puzzles",
+    "records",
+    "reviews",
+    "tables",
+    "tournaments",
+];
 
 fn source_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")

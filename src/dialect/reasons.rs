@@ -6,7 +6,7 @@ use crate::limits::ENTRANTS;
 use crate::limits::{
     CHALLENGES_SENT, LONGEST_INCREMENT, LONGEST_TIME, NAME_CHARACTERS, SHORTEST_TIME,
 };
-use crate::model::{ChatMode, NameError, TermsError};
+use crate::model::{COURSE, ChatMode, NameError, Puzzle, TermsError};
 use crate::tournament::EntryError;
 use crate::wire::http::HttpError;
 use crate::wire::websocket::FrameError;
@@ -52,6 +52,13 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
         Refusal::NoReview => msg!(no_review),
         Refusal::NoSuchPosition => msg!(no_such_position),
         Refusal::DamagedGame => msg!(damaged_game),
+        Refusal::NoSuchPuzzle => msg!(no_such_puzzle, last = Puzzle::all().len()),
+        Refusal::NoSuchTheme => msg!(no_such_theme),
+        Refusal::NoSuchStep => msg!(no_such_step, last = COURSE.len()),
+        Refusal::NoMistakes => msg!(no_mistakes),
+        Refusal::NoHomework => msg!(no_homework),
+        Refusal::NoSuchHomework => msg!(no_such_homework),
+        Refusal::HomeworkFinished => msg!(homework_finished),
         Refusal::NoSuchPlayer => msg!(no_such_player),
         Refusal::NoSuchPage => msg!(no_such_page),
         Refusal::TooManySearches => msg!(too_many_searches),

@@ -318,7 +318,9 @@ fn asks_for_secret(event: Event<'_>) -> Option<bool> {
         Event::Account(AccountEvent::AskPassword(_)) | Event::Account(AccountEvent::AskLogin) => {
             Some(true)
         }
-        Event::NotSaved { what: Unsaved::Game | Unsaved::Preferences, .. } => None,
+        Event::NotSaved {
+            what: Unsaved::Game | Unsaved::Preferences | Unsaved::Progress, ..
+        } => None,
         Event::Account(AccountEvent::Welcome { .. })
         | Event::Refused(_)
         | Event::Goodbye(_)

@@ -1,5 +1,6 @@
 //! Checks each command against the table of requests, and takes it to the part that carries it out.
 
+use super::api::{Activity, LobbyEvent, PuzzleCommand, TableCommand};
 use super::api::{CloseReason, Command, Company, Event, Farewell, LobbyCommand, Refusal};
 use super::api::{Resumption, Situation, Viewer};
 use super::context::Context;
@@ -15,14 +16,17 @@ impl Parts {
     #[inline]
     pub fn viewer(
         &self,
-        player: Option<&Player>,
+        id: Option<PlayerId>,
         roster: &Roster,
         settings: &StoredSettings,
     ) -> Viewer {
+        let player = id.map(|id| &roster[id]);
+        let in_lobby = id.filter(|_| player.is_some_and(|player| player.table().is_none()));
         Viewer {
             situation: player.map_or(Situation::Naming, |player| self.situation(player, roster)),
             registered: player.is_some_and(|player| player.account.is_some()),
             guests_allowed: settings.guests,
+            puzzle: in_lobby.and_then(|id| self.puzzles.open_game(id)),
         }
     }
 
@@ -58,9 +62,34 @@ impl Parts {
             self.tables.settle_doubt(cx, id, false);
         }
         let permission = command.request().row().permission;
-        let allowed = self.viewer(Some(player), cx.roster, cx.settings).check(permission);
-        if let Err(refusal) = allowed.and_then(|()| self.dispatch(cx, id, command)) {
+        let viewer = self.viewer(Some(id), cx.roster, cx.settings);
+        let outcome = viewer.check(permission).and_then(|()| match viewer.puzzle {
+            None => self.dispatch(cx, id, command),
+            Some(_) => self.dispatch_in_puzzle(cx, id, command),
+        });
+        if let Err(refusal) = outcome {
             self.refuse(cx, id, refusal);
+        }
+    }
+
+    /// An open puzzle takes the place of a game. `cancel` ends it once nothing else is left to end.
+    #[cold]
+    fn dispatch_in_puzzle(
+        &mut self,
+        cx: &mut Context<'_>,
+        id: PlayerId,
+        command: Command<'_>,
+    ) -> Result<(), Refusal> {
+        match command {
+            Command::Table(TableCommand::Move(at)) => self.puzzles.answer(cx, id, Some(at)),
+            Command::Table(TableCommand::InvalidMove) => self.puzzles.answer(cx, id, None),
+            Command::Table(TableCommand::Board) => self.puzzles.show(cx, id),
+            Command::Lobby(LobbyCommand::Cancel) if cx.roster[id].is_unoccupied() => {
+                self.puzzles.close(id);
+                cx.tell(id, &LobbyEvent::Cancelled(Activity::Puzzle));
+                Ok(())
+            }
+            command => self.dispatch(cx, id, command),
         }
     }
 
@@ -71,7 +100,7 @@ impl Parts {
         id: PlayerId,
         command: Command<'_>,
     ) -> Result<(), Refusal> {
-        let Parts { accounts, lobby, tables, chat, reviews, tournaments, .. } = self;
+        let Parts { accounts, lobby, tables, chat, puzzles, reviews, tournaments, .. } = self;
         let (now, is_registered) = (cx.now, |name| accounts.is_registered(name));
         match command {
             Command::Account(it) => accounts.command(cx, id, it, |cx| lobby.suspend(cx, id))?,
@@ -83,6 +112,12 @@ impl Parts {
             Command::Lobby(it) => {
                 check_may_start(cx, id, &it)?;
                 lobby.command(cx, id, it)?
+            }
+            Command::Puzzle(it) => {
+                if matches!(it, PuzzleCommand::Set(_)) && cx.roster[id].table().is_some() {
+                    lobby.cancel(cx, id)?;
+                }
+                puzzles.command(cx, id, it, reviews.own_last_game(id))?
             }
             Command::Record(it) => records::command(cx, id, it, is_registered)?,
             Command::Review(it) => reviews.command(cx, id, it)?,

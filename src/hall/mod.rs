@@ -31,6 +31,7 @@ mod chat;
 mod classes;
 mod feed;
 mod lobby;
+mod puzzles;
 mod records;
 mod reviews;
 mod tables;
@@ -129,19 +130,15 @@ impl Hall {
     /// the wait.
     #[inline]
     pub fn viewer(&self, client: ClientId) -> Option<Viewer> {
-        let player = self.player_of(client);
-        let is_awaiting = player.is_some_and(|player| player.awaiting);
-        (!is_awaiting).then(|| self.viewer_of(player))
+        let is_awaiting = self.player_of(client).is_some_and(|player| player.awaiting);
+        (!is_awaiting).then(|| self.peek_viewer(client))
     }
 
     /// Like `viewer`, but also while the client waits.
-    pub fn peek_viewer(&self, client: ClientId) -> Viewer {
-        self.viewer_of(self.player_of(client))
-    }
-
     #[inline]
-    fn viewer_of(&self, player: Option<&roster::Player>) -> Viewer {
-        self.parts.viewer(player, &self.shared.roster, &self.shared.settings)
+    pub fn peek_viewer(&self, client: ClientId) -> Viewer {
+        let Shared { roster, settings, .. } = &self.shared;
+        self.parts.viewer(roster.of_client(client), roster, settings)
     }
 
     #[inline]

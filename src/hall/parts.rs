@@ -9,6 +9,7 @@ use super::feed::LobbyFeed;
 use super::happening::Happening;
 use super::jobs::{OnReply, WriteResult};
 use super::lobby::Lobby;
+use super::puzzles::{self, Puzzles};
 use super::reviews::Reviews;
 use super::roster::PlayerState;
 use super::tables::Tables;
@@ -27,6 +28,7 @@ pub struct Parts {
     pub chat: Chat,
     pub classes: Classes,
     pub feed: LobbyFeed,
+    pub puzzles: Puzzles,
     pub reviews: Reviews,
     pub tournaments: Tournaments,
 }
@@ -50,6 +52,7 @@ impl Parts {
                 classes.welcome(cx, player);
                 tables.deliver_result(cx, player);
                 lobby.welcome(cx, player);
+                puzzles::remind_of_homework(cx, player);
                 match cx.roster[player].policy.when_free {
                     WhenFree::JoinOpenGame(_) if cx.stop.is_some() => {
                         presence::dismiss(cx, player, Farewell::Shutdown)
@@ -83,6 +86,10 @@ impl Parts {
                     tables.deliver_result(cx, player);
                     lobby.welcome(cx, player);
                     lobby.return_to_lobby(cx, player);
+                    if cx.roster.get(player).is_some() {
+                        _ = self.puzzles.show(cx, player);
+                        puzzles::remind_of_homework(cx, player);
+                    }
                 }
             },
             Happening::GuestMustLeave(guest) if cx.roster.get(guest).is_some() => {
@@ -110,6 +117,9 @@ impl Parts {
                 feed.unfollow(player);
                 tournaments.unfollow(player);
                 reviews.cancel(player);
+                if cx.roster.get(player).is_none() {
+                    self.puzzles.forget(player);
+                }
             }
             Happening::CompanionJoined(tab) => chat.welcome(cx, tab),
             Happening::CompanionsEnd { first, farewell } => {
@@ -121,6 +131,9 @@ impl Parts {
                 tournaments.note_change(cx, &name, false);
             }
             Happening::NameLost(name) => tournaments.expel(cx, name),
+            Happening::GroupChanged(player) if cx.roster.get(player).is_some() => {
+                puzzles::remind_of_homework(cx, player)
+            }
             Happening::GroupChanged(_) => {}
             Happening::GroupEnded(group) => classes.end(group),
             Happening::GameDue(player) => entrants::stop_seeking(cx, lobby, player),
@@ -135,16 +148,17 @@ impl Parts {
                 for player in seats.iter().filter_map(|it| it.player()) {
                     lobby.withdraw(cx, player, CloseReason::Withdrawn);
                     reviews.forget_last_game(player);
+                    self.puzzles.close(player);
                 }
                 lobby.before_game(cx, &seats);
                 let table = tables.start_with(cx, terms, &seats, Some(game.clone()), position);
                 tournaments.note_table(table, &game);
             }
             Happening::StartGame { terms, seats } => {
-                seats
-                    .iter()
-                    .filter_map(|it| it.player())
-                    .for_each(|id| reviews.forget_last_game(id));
+                for player in seats.iter().filter_map(|it| it.player()) {
+                    reviews.forget_last_game(player);
+                    self.puzzles.close(player);
+                }
                 lobby.before_game(cx, &seats);
                 tables.start(cx, terms, &seats);
             }
@@ -157,6 +171,9 @@ impl Parts {
                 reviews.after_game(&view);
                 let players = view.participants.iter().filter_map(|it| it.occupant.player());
                 players.for_each(|player| classes.remind(cx, player));
+                if !tables.is_aided(table) {
+                    self.puzzles.after_game(cx, &view, end);
+                }
                 tournaments.after_game(cx, table, &view, end);
                 lobby.after_game(
                     cx,
@@ -300,6 +317,8 @@ impl Parts {
                 let now = cx.now;
                 self.classes.take_reply(cx, step, reply, &|table| self.tables.view(table, now));
             }
+            OnReply::Puzzle(id, step) => self.puzzles.take_reply(cx, id, step, reply),
+            OnReply::Homework(id) => puzzles::take_reminder(cx, id, reply),
             OnReply::StoreCheck => records::take_check_result(cx, reply),
             OnReply::Tournament(id) => self.tournaments.take_reply(cx, id, &job, reply),
             OnReply::TournamentRequest(id, request) => {
@@ -318,6 +337,7 @@ impl Parts {
             | OnReply::SaveCheckpoints
             | OnReply::ChangeAccount { .. }
             | OnReply::SavePreferences(_)
+            | OnReply::SaveProgress(_)
             | OnReply::ConfirmToIssuer { .. }) => {
                 let result = match reply {
                     Reply::Store(StoreReply::Rejected(cause)) => write.lost(&cause),
@@ -362,6 +382,7 @@ impl Parts {
             }
             OnReply::SaveReview | OnReply::SaveTournament => {}
             OnReply::SavePreferences(player) => preferences::take_write_result(cx, player, result),
+            OnReply::SaveProgress(player) => puzzles::take_write_result(cx, player, result),
             write => self.accounts.take_write_result(cx, &job, write, result),
         }
     }

@@ -4,7 +4,8 @@
 use super::api::Permission::{self, *};
 use super::api::{AccountCommand as Account, ChatCommand as Chat, ListCommand as List};
 use super::api::{
-    Audience, ClassCommand as Class, Offer, ReviewCommand, TournamentCommand as Tournament,
+    Audience, ClassCommand as Class, Offer, PuzzleCommand as Puzzle, ReviewCommand,
+    TournamentCommand as Tournament,
 };
 use super::api::{Command, LobbyCommand as Lobby, RecordCommand as Record, TableCommand as Table};
 use crate::words::{Phrase, ids::*};
@@ -104,13 +105,13 @@ requests! {
 
     // Playing.
     Move for Command::Table(Table::Move(_) | Table::InvalidMove) => row(Move)
-        .json("move", "move", &["turn"], request_move);
+        .json("move", "move", &["turn", "puzzle"], request_move);
     RefusedMove is [Command::Table(Table::RefusedMove)] => row(Anytime);
     Roll is [Command::Table(Table::Roll)] => row(Roll)
         .json("roll", "", &["turn"], request_roll)
         .typed(&["roll"], usage_roll, help_roll);
-    Board is [Command::Table(Table::Board)] => row(AtTable)
-        .json("board", "", &["turn"], request_board)
+    Board is [Command::Table(Table::Board)] => row(Board)
+        .json("board", "", &["turn", "puzzle"], request_board)
         .typed(&["board"], usage_board, help_board);
     Hint is [Command::Table(Table::Hint)] => row(Hint)
         .json("hint", "", &["hint"], request_hint)
@@ -255,6 +256,18 @@ requests! {
         .typed(&["review"], usage_review, help_review);
     ReviewPosition for Command::Review(ReviewCommand { played: Some(_), .. }) => row(Analysis)
         .json("review_position", "played number?", &["review_position"], request_review_position);
+
+    // Learning.
+    Learn for Command::Puzzle(Puzzle::Learn { .. }) => row(NotPlaying)
+        .json("learn", "brief?", &["learn"], request_learn)
+        .typed(&["learn"], usage_learn, help_learn);
+    Puzzle for Command::Puzzle(Puzzle::Set(_) | Puzzle::UnknownTheme) => row(NotPlaying)
+        .json("puzzle", "number? theme? game? daily? mine? homework? step?", &["puzzle"],
+            request_puzzle)
+        .typed(&["puzzle", "puzzles"], usage_puzzle, help_puzzle);
+    Homework is [Command::Puzzle(Puzzle::Homework)] => row(NotPlaying)
+        .json("homework", "", &["homework"], help_homework)
+        .typed(&["homework"], usage_homework, help_homework);
 
     // Tournaments.
     Tournaments for Command::Tournament(Tournament::List { .. }) => row(AnyTab)

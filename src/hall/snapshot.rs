@@ -11,6 +11,7 @@ use super::feed::LobbyFeed;
 use super::jobs::JobQueue;
 use super::lobby::Lobby;
 use super::parts::Parts;
+use super::puzzles::Puzzles;
 use super::random::Random;
 use super::reviews::Reviews;
 use super::roster::Roster;
@@ -47,7 +48,7 @@ struct SavedSetting {
 impl Hall {
     pub fn save(&self, out: &mut Writer<'_>) {
         let Shared { roster, timers, jobs, ledger, random, counters, .. } = &self.shared;
-        let Parts { accounts, lobby, tables, chat, classes, feed, reviews, tournaments } =
+        let Parts { accounts, lobby, tables, chat, classes, feed, puzzles, reviews, tournaments } =
             &self.parts;
         out.add(save_counters(counters));
         out.add_borrowed([random]);
@@ -64,6 +65,7 @@ impl Hall {
         chat.save(out);
         classes.save(out);
         feed.save(out, roster);
+        puzzles.save(out);
         reviews.save(out, roster);
         tournaments.save(out, roster, jobs);
     }
@@ -94,11 +96,22 @@ impl Hall {
         let chat = Chat::restore(input, &shared.roster)?;
         let classes = Classes::restore(input)?;
         shared.jobs = JobQueue::restore(input, &mut shared.roster, |id| tables.is_running(id))?;
+        let puzzles = Puzzles::restore(input, &shared.roster)?;
         let reviews = Reviews::restore(input, &shared)?;
         let tournaments = Tournaments::restore(input, &mut shared, tables.tournament_games())?;
         Ok(Hall {
             shared,
-            parts: Parts { accounts, lobby, tables, chat, classes, feed, reviews, tournaments },
+            parts: Parts {
+                accounts,
+                lobby,
+                tables,
+                chat,
+                classes,
+                feed,
+                puzzles,
+                reviews,
+                tournaments,
+            },
         })
     }
 }

@@ -7,6 +7,7 @@ use crate::model::{
     AccountId, Ban, Class, ClassList, Group, ListChoices, ListReading, Listing, LoggedLine, Name,
     NameKey, Pupil, Question, Selection, TokenHash,
 };
+use crate::model::{Assignment, HomeworkError};
 use serde::{Deserialize, Serialize};
 
 jobs! {
@@ -54,6 +55,10 @@ jobs! {
         NotePupils { seen: Vec<(AccountId, u64)>, votes: Vec<(AccountId, (u64, u8))> } => Writes,
         /// Counts on. The answer is the tally again or, once that is complete, its listing.
         Progress(Box<ProgressTally>) => Reads,
+        SetHomework(Box<Assignment>) => Writes,
+        ListHomework(Group) => Reads,
+        HomeworkResults { group: Group, name: String, after: u64 } => Reads,
+        DeleteHomework { group: Group, name: String } => Writes,
     }
 }
 
@@ -74,6 +79,7 @@ pub enum AdminReply {
     OldestTalk(Option<u64>),
     NoSuchGroup,
     Progress(Box<ProgressTally>),
+    HomeworkRefused(HomeworkError),
     ListRead(Box<ListReading>),
     /// The number of seats in stored games that have lost their name.
     Forgotten {

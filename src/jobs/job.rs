@@ -3,6 +3,7 @@
 use super::admin::AdminJob;
 use super::channel::{JobId, Message};
 use super::lane::{Lane, jobs};
+use super::learning::LearningJob;
 use super::search::{ReviewJob, SearchJob};
 use super::store::{Batch, Nonce, VisitChanges};
 use super::tournaments::{PairingJob, TournamentJob};
@@ -63,6 +64,7 @@ jobs! {
         /// Finds the account whose login card has a secret with this hash.
         FindCard(TokenHash) => Logins,
         SetCard { account: AccountId, hash: TokenHash } => Writes,
+        Learning(LearningJob) as job => job.lane(),
     }
 }
 

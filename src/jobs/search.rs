@@ -1,6 +1,8 @@
 //! Jobs for the worker that finds the computer's moves, and proves reviews.
 
+use super::learning::PuzzleTask;
 use crate::games::GameKind;
+use crate::model::Ruling;
 use crate::model::{Findings, Lessons, Reason, Verdict};
 use crate::tournament::swiss;
 use serde::{Deserialize, Serialize};
@@ -50,6 +52,8 @@ pub enum SearchReply {
     /// The round is `None` if no pairing keeps to the rules.
     SwissRound(Option<swiss::Round>),
     Openings(Vec<Vec<u8>>),
+    Judged(Ruling),
+    Lesson(Option<PuzzleTask>),
     /// The moves are illegal, or leave the computer none to make.
     Failed,
 }

@@ -12,6 +12,7 @@ use crate::model::{
     RatingHistory, Review, Skeleton,
 };
 use crate::model::{Lessons, Name, Preferences, TokenHash};
+use crate::model::{OwnGame, Progress};
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
@@ -39,6 +40,8 @@ pub enum StoreReply {
         review: Option<(Review, Lessons)>,
     },
     Checkpoints(Checkpoints),
+    /// The games are the account's latest, newest first, if they were asked for.
+    Progress(Box<Progress>, Vec<OwnGame>),
     Tournament(TournamentReply),
     Created(AccountId),
     Admin(AdminReply),

@@ -4,8 +4,10 @@ mod account;
 mod address;
 mod class;
 mod class_list;
+mod course;
 mod ids;
 mod language;
+mod learning;
 mod lesson;
 mod listing;
 mod name;
@@ -29,11 +31,14 @@ pub use class::{Answer, Class, Question};
 pub use class_list::{
     ClassList, ListChoices, ListFault, ListFile, ListReading, ListRow, Pupil, RowVerdict,
 };
+pub use course::{COURSE, COURSE_GAME, CourseStep};
 pub use ids::{
     AccountId, AdminCommandId, ChallengeId, ClientId, GameNumber, GatheringId, Id, InvitationId,
     Issuer, LinkId, PlayerId, RematchId, Slot, TableId,
 };
 pub use language::Language;
+pub use learning::{Achievement, Assignment, FIRST_PUZZLE_RATING, Homework, HomeworkError};
+pub use learning::{HomeworkId, OwnGame, Progress, PuzzleSet, position_key};
 pub use lesson::{ForcedWin, Goal, Lesson, LessonKind, Lessons, Line, LineCells, Reason, Theme};
 pub use listing::{Cell, Date, Listing, Rows, Selection};
 pub use name::{Mentions, Name, NameError, NameKey, NameSearch, Skeleton};

@@ -20,6 +20,7 @@ mod links;
 pub mod network;
 mod offers;
 mod pings;
+mod puzzles;
 mod request_ids;
 mod restarts;
 mod results;

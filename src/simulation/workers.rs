@@ -16,6 +16,7 @@ pub struct Workers {
     pub games: Vec<GameRecord>,
     pub tournaments: super::tournament_store::TournamentStore,
     pub reviews: BTreeMap<GameNumber, Review>,
+    progress: BTreeMap<AccountId, Progress>,
     pub kept: BTreeMap<CheckpointKey, Vec<u8>>,
     pub batches: usize,
     logins: Vec<(AccountId, TokenHash)>,
@@ -75,6 +76,9 @@ impl Workers {
                 let game = replayed(job.game, 2, &[], &job.moves);
                 let lessons = crate::solver::review::lessons(&game, &job.findings);
                 Reply::Search(SearchReply::Reviewed(job, lessons))
+            }
+            Job::Learning(job) if job.lane() == Lane::Searches => {
+                Reply::Search(crate::workers::search::puzzles::answer(&job))
             }
             Job::Search(job) => {
                 let choices = replayed(job.game, 2, &[], &job.moves).legal_moves();
@@ -322,6 +326,16 @@ impl Workers {
                 }
                 self.school.answer(job, &mut self.accounts)
             }
+            Job::Learning(LearningJob::Record { account, achievement, .. }) => {
+                self.progress.entry(account).or_default().record(achievement);
+                StoreReply::Done
+            }
+            Job::Learning(
+                LearningJob::Progress { account, .. } | LearningJob::Homework(account),
+            ) => {
+                let progress = self.progress.get(&account).cloned().unwrap_or_default();
+                StoreReply::Progress(Box::new(progress), Vec::new())
+            }
             Job::SetBan { .. } | Job::Check => StoreReply::Done,
             Job::Skeletons => StoreReply::Skeletons(
                 self.accounts.values().flat_map(|it| it.name.looks()).collect(),
@@ -331,6 +345,7 @@ impl Workers {
             | Job::VerifyPassword { .. }
             | Job::Search(_)
             | Job::Review(_)
+            | Job::Learning(_)
             | Job::Pairing(_) => unreachable!("another worker does it"),
         }
     }

@@ -23,6 +23,7 @@ CREATE TABLE solved_lessons (
     position INTEGER NOT NULL,
     UNIQUE (account, position)
 ) STRICT;
+CREATE INDEX solved_lessons_in_order ON solved_lessons (account);
 
 -- The latest win over each of the computer's levels, from the empty board and without help. Earlier
 -- versions did not record hints and takebacks.
@@ -64,6 +65,9 @@ CREATE TABLE homework_results (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX homework_answers ON homework_results (homework);
 
+CREATE TRIGGER homework_ends AFTER DELETE ON groups BEGIN
+    DELETE FROM homework WHERE class_folded = old.folded;
+END;
 CREATE TRIGGER homework_results_end AFTER DELETE ON homework BEGIN
     DELETE FROM homework_results WHERE homework = old.id;
 END;

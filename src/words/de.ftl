@@ -52,6 +52,9 @@ command-top = rangliste
 command-history = verlauf
 command-replay = nachspielen
 command-review = analyse
+command-learn = lernen, lerne
+command-puzzle = rätsel, raetsel
+command-homework = hausaufgaben, hausaufgabe
 command-style = stil
 command-screen = vollbild
 command-language = sprache
@@ -74,6 +77,19 @@ word-level = stufe
 word-page = seite
 word-group = gruppe, klasse
 word-game = partie
+word-step = schritt
+word-daily = heute
+word-mine = meine, fehler
+word-next = weiter
+word-again = nochmal
+word-homework = hausaufgaben, hausaufgabe
+word-four = vier
+word-block = blocken
+word-under = darunter
+word-open-three = dreier
+word-fork = gabel
+word-stack = stapel
+word-attack = angriff
 word-color = farbe, bunt
 word-classic = klassisch
 word-plain = schlicht
@@ -1135,6 +1151,115 @@ lesson_stops = { $saves ->
 lesson_line = So geht der Sieg: { $line }.
 
 
+## Puzzles, the course and homework
+
+topic_learning = Lernen
+usage_learn = lernen [SCHRITT]
+help_learn = ein kurzer Kurs, und wie weit du bist
+usage_puzzle = rätsel [THEMA|N|heute|meine]
+help_puzzle = den besten Zug finden
+usage_homework = hausaufgaben
+help_homework = deine Hausaufgaben auflisten
+request_learn = den Kurs abrufen, und wie weit du bist
+request_puzzle = ein Rätsel abrufen, das du mit `move` beantwortest
+-themes = four, block, under, open-three, fork, stack, zugzwang, attack
+-own_themes = vier, blocken, darunter, dreier, gabel, stapel, zugzwang, angriff
+puzzle_choices =
+    THEMA: { -own_themes }.
+    Nach 'rätsel' geht auch weiter, nochmal, hausaufgaben oder tic tac toe.
+menu_learn = Lernen
+menu_daily = Rätsel des Tages
+button_again = Noch mal
+button_next_puzzle = Nächstes Rätsel
+learn_meanwhile = Beim Warten kannst du auch 'lernen' oder 'rätsel heute' tippen.
+cancelled_puzzle = Du hast das Rätsel weggelegt.
+
+puzzle_number = Rätsel { $number }
+puzzle_own = Aus einer deiner Partien
+puzzle_of_homework = Rätsel { $number }, für die Hausaufgabe { $name }: { $done } von { $count } gelöst
+puzzle_task = { $wins ->
+    [yes] { $moves ->
+        [1] Gewinne mit diesem Zug.
+       *[other] Gewinne in { $moves } Zügen, egal was dein Gegner tut.
+    }
+   *[no] { $moves ->
+        [1] Vorsicht: Lass deinen Gegner nicht im nächsten Zug gewinnen.
+       *[other] Vorsicht: Lass deinen Gegner nicht in { $moves } Zügen gewinnen.
+    }
+}
+puzzle_go_on = Richtig. Mach weiter.
+puzzle_solved = { $wins ->
+    [yes] Gelöst: Du hast gewonnen.
+   *[no] Gelöst: Die Gefahr ist gebannt.
+}
+puzzle_outcome = { $is_solved ->
+    [yes] Gelöst!
+   *[no] Nicht dieser Zug
+}
+puzzle_loses = Nach diesem Zug antwortet dein Gegner mit { $place } und gewinnt.
+puzzle_escapes = Nach diesem Zug antwortet dein Gegner mit { $place } und kommt davon.
+puzzle_no_win = Dieser Zug gewinnt nicht.
+puzzle_line = Danach:
+puzzle_solution = Richtig war { $place }.
+puzzle_theme = Thema: { $theme }.
+puzzle_theme_and_rating = Thema: { $theme }. Deine Rätselwertung geht von { $before } auf { $after }.
+puzzle_series_ended = Das war das letzte. Gut gemacht.
+how_to_go_on = { $is_solved ->
+    [yes] Mit 'rätsel weiter' geht es weiter.
+   *[no] Tippe 'rätsel nochmal' für einen neuen Versuch, oder 'rätsel weiter'.
+}
+no_such_puzzle = Dieses Rätsel gibt es nicht: Sie haben die Nummern 1 bis { $last }.
+no_such_theme =
+    Dieses Thema gibt es nicht. Das sind die Themen:
+    { -themes }.
+no_such_step = Der Kurs hat die Schritte 1 bis { $last }.
+no_mistakes = Du hast keine Fehler zum Üben. Spiele eine Partie und komm wieder.
+progress_not_saved = Dein Fortschritt wurde nicht gespeichert: Der Server kann ihn nicht ablegen.
+progress_not_kept = Als Gast behältst du deinen Fortschritt nicht. Mit einem Konto schon.
+puzzle_standing = Gelöste Rätsel: { $solved }. Deine Rätselwertung: { $rating }.
+daily_puzzle = { $is_solved ->
+    [yes] Das Rätsel des Tages hast du gelöst. Mit 'rätsel' gibt es mehr.
+   *[no] Das Rätsel des Tages wartet: Tippe 'rätsel heute'.
+}
+levels_beaten = { $game }, ohne Hilfe besiegte Stufen:
+
+course_overview = Der Kurs, und wie viele Rätsel du in jedem Schritt gelöst hast:
+how_to_learn = Tippe 'lernen { $step }' für den nächsten Schritt.
+course_heading = Schritt { $step } von { $steps }: { $title }
+course_picture = Im Bild bist du { $mark }, und markierte Plätze stehen in [ ]. Jetzt du.
+course_title = { $step ->
+    [1] Einen Stein einwerfen
+    [2] Vier in einer Reihe
+    [3] Blocken
+    [4] Schau nach oben
+    [5] Der offene Dreier
+    [6] Die Gabel
+    [7] Zwei übereinander
+   *[8] Zugzwang
+}
+course_text = { $step ->
+    [1] Wähle eine Spalte, und dein Stein fällt auf den untersten freien Platz. Mit vier Steinen übereinander gewinnst du.
+    [2] Auch vier nebeneinander gewinnen, und vier schräg. Schau vor jedem Zug, ob du gewinnen kannst.
+    [3] Hat dein Gegner drei in einer Reihe, würde der vierte gewinnen. Wirf vorher deinen eigenen Stein dorthin.
+    [4] Der letzte Stein war ein Fehler: Jetzt kommt der Gegner an den markierten Platz und gewinnt. Spiele nie direkt darunter.
+    [5] Baue drei in einer Reihe, mit freien Enden. Dein Gegner kann nur ein Ende blocken, und du gewinnst am anderen.
+    [6] Mit dem letzten Stein drohst du an zwei Plätzen zugleich zu gewinnen. Dein Gegner kann nur einen blocken.
+    [7] Hier gewinnst du an zwei Plätzen übereinander. Blockt dein Gegner den unteren, spielst du obendrauf und gewinnst.
+   *[8] Niemand darf aussetzen. Lass deinem Gegner nur den Zug direkt unter deinem Gewinnplatz, und spiele dann obendrauf.
+}
+
+homework_progress = Hausaufgabe { $name }: { $done } von { $count } gelöst
+homework_due = bis { $date }
+how_to_do_homework = Mit 'rätsel hausaufgaben' machst du deine Hausaufgaben weiter.
+no_homework = Du hast keine offenen Hausaufgaben.
+no_such_homework = Es gibt keine Hausaufgabe mit diesem Namen.
+homework_finished = Mit dieser Hausaufgabe bist du fertig.
+order_bad_theme = '{ $typed }' ist kein Thema: Nimm { -themes }.
+order_bad_homework_name = Der Name einer Hausaufgabe hat 1 bis { $most } Zeichen.
+order_too_much_homework = Eine Gruppe kann { $most } Hausaufgaben haben. Lösche zuerst eine alte.
+order_homework_exists = Die Hausaufgabe mit diesem Namen hat das Thema { $theme }. Wähle einen anderen Namen, oder lösche sie zuerst.
+
+
 ## Typed input that is no command
 
 still_here = Parlor ist da.
@@ -1772,6 +1897,52 @@ page-not-saved-yet = { $what ->
     [game] Die Partie ist noch nicht gespeichert. Der Server versucht es weiter.
    *[account] Die Änderung an deinem Konto ist noch nicht gespeichert. Der Server versucht es weiter.
 }
+
+# Puzzles, the course and homework.
+page-learn = Lernen
+page-learn-detail = Fang mit Schritt 1 an, oder wähle ein Rätsel.
+page-the-course = Kurs
+page-course-step = Schritt { $step }: Achte auf die markierten Plätze.
+page-try-it = Ausprobieren
+page-continue = Weiter
+page-puzzles = Rätsel
+page-daily = Rätsel des Tages
+page-puzzle-for-me = Ein Rätsel für mich
+page-my-mistakes = Meine Fehler
+page-beaten = besiegt
+page-your-piece = Das bist du
+page-puzzle-side = { $you ->
+    [yes] du
+   *[no] Gegner
+}
+page-puzzle-goal = { $goal ->
+    [win] { $moves ->
+        [1] Gewinne jetzt!
+       *[other] Gewinne in { $moves } Zügen
+    }
+   *[defend] Verteidige dich!
+}
+page-puzzle-rating = Wertung { $rating } ({ $change })
+page-next-puzzle = Nächstes Rätsel
+page-skip = Anderes Rätsel
+page-show-solution = Lösung
+page-homework = Hausaufgaben
+page-homework-detail = Rätsel zu einem Thema. Die Kinder sehen sie beim Anmelden.
+page-no-homework = Diese Gruppe hat noch keine Hausaufgaben.
+page-new-homework = Neue Hausaufgabe
+page-homework-theme = Thema
+page-homework-due = Fällig am
+page-homework-name = Name (freiwillig)
+page-set-homework = Hausaufgabe stellen
+page-homework-set = Die Hausaufgabe für { $group } ist gestellt.
+page-homework-task = { $theme }, { $count } Rätsel
+page-homework-finished = Fertig sind { $finished } von { $pupils }
+page-homework-done = Gelöst
+page-first-try = Beim ersten Versuch
+page-hardest = Die schwersten Rätsel
+page-missed-by = { $missed } von { $tried } lagen zuerst falsch
+page-delete-homework = Hausaufgabe löschen
+page-delete-homework-question = Diese Hausaufgabe mit ihren Ergebnissen löschen?
 
 # Accounts.
 page-account-of = Dein Konto: { $name }

@@ -1130,6 +1130,114 @@ lesson_stops = { $saves ->
 lesson_line = The win goes like this: { $line }.
 
 
+## Puzzles, the course and homework. The page shares some of these.
+
+topic_learning = Learning
+usage_learn = learn [STEP]
+help_learn = a short course, and how far you have come
+usage_puzzle = puzzle [THEME|N|daily|mine]
+help_puzzle = find the best move
+usage_homework = homework
+help_homework = list your homework
+request_learn = get the course, and how far you have come
+request_puzzle = get a puzzle, which `move` then answers
+-themes = four, block, under, open-three, fork, stack, zugzwang, attack
+puzzle_choices =
+    THEME: { -themes }.
+    After 'puzzle' you can also say next, again, homework or tic tac toe.
+menu_learn = Learn
+menu_daily = Today's puzzle
+button_again = Try again
+button_next_puzzle = Next puzzle
+learn_meanwhile = You can also say 'learn' or 'puzzle daily' while you wait.
+cancelled_puzzle = You have put the puzzle away.
+
+puzzle_number = Puzzle { $number }
+puzzle_own = From one of your games
+puzzle_of_homework = Puzzle { $number }, for the homework { $name }: { $done } of { $count } done
+puzzle_task = { $wins ->
+    [yes] { $moves ->
+        [1] Win with this move.
+       *[other] Win in { $moves } moves, whatever your opponent does.
+    }
+   *[no] { $moves ->
+        [1] Careful: do not let your opponent win with the next move.
+       *[other] Careful: do not let your opponent win within { $moves } moves.
+    }
+}
+puzzle_go_on = That is right. Go on.
+puzzle_solved = { $wins ->
+    [yes] Solved: you have won.
+   *[no] Solved: that stops the danger.
+}
+puzzle_outcome = { $is_solved ->
+    [yes] Solved!
+   *[no] Not this move
+}
+puzzle_loses = After that move your opponent answers with { $place } and wins.
+puzzle_escapes = After that move your opponent answers with { $place } and gets away.
+puzzle_no_win = That move does not win.
+puzzle_line = Then:
+puzzle_solution = The right move was { $place }.
+puzzle_theme = Theme: { $theme }.
+puzzle_theme_and_rating = Theme: { $theme }. Your puzzle rating goes from { $before } to { $after }.
+puzzle_series_ended = That was the last one. Well done.
+how_to_go_on = { $is_solved ->
+    [yes] Say 'puzzle next' to go on.
+   *[no] Say 'puzzle again' to try once more, or 'puzzle next'.
+}
+no_such_puzzle = There is no such puzzle: they have the numbers 1 to { $last }.
+no_such_theme =
+    There is no such theme. These are the themes:
+    { -themes }.
+no_such_step = The course has the steps 1 to { $last }.
+no_mistakes = You have no mistakes to try again. Play a game, and come back.
+progress_not_saved = Your progress was not saved: the server cannot store it.
+progress_not_kept = A guest's progress ends with the visit. With an account it is kept.
+puzzle_standing = Puzzles solved: { $solved }. Your puzzle rating: { $rating }.
+daily_puzzle = { $is_solved ->
+    [yes] You have solved today's puzzle. Say 'puzzle' for more.
+   *[no] Today's puzzle is waiting: say 'puzzle daily'.
+}
+levels_beaten = { $game }, levels beaten without help:
+
+course_overview = The course, and the puzzles that you have solved in each step:
+how_to_learn = Say 'learn { $step }' for the next step.
+course_heading = Step { $step } of { $steps }: { $title }
+course_picture = In this picture you are { $mark }, and the marked places are in [ ]. Now you try.
+course_title = { $step ->
+    [1] Drop a disc
+    [2] Four in a line
+    [3] Block
+    [4] Look above
+    [5] The open three
+    [6] The fork
+    [7] One on top of the other
+   *[8] Zugzwang
+}
+course_text = { $step ->
+    [1] Choose a column, and your disc falls to the lowest free place. Four of your discs on top of each other win the game.
+    [2] Four side by side win too, and so do four on a slant. Before every move, look whether you can win.
+    [3] When your opponent has three in a line, the fourth would win. Put your own disc there first.
+    [4] The last disc here was a mistake: now the opponent can reach the marked place and win. Never play right below such a place.
+    [5] Make three in a row with both ends free. Your opponent can block only one end, and you win at the other.
+    [6] The last disc here threatens to win in two places at once. Your opponent can block only one of them.
+    [7] Here you can win in two places, one on top of the other. If your opponent blocks the lower one, you play on top and win.
+   *[8] Nobody may skip a move. Leave your opponent only the move right below your winning place, and then play on top.
+}
+
+homework_progress = Homework { $name }: { $done } of { $count } done
+homework_due = due { $date }
+how_to_do_homework = Say 'puzzle homework' to go on with your homework.
+no_homework = You have no homework to do.
+no_such_homework = There is no homework of that name.
+homework_finished = You have finished that homework.
+order_bad_theme = '{ $typed }' is no theme: use { -themes }.
+order_bad_homework_name = The name of homework has 1 to { $most } characters.
+order_too_much_homework = A group can have { $most } pieces of homework. Delete an old one first.
+order_homework_exists = Homework of that name has the theme { $theme }. Choose another name, or delete it first.
+
+
 ## Typed input that is no command
 
 # The answer to telnet's "Are You There".
@@ -1785,6 +1893,55 @@ page-not-saved-yet = { $what ->
     [game] The game is not saved yet. The server keeps trying.
    *[account] The change to your account is not saved yet. The server keeps trying.
 }
+
+# Puzzles, the course and homework.
+page-learn = Learn
+page-learn-detail = Start with step 1, or pick a puzzle.
+page-the-course = Course
+page-course-step = Step { $step }: look at the marked places.
+page-try-it = Try it
+page-continue = Continue
+page-puzzles = Puzzles
+page-daily = Today's puzzle
+page-puzzle-for-me = A puzzle for me
+page-my-mistakes = My mistakes
+page-beaten = beaten
+page-your-piece = This is you
+page-puzzle-side = { $you ->
+    [yes] you
+   *[no] opponent
+}
+page-puzzle-goal = { $goal ->
+    [win] { $moves ->
+        [1] Win now!
+       *[other] Win in { $moves } moves
+    }
+   *[defend] Defend!
+}
+page-puzzle-rating = Rating { $rating } ({ $change })
+page-next-puzzle = Next puzzle
+page-skip = Skip
+page-show-solution = Solution
+page-homework = Homework
+page-homework-detail = Puzzles of one theme. Pupils see them when they log in.
+page-no-homework = This group has no homework yet.
+page-new-homework = New homework
+page-homework-theme = Theme
+page-homework-due = Due on
+page-homework-name = Name (optional)
+page-set-homework = Set homework
+page-homework-set = The homework is set for { $group }.
+page-homework-task = { $theme }, { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}
+page-homework-finished = Pupils who have finished: { $finished } of { $pupils }
+page-homework-done = Solved
+page-first-try = At the first try
+page-hardest = The hardest puzzles
+page-missed-by = { $missed } of { $tried } got it wrong at first
+page-delete-homework = Delete homework
+page-delete-homework-question = Delete this homework, with its results?
 
 # Accounts.
 page-account-of = Your account: { $name }

@@ -57,6 +57,9 @@ command-top = 랭킹
 command-history = 기록
 command-replay = 다시보기, 다시 보기
 command-review = 복기
+command-learn = 배우기
+command-puzzle = 퍼즐
+command-homework = 숙제
 command-style = 스타일
 command-screen = 전체화면, 전체 화면
 command-language = 언어
@@ -80,6 +83,20 @@ word-level = 레벨
 word-page = 페이지
 word-group = 그룹
 word-game = 게임
+word-step = 단계
+word-daily = 오늘
+word-mine = 실수
+word-next = 다음
+word-again = 다시
+word-homework = 숙제
+word-four = 완성
+word-block = 막기
+word-under = 아래
+word-open-three = 열린셋
+word-fork = 양수겸장
+word-stack = 쌓기
+word-zugzwang = 추크츠방
+word-attack = 공격
 word-color = 컬러
 word-classic = 클래식
 word-plain = 단순
@@ -1089,6 +1106,115 @@ lesson_stops = { $saves ->
 lesson_line = 이기는 순서: { $line }.
 
 
+## Puzzles, the course and homework
+
+topic_learning = 배우기
+usage_learn = 배우기 [단계]
+help_learn = 짧은 강좌와 나의 진도 보기
+usage_puzzle = 퍼즐 [주제|번호|오늘|실수]
+help_puzzle = 가장 좋은 수 찾기
+usage_homework = 숙제
+help_homework = 내 숙제 보기
+request_learn = 강좌와 나의 진도 받기
+request_puzzle = 퍼즐 받기. `move`로 답해요
+-themes = four, block, under, open-three, fork, stack, zugzwang, attack
+-own_themes = 완성, 막기, 아래, 열린셋, 양수겸장, 쌓기, 추크츠방, 공격
+puzzle_choices =
+    주제: { -own_themes }.
+    '퍼즐' 뒤에 다음, 다시, 숙제, 틱택토도 쓸 수 있어요.
+menu_learn = 배우기
+menu_daily = 오늘의 퍼즐
+button_again = 다시 풀기
+button_next_puzzle = 다음 퍼즐
+learn_meanwhile = 기다리는 동안 '배우기'나 '퍼즐 오늘'을 입력해 보세요.
+cancelled_puzzle = 퍼즐을 그만뒀어요.
+
+puzzle_number = 퍼즐 { $number }
+puzzle_own = 내 게임에서 나온 문제
+puzzle_of_homework = 퍼즐 { $number }, 숙제 { $name }: { $count }개 중 { $done }개 완료
+puzzle_task = { $wins ->
+    [yes] { $moves ->
+        [1] 이번 수로 이기세요.
+       *[other] 상대가 어떻게 두든 { $moves }수 안에 이기세요.
+    }
+   *[no] { $moves ->
+        [1] 조심하세요. 상대가 다음 수에 이기지 못하게 하세요.
+       *[other] 조심하세요. 상대가 { $moves }수 안에 이기지 못하게 하세요.
+    }
+}
+puzzle_go_on = 맞았어요. 계속하세요.
+puzzle_solved = { $wins ->
+    [yes] 풀었어요. 이겼어요.
+   *[no] 풀었어요. 위험을 막았어요.
+}
+puzzle_outcome = { $is_solved ->
+    [yes] 풀었어요!
+   *[no] 이 수가 아니에요
+}
+puzzle_loses = 그렇게 두면 상대가 { $place }에 두고 이겨요.
+puzzle_escapes = 그렇게 두면 상대가 { $place }에 두고 빠져나가요.
+puzzle_no_win = 그 수로는 이기지 못해요.
+puzzle_line = 그다음:
+puzzle_solution = 정답은 { $place }이에요(예요).
+puzzle_theme = 주제: { $theme }.
+puzzle_theme_and_rating = 주제: { $theme }. 퍼즐 점수가 { $before }에서 { $after }(으)로 바뀌어요.
+puzzle_series_ended = 마지막 문제였어요. 잘했어요.
+how_to_go_on = { $is_solved ->
+    [yes] '퍼즐 다음'을 입력하면 계속해요.
+   *[no] '퍼즐 다시'로 한 번 더 풀거나 '퍼즐 다음'을 입력하세요.
+}
+no_such_puzzle = 그런 퍼즐은 없어요. 번호는 1부터 { $last }까지예요.
+no_such_theme =
+    그런 주제는 없어요. 주제는 다음과 같아요:
+    { -themes }.
+no_such_step = 강좌는 1단계부터 { $last }단계까지예요.
+no_mistakes = 다시 풀 실수가 없어요. 게임을 하고 다시 오세요.
+progress_not_saved = 서버가 저장할 수 없어서 진도가 저장되지 않았어요.
+progress_not_kept = 손님의 진도는 나가면 사라져요. 계정이 있으면 남아요.
+puzzle_standing = 푼 퍼즐: { $solved }개. 퍼즐 점수: { $rating }.
+daily_puzzle = { $is_solved ->
+    [yes] 오늘의 퍼즐을 풀었어요. '퍼즐'을 입력하면 더 풀 수 있어요.
+   *[no] 오늘의 퍼즐이 기다려요. '퍼즐 오늘'을 입력하세요.
+}
+levels_beaten = { $game }, 도움 없이 이긴 레벨:
+
+course_overview = 강좌의 단계와 단계마다 푼 퍼즐:
+how_to_learn = '배우기 { $step }'을(를) 입력하면 다음 단계를 시작해요.
+course_heading = { $steps }단계 중 { $step }단계: { $title }
+course_picture = 그림에서 나는 { $mark }이고, 표시한 자리는 [ ] 안에 있어요. 이제 해 보세요.
+course_title = { $step ->
+    [1] 돌 떨어뜨리기
+    [2] 네 개 잇기
+    [3] 막기
+    [4] 위를 보기
+    [5] 열린 셋
+    [6] 양수겸장
+    [7] 위아래로 노리기
+   *[8] 추크츠방
+}
+course_text = { $step ->
+    [1] 열을 고르면 돌이 가장 아래 빈자리로 떨어져요. 내 돌 네 개를 위로 쌓으면 이겨요.
+    [2] 옆으로 네 개, 비스듬히 네 개를 이어도 이겨요. 두기 전에 이길 수 있는지 먼저 보세요.
+    [3] 상대 돌 세 개가 이어져 있으면 네 번째 돌로 상대가 이겨요. 그 자리에 내 돌을 먼저 두세요.
+    [4] 마지막 돌은 실수예요. 이제 상대가 표시한 자리에 두고 이기니, 그런 자리 바로 아래에는 두지 마세요.
+    [5] 양쪽 끝이 비도록 세 개를 이으세요. 상대는 한쪽만 막을 수 있고, 나는 다른 쪽에서 이겨요.
+    [6] 마지막 돌로 이길 자리가 한꺼번에 두 곳 생겼어요. 상대는 그중 한 곳만 막을 수 있어요.
+    [7] 이길 자리 두 곳이 위아래로 붙어 있어요. 상대가 아래를 막으면 그 위에 두고 이겨요.
+   *[8] 차례는 건너뛸 수 없어요. 상대가 내가 이길 자리 바로 아래에만 둘 수 있게 하고, 그 위에 두세요.
+}
+
+homework_progress = 숙제 { $name }: { $count }개 중 { $done }개 완료
+homework_due = { $date }까지
+how_to_do_homework = '퍼즐 숙제'를 입력하면 숙제를 이어서 해요.
+no_homework = 해야 할 숙제가 없어요.
+no_such_homework = 그런 이름의 숙제는 없어요.
+homework_finished = 그 숙제는 다 했어요.
+order_bad_theme = 주제는 { -themes } 중 하나예요: '{ $typed }'
+order_bad_homework_name = 숙제 이름은 1자에서 { $most }자까지예요.
+order_too_much_homework = 한 그룹의 숙제는 { $most }개까지예요. 지난 숙제를 먼저 삭제하세요.
+order_homework_exists = 그 이름의 숙제는 주제가 { $theme }이에요(예요). 다른 이름을 고르거나 먼저 삭제하세요.
+
+
 ## Typed input that is no command
 
 still_here = Parlor는 여기 있어요.
@@ -1718,6 +1844,52 @@ page-not-saved-yet = { $what ->
     [game] 게임이 아직 저장되지 않았어요. 서버가 계속 시도하고 있어요.
    *[account] 바꾼 계정 정보가 아직 저장되지 않았어요. 서버가 계속 시도하고 있어요.
 }
+
+# Puzzles, the course and homework.
+page-learn = 배우기
+page-learn-detail = 1단계부터 시작하거나 퍼즐을 고르세요.
+page-the-course = 강좌
+page-course-step = { $step }단계: 표시한 자리를 보세요.
+page-try-it = 해 보기
+page-continue = 계속
+page-puzzles = 퍼즐
+page-daily = 오늘의 퍼즐
+page-puzzle-for-me = 나에게 맞는 퍼즐
+page-my-mistakes = 내 실수
+page-beaten = 이김
+page-your-piece = 내 돌
+page-puzzle-side = { $you ->
+    [yes] 나
+   *[no] 상대
+}
+page-puzzle-goal = { $goal ->
+    [win] { $moves ->
+        [1] 지금 이기세요!
+       *[other] { $moves }수 안에 이기세요
+    }
+   *[defend] 막으세요!
+}
+page-puzzle-rating = 점수 { $rating } ({ $change })
+page-next-puzzle = 다음 퍼즐
+page-skip = 건너뛰기
+page-show-solution = 정답
+page-homework = 숙제
+page-homework-detail = 한 주제의 퍼즐이에요. 학생이 로그인하면 보여요.
+page-no-homework = 이 그룹에는 아직 숙제가 없어요.
+page-new-homework = 새 숙제
+page-homework-theme = 주제
+page-homework-due = 마감일
+page-homework-name = 이름 (선택)
+page-set-homework = 숙제 내기
+page-homework-set = { $group }에 숙제를 냈어요.
+page-homework-task = { $theme }, 퍼즐 { $count }개
+page-homework-finished = 다 한 학생: { $pupils }명 중 { $finished }명
+page-homework-done = 푼 개수
+page-first-try = 한 번에 맞힘
+page-hardest = 가장 어려웠던 퍼즐
+page-missed-by = { $tried }명 중 { $missed }명이 처음에 틀렸어요
+page-delete-homework = 숙제 삭제
+page-delete-homework-question = 이 숙제를 결과와 함께 삭제할까요?
 
 # Accounts.
 page-account-of = 내 계정: { $name }

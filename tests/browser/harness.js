@@ -14,7 +14,8 @@ import { openNetwork } from "./network.js";
 import { giveName, logIn } from "./steps.js";
 import { checkTypes, recordMessages } from "./types.js";
 
-const BINARY = process.env.PARLOR_BIN ?? join(import.meta.dirname, "../../target/debug/parlor");
+export const BINARY =
+  process.env.PARLOR_BIN ?? join(import.meta.dirname, "../../target/debug/parlor");
 const TIMEOUT_MILLIS = 30_000;
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };

@@ -53,7 +53,8 @@ test("a review opens on the missed block, plays its line, and stays the same gam
   await seat(ann, bob);
   await playOut(ann, bob, "4344341474");
   await press(ann, "Review");
-  const lesson = /Move 9: Ann.*Bob had three discs stacked here.*column 4 would have stopped that\./;
+  const lesson =
+    /Move 9: Ann.*Bob had three discs stacked here.*column 4 would have stopped that\./;
   await bannerSays(ann, lesson);
   await ann.locator("[data-verdict]").nth(6).waitFor();
   assert.equal(await ann.locator(".cell.wins").count(), 4);

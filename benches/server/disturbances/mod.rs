@@ -6,6 +6,7 @@
 pub mod admin;
 pub mod crowds;
 pub mod floods;
+pub mod puzzles;
 pub mod searches;
 
 use crate::rig::server::Server;

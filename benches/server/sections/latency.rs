@@ -3,6 +3,7 @@
 use crate::disturbances::admin::AdminCommand;
 use crate::disturbances::crowds::{Handshakes, Rush, Watchers};
 use crate::disturbances::floods::{self, Flood, Flooding};
+use crate::disturbances::puzzles::Solvers;
 use crate::disturbances::searches::{ComputerGames, Reviews};
 use crate::disturbances::{Disturbance, Progress, TIMED_PLAYERS, Undisturbed};
 use crate::figures::{Figures, alternate, median, quantile};
@@ -78,6 +79,12 @@ pub fn searches(rig: &Rig, figures: &mut Figures) {
     disturbed(rig, figures, "20 play level 5", store, &|it| Box::new(ComputerGames::new(it)));
     disturbed(rig, figures, "30 ask for reviews", store, &|it| {
         Box::new(Reviews::new(it, rig.size(30)))
+    });
+}
+
+pub fn puzzles(rig: &Rig, figures: &mut Figures) {
+    disturbed(rig, figures, "300 solve puzzles", &Store::of_a_school(rig), &|it| {
+        Box::new(Solvers::new(it, rig.size(300)))
     });
 }
 

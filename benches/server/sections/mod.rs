@@ -31,6 +31,7 @@ pub const SECTIONS: &[Section] = &[
     ("floods", latency::floods),
     ("workers", latency::workers),
     ("searches", latency::searches),
+    ("puzzles", latency::puzzles),
     ("admin", latency::admin_commands),
     ("busy-host", latency::busy_host),
     ("pairing", tournaments::pairing),

@@ -74,6 +74,13 @@ A class:
   question play GROUP MOVES
                         ask again, after these moves
 
+Homework:
+  homework set GROUP NAME --theme THEME --count N [--due DATE]
+                        N is 1 to 50; a THEME is four, block, under,
+                        open-three, fork, stack, zugzwang or attack
+  homework list GROUP
+  homework results|delete GROUP NAME
+
 Results:
   export standings|games [--group GROUP] [--game GAME] [--since DATE]
                         print them as CSV

@@ -18,9 +18,10 @@ use std::path::Path;
 const SOURCE: &str = "src/web/page";
 const STYLES: [&str; 3] = ["styles/base.css", "styles/frame.css", "styles/table.css"];
 /// The modules in these folders are loaded when they are first shown.
-const LAZY_FOLDERS: &[&str] = &["classes", "sheets", "records", "organize", "tournaments"];
+const LAZY_FOLDERS: &[&str] = &["classes", "sheets", "records", "learn", "organize", "tournaments"];
 const LAZY_STYLES: &[&str] = &[
     "records/records.css",
+    "learn/learn.css",
     "organize/organize.css",
     "tournaments/tournaments.css",
     "tournaments/projector.css",

@@ -7,6 +7,8 @@ use crate::limits::{
     CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS, NOTICE_CHARACTERS, WORKBOOK_CELLS,
     WORKBOOK_UNPACKED_BYTES,
 };
+use crate::limits::{HOMEWORK_NAME_CHARACTERS, HOMEWORK_PER_GROUP};
+use crate::model::HomeworkError;
 use crate::model::{Cell, Language, ListFault, Listing, Pupil, Secret, Setting, Token};
 use crate::words::{Message, msg};
 use std::borrow::Cow;
@@ -88,6 +90,19 @@ fn explain(error: &AdminError) -> (&'static str, Message<'_>) {
         AdminError::BadValue(setting, typed) => ("bad_value", bad_value(*setting, typed)),
         &AdminError::Refusal(refusal) => (refusal.code(), reasons::refusal(refusal)),
         AdminError::Tournament(error) => super::tournaments::explain(error),
+        AdminError::Homework(HomeworkError::BadName) => {
+            ("bad_name", msg!(order_bad_homework_name, most = HOMEWORK_NAME_CHARACTERS))
+        }
+        AdminError::Homework(HomeworkError::NoSuchHomework) => {
+            ("no_such_homework", msg!(no_such_homework))
+        }
+        AdminError::Homework(HomeworkError::TooMuch) => {
+            ("too_much_homework", msg!(order_too_much_homework, most = HOMEWORK_PER_GROUP))
+        }
+        AdminError::Homework(HomeworkError::OtherTheme(theme)) => {
+            ("homework_exists", msg!(order_homework_exists, theme = theme.id()))
+        }
+        AdminError::BadTheme(typed) => ("no_such_theme", msg!(order_bad_theme, typed)),
         AdminError::OperatorOnly => ("operator_only", msg!(order_operator_only)),
         AdminError::TargetIsOrganizer => ("is_organizer", msg!(order_target_is_organizer)),
         AdminError::NotYourGroup(group) => {

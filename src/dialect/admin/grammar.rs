@@ -3,8 +3,11 @@
 use super::arguments::{Words, duration, escaped, group, name};
 use super::layout::Format;
 use crate::games::GameKind;
+use crate::hall::HomeworkCommand;
 use crate::hall::{AdminCommand, AdminError, ClassAdminCommand, Preview, Sharing};
 use crate::jobs::Whom;
+use crate::limits::HOMEWORK_PUZZLES;
+use crate::model::Theme;
 use crate::model::{Ban, ClassList, Date, ListChoices, ListFile, Name, Rows, Selection, Setting};
 
 /// The format is `None` unless the words name one.
@@ -57,9 +60,10 @@ fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
         "question" => question(words)?,
         "progress" => {
             let group = Some(words.group()?.ok_or_else(|| words.takes("--group"))?);
-            let since = since(words)?;
+            let since = date(words, "--since")?;
             AdminCommand::Progress(Selection { group, since, ..selection(words, Rows::Accounts)? })
         }
+        "homework" => homework(words)?,
         "export" => export(words)?,
         "upload" => upload(words)?,
 
@@ -83,7 +87,8 @@ fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
             AdminCommand::CloseReports(number.transpose()?)
         }
         "talk" => {
-            let (name, since) = (words.text("").ok().map(name).transpose()?, since(words)?);
+            let (name, since) =
+                (words.text("").ok().map(name).transpose()?, date(words, "--since")?);
             AdminCommand::List(Selection { name, since, ..selection(words, Rows::Talk)? })
         }
         "unban" => AdminCommand::Unban(ban(words)?),
@@ -219,6 +224,36 @@ fn moves(typed: &str) -> Result<Vec<u8>, AdminError> {
         .ok_or(AdminError::BadPosition)
 }
 
+fn homework(words: &mut Words) -> Result<AdminCommand, AdminError> {
+    let (command, what) = (words.command("list")?, "a group and a name");
+    let typed = match command.as_str() {
+        "list" => words.text("a group")?,
+        "set" | "results" | "delete" => words.next(what)?,
+        _ => return Err(words.unknown_command()),
+    };
+    let command = match command.as_str() {
+        "list" => HomeworkCommand::List,
+        "results" => HomeworkCommand::Results { name: words.text(what)?, after: words.after()? },
+        "delete" => HomeworkCommand::Delete { name: words.text(what)? },
+        _ => {
+            let (name, theme, count) =
+                (words.text(what)?, words.flag("--theme")?, words.flag("--count")?);
+            let (theme, count) =
+                theme.zip(count).ok_or_else(|| words.takes("--theme and --count"))?;
+            let counts = format!("a --count from 1 to {HOMEWORK_PUZZLES}");
+            HomeworkCommand::Set {
+                name,
+                theme: Theme::from_id(&theme.to_lowercase().replace(' ', "-"))
+                    .ok_or_else(|| AdminError::BadTheme(escaped(&theme)))?,
+                count: (count.parse().ok().filter(|it| (1..=HOMEWORK_PUZZLES).contains(it)))
+                    .ok_or_else(|| words.takes_other(&counts, &count))?,
+                due: date(words, "--due")?,
+            }
+        }
+    };
+    Ok(AdminCommand::Homework(group(typed)?, command))
+}
+
 fn list_choices(words: &mut Words) -> Result<ListChoices, AdminError> {
     let rows = |typed: Vec<String>| {
         typed.iter().flat_map(|it| it.split(',')).map(|it| it.trim().to_string()).collect()
@@ -246,14 +281,14 @@ fn export(words: &mut Words) -> Result<AdminCommand, AdminError> {
         "games" => Rows::Games,
         _ => return Err(words.unknown_command()),
     };
-    let (group, game, since) = (words.group()?, words.game()?, since(words)?);
+    let (group, game, since) = (words.group()?, words.game()?, date(words, "--since")?);
     Ok(AdminCommand::List(Selection { group, game, since, ..selection(words, rows)? }))
 }
 
-fn since(words: &mut Words) -> Result<Option<Date>, AdminError> {
-    let date =
+fn date(words: &mut Words, flag: &str) -> Result<Option<Date>, AdminError> {
+    let read =
         |typed: String| Date::parse(&typed).ok_or_else(|| AdminError::BadDate(escaped(&typed)));
-    words.flag("--since")?.map(date).transpose()
+    words.flag(flag)?.map(read).transpose()
 }
 
 fn selection(words: &mut Words, rows: Rows) -> Result<Selection, AdminError> {

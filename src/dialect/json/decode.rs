@@ -8,6 +8,7 @@ use super::writer::{List, Object, Worded};
 use super::{Codec, help, qr_code, terms};
 use crate::dialect::{Line, LineError};
 use crate::games::GameKind;
+use crate::hall::PuzzleCommand;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, Permission};
 use crate::hall::{Audience, ClassCommand, Partner, Resumption, TournamentCommand, Typed, Viewer};
 use crate::hall::{
@@ -223,6 +224,11 @@ fn command<'a>(request: Request, fields: &mut Fields<'a>) -> Result<Command<'a>,
         Request::ReviewPosition => Command::Review(ReviewCommand {
             number: fields.optional("number")?,
             played: Some(fields.required("played")?),
+        }),
+
+        Request::Puzzle => Command::Puzzle(super::puzzles::decode(fields)?),
+        Request::Learn => Command::Puzzle(PuzzleCommand::Learn {
+            is_brief: fields.optional("brief")? == Some(true),
         }),
 
         Request::Tournaments => Tournament::List { page: fields.page()? }.into(),

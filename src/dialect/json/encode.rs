@@ -35,6 +35,7 @@ fn any_event(event: Event, codec: &mut Codec, out: &mut Vec<u8>) {
         Event::Class(event) => super::classes::encode(event, out),
         Event::List(event) => list_event(event, out),
         Event::Lobby(event) => lobby_event(event, out),
+        Event::Puzzle(event) => super::puzzles::encode(event, codec.language, out),
         Event::Record(event) => record_event(event, out),
         Event::Review(event) => review_event(event, codec, out),
         Event::Table(event) => table_event(event, codec.language, out),

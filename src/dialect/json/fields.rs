@@ -54,6 +54,12 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("first", "\"me\" | \"you\" | \"random\""),
     ("opening", "number[]"),
     ("played", "number"),
+    ("theme", "string"),
+    ("daily", "boolean"),
+    ("mine", "boolean"),
+    ("homework", "string | boolean"),
+    ("step", "number"),
+    ("brief", "boolean"),
 ];
 
 /// What is wrong with a field. It never holds the value, which may be a password.
@@ -193,6 +199,22 @@ impl Field<'_> for bool {
     const EXPECTED: Expected = Expected::Flag;
     fn read(value: Value) -> Option<Self> {
         if let Value::Flag(flag) = value { Some(flag) } else { None }
+    }
+}
+
+/// A thing's name, or `true` for whichever is first.
+pub enum NameOrFlag<'a> {
+    Name(Cow<'a, str>),
+    Flag(bool),
+}
+
+impl<'a> Field<'a> for NameOrFlag<'a> {
+    const EXPECTED: Expected = Expected::Text;
+    fn read(value: Value<'a>) -> Option<Self> {
+        match value {
+            Value::Flag(flag) => Some(NameOrFlag::Flag(flag)),
+            value => Cow::read(value).map(NameOrFlag::Name),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! A client's next request waits until the previous one is done, so at most one is open.
 
 use super::writer::{Json, Object};
-use crate::hall::{AdminEvent, Event, Request, ReviewEvent, Unsaved};
+use crate::hall::{AdminEvent, Event, PuzzleEvent, Request, ReviewEvent, Unsaved};
 
 /// The largest whole number that JavaScript holds exactly.
 pub const LARGEST_ID: u64 = (1 << 53) - 1;
@@ -21,8 +21,12 @@ impl OpenRequest {
         let is_about_something_else = matches!(
             event,
             Event::Admin(AdminEvent::Answered { .. })
+                | Event::Puzzle(PuzzleEvent::Homework { is_notice: true, .. })
                 | Event::Review(ReviewEvent::Stopped(_))
-                | Event::NotSaved { what: Unsaved::Game | Unsaved::Preferences, .. }
+                | Event::NotSaved {
+                    what: Unsaved::Game | Unsaved::Preferences | Unsaved::Progress,
+                    ..
+                }
         );
         // Every message begins with its type.
         let kind = message.split(|&byte| byte == b'"').nth(3).unwrap_or_default();

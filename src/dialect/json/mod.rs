@@ -15,6 +15,7 @@ mod help;
 mod ids;
 mod lessons;
 mod position;
+mod puzzles;
 mod qr_code;
 mod records;
 mod terms;

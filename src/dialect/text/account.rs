@@ -36,6 +36,7 @@ pub fn not_saved(out: &mut Writer<'_>, what: Unsaved, queued: bool) {
         Unsaved::Registration => msg!(registration_not_saved, queued),
         Unsaved::Password => msg!(password_not_saved, queued),
         Unsaved::Deletion => msg!(deletion_not_saved, queued),
+        Unsaved::Progress => msg!(progress_not_saved),
         Unsaved::Preferences => msg!(preferences_not_saved),
     });
 }

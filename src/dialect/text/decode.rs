@@ -115,6 +115,9 @@ impl Codec {
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
         self.last_command = LastCommand::Other;
+        if let Some(digits) = viewer.puzzle.and_then(|game| move_digits(line, Some(game))) {
+            return Some(move_at(&digits));
+        }
         if self.as_bare_name(line, viewer).is_some_and(|name| is_present(&name))
             && !requests::outranks_names(line)
         {
@@ -217,9 +220,7 @@ impl Codec {
         if let Some(digits) = move_digits(line, game)
             && viewer.situation != Situation::Invited
         {
-            return Some(
-                digits.parse().map_or(TableCommand::InvalidMove, TableCommand::Move).into(),
-            );
+            return Some(move_at(&digits));
         }
         let my_turn = matches!(viewer.situation, Situation::Playing { my_turn: true, .. });
         if my_turn && !request.is_some_and(|request| request.is_offered(viewer)) {
@@ -278,6 +279,10 @@ impl Codec {
             _ => None,
         }
     }
+}
+
+fn move_at(digits: &str) -> Command<'static> {
+    digits.parse().map_or(TableCommand::InvalidMove, TableCommand::Move).into()
 }
 
 fn enter(line: &str) -> Command<'_> {

@@ -67,6 +67,7 @@ impl Codec {
             Event::Class(event) => super::classes::encode(out, event),
             Event::List(event) => Codec::list_event(event, out),
             Event::Lobby(event) => self.lobby_event(event, out),
+            Event::Puzzle(event) => super::puzzles::encode(out, event),
             Event::Record(event) => self.record_event(event, out),
             Event::Review(event) => self.review_event(event, out),
             Event::Table(event) => self.table_event(event, out),

@@ -15,9 +15,10 @@ const TOPIC_WIDTH: usize = 12;
 
 /// The help topics. To fit a terminal, the main help only names their commands, and each topic is
 /// explained on request.
-const TOPICS: [(Phrase, &[Request]); 6] = {
+const TOPICS: [(Phrase, &[Request]); 7] = {
     use Request::*;
     [
+        (ids::topic_learning, &[Learn, Puzzle, Homework]),
         (ids::topic_opponents, &[Wait, Invite, List, Accept, Decline]),
         (ids::topic_links, &[Link, OpenLink, CancelLink]),
         (ids::topic_talk, &[Shout, Tell, Ignore, Unignore, Report, Question, Vote]),
@@ -73,13 +74,13 @@ pub fn answer(out: &mut Writer<'_>, subject: &str, viewer: Viewer) {
 /// Lists the commands that work in the viewer's situation.
 fn commands(out: &mut Writer<'_>, viewer: Viewer) {
     out.line(msg!(help_heading));
-    match (viewer.situation, out.port) {
-        (Situation::Playing { game, .. }, _) => {
-            if let Some(places) = &games::info(game).places {
-                row(out, places.usage, places.help);
-            }
-        }
-        (Situation::Idle | Situation::Waiting(_), TelnetPort::TicTacToe) => {
+    let game = match viewer.situation {
+        Situation::Playing { game, .. } => Some(game),
+        _ => viewer.puzzle,
+    };
+    match (game.and_then(|game| games::info(game).places.as_ref()), viewer.situation, out.port) {
+        (Some(places), ..) => row(out, places.usage, places.help),
+        (_, Situation::Idle | Situation::Waiting(_), TelnetPort::TicTacToe) => {
             row(out, ids::usage_bare_name, ids::help_bare_name);
         }
         _ => {}
@@ -169,6 +170,7 @@ fn list_choices(out: &mut Writer<'_>, request: Request) {
             out.line(msg!(level_choices, first = *LEVELS.start(), last = *LEVELS.end()));
         }
         Request::Language => languages(out),
+        Request::Puzzle => out.line(msg!(puzzle_choices)),
         Request::Wait | Request::Challenge | Request::Link => {
             list_games(out);
             out.line(msg!(terms_choices));

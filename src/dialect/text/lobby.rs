@@ -112,6 +112,9 @@ pub fn waiting(out: &mut Writer<'_>, terms: Terms, other: Option<&Name>, terms_d
         None if terms_differ => msg!(others_wait_on_other_terms, typed),
         None => msg!(nobody_waiting, usual, typed),
     });
+    if other.is_none() && !terms_differ {
+        out.notice(msg!(learn_meanwhile));
+    }
 }
 
 pub fn cancelled(out: &mut Writer<'_>, activity: Activity) {
@@ -120,6 +123,7 @@ pub fn cancelled(out: &mut Writer<'_>, activity: Activity) {
         Activity::Inviting => msg!(cancelled_inviting),
         Activity::Gathering => msg!(cancelled_gathering),
         Activity::Watching => msg!(cancelled_watching),
+        Activity::Puzzle => msg!(cancelled_puzzle),
         Activity::Rematch => msg!(cancelled_rematch),
     });
 }

@@ -27,6 +27,7 @@ mod lesson;
 mod lobby;
 mod normalize;
 mod parse;
+mod puzzles;
 mod records;
 mod requests;
 mod review;

@@ -5,9 +5,10 @@ use super::{games, requests, terms};
 use crate::games::GameKind;
 use crate::hall::{AccountCommand, ChatCommand, Command, ListCommand, LobbyCommand, RecordCommand};
 use crate::hall::{Audience, ClassCommand, Partner};
+use crate::hall::{PuzzleCommand, Wish};
 use crate::hall::{Request, ReviewCommand, Rounds, TableCommand, TournamentCommand, Typed};
 use crate::jobs::DEFAULT_LEVEL;
-use crate::model::{GameNumber, Language, Style, Terms, Token};
+use crate::model::{GameNumber, Language, Style, Terms, Theme, Token};
 use crate::words::typed;
 use std::str::FromStr;
 
@@ -147,6 +148,16 @@ fn with_arguments(request: Request, rest: &str, usual: GameKind) -> Option<Parse
         Request::Question => bare(ClassCommand::Show(None).into())?,
         Request::Vote => {
             ClassCommand::Vote { at: tidy(argument).parse().ok()?, number: None }.into()
+        }
+        Request::Puzzle => Command::Puzzle(
+            wish(argument, usual).map_or(PuzzleCommand::UnknownTheme, PuzzleCommand::Set),
+        ),
+        Request::Learn if argument.is_empty() => {
+            Command::Puzzle(PuzzleCommand::Learn { is_brief: false })
+        }
+        Request::Learn => {
+            let step = number_after::<u32>("step", argument)?.try_into().unwrap_or(u8::MAX);
+            Command::Puzzle(PuzzleCommand::Set(Wish::Step(step)))
         }
 
         Request::Tournaments => TournamentCommand::List { page: page()? }.into(),
@@ -317,6 +328,30 @@ fn results(request: Request, text: &str) -> TournamentCommand<'_> {
             TournamentCommand::Pairings { name: name(text), rounds: Rounds::Current, page }
         }
     }
+}
+
+/// Parses what follows `puzzle`. Anything else than the words that it knows is taken for a theme.
+fn wish(text: &str, usual: GameKind) -> Option<Wish> {
+    let (first, rest) = text.split_once(ends_word).unwrap_or((text, ""));
+    if means(first, "homework") {
+        return Some(Wish::Homework(name(rest).map(Into::into)));
+    } else if let Some(game) = game_or(text, usual) {
+        return Some(Wish::Rated { game, theme: None });
+    }
+    let word = tidy(text).replace('-', " ");
+    let digits = word.trim_start_matches('#');
+    Some(match typed::english(&word) {
+        _ if digits.bytes().all(|it| it.is_ascii_digit()) => {
+            Wish::Number { number: digits.parse().unwrap_or(u32::MAX), homework: None }
+        }
+        "daily" => Wish::Daily,
+        "mine" => Wish::Mine,
+        "next" => Wish::Next,
+        "again" => Wish::Again,
+        theme => {
+            Wish::Rated { game: usual, theme: Some(Theme::from_id(&theme.replace(' ', "-"))?) }
+        }
+    })
 }
 
 fn history(text: &str) -> RecordCommand<'_> {

@@ -2,11 +2,11 @@
 
 use crate::hall::api::{ClassAdminCommand, Refusal, TournamentAdminCommand};
 use crate::jobs::Whom;
-use crate::model::StoredSettings;
 use crate::model::{
     Ban, ClassList, Group, ListChoices, ListFault, ListFile, ListReading, Listing, Name, Pupil,
     Rows, Secret, Selection, Setting, Token,
 };
+use crate::model::{Date, HomeworkError, StoredSettings, Theme};
 use crate::tournament::TournamentError;
 use serde::{Deserialize, Serialize};
 use std::slice;
@@ -73,6 +73,8 @@ pub enum AdminCommand {
         forget: bool,
     },
 
+    Homework(Group, HomeworkCommand),
+
     Kick(Name),
     /// Bans for a time, or until the ban is lifted.
     Ban(Ban, Option<Duration>),
@@ -98,6 +100,15 @@ pub enum Sharing {
     Unshare,
     /// The group is to belong to this organizer alone.
     HandOver,
+}
+
+/// What is done about a group's homework. A name is as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HomeworkCommand {
+    Set { name: String, theme: Theme, count: u8, due: Option<Date> },
+    List,
+    Results { name: String, after: u64 },
+    Delete { name: String },
 }
 
 /// What a dry run of an import lists.
@@ -147,6 +158,7 @@ impl AdminCommand {
             Share(group, ..) | Delete { whom: Whom::Group(group), .. } => slice::from_ref(group),
             Class(group, _) => slice::from_ref(group),
             Progress(selection) => selection.group.as_slice(),
+            Homework(group, _) => slice::from_ref(group),
             AddAccount(_, group) | SetGroup(_, group) => group.as_slice(),
             Import { list, .. } => list.group.as_slice(),
             List(selection) if selection.rows != Rows::Accounts => selection.group.as_slice(),
@@ -166,6 +178,7 @@ impl AdminCommand {
                 | Settings
                 | Owners(_)
                 | Class(_, ClassAdminCommand::ShowNotice | ClassAdminCommand::Show)
+                | Homework(_, HomeworkCommand::List | HomeworkCommand::Results { .. })
                 | Upload { .. }
                 | Import { preview: Some(_), .. }
                 | Bans { .. }
@@ -238,11 +251,13 @@ pub enum AdminError {
     BadDuration(String),
     BadDate(String),
     BadGame(String),
+    BadTheme(String),
     BadBan(String),
     BadValue(Setting, String),
     /// The command is refused for a reason that a player could be given too.
     Refusal(Refusal),
     Tournament(TournamentError),
+    Homework(HomeworkError),
     OperatorOnly,
     TargetIsOrganizer,
     NotYourGroup(Group),
@@ -324,4 +339,5 @@ pub enum AdminStep {
         is_organizer: bool,
     },
     Preview(Preview),
+    DeleteHomework(Group, String),
 }

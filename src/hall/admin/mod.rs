@@ -5,6 +5,7 @@ pub mod api;
 mod accounts;
 mod classes;
 mod groups;
+mod homework;
 mod import;
 mod lists;
 mod moderation;
@@ -108,6 +109,8 @@ impl Parts {
                 store::read(cx, issuer, AdminJob::find(whom), AdminStep::Delete { name, forget })
             }
 
+            AdminCommand::Homework(group, command) => homework::command(cx, issuer, group, command),
+
             AdminCommand::Kick(name) => moderation::kick(cx, name),
             AdminCommand::Ban(ban, length) => self.ban(cx, issuer, ban, length),
             AdminCommand::Unban(ban) => self.unban(cx, issuer, ban),
@@ -156,6 +159,10 @@ impl Parts {
         reply: AdminReply,
     ) -> AdminOutcome {
         let found = match reply {
+            AdminReply::Listed(_) if let AdminStep::DeleteHomework(group, name) = step => {
+                return store::write(cx, Some(issuer), AdminJob::DeleteHomework { group, name });
+            }
+            AdminReply::HomeworkRefused(error) => return Err(AdminError::Homework(error)),
             AdminReply::Found(found) => found,
             AdminReply::Listed(listing) => return listed(listing),
             AdminReply::Progress(tally) => return classes::count_on(cx, issuer, tally),
@@ -175,7 +182,10 @@ impl Parts {
             AdminStep::SetGroup(group) => self.set_group(cx, issuer, first?, group),
             AdminStep::Rename(to) => self.rename(cx, issuer, first?, to),
             AdminStep::Delete { name, forget } => self.delete(cx, issuer, found, name, forget),
-            AdminStep::Show | AdminStep::Import | AdminStep::Preview(_) => Err(AdminError::Failed),
+            AdminStep::Show
+            | AdminStep::Import
+            | AdminStep::Preview(_)
+            | AdminStep::DeleteHomework(..) => Err(AdminError::Failed),
         }
     }
 
@@ -200,6 +210,7 @@ impl Parts {
             {
                 self.classes.list(cx, issuer, &group).unwrap_or_else(AdminResult::Refused)
             }
+            AdminJob::SetHomework(it) => homework::finish_setting(cx, &it.group, &result),
             AdminJob::CheckDoor { .. } => return self.finish_door_check(cx, &result),
             AdminJob::ForgetTalk { .. } => return self.finish_sweep(cx, &result),
             _ => result.for_issuer(None),

@@ -2,7 +2,8 @@
 
 use super::{AccountCommand, AdminCommand, AdminError, ChatCommand, ListCommand, LobbyCommand};
 use super::{
-    ClassCommand, RecordCommand, Resumption, ReviewCommand, TableCommand, TournamentCommand,
+    ClassCommand, PuzzleCommand, RecordCommand, Resumption, ReviewCommand, TableCommand,
+    TournamentCommand,
 };
 use crate::model::{Language, Style};
 use std::borrow::Cow;
@@ -18,6 +19,7 @@ pub enum Command<'a> {
     Class(ClassCommand<'a>),
     List(ListCommand<'a>),
     Lobby(LobbyCommand<'a>),
+    Puzzle(PuzzleCommand),
     Record(RecordCommand<'a>),
     Review(ReviewCommand),
     Table(TableCommand<'a>),

@@ -1,5 +1,6 @@
 //! What comes out of the hall. Events carry facts; the words are the dialects' business.
 
+use super::PuzzleEvent;
 use super::{AccountEvent, AdminEvent, AdminResult, ChatEvent, ListEvent, LobbyEvent, RecordEvent};
 use super::{ClassEvent, Refusal, ReviewEvent, TableEvent, TournamentEvent};
 use crate::model::{AdminCommandId, ClientId, Language, with_ids};
@@ -14,6 +15,7 @@ pub enum Event<'a> {
     Class(&'a ClassEvent<'a>),
     List(&'a ListEvent<'a>),
     Lobby(&'a LobbyEvent<'a>),
+    Puzzle(&'a PuzzleEvent<'a>),
     Record(&'a RecordEvent<'a>),
     Review(&'a ReviewEvent<'a>),
     Table(&'a TableEvent<'a>),
@@ -52,6 +54,7 @@ from_parts!(
     Class(ClassEvent),
     List(ListEvent),
     Lobby(LobbyEvent),
+    Puzzle(PuzzleEvent),
     Record(RecordEvent),
     Review(ReviewEvent),
     Table(TableEvent),
@@ -108,6 +111,8 @@ with_ids! {
         Deletion = "deletion",
         /// Unsaved preferences hold for this visit all the same.
         Preferences = "preferences",
+        /// The answer to a puzzle, or a win over the computer.
+        Progress = "progress",
     }
 }
 

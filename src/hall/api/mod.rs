@@ -17,6 +17,7 @@ pub use super::chat::api::*;
 pub use super::classes::api::*;
 pub use super::feed::api::*;
 pub use super::lobby::api::*;
+pub use super::puzzles::api::*;
 pub use super::records::api::*;
 pub use super::reviews::api::*;
 pub use super::tables::api::*;

@@ -9,6 +9,8 @@ pub struct Viewer {
     pub situation: Situation,
     pub registered: bool,
     pub guests_allowed: bool,
+    /// The game of the open puzzle. There is none for a client that plays or watches.
+    pub puzzle: Option<GameKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +86,7 @@ pub enum Permission {
     Cancel,
     Go,
     Move,
+    Board,
     Roll,
     Hint,
     OfferDraw,
@@ -95,7 +98,7 @@ pub enum Permission {
 impl Viewer {
     /// A client without an account, on a server that lets guests in.
     pub const fn guest(situation: Situation) -> Viewer {
-        Viewer { situation, registered: false, guests_allowed: true }
+        Viewer { situation, registered: false, guests_allowed: true, puzzle: None }
     }
 
     pub fn may(self, permission: Permission) -> bool {
@@ -131,14 +134,17 @@ impl Viewer {
             (Registered, _) if !self.registered => Refusal::NotRegistered,
             (Named | Registered, _) => return Ok(()),
 
+            (Move | Board | Cancel, _) if self.puzzle.is_some() => return Ok(()),
             (Move | Roll, Playing { rolls, .. }) if rolls == (permission == Roll) => return Ok(()),
             (Move | Roll, Playing { game, my_turn: true, .. }) => Refusal::BadMove(game),
             (Move | Roll, Playing { .. }) => Refusal::NotYourTurn,
             (OfferDraw, Playing { against_computer: true, .. }) => Refusal::NoDraw,
             (Takeback, Playing { rolls: true, .. }) => Refusal::NoTakeback,
-            (OfferDraw | Takeback | Seated | AtTable, Playing { .. }) => return Ok(()),
-            (AtTable, Watching) => return Ok(()),
-            (Move | Roll | OfferDraw | Takeback | Seated | AtTable, _) => Refusal::NotInGame,
+            (OfferDraw | Takeback | Seated | AtTable | Board, Playing { .. }) => return Ok(()),
+            (AtTable | Board, Watching) => return Ok(()),
+            (Move | Roll | OfferDraw | Takeback | Seated | AtTable | Board, _) => {
+                Refusal::NotInGame
+            }
             (Hint, Playing { against_computer: true, rolls: false, .. }) => return Ok(()),
             (Hint, _) => Refusal::NoHint,
             (Answer, Invited | AfterGame) => return Ok(()),

@@ -1,6 +1,6 @@
 //! Every reason for which the hall says no.
 
-use crate::games::GameKind;
+use crate::games::{GameKind, MoveError};
 use crate::model::{ChatMode, NameError, TermsError};
 use crate::tournament::EntryError;
 
@@ -31,6 +31,15 @@ macro_rules! refusals {
             }
         }
     };
+}
+
+impl Refusal {
+    pub fn of_move(error: MoveError, game: GameKind) -> Refusal {
+        match error {
+            MoveError::Occupied => Refusal::Occupied(game),
+            MoveError::OutOfRange | MoveError::GameOver => Refusal::BadMove(game),
+        }
+    }
 }
 
 refusals! {
@@ -78,6 +87,15 @@ refusals! {
     NoSuchPosition = "no_such_position",
     /// The stored moves are against the rules.
     DamagedGame = "damaged_game",
+
+    NoSuchPuzzle = "no_such_puzzle",
+    NoSuchTheme = "no_such_theme",
+    NoSuchStep = "no_such_step",
+    /// The player has no lesson and no failed puzzle to try again.
+    NoMistakes = "no_mistakes",
+    NoHomework = "no_homework",
+    NoSuchHomework = "no_such_homework",
+    HomeworkFinished = "homework_finished",
 
     NoSuchPlayer = "no_such_player",
     NoSuchPage = "no_such_page",

@@ -27,7 +27,7 @@ use crate::hall::roster::Ignored;
 use crate::limits::{BROADCASTS, IGNORED_NAMES, LISTENERS_PER_PASS};
 use crate::model::{Mentions, Name, NameKey, PlayerId, Wake};
 use broadcasts::{Broadcast, Broadcasts};
-use plain_text::plain_text;
+pub use plain_text::plain_text;
 use reports::Hearers;
 
 #[derive(Debug, Default)]

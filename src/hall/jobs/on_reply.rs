@@ -1,5 +1,6 @@
 //! What is to be done with a job's reply.
 
+use crate::hall::api::PuzzleStep;
 use crate::hall::api::{
     AccountChange, AdminError, AdminResult, AdminStep, PasswordStep, Resumption,
 };
@@ -70,6 +71,10 @@ pub enum OnReply {
         awaited: bool,
     },
     Class(ClassStep),
+    Puzzle(PlayerId, PuzzleStep),
+    /// The pupil is told if any homework is unfinished, and does not wait for that.
+    Homework(PlayerId),
+    SaveProgress(PlayerId),
 }
 
 impl OnReply {
@@ -87,7 +92,7 @@ impl OnReply {
             OnReply::FindReview(id, _) | OnReply::Login(id, _) => Some(id),
             OnReply::TournamentRequest(_, TournamentRequest::Look(id, _)) => Some(id),
             OnReply::TournamentList(id, _) => Some(id),
-            OnReply::Resume(id, _) => Some(id),
+            OnReply::Resume(id, _) | OnReply::Puzzle(id, _) => Some(id),
             OnReply::ChangeAccount { asker, awaited: true, .. }
             | OnReply::EndToken { asker, awaited: true } => Some(asker),
             _ => None,
@@ -139,6 +144,7 @@ impl fmt::Display for OnReply {
             OnReply::SaveVisits => out.write_str("the visits of browsers"),
             OnReply::EndToken { .. } => out.write_str("the end of a login token"),
             OnReply::SaveTournament => out.write_str("a tournament"),
+            OnReply::SaveProgress(_) => out.write_str("an account's progress with puzzles"),
             OnReply::SaveReview => out.write_str("a review"),
             OnReply::SavePreferences(_) => out.write_str("an account's preferences or login token"),
             OnReply::FinishAdminCommand(..) | OnReply::ConfirmToIssuer { .. } => {

@@ -44,12 +44,15 @@ impl LaneQueue {
         match self.entries.get(self.sent).map(|entry| &entry.on_reply) {
             None => false,
             // Most writes go alone, so that no earlier write can be repeated after it. Games,
-            // reviews and tournaments can be repeated at any time, so they share a sync.
+            // reviews, tournaments and progress can be repeated at any time, so they share a sync.
             Some(write)
                 if lane == Lane::Writes
                     && !matches!(
                         write,
-                        OnReply::SaveGame(_) | OnReply::SaveReview | OnReply::SaveTournament
+                        OnReply::SaveGame(_)
+                            | OnReply::SaveReview
+                            | OnReply::SaveTournament
+                            | OnReply::SaveProgress(_)
                     ) =>
             {
                 self.sent == 0
@@ -168,7 +171,7 @@ impl JobQueue {
         write: OnReply,
     ) -> Result<(), Box<(Job, OnReply)>> {
         let reserved = match write {
-            OnReply::SavePreferences(_) | OnReply::EndToken { .. } => {
+            OnReply::SavePreferences(_) | OnReply::SaveProgress(_) | OnReply::EndToken { .. } => {
                 limits::STORE_WRITES_BEFORE_PREFERENCES
             }
             OnReply::SaveGame(_) | OnReply::SaveReview | OnReply::SaveTournament => {

@@ -122,6 +122,7 @@ with_ids! {
         Gathering = "gathering",
         Watching = "watching",
         Rematch = "rematch",
+        Puzzle = "puzzle",
     }
 }
 

@@ -13,7 +13,7 @@ mod tests;
 use crate::hall::api::TableView;
 use crate::hall::context::Context;
 use crate::jobs::Reply;
-use crate::model::{Name, NameKey, PlayerId};
+use crate::model::{Name, NameKey, OwnGame, PlayerId};
 use last_games::LastGames;
 use queue::ReviewQueue;
 
@@ -32,6 +32,12 @@ impl Reviews {
     /// game.
     pub fn forget_last_game(&mut self, id: PlayerId) {
         self.last_games.forget(id);
+    }
+
+    pub fn own_last_game(&self, id: PlayerId) -> Option<OwnGame> {
+        let last = self.last_games.get(id).filter(|last| !last.game.is_thrown())?;
+        let (moves, seat) = (last.moves.unpack(), (!last.moved_first).into());
+        Some(OwnGame { game: last.game, moves, seat, opening: 0 })
     }
 
     pub fn replace_name(&mut self, old: NameKey, new: &Name) {

@@ -41,6 +41,10 @@ impl Tables {
                     CheckpointEntry::Game { table, people } => {
                         self.adjourn(cx, key, restore_position(table)?, people, may_return)
                     }
+                    CheckpointEntry::AidedGame { table, people } => {
+                        let table = Table { is_aided: true, ..restore_position(table)? };
+                        self.adjourn(cx, key, table, people, may_return)
+                    }
                     CheckpointEntry::Result(saved) => {
                         self.recover_result(cx, key, restore_undelivered(saved)?, stored)
                     }

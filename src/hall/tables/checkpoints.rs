@@ -200,6 +200,11 @@ pub(super) enum CheckpointEntry {
         people: Vec<Person>,
     },
     Result(SavedUndeliveredResult),
+    /// Like `Game`, after a hint or a takeback.
+    AidedGame {
+        table: SavedTable,
+        people: Vec<Person>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -228,7 +233,10 @@ fn encode_game(cx: &Context<'_>, id: TableId, table: &Table) -> Vec<u8> {
             preferences: player.preferences(),
         }
     });
-    encode(&CheckpointEntry::Game { table: saved, people: people.collect() })
+    encode(&match table.is_aided {
+        true => CheckpointEntry::AidedGame { table: saved, people: people.collect() },
+        false => CheckpointEntry::Game { table: saved, people: people.collect() },
+    })
 }
 
 fn encode_result(cx: &Context<'_>, result: &UndeliveredResult) -> Vec<u8> {

@@ -61,8 +61,10 @@ impl Tables {
         }
     }
 
-    pub fn ask_hint(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
+    pub fn ask_hint(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (table, _) = self.seat_for(cx, id, Action::Hint)?;
+        self.tables[table].is_aided = true;
+        self.checkpointer.note_change(&mut self.tables[table]);
         // A table has one search for a hint, however often its player comes back and asks.
         if let Some((Job::Search(job), on_reply)) = cx.jobs.abandoned_hint(table) {
             if job.moves[..] != *self.tables[table].game.moves() {

@@ -111,6 +111,10 @@ impl Tables {
         self.tables.get(id).is_some_and(|table| !table.is_over)
     }
 
+    pub fn is_aided(&self, id: TableId) -> bool {
+        self.tables[id].is_aided
+    }
+
     pub fn row(&self, id: TableId) -> GameRow {
         self.tables[id].row()
     }

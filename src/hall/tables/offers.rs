@@ -134,7 +134,7 @@ impl Tables {
         let kept = &moves[..moves.len().saturating_sub(undone)];
         table.last = kept.iter().filter_map(|&at| game.replay(at).ok()).last();
         let last_mover = table.to_move().unwrap_or_default() ^ 1;
-        (table.game, table.took_back) = (game, true);
+        (table.game, table.took_back, table.is_aided) = (game, true, true);
         table.offers.close_all();
         self.checkpointer.note_change(table);
         if let Some(terms) = &mut table.terms {

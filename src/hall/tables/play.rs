@@ -1,7 +1,7 @@
 //! Moves, forfeits, and the end of a game.
 
 use super::Tables;
-use crate::games::{MoveError, Outcome, Played, Seat};
+use crate::games::{Outcome, Played, Seat};
 use crate::hall::api::{End, Refusal, TableEvent, TableView};
 use crate::hall::context::Context;
 use crate::hall::happening::Happening;
@@ -59,10 +59,7 @@ impl Tables {
     ) -> Result<(), Refusal> {
         let table = &mut self.tables[id];
         let kind = table.game.kind();
-        let played = table.game.play(seat, at).map_err(|error| match error {
-            MoveError::Occupied => Refusal::Occupied(kind),
-            MoveError::OutOfRange | MoveError::GameOver => Refusal::BadMove(kind),
-        })?;
+        let played = table.game.play(seat, at).map_err(|error| Refusal::of_move(error, kind))?;
         cx.counters.moves += 1;
         let outcome = table.game.outcome();
         (table.is_over, table.took_back) = (outcome.is_some(), false);

@@ -22,6 +22,7 @@ use std::time::Duration;
 records!(
     SavedTables = "tables",
     SavedTable = "tables.table",
+    AidedTable = "tables.aided",
     SavedUndeliveredResult = "tables.missed",
     WatchedResult = "tables.watched",
     SavedCheckpointer = "kept",
@@ -53,6 +54,10 @@ pub(super) struct SavedTable {
     /// Once the game is over, its participants are elsewhere or gone.
     end: Option<End>,
 }
+
+/// A game in which a hint or a takeback has been used.
+#[derive(Serialize, Deserialize)]
+struct AidedTable(TableId);
 
 #[derive(Serialize, Deserialize)]
 struct SavedOffers {
@@ -112,6 +117,7 @@ impl Tables {
             crowded: self.crowded.clone(),
         });
         out.add_all(self.tables.iter().map(|(id, table)| save_table(id, table, timers)));
+        out.add_all(self.running().filter(|&id| self.is_aided(id)).map(AidedTable));
         let mut result: Vec<_> =
             self.undelivered.values().filter(|it| it.in_doubt_until.is_none()).collect();
         result.sort_by_key(|result| result.number);
@@ -188,6 +194,11 @@ impl Tables {
         }
         let running = tables.iter().filter(|(_, table)| !table.is_over).count();
         let mut restored = Tables { tables, running, joinable, crowded, ..Tables::default() };
+        input.each(|AidedTable(id)| {
+            ensure(restored.is_running(id), "a game with help is not running")?;
+            restored.tables[id].is_aided = true;
+            Ok(())
+        })?;
         input.each(|saved| restore_undelivered(saved).map(|result| restored.add_result(result)))?;
         input.each(|WatchedResult { table }| {
             let end = table.end.ok_or_else(|| damaged("a watched game has no end"))?;

@@ -20,6 +20,8 @@ pub struct Table {
     pub left_by: Option<Ending>,
     /// The latest change to the game was a takeback.
     pub took_back: bool,
+    /// A player has asked for a hint, or taken a move back.
+    pub is_aided: bool,
     pub offers: Offers,
     /// The moment at which the player to move loses on time.
     pub deadline: Option<Instant>,
@@ -62,6 +64,7 @@ impl Table {
         Table {
             terms: None,
             took_back: false,
+            is_aided: false,
             offers: Offers::default(),
             game,
             participants,

@@ -28,6 +28,7 @@ impl Hall {
         assert_eq!(in_lists, busy, "somebody is in no list");
         feed.check(shared);
         self.parts.classes.check(&shared.roster);
+        self.parts.puzzles.check(shared);
         self.parts.reviews.check(shared);
         self.parts.tournaments.check(shared, tables.tournament_games());
         let counters = &shared.counters;

@@ -4,7 +4,9 @@
 //! puzzles go at the end.
 
 use super::lesson::{Goal, Line, LineCells, Theme};
-use crate::games::{Game, GameKind};
+#[cfg(test)]
+use crate::games::Game;
+use crate::games::GameKind;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -81,6 +83,7 @@ impl Puzzle {
         digits.take_while(|&digit| digit != 0).map(|digit| digit - offset).collect()
     }
 
+    #[cfg(test)]
     pub fn position(self) -> Game {
         Game::from_moves(self.game(), &self.moves()).expect("a test proves every puzzle")
     }

@@ -2,7 +2,7 @@
 
 mod bans;
 mod classes;
-mod groups;
+pub mod groups;
 mod guests_off;
 mod organizers;
 mod store;

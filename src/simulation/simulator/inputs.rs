@@ -155,6 +155,18 @@ const TOKEN_LOGIN: &[Template] = &[
     ("$N", r#""hello","card":"$S""#),
     ("$N", r#""setup","secret":"$S","name":"$N","password":"$P""#),
 ];
+const PUZZLES: &[Template] = &[
+    ("puzzle", r#""puzzle""#),
+    ("puzzle $G", r#""puzzle","game":"$G""#),
+    ("puzzle fork", r#""puzzle","theme":"four""#),
+    ("puzzle $D", r#""puzzle","number":$D"#),
+    ("puzzle mine", r#""puzzle","mine":true"#),
+    ("puzzle next", r#""puzzle","daily":true"#),
+    ("puzzle again", r#""puzzle","homework":true"#),
+    ("learn $D", r#""puzzle","step":$D"#),
+    ("learn", r#""learn""#),
+    ("homework", r#""homework""#),
+];
 const IN_GAME: &[Template] = &[
     ("draw", r#""offer_draw""#),
     ("refuse draw", r#""decline_draw""#),
@@ -261,6 +273,7 @@ impl InputGenerator {
             "question play 7b 3",
             "question reveal 7b",
             "question close 7b",
+            "homework set 7b Forks --theme fork --count 2",
         ];
         self.rng.choice(orders).unwrap().replacen('$', &self.name(), 1).replace('$', &self.name())
     }
@@ -283,7 +296,10 @@ impl InputGenerator {
         if is_text && self.rng.u8(..24) == 0 {
             return out.extend(*self.rng.choice(KEYS).unwrap());
         }
-        let (line, json) = self.template(situation);
+        let (line, json) = match viewer.and_then(|viewer| viewer.puzzle) {
+            Some(_) if self.rng.bool() => MOVE[0],
+            _ => self.template(situation),
+        };
         match kind {
             ClientKind::Racer if situation == Situation::Naming => {
                 java_utf::write_frame(out, format_args!("{}", self.name()));
@@ -316,7 +332,8 @@ impl InputGenerator {
             (..28, Situation::Playing { .. }) => IN_GAME,
             (_, Situation::Playing { game, .. }) if game.is_thrown() => ROLL,
             (_, Situation::Playing { .. }) => MOVE,
-            (..26, _) => LOBBY,
+            (..21, _) => PUZZLES,
+            (..28, _) => LOBBY,
             (..46, _) => CHALLENGE,
             (_, Situation::Invited) => ANSWER,
             (..70, Situation::AfterGame) => AGAIN,

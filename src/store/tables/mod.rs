@@ -8,7 +8,9 @@ mod checkpoints;
 mod columns;
 mod games;
 mod history;
+mod homework;
 mod ladder;
+mod learning;
 mod logins;
 mod preferences;
 mod reviews;
@@ -41,6 +43,7 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
         Job::ReviewOfNumber(number) => reviews::find(db, *number)?.unwrap_or(NotFound),
         Job::ReviewOfLatest(account) => reviews::find_latest(db, *account)?.unwrap_or(NotFound),
         Job::SaveReview { number, moves, review } => reviews::save(db, *number, moves, review)?,
+        Job::Learning(job) => learning::answer(db, job)?,
         Job::Checkpoints => checkpoints::all(db)?,
         Job::SaveCheckpoints(batch) => checkpoints::write(db, batch)?,
         Job::CreateAccount { nonce, name, hash } => accounts::create(db, *nonce, name, hash)?,

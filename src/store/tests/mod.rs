@@ -3,6 +3,7 @@ mod backups;
 mod checkpoints;
 mod faults;
 mod jobs;
+mod learning;
 mod logins;
 mod migration;
 mod opening;

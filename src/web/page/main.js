@@ -30,7 +30,7 @@ function draw() {
   const address = `${screenName()} ${state.route.game} ${state.route[screenName()]}`;
   if (address !== lastAddress) {
     // What was fetched for another screen would be old by the time that it is shown again.
-    Object.assign(state, { queries: {}, slots: { list: "", all: [] } });
+    Object.assign(state, { queries: {}, practiceFirst: undefined, slots: { list: "", all: [] } });
     delete state.failures.watch;
     delete state.drafts.search;
     lastAddress = address;

@@ -115,6 +115,9 @@ export const HANDLERS = {
     if (state.table?.turn.type === "ended") state.table.news = news;
     else if (state.route.tournament !== tournament) notify(news);
   },
+  homework({ id }) {
+    if (!id) invalidateQueries();
+  },
   not_saved({ what, queued }) {
     notify(queued ? t("page-not-saved-yet", { what }) : t("page-not-saved", { what }));
   },

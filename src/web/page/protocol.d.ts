@@ -38,6 +38,22 @@ export type GameReason =
   | "no_show"
   | "withdrawn";
 
+export interface Homework {
+  name: string;
+  theme: Theme;
+  count: number;
+  done: number;
+  due?: string;
+}
+export interface CourseStep {
+  step: number;
+  game: Game;
+  moves: number[];
+  cells: Cell[];
+  puzzles: number[];
+  solved: number[];
+}
+
 export interface Score {
   wins: number;
   losses: number;
@@ -400,6 +416,36 @@ interface Fields {
     complete: boolean;
     moves: { move: number; verdict: Verdict | null; lesson: Lesson | null }[];
   };
+  puzzle: {
+    number: number | null;
+    state: "open" | "solved" | "failed";
+    game: Game;
+    goal: "win" | "defend";
+    in: number;
+    you: number;
+    moves: number[];
+    legal_moves: number[];
+    winning_cells: Cell[];
+    theme?: Theme;
+    loses?: boolean;
+    line?: number[];
+    cells?: Cell[];
+    solutions?: number[];
+    old_rating?: number;
+    rating?: number;
+    homework?: Homework;
+  };
+  learn: {
+    done: number;
+    count: number;
+    daily_solved: boolean;
+    open_homework: number;
+    levels: Partial<Record<Game, number[]>>;
+    rating?: number;
+    solved?: number;
+    steps?: CourseStep[];
+  };
+  homework: { homework: Homework[] };
   replay: StoredGame & Position & { rolls?: Roll[]; times?: number[] };
 }
 

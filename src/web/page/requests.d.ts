@@ -243,6 +243,23 @@ export interface Requests {
     number?: number;
     id?: number;
   };
+  learn: {
+    brief?: boolean;
+    id?: number;
+  };
+  puzzle: {
+    number?: number;
+    theme?: string;
+    game?: Game;
+    daily?: boolean;
+    mine?: boolean;
+    homework?: string | boolean;
+    step?: number;
+    id?: number;
+  };
+  homework: {
+    id?: number;
+  };
   tournaments: {
     page?: number;
     id?: number;

@@ -9,6 +9,8 @@ const LAZY_SCREENS = [
   "history",
   "replay",
   "review",
+  "learn",
+  "puzzle",
   "organize",
   "setup",
   "tournaments",

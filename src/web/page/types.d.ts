@@ -202,6 +202,8 @@ export interface State {
   scroll?: number;
   lobby?: Messages["lobby"];
   followsLobby: boolean;
+  /** The lobby offers the course and puzzles above the games. */
+  practiceFirst?: boolean;
   /** The tournament, or the list of them, whose changes the server pushes. */
   followed?: { key: string; isStale?: boolean; reply?: Message; boards?: Messages["turn"][] };
   slots: { list: string; all: Slot[] };

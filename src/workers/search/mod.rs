@@ -2,6 +2,7 @@
 //! searches take turns of a few milliseconds on one table.
 
 mod moves;
+pub mod puzzles;
 mod reviews;
 
 #[cfg(test)]
@@ -53,6 +54,7 @@ impl Work {
             Job::Search(job) => self.thinker.accept(id, &job, now),
             Job::Pairing(job) => Some(answer_pairing(&job)),
             Job::Review(job) => self.reviewer.accept(id, job),
+            Job::Learning(job) => Some(puzzles::answer(&job)),
             _ => Some(SearchReply::Failed),
         }
     }

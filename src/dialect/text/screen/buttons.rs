@@ -21,13 +21,15 @@ pub enum Button {
     Standings,
     Pairings,
     Withdraw,
+    Again,
+    NextPuzzle,
     Lobby,
     Close,
 }
 
 impl Button {
     /// Every button, in the order of display. A snapshot holds an index into this list.
-    pub const ALL: [Button; 18] = {
+    pub const ALL: [Button; 20] = {
         use Button::*;
         [
             Accept,
@@ -46,6 +48,8 @@ impl Button {
             Standings,
             Pairings,
             Withdraw,
+            Again,
+            NextPuzzle,
             Lobby,
             Close,
         ]
@@ -69,6 +73,8 @@ impl Button {
             Button::Standings => ids::button_standings,
             Button::Pairings => ids::button_pairings,
             Button::Withdraw => ids::button_withdraw,
+            Button::Again => ids::button_again,
+            Button::NextPuzzle => ids::button_next_puzzle,
             Button::Lobby => ids::button_lobby,
             Button::Close => ids::button_close,
         }
@@ -91,6 +97,7 @@ impl Button {
             Button::Standings => Request::Standings,
             Button::Pairings => Request::Pairings,
             Button::Withdraw => Request::Withdraw,
+            Button::Again | Button::NextPuzzle => Request::Puzzle,
             Button::NextMistake | Button::Lobby | Button::Close => return None,
         })
     }

@@ -4,17 +4,19 @@ use super::buttons::Button;
 use super::canvas::runs;
 use super::lobby::LobbyMenu;
 use super::page::{Pager, Subject};
+use super::puzzle::ShownTask;
 use super::review::ShownReview;
 use super::table::ShownGame;
 use super::texts::Tone;
 use super::{Focus, Screen, StageContent};
-use crate::dialect::text::Codec;
 use crate::dialect::text::writer::PAGE_MARK;
+use crate::dialect::text::{Codec, puzzles};
 use crate::games::Played;
 use crate::hall::{Channel, TableView};
 use crate::hall::{
     ChatEvent, ClassEvent, End, Event, ListEvent, LobbyEvent, Occasion, ReviewEvent, TableEvent,
 };
+use crate::hall::{PuzzleEvent, PuzzleState, PuzzleView};
 
 const NOTICE: &str = "* ";
 
@@ -42,6 +44,15 @@ impl Screen {
             Event::Class(ClassEvent::Question(Some(_), occasion))
                 if *occasion != Occasion::Voted
                     && matches!(self.stage, StageContent::Question(_)) => {}
+            Event::Puzzle(&PuzzleEvent::Puzzle(PuzzleView { introduces: Some(step), .. })) => {
+                let text = codec.text_for_screen(|out| puzzles::introduce(out, step));
+                self.page.insert(Pager::default()).show(
+                    &text,
+                    Subject::Other,
+                    &mut self.canvas,
+                    out,
+                );
+            }
             _ if has_view => self.log(tone, &codec.encode_for_screen(event)),
             _ => self.show_text(tone, &codec.encode_for_screen(event), Subject::of(event), out),
         }
@@ -80,8 +91,17 @@ impl Screen {
                     (table.cursor, self.focus) = (*at, Focus::Stage);
                 }
             }
+            Event::Puzzle(PuzzleEvent::Puzzle(view)) => {
+                self.stage = StageContent::Table(ShownTask::on_board(view));
+                self.escape();
+                self.focus = match PuzzleState::after(view.ruling) {
+                    PuzzleState::Open => Focus::Stage,
+                    PuzzleState::Solved => Focus::Button(Button::NextPuzzle),
+                    PuzzleState::Failed => Focus::Button(Button::Again),
+                };
+            }
             Event::Review(ReviewEvent::Game(view))
-                if !self.table().is_some_and(ShownGame::is_being_played) =>
+                if !self.table().is_some_and(ShownGame::is_in_game) =>
             {
                 let Some(review) = ShownReview::of(view) else { return false };
                 self.stage = StageContent::Review(review);

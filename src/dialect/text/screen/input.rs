@@ -125,5 +125,5 @@ fn only_lists(command: &Command<'_>) -> bool {
     use Request::*;
     let request = command.request();
     matches!(request, List | ShowPlayers | ShowGames | Top | History | Replay)
-        || matches!(request, Tournaments | Standings | Pairings)
+        || matches!(request, Tournaments | Standings | Pairings | Learn | Homework)
 }

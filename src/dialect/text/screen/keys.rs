@@ -213,6 +213,8 @@ impl Screen {
                 review.go_to_next_mistake();
                 return None;
             }
+            (Button::Again, _) => return Some(lobby::command(Request::Puzzle, "again")),
+            (Button::NextPuzzle, _) => return Some(lobby::command(Request::Puzzle, "next")),
             // One wrong key should not lose a game, so resigning needs another Enter.
             (Button::Resign, _) => {
                 self.texts.set_line(Request::Resign.spelling());

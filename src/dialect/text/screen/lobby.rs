@@ -27,6 +27,8 @@ enum Item {
     Game,
     Clock,
     Level,
+    Learn,
+    Daily,
     Tournaments,
     Review,
     Ladder,
@@ -34,9 +36,9 @@ enum Item {
     Leave,
 }
 
-const MENU: [Item; 10] = {
+const MENU: [Item; 12] = {
     use Item::*;
-    [Play, PlayComputer, Game, Clock, Level, Tournaments, Review, Ladder, Help, Leave]
+    [Play, PlayComputer, Game, Clock, Level, Learn, Daily, Tournaments, Review, Ladder, Help, Leave]
 };
 
 pub struct LobbyMenu {
@@ -165,6 +167,8 @@ impl LobbyMenu {
             Item::PlayComputer => {
                 return command(Request::PlayComputer, &format!("{} {game} {clock}", self.level));
             }
+            Item::Learn => return command(Request::Learn, ""),
+            Item::Daily => return command(Request::Puzzle, "daily"),
             Item::Tournaments => return command(Request::Tournaments, ""),
             Item::Review => return command(Request::Review, ""),
             Item::Ladder => return command(Request::Top, game),
@@ -220,6 +224,8 @@ impl LobbyMenu {
             Item::Clock if self.clock == 0 => msg!(menu_no_clock),
             Item::Clock => msg!(menu_clock, clock = CLOCKS[usize::from(self.clock)]),
             Item::Level => msg!(menu_level, level = self.level),
+            Item::Learn => msg!(menu_learn),
+            Item::Daily => msg!(menu_daily),
             Item::Tournaments => msg!(menu_tournaments),
             Item::Review => msg!(menu_review),
             Item::Ladder => msg!(menu_ladder),

@@ -9,7 +9,7 @@
 //! each row, the lobby is read from the hall, and a long reply is asked for again to scroll it.
 
 use super::Codec;
-use crate::hall::{Hall, Situation, TournamentRow, Viewer};
+use crate::hall::{Hall, PuzzleState, Situation, TournamentRow, Viewer};
 use crate::model::{ClientId, Instant};
 use crate::tournament::State;
 use crate::wire::keys::Decoder as KeyDecoder;
@@ -31,6 +31,7 @@ mod layout;
 mod lobby;
 mod page;
 mod paint;
+mod puzzle;
 mod question;
 mod review;
 mod snapshot;
@@ -100,7 +101,7 @@ impl Screen {
     /// Applies the changes that no event reports. Returns `Some` if the screen starts (true) or
     /// stops (false) following the live lobby.
     pub fn keep_up(&mut self, scene: Scene<'_>) -> Option<bool> {
-        let situation = scene.viewer().situation;
+        let viewer @ Viewer { situation, .. } = scene.viewer();
         let is_secret = matches!(situation, Situation::Password { .. });
         // Half a password must not show when its prompt has timed out.
         if std::mem::replace(&mut self.is_secret, is_secret) && !is_secret {
@@ -109,7 +110,8 @@ impl Screen {
         if let StageContent::Table(table) = &mut self.stage {
             table.seen.get_or_insert(scene.now);
             let is_at_table = matches!(situation, Situation::Playing { .. } | Situation::Watching);
-            if !table.is_over && !is_at_table {
+            let is_on = if table.task.is_some() { viewer.puzzle.is_some() } else { is_at_table };
+            if !table.is_over && !is_on {
                 self.stage = StageContent::Lobby;
             }
         }
@@ -189,7 +191,11 @@ impl Screen {
     fn stage_buttons(&self, viewer: Viewer) -> Vec<Button> {
         let (table, is_lobby) = (self.table(), matches!(self.stage, StageContent::Lobby));
         let has = |test: fn(&ShownGame) -> bool| table.is_some_and(test);
+        let puzzle = table.and_then(|it| it.task).map(|task| task.state);
         let is_of_use = |button: &Button| match button {
+            Button::Again => puzzle == Some(PuzzleState::Failed),
+            Button::NextPuzzle => puzzle.is_some(),
+            _ if puzzle.is_some() => *button == Button::Lobby,
             Button::Close | Button::Join | Button::Pairings | Button::Withdraw => false,
             Button::Standings => has(|it| it.is_in_tournament && !it.is_being_played()),
             Button::Takeback | Button::Abort | Button::Hint if has(|it| it.is_in_tournament) => {
@@ -209,7 +215,7 @@ impl Screen {
         };
         let is_allowed = |button: &Button| button.request().is_none_or(|it| it.is_offered(viewer));
         let settles_challenge = |button: &Button| {
-            !has(ShownGame::is_being_played) && self.lobby.settle_challenge(*button).is_some()
+            !has(ShownGame::is_in_game) && self.lobby.settle_challenge(*button).is_some()
         };
         let all = Button::ALL.into_iter();
         all.filter(|it| is_of_use(it) && is_allowed(it) || settles_challenge(it)).collect()

@@ -5,6 +5,7 @@ use super::canvas::{padded, runs};
 use super::layout::Layout;
 use super::lobby::{ListRow, list_rows};
 use super::page::Subject;
+use super::table::ShownGame;
 use super::texts::Tone;
 use super::{Focus, Scene, Screen, StageContent, question};
 use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
@@ -55,6 +56,7 @@ impl Screen {
         match &self.stage {
             StageContent::Lobby => msg!(screen_lobby_title, players, games),
             StageContent::Question(it) => msg!(screen_question_title, game = it.game.kind()),
+            StageContent::Table(ShownGame { task: Some(task), .. }) => task.title(),
             StageContent::Table(it) => {
                 msg!(screen_table_title, game = it.game.kind(), rated = it.rated)
             }
@@ -123,22 +125,19 @@ impl Screen {
         }
         let width = |line| runs(line).map(|(_, shown)| wrap::columns(shown)).sum::<usize>();
         let column = board.lines().map(width).max().unwrap_or(0) + PANEL_GAP;
+        let room = layout.columns.saturating_sub(column + 1);
         let panel = codec.text_for_screen(|out| match &self.stage {
             StageContent::Lobby => {}
             StageContent::Question(_) => {
                 if let Some(view) = scene.hall.question_for(scene.client) {
-                    question::draw_panel(
-                        out,
-                        &view,
-                        size,
-                        layout.columns.saturating_sub(column + 1),
-                    );
+                    question::draw_panel(out, &view, size, room);
                 }
             }
-            StageContent::Table(table) => table.draw_panel(out, size, now),
-            StageContent::Review(it) => {
-                it.draw_panel(out, size, layout.columns.saturating_sub(column + 1))
+            StageContent::Table(table @ ShownGame { task: Some(task), .. }) => {
+                task.draw_panel(out, table, size, room)
             }
+            StageContent::Table(table) => table.draw_panel(out, size, now),
+            StageContent::Review(it) => it.draw_panel(out, size, room),
         });
         let (mut board, mut panel) = (board.lines(), panel.lines());
         for row in layout.stage.clone() {

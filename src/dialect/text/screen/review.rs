@@ -1,10 +1,10 @@
 //! A review on the stage: the game move by move, with its lessons and its verdicts.
 
 use super::layout::Size;
-use super::table::ShownGame;
+use super::table::{ShownGame, paragraph};
 use crate::dialect::text::games::{self, Highlights};
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
-use crate::dialect::text::{lesson, review, wrap};
+use crate::dialect::text::{lesson, review};
 use crate::games::{Game, Seat};
 use crate::model::{Judgement, Lesson, ReviewView, Style};
 use crate::wire::keys::Key;
@@ -148,12 +148,5 @@ impl ShownReview {
     fn shown_move(&self) -> Option<(Seat, Judgement)> {
         let index = self.played.checked_sub(1)?;
         Some((index % 2, *self.judgements.get(usize::from(index))?))
-    }
-}
-
-fn paragraph(out: &mut Writer<'_>, attributes: &str, text: String, width: usize) {
-    for line in wrap::lines(&text, width, 0) {
-        out.put_all(&[attributes, line]);
-        out.end_line();
     }
 }

@@ -5,6 +5,7 @@ use super::canvas::{Canvas, HASHES};
 use super::layout::Size;
 use super::lobby::LobbyMenu;
 use super::page::{Pager, Subject};
+use super::puzzle::ShownTask;
 use super::review::ShownReview;
 use super::table::ShownGame;
 use super::texts::{Texts, Tone};
@@ -55,6 +56,7 @@ enum SavedStage {
     /// A review, and its lessons.
     Lessons(SavedScreenTable, Box<[Judgement]>, u8, Box<[Option<Lesson>]>),
     Question(SavedScreenTable),
+    Puzzle(SavedScreenTable, ShownTask),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,6 +128,9 @@ impl Screen {
             stage: match &self.stage {
                 StageContent::Lobby => SavedStage::Lobby,
                 StageContent::Question(board) => SavedStage::Question(board.save()),
+                StageContent::Table(table @ ShownGame { task: Some(task), .. }) => {
+                    SavedStage::Puzzle(table.save(), *task)
+                }
                 StageContent::Table(table) => SavedStage::Table(table.save()),
                 StageContent::Review(ShownReview { table, judgements, lessons, played }) => {
                     SavedStage::Lessons(table.save(), judgements.clone(), *played, lessons.clone())
@@ -211,6 +216,9 @@ fn restore_stage(saved: SavedStage) -> io::Result<StageContent> {
         SavedStage::Lobby => StageContent::Lobby,
         SavedStage::Question(board) => StageContent::Question(ShownGame::restore(board)?),
         SavedStage::Table(table) => StageContent::Table(ShownGame::restore(table)?),
+        SavedStage::Puzzle(table, task) => {
+            StageContent::Table(ShownGame { task: Some(task), ..ShownGame::restore(table)? })
+        }
         SavedStage::Review { table, judgements, played } => {
             restore_stage(SavedStage::Lessons(table, judgements, played, Box::default()))?
         }
@@ -273,6 +281,7 @@ impl ShownGame {
             outcome: saved.outcome,
             cursor: saved.cursor,
             is_clicked: saved.is_clicked,
+            task: None,
         })
     }
 }

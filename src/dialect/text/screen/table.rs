@@ -1,9 +1,11 @@
 //! A game on the stage: a small copy of its latest view, the player's cursor, and their drawing.
 
 use super::layout::{BOARD_ROWS, Layout, Size};
+use super::puzzle::ShownTask;
 use super::texts::prefix;
 use crate::dialect::text::clocks::SecondsFace;
 use crate::dialect::text::games::{self, Choice, Grid, Highlights};
+use crate::dialect::text::wrap;
 use crate::dialect::text::writer::{BOLD, CHOSEN, DIM, RESET, Writer};
 use crate::games::{Game, Outcome, Seat};
 use crate::hall::{End, TableView};
@@ -49,6 +51,8 @@ pub struct ShownGame {
     pub cursor: u8,
     /// The cursor was placed by a click, so another click there plays the move.
     pub is_clicked: bool,
+    /// The game is a puzzle with this task.
+    pub task: Option<ShownTask>,
 }
 
 impl ShownGame {
@@ -93,11 +97,16 @@ impl ShownGame {
             outcome: None,
             cursor: games::info(game.kind()).places.as_ref().map_or(0, |it| it.large.middle()),
             is_clicked: false,
+            task: None,
         }
     }
 
     pub fn is_being_played(&self) -> bool {
         self.you.is_some() && !self.is_over
+    }
+
+    pub fn is_in_game(&self) -> bool {
+        self.is_being_played() && self.task.is_none()
     }
 
     pub fn is_my_turn(&self) -> bool {
@@ -294,5 +303,12 @@ impl ShownGame {
         };
         write!(out, "{attributes} {} ", SecondsFace(millis.div_ceil(1000).into()));
         out.put_all(&[RESET, " "]);
+    }
+}
+
+pub fn paragraph(out: &mut Writer<'_>, attributes: &str, text: String, width: usize) {
+    for line in wrap::lines(&text, width, 0) {
+        out.put_all(&[attributes, line]);
+        out.end_line();
     }
 }

@@ -2,6 +2,7 @@
 
 mod classes;
 mod forgetting;
+mod homework;
 mod lists;
 mod members;
 mod owners;
@@ -80,6 +81,12 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::NotePupils { seen, votes } => return classes::note_pupils(db, seen, votes),
         AdminJob::Progress(tally) => progress::count_on(db, tally.clone())?,
         AdminJob::SetOwners(groups) => return owners::set(db, groups),
+        AdminJob::SetHomework(assignment) => return homework::set(db, assignment),
+        AdminJob::ListHomework(group) => homework::list(db, group)?,
+        AdminJob::HomeworkResults { group, name, after } => {
+            homework::results(db, group, name, *after)?
+        }
+        AdminJob::DeleteHomework { group, name } => return homework::delete(db, group, name),
         AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
         AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,
         AdminJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),

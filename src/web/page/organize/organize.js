@@ -13,6 +13,7 @@ import { t } from "../words.js";
 import { accountsScreen } from "./accounts.js";
 import { cardsScreen } from "./cards.js";
 import { importScreen } from "./class-list.js";
+import { homeworkScreen } from "./homework.js";
 import { onlineScreen } from "./online.js";
 import { reportsScreen } from "./reports.js";
 import { resultsScreen } from "./results.js";
@@ -29,6 +30,11 @@ const TOOLS = {
     drawing: "M3 4v16h18M7 15l4-5 3 3 6-7",
     label: () => t("page-class"),
     screen: classScreen,
+  },
+  homework: {
+    drawing: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    label: () => t("page-homework"),
+    screen: homeworkScreen,
   },
   question: {
     drawing: "M3 3h18v14H3zM8 21l2-4m6 4-2-4M10 8a2 2 0 1 1 2 2.5M12 13.5v.1",

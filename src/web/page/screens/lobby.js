@@ -1,15 +1,17 @@
 // In the lobby the visitor chooses a game and waits for one.
 
-/** @import { Game } from "../protocol.js" */
+/** @import { Game, Messages } from "../protocol.js" */
 /** @import { Screen } from "../types.js" */
 import { termsLine } from "../boards/commentary.js";
 import { h } from "../dom.js";
 import { addressOf, openSheet } from "../routes.js";
+import { query } from "../rpc.js";
 import { chosenTerms, seekGame } from "../seeking.js";
 import { state } from "../state.js";
 import { GAMES, formatList, gameName, shortName, t } from "../words.js";
 import { button, choices, picture, serverButton } from "./controls.js";
 import { peopleCard } from "./people.js";
+import { practiceRow } from "./practice.js";
 import { computerButton, waitingCard } from "./waiting.js";
 
 const LEVEL_FACES = ["🐣", "🐰", "🦊", "🦉", "🤖"];
@@ -23,6 +25,12 @@ export function lobbyScreen() {
     : lobby && t("page-players-here", { count: lobby.players_online });
   const invited = inviting.map(({ name }) => shortName(name));
   const waiting = waitingCard();
+  const reply = query("learn", { brief: true });
+  const progress = reply?.type === "learn" ? reply : undefined;
+  // The order is settled once, so that nothing moves when somebody comes or goes.
+  const isFirst = (state.practiceFirst ??=
+    lobby && progress && (lobby.players_online < 2 || progress.open_homework > 0));
+  const practice = progress && practiceRow(progress, Boolean(isFirst));
   return {
     title: t("page-hello", { name: shortName(me?.name ?? "") }),
     detail: tournament || !hasTerms() ? news : undefined,
@@ -47,7 +55,18 @@ export function lobbyScreen() {
       state.groupNotice && h("p.card", { dir: "auto" }, `📌 ${state.groupNotice}`),
       Boolean(state.question?.number) &&
         h("a.button.primary", { href: "#question" }, t("page-class-question")),
-      h(".lobby", {}, h(".pile", {}, chooser(Boolean(waiting)), waiting), peopleCard()),
+      h(
+        ".lobby",
+        {},
+        h(
+          ".stack",
+          {},
+          isFirst && practice,
+          h(".pile", {}, chooser(Boolean(waiting), progress?.levels), waiting),
+          isFirst === false && practice,
+        ),
+        peopleCard(),
+      ),
     ],
   };
 }
@@ -60,8 +79,8 @@ function chooseGame(game) {
   state.choice.terms.opening = undefined;
 }
 
-/** @param {boolean} inert */
-function chooser(inert) {
+/** @param {boolean} inert @param {Messages["learn"]["levels"]} [beaten] */
+function chooser(inert, beaten) {
   const { choice } = state;
   const { game, level } = choice;
   return h(
@@ -103,6 +122,8 @@ function chooser(inert) {
           index + 1,
           h("span.face", { "aria-hidden": "true" }, face),
           t("page-level-name", { level: index + 1 }),
+          beaten?.[game]?.includes(index + 1) &&
+            h("span.beaten", { title: t("page-beaten") }, "⭐"),
         ]),
         level,
         (it) => (choice.level = it),
