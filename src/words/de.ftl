@@ -1562,6 +1562,17 @@ page-welcome-back = Willkommen zurück, { $name }!
 page-lapsed = Du warst eine Weile weg. Bitte melde dich neu an.
 page-lapsed-in-game = Du warst zu lange weg. Melde dich an, um zu sehen, was aus deiner Partie wurde.
 page-lapsed-password = Die Verbindung ist abgerissen, während dein Konto geändert wurde. Falls du ein neues Passwort gewählt hast, probier zuerst das.
+page-login-ended = Die Anmeldung von { $name } auf diesem Gerät ist beendet.
+page-has-account = Zu diesem Namen gibt es ein Konto. Gib das Passwort ein oder wähle einen anderen Namen.
+page-no-account = Zu diesem Namen gibt es kein Konto. Du bist Gast.
+page-remembers = Dieses Gerät hat sich { $name } gemerkt.
+page-in-other-tab = { $name } ist in einem anderen Tab hier.
+page-that-is-me = Das bin ich
+page-forget = Vergessen
+page-other-tab-title = Du spielst in einem anderen Tab
+page-other-tab-text = Dieser Tab kann Ergebnisse, Turniere und die Werkzeuge der Leitung zeigen. Spielen und chatten kannst du immer nur in einem Tab.
+page-other-tab-account = Dein Konto änderst du in dem Tab, in dem du spielst. Mit „Tschüss“ meldest du dich in allen Tabs ab und verlierst eine laufende Partie.
+page-play-here = Hier spielen
 page-ended-while-away = Deine Partie ist zu Ende gegangen, während du weg warst.
 
 # The lobby.

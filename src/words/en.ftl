@@ -1556,6 +1556,17 @@ page-welcome-back = Welcome back, { $name }!
 page-lapsed = You were away for a while. Please log in again.
 page-lapsed-in-game = You were away for too long. Log in to see what became of your game.
 page-lapsed-password = The connection was lost while your account was being changed. If you chose a new password, try that one first.
+page-login-ended = The login of { $name } on this device has ended.
+page-has-account = This name has an account. Give its password, or choose another name.
+page-no-account = This name has no account. You are a guest.
+page-remembers = This device remembers { $name }.
+page-in-other-tab = { $name } is here in another tab.
+page-that-is-me = That is me
+page-forget = Forget
+page-other-tab-title = You play in another tab
+page-other-tab-text = This tab can show records, tournaments and an organizer's tools. Games and chat are in one tab at a time.
+page-other-tab-account = Change your account in the tab in which you play. Bye logs you out of every tab, and loses a game under way.
+page-play-here = Play here
 page-ended-while-away = Your game ended while you were away.
 
 # The lobby.

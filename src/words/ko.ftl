@@ -1517,6 +1517,17 @@ page-welcome-back = { $name } 님, 다시 만나서 반가워요!
 page-lapsed = 한동안 자리를 비웠어요. 다시 로그인해 주세요.
 page-lapsed-in-game = 너무 오래 자리를 비웠어요. 로그인하면 게임이 어떻게 됐는지 볼 수 있어요.
 page-lapsed-password = 계정을 바꾸는 중에 연결이 끊겼어요. 새 비밀번호를 정했다면 그것부터 입력해 보세요.
+page-login-ended = 이 기기에서 { $name } 님의 로그인이 끝났어요.
+page-has-account = 이 이름에는 계정이 있어요. 비밀번호를 입력하거나 다른 이름을 고르세요.
+page-no-account = 이 이름에는 계정이 없어요. 손님으로 들어왔어요.
+page-remembers = 이 기기가 { $name } 님을 기억하고 있어요.
+page-in-other-tab = { $name } 님이 다른 탭에 들어와 있어요.
+page-that-is-me = 저예요
+page-forget = 지우기
+page-other-tab-title = 다른 탭에서 게임 중이에요
+page-other-tab-text = 이 탭에서는 기록, 대회, 진행 도구를 볼 수 있어요. 게임과 채팅은 한 번에 한 탭에서만 할 수 있어요.
+page-other-tab-account = 계정은 게임을 하는 탭에서 바꾸세요. 나가면 모든 탭에서 로그아웃되고, 하고 있는 게임에서 지게 돼요.
+page-play-here = 여기서 게임하기
 page-ended-while-away = 자리를 비운 사이 게임이 끝났어요.
 
 # The lobby.

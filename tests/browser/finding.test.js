@@ -193,5 +193,6 @@ test("one who opens a link during a game is told what to do, in the same tab or 
   await bannerSays(ann, "open the link again");
   const tab = await server.openTab(ann.context(), address);
   await giveName(tab, "Ann");
+  await press(tab, "Play here");
   await bannerSays(tab, /Your turn.*open the link again/);
 });

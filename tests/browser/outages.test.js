@@ -221,12 +221,14 @@ test("whoever opens the page after a guest's seat has gone is not taken for that
     localStorage.setItem("parlor / seat", JSON.stringify(seat));
   });
   await ann.reload();
+  await press(ann, "That is me");
+  await sees(ann, ".problem", "You were away");
   await ann.waitForFunction(() => !localStorage.length);
   await giveName(ann, "Bob");
   await bannerSays(ann, "Hello, Bob");
 });
 
-test("a guest who closes the tab in a game gets the seat in a new one", async (t) => {
+test("a guest who closes the tab in a game is offered the seat in a new one", async (t) => {
   const server = await startServer(t);
   const [ann, bob] = [await server.visit("Ann"), await server.bot("Bob")];
   await seat(ann, bob);
@@ -234,12 +236,15 @@ test("a guest who closes the tab in a game gets the seat in a new one", async (t
   await ann.goto("about:blank");
   await bob.until("player_away");
   const second = await server.openTab(ann.context());
+  await sees(second, "main", "This device remembers Ann");
+  assert.deepEqual(second.sent, []);
+  await press(second, "That is me");
   await bannerSays(second, "Bob to move");
   // A tab that is opened beside a live one takes nothing from it unasked.
   const third = await server.openTab(ann.context());
   await giveName(third, "ann");
-  await bannerSays(third, "Bob to move");
-  await sees(second, ".problem", "another connection");
+  await bannerSays(third, "You play in another tab");
+  await bannerSays(second, "Bob to move");
 });
 
 test("the host of a link is told that a restart has ended it, but not after a mere cut", async (t) => {

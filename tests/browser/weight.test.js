@@ -20,7 +20,9 @@ test("the first game takes 45,000 bytes and 6 connections at most, and a repeat 
 
   await ann.goto("about:blank");
   network.paths = [];
-  await bannerSays(await server.openTab(ann.context(), network.url), "Your turn");
+  const again = await server.openTab(ann.context(), network.url);
+  await press(again, "That is me");
+  await bannerSays(again, "Your turn");
   assert.deepEqual(network.paths, ["/", "/ws"]);
 });
 

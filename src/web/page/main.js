@@ -23,6 +23,7 @@ let lastAddress = "";
 /** @returns {string} */
 function screenName() {
   const { route, me } = state;
+  if (me?.companion) return lazyScreenName() ?? "other-tab";
   return lazyScreenName() ?? (!me ? "entry" : route.game && !route.invite ? "table" : "lobby");
 }
 

@@ -174,7 +174,7 @@ export const HANDLERS = {
     if (state.pending[0]) state.pending[0].queued = queued;
   },
   login_token({ name, token }) {
-    if (state.staysLoggedIn) storedLogin.set({ name, token });
+    if (state.staysLoggedIn) storedLogin.set({ name, token, visit: state.me?.token });
   },
   registered: () => changeAccount(true, t("page-registered")),
   password_changed: () => changeAccount(true, t("page-password-changed")),
@@ -244,7 +244,7 @@ const focusedText = () => /** @type {HTMLInputElement} */ (document.activeElemen
 
 /** @param {boolean} registered @param {string} news */
 function changeAccount(registered, news) {
-  if (state.me) state.me.registered = registered;
+  if (state.me && state.ticket) state.me.registered = state.ticket.registered = registered;
   state.passwords = {};
   state.queries = {};
   // Every change to the account ends its login token.

@@ -31,6 +31,7 @@ export function readAddress() {
   // The tab's history cannot be erased, but what an earlier visitor left in it is not shown.
   if (entry?.visit && entry.visit !== state.visit) return navigate({}, "replace");
   state.route = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (JSON.stringify(state.sheet) !== JSON.stringify(entry?.sheet)) state.passwords = {};
   state.sheet = entry?.sheet;
   state.scroll = entry?.scroll;
   if (!entry?.visit) history.replaceState({ visit: state.ticket && state.visit }, "");

@@ -5,60 +5,65 @@
 /** @import { Table, Ticket } from "./types.js" */
 import { encryptedAddress, isEncrypted } from "./address.js";
 import { deviceLanguage, storedLanguage, switchLanguage, unsentLanguage } from "./language.js";
-import { endTokens, isSameName, loginTokenOf, stayLoggedIn, storedLogin } from "./login.js";
+import {
+  endTokens,
+  loginOf,
+  seatOf,
+  stayLoggedIn,
+  storedLogin,
+  storedSeat,
+  updateLogin,
+} from "./login.js";
 import { HANDLERS } from "./messages.js";
-import { navigate } from "./routes.js";
-import { failPending, invalidateQueries, matchReply, request } from "./rpc.js";
+import { lazyScreenName, navigate } from "./routes.js";
+import { failPending, invalidateQueries, isBusy, matchReply, request } from "./rpc.js";
 import { seekGame } from "./seeking.js";
 import { connect, disconnect, expectReply, isConnected, send } from "./socket.js";
 import { storedMute } from "./sound.js";
-import { isSeated, notify, redraw, resetState, saveState, state, stored } from "./state.js";
+import { isSeated, notify, redraw, resetState, saveState, state } from "./state.js";
+import { callTabs, hearTabs, tellTabs } from "./tabs.js";
 import { t } from "./words.js";
 
 const MAX_RETRY_MILLIS = 4000;
 /** The server keeps no seat for longer than this. */
 const SEAT_MILLIS = 30 * 60_000;
 
-/**
- * A guest's ticket is stored for the next tab, because a guest has no password to come back with.
- */
-const storedSeat = stored("localStorage", "seat");
-
 let lostAt = 0;
 let retry = 0;
 /** @type {(() => void) | undefined} */
 let onReconnect;
+/** @type {string | undefined} */
+let refusedToken;
+/**
+ * What an organizer had in hand when her visit was ended for her, such as unprinted login cards.
+ * @type {{name: string, organizing: typeof state.organizing} | undefined}
+ */
+let unfinished;
 
 export function startSession() {
   endTokens();
   if (useCard()) return;
-  const seat = storedSeat.get();
-  if (seat && Date.now() - seat.at > SEAT_MILLIS) storedSeat.set();
-  else if (seat?.leftInGame && !state.ticket) return reclaimSeat(seat);
-  if (storedLogin.get()) state.ticket ??= { name: storedLogin.get().name };
-  resume();
+  if (Date.now() - storedSeat.get()?.at > SEAT_MILLIS) storedSeat.set();
+  const login = storedLogin.get();
+  if (state.ticket) resume();
+  else if (login && !login.asks) continueAs({ name: login.name, token: login.visit });
+  else callTabs();
 }
 
 /**
- * Tries to resume a guest's game in a new tab. If the seat is gone, the name is not reused, because
- * somebody else may have opened the tab.
- * @param {Ticket} seat
+ * Enters as somebody whom this browser knows, beside any tab in which they are already playing.
+ * @param {Ticket} ticket
  */
-function reclaimSeat({ name, token }) {
-  openConnection();
-  request(
-    "hello",
-    { name, token },
-    {
-      onReply(reply) {
-        if (reply.type !== "error" || reply.code === "offline") return;
-        storedSeat.set();
-        disconnect();
-        delete state.failures.hello;
-        startSession();
-      },
-    },
-  );
+export function continueAs(ticket) {
+  state.ticket = { ...ticket, companion: true };
+  resume();
+}
+
+/** Leaves the playing to this tab. The one that has played until now becomes a companion. */
+export function playHere() {
+  if (state.ticket) state.ticket.companion = false;
+  failPending();
+  resume();
 }
 
 /** Logs in by the card in the address, if there is one, and takes its secret out of the history. */
@@ -80,46 +85,39 @@ export function afterReconnect(act) {
 
 /** @param {string} name @param {string} [password] */
 export function logIn(name, password) {
-  const seat = storedSeat.get();
   // Without encryption the name goes first, as the server stops an organizer before her password.
   if (password && !isSecureContext) return sayHello({ name }, password);
-  sayHello(
-    password
-      ? { name, password }
-      : { name, token: isSameName(name, seat?.name) ? seat.token : undefined },
-  );
+  sayHello(password ? { name, password } : { name, token: seatOf(name)?.token, companion: true });
 }
 
 function resume() {
   clearTimeout(retry);
-  if (state.ticket) sayHello(state.ticket);
+  if (!state.ticket) return;
+  const { name, token, companion } = state.ticket;
+  sayHello({ name, token, companion });
 }
 
 /** @param {Requests["hello"]} hello @param {string} [password] Is sent if the server asks. */
 function sayHello(hello, password) {
   openConnection();
-  const { name = "" } = hello;
-  const login_token = hello.token || hello.password || password ? undefined : loginTokenOf(name);
+  const { name = "", token } = hello;
+  const login_token = token || hello.password || password ? undefined : loginOf(name)?.token;
   request(
     "hello",
     { ...hello, login_token, language: unsentLanguage.tag, default_language: deviceLanguage() },
     {
       onReply(reply) {
         if (reply.type !== "error" || reply.code === "offline") return;
-        if (reply.code === "bad_token" || reply.code === "bad_login_token") {
-          // That token is spent, but there may be another, or the name may be free.
-          if (login_token) storedLogin.set();
-          else if (storedSeat.get()?.token === hello.token) storedSeat.set();
-          if (!document.hidden || !loginTokenOf(name)) return sayHello({ name });
-          // A phone that wakes in a pocket must not take the account from the device that is in
-          // use.
-          disconnect();
-          return document.addEventListener("visibilitychange", resume, { once: true });
+        refusedToken = token ?? refusedToken;
+        if (reply.code === "bad_token") return replaceToken(name);
+        if (reply.code === "bad_login_token") {
+          storedLogin.set();
+          return askForLogin(name, true, t("page-login-ended", { name }));
         }
         const needsPassword = reply.code === "password_needed" || reply.code === "guests_off";
         if (needsPassword && password) return sayHello({ name, password });
         if (needsPassword) delete state.failures.hello;
-        if (state.ticket) askForLogin(name);
+        if (state.ticket) askForLogin(name, needsPassword, state.failures.hello);
         state.needsPassword ||= needsPassword;
         disconnect();
       },
@@ -128,18 +126,45 @@ function sayHello(hello, password) {
 }
 
 /**
- * Returns to the login form, because the visitor was away for too long to resume.
+ * Looks for another way in, now that a visit's token has been refused.
  * @param {string} name
  */
-function askForLogin(name) {
+function replaceToken(name) {
+  const { companion, registered, takenOver } = state.ticket ?? {};
+  const login = loginOf(name);
+  if (storedSeat.get()?.token === refusedToken) storedSeat.set();
+  if (login?.visit && login.visit !== refusedToken) {
+    // Another tab has logged in since.
+    sayHello({ name, token: login.visit, companion });
+  } else if (takenOver) {
+    endVisit(takenOver);
+  } else if (login && document.hidden) {
+    // A phone that wakes in a pocket must not take the account from the device that is in use.
+    disconnect();
+    document.addEventListener("visibilitychange", resume, { once: true });
+  } else if (login || !(registered || companion)) {
+    sayHello({ name });
+  } else {
+    askForLogin(name, Boolean(registered));
+  }
+}
+
+/**
+ * Returns to the login form, because the visit cannot be resumed.
+ * @param {string} name
+ * @param {boolean} needsPassword
+ * @param {string} [why]
+ */
+function askForLogin(name, needsPassword, why) {
   const wasPlaying = state.table?.turn.type === "turn" && state.table.turn.you !== null;
-  const why = onReconnect
+  why ??= onReconnect
     ? t("page-lapsed-password")
     : wasPlaying
       ? t("page-lapsed-in-game")
       : t("page-lapsed");
-  endVisit(state.failures.hello ?? why);
+  endVisit(why);
   state.drafts.name = name;
+  state.needsPassword = needsPassword;
 }
 
 export function openConnection() {
@@ -172,11 +197,14 @@ function receive(message, arrivedAt) {
  * @param {Messages["welcome"]} me
  */
 function welcome(me) {
+  const { name, token, companion, registered } = me;
+  if (companion) Object.assign(state, { table: undefined, seek: {} });
+  if (unfinished?.name === name && me.organizer) state.organizing = unfinished.organizing;
+  unfinished = undefined;
   const { table, seek } = state;
-  const ticket = { name: me.name, token: me.token };
   Object.assign(state, {
     me,
-    ticket,
+    ticket: { name, token, companion, registered },
     isOffline: false,
     needsPassword: false,
     followsLobby: false,
@@ -199,14 +227,17 @@ function welcome(me) {
   delete state.organizing.openReports;
   endTokens();
   delete state.drafts.name;
+  if (state.passwords.login && !registered) notify(t("page-no-account"));
   delete state.passwords.login;
   delete unsentLanguage.tag;
   switchLanguage(me.language ?? deviceLanguage());
   lostAt = 0;
   saveState();
   saveSeat(false);
-  if (loginTokenOf(me.name)) state.staysLoggedIn = true;
-  else stayLoggedIn(state.staysLoggedIn);
+  tellTabs();
+  updateLogin(loginOf(name) ? { visit: token, asks: false } : { asks: true });
+  if (loginOf(name)) state.staysLoggedIn = true;
+  else stayLoggedIn(state.staysLoggedIn && !companion);
   navigate(state.route, "replace", state.sheet);
   invalidateQueries();
   if (table) resumeTable(table);
@@ -242,10 +273,14 @@ function resumeTable(table) {
 
 /** @param {Messages["goodbye"]} goodbye */
 function goodbye({ reason, message }) {
-  const willPass = ["shutdown", "server_full", "address_full"].includes(reason);
+  const willPass = /shutdown|_full|reconnect|taken_over/.test(reason);
   state.guestsOff ||= reason === "guests_off";
+  // If it was a tab of this browser that took over, the token still holds, and this one joins it.
+  if (state.ticket && reason === "taken_over") {
+    Object.assign(state.ticket, { companion: true, takenOver: message });
+  }
   if (state.ticket && willPass) return;
-  if (state.ticket) return endVisit(message);
+  if (state.ticket) return endVisit(reason === "bye" ? undefined : message);
   failPending();
   disconnect();
   if (reason !== "no_name") state.failures.hello = message;
@@ -263,14 +298,19 @@ function loseConnection() {
   retry = setTimeout(resume, pause);
 }
 
-/** @param {string} [why] */
+/** @param {string} [why] Is given if the visitor did not mean to go, and may be back at once. */
 function endVisit(why) {
+  const { route, table, ticket, organizing } = state;
+  if (!why) unfinished = undefined;
+  else if (ticket) unfinished ??= { name: ticket.name, organizing };
   clearTimeout(retry);
   disconnect();
   resetState();
   [lostAt, onReconnect] = [0, undefined];
-  navigate({}, "replace");
+  navigate(why && !table ? route : {}, "replace");
   if (why) state.failures.hello = why;
+  updateLogin({ asks: true });
+  callTabs();
 }
 
 /** Logs out, and leaves nothing of the visitor in this browser. */
@@ -285,17 +325,27 @@ export function logOut() {
   endVisit();
 }
 
-/** @param {boolean} leftInGame If true, the next tab takes the seat without asking. */
+/** @param {boolean} leftInGame If true, the next tab offers the seat. */
 function saveSeat(leftInGame) {
-  if (state.me && !state.me.registered) {
-    storedSeat.set({ ...state.ticket, leftInGame, at: Date.now() });
-  } else if (state.me && storedSeat.get()?.name === state.me.name) storedSeat.set();
+  const { me } = state;
+  if (!me || me.companion) return;
+  const { name, token } = me;
+  if (!me.registered) storedSeat.set({ name, token, leftInGame, at: Date.now() });
+  else if (seatOf(name)) storedSeat.set();
 }
+
+hearTabs((ticket) => {
+  if (state.ticket) return;
+  state.otherTab = ticket?.token === refusedToken ? undefined : ticket;
+  // Whoever opens the lobby may mean to play under another name, and is asked first.
+  if (state.otherTab && lazyScreenName() && !isBusy("hello")) continueAs(state.otherTab);
+  redraw();
+});
 
 addEventListener("popstate", useCard);
 addEventListener("online", () => state.isOffline && !isConnected() && resume());
 addEventListener("online", () => endTokens());
 addEventListener("pagehide", () => saveSeat(isSeated()));
 // A phone may discard a hidden tab without any further event.
-document.addEventListener("visibilitychange", () => document.hidden && saveState());
-addEventListener("pagehide", saveState);
+document.addEventListener("visibilitychange", () => saveState());
+addEventListener("pagehide", () => saveState(true));

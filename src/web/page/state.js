@@ -40,6 +40,7 @@ function freshState() {
     isOffline: false,
     me: undefined,
     needsPassword: false,
+    otherTab: undefined,
     ignored: undefined,
     route: {},
     sheet: undefined,
@@ -70,6 +71,7 @@ function freshState() {
 export function stored(area, name) {
   const key = `parlor ${location.pathname} ${name}`;
   return {
+    key,
     /** @returns {any} */
     get() {
       try {
@@ -99,10 +101,14 @@ export const state = {
   ...storedTab.get(),
 };
 
-export function saveState() {
-  storedTab.set(
-    state.ticket && Object.fromEntries(SAVED_FIELDS.map((name) => [name, state[name]])),
-  );
+/**
+ * Saves what a reload needs. A copy of this tab gets it too, and must not take over from this one.
+ * @param {boolean} isLeaving
+ */
+export function saveState(isLeaving = document.hidden) {
+  const saved = Object.fromEntries(SAVED_FIELDS.map((name) => [name, state[name]]));
+  const ticket = isLeaving ? state.ticket : { ...state.ticket, companion: true };
+  storedTab.set(state.ticket && { ...saved, ticket });
 }
 
 /** Erases all that the tab knows of this visitor. */

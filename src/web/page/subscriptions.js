@@ -21,7 +21,9 @@ export function syncSubscriptions(showsLobby) {
   const { me, route, table } = state;
   if (!me || state.isOffline) return;
   const link = linkedInvitation();
-  if (isSeated()) {
+  if (me.companion && !lazyScreenName()) {
+    // The address waits for "Play here".
+  } else if (isSeated()) {
     // The position would clear the notice on arrival, so `showTable` shows it instead.
     if (route.link && !table) return;
     if (route.link) notify(t("page-link-in-game"));

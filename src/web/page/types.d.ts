@@ -8,6 +8,11 @@ import type { Requests } from "./requests.js";
 export interface Ticket {
   name: string;
   token?: string;
+  /** Whether this tab leaves the playing to another, if there is one. */
+  companion?: boolean;
+  registered?: boolean;
+  /** What to say if the connection that has taken over was not a tab of this browser. */
+  takenOver?: string;
 }
 
 /** The game on the screen, which is being played, being watched, or has just ended. */
@@ -167,6 +172,8 @@ export interface State {
   /** A random value that marks this visitor's entries in the tab's history. */
   visit: string;
   ticket?: Ticket;
+  /** Who is logged in in another tab, while nobody is in this one. */
+  otherTab?: Ticket;
   table?: Table;
   seek: Seek;
   /** The secret of the invitation link on the screen. */

@@ -2,8 +2,9 @@
 
 /** @import { Screen } from "../types.js" */
 import { h } from "../dom.js";
+import { remembered } from "../login.js";
 import { isBusy } from "../rpc.js";
-import { logIn, logOut } from "../session.js";
+import { continueAs, logIn, logOut } from "../session.js";
 import { state } from "../state.js";
 import { linkedInvitation } from "../subscriptions.js";
 import { GAMES, gameName, shortName, t } from "../words.js";
@@ -33,7 +34,12 @@ export function entryScreen() {
   const link = linkedInvitation();
   const submit = () =>
     isBusy("hello") || logIn(state.drafts.name, needsPassword ? state.passwords.login : undefined);
-  const oninput = () => (state.needsPassword = false);
+  const oninput = () => {
+    // Where everybody needs a password, a password manager may fill it in before the name.
+    if (!guestsOff) state.passwords = {};
+    state.needsPassword = false;
+  };
+  const offers = remembered().map(offer);
   /** @param {HTMLInputElement} field */
   const oncreate = (field) => field.focus();
   return {
@@ -41,7 +47,8 @@ export function entryScreen() {
     title: link ? t("page-invites-you", { name: shortName(link.name) }) : t("page-entry-title"),
     detail: link ? gameName(link.game) : guestsOff ? t("guests_off") : t("page-entry-detail"),
     body: [
-      h(".showcase", {}, [GAMES[1], GAMES[0], GAMES[2]].map(picture)),
+      ...offers,
+      !offers.length && h(".showcase", {}, [GAMES[1], GAMES[0], GAMES[2]].map(picture)),
       form(
         "form.card.stack",
         submit,
@@ -61,6 +68,10 @@ export function entryScreen() {
             oncreate: matchMedia("(hover)").matches && oncreate,
           }),
         ),
+        needsPassword &&
+          !guestsOff &&
+          !state.failures.hello &&
+          h("p.soft", {}, t("page-has-account")),
         needsPassword &&
           h(
             "label",
@@ -89,4 +100,20 @@ export function entryScreen() {
       ),
     ],
   };
+}
+
+/** @param {ReturnType<typeof remembered>[number]} known */
+function offer({ ticket, forget }) {
+  const { name } = ticket;
+  return h(
+    ".card.stack",
+    { key: `offer ${name}` },
+    h("p", {}, forget ? t("page-remembers", { name }) : t("page-in-other-tab", { name })),
+    h(
+      ".row.even",
+      {},
+      button(t("page-that-is-me"), () => continueAs(ticket), { class: "primary" }),
+      forget && button(t("page-forget"), forget),
+    ),
+  );
 }

@@ -27,6 +27,10 @@ export default function accountSheet() {
       button(t("page-bye"), logOut, { class: "danger" }),
     );
   }
+  if (me?.companion) {
+    const bye = button(t("page-bye"), logOut, { class: "danger" });
+    return { title: me.name, body: [h("p", {}, t("page-other-tab-account")), bye] };
+  }
   if (sheet?.name === "delete" && can("unregister")) return deletion();
   const bye = button(t("page-bye"), isSeated() ? () => openSheet("account", "bye") : logOut);
   const staying = checkbox(t("page-stay-logged-in"), state.staysLoggedIn, stayLoggedIn);
