@@ -1,7 +1,11 @@
 //! Bitboards: a set of cells is a `u64` with a byte per column. Each byte has a bit per row, and
 //! two spare bits on top.
 //!
-//! Nothing here branches, so the compiler can work on all of a position's moves at once.
+//! Nothing here branches, so the same code works on one set, and on a vector with a set for each
+//! move. Nothing loops either, as a build that is optimised for size would not unroll it.
+
+use super::bits;
+use crate::sys::lanes::Lanes;
 
 pub type Cells = u64;
 
@@ -14,8 +18,10 @@ const GUARDS: Cells = BOTTOM_ROW << 7;
 
 pub const UP: u32 = 1;
 pub const RIGHT: u32 = 8;
+pub const FALLING: u32 = RIGHT - UP;
+pub const RISING: u32 = RIGHT + UP;
 /// The steps from one cell of a line to the next.
-pub const DIRECTIONS: [u32; 4] = [UP, RIGHT - UP, RIGHT, RIGHT + UP];
+pub const DIRECTIONS: [u32; 4] = [UP, FALLING, RIGHT, RISING];
 
 /// The cells of a column, counted from 0. Column 7 is empty.
 #[inline(always)]
@@ -30,59 +36,73 @@ pub fn column_of(cells: Cells) -> usize {
 }
 
 #[inline(always)]
-pub fn mirror(cells: Cells) -> Cells {
-    cells.swap_bytes() >> 8
+pub fn mirror<L: Lanes>(cells: L) -> L {
+    cells.bytes_reversed() >> 8
 }
 
 #[inline(always)]
-pub fn lowest(cells: Cells) -> Cells {
-    cells & cells.wrapping_neg()
+pub fn lowest<L: Lanes>(cells: L) -> L {
+    // The top bit is no cell. It keeps an empty set from borrowing.
+    cells & !((cells | 1 << 63) - 1)
 }
 
 /// The `playable` cells that leave none of `threats` playable: all, the one block, or none.
 #[inline(always)]
-pub fn answers(playable: Cells, threats: Cells) -> Cells {
+pub fn answers<L: Lanes>(playable: L, threats: L) -> L {
     let forced = playable & threats;
-    let choices = if forced == 0 { playable } else { forced };
-    if forced == lowest(forced) { choices } else { 0 }
+    (forced ^ lowest(forced)).if_zero(forced.if_zero(playable, forced), 0.into())
 }
 
 /// The columns that hold any of `cells`, in full.
 #[inline(always)]
-pub fn columns_of(cells: Cells) -> Cells {
+pub fn columns_of<L: Lanes>(cells: L) -> L {
     let guards = (cells + (GUARDS - BOTTOM_ROW)) & GUARDS;
     (guards - (guards >> 7)) & BOARD
 }
 
 /// Every cell that is not above one of `cells`.
 #[inline(always)]
-pub fn up_to(cells: Cells) -> Cells {
+pub fn up_to<L: Lanes>(cells: L) -> L {
     let stops = cells | GUARDS;
     ((stops - BOTTOM_ROW) ^ stops) & BOARD
 }
 
 /// The first cell of each line of four within `cells`, in one direction.
 #[inline(always)]
-pub fn line_starts(cells: Cells, step: u32) -> Cells {
+pub fn line_starts<L: Lanes>(cells: L, step: u32) -> L {
     let pairs = cells & cells >> step;
     pairs & pairs >> (2 * step)
 }
 
 /// All four cells of the lines that begin at `starts`.
 #[inline(always)]
-pub fn line_cells(starts: Cells, step: u32) -> Cells {
+pub fn line_cells<L: Lanes>(starts: L, step: u32) -> L {
     let halves = starts | starts << step;
     halves | halves << (2 * step)
 }
 
+/// Unites the cells that an expression gives for each `step` that leads to the right.
+macro_rules! sideways {
+    (|$step:ident| $cells:expr) => {
+        bits::sideways!(@ $step = bits::FALLING, $cells)
+            | bits::sideways!(@ $step = bits::RIGHT, $cells)
+            | bits::sideways!(@ $step = bits::RISING, $cells)
+    };
+    (@ $step:ident = $value:expr, $cells:expr) => {{
+        let $step = $value;
+        $cells
+    }};
+}
+
+pub(super) use sideways;
+
 /// The cells, taken or not, that would make four in a line with `discs`.
 #[inline(always)]
-pub fn completions(discs: Cells) -> Cells {
-    let mut found = discs << 1 & discs << 2 & discs << 3;
-    for step in [RIGHT - UP, RIGHT, RIGHT + UP] {
+pub fn completions<L: Lanes>(discs: L) -> L {
+    let across = sideways!(|step| {
         let (before, after) = (discs << step, discs >> step);
-        found |= before & discs << (2 * step) & (discs << (3 * step) | after);
-        found |= after & discs >> (2 * step) & (discs >> (3 * step) | before);
-    }
-    found & BOARD
+        before & discs << (2 * step) & (discs << (3 * step) | after)
+            | after & discs >> (2 * step) & (discs >> (3 * step) | before)
+    });
+    (discs << 1 & discs << 2 & discs << 3 | across) & BOARD
 }

@@ -66,7 +66,7 @@ impl Board for Position {
 
     fn estimate(&self) -> i64 {
         // `evaluate` weighs one side's chances most; alone it makes for timid play.
-        ordering::evaluate(self) - ordering::evaluate(&self.after(0))
+        ordering::evaluate(self).cast_signed() - ordering::evaluate(&self.after(0)).cast_signed()
     }
 
     fn appeal(column: u8) -> i64 {

@@ -18,6 +18,7 @@
 
 mod bits;
 pub(crate) mod book;
+mod children;
 mod levels;
 pub(crate) mod openings;
 mod ordering;
@@ -53,7 +54,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that remembers positions in `table_bytes` of memory, or in 64 KiB if that is more.
+    /// A solver that remembers positions in `table_bytes` of memory, or in 128 KiB if that is more.
     ///
     /// # Errors
     ///

@@ -1,8 +1,9 @@
 //! A Connect Four position as the search sees it: from the side of the player to move.
 
-use super::bits::{self, BOARD, BOTTOM_ROW, Cells, DIRECTIONS};
+use super::bits::{self, BOARD, BOTTOM_ROW, Cells, DIRECTIONS, UP};
 use crate::games::{ConnectFour, connect_four};
 use crate::model::Verdict;
+use crate::sys::lanes::Lanes;
 
 pub const COLUMNS: usize = connect_four::COLUMNS as usize;
 /// The columns from the middle outwards, which is the order of their worth on an open board.
@@ -42,13 +43,14 @@ impl Bounds {
     }
 }
 
+/// One position, or one in each lane of a vector. Those all have the same number of discs.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Position {
-    pub own: Cells,
-    pub other: Cells,
+pub struct Position<L = Cells> {
+    pub own: L,
+    pub other: L,
     /// Empty cells that would complete a line.
-    pub own_threats: Cells,
-    pub other_threats: Cells,
+    pub own_threats: L,
+    pub other_threats: L,
     pub discs: i32,
 }
 
@@ -104,19 +106,33 @@ impl Position {
         Bounds { floor, ceiling }
     }
 
+    /// The same position in every lane.
     #[inline(always)]
-    pub fn empty(&self) -> Cells {
-        BOARD ^ self.own ^ self.other
+    pub fn in_lanes<L: Lanes>(&self) -> Position<L> {
+        Position {
+            own: self.own.into(),
+            other: self.other.into(),
+            own_threats: self.own_threats.into(),
+            other_threats: self.other_threats.into(),
+            discs: self.discs,
+        }
+    }
+}
+
+impl<L: Lanes> Position<L> {
+    #[inline(always)]
+    pub fn empty(&self) -> L {
+        self.own ^ self.other ^ BOARD
     }
 
     #[inline(always)]
-    pub fn playable(&self) -> Cells {
+    pub fn playable(&self) -> L {
         ((self.own | self.other) + BOTTOM_ROW) & BOARD
     }
 
     /// The position once the player to move has taken `cell`, or passed if that is none.
     #[inline(always)]
-    pub fn after(&self, cell: Cells) -> Position {
+    pub fn after(&self, cell: L) -> Self {
         let mover = self.own | cell;
         Position {
             own: self.other,
@@ -128,13 +144,13 @@ impl Position {
     }
 
     #[inline(always)]
-    pub fn winning_moves(&self) -> Cells {
+    pub fn winning_moves(&self) -> L {
         self.playable() & self.own_threats
     }
 
     /// The moves that do not let the opponent win at once.
     #[inline(always)]
-    pub fn safe_moves(&self) -> Cells {
+    pub fn safe_moves(&self) -> L {
         bits::answers(self.playable(), self.other_threats) & !(self.other_threats >> 1)
     }
 
@@ -147,31 +163,31 @@ impl Position {
     /// The empty cells that good play can reach. A game ends at a cell that wins for both
     /// players, and at two threats of one player, one on top of the other.
     #[inline(always)]
-    pub fn reachable(&self) -> Cells {
+    pub fn reachable(&self) -> L {
         let (own, other) = (self.own_threats, self.other_threats);
         self.empty() & bits::up_to(own & other | own & own << 1 | other & other << 1)
     }
 
     /// A 56-bit key that differs for any two positions.
     #[inline(always)]
-    pub fn exact_key(&self) -> u64 {
+    pub fn exact_key(&self) -> L {
         self.key_with(self.own)
     }
 
     /// A 56-bit key that only positions of equal score share: mirror images, and positions that
     /// differ in discs that no longer matter.
     #[inline(always)]
-    pub fn key(&self) -> u64 {
+    pub fn key(&self) -> L {
         let open = self.reachable();
         let spent = self.own & !in_open_lines(self.own, open);
         // A spent disc counts as the opponent's, unless that would give the opponent a line.
         let blocking = in_open_lines(self.other | spent, open);
         let key = self.key_with(self.own & (!spent | blocking));
-        key.min(bits::mirror(key))
+        key.lesser(bits::mirror(key))
     }
 
     #[inline(always)]
-    fn key_with(&self, own: Cells) -> u64 {
+    fn key_with(&self, own: L) -> L {
         (self.own | self.other) + BOTTOM_ROW + own
     }
 }
@@ -187,11 +203,12 @@ pub fn score_of(verdict: Verdict) -> Score {
 
 /// The cells of every line that `discs` can still complete with cells from `open`.
 #[inline(always)]
-fn in_open_lines(discs: Cells, open: Cells) -> Cells {
-    let mut found = 0;
-    for step in DIRECTIONS {
-        let starts = bits::line_starts(discs | open, step) & !bits::line_starts(discs, step);
-        found |= bits::line_cells(starts, step);
-    }
-    found
+fn in_open_lines<L: Lanes>(discs: L, open: L) -> L {
+    in_open_lines_along(discs, open, UP)
+        | bits::sideways!(|step| in_open_lines_along(discs, open, step))
+}
+
+#[inline(always)]
+fn in_open_lines_along<L: Lanes>(discs: L, open: L, step: u32) -> L {
+    bits::line_cells(bits::line_starts(discs | open, step) & !bits::line_starts(discs, step), step)
 }

@@ -1,12 +1,10 @@
 //! The exact search, with a null window: it only asks whether a position's score reaches a target.
 
-use super::bits::{self, Cells};
-use super::ordering;
-use super::parity;
-use super::position::{Bounds, COLUMNS, MIDDLE_FIRST, Position, Score, verdict_of};
+use super::children::{Children, Look, Outlook};
+use super::position::{Bounds, Position, Score, verdict_of};
 use super::transposition::{Hash, TranspositionTable};
 use crate::model::Verdict;
-use crate::sys::cpu::Vectors;
+use crate::sys::lanes::Vectors;
 use std::collections::TryReserveError;
 
 /// The search has used up its node budget. What it proved is in the table, so the same call resumes
@@ -49,7 +47,7 @@ impl Search {
         bounds: &mut Bounds,
     ) -> Result<bool, Paused> {
         if bounds.settle(target).is_none() {
-            let found = self.visit(position, Hash::of(position.key()), target)?;
+            let found = self.visit(position, Hash::of(position.key(), position.discs), target)?;
             bounds.narrow(target, found);
         }
         Ok(bounds.floor >= target)
@@ -84,132 +82,34 @@ impl Search {
         Ok(bounds.floor)
     }
 
-    #[inline(always)]
-    fn visit(&mut self, position: &Position, hash: Hash, target: Score) -> Result<Score, Paused> {
-        self.vectors.run(
-            #[inline(always)]
-            || self.node(position, hash, target),
-        )
-    }
-
     /// Returns a lower bound of at least `target` if the score reaches it, or else an upper bound
     /// below `target`. The player to move must have a safe move and no winning one.
-    #[inline(always)]
-    fn node(&mut self, position: &Position, hash: Hash, target: Score) -> Result<Score, Paused> {
+    fn visit(&mut self, position: &Position, hash: Hash, target: Score) -> Result<Score, Paused> {
         if self.nodes >= self.pause_at {
             return Err(Paused);
         }
         let nodes_before = self.nodes;
         self.nodes += 1;
 
-        let moves = position.safe_moves();
-        let mut children = Children::of(position, moves);
-        let floor = children.floors.into_iter().fold(i64::MIN, i64::max) as Score;
-        // A win in three plies would have shown in `floor`.
-        let static_bounds = Bounds { floor, ceiling: floor.max(position.win_in(5)) };
-        if let Some(found) = static_bounds.settle(target) {
-            return Ok(found);
-        }
-
-        for &hash in &children.hashes[..COLUMNS] {
-            self.table.prefetch(hash);
-        }
-        // Rank the moves while the prefetched entries are on their way.
-        children.rank(position, moves);
-        let mut bounds = self.table.get(hash);
-        if let Some(found) = bounds.settle(target) {
-            return Ok(found);
-        }
-
-        let mut best = floor.max(self.probe_children(&mut children, moves, target));
+        let mut children = Children::default();
+        let look = Look { position, hash, target, table: &self.table, children: &mut children };
+        let (mut bounds, mut best) = match self.vectors.run(look) {
+            Outlook::Settled(found) => return Ok(found),
+            Outlook::Open { bounds, best } => (bounds, best),
+        };
         while best < target
-            && let Some(column) = children.take_most_promising()
+            && let Some((child, hash)) = children.take_most_promising(position)
         {
-            let child = position.after(moves & bits::column(column));
-            let child = Position { other_threats: children.threats[column], ..child };
-            best = best.max(-self.visit(&child, children.hashes[column], 1 - target)?);
+            best = best.max(-self.visit(&child, hash, 1 - target)?);
         }
         bounds.narrow(target, best);
         self.table.put(hash, bounds, self.nodes - nodes_before);
         Ok(best)
     }
 
-    /// Removes the moves that the table already has an answer for, and returns their best score.
-    #[inline(always)]
-    fn probe_children(&self, children: &mut Children, mut moves: Cells, target: Score) -> Score {
-        let mut best = Score::MIN;
-        while moves != 0 && best < target {
-            let column = bits::column_of(moves);
-            moves &= moves - 1;
-            if let Some(found) = self.table.get(children.hashes[column]).settle(1 - target) {
-                best = best.max(-found);
-                children.ranks[column] = 0;
-            }
-        }
-        best
-    }
-}
-
-/// The columns, rounded up to what fills a vector register.
-const LANES: usize = 8;
-
-/// What each move leads to, by column. It is laid out a field at a time, all 64 bits wide, so
-/// that one pass of vector instructions looks at every move.
-#[derive(Default)]
-struct Children {
-    /// The mover's threats after the move.
-    threats: [Cells; LANES],
-    hashes: [Hash; LANES],
-    /// What the move is sure to score.
-    floors: [i64; LANES],
-    /// The move with the highest rank is tried first. The low bits hold the column, and 0 means no
-    /// move.
-    ranks: [i64; LANES],
-}
-
-impl Children {
-    #[inline(always)]
-    fn of(position: &Position, moves: Cells) -> Children {
-        let mut children = Children::default();
-        for lane in 0..LANES {
-            let cell = moves & bits::column(lane);
-            let child = position.after(cell);
-            let reply = parity::ceiling(&child).min(child.win_in(3));
-            let floor = if child.safe_moves() == 0 { position.win_in(3) } else { -reply };
-            children.threats[lane] = child.other_threats;
-            children.hashes[lane] = Hash::of(child.key());
-            children.floors[lane] = if cell == 0 { i64::MIN } else { floor.into() };
-        }
-        children
-    }
-
-    #[inline(always)]
-    fn rank(&mut self, position: &Position, moves: Cells) {
-        /// The low two bytes of a rank break ties and name the column. Bit 40 keeps the rank
-        /// positive.
-        const BASE_RANKS: [i64; LANES] = {
-            let mut ranks = [0; LANES];
-            let mut place = 0;
-            while place < COLUMNS {
-                let column = MIDDLE_FIRST[place];
-                ranks[column] = 1 << 40 | ((COLUMNS - place) << 8 | column) as i64;
-                place += 1;
-            }
-            ranks
-        };
-        for (lane, base_rank) in BASE_RANKS.iter().enumerate() {
-            let cell = moves & bits::column(lane);
-            let child = Position { other_threats: self.threats[lane], ..position.after(cell) };
-            let rank = base_rank + (ordering::evaluate(&child) << 16);
-            self.ranks[lane] = if cell == 0 { 0 } else { rank };
-        }
-    }
-
-    #[inline(always)]
-    fn take_most_promising(&mut self) -> Option<usize> {
-        let rank = self.ranks.into_iter().fold(0, i64::max);
-        let column = rank as usize % LANES;
-        self.ranks[column] = 0;
-        (rank != 0).then_some(column)
+    /// The same search with other instructions.
+    #[cfg(test)]
+    pub fn with(self, vectors: Vectors) -> Search {
+        Search { vectors, ..self }
     }
 }

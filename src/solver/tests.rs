@@ -44,6 +44,17 @@ fn column(moves: &str, level: u8, seed: u64) -> u8 {
 }
 
 #[test]
+fn every_width_of_vectors_searches_the_same_nodes() {
+    let results = crate::sys::lanes::Vectors::all().map(|vectors| {
+        let (mut search, rng) = (Search::new(0).unwrap().with(vectors), &mut Rng::with_seed(2));
+        let score = |discs| search.score(&Position::of(&quiet_board(discs, rng))).unwrap();
+        (Vec::from_iter((18..38).map(score)), search.nodes())
+    });
+    let results = Vec::from_iter(results);
+    assert!(results[0].1 > 1000 && results.iter().all(|it| *it == results[0]), "{results:?}");
+}
+
+#[test]
 fn a_proof_keeps_the_outcome_however_often_it_pauses() {
     let (mut rng, mut solver) = (Rng::with_seed(1), Solver::new(1 << 20).unwrap());
     for round in 0..220 {

@@ -8,23 +8,32 @@ use std::collections::TryReserveError;
 const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - CHECK_BITS);
 const KEY_BITS: u32 = 56;
 const CHECK_BITS: u32 = 44;
+/// Positions with this many discs are many, and cheap to search again. They have buckets of their
+/// own, so few that they stay in the processor's cache. A search of one fits well within a turn,
+/// so it is no loss if the turns of other searches push them out.
+const LATE_DISCS: i32 = 28;
+const MOST_LATE_BUCKETS: usize = 1 << 14;
 /// Added to a score to store it, so that an entry of zeroes is never a real one.
 const SCORE_BIAS: Score = 32;
 
 /// A position's key, scrambled reversibly, so that the table never confuses two positions.
-#[derive(Clone, Copy, Default)]
-pub struct Hash(u64);
+#[derive(Clone, Copy)]
+pub struct Hash {
+    bits: u64,
+    is_late: bool,
+}
 
 impl Hash {
     #[inline(always)]
-    pub fn of(key: u64) -> Hash {
+    pub fn of(key: u64, discs: i32) -> Hash {
         // Both steps can be undone, the second because the factor is odd.
-        Hash((key ^ key >> 29).wrapping_mul(0x9e_3779_b97f_4a7d << (64 - KEY_BITS)))
+        let bits = (key ^ key >> 29).wrapping_mul(0x9e_3779_b97f_4a7d << (64 - KEY_BITS));
+        Hash { bits, is_late: discs >= LATE_DISCS }
     }
 
     #[inline(always)]
     fn check(self) -> u64 {
-        self.0 << (KEY_BITS - CHECK_BITS)
+        self.bits << (KEY_BITS - CHECK_BITS)
     }
 }
 
@@ -39,22 +48,25 @@ const EFFORT_MASK: u64 = 0xff << EFFORT_SHIFT;
 /// A hash table with two entries per bucket: the costliest to search again, and the latest.
 pub struct TranspositionTable {
     buckets: Vec<[PackedBounds; 2]>,
+    /// This many buckets, at the start, are for late positions.
+    late: usize,
 }
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> Result<TranspositionTable, TryReserveError> {
         let count =
-            (bytes / size_of::<[PackedBounds; 2]>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
+            (bytes / size_of::<[PackedBounds; 2]>()).clamp(2 * FEWEST_BUCKETS, u32::MAX as usize);
         // `vec!` gets zeroes without touching them, but would abort where this fails.
         Vec::<[PackedBounds; 2]>::new().try_reserve_exact(count)?;
         let mut buckets = vec![[0; 2]; count];
         cpu::prefer_huge_pages(&mut buckets);
-        Ok(TranspositionTable { buckets })
+        Ok(TranspositionTable { buckets, late: MOST_LATE_BUCKETS.min(count / 2) })
     }
 
     #[inline(always)]
     fn index(&self, hash: Hash) -> usize {
-        (((hash.0 >> 32) * self.buckets.len() as u64) >> 32) as usize
+        let part = if hash.is_late { 0..self.late } else { self.late..self.buckets.len() };
+        part.start + (((hash.bits >> 32) * (part.end - part.start) as u64) >> 32) as usize
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ pub mod clock;
 pub mod cpu;
 pub mod descriptors;
 pub mod host;
+pub mod lanes;
 pub mod process;
 pub mod signals;
 pub mod stderr;

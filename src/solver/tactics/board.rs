@@ -144,7 +144,7 @@ impl Board {
 #[inline(always)]
 fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
-        let cell = bits::lowest(cells);
+        let cell = cells & cells.wrapping_neg();
         cells ^= cell;
         (cell != 0).then_some(cell)
     })
