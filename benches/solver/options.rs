@@ -20,7 +20,7 @@ Without it the sets are skipped.
                      for level 5 against all comers (default 200)
 
 The exit status is 1 if a score is wrong, level 5 slips, a level wins too seldom, or a
-review contradicts the solver.
+review contradicts the solver or spends too long on its lessons.
 ";
 
 pub const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");

@@ -1,4 +1,5 @@
-//! What whole reviews cost, beside solving one early position of each game.
+//! What whole reviews cost, beside solving one early position of each game, and what their lessons
+//! add.
 
 use crate::computer::{Computer, text};
 use crate::options::{PARLOR, Result};
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 const RANDOM_DISCS: usize = 4;
 const SOLVED_DISCS: usize = 8;
+const LESSONS_SHARE: f64 = 0.2;
 
 pub fn review(count: u32) -> Result<()> {
     let games = play(count)?;
@@ -25,12 +27,24 @@ pub fn review(count: u32) -> Result<()> {
     for (title, variable) in [("", None), (", without vectors", Some("PARLOR_NO_VECTORS"))] {
         let mut command = Command::new(PARLOR);
         command.args(["review", "--json"]).envs(variable.map(|name| (name, "1")));
-        let reviews = ask_each(&mut command, &games)?;
+        // Asked again, a review finds its proofs in the table, and works out only its lessons anew.
+        let twice: Vec<_> = games.iter().flat_map(|&moves| [moves; 2]).collect();
+        let (mut answers, mut reviews, mut repeats) =
+            (ask_each(&mut command, &twice)?.into_iter(), Vec::new(), Vec::new());
+        while let Some((review, repeat)) = answers.next().zip(answers.next()) {
+            reviews.push(review);
+            repeats.push(repeat);
+        }
         check(&reviews, &scores)?;
         let (time, ratio) = (total(&reviews), total(&reviews).div_duration_f64(yardstick));
         let slowest = reviews.iter().max_by_key(|answer| answer.time).ok_or("no game")?;
         println!("reviewing them all{title}: {time:.2?}, {ratio:.2} x");
         println!("  the slowest: {:.0?} for {}", slowest.time, slowest.moves);
+        let share = total(&repeats).div_duration_f64(time.saturating_sub(total(&repeats)));
+        println!("  lessons add at most {share:.3} x (the limit is {LESSONS_SHARE})");
+        if share > LESSONS_SHARE {
+            return Err("lessons take too long".into());
+        }
     }
     Ok(())
 }

@@ -28,6 +28,7 @@ test("a guest finds the losing move, sees what would have held, and tries again 
     .locator(".last .mark")
     .evaluate((cross) => getComputedStyle(cross, "::after").content);
   assert.equal(secondStroke, '""', "the mistaken cross is whole");
+  await inspect(ann, "lesson-ttt");
   await ann.reload();
   await sees(ann, ".place:nth-child(2) .label", "=");
   await ann.getByRole("img", { name: /top middle.*This move draws/ }).waitFor();
@@ -79,6 +80,25 @@ test("a review opens on the missed block, plays its line, and stays the same gam
   await press(ann, "Next mistake");
   await bannerSays(ann, lesson);
   assert.deepEqual(ann.flaws ?? [], []);
+});
+
+test("the longest lesson fits a narrow phone in German", async (t) => {
+  const server = await startServer(t);
+  const [ann, bob] = [
+    await server.bot("Annemarie", server.account("Annemarie")),
+    await server.bot("Maximilian"),
+  ];
+  await bob.ask("wait", { opening: [4, 4, 3, 3, 5, 6] }, "waiting");
+  ann.send("invite", { name: "Maximilian" });
+  await bob.until("invited");
+  bob.send("accept");
+  await ann.move(2);
+  await ann.until("saved");
+  const page = await server.browse({ at: `${server.url}#review=1`, locale: "de" });
+  await bannerSays(page, /Zug 4: Maximilian.*Dreier mit zwei freien Enden.*gerettet/);
+  await page.locator("[data-verdict]").nth(6).waitFor();
+  await inspect(page, "lesson-de");
+  assert.deepEqual(page.flaws ?? [], []);
 });
 
 test("at a mistake the sentence, the ghost disc and the ticks are of one position", async (t) => {
