@@ -2283,7 +2283,8 @@ page-move-keeps = { $after ->
 page-verdict-legend = { $instead ->
     [yes] { $name } hatte die Wahl
    *[no] Nächster Zug für { $name }
-}: ✓ gewinnt, = Remis, ✗ verliert
+}: ✓ gewinnt, = Remis, ✗ verliert
+page-lost-anyway = Gegen perfektes Spiel hätte { $name } trotzdem verloren.
 page-verdict-of-move = { $verdict ->
     [win] Dieser Zug gewinnt.
     [draw] Dieser Zug hält Remis.

@@ -2287,7 +2287,8 @@ page-move-keeps = { $after ->
 page-verdict-legend = { $instead ->
     [yes] The choice that { $name } had
    *[no] Next move for { $name }
-}: ✓ wins, = draws, ✗ loses
+}: ✓ wins, = draws, ✗ loses
+page-lost-anyway = A perfect player could have beaten { $name } anyway.
 page-verdict-of-move = { $verdict ->
     [win] This move wins.
     [draw] This move draws.

@@ -2214,7 +2214,8 @@ page-move-keeps = { $after ->
 page-verdict-legend = { $instead ->
     [yes] { $name }이(가) 둘 수 있었던 수
    *[no] { $name }의 다음 수
-}: ✓ 승리, = 무승부, ✗ 패배
+}: ✓ 승리, = 무승부, ✗ 패배
+page-lost-anyway = 상대가 완벽하게 뒀다면 { $name }은(는) 그래도 졌을 거예요.
 page-verdict-of-move = { $verdict ->
     [win] 여기에 두면 이겨요.
     [draw] 여기에 두면 비겨요.

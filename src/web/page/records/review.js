@@ -188,7 +188,11 @@ function moveView({ game, moves }, names, step, verdictsAfter) {
     }
   });
   const name = shortName(names[played % 2], 12);
-  const legend = played < moves.length && t("page-verdict-legend", { name, instead });
+  // In a lost position even the better move has a cross, which needs a word.
+  const legend =
+    instead && judged.before === "loss"
+      ? t("page-lost-anyway", { name })
+      : played < moves.length && t("page-verdict-legend", { name, instead });
   return { board, legend, seat: played % 2 };
 }
 
