@@ -61,7 +61,7 @@ impl Screen {
                 msg!(screen_table_title, game = it.game.kind(), rated = it.rated)
             }
             StageContent::Review(it) => {
-                msg!(review_heading, game = it.table.game.kind(), moves = it.judgements.len())
+                msg!(review_heading, game = it.table.game.kind(), moves = it.moves.len())
             }
         }
     }

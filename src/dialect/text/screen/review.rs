@@ -14,12 +14,13 @@ use crate::words::msg;
 const STRIP_MOVES: usize = 21;
 const ALERT: &str = "\x1b[1;38;5;203m";
 
+/// Few moves have a lesson, so it is boxed.
+pub type JudgedMove = (Judgement, Option<Box<Lesson>>);
+
 pub struct ShownReview {
     /// The game as it ended.
     pub table: ShownGame,
-    /// The judgement of each move.
-    pub judgements: Box<[Judgement]>,
-    pub lessons: Box<[Option<Lesson>]>,
+    pub moves: Box<[JudgedMove]>,
     /// How many moves are on the board.
     pub played: u8,
 }
@@ -27,18 +28,14 @@ pub struct ShownReview {
 impl ShownReview {
     /// Opens a review at its key move. Returns `None` until every move is proven.
     pub fn of(view: &ReviewView<'_>) -> Option<ShownReview> {
-        let judgements: Box<[Judgement]> = view.review.iter().copied().collect::<Option<_>>()?;
-        let played = view.key_move().map_or(judgements.len(), |index| index + 1) as u8;
-        Some(ShownReview {
-            table: ShownGame::past(view.game, view.players.iter()),
-            judgements,
-            lessons: view.lessons.into(),
-            played,
-        })
+        let judged = |index| Some((view.review[index]?, view.lesson(index).cloned().map(Box::new)));
+        let moves: Box<[JudgedMove]> = (0..view.review.len()).map(judged).collect::<Option<_>>()?;
+        let played = view.key_move().map_or(moves.len(), |index| index + 1) as u8;
+        Some(ShownReview { table: ShownGame::past(view.game, view.players.iter()), moves, played })
     }
 
     pub fn handle_arrow(&mut self, key: Key) -> bool {
-        let all = self.judgements.len() as u8;
+        let all = self.moves.len() as u8;
         self.played = match key {
             Key::Left => self.played.saturating_sub(1),
             Key::Right => all.min(self.played + 1),
@@ -51,14 +48,14 @@ impl ShownReview {
 
     /// The numbers of the moves that have a lesson, or changed who stood to win.
     fn mistakes(&self) -> impl Iterator<Item = u8> {
-        let moves = (1..).zip(&self.judgements);
-        moves
-            .filter(|&(number, it)| it.better.is_some() || self.lesson(number).is_some())
-            .map(|it| it.0)
+        let is_mistake =
+            |(judgement, lesson): &JudgedMove| judgement.better.is_some() || lesson.is_some();
+        (1..).zip(&self.moves).filter(move |it| is_mistake(it.1)).map(|it| it.0)
     }
 
-    fn lesson(&self, number: u8) -> Option<&Lesson> {
-        self.lessons.get(usize::from(number.checked_sub(1)?))?.as_ref()
+    /// The lesson of the latest move on the board.
+    fn shown_lesson(&self) -> Option<&Lesson> {
+        self.moves.get(usize::from(self.played.checked_sub(1)?))?.1.as_deref()
     }
 
     pub fn has_mistakes(&self) -> bool {
@@ -77,7 +74,7 @@ impl ShownReview {
     pub fn draw_board(&self, out: &mut Writer<'_>, size: Size) {
         let moves = &self.table.game.moves()[..self.played.into()];
         let Some(game) = Game::from_moves(self.table.game.kind(), moves) else { return };
-        let lesson = self.lesson(self.played);
+        let lesson = self.shown_lesson();
         let better =
             |(seat, it): (Seat, Judgement)| Some((lesson.map(|it| it.better).or(it.better)?, seat));
         let choice = self.shown_move().and_then(better);
@@ -106,7 +103,7 @@ impl ShownReview {
         let at = self.table.game.moves()[usize::from(self.played) - 1];
         out.put_all(&[info.mark(style, seat), " ", BOLD]);
         out.line(msg!(panel_last_move, number = self.played, place = &(places.name)(at)));
-        if let Some(lesson) = self.lesson(self.played) {
+        if let Some(lesson) = self.shown_lesson() {
             let players = [&self.table.name(seat), &self.table.name(seat ^ 1)];
             let saves = judgement.better.is_some();
             let text = lesson::text(out, self.table.game.kind(), lesson, players, saves);
@@ -117,8 +114,7 @@ impl ShownReview {
             let effect = review::effect(judgement.before, judgement.after, better);
             paragraph(out, ALERT, out.worded(effect).to_string(), width);
         }
-        if usize::from(self.played) == self.judgements.len() && self.table.game.outcome().is_some()
-        {
+        if usize::from(self.played) == self.moves.len() && self.table.game.outcome().is_some() {
             return;
         }
         let leader = judgement.leader(seat.into()).map(|seat| self.table.name(seat));
@@ -132,13 +128,13 @@ impl ShownReview {
     /// Draws, for each move, the mark of the player who stood to win after it.
     fn draw_strip(&self, out: &mut Writer<'_>) {
         let info = games::info(self.table.game.kind());
-        for (index, &judgement) in self.judgements.iter().enumerate() {
+        for (index, (judgement, _)) in self.moves.iter().enumerate() {
             let leader = judgement.leader(index);
             let mark = leader.map(|seat| &info.marks[usize::from(seat)]);
             let (color, shape) = mark.map_or((DIM, "·"), |mark| (mark.color, mark.shape));
             let is_shown = index + 1 == usize::from(self.played);
             out.put_all(&[if is_shown { CHOSEN } else { color }, shape, RESET]);
-            if (index + 1) % STRIP_MOVES == 0 || index + 1 == self.judgements.len() {
+            if (index + 1) % STRIP_MOVES == 0 || index + 1 == self.moves.len() {
                 out.end_line();
             }
         }
@@ -147,6 +143,6 @@ impl ShownReview {
     /// Who made the latest move on the board, and how good it was.
     fn shown_move(&self) -> Option<(Seat, Judgement)> {
         let index = self.played.checked_sub(1)?;
-        Some((index % 2, *self.judgements.get(usize::from(index))?))
+        Some((index % 2, self.moves.get(usize::from(index))?.0))
     }
 }

@@ -6,12 +6,12 @@ use super::layout::Size;
 use super::lobby::LobbyMenu;
 use super::page::{Pager, Subject};
 use super::puzzle::ShownTask;
-use super::review::ShownReview;
+use super::review::{JudgedMove, ShownReview};
 use super::table::ShownGame;
 use super::texts::{Texts, Tone};
 use super::{Focus, Screen, StageContent, page};
 use crate::games::{Game, GameKind, Outcome, SavedGame, Seat};
-use crate::model::{Instant, Judgement, Lesson, Name};
+use crate::model::{Instant, Judgement, Name};
 use crate::snapshot::{damaged, ensure};
 use crate::wire::keys;
 use arrayvec::ArrayString;
@@ -48,13 +48,8 @@ pub struct SavedScreen {
 enum SavedStage {
     Lobby,
     Table(SavedScreenTable),
-    Review {
-        table: SavedScreenTable,
-        judgements: Box<[Judgement]>,
-        played: u8,
-    },
-    /// A review, and its lessons.
-    Lessons(SavedScreenTable, Box<[Judgement]>, u8, Box<[Option<Lesson>]>),
+    Review { table: SavedScreenTable, judgements: Box<[Judgement]>, played: u8 },
+    Lessons(SavedScreenTable, Box<[JudgedMove]>, u8),
     Question(SavedScreenTable),
     Puzzle(SavedScreenTable, ShownTask),
 }
@@ -132,8 +127,8 @@ impl Screen {
                     SavedStage::Puzzle(table.save(), *task)
                 }
                 StageContent::Table(table) => SavedStage::Table(table.save()),
-                StageContent::Review(ShownReview { table, judgements, lessons, played }) => {
-                    SavedStage::Lessons(table.save(), judgements.clone(), *played, lessons.clone())
+                StageContent::Review(ShownReview { table, moves, played }) => {
+                    SavedStage::Lessons(table.save(), moves.clone(), *played)
                 }
             },
             lobby: SavedMenu {
@@ -220,13 +215,14 @@ fn restore_stage(saved: SavedStage) -> io::Result<StageContent> {
             StageContent::Table(ShownGame { task: Some(task), ..ShownGame::restore(table)? })
         }
         SavedStage::Review { table, judgements, played } => {
-            restore_stage(SavedStage::Lessons(table, judgements, played, Box::default()))?
+            let moves = judgements.iter().map(|&judgement| (judgement, None)).collect();
+            restore_stage(SavedStage::Lessons(table, moves, played))?
         }
-        SavedStage::Lessons(table, judgements, played, lessons) => {
+        SavedStage::Lessons(table, moves, played) => {
             let table = ShownGame::restore(table)?;
-            let is_whole = judgements.len() == table.game.moves().len();
-            ensure(is_whole && usize::from(played) <= judgements.len(), "a review lacks moves")?;
-            StageContent::Review(ShownReview { table, judgements, lessons, played })
+            let is_whole = moves.len() == table.game.moves().len();
+            ensure(is_whole && usize::from(played) <= moves.len(), "a review lacks moves")?;
+            StageContent::Review(ShownReview { table, moves, played })
         }
     })
 }
