@@ -64,7 +64,9 @@ impl JobQueue {
             let is_wanted = match on_reply {
                 OnReply::ComputerMove(table) => is_running(table),
                 OnReply::Password(asker, _) => roster[asker].state == PlayerState::Password,
-                OnReply::FinishAdminCommand(_) => matches!(job, Job::Admin(_)),
+                OnReply::FinishAdminCommand(_) => {
+                    matches!(job, Job::Admin(_) | Job::SetCard { .. })
+                }
                 _ => true,
             };
             ensure(is_wanted, "a job is for nothing")?;
