@@ -12,16 +12,20 @@ import { t } from "../words.js";
 export default function linksSheet() {
   const rows = state.links.map((link, place) =>
     h(
-      "li",
+      "li.stack",
       { key: `${place} ${link.secret}` },
-      h("b.grow", {}, termsLine(link)),
-      button(t("page-show"), () => showLink(link.secret)),
-      requestButton(t("page-withdraw-link"), "cancel_link", { secret: link.secret }),
+      h("b", {}, termsLine(link)),
+      h(
+        ".row.even",
+        {},
+        button(t("page-show"), () => showLink(link.secret)),
+        requestButton(t("page-withdraw-link"), "cancel_link", { secret: link.secret }),
+      ),
     ),
   );
   return {
     title: t("page-own-links"),
-    body: [h("ul.rows", { "data-empty": t("page-no-links") }, rows)],
+    body: [h("ul.stack", { "data-empty": t("page-no-links") }, rows)],
   };
 }
 
