@@ -40,7 +40,7 @@ test("a newcomer who is alone is offered the course first, and learns from a wro
   await press(ann, "Learn 0/8");
   await sees(ann, ".tasks", "Zugzwang");
   await inspect(ann, "learn");
-  await ann.locator(".tasks .next").click();
+  await ann.locator(".tasks .to-do").click();
   await sees(ann, "main", "your disc falls");
   await inspect(ann, "step");
   await press(ann, "Try it");

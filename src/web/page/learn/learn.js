@@ -60,7 +60,7 @@ function taskRow(route, { sign, title, note, done, count }, isNext) {
     { key: title },
     h(
       "a",
-      { href: addressOf(route), class: [isNext && "next", done >= count && "done"] },
+      { href: addressOf(route), class: [isNext && "to-do", done >= count && "done"] },
       h("i", { "aria-hidden": "true" }, done >= count ? "✓" : sign),
       h("span.grow", {}, h("b", { dir: "auto" }, title), note && h("small", {}, note)),
       meter(done, count),

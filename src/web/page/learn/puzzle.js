@@ -129,7 +129,7 @@ function currentPuzzle(me) {
 /** @returns {Requests["puzzle"]} */
 function wantedPuzzle() {
   const { puzzle: series, name, number } = state.route;
-  const homework = series === "homework" ? (name ?? "") : undefined;
+  const homework = series === "homework" ? (name ?? true) : undefined;
   const game = GAMES.find((it) => it === series);
   const wanted = Number(number ?? series);
   if (wanted) return { number: wanted, homework };
@@ -207,7 +207,8 @@ function buttons(shown, puzzle) {
         disabled: shown.showsSolution,
       }),
     !isOpen && button(t("page-try-again"), () => restart(state.route), { class: "go" }),
-    button(t("page-skip"), () => restart(next), { hidden: !maySkip && "" }),
+    // While it is alone, the hidden button keeps the bar's height.
+    (isOpen || maySkip) && button(t("page-skip"), () => restart(next), { hidden: !maySkip && "" }),
   ];
 }
 
