@@ -109,6 +109,7 @@ fn a_draw_is_followed_by_a_vote_that_one_no_ends() {
     play_marked(&mut ann, &mut bob, "048176253");
     assert_has(&ann.expect("Play again"), "Draw");
     assert_has(&bob.expect("Play again"), "Draw");
+    next_says(&mut bob, &["* Say 'review'"]);
     bob.send("perhaps");
     next_says(&mut bob, &["Unknown command", "Play again"]);
     bob.ask("yes", "Waiting for Ann");
