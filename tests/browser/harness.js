@@ -128,7 +128,9 @@ export async function startServer(t, ...flags) {
 
   async function member(name, password, options) {
     const page = await browse(options);
-    await giveName(page, name);
+    // The button is Start or, where only accounts can enter, Log in.
+    await page.getByLabel("Your name").fill(name);
+    await page.keyboard.press("Enter");
     await logIn(page, password);
     await page.locator("#account").waitFor();
     return page;
