@@ -11,6 +11,12 @@ const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isM
 
 const go = (page, hash) => page.evaluate((it) => (location.hash = it), hash);
 
+async function school(t) {
+  const server = await startServer(t);
+  server.admin("set", "guests", "on");
+  return { server, lee: await server.organizer("Lee", { device: DESKTOP }) };
+}
+
 /** Inspects a screen, and gives the page its size back. */
 async function looksRight(page, screen) {
   const size = page.viewportSize();
@@ -26,8 +32,7 @@ async function tapColumn(page, column) {
 }
 
 test("a colleague is made on the page, and is offered only what works until the group is shared", async (t) => {
-  const server = await startServer(t);
-  const lee = await server.organizer("Lee", { device: DESKTOP });
+  const { server, lee } = await school(t);
   server.account("Ann", "--group", "7b");
   server.admin("group", "share", "7b", "Lee", "--only");
   server.admin("tournament", "create", "Cup", "--format", "swiss", "--group", "7b");
@@ -59,8 +64,7 @@ test("a colleague is made on the page, and is offered only what works until the 
 });
 
 test("the class shows its mistakes, downloads, and has a notice that stays text", async (t) => {
-  const server = await startServer(t);
-  const lee = await server.organizer("Lee", { device: DESKTOP });
+  const { server, lee } = await school(t);
   const passwords = ["Ann", LONGEST_NAME].map((name) => server.account(name, "--group", "7b"));
   const bots = [
     await server.bot("Ann", passwords[0]),
@@ -101,8 +105,7 @@ test("the class shows its mistakes, downloads, and has a notice that stays text"
 });
 
 test("a class votes, also late, and the wall reveals the votes without names", async (t) => {
-  const server = await startServer(t);
-  const lee = await server.organizer("Lee", { device: DESKTOP });
+  const { server, lee } = await school(t);
   const passwords = ["Ann", "Bob"].map((name) => server.account(name, "--group", "7b"));
   const ann = await server.member("Ann", passwords[0], { device: SMALL_PHONE });
   await go(lee, "organize=question");

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { withOwnGroup } from "../organize/groups.js";
 import { positionAfter } from "../records/stepping.js";
 import { addressOf, navigate } from "../routes.js";
-import { button, choices, errorText, picture, serverButton, spinner } from "../screens/controls.js";
+import { button, choices, errorText, serverButton, spinner } from "../screens/controls.js";
 import { state } from "../state.js";
 import { gameName, t } from "../words.js";
 import { answerList, pieceToMove, questionTitle, sidesOf } from "./poll.js";
@@ -117,10 +117,9 @@ function setUp(group) {
     ),
     choices(
       t("page-choose-game"),
-      BOARD_GAMES.map((each) => [each, picture(each), gameName(each)]),
+      BOARD_GAMES.map((each) => [each, gameName(each)]),
       game,
       (chosen) => show([], chosen),
-      "games",
     ),
     h("p.soft", {}, t("page-ask-from-elsewhere")),
   );

@@ -71,8 +71,7 @@ function weakness(group, { weakest_theme: theme, its_mistakes: count }) {
 }
 
 /** @param {number | null} value */
-const figure = (value) =>
-  value === null ? "–" : value.toLocaleString(language, { useGrouping: false });
+const figure = (value) => `${value ?? "–"}`;
 
 /** @param {string | null} time The server's local time, as `2026-12-24 18:30:00`. */
 function dayOf(time) {
@@ -89,7 +88,7 @@ function table({ progress, rated_game: game }) {
     ["seen", (it) => dayOf(it.last_seen)],
     ["games", (it) => figure(it.games)],
     ["rating", (it) => figure(it.rating)],
-    ["change", (it) => (it.rating_change > 0 ? "+" : "") + figure(it.rating_change)],
+    ["change", (it) => `${it.rating_change > 0 ? "+" : ""}${figure(it.rating_change)}`],
     ["level", (it) => figure(it.best_level)],
     ["wins", (it) => figure(it.missed_wins)],
     ["blocks", (it) => figure(it.missed_blocks)],
