@@ -776,7 +776,7 @@ order_notice_too_long = Ein Aushang hat höchstens { $most } Zeichen.
 order_not_asked = Diese Gruppe hat keine Frage, oder nicht mehr diese.
 order_bad_position = Das sind keine erlaubten Züge für Vier gewinnt (1 bis 7) oder Tic Tac Toe (0 bis 8).
 order_game_over = In dieser Stellung ist die Partie vorbei. Nimm einen Zug zurück.
-order_no_such_puzzle = Es gibt keine Aufgabe { $number }.
+order_no_such_puzzle = Es gibt kein Rätsel { $number }.
 order_position_in_play = Die Partie von { $name } steht genau so. Löse nach dem nächsten Zug dort auf.
 order_target_is_organizer = Wenn es die Spielleitung betrifft, kann das nur die Serverleitung.
 order_not_here = Niemand namens { $name } ist hier.
@@ -2016,7 +2016,7 @@ page-period-days = { $days ->
 }
 page-most-often-wrong = Was die Klasse am häufigsten falsch macht
 page-theme-mistakes = { $theme }: { $count } Fehler
-page-no-mistakes-yet = In diesem Zeitraum gab es keine Fehler in Partien oder Aufgaben.
+page-no-mistakes-yet = In diesem Zeitraum gab es keine Fehler in Partien oder Rätseln.
 page-set-as-homework = Als Hausaufgabe geben
 page-class-column = { $id ->
     [seen] Zuletzt da
@@ -2026,8 +2026,8 @@ page-class-column = { $id ->
     [level] Beste Stufe
     [wins] Sieg verpasst
     [blocks] Nicht geblockt
-    [puzzles] Aufgaben gelöst
-    [skill] Aufgaben­wertung
+    [puzzles] Rätsel gelöst
+    [skill] Rätsel­wertung
    *[theme] Schwäche
 }
 page-never-here = Nie
@@ -2038,9 +2038,9 @@ page-remove-notice = Entfernen
 page-ask = Die Klasse fragen
 page-ask-detail = Wer gerade nicht spielt, stimmt über den nächsten Zug ab.
 page-ask-group = { $group } fragen
-page-ask-puzzle = Aufgabe { $number } fragen
+page-ask-puzzle = Rätsel { $number } stellen
 page-tap-both-sides = Tippe die Züge beider Seiten, um die Stellung aufzubauen.
-page-ask-from-elsewhere = Auch Aufgaben und nachgespielte Partien haben den Knopf „Die Klasse fragen“.
+page-ask-from-elsewhere = Auch Rätsel und nachgespielte Partien haben den Knopf „Die Klasse fragen“.
 page-class-question = Frage an deine Klasse
 page-side = { $side ->
     [red] Rot

@@ -107,7 +107,8 @@ test("the class shows its mistakes, downloads, and has a notice that stays text"
 test("a class votes, also late, and the wall reveals the votes without names", async (t) => {
   const { server, lee } = await school(t);
   const passwords = ["Ann", "Bob"].map((name) => server.account(name, "--group", "7b"));
-  const ann = await server.member("Ann", passwords[0], { device: SMALL_PHONE });
+  const network = await server.network();
+  const ann = await server.member("Ann", passwords[0], { device: SMALL_PHONE, at: network.url });
   await go(lee, "organize=question");
   for (const column of [4, 4, 3]) await tapColumn(lee, column);
   await looksRight(lee, "setting up a question");
@@ -129,8 +130,12 @@ test("a class votes, also late, and the wall reveals the votes without names", a
   await looksRight(lee, "the wall with the answers");
   await looksRight(ann, "the answers on a phone");
 
+  // Ann's phone is locked while the teacher plays on.
+  network.cut();
   await tapColumn(lee, 5);
   await bannerSays(bob, "What should Red play?");
+  network.restore();
+  await bannerSays(ann, "What should Red play?");
   await press(lee, "End the question");
   await bannerSays(ann, "no question now");
 });

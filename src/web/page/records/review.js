@@ -6,6 +6,7 @@
 import { placeName } from "../boards/commentary.js";
 import { gridBoard, placesOf } from "../boards/grid.js";
 import { piece } from "../boards/seats.js";
+import { askLink } from "../classes/ask-link.js";
 import { h } from "../dom.js";
 import { button, requestButton } from "../screens/controls.js";
 import { redraw, state } from "../state.js";
@@ -105,7 +106,8 @@ function explain(review, verdictsAfter) {
         {},
         legend && piece(game, seat),
         h("span.grow", {}, legend),
-        h("a.button", { href: "#" }, t("page-to-lobby")),
+        askLink(game, moves.slice(0, lesson ? step - 1 : step).map(({ move }) => move)) ||
+ h("a.button", { href: "#" }, t("page-to-lobby")),
       ),
       h(
         ".stage.review",
@@ -288,7 +290,7 @@ function tryAgain({ game, moves, players }, step) {
   const turns = moves.flatMap(({ seat }, played) => (own < 0 || seat === own ? [played] : []));
   const slips = turns.filter((played) => step === moves.length && isMistake(moves[played]));
   const played = slips.pop() ?? turns.find((it) => it >= shown) ?? turns.pop() ?? 0;
-  const opening = played > 0 ? moves.slice(0, played).map(({ move }) => move) : undefined;
+  const opening = played > 0 ? moves.slice(0, lesson ? step - 1 : step).map(({ move }) => move) : undefined;
   return requestButton(
     t("page-try-from-here"),
     "play_computer",
