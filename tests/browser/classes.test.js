@@ -96,6 +96,13 @@ test("the class shows its mistakes, downloads, and has a notice that stays text"
   await press(lee, "Remove it");
   await ann.getByText("a pen").waitFor({ state: "detached" });
 
+  await press(lee, "Set as homework");
+  await bannerSays(lee, "Homework");
+  assert.match(server.admin("homework", "list", "7b"), /block/);
+  await go(lee, "puzzle=1");
+  await control(lee, "Ask the class").waitFor();
+
+  await go(lee, "organize=class");
   await press(lee, "Ann");
   await press(lee, "Replay game 1, Connect Four");
   await go(lee, "replay=1&move=5");

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { downloadButton, queryListing, runAdminCommand, withListing } from "../organize/admin.js";
 import { flag } from "../organize/fields.js";
 import { withOwnGroup } from "../organize/groups.js";
+import { setHomework } from "../organize/homework.js";
 import { themeName } from "../records/lesson.js";
 import { addressOf } from "../routes.js";
 import { isBusy } from "../rpc.js";
@@ -62,11 +63,10 @@ function weakness(group, { weakest_theme: theme, its_mistakes: count }) {
       h("small.soft", {}, t("page-most-often-wrong")),
       h("h2", {}, t("page-theme-mistakes", { theme: themeName(theme), count })),
     ),
-    h(
-      "a.button.go",
-      { href: addressOf({ organize: "homework", group, theme }) },
-      t("page-set-as-homework"),
-    ),
+    serverButton(t("page-set-as-homework"), "homework", () => setHomework(group, theme), {
+      class: "go",
+    }),
+    state.failures.homework && errorText("homework"),
   );
 }
 

@@ -6,6 +6,7 @@
 /** @import { Child, Screen } from "../types.js" */
 import { placeName } from "../boards/commentary.js";
 import { gridBoard } from "../boards/grid.js";
+import { askLink } from "../classes/ask-link.js";
 import { h } from "../dom.js";
 import { lazyScreen } from "../loader.js";
 import { recordPlaceholder } from "../records/common.js";
@@ -79,7 +80,7 @@ export default function puzzleScreen() {
         }),
       ),
       h("p.rolling.explanation", { role: "status" }, explanation(shown, puzzle)),
-      h(".row.even.bar", {}, buttons(shown, puzzle)),
+      h(".row.even.bar", {}, buttons(shown, puzzle), isOpen && askLink(game, puzzle.moves)),
     ],
   };
 }

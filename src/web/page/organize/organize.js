@@ -126,7 +126,7 @@ function toolLinks() {
     t("page-new-tournament"),
   );
   const links = Object.keys(TOOLS).map(toolLink);
-  links.splice(3, 0, tournament);
+  links.splice(Object.keys(TOOLS).indexOf("cards") + 1, 0, tournament);
   return links;
 }
 

@@ -106,8 +106,10 @@ function explain(review, verdictsAfter) {
         {},
         legend && piece(game, seat),
         h("span.grow", {}, legend),
-        askLink(game, moves.slice(0, lesson ? step - 1 : step).map(({ move }) => move)) ||
- h("a.button", { href: "#" }, t("page-to-lobby")),
+        askLink(
+          game,
+          moves.slice(0, lesson ? step - 1 : step).map(({ move }) => move),
+        ) || h("a.button", { href: "#" }, t("page-to-lobby")),
       ),
       h(
         ".stage.review",
@@ -290,7 +292,7 @@ function tryAgain({ game, moves, players }, step) {
   const turns = moves.flatMap(({ seat }, played) => (own < 0 || seat === own ? [played] : []));
   const slips = turns.filter((played) => step === moves.length && isMistake(moves[played]));
   const played = slips.pop() ?? turns.find((it) => it >= shown) ?? turns.pop() ?? 0;
-  const opening = played > 0 ? moves.slice(0, lesson ? step - 1 : step).map(({ move }) => move) : undefined;
+  const opening = played > 0 ? moves.slice(0, played).map(({ move }) => move) : undefined;
   return requestButton(
     t("page-try-from-here"),
     "play_computer",
