@@ -188,7 +188,8 @@ fn prove(puzzle: Puzzle, search: &mut Search) {
                 Ruling::Failed { loses: true, line, cells, .. } if !holds => {
                     check_ending(&after(&position, &[at]), &line, &cells);
                 }
-                ruling => assert!(holds && matches!(ruling, Ruling::Solved { .. }), "{puzzle:?}"),
+                Ruling::Solved { .. } => assert!(holds, "{puzzle:?}"),
+                Ruling::Failed { .. } | Ruling::Continues { .. } => panic!("{puzzle:?}"),
             }
         }
         return assert!(solutions.iter().all(|&at| review::holds(&position, at, search)));
