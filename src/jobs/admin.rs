@@ -71,7 +71,7 @@ pub enum Whom {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum AdminReply {
     Door(Door),
-    Start(AdminState),
+    Start(Box<AdminState>),
     /// The accounts that were found, if any, with their names in their owners' spelling.
     Found(Vec<(AccountId, Name)>),
     Listed(Listing),

@@ -111,7 +111,7 @@ impl Workers {
         };
         let store = Running::new(Worker::Store, (child, socket), registry)?;
         self.supervisors[Worker::Store as usize].running = Some(store);
-        Ok(StoredState { names, skeletons, bans, checkpoints, admin, tournaments })
+        Ok(StoredState { names, skeletons, bans, checkpoints, admin: *admin, tournaments })
     }
 
     pub fn note_ready(&mut self, index: usize) {

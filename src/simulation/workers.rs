@@ -139,7 +139,7 @@ impl Workers {
         {
             Some(
                 [StoreReply::Roster { names, .. }, StoreReply::Admin(AdminReply::Start(state))],
-            ) => (names.clone(), state.clone()),
+            ) => (names.clone(), AdminState::clone(state)),
             _ => (self.accounts.keys().copied().collect(), self.school.state(&self.accounts)),
         }
     }

@@ -19,7 +19,7 @@ use rusqlite::{Connection, Result};
 pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
     let done = |_| StoreReply::Done;
     Ok(StoreReply::Admin(match job {
-        AdminJob::Start => AdminReply::Start(AdminState {
+        AdminJob::Start => AdminReply::Start(Box::new(AdminState {
             settings: settings(db)?,
             organizer_names: organizer_names(db)?,
             reports: reports::all(db)?,
@@ -29,7 +29,7 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
             members: members::all(db)?,
             owners: owners::all(db)?,
             classes: classes::all(db)?,
-        }),
+        })),
         AdminJob::Set { id, value } => {
             if id == Setting::TalkLog.id() && value == "off" {
                 db.execute("DELETE FROM talk", [])?;
