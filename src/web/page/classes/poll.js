@@ -90,5 +90,5 @@ export function answerList({ game, answers = [], vote }) {
       ),
     ),
   );
-  return rows.length > 0 && h("ul.card.answers", {}, rows);
+  return rows.length > 0 && h("ul.card.answers", { tabindex: 0 }, rows);
 }
