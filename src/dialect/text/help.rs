@@ -18,10 +18,10 @@ const TOPIC_WIDTH: usize = 12;
 const TOPICS: [(Phrase, &[Request]); 7] = {
     use Request::*;
     [
-        (ids::topic_learning, &[Learn, Puzzle, Homework]),
+        (ids::topic_learning, &[Learn, Puzzle, Homework, Question, Vote]),
         (ids::topic_opponents, &[Wait, Invite, List, Accept, Decline]),
         (ids::topic_links, &[Link, OpenLink, CancelLink]),
-        (ids::topic_talk, &[Shout, Tell, Ignore, Unignore, Report, Question, Vote]),
+        (ids::topic_talk, &[Shout, Tell, Ignore, Unignore, Report]),
         (ids::topic_tournaments, &[Tournaments, Join, Withdraw, Standings, Pairings]),
         (ids::topic_results, &[Top, History, Replay, Review]),
         (ids::topic_settings, &[Register, Password, Unregister, Style]),
