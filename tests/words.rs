@@ -19,8 +19,10 @@ const NOT_FOR_PLAYERS: &[&str] = &[
     "invariants",
     "metrics",
     "operator",
+    "site",
     "snapshot",
     "spreadsheet",
+    "tls",
 ];
 /// No player reads a string that follows one of these.
 const NOT_SENT: [&str; 7] =

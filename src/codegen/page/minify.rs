@@ -1,6 +1,7 @@
 //! Removes comments and needless white space from JavaScript and CSS, so that formatting the
-//! source costs nothing on the wire. Only constants lose their names, so a stack trace
-//! can still be read.
+//! source costs nothing on the wire. Most top-level names become numbers.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A `/` after one of these words starts a regular expression. After any other word it divides.
 const KEYWORDS_BEFORE_REGEX: [&str; 8] =
@@ -119,24 +120,38 @@ fn copy_template<'a>(source: &'a str, code: &mut String) -> Result<&'a str, Stri
     Err("a template string is not closed".into())
 }
 
-/// Gives short names to the constants that `bundle` declares in capitals, in it and in the `others`,
-/// which may import them. Such a name is never a property's, so it can be replaced as a word.
-pub fn shorten_constants<'a>(bundle: &'a mut String, others: impl Iterator<Item = &'a mut String>) {
-    let declared = bundle.lines().filter_map(|line| {
-        let (name, _) =
-            line.trim_start_matches("export ").strip_prefix("const ")?.split_once('=')?;
-        let is_capitals = name.bytes().all(|it| it.is_ascii_uppercase() || it == b'_');
-        (is_capitals && name.len() > 4).then(|| name.to_owned())
-    });
-    let names: Vec<String> = declared.collect();
-    for code in others.chain([bundle]) {
+/// Gives short names to what `bundle` declares, in it and in the `others`, which may import that.
+///
+/// A name is replaced as a word. So it must have a capital, which no protocol or catalogue uses, and
+/// must never follow a dot, as a name of the browser's own would.
+pub fn shorten_names<'a>(bundle: &'a mut String, others: impl Iterator<Item = &'a mut String>) {
+    let declared: Vec<String> = bundle.lines().filter_map(declared_name).map(Into::into).collect();
+    let scripts: Vec<&mut String> = others.chain([bundle]).collect();
+    let unspread: Vec<String> = scripts.iter().map(|code| code.replace("...", " ")).collect();
+    let properties: BTreeSet<&str> = (unspread.iter().flat_map(|code| code.split('.').skip(1)))
+        .filter_map(|rest| rest.split(|it| !is_word(it)).next())
+        .collect();
+    let is_free =
+        |name: &&String| name.contains(char::is_uppercase) && !properties.contains(&name[..]);
+    let numbers: BTreeMap<&str, usize> =
+        declared.iter().filter(is_free).map(|it| &it[..]).zip(0..).collect();
+    for code in scripts {
         let pieces = code.split_inclusive(|it| !is_word(it)).map(|piece| {
             let word = piece.trim_end_matches(|it| !is_word(it));
-            let number = names.iter().position(|name| name == word);
-            number.map_or(piece.into(), |number| format!("${number}{}", &piece[word.len()..]))
+            numbers
+                .get(word)
+                .map_or(piece.into(), |number| format!("${number}{}", &piece[word.len()..]))
         });
         *code = pieces.collect();
     }
+}
+
+/// Returns the name that this line declares at the top level, if any.
+pub fn declared_name(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches("export ").trim_start_matches("async ");
+    let rest =
+        ["const ", "let ", "function ", "class "].iter().find_map(|it| line.strip_prefix(it))?;
+    rest.split(|it| !is_word(it)).next().filter(|name| !name.is_empty())
 }
 
 /// Minifies a style sheet. A space stays wherever it could be a combinator or part values.

@@ -44,7 +44,7 @@ pub fn link(read: Read, lazy_paths: &[String]) -> Result<BTreeMap<String, String
             return Err(format!("another lazy module has the file name of {path}: rename one"));
         }
     }
-    minify::shorten_constants(&mut bundle.code, scripts.values_mut());
+    minify::shorten_names(&mut bundle.code, scripts.values_mut());
     scripts.insert(MAIN.into(), bundle.code);
     Ok(scripts)
 }
@@ -67,7 +67,7 @@ impl Bundle {
             None => self.is_done.insert(path.into(), false),
         };
         let source = read(path)?;
-        for name in source.lines().filter_map(declared_name) {
+        for name in source.lines().filter_map(minify::declared_name) {
             if let Some(other) = self.owners.insert(name.into(), path.into()) {
                 return Err(format!("{path} and {other} both declare {name}: rename one"));
             }
@@ -111,12 +111,4 @@ fn parse_import<'a>(path: &str, line: &'a str) -> Result<Option<(&'a str, String
         }
     }
     Ok(Some((names, target.join("/"))))
-}
-
-/// Returns the name that this line of formatted source declares at the top level, if any.
-fn declared_name(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches("export ").trim_start_matches("async ");
-    let rest =
-        ["const ", "let ", "function ", "class "].iter().find_map(|it| line.strip_prefix(it))?;
-    rest.split([' ', '(', ';']).next()
 }

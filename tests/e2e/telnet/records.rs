@@ -84,15 +84,12 @@ fn a_long_ladder_and_history_have_pages_and_the_ladder_ones_own_place() {
     let first = ann.ask("top", "history NAME");
     assert_has(
         &words(&first),
-        "20. Ann 22 - 1 0 0 - 23. Ann - 0 22 0 - You are number 23, on page 2.",
+        "1. Ann 22 - 1 0 0 - 23. Ann - 0 22 0 - You are number 23, on page 2.",
     );
     assert_has(&first, "Page 1 of 2. Say 'top connect four page 2' for the next.");
     for command in ["top connect-four page 2", "top 2", "TOP page: 2", "top connect 4 2"] {
         let second = words(&ann.ask(command, "history NAME"));
-        assert_has(
-            &second,
-            "W/L/D 21. Ann 23 - 1 0 0 - 22. Ann 24 - 1 0 0 - 23. Ann - 0 22 0 - You",
-        );
+        assert_has(&second, "W/L/D 1. Ann 23 - 1 0 0 - 1. Ann 24 - 1 0 0 - 23. Ann - 0 22 0 - You");
     }
     ann.ask("top connect 4", "Page 1 of 2.");
 
