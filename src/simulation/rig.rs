@@ -168,6 +168,8 @@ impl Rig {
     /// Replaces the server with one restored from `snapshot`. The workers restart, as in a reload.
     pub fn restore(&mut self, snapshot: &[u8]) {
         self.net = self.try_restore(snapshot).unwrap();
+        self.net.check();
+        self.net.hall.check();
         for worker in Worker::ALL {
             self.workers.kill(worker, false, self.net.hall.jobs_mut());
         }

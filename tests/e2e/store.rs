@@ -51,7 +51,9 @@ fn a_club_remembers_accounts_ratings_and_games() {
     let database = fs::read(folder.path().join("parlor.db")).unwrap();
     assert!(!database.windows(4).any(|bytes| bytes == b"Cake"));
     let files = fs::read_dir(folder.path()).unwrap().flatten();
-    let files = files.filter(|file| file.file_name() != "backups");
+    let files = files.filter(|file| {
+        !["backups", "certificate.pem"].map(Some).contains(&file.file_name().to_str())
+    });
     assert_eq!(files.count(), 1, "a clean stop leaves one file");
 
     let server = Server::start_in(folder.path(), &[]);

@@ -170,38 +170,3 @@ fn bans_last_until_they_are_lifted() {
     let bans = vec![bans[0].clone(), bans[2].clone()];
     assert_eq!(club.ask(Job::Roster), StoreReply::Roster { names: vec![], bans });
 }
-
-/// A player's job must read only the rows that it gives, skips or counts, unless they are few.
-/// The subfolders are left out: they hold what the start and the admin commands read.
-#[test]
-fn no_lookup_scans_or_sorts() {
-    let (club, mut searches) = (Club::new(), 0);
-    let few_rows = [
-        "FROM bans",
-        "WHERE class_folded = ?",
-        "FROM logins WHERE account = ?",
-        "WHERE is_connected",
-        "count(*) FROM visits",
-    ];
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/tables")).unwrap() {
-        let path = file.unwrap().path();
-        if path.is_dir() {
-            continue;
-        }
-        let source = fs::read_to_string(path).unwrap();
-        for lookup in source.split('"').filter(|text| text.contains("WHERE")) {
-            let mut explain = club.db().prepare(&format!("EXPLAIN QUERY PLAN {lookup}")).unwrap();
-            let mut steps = explain.raw_query();
-            while let Some(step) = steps.next().unwrap() {
-                let step: String = step.get("detail").unwrap();
-                let is_slow = ["SCAN", "TEMP", "AUTO"].iter().any(|word| step.contains(word));
-                assert!(
-                    !is_slow || few_rows.iter().any(|it| lookup.contains(it)),
-                    "{lookup}: {step}"
-                );
-                searches += usize::from(step.starts_with("SEARCH"));
-            }
-        }
-    }
-    assert!(searches > 20);
-}

@@ -7,6 +7,7 @@ mod learning;
 mod logins;
 mod migration;
 mod opening;
+mod plans;
 mod privacy;
 mod ratings;
 mod reviews;
