@@ -15,7 +15,7 @@ pub fn claim<'a>(
 ) -> Result<(), AdminError> {
     let mut claims: Vec<(Group, Option<Vec<AccountId>>)> = Vec::new();
     for group in groups {
-        if claims.iter().any(|(other, _)| other == group) {
+        if claims.iter().any(|(other, _)| other.key() == group.key()) {
             continue;
         }
         cx.check_group(issuer, group)?;

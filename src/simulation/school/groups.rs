@@ -207,3 +207,21 @@ fn the_name_of_a_group_that_has_ended_is_free() {
     school.crash();
     school.refuses(school.kim, "reset-password Dee", "not_your_group");
 }
+
+#[test]
+fn another_spelling_of_a_group_is_the_same_group_in_the_store_too() {
+    let mut school = School::new();
+    let (lee, kim) = (school.lee, school.kim);
+    school.obeys(lee, "accounts move Ann --group Weiß");
+    school.obeys(lee, "group share Weiß Kim");
+    school.obeys(kim, "accounts move Cem --group Weiss");
+    school.obeys(lee, "group unshare Weiß Kim");
+    school.obeys(lee, "notice WEISS Hello");
+    school.obeys(lee, "homework set WEISS Forks --theme fork --count 3");
+    school.crash();
+    school.refuses(school.kim, "reset-password Ann", "not_your_group");
+    assert_says(&school.obeys(school.lee, "progress --group weiss"), "Ann");
+    let (_, welcome) = school.telnet("Cem");
+    assert_says(&welcome, "For your class: Hello");
+    assert_says(&welcome, "Homework Forks");
+}

@@ -1,5 +1,6 @@
 //! Setting homework, and listing how far a group has come with it.
 
+use super::members::as_stored;
 use crate::jobs::{AdminReply, StoreReply};
 use crate::limits::{HARDEST_PUZZLES, HOMEWORK_PER_GROUP};
 use crate::model::{Assignment, COURSE_GAME, Cell, FIRST_PUZZLE_RATING, Group, Homework};
@@ -15,6 +16,7 @@ fn named<'a>(all: &'a [Homework], name: &str) -> Option<&'a Homework> {
 pub fn set(db: &Connection, assignment: &Assignment) -> Result<StoreReply> {
     let refused = |error| Ok(StoreReply::Admin(AdminReply::HomeworkRefused(error)));
     let Assignment { group, name, theme, count, due } = assignment;
+    let group = &as_stored(db, group)?;
     let all = of_group(db, &group.folded())?;
     let mut puzzles = match named(&all, name) {
         Some(old) if old.theme != *theme => return refused(HomeworkError::OtherTheme(old.theme)),

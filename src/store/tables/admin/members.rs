@@ -28,6 +28,19 @@ pub fn has_group(db: &Connection, group: &Group) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM accounts WHERE class_folded = ?")?.exists([group.folded()])
 }
 
+/// Returns the group as the store spells it. The hall goes by keys, which join more spellings than
+/// `Group::folded` does, such as `Weiß` and `Weiss`.
+pub fn as_stored(db: &Connection, group: &Group) -> Result<Group> {
+    if has_group(db, group)? {
+        return Ok(group.clone());
+    }
+    let mut select =
+        db.prepare("SELECT class FROM accounts WHERE class_folded NOT NULL GROUP BY class_folded")?;
+    let all: Vec<Group> =
+        select.query_map([], |row| row.get(0).map(Group::stored))?.collect::<Result<_>>()?;
+    Ok(all.into_iter().find(|it| it.key() == group.key()).unwrap_or_else(|| group.clone()))
+}
+
 pub fn set_role(db: &Connection, account: AccountId, is_organizer: bool) -> Result<StoreReply> {
     db.execute("DELETE FROM owners WHERE account = ? AND NOT ?", (account, is_organizer))?;
     let update = "UPDATE accounts SET organizer = ? WHERE id = ?";
@@ -36,6 +49,8 @@ pub fn set_role(db: &Connection, account: AccountId, is_organizer: bool) -> Resu
 
 pub fn set_group(db: &Connection, account: AccountId, group: Option<&Group>) -> Result<StoreReply> {
     // A group keeps the spelling that it has.
+    let stored = group.map(|it| as_stored(db, it)).transpose()?;
+    let group = stored.as_ref();
     let mut update = db.prepare_cached(
         "UPDATE accounts SET class_folded = ?2,
              class = ifnull((SELECT class FROM accounts WHERE class_folded = ?2 AND id != ?3), ?1)

@@ -14,6 +14,7 @@ mod talk;
 use super::{bans, ladder};
 use crate::jobs::{AdminJob, AdminReply, AdminState, Door, StoreReply};
 use crate::model::{AccountId, Name, Rows, Selection, Setting};
+use members::as_stored;
 use rusqlite::{Connection, Result};
 
 pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
@@ -74,19 +75,23 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         AdminJob::List(selection) => list(db, selection, None)?,
         AdminJob::ListFor { organizer, selection } => list(db, selection, Some(*organizer))?,
         AdminJob::ListOwners(group) => AdminReply::Listed(owners::list(db, group)?),
-        AdminJob::SetNotice { group, text } => return classes::set_notice(db, group, text),
+        AdminJob::SetNotice { group, text } => {
+            return classes::set_notice(db, &as_stored(db, group)?, text);
+        }
         AdminJob::SetQuestion { group, question } => {
-            return classes::set_question(db, group, question.as_ref());
+            return classes::set_question(db, &as_stored(db, group)?, question.as_ref());
         }
         AdminJob::NotePupils { seen, votes } => return classes::note_pupils(db, seen, votes),
         AdminJob::Progress(tally) => progress::count_on(db, tally.clone())?,
         AdminJob::SetOwners(groups) => return owners::set(db, groups),
         AdminJob::SetHomework(assignment) => return homework::set(db, assignment),
-        AdminJob::ListHomework(group) => homework::list(db, group)?,
+        AdminJob::ListHomework(group) => homework::list(db, &as_stored(db, group)?)?,
         AdminJob::HomeworkResults { group, name, after } => {
-            homework::results(db, group, name, *after)?
+            homework::results(db, &as_stored(db, group)?, name, *after)?
         }
-        AdminJob::DeleteHomework { group, name } => return homework::delete(db, group, name),
+        AdminJob::DeleteHomework { group, name } => {
+            return homework::delete(db, &as_stored(db, group)?, name);
+        }
         AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
         AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,
         AdminJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),

@@ -1,5 +1,6 @@
 //! Which organizers each group belongs to.
 
+use super::members::as_stored;
 use crate::jobs::StoreReply;
 use crate::model::{AccountId, Cell, Group, Listing, NameKey};
 use rusqlite::{Connection, Result};
@@ -22,7 +23,7 @@ fn of_group(db: &Connection, group: &Group) -> Result<Vec<AccountId>> {
 
 pub fn set(db: &Connection, groups: &[(Group, Option<Vec<AccountId>>)]) -> Result<StoreReply> {
     for (group, owners) in groups {
-        let folded = group.folded();
+        let folded = as_stored(db, group)?.folded();
         let upsert = "INSERT INTO groups (folded, is_owned) VALUES (?1, ?2)
             ON CONFLICT DO UPDATE SET is_owned = ?2";
         db.execute(upsert, (&folded, owners.is_some()))?;

@@ -4,6 +4,7 @@
 //! count, and the games of others cost nothing.
 
 use super::lists::{part, since};
+use super::members::as_stored;
 use crate::games::{Game, GameKind};
 use crate::jobs::{AdminReply, MistakesByTheme, ProgressTally, PupilTally};
 use crate::limits::{LISTING_ROWS, PROGRESS_GAME_COST, PROGRESS_SLICE_COST};
@@ -29,6 +30,8 @@ const COLUMNS: [&str; 11] = [
 
 /// Counts one slice. The first part of the list counts every pupil, for the group's weakest theme.
 pub fn count_on(db: &Connection, mut tally: Box<ProgressTally>) -> Result<AdminReply> {
+    tally.selection.group =
+        tally.selection.group.as_ref().map(|it| as_stored(db, it)).transpose()?;
     let group = tally.selection.group.as_ref().map(Group::folded);
     let (since, mut budget) = (since(&tally.selection).unwrap_or(i64::MIN), PROGRESS_SLICE_COST);
     let mut select = db.prepare_cached(
