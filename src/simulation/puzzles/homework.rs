@@ -104,3 +104,18 @@ fn its_name_stays_text() {
     let csv = school.obeys(school.lee, "homework list 7b --csv");
     assert!(csv.contains("1+1") && !csv.contains("\\n=1+1"), "{csv}");
 }
+
+#[test]
+fn its_name_loses_a_forgotten_name() {
+    let mut school = School::new();
+    for name in ["For_Bob", "For_Cem"] {
+        school.rig.admin(&SET.replace("Blocks", name)).unwrap();
+    }
+    for name in ["Bob", "Cem"] {
+        school.rig.admin(&format!("accounts delete {name} --forget")).unwrap();
+    }
+    let all = listed(&mut school, "homework list 7b");
+    assert_eq!(all["homework"][0]["name"], "For (?)");
+    assert_eq!(all["homework"][1]["name"], "For (?) 2");
+    school.rig.admin("homework delete 7b for_(?)_2").unwrap();
+}

@@ -1,6 +1,6 @@
 //! Taking a name out of every table that holds it, or putting another in its place.
 
-use super::talk;
+use super::{homework, talk};
 use crate::jobs::{AdminReply, StoreReply};
 use crate::model::{AccountId, Name, NameKey};
 use crate::store::residue;
@@ -82,6 +82,7 @@ pub fn delete(
          DROP TABLE forgotten",
     )?;
     talk::erase_mentions(db, forgotten)?;
+    homework::erase_mentions(db, forgotten)?;
     let was_held = db.total_changes() > changes_before;
     residue::note(db)?;
     Ok(AdminReply::Forgotten { seats: seats as u64, was_held, backups_gone_by: None })

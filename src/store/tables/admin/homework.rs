@@ -2,9 +2,9 @@
 
 use super::members::as_stored;
 use crate::jobs::{AdminReply, StoreReply};
-use crate::limits::{HARDEST_PUZZLES, HOMEWORK_PER_GROUP};
+use crate::limits::{HARDEST_PUZZLES, HOMEWORK_NAME_CHARACTERS, HOMEWORK_PER_GROUP};
 use crate::model::{Assignment, COURSE_GAME, Cell, FIRST_PUZZLE_RATING, Group, Homework};
-use crate::model::{HomeworkError, HomeworkId, Listing, Puzzle, PuzzleSet, Theme};
+use crate::model::{HomeworkError, HomeworkId, Listing, Mentions, Name, Puzzle, PuzzleSet, Theme};
 use crate::store::tables::homework::of_group;
 use rusqlite::{Connection, Result};
 
@@ -69,6 +69,32 @@ fn ranked_puzzles(
 pub fn delete(db: &Connection, group: &Group, name: &str) -> Result<StoreReply> {
     let delete = "DELETE FROM homework WHERE class_folded = ? AND folded = ?";
     db.execute(delete, (group.folded(), Homework::folded(name))).map(|_| StoreReply::Done)
+}
+
+/// Takes forgotten names out of the names of homework. A name that is then taken gets a number.
+pub fn erase_mentions(db: &Connection, names: &[Name]) -> Result<()> {
+    let (mentions, mut select) =
+        (Mentions::new(names), db.prepare("SELECT id, name FROM homework")?);
+    let all: Vec<(HomeworkId, String)> =
+        select.query_map([], |row| row.try_into())?.collect::<Result<_>>()?;
+    let mut update =
+        db.prepare("UPDATE OR IGNORE homework SET name = ?, folded = ? WHERE id = ?")?;
+    for (id, name) in all {
+        let erased = mentions.erase(&name);
+        if erased == name {
+            continue;
+        }
+        for number in 1..=HOMEWORK_PER_GROUP {
+            let suffix = if number == 1 { String::new() } else { format!(" {number}") };
+            let kept: String =
+                erased.chars().take(HOMEWORK_NAME_CHARACTERS - suffix.len()).collect();
+            let new = format!("{}{suffix}", kept.trim_end());
+            if update.execute((&new, Homework::folded(&new), id))? > 0 {
+                break;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Each pupil of group `?1`, with the number of puzzles of homework `?2` that are done, and done at
