@@ -119,3 +119,17 @@ fn its_name_loses_a_forgotten_name() {
     assert_eq!(all["homework"][1]["name"], "For (?) 2");
     school.rig.admin("homework delete 7b for_(?)_2").unwrap();
 }
+
+#[test]
+fn a_puzzle_that_was_failed_before_is_not_done_at_the_first_try() {
+    let mut school = School::new();
+    let ann = school.rig.enter("Ann");
+    let number = school.rig.finish_puzzle(ann, json!({"theme": "block"}), false)["number"].clone();
+    school.obeys(school.lee, SET);
+    school.rig.finish_puzzle(ann, json!({"number": number}), true);
+    let results = listed(&mut school, "homework results 7b Blocks");
+    assert_eq!(
+        results["results"][0],
+        json!({"name": "Ann", "done": 1, "first_try": 0, "count": 3})
+    );
+}

@@ -42,7 +42,8 @@ pub fn of_pupil(db: &Connection, account: AccountId) -> Result<Vec<Homework>> {
     Ok(all)
 }
 
-/// Records an answer, unless the homework has been deleted meanwhile.
+/// Records an answer, unless the homework has been deleted meanwhile. `puzzle_results` has it already,
+/// and knows whether the pupil has failed this puzzle before, and so has been shown its solution.
 pub fn record(
     db: &Connection,
     account: AccountId,
@@ -51,7 +52,8 @@ pub fn record(
     is_solved: bool,
 ) -> Result<()> {
     let mut insert = db.prepare_cached(
-        "INSERT INTO homework_results SELECT ?1, id, ?3, ?4, ?4 FROM homework WHERE id = ?2
+        "INSERT INTO homework_results SELECT ?1, id, ?3, ?4 AND first_try, ?4
+         FROM homework, puzzle_results WHERE id = ?2 AND account = ?1 AND puzzle = ?3
          ON CONFLICT DO UPDATE SET solved = solved OR excluded.solved",
     )?;
     insert.execute((account, homework, puzzle, is_solved)).map(drop)
