@@ -238,3 +238,12 @@ fn a_long_count_lets_logins_in_and_comes_in_parts() {
     let rest = school.obeys(school.lee, &format!("progress --group 7b --after {}", first["next"]));
     assert_eq!((rest.matches("Pupil").count(), rest.contains("next")), (2, false));
 }
+
+#[test]
+fn an_organizer_in_the_group_is_none_of_its_pupils() {
+    let mut school = School::new();
+    school.rig.admin("accounts move Kim --group 8a").unwrap();
+    let all = listing(&mut school.rig, "progress --group 8a");
+    assert_eq!(all["progress"].as_array().unwrap().len(), 1);
+    assert_eq!(all["progress"][0]["name"], "Cem");
+}

@@ -35,7 +35,8 @@ pub fn count_on(db: &Connection, mut tally: Box<ProgressTally>) -> Result<AdminR
     let group = tally.selection.group.as_ref().map(Group::folded);
     let (since, mut budget) = (since(&tally.selection).unwrap_or(i64::MIN), PROGRESS_SLICE_COST);
     let mut select = db.prepare_cached(
-        "SELECT id FROM accounts WHERE class_folded = ? AND id > ? ORDER BY id LIMIT 1",
+        "SELECT id FROM accounts WHERE class_folded = ? AND id > ? AND NOT organizer
+         ORDER BY id LIMIT 1",
     )?;
     loop {
         let after = tally.last_account.min(u32::MAX.into()).cast_signed();
