@@ -121,7 +121,10 @@ impl Parts {
                     self.puzzles.forget(player);
                 }
             }
-            Happening::CompanionJoined(tab) => chat.welcome(cx, tab),
+            Happening::CompanionJoined(tab) => {
+                chat.welcome(cx, tab);
+                classes.tell_notice(cx, tab);
+            }
             Happening::CompanionsEnd { first, farewell } => {
                 companions::dismiss_all(cx, first, farewell)
             }

@@ -127,6 +127,17 @@ fn a_language_chosen_in_a_second_tab_keeps_the_ignore_list() {
 }
 
 #[test]
+fn a_second_tab_is_told_the_notice_of_its_group() {
+    let (mut rig, folder) = (Rig::default(), tempfile::tempdir().unwrap());
+    rig.workers.use_database(folder.path());
+    let (_, hello) = account(&mut rig, "Ann");
+    rig.admin("accounts move Ann --group 7b").unwrap();
+    rig.admin("notice 7b Hello").unwrap();
+    let (_, told) = say_hello(&mut rig, &as_companion(&hello));
+    assert_eq!(first(&told, "group_notice")["text"], "Hello");
+}
+
+#[test]
 fn tabs_have_a_limit() {
     let mut rig = Rig::default();
     let (_, hello) = browser(&mut rig, "Ann");

@@ -54,14 +54,19 @@ impl Classes {
         Ok(())
     }
 
-    /// Call it after each welcome.
+    /// Call it after each welcome of a player's first tab.
     pub fn welcome(&mut self, cx: &mut Context<'_>, id: PlayerId) {
-        let Some((account, group)) = membership(cx, id) else { return };
+        let Some((account, _)) = membership(cx, id) else { return };
         self.unsaved.note_visit(cx, account);
-        if let Some(class) = self.all.get(&group).filter(|it| !it.notice.is_empty()) {
+        self.tell_notice(cx, id);
+        self.remind(cx, id);
+    }
+
+    /// Tells a player of the group's notice, if it has one.
+    pub fn tell_notice(&self, cx: &mut Context<'_>, id: PlayerId) {
+        if let Some(class) = self.of_player(cx, id).filter(|it| !it.notice.is_empty()) {
             cx.tell(id, &ClassEvent::Notice(&class.notice));
         }
-        self.remind(cx, id);
     }
 
     /// Tells a player of the group's question, if it has one, once they are not in a game.
