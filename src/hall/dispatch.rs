@@ -114,8 +114,11 @@ impl Parts {
                 lobby.command(cx, id, it)?
             }
             Command::Puzzle(it) => {
-                if matches!(it, PuzzleCommand::Set(_)) && cx.roster[id].table().is_some() {
-                    lobby.cancel(cx, id)?;
+                if matches!(it, PuzzleCommand::Set(_)) {
+                    lobby.leave_audience(id);
+                    if cx.roster[id].table().is_some() {
+                        lobby.cancel(cx, id)?;
+                    }
                 }
                 puzzles.command(cx, id, it, reviews.own_last_game(id))?
             }

@@ -52,3 +52,21 @@ fn who_gives_those_who_are_here_and_each_of_their_games_once() {
     let too_many = json!({"type": "who", "names": vec!["Ann"; NAMES_ASKED + 1]});
     assert_eq!(rig.send(ann, too_many)["code"], "bad_field");
 }
+
+#[test]
+fn a_watcher_who_has_turned_to_a_puzzle_is_not_taken_along_to_the_rematch() {
+    let mut rig = Rig::default();
+    let [ann, bob, wes] = ["Ann", "Bob", "Wes"].map(|name| rig.bot(name));
+    rig.start_on(Terms::standard(GameKind::ConnectFour), &[ann, bob]);
+    rig.send(wes, json!({"type": "watch", "name": "Ann"}));
+    for player in [ann, bob] {
+        rig.send(player, json!({"type": "move", "move": 4}));
+    }
+    rig.send(ann, json!({"type": "resign"}));
+    rig.send(wes, json!({"type": "puzzle"}));
+    for player in [ann, bob] {
+        rig.send(player, json!({"type": "rematch"}));
+    }
+    assert_eq!(rig.send(ann, json!({"type": "board"}))["type"], "turn");
+    assert_eq!(rig.send(wes, json!({"type": "board"}))["type"], "puzzle");
+}

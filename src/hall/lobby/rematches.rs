@@ -102,6 +102,11 @@ impl Lobby {
         watchers.for_each(|id| self.rematches.add_watcher(rematch, id));
     }
 
+    /// Keeps somebody who has watched a game from being taken along to its rematch.
+    pub fn leave_audience(&mut self, id: PlayerId) {
+        self.rematches.forget_watcher(id);
+    }
+
     pub fn voters(&self, rematch: RematchId) -> impl Iterator<Item = PlayerId> {
         self.rematches.all[rematch].seats.into_iter().filter_map(Occupant::player)
     }
