@@ -9,7 +9,7 @@ use crate::solver::{self, Choice, MoveSearch, Proof, tactics};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-struct PuzzleTask {
+struct Task {
     id: JobId,
     game: Game,
     proof: Box<Proof>,
@@ -18,7 +18,7 @@ struct PuzzleTask {
 
 #[derive(Default)]
 pub struct Thinker {
-    waiting: VecDeque<PuzzleTask>,
+    waiting: VecDeque<Task>,
 }
 
 impl Thinker {
@@ -39,7 +39,7 @@ impl Thinker {
             }
             MoveSearch::Unfinished(proof) => {
                 let time = job.millis.map_or(SEARCH_TIME, |it| Duration::from_millis(it.into()));
-                self.waiting.push_back(PuzzleTask { id, game, proof, deadline: now + time });
+                self.waiting.push_back(Task { id, game, proof, deadline: now + time });
                 None
             }
         }
