@@ -71,11 +71,9 @@ impl Progress {
                 self.solved_lessons.truncate(SOLVED_LESSONS);
                 true
             }
-            // The store keeps the time of the latest win.
             Achievement::Level(game, level) => {
-                if let Err(at) = self.levels.binary_search(&(game, level)) {
-                    self.levels.insert(at, (game, level));
-                }
+                let Err(at) = self.levels.binary_search(&(game, level)) else { return false };
+                self.levels.insert(at, (game, level));
                 true
             }
         }

@@ -25,22 +25,20 @@ CREATE TABLE solved_lessons (
 ) STRICT;
 CREATE INDEX solved_lessons_in_order ON solved_lessons (account);
 
--- The latest win over each of the computer's levels, from the empty board and without help. Earlier
+-- The computer's levels that an account has beaten from the empty board and without help. Earlier
 -- versions did not record hints and takebacks.
 CREATE TABLE beaten_levels (
     account INTEGER NOT NULL,
     game TEXT NOT NULL,
     level INTEGER NOT NULL,
-    beaten_at INTEGER NOT NULL,
     PRIMARY KEY (account, game, level)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO beaten_levels
-    SELECT winner.account, game, computer.level, ended_unix_seconds
+INSERT OR IGNORE INTO beaten_levels
+    SELECT winner.account, game, computer.level
     FROM seats AS computer CROSS JOIN games USING (number)
         CROSS JOIN seats AS winner ON winner.number = games.number AND winner.seat = games.winner
     WHERE computer.level NOT NULL AND game != 'dice' AND winner.account IN (SELECT id FROM accounts)
-        AND NOT EXISTS (SELECT 1 FROM terms WHERE number = games.number AND length(opening) > 0)
-    ON CONFLICT DO UPDATE SET beaten_at = max(beaten_at, excluded.beaten_at);
+        AND NOT EXISTS (SELECT 1 FROM terms WHERE number = games.number AND length(opening) > 0);
 
 -- `puzzles` holds the numbers that the whole group is given, in two bytes each with the lowest first.
 -- `due` is a date such as 2026-12-24.

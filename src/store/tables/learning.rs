@@ -101,7 +101,7 @@ fn record(db: &Connection, account: AccountId, achievement: Achievement, now: i6
             db.execute(trim, (account, SOLVED_LESSONS as u32)).map(drop)
         }
         Achievement::Level(game, level) => db
-            .execute("REPLACE INTO beaten_levels VALUES (?, ?, ?, ?)", (account, game, level, now))
+            .execute("INSERT OR IGNORE INTO beaten_levels VALUES (?, ?, ?)", (account, game, level))
             .map(drop),
     }
 }
