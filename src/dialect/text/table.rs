@@ -191,9 +191,9 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
     }
     if end.rematch {
         offer_rematch(out);
-    } else {
-        out.end_message();
     }
+    // Programs skip notices, so the marker must not move to this one.
+    out.end_message();
     if view.you.is_some() && !view.game.kind().is_thrown() && view.game.move_count() > 1 {
         out.notice(msg!(how_to_review));
     }
