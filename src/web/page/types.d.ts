@@ -117,6 +117,7 @@ export interface Card {
   group?: string | null;
   /** The secret that logs in. */
   card?: string;
+  isOrganizer?: boolean;
   /** The QR code, and the address for which it was asked. It has no shape if that was refused. */
   code?: { address: string; shape?: QrShape };
 }

@@ -23,6 +23,16 @@ export function dropCards(isOutdated) {
   state.organizing.cards = state.organizing.cards?.filter((card) => !isOutdated(card));
 }
 
+/**
+ * Makes the code on a new organizer's card lead to HTTPS, which the server speaks on the same port.
+ * @param {string} name
+ */
+export function promoteCard(name) {
+  const card = state.organizing.cards?.find((it) => it.name === name);
+  // An organizer whose own page is not secure has come through a proxy that has no HTTPS.
+  if (card) Object.assign(card, { isOrganizer: isSecureContext, code: undefined });
+}
+
 /** Returns the address that the cards show, and has their QR codes made for it. */
 export function cardAddress() {
   const known = addressForPupils();
@@ -34,9 +44,10 @@ export function cardAddress() {
   const page = /^https?:\/\//i.test(address.trim()) ? address.trim() : `http://${address.trim()}`;
   for (const card of state.organizing.cards ?? []) {
     if (card.code?.address === address) continue;
+    const target = card.isOrganizer ? page.replace(/^http:/i, "https:") : page;
     request(
       "qr_code",
-      { text: page + addressOf({ card: card.card ?? "" }) },
+      { text: target + addressOf({ card: card.card ?? "" }) },
       {
         key: `code of ${card.name}`,
         onReply(reply) {

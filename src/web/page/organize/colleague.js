@@ -7,6 +7,7 @@ import { errorText, form, serverButton, textField } from "../screens/controls.js
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { runAdminCommand } from "./admin.js";
+import { promoteCard } from "./cards.js";
 import { openStep } from "./manage.js";
 
 const key = "colleague";
@@ -29,6 +30,7 @@ async function add() {
   const name = made?.list?.accounts[0].name;
   if (name && (await runAdminCommand(["role", "--", name, "organizer"], { key }))) {
     delete state.drafts[key];
+    promoteCard(name);
     openStep(name, "card");
   }
 }

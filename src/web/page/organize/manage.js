@@ -18,7 +18,7 @@ import {
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { adminButton, queryListing, rowsOf, runAdminCommand, sendAdminCommand } from "./admin.js";
-import { addCards, cardAddress, dropCards, loginCard } from "./cards.js";
+import { addCards, cardAddress, dropCards, loginCard, promoteCard } from "./cards.js";
 import { formatDuration } from "./durations.js";
 import { progressBar } from "./fields.js";
 import { accountsByName } from "./groups.js";
@@ -93,7 +93,7 @@ const STEPS = {
         changeCard(name, { group }),
       ),
   },
-  promote: { act: (name) => runStep(["role", "--", name, "organizer"]) },
+  promote: { act: (name) => runStep(["role", "--", name, "organizer"], () => promoteCard(name)) },
   delete: {
     field: forgetBox,
     act: (name) =>
