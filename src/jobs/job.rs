@@ -58,7 +58,7 @@ jobs! {
         SaveVisits(VisitChanges) => Writes,
         /// Finds the visit of this name and token, with its account if it has one.
         FindVisit { name: NameKey, hash: TokenHash, now: u64 } => Logins,
-        /// Ends a login token or a visit, whoever it belongs to.
+        /// Ends a login token, a card or a visit, whoever it belongs to.
         EndToken(TokenHash) => Writes,
         CreateOrganizer { nonce: Nonce, name: Name, hash: Secret } => Writes,
         /// Finds the account whose login card has a secret with this hash.

@@ -36,6 +36,14 @@ fn field<'a>(message: &'a str, name: &str) -> &'a str {
     message.split_once(&format!(r#""{name}":""#)).unwrap().1.split('"').next().unwrap()
 }
 
+/// Sends `hello` in the clear, and then again where it is safe, which must get `refusal`.
+fn assert_ends_in_the_clear(rig: &mut Rig, hello: &str, refusal: &str) {
+    for (address, code) in [(SCHOOL, "encryption_needed"), ("127.0.0.1", refusal)] {
+        let browser = rig.open_browser(address, "");
+        assert_says(&rig.ask_browser(browser, hello), code);
+    }
+}
+
 #[test]
 fn an_organizer_is_stopped_before_her_password_and_gets_in_only_where_it_is_safe() {
     let proxy = "192.0.2.9";
@@ -57,17 +65,32 @@ fn an_organizer_is_stopped_before_her_password_and_gets_in_only_where_it_is_safe
             r#"{"type":"hello","name":"Lee"}"#,
             LOG_IN,
             &format!(r#"{{"type":"hello","name":"Lee","token":"{token}"}}"#),
-            &format!(r#"{{"type":"hello","name":"Lee","login_token":"{login_token}"}}"#),
         ] {
             let plain = rig.open_browser(SCHOOL, "X-Forwarded-For: 127.0.0.1\r\n");
             rig.reload();
             assert_says(&rig.ask_browser(plain, hello), "encryption_needed");
         }
     }
+    let hello = format!(r#"{{"type":"hello","name":"Lee","login_token":"{login_token}"}}"#);
+    assert_ends_in_the_clear(&mut rig, &hello, "bad_login_token");
     for address in [proxy, "127.0.0.1"] {
         let browser = rig.open_browser(address, &format!("X-Forwarded-For: {SCHOOL}\r\n"));
         assert_says(&rig.ask_browser(browser, LOG_IN), r#""organizer":true"#);
     }
+}
+
+#[test]
+fn an_organizers_card_ends_once_it_has_come_in_the_clear() {
+    let mut rig = exposed(Vec::new());
+    rig.register("Lee");
+    rig.register("Kim");
+    rig.admin("role Lee organizer").unwrap();
+    let lee = rig.open_browser("127.0.0.1", "");
+    rig.ask_browser(lee, LOG_IN);
+    let reset = rig.ask_browser(lee, r#"{"type":"admin","words":["reset-password","Kim"]}"#);
+    rig.admin("role Kim organizer").unwrap();
+    let hello = format!(r#"{{"type":"hello","card":"{}"}}"#, field(&reset, "card"));
+    assert_ends_in_the_clear(&mut rig, &hello, "bad_card");
 }
 
 #[test]

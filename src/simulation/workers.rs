@@ -219,6 +219,7 @@ impl Workers {
             }
             Job::EndToken(hash) => {
                 self.logins.retain(|it| it.1 != hash);
+                self.cards.retain(|_, it| *it != hash);
                 self.visits.retain(|it| it.0 != hash);
                 StoreReply::Done
             }

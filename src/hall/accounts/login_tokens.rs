@@ -149,6 +149,11 @@ impl Accounts {
             }
             _ => Err(Refusal::StoreUnavailable),
         };
+        if entered == Err(Refusal::EncryptionNeeded) {
+            // Others may have read this token, and could enter as the organizer over HTTPS.
+            let write = OnReply::EndToken { asker: id, awaited: false };
+            let _ = cx.jobs.push_write(cx.now, Job::EndToken(hash), write);
+        }
         if let Err(refusal) = entered {
             cx.refuse(id, refusal);
         }

@@ -26,9 +26,10 @@ pub fn end(db: &Connection, account: AccountId, hash: TokenHash) -> Result<()> {
     db.execute(delete, (account, bytes(hash))).map(drop)
 }
 
-/// Ends a login token or a visit, whoever it belongs to.
+/// Ends a login token, a card or a visit, whoever it belongs to.
 pub fn end_any(db: &Connection, hash: TokenHash) -> Result<()> {
     db.execute("DELETE FROM logins WHERE hash = ?", [bytes(hash)])?;
+    db.execute("DELETE FROM cards WHERE hash = ?", [bytes(hash)])?;
     visits::end(db, hash)
 }
 
