@@ -103,6 +103,7 @@ fn a_role_that_comes_during_a_plain_visit_cannot_be_used_there() {
     for request in [
         r#"{"type":"admin","words":["accounts","add","Ann"]}"#,
         r#"{"type":"change_password","password":"a bot's","new_password":"x"}"#,
+        r#"{"type":"stay_logged_in"}"#,
     ] {
         assert_says(&rig.ask_browser(kim, request), "encryption_needed");
     }

@@ -3,6 +3,7 @@
 //! Only the store knows of these tokens, and only their hashes, so they cost the loop no memory.
 
 use super::Accounts;
+use super::login::check_encryption;
 use crate::hall::api::{AccountEvent, Farewell, Refusal, Resumption};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
@@ -15,6 +16,7 @@ use crate::model::{Account, AccountId, Ban, Name, PlayerId, Preferences, Token, 
 impl Accounts {
     pub fn issue_login_token(&self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let account = cx.roster[id].account.ok_or(Refusal::NotRegistered)?;
+        check_encryption(cx, id, cx.roster[id].name.key())?;
         // A token written after the pending change would outlive the password that earned it.
         if cx.jobs.writes().any(|job| ends_all_tokens(job, account, &cx.roster[id].name)) {
             return Err(Refusal::AccountBusy);
