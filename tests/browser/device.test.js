@@ -176,6 +176,16 @@ test("a copy of a tab takes nothing over, and two guests can share a browser", a
   await place(bob, 4);
 });
 
+test("a second tab on a tournament offers to play there, and then to join", async (t) => {
+  const server = await startServer(t);
+  server.admin("tournament", "create", "Cup", "--format", "arena");
+  const first = await server.visit("Ann");
+  const second = await server.openTab(first.context(), `${server.url}#tournament=Cup`);
+  for (const label of ["Play here", "Join"]) await press(second, label);
+  await control(second, "Withdraw").waitFor();
+  await bannerSays(first, "You play in another tab");
+});
+
 test("the projector runs beside the teacher's cards, through a restart, silence and a new login", async (t) => {
   const server = await startServer(t);
   const network = await server.network();

@@ -3,6 +3,7 @@
 /** @import { Screen } from "../types.js" */
 import { placeName } from "../boards/commentary.js";
 import { h } from "../dom.js";
+import { lazyScreen } from "../loader.js";
 import { query, request } from "../rpc.js";
 import { spinner } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
@@ -15,6 +16,7 @@ import { wallScreen } from "./wall.js";
 export default function questionScreen() {
   if (!state.me) return entryScreen();
   if (state.route.question) return wallScreen(state.route.question);
+  if (state.me.companion) return lazyScreen("other-tab");
   // The reply, like every later change, arrives in `state.question`.
   const reply = query("question", {});
   const it = state.question;

@@ -139,7 +139,7 @@ function explain(review, verdictsAfter) {
           disabled: !mistakes.length,
           class: "repeats",
         }),
-        state.me && tryAgain(review, step),
+        state.me && !state.me.companion && tryAgain(review, step),
         stepButtons(step, moves.length),
       ),
     ],

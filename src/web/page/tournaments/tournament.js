@@ -9,6 +9,7 @@ import { addressOf, closeSheet, navigate, openSheet } from "../routes.js";
 import { request } from "../rpc.js";
 import { button, choices, form, serverButton, spinner, textField } from "../screens/controls.js";
 import { entryScreen } from "../screens/entry.js";
+import { playHere } from "../session.js";
 import { notify, state } from "../state.js";
 import { t } from "../words.js";
 import { bracket } from "./bracket.js";
@@ -35,6 +36,7 @@ export default function tournamentScreen() {
   const it = follow();
   if (it?.type !== "scoreboard") return tournamentPlaceholder(it);
   const { tournament, format } = it;
+  const entry = entryButton(it);
   /** @type {[string, string][]} */
   const views = [
     [
@@ -62,7 +64,10 @@ export default function tournamentScreen() {
           ),
           it.you?.code && h("small.soft", {}, t("page-own-code", { code: it.you.code })),
         ),
-        entryButton(it),
+        // A scan of the projector's code opens a new tab, which must play before it can join.
+        entry && state.me.companion
+          ? serverButton(t("page-play-here"), "hello", playHere, { class: "go" })
+          : entry,
       ),
       state.me.organizer && organizerBar(it),
       choices(
@@ -121,7 +126,8 @@ function viewOf(it, view) {
  * @param {Tournament} it
  */
 function codeForm({ you, state: stage }) {
-  if (you || state.me?.registered || stage === "open" || stage === "finished") return false;
+  if (you || state.me?.registered || state.me?.companion) return false;
+  if (stage === "open" || stage === "finished") return false;
   const label = t("page-place-code");
   return h(
     "details",
