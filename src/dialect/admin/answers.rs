@@ -45,9 +45,8 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
         AdminResult::Announced => msg!(order_announced),
         &AdminResult::Stopping { games } => msg!(order_stopping, games),
         AdminResult::Kicked => msg!(order_kicked),
-        AdminResult::Saved { new_password: None } => msg!(order_saved),
-        AdminResult::Saved { new_password: Some(Secret(password)) }
-        | AdminResult::PasswordReset { password: Secret(password), .. } => {
+        AdminResult::Saved => msg!(order_saved),
+        AdminResult::PasswordReset { password: Secret(password), .. } => {
             msg!(order_new_password, password)
         }
         AdminResult::Queued { new_password: None } => msg!(order_queued),

@@ -87,14 +87,15 @@ impl Accounts {
                 }
             }
             OnReply::ConfirmToIssuer { order: issuer, new_password } => {
-                if let (Job::SetPassword { account, hash }, WriteResult::Done(_), Some(password)) =
-                    (job, &result, new_password.clone())
-                {
-                    self.end_logins(cx, *account, Farewell::PasswordReset);
-                    let card = cx.random.card(hash);
-                    return cx.answer(issuer, AdminResult::PasswordReset { password, card });
-                }
-                cx.answer(issuer, result.for_issuer(new_password));
+                let answer = match (job, result, new_password) {
+                    (Job::SetPassword { account, hash }, WriteResult::Done(_), Some(password)) => {
+                        self.end_logins(cx, *account, Farewell::PasswordReset);
+                        AdminResult::PasswordReset { password, card: cx.random.card(hash) }
+                    }
+                    (_, WriteResult::Late, new_password) => AdminResult::Queued { new_password },
+                    (_, result, _) => result.for_issuer(),
+                };
+                cx.answer(issuer, answer);
             }
             _ => {}
         }

@@ -103,5 +103,5 @@ fn a_ban_holds_before_it_is_saved() {
     assert!(accounts.is_banned(ban) && hall.shared.roster.get(troll).is_none());
     let (job, on_reply) = hall.take_job(Worker::Store);
     accounts.take_write_result(&mut hall.cx(), &job, on_reply, WriteResult::Done(StoreReply::Done));
-    assert_eq!(hall.answers(), [(7, AdminResult::Saved { new_password: None })]);
+    assert_eq!(hall.answers(), [(7, AdminResult::Saved)]);
 }

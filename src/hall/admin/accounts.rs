@@ -106,7 +106,7 @@ impl Parts {
             WriteResult::Lost if to.key() != from.key() => self.accounts.release(&to),
             WriteResult::Lost | WriteResult::Late => {}
         }
-        result.for_issuer(None)
+        result.for_issuer()
     }
 
     /// Deletes accounts. `name` is the name that was asked for, or `None` for a group. A name can
@@ -168,7 +168,7 @@ impl Parts {
             backups_gone_by,
         })) = result
         else {
-            return result.for_issuer(None);
+            return result.for_issuer();
         };
         // A finished tournament may have been read back before the store forgot these names.
         forgotten.iter().for_each(|name| self.tournaments.replace_name(cx, name.key(), None));

@@ -225,9 +225,7 @@ pub enum AdminResult {
         /// The date on which the last automatic backup with a forgotten name is removed.
         last_backup_day: Option<String>,
     },
-    Saved {
-        new_password: Option<Secret>,
-    },
+    Saved,
     PasswordReset {
         password: Secret,
         card: Token,

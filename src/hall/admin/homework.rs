@@ -57,7 +57,7 @@ pub fn finish_setting(cx: &mut Context<'_>, group: &Group, result: &WriteResult)
             .for_each(|id| puzzles::remind_of_homework(cx, id)),
         WriteResult::Late | WriteResult::Lost => {}
     }
-    result.for_issuer(None)
+    result.for_issuer()
 }
 
 fn checked(typed: &str) -> Result<String, AdminError> {

@@ -213,7 +213,7 @@ impl Parts {
             AdminJob::SetHomework(it) => homework::finish_setting(cx, &it.group, &result),
             AdminJob::CheckDoor { .. } => return self.finish_door_check(cx, &result),
             AdminJob::ForgetTalk { .. } => return self.finish_sweep(cx, &result),
-            _ => result.for_issuer(None),
+            _ => result.for_issuer(),
         };
         if let Some(issuer) = issuer {
             cx.answer(issuer, answer);

@@ -122,10 +122,10 @@ pub enum WriteResult {
 }
 
 impl WriteResult {
-    pub fn for_issuer(&self, new_password: Option<Secret>) -> AdminResult {
+    pub fn for_issuer(&self) -> AdminResult {
         match self {
-            WriteResult::Done(_) => AdminResult::Saved { new_password },
-            WriteResult::Late => AdminResult::Queued { new_password },
+            WriteResult::Done(_) => AdminResult::Saved,
+            WriteResult::Late => AdminResult::Queued { new_password: None },
             WriteResult::Lost => AdminError::Failed.into(),
         }
     }
