@@ -138,6 +138,7 @@ fn every_snapshot_of_version_2_is_taken_over_whole() {
     assert!(files.len() > 3);
     for file in files {
         let mut rig = Rig::default();
+        eprintln!("{file:?}");
         rig.restore(&std::fs::read(file).unwrap());
         assert!(rig.net.hall.census().playing > 0);
         rig.reload();

@@ -113,6 +113,7 @@ impl OnReply {
 }
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is only passed on, and never kept")]
 pub enum WriteResult {
     /// The write is on disk.
     Done(StoreReply),

@@ -12,6 +12,8 @@ const EXCEPTIONS: &[(&str, &str)] = &[
     ("FROM groups", "a school has few"),
     ("FROM owners", "a group has few"),
     ("WHERE organizer", "it is read at a start, and when a role or an owner changes"),
+    ("WHERE class_folded = ?", "it sorts what one group has"),
+    ("WHERE homework = ? AND class_folded = ?", "it counts one group's answers"),
     ("rank() OVER", "an export ranks all that it lists"),
     ("FROM talk\n", "the log's size is limited"),
     ("coalesce(max(pairing) + 1", "it reads one tournament"),
