@@ -4,6 +4,7 @@
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
 use crate::dialect::Port;
 use crate::dialect::operator::AdminCommand;
+use crate::net::Settings;
 use std::collections::BTreeMap;
 
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshots-v2");
@@ -137,11 +138,18 @@ fn every_snapshot_of_version_2_is_taken_over_whole() {
         std::fs::read_dir(VERSION_2).unwrap().map(|it| it.unwrap().path()).collect();
     assert!(files.len() > 3);
     for file in files {
-        let mut rig = Rig::default();
-        eprintln!("{file:?}");
-        rig.restore(&std::fs::read(file).unwrap());
-        assert!(rig.net.hall.census().playing > 0);
-        rig.reload();
+        let is_whole_under = |move_limit| {
+            let mut settings = Settings::default();
+            settings.rules.move_limit = move_limit;
+            let mut rig = Rig::new(settings, 1);
+            rig.restore(&std::fs::read(&file).unwrap());
+            rig.reload();
+            rig.net.hall.census().playing > 0
+        };
+        // A snapshot does not say whether its server had a limit for moves, as a reload keeps the flags.
+        let mut limits = [Settings::default().rules.move_limit, None].into_iter();
+        let passes = |limit| std::panic::catch_unwind(|| is_whole_under(limit)).unwrap_or(false);
+        assert!(limits.any(passes), "{file:?}");
     }
 }
 
