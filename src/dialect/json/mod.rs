@@ -1,4 +1,4 @@
-//! The JSON vocabulary of bots and the web page, as docs/bots.md describes it.
+//! The JSON vocabulary of bots and the web page, as docs/json.md describes it.
 //!
 //! Every name on the wire is spelled out here rather than derived, so that renaming something in
 //! Rust cannot break a client. Framing, a line end or a WebSocket frame, is the caller's to add.

@@ -312,14 +312,14 @@ fn a_move_and_its_turn_allocate_nothing() {
 
 #[test]
 fn the_manual_lists_every_request_with_its_fields() {
-    let manual = include_str!("../../../docs/bots.md");
+    let manual = include_str!("../../../docs/json.md");
     for (_, form) in Request::in_json() {
         let kind = form.name;
         let fields: Vec<_> = form.fields().map(|field| format!("`{field}`")).collect();
         let row = format!("| `{kind}` | {} |", fields.join(", ")).replace("  ", " ");
         let line = manual.lines().find(|line| line.starts_with(&row));
         let replies = line.and_then(|line| line.rsplit('|').nth(1));
-        let replies = replies.unwrap_or_else(|| panic!("docs/bots.md lacks {row}"));
+        let replies = replies.unwrap_or_else(|| panic!("docs/json.md lacks {row}"));
         for reply in form.replies {
             assert!(replies.contains(&format!("`{reply}`")), "{row} lacks the reply `{reply}`");
         }

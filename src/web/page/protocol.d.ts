@@ -1,4 +1,4 @@
-// The messages that the page reads, as docs/bots.md describes them. Only the type checker reads
+// The messages that the page reads, as docs/json.md describes them. Only the type checker reads
 // this file, and the browser tests check all that the server sends against it.
 
 export type Game = "connect-four" | "tic-tac-toe" | "dice";

@@ -1,4 +1,4 @@
-//! The full-screen terminal. docs/screen.md describes it as a player sees it.
+//! The full-screen terminal. docs/commands.md describes it as a player sees it.
 //!
 //! It is a front for the text dialect. Keys and clicks become the lines that a player could have
 //! typed (`keys`). An event changes what the screen remembers, or else is shown as its ordinary
