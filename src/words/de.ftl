@@ -483,13 +483,13 @@ time_for_move = { -player_has } noch { $time } für diesen Zug.
 no_time_limit = Für diesen Zug gibt es kein Zeitlimit.
 
 draw_offer_sent = Du hast Remis angeboten. Das Angebot gilt, bis dein Gegner zieht.
-draw_offered = Spieler { $name } bietet Remis an. Nimm mit 'remis' an, oder zieh einfach.
+draw_offered = Spieler { $name } bietet Remis an. Antworte 'remis' oder 'kein remis'.
 draw_offer_closed = { $mine ->
     [yes] Dein Gegner spielt weiter: kein Remis.
    *[no] Du spielst weiter: kein Remis.
 }
 takeback_request_sent = Du hast darum gebeten, deinen letzten Zug zurückzunehmen.
-takeback_requested = Spieler { $name } will einen Zug zurücknehmen. Erlaube es mit 'zurück', oder zieh.
+takeback_requested = Spieler { $name } will einen Zug zurück. Tippe 'zurück' oder 'nicht zurück'.
 takeback_request_closed = { $mine ->
     [yes] Dein Zug wird nicht zurückgenommen.
    *[no] Es wird kein Zug zurückgenommen.
@@ -676,6 +676,7 @@ audience_changed = { $is_at_table ->
     [yes] Nicht gesendet: Das war für andere gedacht, und du bist jetzt bei einer Partie.
    *[no] Nicht gesendet: Der Chat dieser Partie ist zu Ende.
 }
+no_shout_at_table = Nicht gesendet: Die Lobby hört dich hier nicht. 'sag' geht an diese Partie.
 say_goes_to = { $is_at_table ->
     [yes] Mit 'sag' schreibst du jetzt an diese Partie.
    *[no] Mit 'sag' schreibst du jetzt an die ganze Lobby.
@@ -1064,7 +1065,7 @@ answer_lesson = { $is_missed ->
    *[no] Erlaubt einen Sieg in { $moves }: { $theme }.
 }
 screen_question_title = Parlor · Eine Frage an deine Klasse · { $game }
-screen_side_to_move = Stimme für einen Zug von { $mark }
+screen_side_to_move = Was soll { $mark } spielen?
 keys_question = Pfeile oder Klick wählen · Enter stimmt ab · Tab: Knöpfe
 usage_question = frage
 help_question = die Frage an deine Klasse zeigen
@@ -1097,6 +1098,7 @@ review_stored_heading = Analyse von Partie { $number }: { $game }, { -moves }.
 review_first_wins = Wenn beide perfekt spielen, gewinnt, wer anfängt.
 review_start_is_even = Wenn beide perfekt spielen, endet die Partie unentschieden.
 review_second_wins = Wenn beide perfekt spielen, verliert, wer anfängt.
+review_no_moves = In dieser Partie wurde nicht gezogen, also gibt es nichts zu analysieren.
 review_no_mistakes = Niemand hat einen Fehler gemacht.
 review_mistakes = Diese Züge haben das Blatt gewendet:
 review_win_to_draw = Aus Sieg wurde Remis; besser war { $better }.
@@ -1117,8 +1119,14 @@ review_lesson = { $is_before ->
 }
 review_lessons = Auch aus diesen Zügen kann man lernen:
 review_lesson_row = { $is_missed ->
-    [yes] Das verpasst einen Sieg in { $depth } ({ $theme }); besser war { $better }.
-   *[no] Das erlaubt einen Sieg in { $depth } ({ $theme }); besser war { $better }.
+    [yes] { $depth ->
+        [one] Das verpasst einen Sieg in 1 Zug ({ $theme }); besser war { $better }.
+       *[other] Das verpasst einen Sieg in { $depth } Zügen ({ $theme }); besser war { $better }.
+    }
+   *[no] { $depth ->
+        [one] Das erlaubt einen Sieg in 1 Zug ({ $theme }); besser war { $better }.
+       *[other] Das erlaubt einen Sieg in { $depth } Zügen ({ $theme }); besser war { $better }.
+    }
 }
 nameless_player = Spieler { $number }
 theme_four = Reihe vollenden
@@ -1187,6 +1195,8 @@ puzzle_task = { $wins ->
        *[other] Vorsicht: Lass deinen Gegner nicht in { $moves } Zügen gewinnen.
     }
 }
+puzzle_is_open = Das Rätsel wartet. Tippe deinen Zug, { $places }, oder 'abbrechen'.
+puzzle_is_over = Dieses Rätsel ist vorbei. Tippe 'nochmal' oder 'weiter'.
 puzzle_go_on = Richtig. Mach weiter.
 puzzle_solved = { $wins ->
     [yes] Gelöst: Du hast gewonnen.
@@ -1212,6 +1222,7 @@ no_such_puzzle = Dieses Rätsel gibt es nicht: Sie haben die Nummern 1 bis { $la
 no_such_theme =
     Dieses Thema gibt es nicht. Das sind die Themen:
     { -themes }.
+no_puzzle_of_that_name = So ein Thema oder Rätsel gibt es nicht.
 no_such_step = Der Kurs hat die Schritte 1 bis { $last }.
 no_mistakes = Du hast keine Fehler zum Üben. Spiele eine Partie und komm wieder.
 progress_not_saved = Dein Fortschritt wurde nicht gespeichert: Der Server kann ihn nicht ablegen.
@@ -1344,6 +1355,7 @@ usage_link = link [SPIEL] [BEDINGUNGEN]
 help_link = einen Code erstellen, den Freunde 'öffnen'
 usage_open_link = öffnen CODE
 help_open_link = mit dem spielen, der dir den Link geschickt hat
+help_cancel_puzzle = das Rätsel weglegen
 usage_cancel_link = abbrechen link [CODE]
 help_cancel_link = deine Links zurückziehen, oder einen davon
 usage_list = liste [SPIEL]

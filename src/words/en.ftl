@@ -377,13 +377,13 @@ time_for_move = { $player ->
 no_time_limit = This move has no time limit.
 
 draw_offer_sent = You have offered a draw. The offer stands until your opponent moves.
-draw_offered = Player { $name } offers a draw. Say 'draw' to agree, or just move.
+draw_offered = Player { $name } offers a draw. Say 'draw' to agree, or 'refuse draw'.
 draw_offer_closed = { $mine ->
     [yes] Your opponent plays on: no draw.
    *[no] You play on: no draw.
 }
 takeback_request_sent = You have asked to take back your last move.
-takeback_requested = Player { $name } asks to undo a move. Say 'takeback' to agree, or just move.
+takeback_requested = Player { $name } asks to undo a move. Say 'takeback' or 'refuse takeback'.
 takeback_request_closed = { $mine ->
     [yes] Your move is not taken back.
    *[no] No move is taken back.
@@ -401,7 +401,7 @@ too_many_offers = You have asked often enough in this game. Your opponent still 
 
 hint_wins = Hint: { $place }. That is proven best: with perfect play it wins.
 hint_draws = Hint: { $place }. That is proven best: with perfect play it draws.
-hint_loses = Hint: { $place }. That is proven best, but the computer can win whatever you play.
+hint_loses = Hint: { $place }. That is proven best, but a perfect opponent would still win.
 hint_unproven = Hint: { $place }. That is a best guess.
 hint_starts = With it you make { $pattern }.
 hint_stops = It stops the computer from making { $pattern }.
@@ -635,6 +635,7 @@ audience_changed = { $is_at_table ->
     [yes] Not sent: that was meant for others, and you are at a game now.
    *[no] Not sent: the talk at that game is over.
 }
+no_shout_at_table = Not sent: the lobby cannot hear you from here. 'say' talks to this game.
 say_goes_to = { $is_at_table ->
     [yes] What you 'say' now goes to this game.
    *[no] What you 'say' now goes to the whole lobby.
@@ -1031,11 +1032,17 @@ answer_wins = Wins.
 answer_draws = Draws.
 answer_loses = Loses.
 answer_lesson = { $is_missed ->
-    [yes] Misses a win in { $moves }: { $theme }.
-   *[no] Allows a win in { $moves }: { $theme }.
+    [yes] { $moves ->
+        [one] Misses a win in 1 move: { $theme }.
+       *[other] Misses a win in { $moves } moves: { $theme }.
+    }
+   *[no] { $moves ->
+        [one] Allows a win in 1 move: { $theme }.
+       *[other] Allows a win in { $moves } moves: { $theme }.
+    }
 }
 screen_question_title = Parlor · A question for your class · { $game }
-screen_side_to_move = Vote for a move of { $mark }
+screen_side_to_move = What should { $mark } play?
 keys_question = Arrows or a click choose · Enter votes · Tab: buttons
 usage_question = question
 help_question = show the question for your class
@@ -1074,6 +1081,7 @@ review_stored_heading = { $moves ->
 review_first_wins = With perfect play on both sides, the player who begins wins.
 review_start_is_even = With perfect play on both sides, the game is a draw.
 review_second_wins = With perfect play on both sides, the player who begins loses.
+review_no_moves = No move was made in that game, so there is nothing to review.
 review_no_mistakes = Neither player made a mistake.
 review_mistakes = These moves changed who stood to win:
 # One of these three follows "Player Ann played column 3."
@@ -1095,8 +1103,14 @@ review_lesson = { $is_before ->
 }
 review_lessons = There is more to learn from these moves:
 review_lesson_row = { $is_missed ->
-    [yes] That missed a win in { $depth } ({ $theme }); { $better } was better.
-   *[no] That allowed a win in { $depth } ({ $theme }); { $better } was better.
+    [yes] { $depth ->
+        [one] That missed a win in 1 move ({ $theme }); { $better } was better.
+       *[other] That missed a win in { $depth } moves ({ $theme }); { $better } was better.
+    }
+   *[no] { $depth ->
+        [one] That allowed a win in 1 move ({ $theme }); { $better } was better.
+       *[other] That allowed a win in { $depth } moves ({ $theme }); { $better } was better.
+    }
 }
 nameless_player = Player { $number }
 theme_four = Finish the line
@@ -1165,6 +1179,8 @@ puzzle_task = { $wins ->
        *[other] Careful: do not let your opponent win within { $moves } moves.
     }
 }
+puzzle_is_open = The puzzle is waiting. Type your move, { $places }, or 'cancel'.
+puzzle_is_over = That puzzle is over. Say 'again' to try it once more, or 'next'.
 puzzle_go_on = That is right. Go on.
 puzzle_solved = { $wins ->
     [yes] Solved: you have won.
@@ -1190,6 +1206,7 @@ no_such_puzzle = There is no such puzzle: they have the numbers 1 to { $last }.
 no_such_theme =
     There is no such theme. These are the themes:
     { -themes }.
+no_puzzle_of_that_name = There is no such theme or puzzle.
 no_such_step = The course has the steps 1 to { $last }.
 no_mistakes = You have no mistakes to try again. Play a game, and come back.
 progress_not_saved = Your progress was not saved: the server cannot store it.
@@ -1324,6 +1341,7 @@ usage_link = link [GAME] [TERMS]
 help_link = make a secret for a friend to 'open'
 usage_open_link = open SECRET
 help_open_link = play the one who has sent you a link
+help_cancel_puzzle = put the puzzle away
 usage_cancel_link = cancel link [SECRET]
 help_cancel_link = withdraw your links, or one of them
 usage_list = list [GAME]

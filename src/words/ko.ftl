@@ -478,13 +478,13 @@ time_for_move = { -player }이번 수에 쓸 수 있는 시간은 { $time } 남�
 no_time_limit = 이번 수에는 시간제한이 없어요.
 
 draw_offer_sent = 무승부를 제안했어요. 상대가 수를 둘 때까지 유효해요.
-draw_offered = 플레이어 { $name } 님이 무승부를 제안해요. '무승부'로 수락하거나 그냥 두세요.
+draw_offered = 플레이어 { $name } 님이 무승부를 제안해요. '무승부'나 '무승부 거절'로 답하세요.
 draw_offer_closed = { $mine ->
     [yes] 상대가 계속 둬서 무승부는 없어요.
    *[no] 계속 두기로 해서 무승부는 없어요.
 }
 takeback_request_sent = 마지막 수를 물러 달라고 요청했어요.
-takeback_requested = 플레이어 { $name } 님이 한 수 물러 달래요. '무르기'로 수락하거나 그냥 두세요.
+takeback_requested = 플레이어 { $name } 님이 한 수 물러 달래요. '무르기'나 '무르기 거절'로 답하세요.
 takeback_request_closed = { $mine ->
     [yes] 상대가 수를 물러 주지 않았어요.
    *[no] 수를 무르지 않아요.
@@ -666,6 +666,7 @@ audience_changed = { $is_at_table ->
     [yes] 보내지 않았어요. 이 게임이 아닌 다른 곳에 쓰던 말이에요.
    *[no] 보내지 않았어요. 그 게임의 채팅은 끝났어요.
 }
+no_shout_at_table = 보내지 않았어요. 여기서는 로비에 말할 수 없어요. '말'은 이 게임에 전해져요.
 say_goes_to = { $is_at_table ->
     [yes] 이제 '말'로 쓰면 이 게임에 전해져요.
    *[no] 이제 '말'로 쓰면 로비의 모두에게 전해져요.
@@ -1055,6 +1056,7 @@ review_stored_heading = 게임 { $number } 복기: { $game }, { $moves }수.
 review_first_wins = 둘 다 완벽하게 두면 먼저 두는 사람이 이겨요.
 review_start_is_even = 둘 다 완벽하게 두면 비겨요.
 review_second_wins = 둘 다 완벽하게 두면 먼저 두는 사람이 져요.
+review_no_moves = 그 게임에는 둔 수가 없어서 복기할 것이 없어요.
 review_no_mistakes = 아무도 실수하지 않았어요.
 review_mistakes = 승부의 흐름을 바꾼 수예요:
 review_win_to_draw = 이길 판이 비길 판이 됐어요. { $better }이(가) 나았어요.
@@ -1142,6 +1144,8 @@ puzzle_task = { $wins ->
        *[other] 조심하세요. 상대가 { $moves }수 안에 이기지 못하게 하세요.
     }
 }
+puzzle_is_open = 퍼즐이 기다려요. 둘 곳({ $places })이나 '취소'를 입력하세요.
+puzzle_is_over = 그 퍼즐은 끝났어요. '다시'나 '다음'을 입력하세요.
 puzzle_go_on = 맞았어요. 계속하세요.
 puzzle_solved = { $wins ->
     [yes] 풀었어요. 이겼어요.
@@ -1167,6 +1171,7 @@ no_such_puzzle = 그런 퍼즐은 없어요. 번호는 1부터 { $last }까지�
 no_such_theme =
     그런 주제는 없어요. 주제는 다음과 같아요:
     { -themes }.
+no_puzzle_of_that_name = 그런 주제나 퍼즐은 없어요.
 no_such_step = 강좌는 1단계부터 { $last }단계까지예요.
 no_mistakes = 다시 풀 실수가 없어요. 게임을 하고 다시 오세요.
 progress_not_saved = 서버가 저장할 수 없어서 진도가 저장되지 않았어요.
@@ -1299,6 +1304,7 @@ usage_link = 링크 [게임] [조건]
 help_link = 친구가 '열기'로 쓸 코드 만들기
 usage_open_link = 열기 코드
 help_open_link = 링크를 보낸 사람과 게임하기
+help_cancel_puzzle = 퍼즐 그만두기
 usage_cancel_link = 링크 취소 [코드]
 help_cancel_link = 내 링크를 모두 또는 하나 취소하기
 usage_list = 목록 [게임]

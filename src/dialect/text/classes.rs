@@ -36,8 +36,7 @@ fn show(out: &mut Writer<'_>, view: &QuestionView<'_>) {
     out.line(heading(view));
     games::draw_marked(out, &view.game, &[]);
     for answer in view.class.revealed().unwrap_or_default() {
-        let sentences = describe(out, view, answer);
-        out.wrap(format_args!("{:3}: ", answer.at), " ", sentences.iter());
+        out.item(&format!("{:3}: ", answer.at), &describe(out, view, answer).join(" "));
     }
     if view.is_open || view.vote.is_some() {
         out.line(prompt(view, &own_place(view)));

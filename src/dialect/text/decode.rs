@@ -3,13 +3,14 @@
 use super::normalize::move_digits;
 use super::parse::{ParseError, Parsed};
 use super::writer::Writer;
-use super::{Codec, LastCommand, VisitStage, challenges, help, parse, requests, table};
+use super::{Codec, LastCommand, VisitStage, challenges, help, parse, puzzles, requests, table};
 use crate::dialect::{Line, LineError, TelnetPort};
 use crate::hall::{AccountCommand, Command, LobbyCommand, RecordCommand, Request, Situation};
-use crate::hall::{Permission, TableCommand, Viewer};
+use crate::hall::{ClassCommand, Permission, PuzzleCommand, TableCommand, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::model::{Language, Name, Style, Terms};
 use crate::words::msg;
+use std::mem;
 
 /// Whether a player of this name is on the server.
 pub type IsPresent<'a> = &'a dyn Fn(&Name) -> bool;
@@ -114,7 +115,8 @@ impl Codec {
         is_present: IsPresent<'_>,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
-        self.last_command = LastCommand::Other;
+        let now = viewer.puzzle.map_or(LastCommand::Other, LastCommand::InPuzzle);
+        let earlier = mem::replace(&mut self.last_command, now);
         if let Some(digits) = viewer.puzzle.and_then(|game| move_digits(line, Some(game))) {
             return Some(move_at(&digits));
         }
@@ -126,7 +128,31 @@ impl Codec {
         let situation = viewer.situation;
         let playing =
             if let Situation::Playing { game, .. } = situation { Some(game) } else { None };
+        match if viewer.puzzle.is_some() { now } else { earlier } {
+            _ if playing.is_some() || situation == Situation::Invited => {}
+            LastCommand::InPuzzle(game) if situation != Situation::Watching => {
+                if let Some(wish) = parse::sequel(line) {
+                    return Some(Command::Puzzle(PuzzleCommand::Set(wish)));
+                } else if move_digits(line, Some(game)).is_some() {
+                    self.last_command = earlier;
+                    out.line(msg!(puzzle_is_over));
+                    return None;
+                }
+            }
+            LastCommand::BeforeVote(game) => {
+                if let Some(at) = move_digits(line, Some(game)).and_then(|it| it.parse().ok()) {
+                    self.last_command = earlier;
+                    return Some(ClassCommand::Vote { at, number: None }.into());
+                }
+            }
+            _ => {}
+        }
         match parse::parse(line, self.port.game()) {
+            Ok(Parsed::Hall(command))
+                if viewer.may(Permission::AtTable) && command.request() == Request::Shout =>
+            {
+                out.line(msg!(no_shout_at_table));
+            }
             Ok(Parsed::Hall(command)) => return Some(self.in_context(command, situation)),
             Ok(Parsed::Replay { number, page }) => {
                 self.last_command = LastCommand::ReplayPage(page);
@@ -156,7 +182,7 @@ impl Codec {
             }
             Ok(Parsed::Help(subject)) => help::answer(out, subject, viewer),
             Ok(Parsed::Rules(game)) => {
-                help::rules(out, game.or(playing).unwrap_or(self.port.game()));
+                help::rules(out, game.or(playing).or(viewer.puzzle).unwrap_or(self.port.game()));
             }
             Ok(Parsed::Style(style)) => {
                 let command = self.set_style(style, out);
@@ -233,6 +259,9 @@ impl Codec {
             return Some(Command::Table(TableCommand::InvalidMove));
         }
         help::parse_error(out, error());
+        if let Some(game) = viewer.puzzle {
+            puzzles::remind(out, game);
+        }
         let has_table = viewer.may(Permission::AtTable) || viewer.situation == Situation::AfterGame;
         if has_table && request.is_none() {
             out.notice(msg!(how_to_talk));

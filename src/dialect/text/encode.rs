@@ -6,7 +6,7 @@ use super::{Codec, LastCommand, VisitStage, account, challenges, help, lobby, re
 use crate::dialect::{TelnetPort, reasons};
 use crate::games::GameKind;
 use crate::hall::{AccountEvent, AdminEvent, ChatEvent, Event, Farewell, ListEvent, LobbyEvent};
-use crate::hall::{RecordEvent, Refusal, ReviewEvent, Status, TableEvent};
+use crate::hall::{ClassEvent, RecordEvent, Refusal, Request, ReviewEvent, Status, TableEvent};
 use crate::model::Style;
 use crate::words::{Message, msg};
 use std::mem;
@@ -64,7 +64,7 @@ impl Codec {
             Event::Account(event) => self.account_event(event, out),
             Event::Admin(event) => Codec::admin_event(event, out),
             Event::Chat(event) => Codec::chat_event(event, out),
-            Event::Class(event) => super::classes::encode(out, event),
+            Event::Class(event) => self.class_event(event, out),
             Event::List(event) => Codec::list_event(event, out),
             Event::Lobby(event) => self.lobby_event(event, out),
             Event::Puzzle(event) => super::puzzles::encode(out, event),
@@ -164,6 +164,21 @@ impl Codec {
         }
     }
 
+    fn class_event(&mut self, event: &ClassEvent<'_>, out: &mut Writer<'_>) {
+        // Any other command may still await its reply.
+        let is_free = matches!(
+            self.last_command,
+            LastCommand::Other | LastCommand::InPuzzle(_) | LastCommand::BeforeVote(_)
+        );
+        match event {
+            ClassEvent::Question(Some(view), _) if is_free && view.is_open => {
+                self.last_command = LastCommand::BeforeVote(view.game.kind());
+            }
+            _ => {}
+        }
+        super::classes::encode(out, event);
+    }
+
     fn list_event(event: &ListEvent<'_>, out: &mut Writer<'_>) {
         match *event {
             ListEvent::Players(ref page) => lobby::players(out, page),
@@ -186,7 +201,11 @@ impl Codec {
                 out.notice(msg!(still_waiting, game = terms.game))
             }
             LobbyEvent::OtherWaiting { ref name, .. } => out.notice(msg!(other_waiting, name)),
-            LobbyEvent::Cancelled(activity) => lobby::cancelled(out, activity),
+            LobbyEvent::Cancelled(activity) => {
+                // A puzzle that has been put away cannot be tried again.
+                self.last_command = LastCommand::Other;
+                lobby::cancelled(out, activity);
+            }
             LobbyEvent::InvitationSent(ref proposal) => {
                 let by_name = self.last_command == LastCommand::Invitation;
                 lobby::invitation_sent(out, proposal, by_name);
@@ -253,7 +272,10 @@ impl Codec {
 
     fn table_event(&mut self, event: &TableEvent<'_>, out: &mut Writer<'_>) {
         match *event {
-            TableEvent::Started(ref view) => table::started(out, view),
+            TableEvent::Started(ref view) => {
+                self.last_command = LastCommand::Other;
+                table::started(out, view);
+            }
             TableEvent::Moved(ref view) => table::moved(out, view),
             TableEvent::Shown(ref view) => {
                 let returning =
@@ -316,6 +338,17 @@ impl Codec {
             (Refusal::AudienceChanged(is_at_table), _) => {
                 out.line(reply);
                 out.notice(msg!(say_goes_to, is_at_table));
+            }
+            (Refusal::NoSuchTheme, _) => {
+                out.line(msg!(no_puzzle_of_that_name));
+                help::usage(out, Request::Puzzle);
+            }
+            (
+                Refusal::BadMove(_) | Refusal::Occupied(_) | Refusal::NoHint | Refusal::NotInGame,
+                LastCommand::InPuzzle(game),
+            ) => {
+                out.line(reply);
+                super::puzzles::remind(out, game);
             }
             (_, LastCommand::NotAMove { nearest }) => {
                 self.last_command = LastCommand::Other;

@@ -36,6 +36,10 @@ pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
     if let (Some(first), Some(second)) = (others.next(), others.next()) {
         out.line(msg!(welcome_games, first, second));
     }
+    // This port's players wait from the start. The others are told when they begin to.
+    if out.port == TelnetPort::TicTacToe {
+        out.line(msg!(learn_meanwhile));
+    }
     if !out.is_for_screen {
         out.line(msg!(welcome_screen, port = web_port));
     }
@@ -54,13 +58,15 @@ pub fn before_start(out: &mut Writer<'_>) {
 
 /// Answers `help SUBJECT`. A subject that is neither a topic nor a command gets the main help.
 pub fn answer(out: &mut Writer<'_>, subject: &str, viewer: Viewer) {
-    let (request, language) =
-        (parse::leading_request(subject).map(|(request, _)| request), out.language);
-    let is_meant = |(title, requests): &&(Phrase, &[Request])| {
+    let language = out.language;
+    let titled = TOPICS.iter().find(|(title, _)| {
         title.display(language).to_string().to_lowercase() == subject.to_lowercase()
-            || request.is_some_and(|request| requests.contains(&request))
-    };
-    match (TOPICS.iter().find(is_meant), request) {
+    });
+    let request = (parse::leading_request(subject).map(|(request, _)| request))
+        .or_else(|| Request::nearest(subject, language).filter(|_| titled.is_none()));
+    let topic =
+        TOPICS.iter().find(|(_, requests)| request.is_some_and(|it| requests.contains(&it)));
+    match (titled.or(topic), request) {
         (Some(&(title, requests)), _) => {
             out.line(msg!(help_topic, title));
             requests.iter().map(|it| it.typed()).for_each(|it| row(out, it.usage, it.help));
@@ -89,10 +95,11 @@ fn commands(out: &mut Writer<'_>, viewer: Viewer) {
     let is_main = |request| {
         request != Request::Help && !TOPICS.iter().any(|(_, requests)| requests.contains(&request))
     };
-    for (_, entry) in
+    for (request, entry) in
         Request::typable().filter(|&(request, _)| is_main(request) && request.is_offered(viewer))
     {
-        row(out, entry.usage, entry.help);
+        let ends_puzzle = request == Request::Cancel && viewer.puzzle.is_some();
+        row(out, entry.usage, if ends_puzzle { ids::help_cancel_puzzle } else { entry.help });
     }
     out.line(msg!(help_more));
     let language = out.language;
@@ -151,7 +158,7 @@ pub fn not_a_move(out: &mut Writer<'_>, nearest: Option<Request>) {
     });
 }
 
-fn usage(out: &mut Writer<'_>, request: Request) {
+pub fn usage(out: &mut Writer<'_>, request: Request) {
     out.line(msg!(command_usage, usage = request.typed().usage));
     list_choices(out, request);
 }

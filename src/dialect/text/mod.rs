@@ -6,6 +6,7 @@
 //! each event to the file that lays it out.
 
 use super::TelnetPort;
+use crate::games::GameKind;
 use crate::hall::Request;
 use crate::model::Style;
 use crate::words::Language;
@@ -74,7 +75,7 @@ pub enum VisitStage {
     Returning,
 }
 
-/// The latest command, where the wording of its reply depends on it.
+/// The latest command, where the wording of its reply or the meaning of the next line depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LastCommand {
     #[default]
@@ -88,6 +89,10 @@ pub enum LastCommand {
         nearest: Option<Request>,
     },
     ReplayPage(u8),
+    /// The line came while a puzzle of this game was open, and may have ended it.
+    InPuzzle(GameKind),
+    /// The class's question has been shown since, so a number by itself is a vote.
+    BeforeVote(GameKind),
     /// The full screen is to open or close. `take_screen_switch` clears this at once.
     ScreenSwitch,
 }

@@ -9,7 +9,7 @@ use crate::hall::{PuzzleCommand, Wish};
 use crate::hall::{Request, ReviewCommand, Rounds, TableCommand, TournamentCommand, Typed};
 use crate::jobs::DEFAULT_LEVEL;
 use crate::model::{GameNumber, Language, Style, Terms, Theme, Token};
-use crate::words::typed;
+use crate::words::{self, typed};
 use std::str::FromStr;
 
 const QUOTES: [char; 12] = ['\'', '"', '`', '´', '‘', '’', '‚', '“', '”', '„', '«', '»'];
@@ -147,7 +147,9 @@ fn with_arguments(request: Request, rest: &str, usual: GameKind) -> Option<Parse
 
         Request::Question => bare(ClassCommand::Show(None).into())?,
         Request::Vote => {
-            ClassCommand::Vote { at: tidy(argument).parse().ok()?, number: None }.into()
+            let mut games = GameKind::ALL.into_iter();
+            let digits = games.find_map(|game| normalize::move_digits(argument, Some(game)))?;
+            ClassCommand::Vote { at: digits.parse().ok()?, number: None }.into()
         }
         Request::Puzzle => Command::Puzzle(
             wish(argument, usual).map_or(PuzzleCommand::UnknownTheme, PuzzleCommand::Set),
@@ -335,7 +337,7 @@ fn wish(text: &str, usual: GameKind) -> Option<Wish> {
     let (first, rest) = text.split_once(ends_word).unwrap_or((text, ""));
     if means(first, "homework") {
         return Some(Wish::Homework(name(rest).map(Into::into)));
-    } else if let Some(game) = game_or(text, usual) {
+    } else if let Some(game) = game_or(text, usual).filter(|game| !game.is_thrown()) {
         return Some(Wish::Rated { game, theme: None });
     }
     let word = tidy(text).replace('-', " ");
@@ -346,12 +348,27 @@ fn wish(text: &str, usual: GameKind) -> Option<Wish> {
         }
         "daily" => Wish::Daily,
         "mine" => Wish::Mine,
-        "next" => Wish::Next,
-        "again" => Wish::Again,
-        theme => {
-            Wish::Rated { game: usual, theme: Some(Theme::from_id(&theme.replace(' ', "-"))?) }
-        }
+        other => sequel(other)
+            .or_else(|| Some(Wish::Rated { game: usual, theme: Some(theme(other)?) }))?,
     })
+}
+
+/// Parses `next` or `again`, which need no `puzzle` before them right after one.
+pub fn sequel(text: &str) -> Option<Wish> {
+    match typed::english(&tidy(text)) {
+        "next" => Some(Wish::Next),
+        "again" => Some(Wish::Again),
+        _ => None,
+    }
+}
+
+/// Finds a theme by its id, or by the title that a puzzle's result shows in any language.
+fn theme(lower_case: &str) -> Option<Theme> {
+    let is_titled = |&theme: &Theme| {
+        let title = |language| words::theme(theme).display(language).to_string().to_lowercase();
+        Language::ALL.into_iter().any(|language| title(language) == lower_case)
+    };
+    Theme::from_id(&lower_case.replace(' ', "-")).or_else(|| Theme::ALL.into_iter().find(is_titled))
 }
 
 fn history(text: &str) -> RecordCommand<'_> {

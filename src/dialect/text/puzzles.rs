@@ -2,7 +2,7 @@
 
 use super::writer::{WIDTH, Writer};
 use super::{games, table, wrap};
-use crate::games::{Game, Seat};
+use crate::games::{Game, GameKind, Seat};
 use crate::hall::{PuzzleEvent, PuzzleView};
 use crate::limits::HOMEWORK_IN_A_NOTICE;
 use crate::model::{COURSE, COURSE_GAME, CourseStep, Goal, Homework, Progress, Ruling, Style};
@@ -29,7 +29,8 @@ fn puzzle(out: &mut Writer<'_>, view: &PuzzleView<'_>) {
         out.style = Style::Plain;
     }
     match view.ruling {
-        None if out.is_for_screen => {}
+        // The heading parts the log from what was said of the last puzzle.
+        None if out.is_for_screen => out.line(heading(view)),
         None => {
             view.introduces.inspect(|step| introduce(out, step));
             out.line(heading(view));
@@ -65,6 +66,13 @@ fn puzzle(out: &mut Writer<'_>, view: &PuzzleView<'_>) {
             out.line(msg!(puzzle_solution, place = &place(solutions.first())));
             conclude(out, view, false);
         }
+    }
+}
+
+/// Tells how to answer the open puzzle, after a line that did not.
+pub fn remind(out: &mut Writer<'_>, game: GameKind) {
+    if let Some(places) = &games::info(game).places {
+        out.notice(msg!(puzzle_is_open, places = places.usage));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The requests that a player can type: their spellings in each language, and when they are of use.
 
 use crate::dialect::typo;
-use crate::hall::{Request, Situation, TypedForm, Viewer};
+use crate::hall::{Permission, Request, Situation, TypedForm, Viewer};
 use crate::words::{Language, typed};
 
 /// Every English spelling, with its request.
@@ -38,10 +38,14 @@ impl Request {
 
     /// Whether help lists the request for a player who has a name.
     pub fn is_offered(self, viewer: Viewer) -> bool {
-        // After a game these three only answer the question of a rematch.
-        let is_answer = matches!(self, Request::Yes | Request::No | Request::Cancel);
-        viewer.may(self.row().permission)
-            && !(is_answer && viewer.situation == Situation::AfterGame)
+        let is_of_use = match (self, viewer.situation) {
+            // After a game these three only answer the question of a rematch.
+            (Request::Yes | Request::No | Request::Cancel, Situation::AfterGame) => false,
+            (Request::DeclineTakeback, Situation::Playing { against_computer: true, .. }) => false,
+            (Request::Shout, _) => !viewer.may(Permission::AtTable),
+            _ => true,
+        };
+        is_of_use && viewer.may(self.row().permission)
     }
 
     /// Returns the request that `line` may be a misspelling of.

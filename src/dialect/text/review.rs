@@ -35,6 +35,9 @@ pub fn review(out: &mut Writer<'_>, view: &ReviewView<'_>) {
             moves
         ));
     }
+    if moves == 0 {
+        return out.line(msg!(review_no_moves));
+    }
     out.line(match view.number {
         Some(number) => msg!(review_stored_heading, number, game, moves),
         None => msg!(review_heading, game, moves),
@@ -118,8 +121,8 @@ fn list_lessons(out: &mut Writer<'_>, view: &ReviewView<'_>, shown: Option<usize
 
 fn list(out: &mut Writer<'_>, view: &ReviewView<'_>, index: usize, effect: Message<'_>) {
     let (player, place) = (&view.players[index % 2], &place(view, view.game.moves()[index]));
-    let sentences = [msg!(played, player, place), effect].map(|sentence| out.worded(sentence));
-    out.wrap(format_args!("{:3}. ", index + 1), " ", sentences.into_iter());
+    let text = format!("{} {}", out.worded(msg!(played, player, place)), out.worded(effect));
+    out.item(&format!("{:3}. ", index + 1), &text);
 }
 
 /// Says what a mistake has cost, and which move was `better`.

@@ -1,5 +1,6 @@
 //! Lines of text on their way out, and the marker that ends a message on the Tic Tac Toe port.
 
+use super::wrap;
 use crate::dialect::TelnetPort;
 use crate::model::Style;
 use crate::words::{Language, Message};
@@ -159,6 +160,15 @@ impl<'a> Writer<'a> {
             write!(self, "{lead}{item}");
         }
         if self.buffer.len() > line_start {
+            self.end_line();
+        }
+    }
+
+    /// Writes `text` behind `lead`, which is ASCII. Further lines are indented by as much.
+    pub fn item(&mut self, lead: &str, text: &str) {
+        let indent = lead.len();
+        for (index, line) in wrap::lines(text, WIDTH - 1 - indent, 0).enumerate() {
+            write!(self, "{:indent$}{line}", if index == 0 { lead } else { "" });
             self.end_line();
         }
     }

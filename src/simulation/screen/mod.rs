@@ -2,6 +2,7 @@
 
 mod costs;
 mod playing;
+mod slips;
 mod terminal;
 mod tournaments;
 mod typing;

@@ -37,7 +37,8 @@ fn no_english_is_left() {
     let english = ["en", "inherited"].map(without_comments).concat();
     let others: String = Language::TAGS[1..].iter().copied().map(without_comments).collect();
     // Names and talk, which may be any line of a client or the operator, are passed on as they are.
-    let passed_on = others + include_str!("inputs.rs") + "closing at five, connect four";
+    // The full screen's input line scrolls, and can cut "wait for" to "it for".
+    let passed_on = others + include_str!("inputs.rs") + "closing at five, connect four, it for";
     let english = &word_pairs(&english) - &word_pairs(&passed_on);
     for (&language, seed) in Language::ALL[1..].iter().zip(1..) {
         let heard = heard_in(language, seed);

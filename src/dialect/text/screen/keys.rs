@@ -44,7 +44,7 @@ impl Screen {
             self.texts.remember_line()
         }
         (self.focus, self.log_offset) = (Focus::Line, 0);
-        line
+        self.as_vote(line)
     }
 
     /// Edits the input line with the keys of a shell.

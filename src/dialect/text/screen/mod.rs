@@ -210,6 +210,7 @@ impl Screen {
             Button::Abort => has(|it| it.game.move_count() < 2 || it.to_move.is_none()),
             Button::Review => {
                 has(|it| it.is_over && it.you.is_some() && !it.game.kind().is_thrown())
+                    && has(|it| it.game.move_count() > 0)
             }
             _ => true,
         };

@@ -51,6 +51,7 @@ fn help_names_every_command_somewhere_and_explains_each_on_request() {
             Gathering(Dice),
             playing(Dice, false, true),
             playing(ConnectFour, true, false),
+            on_turn(ConnectFour),
         ];
         let all = situations.map(|it| ask("help", it, false)).concat() + &ask("help", Idle, true);
         for (request, entry) in Request::typable().filter(|it| it.0 != Request::Start) {
