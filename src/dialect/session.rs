@@ -1,7 +1,7 @@
 //! One connection's protocol: its framing and its dialect, joined.
 
 use super::{Line, LineError, Port, TelnetPort, dice, json, reasons, text};
-use crate::hall::{AccountEvent, ChatEvent, Command, Event, Farewell, Unsaved, Viewer};
+use crate::hall::{AccountEvent, ChatEvent, ClassEvent, Command, Event, Farewell, Unsaved, Viewer};
 use crate::model::{Language, Style};
 use crate::wire::http::{HttpError, read_head};
 use crate::wire::{telnet, websocket};
@@ -257,7 +257,8 @@ impl Session {
                 let start = out.len();
                 codec.encode(event, out);
                 if let (
-                    Event::Chat(ChatEvent::Talk { .. }) | Event::Chat(ChatEvent::Announcement(_)),
+                    Event::Chat(ChatEvent::Talk { .. } | ChatEvent::Announcement(_))
+                    | Event::Class(ClassEvent::Notice(_)),
                     (columns @ 1.., _),
                 ) = (event, framing.window())
                 {
