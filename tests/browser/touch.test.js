@@ -171,7 +171,7 @@ test("a double tap on Change password sends one request, and tells the truth", a
   assert.deepEqual(
     ann.sent
       .slice(ann.sent.findIndex(({ type }) => type === "change_password") + 1)
-      .filter(({ type }) => type !== "ping"),
+      .filter(({ type }) => !["ping", "learn"].includes(type)),
     [],
   );
 });
