@@ -18,6 +18,8 @@ pub const WELCOMED: &str = "Say 'wait for game' to wait for game";
 pub const PROXIED: &str = "X-Forwarded-For: 192.0.2.1\r\n";
 /// The number of clients that join at once. Any listen backlog can hold them.
 pub const BATCH: usize = 100;
+const PING: [u8; 2] = [0x89, 0];
+const PONG: [u8; 6] = [0x8a, 0x80, 0, 0, 0, 0];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Framing {
@@ -217,6 +219,11 @@ impl Client {
 
     pub fn next_message(&mut self) -> Result<String, String> {
         loop {
+            // The server closes a WebSocket that stays silent.
+            while self.framing == Framing::WebSocket && self.unread.starts_with(&PING) {
+                self.unread.drain(..PING.len());
+                self.write(&PONG).map_err(|error| format!("cannot send: {error}"))?;
+            }
             if let Some(message) = self.framing.find(&self.unread) {
                 let text = String::from_utf8_lossy(&self.unread[message.clone()]).into_owned();
                 self.unread.drain(..message.end);
@@ -259,7 +266,7 @@ impl Framing {
     fn find(self, bytes: &[u8]) -> Option<Range<usize>> {
         let (start, length) = match (self, bytes) {
             (Framing::Lines, _) => (0, line_length(bytes)?),
-            // The server asks for no answer to its pings.
+            // A client that is polled sends enough, and need not answer pings.
             (Framing::WebSocket, [0x89, 0, rest @ ..]) => {
                 return self.find(rest).map(|found| found.start + 2..found.end + 2);
             }
