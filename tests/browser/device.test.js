@@ -157,8 +157,9 @@ test("the game moves to another tab only when asked, and Bye in one tab ends bot
   await sayBye(first);
   await second.getByLabel("Your name").waitFor();
   await bob.until("ended");
-  for (const page of [first, second])
+  for (const page of [first, second]) {
     await control(page, "That is me").waitFor({ state: "hidden" });
+  }
   await first.waitForFunction(() => !localStorage.length);
 });
 
