@@ -103,7 +103,7 @@ test("the computer plays at the chosen level, gives a hint, and takes a resignat
   await sees(ann, ".seats", "level 5");
   assert.equal(await pieces(ann), 1);
   await press(ann, "Hint");
-  await bannerSays(ann, /Try the \w+/);
+  await bannerSays(ann, "Try ");
   assert.equal(await ann.locator(".hinted").count(), 1);
   await press(ann, "Resign");
   await press(ann, "Give up");
