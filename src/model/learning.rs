@@ -182,7 +182,7 @@ pub struct OwnGame {
     pub game: GameKind,
     pub moves: Vec<u8>,
     pub seat: Seat,
-    /// So many of the moves were preset.
+    /// The number of moves that the opening has preset.
     pub opening: u8,
 }
 

@@ -106,7 +106,7 @@ impl Position {
         Bounds { floor, ceiling }
     }
 
-    /// The same position in every lane.
+    /// Copies this position into every lane.
     #[inline(always)]
     pub fn in_lanes<L: Lanes>(&self) -> Position<L> {
         Position {

@@ -107,7 +107,7 @@ impl Search {
         Ok(best)
     }
 
-    /// The same search with other instructions.
+    /// Makes this search use the given vector instructions.
     #[cfg(test)]
     pub fn with(self, vectors: Vectors) -> Search {
         Search { vectors, ..self }

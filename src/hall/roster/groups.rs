@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Groups {
     /// Each member's group.
     pub(super) of_member: BTreeMap<NameKey, NameKey>,
-    /// The same pairs, with the group first.
+    /// The pairs of `of_member` with the group first, by which a group's members are found.
     members: BTreeSet<(NameKey, NameKey)>,
     /// Each group's organizers, its maker first. A group without an entry belongs to all of them,
     /// and one with an empty entry to none.
