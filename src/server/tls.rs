@@ -14,14 +14,15 @@ use crate::wire::tls::Identity;
 use mio::unix::SourceFd;
 use mio::{Interest, Registry};
 use rustix::net::{AddressFamily, SendFlags, SocketFlags, SocketType, socketpair, sockopt};
+use rustix::process::{Pid, Signal, kill_process};
 use std::io::{self, ErrorKind};
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 
 pub struct Tls {
     /// The files may change or vanish at any time, so a new worker gets the identity from here.
     pub identity: Identity,
-    /// The socket to the worker that takes new connections, if one runs.
-    worker: Option<OwnedFd>,
+    /// The worker that takes new connections, if one runs, and the socket to it.
+    worker: Option<(Pid, OwnedFd)>,
     /// The next connection waits until then, or until the worker's socket has room.
     not_before: Instant,
     is_blocked: bool,
@@ -48,12 +49,10 @@ impl Tls {
     /// Hands over one connection. If that fails, it waits for another try until its time is over.
     #[cold]
     pub fn hand_over(&mut self, registry: &Registry, net: &mut Net<Stream>, now: Instant) {
-        // A worker that has taken nothing for so long has hung.
-        if std::mem::take(&mut self.is_blocked) {
-            self.worker = None;
-        }
+        let mut has_waited = false;
         let handed = net.encrypt_next(|client, stream, hello| {
-            let worker = match &self.worker {
+            has_waited = std::mem::take(&mut self.is_blocked);
+            let (_, worker) = match &self.worker {
                 Some(worker) => worker,
                 None => {
                     self.last_start = Some(now);
@@ -64,6 +63,7 @@ impl Tls {
         });
         match handed {
             Ok(()) => {}
+            Err(error) if error.kind() == ErrorKind::WouldBlock && has_waited => self.kill_worker(),
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
                 (self.is_blocked, self.not_before) = (true, now + HTTP_REQUEST_TIME / 2);
             }
@@ -74,15 +74,24 @@ impl Tls {
             }
         }
     }
+
+    /// Ends a worker that has hung, and so its connections, whose browsers then come back. Its
+    /// socket is full and not closed, so the process has not ended and the id is still its own.
+    fn kill_worker(&mut self) {
+        if let Some((pid, _)) = self.worker.take() {
+            log::error!("the tls worker has stopped answering; a new one takes its place");
+            let _ = kill_process(pid, Signal::KILL);
+        }
+    }
 }
 
-fn start_worker(identity: &Identity, registry: &Registry) -> io::Result<OwnedFd> {
+fn start_worker(identity: &Identity, registry: &Registry) -> io::Result<(Pid, OwnedFd)> {
     let (ours, theirs) = pair(SocketType::SEQPACKET)?;
     let message = postcard::to_allocvec(identity).map_err(io::Error::other)?;
     rustix::net::send(&ours, &message, SendFlags::NOSIGNAL)?;
-    workers::command("tls", theirs).spawn()?;
+    let child = workers::command("tls", theirs).spawn()?;
     registry.register(&mut SourceFd(&ours.as_raw_fd()), Source::Tls.token(), Interest::WRITABLE)?;
-    Ok(ours)
+    Ok((Pid::from_child(&child), ours))
 }
 
 fn exchange_socket(

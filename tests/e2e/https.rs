@@ -1,10 +1,10 @@
 //! HTTPS on the web port, with the server's own certificate and with the operator's.
 
 use crate::admin::{admin, assert_fails};
-use crate::common::{BINARY, Server, command, outcome, until};
+use crate::common::{BINARY, Client, Server, command, outcome, until};
 use crate::json::Speaks;
 use rcgen::{CertificateParams, KeyPair, date_time_ymd};
-use rustix::process::{Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process};
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 use serde_json::json;
@@ -128,16 +128,34 @@ fn a_broken_handshake_or_a_dead_worker_costs_only_its_own_connections() {
     until("all were counted out", || server.metric("parlor_connections") == 1);
 }
 
-#[test]
-fn a_rush_of_handshakes_waits_for_a_worker_that_is_behind() {
-    let server = Server::start_apart(&[]);
-    let _keeps_the_worker = open(&server);
+/// Stops the worker, and begins more handshakes than its socket holds.
+fn rush_a_stopped_worker(server: &Server) -> (Pid, Vec<Client>) {
     let worker = server.worker("tls").unwrap();
     kill_process(worker, Signal::STOP).unwrap();
     let mut crowd: Vec<_> = (0..300).map(|_| server.connect("web")).collect();
     // This is the start of a record, whose rest would be as large as a browser's first.
     let hello = [&b"\x16\x03\x01\x08\x00\x01\x00\x07\xfc"[..], &[0; 2000]].concat();
     crowd.iter_mut().for_each(|client| client.send_bytes(&hello));
+    (worker, crowd)
+}
+
+#[test]
+fn a_worker_that_hangs_is_killed_and_replaced() {
+    let server = Server::start_apart(&[]);
+    let mut ann = open(&server);
+    let (worker, _crowd) = rush_a_stopped_worker(&server);
+    server.expect_log("the tls worker has stopped answering");
+    let process = format!("/proc/{}", worker.as_raw_pid());
+    until("the worker ended", || !Path::new(&process).exists());
+    assert!(ann.read().is_err());
+    open(&server).request(json!({"type": "ping"}), "pong");
+}
+
+#[test]
+fn a_rush_of_handshakes_waits_for_a_worker_that_is_behind() {
+    let server = Server::start_apart(&[]);
+    let _keeps_the_worker = open(&server);
+    let (worker, mut crowd) = rush_a_stopped_worker(&server);
     assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
     kill_process(worker, Signal::CONT).unwrap();
     for client in &mut crowd {
