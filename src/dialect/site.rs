@@ -48,12 +48,13 @@ impl Site {
         Some(format!("https://{host}:{port}/{}", path.trim_start_matches('/')))
     }
 
-    pub fn setup(&self, secret: Token) -> Setup {
+    pub fn setup(&self, secret: Token, has_proxy: bool) -> Setup {
         Setup {
             url: format!("https://{}:{}/#setup={secret}", self.host(), self.listener.port()),
             address: self.for_pupils(),
             fingerprint: self.certificate.fingerprint(),
             is_certificate_own: self.certificate.is_own,
+            has_proxy,
         }
     }
 
@@ -88,6 +89,8 @@ pub struct Setup {
     address: String,
     fingerprint: String,
     is_certificate_own: bool,
+    /// The server does not know a proxy's address, so the operator must put that in.
+    has_proxy: bool,
 }
 
 impl Setup {
@@ -109,10 +112,15 @@ impl Setup {
             false => "",
         };
         let code = if is_terminal { draw_qr_code(url) } else { String::new() };
+        let by_proxy = match url.find('#').filter(|_| self.has_proxy) {
+            Some(at) => format!("Through your proxy, add this to its address:\n  {}\n", &url[at..]),
+            None => String::new(),
+        };
         format!(
             "Parlor is running. Players open {address}\n\
              {warning}The certificate's SHA-256 fingerprint is\n  {first}\n  {second}\n\
-             {code}To become the first organizer, open this link. It works once.\n  {url}\n"
+             {code}To become the first organizer, open this link. It works once.\n  {url}\n\
+             {by_proxy}"
         )
     }
 }

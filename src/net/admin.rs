@@ -45,7 +45,10 @@ impl<S: Socket> Net<S> {
     pub fn setup(&mut self) -> Result<Setup, String> {
         let secret = self.hall.setup_secret();
         let site = self.site()?;
-        secret.map(|it| site.setup(it)).ok_or_else(|| operator::is_set_up(&site.for_pupils()))
+        let has_proxy = !self.settings.trusted_proxies.is_empty();
+        secret
+            .map(|it| site.setup(it, has_proxy))
+            .ok_or_else(|| operator::is_set_up(&site.for_pupils()))
     }
 
     fn site(&self) -> Result<&Site, String> {

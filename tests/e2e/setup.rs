@@ -27,6 +27,15 @@ fn a_first_start_ends_with_the_link_that_the_operator_can_print_again() {
 }
 
 #[test]
+fn behind_a_proxy_the_operator_is_told_what_to_add_to_its_address() {
+    let server = Server::start(&["--trusted-proxy", "127.0.0.1"]);
+    let url = admin_json(&server, &["setup"])["url"].take();
+    let (_, secret) = url.as_str().unwrap().split_once("#setup=").unwrap();
+    let said = admin(&server.data, &["setup"]);
+    assert!(said.ends_with(&format!("add this to its address:\n  #setup={secret}\n")), "{said}");
+}
+
+#[test]
 fn the_link_makes_one_organizer_and_is_then_worthless() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start_in(folder.path(), &[]);
