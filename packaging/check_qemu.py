@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from player import PATIENCE_SECONDS, Player
+from player import PATIENCE_SECONDS, Player, play, start_game
 
 # The server starts its workers from its own binary, which the kernel cannot run unless qemu is
 # registered with it. This library has them started through qemu, on any machine.
@@ -64,12 +64,8 @@ def register_and_play(port: int) -> None:
     ann, bob = Player(port), Player(port)
     for player, name in (ann, "Ann"), (bob, "민수"):
         player.register(name)
-    bob.say("wait for game", "waiting for request")
-    ann.say("start game: 민수", "waiting for player to accept")
-    bob.socket.sendall(b"y\r\n")
-    for player, column in zip([ann, bob] * 4, "7171717"):
-        player.hear("Make your move")
-        player.say(column, "Move accepted.")
+    start_game(ann, bob, "민수")
+    play(ann, bob, "7171717")
     ann.hear("You win")
     ann.hear("Saved as game 1")
     ann.say("play computer 3 second", "Make your move")

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from browser import Browser
-from player import PATIENCE_SECONDS, Player
+from player import PATIENCE_SECONDS, Player, play, start_game
 
 PORT: int = 9999
 WEB_PORT: int = 8999
@@ -33,18 +33,6 @@ def member(name: str) -> Player:
     player = Player(PORT)
     player.log_in(name)
     return player
-
-
-def start_game(first: Player, second: Player, second_name: str) -> None:
-    second.say("wait for game", "waiting for request")
-    first.say(f"start game: {second_name}", "waiting for player to accept")
-    second.socket.sendall(b"y\r\n")
-
-
-def play(first: Player, second: Player, columns: str) -> None:
-    for player, column in zip([first, second] * len(columns), columns):
-        player.hear("Make your move")
-        player.say(column, "Move accepted.")
 
 
 def set_up_a_blank_machine() -> None:

@@ -36,3 +36,15 @@ class Player:
     def log_in(self, name: str) -> None:
         self.say(name, "Password:")
         self.say(PASSWORD, "Welcome")
+
+
+def start_game(first: Player, second: Player, second_name: str) -> None:
+    second.say("wait for game", "waiting for request")
+    first.say(f"start game: {second_name}", "waiting for player to accept")
+    second.socket.sendall(b"y\r\n")
+
+
+def play(first: Player, second: Player, columns: str) -> None:
+    for player, column in zip([first, second] * len(columns), columns):
+        player.hear("Make your move")
+        player.say(column, "Move accepted.")
