@@ -1,10 +1,9 @@
 //! `parlor load`: the load test's flags.
 
-use super::{Failure, flag_number, other_argument};
+use super::{Failure, flag_number, flag_value, other_argument, print};
 use crate::clients::Endpoint;
 use crate::clients::load::{self, Client, Plan};
 use lexopt::Arg::{Long, Value};
-use std::io::Write;
 use std::time::Duration;
 
 const PORT: u16 = 9999;
@@ -30,7 +29,7 @@ Options:
 
 Latency runs from when a move is sent, or with --rate from when it was due, until the
 opponent has the prompt. Progress goes to standard error. Any error makes the exit status 1.
-From another machine, mind the server's --max-per-address.
+Guests must be on. From another machine, mind the server's --max-per-address.
 ";
 
 pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
@@ -39,7 +38,9 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     while let Some(argument) = args.next()? {
         match argument {
             Long("players") => players = flag_number(&mut args, "--players", 1..=1_000_000)?,
-            Long("as") => client = client_called(&args.value()?.to_string_lossy())?,
+            Long("as") => {
+                client = flag_value(&mut args, "--as", "telnet, bot or browser", client_called)?
+            }
             Long("idle") => idle = true,
             Long("rate") => rate = Some(flag_number(&mut args, "--rate", 1..=1_000_000)?),
             Long("seconds") => seconds = flag_number(&mut args, "--seconds", 1..=DAY_SECONDS)?,
@@ -62,25 +63,21 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     test(&Plan { server, players, client, idle, rate, duration, patience }, json)
 }
 
-fn client_called(name: &str) -> Result<Client, Failure> {
+fn client_called(name: &str) -> Option<Client> {
     match name {
-        "telnet" => Ok(Client::Telnet),
-        "bot" => Ok(Client::Bot),
-        "browser" => Ok(Client::Browser),
-        _ => Err(Failure::Usage(format!("--as takes telnet, bot or browser, not '{name}'"))),
+        "telnet" => Some(Client::Telnet),
+        "bot" => Some(Client::Bot),
+        "browser" => Some(Client::Browser),
+        _ => None,
     }
 }
 
 fn test(plan: &Plan, json: bool) -> Result<(), Failure> {
     let report = load::run(plan).map_err(Failure::Run)?;
-    let mut out = std::io::stdout();
-    let printed = match json {
-        true => {
-            serde_json::to_writer(&out, &report).map_err(Into::into).and_then(|()| writeln!(out))
-        }
-        false => write!(out, "{report}"),
-    };
-    printed.map_err(|error| Failure::Run(format!("cannot print the result: {error}")))?;
+    print(&match json {
+        true => serde_json::to_string(&report).expect("a report is plain data") + "\n",
+        false => report.to_string(),
+    })?;
     match report.errors {
         0 => Ok(()),
         1 => Err(Failure::Run("the load test met an error".into())),

@@ -1,6 +1,6 @@
 //! The language of the subcommands that speak to a player.
 
-use super::Failure;
+use super::{Failure, flag_value};
 use crate::model::Language;
 use crate::words::typed;
 
@@ -13,8 +13,6 @@ pub fn language() -> Language {
 
 /// Reads the value of `--language`.
 pub fn language_flag(args: &mut lexopt::Parser) -> Result<Language, Failure> {
-    let value = args.value()?.to_string_lossy().into_owned();
-    typed::language(&value).ok_or_else(|| {
-        Failure::Usage(format!("--language is one of {}, not '{value}'", Language::TAGS.join(", ")))
-    })
+    let expected = Language::TAGS.join(" or ");
+    flag_value(args, "--language", &expected, typed::language)
 }

@@ -16,6 +16,7 @@ mod worker;
 
 pub(crate) use arguments::{Failure, flag_number, flag_value, other_argument};
 
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
@@ -45,5 +46,16 @@ fn dispatch(mut args: lexopt::Parser) -> Result<(), Failure> {
         Some("solve") => solve::run(args),
         Some("worker") => worker::run(args),
         Some(other) => Err(Failure::Usage(format!("unknown subcommand '{other}'"))),
+    }
+}
+
+/// Prints `text`, and returns whether anybody still reads. A closed pipe is no failure.
+fn print(text: &str) -> Result<bool, Failure> {
+    let mut out = io::stdout();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Run(format!("done, but the answer cannot be printed: {error}")))
+        }
+        written => Ok(written.is_ok()),
     }
 }

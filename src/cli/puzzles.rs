@@ -1,7 +1,6 @@
 //! `parlor puzzles`: the built-in set, with its solutions.
 
-use super::admin::print;
-use super::{Failure, other_argument};
+use super::{Failure, other_argument, print};
 use crate::dialect::admin::Format;
 use crate::dialect::json;
 use crate::model::{Cell, Listing, Puzzle};

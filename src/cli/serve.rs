@@ -108,7 +108,12 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
             "host-name" => {
                 let is_name = |text: &str| !text.is_empty() && !text.contains([':', '/', ' ']);
                 let parse = |text: &str| is_name(text).then(|| text.trim_end_matches('.').into());
-                settings.host_names.push(flag_value(args, flag, "a name without a port", parse)?);
+                settings.host_names.push(flag_value(
+                    args,
+                    flag,
+                    "a name with no scheme, port or path",
+                    parse,
+                )?);
             }
             "move-seconds" => {
                 let seconds = flag_number(args, flag, 0..=u32::MAX)?;

@@ -22,6 +22,7 @@ mod tests;
 
 pub use automatic::folder::{Backup, list as list_backups};
 pub use backup::{backup, restore};
+pub use files::DATABASE_NAME;
 
 use crate::jobs::{AdminJob, AdminReply, Job, StoreReply};
 use crate::limits::BACKUP_POLL_TIMES;

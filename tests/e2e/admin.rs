@@ -218,8 +218,11 @@ fn mistakes_and_a_missing_server_are_explained() {
     ] {
         assert!(ends_with_code(2, data, words).contains(cause), "{words:?}");
     }
-    let absent = format!("no server is running on {}", data.display());
+    let absent = format!("no server is running on {}\n", data.display());
     assert_fails(data, &["status"], &absent);
+    let (_, said) =
+        outcome(Command::new(BINARY).args(["admin", "status"]).env("STATE_DIRECTORY", data));
+    assert!(said.contains(&absent) && said.contains("name its folder with --data"), "{said}");
     assert_fails(data, &["backup", folder.path().join("copy").to_str().unwrap()], "parlor.db");
     Server::start_in(data, &[]).stop(Signal::KILL);
     assert_fails(data, &["status"], &absent);

@@ -83,9 +83,9 @@ fn a_missing_or_broken_binary_leaves_the_old_one_serving() {
     let scripts = [
         ("", "reload failed"),
         ("\x7fELF", "reload failed"),
-        ("#!/bin/sh\nexit 0", "it has not accepted the snapshot"),
+        ("#!/bin/sh\nexit 0", "it cannot take over"),
         ("#!/bin/sh\necho 'parlor: no such flag' >&2; echo advice >&2", ": no such flag\n"),
-        ("#!/bin/sh\nexec yes", "it has not accepted the snapshot: y"),
+        ("#!/bin/sh\nexec yes", "it cannot take over: y"),
         (vanishes, "No such file"),
     ];
     for (script, cause) in scripts {

@@ -1,7 +1,7 @@
 //! Sends an admin command to the running server, and prints the result.
 
 use super::progress;
-use crate::cli::arguments::Failure;
+use crate::cli::{Failure, print};
 use crate::dialect::admin::{self, Format};
 use crate::dialect::operator::{self, Report};
 use crate::hall::{self, AdminError, TournamentAdminCommand};
@@ -10,7 +10,7 @@ use crate::model::{ListFault, ListFile, Listing, Rows};
 use base64ct::{Base64, Encoding};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 
 pub struct Invocation {
     words: Vec<String>,
@@ -180,15 +180,4 @@ fn read_list(path: &str) -> Result<ListFile, Failure> {
     }
     let mut encoded = vec![0; Base64::encoded_len(&bytes)];
     Ok(ListFile(Base64::encode(&bytes, &mut encoded).unwrap_or_default().into()))
-}
-
-/// Prints `text`, and returns whether anybody still reads. A closed pipe is no failure.
-pub fn print(text: &str) -> Result<bool, Failure> {
-    let mut out = io::stdout();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Run(format!("done, but the answer cannot be printed: {error}")))
-        }
-        written => Ok(written.is_ok()),
-    }
 }

@@ -6,12 +6,11 @@ mod help;
 mod progress;
 
 use super::serve::{default_data_folder, folder_value};
-use super::{Failure, other_argument};
+use super::{Failure, other_argument, print};
 use crate::dialect::admin::Format;
 use crate::server::{DataFolder, admin};
 use crate::store;
 use commands::Invocation;
-pub use commands::print;
 use help::HELP;
 use lexopt::Arg::{Long, Value};
 use std::ffi::OsString;
@@ -62,14 +61,7 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
     if let Task::Reload(Some(folder)) = &task {
         named_folder = Some(folder.clone());
     }
-    let has_service = Path::new(SERVICE_FOLDER).is_symlink() || Path::new(SERVICE_FOLDER).is_dir();
-    let (folder, hint) = match named_folder {
-        Some(folder) => (folder, ""),
-        None if std::env::var_os("STATE_DIRECTORY").is_some() => (default_data_folder()?, ""),
-        None if has_service && rustix::process::geteuid().is_root() => (SERVICE_FOLDER.into(), ""),
-        None if has_service => (default_data_folder()?, "\nFor the packaged service, use sudo."),
-        None => (default_data_folder()?, ""),
-    };
+    let (folder, hint) = named_folder.map_or_else(usual_folder, |folder| Ok((folder, "")))?;
     let done = match task {
         Task::Send(command) => {
             let mut progress = progress::Progress::default();
@@ -91,10 +83,27 @@ pub fn run(mut args: lexopt::Parser) -> Result<(), Failure> {
         Task::Reload(_) => {
             admin::reload(&folder).unwrap_or_else(|it| Err(explain(it, &folder, hint)))
         }
-        Task::Backup(file) => backup(&folder, &file).map_err(|error| error + hint),
+        Task::Backup(file) => {
+            let hint = if folder.join(store::DATABASE_NAME).exists() { "" } else { hint };
+            backup(&folder, &file).map_err(|error| error + hint)
+        }
         Task::Restore(file) => restore(&folder, &file),
     };
     print(&(done.map_err(Failure::Run)? + "\n")).map(drop)
+}
+
+/// Returns the folder that is meant without `--data`, and what to try if it is the wrong one.
+fn usual_folder() -> Result<(PathBuf, &'static str), Failure> {
+    const NAME_IT: &str = "\nFor another server, name its folder with --data.";
+    let service = Path::new(SERVICE_FOLDER);
+    let has_service = service.is_symlink() || service.is_dir();
+    Ok(if !has_service || std::env::var_os("STATE_DIRECTORY").is_some() {
+        (default_data_folder()?, NAME_IT)
+    } else if rustix::process::geteuid().is_root() {
+        (service.into(), NAME_IT)
+    } else {
+        (default_data_folder()?, "\nFor the packaged service, use sudo.")
+    })
 }
 
 fn parse_task(words: &[OsString]) -> Result<Task, Failure> {
@@ -143,7 +152,7 @@ fn explain(error: io::Error, folder: &Path, hint: &str) -> String {
     let folder = folder.display();
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::ConnectionRefused => {
-            format!("no server is running on {folder}; name its folder with --data{hint}")
+            format!("no server is running on {folder}{hint}")
         }
         ErrorKind::PermissionDenied => format!("{folder} is another user's; use sudo"),
         ErrorKind::WouldBlock | ErrorKind::TimedOut => {

@@ -23,7 +23,8 @@ const LATENCY_DIGITS: u8 = 3;
 
 /// When a table that has the prompt makes its move.
 enum Pace {
-    Reservation,
+    /// Nobody moves while the players join, nor once the time is over.
+    Paused,
     FlatOut,
     Fixed(Schedule),
 }
@@ -84,7 +85,7 @@ impl Crowd {
             failed: 0,
             prefix: format!("load-{:08x}", rng.u32(..)),
             rng,
-            pace: Pace::Reservation,
+            pace: Pace::Paused,
             events: None,
             buffer: vec![0; READ_BYTES],
             outbox: Outbox::new(),
@@ -143,8 +144,8 @@ impl Crowd {
         Ok(())
     }
 
-    pub fn hold(&mut self) {
-        self.pace = Pace::Reservation;
+    pub fn pause(&mut self) {
+        self.pace = Pace::Paused;
     }
 
     /// Makes the moves that are due, then deals with what arrives within `timeout`.
@@ -237,7 +238,7 @@ impl Crowd {
         }
         let now = Instant::now();
         let due = match &self.pace {
-            Pace::Reservation => None,
+            Pace::Paused => None,
             Pace::FlatOut => Some(now),
             Pace::Fixed(schedule) => schedule.due(index, party.moves_made),
         };

@@ -123,7 +123,7 @@ impl Run<'_> {
             }
         }
         // The slowest moves are the ones still under way, so they must count too.
-        self.crowd.hold();
+        self.crowd.pause();
         while self.crowd.waiting() > 0 {
             self.turn(self.next_tick)?;
         }

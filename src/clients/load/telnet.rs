@@ -220,6 +220,8 @@ fn mismatch(wanted: Option<&[u8]>, line: &[u8]) -> String {
     format!("expected {}, got {}", wanted.map_or("nothing".into(), quoted), quoted(line))
 }
 
+/// Leaves out telnet's commands, which are not UTF-8.
 fn quoted(line: &[u8]) -> String {
-    format!("\"{}\"", printable(&String::from_utf8_lossy(line)))
+    let text: String = line.utf8_chunks().map(|chunk| chunk.valid()).collect();
+    format!("\"{}\"", printable(&text))
 }

@@ -69,11 +69,11 @@ impl Check {
                 Ok(Some(line)) if line == APPROVAL.as_bytes() => return Ok(true),
                 Ok(Some(line)) => self.remarks.push(printable(&line)),
                 Ok(None) if now < self.deadline => return Ok(false),
-                Ok(None) => return Err(self.refusal("it has not checked the snapshot in time")),
+                Ok(None) => return Err(self.refusal("it has not answered in time")),
                 Err(_) => break,
             }
         }
-        Err(self.refusal("it has not accepted the snapshot"))
+        Err(self.refusal("it cannot take over"))
     }
 
     /// A program's first line names the cause; what follows is advice.
