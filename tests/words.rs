@@ -13,7 +13,6 @@ use std::path::{Path, PathBuf};
 const SEARCHED: [&str; 4] = ["dialect", "hall", "wire", "clients/dice"];
 /// The sentences in these files are for the operator or a developer.
 const NOT_FOR_PLAYERS: &[&str] = &[
-    "admin/tournaments",
     "arguments",
     "grammar",
     "invariants",

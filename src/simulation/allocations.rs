@@ -83,10 +83,14 @@ fn a_whole_game_between_browsers_allocates_only_to_hold_its_result() {
         websocket_frame(format!(r#"{{"type":"move","move":{}}}"#, digit - b'0').as_bytes())
     };
     let moves: Vec<_> = DRAWN_GAME.iter().map(frame).collect();
+    let [resign, rematch] =
+        [r#"{"type":"resign"}"#, r#"{"type":"rematch"}"#].map(|it| websocket_frame(it.as_bytes()));
     assert_eq!(
-        allocations(&mut rig, players, &moves, &websocket_frame(br#"{"type":"rematch"}"#)),
-        2
+        allocations(&mut rig, players, &moves[..41], &[resign, rematch.clone()].concat()),
+        0
     );
+    // Each player's result is kept, in case the connection turns out to have been dead.
+    assert_eq!(allocations(&mut rig, [players[1], players[0]], &moves, &rematch), 2);
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl TournamentStore {
         stored
     }
 
-    fn find(&self, id: TournamentId) -> Option<Tournament> {
+    pub fn find(&self, id: TournamentId) -> Option<Tournament> {
         self.all().into_iter().find(|it| it.head.id == id)
     }
 

@@ -317,6 +317,12 @@ impl Workers {
                 }
                 StoreReply::Done
             }
+            Job::Admin(AdminJob::SetCards { cards, .. }) => {
+                for (name, hash) in cards {
+                    self.cards.extend(self.accounts.get(&name.key()).map(|it| (it.id, hash)));
+                }
+                StoreReply::Done
+            }
             Job::Admin(job) => {
                 if let AdminJob::Delete { forgotten, .. } = &job {
                     let is_kept = |name: &Name| forgotten.iter().all(|it| it.key() != name.key());

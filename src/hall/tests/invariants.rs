@@ -61,6 +61,11 @@ impl Hall {
         self.parts.tournaments.all().cloned().collect()
     }
 
+    /// The finished tournaments that may leave memory.
+    pub fn tournaments_at_rest(&self) -> impl Iterator<Item = &crate::tournament::Tournament> {
+        self.parts.tournaments.at_rest(&self.shared)
+    }
+
     pub fn row_of(&self, client: ClientId) -> Option<PlayerRow> {
         self.shared.roster.of_client(client).map(|id| self.shared.roster[id].row())
     }

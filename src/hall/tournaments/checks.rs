@@ -34,6 +34,10 @@ impl Tournaments {
     pub fn all(&self) -> impl Iterator<Item = &Tournament> {
         self.all.iter().map(|runner| &runner.data)
     }
+
+    pub fn at_rest(&self, shared: &Shared) -> impl Iterator<Item = &Tournament> {
+        self.all.iter().filter(|it| it.summary(&shared.jobs).is_some()).map(|it| &it.data)
+    }
 }
 
 impl Runner {

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct SchoolStore {
     settings: BTreeMap<String, String>,
     organizers: BTreeSet<AccountId>,
+    groups: BTreeMap<AccountId, NameKey>,
     nonces: BTreeSet<u64>,
     imported: u32,
     reports: BTreeMap<u64, Report>,
@@ -21,6 +22,9 @@ impl SchoolStore {
             settings: self.settings.clone().into_iter().collect(),
             organizer_names: organizers.clone().map(|(_, it)| it.name.clone()).collect(),
             organizers: organizers.map(|(&key, it)| (it.id, key)).collect(),
+            members: (accounts.iter())
+                .filter_map(|(&key, it)| Some((key, *self.groups.get(&it.id)?)))
+                .collect(),
             reports: self.reports.values().cloned().collect(),
             ..Default::default()
         }
@@ -43,7 +47,12 @@ impl SchoolStore {
                     imported.map(|it| (it.id, it.name.clone())).collect(),
                 ));
             }
-            AdminJob::List(_) | AdminJob::ListFor { .. } | AdminJob::ListOwners(_) => {
+            AdminJob::List(_)
+            | AdminJob::ListFor { .. }
+            | AdminJob::ListOwners(_)
+            | AdminJob::Progress(_)
+            | AdminJob::ListHomework(_)
+            | AdminJob::HomeworkResults { .. } => {
                 return reply(AdminReply::Listed(Listing::default()));
             }
             // A fake class list is a list of names joined by `+`.
@@ -58,9 +67,10 @@ impl SchoolStore {
                 return reply(AdminReply::ListRead(Box::new(reading)));
             }
             AdminJob::CreateAccounts { nonce, pupils } if self.nonces.insert(nonce) => {
-                for Pupil { name, hash, .. } in pupils.into_iter().filter(|it| !it.exists) {
+                for Pupil { name, hash, group, .. } in pupils.into_iter().filter(|it| !it.exists) {
                     self.imported += 1;
                     let id = AccountId::new((1 << 30) + self.imported).unwrap();
+                    self.groups.extend(group.map(|it| (id, it.key())));
                     let (hash, score, preferences) =
                         (hash.unwrap(), Score::default(), Preferences::default());
                     let account = Account { id, name, hash, score, preferences };
@@ -98,6 +108,10 @@ impl SchoolStore {
                 }
                 let AdminState { settings, organizer_names, .. } = self.state(accounts);
                 return reply(AdminReply::Door(Door { settings, organizer_names }));
+            }
+            AdminJob::SetGroup { account, group, .. } => {
+                self.groups.remove(&account);
+                self.groups.extend(group.map(|it| (account, it.key())));
             }
             AdminJob::SaveReport(report) => drop(self.reports.insert(report.number, report)),
             AdminJob::CloseReports(closed) => self.reports.retain(|it, _| !closed.contains(it)),

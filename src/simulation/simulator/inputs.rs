@@ -1,10 +1,11 @@
 //! Generates the virtual clients' input: mostly what suits their situation, often not, and
 //! sometimes garbage.
 
-use crate::dialect::Port;
+use super::organizer;
+use crate::dialect::{Port, json};
 use crate::games::GameKind;
-use crate::hall::{Hall, Situation, Viewer};
-use crate::model::{Name, Token};
+use crate::hall::{Hall, Request, Situation, Viewer};
+use crate::model::{Name, NameKey, Token};
 use crate::simulation::rig::{UPGRADE, websocket_frame};
 use crate::wire::java_utf;
 use fastrand::Rng;
@@ -43,8 +44,8 @@ impl ClientKind {
 }
 
 /// A template is one request, as a typed line and as the inside of a JSON object. `$` marks what is
-/// filled in: a Name, a Game, a Digit, a Password, the Secret of a link, or somebody's name with
-/// their Token or Login token.
+/// filled in: a Name, one that is likely Here, a Game, a Digit, a Password, the Secret of a link, a
+/// login Card, the setup link's Key, the words of an Order, or a name with its Token or Login token.
 type Template = (&'static str, &'static str);
 
 const HELLO: &[Template] = &[
@@ -67,9 +68,9 @@ const SEEK: &[Template] = &[
     ("wait for game: $G", r#""wait","game":"$G""#),
     ("start game: $N", r#""invite","name":"$N""#),
     ("watch $N", r#""watch","name":"$N""#),
-    ("watch P1", r#""resume_watching","names":["P0","P1"]"#),
-    ("who $N", r#""who","names":["$N","P0"]"#),
-    ("watch P0", r#""watch","name":"P0""#),
+    ("watch $H", r#""resume_watching","names":["$H","$H"]"#),
+    ("who $N", r#""who","names":["$N","P1"]"#),
+    ("watch P1", r#""watch","name":"P1""#),
     ("register", r#""register","password":"$P""#),
 ];
 const OTHER: &[Template] = &[
@@ -82,6 +83,9 @@ const OTHER: &[Template] = &[
     ("cancel", r#""cancel""#),
     ("show players", r#""players""#),
     ("show games $D", r#""games""#),
+    ("rules $G", r#""rules","game":"$G""#),
+    ("start", r#""qr_code","text":"$S""#),
+    ("$D$D", r#""move","move":"$D""#),
     ("list", r#""partners","game":"$G""#),
     ("style color", r#""follow_lobby""#),
     ("style classic", r#""unfollow_lobby""#),
@@ -96,6 +100,7 @@ const OTHER: &[Template] = &[
     ("unregister", r#""unregister","password":"$P""#),
     ("top $G", r#""ladder""#),
     ("history $N", r#""history""#),
+    ("history $N $D", r#""ratings","name":"$N","game":"$G""#),
     ("replay $D", r#""replay","number":$D"#),
     ("help", r#""help""#),
     ("shwo players", r#""shwo""#),
@@ -107,24 +112,19 @@ const LOBBY: &[Template] = &[
     ("언어 한국어", r#""language","language":"ko""#),
     ("spiele computer $D danach", r#""language","default_language":"de""#),
     ("report $N", r#""report","name":"$N""#),
-    ("say good game", r#""admin","words":["mute","$N","$Ds"]"#),
-    ("top group 7b", r#""admin","words":["accounts","rename","$N","$N"]"#),
-    ("vote $D", r#""vote","move":$D"#),
-    ("question", r#""question""#),
-    ("frage", r#""question","group":"7b""#),
-    ("stimme 4", r#""admin","words":["question","reveal","7b"]"#),
     ("join T0", r#""join","tournament":"T0""#),
     ("join", r#""join","tournament":"T1""#),
     ("withdraw", r#""withdraw""#),
     ("standings", r#""standings""#),
     ("pairings round $D", r#""pairings""#),
-    ("tournaments", r#""boards""#),
+    ("tournaments", r#""tournaments""#),
+    ("tournaments $D", r#""boards""#),
+    ("withdraw T0", r#""unfollow_tournament""#),
     ("standings T0", r#""follow_tournament","tournament":"T0","boards":true"#),
     ("pairings T1", r#""follow_tournament""#),
     ("review", r#""review""#),
     ("review", r#""review_position","played":$D"#),
     ("style plain", r#""ping""#),
-    ("", r#""stay_logged_in""#),
     ("", r#""make_password""#),
     ("", r#""end_login_token",$L"#),
     ("review $D", r#""review","number":$D"#),
@@ -133,8 +133,20 @@ const LOBBY: &[Template] = &[
     ("play computer from $D$D $D+1", r#""play_computer","opening":[$D,$D],"first":"you""#),
     ("play computer from $D", r#""play_computer","opening":[$D],"practice":true"#),
 ];
+/// What mostly accounts ask for, as pupils or as organizers.
+const SCHOOL: &[Template] = &[
+    ("vote $D", r#""vote","move":$D"#),
+    ("stimme 4", r#""vote","move":4,"number":$D"#),
+    ("question", r#""question""#),
+    ("frage", r#""question","group":"7b""#),
+    ("top group 7b", r#""ladder","group":"7b""#),
+    ("puzzle homework", r#""stay_logged_in""#),
+    ("say good game", r#""admin","words":$O"#),
+    ("question 7b", r#""admin","words":$O"#),
+    ("vote $D", r#""admin","words":$O"#),
+];
 const CHALLENGE: &[Template] = &[
-    ("challenge $N $G", r#""challenge","name":"$N","game":"$G""#),
+    ("challenge $H $G", r#""challenge","name":"$H","game":"$G""#),
     ("play $N $G 0.$D+0 second", r#""challenge","name":"$N","move_millis":$D000,"first":"you""#),
     ("accept", r#""accept""#),
     ("accept $N", r#""accept","name":"$N""#),
@@ -152,8 +164,8 @@ const CHALLENGE: &[Template] = &[
 const TOKEN_LOGIN: &[Template] = &[
     ("$N", r#""hello",$L"#),
     ("$N", r#""hello",$L"#),
-    ("$N", r#""hello","card":"$S""#),
-    ("$N", r#""setup","secret":"$S","name":"$N","password":"$P""#),
+    ("$N", r#""hello","card":"$C""#),
+    ("$N", r#""setup","secret":"$K","name":"$N","password":"$P""#),
 ];
 const PUZZLES: &[Template] = &[
     ("puzzle", r#""puzzle""#),
@@ -175,6 +187,24 @@ const IN_GAME: &[Template] = &[
     ("takeback", r#""takeback""#),
     ("abort", r#""abort""#),
     ("clock", r#""clock""#),
+];
+
+const ALL: [&[Template]; 15] = [
+    HELLO,
+    PASSWORD,
+    MOVE,
+    ROLL,
+    ANSWER,
+    AGAIN,
+    GO,
+    SEEK,
+    OTHER,
+    LOBBY,
+    SCHOOL,
+    CHALLENGE,
+    TOKEN_LOGIN,
+    PUZZLES,
+    IN_GAME,
 ];
 
 /// Input for the full screen: ways to open it, keys, clicks, sizes, and ways to close it.
@@ -202,6 +232,8 @@ pub struct InputGenerator {
     /// Tokens issued before the last restart, of which the hall knows only the hashes.
     pub former_tokens: Vec<(Name, Token)>,
     pub login_tokens: Vec<(Name, Token)>,
+    pub cards: Vec<Token>,
+    pub setup_secret: Option<Token>,
     rng: Rng,
     names: usize,
     /// Most clients of an episode prefer one game and one kind of client, so that tables and races
@@ -215,6 +247,8 @@ impl InputGenerator {
         InputGenerator {
             former_tokens: Vec::new(),
             login_tokens: Vec::new(),
+            cards: Vec::new(),
+            setup_secret: None,
             rng,
             names: crowd + crowd / 2,
             favourite,
@@ -233,49 +267,21 @@ impl InputGenerator {
         }
     }
 
-    /// Picks an admin command about a school. Commands that shut players out are rarer than those
-    /// that let them in again.
-    pub fn order(&mut self) -> String {
-        let orders = [
-            "set guests off",
-            "set guests on",
-            "set guests on",
-            "set guests on",
-            "set guests on",
-            "set registration off",
-            "set registration on",
-            "set registration on",
-            "set chat phrases",
-            "set chat games",
-            "set chat all",
-            "set talk-log 1m",
-            "set talk-log off",
-            "role $ organizer",
-            "role $ organizer",
-            "role $ player",
-            "mute $ 30s",
-            "ban $ --for 20s",
-            "ban 192.0.2.0/24 --for 5s",
-            "accounts add $ --group 7b",
-            "accounts rename $ $",
-            "accounts rename $ $",
-            "accounts delete $",
-            "accounts delete $ --forget",
-            "accounts delete --group 7b --forget",
-            "reports",
-            "accounts move $ --group 7b",
-            "accounts move $ --group 7b",
-            "accounts move $ --group 8a",
-            "group share 7b $",
-            "notice 7b Well done, $!",
-            "question ask 7b 44",
-            "question ask 7b 4 --game tic-tac-toe",
-            "question play 7b 3",
-            "question reveal 7b",
-            "question close 7b",
-            "homework set 7b Forks --theme fork --count 2",
-        ];
-        self.rng.choice(orders).unwrap().replacen('$', &self.name(), 1).replace('$', &self.name())
+    /// Notes the login tokens in what a client has read.
+    pub fn overhear(&mut self, bytes: &[u8]) {
+        let text = String::from_utf8_lossy(bytes);
+        let tokens = text.split(r#""login_token","name":""#).skip(1).filter_map(|rest| {
+            let (name, rest) = rest.split_once(r#"","token":""#)?;
+            Name::new(name).ok().zip(Token::parse(rest.get(..32)?))
+        });
+        self.login_tokens.extend(tokens);
+    }
+
+    /// Picks the words of an admin command that is not about a tournament.
+    pub fn order(&mut self, hall: &Hall) -> Vec<String> {
+        let orders = if self.rng.u8(..3) == 0 { organizer::RARE } else { organizer::USUAL };
+        let order = *self.rng.choice(orders).unwrap();
+        self.fill(order, true, hall).split(' ').map(String::from).collect()
     }
 
     pub fn next_input(
@@ -298,7 +304,7 @@ impl InputGenerator {
         }
         let (line, json) = match viewer.and_then(|viewer| viewer.puzzle) {
             Some(_) if self.rng.bool() => MOVE[0],
-            _ => self.template(situation),
+            _ => self.template(situation, viewer.is_some_and(|it| it.registered)),
         };
         match kind {
             ClientKind::Racer if situation == Situation::Naming => {
@@ -322,9 +328,9 @@ impl InputGenerator {
         }
     }
 
-    fn template(&mut self, situation: Situation) -> Template {
+    fn template(&mut self, situation: Situation, is_registered: bool) -> Template {
         let templates = match (self.rng.u8(..100), situation) {
-            (..6, _) => self.rng.choice([HELLO, MOVE, ROLL, ANSWER, AGAIN, GO, SEEK]).unwrap(),
+            (..6, _) => self.rng.choice(ALL).unwrap(),
             (..20, Situation::Naming | Situation::Password { named: false }) => TOKEN_LOGIN,
             (_, Situation::Naming) => HELLO,
             (_, Situation::Password { .. }) => PASSWORD,
@@ -335,6 +341,7 @@ impl InputGenerator {
             (..21, _) => PUZZLES,
             (..28, _) => LOBBY,
             (..46, _) => CHALLENGE,
+            (90.., _) if is_registered => SCHOOL,
             (_, Situation::Invited) => ANSWER,
             (..70, Situation::AfterGame) => AGAIN,
             (_, Situation::Gathering(_)) => GO,
@@ -353,12 +360,22 @@ impl InputGenerator {
             let (mark, rest) = part.split_at(1);
             text += &match mark {
                 "N" => self.name(),
+                "H" => {
+                    let mut names = std::iter::repeat_with(|| self.name()).take(8);
+                    names.find(|it| hall.is_present(NameKey::of(it))).unwrap_or("P1".into())
+                }
                 "D" => self.rng.u8(..9).to_string(),
                 "P" => if self.rng.u8(..6) == 0 { "guess" } else { "secret" }.into(),
                 "S" => {
                     let secret = self.rng.choice(hall.link_secrets());
                     secret.map_or("none".into(), |secret| secret.to_string())
                 }
+                "C" => {
+                    let latest = &self.cards[self.cards.len().saturating_sub(4)..];
+                    self.rng.choice(latest).unwrap_or(&Token::NONE).to_string()
+                }
+                "K" => self.setup_secret.unwrap_or(Token::NONE).to_string(),
+                "O" => format!("{:?}", self.order(hall)),
                 "G" => {
                     let game = if self.rng.bool() {
                         self.favourite.0
@@ -396,4 +413,33 @@ fn any_kind(rng: &mut Rng) -> ClientKind {
         Scraper,
     ];
     kinds[rng.usize(..kinds.len())]
+}
+
+#[test]
+fn every_request_has_a_template() {
+    let hall = Hall::new(Default::default(), [0; 16], Vec::new(), &[]);
+    let (mut inputs, templates) = (InputGenerator::new(Rng::with_seed(0), 4), ALL.concat());
+    let mut is_valid = |template| {
+        let line = format!("{{\"type\":{}}}", inputs.fill(template, true, &hall));
+        let (viewer, mut reply) = (Viewer::guest(Situation::Idle), Vec::new());
+        json::decode(Ok(&line), viewer, &mut Default::default(), &mut reply);
+        !reply.starts_with(br#"{"type":"error""#)
+    };
+    for (request, form) in Request::in_json() {
+        let is_its = |json: &str| json.split('"').nth(1) == Some(form.name);
+        assert!(templates.iter().any(|it| is_its(it.1) && is_valid(it.1)), "{request:?} in JSON");
+    }
+    let keys = KEYS.iter().map(|keys| String::from_utf8_lossy(keys));
+    let lines: Vec<_> = templates.iter().map(|it| it.0.into()).chain(keys).collect();
+    let typed = |line: &str| {
+        let forms = Request::typable()
+            .flat_map(|(it, form)| form.spellings.iter().zip(std::iter::repeat(it)));
+        let fitting = forms.filter(|(spelling, _)| {
+            line.strip_prefix(**spelling).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+        });
+        fitting.max_by_key(|(spelling, _)| spelling.len()).map(|(_, request)| request)
+    };
+    for (request, _) in Request::typable() {
+        assert!(lines.iter().any(|line| typed(line) == Some(request)), "{request:?} as a line");
+    }
 }

@@ -14,13 +14,13 @@ mod transcripts;
 
 use super::network::{self, with_wire};
 use super::rig::{Peer, Rig};
-use crate::dialect::operator::AdminCommand;
+use crate::dialect::operator::{AdminCommand, Report};
 use crate::games::GameSettings;
 use crate::games::dice_race::RaceSettings;
 use crate::hall::Rules;
 use crate::jobs::Worker;
 use crate::limits::{ADJOURNED_TIME, SILENCE_TIME};
-use crate::model::Style;
+use crate::model::{ListFile, Style, Token};
 use crate::net::Settings;
 use fastrand::Rng;
 use inputs::{ClientKind, InputGenerator, UNMISTAKABLE};
@@ -39,6 +39,8 @@ struct Episode {
     crowd: usize,
     is_frozen: [bool; 3],
     has_tournaments: bool,
+    /// The server is a school's: it gets many admin commands.
+    is_school: bool,
     /// The number of games that restarts have adjourned.
     adjourned: usize,
     /// The number of games that ended before the last restart, which reset the hall's counters.
@@ -126,6 +128,7 @@ impl Episode {
             crowd,
             is_frozen: [false; 3],
             has_tournaments: seed % 2 == 1,
+            is_school: seed % 8 >= 5,
             adjourned: 0,
             games_ended: 0,
             transcripts: None,
@@ -143,6 +146,7 @@ impl Episode {
             self.step();
             if step.is_multiple_of(64) {
                 self.rig.net.hall.check_names();
+                organizer::check_finished(&self.rig);
             }
         }
         // The server must find out by itself that the silent ones have gone.
@@ -156,6 +160,10 @@ impl Episode {
             self.check_forgetting();
         }
         self.rig.wait(2 * ADJOURNED_TIME.as_millis() as u64);
+        if self.rig.net.hall.is_to_stop() {
+            self.rig.restart();
+            self.rig.wait(2 * ADJOURNED_TIME.as_millis() as u64);
+        }
         assert!(
             self.rig.workers.kept.keys().all(|key| key.seat.is_some()),
             "a game is left on disk"
@@ -192,9 +200,11 @@ impl Episode {
                 ..60 if self.clients.len() < self.crowd => self.connect(),
                 ..800 => self.act_as_client(),
                 800..815 if self.has_tournaments && self.transcripts.is_none() => {
-                    let order = organizer::order(&self.rig, &mut self.inputs, &mut self.rng);
+                    let order =
+                        organizer::tournament_order(&self.rig, &mut self.inputs, &mut self.rng);
                     self.rig.net.order(self.rig.now, &order);
                 }
+                815..830 if self.is_school && self.transcripts.is_none() => self.act_as_teacher(),
                 800..997 => self.act_as_worker(),
                 _ => self.act_as_operator(),
             }
@@ -211,7 +221,12 @@ impl Episode {
             self.rig.now.instant += Duration::from_millis(millis);
             self.rig.pass();
         }
-        while self.rig.net.next_answer().is_some() {}
+        while let Some((_, report)) = self.rig.net.next_answer() {
+            if let Report::Listed { listing, .. } = report {
+                let text = format!("{:?}", listing.rows);
+                self.inputs.cards.extend(text.split('"').filter_map(Token::parse));
+            }
+        }
         if self.transcripts.is_some() {
             return;
         }
@@ -221,7 +236,7 @@ impl Episode {
         if self.rng.usize(..50 * self.crowd) == 0 {
             self.rig.reload();
         }
-        if self.rng.usize(..1000 + 20 * self.crowd) == 0 {
+        if self.rng.usize(..1000 + 20 * self.crowd) == 0 || self.rig.net.hall.is_to_stop() {
             self.games_ended += self.rig.net.hall.counters().games_ended;
             self.inputs.former_tokens = self.rig.net.hall.tokens();
             self.adjourned += restarts::restart(&mut self.rig, &mut self.rng);
@@ -246,6 +261,7 @@ impl Episode {
         let Client { peer, kind, ref mut unsent, ref mut reads } = self.clients[index];
         let mut read = |bytes: &[u8]| {
             self.transcripts.iter_mut().for_each(|it| it.add(peer.wire, kind, bytes));
+            self.inputs.overhear(bytes);
         };
         if peer.is_dropped() {
             self.rig.drain(peer, read);
@@ -303,13 +319,18 @@ impl Episode {
         }
     }
 
+    fn act_as_teacher(&mut self) {
+        self.inputs.setup_secret = self.rig.net.hall.setup_secret();
+        let class_list = ListFile([self.inputs.name(), self.inputs.name()].join("+"));
+        let order = AdminCommand::WordsAndFile(self.inputs.order(&self.rig.net.hall), class_list);
+        self.rig.net.order(self.rig.now, &order);
+    }
+
     fn act_as_operator(&mut self) {
-        let name = self.inputs.name();
         if self.transcripts.is_none() && self.rng.bool() {
-            let words = self.inputs.order().split(' ').map(String::from).collect();
-            self.rig.net.order(self.rig.now, &AdminCommand::Words(words));
-            return;
+            return self.act_as_teacher();
         }
+        let name = self.inputs.name();
         let order = match self.rng.u8(..16) {
             0 => AdminCommand::new(&["status"]),
             1 => AdminCommand::new(&["players"]),
