@@ -38,7 +38,7 @@ pub fn welcome(out: &mut Writer<'_>, name: &Name, web_port: u16) {
     }
     // This port's players wait from the start. The others are told when they begin to.
     if out.port == TelnetPort::TicTacToe {
-        out.line(msg!(learn_meanwhile));
+        out.notice(msg!(learn_meanwhile));
     }
     if !out.is_for_screen {
         out.line(msg!(welcome_screen, port = web_port));

@@ -177,9 +177,10 @@ pub fn ended(out: &mut Writer<'_>, view: &TableView<'_>, end: End) {
             if view.participants.len() > 2 && end.outcome.is_some() {
                 outcome(out, view, end.outcome);
             }
+            // In lines, a program waits for the words of a loss.
             out.line(match view.you.and_then(|you| view.place(end, you)) {
-                Some(place) => msg!(your_place, place),
-                None => out.by_port(msg!(you_lost), msg!(you_lost_better_luck)),
+                Some(place) if out.is_for_screen => msg!(your_place, place),
+                _ => out.by_port(msg!(you_lost), msg!(you_lost_better_luck)),
             });
         }
         _ if view.ending(end) == Ending::Agreed => out.line(msg!(draw_agreed)),

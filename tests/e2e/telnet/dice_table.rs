@@ -40,7 +40,7 @@ fn three_race_in_turns_across_ports_until_one_wins() {
 
     let winner = race(&mut players);
     for (seat, player) in players.iter_mut().enumerate().filter(|&(seat, _)| seat != winner) {
-        let end = player.expect("You have finished in place");
+        let end = player.expect("You have lost.");
         assert_has(&end, &format!("Player p{winner} wins."));
         assert_has(&end, &format!("Place 1: p{winner}\r\nPlace 2: p"));
         assert_eq!(end.matches("Place ").count(), 3);
@@ -69,7 +69,7 @@ fn the_race_goes_on_when_the_one_to_move_drops() {
     drop(players.remove(0));
     assert_has(&players[0].expect("Make your move"), "Player p0 has left the race.");
     let winner = race(&mut players);
-    players[1 - winner].expect("You have finished in place 2.");
+    players[1 - winner].expect("You have lost.");
 }
 
 #[test]
