@@ -318,7 +318,8 @@ fn the_puzzles_are_listed_in_three_forms() {
 #[test]
 fn a_review_without_a_lesson_shows_the_board_at_the_last_mistake() {
     let told = run("review", &["443"], b"").1;
-    assert!(told.contains("Move 3 was the last mistake. This is the board before it:\n0000000"));
+    assert!(told.contains("Move 3 was the last mistake. This is the board before it:\n 1  2"));
+    assert!(told.contains("Players: 1 (X), 2 (O)") && told.contains(" . (O) . "), "{told}");
     let told = run("review", &["444", ""], b"").1;
     assert!(told.contains("Neither player") && told.contains("player 1 stood to win"), "{told}");
 }

@@ -88,7 +88,7 @@ impl Reviewer {
             return Ok(format!("{}\n", String::from_utf8_lossy(&line)));
         }
         let is_plain = std::env::var_os("NO_COLOR").is_some() || !std::io::stdout().is_terminal();
-        let style = if is_plain { Style::Classic } else { Style::Color };
+        let style = if is_plain { Style::Plain } else { Style::Color };
         Ok(text::review_text(&view, style, self.language) + "\n")
     }
 }
