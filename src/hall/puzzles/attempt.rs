@@ -31,6 +31,12 @@ impl Attempt {
         self.state == PuzzleState::Open
     }
 
+    pub fn close(&mut self) {
+        if self.is_open() {
+            self.state = PuzzleState::Failed;
+        }
+    }
+
     pub fn is_solved(&self) -> bool {
         self.state == PuzzleState::Solved
     }
@@ -113,10 +119,9 @@ impl Puzzles {
         at: u8,
         ruling: &Ruling,
     ) -> Result<(), Refusal> {
-        let Some(Learner { progress, attempt: Some(attempt), .. }) = self.learners.get_mut(&id)
-        else {
-            return Err(Refusal::NotInGame);
-        };
+        let Learner { progress, attempt, .. } =
+            self.learners.get_mut(&id).ok_or(Refusal::NotInGame)?;
+        let attempt = attempt.as_mut().filter(|it| it.is_open()).ok_or(Refusal::NotInGame)?;
         attempt.played.push(at);
         if let Ruling::Continues { reply } = *ruling {
             attempt.played.push(reply);

@@ -135,9 +135,11 @@ impl Puzzles {
         self.learners.get(&id)?.attempt.as_ref().filter(|it| it.is_open())
     }
 
-    /// Drops the player's puzzle, which counts for nothing.
+    /// Ends the player's open puzzle, which counts for nothing. It can still be set again.
     pub fn close(&mut self, id: PlayerId) {
-        self.learners.get_mut(&id).map(|learner| learner.attempt.take());
+        if let Some(attempt) = self.learners.get_mut(&id).and_then(|it| it.attempt.as_mut()) {
+            attempt.close();
+        }
     }
 
     /// Forgets a player who has gone for good.
@@ -177,10 +179,10 @@ fn ask(
 
 #[cfg(test)]
 impl Puzzles {
-    /// Everybody with a puzzle is here, and in no game.
+    /// Everybody with an open puzzle is here, and in no game.
     pub fn check(&self, shared: &crate::hall::context::Shared) {
-        for (&id, learner) in &self.learners {
-            assert!(learner.attempt.is_none() || shared.roster[id].seat().is_none());
+        for &id in self.learners.keys() {
+            assert!(self.open(id).is_none() || shared.roster[id].seat().is_none());
             assert!(shared.roster[id].is_named());
         }
     }
