@@ -27,6 +27,9 @@ impl Parts {
             registered: player.is_some_and(|player| player.account.is_some()),
             guests_allowed: settings.guests,
             puzzle: in_lobby.and_then(|id| self.puzzles.open_game(id)),
+            offer: player
+                .and_then(Player::seat)
+                .and_then(|(at, seat)| self.tables.offer_to(at, seat)),
         }
     }
 

@@ -649,6 +649,10 @@ button_close = Schließen
 keys_lobby = Pfeile wählen · Enter führt aus · oder tippe einen Befehl · Strg-C: Ende
 keys_board = Pfeile oder Klick wählen · Enter zieht · Tab: Knöpfe · 'sag' zum Chatten
 keys_race = Enter würfelt · Tab: Knöpfe · 'sag' zum Chatten
+keys_offer = { $is_draw ->
+    [yes] Dein Gegner bietet Remis an · Tab: Knöpfe
+   *[no] Dein Gegner möchte einen Zug zurücknehmen · Tab: Knöpfe
+}
 keys_buttons = Pfeile wählen einen Knopf · Enter drückt ihn · 'sag' zum Chatten
 keys_review = ← → Zug für Zug · Enter: nächster Fehler · Tab: Knöpfe
 keys_page = Zeilen { $first } bis { $last } von { $lines } · ↑ ↓ blättern · Enter schließt
@@ -1196,6 +1200,7 @@ puzzle_task = { $wins ->
     }
 }
 puzzle_is_open = Das Rätsel wartet. Tippe deinen Zug, { $places }, oder 'abbrechen'.
+puzzle_behind_question = Dein Rätsel wartet. Mit 'brett' kommst du dorthin zurück.
 puzzle_is_over = Dieses Rätsel ist vorbei. Tippe 'nochmal' oder 'weiter'.
 puzzle_go_on = Richtig. Mach weiter.
 puzzle_solved = { $wins ->

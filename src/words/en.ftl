@@ -401,7 +401,7 @@ too_many_offers = You have asked often enough in this game. Your opponent still 
 
 hint_wins = Hint: { $place }. That is proven best: with perfect play it wins.
 hint_draws = Hint: { $place }. That is proven best: with perfect play it draws.
-hint_loses = Hint: { $place }. That is proven best, but a perfect opponent would still win.
+hint_loses = Hint: { $place }. That is proven best, but the computer can win whatever you play.
 hint_unproven = Hint: { $place }. That is a best guess.
 hint_starts = With it you make { $pattern }.
 hint_stops = It stops the computer from making { $pattern }.
@@ -608,6 +608,10 @@ button_close = Close
 keys_lobby = Arrows choose · Enter does it · or type any command · Ctrl-C leaves
 keys_board = Arrows or a click choose · Enter plays · Tab: buttons · 'say' talks
 keys_race = Enter rolls the die · Tab: buttons · 'say' talks
+keys_offer = { $is_draw ->
+    [yes] Your opponent offers a draw · Tab: buttons
+   *[no] Your opponent asks to undo a move · Tab: buttons
+}
 keys_buttons = Arrows choose a button · Enter presses it · 'say' talks
 keys_review = ← → step through the game · Enter: next mistake · Tab: buttons
 keys_page = Lines { $first } to { $last } of { $lines } · ↑ ↓ scroll · Enter closes
@@ -1180,6 +1184,7 @@ puzzle_task = { $wins ->
     }
 }
 puzzle_is_open = The puzzle is waiting. Type your move, { $places }, or 'cancel'.
+puzzle_behind_question = Your puzzle is waiting. Say 'board' to go back to it.
 puzzle_is_over = That puzzle is over. Say 'again' to try it once more, or 'next'.
 puzzle_go_on = That is right. Go on.
 puzzle_solved = { $wins ->

@@ -639,6 +639,10 @@ button_close = 닫기
 keys_lobby = 방향키로 고르기 · Enter 실행 · 명령어도 입력 가능 · Ctrl-C 나가기
 keys_board = 방향키나 클릭으로 고르기 · Enter 두기 · Tab 버튼 · '말'로 채팅하기
 keys_race = Enter 주사위 굴리기 · Tab 버튼 · '말'로 채팅하기
+keys_offer = { $is_draw ->
+    [yes] 상대가 무승부를 제안해요 · Tab 버튼
+   *[no] 상대가 한 수 무르기를 부탁해요 · Tab 버튼
+}
 keys_buttons = 방향키로 버튼 고르기 · Enter 누르기 · '말'로 채팅하기
 keys_review = ← → 한 수씩 보기 · Enter 다음 실수 · Tab 버튼
 keys_page = { $lines }줄 중 { $first }~{ $last }줄 · ↑ ↓ 넘기기 · Enter 닫기
@@ -1145,6 +1149,7 @@ puzzle_task = { $wins ->
     }
 }
 puzzle_is_open = 퍼즐이 기다려요. 둘 곳({ $places })이나 '취소'를 입력하세요.
+puzzle_behind_question = 퍼즐이 기다려요. '판'을 입력하면 돌아가요.
 puzzle_is_over = 그 퍼즐은 끝났어요. '다시'나 '다음'을 입력하세요.
 puzzle_go_on = 맞았어요. 계속하세요.
 puzzle_solved = { $wins ->

@@ -6,7 +6,7 @@ use super::writer::Writer;
 use super::{Codec, LastCommand, VisitStage, challenges, help, parse, puzzles, requests, table};
 use crate::dialect::{Line, LineError, TelnetPort};
 use crate::hall::{AccountCommand, Command, LobbyCommand, RecordCommand, Request, Situation};
-use crate::hall::{ClassCommand, Permission, PuzzleCommand, TableCommand, Viewer};
+use crate::hall::{ClassCommand, Offer, Permission, PuzzleCommand, TableCommand, Viewer};
 use crate::limits::LINE_BYTES;
 use crate::model::{Language, Name, Style, Terms};
 use crate::words::msg;
@@ -111,10 +111,25 @@ impl Codec {
     fn decode_named<'a>(
         &mut self,
         line: &'a str,
-        viewer: Viewer,
+        mut viewer: Viewer,
         is_present: IsPresent<'_>,
         out: &mut Writer<'_>,
     ) -> Option<Command<'a>> {
+        let situation = viewer.situation;
+        let playing =
+            if let Situation::Playing { game, .. } = situation { Some(game) } else { None };
+        let owes_answer = playing.is_some() || situation == Situation::Invited;
+        if let VisitStage::Voting(game) = self.stage {
+            let has_puzzle = viewer.puzzle.take().is_some();
+            let vote = move_digits(line, Some(game)).and_then(|digits| digits.parse().ok());
+            if let Some(at) = vote.filter(|_| !owes_answer) {
+                self.last_command = LastCommand::Other;
+                if has_puzzle {
+                    out.notice(msg!(puzzle_behind_question));
+                }
+                return Some(ClassCommand::Vote { at, number: None }.into());
+            }
+        }
         let now = viewer.puzzle.map_or(LastCommand::Other, LastCommand::InPuzzle);
         let earlier = mem::replace(&mut self.last_command, now);
         if let Some(digits) = viewer.puzzle.and_then(|game| move_digits(line, Some(game))) {
@@ -125,27 +140,17 @@ impl Codec {
         {
             return self.decode_unparsed(line, None, viewer, out);
         }
-        let situation = viewer.situation;
-        let playing =
-            if let Situation::Playing { game, .. } = situation { Some(game) } else { None };
-        match if viewer.puzzle.is_some() { now } else { earlier } {
-            _ if playing.is_some() || situation == Situation::Invited => {}
-            LastCommand::InPuzzle(game) if situation != Situation::Watching => {
-                if let Some(wish) = parse::sequel(line) {
-                    return Some(Command::Puzzle(PuzzleCommand::Set(wish)));
-                } else if move_digits(line, Some(game)).is_some() {
-                    self.last_command = earlier;
-                    out.line(msg!(puzzle_is_over));
-                    return None;
-                }
+        if let LastCommand::InPuzzle(game) = if viewer.puzzle.is_some() { now } else { earlier }
+            && !owes_answer
+            && situation != Situation::Watching
+        {
+            if let Some(wish) = parse::sequel(line) {
+                return Some(Command::Puzzle(PuzzleCommand::Set(wish)));
+            } else if move_digits(line, Some(game)).is_some() {
+                self.last_command = earlier;
+                out.line(msg!(puzzle_is_over));
+                return None;
             }
-            LastCommand::BeforeVote(game) => {
-                if let Some(at) = move_digits(line, Some(game)).and_then(|it| it.parse().ok()) {
-                    self.last_command = earlier;
-                    return Some(ClassCommand::Vote { at, number: None }.into());
-                }
-            }
-            _ => {}
         }
         match parse::parse(line, self.port.game()) {
             Ok(Parsed::Hall(command))
@@ -153,7 +158,7 @@ impl Codec {
             {
                 out.line(msg!(no_shout_at_table));
             }
-            Ok(Parsed::Hall(command)) => return Some(self.in_context(command, situation)),
+            Ok(Parsed::Hall(command)) => return Some(self.in_context(command, viewer)),
             Ok(Parsed::Replay { number, page }) => {
                 self.last_command = LastCommand::ReplayPage(page);
                 return Some(Command::Record(RecordCommand::Replay(number)));
@@ -206,22 +211,26 @@ impl Codec {
         self.ask_again(viewer, out)
     }
 
-    fn in_context<'a>(&mut self, command: Command<'a>, situation: Situation) -> Command<'a> {
-        match (&command, situation) {
-            (Command::Lobby(LobbyCommand::Answer(true)), Situation::Playing { game, .. })
-                if game.is_thrown() =>
-            {
-                Command::Table(TableCommand::Roll)
+    fn in_context<'a>(&mut self, command: Command<'a>, viewer: Viewer) -> Command<'a> {
+        use LobbyCommand::{Answer, Invite, Respond};
+        let Command::Lobby(typed) = &command else { return command };
+        let at_table = match (typed, viewer.situation, viewer.offer) {
+            (Answer(true), Situation::Playing { game, .. }, _) if game.is_thrown() => {
+                TableCommand::Roll
             }
-            (Command::Lobby(LobbyCommand::Answer(_)), Situation::Playing { my_turn: true, .. }) => {
-                Command::Table(TableCommand::InvalidMove)
-            }
-            (Command::Lobby(LobbyCommand::Invite(_)), _) => {
+            (Answer(yes) | Respond { name: None, yes }, _, Some(offer)) => match offer {
+                _ if !yes => TableCommand::Decline(offer),
+                Offer::Draw => TableCommand::OfferDraw,
+                Offer::Takeback => TableCommand::Takeback,
+            },
+            (Answer(_), Situation::Playing { my_turn: true, .. }, _) => TableCommand::InvalidMove,
+            (Invite(_), ..) => {
                 self.last_command = LastCommand::Invitation;
-                command
+                return command;
             }
-            _ => command,
-        }
+            _ => return command,
+        };
+        at_table.into()
     }
 
     /// Handles a line that did not parse. `request` is the command that it starts with, if any.

@@ -6,7 +6,8 @@ use super::{Codec, LastCommand, VisitStage, account, challenges, help, lobby, re
 use crate::dialect::{TelnetPort, reasons};
 use crate::games::GameKind;
 use crate::hall::{AccountEvent, AdminEvent, ChatEvent, Event, Farewell, ListEvent, LobbyEvent};
-use crate::hall::{ClassEvent, RecordEvent, Refusal, Request, ReviewEvent, Status, TableEvent};
+use crate::hall::{ClassEvent, PuzzleEvent, RecordEvent, Refusal, Request, ReviewEvent};
+use crate::hall::{Status, TableEvent};
 use crate::model::Style;
 use crate::words::{Message, msg};
 use std::mem;
@@ -67,7 +68,12 @@ impl Codec {
             Event::Class(event) => self.class_event(event, out),
             Event::List(event) => Codec::list_event(event, out),
             Event::Lobby(event) => self.lobby_event(event, out),
-            Event::Puzzle(event) => super::puzzles::encode(out, event),
+            Event::Puzzle(event) => {
+                if let PuzzleEvent::Puzzle(_) = event {
+                    self.end_voting();
+                }
+                super::puzzles::encode(out, event)
+            }
             Event::Record(event) => self.record_event(event, out),
             Event::Review(event) => self.review_event(event, out),
             Event::Table(event) => self.table_event(event, out),
@@ -165,16 +171,12 @@ impl Codec {
     }
 
     fn class_event(&mut self, event: &ClassEvent<'_>, out: &mut Writer<'_>) {
-        // Any other command may still await its reply.
-        let is_free = matches!(
-            self.last_command,
-            LastCommand::Other | LastCommand::InPuzzle(_) | LastCommand::BeforeVote(_)
-        );
-        match event {
-            ClassEvent::Question(Some(view), _) if is_free && view.is_open => {
-                self.last_command = LastCommand::BeforeVote(view.game.kind());
-            }
-            _ => {}
+        // The full screen knows by itself whether it shows the question.
+        if let ClassEvent::Question(Some(view), _) = event
+            && view.is_open
+            && !out.is_for_screen
+        {
+            self.begin_voting(view.game.kind());
         }
         super::classes::encode(out, event);
     }
@@ -201,11 +203,7 @@ impl Codec {
                 out.notice(msg!(still_waiting, game = terms.game))
             }
             LobbyEvent::OtherWaiting { ref name, .. } => out.notice(msg!(other_waiting, name)),
-            LobbyEvent::Cancelled(activity) => {
-                // A puzzle that has been put away cannot be tried again.
-                self.last_command = LastCommand::Other;
-                lobby::cancelled(out, activity);
-            }
+            LobbyEvent::Cancelled(activity) => lobby::cancelled(out, activity),
             LobbyEvent::InvitationSent(ref proposal) => {
                 let by_name = self.last_command == LastCommand::Invitation;
                 lobby::invitation_sent(out, proposal, by_name);
@@ -274,12 +272,13 @@ impl Codec {
         match *event {
             TableEvent::Started(ref view) => {
                 self.last_command = LastCommand::Other;
+                self.end_voting();
                 table::started(out, view);
             }
             TableEvent::Moved(ref view) => table::moved(out, view),
             TableEvent::Shown(ref view) => {
                 let returning =
-                    mem::replace(&mut self.stage, VisitStage::Started) != VisitStage::Started;
+                    mem::replace(&mut self.stage, VisitStage::Started) == VisitStage::Returning;
                 table::shown(out, view, returning);
             }
             TableEvent::TakenBack(ref view) => table::taken_back(out, view),

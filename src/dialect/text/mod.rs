@@ -73,6 +73,9 @@ pub enum VisitStage {
     Started,
     /// The player has been welcomed back into a game that has not been shown yet.
     Returning,
+    /// The latest board that the player has been shown is the class's question, of this game. So a
+    /// number by itself is a vote, and no answer to a puzzle.
+    Voting(GameKind),
 }
 
 /// The latest command, where the wording of its reply or the meaning of the next line depends on it.
@@ -91,8 +94,6 @@ pub enum LastCommand {
     ReplayPage(u8),
     /// The line came while a puzzle of this game was open, and may have ended it.
     InPuzzle(GameKind),
-    /// The class's question has been shown since, so a number by itself is a vote.
-    BeforeVote(GameKind),
     /// The full screen is to open or close. `take_screen_switch` clears this at once.
     ScreenSwitch,
 }
@@ -120,6 +121,18 @@ impl Codec {
             self.last_command = LastCommand::Other;
         }
         is_wanted
+    }
+
+    fn begin_voting(&mut self, game: GameKind) {
+        if self.stage != VisitStage::Returning {
+            self.stage = VisitStage::Voting(game);
+        }
+    }
+
+    fn end_voting(&mut self) {
+        if let VisitStage::Voting(_) = self.stage {
+            self.stage = VisitStage::Started;
+        }
     }
 
     /// Returns the text that `write` produces with a writer set up for the full screen.

@@ -26,9 +26,7 @@ impl Serialize for LastCommand {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         use LastCommand::*;
         let saved = match *self {
-            Other | NotAMove { .. } | InPuzzle(_) | BeforeVote(_) | ScreenSwitch => {
-                SavedCommand::Other
-            }
+            Other | NotAMove { .. } | InPuzzle(_) | ScreenSwitch => SavedCommand::Other,
             Invitation => SavedCommand::Invitation,
             BareName(ParseError::Unknown { nearest }) => SavedCommand::NameOrUnknown { nearest },
             BareName(ParseError::BadArguments(request)) => {

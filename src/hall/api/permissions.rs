@@ -1,6 +1,6 @@
 //! What a player may do when. The hall refuses by these rules, and every help lists by them.
 
-use super::Refusal;
+use super::{Offer, Refusal};
 use crate::games::{Game, GameKind, Seat};
 
 /// What a dialect needs to know of a client to make sense of a line, and to offer help.
@@ -11,6 +11,8 @@ pub struct Viewer {
     pub guests_allowed: bool,
     /// The game of the open puzzle. There is none for a client that plays or watches.
     pub puzzle: Option<GameKind>,
+    /// The opponent's offer that awaits an answer.
+    pub offer: Option<Offer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +100,7 @@ pub enum Permission {
 impl Viewer {
     /// A client without an account, on a server that lets guests in.
     pub const fn guest(situation: Situation) -> Viewer {
-        Viewer { situation, registered: false, guests_allowed: true, puzzle: None }
+        Viewer { situation, registered: false, guests_allowed: true, puzzle: None, offer: None }
     }
 
     pub fn may(self, permission: Permission) -> bool {

@@ -19,6 +19,13 @@ impl Tables {
         self.tables[table].view(Some(seat), cx.now).check(action).map(|()| (table, seat))
     }
 
+    /// The open offer to `seat`. Of two it is the takeback, since a wrong yes to that ends no game.
+    #[inline]
+    pub fn offer_to(&self, id: TableId, seat: Seat) -> Option<Offer> {
+        let offers = Some(self.tables[id].offers).filter(|it| !it.is_empty())?;
+        [Offer::Takeback, Offer::Draw].into_iter().find(|&offer| offers.is_open(seat ^ 1, offer))
+    }
+
     /// Offers a draw, or agrees to the other's offer.
     pub fn offer_draw(&mut self, cx: &mut Context<'_>, id: PlayerId) -> Result<(), Refusal> {
         let (table, seat) = self.seat_for(cx, id, Action::Draw)?;

@@ -22,8 +22,60 @@ fn a_puzzle_asks_again_while_it_is_open_and_says_how_to_go_on_afterwards() {
         assert_says(&rig.ask(ann, "again"), "Puzzle 243");
         assert_says(&rig.ask(ann, "3"), "Solved");
         assert_says(&rig.ask(ann, "next"), "You are ");
-        assert_says(&rig.ask(ann, "cancel\nagain"), "Unknown command");
     }
+}
+
+#[test]
+fn a_puzzle_that_was_put_away_or_ended_by_a_game_can_be_set_again() {
+    let mut rig = Rig::default();
+    let ann = rig.join("Ann");
+    assert_says(&rig.ask(ann, "puzzle 243\ncancel\n3"), "That puzzle is over");
+    assert_says(&rig.ask(ann, "again"), "Puzzle 243");
+    for lines in ["cancel\npuzzle again", "play computer\nresign\npuzzle again"] {
+        assert_says(&rig.ask(ann, lines), "Puzzle 243");
+    }
+}
+
+#[test]
+fn the_full_screen_marks_the_line_that_a_wrong_answer_has_missed() {
+    let mut rig = Rig::default();
+    let mut ann = Terminal::join(&mut rig, "Ann");
+    assert!(!ann.press(&mut rig, "puzzle 243\r").contains('╔'));
+    assert_eq!(ann.press(&mut rig, "7\r").matches('╔').count(), 4);
+}
+
+#[test]
+fn yes_and_no_answer_an_offer() {
+    let mut rig = Rig::default();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| rig.join(name));
+    rig.ask(ann, "play first");
+    rig.ask(bob, "play");
+    for (asker, asks, other, answer, reply) in [
+        (ann, "4\ndraw", bob, "no", "You play on: no draw"),
+        (bob, "4\ntakeback", ann, "decline", "No move is taken back"),
+        (ann, "clock", bob, "yes", "There is no question"),
+        (ann, "draw\ntakeback", bob, "yes", "taken back"),
+        (bob, "draw", ann, "yes", "Both players have agreed"),
+    ] {
+        rig.ask(asker, asks);
+        rig.heard(other);
+        assert_says(&rig.ask(other, answer), reply);
+    }
+}
+
+#[test]
+fn in_a_race_yes_rolls_and_the_full_screens_buttons_answer_an_offer() {
+    let mut rig = Rig::default();
+    let (mut ann, bob) = (Terminal::join(&mut rig, "Ann"), rig.join("Bob"));
+    ann.press(&mut rig, "play dice\r");
+    rig.ask(bob, "play dice\ngo\ndraw");
+    assert_says(&ann.look(&mut rig), "Your opponent offers a draw · ");
+    assert_says(&ann.click_on(&mut rig, "[ Decline ]"), "[ Draw ]");
+    rig.ask(bob, "draw");
+    assert_says(&ann.press(&mut rig, "y\r"), "You rolled");
+    rig.ask(bob, "draw");
+    ann.look(&mut rig);
+    assert_says(&ann.click_on(&mut rig, "[ Accept ]"), "Both players have agreed");
 }
 
 #[test]
@@ -51,6 +103,26 @@ fn a_number_under_a_question_is_a_vote() {
         assert_says(&bob.press(rig, &format!("{typed}\r")), &voted);
     }
     assert_says(&rig.ask(ann, "puzzle 243\n3"), "Solved");
+}
+
+#[test]
+fn a_question_takes_the_numbers_from_an_open_puzzle_until_that_is_shown_again() {
+    let mut school = School::new();
+    let ((ann, _), (bob, _)) = (school.telnet("Ann"), school.telnet("Bob"));
+    let rig = &mut school.rig;
+    let mut bob = Terminal::open(rig, bob);
+    let mut both = |rig: &mut Rig, typed: &str, reply: &str| {
+        assert_says(&rig.ask(ann, typed), reply);
+        assert_says(&bob.press(rig, &format!("{typed}\r")), reply);
+    };
+    both(rig, "puzzle 243", "Puzzle 243");
+    rig.admin("question ask 7b 44").unwrap();
+    both(rig, "say which?", "which?");
+    both(rig, "2", "You have voted for column 2");
+    rig.admin("question close 7b").unwrap();
+    both(rig, "5", "Say 'board' to go back");
+    both(rig, "board", "Puzzle 243");
+    both(rig, "3", "Solved");
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl Emphasis {
 /// Ends line `line` of a board with its share of the panel: the game, the players, the last move.
 pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInfo, line: usize) {
     out.put(RESET);
-    match (line, view.last, &info.places) {
+    match (line, view.last) {
         _ if out.is_for_screen || view.participants.is_empty() => {}
         (1, ..) => {
             out.put("  ");
@@ -56,8 +56,8 @@ pub fn end_with_panel(out: &mut Writer<'_>, view: &TableView<'_>, info: &GameInf
             out.put_all(&["  ", mark, " ", weight, words::shown_name(&name, out.language), RESET]);
         }
         (4 | 7, ..) => player_labels(out, view, Seat::from(line == 7)),
-        (9, Some(Played::Placed { at, .. }), Some(places)) => {
-            let (number, place) = (view.game.moves().len(), &(places.name)(at));
+        (9, Some(Played::Placed { at, .. })) => {
+            let (number, place) = (view.game.moves().len(), &super::place(view.game.kind(), at));
             out.put("  ");
             label(out, DIM, msg!(panel_last_move, number, place));
         }

@@ -79,9 +79,7 @@ pub fn describe_move(out: &mut Writer<'_>, view: &TableView<'_>, played: Played)
     let player = Arg::you_or(view.you == Some(seat), &name);
     match played {
         Played::Placed { at, .. } => {
-            if let Some(places) = &info(view.game.kind()).places {
-                out.line(msg!(played, player, place = &(places.name)(at)));
-            }
+            out.line(msg!(played, player, place = &place(view.game.kind(), at)));
         }
         Played::Rolled(roll) => dice_race::describe_roll(out, view, player, roll),
         Played::Left { .. } if view.left_by == Some(Ending::TimedOut) => {

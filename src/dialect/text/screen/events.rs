@@ -33,6 +33,11 @@ impl Screen {
             _ => Tone::Reply,
         };
         let has_view = self.update_stage(event);
+        match &self.stage {
+            StageContent::Question(board) => codec.begin_voting(board.game.kind()),
+            StageContent::Table(_) => codec.end_voting(),
+            StageContent::Lobby | StageContent::Review(_) => {}
+        }
         let is_awaited = self.page.as_ref().is_some_and(|page| page.is_awaited);
         match event {
             Event::List(ListEvent::Summary(_)) | Event::Review(ReviewEvent::Begun(_)) => {}

@@ -44,7 +44,7 @@ impl Screen {
             self.texts.remember_line()
         }
         (self.focus, self.log_offset) = (Focus::Line, 0);
-        self.as_vote(line)
+        line
     }
 
     /// Edits the input line with the keys of a shell.
@@ -228,7 +228,11 @@ impl Screen {
                     _ => return None,
                 }
             }
-            _ if viewer.situation == Situation::Invited => button.request()?,
+            // In a race, `yes` would roll the die.
+            (Button::Accept, _) if viewer.offer.is_some() => Request::Accept,
+            _ if viewer.offer.is_some() || viewer.situation == Situation::Invited => {
+                button.request()?
+            }
             _ => match self.lobby.settle_challenge(button) {
                 Some(command) => return Some(command),
                 None => button.request()?,

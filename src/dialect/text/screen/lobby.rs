@@ -13,6 +13,7 @@ use crate::model::Name;
 use crate::tournament::State;
 use crate::wire::keys::Key;
 use crate::words::{Message, msg};
+use serde::{Deserialize, Serialize};
 
 /// The menu's clocks, as they are typed. The first means no clock.
 pub const CLOCKS: [&str; 5] = ["", "1+0", "3+2", "5+3", "10+5"];
@@ -41,6 +42,7 @@ const MENU: [Item; 12] = {
     [Play, PlayComputer, Game, Clock, Level, Learn, Daily, Tournaments, Review, Ladder, Help, Leave]
 };
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct LobbyMenu {
     pub game: GameKind,
     /// The chosen clock, as an index into `CLOCKS`.
@@ -51,12 +53,12 @@ pub struct LobbyMenu {
     /// The chosen row of the list, which overrides `item`. It is kept by name, since rows come and
     /// go under the cursor.
     pub chosen: Option<Name>,
-    /// Whether `chosen` names a tournament rather than a player.
-    pub is_tournament: bool,
     /// The other player in the latest open challenge received (`challenger`) and sent
     /// (`challenged`).
     pub challenger: Option<Name>,
     pub challenged: Option<Name>,
+    /// Whether `chosen` names a tournament rather than a player.
+    pub is_tournament: bool,
 }
 
 impl LobbyMenu {

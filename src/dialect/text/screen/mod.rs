@@ -191,7 +191,7 @@ impl Screen {
     fn stage_buttons(&self, viewer: Viewer) -> Vec<Button> {
         let (table, is_lobby) = (self.table(), matches!(self.stage, StageContent::Lobby));
         let has = |test: fn(&ShownGame) -> bool| table.is_some_and(test);
-        let puzzle = table.and_then(|it| it.task).map(|task| task.state);
+        let puzzle = table.and_then(|it| it.task.as_ref()).map(|task| task.state);
         let is_of_use = |button: &Button| match button {
             Button::Again => puzzle == Some(PuzzleState::Failed),
             Button::NextPuzzle => puzzle.is_some(),
@@ -201,6 +201,7 @@ impl Screen {
             Button::Takeback | Button::Abort | Button::Hint if has(|it| it.is_in_tournament) => {
                 false
             }
+            Button::Takeback | Button::Draw if viewer.offer.is_some() => false,
             Button::Lobby => !is_lobby && !has(ShownGame::is_being_played),
             Button::NextMistake => {
                 matches!(&self.stage, StageContent::Review(it) if it.has_mistakes())
@@ -215,11 +216,12 @@ impl Screen {
             _ => true,
         };
         let is_allowed = |button: &Button| button.request().is_none_or(|it| it.is_offered(viewer));
-        let settles_challenge = |button: &Button| {
-            !has(ShownGame::is_in_game) && self.lobby.settle_challenge(*button).is_some()
+        let is_answer = |button: &Button| match viewer.offer {
+            Some(_) => matches!(button, Button::Accept | Button::Decline),
+            None => !has(ShownGame::is_in_game) && self.lobby.settle_challenge(*button).is_some(),
         };
         let all = Button::ALL.into_iter();
-        all.filter(|it| is_of_use(it) && is_allowed(it) || settles_challenge(it)).collect()
+        all.filter(|it| is_of_use(it) && is_allowed(it) || is_answer(it)).collect()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::limits::SCREEN_PAGE_COMMAND_BYTES;
 use crate::model::TournamentId;
 use serde::{Deserialize, Serialize};
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Pager {
     /// The command that produces the reply, without its page number. It is empty if no command can
     /// safely be repeated.

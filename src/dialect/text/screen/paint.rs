@@ -10,7 +10,7 @@ use super::texts::Tone;
 use super::{Focus, Scene, Screen, StageContent, question};
 use crate::dialect::text::writer::{CHOSEN, DIM, RESET, Writer};
 use crate::dialect::text::{Codec, wrap};
-use crate::hall::LobbySummary;
+use crate::hall::{LobbySummary, Offer};
 use crate::model::Instant;
 use crate::words::{Message, msg};
 
@@ -35,7 +35,7 @@ impl Screen {
         }
         let row = codec.text_for_screen(|out| self.draw_buttons(out, &buttons));
         self.canvas.row(layout.buttons, &row, out);
-        let keys = codec.text_for_screen(|out| out.words(self.key_hints(&layout)));
+        let keys = codec.text_for_screen(|out| out.words(self.key_hints(&layout, scene)));
         let keys = whole_hints(&keys, layout.columns - 4);
         let rule = "─".repeat(layout.columns.saturating_sub(wrap::columns(keys) + 4));
         self.canvas.row(layout.rule, &format!("{DIM}── {keys} {rule}"), out);
@@ -66,7 +66,7 @@ impl Screen {
         }
     }
 
-    fn key_hints(&self, layout: &Layout) -> Message<'static> {
+    fn key_hints(&self, layout: &Layout, scene: Scene<'_>) -> Message<'static> {
         if let Some(page) = self.shown_page() {
             let (first, lines) = (usize::from(page.first.min(page.lines)), usize::from(page.lines));
             let last = lines.min(first + layout.stage.len());
@@ -74,6 +74,9 @@ impl Screen {
                 Subject::Other => msg!(keys_page, first = first + 1, last, lines),
                 _ => msg!(keys_page_with_buttons, first = first + 1, last, lines),
             };
+        }
+        if let Some(offer) = scene.viewer().offer {
+            return msg!(keys_offer, is_draw = offer == Offer::Draw);
         }
         match &self.stage {
             _ if self.is_secret => msg!(keys_password),

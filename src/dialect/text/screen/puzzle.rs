@@ -5,17 +5,19 @@ use super::table::{ShownGame, paragraph};
 use crate::dialect::text::writer::{BOLD, Writer};
 use crate::dialect::text::{games, puzzles};
 use crate::hall::{PuzzleState, PuzzleView};
-use crate::model::{Goal, Ruling, Style};
+use crate::model::{Goal, LineCells, Ruling, Style};
 use crate::words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU16;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ShownTask {
     number: Option<NonZeroU16>,
     goal: Goal,
     depth: u8,
     pub state: PuzzleState,
+    /// The cells of the line that a wrong move has missed or allowed.
+    pub cells: LineCells,
 }
 
 impl ShownTask {
@@ -23,12 +25,13 @@ impl ShownTask {
     pub fn on_board(view: &PuzzleView<'_>) -> ShownGame {
         let (state, task) = (PuzzleState::after(view.ruling), view.task);
         let mut table = ShownGame::of(&view.table, None);
-        if let Some(Ruling::Failed { line, .. }) = view.ruling {
-            table.game = puzzles::after_line(view.table.game, line);
+        let mut cells = LineCells::new();
+        if let Some(Ruling::Failed { line, cells: marked, .. }) = view.ruling {
+            (table.game, cells) = (puzzles::after_line(view.table.game, line), marked.clone());
         }
         let number = task.number.and_then(|it| NonZeroU16::new(it as u16));
-        let task = ShownTask { number, goal: task.goal, depth: view.depth, state };
-        ShownGame { task: Some(task), is_over: state != PuzzleState::Open, ..table }
+        let task = ShownTask { number, goal: task.goal, depth: view.depth, state, cells };
+        ShownGame { task: Some(task.into()), is_over: state != PuzzleState::Open, ..table }
     }
 
     pub fn title(&self) -> Message<'static> {

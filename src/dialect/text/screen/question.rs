@@ -2,22 +2,14 @@
 
 use super::layout::{BOARD_ROWS, Size};
 use super::table::ShownGame;
-use super::{Screen, StageContent, lobby};
-use crate::dialect::text::normalize::move_digits;
+use super::{Screen, StageContent};
 use crate::dialect::text::writer::{BOLD, Writer};
 use crate::dialect::text::{classes, games, wrap};
-use crate::hall::{Occasion, QuestionView, Request};
+use crate::hall::{Occasion, QuestionView};
 use crate::model::{ReviewView, Style};
 use crate::words::{self, msg};
 
 impl Screen {
-    /// Turns a number that is typed under the question into a vote, and leaves any other line.
-    pub(super) fn as_vote(&self, line: String) -> String {
-        let StageContent::Question(board) = &self.stage else { return line };
-        let digits = move_digits(&line, Some(board.game.kind())).filter(|_| !self.is_secret);
-        digits.map_or(line, |digits| lobby::command(Request::Vote, &digits))
-    }
-
     /// Puts a question on the stage, or takes it off. Unasked, it covers no game and no fresh result.
     pub(super) fn stage_question(&mut self, view: Option<&QuestionView<'_>>, occasion: Occasion) {
         let shown = if let StageContent::Question(it) = &self.stage { Some(it) } else { None };
@@ -29,7 +21,7 @@ impl Screen {
         };
         let is_due = match occasion {
             Occasion::Requested | Occasion::Voted => true,
-            Occasion::Changed => self.table().is_none_or(|it| it.is_over),
+            Occasion::Changed => self.table().is_none_or(|it| it.is_over || it.task.is_some()),
             Occasion::Reminder => self.table().is_none() && view.awaits_vote(),
         };
         if is_due {

@@ -84,7 +84,8 @@ impl ShownReview {
     }
 
     pub fn draw_panel(&self, out: &mut Writer<'_>, size: Size, width: usize) {
-        let info = games::info(self.table.game.kind());
+        let kind = self.table.game.kind();
+        let info = games::info(kind);
         let style = if size.is_roomy() { Style::Color } else { Style::Plain };
         let gap = |out: &mut Writer<'_>| size.is_roomy().then(|| out.end_line());
         gap(out);
@@ -97,20 +98,20 @@ impl ShownReview {
             self.draw_strip(out);
             out.end_line();
         }
-        let Some(((seat, judgement), places)) = self.shown_move().zip(info.places.as_ref()) else {
+        let Some((seat, judgement)) = self.shown_move() else {
             return paragraph(out, "", out.worded(msg!(screen_review_start)).to_string(), width);
         };
         let at = self.table.game.moves()[usize::from(self.played) - 1];
         out.put_all(&[info.mark(style, seat), " ", BOLD]);
-        out.line(msg!(panel_last_move, number = self.played, place = &(places.name)(at)));
+        out.line(msg!(panel_last_move, number = self.played, place = &games::place(kind, at)));
         if let Some(lesson) = self.shown_lesson() {
             let players = [&self.table.name(seat), &self.table.name(seat ^ 1)];
             let saves = judgement.better.is_some();
-            let text = lesson::text(out, self.table.game.kind(), lesson, players, saves);
+            let text = lesson::text(out, kind, lesson, players, saves);
             return paragraph(out, ALERT, text, width);
         }
         if let Some(better) = judgement.better {
-            let better = &(places.name)(better);
+            let better = &games::place(kind, better);
             let effect = review::effect(judgement.before, judgement.after, better);
             paragraph(out, ALERT, out.worded(effect).to_string(), width);
         }

@@ -4,14 +4,14 @@ use super::buttons::Button;
 use super::canvas::{Canvas, HASHES};
 use super::layout::Size;
 use super::lobby::LobbyMenu;
-use super::page::{Pager, Subject};
+use super::page::Pager;
 use super::puzzle::ShownTask;
 use super::review::{JudgedMove, ShownReview};
 use super::table::ShownGame;
 use super::texts::{Texts, Tone};
 use super::{Focus, Screen, StageContent, page};
-use crate::games::{Game, GameKind, Outcome, SavedGame, Seat};
-use crate::model::{Instant, Judgement, Name};
+use crate::games::{Game, Outcome, SavedGame, Seat};
+use crate::model::{Instant, Judgement};
 use crate::snapshot::{damaged, ensure};
 use crate::wire::keys;
 use arrayvec::ArrayString;
@@ -38,8 +38,9 @@ pub struct SavedScreen {
     cursor: u16,
     is_secret: bool,
     stage: SavedStage,
-    lobby: SavedMenu,
-    page: Option<SavedPage>,
+    /// A binary with other choices in its menu starts it afresh.
+    lobby: LobbyMenu,
+    page: Option<Pager>,
     focus: SavedFocus,
     follows_lobby: bool,
 }
@@ -51,7 +52,7 @@ enum SavedStage {
     Review { table: SavedScreenTable, judgements: Box<[Judgement]>, played: u8 },
     Lessons(SavedScreenTable, Box<[JudgedMove]>, u8),
     Question(SavedScreenTable),
-    Puzzle(SavedScreenTable, ShownTask),
+    Puzzle(SavedScreenTable, Box<ShownTask>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,29 +74,6 @@ struct SavedScreenTable {
     is_clicked: bool,
 }
 
-/// What is chosen in the menu and the list. A binary with other choices starts afresh.
-#[derive(Serialize, Deserialize)]
-struct SavedMenu {
-    game: GameKind,
-    clock: u8,
-    level: u8,
-    item: u8,
-    chosen: Option<Name>,
-    challenger: Option<Name>,
-    challenged: Option<Name>,
-    is_tournament: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedPage {
-    command: String,
-    part: Option<(u16, u16)>,
-    first: u16,
-    lines: u16,
-    is_awaited: bool,
-    subject: Subject,
-}
-
 /// The focus. A button is saved by its index, and loses the focus if this binary lacks it.
 #[derive(Serialize, Deserialize)]
 enum SavedFocus {
@@ -106,7 +84,7 @@ enum SavedFocus {
 
 impl Screen {
     pub fn save(&self) -> SavedScreen {
-        let Screen { canvas, texts, lobby, .. } = self;
+        let Screen { canvas, texts, .. } = self;
         SavedScreen {
             size: (canvas.size.columns, canvas.size.rows),
             hashes: canvas.hashes.into(),
@@ -124,24 +102,15 @@ impl Screen {
                 StageContent::Lobby => SavedStage::Lobby,
                 StageContent::Question(board) => SavedStage::Question(board.save()),
                 StageContent::Table(table @ ShownGame { task: Some(task), .. }) => {
-                    SavedStage::Puzzle(table.save(), *task)
+                    SavedStage::Puzzle(table.save(), task.clone())
                 }
                 StageContent::Table(table) => SavedStage::Table(table.save()),
                 StageContent::Review(ShownReview { table, moves, played }) => {
                     SavedStage::Lessons(table.save(), moves.clone(), *played)
                 }
             },
-            lobby: SavedMenu {
-                game: lobby.game,
-                clock: lobby.clock,
-                level: lobby.level,
-                item: lobby.item,
-                chosen: lobby.chosen.clone(),
-                challenger: lobby.challenger.clone(),
-                challenged: lobby.challenged.clone(),
-                is_tournament: lobby.is_tournament,
-            },
-            page: self.page.as_ref().map(Pager::save),
+            lobby: self.lobby.clone(),
+            page: self.page.clone(),
             focus: match self.focus {
                 Focus::Line => SavedFocus::Line,
                 Focus::Stage => SavedFocus::Stage,
@@ -153,10 +122,7 @@ impl Screen {
 
     pub fn restore(saved: SavedScreen) -> io::Result<Screen> {
         let texts = restore_texts(&saved)?;
-        let SavedMenu { game, clock, level, item, chosen, challenger, challenged, is_tournament } =
-            saved.lobby;
-        let lobby =
-            LobbyMenu { game, clock, level, item, chosen, is_tournament, challenger, challenged };
+        let lobby = saved.lobby;
         let mut keys = keys::Decoder::default();
         saved.half_key.into_iter().for_each(|byte| _ = keys.push(byte));
         keys.escape_is_reported = saved.escape_is_reported;
@@ -172,8 +138,8 @@ impl Screen {
             log_offset: saved.log_offset,
             is_secret: saved.is_secret,
             stage: restore_stage(saved.stage)?,
-            lobby: if lobby.is_valid() { lobby } else { LobbyMenu::new(game) },
-            page: saved.page.map(Pager::restore),
+            lobby: if lobby.is_valid() { lobby } else { LobbyMenu::new(lobby.game) },
+            page: saved.page.map(|it| Pager { command: page::repeatable(&it.command), ..it }),
             focus: match saved.focus {
                 SavedFocus::Line => Focus::Line,
                 SavedFocus::Stage => Focus::Stage,
@@ -225,18 +191,6 @@ fn restore_stage(saved: SavedStage) -> io::Result<StageContent> {
             StageContent::Review(ShownReview { table, moves, played })
         }
     })
-}
-
-impl Pager {
-    fn save(&self) -> SavedPage {
-        let Pager { part, first, lines, is_awaited, subject, .. } = *self;
-        SavedPage { command: self.command.to_string(), part, first, lines, is_awaited, subject }
-    }
-
-    fn restore(saved: SavedPage) -> Pager {
-        let SavedPage { command, part, first, lines, is_awaited, subject } = saved;
-        Pager { command: page::repeatable(&command), part, first, lines, is_awaited, subject }
-    }
 }
 
 impl ShownGame {

@@ -51,8 +51,8 @@ pub struct ShownGame {
     pub cursor: u8,
     /// The cursor was placed by a click, so another click there plays the move.
     pub is_clicked: bool,
-    /// The game is a puzzle with this task.
-    pub task: Option<ShownTask>,
+    /// The game is a puzzle with this task. It is boxed, so that other games do not pay for it.
+    pub task: Option<Box<ShownTask>>,
 }
 
 impl ShownGame {
@@ -180,7 +180,8 @@ impl ShownGame {
 
     /// Draws the board or the track from the second row on. The first row is for a column's marker.
     pub fn draw_board(&self, out: &mut Writer<'_>, size: Size, choice: Choice) {
-        self.draw_with(out, size, Highlights { choice, cells: &[] });
+        let cells = self.task.as_ref().map_or(&[][..], |task| &task.cells);
+        self.draw_with(out, size, Highlights { choice, cells });
     }
 
     pub fn draw_with(&self, out: &mut Writer<'_>, size: Size, highlights: Highlights<'_>) {
@@ -246,9 +247,8 @@ impl ShownGame {
             self.draw_player(out, seat, size, now);
         }
         gap(out, 2);
-        let places = games::info(self.game.kind()).places.as_ref();
-        if let Some((&at, places)) = self.game.moves().last().zip(places) {
-            let (number, place) = (self.game.moves().len(), &(places.name)(at));
+        if let Some(&at) = self.game.moves().last() {
+            let (number, place) = (self.game.moves().len(), &games::place(self.game.kind(), at));
             out.put(DIM);
             out.words(msg!(panel_last_move, number, place));
         }
