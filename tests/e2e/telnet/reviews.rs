@@ -107,6 +107,8 @@ fn a_hint_gives_its_reason_in_a_notice() {
     let mut ann = server.join("Ann");
     ann.send("play computer from 4433");
     ann.ask("hint", "* With it you make three in a row with both ends free.");
+    ann.send("resign\r\nplay computer second from 4");
+    ann.ask("hint", "That is proven best, but the computer can win whatever you play.");
 }
 
 #[test]
