@@ -78,6 +78,20 @@ fn an_account_is_told_in_notices_when_it_logs_in() {
 }
 
 #[test]
+fn a_result_that_is_delivered_right_after_a_renaming_leaves_the_store() {
+    let mut rig = Rig::default();
+    let bob = rig.register("Bob");
+    let hello = drop_out(&mut rig, "Ann", bob);
+    rig.ask(bob, "resign");
+    rig.wait(1500);
+    assert_eq!(rig.workers.kept.len(), 1);
+    rig.admin("accounts rename Bob Rob").unwrap();
+    assert_says(&come_back(&mut rig, &hello), "Rob");
+    rig.wait(2000);
+    assert!(rig.workers.kept.is_empty());
+}
+
+#[test]
 fn the_oldest_results_make_room() {
     let mut rig = Rig::default();
     let bob = rig.join("Bob");

@@ -177,9 +177,13 @@ impl Tables {
         self.watched.retain(|(table, _)| table.participants.iter().all(|it| it.name.key() != old));
         self.take_result(old);
         for result in self.undelivered.values_mut() {
+            let key = result.key();
             for seat in result.table.participants.iter_mut().filter(|it| it.name.key() == old) {
-                (seat.name, result.is_written, self.checkpointer.has_changes) =
-                    (new.clone(), false, true);
+                seat.name = new.clone();
+                // The stored entry goes even if the result is delivered before it is written anew.
+                if std::mem::take(&mut result.is_written) {
+                    self.checkpointer.remove(key);
+                }
             }
         }
     }
