@@ -116,7 +116,7 @@ pub enum Value<'a> {
     Whole(i64),
     Flag(bool),
     Clock(Clock),
-    /// An array of whole numbers.
+    /// An array of whole numbers, or an empty one.
     Moves(Opening),
     Other,
 }
@@ -181,7 +181,11 @@ impl<'a> Field<'a> for Cow<'a, str> {
 impl Field<'_> for Vec<String> {
     const EXPECTED: Expected = Expected::Words;
     fn read(value: Value) -> Option<Self> {
-        if let Value::Words(words) = value { Some(words) } else { None }
+        match value {
+            Value::Words(words) => Some(words),
+            Value::Moves(moves) if moves.is_empty() => Some(Vec::new()),
+            _ => None,
+        }
     }
 }
 

@@ -3,8 +3,8 @@ use super::{decode, encode};
 use crate::dialect::LineError;
 use crate::games::dice_race::RaceSettings;
 use crate::games::{Game, GameKind, Outcome, Played};
-use crate::hall::Viewer;
 use crate::hall::{AccountCommand, Channel, ChatEvent, Command, End, Event, LobbyCommand};
+use crate::hall::{ListCommand, Viewer};
 use crate::hall::{RecordEvent, Refusal, Request, Situation, TableCommand, TableEvent, TableView};
 use crate::limits::DICE_TABLE_ROLLS;
 use crate::model::{Ending, GameRecord, Name, Occupant, Participant, PlayerId, Terms};
@@ -113,6 +113,11 @@ fn a_number_out_of_range_never_wraps_round_to_a_legal_one() {
         let line = format!(r#"{{"type":"move","move":{number}}}"#);
         assert_eq!(command(&line), Command::Table(TableCommand::InvalidMove));
     }
+}
+
+#[test]
+fn an_empty_array_is_a_list_of_names_too() {
+    assert_eq!(command(r#"{"type":"who","names":[]}"#), ListCommand::Who(Vec::new()).into());
 }
 
 #[test]
