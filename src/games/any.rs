@@ -11,7 +11,7 @@ pub struct GameSettings {
     pub race: RaceSettings,
 }
 
-/// A game of any kind. Its methods are those of [`Rules`], which explains them.
+/// A game of any kind. [`Rules`] explains most of its methods.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     ConnectFour(ConnectFour),
@@ -65,7 +65,7 @@ impl Game {
     /// A game for two that needs no set-up, after `moves`. `None` if the rules refuse any of it.
     pub fn from_moves(kind: GameKind, moves: &[u8]) -> Option<Game> {
         let mut game = Game::from_setup(kind, 2, &[])?;
-        moves.iter().all(|&stored| game.replay(stored).is_ok()).then_some(game)
+        game.replay_all(moves.iter().copied()).is_ok().then_some(game)
     }
 
     /// Returns a copy of a bounded size. The copy of a race has neither its moves nor its turns.
@@ -127,5 +127,13 @@ impl Game {
 
     pub fn replay(&mut self, stored: u8) -> Result<Played, MoveError> {
         by_its_rules!(self.replay(stored))
+    }
+
+    /// Replays all of `moves`, and returns what the last one did.
+    pub fn replay_all(
+        &mut self,
+        moves: impl IntoIterator<Item = u8>,
+    ) -> Result<Option<Played>, MoveError> {
+        moves.into_iter().try_fold(None, |_, stored| self.replay(stored).map(Some))
     }
 }

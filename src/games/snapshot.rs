@@ -57,7 +57,7 @@ impl Game {
             return Ok((Game::Dice(Box::new(race)), last));
         }
         let mut game = Game::from_setup(saved.kind, seats, &saved.setup).ok_or_else(impossible)?;
-        let last = saved.moves.into_iter().try_fold(None, |_, step| game.replay(step).map(Some));
-        Ok((game, last.map_err(|_| impossible())?))
+        let last = game.replay_all(saved.moves).map_err(|_| impossible())?;
+        Ok((game, last))
     }
 }

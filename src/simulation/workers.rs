@@ -361,6 +361,6 @@ impl Workers {
 fn replayed(kind: crate::games::GameKind, seats: usize, setup: &[u8], moves: &[u8]) -> Game {
     let mut game = Game::from_setup(kind, seats, setup)
         .unwrap_or_else(|| panic!("{kind:?} cannot have {seats} seats and the setup {setup:?}"));
-    assert!(moves.iter().all(|&stored| game.replay(stored).is_ok()));
+    game.replay_all(moves.iter().copied()).unwrap();
     game
 }

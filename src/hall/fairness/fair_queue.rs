@@ -24,7 +24,7 @@ pub struct FairQueue {
 }
 
 impl FairQueue {
-    /// The suspects at an address count as another address, so they take turns with its honest.
+    /// The suspects at an address count as another address, so that they take turns with the others.
     pub fn issue(&mut self, player: PlayerId, address: Address, is_suspect: bool) -> Ticket {
         let latest = self.latest.entry((address.network(), is_suspect)).or_insert(self.round);
         *latest = self.round.max(*latest) + 1;

@@ -33,7 +33,9 @@ pub fn command(
         RecordCommand::Ratings { name, game } => Job::Ratings { name: account(name)?, game },
         RecordCommand::Replay(number) => Job::Replay { number },
     };
-    look_up(cx, id, job)
+    let query =
+        if let Job::Replay { number } = job { Query::Replay(number) } else { Query::Results };
+    cx.try_job(job, OnReply::LookUp(id, query)).then_some(()).ok_or(Refusal::StoreUnavailable)
 }
 
 /// Returns the name of the account that was typed, or without a name the asker's own.
@@ -50,13 +52,6 @@ fn account(
         None if !asker.is_named() => Err(Refusal::NameNeeded),
         None => asker.account.map(|_| asker.name.clone()).ok_or(Refusal::NotRegistered),
     }
-}
-
-fn look_up(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
-    let query =
-        if let Job::Replay { number } = job { Query::Replay(number) } else { Query::Results };
-    let is_queued = cx.try_job(job, OnReply::LookUp(id, query));
-    is_queued.then_some(()).ok_or(Refusal::StoreUnavailable)
 }
 
 pub fn show(cx: &mut Context<'_>, id: PlayerId, query: Query, reply: Reply) {

@@ -11,6 +11,7 @@ use crate::model::{Ending, Findings, GameRecord, Judgement, Occupant, Participan
 use crate::model::{Review, TableId, Verdict};
 
 const FINE: Judgement = Judgement { before: Verdict::Draw, after: Verdict::Draw, better: None };
+const LAST_GAME: ReviewCommand = ReviewCommand { number: None, played: None };
 
 impl Reviews {
     pub fn check(&self, shared: &Shared) {
@@ -96,7 +97,7 @@ fn reviews_take_turns_and_each_asker_hears_of_every_new_proof() {
     reviews.finish([ann, bob], &board(&[4, 4, 4]));
     reviews.finish([cat, dan], &board(&[1]));
     for id in [ann, cat] {
-        reviews.command(&mut hall.cx(), id, ReviewCommand { number: None, played: None }).unwrap();
+        reviews.command(&mut hall.cx(), id, LAST_GAME).unwrap();
     }
     let order = [1, 1, 0, 2].map(|more| reviews.prove(&mut hall, more));
     assert_eq!((order, hall.shared.jobs.len(Lane::Searches)), ([3, 1, 3, 3], 0));
@@ -125,7 +126,7 @@ fn whoever_has_sat_down_or_gone_meanwhile_gets_no_verdict() {
     let [ann, bob] = hall.players(["Ann", "Bob"]);
     reviews.finish([ann, bob], &board(&[4, 4]));
     for id in [ann, bob] {
-        reviews.command(&mut hall.cx(), id, ReviewCommand { number: None, played: None }).unwrap();
+        reviews.command(&mut hall.cx(), id, LAST_GAME).unwrap();
     }
     reviews.cancel(ann);
     let seated =
@@ -140,16 +141,10 @@ fn whoever_has_sat_down_or_gone_meanwhile_gets_no_verdict() {
 fn each_refusal_names_its_cause() {
     let (mut hall, mut reviews) = (Fixture::new(), Reviews::default());
     let [ann, bob] = hall.players(["Ann", "Bob"]);
-    assert_eq!(
-        reviews.command(&mut hall.cx(), ann, ReviewCommand { number: None, played: None }),
-        Err(Refusal::NothingToReview)
-    );
+    assert_eq!(reviews.command(&mut hall.cx(), ann, LAST_GAME), Err(Refusal::NothingToReview));
     let rng = &mut fastrand::Rng::with_seed(0);
     reviews.finish([ann, bob], &Game::new(GameKind::Dice, 2, Default::default(), rng));
-    assert_eq!(
-        reviews.command(&mut hall.cx(), ann, ReviewCommand { number: None, played: None }),
-        Err(Refusal::NoReview)
-    );
+    assert_eq!(reviews.command(&mut hall.cx(), ann, LAST_GAME), Err(Refusal::NoReview));
     reviews.finish([ann, bob], &board(&[4]));
     assert_eq!(
         reviews.command(&mut hall.cx(), ann, ReviewCommand { number: None, played: Some(2) }),

@@ -7,7 +7,6 @@
 use super::Tables;
 use super::snapshot::{SavedTable, SavedUndeliveredResult, save_table, save_undelivered};
 use super::table::{OnDisk, Table};
-use super::undelivered::UndeliveredResult;
 use crate::hall::api::TableEvent;
 use crate::hall::context::Context;
 use crate::hall::jobs::OnReply;
@@ -15,7 +14,7 @@ use crate::hall::random::Random;
 use crate::hall::roster::Roster;
 use crate::jobs::{Batch, CheckpointKey, Job, Nonce};
 use crate::limits::{CHECKPOINT_INTERVAL, CHECKPOINTS_PER_PASS};
-use crate::model::{Instant, Preferences, Score, TableId, TokenHash, Wake};
+use crate::model::{Instant, PlayerId, Preferences, Score, TableId, TokenHash, Wake};
 use crate::snapshot::{damaged, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -121,7 +120,8 @@ impl Tables {
         let certain = self.undelivered.values_mut().filter(|it| it.in_doubt_until.is_none());
         for result in certain.filter(|result| !result.is_written) {
             result.is_written = true;
-            batch.push(result.key(), Some(&encode_result(cx, result)));
+            let entry = CheckpointEntry::Result(save_undelivered(result));
+            batch.push(result.key(), Some(&encode(&entry)));
         }
         if !batch.is_empty() {
             checkpointer.is_writing = true;
@@ -217,7 +217,7 @@ pub(super) struct Person {
 }
 
 fn encode_game(cx: &Context<'_>, id: TableId, table: &Table) -> Vec<u8> {
-    let mut saved = save_table(id, table, cx.timers);
+    let mut saved = save_table(id, table, None);
     (saved.deadline, saved.watchers, saved.watchers_behind) = (None, Vec::new(), 0);
     if let (Some(terms), Some(seat), Some(left)) =
         (&mut saved.terms, table.to_move(), table.time_left(cx.now))
@@ -225,22 +225,19 @@ fn encode_game(cx: &Context<'_>, id: TableId, table: &Table) -> Vec<u8> {
     {
         *clock = u32::try_from(left.as_millis()).unwrap_or(u32::MAX);
     }
-    let people = table.players().map(|(_, id)| {
+    let person = |(_, id): (_, PlayerId)| {
         let player = &cx.roster[id];
         Person {
             score: player.score,
             token: player.token_hash(),
             preferences: player.preferences(),
         }
-    });
+    };
+    let people = table.players().map(person).collect();
     encode(&match table.is_aided {
-        true => CheckpointEntry::AidedGame { table: saved, people: people.collect() },
-        false => CheckpointEntry::Game { table: saved, people: people.collect() },
+        true => CheckpointEntry::AidedGame { table: saved, people },
+        false => CheckpointEntry::Game { table: saved, people },
     })
-}
-
-fn encode_result(cx: &Context<'_>, result: &UndeliveredResult) -> Vec<u8> {
-    encode(&CheckpointEntry::Result(save_undelivered(result, cx.timers)))
 }
 
 fn encode(entry: &CheckpointEntry) -> Vec<u8> {

@@ -58,11 +58,15 @@ impl Tables {
 }
 
 impl Table {
+    fn time_control(&self) -> TimeControl {
+        self.terms.as_ref().map(|it| it.terms.time).unwrap_or_default()
+    }
+
     /// The operator's limit for a move. Unless it is chosen, nobody loses to the computer by it.
     #[inline]
     pub fn move_limit(&self, rules: &Rules) -> Option<Duration> {
-        let is_practice = || self.has_computer() && self.tournament().is_none();
-        rules.move_limit.filter(|_| rules.is_move_limit_chosen || !is_practice())
+        let is_for_fun = || self.has_computer() && self.tournament().is_none();
+        rules.move_limit.filter(|_| rules.is_move_limit_chosen || !is_for_fun())
     }
 
     /// The whole time for the move that is due. The operator's limit, `standard`, binds only
@@ -76,7 +80,7 @@ impl Table {
 
     /// How long before the deadline a player is warned, or the computer has to move unaided.
     pub fn alarm_lead(&self, standard: Option<Duration>) -> Duration {
-        let time = self.terms.as_ref().map(|it| it.terms.time).unwrap_or_default();
+        let time = self.time_control();
         let part = |whole: Option<Duration>, parts: u64| {
             Duration::from_millis(whole.unwrap_or_default().as_millis() as u64 / parts)
         };
@@ -93,7 +97,7 @@ impl Table {
 
     /// How much a search may take of the mover's time. A game has seldom more than ten hard moves.
     pub fn thinking_time(&self, now: Instant) -> Duration {
-        let time = self.terms.as_ref().map(|it| it.terms.time).unwrap_or_default();
+        let time = self.time_control();
         let left = self.time_left(now).unwrap_or_default();
         SEARCH_TIME.min(match time {
             TimeControl::Standard => SEARCH_TIME,

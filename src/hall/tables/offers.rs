@@ -139,7 +139,7 @@ impl Tables {
             (table.game.moves(), table.view(None, cx.now).moves_since_turn_of(seat));
         let Some(mut game) = Game::from_moves(table.game.kind(), &[]) else { return };
         let kept = &moves[..moves.len().saturating_sub(undone)];
-        table.last = kept.iter().filter_map(|&at| game.replay(at).ok()).last();
+        table.last = game.replay_all(kept.iter().copied()).unwrap_or_default();
         let last_mover = table.to_move().unwrap_or_default() ^ 1;
         (table.game, table.took_back, table.is_aided) = (game, true, true);
         table.offers.close_all();

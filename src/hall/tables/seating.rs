@@ -53,7 +53,7 @@ impl Tables {
                 ..TermsInPlay::new(terms, seats.len(), is_stored)
             }));
         }
-        table.last = terms.opening.moves().filter_map(|at| table.game.replay(at).ok()).last();
+        table.last = table.game.replay_all(terms.opening.moves()).unwrap_or_default();
         let is_resumed = position.is_some_and(|position| table.take_up(*position));
         let table = self.open(cx, table);
         for (seat, id) in self.tables[table].players() {

@@ -116,15 +116,19 @@ impl Tables {
             joinable: self.joinable.clone(),
             crowded: self.crowded.clone(),
         });
-        out.add_all(self.tables.iter().map(|(id, table)| save_table(id, table, timers)));
+        out.add_all(
+            self.tables
+                .iter()
+                .map(|(id, table)| save_table(id, table, timers.get(Timer::Flag(id)))),
+        );
         out.add_all(self.running().filter(|&id| self.is_aided(id)).map(AidedTable));
-        let mut result: Vec<_> =
+        let mut results: Vec<_> =
             self.undelivered.values().filter(|it| it.in_doubt_until.is_none()).collect();
-        result.sort_by_key(|result| result.number);
-        out.add_all(result.into_iter().map(|result| save_undelivered(result, timers)));
-        out.add_all(self.watched.iter().map(|(table, end)| WatchedResult {
-            table: SavedTable { end: Some(*end), ..save_table(TableId::default(), table, timers) },
-        }));
+        results.sort_by_key(|result| result.number);
+        out.add_all(results.into_iter().map(|result| save_undelivered(result)));
+        out.add_all(
+            self.watched.iter().map(|(it, end)| WatchedResult { table: save_ended(it, *end) }),
+        );
         self.save_checkpointer(out);
     }
 
@@ -211,7 +215,8 @@ impl Tables {
     }
 }
 
-pub(super) fn save_table(id: TableId, table: &Table, timers: &Timers) -> SavedTable {
+/// `alarm` is the time of the table's timer, which is the deadline once the mover has been warned.
+pub(super) fn save_table(id: TableId, table: &Table, alarm: Option<Instant>) -> SavedTable {
     let audience = table.audience.as_deref();
     SavedTable {
         id,
@@ -220,23 +225,21 @@ pub(super) fn save_table(id: TableId, table: &Table, timers: &Timers) -> SavedTa
         offers: SavedOffers { open: table.offers.open().collect(), made: table.offers.made },
         game: table.game.save(table.last),
         participants: table.participants.to_vec(),
-        deadline: table
-            .deadline
-            .map(|at| SavedDeadline { at, is_warned: timers.get(Timer::Flag(id)) == Some(at) }),
+        deadline: table.deadline.map(|at| SavedDeadline { at, is_warned: alarm == Some(at) }),
         watchers: table.watchers().iter().copied().collect(),
         watchers_behind: audience.map_or(0, |audience| audience.behind as u32),
         end: audience.and_then(|audience| audience.end),
     }
 }
 
-pub(super) fn save_undelivered(
-    result: &UndeliveredResult,
-    timers: &Timers,
-) -> SavedUndeliveredResult {
-    let table = save_table(TableId::default(), &result.table, timers);
+fn save_ended(table: &Table, end: End) -> SavedTable {
+    SavedTable { end: Some(end), ..save_table(TableId::default(), table, None) }
+}
+
+pub(super) fn save_undelivered(result: &UndeliveredResult) -> SavedUndeliveredResult {
     let (number, rating) = result.saved.unzip();
     SavedUndeliveredResult {
-        table: SavedTable { end: Some(result.end), ..table },
+        table: save_ended(&result.table, result.end),
         seat: result.seat,
         token: result.token,
         nonce: result.nonce,
@@ -253,17 +256,8 @@ pub(super) fn restore_undelivered(saved: SavedUndeliveredResult) -> io::Result<U
     let end = end.filter(|_| usize::from(seat) < table.participants.len());
     let end = end.ok_or_else(|| damaged("a result is nobody's"))?;
     let saved = saved.number.map(|number| (number, saved.rating));
-    Ok(UndeliveredResult {
-        in_doubt_until: None,
-        table,
-        seat,
-        end,
-        token,
-        nonce,
-        is_written,
-        saved,
-        number: 0,
-    })
+    let result = UndeliveredResult::new(table, seat, end, token, nonce);
+    Ok(UndeliveredResult { is_written, saved, ..result })
 }
 
 /// Restores the parts of a table that do not depend on the roster.

@@ -29,7 +29,7 @@ impl Tables {
 
     /// Ends a game that its tournament will go on with.
     pub fn set_aside(&mut self, cx: &mut Context<'_>, id: TableId) {
-        if let Some(game) = self.tables[id].terms.as_mut().and_then(|it| it.tournament.as_mut()) {
+        if let Some(game) = self.tables[id].tournament_mut() {
             game.lapse = Some(Lapse::Adjourned);
         }
         self.call_off(cx, id);
@@ -63,9 +63,9 @@ impl Tables {
     #[cold]
     pub fn note_illegal_move(&mut self, cx: &Context<'_>, id: PlayerId) {
         let Ok((table, _)) = self.seat_to_move(cx, id) else { return };
-        let table = &mut self.tables[table];
-        if let Some(game) = table.terms.as_mut().and_then(|it| it.tournament.as_mut()) {
-            game.illegal_after = Some(table.game.move_count());
+        let moves = self.tables[table].game.move_count();
+        if let Some(game) = self.tables[table].tournament_mut() {
+            game.illegal_after = Some(moves);
         }
     }
 }
@@ -73,6 +73,10 @@ impl Tables {
 impl Table {
     pub fn tournament(&self) -> Option<&TournamentGame> {
         self.terms.as_ref()?.tournament.as_deref()
+    }
+
+    fn tournament_mut(&mut self) -> Option<&mut TournamentGame> {
+        self.terms.as_mut()?.tournament.as_deref_mut()
     }
 
     /// Sets a new table up as an adjourned game was left. Returns `false` if that is no position
@@ -83,20 +87,19 @@ impl Table {
         else {
             return false;
         };
-        let last = moves.into_iter().try_fold(None, |_, at| game.replay(at).map(Some));
-        let Some(last) = last.ok().filter(|_| game.outcome().is_none()) else { return false };
+        let (Ok(last), None) = (game.replay_all(moves), game.outcome()) else { return false };
         terms.clocks.iter_mut().zip(clocks).for_each(|(clock, left)| *clock = left);
         (self.game, self.last, terms.times) = (game, last, times);
         true
     }
 
-    /// Refuses an abort or a takeback in a tournament game.
+    /// Notes what lies behind a forfeit in a tournament game: illegal moves, or a lost connection.
     pub fn note_lapse(&mut self, roster: &Roster, (loser, how): (Seat, Ending)) {
         let is_away =
             self.at(loser).occupant.player().is_some_and(|id| roster[id].client.is_none());
-        let Some(game) = self.terms.as_mut().and_then(|it| it.tournament.as_mut()) else { return };
-        let has_erred = self.game.to_move() == Some(loser)
-            && game.illegal_after == Some(self.game.move_count());
+        let (to_move, moves) = (self.game.to_move(), self.game.move_count());
+        let Some(game) = self.tournament_mut() else { return };
+        let has_erred = to_move == Some(loser) && game.illegal_after == Some(moves);
         game.lapse = match how {
             Ending::TimedOut | Ending::Disconnected | Ending::Left if has_erred => {
                 Some(Lapse::IllegalMoves)

@@ -34,6 +34,11 @@ pub struct UndeliveredResult {
 }
 
 impl UndeliveredResult {
+    pub fn new(table: Table, seat: Seat, end: End, token: Option<TokenHash>, nonce: Nonce) -> Self {
+        let (is_written, saved, number, in_doubt_until) = Default::default();
+        Self { table, seat, end, token, nonce, is_written, saved, number, in_doubt_until }
+    }
+
     pub(super) fn owner(&self) -> NameKey {
         self.table.at(self.seat).name.key()
     }
@@ -63,18 +68,8 @@ impl Tables {
         let (token, nonce) =
             (player.token_hash().filter(|_| is_guest), self.checkpointer.nonce(table, cx.random));
         let (table, end) = (self.tables[table].finished_copy(), End { rematch: false, ..end });
-        let (is_written, saved) = (false, None);
-        self.add_result(UndeliveredResult {
-            table,
-            seat,
-            end,
-            token,
-            nonce,
-            is_written,
-            saved,
-            number: 0,
-            in_doubt_until,
-        });
+        let result = UndeliveredResult::new(table, seat, end, token, nonce);
+        self.add_result(UndeliveredResult { in_doubt_until, ..result });
     }
 
     /// Results in doubt take only room that the others can spare.
@@ -145,14 +140,10 @@ impl Tables {
         if self.undelivered.is_empty() {
             return;
         }
-        for (seat, participant) in seats.iter().enumerate() {
-            if let Some(result) = self.undelivered.get_mut(&participant.name.key())
-                && result
-                    .table
-                    .participants
-                    .iter()
-                    .map(|it| it.name.as_str())
-                    .eq(seats.iter().map(|it| it.name.as_str()))
+        let names = || seats.iter().map(|it| &it.name);
+        for (seat, name) in names().enumerate() {
+            if let Some(result) = self.undelivered.get_mut(&name.key())
+                && result.table.participants.iter().map(|it| &it.name).eq(names())
             {
                 result.saved = Some((number, ratings.get(seat).copied()));
             }
@@ -167,11 +158,9 @@ impl Tables {
             self.tables.iter().filter(|(_, table)| table.participants.iter().any(is_theirs));
         for id in with_them.map(|(id, _)| id).collect::<Vec<_>>() {
             let table = &mut self.tables[id];
-            table
-                .participants
-                .iter_mut()
-                .filter(|it| is_theirs(it))
-                .for_each(|it| it.name = new.clone());
+            for seat in table.participants.iter_mut().filter(|it| is_theirs(it)) {
+                seat.name = new.clone();
+            }
             self.checkpointer.note_change(table);
         }
         self.watched.retain(|(table, _)| table.participants.iter().all(|it| it.name.key() != old));
