@@ -1,7 +1,7 @@
 //! A class list on its way from a teacher's file to accounts.
 
-use super::account::Group;
 use super::account::Secret;
+use super::group::Group;
 use super::name::{Name, NameError};
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -1,7 +1,7 @@
 //! What an admin command lists: which rows it selects, and the facts and the table that result.
 //! The dialect lays a listing out as text, JSON or CSV.
 
-use super::account::Group;
+use super::group::Group;
 use super::name::Name;
 use crate::games::GameKind;
 use crate::limits::{LISTING_BYTES, LISTING_ROWS};
@@ -21,7 +21,7 @@ pub struct Listing {
     pub is_continued: bool,
     /// If more rows follow, the same command gets them with this as its `--after`.
     pub next: Option<u64>,
-    /// The length of all text in the rows. It is not sent, as the previous release has no such field.
+    /// The length of all text in the rows, which matters only while they are added.
     #[serde(skip)]
     pub text_bytes: usize,
 }

@@ -2,9 +2,12 @@
 
 mod account;
 mod address;
+mod ban;
 mod class;
 mod class_list;
 mod course;
+mod duration;
+mod group;
 mod ids;
 mod language;
 mod learning;
@@ -25,13 +28,16 @@ mod tournament_game;
 pub mod unicode;
 mod with_ids;
 
-pub use account::{Account, Appearance, Ban, Group, Preferences, Secret, Style};
+pub use account::{Account, Appearance, Preferences, Secret, Style};
 pub use address::{Address, AddressRange};
+pub use ban::Ban;
 pub use class::{Answer, Class, Question};
 pub use class_list::{
     ClassList, ListChoices, ListFault, ListFile, ListReading, ListRow, Pupil, RowVerdict,
 };
 pub use course::{COURSE, COURSE_GAME, CourseStep};
+pub use duration::{parse_clock, parse_duration, parse_with_units, whole_seconds};
+pub use group::Group;
 pub use ids::{
     AccountId, AdminCommandId, ChallengeId, ClientId, GameNumber, GatheringId, Id, InvitationId,
     Issuer, LinkId, PlayerId, RematchId, Slot, TableId,
@@ -49,9 +55,7 @@ pub use review::{Alternative, Findings, Judgement, Review, ReviewView, Verdict};
 pub use settings::{ChatMode, Setting, StoredSettings};
 pub use standing::{History, Ladder, Page, RatingHistory, RatingPoint, Score, Standing};
 pub use terms::{First, Opening, Terms, TermsDraft, TermsError, TermsInPlay, TimeControl};
-pub use time::{
-    Instant, Moment, TimeZone, Wake, parse_clock, parse_duration, parse_with_units, whole_seconds,
-};
+pub use time::{Instant, Moment, TimeZone, Wake};
 pub use timer_heap::TimerHeap;
 pub use token::{Token, TokenHash};
 pub use tournament_game::{Lapse, TournamentGame, TournamentId};

@@ -8,7 +8,7 @@ use super::with_ids::with_ids;
 use crate::games::{Game, GameKind, Outcome, Played, Seat};
 use serde::{Deserialize, Serialize};
 
-/// `Rating` is `()` only where a record is written before the store has rated it.
+/// A finished game. `Rating` is `()` only in the job that saves it, which has no room for ratings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameRecord<Rating = Option<RatingChange>> {
     pub game: GameKind,

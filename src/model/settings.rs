@@ -1,7 +1,7 @@
 //! What can be switched while the server runs, and is kept in the store.
 
+use super::duration::{format_duration, parse_duration};
 use super::language::Language;
-use super::time::parse_duration;
 use super::with_ids::with_ids;
 use std::time::Duration;
 
@@ -18,14 +18,15 @@ pub struct StoredSettings {
     pub language: Language,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChatMode {
-    All,
-    /// Only the players at one table may talk to each other.
-    Games,
-    /// Players may only send a few fixed, friendly phrases.
-    Phrases,
-    Off,
+with_ids! {
+    pub enum ChatMode {
+        All = "all",
+        /// Only the players at one table may talk to each other.
+        Games = "games",
+        /// Players may only send a few fixed, friendly phrases.
+        Phrases = "phrases",
+        Off = "off",
+    }
 }
 
 with_ids! {
@@ -38,15 +39,12 @@ with_ids! {
     }
 }
 
-const CHAT_MODES: [ChatMode; 4] =
-    [ChatMode::All, ChatMode::Games, ChatMode::Phrases, ChatMode::Off];
-
 impl Setting {
     /// Lists the setting's values, the default first. The talk log takes any duration.
     pub fn choices(self) -> &'static [&'static str] {
         match self {
             Setting::Guests | Setting::Registration => &["on", "off"],
-            Setting::Chat => &["all", "games", "phrases", "off"],
+            Setting::Chat => &ChatMode::IDS,
             Setting::TalkLog => &["off", "2h", "7d"],
             Setting::Language => &Language::TAGS,
         }
@@ -67,7 +65,7 @@ impl StoredSettings {
         match setting {
             Setting::Guests => self.guests = choice? == 0,
             Setting::Registration => self.registration = choice? == 0,
-            Setting::Chat => self.chat = CHAT_MODES[choice?],
+            Setting::Chat => self.chat = ChatMode::ALL[choice?],
             Setting::TalkLog if value == "off" => self.talk_log = None,
             Setting::TalkLog => self.talk_log = Some(parse_duration(value)?),
             Setting::Language => self.language = Language::ALL[choice?],
@@ -82,7 +80,7 @@ impl StoredSettings {
             (Setting::Registration, _) => usize::from(!self.registration),
             (Setting::Chat, _) => self.chat as usize,
             (Setting::TalkLog, None) => 0,
-            (Setting::TalkLog, Some(length)) => return super::time::format_duration(length),
+            (Setting::TalkLog, Some(length)) => return format_duration(length),
             (Setting::Language, _) => self.language as usize,
         };
         setting.choices()[choice].into()

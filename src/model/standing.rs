@@ -1,6 +1,6 @@
 //! How an account has fared.
 
-use super::account::Group;
+use super::group::Group;
 use super::ids::GameNumber;
 use super::name::Name;
 use super::record::{GameRecord, RatingChange};

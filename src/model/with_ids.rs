@@ -1,6 +1,6 @@
 //! Enums whose variants have names for programs: in JSON, in the store or in a snapshot.
 
-/// Declares an enum with `ALL`, `id` and `from_id`. An id that has been released never changes.
+/// Declares an enum with `ALL`, `IDS`, `id` and `from_id`. An id that has been released never changes.
 macro_rules! with_ids {
     (
         $(#[$meta:meta])*
@@ -15,6 +15,8 @@ macro_rules! with_ids {
         #[allow(dead_code, reason = "some enums are only ever written")]
         impl $name {
             pub const ALL: [$name; [$($id),+].len()] = [$($name::$variant),+];
+
+            pub const IDS: [&str; Self::ALL.len()] = [$($id),+];
 
             pub fn id(self) -> &'static str {
                 match self {

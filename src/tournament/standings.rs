@@ -10,27 +10,19 @@ use super::options::Format;
 use super::pairing::{EntrantId, Pairing, Points};
 use super::ratings::{self, Rating};
 use super::state::Tournament;
-use crate::model::Score;
+use crate::model::{Score, with_ids};
 use std::cmp::Reverse;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TieBreak {
-    /// The sum of the opponents' points.
-    Buchholz,
-    /// The sum of each opponent's points times the points taken from that opponent.
-    SonnebornBerger,
+with_ids! {
+    pub enum TieBreak {
+        /// The sum of the opponents' points.
+        Buchholz = "buchholz",
+        /// The sum of each opponent's points times the points taken from that opponent.
+        SonnebornBerger = "sonneborn_berger",
+    }
 }
 
 impl TieBreak {
-    pub const ALL: [TieBreak; 2] = [TieBreak::Buchholz, TieBreak::SonnebornBerger];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            TieBreak::Buchholz => "buchholz",
-            TieBreak::SonnebornBerger => "sonneborn_berger",
-        }
-    }
-
     /// The tie-breaks that a format uses, in their order.
     pub fn of(format: Format) -> &'static [TieBreak] {
         match format {

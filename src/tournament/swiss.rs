@@ -27,8 +27,8 @@ pub struct Candidate {
     pub began: Vec<bool>,
     pub had_bye: bool,
     /// The entrant gets the bye only if nobody else can: they have rejoined, missed a round, not
-    /// played yet, or had a point without play. Snapshots fix the field's name.
-    pub has_rejoined: bool,
+    /// played yet, or had a point without play.
+    pub is_last_for_bye: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ pub fn field(tournament: &Tournament) -> Vec<Candidate> {
             let candidate = &mut all[usize::from(id)];
             candidate.met.extend(pairing.opponent_of(id));
             candidate.had_bye |= pairing.second.is_none();
-            candidate.has_rejoined |=
+            candidate.is_last_for_bye |=
                 pairing.games.iter().any(|it| !it.reason.is_played() && it.halves[side] > 0);
             has_played[usize::from(id)] |= pairing.was_played();
             if counts_first_moves && pairing.was_played() {
@@ -71,7 +71,7 @@ pub fn field(tournament: &Tournament) -> Vec<Candidate> {
         let id = standing.entrant;
         let mut own = std::mem::take(&mut all[usize::from(id)]);
         let rounds = own.met.len() + usize::from(own.had_bye);
-        own.has_rejoined |= tournament.entrant(id).has_rejoined
+        own.is_last_for_bye |= tournament.entrant(id).has_rejoined
             || rounds < tournament.head.round as usize
             || rounds > 0 && !has_played[usize::from(id)];
         Candidate { id, halves: standing.points.halves(), ..own }
@@ -119,7 +119,7 @@ fn find_bye(field: &[&Candidate]) -> Option<usize> {
     let mut left_over = (0..field.len()).rev().filter_map(|one| draft.find_mate(one).err());
     let (Some(can_sit_out), None) = (left_over.next(), left_over.next()) else { return None };
     let takers = (0..field.len()).rev().filter(|&at| can_sit_out[at] && !field[at].had_bye);
-    takers.min_by_key(|&at| field[at].has_rejoined)
+    takers.min_by_key(|&at| field[at].is_last_for_bye)
 }
 
 /// A round in the making. It knows each entrant by their place in the field.

@@ -98,7 +98,7 @@ fn admin_command(words: &mut Words) -> Result<AdminCommand, AdminError> {
 }
 
 fn set(words: &mut Words) -> Result<AdminCommand, AdminError> {
-    let what = format!("a setting and its value: {}", Setting::ALL.map(Setting::id).join(", "));
+    let what = format!("a setting and its value: {}", Setting::IDS.join(", "));
     let (typed, value) = (words.next(&what)?, words.text(&what)?);
     let setting = Setting::from_id(&typed.to_lowercase());
     Ok(AdminCommand::Set(

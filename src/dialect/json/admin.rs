@@ -4,7 +4,7 @@ use super::fields::{FieldError, Fields};
 use super::writer::{List, Object, Text, Worded};
 use crate::dialect::admin::{self, Format};
 use crate::hall::{AdminResult, Command};
-use crate::model::{ChatMode, Language, Setting, StoredSettings};
+use crate::model::{ChatMode, Language, StoredSettings};
 use crate::words::phrases;
 
 pub fn decode(fields: &mut Fields, id: Option<u64>) -> Result<Command<'static>, FieldError> {
@@ -60,7 +60,7 @@ pub fn settings(settings: StoredSettings, language: Language, out: &mut Vec<u8>)
     Object::message(out, "settings")
         .field("guests", settings.guests)
         .field("registration", settings.registration)
-        .field("chat", settings.get(Setting::Chat).as_str())
+        .field("chat", settings.chat.id())
         .field("talk_log_seconds", settings.talk_log.map(crate::model::whole_seconds))
         .optional("phrases", (settings.chat == ChatMode::Phrases).then_some(phrases));
 }

@@ -55,7 +55,7 @@ fn by_exhaustion(field: &[Candidate]) -> Option<(Option<EntrantId>, Flaws)> {
         return Some((None, without(None)?));
     }
     let mut takers: Vec<_> = field.iter().rev().filter(|it| !it.had_bye).collect();
-    takers.sort_by_key(|it| it.has_rejoined);
+    takers.sort_by_key(|it| it.is_last_for_bye);
     takers.into_iter().find_map(|it| Some((Some(it.id), without(Some(it.id))?)))
 }
 
@@ -134,7 +134,7 @@ fn random_field(rng: &mut Rng, count: u16, scores: u32, chance: f64) -> Vec<Cand
         halves: rng.u32(..scores),
         began: vec![rng.bool(), rng.bool()],
         had_bye: rng.u8(..4) == 0,
-        has_rejoined: rng.u8(..4) == 0,
+        is_last_for_bye: rng.u8(..4) == 0,
         met: vec![1],
     };
     let mut field: Vec<_> = (0..count).map(new).collect();

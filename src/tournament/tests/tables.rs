@@ -55,6 +55,12 @@ fn the_tie_breaks_of_a_published_cross_table() {
     assert_eq!(order, [2, 3, 4, 1, 16, 6, 8, 11, 5, 15, 12, 14, 7, 13, 9, 10]);
 }
 
+/// Makes up the games between players of these strengths on Elo's scale.
+fn games_between([first, second]: [f64; 2], count: u8, rng: &mut Rng) -> Vec<GameResult> {
+    let chance = 1.0 / (1.0 + 10_f64.powf((second - first) / 400.0));
+    (0..count).map(|_| played(if rng.f64() < chance { [2, 0] } else { [0, 2] })).collect()
+}
+
 #[test]
 fn a_rating_is_within_its_margin_of_the_true_strength() {
     let strength = |id: EntrantId| 1500.0 + 60.0 * (f64::from(id) - 5.5);
@@ -65,10 +71,7 @@ fn a_rating_is_within_its_margin_of_the_true_strength() {
         let mut bots = tournament(Format::RoundRobin, 12, draft);
         bots.pairings = round_robin::schedule(bots.active().collect(), 0..usize::MAX);
         for pairing in &mut bots.pairings {
-            let [first, second] = pairing.both().unwrap().map(strength);
-            let chance = 1.0 / (1.0 + 10_f64.powf((second - first) / 400.0));
-            let game = |_| played(if rng.f64() < chance { [2, 0] } else { [0, 2] });
-            pairing.games = (0..6).map(game).collect();
+            pairing.games = games_between(pairing.both().unwrap().map(strength), 6, rng);
         }
         for standing in bots.standings() {
             let Rating { value, margin } = standing.rating.unwrap();
@@ -143,10 +146,8 @@ fn coverage(format: Format, entrants: usize, rounds: u32, games: u8, spread: f64
                 _ => round_robin::schedule(all.active().collect(), 0..usize::MAX),
             };
             for mut pairing in pairings {
-                let [first, second] = pairing.both().unwrap().map(|id| strengths[usize::from(id)]);
-                let chance = 1.0 / (1.0 + 10_f64.powf((second - first) / 400.0));
-                let game = |_| played(if rng.f64() < chance { [2, 0] } else { [0, 2] });
-                pairing.games = (0..games).map(game).collect();
+                let both = pairing.both().unwrap().map(|id| strengths[usize::from(id)]);
+                pairing.games = games_between(both, games, rng);
                 all.head.round = pairing.round;
                 all.pairings.push(pairing);
             }
