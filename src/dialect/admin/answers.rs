@@ -1,15 +1,11 @@
 //! The result of an admin command, in sentences.
 
-use super::preview;
+use super::class_lists::{self, import_notes, list_fault, passwords};
 use crate::dialect::reasons;
-use crate::hall::{AdminError, AdminResult, Preview, Refusal};
-use crate::limits::{
-    CLASS_LIST_BYTES, GROUP_CHARACTERS, LISTING_ROWS, NOTICE_CHARACTERS, WORKBOOK_CELLS,
-    WORKBOOK_UNPACKED_BYTES,
-};
-use crate::limits::{HOMEWORK_NAME_CHARACTERS, HOMEWORK_PER_GROUP};
-use crate::model::HomeworkError;
-use crate::model::{Cell, Language, ListFault, Listing, Pupil, Secret, Setting, Token};
+use crate::hall::{AdminError, AdminResult, Preview};
+use crate::limits::{GROUP_CHARACTERS, HOMEWORK_NAME_CHARACTERS};
+use crate::limits::{HOMEWORK_PER_GROUP, NOTICE_CHARACTERS};
+use crate::model::{HomeworkError, Language, ListFault, Listing, Secret, Setting};
 use crate::words::{Message, msg};
 use std::borrow::Cow;
 
@@ -25,7 +21,7 @@ pub fn sentences(result: &AdminResult) -> Vec<Message<'_>> {
             return notes;
         }
         AdminResult::Previewed(kind, reading) => {
-            return preview::sentences(reading, *kind == Preview::Rows);
+            return class_lists::preview_notes(reading, *kind == Preview::Rows);
         }
         AdminResult::Refused(error @ AdminError::BadList(faults)) => {
             return [explain(error).1]
@@ -61,8 +57,10 @@ pub fn listing(result: &AdminResult) -> Option<Cow<'_, Listing>> {
     match result {
         AdminResult::Listed(listing) => Some(Cow::Borrowed(listing)),
         AdminResult::Imported { pupils, cards, .. } => Some(Cow::Owned(passwords(pupils, cards))),
-        AdminResult::Previewed(Preview::Accounts, it) => Some(Cow::Owned(preview::accounts(it))),
-        AdminResult::Previewed(Preview::Rows, it) => Some(Cow::Owned(preview::rows(it))),
+        AdminResult::Previewed(Preview::Accounts, it) => {
+            Some(Cow::Owned(class_lists::accounts(it)))
+        }
+        AdminResult::Previewed(Preview::Rows, it) => Some(Cow::Owned(class_lists::rows(it))),
         _ => None,
     }
 }
@@ -146,88 +144,4 @@ fn bad_value(setting: Setting, typed: &str) -> Message<'_> {
         Setting::Language => Language::CHOICES,
     };
     msg!(order_bad_value, setting = setting.id(), choices, typed)
-}
-
-pub fn passwords(pupils: &[Pupil], cards: &[Token]) -> Listing {
-    let mut listing = Listing::new("accounts", &["name", "password", "group", "card"]);
-    let new = pupils.iter().filter(|pupil| !pupil.exists);
-    for (Pupil { name, password, group, .. }, card) in new.zip(cards) {
-        listing.push([
-            name.into(),
-            Cell::from(password.clone().map(|it| it.0)),
-            group.as_ref().into(),
-            card.to_string().into(),
-        ]);
-    }
-    listing
-}
-
-fn import_notes(pupils: &[Pupil], is_saved: bool) -> Vec<Message<'_>> {
-    let existing = pupils.iter().filter(|pupil| pupil.exists).count();
-    let mut notes = vec![msg!(import_done, count = pupils.len() - existing)];
-    notes.extend((!is_saved).then(|| msg!(order_queued)));
-    notes.extend(pupil_notes(pupils));
-    notes
-}
-
-/// Says who has an account already, and whose account gets another name than the list has.
-pub fn pupil_notes(pupils: &[Pupil]) -> Vec<Message<'_>> {
-    let existing = pupils.iter().filter(|pupil| pupil.exists).count();
-    let mut notes = Vec::from_iter((existing > 0).then(|| msg!(import_existing, count = existing)));
-    for Pupil { line, name, listed_as, group, exists, .. } in pupils {
-        notes.extend(match (exists, group, listed_as) {
-            (true, ..) if existing > LISTING_ROWS => None,
-            (true, Some(group), _) => {
-                Some(msg!(import_exists_in_group, line = *line, name, group = group.as_str()))
-            }
-            (true, None, _) => Some(msg!(import_exists, line = *line, name)),
-            (false, _, listed) => {
-                listed.as_ref().map(|listed| msg!(import_renamed, line = *line, listed, name))
-            }
-        });
-    }
-    notes
-}
-
-/// Describes a fault in a class list. A bad name takes two sentences: where it is, and what is
-/// wrong with it.
-pub fn list_fault(fault: &ListFault) -> impl Iterator<Item = Message<'_>> {
-    let first = match *fault {
-        ListFault::UnknownEncoding(ref label) => msg!(list_unknown_encoding, label),
-        ListFault::NotInEncoding(ref encoding) => msg!(list_not_in_encoding, encoding),
-        ListFault::Empty => msg!(list_empty),
-        ListFault::TooLarge => msg!(list_too_large, kib = CLASS_LIST_BYTES / 1024),
-        ListFault::TooManyNames { most } => msg!(list_too_many_names, most),
-        ListFault::NoHeader { line } => msg!(list_no_header, line),
-        ListFault::NoFirstNames { line } => msg!(list_no_first_names, line),
-        ListFault::AboveHeader { line, header } => msg!(list_above_header, line, header),
-        ListFault::MayBeTitle { line, ref text } => msg!(list_may_be_title, line, text),
-        ListFault::LookAlike { line, ref name, other } => msg!(list_look_alike, line, name, other),
-        ListFault::Banned { line, ref name } => msg!(list_banned, line, name),
-        ListFault::OddRow { line } => msg!(list_odd_row, line),
-        ListFault::NoName { line } => msg!(list_no_name, line),
-        ListFault::BadName { line, ref text, .. } => msg!(list_bad_name, line, text),
-        ListFault::BadGroup { line, ref text } => msg!(list_bad_group, line, text),
-        ListFault::MayBeNoPupil { line, ref text } => msg!(list_may_be_no_pupil, line, text),
-        ListFault::UnsureNames { ref columns } => msg!(list_unsure_names, columns),
-        ListFault::UnsureGroup { ref columns } => msg!(list_unsure_group, columns),
-        ListFault::NoSuchColumn { ref heading, ref columns } => {
-            msg!(list_no_such_column, heading, columns)
-        }
-        ListFault::NoSuchRow(ref row) => msg!(list_no_such_row, row),
-        ListFault::NoSuchSheet(ref sheet) => msg!(list_no_such_sheet, sheet),
-        ListFault::SeveralSheets(ref sheets) => msg!(list_several_sheets, sheets),
-        ListFault::BadWorkbook => msg!(list_bad_workbook),
-        ListFault::WorkbookTooLarge => msg!(
-            list_workbook_too_large,
-            mib = WORKBOOK_UNPACKED_BYTES >> 20,
-            cells = WORKBOOK_CELLS
-        ),
-    };
-    let cause = if let ListFault::BadName { cause, .. } = *fault {
-        Some(Refusal::BadName(cause))
-    } else {
-        None
-    };
-    [first].into_iter().chain(cause.map(reasons::refusal))
 }

@@ -5,15 +5,15 @@
 
 mod answers;
 mod arguments;
+mod class_lists;
 mod grammar;
 mod layout;
-mod preview;
 mod spreadsheet;
 mod tournaments;
 
-#[cfg(any(test, fuzzing))]
-pub use answers::passwords;
 pub use answers::{error_code, listing, sentences};
 pub use arguments::command_line;
+#[cfg(any(test, fuzzing))]
+pub use class_lists::passwords;
 pub use grammar::parse;
 pub use layout::Format;

@@ -1,5 +1,6 @@
 //! CSV in which a spreadsheet changes no cell's meaning, in English or in German.
 
+use super::layout::shown;
 use crate::model::{Cell, Listing};
 use csv::{Terminator, WriterBuilder};
 
@@ -26,30 +27,25 @@ pub fn csv(listing: &Listing, separator: u8) -> String {
     let mut write = |record: Vec<String>| drop(out.write_record(record));
     if listing.columns.is_empty() {
         write(vec!["name".into(), "value".into()]);
-        listing
-            .facts
-            .iter()
-            .for_each(|(name, value)| write(vec![name.clone(), field(value, separator)]));
+        for (name, value) in &listing.facts {
+            write(vec![name.clone(), field(value, separator)]);
+        }
     } else if !listing.is_continued {
         write(listing.columns.clone());
     }
-    listing
-        .rows
-        .iter()
-        .for_each(|row| write(row.iter().map(|cell| field(cell, separator)).collect()));
+    for row in &listing.rows {
+        write(row.iter().map(|cell| field(cell, separator)).collect());
+    }
     String::from_utf8(out.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
 fn field(cell: &Cell, separator: u8) -> String {
     match cell {
         Cell::Empty | Cell::Table(..) => String::new(),
-        Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
-        Cell::Whole(number) => number.to_string(),
         // Spreadsheets that use semicolons would read 1.5 as the first of May.
         Cell::Decimal(number) if separator == b';' => number.to_string().replace('.', ","),
-        Cell::Decimal(number) => number.to_string(),
         Cell::Text(text) => as_text(without_inner_formulas(text)),
-        Cell::Plain(text) => text.clone(),
+        Cell::Flag(_) | Cell::Whole(_) | Cell::Decimal(_) | Cell::Plain(_) => shown(cell),
     }
 }
 

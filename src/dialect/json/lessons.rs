@@ -65,5 +65,5 @@ pub fn solved_puzzle(puzzle: Puzzle, out: &mut Vec<u8>) {
         .field("in", puzzle.depth())
         .field("theme", puzzle.theme().id())
         .field("solutions", List(puzzle.solutions()))
-        .field("difficulty", u32::from(puzzle.difficulty()));
+        .field("difficulty", puzzle.difficulty());
 }

@@ -63,7 +63,7 @@ fn puzzle(view: &PuzzleView, out: &mut Vec<u8>) {
         message.field("solutions", List(solutions.iter().copied()));
     }
     if let Some((before, after)) = view.rating {
-        message.field("old_rating", u32::from(before)).field("rating", u32::from(after));
+        message.field("old_rating", before).field("rating", after);
     }
     if let Some(counted) = view.homework {
         homework(&mut message.object("homework"), counted);
@@ -93,7 +93,7 @@ fn summary<'a>(progress: &Progress, daily: u32, out: &'a mut Vec<u8>) -> Object<
 }
 
 fn details(message: &mut Object, progress: &Progress, daily: u32, language: Language) {
-    message.field("daily", daily).field("rating", u32::from(progress.rating()));
+    message.field("daily", daily).field("rating", progress.rating());
     message.field("solved", progress.solved.len());
     message.objects("steps", &COURSE, |object, step| {
         object.field("step", step.number).field("game", COURSE_GAME);

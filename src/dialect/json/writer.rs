@@ -201,7 +201,7 @@ macro_rules! scalars {
     )*};
 }
 
-scalars!(u32, u64, usize, i32, &str);
+scalars!(u16, u32, u64, usize, i32, &str);
 
 fn scalar(out: &mut Vec<u8>, value: impl serde::Serialize) {
     // A scalar always serializes, and writing to a `Vec` cannot fail.
