@@ -206,13 +206,18 @@ test("Stay logged in outlasts the tab, a restart and one's own new password, and
   await second.getByLabel("Password", { exact: true }).waitFor();
 });
 
-test("a hidden tab that stays logged in does not take the account back from another device", async (t) => {
-  const server = await startServer(t);
-  const network = await server.network();
+async function registerToStay(server, network) {
   const phone = await server.visit("Ann", { at: network.url });
   await typePasswords(phone, "secret");
   await phone.getByLabel("Stay logged in").check();
   await press(phone, "Register");
+  return phone;
+}
+
+test("a hidden tab that stays logged in does not take the account back from another device", async (t) => {
+  const server = await startServer(t);
+  const network = await server.network();
+  const phone = await registerToStay(server, network);
   await phone.waitForFunction(() => localStorage.getItem("parlor / login"));
   const setHidden = (value) =>
     phone.evaluate((value) => {
@@ -234,10 +239,7 @@ test("a hidden tab that stays logged in does not take the account back from anot
 test("after a Bye without a network, the next connection ends the tokens", async (t) => {
   const server = await startServer(t);
   const network = await server.network();
-  const phone = await server.visit("Ann", { at: network.url });
-  await typePasswords(phone, "secret");
-  await phone.getByLabel("Stay logged in").check();
-  await press(phone, "Register");
+  const phone = await registerToStay(server, network);
   const login = await phone.waitForFunction(() => localStorage.getItem("parlor / login"));
   const { token } = JSON.parse(await login.jsonValue());
   await phone.keyboard.press("Escape");
