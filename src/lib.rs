@@ -5,27 +5,29 @@
 //!
 //! # A tour
 //!
-//! Ann types `4` and Enter.
+//! Ann types `4` and Enter. Each step names the function to read.
 //!
-//! 1. `server` wakes from its poll, and notes that her socket is ready. It owns all that the
-//!    kernel has a hand in: listeners, signals, worker processes and the reload.
-//! 2. `net` gives her connection a turn: one read, into a buffer that all share.
-//! 3. `wire` finds the line in those bytes, without knowing what it means.
-//! 4. `dialect` makes a `Command` of it. From here on, nothing knows which port she came by.
-//! 5. `hall` checks that she may move now, and hands the command to its part `tables`, which has
-//!    [`games`] play the move. Each player gets an `Event`. Had the move ended the game, `tables`
-//!    would publish that, and `records`, `lobby` and `tournaments` would each act on it in turn.
-//! 6. `dialect` encodes each event, with sentences from `words`: a board in text for Ann, JSON for
+//! 1. `server` wakes from its poll, and notes that her socket is ready (`Server::pass`). It owns
+//!    all that the kernel has a hand in: listeners, signals, worker processes and the reload.
+//! 2. `net` gives her connection a turn: one read, into a buffer that all share (`Net::take_turn`).
+//! 3. `wire` finds the line in those bytes, without knowing what it means (`telnet::Decoder`).
+//! 4. `dialect` makes a `Command` of it (`Session::decode`). From here on, nothing knows which port
+//!    she came by.
+//! 5. `hall` checks that she may move now (`Parts::command`), and hands the command to its part
+//!    `tables`, which has [`games`] play the move (`Tables::play`). Had the move ended the game,
+//!    `tables` would publish that, and `records`, `lobby` and `tournaments` would act on it in turn.
+//! 6. The hall tells each player an `Event`, through its `Outbox`, which is the net's connections.
+//!    `dialect` encodes it at once, with sentences from `words`: a board in text for Ann, JSON for
 //!    Bob's browser.
-//! 7. `net` writes once to each of the two sockets, and `server` polls again.
+//! 7. `net` writes once to each of the two sockets (`Net::flush`), and `server` polls again.
 //!
-//! Steps 2 to 7 allocate nothing, read no clock and reach sockets only through a trait, so a
-//! simulator can run them from a seed.
+//! Steps 2 to 7 read no clock and reach sockets only through a trait, so a simulator can run them
+//! from a seed. They allocate nothing, unless the move ends the game.
 //!
 //! Had Ann pressed a key in the full screen, `dialect` would first have made a typed line of it.
-//! Bob's page, whose files are in `web`, speaks the JSON that bots do. An order of the operator's or
-//! a teacher's is parsed in `dialect` and carried out in `hall` too, which gets the pairings and
-//! standings of a `tournament` as functions of its results.
+//! Bob's page, whose files are in `web`, speaks the JSON that bots do. An admin command, the operator's
+//! or a teacher's, is parsed in `dialect` and carried out in `hall` too. The hall also runs the
+//! tournaments, whose pairings and standings `tournament` works out from the results.
 //!
 //! Work that would stall the loop leaves the hall as one of the `jobs`, and is done by `workers`
 //! in other processes, with the `store` or the [`solver`]. `model` has the values that all

@@ -1,9 +1,11 @@
 //! Every connection's bytes, on their way to the hall and back.
 //!
-//! A pass is always the same. The caller notes which sockets are ready, has moves served at once,
-//! and admits newcomers. [`Net::pass`] then gives a few other connections a turn (`turns`, `input`),
-//! lets the hall act on its deadlines, and writes what all of that caused, once per socket
-//! (`output`).
+//! A connection's *turn* is one read, and the commands that fit a small share of work (`input`).
+//!
+//! A pass is always the same. The caller notes which sockets are ready, has those who may move
+//! served at once, and admits newcomers. [`Net::pass`] then gives a few other connections a turn
+//! (`turns`), lets the hall act on its deadlines, and writes what all of that caused, once per
+//! socket (`output`).
 //!
 //! It has no clock, and reaches sockets only through [`Socket`], so a simulator can run it whole.
 
@@ -45,6 +47,7 @@ pub struct Net<S> {
     deadlines: TimerHeap<ClientId>,
     pings: pings::Pings,
     watermark: watermark::InputWatermark,
+    /// The number of connections in `Phase::Lingering`.
     lingering: usize,
     last_admin_command: AdminCommandId,
     /// Warnings to add to the answers of admin commands that wait for the store.
@@ -108,15 +111,18 @@ impl<S: Socket> Net<S> {
         connections.map(|(slot, connection)| (ClientId(slot as u32), &mut connection.socket))
     }
 
+    /// Remembers what the poll has found, and queues the client for a turn. Nothing is read yet.
     #[inline]
     pub fn note_ready(&mut self, client: ClientId, readiness: Readiness) {
         self.watermark.count_event();
         let Some(connection) = self.connections.slab.get_mut(client.slot()) else { return };
+        // A client that waits for the hall may have hung up, or may be owed the answer to a ping.
         if connection.turn == TurnState::Deferred
             && (readiness.exceptional || self.hall.has_queued(client))
         {
             connection.turn = TurnState::NotDue;
         }
+        // Any input is a sign of life.
         connection.silent_sweeps *= u8::from(!readiness.readable);
         connection.input = connection.input.max(match readiness {
             Readiness { exceptional: true, .. } => Input::ReadyUntilBlocked,
@@ -131,6 +137,7 @@ impl<S: Socket> Net<S> {
         }
     }
 
+    /// Takes a worker's reply to a job.
     pub fn reply(&mut self, now: Moment, job: JobId, reply: Reply) {
         match reply {
             Reply::Store(StoreReply::NewestBackup(time)) => self.counters.newest_backup = time,
@@ -165,6 +172,7 @@ impl<S: Socket> Net<S> {
         work.min(timers).min(self.hall.wake())
     }
 
+    /// Ends what a connection's deadline was for: lingering, a stall, or the wait for a request.
     fn expire(&mut self, now: Moment, client: ClientId) {
         let connection = &self.connections[client];
         match connection.phase {

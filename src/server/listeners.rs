@@ -1,4 +1,4 @@
-//! Clients' TCP sockets. Each pass accepts one a listener, even when the descriptors have run out.
+//! Clients' TCP sockets. A pass accepts one from each listener, even if descriptors have run out.
 
 use super::token::Source;
 use crate::dialect::Port;

@@ -96,11 +96,13 @@ impl Server {
         let mut events = Events::with_capacity(EVENTS_PER_PASS);
         let mut now = self.state.clock.instant();
         let start = self.state.clock.moment();
+        // Steps of the wall clock are measured from this first reading.
         self.state.clock.take_wall_step(start);
         while !self.shutdown.as_mut().is_some_and(|it| it.is_over(&self.state.net, now)) {
             let mut sleep = self.wake().timeout(now).map(clock::without_slack);
             match self.poll.poll(&mut events, sleep) {
-                // Signals are blocked, so the process has been stopped and continued.
+                // Signals are blocked, so the process has been stopped and continued. With no sleep
+                // to account for it, the clock takes that time for a pause.
                 Err(error) if error.kind() == ErrorKind::Interrupted => {
                     sleep = Some(Duration::ZERO)
                 }
@@ -154,8 +156,8 @@ impl Server {
         }
         let (registry, ServerState { net, listeners, workers, tls, control, clock, .. }) =
             (self.poll.registry(), &mut self.state);
-        // Accept before the net's pass, which frees slots. A newcomer then never gets an event or a
-        // byte that was meant for the last connection in its slot.
+        // Here no event and no output is left of a connection that has closed, so a newcomer can
+        // have its slot. A listener is served once it has a caller and the net has time for one.
         if listeners.wake().max(net.next_admission()).is_due(now.instant) {
             listeners.accept(registry, net, now);
         }
