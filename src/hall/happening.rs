@@ -17,6 +17,8 @@ pub enum Happening {
     },
     /// A player has nothing to do any more.
     PlayerFree(PlayerId),
+    /// The player was a guest, and now has a new account.
+    Registered(PlayerId),
     /// The player ignores one more name.
     StartedIgnoring(PlayerId),
     /// The guest has finished a game that began before guests were turned off.

@@ -96,6 +96,7 @@ impl Parts {
                 presence::dismiss(cx, guest, Farewell::GuestsOff)
             }
             Happening::GuestMustLeave(_) => {}
+            Happening::Registered(player) => self.puzzles.after_registration(cx, player),
             Happening::StartedIgnoring(player) => lobby.part_from_ignored(cx, player),
             Happening::PlayerFree(player) => lobby.return_to_lobby(cx, player),
             // The departure of an opponent may have freed and removed the player meanwhile.

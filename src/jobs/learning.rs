@@ -17,6 +17,21 @@ jobs! {
         Judge { game: GameKind, moves: Vec<u8>, goal: Goal, depth: u8, at: u8 } => Searches,
         /// Finds the latest lesson in `games` whose `position_key` is not among `solved`.
         FindLesson { games: Vec<OwnGame>, solved: Vec<u32> } => Searches,
+        /// Gives a new account what its player has achieved as a guest.
+        RecordAll { account: AccountId, achievements: Vec<Achievement>, now: u64 } => Writes,
+    }
+}
+
+impl LearningJob {
+    /// Returns what the job adds to the progress of this account.
+    pub fn achievements(&self, of: AccountId) -> &[Achievement] {
+        match self {
+            LearningJob::Record { account, achievement, .. } if *account == of => {
+                std::slice::from_ref(achievement)
+            }
+            LearningJob::RecordAll { account, achievements, .. } if *account == of => achievements,
+            _ => &[],
+        }
     }
 }
 

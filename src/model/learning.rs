@@ -79,6 +79,20 @@ impl Progress {
         }
     }
 
+    /// Lists achievements that add up to this progress, without its homework.
+    pub fn achievements(&self) -> Vec<Achievement> {
+        let tried = Puzzle::all().map(|it| it.number()).filter(|&it| self.tried.contains(it));
+        let answers = tried.map(|puzzle| Achievement::Answer {
+            puzzle,
+            is_solved: self.solved.contains(puzzle),
+            rating: self.rating(),
+            homework: None,
+        });
+        let lessons = self.solved_lessons.iter().rev().map(|&key| Achievement::Lesson(key));
+        let levels = self.levels.iter().map(|&(game, level)| Achievement::Level(game, level));
+        answers.chain(lessons).chain(levels).collect()
+    }
+
     pub fn open_homework(&self) -> impl Iterator<Item = &Homework> {
         self.homework.iter().filter(|it| !it.is_finished())
     }

@@ -333,8 +333,12 @@ impl Workers {
                 }
                 self.school.answer(job, &mut self.accounts)
             }
-            Job::Learning(LearningJob::Record { account, achievement, .. }) => {
-                self.progress.entry(account).or_default().record(achievement);
+            Job::Learning(
+                job
+                @ (LearningJob::Record { account, .. } | LearningJob::RecordAll { account, .. }),
+            ) => {
+                let progress = self.progress.entry(account).or_default();
+                job.achievements(account).iter().for_each(|&it| _ = progress.record(it));
                 StoreReply::Done
             }
             Job::Learning(

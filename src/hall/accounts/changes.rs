@@ -115,6 +115,7 @@ impl Accounts {
                 if cx.roster.get(asker).is_some() {
                     cx.roster.set_account(asker, Some(account));
                     preferences::save_if_any(cx, asker);
+                    cx.publish(Happening::Registered(asker));
                     companions::end(cx, asker, Farewell::Reconnect);
                 }
                 Event::Account(&AccountEvent::Registered)

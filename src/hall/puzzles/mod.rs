@@ -142,6 +142,13 @@ impl Puzzles {
         }
     }
 
+    /// Keeps the progress of a guest who has registered.
+    pub fn after_registration(&self, cx: &mut Context<'_>, id: PlayerId) {
+        if let Some(learner) = self.learners.get(&id).filter(|_| cx.roster.get(id).is_some()) {
+            progress::save_all(cx, id, &learner.progress);
+        }
+    }
+
     /// Forgets a player who has gone for good.
     pub fn forget(&mut self, id: PlayerId) {
         self.learners.remove(&id);

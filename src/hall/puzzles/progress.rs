@@ -16,10 +16,8 @@ pub fn read(
         return Err(Refusal::StoreUnavailable);
     };
     for write in cx.jobs.writes() {
-        if let &Job::Learning(LearningJob::Record { account, achievement, .. }) = write
-            && cx.roster[id].account == Some(account)
-        {
-            progress.record(achievement);
+        if let (Job::Learning(job), Some(account)) = (write, cx.roster[id].account) {
+            job.achievements(account).iter().for_each(|&it| _ = progress.record(it));
         }
     }
     Ok((*progress, games))
@@ -28,8 +26,18 @@ pub fn read(
 /// Queues the write of an achievement, unless the player is a guest. Nobody waits for it.
 pub fn save(cx: &mut Context<'_>, id: PlayerId, achievement: Achievement) {
     let Some(account) = cx.roster[id].account else { return };
-    let job = Job::Learning(LearningJob::Record { account, achievement, now: cx.unix_seconds });
-    if cx.jobs.push_write(cx.now, job, OnReply::SaveProgress(id)).is_err() {
+    write(cx, id, LearningJob::Record { account, achievement, now: cx.unix_seconds });
+}
+
+/// Queues the write of a guest's whole progress, for the account that they have just made.
+pub fn save_all(cx: &mut Context<'_>, id: PlayerId, progress: &Progress) {
+    let Some(account) = cx.roster[id].account else { return };
+    let achievements = progress.achievements();
+    write(cx, id, LearningJob::RecordAll { account, achievements, now: cx.unix_seconds });
+}
+
+fn write(cx: &mut Context<'_>, id: PlayerId, job: LearningJob) {
+    if cx.jobs.push_write(cx.now, Job::Learning(job), OnReply::SaveProgress(id)).is_err() {
         take_write_result(cx, id, WriteResult::Lost);
     }
 }

@@ -3,6 +3,7 @@
 use super::with_store;
 use crate::games::{Game, GameKind};
 use crate::jobs::{Reply, SearchReply, Worker};
+use crate::model::COURSE;
 use crate::simulation::rig::{Peer, Rig};
 use serde_json::{Value, json};
 
@@ -63,4 +64,25 @@ fn a_restart_does_not_forget_a_hint() {
     let ann = rig.enter("Ann");
     win(&mut rig, ann);
     assert_eq!(rig.progress(ann)["levels"], json!({}));
+}
+
+#[test]
+fn a_guest_who_registers_keeps_their_levels_and_puzzles() {
+    let (mut rig, _folder) = with_store();
+    let ann = rig.enter("Ann");
+    start(&mut rig, ann, 2, Value::Null);
+    win(&mut rig, ann);
+    rig.finish_puzzle(ann, json!({"number": COURSE[0].puzzles[0]}), true);
+    let failed = rig.finish_puzzle(ann, json!({"theme": "fork"}), false);
+    let before = rig.progress(ann);
+    assert_eq!((&before["solved"], &before["levels"]), (&json!(1), &json!({"connect-four": [2]})));
+
+    rig.call(ann, json!({"type": "register", "password": "secret"}));
+    rig.crash();
+    let ann = rig.enter("Ann");
+    let after = rig.progress(ann);
+    for field in ["solved", "rating", "levels", "steps"] {
+        assert_eq!(after[field], before[field], "{field}");
+    }
+    assert_eq!(rig.puzzle(ann, json!({"mine": true}))["number"], failed["number"]);
 }

@@ -16,9 +16,11 @@ pub fn answer(db: &Connection, job: &LearningJob) -> Result<StoreReply> {
             let homework = homework::of_pupil(db, account)?;
             StoreReply::Progress(Box::new(Progress { homework, ..Progress::default() }), Vec::new())
         }
-        LearningJob::Record { account, achievement, now } => {
+        LearningJob::Record { account, now, .. } | LearningJob::RecordAll { account, now, .. } => {
             if accounts::exists(db, account)? {
-                record(db, account, achievement, now.cast_signed())?;
+                for &achievement in job.achievements(account) {
+                    record(db, account, achievement, now.cast_signed())?;
+                }
             }
             StoreReply::Done
         }
