@@ -6,6 +6,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { startServer } from "./harness.js";
 import {
   BETWEEN_TAPS_MILLIS,
+  bannerLacks,
   bannerSays,
   control,
   cutAndMend,
@@ -74,6 +75,19 @@ test("a game that ends during a cut shows its result", async (t) => {
     bob.until("player_away").then(() => bob.ask("resign", {}, "ended")),
   );
   await bannerSays(ann, /You win.*while you were away.*Bob gave up/);
+});
+
+test("a phone that is unlocked comes back at once, without waiting for its next retry", async (t) => {
+  const server = await startServer(t);
+  const network = await server.network();
+  const ann = await server.visit("Ann", { at: network.url });
+  await ann.clock.install({ time: 0 });
+  await ann.clock.pauseAt(60_000);
+  network.cut();
+  await bannerSays(ann, "No connection");
+  network.restore();
+  await ann.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await bannerLacks(ann, "No connection");
 });
 
 test("a network that only falls silent is noticed", async (t) => {

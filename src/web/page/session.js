@@ -41,6 +41,10 @@ let refusedToken;
 let unfinished;
 
 export function startSession() {
+  // A phone that is unlocked, or finds its network again, does not wait for the next retry.
+  const reconnect = () => isConnected() || resume();
+  addEventListener("online", reconnect);
+  document.addEventListener("visibilitychange", reconnect);
   endTokens();
   if (useCard()) return;
   if (Date.now() - storedSeat.get()?.at > SEAT_MILLIS) storedSeat.set();
@@ -141,7 +145,6 @@ function replaceToken(name) {
   } else if (login && document.hidden) {
     // A phone that wakes in a pocket must not take the account from the device that is in use.
     disconnect();
-    document.addEventListener("visibilitychange", resume, { once: true });
   } else if (login || !(registered || companion)) {
     sayHello({ name });
   } else {
@@ -343,7 +346,6 @@ hearTabs((ticket) => {
 });
 
 addEventListener("popstate", useCard);
-addEventListener("online", () => state.isOffline && !isConnected() && resume());
 addEventListener("online", () => endTokens());
 addEventListener("pagehide", () => saveSeat(isSeated()));
 // A phone may discard a hidden tab without any further event.
