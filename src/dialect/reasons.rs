@@ -20,7 +20,7 @@ pub fn refusal(refusal: Refusal) -> Message<'static> {
             msg!(name_bad_character, character, most = NAME_CHARACTERS)
         }
         Refusal::BadName(NameError::LooksTaken) => msg!(name_looks_taken),
-        Refusal::BadName(NameError::Reserved) => msg!(name_reserved, most = NAME_CHARACTERS),
+        Refusal::BadName(NameError::Reserved) => msg!(name_reserved),
         Refusal::NameTaken => msg!(name_taken),
         Refusal::NameRegistered => msg!(name_registered),
         Refusal::NameNeeded => msg!(name_needed),

@@ -100,11 +100,12 @@ test("the computer plays at the chosen level, gives a hint, and takes a resignat
   await press(ann, "Done");
   await press(ann, "Play the computer");
   await bannerSays(ann, "Your turn");
-  await sees(ann, ".seats", "level 5");
+  await sees(ann, ".seats", "Perfect");
   assert.equal(await pieces(ann), 1);
   await press(ann, "Hint");
-  await bannerSays(ann, "Try ");
-  assert.equal(await ann.locator(".hinted").count(), 1);
+  const [place, holds] = (await ann.locator(".hinted").getAttribute("aria-label")).split(": ");
+  assert.equal(holds, "empty");
+  await bannerSays(ann, `Try ${place}.`);
   await press(ann, "Resign");
   await press(ann, "Give up");
   await bannerSays(ann, "You gave up");

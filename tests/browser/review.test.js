@@ -36,7 +36,7 @@ test("a guest finds the losing move, sees what would have held, and tries again 
   await bannerSays(cyd, "only Ann can see it");
   await press(ann, "Try again from here");
   await bannerSays(ann, "Your turn");
-  await sees(ann, ".seats", "level 5");
+  await sees(ann, ".seats", "Perfect");
   assert.equal(await pieces(ann), 4);
 });
 

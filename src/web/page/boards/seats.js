@@ -44,7 +44,7 @@ export function seatList(
         : [
             seat === you && !(isCrowd && racer) && t("page-you"),
             left ? t("page-left") : away.includes(name) && t("page-away"),
-            !pieces && level && t("page-level", { level }),
+            !pieces && level && t("page-level-name", { level }),
             racer && (isCrowd ? `${racer.square}` : t("page-on-square", { square: racer.square })),
             racer?.resting && "💤",
           ];
