@@ -2,6 +2,7 @@
 
 /** @import { Messages, Offer, Possible } from "./protocol.js" */
 /** @import { Handlers } from "./types.js" */
+import { prefersReducedMotion } from "./boards/track.js";
 import { stayLoggedIn, storedLogin } from "./login.js";
 import { navigate } from "./routes.js";
 import { invalidateQueries, isBusy, request } from "./rpc.js";
@@ -27,7 +28,7 @@ export const HANDLERS = {
     if (turn.cause === "takeback") state.table.offers = {};
     if (turn.cause === "move" && old) {
       state.table.before = old;
-      const isAnimated = turn.game === "dice" && !matchMedia("(prefers-reduced-motion)").matches;
+      const isAnimated = turn.game === "dice" && !prefersReducedMotion();
       const isTimed = turn.clock ?? turn.move_millis;
       if (!isTimed && (isAnimated || turn.last?.seat === turn.you)) {
         delayMessages(isAnimated ? ROLL_MILLIS : MOVE_MILLIS);

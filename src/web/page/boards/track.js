@@ -64,7 +64,7 @@ function pathOf({ die = 0, square = 0 }, from, goal) {
   return path;
 }
 
-const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion)").matches;
 
 /** @param {number[]} path @returns {(pawn: HTMLElement) => void} */
 const walkAlong = (path) => (pawn) => {

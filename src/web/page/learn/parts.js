@@ -5,6 +5,7 @@ import { piece } from "../boards/seats.js";
 import { h } from "../dom.js";
 import { positionAfter } from "../records/stepping.js";
 import { addressOf } from "../routes.js";
+import { lobbyLink } from "../screens/table.js";
 import { language, t } from "../words.js";
 
 /** @type {Theme[]} */
@@ -57,5 +58,5 @@ export const sideRow = (game, seat) =>
     piece(game, seat),
     h("b.grow", {}, t("page-your-piece")),
     h("a.button", { href: addressOf({ learn: "" }) }, t("page-learn")),
-    h("a.button", { href: "#" }, t("page-to-lobby")),
+    lobbyLink(),
   );

@@ -10,6 +10,7 @@ import { die, trackBoard } from "../boards/track.js";
 import { askLink } from "../classes/ask-link.js";
 import { h } from "../dom.js";
 import { addressOf } from "../routes.js";
+import { lobbyLink } from "../screens/table.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { notFound, queryRecord, recordPlaceholder } from "./common.js";
@@ -47,8 +48,7 @@ export default function replayScreen() {
       h(
         ".row.even.bar",
         {},
-        askLink(stored.game, stored.moves?.slice(0, step) ?? []) ||
-          h("a.button", { href: "#" }, t("page-to-lobby")),
+        askLink(stored.game, stored.moves?.slice(0, step) ?? []) || lobbyLink(),
         !stored.track &&
           steps > 0 &&
           h(

@@ -9,6 +9,7 @@ import { piece } from "../boards/seats.js";
 import { askLink } from "../classes/ask-link.js";
 import { h } from "../dom.js";
 import { button, requestButton } from "../screens/controls.js";
+import { lobbyLink } from "../screens/table.js";
 import { redraw, state } from "../state.js";
 import { shortName, t } from "../words.js";
 import { notFound, queryRecord, recordPlaceholder } from "./common.js";
@@ -109,7 +110,7 @@ function explain(review, verdictsAfter) {
         askLink(
           game,
           moves.slice(0, lesson ? step - 1 : step).map(({ move }) => move),
-        ) || h("a.button", { href: "#" }, t("page-to-lobby")),
+        ) || lobbyLink(),
       ),
       h(
         ".stage.review",

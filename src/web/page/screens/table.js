@@ -93,7 +93,7 @@ export function tableScreen() {
   };
 }
 
-const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lobby"));
+export const lobbyLink = () => h("a.button", { key: "lobby", href: "#" }, t("page-to-lobby"));
 
 /**
  * Links to the lobby, or to the standings if the game belongs to a tournament.
