@@ -101,7 +101,7 @@ CREATE TRIGGER ladder_shrinks AFTER DELETE ON standings BEGIN
 END;
 
 -- What a restart takes up again: games under way, with `seat` -1, and the results that wait for
--- a seat's player. `contents` is an `Entry` of `hall/tables/entries.rs`.
+-- a seat's player. `contents` is an `Entry` of `hall/tables/checkpoints.rs`.
 CREATE TABLE kept (
     nonce INTEGER NOT NULL,
     seat INTEGER NOT NULL,
