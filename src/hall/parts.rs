@@ -343,8 +343,8 @@ impl Parts {
             | OnReply::SavePreferences(_)
             | OnReply::SaveProgress(_)
             | OnReply::ConfirmToIssuer { .. }) => {
-                let result = match reply {
-                    Reply::Store(StoreReply::Rejected(cause)) => write.lost(&cause),
+                let result = match &reply {
+                    Reply::Store(StoreReply::Rejected(cause)) => write.lost(cause),
                     Reply::Store(StoreReply::NotFound) => write.lost("there is no such account"),
                     Reply::Store(reply) => WriteResult::Done(reply),
                     _ => write.lost("no reply"),
@@ -367,11 +367,11 @@ impl Parts {
         cx: &mut Context<'_>,
         job: Job,
         write: OnReply,
-        result: WriteResult,
+        result: WriteResult<'_>,
     ) {
         match write {
             OnReply::SaveGame(participants) => {
-                if let WriteResult::Done(StoreReply::Saved { number, ratings }) = &result {
+                if let WriteResult::Done(StoreReply::Saved { number, ratings }) = result {
                     self.tables.note_saved(&participants, *number, ratings);
                 }
                 records::take_write_result(cx, &participants, result);
@@ -384,10 +384,19 @@ impl Parts {
                     self.finish_admin_command(cx, issuer, job, result);
                 }
             }
-            OnReply::SaveReview | OnReply::SaveTournament => {}
             OnReply::SavePreferences(player) => preferences::take_write_result(cx, player, result),
             OnReply::SaveProgress(player) => puzzles::take_write_result(cx, player, result),
-            write => self.accounts.take_write_result(cx, &job, write, result),
+            OnReply::ChangeAccount { asker, awaited, name, change } => {
+                self.accounts.finish_change(cx, (asker, awaited), name, change, result);
+            }
+            OnReply::EndToken { asker, awaited } => {
+                Accounts::confirm_end_of_token(cx, (asker, awaited), result);
+            }
+            OnReply::ConfirmToIssuer { order, new_password } => {
+                self.accounts.confirm(cx, order, new_password, &job, result);
+            }
+            // Nobody hears of a review or a tournament that is saved.
+            _ => {}
         }
     }
 }

@@ -93,7 +93,7 @@ pub fn save(cx: &mut Context<'_>, id: PlayerId) {
     take_write_result(cx, id, WriteResult::Lost);
 }
 
-pub fn take_write_result(cx: &mut Context<'_>, id: PlayerId, result: WriteResult) {
+pub fn take_write_result(cx: &mut Context<'_>, id: PlayerId, result: WriteResult<'_>) {
     if let WriteResult::Lost = result {
         cx.tell(id, Event::NotSaved { what: Unsaved::Preferences, queued: false });
     }

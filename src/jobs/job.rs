@@ -60,6 +60,7 @@ jobs! {
         FindVisit { name: NameKey, hash: TokenHash, now: u64 } => Logins,
         /// Ends a login token, a card or a visit, whoever it belongs to.
         EndToken(TokenHash) => Writes,
+        /// Answers with the new `Account`, which then logs in.
         CreateOrganizer { nonce: Nonce, name: Name, hash: Secret } => Writes,
         /// Finds the account whose login card has a secret with this hash.
         FindCard(TokenHash) => Logins,

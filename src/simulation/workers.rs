@@ -167,10 +167,11 @@ impl Workers {
                 self.done[&nonce].clone()
             }
             Job::CreateOrganizer { nonce, name, hash } => {
-                let reply = self.store(Job::CreateAccount { nonce, name: name.clone(), hash });
-                let account = self.accounts[&name.key()].id;
-                self.store(Job::Admin(AdminJob::SetRole { account, name, is_organizer: true }));
-                reply
+                self.store(Job::CreateAccount { nonce, name: name.clone(), hash });
+                let made = self.accounts[&name.key()].clone();
+                let role = AdminJob::SetRole { account: made.id, name, is_organizer: true };
+                self.store(Job::Admin(role));
+                StoreReply::Account(made)
             }
             Job::SetCard { account, hash } => {
                 self.cards.insert(account, hash);

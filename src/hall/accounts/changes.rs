@@ -2,7 +2,6 @@
 //! them: the operator or an organizer gives an account a random password.
 
 use super::Accounts;
-use crate::hall::api::Refusal;
 use crate::hall::api::{
     AccountChange, AccountEvent, AdminError, AdminResult, Event, Farewell, PasswordStep, ResetStep,
     Unsaved,
@@ -12,15 +11,14 @@ use crate::hall::happening::Happening;
 use crate::hall::jobs::{OnReply, WriteResult};
 use crate::hall::{companions, preferences, presence, visits};
 use crate::jobs::{Job, PasswordReply, Reply, StoreReply};
-use crate::model::{AccountId, Ban, Issuer, Name, PlayerId};
+use crate::model::{AccountId, Ban, Issuer, Name, PlayerId, Secret};
 use std::collections::BTreeSet;
 
 impl Accounts {
     /// The ban takes effect at once, before the store has saved it.
     pub fn set_ban(&mut self, cx: &mut Context<'_>, issuer: Issuer, ban: Ban, banned: bool) {
         self.bans.set(ban.clone(), banned);
-        let on_reply = OnReply::ConfirmToIssuer { order: issuer, new_password: None };
-        self.write(cx, Job::SetBan { ban, banned }, on_reply);
+        write_for(cx, issuer, Job::SetBan { ban, banned }, None);
     }
 
     pub(super) fn change_account(
@@ -34,84 +32,27 @@ impl Accounts {
         cx.roster.set_awaiting(asker, true);
         // Reserve the name now, so that no guest takes it while the store is slow.
         self.registered.set(&name, true);
-        self.write(cx, job, OnReply::ChangeAccount { asker, awaited: true, name, change });
-    }
-
-    fn write(&mut self, cx: &mut Context<'_>, job: Job, on_reply: OnReply) {
-        if let Err(refused) = cx.jobs.push_write(cx.now, job, on_reply) {
-            let (job, on_reply) = *refused;
-            self.take_write_result(cx, &job, on_reply, WriteResult::Lost);
+        let write = OnReply::ChangeAccount { asker, awaited: true, name: name.clone(), change };
+        if cx.jobs.push_write(cx.now, job, write).is_err() {
+            self.finish_change(cx, (asker, true), name, change, WriteResult::Lost);
         }
     }
 
-    pub fn take_write_result(
+    /// Brings the hall into line with the store, and tells the asker. The dialogue ends with that,
+    /// if the asker has `awaited` the write.
+    pub fn finish_change(
         &mut self,
         cx: &mut Context<'_>,
-        job: &Job,
-        on_reply: OnReply,
-        result: WriteResult,
-    ) {
-        match on_reply {
-            OnReply::ChangeAccount { asker, awaited, name, change } => {
-                if let Job::CreateOrganizer { hash, .. } = job
-                    && let WriteResult::Done(StoreReply::Created(account)) = result
-                {
-                    return self.finish_setup(
-                        cx,
-                        awaited.then_some(asker),
-                        (account, name, hash.clone()),
-                    );
-                }
-                let (key, event) = (name.key(), self.apply(cx, asker, name, change, result));
-                cx.tell(asker, event);
-                // Whoever has deleted their account is a guest now.
-                let guest = cx
-                    .roster
-                    .named(key)
-                    .filter(|&id| cx.roster[id].account.is_none() && !cx.settings.guests);
-                if let Some(guest) = guest {
-                    presence::dismiss(cx, guest, Farewell::GuestsOff);
-                }
-                if awaited && guest != Some(asker) {
-                    self.end_dialogue(cx, asker);
-                }
-            }
-            OnReply::EndToken { asker, awaited } => {
-                if awaited && cx.roster.get(asker).is_some() {
-                    cx.roster.set_awaiting(asker, false);
-                }
-                match result {
-                    WriteResult::Done(_) => cx.tell(asker, &AccountEvent::LoginTokenEnded),
-                    _ if awaited => cx.refuse(asker, Refusal::StoreUnavailable),
-                    _ => {}
-                }
-            }
-            OnReply::ConfirmToIssuer { order: issuer, new_password } => {
-                let answer = match (job, result, new_password) {
-                    (Job::SetPassword { account, hash }, WriteResult::Done(_), Some(password)) => {
-                        self.end_logins(cx, *account, Farewell::PasswordReset);
-                        AdminResult::PasswordReset { password, card: cx.random.card(hash) }
-                    }
-                    (_, WriteResult::Late, new_password) => AdminResult::Queued { new_password },
-                    (_, result, _) => result.for_issuer(),
-                };
-                cx.answer(issuer, answer);
-            }
-            _ => {}
-        }
-    }
-
-    /// Brings the hall into line with the store, and gives what the asker is to be told.
-    fn apply(
-        &mut self,
-        cx: &mut Context<'_>,
-        asker: PlayerId,
+        (asker, awaited): (PlayerId, bool),
         name: Name,
         change: AccountChange,
-        result: WriteResult,
-    ) -> Event<'static> {
+        result: WriteResult<'_>,
+    ) {
         let event = match (change, result) {
-            (AccountChange::Create, WriteResult::Done(StoreReply::Created(account))) => {
+            (AccountChange::Setup, WriteResult::Done(StoreReply::Account(account))) => {
+                return self.finish_setup(cx, awaited.then_some(asker), account.clone());
+            }
+            (AccountChange::Create, WriteResult::Done(&StoreReply::Created(account))) => {
                 if cx.roster.get(asker).is_some() {
                     cx.roster.set_account(asker, Some(account));
                     preferences::save_if_any(cx, asker);
@@ -146,14 +87,43 @@ impl Accounts {
                     AccountChange::Password => Unsaved::Password,
                     AccountChange::Delete(_) => Unsaved::Deletion,
                 };
-                return Event::NotSaved { what, queued };
+                Event::NotSaved { what, queued }
             }
         };
         // The change has ended the stored visit, or given it another owner.
-        if cx.roster.get(asker).is_some() {
+        if matches!(result, WriteResult::Done(_)) && cx.roster.get(asker).is_some() {
             visits::save(cx, asker);
         }
-        event
+        cx.tell(asker, event);
+        // Whoever has deleted their account is a guest now.
+        let is_shut_out = |&id: &PlayerId| cx.roster[id].account.is_none() && !cx.settings.guests;
+        let guest = cx.roster.named(name.key()).filter(is_shut_out);
+        if let Some(guest) = guest {
+            presence::dismiss(cx, guest, Farewell::GuestsOff);
+        }
+        if awaited && guest != Some(asker) {
+            self.end_dialogue(cx, asker);
+        }
+    }
+
+    /// Answers the issuer of a ban or of a password reset.
+    pub fn confirm(
+        &mut self,
+        cx: &mut Context<'_>,
+        issuer: Issuer,
+        new_password: Option<Secret>,
+        job: &Job,
+        result: WriteResult<'_>,
+    ) {
+        let answer = match (job, result, new_password) {
+            (Job::SetPassword { account, hash }, WriteResult::Done(_), Some(password)) => {
+                self.end_logins(cx, *account, Farewell::PasswordReset);
+                AdminResult::PasswordReset { password, card: cx.random.card(hash) }
+            }
+            (_, WriteResult::Late, new_password) => AdminResult::Queued { new_password },
+            _ => result.for_issuer(),
+        };
+        cx.answer(issuer, answer);
     }
 
     /// Takes the role, if any, from an account that has been deleted.
@@ -203,10 +173,8 @@ impl Accounts {
                 send_reset_step(cx, issuer, job, Hash { account: account.id, password });
             }
             (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
-                let on_reply =
-                    OnReply::ConfirmToIssuer { order: issuer, new_password: Some(password) };
                 let card = Job::SetCard { account, hash: cx.random.card(&hash).hash() };
-                self.write(cx, Job::SetPassword { account, hash }, on_reply);
+                write_for(cx, issuer, Job::SetPassword { account, hash }, Some(password));
                 let _ = cx.jobs.push_write(cx.now, card, OnReply::FinishAdminCommand(None));
             }
             (_, Reply::Store(StoreReply::NotFound)) => {
@@ -214,6 +182,14 @@ impl Accounts {
             }
             _ => cx.answer(issuer, AdminError::Failed),
         }
+    }
+}
+
+/// Queues a write whose result goes to [`Accounts::confirm`].
+fn write_for(cx: &mut Context<'_>, issuer: Issuer, job: Job, new_password: Option<Secret>) {
+    let write = OnReply::ConfirmToIssuer { order: issuer, new_password };
+    if cx.jobs.push_write(cx.now, job, write).is_err() {
+        cx.answer(issuer, AdminError::Failed);
     }
 }
 

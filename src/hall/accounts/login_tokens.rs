@@ -7,7 +7,7 @@ use super::login::check_encryption;
 use crate::hall::api::{AccountEvent, Farewell, Refusal, Resumption};
 use crate::hall::context::Context;
 use crate::hall::fairness::Cost;
-use crate::hall::jobs::OnReply;
+use crate::hall::jobs::{OnReply, WriteResult};
 use crate::hall::{preferences, presence};
 use crate::jobs::{AdminJob, Job, Reply, StoreReply};
 use crate::limits::LOGIN_TOKEN_TIME;
@@ -38,9 +38,7 @@ impl Accounts {
         let hash = token.hash();
         cx.visits.end_unwritten(hash);
         let write = OnReply::EndToken { asker: id, awaited: true };
-        cx.jobs
-            .push_write(cx.now, Job::EndToken(hash), write)
-            .or(Err(Refusal::StoreUnavailable))?;
+        cx.jobs.push_write(cx.now, Job::EndToken(hash), write)?;
         cx.roster.set_awaiting(id, true);
         // A tab that said Bye while its network was cut may still seem to be here.
         let owner = cx.roster.iter().find(|&(other, it)| other != id && it.has_token(token));
@@ -48,6 +46,23 @@ impl Accounts {
             presence::dismiss(cx, owner, Farewell::Asked);
         }
         Ok(())
+    }
+
+    /// Tells the asker of `end_token` what has come of it. Only one who has `awaited` the write
+    /// hears of a failure.
+    pub fn confirm_end_of_token(
+        cx: &mut Context<'_>,
+        (asker, awaited): (PlayerId, bool),
+        result: WriteResult<'_>,
+    ) {
+        if awaited {
+            cx.roster.set_awaiting(asker, false);
+        }
+        match result {
+            WriteResult::Done(_) => cx.tell(asker, &AccountEvent::LoginTokenEnded),
+            _ if awaited => cx.refuse(asker, Refusal::StoreUnavailable),
+            _ => {}
+        }
     }
 
     pub fn find_visit(
@@ -166,7 +181,7 @@ impl Accounts {
 fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
     cx.check_rate(id, Cost::SavedPreferences).or(Err(Refusal::AccountBusy))?;
     cx.charge(id, Cost::SavedPreferences);
-    cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id)).or(Err(Refusal::StoreUnavailable))
+    cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id))
 }
 
 /// Whether an unwritten change ends this token, which is a guest's if there is no `account`. The

@@ -4,7 +4,7 @@ use super::Accounts;
 use super::passwords::{DialogueRequest, Task};
 use crate::hall::api::{Refusal, Typed};
 use crate::hall::context::{Context, Shared};
-use crate::model::{Account, AccountId, Name, PlayerId, Secret, Token};
+use crate::model::{Account, Name, PlayerId, Token};
 
 impl Accounts {
     /// The link's secret, unless there is an organizer. It stays the same until it is used.
@@ -58,14 +58,13 @@ impl Accounts {
         &mut self,
         cx: &mut Context<'_>,
         asker: Option<PlayerId>,
-        (id, name, hash): (AccountId, Name, Secret),
+        account: Account,
     ) {
-        log::info!("{name} has become the first organizer, by the setup link");
-        cx.roster.set_role(id, name.key(), true);
+        log::info!("{} has become the first organizer, by the setup link", account.name);
+        cx.roster.set_role(account.id, account.name.key(), true);
         cx.check_door(false);
         if let Some(asker) = asker {
-            let (score, preferences) = Default::default();
-            let entered = self.log_in(cx, asker, Account { id, name, hash, score, preferences });
+            let entered = self.log_in(cx, asker, account);
             self.end_if_refused(cx, asker, entered);
         }
     }

@@ -87,8 +87,10 @@ fn a_name_is_held_while_its_registration_is_written_and_freed_if_that_fails() {
     let hashed = Reply::Password(PasswordReply::Hashed(Secret("hash".into())));
     reply(&mut hall, &mut accounts, Worker::Password, hashed);
     assert!(accounts.is_registered(NameKey::of("Bob")));
-    let (job, on_reply) = hall.take_job(Worker::Store);
-    accounts.take_write_result(&mut hall.cx(), &job, on_reply, WriteResult::Lost);
+    let (_, OnReply::ChangeAccount { name, change, .. }) = hall.take_job(Worker::Store) else {
+        panic!()
+    };
+    accounts.finish_change(&mut hall.cx(), (bob, true), name, change, WriteResult::Lost);
     assert!(!accounts.is_registered(NameKey::of("Bob")));
     assert_eq!(hall.told(bob), ["NotSaved"]);
     assert_eq!(hall.published(), [Happening::PlayerFree(bob)]);
@@ -101,7 +103,9 @@ fn a_ban_holds_before_it_is_saved() {
     accounts.set_ban(&mut hall.cx(), crate::model::Issuer::Operator(7), ban.clone(), true);
     accounts.enter(&mut hall.cx(), troll, "Troll", None).unwrap();
     assert!(accounts.is_banned(ban) && hall.shared.roster.get(troll).is_none());
-    let (job, on_reply) = hall.take_job(Worker::Store);
-    accounts.take_write_result(&mut hall.cx(), &job, on_reply, WriteResult::Done(StoreReply::Done));
+    let (job, OnReply::ConfirmToIssuer { order, .. }) = hall.take_job(Worker::Store) else {
+        panic!()
+    };
+    accounts.confirm(&mut hall.cx(), order, None, &job, WriteResult::Done(&StoreReply::Done));
     assert_eq!(hall.answers(), [(7, AdminResult::Saved)]);
 }

@@ -89,7 +89,7 @@ impl Parts {
         cx: &mut Context<'_>,
         member: Member,
         to: Name,
-        result: &WriteResult,
+        result: WriteResult<'_>,
     ) -> AdminResult {
         let (account, from) = &member;
         match result {
@@ -160,9 +160,9 @@ impl Parts {
         cx: &mut Context<'_>,
         accounts: &[Member],
         forgotten: &[Name],
-        result: &WriteResult,
+        result: WriteResult<'_>,
     ) -> AdminResult {
-        let &WriteResult::Done(StoreReply::Admin(AdminReply::Forgotten {
+        let WriteResult::Done(&StoreReply::Admin(AdminReply::Forgotten {
             seats,
             was_held,
             backups_gone_by,

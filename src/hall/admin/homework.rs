@@ -45,9 +45,9 @@ pub fn command(
 }
 
 /// Tells the pupils who are here of their new homework.
-pub fn finish_setting(cx: &mut Context<'_>, group: &Group, result: &WriteResult) -> AdminResult {
-    match *result {
-        WriteResult::Done(StoreReply::Admin(AdminReply::HomeworkRefused(error))) => {
+pub fn finish_setting(cx: &mut Context<'_>, group: &Group, result: WriteResult<'_>) -> AdminResult {
+    match result {
+        WriteResult::Done(&StoreReply::Admin(AdminReply::HomeworkRefused(error))) => {
             return AdminError::Homework(error).into();
         }
         WriteResult::Done(_) => cx

@@ -166,7 +166,7 @@ impl Parts {
         &mut self,
         cx: &mut Context<'_>,
         pupils: Vec<Pupil>,
-        result: &WriteResult,
+        result: WriteResult<'_>,
     ) -> AdminResult {
         match result {
             WriteResult::Done(_) => {

@@ -195,24 +195,24 @@ impl Parts {
         cx: &mut Context<'_>,
         issuer: Option<Issuer>,
         job: AdminJob,
-        result: WriteResult,
+        result: WriteResult<'_>,
     ) {
         let answer = match job {
-            AdminJob::CreateAccounts { pupils, .. } => self.finish_import(cx, pupils, &result),
+            AdminJob::CreateAccounts { pupils, .. } => self.finish_import(cx, pupils, result),
             AdminJob::Rename { account, from, to } => {
-                self.finish_renaming(cx, (account, from), to, &result)
+                self.finish_renaming(cx, (account, from), to, result)
             }
             AdminJob::Delete { accounts, forgotten } => {
-                self.finish_deleting(cx, &accounts, &forgotten, &result)
+                self.finish_deleting(cx, &accounts, &forgotten, result)
             }
             AdminJob::SetQuestion { group, question: Some(Question { is_revealed: true, .. }) }
-                if let (Some(issuer), WriteResult::Done(_)) = (issuer, &result) =>
+                if let (Some(issuer), WriteResult::Done(_)) = (issuer, result) =>
             {
                 self.classes.list(cx, issuer, &group).unwrap_or_else(AdminResult::Refused)
             }
-            AdminJob::SetHomework(it) => homework::finish_setting(cx, &it.group, &result),
-            AdminJob::CheckDoor { .. } => return self.finish_door_check(cx, &result),
-            AdminJob::ForgetTalk { .. } => return self.finish_sweep(cx, &result),
+            AdminJob::SetHomework(it) => homework::finish_setting(cx, &it.group, result),
+            AdminJob::CheckDoor { .. } => return self.finish_door_check(cx, result),
+            AdminJob::ForgetTalk { .. } => return self.finish_sweep(cx, result),
             _ => result.for_issuer(),
         };
         if let Some(issuer) = issuer {

@@ -39,7 +39,7 @@ impl Parts {
 
     /// Takes over what the store has settled about guests and registration, unless a newer choice
     /// is on its way there.
-    pub(super) fn finish_door_check(&mut self, cx: &mut Context<'_>, result: &WriteResult) {
+    pub(super) fn finish_door_check(&mut self, cx: &mut Context<'_>, result: WriteResult<'_>) {
         let WriteResult::Done(StoreReply::Admin(AdminReply::Door(door))) = result else { return };
         self.accounts.set_organizers(&door.organizer_names);
         for setting in [Setting::Guests, Setting::Registration] {
@@ -86,8 +86,8 @@ impl Parts {
         }
     }
 
-    pub(super) fn finish_sweep(&mut self, cx: &mut Context<'_>, result: &WriteResult) {
-        if let &WriteResult::Done(StoreReply::Admin(AdminReply::OldestTalk(Some(said)))) = result
+    pub(super) fn finish_sweep(&mut self, cx: &mut Context<'_>, result: WriteResult<'_>) {
+        if let WriteResult::Done(&StoreReply::Admin(AdminReply::OldestTalk(Some(said)))) = result
             && let Some(keep) = cx.settings.talk_log
         {
             self.chat.log.note_oldest(cx, keep, said);

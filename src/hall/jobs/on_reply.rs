@@ -106,24 +106,23 @@ impl OnReply {
     }
 
     /// Logs why this write will never be done.
-    pub fn lost(&self, cause: &str) -> WriteResult {
+    pub fn lost(&self, cause: &str) -> WriteResult<'static> {
         log::error!("not saved: {self}: {cause}");
         WriteResult::Lost
     }
 }
 
-#[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "it is only passed on, and never kept")]
-pub enum WriteResult {
+#[derive(Clone, Copy, Debug)]
+pub enum WriteResult<'a> {
     /// The write is on disk.
-    Done(StoreReply),
+    Done(&'a StoreReply),
     /// The write stays queued, and another result follows.
     Late,
     Lost,
 }
 
-impl WriteResult {
-    pub fn for_issuer(&self) -> AdminResult {
+impl WriteResult<'_> {
+    pub fn for_issuer(self) -> AdminResult {
         match self {
             WriteResult::Done(_) => AdminResult::Saved,
             WriteResult::Late => AdminResult::Queued { new_password: None },

@@ -3,6 +3,7 @@
 //! A job stays here until it is answered, so it outlives a worker's death and a reload.
 
 use super::on_reply::OnReply;
+use crate::hall::api::Refusal;
 use crate::jobs::{Job, JobId, Lane, Worker};
 use crate::limits::{self, WORKER_DEATHS_PER_JOB};
 use crate::model::{AccountId, Instant, Name, PlayerId, Preferences, TableId, Wake};
@@ -162,14 +163,8 @@ impl JobQueue {
         has_room
     }
 
-    /// Queues a write, or returns it if there is no room. Games and preferences cannot fill the
-    /// lane.
-    pub fn push_write(
-        &mut self,
-        now: Instant,
-        job: Job,
-        write: OnReply,
-    ) -> Result<(), Box<(Job, OnReply)>> {
+    /// Queues a write, unless there is no room. Games and preferences cannot fill the lane.
+    pub fn push_write(&mut self, now: Instant, job: Job, write: OnReply) -> Result<(), Refusal> {
         let reserved = match write {
             OnReply::SavePreferences(_) | OnReply::SaveProgress(_) | OnReply::EndToken { .. } => {
                 limits::STORE_WRITES_BEFORE_PREFERENCES
@@ -181,7 +176,7 @@ impl JobQueue {
         };
         if self.len(Lane::Writes) + reserved >= limits::STORE_WRITES.most {
             write.lost("too much waits for the store");
-            return Err(Box::new((job, write)));
+            return Err(Refusal::StoreUnavailable);
         }
         self.push(now, job, write);
         Ok(())

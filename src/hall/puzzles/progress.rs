@@ -42,7 +42,7 @@ fn write(cx: &mut Context<'_>, id: PlayerId, job: LearningJob) {
     }
 }
 
-pub fn take_write_result(cx: &mut Context<'_>, id: PlayerId, result: WriteResult) {
+pub fn take_write_result(cx: &mut Context<'_>, id: PlayerId, result: WriteResult<'_>) {
     if let WriteResult::Lost = result {
         cx.tell(id, Event::NotSaved { what: Unsaved::Progress, queued: false });
     }

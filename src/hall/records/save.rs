@@ -53,10 +53,14 @@ pub fn save_game(
     queued.map_err(|_| take_write_result(cx, table.participants, WriteResult::Lost)).is_ok()
 }
 
-pub fn take_write_result(cx: &mut Context<'_>, participants: &[Participant], result: WriteResult) {
+pub fn take_write_result(
+    cx: &mut Context<'_>,
+    participants: &[Participant],
+    result: WriteResult<'_>,
+) {
     for (seat, participant) in participants.iter().enumerate() {
         let Some(player) = current_player(cx.roster, participant) else { continue };
-        if let WriteResult::Done(StoreReply::Saved { number, ratings }) = &result {
+        if let WriteResult::Done(StoreReply::Saved { number, ratings }) = result {
             let rating = ratings.get(seat).copied();
             cx.tell(player, &RecordEvent::Saved { number: *number, rating });
         } else {

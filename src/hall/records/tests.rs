@@ -34,7 +34,7 @@ fn only_a_game_with_an_account_is_stored_and_both_hear_of_it() {
     };
     assert_eq!((&record.moves[..], record.seats[0].left), (&[4, 4][..], true));
     let saved = StoreReply::Saved { number: 9, ratings: Vec::new() };
-    take_write_result(&mut hall.cx(), &waiting, WriteResult::Done(saved));
+    take_write_result(&mut hall.cx(), &waiting, WriteResult::Done(&saved));
     assert_eq!(players.map(|id| hall.told(id)), [["Saved"], ["Saved"]]);
 }
 

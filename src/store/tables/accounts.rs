@@ -37,6 +37,11 @@ pub fn find(db: &Connection, name: &Name) -> Result<Option<Account>> {
     Ok(Some(Account { id, name, hash, score, preferences }))
 }
 
+/// Answers with the account of this name, or with `NotFound`.
+pub fn reply_with(db: &Connection, name: &Name) -> Result<StoreReply> {
+    Ok(find(db, name)?.map_or(StoreReply::NotFound, StoreReply::Account))
+}
+
 pub fn exists(db: &Connection, account: AccountId) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM accounts WHERE id = ?")?.exists([account])
 }
@@ -63,10 +68,9 @@ pub fn create_organizer(
     hash: &Secret,
 ) -> Result<StoreReply> {
     let reply = create(db, nonce, name, hash)?;
-    if let StoreReply::Created(account) = reply {
-        db.execute("UPDATE accounts SET organizer = 1 WHERE id = ?", [account])?;
-    }
-    Ok(reply)
+    let StoreReply::Created(account) = reply else { return Ok(reply) };
+    db.execute("UPDATE accounts SET organizer = 1 WHERE id = ?", [account])?;
+    reply_with(db, name)
 }
 
 pub fn set_password(db: &Connection, account: AccountId, hash: &Secret) -> Result<StoreReply> {

@@ -8,8 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Result};
 pub fn find(db: &Connection, hash: TokenHash) -> Result<StoreReply> {
     let select = "SELECT name FROM cards JOIN accounts ON id = account WHERE hash = ?";
     let name = db.prepare_cached(select)?.query_row([bytes(hash)], |row| row.get(0)).optional()?;
-    let Some(name) = name else { return Ok(StoreReply::NotFound) };
-    Ok(accounts::find(db, &name)?.map_or(StoreReply::NotFound, StoreReply::Account))
+    name.map_or(Ok(StoreReply::NotFound), |name| accounts::reply_with(db, &name))
 }
 
 /// An account that has just been deleted gets no card.

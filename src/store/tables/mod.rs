@@ -28,7 +28,7 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
         Job::Skeletons => StoreReply::Skeletons(accounts::skeletons(db)?),
         Job::Roster => StoreReply::Roster { names: accounts::keys(db)?, bans: bans::all(db)? },
         Job::Check => StoreReply::Done,
-        Job::Account { name } => accounts::find(db, name)?.map_or(NotFound, StoreReply::Account),
+        Job::Account { name } => accounts::reply_with(db, name)?,
         Job::Ladder { game, page, asker } => {
             StoreReply::Ladder(ladder::page(db, *game, *page, *asker, None)?)
         }
