@@ -37,7 +37,7 @@ impl Random {
     }
 
     /// The secret of the login card that goes with a made password. It follows from the password's
-    /// salted hash and the seed, which is never stored, so a job that has the hash need not hold it.
+    /// salted hash and the seed, which is never stored, so the job that saves both need not hold it.
     pub fn card(&self, password_hash: &Secret) -> Token {
         let hasher = siphasher::sip128::SipHasher24::new_with_key(&self.seed);
         Token(hasher.hash(password_hash.0.as_bytes()).as_u64().into())

@@ -27,8 +27,8 @@ jobs! {
         List(Selection) => Reads,
         /// This is `ReadList` with nothing chosen, as the previous release hands it over.
         ReadClassList(ClassList) => Reads,
-        /// Makes accounts for all pupils who have none, or for nobody.
-        CreateAccounts { nonce: u64, pupils: Vec<Pupil> } => Writes,
+        /// This is `CreateAccounts`, as the previous release hands it over.
+        CreateWithoutCards { nonce: u64, pupils: Vec<Pupil> } => Writes,
         SetGroup { account: AccountId, name: Name, group: Option<Group> } => Writes,
         Rename { account: AccountId, from: Name, to: Name } => Writes,
         /// The names in `forgotten` are taken out of stored games and talk.
@@ -45,8 +45,9 @@ jobs! {
         ListOwners(Group) => Reads,
         /// This is `List`, without the results of groups that are not this organizer's.
         ListFor { organizer: AccountId, selection: Selection } => Reads,
-        /// Gives login cards to the accounts that `CreateAccounts` has made under this `nonce`.
-        SetCards { nonce: u64, cards: Vec<(Name, TokenHash)> } => Writes,
+        /// Makes accounts for all pupils who have none, or for nobody. `cards` has a login card for
+        /// each new account, in their order.
+        CreateAccounts { nonce: u64, pupils: Vec<Pupil>, cards: Vec<TokenHash> } => Writes,
         /// An empty text is no notice.
         SetNotice { group: Group, text: String } => Writes,
         /// The votes for any other question are dropped.
@@ -81,7 +82,6 @@ pub enum AdminReply {
     Progress(Box<ProgressTally>),
     HomeworkRefused(HomeworkError),
     ListRead(Box<ListReading>),
-    /// The number of seats in stored games that have lost their name.
     Forgotten {
         /// The seats in stored games that have lost their name.
         seats: u64,
@@ -117,15 +117,6 @@ impl AdminJob {
             Whom::Account(name) => AdminJob::FindAccount(name),
             Whom::Group(group) => AdminJob::FindGroup(group),
         }
-    }
-
-    /// Whether the job removes data that must not stay behind in the database's log.
-    pub fn erases(&self) -> bool {
-        use AdminJob::*;
-        matches!(
-            self,
-            Rename { .. } | Delete { .. } | ForgetTalk { .. } | Set { .. } | CloseReports(_)
-        )
     }
 
     /// Whether the job gives this name to an account, or takes it from one.

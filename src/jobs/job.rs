@@ -38,6 +38,7 @@ jobs! {
         /// Finds the account, if it has this login token. Times are in Unix seconds.
         Login { name: Name, hash: TokenHash, now: u64 } => Logins,
         AddLogin { account: AccountId, hash: TokenHash, expires: u64 } => Writes,
+        /// This is `EndToken`, as the previous release hands it over.
         EndLogin { account: AccountId, hash: TokenHash } => Writes,
         SetPreferences { account: AccountId, preferences: Preferences } => Writes,
         SaveGame { nonce: Nonce, #[serde(with = "unrated")] record: GameRecord } => Writes,
@@ -64,7 +65,8 @@ jobs! {
         CreateOrganizer { nonce: Nonce, name: Name, hash: Secret } => Writes,
         /// Finds the account whose login card has a secret with this hash.
         FindCard(TokenHash) => Logins,
-        SetCard { account: AccountId, hash: TokenHash } => Writes,
+        /// This is `SetPassword` with a new login card.
+        ResetPassword { account: AccountId, hash: Secret, card: TokenHash } => Writes,
         Learning(LearningJob) as job => job.lane(),
     }
 }
@@ -74,19 +76,34 @@ impl Job {
         self.lane() == Lane::Writes
     }
 
-    pub fn removes_a_hash(&self) -> bool {
-        matches!(self, Job::SetPassword { .. } | Job::DeleteAccount { .. })
-            || matches!(self, Job::Admin(job) if job.erases())
+    /// Whether the job removes data that must not stay behind in the database's log.
+    pub fn erases(&self) -> bool {
+        use AdminJob::{CloseReports, Delete, ForgetTalk, Rename, Set};
+        matches!(
+            self,
+            Job::SetPassword { .. }
+                | Job::ResetPassword { .. }
+                | Job::DeleteAccount { .. }
+                | Job::Admin(
+                    Rename { .. }
+                        | Delete { .. }
+                        | ForgetTalk { .. }
+                        | Set { .. }
+                        | CloseReports(_)
+                )
+        )
     }
 
     /// The passwords of new accounts stay in the hall, as the store needs only their hashes.
     pub fn write_message(&self, id: JobId, out: &mut Vec<u8>) {
-        let Job::Admin(AdminJob::CreateAccounts { nonce, pupils }) = self else {
-            return Message { id, body: self }.write(out);
+        use AdminJob::{CreateAccounts, CreateWithoutCards};
+        let (nonce, pupils, cards) = match self {
+            Job::Admin(CreateAccounts { nonce, pupils, cards }) => (*nonce, pupils, cards.clone()),
+            Job::Admin(CreateWithoutCards { nonce, pupils }) => (*nonce, pupils, Vec::new()),
+            _ => return Message { id, body: self }.write(out),
         };
         let pupils = pupils.iter().map(|it| Pupil { password: None, ..it.clone() }).collect();
-        let body = Job::Admin(AdminJob::CreateAccounts { nonce: *nonce, pupils });
-        Message { id, body }.write(out);
+        Message { id, body: Job::Admin(CreateAccounts { nonce, pupils, cards }) }.write(out);
     }
 }
 
@@ -129,7 +146,7 @@ mod tests {
         let [password, hash] = ["tamuniro47", "$argon2id$"].map(|it| Some(Secret(it.into())));
         let pupil = Pupil { password, hash, ..Pupil::new(1, Name::new("Ann").unwrap(), None) };
         let mut out = Vec::new();
-        Job::Admin(AdminJob::CreateAccounts { nonce: 1, pupils: vec![pupil] })
+        Job::Admin(AdminJob::CreateAccounts { nonce: 1, pupils: vec![pupil], cards: Vec::new() })
             .write_message(1, &mut out);
         let sent = String::from_utf8_lossy(&out);
         assert!(sent.contains("$argon2id$") && !sent.contains("tamuniro47"));

@@ -173,9 +173,10 @@ impl Workers {
                 self.store(Job::Admin(role));
                 StoreReply::Account(made)
             }
-            Job::SetCard { account, hash } => {
-                self.cards.insert(account, hash);
-                StoreReply::Done
+            Job::ResetPassword { account, hash, card } => {
+                let reply = self.store(Job::SetPassword { account, hash });
+                self.cards.insert(account, card);
+                reply
             }
             Job::FindCard(hash) => (self.accounts.values())
                 .find(|account| self.cards.get(&account.id) == Some(&hash))
@@ -214,11 +215,7 @@ impl Workers {
                 self.logins.push((account, hash));
                 StoreReply::Done
             }
-            Job::EndLogin { account, hash } => {
-                self.logins.retain(|it| *it != (account, hash));
-                StoreReply::Done
-            }
-            Job::EndToken(hash) => {
+            Job::EndToken(hash) | Job::EndLogin { hash, .. } => {
                 self.logins.retain(|it| it.1 != hash);
                 self.cards.retain(|_, it| *it != hash);
                 self.visits.retain(|it| it.0 != hash);
@@ -318,11 +315,13 @@ impl Workers {
                 }
                 StoreReply::Done
             }
-            Job::Admin(AdminJob::SetCards { cards, .. }) => {
-                for (name, hash) in cards {
-                    self.cards.extend(self.accounts.get(&name.key()).map(|it| (it.id, hash)));
+            Job::Admin(AdminJob::CreateAccounts { nonce, pupils, cards }) => {
+                let job = AdminJob::CreateWithoutCards { nonce, pupils: pupils.clone() };
+                let reply = self.school.answer(job, &mut self.accounts);
+                for (pupil, hash) in pupils.iter().filter(|it| !it.exists).zip(cards) {
+                    self.cards.extend(self.accounts.get(&pupil.name.key()).map(|it| (it.id, hash)));
                 }
-                StoreReply::Done
+                reply
             }
             Job::Admin(job) => {
                 if let AdminJob::Delete { forgotten, .. } = &job {

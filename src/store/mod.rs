@@ -177,7 +177,7 @@ fn transact(database: &mut Database, jobs: &[Job]) -> Result<Vec<StoreReply>, Fa
     if jobs.iter().any(forgets) {
         database.erase_residue();
     }
-    if jobs.iter().any(Job::removes_a_hash) {
+    if jobs.iter().any(Job::erases) {
         database.erase_secrets_from_log();
     }
     Ok(replies)

@@ -116,7 +116,11 @@ impl Accounts {
         result: WriteResult<'_>,
     ) {
         let answer = match (job, result, new_password) {
-            (Job::SetPassword { account, hash }, WriteResult::Done(_), Some(password)) => {
+            (
+                Job::ResetPassword { account, hash, .. } | Job::SetPassword { account, hash },
+                WriteResult::Done(_),
+                Some(password),
+            ) => {
                 self.end_logins(cx, *account, Farewell::PasswordReset);
                 AdminResult::PasswordReset { password, card: cx.random.card(hash) }
             }
@@ -173,9 +177,8 @@ impl Accounts {
                 send_reset_step(cx, issuer, job, Hash { account: account.id, password });
             }
             (Hash { account, password }, Reply::Password(PasswordReply::Hashed(hash))) => {
-                let card = Job::SetCard { account, hash: cx.random.card(&hash).hash() };
-                write_for(cx, issuer, Job::SetPassword { account, hash }, Some(password));
-                let _ = cx.jobs.push_write(cx.now, card, OnReply::FinishAdminCommand(None));
+                let card = cx.random.card(&hash).hash();
+                write_for(cx, issuer, Job::ResetPassword { account, hash, card }, Some(password));
             }
             (_, Reply::Store(StoreReply::NotFound)) => {
                 cx.answer(issuer, AdminError::NoSuchAccount);

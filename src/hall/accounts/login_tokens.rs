@@ -197,7 +197,9 @@ fn is_ending(cx: &Context<'_>, token: TokenHash, account: Option<&Account>) -> b
 
 fn ends_all_tokens(job: &Job, id: AccountId, name: &Name) -> bool {
     match job {
-        Job::SetPassword { account, .. } | Job::DeleteAccount { account } => *account == id,
+        Job::SetPassword { account, .. }
+        | Job::ResetPassword { account, .. }
+        | Job::DeleteAccount { account } => *account == id,
         Job::SetBan { ban: Ban::Name(banned), banned: true } => banned.key() == name.key(),
         Job::Admin(AdminJob::BanUntil { ban: Ban::Name(banned), .. }) => banned.key() == name.key(),
         Job::Admin(job) => job.changes(name),

@@ -9,8 +9,8 @@ use crate::hall::parts::Parts;
 use crate::jobs::{AdminJob, Job, PasswordReply, Reply};
 use crate::limits::{CLASS_LIST_FAULTS, ORGANIZER_LIST_NAMES};
 use crate::model::{
-    ClassList, Group, Issuer, ListChoices, ListFault, ListFile, ListReading, Name, NameError,
-    Pupil, Token,
+    ClassList, Group, Issuer, ListChoices, ListFault, ListFile, ListReading, NameError, Pupil,
+    Token,
 };
 
 impl Parts {
@@ -153,9 +153,12 @@ impl Parts {
             cx.check_door(true);
         }
         let nonce = cx.random.number();
-        store::write(cx, Some(issuer), AdminJob::CreateAccounts { nonce, pupils: pupils.clone() })?;
-        let cards = cards(cx, &pupils).map(|(name, card)| (name.clone(), card.hash())).collect();
-        let _ = store::write(cx, None, AdminJob::SetCards { nonce, cards });
+        let cards = cards(cx, &pupils).into_iter().map(Token::hash).collect();
+        store::write(
+            cx,
+            Some(issuer),
+            AdminJob::CreateAccounts { nonce, pupils: pupils.clone(), cards },
+        )?;
         new_pupils(&pupils).for_each(|pupil| self.reserve_name(cx, &pupil.name));
         // The groups exist from now on, so that no colleague can make them meanwhile.
         join_groups(cx, &pupils);
@@ -188,12 +191,12 @@ impl Parts {
 
 fn imported(cx: &Context<'_>, pupils: Vec<Pupil>, is_saved: bool) -> AdminResult {
     let is_closed = is_class(&pupils) && !(cx.settings.guests || cx.settings.registration);
-    let cards = cards(cx, &pupils).map(|(_, card)| card).collect();
+    let cards = cards(cx, &pupils);
     AdminResult::Imported { pupils, cards, is_saved, is_closed }
 }
 
-fn cards<'a>(cx: &Context<'_>, pupils: &'a [Pupil]) -> impl Iterator<Item = (&'a Name, Token)> {
-    new_pupils(pupils).filter_map(|it| Some((&it.name, cx.random.card(it.hash.as_ref()?))))
+fn cards(cx: &Context<'_>, pupils: &[Pupil]) -> Vec<Token> {
+    new_pupils(pupils).filter_map(|it| Some(cx.random.card(it.hash.as_ref()?))).collect()
 }
 
 /// An account that is added by itself comes from no line of a list.

@@ -198,7 +198,8 @@ impl Parts {
         result: WriteResult<'_>,
     ) {
         let answer = match job {
-            AdminJob::CreateAccounts { pupils, .. } => self.finish_import(cx, pupils, result),
+            AdminJob::CreateAccounts { pupils, .. }
+            | AdminJob::CreateWithoutCards { pupils, .. } => self.finish_import(cx, pupils, result),
             AdminJob::Rename { account, from, to } => {
                 self.finish_renaming(cx, (account, from), to, result)
             }

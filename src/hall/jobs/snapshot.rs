@@ -64,9 +64,7 @@ impl JobQueue {
             let is_wanted = match on_reply {
                 OnReply::ComputerMove(table) => is_running(table),
                 OnReply::Password(asker, _) => roster[asker].state == PlayerState::Password,
-                OnReply::FinishAdminCommand(_) => {
-                    matches!(job, Job::Admin(_) | Job::SetCard { .. })
-                }
+                OnReply::FinishAdminCommand(_) => matches!(job, Job::Admin(_)),
                 _ => true,
             };
             ensure(is_wanted, "a job is for nothing")?;

@@ -66,7 +66,7 @@ impl SchoolStore {
                 let reading = crate::model::ListReading { pupils, ..Default::default() };
                 return reply(AdminReply::ListRead(Box::new(reading)));
             }
-            AdminJob::CreateAccounts { nonce, pupils } if self.nonces.insert(nonce) => {
+            AdminJob::CreateWithoutCards { nonce, pupils } if self.nonces.insert(nonce) => {
                 for Pupil { name, hash, group, .. } in pupils.into_iter().filter(|it| !it.exists) {
                     self.imported += 1;
                     let id = AccountId::new((1 << 30) + self.imported).unwrap();

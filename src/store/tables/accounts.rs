@@ -2,7 +2,7 @@
 
 use super::{cards, logins, preferences, standings};
 use crate::jobs::{Nonce, StoreReply};
-use crate::model::{Account, AccountId, Name, NameKey, Preferences, Secret, Skeleton};
+use crate::model::{Account, AccountId, Name, NameKey, Preferences, Secret, Skeleton, TokenHash};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 /// Every row of `passwords` is this wide, so that SQLite overwrites it in place: see `v2.sql`.
@@ -73,11 +73,17 @@ pub fn create_organizer(
     reply_with(db, name)
 }
 
-pub fn set_password(db: &Connection, account: AccountId, hash: &Secret) -> Result<StoreReply> {
+pub fn set_password(
+    db: &Connection,
+    account: AccountId,
+    hash: &Secret,
+    card: Option<TokenHash>,
+) -> Result<StoreReply> {
     if !exists(db, account)? {
         return Ok(StoreReply::NotFound);
     }
     overwrite_hash(db, account, &hash.0)?;
+    card.map(|card| cards::set(db, account, card)).transpose()?;
     Ok(StoreReply::Done)
 }
 

@@ -1,8 +1,8 @@
 //! The hashes of the secrets on login cards.
 
 use super::{accounts, logins::bytes};
-use crate::jobs::{Nonce, StoreReply};
-use crate::model::{AccountId, Name, TokenHash};
+use crate::jobs::StoreReply;
+use crate::model::{AccountId, TokenHash};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 pub fn find(db: &Connection, hash: TokenHash) -> Result<StoreReply> {
@@ -11,19 +11,8 @@ pub fn find(db: &Connection, hash: TokenHash) -> Result<StoreReply> {
     name.map_or(Ok(StoreReply::NotFound), |name| accounts::reply_with(db, &name))
 }
 
-/// An account that has just been deleted gets no card.
-pub fn set(db: &Connection, account: AccountId, hash: TokenHash) -> Result<StoreReply> {
-    let insert = "REPLACE INTO cards SELECT id, ? FROM accounts WHERE id = ?";
-    db.execute(insert, (bytes(hash), account)).map(|_| StoreReply::Done)
-}
-
-pub fn set_all(db: &Connection, nonce: Nonce, cards: &[(Name, TokenHash)]) -> Result<StoreReply> {
-    let mut insert =
-        db.prepare("REPLACE INTO cards SELECT id, ? FROM accounts WHERE folded = ? AND nonce = ?")?;
-    for (name, hash) in cards {
-        insert.execute((bytes(*hash), name.folded(), nonce.cast_signed()))?;
-    }
-    Ok(StoreReply::Done)
+pub fn set(db: &Connection, account: AccountId, hash: TokenHash) -> Result<()> {
+    db.prepare_cached("REPLACE INTO cards VALUES (?, ?)")?.execute((account, bytes(hash))).map(drop)
 }
 
 pub fn end(db: &Connection, account: AccountId) -> Result<()> {

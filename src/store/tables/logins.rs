@@ -21,13 +21,8 @@ pub fn add(db: &Connection, account: AccountId, hash: TokenHash, expires: u64) -
     db.execute(trim, (account, LOGIN_TOKENS)).map(drop)
 }
 
-pub fn end(db: &Connection, account: AccountId, hash: TokenHash) -> Result<()> {
-    let delete = "DELETE FROM logins WHERE account = ? AND hash = ?";
-    db.execute(delete, (account, bytes(hash))).map(drop)
-}
-
 /// Ends a login token, a card or a visit, whoever it belongs to.
-pub fn end_any(db: &Connection, hash: TokenHash) -> Result<()> {
+pub fn end(db: &Connection, hash: TokenHash) -> Result<()> {
     db.execute("DELETE FROM logins WHERE hash = ?", [bytes(hash)])?;
     db.execute("DELETE FROM cards WHERE hash = ?", [bytes(hash)])?;
     visits::end(db, hash)

@@ -51,8 +51,10 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
             accounts::create_organizer(db, *nonce, name, hash)?
         }
         Job::FindCard(hash) => cards::find(db, *hash)?,
-        Job::SetCard { account, hash } => cards::set(db, *account, *hash)?,
-        Job::SetPassword { account, hash } => accounts::set_password(db, *account, hash)?,
+        Job::SetPassword { account, hash } => accounts::set_password(db, *account, hash, None)?,
+        Job::ResetPassword { account, hash, card } => {
+            accounts::set_password(db, *account, hash, Some(*card))?
+        }
         Job::DeleteAccount { account } => accounts::delete(db, *account)?,
         Job::Login { name, hash, now } => match accounts::find(db, name)? {
             Some(found) if logins::is_valid(db, found.id, *hash, *now)? => {
@@ -63,10 +65,9 @@ pub fn answer(db: &Connection, job: &Job) -> Result<StoreReply> {
         Job::AddLogin { account, hash, expires } => {
             logins::add(db, *account, *hash, *expires).map(|()| StoreReply::Done)?
         }
-        Job::EndLogin { account, hash } => {
-            logins::end(db, *account, *hash).map(|()| StoreReply::Done)?
+        Job::EndToken(hash) | Job::EndLogin { hash, .. } => {
+            logins::end(db, *hash).map(|()| StoreReply::Done)?
         }
-        Job::EndToken(hash) => logins::end_any(db, *hash).map(|()| StoreReply::Done)?,
         Job::SaveVisits(changes) => visits::write(db, changes)?,
         Job::FindVisit { name, hash, now } => visits::find(db, *name, *hash, *now)?,
         Job::SetPreferences { account, preferences } => {

@@ -13,6 +13,13 @@ impl Club {
         let job = Job::Login { name: name(who), hash: TokenHash([token, 0]), now };
         matches!(self.ask(job), StoreReply::Account(_))
     }
+
+    fn card_owner(&mut self, card: u64) -> Option<Account> {
+        let StoreReply::Account(owner) = self.ask(Job::FindCard(TokenHash([card, 0]))) else {
+            return None;
+        };
+        Some(owner)
+    }
 }
 
 #[test]
@@ -39,4 +46,20 @@ fn an_account_keeps_its_newest_login_tokens_and_a_repeated_job_counts_once() {
     club.add_login(ann, 1);
     let left: u32 = club.db().query_row("SELECT count(*) FROM logins", [], |it| it.get(0)).unwrap();
     assert_eq!(left, 1);
+}
+
+#[test]
+fn a_card_is_written_by_the_job_that_writes_its_password() {
+    let (mut club, hash) = (Club::new(), Secret("hash".into()));
+    let new = |who| Pupil { hash: Some(hash.clone()), ..Pupil::new(1, name(who), None) };
+    let known = Pupil { exists: true, ..Pupil::new(1, club.register("Cy").name, None) };
+    let (pupils, cards) =
+        (vec![new("Ann"), known, new("Bob")], [1, 2].map(|it| TokenHash([it, 0])));
+    club.ask(Job::Admin(AdminJob::CreateAccounts { nonce: 1, pupils, cards: cards.into() }));
+    let [ann, bob] = [1, 2].map(|card| club.after_a_crash().card_owner(card).unwrap());
+    assert_eq!([ann.name, bob.name], ["Ann", "Bob"].map(name));
+
+    club.ask(Job::ResetPassword { account: ann.id, hash, card: TokenHash([3, 0]) });
+    let mut club = club.after_a_crash();
+    assert_eq!([1, 3].map(|card| club.card_owner(card).map(|it| it.id)), [None, Some(ann.id)]);
 }

@@ -1,9 +1,11 @@
 //! Who is in which group, and who is an organizer.
 
 use crate::jobs::{AdminReply, Nonce, StoreReply};
-use crate::model::{AccountId, ClassList, Group, ListChoices, ListFault, Name, NameKey, Pupil};
+use crate::model::{
+    AccountId, ClassList, Group, ListChoices, ListFault, Name, NameKey, Pupil, TokenHash,
+};
 use crate::store::class_list;
-use crate::store::tables::accounts;
+use crate::store::tables::{accounts, cards};
 use base64ct::{Base64, Encoding};
 use rusqlite::{Connection, OptionalExtension, Result};
 
@@ -81,7 +83,12 @@ pub fn read_list(
 }
 
 /// The transaction may hold other jobs, so all names are checked before anything is written.
-pub fn create(db: &Connection, nonce: Nonce, pupils: &[Pupil]) -> Result<StoreReply> {
+pub fn create(
+    db: &Connection,
+    nonce: Nonce,
+    pupils: &[Pupil],
+    cards: &[TokenHash],
+) -> Result<StoreReply> {
     let new = || pupils.iter().filter_map(|pupil| Some((pupil, pupil.hash.as_ref()?)));
     let mut select = db.prepare("SELECT nonce = ? FROM accounts WHERE folded = ?")?;
     for (Pupil { name, .. }, _) in new() {
@@ -93,9 +100,10 @@ pub fn create(db: &Connection, nonce: Nonce, pupils: &[Pupil]) -> Result<StoreRe
             None => {}
         }
     }
-    for (Pupil { name, group, .. }, hash) in new() {
+    for (index, (Pupil { name, group, .. }, hash)) in new().enumerate() {
         if let StoreReply::Created(account) = accounts::create(db, nonce, name, hash)? {
             set_group(db, account, group.as_ref())?;
+            cards.get(index).map(|&card| cards::set(db, account, card)).transpose()?;
         }
     }
     Ok(StoreReply::Done)

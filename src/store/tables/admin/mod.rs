@@ -94,8 +94,12 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
         }
         AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
         AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,
-        AdminJob::CreateAccounts { nonce, pupils } => return members::create(db, *nonce, pupils),
-        AdminJob::SetCards { nonce, cards } => return super::cards::set_all(db, *nonce, cards),
+        AdminJob::CreateAccounts { nonce, pupils, cards } => {
+            return members::create(db, *nonce, pupils, cards);
+        }
+        AdminJob::CreateWithoutCards { nonce, pupils } => {
+            return members::create(db, *nonce, pupils, &[]);
+        }
         AdminJob::SetGroup { account, group, .. } => {
             return members::set_group(db, *account, group.as_ref());
         }
