@@ -91,6 +91,16 @@ pub fn save(cx: &mut Context<'_>, id: PlayerId) {
     cx.visits.next_renewal.get_or_insert(cx.now + VISIT_RENEWAL_TIME);
 }
 
+/// Saves the visit of a new organizer, whose stored visits have ended. A token that others may have
+/// read gives way to one that nobody is told. After a restart, it is unknown how a token was sent.
+pub fn replace_exposed_token(cx: &mut Context<'_>, id: PlayerId) {
+    let player = &cx.roster[id];
+    if player.can_resume() && (player.policy.is_exposed || player.token().is_none()) {
+        cx.roster.set_token(id, Some(cx.random.token()));
+    }
+    save(cx, id);
+}
+
 fn expiry(cx: &Context<'_>, is_connected: bool) -> u64 {
     cx.unix_seconds + (VISIT_TIME + VISIT_RENEWAL_TIME * is_connected.into()).as_secs()
 }

@@ -17,6 +17,7 @@ jobs! {
         Set { id: String, value: String } => Writes,
         FindAccount(Name) => Reads,
         FindGroup(Group) => Reads,
+        /// A player who becomes an organizer loses their login card and tokens.
         SetRole { account: AccountId, name: Name, is_organizer: bool } => Writes,
         /// Times are in Unix seconds. A ban or a mute also drops what has ended before `now`.
         BanUntil { ban: Ban, until: u64, now: u64 } => Writes,

@@ -80,17 +80,46 @@ fn an_organizer_is_stopped_before_her_password_and_gets_in_only_where_it_is_safe
 }
 
 #[test]
-fn an_organizers_card_ends_once_it_has_come_in_the_clear() {
-    let mut rig = exposed(Vec::new());
-    rig.register("Lee");
-    rig.register("Kim");
-    rig.admin("role Lee organizer").unwrap();
-    let lee = rig.open_browser("127.0.0.1", "");
-    rig.ask_browser(lee, LOG_IN);
-    let reset = rig.ask_browser(lee, r#"{"type":"admin","words":["reset-password","Kim"]}"#);
-    rig.admin("role Kim organizer").unwrap();
-    let hello = format!(r#"{{"type":"hello","card":"{}"}}"#, field(&reset, "card"));
-    assert_ends_in_the_clear(&mut rig, &hello, "bad_card");
+fn no_card_or_token_from_before_a_promotion_opens_the_organizers_account() {
+    for stage in ["unwritten", "written", "gone", "crashed"] {
+        let (mut rig, folder) = (exposed(Vec::new()), tempfile::tempdir().unwrap());
+        // The rig recovers games only from the fake store.
+        if stage != "crashed" {
+            rig.workers.use_database(folder.path());
+        }
+        rig.register("Lee");
+        rig.register("Kim");
+        rig.admin("role Lee organizer").unwrap();
+        let lee = rig.open_browser("127.0.0.1", "");
+        rig.ask_browser(lee, LOG_IN);
+        let reset = rig.ask_browser(lee, r#"{"type":"admin","words":["reset-password","Kim"]}"#);
+        let by_card = format!(r#"{{"type":"hello","card":"{}"}}"#, field(&reset, "card"));
+        let kim = rig.open_browser(SCHOOL, "");
+        let welcome = rig.ask_browser(kim, &by_card);
+        let kept = rig.ask_browser(kim, r#"{"type":"stay_logged_in"}"#);
+        rig.ask_browser(kim, r#"{"type":"play_computer"}"#);
+        rig.wait(if stage == "unwritten" { 0 } else { 2000 });
+        rig.admin("role Kim organizer").unwrap();
+        rig.wait(2000);
+        match stage {
+            "gone" => {
+                rig.hang_up(kim, true);
+                rig.wait(600_000);
+            }
+            "crashed" => rig.crash(),
+            _ => rig.reload(),
+        }
+        let by = |key, value| format!(r#"{{"type":"hello","name":"Kim","{key}":"{value}"}}"#);
+        for (hello, answer) in [
+            (by_card, "bad_card"),
+            (by("token", field(&welcome, "token")), "bad_token"),
+            (by("login_token", field(&kept, "token")), "bad_login_token"),
+            (by("password", field(&reset, "password")), r#""organizer":true"#),
+        ] {
+            let browser = rig.open_browser("127.0.0.1", "");
+            assert_says(&rig.ask_browser(browser, &hello), answer);
+        }
+    }
 }
 
 #[test]

@@ -151,6 +151,12 @@ impl Workers {
         }
     }
 
+    fn end_tokens(&mut self, account: AccountId) {
+        self.logins.retain(|it| it.0 != account);
+        self.cards.remove(&account);
+        self.visits.retain(|it| it.1.account != Some(account));
+    }
+
     fn store(&mut self, job: Job) -> StoreReply {
         if let Some(database) = &mut self.database {
             return database.run(&[job]).remove(0);
@@ -242,9 +248,7 @@ impl Workers {
                 .filter(|account| self.logins.contains(&(account.id, hash)))
                 .map_or(StoreReply::NotFound, StoreReply::Account),
             Job::SetPassword { account, hash } => {
-                self.logins.retain(|it| it.0 != account);
-                self.cards.remove(&account);
-                self.visits.retain(|it| it.1.account != Some(account));
+                self.end_tokens(account);
                 let found = self.accounts.values_mut().find(|it| it.id == account);
                 found.map(|it| it.hash = hash).map_or(StoreReply::NotFound, |()| StoreReply::Done)
             }
@@ -324,6 +328,11 @@ impl Workers {
                 reply
             }
             Job::Admin(job) => {
+                if let AdminJob::SetRole { account, is_organizer: true, .. } = job
+                    && !self.school.organizers.contains(&account)
+                {
+                    self.end_tokens(account);
+                }
                 if let AdminJob::Delete { forgotten, .. } = &job {
                     let is_kept = |name: &Name| forgotten.iter().all(|it| it.key() != name.key());
                     self.visits.retain_mut(|(_, visit)| {

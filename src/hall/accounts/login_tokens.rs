@@ -202,6 +202,7 @@ fn ends_all_tokens(job: &Job, id: AccountId, name: &Name) -> bool {
         | Job::DeleteAccount { account } => *account == id,
         Job::SetBan { ban: Ban::Name(banned), banned: true } => banned.key() == name.key(),
         Job::Admin(AdminJob::BanUntil { ban: Ban::Name(banned), .. }) => banned.key() == name.key(),
+        Job::Admin(AdminJob::SetRole { account, is_organizer: true, .. }) => *account == id,
         Job::Admin(job) => job.changes(name),
         _ => false,
     }

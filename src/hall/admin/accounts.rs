@@ -17,36 +17,46 @@ use crate::model::{AccountId, Group, Issuer, Mentions, Name};
 
 pub type Member = (AccountId, Name);
 
-/// Gives or takes the organizer's role. Taking it away does not wait for a look-up.
-pub fn ask_role(
-    cx: &mut Context<'_>,
-    issuer: Issuer,
-    name: Name,
-    is_organizer: bool,
-) -> AdminOutcome {
-    match cx.roster.organizer_named(name.key()) {
-        Some(account) => set_role(cx, issuer, (account, name), is_organizer),
-        None => store::find(cx, issuer, name, AdminStep::SetRole { is_organizer }),
+impl Parts {
+    /// Gives or takes the organizer's role. Taking it away does not wait for a look-up.
+    pub(super) fn ask_role(
+        &mut self,
+        cx: &mut Context<'_>,
+        issuer: Issuer,
+        name: Name,
+        is_organizer: bool,
+    ) -> AdminOutcome {
+        match cx.roster.organizer_named(name.key()) {
+            Some(account) => self.set_role(cx, issuer, (account, name), is_organizer),
+            None => store::find(cx, issuer, name, AdminStep::SetRole { is_organizer }),
+        }
     }
-}
 
-pub fn set_role(
-    cx: &mut Context<'_>,
-    issuer: Issuer,
-    (account, name): Member,
-    is_organizer: bool,
-) -> AdminOutcome {
-    let key = name.key();
-    store::write(cx, Some(issuer), AdminJob::SetRole { account, name, is_organizer })?;
-    cx.check_door(false);
-    if let Some(player) = cx.roster.set_role(account, key, is_organizer) {
+    pub(super) fn set_role(
+        &mut self,
+        cx: &mut Context<'_>,
+        issuer: Issuer,
+        (account, name): Member,
+        is_organizer: bool,
+    ) -> AdminOutcome {
+        let key = name.key();
+        store::write(cx, Some(issuer), AdminJob::SetRole { account, name, is_organizer })?;
+        cx.check_door(false);
+        if is_organizer && cx.roster.organizer_named(key).is_none() {
+            cx.visits.drop_unwritten(account);
+        }
+        let Some(player) = cx.roster.set_role(account, key, is_organizer) else { return Ok(None) };
         cx.tell(player, &AdminEvent::RoleChanged { is_organizer });
         companions::end(cx, player, Farewell::Reconnect);
+        if is_organizer {
+            visits::replace_exposed_token(cx, player);
+            if let Some((table, _)) = cx.roster[player].seat() {
+                self.tables.note_new_preferences(table);
+            }
+        }
+        Ok(None)
     }
-    Ok(None)
-}
 
-impl Parts {
     pub(super) fn set_group(
         &mut self,
         cx: &mut Context<'_>,

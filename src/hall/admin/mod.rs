@@ -75,7 +75,7 @@ impl Parts {
             AdminCommand::Settings => listed(settings::list(cx.settings)),
             AdminCommand::Set(setting, value) => self.set(cx, issuer, setting, value),
             AdminCommand::Role { name, is_organizer } => {
-                accounts::ask_role(cx, issuer, name, is_organizer)
+                self.ask_role(cx, issuer, name, is_organizer)
             }
 
             AdminCommand::List(selection) => {
@@ -176,9 +176,7 @@ impl Parts {
         found.iter().try_for_each(|(_, name)| cx.check_account(issuer, name))?;
         let first = found.first().cloned().ok_or(AdminError::NoSuchAccount);
         match step {
-            AdminStep::SetRole { is_organizer } => {
-                accounts::set_role(cx, issuer, first?, is_organizer)
-            }
+            AdminStep::SetRole { is_organizer } => self.set_role(cx, issuer, first?, is_organizer),
             AdminStep::SetGroup(group) => self.set_group(cx, issuer, first?, group),
             AdminStep::Rename(to) => self.rename(cx, issuer, first?, to),
             AdminStep::Delete { name, forget } => self.delete(cx, issuer, found, name, forget),

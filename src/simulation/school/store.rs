@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Default)]
 pub struct SchoolStore {
     settings: BTreeMap<String, String>,
-    organizers: BTreeSet<AccountId>,
+    pub organizers: BTreeSet<AccountId>,
     groups: BTreeMap<AccountId, NameKey>,
     nonces: BTreeSet<u64>,
     imported: u32,

@@ -5,7 +5,7 @@ use crate::model::{
     AccountId, ClassList, Group, ListChoices, ListFault, Name, NameKey, Pupil, TokenHash,
 };
 use crate::store::class_list;
-use crate::store::tables::{accounts, cards};
+use crate::store::tables::{accounts, cards, logins};
 use base64ct::{Base64, Encoding};
 use rusqlite::{Connection, OptionalExtension, Result};
 
@@ -43,7 +43,13 @@ pub fn as_stored(db: &Connection, group: &Group) -> Result<Group> {
     Ok(all.into_iter().find(|it| it.key() == group.key()).unwrap_or_else(|| group.clone()))
 }
 
+/// A player's card and tokens may have crossed the network in the clear, so they end with a promotion.
 pub fn set_role(db: &Connection, account: AccountId, is_organizer: bool) -> Result<StoreReply> {
+    let is_player = "SELECT 1 FROM accounts WHERE id = ? AND NOT organizer";
+    if is_organizer && db.prepare(is_player)?.exists([account])? {
+        logins::end_all(db, account)?;
+        cards::end(db, account)?;
+    }
     db.execute("DELETE FROM owners WHERE account = ? AND NOT ?", (account, is_organizer))?;
     let update = "UPDATE accounts SET organizer = ? WHERE id = ?";
     db.execute(update, (is_organizer, account)).map(done_if_any)

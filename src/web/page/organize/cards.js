@@ -25,12 +25,13 @@ export function dropCards(isOutdated) {
 
 /**
  * Makes the code on a new organizer's card lead to HTTPS, which the server speaks on the same port.
+ * The card's secret has ended with the promotion, so the organizer types the password.
  * @param {string} name
  */
 export function promoteCard(name) {
   const card = state.organizing.cards?.find((it) => it.name === name);
   // An organizer whose own page is not secure has come through a proxy that has no HTTPS.
-  if (card) Object.assign(card, { isOrganizer: isSecureContext, code: undefined });
+  if (card) Object.assign(card, { isOrganizer: isSecureContext, card: undefined, code: undefined });
 }
 
 /** Returns the address that the cards show, and has their QR codes made for it. */
@@ -47,7 +48,7 @@ export function cardAddress() {
     const target = card.isOrganizer ? page.replace(/^http:/i, "https:") : page;
     request(
       "qr_code",
-      { text: target + addressOf({ card: card.card ?? "" }) },
+      { text: card.card ? target + addressOf({ card: card.card }) : target },
       {
         key: `code of ${card.name}`,
         onReply(reply) {
