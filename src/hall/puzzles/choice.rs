@@ -6,12 +6,12 @@ use crate::games::GameKind;
 use crate::hall::api::{PuzzleStep, Refusal, Wish};
 use crate::hall::context::Context;
 use crate::jobs::{LearningJob, PuzzleTask};
+use crate::limits::DAY_SECONDS;
 use crate::model::{COURSE, COURSE_GAME, CourseStep, Homework, OwnGame, PlayerId, Progress};
 use crate::model::{Puzzle, Theme};
 
 /// Puzzles this close to a rating suit it equally well.
 const NEAR_RATING: u16 = 100;
-const DAY_SECONDS: u64 = 24 * 3600;
 /// The daily puzzles come round again after so many days.
 const DAILY_PUZZLES: u64 = 1000;
 
@@ -40,7 +40,7 @@ impl Puzzles {
             Wish::Rated { game, theme } => learner.rated(game, theme, cx.random.number()),
             Wish::Next | Wish::Again => learner.rated(COURSE_GAME, None, cx.random.number()),
             Wish::Number { number, .. } => Some(number),
-            Wish::Daily => Some(daily(cx)),
+            Wish::Daily => Some(self.daily.number(cx)),
             Wish::Homework(ref name) => homework(&learner.progress, name.as_deref())?.next_puzzle(),
             Wish::Step(step) => {
                 let puzzles = CourseStep::get(step).ok_or(Refusal::NoSuchStep)?.puzzles;
@@ -50,12 +50,8 @@ impl Puzzles {
             }
             Wish::Mine => {
                 let solved = learner.progress.solved_lessons.clone();
-                return ask(
-                    cx,
-                    id,
-                    LearningJob::FindLesson { games, solved },
-                    PuzzleStep::FindLesson,
-                );
+                let job = LearningJob::FindLesson { games, solved };
+                return ask(cx, id, job, PuzzleStep::FindLesson);
             }
         };
         let puzzle = number.and_then(Puzzle::get).ok_or(Refusal::NoSuchPuzzle)?;
@@ -173,10 +169,22 @@ fn homework<'a>(progress: &'a Progress, name: Option<&str>) -> Result<&'a Homewo
     }
 }
 
-/// Returns the number of today's puzzle, which is two or three moves deep.
-pub fn daily(cx: &Context<'_>) -> u32 {
-    let offset = cx.rules.time_zone.0(cx.unix_seconds);
-    let day = cx.unix_seconds.saturating_add_signed(offset) / DAY_SECONDS;
-    let suits = |it: &Puzzle| it.game() == COURSE_GAME && matches!(it.depth(), 2 | 3);
-    Puzzle::all().filter(suits).nth((day % DAILY_PUZZLES) as usize).map_or(1, |it| it.number())
+/// The day on which the daily puzzle was last asked for, and that puzzle's number. Finding it takes
+/// a scan of the set, and the lobby asks whenever somebody enters.
+#[derive(Debug, Default)]
+pub struct Daily(Option<(u64, u32)>);
+
+impl Daily {
+    /// Returns the number of today's puzzle, which is two or three moves deep.
+    pub fn number(&mut self, cx: &Context<'_>) -> u32 {
+        let offset = cx.rules.time_zone.0(cx.unix_seconds);
+        let today = cx.unix_seconds.saturating_add_signed(offset) / DAY_SECONDS;
+        self.0.take_if(|(day, _)| *day != today);
+        let find = || {
+            let suits = |it: &Puzzle| it.game() == COURSE_GAME && matches!(it.depth(), 2 | 3);
+            let puzzle = Puzzle::all().filter(suits).nth((today % DAILY_PUZZLES) as usize);
+            (today, puzzle.map_or(1, Puzzle::number))
+        };
+        self.0.get_or_insert_with(find).1
+    }
 }

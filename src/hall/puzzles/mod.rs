@@ -16,7 +16,7 @@ pub use progress::{remind_of_homework, take_reminder, take_write_result};
 use crate::games::GameKind;
 use crate::hall::api::{End, PuzzleCommand, PuzzleEvent, PuzzleStep, Refusal, TableView, Wish};
 use crate::hall::context::Context;
-use crate::hall::jobs::OnReply;
+use crate::hall::jobs::{Lane, OnReply};
 use crate::jobs::{Job, LearningJob, Reply, SearchReply};
 use crate::model::{Achievement, OwnGame, PlayerId, Progress, PuzzleSet};
 use attempt::Attempt;
@@ -26,6 +26,7 @@ use std::collections::BTreeMap;
 #[derive(Debug, Default)]
 pub struct Puzzles {
     learners: BTreeMap<PlayerId, Learner>,
+    daily: choice::Daily,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -47,34 +48,29 @@ impl Puzzles {
         command: PuzzleCommand,
         last_game: Option<OwnGame>,
     ) -> Result<(), Refusal> {
+        let learner = self.learners.get(&id);
+        let last = learner.and_then(|it| it.attempt.as_ref());
         let step = match command {
-            PuzzleCommand::Set(wish) => {
-                let attempt = self.learners.get(&id).and_then(|it| it.attempt.as_ref());
-                match attempt {
-                    Some(open) if open.is_resumed_by(&wish) => return self.show(cx, id),
-                    _ => PuzzleStep::Set(wish),
-                }
+            PuzzleCommand::Set(wish) if last.is_some_and(|it| it.is_resumed_by(&wish)) => {
+                return self.show(cx, id);
             }
+            PuzzleCommand::Set(wish) => PuzzleStep::Set(wish),
             PuzzleCommand::UnknownTheme => return Err(Refusal::NoSuchTheme),
             PuzzleCommand::Learn { is_brief } => PuzzleStep::Learn { is_brief },
             PuzzleCommand::Homework => PuzzleStep::Homework,
         };
         let Some(account) = cx.roster[id].account else {
-            let progress = self.learners.get(&id).map(|it| it.progress.clone());
-            return self.go_on(
-                cx,
-                id,
-                step,
-                progress.unwrap_or_default(),
-                Vec::from_iter(last_game),
-            );
+            let progress = learner.map(|it| it.progress.clone()).unwrap_or_default();
+            return self.go_on(cx, id, step, progress, Vec::from_iter(last_game));
+        };
+        let games = match step {
+            PuzzleStep::Set(Wish::Mine) => true,
+            PuzzleStep::Set(Wish::Next) => last.is_some_and(|it| it.series == Wish::Mine),
+            _ => false,
         };
         let job = match step {
             PuzzleStep::Homework => LearningJob::Homework(account),
-            _ => {
-                let games = matches!(step, PuzzleStep::Set(Wish::Mine | Wish::Next));
-                LearningJob::Progress { account, games }
-            }
+            _ => LearningJob::Progress { account, games },
         };
         ask(cx, id, job, step)
     }
@@ -115,11 +111,9 @@ impl Puzzles {
         match step {
             PuzzleStep::Set(wish) => return self.set(cx, id, wish, progress, games),
             PuzzleStep::Learn { is_brief } => {
-                let (daily, is_stored) = (choice::daily(cx), cx.roster[id].account.is_some());
-                cx.tell(
-                    id,
-                    &PuzzleEvent::Progress { progress: &progress, daily, is_brief, is_stored },
-                )
+                let (progress, daily) = (&progress, self.daily.number(cx));
+                let is_stored = cx.roster[id].account.is_some();
+                cx.tell(id, &PuzzleEvent::Progress { progress, daily, is_brief, is_stored });
             }
             _ => cx.tell(id, &PuzzleEvent::Homework { all: &progress.homework, is_notice: false }),
         }
@@ -179,7 +173,7 @@ fn ask(
     job: LearningJob,
     step: PuzzleStep,
 ) -> Result<(), Refusal> {
-    let is_search = matches!(step, PuzzleStep::Judge { .. } | PuzzleStep::FindLesson);
+    let is_search = job.lane() == Lane::Searches;
     let refusal = if is_search { Refusal::ComputerBusy } else { Refusal::StoreUnavailable };
     cx.try_job(Job::Learning(job), OnReply::Puzzle(id, step)).then_some(()).ok_or(refusal)
 }
