@@ -41,11 +41,8 @@ impl Accounts {
             if cx.ledger.wait(guests, cx.now).is_none() || !cx.roster[id].policy.answers_prompts {
                 return self.let_guest_in(cx, id, name);
             }
-            self.open_dialogue(
-                cx,
-                id,
-                DialogueRequest::new(Task::LogIn, name, None, None)?.dialogue,
-            );
+            let request = DialogueRequest::new(Task::LogIn, name, None, None)?;
+            self.open_dialogue(cx, id, request.dialogue);
             return self.request_work(cx, id, QueuedWork::LetGuestIn);
         } else if cx.roster[id].policy.answers_prompts {
             self.begin(cx, id, DialogueRequest::new(Task::LogIn, name, password, None)?);

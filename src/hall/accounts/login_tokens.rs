@@ -22,7 +22,11 @@ impl Accounts {
             return Err(Refusal::AccountBusy);
         }
         let (token, expires) = (cx.random.token(), cx.unix_seconds + LOGIN_TOKEN_TIME.as_secs());
-        write_behind(cx, id, Job::AddLogin { account, hash: token.hash(), expires })?;
+        cx.check_rate(id, Cost::SavedPreferences).or(Err(Refusal::AccountBusy))?;
+        cx.charge(id, Cost::SavedPreferences);
+        // The player may be in a game, and so does not wait for the write.
+        let job = Job::AddLogin { account, hash: token.hash(), expires };
+        cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id))?;
         let name = cx.roster[id].name.clone();
         cx.tell(id, &AccountEvent::LoginToken { name: &name, token });
         Ok(())
@@ -112,12 +116,13 @@ impl Accounts {
         self.let_guest_in(cx, id, name)
     }
 
-    /// A token cannot be guessed, so unlike a password it is neither queued nor rationed.
-    pub fn check_login_token(
+    /// Has the store check a login token, which comes with a name, or a card, which does not. Neither
+    /// can be guessed, so unlike a password it is neither queued nor rationed.
+    pub fn check_token(
         &mut self,
         cx: &mut Context<'_>,
         id: PlayerId,
-        typed: &str,
+        typed_name: Option<&str>,
         token: Token,
     ) -> Result<(), Refusal> {
         if !cx.roster[id].policy.answers_prompts {
@@ -126,23 +131,15 @@ impl Accounts {
         if self.drop_dialogue(cx, id).is_some() {
             presence::ask_name(cx, id);
         }
-        let name = Name::new(typed).ok().filter(|name| self.is_registered(name.key()));
-        let (name, hash) = (name.ok_or(Refusal::BadLoginToken)?, token.hash());
-        let job = Job::Login { name, hash, now: cx.unix_seconds };
+        let hash = token.hash();
+        let job = match typed_name.map(Name::new) {
+            None => Job::FindCard(hash),
+            Some(Ok(name)) if self.is_registered(name.key()) => {
+                Job::Login { name, hash, now: cx.unix_seconds }
+            }
+            Some(_) => return Err(Refusal::BadLoginToken),
+        };
         cx.try_job(job, OnReply::Login(id, hash)).then_some(()).ok_or(Refusal::StoreUnavailable)
-    }
-
-    pub fn check_card(
-        &mut self,
-        cx: &mut Context<'_>,
-        id: PlayerId,
-        card: Token,
-    ) -> Result<(), Refusal> {
-        if self.drop_dialogue(cx, id).is_some() {
-            presence::ask_name(cx, id);
-        }
-        let is_queued = cx.try_job(Job::FindCard(card.hash()), OnReply::Login(id, card.hash()));
-        is_queued.then_some(()).ok_or(Refusal::StoreUnavailable)
     }
 
     pub fn take_login(
@@ -158,11 +155,8 @@ impl Accounts {
                 self.log_in(cx, id, account)
             }
             Reply::Store(StoreReply::Account(_) | StoreReply::NotFound) => {
-                Err(if let Job::FindCard(_) = job {
-                    Refusal::BadCard
-                } else {
-                    Refusal::BadLoginToken
-                })
+                let is_card = matches!(job, Job::FindCard(_));
+                Err(if is_card { Refusal::BadCard } else { Refusal::BadLoginToken })
             }
             _ => Err(Refusal::StoreUnavailable),
         };
@@ -175,13 +169,6 @@ impl Accounts {
             cx.refuse(id, refusal);
         }
     }
-}
-
-/// Queues a write without making the player wait, since the player may be in a game.
-fn write_behind(cx: &mut Context<'_>, id: PlayerId, job: Job) -> Result<(), Refusal> {
-    cx.check_rate(id, Cost::SavedPreferences).or(Err(Refusal::AccountBusy))?;
-    cx.charge(id, Cost::SavedPreferences);
-    cx.jobs.push_write(cx.now, job, OnReply::SavePreferences(id))
 }
 
 /// Whether an unwritten change ends this token, which is a guest's if there is no `account`. The
@@ -200,8 +187,10 @@ fn ends_all_tokens(job: &Job, id: AccountId, name: &Name) -> bool {
         Job::SetPassword { account, .. }
         | Job::ResetPassword { account, .. }
         | Job::DeleteAccount { account } => *account == id,
-        Job::SetBan { ban: Ban::Name(banned), banned: true } => banned.key() == name.key(),
-        Job::Admin(AdminJob::BanUntil { ban: Ban::Name(banned), .. }) => banned.key() == name.key(),
+        Job::SetBan { ban: Ban::Name(banned), banned: true }
+        | Job::Admin(AdminJob::BanUntil { ban: Ban::Name(banned), .. }) => {
+            banned.key() == name.key()
+        }
         Job::Admin(AdminJob::SetRole { account, is_organizer: true, .. }) => *account == id,
         Job::Admin(job) => job.changes(name),
         _ => false,

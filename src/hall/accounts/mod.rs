@@ -21,6 +21,7 @@ use crate::hall::context::Context;
 use crate::hall::fairness::FairQueue;
 use crate::hall::preferences;
 use crate::model::{Ban, NameKey, Participant, PlayerId, Token};
+use passwords::{Task, request_change};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Default)]
@@ -60,11 +61,11 @@ impl Accounts {
             }
             AccountCommand::EnterByLoginToken { name, token, language } => {
                 preferences::set_language(cx, id, language);
-                return self.check_login_token(cx, id, &name, token);
+                return self.check_token(cx, id, Some(&name), token);
             }
             AccountCommand::EnterByCard { card, language } => {
                 preferences::set_language(cx, id, language);
-                return self.check_card(cx, id, card);
+                return self.check_token(cx, id, None, card);
             }
             AccountCommand::Setup { secret, name, password } => {
                 return self.set_up(cx, id, secret, &name, password);
@@ -78,9 +79,11 @@ impl Accounts {
             AccountCommand::EndLoginToken(token) => return self.end_token(cx, id, token),
             AccountCommand::Register { password } => self.request_registration(cx, id, password)?,
             AccountCommand::ChangePassword { current, new } => {
-                self.request_new_password(cx, id, current, new)?
+                request_change(cx, id, Task::ChangePassword, current, new)?
             }
-            AccountCommand::Unregister { password } => self.request_deletion(cx, id, password)?,
+            AccountCommand::Unregister { password } => {
+                request_change(cx, id, Task::Unregister, password, None)?
+            }
         };
         leave_lobby(cx);
         self.begin(cx, id, request);

@@ -35,12 +35,7 @@ impl RegisteredNames {
     }
 
     pub fn set(&mut self, name: &Name, registered: bool) {
-        let key = name.key();
-        match (self.keys.binary_search(&key), registered) {
-            (Err(position), true) => self.keys.insert(position, key),
-            (Ok(position), false) => drop(self.keys.remove(position)),
-            _ => {}
-        }
+        set_sorted(&mut self.keys, name.key(), registered);
         self.skeletons.set(name, registered);
     }
 }
@@ -64,19 +59,22 @@ impl Skeletons {
     }
 
     pub fn set(&mut self, name: &Name, is_in: bool) {
-        for skeleton in name.looks() {
-            match (self.0.binary_search(&skeleton), is_in) {
-                (Err(position), true) => self.0.insert(position, skeleton),
-                (Ok(position), false) => drop(self.0.remove(position)),
-                _ => {}
-            }
-        }
+        name.looks().into_iter().for_each(|it| set_sorted(&mut self.0, it, is_in));
     }
 
     pub fn has_one_like(&self, skeleton: Skeleton) -> bool {
         let alike = skeleton.alike();
         let first = self.0.partition_point(|it| it < alike.start());
         self.0.get(first).is_some_and(|it| alike.contains(it))
+    }
+}
+
+/// Puts an item into a sorted set, or takes it out.
+fn set_sorted<T: Ord>(items: &mut Vec<T>, item: T, is_in: bool) {
+    match (items.binary_search(&item), is_in) {
+        (Err(position), true) => items.insert(position, item),
+        (Ok(position), false) => drop(items.remove(position)),
+        _ => {}
     }
 }
 

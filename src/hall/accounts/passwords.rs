@@ -114,25 +114,6 @@ impl Accounts {
         (self.count() < ACCOUNTS).then_some(request).ok_or(Refusal::TooManyAccounts)
     }
 
-    pub fn request_new_password(
-        &self,
-        cx: &Context<'_>,
-        id: PlayerId,
-        current: Option<Typed<'_>>,
-        new: Option<Typed<'_>>,
-    ) -> Result<DialogueRequest, Refusal> {
-        request_change(cx, id, Task::ChangePassword, current, new)
-    }
-
-    pub fn request_deletion(
-        &self,
-        cx: &Context<'_>,
-        id: PlayerId,
-        password: Option<Typed<'_>>,
-    ) -> Result<DialogueRequest, Refusal> {
-        request_change(cx, id, Task::Unregister, password, None)
-    }
-
     /// Begins the dialogue. The caller has taken the player out of every other part's lists.
     pub fn begin(&mut self, cx: &mut Context<'_>, id: PlayerId, request: DialogueRequest) {
         let task = request.dialogue.task;
@@ -307,8 +288,8 @@ impl Accounts {
         id: PlayerId,
         work: QueuedWork,
     ) -> Result<(), Refusal> {
-        let (name, limit) =
-            (self.dialogues[&id].name.clone(), shared_limit(cx, id, &self.dialogues[&id], &work));
+        let dialogue = &self.dialogues[&id];
+        let (name, limit) = (dialogue.name.clone(), shared_limit(cx, id, dialogue, &work));
         let (job, step) = match work {
             QueuedWork::LetGuestIn => return self.let_guest_in(cx, id, name),
             QueuedWork::Check(guess) => {
@@ -361,17 +342,15 @@ impl Accounts {
             (Verify(_), Reply::Password(PasswordReply::Verified(false)))
             | (Decoy, Reply::Password(_)) => {
                 cx.ledger.charge(Limit::WrongPasswords(id), cx.now);
-                let suspicion = Limit::WrongPasswordsFrom(cx.roster[id].address.network());
+                let address = cx.roster[id].address;
+                let suspicion = Limit::WrongPasswordsFrom(address.network());
                 if cx.ledger.wait(suspicion, cx.now).is_none() {
                     cx.ledger.charge(suspicion, cx.now);
                 }
-                self.queue.doubt_waiting(cx.roster[id].address);
+                self.queue.doubt_waiting(address);
                 if cx.roster.organizer_named(name.key()).is_some() {
                     cx.counters.wrong_organizer_passwords += 1;
-                    log::warn!(
-                        "a wrong password for the organizer {name}, from {}",
-                        cx.roster[id].address
-                    );
+                    log::warn!("a wrong password for the organizer {name}, from {address}");
                 }
                 let is_closed = task == Task::LogIn && !cx.settings.guests;
                 return Err(if is_closed { Refusal::WrongLogin } else { Refusal::WrongPassword });
@@ -380,13 +359,12 @@ impl Accounts {
                 self.refund_guess(cx, id);
                 match task {
                     Task::LogIn => return self.log_in(cx, id, account),
-                    Task::Register | Task::ChangePassword | Task::Setup => {
-                        return self.ask_or_hash(cx, id);
-                    }
                     Task::Unregister => (
                         Job::DeleteAccount { account: account.id },
                         AccountChange::Delete(account.id),
                     ),
+                    // The current password was right, so the new one follows.
+                    _ => return self.ask_or_hash(cx, id),
                 }
             }
             (Hash, Reply::Password(PasswordReply::Hashed(hash))) => match cx.roster[id].account {
@@ -417,7 +395,8 @@ pub(super) fn make_password(cx: &mut Context<'_>, id: PlayerId) -> Secret {
     password
 }
 
-fn request_change(
+/// Checks that the player may make or change their own account now.
+pub(super) fn request_change(
     cx: &Context<'_>,
     id: PlayerId,
     task: Task,

@@ -79,15 +79,9 @@ impl Accounts {
         out.add_all(self.registered.skeletons.iter().map(RegisteredSkeleton));
         out.add_all(self.bans());
         out.add_all(self.setup_secret.map(SetupSecret));
-        out.add_all(
-            self.uploads.iter().map(|(&player, file)| Upload { player, file: file.clone() }),
-        );
-        out.add_all(
-            self.bans
-                .ends()
-                .iter()
-                .map(|(until, ban)| TimedBan { ban: ban.clone(), until: *until }),
-        );
+        let uploads = self.uploads.iter();
+        out.add_all(uploads.map(|(&player, file)| Upload { player, file: file.clone() }));
+        out.add_all(self.bans.ends().iter().cloned().map(|(until, ban)| TimedBan { ban, until }));
         out.add_all(self.dialogues.iter().map(|(&id, dialogue)| SavedDialogue {
             player: id,
             task: dialogue.task,
