@@ -1,7 +1,9 @@
 //! How our types stand in columns. These spellings are on disk, so they never change.
 
 use crate::games::GameKind;
-use crate::model::{Ending, Name, Style};
+use crate::model::{Ending, Name, Style, Theme, TimeControl};
+use crate::tournament::{Finish, Format, Reason, State, Withdrawal};
+use rusqlite::Row;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
 /// The only ending that the store spells otherwise than its id.
@@ -28,18 +30,6 @@ impl FromSql for Ending {
     }
 }
 
-impl ToSql for GameKind {
-    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
-        self.id().to_sql(column)
-    }
-}
-
-impl FromSql for GameKind {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<GameKind> {
-        parsed(value, GameKind::from_id)
-    }
-}
-
 impl ToSql for Name {
     fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
         self.as_str().to_sql(column)
@@ -52,14 +42,41 @@ impl FromSql for Name {
     }
 }
 
-impl ToSql for Style {
-    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
-        self.id().to_sql(column)
+macro_rules! stored_by_id {
+    ($($name:ty),*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+                self.id().to_sql(column)
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<$name> {
+                parsed(value, <$name>::from_id)
+            }
+        }
+    )*};
+}
+
+stored_by_id!(Finish, Format, GameKind, Reason, State, Style, Theme, Withdrawal);
+
+/// Returns the values of the columns `base_millis`, `increment_millis` and `move_millis`.
+pub fn time_columns(time: TimeControl) -> [Option<u32>; 3] {
+    match time {
+        TimeControl::Standard => [None; 3],
+        TimeControl::PerMove { millis } => [None, None, Some(millis)],
+        TimeControl::Clock { base_millis, increment_millis } => {
+            [Some(base_millis), Some(increment_millis), None]
+        }
     }
 }
 
-impl FromSql for Style {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Style> {
-        parsed(value, Style::from_id)
-    }
+pub fn time_control(row: &Row<'_>) -> rusqlite::Result<TimeControl> {
+    Ok(match (row.get("base_millis")?, row.get("move_millis")?) {
+        (Some(base_millis), _) => {
+            TimeControl::Clock { base_millis, increment_millis: row.get("increment_millis")? }
+        }
+        (None, Some(millis)) => TimeControl::PerMove { millis },
+        (None, None) => TimeControl::Standard,
+    })
 }

@@ -1,7 +1,6 @@
 //! The homework of groups, and their pupils' answers.
 
-use super::columns::parsed;
-use crate::model::{AccountId, Homework, HomeworkId, Theme};
+use crate::model::{AccountId, Homework, HomeworkId};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 /// Returns a group's homework without any answers, oldest first.
@@ -10,18 +9,14 @@ pub fn of_group(db: &Connection, folded_group: &str) -> Result<Vec<Homework>> {
         "SELECT id, name, theme, due, puzzles FROM homework WHERE class_folded = ? ORDER BY id",
     )?;
     let all = select.query_map([folded_group], |row| {
-        let numbers: Vec<u8> = row.get(4)?;
+        let bytes: Vec<u8> = row.get(4)?;
+        let numbers = bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes);
         Ok(Homework {
             id: row.get(0)?,
             name: row.get(1)?,
-            theme: parsed(row.get_ref(2)?, Theme::from_id)?,
+            theme: row.get(2)?,
             due: row.get(3)?,
-            puzzles: numbers
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&it| u16::from_le_bytes(it).into())
-                .collect(),
+            puzzles: numbers.map(u32::from).collect(),
             answered: Vec::new(),
         })
     });

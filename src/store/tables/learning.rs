@@ -83,9 +83,7 @@ fn record(db: &Connection, account: AccountId, achievement: Achievement, now: i6
         Achievement::Answer { puzzle, is_solved, rating, homework } => {
             let Some(theme) = Puzzle::get(puzzle).map(|it| it.theme()) else { return Ok(()) };
             let insert = "INSERT OR IGNORE INTO puzzle_results VALUES (?, ?, ?, ?, ?, NULL)";
-            if db.prepare_cached(insert)?.execute((account, puzzle, theme.id(), now, is_solved))?
-                > 0
-            {
+            if db.prepare_cached(insert)?.execute((account, puzzle, theme, now, is_solved))? > 0 {
                 db.prepare_cached("REPLACE INTO puzzle_ratings VALUES (?, ?)")?
                     .execute((account, rating))?;
             }

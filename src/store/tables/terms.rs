@@ -1,5 +1,6 @@
 //! The terms of stored games, and the time of each move. A game on standard terms has no row.
 
+use super::columns::{time_columns, time_control};
 use crate::model::{GameNumber, RecordedTerms, TimeControl};
 use rusqlite::{Connection, OptionalExtension, Result};
 
@@ -8,13 +9,7 @@ pub fn insert(db: &Connection, number: GameNumber, terms: &RecordedTerms) -> Res
     if *time == TimeControl::Standard && !casual && opening.is_empty() && times.is_empty() {
         return Ok(());
     }
-    let (base, increment, per_move) = match *time {
-        TimeControl::Standard => (None, None, None),
-        TimeControl::PerMove { millis } => (None, None, Some(millis)),
-        TimeControl::Clock { base_millis, increment_millis } => {
-            (Some(base_millis), Some(increment_millis), None)
-        }
-    };
+    let [base, increment, per_move] = time_columns(*time);
     let times: Vec<u8> = times.iter().flat_map(|millis| millis.to_le_bytes()).collect();
     let mut insert = db.prepare_cached(
         "INSERT INTO terms (number, base_millis, increment_millis, move_millis, casual, opening, times)
@@ -30,17 +25,10 @@ pub fn find(db: &Connection, number: GameNumber) -> Result<RecordedTerms> {
          FROM terms WHERE number = ?",
     )?;
     let found = select.query_row([number.cast_signed()], |row| {
-        let time = match (row.get(0)?, row.get(1)?, row.get(2)?) {
-            (Some(base_millis), Some(increment_millis), _) => {
-                TimeControl::Clock { base_millis, increment_millis }
-            }
-            (_, _, Some(millis)) => TimeControl::PerMove { millis },
-            _ => TimeControl::Standard,
-        };
         let times: Vec<u8> = row.get(5)?;
         let times = times.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
         Ok(RecordedTerms {
-            time,
+            time: time_control(row)?,
             casual: row.get(3)?,
             opening: row.get(4)?,
             times,

@@ -33,7 +33,7 @@ pub fn set(db: &Connection, assignment: &Assignment) -> Result<StoreReply> {
     db.execute(
         "INSERT INTO homework SELECT NULL, folded, ?2, ?3, ?4, ?5, ?6 FROM groups WHERE folded = ?1
          ON CONFLICT DO UPDATE SET name = excluded.name, due = excluded.due, puzzles = excluded.puzzles",
-        (group.folded(), name, Homework::folded(name), theme.id(), due, Vec::from_iter(numbers)),
+        (group.folded(), name, Homework::folded(name), theme, due, Vec::from_iter(numbers)),
     )?;
     Ok(StoreReply::Done)
 }
@@ -55,7 +55,7 @@ fn ranked_puzzles(
         "SELECT puzzle FROM accounts CROSS JOIN puzzle_results ON account = id
          WHERE class_folded = ? AND theme = ?",
     )?;
-    for number in select.query_map((group.folded(), theme.id()), |row| row.get(0))? {
+    for number in select.query_map((group.folded(), theme), |row| row.get(0))? {
         known.insert(number?);
     }
     let mut all: Vec<_> =

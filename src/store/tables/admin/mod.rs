@@ -11,16 +11,16 @@ mod reports;
 mod results;
 mod talk;
 
-use super::{bans, ladder};
+use super::{accounts, bans, ladder};
 use crate::jobs::{AdminJob, AdminReply, AdminState, Door, StoreReply};
 use crate::model::{AccountId, Name, Rows, Selection, Setting};
-use members::as_stored;
 use rusqlite::{Connection, Result};
 
 pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
-    let done = |_| StoreReply::Done;
-    Ok(StoreReply::Admin(match job {
-        AdminJob::Start => AdminReply::Start(Box::new(AdminState {
+    use StoreReply::Admin;
+    let stored = |group| members::as_stored(db, group);
+    Ok(match job {
+        AdminJob::Start => Admin(AdminReply::Start(Box::new(AdminState {
             settings: settings(db)?,
             organizer_names: organizer_names(db)?,
             reports: reports::all(db)?,
@@ -30,87 +30,93 @@ pub fn answer(db: &Connection, job: &AdminJob) -> Result<StoreReply> {
             members: members::all(db)?,
             owners: owners::all(db)?,
             classes: classes::all(db)?,
-        })),
-        AdminJob::Set { id, value } => {
-            if id == Setting::TalkLog.id() && value == "off" {
-                db.execute("DELETE FROM talk", [])?;
-            }
-            return db
-                .execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (id, value))
-                .map(done);
-        }
+        }))),
+
+        // Settings and moderation.
+        AdminJob::Set { id, value } => set(db, id, value)?,
+        AdminJob::CheckDoor { has_class } => Admin(AdminReply::Door(check_door(db, *has_class)?)),
         AdminJob::BanUntil { ban, until, now } => {
-            return bans::set(db, ban, true, Some(*until)).and_then(|_| bans::drop_ended(db, *now));
+            bans::set(db, ban, true, Some(*until))?;
+            bans::drop_ended(db, *now)?
         }
         AdminJob::Mute { name, until, now } => {
-            return bans::mute(db, name, *until).and_then(|()| bans::drop_ended(db, *now));
+            bans::mute(db, name, *until)?;
+            bans::drop_ended(db, *now)?
         }
-        AdminJob::CheckDoor { has_class } => {
-            let close = "INSERT OR IGNORE INTO settings SELECT ?, 'off'
-                WHERE ? OR EXISTS (SELECT 1 FROM accounts WHERE class_folded NOT NULL)";
-            for setting in [Setting::Guests, Setting::Registration] {
-                db.execute(close, (setting.id(), has_class))?;
-            }
-            AdminReply::Door(Door {
-                settings: settings(db)?,
-                organizer_names: organizer_names(db)?,
-            })
+        AdminJob::SaveReport(report) => reports::save(db, report)?,
+        AdminJob::CloseReports(numbers) => reports::close(db, numbers)?,
+        AdminJob::LogTalk { nonce, lines } => talk::add(db, *nonce, lines)?,
+        AdminJob::ForgetTalk { before } => {
+            Admin(AdminReply::OldestTalk(talk::forget(db, *before)?))
         }
-        AdminJob::SaveReport(report) => return reports::save(db, report),
-        AdminJob::CloseReports(numbers) => return reports::close(db, numbers),
-        AdminJob::LogTalk { nonce, lines } => return talk::add(db, *nonce, lines),
-        AdminJob::ForgetTalk { before } => AdminReply::OldestTalk(talk::forget(db, *before)?),
+
+        // Accounts.
+        AdminJob::FindAccount(name) => {
+            Admin(AdminReply::Found(accounts::identify(db, name)?.into_iter().collect()))
+        }
+        AdminJob::FindGroup(group) => Admin(AdminReply::Found(members::in_group(db, group)?)),
+        AdminJob::ReadList { list, choices } => Admin(members::read_list(db, list, choices)?),
+        AdminJob::ReadClassList(list) => Admin(members::read_list(db, list, &Default::default())?),
+        AdminJob::CreateAccounts { nonce, pupils, cards } => {
+            members::create(db, *nonce, pupils, cards)?
+        }
+        AdminJob::CreateWithoutCards { nonce, pupils } => members::create(db, *nonce, pupils, &[])?,
+        AdminJob::SetRole { account, is_organizer, .. } => {
+            members::set_role(db, *account, *is_organizer)?
+        }
+        AdminJob::SetGroup { account, group, .. } => {
+            members::set_group(db, *account, group.as_ref())?
+        }
+        AdminJob::Rename { account, from, to } => forgetting::rename(db, *account, from, to)?,
+        AdminJob::Delete { accounts, forgotten } => {
+            Admin(forgetting::delete(db, accounts, forgotten)?)
+        }
+
+        // Lists.
         AdminJob::Ladder { group, .. } | AdminJob::ListOwners(group)
             if !members::has_group(db, group)? =>
         {
-            AdminReply::NoSuchGroup
+            Admin(AdminReply::NoSuchGroup)
         }
         AdminJob::Ladder { game, page, asker, group } => {
-            return ladder::page(db, *game, *page, *asker, Some(group)).map(StoreReply::Ladder);
+            StoreReply::Ladder(ladder::page(db, *game, *page, *asker, Some(group))?)
         }
-        AdminJob::FindAccount(name) => {
-            AdminReply::Found(super::accounts::identify(db, name)?.into_iter().collect())
-        }
-        AdminJob::FindGroup(group) => AdminReply::Found(members::in_group(db, group)?),
-        AdminJob::List(selection) => list(db, selection, None)?,
-        AdminJob::ListFor { organizer, selection } => list(db, selection, Some(*organizer))?,
-        AdminJob::ListOwners(group) => AdminReply::Listed(owners::list(db, group)?),
-        AdminJob::SetNotice { group, text } => {
-            return classes::set_notice(db, &as_stored(db, group)?, text);
-        }
+        AdminJob::ListOwners(group) => Admin(AdminReply::Listed(owners::list(db, group)?)),
+        AdminJob::List(selection) => Admin(list(db, selection, None)?),
+        AdminJob::ListFor { organizer, selection } => Admin(list(db, selection, Some(*organizer))?),
+        AdminJob::Progress(tally) => Admin(progress::count_on(db, tally.clone())?),
+
+        // Classes.
+        AdminJob::SetOwners(groups) => owners::set(db, groups)?,
+        AdminJob::SetNotice { group, text } => classes::set_notice(db, &stored(group)?, text)?,
         AdminJob::SetQuestion { group, question } => {
-            return classes::set_question(db, &as_stored(db, group)?, question.as_ref());
+            classes::set_question(db, &stored(group)?, question.as_ref())?
         }
-        AdminJob::NotePupils { seen, votes } => return classes::note_pupils(db, seen, votes),
-        AdminJob::Progress(tally) => progress::count_on(db, tally.clone())?,
-        AdminJob::SetOwners(groups) => return owners::set(db, groups),
-        AdminJob::SetHomework(assignment) => return homework::set(db, assignment),
-        AdminJob::ListHomework(group) => homework::list(db, &as_stored(db, group)?)?,
+        AdminJob::NotePupils { seen, votes } => classes::note_pupils(db, seen, votes)?,
+        AdminJob::SetHomework(assignment) => homework::set(db, assignment)?,
+        AdminJob::ListHomework(group) => Admin(homework::list(db, &stored(group)?)?),
         AdminJob::HomeworkResults { group, name, after } => {
-            homework::results(db, &as_stored(db, group)?, name, *after)?
+            Admin(homework::results(db, &stored(group)?, name, *after)?)
         }
-        AdminJob::DeleteHomework { group, name } => {
-            return homework::delete(db, &as_stored(db, group)?, name);
-        }
-        AdminJob::ReadClassList(list) => members::read_list(db, list, &Default::default())?,
-        AdminJob::ReadList { list, choices } => members::read_list(db, list, choices)?,
-        AdminJob::CreateAccounts { nonce, pupils, cards } => {
-            return members::create(db, *nonce, pupils, cards);
-        }
-        AdminJob::CreateWithoutCards { nonce, pupils } => {
-            return members::create(db, *nonce, pupils, &[]);
-        }
-        AdminJob::SetGroup { account, group, .. } => {
-            return members::set_group(db, *account, group.as_ref());
-        }
-        AdminJob::Rename { account, from, to } => {
-            return forgetting::rename(db, *account, from, to);
-        }
-        AdminJob::Delete { accounts, forgotten } => forgetting::delete(db, accounts, forgotten)?,
-        AdminJob::SetRole { account, is_organizer, .. } => {
-            return members::set_role(db, *account, *is_organizer);
-        }
-    }))
+        AdminJob::DeleteHomework { group, name } => homework::delete(db, &stored(group)?, name)?,
+    })
+}
+
+fn set(db: &Connection, id: &str, value: &str) -> Result<StoreReply> {
+    if id == Setting::TalkLog.id() && value == "off" {
+        db.execute("DELETE FROM talk", [])?;
+    }
+    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (id, value))?;
+    Ok(StoreReply::Done)
+}
+
+fn check_door(db: &Connection, has_class: bool) -> Result<Door> {
+    let close = "INSERT OR IGNORE INTO settings SELECT ?, 'off'
+        WHERE ? OR EXISTS (SELECT 1 FROM accounts WHERE class_folded NOT NULL)";
+    for setting in [Setting::Guests, Setting::Registration] {
+        db.execute(close, (setting.id(), has_class))?;
+    }
+    Ok(Door { settings: settings(db)?, organizer_names: organizer_names(db)? })
 }
 
 fn list(db: &Connection, it: &Selection, organizer: Option<AccountId>) -> Result<AdminReply> {

@@ -113,8 +113,8 @@ fn count_failed_puzzles(
     let mut select = db.prepare_cached(
         "SELECT theme FROM puzzle_results WHERE account = ? AND tried_at >= ? AND NOT first_try",
     )?;
-    for theme in select.query_map((account, since), |row| row.get::<_, String>(0))? {
-        Theme::from_id(&theme?).inspect(|&theme| mistakes[theme as usize] += 1);
+    for theme in select.query_map((account, since), |row| row.get::<_, Theme>(0))? {
+        mistakes[theme? as usize] += 1;
     }
     Ok(())
 }

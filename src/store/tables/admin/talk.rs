@@ -27,14 +27,8 @@ pub fn add(db: &Connection, nonce: Nonce, lines: &[LoggedLine]) -> Result<StoreR
             (None, true) => "game",
             (None, false) => "lobby",
         };
-        insert.execute((
-            nonce.cast_signed(),
-            unix_seconds.cast_signed(),
-            channel,
-            from,
-            to,
-            text,
-        ))?;
+        let (nonce, time) = (nonce.cast_signed(), unix_seconds.cast_signed());
+        insert.execute((nonce, time, channel, from, to, text))?;
     }
     Ok(StoreReply::Done)
 }
@@ -91,14 +85,8 @@ pub fn list(db: &Connection, selection: &Selection) -> Result<Listing> {
     )?;
     let (mut rows, mut seen) = (select.query([after(selection)])?, 0);
     while let Some(row) = rows.next()? {
-        let (number, time, channel, from, to, text): (
-            i64,
-            i64,
-            String,
-            String,
-            Option<String>,
-            String,
-        ) = row.try_into()?;
+        let (number, time, from): (i64, i64, String) = (row.get(0)?, row.get(1)?, row.get(3)?);
+        let to: Option<String> = row.get(4)?;
         seen += 1;
         let next = number.cast_unsigned() - 1;
         if listing.ends_before(next) || seen > LISTING_SEARCH {
@@ -107,13 +95,9 @@ pub fn list(db: &Connection, selection: &Selection) -> Result<Listing> {
         }
         let concerns = |key| to.iter().chain([&from]).any(|name| NameKey::of(name) == key);
         if since <= Some(time) && wanted.is_none_or(concerns) {
-            listing.push([
-                Cell::Plain(calendar::format(time)),
-                channel.into(),
-                from.into(),
-                to.into(),
-                text.into(),
-            ]);
+            let (channel, text) = (Cell::Text(row.get(2)?), Cell::Text(row.get(5)?));
+            let time = Cell::Plain(calendar::format(time));
+            listing.push([time, channel, from.into(), to.into(), text]);
         }
     }
     Ok(listing)

@@ -7,14 +7,12 @@ mod write;
 pub use listing::corrected_outcome;
 pub use write::note_game;
 
-use super::columns::parsed;
 use super::{accounts, standings};
 use crate::games::GameKind;
 use crate::jobs::{StoreReply, TournamentJob, TournamentReply};
 use crate::limits::PAIRINGS_READ_AT_ONCE;
 use crate::model::Name;
-use crate::tournament::{Finish, Format, Reason, Rows, State, Tournament, Withdrawal};
-use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
+use crate::tournament::{Rows, Tournament};
 use rusqlite::{Connection, Result};
 
 pub fn answer(db: &Connection, job: &TournamentJob) -> Result<StoreReply> {
@@ -56,15 +54,3 @@ fn rating(db: &Connection, name: &Name, game: GameKind) -> Result<Option<i32>> {
     let Some((account, _)) = accounts::identify(db, name)? else { return Ok(None) };
     Ok(standings::find(db, account, game)?.and_then(|standing| standing.rating))
 }
-
-macro_rules! read_by_id {
-    ($($name:ty),*) => {$(
-        impl FromSql for $name {
-            fn column_result(value: ValueRef<'_>) -> FromSqlResult<$name> {
-                parsed(value, <$name>::from_id)
-            }
-        }
-    )*};
-}
-
-read_by_id!(Finish, Format, Reason, State, Withdrawal);

@@ -1,7 +1,8 @@
 //! Reads tournaments, whole or in part.
 
 use crate::jobs::StoredTournaments;
-use crate::model::{Group, Name, TimeControl, TournamentId};
+use crate::model::{Group, Name, TournamentId};
+use crate::store::tables::columns::time_control;
 use crate::tournament::{Entrant, Extras, GameResult, Head, Options, Pairing, PairingId, Points};
 use crate::tournament::{Rows, State, Stored, Summary};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
@@ -74,17 +75,10 @@ fn bare(row: &Row<'_>) -> Result<Stored> {
 }
 
 fn head(row: &Row<'_>) -> Result<Head> {
-    let time = match (row.get("base_millis")?, row.get("move_millis")?) {
-        (Some(base_millis), _) => {
-            TimeControl::Clock { base_millis, increment_millis: row.get("increment_millis")? }
-        }
-        (None, Some(millis)) => TimeControl::PerMove { millis },
-        (None, None) => TimeControl::Standard,
-    };
     let options = Options {
         format: row.get("format")?,
         game: row.get("game")?,
-        time,
+        time: time_control(row)?,
         rated: row.get("rated")?,
         rounds: row.get("rounds_asked")?,
         games: row.get("games")?,

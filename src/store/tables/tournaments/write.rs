@@ -1,6 +1,7 @@
 //! Writes that can be repeated, and in any order: a row keeps the revision that last changed it.
 
-use crate::model::{Ending, GameNumber, GameRecord, TimeControl, TournamentId};
+use crate::model::{Ending, GameNumber, GameRecord, TournamentId};
+use crate::store::tables::columns::time_columns;
 use crate::tournament::{Details, Entrant, GameResult, Head, Pairing, Stored};
 use rusqlite::{Connection, Result, params};
 
@@ -14,7 +15,7 @@ pub fn save(db: &Connection, Stored { rows, extras }: &Stored) -> Result<()> {
     )?;
     for (entrant, row) in &rows.entrants {
         let Entrant { name, level, seed_rating, withdrawal, no_shows, has_rejoined } = row;
-        let why = withdrawal.map(|it| it.id());
+        let place = extras.places.get(entrant).and_then(json);
         upsert.execute((
             id,
             entrant,
@@ -22,10 +23,10 @@ pub fn save(db: &Connection, Stored { rows, extras }: &Stored) -> Result<()> {
             name,
             level,
             seed_rating,
-            why,
+            withdrawal,
             no_shows,
             has_rejoined,
-            extras.places.get(entrant).and_then(json),
+            place,
         ))?;
     }
 
@@ -41,7 +42,7 @@ pub fn save(db: &Connection, Stored { rows, extras }: &Stored) -> Result<()> {
         let adjourned = extras.adjourned.get(pairing).and_then(json);
         if upsert.execute((id, pairing, revision, round, first, second, adjourned))? > 0 {
             for (game, GameResult { halves, reason, .. }) in (0..=u8::MAX).zip(games) {
-                upsert_game.execute((id, pairing, game, halves[0], halves[1], reason.id()))?;
+                upsert_game.execute((id, pairing, game, halves[0], halves[1], reason))?;
             }
         }
     }
@@ -68,18 +69,12 @@ fn save_head(db: &Connection, head: &Head, details: &Details) -> Result<()> {
          WHERE NOT EXISTS (SELECT 1 FROM tournaments WHERE id = ?1 AND revision > ?2)",
     )?;
     let options = &head.options;
-    let (base, increment, per_move) = match options.time {
-        TimeControl::Standard => (None, None, None),
-        TimeControl::PerMove { millis } => (None, None, Some(millis)),
-        TimeControl::Clock { base_millis, increment_millis } => {
-            (Some(base_millis), Some(increment_millis), None)
-        }
-    };
+    let [base, increment, per_move] = time_columns(options.time);
     let values = params![
         head.id.cast_signed(),
         head.revision,
         head.name,
-        options.format.id(),
+        options.format,
         options.game,
         base,
         increment,
@@ -91,8 +86,8 @@ fn save_head(db: &Connection, head: &Head, details: &Details) -> Result<()> {
         options.pause_millis,
         options.no_show_millis,
         options.group.as_ref().map(|group| group.as_str()),
-        head.state.id(),
-        head.finish.map(|finish| finish.id()),
+        head.state,
+        head.finish,
         head.round,
         head.rounds,
         head.begins_unix_seconds.map(u64::cast_signed),
@@ -112,9 +107,7 @@ pub fn note_game(db: &Connection, number: GameNumber, record: &GameRecord) -> Re
         "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET number = ?7",
     )?;
     let (id, number) = (game.tournament.cast_signed(), number.cast_signed());
-    upsert
-        .execute((id, game.pairing, game.index, halves[0], halves[1], reason.id(), number))
-        .map(drop)
+    upsert.execute((id, game.pairing, game.index, halves[0], halves[1], reason, number)).map(drop)
 }
 
 /// Deletes a tournament. Its games stay in their players' histories.
