@@ -5,7 +5,10 @@ use std::path::PathBuf;
 
 /// A part of each statement that may scan or sort, and why it may.
 const EXCEPTIONS: &[(&str, &str)] = &[
-    ("FROM bans", "their number is limited"),
+    ("FROM bans WHERE kind != 'mute'", "they are read at a start"),
+    ("FROM bans WHERE until", "their number is limited"),
+    ("IN spellings", "a name that is renamed or forgotten has spellings that no index finds"),
+    ("WHERE reason NOT NULL", "this is the search for those spellings, with `{column}` filled in"),
     ("FROM logins WHERE account = ?", "an account has few"),
     ("WHERE is_connected", "the number of visits is limited"),
     ("count(*) FROM visits", "the number of visits is limited"),
@@ -20,12 +23,13 @@ const EXCEPTIONS: &[(&str, &str)] = &[
 ];
 
 /// What stands for the placeholders of the statements that are put together.
-const FILLINGS: [(&str, &str); 6] = [
+const FILLINGS: [(&str, &str); 7] = [
     ("{FOREIGN_GROUPS}", "(SELECT ?1)"),
     ("{TALK_LINE_BYTES}", "1"),
     ("{TALK_LOG_BYTES}", "1"),
     ("{lines}", "SELECT number, speaker, 1 AS bytes FROM talk\n"),
     ("{table}", "results"),
+    ("{column}", "reason"),
     ("{later}", "pairing > ?2"),
 ];
 
@@ -35,8 +39,7 @@ fn statements() -> Vec<String> {
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        // A name is renamed or forgotten in every spelling, which no index finds.
-        } else if !path.ends_with("forgetting.rs") {
+        } else {
             let source = fs::read_to_string(path).unwrap();
             let is_whole = |text: &&str| text.trim_start().starts_with(char::is_uppercase);
             let texts = source.split('"').filter(|text| text.contains("WHERE")).filter(is_whole);
@@ -49,20 +52,25 @@ fn statements() -> Vec<String> {
 
 #[test]
 fn no_statement_scans_or_sorts() {
-    let (club, mut searches, mut faults) = (Club::new(), 0, Vec::new());
+    let (mut club, mut searches, mut faults) = (Club::new(), 0, Vec::new());
+    let mut unused = EXCEPTIONS.to_vec();
+    club.sql("CREATE TEMP TABLE spellings (name TEXT PRIMARY KEY)");
     for statement in statements() {
         let mut explain = club.db().prepare(&format!("EXPLAIN QUERY PLAN {statement}")).unwrap();
         let mut steps = explain.raw_query();
         while let Some(step) = steps.next().unwrap() {
             let step: String = step.get("detail").unwrap();
             let is_slow = ["SCAN", "TEMP", "AUTO"].iter().any(|word| step.contains(word));
-            let is_excused = EXCEPTIONS.iter().any(|(part, _)| statement.contains(part));
-            if is_slow && step != "SCAN CONSTANT ROW" && !is_excused {
-                faults.push(format!("{statement}: {step}"));
+            if is_slow && step != "SCAN CONSTANT ROW" {
+                unused.retain(|(part, _)| !statement.contains(part));
+                if !EXCEPTIONS.iter().any(|(part, _)| statement.contains(part)) {
+                    faults.push(format!("{statement}: {step}"));
+                }
             }
             searches += usize::from(step.starts_with("SEARCH"));
         }
     }
+    assert_eq!(unused, [], "no statement needs these exceptions");
     assert!(
         faults.is_empty() && searches > 100,
         "{searches} searches, and:\n{}",
