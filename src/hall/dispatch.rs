@@ -162,12 +162,8 @@ impl Parts {
                 }
             }
             Command::Admin { request, csv, order, line } => {
-                self.run_admin_command(
-                    cx,
-                    Issuer::Organizer { player: id, request, csv },
-                    *order,
-                    &line,
-                );
+                let issuer = Issuer::Organizer { player: id, request, csv };
+                self.run_admin_command(cx, issuer, *order, &line);
             }
         }
         Ok(())

@@ -179,17 +179,10 @@ impl Parts {
                     self.puzzles.after_game(cx, &view, end);
                 }
                 tournaments.after_game(cx, table, &view, end);
-                lobby.after_game(
-                    cx,
-                    tables.terms(table),
-                    view.participants,
-                    tables.watchers(table),
-                    end,
-                );
-                let guests = view
-                    .participants
-                    .iter()
-                    .filter(|it| it.account.is_none() && !cx.settings.guests);
+                let (terms, watchers) = (tables.terms(table), tables.watchers(table));
+                lobby.after_game(cx, terms, view.participants, watchers, end);
+                let guests = view.participants.iter().filter(|it| it.account.is_none());
+                let guests = guests.filter(|_| !cx.settings.guests);
                 let guests: Vec<_> = guests.filter_map(|it| it.occupant.player()).collect();
                 tables.stop_checkpointing(table, is_saved);
                 tables.close(cx, table, end);

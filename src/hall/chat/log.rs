@@ -59,12 +59,9 @@ impl TalkLog {
             let nonce = cx.random.number();
             send(cx, AdminJob::LogTalk { nonce, lines: std::mem::take(&mut self.unlogged) });
         }
-        if self.sweep_at.take_if(|due| *due <= cx.now).is_some()
-            && !send(
-                cx,
-                AdminJob::ForgetTalk { before: cx.unix_seconds.saturating_sub(keep.as_secs()) },
-            )
-        {
+        let before = cx.unix_seconds.saturating_sub(keep.as_secs());
+        let is_due = self.sweep_at.take_if(|due| *due <= cx.now).is_some();
+        if is_due && !send(cx, AdminJob::ForgetTalk { before }) {
             self.sweep_at = Some(cx.now + STORE_RETRY_TIME);
         }
     }

@@ -16,7 +16,7 @@ mod snapshot;
 mod tests;
 
 pub use moderation::FindPhrase;
-pub use plain_text::made_plain;
+pub use plain_text::{made_plain, plain_text};
 
 use crate::hall::api::{Channel, ChatCommand, ChatEvent, Company, Partner, Refusal};
 use crate::hall::context::Context;
@@ -27,7 +27,6 @@ use crate::hall::roster::Ignored;
 use crate::limits::{BROADCASTS, IGNORED_NAMES, LISTENERS_PER_PASS};
 use crate::model::{Mentions, Name, NameKey, PlayerId, Wake};
 use broadcasts::{Broadcast, Broadcasts};
-pub use plain_text::plain_text;
 use reports::Hearers;
 
 #[derive(Debug, Default)]
@@ -71,7 +70,9 @@ impl Chat {
                 cx.publish(Happening::StartedIgnoring(id));
             }
             ChatCommand::Unignore(name) => self.ignore(cx, id, &name, false)?,
-            ChatCommand::ShowIgnored => self.show_ignored(cx, id),
+            ChatCommand::ShowIgnored => {
+                cx.tell(id, &ChatEvent::Ignored(&cx.roster[id].preferences().ignored))
+            }
             ChatCommand::Report(name) => self.reports.report(cx, id, &name)?,
         }
         Ok(())
@@ -187,10 +188,6 @@ impl Chat {
         Ok(())
     }
 
-    pub fn show_ignored(&self, cx: &mut Context<'_>, id: PlayerId) {
-        cx.tell(id, &ChatEvent::Ignored(&cx.roster[id].preferences().ignored));
-    }
-
     /// The operator has room of its own in the queue, so that talk cannot crowd it out.
     pub fn announce(&mut self, cx: &mut Context<'_>, typed: &str) -> Result<(), Refusal> {
         if self.broadcasts.len() >= 5 * BROADCASTS {
@@ -203,11 +200,9 @@ impl Chat {
     /// Reminds a player who has just been welcomed of a mute, and an organizer of open reports.
     pub fn welcome(&self, cx: &mut Context<'_>, id: PlayerId) {
         self.rules.remind_of_mute(cx, id);
-        if cx.roster[id].is_organizer() && !self.reports.open.is_empty() {
-            cx.tell(
-                id,
-                &ChatEvent::OpenReports { count: self.reports.open.len(), is_reminder: true },
-            );
+        let count = self.reports.open.len();
+        if cx.roster[id].is_organizer() && count > 0 {
+            cx.tell(id, &ChatEvent::OpenReports { count, is_reminder: true });
         }
     }
 

@@ -136,12 +136,8 @@ impl Reports {
     }
 
     fn tell_organizers(&self, cx: &mut Context<'_>) {
-        for organizer in cx.roster.organizers_here() {
-            cx.tell(
-                organizer,
-                &ChatEvent::OpenReports { count: self.open.len(), is_reminder: false },
-            );
-        }
+        let notice = ChatEvent::OpenReports { count: self.open.len(), is_reminder: false };
+        cx.roster.organizers_here().into_iter().for_each(|organizer| cx.tell(organizer, &notice));
     }
 
     /// Returns the last lines that `id` heard from `speaker`. There is room for a few of each kind,
@@ -154,20 +150,15 @@ impl Reports {
                 id.generation <= line.generation && (at.is_none() || at == table)
             }
         };
-        let theirs = self
-            .recent
-            .iter()
-            .filter(|line| line.from == speaker && line.said + RECENT_TIME >= cx.now);
-        let heard: Vec<&Line> = theirs.filter(was_heard).collect();
-        heard[heard.len().saturating_sub(3 * RECENT_LINES.2)..]
-            .iter()
-            .map(|line| line.text.clone())
-            .collect()
+        let is_theirs = |line: &&Line| line.from == speaker && line.said + RECENT_TIME >= cx.now;
+        let heard: Vec<&Line> = self.recent.iter().filter(is_theirs).filter(was_heard).collect();
+        let last = &heard[heard.len().saturating_sub(3 * RECENT_LINES.2)..];
+        last.iter().map(|line| line.text.clone()).collect()
     }
 
     pub fn holds(&self, name: NameKey) -> bool {
         self.recent.iter().any(|line| line.from == name)
-            || self.open.iter().any(|it| it.by.key() == name || it.about.key() == name)
+            || self.open.iter().any(|it| concerns(it, name))
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &Report> {
@@ -189,23 +180,23 @@ impl Reports {
         let key = old.key();
         let Some(new) = new else {
             self.recent.retain(|line| line.from != key);
-            let closed = self.close(cx, |it| it.by.key() == key || it.about.key() == key);
+            let closed = self.close(cx, |it| concerns(it, key));
             if !closed.is_empty() {
                 write(cx, AdminJob::CloseReports(closed));
             }
             return;
         };
-        self.recent
-            .iter_mut()
-            .filter(|line| line.from == key)
-            .for_each(|line| line.from = new.key());
-        for report in self.open.iter_mut().filter(|it| it.by.key() == key || it.about.key() == key)
-        {
+        self.recent.iter_mut().filter(|it| it.from == key).for_each(|it| it.from = new.key());
+        for report in self.open.iter_mut().filter(|it| concerns(it, key)) {
             let names = [&mut report.by, &mut report.about].into_iter();
             names.filter(|name| name.key() == key).for_each(|name| *name = new.clone());
             write(cx, AdminJob::SaveReport(report.clone()));
         }
     }
+}
+
+fn concerns(report: &Report, name: NameKey) -> bool {
+    report.by.key() == name || report.about.key() == name
 }
 
 /// The limit on reports bounds these writes, so they need no room in the queue.

@@ -71,10 +71,10 @@ impl Chat {
         input.each(|SavedPartners(id, partners)| {
             roster.find_saved(id).map(|id| drop(chat.partners.0.insert(id, partners)))
         })?;
-        chat.reports.recent = input.collect::<Line, _>()?;
-        chat.reports.inherited = input.collect::<InheritedReport, _>()?;
-        chat.reports.open = input.collect::<Report, _>()?;
-        chat.log.unlogged = input.collect::<LoggedLine, _>()?;
+        chat.reports.recent = input.collect()?;
+        chat.reports.inherited = input.collect()?;
+        chat.reports.open = input.collect()?;
+        chat.log.unlogged = input.collect()?;
         chat.log.sweep_at = input.optional()?.map(|Sweep(due)| due);
         Ok(chat)
     }

@@ -86,7 +86,7 @@ impl Lobby {
             },
         };
         if yes {
-            return self.accept_challenge(cx, challenge);
+            return self.start_challenge(cx, challenge, self.challenges.all[challenge].terms);
         }
         self.close_challenge(cx, challenge, CloseReason::Declined);
         Ok(())

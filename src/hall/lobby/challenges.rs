@@ -123,15 +123,7 @@ impl Lobby {
         Ok(())
     }
 
-    pub(super) fn accept_challenge(
-        &mut self,
-        cx: &mut Context<'_>,
-        id: ChallengeId,
-    ) -> Result<(), Refusal> {
-        self.start_challenge(cx, id, self.challenges.all[id].terms)
-    }
-
-    fn start_challenge(
+    pub(super) fn start_challenge(
         &mut self,
         cx: &mut Context<'_>,
         id: ChallengeId,

@@ -74,9 +74,8 @@ impl Lobby {
                 Some(Activity::Inviting)
             }
             PlayerState::AfterGame(rematch) => {
-                if let Some(partner) =
-                    self.end_vote(cx, (id, cx.roster[id].name.clone()), rematch, why)
-                {
+                let name = cx.roster[id].name.clone();
+                if let Some(partner) = self.end_vote(cx, (id, name), rematch, why) {
                     self.return_to_lobby(cx, partner);
                 }
                 Some(Activity::Rematch)

@@ -144,11 +144,11 @@ impl Lobby {
     /// Tells the host and the guests, and frees those who have waited.
     pub(super) fn close_link(&mut self, cx: &mut Context<'_>, id: LinkId, why: CloseReason) {
         let Link { secret, host, host_name, mut guests, table, .. } = self.links.remove(cx, id);
-        guests.extend(
-            table.and_then(|it| self.gatherings.remove(it)).into_iter().flat_map(|it| it.members),
-        );
-        for player in host.into_iter().chain(guests.iter().copied().filter(|&it| Some(it) != host))
-        {
+        if let Some(table) = table.and_then(|it| self.gatherings.remove(it)) {
+            guests.extend(table.members);
+        }
+        let others = guests.iter().copied().filter(|&it| Some(it) != host);
+        for player in host.into_iter().chain(others) {
             let mine = Some(player) == host;
             cx.tell(player, &LobbyEvent::LinkClosed { secret, host: host_name.clone(), mine, why });
         }
@@ -224,10 +224,8 @@ impl Lobby {
 
     fn show_link(&self, cx: &mut Context<'_>, id: LinkId, host: PlayerId) {
         let Link { secret, terms, .. } = self.links.all[id];
-        cx.tell(
-            host,
-            &LobbyEvent::Link { secret, terms, seconds: cx.seconds_until(Timer::Link(id)) },
-        );
+        let seconds = cx.seconds_until(Timer::Link(id));
+        cx.tell(host, &LobbyEvent::Link { secret, terms, seconds });
     }
 
     pub fn open_link(
@@ -333,14 +331,8 @@ impl Lobby {
     fn show_wait(&self, cx: &mut Context<'_>, id: LinkId, guest: PlayerId) {
         let Link { host, ref host_name, terms, .. } = self.links.all[id];
         let is_away = host.is_none_or(|host| cx.roster[host].client.is_none());
-        cx.tell(
-            guest,
-            &LobbyEvent::AwaitingHost {
-                host: host_name.clone(),
-                terms: terms.for_opponent(),
-                is_away,
-            },
-        );
+        let (host, terms) = (host_name.clone(), terms.for_opponent());
+        cx.tell(guest, &LobbyEvent::AwaitingHost { host, terms, is_away });
     }
 }
 

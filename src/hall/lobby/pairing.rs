@@ -128,16 +128,16 @@ impl Lobby {
             return;
         }
         let terms = entry.terms;
-        let table = self.find_gathering(cx, id, terms);
-        let gatherer = table.map(|table| self.gatherings[table].members[0]);
-        let waiter = self.partners(cx, id, terms, self.queue.near(terms)).next();
-        let other =
-            gatherer.or(waiter.map(|(other, _)| other)).map(|it| cx.roster[it].name.clone());
-        let latest = self.partners(cx, id, terms, self.queue.near(terms).rev());
-        let latest = { latest }.find(|(_, it)| it.seek.mode == SeekMode::ByInvitation);
-        let host = self.partners(cx, id, terms, self.queue.near(terms));
-        let host = (host.take_while(|(_, it)| it.seek.mode == SeekMode::Automatic))
+        let near = || self.partners(cx, id, terms, self.queue.near(terms));
+        // The player is told of somebody who can be invited.
+        let gatherer = self.find_gathering(cx, id, terms).map(|it| self.gatherings[it].members[0]);
+        let other = gatherer.or(near().next().map(|(waiter, _)| waiter));
+        let other = other.map(|it| cx.roster[it].name.clone());
+        // Somebody who would play anybody invites the player. Else the latest to wait hears of them.
+        let host = (near().take_while(|(_, it)| it.seek.mode == SeekMode::Automatic))
             .find(|&(host, _)| !is_automatic && self.may_ask(cx, host, id));
+        let latest = (self.partners(cx, id, terms, self.queue.near(terms).rev()))
+            .find(|(_, it)| it.seek.mode == SeekMode::ByInvitation);
 
         self.enqueue(cx, id, entry);
         match confirmation {

@@ -152,10 +152,8 @@ impl Lobby {
                 cx.tell(id, &LobbyEvent::RematchOffered { to: cx.roster[partner].name.clone() });
                 if self.rematches.all[rematch].first_yes.replace(id).is_none() {
                     cx.start_timer(Timer::Rematch(rematch), INVITATION_TIME);
-                    cx.tell(
-                        partner,
-                        &LobbyEvent::RematchRequested { by: cx.roster[id].name.clone() },
-                    );
+                    let by = cx.roster[id].name.clone();
+                    cx.tell(partner, &LobbyEvent::RematchRequested { by });
                 }
                 return Ok(());
             }

@@ -212,15 +212,13 @@ impl Lobby {
         let roster = &shared.roster;
         let (host, guest) = (roster.find_saved(saved.host)?, roster.find_saved(saved.guest)?);
         ensure(host != guest, "a challenge is to its own host")?;
-        let terms = saved.terms;
-        let id = self.challenges.insert(Challenge::new(roster, host, guest, terms));
+        let id = self.challenges.insert(Challenge::new(roster, host, guest, saved.terms));
         shared.timers.set(Timer::Challenge(id), saved.expires);
         Ok(())
     }
 
     fn restore_rematch(&mut self, saved: SavedRematch, shared: &mut Shared) -> io::Result<()> {
-        let terms = saved.terms;
-        let seats = saved.seats;
+        let SavedRematch { terms, seats, .. } = saved;
         let first_yes = saved.offer.map(|offer| offer.by);
         let has_voter = first_yes.is_none_or(|by| seats.contains(&Occupant::Player(by)));
         ensure(has_voter && !seats.contains(&Occupant::Gone), "a rematch is with nobody")?;
@@ -262,22 +260,17 @@ impl Lobby {
     }
 
     fn restore_gathering(&mut self, saved: SavedGathering, shared: &mut Shared) -> io::Result<()> {
-        let (terms, members) = (saved.terms, saved.members.clone());
-        ensure(
-            (2..terms.game.most_seats()).contains(&members.len()),
-            "too few or too many gather",
-        )?;
+        let (terms, members) = (saved.terms, saved.members);
+        let has_room = (2..terms.game.most_seats()).contains(&members.len());
+        ensure(has_room, "too few or too many gather")?;
         let link = saved.link.and_then(|secret| self.links.find(secret).ok());
         ensure(link.is_some() == saved.link.is_some(), "a table has lost its link")?;
-        let table = self.gatherings.insert(Gathering { terms, members, link });
+        let table = self.gatherings.insert(Gathering { terms, members: members.clone(), link });
         if let Some(link) = link {
             self.links.all[link].table = Some(table);
         }
         let state = PlayerState::Gathering(table, terms.game);
-        saved
-            .members
-            .into_iter()
-            .try_for_each(|it| shared.roster.restore_state(it, state).map(drop))
+        members.into_iter().try_for_each(|it| shared.roster.restore_state(it, state).map(drop))
     }
 }
 
