@@ -235,16 +235,13 @@ impl Classes {
             return Err(Refusal::ComputerBusy.into());
         };
         let name = class.group.clone();
-        if class.answers.is_none() {
-            let (Findings::Next(moves), true) = (&job.findings, job.findings.is_complete()) else {
-                return send_slice(cx, job, ClassStep::Prove { group, number, issuer });
-            };
-            let answers = moves.iter().zip(lessons);
-            let answer = |(&(at, verdict), lesson)| Some(Answer { at, verdict: verdict?, lesson });
-            class.answers = answers.map(answer).collect();
-            if is_revealed {
-                self.announce(cx, group, News::Question(Occasion::Reminder));
-            }
+        let (Findings::Next(moves), true) = (&job.findings, job.findings.is_complete()) else {
+            return send_slice(cx, job, ClassStep::Prove { group, number, issuer });
+        };
+        let answer = |(&(at, verdict), lesson)| Some(Answer { at, verdict: verdict?, lesson });
+        class.answers = moves.iter().zip(lessons).map(answer).collect();
+        if is_revealed {
+            self.announce(cx, group, News::Question(Occasion::Reminder));
         }
         let Some(issuer) = issuer else { return Ok(None) };
         check_again(cx, issuer, &name)?;
@@ -300,20 +297,30 @@ fn check_not_playing(cx: &Context<'_>, issuer: Issuer) -> Result<(), AdminError>
 
 /// The store does not keep the answers, so they are proven again when they are first wanted.
 fn prove_after_restart(cx: &mut Context<'_>, view: &QuestionView<'_>) {
-    let is_proof = |it: &OnReply| matches!(it, OnReply::Class(ClassStep::Prove { number, .. }) if *number == view.number);
     if let (false, None, Some(question)) = (view.is_open, &view.class.answers, &view.class.question)
-        && !cx.jobs.on_replies().any(is_proof)
     {
         let _ = prove(cx, view.class.group.key(), question, None);
     }
 }
 
+/// Starts a question's proofs, unless they are under way. One issuer at most can wait for them.
 fn prove(
     cx: &mut Context<'_>,
     group: NameKey,
     question: &Question,
     issuer: Option<Issuer>,
 ) -> AdminOutcome {
+    for on_reply in cx.jobs.on_replies_mut() {
+        if let OnReply::Class(ClassStep::Prove { number, issuer: waiting, .. }) = on_reply
+            && *number == question.number
+        {
+            if waiting.is_some() {
+                return Err(Refusal::ComputerBusy.into());
+            }
+            *waiting = issuer;
+            return Ok(None);
+        }
+    }
     let legal = question.position().ok_or(AdminError::BadPosition)?.legal_moves();
     let findings = Findings::Next(legal.into_iter().map(|at| (at, None)).collect());
     let job = ReviewJob { game: question.game, moves: question.moves.clone(), findings };

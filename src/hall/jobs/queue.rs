@@ -243,6 +243,10 @@ impl JobQueue {
         self.lanes.iter().flat_map(|queue| &queue.entries).map(|entry| &entry.on_reply)
     }
 
+    pub fn on_replies_mut(&mut self) -> impl Iterator<Item = &mut OnReply> {
+        self.lanes.iter_mut().flat_map(|queue| &mut queue.entries).map(|entry| &mut entry.on_reply)
+    }
+
     /// Whether a change to this account waits for the store.
     pub fn is_changing(&self, account: &Name) -> bool {
         self.lanes[Lane::Writes as usize].entries.iter().any(|it| match (&it.on_reply, &it.job) {

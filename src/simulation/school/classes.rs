@@ -162,6 +162,44 @@ fn nobody_in_a_game_learns_anything_from_a_question() {
 }
 
 #[test]
+fn the_bell_brings_the_question_to_those_whose_game_it_adjourns() {
+    let mut school = School::new();
+    let [ann, _] = ["Ann", "Bob"].map(|name| school.telnet(name).0);
+    for words in ["create Cup --format swiss", "add Cup Ann Bob", "start Cup"] {
+        school.obeys(school.lee, &format!("tournament {words}"));
+    }
+    school.obeys(school.lee, "question ask 7b 44");
+    assert!(!school.rig.heard(ann).contains("what should"));
+    school.obeys(school.lee, "tournament adjourn Cup");
+    assert_says(&school.rig.heard(ann), "what should");
+}
+
+#[test]
+fn a_reveal_waits_for_the_proofs_that_are_under_way() {
+    let mut school = School::new();
+    school.obeys(school.lee, "group share 7b Kim");
+    school.rig.workers_run = false;
+    let count_slices = |rig: &mut Rig| {
+        let answer = || {
+            let (job, reply) = rig.workers.answer(Worker::Search)?;
+            rig.net.reply(rig.now, job, reply);
+            rig.settle();
+            Some(())
+        };
+        std::iter::from_fn(answer).count()
+    };
+    school.rig.ask(school.lee, &request("question ask 7b 4"));
+    let slices = count_slices(&mut school.rig);
+    for words in ["question ask 7b 4", "question reveal 7b"] {
+        school.rig.ask(school.lee, &request(words));
+    }
+    school.refuses(school.kim, "question reveal 7b", "computer_busy");
+    assert!(slices > 0 && count_slices(&mut school.rig) == slices);
+    school.rig.workers_run = true;
+    assert_says(&school.rig.heard(school.lee), "verdict");
+}
+
+#[test]
 fn a_question_comes_from_a_puzzle_or_a_game_and_can_be_played_to_its_end() {
     let mut school = School::new();
     let players = ["Ann", "Bob"].map(|name| school.telnet(name).0);
