@@ -61,15 +61,25 @@ impl Parts {
         &mut self,
         cx: &mut Context<'_>,
         issuer: Issuer,
-        (account, name): Member,
+        member: Member,
         group: Option<Group>,
     ) -> AdminOutcome {
-        let key = name.key();
         if let Some(group) = &group {
             groups::claim(cx, issuer, [group].into_iter())?;
             cx.check_door(true);
         }
-        store::write(cx, Some(issuer), AdminJob::SetGroup { account, name, group: group.clone() })?;
+        self.move_member(cx, Some(issuer), member, group)
+    }
+
+    fn move_member(
+        &mut self,
+        cx: &mut Context<'_>,
+        issuer: Option<Issuer>,
+        (account, name): Member,
+        group: Option<Group>,
+    ) -> AdminOutcome {
+        let key = name.key();
+        store::write(cx, issuer, AdminJob::SetGroup { account, name, group: group.clone() })?;
         self.classes.move_account(cx, account, key, group.as_ref().map(Group::key));
         cx.set_group(key, group.as_ref());
         Ok(None)
@@ -134,9 +144,14 @@ impl Parts {
             Some(_) if accounts.is_empty() && !forget => return Err(AdminError::NoSuchAccount),
             _ => {}
         }
-        accounts.retain(|(_, name)| {
-            issuer.is_operator() || cx.roster.organizer_named(name.key()).is_none()
-        });
+        // An organizer cannot delete another, who only leaves the group so that it ends.
+        let is_spared = |(_, name): &mut Member| {
+            !issuer.is_operator() && cx.roster.organizer_named(name.key()).is_some()
+        };
+        let spared: Vec<Member> = accounts.extract_if(.., is_spared).collect();
+        for organizer in spared.into_iter().filter(|_| name.is_none()) {
+            self.move_member(cx, None, organizer, None)?;
+        }
         accounts.iter().for_each(|member| self.send_away(cx, member, Farewell::AccountDeleted));
         let names = accounts
             .iter()

@@ -1,5 +1,6 @@
 //! The admin commands about a group's notice, question and progress.
 
+use super::groups::check_exists;
 use super::store;
 use crate::hall::api::Refusal;
 use crate::hall::api::{AdminError, AdminOutcome, AdminResult, AdminStep, ClassAdminCommand};
@@ -52,8 +53,4 @@ pub fn count_on(cx: &mut Context<'_>, issuer: Issuer, tally: Box<ProgressTally>)
     let is_slow = issuer.is_operator() && tally.current.last_game > 0;
     store::read(cx, issuer, AdminJob::Progress(tally), AdminStep::Show)?;
     Ok(is_slow.then_some(AdminResult::Progress { done, total }))
-}
-
-fn check_exists(cx: &Context<'_>, group: &Group) -> Result<(), Refusal> {
-    cx.roster.has_group(group).then_some(()).ok_or(Refusal::NoSuchGroup)
 }

@@ -6,6 +6,10 @@ use crate::hall::context::Context;
 use crate::jobs::AdminJob;
 use crate::model::{AccountId, Group, Issuer, Name};
 
+pub fn check_exists(cx: &Context<'_>, group: &Group) -> Result<(), Refusal> {
+    cx.roster.has_group(group).then_some(()).ok_or(Refusal::NoSuchGroup)
+}
+
 /// Checks the groups that accounts are about to join. One that does not exist yet becomes the
 /// issuer's, or everybody's if that is the operator.
 pub fn claim<'a>(
@@ -36,9 +40,7 @@ pub fn share(
     name: Name,
     sharing: Sharing,
 ) -> AdminOutcome {
-    if !cx.roster.has_group(&group) {
-        return Err(Refusal::NoSuchGroup.into());
-    }
+    check_exists(cx, &group)?;
     let account = cx.roster.organizer_named(name.key()).ok_or(AdminError::NoOrganizer(name))?;
     let without = |owners: Vec<_>| Some(owners.into_iter().filter(|&it| it != account).collect());
     let owners = match (sharing, cx.roster.groups.owners(group.key()), cx.account_of(issuer)) {

@@ -1,9 +1,7 @@
 //! Setting, listing and deleting homework. All of it is in the store.
 
-use super::store;
-use crate::hall::api::{
-    AdminError, AdminOutcome, AdminResult, AdminStep, HomeworkCommand, Refusal,
-};
+use super::{groups, store};
+use crate::hall::api::{AdminError, AdminOutcome, AdminResult, AdminStep, HomeworkCommand};
 use crate::hall::chat::plain_text;
 use crate::hall::context::Context;
 use crate::hall::jobs::WriteResult;
@@ -18,9 +16,7 @@ pub fn command(
     group: Group,
     command: HomeworkCommand,
 ) -> AdminOutcome {
-    if !cx.roster.has_group(&group) {
-        return Err(Refusal::NoSuchGroup.into());
-    }
+    groups::check_exists(cx, &group)?;
     let (job, step) = match command {
         HomeworkCommand::Set { name, theme, count, due } => {
             let due = due.map(|date| match date {

@@ -209,6 +209,18 @@ fn the_name_of_a_group_that_has_ended_is_free() {
 }
 
 #[test]
+fn a_deleted_group_ends_although_an_organizer_in_it_keeps_her_account() {
+    let mut school = School::new();
+    school.rig.admin("accounts move Kim --group 7b").unwrap();
+    assert_says(&school.obeys(school.lee, "accounts delete --group 7b"), "Deleted 2 accounts");
+    for restart in [|_: &mut School| {}, School::crash] {
+        restart(&mut school);
+        school.refuses(school.lee, "notice 7b Hello", "no_such_group");
+        assert!(!school.obeys(school.kim, "groups").contains("7b"));
+    }
+}
+
+#[test]
 fn another_spelling_of_a_group_is_the_same_group_in_the_store_too() {
     let mut school = School::new();
     let (lee, kim) = (school.lee, school.kim);
