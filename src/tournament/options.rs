@@ -79,9 +79,30 @@ pub struct OptionsDraft {
     pub start_with: Option<u32>,
     pub groups: Vec<Group>,
     pub league: bool,
+    /// The options that an edit takes back, from [`OptionsDraft::UNSETTABLE`].
+    pub unset: Vec<&'static str>,
 }
 
 impl OptionsDraft {
+    /// The options that an edit can take back, named as their flags are.
+    pub const UNSETTABLE: [&str; 10] = [
+        "casual",
+        "clock",
+        "group",
+        "league",
+        "length",
+        "move-time",
+        "openings",
+        "rounds",
+        "start-with",
+        "starts-in",
+    ];
+
+    /// Whether an edit that does not give this option leaves it as it is.
+    pub fn keeps(&self, option: &str) -> bool {
+        !self.unset.contains(&option)
+    }
+
     pub fn finish(&self, format: Format) -> Result<Options, TournamentError> {
         let game = self.game.unwrap_or(GameKind::ALL[0]);
         let terms = self.terms(game).map_err(TournamentError::Terms)?;
@@ -146,27 +167,34 @@ impl OptionsDraft {
             (old.options(), format.is_none_or(|it| it == old.options().format));
         match options.time {
             _ if self.clock.is_some() || self.move_time.is_some() => {}
-            TimeControl::Standard => {}
-            TimeControl::PerMove { millis } => self.move_time = Some(millis.into()),
-            TimeControl::Clock { base_millis, increment_millis } => {
+            TimeControl::PerMove { millis } if self.keeps("move-time") => {
+                self.move_time = Some(millis.into());
+            }
+            TimeControl::Clock { base_millis, increment_millis } if self.keeps("clock") => {
                 self.clock = Some((base_millis.into(), increment_millis.into()));
             }
+            _ => {}
         }
-        if self.groups.is_empty() {
+        if self.groups.is_empty() && self.keeps("group") {
             self.groups = old.groups().cloned().collect();
         }
-        let length = Some(old.head.millis_left.into()).filter(|&it| it > 0 && is_same_format);
+        let kept = |option, value: u32| (value > 0 && self.keeps(option)).then_some(value);
+        let length = kept("length", old.head.millis_left).filter(|_| is_same_format);
+        let rounds = kept("rounds", options.rounds.unwrap_or(0)).filter(|_| is_same_format);
         OptionsDraft {
             game: self.game.or(Some(options.game)),
-            casual: self.casual || !options.rated,
-            rounds: self.rounds.or(options.rounds.filter(|_| is_same_format)),
-            length: self.length.or(length),
+            casual: self.casual || !options.rated && self.keeps("casual"),
+            rounds: self.rounds.or(rounds),
+            length: self.length.or(length.map(u64::from)),
             games: self.games.or(Some(options.games.into()).filter(|&it| it > 1)),
-            openings: self.openings.or(Some(options.openings.into()).filter(|&it| it > 0)),
+            openings: self.openings.or(kept("openings", options.openings.into())),
             pause: self.pause.or(Some(options.pause_millis.into())),
             no_show: self.no_show.or(Some(options.no_show_millis.into())),
-            start_with: self.start_with.or(old.details().start_with),
-            league: self.league || old.details().is_league && format.is_none(),
+            start_with: self
+                .start_with
+                .or(kept("start-with", old.details().start_with.unwrap_or(0))),
+            league: self.league
+                || old.details().is_league && format.is_none() && self.keeps("league"),
             ..self
         }
     }

@@ -91,7 +91,8 @@ Tournaments:
       [--rounds N] [--length 30m] [--games N] [--openings DISCS]
       [--pause 30s] [--no-show 1m] [--group GROUP]... [--league]
       [--starts-in 5m] [--start-with N]
-  tournament edit NAME [OPTIONS]
+  tournament edit NAME [OPTIONS] [--unset OPTION]...
+                        --unset casual takes --casual back, and so on;
                         after the start, only --rounds, --pause and --no-show
   tournament add|remove NAME PLAYER...
                         a PLAYER can be computer:1 to computer:5

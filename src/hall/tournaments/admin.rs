@@ -167,7 +167,7 @@ impl Runner {
             if is_arena { draft.length().as_millis() as u32 } else { 0 };
         self.data.extras.details = draft.details();
         let begin = draft.starts_in.map(|millis| cx.now + Duration::from_millis(millis));
-        self.times.begin = begin.or(self.times.begin);
+        self.times.begin = begin.or(self.times.begin.filter(|_| draft.keeps("starts-in")));
     }
 
     fn edit(

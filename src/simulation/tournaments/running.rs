@@ -72,6 +72,7 @@ fn options_can_change_and_a_refused_change_changes_nothing() {
         ("--rounds 3 --league", "only with --format round-robin"),
         ("--rounds 3 --start-with 1", "with 2 to"),
         ("--rounds 3 --group 9z", "no group"),
+        ("--rounds 3 --unset colour", "not 'colour'"),
         ("--", "an option to change"),
     ] {
         rig.refused(&format!("edit cup {options}"), cause);
@@ -85,6 +86,35 @@ fn options_can_change_and_a_refused_change_changes_nothing() {
     let head = rig.cup().head;
     assert_eq!((head.rounds, head.options.no_show_millis), (1, 300_000));
     assert_eq!(head.options.time, before.head.options.time);
+}
+
+#[test]
+fn an_edit_takes_options_back() {
+    let rig = &mut Rig::default();
+    rig.admin("accounts add Ann --group 7b").unwrap();
+    for (format, options) in [
+        ("swiss", "--casual --clock=3+2 --rounds=3 --group=7b --start-with=8 --starts-in=5m"),
+        ("round-robin", "--league --move-time=5s"),
+        ("arena --games 2", "--casual --openings=2 --length=5m"),
+    ] {
+        let facts = |it: Tournament| {
+            (
+                it.details().clone(),
+                it.head.options,
+                it.head.millis_left,
+                it.head.begins_unix_seconds,
+            )
+        };
+        rig.organize(&format!("create cup --format {format}"));
+        let plain = facts(rig.cup());
+        rig.organize(&format!("edit cup {options}"));
+        for option in options.split(' ').filter_map(|it| it[2..].split('=').next()).rev() {
+            assert_ne!(facts(rig.cup()), plain);
+            rig.organize(&format!("edit cup --unset {option}"));
+        }
+        assert_eq!(facts(rig.cup()), plain);
+        rig.organize("delete cup");
+    }
 }
 
 #[test]

@@ -38,12 +38,14 @@ fn without_arguments(
             let format = format(words)?.ok_or_else(|| words.takes(FORMATS))?;
             TournamentAdminCommand::Create(format, options(words)?)
         }
-        "edit" => match (format(words)?, options(words)?) {
-            (None, draft) if draft == Box::default() => {
+        "edit" => {
+            let (format, mut draft) = (format(words)?, options(words)?);
+            draft.unset = unset(words)?;
+            if format.is_none() && draft == Box::default() {
                 return Err(words.takes("an option to change"));
             }
-            (format, draft) => TournamentAdminCommand::Edit(format, draft),
-        },
+            TournamentAdminCommand::Edit(format, draft)
+        }
         "adjourn" => TournamentAdminCommand::Adjourn,
         "start" => TournamentAdminCommand::Start { wait: words.switch("--wait") },
         "pause" => TournamentAdminCommand::Pause,
@@ -82,8 +84,18 @@ fn options(words: &mut Words) -> Result<Box<OptionsDraft>, AdminError> {
         start_with: words.number("--start-with")?,
         groups: words.all("--group")?.into_iter().map(group).collect::<Result<_, _>>()?,
         league: words.switch("--league"),
+        unset: Vec::new(),
     };
     Ok(Box::new(draft))
+}
+
+fn unset(words: &mut Words) -> Result<Vec<&'static str>, AdminError> {
+    let (typed, known) = (words.all("--unset")?, OptionsDraft::UNSETTABLE);
+    let find = |typed: &String| {
+        let found = known.into_iter().find(|it| it == typed);
+        found.ok_or_else(|| words.takes_other(&format!("--unset {}", known.join(", ")), typed))
+    };
+    typed.iter().map(find).collect()
 }
 
 fn millis(time: Duration) -> u64 {

@@ -332,7 +332,7 @@ function moreOptions() {
         ),
     ),
     chosen("format") === "round-robin" && tickBox("league", t("page-league-option")),
-    !initial("casual") && tickBox("casual", t("page-just-for-fun")),
+    tickBox("casual", t("page-just-for-fun")),
   );
 }
 
@@ -367,14 +367,17 @@ function flagsOf(valueOf) {
 }
 
 /**
- * Sends the options that have changed. The format goes with `--league`, and the groups together.
+ * Sends the options that have changed or gone. The groups go together.
  * @param {Tournament} it
  */
 async function change({ tournament, state: stage }) {
   const [before, after] = [flagsOf(initial), flagsOf(chosen)];
-  const flags = after.filter(
-    (flag) => !before.includes(flag) || (stage === "open" && /^--(format|league|group)/.test(flag)),
-  );
+  const optionOf = (/** @type {string} */ flag) => flag.slice(2).split("=")[0];
+  const gone = before.map(optionOf).filter((option) => !after.map(optionOf).includes(option));
+  const flags = [
+    ...after.filter((it) => !before.includes(it) || (stage === "open" && optionOf(it) === "group")),
+    ...gone.map((option) => `--unset=${option}`),
+  ];
   const words = ["tournament", "edit", ...flags, "--", tournament];
   if (flags.length && !(await runAdminCommand(words, { key: KEY }))) return;
   for (const option of Object.keys(DEFAULTS)) delete state.drafts[draftName(option)];
