@@ -272,17 +272,21 @@ test("a teacher sets class against class, stops waiting, ends the lesson and res
   await teacher.goto(`${server.url}#new-tournament&group=6a`);
   await choose(teacher, "Round robin");
   await teacher.getByLabel("Against").selectOption("8c");
+  await teacher.getByText("More options").click();
+  await teacher.getByLabel("Just for fun").check();
   await press(teacher, "Create the tournament");
   await sees(teacher, ".choices", "Entered (4)");
   assert.equal(standings(server, "Cup 1").league, true);
   await press(teacher, "More");
   await press(teacher, "Change the options");
   await teacher.getByLabel("As a league").uncheck();
+  await teacher.getByLabel("Just for fun").uncheck();
   await teacher.getByLabel("Break between rounds").selectOption("0");
   await inspect(teacher, "tournament-edit");
   await press(teacher, "Save");
   await press(teacher, "Start");
   const turn = await bob.until("turn");
+  assert.equal(turn.rated, true);
   await sees(teacher, ".awaited", /Dee.*not here/);
   await inspect(teacher, "tournament-awaited");
   await press(teacher, "Projector");
@@ -364,6 +368,12 @@ test("a tournament's screens fit and are accessible, with long names and a full 
   await look("invitation", "#projector=Swiss", '.qr path[d^="M"]');
   server.admin("tournament", "start", "Swiss");
   await look("boards", "", ".boards li");
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.waitForFunction(
+    () => document.querySelector(".boards li:last-child").getBoundingClientRect().bottom < 720,
+  );
   for (const bot of bots) {
     await bot.until("turn").then((turn) => turn.your_turn && bot.ask("resign", {}, "ended"));
   }
