@@ -82,6 +82,11 @@ test("the class shows its mistakes, downloads, and has a notice that stays text"
 
   await go(lee, "organize=class");
   await sees(lee, ".weakness", "2 mistakes");
+  await lee.setViewportSize({ width: 1000, height: 700 });
+  assert.equal(
+    await lee.locator(".class-table").evaluate((it) => it.scrollWidth - it.clientWidth),
+    0,
+  );
   const [file] = await Promise.all([
     lee.waitForEvent("download"),
     press(lee, "Download for a spreadsheet"),
@@ -111,13 +116,34 @@ test("the class shows its mistakes, downloads, and has a notice that stays text"
   await bannerSays(ann, "What should Yellow play?");
 });
 
+test("a pupil whose game is adjourned is led to the question that was asked meanwhile", async (t) => {
+  const server = await startServer(t);
+  const passwords = ["Ann", "Bob"].map((name) => server.account(name, "--group", "7b"));
+  const ann = await server.member("Ann", passwords[0], { device: SMALL_PHONE });
+  const bob = await server.bot("Bob", passwords[1]);
+  server.admin("tournament", "create", "Cup", "--format", "swiss");
+  server.admin("tournament", "add", "Cup", "Ann", "Bob");
+  server.admin("tournament", "start", "Cup");
+  await bob.until("turn");
+  server.admin("question", "ask", "7b", "44");
+  server.admin("tournament", "adjourn", "Cup");
+  await sees(ann, ".questions", "Question for your class");
+  await looksRight(ann, "an adjourned game with a question");
+  await press(ann, "Show");
+  await bannerSays(ann, "What should Red play?");
+});
+
 test("a class votes, also late, and the wall reveals the votes without names", async (t) => {
   const { server, lee } = await school(t);
   const passwords = ["Ann", "Bob"].map((name) => server.account(name, "--group", "7b"));
   const network = await server.network();
   const ann = await server.member("Ann", passwords[0], { device: SMALL_PHONE, at: network.url });
   await go(lee, "organize=question");
-  for (const column of [4, 4, 3]) await tapColumn(lee, column);
+  await tapColumn(lee, 4);
+  await lee.locator("button.place").nth(3).dblclick();
+  await lee.waitForURL(/moves=444$/);
+  await press(lee, "One move back");
+  await tapColumn(lee, 3);
   await looksRight(lee, "setting up a question");
   await press(lee, "Ask 7b");
   await control(lee, "Reveal").waitFor();

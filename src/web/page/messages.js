@@ -35,6 +35,8 @@ export const HANDLERS = {
       }
     }
     if (turn.you === null) return;
+    // The server tells of the class's question again after the game, if it still stands.
+    state.question = undefined;
     if (turn.tournament) delete state.dueOpponents[turn.tournament];
     // A tournament's next game can follow so soon that the result was never seen.
     if (turn.tournament && old?.type === "ended" && old.result && !old.adjourned) {
@@ -155,8 +157,7 @@ export const HANDLERS = {
     if ("present" in it) return;
     state.question = it;
     if (it.state !== "open" || it.number === old?.number || it.vote !== null) return;
-    if (route.game || route.link) notify(t("page-class-question"));
-    else if (!("question" in route)) navigate({ question: "" });
+    if (!(route.game || route.link || "question" in route)) navigate({ question: "" });
   },
   report({ by, name }) {
     notify(t("report", { by, name }));

@@ -69,7 +69,7 @@ addEventListener(
     // Old Safari does not animate `pointer-events`, so a tap can reach a paused control.
     const isEarly = pausedControls.get(control)?.playState === "running";
     const isSecondTap =
-      !control.matches(".repeats") &&
+      !control.closest(".repeats") &&
       timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLIS &&
       Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < FINGER_PIXELS;
     if (control.matches("[aria-disabled=true]") || (event.detail && (isEarly || isSecondTap))) {

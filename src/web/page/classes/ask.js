@@ -97,7 +97,7 @@ function setUp(group) {
     next: it.to_move,
   });
   return desk(
-    h(".stage.poll", {}, board),
+    h(".stage.poll.repeats", {}, board),
     heading(it, questionTitle(it), t("page-tap-both-sides")),
     askButton(group, t("page-ask-group", { group }), [
       `--game=${game}`,

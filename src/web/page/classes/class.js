@@ -127,7 +127,7 @@ function table({ progress, rated_game: game }) {
           h(
             "tr",
             {},
-            headings.map((text) => h("th", { scope: "col" }, text)),
+            headings.map((text) => h("th", { scope: "col" }, h("span", {}, text))),
           ),
         ),
         h("tbody", {}, rows),

@@ -44,7 +44,7 @@ export const linkQuestions = () =>
 
 /** @returns {Question[]} */
 export function openQuestions() {
-  const { table, invitedBy } = state;
+  const { table, invitedBy, route, question } = state;
   const name = table && opponentName(table.turn);
   if (isSeated()) {
     return /** @type {Offer[]} */ (Object.keys(OFFER_ANSWERS))
@@ -56,6 +56,15 @@ export function openQuestions() {
       ? [yesOrNo(t("page-rematch-requested", { name }), ["rematch", "cancel"])]
       : []),
     ...linkQuestions(),
+    // The class's question opens by itself on every other screen.
+    ...((route.game || route.link) && question?.state === "open" && question.vote === null
+      ? [
+          {
+            text: t("page-class-question"),
+            answers: [h("a.button.go", { href: "#question" }, t("page-show"))],
+          },
+        ]
+      : []),
     ...invitedBy.map((it) =>
       yesOrNo(
         t("page-invites-you", { name: shortName(it.name) }),
