@@ -204,6 +204,7 @@ test("a list is shown before it is made, and its columns and rows are chosen", a
   const list = "Nom;Prénom;Classe\nLund;Ann;5e\nWeiß;Jörg;5e\nKaya;Bo!;5e\nBerg;Cy;5e";
   await showNames(lee, list, "");
   await sees(lee, ".notes", "no heading says which is the name");
+  assert.equal(await lee.locator("main :focus").count(), 0);
   await lee.getByLabel("Name from").selectOption("2: Prénom");
   await lee.getByLabel("Followed by").selectOption("1: Nom");
   await sees(lee, ".list-rows", "Ann Lund");
@@ -221,6 +222,7 @@ test("a list is shown before it is made, and its columns and rows are chosen", a
   assert.doesNotMatch(server.admin("accounts", "list"), /Ann/);
   await press(lee, "Make the accounts");
   await bannerSays(lee, "Login cards");
+  await sees(lee, ".notes", "turn them on in the settings.");
   assert.match(
     server.admin("accounts", "list", "--csv"),
     /\nAnn Lund,5e,\w+\s+Jörg Weiß,5e,\w+\s*$/,
@@ -280,7 +282,7 @@ test("an organizer mutes, kicks, bans, renames, resets and forgets", async (t) =
   await press(lee, "Rename");
   await sees(ann, ".problem", "new name");
   await act(lee, "Anna", "New password");
-  await sees(lee, ".login-card", "Anna");
+  await sees(lee, ".login-card", /7b.*Anna/);
   const anna = await server.bot(...(await cardsOf(lee))[0]);
   await press(lee, "Close");
   await playAndResign(await server.bot("Bob"), anna);

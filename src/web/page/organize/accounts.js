@@ -43,19 +43,6 @@ export function accountsScreen() {
           "aria-label": t("page-search"),
         }),
       ),
-      h(
-        ".card.people",
-        {},
-        withListing(listing, () =>
-          h(
-            "ul.rows",
-            { "data-empty": search ? t("page-nobody-found") : t("page-no-accounts") },
-            found.map((account) =>
-              personRow(account.name, present.get(account.name), group ? null : account.group),
-            ),
-          ),
-        ),
-      ),
       !group && button(t("page-add-colleague"), () => openSheet("colleague")),
       group &&
         accounts.length > 0 &&
@@ -65,7 +52,7 @@ export function accountsScreen() {
         accounts.length > 0 &&
         isOwnGroup(group) &&
         h(
-          ".fields",
+          ".fields.values",
           {},
           h(
             "a.button",
@@ -76,6 +63,22 @@ export function accountsScreen() {
           groupButton("passwords"),
           groupButton("disband"),
         ),
+      h(
+        ".card.people",
+        { key: "list" },
+        withListing(listing, () =>
+          h(
+            "ul.rows",
+            { "data-empty": search ? t("page-nobody-found") : t("page-no-accounts") },
+            found.map(({ name, role, group: own }) =>
+              personRow(name, present.get(name), [
+                !group && own,
+                role === "organizer" && !present.has(name) && t("page-kind", { kind: role }),
+              ]),
+            ),
+          ),
+        ),
+      ),
     ],
   };
 }

@@ -29,20 +29,21 @@ export function sendAdminCommand(words, key) {
     request(
       "admin",
       { words },
-      { key, onReply: (reply) => resolve(withoutFlags(/** @type {AdminReply} */ (reply), key)) },
+      { key, onReply: (reply) => resolve(forThePage(/** @type {AdminReply} */ (reply), key)) },
     ),
   );
 }
 
 /**
- * Drops the flags that a reply's sentences name in brackets, which mean nothing on the page.
- * @param {AdminReply} reply
- * @param {string} key
+ * Drops the flags and commands that a reply's sentences name in brackets, which are the operator's.
+ * @param {string} text
  */
-function withoutFlags(reply, key) {
-  const plain = (/** @type {string} */ text) => text.replace(/ ?\(--[^)]*\)/g, "");
-  reply.message &&= plain(reply.message);
-  reply.notes &&= reply.notes.map(plain);
+export const withoutFlags = (text) => text.replace(/ ?\((--|parlor admin )[^)]*\)/g, "");
+
+/** @param {AdminReply} reply @param {string} key */
+function forThePage(reply, key) {
+  reply.message &&= withoutFlags(reply.message);
+  reply.notes &&= reply.notes.map(withoutFlags);
   if (reply.type === "error") state.failures[key] = reply.message;
   return reply;
 }

@@ -9,7 +9,7 @@ import { invalidateQueries, isBusy } from "../rpc.js";
 import { button, errorText, form, serverButton, textField } from "../screens/controls.js";
 import { notify, redraw, state } from "../state.js";
 import { t } from "../words.js";
-import { sendAdminCommand } from "./admin.js";
+import { sendAdminCommand, withoutFlags } from "./admin.js";
 import { addCards } from "./cards.js";
 import { choiceFlags, previewFields } from "./list-preview.js";
 import { draftMenu, flag, progressBar } from "./fields.js";
@@ -27,39 +27,37 @@ export function importScreen() {
   const listing = preview?.listing;
   const hasNames = listing?.rows.some(({ verdict }) => ["new", "exists"].includes(verdict));
   const canMake = hasNames && !listing?.faults;
-  return {
-    detail: t("page-class-list-detail"),
-    body: [
-      form(
-        "form.card.stack",
-        () => (listing ? canMake && importList() : showList()),
-        ...(listing ? [previewFields(preview, listing, showList)] : listFields()),
-        serverButton(listing ? t("page-make-accounts") : t("page-show-list"), key, undefined, {
-          type: "submit",
-          class: "go big",
-          disabled: listing && !canMake,
-        }),
-        listing &&
-          button(t("page-change-list"), () => isBusy(key) || forgetPreview(), {
-            disabled: isBusy(key),
-          }),
-        progressBar(key),
-        errorText(key),
-        notes.length > 0 &&
-          h(
-            "ul.notes",
-            {
-              oncreate: (/** @type {Element} */ list) => list.scrollIntoView({ block: "nearest" }),
-            },
-            notes.map((note) => h("li", {}, note)),
-          ),
-        // An organizer who lost the cards imports the list again. This link leads to new passwords.
-        notes.length > 0 &&
-          !state.failures[key] &&
-          h("a.button", { href: addressOf({ organize: "accounts" }) }, t("page-accounts")),
+  const view = form(
+    "form.card.stack",
+    () => (listing ? canMake && importList() : showList()),
+    ...(listing ? [previewFields(preview, listing, showList)] : listFields()),
+    serverButton(listing ? t("page-make-accounts") : t("page-show-list"), key, undefined, {
+      type: "submit",
+      class: "go big",
+      disabled: listing && !canMake,
+    }),
+    listing &&
+      button(t("page-change-list"), () => isBusy(key) || forgetPreview(), {
+        disabled: isBusy(key),
+      }),
+    progressBar(key),
+    errorText(key),
+    notes.length > 0 &&
+      h(
+        "ul.notes",
+        {
+          oncreate: (/** @type {Element} */ list) => list.scrollIntoView({ block: "nearest" }),
+        },
+        notes.map((note) => h("li", {}, note)),
       ),
-    ],
-  };
+    // An organizer who lost the cards imports the list again. This link leads to new passwords.
+    notes.length > 0 &&
+      !state.failures[key] &&
+      h("a.button", { href: addressOf({ organize: "accounts" }) }, t("page-accounts")),
+  );
+  // The preview is a form of its own, or the focus would pass to a button at its end.
+  view.props.key = listing ? "preview" : "list";
+  return { detail: t("page-class-list-detail"), body: [view] };
 }
 
 function forgetPreview() {
@@ -220,7 +218,9 @@ HANDLERS.admin_progress = ({ done, total }) =>
   isBusy(key) && ((state.organizing.progress ??= {})[key] = { done, total });
 HANDLERS.admin = (/** @type {Messages["admin"]} */ { list, message, notes }) => {
   if (!list?.accounts || !message) return;
-  state.organizing[list.accounts.length ? "cardNotes" : "notes"] = [message, ...notes];
+  state.organizing[list.accounts.length ? "cardNotes" : "notes"] = [message, ...notes].map(
+    withoutFlags,
+  );
   delete state.failures[key];
   invalidateQueries();
   if (!list.accounts.length) return;

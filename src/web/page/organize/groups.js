@@ -29,7 +29,7 @@ export const isOwnGroup = (group) =>
 
 /**
  * Returns the accounts by their names in lower case, once they and their groups have loaded.
- * @returns {Map<string, {role: string, isOwn: boolean}> | undefined}
+ * @returns {Map<string, {role: string, group?: string, isOwn: boolean}> | undefined}
  */
 export function accountsByName() {
   const [accounts, foreign] = [accountsListing(), new Set(groupNames(false))];
@@ -37,7 +37,7 @@ export function accountsByName() {
   return new Map(
     rowsOf(accounts, "accounts").map(({ name, group, role }) => [
       name.toLowerCase(),
-      { role, isOwn: !foreign.has(group) },
+      { role, group, isOwn: !foreign.has(group) },
     ]),
   );
 }

@@ -63,7 +63,9 @@ const STEPS = {
   },
   password: {
     act: async (name) =>
-      (await resetPassword(name)) && isStillAt(name, "password") && openStep(name, "card"),
+      (await resetPassword(name, accountsByName()?.get(name.toLowerCase())?.group)) &&
+      isStillAt(name, "password") &&
+      openStep(name, "card"),
   },
   rename: {
     field: () =>

@@ -69,9 +69,9 @@ export function statusLine(name, present) {
 /**
  * @param {string} name
  * @param {OnlinePlayer | undefined} present
- * @param {string | null} [remark]
+ * @param {(string | false | null)[]} remarks
  */
-export function personRow(name, present, remark) {
+export function personRow(name, present, remarks = []) {
   return h(
     "li",
     { key: name, class: !present && "gone" },
@@ -83,7 +83,7 @@ export function personRow(name, present, remark) {
         "span.grow",
         {},
         h("b", { dir: "auto" }, name),
-        h("small", {}, [remark, statusLine(name, present)].filter(Boolean).join(" · ")),
+        h("small", {}, [...remarks, statusLine(name, present)].filter(Boolean).join(" · ")),
       ),
     ),
     present?.status.startsWith("playing") && watchLink(name),
