@@ -2,6 +2,7 @@
 
 pub mod client;
 pub mod games;
+pub mod homework;
 pub mod players;
 pub mod process;
 pub mod recording;

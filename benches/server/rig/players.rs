@@ -90,17 +90,22 @@ impl Players {
     }
 }
 
-/// Adds accounts to a stopped server's store. Their hash is so weak that thousands log in at once.
-pub fn add_accounts(data: &Path, count: usize) {
+/// Hashes the password so weakly that thousands can log in at once.
+pub fn weak_hash() -> String {
     let params = Params::new(Params::MIN_M_COST, 1, 1, None).unwrap();
     let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);
-    let hash = argon2.hash_password_with_salt(PASSWORD.as_bytes(), b"one for all").unwrap();
+    argon2.hash_password_with_salt(PASSWORD.as_bytes(), b"one for all").unwrap().to_string()
+}
+
+/// Adds accounts with a weak hash to a stopped server's store.
+pub fn add_accounts(data: &Path, count: usize) {
+    let hash = weak_hash();
     let mut database = rusqlite::Connection::open(data.join("parlor.db")).unwrap();
     let all = database.transaction().unwrap();
     for (id, name) in (1..).zip((0..count).map(player_name)) {
         let insert = "INSERT INTO accounts (id, name, folded, nonce) VALUES (?1, ?2, ?2, ?1)";
         all.execute(insert, (id, name)).unwrap();
-        all.execute("INSERT INTO passwords VALUES (?, ?)", (id, hash.to_string())).unwrap();
+        all.execute("INSERT INTO passwords VALUES (?, ?)", (id, &hash)).unwrap();
     }
     all.commit().unwrap();
 }

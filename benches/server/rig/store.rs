@@ -2,6 +2,7 @@
 
 use super::client::Client;
 use super::games::SCRIPT;
+use super::players::weak_hash;
 use super::server::Server;
 use super::{Rig, scratch_folder};
 use serde_json::json;
@@ -96,6 +97,12 @@ impl Store {
     /// Makes a school's worth of the same. Each server gets a copy.
     pub fn of_a_school(rig: &Rig) -> Store {
         Store { is_copied: true, ..Store::with_games(rig, 1000) }
+    }
+
+    /// Makes a school in which all but the first member log in at no cost.
+    pub fn with_quick_logins(rig: &Rig) -> Store {
+        let weaken = format!("UPDATE passwords SET hash = '{}' WHERE account > 1;", weak_hash());
+        Store::filled(rig, 1000 * GAMES_PER_ACCOUNT, &(games_of(1000) + &weaken))
     }
 
     /// Makes `cup1`, `cup2` and so on: finished Swiss tournaments of 300, with 30 in the group `7b`.

@@ -1,5 +1,6 @@
 //! The client's side of TLS.
 
+use super::client::Client;
 use super::server::Server;
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, ClientConnection, RootCertStore};
@@ -21,6 +22,11 @@ impl Trust {
         // Each pupil's browser is another, so each handshake is a full one.
         config.resumption = rustls::client::Resumption::disabled();
         Trust(config.into())
+    }
+
+    /// Opens a WebSocket over TLS, and does not say `hello`.
+    pub fn browser(&self, server: &Server) -> Client {
+        Client::encrypting(server, self.client()).upgrade("")
     }
 
     pub fn client(&self) -> ClientConnection {

@@ -1,10 +1,11 @@
-//! A school's tournament on a small machine, from the logins to the reviews, through a reload and
-//! a crash. Control groups stand in for the machine.
+//! A school's tournament on a small machine, from the logins to the reviews, through a reload, the
+//! bell and a crash. Control groups stand in for the machine.
 
 mod pupil;
 
 use crate::figures::{Figures, median, quantile};
 use crate::rig::client::player_name;
+use crate::rig::homework::{self, HOMEWORK};
 use crate::rig::server::Server;
 use crate::rig::tls::Trust;
 use crate::rig::{Rig, scratch_folder};
@@ -16,6 +17,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 5;
+const GROUP: &str = "school";
 const MEMORY_MIB: f64 = 128.0;
 const SAMPLE_EVERY: Duration = Duration::from_millis(200);
 /// No stage of the lesson may take longer than this.
@@ -48,10 +50,21 @@ pub fn run(parlor: PathBuf, cgroups: Vec<PathBuf>, is_quick: bool, figures: &mut
 
         teacher.wait_for_middle_of_round(2);
         lesson.with_server(|server| server.admin("reload"));
+        teacher.wait_for_middle_of_round(3);
+        lesson.welcomes.store(0, Relaxed);
+        lesson.with_server(|server| server.admin(&format!("homework set {GROUP} {HOMEWORK}")));
+        lesson.with_server(|server| server.admin("tournament adjourn cup"));
+        let back = teacher.wait("all are back", || lesson.welcomes.load(Relaxed) >= count);
+        figures.note(
+            "from the bell until all have done homework, and are back",
+            format!("{back:.0?}"),
+        );
+        lesson.with_server(|server| server.admin("tournament resume cup"));
         teacher.wait_for_middle_of_round(4);
         teacher.read_log();
+        lesson.welcomes.store(0, Relaxed);
         lesson.crash(|| rig.start_on(&data));
-        let back = teacher.wait("all are back", || lesson.welcomes.load(Relaxed) >= 2 * count);
+        let back = teacher.wait("all are back", || lesson.welcomes.load(Relaxed) >= count);
         figures.note("all are back after `kill -9`", format!("{back:.0?}"));
         teacher.wait("it is over", || lesson.is_over.load(Relaxed));
         figures.note("five rounds", format!("{:.0?}", start.elapsed()));
@@ -72,6 +85,14 @@ pub fn run(parlor: PathBuf, cgroups: Vec<PathBuf>, is_quick: bool, figures: &mut
     errors.iter().take(20).for_each(|error| eprintln!("  {error}"));
     figures.check("errors", "0", errors.len().to_string(), errors.is_empty());
     check_games(&lesson, ROUNDS * count / 2, figures);
+    let results = format!("homework results {GROUP} blocks --json");
+    let finished = homework::count_finished(&lesson.with_server(|server| server.admin(&results)));
+    figures.check(
+        "pupils who lack their homework",
+        "0",
+        (count - finished).to_string(),
+        finished == count,
+    );
 }
 
 /// Makes the accounts before the lesson, outside the control groups. A tenth of the pupils use HTTPS.
@@ -79,7 +100,8 @@ fn import(rig: &Rig, data: &Path, count: usize) -> Vec<Pupil> {
     let (server, list) = (rig.start_on(data), data.with_file_name("list.csv"));
     std::fs::write(&list, (0..count).map(|number| player_name(number) + "\n").collect::<String>())
         .unwrap();
-    let accounts = server.admin_with(&["accounts", "import", list.to_str().unwrap(), "--cards"]);
+    let list = list.to_str().unwrap();
+    let accounts = server.admin_with(&["accounts", "import", list, "--group", GROUP, "--cards"]);
     let trust = Trust::of(&server);
     server.stop();
     let cards = accounts.lines().skip(1).map(|row| row.rsplit(',').next().unwrap());

@@ -1,6 +1,7 @@
 //! One pupil's browser, on a thread of its own.
 
 use crate::rig::client::{Client, player_name};
+use crate::rig::homework;
 use crate::rig::server::Server;
 use crate::rig::tls::Trust;
 use serde_json::{Value, json};
@@ -61,12 +62,19 @@ pub struct Report {
     pub move_millis: Vec<f64>,
 }
 
+/// Why a pupil closes the browser.
+enum Parting {
+    Finished,
+    Bell,
+}
+
 pub struct Pupil {
     name: String,
     card: String,
     /// The pupil uses HTTPS if this is set.
     trust: Option<Trust>,
     token: Value,
+    has_done_homework: bool,
     rng: fastrand::Rng,
     record: Report,
 }
@@ -75,7 +83,8 @@ impl Pupil {
     pub fn new(number: usize, card: &str, trust: Option<Trust>) -> Pupil {
         let (name, card) = (player_name(number), card.into());
         let rng = fastrand::Rng::with_seed(number as u64);
-        Pupil { name, card, trust, token: Value::Null, rng, record: Report::default() }
+        let (token, has_done_homework, record) = <_>::default();
+        Pupil { name, card, trust, token, has_done_homework, rng, record }
     }
 
     /// Plays until the last game is reviewed. Only a crash is a reason to lose the connection.
@@ -83,19 +92,33 @@ impl Pupil {
         loop {
             let crashes = lesson.crashes();
             match self.visit(lesson) {
-                Ok(()) => return self.record,
+                Ok(Parting::Finished) => return self.record,
+                Ok(Parting::Bell) => self.do_homework(lesson),
                 Err(_) if lesson.crashes() > crashes => {}
                 Err(why) => panic!("{}: {why}, after {:?}", self.name, self.record.errors),
             }
         }
     }
 
-    fn visit(&mut self, lesson: &Lesson) -> Result<(), String> {
-        let mut browser = lesson.with_server(|server| match &self.trust {
-            Some(trust) => Client::encrypting(server, trust.client()).upgrade(""),
+    fn open_browser(&self, lesson: &Lesson) -> Client {
+        let browser = lesson.with_server(|server| match &self.trust {
+            Some(trust) => trust.browser(server),
             None => Client::browser(server),
         });
         browser.socket.set_read_timeout(Some(SILENCE)).unwrap();
+        browser
+    }
+
+    /// At home and in the next lesson, the pupil has only the card.
+    fn do_homework(&mut self, lesson: &Lesson) {
+        (self.token, self.has_done_homework) = (Value::Null, true);
+        let mut browser = self.open_browser(lesson);
+        browser.ask(self.hello(), "welcome");
+        homework::solve(&mut browser);
+    }
+
+    fn visit(&mut self, lesson: &Lesson) -> Result<Parting, String> {
+        let mut browser = self.open_browser(lesson);
         browser.try_send(&self.hello().to_string())?;
         let (mut is_over, mut is_reviewed, mut moved) = (false, false, None::<Instant>);
         while !(is_over && is_reviewed) {
@@ -128,6 +151,11 @@ impl Pupil {
                         send(json!({"type": "move", "move": column}))?;
                     }
                 }
+                "ended" | "tournament"
+                    if message["adjourned"] == true && !self.has_done_homework =>
+                {
+                    return Ok(Parting::Bell);
+                }
                 "ended" => {
                     is_reviewed = false;
                     send(json!({"type": "standings"}))?;
@@ -141,7 +169,7 @@ impl Pupil {
                 _ => {}
             }
         }
-        Ok(())
+        Ok(Parting::Finished)
     }
 
     fn hello(&self) -> Value {

@@ -83,7 +83,7 @@ pub fn searches(rig: &Rig, figures: &mut Figures) {
 }
 
 pub fn puzzles(rig: &Rig, figures: &mut Figures) {
-    disturbed(rig, figures, "300 solve puzzles", &Store::of_a_school(rig), &|it| {
+    disturbed(rig, figures, "300 solve puzzles", &Store::with_quick_logins(rig), &|it| {
         Box::new(Solvers::new(it, rig.size(300)))
     });
 }

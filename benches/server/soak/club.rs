@@ -3,8 +3,7 @@
 use super::Soak;
 use super::players::{play_out_together, rng_of};
 use crate::rig::client::Client;
-use crate::rig::scratch_folder;
-use serde_json::{Value, json};
+use serde_json::json;
 
 fn browser(soak: &Soak<'_>, name: &str, password: Option<&str>) -> Client {
     let mut page = Client::browser(soak.server);
@@ -57,14 +56,10 @@ pub fn full_screen(soak: &Soak<'_>, tag: &str) {
 
 /// A class is imported, plays a tournament, has its results exported, and is forgotten.
 pub fn lesson(soak: &Soak<'_>, tag: &str) {
-    let (group, folder) = (&format!("Class{tag}"), scratch_folder());
-    let list = folder.path().join("list.csv");
-    std::fs::write(&list, format!("Name\nUma{tag}\nVic{tag}\n")).unwrap();
-    let made =
-        soak.admin(&["accounts", "import", list.to_str().unwrap(), "--group", group, "--json"]);
-    let made: Value = serde_json::from_str(&made).unwrap();
+    let group = &format!("Class{tag}");
+    let made = soak.import(group, &[&format!("Uma{tag}"), &format!("Vic{tag}")]);
     let [mut uma, mut vic] = [0, 1].map(|row| {
-        let account = &made["accounts"][row];
+        let account = &made[row];
         browser(soak, account["name"].as_str().unwrap(), account["password"].as_str())
     });
     soak.admin(&["mute", &format!("Uma{tag}"), "1s"]);

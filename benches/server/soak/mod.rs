@@ -4,9 +4,11 @@ mod bad_clients;
 mod club;
 mod operator;
 mod players;
+mod term;
 
 use crate::figures::{Figures, median};
 use crate::rig::server::Server;
+use crate::rig::tls::Trust;
 use crate::rig::{Rig, scratch_folder};
 use serde_json::Value;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -31,6 +33,9 @@ const VISITS: &[(&str, Visit, u64)] = &[
     ("invitation link", club::invitation_link, 500),
     ("full screen", club::full_screen, 500),
     ("class and tournament", club::lesson, 10_000),
+    ("cards, homework and a question", term::week, 5000),
+    ("adjourned league", term::league, 10_000),
+    ("puzzles over HTTPS", term::puzzles_over_https, 500),
     ("web page and metrics", operator::web_requests, 500),
     ("administration", operator::administer, 5000),
     ("dropped connection", bad_clients::drop_out, 20),
@@ -49,6 +54,7 @@ pub struct Soak<'a> {
     data: &'a Path,
     /// This lock is held for an admin command or a reload: `parlor admin` says "try again" if they overlap.
     operator: Mutex<()>,
+    trust: Trust,
 }
 
 impl Soak<'_> {
@@ -56,6 +62,21 @@ impl Soak<'_> {
         let mut command = Command::new(self.parlor);
         command.arg(name).stdin(Stdio::null());
         command
+    }
+
+    /// Imports a class list, and returns the new accounts with their passwords and cards.
+    fn import(&self, group: &str, names: &[&str]) -> Value {
+        let folder = scratch_folder();
+        let list = folder.path().join("list.csv");
+        std::fs::write(&list, format!("Name\n{}\n", names.join("\n"))).unwrap();
+        let list = list.to_str().unwrap();
+        let made = self.admin(&["accounts", "import", list, "--group", group, "--cards", "--json"]);
+        made.parse::<Value>().unwrap()["accounts"].take()
+    }
+
+    /// Runs the admin command whose words are in `line`.
+    fn order(&self, line: &str) -> String {
+        self.admin(&line.split(' ').collect::<Vec<_>>())
     }
 
     /// Runs an admin command, and returns what it has printed.
@@ -79,8 +100,11 @@ struct Sample {
 pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
     let data = scratch_folder();
     let server = rig.start_on(data.path());
-    let soak =
-        &Soak { server: &server, parlor: &rig.parlor, data: data.path(), operator: Mutex::new(()) };
+    let (operator, trust) = (Mutex::new(()), Trust::of(&server));
+    let soak = &Soak { server: &server, parlor: &rig.parlor, data: data.path(), operator, trust };
+    // The first class would turn both off.
+    soak.order("set guests on");
+    soak.order("set registration on");
     let descriptors_at_rest = server.process().descriptors();
     let end = Instant::now() + length;
 
