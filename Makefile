@@ -48,10 +48,10 @@ $(PYTHON_TOOLS)/ruff:
 
 fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## Fuzz each parser for FUZZ_SECONDS; needs nightly Rust and cargo-fuzz
 
-# The parsers are safe Rust, so a sanitizer would only slow them down.
+# The parsers are safe Rust, so a sanitizer would only slow them down. So would a store on a disk.
 fuzz-%: tests/fuzz/runner/Cargo.toml
 	mkdir -p tests/fuzz/runner/corpus/$*
-	FUZZ_TARGET=$* $(CARGO) +nightly fuzz run --fuzz-dir tests/fuzz/runner --sanitizer none \
+	FUZZ_TARGET=$* TMPDIR=/dev/shm $(CARGO) +nightly fuzz run --fuzz-dir tests/fuzz/runner --sanitizer none \
 	  --release --debug-assertions --codegen-units 16 \
 	  check tests/fuzz/runner/corpus/$* tests/fuzz/seeds/$* -- \
 	  $(addprefix -dict=,$(wildcard tests/fuzz/dictionaries/$*)) \

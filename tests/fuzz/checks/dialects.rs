@@ -7,10 +7,11 @@ use super::scatter;
 use super::visit::{Client, TOURNAMENT, Visit};
 use crate::dialect::json;
 use crate::hall::{Situation, Viewer};
-use crate::jobs::{Job, PasswordReply, Reply};
+use crate::jobs::{Job, Lane, PasswordReply, Reply};
 use crate::jobs::{StoreReply, TournamentJob, TournamentReply};
 use crate::model::{Account, AccountId, Secret};
 use crate::wire::java_utf::{decode_frame, write_frame};
+use crate::workers::search::puzzles;
 
 /// The seeds' names and talk start with this, and none of the server's words do.
 const USERS_WORD: &str = "Zq";
@@ -52,31 +53,39 @@ pub fn dice(script: &[u8]) {
 
 /// Runs the script twice, whole and scattered, and gives what each client has heard.
 fn perform(script: &[u8], clients: [Client; 4]) -> Vec<Vec<String>> {
-    let [whole, scattered] = [false, true].map(|is_scattered| {
-        let (mut visit, mut speaker, mut rest) = (Visit::new(&clients), 0, script);
-        while !rest.is_empty() {
-            let cue =
-                rest.windows(2).position(|it| matches!(it, [b'~', b'0'..=b'3' | b'x' | b't']));
-            let bytes = visit.encode(speaker, rest.split_off(..cue.unwrap_or(rest.len())).unwrap());
-            for read in if is_scattered { reads(&bytes, clients[speaker]) } else { vec![&*bytes] } {
-                visit.send(speaker, read);
-            }
-            visit.answer_jobs(answer);
-            match rest.split_off(..2) {
-                Some(b"~x") => visit.hang_up(speaker),
-                Some(b"~t") => visit.wait(std::time::Duration::from_millis(30_000)),
-                Some(cue) => speaker = usize::from(cue[1] - b'0'),
-                None => {}
-            }
-        }
-        visit.end()
-    });
+    let [whole, scattered] =
+        [false, true].map(|is_scattered| run(script, clients, is_scattered, answer));
     // A tournament goes on between passes, and so between reads.
     let has_tournament = whole.iter().flatten().any(|line| line.contains(TOURNAMENT));
     for (whole, scattered) in whole.iter().zip(&scattered).filter(|_| !has_tournament) {
         assert_eq!(whole, scattered, "the answers depend on the reads");
     }
     whole
+}
+
+/// Runs the script once, with `answer` for the workers, and gives what each client has heard.
+pub fn run(
+    mut script: &[u8],
+    clients: [Client; 4],
+    is_scattered: bool,
+    mut answer: impl FnMut(&Job) -> Reply,
+) -> Vec<Vec<String>> {
+    let (mut visit, mut speaker) = (Visit::new(&clients), 0);
+    while !script.is_empty() {
+        let cue = script.windows(2).position(|it| matches!(it, [b'~', b'0'..=b'3' | b'x' | b't']));
+        let bytes = visit.encode(speaker, script.split_off(..cue.unwrap_or(script.len())).unwrap());
+        for read in if is_scattered { reads(&bytes, clients[speaker]) } else { vec![&*bytes] } {
+            visit.send(speaker, read);
+        }
+        visit.answer_jobs(&mut answer);
+        match script.split_off(..2) {
+            Some(b"~x") => visit.hang_up(speaker),
+            Some(b"~t") => visit.wait(std::time::Duration::from_millis(30_000)),
+            Some(cue) => speaker = usize::from(cue[1] - b'0'),
+            None => {}
+        }
+    }
+    visit.end()
 }
 
 /// A racer's `e` stays with the byte before it: only then is it in time for the greeting.
@@ -91,8 +100,9 @@ fn reads(mut bytes: &[u8], client: Client) -> Vec<&[u8]> {
     lengths.into_iter().filter_map(|length| bytes.split_off(..length)).collect()
 }
 
-/// Enough of the workers to register and log in. Every password is `open sesame`.
-fn answer(job: &Job) -> Reply {
+/// Stands in for enough of the workers to register, log in and solve puzzles. Every password is
+/// `open sesame`.
+pub fn answer(job: &Job) -> Reply {
     let (id, hash) = (AccountId::MIN, Secret("open sesame".into()));
     match job {
         Job::HashPassword { .. } => Reply::Password(PasswordReply::Hashed(hash)),
@@ -112,6 +122,7 @@ fn answer(job: &Job) -> Reply {
         Job::Tournament(TournamentJob::Seeding { names, .. }) => {
             Reply::Store(StoreReply::Tournament(TournamentReply::Seeding(vec![None; names.len()])))
         }
+        Job::Learning(job) if job.lane() == Lane::Searches => Reply::Search(puzzles::answer(job)),
         job if job.is_write() => Reply::Store(StoreReply::Done),
         _ => Reply::Missing,
     }

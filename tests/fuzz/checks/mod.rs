@@ -8,18 +8,20 @@ mod dialects;
 mod framing;
 mod output;
 mod records;
+mod school;
 mod visit;
 mod words;
 
 pub type Check = fn(&[u8]);
 
 /// By the name of the folder in `../seeds`.
-pub const TARGETS: [(&str, Check); 10] = [
+pub const TARGETS: [(&str, Check); 11] = [
     ("class-list", class_lists::class_list),
     ("dice", dialects::dice),
     ("http", framing::http),
     ("json", dialects::json),
     ("records", records::records),
+    ("school", school::school),
     ("screen", dialects::screen),
     ("telnet", framing::telnet),
     ("text", dialects::text),

@@ -94,7 +94,14 @@ fn assert_inert_within(value: &Value) {
     match value {
         Value::String(text) => assert_inert(text),
         Value::Array(items) => items.iter().for_each(assert_inert_within),
-        Value::Object(fields) => fields.values().for_each(assert_inert_within),
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                match value.as_str().filter(|_| key == "csv") {
+                    Some(table) => table.split("\r\n").for_each(assert_inert),
+                    None => assert_inert_within(value),
+                }
+            }
+        }
         _ => {}
     }
 }

@@ -107,7 +107,7 @@ impl Visit {
         visit
     }
 
-    /// Connections as this client would send them: a browser makes a frame of each.
+    /// Returns the lines as this client would send them: a browser makes a frame of each.
     pub fn encode(&self, index: usize, lines: &[u8]) -> Vec<u8> {
         if self.clients[index].0 != Client::Browser {
             return lines.into();
@@ -148,7 +148,7 @@ impl Visit {
     }
 
     /// Stands in for the workers until no job is left.
-    pub fn answer_jobs(&mut self, answer: impl Fn(&Job) -> Reply) {
+    pub fn answer_jobs(&mut self, mut answer: impl FnMut(&Job) -> Reply) {
         while let Some((id, reply)) = Worker::ALL.into_iter().find_map(|worker| {
             self.net.hall.jobs_mut().next_for(worker).map(|(id, job)| (id, answer(job)))
         }) {
