@@ -135,7 +135,7 @@ fn start_afresh(
     hall.load(admin, now).ok_or_else(|| {
         io::Error::other("the store holds a setting that this release does not know")
     })?;
-    let (mut net, control) = (Net::new(hall, now), control::bind(&folder)?);
+    let (mut net, control) = (Box::new(Net::new(hall, now)), control::bind(&folder)?);
     net.recover(now, &checkpoints, tournaments);
     let (awaiting_reload, program) = (Vec::new(), reload::own_program()?);
     Ok(InitialState {

@@ -11,7 +11,8 @@ use std::path::PathBuf;
 
 pub struct ServerState {
     pub clock: Clock,
-    pub net: Net<Stream>,
+    /// The net is large. Unboxed, each move of it during the start would dirty a page of the stack.
+    pub net: Box<Net<Stream>>,
     pub listeners: Listeners,
     pub workers: Workers,
     pub tls: Tls,

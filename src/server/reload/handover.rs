@@ -70,7 +70,7 @@ pub enum Extent {
 pub struct InitialState {
     /// Where the clock of the binary before stood.
     pub stopped_at: Option<Instant>,
-    pub net: Net<Stream>,
+    pub net: Box<Net<Stream>>,
     pub listeners: Vec<(Port, OwnedFd)>,
     pub control: OwnedFd,
     pub awaiting_reload: Vec<OwnedFd>,
@@ -181,7 +181,7 @@ pub struct Contents<S> {
     poll: Poll,
     callers: Vec<ReloadCaller>,
     identity: Option<Identity>,
-    net: Net<S>,
+    net: Box<Net<S>>,
 }
 
 pub fn read_snapshot<S: Socket>(
@@ -195,7 +195,7 @@ pub fn read_snapshot<S: Socket>(
     let poll = input.one()?;
     let callers = input.collect()?;
     let identity = input.optional()?;
-    let net = Net::restore(&mut input, settings.clone(), adopt)?;
+    let net = Box::new(Net::restore(&mut input, settings.clone(), adopt)?);
     input.finish().map(|()| Contents { process, poll, callers, identity, net })
 }
 
