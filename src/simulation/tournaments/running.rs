@@ -63,6 +63,14 @@ fn classes_are_ranked_by_the_mean_of_those_who_have_played() {
 }
 
 #[test]
+fn a_league_needs_no_format() {
+    let rig = &mut Rig::default();
+    rig.refused("create cup", "--format");
+    rig.organize("create cup --league");
+    assert!(rig.cup().details().is_league);
+}
+
+#[test]
 fn options_can_change_and_a_refused_change_changes_nothing() {
     let rig = &mut Rig::default();
     rig.open_cup("swiss --rounds 5 --clock 3+2", FIVE);

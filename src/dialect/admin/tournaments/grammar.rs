@@ -35,8 +35,9 @@ fn without_arguments(
 ) -> Result<TournamentAdminCommand, AdminError> {
     Ok(match command {
         "create" => {
-            let format = format(words)?.ok_or_else(|| words.takes(FORMATS))?;
-            TournamentAdminCommand::Create(format, options(words)?)
+            let (format, draft) = (format(words)?, options(words)?);
+            let format = format.or(draft.league.then_some(Format::RoundRobin));
+            TournamentAdminCommand::Create(format.ok_or_else(|| words.takes(FORMATS))?, draft)
         }
         "edit" => {
             let (format, mut draft) = (format(words)?, options(words)?);
