@@ -107,6 +107,17 @@ fn a_browser_gets_in_only_by_a_name_that_no_stranger_controls() {
 }
 
 #[test]
+fn closing_a_report_twice_does_not_close_the_next() {
+    let mut rig = Rig::default();
+    let [ann, ..] = ["Ann", "Bob", "Cyd"].map(|name| rig.join(name));
+    rig.ask(ann, "report Bob");
+    rig.admin("close-report 1").unwrap();
+    rig.ask(ann, "report Cyd");
+    assert!(rig.admin("close-report 1").is_err());
+    assert_says(&rig.admin("reports").unwrap(), "Cyd");
+}
+
+#[test]
 fn a_report_stays_until_it_is_closed_and_goes_with_a_forgotten_name() {
     let mut rig = with_organizer("Lee");
     let [ann, bob, cyd] = ["Ann", "Bob", "Cyd"].map(|name| rig.join(name));

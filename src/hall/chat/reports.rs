@@ -16,6 +16,8 @@ pub struct Reports {
     /// The recent lines and the reports are both kept oldest first.
     pub(super) recent: VecDeque<Line>,
     pub(super) open: Vec<Report>,
+    /// No new report gets a closed one's number, as a colleague's list may still show that.
+    highest_closed: u64,
     /// Reports from the snapshot of the previous release, which did not store them.
     pub(super) inherited: Vec<InheritedReport>,
 }
@@ -108,7 +110,7 @@ impl Reports {
 
     /// Gives the report its number.
     fn add(&mut self, cx: &mut Context<'_>, mut report: Report) {
-        report.number = self.open.last().map_or(0, |last| last.number) + 1;
+        report.number = self.open.last().map_or(0, |last| last.number).max(self.highest_closed) + 1;
         write(cx, AdminJob::SaveReport(report.clone()));
         self.open.push(report);
         self.tell_organizers(cx);
@@ -129,7 +131,8 @@ impl Reports {
     pub fn close(&mut self, cx: &mut Context<'_>, is_meant: impl Fn(&Report) -> bool) -> Vec<u64> {
         let closed: Vec<_> =
             self.open.extract_if(.., |it| is_meant(it)).map(|it| it.number).collect();
-        if !closed.is_empty() {
+        if let Some(&last) = closed.last() {
+            self.highest_closed = self.highest_closed.max(last);
             self.tell_organizers(cx);
         }
         closed
