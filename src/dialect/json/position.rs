@@ -51,7 +51,7 @@ fn clocks(message: &mut Object, table: &TableView) {
     }
 }
 
-fn millis(time: Duration) -> u64 {
+pub fn millis(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
@@ -64,7 +64,7 @@ pub fn ended<'a>(table: &TableView, end: &End, out: &'a mut Vec<u8>) -> Object<'
     });
     let reason = match (end.forfeit, end.outcome) {
         (None, None) => "abandoned",
-        _ => ending(table.ending(*end)),
+        _ => table.ending(*end).id(),
     };
     let mut message = Object::message(out, "ended");
     message.field("result", result).field("winner", end.outcome.and_then(Outcome::winner));
@@ -78,10 +78,6 @@ pub fn ended<'a>(table: &TableView, end: &End, out: &'a mut Vec<u8>) -> Object<'
     message.optional("places", table.has_places(*end).then_some(List(places)));
     table_fields(&mut message, table);
     message
-}
-
-pub fn ending(ending: Ending) -> &'static str {
-    ending.id()
 }
 
 fn table_fields(message: &mut Object, table: &TableView) {
@@ -122,7 +118,7 @@ fn last(step: &mut Object, played: Played, table: &TableView) {
         }
         Played::Left { seat } => {
             step.field("seat", seat).field("left", true);
-            step.optional("reason", table.left_by.map(ending));
+            step.optional("reason", table.left_by.map(Ending::id));
         }
     }
 }

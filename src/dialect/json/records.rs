@@ -1,6 +1,6 @@
 //! Past games in JSON: the ladder, a history and a replay.
 
-use super::position::{caught, effect, ending};
+use super::position::{caught, effect};
 use super::writer::{Json, List, Object, array};
 use super::{position, terms};
 use crate::games::{Game, Played};
@@ -82,7 +82,7 @@ fn summary(object: &mut Object, number: GameNumber, record: &GameRecord) {
             .optional("left", (seat.left && !has_stayed).then_some(true));
         rating_change(player.optional("level", seat.level), seat.rating);
     });
-    object.field("winner", record.outcome.winner()).field("reason", ending(record.ending));
+    object.field("winner", record.outcome.winner()).field("reason", record.ending.id());
     terms::write_play(object, record.terms.time, record.terms.opening.iter().copied().collect());
     object.field("ended_at", record.ended_unix_seconds);
     object.field("rated", record.seats.iter().any(|seat| seat.rating.is_some()));

@@ -1,5 +1,6 @@
 //! Tournaments: lists, standings, pairings, and an entrant's news.
 
+use super::position::millis;
 use super::writer::{Json, List, Object, array};
 use super::{position, records, terms};
 use crate::hall::{Awaited, Delay, Entry, EntryStatus, Paged, TournamentEvent, TournamentView};
@@ -7,7 +8,6 @@ use crate::limits::SCOREBOARD_ROWS;
 use crate::model::Opening;
 use crate::tournament::{Format, Pairing, Points, Standing, Table, TieBreak, knockout};
 use std::io::Write;
-use std::time::Duration;
 
 pub fn encode(event: &TournamentEvent, out: &mut Vec<u8>) {
     match *event {
@@ -68,10 +68,6 @@ impl Json for Points {
         // Writing to a `Vec` cannot fail.
         let _ = write!(out, "{self}");
     }
-}
-
-fn millis(time: Duration) -> u64 {
-    time.as_millis() as u64
 }
 
 fn progress<'a, 'b>(object: &'a mut Object<'b>, view: &TournamentView) -> &'a mut Object<'b> {
