@@ -1613,6 +1613,7 @@ page-play-computer = Gegen Computer
 page-searching = Suche nach Mitspielern…
 page-search-ended = Du suchst keine Partie mehr.
 page-starts-by-itself = Die Partie beginnt, sobald jemand dasselbe will.
+page-race-needs-two = Du kannst starten, sobald jemand dazukommt.
 page-send-link = Verschick diesen Link
 page-starts-when-opened = Die Partie beginnt, sobald ihn jemand öffnet.
 page-keep-link = Behalten und zurück

@@ -1613,6 +1613,7 @@ page-play-computer = Play the computer
 page-searching = Looking for a player…
 page-search-ended = You are no longer looking for a game.
 page-starts-by-itself = The game starts as soon as somebody wants the same.
+page-race-needs-two = You can start once somebody joins you.
 page-send-link = Send this link to a friend
 page-starts-when-opened = The game starts when your friend opens it.
 page-keep-link = Keep it, and go back

@@ -1562,6 +1562,7 @@ page-play-computer = 컴퓨터와 하기
 page-searching = 상대를 찾는 중…
 page-search-ended = 게임 찾기가 끝났어요.
 page-starts-by-itself = 같은 게임을 원하는 사람이 오면 바로 시작해요.
+page-race-needs-two = 누군가 오면 시작할 수 있어요.
 page-send-link = 친구에게 이 링크를 보내세요
 page-starts-when-opened = 친구가 링크를 열면 게임이 시작돼요.
 page-keep-link = 링크는 두고 돌아가기

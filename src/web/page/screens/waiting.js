@@ -60,7 +60,7 @@ export function waitingCard() {
     const terms = rival && wantedTerms(rival);
     const text = rival
       ? t("page-waits-too", { name: shortName(rival.name), terms })
-      : t("page-starts-by-itself");
+      : t(status.game === "dice" ? "page-race-needs-two" : "page-starts-by-itself");
     const instead = rival
       ? requestButton(
           t("page-play-name", { name: shortName(rival.name, 14) }),
