@@ -39,11 +39,12 @@ fn a_bad_name_gets_the_rule_and_the_prompt_again() {
     let mut client = server.connect("connect-four");
     client.send("aNN");
     client.expect_lines(&[NAME_PROMPT, "This user already exist", NAME_PROMPT]);
-    for name in
-        ["help", "list", "YES", "Computer", "a·b", "a!", "<b>", "a\u{202e}b", &"x".repeat(33)]
-    {
+    let long = "x".repeat(33);
+    let reserved = ["help", "list", "YES", "Computer"].map(|name| (name, "is reserved"));
+    let bad = ["a·b", "a!", "<b>", "a\u{202e}b", &long].map(|name| (name, "1 to 32 characters"));
+    for (name, rule) in reserved.into_iter().chain(bad) {
         client.send(name);
-        assert_has(&client.line(), "1 to 32 characters");
+        assert_has(&client.line(), rule);
         client.expect_lines(&[NAME_PROMPT]);
     }
     client.send("\r\nHelp Desk");
