@@ -58,9 +58,8 @@ export function waitingCard() {
       (it) => it.status === "waiting" && it.game === status.game && it.name !== me?.name,
     );
     const terms = rival && wantedTerms(rival);
-    const text = rival
-      ? t("page-waits-too", { name: shortName(rival.name), terms })
-      : t(status.game === "dice" ? "page-race-needs-two" : "page-starts-by-itself");
+    const alone = status.game === "dice" ? t("page-race-needs-two") : t("page-starts-by-itself");
+    const text = rival ? t("page-waits-too", { name: shortName(rival.name), terms }) : alone;
     const instead = rival
       ? requestButton(
           t("page-play-name", { name: shortName(rival.name, 14) }),
