@@ -1,4 +1,4 @@
-//! A snapshot keeps everything, and the fixtures prove that this release can take over from the one
+//! A snapshot keeps everything, and the fixtures prove that a release can take over from the one
 //! before. They never change.
 
 use super::rig::{Peer, Rig, assert_says, websocket_frame};
@@ -8,6 +8,7 @@ use crate::net::Settings;
 use std::collections::BTreeMap;
 
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshots-v2");
+const RELEASE_0_3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshots-0.3.0");
 
 type Cast = BTreeMap<&'static str, Peer>;
 
@@ -124,32 +125,31 @@ fn everything_goes_on_after_a_snapshot() {
 }
 
 #[test]
-fn everything_goes_on_after_a_snapshot_of_version_2() {
-    let mut rig = Rig::default();
-    let cast = stage(&mut rig);
-    rig.restore(&std::fs::read(format!("{VERSION_2}/stage.bin")).unwrap());
-    carry_on(&mut rig, &cast);
+fn everything_goes_on_after_the_snapshot_of_a_release() {
+    for folder in [VERSION_2, RELEASE_0_3] {
+        let mut rig = Rig::default();
+        let cast = stage(&mut rig);
+        rig.restore(&std::fs::read(format!("{folder}/stage.bin")).unwrap());
+        carry_on(&mut rig, &cast);
+    }
 }
 
-/// Mostly moments of the simulator's episodes, chosen to hold as many kinds of record as they can.
+/// The fixtures are moments of the simulator's episodes and of other tests.
 #[test]
-fn every_snapshot_of_version_2_is_taken_over_whole() {
-    let files: Vec<_> =
-        std::fs::read_dir(VERSION_2).unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(files.len() > 3);
+fn every_snapshot_of_a_release_is_taken_over_whole() {
+    let entries =
+        [VERSION_2, RELEASE_0_3].into_iter().flat_map(|it| std::fs::read_dir(it).unwrap());
+    let files: Vec<_> = entries.map(|it| it.unwrap().path()).collect();
+    assert!(files.len() > 12);
+    // Some are of servers with no limit for moves, and a snapshot does not say so.
+    let mut settings = Settings::default();
+    settings.rules.move_limit = None;
     for file in files {
-        let is_whole_under = |move_limit| {
-            let mut settings = Settings::default();
-            settings.rules.move_limit = move_limit;
-            let mut rig = Rig::new(settings, 1);
-            rig.restore(&std::fs::read(&file).unwrap());
-            rig.reload();
-            rig.net.hall.census().playing > 0
-        };
-        // A snapshot does not say whether its server had a limit for moves, as a reload keeps the flags.
-        let mut limits = [Settings::default().rules.move_limit, None].into_iter();
-        let passes = |limit| std::panic::catch_unwind(|| is_whole_under(limit)).unwrap_or(false);
-        assert!(limits.any(passes), "{file:?}");
+        let mut rig = Rig::new(settings.clone(), 1);
+        let empty = rig.save();
+        rig.restore(&std::fs::read(&file).unwrap());
+        rig.reload();
+        assert!(rig.save().len() > empty.len(), "{file:?}");
     }
 }
 

@@ -260,8 +260,9 @@ mod tests {
     #[test]
     fn the_schema_of_an_entry_is_locked() {
         let roots = Roots::from([("entry", lock::trace::<CheckpointEntry> as _)]);
-        let layout = "tests/fixtures/kept-v1.layout.json";
-        lock::assert_locked(roots, "src/store/kept.lock", layout);
+        let layouts =
+            ["tests/fixtures/kept-v1.layout.json", "tests/fixtures/kept-0.3.0.layout.json"];
+        lock::assert_locked(roots, "src/store/kept.lock", &layouts);
     }
 
     #[test]

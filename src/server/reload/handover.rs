@@ -215,8 +215,9 @@ mod tests {
         let file =
             File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/snapshot-v2.bin"));
         let read = read_snapshot(file.unwrap().into(), &Settings::default(), |_| Ok(io::empty()));
-        let layout = "tests/fixtures/snapshot-v2.layout.json";
-        lock::assert_locked(lock::kinds_read(), "src/snapshot/schema.lock", layout);
+        let layouts =
+            ["tests/fixtures/snapshot-v2.layout.json", "tests/fixtures/snapshot-0.3.0.layout.json"];
+        lock::assert_locked(lock::kinds_read(), "src/snapshot/schema.lock", &layouts);
         read.unwrap();
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! A lock file lists the present types with their names, so that a review sees every change.
 //! `SCHEMA_RECORD=1 cargo test --lib schema` rewrites it. A layout file has only the bytes that a
-//! release wrote. The present types must still read those, and nothing rewrites that file.
+//! release wrote. The present types must still read those, and that file is written only if it
+//! is missing.
 
 use super::sampler::samples;
 use crate::snapshot::Record;
@@ -41,24 +42,30 @@ pub fn trace<T: Serialize + DeserializeOwned>(tracer: &mut Tracer) -> Format {
     formats.reduce(|first, _| first).unwrap()
 }
 
-/// Both paths start at the top of the project.
-pub fn assert_locked(roots: Roots, lock: &str, released_layout: &str) {
+/// All paths start at the top of the project.
+pub fn assert_locked(roots: Roots, lock: &str, released_layouts: &[&str]) {
     let top = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut tracer = Tracer::new(TracerConfig::default());
     let roots = roots.into_iter().map(|(name, trace)| (name, trace(&mut tracer))).collect();
     let schema = Schema { roots, types: tracer.registry().unwrap() };
 
-    let released = fs::read_to_string(top.join(released_layout)).unwrap();
-    for (name, old) in serde_json::from_str::<BTreeMap<String, Value>>(&released).unwrap() {
-        let new = json!(schema.roots.get(&*name).map(|format| schema.layout(format)));
-        assert!(
-            reads(&new, &old),
-            "{name} no longer reads what the release wrote:\n- {old}\n+ {new}"
-        );
+    let is_recording = std::env::var_os("SCHEMA_RECORD").is_some();
+    for path in released_layouts.iter().map(|it| top.join(it)) {
+        if is_recording && !path.exists() {
+            fs::write(&path, schema.layouts()).unwrap();
+        }
+        let released = fs::read_to_string(path).unwrap();
+        for (name, old) in serde_json::from_str::<BTreeMap<String, Value>>(&released).unwrap() {
+            let new = json!(schema.roots.get(&*name).map(|format| schema.layout(format)));
+            assert!(
+                reads(&new, &old),
+                "{name} no longer reads what the release wrote:\n- {old}\n+ {new}"
+            );
+        }
     }
 
     let present = schema.describe();
-    if std::env::var_os("SCHEMA_RECORD").is_some() {
+    if is_recording {
         fs::write(top.join(lock), &present).unwrap();
     }
     let locked = fs::read_to_string(top.join(lock)).unwrap();
@@ -102,6 +109,12 @@ struct Schema {
 }
 
 impl Schema {
+    /// The text of a layout file, with a line for each root.
+    fn layouts(&self) -> String {
+        let line = |(name, format)| format!("\"{name}\":{}", json!(self.layout(format)));
+        format!("{{\n{}\n}}\n", self.roots.iter().map(line).collect::<Vec<_>>().join(",\n"))
+    }
+
     /// What `postcard` writes for `format`, which knows no names and no nesting of structs.
     fn layout(&self, format: &Format) -> Vec<Value> {
         let flat = |fields: Vec<(&str, &Format)>| -> Vec<Value> {
