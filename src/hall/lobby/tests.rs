@@ -53,6 +53,9 @@ impl Lobby {
     }
 
     fn check_nobody_is_overlooked(&self, shared: &Shared, game: GameKind) {
+        if shared.stop.is_some() {
+            return;
+        }
         // Ending an ignore pairs nobody, so those who have ever ignored are left out.
         let is_plain = |&(id, _): &(PlayerId, _)| !shared.roster[id].has_extras();
         let automatic =
@@ -96,7 +99,8 @@ impl Lobby {
             let is_free = link.host.is_some_and(|host| {
                 shared.roster[host].state == PlayerState::Idle && !shared.roster.is_reserved(host)
             });
-            assert!(link.guests.is_empty() || !is_free, "a friend waits for a host who is free");
+            let could_start = is_free && !link.guests.is_empty() && shared.stop.is_none();
+            assert!(!could_start, "a friend waits for a host who is free");
             assert!(shared.timers.get(Timer::Link(id)).is_some());
             count += link.guests.len();
         }

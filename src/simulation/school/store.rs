@@ -62,7 +62,8 @@ impl SchoolStore {
                     exists: accounts.contains_key(&name.key()),
                     ..Pupil::new(1, name, None)
                 };
-                let pupils = names.map(pupil).collect();
+                let mut pupils: Vec<_> = names.map(pupil).collect();
+                pupils.dedup_by_key(|it| it.name.key());
                 let reading = crate::model::ListReading { pupils, ..Default::default() };
                 return reply(AdminReply::ListRead(Box::new(reading)));
             }

@@ -27,6 +27,7 @@ use inputs::{ClientKind, InputGenerator, UNMISTAKABLE};
 use std::time::Duration;
 use transcripts::Transcripts;
 
+const YEAR_MILLIS: u64 = 365 * 24 * 60 * 60 * 1000;
 const STEPS_IN_A_TEST: u64 = 60_000;
 const ADDRESSES: [&str; 4] = ["127.0.0.1", "192.0.2.1", "192.0.2.2", "2001:db8::1"];
 
@@ -163,6 +164,10 @@ impl Episode {
         if self.rig.net.hall.is_to_stop() {
             self.rig.restart();
             self.rig.wait(2 * ADJOURNED_TIME.as_millis() as u64);
+        }
+        // The wall clock may have stepped back, and put a tournament's start weeks ahead.
+        if self.rig.net.hall.tournaments().iter().any(|it| it.head.begins_unix_seconds.is_some()) {
+            self.rig.wait(YEAR_MILLIS);
         }
         assert!(
             self.rig.workers.kept.keys().all(|key| key.seat.is_some()),
