@@ -156,6 +156,12 @@ impl Runner {
             return;
         }
         self.update_reservation(cx, id);
+        // A name is reserved whoever has it, as its owner may be about to give the place's code.
+        if self.is_due(id)
+            && let Some(named) = cx.roster.named(self.attendance(id).key)
+        {
+            cx.publish(Happening::GameDue(named));
+        }
         let Some(player) = self.player(cx.roster, id) else { return };
         // The news of the end waits for the ranks.
         if self.state() == State::Finished && !self.refresh_table(cx.now) {
@@ -163,9 +169,6 @@ impl Runner {
             return;
         }
         let status = self.status(cx, id);
-        if self.is_due(id) {
-            cx.publish(Happening::GameDue(player));
-        }
         let told = self.attendance_mut(id).told.replace(status);
         let has_never_played =
             self.attendance(id).pairings.is_empty() && !self.data.entrant(id).is_active();

@@ -296,6 +296,20 @@ fn a_guests_place_goes_with_its_code_and_not_with_the_name() {
 }
 
 #[test]
+fn who_has_an_entrants_name_is_not_left_waiting_for_a_game_that_cannot_start() {
+    let rig = &mut Rig::default();
+    let class = rig.open_cup("round-robin --pause 6m", ["Ann", "Bob", "Cem", "Dan"]);
+    rig.organize("start cup");
+    rig.finish_round(&class);
+    rig.leave(&class[..1]);
+    let [namesake, eve] = ["Ann", "Eve"].map(|name| rig.join(name));
+    rig.ask(namesake, "play");
+    rig.wait(360_000);
+    assert_says(&rig.heard(namesake), "no longer waiting");
+    assert!(!rig.ask(eve, "play").contains("Ann"));
+}
+
+#[test]
 fn a_browser_gets_its_guests_place_back_by_its_token_after_a_restart() {
     let rig = &mut Rig::default();
     let ([bob], ann) =
