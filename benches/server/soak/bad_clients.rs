@@ -58,6 +58,10 @@ pub fn non_reader(soak: &Soak<'_>, tag: &str) {
     let client = Client::named(soak.server, &format!("Deaf{tag}"));
     send(&client.socket, &b"help\r\n".repeat(20_000), SendFlags::DONTWAIT).unwrap();
     let mut hang_up = [PollFd::new(&client.socket, PollFlags::RDHUP)];
-    let ready = poll(&mut hang_up, Some(&Timespec { tv_sec: 90, tv_nsec: 0 })).unwrap();
-    assert!(ready > 0, "the server keeps a client that has read nothing for 90 s");
+    // The kernel may discard a reset for a full window, so the client provokes another.
+    let is_closed = (0..90).any(|_| {
+        _ = send(&client.socket, b"\n", SendFlags::DONTWAIT | SendFlags::NOSIGNAL);
+        poll(&mut hang_up, Some(&Timespec { tv_sec: 1, tv_nsec: 0 })).unwrap() > 0
+    });
+    assert!(is_closed, "the server keeps a client that has read nothing for 90 s");
 }
