@@ -105,7 +105,8 @@ pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
     // The first class would turn both off.
     soak.order("set guests on");
     soak.order("set registration on");
-    let descriptors_at_rest = server.process().descriptors();
+    // The first HTTPS connection adds a socket to the TLS worker, and that one stays.
+    let descriptors_at_rest = server.process().descriptors() + 1;
     let end = Instant::now() + length;
 
     let (samples, reloads) = thread::scope(|scope| {
@@ -135,7 +136,7 @@ pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
         sleep(SAMPLE_EVERY);
     }
     let left = server.process().descriptors();
-    let target = format!("{descriptors_at_rest}, as at the start");
+    let target = format!("{descriptors_at_rest}, as at the start but for TLS");
     let met = left <= descriptors_at_rest;
     figures.check("descriptors once all have left", &target, left.to_string(), met);
 
