@@ -103,6 +103,10 @@ impl Parts {
             Happening::PlayerLeft { player, .. } if cx.roster.get(player).is_none() => {}
             Happening::PlayerLeft { player, ending } => {
                 match cx.roster[player].seat() {
+                    // The game has just ended, and its `GameFinished` is still in the queue.
+                    Some((table, _)) if !tables.is_running(table) => {
+                        return cx.publish(Happening::PlayerLeft { player, ending });
+                    }
                     Some(_) => tables.remove_player(cx, player, ending),
                     None => drop(lobby.withdraw(cx, player, CloseReason::Left)),
                 }

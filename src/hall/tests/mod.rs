@@ -1,6 +1,7 @@
-//! What the tests of the hall's parts share, and what the simulator checks of the whole.
+//! Tests of the hall as a whole, what those of its parts share, and what the simulator checks.
 
 mod fixture;
+mod happenings;
 mod invariants;
 
 pub use fixture::Fixture;
