@@ -100,13 +100,13 @@ struct Sample {
 pub fn run(rig: &Rig, length: Duration, figures: &mut Figures) {
     let data = scratch_folder();
     let server = rig.start_on(data.path());
+    // The first HTTPS connection adds a socket to the TLS worker, and that one stays.
+    let descriptors_at_rest = server.process().descriptors() + 1;
     let (operator, trust) = (Mutex::new(()), Trust::of(&server));
     let soak = &Soak { server: &server, parlor: &rig.parlor, data: data.path(), operator, trust };
     // The first class would turn both off.
     soak.order("set guests on");
     soak.order("set registration on");
-    // The first HTTPS connection adds a socket to the TLS worker, and that one stays.
-    let descriptors_at_rest = server.process().descriptors() + 1;
     let end = Instant::now() + length;
 
     let (samples, reloads) = thread::scope(|scope| {
