@@ -188,8 +188,11 @@ impl Episode {
         let rest = format!("{:?}", (&workers.visits, workers.school.state(&workers.accounts)));
         let places = workers.kept.values().cloned().chain([rest.into_bytes(), self.rig.save()]);
         for place in places.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()) {
-            // A longer name, such as "accept Pzero0", is somebody else's.
-            let is_own = |(at, _)| !place[..at].ends_with(" P") && !place[..at].ends_with(" p");
+            // A longer or shorter name, such as "accept Pzero0" or "zero0", is somebody else's.
+            let is_part = |it: char| it == ' ' || it.is_alphanumeric();
+            let is_own = |(at, _)| {
+                place[..at].strip_suffix(['P', 'p']).is_some_and(|it| !it.ends_with(is_part))
+            };
             assert!(
                 !place.match_indices(UNMISTAKABLE).any(is_own),
                 "a forgotten name is in {place:?}"
