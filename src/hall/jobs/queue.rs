@@ -104,6 +104,11 @@ impl JobQueue {
         self.failing
     }
 
+    /// Whether a write waits to be tried again, or the store fails. Reads overtake writes meanwhile.
+    pub fn are_writes_held_up(&self) -> bool {
+        self.failing || self.paused_until.is_some()
+    }
+
     /// The next job that `worker` should be sent. It counts as sent from now on.
     pub fn next_for(&mut self, worker: Worker) -> Option<(JobId, &Job)> {
         let lane = Lane::ALL.into_iter().find(|&lane| {

@@ -160,7 +160,7 @@ impl Tournaments {
                 Some(runner),
             ) => {
                 runner.take_table(cx, table);
-                if !runner.refresh_table(cx.now) && cx.jobs.is_store_failing() {
+                if !runner.refresh_table(cx.now) && cx.jobs.are_writes_held_up() {
                     return refuse(cx, &request, Refusal::StoreUnavailable);
                 }
             }

@@ -161,7 +161,7 @@ impl Runner {
         match reply {
             Reply::Store(StoreReply::Tournament(TournamentReply::Ranked(table))) => {
                 self.take_table(cx, table);
-                if self.is_table_stale && cx.jobs.is_store_failing() {
+                if self.is_table_stale && cx.jobs.are_writes_held_up() {
                     self.times.retry = Some(cx.now + TOURNAMENT_RETRY_TIME);
                 }
             }
