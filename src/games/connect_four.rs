@@ -60,17 +60,19 @@ impl ConnectFour {
     }
 
     /// Whose disc is in a cell; `None` if it is empty or off the board.
+    #[inline(always)]
     pub fn disc(&self, column: u8, row: u8) -> Option<Seat> {
         if !(1..=COLUMNS).contains(&column) || !(1..=ROWS).contains(&row) {
             return None;
         }
-        (0..2).find(|&seat| self.discs[usize::from(seat)] & cell(column, row) != 0)
+        let ([first, second], cell) = (self.discs, cell(column, row));
+        ((first | second) & cell != 0).then_some(Seat::from(second & cell != 0))
     }
 
     /// How the game has ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let last_mover = 1 - self.to_move();
-        if lines_of_four(self.discs[usize::from(last_mover)]) != 0 {
+        if has_four(self.discs[usize::from(last_mover)]) {
             Some(Outcome::Won(last_mover))
         } else {
             self.moves.is_full().then_some(Outcome::Draw)
@@ -121,11 +123,24 @@ fn cell(column: u8, row: u8) -> u64 {
     1 << ((column - 1) * STRIDE + row - 1)
 }
 
+/// The first disc of every four in the direction of `step`.
+#[inline(always)]
+fn starts_of_four(discs: u64, step: u8) -> u64 {
+    let pairs = discs & (discs >> step);
+    pairs & (pairs >> (2 * step))
+}
+
+/// Each move asks this many times, and a build for size would not unroll a loop.
+fn has_four(discs: u64) -> bool {
+    let [up, falling, right, rising] = DIRECTIONS;
+    let straight = starts_of_four(discs, up) | starts_of_four(discs, right);
+    straight | starts_of_four(discs, falling) | starts_of_four(discs, rising) != 0
+}
+
 /// Every disc that is part of four in a line.
 fn lines_of_four(discs: u64) -> u64 {
     DIRECTIONS.iter().fold(0, |found, &step| {
-        let pairs = discs & (discs >> step);
-        let starts = pairs & (pairs >> (2 * step));
+        let starts = starts_of_four(discs, step);
         let first_halves = starts | starts << step;
         found | first_halves | first_halves << (2 * step)
     })
