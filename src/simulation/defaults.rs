@@ -102,7 +102,19 @@ fn a_browser_gets_in_only_by_a_name_that_no_stranger_controls() {
     }
     for host in ["evil.example:8999", "10.0.0.2.evil.example", "local.evil.example"] {
         assert_eq!(status(host, "Origin: http://$\r\n"), "403", "{host}");
-        assert_eq!(status(host, ""), "101", "a program sends no Origin");
+        assert_eq!(status(host, "Accept-Language: *\r\n"), "101", "a program sends no Origin");
+    }
+}
+
+#[test]
+fn a_strangers_page_reads_nothing_by_pointing_its_name_at_the_server() {
+    let mut rig = Rig::default();
+    for path in ["/metrics", "/healthz", "/address", "/"] {
+        for (header, status) in [("Accept-Language: en", "403"), ("User-Agent: curl", "200")] {
+            let peer = rig.dial(Port::Web, "192.0.2.1");
+            let request = format!("GET {path} HTTP/1.1\r\nHost: evil.example\r\n{header}\r\n");
+            assert_eq!(&rig.ask(peer, &request)[9..12], status, "{path} with {header}");
+        }
     }
 }
 

@@ -40,8 +40,12 @@ function launchChromium() {
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     // Chromium will not start as root with its sandbox on.
     chromiumSandbox: process.getuid?.() !== 0,
-    // Under this name, a page on loopback takes itself for one on another machine.
-    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP pi.lan 127.0.0.1"],
+    // Under these names, a page on loopback takes itself for one on another machine.
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--host-resolver-rules=MAP pi.lan 127.0.0.1, MAP stranger.example 127.0.0.1",
+    ],
   });
 }
 

@@ -256,3 +256,13 @@ test("after a Bye without a network, the next connection ends the tokens", async
   }
   assert.fail("no answer");
 });
+
+test("a script reads nothing under a name that a stranger has pointed at the server", async (t) => {
+  const server = await startServer(t);
+  const statusUnder = async (host) => {
+    const page = await server.browse({ at: server.url.replace("127.0.0.1", host) });
+    return page.evaluate(async () => (await fetch("/metrics")).status);
+  };
+  assert.equal(await statusUnder("pi.lan"), 200);
+  assert.equal(await statusUnder("stranger.example"), 403);
+});

@@ -146,9 +146,12 @@ impl<'a> Request<'a> {
     pub fn is_for_known_host(&self, names: &[String]) -> bool {
         const LOCAL: [&str; 7] =
             ["localhost", "local", "lan", "home", "home.arpa", "internal", "localdomain"];
-        let is_browser = ["Origin", "Upgrade-Insecure-Requests"]
-            .iter()
-            .any(|it| self.values(it).next().is_some());
+        let has = |header| self.values(header).next().is_some();
+        // A script's request to its own origin has only `Accept-Language`. Node's sockets send that
+        // too, while a browser's always have an `Origin`.
+        let is_browser = has("Origin")
+            || has("Upgrade-Insecure-Requests")
+            || has("Accept-Language") && self.path != "/ws";
         let Some((host, _)) = self.host().filter(|(it, _)| is_browser && !it.starts_with('['))
         else {
             return true;
