@@ -79,12 +79,15 @@ impl Progress {
         }
     }
 
-    /// Lists achievements that add up to this progress, without its homework.
-    pub fn achievements(&self) -> Vec<Achievement> {
-        let tried = Puzzle::all().map(|it| it.number()).filter(|&it| self.tried.contains(it));
-        let answers = tried.map(|puzzle| Achievement::Answer {
+    /// Lists achievements that add up to this progress, without its homework. The puzzles that were
+    /// `missed` at the first try come first, since the store notes the first answer.
+    pub fn achievements(&self, missed: &PuzzleSet) -> Vec<Achievement> {
+        let failed =
+            self.tried.iter().filter(|&it| missed.contains(it) || !self.solved.contains(it));
+        let answers = failed.map(|it| (it, false)).chain(self.solved.iter().map(|it| (it, true)));
+        let answers = answers.map(|(puzzle, is_solved)| Achievement::Answer {
             puzzle,
-            is_solved: self.solved.contains(puzzle),
+            is_solved,
             rating: self.rating(),
             homework: None,
         });
@@ -115,6 +118,10 @@ impl PuzzleSet {
             self.0[number as usize / 8] |= 1 << (number % 8);
         }
         is_new
+    }
+
+    fn iter(&self) -> impl Iterator<Item = u32> {
+        (0..self.0.len() as u32 * 8).filter(|&number| self.contains(number))
     }
 
     pub fn len(&self) -> u32 {

@@ -119,7 +119,7 @@ impl Puzzles {
         at: u8,
         ruling: &Ruling,
     ) -> Result<(), Refusal> {
-        let Learner { progress, attempt, .. } =
+        let Learner { progress, missed, attempt, .. } =
             self.learners.get_mut(&id).ok_or(Refusal::NotInGame)?;
         let attempt = attempt.as_mut().filter(|it| it.is_open()).ok_or(Refusal::NotInGame)?;
         attempt.played.push(at);
@@ -134,9 +134,12 @@ impl Puzzles {
             _ if attempt.is_open() => None,
             Some(puzzle) => {
                 let (after, puzzle) = (progress.rating_after(puzzle, is_solved), puzzle.number());
+                let is_first = !progress.tried.contains(puzzle);
+                if is_first && !is_solved {
+                    missed.insert(puzzle);
+                }
                 // A beginner in the course is spared the numbers.
-                let is_told =
-                    !progress.tried.contains(puzzle) && !matches!(attempt.series, Wish::Step(_));
+                let is_told = is_first && !matches!(attempt.series, Wish::Step(_));
                 rating = is_told.then_some((before, after));
                 let homework = attempt.homework.as_mut();
                 let homework =

@@ -35,6 +35,8 @@ struct Learner {
     progress: Progress,
     /// The puzzles that have been set in this visit, so that one which is skipped does not return.
     seen: PuzzleSet,
+    /// The puzzles that were answered wrongly at the first try in this visit.
+    missed: PuzzleSet,
     /// The latest puzzle, which may be over.
     attempt: Option<Attempt>,
 }
@@ -139,7 +141,7 @@ impl Puzzles {
     /// Keeps the progress of a guest who has registered.
     pub fn after_registration(&self, cx: &mut Context<'_>, id: PlayerId) {
         if let Some(learner) = self.learners.get(&id).filter(|_| cx.roster.get(id).is_some()) {
-            progress::save_all(cx, id, &learner.progress);
+            progress::save_all(cx, id, learner.progress.achievements(&learner.missed));
         }
     }
 

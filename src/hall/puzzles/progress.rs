@@ -30,9 +30,8 @@ pub fn save(cx: &mut Context<'_>, id: PlayerId, achievement: Achievement) {
 }
 
 /// Queues the write of a guest's whole progress, for the account that they have just made.
-pub fn save_all(cx: &mut Context<'_>, id: PlayerId, progress: &Progress) {
+pub fn save_all(cx: &mut Context<'_>, id: PlayerId, achievements: Vec<Achievement>) {
     let Some(account) = cx.roster[id].account else { return };
-    let achievements = progress.achievements();
     write(cx, id, LearningJob::RecordAll { account, achievements, now: cx.unix_seconds });
 }
 

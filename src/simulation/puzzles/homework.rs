@@ -133,3 +133,19 @@ fn a_puzzle_that_was_failed_before_is_not_done_at_the_first_try() {
         json!({"name": "Ann", "done": 1, "first_try": 0, "count": 3})
     );
 }
+
+#[test]
+fn a_puzzle_that_was_failed_as_a_guest_still_counts_as_missed_once_it_is_solved() {
+    let mut school = School::new();
+    school.rig.admin("set guests on").unwrap();
+    school.rig.admin("set registration on").unwrap();
+    let zoe = school.rig.enter("Zoe");
+    let number = school.rig.finish_puzzle(zoe, json!({"theme": "block"}), false)["number"].clone();
+    school.rig.finish_puzzle(zoe, json!({"number": number}), true);
+    school.rig.reload();
+    school.rig.call(zoe, json!({"type": "register", "password": "secret"}));
+    school.rig.admin("accounts move Zoe --group 7b").unwrap();
+    let progress = listed(&mut school, "progress --group 7b");
+    let row = progress["progress"].as_array().unwrap().iter().find(|it| it["name"] == "Zoe");
+    assert_eq!(row.unwrap()["weakest_theme"], "block");
+}
