@@ -1,7 +1,8 @@
 //! Finished tournaments leave memory, and large ones are ranked by the store.
 
 use super::*;
-use crate::limits::{FINISHED_KEPT, FINISHED_KEPT_TIME};
+use crate::jobs::Worker;
+use crate::limits::{FINISHED_KEPT, FINISHED_KEPT_TIME, STORE_RETRY_TIME, TOURNAMENT_RETRY_TIME};
 use serde_json::json;
 
 impl Rig {
@@ -48,6 +49,21 @@ fn a_finished_tournament_is_read_back_for_whatever_is_asked_of_it() {
 }
 
 #[test]
+fn a_guest_finds_their_points_in_an_archived_tournament_in_any_letter_case() {
+    let (rig, folder) = (&mut Rig::default(), tempfile::tempdir().unwrap());
+    rig.workers.use_database(folder.path());
+    let [ann, guest] = rig.open_cup("round-robin", ["Ann", "Özlem"]);
+    rig.organize("start cup");
+    rig.ask(ann, "resign");
+    rig.ask(guest, "quit");
+    rig.let_finished_go();
+    let guest = rig.dial(Port::ConnectFour, "127.0.0.1");
+    rig.ask(guest, r#"{"type":"hello","name":"özlem"}"#);
+    let list = rig.ask(guest, r#"{"type":"tournaments"}"#);
+    assert_says(&list, r#""you":{"status":"finished","points":1}"#);
+}
+
+#[test]
 fn only_a_few_finished_tournaments_stay_in_memory() {
     let rig = &mut Rig::default();
     for number in 0..6 {
@@ -84,4 +100,43 @@ fn a_large_round_robin_is_paired_in_slices_ranked_by_the_store_and_read_back_in_
     rig.put(guests[1], b"standings\r\n");
     assert_eq!((rig.standings(), rig.cup()), (standings, whole));
     assert_says(&rig.heard(guests[1]), "50 entered");
+}
+
+#[test]
+fn a_large_table_is_not_asked_for_again_and_again_while_a_write_waits_for_its_retry() {
+    let rig = &mut Rig::default();
+    let names: Vec<_> = (0..50).map(|number| format!("g{number}")).collect();
+    let guests: Vec<_> = names.iter().map(|name| rig.join(name)).collect();
+    rig.organize("create cup --format round-robin");
+    rig.organize(&format!("add cup {}", names.join(" ")));
+    rig.organize("start cup");
+    rig.workers_run = false;
+    rig.ask(guests[49], "resign");
+    rig.ask(guests[1], "resign");
+    rig.net.order(rig.now, &AdminCommand::new(&["tournament", "stop", "cup"]));
+    rig.pass();
+
+    // A failure arrives so late that the first write has been sent again, and then succeeds.
+    let failures: Vec<_> = std::iter::from_fn(|| rig.workers.fail(Worker::Store)).collect();
+    let mut failures = failures.into_iter();
+    let (job, reply) = failures.next().unwrap();
+    rig.net.reply(rig.now, job, reply);
+    rig.now.instant += STORE_RETRY_TIME;
+    rig.pass();
+    failures.for_each(|(job, reply)| rig.net.reply(rig.now, job, reply));
+    let (job, reply) = rig.workers.answer(Worker::Store).unwrap();
+    rig.net.reply(rig.now, job, reply);
+    rig.workers.kill(Worker::Store, false, rig.net.hall.jobs_mut());
+    assert!(!rig.net.hall.jobs().is_store_failing());
+
+    rig.put(guests[0], b"standings\r\n");
+    let reads = std::iter::from_fn(|| {
+        rig.pass();
+        let (job, reply) = rig.workers.answer(Worker::Store)?;
+        Some(rig.net.reply(rig.now, job, reply))
+    });
+    assert!((1..10).contains(&reads.take(10).count()));
+    rig.workers_run = true;
+    rig.wait(TOURNAMENT_RETRY_TIME.max(STORE_RETRY_TIME).as_millis() as u64);
+    assert_says(&rig.heard(guests[0]), "Your rank is 1, and your score 1");
 }

@@ -48,16 +48,21 @@ pub fn points_of(
     name: &Name,
     tournaments: &[TournamentId],
 ) -> Result<Vec<(TournamentId, Points)>> {
-    let mut select = db.prepare(
-        "SELECT (SELECT coalesce(sum(iif(first = entrant, first_halves, second_halves)), 0)
-                 FROM pairings CROSS JOIN results USING (tournament, pairing)
-                 WHERE pairings.tournament = ?1 AND entrant IN (first, second))
-         FROM entrants WHERE tournament = ?1 AND name = ?2 COLLATE NOCASE",
+    // SQLite folds the case of ASCII only, so the names are compared here.
+    let mut entrants = db.prepare("SELECT entrant, name FROM entrants WHERE tournament = ?")?;
+    let mut sum = db.prepare(
+        "SELECT coalesce(sum(iif(first = ?2, first_halves, second_halves)), 0)
+         FROM pairings CROSS JOIN results USING (tournament, pairing)
+         WHERE pairings.tournament = ?1 AND ?2 IN (first, second)",
     )?;
-    let mut found = Vec::new();
+    let (key, mut found) = (name.key(), Vec::new());
     for &id in tournaments {
-        let halves = select.query_row((id.cast_signed(), name), |row| row.get(0)).optional()?;
-        found.extend(halves.map(|halves| (id, Points::from_halves(halves))));
+        let mut rows = entrants.query_map([id.cast_signed()], |row| row.try_into())?;
+        let own = rows.find(|it| !it.as_ref().is_ok_and(|(_, it): &(u32, Name)| it.key() != key));
+        if let Some((entrant, _)) = own.transpose()? {
+            let halves = sum.query_row((id.cast_signed(), entrant), |row| row.get(0))?;
+            found.push((id, Points::from_halves(halves)));
+        }
     }
     Ok(found)
 }
