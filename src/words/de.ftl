@@ -2316,6 +2316,7 @@ page-tournaments = Turniere
 page-tournament = Turnier
 page-tournament-sign = { $state ->
     [open] Mach mit bei { $name }!
+    [paused] { $name } ist angehalten.
    *[running] { $name } läuft.
 }
 page-tournament-round = { $name }, Runde { $round }

@@ -2326,6 +2326,7 @@ page-tournaments = Tournaments
 page-tournament = Tournament
 page-tournament-sign = { $state ->
     [open] { $name } is open: join in!
+    [paused] { $name } is paused.
    *[running] { $name } is under way.
 }
 page-tournament-round = { $name }, round { $round }

@@ -2241,6 +2241,7 @@ page-tournaments = 대회
 page-tournament = 대회 보기
 page-tournament-sign = { $state ->
     [open] { $name } 참가자를 모으고 있어요!
+    [paused] { $name }이(가) 잠시 멈췄어요.
    *[running] { $name }이(가) 진행 중이에요.
 }
 page-tournament-round = { $name } { $round }라운드

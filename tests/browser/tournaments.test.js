@@ -62,6 +62,17 @@ test("a pupil finds a tournament in the lobby, sees who is in, joins once, plays
   await bannerSays(ann, "2 players");
 });
 
+test("the lobby says that a tournament is paused once it has been adjourned", async (t) => {
+  const server = await startServer(t);
+  const [ann] = [await server.visit("Ann"), await server.bot("Bob"), await server.bot("Cem")];
+  create(server, "Cup", "round-robin");
+  server.admin("tournament", "add", "Cup", "Bob", "Cem");
+  server.admin("tournament", "start", "Cup");
+  await bannerSays(ann, "Cup is under way.");
+  server.admin("tournament", "adjourn", "Cup");
+  await bannerSays(ann, "Cup is paused.");
+});
+
 test("between rounds a player sees the next opponent and why each game was lost, also after a lost connection", async (t) => {
   const server = await startServer(t);
   const network = await server.network();
