@@ -92,6 +92,20 @@ fn a_result_that_is_delivered_right_after_a_renaming_leaves_the_store() {
 }
 
 #[test]
+fn a_result_waits_for_an_account_under_its_new_name_even_after_a_crash() {
+    let mut rig = Rig::default();
+    let (ann, bob) = (rig.register("Ann"), rig.register("Bob"));
+    rig.start_game(ann, bob);
+    rig.hang_up(ann, true);
+    rig.wait(120_000);
+    rig.admin("accounts rename Ann Anne").unwrap();
+    rig.wait(2000);
+    rig.crash();
+    let ann = rig.dial(Port::ConnectFour, "127.0.0.1");
+    assert_says(&rig.ask(ann, "Anne\nsecret"), "While you were away, you lost");
+}
+
+#[test]
 fn the_oldest_results_make_room() {
     let mut rig = Rig::default();
     let bob = rig.join("Bob");

@@ -164,7 +164,6 @@ impl Tables {
             self.checkpointer.note_change(table);
         }
         self.watched.retain(|(table, _)| table.participants.iter().all(|it| it.name.key() != old));
-        self.take_result(old);
         for result in self.undelivered.values_mut() {
             let key = result.key();
             for seat in result.table.participants.iter_mut().filter(|it| it.name.key() == old) {
@@ -174,6 +173,13 @@ impl Tables {
                     self.checkpointer.remove(key);
                 }
             }
+        }
+        // An account's result follows it to its new name. One with a token is a namesake's.
+        if let Some(own) = self.take_result(old)
+            && own.token.is_none()
+            && *new != Name::forgotten()
+        {
+            self.add_result(*own);
         }
     }
 
