@@ -132,8 +132,7 @@ fn a_large_table_is_not_asked_for_again_and_again_while_a_write_waits_for_its_re
     rig.put(guests[0], b"standings\r\n");
     let reads = std::iter::from_fn(|| {
         rig.pass();
-        let (job, reply) = rig.workers.answer(Worker::Store)?;
-        Some(rig.net.reply(rig.now, job, reply))
+        rig.workers.answer(Worker::Store).map(|(job, reply)| rig.net.reply(rig.now, job, reply))
     });
     assert!((1..10).contains(&reads.take(10).count()));
     rig.workers_run = true;
