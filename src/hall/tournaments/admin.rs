@@ -228,7 +228,7 @@ impl Runner {
                 (_, Some(name)) if is_banned(&name) => Err(TournamentError::Banned(name)),
                 (Some(player), _) => Ok(Entrant::player(cx.roster[player].name.clone())),
                 (_, Some(name)) if is_registered(name.key()) => Ok(Entrant::player(name)),
-                _ => computer(&typed).ok_or(TournamentError::UnknownPlayer(typed)),
+                _ => computer(&typed).ok_or_else(|| TournamentError::UnknownPlayer(quoted(&typed))),
             }
         };
         let entrants: Vec<Entrant> = typed.into_iter().map(identify).collect::<Result<_, _>>()?;
@@ -286,7 +286,7 @@ impl Runner {
     fn identify(&self, typed: String) -> Result<EntrantId, TournamentError> {
         let found =
             self.find(NameKey::of(&typed)).or_else(|| self.find(computer(&typed)?.name.key()));
-        found.ok_or(TournamentError::NotEntered(typed))
+        found.ok_or_else(|| TournamentError::NotEntered(quoted(&typed)))
     }
 
     /// Overwrites a pairing's result. This also settles a pairing that is not over, whose game is
@@ -389,4 +389,9 @@ fn computer(typed: &str) -> Option<Entrant> {
     let lower = typed.trim().to_lowercase();
     let level = lower.strip_prefix("computer")?.trim_start_matches([':', ' ', '-']).parse().ok();
     level.filter(|level| LEVELS.contains(level)).map(Entrant::computer)
+}
+
+/// A name is safe to show in an error. Any other text is escaped.
+fn quoted(typed: &str) -> String {
+    Name::new(typed).map_or_else(|_| typed.escape_debug().to_string(), |name| name.to_string())
 }

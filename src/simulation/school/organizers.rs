@@ -1,8 +1,10 @@
 //! Tests of who may run which admin command.
 
+use super::groups::School;
 use crate::dialect::Port;
 use crate::jobs::Worker;
 use crate::simulation::rig::{Peer, Rig, assert_says};
+use serde_json::json;
 
 /// Every admin command that an organizer may run. The last ones act on Ann's account.
 const ORDERS: [&str; 40] = [
@@ -79,6 +81,36 @@ fn an_organizer_can_give_every_one() {
             "{words}: {answer}"
         );
         rig.reload();
+    }
+}
+
+#[test]
+fn no_word_of_an_order_comes_back_with_a_character_that_steers_a_terminal() {
+    const OF_A_CLASS: [&str; 12] = [
+        "notice 7b hello",
+        "homework set 7b Forks --theme fork --count 3 --due 2027-02-01",
+        "homework results 7b Forks",
+        "question ask 7b 44 --game connect-four",
+        "progress --group 7b --since 2027-01-01",
+        "group share 7b Kim",
+        "upload first Dee+Eve",
+        "accounts import - --encoding utf-8 --name-column 1 --group-column 2 --skip-row 1",
+        "accounts import - --sheet 1",
+        "tournament create Open --format swiss --clock 1+0 --pause 1m --group 7b",
+        "tournament edit Open --unset clock",
+        "tournament forfeit Open Bob",
+    ];
+    let mut school = School::new();
+    let (rig, lee) = (&mut school.rig, school.lee);
+    for order in OF_A_CLASS.into_iter().chain(ORDERS) {
+        for spoilt in 0..order.split(' ').count() {
+            let mut words: Vec<_> = order.split(' ').map(String::from).collect();
+            words[spoilt].insert_str(1, "\u{1b}\u{202e}");
+            let answer = rig.ask(lee, &json!({"type": "admin", "words": words}).to_string());
+            let steers = answer.contains(r"\u001b") || answer.contains('\u{202e}');
+            assert!(!answer.is_empty() && !steers, "{words:?}: {answer}");
+        }
+        rig.ask(lee, &request(order));
     }
 }
 
