@@ -125,7 +125,8 @@ impl<'a> Fields<'a> {
     pub fn optional<T: Field<'a>>(&mut self, field: &'static str) -> Result<Option<T>, FieldError> {
         match self.slot(field).map(std::mem::take).unwrap_or_default() {
             Value::Absent => {
-                if let Some(key) = self.unknown_keys.iter().find(|key| is_near_miss(key, field)) {
+                let slips = self.unknown_keys.iter().filter(|key| is_near_miss(key, field));
+                if let Some(key) = slips.min() {
                     self.near_miss = Some((key.clone(), field));
                 }
                 Ok(None)
@@ -381,22 +382,24 @@ impl<'a> Visitor<'a> for AnyValue {
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Value<'a>, M::Error> {
         let millis = |value| u64::try_from(i64::read(value)?).ok();
-        let (mut base, mut increment) = (None, Some(0));
+        let (mut base, mut increment, mut is_misspelled) = (Value::Absent, Value::Absent, false);
         while let Some(key) = map.next_key()? {
             match Cow::read(key).as_deref() {
-                Some("base_millis") => base = millis(map.next_value()?),
-                Some("increment_millis") => increment = millis(map.next_value()?),
+                Some("base_millis") => base = map.next_value()?,
+                Some("increment_millis") => increment = map.next_value()?,
                 other => {
                     map.next_value::<IgnoredAny>()?;
-                    // A misspelled increment is an error, or the game would silently have none.
-                    if other.is_some_and(means_increment) {
-                        increment = None;
-                    }
+                    is_misspelled |= other.is_some_and(means_increment);
                 }
             }
         }
+        // A misspelled increment is an error, or the game would silently have none.
+        let increment = match increment {
+            Value::Absent if !is_misspelled => Some(0),
+            given => millis(given),
+        };
         let clock = |(base_millis, increment_millis)| Clock { base_millis, increment_millis };
-        Ok(base.zip(increment).map(clock).map_or(Value::Other, Value::Clock))
+        Ok(millis(base).zip(increment).map(clock).map_or(Value::Other, Value::Clock))
     }
 }
 

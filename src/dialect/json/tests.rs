@@ -99,6 +99,23 @@ fn a_near_miss_for_a_field_that_the_request_takes_gets_a_notice() {
 }
 
 #[test]
+fn the_order_of_keys_changes_nothing_even_with_a_slip_among_them() {
+    let heard = |line: String| {
+        let mut out = Vec::new();
+        (format!("{:?}", decode(Ok(&line), IDLE, &mut Default::default(), &mut out)), out)
+    };
+    let clock = |keys: &str| {
+        heard(format!(r#"{{"type":"play_computer","clock":{{"base_millis":60000,{keys}}}}}"#))
+    };
+    let clean = clock(r#""increment_millis":0"#);
+    assert_eq!(clock(r#""inc":1,"increment_millis":0"#), clean);
+    assert_eq!(clock(r#""increment_millis":0,"inc":1"#), clean);
+    assert_eq!(clock(r#""increment_millis":null"#), clean);
+    let slips = |keys: &str| heard(format!(r#"{{"type":"play_computer",{keys}}}"#));
+    assert_eq!(slips(r#""Game":1,"gmae":1"#), slips(r#""gmae":1,"Game":1"#));
+}
+
+#[test]
 fn optional_fields_have_defaults_and_null_is_absence() {
     let expected = Command::Lobby(LobbyCommand::PlayComputer {
         terms: Terms::standard(GameKind::ConnectFour),
