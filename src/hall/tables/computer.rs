@@ -27,10 +27,15 @@ impl Tables {
     }
 
     pub fn take_computer_move(&mut self, cx: &mut Context<'_>, id: TableId, reply: Reply) {
-        match reply {
-            Reply::Search(SearchReply::Move { at, .. }) => self.play_for_computer(cx, id, Some(at)),
-            _ => self.play_for_computer(cx, id, None),
-        }
+        let at = match reply {
+            Reply::Search(SearchReply::Move { at, .. }) => Some(at),
+            // A tournament would begin a game that is called off again and again.
+            _ if self.view(id, cx.now).tournament().is_some() => {
+                hasty_move(&self.tables[id].game, cx.random.number() as usize)
+            }
+            _ => None,
+        };
+        self.play_for_computer(cx, id, at);
         self.prompt_computer(cx, id);
     }
 

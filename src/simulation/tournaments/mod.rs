@@ -196,6 +196,20 @@ fn the_computer_gives_no_hint_in_a_tournament_game() {
 }
 
 #[test]
+fn the_computer_plays_its_tournament_game_out_while_the_search_worker_fails() {
+    let rig = &mut Rig::default();
+    let [ann] = rig.open_cup("round-robin", ["Ann"]);
+    rig.organize("add cup computer:5");
+    rig.organize("start cup");
+    rig.workers_run = false;
+    rig.ask(ann, "4");
+    let (job, failure) = rig.workers.fail(crate::jobs::Worker::Search).unwrap();
+    rig.net.reply(rig.now, job, failure);
+    assert_says(&rig.heard(ann), YOUR_MOVE);
+    assert_eq!(rig.net.hall.counters().games_ended, 0);
+}
+
+#[test]
 fn one_who_is_absent_loses_in_time_and_is_withdrawn_after_two() {
     let rig = &mut Rig::default();
     let [ann, bob, cem, dan] = rig.open_cup("round-robin", ["Ann", "Bob", "Cem", "Dan"]);
