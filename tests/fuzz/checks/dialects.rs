@@ -74,7 +74,9 @@ pub fn run(
     while !script.is_empty() {
         let cue = script.windows(2).position(|it| matches!(it, [b'~', b'0'..=b'3' | b'x' | b't']));
         let bytes = visit.encode(speaker, script.split_off(..cue.unwrap_or(script.len())).unwrap());
-        for read in if is_scattered { reads(&bytes, clients[speaker]) } else { vec![&*bytes] } {
+        let reads = if is_scattered { reads(&bytes, clients[speaker]) } else { vec![&*bytes] };
+        // Even an empty read would count as a sign of life.
+        for read in reads.into_iter().filter(|it| !it.is_empty()) {
             visit.send(speaker, read);
         }
         visit.answer_jobs(&mut answer);
