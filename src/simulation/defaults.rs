@@ -102,7 +102,8 @@ fn a_browser_gets_in_only_by_a_name_that_no_stranger_controls() {
     }
     for host in ["evil.example:8999", "10.0.0.2.evil.example", "local.evil.example"] {
         assert_eq!(status(host, "Origin: http://$\r\n"), "403", "{host}");
-        assert_eq!(status(host, "Accept-Language: *\r\n"), "101", "a program sends no Origin");
+        assert_eq!(status(host, ""), "101", "a program sends no Origin");
+        assert_eq!(status(host, "Accept-Language: *\r\n"), "101", "nor does Node's socket");
     }
 }
 
